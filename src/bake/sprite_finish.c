@@ -1,0 +1,89 @@
+#include "bake/sprite_set.h"
+
+#include <string.h>
+
+static bool finish_sprite(SpriteSet *set, Sprite *sprite);
+
+static bool is_drawn(const Sprite *sprite, int x, int y) {
+    if (x < 0 || y < 0 || x >= sprite->size || y >= sprite->size)
+        return false;
+    return sprite->pixels[y][x] != PIXEL_CLEAR && sprite->pixels[y][x] != PIXEL_NEVER_INKED;
+}
+
+static bool touches_drawing(const Sprite *sprite, int x, int y) {
+    return is_drawn(sprite, x - 1, y) || is_drawn(sprite, x + 1, y) || is_drawn(sprite, x, y - 1) ||
+           is_drawn(sprite, x, y + 1);
+}
+
+static void apply_outline(Sprite *sprite) {
+    const Sprite bare = *sprite;
+    for (int y = 0; y < bare.size; y++)
+        for (int x = 0; x < bare.size; x++)
+            if (bare.pixels[y][x] == PIXEL_CLEAR && touches_drawing(&bare, x, y))
+                sprite->pixels[y][x] = PIXEL_INK;
+}
+
+static void apply_swaps(Sprite *sprite) {
+    for (int y = 0; y < sprite->size; y++)
+        for (int x = 0; x < sprite->size; x++)
+            sprite->pixels[y][x] = sprite->swaps[(unsigned char)sprite->pixels[y][x]];
+}
+
+static bool copy_base(SpriteSet *set, Sprite *sprite) {
+    Sprite *base = sprites_find(set, sprite->base.name, sprite->base.frame);
+    if (!base && sprite->base.frame != SPRITE_STILL)
+        return text_fail(&sprite->place, "unknown base '%s.%d'", sprite->base.name, sprite->base.frame);
+    if (!base)
+        return text_fail(&sprite->place, "unknown base '%s'", sprite->base.name);
+    if (!finish_sprite(set, base))
+        return false;
+    sprite->size = sprite->row_count = base->size;
+    memcpy(sprite->pixels, base->pixels, sizeof sprite->pixels);
+    return true;
+}
+
+static bool finish_sprite(SpriteSet *set, Sprite *sprite) {
+    if (sprite->stage == SPRITE_FINISHED)
+        return true;
+    if (sprite->stage == SPRITE_FINISHING)
+        return text_fail(&sprite->place, "the bases of %s lead back to it", sprite->id.name);
+    sprite->stage = SPRITE_FINISHING;
+    if (sprite->base.name[0] && !copy_base(set, sprite))
+        return false;
+    if (sprite->row_count == 0)
+        return text_fail(&sprite->place, "%s has no rows", sprite->id.name);
+    if (sprite->row_count != sprite->size)
+        return text_fail(&sprite->place, "%s has %d rows, not %d", sprite->id.name, sprite->row_count,
+                         sprite->size);
+    apply_swaps(sprite);
+    if (sprite->outlined)
+        apply_outline(sprite);
+    sprite->stage = SPRITE_FINISHED;
+    return true;
+}
+
+static bool check_frame(const SpriteSet *set, const Sprite *sprite) {
+    const SpriteId *id = &sprite->id;
+    if (id->frame == SPRITE_STILL)
+        return true;
+    if (sprites_find(set, id->name, SPRITE_STILL))
+        return text_fail(&sprite->place, "%s is drawn both with and without frames", id->name);
+    if (id->frame == 0)
+        return true;
+    const Sprite *previous = sprites_find(set, id->name, id->frame - 1);
+    if (!previous)
+        return text_fail(&sprite->place, "%s.%d is missing", id->name, id->frame - 1);
+    if (previous->size != sprite->size)
+        return text_fail(&sprite->place, "the frames of %s differ in size", id->name);
+    return true;
+}
+
+bool sprites_finish(SpriteSet *set) {
+    for (size_t i = 0; i < set->count; i++)
+        if (!finish_sprite(set, &set->sprites[i]))
+            return false;
+    for (size_t i = 0; i < set->count; i++)
+        if (!check_frame(set, &set->sprites[i]))
+            return false;
+    return true;
+}

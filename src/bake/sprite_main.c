@@ -1,0 +1,64 @@
+// bake-sprites: turns the text sprites into one PNG each, with frames side by side.
+#include "bake/sprite_set.h"
+
+#include <SDL_image.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { EXIT_USAGE = 2, BITS_PER_PIXEL = 32 };
+
+static int count_frames(const SpriteSet *set, const Sprite *first) {
+    int count = 1;
+    while (sprites_find(set, first->id.name, count))
+        count++;
+    return count;
+}
+
+static void paint_frame(SDL_Surface *strip, int index, const Sprite *frame, const SpritePalette *palette) {
+    for (int y = 0; y < frame->size; y++)
+        for (int x = 0; x < frame->size; x++) {
+            SDL_Rect pixel = {index * frame->size + x, y, 1, 1};
+            SDL_FillRect(strip, &pixel, palette_colour(palette, frame->pixels[y][x]));
+        }
+}
+
+static bool write_strip(const SpriteSet *set, const Sprite *first, const char *folder) {
+    char file[SPRITE_NAME_SIZE + sizeof ".png"];
+    snprintf(file, sizeof file, "%s.png", first->id.name);
+    TextPlace target;
+    if (!text_locate(&target, folder, file))
+        return false;
+    int frames = count_frames(set, first);
+    SDL_Surface *strip = SDL_CreateRGBSurfaceWithFormat(0, frames * first->size, first->size, BITS_PER_PIXEL,
+                                                        SDL_PIXELFORMAT_RGBA8888);
+    if (!strip)
+        return text_fail(&target, "%s", SDL_GetError());
+    for (int i = 0; i < frames; i++)
+        paint_frame(strip, i, i == 0 ? first : sprites_find(set, first->id.name, i), &set->palette);
+    bool ok = IMG_SavePNG(strip, target.path) == 0 || text_fail(&target, "%s", IMG_GetError());
+    SDL_FreeSurface(strip);
+    return ok;
+}
+
+static bool write_strips(const SpriteSet *set, const char *folder) {
+    for (size_t i = 0; i < set->count; i++) {
+        const Sprite *sprite = &set->sprites[i];
+        bool starts_strip = sprite->id.frame == SPRITE_STILL || sprite->id.frame == 0;
+        if (starts_strip && !write_strip(set, sprite, folder))
+            return false;
+    }
+    return true;
+}
+
+int main(int argc, char **argv) {
+    if (argc != 3) {
+        fputs("usage: bake-sprites SOURCE_DIR OUT_DIR\n"
+              "Reads SOURCE_DIR/palette.txt and SOURCE_DIR/sprites/*.txt. OUT_DIR must exist.\n",
+              stderr);
+        return EXIT_USAGE;
+    }
+    SpriteSet set = {0};
+    bool ok = sprites_parse(&set, argv[1]) && sprites_finish(&set) && write_strips(&set, argv[2]);
+    free(set.sprites);
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,21 @@
+// The colour behind each character of a sprite source.
+#pragma once
+
+#include <limits.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { PIXEL_INK = '#', PIXEL_CLEAR = '.', PIXEL_NEVER_INKED = ',' };
+
+typedef struct {
+    uint32_t rgba[UCHAR_MAX + 1]; // 0xRRGGBBAA; 0 for a character without a colour
+} SpritePalette;
+
+// Reads FOLDER/palette.txt into a zeroed palette. Reports the cause and returns false on failure.
+bool palette_load(SpritePalette *palette, const char *folder);
+
+// 0xRRGGBBAA, or 0 for a transparent or unknown character.
+uint32_t palette_colour(const SpritePalette *palette, char pixel);
+
+// The first character that is neither a colour nor transparent, or NULL.
+const char *palette_find_unknown(const SpritePalette *palette, const char *pixels);
