@@ -1,0 +1,76 @@
+// Recipes and scores: reading them, mixing them and writing the result. docs/sound.md gives the format.
+// Every failure prints its place and cause, and ends the program.
+#pragma once
+
+#include "bake/synth.h"
+
+enum { SOUND_NAME_SIZE = 32, SOUND_LAYERS = 16, SOUND_PARTS = 48, SOUND_NOTES = 512, SOUND_CHANNELS = 2 };
+
+typedef struct {
+    const char *file; // borrowed
+    int line;
+} Place;
+
+// `at` and `beats` count beats from the start of the part.
+typedef struct {
+    double at, beats, freq, gain;
+} Note;
+
+typedef struct Recipe Recipe;
+
+// A run of notes for one instrument.
+typedef struct {
+    Place place;
+    char instrument[SOUND_NAME_SIZE];
+    double at, step, gain, pan, transpose, repeat, loose;
+    double beats; // the length of one pass
+    Note notes[SOUND_NOTES];
+    int note_count;
+} Part;
+
+typedef enum { RECIPE_SOUND, RECIPE_MUSIC, RECIPE_INSTRUMENT, RECIPE_KINDS } RecipeKind;
+
+struct Recipe {
+    Recipe *next;
+    Place place;
+    RecipeKind kind;
+    char name[SOUND_NAME_SIZE];
+    double loudness, room, ring, tempo, bar, bars;
+    Layer layers[SOUND_LAYERS];
+    int layer_count;
+    Part parts[SOUND_PARTS];
+    int part_count;
+};
+
+typedef struct {
+    Signal channels[SOUND_CHANNELS];
+    int channel_count;
+} Mix;
+
+_Noreturn void sound_fail(Place place, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+// A number in [min, max]; `what` names it in the error.
+double sound_number(Place place, const char *what, const char *text, double min, double max);
+// The pitch in Hz of a name such as C4, F#3 or Bb2.
+double sound_pitch(Place place, const char *name);
+
+typedef struct Settings Settings;
+extern const Settings RECIPE_SETTINGS, LAYER_SETTINGS, PART_SETTINGS;
+
+// `record` is the Recipe, Layer or Part that `settings` describes.
+void sound_settings_reset(const Settings *settings, void *record);
+// Applies one `key=value`, cutting `word` in two.
+void sound_settings_apply(const Settings *settings, void *record, Place place, char *word);
+
+// Puts the file's recipes in front of the list `book` and returns its new head. The caller frees each one.
+Recipe *sound_read(const char *path, Recipe *book);
+// NULL when there is none.
+const Recipe *sound_find(const Recipe *book, RecipeKind kind, const char *name);
+
+double sound_loop_seconds(const Recipe *recipe);
+// Plays every layer and part, dry, and leaves time for the room to ring. The caller frees the channels.
+Mix sound_mix(const Recipe *recipe, const Recipe *book);
+// Adds the room, trims a sound or closes a piece's loop, and sets the loudness.
+void sound_master(Mix *mix, const Recipe *recipe);
+// Writes NAME.wav for a sound or NAME.ogg for music.
+void sound_write(const Mix *mix, const Recipe *recipe, const char *folder);

@@ -1,0 +1,169 @@
+// Reads a recipe file, one statement a line.
+#include "bake/sound.h"
+
+#include <errno.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define SPACES " \t\r\n"
+
+typedef struct {
+    Place place;
+    char *rest;     // of the line
+    Recipe *book;   // every recipe so far
+    Recipe *recipe; // the one being read, NULL before this file's first
+} Reader;
+
+// NULL at the end of the line. Only a `#` that starts a word starts a comment, because F#3 is a note.
+static char *next_word(Reader *reader) {
+    char *word = strtok_r(NULL, SPACES, &reader->rest);
+    return word && word[0] != '#' ? word : NULL;
+}
+
+static void read_name(Reader *reader, char name[SOUND_NAME_SIZE]) {
+    const char *word = next_word(reader);
+    if (!word || strlen(word) >= SOUND_NAME_SIZE ||
+        word[strspn(word, "abcdefghijklmnopqrstuvwxyz0123456789_")])
+        sound_fail(reader->place, "expected a name of up to %d characters from a-z, 0-9 and _",
+                   SOUND_NAME_SIZE - 1);
+    memcpy(name, word, strlen(word) + 1);
+}
+
+static void read_settings(Reader *reader, const Settings *settings, void *record) {
+    sound_settings_reset(settings, record);
+    for (char *word = next_word(reader); word; word = next_word(reader))
+        sound_settings_apply(settings, record, reader->place, word);
+}
+
+const Recipe *sound_find(const Recipe *book, RecipeKind kind, const char *name) {
+    while (book && (book->kind != kind || strcmp(book->name, name) != 0))
+        book = book->next;
+    return book;
+}
+
+static void read_recipe(Reader *reader, RecipeKind kind) {
+    Recipe *recipe = calloc(1, sizeof *recipe);
+    if (!recipe)
+        sound_fail(reader->place, "out of memory");
+    recipe->next = reader->book;
+    recipe->place = reader->place;
+    recipe->kind = kind;
+    reader->book = reader->recipe = recipe;
+    read_name(reader, recipe->name);
+    const Recipe *twin = sound_find(recipe->next, kind, recipe->name);
+    if (twin)
+        sound_fail(reader->place, "'%s' is already defined at %s:%d", twin->name, twin->place.file,
+                   twin->place.line);
+    read_settings(reader, &RECIPE_SETTINGS, recipe);
+}
+
+static void read_layer(Reader *reader, const char *source_name) {
+    Recipe *recipe = reader->recipe;
+    const Source *source = synth_source_find(source_name);
+    if (!source)
+        sound_fail(reader->place, "'%s' is neither a statement nor a source", source_name);
+    if (recipe->layer_count == SOUND_LAYERS)
+        sound_fail(reader->place, "more than %d layers", SOUND_LAYERS);
+    Layer *layer = &recipe->layers[recipe->layer_count++];
+    layer->source = source;
+    read_settings(reader, &LAYER_SETTINGS, layer);
+    if (layer->low_to > 0 && layer->low == 0)
+        sound_fail(reader->place, "low_to needs low");
+    if (layer->band_to + layer->formant > 0 && layer->band == 0)
+        sound_fail(reader->place, "band_to and formant need band");
+}
+
+static void read_part(Reader *reader) {
+    Recipe *recipe = reader->recipe;
+    if (recipe->kind == RECIPE_INSTRUMENT)
+        sound_fail(reader->place, "an instrument holds only layers");
+    if (recipe->part_count == SOUND_PARTS)
+        sound_fail(reader->place, "more than %d parts", SOUND_PARTS);
+    Part *part = &recipe->parts[recipe->part_count++];
+    part->place = reader->place;
+    read_name(reader, part->instrument);
+    read_settings(reader, &PART_SETTINGS, part);
+}
+
+// A rest, a note or a chord: `-`, `D4`, `D4:3`, `>D4+F4:2`.
+static void read_chord(Place place, Part *part, char *word) {
+    const double accent = 5;
+    Note note = {.at = part->beats, .beats = part->step};
+    char *length = strchr(word, ':');
+    if (length) {
+        *length++ = '\0';
+        note.beats *= sound_number(place, "a note's length", length, 0.01, 256);
+    }
+    part->beats += note.beats;
+    if (strcmp(word, "-") == 0)
+        return;
+    if (word[0] == '>') {
+        note.gain = accent;
+        word++;
+    }
+    while (word) {
+        char *next = strchr(word, '+');
+        if (next)
+            *next++ = '\0';
+        if (part->note_count == SOUND_NOTES)
+            sound_fail(place, "more than %d notes in one part", SOUND_NOTES);
+        note.freq = sound_pitch(place, word);
+        part->notes[part->note_count++] = note;
+        word = next;
+    }
+}
+
+static void read_notes(Reader *reader) {
+    Recipe *recipe = reader->recipe;
+    if (recipe->part_count == 0)
+        sound_fail(reader->place, "notes need a play line above them");
+    Part *part = &recipe->parts[recipe->part_count - 1];
+    for (char *word = next_word(reader); word; word = next_word(reader)) {
+        if (strcmp(word, "|") != 0)
+            read_chord(reader->place, part, word);
+        else if (fabs(remainder(part->at + part->beats, recipe->bar)) > 0.001)
+            sound_fail(reader->place, "a bar line falls %g beats into a bar of %g",
+                       fmod(part->at + part->beats, recipe->bar), recipe->bar);
+    }
+}
+
+static void read_line(Reader *reader, char *line) {
+    static const char *const HEADINGS[RECIPE_KINDS] = {
+        [RECIPE_SOUND] = "sound", [RECIPE_MUSIC] = "music", [RECIPE_INSTRUMENT] = "instrument"};
+    const char *word = strtok_r(line, SPACES, &reader->rest);
+    if (!word || word[0] == '#')
+        return;
+    for (RecipeKind kind = 0; kind < RECIPE_KINDS; kind++)
+        if (strcmp(word, HEADINGS[kind]) == 0) {
+            read_recipe(reader, kind);
+            return;
+        }
+    if (!reader->recipe)
+        sound_fail(reader->place, "expected sound, music or instrument, not '%s'", word);
+    if (strcmp(word, "play") == 0)
+        read_part(reader);
+    else if (strcmp(word, "notes") == 0)
+        read_notes(reader);
+    else
+        read_layer(reader, word);
+}
+
+Recipe *sound_read(const char *path, Recipe *book) {
+    Reader reader = {.place = {path, 0}, .book = book};
+    FILE *file = fopen(path, "r");
+    if (!file)
+        sound_fail(reader.place, "%s", strerror(errno));
+    char *line = NULL;
+    size_t capacity = 0;
+    while (getline(&line, &capacity, file) >= 0) {
+        reader.place.line++;
+        read_line(&reader, line);
+    }
+    if (ferror(file))
+        sound_fail(reader.place, "%s", strerror(errno));
+    free(line);
+    fclose(file);
+    return reader.book;
+}

@@ -1,0 +1,41 @@
+// Sample buffers and the units of sound.
+#include "bake/synth.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+Signal synth_signal(double seconds, double rate) {
+    Signal signal = {.count = (size_t)lround(seconds * rate), .rate = rate};
+    signal.samples = calloc(signal.count + 1, sizeof *signal.samples);
+    if (!signal.samples) {
+        perror("bake-sounds");
+        exit(EXIT_FAILURE);
+    }
+    return signal;
+}
+
+double synth_peak(Signal signal) {
+    double peak = 0;
+    for (size_t i = 0; i < signal.count; i++)
+        peak = fmax(peak, fabs(signal.samples[i]));
+    return peak;
+}
+
+void synth_scale(Signal signal, double factor) {
+    for (size_t i = 0; i < signal.count; i++)
+        signal.samples[i] *= factor;
+}
+
+double synth_amplitude(double decibels) {
+    return pow(10, decibels / 20);
+}
+
+double synth_interval(double semitones) {
+    return exp2(semitones / 12);
+}
+
+double synth_random(uint32_t *state) {
+    *state = *state * 1664525U + 1013904223U;
+    return *state / 2147483648.0 - 1;
+}
