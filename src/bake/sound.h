@@ -35,7 +35,7 @@ struct Recipe {
     Place place;
     RecipeKind kind;
     char name[SOUND_NAME_SIZE];
-    double loudness, room, ring, tempo, bar, bars;
+    double loudness, room, ring, tempo, bar, bars, quality;
     Layer layers[SOUND_LAYERS];
     int layer_count;
     Part parts[SOUND_PARTS];

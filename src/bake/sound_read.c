@@ -56,7 +56,10 @@ static void read_recipe(Reader *reader, RecipeKind kind) {
     if (twin)
         sound_fail(reader->place, "'%s' is already defined at %s:%d", twin->name, twin->place.file,
                    twin->place.line);
-    read_settings(reader, &RECIPE_SETTINGS, recipe);
+    if (kind != RECIPE_INSTRUMENT)
+        read_settings(reader, &RECIPE_SETTINGS, recipe);
+    else if (next_word(reader))
+        sound_fail(reader->place, "an instrument's settings belong on its layers");
 }
 
 static void read_layer(Reader *reader, const char *source_name) {

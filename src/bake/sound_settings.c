@@ -27,6 +27,7 @@ static const Setting RECIPE_ROWS[] = {
     {KEY(Recipe, tempo), 20, 600, 60},
     {KEY(Recipe, bar), 1, 16, 4},
     {KEY(Recipe, bars), 1, 256, 1},
+    {KEY(Recipe, quality), 0, 1, 0.25},
 };
 
 static const Setting LAYER_ROWS[] = {

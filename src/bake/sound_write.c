@@ -33,7 +33,7 @@ void sound_write(const Mix *mix, const Recipe *recipe, const char *folder) {
     SNDFILE *file = sf_open(path, SFM_WRITE, &info);
     if (!file)
         sound_fail((Place){path}, "%s", sf_strerror(NULL));
-    double quality = 0.25;
+    double quality = recipe->quality;
     if (music)
         sf_command(file, SFC_SET_VBR_ENCODING_QUALITY, &quality, sizeof quality);
     if (!write_frames(file, mix))
