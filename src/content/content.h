@@ -1,0 +1,93 @@
+// Everything that the base game and its mods define, merged, linked and never changed again.
+#pragma once
+
+#include "content/creature_def.h"
+#include "content/floor_def.h"
+#include "content/plot_def.h"
+#include "content/power_def.h"
+#include "content/rules_def.h"
+#include "content/scenario_def.h"
+
+typedef struct {
+    void *items; // count + 1 definitions; the first holds the defaults
+    int count;
+} DefTable;
+
+typedef struct {
+    DefTable tables[KIND_COUNT];
+    uint64_t hash; // of every data file read, so a journal knows whether it may be replayed
+    struct ContentStore *store;
+} Content;
+
+typedef struct {
+    const char *base;        // the folder that holds data/ and assets/
+    const char *const *mods; // folders or zips; later wins
+    int mod_count;
+    const char *extra_file; // one more data file on top, such as a scenario; may be NULL
+} ContentSources;
+
+// Returns NULL if there was any error. Errors and warnings are added to `diagnostics`.
+Content *content_load(const ContentSources *sources, Diagnostics *diagnostics);
+void content_free(Content *content);
+
+// Ignores letter case. A power is found by key or number, a plot by resource id or GUID. 0 if there is none.
+DefRef content_find(const Content *content, DefKind kind, const char *id);
+const DefHead *content_head(const Content *content, DefKind kind, DefRef ref);
+const char *content_kind_name(DefKind kind);
+// Valid refs are 1 to this, in the order that the records first appear.
+static inline int content_count(const Content *content, DefKind kind) {
+    return content->tables[kind].count;
+}
+
+FloorRef content_floor_at(const Content *content, int depth);     // 0 if there is none
+const FlagDef *content_flag(const Content *content, FlagKey key); // NULL if there is none
+const char *content_stat_name(const Content *content,
+                              Stat stat); // as written in data; NULL for an unused one
+const char *content_pool_name(Pool pool);
+
+AssetRef content_find_asset(const Content *content, AssetKind kind, const char *name); // 0 if there is none
+int content_asset_count(const Content *content, AssetKind kind);
+const char *content_asset_name(const Content *content, AssetKind kind, AssetRef asset);
+// The file's bytes, for the caller to free; NULL if it cannot be read.
+void *content_read_asset(const Content *content, AssetKind kind, AssetRef asset, size_t *size);
+
+#define CONTENT_LOOKUP(name, Type, kind)                                                                     \
+    static inline const Type *content_##name(const Content *content, DefRef ref) {                           \
+        return (const Type *)content->tables[kind].items + ref;                                              \
+    }
+
+CONTENT_LOOKUP(damage_type, DamageTypeDef, KIND_DAMAGE_TYPE)
+CONTENT_LOOKUP(school, SchoolDef, KIND_SCHOOL)
+CONTENT_LOOKUP(discipline, DisciplineDef, KIND_DISCIPLINE)
+CONTENT_LOOKUP(rank, RankDef, KIND_RANK)
+CONTENT_LOOKUP(group, GroupDef, KIND_GROUP)
+CONTENT_LOOKUP(conjure, ConjureDef, KIND_CONJURE)
+CONTENT_LOOKUP(slot, SlotDef, KIND_SLOT)
+CONTENT_LOOKUP(power, PowerDef, KIND_POWER)
+CONTENT_LOOKUP(status, StatusDef, KIND_STATUS)
+CONTENT_LOOKUP(hazard, HazardDef, KIND_HAZARD)
+CONTENT_LOOKUP(reaction, ReactionDef, KIND_REACTION)
+CONTENT_LOOKUP(terrain, TerrainDef, KIND_TERRAIN)
+CONTENT_LOOKUP(monster, CreatureDef, KIND_MONSTER)
+CONTENT_LOOKUP(class, CreatureDef, KIND_CLASS)
+CONTENT_LOOKUP(item, ItemDef, KIND_ITEM)
+CONTENT_LOOKUP(loot, LootDef, KIND_LOOT)
+CONTENT_LOOKUP(theme, ThemeDef, KIND_THEME)
+CONTENT_LOOKUP(vault, VaultDef, KIND_VAULT)
+CONTENT_LOOKUP(floor, FloorDef, KIND_FLOOR)
+CONTENT_LOOKUP(animation, AnimationDef, KIND_ANIMATION)
+CONTENT_LOOKUP(plot, PlotDef, KIND_PLOT)
+CONTENT_LOOKUP(scenario, ScenarioDef, KIND_SCENARIO)
+
+static inline const RulesDef *content_rules(const Content *content) {
+    return (const RulesDef *)content->tables[KIND_RULES].items + 1;
+}
+
+// The CellFlag bits of a terrain. Terrain 0 has none.
+static inline unsigned content_terrain_flags(const Content *content, TerrainRef ref) {
+    const TerrainDef *terrain = content_terrain(content, ref);
+    bool opens = terrain->opens_to && !content_terrain(content, terrain->opens_to)->solid;
+    return (terrain->solid ? CELL_SOLID : 0U) | (terrain->opaque ? CELL_OPAQUE : 0U) |
+           (terrain->solid && !opens ? CELL_BARRIER : 0U) | (terrain->harmful ? CELL_HARMFUL : 0U) |
+           (terrain->stairs ? CELL_STAIRS : 0U);
+}

@@ -1,0 +1,121 @@
+// Terrain and the floors built from it.
+#pragma once
+
+#include "base/geometry.h"
+#include "content/effect_def.h"
+#include "content/look_def.h"
+
+enum { MAX_FLOOR_SIDE = 200 };
+
+// A cell has one ground terrain (floor, wall or blob) and may have one prop (the rest) on it.
+typedef enum {
+    LOOK_FLOOR,
+    LOOK_WALL,  // `sprites` are faces, shown where open ground lies to the south; elsewhere the autotile
+    LOOK_BLOB,  // the autotile over the theme's floor
+    LOOK_DECAL, // flat on the ground or on a wall face
+    LOOK_PROP,  // stands, sorted with creatures
+} TerrainLook;
+
+typedef enum { STAIRS_NONE, STAIRS_DOWN, STAIRS_UP } Stairs;
+
+typedef struct {
+    DefHead head;
+    TerrainLook look;
+    RefAmountList sprites; // sprite=NAME,WEIGHT: variants, picked by position; `ref` is a SpriteRef
+    SpriteRef blob, inner; // the autotile
+    SpriteRef top;         // of a tall prop, drawn one cell higher
+    SpriteRef side_sprite; // of a door in a north-south wall
+    SpriteRef flame;       // drawn unlit, `flame_lift` art pixels up
+    int flame_lift;
+    bool glows;  // drawn unlit
+    bool bright; // lit like a creature, so that it reads in the dark
+    Light light;
+    Colour map_colour; // on the minimap; 0 for the usual floor or wall colour
+    bool solid, opaque;
+    bool harmful;   // walkers avoid it
+    bool placeable; // powers can aim at it
+    Stairs stairs;
+    int step_delay;      // [10] base delay of walking in
+    int charges;         // a sigil's; 0 for any other terrain
+    TerrainRef spent;    // what a sigil becomes
+    TerrainRef opens_to; // what a bump makes of it
+    TerrainRef seals_to; // what it is while the floor's boss fight lasts
+    bool breakable;      // by siege: a prop vanishes, a wall turns to the theme's floor
+    LootRef loot;        // lies inside until it is opened or broken
+    EffectList on_enter; // to a walker who enters, or ends a round here
+    EffectList on_open;  // to whoever opens it
+    Cue cue;             // of opening, breaking or entering
+} TerrainDef;
+
+static inline bool terrain_is_prop(const TerrainDef *terrain) {
+    return terrain->look >= LOOK_DECAL;
+}
+
+// legend=CHAR,KIND,ID, or CHAR,KIND for the last three kinds. Lines for one character add up, in order.
+typedef enum {
+    LEGEND_TERRAIN,
+    LEGEND_MONSTER,
+    LEGEND_ITEM,
+    LEGEND_LOOT,
+    LEGEND_HAZARD,
+    LEGEND_ENTRY,
+    LEGEND_EXIT,
+    LEGEND_BOSS
+} LegendKind;
+
+typedef struct {
+    char symbol; // may be quoted: "#" or ","
+    LegendKind kind;
+    DefRef ref;
+} LegendEntry;
+typedef LIST(LegendEntry) Legend;
+
+// A map drawn as text. `#` is the theme's wall and `.` its floor; other characters come from `legend`, or
+// failing that the theme's, or the rules'. A scenario's `@` and spawn letters are floor. Linking has checked
+// that rows are equally long and every character is known.
+typedef struct {
+    TextList rows; // row=, quotes removed
+    Legend legend;
+} Drawing;
+
+typedef struct {
+    DefHead head;
+    TerrainRef floor, wall, door, stairs_down, stairs_up;
+    Legend legend;
+    LIST(Colour) stone; // stone=C1,...,C7 replaces the rules' stone ramp in sprites; empty leaves it
+    Colour ambient;     // [5c6399]
+    Colour remembered;  // [5773d1]
+    MusicRef music;
+    RefAmountList monsters; // monster=ID,WEIGHT, for floors that name none
+    LootRef loot;           // for floors that name none
+} ThemeDef;
+
+typedef struct {
+    DefHead head;
+    Drawing drawing;
+} VaultDef;
+
+typedef struct {
+    int width, height;
+} Size;
+
+typedef struct {
+    DefHead head;
+    int depth; // after linking, floors are at depths 0, 1, 2, ... in the order of play
+    FloorRef after;
+    ThemeRef theme; // [that of the floor above]
+    Size size;      // [44,32]
+    Drawing drawing;
+    RefAmountList monsters; // monster=ID,WEIGHT
+    int groups;             // [6] groups of monsters
+    RefList residents;      // resident=MONSTER: each is placed once, on its own
+    MonsterRef boss;
+    RefList vaults; // vault=ID: each is placed once
+    LootRef loot;
+    int loot_rolls;      // [3]
+    RefAmountList items; // item=ID,N: always somewhere on the floor
+    MonsterRef hunter;   // comes for those who linger
+    int hunter_rounds;   // [400]
+    MusicRef music, boss_music;
+    bool lit; // the hero sees as far as walls allow
+} FloorDef;

@@ -1,0 +1,67 @@
+// How definitions name one another and the files in assets/.
+#pragma once
+
+#include "base/diagnostics.h"
+#include "base/memory.h"
+
+typedef enum {
+    KIND_RULES,
+    KIND_DAMAGE_TYPE,
+    KIND_SCHOOL,
+    KIND_DISCIPLINE,
+    KIND_RANK,
+    KIND_GROUP,
+    KIND_CONJURE,
+    KIND_SLOT,
+    KIND_TYPE,
+    KIND_POWER,
+    KIND_STATUS,
+    KIND_HAZARD,
+    KIND_REACTION,
+    KIND_TERRAIN,
+    KIND_MONSTER,
+    KIND_CLASS,
+    KIND_ITEM,
+    KIND_LOOT,
+    KIND_THEME,
+    KIND_VAULT,
+    KIND_FLOOR,
+    KIND_ANIMATION,
+    KIND_PLOT,
+    KIND_SCENARIO,
+    KIND_COUNT
+} DefKind;
+
+// An index into one kind's table, valid for one Content only; files name content by id. Definitions count
+// from 1. 0 means none, and looks up as a record that holds every default.
+typedef int DefRef;
+typedef DefRef DamageTypeRef, SchoolRef, DisciplineRef, RankRef, GroupRef, ConjureRef, SlotRef, PowerRef,
+    StatusRef, HazardRef, ReactionRef, TerrainRef, MonsterRef, ClassRef, ItemRef, LootRef, ThemeRef, VaultRef,
+    FloorRef, AnimationRef, PlotRef;
+
+// assets/sprites/NAME.png, assets/sounds/NAME.wav or .ogg, assets/music/NAME.ogg
+typedef enum { ASSET_SPRITE, ASSET_SOUND, ASSET_MUSIC, ASSET_KIND_COUNT } AssetKind;
+typedef int AssetRef; // from 1 within its kind; 0 means none
+typedef AssetRef SpriteRef, SoundRef, MusicRef;
+
+typedef uint32_t Colour; // 0xRRGGBB, written as six hex digits
+
+// The first member of every definition. No text is ever NULL.
+typedef struct {
+    const char *id;   // lower case. A power's is its key, or its number if it has no key
+    const char *name; // [the id]
+    const char *description;
+    Place place;
+} DefHead;
+
+typedef LIST(DefRef) RefList;
+typedef LIST(AssetRef) AssetList;
+typedef const char *Text;
+typedef LIST(Text) TextList;
+
+// Written `ID` or `ID,N`: a weight or a count, 1 if left out.
+typedef struct {
+    DefRef ref;
+    int amount;
+} RefAmount;
+typedef LIST(RefAmount) RefAmountList;

@@ -1,0 +1,65 @@
+// A small fight with expectations.
+#pragma once
+
+#include "content/floor_def.h"
+
+// do=move DIR | wait [TIMES] | use POWER [LETTER | X,Y | DIR] | equip ITEM | unequip ITEM | set_flag KEY |
+// reload | rest | read ITEM | choose N (from 1) | begin POWER [aim] (as use, but stops at a prompt) |
+// continue | cancel
+typedef enum {
+    STEP_EXPECT,
+    STEP_MOVE,
+    STEP_WAIT,
+    STEP_USE,
+    STEP_EQUIP,
+    STEP_UNEQUIP,
+    STEP_SET_FLAG,
+    STEP_RELOAD,
+    STEP_REST,
+    STEP_READ,
+    STEP_CHOOSE,
+    STEP_BEGIN,
+    STEP_CONTINUE,
+    STEP_CANCEL
+} StepKind;
+
+typedef enum { STEP_AIM_NONE, STEP_AIM_LETTER, STEP_AIM_CELL, STEP_AIM_DIRECTION } StepAim;
+
+typedef struct {
+    StepKind kind;
+    Place place;
+    const char *text; // as written
+    Formula expect;
+    DefRef ref;     // the power or item
+    int64_t number; // times [1], flag key or choice
+    StepAim aim;
+    char letter;
+    Point point; // the cell, or the direction as a step
+} ScenarioStep;
+
+// spawn=LETTER,MONSTER[,asleep|wandering|hunting]
+typedef enum { AWARE_HUNTING, AWARE_WANDERING, AWARE_ASLEEP } Awareness;
+typedef struct {
+    char letter;
+    MonsterRef monster;
+    Awareness awareness;
+} ScenarioSpawn;
+
+// hero=STAT,N: `what` is a SYMBOL_STAT, SYMBOL_POOL, SYMBOL_GOLD or SYMBOL_WOUNDS
+typedef struct {
+    Symbol what;
+    int amount;
+} ScenarioSetting;
+
+// Needs no id. Linking has checked that there is one `@` and that each letter used is drawn and spawned.
+typedef struct {
+    DefHead head;
+    uint64_t seed;       // [1]
+    ClassRef hero_class; // class=
+    Drawing drawing;
+    LIST(ScenarioSpawn) spawns;
+    RefList know;
+    RefAmountList give;
+    LIST(ScenarioSetting) settings;
+    LIST(ScenarioStep) steps; // `do` and `expect`, in file order
+} ScenarioDef;

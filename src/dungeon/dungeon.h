@@ -1,0 +1,35 @@
+// A floor's definition and a seed become a Blueprint, which the game then fills with living things.
+#pragma once
+
+#include "content/content.h"
+
+// A monster, an item (with `count`) or a hazard. Items in a cell whose prop has `loot` lie inside that prop.
+typedef struct {
+    DefKind kind;
+    DefRef ref;
+    Point at;
+    int count;
+    Awareness awareness;
+} Placement;
+
+// Owns its arrays. The outer ring is solid.
+typedef struct {
+    ThemeRef theme;
+    int width, height;
+    TerrainRef *ground, *props; // row by row; a prop of 0 is none
+    Point entry;                // the stairs up, or where the hero starts
+    Point exit;                 // the stairs down, if has_exit
+    bool has_exit;
+    Rect arena; // the cells that lie inside the boss's gates; empty without a boss
+    VEC(Placement) placements;
+} Blueprint;
+
+// Depends only on the seed and the floor's own id and definition. After bounded attempts it gives up, adds an
+// error that names the floor, and leaves nothing to free.
+bool dungeon_generate(const Content *content, FloorRef floor, uint64_t seed, Blueprint *blueprint,
+                      Diagnostics *diagnostics);
+
+// A scenario's map in the rules' theme, with its spawns; `entry` is its `@`.
+void dungeon_from_scenario(const Content *content, const ScenarioDef *scenario, Blueprint *blueprint);
+
+void blueprint_free(Blueprint *blueprint);

@@ -1,0 +1,64 @@
+// One run. Commands go in, Events come out, and queries answer with what the player may know. No query
+// changes the clock or draws a random number. The Content must outlive the Game.
+#pragma once
+
+#include "protocol/event.h"
+#include "protocol/plan.h"
+#include "protocol/views.h"
+
+typedef struct Game Game;
+
+typedef struct {
+    uint64_t seed;
+    ClassRef hero_class;
+    PowerRef layout[BAR_SLOTS]; // where this player likes each power; all 0 takes the class's
+} RunSetup;
+
+// NULL, with the cause in `diagnostics`, if a floor cannot be generated.
+Game *game_new(const Content *content, const RunSetup *setup, Diagnostics *diagnostics);
+void game_free(Game *game);
+
+// Runs until the hero can next decide.
+Refusal game_submit(Game *game, Command command);
+
+// What the last command did; for a new or loaded game, the events that build its scene. Valid until the next
+// command.
+EventList game_events(const Game *game);
+// The scene with every event so far applied.
+const Scene *game_scene(const Game *game);
+// Builds a scene from the world alone into a zeroed Scene, which the caller frees. It equals game_scene.
+void game_build_scene(const Game *game, Scene *scene);
+const Content *game_content(const Game *game);
+// Equal for two games exactly when all their saved state is.
+uint64_t game_hash(const Game *game);
+
+RunView game_run(const Game *game);
+void game_hero(const Game *game, HeroView *hero);
+PromptView game_prompt(const Game *game);
+PowerView game_power(const Game *game, PowerRef power);
+BarSlot game_bar_slot(const Game *game, int slot);
+
+// Each of these fills at most `capacity` elements and returns how many it filled.
+int game_usable_powers(const Game *game, PowerRef *powers, int capacity); // known, granted or carried
+int game_bag(const Game *game, ItemView *items, int capacity);            // worn things too
+int game_wares(const Game *game, ItemView *items, int capacity);          // at PROMPT_SHOP
+int game_flags(const Game *game, FlagKey *keys, int capacity);            // main flags that are set, rising
+int game_journal(const Game *game, const char **entries, int capacity);   // oldest first
+int game_route(const Game *game, Point to, Point *steps, int capacity);   // what COMMAND_TRAVEL would walk
+int game_targets(const Game *game, PowerRef power, ActorId *actors,
+                 int capacity); // in sight, nearest first; foes if power is 0
+
+// The preview of a COMMAND_USE.
+void game_plan(const Game *game, Command use, Plan *plan);
+// Whether `at` is in sight and within the power's range without walking.
+bool game_in_range(const Game *game, PowerRef power, Point at);
+// `aimed` may be NULL. With it, the forecast shows where that plan lands and when the hero acts again.
+void game_timeline(const Game *game, const Plan *aimed, TimelineView *timeline);
+
+void game_power_tooltip(const Game *game, PowerRef power, Tooltip *tooltip);
+void game_item_tooltip(const Game *game, ItemRef item,
+                       Tooltip *tooltip); // with its differences from what is worn
+void game_status_tooltip(const Game *game, StatusRef status, Tooltip *tooltip);
+void game_discipline_tooltip(const Game *game, DisciplineRef discipline, Tooltip *tooltip);
+// The creature, loot, hazard or terrain known at a cell. False if there is nothing worth telling.
+bool game_cell_tooltip(const Game *game, Point at, Tooltip *tooltip);

@@ -1,0 +1,87 @@
+// What a player or the bot asks of the game. Every change to a run is one of these.
+#pragma once
+
+#include "base/geometry.h"
+#include "content/refs.h"
+
+enum { ROUND_TICKS = 50, STEP_DELAY = 10, BAR_SLOTS = 12, BAR_SLOT_M1 = 10, BAR_SLOT_M2 = 11 };
+
+typedef int Tick;
+typedef int ActorId; // never reused within a run; 0 means none
+typedef int ItemId;  // one stack; likewise
+
+typedef enum {
+    COMMAND_MOVE, // `at` is a step. Attacks a foe, talks to a neutral, swaps with a friend, opens, takes
+                  // stairs
+    COMMAND_WAIT,
+    COMMAND_USE,     // `power`, at the creature `target` or else the cell `at`; walks into range if need be
+    COMMAND_TRAVEL,  // to the known cell `at`, ending with a bump if something is there. One step if foes are
+                     // in view
+    COMMAND_EXPLORE, // until something is found
+    COMMAND_DESCEND, // travels to the known stairs and takes them
+    COMMAND_ASCEND,
+    COMMAND_REST,
+    COMMAND_PICK_UP,  // walking picks things up already, except what the hero dropped
+    COMMAND_USE_ITEM, // `item`: equips, unequips or reads it. A consumable is used with COMMAND_USE and its
+                      // power
+    COMMAND_DROP,     // `item`
+    COMMAND_BIND,   // `power` (0 clears) to bar slot `index`; if it is on the bar already the two slots swap
+    COMMAND_LOCK,   // locks or unlocks bar slot `index`
+    COMMAND_RAISE,  // spends a point on the DisciplineRef `index`
+    COMMAND_LEARN,  // spends a point on `power`
+    COMMAND_CHOOSE, // answers PROMPT_DIALOGUE with choice `index`
+    COMMAND_BUY,    // one of `item`, at PROMPT_SHOP
+    COMMAND_CONTINUE, // answers PROMPT_CONJURE
+    COMMAND_CANCEL,   // answers any prompt: stops the conjure or channel, leaves the talk or the shop
+    COMMAND_KIND_COUNT
+} CommandKind;
+
+typedef struct {
+    CommandKind kind;
+    Point at;
+    PowerRef power;
+    ActorId target;
+    ItemId item;
+    int index;
+} Command;
+
+// Why a command was not carried out. A refused command costs no time and changes nothing.
+typedef enum {
+    REFUSAL_NONE,
+    REFUSAL_INVALID,
+    REFUSAL_RUN_OVER,
+    REFUSAL_PROMPT_OPEN,
+    REFUSAL_BLOCKED,
+    REFUSAL_ROOTED,
+    REFUSAL_UNKNOWN_POWER,
+    REFUSAL_PASSIVE,
+    REFUSAL_NONE_LEFT,
+    REFUSAL_COOLDOWN,
+    REFUSAL_NO_HEALTH,
+    REFUSAL_NO_MANA,
+    REFUSAL_NO_STAMINA, // in Pool order
+    REFUSAL_NEEDS_SIGIL,
+    REFUSAL_NO_TARGET,
+    REFUSAL_BAD_TARGET,
+    REFUSAL_UNSEEN,
+    REFUSAL_OUT_OF_RANGE,
+    REFUSAL_NO_ROOM,
+    REFUSAL_NO_ROUTE,
+    REFUSAL_FOES_NEAR,
+    REFUSAL_EXPLORED,
+    REFUSAL_NO_STAIRS,
+    REFUSAL_RESTED,
+    REFUSAL_NOTHING_HERE,
+    REFUSAL_BAG_FULL,
+    REFUSAL_NOT_USABLE,
+    REFUSAL_QUEST_ITEM,
+    REFUSAL_SLOT_LOCKED,
+    REFUSAL_NO_POINTS,
+    REFUSAL_REQUIREMENT,
+    REFUSAL_ALREADY_KNOWN,
+    REFUSAL_NO_GOLD,
+    REFUSAL_COUNT
+} Refusal;
+
+// A short sentence for the player; empty for REFUSAL_NONE.
+const char *refusal_text(Refusal refusal);

@@ -1,0 +1,60 @@
+// What happened, in order, already cut down to what the hero perceives. Events carry values, never pointers.
+#pragma once
+
+#include "protocol/scene.h"
+
+typedef enum {
+    // These change the Scene.
+    EVENT_FLOOR,      // `floor`: a new, unseen map with no actors
+    EVENT_CELL,       // `cell` at `at`
+    EVENT_ACTOR,      // `view`: it appeared, moved or changed. `motion` says how it moved
+    EVENT_ACTOR_GONE, // `actor` left sight, or follows its EVENT_DEATH
+    EVENT_MESSAGE,    // `line`
+    EVENT_TURN,       // the hero can decide again; it only brings the clock up to date
+    // These are for show. `actor` is 0 where the doer is unseen or is no creature.
+    EVENT_CONJURE,     // `actor` at `from` begins `power`, aimed at `at`
+    EVENT_CAST,        // `actor` at `from` releases `power` toward `at`; `amount` is 1 if a sigil empowers it
+    EVENT_INTERRUPTED, // `actor` at `at` loses `power`
+    EVENT_FLIGHT,      // the missile of `power` moves one cell, `from` to `at`; `amount` tells missiles apart
+    EVENT_IMPACT,      // `power` reaches the cell `at`, from its centre, caster or last jump `from`. `amount`
+                  // counts the cells of one impact from 0
+    EVENT_DAMAGE, // `actor` at `at` loses `amount` of damage type `ref`, to `power` if any
+    EVENT_HEAL,   // `actor` at `at` gains `amount` of the Pool `ref`
+    EVENT_MISS,   // `actor` at `at` dodges `power`
+    EVENT_STATUS, // `actor` at `at` gains the status `ref`
+    EVENT_DEATH,  // `actor` at `at`, the monster `ref`
+    EVENT_CUE,    // `cue` at `at`
+    EVENT_KIND_COUNT
+} EventKind;
+
+typedef enum { MOVE_WALK, MOVE_PUSH, MOVE_BLINK } MoveKind;
+
+typedef struct {
+    FloorRef floor;
+    ThemeRef theme;
+    ClassRef hero_class;
+    ActorId hero;
+    int width, height;
+} FloorView;
+
+typedef struct {
+    EventKind kind;
+    Tick clock;
+    ActorId actor;
+    Point from, at;
+    PowerRef power;
+    DefRef ref;
+    int amount;
+    MoveKind motion;
+    union {
+        FloorView floor;
+        CellView cell;
+        ActorView view;
+        Line line;
+        Cue cue;
+    };
+} Event;
+typedef LIST(Event) EventList;
+
+void scene_apply(Scene *scene, const Event *event);
+const char *event_kind_name(EventKind kind);

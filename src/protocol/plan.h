@@ -1,0 +1,71 @@
+// What using a power would do. One function makes it, for the preview, the monsters, the bot and the cast
+// itself.
+#pragma once
+
+#include "content/content.h"
+#include "protocol/command.h"
+
+// The widest shape, a full cone of MAX_RANGE, has fewer cells than this.
+enum { PLAN_CELLS = 512, PLAN_PATH = MAX_RANGE + 1, PLAN_WALK = 32 };
+
+typedef struct {
+    Point at;
+    Point from;           // the centre, the caster, or a chain's last jump
+    int percent;          // of damage, after falloff
+    ReactionRef reaction; // the first that the power sets off here
+} PlanCell;
+
+typedef enum { KILL_NO, KILL_MAYBE, KILL_SURE } KillOdds; // if it hits
+
+typedef struct {
+    ActorId actor;
+    Point at;
+    Who relation;   // to the user: WHO_SELF, WHO_HOSTILE, WHO_FRIENDLY, or 0 for a neutral
+    int percent;    // of damage, after falloff
+    int hit_chance; // percent
+    Interval damage, healing;
+    KillOdds kill;
+    StatusRef status; // the first that would take hold
+    Point ends_at;    // after pushes and pulls
+    bool interrupts;  // its conjure breaks for certain
+    bool acts_first;  // it gets a turn before the power lands
+} Victim;
+
+// Large: pass it by pointer. Beyond each list's count the contents are unspecified.
+typedef struct {
+    PowerRef power;
+    Refusal refusal; // the rest is filled in as far as it can be
+    bool empowered;
+    bool dismisses; // it is sustained now, and using it ends it
+    Pool pool, upkeep_pool;
+    int cost, upkeep;
+    int range;
+    Point origin; // where it is cast from, after any walk
+    Point aim;
+    Point centre; // where it lands, after interception
+    Tick walk_ticks, draw_ticks, conjure_ticks, flight_ticks, delay_ticks; // flight includes a fuse
+    struct {
+        Point items[PLAN_WALK];
+        int count;
+    } walk; // steps into range
+    struct {
+        Point items[PLAN_PATH];
+        int count;
+    } path; // of a missile, without the origin
+    struct {
+        PlanCell items[PLAN_CELLS];
+        int count;
+    } cells;
+    struct {
+        Victim items[PLAN_CELLS];
+        int count;
+    } victims;
+} Plan;
+
+// Ticks from now until the effects apply, and until the user can act again.
+static inline Tick plan_lands_in(const Plan *plan) {
+    return plan->walk_ticks + plan->draw_ticks + plan->conjure_ticks + plan->flight_ticks;
+}
+static inline Tick plan_takes(const Plan *plan) {
+    return plan->walk_ticks + plan->draw_ticks + plan->conjure_ticks + plan->delay_ticks;
+}

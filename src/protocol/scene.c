@@ -1,0 +1,123 @@
+#include "protocol/event.h"
+
+#include <string.h>
+
+void scene_free(Scene *scene) {
+    free(scene->cells);
+    scene->cells = NULL;
+    VEC_FREE(scene->actors);
+}
+
+static size_t cell_bytes(const Scene *scene) {
+    return (size_t)scene->width * (size_t)scene->height * sizeof(CellView);
+}
+
+void scene_copy(Scene *to, const Scene *from) {
+    scene_free(to);
+    *to = *from;
+    to->cells = memory_alloc(from->width * from->height, sizeof(CellView));
+    if (from->cells)
+        memcpy(to->cells, from->cells, cell_bytes(from));
+    memset(&to->actors, 0, sizeof to->actors);
+    EACH (const ActorView, actor, from->actors)
+        VEC_PUSH(to->actors, *actor);
+}
+
+bool scene_equal(const Scene *a, const Scene *b) {
+    if (a->floor != b->floor || a->theme != b->theme || a->hero != b->hero ||
+        a->hero_class != b->hero_class || a->width != b->width || a->height != b->height ||
+        a->clock != b->clock || a->actors.count != b->actors.count)
+        return false;
+    for (int i = 0; i < a->actors.count; i++)
+        if (memcmp(&a->actors.items[i], &b->actors.items[i], sizeof(ActorView)) != 0)
+            return false;
+    return cell_bytes(a) == 0 || memcmp(a->cells, b->cells, cell_bytes(a)) == 0;
+}
+
+const CellView *scene_cell(const Scene *scene, Point at) {
+    static const CellView unseen;
+    return rect_contains((Rect){0, 0, scene->width, scene->height}, at)
+               ? &scene->cells[at.y * scene->width + at.x]
+               : &unseen;
+}
+
+// Where the actor is in the list, or would go.
+static int actor_position(const Scene *scene, ActorId id) {
+    int low = 0;
+    int high = scene->actors.count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (scene->actors.items[middle].id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+const ActorView *scene_actor(const Scene *scene, ActorId id) {
+    int position = actor_position(scene, id);
+    return position < scene->actors.count && scene->actors.items[position].id == id
+               ? &scene->actors.items[position]
+               : NULL;
+}
+
+const ActorView *scene_actor_at(const Scene *scene, Point at) {
+    EACH (const ActorView, actor, scene->actors)
+        if (point_equal(actor->at, at))
+            return actor;
+    return NULL;
+}
+
+const Line *scene_log_line(const Scene *scene, int age) {
+    return age >= 0 && age < int_min(scene->log_count, LOG_LINES)
+               ? &scene->log[(scene->log_count - 1 - age) % LOG_LINES]
+               : NULL;
+}
+
+const CreatureDef *scene_actor_def(const Scene *scene, const Content *content, const ActorView *actor) {
+    return actor->monster ? content_monster(content, actor->monster)
+                          : content_class(content, scene->hero_class);
+}
+
+static void begin_floor(Scene *scene, const FloorView *floor) {
+    scene_free(scene);
+    scene->floor = floor->floor;
+    scene->theme = floor->theme;
+    scene->hero_class = floor->hero_class;
+    scene->hero = floor->hero;
+    scene->width = floor->width;
+    scene->height = floor->height;
+    scene->cells = memory_alloc(floor->width * floor->height, sizeof(CellView));
+}
+
+static void show_actor(Scene *scene, const ActorView *view) {
+    int position = actor_position(scene, view->id);
+    if (!scene_actor(scene, view->id)) {
+        VEC_PUSH(scene->actors, *view);
+        ActorView *gap = &scene->actors.items[position];
+        memmove(gap + 1, gap, (size_t)(scene->actors.count - 1 - position) * sizeof *gap);
+    }
+    scene->actors.items[position] = *view;
+}
+
+void scene_apply(Scene *scene, const Event *event) {
+    scene->clock = event->clock;
+    if (event->kind == EVENT_FLOOR)
+        begin_floor(scene, &event->floor);
+    else if (event->kind == EVENT_CELL)
+        scene->cells[event->at.y * scene->width + event->at.x] = event->cell;
+    else if (event->kind == EVENT_ACTOR)
+        show_actor(scene, &event->view);
+    else if (event->kind == EVENT_ACTOR_GONE && scene_actor(scene, event->actor))
+        REMOVE_AT(scene->actors, actor_position(scene, event->actor));
+    else if (event->kind == EVENT_MESSAGE)
+        scene->log[scene->log_count++ % LOG_LINES] = event->line;
+}
+
+const char *event_kind_name(EventKind kind) {
+    static const char *const names[EVENT_KIND_COUNT] = {
+        "floor",  "cell",   "actor",  "actor_gone", "message", "turn",   "conjure", "cast", "interrupted",
+        "flight", "impact", "damage", "heal",       "miss",    "status", "death",   "cue"};
+    return names[kind];
+}

@@ -1,0 +1,67 @@
+// What the player has been shown. It is built from Events alone and holds nothing that the hero has not
+// perceived.
+#pragma once
+
+#include "content/content.h"
+#include "protocol/command.h"
+#include "protocol/line.h"
+
+enum { VIEW_STATUSES = 6, LOG_LINES = 32 };
+
+typedef enum { SIGHT_UNSEEN, SIGHT_REMEMBERED, SIGHT_VISIBLE } CellSight;
+
+typedef struct {
+    CellSight sight;
+    TerrainRef ground, prop;
+    HazardRef hazard; // the uppermost one known
+    ItemRef loot;     // the top of the pile
+    int charges;      // of a sigil
+    // Only in visible cells:
+    PowerRef missile; // in flight here
+    Tick danger_at;   // when a foe's painted attack lands here; 0 for none
+    Tick marked_at;   // likewise for the hero's side
+    Tick timer_at;    // when the hazard here goes off
+} CellView;
+
+typedef struct {
+    ActorId id;
+    MonsterRef monster; // 0 for the hero
+    Point at;
+    Side side;
+    Awareness awareness;
+    int hp, max_hp;
+    PowerRef conjuring;
+    Tick lands_at;  // of that conjure
+    ItemRef weapon; // drawn or stowed
+    int drawn;      // 0 or 1, as are the next two; whole numbers leave no padding, so views compare as bytes
+    int talks, has_news;
+    StatusRef statuses[VIEW_STATUSES]; // 0 after the last
+} ActorView;
+
+// Zeroed is empty. Owns its cells and actors.
+typedef struct {
+    FloorRef floor; // 0 in a scenario
+    ThemeRef theme;
+    ClassRef hero_class;
+    ActorId hero;
+    int width, height;
+    Tick clock;
+    CellView *cells;
+    VEC(ActorView) actors; // those in sight, by rising id
+    Line log[LOG_LINES];   // a ring; read it with scene_log_line
+    int log_count;         // lines ever added
+} Scene;
+
+void scene_free(Scene *scene);
+void scene_copy(Scene *to, const Scene *from);
+// Compares everything but the log.
+bool scene_equal(const Scene *a, const Scene *b);
+
+// An unseen cell if `at` is off the map.
+const CellView *scene_cell(const Scene *scene, Point at);
+// These three return NULL if there is no such thing.
+const ActorView *scene_actor(const Scene *scene, ActorId id);
+const ActorView *scene_actor_at(const Scene *scene, Point at);
+const Line *scene_log_line(const Scene *scene, int age); // 0 is the newest
+
+const CreatureDef *scene_actor_def(const Scene *scene, const Content *content, const ActorView *actor);

@@ -1,0 +1,128 @@
+// Answers to the questions that menus and the bot ask. Text pointers belong to the Content.
+#pragma once
+
+#include "protocol/scene.h"
+
+enum { HERO_STATUSES = 24, TIMELINE_ENTRIES = 10, TOOLTIP_FACTS = 4, TOOLTIP_LINES = 14 };
+
+typedef enum { RUN_PLAYING, RUN_WON, RUN_LOST } RunState;
+
+typedef struct {
+    RunState state;
+    uint64_t seed;
+    ClassRef hero_class;
+    int depth, deepest, turn, kills;
+    const char *killer; // a name; "" while alive
+    const char *killer_id;
+    PowerRef killing_power;
+} RunView;
+
+typedef struct {
+    int current, max;
+    int reserved; // by sustained powers, already taken off `max`
+} PoolView;
+
+// A status with its rounds left, or a running sustained power.
+typedef struct {
+    StatusRef status;
+    PowerRef sustained;
+    int rounds;
+} ConditionView;
+
+typedef struct {
+    Point at;
+    PoolView pools[POOL_COUNT];
+    int wounds; // health that only potions, shrines and a new floor give back
+    int stats[STAT_COUNT];
+    int xp, level_xp, next_level_xp; // totals; next_level_xp is 0 at the top level
+    int gold, discipline_points, power_points;
+    int sigil_charges; // underfoot
+    int hunter_rounds; // until the next hunter comes; -1 if none will
+    bool hunted;
+    bool sealed; // in a boss fight
+    PowerRef attack;
+    struct {
+        ConditionView items[HERO_STATUSES];
+        int count;
+    } conditions;
+} HeroView;
+
+// A power as the bar and the powers menu show it.
+typedef struct {
+    PowerRef power;
+    bool known;       // or carried, for a consumable's power
+    Refusal refusal;  // why it cannot fire at all just now
+    Refusal to_learn; // why COMMAND_LEARN would be refused
+    bool in_tree;     // this hero's class can learn it by level
+    int cooldown;     // rounds left
+    int count;        // of the consumable; -1 if it needs none
+    bool sustained, empowered;
+    int range;
+} PowerView;
+
+typedef struct {
+    PowerRef power;
+    bool locked;
+} BarSlot;
+
+typedef struct {
+    ItemId id;
+    ItemRef item;
+    int count;
+    bool worn;
+} ItemView;
+
+typedef enum {
+    TIMELINE_ACTS,  // `actor` takes a turn
+    TIMELINE_CASTS, // `actor` releases `power`
+    TIMELINE_LANDS, // a timed hazard or a missile of `power`
+    TIMELINE_AIMED, // where the power being aimed would land
+} TimelineKind;
+
+typedef struct {
+    TimelineKind kind;
+    Tick at;
+    ActorId actor;
+    PowerRef power;
+} TimelineEntry;
+
+// The first entry is the hero, now. Only what is in sight and awake appears.
+typedef struct {
+    TimelineEntry items[TIMELINE_ENTRIES];
+    int count;
+} TimelineView;
+
+typedef enum { PROMPT_NONE, PROMPT_DIALOGUE, PROMPT_SHOP, PROMPT_CONJURE } PromptKind;
+
+// A choice that the game waits for. Until it is answered, only bar and level-up commands are taken besides.
+typedef struct {
+    PromptKind kind;
+    MonsterRef speaker;
+    PowerRef power;   // being conjured or channelled
+    const char *text; // what the speaker says, or what changed during the conjure
+    struct {
+        const char *items[MAX_CHOICES];
+        int count;
+    } choices;
+} PromptView;
+
+typedef struct {
+    char value[16], label[24];
+    Colour colour;
+} TooltipFact;
+
+// Generated from the data, with this hero's numbers.
+typedef struct {
+    const char *title;
+    char subtitle[80];
+    SpriteRef icon;
+    const char *description;
+    struct {
+        TooltipFact items[TOOLTIP_FACTS];
+        int count;
+    } facts;
+    struct {
+        Line items[TOOLTIP_LINES];
+        int count;
+    } lines;
+} Tooltip;

@@ -1,0 +1,64 @@
+// Drawing at full resolution on a 32-bit surface, for the HUD and the marks over the map. Positions and sizes
+// are in layout units: a canvas is at least 1280x720 of them, whatever its size in pixels.
+#pragma once
+
+#include "content/content.h"
+#include "protocol/line.h"
+
+#include <SDL.h>
+
+typedef struct Canvas Canvas;
+
+typedef uint32_t Paint; // 0xAARRGGBB
+static inline Paint paint_opaque(Colour colour) {
+    return 0xff000000U | colour;
+}
+static inline Paint paint_faded(Colour colour, int percent) {
+    return (uint32_t)(percent * 255 / 100) << 24 | colour;
+}
+
+typedef enum {
+    FACE_TEXT,
+    FACE_HEAVY,
+    FACE_TITLE,
+    FACE_COUNT
+} Face; // Lato Medium, Lato Heavy, Vollkorn SemiBold
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+    Face face;
+    int size;
+    Paint paint;
+    Align align;   // about the x given
+    bool outlined; // an ink stroke in place of the usual ink shadow
+} TextStyle;
+
+// `content` may be NULL, when there is only an error to show; sprites then draw nothing. NULL if a font
+// cannot be opened, with the cause in SDL_GetError.
+Canvas *canvas_new(const Content *content);
+void canvas_free(Canvas *canvas);
+
+// Draw on this surface from now on. Call it again whenever the window's surface changes.
+void canvas_begin(Canvas *canvas, SDL_Surface *target);
+Rect canvas_bounds(const Canvas *canvas);
+Point canvas_from_pixels(const Canvas *canvas, Point pixel);
+
+void canvas_fill(Canvas *canvas, Rect rect, Paint paint);
+void canvas_gradient(Canvas *canvas, Rect rect, Paint top, Paint bottom);
+void canvas_frame(Canvas *canvas, Rect rect, int thickness, Paint paint); // inside the rectangle
+void canvas_hatch(Canvas *canvas, Rect rect, Paint paint);                // diagonal stripes
+void canvas_glow(Canvas *canvas, Rect rect, int reach, Paint paint);      // fades outward from the rectangle
+void canvas_diamond(Canvas *canvas, Point centre, int radius, Paint paint);
+void canvas_line(Canvas *canvas, Point from, Point to, int thickness, Paint paint);
+void canvas_sweep(Canvas *canvas, Rect rect, int percent, Paint paint); // the last `percent` of a clock face
+
+// The sprite's first frame, as large as fits by a whole zoom, centred and multiplied by `tint`.
+void canvas_sprite(Canvas *canvas, SpriteRef sprite, Rect rect, Paint tint);
+
+// `at.y` is the top of the line. These two return the width.
+int canvas_text(Canvas *canvas, const char *text, Point at, TextStyle style);
+int canvas_text_width(Canvas *canvas, const char *text, TextStyle style);
+
+// Wraps at `width` and returns the height. Only measures unless `draw`. Spans keep the style's opacity.
+int canvas_paragraph(Canvas *canvas, const char *text, Point at, int width, TextStyle style, bool draw);
+int canvas_rich_paragraph(Canvas *canvas, const Line *line, Point at, int width, TextStyle style, bool draw);

@@ -1,0 +1,25 @@
+// Turns Events into a moving Scene. It never reads the game, and the game never waits for it.
+#pragma once
+
+#include "protocol/event.h"
+
+typedef struct Playback Playback;
+typedef uint32_t Millis;
+
+// Called as each sound falls due; `offset` is its cell less the hero's.
+typedef struct {
+    void (*play)(void *context, SoundRef sound, Point offset);
+    void *context;
+} SoundSink;
+
+Playback *playback_new(const Content *content, SoundSink sounds);
+void playback_free(Playback *playback);
+
+// Copies one command's events. Whatever was still waiting is fast-forwarded first.
+void playback_queue(Playback *playback, EventList events, Millis now);
+void playback_advance(Playback *playback, Millis now);
+void playback_finish(Playback *playback, Millis now);
+
+bool playback_waiting(const Playback *playback);            // events are still to be shown
+bool playback_moving(const Playback *playback, Millis now); // more than idle flicker is going on
+const Scene *playback_scene(const Playback *playback);

@@ -1,0 +1,32 @@
+// Draws the lit map, its creatures and the marks over it.
+#pragma once
+
+#include "protocol/plan.h"
+#include "render/canvas.h"
+#include "render/playback.h"
+
+typedef struct Renderer Renderer;
+
+// What the player is pointing at. Zeroed shows nothing.
+typedef struct {
+    const Plan *plan;  // being aimed: its walk, path, cells, reactions and victims
+    LIST(Point) range; // cells within reach, outlined as one area
+    LIST(Point) route; // where a click would walk
+    bool has_cursor;
+    Point cursor;
+    ActorId selected;
+    bool frameless; // a backdrop: no health bars or marks
+} MapMarks;
+
+Renderer *renderer_new(const Content *content);
+void renderer_free(Renderer *renderer);
+
+// Covers the whole canvas.
+void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback, const MapMarks *marks,
+                   Millis now);
+
+// The cell under a point in layout units, as last drawn. It may be off the map.
+Point renderer_cell_at(const Renderer *renderer, Point point);
+
+// A whole scene at art resolution, for the caller to free with SDL_FreeSurface.
+SDL_Surface *renderer_draw_sheet(Renderer *renderer, const Scene *scene);
