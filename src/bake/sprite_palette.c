@@ -5,10 +5,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HEX_DIGITS = 6, OPAQUE = 0xff };
+enum { RGB_DIGITS = 6, RGBA_DIGITS = 8, OPAQUE = 0xff };
 
-static bool is_hex_colour(const char *word) {
-    return strlen(word) == HEX_DIGITS && strspn(word, "0123456789abcdefABCDEF") == HEX_DIGITS;
+// 0 unless the word is RRGGBB or a visible RRGGBBAA.
+static uint32_t parse_colour(const char *word) {
+    size_t digits = strspn(word, "0123456789abcdefABCDEF");
+    if (word[digits] != '\0')
+        return 0;
+    uint32_t value = (uint32_t)strtoul(word, NULL, 16);
+    if (digits == RGB_DIGITS)
+        return value << 8 | OPAQUE;
+    return digits == RGBA_DIGITS && (value & OPAQUE) ? value : 0;
 }
 
 static bool read_colour(const TextLine *line, void *context) {
@@ -18,11 +25,14 @@ static bool read_colour(const TextLine *line, void *context) {
     if (strcmp(key, "theme") == 0)
         return true;
     bool glows = line->word_count == 3 && strcmp(line->words[2], "glow") == 0;
-    if (strlen(key) != 1 || (line->word_count != 2 && !glows) || !is_hex_colour(line->words[1]))
-        return text_fail(&line->place, "expected 'CHARACTER RRGGBB', then 'glow' or nothing");
+    if (strlen(key) != 1 || (line->word_count != 2 && !glows))
+        return text_fail(&line->place, "expected one character and a colour, then 'glow' or nothing");
+    uint32_t colour = parse_colour(line->words[1]);
+    if (!colour)
+        return text_fail(&line->place, "'%s' is not RRGGBB, or RRGGBBAA with AA above 00", line->words[1]);
     if (!palette_find_unknown(palette, key) || key[0] == '@')
         return text_fail(&line->place, "'%s' already has a meaning", key);
-    palette->rgba[(unsigned char)key[0]] = (uint32_t)strtoul(line->words[1], NULL, 16) << 8 | OPAQUE;
+    palette->rgba[(unsigned char)key[0]] = colour;
     return true;
 }
 
