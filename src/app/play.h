@@ -1,0 +1,28 @@
+// The game in a window.
+#pragma once
+
+#include "game/game.h"
+
+// Plays in the player's place, for watching a scenario or the bot. The driver owns its Game.
+typedef struct {
+    // Called whenever playback is idle. The first call hands back the game as set up, with the events that
+    // build its scene; each later call first advances it by one command. Returns false, leaving both as they
+    // were, once nothing is left to do.
+    bool (*step)(void *context, Game **game, EventList *events);
+    void *context;
+    const Content *content; // the one its Game was made from
+} PlayDriver;
+
+typedef struct {
+    ContentSources sources; // not read if there is a driver
+    const char *saves;      // the folder for runs and bar layouts
+    int width, height;      // of the window in pixels; 0 takes the default
+    const char *class_id;   // starts a new run at once; may be NULL
+    bool has_seed;          // otherwise each run draws its own
+    uint64_t seed;
+    bool resume;       // continues the latest run at once
+    PlayDriver driver; // used if `step` is set; nothing is then saved
+} PlayOptions;
+
+// Returns the exit status, once the window has closed. Errors go to stderr.
+int play_run(const PlayOptions *options);
