@@ -1,18 +1,30 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
-file(GLOB suites CONFIGURE_DEPENDS test_*.c)
-if(support)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC app PkgConfig::CMOCKA)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-endif()
+target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}" _XOPEN_SOURCE=600)
 
+file(GLOB suites CONFIGURE_DEPENDS test_*.c)
 foreach(suite ${suites})
     get_filename_component(name ${suite} NAME_WE)
     add_executable(${name} ${suite})
     target_link_libraries(${name} PRIVATE test_support)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+endforeach()
+
+file(GLOB scenarios CONFIGURE_DEPENDS scenarios/*.txt)
+foreach(scenario ${scenarios})
+    get_filename_component(name ${scenario} NAME_WE)
+    add_test(NAME scenario_${name} COMMAND sigildeep scenario ${scenario})
+endforeach()
+
+add_test(NAME layer_check COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layer_check.sh)
+
+# Benchmarks are built but never run as tests: their results depend on the machine.
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cmake)
+foreach(benchmark ${benchmarks})
+    include(${benchmark})
 endforeach()

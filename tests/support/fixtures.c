@@ -1,0 +1,41 @@
+#include "support/fixtures.h"
+
+void fixture_expect_no_errors(Diagnostics *diagnostics) {
+    int errors = diagnostics->error_count;
+    if (errors)
+        EACH (const Problem, problem, diagnostics->problems) {
+            char text[1024];
+            diagnostics_format(problem, text, sizeof text);
+            print_error("%s\n", text);
+        }
+    diagnostics_free(diagnostics);
+    assert_int_equal(errors, 0);
+}
+
+static Content *load(const ContentSources *sources) {
+    Diagnostics diagnostics = {0};
+    Content *content = content_load(sources, &diagnostics);
+    fixture_expect_no_errors(&diagnostics);
+    return content;
+}
+
+Content *fixture_content(const char *records) {
+    if (!records)
+        return load(&(ContentSources){.base = SOURCE_DIR});
+    ScratchPath folder = scratch_make();
+    ScratchPath file = scratch_write(&folder, "records.txt", records);
+    Content *content = load(&(ContentSources){.base = SOURCE_DIR, .extra_file = file.text});
+    scratch_remove(&folder);
+    return content;
+}
+
+Content *fixture_content_with_mod(const char *mod) {
+    return load(&(ContentSources){.base = SOURCE_DIR, .mods = &mod, .mod_count = 1});
+}
+
+DefRef fixture_find(const Content *content, DefKind kind, const char *id) {
+    DefRef ref = content_find(content, kind, id);
+    if (!ref)
+        fail_msg("there is no %s '%s'", content_kind_name(kind), id);
+    return ref;
+}
