@@ -1,7 +1,12 @@
 // Problems found in users' files, collected so that one pass reports them all.
 #pragma once
 
-#include "base/memory.h"
+#include "base/name_map.h"
+
+#include <stdarg.h>
+
+// Further problems are counted but not listed.
+enum { MAX_PROBLEMS = 500 };
 
 typedef struct {
     const char *file;
@@ -20,11 +25,18 @@ typedef struct {
 typedef struct {
     VEC(Problem) problems;
     int error_count;
+    NameMap seen;
     Arena arena;
 } Diagnostics;
 
+// A problem that is already listed is not added again.
 __attribute__((format(printf, 4, 5))) void diagnostics_add(Diagnostics *diagnostics, Severity severity,
                                                            Place place, const char *format, ...);
+__attribute__((format(printf, 4, 0))) void diagnostics_add_list(Diagnostics *diagnostics, Severity severity,
+                                                                Place place, const char *format,
+                                                                va_list arguments);
+// Orders the problems from index `first` on by file, line and column.
+void diagnostics_sort(Diagnostics *diagnostics, int first);
 // Writes `file:line:column: error: message`, cut to fit.
 void diagnostics_format(const Problem *problem, char *out, size_t size);
 void diagnostics_free(Diagnostics *diagnostics);

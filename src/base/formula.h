@@ -1,8 +1,8 @@
 // Whole-number formulas such as `2d6+m+spellpower/2`. This file knows the syntax; callers supply the names.
 #pragma once
 
-#include "base/memory.h"
 #include "base/rng.h"
+#include "base/text.h"
 
 // What a name stands for. The meaning of every member is the caller's.
 typedef struct {
@@ -26,6 +26,25 @@ typedef struct {
     const void *context;
     Rng *dice; // NULL rolls nothing: the result then spans every roll
 } FormulaScope;
+
+// `subject.name(argument)`. A part that was not written has a NULL start.
+typedef struct {
+    Span subject, name, argument;
+} FormulaName;
+
+typedef struct {
+    // Returns false, having reported why, if the name means nothing.
+    bool (*resolve)(void *context, const FormulaName *name, Symbol *symbol);
+    void (*report)(void *context, const char *at, const char *message); // a syntax error within the text
+    void *context;
+    Arena *arena; // owns the result
+} FormulaCompiler;
+
+// Returns false, leaving `formula` omitted, after reporting every unknown name and the first syntax error.
+bool formula_compile(Span text, const FormulaCompiler *compiler, Formula *formula);
+
+// What step `index` (below step_count) reads, or NULL if it reads no name.
+const Symbol *formula_symbol(const Formula *formula, int index);
 
 // Never fails: dividing by zero gives 0 and results are clamped to a million either way. With dice, low ==
 // high.

@@ -1,0 +1,65 @@
+#include "base/field.h"
+
+#include <string.h>
+
+// Every LIST and every VEC is laid out like these, whatever its elements.
+typedef LIST(unsigned char) AnyList;
+typedef VEC(unsigned char) AnyVec;
+
+static void flatten_from(const Field *fields, size_t offset, FieldVec *flat) {
+    for (const Field *field = fields; field->key; field++) {
+        Field moved = *field;
+        moved.slot.offset += offset;
+        moved.slot.count_offset += offset;
+        if (field->type.kind == FIELD_INLINE)
+            flatten_from(field->type.fields, moved.slot.offset, flat);
+        else
+            VEC_PUSH(*flat, moved);
+    }
+}
+
+void field_flatten(const Field *fields, FieldVec *flat) {
+    flatten_from(fields, 0, flat);
+}
+
+FieldValues field_values(const Field *field, const void *record) {
+    const unsigned char *bytes = record;
+    const FieldSlot *slot = &field->slot;
+    FieldValues values = {bytes + slot->offset, slot->shape == SHAPE_OF_ARRAY ? slot->capacity : 1};
+    if (slot->shape == SHAPE_OF_BOUNDED) {
+        memcpy(&values.count, bytes + slot->count_offset, sizeof values.count);
+    } else if (slot->shape == SHAPE_OF_LIST || slot->shape == SHAPE_OF_VEC) {
+        AnyList list;
+        memcpy(&list, values.items, sizeof list);
+        values = (FieldValues){list.items, list.count};
+    }
+    return values;
+}
+
+void field_list_append(const Field *field, void *record, const void *value, Arena *arena) {
+    unsigned char *member = (unsigned char *)record + field->slot.offset;
+    size_t size = field->slot.size;
+    AnyVec list = {0};
+    memcpy(&list, member, sizeof(AnyList));
+    size_t count = (size_t)list.count;
+    // A LIST stores no capacity, so it is always the next power of two.
+    if ((count & (count - 1)) == 0) {
+        unsigned char *grown = arena_alloc(arena, (count ? count * 2 : 1) * size);
+        list.items = count ? memcpy(grown, list.items, count * size) : grown;
+    }
+    memcpy(list.items + count * size, value, size);
+    list.count++;
+    memcpy(member, &list, sizeof(AnyList));
+}
+
+void *field_make_room(const Field *field, void *record, int count) {
+    unsigned char *bytes = record;
+    const FieldSlot *slot = &field->slot;
+    if (slot->shape == SHAPE_OF_BOUNDED)
+        memcpy(bytes + slot->count_offset, &count, sizeof count);
+    if (slot->shape != SHAPE_OF_VEC)
+        return bytes + slot->offset;
+    AnyVec vec = {count ? memory_alloc(count, slot->size) : NULL, count, count};
+    memcpy(bytes + slot->offset, &vec, sizeof vec);
+    return vec.items;
+}

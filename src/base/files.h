@@ -1,0 +1,23 @@
+// All direct file access, in one place so that a port has one file to change. On failure `errno` says why.
+#pragma once
+
+#include "base/memory.h"
+
+// The whole file with a NUL after it, for the caller to free. NULL if it cannot be read or is larger than
+// `limit` bytes. `size` may be NULL.
+char *files_read(const char *path, size_t limit, size_t *size);
+
+// Replaces a file so that a crash leaves the old one or the new one, whole. If `backup` is not NULL the old
+// file moves there, and a crash may leave only that.
+bool files_write_durably(const char *path, const char *backup, const void *bytes, size_t size);
+
+// Adds to the end of a file, creating it if need be. The bytes survive the program being killed.
+bool files_append(const char *path, const void *bytes, size_t size);
+
+bool files_exist(const char *path);
+bool files_rename(const char *from, const char *to);
+// Creates a folder and any missing above it.
+bool files_make_folder(const char *path);
+
+// Calls `visit` with each name in a folder that does not start with a dot, in no set order.
+bool files_list(const char *folder, void (*visit)(void *context, const char *name), void *context);

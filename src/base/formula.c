@@ -1,0 +1,117 @@
+// Evaluates on intervals. A roll is an interval of one value, so rolls and previews share every operator.
+#include "base/formula_step.h"
+
+typedef struct {
+    int64_t low, high;
+} Range;
+
+static int64_t smaller(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+static int64_t larger(int64_t a, int64_t b) {
+    return a > b ? a : b;
+}
+static Range clamp(Range range, int64_t limit) {
+    return (Range){larger(-limit, smaller(range.low, limit)), larger(-limit, smaller(range.high, limit))};
+}
+static Range cover(Range range, int64_t a, int64_t b) {
+    return (Range){smaller(range.low, smaller(a, b)), larger(range.high, larger(a, b))};
+}
+static Range truth(bool certain, bool possible) {
+    return (Range){certain, possible};
+}
+
+static Range add(Range a, Range b) {
+    return (Range){a.low + b.low, a.high + b.high};
+}
+static Range subtract(Range a, Range b) {
+    return (Range){a.low - b.high, a.high - b.low};
+}
+static Range multiply(Range a, Range b) {
+    Range result = cover((Range){INT64_MAX, INT64_MIN}, a.low * b.low, a.low * b.high);
+    return cover(result, a.high * b.low, a.high * b.high);
+}
+
+// Quotients are most extreme at the divisor's ends and next to zero.
+static Range divide(Range a, Range b) {
+    const int64_t divisors[] = {b.low, b.high, -1, 0, 1};
+    Range result = {INT64_MAX, INT64_MIN};
+    for (int i = 0; i < COUNT_OF(divisors); i++) {
+        int64_t by = divisors[i];
+        if (by >= b.low && by <= b.high)
+            result = by ? cover(result, a.low / by, a.high / by) : cover(result, 0, 0);
+    }
+    return result;
+}
+
+static Range minimum(Range a, Range b) {
+    return (Range){smaller(a.low, b.low), smaller(a.high, b.high)};
+}
+static Range maximum(Range a, Range b) {
+    return (Range){larger(a.low, b.low), larger(a.high, b.high)};
+}
+static Range less(Range a, Range b) {
+    return truth(a.high < b.low, a.low < b.high);
+}
+static Range at_most(Range a, Range b) {
+    return truth(a.high <= b.low, a.low <= b.high);
+}
+static Range greater(Range a, Range b) {
+    return less(b, a);
+}
+static Range at_least(Range a, Range b) {
+    return at_most(b, a);
+}
+static Range equal(Range a, Range b) {
+    return minimum(at_most(a, b), at_most(b, a));
+}
+static Range unequal(Range a, Range b) {
+    return maximum(less(a, b), less(b, a));
+}
+static Range both(Range a, Range b) {
+    return minimum(unequal(a, (Range){0}), unequal(b, (Range){0}));
+}
+static Range either(Range a, Range b) {
+    return maximum(unequal(a, (Range){0}), unequal(b, (Range){0}));
+}
+
+static Range (*const OPERATORS[OP_COUNT])(Range, Range) = {
+    [OP_ADD] = add,         [OP_SUBTRACT] = subtract, [OP_MULTIPLY] = multiply, [OP_DIVIDE] = divide,
+    [OP_MIN] = minimum,     [OP_MAX] = maximum,       [OP_LESS] = less,         [OP_AT_MOST] = at_most,
+    [OP_GREATER] = greater, [OP_AT_LEAST] = at_least, [OP_EQUAL] = equal,       [OP_UNEQUAL] = unequal,
+    [OP_AND] = both,        [OP_OR] = either};
+
+static Range operand(const FormulaStep *step, const FormulaScope *scope) {
+    int64_t value = step->number;
+    if (step->op == OP_SYMBOL) {
+        value = scope->read(scope->context, step->symbol);
+    } else if (step->op == OP_DICE) {
+        if (!scope->dice)
+            return (Range){value, value * step->sides};
+        for (int die = 0; die < step->number; die++)
+            value += rng_below(scope->dice, step->sides);
+    }
+    return (Range){value, value};
+}
+
+Interval formula_evaluate(const Formula *formula, const FormulaScope *scope) {
+    Range below[FORMULA_MOST_STEPS];
+    Range top = {0};
+    int depth = 0;
+    for (int i = 0; i < formula->step_count; i++) {
+        const FormulaStep *step = &formula->steps[i];
+        if (step->op <= OP_SYMBOL) {
+            below[depth++] = top;
+            top = operand(step, scope);
+        } else if (depth > 0) {
+            top = OPERATORS[step->op](below[--depth], top);
+        }
+        top = clamp(top, INT32_MAX); // so that no product overflows
+    }
+    top = clamp(top, FORMULA_LIMIT);
+    return (Interval){(int)top.low, (int)top.high};
+}
+
+const Symbol *formula_symbol(const Formula *formula, int index) {
+    return formula->steps[index].op == OP_SYMBOL ? &formula->steps[index].symbol : NULL;
+}

@@ -1,0 +1,34 @@
+// The postfix code that formula_compile.c writes and formula.c runs.
+#pragma once
+
+#include "base/formula.h"
+
+enum { FORMULA_MOST_STEPS = 128, FORMULA_LIMIT = 1000000 };
+
+// The first three push a value; the rest replace the top two with one.
+typedef enum {
+    OP_NUMBER,
+    OP_DICE,
+    OP_SYMBOL,
+    OP_ADD,
+    OP_SUBTRACT,
+    OP_MULTIPLY,
+    OP_DIVIDE,
+    OP_MIN,
+    OP_MAX,
+    OP_LESS,
+    OP_AT_MOST,
+    OP_GREATER,
+    OP_AT_LEAST,
+    OP_EQUAL,
+    OP_UNEQUAL,
+    OP_AND,
+    OP_OR,
+    OP_COUNT
+} FormulaOp;
+
+typedef struct FormulaStep {
+    FormulaOp op;
+    int number, sides; // dice are `number` d `sides`
+    Symbol symbol;
+} FormulaStep;

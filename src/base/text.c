@@ -1,0 +1,219 @@
+#include "base/text.h"
+
+#include "base/geometry.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LONGEST_SHOWN = 80, LONGEST_COMPARED = 64 };
+
+static bool continues_character(char byte) {
+    return ((unsigned char)byte & 0xc0U) == 0x80;
+}
+
+Span span_of(const char *text) {
+    return (Span){text, (int)strlen(text)};
+}
+
+Span span_trim(Span span) {
+    while (span.length && char_is_space(span.start[0]))
+        span = (Span){span.start + 1, span.length - 1};
+    while (span.length && char_is_space(span.start[span.length - 1]))
+        span.length--;
+    return span;
+}
+
+int span_shown_length(Span span) {
+    int length = int_min(span.length, LONGEST_SHOWN);
+    while (length > 0 && length < span.length && continues_character(span.start[length]))
+        length--;
+    return length;
+}
+
+int span_characters(Span span) {
+    int count = 0;
+    for (int i = 0; i < span.length; i++)
+        count += !continues_character(span.start[i]);
+    return count;
+}
+
+char *span_copy(Span span, Arena *arena) {
+    return arena_copy_text(arena, span.start, (size_t)span.length);
+}
+
+char *span_copy_lower(Span span, Arena *arena) {
+    char *copy = span_copy(span, arena);
+    for (int i = 0; i < span.length; i++)
+        copy[i] = char_lower(copy[i]);
+    return copy;
+}
+
+bool span_is(Span span, const char *word) {
+    for (int i = 0; i < span.length; i++)
+        if (!word[i] || char_lower(span.start[i]) != char_lower(word[i]))
+            return false;
+    return !word[span.length];
+}
+
+bool span_take_prefix(Span *span, const char *prefix) {
+    int length = (int)strlen(prefix);
+    if (span->length < length || !span_is((Span){span->start, length}, prefix))
+        return false;
+    *span = (Span){span->start + length, span->length - length};
+    return true;
+}
+
+bool span_take_suffix(Span *span, const char *suffix) {
+    int length = (int)strlen(suffix);
+    if (span->length < length || !span_is((Span){span_end(*span) - length, length}, suffix))
+        return false;
+    span->length -= length;
+    return true;
+}
+
+int span_index(Span word, const char *const *names) {
+    for (int i = 0; names[i]; i++)
+        if (span_is(word, names[i]))
+            return i;
+    return -1;
+}
+
+bool span_cut(Span span, char separator, Span *before, Span *after) {
+    const char *found = memchr(span.start, separator, (size_t)span.length);
+    if (!found)
+        return false;
+    *before = span_trim(span_between(span.start, found));
+    *after = span_trim(span_between(found + 1, span_end(span)));
+    return true;
+}
+
+bool span_next_piece(Span *rest, const char *separators, Span *piece) {
+    if (!rest->start)
+        return false;
+    Span text = span_trim(*rest);
+    int depth = 0;
+    bool quoted = false;
+    for (const char *at = text.start; at < span_end(text); at++) {
+        quoted ^= *at == '"';
+        if (quoted)
+            continue;
+        depth += (*at == '(') - (*at == ')');
+        if (depth <= 0 && strchr(separators, *at)) {
+            *piece = span_trim(span_between(text.start, at));
+            *rest = span_between(at + 1, span_end(text));
+            return true;
+        }
+    }
+    *piece = text;
+    *rest = (Span){0};
+    return true;
+}
+
+Span span_unquote(Span span) {
+    bool quoted = span.length >= 2 && span.start[0] == '"' &&
+                  memchr(span.start + 1, '"', (size_t)span.length - 1) == span_end(span) - 1;
+    return quoted ? (Span){span.start + 1, span.length - 2} : span;
+}
+
+bool span_to_unsigned(Span span, unsigned radix, uint64_t *number) {
+    static const char DIGITS[] = "0123456789abcdef";
+    *number = 0;
+    for (int i = 0; i < span.length; i++) {
+        const char *found = memchr(DIGITS, char_lower(span.start[i]), radix);
+        if (!found || *number > (UINT64_MAX - (uint64_t)(found - DIGITS)) / radix)
+            return false;
+        *number = *number * radix + (uint64_t)(found - DIGITS);
+    }
+    return span.length > 0;
+}
+
+bool span_to_integer(Span span, int64_t *number) {
+    bool negative = span_take_prefix(&span, "-");
+    if (!negative)
+        span_take_prefix(&span, "+");
+    uint64_t size = 0;
+    if (!span_to_unsigned(span, 10, &size) || size > INT64_MAX)
+        return false;
+    *number = negative ? -(int64_t)size : (int64_t)size;
+    return true;
+}
+
+// The length of the well-formed character of two or more bytes that starts `rest`, or 0.
+static int wide_character_length(Span rest) {
+    static const unsigned SMALLEST[] = {0, 0, 0x80, 0x800, 0x10000};
+    unsigned lead = (unsigned char)rest.start[0];
+    int length = 2 + (lead >= 0xe0) + (lead >= 0xf0);
+    if (lead < 0xc0 || lead > 0xf4 || length > rest.length)
+        return 0;
+    unsigned code = lead & (0x7fU >> length);
+    for (int i = 1; i < length; i++) {
+        if (!continues_character(rest.start[i]))
+            return 0;
+        code = code << 6 | ((unsigned char)rest.start[i] & 0x3fU);
+    }
+    bool surrogate = code >= 0xd800 && code <= 0xdfff;
+    return code < SMALLEST[length] || code > 0x10ffff || surrogate ? 0 : length;
+}
+
+const char *span_find_invalid_utf8(Span span) {
+    for (const char *at = span.start; at < span_end(span);) {
+        unsigned char byte = (unsigned char)*at;
+        int length = byte < 0x80 ? byte != 0 : wide_character_length(span_between(at, span_end(span)));
+        if (!length)
+            return at;
+        at += length;
+    }
+    return NULL;
+}
+
+char *text_format(Arena *arena, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    va_end(arguments);
+    char *text = arena_alloc(arena, size);
+    va_start(arguments, format);
+    vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+static bool same_letter(Span a, int i, Span b, int j) {
+    return char_lower(a.start[i]) == char_lower(b.start[j]);
+}
+
+// Insertions, deletions, replacements and swaps of neighbours each count one.
+static int edit_distance(Span a, Span b) {
+    int cost[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1];
+    for (int i = 0; i <= a.length; i++)
+        for (int j = 0; j <= b.length; j++) {
+            int best = i + j;
+            if (i && j)
+                best = int_min(int_min(cost[i - 1][j], cost[i][j - 1]) + 1,
+                               cost[i - 1][j - 1] + !same_letter(a, i - 1, b, j - 1));
+            if (i > 1 && j > 1 && same_letter(a, i - 1, b, j - 2) && same_letter(a, i - 2, b, j - 1))
+                best = int_min(best, cost[i - 2][j - 2] + 1);
+            cost[i][j] = best;
+            if (i == a.length && j == b.length)
+                return best;
+        }
+    return 0;
+}
+
+void suggestion_offer(Suggestion *suggestion, const char *candidate) {
+    Span word = suggestion->word;
+    Span other = span_of(candidate);
+    if (word.length > LONGEST_COMPARED || other.length > LONGEST_COMPARED)
+        return;
+    int distance = edit_distance(word, other);
+    int shorter = int_min(word.length, other.length);
+    bool abbreviates = shorter >= 3 && distance == abs(word.length - other.length);
+    if (!abbreviates && (distance > int_max(2, word.length / 3) || distance >= word.length))
+        return;
+    if (!suggestion->best || distance < suggestion->distance ||
+        (distance == suggestion->distance && strcmp(candidate, suggestion->best) < 0)) {
+        suggestion->best = candidate;
+        suggestion->distance = distance;
+    }
+}

@@ -1,0 +1,75 @@
+// Slices of users' text: trimming, splitting, numbers and spelling suggestions. Letter case is ASCII's.
+#pragma once
+
+#include "base/memory.h"
+
+// Borrowed, and not terminated.
+typedef struct {
+    const char *start;
+    int length;
+} Span;
+
+// The arguments for a "%.*s" that quotes a span in a message; long ones are cut.
+#define SPAN_SHOWN(span) span_shown_length(span), (span).start
+
+static inline bool char_is_space(char c) {
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+static inline bool char_is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+static inline bool char_is_letter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+static inline bool char_is_word(char c) {
+    return char_is_letter(c) || char_is_digit(c) || c == '_';
+}
+static inline char char_lower(char c) {
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+static inline const char *span_end(Span span) {
+    return span.start + span.length;
+}
+static inline Span span_between(const char *start, const char *end) {
+    return (Span){start, (int)(end - start)};
+}
+Span span_of(const char *text);
+Span span_trim(Span span);
+int span_shown_length(Span span);
+int span_characters(Span span); // code points, for columns
+char *span_copy(Span span, Arena *arena);
+char *span_copy_lower(Span span, Arena *arena);
+
+// These three ignore letter case. The last two remove what they find.
+bool span_is(Span span, const char *word);
+bool span_take_prefix(Span *span, const char *prefix);
+bool span_take_suffix(Span *span, const char *suffix);
+// The index of `word` among NULL-terminated `names`, or -1.
+int span_index(Span word, const char *const *names);
+
+// Splits at the first `separator`, trimming both halves. False, changing nothing, if there is none.
+bool span_cut(Span span, char separator, Span *before, Span *after);
+// Takes the next trimmed piece, up to any of `separators` outside brackets and double quotes. After the last
+// piece `rest->start` is NULL and this returns false.
+bool span_next_piece(Span *rest, const char *separators, Span *piece);
+// Without its quotes, if it is one quoted string.
+Span span_unquote(Span span);
+
+// False unless the whole span is such a number and it fits.
+bool span_to_unsigned(Span span, unsigned radix, uint64_t *number);
+bool span_to_integer(Span span, int64_t *number);
+
+// The first byte that is not part of UTF-8 text (NUL is not), or NULL.
+const char *span_find_invalid_utf8(Span span);
+
+__attribute__((format(printf, 2, 3))) char *text_format(Arena *arena, const char *format, ...);
+
+// Finds the valid word nearest to a wrong one. Start with {word}, then offer every candidate.
+typedef struct {
+    Span word;
+    const char *best; // NULL while none is near
+    int distance;
+} Suggestion;
+
+void suggestion_offer(Suggestion *suggestion, const char *candidate);
