@@ -25,6 +25,7 @@ layer(audio base content protocol PkgConfig::SDL)
 layer(menus base content protocol game render audio)
 layer(app base content protocol game bot render audio menus)
 
+include(render/fonts.cmake)
 include(app/program.cmake OPTIONAL)
 include(bake/sprites.cmake OPTIONAL)
 include(bake/sounds.cmake OPTIONAL)

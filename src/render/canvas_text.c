@@ -1,0 +1,125 @@
+// Aligned, wrapped and coloured text on a Canvas.
+#include "render/canvas_state.h"
+
+#include <string.h>
+
+// Text being laid out in pixels, a word at a time so that the typesetter's cache serves any wrapping.
+typedef struct {
+    Canvas *canvas;
+    const char *text;
+    const Line *line; // holds the spans; NULL for plain text
+    TextStyle style;
+} Passage;
+
+static TextStyle in_pixels(const Canvas *canvas, TextStyle style) {
+    style.size = int_max(1, canvas_pixels(canvas, style.size));
+    return style;
+}
+
+static int in_units(const Canvas *canvas, int pixels) {
+    return (int)ceilf((float)pixels / canvas->scale);
+}
+
+static int aligned(int x, int width, Align align) {
+    return x - width * (int)align / 2;
+}
+
+int canvas_text_width(Canvas *canvas, const char *text, TextStyle style) {
+    return in_units(canvas,
+                    typeset_width(canvas->typeset, text, (int)strlen(text), in_pixels(canvas, style)));
+}
+
+int canvas_text(Canvas *canvas, const char *text, Point at, TextStyle style) {
+    int length = (int)strlen(text);
+    style = in_pixels(canvas, style);
+    at = canvas_to_pixels(canvas, at);
+    at.x = aligned(at.x, typeset_width(canvas->typeset, text, length, style), style.align);
+    return in_units(canvas, typeset_draw(canvas->typeset, &canvas->image, text, length, at, style));
+}
+
+// The style at byte `start`. Lowers `*end` to where the colour changes.
+static TextStyle style_at(const Passage *passage, int start, int *end) {
+    TextStyle style = passage->style;
+    if (!passage->line)
+        return style;
+    EACH (const Span, span, passage->line->spans) {
+        if (span->start > start) {
+            *end = int_min(*end, span->start);
+        } else if (span->end > start) {
+            *end = int_min(*end, span->end);
+            style.paint = (style.paint & 0xff000000U) | span->colour;
+        }
+    }
+    return style;
+}
+
+// The width of bytes `start` to `end`, which are also drawn unless `at` is NULL.
+static int set_words(const Passage *passage, int start, int end, const Point *at) {
+    Canvas *canvas = passage->canvas;
+    int width = 0;
+    while (start < end) {
+        const char *word = passage->text + start;
+        int stop = int_min(end, start + int_max(1, (int)strcspn(word, " ")));
+        TextStyle style = style_at(passage, start, &stop);
+        width += at && *word != ' ' ? typeset_draw(canvas->typeset, &canvas->image, word, stop - start,
+                                                   (Point){at->x + width, at->y}, style)
+                                    : typeset_width(canvas->typeset, word, stop - start, style);
+        start = stop;
+    }
+    return width;
+}
+
+static int next_character(const char *text, int at) {
+    do
+        at++;
+    while ((text[at] & 0xc0) == 0x80);
+    return at;
+}
+
+// Where to cut a word that is wider than a whole row. At least one character is kept.
+static int cut_word(const Passage *passage, int start, int word_end, int width) {
+    int end = next_character(passage->text, start);
+    while (end < word_end && set_words(passage, start, next_character(passage->text, end), NULL) <= width)
+        end = next_character(passage->text, end);
+    return end;
+}
+
+static int row_end(const Passage *passage, int start, int width) {
+    const char *text = passage->text;
+    int end = start;
+    for (int used = 0; text[end] && text[end] != '\n';) {
+        int next = end + (int)strspn(text + end, " ");
+        next += (int)strcspn(text + next, " \n");
+        used += set_words(passage, end, next, NULL);
+        if (used > width)
+            return end > start ? end : cut_word(passage, start, next, width);
+        end = next;
+    }
+    return end;
+}
+
+static int set_passage(Passage passage, Point at, int width, bool draw) {
+    Canvas *canvas = passage.canvas;
+    int row_height = (passage.style.size * 7 + 2) / 5;
+    int height = 0;
+    passage.style = in_pixels(canvas, passage.style);
+    for (int start = 0; passage.text[start]; height += row_height) {
+        int end = row_end(&passage, start, canvas_pixels(canvas, width));
+        if (draw) {
+            Point corner = canvas_to_pixels(canvas, (Point){at.x, at.y + height});
+            corner.x = aligned(corner.x, set_words(&passage, start, end, NULL), passage.style.align);
+            set_words(&passage, start, end, &corner);
+        }
+        start = end + (int)strspn(passage.text + end, " ");
+        start += passage.text[start] == '\n';
+    }
+    return height;
+}
+
+int canvas_paragraph(Canvas *canvas, const char *text, Point at, int width, TextStyle style, bool draw) {
+    return set_passage((Passage){canvas, text, NULL, style}, at, width, draw);
+}
+
+int canvas_rich_paragraph(Canvas *canvas, const Line *line, Point at, int width, TextStyle style, bool draw) {
+    return set_passage((Passage){canvas, line->text, line, style}, at, width, draw);
+}

@@ -1,0 +1,105 @@
+#include "render/sprites.h"
+
+#include <SDL_image.h>
+#include <stdio.h>
+
+enum { PLACEHOLDER_SIDE = 16, TALLEST = 256, WIDEST = 8192 };
+
+static void unload(Sprite *sprite) {
+    free(sprite->strip.pixels);
+    free(sprite->glows);
+    *sprite = (Sprite){0};
+}
+
+void sprites_free(Sprites *sprites) {
+    for (int ref = 1; sprites->items && ref <= content_asset_count(sprites->content, ASSET_SPRITE); ref++)
+        unload(&sprites->items[ref]);
+    free(sprites->items);
+    sprites->items = NULL;
+}
+
+void sprites_set_theme(Sprites *sprites, ThemeRef theme) {
+    if (theme != sprites->theme)
+        sprites_free(sprites);
+    sprites->theme = theme;
+}
+
+// NULL on failure, with the cause in SDL_GetError.
+static SDL_Surface *decode(const Content *content, SpriteRef ref) {
+    size_t size = 0;
+    void *bytes = content_read_asset(content, ASSET_SPRITE, ref, &size);
+    SDL_SetError("the file is empty or unreadable");
+    SDL_RWops *stream = bytes && size ? SDL_RWFromConstMem(bytes, (int)size) : NULL;
+    SDL_Surface *decoded = stream ? IMG_LoadPNG_RW(stream) : NULL;
+    if (stream)
+        SDL_RWclose(stream);
+    free(bytes);
+    SDL_Surface *converted = NULL;
+    if (decoded && (decoded->h > TALLEST || decoded->w > WIDEST))
+        SDL_SetError("it is larger than %dx%d", WIDEST, TALLEST);
+    else if (decoded)
+        converted = SDL_ConvertSurfaceFormat(decoded, SDL_PIXELFORMAT_ARGB8888, 0);
+    SDL_FreeSurface(decoded);
+    return converted;
+}
+
+static Paint themed(const Sprites *sprites, Paint paint) {
+    const RulesDef *rules = content_rules(sprites->content);
+    const ThemeDef *theme = content_theme(sprites->content, sprites->theme);
+    for (int i = 0; i < int_min(rules->stone.count, theme->stone.count); i++)
+        if (rules->stone.items[i] == (paint & WHITE))
+            return (paint & 0xff000000U) | theme->stone.items[i];
+    return paint;
+}
+
+static bool glows(const Content *content, Paint paint) {
+    EACH (const Colour, colour, content_rules(content)->glow)
+        if (paint == paint_opaque(*colour))
+            return true;
+    return false;
+}
+
+static Paint chequer(Point at) {
+    return paint_opaque((at.x / 4 + at.y / 4) % 2 ? 0xff00ff : INK);
+}
+
+static void load(const Sprites *sprites, SpriteRef ref, Sprite *sprite) {
+    SDL_Surface *surface = decode(sprites->content, ref);
+    if (!surface)
+        fprintf(stderr, "assets/sprites/%s.png: cannot be drawn: %s\n",
+                content_asset_name(sprites->content, ASSET_SPRITE, ref), SDL_GetError());
+    Image source = surface ? image_of_surface(surface) : (Image){NULL, PLACEHOLDER_SIDE, PLACEHOLDER_SIDE, 0};
+    // A picture narrower than it is tall is centred in one square frame.
+    int margin = int_max(0, source.height - source.width) / 2;
+    sprite->strip = image_new(int_max(source.width, source.height), source.height);
+    sprite->glows = memory_alloc(sprite->strip.width * source.height, 1);
+    sprite->frames = sprite->strip.width / source.height;
+    Rect whole = {0, 0, source.width, source.height};
+    EACH_POINT (at, whole) {
+        Paint paint = surface ? image_row(&source, at.y)[at.x] : chequer(at);
+        int index = at.y * sprite->strip.pitch + at.x + margin;
+        sprite->strip.pixels[index] = pixel_premultiply(themed(sprites, paint));
+        sprite->glows[index] = glows(sprites->content, paint);
+    }
+    SDL_FreeSurface(surface);
+}
+
+const Sprite *sprites_get(Sprites *sprites, SpriteRef ref) {
+    if (!ref || !sprites->content)
+        return NULL;
+    if (!sprites->items)
+        sprites->items =
+            memory_alloc(content_asset_count(sprites->content, ASSET_SPRITE) + 1, sizeof(Sprite));
+    if (!sprites->items[ref].frames)
+        load(sprites, ref, &sprites->items[ref]);
+    return &sprites->items[ref];
+}
+
+Rect sprite_frame_rect(const Sprite *sprite, int frame) {
+    int side = sprite->strip.height;
+    return (Rect){frame % sprite->frames * side, 0, side, side};
+}
+
+Image sprite_frame(const Sprite *sprite, int frame) {
+    return image_part(&sprite->strip, sprite_frame_rect(sprite, frame));
+}
