@@ -1,0 +1,37 @@
+// What the hero has beyond a StatBlock.
+#pragma once
+
+#include "protocol/views.h"
+#include "world/handles.h"
+
+// What changed while the hero was conjuring or walking.
+typedef enum {
+    ALARM_NONE,
+    ALARM_HURT,
+    ALARM_NEW_FOE,
+    ALARM_TARGET_GONE,
+    ALARM_DANGER,
+    ALARM_CHANNEL,
+    ALARM_COUNT
+} Alarm;
+
+// A choice that the game is waiting for.
+typedef struct {
+    PromptKind kind;
+    CreatureHandle speaker;
+    PlotRef plot;
+    int node; // an index into the plot's dialogue; saves name it by its id
+    Alarm alarm;
+} Prompt;
+
+typedef struct {
+    int xp, gold;
+    int discipline_points, power_points;
+    BarSlot bar[BAR_SLOTS];
+    PowerRef layout[BAR_SLOTS]; // where powers go when they are first had
+    VEC(PowerRef) slotted;      // powers that have been offered a slot, so that a cleared one stays clear
+    Prompt prompt;
+    unsigned alarms;   // a bit for each Alarm raised since the hero last decided
+    unsigned answered; // a bit for each that has stopped this conjure already
+    bool fleeing;      // the last action was a step away from a hunter
+} Avatar;

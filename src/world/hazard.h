@@ -1,0 +1,34 @@
+// Something that acts without being a creature.
+#pragma once
+
+#include "world/stat_block.h"
+
+typedef enum {
+    HAZARD_LINGERING, // a [hazard] in a cell: a fire, a cloud, a trap
+    HAZARD_MISSILE,
+    HAZARD_FUSE, // a timed power waiting to land
+} HazardForm;
+
+// A power on its way from a user to an aim, with nothing more to pay.
+typedef struct {
+    Caster caster;
+    PowerRef power;
+    bool empowered;
+    Point origin;
+    Aim aim;
+} Release;
+
+typedef struct {
+    HazardHandle self;
+    HazardForm form;
+    HazardRef def; // of a lingering one
+    Release release;
+    Point at;
+    Tick due_at; // when it ends, lands or next moves; 0 for never
+    int charges;
+    bool revealed;
+    int step;       // of a missile, along the line from the release's origin
+    int cells_left; // of a missile's flight
+
+    int next_in_cell; // derived: slot + 1 of the next hazard here, by rising slot
+} Hazard;

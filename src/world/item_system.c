@@ -1,0 +1,131 @@
+#include "world/item_system.h"
+
+void items_free(ItemSystem *system) {
+    EACH (Inventory, inventory, system->inventories)
+        VEC_FREE(inventory->stacks);
+    VEC_FREE(system->inventories);
+    VEC_FREE(system->items);
+}
+
+static Inventory *find_inventory(const ItemSystem *system, InventoryHandle handle) {
+    return SLOTS_FIND(system->inventories, handle);
+}
+
+InventoryHandle inventory_create(ItemSystem *system, int capacity) {
+    Inventory *inventory = SLOTS_TAKE(system->inventories, ++system->last_generation);
+    inventory->capacity = capacity;
+    return inventory->self;
+}
+
+void inventory_destroy(ItemSystem *system, InventoryHandle inventory) {
+    Inventory *found = find_inventory(system, inventory);
+    if (!found)
+        return;
+    EACH (ItemHandle, stack, found->stacks)
+        SLOTS_RELEASE(system->items, stack->slot);
+    VEC_FREE(found->stacks);
+    SLOTS_RELEASE(system->inventories, inventory.slot);
+}
+
+int inventory_size(const ItemSystem *system, InventoryHandle inventory) {
+    const Inventory *found = find_inventory(system, inventory);
+    return found ? found->stacks.count : 0;
+}
+
+Item *inventory_at(const ItemSystem *system, InventoryHandle inventory, int index) {
+    return &system->items.items[system->inventories.items[inventory.slot].stacks.items[index].slot];
+}
+
+int inventory_count(const ItemSystem *system, InventoryHandle inventory, ItemRef def) {
+    int count = 0;
+    for (int i = inventory_size(system, inventory) - 1; i >= 0; i--) {
+        const Item *item = inventory_at(system, inventory, i);
+        count += item->def == def ? item->count : 0;
+    }
+    return count;
+}
+
+Item *inventory_find(const ItemSystem *system, InventoryHandle inventory, ItemId id) {
+    for (int i = inventory_size(system, inventory) - 1; i >= 0; i--)
+        if (inventory_at(system, inventory, i)->self.generation == id)
+            return inventory_at(system, inventory, i);
+    return NULL;
+}
+
+Item *inventory_find_def(const ItemSystem *system, InventoryHandle inventory, ItemRef def) {
+    for (int i = inventory_size(system, inventory) - 1; i >= 0; i--)
+        if (inventory_at(system, inventory, i)->def == def)
+            return inventory_at(system, inventory, i);
+    return NULL;
+}
+
+Item *inventory_worn(const ItemSystem *system, const Content *content, InventoryHandle inventory,
+                     SlotRef slot) {
+    for (int i = inventory_size(system, inventory) - 1; i >= 0; i--) {
+        Item *item = inventory_at(system, inventory, i);
+        if (item->worn && content_item(content, item->def)->slot == slot)
+            return item;
+    }
+    return NULL;
+}
+
+bool inventory_has_free_stack(const ItemSystem *system, InventoryHandle inventory) {
+    const Inventory *found = find_inventory(system, inventory);
+    if (!found)
+        return false;
+    int carried = 0;
+    for (int i = 0; i < found->stacks.count; i++)
+        carried += !inventory_at(system, inventory, i)->worn;
+    return found->capacity == 0 || carried < found->capacity;
+}
+
+static Item *stack_to_join(const ItemSystem *system, const Content *content, InventoryHandle inventory,
+                           ItemRef def) {
+    return content_item(content, def)->slot ? NULL : inventory_find_def(system, inventory, def);
+}
+
+bool inventory_fits(const ItemSystem *system, const Content *content, InventoryHandle inventory,
+                    ItemRef def) {
+    const ItemDef *item = content_item(content, def);
+    return item->quest || item->gold || stack_to_join(system, content, inventory, def) ||
+           inventory_has_free_stack(system, inventory);
+}
+
+static Item *new_stack(ItemSystem *system, InventoryHandle inventory, ItemRef def) {
+    Item *item = SLOTS_TAKE(system->items, ++system->last_generation);
+    item->def = def;
+    VEC_PUSH(system->inventories.items[inventory.slot].stacks, item->self);
+    return item;
+}
+
+Item *inventory_add(ItemSystem *system, const Content *content, InventoryHandle inventory, RefAmount stack) {
+    int at_once = content_item(content, stack.ref)->slot ? 1 : int_max(1, stack.amount);
+    Item *item = NULL;
+    do {
+        item = stack_to_join(system, content, inventory, stack.ref);
+        if (!item)
+            item = new_stack(system, inventory, stack.ref);
+        item->count += at_once;
+        stack.amount -= at_once;
+    } while (stack.amount > 0);
+    return item;
+}
+
+void inventory_remove(ItemSystem *system, InventoryHandle inventory, Item *item, int count) {
+    item->count -= count;
+    if (item->count > 0)
+        return;
+    Inventory *owner = &system->inventories.items[inventory.slot];
+    int index = 0;
+    while (owner->stacks.items[index].slot != item->self.slot)
+        index++;
+    REMOVE_AT(owner->stacks, index);
+    SLOTS_RELEASE(system->items, item->self.slot);
+}
+
+Item *inventory_move(ItemSystem *system, const Content *content, InventoryHandle from, Item *item, int count,
+                     InventoryHandle to) {
+    RefAmount moved = {item->def, int_min(count, item->count)};
+    inventory_remove(system, from, item, moved.amount);
+    return inventory_add(system, content, to, moved);
+}

@@ -1,0 +1,244 @@
+#include "world/level.h"
+
+void level_allocate(Level *level, int width, int height) {
+    level->width = width;
+    level->height = height;
+    level->cells = memory_alloc(width * height, sizeof *level->cells);
+    level->recollections = memory_alloc(width * height, sizeof *level->recollections);
+}
+
+static void free_derived(Level *level) {
+    free(level->grid.cells);
+    free(level->known.cells);
+    free(level->occupancy);
+    VEC_FREE(level->party);
+}
+
+void level_free(Level *level) {
+    free_derived(level);
+    free(level->cells);
+    free(level->recollections);
+    EACH (StatBlock, block, level->creatures)
+        stat_block_free(block);
+    VEC_FREE(level->creatures);
+    VEC_FREE(level->hazards);
+    VEC_FREE(level->seals);
+    VEC_FREE(level->piles);
+    *level = (Level){0};
+}
+
+static Occupancy *occupancy_at(const Level *level, Point at) {
+    return &level->occupancy[level_cell_index(level, at)];
+}
+
+bool hazard_is_apparent(const Content *content, const Hazard *hazard) {
+    return !content_hazard(content, hazard->def)->hidden || hazard->revealed ||
+           side_is_heros(hazard->release.caster.side);
+}
+
+static unsigned hazard_flags(const Content *content, HazardRef ref) {
+    const HazardDef *def = content_hazard(content, ref);
+    return ref ? (def->harmful ? CELL_HARMFUL : 0U) | (def->opaque ? CELL_OPAQUE : 0U) : 0U;
+}
+
+static unsigned terrain_flags(const Content *content, TerrainRef ground, TerrainRef prop) {
+    return content_terrain_flags(content, ground) | (prop ? content_terrain_flags(content, prop) : 0U);
+}
+
+static void update_flags(Level *level, const Content *content, Point at) {
+    unsigned flags = terrain_flags(content, level_cell(level, at)->ground, level_cell(level, at)->prop);
+    // Walkers cannot avoid a hidden trap.
+    for (const Hazard *hazard = level_first_hazard(level, at); hazard;
+         hazard = level_next_hazard(level, hazard))
+        if (!content_hazard(content, hazard->def)->hidden || hazard->revealed)
+            flags |= hazard_flags(content, hazard->def);
+    uint8_t *stored = &level->grid.cells[level_cell_index(level, at)];
+    level->sight_stale |= ((*stored ^ flags) & (CELL_OPAQUE | CELL_SOLID)) != 0;
+    level->revision += *stored != flags;
+    level->view_stale = true;
+    *stored = (uint8_t)flags;
+}
+
+void level_recollect(Level *level, const Content *content, Point at, Recollection seen) {
+    unsigned flags = CELL_UNKNOWN | CELL_SOLID | CELL_BARRIER | CELL_OPAQUE;
+    if (seen.ground)
+        flags = terrain_flags(content, seen.ground, seen.prop) | hazard_flags(content, seen.hazard);
+    level->recollections[level_cell_index(level, at)] = seen;
+    level->known.cells[level_cell_index(level, at)] = (uint8_t)flags;
+}
+
+static void index_party(Level *level) {
+    level->party.count = 0;
+    EACH_CREATURE (block, level)
+        if (block->side == SIDE_PARTY)
+            VEC_PUSH(level->party, block->self);
+}
+
+// A cell's hazards are kept in slot order, so that the order is the same after loading.
+static int *link_to(const Level *level, const Hazard *hazard) {
+    int *link = &occupancy_at(level, hazard->at)->first_hazard;
+    while (*link && *link - 1 < hazard->self.slot)
+        link = &level->hazards.items[*link - 1].next_in_cell;
+    return link;
+}
+
+static void link_hazard(const Level *level, Hazard *hazard) {
+    int *link = link_to(level, hazard);
+    hazard->next_in_cell = *link;
+    *link = hazard->self.slot + 1;
+}
+
+void level_index(Level *level, const Content *content) {
+    int area = level->width * level->height;
+    free_derived(level);
+    level->grid = (Grid){level->width, level->height, memory_alloc(area, 1)};
+    level->known = (Grid){level->width, level->height, memory_alloc(area, 1)};
+    level->occupancy = memory_alloc(area, sizeof *level->occupancy);
+    EACH_CREATURE (block, level)
+        occupancy_at(level, block->at)->creature = block->self.slot + 1;
+    EACH (Hazard, hazard, level->hazards)
+        if (hazard->self.generation)
+            link_hazard(level, hazard);
+    EACH (const Pile, pile, level->piles)
+        occupancy_at(level, pile->at)->pile = pile->inventory;
+    EACH_POINT (at, level_bounds(level)) {
+        update_flags(level, content, at);
+        level_recollect(level, content, at, *level_recollection(level, at));
+    }
+    index_party(level);
+    level->sight_stale = true;
+}
+
+static void set_cell(Level *level, const Content *content, Point at, TerrainRef ground, TerrainRef prop) {
+    Cell *cell = &level->cells[level_cell_index(level, at)];
+    int before =
+        content_terrain(content, cell->ground)->charges + content_terrain(content, cell->prop)->charges;
+    int after = content_terrain(content, ground)->charges + content_terrain(content, prop)->charges;
+    *cell = (Cell){ground, prop, before == after ? cell->charges : after};
+    update_flags(level, content, at);
+}
+
+void level_set_terrain(Level *level, const Content *content, Point at, TerrainRef terrain) {
+    Cell cell = *level_cell(level, at);
+    if (terrain_is_prop(content_terrain(content, terrain)))
+        set_cell(level, content, at, cell.ground, terrain);
+    else
+        set_cell(level, content, at, terrain, content_terrain(content, cell.ground)->solid ? 0 : cell.prop);
+}
+
+void level_remove_terrain(Level *level, const Content *content, Point at, TerrainRef terrain) {
+    if (level_cell(level, at)->prop == terrain)
+        set_cell(level, content, at, level_cell(level, at)->ground, 0);
+    else
+        level_set_terrain(level, content, at, content_theme(content, level->theme)->floor);
+}
+
+void level_spend_charge(Level *level, const Content *content, Point at) {
+    Cell *cell = &level->cells[level_cell_index(level, at)];
+    level->view_stale = true;
+    if (--cell->charges > 0)
+        return;
+    TerrainRef sigil = content_terrain(content, cell->prop)->charges ? cell->prop : cell->ground;
+    level_remove_terrain(level, content, at, sigil);
+    if (content_terrain(content, sigil)->spent)
+        level_set_terrain(level, content, at, content_terrain(content, sigil)->spent);
+}
+
+StatBlock *level_creature(const Level *level, CreatureHandle handle) {
+    return SLOTS_FIND(level->creatures, handle);
+}
+
+StatBlock *level_living(const Level *level, CreatureHandle handle) {
+    StatBlock *block = level_creature(level, handle);
+    return block && !block->dead ? block : NULL;
+}
+
+StatBlock *level_find_actor(const Level *level, ActorId id) {
+    EACH_CREATURE (block, level)
+        if (stat_block_id(block) == id)
+            return block;
+    return NULL;
+}
+
+StatBlock *level_add_creature(Level *level, const StatBlock *block, ActorId id) {
+    StatBlock *added = SLOTS_TAKE(level->creatures, id);
+    CreatureHandle handle = added->self;
+    *added = *block;
+    added->self = handle;
+    occupancy_at(level, added->at)->creature = handle.slot + 1;
+    if (added->side == SIDE_PARTY)
+        index_party(level);
+    return added;
+}
+
+void level_mark_dead(Level *level, StatBlock *block) {
+    if (block->dead)
+        return;
+    block->dead = true;
+    occupancy_at(level, block->at)->creature = 0;
+    if (block->side == SIDE_PARTY)
+        index_party(level);
+}
+
+StatBlock level_take_creature(Level *level, StatBlock *block) {
+    StatBlock taken = *block;
+    level_mark_dead(level, block);
+    SLOTS_RELEASE(level->creatures, taken.self.slot);
+    return taken;
+}
+
+void level_move_creature(Level *level, StatBlock *block, Point to) {
+    StatBlock *other = level_creature_at(level, to);
+    occupancy_at(level, block->at)->creature = other ? other->self.slot + 1 : 0;
+    occupancy_at(level, to)->creature = block->self.slot + 1;
+    if (other)
+        other->at = block->at;
+    block->at = to;
+    level->sight_stale |= stat_block_is_hero(block) || (other && stat_block_is_hero(other));
+}
+
+void level_set_side(Level *level, StatBlock *block, Side side) {
+    block->side = side;
+    index_party(level);
+}
+
+Hazard *level_find_hazard(const Level *level, Point at, HazardRef def) {
+    Hazard *hazard = level_first_hazard(level, at);
+    while (hazard && hazard->def != def)
+        hazard = level_next_hazard(level, hazard);
+    return hazard;
+}
+
+Hazard *level_add_hazard(Level *level, const Content *content, const Hazard *hazard, int generation) {
+    Hazard *added = SLOTS_TAKE(level->hazards, generation);
+    HazardHandle handle = added->self;
+    *added = *hazard;
+    added->self = handle;
+    link_hazard(level, added);
+    update_flags(level, content, added->at);
+    return added;
+}
+
+void level_remove_hazard(Level *level, const Content *content, Hazard *hazard) {
+    Point at = hazard->at;
+    *link_to(level, hazard) = hazard->next_in_cell;
+    SLOTS_RELEASE(level->hazards, hazard->self.slot);
+    update_flags(level, content, at);
+}
+
+void level_move_missile(Level *level, Hazard *missile, Point to) {
+    *link_to(level, missile) = missile->next_in_cell;
+    missile->at = to;
+    link_hazard(level, missile);
+    level->view_stale = true;
+}
+
+void level_reveal_hazard(Level *level, const Content *content, Hazard *hazard) {
+    hazard->revealed = true;
+    update_flags(level, content, hazard->at);
+}
+
+void level_add_pile(Level *level, Point at, InventoryHandle inventory) {
+    VEC_PUSH(level->piles, (Pile){at, inventory});
+    occupancy_at(level, at)->pile = inventory;
+}

@@ -1,0 +1,155 @@
+// One floor as it stands: terrain, the hero's memory of it, creatures, hazards and loot.
+#pragma once
+
+#include "base/slots.h"
+#include "world/hazard.h"
+
+enum { MAX_CREATURES = 2000, MAX_HAZARDS = 50000 };
+
+typedef struct {
+    TerrainRef ground, prop;
+    int charges; // left in a sigil
+} Cell;
+
+// A cell as the hero last saw it. `ground` is 0 if never.
+typedef struct {
+    TerrainRef ground, prop;
+    HazardRef hazard;
+    ItemRef loot;
+    int charges;
+} Recollection;
+
+typedef struct {
+    Point at;
+    InventoryHandle inventory;
+} Pile;
+
+// A doorway that is shut for a boss fight, and what it was before.
+typedef struct {
+    Point at;
+    TerrainRef was;
+} Seal;
+
+// What stands in a cell. Slots are stored plus one, so that 0 is none.
+typedef struct {
+    int creature, first_hazard;
+    InventoryHandle pile;
+} Occupancy;
+
+typedef struct {
+    FloorRef floor; // 0 in a scenario
+    ThemeRef theme;
+    int width, height;
+    Cell *cells;                 // row by row
+    Recollection *recollections; // likewise
+    Point entry, exit;
+    Rect arena;
+    CreatureHandle boss;
+    VEC(Seal) seals;
+    SLOTS(StatBlock) creatures; // the hero, while here, is in slot 0
+    SLOTS(Hazard) hazards;
+    VEC(Pile) piles;
+    int rounds_spent; // by the hero on this floor, over all visits
+    Tick left_at;
+
+    // Derived by level_index, never saved.
+    Grid grid;  // CellFlag bits as they are
+    Grid known; // as the hero remembers them
+    Occupancy *occupancy;
+    VEC(CreatureHandle) party;    // the hero and companions, by rising slot
+    int revision;                 // rises when `grid` changes
+    bool sight_stale, view_stale; // what the hero can see may have changed; the look of a cell may have
+} Level;
+
+// Sets the size and allocates `cells` and `recollections`.
+void level_allocate(Level *level, int width, int height);
+// Rebuilds what is derived. Every creature, hazard and pile must be on the map.
+void level_index(Level *level, const Content *content);
+void level_free(Level *level);
+
+static inline int level_cell_index(const Level *level, Point at) {
+    return at.y * level->width + at.x;
+}
+static inline Rect level_bounds(const Level *level) {
+    return (Rect){0, 0, level->width, level->height};
+}
+static inline Rect level_around(const Level *level, Point centre, int radius) {
+    return rect_around(centre, radius, level->width, level->height);
+}
+static inline bool level_contains(const Level *level, Point at) {
+    return rect_contains(level_bounds(level), at);
+}
+// On the map and off its outer ring, which nothing enters or changes.
+static inline bool level_inside(const Level *level, Point at) {
+    return rect_contains((Rect){1, 1, level->width - 2, level->height - 2}, at);
+}
+
+// Everything below needs `at` to be on the map.
+static inline const Cell *level_cell(const Level *level, Point at) {
+    return &level->cells[level_cell_index(level, at)];
+}
+static inline const Recollection *level_recollection(const Level *level, Point at) {
+    return &level->recollections[level_cell_index(level, at)];
+}
+static inline bool level_has_terrain(const Level *level, Point at, TerrainRef terrain) {
+    return level_cell(level, at)->ground == terrain || level_cell(level, at)->prop == terrain;
+}
+
+// Replaces the ground or the prop, whichever `terrain` is.
+void level_set_terrain(Level *level, const Content *content, Point at, TerrainRef terrain);
+// A prop vanishes; ground turns to the theme's floor and loses what hung on it if it was a wall.
+void level_remove_terrain(Level *level, const Content *content, Point at, TerrainRef terrain);
+void level_spend_charge(Level *level, const Content *content, Point at);
+void level_recollect(Level *level, const Content *content, Point at, Recollection seen);
+
+// NULL if there is none. The dead do not stand anywhere.
+static inline StatBlock *level_creature_at(const Level *level, Point at) {
+    int slot = level->occupancy[level_cell_index(level, at)].creature;
+    return slot ? &level->creatures.items[slot - 1] : NULL;
+}
+// NULL for a stale handle; the first also for the dead.
+StatBlock *level_living(const Level *level, CreatureHandle handle);
+StatBlock *level_creature(const Level *level, CreatureHandle handle);
+StatBlock *level_find_actor(const Level *level, ActorId id);
+
+// Inside the map, not solid and not occupied.
+static inline bool level_is_free(const Level *level, Point at) {
+    return level_inside(level, at) && !grid_has(&level->grid, at, CELL_SOLID) &&
+           !level_creature_at(level, at);
+}
+
+// Takes over what `block` owns and stands it at `block->at`, which must be free. Other StatBlocks may move in
+// memory.
+StatBlock *level_add_creature(Level *level, const StatBlock *block, ActorId id);
+// Hands back what the creature owns.
+StatBlock level_take_creature(Level *level, StatBlock *block);
+// Swaps with whoever is there.
+void level_move_creature(Level *level, StatBlock *block, Point to);
+void level_mark_dead(Level *level, StatBlock *block);
+void level_set_side(Level *level, StatBlock *block, Side side);
+
+// Visits the living. Nothing may be added meanwhile.
+#define EACH_CREATURE(name, level)                                                                           \
+    EACH (StatBlock, name, (level)->creatures)                                                               \
+        if ((name)->self.generation && !(name)->dead)
+
+static inline Hazard *level_first_hazard(const Level *level, Point at) {
+    int slot = level->occupancy[level_cell_index(level, at)].first_hazard;
+    return slot ? &level->hazards.items[slot - 1] : NULL;
+}
+static inline Hazard *level_next_hazard(const Level *level, const Hazard *hazard) {
+    return hazard->next_in_cell ? &level->hazards.items[hazard->next_in_cell - 1] : NULL;
+}
+Hazard *level_find_hazard(const Level *level, Point at, HazardRef def);
+// Other Hazards may move in memory.
+Hazard *level_add_hazard(Level *level, const Content *content, const Hazard *hazard, int generation);
+void level_remove_hazard(Level *level, const Content *content, Hazard *hazard);
+void level_move_missile(Level *level, Hazard *missile, Point to);
+void level_reveal_hazard(Level *level, const Content *content, Hazard *hazard);
+// Whether the hero would know of it on seeing its cell.
+bool hazard_is_apparent(const Content *content, const Hazard *hazard);
+
+static inline InventoryHandle level_pile(const Level *level, Point at) {
+    return level->occupancy[level_cell_index(level, at)].pile;
+}
+void level_add_pile(Level *level, Point at, InventoryHandle inventory);

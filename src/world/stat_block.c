@@ -1,0 +1,110 @@
+#include "world/stat_block.h"
+
+#include <string.h>
+
+void stat_block_free(StatBlock *block) {
+    VEC_FREE(block->gifts);
+    VEC_FREE(block->learned);
+    VEC_FREE(block->cooldowns);
+}
+
+int stat_block_ceiling(const StatBlock *block, Pool pool) {
+    return pool == POOL_HEALTH ? int_max(1, stat_block_max(block, pool) - block->wounds)
+                               : stat_block_max(block, pool);
+}
+
+int stat_block_reserved(const StatBlock *block, Pool pool) {
+    int reserved = 0;
+    EACH (const Sustained, running, block->sustained)
+        reserved += running->pool == pool ? running->reserved : 0;
+    return reserved;
+}
+
+int stat_block_find_status(const StatBlock *block, StatusRef status) {
+    for (int i = 0; i < block->statuses.count; i++)
+        if (block->statuses.items[i].status == status)
+            return i;
+    return -1;
+}
+
+int stat_block_find_sustained(const StatBlock *block, PowerRef power) {
+    for (int i = 0; i < block->sustained.count; i++)
+        if (block->sustained.items[i].power == power)
+            return i;
+    return -1;
+}
+
+int stat_block_cooldown_rounds(const StatBlock *block, PowerRef power, Tick now) {
+    EACH (const Cooldown, cooldown, block->cooldowns)
+        if (cooldown->power == power)
+            return int_divide_up(int_max(0, cooldown->ready_at - now), ROUND_TICKS);
+    return 0;
+}
+
+void stat_block_start_cooldown(StatBlock *block, PowerRef power, Tick ready_at) {
+    EACH (Cooldown, cooldown, block->cooldowns) {
+        if (cooldown->power == power) {
+            cooldown->ready_at = ready_at;
+            return;
+        }
+    }
+    VEC_PUSH(block->cooldowns, (Cooldown){power, ready_at});
+}
+
+void stat_block_gift(StatBlock *block, Stat stat, int amount) {
+    EACH (Modifier, gift, block->gifts) {
+        if (gift->stat == stat) {
+            gift->amount += amount;
+            return;
+        }
+    }
+    VEC_PUSH(block->gifts, (Modifier){stat, amount});
+}
+
+void stat_block_shift_time(StatBlock *block, Tick by) {
+    block->acts_at += by;
+    block->mind.noticed_at += by;
+    if (block->expires_at)
+        block->expires_at += by;
+    EACH (Cooldown, cooldown, block->cooldowns)
+        cooldown->ready_at += by;
+    EACH (ActiveStatus, active, block->statuses)
+        active->ends_at += by;
+}
+
+Caster caster_of(const Content *content, const StatBlock *block) {
+    DamageTypeRef type = content_item(content, block->weapon)->damage_type;
+    Caster caster = {block->self, block->monster, block->side,
+                     type ? type : content_rules(content)->unarmed_type};
+    memcpy(caster.pools, block->pools, sizeof caster.pools);
+    memcpy(caster.stats, block->stats, sizeof caster.stats);
+    return caster;
+}
+
+Caster caster_wild(const Content *content) {
+    Caster caster = {.side = SIDE_WILD, .weapon_type = content_rules(content)->unarmed_type};
+    memcpy(caster.stats, content_monster(content, 0)->stats, sizeof caster.stats);
+    return caster;
+}
+
+bool sides_friendly(Side a, Side b) {
+    return a != SIDE_WILD && (a == b || (side_is_heros(a) && side_is_heros(b)));
+}
+
+bool sides_hostile(Side a, Side b) {
+    return a != SIDE_NEUTRAL && b != SIDE_NEUTRAL && !sides_friendly(a, b);
+}
+
+unsigned relation_to(CreatureHandle user, Side user_side, const StatBlock *other) {
+    unsigned party = user_side == SIDE_PARTY && other->side == SIDE_PARTY ? WHO_PARTY : 0U;
+    if (user.generation == other->self.generation)
+        return WHO_SELF | party;
+    if (sides_friendly(user_side, other->side))
+        return WHO_FRIENDLY | party;
+    return sides_hostile(user_side, other->side) ? WHO_HOSTILE : 0U;
+}
+
+bool relation_affected(unsigned mask, unsigned relation) {
+    const unsigned others = WHO_FRIENDLY | WHO_HOSTILE;
+    return relation ? (mask & relation) != 0 : (mask & others) == others;
+}

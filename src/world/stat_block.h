@@ -1,0 +1,151 @@
+// Everything about one creature, the same for the Avatar and every Enemy.
+#pragma once
+
+#include "content/content.h"
+#include "world/handles.h"
+
+enum { MAX_STATUSES = 16, MAX_SUSTAINED = 8, TRAIL_LENGTH = 4 };
+
+typedef struct {
+    StatusRef status;
+    Tick ends_at;
+    CreatureHandle source;
+} ActiveStatus;
+
+typedef struct {
+    PowerRef power;
+    Tick ready_at;
+} Cooldown;
+
+typedef struct {
+    PowerRef power;
+    bool empowered;
+    Pool pool;
+    int reserved;      // as it was when cast, whatever the data says now
+    ActorId recipient; // 0 for the whole party
+} Sustained;
+
+// A power that is winding up, or a channel between repeats. It fires at the creature's `acts_at`.
+typedef struct {
+    PowerRef power; // 0 for none
+    Aim aim;
+    int repeats;    // casts of a channel so far
+    bool empowered; // of a channel, fixed at its first cast
+} Conjure;
+
+typedef struct {
+    Awareness awareness;
+    Point goal; // where a foe was last noticed, or where it is wandering to
+    Tick noticed_at;
+    bool just_struck; // an erratic creature backs off next
+} Mind;
+
+typedef struct {
+    CreatureHandle self;
+    MonsterRef monster; // 0 for the hero
+    ClassRef hero_class;
+    Side side;
+    Point at;
+    Tick acts_at;
+    int acted_order; // rises with every action in the run; the lower has waited longer
+    Tick expires_at; // of a summons; 0 for never
+    int pools[POOL_COUNT];
+    int wounds;
+    VEC(Modifier) gifts;   // permanent: levels, discipline points, a scenario's settings
+    VEC(PowerRef) learned; // by level, tome or plot
+    VEC(Cooldown) cooldowns;
+    struct {
+        ActiveStatus items[MAX_STATUSES];
+        int count;
+    } statuses;
+    struct {
+        Sustained items[MAX_SUSTAINED];
+        int count;
+    } sustained; // oldest first
+    struct {
+        Point items[TRAIL_LENGTH];
+        int count;
+    } trail; // cells left in an unbroken run of steps, newest first
+    Conjure conjure;
+    Mind mind;
+    InventoryHandle inventory, wares;
+    int wares_season; // bosses slain when the wares were stocked
+    bool drawn;
+    bool stun_guard; // stunned since its last action, so no new stun takes hold
+    bool worthless;  // summoned, split, risen or a hunter: gives nothing
+    bool dead;       // only the hero stays dead in place; others go when the jobs are drained
+
+    // Derived by stats_refresh, never saved.
+    int stats[STAT_COUNT];
+    ItemRef weapon;
+    unsigned hooks; // a bit for each Hook that anything of its has
+} StatBlock;
+
+// What a power keeps of its user, who may be gone by the time it lands.
+typedef struct {
+    CreatureHandle creature;
+    MonsterRef monster;
+    Side side;
+    DamageTypeRef weapon_type;
+    int pools[POOL_COUNT];
+    int stats[STAT_COUNT];
+} Caster;
+
+void stat_block_free(StatBlock *block);
+
+static inline ActorId stat_block_id(const StatBlock *block) {
+    return block->self.generation;
+}
+static inline bool stat_block_is_hero(const StatBlock *block) {
+    return block->monster == 0;
+}
+static inline bool stat_block_is(const StatBlock *block, Stat flag) {
+    return block->stats[flag] > 0;
+}
+static inline int stat_block_max(const StatBlock *block, Pool pool) {
+    return block->stats[stat_pool_max(pool)];
+}
+// A base delay at this creature's speed.
+static inline Tick stat_block_ticks(const StatBlock *block, int base_delay) {
+    return base_delay * block->stats[STAT_SPEED];
+}
+
+static inline const CreatureDef *stat_block_def(const Content *content, const StatBlock *block) {
+    return block->monster ? content_monster(content, block->monster)
+                          : content_class(content, block->hero_class);
+}
+
+// The most that a pool can be refilled to: wounds hold health down.
+int stat_block_ceiling(const StatBlock *block, Pool pool);
+int stat_block_reserved(const StatBlock *block, Pool pool);
+
+// These two return an index, or -1.
+int stat_block_find_status(const StatBlock *block, StatusRef status);
+int stat_block_find_sustained(const StatBlock *block, PowerRef power);
+
+int stat_block_cooldown_rounds(const StatBlock *block, PowerRef power, Tick now);
+void stat_block_start_cooldown(StatBlock *block, PowerRef power, Tick ready_at);
+// Adds to a stat for good. Refresh afterwards.
+void stat_block_gift(StatBlock *block, Stat stat, int amount);
+// Moves every moment that it is waiting for.
+void stat_block_shift_time(StatBlock *block, Tick by);
+
+Caster caster_of(const Content *content, const StatBlock *block);
+// For a trap or fire that nobody set.
+Caster caster_wild(const Content *content);
+
+bool sides_hostile(Side a, Side b);
+bool sides_friendly(Side a, Side b);
+static inline bool side_is_heros(Side side) {
+    return side == SIDE_PARTY || side == SIDE_ALLY;
+}
+// The Who bits that `other` has in the eyes of a user. A neutral has none.
+unsigned relation_to(CreatureHandle user, Side user_side, const StatBlock *other);
+// Whether an `affects` mask takes in a relation. Only a mask that narrows nothing takes in neutrals.
+bool relation_affected(unsigned mask, unsigned relation);
+
+// The power as a sigil changes it, if `empowered`.
+static inline const PowerDef *power_form(const Content *content, PowerRef power, bool empowered) {
+    const PowerDef *def = content_power(content, power);
+    return empowered && def->empowered ? def->empowered : def;
+}

@@ -1,0 +1,86 @@
+// All the state of a run but the floors left behind. It holds no pointers from one part to another.
+#pragma once
+
+#include "base/path.h"
+#include "protocol/event.h"
+#include "world/avatar_state.h"
+#include "world/item_system.h"
+#include "world/jobs.h"
+#include "world/level.h"
+#include "world/schedule.h"
+
+typedef struct {
+    RunState state;
+    int turn, kills, deepest, bosses_slain;
+    MonsterRef killer;
+    PowerRef killing_power;
+    StatusRef killing_status;
+    TerrainRef killing_terrain;
+} RunRecord;
+
+// When painted attacks land in a cell; 0 for never.
+typedef struct {
+    Tick by_foes, by_friends; // of the hero
+} Threat;
+
+// Caches for the current level, rebuilt on entering or loading it.
+typedef struct {
+    Schedule schedule;
+    uint8_t *visible; // to the hero, a byte a cell
+    Rect visible_box; // holds every visible cell
+    Threat *threats;
+    VEC(int) threatened; // indices of the cells that have one
+    bool threats_stale;
+    DistanceMap chase; // to `chase_goal`, over the level at `chase_revision`
+    Point chase_goal;
+    int chase_revision;
+    unsigned chase_blocked;
+    DistanceMap scratch; // for any one search
+} LevelCache;
+
+typedef struct {
+    uint64_t seed;
+    Rng combat, loot;
+    Tick clock, next_round_at;
+    int last_generation; // of creatures and hazards
+    int last_action;     // see StatBlock.acted_order
+    RunRecord record;
+    Avatar avatar;
+    Level level;
+    ItemSystem items;
+    VEC(FlagKey) flags; // main flags that are set, rising
+    VEC(Line) journal;
+    struct {
+        Line items[LOG_LINES];
+        int count;
+    } log; // oldest first
+
+    // Never saved.
+    const Content *content;
+    JobQueue jobs;
+    LevelCache cache;
+    VEC(Event) events; // of the current command
+    Scene shown;       // every event so far, applied
+    bool refused;      // the last command, for scenarios
+} World;
+
+void world_free(World *world);
+// Empties the caches and sizes them for the current level.
+void world_reset_cache(World *world);
+
+static inline StatBlock *world_hero(const World *world) {
+    return &world->level.creatures.items[0];
+}
+static inline const RulesDef *world_rules(const World *world) {
+    return content_rules(world->content);
+}
+static inline const FloorDef *world_floor(const World *world) {
+    return content_floor(world->content, world->level.floor);
+}
+static inline const CreatureDef *world_def(const World *world, const StatBlock *block) {
+    return stat_block_def(world->content, block);
+}
+
+bool world_flag_is_stored(const World *world, FlagKey key);
+// Returns whether that changed it.
+bool world_store_flag(World *world, FlagKey key, bool set);
