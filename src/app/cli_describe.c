@@ -1,0 +1,106 @@
+#include "app/cli_commands.h"
+#include "app/cli_support.h"
+#include "content/describe.h"
+
+static void (*const TOOLTIPS[KIND_COUNT])(const Game *, DefRef, Tooltip *) = {
+    [KIND_POWER] = game_power_tooltip,
+    [KIND_ITEM] = game_item_tooltip,
+    [KIND_STATUS] = game_status_tooltip,
+    [KIND_DISCIPLINE] = game_discipline_tooltip,
+};
+
+static void print_tooltip(const Tooltip *tooltip) {
+    printf("%s\n%s\n", tooltip->title, tooltip->subtitle);
+    for (int i = 0; i < tooltip->facts.count; i++)
+        printf("%s %s%s", tooltip->facts.items[i].label, tooltip->facts.items[i].value,
+               i + 1 < tooltip->facts.count ? " | " : "\n");
+    EACH (const Line, line, tooltip->lines)
+        puts(line->text);
+    if (tooltip->description[0])
+        puts(tooltip->description);
+}
+
+// A tooltip needs a hero for its numbers: a new one, of a class that may learn the power if it is one.
+static CliStatus print_for_new_hero(const CliOptions *options, const Content *content, DefKind kind,
+                                    DefRef ref) {
+    RunSetup setup = {.seed = options->seed, .hero_class = 1};
+    if (options->class_id)
+        setup.hero_class = cli_find_class(options, content);
+    else if (kind == KIND_POWER && content_power(content, ref)->classes.count)
+        setup.hero_class = content_power(content, ref)->classes.items[0];
+    if (!setup.hero_class)
+        return CLI_BAD_USAGE;
+    Diagnostics diagnostics = {0};
+    Game *game = game_new(content, &setup, &diagnostics);
+    cli_report(stderr, &diagnostics);
+    if (!game)
+        return CLI_FAILED;
+    Tooltip tooltip;
+    TOOLTIPS[kind](game, ref, &tooltip);
+    print_tooltip(&tooltip);
+    printf("(for a new %s)\n\n", content_class(content, setup.hero_class)->head.name);
+    game_free(game);
+    return CLI_OK;
+}
+
+static void print_key(const char *key, const cJSON *value) {
+    char *text = cJSON_PrintUnformatted(value);
+    if (!cJSON_IsString(value) || value->valuestring[0])
+        printf("%s=%s\n", key, cJSON_IsString(value) ? value->valuestring : text);
+    cJSON_free(text);
+}
+
+static void print_keys(DefKind kind, cJSON *record) {
+    printf("[%s]\n", content_kind_name(kind));
+    for (const cJSON *member = record->child; member; member = member->next) {
+        if (!cJSON_IsArray(member))
+            print_key(member->string, member);
+        else
+            for (const cJSON *element = member->child; element; element = element->next)
+                print_key(member->string, element);
+    }
+    cJSON_Delete(record);
+}
+
+static CliStatus describe(const CliOptions *options, const Content *content) {
+    DefKind kind = content_kind_named(options->operands.items[0]);
+    const char *id = options->operands.items[1];
+    DefRef ref = content_find(content, kind, id);
+    if (!ref) {
+        const char *nearest = content_nearest_id(content, kind, id);
+        return nearest
+                   ? cli_fail("there is no %s '%s'; did you mean '%s'?", content_kind_name(kind), id, nearest)
+                   : cli_fail("there is no %s '%s'", content_kind_name(kind), id);
+    }
+    if (options->given[OPTION_JSON]) {
+        cli_print_json(content_describe(content, kind, ref));
+        return CLI_OK;
+    }
+    CliStatus status = CLI_OK;
+    if (TOOLTIPS[kind] && content_count(content, KIND_CLASS) > 0)
+        status = print_for_new_hero(options, content, kind, ref);
+    if (status == CLI_OK)
+        print_keys(kind, content_describe(content, kind, ref));
+    return status;
+}
+
+static CliStatus run(const CliOptions *options) {
+    const char *name = options->operands.items[0];
+    if (content_kind_named(name) != KIND_COUNT)
+        return cli_with_content(options, NULL, describe);
+    const char *nearest = content_nearest_kind(name);
+    return nearest
+               ? cli_bad_usage(options->command, "there is no kind '%s'; did you mean '%s'?", name, nearest)
+               : cli_bad_usage(options->command, "there is no kind '%s'; 'sigildeep reference' lists them",
+                               name);
+}
+
+const CliCommand CLI_DESCRIBE = {
+    .name = "describe",
+    .operands = "KIND ID",
+    .summary = "Print one record after all mods, as its tooltip and its keys.",
+    .least_operands = 2,
+    .most_operands = 2,
+    .options = OPTION_BIT(CLASS) | OPTION_BIT(JSON),
+    .run = run,
+};

@@ -1,0 +1,182 @@
+#include "app/cli_commands.h"
+#include "app/cli_simulate_report.h"
+#include "app/cli_support.h"
+#include "bot/autoplay.h"
+#include "game/run_store.h"
+
+#include <inttypes.h>
+#include <pthread.h>
+#include <time.h>
+
+// Shared by the threads. Each takes the next run and writes only that outcome, so the result does not depend
+// on how many there are.
+typedef struct {
+    const CliOptions *options;
+    const Content *content;
+    ClassRef hero_class; // 0 lets each seed pick
+    RunOutcome *outcomes;
+    atomic_llong *power_uses;
+    atomic_int begun, finished;
+    atomic_bool failed, arrived;
+} Simulation;
+
+static bool start_run(Simulation *simulation, int index, Autoplay *autoplay) {
+    RunSetup setup = {.seed = simulation->options->seed + (uint64_t)index,
+                      .hero_class = simulation->hero_class};
+    if (!setup.hero_class)
+        setup.hero_class =
+            1 + (int)((setup.seed - 1) % (uint64_t)content_count(simulation->content, KIND_CLASS));
+    Diagnostics diagnostics = {0};
+    bool started =
+        autoplay_start(autoplay, simulation->content, &setup, simulation->options->policy, &diagnostics);
+    cli_report(stderr, &diagnostics);
+    if (!started)
+        simulation->failed = true;
+    return started;
+}
+
+static void count_casts(Simulation *simulation, const Game *game) {
+    EventList events = game_events(game);
+    ActorId hero = game_scene(game)->hero;
+    EACH (const Event, event, events)
+        if (event->kind == EVENT_CAST && event->actor == hero)
+            simulation->power_uses[event->power]++;
+}
+
+static bool has_arrived(const CliOptions *options, const Game *game) {
+    RunView run = game_run(game);
+    return options->given[OPTION_UNTIL_DEPTH] && run.state == RUN_PLAYING &&
+           run.depth >= options->until_depth;
+}
+
+static void save_arrival(Simulation *simulation, const Game *game) {
+    SaveNotice notice = {0};
+    run_store_close(run_store_create(simulation->options->saves, game, &notice));
+    simulation->arrived = true;
+    simulation->failed = notice.text[0] != '\0';
+    if (simulation->failed)
+        cli_fail("%s", notice.text);
+    else
+        fprintf(stderr, "Saved seed %" PRIu64 " in %s\n", game_run(game).seed, simulation->options->saves);
+}
+
+static void play_one(Simulation *simulation, int index) {
+    Autoplay autoplay;
+    if (!start_run(simulation, index, &autoplay))
+        return;
+    while (!has_arrived(simulation->options, autoplay.game) && autoplay_step(&autoplay))
+        count_casts(simulation, autoplay.game);
+    if (has_arrived(simulation->options, autoplay.game))
+        save_arrival(simulation, autoplay.game);
+    simulation->outcomes[index] =
+        (RunOutcome){game_run(autoplay.game), autoplay.stuck, game_hash(autoplay.game)};
+    autoplay_free(&autoplay);
+}
+
+static void *play_share(void *context) {
+    Simulation *simulation = context;
+    int runs = simulation->options->runs;
+    for (int index = simulation->begun++; index < runs && !simulation->failed && !simulation->arrived;
+         index = simulation->begun++) {
+        play_one(simulation, index);
+        cli_progress("runs", ++simulation->finished, runs);
+    }
+    return NULL;
+}
+
+static void play_all(Simulation *simulation) {
+    const CliOptions *options = simulation->options;
+    // The first run to arrive is only known by playing them in order.
+    int jobs = options->given[OPTION_UNTIL_DEPTH] ? 1 : int_min(options->jobs, options->runs);
+    pthread_t *threads = memory_alloc(jobs, sizeof(pthread_t));
+    int others = 0;
+    while (others + 1 < jobs && pthread_create(&threads[others], NULL, play_share, simulation) == 0)
+        others++;
+    play_share(simulation);
+    while (others > 0)
+        pthread_join(threads[--others], NULL);
+    free(threads);
+    cli_progress("runs", options->runs, options->runs);
+}
+
+static double now_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static CliStatus play_and_report(Simulation *simulation) {
+    const CliOptions *options = simulation->options;
+    simulation->outcomes = memory_alloc(options->runs, sizeof(RunOutcome));
+    simulation->power_uses =
+        memory_alloc(content_count(simulation->content, KIND_POWER) + 1, sizeof(atomic_llong));
+    double start = now_seconds();
+    play_all(simulation);
+    Batch batch = {simulation->content,
+                   {simulation->outcomes, simulation->finished},
+                   simulation->power_uses,
+                   now_seconds() - start};
+    if (!simulation->failed)
+        cli_print_batch(&batch, options->given[OPTION_JSON]);
+    free(simulation->outcomes);
+    free(simulation->power_uses);
+    if (simulation->failed)
+        return CLI_FAILED;
+    if (options->given[OPTION_UNTIL_DEPTH] && !simulation->arrived)
+        return cli_fail("no run reached depth %d; try more --runs", options->until_depth);
+    return CLI_OK;
+}
+
+typedef struct {
+    Autoplay autoplay;
+    bool begun;
+} Watched;
+
+static bool watched_step(void *context, Game **game, EventList *events) {
+    Watched *watched = context;
+    if (watched->begun && !autoplay_step(&watched->autoplay))
+        return false;
+    watched->begun = true;
+    *game = watched->autoplay.game;
+    *events = game_events(*game);
+    return true;
+}
+
+static CliStatus watch(Simulation *simulation) {
+    Watched watched = {0};
+    if (!start_run(simulation, 0, &watched.autoplay))
+        return CLI_FAILED;
+    CliStatus status =
+        cli_watch(simulation->options, (PlayDriver){watched_step, &watched, simulation->content});
+    autoplay_free(&watched.autoplay);
+    return status;
+}
+
+static CliStatus simulate(const CliOptions *options, const Content *content) {
+    Simulation simulation = {options, content, options->class_id ? cli_find_class(options, content) : 0};
+    if ((options->class_id && !simulation.hero_class) ||
+        !cli_find_floor(options, content, options->until_depth))
+        return CLI_BAD_USAGE;
+    if (content_count(content, KIND_CLASS) == 0)
+        return cli_fail("the data has no [class] to play");
+    return options->given[OPTION_WATCH] ? watch(&simulation) : play_and_report(&simulation);
+}
+
+static CliStatus run(const CliOptions *options) {
+    if (options->given[OPTION_WATCH] && options->runs > 1)
+        return cli_bad_usage(options->command, "--watch shows one run, so --runs must be 1");
+    return cli_with_content(options, NULL, simulate);
+}
+
+const CliCommand CLI_SIMULATE = {
+    .name = "simulate",
+    .summary = "Let the bot play whole runs, and report how they went.",
+    .options = OPTION_BIT(RUNS) | OPTION_BIT(SEED) | OPTION_BIT(CLASS) | OPTION_BIT(POLICY) |
+               OPTION_BIT(JOBS) | OPTION_BIT(UNTIL_DEPTH) | OPTION_BIT(SAVES) | OPTION_BIT(WATCH) |
+               OPTION_BIT(SIZE) | OPTION_BIT(JSON),
+    .conflicts = {[OPTION_WATCH] = OPTION_BIT(JSON) | OPTION_BIT(UNTIL_DEPTH)},
+    .needs = {[OPTION_UNTIL_DEPTH] = OPTION_BIT(SAVES),
+              [OPTION_SAVES] = OPTION_BIT(UNTIL_DEPTH),
+              [OPTION_SIZE] = OPTION_BIT(WATCH)},
+    .run = run,
+};
