@@ -30,6 +30,7 @@ typedef struct {
     BarSlot bar[BAR_SLOTS];
     PowerRef layout[BAR_SLOTS]; // where powers go when they are first had
     VEC(PowerRef) slotted;      // powers that have been offered a slot, so that a cleared one stays clear
+    VEC(PowerRef) lapsed;       // sustained powers that ran dry; resting restarts them
     Prompt prompt;
     unsigned alarms;   // a bit for each Alarm raised since the hero last decided
     unsigned answered; // a bit for each that has stopped this conjure already

@@ -11,7 +11,7 @@ static void free_derived(Level *level) {
     free(level->grid.cells);
     free(level->known.cells);
     free(level->occupancy);
-    VEC_FREE(level->party);
+    VEC_FREE(level->friends);
 }
 
 void level_free(Level *level) {
@@ -67,11 +67,11 @@ void level_recollect(Level *level, const Content *content, Point at, Recollectio
     level->known.cells[level_cell_index(level, at)] = (uint8_t)flags;
 }
 
-static void index_party(Level *level) {
-    level->party.count = 0;
+static void index_friends(Level *level) {
+    level->friends.count = 0;
     EACH_CREATURE (block, level)
-        if (block->side == SIDE_PARTY)
-            VEC_PUSH(level->party, block->self);
+        if (side_is_heros(block->side))
+            VEC_PUSH(level->friends, block->self);
 }
 
 // A cell's hazards are kept in slot order, so that the order is the same after loading.
@@ -105,7 +105,7 @@ void level_index(Level *level, const Content *content) {
         update_flags(level, content, at);
         level_recollect(level, content, at, *level_recollection(level, at));
     }
-    index_party(level);
+    index_friends(level);
     level->sight_stale = true;
 }
 
@@ -166,8 +166,8 @@ StatBlock *level_add_creature(Level *level, const StatBlock *block, ActorId id) 
     *added = *block;
     added->self = handle;
     occupancy_at(level, added->at)->creature = handle.slot + 1;
-    if (added->side == SIDE_PARTY)
-        index_party(level);
+    if (side_is_heros(added->side))
+        index_friends(level);
     return added;
 }
 
@@ -176,8 +176,8 @@ void level_mark_dead(Level *level, StatBlock *block) {
         return;
     block->dead = true;
     occupancy_at(level, block->at)->creature = 0;
-    if (block->side == SIDE_PARTY)
-        index_party(level);
+    if (side_is_heros(block->side))
+        index_friends(level);
 }
 
 StatBlock level_take_creature(Level *level, StatBlock *block) {
@@ -199,7 +199,7 @@ void level_move_creature(Level *level, StatBlock *block, Point to) {
 
 void level_set_side(Level *level, StatBlock *block, Side side) {
     block->side = side;
-    index_party(level);
+    index_friends(level);
 }
 
 Hazard *level_find_hazard(const Level *level, Point at, HazardRef def) {

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     PowerRef power;
     bool empowered;
+    bool from_consumable; // so it runs on without being known
     Pool pool;
     int reserved;      // as it was when cast, whatever the data says now
     ActorId recipient; // 0 for the whole party
@@ -50,7 +51,7 @@ typedef struct {
     int acted_order; // rises with every action in the run; the lower has waited longer
     Tick expires_at; // of a summons; 0 for never
     int pools[POOL_COUNT];
-    int wounds;
+    int wounds, wound_hundredths;
     VEC(Modifier) gifts;   // permanent: levels, discipline points, a scenario's settings
     VEC(PowerRef) learned; // by level, tome or plot
     VEC(Cooldown) cooldowns;
@@ -78,6 +79,7 @@ typedef struct {
     // Derived by stats_refresh, never saved.
     int stats[STAT_COUNT];
     ItemRef weapon;
+    Tick stunned_until;
     unsigned hooks; // a bit for each Hook that anything of its has
 } StatBlock;
 

@@ -7,12 +7,14 @@ static void free_cache(LevelCache *cache) {
     free(cache->visible);
     free(cache->threats);
     VEC_FREE(cache->threatened);
-    path_free(&cache->chase);
+    for (int i = 0; i < COUNT_OF(cache->chases); i++)
+        path_free(&cache->chases[i].map);
     path_free(&cache->scratch);
 }
 
 void world_free(World *world) {
     VEC_FREE(world->avatar.slotted);
+    VEC_FREE(world->avatar.lapsed);
     level_free(&world->level);
     items_free(&world->items);
     VEC_FREE(world->flags);
@@ -28,8 +30,7 @@ void world_reset_cache(World *world) {
     free_cache(&world->cache);
     world->cache = (LevelCache){.visible = memory_alloc(area, 1),
                                 .threats = memory_alloc(area, sizeof(Threat)),
-                                .threats_stale = true,
-                                .chase_revision = -1};
+                                .threats_stale = true};
 }
 
 // Where the key is among the flags, or would go.

@@ -21,7 +21,15 @@ typedef struct {
 // When painted attacks land in a cell; 0 for never.
 typedef struct {
     Tick by_foes, by_friends; // of the hero
+    bool endangers_foes;      // one of those by foes would hit foes too
 } Threat;
+
+// Steps to the hero, shared by everyone who is after them.
+typedef struct {
+    DistanceMap map;
+    Point goal;
+    int revision; // of the level
+} Chase;
 
 // Caches for the current level, rebuilt on entering or loading it.
 typedef struct {
@@ -31,10 +39,7 @@ typedef struct {
     Threat *threats;
     VEC(int) threatened; // indices of the cells that have one
     bool threats_stale;
-    DistanceMap chase; // to `chase_goal`, over the level at `chase_revision`
-    Point chase_goal;
-    int chase_revision;
-    unsigned chase_blocked;
+    Chase chases[2]; // for walkers and for fliers
     DistanceMap scratch; // for any one search
 } LevelCache;
 
