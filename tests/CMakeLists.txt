@@ -14,6 +14,8 @@ foreach(suite ${suites})
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
 endforeach()
+target_compile_definitions(test_cli PRIVATE PROGRAM="$<TARGET_FILE:sigildeep>")
+add_dependencies(test_cli sigildeep)
 
 file(GLOB scenarios CONFIGURE_DEPENDS scenarios/*.txt)
 foreach(scenario ${scenarios})

@@ -1,7 +1,7 @@
 #include "app/cli_options.h"
 
-#include <ctype.h>
-#include <errno.h>
+#include "base/text.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -22,21 +22,13 @@ static bool bad_value(const OptionSpec *spec, const char *text, const CliOptions
     return false;
 }
 
-// Digits alone, up to the character `end`. Returns what follows it, or NULL.
-static const char *scan_whole(const char *text, char end, uint64_t *value) {
-    char *rest = NULL;
-    errno = 0;
-    *value = strtoull(text, &rest, 10);
-    return isdigit((unsigned char)*text) && errno == 0 && *rest == end ? rest + 1 : NULL;
-}
-
 static bool in_range(const OptionSpec *spec, uint64_t value) {
     return value >= (uint64_t)spec->least && value <= (uint64_t)spec->most;
 }
 
 static bool read_number(const OptionSpec *spec, const char *text, CliOptions *options) {
     uint64_t value = 0;
-    if (scan_whole(text, '\0', &value) && in_range(spec, value)) {
+    if (span_to_unsigned(span_of(text), 10, &value) && in_range(spec, value)) {
         *(int *)((char *)options + spec->offset) = (int)value;
         return true;
     }
@@ -46,15 +38,17 @@ static bool read_number(const OptionSpec *spec, const char *text, CliOptions *op
 }
 
 static bool read_seed(const OptionSpec *spec, const char *text, CliOptions *options) {
-    return scan_whole(text, '\0', &options->seed) ||
+    return span_to_unsigned(span_of(text), 10, &options->seed) ||
            bad_value(spec, text, options, "a whole number from 0 to 18446744073709551615");
 }
 
 static bool read_size(const OptionSpec *spec, const char *text, CliOptions *options) {
     uint64_t width = 0;
     uint64_t height = 0;
-    const char *rest = scan_whole(text, 'x', &width);
-    if (rest && scan_whole(rest, '\0', &height) && in_range(spec, width) && in_range(spec, height)) {
+    Span left;
+    Span right;
+    if (span_cut(span_of(text), 'x', &left, &right) && span_to_unsigned(left, 10, &width) &&
+        span_to_unsigned(right, 10, &height) && in_range(spec, width) && in_range(spec, height)) {
         options->size = (Size){(int)width, (int)height};
         return true;
     }

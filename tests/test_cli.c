@@ -1,0 +1,301 @@
+// Runs the real program, from a folder outside the checkout.
+#include "support/fixtures.h"
+
+#include <cJSON.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+typedef struct {
+    ScratchPath folder;
+    char *out, *err; // of the latest run
+    cJSON *json;
+} Shell;
+
+static int open_shell(void **state) {
+    Shell *shell = memory_alloc(1, sizeof *shell);
+    shell->folder = scratch_make();
+    *state = shell;
+    return 0;
+}
+
+static int close_shell(void **state) {
+    Shell *shell = *state;
+    scratch_remove(&shell->folder);
+    free(shell->out);
+    free(shell->err);
+    cJSON_Delete(shell->json);
+    free(shell);
+    return 0;
+}
+
+static void read_into(char **text, const Shell *shell, const char *name) {
+    enum { MOST_BYTES = 1 << 20 };
+    FILE *file = fopen(scratch_path(&shell->folder, name).text, "rb");
+    assert_non_null(file);
+    free(*text);
+    *text = memory_alloc(MOST_BYTES + 1, 1);
+    assert_in_range(fread(*text, 1, MOST_BYTES, file), 0, MOST_BYTES - 1);
+    fclose(file);
+}
+
+// `line` holds the arguments, split at spaces.
+static void run(Shell *shell, int expected_status, const char *line) {
+    char words[512];
+    snprintf(words, sizeof words, "sigildeep %s", line);
+    char *arguments[32] = {strtok(words, " ")};
+    for (int i = 1; i + 1 < COUNT_OF(arguments) && arguments[i - 1]; i++)
+        arguments[i] = strtok(NULL, " ");
+    fflush(NULL);
+    pid_t child = fork();
+    if (child == 0) {
+        if (chdir(shell->folder.text) == 0 && freopen("out", "w", stdout) && freopen("err", "w", stderr))
+            execv(PROGRAM, arguments);
+        _exit(127);
+    }
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    read_into(&shell->out, shell, "out");
+    read_into(&shell->err, shell, "err");
+    cJSON_Delete(shell->json);
+    shell->json = cJSON_Parse(shell->out);
+    if (!WIFEXITED(status) || WEXITSTATUS(status) != expected_status)
+        fail_msg("'%s' ended with wait status %d, not exit status %d:\n%s%s", line, status, expected_status,
+                 shell->out, shell->err);
+}
+
+static void assert_has(const char *text, const char *part) {
+    if (!strstr(text, part))
+        fail_msg("expected '%s' in:\n%s", part, text);
+}
+
+static cJSON *member(const cJSON *object, const char *key) {
+    cJSON *found = cJSON_GetObjectItemCaseSensitive(object, key);
+    assert_non_null(found);
+    return found;
+}
+
+static void assert_keys(const cJSON *object, const char *expected) {
+    char keys[256] = "";
+    assert_true(cJSON_IsObject(object));
+    for (const cJSON *each = object->child; each; each = each->next)
+        snprintf(keys + strlen(keys), sizeof keys - strlen(keys), "%s%s", each->string,
+                 each->next ? " " : "");
+    assert_string_equal(keys, expected);
+}
+
+static void every_command_has_help_and_takes_mods(void **state) {
+    Shell *shell = *state;
+    const char *const commands[] = {"play",  "check",    "describe", "reference",
+                                    "floor", "scenario", "simulate", "inspect"};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        run(shell, 0, "--help");
+        assert_has(shell->out, commands[i]);
+        char line[64];
+        snprintf(line, sizeof line, "%s --help", commands[i]);
+        run(shell, 0, line);
+        assert_has(shell->out, "--mod PATH");
+    }
+}
+
+static void bad_usage_is_named(void **state) {
+    Shell *shell = *state;
+    const char *const cases[][2] = {
+        {"chekc", "no command 'chekc'"},
+        {"check --seed 1", "check has no option '--seed'"},
+        {"check extra", "unexpected 'extra'"},
+        {"check --json=1", "--json takes no value"},
+        {"check --mod", "--mod needs a value"},
+        {"floor --seed --depth 1", "--seed needs a value"},
+        {"floor --seed 1", "floor needs --depth"},
+        {"floor --seed -1 --depth 1", "not '-1'"},
+        {"floor --seed 18446744073709551616 --depth 1", "--seed takes a whole number"},
+        {"floor --seed 1 --depth 999", "no floor at depth 999"},
+        {"floor --seed 1 --depth 1 --count 2 --png a.png", "--png draws one floor"},
+        {"describe power", "describe needs KIND ID"},
+        {"describe powr 1", "did you mean 'power'"},
+        {"scenario", "scenario needs FILE"},
+        {"simulate --runs 0", "from 1 to"},
+        {"simulate --runs 2.5", "not '2.5'"},
+        {"simulate --policy %s", "skilled or naive, not '%s'"},
+        {"simulate --class bard", "no class 'bard'"},
+        {"simulate --until-depth 1", "--until-depth needs --saves"},
+        {"--size 1280", "a size such as 1280x720"},
+        {"--continue --class mage", "--continue cannot go with --class"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        run(shell, 2, cases[i][0]);
+        assert_has(shell->err, cases[i][1]);
+        assert_string_equal(shell->out, "");
+    }
+}
+
+static void check_counts_the_base_game(void **state) {
+    Shell *shell = *state;
+    run(shell, 0, "check --json --strict");
+    assert_keys(shell->json, "ok counts problems");
+    assert_true(cJSON_IsTrue(member(shell->json, "ok")));
+    const cJSON *counts = member(shell->json, "counts");
+    assert_keys(counts, "power hero_power monster item affix floor theme class status vault plot");
+    assert_in_range(member(counts, "hero_power")->valueint, 1, member(counts, "power")->valueint - 1);
+}
+
+static void check_locates_a_mistake_in_a_mod(void **state) {
+    Shell *shell = *state;
+    scratch_write(&shell->folder, "typo/data/a.txt", "[power]\nid=8\ncooldwon=2\n");
+    run(shell, 1, "check --mod typo");
+    assert_has(shell->out, "a.txt:3:1: error: ");
+    run(shell, 1, "check --mod=typo --json");
+    assert_true(cJSON_IsFalse(member(shell->json, "ok")));
+    const cJSON *problem = member(shell->json, "problems")->child;
+    assert_keys(problem, "severity file line column message");
+    assert_int_equal(member(problem, "line")->valueint, 3);
+    assert_has(member(problem, "message")->valuestring, "cooldown");
+    run(shell, 1, "simulate --mod typo");
+    assert_has(shell->err, "a.txt:3:1: error: ");
+    run(shell, 1, "check --mod absent");
+    assert_has(shell->out, "absent");
+}
+
+static void the_later_mod_wins_with_a_warning(void **state) {
+    Shell *shell = *state;
+    scratch_write(&shell->folder, "one/data/a.txt", "[power]\nid=8\nname=Mend\n");
+    scratch_write(&shell->folder, "two/data/a.txt", "[power]\nid=8\nname=Knit\n");
+    run(shell, 0, "describe power 8 --json --mod one --mod two");
+    assert_string_equal(member(shell->json, "name")->valuestring, "Knit");
+    run(shell, 0, "check --mod one --mod two");
+    assert_has(shell->out, "warning: ");
+    run(shell, 1, "check --mod one --mod two --strict");
+}
+
+static void describe_shows_the_tooltip_and_the_keys(void **state) {
+    Shell *shell = *state;
+    run(shell, 0, "describe power fireball");
+    assert_has(shell->out, "Evocation spell");
+    assert_has(shell->out, "\nkey=fireball\n");
+    run(shell, 1, "describe power firebal");
+    assert_has(shell->err, "did you mean 'fireball'");
+    run(shell, 0, "reference");
+    assert_has(shell->out, "cooldown");
+}
+
+static char cell_at(const cJSON *floor, const cJSON *point) {
+    const cJSON *row = cJSON_GetArrayItem(member(floor, "rows"), cJSON_GetArrayItem(point, 1)->valueint);
+    return row->valuestring[point->child->valueint];
+}
+
+static void floor_prints_a_line_for_each_seed(void **state) {
+    Shell *shell = *state;
+    run(shell, 0, "floor --seed 18446744073709551614 --depth 1 --count 2 --json");
+    assert_keys(shell->json, "seed depth theme rows entry exit monsters");
+    assert_string_equal(member(shell->json, "seed")->valuestring, "18446744073709551614");
+    assert_has(shell->out, "}\n{\"seed\":\"18446744073709551615\"");
+    assert_int_equal(cell_at(shell->json, member(shell->json, "entry")), '<');
+    assert_int_equal(cell_at(shell->json, member(shell->json, "exit")), '>');
+    assert_keys(member(shell->json, "monsters")->child, "id rank at");
+
+    run(shell, 0, "check --json");
+    char line[64];
+    snprintf(line, sizeof line, "floor --seed 1 --json --depth %d",
+             member(member(shell->json, "counts"), "floor")->valueint - 1);
+    run(shell, 0, line);
+    assert_true(cJSON_IsNull(member(shell->json, "exit")));
+    assert_has(shell->out, "\"rank\":\"boss\"");
+}
+
+static void floor_draws_a_picture(void **state) {
+    Shell *shell = *state;
+    run(shell, 0, "floor --seed 1 --depth 1 --png floor.png");
+    read_into(&shell->out, shell, "floor.png");
+    assert_memory_equal(shell->out, "\x89PNG", 4);
+    run(shell, 1, "floor --seed 1 --depth 1 --png absent/floor.png");
+    assert_has(shell->err, "cannot write absent/floor.png");
+}
+
+#define CORRIDOR "[scenario]\nrow=\"####\"\nrow=\"#@.#\"\nrow=\"####\"\ndo=move e\n"
+
+static void scenario_names_what_failed(void **state) {
+    Shell *shell = *state;
+    scratch_write(&shell->folder, "good.txt", CORRIDOR "expect=hero.x == 2\n");
+    scratch_write(&shell->folder, "bad.txt", CORRIDOR "expect=clock == 7\n");
+    run(shell, 0, "scenario good.txt");
+    run(shell, 1, "scenario bad.txt good.txt");
+    assert_has(shell->out, "bad.txt:6:");
+    assert_has(shell->out, "50");
+    assert_has(shell->out, "good.txt: passed");
+    run(shell, 0, "scenario good.txt --json");
+    assert_true(cJSON_IsArray(shell->json));
+    assert_has(shell->out, "{\"event\":\"turn\",\"clock\":50}");
+}
+
+static void a_scenario_that_checks_nothing_fails(void **state) {
+    Shell *shell = *state;
+    scratch_write(&shell->folder, "idle.txt", CORRIDOR);
+    scratch_write(&shell->folder, "empty.txt", "# nothing\n");
+    run(shell, 1, "scenario idle.txt");
+    assert_has(shell->out, "no 'expect'");
+    run(shell, 1, "scenario empty.txt");
+    assert_has(shell->out, "no [scenario]");
+    run(shell, 1, "scenario absent.txt");
+    assert_has(shell->err, "absent.txt");
+}
+
+static cJSON *simulated(Shell *shell, const char *line) {
+    run(shell, 0, line);
+    assert_keys(shell->json,
+                "runs wins stuck turns seconds deaths_by_depth deaths_by_killer power_uses hash");
+    cJSON_DeleteItemFromObject(shell->json, "seconds");
+    return cJSON_Duplicate(shell->json, true);
+}
+
+static void simulate_is_the_same_for_any_jobs(void **state) {
+    Shell *shell = *state;
+    cJSON *alone = simulated(shell, "simulate --runs 4 --json");
+    cJSON *shared = simulated(shell, "simulate --runs 4 --json --jobs 3");
+    cJSON *other = simulated(shell, "simulate --runs 4 --json --seed 2");
+    assert_int_equal(member(alone, "runs")->valueint, 4);
+    assert_non_null(member(alone, "power_uses")->child);
+    assert_true(cJSON_Compare(alone, shared, true));
+    assert_string_not_equal(member(alone, "hash")->valuestring, member(other, "hash")->valuestring);
+    cJSON_Delete(alone);
+    cJSON_Delete(shared);
+    cJSON_Delete(other);
+    run(shell, 0, "simulate --runs 2");
+    assert_has(shell->out, "Warden won ");
+    assert_has(shell->out, "Mage won ");
+}
+
+static void a_simulated_save_can_be_inspected(void **state) {
+    Shell *shell = *state;
+    run(shell, 1, "inspect --saves kept");
+    assert_has(shell->err, "kept");
+    run(shell, 0, "simulate --runs 5 --class mage --until-depth 2 --saves kept");
+    run(shell, 0, "inspect --saves kept --json");
+    assert_keys(shell->json, "seed class depth turn position bar flags");
+    assert_true(cJSON_IsString(member(shell->json, "seed")));
+    assert_string_equal(member(shell->json, "class")->valuestring, "mage");
+    assert_int_equal(member(shell->json, "depth")->valueint, 2);
+    assert_int_equal(cJSON_GetArraySize(member(shell->json, "bar")), 12);
+    assert_true(member(shell->json, "turn")->valueint > 0);
+}
+
+#define SHELL_TEST(test) cmocka_unit_test_setup_teardown(test, open_shell, close_shell)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(every_command_has_help_and_takes_mods),
+        SHELL_TEST(bad_usage_is_named),
+        SHELL_TEST(check_counts_the_base_game),
+        SHELL_TEST(check_locates_a_mistake_in_a_mod),
+        SHELL_TEST(the_later_mod_wins_with_a_warning),
+        SHELL_TEST(describe_shows_the_tooltip_and_the_keys),
+        SHELL_TEST(floor_prints_a_line_for_each_seed),
+        SHELL_TEST(floor_draws_a_picture),
+        SHELL_TEST(scenario_names_what_failed),
+        SHELL_TEST(a_scenario_that_checks_nothing_fails),
+        SHELL_TEST(simulate_is_the_same_for_any_jobs),
+        SHELL_TEST(a_simulated_save_can_be_inspected),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
