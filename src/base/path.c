@@ -6,6 +6,9 @@
 // distance is below PATH_UNREACHED, and BLOCKED is above it.
 enum { BLOCKED = 0xffff };
 
+// One step raises the least possible length of a whole path by 0, 1 or 2, so three stacks order a search.
+enum { STACK_COUNT = 3 };
+
 // `steps` has a blocked margin before and after the cells, so a source on the outer ring needs no bounds
 // test.
 static uint16_t *first_cell(const DistanceMap *map) {
@@ -22,7 +25,7 @@ static void fit_storage(DistanceMap *map, const Grid *grid) {
     path_free(map);
     int total = grid->width * grid->height + 2 * (grid->width + 1);
     *map = (DistanceMap){grid->width, grid->height, memory_alloc(total, sizeof *map->steps),
-                         memory_alloc(total, sizeof *map->queue)};
+                         memory_alloc(STACK_COUNT * total, sizeof *map->queue)};
     for (int i = 0; i < total; i++)
         map->steps[i] = BLOCKED;
 }
@@ -60,25 +63,67 @@ static int spread(const DistanceMap *map, int head, int tail, uint16_t distance)
     return end;
 }
 
-void path_flood(DistanceMap *map, const Grid *grid, Flood flood) {
-    fit_storage(map, grid);
+// A* from one source, which is already marked. The newest of equally good cells goes first, so open ground is
+// crossed in a line.
+static void search(const DistanceMap *map, Point source, Point goal, int limit) {
     uint16_t *steps = first_cell(map);
-    clear(steps, grid, (uint8_t)flood.blocked);
-    const uint16_t *goal = NULL;
-    if (flood.goal && is_inner(grid, *flood.goal)) {
-        steps[grid_index(grid, *flood.goal)] = PATH_UNREACHED;
-        goal = &steps[grid_index(grid, *flood.goal)];
+    int width = map->width;
+    int32_t *stacks[STACK_COUNT];
+    int heights[STACK_COUNT] = {0};
+    for (int i = 0; i < STACK_COUNT; i++)
+        stacks[i] = map->queue + (ptrdiff_t)i * width * map->height;
+    int length = point_steps(source, goal);
+    stacks[length % STACK_COUNT][heights[length % STACK_COUNT]++] = source.y * width + source.x;
+    while (steps[goal.y * width + goal.x] == PATH_UNREACHED && heights[0] + heights[1] + heights[2] > 0) {
+        int current = length % STACK_COUNT;
+        if (heights[current] == 0) {
+            length++;
+            continue;
+        }
+        int from = stacks[current][--heights[current]];
+        Point at = {from % width, from / width};
+        int distance = steps[from] + 1;
+        if (steps[from] + point_steps(at, goal) != length || distance > limit)
+            continue;
+        for (int i = DIRECTION_COUNT - 1; i >= 0; i--) {
+            int next = from + DIRECTIONS[i].y * width + DIRECTIONS[i].x;
+            if (steps[next] <= distance || steps[next] == BLOCKED)
+                continue;
+            steps[next] = (uint16_t)distance;
+            int stack = (distance + point_steps(point_add(at, DIRECTIONS[i]), goal)) % STACK_COUNT;
+            stacks[stack][heights[stack]++] = next;
+        }
     }
-    int tail = 0;
+}
+
+// Marks and queues the sources, and returns how many different ones there are.
+static int start(const DistanceMap *map, const Grid *grid, Flood flood) {
+    uint16_t *steps = first_cell(map);
+    int count = 0;
     for (int i = 0; i < flood.source_count; i++) {
         if (!grid_contains(grid, flood.sources[i]) || steps[grid_index(grid, flood.sources[i])] == 0)
             continue;
-        map->queue[tail] = grid_index(grid, flood.sources[i]);
-        steps[map->queue[tail++]] = 0;
+        map->queue[count] = grid_index(grid, flood.sources[i]);
+        steps[map->queue[count++]] = 0;
     }
+    return count;
+}
+
+void path_flood(DistanceMap *map, const Grid *grid, Flood flood) {
+    fit_storage(map, grid);
+    clear(first_cell(map), grid, (uint8_t)flood.blocked);
+    uint16_t *goal = NULL;
+    if (flood.goal && is_inner(grid, *flood.goal)) {
+        goal = first_cell(map) + grid_index(grid, *flood.goal);
+        *goal = PATH_UNREACHED;
+    }
+    int tail = start(map, grid, flood);
     int limit = flood.limit > 0 ? int_min(flood.limit, PATH_UNREACHED - 1) : PATH_UNREACHED - 1;
-    int head = 0;
-    for (int distance = 1; distance <= limit && head < tail; distance++) {
+    if (goal && flood.source_count == 1 && tail == 1) {
+        search(map, flood.sources[0], *flood.goal, limit);
+        return;
+    }
+    for (int head = 0, distance = 1; distance <= limit && head < tail; distance++) {
         if (goal && *goal != PATH_UNREACHED)
             break;
         int end = spread(map, head, tail, (uint16_t)distance);

@@ -15,9 +15,11 @@ typedef struct {
 typedef struct {
     const Point *sources; // distance 0, even where they are blocked
     int source_count;
-    unsigned blocked;  // cells with any of these CellFlag bits are not entered
-    int limit;         // most steps to spread; 0 for no limit
-    const Point *goal; // if not NULL: may be entered even if blocked, and the flood stops on reaching it
+    unsigned blocked; // cells with any of these CellFlag bits are not entered
+    int limit;        // most steps to spread; 0 for no limit
+    // If not NULL: may be entered even if blocked, and the flood heads for it and stops there. Only the cells
+    // that path_step leads through from the goal are then sure to have their true distance.
+    const Point *goal;
 } Flood;
 
 void path_flood(DistanceMap *map, const Grid *grid, Flood flood);
