@@ -42,10 +42,10 @@ static int compare_problems(const void *left, const void *right) {
     return order ? order : strcmp(a->message, b->message);
 }
 
-void diagnostics_sort(Diagnostics *diagnostics, int first) {
-    if (diagnostics->problems.count > first)
-        qsort(diagnostics->problems.items + first, (size_t)(diagnostics->problems.count - first),
-              sizeof(Problem), compare_problems);
+void diagnostics_sort(Diagnostics *diagnostics) {
+    if (diagnostics->problems.count > 0)
+        qsort(diagnostics->problems.items, (size_t)diagnostics->problems.count, sizeof(Problem),
+              compare_problems);
 }
 
 void diagnostics_format(const Problem *problem, char *out, size_t size) {

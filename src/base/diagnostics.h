@@ -35,8 +35,8 @@ __attribute__((format(printf, 4, 5))) void diagnostics_add(Diagnostics *diagnost
 __attribute__((format(printf, 4, 0))) void diagnostics_add_list(Diagnostics *diagnostics, Severity severity,
                                                                 Place place, const char *format,
                                                                 va_list arguments);
-// Orders the problems from index `first` on by file, line and column.
-void diagnostics_sort(Diagnostics *diagnostics, int first);
+// Orders the problems by file, line and column.
+void diagnostics_sort(Diagnostics *diagnostics);
 // Writes `file:line:column: error: message`, cut to fit.
 void diagnostics_format(const Problem *problem, char *out, size_t size);
 void diagnostics_free(Diagnostics *diagnostics);

@@ -60,6 +60,7 @@ typedef struct {
     Recipient to;
     Formula condition; // if=
     int chance;        // [100]
+    Place place;
 } Effect;
 typedef LIST(Effect) EffectList;
 

@@ -12,6 +12,7 @@ typedef struct {
     const char *name;
     Formula when; // a defined flag's condition
     EffectList on_set, on_clear;
+    Place place;
 } FlagDef;
 
 typedef struct {

@@ -1,0 +1,61 @@
+// Look-ups in a loaded Content.
+#include "content/describe.h"
+#include "content/values.h"
+
+DefRef content_find(const Content *content, DefKind kind, const char *id) {
+    return name_map_get(&content->store->kinds[kind].ids, span_of(id));
+}
+
+const char *content_nearest_id(const Content *content, DefKind kind, const char *id) {
+    Suggestion suggestion = {span_of(id)};
+    name_map_suggest(&content->store->kinds[kind].ids, &suggestion);
+    return suggestion.best;
+}
+
+const DefHead *content_head(const Content *content, DefKind kind, DefRef ref) {
+    const void *def = (const char *)content->tables[kind].items + (size_t)ref * KINDS[kind]->schema.size;
+    return def;
+}
+
+FloorRef content_floor_at(const Content *content, int depth) {
+    for (FloorRef floor = 1; floor <= content_count(content, KIND_FLOOR); floor++)
+        if (content_floor(content, floor)->depth == depth)
+            return floor;
+    return 0;
+}
+
+const FlagDef *content_flag(const Content *content, FlagKey key) {
+    const FlagDef *flags = content->store->flags.items;
+    int low = 0;
+    int high = content->store->flags.count;
+    while (low < high) {
+        int middle = low + (high - low) / 2;
+        if (flags[middle].key == key)
+            return &flags[middle];
+        if (flags[middle].key < key)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return NULL;
+}
+
+const char *content_stat_name(const Content *content, Stat stat) {
+    return content->store->stat_names[stat];
+}
+
+const char *content_pool_name(Pool pool) {
+    return POOL_NAMES[pool];
+}
+
+AssetRef content_find_asset(const Content *content, AssetKind kind, const char *name) {
+    return name_map_get(&content->store->assets[kind].names, span_of(name));
+}
+
+int content_asset_count(const Content *content, AssetKind kind) {
+    return content->store->assets[kind].files.count;
+}
+
+const char *content_asset_name(const Content *content, AssetKind kind, AssetRef asset) {
+    return asset ? content->store->assets[kind].files.items[asset - 1].name : "";
+}

@@ -1,0 +1,179 @@
+#include "content/kinds.h"
+
+static void link_class(Loader *loader, const Record *record, void *def) {
+    CreatureDef *creature = def;
+    traits_link(loader, &creature->traits, (ModifierList){0});
+    if (!*creature->hero_name)
+        creature->hero_name = creature->head.name;
+    if (creature->poses.count >= POSE_COUNT)
+        loader_error(loader, record_place(record, "pose"),
+                     "too many values: the poses are swing, shoot and cast");
+    for (int i = 0; i < creature->gear.count; i++) {
+        const Record *item = loader_record(loader, KIND_ITEM, creature->gear.items[i]);
+        if (!record_gives(item, "slot"))
+            loader_error(loader, record_place_of(record, "gear", i),
+                         "'%s' has no slot, so it cannot be worn: use 'carry'", item->id);
+    }
+}
+
+static void link_monster(Loader *loader, const Record *record, void *def) {
+    const CreatureDef *monster = def;
+    link_class(loader, record, def);
+    if (monster->side == SIDE_HOSTILE && monster->ai != AI_STILL)
+        powers_check_telegraphs(loader, record, monster);
+}
+
+static void link_item(Loader *loader, const Record *record, void *def) {
+    (void)record;
+    ItemDef *item = def;
+    traits_link(loader, &item->traits,
+                (ModifierList){&(Modifier){STAT_FATIGUE, item->fatigue}, item->fatigue != 0});
+}
+
+static bool read_loot_entry(Loader *loader, const Field *field, Span text, void *value) {
+    LootEntry *entry = value;
+    if (!value_read_parts(loader, field->key, field->type.fields, text, ",", entry))
+        return false;
+    entry->most = entry->most ? entry->most : entry->least;
+    if (entry->most < entry->least)
+        loader_error(loader, loader_place(loader, text), "MOST, %d, is less than LEAST, %d", entry->most,
+                     entry->least);
+    return entry->most >= entry->least;
+}
+
+static const Codec LOOT_ENTRY_CODEC = {"values", read_loot_entry};
+
+// clang-format off
+#define RECORD CreatureDef
+static const Field CREATURE_FIELDS[] = {
+    HEAD_ROWS,
+    {"sprite", AT(sprite), AS_SPRITE, "unknown_creature", "Its picture."},
+    {"portrait", AT(portrait), AS_SPRITE, "", "Its face, in talks and menus."},
+    {"rank", AT(rank), AS_REF(KIND_RANK), "normal", "Scales the damage and the disables that it takes."},
+    {"", AT(stats), AS_INLINE(STAT_FIELDS)},
+    {"", AT(traits), AS_INLINE(TRAITS_FIELDS)},
+    {"power", LIST_AT(powers), AS_REF(KIND_POWER), "", "Powers that it knows."},
+    {"attack", AT(attack), AS_REF(KIND_POWER), "", "Its plain attack. By default the rules'."},
+    {"gear", LIST_AT(gear), AS_REF(KIND_ITEM), "", "Worn. A monster drops each by the rules' `gear_drop_chance`."},
+    {"carry", LIST_AT(carries), AS_STACK, "", "In its bag."},
+    {"immune", LIST_AT(immune), AS_REF(KIND_STATUS), "", "Statuses that never take hold."},
+    {"pose", LIST_AT(poses), AS_REF(KIND_ANIMATION), "", "In place of the animations swing, shoot and cast, in that order."},
+    {"death_sfx", AT(death_sfx), AS_SOUND, "", "Heard when it dies."},
+    {"alert_sfx", AT(alert_sfx), AS_SOUND, "", "Heard when it notices a foe."},
+    {"light", AT(light), AS_TUPLE(LIGHT_PARTS), "", LIGHT_HELP},
+    {0}};
+
+static const Field MONSTER_FIELDS[] = {
+    {"", {0}, AS_INLINE(CREATURE_FIELDS)},
+    {"ai", AT(ai), AS_ENUM(NAMES("melee", "still", "ranged", "erratic")), "melee",
+     "Closes in, never acts, keeps its distance, or darts in and out."},
+    {"side", AT(side), AS_ENUM(SIDE_NAMES), "hostile", "Allies fight for the hero; the party also follows by the stairs."},
+    {"essential", AT(essential), AS_BOOL, "false", "No power touches it."},
+    {"seeks_sigils", AT(seeks_sigils), AS_BOOL, "false", "Walks to a sigil to cast."},
+    {"dodges", AT(dodges), AS_BOOL, "false", "Sidesteps the hero's conjures."},
+    {"sleep_chance", AT(sleep_chance), AS_PERCENT, "50", "Percent chance that it starts asleep."},
+    {"group", AT(group), AS_INT(1, 20), "1", "How many are placed together."},
+    {"xp", AT(xp), AS_COUNT, "0", "Experience for killing it."},
+    {"lifetime", AT(lifetime), AS_INT(0, 100000), "0", "Rounds that it lasts when a power spawns it; 0 for no limit."},
+    {"drop", LIST_AT(drops), AS_REF(KIND_ITEM), "", "Always dropped."},
+    {"loot", AT(loot), AS_REF(KIND_LOOT), "", "Rolled when it dies."},
+    {"stock", AT(stock), AS_REF(KIND_LOOT), "", "Its wares."},
+    {0}};
+
+static const Field CLASS_FIELDS[] = {
+    {"", {0}, AS_INLINE(CREATURE_FIELDS)},
+    {"hero_name", AT(hero_name), AS_TEXT, "", "What the hero is called. By default the class's name."},
+    {"per_level", LIST_AT(per_level), AS_TUPLE(MODIFIER_PARTS), "", "Gained with each level."},
+    {"bar", LIST_AT(bar), AS_REF_AMOUNT("POWER", AS_REF(KIND_POWER), "SLOT", 1, 12, REQUIRED), "",
+     "Where a power goes on the bar once it is had; slots 11 and 12 are the mouse buttons."},
+    {0}};
+#undef RECORD
+
+#define RECORD RankDef
+static const Field RANK_FIELDS[] = {
+    HEAD_ROWS,
+    {"damage_taken", AT(damage_taken), AS_INT(0, 1000), "100", "Percent."},
+    {"disable_length", AT(disable_length), AS_INT(0, 1000), "100", "Percent."},
+    {"boss_bar", AT(boss_bar), AS_BOOL, "false", "Its health is shown across the screen."},
+    {0}};
+#undef RECORD
+
+#define RECORD DamageTypeDef
+static const Field DAMAGE_TYPE_FIELDS[] = {
+    HEAD_ROWS,
+    {"colour", AT(colour), AS_COLOUR, "ffffff", "Of its damage numbers."},
+    {0}};
+#undef RECORD
+
+#define RECORD DisciplineDef
+static const Field DISCIPLINE_FIELDS[] = {
+    HEAD_ROWS,
+    {"icon", AT(icon), AS_SPRITE, "unknown_power", "Its picture."},
+    {"modify", LIST_AT(modifiers), AS_TUPLE(MODIFIER_PARTS), "", "Gained for each point."},
+    {0}};
+#undef RECORD
+
+#define RECORD SlotDef
+static const Field SLOT_FIELDS[] = {
+    HEAD_ROWS,
+    {"change_delay", AT(change_delay), AS_INT(1, 1000), "10", "Base delay of putting something on or taking it off."},
+    {"weapon", AT(weapon), AS_BOOL, "false", "It holds a weapon."},
+    {0}};
+#undef RECORD
+
+#define RECORD ItemDef
+static const Field ITEM_FIELDS[] = {
+    HEAD_ROWS,
+    {"icon", AT(icon), AS_SPRITE, "unknown_item", "Its picture."},
+    {"slot", AT(slot), AS_REF(KIND_SLOT), "", "Where it is worn."},
+    {"fatigue", AT(fatigue), AS_INT(-100, 1000), "0", "Added while it is worn."},
+    {"", AT(traits), AS_INLINE(TRAITS_FIELDS)},
+    {"grants", LIST_AT(grants), AS_REF(KIND_POWER), "", "Powers had while it is worn."},
+    {"use_power", AT(use_power), AS_REF(KIND_POWER), "", "The power that uses one up."},
+    {"teaches", AT(teaches), AS_REF(KIND_POWER), "", "The power learnt by reading it."},
+    {"damage_type", AT(damage_type), AS_REF(KIND_DAMAGE_TYPE), "", "A weapon's."},
+    {"grip", AT(grip), AS_ENUM(NAMES("melee", "staff", "wand", "bow")), "melee", "Only a melee weapon is stowed for spells."},
+    {"conjure", LIST_AT(conjures), AS_REF_AMOUNT("CATEGORY", AS_REF(KIND_CONJURE), "TIME", 0, 1000, REQUIRED), "",
+     "Its own time for that category, while worn."},
+    {"conjure_gfx", AT(conjure_gfx), AS_REF(KIND_ANIMATION), "", "Shown while its wearer conjures."},
+    {"price", AT(price), AS_COUNT, "0", "In gold."},
+    {"gold", AT(gold), AS_INT(0, 10000), "0", "Picking it up adds this much gold for each, and it takes no room."},
+    {"quest", AT(quest), AS_BOOL, "false", "It cannot be dropped, and always fits in the bag."},
+    {"artifact", AT(artifact), AS_BOOL, "false", "Marked as one of a kind."},
+    {0}};
+#undef RECORD
+
+#define RECORD LootEntry
+static const Field LOOT_ENTRY_PARTS[] = {
+    {"ITEM", AT(item), AS_REF(KIND_ITEM), REQUIRED},
+    {"WEIGHT", AT(weight), AS_INT(0, 10000), "1"},
+    {"LEAST", AT(least), AS_INT(1, 10000), "1"},
+    {"MOST", AT(most), AS_INT(1, 10000), ""},
+    {0}};
+#undef RECORD
+
+#define RECORD LootDef
+static const Field LOOT_FIELDS[] = {
+    HEAD_ROWS,
+    {"item", LIST_AT(entries), {FIELD_CUSTOM, .fields = LOOT_ENTRY_PARTS, .codec = &LOOT_ENTRY_CODEC}, "",
+     "What a roll may give, and how many."},
+    {"always", LIST_AT(always), AS_STACK, "", "Given besides the rolls."},
+    {"rolls", AT(rolls), AS_INT(0, 100), "1", "How many rolls."},
+    {"chance", AT(chance), AS_PERCENT, "100", "Percent chance that a roll gives anything."},
+    {0}};
+#undef RECORD
+
+const KindInfo MONSTER_KIND = {"monster", {MONSTER_FIELDS, sizeof(CreatureDef)}, MAX_RECORDS,
+    "Any creature but the hero.", link_monster};
+const KindInfo CLASS_KIND = {"class", {CLASS_FIELDS, sizeof(CreatureDef)}, MAX_RECORDS, "A kind of hero.", link_class};
+const KindInfo RANK_KIND = {"rank", {RANK_FIELDS, sizeof(RankDef)}, MAX_RECORDS, "How tough a creature is."};
+const KindInfo DAMAGE_TYPE_KIND = {"damage_type", {DAMAGE_TYPE_FIELDS, sizeof(DamageTypeDef)}, MAX_DAMAGE_TYPES,
+    "Each adds the stat `resist_ID`."};
+const KindInfo SCHOOL_KIND = {"school", {HEAD_FIELDS, sizeof(SchoolDef)}, MAX_SCHOOLS,
+    "A school of magic. Each adds the stat `affinity_ID`, the percent taken off its conjures."};
+const KindInfo DISCIPLINE_KIND = {"discipline", {DISCIPLINE_FIELDS, sizeof(DisciplineDef)}, MAX_DISCIPLINES,
+    "A branch of the skill tree. Its id is a stat."};
+const KindInfo SLOT_KIND = {"slot", {SLOT_FIELDS, sizeof(SlotDef)}, 32, "A place on the body."};
+const KindInfo ITEM_KIND = {"item", {ITEM_FIELDS, sizeof(ItemDef)}, MAX_RECORDS, "Anything carried.", link_item};
+const KindInfo LOOT_KIND = {"loot", {LOOT_FIELDS, sizeof(LootDef)}, MAX_RECORDS, "A weighted table of items."};
+// clang-format on

@@ -1,0 +1,106 @@
+// A definition as JSON. Single values come from the linked struct, so defaults show; the rest are its lines.
+#include "content/describe.h"
+
+#include "content/values.h"
+
+static cJSON *describe_struct(const Content *content, const Field *fields, EntryList entries,
+                              const void *record, Arena *arena);
+
+// NULL if only the line that was read can tell.
+static cJSON *describe_value(const Content *content, const Field *field, const void *value, Arena *arena) {
+    const Codec *codec = value_codec(field);
+    if (field->type.kind == FIELD_INT)
+        return cJSON_CreateNumber(*(const int *)value);
+    if (field->type.kind == FIELD_BOOL)
+        return cJSON_CreateBool(*(const bool *)value);
+    return codec->show ? cJSON_CreateString(codec->show(content, field, value, arena)) : NULL;
+}
+
+// A line with its letter case kept but without spaces around commas, as the manual writes it.
+static cJSON *describe_line(Span text, Arena *arena) {
+    const char *line = NULL;
+    Span piece;
+    while (span_next_piece(&text, ",", &piece))
+        line = text_format(arena, "%s%s%.*s", line ? line : "", line ? "," : "", piece.length, piece.start);
+    return cJSON_CreateString(span_copy(span_unquote(span_of(line ? line : "")), arena));
+}
+
+static cJSON *describe_list(const Content *content, const Field *field, EntryList entries, const void *record,
+                            Arena *arena) {
+    cJSON *array = cJSON_CreateArray();
+    FieldValues values = field_values(field, record);
+    if (value_codec(field)->joins) {
+        for (int i = 0; i < values.count; i++)
+            cJSON_AddItemToArray(
+                array, describe_value(content, field, values.items + (size_t)i * field->slot.size, arena));
+        return array;
+    }
+    EACH (const Entry, entry, entries) {
+        if (!entry_is(entry, field->key))
+            continue;
+        if (field->type.kind == FIELD_RECORD) {
+            cJSON_AddItemToArray(
+                array, describe_struct(content, field->type.fields, entry->children, values.items, arena));
+            values.items += field->slot.size;
+        } else if (!entry_is_blank(entry)) {
+            cJSON_AddItemToArray(array, describe_line(entry->value, arena));
+        }
+    }
+    return array;
+}
+
+static cJSON *describe_field(const Content *content, const Field *field, EntryList entries,
+                             const void *record, Arena *arena) {
+    if (field->slot.shape == SHAPE_OF_LIST)
+        return describe_list(content, field, entries, record, arena);
+    cJSON *value = describe_value(content, field, field_values(field, record).items, arena);
+    const Entry *entry = entries_find(entries, field->key);
+    return value ? value : describe_line(entry ? entry->value : span_of(field->initial), arena);
+}
+
+static void add_fields(cJSON *object, const Content *content, const Field *fields, EntryList entries,
+                       const void *record, Arena *arena) {
+    for (const Field *field = fields; field->key; field++)
+        if (field->slot.size)
+            cJSON_AddItemToObject(object, field->key, describe_field(content, field, entries, record, arena));
+}
+
+static cJSON *describe_struct(const Content *content, const Field *fields, EntryList entries,
+                              const void *record, Arena *arena) {
+    cJSON *object = cJSON_CreateObject();
+    add_fields(object, content, fields, entries, record, arena);
+    return object;
+}
+
+static void add_empowered(cJSON *object, const Content *content, const Record *record,
+                          const PowerDef *empowered, Arena *arena) {
+    EntryVec changes = {0};
+    EACH (const Entry, entry, record->entries)
+        if (entry->empowered) {
+            VEC_PUSH(changes, *entry);
+            changes.items[changes.count - 1].empowered = false;
+        }
+    EntryList list = {changes.items, changes.count};
+    EACH (const Entry, entry, list)
+        if (entry == entries_find(list, entry->field->key))
+            cJSON_AddItemToObject(object, text_format(arena, "empowered_%s", entry->field->key),
+                                  describe_field(content, entry->field, list, empowered, arena));
+    VEC_FREE(changes);
+}
+
+cJSON *content_describe(const Content *content, DefKind kind, DefRef ref) {
+    const KindStore *store = &content->store->kinds[kind];
+    const Record *record = &store->records.items[ref - 1];
+    Arena arena = {0};
+    cJSON *object = cJSON_CreateObject();
+    if (kind == KIND_POWER)
+        cJSON_AddNumberToObject(object, "id", record->number);
+    if (kind != KIND_PLOT)
+        cJSON_AddStringToObject(object, kind == KIND_POWER ? "key" : "id", record->id);
+    add_fields(object, content, store->fields.items, record->entries, content_head(content, kind, ref),
+               &arena);
+    if (kind == KIND_POWER)
+        add_empowered(object, content, record, content_power(content, ref)->empowered, &arena);
+    arena_free(&arena);
+    return object;
+}

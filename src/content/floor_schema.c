@@ -1,0 +1,162 @@
+#include "content/kinds.h"
+
+static bool read_row(Loader *loader, const Field *field, Span text, void *value) {
+    Span row = text;
+    if (span_take_prefix(&row, "\"") && span_take_suffix(&row, "\"") && row.length > 0) {
+        *(Text *)value = span_copy(row, loader->arena);
+        return true;
+    }
+    loader_error(loader, loader_place(loader, text), "a %s goes in double quotes, such as row=\"#..#\"",
+                 field->key);
+    return false;
+}
+
+// In LegendKind order.
+#define RECORD LegendEntry
+#define NAMES_ONE(kind) PARTS({"ID", AT(ref), AS_REF(kind), REQUIRED})
+static const Field NO_PARTS[] = {{0}};
+static const Form LEGEND_FORMS[] = {{"terrain", NAMES_ONE(KIND_TERRAIN)},
+                                    {"monster", NAMES_ONE(KIND_MONSTER)},
+                                    {"item", NAMES_ONE(KIND_ITEM)},
+                                    {"loot", NAMES_ONE(KIND_LOOT)},
+                                    {"hazard", NAMES_ONE(KIND_HAZARD)},
+                                    {"entry", NO_PARTS},
+                                    {"exit", NO_PARTS},
+                                    {"boss", NO_PARTS},
+                                    {0}};
+#undef RECORD
+
+static bool read_legend(Loader *loader, const Field *field, Span text, void *value) {
+    LegendEntry *entry = value;
+    // A bare quote, comma or bracket is the character itself, not punctuation.
+    int length = text.length >= 3 && text.start[0] == '"' && text.start[2] == '"' ? 3 : 1;
+    Span rest = span_trim(span_between(text.start + length, span_end(text)));
+    if (!span_take_prefix(&rest, ",")) {
+        loader_error(loader, loader_place(loader, text),
+                     "'%s' takes CHAR,KIND,ID with one ASCII character, not '%.*s'", field->key,
+                     SPAN_SHOWN(text));
+        return false;
+    }
+    entry->symbol = text.start[length / 2];
+    Span word;
+    span_next_piece(&rest, ",", &word);
+    int kind = value_choose_form(loader, "legend kind", word, LEGEND_FORMS);
+    if (kind < 0)
+        return false;
+    entry->kind = (LegendKind)kind;
+    return value_read_parts(loader, LEGEND_FORMS[kind].name, LEGEND_FORMS[kind].parts, rest, ",", entry);
+}
+
+static const Codec ROW_CODEC = {"quoted text", read_row};
+const Codec LEGEND_CODEC = {"CHAR,KIND[,ID]", read_legend};
+
+// clang-format off
+#define RECORD Drawing
+const Field DRAWING_FIELDS[] = {
+    {"row", LIST_AT(rows), AS_CUSTOM(ROW_CODEC), "",
+     "One line of the map. `#` is wall and `.` floor; the rest come from `legend`, the theme's or the rules'."},
+    {"legend", LIST_AT(legend), AS_CUSTOM(LEGEND_CODEC), "",
+     "What a character is: a terrain, monster, item, loot or hazard with its id, or entry, exit or boss. Lines for "
+     "one character add up."},
+    {0}};
+#undef RECORD
+
+#define RECORD TerrainDef
+static const Field TERRAIN_FIELDS[] = {
+    HEAD_ROWS,
+    {"look", AT(look), AS_ENUM(NAMES("floor", "wall", "blob", "decal", "prop")), "floor",
+     "The first three are ground; a decal or a prop lies on it."},
+    {"sprite", LIST_AT(sprites), AS_REF_AMOUNT("PICTURE", AS_SPRITE, "WEIGHT", 0, 10000, "1"), "",
+     "Variants, picked by position. A wall's are its faces."},
+    {"blob", AT(blob), AS_SPRITE, "", "The autotile."},
+    {"inner", AT(inner), AS_SPRITE, "", "The autotile's inner corners."},
+    {"top", AT(top), AS_SPRITE, "", "Of a tall prop, drawn one cell higher."},
+    {"side_sprite", AT(side_sprite), AS_SPRITE, "", "Of a door in a north-south wall."},
+    {"flame", AT(flame), AS_SPRITE, "", "Drawn unlit over it."},
+    {"flame_lift", AT(flame_lift), AS_INT(-64, 64), "0", "Art pixels that the flame is raised."},
+    {"glows", AT(glows), AS_BOOL, "false", "Drawn unlit."},
+    {"bright", AT(bright), AS_BOOL, "false", "Lit like a creature, so that it reads in the dark."},
+    {"light", AT(light), AS_TUPLE(LIGHT_PARTS), "", LIGHT_HELP},
+    {"map_colour", AT(map_colour), AS_COLOUR, "", "On the minimap. By default the usual floor or wall colour."},
+    {"solid", AT(solid), AS_BOOL, "false", "It cannot be stood in."},
+    {"opaque", AT(opaque), AS_BOOL, "false", "Blocks sight."},
+    {"harmful", AT(harmful), AS_BOOL, "false", "Walkers avoid it."},
+    {"placeable", AT(placeable), AS_BOOL, "false", "Powers can aim at it."},
+    {"stairs", AT(stairs), AS_ENUM(NAMES("none", "down", "up")), "none", "Stepping here leaves the floor."},
+    {"step_delay", AT(step_delay), AS_INT(1, 1000), "10", "Base delay of walking in."},
+    {"charges", AT(charges), AS_INT(0, 100), "0", "Above 0, it is a sigil with that many charges."},
+    {"spent", AT(spent), AS_REF(KIND_TERRAIN), "", "What a sigil becomes."},
+    {"opens_to", AT(opens_to), AS_REF(KIND_TERRAIN), "", "What a bump makes of it."},
+    {"seals_to", AT(seals_to), AS_REF(KIND_TERRAIN), "", "What it is while the floor's boss fight lasts."},
+    {"breakable", AT(breakable), AS_BOOL, "false", "By siege: a prop vanishes, a wall turns to the theme's floor."},
+    {"loot", AT(loot), AS_REF(KIND_LOOT), "", "Lies inside until it is opened or broken."},
+    {"on_enter", LIST_AT(on_enter), AS_EFFECT, "", "To a walker who enters, or ends a round here."},
+    {"on_open", LIST_AT(on_open), AS_EFFECT, "", "To whoever opens it."},
+    {"cue", AT(cue), AS_TUPLE(CUE_PARTS), "", "Of opening, breaking or entering."},
+    {0}};
+#undef RECORD
+
+#define FROM_RULES_THEME "By default that of the rules' theme."
+#define RECORD ThemeDef
+static const Field THEME_FIELDS[] = {
+    HEAD_ROWS,
+    {"floor", AT(floor), AS_REF(KIND_TERRAIN), "", "Its open ground. " FROM_RULES_THEME},
+    {"wall", AT(wall), AS_REF(KIND_TERRAIN), "", "Its walls. " FROM_RULES_THEME},
+    {"door", AT(door), AS_REF(KIND_TERRAIN), "", "Its doors."},
+    {"stairs_down", AT(stairs_down), AS_REF(KIND_TERRAIN), "", "Its way down. " FROM_RULES_THEME},
+    {"stairs_up", AT(stairs_up), AS_REF(KIND_TERRAIN), "", "Its way up. " FROM_RULES_THEME},
+    {"legend", LIST_AT(legend), AS_CUSTOM(LEGEND_CODEC), "", "For the drawings of its floors and vaults."},
+    {"stone", LIST_AT(stone), AS_COLOUR, "", "Replaces the rules' stone ramp in sprites."},
+    {"ambient", AT(ambient), AS_COLOUR, "5c6399", "The light where there is no other."},
+    {"remembered", AT(remembered), AS_COLOUR, "5773d1", "Tints what is out of sight."},
+    {"music", AT(music), AS_MUSIC, "", "For floors that name none."},
+    {"monster", LIST_AT(monsters), AS_WEIGHTED("MONSTER", KIND_MONSTER), "", "For floors that name none."},
+    {"loot", AT(loot), AS_REF(KIND_LOOT), "", "For floors that name none."},
+    {0}};
+#undef RECORD
+
+#define RECORD VaultDef
+static const Field VAULT_FIELDS[] = {
+    HEAD_ROWS,
+    {"", AT(drawing), AS_INLINE(DRAWING_FIELDS)},
+    {0}};
+#undef RECORD
+
+#define RECORD Size
+static const Field SIZE_PARTS[] = {
+    {"WIDTH", AT(width), AS_INT(3, MAX_FLOOR_SIDE), REQUIRED},
+    {"HEIGHT", AT(height), AS_INT(3, MAX_FLOOR_SIDE), REQUIRED},
+    {0}};
+#undef RECORD
+
+#define RECORD FloorDef
+static const Field FLOOR_FIELDS[] = {
+    HEAD_ROWS,
+    {"depth", AT(depth), AS_COUNT, "", "Its place in the order of play. Floors are then numbered from 0 without gaps."},
+    {"after", AT(after), AS_REF(KIND_FLOOR), "", "In place of a depth: it comes right after that floor."},
+    {"theme", AT(theme), AS_REF(KIND_THEME), "", "By default that of the floor above."},
+    {"size", AT(size), AS_TUPLE(SIZE_PARTS), "44,32", "Of a floor that is not drawn."},
+    {"", AT(drawing), AS_INLINE(DRAWING_FIELDS)},
+    {"monster", LIST_AT(monsters), AS_WEIGHTED("MONSTER", KIND_MONSTER), "", "What its groups are made of."},
+    {"groups", AT(groups), AS_INT(0, 1000), "6", "How many groups of monsters."},
+    {"resident", LIST_AT(residents), AS_REF(KIND_MONSTER), "", "Each is placed once, on its own."},
+    {"boss", AT(boss), AS_REF(KIND_MONSTER), "", "Spawns here exactly once."},
+    {"vault", LIST_AT(vaults), AS_REF(KIND_VAULT), "", "Each is placed once."},
+    {"loot", AT(loot), AS_REF(KIND_LOOT), "", "What lies about."},
+    {"loot_rolls", AT(loot_rolls), AS_INT(0, 1000), "3", "How often `loot` is rolled."},
+    {"item", LIST_AT(items), AS_STACK, "", "Always somewhere on the floor."},
+    {"hunter", AT(hunter), AS_REF(KIND_MONSTER), "", "Comes for those who linger."},
+    {"hunter_rounds", AT(hunter_rounds), AS_INT(1, 100000), "400", "Rounds until the first hunter."},
+    {"music", AT(music), AS_MUSIC, "", "By default the theme's."},
+    {"boss_music", AT(boss_music), AS_MUSIC, "", "During the boss fight."},
+    {"lit", AT(lit), AS_BOOL, "false", "The hero sees as far as walls allow."},
+    {0}};
+#undef RECORD
+
+const KindInfo TERRAIN_KIND = {"terrain", {TERRAIN_FIELDS, sizeof(TerrainDef)}, 4000, "Ground, or something on it."};
+const KindInfo THEME_KIND = {"theme", {THEME_FIELDS, sizeof(ThemeDef)}, MAX_RECORDS,
+    "The look and the defaults of some floors.", theme_link};
+const KindInfo VAULT_KIND = {"vault", {VAULT_FIELDS, sizeof(VaultDef)}, MAX_RECORDS, "A drawn room.", vault_link};
+const KindInfo FLOOR_KIND = {"floor", {FLOOR_FIELDS, sizeof(FloorDef)}, 1000,
+    "One level of the dungeon. The deepest is the last.", NULL, floors_link_all};
+// clang-format on

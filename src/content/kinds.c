@@ -1,0 +1,56 @@
+#include "content/kinds.h"
+
+#include "content/describe.h"
+
+// clang-format off
+// Rows without a member are read while records are merged.
+#define RECORD DefHead
+const Field HEAD_FIELDS[] = {
+    {"id", {0}, AS_CUSTOM(IDENTITY_CODEC), "", "A word; for a power, a number. A record whose id exists changes it."},
+    {"name", AT(name), AS_TEXT, "", "Shown to the player. The id by default."},
+    {"description", AT(description), AS_TEXT, "", "Shown in tooltips."},
+    {"base", {0}, AS_CUSTOM(IDENTITY_CODEC), "", "The id of a record of the same kind to inherit from."},
+    {"remove", {0}, AS_CUSTOM(IDENTITY_CODEC), "", "`true` deletes the record."},
+    {0}};
+#undef RECORD
+
+static const KindInfo MOD_INFO = {"mod", {PARTS(
+    {"id", {0}, AS_TEXT, "", "A word for the mod."},
+    {"name", {0}, AS_TEXT, "", "Its title."},
+    {"description", {0}, AS_TEXT, "", "What it does."},
+    {"author", {0}, AS_TEXT, "", "Who made it."},
+    {"version", {0}, AS_TEXT, "", "Its version."})}, 1, "In the optional mod.txt: notes for people, which change nothing."};
+// clang-format on
+
+const KindInfo *const KINDS[KIND_COUNT + 1] = {
+    [KIND_RULES] = &RULES_KIND,       [KIND_DAMAGE_TYPE] = &DAMAGE_TYPE_KIND,
+    [KIND_SCHOOL] = &SCHOOL_KIND,     [KIND_DISCIPLINE] = &DISCIPLINE_KIND,
+    [KIND_RANK] = &RANK_KIND,         [KIND_GROUP] = &GROUP_KIND,
+    [KIND_CONJURE] = &CONJURE_KIND,   [KIND_SLOT] = &SLOT_KIND,
+    [KIND_TYPE] = &TYPE_KIND,         [KIND_POWER] = &POWER_KIND,
+    [KIND_STATUS] = &STATUS_KIND,     [KIND_HAZARD] = &HAZARD_KIND,
+    [KIND_REACTION] = &REACTION_KIND, [KIND_TERRAIN] = &TERRAIN_KIND,
+    [KIND_MONSTER] = &MONSTER_KIND,   [KIND_CLASS] = &CLASS_KIND,
+    [KIND_ITEM] = &ITEM_KIND,         [KIND_LOOT] = &LOOT_KIND,
+    [KIND_THEME] = &THEME_KIND,       [KIND_VAULT] = &VAULT_KIND,
+    [KIND_FLOOR] = &FLOOR_KIND,       [KIND_ANIMATION] = &ANIMATION_KIND,
+    [KIND_PLOT] = &PLOT_KIND,         [KIND_SCENARIO] = &SCENARIO_KIND,
+    [KIND_MOD_INFO] = &MOD_INFO};
+
+const char *content_kind_name(DefKind kind) {
+    return KINDS[kind]->name;
+}
+
+DefKind content_kind_named(const char *name) {
+    DefKind kind = 0;
+    while (kind < KIND_COUNT && !span_is(span_of(name), KINDS[kind]->name))
+        kind++;
+    return kind;
+}
+
+const char *content_nearest_kind(const char *name) {
+    Suggestion suggestion = {span_of(name)};
+    for (DefKind kind = 0; kind < KIND_COUNT; kind++)
+        suggestion_offer(&suggestion, KINDS[kind]->name);
+    return suggestion.best;
+}

@@ -1,0 +1,95 @@
+// The stages of loading and what they share. Private to content/.
+//
+// Files become entries, entries merge into records, each record's entries are read through its field table,
+// and each kind's link functions derive and check the rest. Every stage runs whatever errors came before.
+#pragma once
+
+#include "content/store.h"
+
+enum { MAX_DATA_FILE_BYTES = 16 << 20, MAX_ID_LENGTH = 63, MAX_RECORDS = 100000, DEEPEST_CHAIN = 64 };
+
+typedef struct {
+    Content *content;
+    ContentStore *store;
+    Arena *arena;
+    Diagnostics *diagnostics;
+    int layer, patch;
+    const Record *record; // being read
+    const Entry *entry;   // being read
+    NameMap flag_names;   // keys and PLOT:NAME, to an index in `flag_keys`, plus one
+    VEC(FlagKey) flag_keys;
+} Loader;
+
+typedef struct {
+    const char *name;
+    Schema schema;
+    int most;
+    const char *help;
+    void (*link)(Loader *loader, const Record *record, void *def); // once every record is read; may be NULL
+    void (*link_all)(Loader *loader);                              // after each `link`; may be NULL
+} KindInfo;
+
+extern const KindInfo *const KINDS[KIND_COUNT + 1];
+extern const char *const ASSET_KIND_NAMES[ASSET_KIND_COUNT];
+
+// loader.c: reporting and looking up
+
+__attribute__((format(printf, 3, 4))) void loader_error(Loader *loader, Place place, const char *format, ...);
+__attribute__((format(printf, 3, 4))) void loader_warn(Loader *loader, Place place, const char *format, ...);
+// Where `text`, a part of the value being read, is.
+Place loader_place(const Loader *loader, Span text);
+// The base game's data folder, for what is missing altogether.
+Place loader_base_place(Loader *loader);
+// "unknown WHAT 'word'; did you mean 'nearest'?"
+void loader_unknown(Loader *loader, Place place, const char *what, Suggestion suggestion);
+void loader_unknown_in(Loader *loader, Place place, const char *what, Span word, const NameMap *valid);
+// Reports an id that is not letters, digits and underscores.
+bool loader_check_id(Loader *loader, Place place, Span id);
+void *loader_def(const Loader *loader, DefKind kind, DefRef ref);
+// The loader owns the lists that it links, though definitions show them as read-only.
+void *loader_writable(const void *items);
+const Record *loader_record(const Loader *loader, DefKind kind, DefRef ref);
+
+bool entry_is(const Entry *entry, const char *key);
+const Entry *entries_find(EntryList entries, const char *key); // the last, or NULL; never an empowered one
+// Whether its value is empty or `none`.
+bool entry_is_blank(const Entry *entry);
+// The key's entry, unless there is none or it is blank. Tells a missing value from a faulty one.
+const Entry *record_gives(const Record *record, const char *key);
+// Where a key's value is, or else the record.
+Place record_place(const Record *record, const char *key);
+// Where the value is of the line numbered `index`, from 0, among a list key's.
+Place record_place_of(const Record *record, const char *key, int index);
+
+// loops.c
+
+typedef struct {
+    int from, to; // nodes count from 1
+    Place place;
+    const char *name; // of `to`
+    bool cut;
+} Link;
+typedef VEC(Link) LinkVec;
+
+// Reports and cuts each link that closes a loop or makes a chain longer than DEEPEST_CHAIN. `links` are in
+// rising order of `from`.
+void loops_cut(Loader *loader, LinkVec links, int node_count, const char *what);
+
+// sources.c, record_text.c, record_json.c
+
+// Reads the data files of a folder or zip into records and lists its assets.
+void source_read(Loader *loader, const char *path);
+void source_read_file(Loader *loader, const char *path);
+void records_read_text(Loader *loader, const char *file, Span text, bool is_mod_info);
+void records_read_plot(Loader *loader, const char *file, Span text);
+
+// record_merge.c, record_inherit.c
+
+// Adds one block to the record that has its id.
+void records_merge(Loader *loader, DefKind kind, Place place, EntryList block);
+// Drops removed records and gives the rest their DefRefs.
+void records_number(Loader *loader, DefKind kind);
+// Fills Record.entries. Types come before powers.
+void records_inherit(Loader *loader, DefKind kind);
+// A power's entries with its `empowered_` keys applied; empty if it has none.
+EntryList entries_empowered(Loader *loader, EntryList entries);

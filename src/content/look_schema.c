@@ -1,0 +1,38 @@
+#include "content/kinds.h"
+
+// clang-format off
+#define RECORD Light
+const Field LIGHT_PARTS[] = {
+    {"COLOUR", AT(colour), AS_COLOUR, REQUIRED},
+    {"STRENGTH", AT(strength), AS_INT(0, 1000), REQUIRED},
+    {"RADIUS", AT(radius), AS_INT(0, 200), REQUIRED},
+    {0}};
+#undef RECORD
+
+#define RECORD Cue
+const Field CUE_PARTS[] = {
+    {"SOUND", AT(sfx), AS_SOUND, ""},
+    {"ANIMATION", AT(gfx), AS_REF(KIND_ANIMATION), ""},
+    {0}};
+#undef RECORD
+
+#define RECORD AnimationDef
+static const Field ANIMATION_FIELDS[] = {
+    HEAD_ROWS,
+    {"motion", AT(motion), AS_ENUM(NAMES("burst", "projectile", "beam", "aura", "pose")), "burst",
+     "In each affected cell, turned to face its flight, a ray from the source, looping on a creature, or the "
+     "creature's own motion."},
+    {"sprite", AT(sprite), AS_SPRITE, "", "A strip of square frames."},
+    {"frame_ms", AT(frame_ms), AS_INT(1, 2000), "60", "Milliseconds a frame."},
+    {"frames", AT(frames), AS_INT(1, 64), "4", "The length of a pose."},
+    {"action_frame", AT(action_frame), AS_INT(0, 64), "2", "The frame of a pose at which the power is seen to fire."},
+    {"reach", AT(reach), AS_INT(-32, 32), "4", "Art pixels that a posing creature leans toward its target."},
+    {"tint", AT(tint), AS_COLOUR, "ffffff", "Multiplies the sprite's colours."},
+    {"light", AT(light), AS_TUPLE(LIGHT_PARTS), "", LIGHT_HELP},
+    {"shake", AT(shake), AS_INT(0, 32), "0", "Art pixels that the screen shakes."},
+    {0}};
+#undef RECORD
+
+const KindInfo ANIMATION_KIND = {"animation", {ANIMATION_FIELDS, sizeof(AnimationDef)}, MAX_RECORDS,
+    "A visual effect, or a creature's motion."};
+// clang-format on

@@ -1,0 +1,186 @@
+// Gathers the blocks that share an id, across files and mods, into records.
+#include "content/values.h"
+
+#include <string.h>
+
+enum { FIRST_KEYED_POWER = 1000000, KEYED_POWER_RANGE = 2000000000 };
+
+// What a block calls itself. A power has a name, a number or both; a plot has both.
+typedef struct {
+    const char *name;
+    int number;
+    Place place;
+} Identity;
+
+static Record *find_record(const KindStore *kind, const char *name) {
+    int index = name ? name_map_get(&kind->ids, span_of(name)) : 0;
+    return index ? &kind->records.items[index - 1] : NULL;
+}
+
+static const char *number_text(Loader *loader, int number) {
+    return number ? text_format(loader->arena, "%d", number) : NULL;
+}
+
+static bool read_name(Loader *loader, const Entry *entry, Identity *identity) {
+    Span name = span_unquote(entry->value);
+    identity->place = entry->value_place;
+    identity->name = span_copy_lower(name, loader->arena);
+    return loader_check_id(loader, entry->value_place, name);
+}
+
+static bool read_number(Loader *loader, const Entry *entry, DefKind kind, Identity *identity) {
+    int64_t number = 0;
+    identity->place = entry->value_place;
+    if (span_to_integer(span_unquote(entry->value), &number) && number >= 1 && number <= INT32_MAX) {
+        identity->number = (int)number;
+        return true;
+    }
+    loader_error(loader, entry->value_place, "a %s's id is a whole number from 1 to %d, not '%.*s'%s",
+                 KINDS[kind]->name, INT32_MAX, SPAN_SHOWN(entry->value),
+                 kind == KIND_POWER ? "; a word goes in key=" : "");
+    return false;
+}
+
+static bool read_identity(Loader *loader, DefKind kind, EntryList block, Identity *identity) {
+    const Entry *id = entries_find(block, "id");
+    const Entry *word = entries_find(block, kind == KIND_PLOT ? "guid" : "key");
+    if (kind == KIND_RULES || (kind == KIND_SCENARIO && !id)) {
+        int index = loader->store->kinds[kind].records.count + 1;
+        identity->name = kind == KIND_RULES ? "rules" : text_format(loader->arena, "scenario_%d", index);
+        return true;
+    }
+    if (!id && (!word || kind == KIND_PLOT)) {
+        loader_error(loader, identity->place, "this %s needs an id%s", KINDS[kind]->name,
+                     kind == KIND_POWER ? " or a key" : "");
+        return false;
+    }
+    if (kind != KIND_POWER && kind != KIND_PLOT)
+        return read_name(loader, id ? id : word, identity);
+    int64_t number = 0;
+    if (word && span_to_integer(word->value, &number)) {
+        loader_error(loader, word->value_place, "'%s' cannot be just a number: that goes in 'id'",
+                     word->field->key);
+        return false;
+    }
+    if (word && kind == KIND_PLOT)
+        identity->name = span_copy_lower(word->value, loader->arena);
+    else if (word && !read_name(loader, word, identity))
+        return false;
+    return !id || read_number(loader, id, kind, identity);
+}
+
+static bool is_removal(Loader *loader, EntryList block) {
+    bool removes = false;
+    loader->entry = entries_find(block, "remove");
+    if (loader->entry)
+        value_read_bool(loader, loader->entry->field, loader->entry->value, &removes);
+    return removes;
+}
+
+static int number_from_key(const char *key) {
+    return FIRST_KEYED_POWER + (int)(hash_bytes(HASH_START, key, strlen(key)) % KEYED_POWER_RANGE);
+}
+
+// Reports a name and a number that belong to different records.
+static bool identity_fits(Loader *loader, const KindStore *kind, Identity identity) {
+    const Record *named = find_record(kind, identity.name);
+    const Record *numbered = find_record(kind, number_text(loader, identity.number));
+    const Record *other = named && identity.number && named != numbered ? named : NULL;
+    if (numbered && identity.name && !named && numbered->kind == KIND_PLOT && numbered->layer < loader->layer)
+        other = numbered;
+    if (other)
+        loader_error(loader, identity.place, "'%s' and id %d do not go together: %s:%d has already taken %s",
+                     identity.name, identity.number, other->place.file, other->place.line,
+                     other == named ? "the first for another id" : "that id for another GUID");
+    return !other;
+}
+
+static Record *add_record(Loader *loader, DefKind kind, Place place, Identity identity) {
+    KindStore *store = &loader->store->kinds[kind];
+    if (kind == KIND_POWER && !identity.number)
+        identity.number = number_from_key(identity.name);
+    const char *number = number_text(loader, identity.number);
+    const Record *other = find_record(store, number);
+    if (other) {
+        loader_error(loader, identity.place, "this key gives the same number as '%s': add an id", other->id);
+        return NULL;
+    }
+    VEC_PUSH(store->records, (Record){kind, number, identity.number, place, .layer = -1});
+    if (number)
+        name_map_set(&store->ids, number, store->records.count);
+    return &store->records.items[store->records.count - 1];
+}
+
+// A record keeps its first word for good, because saves name it by that. Later ones are aliases.
+static void give_name(KindStore *kind, Record *record, const char *name) {
+    int64_t number = 0;
+    if (!record->id || (record->kind == KIND_POWER && span_to_integer(span_of(record->id), &number)))
+        record->id = name;
+    name_map_set(&kind->ids, name, (int)(record - kind->records.items) + 1);
+}
+
+static void apply_block(Loader *loader, Record *record, Place place, EntryList block, bool removes) {
+    if (record->removed)
+        record->place = place;
+    record->layer = loader->layer;
+    record->latest = place;
+    record->removed = removes;
+    EACH (const Entry, entry, block)
+        VEC_PUSH(record->own, *entry);
+    if (removes)
+        record->own.count = 0;
+}
+
+void records_merge(Loader *loader, DefKind kind, Place place, EntryList block) {
+    KindStore *store = &loader->store->kinds[kind];
+    Identity identity = {.place = place};
+    if (!read_identity(loader, kind, block, &identity) || !identity_fits(loader, store, identity))
+        return;
+    const char *label = identity.number ? number_text(loader, identity.number) : identity.name;
+    Record *record = find_record(store, label);
+    bool removes = is_removal(loader, block);
+    if (!record && removes) {
+        loader_unknown_in(loader, identity.place, KINDS[kind]->name, span_of(label), &store->ids);
+        return;
+    }
+    if (record && record->layer == loader->layer && kind != KIND_RULES) {
+        loader_error(loader, identity.place, "duplicate %s id '%s': it is already defined at %s:%d",
+                     KINDS[kind]->name, label, record->latest.file, record->latest.line);
+        return;
+    }
+    record = record ? record : add_record(loader, kind, place, identity);
+    if (record && identity.name)
+        give_name(store, record, identity.name);
+    if (record)
+        apply_block(loader, record, place, block, removes);
+}
+
+static void index_record(Loader *loader, KindStore *store, const Record *record, DefRef ref) {
+    name_map_set(&store->ids, record->id, ref);
+    if (!record->number)
+        return;
+    name_map_set(&store->ids, number_text(loader, record->number), ref);
+    EACH (const Entry, entry, record->own)
+        if (entry_is(entry, "key") || entry_is(entry, "guid"))
+            name_map_set(&store->ids, span_copy_lower(span_unquote(entry->value), loader->arena), ref);
+}
+
+void records_number(Loader *loader, DefKind kind) {
+    KindStore *store = &loader->store->kinds[kind];
+    int count = 0;
+    name_map_free(&store->ids);
+    EACH (Record, record, store->records) {
+        bool fits = count < KINDS[kind]->most;
+        if (!record->removed && !fits)
+            loader_error(loader, record->place, "there may be at most %d [%s] records", count,
+                         KINDS[kind]->name);
+        if (record->removed || !fits) {
+            VEC_FREE(record->own);
+            continue;
+        }
+        store->records.items[count++] = *record;
+        index_record(loader, store, record, count);
+    }
+    store->records.count = count;
+    loader->content->tables[kind] = (DefTable){memory_alloc(count + 1, KINDS[kind]->schema.size), count};
+}

@@ -1,0 +1,150 @@
+// Reads `[kind]` blocks of `key=value` lines.
+#include "content/describe.h"
+#include "content/loader.h"
+
+#include <string.h>
+
+enum { NO_BLOCK = -1, UNKNOWN_BLOCK = -2 };
+
+typedef struct {
+    Loader *loader;
+    Place line;
+    const char *line_start;
+    bool is_mod_info;
+    int kind; // a DefKind, KIND_MOD_INFO or one of the two marks
+    Place header;
+    EntryVec block;
+} Reader;
+
+static Place place_at(const Reader *reader, const char *at) {
+    Place place = reader->line;
+    place.column += span_characters(span_between(reader->line_start, at));
+    return place;
+}
+
+static Span without_comment(Span line) {
+    bool quoted = false;
+    for (int i = 0; i < line.length; i++) {
+        quoted ^= line.start[i] == '"';
+        if (line.start[i] == '#' && !quoted && (i == 0 || char_is_space(line.start[i - 1])))
+            line.length = i;
+    }
+    return span_trim(line);
+}
+
+static void end_block(Reader *reader) {
+    if (reader->kind >= 0 && reader->kind < KIND_COUNT)
+        records_merge(reader->loader, (DefKind)reader->kind, reader->header,
+                      (EntryList){reader->block.items, reader->block.count});
+    reader->block.count = 0;
+    reader->loader->patch++;
+}
+
+static void start_block(Reader *reader, Span line) {
+    Loader *loader = reader->loader;
+    end_block(reader);
+    reader->header = place_at(reader, line.start);
+    Span name = {line.start + 1, line.length - 1};
+    Span after = {0};
+    if (!span_cut(name, ']', &name, &after))
+        loader_error(loader, place_at(reader, span_end(line)), "expected ']' after the record's kind");
+    else if (after.length)
+        loader_error(loader, place_at(reader, after.start),
+                     "nothing may follow ']': put each key on its own line");
+    const char *word = span_copy(span_trim(name), loader->arena);
+    reader->kind = (int)content_kind_named(word);
+    if (reader->kind == KIND_PLOT) {
+        loader_error(loader, reader->header, "plots are JSON files in data/plots");
+        reader->kind = UNKNOWN_BLOCK;
+    } else if (reader->kind == KIND_MOD_INFO && !(reader->is_mod_info && span_is(name, "mod"))) {
+        loader_unknown(loader, place_at(reader, name.start), "record kind",
+                       (Suggestion){name, content_nearest_kind(word)});
+        reader->kind = UNKNOWN_BLOCK;
+    }
+}
+
+static void report_unknown_key(const Reader *reader, Span key, Span bare_key) {
+    Loader *loader = reader->loader;
+    Suggestion suggestion = {bare_key};
+    name_map_suggest(&loader->store->kinds[reader->kind].keys, &suggestion);
+    if (suggestion.best && bare_key.length < key.length)
+        suggestion.best = text_format(loader->arena, "empowered_%s", suggestion.best);
+    suggestion.word = key;
+    loader_unknown(loader, place_at(reader, key.start),
+                   text_format(loader->arena, "[%s] key", KINDS[reader->kind]->name), suggestion);
+}
+
+static void add_entry(Reader *reader, Span key, Span value) {
+    Loader *loader = reader->loader;
+    const KindStore *kind = &loader->store->kinds[reader->kind];
+    Entry entry = {.value = value,
+                   .place = place_at(reader, key.start),
+                   .value_place = place_at(reader, value.start),
+                   .layer = loader->layer,
+                   .patch = loader->patch};
+    entry.appends = span_take_suffix(&key, "+");
+    Span bare_key = key = span_trim(key);
+    entry.empowered = (reader->kind == KIND_POWER || reader->kind == KIND_TYPE) &&
+                      span_take_prefix(&bare_key, "empowered_");
+    entry.field_index = name_map_get(&kind->keys, bare_key) - 1;
+    if (entry.field_index < 0) {
+        report_unknown_key(reader, key, bare_key);
+        return;
+    }
+    entry.field = &kind->fields.items[entry.field_index];
+    if (entry.appends && entry.field->slot.shape != SHAPE_OF_LIST)
+        loader_error(loader, entry.place, "'%s' is not a list, so it takes '=' and not '+='",
+                     entry.field->key);
+    else if (entry.empowered && (!entry.field->slot.size || strcmp(entry.field->key, "type") == 0))
+        loader_error(loader, entry.place, "a sigil cannot change '%s'", entry.field->key);
+    else
+        VEC_PUSH(reader->block, entry);
+}
+
+static void report_missing_equals(Reader *reader, Span line) {
+    Span key = {line.start, 0};
+    while (key.length < line.length && char_is_word(key.start[key.length]))
+        key.length++;
+    Span value = span_trim(span_between(span_end(key), span_end(line)));
+    span_take_prefix(&value, ":");
+    if (reader->kind < 0 || !name_map_get(&reader->loader->store->kinds[reader->kind].keys, key)) {
+        loader_error(reader->loader, place_at(reader, line.start),
+                     "missing '=' in '%.*s': expected key=value, a [kind] or a # comment", SPAN_SHOWN(line));
+        return;
+    }
+    value = span_trim(value);
+    loader_error(reader->loader, place_at(reader, span_end(key)), "missing '='; did you mean '%.*s=%.*s'?",
+                 SPAN_SHOWN(key), SPAN_SHOWN(value));
+    if (value.length) // read as it was meant, so that one slip makes one error
+        add_entry(reader, key, value);
+}
+
+static void read_line(Reader *reader, Span line) {
+    Span key;
+    Span value;
+    if (line.start[0] == '[') {
+        start_block(reader, line);
+    } else if (!span_cut(line, '=', &key, &value)) {
+        report_missing_equals(reader, line);
+    } else if (reader->kind == NO_BLOCK) {
+        loader_error(reader->loader, place_at(reader, line.start),
+                     "'%.*s' comes before any record: start one with a line such as [power]",
+                     SPAN_SHOWN(key));
+        reader->kind = UNKNOWN_BLOCK;
+    } else if (reader->kind != UNKNOWN_BLOCK) {
+        add_entry(reader, key, value);
+    }
+}
+
+void records_read_text(Loader *loader, const char *file, Span text, bool is_mod_info) {
+    Reader reader = {loader, {file, 1, 1}, text.start, is_mod_info, is_mod_info ? KIND_MOD_INFO : NO_BLOCK};
+    for (; reader.line_start < span_end(text); reader.line.line++) {
+        const char *end = reader.line_start + strcspn(reader.line_start, "\r\n");
+        Span line = without_comment(span_between(reader.line_start, end));
+        if (line.length)
+            read_line(&reader, line);
+        reader.line_start = end + 1 + (end[0] == '\r' && end[1] == '\n');
+    }
+    end_block(&reader);
+    VEC_FREE(reader.block);
+}

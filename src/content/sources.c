@@ -1,0 +1,264 @@
+// The base game and mods as folders or zips. PhysicsFS is global to the process and knows a source by its
+// path, so one is mounted only while it is being read: several Contents can then share a source.
+#include "base/files.h"
+#include "content/loader.h"
+
+#include <errno.h>
+#include <physfs.h>
+#include <string.h>
+
+#define MOUNT_POINT "source"
+
+enum { MAX_ASSET_BYTES = 64 << 20, DEEPEST_FOLDER = 16 };
+
+const char *const ASSET_KIND_NAMES[ASSET_KIND_COUNT] = {"picture", "sound", "music"};
+
+static const struct {
+    const char *folder;
+    const char *const *endings;
+} ASSET_FOLDERS[ASSET_KIND_COUNT] = {{"assets/sprites", NAMES(".png")},
+                                     {"assets/sounds", NAMES(".wav", ".ogg")},
+                                     {"assets/music", NAMES(".ogg")}};
+
+typedef struct {
+    Loader *loader;
+    const char *shown; // the source, as problems name it
+    const char *root;  // where its data/ and assets/ are mounted
+    VEC(const char *) found;
+} Source;
+
+static const char *last_error(void) {
+    return PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode());
+}
+
+static bool mount(const char *path) {
+    if (!PHYSFS_isInit() && !PHYSFS_init(NULL))
+        return false;
+    PHYSFS_permitSymbolicLinks(1); // so that links are listed, and can be reported rather than hidden
+    return PHYSFS_mount(path, MOUNT_POINT, 0);
+}
+
+static char *read_mounted(const char *path, int limit, size_t *size) {
+    PHYSFS_File *file = PHYSFS_openRead(path);
+    if (!file)
+        return NULL;
+    PHYSFS_sint64 length = PHYSFS_fileLength(file);
+    char *bytes = length >= 0 && length <= limit ? memory_alloc((int)length, 1) : NULL;
+    if (bytes && PHYSFS_readBytes(file, bytes, (PHYSFS_uint64)length) != length) {
+        free(bytes);
+        bytes = NULL;
+    }
+    PHYSFS_close(file);
+    *size = (size_t)length;
+    return bytes;
+}
+
+static Place place_of(const Source *source, const char *path) {
+    return (Place){text_format(source->loader->arena, "%s%s", source->shown, path + strlen(MOUNT_POINT)), 1,
+                   1};
+}
+
+static const char *path_in(const Source *source, const char *folder, const char *name) {
+    return text_format(source->loader->arena, "%s/%s", folder, name);
+}
+
+static bool is_litter(const char *name) {
+    return name[0] == '.' || strcmp(name, "__MACOSX") == 0;
+}
+
+// Adds the files under a folder to `found`, in order of name.
+static void find_files(Source *source, const char *folder, int depth) {
+    char **names = PHYSFS_enumerateFiles(folder);
+    for (char **name = names; name && *name; name++) {
+        const char *path = path_in(source, folder, *name);
+        PHYSFS_Stat stat;
+        if (is_litter(*name))
+            continue;
+        if (!PHYSFS_stat(path, &stat))
+            loader_error(source->loader, place_of(source, path), "cannot read this: %s", last_error());
+        else if (stat.filetype == PHYSFS_FILETYPE_REGULAR)
+            VEC_PUSH(source->found, path);
+        else if (stat.filetype != PHYSFS_FILETYPE_DIRECTORY)
+            loader_warn(source->loader, place_of(source, path),
+                        "skipped: links and special files are not read");
+        else if (depth < DEEPEST_FOLDER)
+            find_files(source, path, depth + 1);
+        else
+            loader_error(source->loader, place_of(source, path), "folders may nest at most %d deep", depth);
+    }
+    PHYSFS_freeList(names);
+}
+
+static Place place_in_text(const char *file, Span text, const char *at) {
+    Place place = {file, 1, 1};
+    const char *line = text.start;
+    for (const char *c = text.start; c < at; c++)
+        if (*c == '\n') {
+            place.line++;
+            line = c + 1;
+        }
+    place.column += span_characters(span_between(line, at));
+    return place;
+}
+
+// Keeps a copy of a data file without its byte-order mark. False, with an error, if it is not UTF-8.
+static bool adopt_text(Loader *loader, const char *file, Span bytes, Span *text) {
+    *text = (Span){span_copy(bytes, loader->arena), bytes.length};
+    loader->content->hash = hash_bytes(loader->content->hash, text->start, (size_t)text->length + 1);
+    span_take_prefix(text, "\xef\xbb\xbf");
+    const char *invalid = span_find_invalid_utf8(*text);
+    if (!invalid)
+        return true;
+    bool wide = !*invalid || span_take_prefix(&bytes, "\xff\xfe") || span_take_prefix(&bytes, "\xfe\xff");
+    loader_error(loader, place_in_text(file, *text, invalid), "the encoding is %s: save the file as UTF-8",
+                 wide ? "UTF-16, or this is not text" : "not UTF-8 (perhaps Latin-1 or Windows-1252)");
+    return false;
+}
+
+static bool read_text(const Source *source, const char *path, Span *text) {
+    Place place = place_of(source, path);
+    size_t size = 0;
+    char *bytes = read_mounted(path, MAX_DATA_FILE_BYTES, &size);
+    if (!bytes)
+        loader_error(source->loader, place, "cannot read this file: %s",
+                     size > MAX_DATA_FILE_BYTES ? "a data file may be at most 16 MiB" : last_error());
+    bool ok = bytes && adopt_text(source->loader, place.file, (Span){bytes, (int)size}, text);
+    free(bytes);
+    return ok;
+}
+
+static void read_data(Source *source) {
+    const char *plots = path_in(source, source->root, "data/plots/");
+    source->found.count = 0;
+    find_files(source, path_in(source, source->root, "data"), 0);
+    EACH (const char *, path, source->found) {
+        Place place = place_of(source, *path);
+        Span name = span_of(*path);
+        Span text;
+        if (span_take_suffix(&name, ".txt")) {
+            if (read_text(source, *path, &text))
+                records_read_text(source->loader, place.file, text, false);
+        } else if (span_take_suffix(&name, ".json") && span_take_prefix(&name, plots)) {
+            if (read_text(source, *path, &text))
+                records_read_plot(source->loader, place.file, text);
+        } else if (!span_take_suffix(&name, "~") && !span_take_suffix(&name, ".md")) {
+            loader_warn(source->loader, place,
+                        "skipped: data files end in .txt, and plots are data/plots/*.json");
+        }
+    }
+}
+
+static void add_asset(Loader *loader, AssetKind kind, Span name, const char *path) {
+    AssetStore *assets = &loader->store->assets[kind];
+    Asset asset = {span_copy(name, loader->arena), path, loader->layer};
+    AssetRef ref = name_map_get(&assets->names, name);
+    if (ref) {
+        asset.name = assets->files.items[ref - 1].name;
+        assets->files.items[ref - 1] = asset;
+    } else {
+        VEC_PUSH(assets->files, asset);
+        name_map_set(&assets->names, asset.name, assets->files.count);
+    }
+}
+
+static void list_assets(Source *source, AssetKind kind) {
+    const char *folder = path_in(source, source->root, ASSET_FOLDERS[kind].folder);
+    source->found.count = 0;
+    find_files(source, folder, 0);
+    EACH (const char *, path, source->found)
+        for (const char *const *ending = ASSET_FOLDERS[kind].endings; *ending; ending++) {
+            Span name = span_of(*path + strlen(folder) + 1);
+            if (span_take_suffix(&name, *ending))
+                add_asset(source->loader, kind, name, *path);
+        }
+}
+
+static bool holds_content(const Source *source, const char *folder) {
+    return PHYSFS_exists(path_in(source, folder, "data")) ||
+           PHYSFS_exists(path_in(source, folder, "assets")) ||
+           PHYSFS_exists(path_in(source, folder, "mod.txt"));
+}
+
+// Zipping a folder often puts that folder at the top. NULL unless there is exactly one mod.
+static const char *find_root(const Source *source) {
+    if (holds_content(source, MOUNT_POINT))
+        return MOUNT_POINT;
+    const char *root = NULL;
+    int count = 0;
+    char **names = PHYSFS_enumerateFiles(MOUNT_POINT);
+    for (char **name = names; name && *name; name++) {
+        const char *folder = path_in(source, MOUNT_POINT, *name);
+        if (!is_litter(*name) && holds_content(source, folder)) {
+            root = folder;
+            count++;
+        }
+    }
+    PHYSFS_freeList(names);
+    return count == 1 ? root : NULL;
+}
+
+static void check_folder_case(const Source *source) {
+    char **names = PHYSFS_enumerateFiles(source->root);
+    for (char **name = names; name && *name; name++) {
+        const char *lower = span_copy_lower(span_of(*name), source->loader->arena);
+        if (span_index(span_of(*name), NAMES("data", "assets")) >= 0 && strcmp(*name, lower) != 0)
+            loader_error(source->loader, place_of(source, path_in(source, source->root, *name)),
+                         "'%s' is in the wrong letter case; did you mean '%s'?", *name, lower);
+    }
+    PHYSFS_freeList(names);
+}
+
+static void read_mounted_source(Source *source) {
+    source->root = find_root(source);
+    if (!source->root) {
+        loader_error(source->loader, place_of(source, MOUNT_POINT),
+                     "there is no data/ or assets/ folder here");
+        source->root = MOUNT_POINT;
+    }
+    check_folder_case(source);
+    const char *info = path_in(source, source->root, "mod.txt");
+    Span text;
+    if (PHYSFS_exists(info) && read_text(source, info, &text))
+        records_read_text(source->loader, place_of(source, info).file, text, true);
+    read_data(source);
+    for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++)
+        list_assets(source, kind);
+}
+
+void source_read(Loader *loader, const char *path) {
+    Span shown = span_of(path);
+    span_take_suffix(&shown, "/");
+    Source source = {loader, span_copy(shown, loader->arena)};
+    VEC_PUSH(loader->store->sources, span_copy(span_of(path), loader->arena));
+    if (!mount(path)) {
+        loader_error(loader, (Place){path, 1, 1}, "cannot open this as a folder or a zip: %s", last_error());
+        return;
+    }
+    read_mounted_source(&source);
+    PHYSFS_unmount(path);
+    VEC_FREE(source.found);
+}
+
+void source_read_file(Loader *loader, const char *path) {
+    const char *file = span_copy(span_of(path), loader->arena);
+    size_t size = 0;
+    char *bytes = files_read(path, MAX_DATA_FILE_BYTES, &size);
+    Span text;
+    if (!bytes)
+        loader_error(loader, (Place){file, 1, 1}, "cannot read this file: %s", strerror(errno));
+    else if (adopt_text(loader, file, (Span){bytes, (int)size}, &text))
+        records_read_text(loader, file, text, false);
+    free(bytes);
+}
+
+void *content_read_asset(const Content *content, AssetKind kind, AssetRef asset, size_t *size) {
+    if (asset < 1 || asset > content_asset_count(content, kind))
+        return NULL;
+    const Asset *file = &content->store->assets[kind].files.items[asset - 1];
+    const char *source = content->store->sources.items[file->layer];
+    if (!mount(source))
+        return NULL;
+    void *bytes = read_mounted(file->path, MAX_ASSET_BYTES, size);
+    PHYSFS_unmount(source);
+    return bytes;
+}

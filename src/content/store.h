@@ -1,0 +1,66 @@
+// What a Content owns besides its definitions. Private to content/.
+#pragma once
+
+#include "base/field.h"
+#include "content/content.h"
+
+typedef VEC(struct Entry) EntryVec;
+typedef LIST(struct Entry) EntryList;
+
+// One `key=value` line, or one member or array element of a plot.
+typedef struct Entry {
+    const Field *field;
+    int field_index;
+    Span value;
+    Place place; // of the key
+    Place value_place;
+    int layer; // 0 for the base game, then each mod, then the extra file
+    int patch; // numbers the `[kind]` blocks, so that lines written together stay together
+    bool appends, empowered;
+    bool literal;       // JSON has removed its quotes already
+    EntryList children; // of a FIELD_RECORD
+} Entry;
+
+// Every block that shares one id.
+typedef struct {
+    DefKind kind;
+    const char *id;
+    int number; // a power's
+    Place place;
+    Place latest; // of the last block, which is in `layer`
+    int layer;
+    bool removed;
+    EntryVec own;
+    EntryList entries; // those in force, with what `base` and `type` supply
+} Record;
+
+typedef struct {
+    const char *name;
+    const char *path; // within its source
+    int layer;
+} Asset;
+
+typedef struct {
+    FieldVec fields;
+    NameMap keys;        // to an index in `fields`, plus one
+    VEC(Record) records; // once numbered, the record of a DefRef is at that index less one
+    NameMap ids;         // to an index in `records`, plus one
+} KindStore;
+
+typedef struct {
+    VEC(Asset) files;
+    NameMap names; // to an AssetRef
+} AssetStore;
+
+// mod.txt is read like a kind, but defines nothing.
+enum { KIND_MOD_INFO = KIND_COUNT };
+
+typedef struct ContentStore {
+    Arena arena;
+    VEC(const char *) sources; // by layer, as the user typed them
+    KindStore kinds[KIND_COUNT + 1];
+    AssetStore assets[ASSET_KIND_COUNT];
+    const char *stat_names[STAT_COUNT];
+    NameMap stats;      // to a Stat, plus one
+    VEC(FlagDef) flags; // of every plot, by rising key
+} ContentStore;

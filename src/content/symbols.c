@@ -1,0 +1,217 @@
+// What the names in formulas mean.
+#include "content/values.h"
+
+#include <string.h>
+
+// The argument of a symbol, before it is packed into one number.
+typedef struct {
+    DefRef ref;
+    Point cell;
+    FlagKey flag;
+} Argument;
+
+static ValueReader read_flag;
+static const Codec FLAG_CODEC = {"flag", read_flag};
+
+#define RECORD Argument
+#define TAKES(name, kind) PARTS({name, AT(ref), AS_REF(kind), REQUIRED})
+static const Field CELL[] = {{"X", AT(cell.x), AS_INT(0, MAX_FLOOR_SIDE), REQUIRED},
+                             {"Y", AT(cell.y), AS_INT(0, MAX_FLOOR_SIDE), REQUIRED},
+                             {0}};
+
+const SymbolInfo SYMBOLS[] = {
+    {"x", SYMBOL_X, NULL, "The creature's column."},
+    {"y", SYMBOL_Y, NULL, "Its row."},
+    {"alive", SYMBOL_ALIVE, NULL, "Whether it lives."},
+    {"wounds", SYMBOL_WOUNDS, NULL, "Health that only mending restores."},
+    {"conjuring", SYMBOL_CONJURING, NULL, "Whether it is conjuring."},
+    {"drawn", SYMBOL_DRAWN, NULL, "Whether its weapon is drawn."},
+    {"asleep", SYMBOL_ASLEEP, NULL, "Whether it sleeps."},
+    {"hunting", SYMBOL_HUNTING, NULL, "Whether it hunts."},
+    {"hostile", SYMBOL_HOSTILE, NULL, "Whether it is hostile."},
+    {"has", SYMBOL_HAS, TAKES("STATUS", KIND_STATUS), "Whether it has that status."},
+    {"active", SYMBOL_ACTIVE, TAKES("POWER", KIND_POWER), "Whether it sustains that power."},
+    {"knows", SYMBOL_KNOWS, TAKES("POWER", KIND_POWER), "Whether it knows that power."},
+    {"cooldown", SYMBOL_COOLDOWN, TAKES("POWER", KIND_POWER), "Rounds until that power is ready."},
+    {"count", SYMBOL_COUNT, TAKES("ITEM", KIND_ITEM), "How many it carries."},
+    {"class", SYMBOL_CLASS, TAKES("CLASS", KIND_CLASS), "Whether it is of that class."},
+    {"terrain", SYMBOL_TERRAIN, TAKES("TERRAIN", KIND_TERRAIN),
+     "Whether that is under the creature or, with no prefix, in the affected cell."},
+    {"creatures", SYMBOL_CREATURES, TAKES("MONSTER", KIND_MONSTER), "How many are on this floor."},
+    {"flag", SYMBOL_FLAG, PARTS({"FLAG", AT(flag), AS_CUSTOM(FLAG_CODEC), REQUIRED}),
+     "Whether a plot flag is set."},
+    {"wall", SYMBOL_WALL, CELL, "Whether that cell is a wall."},
+    {"hazard", SYMBOL_HAZARD, CELL, "Whether a hazard is in that cell."},
+    {"charges", SYMBOL_CHARGES, CELL, "The charges left in a sigil there."},
+    {"amount", SYMBOL_AMOUNT, NULL, "The damage that set off this hook."},
+    {"clock", SYMBOL_CLOCK, NULL, "Ticks since the run began."},
+    {"depth", SYMBOL_DEPTH, NULL, "The depth of this floor."},
+    {"gold", SYMBOL_GOLD, NULL, "The hero's gold."},
+    {"xp", SYMBOL_XP, NULL, "The hero's experience."},
+    {"refused", SYMBOL_REFUSED, NULL, "In a scenario, whether the last command was refused."},
+    {0}};
+#undef RECORD
+
+static void name_stat(Loader *loader, Stat stat, const char *name, Place place) {
+    ContentStore *store = loader->store;
+    if (name_map_get(&store->stats, span_of(name)))
+        loader_error(loader, place, "'%s' is already the name of a stat", name);
+    store->stat_names[stat] = name;
+    name_map_set(&store->stats, name, (int)stat + 1);
+}
+
+void symbols_name_stats(Loader *loader) {
+    static const struct {
+        DefKind kind;
+        Stat first;
+        const char *prefix;
+    } FAMILIES[] = {{KIND_DISCIPLINE, STAT_DISCIPLINE, ""},
+                    {KIND_SCHOOL, STAT_AFFINITY, "affinity_"},
+                    {KIND_DAMAGE_TYPE, STAT_RESIST, "resist_"}};
+    for (const Field *field = STAT_FIELDS; field->key; field++)
+        name_stat(loader, (Stat)(field->slot.offset / sizeof(int)), field->key, (Place){0});
+    for (int i = 0; i < COUNT_OF(FAMILIES); i++) {
+        Stat stat = FAMILIES[i].first;
+        EACH (const Record, record, loader->store->kinds[FAMILIES[i].kind].records)
+            name_stat(loader, stat++, text_format(loader->arena, "%s%s", FAMILIES[i].prefix, record->id),
+                      record->place);
+    }
+}
+
+static bool read_stat(Loader *loader, const Field *field, Span text, void *value) {
+    (void)field;
+    int found = name_map_get(&loader->store->stats, text);
+    if (found)
+        *(Stat *)value = (Stat)(found - 1);
+    else
+        loader_unknown_in(loader, loader_place(loader, text), "stat", text, &loader->store->stats);
+    return found != 0;
+}
+
+// Flags are declared under their keys and as RESOURCE_ID:NAME.
+static const char *declared_flag_name(Loader *loader, Span text) {
+    Span plot_name;
+    Span name = text;
+    const Record *plot = loader->record && loader->record->kind == KIND_PLOT ? loader->record : NULL;
+    if (span_cut(text, ':', &plot_name, &name)) {
+        DefRef ref = name_map_get(&loader->store->kinds[KIND_PLOT].ids, plot_name);
+        plot = ref ? loader_record(loader, KIND_PLOT, ref) : NULL;
+    }
+    if (!plot || !name.length || char_is_digit(name.start[0]))
+        return span_copy(text, loader->arena);
+    return text_format(loader->arena, "%s:%.*s", plot->id, name.length, name.start);
+}
+
+static bool read_flag(Loader *loader, const Field *field, Span text, void *value) {
+    (void)field;
+    Span name = span_of(declared_flag_name(loader, span_unquote(text)));
+    int found = name_map_get(&loader->flag_names, name);
+    if (found)
+        *(FlagKey *)value = loader->flag_keys.items[found - 1];
+    else
+        loader_unknown_in(loader, loader_place(loader, text), "flag", name, &loader->flag_names);
+    return found != 0;
+}
+
+static bool read_main_flag(Loader *loader, const Field *field, Span text, void *value) {
+    if (!read_flag(loader, field, text, value))
+        return false;
+    // Zeros come before a flag's number, so that number is the key's last three digits.
+    if (*(const FlagKey *)value % 1000 < FIRST_DEFINED_FLAG)
+        return true;
+    loader_error(loader, loader_place(loader, text),
+                 "'%.*s' is a defined flag, which cannot be set or cleared", SPAN_SHOWN(text));
+    return false;
+}
+
+static const SymbolInfo *find_info(Span name) {
+    for (const SymbolInfo *info = SYMBOLS; info->name; info++)
+        if (span_is(name, info->name))
+            return info;
+    return NULL;
+}
+
+static void report_unknown_name(Loader *loader, Span name) {
+    Suggestion suggestion = {name};
+    name_map_suggest(&loader->store->stats, &suggestion);
+    suggestion_offer(&suggestion, "hp");
+    for (int pool = 0; pool < POOL_COUNT; pool++)
+        suggestion_offer(&suggestion, POOL_NAMES[pool]);
+    for (const SymbolInfo *info = SYMBOLS; info->name; info++)
+        suggestion_offer(&suggestion, info->name);
+    loader_unknown(loader, loader_place(loader, name), "name", suggestion);
+}
+
+bool symbols_find(Loader *loader, Span name, Symbol *symbol) {
+    int stat = name_map_get(&loader->store->stats, name) - 1;
+    int pool = span_is(name, "hp") ? POOL_HEALTH : span_index(name, POOL_NAMES);
+    if (stat >= 0 || pool >= 0) {
+        *symbol = (Symbol){stat >= 0 ? SYMBOL_STAT : SYMBOL_POOL, SUBJECT_USER, stat >= 0 ? stat : pool};
+        return true;
+    }
+    const SymbolInfo *info = find_info(name);
+    if (info && !info->arguments) {
+        *symbol = (Symbol){.kind = (int)info->kind};
+        return true;
+    }
+    int flag = name_map_get(&loader->flag_names, span_of(declared_flag_name(loader, name)));
+    if (flag)
+        *symbol = (Symbol){SYMBOL_FLAG, SUBJECT_USER, loader->flag_keys.items[flag - 1]};
+    else if (info)
+        loader_error(loader, loader_place(loader, name), "'%s' needs brackets: %s(%s)", info->name,
+                     info->name, value_parts_syntax(info->arguments, ",", loader->arena));
+    else
+        report_unknown_name(loader, name);
+    return flag != 0;
+}
+
+static bool resolve_call(Loader *loader, const FormulaName *name, Symbol *symbol) {
+    const SymbolInfo *info = find_info(name->name);
+    if (!info || !info->arguments) {
+        if (symbols_find(loader, name->name, symbol))
+            loader_error(loader, loader_place(loader, name->name), "'%.*s' takes no brackets",
+                         SPAN_SHOWN(name->name));
+        return false;
+    }
+    Argument argument = {0};
+    bool ok = value_read_parts(loader, info->name, info->arguments, name->argument, ",", &argument);
+    *symbol =
+        (Symbol){(int)info->kind, SUBJECT_USER,
+                 argument.ref + argument.flag + argument.cell.x + (int64_t)argument.cell.y * SYMBOL_ROW};
+    return ok;
+}
+
+// -1 after an error.
+static int resolve_subject(Loader *loader, Span subject) {
+    if (!subject.start)
+        return SUBJECT_USER;
+    if (subject.length == 1 && char_is_letter(subject.start[0]) && loader->record->kind == KIND_SCENARIO)
+        return subject.start[0];
+    return value_choose(loader, "the word before '.'", subject, NAMES("self", "target", "hero"));
+}
+
+static bool resolve(void *context, const FormulaName *name, Symbol *symbol) {
+    Loader *loader = context;
+    bool found =
+        name->argument.start ? resolve_call(loader, name, symbol) : symbols_find(loader, name->name, symbol);
+    symbol->subject = resolve_subject(loader, name->subject);
+    return found && symbol->subject >= 0;
+}
+
+static void report_syntax(void *context, const char *at, const char *message) {
+    Loader *loader = context;
+    loader_error(loader, loader_place(loader, (Span){at, 0}), "in '%.*s': %s",
+                 SPAN_SHOWN(loader->entry->value), message);
+}
+
+static bool read_formula(Loader *loader, const Field *field, Span text, void *value) {
+    (void)field;
+    return formula_compile(span_unquote(text),
+                           &(FormulaCompiler){resolve, report_syntax, loader, loader->arena}, value);
+}
+
+static const Formula NO_FORMULA = {.text = ""};
+
+const Codec STAT_CODEC = {"stat", read_stat};
+const Codec MAIN_FLAG_CODEC = {"flag", read_main_flag};
+const Codec FORMULA_CODEC = {"formula", read_formula, .blank = &NO_FORMULA};
