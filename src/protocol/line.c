@@ -21,5 +21,5 @@ void line_add(Line *line, Colour colour, const char *format, ...) {
         line->text[end] = '\0';
     }
     if (colour != INK_PLAIN && end > start && line->spans.count < LINE_SPANS)
-        line->spans.items[line->spans.count++] = (Span){start, end, colour};
+        line->spans.items[line->spans.count++] = (InkSpan){start, end, colour};
 }

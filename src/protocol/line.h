@@ -21,13 +21,13 @@ enum {
 typedef struct {
     int start, end; // bytes
     Colour colour;
-} Span;
+} InkSpan;
 
 // Zeroed is empty. Text outside every span is INK_PLAIN.
 typedef struct {
     char text[LINE_BYTES];
     struct {
-        Span items[LINE_SPANS];
+        InkSpan items[LINE_SPANS];
         int count;
     } spans;
 } Line;

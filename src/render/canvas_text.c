@@ -42,7 +42,7 @@ static TextStyle style_at(const Passage *passage, int start, int *end) {
     TextStyle style = passage->style;
     if (!passage->line)
         return style;
-    EACH (const Span, span, passage->line->spans) {
+    EACH (const InkSpan, span, passage->line->spans) {
         if (span->start > start) {
             *end = int_min(*end, span->start);
         } else if (span->end > start) {
