@@ -5,7 +5,7 @@
 #include "content/effect_def.h"
 #include "content/look_def.h"
 
-enum { MAX_FLOOR_SIDE = 200 };
+enum { MIN_FLOOR_SIDE = 12, MAX_FLOOR_SIDE = 200 };
 
 // A cell has one ground terrain (floor, wall or blob) and may have one prop (the rest) on it.
 typedef enum {
@@ -51,7 +51,8 @@ static inline bool terrain_is_prop(const TerrainDef *terrain) {
     return terrain->look >= LOOK_DECAL;
 }
 
-// legend=CHAR,KIND,ID, or CHAR,KIND for the last three kinds. Lines for one character add up, in order.
+// legend=CHAR,KIND,ID; CHAR,KIND from `entry` to `spot`; CHAR,KIND,CHARS for `mix` and `pick`. Lines for one
+// character add up, in order.
 typedef enum {
     LEGEND_TERRAIN,
     LEGEND_MONSTER,
@@ -60,13 +61,17 @@ typedef enum {
     LEGEND_HAZARD,
     LEGEND_ENTRY,
     LEGEND_EXIT,
-    LEGEND_BOSS
+    LEGEND_BOSS,
+    LEGEND_SPOT, // a good place for stairs, a resident or loot
+    LEGEND_MIX,  // stands for one of `choices`, drawn for each cell
+    LEGEND_PICK  // the same, drawn once for the whole drawing
 } LegendKind;
 
 typedef struct {
     char symbol; // may be quoted: "#" or ","
     LegendKind kind;
     DefRef ref;
+    const char *choices;
 } LegendEntry;
 typedef LIST(LegendEntry) Legend;
 
@@ -78,6 +83,9 @@ typedef struct {
     Legend legend;
 } Drawing;
 
+// How a floor that is not drawn gets its shape.
+typedef enum { LAYOUT_ROOMS, LAYOUT_COUNT } Layout;
+
 typedef struct {
     DefHead head;
     TerrainRef floor, wall, door, stairs_down, stairs_up;
@@ -88,6 +96,12 @@ typedef struct {
     MusicRef music;
     RefAmountList monsters; // monster=ID,WEIGHT, for floors that name none
     LootRef loot;           // for floors that name none
+    Layout layout;
+    RefAmountList rooms, entry_rooms, arenas; // VAULT,WEIGHT; with none, rooms are plain
+    int door_chance;                          // [50] percent of passages
+    // TERRAIN,PERCENT: on bare floor, in its north-west corners, and on plain wall faces
+    RefAmountList scatter, corner_scatter, wall_scatter;
+    RefAmountList traps; // trap=HAZARD,WEIGHT
 } ThemeDef;
 
 typedef struct {
@@ -117,5 +131,9 @@ typedef struct {
     MonsterRef hunter;   // comes for those who linger
     int hunter_rounds;   // [400]
     MusicRef music, boss_music;
-    bool lit; // the hero sees as far as walls allow
+    bool lit;                 // the hero sees as far as walls allow
+    RefAmountList approaches; // approach=VAULT,WEIGHT: one is the only way on from the first room
+    int rooms;                // [1000] the most rooms that fill the space left
+    int traps;
+    RefList prizes; // prize=LOOT: each is rolled once and lies in the open
 } FloorDef;

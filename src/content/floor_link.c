@@ -48,6 +48,17 @@ static void check_rows(Loader *loader, const Record *record, TextList rows, Symb
     }
 }
 
+static void check_choices(Loader *loader, const Record *record, Legend legend, const Symbols *known) {
+    for (int i = 0; i < legend.count; i++)
+        for (const char *symbol = legend.items[i].choices; symbol && *symbol; symbol++)
+            if (!known->has[(unsigned char)*symbol]) {
+                loader_error(loader, record_place_of(record, "legend", i),
+                             "no legend explains choice %d of \"%s\"",
+                             (int)(symbol - legend.items[i].choices) + 1, legend.items[i].choices);
+                break;
+            }
+}
+
 void drawing_check(Loader *loader, const Record *record, const Drawing *drawing, ThemeRef theme,
                    const char *also_known) {
     if (!drawing->rows.count)
@@ -60,6 +71,7 @@ void drawing_check(Loader *loader, const Record *record, const Drawing *drawing,
     for (ThemeRef ref = 1; ref <= content_count(loader->content, KIND_THEME); ref++)
         if (!theme || ref == theme)
             add_legend(&known, loader_record(loader, KIND_THEME, ref));
+    check_choices(loader, record, drawing->legend, &known);
     check_rows(loader, record, drawing->rows, &known);
 }
 

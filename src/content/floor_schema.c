@@ -11,10 +11,25 @@ static bool read_row(Loader *loader, const Field *field, Span text, void *value)
     return false;
 }
 
+static bool read_choices(Loader *loader, const Field *field, Span text, void *value) {
+    (void)field;
+    Span choices = span_unquote(text);
+    if (choices.length == 0) {
+        loader_error(loader, loader_place(loader, text),
+                     "give the characters to choose from, such as \"ab.\"");
+        return false;
+    }
+    *(Text *)value = span_copy(choices, loader->arena);
+    return true;
+}
+
+static const Codec CHOICES_CODEC = {"quoted characters", read_choices};
+
 // In LegendKind order.
 #define RECORD LegendEntry
 #define NAMES_ONE(kind) PARTS({"ID", AT(ref), AS_REF(kind), REQUIRED})
 static const Field NO_PARTS[] = {{0}};
+static const Field CHOICE_PARTS[] = {{"CHARS", AT(choices), AS_CUSTOM(CHOICES_CODEC), REQUIRED}, {0}};
 static const Form LEGEND_FORMS[] = {{"terrain", NAMES_ONE(KIND_TERRAIN)},
                                     {"monster", NAMES_ONE(KIND_MONSTER)},
                                     {"item", NAMES_ONE(KIND_ITEM)},
@@ -23,6 +38,9 @@ static const Form LEGEND_FORMS[] = {{"terrain", NAMES_ONE(KIND_TERRAIN)},
                                     {"entry", NO_PARTS},
                                     {"exit", NO_PARTS},
                                     {"boss", NO_PARTS},
+                                    {"spot", NO_PARTS},
+                                    {"mix", CHOICE_PARTS},
+                                    {"pick", CHOICE_PARTS},
                                     {0}};
 #undef RECORD
 
@@ -56,7 +74,8 @@ const Field DRAWING_FIELDS[] = {
     {"row", LIST_AT(rows), AS_CUSTOM(ROW_CODEC), "",
      "One line of the map. `#` is wall and `.` floor; the rest come from `legend`, the theme's or the rules'."},
     {"legend", LIST_AT(legend), AS_CUSTOM(LEGEND_CODEC), "",
-     "What a character is: a terrain, monster, item, loot or hazard with its id, or entry, exit or boss. Lines for "
+     "What a character is: a terrain, monster, item, loot or hazard with its id, or entry, exit, boss or spot; "
+     "or mix or pick with other characters, one of which is drawn for each cell or for the whole map. Lines for "
      "one character add up."},
     {0}};
 #undef RECORD
@@ -97,6 +116,8 @@ static const Field TERRAIN_FIELDS[] = {
 #undef RECORD
 
 #define FROM_RULES_THEME "By default that of the rules' theme."
+#define AS_SCATTER AS_REF_AMOUNT("TERRAIN", AS_REF(KIND_TERRAIN), "PERCENT", 0, 100, "1")
+#define AS_ROOM AS_WEIGHTED("VAULT", KIND_VAULT)
 #define RECORD ThemeDef
 static const Field THEME_FIELDS[] = {
     HEAD_ROWS,
@@ -112,6 +133,15 @@ static const Field THEME_FIELDS[] = {
     {"music", AT(music), AS_MUSIC, "", "For floors that name none."},
     {"monster", LIST_AT(monsters), AS_WEIGHTED("MONSTER", KIND_MONSTER), "", "For floors that name none."},
     {"loot", AT(loot), AS_REF(KIND_LOOT), "", "For floors that name none."},
+    {"layout", AT(layout), AS_ENUM(NAMES("rooms")), "rooms", "How a floor that is not drawn gets its shape."},
+    {"room", LIST_AT(rooms), AS_ROOM, "", "The rooms that fill a floor. With none, they are plain."},
+    {"entry_room", LIST_AT(entry_rooms), AS_ROOM, "", "One of these is the first room."},
+    {"arena", LIST_AT(arenas), AS_ROOM, "", "One of these holds a floor's boss."},
+    {"door_chance", AT(door_chance), AS_PERCENT, "50", "That a passage has a door."},
+    {"scatter", LIST_AT(scatter), AS_SCATTER, "", "Strewn over bare floor."},
+    {"corner_scatter", LIST_AT(corner_scatter), AS_SCATTER, "", "Strewn over north-west corners."},
+    {"wall_scatter", LIST_AT(wall_scatter), AS_SCATTER, "", "Strewn over plain wall faces."},
+    {"trap", LIST_AT(traps), AS_WEIGHTED("HAZARD", KIND_HAZARD), "", "What a floor's `traps` are."},
     {0}};
 #undef RECORD
 
@@ -124,8 +154,8 @@ static const Field VAULT_FIELDS[] = {
 
 #define RECORD Size
 static const Field SIZE_PARTS[] = {
-    {"WIDTH", AT(width), AS_INT(3, MAX_FLOOR_SIDE), REQUIRED},
-    {"HEIGHT", AT(height), AS_INT(3, MAX_FLOOR_SIDE), REQUIRED},
+    {"WIDTH", AT(width), AS_INT(MIN_FLOOR_SIDE, MAX_FLOOR_SIDE), REQUIRED},
+    {"HEIGHT", AT(height), AS_INT(MIN_FLOOR_SIDE, MAX_FLOOR_SIDE), REQUIRED},
     {0}};
 #undef RECORD
 
@@ -142,6 +172,10 @@ static const Field FLOOR_FIELDS[] = {
     {"resident", LIST_AT(residents), AS_REF(KIND_MONSTER), "", "Each is placed once, on its own."},
     {"boss", AT(boss), AS_REF(KIND_MONSTER), "", "Spawns here exactly once."},
     {"vault", LIST_AT(vaults), AS_REF(KIND_VAULT), "", "Each is placed once."},
+    {"approach", LIST_AT(approaches), AS_ROOM, "", "One of these is the only way on from the first room."},
+    {"rooms", AT(rooms), AS_INT(0, 1000), "1000", "The most of the theme's rooms that fill the space left."},
+    {"traps", AT(traps), AS_INT(0, 1000), "0", "How many of the theme's traps."},
+    {"prize", LIST_AT(prizes), AS_REF(KIND_LOOT), "", "Each is rolled once and lies in the open."},
     {"loot", AT(loot), AS_REF(KIND_LOOT), "", "What lies about."},
     {"loot_rolls", AT(loot_rolls), AS_INT(0, 1000), "3", "How often `loot` is rolled."},
     {"item", LIST_AT(items), AS_STACK, "", "Always somewhere on the floor."},

@@ -1,0 +1,105 @@
+#include "dungeon/dungeon.h"
+
+#include "dungeon/stages.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum { AMBITIOUS_ATTEMPTS = 60, MOST_ATTEMPTS = 100 };
+
+typedef bool (*Stage)(Site *site);
+
+static const Stage LAYOUTS[LAYOUT_COUNT] = {[LAYOUT_ROOMS] = layout_rooms};
+static const Stage STAGES[] = {stage_landmarks, stage_dress, stage_monsters,
+                               stage_loot,      stage_traps, stage_verify};
+
+static void open_with_drawing(Site *site, const Drawing *drawing, const char *bare) {
+    Piece piece = piece_from_drawing(site->content, site->theme, drawing, bare, site->rng);
+    site_open(site, (Size){piece.width, piece.height});
+    site_stamp(site, &piece, (Point){0, 0});
+    piece_free(&piece);
+}
+
+bool layout_drawn(Site *site) {
+    open_with_drawing(site, &site->floor->drawing, "");
+    return true;
+}
+
+// The first floor has no way up and the last no way down.
+static void remove_spare_stairs(Site *site) {
+    Blueprint *blueprint = site->blueprint;
+    if (site->floor->depth == 0)
+        site_dig(site, blueprint->entry);
+    if (!blueprint->has_exit && site->exit_chosen) {
+        site_dig(site, blueprint->exit);
+        blueprint->exit = (Point){0, 0};
+    }
+}
+
+static bool build(Site *site) {
+    Stage layout = site->floor->drawing.rows.count ? layout_drawn : LAYOUTS[site->theme->layout];
+    bool built = layout(site);
+    for (int i = 0; built && i < COUNT_OF(STAGES); i++)
+        built = STAGES[i](site);
+    if (built)
+        remove_spare_stairs(site);
+    site_close(site);
+    return built;
+}
+
+bool dungeon_generate(const Content *content, FloorRef floor, uint64_t seed, Blueprint *blueprint,
+                      Diagnostics *diagnostics) {
+    const FloorDef *def = content_floor(content, floor);
+    Rng rng = rng_stream(seed, def->head.id);
+    Site site;
+    for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+        *blueprint = (Blueprint){def->theme, .has_exit = content_floor_at(content, def->depth + 1) != 0};
+        site = (Site){content,   def,  content_theme(content, def->theme),
+                      blueprint, &rng, .modest = attempt >= AMBITIOUS_ATTEMPTS};
+        if (build(&site))
+            return true;
+        blueprint_free(blueprint);
+    }
+    diagnostics_add(diagnostics, SEVERITY_ERROR, def->head.place, "the floor `%s` cannot be built: %s",
+                    def->head.id, site.failure);
+    return false;
+}
+
+static void add_spawns(const ScenarioDef *scenario, Blueprint *blueprint) {
+    Rect bounds = {0, 0, blueprint->width, blueprint->height};
+    const Text *rows = scenario->drawing.rows.items;
+    EACH (Placement, placement, blueprint->placements)
+        placement->awareness = AWARE_HUNTING;
+    EACH (const ScenarioSpawn, spawn, scenario->spawns)
+        EACH_POINT (at, bounds)
+            if (rows[at.y][at.x] == spawn->letter)
+                VEC_PUSH(blueprint->placements,
+                         (Placement){KIND_MONSTER, spawn->monster, at, 1, spawn->awareness});
+    EACH_POINT (at, bounds)
+        if (rows[at.y][at.x] == '@')
+            blueprint->entry = at;
+}
+
+void dungeon_from_scenario(const Content *content, const ScenarioDef *scenario, Blueprint *blueprint) {
+    char bare[UCHAR_MAX + 1] = "@";
+    EACH (const ScenarioSpawn, spawn, scenario->spawns)
+        if (!strchr(bare, spawn->letter))
+            bare[strlen(bare)] = spawn->letter;
+    Rng rng = rng_stream(scenario->seed, "map");
+    *blueprint = (Blueprint){content_rules(content)->theme};
+    Site site = {content, content_floor(content, 0), content_theme(content, blueprint->theme), blueprint,
+                 &rng};
+    open_with_drawing(&site, &scenario->drawing, bare);
+    blueprint->has_exit = site.exit_chosen;
+    if (blueprint->has_exit)
+        site_paint(&site, blueprint->exit, site.theme->stairs_down);
+    site_close(&site);
+    add_spawns(scenario, blueprint);
+}
+
+void blueprint_free(Blueprint *blueprint) {
+    free(blueprint->ground);
+    free(blueprint->props);
+    VEC_FREE(blueprint->placements);
+    *blueprint = (Blueprint){0};
+}

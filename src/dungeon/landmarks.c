@@ -1,0 +1,108 @@
+// The stairs, the boss and its arena, and the residents.
+#include "dungeon/stages.h"
+#include "dungeon/survey.h"
+
+// What a cell's merits are worth, in steps.
+enum { SPOT_WORTH = 12, BARE_WORTH = 6, OWN_ROOM_WORTH = 1000 };
+
+static int merit(const Site *site, Point at) {
+    return (site_marked(site, at, MARK_SPOT) ? SPOT_WORTH : 0) +
+           (site_ground(site, at) == site->theme->floor ? BARE_WORTH : 0);
+}
+
+static int rate_entry(const Site *site, Point at, const void *context) {
+    (void)context;
+    return merit(site, at) + (site_room(site, at) == &site->rooms.items[site->entry_room]) * OWN_ROOM_WORTH;
+}
+
+static int rate_far(const Site *site, Point at, const void *context) {
+    (void)context;
+    return merit(site, at) + path_distance(&site->from_entry, at);
+}
+
+// Where nothing was drawn, finds a cell for a landmark.
+static bool settle(Site *site, Wish wish, Point *landmark, bool *chosen) {
+    if (*chosen)
+        return true;
+    survey_site(site);
+    *chosen = survey_find(site, wish, landmark);
+    if (*chosen)
+        site_mark(site, *landmark, MARK_TAKEN);
+    return *chosen;
+}
+
+// Cells for both stairs are always set aside, so a floor keeps its shape when others are added around it.
+static bool place_stairs(Site *site) {
+    Blueprint *blueprint = site->blueprint;
+    if (!settle(site, (Wish){rate_entry, NULL, 3, true}, &blueprint->entry, &site->entry_chosen))
+        return site_fail(site, "there is no place to start");
+    site_paint(site, blueprint->entry, site->theme->stairs_up);
+    if (settle(site, (Wish){rate_far, NULL, 3, true}, &blueprint->exit, &site->exit_chosen))
+        site_paint(site, blueprint->exit, site->theme->stairs_down);
+    else if (blueprint->has_exit)
+        return site_fail(site, "there is no place for the stairs down");
+    return true;
+}
+
+static bool is_gateway(const Site *site, Point at) {
+    return content_terrain(site->content, site_ground(site, at))->seals_to ||
+           content_terrain(site->content, site_prop(site, at))->seals_to;
+}
+
+// The box around the part of the boss's room that its gates would shut in.
+static Rect find_arena(Site *site) {
+    Grid shut = {site->grid.width, site->grid.height, memory_alloc(site->grid.width * site->grid.height, 1)};
+    const Room *room = site_room(site, site->boss_at);
+    EACH_POINT (at, site_bounds(site))
+        shut.cells[grid_index(&shut, at)] =
+            site_room(site, at) != room || is_gateway(site, at) ? CELL_SOLID : 0;
+    path_flood(&site->scratch, &shut, (Flood){&site->boss_at, 1, CELL_SOLID});
+    free(shut.cells);
+    Point least = site->boss_at;
+    Point most = site->boss_at;
+    EACH_POINT (at, room->bounds) {
+        if (path_distance(&site->scratch, at) == PATH_UNREACHED)
+            continue;
+        least = (Point){int_min(least.x, at.x), int_min(least.y, at.y)};
+        most = (Point){int_max(most.x, at.x), int_max(most.y, at.y)};
+    }
+    return (Rect){least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
+}
+
+static bool place_boss(Site *site) {
+    if (!settle(site, (Wish){rate_far, NULL, 3, false}, &site->boss_at, &site->boss_chosen))
+        return site_fail(site, "there is no place for the boss");
+    site_add_monster(site, site->boss_at, site->floor->boss);
+    site->blueprint->arena = find_arena(site);
+    return true;
+}
+
+// Best is an empty room that the way down passes through, early on.
+static int rate_home(const Site *site, Point at, const void *context) {
+    const DistanceMap *from_exit = context;
+    const Room *room = site_room(site, at);
+    int unfit = (room->monsters > 0) + (room == site_room(site, site->blueprint->entry)) +
+                2 * rect_contains(site->blueprint->arena, at);
+    int walk = 3 * path_distance(&site->from_entry, at) + 2 * path_distance(from_exit, at);
+    return 2 * merit(site, at) - walk - unfit * OWN_ROOM_WORTH;
+}
+
+static bool place_residents(Site *site) {
+    EACH (const MonsterRef, resident, site->floor->residents) {
+        Point at;
+        path_flood(&site->scratch, &site->grid,
+                   (Flood){&site->blueprint->exit, site->exit_chosen, UNSAFE_CELLS});
+        if (!survey_find(site, (Wish){rate_home, &site->scratch, 6, true}, &at))
+            return site_fail(site, "there is no place for `%s`",
+                             content_monster(site->content, *resident)->head.id);
+        site_add_monster(site, at, *resident);
+    }
+    return true;
+}
+
+bool stage_landmarks(Site *site) {
+    if (!place_stairs(site) || (site->floor->boss && !place_boss(site)))
+        return false;
+    survey_site(site);
+    return place_residents(site);
+}

@@ -1,0 +1,143 @@
+#include "dungeon/packing.h"
+
+#include <limits.h>
+
+// In the cost of a place, a cell of passage weighs as much as this many cells of distance.
+enum { PASSAGE_COST = 3 };
+
+// A piece, measured for fitting.
+typedef struct {
+    Ports ports;
+    bool sealed;       // has no ways in but its ports
+    VEC(int) open;     // its open cells, as offsets on the site from its origin
+    Point least, most; // the corners of the box around them
+} Footprint;
+
+typedef struct {
+    Point origin;
+    Port from;
+    int length;
+    int cost;
+} Berth;
+
+static Footprint measure(const Site *site, const Piece *piece) {
+    Footprint shape = {.least = {piece->width, piece->height}};
+    shape.sealed = ports_of_piece(site, piece, &shape.ports);
+    EACH_POINT (at, piece_bounds(piece)) {
+        if (piece_tile(piece, at)->wall)
+            continue;
+        VEC_PUSH(shape.open, grid_index(&site->grid, at));
+        shape.least = (Point){int_min(shape.least.x, at.x), int_min(shape.least.y, at.y)};
+        shape.most = (Point){int_max(shape.most.x, at.x), int_max(shape.most.y, at.y)};
+    }
+    return shape;
+}
+
+// The origins that keep a shape inside the outer wall, whose north side is two cells thick.
+static Rect origins_on_site(const Site *site, const Footprint *shape) {
+    Point span = point_subtract(shape->most, shape->least);
+    return (Rect){1 - shape->least.x, 2 - shape->least.y, site->grid.width - 2 - span.x,
+                  site->grid.height - 3 - span.y};
+}
+
+static bool is_vacant(const Site *site, const Footprint *shape, Point origin) {
+    int base = grid_index(&site->grid, origin);
+    // From both ends at once, since a clash is most often at an edge.
+    for (int low = 0, high = shape->open.count - 1; low <= high; low++, high--)
+        if ((site->marks.cells[base + shape->open.items[low]] |
+             site->marks.cells[base + shape->open.items[high]]) &
+            MARK_CLAIMED)
+            return false;
+    return true;
+}
+
+static bool berth_first(Site *site, const Footprint *shape, Berth *berth) {
+    Rect origins = origins_on_site(site, shape);
+    if (origins.width < 1 || origins.height < 1)
+        return false;
+    Point shift = {0};
+    shift.x = rng_below(site->rng, origins.width);
+    shift.y = rng_below(site->rng, origins.height);
+    Point edge = DIRECTIONS[rng_below(site->rng, SIDE_COUNT)];
+    berth->origin = (Point){origins.x + int_clamp(shift.x + edge.x * origins.width, 0, origins.width - 1),
+                            origins.y + int_clamp(shift.y + edge.y * origins.height, 0, origins.height - 1)};
+    return true;
+}
+
+static void try_passage(const Site *site, const Footprint *shape, Port from, int length, Berth *best) {
+    Rect origins = origins_on_site(site, shape);
+    Rect first = site->rooms.items[1].bounds;
+    Point end = port_ahead(from, length + 1);
+    EACH (const Port, port, shape->ports) {
+        Point origin = point_subtract(end, port->at);
+        if (port->side != port_opposite(from.side) || !rect_contains(origins, origin))
+            continue;
+        // Both centres are doubled, to stay whole.
+        int across = 2 * (origin.x - first.x) + shape->least.x + shape->most.x - first.width;
+        int down = 2 * (origin.y - first.y) + shape->least.y + shape->most.y - first.height;
+        int cost = abs(across) + abs(down) + 2 * PASSAGE_COST * length;
+        if (cost < best->cost && is_vacant(site, shape, origin))
+            *best = (Berth){origin, from, length, cost};
+    }
+}
+
+// Returns false once nothing can ever be built beyond the port.
+static bool try_port(const Site *site, const Footprint *shape, Port from, Berth *best) {
+    bool has_space = false;
+    int longest = site_room(site, from.at)->closed ? 0 : passage_room(site, from);
+    for (int length = 1; length <= longest; length++) {
+        if (site_marked(site, port_ahead(from, length + 1), MARK_CLAIMED))
+            continue;
+        has_space = true;
+        try_passage(site, shape, from, length, best);
+    }
+    return has_space;
+}
+
+static bool berth_next(Packing *packing, const Footprint *shape, Berth *berth) {
+    berth->cost = INT_MAX;
+    int kept = 0;
+    for (int i = 0; i < packing->growing.count; i++)
+        if (try_port(packing->site, shape, packing->growing.items[i], berth))
+            packing->growing.items[kept++] = packing->growing.items[i];
+    packing->growing.count = kept;
+    return berth->cost != INT_MAX;
+}
+
+static void build(Packing *packing, const Piece *piece, const Footprint *shape, Berth berth) {
+    Site *site = packing->site;
+    site_stamp(site, piece, berth.origin);
+    EACH_POINT (at, piece_bounds(piece)) {
+        const Tile *tile = piece_tile(piece, at);
+        if (!tile->wall)
+            passage_claim(site, point_add(berth.origin, at));
+        if (!shape->sealed && port_is_doorstep(site, tile))
+            site_mark(site, point_add(berth.origin, at), MARK_DOORSTEP);
+    }
+    EACH (const Port, port, shape->ports) {
+        Port placed = {point_add(berth.origin, port->at), port->side};
+        VEC_PUSH(packing->ports, placed);
+        VEC_PUSH(packing->growing, placed);
+    }
+    if (berth.length > 0)
+        passage_dig(site, berth.from, berth.length);
+}
+
+bool packing_add(Packing *packing, Piece piece) {
+    Footprint shape = measure(packing->site, &piece);
+    Berth berth = {0};
+    bool first = packing->site->rooms.count == 1;
+    bool fits = shape.ports.count > 0 &&
+                (first ? berth_first(packing->site, &shape, &berth) : berth_next(packing, &shape, &berth));
+    if (fits)
+        build(packing, &piece, &shape, berth);
+    VEC_FREE(shape.ports);
+    VEC_FREE(shape.open);
+    piece_free(&piece);
+    return fits;
+}
+
+void packing_free(Packing *packing) {
+    VEC_FREE(packing->ports);
+    VEC_FREE(packing->growing);
+}

@@ -1,0 +1,164 @@
+#include "dungeon/site.h"
+
+#include "content/loot.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+void site_open(Site *site, Size size) {
+    int count = size.width * size.height;
+    Blueprint *blueprint = site->blueprint;
+    blueprint->width = size.width;
+    blueprint->height = size.height;
+    blueprint->ground = memory_alloc(count, sizeof *blueprint->ground);
+    blueprint->props = memory_alloc(count, sizeof *blueprint->props);
+    for (int i = 0; i < count; i++)
+        blueprint->ground[i] = site->theme->wall;
+    site->grid = (Grid){size.width, size.height, memory_alloc(count, 1)};
+    site->marks = (Grid){size.width, size.height, memory_alloc(count, 1)};
+    memset(site->grid.cells, (int)content_terrain_flags(site->content, site->theme->wall), (size_t)count);
+    memset(site->marks.cells, MARK_WALL, (size_t)count);
+    site->room_at = memory_alloc(count, sizeof *site->room_at);
+    VEC_PUSH(site->rooms, (Room){.closed = true});
+}
+
+void site_close(Site *site) {
+    free(site->grid.cells);
+    free(site->marks.cells);
+    free(site->room_at);
+    VEC_FREE(site->rooms);
+    VEC_FREE(site->floor_cells);
+    path_free(&site->from_entry);
+    path_free(&site->scratch);
+}
+
+bool site_fail(Site *site, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(site->failure, sizeof site->failure, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+static void set_cell(Site *site, Point at, TerrainRef ground, TerrainRef prop) {
+    int index = grid_index(&site->grid, at);
+    site->blueprint->ground[index] = ground;
+    site->blueprint->props[index] = prop;
+    site->grid.cells[index] =
+        (uint8_t)(content_terrain_flags(site->content, ground) | content_terrain_flags(site->content, prop));
+}
+
+void site_paint(Site *site, Point at, TerrainRef terrain) {
+    if (!terrain)
+        return;
+    if (terrain_is_prop(content_terrain(site->content, terrain)))
+        set_cell(site, at, site_ground(site, at), terrain);
+    else
+        set_cell(site, at, terrain, site_prop(site, at));
+}
+
+void site_dig(Site *site, Point at) {
+    set_cell(site, at, site->theme->floor, 0);
+    site->marks.cells[grid_index(&site->marks, at)] &= (uint8_t)~MARK_WALL;
+}
+
+static void add(Site *site, Placement placement) {
+    VEC_PUSH(site->blueprint->placements, placement);
+    site_mark(site, placement.at, MARK_TAKEN);
+}
+
+void site_add_monster(Site *site, Point at, MonsterRef monster) {
+    const CreatureDef *creature = content_monster(site->content, monster);
+    bool hostile = creature->side == SIDE_HOSTILE;
+    bool asleep = hostile && rng_percent(site->rng, creature->sleep_chance);
+    add(site, (Placement){KIND_MONSTER, monster, at, 1, asleep ? AWARE_ASLEEP : AWARE_WANDERING});
+    site_mark(site, at, hostile ? 0 : MARK_BLOCKED);
+    site_room(site, at)->monsters++;
+}
+
+void site_add_item(Site *site, Point at, RefAmount stack) {
+    add(site, (Placement){KIND_ITEM, stack.ref, at, stack.amount});
+    site_room(site, at)->items++;
+}
+
+void site_add_loot(Site *site, Point at, LootRef table) {
+    if (!table)
+        return;
+    LootDrop drop = loot_roll(content_loot(site->content, table), site->rng);
+    for (int i = 0; i < drop.count; i++)
+        site_add_item(site, at, drop.items[i]);
+}
+
+void site_add_hazard(Site *site, Point at, HazardRef hazard) {
+    add(site, (Placement){KIND_HAZARD, hazard, at, 1});
+    site_mark(site, at, MARK_BLOCKED);
+}
+
+// The first drawing to name a landmark's cell keeps it.
+static void choose_once(Site *site, Point at, Point *landmark, bool *chosen) {
+    if (*chosen)
+        return;
+    *landmark = at;
+    *chosen = true;
+    site_mark(site, at, MARK_TAKEN);
+}
+
+static void apply_entry(Site *site, Point at, const LegendEntry *entry) {
+    switch (entry->kind) {
+    case LEGEND_MONSTER:
+        site_add_monster(site, at, entry->ref);
+        break;
+    case LEGEND_ITEM:
+        site_add_item(site, at, (RefAmount){entry->ref, 1});
+        break;
+    case LEGEND_LOOT:
+        site_add_loot(site, at, entry->ref);
+        break;
+    case LEGEND_HAZARD:
+        site_add_hazard(site, at, entry->ref);
+        break;
+    case LEGEND_ENTRY:
+        choose_once(site, at, &site->blueprint->entry, &site->entry_chosen);
+        break;
+    case LEGEND_EXIT:
+        choose_once(site, at, &site->blueprint->exit, &site->exit_chosen);
+        break;
+    case LEGEND_BOSS:
+        choose_once(site, at, &site->boss_at, &site->boss_chosen);
+        break;
+    case LEGEND_SPOT:
+        site_mark(site, at, MARK_SPOT);
+        break;
+    default: // terrain and choices are already in the tile
+        break;
+    }
+}
+
+static void stamp_open_tile(Site *site, const Tile *tile, Point at) {
+    bool inside = rect_contains(site_inside(site), at);
+    unsigned flags =
+        content_terrain_flags(site->content, tile->ground) | content_terrain_flags(site->content, tile->prop);
+    if (!inside && !(flags & CELL_BARRIER))
+        return;
+    site_dig(site, at);
+    set_cell(site, at, tile->ground, tile->prop);
+    site->room_at[grid_index(&site->grid, at)] = site->rooms.count - 1;
+    if (tile->busy && inside)
+        EACH (const LegendEntry, entry, *tile->legend)
+            if (entry->symbol == tile->symbol)
+                apply_entry(site, at, entry);
+    site_add_loot(site, at, content_terrain(site->content, tile->prop)->loot);
+}
+
+void site_stamp(Site *site, const Piece *piece, Point origin) {
+    VEC_PUSH(site->rooms, (Room){{origin.x, origin.y, piece->width, piece->height}});
+    EACH_POINT (from, piece_bounds(piece)) {
+        const Tile *tile = piece_tile(piece, from);
+        Point at = point_add(origin, from);
+        if (!tile->wall)
+            stamp_open_tile(site, tile, at);
+        else if (tile->legend && grid_contains(&site->grid, at) && site_marked(site, at, MARK_WALL))
+            set_cell(site, at, tile->ground, tile->prop);
+    }
+}

@@ -1,0 +1,90 @@
+// A floor under construction: the blueprint so far, and what the stages of the generator know about it.
+#pragma once
+
+#include "base/path.h"
+#include "dungeon/dungeon.h"
+#include "dungeon/piece.h"
+
+// What a walker who wants to arrive unharmed, and on this floor, keeps out of.
+enum { UNSAFE_CELLS = CELL_BARRIER | CELL_HARMFUL | CELL_STAIRS };
+
+typedef enum {
+    MARK_WALL = 1 << 0,
+    MARK_CLAIMED = 1 << 1,  // too near an open cell for another room
+    MARK_DOORSTEP = 1 << 2, // a passage may end here
+    MARK_PASSAGE = 1 << 3,  // a passage or one of its two ends, to be kept clear
+    MARK_SPOT = 1 << 4,     // drawn as a good place for stairs, a resident or loot
+    MARK_TAKEN = 1 << 5,    // something has been put here
+    MARK_CALM = 1 << 6,     // no group of monsters starts here
+    MARK_BLOCKED = 1 << 7,  // holds a hazard, or a creature that is not there to be fought
+} Mark;
+
+typedef struct {
+    Rect bounds;
+    bool closed; // takes no more passages
+    int monsters, items;
+} Room;
+
+typedef struct {
+    const Content *content;
+    const FloorDef *floor;
+    const ThemeDef *theme;
+    Blueprint *blueprint;
+    Rng *rng;
+    bool modest;            // earlier attempts failed, so settle for plain rooms and no loops
+    Grid grid;              // the CellFlag bits of the terrain so far
+    Grid marks;             // Mark bits
+    int *room_at;           // by cell; passages and rock are room 0
+    VEC(Room) rooms;        // from 1
+    VEC(Point) floor_cells; // where things may be put, as of the last survey
+    DistanceMap from_entry; // as of the last survey
+    DistanceMap scratch;
+    int entry_room; // where the layout wants the entry; 0 for anywhere
+    bool entry_chosen, exit_chosen, boss_chosen;
+    Point boss_at;
+    char failure[160];
+} Site;
+
+// Fills the blueprint with the theme's wall. `content`, `floor`, `theme`, `blueprint` and `rng` must be set.
+void site_open(Site *site, Size size);
+// Frees everything but the blueprint.
+void site_close(Site *site);
+// Records why this attempt is given up, and returns false.
+__attribute__((format(printf, 2, 3))) bool site_fail(Site *site, const char *format, ...);
+
+// Sets the cell's ground or its prop, whichever the terrain is. Terrain 0 changes nothing.
+void site_paint(Site *site, Point at, TerrainRef terrain);
+// Turns the cell to bare floor.
+void site_dig(Site *site, Point at);
+// Copies a piece to the site as a new room, with all that its legends place. Its open cells must lie on the
+// site; those on the outer ring stay wall unless they are solid.
+void site_stamp(Site *site, const Piece *piece, Point origin);
+
+void site_add_monster(Site *site, Point at, MonsterRef monster);
+void site_add_item(Site *site, Point at, RefAmount stack);
+void site_add_loot(Site *site, Point at, LootRef table);
+void site_add_hazard(Site *site, Point at, HazardRef hazard);
+
+static inline Rect site_bounds(const Site *site) {
+    return (Rect){0, 0, site->grid.width, site->grid.height};
+}
+static inline Rect site_inside(const Site *site) {
+    return (Rect){1, 1, site->grid.width - 2, site->grid.height - 2};
+}
+
+// These take a cell on the site.
+static inline bool site_marked(const Site *site, Point at, unsigned any_of) {
+    return grid_has(&site->marks, at, any_of);
+}
+static inline void site_mark(Site *site, Point at, unsigned marks) {
+    site->marks.cells[grid_index(&site->marks, at)] |= (uint8_t)marks;
+}
+static inline Room *site_room(const Site *site, Point at) {
+    return &site->rooms.items[site->room_at[grid_index(&site->grid, at)]];
+}
+static inline TerrainRef site_ground(const Site *site, Point at) {
+    return site->blueprint->ground[grid_index(&site->grid, at)];
+}
+static inline TerrainRef site_prop(const Site *site, Point at) {
+    return site->blueprint->props[grid_index(&site->grid, at)];
+}

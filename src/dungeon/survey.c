@@ -1,0 +1,62 @@
+#include "dungeon/survey.h"
+
+static bool is_clear(const Site *site, Point at) {
+    if (grid_has(&site->grid, at, CELL_SOLID | CELL_OPAQUE | UNSAFE_CELLS))
+        return false;
+    TerrainRef ref = site_prop(site, at);
+    const TerrainDef *prop = content_terrain(site->content, ref);
+    return !ref || (prop->look == LOOK_DECAL && !prop->charges && !prop->seals_to && !prop->light.radius);
+}
+
+void survey_site(Site *site) {
+    if (site->entry_chosen)
+        path_flood(&site->from_entry, &site->grid, (Flood){&site->blueprint->entry, 1, UNSAFE_CELLS});
+    site->floor_cells.count = 0;
+    Rect inside = site_inside(site);
+    EACH_POINT (at, inside)
+        if (!site_marked(site, at, MARK_WALL | MARK_PASSAGE | MARK_TAKEN) && is_clear(site, at) &&
+            (!site->entry_chosen || path_distance(&site->from_entry, at) != PATH_UNREACHED))
+            VEC_PUSH(site->floor_cells, at);
+}
+
+bool survey_find(Site *site, Wish wish, Point *found) {
+    int best = RATING_REFUSED;
+    EACH (const Point, at, site->floor_cells) {
+        if (site_marked(site, *at, MARK_TAKEN))
+            continue;
+        int rating = wish.rate(site, *at, wish.context);
+        if (rating == RATING_REFUSED || rating + wish.whim <= best)
+            continue;
+        rating += rng_between(site->rng, 0, wish.whim);
+        if (rating > best && (!wish.blocks || survey_can_block(site, *at))) {
+            best = rating;
+            *found = *at;
+        }
+    }
+    return best != RATING_REFUSED;
+}
+
+static bool is_open(const Site *site, Point at) {
+    return !grid_has(&site->grid, at, CELL_SOLID | UNSAFE_CELLS) && !site_marked(site, at, MARK_BLOCKED);
+}
+
+// Stairs, doors, chests and speakers may have no other cell to be approached from.
+static bool needs_access(const Site *site, Point at) {
+    return grid_has(&site->grid, at, CELL_STAIRS) || site_marked(site, at, MARK_BLOCKED) ||
+           content_terrain(site->content, site_prop(site, at))->opens_to;
+}
+
+bool survey_can_block(const Site *site, Point at) {
+    static const Point RING[DIRECTION_COUNT] = {{-1, -1}, {0, -1}, {1, -1}, {1, 0},
+                                                {1, 1},   {0, 1},  {-1, 1}, {-1, 0}};
+    int open = 0;
+    int gaps = 0;
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        Point here = point_add(at, RING[i]);
+        if (needs_access(site, here))
+            return false;
+        open += is_open(site, here);
+        gaps += is_open(site, here) && !is_open(site, point_add(at, RING[(i + 1) % DIRECTION_COUNT]));
+    }
+    return open > 0 && gaps <= 1;
+}

@@ -1,0 +1,41 @@
+// Times the generation of every floor of the base game, in processor time.
+#include "dungeon/dungeon.h"
+
+#include <stdio.h>
+#include <time.h>
+
+enum { SEEDS = 2000 };
+
+static int by_value(const void *a, const void *b) {
+    return *(const int *)a - *(const int *)b;
+}
+
+static bool time_floor(const Content *content, FloorRef floor, Diagnostics *diagnostics) {
+    int microseconds[SEEDS];
+    for (int seed = 0; seed < SEEDS; seed++) {
+        Blueprint blueprint;
+        clock_t start = clock();
+        if (!dungeon_generate(content, floor, (uint64_t)seed, &blueprint, diagnostics))
+            return false;
+        microseconds[seed] = (int)((clock() - start) * 1000000 / CLOCKS_PER_SEC);
+        blueprint_free(&blueprint);
+    }
+    qsort(microseconds, SEEDS, sizeof microseconds[0], by_value);
+    printf("%-12s median %5d us   99%% %5d us   worst %5d us\n", content_floor(content, floor)->head.id,
+           microseconds[SEEDS / 2], microseconds[SEEDS * 99 / 100], microseconds[SEEDS - 1]);
+    return true;
+}
+
+int main(void) {
+    Diagnostics diagnostics = {0};
+    Content *content = content_load(&(ContentSources){SOURCE_DIR}, &diagnostics);
+    bool fine = content != NULL;
+    for (FloorRef floor = 1; fine && floor <= content_count(content, KIND_FLOOR); floor++)
+        fine = time_floor(content, floor, &diagnostics);
+    EACH (const Problem, problem, diagnostics.problems)
+        fprintf(stderr, "%s\n", problem->message);
+    diagnostics_free(&diagnostics);
+    if (content)
+        content_free(content);
+    return !fine;
+}
