@@ -80,6 +80,7 @@ static void load(const Sprites *sprites, SpriteRef ref, Sprite *sprite) {
         int index = at.y * sprite->strip.pitch + at.x + margin;
         sprite->strip.pixels[index] = pixel_premultiply(themed(sprites, paint));
         sprite->glows[index] = glows(sprites->content, paint);
+        sprite->has_glow = sprite->has_glow || sprite->glows[index];
     }
     SDL_FreeSurface(surface);
 }

@@ -6,6 +6,7 @@
 typedef struct {
     Image strip;    // premultiplied; its height is the side of one frame
     uint8_t *glows; // for each pixel of the strip, whether its colour ignores darkness
+    bool has_glow;
     int frames;
 } Sprite;
 

@@ -1,0 +1,159 @@
+// What is always shown about creatures and cells: health, statuses, intentions and countdowns.
+#include "render/overlay.h"
+
+#include <stdio.h>
+
+enum {
+    BAR_WIDTH = 36,
+    BAR_HEIGHT = 4,
+    BAR_DROP = 19,
+    COUNTDOWN_RADIUS = 11,
+    DANGER_RED = 0xcc3340,
+    FRIEND_GOLD = 0xb9741c
+};
+
+// Counts the hero's ordinary turns. At a tie the hero still moves first, so "!" is the last chance to act.
+static void draw_countdown(Overlay *overlay, Point centre, Tick lands_at, Colour colour) {
+    int turns = int_max(0, lands_at - overlay->view->scene->clock) / ROUND_TICKS;
+    char text[16] = "!";
+    if (turns)
+        snprintf(text, sizeof text, "%d", turns);
+    overlay_gem(overlay, centre, COUNTDOWN_RADIUS, paint_mix(colour, WHITE, 110));
+    image_diamond(&overlay->screen, centre, overlay_pixels(overlay, COUNTDOWN_RADIUS - 1) - 1,
+                  paint_opaque(colour));
+    overlay_text(overlay, text, (Point){centre.x + 1, centre.y},
+                 overlay_style(overlay, 13, paint_opaque(WHITE)));
+    VEC_PUSH(overlay->taken,
+             rect_grown((Rect){centre.x, centre.y, 0, 0}, overlay_pixels(overlay, COUNTDOWN_RADIUS - 2)));
+}
+
+static int bar_length(int pixels, int hp, int max_hp) {
+    return (int)(((int64_t)pixels * int_clamp(hp, 0, max_hp) + max_hp - 1) / int_max(1, max_hp));
+}
+
+static void draw_health(const Overlay *overlay, const ActorView *actor, Spot spot) {
+    const Victim *victim = view_victim(overlay->view, actor->id);
+    if (actor->hp >= actor->max_hp && !victim)
+        return;
+    Point corner = overlay_point(overlay, spot, -BAR_WIDTH / 2, BAR_DROP);
+    Rect bar = {corner.x, corner.y, overlay_pixels(overlay, BAR_WIDTH), overlay_pixels(overlay, BAR_HEIGHT)};
+    bool friendly = !actor->monster || actor->side == SIDE_ALLY || actor->side == SIDE_PARTY;
+    Interval damage = victim ? victim->damage : (Interval){0};
+    // From the longest to the shortest: what may be healed, is surely lost, may be lost, and is safe.
+    const struct {
+        int hp;
+        Colour colour;
+    } layers[] = {{actor->max_hp, 0x48132f},
+                  {actor->hp + (victim ? victim->healing.high : 0), 0xcdf7fb},
+                  {actor->hp, 0xffec8f},
+                  {actor->hp - damage.low, 0xd6701f},
+                  {actor->hp - damage.high, friendly ? 0x589c42 : DANGER_RED}};
+    image_fill(&overlay->screen, rect_grown(bar, int_max(1, overlay->zoom / 3)), paint_opaque(INK));
+    for (int i = 0; i < COUNT_OF(layers); i++)
+        image_fill(&overlay->screen,
+                   (Rect){bar.x, bar.y, bar_length(bar.width, layers[i].hp, actor->max_hp), bar.height},
+                   paint_opaque(layers[i].colour));
+}
+
+// A whole sprite at a fraction of the world's zoom, on a dark plate.
+static void draw_miniature(const Overlay *overlay, SpriteRef ref, Point centre, Paint tint) {
+    const Sprite *sprite = sprites_get(&overlay->view->sprites, ref);
+    if (!sprite)
+        return;
+    Image picture = sprite_frame(sprite, 0);
+    int zoom = int_max(1, overlay->zoom * TILE / 3 / picture.height);
+    int half = picture.height * zoom / 2;
+    image_diamond(&overlay->screen, centre, half + half / 3, paint_faded(INK, 65));
+    image_draw(&overlay->screen, &picture, (Point){centre.x - half, centre.y - half}, zoom, tint);
+}
+
+static void draw_statuses(const Overlay *overlay, const ActorView *actor, Spot spot) {
+    for (int i = 0; i < VIEW_STATUSES && actor->statuses[i]; i++)
+        draw_miniature(overlay, content_status(overlay->view->content, actor->statuses[i])->icon,
+                       overlay_point(overlay, spot, 22 - i / 3 * 15, -24 + i % 3 * 15), paint_opaque(WHITE));
+}
+
+// A drawn weapon is bright and in the leading hand; a stowed one is dim and on the back.
+static void draw_weapon(const Overlay *overlay, const ActorView *hero, Spot spot) {
+    int ahead = stage_puppet(overlay->view->stage, hero).faces_left ? -1 : 1;
+    Point centre = overlay_point(overlay, spot, (hero->drawn ? 21 : -19) * ahead, hero->drawn ? 10 : -6);
+    draw_miniature(overlay, content_item(overlay->view->content, hero->weapon)->icon, centre,
+                   paint_opaque(hero->drawn ? WHITE : 0x8c8899));
+}
+
+static void draw_intent(Overlay *overlay, const ActorView *actor, Spot spot) {
+    int top = overlay_actor_top(overlay, actor);
+    int bob = view_loop_frame(overlay->view, (Point){actor->id, 1}, 500) % 2 * DOTS_PER_PIXEL;
+    if (actor->conjuring)
+        draw_countdown(overlay, overlay_point(overlay, spot, -24, top + 6), actor->lands_at,
+                       actor->monster && (actor->side == SIDE_HOSTILE || actor->side == SIDE_WILD)
+                           ? DANGER_RED
+                           : FRIEND_GOLD);
+    else if (actor->has_news || actor->talks)
+        overlay_icon(overlay, actor->has_news ? ICON_NEWS : ICON_TALK,
+                     overlay_point(overlay, spot, 0, top - 12 - bob), overlay->zoom,
+                     paint_faded(WHITE, actor->has_news ? 100 : 80));
+    else if (actor->monster && actor->awareness == AWARE_ASLEEP)
+        overlay_icon(overlay, ICON_SLEEP, overlay_point(overlay, spot, 18, top + 3 - bob), overlay->zoom,
+                     paint_opaque(WHITE));
+}
+
+static void draw_charges(const Overlay *overlay, Point cell, int charges) {
+    enum { MOST_GEMS = 5, SPACING = 11 };
+    int gems = int_min(charges, MOST_GEMS);
+    for (int i = 0; i < gems; i++)
+        overlay_gem(overlay, overlay_point(overlay, spot_of(cell), (2 * i + 1 - gems) * SPACING / 2, 31), 3,
+                    0xcdf7fb);
+}
+
+static Tick danger_of(const CellView *cell) {
+    return cell->danger_at;
+}
+
+static Tick mark_of(const CellView *cell) {
+    return cell->marked_at;
+}
+
+// One countdown serves a whole patch: it goes in each cell that no like cell touches from above or the left.
+static void draw_patch_countdown(Overlay *overlay, Point cell, Tick (*tick_of)(const CellView *),
+                                 Colour colour) {
+    static const Point earlier[] = {{-1, -1}, {0, -1}, {1, -1}};
+    const Scene *scene = overlay->view->scene;
+    Tick lands_at = tick_of(scene_cell(scene, cell));
+    if (!lands_at || tick_of(scene_cell(scene, (Point){cell.x - 1, cell.y})) == lands_at)
+        return;
+    for (Point along = cell; tick_of(scene_cell(scene, along)) == lands_at; along.x++)
+        for (int i = 0; i < COUNT_OF(earlier); i++)
+            if (tick_of(scene_cell(scene, point_add(along, earlier[i]))) == lands_at)
+                return;
+    draw_countdown(overlay, overlay_point(overlay, spot_of(cell), -CELL_DOTS / 2 + 2, -CELL_DOTS / 2 + 2),
+                   lands_at, colour);
+}
+
+static void draw_cell_badges(Overlay *overlay, Point at) {
+    const CellView *cell = scene_cell(overlay->view->scene, at);
+    if (cell->sight != SIGHT_VISIBLE)
+        return;
+    draw_charges(overlay, at, cell->charges);
+    if (cell->timer_at)
+        draw_countdown(overlay, overlay_point(overlay, spot_of(at), 16, -16), cell->timer_at, 0xd6701f);
+    draw_patch_countdown(overlay, at, mark_of, FRIEND_GOLD);
+    draw_patch_countdown(overlay, at, danger_of, DANGER_RED);
+}
+
+void overlay_draw_badges(Overlay *overlay) {
+    const View *view = overlay->view;
+    EACH (const ActorView, actor, view->scene->actors) {
+        if (!rect_contains(view->cells, actor->at))
+            continue;
+        Spot spot = overlay_actor_spot(overlay, actor);
+        if (actor->monster)
+            draw_statuses(overlay, actor, spot);
+        else if (actor->weapon)
+            draw_weapon(overlay, actor, spot);
+        draw_health(overlay, actor, spot);
+        draw_intent(overlay, actor, spot);
+    }
+    EACH_POINT (cell, view->in_sight)
+        draw_cell_badges(overlay, cell);
+}

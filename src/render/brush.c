@@ -1,0 +1,143 @@
+#include "render/brush.h"
+
+#include "render/quad.h"
+
+enum { GLOWING = MATERIAL_UNLIT | MATERIAL_GLOW };
+
+Brush brush_glowing(CellSight sight, unsigned material) {
+    return (Brush){.material = material | (sight == SIGHT_VISIBLE ? GLOWING : MATERIAL_WALL)};
+}
+
+Brush brush_figure(const View *view, Spot spot) {
+    return (Brush){.material = MATERIAL_UNLIT | MATERIAL_FIGURE,
+                   .shows_glow = true,
+                   .tinted = true,
+                   .tint = view_figure_light(view, spot)};
+}
+
+static uint32_t tinted(uint32_t pixel, const Brush *brush) {
+    int alpha = (int)(pixel >> 24);
+    uint32_t result = pixel & ~(uint32_t)WHITE;
+    for (int channel = 0; channel < 3; channel++) {
+        int shift = 16 - 8 * channel;
+        int value = int_min(alpha, (int)((float)(pixel >> shift & 0xff) * brush->tint[channel]));
+        result |= (uint32_t)(value + (alpha - value) * brush->flash / 256) << shift;
+    }
+    return result;
+}
+
+static inline void put(uint32_t *target, const Sprite *sprite, int index, const Brush *brush) {
+    uint32_t pixel = sprite->strip.pixels[index];
+    if (!pixel)
+        return;
+    if (brush->tinted)
+        pixel = tinted(pixel, brush);
+    pixel = pixel_scale(pixel, (uint32_t)(256 - brush->fade));
+    uint32_t material = brush->material;
+    if (brush->shows_glow && sprite->glows[index])
+        material |= GLOWING;
+    if (pixel >> 24 < 128)
+        material = *target & ~(uint32_t)WHITE;
+    *target = (pixel_over(pixel, *target) & WHITE) | material;
+}
+
+// Most of a picture is terrain, which needs none of a brush's options.
+static void put_plain(uint32_t *row, const uint32_t *source, int count, uint32_t material) {
+    for (int x = 0; x < count; x += QUAD) {
+        Quad above = quad_load(source + x);
+        Quad below = quad_load(row + x);
+        Quad covers = 0 - (above >> 31);
+        quad_store(row + x,
+                   (quad_over(above, below) & WHITE) | (covers & material) | (~covers & below & 0xff000000U));
+    }
+}
+
+void brush_part(const View *view, const Sprite *sprite, Rect part, Point at, const Brush *brush) {
+    Rect area = image_clip(&view->art, (Rect){at.x, at.y, part.width, part.height});
+    bool plain = !brush->tinted && !brush->flipped && !brush->fade &&
+                 !(brush->shows_glow && sprite->has_glow) && area.width % QUAD == 0;
+    for (int y = area.y; y < area.y + area.height; y++) {
+        uint32_t *row = image_row(&view->art, y);
+        int start = (part.y + y - at.y) * sprite->strip.pitch + part.x;
+        if (plain) {
+            put_plain(row + area.x, &sprite->strip.pixels[start + area.x - at.x], area.width,
+                      brush->material);
+            continue;
+        }
+        for (int x = area.x; x < area.x + area.width; x++)
+            put(&row[x], sprite, start + (brush->flipped ? part.width - 1 - (x - at.x) : x - at.x), brush);
+    }
+}
+
+static Point standing_corner(const Sprite *sprite, Point centre) {
+    return (Point){centre.x - sprite->strip.height / 2, centre.y + TILE / 2 - sprite->strip.height};
+}
+
+void brush_standing(const View *view, const Sprite *sprite, int frame, Point centre, const Brush *brush) {
+    if (sprite)
+        brush_part(view, sprite, sprite_frame_rect(sprite, frame), standing_corner(sprite, centre), brush);
+}
+
+void brush_centred(const View *view, const Sprite *sprite, int frame, Point centre, const Brush *brush) {
+    if (sprite)
+        brush_standing(view, sprite, frame, (Point){centre.x, centre.y + (sprite->strip.height - TILE) / 2},
+                       brush);
+}
+
+void brush_turned(const View *view, const Sprite *sprite, int frame, Point centre, Spot heading,
+                  const Brush *brush) {
+    if (!sprite)
+        return;
+    Rect part = sprite_frame_rect(sprite, frame);
+    float half = (float)part.width / 2;
+    Rect area = image_clip(&view->art, rect_grown((Rect){centre.x, centre.y, 0, 0}, part.width * 3 / 4));
+    EACH_POINT (at, area) {
+        Spot out = {(float)(at.x - centre.x) + 0.5F, (float)(at.y - centre.y) + 0.5F};
+        Point source = {part.x + (int)floorf(half + out.x * heading.x + out.y * heading.y),
+                        (int)floorf(half + out.y * heading.x - out.x * heading.y)};
+        if (rect_contains(part, source))
+            put(&image_row(&view->art, at.y)[at.x], sprite, source.y * sprite->strip.pitch + source.x, brush);
+    }
+}
+
+void brush_outline(const View *view, const Sprite *sprite, int frame, Point centre, bool flipped,
+                   Colour colour) {
+    if (!sprite)
+        return;
+    Image picture = sprite_frame(sprite, frame);
+    Point corner = standing_corner(sprite, centre);
+    Rect whole = {0, 0, picture.width, picture.height};
+    EACH_POINT (at, whole) {
+        if (image_row(&picture, at.y)[flipped ? picture.width - 1 - at.x : at.x] >> 24 < 128)
+            continue;
+        for (int side = 0; side < 4; side++)
+            brush_dot(view, point_add(point_add(corner, at), DIRECTIONS[side]), colour,
+                      MATERIAL_UNLIT | MATERIAL_FIGURE);
+    }
+}
+
+void brush_dot(const View *view, Point at, Colour colour, unsigned material) {
+    if (rect_contains((Rect){0, 0, view->art.width, view->art.height}, at))
+        image_row(&view->art, at.y)[at.x] = colour | material;
+}
+
+void brush_darken(const View *view, Rect rect, int factor) {
+    rect = image_clip(&view->art, rect);
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        uint32_t *row = image_row(&view->art, y);
+        for (int x = rect.x; x < rect.x + rect.width; x++)
+            row[x] = (pixel_scale(row[x], (uint32_t)factor) & WHITE) | (row[x] & ~(uint32_t)WHITE);
+    }
+}
+
+// Two nested ellipses give a soft edge.
+void brush_shadow(const View *view, Point centre, int half_width) {
+    static const struct {
+        int row, percent_wide, factor;
+    } bands[] = {{-3, 60, 200}, {-2, 90, 190}, {-1, 100, 185}, {0, 100, 185}, {1, 90, 190},
+                 {2, 60, 200},  {-2, 55, 165}, {-1, 80, 150},  {0, 80, 150},  {1, 55, 165}};
+    for (int i = 0; i < COUNT_OF(bands); i++) {
+        int half = (half_width * bands[i].percent_wide + 50) / 100;
+        brush_darken(view, (Rect){centre.x - half, centre.y + bands[i].row, 2 * half, 1}, bands[i].factor);
+    }
+}

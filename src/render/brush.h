@@ -1,0 +1,36 @@
+// Puts sprites into the art image, before it is lit.
+#pragma once
+
+#include "render/view.h"
+
+// Zeroed draws plain floor.
+typedef struct {
+    unsigned material;    // Material bits, for pixels that are at least half opaque
+    bool shows_glow;      // the sprite's glow colours are drawn unlit
+    bool flipped, tinted; // flipped left to right
+    Rgb tint;
+    int flash, fade; // toward white, and away; both out of 256
+} Brush;
+
+// For what gives its own light. Out of sight it is scenery like any other.
+Brush brush_glowing(CellSight sight, unsigned material);
+// Takes the light where the figure stands, which keeps it readable in the dark.
+Brush brush_figure(const View *view, Spot spot);
+
+// `part` is a rectangle of the sprite's strip, and `at` its top left in the art image.
+void brush_part(const View *view, const Sprite *sprite, Rect part, Point at, const Brush *brush);
+// The rest draw nothing for a NULL sprite. `centre` is that of the cell: a large sprite stands on the cell's
+// bottom edge, or is centred on it.
+void brush_standing(const View *view, const Sprite *sprite, int frame, Point centre, const Brush *brush);
+void brush_centred(const View *view, const Sprite *sprite, int frame, Point centre, const Brush *brush);
+// Turned from pointing right to pointing along `heading`, which is one cell long.
+void brush_turned(const View *view, const Sprite *sprite, int frame, Point centre, Spot heading,
+                  const Brush *brush);
+// The ring of pixels around what brush_standing would draw.
+void brush_outline(const View *view, const Sprite *sprite, int frame, Point centre, bool flipped,
+                   Colour colour);
+
+void brush_dot(const View *view, Point at, Colour colour, unsigned material);
+// Multiplies the colours in a rectangle by `factor` out of 256.
+void brush_darken(const View *view, Rect rect, int factor);
+void brush_shadow(const View *view, Point centre, int half_width);

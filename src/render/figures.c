@@ -1,0 +1,215 @@
+// Everything that stands: props, loot and creatures, from back to front.
+#include "render/brush.h"
+
+enum { BOB_MS = 500, STRIP_MS = 250, HOP = 3, PROP_LIFT = 1, SEE_THROUGH = 110, SHADOW_DROP = 5 };
+
+static const float HALF_TURN = 3.14159265F;
+
+// 0 at both ends of a period, and 1 in the middle.
+static float arch(Period period, Millis now) {
+    return period_holds(period, now) ? sinf(period_progress(period, now) * HALF_TURN) : 0;
+}
+
+// Art pixels toward the target: furthest at the action frame.
+static float lean(const View *view, const Puppet *puppet) {
+    if (!period_holds(puppet->posing, view->now))
+        return 0;
+    const AnimationDef *pose = content_animation(view->content, puppet->pose);
+    float peak = (float)pose->action_frame / (float)int_max(1, pose->frames);
+    float progress = period_progress(puppet->posing, view->now);
+    return (float)pose->reach * (progress < peak ? sqrtf(progress / peak) : (1 - progress) / (1 - peak));
+}
+
+static Point feet_of(const View *view, const Puppet *puppet) {
+    Spot spot = glide_at(&puppet->glide, view->now);
+    float reach = lean(view, puppet) / TILE;
+    float back = (3 * arch(puppet->dodging, view->now) + arch(puppet->hurt, view->now)) / TILE;
+    spot.x += puppet->pose_heading.x * reach + (puppet->faces_left ? back : -back);
+    spot.y += puppet->pose_heading.y * reach;
+    return view_centre(view, spot);
+}
+
+static Point body_of(const View *view, const Puppet *puppet) {
+    Point at = feet_of(view, puppet);
+    float hop = puppet->hops ? HOP * arch(puppet->glide.period, view->now) : 0;
+    if (spot_distance(puppet->pose_heading, (Spot){0}) == 0) // a pose aimed at oneself rises instead
+        hop += lean(view, puppet);
+    at.y -= ACTOR_LIFT + (int)lroundf(hop);
+    return at;
+}
+
+static void drop_shadow(const View *view, const Sprite *sprite, Point centre) {
+    if (sprite)
+        brush_shadow(view, (Point){centre.x, centre.y + SHADOW_DROP}, sprite->strip.height * 7 / TILE);
+}
+
+static void draw_auras(View *view, const ActorView *actor, Point body) {
+    AnimationRef auras[MOST_AURAS];
+    int count = view_auras(view, actor, auras);
+    for (int i = 0; i < count; i++) {
+        const AnimationDef *aura = content_animation(view->content, auras[i]);
+        Brush brush = brush_glowing(SIGHT_VISIBLE, MATERIAL_FIGURE);
+        brush.tinted = true;
+        brush.tint = rgb_of(aura->tint);
+        brush.flipped = i % 2;
+        brush_standing(view, sprites_get(&view->sprites, aura->sprite),
+                       view_loop_frame(view, (Point){actor->id, i}, aura->frame_ms), body, &brush);
+    }
+}
+
+static void draw_actor(View *view, const ActorView *actor) {
+    Puppet puppet = stage_puppet(view->stage, actor);
+    const Sprite *sprite =
+        sprites_get(&view->sprites, scene_actor_def(view->scene, view->content, actor)->sprite);
+    Brush brush = brush_figure(view, glide_at(&puppet.glide, view->now));
+    for (int i = 0; i < VIEW_STATUSES && actor->statuses[i]; i++)
+        brush.tint *= rgb_of(content_status(view->content, actor->statuses[i])->tint);
+    brush.flipped = puppet.faces_left;
+    brush.flash = (int)(230 * (1 - period_progress(puppet.hurt, view->now)));
+    brush.fade = (int)(200 * (1 - period_progress(puppet.arriving, view->now)));
+    bool awake = !actor->monster || actor->awareness != AWARE_ASLEEP;
+    Point phase = {actor->id, 0};
+    int frame = awake ? view_loop_frame(view, phase, STRIP_MS) : 0;
+    Point body = body_of(view, &puppet);
+    body.y -= awake ? view_loop_frame(view, phase, BOB_MS) % 2 : 0;
+    const Victim *victim = view_victim(view, actor->id);
+    if (victim)
+        brush_outline(view, sprite, frame, body, brush.flipped, victim_colour(view->marks->plan, victim));
+    brush_standing(view, sprite, frame, body, &brush);
+    draw_auras(view, actor, body);
+}
+
+static void draw_ghost(View *view, const Ghost *ghost) {
+    float progress = period_progress(ghost->period, view->now);
+    Brush brush = brush_figure(view, ghost->puppet.glide.to);
+    Point body = body_of(view, &ghost->puppet);
+    brush.flipped = ghost->puppet.faces_left;
+    brush.fade = (int)(256 * progress * (ghost->dies ? progress : 1));
+    if (ghost->dies) {
+        brush.flash = (int)(256 * fmaxf(0, 1 - 3 * progress));
+        brush.tint *= (Rgb){1, 1 - 0.7F * progress, 1 - 0.6F * progress, 0};
+        body.y += (int)(4 * progress);
+    }
+    brush_standing(view, sprites_get(&view->sprites, ghost->sprite), 0, body, &brush);
+}
+
+static Brush standing_brush(const View *view, Point cell, bool bright) {
+    bool visible = view_tile(view, cell)->sight == SIGHT_VISIBLE;
+    return visible && bright ? brush_figure(view, spot_of(cell))
+                             : (Brush){.material = MATERIAL_WALL | MATERIAL_FIGURE, .shows_glow = visible};
+}
+
+static bool hides_something(const View *view, Point cell) {
+    Point behind = {cell.x, cell.y - 1};
+    return scene_actor_at(view->scene, behind) || scene_cell(view->scene, behind)->loot;
+}
+
+static const Sprite *prop_sprite(View *view, const TerrainDef *prop, Point cell) {
+    bool walled = tile_is_wall(view_tile(view, (Point){cell.x, cell.y - 1})) &&
+                  tile_is_wall(view_tile(view, (Point){cell.x, cell.y + 1}));
+    bool flanked = tile_is_wall(view_tile(view, (Point){cell.x - 1, cell.y})) &&
+                   tile_is_wall(view_tile(view, (Point){cell.x + 1, cell.y}));
+    return prop->side_sprite && walled && !flanked ? sprites_get(&view->sprites, prop->side_sprite)
+                                                   : view_variant(view, prop, cell);
+}
+
+// A door fills its gap in the wall; anything else stands a little above its shadow.
+static bool stands_free(const TerrainDef *prop) {
+    return prop->look == LOOK_PROP && !prop->side_sprite;
+}
+
+static void draw_prop(View *view, Point cell) {
+    const Tile *tile = view_tile(view, cell);
+    const TerrainDef *prop = content_terrain(view->content, tile->cell->prop);
+    Point centre = view_centre(view, spot_of(cell));
+    int frame = tile->sight == SIGHT_VISIBLE ? view_loop_frame(view, cell, FLAME_MS) : 0;
+    if (prop->look == LOOK_PROP || prop->side_sprite) {
+        const Sprite *sprite = prop_sprite(view, prop, cell);
+        Brush brush = prop->glows ? brush_glowing(tile->sight, MATERIAL_FIGURE)
+                                  : standing_brush(view, cell, prop->bright);
+        if (!prop->solid)
+            brush.material &= ~(unsigned)MATERIAL_FIGURE;
+        Point at = {centre.x, centre.y - (stands_free(prop) ? PROP_LIFT : 0)};
+        int fade = hides_something(view, cell) ? SEE_THROUGH : 0;
+        brush.fade = sprite && sprite->strip.height > TILE ? fade : 0;
+        brush_standing(view, sprite, frame, at, &brush);
+        brush.fade = fade;
+        brush_standing(view, sprites_get(&view->sprites, prop->top), frame, (Point){at.x, at.y - TILE},
+                       &brush);
+    }
+    Brush flame = brush_glowing(tile->sight, MATERIAL_FIGURE);
+    brush_standing(view, sprites_get(&view->sprites, prop->flame), frame,
+                   (Point){centre.x, centre.y - prop->flame_lift}, &flame);
+}
+
+static const Sprite *loot_sprite(View *view, Point cell) {
+    ItemRef loot = view_tile(view, cell)->cell->loot;
+    return loot ? sprites_get(&view->sprites, content_item(view->content, loot)->icon) : NULL;
+}
+
+static void draw_loot(View *view, Point cell) {
+    Brush brush = standing_brush(view, cell, true);
+    Point centre = view_centre(view, spot_of(cell));
+    brush_standing(view, loot_sprite(view, cell), 0, (Point){centre.x, centre.y - PROP_LIFT}, &brush);
+}
+
+static void add_figure(View *view, FigureKind kind, Spot spot, int index) {
+    VEC_PUSH(view->figures, (Figure){view_centre(view, spot).y, kind, {(int)spot.x, (int)spot.y}, index});
+}
+
+static void gather_scenery(View *view, Point cell) {
+    const Tile *tile = view_tile(view, cell);
+    const TerrainDef *prop = content_terrain(view->content, tile->cell->prop);
+    Point centre = view_centre(view, spot_of(cell));
+    if (tile->cell->prop && tile->form != TILE_TOP)
+        add_figure(view, FIGURE_PROP, spot_of(cell), 0);
+    if (stands_free(prop) && prop->solid)
+        drop_shadow(view, view_variant(view, prop, cell), (Point){centre.x, centre.y + 1});
+    if (tile->cell->loot) {
+        add_figure(view, FIGURE_LOOT, spot_of(cell), 0);
+        brush_shadow(view, (Point){centre.x, centre.y + SHADOW_DROP}, 5);
+    }
+}
+
+// Shadows are laid on the way, so that none falls over a figure.
+static void gather(View *view) {
+    view->figures.count = 0;
+    EACH_POINT (cell, view->cells)
+        gather_scenery(view, cell);
+    for (int i = 0; i < view->scene->actors.count; i++) {
+        const ActorView *actor = &view->scene->actors.items[i];
+        if (!rect_contains(rect_grown(view->cells, 1), actor->at))
+            continue;
+        Puppet puppet = stage_puppet(view->stage, actor);
+        add_figure(view, FIGURE_ACTOR, glide_at(&puppet.glide, view->now), i);
+        drop_shadow(view,
+                    sprites_get(&view->sprites, scene_actor_def(view->scene, view->content, actor)->sprite),
+                    feet_of(view, &puppet));
+    }
+    for (int i = 0; i < view->stage->ghosts.count; i++)
+        add_figure(view, FIGURE_GHOST, view->stage->ghosts.items[i].puppet.glide.to, i);
+}
+
+static int by_depth(const void *left, const void *right) {
+    const Figure *a = left;
+    const Figure *b = right;
+    if (a->depth != b->depth)
+        return a->depth - b->depth;
+    return a->kind != b->kind ? (int)a->kind - (int)b->kind : a->cell.x - b->cell.x;
+}
+
+void view_draw_figures(View *view) {
+    gather(view);
+    if (view->figures.count)
+        qsort(view->figures.items, (size_t)view->figures.count, sizeof(Figure), by_depth);
+    EACH (const Figure, figure, view->figures) {
+        if (figure->kind == FIGURE_PROP)
+            draw_prop(view, figure->cell);
+        else if (figure->kind == FIGURE_LOOT)
+            draw_loot(view, figure->cell);
+        else if (figure->kind == FIGURE_GHOST)
+            draw_ghost(view, &view->stage->ghosts.items[figure->index]);
+        else
+            draw_actor(view, &view->scene->actors.items[figure->index]);
+    }
+}

@@ -1,0 +1,103 @@
+// Bursts, projectiles and beams, which fly over everything else.
+#include "render/brush.h"
+
+enum { FLIGHT_LIFT = 2, FLIGHT_FRAME_MS = 70, KINK_PIXELS = 6, CRACKLE_MS = 45 };
+
+static Brush brush_of(const AnimationDef *animation) {
+    Brush brush = brush_glowing(SIGHT_VISIBLE, MATERIAL_FIGURE);
+    if (!animation->light.radius)
+        brush.material &= ~(unsigned)MATERIAL_GLOW;
+    brush.tinted = animation->tint != WHITE;
+    brush.tint = rgb_of(animation->tint);
+    return brush;
+}
+
+static Point aloft(const View *view, Spot spot) {
+    return point_add(view_centre(view, spot), (Point){0, -FLIGHT_LIFT});
+}
+
+static void draw_projectile(View *view, const AnimationDef *animation, Spot at, Spot heading) {
+    Brush brush = brush_of(animation);
+    brush_turned(view, sprites_get(&view->sprites, animation->sprite),
+                 view_loop_frame(view, (Point){0}, FLIGHT_FRAME_MS), aloft(view, at),
+                 spot_distance(heading, (Spot){0}) > 0 ? heading : (Spot){1, 0}, &brush);
+}
+
+static void draw_burst(View *view, const AnimationDef *animation, const Flourish *flourish) {
+    const Sprite *sprite = sprites_get(&view->sprites, animation->sprite);
+    Brush brush = brush_of(animation);
+    brush.flipped = flourish->flipped;
+    if (sprite)
+        brush_centred(view, sprite,
+                      (int)(period_progress(flourish->period, view->now) * (float)sprite->frames),
+                      aloft(view, flourish->glide.to), &brush);
+}
+
+// A ray of one pixel, or with a `radius` of 1, three.
+static void draw_ray(const View *view, const AnimationDef *animation, const Flourish *beam, int radius,
+                     Colour colour) {
+    Spot from = beam->glide.from;
+    Spot to = beam->glide.to;
+    Spot heading = spot_heading(from, to);
+    int pixels = int_max(1, (int)(spot_distance(from, to) * TILE * 2));
+    int kinks = int_max(1, pixels / (2 * KINK_PIXELS));
+    int seed = (int)(view->now / CRACKLE_MS) + (int)to.x * 31 + (int)to.y;
+    for (int i = 0; i <= pixels; i++) {
+        float along = (float)(i * kinks) / (float)pixels;
+        int kink = (int)along;
+        float before = kink % kinks ? scatter_signed(kink, seed) : 0;
+        float after = kink + 1 < kinks ? scatter_signed(kink + 1, seed) : 0;
+        float aside = (before + (after - before) * (along - (float)kink)) * (float)animation->reach / TILE;
+        Spot spot = spot_between(from, to, (float)i / (float)pixels);
+        Point at = aloft(view, (Spot){spot.x - heading.y * aside, spot.y + heading.x * aside});
+        for (int side = 0; side < (radius ? 4 : 1); side++)
+            brush_dot(view, radius ? point_add(at, DIRECTIONS[side]) : at, colour,
+                      MATERIAL_UNLIT | MATERIAL_GLOW | MATERIAL_FIGURE);
+    }
+}
+
+static void draw_beam(View *view, const AnimationDef *animation, const Flourish *beam) {
+    bool fresh = period_progress(beam->period, view->now) < 0.65F;
+    if (fresh)
+        draw_ray(view, animation, beam, 1, animation->tint);
+    draw_ray(view, animation, beam, 0, fresh ? paint_mix(animation->tint, WHITE, 200) : animation->tint);
+    draw_burst(view, animation, beam);
+}
+
+static bool in_flight(const View *view, PowerRef missile) {
+    EACH (const Flourish, flourish, view->stage->flourishes)
+        if (flourish->missile == missile && period_holds(flourish->period, view->now))
+            return true;
+    return false;
+}
+
+// A slow missile between turns. It points the way that it was last seen to fly.
+static void draw_hanging(View *view, Point cell) {
+    PowerRef missile = view_tile(view, cell)->cell->missile;
+    if (!missile || in_flight(view, missile))
+        return;
+    Spot heading = {0};
+    for (int i = 0; i < REMEMBERED_FLIGHTS; i++)
+        if (spot_distance(view->stage->flights[i].to, spot_of(cell)) < 0.1F)
+            heading = spot_heading(view->stage->flights[i].from, view->stage->flights[i].to);
+    brush_shadow(view, point_add(view_centre(view, spot_of(cell)), (Point){0, 6}), 4);
+    draw_projectile(view, content_animation(view->content, content_power(view->content, missile)->projectile),
+                    spot_of(cell), heading);
+}
+
+void view_draw_flourishes(View *view) {
+    EACH_POINT (cell, view->in_sight)
+        draw_hanging(view, cell);
+    EACH (const Flourish, flourish, view->stage->flourishes) {
+        const AnimationDef *animation = content_animation(view->content, flourish->animation);
+        if (!period_holds(flourish->period, view->now))
+            continue;
+        if (flourish->missile)
+            draw_projectile(view, animation, glide_at(&flourish->glide, view->now),
+                            spot_heading(flourish->glide.from, flourish->glide.to));
+        else if (animation->motion == MOTION_BEAM)
+            draw_beam(view, animation, flourish);
+        else
+            draw_burst(view, animation, flourish);
+    }
+}

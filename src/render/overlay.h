@@ -1,0 +1,43 @@
+// The marks that are drawn over the enlarged world, at the screen's full resolution.
+#pragma once
+
+#include "render/typeset.h"
+#include "render/view.h"
+
+typedef enum { ICON_SLEEP, ICON_TALK, ICON_NEWS, ICON_SKULL, ICON_COUNT } Icon;
+
+// Sizes are in dots: a third of an art pixel, so a cell is 48 of them at any zoom.
+enum { DOTS_PER_PIXEL = 3, CELL_DOTS = TILE * DOTS_PER_PIXEL, ICON_SIDE = 8 };
+
+typedef struct {
+    View *view;
+    Image screen;
+    Typeset *typeset;
+    Point corner; // the art pixel at the screen's top left
+    int zoom;
+    SpriteRef icons[ICON_COUNT];
+    VEC(Rect) taken; // by labels so far in this frame
+} Overlay;
+
+// In the order of drawing.
+void overlay_draw_aim(Overlay *overlay);
+void overlay_draw_badges(Overlay *overlay);
+void overlay_draw_tags(Overlay *overlay);
+void overlay_draw_floaters(Overlay *overlay);
+
+static inline int overlay_pixels(const Overlay *overlay, int dots) {
+    return dots * overlay->zoom / DOTS_PER_PIXEL;
+}
+// The screen pixel some dots away from the centre of a spot.
+Point overlay_point(const Overlay *overlay, Spot spot, int dots_right, int dots_down);
+Spot overlay_actor_spot(const Overlay *overlay, const ActorView *actor);
+int overlay_actor_top(const Overlay *overlay, const ActorView *actor); // dots down from its spot: negative
+
+TextStyle overlay_style(const Overlay *overlay, int dots, Paint paint);
+int overlay_text_width(const Overlay *overlay, const char *text, TextStyle style);
+void overlay_text(const Overlay *overlay, const char *text, Point centre, TextStyle style);
+void overlay_icon(const Overlay *overlay, Icon icon, Point centre, int zoom, Paint tint);
+// A diamond with an ink edge.
+void overlay_gem(const Overlay *overlay, Point centre, int dots, Colour colour);
+// Takes the free place that is nearest to `wanted`.
+Rect overlay_claim(Overlay *overlay, Rect wanted);

@@ -1,0 +1,145 @@
+// Places the camera, runs the passes and enlarges the result.
+#include "render/canvas_state.h"
+#include "render/overlay.h"
+
+// Layout units that the HUD covers along the top and bottom edges, with room for a tag above a foe.
+enum { HUD_TOP = 100, HUD_BOTTOM = 84, MOST_NUDGE = 3, SHAKE_STEP_MS = 30 };
+
+static const char *const ICON_NAMES[ICON_COUNT] = {"mark_sleep", "mark_talk", "mark_alert", "mark_skull"};
+
+struct Renderer {
+    View view;
+    Overlay overlay;
+    Point camera; // the map's art pixel at the screen's top left, without any shake
+    float art_per_unit;
+};
+
+Renderer *renderer_new(const Content *content) {
+    Renderer *renderer = memory_alloc(1, sizeof *renderer);
+    renderer->view.content = renderer->view.sprites.content = content;
+    renderer->overlay.view = &renderer->view;
+    for (int i = 0; content && i < ICON_COUNT; i++)
+        renderer->overlay.icons[i] = content_find_asset(content, ASSET_SPRITE, ICON_NAMES[i]);
+    return renderer;
+}
+
+void renderer_free(Renderer *renderer) {
+    if (!renderer)
+        return;
+    sprites_free(&renderer->view.sprites);
+    VEC_FREE(renderer->view.pixels);
+    VEC_FREE(renderer->view.tiles);
+    VEC_FREE(renderer->view.samples);
+    VEC_FREE(renderer->view.figures);
+    VEC_FREE(renderer->overlay.taken);
+    free(renderer);
+}
+
+static void compose(View *view, const Stage *stage, const MapMarks *marks, Rect cells) {
+    view->stage = stage;
+    view->scene = &stage->scene;
+    view->marks = marks;
+    view->cells = cells;
+    VEC_RESERVE(view->pixels, cells.width * TILE * cells.height * TILE);
+    view->art = (Image){view->pixels.items, cells.width * TILE, cells.height * TILE, cells.width * TILE};
+    sprites_set_theme(&view->sprites, stage->scene.theme);
+    view_survey(view);
+    view_cast_lights(view);
+    view_draw_terrain(view);
+    view_draw_figures(view);
+    view_draw_flourishes(view);
+    view_shade(view);
+    if (!marks->frameless)
+        view_mark_ground(view);
+}
+
+// 3 at 720p, 4 at 1080p, 5 at 1440p and 6 at 2160p: a larger screen shows both larger cells and more of them.
+static int zoom_for(const Canvas *canvas) {
+    return int_max(1, (int)lroundf(3 * powf(canvas->scale, 0.63F)));
+}
+
+// Rows to look above (negative) or below the hero, so that the foes in sight are clear of the HUD.
+static float nudge(const Renderer *renderer, const Stage *stage, int art_height, Millis now) {
+    Spot rows = glide_at(&stage->foe_rows, now);
+    float half = (float)(art_height - TILE) / 2;
+    float over_top = fmaxf(0, rows.x - (half - HUD_TOP * renderer->art_per_unit) / TILE);
+    float over_bottom = fmaxf(0, rows.y - (half - HUD_BOTTOM * renderer->art_per_unit) / TILE);
+    return fminf(MOST_NUDGE, over_bottom) - fminf(MOST_NUDGE, over_top);
+}
+
+static Point shaken(Point camera, const Stage *stage, Millis now) {
+    float strength = (float)stage->shake * (1 - period_progress(stage->shaking, now));
+    int step = (int)(now / SHAKE_STEP_MS);
+    return point_add(camera, (Point){(int)lroundf(strength * (step % 2 ? 1.0F : -1.0F)),
+                                     (int)lroundf(strength * scatter_signed(step, 0))});
+}
+
+static int cell_of(float art_pixel) {
+    return (int)floorf(art_pixel / TILE);
+}
+
+// A cell of margin holds whatever reaches into the picture from outside it.
+static Rect cells_under(Point camera, Point size) {
+    Point first = {cell_of((float)camera.x), cell_of((float)camera.y)};
+    Point last = {cell_of((float)(camera.x + size.x - 1)), cell_of((float)(camera.y + size.y - 1))};
+    return rect_grown((Rect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1}, 1);
+}
+
+static void draw_overlay(Overlay *overlay, const MapMarks *marks) {
+    overlay->taken.count = 0;
+    if (!marks->frameless) {
+        overlay_draw_aim(overlay);
+        overlay_draw_badges(overlay);
+        overlay_draw_tags(overlay);
+    }
+    overlay_draw_floaters(overlay);
+}
+
+void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback, const MapMarks *marks,
+                   Millis now) {
+    const Stage *stage = playback_stage(playback);
+    View *view = &renderer->view;
+    if (!stage->scene.cells) {
+        image_fill(&canvas->image, (Rect){0, 0, canvas->image.width, canvas->image.height}, paint_opaque(0));
+        return;
+    }
+    int zoom = zoom_for(canvas);
+    Point size = {int_divide_up(canvas->image.width, zoom), int_divide_up(canvas->image.height, zoom)};
+    Spot focus = stage_focus(stage, now);
+    renderer->art_per_unit = canvas->scale / (float)zoom;
+    renderer->camera = (Point){(int)floorf(focus.x * TILE + 0.5F) + (TILE - size.x) / 2,
+                               (int)floorf(focus.y * TILE + 0.5F) + (TILE - size.y) / 2};
+    renderer->camera.y += (int)lroundf(TILE * nudge(renderer, stage, size.y, now));
+    Point camera = shaken(renderer->camera, stage, now);
+    view->now = now;
+    compose(view, stage, marks, cells_under(camera, size));
+    if (period_holds(stage->unveiling, now))
+        image_fill(&view->art, (Rect){0, 0, view->art.width, view->art.height},
+                   paint_faded(0, (int)(85 * (1 - period_progress(stage->unveiling, now)))));
+    Overlay *overlay = &renderer->overlay;
+    overlay->screen = canvas->image;
+    overlay->typeset = canvas->typeset;
+    overlay->zoom = zoom;
+    overlay->corner = (Point){camera.x - view->cells.x * TILE, camera.y - view->cells.y * TILE};
+    image_enlarge(&canvas->image, &view->art, overlay->corner, zoom);
+    draw_overlay(overlay, marks);
+}
+
+Point renderer_cell_at(const Renderer *renderer, Point point) {
+    return (Point){cell_of((float)renderer->camera.x + ((float)point.x + 0.5F) * renderer->art_per_unit),
+                   cell_of((float)renderer->camera.y + ((float)point.y + 0.5F) * renderer->art_per_unit)};
+}
+
+SDL_Surface *renderer_draw_sheet(Renderer *renderer, const Scene *scene) {
+    SDL_Surface *sheet = SDL_CreateRGBSurfaceWithFormat(0, scene->width * TILE, scene->height * TILE, 32,
+                                                        SDL_PIXELFORMAT_RGB888);
+    if (!sheet)
+        return NULL;
+    const Stage still = {.content = renderer->view.content, .scene = *scene}; // borrows the scene's lists
+    const MapMarks none = {.frameless = true};
+    renderer->view.now = 0;
+    compose(&renderer->view, &still, &none, rect_grown((Rect){0, 0, scene->width, scene->height}, 1));
+    Image image = image_of_surface(sheet);
+    image_enlarge(&image, &renderer->view.art, (Point){TILE, TILE}, 1);
+    return sheet;
+}

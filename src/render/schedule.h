@@ -1,0 +1,24 @@
+// Decides when each of a command's Events is shown.
+#pragma once
+
+#include "render/motion.h"
+
+typedef enum {
+    BEAT_EVENT, // the event itself
+    BEAT_POSE,  // the motion that leads up to an EVENT_CAST
+} BeatKind;
+
+typedef struct {
+    BeatKind kind;
+    int event;  // its index
+    int due;    // ms after the command; never less than the beat before
+    int length; // ms of a step or of a flight
+    bool steady;
+    AnimationRef pose;
+    Spot from, to; // of a flight, straightened
+    int lasts;     // ms that a missile stays in view, waiting for its next flight
+} Beat;
+typedef VEC(Beat) Beats;
+
+// Replaces `beats`. `scene` is the one that the events will change.
+void schedule_events(Beats *beats, const Content *content, const Scene *scene, EventList events);

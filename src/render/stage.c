@@ -1,0 +1,116 @@
+#include "render/stage.h"
+
+#include <string.h>
+
+enum {
+    FLOAT_MS = 850,
+    MOST_FLOATERS = 48,
+    CAMERA_MS = 260,
+    FOE_REACH = 10,
+    CORNER_COLUMNS = 6,
+    CORNER_ROWS = 2
+};
+
+static const float FLOAT_START = 0.75F; // cells above the creature's centre
+static const float FLOAT_RISE = 0.5F;
+
+void stage_free(Stage *stage) {
+    scene_free(&stage->scene);
+    VEC_FREE(stage->puppets);
+    VEC_FREE(stage->flourishes);
+    VEC_FREE(stage->ghosts);
+    VEC_FREE(stage->floaters);
+}
+
+Period stage_period(Stage *stage, Millis start, int length) {
+    Period period = {start, length};
+    if (!stage->busy.length || millis_since(start, stage->busy.start) + length > stage->busy.length)
+        stage->busy = period;
+    return period;
+}
+
+Spot floater_at(const Floater *floater, Millis now) {
+    return (Spot){floater->from.x, floater->from.y - FLOAT_RISE * period_progress(floater->period, now)};
+}
+
+// Half of the room it takes, in cells, erring large.
+static Spot floater_extent(const Floater *floater) {
+    float letters = (float)strlen(floater->text);
+    return floater->large ? (Spot){0.16F * letters, 0.25F} : (Spot){0.1F * letters, 0.18F};
+}
+
+static bool crowds(const Stage *stage, const Floater *fresh, Millis now) {
+    Spot extent = floater_extent(fresh);
+    EACH (const Floater, other, stage->floaters) {
+        Spot at = floater_at(other, now);
+        Spot room = floater_extent(other);
+        if (period_holds(other->period, now) && fabsf(at.x - fresh->from.x) < extent.x + room.x &&
+            fabsf(at.y - fresh->from.y) < extent.y + room.y)
+            return true;
+    }
+    return false;
+}
+
+// All floaters rise at one speed, so those that start apart stay apart.
+void stage_float(Stage *stage, Point at, Floater floater, Millis now) {
+    if (stage->floaters.count == MOST_FLOATERS)
+        REMOVE_AT(stage->floaters, 0);
+    floater.from = (Spot){(float)at.x, (float)at.y - FLOAT_START};
+    floater.period = stage_period(stage, now, FLOAT_MS);
+    while (crowds(stage, &floater, now))
+        floater.from.y -= 0.0625F;
+    VEC_PUSH(stage->floaters, floater);
+}
+
+static int puppet_index(const Stage *stage, ActorId id) {
+    for (int i = 0; i < stage->puppets.count; i++)
+        if (stage->puppets.items[i].id == id)
+            return i;
+    return -1;
+}
+
+Puppet *stage_find_puppet(Stage *stage, ActorId id) {
+    int index = puppet_index(stage, id);
+    return index < 0 ? NULL : &stage->puppets.items[index];
+}
+
+Puppet stage_puppet(const Stage *stage, const ActorView *actor) {
+    int index = puppet_index(stage, actor->id);
+    return index < 0 ? (Puppet){.id = actor->id, .glide.to = spot_of(actor->at)}
+                     : stage->puppets.items[index];
+}
+
+Spot stage_focus(const Stage *stage, Millis now) {
+    int index = puppet_index(stage, stage->scene.hero);
+    return index < 0 ? stage->last_focus : glide_at(&stage->puppets.items[index].glide, now);
+}
+
+static Spot measure_foe_rows(const Scene *scene) {
+    const ActorView *hero = scene_actor(scene, scene->hero);
+    int up = 0;
+    int down = 0;
+    EACH (const ActorView, actor, scene->actors) {
+        if (!hero || (actor->side != SIDE_HOSTILE && actor->side != SIDE_WILD) ||
+            point_steps(actor->at, hero->at) > FOE_REACH)
+            continue;
+        Point offset = point_subtract(actor->at, hero->at);
+        int panel = abs(offset.x) > CORNER_COLUMNS ? CORNER_ROWS : 0; // the HUD is deeper in the corners
+        up = int_max(up, panel - offset.y);
+        down = int_max(down, offset.y);
+    }
+    return spot_of((Point){up, down});
+}
+
+#define DROP_ENDED(list, now)                                                                                \
+    for (int i = (list).count - 1; i >= 0; i--)                                                              \
+        if (period_progress((list).items[i].period, now) >= 1)                                               \
+    REMOVE_AT(list, i)
+
+void stage_settle(Stage *stage, Millis now) {
+    DROP_ENDED(stage->flourishes, now);
+    DROP_ENDED(stage->ghosts, now);
+    DROP_ENDED(stage->floaters, now);
+    Spot rows = measure_foe_rows(&stage->scene);
+    if (spot_distance(rows, stage->foe_rows.to) > 0)
+        stage->foe_rows = (Glide){glide_at(&stage->foe_rows, now), rows, stage_period(stage, now, CAMERA_MS)};
+}

@@ -1,0 +1,77 @@
+// The Scene in motion. Everything here is a function of the time, so any moment can be drawn from it.
+#pragma once
+
+#include "render/schedule.h"
+
+enum { FLOATER_BYTES = 32, REMEMBERED_FLIGHTS = 32 };
+
+// How one creature in the Scene is moving.
+typedef struct {
+    ActorId id;
+    Glide glide;
+    bool hops, faces_left;
+    AnimationRef pose;
+    Spot pose_heading;
+    Period posing, hurt, dodging, arriving;
+} Puppet;
+
+// A burst, projectile or beam. It moves from `glide.from` to `glide.to`, or spans them.
+typedef struct {
+    AnimationRef animation;
+    Glide glide;
+    Period period;
+    PowerRef missile; // whose flight this is
+    bool flipped;
+} Flourish;
+
+// A creature that has died or left sight.
+typedef struct {
+    SpriteRef sprite;
+    Puppet puppet;
+    Period period;
+    bool dies;
+} Ghost;
+
+// A number or a word that rises from a creature.
+typedef struct {
+    char text[FLOATER_BYTES];
+    Colour colour;
+    bool large;
+    Spot from; // its centre
+    Period period;
+} Floater;
+
+// Zeroed but for `content` is empty. Owns its Scene and lists.
+typedef struct Stage {
+    const Content *content;
+    SoundSink sounds;
+    Scene scene;
+    VEC(Puppet) puppets;
+    VEC(Flourish) flourishes;
+    VEC(Ghost) ghosts;
+    VEC(Floater) floaters;
+    Glide flights[REMEMBERED_FLIGHTS]; // a ring of the latest, which tells how a hanging missile points
+    int flight_count;
+    Period shaking, footfall, unveiling;
+    int shake;       // art pixels
+    Spot last_focus; // where the hero was last in the Scene
+    Glide foe_rows;  // x: rows from the hero up to the highest foe; y: down to the lowest
+    Period busy;     // until the last motion ends
+    ActorId dying;   // of the latest EVENT_DEATH
+} Stage;
+
+void stage_free(Stage *stage);
+// Starts what the beat shows, and applies its event to the Scene.
+void stage_play(Stage *stage, const Beat *beat, const Event *event, Millis now);
+// Drops what has ended, and turns the camera toward the foes now in sight.
+void stage_settle(Stage *stage, Millis now);
+
+// These are for stage_play's handlers.
+Period stage_period(Stage *stage, Millis start, int length); // and keeps the stage busy for it
+void stage_float(Stage *stage, Point at, Floater floater, Millis now);
+Puppet *stage_find_puppet(Stage *stage, ActorId id); // NULL if it is not in the Scene
+
+// A creature that the stage does not know stands still.
+Puppet stage_puppet(const Stage *stage, const ActorView *actor);
+Spot stage_focus(const Stage *stage, Millis now);
+Spot floater_at(const Floater *floater, Millis now);

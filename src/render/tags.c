@@ -1,0 +1,153 @@
+// What an aimed power would do to each victim and cell, in labels that keep out of each other's way.
+#include "render/overlay.h"
+
+#include <stdio.h>
+
+enum { HEADLINE_DOTS = 15, NOTE_DOTS = 11, HEADLINE_ROW = 19, NOTE_ROW = 13, PADDING = 4, MOST_NOTES = 4 };
+
+typedef struct {
+    const char *text;
+    Colour colour;
+} Note;
+
+typedef struct {
+    char headline[48], chance[16];
+    KillOdds kill;
+    Colour edge, colour;
+    Note notes[MOST_NOTES];
+    int note_count;
+} Tag;
+
+static void write_interval(char *text, size_t size, const char *sign, Interval interval) {
+    if (interval.low == interval.high)
+        snprintf(text, size, "%s%d", sign, interval.low);
+    else
+        snprintf(text, size, "%s%d\u2013%d", sign, interval.low, interval.high);
+}
+
+static void add_note(Tag *tag, bool applies, const char *text, Colour colour) {
+    if (applies && tag->note_count < MOST_NOTES)
+        tag->notes[tag->note_count++] = (Note){text, colour};
+}
+
+static const char *bystander_name(Who relation) {
+    if (relation == WHO_SELF)
+        return "You!";
+    return relation ? "Ally!" : "Bystander!";
+}
+
+static Tag tag_of(const View *view, const Victim *victim) {
+    Tag tag = {.kill = victim->kill, .edge = victim_colour(view->marks->plan, victim), .colour = 0xffec8f};
+    bool harms = victim->damage.high > 0;
+    if (harms)
+        write_interval(tag.headline, sizeof tag.headline, "", victim->damage);
+    else if (victim->healing.high > 0)
+        write_interval(tag.headline, sizeof tag.headline, "+", victim->healing);
+    if (victim->relation != WHO_HOSTILE)
+        tag.colour = tag.edge;
+    else if (victim->kill == KILL_SURE)
+        tag.edge = INK_BAD;
+    if (victim->hit_chance < 100)
+        snprintf(tag.chance, sizeof tag.chance, " %d%%", victim->hit_chance);
+    bool survives = victim->kill != KILL_SURE;
+    add_note(&tag, harms && victim->relation != WHO_HOSTILE, bystander_name(victim->relation), INK_BAD);
+    add_note(&tag, victim->interrupts, "Interrupts", INK_SIGIL);
+    add_note(&tag, victim->status && survives, content_status(view->content, victim->status)->head.name,
+             INK_SUSTAINED);
+    add_note(&tag, victim->acts_first && victim->relation == WHO_HOSTILE, "Acts first", INK_PLAIN);
+    return tag;
+}
+
+static TextStyle note_style(const Overlay *overlay, Colour colour) {
+    return overlay_style(overlay, NOTE_DOTS, paint_opaque(colour));
+}
+
+// Draws the first row from `left`, which is at its middle height, or only measures it if `left` is NULL.
+static int set_headline(const Overlay *overlay, const Tag *tag, const Point *left) {
+    TextStyle style = overlay_style(overlay, HEADLINE_DOTS, paint_opaque(tag->colour));
+    int skull_zoom = (2 * overlay->zoom + 1) / DOTS_PER_PIXEL;
+    const char *doubt = tag->kill == KILL_MAYBE ? "? " : "";
+    const struct {
+        const char *text;
+        TextStyle style;
+    } parts[] = {{doubt, note_style(overlay, INK_PLAIN)},
+                 {tag->headline, style},
+                 {tag->chance, note_style(overlay, INK_PLAIN)}};
+    int width = tag->kill == KILL_NO ? 0 : ICON_SIDE * skull_zoom + (tag->kill == KILL_SURE);
+    if (left && width)
+        overlay_icon(overlay, ICON_SKULL, (Point){left->x + width / 2 - 1, left->y}, skull_zoom,
+                     paint_faded(WHITE, tag->kill == KILL_SURE ? 100 : 60));
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        int part = overlay_text_width(overlay, parts[i].text, parts[i].style);
+        if (left)
+            overlay_text(overlay, parts[i].text, (Point){left->x + width + part / 2, left->y},
+                         parts[i].style);
+        width += part;
+    }
+    return width;
+}
+
+// `anchor` is where the middle of its bottom edge should be.
+static void draw_tag(Overlay *overlay, const Tag *tag, Point anchor) {
+    int headline = set_headline(overlay, tag, NULL);
+    int width = headline;
+    for (int i = 0; i < tag->note_count; i++)
+        width = int_max(width, overlay_text_width(overlay, tag->notes[i].text, note_style(overlay, 0)));
+    if (!width)
+        return;
+    int first_row = overlay_pixels(overlay, headline ? HEADLINE_ROW : 3);
+    int note_row = overlay_pixels(overlay, NOTE_ROW);
+    width += 2 * overlay_pixels(overlay, PADDING);
+    int height = first_row + tag->note_count * note_row;
+    Rect box = overlay_claim(overlay, (Rect){anchor.x - width / 2, anchor.y - height, width, height});
+    int middle = box.x + width / 2;
+    if (!rect_contains(rect_grown(box, 1), anchor))
+        image_line(
+            &overlay->screen, anchor,
+            (Point){int_clamp(anchor.x, box.x, box.x + width), int_clamp(anchor.y, box.y, box.y + height)},
+            overlay_pixels(overlay, 2), paint_opaque(tag->edge));
+    image_fill(&overlay->screen, box, paint_faded(INK, 88));
+    image_frame(&overlay->screen, box, int_max(1, overlay->zoom / 3), paint_opaque(tag->edge));
+    set_headline(overlay, tag, &(Point){middle - headline / 2, box.y + first_row / 2});
+    for (int i = 0; i < tag->note_count; i++)
+        overlay_text(overlay, tag->notes[i].text,
+                     (Point){middle, box.y + first_row + i * note_row + note_row / 2 - 2},
+                     note_style(overlay, tag->notes[i].colour));
+}
+
+static bool first_of_its_kind(const Plan *plan, const PlanCell *cell) {
+    for (const PlanCell *earlier = plan->cells.items; earlier < cell; earlier++)
+        if (earlier->reaction == cell->reaction)
+            return false;
+    return true;
+}
+
+static void draw_reaction(Overlay *overlay, const PlanCell *cell) {
+    Tag tag = {.edge = INK_MANA};
+    add_note(&tag, true, content_reaction(overlay->view->content, cell->reaction)->head.name, INK_MANA);
+    draw_tag(overlay, &tag, overlay_point(overlay, spot_of(cell->at), 0, CELL_DOTS / 2 - 2));
+}
+
+void overlay_draw_tags(Overlay *overlay) {
+    const View *view = overlay->view;
+    const Plan *plan = view->marks->plan;
+    if (!plan || plan->refusal)
+        return;
+    // Faces are kept clear, so that a tag never hides who it is about.
+    EACH (const ActorView, actor, view->scene->actors) {
+        Point face = overlay_point(overlay, overlay_actor_spot(overlay, actor), 0, -12);
+        VEC_PUSH(overlay->taken, rect_grown((Rect){face.x, face.y, 0, 0}, overlay_pixels(overlay, 12)));
+    }
+    EACH (const ActorView, actor, view->scene->actors) {
+        const Victim *victim = view_victim(view, actor->id);
+        if (!victim)
+            continue;
+        Tag tag = tag_of(view, victim);
+        draw_tag(
+            overlay, &tag,
+            overlay_point(overlay, overlay_actor_spot(overlay, actor), 0, overlay_actor_top(overlay, actor)));
+    }
+    EACH (const PlanCell, cell, plan->cells)
+        if (cell->reaction && first_of_its_kind(plan, cell))
+            draw_reaction(overlay, cell);
+}

@@ -1,0 +1,103 @@
+// Everything that lies flat: floors, walls, pools, decals and hazards on the ground.
+#include "render/brush.h"
+
+enum { QUARTER = TILE / 2, NORTH_SHADE = 6, WEST_SHADE = 4 };
+
+static bool joins(const View *view, const Tile *tile, Point neighbour) {
+    const Tile *other = view_tile(view, neighbour);
+    if (tile->form == TILE_TOP)
+        return other->form == TILE_TOP;
+    return other->ground == tile->ground || other->sight == SIGHT_UNSEEN;
+}
+
+static void draw_autotile(View *view, const TerrainDef *terrain, Point cell, const Brush *brush) {
+    const Tile *tile = view_tile(view, cell);
+    for (int quarter = 0; quarter < 4; quarter++) {
+        Point q = {quarter % 2, quarter / 2};
+        Point out = {2 * q.x - 1, 2 * q.y - 1};
+        bool side = joins(view, tile, (Point){cell.x + out.x, cell.y});
+        bool vertical = joins(view, tile, (Point){cell.x, cell.y + out.y});
+        bool inner = side && vertical && terrain->inner && !joins(view, tile, point_add(cell, out));
+        const Sprite *sprite = sprites_get(&view->sprites, inner ? terrain->inner : terrain->blob);
+        Point from = {side ? 2 - q.x : 3 * q.x, vertical ? 2 - q.y : 3 * q.y};
+        if (inner)
+            from = q;
+        // The remainders keep a picture of the wrong size, such as the placeholder, in bounds.
+        int quarters = sprite->strip.height / QUARTER;
+        if (quarters)
+            brush_part(view, sprite,
+                       (Rect){from.x % quarters * QUARTER, from.y % quarters * QUARTER, QUARTER, QUARTER},
+                       point_add(view_corner(view, cell), (Point){q.x * QUARTER, q.y * QUARTER}), brush);
+    }
+}
+
+static Brush brush_for(const View *view, const TerrainDef *terrain, Point cell) {
+    const Tile *tile = view_tile(view, cell);
+    if (terrain->glows)
+        return brush_glowing(tile->sight, 0);
+    if (terrain->bright && tile->sight == SIGHT_VISIBLE) {
+        Brush brush = brush_figure(view, spot_of(cell));
+        brush.material = MATERIAL_UNLIT;
+        return brush;
+    }
+    return (Brush){.material = tile_is_wall(tile) ? MATERIAL_WALL : 0,
+                   .shows_glow = tile->sight == SIGHT_VISIBLE};
+}
+
+static void draw_flat(View *view, const TerrainDef *terrain, Point cell) {
+    Brush brush = brush_for(view, terrain, cell);
+    brush_centred(view, view_variant(view, terrain, cell), view_loop_frame(view, cell, FLAME_MS),
+                  view_centre(view, spot_of(cell)), &brush);
+}
+
+static void shade_from_walls(const View *view, Point cell) {
+    Point corner = view_corner(view, cell);
+    for (int i = 0; i < NORTH_SHADE && view_tile(view, (Point){cell.x, cell.y - 1})->form == TILE_FACE; i++)
+        brush_darken(view, (Rect){corner.x, corner.y + i, TILE, 1}, 128 + 128 * i / NORTH_SHADE);
+    const Tile *west = view_tile(view, (Point){cell.x - 1, cell.y});
+    for (int i = 0; i < WEST_SHADE && west->sight != SIGHT_UNSEEN && tile_is_wall(west); i++)
+        brush_darken(view, (Rect){corner.x + i, corner.y, 1, TILE}, 141 + 115 * i / WEST_SHADE);
+}
+
+static void draw_ground(View *view, Point cell) {
+    const Tile *tile = view_tile(view, cell);
+    const TerrainDef *terrain = content_terrain(view->content, tile->ground);
+    if (terrain->look == LOOK_BLOB || tile->form == TILE_FACE)
+        draw_flat(view,
+                  content_terrain(view->content, content_theme(view->content, view->scene->theme)->floor),
+                  cell);
+    if (terrain->blob && tile->form != TILE_FACE) {
+        Brush brush = brush_for(view, terrain, cell);
+        draw_autotile(view, terrain, cell, &brush);
+    } else {
+        draw_flat(view, terrain, cell);
+    }
+    if (!tile_is_wall(tile))
+        shade_from_walls(view, cell);
+}
+
+static void draw_litter(View *view, Point cell) {
+    const Tile *tile = view_tile(view, cell);
+    const TerrainDef *prop = content_terrain(view->content, tile->cell->prop);
+    if (prop->look == LOOK_DECAL && !prop->side_sprite && (tile->form != TILE_TOP))
+        draw_flat(view, prop, cell);
+    const HazardDef *hazard = content_hazard(view->content, tile->cell->hazard);
+    const Sprite *sprite = sprites_get(&view->sprites, hazard->sprite);
+    if (!sprite)
+        return;
+    // A hazard must be noticed, so it is never left as dark as the floor.
+    Brush brush =
+        hazard->glows ? brush_glowing(tile->sight, 0) : brush_for(view, &(TerrainDef){.bright = true}, cell);
+    brush_centred(view, sprite, view_loop_frame(view, cell, FLAME_MS), view_centre(view, spot_of(cell)),
+                  &brush);
+}
+
+void view_draw_terrain(View *view) {
+    memset(view->art.pixels, 0, (size_t)view->art.pitch * (size_t)view->art.height * sizeof(uint32_t));
+    EACH_POINT (cell, view->cells)
+        if (view_tile(view, cell)->sight != SIGHT_UNSEEN)
+            draw_ground(view, cell);
+    EACH_POINT (cell, view->cells)
+        if (view_tile(view, cell)->cell->sight != SIGHT_UNSEEN)
+            draw_litter(view, cell);
+}
