@@ -31,7 +31,7 @@ static void dress_floor(Site *site, Point at) {
     site_add_loot(site, at, content_terrain(site->content, terrain)->loot);
 }
 
-bool stage_dress(Site *site) {
+bool build_dressing(Site *site) {
     Rect inside = site_inside(site);
     EACH_POINT (at, inside) {
         if (site_prop(site, at) || site_marked(site, at, MARK_TAKEN | MARK_SPOT))

@@ -10,8 +10,8 @@ enum { AMBITIOUS_ATTEMPTS = 60, MOST_ATTEMPTS = 100 };
 typedef bool (*Stage)(Site *site);
 
 static const Stage LAYOUTS[LAYOUT_COUNT] = {[LAYOUT_ROOMS] = layout_rooms};
-static const Stage STAGES[] = {stage_landmarks, stage_dress, stage_monsters,
-                               stage_loot,      stage_traps, stage_verify};
+static const Stage STAGES[] = {build_landmarks, build_dressing, build_monsters,
+                               build_loot,      build_traps,    verify_site};
 
 static void open_with_drawing(Site *site, const Drawing *drawing, const char *bare) {
     Piece piece = piece_from_drawing(site->content, site->theme, drawing, bare, site->rng);
@@ -36,32 +36,42 @@ static void remove_spare_stairs(Site *site) {
     }
 }
 
-static bool build(Site *site) {
+// Returns how many stages succeeded, the layout among them.
+static int run_stages(Site *site) {
     Stage layout = site->floor->drawing.rows.count ? layout_drawn : LAYOUTS[site->theme->layout];
-    bool built = layout(site);
-    for (int i = 0; built && i < COUNT_OF(STAGES); i++)
-        built = STAGES[i](site);
-    if (built)
-        remove_spare_stairs(site);
-    site_close(site);
-    return built;
+    if (!layout(site))
+        return 0;
+    int done = 0;
+    while (done < COUNT_OF(STAGES) && STAGES[done](site))
+        done++;
+    return done + 1;
 }
 
 bool dungeon_generate(const Content *content, FloorRef floor, uint64_t seed, Blueprint *blueprint,
                       Diagnostics *diagnostics) {
     const FloorDef *def = content_floor(content, floor);
     Rng rng = rng_stream(seed, def->head.id);
-    Site site;
+    // The attempt that got furthest knows best what is wrong.
+    int furthest = 0;
+    char failure[FAILURE_SIZE] = "";
     for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
         *blueprint = (Blueprint){def->theme, .has_exit = content_floor_at(content, def->depth + 1) != 0};
-        site = (Site){content,   def,  content_theme(content, def->theme),
-                      blueprint, &rng, .modest = attempt >= AMBITIOUS_ATTEMPTS};
-        if (build(&site))
+        Site site = {content,   def,  content_theme(content, def->theme),
+                     blueprint, &rng, .modest = attempt >= AMBITIOUS_ATTEMPTS};
+        int done = run_stages(&site);
+        bool built = done > COUNT_OF(STAGES);
+        if (built)
+            remove_spare_stairs(&site);
+        site_close(&site);
+        if (built)
             return true;
         blueprint_free(blueprint);
+        if (done >= furthest)
+            memcpy(failure, site.failure, sizeof failure);
+        furthest = int_max(furthest, done);
     }
-    diagnostics_add(diagnostics, SEVERITY_ERROR, def->head.place, "the floor `%s` cannot be built: %s",
-                    def->head.id, site.failure);
+    diagnostics_add(diagnostics, SEVERITY_ERROR, def->head.place, "the floor '%s' cannot be built: %s",
+                    def->head.id, failure);
     return false;
 }
 

@@ -93,14 +93,14 @@ static bool place_residents(Site *site) {
         path_flood(&site->scratch, &site->grid,
                    (Flood){&site->blueprint->exit, site->exit_chosen, UNSAFE_CELLS});
         if (!survey_find(site, (Wish){rate_home, &site->scratch, 6, true}, &at))
-            return site_fail(site, "there is no place for `%s`",
+            return site_fail(site, "there is no place for '%s'",
                              content_monster(site->content, *resident)->head.id);
         site_add_monster(site, at, *resident);
     }
     return true;
 }
 
-bool stage_landmarks(Site *site) {
+bool build_landmarks(Site *site) {
     if (!place_stairs(site) || (site->floor->boss && !place_boss(site)))
         return false;
     survey_site(site);

@@ -93,7 +93,7 @@ static bool add_rooms(Packing *packing) {
         return false;
     EACH (const VaultRef, vault, site->floor->vaults)
         if (!packing_add(packing, vault_piece(site, *vault)))
-            return site_fail(site, "the vault `%s` does not fit",
+            return site_fail(site, "the vault '%s' does not fit",
                              content_vault(site->content, *vault)->head.id);
     fill(packing);
     if (passage_add_loops(site, &packing->ports) == 0 && site->rooms.count > ROOMS_FOR_A_LOOP &&

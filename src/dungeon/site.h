@@ -8,6 +8,8 @@
 // What a walker who wants to arrive unharmed, and on this floor, keeps out of.
 enum { UNSAFE_CELLS = CELL_BARRIER | CELL_HARMFUL | CELL_STAIRS };
 
+enum { FAILURE_SIZE = 160 };
+
 typedef enum {
     MARK_WALL = 1 << 0,
     MARK_CLAIMED = 1 << 1,  // too near an open cell for another room
@@ -42,7 +44,7 @@ typedef struct {
     int entry_room; // where the layout wants the entry; 0 for anywhere
     bool entry_chosen, exit_chosen, boss_chosen;
     Point boss_at;
-    char failure[160];
+    char failure[FAILURE_SIZE];
 } Site;
 
 // Fills the blueprint with the theme's wall. `content`, `floor`, `theme`, `blueprint` and `rng` must be set.

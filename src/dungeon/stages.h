@@ -8,9 +8,9 @@ bool layout_drawn(Site *site);
 bool layout_rooms(Site *site);
 
 // These follow every layout, in this order.
-bool stage_landmarks(Site *site); // stairs, boss and arena, residents
-bool stage_dress(Site *site);     // the theme's scatter
-bool stage_monsters(Site *site);
-bool stage_loot(Site *site);
-bool stage_traps(Site *site);
-bool stage_verify(Site *site);
+bool build_landmarks(Site *site); // stairs, boss and arena, residents
+bool build_dressing(Site *site);  // the theme's scatter
+bool build_monsters(Site *site);
+bool build_loot(Site *site);
+bool build_traps(Site *site);
+bool verify_site(Site *site);

@@ -55,7 +55,7 @@ static bool add_group(Site *site, Wish leader) {
     return true;
 }
 
-bool stage_monsters(Site *site) {
+bool build_monsters(Site *site) {
     survey_site(site);
     mark_calm(site);
     int left = site->floor->groups;
@@ -77,19 +77,19 @@ static int rate_hoard(const Site *site, Point at, const void *context) {
     return -CROWDING * unfit;
 }
 
-bool stage_loot(Site *site) {
+bool build_loot(Site *site) {
     const FloorDef *floor = site->floor;
     const Wish hoard = {rate_hoard, NULL, 2 * CROWDING};
     Point at;
     EACH (const LootRef, prize, floor->prizes) {
         if (!survey_find(site, hoard, &at))
-            return site_fail(site, "there is no place for `%s`",
+            return site_fail(site, "there is no place for '%s'",
                              content_loot(site->content, *prize)->head.id);
         site_add_loot(site, at, *prize);
     }
     EACH (const RefAmount, stack, floor->items) {
         if (!survey_find(site, hoard, &at))
-            return site_fail(site, "there is no place for `%s`",
+            return site_fail(site, "there is no place for '%s'",
                              content_item(site->content, stack->ref)->head.id);
         site_add_item(site, at, *stack);
     }
@@ -104,7 +104,7 @@ static int rate_trap(const Site *site, Point at, const void *context) {
     return bare && !site_marked(site, at, MARK_CALM) ? 0 : RATING_REFUSED;
 }
 
-bool stage_traps(Site *site) {
+bool build_traps(Site *site) {
     for (int i = 0; i < site->floor->traps; i++) {
         HazardRef trap = weighted_pick(site->theme->traps, site->rng);
         Point at;

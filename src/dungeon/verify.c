@@ -26,14 +26,14 @@ static bool check_placements(Site *site, const DistanceMap *unharmed) {
         if (placement->kind != KIND_ITEM && !speaker && !boss)
             continue;
         if (!can_approach(placement->kind == KIND_ITEM ? &site->from_entry : unharmed, placement->at))
-            return site_fail(site, "`%s` at %d,%d cannot be reached",
+            return site_fail(site, "'%s' at %d,%d cannot be reached",
                              content_head(site->content, placement->kind, placement->ref)->id,
                              placement->at.x, placement->at.y);
     }
     return true;
 }
 
-bool stage_verify(Site *site) {
+bool verify_site(Site *site) {
     const Blueprint *blueprint = site->blueprint;
     const Flood walk = {&blueprint->entry, 1, UNSAFE_CELLS};
     path_flood(&site->from_entry, &site->grid, walk);
