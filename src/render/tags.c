@@ -48,7 +48,7 @@ static Tag tag_of(const View *view, const Victim *victim) {
     else if (victim->kill == KILL_SURE)
         tag.edge = INK_BAD;
     if (victim->hit_chance < 100)
-        snprintf(tag.chance, sizeof tag.chance, " %d%%", victim->hit_chance);
+        snprintf(tag.chance, sizeof tag.chance, "  %d%%", victim->hit_chance);
     bool survives = victim->kill != KILL_SURE;
     add_note(&tag, harms && victim->relation != WHO_HOSTILE, bystander_name(victim->relation), INK_BAD);
     add_note(&tag, victim->interrupts, "Interrupts", INK_SIGIL);

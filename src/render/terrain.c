@@ -81,10 +81,10 @@ static void draw_litter(View *view, Point cell) {
     const TerrainDef *prop = content_terrain(view->content, tile->cell->prop);
     if (prop->look == LOOK_DECAL && !prop->side_sprite && (tile->form != TILE_TOP))
         draw_flat(view, prop, cell);
+    if (!tile->cell->hazard)
+        return;
     const HazardDef *hazard = content_hazard(view->content, tile->cell->hazard);
     const Sprite *sprite = sprites_get(&view->sprites, hazard->sprite);
-    if (!sprite)
-        return;
     // A hazard must be noticed, so it is never left as dark as the floor.
     Brush brush =
         hazard->glows ? brush_glowing(tile->sight, 0) : brush_for(view, &(TerrainDef){.bright = true}, cell);
