@@ -1,0 +1,211 @@
+#include "app/game_engine_state.h"
+
+#include "app/input.h"
+
+#include <stdio.h>
+
+enum { MOVING_FRAME = 16, FLICKER_FRAME = 140, IDLE_TIME = 30000 };
+
+// A broken mod leaves the base game to play.
+static void load_content(GameEngine *engine) {
+    const ContentSources *sources = &engine->options->sources;
+    engine->own_content = content_load(sources, &engine->problems);
+    if (!engine->own_content && (sources->mod_count || sources->extra_file)) {
+        Diagnostics repeated = {0};
+        engine->own_content = content_load(&(ContentSources){.base = sources->base}, &repeated);
+        diagnostics_free(&repeated);
+    }
+    EACH (const Problem, problem, engine->problems.problems) {
+        char text[1024];
+        diagnostics_format(problem, text, sizeof text);
+        fprintf(stderr, "%s\n", text);
+    }
+}
+
+static void play_sound(void *audio, SoundRef sound, Point offset) {
+    audio_play(audio, sound, offset);
+}
+
+static void label_keys(GameEngine *engine) {
+    KeyLabels labels;
+    input_label_keys(&labels);
+    menu_manager_set_keys(engine->menus, &labels);
+}
+
+static void assemble(GameEngine *engine) {
+    if (engine->content) {
+        engine->audio = audio_new(engine->content);
+        engine->playback = playback_new(engine->content, (SoundSink){play_sound, engine->audio});
+        engine->renderer = renderer_new(engine->content);
+    }
+    engine->menus = menu_manager_new(&(MenuSetup){.content = engine->content,
+                                                  .problems = &engine->problems,
+                                                  .canvas = engine->canvas,
+                                                  .audio = engine->audio,
+                                                  .playback = engine->playback,
+                                                  .renderer = engine->renderer,
+                                                  .watching = engine->options->driver.step != NULL});
+    label_keys(engine);
+}
+
+// Mistakes in the data come before any run that the options ask for.
+static bool open_first_screen(GameEngine *engine) {
+    const PlayOptions *options = engine->options;
+    if (options->driver.step || !engine->content)
+        return true;
+    engine_leave_run(engine, menu_manager_screen(engine->menus));
+    if (engine->problems.error_count)
+        return true;
+    if (options->class_id) {
+        ClassRef class = content_find(engine->content, KIND_CLASS, options->class_id);
+        if (!class) {
+            SDL_SetError("there is no class \"%s\"", options->class_id);
+            return false;
+        }
+        engine_serve(engine, (Intent){INTENT_NEW_RUN, class});
+    } else if (options->resume) {
+        engine_serve(engine, (Intent){INTENT_CONTINUE});
+    }
+    return true;
+}
+
+GameEngine *game_engine_new(const PlayOptions *options, SDL_Window *window) {
+    GameEngine *engine = memory_alloc(1, sizeof *engine);
+    engine->options = options;
+    engine->window = window;
+    engine->stale = true;
+    if (!options->driver.step)
+        load_content(engine);
+    engine->content = options->driver.step ? options->driver.content : engine->own_content;
+    engine->canvas = canvas_new(engine->content);
+    if (engine->canvas) {
+        assemble(engine);
+        if (open_first_screen(engine))
+            return engine;
+    }
+    game_engine_free(engine);
+    return NULL;
+}
+
+void game_engine_free(GameEngine *engine) {
+    engine_close_run(engine);
+    menu_manager_free(engine->menus);
+    if (engine->playback) {
+        renderer_free(engine->renderer);
+        playback_free(engine->playback);
+        audio_free(engine->audio);
+    }
+    if (engine->canvas)
+        canvas_free(engine->canvas);
+    if (engine->own_content)
+        content_free(engine->own_content);
+    diagnostics_free(&engine->problems);
+    free(engine);
+}
+
+void game_engine_warm_up(GameEngine *engine, Millis now) {
+    engine->now = engine->last_input = now;
+    if (!engine->content)
+        return;
+    if (!engine->game)
+        engine_show_backdrop(engine);
+    audio_start(engine->audio);
+    engine->stale = true;
+}
+
+static void handle_input(GameEngine *engine, const Input *input) {
+    // The menus answer to what they last drew. Only the pointer's motion may go by an older frame.
+    if (engine->stale && input->kind != INPUT_POINT)
+        game_engine_draw(engine, engine->now);
+    menu_manager_handle(engine->menus, input);
+    for (Intent request; menu_manager_next_request(engine->menus, &request);)
+        engine_serve(engine, request);
+    engine->last_input = engine->now;
+    engine->stale = true;
+}
+
+static void handle_window(GameEngine *engine, const SDL_WindowEvent *event) {
+    if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        engine->unfocused = true;
+        engine_snapshot(engine);
+    } else if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        engine->unfocused = false;
+        engine->last_input = engine->now;
+    }
+    engine->stale = true;
+}
+
+void game_engine_handle(GameEngine *engine, const SDL_Event *event, Millis now) {
+    Input input;
+    engine->now = now;
+    if (event->type == SDL_QUIT)
+        engine->quitting = true;
+    else if (event->type == SDL_WINDOWEVENT)
+        handle_window(engine, &event->window);
+    else if (event->type == SDL_KEYMAPCHANGED)
+        label_keys(engine);
+    else if (input_translate(event, engine->canvas, now, &input))
+        handle_input(engine, &input);
+}
+
+static MusicRef due_music(const GameEngine *engine) {
+    if (!engine->game)
+        return content_rules(engine->content)->title_music;
+    if (game_run(engine->game).state != RUN_PLAYING)
+        return 0;
+    const Scene *scene = playback_scene(engine->playback);
+    const FloorDef *floor = content_floor(engine->content, scene->floor);
+    if (floor->boss_music && menu_manager_ui(engine->menus)->hero.sealed)
+        return floor->boss_music;
+    return floor->music ? floor->music : content_theme(engine->content, scene->theme)->music;
+}
+
+static bool is_watching(const GameEngine *engine) {
+    return engine->options->driver.step && !engine->watch_over;
+}
+
+void game_engine_draw(GameEngine *engine, Millis now) {
+    engine->now = engine->last_frame = now;
+    engine->stale = false;
+    if (is_watching(engine))
+        engine_watch(engine);
+    if (engine->content)
+        playback_advance(engine->playback, now);
+    SDL_Surface *surface = SDL_GetWindowSurface(engine->window);
+    if (surface) {
+        canvas_begin(engine->canvas, surface);
+        menu_manager_draw(engine->menus, now);
+        SDL_UpdateWindowSurface(engine->window);
+    }
+    if (engine->content) {
+        audio_music(engine->audio, due_music(engine));
+        engine->moving = playback_moving(engine->playback, now) || menu_manager_moving(engine->menus, now) ||
+                         is_watching(engine);
+    }
+}
+
+int game_engine_frame_wait(const GameEngine *engine, Millis now) {
+    if (engine->stale)
+        return 0;
+    if (!engine->moving && (engine->unfocused || now - engine->last_input >= IDLE_TIME))
+        return -1;
+    Millis interval = engine->moving ? MOVING_FRAME : FLICKER_FRAME;
+    Millis since = now - engine->last_frame;
+    return since >= interval ? 0 : (int)(interval - since);
+}
+
+bool game_engine_running(const GameEngine *engine) {
+    return !engine->quitting;
+}
+
+const Game *game_engine_game(const GameEngine *engine) {
+    return engine->game;
+}
+
+const MenuManager *game_engine_menus(const GameEngine *engine) {
+    return engine->menus;
+}
+
+const Renderer *game_engine_renderer(const GameEngine *engine) {
+    return engine->renderer;
+}

@@ -1,0 +1,27 @@
+// Owns the game, its save, the menus, the picture and the sound, and passes requests and events between them.
+// It keeps no clock and runs no loop: the caller hands it each event and asks for each frame.
+#pragma once
+
+#include "app/play.h"
+#include "menus/menu_manager.h"
+
+typedef struct GameEngine GameEngine;
+
+// `options` and `window` outlive it. Mistakes in the data go to stderr and to the first screen. NULL, with
+// the cause in SDL_GetError, if nothing can be drawn or the options name a class that does not exist.
+GameEngine *game_engine_new(const PlayOptions *options, SDL_Window *window);
+// Saves any run first.
+void game_engine_free(GameEngine *engine);
+
+// Does what the first frame need not wait for: the sound, and the scene behind the title.
+void game_engine_warm_up(GameEngine *engine, Millis now);
+void game_engine_handle(GameEngine *engine, const SDL_Event *event, Millis now);
+// Draws on the window's surface and shows it.
+void game_engine_draw(GameEngine *engine, Millis now);
+// Milliseconds until the next frame is due: 0 for now, -1 for not until something happens.
+int game_engine_frame_wait(const GameEngine *engine, Millis now);
+
+bool game_engine_running(const GameEngine *engine);
+const Game *game_engine_game(const GameEngine *engine); // NULL between runs
+const MenuManager *game_engine_menus(const GameEngine *engine);
+const Renderer *game_engine_renderer(const GameEngine *engine);

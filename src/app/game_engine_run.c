@@ -1,0 +1,147 @@
+// The life of a run: starting it, submitting and recording its commands, and putting it away.
+#include "app/game_engine_state.h"
+
+#include <stdio.h>
+#include <time.h>
+
+enum { WATCH_STEP_TIME = 140, WATCH_PROMPT_TIME = 900 };
+
+static void report(GameEngine *engine, const SaveNotice *notice) {
+    if (!notice->text[0])
+        return;
+    fprintf(stderr, "%s\n", notice->text);
+    menu_manager_notify(engine->menus, notice->text);
+}
+
+static void show_whole(GameEngine *engine, EventList events) {
+    playback_queue(engine->playback, events, engine->now);
+    playback_finish(engine->playback, engine->now);
+}
+
+static void enter_run(GameEngine *engine) {
+    show_whole(engine, game_events(engine->game));
+    menu_manager_enter_run(engine->menus, engine->game);
+}
+
+// Short enough to read off the screen and pass on.
+static uint64_t draw_seed(void) {
+    uint64_t moment[] = {(uint64_t)time(NULL), SDL_GetPerformanceCounter()};
+    return hash_bytes(HASH_START, moment, sizeof moment) % 1000000000;
+}
+
+static void start_run(GameEngine *engine, Intent request) {
+    const PlayOptions *options = engine->options;
+    RunSetup setup = {.seed = options->has_seed ? options->seed : draw_seed(), .hero_class = request.value};
+    SaveNotice notice = {0};
+    Diagnostics problems = {0};
+    bar_layout_load(options->saves, engine->content, setup.hero_class, setup.layout, &notice);
+    report(engine, &notice);
+    notice = (SaveNotice){0};
+    engine->game = game_new(engine->content, &setup, &problems);
+    if (engine->game) {
+        engine->store = run_store_create(options->saves, engine->game, &notice);
+        enter_run(engine);
+    } else if (problems.problems.count) {
+        diagnostics_format(&problems.problems.items[0], notice.text, sizeof notice.text);
+    }
+    report(engine, &notice);
+    diagnostics_free(&problems);
+}
+
+static void continue_run(GameEngine *engine, Intent request) {
+    (void)request;
+    SaveNotice notice = {0};
+    engine->store = run_store_open(engine->options->saves, engine->content, &engine->game, &notice);
+    if (engine->store)
+        enter_run(engine);
+    report(engine, &notice);
+}
+
+static void submit(GameEngine *engine, Intent request) {
+    Command command = request.command;
+    Refusal refusal = game_submit(engine->game, command);
+    if (!refusal) {
+        SaveNotice notice = {0};
+        if (run_store_record(engine->store, engine->game, command, &notice) && command.kind == COMMAND_BIND)
+            bar_layout_save(engine->options->saves, engine->game, &notice);
+        report(engine, &notice);
+        engine->unsaved = true;
+        playback_queue(engine->playback, game_events(engine->game), engine->now);
+    }
+    menu_manager_answer(engine->menus, command, refusal);
+}
+
+static void leave_run(GameEngine *engine, Intent request) {
+    engine_leave_run(engine, (ScreenId)request.value);
+    engine_show_backdrop(engine);
+}
+
+static void quit(GameEngine *engine, Intent request) {
+    (void)request;
+    engine->quitting = true;
+}
+
+void engine_serve(GameEngine *engine, Intent request) {
+    static void (*const handlers[INTENT_KIND_COUNT])(GameEngine *,
+                                                     Intent) = {[INTENT_COMMAND] = submit,
+                                                                [INTENT_NEW_RUN] = start_run,
+                                                                [INTENT_CONTINUE] = continue_run,
+                                                                [INTENT_LEAVE_RUN] = leave_run,
+                                                                [INTENT_QUIT] = quit};
+    handlers[request.kind](engine, request);
+}
+
+void engine_snapshot(GameEngine *engine) {
+    if (!engine->unsaved)
+        return;
+    SaveNotice notice = {0};
+    engine->unsaved = !run_store_snapshot(engine->store, engine->game, &notice);
+    report(engine, &notice);
+}
+
+void engine_close_run(GameEngine *engine) {
+    if (!engine->store)
+        return;
+    engine_snapshot(engine);
+    run_store_close(engine->store);
+    game_free(engine->game);
+    engine->store = NULL;
+    engine->game = NULL;
+    engine->unsaved = false;
+}
+
+void engine_leave_run(GameEngine *engine, ScreenId screen) {
+    RunSummary summary;
+    engine_close_run(engine);
+    menu_manager_leave_run(engine->menus, screen,
+                           run_store_latest(engine->options->saves, &summary) ? &summary : NULL);
+}
+
+void engine_show_backdrop(GameEngine *engine) {
+    // If it cannot be made, the title goes without, and starting a run tells why.
+    Diagnostics unheeded = {0};
+    Game *game =
+        game_new(engine->content,
+                 &(RunSetup){.seed = 1, .hero_class = content_count(engine->content, KIND_CLASS)}, &unheeded);
+    if (game) {
+        show_whole(engine, game_events(game));
+        game_free(game);
+    }
+    diagnostics_free(&unheeded);
+}
+
+void engine_watch(GameEngine *engine) {
+    const PlayDriver *driver = &engine->options->driver;
+    if (engine->game) {
+        Millis pause = game_prompt(engine->game).kind ? WATCH_PROMPT_TIME : WATCH_STEP_TIME;
+        if (playback_waiting(engine->playback) || engine->now - engine->last_step < pause)
+            return;
+    }
+    EventList events = {0};
+    engine->watch_over = !driver->step(driver->context, &engine->game, &events);
+    if (engine->watch_over)
+        return;
+    engine->last_step = engine->last_input = engine->now;
+    playback_queue(engine->playback, events, engine->now);
+    menu_manager_enter_run(engine->menus, engine->game);
+}

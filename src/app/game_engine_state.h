@@ -1,0 +1,37 @@
+// The inside of the GameEngine, shared by the files that make it up.
+#pragma once
+
+#include "app/game_engine.h"
+
+struct GameEngine {
+    const PlayOptions *options;
+    SDL_Window *window;
+    Content *own_content;   // NULL while watching, when the driver's is used
+    const Content *content; // NULL if not even the base game could be loaded
+    Diagnostics problems;
+    Canvas *canvas;
+    Audio *audio;
+    Playback *playback;
+    Renderer *renderer;
+    MenuManager *menus;
+    Game *game;      // NULL between runs; while watching it is the driver's
+    RunStore *store; // NULL between runs and while watching
+    bool unsaved;    // commands have been journalled since the last snapshot that it asked for
+    Millis now;      // of the event or frame in hand
+    Millis last_frame, last_input, last_step;
+    bool stale;  // input has come since the last frame
+    bool moving; // as of the last frame
+    bool unfocused, watch_over, quitting;
+};
+
+// Carries out what the menus have asked for.
+void engine_serve(GameEngine *engine, Intent request);
+// Saves and drops any run, and opens a screen that needs none.
+void engine_leave_run(GameEngine *engine, ScreenId screen);
+// Writes a snapshot of any run that has changed, and drops it.
+void engine_close_run(GameEngine *engine);
+void engine_snapshot(GameEngine *engine);
+// Plays the first floor behind the title.
+void engine_show_backdrop(GameEngine *engine);
+// While watching: has the driver take its next step, once the last has been seen.
+void engine_watch(GameEngine *engine);

@@ -1,0 +1,33 @@
+#include "app/play.h"
+
+#include "app/game_engine.h"
+#include "app/window.h"
+
+#include <stdio.h>
+
+static void run_main_loop(GameEngine *engine) {
+    game_engine_draw(engine, SDL_GetTicks());
+    game_engine_warm_up(engine, SDL_GetTicks());
+    while (game_engine_running(engine)) {
+        // A frame that is due still lets waiting events go first, so a burst of motion costs one frame.
+        SDL_Event event;
+        if (SDL_WaitEventTimeout(&event, game_engine_frame_wait(engine, SDL_GetTicks())))
+            game_engine_handle(engine, &event, SDL_GetTicks());
+        else
+            game_engine_draw(engine, SDL_GetTicks());
+    }
+}
+
+int play_run(const PlayOptions *options) {
+    SDL_Window *window = window_open(options->width, options->height);
+    GameEngine *engine = window ? game_engine_new(options, window) : NULL;
+    if (!engine) {
+        fprintf(stderr, "sigildeep: cannot start: %s\n", SDL_GetError());
+        window_close(window);
+        return EXIT_FAILURE;
+    }
+    run_main_loop(engine);
+    game_engine_free(engine);
+    window_close(window);
+    return EXIT_SUCCESS;
+}

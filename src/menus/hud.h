@@ -1,0 +1,32 @@
+// The panels round the edge of the map. `plan` is that of the power being aimed, and may be NULL.
+#pragma once
+
+#include "menus/widgets.h"
+
+// Portrait, pools and conditions, top left.
+void hud_draw_hero(Ui *ui, const Plan *plan);
+// Who acts next, and beneath it the health of any boss in sight.
+void hud_draw_timeline(Ui *ui, const Plan *plan);
+// The minimap, and under it the buttons that stand in for keys.
+void hud_draw_map(Ui *ui);
+// The last messages, ending with `refusal` if there is one.
+void hud_draw_log(Ui *ui, Refusal refusal);
+
+// A floor's name, shown for a moment on arriving.
+typedef struct {
+    FloorRef floor;
+    Millis since;
+} Banner;
+// Starts afresh whenever playback reaches another floor.
+void hud_draw_banner(Ui *ui, Banner *banner);
+bool hud_banner_fading(const Banner *banner, Millis now);
+
+// The first keys to try, above the action bar.
+void hud_draw_controls(Ui *ui);
+// A warning that play goes on beneath.
+void hud_draw_notice(Ui *ui, const char *text);
+
+// A class's or a monster's face, or failing that its sprite.
+static inline SpriteRef hud_portrait(const CreatureDef *creature) {
+    return creature->portrait ? creature->portrait : creature->sprite;
+}

@@ -1,0 +1,121 @@
+#include "menus/hud.h"
+
+enum { PANEL_WIDTH = 180, PANEL_HEIGHT = 146, LARGEST_TILE = 5, SMALLEST_TILE = 2, HUNTER_SOON = 50 };
+
+static const struct {
+    const char *label;
+    Intent intent;
+} BUTTONS[] = {
+    {"Bag", {INTENT_OPEN, SCREEN_INVENTORY}},
+    {"Powers", {INTENT_OPEN, SCREEN_POWERS}},
+    {"Journal", {INTENT_OPEN, SCREEN_JOURNAL}},
+    {"Explore", {INTENT_COMMAND, .command.kind = COMMAND_EXPLORE}},
+    {"Rest", {INTENT_COMMAND, .command.kind = COMMAND_REST}},
+    {"Menu", {INTENT_OPEN, SCREEN_PAUSE}},
+};
+
+// Which cells the minimap shows, and where.
+typedef struct {
+    Rect cells;
+    Point origin;
+    int tile;
+} Window;
+
+static Rect known_area(const Scene *scene) {
+    Point low = {scene->width, scene->height};
+    Point high = {0, 0};
+    Rect whole = {0, 0, scene->width, scene->height};
+    EACH_POINT (at, whole)
+        if (scene->cells[at.y * scene->width + at.x].sight != SIGHT_UNSEEN) {
+            low = (Point){int_min(low.x, at.x), int_min(low.y, at.y)};
+            high = (Point){int_max(high.x, at.x), int_max(high.y, at.y)};
+        }
+    return (Rect){low.x, low.y, int_max(1, high.x - low.x + 1), int_max(1, high.y - low.y + 1)};
+}
+
+// All that is known if it fits, and otherwise the part round the hero.
+static Window fit_window(const Ui *ui, Rect room) {
+    Rect known = known_area(ui->shown);
+    int tile =
+        int_clamp(int_min(room.width / known.width, room.height / known.height), SMALLEST_TILE, LARGEST_TILE);
+    Rect cells = rect_centred(ui->hero.at, int_min(known.width, room.width / tile),
+                              int_min(known.height, room.height / tile));
+    cells.x = int_clamp(cells.x, known.x, rect_right(known) - cells.width);
+    cells.y = int_clamp(cells.y, known.y, rect_bottom(known) - cells.height);
+    Rect drawn = rect_centred(rect_centre(room), cells.width * tile, cells.height * tile);
+    return (Window){cells, {drawn.x, drawn.y}, tile};
+}
+
+static Rect tile_rect(const Window *window, Point at) {
+    return (Rect){window->origin.x + (at.x - window->cells.x) * window->tile,
+                  window->origin.y + (at.y - window->cells.y) * window->tile, window->tile, window->tile};
+}
+
+static Colour cell_colour(const Content *content, const CellView *cell) {
+    const TerrainDef *ground = content_terrain(content, cell->ground);
+    const TerrainDef *prop = content_terrain(content, cell->prop);
+    bool visible = cell->sight == SIGHT_VISIBLE;
+    if (cell->loot)
+        return INK_GOLD;
+    if (prop->map_colour || ground->map_colour)
+        return prop->map_colour ? prop->map_colour : ground->map_colour;
+    if (prop->stairs || ground->stairs)
+        return INK_MANA;
+    if (ground->solid)
+        return visible ? 0x8d8499 : 0x36436b;
+    return visible ? 0x3f3a52 : 0x1c2340;
+}
+
+static void draw_cells(Ui *ui, Rect room) {
+    static const Colour side_colours[] = {[SIDE_HOSTILE] = 0xe8434f,
+                                          [SIDE_NEUTRAL] = 0xffe08a,
+                                          [SIDE_ALLY] = INK_GOOD,
+                                          [SIDE_PARTY] = INK_GOOD,
+                                          [SIDE_WILD] = 0xe8434f};
+    const Scene *scene = ui->shown;
+    Window window = fit_window(ui, room);
+    Spot spot = {.id.kind = SPOT_HUD, .rect = room};
+    EACH_POINT (at, window.cells) {
+        const CellView *cell = scene_cell(scene, at);
+        if (cell->sight == SIGHT_UNSEEN)
+            continue;
+        Rect tile = tile_rect(&window, at);
+        canvas_fill(ui->canvas, tile, paint_opaque(cell_colour(ui->content, cell)));
+        if (rect_contains(tile, ui->pointer))
+            spot.press = intent_command((Command){.kind = COMMAND_TRAVEL, .at = at});
+    }
+    ui_add_spot(ui, spot);
+    EACH (const ActorView, actor, scene->actors) {
+        bool is_hero = actor->id == scene->hero;
+        if (rect_contains(window.cells, actor->at))
+            canvas_fill(ui->canvas,
+                        rect_inset(tile_rect(&window, actor->at), is_hero && window.tile < 4 ? -1 : 0),
+                        paint_opaque(is_hero ? HUE_WHITE : side_colours[actor->side]));
+    }
+}
+
+void hud_draw_map(Ui *ui) {
+    const FloorDef *floor = content_floor(ui->content, ui->shown->floor);
+    int rounds = ui->hero.hunter_rounds;
+    Rect panel = {ui->bounds.width - MARGIN - PANEL_WIDTH, MARGIN, PANEL_WIDTH,
+                  PANEL_HEIGHT + (rounds >= 0 ? 17 : 0)};
+    Rect inner = rect_inset(panel, 10);
+    int foot = panel.y + PANEL_HEIGHT - 20;
+    widget_panel(ui, panel);
+    widget_label(ui, (Rect){inner.x, panel.y + 3, inner.width, 26}, centred(style_title(17, INK_PLAIN)),
+                 ui->shown->floor ? floor->head.name : "Scenario");
+    widget_rule(ui, (Point){inner.x, panel.y + 29}, inner.width);
+    draw_cells(ui, (Rect){inner.x - 4, panel.y + 31, inner.width + 8, 96});
+    widget_text(ui, (Point){inner.x, foot + 1}, style_text(12, INK_QUIET), "Depth %d", floor->depth);
+    widget_text(ui, (Point){rect_right(inner), foot + 1}, flush_right(style_text(12, INK_GOLD)), "%d gold",
+                ui->hero.gold);
+    if (rounds >= 0)
+        widget_text(ui, (Point){inner.x, foot + 17},
+                    style_text(12, rounds <= HUNTER_SOON ? INK_BAD : INK_QUIET), "Hunter in %d %s", rounds,
+                    rounds == 1 ? "round" : "rounds");
+    for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
+        Rect rect = {panel.x + i % 3 * 61, rect_bottom(panel) + 5 + i / 3 * 24, 58, 21};
+        widget_button(ui, (Spot){.id.kind = SPOT_HUD, .rect = rect, .press = BUTTONS[i].intent},
+                      BUTTONS[i].label, style_text(12, INK_QUIET));
+    }
+}

@@ -1,0 +1,72 @@
+#include "menus/hud.h"
+
+#include "menus/menu_action_bar.h"
+
+enum { SHOWN_LINES = 4, LOG_WIDEST = 420, BANNER_STAY = 1600, BANNER_FADE = 400, NOTICE_WIDTH = 600 };
+
+void hud_draw_log(Ui *ui, Refusal refusal) {
+    static const int opacities[SHOWN_LINES] = {100, 85, 70, 55};
+    Line refused = {0};
+    line_add(&refused, INK_BAD, "%s", refusal_text(refusal));
+    int width = int_min(LOG_WIDEST, menu_action_bar_rect(ui).x - PADDING - 8);
+    Point at = {PADDING, ui->bounds.height - 9};
+    for (int row = 0; row < SHOWN_LINES; row++) {
+        int age = refusal ? row - 1 : row;
+        const Line *line = age < 0 ? &refused : scene_log_line(ui->shown, age);
+        if (!line)
+            return;
+        TextStyle style = outlined(style_text(14, INK_PLAIN));
+        style.paint = paint_faded(INK_PLAIN, opacities[row]);
+        at.y -= canvas_rich_paragraph(ui->canvas, line, at, width, style, false) + 2;
+        canvas_rich_paragraph(ui->canvas, line, at, width, style, true);
+    }
+}
+
+bool hud_banner_fading(const Banner *banner, Millis now) {
+    Millis age = now - banner->since;
+    return banner->floor && age >= BANNER_STAY && age < BANNER_STAY + BANNER_FADE;
+}
+
+void hud_draw_banner(Ui *ui, Banner *banner) {
+    if (banner->floor != ui->shown->floor)
+        *banner = (Banner){ui->shown->floor, ui->now};
+    Millis age = ui->now - banner->since;
+    if (!banner->floor || age >= BANNER_STAY + BANNER_FADE)
+        return;
+    int opacity = int_min(100, 100 * (BANNER_STAY + BANNER_FADE - (int)age) / BANNER_FADE);
+    const FloorDef *floor = content_floor(ui->content, banner->floor);
+    Point at = {ui->bounds.width / 2, ui->bounds.height / 5};
+    TextStyle style = outlined(centred(style_title(38, INK_PLAIN)));
+    style.paint = paint_faded(INK_PLAIN, opacity);
+    int reach = canvas_text(ui->canvas, floor->head.name, at, style) / 2 + 22;
+    for (int side = -1; side <= 1; side += 2) {
+        Point gem = {at.x + side * reach, at.y + 28};
+        canvas_line(ui->canvas, gem, (Point){gem.x + side * 70, gem.y}, 1, paint_faded(HUE_BRASS, opacity));
+        canvas_diamond(ui->canvas, gem, 4, paint_faded(INK_GOLD, opacity));
+    }
+}
+
+void hud_draw_controls(Ui *ui) {
+    static const KeyHint hints[] = {{.key = "Arrows", .does = "or click to move"},
+                                    {.key = "Bump", .does = "to talk or attack"},
+                                    {.key = "1–0", .does = "powers"},
+                                    {ACTION_EXPLORE, .does = "explore"},
+                                    {ACTION_HELP, .does = "all keys"},
+                                    {0}};
+    Rect bar = menu_action_bar_rect(ui);
+    Rect strip =
+        rect_centred((Point){rect_centre(bar).x, bar.y - 24}, widget_hints_width(ui, hints, 14) + 32, 30);
+    canvas_fill(ui->canvas, strip, paint_faded(HUE_INK, 85));
+    canvas_frame(ui->canvas, strip, 1, paint_opaque(HUE_BORDER));
+    widget_hints(ui, (Point){strip.x + 16, strip.y + 6}, hints, 14);
+}
+
+void hud_draw_notice(Ui *ui, const char *text) {
+    TextStyle style = style_text(14, INK_PLAIN);
+    int width = NOTICE_WIDTH - 2 * PADDING;
+    int height = canvas_paragraph(ui->canvas, text, (Point){0}, width, style, false);
+    Rect rect = {(ui->bounds.width - NOTICE_WIDTH) / 2, MARGIN, NOTICE_WIDTH, height + 2 * MARGIN};
+    canvas_fill(ui->canvas, rect, paint_opaque(0x2e1220));
+    canvas_frame(ui->canvas, rect, 1, paint_opaque(INK_BAD));
+    canvas_paragraph(ui->canvas, text, (Point){rect.x + PADDING, rect.y + MARGIN}, width, style, true);
+}

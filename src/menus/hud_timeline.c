@@ -1,0 +1,99 @@
+#include "menus/hud.h"
+
+enum { NOW_SIZE = 56, ENTRY_SIZE = 40, GAP = 8, BOSS_WIDTH = 440, BOSS_TOP = 92 };
+
+typedef struct {
+    const char *label;
+    Colour colour;
+} Marking;
+
+static const Marking MARKINGS[] = {
+    [TIMELINE_ACTS] = {NULL, HUE_BORDER},
+    [TIMELINE_CASTS] = {"Casts", INK_BAD},
+    [TIMELINE_LANDS] = {"Lands", INK_BAD},
+    [TIMELINE_AIMED] = {"Yours", INK_GOLD},
+};
+
+static bool is_victim(const Plan *plan, ActorId actor) {
+    if (plan)
+        EACH (const Victim, victim, plan->victims)
+            if (victim->actor == actor)
+                return true;
+    return false;
+}
+
+static void draw_entry(Ui *ui, Rect rect, const TimelineEntry *entry, Marking marking, const Plan *plan) {
+    const Scene *scene = game_scene(ui->game);
+    const ActorView *actor = scene_actor(scene, entry->actor);
+    bool shows_actor = actor && (entry->kind == TIMELINE_ACTS || entry->kind == TIMELINE_CASTS);
+    SpriteRef sprite = shows_actor ? scene_actor_def(scene, ui->content, actor)->sprite
+                                   : content_power(ui->content, entry->power)->icon;
+    ui_add_spot(ui, (Spot){.id.kind = SPOT_HUD, .rect = rect, .topic = {TOPIC_POWER, entry->power}});
+    if (marking.label)
+        canvas_glow(ui->canvas, rect, 5, paint_faded(marking.colour, 35));
+    widget_icon(ui, rect, sprite, marking.colour);
+    if (shows_actor && is_victim(plan, entry->actor))
+        canvas_fill(ui->canvas, (Rect){rect.x + 1, rect_bottom(rect) - 3, rect.width - 2, 3},
+                    paint_opaque(INK_GOLD));
+    if (marking.label)
+        canvas_text(ui->canvas, marking.label, (Point){rect_centre(rect).x, rect_bottom(rect) + 2},
+                    outlined(centred(style_heavy(12, marking.colour))));
+}
+
+static void draw_entries(Ui *ui, const TimelineView *timeline, const Plan *plan) {
+    int width = NOW_SIZE + GAP / 2 + (timeline->count - 1) * (ENTRY_SIZE + GAP);
+    Rect now = {(ui->bounds.width - width) / 2, 8, NOW_SIZE, NOW_SIZE};
+    widget_rule(ui, (Point){now.x - 40, 33}, width + 80);
+    draw_entry(ui, now, &timeline->items[0], (Marking){"Now", INK_GOLD}, NULL);
+    canvas_frame(ui->canvas, now, 2, paint_opaque(INK_GOLD));
+
+    Rect rect = {rect_right(now) + GAP + GAP / 2, 13, ENTRY_SIZE, ENTRY_SIZE};
+    bool next_marked = false;
+    for (int i = 1; i < timeline->count; i++, rect.x += ENTRY_SIZE + GAP) {
+        const TimelineEntry *entry = &timeline->items[i];
+        Marking marking = MARKINGS[entry->kind];
+        bool is_hero = entry->actor == timeline->items[0].actor;
+        if (is_hero && entry->kind == TIMELINE_ACTS && !next_marked) {
+            marking = (Marking){"Next", INK_MANA};
+            next_marked = true;
+        } else if (is_hero && entry->kind != TIMELINE_ACTS) {
+            marking.colour = INK_GOLD;
+        }
+        draw_entry(ui, rect, entry, marking, plan);
+    }
+}
+
+static void draw_boss(Ui *ui) {
+    EACH (const ActorView, actor, ui->shown->actors) {
+        const CreatureDef *def = scene_actor_def(ui->shown, ui->content, actor);
+        if (actor->side != SIDE_HOSTILE || !content_rank(ui->content, def->rank)->boss_bar)
+            continue;
+        Rect meter = {(ui->bounds.width - BOSS_WIDTH) / 2, BOSS_TOP + 22, BOSS_WIDTH, 12};
+        widget_label(ui, (Rect){meter.x, BOSS_TOP - 4, meter.width - 90, 24},
+                     outlined(style_title(18, INK_PLAIN)), def->head.name);
+        widget_text(ui, (Point){rect_right(meter), BOSS_TOP + 2},
+                    outlined(flush_right(style_heavy(13, INK_PLAIN))), "%d / %d", int_max(0, actor->hp),
+                    actor->max_hp);
+        widget_meter(ui, meter, actor->hp, actor->max_hp, POOL_RAMPS[POOL_HEALTH]);
+        canvas_frame(ui->canvas, rect_inset(meter, -2), 1, paint_opaque(HUE_BRASS));
+        return;
+    }
+}
+
+// With nobody about, a row of the hero's own turns would say nothing.
+static bool is_eventful(const TimelineView *timeline) {
+    EACH (const TimelineEntry, entry, *timeline)
+        if (entry->kind != TIMELINE_ACTS || entry->actor != timeline->items[0].actor)
+            return true;
+    return false;
+}
+
+void hud_draw_timeline(Ui *ui, const Plan *plan) {
+    TimelineView timeline = {0};
+    if (plan && plan->refusal)
+        plan = NULL;
+    game_timeline(ui->game, plan, &timeline);
+    if (is_eventful(&timeline))
+        draw_entries(ui, &timeline, plan);
+    draw_boss(ui);
+}

@@ -1,0 +1,71 @@
+// What the player did, once keys have been given their meanings.
+#pragma once
+
+#include "protocol/command.h"
+#include "render/playback.h"
+
+typedef enum {
+    ACTION_NONE,
+    ACTION_NORTH,
+    ACTION_WEST,
+    ACTION_SOUTH,
+    ACTION_EAST,
+    ACTION_NORTH_WEST,
+    ACTION_NORTH_EAST,
+    ACTION_SOUTH_WEST,
+    ACTION_SOUTH_EAST,
+    ACTION_WAIT,
+    ACTION_EXPLORE,
+    ACTION_REST,
+    ACTION_PICK_UP,
+    ACTION_DESCEND,
+    ACTION_ASCEND,
+    ACTION_INVENTORY,
+    ACTION_POWERS,
+    ACTION_JOURNAL,
+    ACTION_HELP,
+    ACTION_LOOK,
+    ACTION_NEXT_TARGET,
+    ACTION_CONFIRM,
+    ACTION_BACK,
+    ACTION_DISCARD,
+    ACTION_LOCK,
+    ACTION_SLOT, // + the slot, from 0
+    ACTION_COUNT = ACTION_SLOT + BAR_SLOTS
+} Action;
+
+typedef enum {
+    INPUT_PRESS,
+    INPUT_RELEASE,
+    INPUT_POINT,
+    INPUT_LEFT_DOWN,
+    INPUT_LEFT_UP,
+    INPUT_RIGHT_DOWN
+} InputKind;
+
+typedef struct {
+    InputKind kind;
+    Action action; // of a key
+    Point at;      // of the mouse, in layout units
+    bool repeat, shift;
+    Millis time;
+} Input;
+
+// The name of each action's first key, as printed on this keyboard.
+typedef struct {
+    char of[ACTION_COUNT][16];
+} KeyLabels;
+
+// Zero unless the action is a move.
+Point action_step(Action action);
+
+static inline bool action_is_move(Action action) {
+    return action >= ACTION_NORTH && action <= ACTION_SOUTH_EAST;
+}
+static inline Action action_for_slot(int slot) {
+    return (Action)(ACTION_SLOT + slot);
+}
+// Negative unless the action is a slot's.
+static inline int action_slot(Action action) {
+    return (int)action - ACTION_SLOT;
+}

@@ -1,0 +1,49 @@
+// What a key or a button asks for. The MenuManager serves some intents and passes the rest to the engine.
+#pragma once
+
+#include "protocol/command.h"
+
+typedef enum {
+    SCREEN_TITLE,
+    SCREEN_CLASSES,
+    SCREEN_PROBLEMS,
+    SCREEN_PLAY,
+    SCREEN_CONJURE,
+    SCREEN_INVENTORY,
+    SCREEN_POWERS,
+    SCREEN_JOURNAL,
+    SCREEN_DIALOGUE,
+    SCREEN_SHOP,
+    SCREEN_PAUSE,
+    SCREEN_HELP,
+    SCREEN_ENDING,
+    SCREEN_COUNT
+} ScreenId;
+
+typedef enum {
+    INTENT_NONE,
+    INTENT_OPEN,   // the ScreenId `value`
+    INTENT_PAGE,   // turns to page `value`
+    INTENT_FIRE,   // uses or starts to aim the PowerRef `value`
+    INTENT_REFUSE, // tells the player of the Refusal `value`
+    // Requests to the engine
+    INTENT_COMMAND,
+    INTENT_NEW_RUN, // as the ClassRef `value`
+    INTENT_CONTINUE,
+    INTENT_LEAVE_RUN, // saves any run and opens the ScreenId `value`
+    INTENT_QUIT,
+    INTENT_KIND_COUNT
+} IntentKind;
+
+typedef struct {
+    IntentKind kind;
+    int value;
+    Command command;
+} Intent;
+
+static inline Intent intent_command(Command command) {
+    return (Intent){.kind = INTENT_COMMAND, .command = command};
+}
+static inline Intent intent_bind(int slot, PowerRef power) {
+    return intent_command((Command){.kind = COMMAND_BIND, .index = slot, .power = power});
+}

@@ -1,0 +1,155 @@
+// One frame, from the back: the map, the HUD, the open screen, the tooltip, and whatever is being dragged.
+#include "menus/menu_state.h"
+#include "menus/tooltip.h"
+
+enum { NOTICE_TIME = 12000, ENDING_PAUSE = 500 };
+
+static const KeyHint AIM_HINTS[] = {{ACTION_CONFIRM, .does = "cast"},
+                                    {ACTION_NEXT_TARGET, .does = "next"},
+                                    {ACTION_BACK, .does = "cancel"},
+                                    {0}};
+static const KeyHint HELD_HINTS[] = {{.key = "Let go", .does = "cast"},
+                                     {ACTION_NEXT_TARGET, .does = "next"},
+                                     {ACTION_BACK, .does = "cancel"},
+                                     {0}};
+static const KeyHint LOOK_HINTS[] = {
+    {ACTION_CONFIRM, .does = "go"}, {ACTION_NEXT_TARGET, .does = "next"}, {ACTION_BACK, .does = "done"}, {0}};
+static const KeyHint SLOT_HINTS[] = {
+    {.key = "Drag", .does = "move or clear"}, {.key = "Right-click", .does = "lock"}, {0}};
+static const KeyHint FOCUSED_SLOT_HINTS[] = {
+    {.key = "1–0", .does = "swap"}, {ACTION_LOCK, .does = "lock"}, {ACTION_DISCARD, .does = "clear"}, {0}};
+
+// What the player is considering. It is worked out before the frame begins, from the last frame's spots.
+typedef struct {
+    MapMarks marks;
+    const Plan *plan; // of a power being aimed or pointed at on the bar
+    bool has_cell;    // to be described
+    Point cell;
+} Attention;
+
+static void attend_to_cell(MenuManager *menus, Attention *attention) {
+    const Ui *ui = &menus->ui;
+    Point cell = attention->cell;
+    attention->has_cell = scene_cell(game_scene(ui->game), cell)->sight != SIGHT_UNSEEN;
+    if (!attention->has_cell)
+        return;
+    attention->marks.has_cursor = true;
+    attention->marks.cursor = cell;
+    if (targeting_foe_at(ui, cell))
+        targeting_preview_attack(&menus->targeting, ui, menus_primary_power(menus), cell, &attention->marks);
+    else
+        targeting_preview_route(&menus->targeting, ui, cell, &attention->marks);
+}
+
+static Attention find_attention(MenuManager *menus) {
+    Targeting *targeting = &menus->targeting;
+    const Ui *ui = &menus->ui;
+    const Spot *pointed = ui_spot(ui, ui->pointed);
+    Attention attention = {.marks = {.selected = targeting->selected, .frameless = !ui->game}};
+    if (menus->screen != SCREEN_PLAY || menus->grab.dragging)
+        return attention;
+    if (targeting->mode) {
+        targeting_preview_aim(targeting, ui, &attention.marks);
+        attention.plan = attention.marks.plan;
+        attention.has_cell = targeting->mode == CURSOR_LOOKING;
+        attention.cell = targeting->cursor;
+    } else if (pointed && pointed->power) {
+        targeting_preview_power(targeting, ui, pointed->power, &attention.marks);
+        attention.plan = attention.marks.plan;
+    } else if (!playback_waiting(menus->setup.playback) && menus_pointed_cell(menus, &attention.cell)) {
+        attend_to_cell(menus, &attention);
+    }
+    return attention;
+}
+
+static void draw_map(MenuManager *menus, const MapMarks *marks, int dimming) {
+    Ui *ui = &menus->ui;
+    if (!ui->shown || !ui->shown->cells) {
+        canvas_fill(ui->canvas, ui->bounds, paint_opaque(HUE_INK));
+        return;
+    }
+    renderer_draw(menus->setup.renderer, ui->canvas, menus->setup.playback, marks, ui->now);
+    if (dimming)
+        canvas_fill(ui->canvas, ui->bounds, paint_faded(HUE_INK, dimming));
+}
+
+static void draw_hud(MenuManager *menus, HudUse use, const Plan *plan) {
+    Ui *ui = &menus->ui;
+    ui->inert = use == HUD_BEHIND;
+    hud_draw_log(ui, menus->refusal);
+    hud_draw_hero(ui, plan);
+    hud_draw_timeline(ui, plan);
+    hud_draw_map(ui);
+    menu_action_bar_draw(&menus->action_bar, ui, menus->targeting.power);
+    ui->inert = false;
+}
+
+static void draw_tooltip(MenuManager *menus, const Attention *attention) {
+    Ui *ui = &menus->ui;
+    const Targeting *targeting = &menus->targeting;
+    const Spot *pointed = ui_spot(ui, ui->pointed);
+    const KeyHint *slot_hints = ui->mouse_in_use ? SLOT_HINTS : FOCUSED_SLOT_HINTS;
+    if (targeting->mode == CURSOR_AIMING)
+        tooltip_draw_topic(ui, (Topic){TOPIC_POWER, targeting->power}, attention->plan,
+                           targeting->held ? HELD_HINTS : AIM_HINTS);
+    else if (attention->has_cell)
+        tooltip_draw_cell(ui, attention->cell, targeting->mode ? LOOK_HINTS : NULL);
+    else if (pointed)
+        tooltip_draw_topic(ui, pointed->topic, attention->plan,
+                           pointed->id.kind == SPOT_SLOT ? slot_hints : NULL);
+}
+
+static void draw_notice(MenuManager *menus) {
+    if (!menus->notice_shown) {
+        menus->notice_shown = true;
+        menus->notice_since = menus->ui.now;
+    }
+    if (menus->notice.text[0] && menus->ui.now - menus->notice_since < NOTICE_TIME)
+        hud_draw_notice(&menus->ui, menus->notice.text);
+}
+
+// The ending waits for the last blow to be seen, and then a moment more.
+static bool ending_is_due(MenuManager *menus, Millis now) {
+    if (menus->ending_shown)
+        return true;
+    if (playback_waiting(menus->setup.playback) || !menus->ending_since)
+        menus->ending_since = now;
+    if (now - menus->ending_since < ENDING_PAUSE)
+        return false;
+    menus->ending_shown = true;
+    menus->ending_since = now;
+    menus_sound(menus, game_run(menus->ui.game).state == RUN_WON ? "victory" : "defeat");
+    return true;
+}
+
+// A list may have shrunk under the focus.
+static void mend_focus(MenuManager *menus) {
+    Ui *ui = &menus->ui;
+    if (menus->screen != SCREEN_PLAY && !ui_spot(ui, ui->pointed))
+        ui->pointed = (SpotId){SPOT_MENU, 0};
+}
+
+void menu_manager_draw(MenuManager *menus, Millis now) {
+    static const Screen last_blow = {.hud = HUD_BEHIND};
+    Ui *ui = &menus->ui;
+    const Screen *screen =
+        menus->screen == SCREEN_ENDING && !ending_is_due(menus, now) ? &last_blow : &SCREENS[menus->screen];
+    ui->shown = menus->setup.playback ? playback_scene(menus->setup.playback) : NULL;
+    Attention attention = find_attention(menus);
+    ui_begin_frame(ui, now);
+    draw_map(menus, &attention.marks, screen->dimming);
+    if (screen->hud)
+        draw_hud(menus, screen->hud, attention.plan);
+    if (screen->draw)
+        screen->draw(menus);
+    mend_focus(menus);
+    if (ui->game)
+        draw_tooltip(menus, &attention);
+    draw_notice(menus);
+    if (menus->grab.dragging)
+        widget_icon(ui, rect_centred(ui->pointer, 52, 52), menus->grab.spot.dragged, INK_GOLD);
+}
+
+bool menu_manager_moving(const MenuManager *menus, Millis now) {
+    return menus->screen == SCREEN_ENDING ? !menus->ending_shown : hud_banner_fading(&menus->banner, now);
+}

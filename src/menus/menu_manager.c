@@ -1,0 +1,224 @@
+#include "menus/menu_state.h"
+
+#include <stdio.h>
+
+// Keys struck in the last moments of a run must not dismiss its ending.
+enum { ENDING_GRACE = 600 };
+
+static void open_screen(MenuManager *menus, ScreenId screen) {
+    menus->screen = screen;
+    menus->ui.page = 0;
+    menus->ui.pointed = (SpotId){screen == SCREEN_PLAY ? SPOT_NONE : SPOT_MENU, 0};
+    menus->grab = (Grab){0};
+    targeting_cancel(&menus->targeting);
+}
+
+MenuManager *menu_manager_new(const MenuSetup *setup) {
+    MenuManager *menus = memory_alloc(1, sizeof *menus);
+    menus->setup = *setup;
+    menus->ui.canvas = setup->canvas;
+    menus->ui.content = setup->content;
+    open_screen(menus, setup->problems->error_count ? SCREEN_PROBLEMS : SCREEN_TITLE);
+    return menus;
+}
+
+void menu_manager_free(MenuManager *menus) {
+    if (!menus)
+        return;
+    menu_powers_free(&menus->powers);
+    menu_inventory_free(&menus->inventory);
+    VEC_FREE(menus->ui.spots);
+    VEC_FREE(menus->requests);
+    free(menus);
+}
+
+void menu_manager_set_keys(MenuManager *menus, const KeyLabels *keys) {
+    menus->ui.keys = *keys;
+}
+
+void menu_manager_notify(MenuManager *menus, const char *text) {
+    snprintf(menus->notice.text, sizeof menus->notice.text, "%s", text);
+    menus->notice_shown = false;
+}
+
+ScreenId menu_manager_screen(const MenuManager *menus) {
+    return menus->screen;
+}
+
+const Ui *menu_manager_ui(const MenuManager *menus) {
+    return &menus->ui;
+}
+
+void menus_sound(MenuManager *menus, const char *name) {
+    if (menus->setup.audio)
+        audio_play_named(menus->setup.audio, name);
+}
+
+void menu_manager_leave_run(MenuManager *menus, ScreenId screen, const RunSummary *saved) {
+    menus->ui.game = NULL;
+    menus->has_saved = saved != NULL;
+    if (saved)
+        menus->saved = *saved;
+    menus->banner = (Banner){0};
+    open_screen(menus, screen);
+}
+
+// The screen that the state of the game calls for; SCREEN_PLAY if the player is free to choose.
+static ScreenId due_screen(const Game *game) {
+    static const ScreenId for_prompt[] = {[PROMPT_NONE] = SCREEN_PLAY,
+                                          [PROMPT_DIALOGUE] = SCREEN_DIALOGUE,
+                                          [PROMPT_SHOP] = SCREEN_SHOP,
+                                          [PROMPT_CONJURE] = SCREEN_CONJURE};
+    return game_run(game).state == RUN_PLAYING ? for_prompt[game_prompt(game).kind] : SCREEN_ENDING;
+}
+
+static void refresh(MenuManager *menus) {
+    const Game *game = menus->ui.game;
+    game_hero(game, &menus->ui.hero);
+    menu_action_bar_refresh(&menus->action_bar, game);
+    menus->foes.count = game_targets(game, 0, menus->foes.items, WATCHED_FOES);
+}
+
+void menu_manager_enter_run(MenuManager *menus, const Game *game) {
+    menus->ui.game = game;
+    menus->targeting.selected = 0;
+    menus->refusal = REFUSAL_NONE;
+    menus->ending_shown = false;
+    menus->ending_since = 0;
+    menus->halted = true;
+    refresh(menus);
+    open_screen(menus, due_screen(game));
+}
+
+static bool has_new_foe(const Foes *before, const Foes *after) {
+    EACH (const ActorId, foe, *after) {
+        bool known = false;
+        EACH (const ActorId, old, *before)
+            known |= *old == *foe;
+        if (!known)
+            return true;
+    }
+    return false;
+}
+
+// Whether the last command brought the hero to harm, under a telegraph or to another floor.
+static bool was_alarming(const Game *game) {
+    const Scene *scene = game_scene(game);
+    const ActorView *hero = scene_actor(scene, scene->hero);
+    EACH (const Event, event, game_events(game))
+        if (event->kind == EVENT_FLOOR || (event->kind == EVENT_DAMAGE && event->actor == scene->hero))
+            return true;
+    return hero && scene_cell(scene, hero->at)->danger_at;
+}
+
+static void refuse(MenuManager *menus, Refusal refusal) {
+    menus->refusal = refusal;
+    menus->halted = true;
+    menus_sound(menus, "ui_refuse");
+}
+
+void menu_manager_answer(MenuManager *menus, Command command, Refusal refusal) {
+    static const char *const sounds[COMMAND_KIND_COUNT] = {
+        [COMMAND_BIND] = "ui_slot",     [COMMAND_LOCK] = "ui_slot",      [COMMAND_RAISE] = "ui_confirm",
+        [COMMAND_LEARN] = "ui_confirm", [COMMAND_CHOOSE] = "ui_confirm", [COMMAND_BUY] = "ui_confirm",
+        [COMMAND_CANCEL] = "ui_back"};
+    if (refusal) {
+        refuse(menus, refusal);
+        return;
+    }
+    if (sounds[command.kind])
+        menus_sound(menus, sounds[command.kind]);
+    Foes before = menus->foes;
+    menus->refusal = REFUSAL_NONE;
+    refresh(menus);
+    targeting_follow(&menus->targeting, &menus->ui, command);
+
+    ScreenId due = due_screen(menus->ui.game);
+    bool alarmed = has_new_foe(&before, &menus->foes) || was_alarming(menus->ui.game);
+    bool browsing = due == SCREEN_PLAY && SCREENS[menus->screen].key && !alarmed;
+    bool changes = due != menus->screen && !browsing;
+    menus->halted |= alarmed || changes;
+    if (changes || command.kind == COMMAND_CHOOSE)
+        open_screen(menus, due);
+}
+
+static void act_open(MenuManager *menus, Intent intent) {
+    bool closes = intent.value == SCREEN_PLAY || intent.value == SCREEN_TITLE;
+    menus_sound(menus, closes ? "ui_back" : "ui_confirm");
+    if (!menus->ui.content)
+        menus_act(menus, (Intent){INTENT_QUIT});
+    else
+        open_screen(menus, intent.value == SCREEN_PLAY ? due_screen(menus->ui.game) : (ScreenId)intent.value);
+}
+
+static void act_page(MenuManager *menus, Intent intent) {
+    menus_sound(menus, "ui_move");
+    menus->ui.page = intent.value;
+}
+
+static void act_fire(MenuManager *menus, Intent intent) {
+    Refusal refusal = game_power(menus->ui.game, intent.value).refusal;
+    if (!refusal && menus->screen != SCREEN_PLAY)
+        open_screen(menus, due_screen(menus->ui.game));
+    menus->refusal = REFUSAL_NONE;
+    menus_act(menus, targeting_begin(&menus->targeting, &menus->ui, intent.value));
+}
+
+static void act_refuse(MenuManager *menus, Intent intent) {
+    refuse(menus, (Refusal)intent.value);
+}
+
+static void act_request(MenuManager *menus, Intent intent) {
+    if (intent.kind != INTENT_COMMAND)
+        menus_sound(menus, "ui_confirm");
+    VEC_PUSH(menus->requests, intent);
+}
+
+void menus_act(MenuManager *menus, Intent intent) {
+    static void (*const handlers[INTENT_KIND_COUNT])(MenuManager *, Intent) = {
+        [INTENT_OPEN] = act_open,        [INTENT_PAGE] = act_page,         [INTENT_FIRE] = act_fire,
+        [INTENT_REFUSE] = act_refuse,    [INTENT_COMMAND] = act_request,   [INTENT_NEW_RUN] = act_request,
+        [INTENT_CONTINUE] = act_request, [INTENT_LEAVE_RUN] = act_request, [INTENT_QUIT] = act_request};
+    if (intent.kind)
+        handlers[intent.kind](menus, intent);
+}
+
+bool menus_toggle(MenuManager *menus, Action key) {
+    for (ScreenId screen = 0; screen < SCREEN_COUNT; screen++)
+        if (SCREENS[screen].key == key) {
+            menus_act(menus, (Intent){INTENT_OPEN, (int)(screen == menus->screen ? SCREEN_PLAY : screen)});
+            return true;
+        }
+    return false;
+}
+
+static bool is_ignored(const MenuManager *menus, const Input *input) {
+    if (menus->screen == SCREEN_ENDING)
+        return input->repeat || !menus->ending_shown || input->time - menus->ending_since < ENDING_GRACE;
+    bool may_repeat = action_is_move(input->action) || input->action == ACTION_WAIT;
+    return input->repeat && (menus->halted || !may_repeat);
+}
+
+void menu_manager_handle(MenuManager *menus, const Input *input) {
+    if (is_ignored(menus, input))
+        return;
+    if (input->kind == INPUT_PRESS) {
+        menus->halted = false;
+        menus->ui.mouse_in_use = false;
+    } else if (input->kind != INPUT_RELEASE) {
+        menus->ui.pointer = input->at;
+        menus->ui.mouse_in_use = true;
+    }
+    if (menus->setup.watching && input->action == ACTION_BACK)
+        menus_act(menus, (Intent){INTENT_QUIT});
+    else if (!menus->setup.watching || menus->screen == SCREEN_ENDING || input->kind == INPUT_POINT)
+        SCREENS[menus->screen].handle(menus, input);
+}
+
+bool menu_manager_next_request(MenuManager *menus, Intent *request) {
+    if (!menus->requests.count)
+        return false;
+    *request = menus->requests.items[0];
+    REMOVE_AT(menus->requests, 0);
+    return true;
+}

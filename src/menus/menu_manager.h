@@ -1,0 +1,49 @@
+// Owns every menu and the HUD. Input goes in, and requests for the engine come out; it never changes the
+// Game.
+#pragma once
+
+#include "audio/audio.h"
+#include "game/run_store.h"
+#include "menus/ui.h"
+#include "render/renderer.h"
+
+typedef struct MenuManager MenuManager;
+
+// All of these outlive the manager. With no content there is no audio, playback or renderer either.
+typedef struct {
+    const Content *content;
+    const Diagnostics *problems; // shown first, if there are errors
+    Canvas *canvas;
+    Audio *audio;
+    const Playback *playback;
+    Renderer *renderer;
+    bool watching; // something else plays, and input can only quit
+} MenuSetup;
+
+MenuManager *menu_manager_new(const MenuSetup *setup);
+void menu_manager_free(MenuManager *menus);
+
+void menu_manager_set_keys(MenuManager *menus, const KeyLabels *keys);
+// Shows a sentence for a while, over whatever screen is open.
+void menu_manager_notify(MenuManager *menus, const char *text);
+
+// Between runs. `saved` is the run that Continue would open, or NULL.
+void menu_manager_leave_run(MenuManager *menus, ScreenId screen, const RunSummary *saved);
+// The game must last until another takes its place or the run is left.
+void menu_manager_enter_run(MenuManager *menus, const Game *game);
+// Call after each command with the game's answer.
+void menu_manager_answer(MenuManager *menus, Command command, Refusal refusal);
+
+// Acts on what the last frame showed, so draw between inputs.
+void menu_manager_handle(MenuManager *menus, const Input *input);
+// Takes the oldest request that input has made. False if there is none.
+bool menu_manager_next_request(MenuManager *menus, Intent *request);
+
+// Covers the whole canvas, map included.
+void menu_manager_draw(MenuManager *menus, Millis now);
+// Whether something of its own needs every frame just now.
+bool menu_manager_moving(const MenuManager *menus, Millis now);
+
+ScreenId menu_manager_screen(const MenuManager *menus);
+// What the last frame showed.
+const Ui *menu_manager_ui(const MenuManager *menus);

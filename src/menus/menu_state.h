@@ -1,0 +1,79 @@
+// The inside of the MenuManager, shared by the files that make it up.
+#pragma once
+
+#include "menus/hud.h"
+#include "menus/menu_inventory.h"
+#include "menus/menu_manager.h"
+#include "menus/menu_powers.h"
+#include "menus/targeting.h"
+
+enum { WATCHED_FOES = 64 };
+
+// The left button, from going down on a spot until it comes up.
+typedef struct {
+    Spot spot; // of SPOT_NONE while the button is up
+    Point from;
+    bool dragging;
+} Grab;
+
+typedef struct {
+    ActorId items[WATCHED_FOES];
+    int count;
+} Foes;
+
+struct MenuManager {
+    MenuSetup setup;
+    Ui ui;
+    ScreenId screen;
+    MenuActionBar action_bar;
+    MenuPowers powers;
+    MenuInventory inventory;
+    Targeting targeting;
+    Grab grab;
+    VEC(Intent) requests;
+    Foes foes;       // in sight after the last command
+    bool halted;     // something needs the player's eye, so a held key does nothing until it is pressed again
+    Refusal refusal; // of the last command, for the log
+    Banner banner;
+    bool ending_shown;
+    Millis ending_since;
+    bool has_saved;
+    RunSummary saved;
+    SaveNotice notice;
+    bool notice_shown;
+    Millis notice_since;
+};
+
+// How much of the HUD a screen shows, and whether it can be pointed at.
+typedef enum { HUD_HIDDEN, HUD_BEHIND, HUD_LIVE } HudUse;
+
+typedef struct {
+    void (*draw)(MenuManager *menus);
+    void (*handle)(MenuManager *menus, const Input *input);
+    HudUse hud;
+    int dimming; // percent, of the map
+    Intent back;
+    Action key; // opens it from the map, and closes it
+} Screen;
+
+extern const Screen SCREENS[SCREEN_COUNT];
+
+void menus_act(MenuManager *menus, Intent intent);
+void menus_sound(MenuManager *menus, const char *name);
+// Opens or closes the screen that has this key. False if none has.
+bool menus_toggle(MenuManager *menus, Action key);
+
+// The mouse over spots: pointing, clicking and dragging. False if the input falls on the map instead.
+bool menus_handle_mouse(MenuManager *menus, const Input *input);
+// Locking and clearing what is pointed at. False for any other key.
+bool menus_handle_spot_key(MenuManager *menus, Action action);
+
+// The three ways in which a screen takes input.
+void menus_handle_menu(MenuManager *menus, const Input *input);
+void menus_handle_play(MenuManager *menus, const Input *input);
+void menus_handle_conjure(MenuManager *menus, const Input *input);
+
+// The map cell that the mouse is over. False if it is on a spot, or the keyboard was used last.
+bool menus_pointed_cell(const MenuManager *menus, Point *cell);
+// What M1 fires: its slot, or the plain attack if that is empty.
+PowerRef menus_primary_power(const MenuManager *menus);

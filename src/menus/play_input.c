@@ -1,0 +1,142 @@
+// What keys and clicks mean while the map is in front.
+#include "menus/menu_state.h"
+
+// A slot's key that is let go sooner than this was tapped, not held.
+enum { HOLD_TIME = 250 };
+
+static const Intent KEY_INTENTS[ACTION_COUNT] = {
+    [ACTION_WAIT] = {INTENT_COMMAND, .command.kind = COMMAND_WAIT},
+    [ACTION_EXPLORE] = {INTENT_COMMAND, .command.kind = COMMAND_EXPLORE},
+    [ACTION_REST] = {INTENT_COMMAND, .command.kind = COMMAND_REST},
+    [ACTION_PICK_UP] = {INTENT_COMMAND, .command.kind = COMMAND_PICK_UP},
+    [ACTION_DESCEND] = {INTENT_COMMAND, .command.kind = COMMAND_DESCEND},
+    [ACTION_ASCEND] = {INTENT_COMMAND, .command.kind = COMMAND_ASCEND},
+    [ACTION_BACK] = {INTENT_OPEN, SCREEN_PAUSE},
+};
+
+bool menus_pointed_cell(const MenuManager *menus, Point *cell) {
+    const Ui *ui = &menus->ui;
+    *cell = renderer_cell_at(menus->setup.renderer, ui->pointer);
+    return ui->mouse_in_use && !menus->grab.spot.id.kind && !ui_spot_at(ui, ui->pointer);
+}
+
+PowerRef menus_primary_power(const MenuManager *menus) {
+    PowerRef power = menus->action_bar.powers[BAR_SLOT_M1].power;
+    return power ? power : menus->ui.hero.attack;
+}
+
+static void confirm(MenuManager *menus) {
+    menus_act(menus, targeting_confirm(&menus->targeting, &menus->ui));
+}
+
+static void cancel(MenuManager *menus) {
+    menus_sound(menus, "ui_back");
+    menus->refusal = REFUSAL_NONE;
+    targeting_cancel(&menus->targeting);
+}
+
+static void press_slot(MenuManager *menus, const Input *input) {
+    Targeting *targeting = &menus->targeting;
+    int slot = action_slot(input->action);
+    PowerRef power = slot == BAR_SLOT_M1 ? menus_primary_power(menus) : menus->action_bar.powers[slot].power;
+    if (!power)
+        return;
+    if (power == targeting->power) {
+        confirm(menus);
+        return;
+    }
+    menus_act(menus, (Intent){INTENT_FIRE, power});
+    if (targeting->mode == CURSOR_AIMING) {
+        targeting->held = input->action;
+        targeting->held_since = input->time;
+    }
+}
+
+static void release_key(MenuManager *menus, const Input *input) {
+    Targeting *targeting = &menus->targeting;
+    if (input->action != targeting->held)
+        return;
+    targeting->held = ACTION_NONE;
+    if (targeting->steered || input->time - targeting->held_since >= HOLD_TIME)
+        confirm(menus);
+}
+
+static void press_with_cursor(MenuManager *menus, Action action) {
+    if (action_is_move(action))
+        targeting_steer(&menus->targeting, &menus->ui, action_step(action));
+    else if (action == ACTION_CONFIRM || action == ACTION_WAIT)
+        confirm(menus);
+    else if (action == ACTION_BACK || action == ACTION_LOOK)
+        cancel(menus);
+}
+
+static void press_key(MenuManager *menus, const Input *input) {
+    Action action = input->action;
+    if (menus_handle_spot_key(menus, action))
+        return;
+    menus->ui.pointed = (SpotId){SPOT_NONE};
+    if (menus_toggle(menus, action))
+        return;
+    if (action_slot(action) >= 0)
+        press_slot(menus, input);
+    else if (action == ACTION_NEXT_TARGET)
+        targeting_cycle(&menus->targeting, &menus->ui);
+    else if (menus->targeting.mode)
+        press_with_cursor(menus, action);
+    else if (action == ACTION_LOOK)
+        targeting_look(&menus->targeting, &menus->ui);
+    else if (action_is_move(action))
+        menus_act(menus, intent_command((Command){.kind = COMMAND_MOVE, .at = action_step(action)}));
+    else
+        menus_act(menus, KEY_INTENTS[action]);
+}
+
+// A click on the hero stands in for the keys that act on the spot.
+static CommandKind command_underfoot(const Ui *ui) {
+    const CellView *cell = scene_cell(game_scene(ui->game), ui->hero.at);
+    Stairs stairs = content_terrain(ui->content, cell->prop)->stairs;
+    if (!stairs)
+        stairs = content_terrain(ui->content, cell->ground)->stairs;
+    if (cell->loot)
+        return COMMAND_PICK_UP;
+    if (stairs)
+        return stairs == STAIRS_DOWN ? COMMAND_DESCEND : COMMAND_ASCEND;
+    return COMMAND_WAIT;
+}
+
+static void click_map(MenuManager *menus, Point cell, bool shift) {
+    const ActorView *foe = targeting_foe_at(&menus->ui, cell);
+    if (foe)
+        menus->targeting.selected = foe->id;
+    if (foe || shift)
+        menus_act(menus, targeting_fire_at(&menus->ui, menus_primary_power(menus), cell));
+    else if (point_equal(cell, menus->ui.hero.at))
+        menus_act(menus, intent_command((Command){.kind = command_underfoot(&menus->ui)}));
+    else
+        menus_act(menus, intent_command((Command){.kind = COMMAND_TRAVEL, .at = cell}));
+}
+
+static void use_mouse_on_map(MenuManager *menus, const Input *input) {
+    Point cell = renderer_cell_at(menus->setup.renderer, input->at);
+    PowerRef secondary = menus->action_bar.powers[BAR_SLOT_M2].power;
+    if (menus->targeting.mode) {
+        menus->targeting.cursor = cell;
+        if (input->kind == INPUT_LEFT_DOWN)
+            confirm(menus);
+    } else if (input->kind == INPUT_LEFT_DOWN) {
+        click_map(menus, cell, input->shift);
+    } else if (input->kind == INPUT_RIGHT_DOWN && secondary) {
+        menus_act(menus, targeting_fire_at(&menus->ui, secondary, cell));
+    }
+}
+
+void menus_handle_play(MenuManager *menus, const Input *input) {
+    if (input->kind == INPUT_PRESS)
+        press_key(menus, input);
+    else if (input->kind == INPUT_RELEASE)
+        release_key(menus, input);
+    else if (input->kind == INPUT_RIGHT_DOWN && menus->targeting.mode)
+        cancel(menus);
+    else if (!menus_handle_mouse(menus, input))
+        use_mouse_on_map(menus, input);
+}

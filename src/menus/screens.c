@@ -1,0 +1,84 @@
+// Every screen: what it draws, how it takes input and what backing out of it does.
+#include "menus/menu_pause.h"
+#include "menus/menu_prompts.h"
+#include "menus/menu_state.h"
+#include "menus/menu_title.h"
+
+static void draw_title(MenuManager *menus) {
+    menu_title_draw(&menus->ui, menus->has_saved ? &menus->saved : NULL);
+}
+
+static void draw_classes(MenuManager *menus) {
+    menu_classes_draw(&menus->ui);
+}
+
+static void draw_problems(MenuManager *menus) {
+    menu_problems_draw(&menus->ui, menus->setup.problems);
+}
+
+static void draw_play(MenuManager *menus) {
+    enum { FIRST_TURNS = 6 };
+    hud_draw_banner(&menus->ui, &menus->banner);
+    if (!menus->setup.watching && game_run(menus->ui.game).turn < FIRST_TURNS)
+        hud_draw_controls(&menus->ui);
+}
+
+static void draw_conjure(MenuManager *menus) {
+    menu_conjure_draw(&menus->ui);
+}
+
+static void draw_inventory(MenuManager *menus) {
+    menu_inventory_refresh(&menus->inventory, menus->ui.game);
+    menu_inventory_draw(&menus->inventory, &menus->ui, &menus->action_bar);
+}
+
+static void draw_powers(MenuManager *menus) {
+    menu_powers_refresh(&menus->powers, menus->ui.game);
+    menu_powers_draw(&menus->powers, &menus->ui, &menus->action_bar);
+}
+
+static void draw_journal(MenuManager *menus) {
+    menu_journal_draw(&menus->ui);
+}
+
+static void draw_dialogue(MenuManager *menus) {
+    menu_dialogue_draw(&menus->ui);
+}
+
+static void draw_shop(MenuManager *menus) {
+    menu_shop_draw(&menus->ui);
+}
+
+static void draw_pause(MenuManager *menus) {
+    menu_pause_draw(&menus->ui);
+}
+
+static void draw_help(MenuManager *menus) {
+    menu_help_draw(&menus->ui);
+}
+
+static void draw_ending(MenuManager *menus) {
+    menu_ending_draw(&menus->ui, menus->setup.watching);
+}
+
+const Screen SCREENS[SCREEN_COUNT] = {
+    [SCREEN_TITLE] = {draw_title, menus_handle_menu, HUD_HIDDEN, 0},
+    [SCREEN_CLASSES] = {draw_classes, menus_handle_menu, HUD_HIDDEN, 65, {INTENT_OPEN, SCREEN_TITLE}},
+    [SCREEN_PROBLEMS] = {draw_problems, menus_handle_menu, HUD_HIDDEN, 65, {INTENT_OPEN, SCREEN_TITLE}},
+    [SCREEN_PLAY] = {draw_play, menus_handle_play, HUD_LIVE, 0},
+    [SCREEN_CONJURE] =
+        {draw_conjure, menus_handle_conjure, HUD_BEHIND, 0, {INTENT_COMMAND, .command.kind = COMMAND_CANCEL}},
+    [SCREEN_INVENTORY] =
+        {draw_inventory, menus_handle_menu, HUD_LIVE, 50, {INTENT_OPEN, SCREEN_PLAY}, ACTION_INVENTORY},
+    [SCREEN_POWERS] =
+        {draw_powers, menus_handle_menu, HUD_LIVE, 50, {INTENT_OPEN, SCREEN_PLAY}, ACTION_POWERS},
+    [SCREEN_JOURNAL] =
+        {draw_journal, menus_handle_menu, HUD_LIVE, 50, {INTENT_OPEN, SCREEN_PLAY}, ACTION_JOURNAL},
+    [SCREEN_DIALOGUE] =
+        {draw_dialogue, menus_handle_menu, HUD_BEHIND, 20, {INTENT_COMMAND, .command.kind = COMMAND_CANCEL}},
+    [SCREEN_SHOP] =
+        {draw_shop, menus_handle_menu, HUD_BEHIND, 50, {INTENT_COMMAND, .command.kind = COMMAND_CANCEL}},
+    [SCREEN_PAUSE] = {draw_pause, menus_handle_menu, HUD_BEHIND, 60, {INTENT_OPEN, SCREEN_PLAY}},
+    [SCREEN_HELP] = {draw_help, menus_handle_menu, HUD_HIDDEN, 60, {INTENT_OPEN, SCREEN_PLAY}, ACTION_HELP},
+    [SCREEN_ENDING] = {draw_ending, menus_handle_menu, HUD_HIDDEN, 60},
+};

@@ -1,0 +1,146 @@
+#include "menus/tooltip.h"
+
+enum { INSET = 13, TEXT_WIDTH = TOOLTIP_WIDTH - 2 * INSET, HEAD = 62, FACTS = 46, FOOT = 30, NOTES = 3 };
+
+typedef struct {
+    Tooltip tooltip;
+    struct {
+        Line items[NOTES];
+        int count;
+    } notes;
+    const KeyHint *hints;
+} Card;
+
+static Line *add_note(Card *card) {
+    return &card->notes.items[card->notes.count++];
+}
+
+static void add_rounds(Line *line, Tick ticks) {
+    int tenths = int_divide_up(ticks * 10, ROUND_TICKS);
+    if (tenths % 10)
+        line_add(line, INK_GOLD, "%d.%d", tenths / 10, tenths % 10);
+    else
+        line_add(line, INK_GOLD, "%d", tenths / 10);
+    line_add(line, INK_PLAIN, tenths == 10 ? " round" : " rounds");
+}
+
+static void note_time(Line *line, const Plan *plan) {
+    if (plan->walk.count)
+        line_add(line, INK_PLAIN, "Walks %d first. ", plan->walk.count);
+    line_add(line, INK_PLAIN, "Takes ");
+    add_rounds(line, plan_takes(plan));
+    if (plan_lands_in(plan)) {
+        line_add(line, INK_PLAIN, ", lands in ");
+        add_rounds(line, plan_lands_in(plan));
+    }
+    line_add(line, INK_PLAIN, ".");
+}
+
+static void note_plan(Card *card, const Plan *plan) {
+    if (plan->refusal) {
+        line_add(add_note(card), INK_BAD, "%s", refusal_text(plan->refusal));
+    } else if (plan->dismisses) {
+        line_add(add_note(card), INK_SUSTAINED, "Running. Use it again to end it, at no cost.");
+    } else {
+        note_time(add_note(card), plan);
+        if (plan->cost) {
+            Line *line = add_note(card);
+            line_add(line, INK_PLAIN, "Costs ");
+            line_add(line, POOL_RAMPS[plan->pool].light, "%d %s", plan->cost, content_pool_name(plan->pool));
+            line_add(line, INK_PLAIN, ".");
+        }
+    }
+}
+
+static void draw_head(Ui *ui, const Tooltip *tooltip, Point at) {
+    int indent = tooltip->icon ? 48 : 0;
+    if (tooltip->icon)
+        widget_icon(ui, (Rect){at.x, at.y + 12, 38, 38}, tooltip->icon, HUE_BORDER);
+    widget_label(ui, (Rect){at.x + indent, at.y + 9, TEXT_WIDTH - indent, 26}, style_title(19, INK_GOLD),
+                 tooltip->title ? tooltip->title : "");
+    widget_label(ui, (Rect){at.x + indent, at.y + 34, TEXT_WIDTH - indent, 16}, style_text(12, INK_QUIET),
+                 tooltip->subtitle);
+}
+
+static void draw_facts(Ui *ui, const Tooltip *tooltip, Point at) {
+    EACH (const TooltipFact, fact, tooltip->facts) {
+        int width = TEXT_WIDTH / tooltip->facts.count;
+        widget_label(ui, (Rect){at.x, at.y, width, 22},
+                     centred(style_heavy(16, fact->colour ? fact->colour : INK_PLAIN)), fact->value);
+        widget_label(ui, (Rect){at.x, at.y + 21, width, 16}, centred(style_text(12, INK_QUIET)), fact->label);
+        at.x += width;
+    }
+}
+
+// The text between the facts and the hints. Returns its height.
+static int flow_body(Ui *ui, const Card *card, Point top, bool draw) {
+    const Tooltip *tooltip = &card->tooltip;
+    Point at = top;
+    EACH (const Line, line, tooltip->lines)
+        at.y += canvas_rich_paragraph(ui->canvas, line, at, TEXT_WIDTH, style_text(14, INK_PLAIN), draw) + 3;
+    if (tooltip->description && tooltip->description[0])
+        at.y += canvas_paragraph(ui->canvas, tooltip->description, at, TEXT_WIDTH, style_text(13, INK_QUIET),
+                                 draw) +
+                3;
+    if (card->notes.count) {
+        if (draw)
+            widget_rule(ui, (Point){at.x, at.y + 3}, TEXT_WIDTH);
+        at.y += 9;
+    }
+    EACH (const Line, line, card->notes)
+        at.y += canvas_rich_paragraph(ui->canvas, line, at, TEXT_WIDTH, style_text(13, INK_PLAIN), draw) + 1;
+    return at.y > top.y ? at.y - top.y + 7 : 0;
+}
+
+static void draw_card(Ui *ui, const Card *card) {
+    int facts = card->tooltip.facts.count ? FACTS : 0;
+    int body = flow_body(ui, card, (Point){0}, false);
+    int height = HEAD + facts + body + (card->hints ? FOOT : 0);
+    Rect rect = {ui->bounds.width - MARGIN - TOOLTIP_WIDTH, int_max(0, ui->bounds.height - MARGIN - height),
+                 TOOLTIP_WIDTH, height};
+    // The card comes and goes with what is pointed at, so it must not catch the pointer itself.
+    bool was_inert = ui->inert;
+    ui->inert = true;
+    widget_panel(ui, rect);
+    ui->inert = was_inert;
+
+    int left = rect.x + INSET;
+    draw_head(ui, &card->tooltip, (Point){left, rect.y});
+    if (facts + body)
+        widget_rule(ui, (Point){left, rect.y + HEAD - 5}, TEXT_WIDTH);
+    draw_facts(ui, &card->tooltip, (Point){left, rect.y + HEAD});
+    flow_body(ui, card, (Point){left, rect.y + HEAD + facts + 1}, true);
+    if (card->hints) {
+        int foot = rect_bottom(rect) - FOOT;
+        widget_rule(ui, (Point){left, foot}, TEXT_WIDTH);
+        widget_hints(ui, (Point){rect_centre(rect).x - widget_hints_width(ui, card->hints, 12) / 2, foot + 7},
+                     card->hints, 12);
+    }
+}
+
+void tooltip_draw_topic(Ui *ui, Topic topic, const Plan *plan, const KeyHint *hints) {
+    static void (*const describe[TOPIC_KIND_COUNT])(const Game *, DefRef, Tooltip *) = {
+        [TOPIC_POWER] = game_power_tooltip,
+        [TOPIC_ITEM] = game_item_tooltip,
+        [TOPIC_STATUS] = game_status_tooltip,
+        [TOPIC_DISCIPLINE] = game_discipline_tooltip,
+    };
+    if (!topic.kind || !topic.ref)
+        return;
+    Card card = {.hints = hints};
+    describe[topic.kind](ui->game, topic.ref, &card.tooltip);
+    if (plan) {
+        note_plan(&card, plan);
+    } else if (topic.kind == TOPIC_POWER) {
+        PowerView view = game_power(ui->game, topic.ref);
+        if (view.refusal && (view.known || !view.in_tree) && view.refusal != REFUSAL_PASSIVE)
+            line_add(add_note(&card), INK_BAD, "%s", refusal_text(view.refusal));
+    }
+    draw_card(ui, &card);
+}
+
+void tooltip_draw_cell(Ui *ui, Point at, const KeyHint *hints) {
+    Card card = {.hints = hints};
+    if (game_cell_tooltip(ui->game, at, &card.tooltip))
+        draw_card(ui, &card);
+}
