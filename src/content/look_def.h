@@ -33,5 +33,7 @@ typedef struct {
     int reach;        // [4] of a pose: art pixels that the creature leans toward its target
     Colour tint;      // [ffffff]
     Light light;
-    int shake; // art pixels
+    int shake;  // art pixels
+    int spread; // art pixels that a burst strays from its cell; above 0 it is drawn twice
+    int sparks; // thrown by a burst
 } AnimationDef;

@@ -23,13 +23,16 @@ static const Field ANIMATION_FIELDS[] = {
      "In each affected cell, turned to face its flight, a ray from the source, looping on a creature, or the "
      "creature's own motion."},
     {"sprite", AT(sprite), AS_SPRITE, "", "A strip of square frames."},
-    {"frame_ms", AT(frame_ms), AS_INT(1, 2000), "60", "Milliseconds a frame."},
+    {"frame_ms", AT(frame_ms), AS_INT(1, 2000), "60", "Milliseconds a frame. A burst or beam lasts five of them, and a projectile takes one for each cell."},
     {"frames", AT(frames), AS_INT(1, 64), "4", "The length of a pose."},
     {"action_frame", AT(action_frame), AS_INT(0, 64), "2", "The frame of a pose at which the power is seen to fire."},
-    {"reach", AT(reach), AS_INT(-32, 32), "4", "Art pixels that a posing creature leans toward its target."},
+    {"reach", AT(reach), AS_INT(-32, 32), "4", "Art pixels that a posing creature leans toward its target, or that a beam strays from straight."},
     {"tint", AT(tint), AS_COLOUR, "ffffff", "Multiplies the sprite's colours."},
     {"light", AT(light), AS_TUPLE(LIGHT_PARTS), "", LIGHT_HELP},
     {"shake", AT(shake), AS_INT(0, 32), "0", "Art pixels that the screen shakes."},
+    {"spread", AT(spread), AS_INT(0, 16), "0",
+     "Art pixels that a burst strays from its cell. Above 0 it is drawn twice, so that an area looks like one cloud."},
+    {"sparks", AT(sparks), AS_INT(0, 64), "0", "Specks that a burst throws, in the colour of its light or else its tint."},
     {0}};
 #undef RECORD
 

@@ -2,6 +2,7 @@
 #include "render/brush.h"
 
 enum { BOB_MS = 500, STRIP_MS = 250, HOP = 3, PROP_LIFT = 1, SEE_THROUGH = 110, SHADOW_DROP = 5 };
+enum { EMBERS = 3, EMBER_STEPS = 9 };
 
 static const float HALF_TURN = 3.14159265F;
 
@@ -118,6 +119,28 @@ static bool stands_free(const TerrainDef *prop) {
     return prop->look == LOOK_PROP && !prop->side_sprite;
 }
 
+static void draw_embers(const View *view, Point cell, Point flame, Colour colour) {
+    for (int i = 0; i < EMBERS; i++) {
+        int step = view_loop_frame(view, (Point){cell.x, cell.y + i * MAX_FLOOR_SIDE}, FLAME_MS);
+        int age = step % EMBER_STEPS;
+        int drift = (int)(scatter_signed(step / EMBER_STEPS, i) * (float)(4 + age / 2));
+        brush_dot(view, (Point){flame.x + drift, flame.y - 4 - age * 3 / 2},
+                  paint_mix(0xffec8f, colour, age * 256 / EMBER_STEPS), MATERIAL_UNLIT | MATERIAL_FIGURE);
+    }
+}
+
+static void draw_flame(View *view, Point cell) {
+    const Tile *tile = view_tile(view, cell);
+    const TerrainDef *prop = content_terrain(view->content, tile->cell->prop);
+    if (!prop->flame || tile->sight != SIGHT_VISIBLE)
+        return;
+    Point at = point_add(view_centre(view, spot_of(cell)), (Point){0, -prop->flame_lift});
+    Brush brush = brush_glowing(tile->sight, MATERIAL_FIGURE);
+    brush_standing(view, sprites_get(&view->sprites, prop->flame), view_loop_frame(view, cell, FLAME_MS), at,
+                   &brush);
+    draw_embers(view, cell, at, prop->light.colour);
+}
+
 static void draw_prop(View *view, Point cell) {
     const Tile *tile = view_tile(view, cell);
     const TerrainDef *prop = content_terrain(view->content, tile->cell->prop);
@@ -137,9 +160,7 @@ static void draw_prop(View *view, Point cell) {
         brush_standing(view, sprites_get(&view->sprites, prop->top), frame, (Point){at.x, at.y - TILE},
                        &brush);
     }
-    Brush flame = brush_glowing(tile->sight, MATERIAL_FIGURE);
-    brush_standing(view, sprites_get(&view->sprites, prop->flame), frame,
-                   (Point){centre.x, centre.y - prop->flame_lift}, &flame);
+    draw_flame(view, cell);
 }
 
 static const Sprite *loot_sprite(View *view, Point cell) {

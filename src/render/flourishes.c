@@ -3,6 +3,8 @@
 
 enum { FLIGHT_LIFT = 2, FLIGHT_FRAME_MS = 70, KINK_PIXELS = 6, CRACKLE_MS = 45 };
 
+static const float SPARK_CELLS = 1.1F;
+
 static Brush brush_of(const AnimationDef *animation) {
     Brush brush = brush_glowing(SIGHT_VISIBLE, MATERIAL_FIGURE);
     if (!animation->light.radius)
@@ -23,14 +25,37 @@ static void draw_projectile(View *view, const AnimationDef *animation, Spot at, 
                  spot_distance(heading, (Spot){0}) > 0 ? heading : (Spot){1, 0}, &brush);
 }
 
-static void draw_burst(View *view, const AnimationDef *animation, const Flourish *flourish) {
+static void draw_sparks(const View *view, const AnimationDef *animation, const Flourish *burst, int seed) {
+    float progress = period_progress(burst->period, view->now);
+    Colour colour = animation->light.radius ? animation->light.colour : animation->tint;
+    colour = paint_mix(WHITE, colour, int_min(256, (int)(progress * 500)));
+    for (int i = 0; i < animation->sparks; i++) {
+        if (progress > 0.8F + 0.2F * scatter_signed(seed + 2, i))
+            continue;
+        float flown = SPARK_CELLS * progress * (2 - progress);
+        Spot at = {burst->glide.to.x + scatter_signed(seed, i) * flown,
+                   burst->glide.to.y + (scatter_signed(seed + 1, i) - 0.5F) * flown +
+                       0.6F * progress * progress};
+        brush_dot(view, aloft(view, at), colour, MATERIAL_UNLIT | MATERIAL_GLOW | MATERIAL_FIGURE);
+    }
+}
+
+static void draw_burst(View *view, const AnimationDef *animation, const Flourish *burst) {
     const Sprite *sprite = sprites_get(&view->sprites, animation->sprite);
+    int seed =
+        (int)(scatter((int)burst->glide.to.x * 256 + (int)burst->glide.to.y, (int)burst->period.start) >> 8);
+    float progress = period_progress(burst->period, view->now);
     Brush brush = brush_of(animation);
-    brush.flipped = flourish->flipped;
-    if (sprite)
-        brush_centred(view, sprite,
-                      (int)(period_progress(flourish->period, view->now) * (float)sprite->frames),
-                      aloft(view, flourish->glide.to), &brush);
+    for (int copy = 0; sprite && copy < (animation->spread ? 2 : 1); copy++) {
+        // The two copies lie on opposite sides of the cell, and the second runs a little ahead.
+        float stray = (float)(copy ? -animation->spread : animation->spread);
+        Point offset = {(int)(stray * scatter_signed(seed, -1)), (int)(stray * scatter_signed(seed, -2))};
+        int frame = (int)((progress + 0.15F * (float)copy) * (float)sprite->frames);
+        brush.flipped = burst->flipped != (copy == 1);
+        if (frame < sprite->frames)
+            brush_centred(view, sprite, frame, point_add(aloft(view, burst->glide.to), offset), &brush);
+    }
+    draw_sparks(view, animation, burst, seed);
 }
 
 // A ray of one pixel, or with a `radius` of 1, three.

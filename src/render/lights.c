@@ -1,7 +1,7 @@
 // Finds every source of light and adds it to the view's samples.
 #include "render/view.h"
 
-enum { WIDEST_LIGHT = 12 * TILE_SAMPLES, SOURCE_MARGIN = 3 };
+enum { WIDEST_LIGHT = 12 * TILE_SAMPLES, SOURCE_MARGIN = 4 };
 
 static const Light HERO_LIGHT = {0xffe0b3, 62, 80};
 static const float FLICKER = 0.06F;
@@ -14,7 +14,7 @@ typedef struct {
 
 // The share of a ray that crosses one sample.
 static const Ray PASSES[] = {[TILE_OPEN] = {1, 1},
-                             [TILE_PILLAR] = {0.74F, 0.92F},
+                             [TILE_PILLAR] = {0.74F, 0.97F},
                              [TILE_SHUT] = {0.3F, 0.9F},
                              [TILE_FACE] = {0.3F, 0.92F},
                              [TILE_TOP] = {0.3F, 0.88F}};
@@ -48,37 +48,40 @@ static Ray arriving(const Ray *row, const Ray *inner_row, Point out) {
                  straight.wall + (slanted.wall - straight.wall) * slant};
 }
 
-static void light_quadrant(View *view, const Lamp *lamp, Point way) {
-    Ray rows[2][WIDEST_LIGHT + 2] = {0};
-    Point size = {view->cells.width * TILE_SAMPLES, view->cells.height * TILE_SAMPLES};
-    int columns = way.x > 0 ? size.x - lamp->sample.x : lamp->sample.x + 1;
-    int lines = int_min((int)lamp->radius + 1, way.y > 0 ? size.y - lamp->sample.y : lamp->sample.y + 1);
-    for (int dy = 0; dy < lines; dy++) {
-        int y = lamp->sample.y + dy * way.y;
-        const Tile *tiles = &view->tiles.items[(ptrdiff_t)(y / TILE_SAMPLES) * view->cells.width];
-        int span = int_min(columns, (int)sqrtf(lamp->radius * lamp->radius - (float)(dy * dy)) + 1);
-        Ray *row = rows[dy % 2];
-        for (int dx = 0; dx < span; dx++) {
-            int x = lamp->sample.x + dx * way.x;
-            TileForm form = tiles[x / TILE_SAMPLES].form;
-            Ray ray = arriving(row, rows[1 - dy % 2], (Point){dx, dy});
-            row[dx] = (Ray){ray.open * PASSES[form].open, ray.wall * PASSES[form].wall};
-            if ((dx || way.x > 0) && (dy || way.y > 0)) // the axes belong to one quadrant each
-                shine(lamp, &view->samples.items[y * size.x + x], (Point){x, y},
-                      form == TILE_OPEN ? ray.open : ray.wall);
-        }
+// A lamp may stand outside the view, where its rays meet nothing.
+static void light_row(View *view, const Lamp *lamp, Point way, int dy, Ray *row, const Ray *inner_row) {
+    Rect field = {0, 0, view->cells.width * TILE_SAMPLES, view->cells.height * TILE_SAMPLES};
+    int span = (int)sqrtf(lamp->radius * lamp->radius - (float)(dy * dy)) + 1;
+    span = int_min(span, way.x > 0 ? field.width - lamp->sample.x : lamp->sample.x + 1);
+    for (int dx = 0; dx < span; dx++) {
+        Point at = {lamp->sample.x + dx * way.x, lamp->sample.y + dy * way.y};
+        Ray ray = row[dx] = arriving(row, inner_row, (Point){dx, dy});
+        if (!rect_contains(field, at))
+            continue;
+        TileForm form = view->tiles.items[at.y / TILE_SAMPLES * view->cells.width + at.x / TILE_SAMPLES].form;
+        row[dx] = (Ray){ray.open * PASSES[form].open, ray.wall * PASSES[form].wall};
+        if ((dx || way.x > 0) && (dy || way.y > 0)) // the axes belong to one quadrant each
+            shine(lamp, &view->samples.items[at.y * field.width + at.x], at,
+                  form == TILE_OPEN ? ray.open : ray.wall);
     }
 }
 
+static void light_quadrant(View *view, const Lamp *lamp, Point way) {
+    Ray rows[2][WIDEST_LIGHT + 1] = {0};
+    int to_edge = way.y > 0 ? view->cells.height * TILE_SAMPLES - lamp->sample.y : lamp->sample.y + 1;
+    for (int dy = 0; dy < int_min((int)lamp->radius + 1, to_edge); dy++)
+        light_row(view, lamp, way, dy, rows[dy % 2], rows[1 - dy % 2]);
+}
+
 static void add_light(View *view, Light light, Spot spot, float gain, bool haloed) {
-    Point centre = view_centre(view, spot);
     Point cell = {(int)lroundf(spot.x), (int)lroundf(spot.y)};
-    if (light.radius <= 0 || !rect_contains((Rect){0, 0, view->art.width, view->art.height}, centre) ||
-        !rect_contains(rect_grown(view->in_sight, int_min(SOURCE_MARGIN, light.radius / 10)), cell))
+    if (light.radius <= 0 || !rect_contains(rect_grown(view->in_sight, light.radius / 10), cell))
         return;
+    Point centre = view_centre(view, spot);
+    Spot at = {(float)centre.x / SAMPLE - 0.5F, (float)centre.y / SAMPLE - 0.5F};
     Rgb colour = rgb_of(light.colour) * ((float)light.strength / 100 * gain);
-    Lamp lamp = {.at = {(float)centre.x / SAMPLE - 0.5F, (float)centre.y / SAMPLE - 0.5F},
-                 .sample = {centre.x / SAMPLE, centre.y / SAMPLE},
+    Lamp lamp = {.at = at,
+                 .sample = {(int)floorf(at.x + 0.5F), (int)floorf(at.y + 0.5F)},
                  .radius = fminf(WIDEST_LIGHT, (float)light.radius * TILE_SAMPLES / 10),
                  .colour = colour * 1.3F,
                  .halo = colour * (haloed ? 0.09F : 0)};
@@ -94,33 +97,32 @@ static float flicker(const View *view, Point seed) {
 
 // A field of glowing cells is one broad source: each shines less for every neighbour like it.
 static float crowding(const View *view, Point cell, bool of_hazard) {
-    const CellView *own = view_tile(view, cell)->cell;
+    const CellView *own = scene_cell(view->scene, cell);
     int alike = 0;
     for (int side = 0; side < 4; side++) {
-        const CellView *other = view_tile(view, point_add(cell, DIRECTIONS[side]))->cell;
+        const CellView *other = scene_cell(view->scene, point_add(cell, DIRECTIONS[side]));
         alike += of_hazard ? other->hazard == own->hazard : other->ground == own->ground;
     }
     return 2 / (float)(2 + alike);
 }
 
-static void add_cell_lights(View *view, Point cell) {
-    const Tile *tile = view_tile(view, cell);
-    if (tile->cell->sight == SIGHT_UNSEEN || tile->form == TILE_TOP)
+static void add_cell_lights(View *view, Point at) {
+    const CellView *cell = scene_cell(view->scene, at);
+    if (cell->sight == SIGHT_UNSEEN)
         return;
-    Spot spot = spot_of(cell);
-    spot.y += tile->form == TILE_FACE ? 0.5F : 0; // a lamp on a wall hangs in front of it
-    const TerrainDef *ground = content_terrain(view->content, tile->ground);
-    if (ground->light.radius)
-        add_light(view, ground->light, spot, crowding(view, cell, false), ground->glows);
-    if (tile->cell->prop)
-        add_light(view, content_terrain(view->content, tile->cell->prop)->light, spot, flicker(view, cell),
-                  true);
-    if (tile->cell->hazard && tile->sight == SIGHT_VISIBLE)
-        add_light(view, content_hazard(view->content, tile->cell->hazard)->light, spot,
-                  flicker(view, cell) * crowding(view, cell, true), true);
-    if (tile->cell->missile) {
-        AnimationRef projectile = content_power(view->content, tile->cell->missile)->projectile;
-        add_light(view, content_animation(view->content, projectile)->light, spot, flicker(view, cell), true);
+    const TerrainDef *ground = content_terrain(view->content, cell->ground);
+    Spot spot = spot_of(at);
+    spot.y += ground->look == LOOK_WALL ? 0.5F : 0; // a lamp on a wall hangs in front of it
+    if (ground->light.radius && (view_tile(view, at)->form != TILE_TOP || !rect_contains(view->cells, at)))
+        add_light(view, ground->light, spot, crowding(view, at, false), ground->glows);
+    if (cell->prop)
+        add_light(view, content_terrain(view->content, cell->prop)->light, spot, flicker(view, at), true);
+    if (cell->hazard && cell->sight == SIGHT_VISIBLE)
+        add_light(view, content_hazard(view->content, cell->hazard)->light, spot,
+                  flicker(view, at) * crowding(view, at, true), true);
+    if (cell->missile) {
+        AnimationRef projectile = content_power(view->content, cell->missile)->projectile;
+        add_light(view, content_animation(view->content, projectile)->light, spot, flicker(view, at), true);
     }
 }
 
@@ -155,9 +157,8 @@ static void fill_ambient(View *view) {
     Sample *sample = view->samples.items;
     for (int y = 0; y < view->cells.height * TILE_SAMPLES; y++) {
         for (int x = 0; x < view->cells.width; x++) {
-            CellSight sight = view->tiles.items[y / TILE_SAMPLES * view->cells.width + x].sight;
-            Sample plain = {{ambient[0], ambient[1], ambient[2], sight == SIGHT_VISIBLE},
-                            {0, 0, 0, sight != SIGHT_UNSEEN}};
+            Clarity clarity = view->tiles.items[y / TILE_SAMPLES * view->cells.width + x].clarity;
+            Sample plain = {{ambient[0], ambient[1], ambient[2], clarity.seen}, {0, 0, 0, clarity.known}};
             for (int i = 0; i < TILE_SAMPLES; i++)
                 *sample++ = plain;
         }
@@ -166,7 +167,8 @@ static void fill_ambient(View *view) {
 
 void view_cast_lights(View *view) {
     fill_ambient(view);
-    EACH_POINT (cell, view->cells)
+    Rect sources = rect_grown(view->in_sight, SOURCE_MARGIN);
+    EACH_POINT (cell, sources)
         add_cell_lights(view, cell);
     EACH (const ActorView, actor, view->scene->actors)
         add_actor_lights(view, actor);

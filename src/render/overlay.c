@@ -87,6 +87,6 @@ void overlay_draw_floaters(Overlay *overlay) {
         paint = paint_thinned(paint, int_min(256, (int)((1 - progress) * 900)));
         // It rises by dots, because whole art pixels would look jerky at this speed.
         Point centre = overlay_point(overlay, (Spot){at.x, 0}, 0, (int)(at.y * CELL_DOTS));
-        overlay_text(overlay, floater->text, centre, overlay_style(overlay, floater->large ? 25 : 15, paint));
+        overlay_text(overlay, floater->text, centre, overlay_style(overlay, floater->large ? 28 : 16, paint));
     }
 }

@@ -16,6 +16,7 @@ static const float FLOAT_RISE = 0.5F;
 
 void stage_free(Stage *stage) {
     scene_free(&stage->scene);
+    free(stage->fogs);
     VEC_FREE(stage->puppets);
     VEC_FREE(stage->flourishes);
     VEC_FREE(stage->ghosts);
@@ -36,7 +37,7 @@ Spot floater_at(const Floater *floater, Millis now) {
 // Half of the room it takes, in cells, erring large.
 static Spot floater_extent(const Floater *floater) {
     float letters = (float)strlen(floater->text);
-    return floater->large ? (Spot){0.16F * letters, 0.25F} : (Spot){0.1F * letters, 0.18F};
+    return floater->large ? (Spot){0.18F * letters, 0.26F} : (Spot){0.1F * letters, 0.19F};
 }
 
 static bool crowds(const Stage *stage, const Floater *fresh, Millis now) {
@@ -83,6 +84,17 @@ Puppet stage_puppet(const Stage *stage, const ActorView *actor) {
 Spot stage_focus(const Stage *stage, Millis now) {
     int index = puppet_index(stage, stage->scene.hero);
     return index < 0 ? stage->last_focus : glide_at(&stage->puppets.items[index].glide, now);
+}
+
+Clarity stage_clarity(const Stage *stage, Point cell, Millis now) {
+    CellSight sight = scene_cell(&stage->scene, cell)->sight;
+    Clarity settled = {sight == SIGHT_VISIBLE, sight != SIGHT_UNSEEN};
+    if (!stage->fogs || sight == SIGHT_UNSEEN)
+        return settled;
+    const Fog *fog = &stage->fogs[cell.y * stage->scene.width + cell.x];
+    float share = period_progress(fog->period, now);
+    return (Clarity){fog->from.seen + (settled.seen - fog->from.seen) * share,
+                     fog->from.known + (settled.known - fog->from.known) * share};
 }
 
 static Spot measure_foe_rows(const Scene *scene) {

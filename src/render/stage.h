@@ -41,11 +41,23 @@ typedef struct {
     Period period;
 } Floater;
 
+// How far a cell is in sight, and how far it is known at all; both from 0 to 1.
+typedef struct {
+    float seen, known;
+} Clarity;
+
+// A cell on its way to the clarity that its sight gives it.
+typedef struct {
+    Clarity from;
+    Period period;
+} Fog;
+
 // Zeroed but for `content` is empty. Owns its Scene and lists.
 typedef struct Stage {
     const Content *content;
     SoundSink sounds;
     Scene scene;
+    Fog *fogs; // one for each cell; NULL where nothing fades
     VEC(Puppet) puppets;
     VEC(Flourish) flourishes;
     VEC(Ghost) ghosts;
@@ -56,6 +68,7 @@ typedef struct Stage {
     int shake;       // art pixels
     Spot last_focus; // where the hero was last in the Scene
     Glide foe_rows;  // x: rows from the hero up to the highest foe; y: down to the lowest
+    Period walking;  // the hero's latest step
     Period busy;     // until the last motion ends
     ActorId dying;   // of the latest EVENT_DEATH
 } Stage;
@@ -73,5 +86,6 @@ Puppet *stage_find_puppet(Stage *stage, ActorId id); // NULL if it is not in the
 
 // A creature that the stage does not know stands still.
 Puppet stage_puppet(const Stage *stage, const ActorView *actor);
+Clarity stage_clarity(const Stage *stage, Point cell, Millis now);
 Spot stage_focus(const Stage *stage, Millis now);
 Spot floater_at(const Floater *floater, Millis now);

@@ -96,9 +96,23 @@ static void show_floor(const Moment *moment) {
     Stage *stage = moment->stage;
     stage->puppets.count = stage->flourishes.count = stage->ghosts.count = stage->floaters.count = 0;
     stage->foe_rows = (Glide){0};
+    stage->walking = (Period){0};
+    free(stage->fogs);
+    stage->fogs = memory_alloc(moment->event->floor.width * moment->event->floor.height, sizeof(Fog));
     stage->last_focus = spot_of((Point){moment->event->floor.width / 2, moment->event->floor.height / 2});
     if (stage->scene.cells && stage->scene.floor != moment->event->floor.floor)
         stage->unveiling = stage_period(stage, moment->now, UNVEIL_MS);
+}
+
+// The fog keeps pace with the hero's step, and so never adds to a turn's length.
+static void show_cell(const Moment *moment) {
+    Stage *stage = moment->stage;
+    Point at = moment->event->at;
+    if (moment->event->cell.sight == scene_cell(&stage->scene, at)->sight)
+        return;
+    int length = period_holds(stage->walking, moment->now) ? stage->walking.length : 0;
+    stage->fogs[at.y * stage->scene.width + at.x] =
+        (Fog){stage_clarity(stage, at, moment->now), stage_period(stage, moment->now, length)};
 }
 
 static void show_arrival(const Moment *moment) {
@@ -129,6 +143,8 @@ static void show_actor(const Moment *moment) {
         return;
     puppet->glide = (Glide){glide_at(&puppet->glide, moment->now), spot_of(view->at),
                             stage_period(stage, moment->now, moment->beat->length), moment->beat->steady};
+    if (view->id == stage->scene.hero)
+        stage->walking = puppet->glide.period;
     puppet->hops = moment->event->motion == MOVE_WALK && !moment->beat->steady;
     if (moment->event->motion == MOVE_BLINK)
         puppet->arriving = stage_period(stage, moment->now, ARRIVE_MS);
@@ -251,12 +267,21 @@ static void show_cue(const Moment *moment) {
 }
 
 // Each runs before its event changes the Scene.
-static void (*const SHOWS[EVENT_KIND_COUNT])(const Moment *) = {
-    [EVENT_FLOOR] = show_floor,     [EVENT_ACTOR] = show_actor,   [EVENT_ACTOR_GONE] = show_gone,
-    [EVENT_CONJURE] = show_conjure, [EVENT_CAST] = show_cast,     [EVENT_INTERRUPTED] = show_interrupted,
-    [EVENT_FLIGHT] = show_flight,   [EVENT_IMPACT] = show_impact, [EVENT_DAMAGE] = show_damage,
-    [EVENT_HEAL] = show_heal,       [EVENT_MISS] = show_miss,     [EVENT_STATUS] = show_status,
-    [EVENT_DEATH] = show_death,     [EVENT_CUE] = show_cue};
+static void (*const SHOWS[EVENT_KIND_COUNT])(const Moment *) = {[EVENT_FLOOR] = show_floor,
+                                                                [EVENT_CELL] = show_cell,
+                                                                [EVENT_ACTOR] = show_actor,
+                                                                [EVENT_ACTOR_GONE] = show_gone,
+                                                                [EVENT_CONJURE] = show_conjure,
+                                                                [EVENT_CAST] = show_cast,
+                                                                [EVENT_INTERRUPTED] = show_interrupted,
+                                                                [EVENT_FLIGHT] = show_flight,
+                                                                [EVENT_IMPACT] = show_impact,
+                                                                [EVENT_DAMAGE] = show_damage,
+                                                                [EVENT_HEAL] = show_heal,
+                                                                [EVENT_MISS] = show_miss,
+                                                                [EVENT_STATUS] = show_status,
+                                                                [EVENT_DEATH] = show_death,
+                                                                [EVENT_CUE] = show_cue};
 
 void stage_play(Stage *stage, const Beat *beat, const Event *event, Millis now) {
     Moment moment = {stage,

@@ -25,11 +25,13 @@ static void cap_face(View *view, Tile *tile, Point at) {
     for (int side = -1; side <= 1 && tile->form == TILE_TOP; side++) {
         const Tile *below = view_tile(view, (Point){at.x + side, at.y + 1});
         bool holds_up = below->form == TILE_FACE && content_terrain(view->content, below->ground)->blob;
-        if (!holds_up || below->sight <= tile->sight)
+        if (!holds_up)
             continue;
         if (tile->sight == SIGHT_UNSEEN)
             tile->ground = below->ground;
-        tile->sight = below->sight;
+        tile->sight = below->sight > tile->sight ? below->sight : tile->sight;
+        tile->clarity = (Clarity){fmaxf(tile->clarity.seen, below->clarity.seen),
+                                  fmaxf(tile->clarity.known, below->clarity.known)};
     }
 }
 
@@ -37,7 +39,7 @@ static Rect bound_sight(const View *view) {
     Point low = {view->cells.x + view->cells.width, view->cells.y + view->cells.height};
     Point high = {view->cells.x, view->cells.y};
     EACH_POINT (at, view->cells) {
-        if (view_tile(view, at)->sight != SIGHT_VISIBLE)
+        if (view_tile(view, at)->sight != SIGHT_VISIBLE && view_tile(view, at)->clarity.seen <= 0)
             continue;
         low = (Point){int_min(low.x, at.x), int_min(low.y, at.y)};
         high = (Point){int_max(high.x, at.x), int_max(high.y, at.y)};
@@ -51,7 +53,8 @@ void view_survey(View *view) {
     VEC_RESERVE(view->tiles, view->cells.width * view->cells.height);
     EACH_POINT (at, view->cells) {
         const CellView *cell = scene_cell(view->scene, at);
-        view->tiles.items[view->tiles.count++] = (Tile){cell, cell->ground, cell->sight, form_of(view, at)};
+        view->tiles.items[view->tiles.count++] = (Tile){cell, cell->ground, cell->sight, form_of(view, at),
+                                                        stage_clarity(view->stage, at, view->now)};
     }
     Tile *tile = view->tiles.items;
     EACH_POINT (at, view->cells)

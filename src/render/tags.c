@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-enum { HEADLINE_DOTS = 15, NOTE_DOTS = 11, HEADLINE_ROW = 19, NOTE_ROW = 13, PADDING = 4, MOST_NOTES = 4 };
+enum { HEADLINE_DOTS = 16, NOTE_DOTS = 12, HEADLINE_ROW = 20, NOTE_ROW = 14, PADDING = 4, MOST_NOTES = 4 };
 
 typedef struct {
     const char *text;

@@ -43,6 +43,7 @@ typedef struct {
     TerrainRef ground;
     CellSight sight;
     TileForm form;
+    Clarity clarity;
     unsigned regions; // scratch for the ground marks
 } Tile;
 
