@@ -171,6 +171,40 @@ static void the_gates_shut_in_exactly_the_arena(void **state) {
     sweep(*state, "crypt_3", SEEDS, check_sealing);
 }
 
+static void check_guards(const Built *built) {
+    int sigils = 0;
+    EACH_POINT (at, bounds_of(built)) {
+        if (prop_at(built, at)->charges == 0)
+            continue;
+        int guards = 0;
+        EACH (const Placement, thing, built->plan.placements)
+            guards += thing->kind == KIND_MONSTER && point_steps(thing->at, at) <= 3;
+        EXPECT(built, guards > 0);
+        sigils++;
+    }
+    EXPECT(built, sigils > 0);
+}
+
+static void sigils_are_guarded(void **state) {
+    sweep(*state, "crypt_1", SEEDS, check_guards);
+    sweep(*state, "crypt_2", SEEDS, check_guards);
+}
+
+static void check_bandit_alone(const Built *built) {
+    Point bandit = find_monster(built, "bandit");
+    DistanceMap near = {0};
+    path_flood(&near, &built->grid, (Flood){&bandit, 1, CELL_SOLID, 2});
+    EACH (const Placement, thing, built->plan.placements)
+        EXPECT(built, thing->kind != KIND_MONSTER || point_equal(thing->at, bandit) ||
+                          path_distance(&near, thing->at) == PATH_UNREACHED);
+    path_free(&near);
+    EXPECT(built, steps_to(built, bandit) < steps_to(built, built->plan.exit));
+}
+
+static void a_resident_waits_alone_before_the_stairs(void **state) {
+    sweep(*state, "crypt_1", SEEDS, check_bandit_alone);
+}
+
 static uint64_t fingerprint(const Content *content, const char *floor, uint64_t seed) {
     Built built = build(content, fixture_find(content, KIND_FLOOR, floor), seed);
     size_t bytes = (size_t)built.plan.width * (size_t)built.plan.height * sizeof(TerrainRef);
@@ -288,6 +322,8 @@ int main(void) {
         cmocka_unit_test(every_floor_is_sound),
         cmocka_unit_test(the_opening_shows_the_game),
         cmocka_unit_test(the_gates_shut_in_exactly_the_arena),
+        cmocka_unit_test(sigils_are_guarded),
+        cmocka_unit_test(a_resident_waits_alone_before_the_stairs),
         cmocka_unit_test(a_floor_depends_only_on_its_seed_and_itself),
         cmocka_unit_test(a_bare_floor_works_at_any_size_in_any_theme),
         cmocka_unit_test(a_vault_is_joined_however_its_edge_is_drawn),

@@ -4,6 +4,8 @@
 
 // What a cell's merits are worth, in steps.
 enum { SPOT_WORTH = 12, BARE_WORTH = 6, OWN_ROOM_WORTH = 1000 };
+// No group starts this near a resident, even in the next room.
+enum { RESIDENT_PEACE = 2 };
 
 static int merit(const Site *site, Point at) {
     return (site_marked(site, at, MARK_SPOT) ? SPOT_WORTH : 0) +
@@ -77,13 +79,24 @@ static bool place_boss(Site *site) {
     return true;
 }
 
-// Best is an empty room that the way down passes through, early on.
+static bool has_company(const Site *site, Point at) {
+    EACH (const Placement, other, site->blueprint->placements)
+        if (other->kind == KIND_MONSTER && point_steps(other->at, at) <= RESIDENT_PEACE)
+            return true;
+    return site_room(site, at)->monsters > 0;
+}
+
+// Best is an empty room, with no sigil to guard, that the way down passes through, early on.
 static int rate_home(const Site *site, Point at, const void *context) {
     const DistanceMap *from_exit = context;
     const Room *room = site_room(site, at);
-    int unfit = (room->monsters > 0) + (room == site_room(site, site->blueprint->entry)) +
+    int unfit = has_company(site, at) + (room->sigils > 0) +
+                (room == site_room(site, site->blueprint->entry)) +
                 2 * rect_contains(site->blueprint->arena, at);
-    int walk = 3 * path_distance(&site->from_entry, at) + 2 * path_distance(from_exit, at);
+    int steps = path_distance(&site->from_entry, at);
+    unfit += steps + RESIDENT_PEACE >=
+             path_distance(&site->from_entry, path_step(&site->from_entry, site->blueprint->exit));
+    int walk = 3 * steps + 2 * path_distance(from_exit, at);
     return 2 * merit(site, at) - walk - unfit * OWN_ROOM_WORTH;
 }
 
@@ -96,6 +109,9 @@ static bool place_residents(Site *site) {
             return site_fail(site, "there is no place for '%s'",
                              content_monster(site->content, *resident)->head.id);
         site_add_monster(site, at, *resident);
+        Rect around = rect_around(at, RESIDENT_PEACE, site->grid.width, site->grid.height);
+        EACH_POINT (near, around)
+            site_mark(site, near, MARK_CALM);
     }
     return true;
 }

@@ -4,9 +4,12 @@
 #include "dungeon/stages.h"
 
 enum {
-    MOST_MISFITS = 12,   // rooms that find no place before the floor counts as full
-    ROOMS_FOR_A_LOOP = 7 // with this many, a floor without a loop is built again
+    ROOMS_BEFORE_VAULTS = 4, // keeps set pieces away from the stairs
+    MOST_MISFITS = 16,       // rooms that find no place before the floor counts as full
+    ROOMS_FOR_A_LOOP = 7     // with this many, a floor without a loop is built again
 };
+
+typedef VEC(RefAmount) Bag;
 
 static Piece vault_piece(Site *site, VaultRef vault) {
     const Drawing *drawing = &content_vault(site->content, vault)->drawing;
@@ -67,35 +70,49 @@ static bool add_main_rooms(Packing *packing) {
     return true;
 }
 
+static bool is_set_piece(const FloorDef *floor, VaultRef room) {
+    EACH (const VaultRef, vault, floor->vaults)
+        if (*vault == room)
+            return true;
+    return false;
+}
+
 // Draws without putting back, so that no room is seen twice until all have been tried.
-static void fill(Packing *packing) {
-    Site *site = packing->site;
-    VEC(RefAmount) bag = {0};
-    for (int added = 0, misfits = 0; added < site->floor->rooms && misfits < MOST_MISFITS;) {
-        if (bag.count == 0 && !site->modest)
-            EACH (const RefAmount, room, site->theme->rooms)
-                VEC_PUSH(bag, *room);
-        RefAmount room = {weighted_pick((RefAmountList){bag.items, bag.count}, site->rng), 1};
-        for (int i = bag.count - 1; i >= 0; i--)
-            if (bag.items[i].ref == room.ref || bag.items[i].amount == 0)
-                REMOVE_AT(bag, i);
-        if (packing_add(packing, any_piece(site, (RefAmountList){&room, 1})))
+static RefAmount draw_room(Site *site, Bag *bag) {
+    if (bag->count == 0)
+        EACH (const RefAmount, room, site->theme->rooms)
+            if (!is_set_piece(site->floor, room->ref))
+                VEC_PUSH(*bag, *room);
+    VaultRef vault = weighted_pick((RefAmountList){bag->items, bag->count}, site->rng);
+    for (int i = bag->count - 1; i >= 0; i--)
+        if (bag->items[i].ref == vault || bag->items[i].amount == 0)
+            REMOVE_AT(*bag, i);
+    return (RefAmount){vault, 1};
+}
+
+// Returns how many rooms were added.
+static int fill(Packing *packing, Bag *bag, int most) {
+    int added = 0;
+    for (int misfits = 0; added < most && misfits < MOST_MISFITS;) {
+        RefAmount room = draw_room(packing->site, bag);
+        if (packing_add(packing, any_piece(packing->site, (RefAmountList){&room, 1})))
             added++;
         else
             misfits++;
     }
-    VEC_FREE(bag);
+    return added;
 }
 
-static bool add_rooms(Packing *packing) {
+static bool add_rooms(Packing *packing, Bag *bag) {
     Site *site = packing->site;
     if (!add_main_rooms(packing))
         return false;
+    int early = site->modest ? 0 : fill(packing, bag, int_min(site->floor->rooms, ROOMS_BEFORE_VAULTS));
     EACH (const VaultRef, vault, site->floor->vaults)
         if (!packing_add(packing, vault_piece(site, *vault)))
             return site_fail(site, "the vault '%s' does not fit",
                              content_vault(site->content, *vault)->head.id);
-    fill(packing);
+    fill(packing, bag, site->floor->rooms - early);
     if (passage_add_loops(site, &packing->ports) == 0 && site->rooms.count > ROOMS_FOR_A_LOOP &&
         !site->modest)
         return site_fail(site, "its rooms make no loop");
@@ -105,7 +122,9 @@ static bool add_rooms(Packing *packing) {
 bool layout_rooms(Site *site) {
     site_open(site, site->floor->size);
     Packing packing = {site};
-    bool built = add_rooms(&packing);
+    Bag bag = {0};
+    bool built = add_rooms(&packing, &bag);
+    VEC_FREE(bag);
     packing_free(&packing);
     return built;
 }

@@ -144,6 +144,7 @@ static void stamp_open_tile(Site *site, const Tile *tile, Point at) {
     site_dig(site, at);
     set_cell(site, at, tile->ground, tile->prop);
     site->room_at[grid_index(&site->grid, at)] = site->rooms.count - 1;
+    site_room(site, at)->sigils += content_terrain(site->content, tile->prop)->charges > 0;
     if (tile->busy && inside)
         EACH (const LegendEntry, entry, *tile->legend)
             if (entry->symbol == tile->symbol)

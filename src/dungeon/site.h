@@ -24,7 +24,7 @@ typedef enum {
 typedef struct {
     Rect bounds;
     bool closed; // takes no more passages
-    int monsters, items;
+    int monsters, items, sigils;
 } Room;
 
 typedef struct {

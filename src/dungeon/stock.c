@@ -68,11 +68,11 @@ bool build_monsters(Site *site) {
     return true;
 }
 
-// Spreads loot over the rooms, on their spots first, and keeps it out of the arena and the first room.
+// Spreads loot over the rooms, on their spots first, and keeps it out of the boss's room and the first.
 static int rate_hoard(const Site *site, Point at, const void *context) {
     (void)context;
     const Room *room = site_room(site, at);
-    int unfit = room->items + 8 * rect_contains(site->blueprint->arena, at) +
+    int unfit = room->items + 8 * (site->floor->boss && room == site_room(site, site->boss_at)) +
                 4 * (room == site_room(site, site->blueprint->entry)) - 4 * site_marked(site, at, MARK_SPOT);
     return -CROWDING * unfit;
 }
