@@ -290,6 +290,20 @@ static void impossible_floors_are_refused_by_name(void **state) {
                    "cut off");
 }
 
+static void a_choice_must_be_in_a_legend(void **state) {
+    (void)state;
+    ScratchPath folder = scratch_make();
+    ScratchPath file =
+        scratch_write(&folder, "room.txt", "[vault]\nid=odd\nrow=\"a\"\nlegend=a,mix,\".Q\"\n");
+    Diagnostics diagnostics = {0};
+    assert_null(content_load(&(ContentSources){SOURCE_DIR, .extra_file = file.text}, &diagnostics));
+    assert_int_equal(diagnostics.error_count, 1);
+    EACH (const Problem, problem, diagnostics.problems)
+        assert_true(problem->severity != SEVERITY_ERROR || problem->place.line == 4);
+    diagnostics_free(&diagnostics);
+    scratch_remove(&folder);
+}
+
 static void a_scenario_keeps_its_drawing(void **state) {
     (void)state;
     Content *content = fixture_content("[scenario]\nrow=\"######\"\nrow=\"#a~*@#\"\nrow=\"###.##\"\n"
@@ -328,6 +342,7 @@ int main(void) {
         cmocka_unit_test(a_bare_floor_works_at_any_size_in_any_theme),
         cmocka_unit_test(a_vault_is_joined_however_its_edge_is_drawn),
         cmocka_unit_test(impossible_floors_are_refused_by_name),
+        cmocka_unit_test(a_choice_must_be_in_a_legend),
         cmocka_unit_test(a_scenario_keeps_its_drawing),
     };
     return cmocka_run_group_tests(tests, load, unload);

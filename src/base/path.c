@@ -24,8 +24,10 @@ static void fit_storage(DistanceMap *map, const Grid *grid) {
         return;
     path_free(map);
     int total = grid->width * grid->height + 2 * (grid->width + 1);
-    *map = (DistanceMap){grid->width, grid->height, memory_alloc(total, sizeof *map->steps),
-                         memory_alloc(STACK_COUNT * total, sizeof *map->queue)};
+    map->width = grid->width;
+    map->height = grid->height;
+    map->steps = memory_alloc(total, sizeof *map->steps);
+    map->queue = memory_alloc(STACK_COUNT * total, sizeof *map->queue);
     for (int i = 0; i < total; i++)
         map->steps[i] = BLOCKED;
 }
