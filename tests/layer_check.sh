@@ -8,6 +8,7 @@ trap 'rm -r "$tree"' EXIT
 cp "$root/src/CMakeLists.txt" "$tree"
 mkdir "$tree/base" "$tree/bot" "$tree/menus"
 echo '#include "base/b.h"' >"$tree/base/a.h"
+echo '#include "base/b.h"' >"$tree/base/a.c"
 echo '#include "game/game.h"' >"$tree/bot/a.c"
 echo '#include <SDL.h>' >"$tree/menus/a.c"
 "$root/scripts/check-layers" "$tree"
