@@ -1,5 +1,5 @@
 // Field tables: one row for each member of a struct. Walking a table reads, checks and documents a data
-// record, and saves, loads, hashes and frees game state.
+// record, and saves, loads and hashes game state.
 //
 //     #define RECORD RankDef
 //     const Field RANK_FIELDS[] = {{"damage_taken", AT(damage_taken), AS_INT(0, 1000), "100", "Percent."},

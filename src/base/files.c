@@ -22,9 +22,17 @@ static bool finish(int file, bool ok) {
 }
 
 char *files_read(const char *path, size_t limit, size_t *size) {
+    return files_read_from(path, 0, limit, size);
+}
+
+char *files_read_from(const char *path, size_t offset, size_t limit, size_t *size) {
     int file = open(path, O_RDONLY);
     if (file < 0)
         return NULL;
+    if (offset && lseek(file, (off_t)offset, SEEK_SET) < 0) {
+        finish(file, false);
+        return NULL;
+    }
     VEC(char) bytes = {0};
     ssize_t got = 0;
     do {
@@ -83,6 +91,15 @@ bool files_append(const char *path, const void *bytes, size_t size) {
 
 bool files_exist(const char *path) {
     return access(path, F_OK) == 0;
+}
+
+size_t files_size(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? (size_t)status.st_size : 0;
+}
+
+bool files_remove(const char *path) {
+    return unlink(path) == 0;
 }
 
 bool files_rename(const char *from, const char *to) {

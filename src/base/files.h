@@ -7,6 +7,9 @@
 // `limit` bytes. `size` may be NULL.
 char *files_read(const char *path, size_t limit, size_t *size);
 
+// The same, for what follows the first `offset` bytes.
+char *files_read_from(const char *path, size_t offset, size_t limit, size_t *size);
+
 // Replaces a file so that a crash leaves the old one or the new one, whole. If `backup` is not NULL the old
 // file moves there, and a crash may leave only that.
 bool files_write_durably(const char *path, const char *backup, const void *bytes, size_t size);
@@ -15,6 +18,8 @@ bool files_write_durably(const char *path, const char *backup, const void *bytes
 bool files_append(const char *path, const void *bytes, size_t size);
 
 bool files_exist(const char *path);
+size_t files_size(const char *path); // 0 if there is no such file
+bool files_remove(const char *path);
 bool files_rename(const char *from, const char *to);
 // Creates a folder and any missing above it.
 bool files_make_folder(const char *path);

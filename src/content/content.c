@@ -44,6 +44,15 @@ const char *content_stat_name(const Content *content, Stat stat) {
     return content->store->stat_names[stat];
 }
 
+Stat content_find_stat(const Content *content, const char *name) {
+    int found = name_map_get(&content->store->stats, span_of(name));
+    return found ? (Stat)(found - 1) : STAT_COUNT;
+}
+
+const char *content_mod_names(const Content *content) {
+    return content->store->mod_names;
+}
+
 const char *content_pool_name(Pool pool) {
     return POOL_NAMES[pool];
 }

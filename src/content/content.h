@@ -43,7 +43,10 @@ FloorRef content_floor_at(const Content *content, int depth);     // 0 if there 
 const FlagDef *content_flag(const Content *content, FlagKey key); // NULL if there is none
 const char *content_stat_name(const Content *content,
                               Stat stat); // as written in data; NULL for an unused one
+Stat content_find_stat(const Content *content, const char *name); // STAT_COUNT if there is none
 const char *content_pool_name(Pool pool);
+// The file or folder names of the mods, in order, joined by commas; "" if there are none.
+const char *content_mod_names(const Content *content);
 
 AssetRef content_find_asset(const Content *content, AssetKind kind, const char *name); // 0 if there is none
 int content_asset_count(const Content *content, AssetKind kind);

@@ -7,6 +7,7 @@
 // Written hostile, neutral, ally, party. Allies fight for the hero; the party also follows by the stairs.
 // Wild is for traps and fires that nobody set: hostile to all.
 typedef enum { SIDE_HOSTILE, SIDE_NEUTRAL, SIDE_ALLY, SIDE_PARTY, SIDE_WILD } Side;
+extern const char *const SIDE_NAMES[]; // ends with NULL
 
 typedef enum {
     EFFECT_DAMAGE,  // damage,TYPE,FORMULA; the type `weapon` is ref 0

@@ -7,9 +7,23 @@ static void index_keys(KindStore *kind, const KindInfo *info) {
     VEC_PUSH(kind->fields, (Field){0});
 }
 
+static const char *join_mod_names(const ContentSources *sources, Arena *arena) {
+    const char *names = "";
+    for (int i = 0; i < sources->mod_count; i++) {
+        Span name = span_of(sources->mods[i]);
+        Span folder;
+        span_take_suffix(&name, "/");
+        while (span_cut(name, '/', &folder, &name))
+            continue;
+        names = text_format(arena, "%s%s%.*s", names, i ? ", " : "", SPAN_SHOWN(name));
+    }
+    return names;
+}
+
 static void read_sources(Loader *loader, const ContentSources *sources) {
     for (int kind = 0; kind < COUNT_OF(KINDS); kind++)
         index_keys(&loader->store->kinds[kind], KINDS[kind]);
+    loader->store->mod_names = join_mod_names(sources, loader->arena);
     source_read(loader, sources->base);
     for (loader->layer = 1; loader->layer <= sources->mod_count; loader->layer++)
         source_read(loader, sources->mods[loader->layer - 1]);

@@ -39,6 +39,8 @@ typedef struct {
 
 // spawn=LETTER,MONSTER[,asleep|wandering|hunting]
 typedef enum { AWARE_HUNTING, AWARE_WANDERING, AWARE_ASLEEP } Awareness;
+extern const char *const AWARENESS_NAMES[]; // ends with NULL
+
 typedef struct {
     char letter;
     MonsterRef monster;

@@ -3,6 +3,8 @@
 #include <limits.h>
 #include <string.h>
 
+const char *const AWARENESS_NAMES[] = {"hunting", "wandering", "asleep", NULL};
+
 static bool read_direction(Loader *loader, const Field *field, Span text, void *value) {
     int index = value_choose(loader, field->key, text, DIRECTION_NAMES);
     *(Point *)value = DIRECTIONS[int_max(index, 0)];
@@ -165,7 +167,7 @@ static void link_scenario(Loader *loader, const Record *record, void *def) {
 static const Field SPAWN_PARTS[] = {
     {"LETTER", AT(letter), AS_CUSTOM(CHARACTER_CODEC), REQUIRED},
     {"MONSTER", AT(monster), AS_REF(KIND_MONSTER), REQUIRED},
-    {"STATE", AT(awareness), AS_ENUM(NAMES("hunting", "wandering", "asleep")), "hunting"},
+    {"STATE", AT(awareness), AS_ENUM(AWARENESS_NAMES), "hunting"},
     {0}};
 #undef RECORD
 

@@ -58,6 +58,7 @@ enum { KIND_MOD_INFO = KIND_COUNT };
 typedef struct ContentStore {
     Arena arena;
     VEC(const char *) sources; // by layer, as the user typed them
+    const char *mod_names;
     KindStore kinds[KIND_COUNT + 1];
     AssetStore assets[ASSET_KIND_COUNT];
     const char *stat_names[STAT_COUNT];

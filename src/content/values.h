@@ -52,8 +52,6 @@ extern const Codec IDENTITY_CODEC, ASSET_CODEC, COLOUR_CODEC, CHARACTER_CODEC, F
 extern const Field HEAD_FIELDS[], LIGHT_PARTS[], CUE_PARTS[], MODIFIER_PARTS[], TRAITS_FIELDS[],
     STAT_FIELDS[], DRAWING_FIELDS[], EFFECT_OPTIONS[];
 extern const Codec LEGEND_CODEC;
-extern const char *const POOL_NAMES[POOL_COUNT + 1];
-extern const char *const SIDE_NAMES[];
 extern const Form EFFECT_FORMS[], STEP_FORMS[];
 
 // clang-format off

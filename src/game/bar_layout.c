@@ -1,0 +1,70 @@
+// The action bar as last arranged, one small file for each class.
+#include "base/files.h"
+#include "game/game_state.h"
+#include "game/run_store.h"
+#include "world/state_json.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LARGEST_LAYOUT = 64 * 1024 };
+
+typedef struct {
+    PowerRef bar[BAR_SLOTS];
+} Layout;
+
+#define RECORD Layout
+static const Field LAYOUT_FIELDS[] = {{"bar", ARRAY_AT(bar), AS_REF(KIND_POWER)}, {0}};
+#undef RECORD
+
+// An id is only letters, digits, `_` and `-`, so it is safe in a file name.
+static const char *layout_path(const char *folder, const Content *content, ClassRef hero_class,
+                               Arena *arena) {
+    return text_format(arena, "%s/bar-%s.json", folder, content_class(content, hero_class)->head.id);
+}
+
+void bar_layout_load(const char *folder, const Content *content, ClassRef hero_class,
+                     PowerRef layout[BAR_SLOTS], SaveNotice *notice) {
+    Arena arena = {0};
+    const char *path = layout_path(folder, content, hero_class, &arena);
+    StateReader reader = {content, .forgives_missing = true};
+    Layout saved = {0};
+    char *text = files_read(path, LARGEST_LAYOUT, NULL);
+    bool ok = text ? state_from_text(&reader, LAYOUT_FIELDS, text, &saved)
+                   : errno == ENOENT || state_fail(&reader, "%s", strerror(errno));
+    if (!ok)
+        snprintf(notice->text, sizeof notice->text, "%s is unusable (%s), so the bar has its usual layout.",
+                 path, reader.cause);
+    for (int slot = 0; slot < BAR_SLOTS; slot++)
+        layout[slot] = ok ? saved.bar[slot] : 0;
+    free(text);
+    arena_free(&arena);
+}
+
+static bool was_offered_a_slot(const Avatar *avatar, PowerRef power) {
+    EACH (const PowerRef, slotted, avatar->slotted)
+        if (*slotted == power)
+            return true;
+    return false;
+}
+
+bool bar_layout_save(const char *folder, const Game *game, SaveNotice *notice) {
+    const World *world = &game->world;
+    const Avatar *avatar = &world->avatar;
+    Layout layout = {0};
+    // An empty slot stays kept for a power that this run has not come by yet.
+    for (int slot = 0; slot < BAR_SLOTS; slot++) {
+        PowerRef awaited = was_offered_a_slot(avatar, avatar->layout[slot]) ? 0 : avatar->layout[slot];
+        layout.bar[slot] = avatar->bar[slot].power ? avatar->bar[slot].power : awaited;
+    }
+    Arena arena = {0};
+    const char *path = layout_path(folder, world->content, world_hero(world)->hero_class, &arena);
+    char *text = state_to_text(world->content, LAYOUT_FIELDS, &layout);
+    bool ok = files_make_folder(folder) && files_write_durably(path, NULL, text, strlen(text));
+    if (!ok)
+        snprintf(notice->text, sizeof notice->text, "Could not save to %s: %s.", path, strerror(errno));
+    free(text);
+    arena_free(&arena);
+    return ok;
+}

@@ -1,0 +1,106 @@
+#include "game/journal.h"
+
+#include "base/files.h"
+#include "world/state_json.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum { LONGEST_TAIL = 64 << 20 };
+
+// A segment's heading if `rules` is set, else a command.
+typedef struct {
+    int number; // of commands before this line
+    int rules;
+    uint64_t content_hash, state_hash;
+    Command command;
+} JournalLine;
+
+static const char *const COMMAND_NAMES[] = {
+    "move", "wait", "use",  "travel", "explore", "descend", "ascend", "rest",     "pick_up", "use_item",
+    "drop", "bind", "lock", "raise",  "learn",   "choose",  "buy",    "continue", "cancel",  NULL};
+_Static_assert(COUNT_OF(COMMAND_NAMES) == COMMAND_KIND_COUNT + 1, "every command needs a name");
+
+// clang-format off
+#define RECORD JournalLine
+static const Field LINE_FIELDS[] = {
+    {"n", AT(number), AS_NATURAL},
+    {"rules", AT(rules), AS_NATURAL},
+    {"content_hash", AT(content_hash), AS_UINT64},
+    {"state_hash", AT(state_hash), AS_UINT64},
+    {"do", AT(command.kind), AS_ENUM(COMMAND_NAMES)},
+    {"x", AT(command.at.x), AS_ANY_INT},
+    {"y", AT(command.at.y), AS_ANY_INT},
+    {"power", AT(command.power), AS_REF(KIND_POWER)},
+    {"target", AT(command.target), AS_ANY_INT},
+    {"item", AT(command.item), AS_ANY_INT},
+    {"index", AT(command.index), AS_ANY_INT},
+    {0}};
+#undef RECORD
+// clang-format on
+
+void journal_start_segment(Journal *journal, const Game *game) {
+    journal->starts_segment = true;
+    journal->state_hash = game_hash(game);
+}
+
+static void put_line(StateWriter *writer, JournalLine line) {
+    state_write_record(writer, LINE_FIELDS, &line);
+    state_put(writer, "\n");
+}
+
+bool journal_append(Journal *journal, const Content *content, Command command) {
+    StateWriter writer = {content};
+    if (journal->starts_segment) {
+        state_put(&writer, "\n"); // ends any torn line
+        put_line(&writer,
+                 (JournalLine){journal->commands, RULES_VERSION, content->hash, journal->state_hash});
+    }
+    put_line(&writer, (JournalLine){journal->commands++, .command = command});
+    journal->starts_segment = false;
+    bool ok = files_append(journal->path, writer.text.items, (size_t)writer.text.count);
+    int cause = errno;
+    VEC_FREE(writer.text);
+    errno = cause;
+    return ok;
+}
+
+// Takes the outcome so far and returns the new one. Once lines have been missed, only a heading that matches
+// the game as it stands makes it whole again.
+static ReplayOutcome replay_line(Journal *journal, Game *game, const char *text, ReplayOutcome outcome) {
+    StateReader reader = {game_content(game)};
+    JournalLine line = {0};
+    bool readable = state_from_text(&reader, LINE_FIELDS, text, &line);
+    if (readable && line.rules) {
+        if (line.rules != RULES_VERSION || line.content_hash != reader.content->hash)
+            return REPLAY_OTHER_RULES;
+        journal->starts_segment = false;
+        return line.number == journal->commands && line.state_hash == game_hash(game) ? REPLAY_COMPLETE
+                                                                                      : REPLAY_DAMAGED;
+    }
+    if (outcome != REPLAY_COMPLETE)
+        return outcome;
+    if (!readable || journal->starts_segment || line.number != journal->commands ||
+        game_submit(game, line.command) != REFUSAL_NONE)
+        return REPLAY_DAMAGED;
+    journal->commands++;
+    return REPLAY_COMPLETE;
+}
+
+ReplayOutcome journal_replay(Journal *journal, JournalMark mark, Game *game) {
+    journal->commands = mark.commands;
+    journal->starts_segment = true;
+    size_t size = 0;
+    char *tail = files_read_from(journal->path, (size_t)mark.bytes, LONGEST_TAIL, &size);
+    if (!tail)
+        return errno == ENOENT ? REPLAY_COMPLETE : REPLAY_DAMAGED;
+    ReplayOutcome outcome = REPLAY_COMPLETE;
+    // A last line with no end was torn by a crash.
+    for (char *line = tail, *end; (end = memchr(line, '\n', size - (size_t)(line - tail))); line = end + 1) {
+        *end = '\0';
+        if (end > line)
+            outcome = replay_line(journal, game, line, outcome);
+    }
+    free(tail);
+    return outcome;
+}

@@ -1,0 +1,25 @@
+// The append-only record of a run's commands, a line of JSON each. A segment starts at every snapshot.
+#pragma once
+
+#include "game/snapshot.h"
+
+// Raise this with any change that could make the same commands play out differently.
+enum { RULES_VERSION = 1 };
+
+// Where appending goes on.
+typedef struct {
+    const char *path;
+    int commands;        // in the whole run
+    bool starts_segment; // the next command does, from a game with `state_hash`
+    uint64_t state_hash;
+} Journal;
+
+void journal_start_segment(Journal *journal, const Game *game);
+// `command` has just been played. On failure `errno` says why.
+bool journal_append(Journal *journal, const Content *content, Command command);
+
+typedef enum { REPLAY_COMPLETE, REPLAY_OTHER_RULES, REPLAY_DAMAGED } ReplayOutcome;
+
+// Plays what was recorded after `mark` on the game that was saved there, as far as it safely can, and sets
+// `journal->commands`.
+ReplayOutcome journal_replay(Journal *journal, JournalMark mark, Game *game);
