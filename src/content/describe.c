@@ -16,13 +16,36 @@ static cJSON *describe_value(const Content *content, const Field *field, const v
     return codec->show ? cJSON_CreateString(codec->show(content, field, value, arena)) : NULL;
 }
 
-// A line with its letter case kept but without spaces around commas, as the manual writes it.
-static cJSON *describe_line(Span text, Arena *arena) {
-    const char *line = NULL;
-    Span piece;
-    while (span_next_piece(&text, ",", &piece))
-        line = text_format(arena, "%s%s%.*s", line ? line : "", line ? "," : "", piece.length, piece.start);
-    return cJSON_CreateString(span_copy(span_unquote(span_of(line ? line : "")), arena));
+// In lower case and without idle spaces, as the manual writes it.
+static cJSON *describe_tidied(Span text, Arena *arena) {
+    char *tidy = arena_alloc(arena, (size_t)text.length + 1);
+    int length = 0;
+    for (int i = 0; i < text.length; i++) {
+        Span next = span_trim(span_between(text.start + i, span_end(text)));
+        bool parts_words = length && next.length &&
+                           (char_is_word(tidy[length - 1]) || tidy[length - 1] == ')') &&
+                           char_is_word(next.start[0]);
+        if (!char_is_space(text.start[i]) || parts_words)
+            tidy[length++] = char_lower(text.start[i]);
+    }
+    return cJSON_CreateString(tidy);
+}
+
+// Whether letter case and spaces are free: they count in prose, file names and a map's characters.
+static bool is_loose(const Field *field, Span text) {
+    if (field->type.kind == FIELD_TUPLE) {
+        const void *first = field->type.fields->type.codec;
+        return first != &ASSET_CODEC && first != &CHARACTER_CODEC;
+    }
+    bool is_prose = span_take_prefix(&text, "say") || span_take_prefix(&text, "journal");
+    return field->type.codec == &FORMULA_CODEC ||
+           (value_codec(field)->blank == EFFECT_CODEC.blank && !is_prose);
+}
+
+static cJSON *describe_line(const Field *field, Span text, Arena *arena) {
+    if (is_loose(field, text))
+        return describe_tidied(text, arena);
+    return cJSON_CreateString(span_copy(span_unquote(text), arena));
 }
 
 static cJSON *describe_list(const Content *content, const Field *field, EntryList entries, const void *record,
@@ -43,7 +66,7 @@ static cJSON *describe_list(const Content *content, const Field *field, EntryLis
                 array, describe_struct(content, field->type.fields, entry->children, values.items, arena));
             values.items += field->slot.size;
         } else if (!entry_is_blank(entry)) {
-            cJSON_AddItemToArray(array, describe_line(entry->value, arena));
+            cJSON_AddItemToArray(array, describe_line(field, entry->value, arena));
         }
     }
     return array;
@@ -55,7 +78,7 @@ static cJSON *describe_field(const Content *content, const Field *field, EntryLi
         return describe_list(content, field, entries, record, arena);
     cJSON *value = describe_value(content, field, field_values(field, record).items, arena);
     const Entry *entry = entries_find(entries, field->key);
-    return value ? value : describe_line(entry ? entry->value : span_of(field->initial), arena);
+    return value ? value : describe_line(field, entry ? entry->value : span_of(field->initial), arena);
 }
 
 static void add_fields(cJSON *object, const Content *content, const Field *fields, EntryList entries,

@@ -12,9 +12,9 @@ enum { LARGEST_LAYOUT = 64 * 1024 };
 
 typedef struct {
     PowerRef bar[BAR_SLOTS];
-} Layout;
+} BarLayout;
 
-#define RECORD Layout
+#define RECORD BarLayout
 static const Field LAYOUT_FIELDS[] = {{"bar", ARRAY_AT(bar), AS_REF(KIND_POWER)}, {0}};
 #undef RECORD
 
@@ -29,7 +29,7 @@ void bar_layout_load(const char *folder, const Content *content, ClassRef hero_c
     Arena arena = {0};
     const char *path = layout_path(folder, content, hero_class, &arena);
     StateReader reader = {content, .forgives_missing = true};
-    Layout saved = {0};
+    BarLayout saved = {0};
     char *text = files_read(path, LARGEST_LAYOUT, NULL);
     bool ok = text ? state_from_text(&reader, LAYOUT_FIELDS, text, &saved)
                    : errno == ENOENT || state_fail(&reader, "%s", strerror(errno));
@@ -52,7 +52,7 @@ static bool was_offered_a_slot(const Avatar *avatar, PowerRef power) {
 bool bar_layout_save(const char *folder, const Game *game, SaveNotice *notice) {
     const World *world = &game->world;
     const Avatar *avatar = &world->avatar;
-    Layout layout = {0};
+    BarLayout layout = {0};
     // An empty slot stays kept for a power that this run has not come by yet.
     for (int slot = 0; slot < BAR_SLOTS; slot++) {
         PowerRef awaited = was_offered_a_slot(avatar, avatar->layout[slot]) ? 0 : avatar->layout[slot];
