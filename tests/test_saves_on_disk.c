@@ -1,0 +1,247 @@
+// Runs in a folder: kills, damage, missing mods and writes that fail.
+#include "base/files.h"
+#include "game/run_store.h"
+#include "support/mods.h"
+#include "support/played.h"
+
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+
+typedef struct {
+    ScratchPath folder;
+    Content *content;
+    Played played;
+    RunStore *store;
+    SaveNotice notice;
+} Stored;
+
+static int start_run(void **state) {
+    Stored *run = *state = memory_alloc(1, sizeof *run);
+    run->folder = scratch_make();
+    run->content = fixture_content(NULL);
+    run->played = played_start(run->content, 1, 1);
+    run->store = run_store_create(run->folder.text, run->played.game, &run->notice);
+    assert_string_equal(run->notice.text, "");
+    return 0;
+}
+
+static int end_run(void **state) {
+    Stored *run = *state;
+    run_store_close(run->store);
+    played_free(&run->played);
+    content_free(run->content);
+    scratch_remove(&run->folder);
+    free(run);
+    return 0;
+}
+
+static bool play_one(Stored *run) {
+    Command command = played_step(&run->played);
+    return run_store_record(run->store, run->played.game, command, &run->notice);
+}
+
+static void play(Stored *run, int commands) {
+    for (int i = 0; i < commands; i++)
+        assert_true(play_one(run));
+}
+
+// Waiting in the camp takes no snapshot until one falls due.
+static void wait_in_camp(Stored *run, int commands) {
+    for (int i = 0; i < commands; i++) {
+        assert_int_equal(game_submit(run->played.game, (Command){COMMAND_WAIT}), REFUSAL_NONE);
+        assert_true(run_store_record(run->store, run->played.game, (Command){COMMAND_WAIT}, &run->notice));
+    }
+}
+
+// Goes on from the disk, as the next launch would after a kill.
+static void resume(Stored *run, const char *notice) {
+    run_store_close(run->store);
+    game_free(run->played.game);
+    run->store = run_store_open(run->folder.text, run->content, &run->played.game, &run->notice);
+    if (!run->store || !strstr(run->notice.text, notice) || (!*notice && *run->notice.text))
+        fail_msg("expected \"%s\" but was told \"%s\"", notice, run->notice.text);
+}
+
+static void resume_whole(Stored *run, const char *notice) {
+    uint64_t before = game_hash(run->played.game);
+    resume(run, notice);
+    assert_true(game_hash(run->played.game) == before);
+}
+
+static void append(const Stored *run, const char *name, const char *text) {
+    assert_true(files_append(scratch_path(&run->folder, name).text, text, strlen(text)));
+}
+
+static void expect_file(const Stored *run, const char *name, const char *text) {
+    char *found = files_read(scratch_path(&run->folder, name).text, SIZE_MAX, NULL);
+    assert_non_null(found);
+    assert_string_equal(found, text);
+    free(found);
+}
+
+static void a_killed_game_loses_no_command(void **state) {
+    Stored *run = *state;
+    for (int commands = 0; commands < 12 && !played_is_over(&run->played); commands++) {
+        play(run, commands);
+        resume_whole(run, "");
+    }
+    assert_true(game_run(run->played.game).depth > 0);
+}
+
+static void a_snapshot_is_taken_every_200_commands(void **state) {
+    Stored *run = *state;
+    RunSummary summary;
+    wait_in_camp(run, 205);
+    assert_true(run_store_latest(run->folder.text, &summary));
+    assert_int_equal(summary.turn, 200);
+    assert_string_equal(summary.class_id, content_class(run->content, 1)->head.id);
+    resume_whole(run, "");
+}
+
+static void a_torn_last_line_is_ignored(void **state) {
+    Stored *run = *state;
+    wait_in_camp(run, 3);
+    append(run, "run-1.journal", "{\"n\":3,\"do\":\"wa");
+    resume_whole(run, "");
+    wait_in_camp(run, 3);
+    resume_whole(run, "");
+}
+
+static void a_damaged_journal_is_replayed_up_to_the_damage(void **state) {
+    Stored *run = *state;
+    wait_in_camp(run, 3);
+    append(run, "run-1.journal", "rubbish\n");
+    wait_in_camp(run, 3);
+    resume(run, "resumes at turn 3");
+}
+
+static void a_journal_of_other_data_is_not_replayed(void **state) {
+    Stored *run = *state;
+    wait_in_camp(run, 3);
+    Content *original = run->content;
+    run->content = fixture_content("[power]\nid=8\ncooldown=9\n");
+    resume(run, "played with other data");
+    content_free(original);
+    assert_int_equal(game_run(run->played.game).turn, 0);
+    wait_in_camp(run, 2);
+    resume_whole(run, "");
+}
+
+static void a_damaged_snapshot_gives_way_to_its_backup_and_is_kept(void **state) {
+    Stored *run = *state;
+    wait_in_camp(run, 203);
+    scratch_write(&run->folder, "run-1.json", "{\"format\":");
+    resume_whole(run, "its backup was opened");
+    expect_file(run, "run-1.json", "{\"format\":");
+    wait_in_camp(run, 2);
+    expect_file(run, "run-1.damaged.json", "{\"format\":");
+    resume_whole(run, "");
+}
+
+static void a_run_beyond_repair_is_left_alone(void **state) {
+    Stored *run = *state;
+    Game *game = NULL;
+    scratch_write(&run->folder, "run-1.json", "");
+    assert_null(run_store_open(run->folder.text, run->content, &game, &run->notice));
+    assert_non_null(strstr(run->notice.text, "run-1.json is damaged"));
+    run_store_close(run_store_create(run->folder.text, run->played.game, &run->notice));
+    expect_file(run, "run-1.json", "");
+    resume_whole(run, "");
+}
+
+static void a_missing_mod_is_named_and_the_save_stays_whole(void **state) {
+    Stored *run = *state;
+    Modded modded = modded_load("[class]\nid=tinker\nname=Tinker\n", NULL);
+    Played played = played_start(modded.content, fixture_find(modded.content, KIND_CLASS, "tinker"), 1);
+    run_store_close(run_store_create(run->folder.text, played.game, &run->notice));
+    Game *game = NULL;
+    assert_null(run_store_open(run->folder.text, run->content, &game, &run->notice));
+    assert_non_null(strstr(run->notice.text, "the class 'tinker'"));
+    assert_non_null(strstr(run->notice.text, "these mods: first"));
+    run_store_close(run_store_open(run->folder.text, modded.content, &game, &run->notice));
+    assert_true(game_hash(game) == game_hash(played.game));
+    game_free(game);
+    played_free(&played);
+    modded_free(&modded);
+}
+
+static void a_full_disk_leaves_the_previous_save(void **state) {
+    Stored *run = *state;
+    wait_in_camp(run, 3);
+    struct rlimit usual;
+    assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
+    signal(SIGXFSZ, SIG_IGN);
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, usual.rlim_max}), 0);
+    bool saved = run_store_snapshot(run->store, run->played.game, &run->notice);
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0);
+    assert_false(saved);
+    assert_non_null(strstr(run->notice.text, "run-1.json: File too large"));
+    resume_whole(run, "");
+}
+
+// A folder in a file's place fails the open, the rename and the append in turn.
+static void each_failing_step_is_told_and_loses_nothing(void **state) {
+    Stored *run = *state;
+    const char *const blocked[] = {"run-1.json.tmp", "run-1.backup.json", "run-1.journal"};
+    for (int i = 0; i < COUNT_OF(blocked); i++) {
+        ScratchPath obstacle = scratch_path(&run->folder, blocked[i]);
+        resume_whole(run, "");
+        files_remove(obstacle.text);
+        assert_true(files_make_folder(obstacle.text));
+        assert_false(play_one(run));
+        assert_non_null(strstr(run->notice.text, "Could not save"));
+        scratch_remove(&obstacle);
+    }
+    resume_whole(run, "");
+}
+
+static void an_ended_run_cannot_be_continued(void **state) {
+    Stored *run = *state;
+    Content *doomed = fixture_content("[class]\nid=doomed\non_round=damage,spirit,1000\n");
+    played_free(&run->played);
+    run_store_close(run->store);
+    scratch_remove(&run->folder);
+    content_free(run->content);
+    run->content = doomed;
+    run->played = played_start(doomed, fixture_find(doomed, KIND_CLASS, "doomed"), 1);
+    run->store = run_store_create(run->folder.text, run->played.game, &run->notice);
+    for (int i = 0; i < 10 && !played_is_over(&run->played); i++)
+        wait_in_camp(run, 1);
+    Game *game = NULL;
+    assert_false(run_store_latest(run->folder.text, &(RunSummary){0}));
+    assert_null(run_store_open(run->folder.text, doomed, &game, &run->notice));
+    assert_true(files_exist(scratch_path(&run->folder, "run-1.ended.json").text));
+}
+
+static void a_class_remembers_its_bar(void **state) {
+    Stored *run = *state;
+    PowerRef layout[BAR_SLOTS];
+    PowerRef power = game_bar_slot(run->played.game, 0).power;
+    assert_int_equal(game_submit(run->played.game, (Command){COMMAND_BIND, .power = power, .index = 7}),
+                     REFUSAL_NONE);
+    assert_true(bar_layout_save(run->folder.text, run->played.game, &run->notice));
+    bar_layout_load(run->folder.text, run->content, 1, layout, &run->notice);
+    assert_true(power != 0 && layout[7] == power);
+    bar_layout_load(run->folder.text, run->content, 2, layout, &run->notice);
+    assert_int_equal(layout[7], 0);
+    assert_string_equal(run->notice.text, "");
+}
+
+#define STORED_TEST(test) cmocka_unit_test_setup_teardown(test, start_run, end_run)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {STORED_TEST(a_killed_game_loses_no_command),
+                                       STORED_TEST(a_snapshot_is_taken_every_200_commands),
+                                       STORED_TEST(a_torn_last_line_is_ignored),
+                                       STORED_TEST(a_damaged_journal_is_replayed_up_to_the_damage),
+                                       STORED_TEST(a_journal_of_other_data_is_not_replayed),
+                                       STORED_TEST(a_damaged_snapshot_gives_way_to_its_backup_and_is_kept),
+                                       STORED_TEST(a_run_beyond_repair_is_left_alone),
+                                       STORED_TEST(a_missing_mod_is_named_and_the_save_stays_whole),
+                                       STORED_TEST(a_full_disk_leaves_the_previous_save),
+                                       STORED_TEST(each_failing_step_is_told_and_loses_nothing),
+                                       STORED_TEST(an_ended_run_cannot_be_continued),
+                                       STORED_TEST(a_class_remembers_its_bar)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
