@@ -92,7 +92,7 @@ static bool may_backfire(const Search *search, Command use, const Plan *plan) {
 
 static int price_of_use(const Search *search, const Plan *plan, const PowerView *view) {
     const Effect *spawn =
-        power_find_effect(content_power(search->outlook->content, plan->power), EFFECT_SPAWN);
+        effects_find(content_power(search->outlook->content, plan->power)->effects, EFFECT_SPAWN);
     int price = view->count >= 0 ? PRICE_CONSUMABLE : 0;
     if (spawn && spawn->ref_kind == KIND_MONSTER && search->hard)
         price -= PRICE_ALLY;

@@ -27,7 +27,7 @@ static const struct {
     {bot_sustain, .needs_calm = true, .needs_skill = true},
     {bot_rest, .needs_calm = true},
     {bot_greet, .needs_calm = true},
-    {bot_gather, .needs_calm = true},
+    {bot_touch, .needs_calm = true},
     {bot_press_on},
 };
 

@@ -23,7 +23,7 @@ typedef struct {
     // Of the current floor:
     FloorRef floor;
     Grid grid;        // kept up to date only by route.c
-    uint8_t *visited; // cells whose loot, lever or sigil has been tried
+    uint8_t *visited; // cells whose lever, shrine or sigil has been tried
     bool has_quarry;  // a foe has gone out of sight, at `quarry`
     Point quarry;
     bool has_patrol; // there is no way on, so it is searching toward `patrol`

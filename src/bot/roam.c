@@ -1,8 +1,9 @@
 #include "bot/roam.h"
 
 #include "bot/route.h"
+#include "bot/worth.h"
 
-enum { REST_BELOW_PERCENT = 85 };
+enum { REST_BELOW_PERCENT = 85, SHRINE_WOUND_PERCENT = 10 };
 
 bool bot_rest(Outlook *outlook) {
     for (Pool pool = 0; pool < POOL_COUNT; pool++) {
@@ -37,21 +38,23 @@ static bool find_nearest(Outlook *outlook, CellTest *wanted, unsigned blocked, P
     return least < PATH_UNREACHED;
 }
 
-static bool holds_treasure(const Outlook *outlook, const CellView *cell, Point at) {
-    if (!cell->loot && !cell->prop)
+// A shrine is saved for when there are wounds to mend.
+static bool is_worth_touching(const Outlook *outlook, const CellView *cell, Point at) {
+    if (!cell->prop)
         return false;
     const TerrainDef *prop = content_terrain(outlook->content, cell->prop);
-    bool opens = prop->opens_to && (prop->loot || prop->on_open.count);
-    return (cell->loot || opens) && !*outlook_visited(outlook, at) &&
-           !(route_flags(outlook, at) & CELL_HARMFUL);
+    if (!prop->opens_to || !prop->on_open.count || *outlook_visited(outlook, at))
+        return false;
+    return !effects_find(prop->on_open, EFFECT_MEND) ||
+           100 * outlook->hero.wounds >= SHRINE_WOUND_PERCENT * outlook->hero.pools[POOL_HEALTH].max;
 }
 
-bool bot_gather(Outlook *outlook) {
-    Point treasure;
-    while (find_nearest(outlook, holds_treasure, ROUTE_SAFE, &treasure)) {
-        // The last step is the one attempt, so that what cannot be taken does not hold the bot.
-        bool chosen = outlook_choose(outlook, (Command){COMMAND_TRAVEL, treasure});
-        *outlook_visited(outlook, treasure) = !chosen || point_steps(treasure, outlook->hero.at) <= 1;
+bool bot_touch(Outlook *outlook) {
+    Point prop;
+    while (find_nearest(outlook, is_worth_touching, ROUTE_SAFE, &prop)) {
+        // The last step is the one attempt, so that a lever that swings back does not hold the bot.
+        bool chosen = outlook_choose(outlook, (Command){COMMAND_TRAVEL, prop});
+        *outlook_visited(outlook, prop) = !chosen || point_steps(prop, outlook->hero.at) <= 1;
         if (chosen)
             return true;
     }

@@ -4,7 +4,7 @@
 #include "bot/outlook.h"
 
 Behaviour bot_rest;
-// Goes for the loot, chests and levers that it knows of.
-Behaviour bot_gather;
+// Tries the levers and shrines that it knows of. Loot and chests are left to exploring.
+Behaviour bot_touch;
 // Explores, then descends. Where the game sees no safe way on, it finds one of its own.
 Behaviour bot_press_on;

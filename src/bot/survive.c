@@ -65,7 +65,7 @@ static bool leap_with(Outlook *outlook, PowerRef power, Tick time_left) {
 
 static bool leap_clear(Outlook *outlook, Tick time_left) {
     EACH (const PowerRef, power, outlook->powers)
-        if (power_find_effect(content_power(outlook->content, *power), EFFECT_TELEPORT) &&
+        if (effects_find(content_power(outlook->content, *power)->effects, EFFECT_TELEPORT) &&
             game_power(outlook->game, *power).refusal == REFUSAL_NONE &&
             leap_with(outlook, *power, time_left))
             return true;
@@ -116,7 +116,7 @@ static bool heals_enough(Outlook *outlook, Command use) {
 static bool heal(Outlook *outlook, bool with_consumable) {
     EACH (const PowerRef, power, outlook->powers) {
         Command use = outlook_on_self(outlook, *power);
-        if (power_find_effect(content_power(outlook->content, *power), EFFECT_HEAL) &&
+        if (effects_find(content_power(outlook->content, *power)->effects, EFFECT_HEAL) &&
             (game_power(outlook->game, *power).count >= 0) == with_consumable && heals_enough(outlook, use) &&
             outlook_choose(outlook, use))
             return true;
@@ -126,7 +126,8 @@ static bool heal(Outlook *outlook, bool with_consumable) {
 
 static bool refill(Outlook *outlook, Pool pool) {
     EACH (const PowerRef, power, outlook->powers) {
-        const Effect *restore = power_find_effect(content_power(outlook->content, *power), EFFECT_RESTORE);
+        const Effect *restore =
+            effects_find(content_power(outlook->content, *power)->effects, EFFECT_RESTORE);
         Command use = outlook_on_self(outlook, *power);
         if (restore && restore->pool == pool && outlook_plan(outlook, use) && outlook_choose(outlook, use))
             return true;

@@ -65,7 +65,7 @@ static bool wants(const Outlook *outlook, ItemRef ref) {
         carried += held->item == ref ? held->count : 0;
     if (item->use_power)
         return carried < POTIONS_WANTED &&
-               power_find_effect(content_power(outlook->content, item->use_power), EFFECT_HEAL);
+               effects_find(content_power(outlook->content, item->use_power)->effects, EFFECT_HEAL);
     return carried == 0 && worth_of_wearing(outlook, ref) > 0;
 }
 

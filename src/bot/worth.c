@@ -67,8 +67,8 @@ int worth_of_wearing(const Outlook *outlook, ItemRef item) {
     return gain;
 }
 
-const Effect *power_find_effect(const PowerDef *power, EffectKind kind) {
-    EACH (const Effect, effect, power->effects)
+const Effect *effects_find(EffectList effects, EffectKind kind) {
+    EACH (const Effect, effect, effects)
         if (effect->kind == kind)
             return effect;
     return NULL;

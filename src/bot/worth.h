@@ -11,4 +11,4 @@ int worth_of_wearing(const Outlook *outlook, ItemRef item);
 // The pool that the hero's class mostly spends.
 Pool worth_main_pool(const Outlook *outlook);
 // The first effect of that kind, or NULL.
-const Effect *power_find_effect(const PowerDef *power, EffectKind kind);
+const Effect *effects_find(EffectList effects, EffectKind kind);
