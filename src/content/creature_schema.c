@@ -3,7 +3,7 @@
 static void link_class(Loader *loader, const Record *record, void *def) {
     CreatureDef *creature = def;
     traits_link(loader, &creature->traits, (ModifierList){0});
-    if (!*creature->hero_name)
+    if (!creature->hero_name || !*creature->hero_name)
         creature->hero_name = creature->head.name;
     if (creature->poses.count >= POSE_COUNT)
         loader_error(loader, record_place(record, "pose"),
