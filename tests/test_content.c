@@ -158,6 +158,18 @@ static void flags_are_named_by_key_or_by_plot_and_name(void **state) {
     modded_free(&modded);
 }
 
+static void a_mod_changes_only_the_members_of_a_plot_that_it_gives(void **state) {
+    (void)state;
+    Modded modded =
+        load_cleanly("{\"id\": 777, \"guid\": \"00000000-0000-4000-8000-000000000777\", \"name\": \"Kept\", "
+                     "\"flags\": [{\"id\": 1}]}",
+                     "{\"id\": 777, \"guid\": \"00000000-0000-4000-8000-000000000777\", \"flags\": []}");
+    const PlotDef *plot = content_plot(modded.content, fixture_find(modded.content, KIND_PLOT, "777"));
+    assert_string_equal(plot->head.name, "Kept");
+    assert_int_equal(plot->flags.count, 0);
+    modded_free(&modded);
+}
+
 // The zip holds zipped/mod.txt, data/a.txt with the power `zipped`, and a stand-in for the sound `heal`.
 static void a_zip_with_a_top_folder_is_a_mod(void **state) {
     (void)state;
@@ -177,14 +189,16 @@ static void a_zip_with_a_top_folder_is_a_mod(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_messy_file_equals_a_clean_one),
-                                       cmocka_unit_test(a_later_mod_changes_only_the_keys_it_names),
-                                       cmocka_unit_test(an_heir_follows_its_base_as_mods_leave_it),
-                                       cmocka_unit_test(types_and_other_keys_supply_defaults),
-                                       cmocka_unit_test(a_sigil_adds_effects_and_replaces_other_keys),
-                                       cmocka_unit_test(a_key_alone_gives_a_stable_number),
-                                       cmocka_unit_test(after_inserts_a_floor),
-                                       cmocka_unit_test(flags_are_named_by_key_or_by_plot_and_name),
-                                       cmocka_unit_test(a_zip_with_a_top_folder_is_a_mod)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_messy_file_equals_a_clean_one),
+        cmocka_unit_test(a_later_mod_changes_only_the_keys_it_names),
+        cmocka_unit_test(an_heir_follows_its_base_as_mods_leave_it),
+        cmocka_unit_test(types_and_other_keys_supply_defaults),
+        cmocka_unit_test(a_sigil_adds_effects_and_replaces_other_keys),
+        cmocka_unit_test(a_key_alone_gives_a_stable_number),
+        cmocka_unit_test(after_inserts_a_floor),
+        cmocka_unit_test(flags_are_named_by_key_or_by_plot_and_name),
+        cmocka_unit_test(a_mod_changes_only_the_members_of_a_plot_that_it_gives),
+        cmocka_unit_test(a_zip_with_a_top_folder_is_a_mod)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

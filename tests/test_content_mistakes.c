@@ -54,6 +54,7 @@ static const Mistake IN_RECORDS[] = {
     {POWER "type=misile", ":3:6:", "did you mean 'missile'?"},
     {POWER "name=\"\xc3\xa9\"\n\tuse = chanel", ":4:8:", "did you mean 'channel'?"},
     {POWER "name=Caf\xe9", ":3:9:", "not UTF-8"},
+    {POWER "name=\"Zap # why", ":3:6:", "never closed"},
     {POWER "range=1\nrange=2", ":4:1: warning", "already set"},
     {POWER "key=zip", ":3:1: error", "is a [kind] line missing"},
     {POWER POWER, ":4:5:", "duplicate power id 'zap'"},

@@ -1,13 +1,11 @@
 // Decides which lines are in force: later blocks over earlier, a record over its base, a power over its type.
 #include "content/loader.h"
 
-#include <string.h>
-
 enum { MOST_ENTRIES = 20000, EMPOWERED_PATCH = -1 };
 
 static void warn_of_override(Loader *loader, const Entry *earlier, const Entry *later) {
     const char *key = later->field->key;
-    bool identifies = !later->field->slot.size && strcmp(key, "base") != 0;
+    bool identifies = span_index(span_of(key), NAMES("id", "key", "guid", "remove")) >= 0;
     bool between_mods =
         earlier->layer > 0 && earlier->layer < later->layer && later->layer < loader->store->sources.count;
     if (earlier->patch == later->patch && identifies)
@@ -16,7 +14,7 @@ static void warn_of_override(Loader *loader, const Entry *earlier, const Entry *
     else if (earlier->layer == later->layer)
         loader_warn(loader, later->place, "'%s' is already set at %s:%d; this one wins", key,
                     earlier->place.file, earlier->place.line);
-    else if (between_mods && !identifies && earlier->field->type.kind != FIELD_RECORD && !earlier->literal)
+    else if (between_mods && !identifies)
         loader_warn(loader, later->place, "two mods set '%s': %s:%d overrides %s:%d", key, later->place.file,
                     later->place.line, earlier->place.file, earlier->place.line);
 }
@@ -37,7 +35,8 @@ static EntryList settle(Loader *loader, DefKind kind, EntryVec entries, bool war
         }
         if (!entry->appends)
             *slot = i + 1;
-        *(end - ++kept) = *entry;
+        if (!entry->empties)
+            *(end - ++kept) = *entry;
     }
     free(replaced_by);
     return (EntryList){end - kept, kept};

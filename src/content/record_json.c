@@ -9,6 +9,7 @@ typedef struct {
     Loader *loader;
     const char *at;
     Place place;
+    int depth; // of objects
 } Cursor;
 
 static void advance(Cursor *cursor, const char *to) {
@@ -91,6 +92,9 @@ static void read_array(Cursor *cursor, const cJSON *array, Entry entry, EntryVec
         return;
     }
     take_token(cursor);
+    entry.empties = !array->child && entry.field->type.kind == FIELD_RECORD && cursor->depth == 1;
+    if (entry.empties)
+        VEC_PUSH(*entries, entry);
     for (const cJSON *element = array->child; element; element = element->next)
         read_value(cursor, element, entry, entries);
     take_token(cursor);
@@ -118,6 +122,7 @@ static EntryList read_object(Cursor *cursor, const cJSON *object, const Field *f
     Loader *loader = cursor->loader;
     EntryVec entries = {0};
     uint64_t seen = 0;
+    cursor->depth++;
     take_token(cursor);
     for (const cJSON *member = object->child; member; member = member->next) {
         seek_token(cursor);
@@ -136,6 +141,7 @@ static EntryList read_object(Cursor *cursor, const cJSON *object, const Field *f
         (entry.field->slot.shape == SHAPE_OF_LIST ? read_array : read_value)(cursor, member, entry, &entries);
     }
     take_token(cursor);
+    cursor->depth--;
     size_t size = (size_t)entries.count * sizeof(Entry);
     EntryList list = {size ? memcpy(arena_alloc(loader->arena, size), entries.items, size) : NULL,
                       entries.count};

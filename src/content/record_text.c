@@ -23,11 +23,12 @@ static Place place_at(const Reader *reader, const char *at) {
 }
 
 static Span without_comment(Span line) {
-    bool quoted = false;
-    for (int i = 0; i < line.length; i++) {
-        quoted ^= line.start[i] == '"';
-        if (line.start[i] == '#' && !quoted && (i == 0 || char_is_space(line.start[i - 1])))
-            line.length = i;
+    for (const char *at = line.start; at < span_end(line); at++) {
+        if (*at == '#' && (at == line.start || char_is_space(at[-1])))
+            return span_trim(span_between(line.start, at));
+        // A lone quote, as in `a 6" nail`, quotes nothing.
+        const char *closing = *at == '"' ? memchr(at + 1, '"', (size_t)(span_end(line) - at - 1)) : NULL;
+        at = closing ? closing : at;
     }
     return span_trim(line);
 }

@@ -18,6 +18,7 @@ typedef struct Entry {
     int patch; // numbers the `[kind]` blocks, so that lines written together stay together
     bool appends, empowered;
     bool literal;       // JSON has removed its quotes already
+    bool empties;       // stands for a plot's `[]`, only to replace an earlier list
     EntryList children; // of a FIELD_RECORD
 } Entry;
 

@@ -103,9 +103,13 @@ static bool read_uint64(Loader *loader, const Field *field, Span text, void *val
 }
 
 static bool read_text(Loader *loader, const Field *field, Span text, void *value) {
-    *(Text *)value = span_copy(
-        loader->entry->literal && loader->entry->field == field ? text : span_unquote(text), loader->arena);
-    return true;
+    bool literal = loader->entry->literal && loader->entry->field == field;
+    bool unclosed = !literal && text.length && text.start[0] == '"' &&
+                    !memchr(text.start + 1, '"', (size_t)text.length - 1);
+    if (unclosed)
+        loader_error(loader, loader_place(loader, text), "this quote is never closed");
+    *(Text *)value = span_copy(literal ? text : span_unquote(text), loader->arena);
+    return !unclosed;
 }
 
 static const char *show_text(const Content *content, const Field *field, const void *value, Arena *arena) {
