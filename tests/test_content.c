@@ -36,7 +36,7 @@ static void a_messy_file_equals_a_clean_one(void **state) {
                        "zap");
     char *messy = describe_power(
         "\xef\xbb\xbf# A comment\r\n\r\n  [ POWER ]  # another\r\n\tKey = ZAP\r\nNAME =  Zap  \r\n"
-        "Type=Missile\t# why\r\nhoming = 1\r\ncost = MANA , 5\r\n"
+        "Type=Missile\t# why\r\nhoming\xc2\xa0= 1\r\ncost = MANA , 5\r\n"
         "description = \"Big # one, really\" # cut\r\ngfx = HEAL , heal\r\ntarget_type = 0x24\r\n"
         "Effect = Damage , Fire , MAX( 1 , 2 ) , Chance = 50",
         "zap");

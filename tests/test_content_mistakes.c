@@ -55,6 +55,7 @@ static const Mistake IN_RECORDS[] = {
     {POWER "name=\"\xc3\xa9\"\n\tuse = chanel", ":4:8:", "did you mean 'channel'?"},
     {POWER "name=Caf\xe9", ":3:9:", "not UTF-8"},
     {POWER "name=\"Zap # why", ":3:6:", "never closed"},
+    {POWER "\x1b[32mrange=1", ":3:1:", "control character 0x1b"},
     {POWER "range=1\nrange=2", ":4:1: warning", "already set"},
     {POWER "key=zip", ":3:1: error", "is a [kind] line missing"},
     {POWER POWER, ":4:5:", "duplicate power id 'zap'"},

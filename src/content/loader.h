@@ -75,11 +75,13 @@ typedef VEC(Link) LinkVec;
 // rising order of `from`.
 void loops_cut(Loader *loader, LinkVec links, int node_count, const char *what);
 
-// sources.c, record_text.c, record_json.c
+// sources.c, data_text.c, record_text.c, record_json.c
 
 // Reads the data files of a folder or zip into records and lists its assets.
 void source_read(Loader *loader, const char *path);
 void source_read_file(Loader *loader, const char *path);
+// Keeps a terminated copy of a data file and hashes it. False, with an error, if it is not plain UTF-8.
+bool data_text_adopt(Loader *loader, const char *file, Span bytes, Span *text);
 void records_read_text(Loader *loader, const char *file, Span text, bool is_mod_info);
 void records_read_plot(Loader *loader, const char *file, Span text);
 

@@ -78,7 +78,9 @@ static void read_value(Cursor *cursor, const cJSON *value, Entry entry, EntryVec
         entry.value = take_token(cursor);
     if (cJSON_IsString(value)) {
         entry.value = span_of(span_copy(span_of(value->valuestring), cursor->loader->arena));
-        entry.value_place.column++;
+        Span trimmed = entry.field->type.kind == FIELD_TEXT ? entry.value : span_trim(entry.value);
+        entry.value_place.column += 1 + (int)(trimmed.start - entry.value.start);
+        entry.value = trimmed;
     }
     VEC_PUSH(*entries, entry);
 }
@@ -158,7 +160,8 @@ void records_read_plot(Loader *loader, const char *file, Span text) {
         advance(&cursor, root ? rest.start : end);
         loader_error(loader, cursor.place, "%s",
                      root ? "nothing may follow the plot's closing bracket"
-                          : "this is not valid JSON: look for a missing or extra comma, quote or bracket");
+                          : "this is not valid JSON: look for a comment, or a missing or extra comma, quote "
+                            "or bracket");
     } else if (!cJSON_IsObject(root)) {
         loader_error(loader, cursor.place, "a plot is a JSON object in { }");
     } else {

@@ -89,32 +89,6 @@ static void find_files(Source *source, const char *folder, int depth) {
     PHYSFS_freeList(names);
 }
 
-static Place place_in_text(const char *file, Span text, const char *at) {
-    Place place = {file, 1, 1};
-    const char *line = text.start;
-    for (const char *c = text.start; c < at; c++)
-        if (*c == '\n') {
-            place.line++;
-            line = c + 1;
-        }
-    place.column += span_characters(span_between(line, at));
-    return place;
-}
-
-// Keeps a copy of a data file without its byte-order mark. False, with an error, if it is not UTF-8.
-static bool adopt_text(Loader *loader, const char *file, Span bytes, Span *text) {
-    *text = (Span){span_copy(bytes, loader->arena), bytes.length};
-    loader->content->hash = hash_bytes(loader->content->hash, text->start, (size_t)text->length + 1);
-    span_take_prefix(text, "\xef\xbb\xbf");
-    const char *invalid = span_find_invalid_utf8(*text);
-    if (!invalid)
-        return true;
-    bool wide = !*invalid || span_take_prefix(&bytes, "\xff\xfe") || span_take_prefix(&bytes, "\xfe\xff");
-    loader_error(loader, place_in_text(file, *text, invalid), "the encoding is %s: save the file as UTF-8",
-                 wide ? "UTF-16, or this is not text" : "not UTF-8 (perhaps Latin-1 or Windows-1252)");
-    return false;
-}
-
 static bool read_text(const Source *source, const char *path, Span *text) {
     Place place = place_of(source, path);
     size_t size = 0;
@@ -122,7 +96,7 @@ static bool read_text(const Source *source, const char *path, Span *text) {
     if (!bytes)
         loader_error(source->loader, place, "cannot read this file: %s",
                      size > MAX_DATA_FILE_BYTES ? "a data file may be at most 16 MiB" : last_error());
-    bool ok = bytes && adopt_text(source->loader, place.file, (Span){bytes, (int)size}, text);
+    bool ok = bytes && data_text_adopt(source->loader, place.file, (Span){bytes, (int)size}, text);
     free(bytes);
     return ok;
 }
@@ -246,7 +220,7 @@ void source_read_file(Loader *loader, const char *path) {
     Span text;
     if (!bytes)
         loader_error(loader, (Place){file, 1, 1}, "cannot read this file: %s", strerror(errno));
-    else if (adopt_text(loader, file, (Span){bytes, (int)size}, &text))
+    else if (data_text_adopt(loader, file, (Span){bytes, (int)size}, &text))
         records_read_text(loader, file, text, false);
     free(bytes);
 }

@@ -1,0 +1,55 @@
+// A data file's bytes become text.
+#include "content/loader.h"
+
+static Place place_in_text(const char *file, Span text, const char *at) {
+    Place place = {file, 1, 1};
+    const char *line = text.start;
+    for (const char *c = text.start; c < at; c++)
+        if (*c == '\n') {
+            place.line++;
+            line = c + 1;
+        }
+    place.column += span_characters(span_between(line, at));
+    return place;
+}
+
+// Text pasted from a web page has no-break spaces where it shows spaces.
+static Span copy_with_plain_spaces(Span bytes, Arena *arena) {
+    char *copy = arena_alloc(arena, (size_t)bytes.length + 1);
+    int length = 0;
+    for (int i = 0; i < bytes.length; i++) {
+        copy[length++] = bytes.start[i];
+        if (bytes.start[i] == '\xa0' && i > 0 && bytes.start[i - 1] == '\xc2')
+            copy[--length - 1] = ' ';
+    }
+    return (Span){copy, length};
+}
+
+static bool check_encoding(Loader *loader, const char *file, Span text) {
+    const char *invalid = span_find_invalid_utf8(text);
+    if (!invalid)
+        return true;
+    Place place = place_in_text(file, text, invalid);
+    bool wide = !*invalid || span_take_prefix(&text, "\xff\xfe") || span_take_prefix(&text, "\xfe\xff");
+    loader_error(loader, place, "the encoding is %s: save the file as UTF-8",
+                 wide ? "UTF-16, or this is not text" : "not UTF-8 (perhaps Latin-1 or Windows-1252)");
+    return false;
+}
+
+// They cannot be seen in an editor, and would act on the terminal that a message is printed to.
+static bool check_control_characters(Loader *loader, const char *file, Span text) {
+    for (const char *at = text.start; at < span_end(text); at++)
+        if ((unsigned char)*at < ' ' && !char_is_space(*at)) {
+            loader_error(loader, place_in_text(file, text, at),
+                         "delete the invisible control character 0x%02x here", (unsigned char)*at);
+            return false;
+        }
+    return true;
+}
+
+bool data_text_adopt(Loader *loader, const char *file, Span bytes, Span *text) {
+    span_take_prefix(&bytes, "\xef\xbb\xbf");
+    *text = copy_with_plain_spaces(bytes, loader->arena);
+    loader->content->hash = hash_bytes(loader->content->hash, text->start, (size_t)text->length + 1);
+    return check_encoding(loader, file, *text) && check_control_characters(loader, file, *text);
+}
