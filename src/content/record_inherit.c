@@ -59,13 +59,13 @@ static void inherit(Loader *loader, Record *record, const Record *parent, size_t
 }
 
 // `bases` holds each record's base by DefRef, until it has been applied.
-static void apply_base(Loader *loader, Record *records, DefRef *bases, DefRef ref) {
+static void apply_base(Loader *loader, DefKind kind, DefRef *bases, DefRef ref) {
     DefRef base = bases[ref];
     if (!base)
         return;
     bases[ref] = 0;
-    apply_base(loader, records, bases, base);
-    inherit(loader, &records[ref - 1], &records[base - 1], 0);
+    apply_base(loader, kind, bases, base);
+    inherit(loader, loader_writable(loader_record(loader, kind, ref)), loader_record(loader, kind, base), 0);
 }
 
 static LinkVec find_bases(Loader *loader, DefKind kind) {
@@ -107,7 +107,7 @@ void records_inherit(Loader *loader, DefKind kind) {
     EACH (const Link, link, links)
         bases[link->from] = link->cut ? 0 : link->to;
     EACH (const Link, link, links)
-        apply_base(loader, store->records.items, bases, link->from);
+        apply_base(loader, kind, bases, link->from);
     free(bases);
     VEC_FREE(links);
     if (kind == KIND_POWER)

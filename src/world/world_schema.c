@@ -19,13 +19,14 @@ static bool read_node(StateReader *reader, const Field *field, const cJSON *json
     Prompt *prompt = value;
     if (!json && prompt->kind != PROMPT_DIALOGUE)
         return true;
-    if (!cJSON_IsString(json) || !prompt->plot)
+    const char *id = cJSON_GetStringValue(json);
+    if (!id || !prompt->plot)
         return state_fail(reader, "expected a plot and the id of one of its dialogue nodes");
     const PlotDef *plot = content_plot(reader->content, prompt->plot);
     for (; prompt->node < plot->dialogue.count; prompt->node++)
-        if (span_is(span_of(json->valuestring), plot->dialogue.items[prompt->node].id))
+        if (span_is(span_of(id), plot->dialogue.items[prompt->node].id))
             return true;
-    return state_fail_missing(reader, "dialogue node", json->valuestring);
+    return state_fail_missing(reader, "dialogue node", id);
 }
 
 static const StateCodec NODE_CODEC = {write_node, read_node};
