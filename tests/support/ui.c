@@ -1,0 +1,215 @@
+#include "support/ui.h"
+
+#include "app/window.h"
+
+enum { EVENT_TIME = 10, FRAME_TIME = 100 };
+
+int player_set_up(void **state) {
+    Player *player = memory_alloc(1, sizeof *player);
+    player->folder = scratch_make();
+    player->saves = scratch_path(&player->folder, "saves");
+    player->mod = scratch_path(&player->folder, "mod");
+    player->mods[0] = player->mod.text;
+    player->options = (PlayOptions){.sources = {.base = SOURCE_DIR, .mods = player->mods},
+                                    .saves = player->saves.text,
+                                    .has_seed = true,
+                                    .seed = 7};
+    player->now = 1000;
+    *state = player;
+    return 0;
+}
+
+static void close_game(Player *player) {
+    if (player->engine)
+        game_engine_free(player->engine);
+    player->engine = NULL;
+    window_close(player->window);
+}
+
+int player_tear_down(void **state) {
+    Player *player = *state;
+    close_game(player);
+    scratch_remove(&player->folder);
+    free(player);
+    return 0;
+}
+
+void player_launch(Player *player) {
+    close_game(player);
+    player->window = window_open(player->options.width, player->options.height);
+    assert_non_null(player->window);
+    player->engine = game_engine_new(&player->options, player->window);
+    assert_non_null(player->engine);
+    game_engine_draw(player->engine, player->now);
+}
+
+void player_send(Player *player, SDL_Event event) {
+    player->now += EVENT_TIME;
+    game_engine_handle(player->engine, &event, player->now);
+    if (game_engine_frame_wait(player->engine, player->now) == 0)
+        game_engine_draw(player->engine, player->now);
+}
+
+void player_wait(Player *player, Millis time) {
+    for (Millis end = player->now + time; player->now < end;) {
+        player->now += FRAME_TIME;
+        game_engine_draw(player->engine, player->now);
+    }
+}
+
+static void send_key(Player *player, Uint32 type, SDL_Scancode key, bool repeat) {
+    player_send(player,
+                (SDL_Event){.key = {.type = type,
+                                    .repeat = repeat,
+                                    .keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key)}}});
+}
+
+void player_press(Player *player, SDL_Scancode key) {
+    send_key(player, SDL_KEYDOWN, key, false);
+}
+
+void player_repeat(Player *player, SDL_Scancode key) {
+    send_key(player, SDL_KEYDOWN, key, true);
+}
+
+void player_release(Player *player, SDL_Scancode key) {
+    send_key(player, SDL_KEYUP, key, false);
+}
+
+void player_tap(Player *player, SDL_Scancode key) {
+    player_press(player, key);
+    player_release(player, key);
+}
+
+static const Ui *shown(const Player *player) {
+    return menu_manager_ui(game_engine_menus(player->engine));
+}
+
+// The index in DIRECTIONS of the first step of a shortest way for the focus; -1 if there is none.
+static int first_step(const Ui *ui, SpotId goal) {
+    typedef struct {
+        const Spot *spot;
+        int first;
+    } Visit;
+    VEC(Visit) visits = {0};
+    int found = -1;
+    VEC_PUSH(visits, (Visit){ui_spot(ui, ui->pointed), -1});
+    for (int i = 0; i < visits.count * 4 && found < 0; i++) {
+        Visit from = visits.items[i / 4];
+        Visit to = {ui_spot_toward(ui, from.spot, DIRECTIONS[i % 4]), from.first < 0 ? i % 4 : from.first};
+        EACH (const Visit, visit, visits)
+            if (visit->spot == to.spot)
+                to.spot = NULL;
+        if (to.spot && spot_id_equal(to.spot->id, goal))
+            found = to.first;
+        else if (to.spot)
+            VEC_PUSH(visits, to);
+    }
+    VEC_FREE(visits);
+    return found;
+}
+
+void player_focus(Player *player, Spot spot) {
+    while (!spot_id_equal(shown(player)->pointed, spot.id)) {
+        int direction = first_step(shown(player), spot.id);
+        assert_true(direction >= 0);
+        Point step = DIRECTIONS[int_max(direction, 0)];
+        SDL_Scancode across = step.x > 0 ? SDL_SCANCODE_RIGHT : SDL_SCANCODE_LEFT;
+        SDL_Scancode along = step.y > 0 ? SDL_SCANCODE_DOWN : SDL_SCANCODE_UP;
+        SpotId before = shown(player)->pointed;
+        player_tap(player, step.x ? across : along);
+        assert_false(spot_id_equal(shown(player)->pointed, before));
+    }
+}
+
+static Point to_pixels(const Player *player, Point at) {
+    Point size;
+    SDL_GetWindowSize(player->window, &size.x, &size.y);
+    Rect bounds = shown(player)->bounds;
+    return (Point){at.x * size.x / bounds.width, at.y * size.y / bounds.height};
+}
+
+void player_point(Player *player, Point at) {
+    Point pixel = to_pixels(player, at);
+    player_send(player, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = pixel.x, .y = pixel.y}});
+}
+
+static void send_button(Player *player, Uint32 type, Point at, Uint8 button) {
+    Point pixel = to_pixels(player, at);
+    player_send(player, (SDL_Event){.button = {.type = type, .button = button, .x = pixel.x, .y = pixel.y}});
+}
+
+void player_click(Player *player, Point at, Uint8 button) {
+    player_point(player, at);
+    send_button(player, SDL_MOUSEBUTTONDOWN, at, button);
+    send_button(player, SDL_MOUSEBUTTONUP, at, button);
+}
+
+void player_drag(Player *player, Point from, Point to) {
+    player_point(player, from);
+    send_button(player, SDL_MOUSEBUTTONDOWN, from, SDL_BUTTON_LEFT);
+    player_point(player, to);
+    send_button(player, SDL_MOUSEBUTTONUP, to, SDL_BUTTON_LEFT);
+}
+
+Spot player_topic_spot(const Player *player, TopicKind kind, DefRef ref) {
+    EACH (const Spot, spot, shown(player)->spots)
+        if (spot->id.kind == SPOT_MENU && spot->topic.kind == kind && spot->topic.ref == ref)
+            return *spot;
+    fail_msg("nothing in the menu is about topic %d, %d", kind, ref);
+    return (Spot){0};
+}
+
+Spot player_intent_spot(const Player *player, IntentKind kind, int value) {
+    EACH (const Spot, spot, shown(player)->spots)
+        if (spot->press.kind == kind && spot->press.value == value)
+            return *spot;
+    fail_msg("nothing on screen has intent %d, %d", kind, value);
+    return (Spot){0};
+}
+
+Spot player_slot_spot(const Player *player, int slot) {
+    const Spot *spot = ui_spot(shown(player), (SpotId){SPOT_SLOT, slot});
+    assert_non_null(spot);
+    return spot ? *spot : (Spot){0};
+}
+
+Point player_cell_point(Player *player, Point cell) {
+    enum { STRIDE = 8, CAMERA_TIME = 600 };
+    player_wait(player, CAMERA_TIME);
+    const Renderer *renderer = game_engine_renderer(player->engine);
+    Rect samples = {0, 0, shown(player)->bounds.width / STRIDE, shown(player)->bounds.height / STRIDE};
+    EACH_POINT (sample, samples) {
+        Point at = {sample.x * STRIDE, sample.y * STRIDE};
+        if (point_equal(renderer_cell_at(renderer, at), cell))
+            return point_add(at, (Point){STRIDE, STRIDE});
+    }
+    fail_msg("cell %d,%d is not on screen", cell.x, cell.y);
+    return (Point){0};
+}
+
+const Game *player_game(const Player *player) {
+    const Game *game = game_engine_game(player->engine);
+    assert_non_null(game);
+    return game;
+}
+
+ScreenId player_screen(const Player *player) {
+    return menu_manager_screen(game_engine_menus(player->engine));
+}
+
+HeroView player_hero(const Player *player) {
+    HeroView hero;
+    game_hero(player_game(player), &hero);
+    return hero;
+}
+
+DefRef player_find(const Player *player, DefKind kind, const char *id) {
+    return fixture_find(shown(player)->content, kind, id);
+}
+
+int player_health_at(const Player *player, Point cell) {
+    const ActorView *actor = scene_actor_at(game_scene(player_game(player)), cell);
+    assert_non_null(actor);
+    return actor ? actor->hp : 0;
+}
