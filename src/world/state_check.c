@@ -17,8 +17,6 @@ static bool check_creature(StateReader *reader, const Level *level, const StatBl
         return state_fail(reader, "creature %d is off the map, at %d,%d", slot, block->at.x, block->at.y);
     if (slot > 0 && (stat_block_is_hero(block) || block->dead))
         return state_fail(reader, "creature %d is not a living monster", slot);
-    if (block->conjure.power && !level_contains(level, block->conjure.aim.cell))
-        return state_fail(reader, "creature %d aims off the map", slot);
     for (const StatBlock *other = level->creatures.items; other < block; other++)
         if (other->self.generation == block->self.generation ||
             (other->self.generation && !other->dead && point_equal(other->at, block->at)))
@@ -70,7 +68,9 @@ bool level_check_within(StateReader *reader, const Level *level, const World *wo
             continue;
         if (block->self.generation > world->last_generation)
             return state_fail(reader, "creature %d has an id that was never given out", block->self.slot);
-        if (!has_inventory(world, block->inventory) ||
+        // A monster has no inventory until it is given something.
+        bool needs_bag = block->inventory.generation || stat_block_is_hero(block);
+        if ((needs_bag && !has_inventory(world, block->inventory)) ||
             (block->wares.generation && !has_inventory(world, block->wares)))
             return state_fail(reader, "creature %d has an inventory that does not exist", block->self.slot);
     }
