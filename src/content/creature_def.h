@@ -4,24 +4,22 @@
 #include "content/effect_def.h"
 #include "content/look_def.h"
 
-// still never acts; melee closes in; ranged keeps its distance; erratic darts in and out.
 typedef enum { AI_MELEE, AI_STILL, AI_RANGED, AI_ERRATIC } Ai;
 
 // A [monster] or a [class].
 typedef struct {
     DefHead head;
-    SpriteRef sprite; // [unknown_creature]
+    SpriteRef sprite;
     SpriteRef portrait;
-    RankRef rank; // [normal]
-    // Each stat before STAT_DISCIPLINE is a key: max_hp=40. [100 in each pool, speed 5, hit 100, level 1]
+    RankRef rank;
     int stats[STAT_COUNT];
     Traits traits;
-    RefList powers;        // power=
-    PowerRef attack;       // [the rules' attack] the plain attack
-    RefList gear;          // items, worn; a monster drops them by the rules' gear_drop_chance
-    RefAmountList carries; // carry=ITEM,N
-    RefList immune;        // statuses
-    RefList poses; // pose=ANIMATION: in place of the pose animations `swing`, `shoot`, `cast`, in that order
+    RefList powers;
+    PowerRef attack; // the plain attack; 0 for the rules'
+    RefList gear;    // items, worn; a monster drops them by the rules' gear_drop_chance
+    RefAmountList carries;
+    RefList immune; // statuses
+    RefList poses;  // in place of the pose animations `swing`, `shoot`, `cast`, in that order
     SoundRef death_sfx, alert_sfx;
     Light light;
     // Monsters only
@@ -30,29 +28,29 @@ typedef struct {
     bool essential; // no power touches it
     bool seeks_sigils;
     bool dodges;      // sidesteps the hero's conjures
-    int sleep_chance; // [50] percent
-    int group;        // [1] how many are placed together
+    int sleep_chance; // percent
+    int group;        // how many are placed together
     int xp;
     int lifetime;  // rounds that it lasts when spawned by a power; 0 for no limit
-    RefList drops; // drop=ITEM, always
+    RefList drops; // items, always
     LootRef loot;
     LootRef stock; // its wares
     // Classes only
-    const char *hero_name;  // [the class's name]
-    ModifierList per_level; // per_level=STAT,N
-    RefAmountList bar;      // bar=POWER,SLOT with slots 1 to 12: where that power goes once it is had
+    const char *hero_name;
+    ModifierList per_level;
+    RefAmountList bar; // a power and its slot, from 1
 } CreatureDef;
 
 typedef struct {
     DefHead head;
-    int damage_taken;   // [100] percent
-    int disable_length; // [100] percent
+    int damage_taken;   // percent
+    int disable_length; // percent
     bool boss_bar;      // its health is shown across the screen
 } RankDef;
 
 typedef struct {
     DefHead head;
-    Colour colour; // [ffffff]
+    Colour colour;
 } DamageTypeDef;
 
 typedef struct {
@@ -62,22 +60,22 @@ typedef struct {
 typedef struct {
     DefHead head;
     SpriteRef icon;
-    ModifierList modifiers; // modify=, for each point
+    ModifierList modifiers; // for each point
 } DisciplineDef;
 
 // A place on the body.
 typedef struct {
     DefHead head;
-    int change_delay; // [10] base delay of putting something on or taking it off
+    int change_delay; // base delay of putting something on or taking it off
     bool weapon;
 } SlotDef;
 
-// Written melee, staff, wand, bow. Only a melee weapon is stowed for spells.
+// Only a melee weapon is stowed for spells.
 typedef enum { GRIP_MELEE, GRIP_STAFF, GRIP_WAND, GRIP_BOW } Grip;
 
 typedef struct {
     DefHead head;
-    SpriteRef icon; // [unknown_item]
+    SpriteRef icon;
     SlotRef slot;
     int fatigue;
     Traits traits;
@@ -86,7 +84,7 @@ typedef struct {
     PowerRef teaches;   // a tome
     DamageTypeRef damage_type;
     Grip grip;
-    RefAmountList conjures; // conjure=CATEGORY,TIME: its own time for that category, while worn
+    RefAmountList conjures; // its own time for a category, while worn
     AnimationRef conjure_gfx;
     int price;
     int gold;   // picking it up adds this much for each, and it takes no room
@@ -94,7 +92,6 @@ typedef struct {
     bool artifact;
 } ItemDef;
 
-// ITEM,WEIGHT[,LEAST[,MOST]] [1, 1, LEAST]
 typedef struct {
     ItemRef item;
     int weight, least, most;
@@ -102,8 +99,8 @@ typedef struct {
 
 typedef struct {
     DefHead head;
-    LIST(LootEntry) entries; // item=
-    RefAmountList always;    // always=ITEM,N
-    int rolls;               // [1]
-    int chance;              // [100] percent, for each roll
+    LIST(LootEntry) entries;
+    RefAmountList always;
+    int rolls;
+    int chance; // percent, for each roll
 } LootDef;

@@ -4,68 +4,66 @@
 #include "base/formula.h"
 #include "content/stats.h"
 
-// Written hostile, neutral, ally, party. Allies fight for the hero; the party also follows by the stairs.
+// Allies fight for the hero; the party also follows by the stairs.
 // Wild is for traps and fires that nobody set: hostile to all.
 typedef enum { SIDE_HOSTILE, SIDE_NEUTRAL, SIDE_ALLY, SIDE_PARTY, SIDE_WILD } Side;
 extern const char *const SIDE_NAMES[]; // ends with NULL
 
+// EFFECT_FORMS in effect_schema.c says what each does and which members of Effect it fills.
 typedef enum {
-    EFFECT_DAMAGE,  // damage,TYPE,FORMULA; the type `weapon` is ref 0
-    EFFECT_HEAL,    // heal,FORMULA
-    EFFECT_MEND,    // mend,FORMULA: cures wounds
-    EFFECT_RESTORE, // restore,POOL,FORMULA
-    EFFECT_DRAIN,   // drain,POOL,FORMULA
-    EFFECT_MODIFY,  // modify,STAT,N (N in `number`); only among a power's effects
-    EFFECT_STATUS,  // status,ID,ROUNDS (a formula)
-    EFFECT_CURE,    // cure,ID
-    EFFECT_SPAWN, // spawn,ID[,COUNT]: a hazard or a monster, see ref_kind. COUNT (`number`) [0]: one in every
-                  // cell
-    EFFECT_PUSH,  // push,FORMULA
-    EFFECT_PULL,  // pull,FORMULA
-    EFFECT_TELEPORT,   // teleport[,FORMULA]: to the aimed cell, or a random cell within that distance
-    EFFECT_TERRAIN,    // terrain,ID
-    EFFECT_SIEGE,      // siege
-    EFFECT_REVEAL,     // reveal,FORMULA: maps that radius and shows its traps
-    EFFECT_DELAY,      // delay,FORMULA in ticks
-    EFFECT_HASTEN,     // hasten,FORMULA in ticks
-    EFFECT_POWER,      // power,ID
-    EFFECT_FLAG,       // flag,KEY (`number`)
-    EFFECT_CLEAR_FLAG, // clear_flag,KEY
-    EFFECT_GIVE,       // give,ITEM[,N] (`number`) [1]
-    EFFECT_TAKE,       // take,ITEM[,N] [1]
-    EFFECT_GOLD,       // gold,FORMULA
-    EFFECT_XP,         // xp,FORMULA
-    EFFECT_LEARN,      // learn,POWER
-    EFFECT_FORGET,     // forget,POWER
-    EFFECT_SIDE,       // side,MONSTER,SIDE: every such creature on the floor
-    EFFECT_DISMISS,    // dismiss,MONSTER: they leave the floor
-    EFFECT_SAY,        // say,TEXT: a line in the log. TEXT may be quoted
-    EFFECT_JOURNAL,    // journal,TEXT
-    EFFECT_SHOP,       // shop: shows the speaker's wares
+    EFFECT_DAMAGE,
+    EFFECT_HEAL,
+    EFFECT_MEND,
+    EFFECT_RESTORE,
+    EFFECT_DRAIN,
+    EFFECT_MODIFY,
+    EFFECT_STATUS,
+    EFFECT_CURE,
+    EFFECT_SPAWN,
+    EFFECT_PUSH,
+    EFFECT_PULL,
+    EFFECT_TELEPORT,
+    EFFECT_TERRAIN,
+    EFFECT_SIEGE,
+    EFFECT_REVEAL,
+    EFFECT_DELAY,
+    EFFECT_HASTEN,
+    EFFECT_POWER,
+    EFFECT_FLAG,
+    EFFECT_CLEAR_FLAG,
+    EFFECT_GIVE,
+    EFFECT_TAKE,
+    EFFECT_GOLD,
+    EFFECT_XP,
+    EFFECT_LEARN,
+    EFFECT_FORGET,
+    EFFECT_SIDE,
+    EFFECT_DISMISS,
+    EFFECT_SAY,
+    EFFECT_JOURNAL,
+    EFFECT_SHOP,
     EFFECT_KIND_COUNT
 } EffectKind;
 
-// to=self|target|attacker|cell
 typedef enum { TO_DEFAULT, TO_SELF, TO_TARGET, TO_ATTACKER, TO_CELL } Recipient;
 
 typedef struct {
     EffectKind kind;
     DefKind ref_kind;
-    DefRef ref;
+    DefRef ref; // for damage, 0 is the weapon's type
     Pool pool;
     Stat stat;
     Side side;
-    int64_t number;
+    int64_t number; // a count, a FlagKey or a modifier
     const char *text;
     Formula amount;
     Recipient to;
-    Formula condition; // if=
-    int chance;        // [100]
+    Formula condition;
+    int chance;
     Place place;
 } Effect;
 typedef LIST(Effect) EffectList;
 
-// Written on_hit, on_hurt, ...
 typedef enum {
     HOOK_HIT,
     HOOK_HURT,
@@ -79,8 +77,7 @@ typedef enum {
 
 // What a power, status, item or creature does to whoever has it.
 typedef struct {
-    ModifierList
-        modifiers; // modify=STAT,N. Linking adds `resists`, an item's fatigue and a power's modify effects
-    RefAmountList resists; // resist=TYPE,N from -100 to 100
+    ModifierList modifiers; // includes `resists`, an item's fatigue and a power's modify effects
+    RefAmountList resists;  // percent, by damage type
     EffectList hooks[HOOK_COUNT];
 } Traits;

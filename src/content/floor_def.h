@@ -21,7 +21,7 @@ typedef enum { STAIRS_NONE, STAIRS_DOWN, STAIRS_UP } Stairs;
 typedef struct {
     DefHead head;
     TerrainLook look;
-    RefAmountList sprites; // sprite=NAME,WEIGHT: variants, picked by position; `ref` is a SpriteRef
+    RefAmountList sprites; // weighted variants, picked by position; `ref` is a SpriteRef
     SpriteRef blob, inner; // the autotile
     SpriteRef top;         // of a tall prop, drawn one cell higher
     SpriteRef side_sprite; // of a door in a north-south wall
@@ -35,7 +35,7 @@ typedef struct {
     bool harmful;   // walkers avoid it
     bool placeable; // powers can aim at it
     Stairs stairs;
-    int step_delay;      // [10] base delay of walking in
+    int step_delay;      // base delay of walking in
     int charges;         // a sigil's; 0 for any other terrain
     TerrainRef spent;    // what a sigil becomes
     TerrainRef opens_to; // what a bump makes of it
@@ -68,7 +68,7 @@ typedef enum {
 } LegendKind;
 
 typedef struct {
-    char symbol; // may be quoted: "#" or ","
+    char symbol;
     LegendKind kind;
     DefRef ref;
     const char *choices;
@@ -79,7 +79,7 @@ typedef LIST(LegendEntry) Legend;
 // failing that the theme's, or the rules'. A scenario's `@` and spawn letters are floor. Linking has checked
 // that rows are equally long and every character is known.
 typedef struct {
-    TextList rows; // row=, quotes removed
+    TextList rows;
     Legend legend;
 } Drawing;
 
@@ -90,18 +90,18 @@ typedef struct {
     DefHead head;
     TerrainRef floor, wall, door, stairs_down, stairs_up;
     Legend legend;
-    LIST(Colour) stone; // stone=C1,...,C7 replaces the rules' stone ramp in sprites; empty leaves it
-    Colour ambient;     // [5c6399]
-    Colour remembered;  // [5773d1]
+    LIST(Colour) stone; // replaces the rules' stone ramp in sprites; empty leaves it
+    Colour ambient;
+    Colour remembered;
     MusicRef music;
-    RefAmountList monsters; // monster=ID,WEIGHT, for floors that name none
+    RefAmountList monsters; // weighted; for floors that name none
     LootRef loot;           // for floors that name none
     Layout layout;
     RefAmountList rooms, entry_rooms, arenas; // VAULT,WEIGHT; with none, rooms are plain
-    int door_chance;                          // [50] percent of passages
+    int door_chance;                          // percent of passages
     // TERRAIN,PERCENT: on bare floor, in its north-west corners, and on plain wall faces
     RefAmountList scatter, corner_scatter, wall_scatter;
-    RefAmountList traps; // trap=HAZARD,WEIGHT
+    RefAmountList traps;
 } ThemeDef;
 
 typedef struct {
@@ -117,23 +117,23 @@ typedef struct {
     DefHead head;
     int depth; // after linking, floors are at depths 0, 1, 2, ... in the order of play
     FloorRef after;
-    ThemeRef theme; // [that of the floor above]
-    Size size;      // [44,32]
+    ThemeRef theme;
+    Size size;
     Drawing drawing;
-    RefAmountList monsters; // monster=ID,WEIGHT
-    int groups;             // [6] groups of monsters
-    RefList residents;      // resident=MONSTER: each is placed once, on its own
+    RefAmountList monsters; // weighted
+    int groups;             // groups of monsters
+    RefList residents;      // each is placed once, on its own
     MonsterRef boss;
-    RefList vaults; // vault=ID: each is placed once
+    RefList vaults; // each is placed once
     LootRef loot;
-    int loot_rolls;      // [3]
-    RefAmountList items; // item=ID,N: always somewhere on the floor
+    int loot_rolls;
+    RefAmountList items; // always somewhere on the floor
     MonsterRef hunter;   // comes for those who linger
-    int hunter_rounds;   // [400]
+    int hunter_rounds;
     MusicRef music, boss_music;
     bool lit;                 // the hero sees as far as walls allow
-    RefAmountList approaches; // approach=VAULT,WEIGHT: one is the only way on from the first room
-    int rooms;                // [1000] the most rooms that fill the space left
+    RefAmountList approaches; // weighted vaults: one is the only way on from the first room
+    int rooms;                // the most rooms that fill the space left
     int traps;
-    RefList prizes; // prize=LOOT: each is rolled once and lies in the open
+    RefList prizes; // loot tables: each is rolled once and lies in the open
 } FloorDef;

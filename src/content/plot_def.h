@@ -5,7 +5,6 @@
 
 enum { FIRST_DEFINED_FLAG = 256, LAST_FLAG = 511, MAX_CHOICES = 9 };
 
-// JSON keys are the member names. Conditions are formula strings and actions are lists of effect strings.
 typedef struct {
     int id;
     FlagKey key; // linked
@@ -18,9 +17,9 @@ typedef struct {
 typedef struct {
     const char *text;
     Formula when;
-    EffectList actions; // "do"
-    const char *next;   // a node's id; "" ends the talk
-    int next_node;      // linked index; -1 ends the talk
+    EffectList actions;
+    const char *next; // a node's id; "" ends the talk
+    int next_node;    // linked index; -1 ends the talk
 } DialogueChoice;
 
 typedef struct {
@@ -30,13 +29,13 @@ typedef struct {
     MonsterRef speaker;
     Formula when;
     bool news;                    // the speaker is marked while this is its opening
-    EffectList actions;           // "do", on arriving
+    EffectList actions;           // on arriving
     LIST(DialogueChoice) choices; // with none on offer, the player gets one way out
 } DialogueNode;
 
 typedef struct {
-    DefHead head;    // head.id is the resource id in decimal
-    int resource_id; // "id"
+    DefHead head; // head.id is the resource id in decimal
+    int resource_id;
     const char *guid;
     uint64_t guid_hash; // linked
     LIST(FlagDef) flags;

@@ -11,9 +11,8 @@ typedef enum { USE_CAST, USE_INSTANT, USE_PASSIVE, USE_CHANNEL, USE_SUSTAINED } 
 typedef enum { POWER_SKILL, POWER_TALENT, POWER_SPELL } PowerKind;
 typedef enum { TARGET_ENTITY, TARGET_AREA, TARGET_DIRECTION, TARGET_SELF, TARGET_NONE } TargetKind;
 typedef enum { SHAPE_BALL, SHAPE_CONE, SHAPE_LINE, SHAPE_RING, SHAPE_CHAIN } Shape;
-typedef enum { DRAW_LEAVE, DRAW_WEAPON, DRAW_STOW } AutoDraw; // written 0, 1, 2
+typedef enum { DRAW_LEAVE, DRAW_WEAPON, DRAW_STOW } AutoDraw;
 
-// Written as names joined by commas or |, or as one decimal or 0x number.
 typedef enum {
     WHO_SELF = 0x1,
     WHO_FRIENDLY = 0x2,
@@ -28,7 +27,6 @@ typedef enum {
 // damage -> `damage,weapon,VALUE`; heal -> `heal,VALUE`; mend -> `mend,VALUE` then `heal,VALUE`.
 typedef enum { VALUE_UNUSED, VALUE_DAMAGE, VALUE_HEAL, VALUE_MEND } ValueUse;
 
-// POOL,FORMULA
 typedef struct {
     Pool pool;
     Formula amount;
@@ -43,50 +41,50 @@ typedef struct {
 // A [type] has the same keys as a [power] and supplies their defaults.
 typedef struct PowerDef {
     DefHead head;
-    int number;  // `id`. Given only a key, a stable number of a million or more is made from it
-    DefRef type; // [direct]
+    int number; // the `id` in data
+    DefRef type;
     Handler handler;
     PowerUse use;
     PowerKind kind;
     SchoolRef school;
-    RefList classes;       // class=: who may learn it by level; empty for all
-    RefAmount requirement; // DISCIPLINE,N. Only a power with one is in the tree
+    RefList classes;       // who may learn it by level; empty for all
+    RefAmount requirement; // a discipline and points. Only a power with one is in the tree
     Cost cost, upkeep;
-    int fatigue;                    // while sustained
-    RefList groups;                 // group=
+    int fatigue; // while sustained
+    RefList groups;
     uint32_t group_bits, ends_bits; // linked: bit (GroupRef - 1) of its groups, and of those they end
     ConjureTime conjure;
-    int delay;            // [10]
-    int cooldown;         // rounds
-    int interrupt;        // 0 to 3
-    int poise;            // [1]
-    AutoDraw auto_draw;   // [0, or 2 for a spell]
-    int channel_rounds;   // [0] most repeats of a channel; 0 for no limit
-    TargetKind target;    // [entity; self if passive or sustained]
-    unsigned target_type; // Who bits [hostile for entity, else any]
-    unsigned affects;     // Who bits [any]
-    bool auto_target;     // [true for entity, else false]
-    bool rolls;           // whether it rolls to hit
+    int delay;
+    int cooldown;  // rounds
+    int interrupt; // 0 to 3
+    int poise;
+    AutoDraw auto_draw;
+    int channel_rounds; // most repeats of a channel; 0 for no limit
+    TargetKind target;
+    unsigned target_type; // Who bits
+    unsigned affects;     // Who bits
+    bool auto_target;
+    bool rolls; // whether it rolls to hit
     bool sigil_only;
     bool homing;
     bool needs_room; // the aimed cell must be free to stand in
-    Shape shape;     // [ball; line for a beam]
-    int range;       // [5]
-    int radius;      // of a ball or ring, or a chain's longest jump [0; 3 for a chain]
-    int angle;       // [90] a cone's width in degrees
+    Shape shape;
+    int range;
+    int radius; // of a ball or ring, or a chain's longest jump
+    int angle;  // a cone's width in degrees
     int jumps;
     int falloff;  // percent of damage lost for each jump, or each cell from the centre
-    int flight;   // [2] ticks a cell, at least 1
-    int fuse;     // [100] ticks before a timed power lands, at least 1
-    int noise;    // [4] cells within which its impact wakes monsters
+    int flight;   // ticks a cell, at least 1
+    int fuse;     // ticks before a timed power lands, at least 1
+    int noise;    // cells within which its impact wakes monsters
     Formula when; // monsters and companions use it only while this is true
     Formula value;
-    ValueUse value_use; // `value_is`
-    EffectList effects; // effect=
+    ValueUse value_use;
+    EffectList effects;
     Traits traits;
     const struct PowerDef *empowered; // linked from the empowered_ keys; NULL if there are none
-    const char *empowered_text;       // `sigil_text`: what a sigil changes, for the tooltip
-    SpriteRef icon;                   // [unknown_power]
+    const char *empowered_text;       // what a sigil changes, for the tooltip
+    SpriteRef icon;
     Pose state;
     AnimationRef projectile;
     RefList gfx, conjure_gfx, flight_gfx; // animations; gfx is the impact
@@ -105,14 +103,14 @@ typedef struct {
 
 typedef struct {
     DefHead head;
-    SpriteRef icon; // [unknown_power]
+    SpriteRef icon;
     Traits traits;
-    bool harmful;  // [true]
+    bool harmful;
     bool disable;  // rank shortens it
     int interrupt; // level, on taking hold
     bool holds;    // ends when whoever caused it dies or is no longer adjacent
     RefList cures; // statuses that it ends
-    Colour tint;   // [ffffff] of the creature
+    Colour tint;   // of the creature
     AnimationRef gfx;
 } StatusDef;
 
@@ -122,12 +120,12 @@ typedef struct {
     DefHead head;
     Trigger trigger; // a `round` hazard also catches whoever enters
     PowerRef power;
-    unsigned affects;  // Who bits [any], as seen by its owner
+    unsigned affects;  // Who bits, as seen by its owner
     int duration;      // rounds; 0 lasts for ever (a timer needs one)
     int charges;       // 0 for no limit
     int max_per_owner; // 0 for no limit
     bool hidden;       // from its owner's foes
-    bool harmful;      // [true] walkers avoid it
+    bool harmful;      // walkers avoid it
     bool opaque;
     bool grounded;         // fliers pass over it
     bool fragile;          // a foe of its owner destroys it by stepping on it

@@ -44,12 +44,12 @@ typedef enum { ASSET_SPRITE, ASSET_SOUND, ASSET_MUSIC, ASSET_KIND_COUNT } AssetK
 typedef int AssetRef; // from 1 within its kind; 0 means none
 typedef AssetRef SpriteRef, SoundRef, MusicRef;
 
-typedef uint32_t Colour; // 0xRRGGBB, written as six hex digits
+typedef uint32_t Colour; // 0xRRGGBB
 
 // The first member of every definition. No text is ever NULL.
 typedef struct {
-    const char *id;   // lower case. A power's is its key, or its number if it has no key
-    const char *name; // [the id]
+    const char *id; // lower case. A power's is its key, or its number if it has no key
+    const char *name;
     const char *description;
     Place place;
 } DefHead;
@@ -59,7 +59,7 @@ typedef LIST(AssetRef) AssetList;
 typedef const char *Text;
 typedef LIST(Text) TextList;
 
-// Written `ID` or `ID,N`: a weight or a count, 1 if left out.
+// A definition with a weight or a count.
 typedef struct {
     DefRef ref;
     int amount;

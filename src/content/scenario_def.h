@@ -3,9 +3,7 @@
 
 #include "content/floor_def.h"
 
-// do=move DIR | wait [TIMES] | use POWER [LETTER | X,Y | DIR] | equip ITEM | unequip ITEM | set_flag KEY |
-// reload | rest | read ITEM | choose N (from 1) | begin POWER [aim] (as use, but stops at a prompt) |
-// continue | cancel
+// STEP_FORMS in scenario_schema.c says what each does.
 typedef enum {
     STEP_EXPECT,
     STEP_MOVE,
@@ -31,13 +29,12 @@ typedef struct {
     const char *text; // as written
     Formula expect;
     DefRef ref;     // the power or item
-    int64_t number; // times [1], flag key or choice
+    int64_t number; // times, flag key or choice
     StepAim aim;
     char letter;
     Point point; // the cell, or the direction as a step
 } ScenarioStep;
 
-// spawn=LETTER,MONSTER[,asleep|wandering|hunting]
 typedef enum { AWARE_HUNTING, AWARE_WANDERING, AWARE_ASLEEP } Awareness;
 extern const char *const AWARENESS_NAMES[]; // ends with NULL
 
@@ -47,17 +44,17 @@ typedef struct {
     Awareness awareness;
 } ScenarioSpawn;
 
-// hero=STAT,N: `what` is a SYMBOL_STAT, SYMBOL_POOL, SYMBOL_GOLD or SYMBOL_WOUNDS
+// `what` is a SYMBOL_STAT, SYMBOL_POOL, SYMBOL_GOLD or SYMBOL_WOUNDS
 typedef struct {
     Symbol what;
     int amount;
 } ScenarioSetting;
 
-// Needs no id. Linking has checked that there is one `@` and that each letter used is drawn and spawned.
+// Linking has checked that there is one `@` and that each letter used is drawn and spawned.
 typedef struct {
     DefHead head;
-    uint64_t seed;       // [1]
-    ClassRef hero_class; // class=
+    uint64_t seed;
+    ClassRef hero_class;
     Drawing drawing;
     LIST(ScenarioSpawn) spawns;
     RefList know;

@@ -8,7 +8,7 @@ extern const char *const POOL_NAMES[POOL_COUNT + 1]; // then NULL
 
 enum { MAX_DISCIPLINES = 4, MAX_SCHOOLS = 8, MAX_DAMAGE_TYPES = 12, MAX_GROUPS = 32 };
 
-// Written in lower case without STAT_. The last three families take their names from data.
+// The last three families take their names from data.
 typedef enum {
     STAT_MAX_HP,
     STAT_MAX_MANA,
@@ -63,7 +63,6 @@ static inline Stat stat_resist(DamageTypeRef type) {
     return (Stat)(STAT_RESIST + type - 1);
 }
 
-// STAT,N
 typedef struct {
     Stat stat;
     int amount;
