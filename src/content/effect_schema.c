@@ -34,7 +34,6 @@ static const Codec PROTOTYPE_CODEC = {"hazard or monster", read_prototype};
 #define FLAG {"FLAG", AT(number), AS_CUSTOM(MAIN_FLAG_CODEC), REQUIRED}
 #define COUNT {"COUNT", AT(number), AS_INT(1, 10000), "1"}
 #define TEXT {"TEXT", AT(text), AS_TEXT, REQUIRED}
-static const Field NO_PARTS[] = {{0}};
 
 const Form EFFECT_FORMS[EFFECT_KIND_COUNT + 1] = {
     [EFFECT_DAMAGE] = {"damage",

@@ -28,7 +28,6 @@ static const Codec CHOICES_CODEC = {"quoted characters", read_choices};
 // In LegendKind order.
 #define RECORD LegendEntry
 #define NAMES_ONE(kind) PARTS({"ID", AT(ref), AS_REF(kind), REQUIRED})
-static const Field NO_PARTS[] = {{0}};
 static const Field CHOICE_PARTS[] = {{"CHARS", AT(choices), AS_CUSTOM(CHOICES_CODEC), REQUIRED}, {0}};
 static const Form LEGEND_FORMS[] = {{"terrain", NAMES_ONE(KIND_TERRAIN)},
                                     {"monster", NAMES_ONE(KIND_MONSTER)},

@@ -35,7 +35,6 @@ static const Codec AIM_CODEC = {"aim", read_aim};
 // clang-format off
 #define RECORD ScenarioStep
 #define ITEM PARTS({"ITEM", AT(ref), AS_REF(KIND_ITEM), REQUIRED})
-static const Field NO_PARTS[] = {{0}};
 static const Field CAST_PARTS[] = {
     {"POWER", AT(ref), AS_REF(KIND_POWER), REQUIRED},
     {"AIM", {0}, AS_CUSTOM(AIM_CODEC), ""},

@@ -5,6 +5,7 @@
 #include <string.h>
 
 const char *const POOL_NAMES[POOL_COUNT + 1] = {"health", "mana", "stamina", NULL};
+const Field NO_PARTS[] = {{0}};
 
 static const char *why_not_whole(Span text) {
     Span digits = text;
@@ -207,7 +208,7 @@ static const Codec PLAIN_CODECS[FIELD_KIND_COUNT] = {
     [FIELD_TUPLE] = {"values", read_tuple},
     [FIELD_RECORD] = {"object", read_record}};
 
-const Codec IDENTITY_CODEC = {"see Meaning"};
+const Codec IDENTITY_CODEC = {"word"};
 const Codec ASSET_CODEC = {"file name", read_asset, show_asset, .joins = true};
 const Codec COLOUR_CODEC = {"colour", read_colour, show_colour, .joins = true};
 const Codec CHARACTER_CODEC = {"character", read_character};

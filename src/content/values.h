@@ -49,7 +49,7 @@ int value_choose_form(Loader *loader, const char *what, Span word, const Form *f
 
 extern const Codec IDENTITY_CODEC, ASSET_CODEC, COLOUR_CODEC, CHARACTER_CODEC, FORMULA_CODEC, STAT_CODEC,
     MAIN_FLAG_CODEC, EFFECT_CODEC, POWER_EFFECT_CODEC;
-extern const Field HEAD_FIELDS[], LIGHT_PARTS[], CUE_PARTS[], MODIFIER_PARTS[], TRAITS_FIELDS[],
+extern const Field HEAD_FIELDS[], NO_PARTS[], LIGHT_PARTS[], CUE_PARTS[], MODIFIER_PARTS[], TRAITS_FIELDS[],
     STAT_FIELDS[], DRAWING_FIELDS[], EFFECT_OPTIONS[];
 extern const Codec LEGEND_CODEC;
 extern const Form EFFECT_FORMS[], STEP_FORMS[];
