@@ -86,16 +86,16 @@ static int cut_word(const Passage *passage, int start, int word_end, int width) 
 
 static int row_end(const Passage *passage, int start, int width) {
     const char *text = passage->text;
-    int end = start;
-    for (int used = 0; text[end] && text[end] != '\n';) {
-        int next = end + (int)strspn(text + end, " ");
+    int fitted = start;
+    for (int used = 0; text[fitted] && text[fitted] != '\n';) {
+        int next = fitted + (int)strspn(text + fitted, " ");
         next += (int)strcspn(text + next, " \n");
-        used += set_words(passage, end, next, NULL);
+        used += set_words(passage, fitted, next, NULL);
         if (used > width)
-            return end > start ? end : cut_word(passage, start, next, width);
-        end = next;
+            return fitted > start ? fitted : cut_word(passage, start, next, width);
+        fitted = next;
     }
-    return end;
+    return fitted;
 }
 
 static int set_passage(Passage passage, Point at, int width, bool draw) {

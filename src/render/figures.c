@@ -123,7 +123,7 @@ static void draw_embers(const View *view, Point cell, Point flame, Colour colour
     for (int i = 0; i < EMBERS; i++) {
         int step = view_loop_frame(view, (Point){cell.x, cell.y + i * MAX_FLOOR_SIDE}, FLAME_MS);
         int age = step % EMBER_STEPS;
-        int drift = (int)(scatter_signed(step / EMBER_STEPS, i) * (float)(4 + age / 2));
+        int drift = (int)(scatter_signed(step / EMBER_STEPS, i) * (4 + (float)age / 2));
         brush_dot(view, (Point){flame.x + drift, flame.y - 4 - age * 3 / 2},
                   paint_mix(0xffec8f, colour, age * 256 / EMBER_STEPS), MATERIAL_UNLIT | MATERIAL_FIGURE);
     }

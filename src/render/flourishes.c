@@ -46,8 +46,8 @@ static void draw_burst(View *view, const AnimationDef *animation, const Flourish
         (int)(scatter((int)burst->glide.to.x * 256 + (int)burst->glide.to.y, (int)burst->period.start) >> 8);
     float progress = period_progress(burst->period, view->now);
     Brush brush = brush_of(animation);
-    for (int copy = 0; sprite && copy < (animation->spread ? 2 : 1); copy++) {
-        // The two copies lie on opposite sides of the cell, and the second runs a little ahead.
+    for (int copy = 0; sprite && copy < (animation->spread && progress < 0.55F ? 2 : 1); copy++) {
+        // The two copies lie on opposite sides of the cell, and the second runs ahead and ends early.
         float stray = (float)(copy ? -animation->spread : animation->spread);
         Point offset = {(int)(stray * scatter_signed(seed, -1)), (int)(stray * scatter_signed(seed, -2))};
         int frame = (int)((progress + 0.15F * (float)copy) * (float)sprite->frames);

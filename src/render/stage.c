@@ -88,7 +88,7 @@ Spot stage_focus(const Stage *stage, Millis now) {
 
 Clarity stage_clarity(const Stage *stage, Point cell, Millis now) {
     CellSight sight = scene_cell(&stage->scene, cell)->sight;
-    Clarity settled = {sight == SIGHT_VISIBLE, sight != SIGHT_UNSEEN};
+    Clarity settled = {sight == SIGHT_VISIBLE ? 1.0F : 0, sight != SIGHT_UNSEEN ? 1.0F : 0};
     if (!stage->fogs || sight == SIGHT_UNSEEN)
         return settled;
     const Fog *fog = &stage->fogs[cell.y * stage->scene.width + cell.x];

@@ -97,6 +97,7 @@ static void show_floor(const Moment *moment) {
     stage->puppets.count = stage->flourishes.count = stage->ghosts.count = stage->floaters.count = 0;
     stage->foe_rows = (Glide){0};
     stage->walking = (Period){0};
+    stage->dying = 0;
     free(stage->fogs);
     stage->fogs = memory_alloc(moment->event->floor.width * moment->event->floor.height, sizeof(Fog));
     stage->last_focus = spot_of((Point){moment->event->floor.width / 2, moment->event->floor.height / 2});
