@@ -14,6 +14,7 @@ typedef struct {
     Caster caster;
     PowerRef power;
     bool empowered;
+    bool indirect; // from a hook, a hazard or a reaction, so it sets off no on_hit
     Point origin;
     Aim aim;
 } Release;

@@ -4,10 +4,10 @@
 enum { MAX_CHAINED_JOBS = 100000 };
 
 void jobs_push(JobQueue *queue, const Job *job) {
-    bool chains =
-        job->kind == JOB_RELEASE || job->kind == JOB_HOOK || job->kind == JOB_FLAG || job->kind == JOB_ENTER;
-    int depth = queue->depth + (chains && job->kind != JOB_FLAG);
-    if (chains && (depth > MAX_CHAIN_DEPTH || queue->waiting.count >= MAX_CHAINED_JOBS))
+    bool is_link = job->kind == JOB_RELEASE || job->kind == JOB_HOOK || job->kind == JOB_ENTER;
+    bool can_multiply = is_link || job->kind == JOB_STRIKE || job->kind == JOB_FLAG;
+    int depth = queue->depth + is_link;
+    if ((is_link && depth > MAX_CHAIN_DEPTH) || (can_multiply && queue->waiting.count >= MAX_CHAINED_JOBS))
         return;
     VEC_PUSH(queue->waiting, *job);
     queue->waiting.items[queue->waiting.count - 1].depth = depth;

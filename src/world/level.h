@@ -56,7 +56,7 @@ typedef struct {
     Grid grid;  // CellFlag bits as they are
     Grid known; // as the hero remembers them
     Occupancy *occupancy;
-    VEC(CreatureHandle) friends; // the hero, companions and allies, by rising slot
+    VEC(CreatureHandle) friends;  // the hero, companions and allies, by rising slot
     int revision;                 // rises when `grid` changes
     bool sight_stale, view_stale; // what the hero can see may have changed; the look of a cell may have
 } Level;

@@ -39,7 +39,7 @@ typedef struct {
     Threat *threats;
     VEC(int) threatened; // indices of the cells that have one
     bool threats_stale;
-    Chase chases[2]; // for walkers and for fliers
+    Chase chases[2];     // for walkers and for fliers
     DistanceMap scratch; // for any one search
 } LevelCache;
 
