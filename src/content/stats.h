@@ -99,6 +99,7 @@ typedef enum {
     SYMBOL_HAZARD,    // hazard(X,Y)
     SYMBOL_CHARGES,   // charges(X,Y) of a sigil
     SYMBOL_AMOUNT,    // the damage that set off this hook
+    SYMBOL_DISTANCE,  // steps from the user to the target
     SYMBOL_CLOCK,
     SYMBOL_DEPTH,
     SYMBOL_GOLD,

@@ -44,6 +44,7 @@ const SymbolInfo SYMBOLS[] = {
     {"hazard", SYMBOL_HAZARD, CELL, "Whether a hazard is in that cell."},
     {"charges", SYMBOL_CHARGES, CELL, "The charges left in a sigil there."},
     {"amount", SYMBOL_AMOUNT, NULL, "The damage that set off this hook."},
+    {"distance", SYMBOL_DISTANCE, NULL, "Steps from the user to the target."},
     {"clock", SYMBOL_CLOCK, NULL, "Ticks since the run began."},
     {"depth", SYMBOL_DEPTH, NULL, "The depth of this floor."},
     {"gold", SYMBOL_GOLD, NULL, "The hero's gold."},

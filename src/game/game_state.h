@@ -1,6 +1,7 @@
 // The inside of a Game, for this folder only.
 #pragma once
 
+#include "dungeon/dungeon.h"
 #include "game/game.h"
 #include "world/world.h"
 
@@ -18,3 +19,12 @@ struct Game {
 // Rebuilds everything derived, after the saved state and `world.content` have been filled into a zeroed Game.
 // game_free copes with a Game that was only partly filled.
 void game_resume(Game *game);
+
+// A run on one given map, with floor 0 for a scenario. Call game_end_command when it is set up.
+Game *game_create(const Content *content, const RunSetup *setup, FloorRef floor, const Blueprint *blueprint);
+
+// Slots new powers and hands the turn back to the player.
+void game_end_command(Game *game);
+
+// A command's target counts only while it is in view.
+Aim game_aim_of(const Game *game, Command command);

@@ -10,8 +10,10 @@ typedef enum {
     ALARM_HURT,
     ALARM_NEW_FOE,
     ALARM_TARGET_GONE,
-    ALARM_DANGER,
-    ALARM_CHANNEL,
+    ALARM_DANGER,    // the hero's own cell is painted
+    ALARM_CHANNEL,   // a channel is ready to repeat
+    ALARM_TELEGRAPH, // a foe in view began to conjure
+    ALARM_ROUSED,    // a foe in view woke or began to hunt
     ALARM_COUNT
 } Alarm;
 
@@ -32,7 +34,7 @@ typedef struct {
     VEC(PowerRef) slotted;      // powers that have been offered a slot, so that a cleared one stays clear
     VEC(PowerRef) lapsed;       // sustained powers that ran dry; resting restarts them
     Prompt prompt;
-    unsigned alarms;   // a bit for each Alarm raised since the hero last decided
+    unsigned alarms;   // a bit for each Alarm raised during this command; not saved
     unsigned answered; // a bit for each that has stopped this conjure already
     bool fleeing;      // the last action was a step away from a hunter
 } Avatar;

@@ -160,6 +160,7 @@ static const Field RELEASE_FIELDS[] = {
     {"caster", AT(caster), AS_RECORD(CASTER_FIELDS)},
     {"power", AT(power), AS_REF(KIND_POWER)},
     {"empowered", AT(empowered), AS_BOOL},
+    {"indirect", AT(indirect), AS_BOOL},
     {"origin", AT(origin), AS_POINT},
     {"aim", AT(aim), AS_RECORD(AIM_FIELDS)},
     {0}};

@@ -66,7 +66,6 @@ typedef struct {
     LevelCache cache;
     VEC(Event) events; // of the current command
     Scene shown;       // every event so far, applied
-    bool refused;      // the last command, for scenarios
 } World;
 
 void world_free(World *world);

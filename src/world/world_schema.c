@@ -146,7 +146,6 @@ static const Field AVATAR_FIELDS[] = {
     {"slotted", VEC_AT(slotted), AS_NEEDED_REF(KIND_POWER)},
     {"lapsed", VEC_AT(lapsed), AS_NEEDED_REF(KIND_POWER)},
     {"prompt", AT(prompt), AS_RECORD(PROMPT_FIELDS)},
-    {"alarms", AT(alarms), AS_INT(0, (1 << ALARM_COUNT) - 1)},
     {"answered", AT(answered), AS_INT(0, (1 << ALARM_COUNT) - 1)},
     {"fleeing", AT(fleeing), AS_BOOL},
     {0}};

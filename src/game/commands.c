@@ -1,0 +1,188 @@
+// The one gate through which a run changes.
+#include "game/game_state.h"
+#include "game/journey.h"
+#include "game/resolver.h"
+#include "game/turn.h"
+#include "rules/action_bar.h"
+#include "rules/avatar.h"
+#include "rules/conjure.h"
+#include "rules/dialogue.h"
+#include "rules/powers.h"
+#include "rules/progress.h"
+#include "rules/timeline.h"
+
+static Refusal obey_move(Game *game, Command command) {
+    if (command.at.x < -1 || command.at.x > 1 || command.at.y < -1 || command.at.y > 1 ||
+        (!command.at.x && !command.at.y))
+        return REFUSAL_INVALID;
+    return turn_bump(game, point_add(world_hero(&game->world)->at, command.at));
+}
+
+static Refusal obey_use(Game *game, Command command) {
+    return journey_use(game, command.power, game_aim_of(game, command));
+}
+
+static Refusal obey_travel(Game *game, Command command) {
+    return journey_travel(game, command.at);
+}
+
+static Refusal obey_explore(Game *game, Command command) {
+    (void)command;
+    return journey_explore(game);
+}
+
+static Refusal obey_stairs(Game *game, Command command) {
+    return journey_to_stairs(game, command.kind == COMMAND_DESCEND ? STAIRS_DOWN : STAIRS_UP);
+}
+
+static Refusal obey_rest(Game *game, Command command) {
+    (void)command;
+    return journey_rest(game);
+}
+
+static Refusal obey_wait(Game *game, Command command) {
+    (void)command;
+    return avatar_wait(&game->world);
+}
+
+static Refusal obey_pick_up(Game *game, Command command) {
+    (void)command;
+    return avatar_pick_up(&game->world);
+}
+
+static Refusal obey_item(Game *game, Command command) {
+    return (command.kind == COMMAND_DROP ? avatar_drop : avatar_use_item)(&game->world, command.item);
+}
+
+static Refusal obey_bind(Game *game, Command command) {
+    return action_bar_bind(&game->world, command.index, command.power);
+}
+
+static Refusal obey_lock(Game *game, Command command) {
+    return action_bar_toggle_lock(&game->world, command.index);
+}
+
+static Refusal obey_raise(Game *game, Command command) {
+    return progress_raise(&game->world, command.index);
+}
+
+static Refusal obey_learn(Game *game, Command command) {
+    return progress_learn(&game->world, command.power);
+}
+
+static Refusal obey_choose(Game *game, Command command) {
+    return dialogue_choose(&game->world, command.index);
+}
+
+static Refusal obey_buy(Game *game, Command command) {
+    return dialogue_buy(&game->world, command.item);
+}
+
+static Refusal obey_continue(Game *game, Command command) {
+    (void)command;
+    World *world = &game->world;
+    world->avatar.prompt = (Prompt){0};
+    if (world_hero(world)->conjure.repeats)
+        powers_finish_conjure(world, world_hero(world));
+    return REFUSAL_NONE;
+}
+
+static Refusal obey_cancel(Game *game, Command command) {
+    (void)command;
+    World *world = &game->world;
+    if (world->avatar.prompt.kind == PROMPT_CONJURE) {
+        conjure_clear(world, world_hero(world));
+        timeline_set_turn(world, world_hero(world), world->clock);
+    }
+    world->avatar.prompt = (Prompt){0};
+    return REFUSAL_NONE;
+}
+
+// Sets of PromptKind.
+enum {
+    AT_REST = 1U << PROMPT_NONE,
+    IN_TALK = 1U << PROMPT_DIALOGUE,
+    IN_SHOP = 1U << PROMPT_SHOP,
+    IN_CONJURE = 1U << PROMPT_CONJURE,
+    AT_PROMPT = IN_TALK | IN_SHOP | IN_CONJURE,
+    ALWAYS = AT_REST | AT_PROMPT
+};
+
+static const struct {
+    Refusal (*obey)(Game *game, Command command);
+    unsigned when;
+    bool runs_time; // it finishes its own turns
+} COMMANDS[COMMAND_KIND_COUNT] = {
+    [COMMAND_MOVE] = {obey_move, AT_REST, true},
+    [COMMAND_WAIT] = {obey_wait, AT_REST},
+    [COMMAND_USE] = {obey_use, AT_REST, true},
+    [COMMAND_TRAVEL] = {obey_travel, AT_REST, true},
+    [COMMAND_EXPLORE] = {obey_explore, AT_REST, true},
+    [COMMAND_DESCEND] = {obey_stairs, AT_REST, true},
+    [COMMAND_ASCEND] = {obey_stairs, AT_REST, true},
+    [COMMAND_REST] = {obey_rest, AT_REST, true},
+    [COMMAND_PICK_UP] = {obey_pick_up, AT_REST},
+    [COMMAND_USE_ITEM] = {obey_item, AT_REST},
+    [COMMAND_DROP] = {obey_item, AT_REST},
+    [COMMAND_BIND] = {obey_bind, ALWAYS},
+    [COMMAND_LOCK] = {obey_lock, ALWAYS},
+    [COMMAND_RAISE] = {obey_raise, ALWAYS},
+    [COMMAND_LEARN] = {obey_learn, ALWAYS},
+    [COMMAND_CHOOSE] = {obey_choose, IN_TALK},
+    [COMMAND_BUY] = {obey_buy, IN_SHOP},
+    [COMMAND_CONTINUE] = {obey_continue, IN_CONJURE},
+    [COMMAND_CANCEL] = {obey_cancel, AT_PROMPT},
+};
+
+static Refusal obey(Game *game, Command command) {
+    World *world = &game->world;
+    if (!(COMMANDS[command.kind].when & 1U << world->avatar.prompt.kind))
+        return world->avatar.prompt.kind ? REFUSAL_PROMPT_OPEN : REFUSAL_INVALID;
+    int order = world_hero(world)->acted_order;
+    Refusal refusal = COMMANDS[command.kind].obey(game, command);
+    if (!refusal && !COMMANDS[command.kind].runs_time)
+        turn_finish(game, order);
+    return refusal;
+}
+
+// Between the repeats of a channel, waiting keeps it up, using it again stops it, and any other action
+// replaces it.
+static Refusal obey_while_channelling(Game *game, Command command) {
+    World *world = &game->world;
+    StatBlock *hero = world_hero(world);
+    if (command.kind == COMMAND_WAIT || (command.kind == COMMAND_USE && command.power == hero->conjure.power))
+        return obey(game, (Command){command.kind == COMMAND_WAIT ? COMMAND_CONTINUE : COMMAND_CANCEL});
+    if (COMMANDS[command.kind].when != AT_REST)
+        return obey(game, command);
+    Conjure channel = hero->conjure;
+    Prompt prompt = world->avatar.prompt;
+    hero->conjure = (Conjure){0};
+    world->avatar.prompt = (Prompt){0};
+    Refusal refusal = obey(game, command);
+    if (refusal) {
+        hero->conjure = channel;
+        world->avatar.prompt = prompt;
+    }
+    return refusal;
+}
+
+static bool is_well_formed(const Content *content, Command command) {
+    const int farthest = 4 * MAX_FLOOR_SIDE;
+    return (unsigned)command.kind < COMMAND_KIND_COUNT && command.power >= 0 &&
+           command.power <= content_count(content, KIND_POWER) &&
+           rect_contains((Rect){-farthest, -farthest, 2 * farthest, 2 * farthest}, command.at);
+}
+
+Refusal game_submit(Game *game, Command command) {
+    World *world = &game->world;
+    world->events.count = 0;
+    if (world->record.state != RUN_PLAYING)
+        return REFUSAL_RUN_OVER;
+    if (!is_well_formed(world->content, command))
+        return REFUSAL_INVALID;
+    Refusal refusal =
+        world_hero(world)->conjure.repeats ? obey_while_channelling(game, command) : obey(game, command);
+    if (!refusal)
+        game_end_command(game);
+    return refusal;
+}

@@ -1,0 +1,192 @@
+#include "game/floors.h"
+
+#include "rules/belongings.h"
+#include "rules/hazard_manager.h"
+#include "rules/narration.h"
+#include "rules/perception.h"
+#include "rules/population.h"
+#include "rules/report.h"
+#include "rules/stats.h"
+#include "rules/sustain.h"
+#include "rules/threats.h"
+#include "rules/timeline.h"
+#include "world/world_schema.h"
+
+typedef VEC(StatBlock) Travellers;
+
+static void lay_out(Level *level, const Content *content, FloorRef floor, const Blueprint *blueprint) {
+    *level = (Level){floor, blueprint->theme, .entry = blueprint->entry, .arena = blueprint->arena};
+    level->exit = blueprint->has_exit ? blueprint->exit : (Point){0};
+    level_allocate(level, blueprint->width, blueprint->height);
+    for (int i = 0; i < level->width * level->height; i++) {
+        int charges = content_terrain(content, blueprint->ground[i])->charges +
+                      content_terrain(content, blueprint->props[i])->charges;
+        level->cells[i] = (Cell){blueprint->ground[i], blueprint->props[i], charges};
+    }
+}
+
+static void add_monster(World *world, const Placement *placement) {
+    if (!level_is_free(&world->level, placement->at))
+        return;
+    const StatBlock *block = population_add(world, placement->ref, 0, placement->at, placement->awareness);
+    if (block->monster == world_floor(world)->boss && !world->level.boss.generation)
+        world->level.boss = block->self;
+}
+
+static void populate(World *world, const Blueprint *blueprint) {
+    Caster nobody = caster_wild(world->content);
+    EACH (const Placement, placement, blueprint->placements) {
+        if (placement->kind == KIND_MONSTER)
+            add_monster(world, placement);
+        else if (placement->kind == KIND_HAZARD)
+            hazard_manager_place(world, placement->ref, placement->at, &nobody);
+        else
+            belongings_put_down(world, placement->at, (RefAmount){placement->ref, placement->count});
+    }
+}
+
+void floors_wake(World *world) {
+    world_reset_cache(world);
+    EACH (StatBlock, block, world->level.creatures)
+        if (block->self.generation)
+            stats_refresh(world, block);
+    timeline_rebuild(world);
+    threats_repaint(world);
+    report_floor(world);
+}
+
+void floors_begin(Game *game, FloorRef floor, const Blueprint *blueprint, ClassRef hero_class) {
+    World *world = &game->world;
+    lay_out(&world->level, world->content, floor, blueprint);
+    level_index(&world->level, world->content);
+    population_add(world, 0, hero_class, blueprint->entry, AWARE_HUNTING);
+    populate(world, blueprint);
+    floors_wake(world);
+}
+
+FloorRef floors_beyond_stairs(const World *world) {
+    const Cell *cell = level_cell(&world->level, world_hero(world)->at);
+    Stairs stairs = content_terrain(world->content, cell->prop)->stairs;
+    stairs = stairs ? stairs : content_terrain(world->content, cell->ground)->stairs;
+    if (!stairs || !world->level.floor)
+        return 0;
+    return content_floor_at(world->content, world_floor(world)->depth + (stairs == STAIRS_DOWN ? 1 : -1));
+}
+
+static bool follows(const World *world, const StatBlock *block, Point stairs) {
+    if (block->side != SIDE_HOSTILE)
+        return block->side == SIDE_PARTY;
+    bool can_move =
+        timeline_takes_turns(world, block) && !block->stunned_until && !stat_block_is(block, STAT_ROOTED);
+    return can_move && block->mind.awareness == AWARE_HUNTING &&
+           stat_block_id(block) != world->level.boss.generation &&
+           point_steps(block->at, stairs) <= world_rules(world)->follow_distance;
+}
+
+// The hero is the first of those who leave. Those who stay heal, and lose the trail.
+static Travellers depart(Game *game) {
+    World *world = &game->world;
+    Level *level = &world->level;
+    Point stairs = world_hero(world)->at;
+    Travellers travellers = {0};
+    EACH_CREATURE (block, level) {
+        if (follows(world, block, stairs)) {
+            VEC_PUSH(travellers, level_take_creature(level, block));
+        } else {
+            block->pools[POOL_HEALTH] = stat_block_ceiling(block, POOL_HEALTH);
+            block->mind.awareness =
+                block->mind.awareness == AWARE_HUNTING ? AWARE_WANDERING : block->mind.awareness;
+        }
+    }
+    level->left_at = world->clock;
+    VEC_PUSH(game->shelved, (ShelvedFloor){level->floor, level_to_text(world->content, level)});
+    level_free(level);
+    return travellers;
+}
+
+// No time passes on a floor while the hero is away.
+static void resume_time(World *world) {
+    Tick away = world->clock - world->level.left_at;
+    EACH_CREATURE (block, &world->level)
+        stat_block_shift_time(block, away);
+    EACH (Hazard, hazard, world->level.hazards)
+        hazard->due_at += hazard->due_at ? away : 0;
+}
+
+static Point room_near(const World *world, Point stairs) {
+    Viewer viewer = viewer_of(world, VIEW_ALL);
+    Point room = stairs;
+    if (level_is_free(&world->level, stairs) || viewer_find_room(&viewer, stairs, stairs, &room))
+        return room;
+    EACH_POINT (at, level_bounds(&world->level))
+        if (level_is_free(&world->level, at) &&
+            (point_equal(room, stairs) || point_steps(at, stairs) < point_steps(room, stairs)))
+            room = at;
+    return room;
+}
+
+static void arrive(World *world, StatBlock *traveller, Point stairs, bool first_visit) {
+    traveller->at = room_near(world, stairs);
+    traveller->conjure = (Conjure){0};
+    traveller->trail.count = 0;
+    traveller->wounds = first_visit ? 0 : traveller->wounds;
+    if (level_is_free(&world->level, traveller->at) || stat_block_is_hero(traveller))
+        level_add_creature(&world->level, traveller, stat_block_id(traveller));
+    else
+        stat_block_free(traveller);
+}
+
+static int find_shelved(const Game *game, FloorRef floor) {
+    for (int i = 0; i < game->shelved.count; i++)
+        if (game->shelved.items[i].floor == floor)
+            return i;
+    return -1;
+}
+
+// Fills `blueprint` only for a floor that is new.
+static bool prepare_level(Game *game, FloorRef floor, Level *level, Blueprint *blueprint) {
+    World *world = &game->world;
+    int shelf = find_shelved(game, floor);
+    char error[LINE_BYTES] = "";
+    Diagnostics problems = {0};
+    if (shelf >= 0 &&
+        level_from_text(world->content, game->shelved.items[shelf].text, level, error, sizeof error)) {
+        free(game->shelved.items[shelf].text);
+        REMOVE_AT(game->shelved, shelf);
+    } else if (shelf < 0 && dungeon_generate(world->content, floor, world->seed, blueprint, &problems)) {
+        lay_out(level, world->content, floor, blueprint);
+    } else {
+        if (problems.problems.count)
+            diagnostics_format(&problems.problems.items[0], error, sizeof error);
+        narrate_text(world, INK_BAD, error);
+    }
+    diagnostics_free(&problems);
+    return level->cells != NULL;
+}
+
+void floors_take_stairs(Game *game) {
+    World *world = &game->world;
+    FloorRef floor = floors_beyond_stairs(world);
+    Level next = {0};
+    Blueprint blueprint = {0};
+    if (!floor || !prepare_level(game, floor, &next, &blueprint))
+        return;
+    bool first_visit = blueprint.ground != NULL;
+    bool climbs = content_floor(world->content, floor)->depth < world_floor(world)->depth;
+    report_rules_cue(world, CUE_STAIRS, world_hero(world)->at);
+    Travellers travellers = depart(game);
+    world->level = next;
+    level_index(&world->level, world->content);
+    resume_time(world);
+    Point stairs = climbs ? next.exit : next.entry;
+    arrive(world, &travellers.items[0], stairs, first_visit);
+    populate(world, &blueprint);
+    for (int i = 1; i < travellers.count; i++)
+        arrive(world, &travellers.items[i], stairs, first_visit);
+    VEC_FREE(travellers);
+    blueprint_free(&blueprint);
+    world->record.deepest = int_max(world->record.deepest, world_floor(world)->depth);
+    floors_wake(world);
+    sustain_settle_party(world);
+    narrate_hero(world, climbs ? "climb to" : "descend to", INK_GOLD, world_floor(world)->head.name, ".");
+}

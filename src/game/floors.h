@@ -1,0 +1,17 @@
+// Bringing floors to life, leaving them and coming back.
+#pragma once
+
+#include "dungeon/dungeon.h"
+#include "game/game_state.h"
+
+// The first level of a run, with a new hero at its entry.
+void floors_begin(Game *game, FloorRef floor, const Blueprint *blueprint, ClassRef hero_class);
+
+// Rebuilds the caches of the current level and shows it.
+void floors_wake(World *world);
+
+// The floor that the stairs under the hero lead to; 0 if there is none.
+FloorRef floors_beyond_stairs(const World *world);
+// Takes those stairs, with companions and close pursuers. If the floor beyond cannot be made, says why and
+// stays.
+void floors_take_stairs(Game *game);

@@ -1,0 +1,105 @@
+// Starting, resuming and ending a Game.
+#include "game/floors.h"
+#include "rules/action_bar.h"
+#include "rules/appearance.h"
+#include "rules/narration.h"
+#include "rules/report.h"
+#include "world/world_schema.h"
+
+#include <string.h>
+
+Game *game_create(const Content *content, const RunSetup *setup, FloorRef floor, const Blueprint *blueprint) {
+    Game *game = memory_alloc(1, sizeof *game);
+    World *world = &game->world;
+    world->content = content;
+    world->seed = setup->seed;
+    world->combat = rng_stream(setup->seed, "combat");
+    world->loot = rng_stream(setup->seed, "loot");
+    world->next_round_at = ROUND_TICKS;
+    floors_begin(game, floor, blueprint, setup->hero_class);
+    action_bar_start(world, setup->layout);
+    return game;
+}
+
+Game *game_new(const Content *content, const RunSetup *setup, Diagnostics *diagnostics) {
+    FloorRef first = content_floor_at(content, 0);
+    Blueprint blueprint = {0};
+    if (!dungeon_generate(content, first, setup->seed, &blueprint, diagnostics))
+        return NULL;
+    Game *game = game_create(content, setup, first, &blueprint);
+    blueprint_free(&blueprint);
+    if (*world_floor(&game->world)->head.description)
+        narrate_text(&game->world, INK_PLAIN, world_floor(&game->world)->head.description);
+    game_end_command(game);
+    return game;
+}
+
+static void hand_back_turn(World *world) {
+    world->avatar.alarms = 0;
+    report_event(world, &(Event){EVENT_TURN});
+}
+
+void game_end_command(Game *game) {
+    action_bar_offer_new(&game->world);
+    hand_back_turn(&game->world);
+}
+
+void game_resume(Game *game) {
+    World *world = &game->world;
+    level_index(&world->level, world->content);
+    floors_wake(world);
+    EACH (const Line, line, world->log)
+        report_event(world, &(Event){EVENT_MESSAGE, .line = *line});
+    hand_back_turn(world);
+}
+
+void game_free(Game *game) {
+    if (!game)
+        return;
+    world_free(&game->world);
+    EACH (ShelvedFloor, shelved, game->shelved)
+        free(shelved->text);
+    VEC_FREE(game->shelved);
+    free(game);
+}
+
+Aim game_aim_of(const Game *game, Command command) {
+    const World *world = &game->world;
+    const ActorView *shown = scene_actor(&world->shown, command.target);
+    const StatBlock *target = shown ? level_creature_at(&world->level, shown->at) : NULL;
+    if (target)
+        return (Aim){target->self, target->at};
+    return (Aim){.cell = command.target ? (Point){-1, -1} : command.at};
+}
+
+EventList game_events(const Game *game) {
+    return (EventList){game->world.events.items, game->world.events.count};
+}
+
+const Scene *game_scene(const Game *game) {
+    return &game->world.shown;
+}
+
+const Content *game_content(const Game *game) {
+    return game->world.content;
+}
+
+void game_build_scene(const Game *game, Scene *scene) {
+    const World *world = &game->world;
+    scene_apply(scene, &(Event){EVENT_FLOOR, world->clock, .floor = appearance_of_floor(world)});
+    EACH_POINT (at, level_bounds(&world->level))
+        scene->cells[level_cell_index(&world->level, at)] = appearance_of_cell(world, at);
+    EACH (const StatBlock, block, world->level.creatures)
+        if (block->self.generation && appearance_is_shown(world, block))
+            scene_apply(scene,
+                        &(Event){EVENT_ACTOR, world->clock, .view = appearance_of_actor(world, block)});
+    EACH (const Line, line, world->log)
+        scene_apply(scene, &(Event){EVENT_MESSAGE, world->clock, .line = *line});
+}
+
+uint64_t game_hash(const Game *game) {
+    uint64_t hash = world_hash(&game->world);
+    EACH (const ShelvedFloor, shelved, game->shelved)
+        hash = hash_bytes(hash, shelved->text, strlen(shelved->text));
+    return hash;
+}

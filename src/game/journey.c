@@ -1,0 +1,201 @@
+#include "game/journey.h"
+
+#include "game/floors.h"
+#include "game/turn.h"
+#include "rules/avatar.h"
+#include "rules/awareness.h"
+#include "rules/narration.h"
+#include "rules/planner.h"
+#include "rules/route.h"
+
+enum { ROUTE_STEPS = 64, LONGEST_JOURNEY = 2000, LONGEST_REST = 500 };
+
+enum {
+    WALK_TO_CAST_ALARMS = 1U << ALARM_HURT | 1U << ALARM_NEW_FOE | 1U << ALARM_TELEGRAPH | 1U << ALARM_DANGER
+};
+
+static bool is_awake_foe(const ActorView *actor) {
+    return actor->side == SIDE_HOSTILE && actor->awareness != AWARE_ASLEEP;
+}
+
+static bool is_talker(const ActorView *actor) {
+    return actor->has_news;
+}
+
+static int count_in_view(const World *world, bool (*matches)(const ActorView *)) {
+    int count = 0;
+    EACH (const ActorView, actor, world->shown.actors)
+        count += matches(actor);
+    return count;
+}
+
+static bool can_go_on(const World *world, FloorRef floor) {
+    return world->record.state == RUN_PLAYING && !world->avatar.prompt.kind && world->level.floor == floor;
+}
+
+static void say_why_stopped(World *world) {
+    if (world->record.state != RUN_PLAYING || !(world->avatar.alarms & 1U << ALARM_NEW_FOE))
+        return;
+    EACH (const ActorView, actor, world->shown.actors) {
+        if (actor->side == SIDE_HOSTILE) {
+            narrate_hero(world, "see the", INK_BAD,
+                         content_monster(world->content, actor->monster)->head.name, ".");
+            return;
+        }
+    }
+}
+
+// Where a walk is going, and the stretch of it that has been worked out.
+typedef struct {
+    Point goal;
+    Point steps[ROUTE_STEPS];
+    int count, next;
+} Walk;
+
+// Only the goal may be bumped, and never a foe.
+static bool is_safe_step(const World *world, const Walk *walk, Point to) {
+    const ActorView *actor = scene_actor_at(&world->shown, to);
+    if (point_steps(world_hero(world)->at, to) != 1 || (actor && actor->side == SIDE_HOSTILE))
+        return false;
+    if (grid_has(&world->level.known, to, CELL_HARMFUL) || scene_cell(&world->shown, to)->danger_at)
+        return false;
+    return point_equal(to, walk->goal) ||
+           !(grid_has(&world->level.known, to, ROUTE_BLOCKED) || (actor && !side_is_heros(actor->side)));
+}
+
+static Refusal walk_one_step(Game *game, Walk *walk) {
+    const World *world = &game->world;
+    if (walk->next >= walk->count || !is_safe_step(world, walk, walk->steps[walk->next])) {
+        walk->count = route_find(world, walk->goal, walk->steps, ROUTE_STEPS);
+        walk->next = 0;
+    }
+    if (walk->count == 0 || !is_safe_step(world, walk, walk->steps[walk->next]))
+        return REFUSAL_NO_ROUTE;
+    return turn_bump(game, walk->steps[walk->next++]);
+}
+
+static bool has_arrived(const Walk *walk) {
+    return walk->next > 0 && point_equal(walk->steps[walk->next - 1], walk->goal);
+}
+
+Refusal journey_travel(Game *game, Point to) {
+    World *world = &game->world;
+    FloorRef floor = world->level.floor;
+    Walk walk = {to};
+    bool is_wary = count_in_view(world, is_awake_foe) > 0;
+    Refusal refusal = walk_one_step(game, &walk);
+    if (refusal)
+        return refusal;
+    for (int steps = 1; !is_wary && !refusal && steps < LONGEST_JOURNEY && can_go_on(world, floor) &&
+                        !world->avatar.alarms && !has_arrived(&walk);
+         steps++)
+        refusal = walk_one_step(game, &walk);
+    if (refusal == REFUSAL_NO_ROUTE)
+        narrate_text(world, INK_QUIET, refusal_text(refusal));
+    say_why_stopped(world);
+    return REFUSAL_NONE;
+}
+
+static bool is_known(const World *world, Point at) {
+    return level_inside(&world->level, at) && level_recollection(&world->level, at)->ground;
+}
+
+Refusal journey_explore(Game *game) {
+    World *world = &game->world;
+    if (count_in_view(world, is_awake_foe))
+        return REFUSAL_FOES_NEAR;
+    FloorRef floor = world->level.floor;
+    bool knew_exit = is_known(world, world->level.exit);
+    int talkers = count_in_view(world, is_talker);
+    int stacks = inventory_size(&world->items, world_hero(world)->inventory);
+    Walk walk = {0};
+    for (int steps = 0; steps < LONGEST_JOURNEY; steps++) {
+        Refusal refusal = REFUSAL_NONE;
+        if (walk.count == 0 || has_arrived(&walk) || !route_is_worth_exploring(world, walk.goal)) {
+            walk.count = walk.next = 0;
+            refusal = route_explore_goal(world, &walk.goal);
+        }
+        refusal = refusal ? refusal : walk_one_step(game, &walk);
+        if (refusal && steps == 0)
+            return refusal;
+        bool found_exit = !knew_exit && is_known(world, world->level.exit);
+        if (refusal || found_exit)
+            narrate_text(world, refusal ? INK_QUIET : INK_GOLD,
+                         refusal ? refusal_text(refusal) : "You find the way down.");
+        bool found_something = found_exit || count_in_view(world, is_talker) > talkers ||
+                               inventory_size(&world->items, world_hero(world)->inventory) > stacks;
+        if (refusal || found_something || world->avatar.alarms || !can_go_on(world, floor))
+            break;
+    }
+    say_why_stopped(world);
+    return REFUSAL_NONE;
+}
+
+Refusal journey_to_stairs(Game *game, Stairs stairs) {
+    World *world = &game->world;
+    Point at = stairs == STAIRS_DOWN ? world->level.exit : world->level.entry;
+    if (!is_known(world, at) || !grid_has(&world->level.known, at, CELL_STAIRS))
+        return REFUSAL_NO_STAIRS;
+    if (!point_equal(world_hero(world)->at, at))
+        return journey_travel(game, at);
+    if (stat_block_is(world_hero(world), STAT_ROOTED))
+        return REFUSAL_ROOTED;
+    int order = world_hero(world)->acted_order;
+    avatar_wait(world);
+    floors_take_stairs(game);
+    turn_finish(game, order);
+    return REFUSAL_NONE;
+}
+
+static void rest_until_full(Game *game) {
+    World *world = &game->world;
+    for (int round = 0; round < LONGEST_REST && !avatar_is_rested(world) && !world->avatar.alarms &&
+                        can_go_on(world, world->level.floor) && !awareness_hunted(world);
+         round++) {
+        int order = world_hero(world)->acted_order;
+        avatar_rest_round(world);
+        turn_finish(game, order);
+    }
+}
+
+Refusal journey_rest(Game *game) {
+    World *world = &game->world;
+    Avatar *avatar = &world->avatar;
+    if (awareness_hunted(world) || count_in_view(world, is_awake_foe))
+        return REFUSAL_FOES_NEAR;
+    if (avatar_is_rested(world) && !avatar->lapsed.count)
+        return REFUSAL_RESTED;
+    rest_until_full(game);
+    while (avatar->lapsed.count && avatar_is_rested(world) && !avatar->alarms &&
+           can_go_on(world, world->level.floor)) {
+        PowerRef power = avatar->lapsed.items[--avatar->lapsed.count];
+        turn_use(game, power, (Aim){world_hero(world)->self, world_hero(world)->at});
+        rest_until_full(game);
+    }
+    if (avatar_is_rested(world))
+        narrate_text(world, INK_QUIET,
+                     world_hero(world)->wounds ? "You rest. Wounds need a potion, a shrine or a new floor."
+                                               : "You rest.");
+    say_why_stopped(world);
+    return REFUSAL_NONE;
+}
+
+Refusal journey_use(Game *game, PowerRef power, Aim aim) {
+    World *world = &game->world;
+    for (int steps = 0; steps < PLAN_WALK; steps++) {
+        Viewer viewer = viewer_of(world, VIEW_PLAYER);
+        Plan plan;
+        planner_prepare(&viewer, &(PlanRequest){world_hero(world), power, aim, .may_walk = true}, &plan);
+        Refusal refusal = plan.refusal;
+        if (!refusal)
+            refusal = plan.walk.count ? turn_bump(game, plan.walk.items[0]) : turn_use(game, power, aim);
+        if (refusal && steps == 0)
+            return refusal;
+        if (refusal)
+            narrate_text(world, INK_QUIET, refusal_text(refusal));
+        if (refusal || !plan.walk.count || world->avatar.alarms & WALK_TO_CAST_ALARMS ||
+            !can_go_on(world, world->level.floor))
+            break;
+    }
+    return REFUSAL_NONE;
+}

@@ -1,0 +1,162 @@
+// What the menus and the bot may ask about the run and the hero.
+#include "game/game_state.h"
+#include "rules/awareness.h"
+#include "rules/dialogue.h"
+#include "rules/planner.h"
+#include "rules/plots.h"
+#include "rules/progress.h"
+#include "rules/rounds.h"
+#include "rules/stats.h"
+
+#include <string.h>
+
+static const DefHead *killer_of(const World *world) {
+    const RunRecord *record = &world->record;
+    if (record->killer)
+        return content_head(world->content, KIND_MONSTER, record->killer);
+    if (record->killing_status)
+        return content_head(world->content, KIND_STATUS, record->killing_status);
+    if (record->killing_terrain)
+        return content_head(world->content, KIND_TERRAIN, record->killing_terrain);
+    return record->killing_power ? content_head(world->content, KIND_POWER, record->killing_power) : NULL;
+}
+
+RunView game_run(const Game *game) {
+    const World *world = &game->world;
+    const RunRecord *record = &world->record;
+    const DefHead *killer = record->state == RUN_LOST ? killer_of(world) : NULL;
+    return (RunView){record->state,
+                     world->seed,
+                     world_hero(world)->hero_class,
+                     world_floor(world)->depth,
+                     record->deepest,
+                     record->turn,
+                     record->kills,
+                     killer ? killer->name : "",
+                     killer ? killer->id : "",
+                     record->killer ? record->killing_power : 0};
+}
+
+static void list_conditions(const World *world, const StatBlock *block, HeroView *hero) {
+    _Static_assert(MAX_STATUSES + MAX_SUSTAINED <= HERO_STATUSES, "every condition has a place");
+    EACH (const Sustained, running, block->sustained)
+        hero->conditions.items[hero->conditions.count++] = (ConditionView){.sustained = running->power};
+    EACH (const ActiveStatus, active, block->statuses)
+        hero->conditions.items[hero->conditions.count++] = (ConditionView){
+            active->status, .rounds = int_divide_up(int_max(0, active->ends_at - world->clock), ROUND_TICKS)};
+}
+
+void game_hero(const Game *game, HeroView *hero) {
+    const World *world = &game->world;
+    const StatBlock *block = world_hero(world);
+    *hero = (HeroView){
+        .at = block->at,
+        .wounds = block->wounds,
+        .xp = world->avatar.xp,
+        .level_xp = progress_xp_for(world, block->stats[STAT_LEVEL]),
+        .next_level_xp = progress_xp_for(world, block->stats[STAT_LEVEL] + 1),
+        .gold = world->avatar.gold,
+        .discipline_points = world->avatar.discipline_points,
+        .power_points = world->avatar.power_points,
+        .sigil_charges = level_cell(&world->level, block->at)->charges,
+        .hunter_rounds = rounds_until_hunter(world),
+        .hunted = awareness_hunted(world),
+        .sealed = world->level.seals.count > 0,
+        .attack = stats_plain_attack(world, block),
+    };
+    for (Pool pool = 0; pool < POOL_COUNT; pool++)
+        hero->pools[pool] =
+            (PoolView){block->pools[pool], stat_block_max(block, pool), stat_block_reserved(block, pool)};
+    memcpy(hero->stats, block->stats, sizeof hero->stats);
+    list_conditions(world, block, hero);
+}
+
+PromptView game_prompt(const Game *game) {
+    static const char *const changes[ALARM_COUNT] = {[ALARM_HURT] = "You are hurt.",
+                                                     [ALARM_NEW_FOE] = "A new foe appears.",
+                                                     [ALARM_TARGET_GONE] = "Your target is gone.",
+                                                     [ALARM_DANGER] = "An attack is about to land on you.",
+                                                     [ALARM_CHANNEL] = "Ready to repeat."};
+    const World *world = &game->world;
+    const Prompt *prompt = &world->avatar.prompt;
+    const StatBlock *speaker = level_living(&world->level, prompt->speaker);
+    PromptView view = {prompt->kind, speaker ? speaker->monster : 0, world_hero(world)->conjure.power,
+                       changes[prompt->alarm] ? changes[prompt->alarm] : ""};
+    if (prompt->kind != PROMPT_DIALOGUE)
+        return view;
+    view.text = plots_node(world, prompt->plot, prompt->node)->text;
+    const DialogueChoice *choices[MAX_CHOICES];
+    view.choices.count = dialogue_choices(world, choices);
+    for (int i = 0; i < view.choices.count; i++)
+        view.choices.items[i] = choices[i]->text;
+    if (view.choices.count == 0)
+        view.choices.items[view.choices.count++] = "Leave.";
+    return view;
+}
+
+PowerView game_power(const Game *game, PowerRef power) {
+    const World *world = &game->world;
+    const StatBlock *hero = world_hero(world);
+    const Item *consumable = stats_consumable(world, hero, power);
+    PowerView view = {
+        .power = power,
+        .refusal = planner_readiness(world, hero, power),
+        .to_learn = progress_can_learn(world, power),
+        .in_tree = progress_in_tree(world, power),
+        .cooldown = stat_block_cooldown_rounds(hero, power, world->clock),
+        .sustained = stat_block_find_sustained(hero, power) >= 0,
+        .empowered = planner_is_empowered(world, power, hero->at),
+    };
+    view.known = view.refusal != REFUSAL_UNKNOWN_POWER && view.refusal != REFUSAL_NONE_LEFT;
+    view.count = consumable ? consumable->count : -(view.refusal != REFUSAL_NONE_LEFT);
+    view.range = power_form(world->content, power, view.empowered)->range;
+    return view;
+}
+
+BarSlot game_bar_slot(const Game *game, int slot) {
+    return slot >= 0 && slot < BAR_SLOTS ? game->world.avatar.bar[slot] : (BarSlot){0};
+}
+
+int game_usable_powers(const Game *game, PowerRef *powers, int capacity) {
+    PowerList usable;
+    stats_usable_powers(&game->world, world_hero(&game->world), &usable);
+    int count = int_min(usable.count, capacity);
+    for (int i = 0; i < count; i++)
+        powers[i] = usable.items[i];
+    return count;
+}
+
+static int list_inventory(const World *world, InventoryHandle inventory, ItemView *items, int capacity) {
+    int count = int_min(inventory_size(&world->items, inventory), capacity);
+    for (int i = 0; i < count; i++) {
+        const Item *item = inventory_at(&world->items, inventory, i);
+        items[i] = (ItemView){item->self.generation, item->def, item->count, item->worn};
+    }
+    return count;
+}
+
+int game_bag(const Game *game, ItemView *items, int capacity) {
+    return list_inventory(&game->world, world_hero(&game->world)->inventory, items, capacity);
+}
+
+int game_wares(const Game *game, ItemView *items, int capacity) {
+    const World *world = &game->world;
+    const StatBlock *keeper = level_living(&world->level, world->avatar.prompt.speaker);
+    return keeper && world->avatar.prompt.kind == PROMPT_SHOP
+               ? list_inventory(world, keeper->wares, items, capacity)
+               : 0;
+}
+
+int game_flags(const Game *game, FlagKey *keys, int capacity) {
+    int count = int_min(game->world.flags.count, capacity);
+    for (int i = 0; i < count; i++)
+        keys[i] = game->world.flags.items[i];
+    return count;
+}
+
+int game_journal(const Game *game, const char **entries, int capacity) {
+    int count = int_min(game->world.journal.count, capacity);
+    for (int i = 0; i < count; i++)
+        entries[i] = game->world.journal.items[i].text;
+    return count;
+}

@@ -1,0 +1,191 @@
+#include "game/scenario.h"
+
+#include "game/game_state.h"
+#include "game/resolver.h"
+#include "game/snapshot.h"
+#include "rules/plots.h"
+#include "rules/progress.h"
+#include "rules/stats.h"
+#include "rules/sustain.h"
+#include "rules/symbols.h"
+
+#include <inttypes.h>
+#include <limits.h>
+
+struct ScenarioRun {
+    const ScenarioDef *def;
+    Game *game;
+    CreatureHandle letters[UCHAR_MAX + 1];
+    int next;           // step
+    int64_t waits_done; // of the next step
+    bool skips_prompts; // of the conjure under way
+    bool refused;
+    bool has_events;
+};
+
+static void find_letters(ScenarioRun *run) {
+    const Level *level = &run->game->world.level;
+    EACH_POINT (at, level_bounds(level)) {
+        unsigned char letter = (unsigned char)run->def->drawing.rows.items[at.y][at.x];
+        if (level_creature_at(level, at) && !run->letters[letter].generation)
+            run->letters[letter] = level_creature_at(level, at)->self;
+    }
+}
+
+// Stats first, since they set how full the pools start.
+static void apply_settings(World *world, const ScenarioDef *def) {
+    StatBlock *hero = world_hero(world);
+    EACH (const ScenarioSetting, setting, def->settings) {
+        stats_refresh(world, hero);
+        if (setting->what.kind == SYMBOL_STAT)
+            stat_block_gift(hero, (Stat)setting->what.argument,
+                            setting->amount - hero->stats[setting->what.argument]);
+    }
+    stats_refresh(world, hero);
+    for (Pool pool = 0; pool < POOL_COUNT; pool++)
+        hero->pools[pool] = stat_block_max(hero, pool);
+    EACH (const ScenarioSetting, setting, def->settings) {
+        if (setting->what.kind == SYMBOL_POOL)
+            hero->pools[setting->what.argument] =
+                int_max(setting->what.argument == POOL_HEALTH, setting->amount);
+        else if (setting->what.kind != SYMBOL_STAT)
+            *(setting->what.kind == SYMBOL_GOLD ? &world->avatar.gold : &hero->wounds) =
+                int_max(0, setting->amount);
+    }
+}
+
+ScenarioRun *scenario_start(const Content *content, DefRef scenario) {
+    ScenarioRun *run = memory_alloc(1, sizeof *run);
+    const ScenarioDef *def = content_scenario(content, scenario);
+    Blueprint blueprint = {0};
+    dungeon_from_scenario(content, def, &blueprint);
+    *run = (ScenarioRun){def, game_create(content, &(RunSetup){def->seed, def->hero_class}, 0, &blueprint),
+                         .has_events = true};
+    blueprint_free(&blueprint);
+    World *world = &run->game->world;
+    find_letters(run);
+    apply_settings(world, def);
+    EACH (const PowerRef, power, def->know)
+        progress_grant(world, world_hero(world), *power);
+    EACH (const RefAmount, stack, def->give)
+        inventory_add(&world->items, content, world_hero(world)->inventory, *stack);
+    sustain_settle_party(world);
+    resolver_run(world);
+    game_end_command(run->game);
+    return run;
+}
+
+void scenario_free(ScenarioRun *run) {
+    if (run)
+        game_free(run->game);
+    free(run);
+}
+
+static void check(const ScenarioRun *run, const ScenarioStep *step, Diagnostics *failures) {
+    const World *world = &run->game->world;
+    Subjects subjects = symbols_about(world, world_hero(world), NULL);
+    subjects.letters = run->letters;
+    subjects.refused = run->refused;
+    if (symbols_hold(&step->expect, &subjects))
+        return;
+    Line values = {0};
+    for (int i = 0; i < step->expect.step_count; i++) {
+        const Symbol *symbol = formula_symbol(&step->expect, i);
+        if (symbol) {
+            Span name = formula_symbol_text(&step->expect, i);
+            line_add(&values, INK_PLAIN, "%s %.*s is %" PRId64, values.text[0] ? " and" : ", but",
+                     name.length, name.start, symbols_read(&subjects, *symbol));
+        }
+    }
+    diagnostics_add(failures, SEVERITY_ERROR, step->place, "expected %s%s", step->expect.text, values.text);
+}
+
+static Command use_command(const ScenarioRun *run, const ScenarioStep *step) {
+    const World *world = &run->game->world;
+    Command use = {COMMAND_USE, world_hero(world)->at, step->ref};
+    if (step->aim == STEP_AIM_LETTER)
+        use.target = run->letters[(unsigned char)step->letter].generation;
+    else if (step->aim == STEP_AIM_NONE)
+        game_targets(run->game, step->ref, &use.target, 1);
+    else
+        use.at = step->aim == STEP_AIM_CELL ? step->point : point_add(use.at, step->point);
+    return use;
+}
+
+// With no such item the id is 0, and the command is refused.
+static Command item_command(const ScenarioRun *run, const ScenarioStep *step) {
+    const World *world = &run->game->world;
+    InventoryHandle bag = world_hero(world)->inventory;
+    for (int i = 0; i < inventory_size(&world->items, bag); i++) {
+        const Item *item = inventory_at(&world->items, bag, i);
+        if (item->def == step->ref && item->worn == (step->kind == STEP_UNEQUIP))
+            return (Command){COMMAND_USE_ITEM, .item = item->self.generation};
+    }
+    return (Command){COMMAND_USE_ITEM};
+}
+
+static Command command_for(const ScenarioRun *run, const ScenarioStep *step) {
+    static const CommandKind plain[] = {
+        [STEP_MOVE] = COMMAND_MOVE,     [STEP_WAIT] = COMMAND_WAIT,         [STEP_REST] = COMMAND_REST,
+        [STEP_CHOOSE] = COMMAND_CHOOSE, [STEP_CONTINUE] = COMMAND_CONTINUE, [STEP_CANCEL] = COMMAND_CANCEL};
+    if (step->kind == STEP_USE || step->kind == STEP_BEGIN)
+        return use_command(run, step);
+    if (step->kind == STEP_EQUIP || step->kind == STEP_UNEQUIP || step->kind == STEP_READ)
+        return item_command(run, step);
+    return (Command){plain[step->kind], step->point, .index = (int)step->number - 1};
+}
+
+static void reload(ScenarioRun *run, const ScenarioStep *step, Diagnostics *failures) {
+    char error[256];
+    char *text = snapshot_write(run->game);
+    Game *loaded = snapshot_read(game_content(run->game), text, error, sizeof error);
+    free(text);
+    if (!loaded) {
+        diagnostics_add(failures, SEVERITY_ERROR, step->place, "the save did not load: %s", error);
+        run->has_events = false;
+        return;
+    }
+    game_free(run->game);
+    run->game = loaded;
+}
+
+static void set_flag(Game *game, FlagKey key) {
+    game->world.events.count = 0;
+    plots_set_flag(&game->world, key, true);
+    resolver_run(&game->world);
+    game_end_command(game);
+}
+
+bool scenario_step(ScenarioRun *run, Diagnostics *failures) {
+    const Prompt *prompt = &run->game->world.avatar.prompt;
+    if (run->skips_prompts && prompt->kind == PROMPT_CONJURE && prompt->alarm != ALARM_CHANNEL) {
+        game_submit(run->game, (Command){COMMAND_CONTINUE});
+        return true;
+    }
+    run->has_events = false;
+    if (run->next == run->def->steps.count)
+        return false;
+    const ScenarioStep *step = &run->def->steps.items[run->next];
+    run->has_events = step->kind != STEP_EXPECT;
+    if (step->kind == STEP_EXPECT) {
+        check(run, step, failures);
+    } else if (step->kind == STEP_RELOAD) {
+        reload(run, step, failures);
+    } else if (step->kind == STEP_SET_FLAG) {
+        set_flag(run->game, step->number);
+    } else {
+        run->refused = game_submit(run->game, command_for(run, step)) != REFUSAL_NONE;
+        run->skips_prompts = step->kind != STEP_BEGIN && step->kind != STEP_CONTINUE && !run->refused;
+    }
+    run->waits_done = step->kind == STEP_WAIT && run->waits_done + 1 < step->number ? run->waits_done + 1 : 0;
+    run->next += run->waits_done == 0;
+    return true;
+}
+
+Game *scenario_game(const ScenarioRun *run) {
+    return run->game;
+}
+
+EventList scenario_events(const ScenarioRun *run) {
+    return run->has_events ? game_events(run->game) : (EventList){0};
+}

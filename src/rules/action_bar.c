@@ -1,0 +1,86 @@
+#include "rules/action_bar.h"
+
+#include "rules/stats.h"
+
+static int slot_holding(const Avatar *avatar, PowerRef power) {
+    for (int slot = 0; slot < BAR_SLOTS; slot++)
+        if (avatar->bar[slot].power == power)
+            return slot;
+    return -1;
+}
+
+static int slot_meant_for(const Avatar *avatar, PowerRef power) {
+    for (int slot = 0; slot < BAR_SLOTS; slot++)
+        if (avatar->layout[slot] == power)
+            return slot;
+    return -1;
+}
+
+void action_bar_start(World *world, const PowerRef layout[BAR_SLOTS]) {
+    Avatar *avatar = &world->avatar;
+    for (int slot = 0; slot < BAR_SLOTS; slot++)
+        avatar->layout[slot] = layout[slot];
+    EACH (const RefAmount, place, world_def(world, world_hero(world))->bar) {
+        int slot = int_clamp(place->amount, 1, BAR_SLOTS) - 1;
+        if (!avatar->layout[slot] && slot_meant_for(avatar, place->ref) < 0)
+            avatar->layout[slot] = place->ref;
+    }
+}
+
+// Its own place in the layout, else one that nothing else is meant for, else any.
+static void place(Avatar *avatar, PowerRef power) {
+    const PowerRef preferences[] = {power, 0, -1};
+    for (int i = 0; i < COUNT_OF(preferences); i++) {
+        for (int slot = 0; slot < BAR_SLOTS; slot++) {
+            bool suits = preferences[i] < 0 || avatar->layout[slot] == preferences[i];
+            if (suits && !avatar->bar[slot].power && !avatar->bar[slot].locked) {
+                avatar->bar[slot].power = power;
+                return;
+            }
+        }
+    }
+}
+
+static bool was_offered(const Avatar *avatar, PowerRef power) {
+    EACH (const PowerRef, offered, avatar->slotted)
+        if (*offered == power)
+            return true;
+    return false;
+}
+
+void action_bar_offer_new(World *world) {
+    Avatar *avatar = &world->avatar;
+    PowerList powers;
+    stats_usable_powers(world, world_hero(world), &powers);
+    EACH (const PowerRef, power, powers) {
+        if (content_power(world->content, *power)->use == USE_PASSIVE || was_offered(avatar, *power))
+            continue;
+        VEC_PUSH(avatar->slotted, *power);
+        if (slot_holding(avatar, *power) < 0)
+            place(avatar, *power);
+    }
+}
+
+Refusal action_bar_bind(World *world, int slot, PowerRef power) {
+    Avatar *avatar = &world->avatar;
+    if (slot < 0 || slot >= BAR_SLOTS)
+        return REFUSAL_INVALID;
+    int source = power ? slot_holding(avatar, power) : -1;
+    if (avatar->bar[slot].locked || (source >= 0 && avatar->bar[source].locked))
+        return REFUSAL_SLOT_LOCKED;
+    if (power && content_power(world->content, power)->use == USE_PASSIVE)
+        return REFUSAL_PASSIVE;
+    if (power && source < 0 && !was_offered(avatar, power))
+        return REFUSAL_UNKNOWN_POWER;
+    if (source >= 0)
+        avatar->bar[source].power = avatar->bar[slot].power;
+    avatar->bar[slot].power = power;
+    return REFUSAL_NONE;
+}
+
+Refusal action_bar_toggle_lock(World *world, int slot) {
+    if (slot < 0 || slot >= BAR_SLOTS)
+        return REFUSAL_INVALID;
+    world->avatar.bar[slot].locked = !world->avatar.bar[slot].locked;
+    return REFUSAL_NONE;
+}

@@ -1,0 +1,12 @@
+// The hero's twelve slots. A slot only remembers a power; whether it can fire is the power's business.
+#pragma once
+
+#include "world/world.h"
+
+// `layout` says where powers go when first had; all 0 takes the class's.
+void action_bar_start(World *world, const PowerRef layout[BAR_SLOTS]);
+// Gives each power that is new to the hero a free slot.
+void action_bar_offer_new(World *world);
+
+Refusal action_bar_bind(World *world, int slot, PowerRef power);
+Refusal action_bar_toggle_lock(World *world, int slot);

@@ -1,0 +1,90 @@
+#include "rules/appearance.h"
+
+#include "rules/perception.h"
+#include "rules/plots.h"
+#include "rules/timeline.h"
+
+// A harmful one is never covered by a harmless one, since routes go by what is remembered.
+static const Hazard *uppermost_hazard(const World *world, Point at) {
+    const Level *level = &world->level;
+    const Hazard *top = NULL;
+    for (const Hazard *hazard = level_first_hazard(level, at); hazard;
+         hazard = level_next_hazard(level, hazard))
+        if (hazard->def && hazard_is_apparent(world->content, hazard) &&
+            (!top || content_hazard(world->content, hazard->def)->harmful >=
+                         content_hazard(world->content, top->def)->harmful))
+            top = hazard;
+    return top;
+}
+
+Recollection appearance_recollect(const World *world, Point at) {
+    const Level *level = &world->level;
+    const Cell *cell = level_cell(level, at);
+    Recollection seen = {cell->ground, cell->prop, .charges = cell->charges};
+    const Hazard *hazard = level_first_hazard(level, at) ? uppermost_hazard(world, at) : NULL;
+    seen.hazard = hazard ? hazard->def : 0;
+    InventoryHandle pile = level_pile(level, at);
+    int stacks = pile.generation ? inventory_size(&world->items, pile) : 0;
+    if (stacks && !content_terrain(world->content, cell->prop)->loot)
+        seen.loot = inventory_at(&world->items, pile, stacks - 1)->def;
+    return seen;
+}
+
+CellView appearance_of_cell(const World *world, Point at) {
+    const Level *level = &world->level;
+    const Recollection *seen = level_recollection(level, at);
+    CellView view = {seen->ground ? SIGHT_REMEMBERED : SIGHT_UNSEEN,
+                     seen->ground,
+                     seen->prop,
+                     seen->hazard,
+                     seen->loot,
+                     seen->charges};
+    if (!perception_in_view(world, at))
+        return view;
+    const Threat *threat = &world->cache.threats[level_cell_index(level, at)];
+    view.sight = SIGHT_VISIBLE;
+    view.danger_at = threat->by_foes;
+    view.marked_at = threat->by_friends;
+    for (const Hazard *hazard = level_first_hazard(level, at); hazard;
+         hazard = level_next_hazard(level, hazard)) {
+        if (hazard->form == HAZARD_MISSILE)
+            view.missile = hazard->release.power;
+        else if (hazard->def && hazard->def == view.hazard &&
+                 content_hazard(world->content, hazard->def)->trigger == TRIGGER_TIMER)
+            view.timer_at = hazard->due_at;
+    }
+    return view;
+}
+
+bool appearance_is_shown(const World *world, const StatBlock *block) {
+    return stat_block_is_hero(block) || (!block->dead && perception_in_view(world, block->at));
+}
+
+ActorView appearance_of_actor(const World *world, const StatBlock *block) {
+    Opening opening = plots_opening(world, block);
+    ActorView view = {
+        .id = stat_block_id(block),
+        .monster = block->monster,
+        .at = block->at,
+        .side = block->side,
+        .awareness = block->mind.awareness,
+        .hp = block->pools[POOL_HEALTH],
+        .max_hp = stat_block_max(block, POOL_HEALTH),
+        .conjuring = block->conjure.power,
+        .lands_at = block->conjure.power ? timeline_next_turn(block) : 0,
+        .weapon = block->weapon,
+        .drawn = block->drawn,
+        .talks = opening.plot != 0,
+        .has_news = opening.plot && plots_node(world, opening.plot, opening.node)->news,
+    };
+    for (int i = 0; i < int_min(block->statuses.count, VIEW_STATUSES); i++)
+        view.statuses[i] = block->statuses.items[i].status;
+    return view;
+}
+
+FloorView appearance_of_floor(const World *world) {
+    const Level *level = &world->level;
+    const StatBlock *hero = world_hero(world);
+    return (FloorView){level->floor,        level->theme, hero->hero_class,
+                       stat_block_id(hero), level->width, level->height};
+}

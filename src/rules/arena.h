@@ -1,0 +1,6 @@
+// A boss's arena shuts behind the hero and opens when the boss is gone.
+#pragma once
+
+#include "world/world.h"
+
+void arena_update(World *world);

@@ -1,0 +1,108 @@
+#include "rules/avatar.h"
+
+#include "rules/belongings.h"
+#include "rules/combat.h"
+#include "rules/dialogue.h"
+#include "rules/hazard_manager.h"
+#include "rules/movement.h"
+#include "rules/narration.h"
+#include "rules/powers.h"
+#include "rules/progress.h"
+#include "rules/report.h"
+#include "rules/stats.h"
+#include "rules/terrain.h"
+#include "rules/timeline.h"
+
+Refusal avatar_wait(World *world) {
+    StatBlock *hero = world_hero(world);
+    timeline_spend(world, hero, stat_block_ticks(hero, STEP_DELAY));
+    return REFUSAL_NONE;
+}
+
+static Refusal step(World *world, Point to) {
+    StatBlock *hero = world_hero(world);
+    if (stat_block_is(hero, STAT_ROOTED))
+        return REFUSAL_ROOTED;
+    movement_step(world, hero, to);
+    report_rules_cue(world, CUE_STEP, to);
+    return REFUSAL_NONE;
+}
+
+static Refusal bump_creature(World *world, const StatBlock *other) {
+    StatBlock *hero = world_hero(world);
+    if (sides_hostile(hero->side, other->side))
+        return powers_activate(world, hero, stats_plain_attack(world, hero), (Aim){other->self, other->at});
+    if (side_is_heros(other->side))
+        return step(world, other->at);
+    return dialogue_begin(world, other) ? REFUSAL_NONE : REFUSAL_BLOCKED;
+}
+
+// A door is opened and entered in one step.
+static Refusal bump_terrain(World *world, Point to) {
+    const Level *level = &world->level;
+    if (!terrain_open(world, to, world_hero(world)->self))
+        return REFUSAL_BLOCKED;
+    bool walks_in = !grid_has(&level->grid, to, CELL_SOLID) && step(world, to) == REFUSAL_NONE;
+    return walks_in ? REFUSAL_NONE : avatar_wait(world);
+}
+
+Refusal avatar_bump(World *world, Point to) {
+    const Level *level = &world->level;
+    if (!level_inside(level, to))
+        return REFUSAL_BLOCKED;
+    if (level_creature_at(level, to))
+        return bump_creature(world, level_creature_at(level, to));
+    return grid_has(&level->grid, to, CELL_SOLID) ? bump_terrain(world, to) : step(world, to);
+}
+
+void avatar_rest_round(World *world) {
+    timeline_spend(world, world_hero(world), ROUND_TICKS);
+    EACH (const CreatureHandle, handle, world->level.friends) {
+        StatBlock *member = level_living(&world->level, *handle);
+        for (Pool pool = 0; pool < POOL_COUNT; pool++)
+            member->pools[pool] += combat_room_for(
+                member, pool,
+                int_divide_up(stat_block_max(member, pool) * world_rules(world)->rest_percent, 100));
+    }
+}
+
+bool avatar_is_rested(const World *world) {
+    EACH (const CreatureHandle, handle, world->level.friends)
+        for (Pool pool = 0; pool < POOL_COUNT; pool++)
+            if (combat_room_for(level_living(&world->level, *handle), pool, 1))
+                return false;
+    return true;
+}
+
+Refusal avatar_pick_up(World *world) {
+    Refusal refusal = belongings_pick_up(world, world_hero(world)->at, true);
+    return refusal ? refusal : avatar_wait(world);
+}
+
+static Item *find_in_bag(const World *world, ItemId id) {
+    return inventory_find(&world->items, world_hero(world)->inventory, id);
+}
+
+Refusal avatar_use_item(World *world, ItemId id) {
+    Item *item = find_in_bag(world, id);
+    if (!item)
+        return REFUSAL_INVALID;
+    const ItemDef *def = content_item(world->content, item->def);
+    if (def->slot)
+        return belongings_toggle_worn(world, item);
+    return def->teaches ? progress_read(world, item) : REFUSAL_NOT_USABLE;
+}
+
+Refusal avatar_drop(World *world, ItemId id) {
+    Item *item = find_in_bag(world, id);
+    return item ? belongings_drop(world, item) : REFUSAL_INVALID;
+}
+
+void avatar_on_enter(World *world) {
+    Point at = world_hero(world)->at;
+    if (belongings_pick_up(world, at, false) == REFUSAL_BAG_FULL)
+        narrate_text(world, INK_QUIET, refusal_text(REFUSAL_BAG_FULL));
+    if (level_cell(&world->level, at)->charges)
+        narrate_hero(world, "stand on a", INK_SIGIL, "sigil", ". It will empower your next casts.");
+    hazard_manager_spot_traps(world);
+}

@@ -1,0 +1,17 @@
+// Monsters sleep, wander or hunt. Sight, light, noise and pain move them from one to the next.
+#pragma once
+
+#include "world/world.h"
+
+void awareness_hunt(World *world, StatBlock *block, Point foe_at);
+// The hurt creature and its pack start hunting. A neutral turns on the hero's side if that is who hurt it.
+void awareness_on_hurt(World *world, StatBlock *block, const Caster *attacker);
+// Sleepers and wanderers come to look.
+void awareness_noise(World *world, Point at, int radius);
+
+// At the start of a monster's turn: the nearest foe that it has in sight and has noticed, or NULL.
+StatBlock *awareness_update(World *world, StatBlock *block);
+
+// Whether anything hunts the hero, and from how many steps away the nearest does (INT_MAX if none).
+bool awareness_hunted(const World *world);
+int awareness_nearest_hunter(const World *world, Point at);

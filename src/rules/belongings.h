@@ -1,0 +1,24 @@
+// What creatures carry, wear, drop and pick up. This is the layer that makes items do something.
+#pragma once
+
+#include "world/world.h"
+
+// Gives a new creature its gear, worn, and what it carries.
+void belongings_outfit(World *world, StatBlock *block);
+// What does not fit lands at its feet.
+void belongings_give(World *world, StatBlock *block, RefAmount stack);
+void belongings_take(World *world, StatBlock *block, RefAmount stack);
+void belongings_add_gold(World *world, int gold);
+
+// Exactly at `at`, even inside a chest.
+Item *belongings_put_down(World *world, Point at, RefAmount stack);
+// Whatever the slain leave behind.
+void belongings_drop_all(World *world, const StatBlock *block);
+// The hero takes from a cell what fits, leaving what was dropped on purpose unless `asked`.
+Refusal belongings_pick_up(World *world, Point at, bool asked);
+// Moves a cell's pile to somewhere that it can be reached.
+void belongings_spill(World *world, Point at);
+
+// These are the hero's, and whole actions.
+Refusal belongings_toggle_worn(World *world, Item *item);
+Refusal belongings_drop(World *world, Item *item);

@@ -1,0 +1,41 @@
+// Hitting, hurting and healing. Damage applies at once; deaths and hooks are queued.
+#pragma once
+
+#include "world/world.h"
+
+// `roll` is 0 to 99.
+static inline bool combat_lands(int roll, int hit, int defense) {
+    return roll * (hit + defense) < 100 * hit;
+}
+// How many of the hundred rolls land.
+static inline int combat_hit_chance(int hit, int defense) {
+    return hit > 0 ? int_divide_up(100 * hit, hit + defense) : 0;
+}
+
+// After rank, resistance and a percentage for falloff, rounded down once.
+int combat_damage_to(const World *world, const StatBlock *target, DamageTypeRef type, int base, int percent);
+// How much of `amount` a pool has room for.
+int combat_room_for(const StatBlock *target, Pool pool, int amount);
+// Takes health and leaves wounds. Changes nothing but `target`, so it also works on a copy.
+void combat_take_health(const World *world, StatBlock *target, int damage);
+// Likewise. A drain that `spares` leaves 1 health. It returns whether the pool is now empty.
+bool combat_drain(StatBlock *target, Pool pool, int amount, bool spares);
+void combat_mend(StatBlock *target, int amount);
+
+// Who or what is behind a harm, for hooks and for the death screen.
+typedef struct {
+    const Caster *caster;
+    PowerRef power;
+    StatusRef status;
+    TerrainRef terrain;
+} Cause;
+
+void combat_hurt(World *world, StatBlock *target, DamageTypeRef type, int damage, Cause cause);
+void combat_kill(World *world, StatBlock *target, Cause cause);
+void combat_restore(World *world, StatBlock *target, Pool pool, int amount);
+void combat_report_miss(World *world, const StatBlock *target, Cause cause);
+
+// Queues a hook if the owner has any of that kind. `other` is its target and attacker.
+void combat_queue_hook(JobQueue *jobs, const StatBlock *owner, Hook hook, CreatureHandle other, int amount,
+                       PowerRef power);
+void combat_queue_hurt(JobQueue *jobs, const StatBlock *target, const Caster *attacker, int damage);

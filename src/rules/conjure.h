@@ -1,0 +1,17 @@
+// Breaking and ending a power that is winding up or being channelled.
+#pragma once
+
+#include "world/world.h"
+
+// Whether an interrupt of this level would break what the creature is conjuring.
+bool conjure_breaks_at(const World *world, const StatBlock *block, int level);
+// The percent chance that this much damage breaks it; may lie outside 0 to 100.
+int conjure_break_chance(const World *world, const StatBlock *block, int damage);
+
+// Nothing is paid; the caster staggers, and a monster's power goes on cooldown. Does nothing without a
+// conjure.
+void conjure_break(World *world, StatBlock *block);
+// Ends it and leaves the creature's next turn alone.
+void conjure_clear(World *world, StatBlock *block);
+// What a monster loses besides, when its conjure comes to nothing.
+void conjure_forfeit(World *world, StatBlock *block);

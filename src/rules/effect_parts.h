@@ -1,0 +1,20 @@
+// What each kind of effect does.
+#pragma once
+
+#include "rules/effect_walk.h"
+
+// One effect whose condition and chance have passed.
+typedef struct {
+    World *world;
+    EffectRunner *runner;
+    const Effect *effect;
+    const EffectContext *context;
+    int amount; // its formula, rolled
+} EffectCall;
+
+typedef struct {
+    void (*apply)(const EffectCall *call);
+    bool needs_creature; // a living recipient
+} EffectPart;
+
+const EffectPart *effect_part(EffectKind kind);

@@ -1,0 +1,185 @@
+#include "rules/effect_walk.h"
+
+#include "rules/combat.h"
+#include "rules/movement.h"
+#include "rules/terrain.h"
+
+typedef enum { STAGE_ONCE, STAGE_VICTIM, STAGE_CELL, STAGE_ANY } Stage;
+
+static const Stage NATURAL_STAGES[EFFECT_KIND_COUNT] = {
+    [EFFECT_DAMAGE] = STAGE_VICTIM,  [EFFECT_HEAL] = STAGE_VICTIM,   [EFFECT_MEND] = STAGE_VICTIM,
+    [EFFECT_RESTORE] = STAGE_VICTIM, [EFFECT_DRAIN] = STAGE_VICTIM,  [EFFECT_STATUS] = STAGE_VICTIM,
+    [EFFECT_CURE] = STAGE_VICTIM,    [EFFECT_PUSH] = STAGE_VICTIM,   [EFFECT_PULL] = STAGE_VICTIM,
+    [EFFECT_DELAY] = STAGE_VICTIM,   [EFFECT_HASTEN] = STAGE_VICTIM, [EFFECT_POWER] = STAGE_VICTIM,
+    [EFFECT_SPAWN] = STAGE_CELL,     [EFFECT_TERRAIN] = STAGE_CELL,  [EFFECT_SIEGE] = STAGE_CELL,
+};
+
+static Stage stage_of(const Effect *effect) {
+    Stage natural = NATURAL_STAGES[effect->kind];
+    if (effect->kind == EFFECT_TELEPORT && formula_given(&effect->amount))
+        natural = STAGE_VICTIM;
+    if (effect->to == TO_TARGET || effect->to == TO_ATTACKER)
+        return STAGE_VICTIM;
+    if (effect->kind == EFFECT_SPAWN && effect->number)
+        return STAGE_ONCE;
+    if (effect->to == TO_CELL)
+        return STAGE_CELL;
+    return effect->to == TO_SELF && natural == STAGE_CELL ? STAGE_ONCE : natural;
+}
+
+static StatBlock *creature_in(EffectRunner *runner, Point at) {
+    const StatBlock *block = viewer_creature_at(&runner->viewer, at);
+    return block && !world_def(runner->viewer.world, block)->essential ? runner->creature(runner, block->self)
+                                                                       : NULL;
+}
+
+static void run(EffectRunner *runner, EffectList effects, Stage stage, const EffectContext *given) {
+    EACH (const Effect, effect, effects) {
+        if (effect->kind == EFFECT_MODIFY || (stage != STAGE_ANY && stage_of(effect) != stage))
+            continue;
+        EffectContext context = *given;
+        if (effect->to == TO_CELL) {
+            context.recipient = creature_in(runner, context.cell);
+        } else if (effect->to != TO_DEFAULT) {
+            StatBlock *const named[] = {
+                [TO_SELF] = context.user, [TO_TARGET] = context.target, [TO_ATTACKER] = context.attacker};
+            context.recipient = named[effect->to];
+            if (!context.recipient)
+                continue;
+            context.cell = context.recipient->at;
+        }
+        runner->apply(runner, effect, &context);
+    }
+}
+
+static void strike_victim(EffectRunner *runner, const PowerDef *power, const EffectContext *context) {
+    if (context->target->dead || !runner->connect(runner, context))
+        return;
+    int health = context->target->pools[POOL_HEALTH];
+    run(runner, power->effects, STAGE_VICTIM, context);
+    bool is_blow = terrain_damage_of(power, &context->release->caster) && context->target != context->user;
+    if (is_blow && !context->release->indirect)
+        combat_queue_hook(runner->jobs, context->user, HOOK_HIT, context->target->self,
+                          int_max(0, health - context->target->pools[POOL_HEALTH]), context->release->power);
+}
+
+void effect_walk_strike(EffectRunner *runner, const Release *release, const Plan *area) {
+    const PowerDef *power = release_power(runner->viewer.world, release);
+    StatBlock *user = runner->creature(runner, release->caster.creature);
+    // Victims are fetched first, since effects move them.
+    StatBlock *victims[PLAN_CELLS];
+    int victim_count = area->victims.count;
+    for (int i = 0; i < victim_count; i++)
+        victims[i] = creature_in(runner, area->victims.items[i].at);
+
+    EffectContext context = {release,      user, creature_in(runner, area->centre), user, user, area->centre,
+                             area->centre, 100};
+    run(runner, power->effects, STAGE_ONCE, &context);
+    for (int i = 0; i < victim_count; i++) {
+        context.target = context.recipient = victims[i];
+        context.cell = area->victims.items[i].at;
+        context.percent = area->victims.items[i].percent;
+        strike_victim(runner, power, &context);
+    }
+    EACH (const PlanCell, cell, area->cells) {
+        runner->react(runner, cell, release);
+        context.target = context.recipient = creature_in(runner, cell->at);
+        context.cell = cell->at;
+        context.percent = cell->percent;
+        run(runner, power->effects, STAGE_CELL, &context);
+    }
+}
+
+static Release release_from(const World *world, const StatBlock *user, PowerRef power) {
+    return (Release){caster_of(world->content, user), power, .indirect = true, .origin = user->at,
+                     .aim.cell = user->at};
+}
+
+void effect_walk_hook(EffectRunner *runner, const Job *job) {
+    const World *world = runner->viewer.world;
+    StatBlock *owner = runner->creature(runner, job->creature);
+    if (!owner || (owner->dead && job->hook != HOOK_DEATH))
+        return;
+    StatBlock *other = runner->creature(runner, job->other);
+    TraitList sources;
+    stats_trait_sources(world, owner, &sources);
+    EACH (const TraitSource, source, sources) {
+        EffectList effects = stats_hook_effects(world, source, job->hook, job->ref);
+        if (!effects.count)
+            continue;
+        Release release = release_from(world, owner, source->power);
+        EffectContext context = {&release,    owner,
+                                 other,       job->hook == HOOK_HIT || job->hook == HOOK_KILL ? owner : other,
+                                 owner,       owner->at,
+                                 owner->at,   100,
+                                 job->amount, *source};
+        run(runner, effects, STAGE_ANY, &context);
+    }
+}
+
+void effect_walk_list(EffectRunner *runner, EffectList effects, StatBlock *user, StatBlock *target,
+                      TerrainRef terrain) {
+    if (!effects.count)
+        return;
+    Release release = release_from(runner->viewer.world, user, 0);
+    release.caster.creature = (CreatureHandle){0};
+    release.caster.monster = 0;
+    release.caster.side = SIDE_WILD;
+    EffectContext context = {&release, user, target, NULL, user, user->at, user->at, 100, .terrain = terrain};
+    run(runner, effects, STAGE_ANY, &context);
+}
+
+void effect_walk_ground(EffectRunner *runner, StatBlock *block) {
+    Cell cell = viewer_cell(&runner->viewer, block->at);
+    const TerrainRef layers[] = {cell.ground, cell.prop};
+    for (int i = 0; i < COUNT_OF(layers) && !stat_block_is(block, STAT_FLYING); i++)
+        effect_walk_list(runner, content_terrain(runner->viewer.world->content, layers[i])->on_enter, block,
+                         block, layers[i]);
+}
+
+Subjects effect_subjects(const World *world, const EffectContext *context) {
+    return (Subjects){world,         context->user,  context->target, &context->release->caster,
+                      context->cell, context->amount};
+}
+
+DamageTypeRef effect_damage_type(const Effect *effect, const EffectContext *context) {
+    return effect->ref ? effect->ref : context->release->caster.weapon_type;
+}
+
+CreatureHandle effect_status_source(const EffectContext *context) {
+    return context->recipient == context->user && context->target ? context->target->self
+                                                                  : context->release->caster.creature;
+}
+
+// A blast drives creatures from its centre, anything else from its user. The user is driven from the centre.
+Point effect_shove_end(const EffectRunner *runner, const Effect *effect, const EffectContext *context,
+                       int cells) {
+    const PowerDef *power = release_power(runner->viewer.world, context->release);
+    Point at = context->recipient->at;
+    bool is_blast =
+        power->shape == SHAPE_BALL || power->shape == SHAPE_RING || context->recipient == context->user;
+    Point from = is_blast && !point_equal(at, context->centre) ? context->centre : context->release->origin;
+    return movement_shove_end(&runner->viewer, context->recipient, from,
+                              effect->kind == EFFECT_PULL ? -cells : cells);
+}
+
+Point effect_teleport_end(const EffectRunner *runner, const EffectContext *context) {
+    Point end = context->recipient->at;
+    if (viewer_is_free(&runner->viewer, context->centre))
+        return context->centre;
+    if (point_steps(end, context->centre) > 1)
+        viewer_find_room(&runner->viewer, context->centre, end, &end);
+    return end;
+}
+
+void effect_release_power(EffectRunner *runner, const Effect *effect, const EffectContext *context) {
+    Release release = *context->release;
+    TargetKind target = content_power(runner->viewer.world->content, effect->ref)->target;
+    release.power = effect->ref;
+    release.aim = (Aim){context->recipient ? context->recipient->self : (CreatureHandle){0}, context->cell};
+    if (target == TARGET_SELF || target == TARGET_NONE)
+        release.origin = context->cell;
+    else if (!point_equal(context->centre, context->cell))
+        release.origin = context->centre;
+    jobs_push(runner->jobs, &(Job){JOB_RELEASE, .release = release});
+}

@@ -1,0 +1,92 @@
+#include "rules/effects.h"
+
+#include "rules/awareness.h"
+#include "rules/combat.h"
+#include "rules/conjure.h"
+#include "rules/effect_parts.h"
+#include "rules/report.h"
+#include "rules/terrain.h"
+
+typedef struct {
+    EffectRunner runner; // first, so that a pointer to it leads back here
+    World *world;
+} Reality;
+
+static World *world_of(EffectRunner *runner) {
+    return ((Reality *)runner)->world;
+}
+
+static StatBlock *find_creature(EffectRunner *runner, CreatureHandle handle) {
+    return level_creature(&world_of(runner)->level, handle);
+}
+
+static bool connect(EffectRunner *runner, const EffectContext *context) {
+    World *world = world_of(runner);
+    const Release *release = context->release;
+    const PowerDef *power = release_power(world, release);
+    StatBlock *target = context->target;
+    if (power->rolls && target != context->user &&
+        !combat_lands(rng_below(&world->combat, 100), release->caster.stats[STAT_HIT],
+                      target->stats[STAT_DEFENSE])) {
+        combat_report_miss(world, target, (Cause){&release->caster, release->power});
+        awareness_on_hurt(world, target, &release->caster);
+        return false;
+    }
+    if (conjure_breaks_at(world, target, power->interrupt))
+        conjure_break(world, target);
+    return true;
+}
+
+static void apply(EffectRunner *runner, const Effect *effect, const EffectContext *context) {
+    World *world = world_of(runner);
+    const EffectPart *part = effect_part(effect->kind);
+    if (part->needs_creature && (!context->recipient || context->recipient->dead))
+        return;
+    Subjects subjects = effect_subjects(world, context);
+    if (formula_given(&effect->condition) && !symbols_roll(&effect->condition, &subjects, &world->combat))
+        return;
+    if (rng_percent(&world->combat, effect->chance))
+        part->apply(&(EffectCall){world, runner, effect, context,
+                                  symbols_roll(&effect->amount, &subjects, &world->combat)});
+}
+
+static void react(EffectRunner *runner, const PlanCell *cell, const Release *release) {
+    World *world = world_of(runner);
+    terrain_react(world, cell->at, terrain_damage_of(release_power(world, release), &release->caster),
+                  &release->caster, false);
+}
+
+static Reality reality_of(World *world) {
+    return (Reality){{viewer_of(world, VIEW_ALL), &world->jobs, find_creature, connect, apply, react}, world};
+}
+
+void effects_strike(World *world, const Release *release, Point centre) {
+    Reality reality = reality_of(world);
+    Plan area;
+    area_fill(&reality.runner.viewer, release, centre, &area);
+    int shown = 0;
+    EACH (const PlanCell, cell, area.cells)
+        if (perception_in_view(world, cell->at))
+            report_seen(world, (Event){EVENT_IMPACT, .from = cell->from, .at = cell->at,
+                                       .power = release->power, .amount = shown++});
+    effect_walk_strike(&reality.runner, release, &area);
+    if (side_is_heros(release->caster.side) &&
+        terrain_damage_of(release_power(world, release), &release->caster))
+        awareness_noise(world, centre, release_power(world, release)->noise);
+}
+
+void effects_run_hook(World *world, const Job *job) {
+    Reality reality = reality_of(world);
+    effect_walk_hook(&reality.runner, job);
+}
+
+void effects_run_list(World *world, EffectList effects, StatBlock *user, StatBlock *target,
+                      TerrainRef terrain) {
+    Reality reality = reality_of(world);
+    effect_walk_list(&reality.runner, effects, user, target, terrain);
+}
+
+void effects_run_ground(World *world, StatBlock *block) {
+    Reality reality = reality_of(world);
+    effect_walk_ground(&reality.runner, block);
+}

@@ -1,0 +1,104 @@
+#include "rules/enemy.h"
+
+#include "rules/awareness.h"
+#include "rules/enemy_choice.h"
+#include "rules/enemy_motion.h"
+#include "rules/movement.h"
+#include "rules/narration.h"
+#include "rules/powers.h"
+#include "rules/stats.h"
+#include "rules/status.h"
+#include "rules/threats.h"
+#include "rules/timeline.h"
+
+enum { WANDER_RADIUS = 6, WANDER_CHANCE = 30, FOLLOW_GAP = 2, RANGED_GAP = 2, COMPANION_LEASH = 8 };
+
+static bool use_best_power(World *world, StatBlock *self, const StatBlock *foe) {
+    Choice choice = enemy_choose(world, self, foe);
+    self->mind.just_struck =
+        choice.power && powers_activate(world, self, choice.power, choice.aim) == REFUSAL_NONE;
+    return self->mind.just_struck;
+}
+
+// Only between blows, or it could never be caught.
+static bool keep_distance(World *world, StatBlock *self, const StatBlock *foe) {
+    Ai ai = world_def(world, self)->ai;
+    int too_close = ai == AI_RANGED ? RANGED_GAP : 1;
+    bool holds_sigil = world_def(world, self)->seeks_sigils && level_cell(&world->level, self->at)->charges;
+    if (ai == AI_MELEE || !self->mind.just_struck || holds_sigil ||
+        point_steps(self->at, foe->at) > too_close)
+        return false;
+    self->mind.just_struck = false;
+    return enemy_step_away(world, self, foe->at);
+}
+
+static bool close_in(World *world, StatBlock *self, const StatBlock *foe) {
+    const CreatureDef *def = world_def(world, self);
+    bool holds_sigil = def->seeks_sigils && level_cell(&world->level, self->at)->charges;
+    if (point_steps(self->at, foe->at) <= 1 ||
+        (holds_sigil && point_within(self->at, foe->at, world_rules(world)->sight - 2)))
+        return false;
+    bool lunges = def->ai == AI_MELEE && movement_is_fleeing(foe, self, world_rules(world)->lunge_after);
+    if (!enemy_step_toward(world, self, foe->at))
+        return false;
+    if (lunges && point_steps(self->at, foe->at) == 1) {
+        narrate_deed(world, self, "", " ", INK_BAD, "lunges", "!");
+        powers_activate(world, self, stats_plain_attack(world, self), (Aim){foe->self, foe->at});
+    }
+    return true;
+}
+
+static bool fight(World *world, StatBlock *self, const StatBlock *foe) {
+    bool wants_sigil = world_def(world, self)->seeks_sigils && point_steps(self->at, foe->at) > 1;
+    return (wants_sigil && enemy_step_to_sigil(world, self)) || keep_distance(world, self, foe) ||
+           use_best_power(world, self, foe) || close_in(world, self, foe);
+}
+
+static bool wander(World *world, StatBlock *self) {
+    if (enemy_drift_toward(world, self, self->mind.goal))
+        return true;
+    if (rng_percent(&world->combat, WANDER_CHANCE)) {
+        Rect range = level_around(&world->level, self->at, WANDER_RADIUS);
+        self->mind.goal.x = range.x + rng_below(&world->combat, range.width);
+        self->mind.goal.y = range.y + rng_below(&world->combat, range.height);
+    }
+    return false;
+}
+
+static bool follow_hero(World *world, StatBlock *self) {
+    Point hero_at = world_hero(world)->at;
+    return point_steps(self->at, hero_at) > FOLLOW_GAP && enemy_step_toward(world, self, hero_at);
+}
+
+// Hunters follow the hero's trail, unless the hero leaves none.
+static bool search(World *world, StatBlock *self) {
+    const StatBlock *hero = world_hero(world);
+    return enemy_step_toward(world, self, stat_block_is(hero, STAT_STEALTH) ? self->mind.goal : hero->at);
+}
+
+static bool act(World *world, StatBlock *self) {
+    bool was_asleep = self->mind.awareness == AWARE_ASLEEP && self->side == SIDE_HOSTILE;
+    const StatBlock *foe = awareness_update(world, self);
+    if (was_asleep)
+        return false; // waking takes its turn
+    threats_refresh(world);
+    if (!world_def(world, self)->essential && enemy_step_to_safety(world, self, foe ? foe->at : self->at))
+        return true;
+    if (self->side == SIDE_NEUTRAL)
+        return false;
+    if (side_is_heros(self->side))
+        return foe && point_steps(self->at, world_hero(world)->at) <= COMPANION_LEASH
+                   ? fight(world, self, foe)
+                   : follow_hero(world, self);
+    if (foe)
+        return fight(world, self, foe);
+    return self->mind.awareness == AWARE_HUNTING ? search(world, self) : wander(world, self);
+}
+
+void enemy_take_turn(World *world, StatBlock *self) {
+    status_expire(world, self);
+    if (self->conjure.power)
+        powers_finish_conjure(world, self);
+    else if (!act(world, self))
+        timeline_spend(world, self, stat_block_ticks(self, STEP_DELAY));
+}

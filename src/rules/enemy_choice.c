@@ -1,0 +1,100 @@
+#include "rules/enemy_choice.h"
+
+#include "rules/planner.h"
+#include "rules/stats.h"
+#include "rules/symbols.h"
+
+// In points of damage.
+enum { STATUS_WORTH = 5, INTERRUPT_WORTH = 10, SIDE_EFFECT_WORTH = 5, FRIENDLY_FIRE_WEIGHT = 2 };
+
+static int worth_of_victim(const World *world, const Victim *victim) {
+    int harm = (victim->damage.low + victim->damage.high) / 2 + victim->interrupts * INTERRUPT_WORTH;
+    int help = (victim->healing.low + victim->healing.high) / 2;
+    if (victim->status)
+        *(content_status(world->content, victim->status)->harmful ? &harm : &help) += STATUS_WORTH;
+    if (victim->relation == WHO_HOSTILE)
+        return int_divide_up((harm + 1) * victim->hit_chance, 100) - help;
+    return help - FRIENDLY_FIRE_WEIGHT * harm;
+}
+
+// What a forecast of victims does not capture. A power's `when` says whether it is wanted.
+static bool has_side_effects(const PowerDef *power) {
+    static const bool unforeseen[EFFECT_KIND_COUNT] = {
+        [EFFECT_SPAWN] = true, [EFFECT_TELEPORT] = true, [EFFECT_TERRAIN] = true, [EFFECT_HASTEN] = true,
+        [EFFECT_FLAG] = true,  [EFFECT_SAY] = true,      [EFFECT_RESTORE] = true};
+    EACH (const Effect, effect, power->effects)
+        if (unforeseen[effect->kind])
+            return true;
+    return power->use == USE_SUSTAINED;
+}
+
+typedef struct {
+    Viewer viewer;
+    const StatBlock *self;
+    Choice best;
+    int best_worth;
+} Search;
+
+// Only a power for one creature follows it, so that painted ground can be left.
+static Aim aim_at(const PowerDef *power, const StatBlock *target) {
+    return (Aim){power->target == TARGET_ENTITY || power->homing ? target->self : (CreatureHandle){0},
+                 target->at};
+}
+
+static void consider(Search *search, PowerRef ref, const StatBlock *target) {
+    const World *world = search->viewer.world;
+    const PowerDef *power = content_power(world->content, ref);
+    Subjects subjects = symbols_about(world, search->self, target);
+    if (!symbols_hold(&power->when, &subjects))
+        return;
+    Plan plan;
+    planner_plan(&search->viewer, &(PlanRequest){search->self, ref, aim_at(power, target)}, &plan);
+    if (plan.refusal || plan.dismisses)
+        return;
+    int worth = has_side_effects(power) ? SIDE_EFFECT_WORTH : 0;
+    EACH (const Victim, victim, plan.victims)
+        worth += worth_of_victim(world, victim);
+    if (worth > search->best_worth) {
+        search->best = (Choice){ref, aim_at(power, target)};
+        search->best_worth = worth;
+    }
+}
+
+static void consider_friends(Search *search, PowerRef ref) {
+    const Level *level = &search->viewer.world->level;
+    Rect reach =
+        level_around(level, search->self->at, content_power(search->viewer.world->content, ref)->range);
+    EACH_POINT (at, reach) {
+        const StatBlock *other = level_creature_at(level, at);
+        if (other && sides_friendly(search->self->side, other->side))
+            consider(search, ref, other);
+    }
+}
+
+// Spares the cost of a plan for what plainly cannot work.
+static bool is_worth_planning(const World *world, const StatBlock *self, PowerRef ref, const StatBlock *foe) {
+    const PowerDef *power = power_form(world->content, ref, planner_is_empowered(world, ref, self->at));
+    bool is_aimed = power->target != TARGET_SELF && power->target != TARGET_NONE;
+    bool is_for_foes = is_aimed && power->target_type & WHO_HOSTILE;
+    return power->use != USE_PASSIVE && !stat_block_cooldown_rounds(self, ref, world->clock) &&
+           (!is_for_foes || point_within(self->at, foe->at, power->range));
+}
+
+Choice enemy_choose(const World *world, const StatBlock *self, const StatBlock *foe) {
+    Search search = {viewer_of(world, VIEW_ALL), self};
+    PowerRef attack = stats_plain_attack(world, self);
+    PowerList powers;
+    stats_usable_powers(world, self, &powers);
+    EACH (const PowerRef, ref, powers) {
+        const PowerDef *power = content_power(world->content, *ref);
+        if (*ref == attack || !is_worth_planning(world, self, *ref, foe))
+            continue;
+        if (power->target == TARGET_ENTITY && !(power->target_type & WHO_HOSTILE))
+            consider_friends(&search, *ref);
+        else
+            consider(&search, *ref, foe);
+    }
+    if (!search.best.power && is_worth_planning(world, self, attack, foe))
+        consider(&search, attack, foe);
+    return search.best;
+}

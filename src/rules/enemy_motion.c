@@ -1,0 +1,130 @@
+#include "rules/enemy_motion.h"
+
+#include "rules/movement.h"
+#include "rules/terrain.h"
+#include "rules/threats.h"
+
+#include <limits.h>
+
+enum { SIGIL_SEARCH_RADIUS = 5, DETOUR_LIMIT = 20 };
+
+static unsigned blocked_for(const StatBlock *self) {
+    return stat_block_is(self, STAT_FLYING) ? CELL_BARRIER : CELL_BARRIER | CELL_HARMFUL;
+}
+
+static bool is_feared(const World *world, const StatBlock *self, Point at) {
+    const Threat *threat = threats_at(world, at);
+    if (grid_has(&world->level.grid, at, blocked_for(self) & CELL_HARMFUL))
+        return true;
+    if (side_is_heros(self->side))
+        return threat->by_foes || threat->by_friends;
+    return threat->endangers_foes || (threat->by_friends && world_def(world, self)->dodges);
+}
+
+static bool can_enter(const World *world, const StatBlock *self, Point at) {
+    const Level *level = &world->level;
+    return !stat_block_is(self, STAT_ROOTED) && level_inside(level, at) &&
+           !grid_has(&level->grid, at, CELL_BARRIER) && !level_creature_at(level, at);
+}
+
+static bool take_step(World *world, StatBlock *self, Point to) {
+    if (point_equal(to, self->at))
+        return false;
+    if (grid_has(&world->level.grid, to, CELL_SOLID))
+        terrain_open(world, to, self->self);
+    if (grid_has(&world->level.grid, to, CELL_SOLID))
+        return false;
+    movement_step(world, self, to);
+    return true;
+}
+
+// Lower is better: fewer steps by `map`, if there is one, and then nearer as the crow flies.
+static int rank_of(const DistanceMap *map, Point at, Point goal) {
+    int steps = map ? path_distance(map, at) : point_steps(at, goal);
+    return steps == PATH_UNREACHED ? INT_MAX
+                                   : int_min(steps, 20000) * 100000 + point_distance_squared(at, goal);
+}
+
+// The best safe neighbour that ranks below `to_beat`; its own cell if there is none. A `sign` of -1 flees.
+static Point best_neighbour(const World *world, const StatBlock *self, const DistanceMap *map, Point goal,
+                            int sign, int to_beat) {
+    Point best = self->at;
+    for (int side = 0; side < DIRECTION_COUNT; side++) {
+        Point at = point_add(self->at, DIRECTIONS[side]);
+        if (!can_enter(world, self, at) || is_feared(world, self, at))
+            continue;
+        int rank = sign * rank_of(map, at, goal);
+        if (rank < to_beat) {
+            to_beat = rank;
+            best = at;
+        }
+    }
+    return best;
+}
+
+static bool descend(World *world, StatBlock *self, const DistanceMap *map, Point goal) {
+    return take_step(world, self, best_neighbour(world, self, map, goal, 1, rank_of(map, self->at, goal)));
+}
+
+bool enemy_drift_toward(World *world, StatBlock *self, Point goal) {
+    return descend(world, self, NULL, goal);
+}
+
+static const DistanceMap *map_to(World *world, const StatBlock *self, Point goal) {
+    const Level *level = &world->level;
+    if (!point_equal(goal, world_hero(world)->at)) {
+        path_flood(
+            &world->cache.scratch, &level->grid,
+            (Flood){&goal, 1, blocked_for(self), int_min(DETOUR_LIMIT, 2 * point_steps(self->at, goal) + 2)});
+        return &world->cache.scratch;
+    }
+    Chase *chase = &world->cache.chases[stat_block_is(self, STAT_FLYING)];
+    if (!point_equal(chase->goal, goal) || chase->revision != level->revision) {
+        path_flood(&chase->map, &level->grid, (Flood){&goal, 1, blocked_for(self)});
+        chase->goal = goal;
+        chase->revision = level->revision;
+    }
+    return &chase->map;
+}
+
+// With no safe way round, it comes as near as it can and waits.
+bool enemy_step_toward(World *world, StatBlock *self, Point goal) {
+    const DistanceMap *map = map_to(world, self, goal);
+    return descend(world, self, path_distance(map, self->at) == PATH_UNREACHED ? NULL : map, goal);
+}
+
+bool enemy_step_away(World *world, StatBlock *self, Point from) {
+    return take_step(world, self,
+                     best_neighbour(world, self, NULL, from, -1, -rank_of(NULL, self->at, from)));
+}
+
+bool enemy_step_to_safety(World *world, StatBlock *self, Point foe_at) {
+    if (!is_feared(world, self, self->at))
+        return false;
+    Point to = best_neighbour(world, self, NULL, foe_at, 1, INT_MAX);
+    // Deep inside a blast, any step that has a safe cell beyond it will do.
+    for (int side = 0; side < DIRECTION_COUNT && point_equal(to, self->at); side++) {
+        Point next = point_add(self->at, DIRECTIONS[side]);
+        Point beyond = point_add(next, DIRECTIONS[side]);
+        if (can_enter(world, self, next) && !grid_has(&world->level.grid, next, blocked_for(self)) &&
+            can_enter(world, self, beyond) && !is_feared(world, self, beyond))
+            to = next;
+    }
+    return take_step(world, self, to);
+}
+
+bool enemy_step_to_sigil(World *world, StatBlock *self) {
+    const Level *level = &world->level;
+    Point nearest = self->at;
+    int best = INT_MAX;
+    Rect around = level_around(level, self->at, SIGIL_SEARCH_RADIUS);
+    EACH_POINT (at, around) {
+        int distance = point_distance_squared(at, self->at);
+        if (level_cell(level, at)->charges && distance < best &&
+            (distance == 0 || !level_creature_at(level, at)) && perception_sees(world, self, at)) {
+            best = distance;
+            nearest = at;
+        }
+    }
+    return !point_equal(nearest, self->at) && enemy_step_toward(world, self, nearest);
+}

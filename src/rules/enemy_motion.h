@@ -1,0 +1,13 @@
+// Where a monster or companion steps. Each returns whether it took a step, which is a whole action.
+#pragma once
+
+#include "world/world.h"
+
+bool enemy_step_toward(World *world, StatBlock *self, Point goal);
+// By a straight line only, which is all that wandering needs.
+bool enemy_drift_toward(World *world, StatBlock *self, Point goal);
+bool enemy_step_away(World *world, StatBlock *self, Point from);
+// Out of a hazard or a blast that it knows to fear, staying as near `foe_at` as it can.
+bool enemy_step_to_safety(World *world, StatBlock *self, Point foe_at);
+// Toward a free, charged sigil within a few steps.
+bool enemy_step_to_sigil(World *world, StatBlock *self);

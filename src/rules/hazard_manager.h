@@ -1,0 +1,19 @@
+// The HazardManager takes the releases and hazards that powers queue, and runs them on the clock. These add
+// hazards, so no Hazard pointer survives a call.
+#pragma once
+
+#include "world/world.h"
+
+// By the power's handler: it lands at once, flies, or waits on a fuse.
+void hazard_manager_release(World *world, const Release *release);
+
+// A lingering hazard. One of the same kind in that cell is replaced; solid cells take none.
+void hazard_manager_place(World *world, HazardRef def, Point at, const Caster *owner);
+// `count` of them, in the nearest cells that have none.
+void hazard_manager_scatter(World *world, HazardRef def, Point near, int count, const Caster *owner);
+
+void hazard_manager_run_due(World *world, HazardHandle handle);
+void hazard_manager_end_round(World *world);
+void hazard_manager_on_enter(World *world, const StatBlock *block);
+// The hero spots hidden traps from the next cell.
+void hazard_manager_spot_traps(World *world);

@@ -1,0 +1,100 @@
+#include "rules/population.h"
+
+#include "rules/belongings.h"
+#include "rules/combat.h"
+#include "rules/conjure.h"
+#include "rules/effects.h"
+#include "rules/narration.h"
+#include "rules/perception.h"
+#include "rules/progress.h"
+#include "rules/report.h"
+#include "rules/stats.h"
+#include "rules/sustain.h"
+#include "rules/timeline.h"
+
+StatBlock *population_add(World *world, MonsterRef monster, ClassRef hero_class, Point at,
+                          Awareness awareness) {
+    StatBlock fresh = {.monster = monster,
+                       .hero_class = hero_class,
+                       .at = at,
+                       .acts_at = world->clock,
+                       .acted_order = ++world->last_action,
+                       .mind = {awareness, at, world->clock}};
+    fresh.side = monster ? world_def(world, &fresh)->side : SIDE_PARTY;
+    StatBlock *block = level_add_creature(&world->level, &fresh, ++world->last_generation);
+    belongings_outfit(world, block);
+    stats_refresh(world, block);
+    for (Pool pool = 0; pool < POOL_COUNT; pool++)
+        block->pools[pool] = stat_block_max(block, pool);
+    return block;
+}
+
+StatBlock *population_summon(World *world, MonsterRef monster, Point at, const Caster *summoner) {
+    Viewer viewer = viewer_of(world, VIEW_ALL);
+    if (world->level.creatures.first_free >= MAX_CREATURES || !viewer_find_room(&viewer, at, at, &at))
+        return NULL;
+    StatBlock *block = population_add(world, monster, 0, at, AWARE_HUNTING);
+    int lifetime = world_def(world, block)->lifetime;
+    if (summoner->side != SIDE_WILD) {
+        level_set_side(&world->level, block, side_is_heros(summoner->side) ? SIDE_ALLY : summoner->side);
+        block->worthless = true;
+    }
+    block->expires_at = lifetime ? world->clock + lifetime * ROUND_TICKS : 0;
+    block->acts_at = world->clock + stat_block_ticks(block, STEP_DELAY);
+    timeline_add_creature(world, block);
+    report_rules_cue(world, CUE_SPAWN, at);
+    report_actor(world, block, MOVE_BLINK);
+    return block;
+}
+
+static void end_run(World *world, RunState state) {
+    if (world->record.state != RUN_PLAYING)
+        return;
+    world->record.state = state;
+    narrate_text(world, state == RUN_WON ? INK_GOLD : INK_BAD,
+                 state == RUN_WON ? "You have won!" : "You die.");
+}
+
+static void on_boss_slain(World *world) {
+    world->record.bosses_slain++;
+    if (world->level.floor && !content_floor_at(world->content, world_floor(world)->depth + 1))
+        end_run(world, RUN_WON);
+}
+
+void population_mourn(World *world, const Job *death) {
+    const StatBlock *block = level_creature(&world->level, death->creature);
+    if (!block)
+        return;
+    effects_run_hook(
+        world, &(Job){JOB_HOOK, .creature = death->creature, .other = death->other, .hook = HOOK_DEATH});
+    if (death->other.generation != death->creature.generation)
+        combat_queue_hook(&world->jobs, level_living(&world->level, death->other), HOOK_KILL, death->creature,
+                          0, death->ref);
+    if (stat_block_is_hero(block)) {
+        end_run(world, RUN_LOST);
+        return;
+    }
+    world->record.kills += block->side == SIDE_HOSTILE;
+    if (!block->worthless) {
+        belongings_drop_all(world, block);
+        progress_gain_xp(world, block->side == SIDE_HOSTILE ? world_def(world, block)->xp : 0);
+    }
+    if (death->creature.generation == world->level.boss.generation)
+        on_boss_slain(world);
+    jobs_push(&world->jobs, &(Job){JOB_REMOVE, .creature = death->creature});
+}
+
+void population_remove(World *world, CreatureHandle handle) {
+    StatBlock *block = level_creature(&world->level, handle);
+    if (!block)
+        return;
+    conjure_clear(world, block);
+    level_mark_dead(&world->level, block);
+    report_actor(world, block, MOVE_WALK);
+    StatBlock gone = level_take_creature(&world->level, block);
+    inventory_destroy(&world->items, gone.inventory);
+    inventory_destroy(&world->items, gone.wares);
+    stat_block_free(&gone);
+    if (gone.side == SIDE_PARTY)
+        sustain_settle_party(world);
+}

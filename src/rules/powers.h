@@ -1,0 +1,11 @@
+// Powers: the one way in which anyone uses one. Conjure, then cast; the impact is queued for the
+// HazardManager.
+#pragma once
+
+#include "world/world.h"
+
+// A whole action, unless it is refused or dismisses a sustained power. Call it on the user's turn.
+Refusal powers_activate(World *world, StatBlock *user, PowerRef power, Aim aim);
+
+// Call when a conjurer's turn comes. If the power can no longer be cast it fizzles and nothing is paid.
+void powers_finish_conjure(World *world, StatBlock *user);

@@ -1,0 +1,103 @@
+#include "rules/report.h"
+
+#include "rules/appearance.h"
+#include "rules/perception.h"
+
+#include <string.h>
+
+void report_event(World *world, const Event *event) {
+    VEC_PUSH(world->events, *event);
+    Event *added = &world->events.items[world->events.count - 1];
+    added->clock = world->clock;
+    scene_apply(&world->shown, added);
+}
+
+void report_seen(World *world, Event event) {
+    if (!perception_in_view(world, event.at))
+        return;
+    if (!perception_in_view(world, event.from))
+        event.from = event.at;
+    report_event(world, &event);
+}
+
+void report_cue(World *world, Cue cue, Point at) {
+    if (cue.sfx || cue.gfx)
+        report_seen(world, (Event){EVENT_CUE, .from = at, .at = at, .cue = cue});
+}
+
+void report_actor(World *world, const StatBlock *block, MoveKind motion) {
+    const ActorView *shown = scene_actor(&world->shown, stat_block_id(block));
+    if (!appearance_is_shown(world, block)) {
+        if (shown)
+            report_event(world, &(Event){EVENT_ACTOR_GONE, .actor = shown->id, .at = shown->at});
+        return;
+    }
+    ActorView view = appearance_of_actor(world, block);
+    if (shown && memcmp(shown, &view, sizeof view) == 0)
+        return;
+    if (block->side == SIDE_HOSTILE && (!shown || shown->side != SIDE_HOSTILE))
+        report_alarm(world, ALARM_NEW_FOE);
+    else if (block->side == SIDE_HOSTILE && view.awareness < shown->awareness)
+        report_alarm(world, ALARM_ROUSED);
+    report_event(world, &(Event){EVENT_ACTOR, .actor = view.id, .from = shown ? shown->at : view.at,
+                                 .at = view.at, .motion = motion, .view = view});
+}
+
+void report_cell(World *world, Point at) {
+    Level *level = &world->level;
+    if (perception_in_view(world, at)) {
+        Recollection seen = appearance_recollect(world, at);
+        if (memcmp(&seen, level_recollection(level, at), sizeof seen) != 0)
+            level_recollect(level, world->content, at, seen);
+    }
+    CellView view = appearance_of_cell(world, at);
+    if (memcmp(&view, &world->shown.cells[level_cell_index(level, at)], sizeof view) != 0)
+        report_event(world, &(Event){EVENT_CELL, .at = at, .cell = view});
+}
+
+// Only cells that are in view, or were last shown so, can have changed.
+static void report_cells(World *world, Rect box, bool in_view) {
+    for (int y = box.y; y < box.y + box.height; y++) {
+        for (int x = box.x, index = y * world->level.width + x; x < box.x + box.width; x++, index++) {
+            bool visible = world->cache.visible[index] != 0;
+            if (in_view ? visible : !visible && world->shown.cells[index].sight == SIGHT_VISIBLE)
+                report_cell(world, (Point){x, y});
+        }
+    }
+}
+
+static void report_actors(World *world) {
+    EACH (const StatBlock, block, world->level.creatures)
+        if (block->self.generation)
+            report_actor(world, block, MOVE_WALK);
+}
+
+void report_view(World *world) {
+    Level *level = &world->level;
+    bool looks_again = level->sight_stale;
+    if (looks_again) {
+        Rect before = world->cache.visible_box;
+        perception_look(world);
+        report_cells(world, before, false);
+    }
+    if (looks_again || level->view_stale)
+        report_cells(world, world->cache.visible_box, true);
+    level->sight_stale = level->view_stale = false;
+    if (looks_again)
+        report_actors(world);
+}
+
+void report_everything(World *world) {
+    report_view(world);
+    report_actors(world);
+}
+
+void report_floor(World *world) {
+    report_event(world, &(Event){EVENT_FLOOR, .floor = appearance_of_floor(world)});
+    perception_look(world);
+    EACH_POINT (at, level_bounds(&world->level))
+        if (level_recollection(&world->level, at)->ground || perception_in_view(world, at))
+            report_cell(world, at);
+    world->level.sight_stale = world->level.view_stale = false;
+    report_actors(world);
+}

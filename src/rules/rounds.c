@@ -1,0 +1,65 @@
+#include "rules/rounds.h"
+
+#include "rules/awareness.h"
+#include "rules/combat.h"
+#include "rules/effects.h"
+#include "rules/hazard_manager.h"
+#include "rules/narration.h"
+#include "rules/population.h"
+#include "rules/report.h"
+#include "rules/timeline.h"
+
+enum { MOST_HUNTERS_AT_ONCE = 6 };
+
+int rounds_until_hunter(const World *world) {
+    const FloorDef *floor = world_floor(world);
+    if (!floor->hunter)
+        return -1;
+    int overdue = world->level.rounds_spent - floor->hunter_rounds;
+    int interval = int_max(1, world_rules(world)->hunter_interval);
+    return overdue < 0 ? -overdue : interval - overdue % interval;
+}
+
+static void send_hunter(World *world) {
+    const Level *level = &world->level;
+    MonsterRef kind = world_floor(world)->hunter;
+    int loose = 0;
+    EACH_CREATURE (block, level)
+        loose += block->monster == kind;
+    Point hero_at = world_hero(world)->at;
+    bool exit_is_farther = level_inside(level, level->exit) &&
+                           point_steps(level->exit, hero_at) > point_steps(level->entry, hero_at);
+    Caster deep = {.side = SIDE_HOSTILE};
+    if (loose >= MOST_HUNTERS_AT_ONCE ||
+        !population_summon(world, kind, exit_is_farther ? level->exit : level->entry, &deep))
+        return;
+    report_rules_cue(world, CUE_HUNTER, hero_at);
+    narrate_hero(world, "have lingered too long. A", INK_BAD,
+                 content_monster(world->content, kind)->head.name, " has your scent.");
+    report_alarm(world, ALARM_NEW_FOE);
+}
+
+static void regenerate(const World *world, StatBlock *block, bool hunted) {
+    for (Pool pool = 0; pool < POOL_COUNT; pool++) {
+        bool withheld = (pool == POOL_HEALTH && hunted && side_is_heros(block->side)) ||
+                        (pool == POOL_MANA && stat_block_is_hero(block) && world->avatar.fleeing);
+        if (!withheld)
+            block->pools[pool] += combat_room_for(block, pool, block->stats[stat_pool_regen(pool)]);
+    }
+}
+
+void rounds_end(World *world) {
+    timeline_begin_round(world);
+    bool hunted = awareness_hunted(world);
+    EACH_CREATURE (block, &world->level) {
+        regenerate(world, block, hunted);
+        combat_queue_hook(&world->jobs, block, HOOK_ROUND, (CreatureHandle){0}, 0, 0);
+        if (!block->trail.count)
+            effects_run_ground(world, block); // a walker has felt it already, on entering
+    }
+    hazard_manager_end_round(world);
+    bool hunter_is_due = rounds_until_hunter(world) == 1;
+    world->level.rounds_spent++;
+    if (hunter_is_due)
+        send_hunter(world);
+}

@@ -1,0 +1,17 @@
+// The hero's ways over the remembered map. They never enter known harm, painted cells, stairs or a stranger.
+#pragma once
+
+#include "world/world.h"
+
+enum { ROUTE_BLOCKED = CELL_BARRIER | CELL_HARMFUL | CELL_STAIRS };
+
+// The remembered map with those obstacles marked. The caller frees `cells`.
+Grid route_grid(const World *world);
+
+// Fills at most `capacity` steps from the hero toward `to` and returns how many. The last step of a whole
+// route is `to`, which may be something to bump, or stairs. 0 if there is no way.
+int route_find(const World *world, Point to, Point *steps, int capacity);
+
+// The nearest place worth walking to: unseen ground, loot or a container. If there is none, says why.
+Refusal route_explore_goal(const World *world, Point *goal);
+bool route_is_worth_exploring(const World *world, Point at);

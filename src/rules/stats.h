@@ -1,0 +1,43 @@
+// A creature's derived numbers, always recomputed from their sources.
+#pragma once
+
+#include "world/world.h"
+
+enum { MAX_KNOWN_POWERS = 256, MAX_TRAIT_SOURCES = 384 };
+
+// Beyond `count` the contents are unspecified, here and in TraitList.
+typedef struct {
+    PowerRef items[MAX_KNOWN_POWERS];
+    int count;
+} PowerList;
+
+// One thing that lends a creature modifiers and hooks.
+typedef struct {
+    const Traits *traits;
+    StatusRef status;
+    PowerRef power;
+    ActorId sustainer; // who keeps `power` running, if it is sustained
+} TraitSource;
+
+typedef struct {
+    TraitSource items[MAX_TRAIT_SOURCES];
+    int count;
+} TraitList;
+
+// Innate, learnt and granted by worn items.
+void stats_known_powers(const World *world, const StatBlock *block, PowerList *powers);
+// Those, its plain attack, and the powers of the consumables that it carries.
+void stats_usable_powers(const World *world, const StatBlock *block, PowerList *powers);
+bool stats_knows(const World *world, const StatBlock *block, PowerRef power);
+PowerRef stats_plain_attack(const World *world, const StatBlock *block);
+// The carried stack that using this power would take one from; NULL if none.
+Item *stats_consumable(const World *world, const StatBlock *block, PowerRef power);
+
+void stats_trait_sources(const World *world, const StatBlock *block, TraitList *sources);
+// The effects that a source has for a hook. An ordinary power's hit, kill and cast hooks answer only its own
+// use.
+EffectList stats_hook_effects(const World *world, const TraitSource *source, Hook hook, PowerRef used);
+
+// Changes nothing but `block`, so it also works on a copy. A pool's maximum may come out too low for what is
+// reserved; sustain_settle sees to that.
+void stats_refresh(const World *world, StatBlock *block);

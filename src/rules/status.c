@@ -1,0 +1,106 @@
+#include "rules/status.h"
+
+#include "rules/conjure.h"
+#include "rules/report.h"
+#include "rules/stats.h"
+#include "rules/sustain.h"
+#include "rules/timeline.h"
+
+enum { LONGEST_ROUNDS = 10000 };
+
+static bool is_stun(const StatusDef *def) {
+    EACH (const Modifier, modifier, def->traits.modifiers)
+        if (modifier->stat == STAT_STUNNED && modifier->amount > 0)
+            return true;
+    return false;
+}
+
+static bool is_immune(const World *world, const StatBlock *block, StatusRef status) {
+    EACH (const StatusRef, immune, world_def(world, block)->immune)
+        if (*immune == status)
+            return true;
+    return false;
+}
+
+static Tick duration(const World *world, const StatBlock *block, const StatusDef *def, int rounds) {
+    bool disables = def->disable || is_stun(def);
+    int percent =
+        disables ? content_rank(world->content, world_def(world, block)->rank)->disable_length : 100;
+    return int_min(rounds, LONGEST_ROUNDS) * ROUND_TICKS * percent / 100;
+}
+
+// With every place taken, the one that would end soonest makes way.
+static int place_for(StatBlock *block) {
+    if (block->statuses.count < MAX_STATUSES)
+        return block->statuses.count++;
+    int soonest = 0;
+    for (int i = 1; i < MAX_STATUSES; i++)
+        if (block->statuses.items[i].ends_at < block->statuses.items[soonest].ends_at)
+            soonest = i;
+    return soonest;
+}
+
+bool status_take_off(const World *world, StatBlock *block, StatusRef status) {
+    int index = stat_block_find_status(block, status);
+    if (index < 0)
+        return false;
+    REMOVE_AT(block->statuses, index);
+    stats_refresh(world, block);
+    return true;
+}
+
+bool status_put(const World *world, StatBlock *block, StatusRef status, int rounds, CreatureHandle source) {
+    const StatusDef *def = content_status(world->content, status);
+    Tick ends_at = world->clock + duration(world, block, def, int_max(0, rounds));
+    if (ends_at == world->clock || is_immune(world, block, status) || (is_stun(def) && block->stun_guard))
+        return false;
+    EACH (const StatusRef, cured, def->cures)
+        status_take_off(world, block, *cured);
+    int index = stat_block_find_status(block, status);
+    if (index >= 0)
+        ends_at = int_max(ends_at, block->statuses.items[index].ends_at);
+    block->statuses.items[index >= 0 ? index : place_for(block)] = (ActiveStatus){status, ends_at, source};
+    block->stun_guard |= is_stun(def) && timeline_takes_turns(world, block);
+    stats_refresh(world, block);
+    return true;
+}
+
+// A stun that began or ended moves the creature's turn.
+static void settle(World *world, StatBlock *block) {
+    world->level.sight_stale |= stat_block_is_hero(block);
+    timeline_set_turn(world, block, block->acts_at);
+    sustain_settle(world, block);
+}
+
+void status_apply(World *world, StatBlock *block, StatusRef status, int rounds, CreatureHandle source) {
+    bool is_new = stat_block_find_status(block, status) < 0;
+    if (!status_put(world, block, status, rounds, source))
+        return;
+    timeline_add_expiry(world, block, block->statuses.items[stat_block_find_status(block, status)].ends_at);
+    if (conjure_breaks_at(world, block, content_status(world->content, status)->interrupt))
+        conjure_break(world, block);
+    if (is_new)
+        report_seen(world,
+                    (Event){EVENT_STATUS, .actor = stat_block_id(block), .at = block->at, .ref = status});
+    settle(world, block);
+}
+
+void status_cure(World *world, StatBlock *block, StatusRef status) {
+    if (status_take_off(world, block, status))
+        settle(world, block);
+}
+
+static bool has_run_out(const World *world, const StatBlock *block, const ActiveStatus *active) {
+    if (active->ends_at <= world->clock)
+        return true;
+    if (!content_status(world->content, active->status)->holds)
+        return false;
+    const StatBlock *other = level_living(&world->level, active->source);
+    return !other || point_steps(other->at, block->at) > 1;
+}
+
+void status_expire(World *world, StatBlock *block) {
+    for (int i = block->statuses.count - 1; i >= 0; i--)
+        if (has_run_out(world, block, &block->statuses.items[i]))
+            status_cure(world, block, block->statuses.items[i].status);
+}

@@ -1,0 +1,20 @@
+// Sustained powers: what they reserve, which of them may run together, and how they end.
+#pragma once
+
+#include "world/world.h"
+
+// Takes `running.reserved` from the pool and from its maximum.
+void sustain_start(World *world, StatBlock *block, Sustained running);
+// Gives the maximum back, and a part of what was taken.
+void sustain_dismiss(World *world, StatBlock *block, PowerRef power);
+// Ends a power that could not be kept up: the maximum comes back, and nothing else.
+void sustain_lapse(World *world, StatBlock *block, PowerRef power);
+// Dismisses the running powers that `power`'s groups switch off.
+void sustain_end_rivals(World *world, StatBlock *block, const PowerDef *power);
+int sustain_refund(const World *world, const StatBlock *block, int reserved);
+
+// Call after any change to what a creature's stats come from. It recomputes them, ends the sustained powers
+// that it can no longer keep, newest first, and shows the result.
+void sustain_settle(World *world, StatBlock *block);
+// The same for the whole party, whose powers reach one another.
+void sustain_settle_party(World *world);

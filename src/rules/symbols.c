@@ -1,0 +1,176 @@
+#include "rules/symbols.h"
+
+#include "rules/stats.h"
+
+// One name being looked up.
+typedef struct {
+    const World *world;
+    const Subjects *subjects;
+    const StatBlock *who;
+    Symbol symbol;
+    DefRef ref; // the argument, where that is a ref, stat or pool
+} Lookup;
+
+static const Caster *snapshot_for(const Lookup *lookup) {
+    return lookup->symbol.subject == SUBJECT_USER ? lookup->subjects->caster : NULL;
+}
+
+static int64_t read_stat(const Lookup *lookup) {
+    if (snapshot_for(lookup))
+        return snapshot_for(lookup)->stats[lookup->ref];
+    return lookup->who ? lookup->who->stats[lookup->ref] : 0;
+}
+
+static int64_t read_pool(const Lookup *lookup) {
+    if (snapshot_for(lookup))
+        return snapshot_for(lookup)->pools[lookup->ref];
+    return lookup->who ? lookup->who->pools[lookup->ref] : 0;
+}
+
+static int64_t read_terrain(const Lookup *lookup) {
+    bool of_cell = lookup->symbol.subject == SUBJECT_USER;
+    if (!of_cell && !lookup->who)
+        return 0;
+    return level_has_terrain(&lookup->world->level, of_cell ? lookup->subjects->cell : lookup->who->at,
+                             lookup->ref);
+}
+
+static int64_t read_creatures(const Lookup *lookup) {
+    int count = 0;
+    EACH_CREATURE (block, &lookup->world->level)
+        count += block->monster == lookup->ref;
+    return count;
+}
+
+static int64_t read_cell(const Lookup *lookup) {
+    const Level *level = &lookup->world->level;
+    Point at = {(int)(lookup->symbol.argument % SYMBOL_ROW), (int)(lookup->symbol.argument / SYMBOL_ROW)};
+    if (!level_contains(level, at))
+        return lookup->symbol.kind == SYMBOL_WALL;
+    if (lookup->symbol.kind == SYMBOL_WALL)
+        return grid_has(&level->grid, at, CELL_BARRIER);
+    return lookup->symbol.kind == SYMBOL_HAZARD ? level_first_hazard(level, at) != NULL
+                                                : level_cell(level, at)->charges;
+}
+
+static int64_t read_distance(const Lookup *lookup) {
+    const Subjects *subjects = lookup->subjects;
+    return subjects->user && subjects->target ? point_steps(subjects->user->at, subjects->target->at) : 0;
+}
+
+// The names that need no creature.
+static int64_t read_world(const Lookup *lookup) {
+    const World *world = lookup->world;
+    switch ((SymbolKind)lookup->symbol.kind) {
+    case SYMBOL_FLAG:
+        return symbols_flag(world, lookup->symbol.argument);
+    case SYMBOL_AMOUNT:
+        return lookup->subjects->amount;
+    case SYMBOL_CLOCK:
+        return world->clock;
+    case SYMBOL_DEPTH:
+        return world_floor(world)->depth;
+    case SYMBOL_GOLD:
+        return world->avatar.gold;
+    case SYMBOL_XP:
+        return world->avatar.xp;
+    default:
+        return lookup->subjects->refused;
+    }
+}
+
+// The names that are 0 without a creature.
+static int64_t read_creature(const Lookup *lookup) {
+    const StatBlock *who = lookup->who;
+    if (!who)
+        return 0;
+    switch ((SymbolKind)lookup->symbol.kind) {
+    case SYMBOL_X:
+        return who->at.x;
+    case SYMBOL_Y:
+        return who->at.y;
+    case SYMBOL_WOUNDS:
+        return who->wounds;
+    case SYMBOL_CONJURING:
+        return who->conjure.power != 0;
+    case SYMBOL_DRAWN:
+        return who->drawn && who->weapon;
+    case SYMBOL_ASLEEP:
+        return who->mind.awareness == AWARE_ASLEEP;
+    case SYMBOL_HUNTING:
+        return who->mind.awareness == AWARE_HUNTING;
+    case SYMBOL_HOSTILE:
+        return who->side == SIDE_HOSTILE;
+    case SYMBOL_HAS:
+        return stat_block_find_status(who, lookup->ref) >= 0;
+    case SYMBOL_ACTIVE:
+        return stat_block_find_sustained(who, lookup->ref) >= 0 || who->conjure.power == lookup->ref;
+    case SYMBOL_KNOWS:
+        return stats_knows(lookup->world, who, lookup->ref);
+    case SYMBOL_COOLDOWN:
+        return stat_block_cooldown_rounds(who, lookup->ref, lookup->world->clock);
+    case SYMBOL_COUNT:
+        return inventory_count(&lookup->world->items, who->inventory, lookup->ref);
+    case SYMBOL_CLASS:
+        return who->hero_class == lookup->ref;
+    default:
+        return !who->dead;
+    }
+}
+
+// Whatever is not listed is read_creature's.
+static int64_t (*const READERS[SYMBOL_KIND_COUNT])(const Lookup *) = {
+    [SYMBOL_STAT] = read_stat,           [SYMBOL_POOL] = read_pool,         [SYMBOL_TERRAIN] = read_terrain,
+    [SYMBOL_CREATURES] = read_creatures, [SYMBOL_WALL] = read_cell,         [SYMBOL_HAZARD] = read_cell,
+    [SYMBOL_CHARGES] = read_cell,        [SYMBOL_DISTANCE] = read_distance, [SYMBOL_FLAG] = read_world,
+    [SYMBOL_AMOUNT] = read_world,        [SYMBOL_CLOCK] = read_world,       [SYMBOL_DEPTH] = read_world,
+    [SYMBOL_GOLD] = read_world,          [SYMBOL_XP] = read_world,          [SYMBOL_REFUSED] = read_world,
+};
+
+static const StatBlock *find_subject(const Subjects *subjects, int subject) {
+    if (subject == SUBJECT_USER)
+        return subjects->user;
+    if (subject == SUBJECT_TARGET)
+        return subjects->target;
+    if (subject == SUBJECT_HERO)
+        return world_hero(subjects->world);
+    return subjects->letters ? level_creature(&subjects->world->level, subjects->letters[subject]) : NULL;
+}
+
+int64_t symbols_read(const Subjects *subjects, Symbol symbol) {
+    Lookup lookup = {subjects->world, subjects, find_subject(subjects, symbol.subject), symbol,
+                     (DefRef)symbol.argument};
+    return READERS[symbol.kind] ? READERS[symbol.kind](&lookup) : read_creature(&lookup);
+}
+
+static int64_t read_symbol(const void *subjects, Symbol symbol) {
+    return symbols_read(subjects, symbol);
+}
+
+Subjects symbols_about(const World *world, const StatBlock *user, const StatBlock *target) {
+    return (Subjects){world, user, target, .cell = user->at};
+}
+
+int symbols_roll(const Formula *formula, const Subjects *subjects, Rng *dice) {
+    return formula_evaluate(formula, &(FormulaScope){read_symbol, subjects, dice}).low;
+}
+
+Interval symbols_span(const Formula *formula, const Subjects *subjects) {
+    return formula_evaluate(formula, &(FormulaScope){read_symbol, subjects, NULL});
+}
+
+int symbols_value(const Formula *formula, const Subjects *subjects) {
+    return formula_given(formula) ? symbols_span(formula, subjects).low : 0;
+}
+
+bool symbols_hold(const Formula *condition, const Subjects *subjects) {
+    return !formula_given(condition) || symbols_value(condition, subjects) != 0;
+}
+
+bool symbols_flag(const World *world, FlagKey key) {
+    const FlagDef *flag = content_flag(world->content, key);
+    if (!flag || flag->id < FIRST_DEFINED_FLAG)
+        return world_flag_is_stored(world, key);
+    Subjects hero = symbols_about(world, world_hero(world), NULL);
+    return symbols_hold(&flag->when, &hero);
+}

@@ -1,0 +1,30 @@
+// Gives the names in formulas their values.
+#pragma once
+
+#include "world/world.h"
+
+// Whom and where a formula is about. A creature that is NULL reads as 0.
+typedef struct {
+    const World *world;
+    const StatBlock *user, *target;
+    const Caster *caster; // if given, the user's stats and pools come from here
+    Point cell;
+    int amount;
+    const CreatureHandle *letters; // a scenario's creatures, by character code
+    bool refused;                  // a scenario's last command
+} Subjects;
+
+// A creature on its own, or facing `target`.
+Subjects symbols_about(const World *world, const StatBlock *user, const StatBlock *target);
+
+int64_t symbols_read(const Subjects *subjects, Symbol symbol);
+int symbols_roll(const Formula *formula, const Subjects *subjects, Rng *dice);
+// Every value that a roll could give.
+Interval symbols_span(const Formula *formula, const Subjects *subjects);
+// For what must be known beforehand, such as a cost: any dice count as their lowest.
+int symbols_value(const Formula *formula, const Subjects *subjects);
+// A condition that was left out holds.
+bool symbols_hold(const Formula *condition, const Subjects *subjects);
+
+// A main flag as stored, or a defined flag as computed for the hero.
+bool symbols_flag(const World *world, FlagKey key);

@@ -1,0 +1,124 @@
+#include "rules/terrain.h"
+
+#include "rules/report.h"
+
+enum { MOST_REACTIONS_A_CELL = 8 };
+
+DamageSet terrain_damage_of(const PowerDef *power, const Caster *caster) {
+    DamageSet damage = 0;
+    EACH (const Effect, effect, power->effects)
+        if (effect->kind == EFFECT_DAMAGE && effect->to != TO_SELF)
+            damage |= damage_set_of(effect->ref ? effect->ref : caster->weapon_type);
+    return damage;
+}
+
+static bool answers_to(const ReactionDef *reaction, DamageSet damage) {
+    EACH (const DamageTypeRef, type, reaction->damage)
+        if (damage & damage_set_of(*type))
+            return true;
+    return false;
+}
+
+ReactionRef terrain_next_reaction(const Viewer *viewer, Point at, DamageSet damage, ReactionRef after) {
+    const Content *content = viewer->world->content;
+    const Level *level = &viewer->world->level;
+    if (!damage || !level_inside(level, at))
+        return 0;
+    Cell cell = viewer_cell(viewer, at);
+    bool has_hazards = level_first_hazard(level, at) != NULL;
+    for (ReactionRef ref = after + 1; ref <= content_count(content, KIND_REACTION); ref++) {
+        const ReactionDef *reaction = content_reaction(content, ref);
+        const Hazard *hazard =
+            has_hazards && reaction->hazard ? level_find_hazard(level, at, reaction->hazard) : NULL;
+        bool present = reaction->terrain ? reaction->terrain == cell.ground || reaction->terrain == cell.prop
+                                         : hazard && viewer_knows_hazard(viewer, hazard);
+        if (present && answers_to(reaction, damage))
+            return ref;
+    }
+    return 0;
+}
+
+static bool is_fixed(const World *world, Point at) {
+    EACH (const Seal, seal, world->level.seals)
+        if (point_equal(seal->at, at))
+            return true;
+    return !level_inside(&world->level, at) || grid_has(&world->level.grid, at, CELL_STAIRS);
+}
+
+void terrain_change(World *world, Point at, TerrainRef terrain) {
+    Level *level = &world->level;
+    bool occupied = level_creature_at(level, at) || inventory_size(&world->items, level_pile(level, at));
+    bool walls_in = occupied && content_terrain(world->content, terrain)->solid &&
+                    !grid_has(&level->grid, at, CELL_SOLID);
+    if (!is_fixed(world, at) && !walls_in)
+        level_set_terrain(level, world->content, at, terrain);
+}
+
+void terrain_queue_reaction_power(JobQueue *jobs, const ReactionDef *reaction, Point at,
+                                  const Caster *caster) {
+    Release release = {*caster, reaction->power, .indirect = true, .origin = at, .aim.cell = at};
+    jobs_push(jobs, &(Job){JOB_STRIKE, .at = at, .release = release});
+}
+
+static void set_off(World *world, Point at, const ReactionDef *reaction, const Caster *caster) {
+    Level *level = &world->level;
+    Hazard *hazard = reaction->hazard ? level_find_hazard(level, at, reaction->hazard) : NULL;
+    if (hazard)
+        level_remove_hazard(level, world->content, hazard);
+    if (reaction->terrain && (reaction->removes || reaction->becomes) &&
+        level_has_terrain(level, at, reaction->terrain) && !is_fixed(world, at))
+        level_remove_terrain(level, world->content, at, reaction->terrain);
+    if (reaction->becomes)
+        terrain_change(world, at, reaction->becomes);
+    report_cue(world, reaction->cue, at);
+    if (reaction->power)
+        terrain_queue_reaction_power(&world->jobs, reaction, at, caster);
+    if (reaction->spawn)
+        jobs_push(&world->jobs,
+                  &(Job){JOB_SPAWN_HAZARD, .at = at, .ref = reaction->spawn, .release.caster = *caster});
+}
+
+void terrain_react(World *world, Point at, DamageSet damage, const Caster *caster, bool spreading) {
+    // All are found before any is set off, so that ice which melts does not also boil.
+    Viewer viewer = viewer_of(world, VIEW_ALL);
+    ReactionRef found[MOST_REACTIONS_A_CELL];
+    int count = 0;
+    for (ReactionRef ref = 0;
+         count < MOST_REACTIONS_A_CELL && (ref = terrain_next_reaction(&viewer, at, damage, ref));)
+        if (!spreading || content_reaction(world->content, ref)->spreads)
+            found[count++] = ref;
+    for (int i = 0; i < count; i++)
+        set_off(world, at, content_reaction(world->content, found[i]), caster);
+    if (count || spreading || !damage)
+        return;
+    if (content_terrain(world->content, terrain_openable(world->content, *level_cell(&world->level, at)))
+            ->placeable)
+        terrain_open(world, at, caster->creature);
+}
+
+TerrainRef terrain_openable(const Content *content, Cell cell) {
+    if (content_terrain(content, cell.prop)->opens_to)
+        return cell.prop;
+    return content_terrain(content, cell.ground)->opens_to ? cell.ground : 0;
+}
+
+bool terrain_open(World *world, Point at, CreatureHandle opener) {
+    TerrainRef closed = terrain_openable(world->content, *level_cell(&world->level, at));
+    if (!closed || is_fixed(world, at))
+        return false;
+    const TerrainDef *def = content_terrain(world->content, closed);
+    level_remove_terrain(&world->level, world->content, at, closed);
+    level_set_terrain(&world->level, world->content, at, def->opens_to);
+    report_cue(world, def->cue, at);
+    jobs_push(&world->jobs, &(Job){JOB_OPENED, .creature = opener, .at = at, .ref = closed});
+    return true;
+}
+
+void terrain_siege(World *world, Point at) {
+    Cell cell = *level_cell(&world->level, at);
+    TerrainRef broken = content_terrain(world->content, cell.ground)->breakable ? cell.ground : cell.prop;
+    if (!content_terrain(world->content, broken)->breakable || is_fixed(world, at))
+        return;
+    level_remove_terrain(&world->level, world->content, at, broken);
+    report_cue(world, content_terrain(world->content, broken)->cue, at);
+}

@@ -1,0 +1,29 @@
+// Changing the map: opening, breaking and the reaction table.
+#pragma once
+
+#include "rules/perception.h"
+
+// A set of damage types: bit (DamageTypeRef - 1).
+typedef unsigned DamageSet;
+
+static inline DamageSet damage_set_of(DamageTypeRef type) {
+    return type ? 1U << (type - 1) : 0U;
+}
+// The types that a power's own effects deal in this caster's hands.
+DamageSet terrain_damage_of(const PowerDef *power, const Caster *caster);
+
+// The next reaction after `after` (0 to start) that this damage would set off in a cell; 0 if there is no
+// other.
+ReactionRef terrain_next_reaction(const Viewer *viewer, Point at, DamageSet damage, ReactionRef after);
+// Sets them off. Spreading sets off only those that spread; otherwise a placeable with no reaction is knocked
+// open.
+void terrain_react(World *world, Point at, DamageSet damage, const Caster *caster, bool spreading);
+void terrain_queue_reaction_power(JobQueue *jobs, const ReactionDef *reaction, Point at,
+                                  const Caster *caster);
+
+// What a bump would open in a cell; 0 if nothing.
+TerrainRef terrain_openable(const Content *content, Cell cell);
+bool terrain_open(World *world, Point at, CreatureHandle opener);
+void terrain_siege(World *world, Point at);
+// Leaves the outer ring, stairs and sealed gates alone, and never walls anybody or anything in.
+void terrain_change(World *world, Point at, TerrainRef terrain);

@@ -1,0 +1,30 @@
+// Who and what goes next. At one tick the round ends first, then statuses, then hazards act, then the hero,
+// then whoever has waited longest.
+#pragma once
+
+#include "world/world.h"
+
+// A stun holds a turn back without using it up.
+static inline Tick timeline_next_turn(const StatBlock *block) {
+    return int_max(block->acts_at, block->stunned_until);
+}
+bool timeline_takes_turns(const World *world, const StatBlock *block);
+Moment timeline_turn_of(const StatBlock *block);
+
+// Never earlier than now.
+void timeline_set_turn(World *world, StatBlock *block, Tick at);
+// Ends an action. It takes at least one tick, so that no action is free.
+void timeline_spend(World *world, StatBlock *block, Tick ticks);
+// Later, or sooner for negative ticks; hastening stops one tick from now.
+void timeline_shift(World *world, StatBlock *block, Tick ticks);
+
+void timeline_add_expiry(World *world, const StatBlock *block, Tick at);
+void timeline_add_hazard(World *world, const Hazard *hazard);
+void timeline_begin_round(World *world);
+// Schedules a creature's turn and everything of its that will run out.
+void timeline_add_creature(World *world, const StatBlock *block);
+// Schedules everything on a level that was just entered or loaded.
+void timeline_rebuild(World *world);
+
+// The next moment. It stays next until whatever it names has been dealt with.
+Moment timeline_peek(World *world);
