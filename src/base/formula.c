@@ -115,3 +115,7 @@ Interval formula_evaluate(const Formula *formula, const FormulaScope *scope) {
 const Symbol *formula_symbol(const Formula *formula, int index) {
     return formula->steps[index].op == OP_SYMBOL ? &formula->steps[index].symbol : NULL;
 }
+
+Span formula_symbol_text(const Formula *formula, int index) {
+    return (Span){formula->text + formula->steps[index].start, formula->steps[index].length};
+}

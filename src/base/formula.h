@@ -45,6 +45,8 @@ bool formula_compile(Span text, const FormulaCompiler *compiler, Formula *formul
 
 // What step `index` (below step_count) reads, or NULL if it reads no name.
 const Symbol *formula_symbol(const Formula *formula, int index);
+// That name as it was written.
+Span formula_symbol_text(const Formula *formula, int index);
 
 // Never fails: dividing by zero gives 0 and results are clamped to a million either way. With dice, low ==
 // high.

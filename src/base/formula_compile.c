@@ -25,6 +25,7 @@ typedef struct {
     FormulaStep *steps;
     int step_count, nesting;
     bool unknown_name;
+    const char *start; // of the whole text
 } Parser;
 
 static bool parse_expression(Parser *parser, Binding weakest);
@@ -110,7 +111,8 @@ static bool parse_name(Parser *parser, Span word) {
     }
     if (accept(parser, "(") && !span_cut(parser->rest, ')', &name.argument, &parser->rest))
         return fail(parser, span_end(parser->rest), "expected ')'");
-    FormulaStep step = {.op = OP_SYMBOL};
+    Span written = span_trim(span_between(word.start, parser->rest.start));
+    FormulaStep step = {OP_SYMBOL, .start = (int)(word.start - parser->start), .length = written.length};
     if (!parser->compiler->resolve(parser->compiler->context, &name, &step.symbol))
         parser->unknown_name = true;
     return emit(parser, step);
@@ -168,7 +170,7 @@ static bool parse_expression(Parser *parser, Binding weakest) {
 
 bool formula_compile(Span text, const FormulaCompiler *compiler, Formula *formula) {
     FormulaStep steps[FORMULA_MOST_STEPS];
-    Parser parser = {compiler, text, steps};
+    Parser parser = {compiler, text, steps, .start = text.start};
     *formula = (Formula){.text = ""};
     if (!parse_expression(&parser, BIND_OR))
         return false;

@@ -31,4 +31,5 @@ typedef struct FormulaStep {
     FormulaOp op;
     int number, sides; // dice are `number` d `sides`
     Symbol symbol;
+    int start, length; // of a symbol's name in the formula's text
 } FormulaStep;

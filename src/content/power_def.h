@@ -132,7 +132,8 @@ typedef struct {
     bool placeable;        // powers can aim at it
     DamageTypeRef spreads; // each round it sets off this type's spreading reactions next to it
     SpriteRef sprite;
-    bool glows; // drawn unlit
+    bool glows;     // drawn unlit
+    RefList avoids; // terrain that it cannot lie on
     Light light;
 } HazardDef;
 
