@@ -74,6 +74,9 @@ void hazard_manager_place(World *world, HazardRef def, Point at, const Caster *o
     const HazardDef *kind = content_hazard(world->content, def);
     if (!level_inside(&world->level, at) || grid_has(&world->level.grid, at, CELL_SOLID | CELL_STAIRS))
         return;
+    EACH (const TerrainRef, avoided, kind->avoids)
+        if (level_has_terrain(&world->level, at, *avoided))
+            return;
     Hazard *replaced = level_find_hazard(&world->level, at, def);
     if (replaced)
         discard(world, replaced);
