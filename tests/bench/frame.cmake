@@ -1,0 +1,2 @@
+add_executable(bench_frame ${CMAKE_CURRENT_LIST_DIR}/bench_frame.c)
+target_link_libraries(bench_frame PRIVATE test_support)

@@ -1,0 +1,270 @@
+#include "audio/audio.h"
+#include "render/canvas_state.h"
+#include "render/overlay.h"
+#include "support/brawl.h"
+#include "support/fixtures.h"
+
+#include <SDL_mixer.h>
+
+enum { SETTLED = 5000 };
+
+static const Point SIZES[] = {{1280, 720},  {1366, 768},  {1920, 1080},
+                              {1001, 1203}, {3440, 1440}, {3840, 2160}};
+static const TextStyle TEXT = {FACE_TEXT, 14, 0xffffffff};
+
+typedef struct {
+    Brawl brawl;
+    Playback *playback;
+    Renderer *renderer;
+    Canvas *canvas;
+    SDL_Surface *surface;
+} Studio;
+
+static void resize(Studio *studio, Point size) {
+    SDL_FreeSurface(studio->surface);
+    studio->surface = SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888);
+    canvas_begin(studio->canvas, studio->surface);
+}
+
+static int set_up(void **state) {
+    Studio *studio = *state = memory_alloc(1, sizeof *studio);
+    brawl_begin(&studio->brawl, 0);
+    studio->playback = playback_new(studio->brawl.content, (SoundSink){0});
+    studio->renderer = renderer_new(studio->brawl.content);
+    studio->canvas = canvas_new(studio->brawl.content);
+    resize(studio, SIZES[0]);
+    return 0;
+}
+
+static int tear_down(void **state) {
+    Studio *studio = *state;
+    playback_free(studio->playback);
+    renderer_free(studio->renderer);
+    canvas_free(studio->canvas);
+    SDL_FreeSurface(studio->surface);
+    brawl_free(&studio->brawl);
+    free(studio);
+    return 0;
+}
+
+static void draw(Studio *studio, MapMarks marks) {
+    playback_queue(studio->playback, brawl_take(&studio->brawl), 0);
+    playback_finish(studio->playback, 0);
+    renderer_draw(studio->renderer, studio->canvas, studio->playback, &marks, SETTLED);
+}
+
+static Point near_hero(const Studio *studio, int right, int down) {
+    return point_add(brawl_place(&studio->brawl, BRAWL_HERO), (Point){right, down});
+}
+
+static void set_cells(Studio *studio, Rect rect, CellSight sight, const char *ground, const char *prop) {
+    const Content *content = studio->brawl.content;
+    CellView cell = {sight, ground ? fixture_find(content, KIND_TERRAIN, ground) : 0,
+                     prop ? fixture_find(content, KIND_TERRAIN, prop) : 0};
+    EACH_POINT (at, rect)
+        brawl_add(&studio->brawl, (Event){EVENT_CELL, .at = at, .cell = cell});
+}
+
+// The bounds, in layout units, of the points that renderer_cell_at gives to a cell.
+static Rect area_of(const Studio *studio, Point cell) {
+    Rect bounds = canvas_bounds(studio->canvas);
+    Rect area = {0};
+    for (int x = bounds.width - 1; x >= 0; x--)
+        if (renderer_cell_at(studio->renderer, (Point){x, 0}).x == cell.x)
+            area = (Rect){x, 0, area.width + 1, 0};
+    for (int y = bounds.height - 1; y >= 0; y--)
+        if (renderer_cell_at(studio->renderer, (Point){0, y}).y == cell.y)
+            area = (Rect){area.x, y, area.width, area.height + 1};
+    return area;
+}
+
+static Rgb average(const Studio *studio, Point cell) {
+    Rect area = area_of(studio, cell);
+    Rgb sum = {0};
+    EACH_POINT (at, area) {
+        Point pixel = canvas_to_pixels(studio->canvas, at);
+        sum += rgb_of(image_row(&studio->canvas->image, pixel.y)[pixel.x]);
+    }
+    return sum / (float)(area.width * area.height);
+}
+
+// The bounds of the pixels that have a colour, or that lack it.
+static Rect bounds_where(const Image *image, Colour colour, bool equal) {
+    Point low = {image->width, image->height};
+    Point high = {-1, -1};
+    Rect whole = {0, 0, image->width, image->height};
+    EACH_POINT (at, whole) {
+        if (((image_row(image, at.y)[at.x] & WHITE) == colour) != equal)
+            continue;
+        low = (Point){int_min(low.x, at.x), int_min(low.y, at.y)};
+        high = (Point){int_max(high.x, at.x), int_max(high.y, at.y)};
+    }
+    return high.x < 0 ? (Rect){0} : (Rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
+}
+
+static void clicks_land_on_the_cell_that_is_drawn(void **state) {
+    Studio *studio = *state;
+    Point target = near_hero(studio, -7, 5);
+    CellView cell = *scene_cell(&studio->brawl.scene, target);
+    cell.danger_at = 1;
+    brawl_add(&studio->brawl, (Event){EVENT_CELL, .at = target, .cell = cell});
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        resize(studio, SIZES[i]);
+        draw(studio, (MapMarks){0});
+        Rect edge = bounds_where(&studio->canvas->image, 0xff5a50, true);
+        Point first = canvas_from_pixels(studio->canvas, (Point){edge.x, edge.y});
+        Point last =
+            canvas_from_pixels(studio->canvas, (Point){edge.x + edge.width - 1, edge.y + edge.height - 1});
+        Rect area = area_of(studio, target);
+        assert_true(point_steps(first, (Point){area.x, area.y}) <= 1);
+        assert_true(point_steps(last, (Point){area.x + area.width - 1, area.y + area.height - 1}) <= 1);
+        Rect bounds = canvas_bounds(studio->canvas);
+        assert_true(bounds.width >= 1280 && bounds.height >= 720);
+        Point middle = renderer_cell_at(studio->renderer, (Point){bounds.width / 2, bounds.height / 2});
+        assert_true(point_equal(middle, near_hero(studio, 0, 0)));
+    }
+}
+
+static void memory_is_blue_and_the_unknown_is_black(void **state) {
+    Studio *studio = *state;
+    Point left = near_hero(studio, -9, -1);
+    Point right = near_hero(studio, 7, -1);
+    set_cells(studio, (Rect){left.x, left.y, 3, 3}, SIGHT_REMEMBERED, "floor", NULL);
+    set_cells(studio, (Rect){right.x, right.y, 3, 3}, SIGHT_UNSEEN, NULL, NULL);
+    draw(studio, (MapMarks){0});
+    Rgb remembered = average(studio, near_hero(studio, -8, 0));
+    Rgb unknown = average(studio, near_hero(studio, 8, 0));
+    assert_true(remembered[2] > 2 * remembered[0] && remembered[0] > 0);
+    assert_true(unknown[0] + unknown[1] + unknown[2] == 0);
+}
+
+static void firelight_is_warm_and_stops_at_walls(void **state) {
+    Studio *studio = *state;
+    Point fire = near_hero(studio, 9, 0);
+    set_cells(studio, (Rect){0, 0, BRAWL_WIDTH, BRAWL_HEIGHT}, SIGHT_VISIBLE, "floor", NULL);
+    set_cells(studio, (Rect){fire.x - 3, fire.y - 1, 7, 1}, SIGHT_VISIBLE, "wall", NULL);
+    draw(studio, (MapMarks){0});
+    Rgb dark = average(studio, near_hero(studio, 9, -3));
+    set_cells(studio, (Rect){fire.x, fire.y, 1, 1}, SIGHT_VISIBLE, "floor", "brazier");
+    draw(studio, (MapMarks){0});
+    Rgb lit = average(studio, near_hero(studio, 9, 2));
+    assert_true(lit[0] > 2 * dark[0] && lit[0] > lit[2]);
+    assert_true(average(studio, near_hero(studio, 9, -3))[0] < 1.05F * dark[0]);
+}
+
+static void distant_foes_are_kept_clear_of_the_bar(void **state) {
+    Studio *studio = *state;
+    ActorView foe = {BRAWL_HERO + 1, 1, near_hero(studio, 0, 7), SIDE_HOSTILE};
+    brawl_add(&studio->brawl, (Event){EVENT_ACTOR, .view = foe});
+    draw(studio, (MapMarks){0});
+    Rect area = area_of(studio, foe.at);
+    assert_in_range(area.y + area.height, 400, 640);
+}
+
+static void a_refused_plan_is_darker_in_greyscale(void **state) {
+    Studio *studio = *state;
+    Plan plan;
+    brawl_plan(&studio->brawl, near_hero(studio, 4, 0), &plan);
+    draw(studio, (MapMarks){.plan = &plan});
+    Rgb allowed = average(studio, near_hero(studio, 4, 1));
+    plan.refusal = REFUSAL_NO_STAMINA;
+    draw(studio, (MapMarks){.plan = &plan});
+    Rgb refused = average(studio, near_hero(studio, 4, 1));
+    assert_true(allowed[0] + allowed[1] + allowed[2] > 1.4F * (refused[0] + refused[1] + refused[2]));
+}
+
+static void labels_in_a_crowd_do_not_overlap(void **state) {
+    (void)state;
+    Overlay overlay = {0};
+    for (int i = 0; i < 9; i++)
+        overlay_claim(&overlay, (Rect){i % 3 * CELL_DOTS, i / 3 * CELL_DOTS, 90, 32});
+    EACH (const Rect, one, overlay.taken)
+        for (const Rect *other = overlay.taken.items; other < one; other++)
+            assert_int_equal(rect_overlap(*one, *other).width, 0);
+    VEC_FREE(overlay.taken);
+}
+
+static void the_sheet_covers_the_whole_map(void **state) {
+    Studio *studio = *state;
+    SDL_Surface *sheet = renderer_draw_sheet(studio->renderer, &studio->brawl.scene);
+    Image image = image_of_surface(sheet);
+    Rect drawn = bounds_where(&image, 0, false);
+    assert_in_range(drawn.width, (BRAWL_WIDTH - 1) * TILE, BRAWL_WIDTH * TILE);
+    assert_in_range(drawn.height, (BRAWL_HEIGHT - 1) * TILE, BRAWL_HEIGHT * TILE);
+    SDL_FreeSurface(sheet);
+}
+
+static void paragraphs_stay_within_what_was_measured(void **state) {
+    Studio *studio = *state;
+    const char *text = "Short words wrap,\nand anunbrokenwordthatisfartoolongforone\u00e9\u00e9row is cut.";
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        resize(studio, SIZES[i]);
+        int height = canvas_paragraph(studio->canvas, text, (Point){0}, 90, TEXT, false);
+        assert_int_equal(bounds_where(&studio->canvas->image, 0, false).width, 0);
+        assert_int_equal(canvas_paragraph(studio->canvas, text, (Point){0}, 90, TEXT, true), height);
+        Rect drawn = bounds_where(&studio->canvas->image, 0, false);
+        assert_in_range(drawn.x + drawn.width, canvas_pixels(studio->canvas, 70),
+                        canvas_pixels(studio->canvas, 92));
+        assert_in_range(drawn.y + drawn.height, canvas_pixels(studio->canvas, height - 10),
+                        canvas_pixels(studio->canvas, height));
+    }
+    assert_int_equal(canvas_text(studio->canvas, "", (Point){0}, TEXT), 0);
+}
+
+static void a_quarter_sweep_covers_the_top_left(void **state) {
+    Studio *studio = *state;
+    canvas_sweep(studio->canvas, (Rect){10, 10, 40, 40}, 25, paint_opaque(WHITE));
+    Rect drawn = bounds_where(&studio->canvas->image, WHITE, true);
+    assert_memory_equal(&drawn, (&(Rect){10, 10, 20, 20}), sizeof drawn);
+}
+
+static void a_broken_picture_is_drawn_as_a_placeholder(void **state) {
+    Studio *studio = *state;
+    ScratchPath mod = scratch_make();
+    scratch_write(&mod, "assets/sprites/broken.png", "/* XPM */ this is no picture");
+    Content *content = fixture_content_with_mod(mod.text);
+    Canvas *canvas = canvas_new(content);
+    canvas_begin(canvas, studio->surface);
+    canvas_sprite(canvas, content_find_asset(content, ASSET_SPRITE, "broken"), (Rect){0, 0, 50, 50},
+                  paint_opaque(WHITE));
+    assert_int_equal(bounds_where(&canvas->image, 0xff00ff, true).width, 48);
+    canvas_free(canvas);
+    content_free(content);
+    scratch_remove(&mod);
+}
+
+static void one_sound_is_not_stacked_on_itself(void **state) {
+    const Content *content = ((Studio *)*state)->brawl.content;
+    Audio *audio = audio_new(content);
+    audio_play_named(audio, "victory"); // there is no device yet
+    audio_music(audio, content_find_asset(content, ASSET_MUSIC, "camp"));
+    audio_start(audio);
+    assert_true(Mix_PlayingMusic());
+    audio_play_named(audio, "victory");
+    audio_play_named(audio, "victory");
+    audio_play_named(audio, "defeat");
+    assert_int_equal(Mix_Playing(-1), 2);
+    audio_music(audio, 0);
+    assert_false(Mix_PlayingMusic());
+    audio_free(audio);
+}
+
+#define STUDIO_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {STUDIO_TEST(clicks_land_on_the_cell_that_is_drawn),
+                                       STUDIO_TEST(memory_is_blue_and_the_unknown_is_black),
+                                       STUDIO_TEST(firelight_is_warm_and_stops_at_walls),
+                                       STUDIO_TEST(distant_foes_are_kept_clear_of_the_bar),
+                                       STUDIO_TEST(a_refused_plan_is_darker_in_greyscale),
+                                       cmocka_unit_test(labels_in_a_crowd_do_not_overlap),
+                                       STUDIO_TEST(the_sheet_covers_the_whole_map),
+                                       STUDIO_TEST(paragraphs_stay_within_what_was_measured),
+                                       STUDIO_TEST(a_quarter_sweep_covers_the_top_left),
+                                       STUDIO_TEST(a_broken_picture_is_drawn_as_a_placeholder),
+                                       STUDIO_TEST(one_sound_is_not_stacked_on_itself)};
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    SDL_Quit();
+    return failed;
+}
