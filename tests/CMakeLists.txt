@@ -17,10 +17,9 @@ endforeach()
 target_compile_definitions(test_cli PRIVATE PROGRAM="$<TARGET_FILE:sigildeep>")
 add_dependencies(test_cli sigildeep)
 
-file(GLOB scenarios CONFIGURE_DEPENDS scenarios/*.txt)
+file(GLOB_RECURSE scenarios CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} scenarios/*.txt)
 foreach(scenario ${scenarios})
-    get_filename_component(name ${scenario} NAME_WE)
-    add_test(NAME scenario_${name} COMMAND sigildeep scenario ${scenario})
+    add_test(NAME ${scenario} COMMAND sigildeep scenario ${CMAKE_CURRENT_SOURCE_DIR}/${scenario})
 endforeach()
 
 add_test(NAME layer_check COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layer_check.sh)
