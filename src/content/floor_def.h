@@ -27,8 +27,11 @@ typedef struct {
     SpriteRef side_sprite; // of a door in a north-south wall
     SpriteRef flame;       // drawn unlit, `flame_lift` art pixels up
     int flame_lift;
-    bool glows;  // drawn unlit
-    bool bright; // lit like a creature, so that it reads in the dark
+    int frame_ms;     // of its strips
+    TerrainRef under; // shows through its gaps; 0 for the theme's floor
+    RefList joins;    // other ground that its autotile runs into without an edge
+    bool glows;       // drawn unlit
+    bool bright;      // lit like a creature, so that it reads in the dark
     Light light;
     Colour map_colour; // on the minimap; 0 for the usual floor or wall colour
     bool solid, opaque;
@@ -93,6 +96,7 @@ typedef struct {
     LIST(Colour) stone; // replaces the rules' stone ramp in sprites; empty leaves it
     Colour ambient;
     Colour remembered;
+    LIST(Weather) weather;
     MusicRef music;
     RefAmountList monsters; // weighted; for floors that name none
     LootRef loot;           // for floors that name none

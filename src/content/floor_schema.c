@@ -92,6 +92,9 @@ static const Field TERRAIN_FIELDS[] = {
     {"side_sprite", AT(side_sprite), AS_SPRITE, "", "Of a door in a north-south wall."},
     {"flame", AT(flame), AS_SPRITE, "", "Drawn unlit over it."},
     {"flame_lift", AT(flame_lift), AS_INT(-64, 64), "0", "Art pixels that the flame is raised."},
+    {"frame_ms", AT(frame_ms), AS_INT(20, 10000), "200", "Milliseconds a frame, if its pictures are strips."},
+    {"under", AT(under), AS_REF(KIND_TERRAIN), "", "Ground that shows through its gaps. By default the theme's floor."},
+    {"joins", LIST_AT(joins), AS_REF(KIND_TERRAIN), "", "Other ground that its autotile runs into without an edge."},
     {"glows", AT(glows), AS_BOOL, "false", "Drawn unlit."},
     {"bright", AT(bright), AS_BOOL, "false", "Lit like a creature, so that it reads in the dark."},
     {"light", AT(light), AS_TUPLE(LIGHT_PARTS), "", LIGHT_HELP},
@@ -114,6 +117,14 @@ static const Field TERRAIN_FIELDS[] = {
     {0}};
 #undef RECORD
 
+#define RECORD Weather
+static const Field WEATHER_PARTS[] = {
+    {"MOTION", AT(kind), AS_ENUM(NAMES("drift", "fall", "rise", "rain", "twinkle")), REQUIRED},
+    {"COLOUR", AT(colour), AS_COLOUR, REQUIRED},
+    {"PERCENT", AT(density), AS_PERCENT, "20"},
+    {0}};
+#undef RECORD
+
 #define FROM_RULES_THEME "By default that of the rules' theme."
 #define AS_SCATTER AS_REF_AMOUNT("TERRAIN", AS_REF(KIND_TERRAIN), "PERCENT", 0, 100, "1")
 #define AS_ROOM AS_WEIGHTED("VAULT", KIND_VAULT)
@@ -129,6 +140,8 @@ static const Field THEME_FIELDS[] = {
     {"stone", LIST_AT(stone), AS_COLOUR, "", "Replaces the rules' stone ramp in sprites."},
     {"ambient", AT(ambient), AS_COLOUR, "5c6399", "The light where there is no other."},
     {"remembered", AT(remembered), AS_COLOUR, "5773d1", "Tints what is out of sight."},
+    {"weather", LIST_AT(weather), AS_TUPLE(WEATHER_PARTS), "",
+     "Specks in the air of that share of cells. They drift, fall, rise, rain or twinkle."},
     {"music", AT(music), AS_MUSIC, "", "For floors that name none."},
     {"monster", LIST_AT(monsters), AS_WEIGHTED("MONSTER", KIND_MONSTER), "", "For floors that name none."},
     {"loot", AT(loot), AS_REF(KIND_LOOT), "", "For floors that name none."},

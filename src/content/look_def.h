@@ -14,6 +14,15 @@ typedef struct {
     AnimationRef gfx;
 } Cue;
 
+typedef enum { WEATHER_DRIFT, WEATHER_FALL, WEATHER_RISE, WEATHER_RAIN, WEATHER_TWINKLE } WeatherKind;
+
+// Specks in the air.
+typedef struct {
+    WeatherKind kind;
+    Colour colour;
+    int density; // percent of cells
+} Weather;
+
 typedef enum { POSE_NONE, POSE_SWING, POSE_SHOOT, POSE_CAST, POSE_COUNT } Pose;
 
 typedef enum { MOTION_BURST, MOTION_PROJECTILE, MOTION_BEAM, MOTION_AURA, MOTION_POSE } Motion;

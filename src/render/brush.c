@@ -121,6 +121,14 @@ void brush_dot(const View *view, Point at, Colour colour, unsigned material) {
         image_row(&view->art, at.y)[at.x] = colour | material;
 }
 
+void brush_speck(const View *view, Point at, Colour colour, int strength) {
+    if (!rect_contains((Rect){0, 0, view->art.width, view->art.height}, at))
+        return;
+    uint32_t *pixel = &image_row(&view->art, at.y)[at.x];
+    *pixel = paint_mix(*pixel & WHITE, colour, strength) | (*pixel & ~(uint32_t)WHITE) |
+             (strength > 128 ? MATERIAL_UNLIT : 0);
+}
+
 void brush_darken(const View *view, Rect rect, int factor) {
     rect = image_clip(&view->art, rect);
     for (int y = rect.y; y < rect.y + rect.height; y++) {

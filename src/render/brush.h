@@ -30,6 +30,8 @@ void brush_turned(const View *view, const Sprite *sprite, int frame, Point centr
 void brush_outline(const View *view, const Sprite *sprite, int frame, Point centre, bool flipped,
                    Colour colour);
 
+// `strength` of the colour, out of 256, over what is there.
+void brush_speck(const View *view, Point at, Colour colour, int strength);
 void brush_dot(const View *view, Point at, Colour colour, unsigned material);
 // Multiplies the colours in a rectangle by `factor` out of 256.
 void brush_darken(const View *view, Rect rect, int factor);

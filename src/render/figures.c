@@ -1,14 +1,11 @@
 // Everything that stands: props, loot and creatures, from back to front.
 #include "render/brush.h"
 
-enum { BOB_MS = 500, STRIP_MS = 250, HOP = 3, PROP_LIFT = 1, SEE_THROUGH = 110, SHADOW_DROP = 5 };
+enum { BOB_MS = 500, STRIP_MS = 320, HOP = 3, PROP_LIFT = 1, SEE_THROUGH = 110, SHADOW_DROP = 5 };
 enum { EMBERS = 3, EMBER_STEPS = 9 };
 
-static const float HALF_TURN = 3.14159265F;
-
-// 0 at both ends of a period, and 1 in the middle.
 static float arch(Period period, Millis now) {
-    return period_holds(period, now) ? sinf(period_progress(period, now) * HALF_TURN) : 0;
+    return period_holds(period, now) ? arch_of(period_progress(period, now)) : 0;
 }
 
 // Art pixels toward the target: furthest at the action frame.
@@ -72,7 +69,7 @@ static void draw_actor(View *view, const ActorView *actor) {
     Point phase = {actor->id, 0};
     int frame = awake ? view_loop_frame(view, phase, STRIP_MS) : 0;
     Point body = body_of(view, &puppet);
-    body.y -= awake ? view_loop_frame(view, phase, BOB_MS) % 2 : 0;
+    body.y -= awake && sprite && sprite->frames == 1 ? view_loop_frame(view, phase, BOB_MS) % 2 : 0;
     const Victim *victim = view_victim(view, actor->id);
     if (victim)
         brush_outline(view, sprite, frame, body, brush.flipped, victim_colour(view->marks->plan, victim));
@@ -145,7 +142,7 @@ static void draw_prop(View *view, Point cell) {
     const Tile *tile = view_tile(view, cell);
     const TerrainDef *prop = content_terrain(view->content, tile->cell->prop);
     Point centre = view_centre(view, spot_of(cell));
-    int frame = tile->sight == SIGHT_VISIBLE ? view_loop_frame(view, cell, FLAME_MS) : 0;
+    int frame = view_terrain_frame(view, prop, cell);
     if (prop->look == LOOK_PROP || prop->side_sprite) {
         const Sprite *sprite = prop_sprite(view, prop, cell);
         Brush brush = prop->glows ? brush_glowing(tile->sight, MATERIAL_FIGURE)

@@ -50,6 +50,11 @@ static inline float period_progress(Period period, Millis now) {
     return (float)int_clamp(millis_since(now, period.start), 0, period.length) / (float)period.length;
 }
 
+// 0 at both ends of a progress from 0 to 1, and 1 in the middle.
+static inline float arch_of(float progress) {
+    return sinf(progress * 3.14159265F);
+}
+
 static inline Spot glide_at(const Glide *glide, Millis now) {
     float progress = period_progress(glide->period, now);
     return spot_between(glide->from, glide->to,

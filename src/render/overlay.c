@@ -17,7 +17,9 @@ int overlay_actor_top(const Overlay *overlay, const ActorView *actor) {
     View *view = overlay->view;
     const Sprite *sprite =
         sprites_get(&view->sprites, scene_actor_def(view->scene, view->content, actor)->sprite);
-    return (TILE / 2 - ACTOR_LIFT - (sprite ? sprite->strip.height : TILE)) * DOTS_PER_PIXEL;
+    return (TILE / 2 - ACTOR_LIFT -
+            (sprite ? int_max(TILE, sprite->strip.height - sprite->headroom) : TILE)) *
+           DOTS_PER_PIXEL;
 }
 
 TextStyle overlay_style(const Overlay *overlay, int dots, Paint paint) {

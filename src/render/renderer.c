@@ -48,6 +48,7 @@ static void compose(View *view, const Stage *stage, const MapMarks *marks, Rect 
     view_draw_terrain(view);
     view_draw_figures(view);
     view_draw_flourishes(view);
+    view_draw_weather(view);
     view_shade(view);
     if (!marks->frameless)
         view_mark_ground(view);

@@ -74,6 +74,7 @@ static void load(const Sprites *sprites, SpriteRef ref, Sprite *sprite) {
     sprite->strip = image_new(int_max(source.width, source.height), source.height);
     sprite->glows = memory_alloc(sprite->strip.width * source.height, 1);
     sprite->frames = sprite->strip.width / source.height;
+    sprite->headroom = source.height;
     Rect whole = {0, 0, source.width, source.height};
     EACH_POINT (at, whole) {
         Paint paint = surface ? image_row(&source, at.y)[at.x] : chequer(at);
@@ -81,6 +82,8 @@ static void load(const Sprites *sprites, SpriteRef ref, Sprite *sprite) {
         sprite->strip.pixels[index] = pixel_premultiply(themed(sprites, paint));
         sprite->glows[index] = glows(sprites->content, paint);
         sprite->has_glow = sprite->has_glow || sprite->glows[index];
+        if (paint >> 24 && at.x < source.height)
+            sprite->headroom = int_min(sprite->headroom, at.y);
     }
     SDL_FreeSurface(surface);
 }

@@ -8,6 +8,7 @@ typedef struct {
     uint8_t *glows; // for each pixel of the strip, whether its colour ignores darkness
     bool has_glow;
     int frames;
+    int headroom; // clear rows above the first frame
 } Sprite;
 
 // Zeroed but for `content` is ready to use. Owns the sprites.

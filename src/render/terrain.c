@@ -3,21 +3,26 @@
 
 enum { QUARTER = TILE / 2, NORTH_SHADE = 6, WEST_SHADE = 4 };
 
-static bool joins(const View *view, const Tile *tile, Point neighbour) {
-    const Tile *other = view_tile(view, neighbour);
-    if (tile->form == TILE_TOP)
+static bool joins(const View *view, const TerrainDef *terrain, TerrainRef own, Point cell, Point step) {
+    const Tile *other = view_tile(view, point_add(cell, step));
+    if (view_tile(view, cell)->form == TILE_TOP)
         return other->form == TILE_TOP;
-    return other->ground == tile->ground || other->sight == SIGHT_UNSEEN;
+    EACH (const DefRef, kin, terrain->joins)
+        if (other->ground == *kin)
+            return true;
+    return other->ground == own || other->sight == SIGHT_UNSEEN ||
+           content_terrain(view->content, other->ground)->under == own;
 }
 
-static void draw_autotile(View *view, const TerrainDef *terrain, Point cell, const Brush *brush) {
-    const Tile *tile = view_tile(view, cell);
+static void draw_autotile(View *view, TerrainRef ground, Point cell, const Brush *brush) {
+    const TerrainDef *terrain = content_terrain(view->content, ground);
+    int frame = view_terrain_frame(view, terrain, cell);
     for (int quarter = 0; quarter < 4; quarter++) {
         Point q = {quarter % 2, quarter / 2};
         Point out = {2 * q.x - 1, 2 * q.y - 1};
-        bool side = joins(view, tile, (Point){cell.x + out.x, cell.y});
-        bool vertical = joins(view, tile, (Point){cell.x, cell.y + out.y});
-        bool inner = side && vertical && terrain->inner && !joins(view, tile, point_add(cell, out));
+        bool side = joins(view, terrain, ground, cell, (Point){out.x, 0});
+        bool vertical = joins(view, terrain, ground, cell, (Point){0, out.y});
+        bool inner = side && vertical && terrain->inner && !joins(view, terrain, ground, cell, out);
         const Sprite *sprite = sprites_get(&view->sprites, inner ? terrain->inner : terrain->blob);
         Point from = {side ? 2 - q.x : 3 * q.x, vertical ? 2 - q.y : 3 * q.y};
         if (inner)
@@ -26,7 +31,8 @@ static void draw_autotile(View *view, const TerrainDef *terrain, Point cell, con
         int quarters = sprite->strip.height / QUARTER;
         if (quarters)
             brush_part(view, sprite,
-                       (Rect){from.x % quarters * QUARTER, from.y % quarters * QUARTER, QUARTER, QUARTER},
+                       (Rect){sprite_frame_rect(sprite, frame).x + from.x % quarters * QUARTER,
+                              from.y % quarters * QUARTER, QUARTER, QUARTER},
                        point_add(view_corner(view, cell), (Point){q.x * QUARTER, q.y * QUARTER}), brush);
     }
 }
@@ -46,7 +52,7 @@ static Brush brush_for(const View *view, const TerrainDef *terrain, Point cell) 
 
 static void draw_flat(View *view, const TerrainDef *terrain, Point cell) {
     Brush brush = brush_for(view, terrain, cell);
-    brush_centred(view, view_variant(view, terrain, cell), view_loop_frame(view, cell, FLAME_MS),
+    brush_centred(view, view_variant(view, terrain, cell), view_terrain_frame(view, terrain, cell),
                   view_centre(view, spot_of(cell)), &brush);
 }
 
@@ -59,19 +65,25 @@ static void shade_from_walls(const View *view, Point cell) {
         brush_darken(view, (Rect){corner.x + i, corner.y, 1, TILE}, 141 + 115 * i / WEST_SHADE);
 }
 
-static void draw_ground(View *view, Point cell) {
-    const Tile *tile = view_tile(view, cell);
-    const TerrainDef *terrain = content_terrain(view->content, tile->ground);
-    if (terrain->look == LOOK_BLOB || tile->form == TILE_FACE)
-        draw_flat(view,
-                  content_terrain(view->content, content_theme(view->content, view->scene->theme)->floor),
-                  cell);
-    if (terrain->blob && tile->form != TILE_FACE) {
+static void draw_layer(View *view, TerrainRef ground, Point cell) {
+    const TerrainDef *terrain = content_terrain(view->content, ground);
+    if (terrain->blob && view_tile(view, cell)->form != TILE_FACE) {
         Brush brush = brush_for(view, terrain, cell);
-        draw_autotile(view, terrain, cell, &brush);
+        draw_autotile(view, ground, cell, &brush);
     } else {
         draw_flat(view, terrain, cell);
     }
+}
+
+static void draw_ground(View *view, Point cell) {
+    const Tile *tile = view_tile(view, cell);
+    const TerrainDef *terrain = content_terrain(view->content, tile->ground);
+    const TerrainDef *lowest = terrain->under ? content_terrain(view->content, terrain->under) : terrain;
+    if (lowest->look == LOOK_BLOB || tile->form == TILE_FACE)
+        draw_layer(view, content_theme(view->content, view->scene->theme)->floor, cell);
+    if (terrain->under)
+        draw_layer(view, terrain->under, cell);
+    draw_layer(view, tile->ground, cell);
     if (!tile_is_wall(tile))
         shade_from_walls(view, cell);
 }

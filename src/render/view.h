@@ -84,6 +84,7 @@ void view_cast_lights(View *view);
 void view_draw_terrain(View *view);
 void view_draw_figures(View *view);
 void view_draw_flourishes(View *view);
+void view_draw_weather(View *view);
 void view_shade(View *view);
 void view_mark_ground(View *view);
 
@@ -112,6 +113,13 @@ static inline Point view_centre(const View *view, Spot spot) {
 // Of a looping strip. Each cell keeps its own phase.
 static inline int view_loop_frame(const View *view, Point cell, int frame_ms) {
     return (int)((view->now / (Millis)int_max(1, frame_ms) + scatter(cell.x, cell.y)) & 0xffffff);
+}
+
+// Ground moves in step, so that neighbouring cells meet. What is only remembered is still.
+static inline int view_terrain_frame(const View *view, const TerrainDef *terrain, Point cell) {
+    if (view_tile(view, cell)->sight != SIGHT_VISIBLE)
+        return 0;
+    return view_loop_frame(view, terrain_is_prop(terrain) ? cell : (Point){0}, terrain->frame_ms);
 }
 
 // What multiplies the colours of a creature there. Valid between view_cast_lights and view_shade.
