@@ -97,7 +97,7 @@ static void check_cells(const Built *built) {
 static void check_monster(const Built *built, const Placement *monster) {
     EXPECT(built, !grid_has(&built->grid, monster->at, CELL_SOLID | UNSAFE));
     EXPECT(built, !point_equal(monster->at, built->plan.entry));
-    EXPECT(built, rect_contains(built->plan.arena, monster->at) == (monster->ref == built->def->boss));
+    EXPECT(built, rect_contains(built->plan.arena, monster->at) == (monster->ref == built->plan.boss));
     if (content_monster(built->content, monster->ref)->side == SIDE_HOSTILE)
         EXPECT(built, !sight_clear(&built->grid, built->plan.entry, monster->at));
     EACH (const Placement, other, built->plan.placements)
@@ -112,9 +112,9 @@ static void check_floor(const Built *built) {
         if (thing->kind == KIND_MONSTER)
             check_monster(built, thing);
     }
-    EXPECT(built, !built->def->boss || count_placed(built, KIND_MONSTER, built->def->boss) == 1);
-    EACH (const MonsterRef, resident, built->def->residents)
-        EXPECT(built, count_placed(built, KIND_MONSTER, *resident) == 1);
+    EXPECT(built, !built->plan.boss || count_placed(built, KIND_MONSTER, built->plan.boss) == 1);
+    EACH (const RefAmount, resident, built->def->residents)
+        EXPECT(built, count_placed(built, KIND_MONSTER, resident->ref) == 1);
     EACH (const RefAmount, stack, built->def->items)
         EXPECT(built, count_placed(built, KIND_ITEM, stack->ref) >= stack->amount);
 }

@@ -78,6 +78,10 @@ CONTENT_LOOKUP(loot, LootDef, KIND_LOOT)
 CONTENT_LOOKUP(theme, ThemeDef, KIND_THEME)
 CONTENT_LOOKUP(vault, VaultDef, KIND_VAULT)
 CONTENT_LOOKUP(floor, FloorDef, KIND_FLOOR)
+CONTENT_LOOKUP(elite, EliteDef, KIND_ELITE)
+CONTENT_LOOKUP(pack, PackDef, KIND_PACK)
+CONTENT_LOOKUP(twist, TwistDef, KIND_TWIST)
+CONTENT_LOOKUP(change, ChangeDef, KIND_CHANGE)
 CONTENT_LOOKUP(animation, AnimationDef, KIND_ANIMATION)
 CONTENT_LOOKUP(plot, PlotDef, KIND_PLOT)
 CONTENT_LOOKUP(scenario, ScenarioDef, KIND_SCENARIO)
@@ -89,7 +93,7 @@ static inline const RulesDef *content_rules(const Content *content) {
 // The CellFlag bits of a terrain. Terrain 0 has none.
 static inline unsigned content_terrain_flags(const Content *content, TerrainRef ref) {
     const TerrainDef *terrain = content_terrain(content, ref);
-    bool opens = terrain->opens_to && !content_terrain(content, terrain->opens_to)->solid;
+    bool opens = terrain->opens_to && !terrain->key && !content_terrain(content, terrain->opens_to)->solid;
     return (terrain->solid ? CELL_SOLID : 0U) | (terrain->opaque ? CELL_OPAQUE : 0U) |
            (terrain->solid && !opens ? CELL_BARRIER : 0U) | (terrain->harmful ? CELL_HARMFUL : 0U) |
            (terrain->stairs ? CELL_STAIRS : 0U);

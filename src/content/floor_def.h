@@ -16,7 +16,10 @@ typedef enum {
     LOOK_PROP,  // stands, sorted with creatures
 } TerrainLook;
 
-typedef enum { STAIRS_NONE, STAIRS_DOWN, STAIRS_UP } Stairs;
+typedef enum { STAIRS_NONE, STAIRS_DOWN, STAIRS_UP, STAIRS_WAYSTONE } Stairs;
+
+// How a drawing may be turned, from the freest to the strictest.
+typedef enum { TURN_ANY, TURN_MIRROR, TURN_NEVER } Turn;
 
 typedef struct {
     DefHead head;
@@ -42,6 +45,11 @@ typedef struct {
     int charges;         // a sigil's; 0 for any other terrain
     TerrainRef spent;    // what a sigil becomes
     TerrainRef opens_to; // what a bump makes of it
+    ItemRef key;         // opening it uses one up
+    bool secret;         // hangs on a wall, which gives way when the hero comes next to it
+    TerrainRef clue;     // lies before a secret
+    bool choice;         // opening it opens and empties those like it nearby
+    Turn turn;           // of any vault that holds it
     TerrainRef seals_to; // what it is while the floor's boss fight lasts
     bool breakable;      // by siege: a prop vanishes, a wall turns to the theme's floor
     LootRef loot;        // lies inside until it is opened or broken
@@ -87,7 +95,25 @@ typedef struct {
 } Drawing;
 
 // How a floor that is not drawn gets its shape.
-typedef enum { LAYOUT_ROOMS, LAYOUT_COUNT } Layout;
+typedef enum {
+    LAYOUT_ROOMS,
+    LAYOUT_CHANNELS,
+    LAYOUT_CAVERNS,
+    LAYOUT_HALLS,
+    LAYOUT_ISLANDS,
+    LAYOUT_GALLERIES,
+    LAYOUT_PLATFORMS,
+    LAYOUT_COUNT
+} Layout;
+
+// `count` blobs of about `cells` cells.
+typedef struct {
+    TerrainRef terrain;
+    int count, cells;
+    TerrainRef topping;
+    int topping_percent;
+} Patch;
+typedef LIST(Patch) PatchList;
 
 typedef struct {
     DefHead head;
@@ -106,11 +132,20 @@ typedef struct {
     // TERRAIN,PERCENT: on bare floor, in its north-west corners, and on plain wall faces
     RefAmountList scatter, corner_scatter, wall_scatter;
     RefAmountList traps;
+    TerrainRef pool, bridge, pillar; // what the layout builds with
+    TerrainRef sigil, waystone;
+    RefAmountList lamps, clutter; // weighted
+    PatchList patches;
+    int draw;                            // percent of `monsters` that a seed keeps
+    RefAmountList packs, elites, twists; // weighted
 } ThemeDef;
 
 typedef struct {
     DefHead head;
     Drawing drawing;
+    Turn turn;
+    TerrainRef entrance; // its one way in
+    bool walled;         // whatever the layout does to walls
 } VaultDef;
 
 typedef struct {
@@ -124,11 +159,14 @@ typedef struct {
     ThemeRef theme;
     Size size;
     Drawing drawing;
-    RefAmountList monsters; // weighted
-    int groups;             // groups of monsters
-    RefList residents;      // each is placed once, on its own
-    MonsterRef boss;
-    RefList vaults; // each is placed once
+    RefAmountList monsters;  // weighted
+    int groups;              // groups of monsters
+    RefAmountList packs;     // weighted
+    int elites;              // groups that an elite leads
+    RefAmountList residents; // each is placed once, on its own, in a percentage of seeds
+    RefList uniques;
+    RefList bosses;       // each seed takes one
+    RefAmountList vaults; // each is placed once, in a percentage of seeds
     LootRef loot;
     int loot_rolls;
     RefAmountList items; // always somewhere on the floor
@@ -140,4 +178,48 @@ typedef struct {
     int rooms;                // the most rooms that fill the space left
     int traps;
     RefList prizes; // loot tables: each is rolled once and lies in the open
+    int sigils;     // at least
+    int dark;       // cells off everyone's sight
+    bool may_twist;
 } FloorDef;
+
+// What sets one monster apart from its kind. Its name is a prefix.
+typedef struct {
+    DefHead head;
+    Colour colour;
+    int health, xp; // percent
+    Traits traits;
+    RefList powers;
+} EliteDef;
+
+typedef struct {
+    DefHead head;
+    RefAmountList members; // the first leads
+} PackDef;
+
+// What makes one floor of a theme unusual. Its name is a prefix.
+typedef struct {
+    DefHead head;
+    PatchList patches;
+    RefAmountList scatter;
+    int dark, groups; // added to the floor's
+    int rebels;       // groups that take the hero's side
+} TwistDef;
+
+typedef enum { NEAR_ENTRY, NEAR_EXIT, NEAR_BOSS } Nearness;
+
+// What a floor gains when the hero enters it with a condition holding.
+typedef struct {
+    DefHead head;
+    RefList floors;
+    Formula when;
+    int chance; // percent of seeds
+    RefList dismissed, residents;
+    RefAmountList items;
+    MonsterRef boss;
+    // Where residents and items go: the first of these that the floor has.
+    Point at;
+    MonsterRef beside;
+    Nearness near;
+    EffectList effects;
+} ChangeDef;

@@ -89,6 +89,28 @@ static void require_terrain(Loader *loader, const Record *record, const char *ke
                      need, content_terrain(loader->content, ref)->head.id);
 }
 
+void terrain_link(Loader *loader, const Record *record, void *def) {
+    const TerrainDef *terrain = def;
+    if ((terrain->key || terrain->secret || terrain->choice) && !record_gives(record, "opens_to"))
+        loader_error(loader, record->place, "a lock, a secret or a choice needs 'opens_to'");
+    if (terrain->secret && terrain->look != LOOK_DECAL)
+        loader_error(loader, record_place(record, "secret"),
+                     "a secret hangs on a wall, so it needs look=decal");
+}
+
+static void link_layout_terrain(Loader *loader, const Record *record, ThemeDef *theme) {
+    const TerrainDef *pool = content_terrain(loader->content, theme->pool);
+    const TerrainDef *bridge = content_terrain(loader->content, theme->bridge);
+    require_terrain(loader, record, "pool", theme->pool, !terrain_is_prop(pool), "ground");
+    require_terrain(loader, record, "bridge", theme->bridge,
+                    !terrain_is_prop(bridge) && !bridge->solid && !bridge->harmful, "safe, open ground");
+    theme->bridge = theme->bridge ? theme->bridge : theme->floor;
+    bool needs_pool = theme->layout == LAYOUT_CHANNELS || theme->layout == LAYOUT_ISLANDS ||
+                      theme->layout == LAYOUT_PLATFORMS;
+    if (needs_pool && !record_gives(record, "pool"))
+        loader_error(loader, record_place(record, "layout"), "this layout needs the key 'pool'");
+}
+
 void theme_link(Loader *loader, const Record *record, void *def) {
     const Content *content = loader->content;
     const ThemeDef *usual = content_theme(content, content_rules(content)->theme);
@@ -108,6 +130,10 @@ void theme_link(Loader *loader, const Record *record, void *def) {
                     "marked stairs=down");
     require_terrain(loader, record, "stairs_up", theme->stairs_up,
                     content_terrain(content, theme->stairs_up)->stairs == STAIRS_UP, "marked stairs=up");
+    link_layout_terrain(loader, record, theme);
+    theme->sigil = theme->sigil ? theme->sigil : usual->sigil;
+    theme->waystone = theme->waystone ? theme->waystone : usual->waystone;
+    theme->elites = theme->elites.count ? theme->elites : usual->elites;
     int ramp = content_rules(content)->stone.count;
     if (theme->stone.count && theme->stone.count != ramp)
         loader_error(loader, record_place(record, "stone"), "'stone' needs %d colours, as the rules' has",
@@ -190,9 +216,9 @@ void floors_link_all(Loader *loader) {
         theme = floor->theme = floor->theme ? floor->theme : theme;
         drawing_check(loader, loader_record(loader, KIND_FLOOR, order.items[depth]), &floor->drawing, theme,
                       "");
-        EACH (const DefRef, vault, floor->vaults)
-            drawing_check(loader, loader_record(loader, KIND_VAULT, *vault),
-                          &content_vault(loader->content, *vault)->drawing, theme, "");
+        EACH (const RefAmount, vault, floor->vaults)
+            drawing_check(loader, loader_record(loader, KIND_VAULT, vault->ref),
+                          &content_vault(loader->content, vault->ref)->drawing, theme, "");
     }
     VEC_FREE(order);
 }

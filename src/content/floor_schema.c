@@ -79,6 +79,7 @@ const Field DRAWING_FIELDS[] = {
     {0}};
 #undef RECORD
 
+#define AS_TURN AS_ENUM(NAMES("any", "mirror", "never"))
 #define RECORD TerrainDef
 static const Field TERRAIN_FIELDS[] = {
     HEAD_ROWS,
@@ -103,11 +104,17 @@ static const Field TERRAIN_FIELDS[] = {
     {"opaque", AT(opaque), AS_BOOL, "false", "Blocks sight."},
     {"harmful", AT(harmful), AS_BOOL, "false", "Walkers avoid it."},
     {"placeable", AT(placeable), AS_BOOL, "false", "Powers can aim at it."},
-    {"stairs", AT(stairs), AS_ENUM(NAMES("none", "down", "up")), "none", "Stepping here leaves the floor."},
+    {"stairs", AT(stairs), AS_ENUM(NAMES("none", "down", "up", "waystone")), "none",
+     "Stepping here leaves the floor. A waystone leads to the first floor, and that floor's leads back."},
     {"step_delay", AT(step_delay), AS_INT(1, 1000), "10", "Base delay of walking in."},
     {"charges", AT(charges), AS_INT(0, 100), "0", "Above 0, it is a sigil with that many charges."},
     {"spent", AT(spent), AS_REF(KIND_TERRAIN), "", "What a sigil becomes."},
     {"opens_to", AT(opens_to), AS_REF(KIND_TERRAIN), "", "What a bump makes of it."},
+    {"key", AT(key), AS_REF(KIND_ITEM), "", "Opening it uses one up. A floor lays one out for each lock."},
+    {"secret", AT(secret), AS_BOOL, "false", "A decal on a wall, which opens when the hero comes next to it."},
+    {"clue", AT(clue), AS_REF(KIND_TERRAIN), "", "A decal laid before a secret."},
+    {"choice", AT(choice), AS_BOOL, "false", "Opening it opens and empties those like it within 6 cells."},
+    {"turn", AT(turn), AS_TURN, "any", "How a vault that holds it may be turned. For props of several cells."},
     {"seals_to", AT(seals_to), AS_REF(KIND_TERRAIN), "", "What it is while the floor's boss fight lasts."},
     {"breakable", AT(breakable), AS_BOOL, "false", "By siege: a prop vanishes, a wall turns to the theme's floor."},
     {"loot", AT(loot), AS_REF(KIND_LOOT), "", "Lies inside until it is opened or broken."},
@@ -126,7 +133,6 @@ static const Field WEATHER_PARTS[] = {
 #undef RECORD
 
 #define FROM_RULES_THEME "By default that of the rules' theme."
-#define AS_SCATTER AS_REF_AMOUNT("TERRAIN", AS_REF(KIND_TERRAIN), "PERCENT", 0, 100, "1")
 #define AS_ROOM AS_WEIGHTED("VAULT", KIND_VAULT)
 #define RECORD ThemeDef
 static const Field THEME_FIELDS[] = {
@@ -144,8 +150,22 @@ static const Field THEME_FIELDS[] = {
      "Specks in the air of that share of cells. They drift, fall, rise, rain or twinkle."},
     {"music", AT(music), AS_MUSIC, "", "For floors that name none."},
     {"monster", LIST_AT(monsters), AS_WEIGHTED("MONSTER", KIND_MONSTER), "", "For floors that name none."},
+    {"draw", AT(draw), AS_INT(1, 100), "100", "Percent of its `monster` lines that a seed keeps, on all its floors."},
+    {"pack", LIST_AT(packs), AS_WEIGHTED("PACK", KIND_PACK), "", "For floors that name no pack and no monster."},
+    {"elite", LIST_AT(elites), AS_WEIGHTED("ELITE", KIND_ELITE), "", "What a floor's `elites` are. " FROM_RULES_THEME},
+    {"twist", LIST_AT(twists), AS_WEIGHTED("TWIST", KIND_TWIST), "", "One of these falls on one of its floors."},
     {"loot", AT(loot), AS_REF(KIND_LOOT), "", "For floors that name none."},
-    {"layout", AT(layout), AS_ENUM(NAMES("rooms")), "rooms", "How a floor that is not drawn gets its shape."},
+    {"layout", AT(layout), AS_ENUM(NAMES("rooms", "channels", "caverns", "halls", "islands", "galleries", "platforms")),
+     "rooms", "How a floor that is not drawn gets its shape."},
+    {"pool", AT(pool), AS_REF(KIND_TERRAIN), "",
+     "Ground for the layout's channels, ponds, sheets or runners, or what surrounds its islands or platforms."},
+    {"bridge", AT(bridge), AS_REF(KIND_TERRAIN), "", "Ground that crosses the pool. By default the floor."},
+    {"pillar", AT(pillar), AS_REF(KIND_TERRAIN), "", "The layout's pillars, posts or shelves."},
+    {"lamp", LIST_AT(lamps), AS_WEIGHTED("TERRAIN", KIND_TERRAIN), "", "Lights the layout's own ground."},
+    {"clutter", LIST_AT(clutter), AS_WEIGHTED("TERRAIN", KIND_TERRAIN), "", "Heaped in the corners of the layout's own ground."},
+    {"patch", LIST_AT(patches), AS_TUPLE(PATCH_PARTS), "", "Blobs over bare floor."},
+    {"sigil", AT(sigil), AS_REF(KIND_TERRAIN), "", "Makes up a floor's `sigils`. " FROM_RULES_THEME},
+    {"waystone", AT(waystone), AS_REF(KIND_TERRAIN), "", "Stands by the stairs behind a boss. " FROM_RULES_THEME},
     {"room", LIST_AT(rooms), AS_ROOM, "", "The rooms that fill a floor. With none, they are plain."},
     {"entry_room", LIST_AT(entry_rooms), AS_ROOM, "", "One of these is the first room."},
     {"arena", LIST_AT(arenas), AS_ROOM, "", "One of these holds a floor's boss."},
@@ -161,6 +181,9 @@ static const Field THEME_FIELDS[] = {
 static const Field VAULT_FIELDS[] = {
     HEAD_ROWS,
     {"", AT(drawing), AS_INLINE(DRAWING_FIELDS)},
+    {"turn", AT(turn), AS_TURN, "any", "Whether it may be rotated and mirrored, only mirrored, or neither."},
+    {"entrance", AT(entrance), AS_REF(KIND_TERRAIN), "", "Gives it one way in, through this: a lock, a secret or a door."},
+    {"walled", AT(walled), AS_BOOL, "false", "Keeps its walls in layouts that wear them away."},
     {0}};
 #undef RECORD
 
@@ -171,6 +194,7 @@ static const Field SIZE_PARTS[] = {
     {0}};
 #undef RECORD
 
+#define AS_SOMETIMES(name, kind) AS_REF_AMOUNT(name, AS_REF(kind), "PERCENT", 0, 100, "100")
 #define RECORD FloorDef
 static const Field FLOOR_FIELDS[] = {
     HEAD_ROWS,
@@ -181,9 +205,15 @@ static const Field FLOOR_FIELDS[] = {
     {"", AT(drawing), AS_INLINE(DRAWING_FIELDS)},
     {"monster", LIST_AT(monsters), AS_WEIGHTED("MONSTER", KIND_MONSTER), "", "What its groups are made of."},
     {"groups", AT(groups), AS_INT(0, 1000), "6", "How many groups of monsters."},
-    {"resident", LIST_AT(residents), AS_REF(KIND_MONSTER), "", "Each is placed once, on its own."},
-    {"boss", AT(boss), AS_REF(KIND_MONSTER), "", "Spawns here exactly once."},
-    {"vault", LIST_AT(vaults), AS_REF(KIND_VAULT), "", "Each is placed once."},
+    {"pack", LIST_AT(packs), AS_WEIGHTED("PACK", KIND_PACK), "", "Mixed groups, weighted against the `monster` lines."},
+    {"elites", AT(elites), AS_INT(0, 1000), "0", "How many groups are led by an elite."},
+    {"resident", LIST_AT(residents), AS_SOMETIMES("MONSTER", KIND_MONSTER), "", "Each is placed once, on its own, in that share of seeds."},
+    {"unique", LIST_AT(uniques), AS_REF(KIND_MONSTER), "", "Each is placed once, far from the entry, unless a vault has drawn it."},
+    {"boss", LIST_AT(bosses), AS_REF(KIND_MONSTER), "", "Spawns here exactly once. Of several, each seed takes one."},
+    {"vault", LIST_AT(vaults), AS_SOMETIMES("VAULT", KIND_VAULT), "", "Each is placed once, in that share of seeds."},
+    {"sigils", AT(sigils), AS_INT(0, 100), "0", "Sigils are added until there are this many."},
+    {"dark", AT(dark), AS_INT(0, 5), "0", "Cells taken off everyone's sight. It dims the picture too."},
+    {"may_twist", AT(may_twist), AS_BOOL, "false", "Each seed gives the theme's twist to one of its floors that may."},
     {"approach", LIST_AT(approaches), AS_ROOM, "", "One of these is the only way on from the first room."},
     {"rooms", AT(rooms), AS_INT(0, 1000), "1000", "The most of the theme's rooms that fill the space left."},
     {"traps", AT(traps), AS_INT(0, 1000), "0", "How many of the theme's traps."},
@@ -199,7 +229,8 @@ static const Field FLOOR_FIELDS[] = {
     {0}};
 #undef RECORD
 
-const KindInfo TERRAIN_KIND = {"terrain", {TERRAIN_FIELDS, sizeof(TerrainDef)}, 4000, "Ground, or something on it."};
+const KindInfo TERRAIN_KIND = {"terrain", {TERRAIN_FIELDS, sizeof(TerrainDef)}, 4000, "Ground, or something on it.",
+    terrain_link};
 const KindInfo THEME_KIND = {"theme", {THEME_FIELDS, sizeof(ThemeDef)}, MAX_RECORDS,
     "The look and the defaults of some floors.", theme_link};
 const KindInfo VAULT_KIND = {"vault", {VAULT_FIELDS, sizeof(VaultDef)}, MAX_RECORDS, "A drawn room.", vault_link};

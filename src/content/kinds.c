@@ -35,6 +35,8 @@ const KindInfo *const KINDS[KIND_COUNT + 1] = {
     [KIND_THEME] = &THEME_KIND,       [KIND_VAULT] = &VAULT_KIND,
     [KIND_FLOOR] = &FLOOR_KIND,       [KIND_ANIMATION] = &ANIMATION_KIND,
     [KIND_PLOT] = &PLOT_KIND,         [KIND_SCENARIO] = &SCENARIO_KIND,
+    [KIND_ELITE] = &ELITE_KIND,       [KIND_PACK] = &PACK_KIND,
+    [KIND_TWIST] = &TWIST_KIND,       [KIND_CHANGE] = &CHANGE_KIND,
     [KIND_MOD_INFO] = &MOD_INFO};
 
 const char *content_kind_name(DefKind kind) {

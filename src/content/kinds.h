@@ -5,8 +5,8 @@
 
 extern const KindInfo RULES_KIND, DAMAGE_TYPE_KIND, SCHOOL_KIND, DISCIPLINE_KIND, RANK_KIND, GROUP_KIND,
     CONJURE_KIND, SLOT_KIND, TYPE_KIND, POWER_KIND, STATUS_KIND, HAZARD_KIND, REACTION_KIND, TERRAIN_KIND,
-    MONSTER_KIND, CLASS_KIND, ITEM_KIND, LOOT_KIND, THEME_KIND, VAULT_KIND, FLOOR_KIND, ANIMATION_KIND,
-    PLOT_KIND, SCENARIO_KIND;
+    MONSTER_KIND, CLASS_KIND, ITEM_KIND, LOOT_KIND, THEME_KIND, VAULT_KIND, FLOOR_KIND, ELITE_KIND, PACK_KIND,
+    TWIST_KIND, CHANGE_KIND, ANIMATION_KIND, PLOT_KIND, SCENARIO_KIND;
 
 // power_link.c
 void power_link(Loader *loader, const Record *record, void *def);
@@ -19,6 +19,11 @@ void plot_link(Loader *loader, const Record *record, void *def);
 void plots_link_all(Loader *loader);
 
 // floor_link.c
+void terrain_link(Loader *loader, const Record *record, void *def);
 void theme_link(Loader *loader, const Record *record, void *def);
 void vault_link(Loader *loader, const Record *record, void *def);
 void floors_link_all(Loader *loader);
+
+// floor_variety_schema.c
+extern const Field PATCH_PARTS[];
+#define AS_SCATTER AS_REF_AMOUNT("TERRAIN", AS_REF(KIND_TERRAIN), "PERCENT", 0, 100, "1")

@@ -23,9 +23,13 @@ typedef enum {
     KIND_CLASS,
     KIND_ITEM,
     KIND_LOOT,
+    KIND_ELITE,
+    KIND_PACK,
+    KIND_TWIST,
     KIND_THEME,
     KIND_VAULT,
     KIND_FLOOR,
+    KIND_CHANGE,
     KIND_ANIMATION,
     KIND_PLOT,
     KIND_SCENARIO,
@@ -37,7 +41,7 @@ typedef enum {
 typedef int DefRef;
 typedef DefRef DamageTypeRef, SchoolRef, DisciplineRef, RankRef, GroupRef, ConjureRef, SlotRef, PowerRef,
     StatusRef, HazardRef, ReactionRef, TerrainRef, MonsterRef, ClassRef, ItemRef, LootRef, ThemeRef, VaultRef,
-    FloorRef, AnimationRef, PlotRef;
+    FloorRef, EliteRef, PackRef, TwistRef, ChangeRef, AnimationRef, PlotRef;
 
 // assets/sprites/NAME.png, assets/sounds/NAME.wav or .ogg, assets/music/NAME.ogg
 typedef enum { ASSET_SPRITE, ASSET_SOUND, ASSET_MUSIC, ASSET_KIND_COUNT } AssetKind;

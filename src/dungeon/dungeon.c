@@ -38,7 +38,7 @@ static void remove_spare_stairs(Site *site) {
 
 // Returns how many stages succeeded, the layout among them.
 static int run_stages(Site *site) {
-    Stage layout = site->floor->drawing.rows.count ? layout_drawn : LAYOUTS[site->theme->layout];
+    Stage layout = site->floor->drawing.rows.count ? layout_drawn : LAYOUTS[0];
     if (!layout(site))
         return 0;
     int done = 0;
@@ -55,7 +55,8 @@ bool dungeon_generate(const Content *content, FloorRef floor, uint64_t seed, Blu
     int furthest = 0;
     char failure[FAILURE_SIZE] = "";
     for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-        *blueprint = (Blueprint){def->theme, .has_exit = content_floor_at(content, def->depth + 1) != 0};
+        *blueprint = (Blueprint){def->theme, def->bosses.count ? def->bosses.items[0] : 0,
+                                 .has_exit = content_floor_at(content, def->depth + 1) != 0};
         Site site = {content,   def,  content_theme(content, def->theme),
                      blueprint, &rng, .modest = attempt >= AMBITIOUS_ATTEMPTS};
         int done = run_stages(&site);

@@ -15,6 +15,7 @@ typedef struct {
 // Owns its arrays. The outer ring is solid.
 typedef struct {
     ThemeRef theme;
+    MonsterRef boss;
     int width, height;
     TerrainRef *ground, *props; // row by row; a prop of 0 is none
     Point entry;                // the stairs up, or where the hero starts

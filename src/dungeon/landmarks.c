@@ -74,7 +74,7 @@ static Rect find_arena(Site *site) {
 static bool place_boss(Site *site) {
     if (!settle(site, (Wish){rate_far, NULL, 3, false}, &site->boss_at, &site->boss_chosen))
         return site_fail(site, "there is no place for the boss");
-    site_add_monster(site, site->boss_at, site->floor->boss);
+    site_add_monster(site, site->boss_at, site->blueprint->boss);
     site->blueprint->arena = find_arena(site);
     return true;
 }
@@ -101,14 +101,14 @@ static int rate_home(const Site *site, Point at, const void *context) {
 }
 
 static bool place_residents(Site *site) {
-    EACH (const MonsterRef, resident, site->floor->residents) {
+    EACH (const RefAmount, resident, site->floor->residents) {
         Point at;
         path_flood(&site->scratch, &site->grid,
                    (Flood){&site->blueprint->exit, site->exit_chosen, UNSAFE_CELLS});
         if (!survey_find(site, (Wish){rate_home, &site->scratch, 6, true}, &at))
             return site_fail(site, "there is no place for '%s'",
-                             content_monster(site->content, *resident)->head.id);
-        site_add_monster(site, at, *resident);
+                             content_monster(site->content, resident->ref)->head.id);
+        site_add_monster(site, at, resident->ref);
         Rect around = rect_around(at, RESIDENT_PEACE, site->grid.width, site->grid.height);
         EACH_POINT (near, around)
             site_mark(site, near, MARK_CALM);
@@ -117,7 +117,7 @@ static bool place_residents(Site *site) {
 }
 
 bool build_landmarks(Site *site) {
-    if (!place_stairs(site) || (site->floor->boss && !place_boss(site)))
+    if (!place_stairs(site) || (site->blueprint->boss && !place_boss(site)))
         return false;
     survey_site(site);
     return place_residents(site);

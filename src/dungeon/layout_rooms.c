@@ -53,26 +53,26 @@ static bool add_arena(Packing *packing) {
 static bool add_main_rooms(Packing *packing) {
     Site *site = packing->site;
     const FloorDef *floor = site->floor;
-    if (floor->boss && !add_arena(packing))
+    if (site->blueprint->boss && !add_arena(packing))
         return false;
-    bool has_approach = !site->modest && (floor->boss || floor->approaches.count > 0);
+    bool has_approach = !site->modest && (site->blueprint->boss || floor->approaches.count > 0);
     if (has_approach) {
         if (!packing_add(packing,
                          any_piece(site, floor->approaches.count ? floor->approaches : site->theme->rooms)))
             return site_fail(site, "the approach does not fit");
-        site->rooms.items[1].closed = floor->boss != 0;
+        site->rooms.items[1].closed = site->blueprint->boss != 0;
     }
     if (!packing_add(packing, any_piece(site, site->theme->entry_rooms)))
         return site_fail(site, "the first room does not fit");
     site->entry_room = site->rooms.count - 1;
     site->rooms.items[site->entry_room].closed = has_approach;
-    site->rooms.items[1].closed |= floor->boss != 0;
+    site->rooms.items[1].closed |= site->blueprint->boss != 0;
     return true;
 }
 
 static bool is_set_piece(const FloorDef *floor, VaultRef room) {
-    EACH (const VaultRef, vault, floor->vaults)
-        if (*vault == room)
+    EACH (const RefAmount, vault, floor->vaults)
+        if (vault->ref == room)
             return true;
     return false;
 }
@@ -108,10 +108,10 @@ static bool add_rooms(Packing *packing, Bag *bag) {
     if (!add_main_rooms(packing))
         return false;
     int early = site->modest ? 0 : fill(packing, bag, int_min(site->floor->rooms, ROOMS_BEFORE_VAULTS));
-    EACH (const VaultRef, vault, site->floor->vaults)
-        if (!packing_add(packing, vault_piece(site, *vault)))
+    EACH (const RefAmount, vault, site->floor->vaults)
+        if (!packing_add(packing, vault_piece(site, vault->ref)))
             return site_fail(site, "the vault '%s' does not fit",
-                             content_vault(site->content, *vault)->head.id);
+                             content_vault(site->content, vault->ref)->head.id);
     fill(packing, bag, site->floor->rooms - early);
     if (passage_add_loops(site, &packing->ports) == 0 && site->rooms.count > ROOMS_FOR_A_LOOP &&
         !site->modest)

@@ -72,7 +72,7 @@ bool build_monsters(Site *site) {
 static int rate_hoard(const Site *site, Point at, const void *context) {
     (void)context;
     const Room *room = site_room(site, at);
-    int unfit = room->items + 8 * (site->floor->boss && room == site_room(site, site->boss_at)) +
+    int unfit = room->items + 8 * (site->blueprint->boss && room == site_room(site, site->boss_at)) +
                 4 * (room == site_room(site, site->blueprint->entry)) - 4 * site_marked(site, at, MARK_SPOT);
     return -CROWDING * unfit;
 }

@@ -22,7 +22,7 @@ static bool check_placements(Site *site, const DistanceMap *unharmed) {
     EACH (const Placement, placement, site->blueprint->placements) {
         bool speaker = placement->kind == KIND_MONSTER &&
                        content_monster(site->content, placement->ref)->side != SIDE_HOSTILE;
-        bool boss = placement->kind == KIND_MONSTER && placement->ref == site->floor->boss;
+        bool boss = placement->kind == KIND_MONSTER && placement->ref == site->blueprint->boss;
         if (placement->kind != KIND_ITEM && !speaker && !boss)
             continue;
         if (!can_approach(placement->kind == KIND_ITEM ? &site->from_entry : unharmed, placement->at))

@@ -25,11 +25,11 @@ static void lay_out(Level *level, const Content *content, FloorRef floor, const 
     }
 }
 
-static void add_monster(World *world, const Placement *placement) {
+static void add_monster(World *world, const Placement *placement, MonsterRef boss) {
     if (!level_is_free(&world->level, placement->at))
         return;
     const StatBlock *block = population_add(world, placement->ref, 0, placement->at, placement->awareness);
-    if (block->monster == world_floor(world)->boss && !world->level.boss.generation)
+    if (block->monster == boss && !world->level.boss.generation)
         world->level.boss = block->self;
 }
 
@@ -37,7 +37,7 @@ static void populate(World *world, const Blueprint *blueprint) {
     Caster nobody = caster_wild(world->content);
     EACH (const Placement, placement, blueprint->placements) {
         if (placement->kind == KIND_MONSTER)
-            add_monster(world, placement);
+            add_monster(world, placement, blueprint->boss);
         else if (placement->kind == KIND_HAZARD)
             hazard_manager_place(world, placement->ref, placement->at, &nobody);
         else
