@@ -34,7 +34,7 @@ static bool take_sigil(Outlook *outlook) {
 static bool let_it_come(Outlook *outlook) {
     const ActorView *foe = &outlook->foes.items[0];
     bool coming = foe->awareness == AWARE_HUNTING && !foe->conjuring &&
-                  content_monster(outlook->content, foe->monster)->ai == AI_MELEE;
+                  creature_closes_in(content_monster(outlook->content, foe->monster));
     bool well_placed = point_steps(outlook->hero.at, foe->at) == 2 || outlook->hero.sigil_charges > 0;
     return coming && well_placed && outlook->memory->waits++ < MOST_WAITS &&
            outlook_choose(outlook, (Command){COMMAND_WAIT});

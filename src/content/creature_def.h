@@ -4,7 +4,7 @@
 #include "content/effect_def.h"
 #include "content/look_def.h"
 
-typedef enum { AI_MELEE, AI_STILL, AI_RANGED, AI_ERRATIC } Ai;
+typedef enum { AI_MELEE, AI_STILL, AI_RANGED, AI_ERRATIC, AI_OPEN } Ai;
 
 // A [monster] or a [class].
 typedef struct {
@@ -24,6 +24,10 @@ typedef struct {
     Light light;
     // Monsters only
     Ai ai;
+    RefAmountList phases; // a power, and the percent of health that sets it off; falling
+    RefList native;       // terrain
+    bool confined;
+    bool proper; // its name takes no "the"
     Side side;
     bool essential; // no power touches it
     bool seeks_sigils;
@@ -41,10 +45,15 @@ typedef struct {
     RefAmountList bar; // a power and its slot, from 1
 } CreatureDef;
 
+static inline bool creature_closes_in(const CreatureDef *def) {
+    return def->ai == AI_MELEE || def->ai == AI_OPEN;
+}
+
 typedef struct {
     DefHead head;
     int damage_taken;   // percent
     int disable_length; // percent
+    int resolve;        // disables that make it resolute; 0 for no meter
     bool boss_bar;      // its health is shown across the screen
 } RankDef;
 

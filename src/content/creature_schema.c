@@ -19,6 +19,12 @@ static void link_class(Loader *loader, const Record *record, void *def) {
 static void link_monster(Loader *loader, const Record *record, void *def) {
     const CreatureDef *monster = def;
     link_class(loader, record, def);
+    for (int i = 1; i < monster->phases.count; i++)
+        if (monster->phases.items[i].amount > monster->phases.items[i - 1].amount)
+            loader_error(loader, record_place_of(record, "phase", i),
+                         "list phases from most health to least");
+    if (monster->confined && !monster->native.count)
+        loader_error(loader, record_place(record, "confined"), "a confined monster needs 'native' terrain");
     if (monster->side == SIDE_HOSTILE && monster->ai != AI_STILL)
         powers_check_telegraphs(loader, record, monster);
 }
@@ -44,6 +50,13 @@ static bool read_loot_entry(Loader *loader, const Field *field, Span text, void 
 static const Codec LOOT_ENTRY_CODEC = {"values", read_loot_entry};
 
 // clang-format off
+#define RECORD RefAmount
+static const Field PHASE_PARTS[] = {
+    {"PERCENT", AT(amount), AS_INT(1, 99), REQUIRED},
+    {"POWER", AT(ref), AS_REF(KIND_POWER), REQUIRED},
+    {0}};
+#undef RECORD
+
 #define RECORD CreatureDef
 static const Field CREATURE_FIELDS[] = {
     HEAD_ROWS,
@@ -65,8 +78,12 @@ static const Field CREATURE_FIELDS[] = {
 
 static const Field MONSTER_FIELDS[] = {
     {"", {0}, AS_INLINE(CREATURE_FIELDS)},
-    {"ai", AT(ai), AS_ENUM(NAMES("melee", "still", "ranged", "erratic")), "melee",
-     "Closes in, never acts, keeps its distance, or darts in and out."},
+    {"ai", AT(ai), AS_ENUM(NAMES("melee", "still", "ranged", "erratic", "open")), "melee",
+     "Closes in, never acts, keeps its distance, darts in and out, or closes in but shuns corridors."},
+    {"phase", LIST_AT(phases), AS_TUPLE(PHASE_PARTS), "", "The power goes off on it once, when its health first falls that low."},
+    {"native", LIST_AT(native), AS_REF(KIND_TERRAIN), "", "Terrain that neither slows, affects nor frightens it."},
+    {"confined", AT(confined), AS_BOOL, "false", "It never walks off its native terrain."},
+    {"proper", AT(proper), AS_BOOL, "false", "The log puts no 'the' before its name."},
     {"side", AT(side), AS_ENUM(SIDE_NAMES), "hostile", "Allies fight for the hero; the party also follows by the stairs."},
     {"essential", AT(essential), AS_BOOL, "false", "No power touches it."},
     {"seeks_sigils", AT(seeks_sigils), AS_BOOL, "false", "Walks to a sigil to cast."},
@@ -94,6 +111,7 @@ static const Field RANK_FIELDS[] = {
     HEAD_ROWS,
     {"damage_taken", AT(damage_taken), AS_INT(0, 1000), "100", "Percent."},
     {"disable_length", AT(disable_length), AS_INT(0, 1000), "100", "Percent."},
+    {"resolve", AT(resolve), AS_INT(0, 10), "0", "After this many disables and delays it shrugs them off for the rules' `resolve_rounds`."},
     {"boss_bar", AT(boss_bar), AS_BOOL, "false", "Its health is shown across the screen."},
     {0}};
 #undef RECORD

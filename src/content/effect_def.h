@@ -29,6 +29,21 @@ typedef enum {
     EFFECT_DELAY,
     EFFECT_HASTEN,
     EFFECT_POWER,
+    EFFECT_ECHO,
+    EFFECT_BARRIER,
+    EFFECT_RECHARGE,
+    EFFECT_CLEANSE,
+    EFFECT_DISPEL,
+    EFFECT_SLAY,
+    EFFECT_MORPH,
+    EFFECT_SWAP,
+    EFFECT_RUSH,
+    EFFECT_STEAL,
+    EFFECT_STEAL_GOLD,
+    EFFECT_NOISE,
+    EFFECT_REPLACE,
+    EFFECT_CLEAR,
+    EFFECT_DRAIN_SIGIL,
     EFFECT_FLAG,
     EFFECT_CLEAR_FLAG,
     EFFECT_GIVE,
@@ -51,6 +66,7 @@ typedef struct {
     EffectKind kind;
     DefKind ref_kind;
     DefRef ref; // for damage, 0 is the weapon's type
+    TerrainRef replacement;
     Pool pool;
     Stat stat;
     Side side;
@@ -72,6 +88,13 @@ typedef enum {
     HOOK_ROUND,
     HOOK_CAST,
     HOOK_MOVE,
+    HOOK_SPAWN,
+    HOOK_ALERT,
+    HOOK_DODGE,
+    HOOK_INTERRUPT,
+    HOOK_BROKEN,
+    HOOK_SLAM,
+    HOOK_END, // only a status has it
     HOOK_COUNT
 } Hook;
 

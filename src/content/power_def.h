@@ -107,6 +107,7 @@ typedef struct {
     Traits traits;
     bool harmful;
     bool disable;  // rank shortens it
+    bool lasting;  // no dispel or cleanse ends it
     int interrupt; // level, on taking hold
     bool holds;    // ends when whoever caused it dies or is no longer adjacent
     RefList cures; // statuses that it ends
@@ -126,6 +127,8 @@ typedef struct {
     int max_per_owner; // 0 for no limit
     bool hidden;       // from its owner's foes
     bool harmful;      // walkers avoid it
+    bool repeats;      // a timer winds up again
+    int drifts, grows; // percent a round
     bool opaque;
     bool grounded;         // fliers pass over it
     bool fragile;          // a foe of its owner destroys it by stepping on it

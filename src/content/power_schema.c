@@ -72,6 +72,8 @@ static void link_hazard(Loader *loader, const Record *record, void *def) {
     if (hazard->trigger == TRIGGER_TIMER && !hazard->duration)
         loader_error(loader, record_place(record, "trigger"),
                      "a timer hazard needs a 'duration' of 1 or more");
+    if (hazard->grows && !hazard->duration)
+        loader_error(loader, record_place(record, "grows"), "without a 'duration' it would fill the floor");
 }
 
 static void link_reaction(Loader *loader, const Record *record, void *def) {
@@ -176,7 +178,9 @@ static const Field STATUS_FIELDS[] = {
     {"icon", AT(icon), AS_SPRITE, "unknown_power", "Its picture."},
     {"", AT(traits), AS_INLINE(TRAITS_FIELDS)},
     {"harmful", AT(harmful), AS_BOOL, "true", "Whether it is a debuff."},
-    {"disable", AT(disable), AS_BOOL, "false", "Rank shortens it."},
+    {"disable", AT(disable), AS_BOOL, "false", "Rank shortens it, and it fills resolve."},
+    {"lasting", AT(lasting), AS_BOOL, "false", "No `dispel` or `cleanse` ends it."},
+    {"on_end", LIST_AT(traits.hooks[HOOK_END]), AS_EFFECT, "", "When it runs out. The target is whoever caused it."},
     {"interrupt", AT(interrupt), AS_INT(0, 3), "0", "The level of interrupt on taking hold."},
     {"holds", AT(holds), AS_BOOL, "false", "Ends when whoever caused it dies or is no longer adjacent."},
     {"cure", LIST_AT(cures), AS_REF(KIND_STATUS), "", "Statuses that it ends."},
@@ -197,6 +201,9 @@ static const Field HAZARD_FIELDS[] = {
     {"max_per_owner", AT(max_per_owner), AS_INT(0, 10000), "0", "How many one creature may have; 0 for no limit."},
     {"hidden", AT(hidden), AS_BOOL, "false", "Hidden from its owner's foes."},
     {"harmful", AT(harmful), AS_BOOL, "true", "Walkers avoid it."},
+    {"repeats", AT(repeats), AS_BOOL, "false", "A timer winds up again after it goes off."},
+    {"drifts", AT(drifts), AS_PERCENT, "0", "Percent chance each round that it moves to a cell beside it."},
+    {"grows", AT(grows), AS_PERCENT, "0", "Percent chance each round that it also fills a cell beside it. All end together."},
     {"opaque", AT(opaque), AS_BOOL, "false", "Blocks sight."},
     {"grounded", AT(grounded), AS_BOOL, "false", "Fliers pass over it."},
     {"fragile", AT(fragile), AS_BOOL, "false", "A foe of its owner destroys it by stepping on it."},

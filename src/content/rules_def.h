@@ -30,6 +30,7 @@ typedef struct {
     DamageTypeRef unarmed_type; // the damage type without a weapon
     ThemeRef theme;             // of scenarios, and of a first floor that names none
     Legend legend;
+    ItemRef coin;
     int sight;             // at most 20
     int sleeper_sight;     // how near a sleeper may notice a foe
     int light_wake_chance; // percent a round to notice a foe in sight beyond that, if the foe stands by
@@ -40,6 +41,7 @@ typedef struct {
     int stagger_delay;
     int draw_delay;
     int interrupt_scale;
+    int resolve_rounds;
     int upkeep_refund; // percent
     int wound_percent;
     int fastest_hero_speed; // without statuses and sustained powers

@@ -36,8 +36,16 @@ typedef enum {
     STAT_STUNNED,
     STAT_ROOTED,
     STAT_FLYING,
-    STAT_STEADY,     // true above 0; the steady cannot be pushed or pulled
-    STAT_DISCIPLINE, // + DisciplineRef - 1, named by id: po, pd, mo, md
+    STAT_STEADY, // true above 0, as are the three before and the five after
+    STAT_INVISIBLE,
+    STAT_AFRAID,
+    STAT_CONFUSED,
+    STAT_SILENCED,
+    STAT_REFLECT,
+    STAT_ARMOUR,
+    STAT_DAMAGE_DEALT,
+    STAT_DAMAGE_TAKEN, // both percent added
+    STAT_DISCIPLINE,   // + DisciplineRef - 1, named by id: po, pd, mo, md
     STAT_AFFINITY =
         STAT_DISCIPLINE + MAX_DISCIPLINES,     // + SchoolRef - 1, affinity_ID: percent off its conjures
     STAT_RESIST = STAT_AFFINITY + MAX_SCHOOLS, // + DamageTypeRef - 1, resist_ID
@@ -86,6 +94,18 @@ typedef enum {
     SYMBOL_ASLEEP,
     SYMBOL_HUNTING,
     SYMBOL_HOSTILE,
+    SYMBOL_PHASE,
+    SYMBOL_BARRIER,
+    SYMBOL_STEPS,
+    SYMBOL_ON_SIGIL,
+    SYMBOL_IS,        // is(MONSTER)
+    SYMBOL_RANK,      // rank(RANK)
+    SYMBOL_IN,        // in(HAZARD)
+    SYMBOL_ROUNDS,    // rounds(STATUS)
+    SYMBOL_NEAR,      // near(MONSTER,RADIUS): ref + radius * SYMBOL_ROW, as for the next three
+    SYMBOL_BY,        // by(TERRAIN,RADIUS)
+    SYMBOL_ALLIES,    // allies(RADIUS)
+    SYMBOL_FOES,      // foes(RADIUS)
     SYMBOL_HAS,       // has(STATUS)
     SYMBOL_ACTIVE,    // active(POWER)
     SYMBOL_KNOWS,     // knows(POWER)
@@ -101,6 +121,7 @@ typedef enum {
     SYMBOL_AMOUNT,    // the damage that set off this hook
     SYMBOL_DISTANCE,  // steps from the user to the target
     SYMBOL_CLOCK,
+    SYMBOL_ROUND,
     SYMBOL_DEPTH,
     SYMBOL_GOLD,
     SYMBOL_XP,
@@ -108,7 +129,7 @@ typedef enum {
     SYMBOL_KIND_COUNT
 } SymbolKind;
 
-enum { SYMBOL_ROW = 1 << 16 };
+enum { SYMBOL_ROW = 1 << 20 };
 
 // A plot's resource id, 000, then the flag's number, read as one decimal number.
 typedef int64_t FlagKey;

@@ -30,6 +30,14 @@ const Field STAT_FIELDS[] = {
     {"rooted", STAT(STAT_ROOTED), AS_INT(-100, 100), "0", "Above 0, it cannot walk."},
     {"flying", STAT(STAT_FLYING), AS_INT(-100, 100), "0", "Above 0, it passes over the ground."},
     {"steady", STAT(STAT_STEADY), AS_INT(-100, 100), "0", "Above 0, it cannot be pushed or pulled."},
+    {"invisible", STAT(STAT_INVISIBLE), AS_INT(-100, 100), "0", "Above 0, foes see it only from the next cell or while it conjures."},
+    {"afraid", STAT(STAT_AFRAID), AS_INT(-100, 100), "0", "Above 0, a monster runs, and fights only when cornered."},
+    {"confused", STAT(STAT_CONFUSED), AS_INT(-100, 100), "0", "Above 0, half its steps go astray, though never into harm."},
+    {"silenced", STAT(STAT_SILENCED), AS_INT(-100, 100), "0", "Above 0, it cannot cast spells."},
+    {"reflect", STAT(STAT_REFLECT), AS_INT(-100, 100), "0", "Above 0, a foe's missile that meets it flies back."},
+    {"armour", STAT(STAT_ARMOUR), AS_SIGNED, "0", "Taken off each damage, last of all, down to 1."},
+    {"damage_dealt", STAT(STAT_DAMAGE_DEALT), AS_INT(-100, 500), "0", "Percent added to the damage that it does to others."},
+    {"damage_taken", STAT(STAT_DAMAGE_TAKEN), AS_INT(-100, 500), "0", "Percent added to the damage that it takes."},
     {0}};
 _Static_assert(COUNT_OF(STAT_FIELDS) == STAT_DISCIPLINE + 1, "every fixed stat needs a row");
 

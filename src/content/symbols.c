@@ -6,7 +6,7 @@
 // The argument of a symbol, before it is packed into one number.
 typedef struct {
     DefRef ref;
-    Point cell;
+    Point cell; // or, in y, a radius
     FlagKey flag;
 } Argument;
 
@@ -15,6 +15,9 @@ static const Codec FLAG_CODEC = {"flag", read_flag};
 
 #define RECORD Argument
 #define TAKES(name, kind) PARTS({name, AT(ref), AS_REF(kind), REQUIRED})
+#define RADIUS                                                                                               \
+    { "RADIUS", AT(cell.y), AS_INT(0, 20), REQUIRED }
+#define TAKES_WITHIN(name, kind) PARTS({name, AT(ref), AS_REF(kind), REQUIRED}, RADIUS)
 static const Field CELL[] = {{"X", AT(cell.x), AS_INT(0, MAX_FLOOR_SIDE), REQUIRED},
                              {"Y", AT(cell.y), AS_INT(0, MAX_FLOOR_SIDE), REQUIRED},
                              {0}};
@@ -29,6 +32,20 @@ const SymbolInfo SYMBOLS[] = {
     {"asleep", SYMBOL_ASLEEP, NULL, "Whether it sleeps."},
     {"hunting", SYMBOL_HUNTING, NULL, "Whether it hunts."},
     {"hostile", SYMBOL_HOSTILE, NULL, "Whether it is hostile."},
+    {"phase", SYMBOL_PHASE, NULL, "How many of its phases have begun."},
+    {"barrier", SYMBOL_BARRIER, NULL, "The damage that its barrier will still absorb."},
+    {"steps", SYMBOL_STEPS, NULL, "Steps that it has just taken running, up to 4."},
+    {"on_sigil", SYMBOL_ON_SIGIL, NULL, "Whether it stands on a charged sigil."},
+    {"is", SYMBOL_IS, TAKES("MONSTER", KIND_MONSTER), "Whether it is that monster."},
+    {"rank", SYMBOL_RANK, TAKES("RANK", KIND_RANK), "Whether it has that rank."},
+    {"in", SYMBOL_IN, TAKES("HAZARD", KIND_HAZARD), "Whether that hazard is in its cell."},
+    {"rounds", SYMBOL_ROUNDS, TAKES("STATUS", KIND_STATUS), "Rounds left of that status."},
+    {"near", SYMBOL_NEAR, TAKES_WITHIN("MONSTER", KIND_MONSTER),
+     "How many others of that kind are so near it."},
+    {"by", SYMBOL_BY, TAKES_WITHIN("TERRAIN", KIND_TERRAIN),
+     "How many cells of that terrain are so near it."},
+    {"allies", SYMBOL_ALLIES, PARTS(RADIUS), "How many of its allies are so near it."},
+    {"foes", SYMBOL_FOES, PARTS(RADIUS), "How many of its foes are so near it."},
     {"has", SYMBOL_HAS, TAKES("STATUS", KIND_STATUS), "Whether it has that status."},
     {"active", SYMBOL_ACTIVE, TAKES("POWER", KIND_POWER), "Whether it sustains that power."},
     {"knows", SYMBOL_KNOWS, TAKES("POWER", KIND_POWER), "Whether it knows that power."},
@@ -46,6 +63,7 @@ const SymbolInfo SYMBOLS[] = {
     {"amount", SYMBOL_AMOUNT, NULL, "The damage that set off this hook."},
     {"distance", SYMBOL_DISTANCE, NULL, "Steps from the user to the target."},
     {"clock", SYMBOL_CLOCK, NULL, "Ticks since the run began."},
+    {"round", SYMBOL_ROUND, NULL, "Rounds since the run began."},
     {"depth", SYMBOL_DEPTH, NULL, "The depth of this floor."},
     {"gold", SYMBOL_GOLD, NULL, "The hero's gold."},
     {"xp", SYMBOL_XP, NULL, "The hero's experience."},

@@ -69,6 +69,7 @@ static void (*const RESOLVERS[JOB_KIND_COUNT])(World *, const Job *) = {
     [JOB_RELEASE] = resolve_release,
     [JOB_STRIKE] = resolve_strike,
     [JOB_HOOK] = effects_run_hook,
+    [JOB_PHASE] = effects_begin_phase,
     [JOB_ENTER] = resolve_entry,
     [JOB_OPENED] = resolve_opening,
     [JOB_DEATH] = population_mourn,
@@ -94,7 +95,7 @@ void resolver_drain(World *world) {
 
 static bool target_is_gone(const World *world, const Conjure *conjure) {
     const StatBlock *target = level_living(&world->level, conjure->aim.target);
-    return conjure->aim.target.generation && (!target || !perception_in_view(world, target->at));
+    return conjure->aim.target.generation && (!target || !perception_shows(world, target));
 }
 
 // Each kind of change stops one conjure once.

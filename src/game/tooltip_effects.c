@@ -27,6 +27,21 @@ static const struct {
     [EFFECT_DELAY] = {"delays by $t"},
     [EFFECT_HASTEN] = {"hastens by $t"},
     [EFFECT_POWER] = {"sets off $r"},
+    [EFFECT_ECHO] = {"answers with the last power cast"},
+    [EFFECT_BARRIER] = {"a barrier of $a", INK_GOOD},
+    [EFFECT_RECHARGE] = {"takes $a round$s off cooldowns", INK_GOLD},
+    [EFFECT_CLEANSE] = {"ends every debuff"},
+    [EFFECT_DISPEL] = {"ends buffs and sustained powers"},
+    [EFFECT_SLAY] = {"kills"},
+    [EFFECT_MORPH] = {"turns into $r"},
+    [EFFECT_SWAP] = {"swaps places"},
+    [EFFECT_RUSH] = {"rushes up to $a cell$s", INK_GOLD},
+    [EFFECT_STEAL] = {"steals an item"},
+    [EFFECT_STEAL_GOLD] = {"steals $a gold", INK_GOLD},
+    [EFFECT_NOISE] = {"is heard $a cell$s away", INK_GOLD},
+    [EFFECT_REPLACE] = {"changes all $r"},
+    [EFFECT_CLEAR] = {"clears $r"},
+    [EFFECT_DRAIN_SIGIL] = {"drains a sigil"},
     [EFFECT_GIVE] = {"gives $n$r"},
     [EFFECT_TAKE] = {"takes $n$r"},
     [EFFECT_GOLD] = {"$a gold", INK_GOLD},
@@ -43,10 +58,20 @@ static const char *const RECIPIENTS[] = {[TO_DEFAULT] = "",
                                          [TO_ATTACKER] = " (attacker)",
                                          [TO_CELL] = ""};
 
-static const char *const HOOK_LABELS[HOOK_COUNT] = {
-    [HOOK_HIT] = "on a hit",     [HOOK_HURT] = "when hurt",   [HOOK_KILL] = "on a kill",
-    [HOOK_DEATH] = "on death",   [HOOK_ROUND] = "each round", [HOOK_CAST] = "on a cast",
-    [HOOK_MOVE] = "on each step"};
+static const char *const HOOK_LABELS[HOOK_COUNT] = {[HOOK_HIT] = "on a hit",
+                                                    [HOOK_HURT] = "when hurt",
+                                                    [HOOK_KILL] = "on a kill",
+                                                    [HOOK_DEATH] = "on death",
+                                                    [HOOK_ROUND] = "each round",
+                                                    [HOOK_CAST] = "on a cast",
+                                                    [HOOK_MOVE] = "on each step",
+                                                    [HOOK_SPAWN] = "on arriving",
+                                                    [HOOK_ALERT] = "when roused",
+                                                    [HOOK_DODGE] = "on a dodge",
+                                                    [HOOK_INTERRUPT] = "on interrupting",
+                                                    [HOOK_BROKEN] = "when interrupted",
+                                                    [HOOK_SLAM] = "on hitting a wall",
+                                                    [HOOK_END] = "when it runs out"};
 
 // What a formula reads, learnt by evaluating it with every name set to `value`.
 typedef struct {
@@ -88,15 +113,13 @@ static void add_amount(Line *line, const Subjects *subjects, const Formula *amou
 
 static void add_damage(Line *line, const Subjects *subjects, const Effect *effect) {
     const World *world = subjects->world;
-    DamageTypeRef type = effect->ref;
-    if (!type)
-        type = subjects->caster ? subjects->caster->weapon_type
-                                : caster_of(world->content, subjects->user).weapon_type;
+    Caster caster = subjects->caster ? *subjects->caster : caster_of(world->content, subjects->user);
+    DamageTypeRef type = effect->ref ? effect->ref : caster.weapon_type;
     const DamageTypeDef *def = content_damage_type(world->content, type);
     if (subjects->target && effect->to != TO_SELF) {
         Interval span = symbols_span(&effect->amount, subjects);
-        span.low = combat_damage_to(world, subjects->target, type, span.low, 100);
-        span.high = combat_damage_to(world, subjects->target, type, span.high, 100);
+        span.low = combat_damage_to(world, subjects->target, (Blow){&caster, type, span.low, 100});
+        span.high = combat_damage_to(world, subjects->target, (Blow){&caster, type, span.high, 100});
         line_add(line, def->colour, "%s", figure_span(span).text);
     } else {
         add_amount(line, subjects, &effect->amount, def->colour);

@@ -42,6 +42,14 @@ static const StatWording STAT_WORDINGS[STAT_DISCIPLINE] = {
     [STAT_ROOTED] = {"unable to move", STAT_IS_TRUTH, true},
     [STAT_FLYING] = {"flying", STAT_IS_TRUTH},
     [STAT_STEADY] = {"immovable", STAT_IS_TRUTH},
+    [STAT_INVISIBLE] = {"unseen from afar", STAT_IS_TRUTH},
+    [STAT_AFRAID] = {"fleeing", STAT_IS_TRUTH, true},
+    [STAT_CONFUSED] = {"stumbling", STAT_IS_TRUTH, true},
+    [STAT_SILENCED] = {"unable to cast spells", STAT_IS_TRUTH, true},
+    [STAT_REFLECT] = {"reflecting missiles", STAT_IS_TRUTH},
+    [STAT_ARMOUR] = {"armour"},
+    [STAT_DAMAGE_DEALT] = {"damage dealt", STAT_IN_PERCENT},
+    [STAT_DAMAGE_TAKEN] = {"damage taken", STAT_IN_PERCENT, true},
 };
 
 Figure figure_whole(int number) {

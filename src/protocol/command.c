@@ -11,6 +11,7 @@ static const char *const REFUSAL_TEXTS[REFUSAL_COUNT] = {
     [REFUSAL_PASSIVE] = "That power works by itself.",
     [REFUSAL_NONE_LEFT] = "You have none left.",
     [REFUSAL_COOLDOWN] = "It is not ready yet.",
+    [REFUSAL_SILENCED] = "You are silenced.",
     [REFUSAL_NO_HEALTH] = "Not enough health.",
     [REFUSAL_NO_MANA] = "Not enough mana.",
     [REFUSAL_NO_STAMINA] = "Not enough stamina.",

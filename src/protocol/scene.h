@@ -29,7 +29,8 @@ typedef struct {
     Point at;
     Side side;
     Awareness awareness;
-    int hp, max_hp;
+    int hp, max_hp, barrier;
+    int resolve, max_resolve; // no disable takes hold while they are equal, unless both are 0
     PowerRef conjuring;
     Tick lands_at;  // of that conjure
     ItemRef weapon; // drawn or stowed

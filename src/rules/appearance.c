@@ -57,11 +57,12 @@ CellView appearance_of_cell(const World *world, Point at) {
 }
 
 bool appearance_is_shown(const World *world, const StatBlock *block) {
-    return stat_block_is_hero(block) || (!block->dead && perception_in_view(world, block->at));
+    return stat_block_is_hero(block) || (!block->dead && perception_shows(world, block));
 }
 
 ActorView appearance_of_actor(const World *world, const StatBlock *block) {
     Opening opening = plots_opening(world, block);
+    int max_resolve = content_rank(world->content, world_def(world, block)->rank)->resolve;
     ActorView view = {
         .id = stat_block_id(block),
         .monster = block->monster,
@@ -70,6 +71,9 @@ ActorView appearance_of_actor(const World *world, const StatBlock *block) {
         .awareness = block->mind.awareness,
         .hp = block->pools[POOL_HEALTH],
         .max_hp = stat_block_max(block, POOL_HEALTH),
+        .barrier = block->barrier,
+        .resolve = block->resolute_until > world->clock ? max_resolve : block->resolve,
+        .max_resolve = max_resolve,
         .conjuring = block->conjure.power,
         .lands_at = block->conjure.power ? timeline_next_turn(block) : 0,
         .weapon = block->weapon,

@@ -15,6 +15,7 @@ void awareness_hunt(World *world, StatBlock *block, Point foe_at) {
     block->mind.noticed_at = world->clock;
     if (!startled)
         return;
+    jobs_push_hook(&world->jobs, block, HOOK_ALERT, world_hero(world)->self, 0, 0);
     report_actor(world, block, MOVE_WALK);
     report_cue(world, (Cue){world_def(world, block)->alert_sfx}, block->at);
 }
@@ -63,7 +64,8 @@ static bool is_closer(const StatBlock *block, const StatBlock *foe, const StatBl
 
 static bool could_notice(const World *world, const StatBlock *block, const StatBlock *foe) {
     int reach = int_max(1, perception_radius(world, block) - foe->stats[STAT_STEALTH]);
-    return point_within(block->at, foe->at, reach) && perception_sees(world, block, foe->at);
+    return point_within(block->at, foe->at, reach) && perception_discerns(block, foe) &&
+           perception_sees(world, block, foe->at);
 }
 
 // The hero's side is a short list, so monsters need not search the map.
@@ -114,7 +116,7 @@ static bool wakes_to(World *world, const StatBlock *block, const StatBlock *foe)
 static void lose_the_trail(World *world, StatBlock *block) {
     bool relentless =
         block->monster == world_floor(world)->hunter || (is_boss(world, block) && world->level.seals.count);
-    int patience = stat_block_is(world_hero(world), STAT_STEALTH) ? 1 : world_rules(world)->forget_rounds;
+    int patience = awareness_leaves_no_trail(world_hero(world)) ? 1 : world_rules(world)->forget_rounds;
     if (relentless || world->clock - block->mind.noticed_at < patience * ROUND_TICKS)
         return;
     block->mind.awareness = AWARE_WANDERING;

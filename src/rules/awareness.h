@@ -15,3 +15,7 @@ StatBlock *awareness_update(World *world, StatBlock *block);
 // Whether anything hunts the hero, and from how many steps away the nearest does (INT_MAX if none).
 bool awareness_hunted(const World *world);
 int awareness_nearest_hunter(const World *world, Point at);
+
+static inline bool awareness_leaves_no_trail(const StatBlock *block) {
+    return stat_block_is(block, STAT_STEALTH) || stat_block_is(block, STAT_INVISIBLE);
+}

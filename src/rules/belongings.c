@@ -95,6 +95,36 @@ void belongings_take(World *world, StatBlock *block, RefAmount stack) {
     sustain_settle(world, block);
 }
 
+static void hand_to_thief(World *world, StatBlock *thief, RefAmount stack) {
+    narrate_deed(world, thief, " steal ", " steals ", INK_BAD,
+                 content_item(world->content, stack.ref)->head.name, "!");
+    belongings_give(world, thief, stack);
+}
+
+void belongings_steal(World *world, StatBlock *thief, StatBlock *victim) {
+    Item *chosen = NULL;
+    for (int i = 0, candidates = 0; i < inventory_size(&world->items, victim->inventory); i++) {
+        Item *item = inventory_at(&world->items, victim->inventory, i);
+        const ItemDef *def = content_item(world->content, item->def);
+        if (!item->worn && !def->quest && !def->artifact && rng_below(&world->combat, ++candidates) == 0)
+            chosen = item;
+    }
+    if (!chosen)
+        return;
+    RefAmount stack = {chosen->def, 1};
+    inventory_remove(&world->items, victim->inventory, chosen, 1);
+    hand_to_thief(world, thief, stack);
+    sustain_settle(world, victim);
+}
+
+void belongings_steal_gold(World *world, StatBlock *thief, int gold) {
+    RefAmount coins = {world_rules(world)->coin, int_min(gold, world->avatar.gold)};
+    if (coins.amount <= 0)
+        return;
+    world->avatar.gold -= coins.amount;
+    hand_to_thief(world, thief, coins);
+}
+
 static void drop_at(World *world, Point at, RefAmount stack) {
     belongings_put_down(world, landing_place(world, at), stack);
 }

@@ -9,6 +9,9 @@ void belongings_outfit(World *world, StatBlock *block);
 void belongings_give(World *world, StatBlock *block, RefAmount stack);
 void belongings_take(World *world, StatBlock *block, RefAmount stack);
 void belongings_add_gold(World *world, int gold);
+void belongings_steal(World *world, StatBlock *thief, StatBlock *victim);
+// From the hero.
+void belongings_steal_gold(World *world, StatBlock *thief, int gold);
 
 // Exactly at `at`, even inside a chest.
 Item *belongings_put_down(World *world, Point at, RefAmount stack);

@@ -6,10 +6,19 @@
 #include "rules/perception.h"
 #include "rules/report.h"
 
-int combat_damage_to(const World *world, const StatBlock *target, DamageTypeRef type, int base, int percent) {
+// In percent. It keeps the product of all the factors within 64 bits.
+enum { MOST_DAMAGE_BONUS = 500 };
+
+int combat_damage_to(const World *world, const StatBlock *target, Blow blow) {
+    ActorId dealer = blow.caster->creature.generation;
+    int dealt = dealer && dealer != stat_block_id(target) ? blow.caster->stats[STAT_DAMAGE_DEALT] : 0;
     int rank = content_rank(world->content, world_def(world, target)->rank)->damage_taken;
-    int resistance = type ? target->stats[stat_resist(type)] : 0;
-    return (int)((int64_t)int_max(0, base) * rank * (100 - resistance) * percent / 1000000);
+    int resistance = blow.type ? target->stats[stat_resist(blow.type)] : 0;
+    int64_t scaled = (int64_t)int_max(0, blow.base) * rank * (100 - resistance) * blow.percent *
+                     (100 + int_clamp(dealt, -100, MOST_DAMAGE_BONUS)) *
+                     (100 + int_clamp(target->stats[STAT_DAMAGE_TAKEN], -100, MOST_DAMAGE_BONUS));
+    int damage = (int)(scaled / INT64_C(10000000000));
+    return damage ? int_max(1, damage - target->stats[STAT_ARMOUR]) : 0;
 }
 
 int combat_room_for(const StatBlock *target, Pool pool, int amount) {
@@ -17,7 +26,9 @@ int combat_room_for(const StatBlock *target, Pool pool, int amount) {
 }
 
 void combat_take_health(const World *world, StatBlock *target, int damage) {
-    damage = int_min(damage, target->pools[POOL_HEALTH]);
+    int absorbed = int_min(damage, target->barrier);
+    target->barrier -= absorbed;
+    damage = int_min(damage - absorbed, target->pools[POOL_HEALTH]);
     target->pools[POOL_HEALTH] -= damage;
     if (target->side != SIDE_PARTY)
         return;
@@ -37,18 +48,19 @@ void combat_mend(StatBlock *target, int amount) {
     target->wounds -= int_clamp(amount, 0, target->wounds);
 }
 
-void combat_queue_hook(JobQueue *jobs, const StatBlock *owner, Hook hook, CreatureHandle other, int amount,
-                       PowerRef power) {
-    if (owner && (owner->hooks & 1U << hook))
-        jobs_push(jobs, &(Job){JOB_HOOK, .creature = owner->self, .other = other, .ref = power,
-                               .amount = amount, .hook = hook});
-}
-
 void combat_queue_hurt(JobQueue *jobs, const StatBlock *target, const Caster *attacker, int damage) {
     bool self_inflicted = attacker->creature.generation == stat_block_id(target);
     if (!target->dead && damage > 0)
-        combat_queue_hook(jobs, target, HOOK_HURT, self_inflicted ? (CreatureHandle){0} : attacker->creature,
-                          damage, 0);
+        jobs_push_hook(jobs, target, HOOK_HURT, self_inflicted ? (CreatureHandle){0} : attacker->creature,
+                       damage, 0);
+}
+
+void combat_queue_phases(const World *world, JobQueue *jobs, StatBlock *block) {
+    RefAmountList phases = world_def(world, block)->phases;
+    int64_t health = block->pools[POOL_HEALTH];
+    while (health > 0 && block->phase < phases.count &&
+           100 * health <= (int64_t)phases.items[block->phase].amount * stat_block_max(block, POOL_HEALTH))
+        jobs_push(jobs, &(Job){JOB_PHASE, .creature = block->self, .ref = phases.items[block->phase++].ref});
 }
 
 // "Your Fireball", "The Rat's Bite", or just "Burning".
@@ -62,7 +74,7 @@ static Line name_cause(const World *world, Cause cause) {
         return line;
     }
     const StatBlock *user = level_creature(&world->level, cause.caster->creature);
-    if (user && perception_in_view(world, user->at))
+    if (user && perception_shows(world, user))
         line = narration_subject(world, user, "r ", "'s ");
     const char *unnamed = line.text[0] ? "touch" : "Something";
     line_add(&line, INK_PLAIN, "%s", cause.power ? content_power(content, cause.power)->head.name : unnamed);
@@ -74,7 +86,8 @@ static Line describe_blow(const World *world, const StatBlock *target, Cause cau
     if (stat_block_is_hero(target))
         line_add(&line, INK_PLAIN, " %s you", verb);
     else
-        line_add(&line, INK_PLAIN, " %s the %s", verb, world_def(world, target)->head.name);
+        line_add(&line, INK_PLAIN, " %s %s%s", verb, world_def(world, target)->proper ? "" : "the ",
+                 world_def(world, target)->head.name);
     return line;
 }
 
@@ -134,8 +147,9 @@ void combat_hurt(World *world, StatBlock *target, DamageTypeRef type, int damage
     if (target->dead || damage == 0)
         return;
     if (target->conjure.power && rng_percent(&world->combat, conjure_break_chance(world, target, damage)))
-        conjure_break(world, target);
+        conjure_break(world, target, cause.caster->creature);
     combat_queue_hurt(&world->jobs, target, cause.caster, damage);
+    combat_queue_phases(world, &world->jobs, target);
 }
 
 void combat_restore(World *world, StatBlock *target, Pool pool, int amount) {

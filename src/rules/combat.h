@@ -12,11 +12,19 @@ static inline int combat_hit_chance(int hit, int defense) {
     return hit > 0 ? int_divide_up(100 * hit, hit + defense) : 0;
 }
 
-// After rank, resistance and a percentage for falloff, rounded down once.
-int combat_damage_to(const World *world, const StatBlock *target, DamageTypeRef type, int base, int percent);
+// One damage as it is rolled, before anything changes it.
+typedef struct {
+    const Caster *caster;
+    DamageTypeRef type;
+    int base;
+    int percent; // after falloff
+} Blow;
+
+// After every percentage, rounded down once, and then armour.
+int combat_damage_to(const World *world, const StatBlock *target, Blow blow);
 // How much of `amount` a pool has room for.
 int combat_room_for(const StatBlock *target, Pool pool, int amount);
-// Takes health and leaves wounds. Changes nothing but `target`, so it also works on a copy.
+// Takes barrier, then health, and leaves wounds. Changes nothing but `target`, so it also works on a copy.
 void combat_take_health(const World *world, StatBlock *target, int damage);
 // Likewise. A drain that `spares` leaves 1 health. It returns whether the pool is now empty.
 bool combat_drain(StatBlock *target, Pool pool, int amount, bool spares);
@@ -35,7 +43,6 @@ void combat_kill(World *world, StatBlock *target, Cause cause);
 void combat_restore(World *world, StatBlock *target, Pool pool, int amount);
 void combat_report_miss(World *world, const StatBlock *target, Cause cause);
 
-// Queues a hook if the owner has any of that kind. `other` is its target and attacker.
-void combat_queue_hook(JobQueue *jobs, const StatBlock *owner, Hook hook, CreatureHandle other, int amount,
-                       PowerRef power);
 void combat_queue_hurt(JobQueue *jobs, const StatBlock *target, const Caster *attacker, int damage);
+// Begins every phase that the creature's health has reached. It also works on a copy.
+void combat_queue_phases(const World *world, JobQueue *jobs, StatBlock *block);

@@ -27,7 +27,7 @@ void conjure_forfeit(World *world, StatBlock *block) {
     conjure_clear(world, block);
 }
 
-void conjure_break(World *world, StatBlock *block) {
+void conjure_break(World *world, StatBlock *block, CreatureHandle breaker) {
     PowerRef power = block->conjure.power;
     if (!power)
         return;
@@ -40,4 +40,7 @@ void conjure_break(World *world, StatBlock *block) {
     narrate_deed(world, block, "r ", "'s ", side_is_heros(block->side) ? INK_BAD : INK_GOOD,
                  content_power(world->content, power)->head.name, " is interrupted!");
     report_actor(world, block, MOVE_WALK);
+    jobs_push_hook(&world->jobs, block, HOOK_BROKEN, breaker, 0, 0);
+    if (breaker.generation != stat_block_id(block))
+        jobs_push_hook(&world->jobs, level_living(&world->level, breaker), HOOK_INTERRUPT, block->self, 0, 0);
 }

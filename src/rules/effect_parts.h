@@ -17,4 +17,6 @@ typedef struct {
     bool needs_creature; // a living recipient
 } EffectPart;
 
-const EffectPart *effect_part(EffectKind kind);
+// Each kind is in one of these, but for `modify`, which linking turns into a modifier.
+extern const EffectPart CREATURE_PARTS[EFFECT_KIND_COUNT], MAP_PARTS[EFFECT_KIND_COUNT],
+    STORY_PARTS[EFFECT_KIND_COUNT];

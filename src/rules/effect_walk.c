@@ -1,17 +1,21 @@
 #include "rules/effect_walk.h"
 
-#include "rules/combat.h"
 #include "rules/movement.h"
 #include "rules/terrain.h"
 
-typedef enum { STAGE_ONCE, STAGE_VICTIM, STAGE_CELL, STAGE_ANY } Stage;
+typedef enum { STAGE_ONCE, STAGE_VICTIM, STAGE_CELL, STAGE_LAST, STAGE_ANY } Stage;
 
 static const Stage NATURAL_STAGES[EFFECT_KIND_COUNT] = {
-    [EFFECT_DAMAGE] = STAGE_VICTIM,  [EFFECT_HEAL] = STAGE_VICTIM,   [EFFECT_MEND] = STAGE_VICTIM,
-    [EFFECT_RESTORE] = STAGE_VICTIM, [EFFECT_DRAIN] = STAGE_VICTIM,  [EFFECT_STATUS] = STAGE_VICTIM,
-    [EFFECT_CURE] = STAGE_VICTIM,    [EFFECT_PUSH] = STAGE_VICTIM,   [EFFECT_PULL] = STAGE_VICTIM,
-    [EFFECT_DELAY] = STAGE_VICTIM,   [EFFECT_HASTEN] = STAGE_VICTIM, [EFFECT_POWER] = STAGE_VICTIM,
-    [EFFECT_SPAWN] = STAGE_CELL,     [EFFECT_TERRAIN] = STAGE_CELL,  [EFFECT_SIEGE] = STAGE_CELL,
+    [EFFECT_DAMAGE] = STAGE_VICTIM,     [EFFECT_HEAL] = STAGE_VICTIM,    [EFFECT_MEND] = STAGE_VICTIM,
+    [EFFECT_RESTORE] = STAGE_VICTIM,    [EFFECT_DRAIN] = STAGE_VICTIM,   [EFFECT_STATUS] = STAGE_VICTIM,
+    [EFFECT_CURE] = STAGE_VICTIM,       [EFFECT_PUSH] = STAGE_VICTIM,    [EFFECT_PULL] = STAGE_VICTIM,
+    [EFFECT_DELAY] = STAGE_VICTIM,      [EFFECT_HASTEN] = STAGE_VICTIM,  [EFFECT_POWER] = STAGE_VICTIM,
+    [EFFECT_SPAWN] = STAGE_CELL,        [EFFECT_TERRAIN] = STAGE_CELL,   [EFFECT_SIEGE] = STAGE_CELL,
+    [EFFECT_ECHO] = STAGE_VICTIM,       [EFFECT_BARRIER] = STAGE_VICTIM, [EFFECT_RECHARGE] = STAGE_VICTIM,
+    [EFFECT_CLEANSE] = STAGE_VICTIM,    [EFFECT_DISPEL] = STAGE_VICTIM,  [EFFECT_SLAY] = STAGE_VICTIM,
+    [EFFECT_MORPH] = STAGE_VICTIM,      [EFFECT_SWAP] = STAGE_VICTIM,    [EFFECT_STEAL] = STAGE_VICTIM,
+    [EFFECT_STEAL_GOLD] = STAGE_VICTIM, [EFFECT_CLEAR] = STAGE_CELL,     [EFFECT_DRAIN_SIGIL] = STAGE_CELL,
+    [EFFECT_RUSH] = STAGE_LAST,
 };
 
 static Stage stage_of(const Effect *effect) {
@@ -59,8 +63,27 @@ static void strike_victim(EffectRunner *runner, const PowerDef *power, const Eff
     run(runner, power->effects, STAGE_VICTIM, context);
     bool is_blow = terrain_damage_of(power, &context->release->caster) && context->target != context->user;
     if (is_blow && !context->release->indirect)
-        combat_queue_hook(runner->jobs, context->user, HOOK_HIT, context->target->self,
-                          int_max(0, health - context->target->pools[POOL_HEALTH]), context->release->power);
+        jobs_push_hook(runner->jobs, context->user, HOOK_HIT, context->target->self,
+                       int_max(0, health - context->target->pools[POOL_HEALTH]), context->release->power);
+}
+
+const StatBlock *effect_walk_reflect(EffectRunner *runner, const Release *release, Point centre) {
+    if (release->indirect || release_power(runner->viewer.world, release)->handler != HANDLER_MISSILE)
+        return NULL;
+    const StatBlock *mirror = creature_in(runner, centre);
+    if (!mirror || !stat_block_is(mirror, STAT_REFLECT) || !sides_hostile(mirror->side, release->caster.side))
+        return NULL;
+    Release back = {release->caster,
+                    release->power,
+                    release->empowered,
+                    true,
+                    centre,
+                    {release->caster.creature, release->origin}};
+    back.caster.creature = mirror->self;
+    back.caster.monster = mirror->monster;
+    back.caster.side = mirror->side;
+    jobs_push(runner->jobs, &(Job){JOB_RELEASE, .release = back});
+    return mirror;
 }
 
 void effect_walk_strike(EffectRunner *runner, const Release *release, const Plan *area) {
@@ -88,6 +111,10 @@ void effect_walk_strike(EffectRunner *runner, const Release *release, const Plan
         context.percent = cell->percent;
         run(runner, power->effects, STAGE_CELL, &context);
     }
+    context.target = NULL;
+    context.recipient = user;
+    context.cell = area->centre;
+    run(runner, power->effects, STAGE_LAST, &context);
 }
 
 static Release release_from(const World *world, const StatBlock *user, PowerRef power) {
@@ -101,20 +128,31 @@ void effect_walk_hook(EffectRunner *runner, const Job *job) {
     if (!owner || (owner->dead && job->hook != HOOK_DEATH))
         return;
     StatBlock *other = runner->creature(runner, job->other);
+    bool owner_attacks = job->hook == HOOK_HIT || job->hook == HOOK_KILL || job->hook == HOOK_INTERRUPT;
     TraitList sources;
-    stats_trait_sources(world, owner, &sources);
+    sources.count = 0;
+    if (job->hook == HOOK_END) // the status has gone already
+        sources.items[sources.count++] =
+            (TraitSource){&content_status(world->content, job->ref)->traits, job->ref};
+    else
+        stats_trait_sources(world, owner, &sources);
     EACH (const TraitSource, source, sources) {
         EffectList effects = stats_hook_effects(world, source, job->hook, job->ref);
         if (!effects.count)
             continue;
         Release release = release_from(world, owner, source->power);
-        EffectContext context = {&release,    owner,
-                                 other,       job->hook == HOOK_HIT || job->hook == HOOK_KILL ? owner : other,
-                                 owner,       owner->at,
-                                 owner->at,   100,
+        EffectContext context = {&release,    owner,     other,     owner_attacks ? owner : other,
+                                 owner,       owner->at, owner->at, 100,
                                  job->amount, *source};
         run(runner, effects, STAGE_ANY, &context);
     }
+}
+
+void effect_walk_phase(EffectRunner *runner, const Job *job) {
+    const StatBlock *owner = runner->creature(runner, job->creature);
+    if (owner && !owner->dead)
+        jobs_push(runner->jobs,
+                  &(Job){JOB_RELEASE, .release = release_from(runner->viewer.world, owner, job->ref)});
 }
 
 void effect_walk_list(EffectRunner *runner, EffectList effects, StatBlock *user, StatBlock *target,
@@ -132,9 +170,10 @@ void effect_walk_list(EffectRunner *runner, EffectList effects, StatBlock *user,
 void effect_walk_ground(EffectRunner *runner, StatBlock *block) {
     Cell cell = viewer_cell(&runner->viewer, block->at);
     const TerrainRef layers[] = {cell.ground, cell.prop};
+    const Content *content = runner->viewer.world->content;
     for (int i = 0; i < COUNT_OF(layers) && !stat_block_is(block, STAT_FLYING); i++)
-        effect_walk_list(runner, content_terrain(runner->viewer.world->content, layers[i])->on_enter, block,
-                         block, layers[i]);
+        if (!stat_block_is_native(content, block, layers[i]))
+            effect_walk_list(runner, content_terrain(content, layers[i])->on_enter, block, block, layers[i]);
 }
 
 Subjects effect_subjects(const World *world, const EffectContext *context) {
@@ -142,25 +181,39 @@ Subjects effect_subjects(const World *world, const EffectContext *context) {
                       context->cell, context->amount};
 }
 
-DamageTypeRef effect_damage_type(const Effect *effect, const EffectContext *context) {
-    return effect->ref ? effect->ref : context->release->caster.weapon_type;
+Blow effect_blow(const Effect *effect, const EffectContext *context, int amount) {
+    const Caster *caster = &context->release->caster;
+    return (Blow){caster, effect->ref ? effect->ref : caster->weapon_type, amount, context->percent};
 }
 
-CreatureHandle effect_status_source(const EffectContext *context) {
-    return context->recipient == context->user && context->target ? context->target->self
-                                                                  : context->release->caster.creature;
+CreatureHandle effect_status_source(const World *world, const Effect *effect, const EffectContext *context) {
+    bool holds_on = content_status(world->content, effect->ref)->holds && context->recipient == context->user;
+    return holds_on && context->target ? context->target->self : context->release->caster.creature;
 }
 
 // A blast drives creatures from its centre, anything else from its user. The user is driven from the centre.
-Point effect_shove_end(const EffectRunner *runner, const Effect *effect, const EffectContext *context,
-                       int cells) {
+static Skid shove(const EffectRunner *runner, const EffectContext *context, int cells) {
     const PowerDef *power = release_power(runner->viewer.world, context->release);
     Point at = context->recipient->at;
     bool is_blast =
         power->shape == SHAPE_BALL || power->shape == SHAPE_RING || context->recipient == context->user;
     Point from = is_blast && !point_equal(at, context->centre) ? context->centre : context->release->origin;
-    return movement_shove_end(&runner->viewer, context->recipient, from,
-                              effect->kind == EFFECT_PULL ? -cells : cells);
+    return movement_shove(&runner->viewer, context->recipient, from, cells);
+}
+
+Point effect_skid(EffectRunner *runner, const Effect *effect, const EffectContext *context, int cells) {
+    Skid skid = effect->kind == EFFECT_RUSH
+                    ? movement_rush(&runner->viewer, context->recipient, context->centre, cells)
+                    : shove(runner, context, effect->kind == EFFECT_PULL ? -cells : cells);
+    bool is_own_doing = context->recipient == context->user;
+    if (skid.slams)
+        jobs_push_hook(runner->jobs, context->recipient, HOOK_SLAM,
+                       is_own_doing ? (CreatureHandle){0} : context->release->caster.creature, 0, 0);
+    return skid.end;
+}
+
+bool effect_can_swap(const EffectContext *context) {
+    return context->user && !context->user->dead && !stat_block_is(context->recipient, STAT_STEADY);
 }
 
 Point effect_teleport_end(const EffectRunner *runner, const EffectContext *context) {
@@ -181,5 +234,16 @@ void effect_release_power(EffectRunner *runner, const Effect *effect, const Effe
         release.origin = context->cell;
     else if (!point_equal(context->centre, context->cell))
         release.origin = context->centre;
+    jobs_push(runner->jobs, &(Job){JOB_RELEASE, .release = release});
+}
+
+void effect_echo(EffectRunner *runner, const EffectContext *context) {
+    const StatBlock *echoed = context->recipient;
+    if (!echoed || !echoed->last_power || !context->user || context->user->dead)
+        return;
+    const PowerDef *power = content_power(runner->viewer.world->content, echoed->last_power);
+    Release release = release_from(runner->viewer.world, context->user, echoed->last_power);
+    if (power->target != TARGET_SELF && power->target != TARGET_NONE && power->target_type & WHO_HOSTILE)
+        release.aim = (Aim){echoed->self, echoed->at};
     jobs_push(runner->jobs, &(Job){JOB_RELEASE, .release = release});
 }

@@ -1,10 +1,12 @@
 // The order in which effects run, and on whom. The real thing and its forecast share this walk and differ
 // only in their EffectRunner.
 //
-// A power runs its once-only effects, then each victim's effects in order, then each cell's.
+// A power runs its once-only effects, then each victim's effects in order, then each cell's, and
+// last any rush.
 #pragma once
 
 #include "rules/area.h"
+#include "rules/combat.h"
 #include "rules/stats.h"
 #include "rules/symbols.h"
 
@@ -33,9 +35,12 @@ struct EffectRunner {
     void (*react)(EffectRunner *runner, const PlanCell *cell, const Release *release);
 };
 
+// Turns a missile back, and returns who did so; NULL if it lands as usual.
+const StatBlock *effect_walk_reflect(EffectRunner *runner, const Release *release, Point centre);
 // `area` comes from area_fill.
 void effect_walk_strike(EffectRunner *runner, const Release *release, const Plan *area);
 void effect_walk_hook(EffectRunner *runner, const Job *job);
+void effect_walk_phase(EffectRunner *runner, const Job *job);
 // A terrain's or a plot's effects, which go to `user` by default. Harm done by them is nobody's doing.
 void effect_walk_list(EffectRunner *runner, EffectList effects, StatBlock *user, StatBlock *target,
                       TerrainRef terrain);
@@ -43,13 +48,15 @@ void effect_walk_list(EffectRunner *runner, EffectList effects, StatBlock *user,
 void effect_walk_ground(EffectRunner *runner, StatBlock *block);
 
 Subjects effect_subjects(const World *world, const EffectContext *context);
-DamageTypeRef effect_damage_type(const Effect *effect, const EffectContext *context);
+Blow effect_blow(const Effect *effect, const EffectContext *context, int amount);
 // Who a `status` effect binds its recipient to.
-CreatureHandle effect_status_source(const EffectContext *context);
-// Where a `push` or `pull` of `cells` leaves the recipient.
-Point effect_shove_end(const EffectRunner *runner, const Effect *effect, const EffectContext *context,
-                       int cells);
+CreatureHandle effect_status_source(const World *world, const Effect *effect, const EffectContext *context);
+// Where a `push`, `pull` or `rush` of `cells` leaves the recipient. It queues any slam.
+Point effect_skid(EffectRunner *runner, const Effect *effect, const EffectContext *context, int cells);
+bool effect_can_swap(const EffectContext *context);
 // Where a `teleport` to the aimed cell leaves it.
 Point effect_teleport_end(const EffectRunner *runner, const EffectContext *context);
 // Queues what a `power` effect releases.
 void effect_release_power(EffectRunner *runner, const Effect *effect, const EffectContext *context);
+// The same for an `echo`.
+void effect_echo(EffectRunner *runner, const EffectContext *context);

@@ -4,6 +4,7 @@
 #include "rules/combat.h"
 #include "rules/conjure.h"
 #include "rules/effect_parts.h"
+#include "rules/narration.h"
 #include "rules/report.h"
 #include "rules/terrain.h"
 
@@ -30,11 +31,18 @@ static bool connect(EffectRunner *runner, const EffectContext *context) {
                       target->stats[STAT_DEFENSE])) {
         combat_report_miss(world, target, (Cause){&release->caster, release->power});
         awareness_on_hurt(world, target, &release->caster);
+        jobs_push_hook(&world->jobs, target, HOOK_DODGE, release->caster.creature, 0, 0);
         return false;
     }
     if (conjure_breaks_at(world, target, power->interrupt))
-        conjure_break(world, target);
+        conjure_break(world, target, release->caster.creature);
     return true;
+}
+
+static const EffectPart *effect_part(EffectKind kind) {
+    if (CREATURE_PARTS[kind].apply)
+        return &CREATURE_PARTS[kind];
+    return MAP_PARTS[kind].apply ? &MAP_PARTS[kind] : &STORY_PARTS[kind];
 }
 
 static void apply(EffectRunner *runner, const Effect *effect, const EffectContext *context) {
@@ -62,6 +70,13 @@ static Reality reality_of(World *world) {
 
 void effects_strike(World *world, const Release *release, Point centre) {
     Reality reality = reality_of(world);
+    const StatBlock *mirror = effect_walk_reflect(&reality.runner, release, centre);
+    if (mirror) {
+        narrate_deed(world, mirror, " reflect ", " reflects ", INK_GOLD,
+                     release_power(world, release)->head.name, "!");
+        report_rules_cue(world, CUE_INTERRUPT, centre);
+        return;
+    }
     Plan area;
     area_fill(&reality.runner.viewer, release, centre, &area);
     int shown = 0;
@@ -78,6 +93,11 @@ void effects_strike(World *world, const Release *release, Point centre) {
 void effects_run_hook(World *world, const Job *job) {
     Reality reality = reality_of(world);
     effect_walk_hook(&reality.runner, job);
+}
+
+void effects_begin_phase(World *world, const Job *job) {
+    Reality reality = reality_of(world);
+    effect_walk_phase(&reality.runner, job);
 }
 
 void effects_run_list(World *world, EffectList effects, StatBlock *user, StatBlock *target,

@@ -25,7 +25,7 @@ static bool keep_distance(World *world, StatBlock *self, const StatBlock *foe) {
     Ai ai = world_def(world, self)->ai;
     int too_close = ai == AI_RANGED ? RANGED_GAP : 1;
     bool holds_sigil = world_def(world, self)->seeks_sigils && level_cell(&world->level, self->at)->charges;
-    if (ai == AI_MELEE || !self->mind.just_struck || holds_sigil ||
+    if (creature_closes_in(world_def(world, self)) || !self->mind.just_struck || holds_sigil ||
         point_steps(self->at, foe->at) > too_close)
         return false;
     self->mind.just_struck = false;
@@ -38,7 +38,7 @@ static bool close_in(World *world, StatBlock *self, const StatBlock *foe) {
     if (point_steps(self->at, foe->at) <= 1 ||
         (holds_sigil && point_within(self->at, foe->at, world_rules(world)->sight - 2)))
         return false;
-    bool lunges = def->ai == AI_MELEE && movement_is_fleeing(foe, self, world_rules(world)->lunge_after);
+    bool lunges = creature_closes_in(def) && movement_is_fleeing(foe, self, world_rules(world)->lunge_after);
     if (!enemy_step_toward(world, self, foe->at))
         return false;
     if (lunges && point_steps(self->at, foe->at) == 1) {
@@ -49,6 +49,8 @@ static bool close_in(World *world, StatBlock *self, const StatBlock *foe) {
 }
 
 static bool fight(World *world, StatBlock *self, const StatBlock *foe) {
+    if (stat_block_is(self, STAT_AFRAID))
+        return enemy_step_away(world, self, foe->at) || use_best_power(world, self, foe);
     bool wants_sigil = world_def(world, self)->seeks_sigils && point_steps(self->at, foe->at) > 1;
     return (wants_sigil && enemy_step_to_sigil(world, self)) || keep_distance(world, self, foe) ||
            use_best_power(world, self, foe) || close_in(world, self, foe);
@@ -73,7 +75,9 @@ static bool follow_hero(World *world, StatBlock *self) {
 // Hunters follow the hero's trail, unless the hero leaves none.
 static bool search(World *world, StatBlock *self) {
     const StatBlock *hero = world_hero(world);
-    return enemy_step_toward(world, self, stat_block_is(hero, STAT_STEALTH) ? self->mind.goal : hero->at);
+    if (stat_block_is(self, STAT_AFRAID))
+        return enemy_step_away(world, self, self->mind.goal);
+    return enemy_step_toward(world, self, awareness_leaves_no_trail(hero) ? self->mind.goal : hero->at);
 }
 
 static bool act(World *world, StatBlock *self) {

@@ -20,8 +20,12 @@ static int worth_of_victim(const World *world, const Victim *victim) {
 // What a forecast of victims does not capture. A power's `when` says whether it is wanted.
 static bool has_side_effects(const PowerDef *power) {
     static const bool unforeseen[EFFECT_KIND_COUNT] = {
-        [EFFECT_SPAWN] = true, [EFFECT_TELEPORT] = true, [EFFECT_TERRAIN] = true, [EFFECT_HASTEN] = true,
-        [EFFECT_FLAG] = true,  [EFFECT_SAY] = true,      [EFFECT_RESTORE] = true};
+        [EFFECT_SPAWN] = true,   [EFFECT_TELEPORT] = true,    [EFFECT_TERRAIN] = true,
+        [EFFECT_HASTEN] = true,  [EFFECT_FLAG] = true,        [EFFECT_SAY] = true,
+        [EFFECT_RESTORE] = true, [EFFECT_BARRIER] = true,     [EFFECT_RECHARGE] = true,
+        [EFFECT_CLEANSE] = true, [EFFECT_MORPH] = true,       [EFFECT_NOISE] = true,
+        [EFFECT_REPLACE] = true, [EFFECT_DRAIN_SIGIL] = true, [EFFECT_RUSH] = true,
+        [EFFECT_SLAY] = true,    [EFFECT_SWAP] = true};
     EACH (const Effect, effect, power->effects)
         if (unforeseen[effect->kind])
             return true;

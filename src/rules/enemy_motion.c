@@ -8,13 +8,39 @@
 
 enum { SIGIL_SEARCH_RADIUS = 5, DETOUR_LIMIT = 20 };
 
-static unsigned blocked_for(const StatBlock *self) {
-    return stat_block_is(self, STAT_FLYING) ? CELL_BARRIER : CELL_BARRIER | CELL_HARMFUL;
+// Whether harmful cells need not turn its route aside. A native still looks before each step.
+static bool crosses_harm(const World *world, const StatBlock *self) {
+    EACH (const TerrainRef, native, world_def(world, self)->native)
+        if (content_terrain(world->content, *native)->harmful)
+            return true;
+    return stat_block_is(self, STAT_FLYING);
+}
+
+static unsigned blocked_for(const World *world, const StatBlock *self) {
+    return crosses_harm(world, self) ? CELL_BARRIER : CELL_BARRIER | CELL_HARMFUL;
+}
+
+static bool is_corridor(const Grid *grid, Point at) {
+    return (grid_has(grid, (Point){at.x - 1, at.y}, CELL_BARRIER) &&
+            grid_has(grid, (Point){at.x + 1, at.y}, CELL_BARRIER)) ||
+           (grid_has(grid, (Point){at.x, at.y - 1}, CELL_BARRIER) &&
+            grid_has(grid, (Point){at.x, at.y + 1}, CELL_BARRIER));
+}
+
+static bool is_bad_ground(const World *world, const StatBlock *self, Point at) {
+    const CreatureDef *def = world_def(world, self);
+    if (def->ai == AI_OPEN && is_corridor(&world->level.grid, at) &&
+        !is_corridor(&world->level.grid, self->at))
+        return true;
+    if (movement_is_at_home(world, self, at))
+        return false;
+    return def->confined ||
+           (grid_has(&world->level.grid, at, CELL_HARMFUL) && !stat_block_is(self, STAT_FLYING));
 }
 
 static bool is_feared(const World *world, const StatBlock *self, Point at) {
     const Threat *threat = threats_at(world, at);
-    if (grid_has(&world->level.grid, at, blocked_for(self) & CELL_HARMFUL))
+    if (is_bad_ground(world, self, at))
         return true;
     if (side_is_heros(self->side))
         return threat->by_foes || threat->by_friends;
@@ -73,14 +99,14 @@ bool enemy_drift_toward(World *world, StatBlock *self, Point goal) {
 static const DistanceMap *map_to(World *world, const StatBlock *self, Point goal) {
     const Level *level = &world->level;
     if (!point_equal(goal, world_hero(world)->at)) {
-        path_flood(
-            &world->cache.scratch, &level->grid,
-            (Flood){&goal, 1, blocked_for(self), int_min(DETOUR_LIMIT, 2 * point_steps(self->at, goal) + 2)});
+        path_flood(&world->cache.scratch, &level->grid,
+                   (Flood){&goal, 1, blocked_for(world, self),
+                           int_min(DETOUR_LIMIT, 2 * point_steps(self->at, goal) + 2)});
         return &world->cache.scratch;
     }
-    Chase *chase = &world->cache.chases[stat_block_is(self, STAT_FLYING)];
+    Chase *chase = &world->cache.chases[crosses_harm(world, self)];
     if (!point_equal(chase->goal, goal) || chase->revision != level->revision) {
-        path_flood(&chase->map, &level->grid, (Flood){&goal, 1, blocked_for(self)});
+        path_flood(&chase->map, &level->grid, (Flood){&goal, 1, blocked_for(world, self)});
         chase->goal = goal;
         chase->revision = level->revision;
     }
@@ -106,7 +132,7 @@ bool enemy_step_to_safety(World *world, StatBlock *self, Point foe_at) {
     for (int side = 0; side < DIRECTION_COUNT && point_equal(to, self->at); side++) {
         Point next = point_add(self->at, DIRECTIONS[side]);
         Point beyond = point_add(next, DIRECTIONS[side]);
-        if (can_enter(world, self, next) && !grid_has(&world->level.grid, next, blocked_for(self)) &&
+        if (can_enter(world, self, next) && !is_bad_ground(world, self, next) &&
             can_enter(world, self, beyond) && !is_feared(world, self, beyond))
             to = next;
     }

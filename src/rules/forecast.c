@@ -57,21 +57,27 @@ static int extreme(Pass *pass, Interval span) {
     return pass->highest ? span.high : span.low;
 }
 
+static void foresee_loss(Pass *pass, const EffectContext *context) {
+    StatBlock *block = context->recipient;
+    block->dead = block->pools[POOL_HEALTH] == 0;
+    combat_queue_phases(pass->runner.viewer.world, &pass->jobs, block);
+    if (block->dead)
+        jobs_push(&pass->jobs,
+                  &(Job){JOB_DEATH, .creature = block->self, .other = context->release->caster.creature,
+                         .ref = context->release->power});
+}
+
 static void foresee_damage(Pass *pass, const Effect *effect, const EffectContext *context, int amount) {
     const World *world = pass->runner.viewer.world;
     StandIn *victim = (StandIn *)context->recipient;
-    int damage = combat_damage_to(world, &victim->block, effect_damage_type(effect, context), amount,
-                                  context->percent);
+    int damage = combat_damage_to(world, &victim->block, effect_blow(effect, context, amount));
     victim->damage += damage;
     combat_take_health(world, &victim->block, damage);
     victim->block.dead = victim->block.pools[POOL_HEALTH] == 0;
     victim->interrupted |=
         victim->block.conjure.power && conjure_break_chance(world, &victim->block, damage) >= 100;
     combat_queue_hurt(&pass->jobs, &victim->block, &context->release->caster, damage);
-    if (victim->block.dead)
-        jobs_push(&pass->jobs,
-                  &(Job){JOB_DEATH, .creature = victim->block.self,
-                         .other = context->release->caster.creature, .ref = context->release->power});
+    foresee_loss(pass, context);
 }
 
 static void foresee_restore(Pass *pass, const Effect *effect, const EffectContext *context, int amount) {
@@ -88,12 +94,32 @@ static void foresee_mend(Pass *pass, const Effect *effect, const EffectContext *
 }
 
 static void foresee_drain(Pass *pass, const Effect *effect, const EffectContext *context, int amount) {
-    (void)pass;
     StatBlock *block = context->recipient;
     int health = block->pools[POOL_HEALTH];
     combat_drain(block, effect->pool, amount, context->source.sustainer == stat_block_id(block));
     ((StandIn *)block)->damage += health - block->pools[POOL_HEALTH];
-    block->dead = block->pools[POOL_HEALTH] == 0;
+    foresee_loss(pass, context);
+}
+
+static void foresee_slaying(Pass *pass, const Effect *effect, const EffectContext *context, int amount) {
+    (void)effect, (void)amount;
+    ((StandIn *)context->recipient)->damage += context->recipient->pools[POOL_HEALTH];
+    context->recipient->pools[POOL_HEALTH] = 0;
+    foresee_loss(pass, context);
+}
+
+static void foresee_barrier(Pass *pass, const Effect *effect, const EffectContext *context, int amount) {
+    (void)pass, (void)effect;
+    context->recipient->barrier = int_max(context->recipient->barrier, amount);
+}
+
+static void foresee_purge(Pass *pass, const Effect *effect, const EffectContext *context, int amount) {
+    (void)amount;
+    StatBlock *block = context->recipient;
+    if (effect->kind == EFFECT_DISPEL)
+        block->barrier = block->sustained.count = 0;
+    status_take_off_all(pass->runner.viewer.world, block, effect->kind == EFFECT_CLEANSE);
+    stats_refresh(pass->runner.viewer.world, block);
 }
 
 static void foresee_status(Pass *pass, const Effect *effect, const EffectContext *context, int rounds) {
@@ -101,11 +127,27 @@ static void foresee_status(Pass *pass, const Effect *effect, const EffectContext
     StandIn *victim = (StandIn *)context->recipient;
     if (effect->kind == EFFECT_CURE) {
         status_take_off(world, &victim->block, effect->ref);
-    } else if (status_put(world, &victim->block, effect->ref, rounds, effect_status_source(context))) {
+    } else if (status_put(world, &victim->block, effect->ref, rounds,
+                          effect_status_source(world, effect, context))) {
         victim->status = victim->status ? victim->status : effect->ref;
         victim->interrupted |=
             conjure_breaks_at(world, &victim->block, content_status(world->content, effect->ref)->interrupt);
     }
+}
+
+static void relocate(Pass *pass, StatBlock *block, Point to) {
+    if (!point_equal(to, block->at))
+        jobs_push(&pass->jobs, &(Job){JOB_ENTER, .creature = block->self, .at = to});
+    block->at = to;
+}
+
+static void foresee_swap(Pass *pass, const Effect *effect, const EffectContext *context, int amount) {
+    (void)effect, (void)amount;
+    if (!effect_can_swap(context))
+        return;
+    Point left = context->user->at;
+    relocate(pass, context->user, context->recipient->at);
+    relocate(pass, context->recipient, left);
 }
 
 static void foresee_move(Pass *pass, const Effect *effect, const EffectContext *context, int cells) {
@@ -113,18 +155,18 @@ static void foresee_move(Pass *pass, const Effect *effect, const EffectContext *
     if (effect->kind == EFFECT_TELEPORT && formula_given(&effect->amount))
         return; // anywhere
     Point end = effect->kind == EFFECT_TELEPORT ? effect_teleport_end(&pass->runner, context)
-                                                : effect_shove_end(&pass->runner, effect, context, cells);
-    if (!point_equal(end, block->at))
-        jobs_push(&pass->jobs, &(Job){JOB_ENTER, .creature = block->self, .at = end});
-    block->at = end;
+                                                : effect_skid(&pass->runner, effect, context, cells);
+    relocate(pass, block, end);
 }
 
 // The effects that matter to a victim's health, statuses or place.
 static void (*const FORESIGHT[EFFECT_KIND_COUNT])(Pass *, const Effect *, const EffectContext *, int) = {
-    [EFFECT_DAMAGE] = foresee_damage, [EFFECT_HEAL] = foresee_restore, [EFFECT_RESTORE] = foresee_restore,
-    [EFFECT_MEND] = foresee_mend,     [EFFECT_DRAIN] = foresee_drain,  [EFFECT_STATUS] = foresee_status,
-    [EFFECT_CURE] = foresee_status,   [EFFECT_PUSH] = foresee_move,    [EFFECT_PULL] = foresee_move,
-    [EFFECT_TELEPORT] = foresee_move,
+    [EFFECT_DAMAGE] = foresee_damage, [EFFECT_HEAL] = foresee_restore,    [EFFECT_RESTORE] = foresee_restore,
+    [EFFECT_MEND] = foresee_mend,     [EFFECT_DRAIN] = foresee_drain,     [EFFECT_STATUS] = foresee_status,
+    [EFFECT_CURE] = foresee_status,   [EFFECT_PUSH] = foresee_move,       [EFFECT_PULL] = foresee_move,
+    [EFFECT_TELEPORT] = foresee_move, [EFFECT_RUSH] = foresee_move,       [EFFECT_SWAP] = foresee_swap,
+    [EFFECT_SLAY] = foresee_slaying,  [EFFECT_BARRIER] = foresee_barrier, [EFFECT_CLEANSE] = foresee_purge,
+    [EFFECT_DISPEL] = foresee_purge,
 };
 
 static bool happens(Pass *pass, const Effect *effect, const Subjects *subjects) {
@@ -139,11 +181,14 @@ static void apply(EffectRunner *runner, const Effect *effect, const EffectContex
     Pass *pass = (Pass *)runner;
     bool has_foresight = FORESIGHT[effect->kind] && context->recipient && !context->recipient->dead;
     Subjects subjects = effect_subjects(runner->viewer.world, context);
-    if ((!has_foresight && effect->kind != EFFECT_POWER) || !happens(pass, effect, &subjects))
+    bool releases = effect->kind == EFFECT_POWER || effect->kind == EFFECT_ECHO;
+    if ((!has_foresight && !releases) || !happens(pass, effect, &subjects))
         return;
     if (has_foresight)
         FORESIGHT[effect->kind](pass, effect, context,
                                 extreme(pass, symbols_span(&effect->amount, &subjects)));
+    else if (effect->kind == EFFECT_ECHO)
+        effect_echo(runner, context);
     else
         effect_release_power(runner, effect, context);
 }
@@ -175,6 +220,8 @@ static void follow_release(Pass *pass, const Job *job) {
     if (job->kind == JOB_RELEASE &&
         release_power(pass->runner.viewer.world, &job->release)->handler == HANDLER_TIMED)
         return; // it will be painted on the floor in good time
+    if (effect_walk_reflect(&pass->runner, &job->release, area.centre))
+        return;
     area_fill(&pass->runner.viewer, &job->release, area.centre, &area);
     effect_walk_strike(&pass->runner, &job->release, &area);
 }
@@ -196,8 +243,8 @@ static void follow_entry(Pass *pass, const Job *job) {
 static void follow_death(Pass *pass, const Job *job) {
     effect_walk_hook(&pass->runner,
                      &(Job){JOB_HOOK, .creature = job->creature, .other = job->other, .hook = HOOK_DEATH});
-    combat_queue_hook(&pass->jobs, stand_in_for(&pass->runner, job->other), HOOK_KILL, job->creature, 0,
-                      job->ref);
+    jobs_push_hook(&pass->jobs, stand_in_for(&pass->runner, job->other), HOOK_KILL, job->creature, 0,
+                   job->ref);
 }
 
 static void run_pass(Pass *pass, const Viewer *viewer, const Release *release, const Plan *plan,
@@ -207,10 +254,16 @@ static void run_pass(Pass *pass, const Viewer *viewer, const Release *release, c
     memcpy(user->pools, release->caster.pools, sizeof user->pools);
     user->at = release->origin;
     user->conjure = (Conjure){0};
-    effect_walk_strike(&pass->runner, release, plan);
+    if (release_power(viewer->world, release)->use != USE_SUSTAINED &&
+        !stats_consumable(viewer->world, user, release->power))
+        user->last_power = release->power;
+    if (!effect_walk_reflect(&pass->runner, release, plan->centre))
+        effect_walk_strike(&pass->runner, release, plan);
     for (Job job; jobs_pop(&pass->jobs, &job);) {
         if (job.kind == JOB_HOOK)
             effect_walk_hook(&pass->runner, &job);
+        else if (job.kind == JOB_PHASE)
+            effect_walk_phase(&pass->runner, &job);
         else if (job.kind == JOB_ENTER)
             follow_entry(pass, &job);
         else if (job.kind == JOB_DEATH)

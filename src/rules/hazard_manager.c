@@ -70,13 +70,19 @@ static void enforce_limit(World *world, HazardRef def, const Caster *owner) {
         discard(world, oldest);
 }
 
+static bool can_lie_at(const Level *level, const HazardDef *kind, Point at) {
+    if (!level_inside(level, at) || grid_has(&level->grid, at, CELL_SOLID | CELL_STAIRS))
+        return false;
+    EACH (const TerrainRef, avoided, kind->avoids)
+        if (level_has_terrain(level, at, *avoided))
+            return false;
+    return true;
+}
+
 void hazard_manager_place(World *world, HazardRef def, Point at, const Caster *owner) {
     const HazardDef *kind = content_hazard(world->content, def);
-    if (!level_inside(&world->level, at) || grid_has(&world->level.grid, at, CELL_SOLID | CELL_STAIRS))
+    if (!can_lie_at(&world->level, kind, at))
         return;
-    EACH (const TerrainRef, avoided, kind->avoids)
-        if (level_has_terrain(&world->level, at, *avoided))
-            return;
     Hazard *replaced = level_find_hazard(&world->level, at, def);
     if (replaced)
         discard(world, replaced);
@@ -110,7 +116,7 @@ static void queue_strike(World *world, const Hazard *hazard) {
 
 static void land(World *world, Hazard *hazard) {
     queue_strike(world, hazard);
-    world->cache.threats_stale |= hazard->form == HAZARD_FUSE;
+    world->cache.threats_stale |= hazard->form != HAZARD_MISSILE;
     discard(world, hazard);
 }
 
@@ -145,17 +151,6 @@ static void fly(World *world, Hazard *missile) {
         timeline_add_hazard(world, missile);
 }
 
-void hazard_manager_run_due(World *world, HazardHandle handle) {
-    Hazard *hazard = &world->level.hazards.items[handle.slot];
-    if (hazard->form == HAZARD_MISSILE)
-        fly(world, hazard);
-    else if (hazard->form == HAZARD_FUSE ||
-             content_hazard(world->content, hazard->def)->trigger == TRIGGER_TIMER)
-        land(world, hazard);
-    else
-        discard(world, hazard);
-}
-
 static void go_off(World *world, Hazard *hazard) {
     queue_strike(world, hazard);
     if (hazard->charges == 1) {
@@ -167,6 +162,50 @@ static void go_off(World *world, Hazard *hazard) {
         level_reveal_hazard(&world->level, world->content, hazard);
 }
 
+static void wind_up_again(World *world, Hazard *hazard, const HazardDef *def) {
+    hazard->due_at = world->clock + def->duration * ROUND_TICKS;
+    timeline_add_hazard(world, hazard);
+    world->level.view_stale = true;
+    go_off(world, hazard);
+}
+
+void hazard_manager_run_due(World *world, HazardHandle handle) {
+    Hazard *hazard = &world->level.hazards.items[handle.slot];
+    const HazardDef *def = content_hazard(world->content, hazard->def);
+    if (hazard->form == HAZARD_MISSILE)
+        fly(world, hazard);
+    else if (hazard->form == HAZARD_LINGERING && def->trigger != TRIGGER_TIMER)
+        discard(world, hazard);
+    else if (def->repeats)
+        wind_up_again(world, hazard, def);
+    else
+        land(world, hazard);
+}
+
+static void creep(World *world, Hazard *hazard, const HazardDef *def) {
+    bool grows = def->grows && rng_percent(&world->combat, def->grows);
+    if (!grows && !(def->drifts && rng_percent(&world->combat, def->drifts)))
+        return;
+    Hazard next = *hazard;
+    next.at = point_add(hazard->at, DIRECTIONS[rng_below(&world->combat, DIRECTION_COUNT)]);
+    next.release.origin = next.release.aim.cell = next.at;
+    if (!can_lie_at(&world->level, def, next.at) || level_find_hazard(&world->level, next.at, next.def))
+        return;
+    if (!grows)
+        discard(world, hazard);
+    add(world, &next);
+}
+
+// By slot, since adding one moves the others in memory. Those added this round stay put.
+static void creep_all(World *world) {
+    int newest = world->last_generation;
+    for (int slot = 0; slot < world->level.hazards.count; slot++) {
+        Hazard *hazard = &world->level.hazards.items[slot];
+        if (hazard->def && hazard->self.generation <= newest)
+            creep(world, hazard, content_hazard(world->content, hazard->def));
+    }
+}
+
 static void spread(World *world, const Hazard *hazard, DamageTypeRef type) {
     Caster owner = hazard->release.caster; // the hazard may be used up by its own doing
     Rect around = level_around(&world->level, hazard->at, 1);
@@ -175,6 +214,7 @@ static void spread(World *world, const Hazard *hazard, DamageTypeRef type) {
 }
 
 void hazard_manager_end_round(World *world) {
+    creep_all(world);
     EACH (Hazard, hazard, world->level.hazards) {
         const HazardDef *def = content_hazard(world->content, hazard->def);
         if (hazard->def && def->spreads)

@@ -1,15 +1,23 @@
 #include "rules/movement.h"
 
-#include "rules/combat.h"
+#include "base/sight.h"
 #include "rules/conjure.h"
 #include "rules/report.h"
 #include "rules/timeline.h"
 
 #include <string.h>
 
+enum { STUMBLE_CHANCE = 50 };
+
+bool movement_is_at_home(const World *world, const StatBlock *block, Point at) {
+    const Cell *cell = level_cell(&world->level, at);
+    return stat_block_is_native(world->content, block, cell->ground) ||
+           stat_block_is_native(world->content, block, cell->prop);
+}
+
 static void arrive(World *world, StatBlock *block, MoveKind motion) {
     if (block->conjure.repeats)
-        conjure_break(world, block);
+        conjure_break(world, block, (CreatureHandle){0});
     world->cache.threats_stale |=
         world->cache.threatened.count && (block->conjure.power || side_is_heros(block->side));
     report_actor(world, block, motion);
@@ -30,20 +38,30 @@ void movement_place(World *world, StatBlock *block, Point to, MoveKind motion) {
 
 static int step_delay(const World *world, const StatBlock *block, Point to) {
     const Cell *cell = level_cell(&world->level, to);
-    if (stat_block_is(block, STAT_FLYING))
+    if (stat_block_is(block, STAT_FLYING) || movement_is_at_home(world, block, to))
         return STEP_DELAY;
     int ground = content_terrain(world->content, cell->ground)->step_delay;
     return cell->prop ? int_max(ground, content_terrain(world->content, cell->prop)->step_delay) : ground;
 }
 
+static Point stumble(World *world, const StatBlock *block, Point meant) {
+    if (!stat_block_is(block, STAT_CONFUSED) || !rng_percent(&world->combat, STUMBLE_CHANCE))
+        return meant;
+    Point astray = point_add(block->at, DIRECTIONS[rng_below(&world->combat, DIRECTION_COUNT)]);
+    bool is_safe = level_is_free(&world->level, astray) &&
+                   !grid_has(&world->level.grid, astray, CELL_HARMFUL | CELL_STAIRS);
+    return is_safe ? astray : meant;
+}
+
 void movement_step(World *world, StatBlock *block, Point to) {
+    to = stumble(world, block, to);
     int steps = int_min(block->trail.count + 1, TRAIL_LENGTH);
     timeline_spend(world, block, stat_block_ticks(block, step_delay(world, block, to)));
     memmove(&block->trail.items[1], &block->trail.items[0], sizeof(Point) * (TRAIL_LENGTH - 1));
     block->trail.items[0] = block->at;
     block->trail.count = steps;
     movement_place(world, block, to, MOVE_WALK);
-    combat_queue_hook(&world->jobs, block, HOOK_MOVE, (CreatureHandle){0}, 0, 0);
+    jobs_push_hook(&world->jobs, block, HOOK_MOVE, (CreatureHandle){0}, 0, 0);
 }
 
 static bool catches(const Viewer *viewer, Point at) {
@@ -56,18 +74,41 @@ static bool catches(const Viewer *viewer, Point at) {
     return grid_has(viewer->grid, at, CELL_HARMFUL);
 }
 
-Point movement_shove_end(const Viewer *viewer, const StatBlock *block, Point from, int cells) {
-    Point at = block->at;
-    Point away = point_toward(from, at);
-    for (int moved = 0; moved < abs(cells) && !stat_block_is(block, STAT_STEADY); moved++) {
-        Point next = point_add(at, cells > 0 ? away : point_toward(at, from));
-        if (point_equal(next, at) || !viewer_is_free(viewer, next))
-            break;
-        at = next;
-        if (!stat_block_is(block, STAT_FLYING) && catches(viewer, at))
-            break;
+// Returns whether it can go on from there.
+static bool skid_to(const Viewer *viewer, const StatBlock *block, Point next, Skid *skid) {
+    if (point_equal(next, skid->end))
+        return false;
+    if (!viewer_is_free(viewer, next)) {
+        skid->slams = !level_inside(&viewer->world->level, next) || grid_has(viewer->grid, next, CELL_SOLID);
+        return false;
     }
-    return at;
+    skid->end = next;
+    return stat_block_is(block, STAT_FLYING) || movement_is_at_home(viewer->world, block, next) ||
+           !catches(viewer, next);
+}
+
+static bool slides_on(const Viewer *viewer, const StatBlock *block, Point at) {
+    return content_terrain(viewer->world->content, viewer_cell(viewer, at).ground)->slippery &&
+           !stat_block_is(block, STAT_FLYING) && !movement_is_at_home(viewer->world, block, at);
+}
+
+Skid movement_shove(const Viewer *viewer, const StatBlock *block, Point from, int cells) {
+    Skid skid = {block->at};
+    Point away = point_toward(from, block->at);
+    bool moving = !stat_block_is(block, STAT_STEADY);
+    for (int moved = 0; moving && (moved < abs(cells) || (cells > 0 && slides_on(viewer, block, skid.end)));
+         moved++)
+        moving = skid_to(viewer, block, point_add(skid.end, cells > 0 ? away : point_toward(skid.end, from)),
+                         &skid);
+    return skid;
+}
+
+Skid movement_rush(const Viewer *viewer, const StatBlock *block, Point through, int cells) {
+    Skid skid = {block->at};
+    bool moving = !stat_block_is(block, STAT_ROOTED) && !point_equal(block->at, through);
+    for (int step = 1; moving && step <= cells; step++)
+        moving = skid_to(viewer, block, sight_line_cell(viewer->grid, block->at, through, step), &skid);
+    return skid;
 }
 
 bool movement_is_fleeing(const StatBlock *target, const StatBlock *pursuer, int steps) {

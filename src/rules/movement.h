@@ -8,9 +8,18 @@ void movement_place(World *world, StatBlock *block, Point to, MoveKind motion);
 // A whole action: one step to a neighbouring cell.
 void movement_step(World *world, StatBlock *block, Point to);
 
-// Where a creature ends up when driven `cells` away from `from`, or toward it for negative cells. It stops at
-// anything solid, and in anything harmful.
-Point movement_shove_end(const Viewer *viewer, const StatBlock *block, Point from, int cells);
+// Whether the cell has terrain that is native to it.
+bool movement_is_at_home(const World *world, const StatBlock *block, Point at);
+
+// A move that stops at anything in the way, and in anything harmful.
+typedef struct {
+    Point end;
+    bool slams; // into solid terrain
+} Skid;
+
+// `cells` away from `from` and on over slippery ground, or toward it for negative cells.
+Skid movement_shove(const Viewer *viewer, const StatBlock *block, Point from, int cells);
+Skid movement_rush(const Viewer *viewer, const StatBlock *block, Point through, int cells);
 
 // Whether `target` has just stepped away from `pursuer` this many times running.
 bool movement_is_fleeing(const StatBlock *target, const StatBlock *pursuer, int steps);

@@ -30,13 +30,14 @@ Line narration_subject(const World *world, const StatBlock *block, const char *v
     if (stat_block_is_hero(block))
         line_add(&line, INK_PLAIN, "You%s", verb);
     else
-        line_add(&line, INK_PLAIN, "The %s%s", world_def(world, block)->head.name, third_person);
+        line_add(&line, INK_PLAIN, "%s%s%s", world_def(world, block)->proper ? "" : "The ",
+                 world_def(world, block)->head.name, third_person);
     return line;
 }
 
 void narrate_deed(World *world, const StatBlock *block, const char *verb, const char *third_person,
                   Colour colour, const char *name, const char *mark) {
-    if (!perception_in_view(world, block->at))
+    if (!perception_shows(world, block))
         return;
     Line line = narration_subject(world, block, verb, third_person);
     line_add(&line, colour, "%s", name);

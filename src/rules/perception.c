@@ -30,9 +30,9 @@ void perception_look(World *world) {
 }
 
 StatBlock *viewer_creature_at(const Viewer *viewer, Point at) {
-    bool hidden = viewer->kind == VIEW_TERRAIN ||
-                  (viewer->kind == VIEW_PLAYER && !perception_in_view(viewer->world, at));
-    StatBlock *real = hidden ? NULL : level_creature_at(&viewer->world->level, at);
+    StatBlock *real = viewer->kind == VIEW_TERRAIN ? NULL : level_creature_at(&viewer->world->level, at);
+    if (real && viewer->kind == VIEW_PLAYER && !perception_shows(viewer->world, real))
+        real = NULL;
     for (int i = 0; i < viewer->stand_ins.count; i++) {
         StatBlock *copy = viewer->stand_ins.items[i];
         if (!copy->dead && point_equal(copy->at, at))

@@ -13,6 +13,16 @@ static inline bool perception_in_view(const World *world, Point at) {
     return world->cache.visible[level_cell_index(&world->level, at)] != 0;
 }
 
+// Whether `observer` makes out a creature whose cell it sees.
+static inline bool perception_discerns(const StatBlock *observer, const StatBlock *block) {
+    return !stat_block_is(block, STAT_INVISIBLE) || block->conjure.power ||
+           point_steps(observer->at, block->at) <= 1 || sides_friendly(observer->side, block->side);
+}
+// Whether the hero sees it, as of the last look.
+static inline bool perception_shows(const World *world, const StatBlock *block) {
+    return perception_in_view(world, block->at) && perception_discerns(world_hero(world), block);
+}
+
 typedef enum {
     VIEW_ALL,     // the world as it is
     VIEW_PLAYER,  // only what the hero sees or remembers

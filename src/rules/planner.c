@@ -111,6 +111,8 @@ static Refusal price(const World *world, const PlanRequest *request, Plan *plan)
         return refusal;
     if (!repeats && stat_block_cooldown_rounds(user, request->power, world->clock))
         return REFUSAL_COOLDOWN;
+    if (power->kind == POWER_SPELL && stat_block_is(user, STAT_SILENCED))
+        return REFUSAL_SILENCED;
     return power->sigil_only && !plan->empowered ? REFUSAL_NEEDS_SIGIL : check_payment(user, plan);
 }
 
@@ -128,8 +130,13 @@ Refusal planner_readiness(const World *world, const StatBlock *user, PowerRef po
     return price(world, &request, &plan);
 }
 
-bool planner_qualifies(const Viewer *viewer, const StatBlock *user, const PowerDef *power, Point at) {
+static const StatBlock *discerned_at(const Viewer *viewer, const StatBlock *user, Point at) {
     const StatBlock *block = viewer_creature_at(viewer, at);
+    return block && perception_discerns(user, block) ? block : NULL;
+}
+
+bool planner_qualifies(const Viewer *viewer, const StatBlock *user, const PowerDef *power, Point at) {
+    const StatBlock *block = discerned_at(viewer, user, at);
     unsigned relation = block ? relation_to(user->self, user->side, block) : 0U;
     if (power->use == USE_SUSTAINED)
         return relation & (WHO_SELF | WHO_PARTY) && relation & power->target_type;
@@ -160,7 +167,8 @@ static bool walk_into_range(const Viewer *viewer, const PowerDef *power, const S
 static const StatBlock *followed_target(const Viewer *viewer, const PlanRequest *request,
                                         const PowerDef *power) {
     const StatBlock *target = level_living(&viewer->world->level, request->aim.target);
-    if (!target || !perception_sees(viewer->world, request->user, target->at))
+    if (!target || !perception_discerns(request->user, target) ||
+        !perception_sees(viewer->world, request->user, target->at))
         return NULL;
     bool slipped_away = request->is_casting && power->target == TARGET_AREA &&
                         !planner_reaches(viewer, power, request->user->at, target->at);
@@ -183,7 +191,7 @@ static Refusal take_aim(const Viewer *viewer, const PlanRequest *request, const 
     if (!perception_sees(world, user, aim))
         return REFUSAL_UNSEEN;
     if (!planner_qualifies(viewer, user, power, aim))
-        return viewer_creature_at(viewer, aim) ? REFUSAL_BAD_TARGET : REFUSAL_NO_TARGET;
+        return discerned_at(viewer, user, aim) ? REFUSAL_BAD_TARGET : REFUSAL_NO_TARGET;
     if (power->needs_room && !viewer_is_free(viewer, aim))
         return REFUSAL_NO_ROOM;
     bool in_range = planner_reaches(viewer, power, user->at, aim) ||
@@ -192,7 +200,7 @@ static Refusal take_aim(const Viewer *viewer, const PlanRequest *request, const 
 }
 
 static Release release_of(const Viewer *viewer, const PlanRequest *request, const Plan *plan) {
-    const StatBlock *aimed_at = viewer_creature_at(viewer, plan->aim);
+    const StatBlock *aimed_at = discerned_at(viewer, request->user, plan->aim);
     Release release = {caster_of(viewer->world->content, request->user), request->power, plan->empowered,
                        .origin = plan->origin,
                        .aim = {aimed_at ? aimed_at->self : (CreatureHandle){0}, plan->aim}};

@@ -26,6 +26,7 @@ StatBlock *population_add(World *world, MonsterRef monster, ClassRef hero_class,
     stats_refresh(world, block);
     for (Pool pool = 0; pool < POOL_COUNT; pool++)
         block->pools[pool] = stat_block_max(block, pool);
+    jobs_push_hook(&world->jobs, block, HOOK_SPAWN, (CreatureHandle){0}, 0, 0);
     return block;
 }
 
@@ -68,8 +69,8 @@ void population_mourn(World *world, const Job *death) {
     effects_run_hook(
         world, &(Job){JOB_HOOK, .creature = death->creature, .other = death->other, .hook = HOOK_DEATH});
     if (death->other.generation != death->creature.generation)
-        combat_queue_hook(&world->jobs, level_living(&world->level, death->other), HOOK_KILL, death->creature,
-                          0, death->ref);
+        jobs_push_hook(&world->jobs, level_living(&world->level, death->other), HOOK_KILL, death->creature, 0,
+                       death->ref);
     if (stat_block_is_hero(block)) {
         end_run(world, RUN_LOST);
         return;

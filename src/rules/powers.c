@@ -43,7 +43,7 @@ static void spend_time(World *world, StatBlock *user, const PowerDef *power, con
 }
 
 static void report_use(World *world, EventKind kind, const StatBlock *user, const Plan *plan) {
-    if (!perception_in_view(world, user->at))
+    if (!perception_shows(world, user))
         return;
     Point at = perception_in_view(world, plan->aim) ? plan->aim
                                                     : point_add(user->at, point_toward(user->at, plan->aim));
@@ -55,6 +55,8 @@ static void cast(World *world, StatBlock *user, const Plan *plan, const Release 
     const PowerDef *power = release_power(world, release);
     bool from_consumable = pay(world, user, power, plan);
     spend_time(world, user, power, plan, aim);
+    if (!from_consumable && power->use != USE_SUSTAINED)
+        user->last_power = plan->power;
     report_use(world, EVENT_CAST, user, plan);
     sustain_end_rivals(world, user, power);
     if (power->use == USE_SUSTAINED) {
@@ -65,12 +67,14 @@ static void cast(World *world, StatBlock *user, const Plan *plan, const Release 
     }
     report_actor(world, user, MOVE_WALK);
     jobs_push(&world->jobs, &(Job){JOB_RELEASE, .release = *release});
-    combat_queue_hook(&world->jobs, user, HOOK_CAST, release->aim.target, plan->cost, plan->power);
+    jobs_push_hook(&world->jobs, user, HOOK_CAST, release->aim.target, plan->cost, plan->power);
 }
 
 static void begin_conjure(World *world, StatBlock *user, const Plan *plan, Aim aim) {
     user->conjure = (Conjure){plan->power, aim, .empowered = plan->empowered};
     timeline_spend(world, user, plan->draw_ticks + plan->conjure_ticks);
+    if (!scene_actor(&world->shown, stat_block_id(user)))
+        report_actor(world, user, MOVE_WALK); // conjuring gives the invisible away
     if (plan->conjure_ticks)
         report_use(world, EVENT_CONJURE, user, plan);
     report_actor(world, user, MOVE_WALK);

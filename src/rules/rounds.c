@@ -9,7 +9,7 @@
 #include "rules/report.h"
 #include "rules/timeline.h"
 
-enum { MOST_HUNTERS_AT_ONCE = 6 };
+enum { MOST_HUNTERS_AT_ONCE = 6, BARRIER_FADE_DIVISOR = 10 };
 
 int rounds_until_hunter(const World *world) {
     const FloorDef *floor = world_floor(world);
@@ -53,7 +53,8 @@ void rounds_end(World *world) {
     bool hunted = awareness_hunted(world);
     EACH_CREATURE (block, &world->level) {
         regenerate(world, block, hunted);
-        combat_queue_hook(&world->jobs, block, HOOK_ROUND, (CreatureHandle){0}, 0, 0);
+        block->barrier -= int_divide_up(block->barrier, BARRIER_FADE_DIVISOR);
+        jobs_push_hook(&world->jobs, block, HOOK_ROUND, (CreatureHandle){0}, 0, 0);
         if (!block->trail.count)
             effects_run_ground(world, block); // a walker has felt it already, on entering
     }

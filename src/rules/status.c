@@ -22,10 +22,24 @@ static bool is_immune(const World *world, const StatBlock *block, StatusRef stat
     return false;
 }
 
+static bool disables(const StatusDef *def) {
+    return def->disable || is_stun(def);
+}
+
+bool status_tests_resolve(const World *world, StatBlock *block) {
+    int most = content_rank(world->content, world_def(world, block)->rank)->resolve;
+    if (block->resolute_until > world->clock)
+        return false;
+    if (most && ++block->resolve >= most) {
+        block->resolve = 0;
+        block->resolute_until = world->clock + world_rules(world)->resolve_rounds * ROUND_TICKS;
+    }
+    return true;
+}
+
 static Tick duration(const World *world, const StatBlock *block, const StatusDef *def, int rounds) {
-    bool disables = def->disable || is_stun(def);
     int percent =
-        disables ? content_rank(world->content, world_def(world, block)->rank)->disable_length : 100;
+        disables(def) ? content_rank(world->content, world_def(world, block)->rank)->disable_length : 100;
     return int_min(rounds, LONGEST_ROUNDS) * ROUND_TICKS * percent / 100;
 }
 
@@ -54,6 +68,10 @@ bool status_put(const World *world, StatBlock *block, StatusRef status, int roun
     Tick ends_at = world->clock + duration(world, block, def, int_max(0, rounds));
     if (ends_at == world->clock || is_immune(world, block, status) || (is_stun(def) && block->stun_guard))
         return false;
+    // What a creature does to itself, such as reeling from its own charge, is no test of resolve.
+    if (disables(def) && source.generation != stat_block_id(block) && source.generation &&
+        !status_tests_resolve(world, block))
+        return false;
     EACH (const StatusRef, cured, def->cures)
         status_take_off(world, block, *cured);
     int index = stat_block_find_status(block, status);
@@ -78,7 +96,7 @@ void status_apply(World *world, StatBlock *block, StatusRef status, int rounds, 
         return;
     timeline_add_expiry(world, block, block->statuses.items[stat_block_find_status(block, status)].ends_at);
     if (conjure_breaks_at(world, block, content_status(world->content, status)->interrupt))
-        conjure_break(world, block);
+        conjure_break(world, block, source);
     if (is_new)
         report_seen(world,
                     (Event){EVENT_STATUS, .actor = stat_block_id(block), .at = block->at, .ref = status});
@@ -100,7 +118,24 @@ static bool has_run_out(const World *world, const StatBlock *block, const Active
 }
 
 void status_expire(World *world, StatBlock *block) {
-    for (int i = block->statuses.count - 1; i >= 0; i--)
-        if (has_run_out(world, block, &block->statuses.items[i]))
-            status_cure(world, block, block->statuses.items[i].status);
+    for (int i = block->statuses.count - 1; i >= 0; i--) {
+        ActiveStatus active = block->statuses.items[i];
+        if (!has_run_out(world, block, &active))
+            continue;
+        jobs_push_hook(&world->jobs, block, HOOK_END, active.source, 0, active.status);
+        status_cure(world, block, active.status);
+    }
+}
+
+void status_take_off_all(const World *world, StatBlock *block, bool harmful) {
+    for (int i = block->statuses.count - 1; i >= 0; i--) {
+        const StatusDef *def = content_status(world->content, block->statuses.items[i].status);
+        if (def->harmful == harmful && !def->lasting)
+            status_take_off(world, block, block->statuses.items[i].status);
+    }
+}
+
+void status_cure_all(World *world, StatBlock *block, bool harmful) {
+    status_take_off_all(world, block, harmful);
+    settle(world, block);
 }

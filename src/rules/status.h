@@ -3,14 +3,19 @@
 
 #include "world/world.h"
 
-// These two change nothing but `block`, so they also work on a copy. They return whether anything changed: a
-// status does not take hold on the immune, nor a stun on someone who has not acted since the last.
+// These four change nothing but `block`, so they also work on a copy. A status does not take hold on the
+// immune, nor a stun on someone who has not acted since the last, nor a disable on the resolute.
 bool status_put(const World *world, StatBlock *block, StatusRef status, int rounds, CreatureHandle source);
 bool status_take_off(const World *world, StatBlock *block, StatusRef status);
+// Every debuff or every buff, but for those that are `lasting`.
+void status_take_off_all(const World *world, StatBlock *block, bool harmful);
+// Counts a disable against the resolve meter. Returns whether it gets through.
+bool status_tests_resolve(const World *world, StatBlock *block);
 
 // The same with all their consequences.
 void status_apply(World *world, StatBlock *block, StatusRef status, int rounds, CreatureHandle source);
 void status_cure(World *world, StatBlock *block, StatusRef status);
+void status_cure_all(World *world, StatBlock *block, bool harmful);
 
 // Ends those that have run out, and holds whose other party is gone.
 void status_expire(World *world, StatBlock *block);

@@ -58,6 +58,37 @@ static int64_t read_distance(const Lookup *lookup) {
     return subjects->user && subjects->target ? point_steps(subjects->user->at, subjects->target->at) : 0;
 }
 
+static bool is_counted(const Lookup *lookup, Point at) {
+    const Level *level = &lookup->world->level;
+    if (lookup->symbol.kind == SYMBOL_BY)
+        return level_has_terrain(level, at, lookup->ref);
+    const StatBlock *other = level_creature_at(level, at);
+    if (!other || stat_block_id(other) == stat_block_id(lookup->who))
+        return false;
+    if (lookup->symbol.kind == SYMBOL_NEAR)
+        return other->monster == lookup->ref;
+    return (lookup->symbol.kind == SYMBOL_FOES ? sides_hostile : sides_friendly)(lookup->who->side,
+                                                                                 other->side);
+}
+
+static int64_t read_nearby(const Lookup *lookup) {
+    if (!lookup->who)
+        return 0;
+    int radius = (int)(lookup->symbol.argument / SYMBOL_ROW);
+    int count = 0;
+    Rect box = level_around(&lookup->world->level, lookup->who->at, radius);
+    EACH_POINT (at, box)
+        count += point_within(at, lookup->who->at, radius) && is_counted(lookup, at);
+    return count;
+}
+
+static int rounds_left(const World *world, const StatBlock *who, StatusRef status) {
+    int index = stat_block_find_status(who, status);
+    return index < 0
+               ? 0
+               : int_divide_up(int_max(0, who->statuses.items[index].ends_at - world->clock), ROUND_TICKS);
+}
+
 // The names that need no creature.
 static int64_t read_world(const Lookup *lookup) {
     const World *world = lookup->world;
@@ -68,6 +99,8 @@ static int64_t read_world(const Lookup *lookup) {
         return lookup->subjects->amount;
     case SYMBOL_CLOCK:
         return world->clock;
+    case SYMBOL_ROUND:
+        return world->clock / ROUND_TICKS;
     case SYMBOL_DEPTH:
         return world_floor(world)->depth;
     case SYMBOL_GOLD:
@@ -101,6 +134,22 @@ static int64_t read_creature(const Lookup *lookup) {
         return who->mind.awareness == AWARE_HUNTING;
     case SYMBOL_HOSTILE:
         return who->side == SIDE_HOSTILE;
+    case SYMBOL_PHASE:
+        return who->phase;
+    case SYMBOL_BARRIER:
+        return who->barrier;
+    case SYMBOL_STEPS:
+        return who->trail.count;
+    case SYMBOL_ON_SIGIL:
+        return level_cell(&lookup->world->level, who->at)->charges > 0;
+    case SYMBOL_IS:
+        return who->monster == lookup->ref;
+    case SYMBOL_RANK:
+        return world_def(lookup->world, who)->rank == lookup->ref;
+    case SYMBOL_IN:
+        return level_find_hazard(&lookup->world->level, who->at, lookup->ref) != NULL;
+    case SYMBOL_ROUNDS:
+        return rounds_left(lookup->world, who, lookup->ref);
     case SYMBOL_HAS:
         return stat_block_find_status(who, lookup->ref) >= 0;
     case SYMBOL_ACTIVE:
@@ -125,6 +174,8 @@ static int64_t (*const READERS[SYMBOL_KIND_COUNT])(const Lookup *) = {
     [SYMBOL_CHARGES] = read_cell,        [SYMBOL_DISTANCE] = read_distance, [SYMBOL_FLAG] = read_world,
     [SYMBOL_AMOUNT] = read_world,        [SYMBOL_CLOCK] = read_world,       [SYMBOL_DEPTH] = read_world,
     [SYMBOL_GOLD] = read_world,          [SYMBOL_XP] = read_world,          [SYMBOL_REFUSED] = read_world,
+    [SYMBOL_ROUND] = read_world,         [SYMBOL_NEAR] = read_nearby,       [SYMBOL_BY] = read_nearby,
+    [SYMBOL_ALLIES] = read_nearby,       [SYMBOL_FOES] = read_nearby,
 };
 
 static const StatBlock *find_subject(const Subjects *subjects, int subject) {
@@ -139,7 +190,7 @@ static const StatBlock *find_subject(const Subjects *subjects, int subject) {
 
 int64_t symbols_read(const Subjects *subjects, Symbol symbol) {
     Lookup lookup = {subjects->world, subjects, find_subject(subjects, symbol.subject), symbol,
-                     (DefRef)symbol.argument};
+                     (DefRef)(symbol.argument % SYMBOL_ROW)};
     return READERS[symbol.kind] ? READERS[symbol.kind](&lookup) : read_creature(&lookup);
 }
 

@@ -54,6 +54,12 @@ void terrain_change(World *world, Point at, TerrainRef terrain) {
         level_set_terrain(level, world->content, at, terrain);
 }
 
+void terrain_replace(World *world, Point at, TerrainRef from, TerrainRef to) {
+    terrain_change(world, at, to);
+    if (from != to && level_has_terrain(&world->level, at, to) && level_has_terrain(&world->level, at, from))
+        level_remove_terrain(&world->level, world->content, at, from);
+}
+
 void terrain_queue_reaction_power(JobQueue *jobs, const ReactionDef *reaction, Point at,
                                   const Caster *caster) {
     Release release = {*caster, reaction->power, .indirect = true, .origin = at, .aim.cell = at};

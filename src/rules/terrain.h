@@ -27,3 +27,5 @@ bool terrain_open(World *world, Point at, CreatureHandle opener);
 void terrain_siege(World *world, Point at);
 // Leaves the outer ring, stairs and sealed gates alone, and never walls anybody or anything in.
 void terrain_change(World *world, Point at, TerrainRef terrain);
+// The same, and `from` goes even if one is a prop and the other is ground.
+void terrain_replace(World *world, Point at, TerrainRef from, TerrainRef to);

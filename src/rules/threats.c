@@ -1,7 +1,10 @@
 #include "rules/threats.h"
 
 #include "rules/planner.h"
+#include "rules/terrain.h"
 #include "rules/timeline.h"
+
+enum { TIMER_WARNING_TICKS = 2 * ROUND_TICKS };
 
 static void paint(World *world, Point at, const Release *release, Tick when) {
     int index = level_cell_index(&world->level, at);
@@ -55,6 +58,15 @@ static void paint_conjure(World *world, const StatBlock *block) {
                    when + (power->handler == HANDLER_TIMED ? power->fuse : 0));
 }
 
+// A timer is painted only for its last rounds, so that a vent leaves time to cross.
+static bool is_about_to_burst(const World *world, const Hazard *hazard) {
+    if (!hazard->def || hazard->due_at - world->clock > TIMER_WARNING_TICKS)
+        return false;
+    return content_hazard(world->content, hazard->def)->trigger == TRIGGER_TIMER &&
+           hazard_is_apparent(world->content, hazard) &&
+           terrain_damage_of(release_power(world, &hazard->release), &hazard->release.caster);
+}
+
 void threats_repaint(World *world) {
     LevelCache *cache = &world->cache;
     world->level.view_stale |= cache->threatened.count > 0;
@@ -70,7 +82,7 @@ void threats_repaint(World *world) {
         if (hazard->form == HAZARD_MISSILE)
             paint_flight(world, &hazard->release, (Flight){hazard->at, hazard->step, hazard->cells_left},
                          hazard->due_at);
-        else if (hazard->form == HAZARD_FUSE)
+        else if (hazard->form == HAZARD_FUSE || is_about_to_burst(world, hazard))
             paint_area(world, &viewer, &hazard->release, hazard->at, hazard->due_at);
     }
 }

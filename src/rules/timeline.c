@@ -22,7 +22,7 @@ void timeline_set_turn(World *world, StatBlock *block, Tick at) {
 
 void timeline_spend(World *world, StatBlock *block, Tick ticks) {
     block->acted_order = ++world->last_action;
-    block->stun_guard = false;
+    block->stun_guard = block->delay_guard = false;
     block->trail.count = 0;
     timeline_set_turn(world, block, world->clock + int_max(1, ticks));
 }

@@ -11,6 +11,7 @@ typedef enum {
     JOB_RELEASE, // `release` leaves its user, by the power's handler
     JOB_STRIKE,  // `release` lands at `at`
     JOB_HOOK,    // `hook` of `creature`, with `other` as target and attacker, `amount`, and the power `ref`
+    JOB_PHASE,   // `creature` begins a phase with the power `ref`
     JOB_ENTER,   // `creature` has come into the cell `at`
     JOB_OPENED,  // `creature` opened the terrain `ref` at `at`
     JOB_DEATH,   // `creature`, killed by `other`
@@ -43,3 +44,6 @@ typedef struct {
 // A release or hook at the end of too long a chain is dropped.
 void jobs_push(JobQueue *queue, const Job *job);
 bool jobs_pop(JobQueue *queue, Job *job);
+// Queues a hook if the owner has any of that kind. `other` is its target and attacker.
+void jobs_push_hook(JobQueue *jobs, const StatBlock *owner, Hook hook, CreatureHandle other, int amount,
+                    PowerRef power);

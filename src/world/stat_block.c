@@ -64,12 +64,21 @@ void stat_block_gift(StatBlock *block, Stat stat, int amount) {
 void stat_block_shift_time(StatBlock *block, Tick by) {
     block->acts_at += by;
     block->mind.noticed_at += by;
+    if (block->resolute_until)
+        block->resolute_until += by;
     if (block->expires_at)
         block->expires_at += by;
     EACH (Cooldown, cooldown, block->cooldowns)
         cooldown->ready_at += by;
     EACH (ActiveStatus, active, block->statuses)
         active->ends_at += by;
+}
+
+bool stat_block_is_native(const Content *content, const StatBlock *block, TerrainRef terrain) {
+    EACH (const TerrainRef, native, stat_block_def(content, block)->native)
+        if (*native == terrain)
+            return true;
+    return false;
 }
 
 Caster caster_of(const Content *content, const StatBlock *block) {

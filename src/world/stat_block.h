@@ -52,6 +52,11 @@ typedef struct {
     Tick expires_at; // of a summons; 0 for never
     int pools[POOL_COUNT];
     int wounds, wound_hundredths;
+    int barrier;
+    int phase;           // how many have begun
+    int resolve;         // disables borne since it was last resolute
+    Tick resolute_until; // no disable takes hold before then
+    PowerRef last_power;
     VEC(Modifier) gifts;   // permanent: levels, discipline points, a scenario's settings
     VEC(PowerRef) learned; // by level, tome or plot
     VEC(Cooldown) cooldowns;
@@ -72,9 +77,10 @@ typedef struct {
     InventoryHandle inventory, wares;
     int wares_season; // bosses slain when the wares were stocked
     bool drawn;
-    bool stun_guard; // stunned since its last action, so no new stun takes hold
-    bool worthless;  // summoned, split, risen or a hunter: gives nothing
-    bool dead;       // only the hero stays dead in place; others go when the jobs are drained
+    bool stun_guard;  // stunned since its last action, so no new stun takes hold
+    bool delay_guard; // the same for delays
+    bool worthless;   // summoned, split, risen or a hunter: gives nothing
+    bool dead;        // only the hero stays dead in place; others go when the jobs are drained
 
     // Derived by stats_refresh, never saved.
     int stats[STAT_COUNT];
@@ -116,6 +122,8 @@ static inline const CreatureDef *stat_block_def(const Content *content, const St
     return block->monster ? content_monster(content, block->monster)
                           : content_class(content, block->hero_class);
 }
+
+bool stat_block_is_native(const Content *content, const StatBlock *block, TerrainRef terrain);
 
 // The most that a pool can be refilled to: wounds hold health down.
 int stat_block_ceiling(const StatBlock *block, Pool pool);

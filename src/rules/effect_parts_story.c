@@ -1,0 +1,106 @@
+#include "rules/effect_parts.h"
+
+#include "rules/awareness.h"
+#include "rules/belongings.h"
+#include "rules/narration.h"
+#include "rules/plots.h"
+#include "rules/progress.h"
+#include "rules/report.h"
+#include "rules/sustain.h"
+
+static void set_flag(const EffectCall *call) {
+    plots_set_flag(call->world, call->effect->number, call->effect->kind == EFFECT_FLAG);
+}
+
+static void hand_over(const EffectCall *call) {
+    RefAmount stack = {call->effect->ref, (int)call->effect->number};
+    (call->effect->kind == EFFECT_GIVE ? belongings_give : belongings_take)(call->world,
+                                                                            call->context->recipient, stack);
+}
+
+static void pay_gold(const EffectCall *call) {
+    belongings_add_gold(call->world, call->amount);
+}
+
+static void award_xp(const EffectCall *call) {
+    progress_gain_xp(call->world, call->amount);
+}
+
+static void teach(const EffectCall *call) {
+    (call->effect->kind == EFFECT_LEARN ? progress_grant : progress_revoke)(
+        call->world, call->context->recipient, call->effect->ref);
+}
+
+static bool party_is_full(const World *world) {
+    int members = 0;
+    EACH (const CreatureHandle, handle, world->level.friends)
+        members += level_living(&world->level, *handle)->side == SIDE_PARTY;
+    return members > world_rules(world)->party_size;
+}
+
+static void change_side(const EffectCall *call) {
+    World *world = call->world;
+    EACH_CREATURE (block, &world->level) {
+        Side side = call->effect->side;
+        if (block->monster != call->effect->ref || block->side == side)
+            continue;
+        level_set_side(&world->level, block, side == SIDE_PARTY && party_is_full(world) ? SIDE_ALLY : side);
+        awareness_hunt(world, block, world_hero(world)->at);
+        sustain_settle(world, block);
+    }
+    sustain_settle_party(world);
+}
+
+static void dismiss(const EffectCall *call) {
+    EACH_CREATURE (block, &call->world->level)
+        if (block->monster == call->effect->ref)
+            jobs_push(&call->world->jobs, &(Job){JOB_REMOVE, .creature = block->self});
+}
+
+static void say(const EffectCall *call) {
+    if (perception_in_view(call->world, call->context->cell))
+        narrate_text(call->world, INK_SIGIL, call->effect->text);
+}
+
+static void write_journal(const EffectCall *call) {
+    Line entry = {0};
+    line_add(&entry, INK_GOLD, "%s", call->effect->text);
+    VEC_PUSH(call->world->journal, entry);
+    narrate(call->world, &entry);
+    report_rules_cue(call->world, CUE_QUEST, world_hero(call->world)->at);
+}
+
+static void open_shop(const EffectCall *call) {
+    Prompt *prompt = &call->world->avatar.prompt;
+    if (prompt->kind == PROMPT_DIALOGUE)
+        *prompt = (Prompt){PROMPT_SHOP, prompt->speaker};
+}
+
+// What gives nothing when it dies must not carry anything off.
+static void steal(const EffectCall *call) {
+    StatBlock *thief = call->context->user;
+    if (!thief || thief->dead || thief->worthless || thief == call->context->recipient)
+        return;
+    if (call->effect->kind == EFFECT_STEAL)
+        belongings_steal(call->world, thief, call->context->recipient);
+    else if (stat_block_is_hero(call->context->recipient))
+        belongings_steal_gold(call->world, thief, call->amount);
+}
+
+const EffectPart STORY_PARTS[EFFECT_KIND_COUNT] = {
+    [EFFECT_FLAG] = {set_flag},
+    [EFFECT_CLEAR_FLAG] = {set_flag},
+    [EFFECT_GIVE] = {hand_over, true},
+    [EFFECT_TAKE] = {hand_over, true},
+    [EFFECT_STEAL] = {steal, true},
+    [EFFECT_STEAL_GOLD] = {steal, true},
+    [EFFECT_GOLD] = {pay_gold},
+    [EFFECT_XP] = {award_xp},
+    [EFFECT_LEARN] = {teach, true},
+    [EFFECT_FORGET] = {teach, true},
+    [EFFECT_SIDE] = {change_side},
+    [EFFECT_DISMISS] = {dismiss},
+    [EFFECT_SAY] = {say},
+    [EFFECT_JOURNAL] = {write_journal},
+    [EFFECT_SHOP] = {open_shop},
+};
