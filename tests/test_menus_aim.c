@@ -22,6 +22,18 @@ static void auto_target_takes_the_nearest_then_the_selected(void **state) {
     assert_health(player, 95, 90);
 }
 
+static void auto_target_asks_before_friendly_fire(void **state) {
+    Player *player = *state;
+    player_start(player, ROW("#######") ROW("#<.a.>#") ROW("#######"));
+    player_tap(player, SDL_SCANCODE_8);
+    assert_int_equal(player_health_at(player, (Point){3, 1}), 93);
+    player_tap(player, SDL_SCANCODE_RIGHT);
+    player_tap(player, SDL_SCANCODE_8);
+    assert_int_equal(player_health_at(player, (Point){3, 1}), 93);
+    player_tap(player, SDL_SCANCODE_8);
+    assert_int_equal(player_health_at(player, (Point){3, 1}), 86);
+}
+
 static void holding_aims_and_letting_go_casts(void **state) {
     Player *player = *state;
     player_start(player, RANGE);
@@ -129,6 +141,7 @@ static void a_step_stops_a_conjure_and_moves(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(auto_target_takes_the_nearest_then_the_selected),
+        PLAYER_TEST(auto_target_asks_before_friendly_fire),
         PLAYER_TEST(holding_aims_and_letting_go_casts),
         PLAYER_TEST(a_tap_leaves_the_cursor_to_be_steered_and_confirmed),
         PLAYER_TEST(a_cancelled_aim_costs_nothing),

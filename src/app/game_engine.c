@@ -107,8 +107,6 @@ void game_engine_warm_up(GameEngine *engine, Millis now) {
     engine->now = engine->last_input = now;
     if (!engine->content)
         return;
-    if (!engine->game)
-        engine_show_backdrop(engine);
     audio_start(engine->audio);
     engine->stale = true;
 }

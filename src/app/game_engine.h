@@ -13,7 +13,7 @@ GameEngine *game_engine_new(const PlayOptions *options, SDL_Window *window);
 // Saves any run first.
 void game_engine_free(GameEngine *engine);
 
-// Does what the first frame need not wait for: the sound, and the scene behind the title.
+// Does what the first frame need not wait for: it starts the sound.
 void game_engine_warm_up(GameEngine *engine, Millis now);
 void game_engine_handle(GameEngine *engine, const SDL_Event *event, Millis now);
 // Draws on the window's surface and shows it.

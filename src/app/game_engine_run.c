@@ -13,13 +13,9 @@ static void report(GameEngine *engine, const SaveNotice *notice) {
     menu_manager_notify(engine->menus, notice->text);
 }
 
-static void show_whole(GameEngine *engine, EventList events) {
-    playback_queue(engine->playback, events, engine->now);
-    playback_finish(engine->playback, engine->now);
-}
-
 static void enter_run(GameEngine *engine) {
-    show_whole(engine, game_events(engine->game));
+    playback_queue(engine->playback, game_events(engine->game), engine->now);
+    playback_finish(engine->playback, engine->now);
     menu_manager_enter_run(engine->menus, engine->game);
 }
 
@@ -73,7 +69,6 @@ static void submit(GameEngine *engine, Intent request) {
 
 static void leave_run(GameEngine *engine, Intent request) {
     engine_leave_run(engine, (ScreenId)request.value);
-    engine_show_backdrop(engine);
 }
 
 static void quit(GameEngine *engine, Intent request) {
@@ -115,19 +110,6 @@ void engine_leave_run(GameEngine *engine, ScreenId screen) {
     engine_close_run(engine);
     menu_manager_leave_run(engine->menus, screen,
                            run_store_latest(engine->options->saves, &summary) ? &summary : NULL);
-}
-
-void engine_show_backdrop(GameEngine *engine) {
-    // If it cannot be made, the title goes without, and starting a run tells why.
-    Diagnostics unheeded = {0};
-    Game *game =
-        game_new(engine->content,
-                 &(RunSetup){.seed = 1, .hero_class = content_count(engine->content, KIND_CLASS)}, &unheeded);
-    if (game) {
-        show_whole(engine, game_events(game));
-        game_free(game);
-    }
-    diagnostics_free(&unheeded);
 }
 
 void engine_watch(GameEngine *engine) {

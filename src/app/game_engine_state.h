@@ -31,7 +31,5 @@ void engine_leave_run(GameEngine *engine, ScreenId screen);
 // Writes a snapshot of any run that has changed, and drops it.
 void engine_close_run(GameEngine *engine);
 void engine_snapshot(GameEngine *engine);
-// Plays the first floor behind the title.
-void engine_show_backdrop(GameEngine *engine);
 // While watching: has the driver take its next step, once the last has been seen.
 void engine_watch(GameEngine *engine);

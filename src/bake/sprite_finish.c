@@ -2,12 +2,15 @@
 
 #include <string.h>
 
+enum { TO_BE_INKED = ' ' }; // no row can hold it
+
 static bool finish_sprite(SpriteSet *set, Sprite *sprite);
 
 static bool is_drawn(const Sprite *sprite, int x, int y) {
-    if (x < 0 || y < 0 || x >= sprite->size || y >= sprite->size)
+    if (x < 0 || y < 0 || x >= sprite->width || y >= sprite->height)
         return false;
-    return sprite->pixels[y][x] != PIXEL_CLEAR && sprite->pixels[y][x] != PIXEL_NEVER_INKED;
+    char pixel = *sprite_pixel(sprite, x, y);
+    return pixel != PIXEL_CLEAR && pixel != PIXEL_NEVER_INKED && pixel != TO_BE_INKED;
 }
 
 static bool touches_drawing(const Sprite *sprite, int x, int y) {
@@ -16,17 +19,18 @@ static bool touches_drawing(const Sprite *sprite, int x, int y) {
 }
 
 static void apply_outline(Sprite *sprite) {
-    const Sprite bare = *sprite;
-    for (int y = 0; y < bare.size; y++)
-        for (int x = 0; x < bare.size; x++)
-            if (bare.pixels[y][x] == PIXEL_CLEAR && touches_drawing(&bare, x, y))
-                sprite->pixels[y][x] = PIXEL_INK;
+    for (int y = 0; y < sprite->height; y++)
+        for (int x = 0; x < sprite->width; x++)
+            if (*sprite_pixel(sprite, x, y) == PIXEL_CLEAR && touches_drawing(sprite, x, y))
+                *sprite_pixel(sprite, x, y) = TO_BE_INKED;
+    for (int i = 0; i < sprite->width * sprite->height; i++)
+        if (sprite->pixels[i] == TO_BE_INKED)
+            sprite->pixels[i] = PIXEL_INK;
 }
 
 static void apply_swaps(Sprite *sprite) {
-    for (int y = 0; y < sprite->size; y++)
-        for (int x = 0; x < sprite->size; x++)
-            sprite->pixels[y][x] = sprite->swaps[(unsigned char)sprite->pixels[y][x]];
+    for (int i = 0; i < sprite->width * sprite->height; i++)
+        sprite->pixels[i] = sprite->swaps[(unsigned char)sprite->pixels[i]];
 }
 
 static bool copy_base(SpriteSet *set, Sprite *sprite) {
@@ -35,10 +39,10 @@ static bool copy_base(SpriteSet *set, Sprite *sprite) {
         return text_fail(&sprite->place, "unknown base '%s.%d'", sprite->base.name, sprite->base.frame);
     if (!base)
         return text_fail(&sprite->place, "unknown base '%s'", sprite->base.name);
-    if (!finish_sprite(set, base))
+    if (!finish_sprite(set, base) || !sprite_allocate(sprite, base->width, base->height))
         return false;
-    sprite->size = sprite->row_count = base->size;
-    memcpy(sprite->pixels, base->pixels, sizeof sprite->pixels);
+    sprite->row_count = base->height;
+    memcpy(sprite->pixels, base->pixels, (size_t)base->width * (size_t)base->height);
     return true;
 }
 
@@ -52,9 +56,9 @@ static bool finish_sprite(SpriteSet *set, Sprite *sprite) {
         return false;
     if (sprite->row_count == 0)
         return text_fail(&sprite->place, "%s has no rows", sprite->id.name);
-    if (sprite->row_count != sprite->size)
+    if (sprite->row_count != sprite->height)
         return text_fail(&sprite->place, "%s has %d rows, not %d", sprite->id.name, sprite->row_count,
-                         sprite->size);
+                         sprite->height);
     apply_swaps(sprite);
     if (sprite->outlined)
         apply_outline(sprite);
@@ -73,7 +77,7 @@ static bool check_frame(const SpriteSet *set, const Sprite *sprite) {
     const Sprite *previous = sprites_find(set, id->name, id->frame - 1);
     if (!previous)
         return text_fail(&sprite->place, "%s.%d is missing", id->name, id->frame - 1);
-    if (previous->size != sprite->size)
+    if (previous->width != sprite->width)
         return text_fail(&sprite->place, "the frames of %s differ in size", id->name);
     return true;
 }

@@ -15,10 +15,10 @@ static int count_frames(const SpriteSet *set, const Sprite *first) {
 }
 
 static void paint_frame(SDL_Surface *strip, int index, const Sprite *frame, const SpritePalette *palette) {
-    for (int y = 0; y < frame->size; y++)
-        for (int x = 0; x < frame->size; x++) {
-            SDL_Rect pixel = {index * frame->size + x, y, 1, 1};
-            SDL_FillRect(strip, &pixel, palette_colour(palette, frame->pixels[y][x]));
+    for (int y = 0; y < frame->height; y++)
+        for (int x = 0; x < frame->width; x++) {
+            SDL_Rect pixel = {index * frame->width + x, y, 1, 1};
+            SDL_FillRect(strip, &pixel, palette_colour(palette, *sprite_pixel(frame, x, y)));
         }
 }
 
@@ -29,8 +29,8 @@ static bool write_strip(const SpriteSet *set, const Sprite *first, const char *f
     if (!text_locate(&target, folder, file))
         return false;
     int frames = count_frames(set, first);
-    SDL_Surface *strip = SDL_CreateRGBSurfaceWithFormat(0, frames * first->size, first->size, BITS_PER_PIXEL,
-                                                        SDL_PIXELFORMAT_RGBA8888);
+    SDL_Surface *strip = SDL_CreateRGBSurfaceWithFormat(0, frames * first->width, first->height,
+                                                        BITS_PER_PIXEL, SDL_PIXELFORMAT_RGBA8888);
     if (!strip)
         return text_fail(&target, "%s", SDL_GetError());
     for (int i = 0; i < frames; i++)
@@ -59,6 +59,6 @@ int main(int argc, char **argv) {
     }
     SpriteSet set = {0};
     bool ok = sprites_parse(&set, argv[1]) && sprites_finish(&set) && write_strips(&set, argv[2]);
-    free(set.sprites);
+    sprites_free(&set);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

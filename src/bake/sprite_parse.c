@@ -21,6 +21,19 @@ Sprite *sprites_find(const SpriteSet *set, const char *name, int frame) {
     return NULL;
 }
 
+void sprites_free(SpriteSet *set) {
+    for (size_t i = 0; i < set->count; i++)
+        free(set->sprites[i].pixels);
+    free(set->sprites);
+}
+
+bool sprite_allocate(Sprite *sprite, int width, int height) {
+    sprite->width = width;
+    sprite->height = height;
+    sprite->pixels = calloc((size_t)width, (size_t)height);
+    return sprite->pixels || text_fail(&sprite->place, "out of memory");
+}
+
 static bool is_frame_suffix(const char *text) {
     if (text[0] != '.')
         return false;
@@ -110,16 +123,17 @@ static bool parse_row(Parser *parser, const TextLine *line) {
         return text_fail(&line->place, "a row cannot hold spaces; '.' is transparent");
     if (!check_colours(parser, line, row))
         return false;
-    if (width != SPRITE_SMALL && width != SPRITE_LARGE)
-        return text_fail(&line->place, "the row is %zu wide, not %d or %d", width, SPRITE_SMALL,
-                         SPRITE_LARGE);
-    if (sprite->row_count == 0)
-        sprite->size = (int)width;
-    if ((int)width != sprite->size)
-        return text_fail(&line->place, "the row is %zu wide, but the first is %d", width, sprite->size);
-    if (sprite->row_count == sprite->size)
-        return text_fail(&line->place, "%s has more than %d rows", sprite->id.name, sprite->size);
-    memcpy(sprite->pixels[sprite->row_count++], row, width);
+    if (width != SPRITE_SMALL && width != SPRITE_LARGE && width != PICTURE_WIDTH)
+        return text_fail(&line->place, "the row is %zu wide, not %d, %d or %d", width, SPRITE_SMALL,
+                         SPRITE_LARGE, PICTURE_WIDTH);
+    if (sprite->row_count == 0 &&
+        !sprite_allocate(sprite, (int)width, width == PICTURE_WIDTH ? PICTURE_HEIGHT : (int)width))
+        return false;
+    if ((int)width != sprite->width)
+        return text_fail(&line->place, "the row is %zu wide, but the first is %d", width, sprite->width);
+    if (sprite->row_count == sprite->height)
+        return text_fail(&line->place, "%s has more than %d rows", sprite->id.name, sprite->height);
+    memcpy(sprite_pixel(sprite, 0, sprite->row_count++), row, width);
     return true;
 }
 

@@ -6,7 +6,8 @@
 
 #include <stddef.h>
 
-enum { SPRITE_SMALL = 16, SPRITE_LARGE = 32, SPRITE_NAME_SIZE = 64, SPRITE_STILL = -1 };
+enum { SPRITE_SMALL = 16, SPRITE_LARGE = 32, PICTURE_WIDTH = 320, PICTURE_HEIGHT = 180 };
+enum { SPRITE_NAME_SIZE = 64, SPRITE_STILL = -1 };
 
 typedef enum { SPRITE_PARSED, SPRITE_FINISHING, SPRITE_FINISHED } SpriteStage;
 
@@ -21,9 +22,9 @@ typedef struct {
     TextPlace place;
     SpriteStage stage;
     bool outlined;
-    int size;
+    int width, height;
     int row_count;
-    char pixels[SPRITE_LARGE][SPRITE_LARGE];
+    char *pixels;              // row after row; NULL until its size is known
     char swaps[UCHAR_MAX + 1]; // what each character becomes
 } Sprite;
 
@@ -34,11 +35,19 @@ typedef struct {
 } SpriteSet;
 
 // Parses FOLDER/palette.txt and FOLDER/sprites/*.txt into a zeroed set. Reports the cause and returns
-// false on failure. The caller frees set->sprites either way.
+// false on failure. The caller frees the set either way.
 bool sprites_parse(SpriteSet *set, const char *folder);
 
 // Applies bases, swaps and outlines, and checks sizes and frame numbers. Reports as sprites_parse does.
 bool sprites_finish(SpriteSet *set);
+
+void sprites_free(SpriteSet *set);
+// Gives a sprite its pixels. Reports and returns false if there is no memory.
+bool sprite_allocate(Sprite *sprite, int width, int height);
+
+static inline char *sprite_pixel(const Sprite *sprite, int x, int y) {
+    return &sprite->pixels[y * sprite->width + x];
+}
 
 // NULL if there is no such sprite.
 Sprite *sprites_find(const SpriteSet *set, const char *name, int frame);

@@ -64,7 +64,7 @@ static void describe_delivery(const World *world, const PowerDef *power, Tooltip
     if (power->handler == HANDLER_TIMED)
         say_time(tooltip, "Lands after ", power->fuse);
     if (power->delay != STEP_DELAY)
-        say_time(tooltip, "Takes ", stat_block_ticks(world_hero(world), power->delay));
+        say_time(tooltip, "Recovery takes ", stat_block_ticks(world_hero(world), power->delay));
     if (power->use == USE_CHANNEL)
         tooltip_note(tooltip, INK_QUIET, "Repeats each round until you stop it");
     int upkeep = planner_upkeep(world, world_hero(world), power);

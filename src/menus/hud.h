@@ -5,7 +5,7 @@
 
 // Portrait, pools and conditions, top left.
 void hud_draw_hero(Ui *ui, const Plan *plan);
-// Who acts next, and beneath it the health of any boss in sight.
+// Who acts next.
 void hud_draw_timeline(Ui *ui, const Plan *plan);
 // The minimap, and under it the buttons that stand in for keys.
 void hud_draw_map(Ui *ui);
@@ -20,6 +20,20 @@ typedef struct {
 // Starts afresh whenever playback reaches another floor.
 void hud_draw_banner(Ui *ui, Banner *banner);
 bool hud_banner_fading(const Banner *banner, Millis now);
+
+// The boss in sight, and how its bar is moving. Zeroed has met none.
+typedef struct {
+    ActorId boss;
+    Millis met, struck;
+    int hp, earlier_hp; // the bar drains from the second to the first
+} BossBar;
+void hud_draw_boss(Ui *ui, BossBar *bar);
+// Its name across the screen, for a moment after it is first seen.
+void hud_draw_boss_entrance(Ui *ui, const BossBar *bar);
+bool hud_boss_moving(const BossBar *bar, Millis now);
+
+// Large words between two flourishes, on a dark band. `opacity` is a percent.
+void hud_draw_heading(Ui *ui, int top, const char *heading, const char *caption, Colour colour, int opacity);
 
 // The first keys to try, above the action bar.
 void hud_draw_controls(Ui *ui);

@@ -1,6 +1,6 @@
 #include "menus/hud.h"
 
-enum { PANEL_HEIGHT = 98, METER_WIDTH = 184, METER_PITCH = 19, CONDITION_SIZE = 38, CONDITIONS_ACROSS = 6 };
+enum { PANEL_HEIGHT = 98, METER_WIDTH = 184, METER_PITCH = 20, CONDITION_SIZE = 38, CONDITIONS_ACROSS = 6 };
 
 // The health that playback has reached, so that the bar falls as the blow is seen to land.
 static int shown_health(const Ui *ui) {
@@ -29,8 +29,9 @@ static void draw_pool(Ui *ui, Rect rect, Pool pool, const Plan *plan) {
     Rect reserved = widget_meter_part(rect, view.max, whole, whole);
     canvas_fill(ui->canvas, reserved, paint_opaque(0x3b1f5c));
     canvas_hatch(ui->canvas, reserved, paint_opaque(0xa45ad6));
-    widget_text(ui, (Point){rect.x + 6, rect.y - 1}, outlined(style_heavy(13, HUE_WHITE)), "%d / %d", current,
-                view.max);
+    Point at = {rect.x + 6, rect.y};
+    at.x += widget_text(ui, at, style_heavy(14, HUE_WHITE), "%d", current);
+    widget_text(ui, (Point){at.x + 4, at.y + 2}, style_heavy(12, INK_PLAIN), "/ %d", view.max);
 }
 
 static void draw_level(Ui *ui, Point at) {
@@ -107,13 +108,13 @@ void hud_draw_hero(Ui *ui, const Plan *plan) {
     widget_panel(ui, panel);
     widget_icon(ui, portrait, hud_portrait(class), HUE_BRASS);
     draw_level(ui, (Point){rect_right(portrait) - 5, rect_bottom(portrait) - 4});
-    widget_label(ui, (Rect){left, panel.y + 4, 120, 26}, style_title(18, INK_PLAIN),
+    widget_label(ui, (Rect){left, panel.y + 3, 120, 26}, style_title(18, INK_PLAIN),
                  class->hero_name && class->hero_name[0] ? class->hero_name : "Hero");
     widget_label(ui, (Rect){left + 124, panel.y + 6, METER_WIDTH - 124, 24},
                  flush_right(style_text(13, INK_QUIET)), class->head.name);
     for (Pool pool = 0; pool < POOL_COUNT; pool++)
-        draw_pool(ui, (Rect){left, panel.y + 31 + (int)pool * METER_PITCH, METER_WIDTH, 14}, pool, plan);
-    draw_experience(ui, (Rect){left, panel.y + 31 + POOL_COUNT * METER_PITCH, METER_WIDTH, 3});
+        draw_pool(ui, (Rect){left, panel.y + 29 + (int)pool * METER_PITCH, METER_WIDTH, 17}, pool, plan);
+    draw_experience(ui, (Rect){left, panel.y + 29 + POOL_COUNT * METER_PITCH, METER_WIDTH, 3});
     int top = rect_bottom(panel) + 7;
     draw_conditions(ui, top + draw_unspent_points(ui, top));
 }

@@ -5,7 +5,7 @@
 enum { SHOWN_LINES = 4, LOG_WIDEST = 420, BANNER_STAY = 1600, BANNER_FADE = 400, NOTICE_WIDTH = 600 };
 
 void hud_draw_log(Ui *ui, Refusal refusal) {
-    static const int opacities[SHOWN_LINES] = {100, 85, 70, 55};
+    static const int opacities[SHOWN_LINES] = {100, 88, 76, 64};
     Line refused = {0};
     line_add(&refused, INK_BAD, "%s", refusal_text(refusal));
     int width = int_min(LOG_WIDEST, menu_action_bar_rect(ui).x - PADDING - 8);
@@ -17,7 +17,10 @@ void hud_draw_log(Ui *ui, Refusal refusal) {
             return;
         TextStyle style = outlined(style_text(14, INK_PLAIN));
         style.paint = paint_faded(INK_PLAIN, opacities[row]);
-        at.y -= canvas_rich_paragraph(ui->canvas, line, at, width, style, false) + 2;
+        int height = canvas_rich_paragraph(ui->canvas, line, at, width, style, false) + 2;
+        at.y -= height;
+        canvas_fill(ui->canvas, (Rect){at.x - 6, at.y - 2, width + 8, height},
+                    paint_faded(HUE_INK, opacities[row] * 45 / 100));
         canvas_rich_paragraph(ui->canvas, line, at, width, style, true);
     }
 }
@@ -25,6 +28,36 @@ void hud_draw_log(Ui *ui, Refusal refusal) {
 bool hud_banner_fading(const Banner *banner, Millis now) {
     Millis age = now - banner->since;
     return banner->floor && age >= BANNER_STAY && age < BANNER_STAY + BANNER_FADE;
+}
+
+// A dark band that fades toward both ends.
+static void draw_band(Ui *ui, Rect rect, int opacity) {
+    enum { STRIPS = 24, STRIP = 6 };
+    int darkest = opacity * 72 / 100;
+    canvas_fill(ui->canvas, rect, paint_faded(HUE_INK, darkest));
+    for (int i = 0; i < STRIPS; i++) {
+        Paint paint = paint_faded(HUE_INK, darkest * (STRIPS - i) / STRIPS);
+        canvas_fill(ui->canvas, (Rect){rect.x - (i + 1) * STRIP, rect.y, STRIP, rect.height}, paint);
+        canvas_fill(ui->canvas, (Rect){rect_right(rect) + i * STRIP, rect.y, STRIP, rect.height}, paint);
+    }
+}
+
+void hud_draw_heading(Ui *ui, int top, const char *heading, const char *caption, Colour colour, int opacity) {
+    enum { CAPTION_WIDTH = 560 };
+    Point at = {ui->bounds.width / 2, top};
+    Point below = {at.x, top + 52};
+    TextStyle large = {FACE_TITLE, 38, paint_faded(colour, opacity), ALIGN_CENTRE};
+    TextStyle small = {FACE_TEXT, 14, paint_faded(INK_PLAIN, opacity), ALIGN_CENTRE};
+    int reach = canvas_text_width(ui->canvas, heading, large) / 2 + 22;
+    int height = 58 + canvas_paragraph(ui->canvas, caption, below, CAPTION_WIDTH, small, false);
+    draw_band(ui, (Rect){at.x - reach - 40, top, 2 * reach + 80, height}, opacity);
+    canvas_text(ui->canvas, heading, at, large);
+    canvas_paragraph(ui->canvas, caption, below, CAPTION_WIDTH, small, true);
+    for (int side = -1; side <= 1; side += 2) {
+        Point gem = {at.x + side * reach, at.y + 28};
+        canvas_line(ui->canvas, gem, (Point){gem.x + side * 70, gem.y}, 1, paint_faded(HUE_BRASS, opacity));
+        canvas_diamond(ui->canvas, gem, 4, paint_faded(INK_GOLD, opacity));
+    }
 }
 
 void hud_draw_banner(Ui *ui, Banner *banner) {
@@ -35,15 +68,10 @@ void hud_draw_banner(Ui *ui, Banner *banner) {
         return;
     int opacity = int_min(100, 100 * (BANNER_STAY + BANNER_FADE - (int)age) / BANNER_FADE);
     const FloorDef *floor = content_floor(ui->content, banner->floor);
-    Point at = {ui->bounds.width / 2, ui->bounds.height / 5};
-    TextStyle style = outlined(centred(style_title(38, INK_PLAIN)));
-    style.paint = paint_faded(INK_PLAIN, opacity);
-    int reach = canvas_text(ui->canvas, floor->head.name, at, style) / 2 + 22;
-    for (int side = -1; side <= 1; side += 2) {
-        Point gem = {at.x + side * reach, at.y + 28};
-        canvas_line(ui->canvas, gem, (Point){gem.x + side * 70, gem.y}, 1, paint_faded(HUE_BRASS, opacity));
-        canvas_diamond(ui->canvas, gem, 4, paint_faded(INK_GOLD, opacity));
-    }
+    Line depth = {0};
+    if (floor->depth)
+        line_add(&depth, INK_PLAIN, "Depth %d", floor->depth);
+    hud_draw_heading(ui, ui->bounds.height * 2 / 3, floor->head.name, depth.text, INK_PLAIN, opacity);
 }
 
 void hud_draw_controls(Ui *ui) {

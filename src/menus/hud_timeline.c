@@ -1,6 +1,6 @@
 #include "menus/hud.h"
 
-enum { NOW_SIZE = 56, ENTRY_SIZE = 40, GAP = 8, BOSS_WIDTH = 440, BOSS_TOP = 92 };
+enum { NOW_SIZE = 56, ENTRY_SIZE = 40, GAP = 8 };
 
 typedef struct {
     const char *label;
@@ -63,23 +63,6 @@ static void draw_entries(Ui *ui, const TimelineView *timeline, const Plan *plan)
     }
 }
 
-static void draw_boss(Ui *ui) {
-    EACH (const ActorView, actor, ui->shown->actors) {
-        const CreatureDef *def = scene_actor_def(ui->shown, ui->content, actor);
-        if (actor->side != SIDE_HOSTILE || !content_rank(ui->content, def->rank)->boss_bar)
-            continue;
-        Rect meter = {(ui->bounds.width - BOSS_WIDTH) / 2, BOSS_TOP + 22, BOSS_WIDTH, 12};
-        widget_label(ui, (Rect){meter.x, BOSS_TOP - 4, meter.width - 90, 24},
-                     outlined(style_title(18, INK_PLAIN)), def->head.name);
-        widget_text(ui, (Point){rect_right(meter), BOSS_TOP + 2},
-                    outlined(flush_right(style_heavy(13, INK_PLAIN))), "%d / %d", int_max(0, actor->hp),
-                    actor->max_hp);
-        widget_meter(ui, meter, actor->hp, actor->max_hp, POOL_RAMPS[POOL_HEALTH]);
-        canvas_frame(ui->canvas, rect_inset(meter, -2), 1, paint_opaque(HUE_BRASS));
-        return;
-    }
-}
-
 // With nobody about, a row of the hero's own turns would say nothing.
 static bool is_eventful(const TimelineView *timeline) {
     EACH (const TimelineEntry, entry, *timeline)
@@ -95,5 +78,4 @@ void hud_draw_timeline(Ui *ui, const Plan *plan) {
     game_timeline(ui->game, plan, &timeline);
     if (is_eventful(&timeline))
         draw_entries(ui, &timeline, plan);
-    draw_boss(ui);
 }

@@ -82,10 +82,12 @@ static void draw_power(Ui *ui, Rect rect, const PowerView *view) {
     const PowerDef *power = content_power(ui->content, view->power);
     bool waits = view->refusal == REFUSAL_PROMPT_OPEN || view->refusal == REFUSAL_RUN_OVER;
     bool dull = view->refusal && !waits;
-    canvas_sprite(ui->canvas, power->icon, rect, paint_opaque(dull ? 0x6e6880 : HUE_WHITE));
+    if (!dull)
+        widget_tint(ui, rect, power->icon);
+    canvas_sprite(ui->canvas, power->icon, rect, paint_opaque(dull ? 0x8a84a0 : HUE_WHITE));
     if (view->cooldown && !view->sustained) {
         int whole = int_max(power->cooldown, view->cooldown);
-        canvas_sweep(ui->canvas, rect_inset(rect, 1), 100 * view->cooldown / whole, paint_faded(HUE_INK, 70));
+        canvas_sweep(ui->canvas, rect_inset(rect, 1), 100 * view->cooldown / whole, paint_faded(HUE_INK, 55));
         widget_text(ui, (Point){rect_centre(rect).x, rect.y + 11},
                     outlined(centred(style_heavy(24, HUE_WHITE))), "%d", view->cooldown);
     } else if (LACKS[view->refusal].word) {

@@ -1,8 +1,9 @@
 // One frame, from the back: the map, the HUD, the open screen, the tooltip, and whatever is being dragged.
+#include "menus/menu_ending.h"
 #include "menus/menu_state.h"
 #include "menus/tooltip.h"
 
-enum { NOTICE_TIME = 12000, ENDING_PAUSE = 500 };
+enum { NOTICE_TIME = 12000, ENDING_PAUSE = 900 };
 
 static const KeyHint AIM_HINTS[] = {{ACTION_CONFIRM, .does = "cast"},
                                     {ACTION_NEXT_TARGET, .does = "next"},
@@ -45,7 +46,7 @@ static Attention find_attention(MenuManager *menus) {
     Targeting *targeting = &menus->targeting;
     const Ui *ui = &menus->ui;
     const Spot *pointed = ui_spot(ui, ui->pointed);
-    Attention attention = {.marks = {.selected = targeting->selected, .frameless = !ui->game}};
+    Attention attention = {.marks = {.selected = targeting->selected}};
     if (menus->screen != SCREEN_PLAY || menus->grab.dragging)
         return attention;
     if (targeting->mode) {
@@ -64,10 +65,6 @@ static Attention find_attention(MenuManager *menus) {
 
 static void draw_map(MenuManager *menus, const MapMarks *marks, int dimming) {
     Ui *ui = &menus->ui;
-    if (!ui->shown || !ui->shown->cells) {
-        canvas_fill(ui->canvas, ui->bounds, paint_opaque(HUE_INK));
-        return;
-    }
     renderer_draw(menus->setup.renderer, ui->canvas, menus->setup.playback, marks, ui->now);
     if (dimming)
         canvas_fill(ui->canvas, ui->bounds, paint_faded(HUE_INK, dimming));
@@ -79,6 +76,7 @@ static void draw_hud(MenuManager *menus, HudUse use, const Plan *plan) {
     hud_draw_log(ui, menus->refusal);
     hud_draw_hero(ui, plan);
     hud_draw_timeline(ui, plan);
+    hud_draw_boss(ui, &menus->boss_bar);
     hud_draw_map(ui);
     menu_action_bar_draw(&menus->action_bar, ui, menus->targeting.power);
     ui->inert = false;
@@ -137,7 +135,8 @@ void menu_manager_draw(MenuManager *menus, Millis now) {
     ui->shown = menus->setup.playback ? playback_scene(menus->setup.playback) : NULL;
     Attention attention = find_attention(menus);
     ui_begin_frame(ui, now);
-    draw_map(menus, &attention.marks, screen->dimming);
+    if (!screen->covers_map)
+        draw_map(menus, &attention.marks, screen->dimming);
     if (screen->hud)
         draw_hud(menus, screen->hud, attention.plan);
     if (screen->draw)
@@ -151,5 +150,7 @@ void menu_manager_draw(MenuManager *menus, Millis now) {
 }
 
 bool menu_manager_moving(const MenuManager *menus, Millis now) {
-    return menus->screen == SCREEN_ENDING ? !menus->ending_shown : hud_banner_fading(&menus->banner, now);
+    if (menus->screen == SCREEN_ENDING)
+        return !menus->ending_shown || now - menus->ending_since < ENDING_FADE;
+    return hud_banner_fading(&menus->banner, now) || hud_boss_moving(&menus->boss_bar, now);
 }

@@ -25,6 +25,7 @@ MenuManager *menu_manager_new(const MenuSetup *setup) {
 void menu_manager_free(MenuManager *menus) {
     if (!menus)
         return;
+    VEC_FREE(menus->classes.heroes);
     menu_powers_free(&menus->powers);
     menu_inventory_free(&menus->inventory);
     VEC_FREE(menus->ui.spots);
@@ -60,6 +61,7 @@ void menu_manager_leave_run(MenuManager *menus, ScreenId screen, const RunSummar
     if (saved)
         menus->saved = *saved;
     menus->banner = (Banner){0};
+    menus->boss_bar = (BossBar){0};
     open_screen(menus, screen);
 }
 

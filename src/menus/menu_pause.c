@@ -18,12 +18,6 @@ static const Entry PAUSE_ENTRIES[] = {
     {"Save and quit", {INTENT_QUIT}},
 };
 
-static const Entry ENDING_ENTRIES[] = {
-    {"New run", {INTENT_LEAVE_RUN, SCREEN_CLASSES}},
-    {"Title", {INTENT_LEAVE_RUN, SCREEN_TITLE}},
-    {"Quit", {INTENT_QUIT}},
-};
-
 // A line with neither action nor key is a heading.
 static const KeyHint HELP_LEFT[] = {
     {.does = "Getting about"},
@@ -122,73 +116,4 @@ void menu_help_draw(Ui *ui) {
     widget_rule(ui, (Point){room.x, rect_bottom(room) - 94}, room.width);
     draw_letter_keys(ui, (Point){room.x, rect_bottom(room) - 82});
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});
-}
-
-static void draw_figures(Ui *ui, Rect room, const RunView *run) {
-    const struct {
-        const char *label;
-        int value;
-    } figures[] = {{"Depth", run->depth},
-                   {"Level", ui->hero.stats[STAT_LEVEL]},
-                   {"Turns", run->turn},
-                   {"Kills", run->kills},
-                   {"Gold", ui->hero.gold}};
-    widget_rule(ui, (Point){room.x, room.y}, room.width);
-    for (int i = 0; i < COUNT_OF(figures); i++) {
-        int x = room.x + room.width * (2 * i + 1) / (2 * COUNT_OF(figures));
-        widget_text(ui, (Point){x, room.y + 12}, centred(style_heavy(24, INK_PLAIN)), "%d", figures[i].value);
-        canvas_text(ui->canvas, figures[i].label, (Point){x, room.y + 42},
-                    centred(style_text(13, INK_QUIET)));
-    }
-    widget_rule(ui, (Point){room.x, room.y + 70}, room.width);
-    widget_text(ui, (Point){rect_centre(room).x, room.y + 78}, centred(style_text(12, INK_QUIET)),
-                "Seed %" PRIu64, run->seed);
-}
-
-static Line epitaph(const Ui *ui, const RunView *run) {
-    const CreatureDef *class = content_class(ui->content, run->hero_class);
-    Line line = {0};
-    if (run->state == RUN_WON) {
-        line_add(&line, INK_PLAIN, "%s, %s", class->hero_name, class->head.name);
-        return line;
-    }
-    line_add(&line, INK_PLAIN, "Killed by %s", run->killer);
-    if (run->killing_power)
-        line_add(&line, INK_PLAIN, " (%s)", content_power(ui->content, run->killing_power)->head.name);
-    return line;
-}
-
-void menu_ending_draw(Ui *ui, bool watching) {
-    enum { WIDTH = 600, INNER = WIDTH - 72, TOP = 214 };
-    RunView run = game_run(ui->game);
-    bool won = run.state == RUN_WON;
-    Colour colour = won ? INK_GOLD : INK_BAD;
-    const char *text =
-        won ? content_rules(ui->content)->victory_text : content_rules(ui->content)->defeat_text;
-    TextStyle style = style_text(16, INK_QUIET);
-    int words = canvas_paragraph(ui->canvas, text, (Point){0}, INNER, style, false) + 20;
-    Rect panel = rect_centred(rect_centre(ui->bounds), WIDTH, TOP + words + 168);
-    Rect inner = {panel.x + 36, panel.y, INNER, panel.height};
-    canvas_glow(ui->canvas, panel, 30, paint_faded(colour, 22));
-    widget_panel(ui, panel);
-    widget_label(ui, (Rect){inner.x, panel.y + 14, INNER, 64}, centred(style_title(48, colour)),
-                 won ? "Victory" : "You have died");
-    MonsterRef killer = won ? 0 : content_find(ui->content, KIND_MONSTER, run.killer_id);
-    widget_icon(ui, (Rect){rect_centre(panel).x - 37, panel.y + 90, 74, 74},
-                hud_portrait(killer ? content_monster(ui->content, killer)
-                                    : content_class(ui->content, run.hero_class)),
-                HUE_BRASS);
-    widget_label(ui, (Rect){inner.x, panel.y + 174, INNER, 26}, centred(style_heavy(17, INK_PLAIN)),
-                 epitaph(ui, &run).text);
-    int indent = int_max(0, INNER - canvas_text_width(ui->canvas, text, style) - 2) / 2;
-    canvas_paragraph(ui->canvas, text, (Point){inner.x + indent, panel.y + TOP}, INNER, style, true);
-    draw_figures(ui, (Rect){inner.x, panel.y + TOP + words, INNER, 100}, &run);
-
-    int first = watching ? COUNT_OF(ENDING_ENTRIES) - 1 : 0;
-    int pitch = (INNER + 12) / (COUNT_OF(ENDING_ENTRIES) - first);
-    for (int i = first; i < COUNT_OF(ENDING_ENTRIES); i++) {
-        Rect rect = {inner.x + (i - first) * pitch, rect_bottom(panel) - 58, pitch - 12, 36};
-        widget_button(ui, menu_spot(rect, ENDING_ENTRIES[i].intent), ENDING_ENTRIES[i].label,
-                      style_text(16, INK_PLAIN));
-    }
 }

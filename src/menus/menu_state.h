@@ -2,6 +2,7 @@
 #pragma once
 
 #include "menus/hud.h"
+#include "menus/menu_classes.h"
 #include "menus/menu_inventory.h"
 #include "menus/menu_manager.h"
 #include "menus/menu_powers.h"
@@ -26,6 +27,7 @@ struct MenuManager {
     Ui ui;
     ScreenId screen;
     MenuActionBar action_bar;
+    MenuClasses classes;
     MenuPowers powers;
     MenuInventory inventory;
     Targeting targeting;
@@ -35,6 +37,7 @@ struct MenuManager {
     bool halted;     // something needs the player's eye, so a held key does nothing until it is pressed again
     Refusal refusal; // of the last command, for the log
     Banner banner;
+    BossBar boss_bar;
     bool ending_shown;
     Millis ending_since;
     bool has_saved;
@@ -53,7 +56,8 @@ typedef struct {
     HudUse hud;
     int dimming; // percent, of the map
     Intent back;
-    Action key; // opens it from the map, and closes it
+    Action key;      // opens it from the map, and closes it
+    bool covers_map; // with a picture of its own
 } Screen;
 
 extern const Screen SCREENS[SCREEN_COUNT];

@@ -6,6 +6,5 @@
 
 // `saved` is NULL if there is no run to continue.
 void menu_title_draw(Ui *ui, const RunSummary *saved);
-void menu_classes_draw(Ui *ui);
 // What went wrong in loading the data. Without any content, the only way on is out.
 void menu_problems_draw(Ui *ui, const Diagnostics *problems);

@@ -1,4 +1,5 @@
 // Every screen: what it draws, how it takes input and what backing out of it does.
+#include "menus/menu_ending.h"
 #include "menus/menu_pause.h"
 #include "menus/menu_prompts.h"
 #include "menus/menu_state.h"
@@ -9,7 +10,7 @@ static void draw_title(MenuManager *menus) {
 }
 
 static void draw_classes(MenuManager *menus) {
-    menu_classes_draw(&menus->ui);
+    menu_classes_draw(&menus->classes, &menus->ui);
 }
 
 static void draw_problems(MenuManager *menus) {
@@ -19,6 +20,7 @@ static void draw_problems(MenuManager *menus) {
 static void draw_play(MenuManager *menus) {
     enum { FIRST_TURNS = 6 };
     hud_draw_banner(&menus->ui, &menus->banner);
+    hud_draw_boss_entrance(&menus->ui, &menus->boss_bar);
     if (!menus->setup.watching && game_run(menus->ui.game).turn < FIRST_TURNS)
         hud_draw_controls(&menus->ui);
 }
@@ -58,13 +60,15 @@ static void draw_help(MenuManager *menus) {
 }
 
 static void draw_ending(MenuManager *menus) {
-    menu_ending_draw(&menus->ui, menus->setup.watching);
+    menu_ending_draw(&menus->ui, menus->setup.watching, menus->ui.now - menus->ending_since);
 }
 
 const Screen SCREENS[SCREEN_COUNT] = {
-    [SCREEN_TITLE] = {draw_title, menus_handle_menu, HUD_HIDDEN, 0},
-    [SCREEN_CLASSES] = {draw_classes, menus_handle_menu, HUD_HIDDEN, 65, {INTENT_OPEN, SCREEN_TITLE}},
-    [SCREEN_PROBLEMS] = {draw_problems, menus_handle_menu, HUD_HIDDEN, 65, {INTENT_OPEN, SCREEN_TITLE}},
+    [SCREEN_TITLE] = {draw_title, menus_handle_menu, HUD_HIDDEN, .covers_map = true},
+    [SCREEN_CLASSES] =
+        {draw_classes, menus_handle_menu, HUD_HIDDEN, 0, {INTENT_OPEN, SCREEN_TITLE}, .covers_map = true},
+    [SCREEN_PROBLEMS] =
+        {draw_problems, menus_handle_menu, HUD_HIDDEN, 0, {INTENT_OPEN, SCREEN_TITLE}, .covers_map = true},
     [SCREEN_PLAY] = {draw_play, menus_handle_play, HUD_LIVE, 0},
     [SCREEN_CONJURE] =
         {draw_conjure, menus_handle_conjure, HUD_BEHIND, 0, {INTENT_COMMAND, .command.kind = COMMAND_CANCEL}},
@@ -80,5 +84,5 @@ const Screen SCREENS[SCREEN_COUNT] = {
         {draw_shop, menus_handle_menu, HUD_BEHIND, 50, {INTENT_COMMAND, .command.kind = COMMAND_CANCEL}},
     [SCREEN_PAUSE] = {draw_pause, menus_handle_menu, HUD_BEHIND, 60, {INTENT_OPEN, SCREEN_PLAY}},
     [SCREEN_HELP] = {draw_help, menus_handle_menu, HUD_HIDDEN, 60, {INTENT_OPEN, SCREEN_PLAY}, ACTION_HELP},
-    [SCREEN_ENDING] = {draw_ending, menus_handle_menu, HUD_HIDDEN, 60},
+    [SCREEN_ENDING] = {draw_ending, menus_handle_menu, HUD_HIDDEN, .covers_map = true},
 };

@@ -87,11 +87,22 @@ static Point first_aim(Targeting *targeting, const Ui *ui, PowerRef power) {
     return best;
 }
 
+// Harm to one's own side, or a change to the room, must be seen before it is chosen.
+static bool needs_a_look(const Plan *plan) {
+    EACH (const Victim, victim, plan->victims)
+        if (victim->relation != WHO_HOSTILE && victim->damage.high > 0)
+            return true;
+    EACH (const PlanCell, cell, plan->cells)
+        if (cell->reaction)
+            return true;
+    return false;
+}
+
 // The target that the power would fire at without asking; NULL if it must be aimed.
 static const ActorView *automatic_target(Targeting *targeting, const Ui *ui, PowerRef power) {
     const ActorView *target = default_target(targeting, ui);
     bool takes_it = target && content_power(ui->content, power)->auto_target &&
-                    !plan_at(targeting, ui, power, target->at)->refusal;
+                    !plan_at(targeting, ui, power, target->at)->refusal && !needs_a_look(&targeting->plan);
     return takes_it ? target : NULL;
 }
 

@@ -1,6 +1,6 @@
 #include "menus/tooltip.h"
 
-enum { INSET = 13, TEXT_WIDTH = TOOLTIP_WIDTH - 2 * INSET, HEAD = 62, FACTS = 46, FOOT = 30, NOTES = 3 };
+enum { INSET = 13, TEXT_WIDTH = TOOLTIP_WIDTH - 2 * INSET, HEAD = 62, FACTS = 46, FOOT = 30, NOTES = 1 };
 
 typedef struct {
     Tooltip tooltip;
@@ -27,12 +27,13 @@ static void add_rounds(Line *line, Tick ticks) {
 static void note_time(Line *line, const Plan *plan) {
     if (plan->walk.count)
         line_add(line, INK_PLAIN, "Walks %d first. ", plan->walk.count);
-    line_add(line, INK_PLAIN, "Takes ");
-    add_rounds(line, plan_takes(plan));
     if (plan_lands_in(plan)) {
-        line_add(line, INK_PLAIN, ", lands in ");
+        line_add(line, INK_PLAIN, "Lands in ");
         add_rounds(line, plan_lands_in(plan));
+        line_add(line, INK_PLAIN, ".\n");
     }
+    line_add(line, INK_PLAIN, "You act again in ");
+    add_rounds(line, plan_takes(plan));
     line_add(line, INK_PLAIN, ".");
 }
 
@@ -43,12 +44,6 @@ static void note_plan(Card *card, const Plan *plan) {
         line_add(add_note(card), INK_SUSTAINED, "Running. Use it again to end it, at no cost.");
     } else {
         note_time(add_note(card), plan);
-        if (plan->cost) {
-            Line *line = add_note(card);
-            line_add(line, INK_PLAIN, "Costs ");
-            line_add(line, POOL_RAMPS[plan->pool].light, "%d %s", plan->cost, content_pool_name(plan->pool));
-            line_add(line, INK_PLAIN, ".");
-        }
     }
 }
 

@@ -7,9 +7,9 @@
 enum { SHEET_HEIGHT = 516, HEADING_HEIGHT = 48, SMALLEST_TEXT = 11, HINT_GAP = 14, KEY_GAP = 4 };
 
 const Ramp POOL_RAMPS[POOL_COUNT] = {
-    [POOL_HEALTH] = {0xff6f59, 0xcf3441, 0x8a1f36},
-    [POOL_MANA] = {0x74c6f2, 0x3b82d6, 0x27509e},
-    [POOL_STAMINA] = {0xaedb5e, 0x5aa341, 0x2f6b3a},
+    [POOL_HEALTH] = {0xff6f59, 0xbf2f3e, 0x8a1f36},
+    [POOL_MANA] = {0x74c6f2, 0x3372c4, 0x27509e},
+    [POOL_STAMINA] = {0xaedb5e, 0x478a3b, 0x2f6b3a},
 };
 
 int widget_text(Ui *ui, Point at, TextStyle style, const char *format, ...) {
@@ -43,6 +43,21 @@ void widget_rule(Ui *ui, Point left, int width) {
         canvas_fill(ui->canvas, (Rect){left.x + inset, left.y, width - 2 * inset, 1},
                     paint_faded(HUE_BRASS, 11));
     }
+}
+
+void widget_picture(Ui *ui, const char *name, int dimming) {
+    SpriteRef picture = ui->content ? content_find_asset(ui->content, ASSET_SPRITE, name) : 0;
+    canvas_picture(ui->canvas, picture, dimming, ui->now);
+}
+
+void widget_entry(Ui *ui, Rect *rect, Intent intent, const char *label, const char *detail) {
+    bool pointed = ui_add_spot(ui, menu_spot(*rect, intent));
+    if (pointed)
+        canvas_diamond(ui->canvas, (Point){rect->x + 8, rect_centre(*rect).y}, 6, paint_opaque(INK_GOLD));
+    int width = canvas_text(ui->canvas, label, (Point){rect->x + 28, rect->y + 3},
+                            style_title(28, pointed ? INK_GOLD : INK_PLAIN));
+    canvas_text(ui->canvas, detail, (Point){rect->x + 44 + width, rect->y + 15}, style_text(14, INK_QUIET));
+    rect->y += rect->height + 4;
 }
 
 static void draw_panel(Ui *ui, Rect rect, int opacity) {
@@ -91,6 +106,12 @@ void widget_well(Ui *ui, Rect rect, bool pointed) {
     canvas_gradient(ui->canvas, rect, paint_opaque(pointed ? 0x43354a : HUE_WELL),
                     paint_opaque(pointed ? 0x2c2236 : 0x1b1729));
     canvas_frame(ui->canvas, rect, 1, paint_opaque(pointed ? INK_GOLD : 0x3d3448));
+}
+
+void widget_tint(Ui *ui, Rect rect, SpriteRef sprite) {
+    Colour hue = canvas_sprite_hue(ui->canvas, sprite);
+    canvas_gradient(ui->canvas, rect, paint_faded(hue, 8), paint_faded(hue, 26));
+    canvas_frame(ui->canvas, rect, 1, paint_faded(hue, 35));
 }
 
 void widget_icon(Ui *ui, Rect rect, SpriteRef sprite, Colour edge) {

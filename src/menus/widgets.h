@@ -58,6 +58,11 @@ void widget_label(Ui *ui, Rect rect, TextStyle style, const char *text);
 // A thin rule that fades toward its ends.
 void widget_rule(Ui *ui, Point left, int width);
 
+// Fills the screen with the sprite of that name, or with ink if there is none.
+void widget_picture(Ui *ui, const char *name, int dimming);
+// A line of a menu that lies straight on a picture. Moves `rect` down to the next.
+void widget_entry(Ui *ui, Rect *rect, Intent intent, const char *label, const char *detail);
+
 void widget_panel(Ui *ui, Rect rect);
 // A panel with a heading and a button that leaves it. Returns the room inside. The button is the last spot
 // of the menu, so it is drawn by widget_sheet_end.
@@ -68,6 +73,8 @@ Rect widget_sheet_rect(const Ui *ui);
 
 // The sunken ground of a row or an icon. It is lit if `pointed`.
 void widget_well(Ui *ui, Rect rect, bool pointed);
+// Tints a well with the colour of the icon that goes in it.
+void widget_tint(Ui *ui, Rect rect, SpriteRef sprite);
 void widget_icon(Ui *ui, Rect rect, SpriteRef sprite, Colour edge);
 // A number in the bottom right corner of an icon.
 void widget_count(Ui *ui, Rect icon, int count);

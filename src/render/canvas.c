@@ -132,3 +132,8 @@ void canvas_sprite(Canvas *canvas, SpriteRef sprite, Rect rect, Paint tint) {
                 rect.y + (rect.height - frame.height * zoom) / 2};
     image_draw(&canvas->image, &frame, at, zoom, tint);
 }
+
+Colour canvas_sprite_hue(Canvas *canvas, SpriteRef sprite) {
+    const Sprite *found = sprites_get(&canvas->sprites, sprite);
+    return found ? found->hue : INK;
+}

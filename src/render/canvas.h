@@ -55,6 +55,11 @@ void canvas_sweep(Canvas *canvas, Rect rect, int percent, Paint paint); // the l
 // The sprite's first frame, as large as fits by a whole zoom, centred and multiplied by `tint`.
 void canvas_sprite(Canvas *canvas, SpriteRef sprite, Rect rect, Paint tint);
 
+// The colour that stands out in a sprite.
+Colour canvas_sprite_hue(Canvas *canvas, SpriteRef sprite);
+// Covers the canvas, darker on the left and by `dimming` percent all over. `now` is in milliseconds.
+void canvas_picture(Canvas *canvas, SpriteRef picture, int dimming, uint32_t now);
+
 // `at.y` is the top of the line. These two return the width.
 int canvas_text(Canvas *canvas, const char *text, Point at, TextStyle style);
 int canvas_text_width(Canvas *canvas, const char *text, TextStyle style);

@@ -139,11 +139,15 @@ static void stretch(uint32_t *out, const uint32_t *source, int count, int zoom) 
 }
 
 void image_enlarge(const Image *image, const Image *source, Point corner, int zoom) {
+    int ragged = int_min(image->width, (zoom - corner.x % zoom) % zoom);
     for (int y = 0; y < image->height; y++) {
         uint32_t *row = image_row(image, y);
-        if (y % zoom)
+        if (y && (corner.y + y) % zoom) {
             memcpy(row, row - image->pitch, (size_t)image->width * sizeof *row);
-        else
-            stretch(row, image_row(source, corner.y + y / zoom) + corner.x, image->width, zoom);
+            continue;
+        }
+        const uint32_t *from = image_row(source, (corner.y + y) / zoom);
+        stretch_tinted(row, from, corner.x, ragged, zoom, UINT32_MAX);
+        stretch(row + ragged, from + (corner.x + ragged) / zoom, image->width - ragged, zoom);
     }
 }

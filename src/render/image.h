@@ -56,5 +56,5 @@ void image_line(const Image *image, Point from, Point to, int thickness, Paint p
 void pixels_over(uint32_t *row, const uint32_t *above, int count);
 // Draws a premultiplied picture, each of its pixels as a square of side `zoom`.
 void image_draw(const Image *image, const Image *picture, Point at, int zoom, Paint tint);
-// Covers `image` with `source` enlarged, starting from the source's pixel `corner`.
+// Covers `image` with `source` enlarged, starting from the enlarged picture's pixel `corner`.
 void image_enlarge(const Image *image, const Image *source, Point corner, int zoom);

@@ -122,7 +122,8 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback,
     overlay->typeset = canvas->typeset;
     overlay->zoom = zoom;
     overlay->corner = (Point){camera.x - view->cells.x * TILE, camera.y - view->cells.y * TILE};
-    image_enlarge(&canvas->image, &view->art, overlay->corner, zoom);
+    image_enlarge(&canvas->image, &view->art, (Point){overlay->corner.x * zoom, overlay->corner.y * zoom},
+                  zoom);
     draw_overlay(overlay, marks);
 }
 

@@ -15,7 +15,7 @@ typedef struct {
     bool has_cursor;
     Point cursor;
     ActorId selected;
-    bool frameless; // a backdrop: no health bars or marks
+    bool frameless; // no health bars or marks
 } MapMarks;
 
 Renderer *renderer_new(const Content *content);

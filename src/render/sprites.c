@@ -63,6 +63,19 @@ static Paint chequer(Point at) {
     return paint_opaque((at.x / 4 + at.y / 4) % 2 ? 0xff00ff : INK);
 }
 
+static Colour hue_of(const Image *frame) {
+    int64_t sums[4] = {0, 0, 0, 1};
+    Rect whole = {0, 0, frame->width, frame->height};
+    EACH_POINT (at, whole) {
+        uint32_t pixel = image_row(frame, at.y)[at.x];
+        int parts[4] = {(int)(pixel >> 16 & 0xff), (int)(pixel >> 8 & 0xff), (int)(pixel & 0xff), 1};
+        int64_t vividness = abs(parts[0] - parts[1]) + abs(parts[1] - parts[2]) + abs(parts[2] - parts[0]);
+        for (int i = 0; i < 4; i++)
+            sums[i] += parts[i] * vividness * vividness;
+    }
+    return (Colour)(sums[0] / sums[3] << 16 | sums[1] / sums[3] << 8 | sums[2] / sums[3]);
+}
+
 static void load(const Sprites *sprites, SpriteRef ref, Sprite *sprite) {
     SDL_Surface *surface = decode(sprites->content, ref);
     if (!surface)
@@ -85,6 +98,8 @@ static void load(const Sprites *sprites, SpriteRef ref, Sprite *sprite) {
         if (paint >> 24 && at.x < source.height)
             sprite->headroom = int_min(sprite->headroom, at.y);
     }
+    Image first = sprite_frame(sprite, 0);
+    sprite->hue = hue_of(&first);
     SDL_FreeSurface(surface);
 }
 

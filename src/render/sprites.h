@@ -8,6 +8,7 @@ typedef struct {
     uint8_t *glows; // for each pixel of the strip, whether its colour ignores darkness
     bool has_glow;
     int frames;
+    Colour hue;   // the first frame's average, with vivid colours counting most
     int headroom; // clear rows above the first frame
 } Sprite;
 

@@ -60,7 +60,7 @@ static TTF_Font *font_for(Typeset *typeset, TextStyle style) {
     TTF_CloseFont(oldest->font);
     *oldest = (OpenFont){TTF_OpenFont(FONT_FILES[style.face], style.size), style.face, style.size};
     if (oldest->font)
-        TTF_SetFontHinting(oldest->font, TTF_HINTING_NONE);
+        TTF_SetFontHinting(oldest->font, TTF_HINTING_LIGHT_SUBPIXEL);
     return oldest->font;
 }
 

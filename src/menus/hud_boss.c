@@ -1,0 +1,57 @@
+// A boss's entrance, and its health across the top of the screen.
+#include "menus/hud.h"
+
+enum { WIDTH = 440, TOP = 88, FILL_MS = 700, ENTRANCE_MS = 2600, FADE_MS = 300, DRAIN_MS = 600 };
+
+static const ActorView *find_boss(const Ui *ui) {
+    EACH (const ActorView, actor, ui->shown->actors) {
+        const CreatureDef *def = scene_actor_def(ui->shown, ui->content, actor);
+        if (actor->side == SIDE_HOSTILE && content_rank(ui->content, def->rank)->boss_bar)
+            return actor;
+    }
+    return NULL;
+}
+
+static int part_way(int from, int to, Millis age, Millis length) {
+    return age >= length ? to : from + (int)((int64_t)(to - from) * age / length);
+}
+
+static int trailing_hp(const BossBar *bar, Millis now) {
+    return part_way(bar->earlier_hp, bar->hp, now - bar->struck, DRAIN_MS);
+}
+
+void hud_draw_boss(Ui *ui, BossBar *bar) {
+    const ActorView *boss = find_boss(ui);
+    if (!boss)
+        return;
+    if (boss->id != bar->boss)
+        *bar = (BossBar){boss->id, ui->now, ui->now, boss->hp, boss->hp};
+    if (boss->hp != bar->hp)
+        *bar = (BossBar){boss->id, bar->met, ui->now, boss->hp, trailing_hp(bar, ui->now)};
+    Rect meter = {(ui->bounds.width - WIDTH) / 2, TOP + 22, WIDTH, 12};
+    widget_label(ui, (Rect){meter.x, TOP - 4, meter.width - 90, 24}, outlined(style_title(18, INK_PLAIN)),
+                 scene_actor_def(ui->shown, ui->content, boss)->head.name);
+    widget_text(ui, (Point){rect_right(meter), TOP + 2}, outlined(flush_right(style_heavy(13, INK_PLAIN))),
+                "%d / %d", int_max(0, boss->hp), boss->max_hp);
+    widget_meter(ui, meter, part_way(0, boss->hp, ui->now - bar->met, FILL_MS), boss->max_hp,
+                 POOL_RAMPS[POOL_HEALTH]);
+    canvas_fill(ui->canvas, widget_meter_part(meter, boss->hp, trailing_hp(bar, ui->now), boss->max_hp),
+                paint_opaque(0xffec8f));
+    canvas_frame(ui->canvas, rect_inset(meter, -2), 1, paint_opaque(HUE_BRASS));
+}
+
+void hud_draw_boss_entrance(Ui *ui, const BossBar *bar) {
+    const ActorView *boss = scene_actor(ui->shown, bar->boss);
+    Millis age = ui->now - bar->met;
+    if (!boss || age >= ENTRANCE_MS)
+        return;
+    const CreatureDef *def = scene_actor_def(ui->shown, ui->content, boss);
+    int opacity = int_min(part_way(0, 100, age, FADE_MS), part_way(0, 100, ENTRANCE_MS - age, FADE_MS));
+    // It takes whichever half of the screen the boss is not in.
+    int top = boss->at.y > ui->hero.at.y ? ui->bounds.height / 5 : ui->bounds.height * 2 / 3;
+    hud_draw_heading(ui, top, def->head.name, def->head.description, INK_BAD, opacity);
+}
+
+bool hud_boss_moving(const BossBar *bar, Millis now) {
+    return bar->boss && (now - bar->met < ENTRANCE_MS || now - bar->struck < DRAIN_MS);
+}

@@ -1,0 +1,113 @@
+#include "menus/menu_classes.h"
+
+#include "menus/hud.h"
+
+enum { CARD_WIDTH = 226, CARD_HEIGHT = 232, CARD_GAP = 16, CARDS_ACROSS = 4, PORTRAIT = 136 };
+enum { SHEET_WIDTH = CARDS_ACROSS * (CARD_WIDTH + CARD_GAP) - CARD_GAP, SHEET_HEIGHT = 240, MOST_POWERS = 4 };
+
+static void meet_heroes(MenuClasses *menu, const Content *content) {
+    for (ClassRef ref = menu->heroes.count + 1; ref <= content_count(content, KIND_CLASS); ref++) {
+        // If a run cannot begin, the pools read 0, and choosing the class tells why.
+        Diagnostics unheeded = {0};
+        HeroView hero = {0};
+        Game *game = game_new(content, &(RunSetup){.seed = 1, .hero_class = ref}, &unheeded);
+        if (game) {
+            game_hero(game, &hero);
+            game_free(game);
+        }
+        diagnostics_free(&unheeded);
+        VEC_PUSH(menu->heroes, hero);
+    }
+}
+
+static void draw_pools(Ui *ui, Rect room, const HeroView *hero) {
+    for (Pool pool = 0; pool < POOL_COUNT; pool++) {
+        Point at = {room.x + room.width * (2 * (int)pool + 1) / (2 * POOL_COUNT), room.y};
+        widget_text(ui, at, centred(style_heavy(16, POOL_RAMPS[pool].light)), "%d", hero->pools[pool].max);
+        canvas_text(ui->canvas, content_pool_name(pool), (Point){at.x, at.y + 19},
+                    centred(style_text(12, INK_QUIET)));
+    }
+}
+
+static void draw_card(MenuClasses *menu, Ui *ui, Rect card, ClassRef ref, Action key) {
+    const CreatureDef *class = content_class(ui->content, ref);
+    Rect inner = rect_inset(card, PADDING);
+    Rect portrait = {rect_centre(card).x - PORTRAIT / 2, card.y + 14, PORTRAIT, PORTRAIT};
+    Spot spot = menu_spot(card, (Intent){INTENT_NEW_RUN, ref});
+    spot.shortcut = key;
+    widget_panel(ui, card);
+    widget_icon(ui, portrait, hud_portrait(class), HUE_BRASS);
+    bool pointed = ui_add_spot(ui, spot);
+    if (pointed) {
+        menu->described = ref;
+        canvas_glow(ui->canvas, card, 14, paint_faded(INK_GOLD, 40));
+        canvas_frame(ui->canvas, card, 2, paint_opaque(INK_GOLD));
+    } else {
+        canvas_fill(ui->canvas, portrait, paint_faded(HUE_INK, 25));
+    }
+    canvas_text(ui->canvas, ui->keys.of[key], (Point){card.x + 12, card.y + 8}, style_heavy(13, INK_QUIET));
+    widget_label(ui, (Rect){inner.x, rect_bottom(portrait) + 1, inner.width, 34},
+                 centred(style_title(26, pointed ? INK_GOLD : INK_PLAIN)), class->head.name);
+    draw_pools(ui, (Rect){inner.x, rect_bottom(portrait) + 36, inner.width}, &menu->heroes.items[ref - 1]);
+}
+
+static void draw_power(Ui *ui, Rect room, const PowerDef *power) {
+    widget_icon(ui, (Rect){room.x, room.y, 52, 52}, power->icon, HUE_BORDER);
+    widget_label(ui, (Rect){room.x + 62, room.y - 3, room.width - 62, 24}, style_title(17, INK_GOLD),
+                 power->head.name);
+    canvas_paragraph(ui->canvas, power->head.description, (Point){room.x + 62, room.y + 22}, room.width - 62,
+                     style_text(13, INK_PLAIN), true);
+}
+
+static void draw_gear(Ui *ui, Point at, int right, const CreatureDef *class) {
+    at.x += canvas_text(ui->canvas, "Starts with", at, style_text(13, INK_QUIET)) + 10;
+    EACH (const DefRef, ref, class->gear) {
+        const ItemDef *item = content_item(ui->content, *ref);
+        TextStyle style = style_text(13, INK_PLAIN);
+        int width = 36 + canvas_text_width(ui->canvas, item->head.name, style);
+        if (at.x + width > right)
+            return;
+        canvas_sprite(ui->canvas, item->icon, (Rect){at.x, at.y - 8, 32, 32}, paint_opaque(HUE_WHITE));
+        canvas_text(ui->canvas, item->head.name, (Point){at.x + 36, at.y}, style);
+        at.x += width + 18;
+    }
+}
+
+static void describe(Ui *ui, Rect sheet, const CreatureDef *class) {
+    Rect room = rect_inset(sheet, 24);
+    widget_panel(ui, sheet);
+    canvas_paragraph(ui->canvas, class->head.description, (Point){rect_centre(room).x, sheet.y + 18},
+                     room.width, centred(style_text(16, INK_PLAIN)), true);
+    widget_rule(ui, (Point){room.x, sheet.y + 62}, room.width);
+    int shown = int_min(class->powers.count, MOST_POWERS);
+    for (int i = 0; i < shown; i++) {
+        int pitch = (room.width + PADDING) / shown;
+        draw_power(ui, (Rect){room.x + i * pitch, sheet.y + 78, pitch - PADDING},
+                   content_power(ui->content, class->powers.items[i]));
+    }
+    widget_rule(ui, (Point){room.x, rect_bottom(sheet) - 48}, room.width);
+    draw_gear(ui, (Point){room.x, rect_bottom(sheet) - 33}, rect_right(room), class);
+}
+
+void menu_classes_draw(MenuClasses *menu, Ui *ui) {
+    meet_heroes(menu, ui->content);
+    int first = ui->page * CARDS_ACROSS;
+    int shown = int_min(CARDS_ACROSS, menu->heroes.count - first);
+    Point centre = rect_centre(ui->bounds);
+    Rect row = rect_centred((Point){centre.x, centre.y - 120}, shown * (CARD_WIDTH + CARD_GAP) - CARD_GAP,
+                            CARD_HEIGHT);
+    Rect sheet = {centre.x - SHEET_WIDTH / 2, rect_bottom(row) + CARD_GAP, SHEET_WIDTH, SHEET_HEIGHT};
+    widget_picture(ui, "picture_title", 60);
+    canvas_text(ui->canvas, "Who goes down?", (Point){centre.x, row.y - 76},
+                outlined(centred(style_title(38, INK_PLAIN))));
+    if (menu->described <= first || menu->described > first + shown)
+        menu->described = first + 1;
+    for (int i = 0; i < shown; i++)
+        draw_card(menu, ui, (Rect){row.x + i * (CARD_WIDTH + CARD_GAP), row.y, CARD_WIDTH, CARD_HEIGHT},
+                  first + i + 1, action_for_slot(i));
+    describe(ui, sheet, content_class(ui->content, menu->described));
+    Rect back = {centre.x - 60, rect_bottom(sheet) + 22, 120, 30};
+    widget_button(ui, menu_spot(back, (Intent){INTENT_OPEN, SCREEN_TITLE}), "Back",
+                  style_text(15, INK_QUIET));
+    widget_pager(ui, (Point){centre.x + 200, back.y + 3}, int_divide_up(menu->heroes.count, CARDS_ACROSS));
+}

@@ -1,0 +1,12 @@
+// Choosing a class.
+#pragma once
+
+#include "menus/widgets.h"
+
+// Zeroed is ready. Owns its list.
+typedef struct {
+    VEC(HeroView) heroes; // each class as its run would begin, gear and all
+    ClassRef described;   // the last one pointed at
+} MenuClasses;
+
+void menu_classes_draw(MenuClasses *menu, Ui *ui);

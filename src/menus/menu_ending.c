@@ -1,0 +1,81 @@
+#include "menus/menu_ending.h"
+
+#include "menus/hud.h"
+
+#include <inttypes.h>
+
+enum { WIDTH = 500, LAST_LINES = 3 };
+
+static void draw_figures(Ui *ui, Rect room, const RunView *run) {
+    const struct {
+        const char *label;
+        int value;
+    } figures[] = {{"Depth", run->depth},
+                   {"Level", ui->hero.stats[STAT_LEVEL]},
+                   {"Turns", run->turn},
+                   {"Kills", run->kills},
+                   {"Gold", ui->hero.gold}};
+    widget_rule(ui, (Point){room.x, room.y}, room.width);
+    for (int i = 0; i < COUNT_OF(figures); i++) {
+        int x = room.x + room.width * (2 * i + 1) / (2 * COUNT_OF(figures));
+        widget_text(ui, (Point){x, room.y + 12}, centred(style_heavy(24, INK_PLAIN)), "%d", figures[i].value);
+        canvas_text(ui->canvas, figures[i].label, (Point){x, room.y + 42},
+                    centred(style_text(13, INK_QUIET)));
+    }
+    widget_rule(ui, (Point){room.x, room.y + 70}, room.width);
+    widget_text(ui, (Point){rect_centre(room).x, room.y + 78}, centred(style_text(12, INK_QUIET)),
+                "Seed %" PRIu64, run->seed);
+}
+
+static Line epitaph(const Ui *ui, const RunView *run) {
+    const CreatureDef *class = content_class(ui->content, run->hero_class);
+    Line line = {0};
+    if (run->state == RUN_WON) {
+        line_add(&line, INK_PLAIN, "%s, %s", class->hero_name, class->head.name);
+        return line;
+    }
+    line_add(&line, INK_PLAIN, "Killed by %s", run->killer);
+    if (run->killing_power)
+        line_add(&line, INK_PLAIN, " (%s)", content_power(ui->content, run->killing_power)->head.name);
+    return line;
+}
+
+// What happened last, for a death that came too fast to follow.
+static void draw_last_lines(Ui *ui, Point at) {
+    for (int age = LAST_LINES - 1; age >= 0; age--) {
+        const Line *line = scene_log_line(ui->shown, age);
+        if (line)
+            at.y += canvas_rich_paragraph(ui->canvas, line, at, WIDTH, style_text(14, INK_PLAIN), true);
+    }
+}
+
+void menu_ending_draw(Ui *ui, bool watching, Millis age) {
+    RunView run = game_run(ui->game);
+    const RulesDef *rules = content_rules(ui->content);
+    bool won = run.state == RUN_WON;
+    Point at = {ui->bounds.width / 14, ui->bounds.height / 2 - 326};
+    widget_picture(ui, won ? "picture_victory" : "picture_defeat",
+                   age < ENDING_FADE ? 100 - 100 * (int)age / ENDING_FADE : 0);
+    canvas_text(ui->canvas, won ? "Victory" : "You have died", at, style_title(64, won ? 0xffd27a : INK_BAD));
+
+    MonsterRef killer = won ? 0 : content_find(ui->content, KIND_MONSTER, run.killer_id);
+    widget_icon(ui, (Rect){at.x, at.y + 100, 74, 74},
+                hud_portrait(killer ? content_monster(ui->content, killer)
+                                    : content_class(ui->content, run.hero_class)),
+                HUE_BRASS);
+    widget_label(ui, (Rect){at.x + 90, at.y + 98, WIDTH - 90, 26}, style_title(20, INK_PLAIN),
+                 epitaph(ui, &run).text);
+    int words = canvas_paragraph(ui->canvas, won ? rules->victory_text : rules->defeat_text,
+                                 (Point){at.x + 90, at.y + 128}, WIDTH - 90, style_text(16, 0xc4b9b0), true);
+    int top = at.y + 128 + int_max(46, words) + 22;
+    draw_figures(ui, (Rect){at.x, top, WIDTH}, &run);
+    if (!won)
+        draw_last_lines(ui, (Point){at.x, top + 116});
+
+    Rect entry = {at.x, at.y + 490, 300, 44};
+    if (!watching) {
+        widget_entry(ui, &entry, (Intent){INTENT_LEAVE_RUN, SCREEN_CLASSES}, "New run", "");
+        widget_entry(ui, &entry, (Intent){INTENT_LEAVE_RUN, SCREEN_TITLE}, "Title", "");
+    }
+    widget_entry(ui, &entry, (Intent){INTENT_QUIT}, "Quit", "");
+}
