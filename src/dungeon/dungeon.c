@@ -1,15 +1,15 @@
 #include "dungeon/dungeon.h"
 
+#include "dungeon/draws.h"
 #include "dungeon/stages.h"
 
 #include <limits.h>
 #include <string.h>
 
-enum { AMBITIOUS_ATTEMPTS = 60, MOST_ATTEMPTS = 100 };
+enum { GRAND_ATTEMPTS = 25, DRESSED_ATTEMPTS = 60, MOST_ATTEMPTS = 100 };
 
 typedef bool (*Stage)(Site *site);
 
-static const Stage LAYOUTS[LAYOUT_COUNT] = {[LAYOUT_ROOMS] = layout_rooms};
 static const Stage STAGES[] = {build_landmarks, build_dressing, build_monsters,
                                build_loot,      build_traps,    verify_site};
 
@@ -36,9 +36,15 @@ static void remove_spare_stairs(Site *site) {
     }
 }
 
+static Ambition ambition_of(int attempt) {
+    if (attempt < GRAND_ATTEMPTS)
+        return AMBITION_GRAND;
+    return attempt < DRESSED_ATTEMPTS ? AMBITION_DRESSED : AMBITION_PLAIN;
+}
+
 // Returns how many stages succeeded, the layout among them.
 static int run_stages(Site *site) {
-    Stage layout = site->floor->drawing.rows.count ? layout_drawn : LAYOUTS[0];
+    Stage layout = site->floor->drawing.rows.count ? layout_drawn : layout_packed;
     if (!layout(site))
         return 0;
     int done = 0;
@@ -55,10 +61,10 @@ bool dungeon_generate(const Content *content, FloorRef floor, uint64_t seed, Blu
     int furthest = 0;
     char failure[FAILURE_SIZE] = "";
     for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-        *blueprint = (Blueprint){def->theme, def->bosses.count ? def->bosses.items[0] : 0,
+        *blueprint = (Blueprint){def->theme, draws_boss(def, seed), draws_twist(content, def, seed),
                                  .has_exit = content_floor_at(content, def->depth + 1) != 0};
-        Site site = {content,   def,  content_theme(content, def->theme),
-                     blueprint, &rng, .modest = attempt >= AMBITIOUS_ATTEMPTS};
+        Site site = {content, def,          content_theme(content, def->theme), blueprint,
+                     &rng,    .seed = seed, .ambition = ambition_of(attempt)};
         int done = run_stages(&site);
         bool built = done > COUNT_OF(STAGES);
         if (built)

@@ -10,12 +10,15 @@ typedef struct {
     Point at;
     int count;
     Awareness awareness;
+    EliteRef elite;
+    int rebel; // 1 if it takes the hero's side; a whole number, so that placements have no padding
 } Placement;
 
 // Owns its arrays. The outer ring is solid.
 typedef struct {
     ThemeRef theme;
     MonsterRef boss;
+    TwistRef twist;
     int width, height;
     TerrainRef *ground, *props; // row by row; a prop of 0 is none
     Point entry;                // the stairs up, or where the hero starts

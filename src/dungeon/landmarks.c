@@ -1,4 +1,5 @@
-// The stairs, the boss and its arena, and the residents.
+// The stairs, the boss with its arena and waystone, the residents and the uniques.
+#include "dungeon/draws.h"
 #include "dungeon/stages.h"
 #include "dungeon/survey.h"
 
@@ -71,11 +72,33 @@ static Rect find_arena(Site *site) {
     return (Rect){least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
 }
 
+static int rate_waystone(const Site *site, Point at, const void *context) {
+    (void)site;
+    int steps = path_distance(context, at);
+    return steps == PATH_UNREACHED ? RATING_REFUSED : -steps;
+}
+
+// Unless one is drawn, or there is no room for it.
+static void place_waystone(Site *site) {
+    EACH_POINT (at, site_bounds(site))
+        if (site_prop_def(site, at)->stairs == STAIRS_WAYSTONE)
+            return;
+    survey_site(site);
+    path_flood(&site->scratch, &site->grid, (Flood){&site->blueprint->exit, 1, UNSAFE_CELLS});
+    Point at;
+    if (!survey_find(site, (Wish){rate_waystone, &site->scratch, 0, true}, &at))
+        return;
+    site_paint(site, at, site->theme->waystone);
+    site_mark(site, at, MARK_TAKEN);
+}
+
 static bool place_boss(Site *site) {
     if (!settle(site, (Wish){rate_far, NULL, 3, false}, &site->boss_at, &site->boss_chosen))
         return site_fail(site, "there is no place for the boss");
     site_add_monster(site, site->boss_at, site->blueprint->boss);
     site->blueprint->arena = find_arena(site);
+    if (site->blueprint->has_exit)
+        place_waystone(site);
     return true;
 }
 
@@ -102,12 +125,14 @@ static int rate_home(const Site *site, Point at, const void *context) {
 
 static bool place_residents(Site *site) {
     EACH (const RefAmount, resident, site->floor->residents) {
+        const DefHead *head = &content_monster(site->content, resident->ref)->head;
+        if (!draws_chance(site->seed, head, resident->amount))
+            continue;
         Point at;
         path_flood(&site->scratch, &site->grid,
                    (Flood){&site->blueprint->exit, site->exit_chosen, UNSAFE_CELLS});
         if (!survey_find(site, (Wish){rate_home, &site->scratch, 6, true}, &at))
-            return site_fail(site, "there is no place for '%s'",
-                             content_monster(site->content, resident->ref)->head.id);
+            return site_fail(site, "there is no place for '%s'", head->id);
         site_add_monster(site, at, resident->ref);
         Rect around = rect_around(at, RESIDENT_PEACE, site->grid.width, site->grid.height);
         EACH_POINT (near, around)

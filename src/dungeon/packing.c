@@ -4,6 +4,7 @@
 
 // In the cost of a place, a cell of passage weighs as much as this many cells of distance.
 enum { PASSAGE_COST = 3 };
+enum { SPINE_ROOM_SIDE = 12 };
 
 // A piece, measured for fitting.
 typedef struct {
@@ -64,17 +65,17 @@ static bool berth_first(Site *site, const Footprint *shape, Berth *berth) {
     return true;
 }
 
-static void try_passage(const Site *site, const Footprint *shape, Port from, int length, Berth *best) {
+static void try_passage(const Packing *packing, const Footprint *shape, Port from, int length, Berth *best) {
+    const Site *site = packing->site;
     Rect origins = origins_on_site(site, shape);
-    Rect first = site->rooms.items[1].bounds;
     Point end = port_ahead(from, length + 1);
     EACH (const Port, port, shape->ports) {
         Point origin = point_subtract(end, port->at);
         if (port->side != port_opposite(from.side) || !rect_contains(origins, origin))
             continue;
         // Both centres are doubled, to stay whole.
-        int across = 2 * (origin.x - first.x) + shape->least.x + shape->most.x - first.width;
-        int down = 2 * (origin.y - first.y) + shape->least.y + shape->most.y - first.height;
+        int across = 2 * (origin.x - packing->focus.x) + shape->least.x + shape->most.x;
+        int down = 2 * (origin.y - packing->focus.y) + shape->least.y + shape->most.y;
         int cost = abs(across) + abs(down) + 2 * PASSAGE_COST * length;
         if (cost < best->cost && is_vacant(site, shape, origin))
             *best = (Berth){origin, from, length, cost};
@@ -82,14 +83,17 @@ static void try_passage(const Site *site, const Footprint *shape, Port from, int
 }
 
 // Returns false once nothing can ever be built beyond the port.
-static bool try_port(const Site *site, const Footprint *shape, Port from, Berth *best) {
+static bool try_port(const Packing *packing, const Footprint *shape, Port from, Berth *best) {
+    const Site *site = packing->site;
+    if (packing->host && site_room(site, from.at) != &site->rooms.items[packing->host])
+        return true;
     bool has_space = false;
     int longest = site_room(site, from.at)->closed ? 0 : passage_room(site, from);
     for (int length = 1; length <= longest; length++) {
         if (site_marked(site, port_ahead(from, length + 1), MARK_CLAIMED))
             continue;
         has_space = true;
-        try_passage(site, shape, from, length, best);
+        try_passage(packing, shape, from, length, best);
     }
     return has_space;
 }
@@ -98,7 +102,7 @@ static bool berth_next(Packing *packing, const Footprint *shape, Berth *berth) {
     berth->cost = INT_MAX;
     int kept = 0;
     for (int i = 0; i < packing->growing.count; i++)
-        if (try_port(packing->site, shape, packing->growing.items[i], berth))
+        if (try_port(packing, shape, packing->growing.items[i], berth))
             packing->growing.items[kept++] = packing->growing.items[i];
     packing->growing.count = kept;
     return berth->cost != INT_MAX;
@@ -120,7 +124,21 @@ static void build(Packing *packing, const Piece *piece, const Footprint *shape, 
         VEC_PUSH(packing->growing, placed);
     }
     if (berth.length > 0)
-        passage_dig(site, berth.from, berth.length);
+        passage_dig(site, berth.from, berth.length, piece->entrance);
+    site->rooms.items[site->rooms.count - 1].closed = piece->entrance != 0;
+}
+
+static void release(Footprint *shape, Piece *piece) {
+    VEC_FREE(shape->ports);
+    VEC_FREE(shape->open);
+    piece_free(piece);
+}
+
+void packing_add_spine(Packing *packing, Piece piece) {
+    Footprint shape = measure(packing->site, &piece);
+    build(packing, &piece, &shape, (Berth){0});
+    site_divide_room(packing->site, SPINE_ROOM_SIDE);
+    release(&shape, &piece);
 }
 
 bool packing_add(Packing *packing, Piece piece) {
@@ -131,9 +149,9 @@ bool packing_add(Packing *packing, Piece piece) {
                 (first ? berth_first(packing->site, &shape, &berth) : berth_next(packing, &shape, &berth));
     if (fits)
         build(packing, &piece, &shape, berth);
-    VEC_FREE(shape.ports);
-    VEC_FREE(shape.open);
-    piece_free(&piece);
+    if (first)
+        packing->focus = point_add(berth.origin, (Point){piece.width / 2, piece.height / 2});
+    release(&shape, &piece);
     return fits;
 }
 

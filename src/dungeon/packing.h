@@ -8,9 +8,13 @@ typedef struct {
     Site *site;
     Ports ports;   // of every room so far
     Ports growing; // those that may still have space for a room beyond them
+    Point focus;   // rooms are put as near to it as they fit
+    int host;      // the one room that the next may be joined to; 0 for any
 } Packing;
 
-// Puts the first piece against an edge of the site, and later ones as near to it as they fit. Frees the
-// piece. Returns false if it fits nowhere.
+// The first piece, where it lies. Frees it.
+void packing_add_spine(Packing *packing, Piece piece);
+// Puts a first piece against an edge of the site and makes it the focus. Frees the piece. Returns false if it
+// fits nowhere.
 bool packing_add(Packing *packing, Piece piece);
 void packing_free(Packing *packing);

@@ -50,6 +50,8 @@ static void learn(Reader *reader, unsigned char symbol) {
         EACH (const LegendEntry, entry, *legend)
             if (entry->symbol == tile->symbol)
                 apply_entry(reader, entry);
+    if (content_terrain(reader->content, tile->prop)->secret && tile->ground == reader->theme->floor)
+        tile->ground = reader->theme->wall;
     tile->wall = tile->ground == reader->theme->wall ||
                  content_terrain(reader->content, tile->ground)->look == LOOK_WALL;
 }
@@ -65,8 +67,11 @@ static Tile read_tile(Reader *reader, unsigned char symbol) {
     }
 }
 
-static Piece blank_piece(int width, int height) {
-    return (Piece){width, height, memory_alloc(width * height, sizeof(Tile))};
+Piece piece_blank(const ThemeDef *theme, int width, int height) {
+    Piece piece = {width, height, memory_alloc(width * height, sizeof(Tile))};
+    for (int i = 0; i < width * height; i++)
+        piece.tiles[i] = (Tile){.ground = theme->wall, .wall = true};
+    return piece;
 }
 
 Piece piece_from_drawing(const Content *content, const ThemeDef *theme, const Drawing *drawing,
@@ -78,14 +83,15 @@ Piece piece_from_drawing(const Content *content, const ThemeDef *theme, const Dr
     for (; *bare; bare++)
         reader.legends[(unsigned char)*bare] = NULL;
     const TextList *rows = &drawing->rows;
-    Piece piece = blank_piece(rows->count ? (int)strlen(rows->items[0]) : 0, rows->count);
+    Piece piece = piece_blank(theme, rows->count ? (int)strlen(rows->items[0]) : 0, rows->count);
     EACH_POINT (at, piece_bounds(&piece))
         *piece_tile(&piece, at) = read_tile(&reader, (unsigned char)rows->items[at.y][at.x]);
     return piece;
 }
 
 Piece piece_plain(const ThemeDef *theme, Size inside) {
-    Piece piece = blank_piece(inside.width + 2, inside.height + 2);
+    Piece piece = piece_blank(theme, inside.width + 2, inside.height + 2);
+    piece.kind = ROOM_GENERATED;
     bool cut = int_min(inside.width, inside.height) >= SMALLEST_CUT_ROOM;
     EACH_POINT (at, piece_bounds(&piece)) {
         int from_side = int_min(at.x, piece.width - 1 - at.x);
@@ -94,17 +100,6 @@ Piece piece_plain(const ThemeDef *theme, Size inside) {
         *piece_tile(&piece, at) = (Tile){.ground = wall ? theme->wall : theme->floor, .wall = wall};
     }
     return piece;
-}
-
-void piece_mirror(Piece *piece) {
-    Rect west_half = {0, 0, piece->width / 2, piece->height};
-    EACH_POINT (at, west_half) {
-        Tile *west = piece_tile(piece, at);
-        Tile *east = piece_tile(piece, (Point){piece->width - 1 - at.x, at.y});
-        Tile held = *west;
-        *west = *east;
-        *east = held;
-    }
 }
 
 void piece_free(Piece *piece) {

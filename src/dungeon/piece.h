@@ -11,10 +11,18 @@ typedef struct {
     const Legend *legend; // the one that defines `symbol`; NULL for bare floor and wall
 } Tile;
 
+typedef enum {
+    ROOM_DRAWN,
+    ROOM_WALLED,    // drawn, and never worn open
+    ROOM_GENERATED, // the layout's own ground
+} RoomKind;
+
 // Owns `tiles`.
 typedef struct {
     int width, height;
     Tile *tiles;
+    RoomKind kind;
+    TerrainRef entrance; // its one way in; 0 for any number
 } Piece;
 
 // Characters in `bare` are floor, whatever the legends say.
@@ -22,7 +30,10 @@ Piece piece_from_drawing(const Content *content, const ThemeDef *theme, const Dr
                          const char *bare, Rng *rng);
 // An undressed room with `inside` cells of floor, less its corners if it is large.
 Piece piece_plain(const ThemeDef *theme, Size inside);
-void piece_mirror(Piece *piece);
+// Rotated and mirrored at random, as far as the vault and its terrain allow.
+Piece piece_from_vault(const Content *content, const ThemeDef *theme, const VaultDef *vault, Rng *rng);
+// Solid wall.
+Piece piece_blank(const ThemeDef *theme, int width, int height);
 void piece_free(Piece *piece);
 
 static inline Rect piece_bounds(const Piece *piece) {

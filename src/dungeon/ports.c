@@ -8,9 +8,11 @@ static bool runs_east_west(Port port) {
 }
 
 // The cells that must be wall for the passage to run through the cell `steps` ahead.
-static Rect cross_section(Port port, int steps) {
+static Rect cross_section(const Site *site, Port port, int steps) {
+    int thickness = site->style->wears_walls ? 1 : 2;
     Point at = port_ahead(port, steps);
-    return runs_east_west(port) ? (Rect){at.x, at.y - 2, 1, 5} : (Rect){at.x - 1, at.y, 3, 1};
+    return runs_east_west(port) ? (Rect){at.x, at.y - thickness, 1, 2 * thickness + 1}
+                                : (Rect){at.x - 1, at.y, 3, 1};
 }
 
 static unsigned tile_flags(const Site *site, const Tile *tile) {
@@ -23,9 +25,10 @@ bool port_is_doorstep(const Site *site, const Tile *tile) {
            !(tile->prop && content_terrain(site->content, tile->prop)->look == LOOK_PROP);
 }
 
-static bool faces_outward(const Piece *piece, Port port) {
-    for (int steps = 1; rect_contains(piece_bounds(piece), port_ahead(port, steps)); steps++) {
-        Rect section = cross_section(port, steps);
+static bool faces_outward(const Site *site, const Piece *piece, Port port) {
+    for (int steps = 1;
+         steps <= LONGEST_PASSAGE && rect_contains(piece_bounds(piece), port_ahead(port, steps)); steps++) {
+        Rect section = cross_section(site, port, steps);
         EACH_POINT (at, section)
             if (!piece_is_wall(piece, at))
                 return false;
@@ -34,12 +37,13 @@ static bool faces_outward(const Piece *piece, Port port) {
 }
 
 static bool is_gap(const Site *site, const Piece *piece, Port port) {
+    const Tile *tile = piece_tile(piece, port.at);
     return !rect_contains(piece_bounds(piece), port_ahead(port, 1)) &&
-           !(tile_flags(site, piece_tile(piece, port.at)) & UNSAFE_CELLS);
+           (!(tile_flags(site, tile) & UNSAFE_CELLS) || content_terrain(site->content, tile->prop)->key);
 }
 
 static bool is_possible(const Site *site, const Piece *piece, Port port) {
-    return !(tile_flags(site, piece_tile(piece, port.at)) & UNSAFE_CELLS) && faces_outward(piece, port);
+    return !(tile_flags(site, piece_tile(piece, port.at)) & UNSAFE_CELLS) && faces_outward(site, piece, port);
 }
 
 // Through undecorated wall, and not in a corner.
@@ -50,7 +54,7 @@ static bool is_handsome(const Site *site, const Piece *piece, Port port) {
            port_is_doorstep(site, piece_tile(piece, port.at)) &&
            piece_is_wall(piece, point_add(port.at, along)) ==
                piece_is_wall(piece, point_subtract(port.at, along)) &&
-           faces_outward(piece, port);
+           faces_outward(site, piece, port);
 }
 
 bool ports_of_piece(const Site *site, const Piece *piece, Ports *ports) {
@@ -73,39 +77,86 @@ int passage_room(const Site *site, Port port) {
     for (int steps = 1; steps <= LONGEST_PASSAGE; steps++) {
         if (!rect_contains(site_inside(site), port_ahead(port, steps)))
             return steps - 1;
-        Rect section = cross_section(port, steps);
+        Rect section = cross_section(site, port, steps);
         EACH_POINT (at, section)
-            if (grid_contains(&site->grid, at) && !site_marked(site, at, MARK_WALL))
+            if (grid_contains(&site->grid, at) &&
+                (!site_marked(site, at, MARK_WALL) || site_prop_def(site, at)->secret))
                 return steps - 1;
     }
     return LONGEST_PASSAGE;
 }
 
 void passage_claim(Site *site, Point at) {
-    for (int y = int_max(0, at.y - 2); y <= int_min(site->grid.height - 1, at.y + 2); y++)
-        for (int x = at.x - 1; x <= at.x + 1; x++)
+    Point reach = point_add((Point){1, 2}, site->style->spacing);
+    int east = int_min(site->grid.width - 1, at.x + reach.x);
+    for (int y = int_max(0, at.y - reach.y); y <= int_min(site->grid.height - 1, at.y + reach.y); y++)
+        for (int x = int_max(0, at.x - reach.x); x <= east; x++)
             site_mark(site, (Point){x, y}, MARK_CLAIMED);
 }
 
-static bool wants_door(Site *site, Point from, Point to) {
-    if (grid_has(&site->grid, from, CELL_SOLID) || grid_has(&site->grid, to, CELL_SOLID))
-        return false;
+// How many steps along the passage its door stands; 0 for no door.
+static int door_step(Site *site, Port port, int length) {
+    Point to = port_ahead(port, length + 1);
+    if (grid_has(&site->grid, port.at, CELL_SOLID) || grid_has(&site->grid, to, CELL_SOLID))
+        return 0;
+    const Room *near = site_room(site, port.at);
+    const Room *far = site_room(site, to);
+    bool worn = site->style->wears_walls;
+    if (worn && near->kind != ROOM_WALLED && far->kind != ROOM_WALLED)
+        return 0;
     // A door keeps whatever is drawn in the next room out of sight of the stairs.
-    const Room *first = site->entry_chosen ? site_room(site, site->blueprint->entry) : NULL;
-    return site_room(site, from) == first || site_room(site, to) == first ||
-           rng_percent(site->rng, site->theme->door_chance);
+    const Room *first = site->entry_room ? &site->rooms.items[site->entry_room] : NULL;
+    if (near != first && far != first && !rng_percent(site->rng, site->theme->door_chance))
+        return 0;
+    // At the south end a door stands in the wall's face.
+    bool at_far_end = worn ? far == first || near->kind != ROOM_WALLED : DIRECTIONS[port.side].y > 0;
+    return at_far_end ? length : 1;
 }
 
-void passage_dig(Site *site, Port port, int length) {
+static void dig_lane(Site *site, Port port, int length) {
     for (int steps = 0; steps <= length + 1; steps++)
         site_mark(site, port_ahead(port, steps), MARK_PASSAGE);
     for (int steps = 1; steps <= length; steps++) {
         site_dig(site, port_ahead(port, steps));
         passage_claim(site, port_ahead(port, steps));
     }
-    // At the south end a door stands in the wall's face.
-    if (wants_door(site, port.at, port_ahead(port, length + 1)))
-        site_paint(site, port_ahead(port, DIRECTIONS[port.side].y > 0 ? length : 1), site->theme->door);
+}
+
+// The passage belongs to the room that it guards, so that it keeps its walls too. A bridge has none to keep.
+static void add_entrance(Site *site, Port port, int length, TerrainRef entrance) {
+    Point at = port_ahead(port, site->style->spans ? length : 1);
+    int room = site->room_at[grid_index(&site->grid, port_ahead(port, length + 1))];
+    for (int steps = 2; steps <= length && !site->style->spans; steps++)
+        site->room_at[grid_index(&site->grid, port_ahead(port, steps))] = room;
+    if (content_terrain(site->content, entrance)->secret) {
+        site_paint(site, at, site->theme->wall);
+        site_mark(site, at, MARK_WALL);
+    }
+    site_paint(site, at, entrance);
+}
+
+static bool joins_generated_rooms(const Site *site, Port port, int length) {
+    Point to = port_ahead(port, length + 1);
+    return site_marked(site, port.at, MARK_DOORSTEP) && site_marked(site, to, MARK_DOORSTEP) &&
+           site_room(site, port.at)->kind == ROOM_GENERATED && site_room(site, to)->kind == ROOM_GENERATED &&
+           passage_room(site, port) == length;
+}
+
+void passage_dig(Site *site, Port port, int length, TerrainRef entrance) {
+    Point along = DIRECTIONS[(port.side + 1) % SIDE_COUNT];
+    Port lanes[] = {{point_add(port.at, along), port.side}, {point_subtract(port.at, along), port.side}};
+    bool wide[COUNT_OF(lanes)];
+    for (int i = 0; i < COUNT_OF(lanes); i++)
+        wide[i] = site->style->wide_passages && joins_generated_rooms(site, lanes[i], length);
+    for (int i = 0; i < COUNT_OF(lanes); i++)
+        if (wide[i])
+            dig_lane(site, lanes[i], length);
+    dig_lane(site, port, length);
+    int door = entrance || wide[0] || wide[1] ? 0 : door_step(site, port, length);
+    if (door)
+        site_paint(site, port_ahead(port, door), site->theme->door);
+    if (entrance)
+        add_entrance(site, port, length, entrance);
 }
 
 static bool makes_loop(Site *site, Port port, int length) {
@@ -127,7 +178,7 @@ int passage_add_loops(Site *site, Ports *ports) {
         *drawn = ports->items[--ports->count];
         int length = passage_room(site, port);
         if (makes_loop(site, port, length)) {
-            passage_dig(site, port, length);
+            passage_dig(site, port, length, 0);
             loops++;
         }
     }

@@ -2,9 +2,9 @@
 // to their east and west and two to their north and south, so that every wall face has a top.
 #pragma once
 
-#include "dungeon/site.h"
+#include "dungeon/style.h"
 
-enum { SIDE_COUNT = 4, LONGEST_PASSAGE = 6 };
+enum { SIDE_COUNT = 4, LONGEST_PASSAGE = 7 };
 
 typedef struct {
     Point at; // the room's last open cell
@@ -29,7 +29,8 @@ bool ports_of_piece(const Site *site, const Piece *piece, Ports *ports);
 
 // How many cells can be dug from a port, up to LONGEST_PASSAGE.
 int passage_room(const Site *site, Port port);
-void passage_dig(Site *site, Port port, int length);
+// An `entrance` stands in place of any door, and guards the room at the far end.
+void passage_dig(Site *site, Port port, int length, TerrainRef entrance);
 // Keeps other rooms at a wall's distance from an open cell.
 void passage_claim(Site *site, Point at);
 

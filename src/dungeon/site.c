@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { MOST_REROLLS = 20 };
+
 void site_open(Site *site, Size size) {
     int count = size.width * size.height;
     Blueprint *blueprint = site->blueprint;
@@ -68,13 +70,14 @@ static void add(Site *site, Placement placement) {
     site_mark(site, placement.at, MARK_TAKEN);
 }
 
-void site_add_monster(Site *site, Point at, MonsterRef monster) {
+Placement *site_add_monster(Site *site, Point at, MonsterRef monster) {
     const CreatureDef *creature = content_monster(site->content, monster);
     bool hostile = creature->side == SIDE_HOSTILE;
     bool asleep = hostile && rng_percent(site->rng, creature->sleep_chance);
     add(site, (Placement){KIND_MONSTER, monster, at, 1, asleep ? AWARE_ASLEEP : AWARE_WANDERING});
     site_mark(site, at, hostile ? 0 : MARK_BLOCKED);
     site_room(site, at)->monsters++;
+    return &site->blueprint->placements.items[site->blueprint->placements.count - 1];
 }
 
 void site_add_item(Site *site, Point at, RefAmount stack) {
@@ -82,10 +85,22 @@ void site_add_item(Site *site, Point at, RefAmount stack) {
     site_room(site, at)->items++;
 }
 
+static bool is_on_offer(const Site *site, ItemRef item) {
+    EACH (const Placement, other, site->blueprint->placements)
+        if (other->kind == KIND_ITEM && other->ref == item && site_prop_def(site, other->at)->choice)
+            return true;
+    return false;
+}
+
 void site_add_loot(Site *site, Point at, LootRef table) {
     if (!table)
         return;
     LootDrop drop = loot_roll(content_loot(site->content, table), site->rng);
+    // A choice between two of a kind is no choice.
+    for (int i = 0; i < MOST_REROLLS && site_prop_def(site, at)->choice &&
+                    (!drop.count || is_on_offer(site, drop.items[0].ref));
+         i++)
+        drop = loot_roll(content_loot(site->content, table), site->rng);
     for (int i = 0; i < drop.count; i++)
         site_add_item(site, at, drop.items[i]);
 }
@@ -153,7 +168,7 @@ static void stamp_open_tile(Site *site, const Tile *tile, Point at) {
 }
 
 void site_stamp(Site *site, const Piece *piece, Point origin) {
-    VEC_PUSH(site->rooms, (Room){{origin.x, origin.y, piece->width, piece->height}});
+    VEC_PUSH(site->rooms, (Room){{origin.x, origin.y, piece->width, piece->height}, piece->kind});
     EACH_POINT (from, piece_bounds(piece)) {
         const Tile *tile = piece_tile(piece, from);
         Point at = point_add(origin, from);
@@ -161,5 +176,19 @@ void site_stamp(Site *site, const Piece *piece, Point origin) {
             stamp_open_tile(site, tile, at);
         else if (tile->legend && grid_contains(&site->grid, at) && site_marked(site, at, MARK_WALL))
             set_cell(site, at, tile->ground, tile->prop);
+    }
+}
+
+void site_divide_room(Site *site, int side) {
+    int whole = site->rooms.count - 1;
+    Room room = site->rooms.items[whole];
+    for (int y = room.bounds.y; y < room.bounds.y + room.bounds.height; y += side) {
+        for (int x = room.bounds.x; x < room.bounds.x + room.bounds.width; x += side) {
+            Rect part = {x, y, int_min(side, site->grid.width - x), int_min(side, site->grid.height - y)};
+            VEC_PUSH(site->rooms, (Room){part, room.kind});
+            EACH_POINT (at, part)
+                if (site->room_at[grid_index(&site->grid, at)] == whole)
+                    site->room_at[grid_index(&site->grid, at)] = site->rooms.count - 1;
+        }
     }
 }

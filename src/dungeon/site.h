@@ -10,6 +10,8 @@ enum { UNSAFE_CELLS = CELL_BARRIER | CELL_HARMFUL | CELL_STAIRS };
 
 enum { FAILURE_SIZE = 160 };
 
+typedef VEC(Point) PointVec;
+
 typedef enum {
     MARK_WALL = 1 << 0,
     MARK_CLAIMED = 1 << 1,  // too near an open cell for another room
@@ -23,9 +25,17 @@ typedef enum {
 
 typedef struct {
     Rect bounds;
+    RoomKind kind;
     bool closed; // takes no more passages
     int monsters, items, sigils;
 } Room;
+
+// What an attempt settles for, as earlier ones fail.
+typedef enum {
+    AMBITION_GRAND,
+    AMBITION_DRESSED, // no spine, and no more rooms on the way to a boss than it needs
+    AMBITION_PLAIN,   // plain rooms, and no loops
+} Ambition;
 
 typedef struct {
     const Content *content;
@@ -33,13 +43,15 @@ typedef struct {
     const ThemeDef *theme;
     Blueprint *blueprint;
     Rng *rng;
-    bool modest;            // earlier attempts failed, so settle for plain rooms and no loops
-    Grid grid;              // the CellFlag bits of the terrain so far
-    Grid marks;             // Mark bits
-    int *room_at;           // by cell; passages and rock are room 0
-    VEC(Room) rooms;        // from 1
-    VEC(Point) floor_cells; // where things may be put, as of the last survey
-    DistanceMap from_entry; // as of the last survey
+    uint64_t seed;
+    Ambition ambition;
+    const struct Style *style; // NULL on a drawn floor
+    Grid grid;                 // the CellFlag bits of the terrain so far
+    Grid marks;                // Mark bits
+    int *room_at;              // by cell; passages and rock are room 0
+    VEC(Room) rooms;           // from 1
+    PointVec floor_cells;      // where things may be put, as of the last survey
+    DistanceMap from_entry;    // as of the last survey
     DistanceMap scratch;
     int entry_room; // where the layout wants the entry; 0 for anywhere
     bool entry_chosen, exit_chosen, boss_chosen;
@@ -62,7 +74,11 @@ void site_dig(Site *site, Point at);
 // site; those on the outer ring stay wall unless they are solid.
 void site_stamp(Site *site, const Piece *piece, Point origin);
 
-void site_add_monster(Site *site, Point at, MonsterRef monster);
+// Divides the newest room into squares, so that what is spread over rooms is spread over it too.
+void site_divide_room(Site *site, int side);
+
+// The result is valid until something else is added.
+Placement *site_add_monster(Site *site, Point at, MonsterRef monster);
 void site_add_item(Site *site, Point at, RefAmount stack);
 void site_add_loot(Site *site, Point at, LootRef table);
 void site_add_hazard(Site *site, Point at, HazardRef hazard);
@@ -89,4 +105,13 @@ static inline TerrainRef site_ground(const Site *site, Point at) {
 }
 static inline TerrainRef site_prop(const Site *site, Point at) {
     return site->blueprint->props[grid_index(&site->grid, at)];
+}
+static inline const TerrainDef *site_prop_def(const Site *site, Point at) {
+    return content_terrain(site->content, site_prop(site, at));
+}
+static inline bool site_is_bare(const Site *site, Point at) {
+    return site_ground(site, at) == site->theme->floor && !site_prop(site, at);
+}
+static inline const TwistDef *site_twist(const Site *site) {
+    return content_twist(site->content, site->blueprint->twist);
 }

@@ -5,12 +5,15 @@
 
 // A layout opens the site and shapes it. It may leave the entry, the exit and the boss's cell unchosen.
 bool layout_drawn(Site *site);
-bool layout_rooms(Site *site);
+bool layout_packed(Site *site); // in the style that the theme names
 
 // These follow every layout, in this order.
 bool build_landmarks(Site *site); // stairs, boss and arena, residents
-bool build_dressing(Site *site);  // the theme's scatter
+bool build_dressing(Site *site);  // clues, patches, lamps, clutter and scatter
 bool build_monsters(Site *site);
 bool build_loot(Site *site);
 bool build_traps(Site *site);
 bool verify_site(Site *site);
+
+// A part of build_dressing.
+void furnish_site(Site *site);

@@ -1,72 +1,12 @@
-// Monsters, loot and traps. Groups, random loot and traps are left out where a floor has no space for them.
-#include "base/sight.h"
+// Keys, loot and traps. Random loot and traps are left out where a floor has no space for them.
 #include "content/loot.h"
 #include "dungeon/stages.h"
 #include "dungeon/survey.h"
 
 enum {
-    SAFE_STEPS = 7,   // no group or trap is nearer than this to the entry
-    GROUP_SPREAD = 3, // cells from a group's leader, and from a sigil to its guard
-    CROWDING = 100,   // what each thing already in a room takes from its rating
+    KEY_STEPS = 12, // a key lies at least this far from its lock, if it can
+    OUT_OF_PLAY = 100 * CROWDING
 };
-
-// A drawn floor is one room, so only sight and distance can keep its monsters from the entry.
-static bool is_kept_room(const Site *site, const Room *room) {
-    return site->entry_room && (room->monsters > 0 || room == site_room(site, site->blueprint->entry));
-}
-
-static void mark_calm(Site *site) {
-    uint8_t *seen = memory_alloc(site->grid.width * site->grid.height, 1);
-    sight_field(&site->grid, site->blueprint->entry, 2 * MAX_FLOOR_SIDE, seen);
-    EACH (const Point, at, site->floor_cells)
-        if (seen[grid_index(&site->grid, *at)] || path_distance(&site->from_entry, *at) < SAFE_STEPS ||
-            rect_contains(site->blueprint->arena, *at) || is_kept_room(site, site_room(site, *at)))
-            site_mark(site, *at, MARK_CALM);
-    free(seen);
-}
-
-static int rate_lair(const Site *site, Point at, const void *context) {
-    (void)context;
-    if (site_marked(site, at, MARK_CALM | MARK_SPOT))
-        return RATING_REFUSED;
-    return -CROWDING * site_room(site, at)->monsters;
-}
-
-static int rate_near(const Site *site, Point at, const void *context) {
-    Point centre = *(const Point *)context;
-    if (point_steps(at, centre) > GROUP_SPREAD || site_marked(site, at, MARK_CALM) ||
-        site_room(site, at) != site_room(site, centre))
-        return RATING_REFUSED;
-    return -point_distance_squared(at, centre);
-}
-
-static bool add_group(Site *site, Wish leader) {
-    const FloorDef *floor = site->floor;
-    MonsterRef monster =
-        weighted_pick(floor->monsters.count ? floor->monsters : site->theme->monsters, site->rng);
-    Point centre;
-    if (!monster || !survey_find(site, leader, &centre))
-        return false;
-    site_add_monster(site, centre, monster);
-    Point at;
-    for (int i = 1; i < content_monster(site->content, monster)->group; i++)
-        if (survey_find(site, (Wish){rate_near, &centre, 3}, &at))
-            site_add_monster(site, at, monster);
-    return true;
-}
-
-bool build_monsters(Site *site) {
-    survey_site(site);
-    mark_calm(site);
-    int left = site->floor->groups;
-    Rect inside = site_inside(site);
-    EACH_POINT (at, inside)
-        if (left > 0 && content_terrain(site->content, site_prop(site, at))->charges > 0)
-            left -= add_group(site, (Wish){rate_near, &at, 3});
-    while (left > 0 && add_group(site, (Wish){rate_lair, NULL, CROWDING - 1}))
-        left--;
-    return true;
-}
 
 // Spreads loot over the rooms, on their spots first, and keeps it out of the boss's room and the first.
 static int rate_hoard(const Site *site, Point at, const void *context) {
@@ -77,10 +17,45 @@ static int rate_hoard(const Site *site, Point at, const void *context) {
     return -CROWDING * unfit;
 }
 
+static int rate_key(const Site *site, Point at, const void *context) {
+    return rate_hoard(site, at, NULL) +
+           CROWDING * int_min(KEY_STEPS, point_steps(at, *(const Point *)context)) -
+           OUT_OF_PLAY * rect_contains(site->blueprint->arena, at);
+}
+
+static int count_keys_in_reach(const Site *site, ItemRef key) {
+    int count = 0;
+    EACH (const Placement, thing, site->blueprint->placements)
+        if (thing->kind == KIND_ITEM && thing->ref == key &&
+            survey_can_approach(&site->from_entry, thing->at))
+            count += thing->count;
+    return count;
+}
+
+// There are as many keys outside every lock as there are locks, so no order of opening them goes wrong.
+static bool lay_keys(Site *site) {
+    int *locks = memory_alloc(content_count(site->content, KIND_ITEM) + 1, sizeof *locks);
+    bool laid = true;
+    EACH_POINT (lock, site_bounds(site)) {
+        ItemRef key = site_prop_def(site, lock)->key;
+        key = key ? key : content_terrain(site->content, site_ground(site, lock))->key;
+        if (!key || !laid || ++locks[key] <= count_keys_in_reach(site, key))
+            continue;
+        Point at;
+        laid = survey_find(site, (Wish){rate_key, &lock, 2 * CROWDING}, &at);
+        if (laid)
+            site_add_item(site, at, (RefAmount){key, 1});
+    }
+    free(locks);
+    return laid || site_fail(site, "there is no place for a key");
+}
+
 bool build_loot(Site *site) {
     const FloorDef *floor = site->floor;
     const Wish hoard = {rate_hoard, NULL, 2 * CROWDING};
     Point at;
+    if (!lay_keys(site))
+        return false;
     EACH (const LootRef, prize, floor->prizes) {
         if (!survey_find(site, hoard, &at))
             return site_fail(site, "there is no place for '%s'",
@@ -100,8 +75,7 @@ bool build_loot(Site *site) {
 
 static int rate_trap(const Site *site, Point at, const void *context) {
     (void)context;
-    bool bare = site_ground(site, at) == site->theme->floor && !site_prop(site, at);
-    return bare && !site_marked(site, at, MARK_CALM) ? 0 : RATING_REFUSED;
+    return site_is_bare(site, at) && !site_marked(site, at, MARK_CALM) ? 0 : RATING_REFUSED;
 }
 
 bool build_traps(Site *site) {

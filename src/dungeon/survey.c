@@ -22,8 +22,12 @@ void survey_site(Site *site) {
 }
 
 bool survey_find(Site *site, Wish wish, Point *found) {
+    return survey_find_among(site, &site->floor_cells, wish, found);
+}
+
+bool survey_find_among(Site *site, const PointVec *cells, Wish wish, Point *found) {
     int best = RATING_REFUSED;
-    EACH (const Point, at, site->floor_cells) {
+    EACH (const Point, at, *cells) {
         if (site_marked(site, *at, MARK_TAKEN))
             continue;
         int rating = wish.rate(site, *at, wish.context);
@@ -61,4 +65,21 @@ bool survey_can_block(const Site *site, Point at) {
         gaps += is_open(site, here) && !is_open(site, point_add(at, RING[(i + 1) % DIRECTION_COUNT]));
     }
     return open > 0 && gaps <= 1;
+}
+
+bool survey_put(Site *site, Point at, TerrainRef terrain) {
+    if (!terrain)
+        return false;
+    if (content_terrain_flags(site->content, terrain) & (CELL_SOLID | UNSAFE_CELLS)) {
+        if (site_marked(site, at, MARK_PASSAGE | MARK_TAKEN | MARK_SPOT) || !survey_can_block(site, at))
+            return false;
+        site_mark(site, at, MARK_TAKEN);
+    }
+    site_paint(site, at, terrain);
+    site_add_loot(site, at, content_terrain(site->content, terrain)->loot);
+    return true;
+}
+
+bool survey_can_approach(const DistanceMap *map, Point at) {
+    return path_distance(map, at) != PATH_UNREACHED || !point_equal(path_step(map, at), at);
 }

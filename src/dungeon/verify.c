@@ -1,50 +1,79 @@
 // The last word on a floor: everything that matters can be walked to.
+#include "base/sight.h"
 #include "dungeon/stages.h"
+#include "dungeon/survey.h"
 
-static bool can_approach(const DistanceMap *map, Point at) {
-    return path_distance(map, at) != PATH_UNREACHED || !point_equal(path_step(map, at), at);
+// A site has no use for this bit, so here it marks hazards and creatures that are not there to be fought.
+enum { CELL_BLOCKED = CELL_UNKNOWN };
+
+static bool fail_at(Site *site, const Placement *thing, const char *fault) {
+    return site_fail(site, "'%s' at %d,%d %s", content_head(site->content, thing->kind, thing->ref)->id,
+                     thing->at.x, thing->at.y, fault);
+}
+
+// With no trap sprung, no lock opened and no secret found.
+static bool check_the_way_down(Site *site) {
+    const Blueprint *blueprint = site->blueprint;
+    EACH (const Placement, thing, blueprint->placements)
+        if (site_marked(site, thing->at, MARK_BLOCKED))
+            site->grid.cells[grid_index(&site->grid, thing->at)] |= CELL_BLOCKED;
+    path_flood(&site->scratch, &site->grid, (Flood){&blueprint->entry, 1, UNSAFE_CELLS | CELL_BLOCKED});
+    if (blueprint->has_exit && !survey_can_approach(&site->scratch, blueprint->exit))
+        return site_fail(site, "the stairs down cannot be reached unharmed");
+    EACH (const Placement, thing, blueprint->placements) {
+        if (thing->kind != KIND_MONSTER)
+            continue;
+        bool hostile = content_monster(site->content, thing->ref)->side == SIDE_HOSTILE;
+        // A captive may be locked up.
+        bool must_meet =
+            thing->ref == blueprint->boss || (!hostile && site_room(site, thing->at)->kind != ROOM_WALLED);
+        if (must_meet && !survey_can_approach(&site->scratch, thing->at) &&
+            !content_monster(site->content, thing->ref)->confined)
+            return fail_at(site, thing, "cannot be reached");
+        if (hostile && site->style && site->ambition != AMBITION_PLAIN &&
+            sight_clear(&site->grid, blueprint->entry, thing->at))
+            return fail_at(site, thing, "is in sight of the entry");
+    }
+    return true;
+}
+
+static void open_locks_and_secrets(Site *site) {
+    EACH_POINT (at, site_bounds(site))
+        if (site_prop_def(site, at)->key || site_prop_def(site, at)->secret ||
+            content_terrain(site->content, site_ground(site, at))->key)
+            site->grid.cells[grid_index(&site->grid, at)] = 0;
 }
 
 static bool check_no_pockets(Site *site) {
     Rect inside = site_inside(site);
     EACH_POINT (at, inside) {
         bool wanted = !grid_has(&site->grid, at, UNSAFE_CELLS);
-        bool usable = content_terrain(site->content, site_prop(site, at))->opens_to != 0;
+        bool usable = site_prop_def(site, at)->opens_to || grid_has(&site->grid, at, CELL_STAIRS);
         if ((wanted && path_distance(&site->from_entry, at) == PATH_UNREACHED) ||
-            (usable && !can_approach(&site->from_entry, at)))
+            (usable && !survey_can_approach(&site->from_entry, at)))
             return site_fail(site, "part of a room is cut off");
     }
     return true;
 }
 
-// Loot may be drawn behind traps, but the way down and those whom the hero must meet may not.
-static bool check_placements(Site *site, const DistanceMap *unharmed) {
-    EACH (const Placement, placement, site->blueprint->placements) {
-        bool speaker = placement->kind == KIND_MONSTER &&
-                       content_monster(site->content, placement->ref)->side != SIDE_HOSTILE;
-        bool boss = placement->kind == KIND_MONSTER && placement->ref == site->blueprint->boss;
-        if (placement->kind != KIND_ITEM && !speaker && !boss)
-            continue;
-        if (!can_approach(placement->kind == KIND_ITEM ? &site->from_entry : unharmed, placement->at))
-            return site_fail(site, "'%s' at %d,%d cannot be reached",
-                             content_head(site->content, placement->kind, placement->ref)->id,
-                             placement->at.x, placement->at.y);
+// Loot may be drawn behind traps, but keys and those whom the hero can talk to may not.
+static bool check_the_rest(Site *site) {
+    const Point *entry = &site->blueprint->entry;
+    open_locks_and_secrets(site);
+    path_flood(&site->from_entry, &site->grid, (Flood){entry, 1, UNSAFE_CELLS});
+    path_flood(&site->scratch, &site->grid, (Flood){entry, 1, UNSAFE_CELLS | CELL_BLOCKED});
+    EACH (const Placement, thing, site->blueprint->placements) {
+        bool speaker =
+            thing->kind == KIND_MONSTER && content_monster(site->content, thing->ref)->side != SIDE_HOSTILE;
+        bool needed = speaker || (thing->kind == KIND_ITEM && content_item(site->content, thing->ref)->quest);
+        if ((needed || thing->kind == KIND_ITEM) &&
+            !survey_can_approach(needed ? &site->scratch : &site->from_entry, thing->at))
+            return fail_at(site, thing, "cannot be reached");
     }
-    return true;
+    // A whole floor drawn by hand may have scenery that is out of reach.
+    return !site->style || check_no_pockets(site);
 }
 
 bool verify_site(Site *site) {
-    const Blueprint *blueprint = site->blueprint;
-    const Flood walk = {&blueprint->entry, 1, UNSAFE_CELLS};
-    path_flood(&site->from_entry, &site->grid, walk);
-    // A whole floor drawn by hand may have scenery that is out of reach.
-    if (site->floor->drawing.rows.count == 0 && !check_no_pockets(site))
-        return false;
-    EACH (const Placement, placement, blueprint->placements)
-        if (site_marked(site, placement->at, MARK_BLOCKED))
-            site->grid.cells[grid_index(&site->grid, placement->at)] |= CELL_HARMFUL;
-    path_flood(&site->scratch, &site->grid, walk);
-    if (blueprint->has_exit && !can_approach(&site->scratch, blueprint->exit))
-        return site_fail(site, "the stairs down cannot be reached unharmed");
-    return check_placements(site, &site->scratch);
+    return check_the_way_down(site) && check_the_rest(site);
 }

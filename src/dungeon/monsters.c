@@ -1,0 +1,255 @@
+// Uniques, sigils and groups of monsters. Groups are left out where a floor has no space for them.
+#include "base/sight.h"
+#include "content/loot.h"
+#include "dungeon/draws.h"
+#include "dungeon/stages.h"
+#include "dungeon/survey.h"
+
+enum {
+    SAFE_STEPS = 7,   // no group or trap is nearer than this to the entry
+    GROUP_SPREAD = 3, // cells from a group's leader, and from a sigil to its guard
+    GROUP_TRIES = 4,  // for each group, since some monsters cannot stand just anywhere
+    SHORE = 2,        // a confined monster starts this near to where the hero can walk
+};
+
+typedef VEC(RefAmount) Weights;
+
+// What this seed lets the floor's groups be made of. A pack has a negative `ref`.
+typedef struct {
+    Site *site;
+    Weights monsters, groups;
+    int elites_left;
+} Muster;
+
+static RefAmountList list_of(Weights weights) {
+    return (RefAmountList){weights.items, weights.count};
+}
+
+static bool is_drawn(const Site *site, MonsterRef monster) {
+    return site->theme->draw == 100 || draws_keep(site->content, site->theme, monster, site->seed);
+}
+
+static Muster call_muster(Site *site) {
+    const FloorDef *floor = site->floor;
+    Muster muster = {site, .elites_left = floor->elites};
+    RefAmountList monsters = floor->monsters.count ? floor->monsters : site->theme->monsters;
+    RefAmountList packs = floor->monsters.count || floor->packs.count ? floor->packs : site->theme->packs;
+    EACH (const RefAmount, monster, monsters)
+        if (is_drawn(site, monster->ref))
+            VEC_PUSH(muster.monsters, *monster);
+    if (!muster.monsters.count) // a short list can lose them all
+        EACH (const RefAmount, monster, monsters)
+            VEC_PUSH(muster.monsters, *monster);
+    EACH (const RefAmount, monster, muster.monsters)
+        VEC_PUSH(muster.groups, *monster);
+    EACH (const RefAmount, pack, packs) {
+        RefAmountList members = content_pack(site->content, pack->ref)->members;
+        if (members.count && is_drawn(site, members.items[0].ref))
+            VEC_PUSH(muster.groups, (RefAmount){-pack->ref, pack->amount});
+    }
+    return muster;
+}
+
+// A drawn floor is one room, so only sight and distance can keep its monsters from the entry.
+static bool is_kept_room(const Site *site, const Room *room) {
+    return site->entry_room && (room->monsters > 0 || room == site_room(site, site->blueprint->entry));
+}
+
+static void mark_calm(Site *site) {
+    uint8_t *seen = memory_alloc(site->grid.width * site->grid.height, 1);
+    sight_field(&site->grid, site->blueprint->entry, 2 * MAX_FLOOR_SIDE, seen);
+    Rect inside = site_inside(site);
+    EACH_POINT (at, inside)
+        if (seen[grid_index(&site->grid, at)] || path_distance(&site->from_entry, at) < SAFE_STEPS ||
+            rect_contains(site->blueprint->arena, at) || is_kept_room(site, site_room(site, at)))
+            site_mark(site, at, MARK_CALM);
+    free(seen);
+}
+
+static int rate_lair(const Site *site, Point at, const void *context) {
+    (void)context;
+    if (site_marked(site, at, MARK_CALM | MARK_SPOT))
+        return RATING_REFUSED;
+    return -CROWDING * site_room(site, at)->monsters;
+}
+
+static int rate_near(const Site *site, Point at, const void *context) {
+    Point centre = *(const Point *)context;
+    if (point_steps(at, centre) > GROUP_SPREAD || site_marked(site, at, MARK_CALM) ||
+        !sight_clear(&site->grid, at, centre))
+        return RATING_REFUSED;
+    return -point_distance_squared(at, centre);
+}
+
+static bool is_by_shore(const Site *site, Point at) {
+    Rect around = rect_around(at, SHORE, site->grid.width, site->grid.height);
+    EACH_POINT (near, around)
+        if (path_distance(&site->from_entry, near) != PATH_UNREACHED && sight_clear(&site->grid, at, near))
+            return true;
+    return false;
+}
+
+static bool is_native(const Site *site, const CreatureDef *creature, Point at) {
+    EACH (const TerrainRef, terrain, creature->native)
+        if (*terrain == site_ground(site, at) || *terrain == site_prop(site, at))
+            return true;
+    return false;
+}
+
+// A confined monster's terrain may be where nobody else can stand, so it has a list of cells of its own.
+static bool find_cell(Site *site, MonsterRef monster, Wish wish, Point *found) {
+    const CreatureDef *creature = content_monster(site->content, monster);
+    if (!creature->confined)
+        return survey_find(site, wish, found);
+    PointVec habitat = {0};
+    Rect inside = site_inside(site);
+    EACH_POINT (at, inside)
+        if (is_native(site, creature, at) && !grid_has(&site->grid, at, CELL_SOLID | CELL_STAIRS) &&
+            wish.rate(site, at, wish.context) != RATING_REFUSED && is_by_shore(site, at))
+            VEC_PUSH(habitat, at);
+    bool has_one = survey_find_among(site, &habitat, wish, found);
+    VEC_FREE(habitat);
+    return has_one;
+}
+
+// Returns how many were added.
+static int add_followers(Site *site, RefAmount followers, Point leader) {
+    int added = 0;
+    for (Point at;
+         added < followers.amount && find_cell(site, followers.ref, (Wish){rate_near, &leader, 3}, &at);
+         added++)
+        site_add_monster(site, at, followers.ref);
+    return added;
+}
+
+static void crown(Muster *muster, Placement *leader) {
+    Site *site = muster->site;
+    bool is_ordinary =
+        content_monster(site->content, leader->ref)->rank == content_monster(site->content, 0)->rank;
+    if (muster->elites_left > 0 && is_ordinary) {
+        leader->elite = weighted_pick(site->theme->elites, site->rng);
+        muster->elites_left--;
+    }
+}
+
+static bool try_group(Muster *muster, Wish wish) {
+    Site *site = muster->site;
+    DefRef group = weighted_pick(list_of(muster->groups), site->rng);
+    RefAmount of_a_kind = {group, content_monster(site->content, int_max(0, group))->group};
+    RefAmountList members =
+        group < 0 ? content_pack(site->content, -group)->members : (RefAmountList){&of_a_kind, 1};
+    Point centre;
+    if (!group || !find_cell(site, members.items[0].ref, wish, &centre))
+        return false;
+    crown(muster, site_add_monster(site, centre, members.items[0].ref));
+    add_followers(site, (RefAmount){members.items[0].ref, members.items[0].amount - 1}, centre);
+    for (int i = 1; i < members.count; i++) {
+        RefAmount followers = members.items[i];
+        if (!is_drawn(site, followers.ref))
+            followers = (RefAmount){weighted_pick(list_of(muster->monsters), site->rng), 1};
+        if (followers.ref)
+            add_followers(site, followers, centre);
+    }
+    return true;
+}
+
+static bool add_group(Muster *muster, Wish wish) {
+    for (int i = 0; i < GROUP_TRIES; i++)
+        if (try_group(muster, wish))
+            return true;
+    return false;
+}
+
+// A pair that can walk, in a room that they have to themselves.
+static void add_rebels(Muster *muster) {
+    Site *site = muster->site;
+    Point centre;
+    for (int i = 0; i < GROUP_TRIES; i++) {
+        MonsterRef monster = weighted_pick(list_of(muster->monsters), site->rng);
+        const CreatureDef *creature = content_monster(site->content, monster);
+        if (!monster || creature->confined || creature->ai == AI_STILL ||
+            !survey_find(site, (Wish){rate_lair, NULL, CROWDING - 1}, &centre))
+            continue;
+        int first = site->blueprint->placements.count;
+        site_add_monster(site, centre, monster);
+        add_followers(site, (RefAmount){monster, 1}, centre);
+        for (; first < site->blueprint->placements.count; first++) {
+            site->blueprint->placements.items[first].rebel = 1;
+            site->blueprint->placements.items[first].awareness = AWARE_ASLEEP;
+        }
+        return;
+    }
+}
+
+static int rate_den(const Site *site, Point at, const void *context) {
+    (void)context;
+    return path_distance(&site->from_entry, at) % PATH_UNREACHED -
+           CROWDING * site_marked(site, at, MARK_CALM);
+}
+
+static bool is_placed(const Site *site, MonsterRef monster) {
+    EACH (const Placement, thing, site->blueprint->placements)
+        if (thing->kind == KIND_MONSTER && thing->ref == monster)
+            return true;
+    return false;
+}
+
+static bool place_uniques(Site *site) {
+    EACH (const MonsterRef, unique, site->floor->uniques) {
+        Point at;
+        if (is_placed(site, *unique))
+            continue;
+        if (!find_cell(site, *unique, (Wish){rate_den, NULL, 10}, &at))
+            return site_fail(site, "there is no place for '%s'",
+                             content_monster(site->content, *unique)->head.id);
+        site_add_monster(site, at, *unique);
+    }
+    return true;
+}
+
+// Best is the middle of open ground that nobody drew, and that has no sigil yet.
+static int rate_exposed(const Site *site, Point at, const void *context) {
+    (void)context;
+    if (!site_is_bare(site, at) || site_marked(site, at, MARK_CALM))
+        return RATING_REFUSED;
+    const Room *room = site_room(site, at);
+    int rating = CROWDING * ((room->kind == ROOM_GENERATED) - 2 * room->sigils);
+    Rect around = rect_around(at, 2, site->grid.width, site->grid.height);
+    EACH_POINT (near, around)
+        rating +=
+            grid_has(&site->grid, near, CELL_SOLID | UNSAFE_CELLS) ? 0 : 30 / (1 + point_steps(at, near));
+    return rating;
+}
+
+static void add_sigils(Site *site) {
+    int sigils = 0;
+    EACH (const Room, room, site->rooms)
+        sigils += room->sigils;
+    for (Point at; sigils < site->floor->sigils && survey_find(site, (Wish){rate_exposed, NULL, 10}, &at);
+         sigils++) {
+        site_paint(site, at, site->theme->sigil);
+        site_mark(site, at, MARK_TAKEN);
+        site_room(site, at)->sigils++;
+    }
+}
+
+bool build_monsters(Site *site) {
+    survey_site(site);
+    mark_calm(site);
+    add_sigils(site);
+    if (!place_uniques(site))
+        return false;
+    Muster muster = call_muster(site);
+    int left = site->floor->groups + site_twist(site)->groups;
+    Rect inside = site_inside(site);
+    EACH_POINT (at, inside)
+        if (left > 0 && site_prop_def(site, at)->charges > 0)
+            left -= add_group(&muster, (Wish){rate_near, &at, 3});
+    for (int i = 0; i < site_twist(site)->rebels; i++)
+        add_rebels(&muster);
+    for (; left > 0; left--)
+        add_group(&muster, (Wish){rate_lair, NULL, CROWDING - 1});
+    VEC_FREE(muster.monsters);
+    VEC_FREE(muster.groups);
+    return true;
+}

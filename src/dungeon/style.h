@@ -1,0 +1,47 @@
+// What makes one layout differ from another. All of them pack the theme's vaults and join them by passages.
+#pragma once
+
+#include "dungeon/site.h"
+
+typedef struct Style {
+    // Each of these three may be NULL.
+    Piece (*spine)(Site *site);                // as large as the site; the rooms are built around it
+    Piece (*chamber)(Site *site, Size inside); // the layout's own kind of room
+    void (*finish)(Site *site);                // once everything is joined
+    int chamber_percent;                       // of the rooms
+    Size least, most;                          // of a chamber
+    Point spacing;                             // rock between rooms, beyond what their walls need
+    bool wears_walls;                          // `finish` opens the rock, so only walled rooms have doors
+    bool spans;                                // passages end up in the open, as bridges
+    bool wide_passages;                        // between generated rooms
+} Style;
+
+extern const Style CHANNELS_STYLE, CAVERNS_STYLE, HALLS_STYLE, ISLANDS_STYLE, GALLERIES_STYLE,
+    PLATFORMS_STYLE;
+
+// sketch.c: drawing generated pieces
+
+// Solid wall, with a ring of one cell around `inside`.
+Piece sketch_begin(const Site *site, Size inside);
+// Solid wall, as large as the site.
+Piece sketch_begin_spine(const Site *site);
+// All that may be opened: of a chamber, and of a spine.
+Rect sketch_inside(const Piece *piece);
+Rect sketch_spine_inside(const Site *site);
+Rect sketch_shrink(Rect rect, int across, int down);
+// Opens the cells and sets their ground or prop, whichever the terrain is. Terrain 0 changes nothing.
+void sketch_fill(const Site *site, Piece *piece, Rect area, TerrainRef terrain);
+void sketch_put(const Site *site, Piece *piece, Point at, TerrainRef terrain);
+// The ellipse that fits the box.
+void sketch_oval(const Site *site, Piece *piece, Rect box, TerrainRef terrain);
+// Overlapping ovals of floor that reach every side of the piece.
+void sketch_blob(const Site *site, Piece *piece);
+
+// wear.c: opening the rock between rooms
+
+// A byte a cell, for the caller to free: 1 where a wall must stay.
+uint8_t *wear_find_kept(const Site *site);
+// A smooth field over the site, from 0 to 99; likewise a byte a cell.
+uint8_t *wear_noise(Site *site);
+// Whether a wall is one cell from north to south, which shows as a face with no top.
+bool wear_is_thin(const Site *site, Point at);

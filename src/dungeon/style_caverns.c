@@ -1,0 +1,94 @@
+// Rounded chambers, worn into one another and into the vaults.
+#include "dungeon/style.h"
+
+enum { WEAR_PASSES = 3, SMOOTH_NEIGHBOURS = 6, SMALLEST_POND_ROOM = 8, RIB_HARDNESS = 76 };
+
+// Rock gives way where the noise is above this, which rises with each pass, so only soft rock wears deep.
+static const int HARDNESS[WEAR_PASSES] = {45, 58, 68};
+
+static Piece hollow_cavern(Site *site, Size inside) {
+    Piece piece = sketch_begin(site, inside);
+    sketch_blob(site, &piece);
+    Rect heart = sketch_shrink(sketch_inside(&piece), inside.width / 3, inside.height / 3);
+    if (int_min(inside.width, inside.height) >= SMALLEST_POND_ROOM && rng_percent(site->rng, 50)) {
+        sketch_oval(site, &piece, heart, site->theme->pool);
+        return piece;
+    }
+    for (int i = inside.width * inside.height / 40; i > 0; i--) {
+        Point at = {heart.x + rng_between(site->rng, -1, heart.width)};
+        at.y = heart.y + rng_below(site->rng, heart.height);
+        sketch_put(site, &piece, at, site->theme->pillar);
+    }
+    return piece;
+}
+
+typedef struct {
+    Point at, from;
+} Cut;
+
+// Rock that parts two rooms, and keeps the floor from becoming one hall.
+static bool is_rib(const Site *site, Cut cut) {
+    const Room *own = site_room(site, cut.from);
+    Rect around = rect_around(cut.at, 2, site->grid.width, site->grid.height);
+    EACH_POINT (at, around)
+        if (site_room(site, at) != own && site_room(site, at) != site->rooms.items)
+            return true;
+    return false;
+}
+
+// Whether this pass opens a wall, and from which walkable neighbour. Passes beyond HARDNESS only smooth.
+static bool wears(const Site *site, Cut *cut, int softness, int pass) {
+    int open = 0;
+    bool reached = false;
+    bool by_passage = false;
+    for (int side = 0; side < DIRECTION_COUNT; side++) {
+        Point next = point_add(cut->at, DIRECTIONS[side]);
+        open += !site_marked(site, next, MARK_WALL);
+        if (side >= 4 || grid_has(&site->grid, next, CELL_SOLID | UNSAFE_CELLS))
+            continue;
+        reached = true;
+        by_passage |= site_marked(site, next, MARK_PASSAGE);
+        cut->from = next;
+    }
+    if (!reached)
+        return false;
+    if (pass >= WEAR_PASSES)
+        return open >= SMOOTH_NEIGHBOURS || wear_is_thin(site, cut->at);
+    return (by_passage && pass == 0) || softness >= RIB_HARDNESS ||
+           (softness >= HARDNESS[pass] && !is_rib(site, *cut));
+}
+
+static void wear_rock(Site *site) {
+    uint8_t *kept = wear_find_kept(site);
+    uint8_t *noise = wear_noise(site);
+    VEC(Cut) cuts = {0};
+    Rect inside = site_inside(site);
+    for (int pass = 0; pass < WEAR_PASSES + 2; pass++, cuts.count = 0) {
+        EACH_POINT (at, inside) {
+            int index = grid_index(&site->grid, at);
+            Cut cut = {at};
+            if (site_marked(site, at, MARK_WALL) && !kept[index] && wears(site, &cut, noise[index], pass))
+                VEC_PUSH(cuts, cut);
+        }
+        // Asked again, or two rooms could wear through one rib in the same pass.
+        EACH (Cut, cut, cuts) {
+            if (!wears(site, cut, noise[grid_index(&site->grid, cut->at)], pass))
+                continue;
+            site_dig(site, cut->at);
+            site->room_at[grid_index(&site->grid, cut->at)] =
+                site->room_at[grid_index(&site->grid, cut->from)];
+        }
+    }
+    VEC_FREE(cuts);
+    free(noise);
+    free(kept);
+}
+
+const Style CAVERNS_STYLE = {NULL,
+                             hollow_cavern,
+                             wear_rock,
+                             .chamber_percent = 45,
+                             .least = {5, 5},
+                             .most = {12, 10},
+                             .spacing = {2, 1},
+                             .wears_walls = true};

@@ -1,0 +1,59 @@
+// A long room of shelves, narrow galleries with runners that lead off it, and stacks.
+#include "content/loot.h"
+#include "dungeon/style.h"
+
+enum { SHELF = 3, WALK = 3, LONG_ROOM = 2 * SHELF + WALK + 2, ROW_SPACING = 3, SHORTEST_SPLIT_ROW = 7 };
+
+static void add_gallery(Site *site, Piece *piece, Rect walk) {
+    sketch_fill(site, piece, walk, site->theme->floor);
+    sketch_fill(site, piece, sketch_shrink(walk, 1, 1), site->theme->pool);
+}
+
+static Piece raise_long_room(Site *site) {
+    Piece piece = sketch_begin_spine(site);
+    Rect inside = sketch_spine_inside(site);
+    Rect room = {inside.x + (inside.width - LONG_ROOM) / 2 + rng_between(site->rng, -3, 3), inside.y,
+                 LONG_ROOM, inside.height};
+    int middle = room.x + LONG_ROOM / 2;
+    sketch_fill(site, &piece, room, site->theme->floor);
+    sketch_fill(site, &piece, (Rect){middle, room.y + 1, 1, room.height - 2}, site->theme->pool);
+    TerrainRef lamp = weighted_pick(site->theme->lamps, site->rng);
+    int rows = (room.height - 3) / ROW_SPACING + 1;
+    for (int side = -1; side <= 1; side += 2) {
+        int gallery = rows / 2 + rng_between(site->rng, -2, 1);
+        for (int row = 0; row < rows; row++) {
+            int y = room.y + 1 + row * ROW_SPACING;
+            int end = side < 0 ? inside.x : inside.x + inside.width - 1;
+            if (row == gallery) {
+                add_gallery(site, &piece, (Rect){int_min(end, middle), y - 1, abs(end - middle) + 1, WALK});
+                sketch_put(site, &piece, (Point){middle, y}, site->theme->pool);
+                continue;
+            }
+            sketch_fill(site, &piece, (Rect){side < 0 ? room.x + 1 : middle + 2, y, SHELF, 1},
+                        site->theme->pillar);
+            if (abs(row - gallery) % 3 == 1)
+                sketch_put(site, &piece, (Point){middle + 2 * side, y}, lamp);
+        }
+    }
+    sketch_fill(site, &piece, (Rect){middle, room.y + 1, 1, room.height - 2}, site->theme->pool);
+    return piece;
+}
+
+// Rows of shelves with a way round them, and through the long ones.
+static Piece raise_stacks(Site *site, Size inside) {
+    int rows = int_max(1, inside.height / ROW_SPACING);
+    Piece piece = sketch_begin(site, (Size){inside.width | 1, rows * ROW_SPACING});
+    Rect room = sketch_inside(&piece);
+    bool split = room.width - 2 >= SHORTEST_SPLIT_ROW;
+    sketch_fill(site, &piece, room, site->theme->floor);
+    EACH_POINT (at, sketch_shrink(room, 1, 1)) {
+        if (split && at.x == piece.width / 2)
+            sketch_put(site, &piece, at, site->theme->pool);
+        else if ((at.y - room.y) % ROW_SPACING == 1)
+            sketch_put(site, &piece, at, site->theme->pillar);
+    }
+    return piece;
+}
+
+const Style GALLERIES_STYLE = {raise_long_room, raise_stacks, .chamber_percent = 25, .least = {5, 6},
+                               .most = {12, 10}};
