@@ -109,7 +109,8 @@ static void the_first_frame_already_moves(void **state) {
     Spot before = drawn_at(show, BRAWL_HERO);
     brawl_step(&show->brawl, BRAWL_HERO, (Point){1, 0});
     queue(show);
-    assert_in_range((int)(100 * (stage_focus(show->stage, show->now).x - before.x)), 20, 50);
+    assert_in_range((int)(100 * (drawn_at(show, BRAWL_HERO).x - before.x)), 20, 50);
+    assert_in_range((int)(100 * (stage_focus(show->stage, show->now).x - before.x)), 10, 25);
 }
 
 static void different_creatures_step_together(void **state) {
@@ -118,7 +119,11 @@ static void different_creatures_step_together(void **state) {
         brawl_step(&show->brawl, id, (Point){0, 1});
     queue(show);
     assert_false(playback_waiting(show->playback));
-    assert_in_range(play_out(show), 60, 110);
+    wait_ms(show, 110);
+    EACH (const ActorView, actor, show->brawl.scene.actors)
+        assert_true(spot_distance(drawn_at(show, actor->id), spot_of(actor->at)) == 0);
+    assert_in_range(play_out(show), 1, 110); // the camera settles last
+    assert_true(spot_distance(stage_focus(show->stage, show->now), drawn_at(show, BRAWL_HERO)) == 0);
 }
 
 static void a_fast_creature_is_seen_on_each_cell(void **state) {
@@ -185,6 +190,32 @@ static void the_dead_fade_after_leaving_the_scene(void **state) {
     assert_int_equal(show->stage->ghosts.count, 0);
 }
 
+static void a_kill_holds_the_picture_and_then_catches_up(void **state) {
+    Show *show = *state;
+    brawl_add(&show->brawl, (Event){EVENT_DEATH, .actor = FOE, .ref = 1});
+    queue(show);
+    int held = 0;
+    for (Millis at = show->now; at != show->now + 400; at++) {
+        int step = millis_since(stage_time(show->stage, at + 1), stage_time(show->stage, at));
+        assert_in_range(step, 0, 2);
+        held += step == 0;
+    }
+    assert_int_equal(held, HIT_STOP_MS);
+    assert_int_equal(stage_time(show->stage, show->now + 400), show->now + 400);
+}
+
+static void the_instant_style_neither_waits_nor_shakes(void **state) {
+    Show *show = *state;
+    playback_set_style(show->playback, (PlaybackStyle){.haste = 100, .no_shake = true});
+    brawl_round(&show->brawl);
+    queue(show);
+    assert_false(playback_waiting(show->playback));
+    assert_true(scene_equal(playback_scene(show->playback), &show->brawl.scene));
+    assert_false(period_holds(show->stage->shaking, show->now));
+    EACH (const ActorView, actor, show->brawl.scene.actors)
+        assert_true(spot_distance(drawn_at(show, actor->id), spot_of(actor->at)) == 0);
+}
+
 #define SHOW_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -196,6 +227,8 @@ int main(void) {
                                        SHOW_TEST(long_commands_play_quickly),
                                        SHOW_TEST(changes_without_motion_take_no_time),
                                        SHOW_TEST(numbers_over_one_creature_stay_apart),
-                                       SHOW_TEST(the_dead_fade_after_leaving_the_scene)};
+                                       SHOW_TEST(the_dead_fade_after_leaving_the_scene),
+                                       SHOW_TEST(a_kill_holds_the_picture_and_then_catches_up),
+                                       SHOW_TEST(the_instant_style_neither_waits_nor_shakes)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

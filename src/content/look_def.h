@@ -37,7 +37,9 @@ typedef struct {
     int reach;        // of a pose: art pixels that the creature leans toward its target
     Colour tint;
     Light light;
-    int shake;  // art pixels
-    int spread; // art pixels that a burst strays from its cell; above 0 it is drawn twice
-    int sparks; // thrown by a burst
+    int shake;   // art pixels
+    int spread;  // art pixels that a burst strays from its cell; above 0 it is drawn twice
+    int sparks;  // thrown by a burst, or trailed by a projectile
+    int gravity; // tenths of a cell that sparks fall
+    int ring;    // tenths of a cell that a shock wave spreads
 } AnimationDef;

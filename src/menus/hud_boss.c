@@ -20,6 +20,20 @@ static int trailing_hp(const BossBar *bar, Millis now) {
     return part_way(bar->earlier_hp, bar->hp, now - bar->struck, DRAIN_MS);
 }
 
+static void draw_resolve(Ui *ui, Point at, const ActorView *boss) {
+    enum { PIP_WIDTH = 26, PIP_PITCH = 31 };
+    bool full = boss->resolve == boss->max_resolve;
+    at.x += canvas_text(ui->canvas, full ? "Resolute" : "Resolve", at,
+                        outlined(style_heavy(12, full ? HUE_WHITE : INK_PLAIN))) +
+            8;
+    for (int i = 0; i < boss->max_resolve; i++, at.x += PIP_PITCH)
+        widget_meter(ui, (Rect){at.x, at.y + 5, PIP_WIDTH, 6}, i < boss->resolve, 1,
+                     (Ramp){HUE_WHITE, full ? HUE_WHITE : INK_GOLD, HUE_BRASS});
+    if (full)
+        canvas_text(ui->canvas, "Cannot be stunned or delayed", (Point){at.x + 2, at.y},
+                    outlined(style_text(12, INK_PLAIN)));
+}
+
 void hud_draw_boss(Ui *ui, BossBar *bar) {
     const ActorView *boss = find_boss(ui);
     if (!boss)
@@ -38,6 +52,9 @@ void hud_draw_boss(Ui *ui, BossBar *bar) {
     canvas_fill(ui->canvas, widget_meter_part(meter, boss->hp, trailing_hp(bar, ui->now), boss->max_hp),
                 paint_opaque(0xffec8f));
     canvas_frame(ui->canvas, rect_inset(meter, -2), 1, paint_opaque(HUE_BRASS));
+    widget_barrier(ui, meter, boss->barrier, boss->max_hp);
+    if (boss->max_resolve)
+        draw_resolve(ui, (Point){meter.x, rect_bottom(meter) + 4}, boss);
 }
 
 void hud_draw_boss_entrance(Ui *ui, const BossBar *bar) {

@@ -3,7 +3,7 @@
 #include "menus/menu_state.h"
 #include "menus/tooltip.h"
 
-enum { NOTICE_TIME = 12000, ENDING_PAUSE = 900 };
+enum { NOTICE_TIME = 12000, ENDING_PAUSE = 1300 };
 
 static const KeyHint AIM_HINTS[] = {{ACTION_CONFIRM, .does = "cast"},
                                     {ACTION_NEXT_TARGET, .does = "next"},

@@ -151,6 +151,12 @@ void widget_meter(Ui *ui, Rect rect, int value, int most, Ramp ramp) {
                 paint_opaque(ramp.dark));
 }
 
+void widget_barrier(Ui *ui, Rect meter, int barrier, int most) {
+    meter.height = 4;
+    canvas_gradient(ui->canvas, widget_meter_part(meter, 0, barrier, most), paint_opaque(HUE_WHITE),
+                    paint_opaque(INK_MANA));
+}
+
 void widget_pager(Ui *ui, Point right, int pages) {
     if (pages < 2)
         return;

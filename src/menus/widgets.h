@@ -85,6 +85,8 @@ static inline Spot menu_spot(Rect rect, Intent press) {
 }
 
 void widget_meter(Ui *ui, Rect rect, int value, int most, Ramp ramp);
+// A pale strip along the top of a health meter.
+void widget_barrier(Ui *ui, Rect meter, int barrier, int most);
 // The part of a meter from one value to another.
 Rect widget_meter_part(Rect rect, int from, int to, int most);
 

@@ -33,7 +33,7 @@ static int bar_length(int pixels, int hp, int max_hp) {
 
 static void draw_health(const Overlay *overlay, const ActorView *actor, Spot spot) {
     const Victim *victim = view_victim(overlay->view, actor->id);
-    if (actor->hp >= actor->max_hp && !victim)
+    if (actor->hp >= actor->max_hp && !victim && !actor->barrier)
         return;
     Point corner = overlay_point(overlay, spot, -BAR_WIDTH / 2, BAR_DROP);
     Rect bar = {corner.x, corner.y, overlay_pixels(overlay, BAR_WIDTH), overlay_pixels(overlay, BAR_HEIGHT)};
@@ -53,6 +53,22 @@ static void draw_health(const Overlay *overlay, const ActorView *actor, Spot spo
         image_fill(&overlay->screen,
                    (Rect){bar.x, bar.y, bar_length(bar.width, layers[i].hp, actor->max_hp), bar.height},
                    paint_opaque(layers[i].colour));
+    Rect barrier = {bar.x, bar.y - bar.height, bar_length(bar.width, actor->barrier, actor->max_hp),
+                    bar.height * 3 / 4};
+    if (barrier.width) {
+        image_fill(&overlay->screen, rect_grown(barrier, 1), paint_opaque(INK));
+        image_fill(&overlay->screen, barrier, paint_opaque(0xcdf7fb));
+    }
+}
+
+static void draw_resolve(const Overlay *overlay, const ActorView *actor, Spot spot) {
+    enum { SPACING = 10 };
+    Colour filled = actor->resolve == actor->max_resolve ? WHITE : INK_GOLD;
+    for (int i = 0; i < actor->max_resolve; i++)
+        overlay_gem(
+            overlay,
+            overlay_point(overlay, spot, (2 * i + 1 - actor->max_resolve) * SPACING / 2, BAR_DROP + 11), 3,
+            i < actor->resolve ? filled : 0x544c66);
 }
 
 // A whole sprite at a fraction of the world's zoom, on a dark plate.
@@ -86,9 +102,7 @@ static void draw_intent(Overlay *overlay, const ActorView *actor, Spot spot) {
     int bob = view_loop_frame(overlay->view, (Point){actor->id, 1}, 500) % 2 * DOTS_PER_PIXEL;
     if (actor->conjuring)
         draw_countdown(overlay, overlay_point(overlay, spot, -24, top + 6), actor->lands_at,
-                       actor->monster && (actor->side == SIDE_HOSTILE || actor->side == SIDE_WILD)
-                           ? DANGER_RED
-                           : FRIEND_GOLD);
+                       actor_is_foe(actor) ? DANGER_RED : FRIEND_GOLD);
     else if (actor->has_news || actor->talks)
         overlay_icon(overlay, actor->has_news ? ICON_NEWS : ICON_TALK,
                      overlay_point(overlay, spot, 0, top - 12 - bob), overlay->zoom,
@@ -152,6 +166,7 @@ void overlay_draw_badges(Overlay *overlay) {
         else if (actor->weapon)
             draw_weapon(overlay, actor, spot);
         draw_health(overlay, actor, spot);
+        draw_resolve(overlay, actor, spot);
         draw_intent(overlay, actor, spot);
     }
     EACH_POINT (cell, view->in_sight)

@@ -30,11 +30,13 @@ static inline void put(uint32_t *target, const Sprite *sprite, int index, const 
     uint32_t pixel = sprite->strip.pixels[index];
     if (!pixel)
         return;
-    if (brush->tinted)
+    if (brush->flat)
+        pixel = pixel_premultiply((pixel & ~(uint32_t)WHITE) | brush->flat);
+    else if (brush->tinted)
         pixel = tinted(pixel, brush);
     pixel = pixel_scale(pixel, (uint32_t)(256 - brush->fade));
     uint32_t material = brush->material;
-    if (brush->shows_glow && sprite->glows[index])
+    if (brush->shows_glow && !brush->flat && sprite->glows[index])
         material |= GLOWING;
     if (pixel >> 24 < 128)
         material = *target & ~(uint32_t)WHITE;
@@ -54,7 +56,7 @@ static void put_plain(uint32_t *row, const uint32_t *source, int count, uint32_t
 
 void brush_part(const View *view, const Sprite *sprite, Rect part, Point at, const Brush *brush) {
     Rect area = image_clip(&view->art, (Rect){at.x, at.y, part.width, part.height});
-    bool plain = !brush->tinted && !brush->flipped && !brush->fade &&
+    bool plain = !brush->tinted && !brush->flipped && !brush->fade && !brush->flat &&
                  !(brush->shows_glow && sprite->has_glow) && area.width % QUAD == 0;
     for (int y = area.y; y < area.y + area.height; y++) {
         uint32_t *row = image_row(&view->art, y);
@@ -73,9 +75,25 @@ static Point standing_corner(const Sprite *sprite, Point centre) {
     return (Point){centre.x - sprite->strip.height / 2, centre.y + TILE / 2 - sprite->strip.height};
 }
 
+// Rows are dropped or doubled at the waist, so that a face is never distorted.
+static void stand_bent(const View *view, const Sprite *sprite, Rect part, Point corner, const Brush *brush) {
+    int waist = part.height * 3 / 4;
+    for (int y = brush->bend.crouch; y < part.height; y++) {
+        int source = y < waist ? int_min(waist, y - brush->bend.crouch) : y;
+        int shift = (int)lroundf((float)(brush->bend.lean * (part.height - 1 - y)) / (float)part.height);
+        brush_part(view, sprite, (Rect){part.x, source, part.width, 1},
+                   (Point){corner.x + shift, corner.y + y}, brush);
+    }
+}
+
 void brush_standing(const View *view, const Sprite *sprite, int frame, Point centre, const Brush *brush) {
-    if (sprite)
-        brush_part(view, sprite, sprite_frame_rect(sprite, frame), standing_corner(sprite, centre), brush);
+    if (!sprite)
+        return;
+    Rect part = sprite_frame_rect(sprite, frame);
+    if (brush->bend.lean || brush->bend.crouch)
+        stand_bent(view, sprite, part, standing_corner(sprite, centre), brush);
+    else
+        brush_part(view, sprite, part, standing_corner(sprite, centre), brush);
 }
 
 void brush_centred(const View *view, const Sprite *sprite, int frame, Point centre, const Brush *brush) {
@@ -100,19 +118,38 @@ void brush_turned(const View *view, const Sprite *sprite, int frame, Point centr
     }
 }
 
-void brush_outline(const View *view, const Sprite *sprite, int frame, Point centre, bool flipped,
+void brush_outline(const View *view, const Sprite *sprite, int frame, Point centre, const Brush *brush,
                    Colour colour) {
+    Brush shape = *brush;
+    shape.flat = colour;
+    for (int side = 0; side < 4; side++)
+        brush_standing(view, sprite, frame, point_add(centre, DIRECTIONS[side]), &shape);
+}
+
+void brush_crumbled(const View *view, const Sprite *sprite, Point centre, const Brush *brush,
+                    float progress) {
     if (!sprite)
         return;
-    Image picture = sprite_frame(sprite, frame);
+    Rect whole = sprite_frame_rect(sprite, 0);
     Point corner = standing_corner(sprite, centre);
-    Rect whole = {0, 0, picture.width, picture.height};
+    Brush grain = *brush;
     EACH_POINT (at, whole) {
-        if (image_row(&picture, at.y)[flipped ? picture.width - 1 - at.x : at.x] >> 24 < 128)
-            continue;
-        for (int side = 0; side < 4; side++)
-            brush_dot(view, point_add(point_add(corner, at), DIRECTIONS[side]), colour,
-                      MATERIAL_UNLIT | MATERIAL_FIGURE);
+        float loosens = 0.3F + 0.25F * (float)at.y / (float)whole.height + 0.12F * scatter_signed(at.x, at.y);
+        float flown = fminf(1, fmaxf(0, progress - loosens) * 3);
+        Point to = {brush->flipped ? whole.width - 1 - at.x : at.x, at.y};
+        to.x += (int)(flown * ((brush->flipped ? 4.0F : -4.0F) + 7 * scatter_signed(at.y, at.x)));
+        to.y -= (int)(flown * (7 + 5 * scatter_signed(at.x + whole.width, at.y)));
+        grain.fade = (int)(256 * flown * flown);
+        brush_part(view, sprite, (Rect){at.x, at.y, 1, 1}, point_add(corner, to), &grain);
+    }
+}
+
+void brush_ring(const View *view, Point centre, float radius, Colour colour, int strength) {
+    int steps = (int)(radius * 7);
+    for (int i = 0; i < steps; i++) {
+        float turn = 2 * (float)i / (float)steps;
+        Point out = {(int)floorf(radius * arch_of(turn + 0.5F)), (int)floorf(radius * arch_of(turn))};
+        brush_speck(view, point_add(centre, out), colour, strength);
     }
 }
 
@@ -148,4 +185,9 @@ void brush_shadow(const View *view, Point centre, int half_width) {
         int half = (half_width * bands[i].percent_wide + 50) / 100;
         brush_darken(view, (Rect){centre.x - half, centre.y + bands[i].row, 2 * half, 1}, bands[i].factor);
     }
+}
+
+void brush_drop_shadow(const View *view, const Sprite *sprite, Point centre) {
+    if (sprite)
+        brush_shadow(view, (Point){centre.x, centre.y + SHADOW_DROP}, sprite->strip.height * 7 / TILE);
 }

@@ -3,6 +3,11 @@
 
 #include "render/view.h"
 
+// Art pixels by which a standing figure's top leans right, and by which it sinks at the waist.
+typedef struct {
+    int lean, crouch;
+} Bend;
+
 // Zeroed draws plain floor.
 typedef struct {
     unsigned material;    // Material bits, for pixels that are at least half opaque
@@ -10,6 +15,8 @@ typedef struct {
     bool flipped, tinted; // flipped left to right
     Rgb tint;
     int flash, fade; // toward white, and away; both out of 256
+    Colour flat;     // unless 0, replaces every colour
+    Bend bend;
 } Brush;
 
 // For what gives its own light. Out of sight it is scenery like any other.
@@ -27,8 +34,12 @@ void brush_centred(const View *view, const Sprite *sprite, int frame, Point cent
 void brush_turned(const View *view, const Sprite *sprite, int frame, Point centre, Spot heading,
                   const Brush *brush);
 // The ring of pixels around what brush_standing would draw.
-void brush_outline(const View *view, const Sprite *sprite, int frame, Point centre, bool flipped,
+void brush_outline(const View *view, const Sprite *sprite, int frame, Point centre, const Brush *brush,
                    Colour colour);
+// What brush_standing would draw, coming apart from the top as `progress` goes from 0 to 1.
+void brush_crumbled(const View *view, const Sprite *sprite, Point centre, const Brush *brush, float progress);
+// A circle on the ground.
+void brush_ring(const View *view, Point centre, float radius, Colour colour, int strength);
 
 // `strength` of the colour, out of 256, over what is there.
 void brush_speck(const View *view, Point at, Colour colour, int strength);
@@ -36,3 +47,5 @@ void brush_dot(const View *view, Point at, Colour colour, unsigned material);
 // Multiplies the colours in a rectangle by `factor` out of 256.
 void brush_darken(const View *view, Rect rect, int factor);
 void brush_shadow(const View *view, Point centre, int half_width);
+// Of something standing in the cell with that centre.
+void brush_drop_shadow(const View *view, const Sprite *sprite, Point centre);

@@ -1,95 +1,9 @@
 // Everything that stands: props, loot and creatures, from back to front.
+#include "render/actor.h"
 #include "render/brush.h"
 
-enum { BOB_MS = 500, STRIP_MS = 320, HOP = 3, PROP_LIFT = 1, SEE_THROUGH = 110, SHADOW_DROP = 5 };
+enum { PROP_LIFT = 1, SEE_THROUGH = 110 };
 enum { EMBERS = 3, EMBER_STEPS = 9 };
-
-static float arch(Period period, Millis now) {
-    return period_holds(period, now) ? arch_of(period_progress(period, now)) : 0;
-}
-
-// Art pixels toward the target: furthest at the action frame.
-static float lean(const View *view, const Puppet *puppet) {
-    if (!period_holds(puppet->posing, view->now))
-        return 0;
-    const AnimationDef *pose = content_animation(view->content, puppet->pose);
-    float peak = (float)pose->action_frame / (float)int_max(1, pose->frames);
-    float progress = period_progress(puppet->posing, view->now);
-    return (float)pose->reach * (progress < peak ? sqrtf(progress / peak) : (1 - progress) / (1 - peak));
-}
-
-static Point feet_of(const View *view, const Puppet *puppet) {
-    Spot spot = glide_at(&puppet->glide, view->now);
-    float reach = lean(view, puppet) / TILE;
-    float back = (3 * arch(puppet->dodging, view->now) + arch(puppet->hurt, view->now)) / TILE;
-    spot.x += puppet->pose_heading.x * reach + (puppet->faces_left ? back : -back);
-    spot.y += puppet->pose_heading.y * reach;
-    return view_centre(view, spot);
-}
-
-static Point body_of(const View *view, const Puppet *puppet) {
-    Point at = feet_of(view, puppet);
-    float hop = puppet->hops ? HOP * arch(puppet->glide.period, view->now) : 0;
-    if (spot_distance(puppet->pose_heading, (Spot){0}) == 0) // a pose aimed at oneself rises instead
-        hop += lean(view, puppet);
-    at.y -= ACTOR_LIFT + (int)lroundf(hop);
-    return at;
-}
-
-static void drop_shadow(const View *view, const Sprite *sprite, Point centre) {
-    if (sprite)
-        brush_shadow(view, (Point){centre.x, centre.y + SHADOW_DROP}, sprite->strip.height * 7 / TILE);
-}
-
-static void draw_auras(View *view, const ActorView *actor, Point body) {
-    AnimationRef auras[MOST_AURAS];
-    int count = view_auras(view, actor, auras);
-    for (int i = 0; i < count; i++) {
-        const AnimationDef *aura = content_animation(view->content, auras[i]);
-        Brush brush = brush_glowing(SIGHT_VISIBLE, MATERIAL_FIGURE);
-        brush.tinted = true;
-        brush.tint = rgb_of(aura->tint);
-        brush.flipped = i % 2;
-        brush_standing(view, sprites_get(&view->sprites, aura->sprite),
-                       view_loop_frame(view, (Point){actor->id, i}, aura->frame_ms), body, &brush);
-    }
-}
-
-static void draw_actor(View *view, const ActorView *actor) {
-    Puppet puppet = stage_puppet(view->stage, actor);
-    const Sprite *sprite =
-        sprites_get(&view->sprites, scene_actor_def(view->scene, view->content, actor)->sprite);
-    Brush brush = brush_figure(view, glide_at(&puppet.glide, view->now));
-    for (int i = 0; i < VIEW_STATUSES && actor->statuses[i]; i++)
-        brush.tint *= rgb_of(content_status(view->content, actor->statuses[i])->tint);
-    brush.flipped = puppet.faces_left;
-    brush.flash = (int)(230 * (1 - period_progress(puppet.hurt, view->now)));
-    brush.fade = (int)(200 * (1 - period_progress(puppet.arriving, view->now)));
-    bool awake = !actor->monster || actor->awareness != AWARE_ASLEEP;
-    Point phase = {actor->id, 0};
-    int frame = awake ? view_loop_frame(view, phase, STRIP_MS) : 0;
-    Point body = body_of(view, &puppet);
-    body.y -= awake && sprite && sprite->frames == 1 ? view_loop_frame(view, phase, BOB_MS) % 2 : 0;
-    const Victim *victim = view_victim(view, actor->id);
-    if (victim)
-        brush_outline(view, sprite, frame, body, brush.flipped, victim_colour(view->marks->plan, victim));
-    brush_standing(view, sprite, frame, body, &brush);
-    draw_auras(view, actor, body);
-}
-
-static void draw_ghost(View *view, const Ghost *ghost) {
-    float progress = period_progress(ghost->period, view->now);
-    Brush brush = brush_figure(view, ghost->puppet.glide.to);
-    Point body = body_of(view, &ghost->puppet);
-    brush.flipped = ghost->puppet.faces_left;
-    brush.fade = (int)(256 * progress * (ghost->dies ? progress : 1));
-    if (ghost->dies) {
-        brush.flash = (int)(256 * fmaxf(0, 1 - 3 * progress));
-        brush.tint *= (Rgb){1, 1 - 0.7F * progress, 1 - 0.6F * progress, 0};
-        body.y += (int)(4 * progress);
-    }
-    brush_standing(view, sprites_get(&view->sprites, ghost->sprite), 0, body, &brush);
-}
 
 static Brush standing_brush(const View *view, Point cell, bool bright) {
     bool visible = view_tile(view, cell)->sight == SIGHT_VISIBLE;
@@ -182,7 +96,7 @@ static void gather_scenery(View *view, Point cell) {
     if (tile->cell->prop && tile->form != TILE_TOP)
         add_figure(view, FIGURE_PROP, spot_of(cell), 0);
     if (stands_free(prop) && prop->solid)
-        drop_shadow(view, view_variant(view, prop, cell), (Point){centre.x, centre.y + 1});
+        brush_drop_shadow(view, view_variant(view, prop, cell), (Point){centre.x, centre.y + 1});
     if (tile->cell->loot) {
         add_figure(view, FIGURE_LOOT, spot_of(cell), 0);
         brush_shadow(view, (Point){centre.x, centre.y + SHADOW_DROP}, 5);
@@ -200,9 +114,9 @@ static void gather(View *view) {
             continue;
         Puppet puppet = stage_puppet(view->stage, actor);
         add_figure(view, FIGURE_ACTOR, glide_at(&puppet.glide, view->now), i);
-        drop_shadow(view,
-                    sprites_get(&view->sprites, scene_actor_def(view->scene, view->content, actor)->sprite),
-                    feet_of(view, &puppet));
+        brush_drop_shadow(
+            view, sprites_get(&view->sprites, scene_actor_def(view->scene, view->content, actor)->sprite),
+            actor_feet(view, &puppet));
     }
     for (int i = 0; i < view->stage->ghosts.count; i++)
         add_figure(view, FIGURE_GHOST, view->stage->ghosts.items[i].puppet.glide.to, i);
@@ -226,8 +140,8 @@ void view_draw_figures(View *view) {
         else if (figure->kind == FIGURE_LOOT)
             draw_loot(view, figure->cell);
         else if (figure->kind == FIGURE_GHOST)
-            draw_ghost(view, &view->stage->ghosts.items[figure->index]);
+            actor_draw_ghost(view, &view->stage->ghosts.items[figure->index]);
         else
-            draw_actor(view, &view->scene->actors.items[figure->index]);
+            actor_draw(view, &view->scene->actors.items[figure->index]);
     }
 }

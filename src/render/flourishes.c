@@ -3,7 +3,10 @@
 
 enum { FLIGHT_LIFT = 2, FLIGHT_FRAME_MS = 70, KINK_PIXELS = 6, CRACKLE_MS = 45 };
 
+enum { SPARK = MATERIAL_UNLIT | MATERIAL_GLOW | MATERIAL_FIGURE };
+
 static const float SPARK_CELLS = 1.1F;
+static const float TRAIL_CELLS = 1.8F;
 
 static Brush brush_of(const AnimationDef *animation) {
     Brush brush = brush_glowing(SIGHT_VISIBLE, MATERIAL_FIGURE);
@@ -25,18 +28,45 @@ static void draw_projectile(View *view, const AnimationDef *animation, Spot at, 
                  spot_distance(heading, (Spot){0}) > 0 ? heading : (Spot){1, 0}, &brush);
 }
 
+// White hot at 0.
+static Colour spark_colour(const AnimationDef *animation, float age) {
+    return paint_mix(WHITE, animation->light.radius ? animation->light.colour : animation->tint,
+                     int_min(256, (int)(age * 500)));
+}
+
+static void draw_trail(const View *view, const AnimationDef *animation, const Flourish *flight) {
+    Spot head = glide_at(&flight->glide, view->now);
+    Spot heading = spot_heading(flight->glide.from, flight->glide.to);
+    float length = fminf(TRAIL_CELLS, spot_distance(flight->origin, head));
+    int seed = (int)(view->now / CRACKLE_MS);
+    for (int i = 0; i < animation->sparks; i++) {
+        float age = (float)(i + 1) / (float)animation->sparks;
+        float aside = 0.25F * age * scatter_signed(seed, i);
+        Spot at = {head.x - heading.x * age * length - heading.y * aside,
+                   head.y - heading.y * age * length + heading.x * aside};
+        brush_dot(view, aloft(view, at), spark_colour(animation, age), SPARK);
+    }
+}
+
+static void draw_shock_wave(const View *view, const AnimationDef *animation, const Flourish *burst) {
+    float progress = period_progress(burst->period, view->now);
+    float radius = (float)(animation->ring * TILE) / 10 * (1 - (1 - progress) * (1 - progress) * 0.8F);
+    for (int behind = 0; behind < 3; behind++)
+        brush_ring(view, view_centre(view, burst->origin), radius - (float)behind,
+                   spark_colour(animation, progress / 2 + 0.2F * (float)behind),
+                   (int)(256 * (1 - progress * progress)) / (behind + 1));
+}
+
 static void draw_sparks(const View *view, const AnimationDef *animation, const Flourish *burst, int seed) {
     float progress = period_progress(burst->period, view->now);
-    Colour colour = animation->light.radius ? animation->light.colour : animation->tint;
-    colour = paint_mix(WHITE, colour, int_min(256, (int)(progress * 500)));
     for (int i = 0; i < animation->sparks; i++) {
         if (progress > 0.8F + 0.2F * scatter_signed(seed + 2, i))
             continue;
         float flown = SPARK_CELLS * progress * (2 - progress);
         Spot at = {burst->glide.to.x + scatter_signed(seed, i) * flown,
                    burst->glide.to.y + (scatter_signed(seed + 1, i) - 0.5F) * flown +
-                       0.6F * progress * progress};
-        brush_dot(view, aloft(view, at), colour, MATERIAL_UNLIT | MATERIAL_GLOW | MATERIAL_FIGURE);
+                       (float)animation->gravity / 10 * progress * progress};
+        brush_dot(view, aloft(view, at), spark_colour(animation, progress), SPARK);
     }
 }
 
@@ -56,6 +86,8 @@ static void draw_burst(View *view, const AnimationDef *animation, const Flourish
             brush_centred(view, sprite, frame, point_add(aloft(view, burst->glide.to), offset), &brush);
     }
     draw_sparks(view, animation, burst, seed);
+    if (burst->leads)
+        draw_shock_wave(view, animation, burst);
 }
 
 // A ray of one pixel, or with a `radius` of 1, three.
@@ -76,8 +108,7 @@ static void draw_ray(const View *view, const AnimationDef *animation, const Flou
         Spot spot = spot_between(from, to, (float)i / (float)pixels);
         Point at = aloft(view, (Spot){spot.x - heading.y * aside, spot.y + heading.x * aside});
         for (int side = 0; side < (radius ? 4 : 1); side++)
-            brush_dot(view, radius ? point_add(at, DIRECTIONS[side]) : at, colour,
-                      MATERIAL_UNLIT | MATERIAL_GLOW | MATERIAL_FIGURE);
+            brush_dot(view, radius ? point_add(at, DIRECTIONS[side]) : at, colour, SPARK);
     }
 }
 
@@ -117,6 +148,8 @@ void view_draw_flourishes(View *view) {
         const AnimationDef *animation = content_animation(view->content, flourish->animation);
         if (!period_holds(flourish->period, view->now))
             continue;
+        if (flourish->missile)
+            draw_trail(view, animation, flourish);
         if (flourish->missile)
             draw_projectile(view, animation, glide_at(&flourish->glide, view->now),
                             spot_heading(flourish->glide.from, flourish->glide.to));

@@ -3,9 +3,9 @@
 enum { CLAIM_RINGS = 8 };
 
 Point overlay_point(const Overlay *overlay, Spot spot, int dots_right, int dots_down) {
-    Point art = point_subtract(view_centre(overlay->view, spot), overlay->corner);
-    return (Point){art.x * overlay->zoom + overlay_pixels(overlay, dots_right),
-                   art.y * overlay->zoom + overlay_pixels(overlay, dots_down)};
+    Point art = view_centre(overlay->view, spot);
+    return (Point){art.x * overlay->zoom - overlay->corner.x + overlay_pixels(overlay, dots_right),
+                   art.y * overlay->zoom - overlay->corner.y + overlay_pixels(overlay, dots_down)};
 }
 
 Spot overlay_actor_spot(const Overlay *overlay, const ActorView *actor) {

@@ -13,7 +13,7 @@ typedef struct {
     View *view;
     Image screen;
     Typeset *typeset;
-    Point corner; // the art pixel at the screen's top left
+    Point corner; // the enlarged art image's pixel at the screen's top left
     int zoom;
     SpriteRef icons[ICON_COUNT];
     VEC(Rect) taken; // by labels so far in this frame

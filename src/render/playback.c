@@ -26,6 +26,11 @@ void playback_free(Playback *playback) {
     free(playback);
 }
 
+void playback_set_style(Playback *playback, PlaybackStyle style) {
+    style.haste = int_min(100, style.haste);
+    playback->stage.style = style;
+}
+
 static void play(Playback *playback, Beat beat, Millis at) {
     stage_play(&playback->stage, &beat, &playback->events.items[beat.event], at);
     playback->next++;
@@ -61,6 +66,8 @@ void playback_queue(Playback *playback, EventList events, Millis now) {
     EACH (const Event, event, events)
         VEC_PUSH(playback->events, *event);
     schedule_events(&playback->beats, playback->stage.content, &playback->stage.scene, events);
+    schedule_squeeze(&playback->beats, 100, 100 - playback->stage.style.haste);
+    playback->stage.stopped = false;
     playback->next = 0;
     playback->began = now - HEAD_START_MS;
     playback_advance(playback, now);

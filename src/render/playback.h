@@ -12,8 +12,15 @@ typedef struct {
     void *context;
 } SoundSink;
 
+// How the player likes things to move. Zeroed is the usual.
+typedef struct {
+    int haste; // percent taken off every step, flight and wait: 100 is instant, and -100 half speed
+    bool no_shake, no_flashes;
+} PlaybackStyle;
+
 Playback *playback_new(const Content *content, SoundSink sounds);
 void playback_free(Playback *playback);
+void playback_set_style(Playback *playback, PlaybackStyle style);
 
 // Copies one command's events. Whatever was still waiting is fast-forwarded first.
 void playback_queue(Playback *playback, EventList events, Millis now);

@@ -10,8 +10,8 @@ static const char *const ICON_NAMES[ICON_COUNT] = {"mark_sleep", "mark_talk", "m
 struct Renderer {
     View view;
     Overlay overlay;
-    Point camera; // the map's art pixel at the screen's top left, without any shake
-    float art_per_unit;
+    Point camera; // the enlarged map's pixel at the screen's top left, without any shake
+    float scale;  // pixels to a layout unit
 };
 
 Renderer *renderer_new(const Content *content) {
@@ -60,29 +60,39 @@ static int zoom_for(const Canvas *canvas) {
 }
 
 // Rows to look above (negative) or below the hero, so that the foes in sight are clear of the HUD.
-static float nudge(const Renderer *renderer, const Stage *stage, int art_height, Millis now) {
+static float nudge(const Canvas *canvas, const Stage *stage, float cell, Millis now) {
     Spot rows = glide_at(&stage->foe_rows, now);
-    float half = (float)(art_height - TILE) / 2;
-    float over_top = fmaxf(0, rows.x - (half - HUD_TOP * renderer->art_per_unit) / TILE);
-    float over_bottom = fmaxf(0, rows.y - (half - HUD_BOTTOM * renderer->art_per_unit) / TILE);
+    float half = ((float)canvas->image.height - cell) / 2;
+    float over_top = fmaxf(0, rows.x - (half - HUD_TOP * canvas->scale) / cell);
+    float over_bottom = fmaxf(0, rows.y - (half - HUD_BOTTOM * canvas->scale) / cell);
     return fminf(MOST_NUDGE, over_bottom) - fminf(MOST_NUDGE, over_top);
 }
 
-static Point shaken(Point camera, const Stage *stage, Millis now) {
-    float strength = (float)stage->shake * (1 - period_progress(stage->shaking, now));
+static Point shaken(Point camera, const Stage *stage, int zoom, Millis now) {
+    float strength = (float)(stage->shake * zoom) * (1 - period_progress(stage->shaking, now));
     int step = (int)(now / SHAKE_STEP_MS);
     return point_add(camera, (Point){(int)lroundf(strength * (step % 2 ? 1.0F : -1.0F)),
                                      (int)lroundf(strength * scatter_signed(step, 0))});
 }
 
-static int cell_of(float art_pixel) {
-    return (int)floorf(art_pixel / TILE);
+static Point cell_under(Point pixel, int zoom) {
+    float cell = (float)(TILE * zoom);
+    return (Point){(int)floorf((float)pixel.x / cell), (int)floorf((float)pixel.y / cell)};
+}
+
+// It moves by screen pixels, because whole art pixels would look jerky as it comes to rest.
+static Point place_camera(const Canvas *canvas, const Stage *stage, int zoom, Millis now) {
+    float cell = (float)(TILE * zoom);
+    Spot focus = stage_focus(stage, now);
+    focus.y += nudge(canvas, stage, cell, now);
+    return (Point){(int)lroundf((focus.x + 0.5F) * cell) - canvas->image.width / 2,
+                   (int)lroundf((focus.y + 0.5F) * cell) - canvas->image.height / 2};
 }
 
 // A cell of margin holds whatever reaches into the picture from outside it.
-static Rect cells_under(Point camera, Point size) {
-    Point first = {cell_of((float)camera.x), cell_of((float)camera.y)};
-    Point last = {cell_of((float)(camera.x + size.x - 1)), cell_of((float)(camera.y + size.y - 1))};
+static Rect cells_under(Point camera, const Image *screen, int zoom) {
+    Point first = cell_under(camera, zoom);
+    Point last = cell_under((Point){camera.x + screen->width - 1, camera.y + screen->height - 1}, zoom);
     return rect_grown((Rect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1}, 1);
 }
 
@@ -105,31 +115,26 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback,
         return;
     }
     int zoom = zoom_for(canvas);
-    Point size = {int_divide_up(canvas->image.width, zoom), int_divide_up(canvas->image.height, zoom)};
-    Spot focus = stage_focus(stage, now);
-    renderer->art_per_unit = canvas->scale / (float)zoom;
-    renderer->camera = (Point){(int)floorf(focus.x * TILE + 0.5F) + (TILE - size.x) / 2,
-                               (int)floorf(focus.y * TILE + 0.5F) + (TILE - size.y) / 2};
-    renderer->camera.y += (int)lroundf(TILE * nudge(renderer, stage, size.y, now));
-    Point camera = shaken(renderer->camera, stage, now);
-    view->now = now;
-    compose(view, stage, marks, cells_under(camera, size));
-    if (period_holds(stage->unveiling, now))
-        image_fill(&view->art, (Rect){0, 0, view->art.width, view->art.height},
-                   paint_faded(0, (int)(85 * (1 - period_progress(stage->unveiling, now)))));
+    renderer->scale = canvas->scale;
+    renderer->camera = place_camera(canvas, stage, zoom, now);
+    Point camera = shaken(renderer->camera, stage, zoom, now);
+    view->now = stage_time(stage, now);
+    compose(view, stage, marks, cells_under(camera, &canvas->image, zoom));
     Overlay *overlay = &renderer->overlay;
     overlay->screen = canvas->image;
     overlay->typeset = canvas->typeset;
     overlay->zoom = zoom;
-    overlay->corner = (Point){camera.x - view->cells.x * TILE, camera.y - view->cells.y * TILE};
-    image_enlarge(&canvas->image, &view->art, (Point){overlay->corner.x * zoom, overlay->corner.y * zoom},
-                  zoom);
+    overlay->corner = (Point){camera.x - view->cells.x * TILE * zoom, camera.y - view->cells.y * TILE * zoom};
+    view_draw_veils(view, (Rect){overlay->corner.x / zoom, overlay->corner.y / zoom,
+                                 canvas->image.width / zoom + 2, canvas->image.height / zoom + 2});
+    image_enlarge(&canvas->image, &view->art, overlay->corner, zoom);
     draw_overlay(overlay, marks);
 }
 
 Point renderer_cell_at(const Renderer *renderer, Point point) {
-    return (Point){cell_of((float)renderer->camera.x + ((float)point.x + 0.5F) * renderer->art_per_unit),
-                   cell_of((float)renderer->camera.y + ((float)point.y + 0.5F) * renderer->art_per_unit)};
+    Point pixel = {(int)(((float)point.x + 0.5F) * renderer->scale),
+                   (int)(((float)point.y + 0.5F) * renderer->scale)};
+    return cell_under(point_add(renderer->camera, pixel), int_max(1, renderer->overlay.zoom));
 }
 
 SDL_Surface *renderer_draw_sheet(Renderer *renderer, const Scene *scene) {

@@ -131,7 +131,7 @@ static void time_cast(Scheduler *scheduler, const Event *event, Beat *beat) {
     const AnimationDef *projectile = content_animation(scheduler->content, power->projectile);
     if (power->handler != HANDLER_MISSILE && projectile->motion == MOTION_PROJECTILE) {
         beat->length = beat->lasts = point_steps(event->from, event->at) * projectile->frame_ms;
-        beat->from = spot_of(event->from);
+        beat->from = beat->origin = spot_of(event->from);
         beat->to = spot_of(event->at);
         scheduler->flights_end = scheduler->time + beat->length;
     }
@@ -175,6 +175,7 @@ static void time_flight(Scheduler *scheduler, const Event *event, Beat *beat) {
     AnimationRef projectile = content_power(scheduler->content, event->power)->projectile;
     beat->length = beat->lasts = projectile ? content_animation(scheduler->content, projectile)->frame_ms : 0;
     beat->from = spot_between(missile->from, missile->to, (float)missile->flown / (float)missile->cells);
+    beat->origin = missile->from;
     missile->flown++;
     beat->to = spot_between(missile->from, missile->to, (float)missile->flown / (float)missile->cells);
     missile->beat = scheduler->beats->count;
@@ -196,12 +197,17 @@ static void time_result(Scheduler *scheduler, const Event *event, Beat *beat) {
     scheduler->blow_end = scheduler->time + BLOW_MS;
 }
 
+static void time_hit_stop(Scheduler *scheduler, const Event *event, Beat *beat) {
+    time_result(scheduler, event, beat);
+    scheduler->blow_end += HIT_STOP_MS;
+}
+
 // Kinds that are not here take no time.
 static void (*const TIMERS[EVENT_KIND_COUNT])(Scheduler *, const Event *, Beat *) = {
-    [EVENT_FLOOR] = time_floor,   [EVENT_ACTOR] = time_actor,     [EVENT_ACTOR_GONE] = time_gone,
-    [EVENT_CAST] = time_cast,     [EVENT_CONJURE] = time_conjure, [EVENT_FLIGHT] = time_flight,
-    [EVENT_IMPACT] = time_impact, [EVENT_DAMAGE] = time_result,   [EVENT_MISS] = time_result,
-    [EVENT_DEATH] = time_result};
+    [EVENT_FLOOR] = time_floor,    [EVENT_ACTOR] = time_actor,         [EVENT_ACTOR_GONE] = time_gone,
+    [EVENT_CAST] = time_cast,      [EVENT_CONJURE] = time_conjure,     [EVENT_FLIGHT] = time_flight,
+    [EVENT_IMPACT] = time_impact,  [EVENT_DAMAGE] = time_result,       [EVENT_MISS] = time_result,
+    [EVENT_DEATH] = time_hit_stop, [EVENT_INTERRUPTED] = time_hit_stop};
 
 static int count_hero_steps(const Scene *scene, EventList events) {
     const ActorView *hero = scene_actor(scene, scene->hero);
@@ -216,7 +222,7 @@ static int count_hero_steps(const Scene *scene, EventList events) {
     return steps;
 }
 
-static void squeeze(Beats *beats, int from, int to) {
+void schedule_squeeze(Beats *beats, int from, int to) {
     EACH (Beat, beat, *beats) {
         beat->due = (int)((int64_t)beat->due * to / from);
         beat->length = (int)((int64_t)beat->length * to / from);
@@ -243,7 +249,7 @@ void schedule_events(Beats *beats, const Content *content, const Scene *scene, E
     }
     int allowed = LONGEST_MS + hero_steps * HURRIED_STEP_MS;
     if (scheduler.time > allowed)
-        squeeze(beats, scheduler.time, allowed);
+        schedule_squeeze(beats, scheduler.time, allowed);
     VEC_FREE(scheduler.walkers);
     VEC_FREE(scheduler.missiles);
 }

@@ -81,9 +81,15 @@ Puppet stage_puppet(const Stage *stage, const ActorView *actor) {
                      : stage->puppets.items[index];
 }
 
+Millis stage_time(const Stage *stage, Millis now) {
+    int since = millis_since(now, stage->stopped_at);
+    if (!stage->stopped || since < 0 || since >= 3 * HIT_STOP_MS)
+        return now;
+    return stage->stopped_at + (Millis)(int_max(0, since - HIT_STOP_MS) * 3 / 2);
+}
+
 Spot stage_focus(const Stage *stage, Millis now) {
-    int index = puppet_index(stage, stage->scene.hero);
-    return index < 0 ? stage->last_focus : glide_at(&stage->puppets.items[index].glide, now);
+    return glide_at(&stage->camera, now);
 }
 
 Clarity stage_clarity(const Stage *stage, Point cell, Millis now) {

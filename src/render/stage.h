@@ -21,6 +21,8 @@ typedef struct {
     Glide glide;
     Period period;
     PowerRef missile; // whose flight this is
+    Spot origin;      // where a missile set out, or the middle of a burst's area
+    bool leads;       // it is the first of its impact
     bool flipped;
 } Flourish;
 
@@ -56,6 +58,7 @@ typedef struct {
 typedef struct Stage {
     const Content *content;
     SoundSink sounds;
+    PlaybackStyle style;
     Scene scene;
     Fog *fogs; // one for each cell; NULL where nothing fades
     VEC(Puppet) puppets;
@@ -65,12 +68,15 @@ typedef struct Stage {
     Glide flights[REMEMBERED_FLIGHTS]; // a ring of the latest, which tells how a hanging missile points
     int flight_count;
     Period shaking, footfall, unveiling;
-    int shake;       // art pixels
-    Spot last_focus; // where the hero was last in the Scene
-    Glide foe_rows;  // x: rows from the hero up to the highest foe; y: down to the lowest
-    Period walking;  // the hero's latest step
-    Period busy;     // until the last motion ends
-    ActorId dying;   // of the latest EVENT_DEATH
+    Millis stopped_at; // when the latest hit-stop began
+    bool stopped;
+    Glide camera;      // trails the hero
+    ActorId announced; // the latest boss to make an entrance
+    int shake;         // art pixels
+    Glide foe_rows;    // x: rows from the hero up to the highest foe; y: down to the lowest
+    Period walking;    // the hero's latest step
+    Period busy;       // until the last motion ends
+    ActorId dying;     // of the latest EVENT_DEATH
 } Stage;
 
 void stage_free(Stage *stage);
@@ -87,5 +93,7 @@ Puppet *stage_find_puppet(Stage *stage, ActorId id); // NULL if it is not in the
 // A creature that the stage does not know stands still.
 Puppet stage_puppet(const Stage *stage, const ActorView *actor);
 Clarity stage_clarity(const Stage *stage, Point cell, Millis now);
+// The moment to draw. It stands still through a hit-stop, and then catches up.
+Millis stage_time(const Stage *stage, Millis now);
 Spot stage_focus(const Stage *stage, Millis now);
 Spot floater_at(const Floater *floater, Millis now);

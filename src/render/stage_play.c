@@ -7,13 +7,18 @@
 enum {
     BURST_FRAMES = 5, // a burst lasts this many frame times, however long its strip
     RIPPLE_MS = 22,   // for an impact to spread by one cell
-    HURT_MS = 170,
-    DODGE_MS = 160,
+    HURT_MS = 240,
+    DODGE_MS = 200,
     ARRIVE_MS = 110,
-    DEATH_MS = 380,
+    DEATH_MS = 560,
+    BOSS_DEATH_MS = 1400,
+    BOSS_SHAKE = 4,
+    CONTACT_MS = 30, // from a blow to the frame that a hit-stop holds
+    HEAVY_SHARE = 4, // a blow that takes one part in this many of full health is heavy
+    LEAP_MS = 220,   // for the camera to follow a teleport
     SHAKE_MS = 180,
     FOOTFALL_MS = 130, // the least time between two footsteps
-    UNVEIL_MS = 260,
+    UNVEIL_MS = 480,
     MOST_FLOURISHES = 400
 };
 
@@ -35,10 +40,21 @@ static void sound(const Moment *moment, SoundRef ref, Point at) {
 
 static void shake(const Moment *moment, int art_pixels) {
     Stage *stage = moment->stage;
-    if (art_pixels <= 0 || (period_holds(stage->shaking, moment->now) && stage->shake >= art_pixels))
+    if (art_pixels <= 0 || stage->style.no_shake ||
+        (period_holds(stage->shaking, moment->now) && stage->shake >= art_pixels))
         return;
     stage->shake = art_pixels;
     stage->shaking = stage_period(stage, moment->now, SHAKE_MS);
+}
+
+static void hit_stop(const Moment *moment) {
+    moment->stage->stopped = moment->stage->style.haste < 100;
+    moment->stage->stopped_at = moment->now + CONTACT_MS;
+}
+
+static bool is_boss(const Stage *stage, const ActorView *actor) {
+    return content_rank(stage->content, scene_actor_def(&stage->scene, stage->content, actor)->rank)
+        ->boss_bar;
 }
 
 static void add_flourish(Stage *stage, Flourish flourish) {
@@ -69,6 +85,9 @@ static void flourish(const Moment *moment, AnimationRef ref, Point from, Point a
     Flourish fresh = {.animation = ref,
                       .glide = {spot_of(beam ? from : at), spot_of(at)},
                       .period = stage_period(moment->stage, start, BURST_FRAMES * animation->frame_ms),
+                      .origin =
+                          spot_of(moment->power->radius && moment->power->shape != SHAPE_CHAIN ? from : at),
+                      .leads = moment->event->amount == 0,
                       .flipped = at.x < from.x};
     if (!beam || moment->power->shape != SHAPE_LINE || !lengthen_beam(moment->stage, &fresh))
         add_flourish(moment->stage, fresh);
@@ -97,11 +116,12 @@ static void show_floor(const Moment *moment) {
     stage->puppets.count = stage->flourishes.count = stage->ghosts.count = stage->floaters.count = 0;
     stage->foe_rows = (Glide){0};
     stage->walking = (Period){0};
-    stage->dying = 0;
+    stage->dying = stage->announced = 0;
     free(stage->fogs);
     stage->fogs = memory_alloc(moment->event->floor.width * moment->event->floor.height, sizeof(Fog));
-    stage->last_focus = spot_of((Point){moment->event->floor.width / 2, moment->event->floor.height / 2});
-    if (stage->scene.cells && stage->scene.floor != moment->event->floor.floor)
+    stage->camera =
+        (Glide){.to = spot_of((Point){moment->event->floor.width / 2, moment->event->floor.height / 2})};
+    if (stage->scene.cells && stage->scene.floor != moment->event->floor.floor && stage->style.haste < 100)
         stage->unveiling = stage_period(stage, moment->now, UNVEIL_MS);
 }
 
@@ -125,6 +145,21 @@ static void show_arrival(const Moment *moment) {
     if (moment->beat->due > 0)
         puppet.arriving = stage_period(stage, moment->now, ARRIVE_MS);
     VEC_PUSH(stage->puppets, puppet);
+    if (view->id == stage->scene.hero)
+        stage->camera = puppet.glide;
+    if (is_boss(stage, view) && stage->announced != view->id) {
+        stage->announced = view->id;
+        shake(moment, BOSS_SHAKE);
+    }
+}
+
+// The camera takes twice as long as the hero, and so eases to rest behind them.
+static void follow(const Moment *moment, const Glide *hero) {
+    Stage *stage = moment->stage;
+    int length = hero->period.length ? 2 * hero->period.length : LEAP_MS * (100 - stage->style.haste) / 100;
+    stage->walking = hero->period;
+    stage->camera =
+        (Glide){stage_focus(stage, moment->now), hero->to, stage_period(stage, moment->now, length)};
 }
 
 static void show_actor(const Moment *moment) {
@@ -132,8 +167,6 @@ static void show_actor(const Moment *moment) {
     const ActorView *view = &moment->event->view;
     const ActorView *before = scene_actor(&stage->scene, view->id);
     Puppet *puppet = stage_find_puppet(stage, view->id);
-    if (view->id == stage->scene.hero)
-        stage->last_focus = spot_of(view->at);
     if (!before || !puppet) {
         show_arrival(moment);
         return;
@@ -145,7 +178,7 @@ static void show_actor(const Moment *moment) {
     puppet->glide = (Glide){glide_at(&puppet->glide, moment->now), spot_of(view->at),
                             stage_period(stage, moment->now, moment->beat->length), moment->beat->steady};
     if (view->id == stage->scene.hero)
-        stage->walking = puppet->glide.period;
+        follow(moment, &puppet->glide);
     puppet->hops = moment->event->motion == MOVE_WALK && !moment->beat->steady;
     if (moment->event->motion == MOVE_BLINK)
         puppet->arriving = stage_period(stage, moment->now, ARRIVE_MS);
@@ -159,8 +192,11 @@ static void show_gone(const Moment *moment) {
     if (!view || !moment->puppet)
         return;
     bool dies = stage->dying == view->id;
+    int dying_ms = is_boss(stage, view) || !view->monster ? BOSS_DEATH_MS : DEATH_MS;
+    if (dies && is_boss(stage, view))
+        shake(moment, BOSS_SHAKE);
     Ghost ghost = {scene_actor_def(&stage->scene, stage->content, view)->sprite, *moment->puppet,
-                   stage_period(stage, moment->now, dies ? DEATH_MS : ARRIVE_MS), dies};
+                   stage_period(stage, moment->now, dies ? dying_ms : ARRIVE_MS), dies};
     VEC_PUSH(stage->ghosts, ghost);
     REMOVE_AT(stage->puppets, (int)(moment->puppet - stage->puppets.items));
 }
@@ -190,7 +226,8 @@ static void show_flight(const Moment *moment) {
         add_flourish(stage, (Flourish){.animation = moment->power->projectile,
                                        .glide = {beat->from, beat->to, {moment->now, beat->length}, true},
                                        .period = stage_period(stage, moment->now, beat->lasts),
-                                       .missile = moment->event->power});
+                                       .missile = moment->event->power,
+                                       .origin = beat->origin});
     EACH (const DefRef, trail, moment->power->flight_gfx)
         flourish(moment, *trail, moment->event->from, moment->event->from);
 }
@@ -225,6 +262,8 @@ static void show_damage(const Moment *moment) {
     const ActorView *victim = scene_actor(&stage->scene, event->actor);
     if (hero && victim)
         shake(moment, int_min(3, event->amount / int_max(1, victim->max_hp / 12)));
+    if (victim && event->amount >= victim->max_hp / HEAVY_SHARE)
+        hit_stop(moment);
 }
 
 static void show_heal(const Moment *moment) {
@@ -240,7 +279,10 @@ static void show_miss(const Moment *moment) {
 }
 
 static void show_interrupted(const Moment *moment) {
-    say(moment, "Interrupted", INK_GOLD);
+    say(moment, "Interrupted!", INK_SIGIL);
+    hit_stop(moment);
+    if (moment->puppet)
+        moment->puppet->hurt = stage_period(moment->stage, moment->now, HURT_MS);
 }
 
 static void show_status(const Moment *moment) {
@@ -252,6 +294,7 @@ static void show_death(const Moment *moment) {
     Stage *stage = moment->stage;
     const ActorView dead = {.monster = moment->event->ref};
     stage->dying = moment->event->actor;
+    hit_stop(moment);
     sound(moment, scene_actor_def(&stage->scene, stage->content, &dead)->death_sfx, moment->event->at);
 }
 

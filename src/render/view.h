@@ -10,7 +10,8 @@ enum {
     TILE = 16,
     SAMPLE = 4, // art pixels between samples of light
     TILE_SAMPLES = TILE / SAMPLE,
-    ACTOR_LIFT = 3, // art pixels that a creature stands above its tile
+    ACTOR_LIFT = 3,  // art pixels that a creature stands above its tile
+    SHADOW_DROP = 5, // art pixels from a cell's centre down to that of a shadow
     FLAME_MS = 140
 };
 
@@ -87,6 +88,7 @@ void view_draw_flourishes(View *view);
 void view_draw_weather(View *view);
 void view_shade(View *view);
 void view_mark_ground(View *view);
+void view_draw_veils(View *view, Rect shown); // `shown` is the part of the art image on screen
 
 // Beyond the view's cells lies unseen wall.
 static inline const Tile *view_tile(const View *view, Point cell) {
@@ -131,4 +133,7 @@ enum { MOST_AURAS = VIEW_STATUSES + 4 };
 int view_auras(const View *view, const ActorView *actor, AnimationRef *auras);
 // The aimed plan's entry for a creature, or NULL.
 const Victim *view_victim(const View *view, ActorId actor);
+static inline bool actor_is_foe(const ActorView *actor) {
+    return actor->monster && (actor->side == SIDE_HOSTILE || actor->side == SIDE_WILD);
+}
 Colour victim_colour(const Plan *plan, const Victim *victim);

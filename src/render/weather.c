@@ -30,6 +30,10 @@ static void draw_speck(const View *view, const Weather *weather, Point cell, int
                 scatter_signed(life, 2) * TILE / 2 +
                     (flight->travel.y + flight->wander * scatter_signed(life, 3)) * (age - 0.5F)};
     Point at = point_add(view_centre(view, spot_of(cell)), (Point){(int)floorf(out.x), (int)floorf(out.y)});
+    if (at.x < 0 || at.y < 0 ||
+        view_tile(view, (Point){view->cells.x + at.x / TILE, view->cells.y + at.y / TILE})->sight !=
+            SIGHT_VISIBLE)
+        return;
     int strength = (int)((float)flight->strength * fminf(1, 1.5F * arch_of(age)));
     for (int i = 0; i <= flight->tail; i++)
         brush_speck(view, (Point){at.x, at.y - i}, weather->colour, strength / (i + 1));

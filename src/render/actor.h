@@ -1,0 +1,9 @@
+// Creatures in motion. Every move is made by bending one picture, so any sprite has them all.
+#pragma once
+
+#include "render/view.h"
+
+// The art pixel at the centre of the cell that it would be standing in.
+Point actor_feet(const View *view, const Puppet *puppet);
+void actor_draw(View *view, const ActorView *actor);
+void actor_draw_ghost(View *view, const Ghost *ghost);
