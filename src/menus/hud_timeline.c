@@ -25,7 +25,8 @@ static bool is_victim(const Plan *plan, ActorId actor) {
 static void draw_entry(Ui *ui, Rect rect, const TimelineEntry *entry, Marking marking, const Plan *plan) {
     const Scene *scene = game_scene(ui->game);
     const ActorView *actor = scene_actor(scene, entry->actor);
-    bool shows_actor = actor && (entry->kind == TIMELINE_ACTS || entry->kind == TIMELINE_CASTS);
+    bool shows_actor =
+        actor && (entry->kind == TIMELINE_ACTS || (entry->kind == TIMELINE_CASTS && actor->monster));
     SpriteRef sprite = shows_actor ? scene_actor_def(scene, ui->content, actor)->sprite
                                    : content_power(ui->content, entry->power)->icon;
     ui_add_spot(ui, (Spot){.id.kind = SPOT_HUD, .rect = rect, .topic = {TOPIC_POWER, entry->power}});

@@ -78,7 +78,9 @@ static Colour rim_of(const View *view, const ActorView *actor) {
     const Victim *victim = view_victim(view, actor->id);
     if (victim)
         return victim_colour(view->marks->plan, victim);
-    if (actor->conjuring && actor_is_foe(actor))
+    // A figure covers most of its cell, so the hero wears the danger that is painted there.
+    if (actor->monster ? actor->conjuring && actor_is_foe(actor)
+                       : scene_cell(view->scene, actor->at)->danger_at != 0)
         return THREAT_COLOUR;
     return actor->barrier > 0 ? BARRIER_COLOUR : 0;
 }
@@ -101,16 +103,24 @@ static int flash_of(const View *view, float strength) {
     return view->stage->style.no_flashes ? 0 : (int)(230 * fmaxf(0, strength));
 }
 
-void actor_draw(View *view, const ActorView *actor) {
+bool actor_is_hidden(View *view, const ActorView *actor) {
+    for (int side = -1; side <= 1; side++) {
+        const ActorView *front = scene_actor_at(view->scene, (Point){actor->at.x + side, actor->at.y + 1});
+        if (front && view_actor_sprite(view, front) && view_actor_sprite(view, front)->strip.height > TILE)
+            return true;
+    }
+    return false;
+}
+
+void actor_draw(View *view, const ActorView *actor, int fade) {
     Puppet puppet = stage_puppet(view->stage, actor);
-    const Sprite *sprite =
-        sprites_get(&view->sprites, scene_actor_def(view->scene, view->content, actor)->sprite);
+    const Sprite *sprite = view_actor_sprite(view, actor);
     Brush brush = brush_figure(view, glide_at(&puppet.glide, view->now));
     for (int i = 0; i < VIEW_STATUSES && actor->statuses[i]; i++)
         brush.tint *= rgb_of(content_status(view->content, actor->statuses[i])->tint);
     brush.flipped = puppet.faces_left;
     brush.flash = flash_of(view, sting(view, &puppet));
-    brush.fade = (int)(200 * (1 - period_progress(puppet.arriving, view->now)));
+    brush.fade = int_max(fade, (int)(200 * (1 - period_progress(puppet.arriving, view->now))));
     brush.bend = bend_of(view, &puppet);
     if (!brush.bend.lean && !brush.bend.crouch)
         brush.bend = resting_bend(view, actor, &puppet, sprite && sprite->frames == 1);

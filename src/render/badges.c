@@ -12,11 +12,16 @@ enum {
     FRIEND_GOLD = 0xb9741c
 };
 
-// Counts the hero's ordinary turns. At a tie the hero still moves first, so "!" is the last chance to act.
+// Counts the hero's ordinary turns, or gives -1 for no time. At a tie the hero still moves first.
+static int turns_until(const Scene *scene, Tick lands_at) {
+    return lands_at ? int_max(0, lands_at - scene->clock) / ROUND_TICKS : -1;
+}
+
+// "!" is the last chance to act.
 static void draw_countdown(Overlay *overlay, Point centre, Tick lands_at, Colour colour) {
-    int turns = int_max(0, lands_at - overlay->view->scene->clock) / ROUND_TICKS;
+    int turns = turns_until(overlay->view->scene, lands_at);
     char text[16] = "!";
-    if (turns)
+    if (turns > 0)
         snprintf(text, sizeof text, "%d", turns);
     overlay_gem(overlay, centre, COUNTDOWN_RADIUS, paint_mix(colour, WHITE, 110));
     image_diamond(&overlay->screen, centre, overlay_pixels(overlay, COUNTDOWN_RADIUS - 1) - 1,
@@ -89,18 +94,26 @@ static void draw_statuses(const Overlay *overlay, const ActorView *actor, Spot s
                        overlay_point(overlay, spot, 22 - i / 3 * 15, -24 + i % 3 * 15), paint_opaque(WHITE));
 }
 
-// A drawn weapon is bright and in the leading hand; a stowed one is dim and on the back.
-static void draw_weapon(const Overlay *overlay, const ActorView *hero, Spot spot) {
+// A drawn weapon is part of the hero's own picture.
+static void draw_stowed_weapon(const Overlay *overlay, const ActorView *hero, Spot spot) {
     int ahead = stage_puppet(overlay->view->stage, hero).faces_left ? -1 : 1;
-    Point centre = overlay_point(overlay, spot, (hero->drawn ? 21 : -19) * ahead, hero->drawn ? 10 : -6);
-    draw_miniature(overlay, content_item(overlay->view->content, hero->weapon)->icon, centre,
-                   paint_opaque(hero->drawn ? WHITE : 0x8c8899));
+    draw_miniature(overlay, content_item(overlay->view->content, hero->weapon)->icon,
+                   overlay_point(overlay, spot, -19 * ahead, -6), paint_opaque(WHITE));
+}
+
+// Its painted cells carry the same countdown, and two side by side would only be clutter.
+static bool paints_beside_itself(const Scene *scene, const ActorView *actor) {
+    Rect near = rect_grown((Rect){actor->at.x, actor->at.y, 1, 1}, 1);
+    EACH_POINT (cell, near)
+        if (scene_cell(scene, cell)->danger_at == actor->lands_at)
+            return true;
+    return false;
 }
 
 static void draw_intent(Overlay *overlay, const ActorView *actor, Spot spot) {
     int top = overlay_actor_top(overlay, actor);
     int bob = view_loop_frame(overlay->view, (Point){actor->id, 1}, 500) % 2 * DOTS_PER_PIXEL;
-    if (actor->conjuring)
+    if (actor->conjuring && !paints_beside_itself(overlay->view->scene, actor))
         draw_countdown(overlay, overlay_point(overlay, spot, -24, top + 6), actor->lands_at,
                        actor_is_foe(actor) ? DANGER_RED : FRIEND_GOLD);
     else if (actor->has_news || actor->talks)
@@ -120,28 +133,25 @@ static void draw_charges(const Overlay *overlay, Point cell, int charges) {
                     0xcdf7fb);
 }
 
-static Tick danger_of(const CellView *cell) {
-    return cell->danger_at;
+static int danger_in(const Scene *scene, Point cell) {
+    return turns_until(scene, scene_cell(scene, cell)->danger_at);
 }
 
-static Tick mark_of(const CellView *cell) {
-    return cell->marked_at;
+static int mark_in(const Scene *scene, Point cell) {
+    return turns_until(scene, scene_cell(scene, cell)->marked_at);
 }
 
 // One countdown serves a whole patch: it goes in each cell that no like cell touches from above or the left.
-static void draw_patch_countdown(Overlay *overlay, Point cell, Tick (*tick_of)(const CellView *),
-                                 Colour colour) {
+static bool heads_patch(const Scene *scene, Point cell, int (*turns_in)(const Scene *, Point)) {
     static const Point earlier[] = {{-1, -1}, {0, -1}, {1, -1}};
-    const Scene *scene = overlay->view->scene;
-    Tick lands_at = tick_of(scene_cell(scene, cell));
-    if (!lands_at || tick_of(scene_cell(scene, (Point){cell.x - 1, cell.y})) == lands_at)
-        return;
-    for (Point along = cell; tick_of(scene_cell(scene, along)) == lands_at; along.x++)
+    int turns = turns_in(scene, cell);
+    if (turns < 0 || turns_in(scene, (Point){cell.x - 1, cell.y}) == turns)
+        return false;
+    for (Point along = cell; turns_in(scene, along) == turns; along.x++)
         for (int i = 0; i < COUNT_OF(earlier); i++)
-            if (tick_of(scene_cell(scene, point_add(along, earlier[i]))) == lands_at)
-                return;
-    draw_countdown(overlay, overlay_point(overlay, spot_of(cell), -CELL_DOTS / 2 + 2, -CELL_DOTS / 2 + 2),
-                   lands_at, colour);
+            if (turns_in(scene, point_add(along, earlier[i])) == turns)
+                return false;
+    return true;
 }
 
 static void draw_cell_badges(Overlay *overlay, Point at) {
@@ -151,8 +161,11 @@ static void draw_cell_badges(Overlay *overlay, Point at) {
     draw_charges(overlay, at, cell->charges);
     if (cell->timer_at)
         draw_countdown(overlay, overlay_point(overlay, spot_of(at), 16, -16), cell->timer_at, 0xd6701f);
-    draw_patch_countdown(overlay, at, mark_of, FRIEND_GOLD);
-    draw_patch_countdown(overlay, at, danger_of, DANGER_RED);
+    Point corner = overlay_point(overlay, spot_of(at), -CELL_DOTS / 2 + 1, -CELL_DOTS / 2 + 1);
+    if (heads_patch(overlay->view->scene, at, mark_in))
+        draw_countdown(overlay, corner, cell->marked_at, FRIEND_GOLD);
+    if (heads_patch(overlay->view->scene, at, danger_in))
+        draw_countdown(overlay, corner, cell->danger_at, DANGER_RED);
 }
 
 void overlay_draw_badges(Overlay *overlay) {
@@ -163,8 +176,8 @@ void overlay_draw_badges(Overlay *overlay) {
         Spot spot = overlay_actor_spot(overlay, actor);
         if (actor->monster)
             draw_statuses(overlay, actor, spot);
-        else if (actor->weapon)
-            draw_weapon(overlay, actor, spot);
+        else if (actor->weapon && !actor->drawn)
+            draw_stowed_weapon(overlay, actor, spot);
         draw_health(overlay, actor, spot);
         draw_resolve(overlay, actor, spot);
         draw_intent(overlay, actor, spot);

@@ -189,5 +189,5 @@ void brush_shadow(const View *view, Point centre, int half_width) {
 
 void brush_drop_shadow(const View *view, const Sprite *sprite, Point centre) {
     if (sprite)
-        brush_shadow(view, (Point){centre.x, centre.y + SHADOW_DROP}, sprite->strip.height * 7 / TILE);
+        brush_shadow(view, (Point){centre.x, centre.y + SHADOW_DROP}, sprite->reach * 7 / 8);
 }

@@ -114,9 +114,7 @@ static void gather(View *view) {
             continue;
         Puppet puppet = stage_puppet(view->stage, actor);
         add_figure(view, FIGURE_ACTOR, glide_at(&puppet.glide, view->now), i);
-        brush_drop_shadow(
-            view, sprites_get(&view->sprites, scene_actor_def(view->scene, view->content, actor)->sprite),
-            actor_feet(view, &puppet));
+        brush_drop_shadow(view, view_actor_sprite(view, actor), actor_feet(view, &puppet));
     }
     for (int i = 0; i < view->stage->ghosts.count; i++)
         add_figure(view, FIGURE_GHOST, view->stage->ghosts.items[i].puppet.glide.to, i);
@@ -142,6 +140,9 @@ void view_draw_figures(View *view) {
         else if (figure->kind == FIGURE_GHOST)
             actor_draw_ghost(view, &view->stage->ghosts.items[figure->index]);
         else
-            actor_draw(view, &view->scene->actors.items[figure->index]);
+            actor_draw(view, &view->scene->actors.items[figure->index], 0);
     }
+    EACH (const ActorView, actor, view->scene->actors)
+        if (actor_is_hidden(view, actor))
+            actor_draw(view, actor, SEE_THROUGH / 2);
 }

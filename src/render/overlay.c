@@ -14,9 +14,7 @@ Spot overlay_actor_spot(const Overlay *overlay, const ActorView *actor) {
 }
 
 int overlay_actor_top(const Overlay *overlay, const ActorView *actor) {
-    View *view = overlay->view;
-    const Sprite *sprite =
-        sprites_get(&view->sprites, scene_actor_def(view->scene, view->content, actor)->sprite);
+    const Sprite *sprite = view_actor_sprite(overlay->view, actor);
     return (TILE / 2 - ACTOR_LIFT -
             (sprite ? int_max(TILE, sprite->strip.height - sprite->headroom) : TILE)) *
            DOTS_PER_PIXEL;

@@ -76,6 +76,17 @@ static Colour hue_of(const Image *frame) {
     return (Colour)(sums[0] / sums[3] << 16 | sums[1] / sums[3] << 8 | sums[2] / sums[3]);
 }
 
+static void measure(Sprite *sprite, const Image *frame) {
+    Rect whole = {0, 0, frame->width, frame->height};
+    sprite->headroom = frame->height;
+    EACH_POINT (at, whole) {
+        if (!image_row(frame, at.y)[at.x])
+            continue;
+        sprite->headroom = int_min(sprite->headroom, at.y);
+        sprite->reach = int_max(sprite->reach, abs(at.x - frame->width / 2));
+    }
+}
+
 static void load(const Sprites *sprites, SpriteRef ref, Sprite *sprite) {
     SDL_Surface *surface = decode(sprites->content, ref);
     if (!surface)
@@ -87,7 +98,6 @@ static void load(const Sprites *sprites, SpriteRef ref, Sprite *sprite) {
     sprite->strip = image_new(int_max(source.width, source.height), source.height);
     sprite->glows = memory_alloc(sprite->strip.width * source.height, 1);
     sprite->frames = sprite->strip.width / source.height;
-    sprite->headroom = source.height;
     Rect whole = {0, 0, source.width, source.height};
     EACH_POINT (at, whole) {
         Paint paint = surface ? image_row(&source, at.y)[at.x] : chequer(at);
@@ -95,11 +105,10 @@ static void load(const Sprites *sprites, SpriteRef ref, Sprite *sprite) {
         sprite->strip.pixels[index] = pixel_premultiply(themed(sprites, paint));
         sprite->glows[index] = glows(sprites->content, paint);
         sprite->has_glow = sprite->has_glow || sprite->glows[index];
-        if (paint >> 24 && at.x < source.height)
-            sprite->headroom = int_min(sprite->headroom, at.y);
     }
     Image first = sprite_frame(sprite, 0);
     sprite->hue = hue_of(&first);
+    measure(sprite, &first);
     SDL_FreeSurface(surface);
 }
 

@@ -10,6 +10,7 @@ typedef struct {
     int frames;
     Colour hue;   // the first frame's average, with vivid colours counting most
     int headroom; // clear rows above the first frame
+    int reach;    // columns from its middle to the furthest that is drawn
 } Sprite;
 
 // Zeroed but for `content` is ready to use. Owns the sprites.

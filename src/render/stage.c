@@ -54,12 +54,16 @@ static bool crowds(const Stage *stage, const Floater *fresh, Millis now) {
 
 // All floaters rise at one speed, so those that start apart stay apart.
 void stage_float(Stage *stage, Point at, Floater floater, Millis now) {
+    static const float asides[] = {0, -0.2F, 0.2F, -0.4F, 0.4F};
     if (stage->floaters.count == MOST_FLOATERS)
         REMOVE_AT(stage->floaters, 0);
-    floater.from = (Spot){(float)at.x, (float)at.y - FLOAT_START};
     floater.period = stage_period(stage, now, FLOAT_MS);
-    while (crowds(stage, &floater, now))
-        floater.from.y -= 0.0625F;
+    int tries = 0;
+    do {
+        floater.from = (Spot){(float)at.x + asides[tries % COUNT_OF(asides)], (float)at.y - FLOAT_START};
+        int lifts = tries++ / COUNT_OF(asides);
+        floater.from.y -= 0.0625F * (float)lifts;
+    } while (crowds(stage, &floater, now));
     VEC_PUSH(stage->floaters, floater);
 }
 

@@ -91,6 +91,10 @@ int view_auras(const View *view, const ActorView *actor, AnimationRef *auras) {
     return count;
 }
 
+const Sprite *view_actor_sprite(View *view, const ActorView *actor) {
+    return sprites_get(&view->sprites, scene_actor_def(view->scene, view->content, actor)->sprite);
+}
+
 const Victim *view_victim(const View *view, ActorId actor) {
     if (view->marks->plan)
         EACH (const Victim, victim, view->marks->plan->victims)

@@ -100,6 +100,7 @@ static void draw_litter(View *view, Point cell) {
     // A hazard must be noticed, so it is never left as dark as the floor.
     Brush brush =
         hazard->glows ? brush_glowing(tile->sight, 0) : brush_for(view, &(TerrainDef){.bright = true}, cell);
+    brush.flipped = scatter(cell.y, cell.x) % 2; // so that a field of them shows no grid
     brush_centred(view, sprite, view_loop_frame(view, cell, FLAME_MS), view_centre(view, spot_of(cell)),
                   &brush);
 }

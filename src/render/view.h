@@ -131,6 +131,7 @@ const Sprite *view_variant(View *view, const TerrainDef *terrain, Point cell);
 // The animations that loop on a creature: at most MOST_AURAS, and returns how many.
 enum { MOST_AURAS = VIEW_STATUSES + 4 };
 int view_auras(const View *view, const ActorView *actor, AnimationRef *auras);
+const Sprite *view_actor_sprite(View *view, const ActorView *actor); // may be NULL
 // The aimed plan's entry for a creature, or NULL.
 const Victim *view_victim(const View *view, ActorId actor);
 static inline bool actor_is_foe(const ActorView *actor) {
