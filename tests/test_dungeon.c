@@ -158,7 +158,7 @@ static void check_sealing(const Built *built) {
         if (prop_at(built, at)->seals_to)
             built->grid.cells[grid_index(&built->grid, at)] = CELL_BARRIER;
     DistanceMap shut_in = {0};
-    Point boss = find_monster(built, "bone_king");
+    Point boss = find_monster(built, content_monster(built->content, built->plan.boss)->head.id);
     path_flood(&shut_in, &built->grid, (Flood){&boss, 1, UNSAFE});
     EACH_POINT (at, bounds_of(built))
         EXPECT(built,
