@@ -11,16 +11,19 @@ typedef struct {
 
 static char terrain_symbol(const Content *content, TerrainRef ground, TerrainRef prop) {
     unsigned flags = content_terrain_flags(content, ground) | content_terrain_flags(content, prop);
+    const TerrainDef *below = content_terrain(content, ground);
+    const TerrainDef *above = content_terrain(content, prop);
+    Stairs stairs = above->stairs ? above->stairs : below->stairs;
+    if (above->key || below->key || above->secret)
+        return '+';
     if (flags & CELL_BARRIER)
         return '#';
     if (flags & CELL_HARMFUL)
         return '!';
     if (flags & CELL_SOLID)
         return '+';
-    const TerrainDef *below = content_terrain(content, ground);
-    const TerrainDef *above = content_terrain(content, prop);
-    if (flags & CELL_STAIRS)
-        return below->stairs == STAIRS_UP || above->stairs == STAIRS_UP ? '<' : '>';
+    if (stairs)
+        return " ><W"[stairs];
     return below->charges || above->charges ? '*' : '.';
 }
 
@@ -47,6 +50,8 @@ static cJSON *monsters_json(const Content *content, const Blueprint *blueprint) 
         cJSON_AddStringToObject(entry, "id", monster->head.id);
         cJSON_AddStringToObject(entry, "rank", content_rank(content, monster->rank)->head.id);
         cli_add_point(entry, "at", placed->at);
+        if (placed->elite)
+            cJSON_AddStringToObject(entry, "elite", content_elite(content, placed->elite)->head.id);
         cJSON_AddItemToArray(monsters, entry);
     }
     return monsters;
@@ -58,6 +63,8 @@ static void print_json(const Content *content, const Blueprint *blueprint, Rows 
     cli_add_wide(json, "seed", seed);
     cJSON_AddNumberToObject(json, "depth", depth);
     cJSON_AddStringToObject(json, "theme", content_theme(content, blueprint->theme)->head.id);
+    if (blueprint->twist)
+        cJSON_AddStringToObject(json, "twist", content_twist(content, blueprint->twist)->head.id);
     cJSON *lines = cJSON_AddArrayToObject(json, "rows");
     for (int y = 0; y < blueprint->height; y++)
         cJSON_AddItemToArray(lines, cJSON_CreateString(rows->cells[y]));

@@ -11,14 +11,15 @@ static void show_placement(Scene *scene, const Content *content, const Placement
     if (placement->kind == KIND_HAZARD) {
         cell->hazard = placement->ref;
     } else if (placement->kind == KIND_ITEM) {
-        if (!content_terrain(content, cell->prop)->loot)
+        if (!terrain_hides_loot(content_terrain(content, cell->prop)))
             cell->loot = placement->ref;
     } else {
         const CreatureDef *monster = content_monster(content, placement->ref);
         ActorView actor = {.id = scene->actors.count + 1,
                            .monster = placement->ref,
+                           .elite = placement->elite,
                            .at = placement->at,
-                           .side = monster->side,
+                           .side = placement->rebel ? SIDE_ALLY : monster->side,
                            .awareness = placement->awareness,
                            .hp = monster->stats[STAT_MAX_HP],
                            .max_hp = monster->stats[STAT_MAX_HP]};
@@ -27,8 +28,11 @@ static void show_placement(Scene *scene, const Content *content, const Placement
 }
 
 static void show_blueprint(Scene *scene, const Content *content, FloorRef floor, const Blueprint *blueprint) {
-    FloorView view = {
-        .floor = floor, .theme = blueprint->theme, .width = blueprint->width, .height = blueprint->height};
+    FloorView view = {.floor = floor,
+                      .theme = blueprint->theme,
+                      .width = blueprint->width,
+                      .height = blueprint->height,
+                      .twist = blueprint->twist};
     scene_apply(scene, &(Event){.kind = EVENT_FLOOR, .floor = view});
     for (int i = 0; i < scene->width * scene->height; i++)
         scene->cells[i] = (CellView){.sight = SIGHT_VISIBLE,

@@ -43,7 +43,7 @@ static bool is_worth_touching(const Outlook *outlook, const CellView *cell, Poin
     if (!cell->prop)
         return false;
     const TerrainDef *prop = content_terrain(outlook->content, cell->prop);
-    if (!prop->opens_to || !prop->on_open.count || *outlook_visited(outlook, at))
+    if (!prop->opens_to || !(prop->on_open.count || prop->choice) || *outlook_visited(outlook, at))
         return false;
     return !effects_find(prop->on_open, EFFECT_MEND) ||
            100 * outlook->hero.wounds >= SHRINE_WOUND_PERCENT * outlook->hero.pools[POOL_HEALTH].max;

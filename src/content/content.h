@@ -90,6 +90,11 @@ static inline const RulesDef *content_rules(const Content *content) {
     return (const RulesDef *)content->tables[KIND_RULES].items + 1;
 }
 
+// Cells off everyone's sight.
+static inline int content_darkness(const Content *content, FloorRef floor, TwistRef twist) {
+    return content_floor(content, floor)->dark + content_twist(content, twist)->dark;
+}
+
 // The CellFlag bits of a terrain. Terrain 0 has none.
 static inline unsigned content_terrain_flags(const Content *content, TerrainRef ref) {
     const TerrainDef *terrain = content_terrain(content, ref);

@@ -63,6 +63,10 @@ static inline bool terrain_is_prop(const TerrainDef *terrain) {
     return terrain->look >= LOOK_DECAL;
 }
 
+static inline bool terrain_hides_loot(const TerrainDef *terrain) {
+    return terrain->loot && !terrain->choice;
+}
+
 // legend=CHAR,KIND,ID; CHAR,KIND from `entry` to `spot`; CHAR,KIND,CHARS for `mix` and `pick`. Lines for one
 // character add up, in order.
 typedef enum {

@@ -72,6 +72,15 @@ static Rect find_arena(Site *site) {
     return (Rect){least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
 }
 
+// The game knows the arena only by its box, so a hero anywhere in the box must be within the gates.
+static bool arena_fills_its_box(const Site *site) {
+    EACH_POINT (at, site->blueprint->arena)
+        if (!grid_has(&site->grid, at, UNSAFE_CELLS) && !is_gateway(site, at) &&
+            path_distance(&site->scratch, at) == PATH_UNREACHED)
+            return false;
+    return true;
+}
+
 static int rate_waystone(const Site *site, Point at, const void *context) {
     (void)site;
     int steps = path_distance(context, at);
@@ -97,6 +106,8 @@ static bool place_boss(Site *site) {
         return site_fail(site, "there is no place for the boss");
     site_add_monster(site, site->boss_at, site->blueprint->boss);
     site->blueprint->arena = find_arena(site);
+    if (!arena_fills_its_box(site))
+        return site_fail(site, "ground outside the arena's gates lies within the box around it");
     if (site->blueprint->has_exit)
         place_waystone(site);
     return true;

@@ -1,5 +1,6 @@
 #include "game/floors.h"
 
+#include "game/floor_changes.h"
 #include "rules/belongings.h"
 #include "rules/hazard_manager.h"
 #include "rules/narration.h"
@@ -15,7 +16,8 @@
 typedef VEC(StatBlock) Travellers;
 
 static void lay_out(Level *level, const Content *content, FloorRef floor, const Blueprint *blueprint) {
-    *level = (Level){floor, blueprint->theme, .entry = blueprint->entry, .arena = blueprint->arena};
+    *level = (Level){floor, blueprint->theme, .entry = blueprint->entry, .arena = blueprint->arena,
+                     .twist = blueprint->twist};
     level->exit = blueprint->has_exit ? blueprint->exit : (Point){0};
     level_allocate(level, blueprint->width, blueprint->height);
     for (int i = 0; i < level->width * level->height; i++) {
@@ -28,7 +30,11 @@ static void lay_out(Level *level, const Content *content, FloorRef floor, const 
 static void add_monster(World *world, const Placement *placement, MonsterRef boss) {
     if (!level_is_free(&world->level, placement->at))
         return;
-    const StatBlock *block = population_add(world, placement->ref, 0, placement->at, placement->awareness);
+    StatBlock *block = population_add(world, placement->ref, 0, placement->at, placement->awareness);
+    if (placement->elite)
+        population_make_elite(world, block, placement->elite);
+    if (placement->rebel)
+        level_set_side(&world->level, block, SIDE_ALLY);
     if (block->monster == boss && !world->level.boss.generation)
         world->level.boss = block->self;
 }
@@ -55,22 +61,62 @@ void floors_wake(World *world) {
     report_floor(world);
 }
 
+// Wakes a floor that the hero has just come to, with whatever has changed there.
+static void wake_on_arrival(World *world, const char *verb) {
+    int known_changes = world->level.changes.count;
+    world_reset_cache(world);
+    floor_changes_settle(world);
+    floors_wake(world);
+    if (verb)
+        narrate_hero(world, verb, INK_GOLD, world_floor(world)->head.name, ".");
+    const char *twist = content_twist(world->content, world->level.twist)->head.description;
+    if (world->level.twist && !world->level.rounds_spent && *twist)
+        narrate_text(world, INK_GOLD, twist);
+    floor_changes_announce(world, known_changes);
+}
+
 void floors_begin(Game *game, FloorRef floor, const Blueprint *blueprint, ClassRef hero_class) {
     World *world = &game->world;
     lay_out(&world->level, world->content, floor, blueprint);
     level_index(&world->level, world->content);
     population_add(world, 0, hero_class, blueprint->entry, AWARE_HUNTING);
     populate(world, blueprint);
-    floors_wake(world);
+    wake_on_arrival(world, NULL);
 }
 
-FloorRef floors_beyond_stairs(const World *world) {
-    const Cell *cell = level_cell(&world->level, world_hero(world)->at);
+static Stairs stairs_at(const World *world, Point at) {
+    const Cell *cell = level_cell(&world->level, at);
     Stairs stairs = content_terrain(world->content, cell->prop)->stairs;
-    stairs = stairs ? stairs : content_terrain(world->content, cell->ground)->stairs;
+    return stairs ? stairs : content_terrain(world->content, cell->ground)->stairs;
+}
+
+// A waystone is dark while the floor's boss stands against the hero, and the first floor's until another is
+// used.
+static FloorRef beyond_waystone(World *world) {
+    const StatBlock *boss = level_living(&world->level, world->level.boss);
+    FloorRef floor = world_floor(world)->depth ? content_floor_at(world->content, 0) : world->record.waystone;
+    if (floor && !(boss && boss->side == SIDE_HOSTILE))
+        return floor;
+    narrate_text(world, INK_QUIET, "The waystone is dark.");
+    return 0;
+}
+
+// 0 if they lead nowhere.
+static FloorRef beyond(World *world, Stairs stairs) {
     if (!stairs || !world->level.floor)
         return 0;
+    if (stairs == STAIRS_WAYSTONE)
+        return beyond_waystone(world);
     return content_floor_at(world->content, world_floor(world)->depth + (stairs == STAIRS_DOWN ? 1 : -1));
+}
+
+// Where someone who took `stairs` comes out.
+static Point landing(const World *world, Stairs stairs) {
+    if (stairs == STAIRS_WAYSTONE)
+        EACH_POINT (at, level_bounds(&world->level))
+            if (stairs_at(world, at) == STAIRS_WAYSTONE)
+                return at;
+    return stairs == STAIRS_UP ? world->level.exit : world->level.entry;
 }
 
 static bool follows(const World *world, const StatBlock *block, Point stairs) {
@@ -78,8 +124,8 @@ static bool follows(const World *world, const StatBlock *block, Point stairs) {
         return block->side == SIDE_PARTY;
     bool can_move =
         timeline_takes_turns(world, block) && !block->stunned_until && !stat_block_is(block, STAT_ROOTED);
-    return can_move && block->mind.awareness == AWARE_HUNTING &&
-           stat_block_id(block) != world->level.boss.generation &&
+    return can_move && stairs_at(world, stairs) != STAIRS_WAYSTONE &&
+           block->mind.awareness == AWARE_HUNTING && stat_block_id(block) != world->level.boss.generation &&
            point_steps(block->at, stairs) <= world_rules(world)->follow_distance;
 }
 
@@ -166,19 +212,21 @@ static bool prepare_level(Game *game, FloorRef floor, Level *level, Blueprint *b
 
 void floors_take_stairs(Game *game) {
     World *world = &game->world;
-    FloorRef floor = floors_beyond_stairs(world);
+    Stairs taken = stairs_at(world, world_hero(world)->at);
+    FloorRef floor = beyond(world, taken);
     Level next = {0};
     Blueprint blueprint = {0};
     if (!floor || !prepare_level(game, floor, &next, &blueprint))
         return;
     bool first_visit = blueprint.ground != NULL;
-    bool climbs = content_floor(world->content, floor)->depth < world_floor(world)->depth;
+    if (taken == STAIRS_WAYSTONE && world_floor(world)->depth)
+        world->record.waystone = world->level.floor;
     report_rules_cue(world, CUE_STAIRS, world_hero(world)->at);
     Travellers travellers = depart(game);
     world->level = next;
     level_index(&world->level, world->content);
     resume_time(world);
-    Point stairs = climbs ? next.exit : next.entry;
+    Point stairs = landing(world, taken);
     arrive(world, &travellers.items[0], stairs, first_visit);
     populate(world, &blueprint);
     for (int i = 1; i < travellers.count; i++)
@@ -186,7 +234,8 @@ void floors_take_stairs(Game *game) {
     VEC_FREE(travellers);
     blueprint_free(&blueprint);
     world->record.deepest = int_max(world->record.deepest, world_floor(world)->depth);
-    floors_wake(world);
+    static const char *const VERBS[] = {
+        [STAIRS_DOWN] = "descend to", [STAIRS_UP] = "climb to", [STAIRS_WAYSTONE] = "are carried to"};
+    wake_on_arrival(world, VERBS[taken]);
     sustain_settle_party(world);
-    narrate_hero(world, climbs ? "climb to" : "descend to", INK_GOLD, world_floor(world)->head.name, ".");
 }

@@ -10,8 +10,6 @@ void floors_begin(Game *game, FloorRef floor, const Blueprint *blueprint, ClassR
 // Rebuilds the caches of the current level and shows it.
 void floors_wake(World *world);
 
-// The floor that the stairs under the hero lead to; 0 if there is none.
-FloorRef floors_beyond_stairs(const World *world);
-// Takes those stairs, with companions and close pursuers. If the floor beyond cannot be made, says why and
-// stays.
+// Takes any stairs or waystone under the hero, with companions and close pursuers. If the floor beyond cannot
+// be made, says why and stays.
 void floors_take_stairs(Game *game);

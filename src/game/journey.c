@@ -39,7 +39,7 @@ static void say_why_stopped(World *world) {
     EACH (const ActorView, actor, world->shown.actors) {
         if (actor->side == SIDE_HOSTILE) {
             narrate_hero(world, "see the", INK_BAD,
-                         content_monster(world->content, actor->monster)->head.name, ".");
+                         narration_name(world, level_find_actor(&world->level, actor->id)).text, ".");
             return;
         }
     }

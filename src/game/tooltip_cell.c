@@ -81,11 +81,14 @@ static void describe_creature(const World *world, const StatBlock *block, Toolti
     const CreatureDef *def = world_def(world, block);
     const StatBlock *hero = world_hero(world);
     bool ranked = def->rank != content_monster(world->content, 0)->rank;
-    tooltip_begin(tooltip, &def->head, def->sprite,
-                  ranked ? content_rank(world->content, def->rank)->head.name : "",
+    const char *rank = ranked ? content_rank(world->content, def->rank)->head.name : "";
+    tooltip_begin(tooltip, &def->head, def->sprite, block->elite ? "elite" : rank,
                   block == hero ? "you" : sides[block->side]);
     if (def->essential)
         return;
+    const EliteDef *elite = content_elite(world->content, block->elite);
+    if (block->elite)
+        tooltip_note(tooltip, elite->colour, "%s: %s", elite->head.name, elite->head.description);
     tooltip_fact(tooltip, "health",
                  figure_share(block->pools[POOL_HEALTH], stat_block_max(block, POOL_HEALTH)), INK_BAD);
     tooltip_fact(tooltip, "speed", figure_whole(block->stats[STAT_SPEED]), INK_PLAIN);

@@ -106,7 +106,9 @@ void hud_draw_map(Ui *ui) {
                  ui->shown->floor ? floor->head.name : "Scenario");
     widget_rule(ui, (Point){inner.x, panel.y + 29}, inner.width);
     draw_cells(ui, (Rect){inner.x - 4, panel.y + 31, inner.width + 8, 96});
-    widget_text(ui, (Point){inner.x, foot + 1}, style_text(12, INK_QUIET), "Depth %d", floor->depth);
+    widget_text(ui, (Point){inner.x, foot + 1}, style_text(12, INK_QUIET), "Depth %d%s%s", floor->depth,
+                ui->shown->twist ? " · " : "",
+                ui->shown->twist ? content_twist(ui->content, ui->shown->twist)->head.name : "");
     widget_text(ui, (Point){rect_right(inner), foot + 1}, flush_right(style_text(12, INK_GOLD)), "%d gold",
                 ui->hero.gold);
     if (rounds >= 0)

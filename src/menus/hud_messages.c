@@ -71,6 +71,8 @@ void hud_draw_banner(Ui *ui, Banner *banner) {
     Line depth = {0};
     if (floor->depth)
         line_add(&depth, INK_PLAIN, "Depth %d", floor->depth);
+    if (ui->shown->twist)
+        line_add(&depth, INK_PLAIN, " · %s", content_twist(ui->content, ui->shown->twist)->head.name);
     hud_draw_heading(ui, ui->bounds.height * 2 / 3, floor->head.name, depth.text, INK_PLAIN, opacity);
 }
 

@@ -6,6 +6,7 @@ static const char *const REFUSAL_TEXTS[REFUSAL_COUNT] = {
     [REFUSAL_RUN_OVER] = "This run is over.",
     [REFUSAL_PROMPT_OPEN] = "Answer first.",
     [REFUSAL_BLOCKED] = "The way is blocked.",
+    [REFUSAL_LOCKED] = "It is locked, and you have no key for it.",
     [REFUSAL_ROOTED] = "You are held fast.",
     [REFUSAL_UNKNOWN_POWER] = "You do not have that power.",
     [REFUSAL_PASSIVE] = "That power works by itself.",

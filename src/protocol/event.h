@@ -17,13 +17,13 @@ typedef enum {
     EVENT_INTERRUPTED, // `actor` at `at` loses `power`
     EVENT_FLIGHT,      // the missile of `power` moves one cell, `from` to `at`; `amount` tells missiles apart
     EVENT_IMPACT,      // `power` reaches the cell `at`, from its centre, caster or last jump `from`. `amount`
-                  // counts the cells of one impact from 0
-    EVENT_DAMAGE, // `actor` at `at` loses `amount` of damage type `ref`, to `power` if any
-    EVENT_HEAL,   // `actor` at `at` gains `amount` of the Pool `ref`
-    EVENT_MISS,   // `actor` at `at` dodges `power`
-    EVENT_STATUS, // `actor` at `at` gains the status `ref`
-    EVENT_DEATH,  // `actor` at `at`, the monster `ref`
-    EVENT_CUE,    // `cue` at `at`
+                       // counts the cells of one impact from 0
+    EVENT_DAMAGE,      // `actor` at `at` loses `amount` of damage type `ref`, to `power` if any
+    EVENT_HEAL,        // `actor` at `at` gains `amount` of the Pool `ref`
+    EVENT_MISS,        // `actor` at `at` dodges `power`
+    EVENT_STATUS,      // `actor` at `at` gains the status `ref`
+    EVENT_DEATH,       // `actor` at `at`, the monster `ref`
+    EVENT_CUE,         // `cue` at `at`
     EVENT_KIND_COUNT
 } EventKind;
 
@@ -35,6 +35,7 @@ typedef struct {
     ClassRef hero_class;
     ActorId hero;
     int width, height;
+    TwistRef twist;
 } FloorView;
 
 typedef struct {

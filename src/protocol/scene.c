@@ -24,7 +24,7 @@ void scene_copy(Scene *to, const Scene *from) {
 }
 
 bool scene_equal(const Scene *a, const Scene *b) {
-    if (a->floor != b->floor || a->theme != b->theme || a->hero != b->hero ||
+    if (a->floor != b->floor || a->theme != b->theme || a->twist != b->twist || a->hero != b->hero ||
         a->hero_class != b->hero_class || a->width != b->width || a->height != b->height ||
         a->clock != b->clock || a->actors.count != b->actors.count)
         return false;
@@ -84,6 +84,7 @@ static void begin_floor(Scene *scene, const FloorView *floor) {
     scene_free(scene);
     scene->floor = floor->floor;
     scene->theme = floor->theme;
+    scene->twist = floor->twist;
     scene->hero_class = floor->hero_class;
     scene->hero = floor->hero;
     scene->width = floor->width;

@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
     ActorId id;
     MonsterRef monster; // 0 for the hero
+    EliteRef elite;
     Point at;
     Side side;
     Awareness awareness;
@@ -43,6 +44,7 @@ typedef struct {
 typedef struct {
     FloorRef floor; // 0 in a scenario
     ThemeRef theme;
+    TwistRef twist;
     ClassRef hero_class;
     ActorId hero;
     int width, height;

@@ -125,6 +125,14 @@ static void draw_intent(Overlay *overlay, const ActorView *actor, Spot spot) {
                      paint_opaque(WHITE));
 }
 
+// A crown of gems, which tells an elite by shape as well as by colour.
+static void draw_elite_mark(const Overlay *overlay, const ActorView *actor, Spot spot) {
+    int top = overlay_actor_top(overlay, actor);
+    for (int i = -1; i <= 1; i++)
+        overlay_gem(overlay, overlay_point(overlay, spot, 9 * i, top - (i ? 2 : 6)), i ? 4 : 6,
+                    content_elite(overlay->view->content, actor->elite)->colour);
+}
+
 static void draw_charges(const Overlay *overlay, Point cell, int charges) {
     enum { MOST_GEMS = 5, SPACING = 11 };
     int gems = int_min(charges, MOST_GEMS);
@@ -178,6 +186,8 @@ void overlay_draw_badges(Overlay *overlay) {
             draw_statuses(overlay, actor, spot);
         else if (actor->weapon && !actor->drawn)
             draw_stowed_weapon(overlay, actor, spot);
+        if (actor->elite)
+            draw_elite_mark(overlay, actor, spot);
         draw_health(overlay, actor, spot);
         draw_resolve(overlay, actor, spot);
         draw_intent(overlay, actor, spot);

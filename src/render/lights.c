@@ -6,6 +6,7 @@ enum { WIDEST_LIGHT = 12 * TILE_SAMPLES, SOURCE_MARGIN = 4 };
 static const Light HERO_LIGHT = {0xffe0b3, 62, 80};
 static const float FLICKER = 0.06F;
 static const float LIT_AMBIENT = 1.2F;
+static const float DARK_AMBIENT = 0.84F; // for each cell of sight lost
 
 // What is left of a ray: for open ground, and for walls, which light soaks into.
 typedef struct {
@@ -152,6 +153,8 @@ static void fill_ambient(View *view) {
     Rgb ambient = rgb_of(content_theme(view->content, view->scene->theme)->ambient);
     if (content_floor(view->content, view->scene->floor)->lit)
         ambient *= LIT_AMBIENT;
+    for (int i = content_darkness(view->content, view->scene->floor, view->scene->twist); i > 0; i--)
+        ambient *= DARK_AMBIENT;
     view->samples.count = view->tiles.count * TILE_SAMPLES * TILE_SAMPLES;
     VEC_RESERVE(view->samples, view->samples.count);
     Sample *sample = view->samples.items;

@@ -25,7 +25,7 @@ Recollection appearance_recollect(const World *world, Point at) {
     seen.hazard = hazard ? hazard->def : 0;
     InventoryHandle pile = level_pile(level, at);
     int stacks = pile.generation ? inventory_size(&world->items, pile) : 0;
-    if (stacks && !content_terrain(world->content, cell->prop)->loot)
+    if (stacks && !terrain_hides_loot(content_terrain(world->content, cell->prop)))
         seen.loot = inventory_at(&world->items, pile, stacks - 1)->def;
     return seen;
 }
@@ -66,6 +66,7 @@ ActorView appearance_of_actor(const World *world, const StatBlock *block) {
     ActorView view = {
         .id = stat_block_id(block),
         .monster = block->monster,
+        .elite = block->elite,
         .at = block->at,
         .side = block->side,
         .awareness = block->mind.awareness,
@@ -89,6 +90,6 @@ ActorView appearance_of_actor(const World *world, const StatBlock *block) {
 FloorView appearance_of_floor(const World *world) {
     const Level *level = &world->level;
     const StatBlock *hero = world_hero(world);
-    return (FloorView){level->floor,        level->theme, hero->hero_class,
-                       stat_block_id(hero), level->width, level->height};
+    return (FloorView){level->floor, level->theme,  hero->hero_class, stat_block_id(hero),
+                       level->width, level->height, level->twist};
 }

@@ -6,11 +6,50 @@
 #include "rules/narration.h"
 #include "rules/report.h"
 
+#include <limits.h>
+
 static TerrainRef sealable_at(const World *world, Point at) {
     const Cell *cell = level_cell(&world->level, at);
     if (content_terrain(world->content, cell->prop)->seals_to)
         return cell->prop;
     return content_terrain(world->content, cell->ground)->seals_to ? cell->ground : 0;
+}
+
+static bool is_inside(const World *world, Point at) {
+    return rect_contains(world->level.arena, at) && !sealable_at(world, at);
+}
+
+// A boss's room that has none is no arena, and holds nobody.
+static bool has_gates(const World *world) {
+    Rect arena = world->level.arena;
+    Rect walls = {arena.x - 1, arena.y - 1, arena.width + 2, arena.height + 2};
+    EACH_POINT (at, walls)
+        if (level_contains(&world->level, at) && sealable_at(world, at))
+            return true;
+    return world->level.seals.count > 0;
+}
+
+// To the nearest safe cell inside. Returns whether it is inside now.
+static bool draw_in(World *world, StatBlock *block) {
+    const Level *level = &world->level;
+    if (is_inside(world, block->at))
+        return true;
+    Point best = block->at;
+    int least = INT_MAX;
+    EACH_POINT (at, level->arena) {
+        int distance = point_distance_squared(at, block->at);
+        if (distance < least && is_inside(world, at) && level_is_free(level, at) &&
+            !grid_has(&level->grid, at, CELL_HARMFUL | CELL_STAIRS)) {
+            least = distance;
+            best = at;
+        }
+    }
+    if (least == INT_MAX)
+        return false;
+    if (stat_block_is_hero(block))
+        narrate_text(world, INK_BAD, "You are dragged into the arena.");
+    movement_place(world, block, best, MOVE_BLINK);
+    return true;
 }
 
 static void replace(World *world, Point at, TerrainRef old, TerrainRef replacement) {
@@ -34,6 +73,11 @@ static void shut(World *world, Point at, TerrainRef doorway) {
 }
 
 static void seal(World *world) {
+    if (!has_gates(world))
+        return;
+    EACH_CREATURE (block, &world->level)
+        if (block->side == SIDE_PARTY)
+            draw_in(world, block);
     EACH_POINT (at, level_bounds(&world->level))
         if (sealable_at(world, at))
             shut(world, at, sealable_at(world, at));
@@ -51,14 +95,31 @@ static void unseal(World *world) {
     report_rules_cue(world, CUE_SEAL, world_hero(world)->at);
 }
 
+// Hurting it from outside, or luring it out, starts the fight as surely as walking in.
+static bool is_provoked(const World *world, const StatBlock *boss) {
+    bool wounded = boss->pools[POOL_HEALTH] < stat_block_max(boss, POOL_HEALTH);
+    return boss->mind.awareness == AWARE_HUNTING && (wounded || !is_inside(world, boss->at)) &&
+           perception_in_view(world, boss->at);
+}
+
+// Returns whether both are inside. While the gates are shut, nothing carries either of them out.
+static bool gather_fighters(World *world, StatBlock *boss) {
+    StatBlock *hero = world_hero(world);
+    bool holds_hero = world->level.seals.count || is_provoked(world, boss);
+    bool strays = !is_inside(world, boss->at) || (holds_hero && !is_inside(world, hero->at));
+    if (strays && has_gates(world) && draw_in(world, boss) && holds_hero)
+        draw_in(world, hero);
+    return is_inside(world, hero->at) && is_inside(world, boss->at);
+}
+
 void arena_update(World *world) {
     Level *level = &world->level;
     StatBlock *boss = level_living(level, level->boss);
-    Point hero_at = world_hero(world)->at;
-    bool is_contested = boss && boss->side == SIDE_HOSTILE && rect_contains(level->arena, hero_at) &&
-                        rect_contains(level->arena, boss->at) && !sealable_at(world, hero_at);
+    if (world_hero(world)->dead)
+        return;
+    bool is_contested = boss && boss->side == SIDE_HOSTILE && gather_fighters(world, boss);
     if (is_contested && !level->seals.count) {
-        awareness_hunt(world, boss, hero_at);
+        awareness_hunt(world, boss, world_hero(world)->at);
         seal(world);
     } else if (!is_contested && level->seals.count) {
         unseal(world);

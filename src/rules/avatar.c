@@ -40,6 +40,8 @@ static Refusal bump_creature(World *world, const StatBlock *other) {
 // A door is opened and entered in one step.
 static Refusal bump_terrain(World *world, Point to) {
     const Level *level = &world->level;
+    if (terrain_is_locked(world, terrain_openable(world->content, *level_cell(level, to))))
+        return REFUSAL_LOCKED;
     if (!terrain_open(world, to, world_hero(world)->self))
         return REFUSAL_BLOCKED;
     bool walks_in = !grid_has(&level->grid, to, CELL_SOLID) && step(world, to) == REFUSAL_NONE;
@@ -105,4 +107,5 @@ void avatar_on_enter(World *world) {
     if (level_cell(&world->level, at)->charges)
         narrate_hero(world, "stand on a", INK_SIGIL, "sigil", ". It will empower your next casts.");
     hazard_manager_spot_traps(world);
+    terrain_find_secrets(world);
 }

@@ -73,7 +73,8 @@ static StatBlock *nearest_of_heros_side(const World *world, const StatBlock *blo
     StatBlock *best = NULL;
     EACH (const CreatureHandle, handle, world->level.friends) {
         StatBlock *foe = level_living(&world->level, *handle);
-        if (is_closer(block, foe, best) && could_notice(world, block, foe))
+        bool undeclared = foe->side == SIDE_ALLY && foe->mind.awareness == AWARE_ASLEEP;
+        if (!undeclared && is_closer(block, foe, best) && could_notice(world, block, foe))
             best = foe;
     }
     return best;

@@ -87,7 +87,7 @@ static Line describe_blow(const World *world, const StatBlock *target, Cause cau
         line_add(&line, INK_PLAIN, " %s you", verb);
     else
         line_add(&line, INK_PLAIN, " %s %s%s", verb, world_def(world, target)->proper ? "" : "the ",
-                 world_def(world, target)->head.name);
+                 narration_name(world, target).text);
     return line;
 }
 

@@ -5,6 +5,7 @@
 #include "rules/enemy_motion.h"
 #include "rules/movement.h"
 #include "rules/narration.h"
+#include "rules/perception.h"
 #include "rules/powers.h"
 #include "rules/stats.h"
 #include "rules/status.h"
@@ -81,6 +82,13 @@ static bool search(World *world, StatBlock *self) {
 }
 
 static bool act(World *world, StatBlock *self) {
+    if (self->side == SIDE_ALLY && self->mind.awareness == AWARE_ASLEEP) {
+        if (perception_in_view(world, self->at)) {
+            awareness_hunt(world, self, self->at);
+            narrate_deed(world, self, "", " ", INK_GOLD, "takes your side", ".");
+        }
+        return false;
+    }
     bool was_asleep = self->mind.awareness == AWARE_ASLEEP && self->side == SIDE_HOSTILE;
     const StatBlock *foe = awareness_update(world, self);
     if (was_asleep)

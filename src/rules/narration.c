@@ -24,6 +24,14 @@ void narrate_hero(World *world, const char *before, Colour colour, const char *n
     narrate(world, &line);
 }
 
+Line narration_name(const World *world, const StatBlock *block) {
+    Line name = {0};
+    if (block->elite)
+        line_add(&name, INK_PLAIN, "%s ", content_elite(world->content, block->elite)->head.name);
+    line_add(&name, INK_PLAIN, "%s", world_def(world, block)->head.name);
+    return name;
+}
+
 Line narration_subject(const World *world, const StatBlock *block, const char *verb,
                        const char *third_person) {
     Line line = {0};
@@ -31,7 +39,7 @@ Line narration_subject(const World *world, const StatBlock *block, const char *v
         line_add(&line, INK_PLAIN, "You%s", verb);
     else
         line_add(&line, INK_PLAIN, "%s%s%s", world_def(world, block)->proper ? "" : "The ",
-                 world_def(world, block)->head.name, third_person);
+                 narration_name(world, block).text, third_person);
     return line;
 }
 

@@ -10,7 +10,8 @@ enum { FARTHEST_SIGHT = 20, ROOM_SEARCH_RADIUS = 4 };
 int perception_radius(const World *world, const StatBlock *block) {
     if (world_floor(world)->lit)
         return FARTHEST_SIGHT;
-    return int_clamp(world_rules(world)->sight + block->stats[STAT_SIGHT], 1, FARTHEST_SIGHT);
+    int darkness = content_darkness(world->content, world->level.floor, world->level.twist);
+    return int_clamp(world_rules(world)->sight - darkness + block->stats[STAT_SIGHT], 1, FARTHEST_SIGHT);
 }
 
 bool perception_sees(const World *world, const StatBlock *block, Point at) {

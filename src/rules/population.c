@@ -30,6 +30,15 @@ StatBlock *population_add(World *world, MonsterRef monster, ClassRef hero_class,
     return block;
 }
 
+void population_make_elite(World *world, StatBlock *block, EliteRef elite) {
+    int64_t extra = (int64_t)stat_block_max(block, POOL_HEALTH) *
+                    (content_elite(world->content, elite)->health - 100) / 100;
+    block->elite = elite;
+    stat_block_gift(block, STAT_MAX_HP, (int)extra);
+    stats_refresh(world, block);
+    block->pools[POOL_HEALTH] = stat_block_max(block, POOL_HEALTH);
+}
+
 StatBlock *population_summon(World *world, MonsterRef monster, Point at, const Caster *summoner) {
     Viewer viewer = viewer_of(world, VIEW_ALL);
     if (world->level.creatures.first_free >= MAX_CREATURES || !viewer_find_room(&viewer, at, at, &at))
@@ -62,6 +71,11 @@ static void on_boss_slain(World *world) {
         end_run(world, RUN_WON);
 }
 
+static int xp_for(const World *world, const StatBlock *slain) {
+    int percent = slain->elite ? content_elite(world->content, slain->elite)->xp : 100;
+    return slain->side == SIDE_HOSTILE ? world_def(world, slain)->xp * percent / 100 : 0;
+}
+
 void population_mourn(World *world, const Job *death) {
     const StatBlock *block = level_creature(&world->level, death->creature);
     if (!block)
@@ -78,7 +92,7 @@ void population_mourn(World *world, const Job *death) {
     world->record.kills += block->side == SIDE_HOSTILE;
     if (!block->worthless) {
         belongings_drop_all(world, block);
-        progress_gain_xp(world, block->side == SIDE_HOSTILE ? world_def(world, block)->xp : 0);
+        progress_gain_xp(world, xp_for(world, block));
     }
     if (death->creature.generation == world->level.boss.generation)
         on_boss_slain(world);

@@ -6,6 +6,8 @@
 // With its gear and full pools, at a free cell, due to act now. A monster of 0 is the hero.
 StatBlock *population_add(World *world, MonsterRef monster, ClassRef hero_class, Point at,
                           Awareness awareness);
+// For one that has just been added.
+void population_make_elite(World *world, StatBlock *block, EliteRef elite);
 // At or near `at`; NULL if there is no room. It hunts, and acts after a step's time.
 StatBlock *population_summon(World *world, MonsterRef monster, Point at, const Caster *summoner);
 

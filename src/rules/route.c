@@ -53,8 +53,8 @@ bool route_is_worth_exploring(const World *world, Point at) {
     const Level *level = &world->level;
     const Recollection *seen = level_recollection(level, at);
     const TerrainDef *prop = content_terrain(world->content, seen->prop);
-    if (prop->loot && prop->opens_to)
-        return true;
+    if ((prop->loot || prop->key) && prop->opens_to)
+        return !prop->choice && !terrain_is_locked(world, seen->prop);
     if (grid_has(&level->known, at, CELL_BARRIER | CELL_STAIRS))
         return false;
     for (int side = 0; side < DIRECTION_COUNT; side++)

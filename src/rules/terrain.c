@@ -1,8 +1,9 @@
 #include "rules/terrain.h"
 
+#include "rules/narration.h"
 #include "rules/report.h"
 
-enum { MOST_REACTIONS_A_CELL = 8 };
+enum { MOST_REACTIONS_A_CELL = 8, CHOICE_RADIUS = 6 };
 
 DamageSet terrain_damage_of(const PowerDef *power, const Caster *caster) {
     DamageSet damage = 0;
@@ -108,16 +109,64 @@ TerrainRef terrain_openable(const Content *content, Cell cell) {
     return content_terrain(content, cell.ground)->opens_to ? cell.ground : 0;
 }
 
+bool terrain_is_locked(const World *world, TerrainRef terrain) {
+    ItemRef key = content_terrain(world->content, terrain)->key;
+    return key && !inventory_count(&world->items, world_hero(world)->inventory, key);
+}
+
+static void swing_open(World *world, Point at, TerrainRef closed) {
+    Level *level = &world->level;
+    const TerrainDef *def = content_terrain(world->content, closed);
+    level_remove_terrain(level, world->content, at, def->secret ? level_cell(level, at)->ground : closed);
+    level_set_terrain(level, world->content, at, def->opens_to);
+    report_cue(world, def->cue, at);
+}
+
+static void withdraw_other_choices(World *world, Point taken, TerrainRef choice) {
+    Rect around = level_around(&world->level, taken, CHOICE_RADIUS);
+    EACH_POINT (at, around) {
+        if (!level_has_terrain(&world->level, at, choice))
+            continue;
+        InventoryHandle pile = level_pile(&world->level, at);
+        for (int i = inventory_size(&world->items, pile) - 1; i >= 0; i--) {
+            Item *item = inventory_at(&world->items, pile, i);
+            if (!content_item(world->content, item->def)->quest)
+                inventory_remove(&world->items, pile, item, item->count);
+        }
+        swing_open(world, at, choice);
+        jobs_push(&world->jobs, &(Job){JOB_OPENED, .at = at, .ref = choice});
+    }
+}
+
 bool terrain_open(World *world, Point at, CreatureHandle opener) {
     TerrainRef closed = terrain_openable(world->content, *level_cell(&world->level, at));
-    if (!closed || is_fixed(world, at))
-        return false;
     const TerrainDef *def = content_terrain(world->content, closed);
-    level_remove_terrain(&world->level, world->content, at, closed);
-    level_set_terrain(&world->level, world->content, at, def->opens_to);
-    report_cue(world, def->cue, at);
+    StatBlock *hero = world_hero(world);
+    bool is_for_the_hero = def->key || def->secret || def->choice;
+    if (!closed || is_fixed(world, at) || terrain_is_locked(world, closed) ||
+        (is_for_the_hero && opener.generation != stat_block_id(hero)))
+        return false;
+    if (def->key) {
+        inventory_remove(&world->items, hero->inventory,
+                         inventory_find_def(&world->items, hero->inventory, def->key), 1);
+        narrate_hero(world, "unlock the", INK_GOLD, def->head.name, ".");
+    }
+    if (def->secret)
+        narrate_hero(world, "find a", INK_GOLD, "secret way", ".");
+    swing_open(world, at, closed);
     jobs_push(&world->jobs, &(Job){JOB_OPENED, .creature = opener, .at = at, .ref = closed});
+    if (def->choice)
+        withdraw_other_choices(world, at, closed);
     return true;
+}
+
+void terrain_find_secrets(World *world) {
+    const StatBlock *hero = world_hero(world);
+    for (int side = 0; side < DIRECTION_COUNT; side++) {
+        Point at = point_add(hero->at, DIRECTIONS[side]);
+        if (content_terrain(world->content, level_cell(&world->level, at)->prop)->secret)
+            terrain_open(world, at, hero->self);
+    }
 }
 
 void terrain_siege(World *world, Point at) {

@@ -23,7 +23,12 @@ void terrain_queue_reaction_power(JobQueue *jobs, const ReactionDef *reaction, P
 
 // What a bump would open in a cell; 0 if nothing.
 TerrainRef terrain_openable(const Content *content, Cell cell);
+// Whether it needs a key that the hero lacks.
+bool terrain_is_locked(const World *world, TerrainRef terrain);
+// Only the hero opens locks, secrets and choices.
 bool terrain_open(World *world, Point at, CreatureHandle opener);
+// Opens those next to the hero.
+void terrain_find_secrets(World *world);
 void terrain_siege(World *world, Point at);
 // Leaves the outer ring, stairs and sealed gates alone, and never walls anybody or anything in.
 void terrain_change(World *world, Point at, TerrainRef terrain);

@@ -146,6 +146,7 @@ const Field STAT_BLOCK_FIELDS[] = {
     {"stun_guard", AT(stun_guard), AS_BOOL},
     {"delay_guard", AT(delay_guard), AS_BOOL},
     {"worthless", AT(worthless), AS_BOOL},
+    {"elite", AT(elite), AS_REF(KIND_ELITE)},
     {"dead", AT(dead), AS_BOOL},
     {0}};
 #undef RECORD

@@ -23,6 +23,7 @@ void level_free(Level *level) {
     VEC_FREE(level->creatures);
     VEC_FREE(level->hazards);
     VEC_FREE(level->seals);
+    VEC_FREE(level->changes);
     VEC_FREE(level->piles);
     *level = (Level){0};
 }

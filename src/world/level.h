@@ -46,6 +46,8 @@ typedef struct {
     Rect arena;
     CreatureHandle boss;
     VEC(Seal) seals;
+    TwistRef twist;
+    VEC(ChangeRef) changes;     // that have happened here
     SLOTS(StatBlock) creatures; // the hero, while here, is in slot 0
     SLOTS(Hazard) hazards;
     VEC(Pile) piles;

@@ -12,6 +12,7 @@
 typedef struct {
     RunState state;
     int turn, kills, deepest, bosses_slain;
+    FloorRef waystone; // where the first floor's waystone leads: the last one that was used
     MonsterRef killer;
     PowerRef killing_power;
     StatusRef killing_status;
