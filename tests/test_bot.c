@@ -4,16 +4,6 @@
 
 enum { SEEDS = 6 };
 
-static int load_content(void **state) {
-    *state = fixture_content(NULL);
-    return 0;
-}
-
-static int free_content(void **state) {
-    content_free(*state);
-    return 0;
-}
-
 static Autoplay start(const Content *content, ClassRef hero_class, int seed, BotPolicy policy) {
     Autoplay autoplay;
     Diagnostics diagnostics = {0};
@@ -107,5 +97,5 @@ int main(void) {
         cmocka_unit_test(events_always_add_up_to_the_scene),
         cmocka_unit_test(a_run_that_cannot_be_won_is_stuck),
     };
-    return cmocka_run_group_tests(tests, load_content, free_content);
+    return cmocka_run_group_tests(tests, fixture_setup, fixture_teardown);
 }

@@ -1,19 +1,9 @@
 // A game as text: nothing is lost, and nothing that is read can crash it.
 #include "game/snapshot.h"
 #include "support/played.h"
+#include "support/skirmish.h"
 
 #include <string.h>
-
-static Game *reload(Game *game) {
-    char error[400];
-    char *text = snapshot_write(game);
-    Game *loaded = snapshot_read(game_content(game), text, error, sizeof error);
-    if (!loaded)
-        fail_msg("at turn %d: %s", game_run(game).turn, error);
-    free(text);
-    game_free(game);
-    return loaded;
-}
 
 static void reloading_after_every_command_equals_unbroken_play(void **state) {
     const Content *content = *state;
@@ -22,7 +12,7 @@ static void reloading_after_every_command_equals_unbroken_play(void **state) {
         Played broken = played_start(content, hero_class, (uint64_t)hero_class);
         for (int count = 0; count < 1000 && !played_is_over(&unbroken); count++) {
             assert_int_equal(game_submit(broken.game, played_step(&unbroken)), REFUSAL_NONE);
-            broken.game = reload(broken.game);
+            broken.game = skirmish_reload(broken.game);
             if (game_hash(broken.game) != game_hash(unbroken.game))
                 fail_msg("class %d differs after command %d", hero_class, count);
         }
@@ -34,7 +24,7 @@ static void reloading_after_every_command_equals_unbroken_play(void **state) {
 
 static void the_largest_seed_survives(void **state) {
     Played played = played_start(*state, 1, UINT64_MAX);
-    played.game = reload(played.game);
+    played.game = skirmish_reload(played.game);
     assert_true(game_run(played.game).seed == UINT64_MAX);
     played_free(&played);
 }
@@ -112,20 +102,10 @@ static void a_save_with_a_wrong_digit_is_refused_or_playable(void **state) {
     free(text);
 }
 
-static int load_content(void **state) {
-    *state = fixture_content(NULL);
-    return 0;
-}
-
-static int free_content(void **state) {
-    content_free(*state);
-    return 0;
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(reloading_after_every_command_equals_unbroken_play),
                                        cmocka_unit_test(the_largest_seed_survives),
                                        cmocka_unit_test(an_edited_save_gets_a_message_that_names_the_value),
                                        cmocka_unit_test(a_save_with_a_wrong_digit_is_refused_or_playable)};
-    return cmocka_run_group_tests(tests, load_content, free_content);
+    return cmocka_run_group_tests(tests, fixture_setup, fixture_teardown);
 }

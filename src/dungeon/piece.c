@@ -79,9 +79,9 @@ Piece piece_from_drawing(const Content *content, const ThemeDef *theme, const Dr
     Reader reader = {content, theme, rng};
     adopt_legend(&reader, &content_rules(content)->legend);
     adopt_legend(&reader, &theme->legend);
-    adopt_legend(&reader, &drawing->legend);
     for (; *bare; bare++)
         reader.legends[(unsigned char)*bare] = NULL;
+    adopt_legend(&reader, &drawing->legend);
     const TextList *rows = &drawing->rows;
     Piece piece = piece_blank(theme, rows->count ? (int)strlen(rows->items[0]) : 0, rows->count);
     EACH_POINT (at, piece_bounds(&piece))

@@ -24,6 +24,8 @@ static Stage stage_of(const Effect *effect) {
         natural = STAGE_VICTIM;
     if (effect->to == TO_TARGET || effect->to == TO_ATTACKER)
         return STAGE_VICTIM;
+    if (effect->kind == EFFECT_SLAY && effect->to == TO_SELF)
+        return STAGE_LAST;
     if (effect->kind == EFFECT_SPAWN && effect->number)
         return STAGE_ONCE;
     if (effect->to == TO_CELL)

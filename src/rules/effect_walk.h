@@ -2,7 +2,7 @@
 // only in their EffectRunner.
 //
 // A power runs its once-only effects, then each victim's effects in order, then each cell's, and
-// last any rush.
+// last any rush and the user's own death.
 #pragma once
 
 #include "rules/area.h"

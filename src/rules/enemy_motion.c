@@ -1,6 +1,8 @@
 #include "rules/enemy_motion.h"
 
+#include "rules/area.h"
 #include "rules/movement.h"
+#include "rules/status.h"
 #include "rules/terrain.h"
 #include "rules/threats.h"
 
@@ -27,6 +29,32 @@ static bool is_corridor(const Grid *grid, Point at) {
             grid_has(grid, (Point){at.x, at.y + 1}, CELL_BARRIER));
 }
 
+static bool shrugs_off(const World *world, const StatBlock *self, const Hazard *hazard) {
+    EACH (const Effect, effect, release_power(world, &hazard->release)->effects) {
+        bool is_resisted =
+            effect->kind == EFFECT_DAMAGE && effect->ref && self->stats[stat_resist(effect->ref)] == 100;
+        bool is_immune = effect->kind == EFFECT_STATUS && status_is_immune(world, self, effect->ref);
+        if (!is_resisted && !is_immune)
+            return !area_hazard_catches(world, hazard, self) &&
+                   content_hazard(world->content, hazard->def)->trigger != TRIGGER_TIMER;
+    }
+    return true;
+}
+
+static bool would_harm(const World *world, const StatBlock *self, Point at) {
+    const Level *level = &world->level;
+    if (!grid_has(&level->grid, at, CELL_HARMFUL) || stat_block_is(self, STAT_FLYING))
+        return false;
+    for (const Hazard *hazard = level_first_hazard(level, at); hazard;
+         hazard = level_next_hazard(level, hazard))
+        if (hazard->def && content_hazard(world->content, hazard->def)->harmful &&
+            !shrugs_off(world, self, hazard))
+            return true;
+    const Cell *cell = level_cell(level, at);
+    return content_terrain(world->content, cell->ground)->harmful ||
+           content_terrain(world->content, cell->prop)->harmful;
+}
+
 static bool is_bad_ground(const World *world, const StatBlock *self, Point at) {
     const CreatureDef *def = world_def(world, self);
     if (def->ai == AI_OPEN && is_corridor(&world->level.grid, at) &&
@@ -34,8 +62,7 @@ static bool is_bad_ground(const World *world, const StatBlock *self, Point at) {
         return true;
     if (movement_is_at_home(world, self, at))
         return false;
-    return def->confined ||
-           (grid_has(&world->level.grid, at, CELL_HARMFUL) && !stat_block_is(self, STAT_FLYING));
+    return def->confined || would_harm(world, self, at);
 }
 
 static bool is_feared(const World *world, const StatBlock *self, Point at) {

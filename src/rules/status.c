@@ -15,7 +15,7 @@ static bool is_stun(const StatusDef *def) {
     return false;
 }
 
-static bool is_immune(const World *world, const StatBlock *block, StatusRef status) {
+bool status_is_immune(const World *world, const StatBlock *block, StatusRef status) {
     EACH (const StatusRef, immune, world_def(world, block)->immune)
         if (*immune == status)
             return true;
@@ -66,7 +66,8 @@ bool status_take_off(const World *world, StatBlock *block, StatusRef status) {
 bool status_put(const World *world, StatBlock *block, StatusRef status, int rounds, CreatureHandle source) {
     const StatusDef *def = content_status(world->content, status);
     Tick ends_at = world->clock + duration(world, block, def, int_max(0, rounds));
-    if (ends_at == world->clock || is_immune(world, block, status) || (is_stun(def) && block->stun_guard))
+    if (ends_at == world->clock || status_is_immune(world, block, status) ||
+        (is_stun(def) && block->stun_guard))
         return false;
     // What a creature does to itself, such as reeling from its own charge, is no test of resolve.
     if (disables(def) && source.generation != stat_block_id(block) && source.generation &&

@@ -7,11 +7,13 @@
 enum { TIMER_WARNING_TICKS = 2 * ROUND_TICKS };
 
 static void paint(World *world, Point at, const Release *release, Tick when) {
+    bool by_friend = side_is_heros(release->caster.side);
+    if (!by_friend && !(release_power(world, release)->affects & WHO_HOSTILE))
+        return; // a monster's help for its own is no danger
     int index = level_cell_index(&world->level, at);
     Threat *threat = &world->cache.threats[index];
     if (!threat->by_foes && !threat->by_friends)
         VEC_PUSH(world->cache.threatened, index);
-    bool by_friend = side_is_heros(release->caster.side);
     Tick *soonest = by_friend ? &threat->by_friends : &threat->by_foes;
     *soonest = *soonest ? int_min(*soonest, when) : when;
     threat->endangers_foes |= !by_friend && release_power(world, release)->affects & WHO_FRIENDLY &&

@@ -39,3 +39,13 @@ DefRef fixture_find(const Content *content, DefKind kind, const char *id) {
         fail_msg("there is no %s '%s'", content_kind_name(kind), id);
     return ref;
 }
+
+int fixture_setup(void **state) {
+    *state = fixture_content(NULL);
+    return 0;
+}
+
+int fixture_teardown(void **state) {
+    content_free(*state);
+    return 0;
+}

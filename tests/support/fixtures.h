@@ -25,6 +25,9 @@ ScratchPath scratch_write(const ScratchPath *folder, const char *name, const cha
 
 // The base game, for the caller to free. `records` is the text of one more data file, or NULL.
 Content *fixture_content(const char *records);
+// For a group of tests whose state is a Content.
+int fixture_setup(void **state);
+int fixture_teardown(void **state);
 // The base game under one mod, a folder or a zip.
 Content *fixture_content_with_mod(const char *mod);
 // content_find for a record that must exist.
