@@ -29,7 +29,8 @@ static bool has_side_effects(const PowerDef *power) {
     EACH (const Effect, effect, power->effects)
         if (unforeseen[effect->kind])
             return true;
-    return power->use == USE_SUSTAINED;
+    bool fences_in = power->shape == SHAPE_RING && power->target == TARGET_AREA;
+    return fences_in || power->use == USE_SUSTAINED;
 }
 
 typedef struct {

@@ -252,7 +252,7 @@ void hazard_manager_spot_traps(World *world) {
             if (hazard_is_apparent(world->content, hazard))
                 continue;
             level_reveal_hazard(level, world->content, hazard);
-            narrate_hero(world, "spot a", INK_BAD, content_hazard(world->content, hazard->def)->head.name,
+            narrate_hero(world, "spot the", INK_BAD, content_hazard(world->content, hazard->def)->head.name,
                          ".");
         }
     }
