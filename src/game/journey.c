@@ -48,6 +48,7 @@ static void say_why_stopped(World *world) {
 // Where a walk is going, and the stretch of it that has been worked out.
 typedef struct {
     Point goal;
+    bool is_one_step; // and so as deliberate as a key press
     Point steps[ROUTE_STEPS];
     int count, next;
 } Walk;
@@ -57,7 +58,9 @@ static bool is_safe_step(const World *world, const Walk *walk, Point to) {
     const ActorView *actor = scene_actor_at(&world->shown, to);
     if (point_steps(world_hero(world)->at, to) != 1 || (actor && actor->side == SIDE_HOSTILE))
         return false;
-    if (grid_has(&world->level.known, to, CELL_HARMFUL) || scene_cell(&world->shown, to)->danger_at)
+    bool minds_paint = !walk->is_one_step && !scene_cell(&world->shown, world_hero(world)->at)->danger_at;
+    if (grid_has(&world->level.known, to, CELL_HARMFUL) ||
+        (minds_paint && scene_cell(&world->shown, to)->danger_at))
         return false;
     return point_equal(to, walk->goal) ||
            !(grid_has(&world->level.known, to, ROUTE_BLOCKED) || (actor && !side_is_heros(actor->side)));
@@ -81,7 +84,7 @@ static bool has_arrived(const Walk *walk) {
 Refusal journey_travel(Game *game, Point to) {
     World *world = &game->world;
     FloorRef floor = world->level.floor;
-    Walk walk = {to};
+    Walk walk = {to, point_steps(world_hero(world)->at, to) == 1};
     bool is_wary = count_in_view(world, is_awake_foe) > 0;
     Refusal refusal = walk_one_step(game, &walk);
     if (refusal)

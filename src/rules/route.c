@@ -13,8 +13,10 @@ Grid route_grid(const World *world) {
     EACH (const ActorView, actor, world->shown.actors)
         if (!side_is_heros(actor->side))
             grid.cells[grid_index(&grid, actor->at)] |= CELL_BARRIER;
+    bool is_caught =
+        scene_cell(&world->shown, world_hero(world)->at)->danger_at; // the way out is painted too
     EACH (const int, index, world->cache.threatened)
-        if (world->cache.visible[*index])
+        if (world->cache.visible[*index] && !is_caught)
             grid.cells[*index] |= CELL_HARMFUL;
     return grid;
 }

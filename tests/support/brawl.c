@@ -46,7 +46,7 @@ void brawl_begin(Brawl *brawl, int foes) {
                                                     BRAWL_WIDTH, BRAWL_HEIGHT}});
     EACH_POINT (at, HALL)
         brawl_add(brawl, (Event){EVENT_CELL, .at = at, .cell = hall_cell(content, at)});
-    ActorView view = {BRAWL_HERO, 0, MIDDLE, SIDE_PARTY, .hp = FULL_HEALTH, .max_hp = FULL_HEALTH};
+    ActorView view = {BRAWL_HERO, .at = MIDDLE, .side = SIDE_PARTY, .hp = FULL_HEALTH, .max_hp = FULL_HEALTH};
     brawl_add(brawl, (Event){EVENT_ACTOR, .view = view});
     for (int i = 0; i < foes; i++) {
         view.id++;
