@@ -3,6 +3,7 @@
 
 #include "content/creature_def.h"
 #include "content/floor_def.h"
+#include "content/item_def.h"
 #include "content/plot_def.h"
 #include "content/power_def.h"
 #include "content/rules_def.h"

@@ -9,6 +9,7 @@
 #include "rules/dialogue.h"
 #include "rules/powers.h"
 #include "rules/progress.h"
+#include "rules/shop.h"
 #include "rules/timeline.h"
 
 static Refusal obey_move(Game *game, Command command) {
@@ -75,7 +76,7 @@ static Refusal obey_choose(Game *game, Command command) {
 }
 
 static Refusal obey_buy(Game *game, Command command) {
-    return dialogue_buy(&game->world, command.item);
+    return shop_buy(&game->world, command.item);
 }
 
 static Refusal obey_continue(Game *game, Command command) {

@@ -4,7 +4,6 @@
 #include "menus/widgets.h"
 
 void menu_dialogue_draw(Ui *ui);
-void menu_shop_draw(Ui *ui);
 // A thin strip that offers to keep or drop a conjure.
 void menu_conjure_draw(Ui *ui);
 void menu_journal_draw(Ui *ui);

@@ -2,6 +2,7 @@
 #include "menus/menu_ending.h"
 #include "menus/menu_pause.h"
 #include "menus/menu_prompts.h"
+#include "menus/menu_shop.h"
 #include "menus/menu_state.h"
 #include "menus/menu_title.h"
 

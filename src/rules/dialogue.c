@@ -1,33 +1,20 @@
 #include "rules/dialogue.h"
 
-#include "content/loot.h"
-#include "rules/belongings.h"
 #include "rules/effects.h"
 #include "rules/plots.h"
 #include "rules/report.h"
+#include "rules/shop.h"
 #include "rules/symbols.h"
 
 static StatBlock *speaker_of(const World *world) {
     return level_living(&world->level, world->avatar.prompt.speaker);
 }
 
-// Shops restock once for each boss slain.
-static void stock_wares(World *world, StatBlock *keeper) {
-    if (keeper->wares.generation && keeper->wares_season == world->record.bosses_slain)
-        return;
-    inventory_destroy(&world->items, keeper->wares);
-    keeper->wares = inventory_create(&world->items, 0);
-    keeper->wares_season = world->record.bosses_slain;
-    LootDrop stock = loot_roll(content_loot(world->content, world_def(world, keeper)->stock), &world->loot);
-    EACH (const RefAmount, stack, stock)
-        inventory_add(&world->items, world->content, keeper->wares, *stack);
-}
-
 static void run_actions(World *world, EffectList actions) {
     StatBlock *speaker = speaker_of(world);
     effects_run_list(world, actions, world_hero(world), speaker, 0);
     if (speaker && world->avatar.prompt.kind == PROMPT_SHOP)
-        stock_wares(world, speaker);
+        shop_stock(world, speaker);
 }
 
 static void arrive_at(World *world, int node) {
@@ -68,22 +55,5 @@ Refusal dialogue_choose(World *world, int index) {
         arrive_at(world, choices[index]->next_node);
     else
         world->avatar.prompt = (Prompt){0};
-    return REFUSAL_NONE;
-}
-
-Refusal dialogue_buy(World *world, ItemId id) {
-    const StatBlock *keeper = speaker_of(world);
-    Item *item = keeper ? inventory_find(&world->items, keeper->wares, id) : NULL;
-    if (!item)
-        return REFUSAL_INVALID;
-    RefAmount bought = {item->def, 1};
-    int price = content_item(world->content, item->def)->price;
-    if (world->avatar.gold < price)
-        return REFUSAL_NO_GOLD;
-    if (!inventory_fits(&world->items, world->content, world_hero(world)->inventory, item->def))
-        return REFUSAL_BAG_FULL;
-    inventory_remove(&world->items, keeper->wares, item, 1);
-    belongings_add_gold(world, -price);
-    belongings_give(world, world_hero(world), bought);
     return REFUSAL_NONE;
 }

@@ -1,4 +1,4 @@
-// Talking and trading. Both are saved state that later commands answer.
+// Talking. It is saved state that later commands answer.
 #pragma once
 
 #include "world/world.h"
@@ -9,5 +9,3 @@ bool dialogue_begin(World *world, const StatBlock *speaker);
 int dialogue_choices(const World *world, const DialogueChoice *choices[MAX_CHOICES]);
 // With no choices on offer, 0 leaves.
 Refusal dialogue_choose(World *world, int index);
-
-Refusal dialogue_buy(World *world, ItemId id);

@@ -1,0 +1,6 @@
+// Buying and selling.
+#pragma once
+
+#include "menus/widgets.h"
+
+void menu_shop_draw(Ui *ui);
