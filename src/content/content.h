@@ -8,6 +8,7 @@
 #include "content/power_def.h"
 #include "content/rules_def.h"
 #include "content/scenario_def.h"
+#include "content/specialisation_def.h"
 
 typedef struct {
     void *items; // count + 1 definitions; the first holds the defaults
@@ -85,6 +86,7 @@ CONTENT_LOOKUP(twist, TwistDef, KIND_TWIST)
 CONTENT_LOOKUP(change, ChangeDef, KIND_CHANGE)
 CONTENT_LOOKUP(animation, AnimationDef, KIND_ANIMATION)
 CONTENT_LOOKUP(plot, PlotDef, KIND_PLOT)
+CONTENT_LOOKUP(specialisation, SpecialisationDef, KIND_SPECIALISATION)
 CONTENT_LOOKUP(scenario, ScenarioDef, KIND_SCENARIO)
 
 static inline const RulesDef *content_rules(const Content *content) {

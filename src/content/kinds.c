@@ -37,7 +37,7 @@ const KindInfo *const KINDS[KIND_COUNT + 1] = {
     [KIND_PLOT] = &PLOT_KIND,         [KIND_SCENARIO] = &SCENARIO_KIND,
     [KIND_ELITE] = &ELITE_KIND,       [KIND_PACK] = &PACK_KIND,
     [KIND_TWIST] = &TWIST_KIND,       [KIND_CHANGE] = &CHANGE_KIND,
-    [KIND_MOD_INFO] = &MOD_INFO};
+    [KIND_MOD_INFO] = &MOD_INFO,      [KIND_SPECIALISATION] = &SPECIALISATION_KIND};
 
 const char *content_kind_name(DefKind kind) {
     return KINDS[kind]->name;

@@ -8,6 +8,8 @@ extern const KindInfo RULES_KIND, DAMAGE_TYPE_KIND, SCHOOL_KIND, DISCIPLINE_KIND
     MONSTER_KIND, CLASS_KIND, ITEM_KIND, LOOT_KIND, THEME_KIND, VAULT_KIND, FLOOR_KIND, ELITE_KIND, PACK_KIND,
     TWIST_KIND, CHANGE_KIND, ANIMATION_KIND, PLOT_KIND, SCENARIO_KIND;
 
+extern const KindInfo SPECIALISATION_KIND;
+
 // power_link.c
 void power_link(Loader *loader, const Record *record, void *def);
 void powers_check_loops(Loader *loader);

@@ -47,8 +47,10 @@ typedef struct PowerDef {
     PowerUse use;
     PowerKind kind;
     SchoolRef school;
-    RefList classes;       // who may learn it by level; empty for all
-    RefAmount requirement; // a discipline and points. Only a power with one is in the tree
+    RefList classes;                  // who may learn it by level; empty for all
+    RefAmount requirement;            // a discipline and points. Only a power with one is in the tree
+    SpecialisationRef specialisation; // the only one that may learn it; 0 for all
+    bool in_tomes;
     Cost cost, upkeep;
     int fatigue; // while sustained
     RefList groups;

@@ -106,6 +106,8 @@ static const Field POWER_FIELDS[] = {
     {"class", LIST_AT(classes), AS_REF(KIND_CLASS), "", "Who may learn it by level; with none, all."},
     {"requirement", AT(requirement), AS_REF_AMOUNT("DISCIPLINE", AS_REF(KIND_DISCIPLINE), "POINTS", 0, 100, "1"), "",
      "Places it in the skill tree."},
+    {"specialisation", AT(specialisation), AS_REF(KIND_SPECIALISATION), "", "Only this specialisation may learn it."},
+    {"in_tomes", AT(in_tomes), AS_BOOL, "true", "If false, tomes never offer it to another class."},
     {"cost", AT(cost), AS_TUPLE(COST_PARTS), "", "Paid on casting, raised by fatigue."},
     {"upkeep", AT(upkeep), AS_TUPLE(COST_PARTS), "", "Reserved while it is sustained."},
     {"fatigue", AT(fatigue), AS_INT(-100, 1000), "0", "Added while it is sustained."},

@@ -21,6 +21,7 @@ typedef enum {
     KIND_TERRAIN,
     KIND_MONSTER,
     KIND_CLASS,
+    KIND_SPECIALISATION,
     KIND_ITEM,
     KIND_LOOT,
     KIND_ELITE,
@@ -42,6 +43,7 @@ typedef int DefRef;
 typedef DefRef DamageTypeRef, SchoolRef, DisciplineRef, RankRef, GroupRef, ConjureRef, SlotRef, PowerRef,
     StatusRef, HazardRef, ReactionRef, TerrainRef, MonsterRef, ClassRef, ItemRef, LootRef, ThemeRef, VaultRef,
     FloorRef, EliteRef, PackRef, TwistRef, ChangeRef, AnimationRef, PlotRef;
+typedef DefRef SpecialisationRef;
 
 // assets/sprites/NAME.png, assets/sounds/NAME.wav or .ogg, assets/music/NAME.ogg
 typedef enum { ASSET_SPRITE, ASSET_SOUND, ASSET_MUSIC, ASSET_KIND_COUNT } AssetKind;

@@ -55,6 +55,8 @@ typedef struct {
     DefHead head;
     uint64_t seed;
     ClassRef hero_class;
+    SpecialisationRef specialisation;
+    int bosses_slain;
     Drawing drawing;
     LIST(ScenarioSpawn) spawns;
     RefList know;

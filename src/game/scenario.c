@@ -64,6 +64,8 @@ ScenarioRun *scenario_start(const Content *content, DefRef scenario) {
     blueprint_free(&blueprint);
     World *world = &run->game->world;
     find_letters(run);
+    world->record.bosses_slain = def->bosses_slain;
+    world_hero(world)->specialisation = def->specialisation;
     apply_settings(world, def);
     EACH (const PowerRef, power, def->know)
         progress_grant(world, world_hero(world), *power);

@@ -84,6 +84,9 @@ bool progress_in_tree(const World *world, PowerRef power) {
     bool for_class = def->classes.count == 0;
     EACH (const ClassRef, allowed, def->classes)
         for_class |= *allowed == world_hero(world)->hero_class;
+    if (def->specialisation)
+        for_class = content_specialisation(world->content, def->specialisation)->hero_class ==
+                    world_hero(world)->hero_class;
     return for_class && def->requirement.ref;
 }
 

@@ -22,6 +22,7 @@ void stats_known_powers(const World *world, const StatBlock *block, PowerList *p
     powers->count = 0;
     add_powers(powers, world_def(world, block)->powers);
     add_powers(powers, content_elite(world->content, block->elite)->powers);
+    add_powers(powers, content_specialisation(world->content, block->specialisation)->powers);
     add_powers(powers, (RefList){block->learned.items, block->learned.count});
     for (int i = 0, size = inventory_size(&world->items, block->inventory); i < size; i++) {
         const Item *item = inventory_at(&world->items, block->inventory, i);
@@ -92,6 +93,8 @@ void stats_trait_sources(const World *world, const StatBlock *block, TraitList *
     const Content *content = world->content;
     sources->count = 0;
     add_source(sources, (TraitSource){&world_def(world, block)->traits});
+    if (block->specialisation)
+        add_source(sources, (TraitSource){&content_specialisation(content, block->specialisation)->traits});
     if (block->elite)
         add_source(sources, (TraitSource){&content_elite(content, block->elite)->traits});
     for (int i = 0, size = inventory_size(&world->items, block->inventory); i < size; i++) {

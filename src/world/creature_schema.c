@@ -118,6 +118,7 @@ const Field STAT_BLOCK_FIELDS[] = {
     {"self", AT(self), AS_HANDLE},
     {"monster", AT(monster), AS_REF(KIND_MONSTER)},
     {"class", AT(hero_class), AS_REF(KIND_CLASS)},
+    {"specialisation", AT(specialisation), AS_REF(KIND_SPECIALISATION)},
     {"side", AT(side), AS_ENUM(SIDE_NAMES)},
     {"at", AT(at), AS_POINT},
     {"acts_at", AT(acts_at), AS_NATURAL},

@@ -45,6 +45,7 @@ typedef struct {
     CreatureHandle self;
     MonsterRef monster; // 0 for the hero
     ClassRef hero_class;
+    SpecialisationRef specialisation;
     EliteRef elite;
     Side side;
     Point at;
