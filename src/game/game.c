@@ -1,5 +1,6 @@
 // Starting, resuming and ending a Game.
 #include "game/floors.h"
+#include "game/resolver.h"
 #include "rules/action_bar.h"
 #include "rules/appearance.h"
 #include "rules/narration.h"
@@ -30,6 +31,7 @@ Game *game_new(const Content *content, const RunSetup *setup, Diagnostics *diagn
     blueprint_free(&blueprint);
     if (*world_floor(&game->world)->head.description)
         narrate_text(&game->world, INK_PLAIN, world_floor(&game->world)->head.description);
+    resolver_run(&game->world);
     game_end_command(game);
     return game;
 }
