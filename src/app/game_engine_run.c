@@ -14,6 +14,7 @@ static void report(GameEngine *engine, const SaveNotice *notice) {
 }
 
 static void enter_run(GameEngine *engine) {
+    playback_clear(engine->playback);
     playback_queue(engine->playback, game_events(engine->game), engine->now);
     playback_finish(engine->playback, engine->now);
     menu_manager_enter_run(engine->menus, engine->game);

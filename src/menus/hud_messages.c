@@ -2,7 +2,14 @@
 
 #include "menus/menu_action_bar.h"
 
-enum { SHOWN_LINES = 4, LOG_WIDEST = 420, BANNER_STAY = 1600, BANNER_FADE = 400, NOTICE_WIDTH = 600 };
+enum {
+    SHOWN_LINES = 4,
+    LOG_WIDEST = 420,
+    LOG_TALLEST = 140,
+    BANNER_STAY = 1600,
+    BANNER_FADE = 400,
+    NOTICE_WIDTH = 600
+};
 
 void hud_draw_log(Ui *ui, Refusal refusal) {
     static const int opacities[SHOWN_LINES] = {100, 88, 76, 64};
@@ -19,6 +26,8 @@ void hud_draw_log(Ui *ui, Refusal refusal) {
         style.paint = paint_faded(INK_PLAIN, opacities[row]);
         int height = canvas_rich_paragraph(ui->canvas, line, at, width, style, false) + 2;
         at.y -= height;
+        if (row && at.y < ui->bounds.height - LOG_TALLEST)
+            return;
         canvas_fill(ui->canvas, (Rect){at.x - 6, at.y - 2, width + 8, height},
                     paint_faded(HUE_INK, opacities[row] * 45 / 100));
         canvas_rich_paragraph(ui->canvas, line, at, width, style, true);

@@ -33,6 +33,12 @@ static void draw_entry(Ui *ui, Rect rect, const TimelineEntry *entry, Marking ma
     if (marking.label)
         canvas_glow(ui->canvas, rect, 5, paint_faded(marking.colour, 35));
     widget_icon(ui, rect, sprite, marking.colour);
+    if (shows_actor && entry->kind == TIMELINE_CASTS)
+        widget_icon(ui, (Rect){rect_right(rect) - 14, rect.y - 6, 20, 20},
+                    content_power(ui->content, entry->power)->icon, marking.colour);
+    if (shows_actor && actor->elite)
+        canvas_diamond(ui->canvas, (Point){rect.x + 2, rect.y + 2}, 5,
+                       paint_opaque(content_elite(ui->content, actor->elite)->colour));
     if (shows_actor && is_victim(plan, entry->actor))
         canvas_fill(ui->canvas, (Rect){rect.x + 1, rect_bottom(rect) - 3, rect.width - 2, 3},
                     paint_opaque(INK_GOLD));

@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-enum { WIDTH = 500, LAST_LINES = 3 };
+enum { WIDTH = 500, LAST_LINES = 5 };
 
 static void draw_figures(Ui *ui, Rect room, const RunView *run) {
     const struct {

@@ -82,7 +82,9 @@ static Colour rim_of(const View *view, const ActorView *actor) {
     if (actor->monster ? actor->conjuring && actor_is_foe(actor)
                        : scene_cell(view->scene, actor->at)->danger_at != 0)
         return THREAT_COLOUR;
-    return actor->barrier > 0 ? BARRIER_COLOUR : 0;
+    if (actor->barrier > 0)
+        return BARRIER_COLOUR;
+    return actor->elite ? content_elite(view->content, actor->elite)->colour : 0;
 }
 
 static void draw_auras(View *view, const ActorView *actor, Point body) {

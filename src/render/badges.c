@@ -18,8 +18,7 @@ static int turns_until(const Scene *scene, Tick lands_at) {
 }
 
 // "!" is the last chance to act.
-static void draw_countdown(Overlay *overlay, Point centre, Tick lands_at, Colour colour) {
-    int turns = turns_until(overlay->view->scene, lands_at);
+static void draw_countdown(Overlay *overlay, Point centre, int turns, Colour colour) {
     char text[16] = "!";
     if (turns > 0)
         snprintf(text, sizeof text, "%d", turns);
@@ -101,21 +100,12 @@ static void draw_stowed_weapon(const Overlay *overlay, const ActorView *hero, Sp
                    overlay_point(overlay, spot, -19 * ahead, -6), paint_opaque(WHITE));
 }
 
-// Its painted cells carry the same countdown, and two side by side would only be clutter.
-static bool paints_beside_itself(const Scene *scene, const ActorView *actor) {
-    Rect near = rect_grown((Rect){actor->at.x, actor->at.y, 1, 1}, 1);
-    EACH_POINT (cell, near)
-        if (scene_cell(scene, cell)->danger_at == actor->lands_at)
-            return true;
-    return false;
-}
-
 static void draw_intent(Overlay *overlay, const ActorView *actor, Spot spot) {
     int top = overlay_actor_top(overlay, actor);
     int bob = view_loop_frame(overlay->view, (Point){actor->id, 1}, 500) % 2 * DOTS_PER_PIXEL;
-    if (actor->conjuring && !paints_beside_itself(overlay->view->scene, actor))
-        draw_countdown(overlay, overlay_point(overlay, spot, -24, top + 6), actor->lands_at,
-                       actor_is_foe(actor) ? DANGER_RED : FRIEND_GOLD);
+    if (actor->conjuring && !actor_is_foe(actor))
+        draw_countdown(overlay, overlay_point(overlay, spot, -24, top + 6),
+                       turns_until(overlay->view->scene, actor->lands_at), FRIEND_GOLD);
     else if (actor->has_news || actor->talks)
         overlay_icon(overlay, actor->has_news ? ICON_NEWS : ICON_TALK,
                      overlay_point(overlay, spot, 0, top - 12 - bob), overlay->zoom,
@@ -141,8 +131,11 @@ static void draw_charges(const Overlay *overlay, Point cell, int charges) {
                     0xcdf7fb);
 }
 
+// A conjuring foe counts as part of the patch that it paints, so that the two share a countdown.
 static int danger_in(const Scene *scene, Point cell) {
-    return turns_until(scene, scene_cell(scene, cell)->danger_at);
+    Tick lands_at = scene_cell(scene, cell)->danger_at;
+    const ActorView *actor = lands_at ? NULL : scene_actor_at(scene, cell);
+    return turns_until(scene, actor && actor->conjuring && actor_is_foe(actor) ? actor->lands_at : lands_at);
 }
 
 static int mark_in(const Scene *scene, Point cell) {
@@ -163,17 +156,19 @@ static bool heads_patch(const Scene *scene, Point cell, int (*turns_in)(const Sc
 }
 
 static void draw_cell_badges(Overlay *overlay, Point at) {
-    const CellView *cell = scene_cell(overlay->view->scene, at);
+    const Scene *scene = overlay->view->scene;
+    const CellView *cell = scene_cell(scene, at);
     if (cell->sight != SIGHT_VISIBLE)
         return;
     draw_charges(overlay, at, cell->charges);
     if (cell->timer_at)
-        draw_countdown(overlay, overlay_point(overlay, spot_of(at), 16, -16), cell->timer_at, 0xd6701f);
+        draw_countdown(overlay, overlay_point(overlay, spot_of(at), 16, -16),
+                       turns_until(scene, cell->timer_at), 0xd6701f);
     Point corner = overlay_point(overlay, spot_of(at), -CELL_DOTS / 2 + 1, -CELL_DOTS / 2 + 1);
-    if (heads_patch(overlay->view->scene, at, mark_in))
-        draw_countdown(overlay, corner, cell->marked_at, FRIEND_GOLD);
-    if (heads_patch(overlay->view->scene, at, danger_in))
-        draw_countdown(overlay, corner, cell->danger_at, DANGER_RED);
+    if (heads_patch(scene, at, mark_in))
+        draw_countdown(overlay, corner, mark_in(scene, at), FRIEND_GOLD);
+    if (heads_patch(scene, at, danger_in))
+        draw_countdown(overlay, corner, danger_in(scene, at), DANGER_RED);
 }
 
 void overlay_draw_badges(Overlay *overlay) {
@@ -189,7 +184,8 @@ void overlay_draw_badges(Overlay *overlay) {
         if (actor->elite)
             draw_elite_mark(overlay, actor, spot);
         draw_health(overlay, actor, spot);
-        draw_resolve(overlay, actor, spot);
+        if (!stage_is_boss(view->stage, actor)) // its bar shows it
+            draw_resolve(overlay, actor, spot);
         draw_intent(overlay, actor, spot);
     }
     EACH_POINT (cell, view->in_sight)

@@ -23,7 +23,7 @@ static void enliven(const Image *art, const Sprite *sprite, Millis now) {
         uint32_t *pixel = &image_row(art, at.y)[at.x];
         float wave = arch_of(2 * (float)(now % PULSE_MS) / PULSE_MS + (float)at.y / 70);
         draw_spark(art, at, *pixel & WHITE, now);
-        *pixel = pixel_scale(*pixel, (uint32_t)(236 + 20 * wave));
+        *pixel = paint_mix(*pixel, paint_opaque(WHITE), (int)(45 + 45 * wave));
     }
 }
 

@@ -59,7 +59,8 @@ static int set_words(const Passage *passage, int start, int end, const Point *at
     int width = 0;
     while (start < end) {
         const char *word = passage->text + start;
-        int stop = int_min(end, start + int_max(1, (int)strcspn(word, " ")));
+        // A word is set with its space: measured apart, their roundings make uneven gaps.
+        int stop = int_min(end, start + (int)strcspn(word, " ") + 1);
         TextStyle style = style_at(passage, start, &stop);
         width += at && *word != ' ' ? typeset_draw(canvas->typeset, &canvas->image, word, stop - start,
                                                    (Point){at->x + width, at->y}, style)
@@ -87,12 +88,13 @@ static int cut_word(const Passage *passage, int start, int word_end, int width) 
 static int row_end(const Passage *passage, int start, int width) {
     const char *text = passage->text;
     int fitted = start;
-    for (int used = 0; text[fitted] && text[fitted] != '\n';) {
-        int next = fitted + (int)strspn(text + fitted, " ");
-        next += (int)strcspn(text + next, " \n");
-        used += set_words(passage, fitted, next, NULL);
-        if (used > width)
+    for (int used = 0, last = start; text[fitted] && text[fitted] != '\n';) {
+        int word = fitted + (int)strspn(text + fitted, " ");
+        int next = word + (int)strcspn(text + word, " \n");
+        used += set_words(passage, last, word, NULL);
+        if (used + set_words(passage, word, next, NULL) > width)
             return fitted > start ? fitted : cut_word(passage, start, next, width);
+        last = word;
         fitted = next;
     }
     return fitted;

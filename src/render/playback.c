@@ -31,6 +31,13 @@ void playback_set_style(Playback *playback, PlaybackStyle style) {
     playback->stage.style = style;
 }
 
+void playback_clear(Playback *playback) {
+    Stage *stage = &playback->stage;
+    stage_free(stage);
+    *stage = (Stage){.content = stage->content, .sounds = stage->sounds, .style = stage->style};
+    playback->next = playback->beats.count = 0;
+}
+
 static void play(Playback *playback, Beat beat, Millis at) {
     stage_play(&playback->stage, &beat, &playback->events.items[beat.event], at);
     playback->next++;

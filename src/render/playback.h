@@ -22,6 +22,8 @@ Playback *playback_new(const Content *content, SoundSink sounds);
 void playback_free(Playback *playback);
 void playback_set_style(Playback *playback, PlaybackStyle style);
 
+// Forgets the scene and its log, ready for another run.
+void playback_clear(Playback *playback);
 // Copies one command's events. Whatever was still waiting is fast-forwarded first.
 void playback_queue(Playback *playback, EventList events, Millis now);
 void playback_advance(Playback *playback, Millis now);

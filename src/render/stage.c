@@ -8,7 +8,8 @@ enum {
     CAMERA_MS = 260,
     FOE_REACH = 10,
     CORNER_COLUMNS = 6,
-    CORNER_ROWS = 2
+    CORNER_ROWS = 2,
+    BOSS_ROWS = 2
 };
 
 static const float FLOAT_START = 0.75F; // cells above the creature's centre
@@ -107,7 +108,13 @@ Clarity stage_clarity(const Stage *stage, Point cell, Millis now) {
                      fog->from.known + (settled.known - fog->from.known) * share};
 }
 
-static Spot measure_foe_rows(const Scene *scene) {
+bool stage_is_boss(const Stage *stage, const ActorView *actor) {
+    return content_rank(stage->content, scene_actor_def(&stage->scene, stage->content, actor)->rank)
+        ->boss_bar;
+}
+
+static Spot measure_foe_rows(const Stage *stage) {
+    const Scene *scene = &stage->scene;
     const ActorView *hero = scene_actor(scene, scene->hero);
     int up = 0;
     int down = 0;
@@ -117,7 +124,8 @@ static Spot measure_foe_rows(const Scene *scene) {
             continue;
         Point offset = point_subtract(actor->at, hero->at);
         int panel = abs(offset.x) > CORNER_COLUMNS ? CORNER_ROWS : 0; // the HUD is deeper in the corners
-        up = int_max(up, panel - offset.y);
+        int boss = stage_is_boss(stage, actor) ? BOSS_ROWS : 0;       // it is tall, and brings a bar
+        up = int_max(up, int_max(panel, boss) - offset.y);
         down = int_max(down, offset.y);
     }
     return spot_of((Point){up, down});
@@ -132,7 +140,7 @@ void stage_settle(Stage *stage, Millis now) {
     DROP_ENDED(stage->flourishes, now);
     DROP_ENDED(stage->ghosts, now);
     DROP_ENDED(stage->floaters, now);
-    Spot rows = measure_foe_rows(&stage->scene);
+    Spot rows = measure_foe_rows(stage);
     if (spot_distance(rows, stage->foe_rows.to) > 0)
         stage->foe_rows = (Glide){glide_at(&stage->foe_rows, now), rows, stage_period(stage, now, CAMERA_MS)};
 }

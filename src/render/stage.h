@@ -92,6 +92,7 @@ Puppet *stage_find_puppet(Stage *stage, ActorId id); // NULL if it is not in the
 
 // A creature that the stage does not know stands still.
 Puppet stage_puppet(const Stage *stage, const ActorView *actor);
+bool stage_is_boss(const Stage *stage, const ActorView *actor);
 Clarity stage_clarity(const Stage *stage, Point cell, Millis now);
 // The moment to draw. It stands still through a hit-stop, and then catches up.
 Millis stage_time(const Stage *stage, Millis now);

@@ -52,11 +52,6 @@ static void hit_stop(const Moment *moment) {
     moment->stage->stopped_at = moment->now + CONTACT_MS;
 }
 
-static bool is_boss(const Stage *stage, const ActorView *actor) {
-    return content_rank(stage->content, scene_actor_def(&stage->scene, stage->content, actor)->rank)
-        ->boss_bar;
-}
-
 static void add_flourish(Stage *stage, Flourish flourish) {
     if (stage->flourishes.count == MOST_FLOURISHES)
         REMOVE_AT(stage->flourishes, 0);
@@ -147,7 +142,7 @@ static void show_arrival(const Moment *moment) {
     VEC_PUSH(stage->puppets, puppet);
     if (view->id == stage->scene.hero)
         stage->camera = puppet.glide;
-    if (is_boss(stage, view) && stage->announced != view->id) {
+    if (stage_is_boss(stage, view) && stage->announced != view->id) {
         stage->announced = view->id;
         shake(moment, BOSS_SHAKE);
     }
@@ -192,8 +187,8 @@ static void show_gone(const Moment *moment) {
     if (!view || !moment->puppet)
         return;
     bool dies = stage->dying == view->id;
-    int dying_ms = is_boss(stage, view) || !view->monster ? BOSS_DEATH_MS : DEATH_MS;
-    if (dies && is_boss(stage, view))
+    int dying_ms = stage_is_boss(stage, view) || !view->monster ? BOSS_DEATH_MS : DEATH_MS;
+    if (dies && stage_is_boss(stage, view))
         shake(moment, BOSS_SHAKE);
     Ghost ghost = {scene_actor_def(&stage->scene, stage->content, view)->sprite, *moment->puppet,
                    stage_period(stage, moment->now, dies ? dying_ms : ARRIVE_MS), dies};
