@@ -66,6 +66,8 @@ bool dungeon_generate(const Content *content, FloorRef floor, uint64_t seed, Blu
         Site site = {content, def,          content_theme(content, def->theme), blueprint,
                      &rng,    .seed = seed, .ambition = ambition_of(attempt)};
         int done = run_stages(&site);
+        blueprint->attempts = attempt + 1;
+        blueprint->plain = site.ambition == AMBITION_PLAIN;
         bool built = done > COUNT_OF(STAGES);
         if (built)
             remove_spare_stairs(&site);

@@ -26,6 +26,8 @@ typedef struct {
     bool has_exit;
     Rect arena; // the cells that lie inside the boss's gates; empty without a boss
     VEC(Placement) placements;
+    int attempts; // that it took
+    bool plain;   // the theme's rooms would not fit
 } Blueprint;
 
 // Depends only on the seed and the floor's own id and definition. After bounded attempts it gives up, adds an

@@ -20,7 +20,9 @@ static int rate_entry(const Site *site, Point at, const void *context) {
 
 static int rate_far(const Site *site, Point at, const void *context) {
     (void)context;
-    return merit(site, at) + path_distance(&site->from_entry, at);
+    bool by_boss =
+        site->blueprint->boss && site->boss_chosen && site_room(site, at) == site_room(site, site->boss_at);
+    return merit(site, at) + path_distance(&site->from_entry, at) + by_boss * OWN_ROOM_WORTH;
 }
 
 // Where nothing was drawn, finds a cell for a landmark.

@@ -37,8 +37,12 @@ static Footprint measure(const Site *site, const Piece *piece) {
 // The origins that keep a shape inside the outer wall, whose north side is two cells thick.
 static Rect origins_on_site(const Site *site, const Footprint *shape) {
     Point span = point_subtract(shape->most, shape->least);
-    return (Rect){1 - shape->least.x, 2 - shape->least.y, site->grid.width - 2 - span.x,
-                  site->grid.height - 3 - span.y};
+    Rect inside = sketch_spine_inside(site);
+    Rect origins = {inside.x - shape->least.x, inside.y - shape->least.y, inside.width - span.x,
+                    inside.height - span.y};
+    // What stands in a pool has some of it on every side.
+    int moat = site->style->spans && site->ambition == AMBITION_GRAND;
+    return sketch_shrink(origins, moat, moat);
 }
 
 static bool is_vacant(const Site *site, const Footprint *shape, Point origin) {

@@ -1,3 +1,4 @@
+#include "content/loot.h"
 #include "dungeon/style.h"
 
 Piece sketch_begin(const Site *site, Size inside) {
@@ -34,6 +35,14 @@ void sketch_put(const Site *site, Piece *piece, Point at, TerrainRef terrain) {
 void sketch_fill(const Site *site, Piece *piece, Rect area, TerrainRef terrain) {
     EACH_POINT (at, area)
         sketch_put(site, piece, at, terrain);
+}
+
+void sketch_corner_lamps(Site *site, Piece *piece, Rect box) {
+    TerrainRef lamp = weighted_pick(site->theme->lamps, site->rng);
+    for (int corner = 0; corner < 4; corner++)
+        sketch_put(site, piece,
+                   (Point){box.x + corner % 2 * (box.width - 1), box.y + corner / 2 * (box.height - 1)},
+                   lamp);
 }
 
 void sketch_oval(const Site *site, Piece *piece, Rect box, TerrainRef terrain) {

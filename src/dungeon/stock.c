@@ -14,7 +14,7 @@ static int rate_hoard(const Site *site, Point at, const void *context) {
     const Room *room = site_room(site, at);
     int unfit = room->items + 8 * (site->blueprint->boss && room == site_room(site, site->boss_at)) +
                 4 * (room == site_room(site, site->blueprint->entry)) - 4 * site_marked(site, at, MARK_SPOT);
-    return -CROWDING * unfit;
+    return -CROWDING * (unfit + 2 * (site_ground(site, at) == site->theme->pool));
 }
 
 static int rate_key(const Site *site, Point at, const void *context) {

@@ -32,6 +32,8 @@ Rect sketch_shrink(Rect rect, int across, int down);
 // Opens the cells and sets their ground or prop, whichever the terrain is. Terrain 0 changes nothing.
 void sketch_fill(const Site *site, Piece *piece, Rect area, TerrainRef terrain);
 void sketch_put(const Site *site, Piece *piece, Point at, TerrainRef terrain);
+// One of the theme's lamps in each corner of the box.
+void sketch_corner_lamps(Site *site, Piece *piece, Rect box);
 // The ellipse that fits the box.
 void sketch_oval(const Site *site, Piece *piece, Rect box, TerrainRef terrain);
 // Overlapping ovals of floor that reach every side of the piece.

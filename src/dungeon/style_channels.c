@@ -13,6 +13,8 @@ static void add_branch(Site *site, Piece *piece, Rect main, int x, bool north) {
     sketch_fill(site, piece, sketch_shrink(water, -BRANCH_BANK, 0), theme->floor);
     sketch_fill(site, piece, water, theme->pool);
     sketch_fill(site, piece, (Rect){x, north ? mouth : mouth + MAIN_BANK - 1, WATER_WIDTH, 1}, theme->bridge);
+    sketch_put(site, piece, (Point){x - BRANCH_BANK, north ? water.y : water.y + water.height - 1},
+               weighted_pick(theme->lamps, site->rng));
     if (water.height > BRIDGE_SPACING)
         sketch_fill(site, piece, (Rect){x, north ? water.y + 3 : water.y + water.height - 4, WATER_WIDTH, 1},
                     theme->bridge);
@@ -65,6 +67,7 @@ static Piece dig_basin(Site *site, Size inside) {
         sketch_fill(site, &piece, (Rect){water.x, middle.y, water.width, 1}, theme->bridge);
     if (has_landing)
         sketch_fill(site, &piece, (Rect){middle.x - 1, middle.y - 1, 3, 3}, theme->floor);
+    sketch_corner_lamps(site, &piece, room);
     return piece;
 }
 

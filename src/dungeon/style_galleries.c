@@ -2,11 +2,25 @@
 #include "content/loot.h"
 #include "dungeon/style.h"
 
-enum { SHELF = 3, WALK = 3, LONG_ROOM = 2 * SHELF + WALK + 2, ROW_SPACING = 3, SHORTEST_SPLIT_ROW = 7 };
+enum {
+    SHELF = 3,
+    WALK = 3,
+    LONG_ROOM = 2 * SHELF + WALK + 2,
+    ROW_SPACING = 3,
+    SHORTEST_SPLIT_ROW = 7,
+    LAMP_SPACING = 6
+};
 
-static void add_gallery(Site *site, Piece *piece, Rect walk) {
+// Its lamps stand on alternate sides, from the far end.
+static void add_gallery(Site *site, Piece *piece, Rect walk, bool runs_west) {
     sketch_fill(site, piece, walk, site->theme->floor);
     sketch_fill(site, piece, sketch_shrink(walk, 1, 1), site->theme->pool);
+    TerrainRef lamp = weighted_pick(site->theme->lamps, site->rng);
+    for (int x = 0; x < walk.width - LONG_ROOM / 2 - 2; x += LAMP_SPACING)
+        sketch_put(site, piece,
+                   (Point){runs_west ? walk.x + x : walk.x + walk.width - 1 - x,
+                           walk.y + x / LAMP_SPACING % 2 * (WALK - 1)},
+                   lamp);
 }
 
 static Piece raise_long_room(Site *site) {
@@ -16,7 +30,6 @@ static Piece raise_long_room(Site *site) {
                  LONG_ROOM, inside.height};
     int middle = room.x + LONG_ROOM / 2;
     sketch_fill(site, &piece, room, site->theme->floor);
-    sketch_fill(site, &piece, (Rect){middle, room.y + 1, 1, room.height - 2}, site->theme->pool);
     TerrainRef lamp = weighted_pick(site->theme->lamps, site->rng);
     int rows = (room.height - 3) / ROW_SPACING + 1;
     for (int side = -1; side <= 1; side += 2) {
@@ -25,8 +38,8 @@ static Piece raise_long_room(Site *site) {
             int y = room.y + 1 + row * ROW_SPACING;
             int end = side < 0 ? inside.x : inside.x + inside.width - 1;
             if (row == gallery) {
-                add_gallery(site, &piece, (Rect){int_min(end, middle), y - 1, abs(end - middle) + 1, WALK});
-                sketch_put(site, &piece, (Point){middle, y}, site->theme->pool);
+                add_gallery(site, &piece, (Rect){int_min(end, middle), y - 1, abs(end - middle) + 1, WALK},
+                            side < 0);
                 continue;
             }
             sketch_fill(site, &piece, (Rect){side < 0 ? room.x + 1 : middle + 2, y, SHELF, 1},
@@ -52,6 +65,11 @@ static Piece raise_stacks(Site *site, Size inside) {
         else if ((at.y - room.y) % ROW_SPACING == 1)
             sketch_put(site, &piece, at, site->theme->pillar);
     }
+    TerrainRef lamp = weighted_pick(site->theme->lamps, site->rng);
+    for (int row = 0; row < rows; row++)
+        sketch_put(site, &piece,
+                   (Point){row % 2 ? room.x + room.width - 2 : room.x + 1, room.y + 1 + row * ROW_SPACING},
+                   lamp);
     return piece;
 }
 

@@ -9,6 +9,15 @@ enum { LEAST_SHORE = 1, SOFTNESS_A_CELL = 25, SMALLEST_HOLLOW = 9 };
 static Piece raise_island(Site *site, Size inside) {
     Piece piece = sketch_begin(site, inside);
     sketch_blob(site, &piece);
+    // A large one has a crater or a pair of posts, so that a fight on it has something to go round.
+    Point middle = {piece.width / 2, piece.height / 2};
+    if (inside.width < SMALLEST_HOLLOW)
+        return piece;
+    if (inside.height >= SMALLEST_HOLLOW - 2 && rng_percent(site->rng, 40))
+        sketch_fill(site, &piece, (Rect){middle.x - 1, middle.y - 1, 2, 2}, site->theme->pool);
+    else
+        for (int side = -2; side <= 2; side += 4)
+            sketch_put(site, &piece, (Point){middle.x + side, middle.y}, site->theme->pillar);
     return piece;
 }
 
@@ -101,7 +110,7 @@ const Style ISLANDS_STYLE = {NULL,
                              .chamber_percent = 40,
                              .least = {5, 4},
                              .most = {12, 9},
-                             .spacing = {1, 0},
+                             .spacing = {1, 1},
                              .wears_walls = true,
                              .spans = true};
 const Style PLATFORMS_STYLE = {NULL,

@@ -48,6 +48,10 @@ static Piece raise_hall(Site *site, Size inside) {
     EACH_POINT (at, colonnade)
         if ((at.x - colonnade.x) % BAY == 0 && (at.y - colonnade.y) % BAY == 0 && !rect_contains(court, at))
             sketch_put(site, &piece, at, site->theme->pillar);
+    // A small hall has no pillars to spare, so its lamps stand against the walls.
+    sketch_corner_lamps(site, &piece,
+                        int_max(colonnade.width, colonnade.height) > 2 * BAY + 1 ? colonnade
+                                                                                 : sketch_inside(&piece));
     return piece;
 }
 

@@ -26,7 +26,6 @@ typedef struct {
 typedef struct {
     ActorId id;
     MonsterRef monster; // 0 for the hero
-    EliteRef elite;
     Point at;
     Side side;
     Awareness awareness;
@@ -37,6 +36,7 @@ typedef struct {
     ItemRef weapon; // drawn or stowed
     int drawn;      // 0 or 1, as are the next two; whole numbers leave no padding, so views compare as bytes
     int talks, has_news;
+    EliteRef elite;
     StatusRef statuses[VIEW_STATUSES]; // 0 after the last
 } ActorView;
 

@@ -12,17 +12,20 @@ static int by_value(const void *a, const void *b) {
 
 static bool time_floor(const Content *content, FloorRef floor, Diagnostics *diagnostics) {
     int microseconds[SEEDS];
+    int attempts = 0;
     for (int seed = 0; seed < SEEDS; seed++) {
         Blueprint blueprint;
         clock_t start = clock();
         if (!dungeon_generate(content, floor, (uint64_t)seed, &blueprint, diagnostics))
             return false;
         microseconds[seed] = (int)((clock() - start) * 1000000 / CLOCKS_PER_SEC);
+        attempts += blueprint.attempts;
         blueprint_free(&blueprint);
     }
     qsort(microseconds, SEEDS, sizeof microseconds[0], by_value);
-    printf("%-12s median %5d us   99%% %5d us   worst %5d us\n", content_floor(content, floor)->head.id,
-           microseconds[SEEDS / 2], microseconds[SEEDS * 99 / 100], microseconds[SEEDS - 1]);
+    printf("%-12s median %5d us   99%% %5d us   worst %5d us   attempts %.2f\n",
+           content_floor(content, floor)->head.id, microseconds[SEEDS / 2], microseconds[SEEDS * 99 / 100],
+           microseconds[SEEDS - 1], (double)attempts / SEEDS);
     return true;
 }
 
