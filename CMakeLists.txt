@@ -22,6 +22,7 @@ if(SIGILDEEP_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
+find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 pkg_check_modules(PHYSFS REQUIRED IMPORTED_TARGET physfs)

@@ -7,7 +7,7 @@ function(layer name)
     target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
-layer(base PkgConfig::CJSON)
+layer(base PkgConfig::CJSON Threads::Threads)
 layer(content base PkgConfig::PHYSFS)
 layer(protocol base content)
 layer(world base content protocol)

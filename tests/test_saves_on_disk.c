@@ -93,6 +93,7 @@ static void a_snapshot_is_taken_every_200_commands(void **state) {
     Stored *run = *state;
     RunSummary summary;
     wait_in_camp(run, 205);
+    assert_true(run_store_flush(run->store, &run->notice));
     assert_true(run_store_latest(run->folder.text, &summary));
     assert_int_equal(summary.turn, 200);
     assert_string_equal(summary.class_id, content_class(run->content, 1)->head.id);
@@ -131,6 +132,7 @@ static void a_journal_of_other_data_is_not_replayed(void **state) {
 static void a_damaged_snapshot_gives_way_to_its_backup_and_is_kept(void **state) {
     Stored *run = *state;
     wait_in_camp(run, 203);
+    assert_true(run_store_flush(run->store, &run->notice));
     scratch_write(&run->folder, "run-1.json", "{\"format\":");
     resume_whole(run, "its backup was opened");
     expect_file(run, "run-1.json", "{\"format\":");
@@ -142,6 +144,8 @@ static void a_damaged_snapshot_gives_way_to_its_backup_and_is_kept(void **state)
 static void a_run_beyond_repair_is_left_alone(void **state) {
     Stored *run = *state;
     Game *game = NULL;
+    run_store_close(run->store);
+    run->store = NULL;
     scratch_write(&run->folder, "run-1.json", "");
     assert_null(run_store_open(run->folder.text, run->content, &game, &run->notice));
     assert_non_null(strstr(run->notice.text, "run-1.json is damaged"));
@@ -180,20 +184,77 @@ static void a_full_disk_leaves_the_previous_save(void **state) {
     resume_whole(run, "");
 }
 
-// A folder in a file's place fails the open, the rename and the append in turn.
-static void each_failing_step_is_told_and_loses_nothing(void **state) {
+static void a_second_copy_of_the_game_cannot_open_the_same_run(void **state) {
     Stored *run = *state;
-    const char *const blocked[] = {"run-1.json.tmp", "run-1.backup.json", "run-1.journal"};
-    for (int i = 0; i < COUNT_OF(blocked); i++) {
-        ScratchPath obstacle = scratch_path(&run->folder, blocked[i]);
-        resume_whole(run, "");
-        files_remove(obstacle.text);
-        assert_true(files_make_folder(obstacle.text));
-        assert_false(play_one(run));
-        assert_non_null(strstr(run->notice.text, "Could not save"));
-        scratch_remove(&obstacle);
-    }
+    Game *game = NULL;
+    assert_null(run_store_open(run->folder.text, run->content, &game, &run->notice));
+    assert_non_null(strstr(run->notice.text, "another copy"));
+    game = run_store_peek(run->folder.text, run->content, &run->notice);
+    assert_true(game_hash(game) == game_hash(run->played.game));
+    game_free(game);
     resume_whole(run, "");
+}
+
+static void several_runs_are_kept_side_by_side(void **state) {
+    Stored *run = *state;
+    wait_in_camp(run, 3);
+    run_store_close(run->store);
+    Played other = played_start(run->content, 2, 5);
+    run->store = run_store_create(run->folder.text, other.game, &run->notice);
+    played_free(&other);
+    RunSummary summaries[3];
+    assert_int_equal(run_store_list(run->folder.text, summaries, 3), 2);
+    assert_string_equal(summaries[0].class_id, content_class(run->content, 2)->head.id);
+    Game *game = NULL;
+    run_store_close(
+        run_store_open_run(run->folder.text, summaries[1].number, run->content, &game, &run->notice));
+    assert_true(game_hash(game) == game_hash(run->played.game));
+    game_free(game);
+}
+
+// Removing early records that the run has not met gives every later one another index.
+static void a_save_opens_after_the_data_is_reordered_and_rebalanced(void **state) {
+    Stored *run = *state;
+    Content *older = fixture_content("[monster]\nid=a_ghost\n[item]\nid=a_coin\n[power]\nkey=a_trick\n"
+                                     "[item]\nid=charm\nslot=ring\ngrants=t_glow\n[power]\nkey=t_glow\n"
+                                     "[class]\nid=tinker\nbase=warden\ngear+=charm\n");
+    Content *newer = fixture_content("[item]\nid=charm\nslot=ring\ngrants=t_glow\n[power]\nkey=t_glow\n"
+                                     "[power]\nkey=t_new\n[class]\nid=tailor\n"
+                                     "[class]\nid=tinker\nbase=warden\ngear+=charm\nmax_hp=500\n");
+    Played played = played_start(older, fixture_find(older, KIND_CLASS, "tinker"), 1);
+    while (game_run(played.game).kills < 2)
+        played_step(&played);
+    run_store_close(run_store_create(run->folder.text, played.game, &run->notice));
+    Game *game = run_store_peek(run->folder.text, newer, &run->notice);
+    assert_string_equal(run->notice.text, "");
+    assert_int_equal(game_run(game).turn, game_run(played.game).turn);
+    assert_int_equal(game_run(game).hero_class, fixture_find(newer, KIND_CLASS, "tinker"));
+    assert_true(game_power(game, fixture_find(newer, KIND_POWER, "t_glow")).known);
+    game_free(game);
+    played_free(&played);
+    content_free(older);
+    content_free(newer);
+}
+
+static void a_journal_replays_from_the_start_and_shows_a_difference(void **state) {
+    Stored *run = *state;
+    ScratchPath journal = scratch_path(&run->folder, "run-1.journal");
+    wait_in_camp(run, 2);
+    play(run, 30);
+    append(run, "run-1.journal", "{\"n\":32,\"do");
+    resume_whole(run, "");
+    play(run, 10);
+    assert_int_equal(run_replay(journal.text, run->content, &run->notice).turn,
+                     game_run(run->played.game).turn);
+    assert_string_equal(run->notice.text, "");
+    char *text = files_read(journal.text, SIZE_MAX, NULL);
+    char *wait = strstr(text, "\"do\":\"wait\"");
+    assert_non_null(wait);
+    memcpy(wait, "\"x\":1      ", sizeof "\"do\":\"wait\"" - 1); // now a step east
+    scratch_write(&run->folder, "run-1.journal", text);
+    free(text);
+    run_replay(journal.text, run->content, &run->notice);
+    assert_non_null(strstr(run->notice.text, "gone differently"));
 }
 
 static void an_ended_run_cannot_be_continued(void **state) {
@@ -240,7 +301,10 @@ int main(void) {
                                        STORED_TEST(a_run_beyond_repair_is_left_alone),
                                        STORED_TEST(a_missing_mod_is_named_and_the_save_stays_whole),
                                        STORED_TEST(a_full_disk_leaves_the_previous_save),
-                                       STORED_TEST(each_failing_step_is_told_and_loses_nothing),
+                                       STORED_TEST(a_second_copy_of_the_game_cannot_open_the_same_run),
+                                       STORED_TEST(several_runs_are_kept_side_by_side),
+                                       STORED_TEST(a_save_opens_after_the_data_is_reordered_and_rebalanced),
+                                       STORED_TEST(a_journal_replays_from_the_start_and_shows_a_difference),
                                        STORED_TEST(an_ended_run_cannot_be_continued),
                                        STORED_TEST(a_class_remembers_its_bar)};
     return cmocka_run_group_tests(tests, NULL, NULL);

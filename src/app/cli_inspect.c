@@ -40,15 +40,13 @@ static cJSON *run_json(const Game *game) {
 }
 
 static CliStatus inspect(const CliOptions *options, const Content *content) {
-    Game *game = NULL;
     SaveNotice notice = {0};
-    RunStore *store = run_store_open(options->saves, content, &game, &notice);
+    Game *game = run_store_peek(options->saves, content, &notice);
     if (notice.text[0])
         fprintf(stderr, "sigildeep: %s\n", notice.text);
-    if (!store)
+    if (!game)
         return CLI_FAILED;
     (options->given[OPTION_JSON] ? cli_print_json : cli_print_members)(run_json(game));
-    run_store_close(store);
     game_free(game);
     return CLI_OK;
 }

@@ -6,7 +6,6 @@
 
 #include <inttypes.h>
 #include <pthread.h>
-#include <time.h>
 
 // Shared by the threads. Each takes the next run and writes only that outcome, so the result does not depend
 // on how many there are.
@@ -99,23 +98,17 @@ static void play_all(Simulation *simulation) {
     cli_progress("runs", options->runs, options->runs);
 }
 
-static double now_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
 static CliStatus play_and_report(Simulation *simulation) {
     const CliOptions *options = simulation->options;
     simulation->outcomes = memory_alloc(options->runs, sizeof(RunOutcome));
     simulation->power_uses =
         memory_alloc(content_count(simulation->content, KIND_POWER) + 1, sizeof(atomic_llong));
-    double start = now_seconds();
+    double start = cli_seconds();
     play_all(simulation);
     Batch batch = {simulation->content,
                    {simulation->outcomes, simulation->finished},
                    simulation->power_uses,
-                   now_seconds() - start};
+                   cli_seconds() - start};
     if (!simulation->failed)
         cli_print_batch(&batch, options->given[OPTION_JSON]);
     free(simulation->outcomes);

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdarg.h>
+#include <time.h>
 #include <unistd.h>
 
 CliStatus cli_fail(const char *format, ...) {
@@ -104,4 +105,10 @@ void cli_print_members(cJSON *object) {
         cJSON_free(text);
     }
     cJSON_Delete(object);
+}
+
+double cli_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }

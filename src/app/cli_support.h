@@ -14,6 +14,9 @@ void cli_report(FILE *stream, Diagnostics *diagnostics);
 // Keeps one line up to date on a terminal, and clears it once `done` reaches `total`.
 void cli_progress(const char *what, int done, int total);
 
+// Since some fixed moment.
+double cli_seconds(void);
+
 ContentSources cli_sources(const CliOptions *options);
 // Loads the content, with `extra_file` on top if it is not NULL, and lends it to `work`. Problems go to
 // stderr.

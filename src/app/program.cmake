@@ -1,6 +1,3 @@
-find_package(Threads REQUIRED)
-target_link_libraries(app PUBLIC Threads::Threads)
-
 add_executable(sigildeep ${CMAKE_CURRENT_LIST_DIR}/main.c)
 target_link_libraries(sigildeep PRIVATE app)
 target_compile_definitions(sigildeep PRIVATE CHECKOUT_DIR="${PROJECT_SOURCE_DIR}" VERSION="${PROJECT_VERSION}")

@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -87,6 +88,19 @@ bool files_write_durably(const char *path, const char *backup, const void *bytes
 bool files_append(const char *path, const void *bytes, size_t size) {
     int file = open(path, O_WRONLY | O_CREAT | O_APPEND, 0666);
     return file >= 0 && finish(file, write_all(file, bytes, size));
+}
+
+int files_lock(const char *path) {
+    int file = open(path, O_RDONLY | O_CREAT, 0666);
+    if (file < 0 || flock(file, LOCK_EX | LOCK_NB) == 0)
+        return file;
+    finish(file, false);
+    return -1;
+}
+
+void files_unlock(int lock) {
+    if (lock >= 0)
+        close(lock);
 }
 
 bool files_exist(const char *path) {

@@ -17,6 +17,11 @@ bool files_write_durably(const char *path, const char *backup, const void *bytes
 // Adds to the end of a file, creating it if need be. The bytes survive the program being killed.
 bool files_append(const char *path, const void *bytes, size_t size);
 
+// Keeps other holders off a file, which it creates if need be, until files_unlock or the program's end.
+// Returns -1 on failure, with `errno` EWOULDBLOCK if the file is held.
+int files_lock(const char *path);
+void files_unlock(int lock);
+
 bool files_exist(const char *path);
 size_t files_size(const char *path); // 0 if there is no such file
 bool files_remove(const char *path);

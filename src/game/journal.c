@@ -6,8 +6,6 @@
 #include <errno.h>
 #include <string.h>
 
-enum { LONGEST_TAIL = 64 << 20 };
-
 // A segment's heading if `rules` is set, else a command.
 typedef struct {
     int number; // of commands before this line
@@ -49,20 +47,52 @@ static void put_line(StateWriter *writer, JournalLine line) {
     state_put(writer, "\n");
 }
 
-bool journal_append(Journal *journal, const Content *content, Command command) {
-    StateWriter writer = {content};
-    if (journal->starts_segment) {
-        state_put(&writer, "\n"); // ends any torn line
-        put_line(&writer,
-                 (JournalLine){journal->commands, RULES_VERSION, content->hash, journal->state_hash});
-    }
-    put_line(&writer, (JournalLine){journal->commands++, .command = command});
+static void put_heading(StateWriter *writer, Journal *journal) {
+    state_put(writer, "\n"); // ends any torn line
+    put_line(writer,
+             (JournalLine){journal->commands, RULES_VERSION, writer->content->hash, journal->state_hash});
     journal->starts_segment = false;
-    bool ok = files_append(journal->path, writer.text.items, (size_t)writer.text.count);
+}
+
+static bool append(const Journal *journal, StateWriter *writer) {
+    bool ok = files_append(journal->path, writer->text.items, (size_t)writer->text.count);
     int cause = errno;
-    VEC_FREE(writer.text);
+    VEC_FREE(writer->text);
     errno = cause;
     return ok;
+}
+
+bool journal_begin(const Journal *journal, const Game *game) {
+    StateWriter writer = {game_content(game)};
+    char *start = snapshot_write(game);
+    state_put(&writer, start);
+    state_put(&writer, "\n");
+    free(start);
+    return append(journal, &writer);
+}
+
+bool journal_append(Journal *journal, const Content *content, Command command) {
+    StateWriter writer = {content};
+    if (journal->starts_segment)
+        put_heading(&writer, journal);
+    put_line(&writer, (JournalLine){journal->commands++, .command = command});
+    return append(journal, &writer);
+}
+
+bool journal_end(Journal *journal, const Game *game) {
+    StateWriter writer = {game_content(game)};
+    journal_start_segment(journal, game);
+    put_heading(&writer, journal);
+    return append(journal, &writer);
+}
+
+static ReplayOutcome check_heading(Journal *journal, const Game *game, const JournalLine *line) {
+    if (line->rules != RULES_VERSION || line->content_hash != game_content(game)->hash)
+        return REPLAY_OTHER_RULES;
+    journal->starts_segment = false;
+    if (line->number != journal->commands)
+        return REPLAY_DAMAGED;
+    return line->state_hash == game_hash(game) ? REPLAY_COMPLETE : REPLAY_DIFFERENT;
 }
 
 // Takes the outcome so far and returns the new one. Once lines have been missed, only a heading that matches
@@ -72,35 +102,38 @@ static ReplayOutcome replay_line(Journal *journal, Game *game, const char *text,
     JournalLine line = {0};
     bool readable = state_from_text(&reader, LINE_FIELDS, text, &line);
     if (readable && line.rules) {
-        if (line.rules != RULES_VERSION || line.content_hash != reader.content->hash)
-            return REPLAY_OTHER_RULES;
-        journal->starts_segment = false;
-        return line.number == journal->commands && line.state_hash == game_hash(game) ? REPLAY_COMPLETE
-                                                                                      : REPLAY_DAMAGED;
+        ReplayOutcome found = check_heading(journal, game, &line); // the first fault explains any later gap
+        return found == REPLAY_DAMAGED && outcome != REPLAY_COMPLETE ? outcome : found;
     }
     if (outcome != REPLAY_COMPLETE)
         return outcome;
-    if (!readable || journal->starts_segment || line.number != journal->commands ||
-        game_submit(game, line.command) != REFUSAL_NONE)
+    if (!readable || journal->starts_segment || line.number != journal->commands)
         return REPLAY_DAMAGED;
+    if (game_submit(game, line.command) != REFUSAL_NONE)
+        return REPLAY_DIFFERENT;
     journal->commands++;
     return REPLAY_COMPLETE;
 }
 
-ReplayOutcome journal_replay(Journal *journal, JournalMark mark, Game *game) {
-    journal->commands = mark.commands;
-    journal->starts_segment = true;
-    size_t size = 0;
-    char *tail = files_read_from(journal->path, (size_t)mark.bytes, LONGEST_TAIL, &size);
-    if (!tail)
-        return errno == ENOENT ? REPLAY_COMPLETE : REPLAY_DAMAGED;
+ReplayOutcome journal_replay_text(Journal *journal, char *text, size_t size, Game *game) {
     ReplayOutcome outcome = REPLAY_COMPLETE;
+    journal->starts_segment = true;
     // A last line with no end was torn by a crash.
-    for (char *line = tail, *end; (end = memchr(line, '\n', size - (size_t)(line - tail))); line = end + 1) {
+    for (char *line = text, *end; (end = memchr(line, '\n', size - (size_t)(line - text))); line = end + 1) {
         *end = '\0';
         if (end > line)
             outcome = replay_line(journal, game, line, outcome);
     }
+    return outcome;
+}
+
+ReplayOutcome journal_replay(Journal *journal, JournalMark mark, Game *game) {
+    journal->commands = mark.commands;
+    size_t size = 0;
+    char *tail = files_read_from(journal->path, (size_t)mark.bytes, LONGEST_JOURNAL, &size);
+    if (!tail)
+        return errno == ENOENT ? REPLAY_COMPLETE : REPLAY_DAMAGED;
+    ReplayOutcome outcome = journal_replay_text(journal, tail, size, game);
     free(tail);
     return outcome;
 }

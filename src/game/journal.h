@@ -1,10 +1,12 @@
-// The append-only record of a run's commands, a line of JSON each. A segment starts at every snapshot.
+// The append-only record of a run's commands, a line of JSON each, after a snapshot of its start. A
+// segment starts at every later snapshot.
 #pragma once
 
 #include "game/snapshot.h"
 
 // Raise this with any change that could make the same commands play out differently.
 enum { RULES_VERSION = 1 };
+enum { LONGEST_JOURNAL = 64 << 20 };
 
 // Where appending goes on.
 typedef struct {
@@ -15,11 +17,17 @@ typedef struct {
 } Journal;
 
 void journal_start_segment(Journal *journal, const Game *game);
-// `command` has just been played. On failure `errno` says why.
+// If one of these three fails, `errno` says why.
+bool journal_begin(const Journal *journal, const Game *game);
+// `command` has just been played.
 bool journal_append(Journal *journal, const Content *content, Command command);
+// Stamps the final state.
+bool journal_end(Journal *journal, const Game *game);
 
-typedef enum { REPLAY_COMPLETE, REPLAY_OTHER_RULES, REPLAY_DAMAGED } ReplayOutcome;
+typedef enum { REPLAY_COMPLETE, REPLAY_OTHER_RULES, REPLAY_DAMAGED, REPLAY_DIFFERENT } ReplayOutcome;
 
 // Plays what was recorded after `mark` on the game that was saved there, as far as it safely can, and sets
 // `journal->commands`.
 ReplayOutcome journal_replay(Journal *journal, JournalMark mark, Game *game);
+// The same for lines in memory, which it cuts apart, going on from `journal->commands`.
+ReplayOutcome journal_replay_text(Journal *journal, char *text, size_t size, Game *game);

@@ -1,21 +1,27 @@
 #include "game/run_store.h"
 
-#include "base/field.h"
+#include "base/background_write.h"
 #include "base/files.h"
 #include "game/journal.h"
+#include "game/run_files.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { SNAPSHOT_INTERVAL = 200, LARGEST_SNAPSHOT = 256 << 20, LAST_RUN_NUMBER = 999999999 };
+// These bound what a load has to replay.
+enum { SNAPSHOT_COMMANDS = 200, SNAPSHOT_TURNS = 500 };
 
 struct RunStore {
     Arena arena;
-    const char *folder, *stem; // the files of a run are `stem` and an ending
-    const char *snapshot, *backup, *ended;
+    const char *folder;
+    RunFiles files;
+    int lock; // on the journal; -1 for none
     Journal journal;
-    int snapshot_commands, snapshot_depth;
+    BackgroundWrite *writing;
+    int snapshot_commands;
+    RunView snapshot_run;
     bool snapshot_due;
     bool journal_has_gap;  // so appending is useless until a snapshot succeeds
     bool snapshot_damaged; // it must be moved aside, not replaced
@@ -35,106 +41,85 @@ static bool tell_unwritten(SaveNotice *notice, const char *path) {
 
 static RunStore *store_new(const char *folder, int number) {
     RunStore *store = memory_alloc(1, sizeof *store);
-    Arena *arena = &store->arena;
-    store->folder = span_copy(span_of(folder), arena);
-    store->stem = text_format(arena, "%s/run-%d", folder, number);
-    store->snapshot = text_format(arena, "%s.json", store->stem);
-    store->backup = text_format(arena, "%s.backup.json", store->stem);
-    store->ended = text_format(arena, "%s.ended.json", store->stem);
-    store->journal.path = text_format(arena, "%s.journal", store->stem);
+    store->folder = span_copy(span_of(folder), &store->arena);
+    store->files = run_files(folder, number, &store->arena);
+    store->journal.path = store->files.journal;
+    store->lock = -1;
     return store;
 }
 
-void run_store_close(RunStore *store) {
-    if (store)
-        arena_free(&store->arena);
-    free(store);
+// False only if another copy of the game has the run. Any other trouble shows when it is written to.
+static bool claim(RunStore *store) {
+    store->lock = files_lock(store->files.journal);
+    return store->lock >= 0 || errno != EWOULDBLOCK;
 }
 
-// Runs are numbered as they are started.
-typedef struct {
-    const char *folder;
-    int newest, newest_open;
-} Census;
-
-static void count_file(void *context, const char *name) {
-    Census *census = context;
-    Span rest = span_of(name);
-    Span digits;
-    uint64_t number = 0;
-    if (!span_take_prefix(&rest, "run-") || !span_cut(rest, '.', &digits, &rest) ||
-        !span_to_unsigned(digits, 10, &number) || number > LAST_RUN_NUMBER)
-        return;
-    census->newest = int_max(census->newest, (int)number);
-    if ((int)number <= census->newest_open || span_index(rest, NAMES("json", "backup.json")) < 0)
-        return;
-    RunStore *run = store_new(census->folder, (int)number);
-    if (!files_exist(run->ended))
-        census->newest_open = (int)number;
-    run_store_close(run);
-}
-
-static Census take_census(const char *folder) {
-    Census census = {folder};
-    files_list(folder, count_file, &census);
-    return census;
-}
-
-static bool read_summary(const char *path, RunSummary *summary) {
-    char *text = files_read(path, LARGEST_SNAPSHOT, NULL);
-    bool ok = text && snapshot_summary(text, summary);
-    free(text);
+bool run_store_flush(RunStore *store, SaveNotice *notice) {
+    bool ok = !store->writing || background_write_finish(store->writing) ||
+              tell_unwritten(notice, store->files.snapshot);
+    store->writing = NULL;
+    store->snapshot_due |= !ok;
     return ok;
 }
 
-// A run too damaged to describe is still offered, so that opening it can say what is wrong.
-bool run_store_latest(const char *folder, RunSummary *summary) {
-    int number = take_census(folder).newest_open;
-    *summary = (RunSummary){0};
-    if (!number)
-        return false;
-    RunStore *store = store_new(folder, number);
-    if (!read_summary(store->snapshot, summary))
-        read_summary(store->backup, summary);
-    run_store_close(store);
-    return true;
+void run_store_close(RunStore *store) {
+    if (!store)
+        return;
+    run_store_flush(store, &(SaveNotice){0});
+    files_unlock(store->lock);
+    arena_free(&store->arena);
+    free(store);
 }
 
 static bool set_damaged_aside(RunStore *store) {
-    const char *path = text_format(&store->arena, "%s.damaged.json", store->stem);
+    const char *path = text_format(&store->arena, "%s.damaged.json", store->files.stem);
     for (int copy = 2; files_exist(path); copy++)
-        path = text_format(&store->arena, "%s.damaged-%d.json", store->stem, copy);
-    store->snapshot_damaged = !files_rename(store->snapshot, path) && errno != ENOENT;
+        path = text_format(&store->arena, "%s.damaged-%d.json", store->files.stem, copy);
+    store->snapshot_damaged = !files_rename(store->files.snapshot, path) && errno != ENOENT;
     return !store->snapshot_damaged;
 }
 
-bool run_store_snapshot(RunStore *store, const Game *game, SaveNotice *notice) {
+// Until it is on the disk, the snapshot before it and the journal hold the whole run.
+static bool start_snapshot(RunStore *store, const Game *game, SaveNotice *notice) {
     RunView run = game_run(game);
     bool has_ended = run.state != RUN_PLAYING;
-    const char *path = has_ended ? store->ended : store->snapshot;
-    char *text =
-        snapshot_write_marked(game, (JournalMark){store->journal.commands, files_size(store->journal.path)});
-    bool ok = (files_make_folder(store->folder) && (!store->snapshot_damaged || set_damaged_aside(store)) &&
-               files_write_durably(path, has_ended ? NULL : store->backup, text, strlen(text))) ||
-              tell_unwritten(notice, path);
-    free(text);
-    store->snapshot_due = !ok;
-    if (!ok)
-        return false;
-    if (has_ended) {
-        files_remove(store->snapshot);
-        files_remove(store->backup);
-        return true;
-    }
-    store->snapshot_commands = store->journal.commands;
-    store->snapshot_depth = run.depth;
-    store->journal_has_gap = false;
+    store->snapshot_due =
+        !files_make_folder(store->folder) || (store->snapshot_damaged && !set_damaged_aside(store));
+    if (store->snapshot_due)
+        return tell_unwritten(notice, store->files.snapshot);
+    JournalMark mark = {store->journal.commands, files_size(store->journal.path)};
+    store->writing =
+        background_write_start(has_ended ? store->files.ended : store->files.snapshot,
+                               has_ended ? NULL : store->files.backup, snapshot_write_marked(game, mark));
+    store->snapshot_commands = mark.commands;
+    store->snapshot_run = run;
     journal_start_segment(&store->journal, game);
     return true;
 }
 
+bool run_store_snapshot(RunStore *store, const Game *game, SaveNotice *notice) {
+    run_store_flush(store, &(SaveNotice){0}); // this one takes its place
+    if (!start_snapshot(store, game, notice) || !run_store_flush(store, notice))
+        return false;
+    if (game_run(game).state == RUN_PLAYING) {
+        store->journal_has_gap = false;
+        return true;
+    }
+    files_remove(store->files.snapshot);
+    files_remove(store->files.backup);
+    return true;
+}
+
 RunStore *run_store_create(const char *folder, const Game *game, SaveNotice *notice) {
-    RunStore *store = store_new(folder, take_census(folder).newest + 1);
+    files_make_folder(folder);
+    int number = run_files_next_number(folder);
+    RunStore *store = store_new(folder, number);
+    while (!claim(store)) {
+        run_store_close(store);
+        store = store_new(folder, ++number);
+    }
+    if (!journal_begin(&store->journal, game))
+        tell_unwritten(notice, store->journal.path);
     store->journal_has_gap = true;
     run_store_snapshot(store, game, notice);
     return store;
@@ -149,18 +134,33 @@ static bool append_command(RunStore *store, const Game *game, Command command, S
     return !store->journal_has_gap || tell_unwritten(notice, store->journal.path);
 }
 
+// The ending goes first, or a kill in between would leave on offer a run that cannot go on.
+static bool record_ending(RunStore *store, const Game *game, Command command, SaveNotice *notice) {
+    Journal before = store->journal;
+    bool ended = run_store_snapshot(store, game, notice);
+    store->journal = before;
+    bool appended = append_command(store, game, command, notice);
+    if (!store->journal_has_gap)
+        journal_end(&store->journal, game);
+    return appended && ended;
+}
+
+static bool is_snapshot_due(const RunStore *store, RunView run) {
+    return store->snapshot_due || run.depth != store->snapshot_run.depth ||
+           run.turn - store->snapshot_run.turn >= SNAPSHOT_TURNS ||
+           store->journal.commands - store->snapshot_commands >= SNAPSHOT_COMMANDS;
+}
+
 bool run_store_record(RunStore *store, const Game *game, Command command, SaveNotice *notice) {
     RunView run = game_run(game);
-    if (run.state != RUN_PLAYING) {
-        // The ending goes first, or a kill in between would leave on offer a run that cannot go on.
-        bool ended = run_store_snapshot(store, game, notice);
-        return append_command(store, game, command, notice) && ended;
-    }
+    if (run.state != RUN_PLAYING)
+        return record_ending(store, game, command, notice);
     bool ok = append_command(store, game, command, notice);
-    if (store->snapshot_due || store->journal_has_gap || run.depth != store->snapshot_depth ||
-        store->journal.commands - store->snapshot_commands >= SNAPSHOT_INTERVAL)
-        ok &= run_store_snapshot(store, game, notice);
-    return ok;
+    if (store->writing && background_write_is_done(store->writing))
+        ok &= run_store_flush(store, notice);
+    if (store->journal_has_gap)
+        return run_store_snapshot(store, game, notice) && ok;
+    return (store->writing || !is_snapshot_due(store, run) || start_snapshot(store, game, notice)) && ok;
 }
 
 static SnapshotResult read_snapshot(const char *path, const Content *content) {
@@ -176,17 +176,19 @@ static SnapshotResult read_snapshot(const char *path, const Content *content) {
 
 // Missing content is not damage: the backup would only turn the clock back past it.
 static SnapshotResult read_snapshot_or_backup(RunStore *store, const Content *content, SaveNotice *notice) {
-    SnapshotResult newest = read_snapshot(store->snapshot, content);
+    SnapshotResult newest = read_snapshot(store->files.snapshot, content);
     if (newest.game)
         return newest;
-    SnapshotResult backup = newest.damaged ? read_snapshot(store->backup, content) : newest;
+    SnapshotResult backup = newest.damaged ? read_snapshot(store->files.backup, content) : newest;
     store->snapshot_damaged = true;
+    if (backup.game && !files_exist(store->files.snapshot))
+        return backup; // killed between two renames, so the journal has all the rest
     if (backup.game)
-        tell(notice, "%s is damaged (%s), so its backup was opened.", store->snapshot, newest.error);
+        tell(notice, "%s is damaged (%s), so its backup was opened.", store->files.snapshot, newest.error);
     else if (newest.damaged)
-        tell(notice, "%s is damaged (%s), and has no usable backup.", store->snapshot, newest.error);
+        tell(notice, "%s is damaged (%s), and has no usable backup.", store->files.snapshot, newest.error);
     else
-        tell(notice, "%s cannot be opened: %s.", store->snapshot, newest.error);
+        tell(notice, "%s cannot be opened: %s.", store->files.snapshot, newest.error);
     return backup;
 }
 
@@ -208,30 +210,49 @@ static Game *reopen(Game *replayed) {
     return fresh ? fresh : replayed;
 }
 
-RunStore *run_store_open(const char *folder, const Content *content, Game **game, SaveNotice *notice) {
-    int number = take_census(folder).newest_open;
-    *game = NULL;
-    *notice = (SaveNotice){0};
-    if (!number) {
-        tell(notice, "There is no run to continue in %s.", folder);
-        return NULL;
-    }
-    RunStore *store = store_new(folder, number);
+static Game *load(RunStore *store, const Content *content, SaveNotice *notice) {
     SnapshotResult saved = read_snapshot_or_backup(store, content, notice);
-    ReplayOutcome outcome =
-        saved.game ? journal_replay(&store->journal, saved.mark, saved.game) : REPLAY_COMPLETE;
-    if (saved.game && game_run(saved.game).state != RUN_PLAYING) {
-        tell(notice, "The run in %s has ended.", store->snapshot);
+    if (!saved.game)
+        return NULL;
+    ReplayOutcome outcome = journal_replay(&store->journal, saved.mark, saved.game);
+    if (game_run(saved.game).state != RUN_PLAYING) {
+        tell(notice, "The run in %s has ended.", store->files.snapshot);
         game_free(saved.game);
-        saved.game = NULL;
-    }
-    if (!saved.game) {
-        run_store_close(store);
         return NULL;
     }
     if (outcome != REPLAY_COMPLETE)
         tell_of_lost_commands(store, outcome, game_run(saved.game).turn, notice);
-    *game = store->journal.commands > saved.mark.commands ? reopen(saved.game) : saved.game;
+    return store->journal.commands > saved.mark.commands ? reopen(saved.game) : saved.game;
+}
+
+static RunStore *find_run(const char *folder, int number, SaveNotice *notice) {
+    *notice = (SaveNotice){0};
+    int found = run_files_open_before(folder, number ? number + 1 : INT_MAX);
+    if (found && (!number || found == number))
+        return store_new(folder, found);
+    tell(notice, "There is no run to continue in %s.", folder);
+    return NULL;
+}
+
+Game *run_store_peek(const char *folder, const Content *content, SaveNotice *notice) {
+    RunStore *store = find_run(folder, 0, notice);
+    Game *game = store ? load(store, content, notice) : NULL;
+    run_store_close(store);
+    return game;
+}
+
+RunStore *run_store_open_run(const char *folder, int number, const Content *content, Game **game,
+                             SaveNotice *notice) {
+    RunStore *store = find_run(folder, number, notice);
+    *game = NULL;
+    if (store && claim(store))
+        *game = load(store, content, notice);
+    else if (store)
+        tell(notice, "%s is being played in another copy of the game.", store->files.snapshot);
+    if (!*game) {
+        run_store_close(store);
+        return NULL;
+    }
     // The first command takes a snapshot, so that no later load meets the lines that this one passed over.
     store->snapshot_due = true;
     journal_start_segment(&store->journal, *game);

@@ -14,26 +14,46 @@ typedef struct {
 typedef struct {
     char class_id[64];
     int depth, level, turn;
+    int number; // of the run, within its folder
 } RunSummary;
 
-// Whether `folder` holds a run that has not ended; if so, describes the latest.
-bool run_store_latest(const char *folder, RunSummary *summary);
+// The runs that have not ended, latest first. Returns how many it filled in.
+int run_store_list(const char *folder, RunSummary *summaries, int capacity);
+static inline bool run_store_latest(const char *folder, RunSummary *summary) {
+    return run_store_list(folder, summary, 1) > 0;
+}
 
 // Starts storing a new run beside any others. Never NULL: if writing fails, `notice` says so and play goes
 // on.
 RunStore *run_store_create(const char *folder, const Game *game, SaveNotice *notice);
 
-// Loads the latest run that has not ended, changing nothing on disk. NULL, with the cause in `notice`, if
-// there is none or it cannot be opened. A notice may come with success too. The caller owns `*game`.
-RunStore *run_store_open(const char *folder, const Content *content, Game **game, SaveNotice *notice);
+// Loads a run that has not ended, or the latest for number 0, and keeps other copies of the game off it. It
+// changes no save. NULL, with the cause in `notice`, if there is none or it cannot be opened. A notice may
+// come with success too. The caller owns `*game`.
+RunStore *run_store_open_run(const char *folder, int number, const Content *content, Game **game,
+                             SaveNotice *notice);
+static inline RunStore *run_store_open(const char *folder, const Content *content, Game **game,
+                                       SaveNotice *notice) {
+    return run_store_open_run(folder, 0, content, game, notice);
+}
+// Loads the latest only to look at it, even while it is being played.
+Game *run_store_peek(const char *folder, const Content *content, SaveNotice *notice);
 
-// Call after each command that game_submit accepted, before its events are shown. Takes a snapshot when one
-// is due. These two return false, with a notice, if writing failed.
+// Call after each command that game_submit accepted, before its events are shown. When a snapshot is due
+// it is written in the background, and a later call tells of any failure. These three return false, with a
+// notice, if writing failed.
 bool run_store_record(RunStore *store, const Game *game, Command command, SaveNotice *notice);
+// Takes a snapshot and waits for it.
 bool run_store_snapshot(RunStore *store, const Game *game, SaveNotice *notice);
+// Waits for any snapshot under way.
+bool run_store_flush(RunStore *store, SaveNotice *notice);
 
-// Writes nothing.
+// Starts no new write.
 void run_store_close(RunStore *store);
+
+// Plays a journal from the start of its run, and returns where that ended. `notice` gets the first difference
+// from what was recorded.
+RunView run_replay(const char *path, const Content *content, SaveNotice *notice);
 
 // The action bar as last arranged for a class, kept in `folder` from run to run. All 0 if there is none.
 void bar_layout_load(const char *folder, const Content *content, ClassRef hero_class,

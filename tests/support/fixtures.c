@@ -49,3 +49,8 @@ int fixture_teardown(void **state) {
     content_free(*state);
     return 0;
 }
+
+int fixture_repeats(int quick) {
+    const char *asked = getenv("SIGILDEEP_SOAK");
+    return asked ? (int)strtol(asked, NULL, 10) : quick;
+}

@@ -34,3 +34,5 @@ Content *fixture_content_with_mod(const char *mod);
 DefRef fixture_find(const Content *content, DefKind kind, const char *id);
 // Fails the test if there are errors, printing every problem. Frees the diagnostics.
 void fixture_expect_no_errors(Diagnostics *diagnostics);
+// How often a long test repeats: `quick`, unless the environment gives SIGILDEEP_SOAK.
+int fixture_repeats(int quick);
