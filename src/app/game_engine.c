@@ -69,22 +69,23 @@ static bool open_first_screen(GameEngine *engine) {
     return true;
 }
 
-GameEngine *game_engine_new(const PlayOptions *options, SDL_Window *window) {
+GameEngine *game_engine_load(const PlayOptions *options) {
     GameEngine *engine = memory_alloc(1, sizeof *engine);
     engine->options = options;
-    engine->window = window;
     engine->stale = true;
     if (!options->driver.step)
         load_content(engine);
     engine->content = options->driver.step ? options->driver.content : engine->own_content;
+    return engine;
+}
+
+bool game_engine_open(GameEngine *engine, SDL_Window *window) {
+    engine->window = window;
     engine->canvas = canvas_new(engine->content);
-    if (engine->canvas) {
-        assemble(engine);
-        if (open_first_screen(engine))
-            return engine;
-    }
-    game_engine_free(engine);
-    return NULL;
+    if (!engine->canvas)
+        return false;
+    assemble(engine);
+    return open_first_screen(engine);
 }
 
 void game_engine_free(GameEngine *engine) {

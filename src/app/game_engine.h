@@ -7,9 +7,12 @@
 
 typedef struct GameEngine GameEngine;
 
-// `options` and `window` outlive it. Mistakes in the data go to stderr and to the first screen. NULL, with
-// the cause in SDL_GetError, if nothing can be drawn or the options name a class that does not exist.
-GameEngine *game_engine_new(const PlayOptions *options, SDL_Window *window);
+// Reads the data. It makes no call to SDL, so any thread may do it. `options` outlive the engine. Mistakes in
+// the data go to stderr and to the first screen.
+GameEngine *game_engine_load(const PlayOptions *options);
+// `window` outlives the engine. False, with the cause in SDL_GetError, if nothing can be drawn or the options
+// name a class that does not exist; the engine can then only be freed.
+bool game_engine_open(GameEngine *engine, SDL_Window *window);
 // Saves any run first.
 void game_engine_free(GameEngine *engine);
 

@@ -3,6 +3,7 @@
 #include "app/game_engine.h"
 #include "app/window.h"
 
+#include <pthread.h>
 #include <stdio.h>
 
 static void run_main_loop(GameEngine *engine) {
@@ -18,16 +19,33 @@ static void run_main_loop(GameEngine *engine) {
     }
 }
 
+typedef struct {
+    const PlayOptions *options;
+    GameEngine *engine;
+} Loading;
+
+static void *load(void *context) {
+    Loading *loading = context;
+    loading->engine = game_engine_load(loading->options);
+    return NULL;
+}
+
 int play_run(const PlayOptions *options) {
+    // Reading the data and opening the window take about as long as each other, so they are done at once.
+    Loading loading = {options};
+    pthread_t loader;
+    bool threaded = pthread_create(&loader, NULL, load, &loading) == 0;
     SDL_Window *window = window_open(options->width, options->height);
-    GameEngine *engine = window ? game_engine_new(options, window) : NULL;
-    if (!engine) {
+    if (threaded)
+        pthread_join(loader, NULL);
+    else
+        load(&loading);
+    bool opened = window && game_engine_open(loading.engine, window);
+    if (opened)
+        run_main_loop(loading.engine);
+    else
         fprintf(stderr, "sigildeep: cannot start: %s\n", SDL_GetError());
-        window_close(window);
-        return EXIT_FAILURE;
-    }
-    run_main_loop(engine);
-    game_engine_free(engine);
+    game_engine_free(loading.engine);
     window_close(window);
-    return EXIT_SUCCESS;
+    return opened ? EXIT_SUCCESS : EXIT_FAILURE;
 }

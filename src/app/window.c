@@ -9,6 +9,8 @@ SDL_Window *window_open(int width, int height) {
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // Otherwise Xlib parses thousands of compose sequences, which no key here can use.
+    SDL_setenv("XCOMPOSEFILE", "/dev/null", 0);
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return NULL;
     if (strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0) {

@@ -5,13 +5,12 @@
 
 #include <SDL_ttf.h>
 
-enum { SETS = 256, WAYS = 4, OPEN_FONTS = 24 };
+enum { SETS = 256, WAYS = 4 };
 
 static const char *const FONT_FILES[FACE_COUNT] = {FONT_TEXT, FONT_HEAVY, FONT_TITLE};
 
 typedef struct {
     TTF_Font *font;
-    Face face;
     int size;
 } OpenFont;
 
@@ -24,8 +23,7 @@ typedef struct {
 } Run;
 
 struct Typeset {
-    OpenFont fonts[OPEN_FONTS];
-    int fonts_opened;
+    OpenFont fonts[FACE_COUNT];
     Run runs[SETS][WAYS];
     uint64_t uses;
 };
@@ -43,7 +41,7 @@ Typeset *typeset_new(void) {
 void typeset_free(Typeset *typeset) {
     if (!typeset)
         return;
-    for (int i = 0; i < OPEN_FONTS; i++)
+    for (int i = 0; i < FACE_COUNT; i++)
         TTF_CloseFont(typeset->fonts[i].font);
     for (int i = 0; i < SETS * WAYS; i++)
         free(typeset->runs[i / WAYS][i % WAYS].mask);
@@ -51,17 +49,18 @@ void typeset_free(Typeset *typeset) {
     TTF_Quit();
 }
 
+// A face is opened once and resized, since each open font holds its own copy of the shaping tables.
 static TTF_Font *font_for(Typeset *typeset, TextStyle style) {
-    for (int i = 0; i < OPEN_FONTS; i++)
-        if (typeset->fonts[i].font && typeset->fonts[i].face == style.face &&
-            typeset->fonts[i].size == style.size)
-            return typeset->fonts[i].font;
-    OpenFont *oldest = &typeset->fonts[typeset->fonts_opened++ % OPEN_FONTS];
-    TTF_CloseFont(oldest->font);
-    *oldest = (OpenFont){TTF_OpenFont(FONT_FILES[style.face], style.size), style.face, style.size};
-    if (oldest->font)
-        TTF_SetFontHinting(oldest->font, TTF_HINTING_LIGHT_SUBPIXEL);
-    return oldest->font;
+    OpenFont *open = &typeset->fonts[style.face];
+    if (!open->font) {
+        open->font = TTF_OpenFont(FONT_FILES[style.face], style.size);
+        if (open->font)
+            TTF_SetFontHinting(open->font, TTF_HINTING_LIGHT_SUBPIXEL);
+    } else if (open->size != style.size) {
+        TTF_SetFontSize(open->font, style.size);
+    }
+    open->size = style.size;
+    return open->font;
 }
 
 static char *terminated(const char *text, int length) {

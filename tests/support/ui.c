@@ -38,8 +38,8 @@ void player_launch(Player *player) {
     close_game(player);
     player->window = window_open(player->options.width, player->options.height);
     assert_non_null(player->window);
-    player->engine = game_engine_new(&player->options, player->window);
-    assert_non_null(player->engine);
+    player->engine = game_engine_load(&player->options);
+    assert_true(game_engine_open(player->engine, player->window));
     game_engine_draw(player->engine, player->now);
 }
 
