@@ -79,6 +79,8 @@ static bool read_mod(const OptionSpec *spec, const char *text, CliOptions *optio
 static const OptionSpec SPECS[OPTION_TOTAL] = {
     [OPTION_RUNS] = {"--runs", "N", "how many runs to play (default 1)", read_number, AT(runs), 1, MOST_RUNS},
     [OPTION_CLASS] = {"--class", "ID", "the hero's class", read_text, AT(class_id)},
+    [OPTION_SPECIALISATION] = {"--specialisation", "ID", "the one that the bot chooses; it sets the class",
+                               read_text, AT(specialisation_id)},
     [OPTION_SEED] = {"--seed", "N", "the seed, or the first of several", read_seed},
     [OPTION_CONTINUE] = {"--continue", NULL, "resume the latest run"},
     [OPTION_DEPTH] = {"--depth", "D", "which floor; the camp is 0", read_number, AT(depth), 0, MOST_DEPTH},

@@ -10,6 +10,7 @@ typedef enum { CLI_OK, CLI_FAILED, CLI_BAD_USAGE } CliStatus;
 typedef enum {
     OPTION_RUNS,
     OPTION_CLASS,
+    OPTION_SPECIALISATION,
     OPTION_SEED,
     OPTION_CONTINUE,
     OPTION_DEPTH,
@@ -37,7 +38,7 @@ typedef struct {
     bool given[OPTION_TOTAL];
     VEC(Text) operands;
     VEC(Text) mods;
-    const char *base, *saves, *class_id, *png;
+    const char *base, *saves, *class_id, *specialisation_id, *png;
     uint64_t seed;
     int runs, depth, count, jobs, until_depth;
     BotPolicy policy;

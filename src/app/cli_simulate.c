@@ -12,7 +12,8 @@
 typedef struct {
     const CliOptions *options;
     const Content *content;
-    ClassRef hero_class; // 0 lets each seed pick
+    ClassRef hero_class;              // 0 lets each seed pick
+    SpecialisationRef specialisation; // likewise
     RunOutcome *outcomes;
     atomic_llong *power_uses;
     atomic_int begun, finished;
@@ -29,7 +30,9 @@ static bool start_run(Simulation *simulation, int index, Autoplay *autoplay) {
     bool started =
         autoplay_start(autoplay, simulation->content, &setup, simulation->options->policy, &diagnostics);
     cli_report(stderr, &diagnostics);
-    if (!started)
+    if (started)
+        bot_prefer(autoplay->bot, simulation->specialisation);
+    else
         simulation->failed = true;
     return started;
 }
@@ -145,9 +148,28 @@ static CliStatus watch(Simulation *simulation) {
     return status;
 }
 
+static bool find_specialisation(Simulation *simulation) {
+    const CliOptions *options = simulation->options;
+    if (!options->specialisation_id)
+        return true;
+    simulation->specialisation =
+        cli_find_choice(options, simulation->content, KIND_SPECIALISATION, options->specialisation_id);
+    if (!simulation->specialisation)
+        return false;
+    ClassRef owner = content_specialisation(simulation->content, simulation->specialisation)->hero_class;
+    if (simulation->hero_class && simulation->hero_class != owner) {
+        cli_bad_usage(options->command, "'%s' is a specialisation of %s, not of %s",
+                      options->specialisation_id, content_class(simulation->content, owner)->head.id,
+                      options->class_id);
+        return false;
+    }
+    simulation->hero_class = owner;
+    return true;
+}
+
 static CliStatus simulate(const CliOptions *options, const Content *content) {
     Simulation simulation = {options, content, options->class_id ? cli_find_class(options, content) : 0};
-    if ((options->class_id && !simulation.hero_class) ||
+    if ((options->class_id && !simulation.hero_class) || !find_specialisation(&simulation) ||
         !cli_find_floor(options, content, options->until_depth))
         return CLI_BAD_USAGE;
     if (content_count(content, KIND_CLASS) == 0)
@@ -164,9 +186,9 @@ static CliStatus run(const CliOptions *options) {
 const CliCommand CLI_SIMULATE = {
     .name = "simulate",
     .summary = "Let the bot play whole runs, and report how they went.",
-    .options = OPTION_BIT(RUNS) | OPTION_BIT(SEED) | OPTION_BIT(CLASS) | OPTION_BIT(POLICY) |
-               OPTION_BIT(JOBS) | OPTION_BIT(UNTIL_DEPTH) | OPTION_BIT(SAVES) | OPTION_BIT(WATCH) |
-               OPTION_BIT(SIZE) | OPTION_BIT(JSON),
+    .options = OPTION_BIT(RUNS) | OPTION_BIT(SEED) | OPTION_BIT(CLASS) | OPTION_BIT(SPECIALISATION) |
+               OPTION_BIT(POLICY) | OPTION_BIT(JOBS) | OPTION_BIT(UNTIL_DEPTH) | OPTION_BIT(SAVES) |
+               OPTION_BIT(WATCH) | OPTION_BIT(SIZE) | OPTION_BIT(JSON),
     .conflicts = {[OPTION_WATCH] = OPTION_BIT(JSON) | OPTION_BIT(UNTIL_DEPTH)},
     .needs = {[OPTION_UNTIL_DEPTH] = OPTION_BIT(SAVES),
               [OPTION_SAVES] = OPTION_BIT(UNTIL_DEPTH),

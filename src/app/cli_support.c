@@ -53,16 +53,21 @@ CliStatus cli_with_content(const CliOptions *options, const char *extra_file,
     return status;
 }
 
-ClassRef cli_find_class(const CliOptions *options, const Content *content) {
-    ClassRef found = content_find(content, KIND_CLASS, options->class_id);
+DefRef cli_find_choice(const CliOptions *options, const Content *content, DefKind kind, const char *id) {
+    DefRef found = content_find(content, kind, id);
     if (found)
         return found;
+    const char *name = content_kind_name(kind);
     Line choices = {0};
-    for (ClassRef ref = 1; ref <= content_count(content, KIND_CLASS); ref++)
-        line_add(&choices, INK_PLAIN, "%s%s", ref > 1 ? ", " : "", content_class(content, ref)->head.id);
-    cli_bad_usage(options->command, "there is no class '%s'; the classes are %s", options->class_id,
-                  choices.text);
+    for (DefRef ref = 1; ref <= content_count(content, kind); ref++)
+        line_add(&choices, INK_PLAIN, "%s%s", ref > 1 ? ", " : "", content_head(content, kind, ref)->id);
+    cli_bad_usage(options->command, "there is no %s '%s'; the %s%s are %s", name, id, name,
+                  kind == KIND_CLASS ? "es" : "s", choices.text);
     return 0;
+}
+
+ClassRef cli_find_class(const CliOptions *options, const Content *content) {
+    return cli_find_choice(options, content, KIND_CLASS, options->class_id);
 }
 
 FloorRef cli_find_floor(const CliOptions *options, const Content *content, int depth) {

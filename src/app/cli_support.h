@@ -23,6 +23,7 @@ ContentSources cli_sources(const CliOptions *options);
 CliStatus cli_with_content(const CliOptions *options, const char *extra_file,
                            CliStatus (*work)(const CliOptions *options, const Content *content));
 // These two print the choices and return 0 if there is no such thing.
+DefRef cli_find_choice(const CliOptions *options, const Content *content, DefKind kind, const char *id);
 ClassRef cli_find_class(const CliOptions *options, const Content *content);
 FloorRef cli_find_floor(const CliOptions *options, const Content *content, int depth);
 

@@ -18,6 +18,7 @@ static const struct {
     {bot_converse},
     {bot_shop},
     {bot_review_conjure},
+    {bot_study},
     {bot_spend_points},
     {bot_dodge, .needs_skill = true},
     {bot_recover},
@@ -35,6 +36,10 @@ Bot *bot_new(BotPolicy policy) {
     Bot *bot = memory_alloc(1, sizeof *bot);
     bot->memory.skilled = policy == BOT_SKILLED;
     return bot;
+}
+
+void bot_prefer(Bot *bot, SpecialisationRef specialisation) {
+    bot->memory.specialisation = specialisation;
 }
 
 void bot_free(Bot *bot) {

@@ -9,6 +9,8 @@ typedef enum { BOT_SKILLED, BOT_NAIVE } BotPolicy;
 typedef struct Bot Bot;
 
 Bot *bot_new(BotPolicy policy);
+// Without this, the seed picks.
+void bot_prefer(Bot *bot, SpecialisationRef specialisation);
 void bot_free(Bot *bot);
 
 // `last` is what game_submit answered to the previous command.

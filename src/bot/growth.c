@@ -47,7 +47,33 @@ static PowerRef best_lesson(const Outlook *outlook) {
     return best;
 }
 
+// The one asked for, or else one drawn by the seed.
+static SpecialisationRef best_specialisation(const Outlook *outlook) {
+    RunView run = game_run(outlook->game);
+    Rng rng = rng_stream(run.seed, "specialisation");
+    SpecialisationRef best = 0;
+    int seen = 0;
+    for (SpecialisationRef ref = 0;
+         (ref = content_next_specialisation(outlook->content, run.hero_class, ref));) {
+        if (ref == outlook->memory->specialisation)
+            return ref;
+        if (rng_below(&rng, ++seen) == 0)
+            best = ref;
+    }
+    return best;
+}
+
+bool bot_study(Outlook *outlook) {
+    PromptView prompt = game_prompt(outlook->game);
+    return prompt.kind == PROMPT_TOME &&
+           outlook_choose(outlook, (Command){COMMAND_CHOOSE,
+                                             .index = rng_below(&outlook->memory->rng, prompt.offers.count)});
+}
+
 bool bot_spend_points(Outlook *outlook) {
+    if (outlook->hero.may_specialise &&
+        outlook_choose(outlook, (Command){COMMAND_SPECIALISE, .index = best_specialisation(outlook)}))
+        return true;
     if (outlook->hero.discipline_points > 0 &&
         outlook_choose(outlook, (Command){COMMAND_RAISE, .index = best_discipline(outlook)}))
         return true;
@@ -59,10 +85,10 @@ bool bot_sort_bag(Outlook *outlook) {
     bool crowded = outlook->bag.count + SPARE_STACKS > content_rules(outlook->content)->bag_size;
     EACH (const ItemView, held, outlook->bag) {
         const ItemDef *item = content_item(outlook->content, held->item);
-        if (held->worn || (!item->teaches && !item->slot))
+        if (held->worn || (!item->teaches && !item->offers && !item->slot))
             continue;
         bool useful = item->teaches ? !game_power(outlook->game, item->teaches).known
-                                    : worth_of_wearing(outlook, held->item) > 0;
+                                    : item->offers || worth_of_wearing(outlook, held->item) > 0;
         if ((useful || (crowded && !item->quest)) &&
             outlook_choose(outlook, (Command){useful ? COMMAND_USE_ITEM : COMMAND_DROP, .item = held->id}))
             return true;

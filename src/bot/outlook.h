@@ -15,6 +15,7 @@ typedef struct {
 // Zeroed is a blank mind.
 typedef struct {
     bool skilled;
+    SpecialisationRef specialisation; // preferred
     Command last;
     VEC(Command) refused; // since the last command that was accepted
     VEC(Acquaintance) met;

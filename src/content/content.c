@@ -68,3 +68,21 @@ int content_asset_count(const Content *content, AssetKind kind) {
 const char *content_asset_name(const Content *content, AssetKind kind, AssetRef asset) {
     return asset ? content->store->assets[kind].files.items[asset - 1].name : "";
 }
+
+bool content_in_tree(const Content *content, ClassRef hero_class, PowerRef power) {
+    const PowerDef *def = content_power(content, power);
+    bool for_class = def->specialisation
+                         ? content_specialisation(content, def->specialisation)->hero_class == hero_class
+                         : def->classes.count == 0;
+    EACH (const ClassRef, allowed, def->classes)
+        for_class |= *allowed == hero_class;
+    return for_class && def->requirement.ref;
+}
+
+SpecialisationRef content_next_specialisation(const Content *content, ClassRef hero_class,
+                                              SpecialisationRef after) {
+    for (SpecialisationRef ref = after + 1; ref <= content_count(content, KIND_SPECIALISATION); ref++)
+        if (content_specialisation(content, ref)->hero_class == hero_class)
+            return ref;
+    return 0;
+}

@@ -47,6 +47,11 @@ const char *content_stat_name(const Content *content,
                               Stat stat); // as written in data; NULL for an unused one
 Stat content_find_stat(const Content *content, const char *name); // STAT_COUNT if there is none
 const char *content_pool_name(Pool pool);
+// Whether a class has the power in its tree, under any specialisation.
+bool content_in_tree(const Content *content, ClassRef hero_class, PowerRef power);
+// The class's first specialisation beyond `after`; 0 if there is no more.
+SpecialisationRef content_next_specialisation(const Content *content, ClassRef hero_class,
+                                              SpecialisationRef after);
 // The file or folder names of the mods, in order, joined by commas; "" if there are none.
 const char *content_mod_names(const Content *content);
 

@@ -14,6 +14,7 @@ typedef struct {
     RankRef rank;
     int stats[STAT_COUNT];
     Traits traits;
+    ModifierList per_level;
     RefList powers;
     PowerRef attack; // the plain attack; 0 for the rules'
     RefList gear;    // items, worn; a monster drops them by the rules' gear_drop_chance
@@ -41,7 +42,7 @@ typedef struct {
     LootRef stock; // its wares
     // Classes only
     const char *hero_name;
-    ModifierList per_level;
+    int order;
     RefAmountList bar; // a power and its slot, from 1
 } CreatureDef;
 

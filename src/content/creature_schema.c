@@ -45,6 +45,7 @@ static const Field CREATURE_FIELDS[] = {
     {"rank", AT(rank), AS_REF(KIND_RANK), "normal", "Scales the damage and the disables that it takes."},
     {"", AT(stats), AS_INLINE(STAT_FIELDS)},
     {"", AT(traits), AS_INLINE(TRAITS_FIELDS)},
+    {"per_level", LIST_AT(per_level), AS_TUPLE(MODIFIER_PARTS), "", "Gained with each level. A summons that has any rises to its summoner's level."},
     {"power", LIST_AT(powers), AS_REF(KIND_POWER), "", "Powers that it knows."},
     {"attack", AT(attack), AS_REF(KIND_POWER), "", "Its plain attack. By default the rules'."},
     {"gear", LIST_AT(gear), AS_REF(KIND_ITEM), "", "Worn. A monster drops each by the rules' `gear_drop_chance`."},
@@ -80,7 +81,7 @@ static const Field MONSTER_FIELDS[] = {
 static const Field CLASS_FIELDS[] = {
     {"", {0}, AS_INLINE(CREATURE_FIELDS)},
     {"hero_name", AT(hero_name), AS_TEXT, "", "What the hero is called. By default the class's name."},
-    {"per_level", LIST_AT(per_level), AS_TUPLE(MODIFIER_PARTS), "", "Gained with each level."},
+    {"order", AT(order), AS_INT(0, 1000), "100", "Lower comes first in the choice of class."},
     {"bar", LIST_AT(bar), AS_REF_AMOUNT("POWER", AS_REF(KIND_POWER), "SLOT", 1, 12, REQUIRED), "",
      "Where a power goes on the bar once it is had; slots 11 and 12 are the mouse buttons."},
     {0}};

@@ -52,6 +52,7 @@ typedef enum {
     EFFECT_XP,
     EFFECT_LEARN,
     EFFECT_FORGET,
+    EFFECT_RESPEC,
     EFFECT_SIDE,
     EFFECT_DISMISS,
     EFFECT_SAY,
@@ -76,6 +77,8 @@ typedef struct {
     Recipient to;
     Formula condition;
     int chance;
+    const char *says; // in tooltips, in place of the generated words
+    bool quiet; // left out of tooltips
     Place place;
 } Effect;
 typedef LIST(Effect) EffectList;

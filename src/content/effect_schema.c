@@ -90,6 +90,7 @@ const Form EFFECT_FORMS[EFFECT_KIND_COUNT + 1] = {
     [EFFECT_XP] = {"xp", PARTS(AMOUNT("FORMULA")), "Adds experience."},
     [EFFECT_LEARN] = {"learn", PARTS(REF("POWER", KIND_POWER)), "Teaches a power."},
     [EFFECT_FORGET] = {"forget", PARTS(REF("POWER", KIND_POWER)), "Takes a power back."},
+    [EFFECT_RESPEC] = {"respec", NO_PARTS, "If `can_respec`, the hero gets back every point spent, and the choice of specialisation."},
     [EFFECT_SIDE] = {"side", PARTS(REF("MONSTER", KIND_MONSTER), {"SIDE", AT(side), AS_ENUM(SIDE_NAMES), REQUIRED}),
         "Every such creature on the floor changes sides."},
     [EFFECT_DISMISS] = {"dismiss", PARTS(REF("MONSTER", KIND_MONSTER)), "Every such creature leaves the floor."},
@@ -102,6 +103,8 @@ const Field EFFECT_OPTIONS[] = {
      "Who gets it: by default each victim of a power, or the owner of a hook."},
     {"if", AT(condition), AS_FORMULA, "", "It happens only if this is true."},
     {"chance", AT(chance), AS_PERCENT, "100", "Percent chance that it happens."},
+    {"says", AT(says), AS_TEXT, "", "Tooltips show this in place of their own words. `$a` is the amount."},
+    {"quiet", AT(quiet), AS_BOOL, "false", "Tooltips leave it out."},
     {0}};
 #undef RECORD
 
@@ -142,7 +145,7 @@ static bool read_option(Loader *loader, Span piece, Effect *effect) {
     Span value;
     if (!cut_option(piece, &name, &value)) {
         loader_error(loader, loader_place(loader, piece),
-                     "too many values: only to=, if= and chance= may come last");
+                     "too many values: only to=, if=, chance=, says= and quiet= may come last");
         return false;
     }
     for (const Field *option = EFFECT_OPTIONS; option->key; option++)
@@ -197,7 +200,7 @@ static bool read_effect(Loader *loader, const Field *field, Span text, void *val
     return false;
 }
 
-static const Effect PLAIN_EFFECT = {.text = "", .amount.text = "", .condition.text = "", .chance = 100};
+static const Effect PLAIN_EFFECT = {.text = "", .says = "", .amount.text = "", .condition.text = "", .chance = 100};
 
 const Codec EFFECT_CODEC = {"effect", read_effect, .blank = &PLAIN_EFFECT};
 const Codec POWER_EFFECT_CODEC = {"effect", read_power_effect, .blank = &PLAIN_EFFECT};

@@ -4,6 +4,8 @@
 #include "content/effect_def.h"
 #include "content/look_def.h"
 
+enum { MOST_OFFERS = 4 };
+
 // A place on the body.
 typedef struct {
     DefHead head;
@@ -23,6 +25,7 @@ typedef struct {
     RefList grants;     // powers, while worn
     PowerRef use_power; // uses up one
     PowerRef teaches;   // a tome
+    int offers;         // a tome that gives a choice among this many
     DamageTypeRef damage_type;
     Grip grip;
     RefAmountList conjures; // its own time for a category, while worn

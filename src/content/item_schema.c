@@ -38,6 +38,7 @@ static const Field ITEM_FIELDS[] = {
     {"", AT(traits), AS_INLINE(TRAITS_FIELDS)},
     {"grants", LIST_AT(grants), AS_REF(KIND_POWER), "", "Powers had while it is worn."},
     {"use_power", AT(use_power), AS_REF(KIND_POWER), "", "The power that uses one up."},
+    {"offers", AT(offers), AS_INT(0, MOST_OFFERS), "0", "Reading it teaches one of this many tree powers, of any class."},
     {"teaches", AT(teaches), AS_REF(KIND_POWER), "", "The power learnt by reading it."},
     {"damage_type", AT(damage_type), AS_REF(KIND_DAMAGE_TYPE), "", "A weapon's."},
     {"grip", AT(grip), AS_ENUM(NAMES("melee", "staff", "wand", "bow")), "melee", "Only a melee weapon is stowed for spells."},

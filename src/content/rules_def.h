@@ -51,10 +51,12 @@ typedef struct {
     int rest_percent;    // of each pool, a round
     int bag_size;
     int gear_drop_chance;
-    int party_size;     // companions
-    LIST(int) level_xp; // total experience for level 2, 3, ...
-    LIST(Colour) stone; // the ramp that sprites are drawn in
-    LIST(Colour) glow;  // colours that ignore darkness
+    int party_size;         // companions
+    LIST(int) level_xp;     // total experience for level 2, 3, ...
+    LIST(int) power_levels; // those that bring a power point
+    int specialise_after;   // bosses
+    LIST(Colour) stone;     // the ramp that sprites are drawn in
+    LIST(Colour) glow;      // colours that ignore darkness
     MusicRef title_music;
     const char *victory_text, *defeat_text;
     Cue cues[CUE_COUNT];

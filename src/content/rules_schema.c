@@ -41,6 +41,8 @@ static const Field RULES_FIELDS[] = {
     {"gear_drop_chance", AT(gear_drop_chance), AS_PERCENT, "25", "Percent chance that a monster drops each thing it wears."},
     {"party_size", AT(party_size), AS_INT(0, 8), "2", "Most companions."},
     {"level_xp", LIST_AT(level_xp), AS_INT(1, 100 * MAX_AMOUNT), "", "Total experience for level 2, 3 and so on."},
+    {"power_levels", LIST_AT(power_levels), AS_INT(2, 1000), "", "The levels that bring a power from the tree. Repeat one for two."},
+    {"specialise_after", AT(specialise_after), AS_INT(0, 1000), "1", "Bosses to slay before choosing a specialisation."},
     {"stone", LIST_AT(stone), AS_COLOUR, "", "The ramp that stone sprites are drawn in."},
     {"glow", LIST_AT(glow), AS_COLOUR, "", "Colours that ignore darkness."},
     {"title_music", AT(title_music), AS_MUSIC, "", "On the title screen."},

@@ -125,6 +125,7 @@ typedef enum {
     SYMBOL_DEPTH,
     SYMBOL_GOLD,
     SYMBOL_XP,
+    SYMBOL_CAN_RESPEC,
     SYMBOL_REFUSED,
     SYMBOL_KIND_COUNT
 } SymbolKind;

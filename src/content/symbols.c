@@ -67,6 +67,8 @@ const SymbolInfo SYMBOLS[] = {
     {"depth", SYMBOL_DEPTH, NULL, "The depth of this floor."},
     {"gold", SYMBOL_GOLD, NULL, "The hero's gold."},
     {"xp", SYMBOL_XP, NULL, "The hero's experience."},
+    {"can_respec", SYMBOL_CAN_RESPEC, NULL,
+     "Whether a boss has fallen since the last `respec`, and there is something to undo."},
     {"refused", SYMBOL_REFUSED, NULL, "In a scenario, whether the last command was refused."},
     {0}};
 #undef RECORD

@@ -11,6 +11,7 @@
 #include "rules/progress.h"
 #include "rules/shop.h"
 #include "rules/timeline.h"
+#include "rules/tomes.h"
 
 static Refusal obey_move(Game *game, Command command) {
     if (command.at.x < -1 || command.at.x > 1 || command.at.y < -1 || command.at.y > 1 ||
@@ -71,8 +72,13 @@ static Refusal obey_learn(Game *game, Command command) {
     return progress_learn(&game->world, command.power);
 }
 
+static Refusal obey_specialise(Game *game, Command command) {
+    return progress_specialise(&game->world, command.index);
+}
+
 static Refusal obey_choose(Game *game, Command command) {
-    return dialogue_choose(&game->world, command.index);
+    return (game->world.avatar.prompt.kind == PROMPT_TOME ? tomes_choose : dialogue_choose)(&game->world,
+                                                                                            command.index);
 }
 
 static Refusal obey_buy(Game *game, Command command) {
@@ -105,7 +111,8 @@ enum {
     IN_TALK = 1U << PROMPT_DIALOGUE,
     IN_SHOP = 1U << PROMPT_SHOP,
     IN_CONJURE = 1U << PROMPT_CONJURE,
-    AT_PROMPT = IN_TALK | IN_SHOP | IN_CONJURE,
+    IN_TOME = 1U << PROMPT_TOME,
+    AT_PROMPT = IN_TOME | IN_TALK | IN_SHOP | IN_CONJURE,
     ALWAYS = AT_REST | AT_PROMPT
 };
 
@@ -129,7 +136,8 @@ static const struct {
     [COMMAND_LOCK] = {obey_lock, ALWAYS},
     [COMMAND_RAISE] = {obey_raise, ALWAYS},
     [COMMAND_LEARN] = {obey_learn, ALWAYS},
-    [COMMAND_CHOOSE] = {obey_choose, IN_TALK},
+    [COMMAND_SPECIALISE] = {obey_specialise, ALWAYS},
+    [COMMAND_CHOOSE] = {obey_choose, IN_TALK | IN_TOME},
     [COMMAND_BUY] = {obey_buy, IN_SHOP},
     [COMMAND_CONTINUE] = {obey_continue, IN_CONJURE},
     [COMMAND_CANCEL] = {obey_cancel, AT_PROMPT},

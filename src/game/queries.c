@@ -7,6 +7,7 @@
 #include "rules/progress.h"
 #include "rules/rounds.h"
 #include "rules/stats.h"
+#include "rules/tomes.h"
 
 #include <string.h>
 
@@ -58,6 +59,8 @@ void game_hero(const Game *game, HeroView *hero) {
         .gold = world->avatar.gold,
         .discipline_points = world->avatar.discipline_points,
         .power_points = world->avatar.power_points,
+        .specialisation = block->specialisation,
+        .may_specialise = progress_may_specialise(world),
         .sigil_charges = level_cell(&world->level, block->at)->charges,
         .hunter_rounds = rounds_until_hunter(world),
         .hunted = awareness_hunted(world),
@@ -82,6 +85,8 @@ PromptView game_prompt(const Game *game) {
     const StatBlock *speaker = level_living(&world->level, prompt->speaker);
     PromptView view = {prompt->kind, speaker ? speaker->monster : 0, world_hero(world)->conjure.power,
                        changes[prompt->alarm] ? changes[prompt->alarm] : ""};
+    view.tome = tomes_open(world) ? tomes_open(world)->def : 0;
+    view.offers.count = tomes_offers(world, view.offers.items);
     if (prompt->kind != PROMPT_DIALOGUE)
         return view;
     view.text = plots_node(world, prompt->plot, prompt->node)->text;

@@ -134,6 +134,10 @@ static Command command_for(const ScenarioRun *run, const ScenarioStep *step) {
         return use_command(run, step);
     if (step->kind == STEP_EQUIP || step->kind == STEP_UNEQUIP || step->kind == STEP_READ)
         return item_command(run, step);
+    if (step->kind == STEP_LEARN)
+        return (Command){COMMAND_LEARN, .power = step->ref};
+    if (step->kind == STEP_RAISE || step->kind == STEP_SPECIALISE)
+        return (Command){step->kind == STEP_RAISE ? COMMAND_RAISE : COMMAND_SPECIALISE, .index = step->ref};
     return (Command){plain[step->kind], step->point, .index = (int)step->number - 1};
 }
 

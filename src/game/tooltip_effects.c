@@ -48,6 +48,7 @@ static const struct {
     [EFFECT_XP] = {"$a experience", INK_GOLD},
     [EFFECT_LEARN] = {"teaches $r"},
     [EFFECT_FORGET] = {"takes away $r"},
+    [EFFECT_RESPEC] = {"gives back every point spent"},
     [EFFECT_SIDE] = {"sways every $r"},
     [EFFECT_DISMISS] = {"sends away every $r"},
 };
@@ -172,7 +173,7 @@ static void add_condition(Line *line, const Content *content, const Formula *con
 
 static void add_effect(Line *line, const Subjects *subjects, const Effect *effect) {
     const char *text = PHRASINGS[effect->kind].text;
-    if (!text)
+    if (!text || effect->quiet)
         return;
     line_add_separator(line, ", ");
     if (effect->chance < 100)

@@ -123,7 +123,7 @@ static const char *kind_of(const Content *content, const ItemDef *item) {
     const SlotDef *slot = content_slot(content, item->slot);
     if (item->slot)
         return slot->weapon ? grips[item->grip] : slot->head.name;
-    if (item->teaches)
+    if (item->teaches || item->offers)
         return "tome";
     return item->use_power ? "consumable" : "treasure";
 }
@@ -139,6 +139,8 @@ void game_item_tooltip(const Game *game, ItemRef item, Tooltip *tooltip) {
         describe_gear(world, def, tooltip);
     if (def->teaches || def->use_power)
         describe_power_of(game, def, tooltip);
+    if (def->offers)
+        tooltip_note(tooltip, INK_GOLD, "Teaches one power out of %d. Looking costs nothing", def->offers);
     if (def->quest)
         tooltip_note(tooltip, INK_GOLD, "Quest item");
 }

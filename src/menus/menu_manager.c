@@ -70,6 +70,7 @@ static ScreenId due_screen(const Game *game) {
     static const ScreenId for_prompt[] = {[PROMPT_NONE] = SCREEN_PLAY,
                                           [PROMPT_DIALOGUE] = SCREEN_DIALOGUE,
                                           [PROMPT_SHOP] = SCREEN_SHOP,
+                                          [PROMPT_TOME] = SCREEN_TOME,
                                           [PROMPT_CONJURE] = SCREEN_CONJURE};
     return game_run(game).state == RUN_PLAYING ? for_prompt[game_prompt(game).kind] : SCREEN_ENDING;
 }
@@ -121,9 +122,9 @@ static void refuse(MenuManager *menus, Refusal refusal) {
 
 void menu_manager_answer(MenuManager *menus, Command command, Refusal refusal) {
     static const char *const sounds[COMMAND_KIND_COUNT] = {
-        [COMMAND_BIND] = "ui_slot",     [COMMAND_LOCK] = "ui_slot",      [COMMAND_RAISE] = "ui_confirm",
-        [COMMAND_LEARN] = "ui_confirm", [COMMAND_CHOOSE] = "ui_confirm", [COMMAND_BUY] = "ui_confirm",
-        [COMMAND_CANCEL] = "ui_back"};
+        [COMMAND_BIND] = "ui_slot",     [COMMAND_LOCK] = "ui_slot",         [COMMAND_RAISE] = "ui_confirm",
+        [COMMAND_LEARN] = "ui_confirm", [COMMAND_CHOOSE] = "ui_confirm",    [COMMAND_BUY] = "ui_confirm",
+        [COMMAND_CANCEL] = "ui_back",   [COMMAND_SPECIALISE] = "ui_confirm"};
     if (refusal) {
         refuse(menus, refusal);
         return;

@@ -5,6 +5,7 @@
 #include "menus/menu_shop.h"
 #include "menus/menu_state.h"
 #include "menus/menu_title.h"
+#include "menus/menu_tome.h"
 
 static void draw_title(MenuManager *menus) {
     menu_title_draw(&menus->ui, menus->has_saved ? &menus->saved : NULL);
@@ -52,6 +53,10 @@ static void draw_shop(MenuManager *menus) {
     menu_shop_draw(&menus->ui);
 }
 
+static void draw_tome(MenuManager *menus) {
+    menu_tome_draw(&menus->ui);
+}
+
 static void draw_pause(MenuManager *menus) {
     menu_pause_draw(&menus->ui);
 }
@@ -83,6 +88,8 @@ const Screen SCREENS[SCREEN_COUNT] = {
         {draw_dialogue, menus_handle_menu, HUD_BEHIND, 20, {INTENT_COMMAND, .command.kind = COMMAND_CANCEL}},
     [SCREEN_SHOP] =
         {draw_shop, menus_handle_menu, HUD_BEHIND, 50, {INTENT_COMMAND, .command.kind = COMMAND_CANCEL}},
+    [SCREEN_TOME] =
+        {draw_tome, menus_handle_menu, HUD_HIDDEN, 75, {INTENT_COMMAND, .command.kind = COMMAND_CANCEL}},
     [SCREEN_PAUSE] = {draw_pause, menus_handle_menu, HUD_BEHIND, 60, {INTENT_OPEN, SCREEN_PLAY}},
     [SCREEN_HELP] = {draw_help, menus_handle_menu, HUD_HIDDEN, 60, {INTENT_OPEN, SCREEN_PLAY}, ACTION_HELP},
     [SCREEN_ENDING] = {draw_ending, menus_handle_menu, HUD_HIDDEN, .covers_map = true},

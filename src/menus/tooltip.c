@@ -87,12 +87,14 @@ static int flow_body(Ui *ui, const Card *card, Point top, bool draw) {
     return at.y > top.y ? at.y - top.y + 7 : 0;
 }
 
-static void draw_card(Ui *ui, const Card *card) {
+static int card_height(Ui *ui, const Card *card) {
+    return HEAD + (card->tooltip.facts.count ? FACTS : 0) + flow_body(ui, card, (Point){0}, false) +
+           (card->hints ? FOOT : 0);
+}
+
+static void draw_card_in(Ui *ui, const Card *card, Rect rect) {
     int facts = card->tooltip.facts.count ? FACTS : 0;
     int body = flow_body(ui, card, (Point){0}, false);
-    int height = HEAD + facts + body + (card->hints ? FOOT : 0);
-    Rect rect = {ui->bounds.width - MARGIN - TOOLTIP_WIDTH, int_max(0, ui->bounds.height - MARGIN - height),
-                 TOOLTIP_WIDTH, height};
     // The card comes and goes with what is pointed at, so it must not catch the pointer itself.
     bool was_inert = ui->inert;
     ui->inert = true;
@@ -111,6 +113,21 @@ static void draw_card(Ui *ui, const Card *card) {
         widget_hints(ui, (Point){rect_centre(rect).x - widget_hints_width(ui, card->hints, 12) / 2, foot + 7},
                      card->hints, 12);
     }
+}
+
+static void draw_card(Ui *ui, const Card *card) {
+    int height = card_height(ui, card);
+    draw_card_in(ui, card,
+                 (Rect){ui->bounds.width - MARGIN - TOOLTIP_WIDTH,
+                        int_max(0, ui->bounds.height - MARGIN - height), TOOLTIP_WIDTH, height});
+}
+
+int tooltip_height(Ui *ui, const Tooltip *tooltip) {
+    return card_height(ui, &(Card){*tooltip});
+}
+
+void tooltip_draw_in(Ui *ui, const Tooltip *tooltip, Rect rect) {
+    draw_card_in(ui, &(Card){*tooltip}, rect);
 }
 
 void tooltip_draw_topic(Ui *ui, Topic topic, const Plan *plan, const KeyHint *hints) {

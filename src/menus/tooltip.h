@@ -7,3 +7,7 @@
 void tooltip_draw_topic(Ui *ui, Topic topic, const Plan *plan, const KeyHint *hints);
 // Draws nothing if there is nothing to tell of the cell. `hints` may be NULL in both.
 void tooltip_draw_cell(Ui *ui, Point at, const KeyHint *hints);
+
+// For a menu that lays cards out itself. They are TOOLTIP_WIDTH wide.
+int tooltip_height(Ui *ui, const Tooltip *tooltip);
+void tooltip_draw_in(Ui *ui, const Tooltip *tooltip, Rect rect);

@@ -120,6 +120,20 @@ void widget_icon(Ui *ui, Rect rect, SpriteRef sprite, Colour edge) {
     canvas_frame(ui->canvas, rect, 1, paint_opaque(edge));
 }
 
+void widget_halo(Ui *ui, Rect rect, Colour colour) {
+    canvas_glow(ui->canvas, rect, int_clamp(rect.height / 6, 6, 14), paint_faded(colour, 42));
+    canvas_frame(ui->canvas, rect, 2, paint_opaque(colour));
+}
+
+void widget_crest(Ui *ui, Rect rect, SpriteRef sprite, bool lit) {
+    canvas_glow(ui->canvas, rect, lit ? 26 : 14,
+                paint_faded(canvas_sprite_hue(ui->canvas, sprite), lit ? 45 : 20));
+    widget_well(ui, rect, false);
+    widget_tint(ui, rect, sprite);
+    canvas_sprite(ui->canvas, sprite, rect, paint_opaque(HUE_WHITE));
+    canvas_frame(ui->canvas, rect, 2, paint_opaque(lit ? INK_GOLD : HUE_BRASS));
+}
+
 void widget_count(Ui *ui, Rect icon, int count) {
     widget_text(ui, (Point){rect_right(icon) - 4, rect_bottom(icon) - 19},
                 outlined(flush_right(style_heavy(14, count ? HUE_WHITE : INK_BAD))), "%d", count);

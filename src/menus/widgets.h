@@ -76,6 +76,10 @@ void widget_well(Ui *ui, Rect rect, bool pointed);
 // Tints a well with the colour of the icon that goes in it.
 void widget_tint(Ui *ui, Rect rect, SpriteRef sprite);
 void widget_icon(Ui *ui, Rect rect, SpriteRef sprite, Colour edge);
+// A glowing edge, for what is chosen or asks to be.
+void widget_halo(Ui *ui, Rect rect, Colour colour);
+// A large icon in a glow of its own colour.
+void widget_crest(Ui *ui, Rect rect, SpriteRef sprite, bool lit);
 // A number in the bottom right corner of an icon.
 void widget_count(Ui *ui, Rect icon, int count);
 // Declares the spot and draws it as a button.

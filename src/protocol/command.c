@@ -34,6 +34,8 @@ static const char *const REFUSAL_TEXTS[REFUSAL_COUNT] = {
     [REFUSAL_SLOT_LOCKED] = "That slot is locked.",
     [REFUSAL_NO_POINTS] = "You have no points to spend.",
     [REFUSAL_REQUIREMENT] = "You do not meet its requirement.",
+    [REFUSAL_SPECIALISATION] = "That belongs to a specialisation that you have not taken.",
+    [REFUSAL_NOTHING_TO_LEARN] = "It has nothing to teach you yet.",
     [REFUSAL_ALREADY_KNOWN] = "You know that already.",
     [REFUSAL_NO_GOLD] = "Not enough gold.",
 };

@@ -25,14 +25,15 @@ typedef enum {
     COMMAND_USE_ITEM, // `item`: equips, unequips or reads it. A consumable is used with COMMAND_USE and its
                       // power
     COMMAND_DROP,     // `item`
-    COMMAND_BIND,   // `power` (0 clears) to bar slot `index`; if it is on the bar already the two slots swap
-    COMMAND_LOCK,   // locks or unlocks bar slot `index`
-    COMMAND_RAISE,  // spends a point on the DisciplineRef `index`
-    COMMAND_LEARN,  // spends a point on `power`
-    COMMAND_CHOOSE, // answers PROMPT_DIALOGUE with choice `index`
-    COMMAND_BUY,    // one of `item`, at PROMPT_SHOP
-    COMMAND_CONTINUE, // answers PROMPT_CONJURE
-    COMMAND_CANCEL,   // answers any prompt: stops the conjure or channel, leaves the talk or the shop
+    COMMAND_BIND,  // `power` (0 clears) to bar slot `index`; if it is on the bar already the two slots swap
+    COMMAND_LOCK,  // locks or unlocks bar slot `index`
+    COMMAND_RAISE, // spends a point on the DisciplineRef `index`
+    COMMAND_LEARN, // spends a point on `power`
+    COMMAND_SPECIALISE, // as the SpecialisationRef `index`
+    COMMAND_CHOOSE,     // answers PROMPT_DIALOGUE or PROMPT_TOME with choice `index`
+    COMMAND_BUY,        // one of `item`, at PROMPT_SHOP
+    COMMAND_CONTINUE,   // answers PROMPT_CONJURE
+    COMMAND_CANCEL,     // answers any prompt: stops the conjure or channel, leaves the talk or the shop
     COMMAND_KIND_COUNT
 } CommandKind;
 
@@ -80,6 +81,8 @@ typedef enum {
     REFUSAL_SLOT_LOCKED,
     REFUSAL_NO_POINTS,
     REFUSAL_REQUIREMENT,
+    REFUSAL_SPECIALISATION,
+    REFUSAL_NOTHING_TO_LEARN,
     REFUSAL_ALREADY_KNOWN,
     REFUSAL_NO_GOLD,
     REFUSAL_COUNT

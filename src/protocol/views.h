@@ -36,6 +36,8 @@ typedef struct {
     int stats[STAT_COUNT];
     int xp, level_xp, next_level_xp; // totals; next_level_xp is 0 at the top level
     int gold, discipline_points, power_points;
+    SpecialisationRef specialisation;
+    bool may_specialise;
     int sigil_charges; // underfoot
     int hunter_rounds; // until the next hunter comes; -1 if none will
     bool hunted;
@@ -92,7 +94,7 @@ typedef struct {
     int count;
 } TimelineView;
 
-typedef enum { PROMPT_NONE, PROMPT_DIALOGUE, PROMPT_SHOP, PROMPT_CONJURE } PromptKind;
+typedef enum { PROMPT_NONE, PROMPT_DIALOGUE, PROMPT_SHOP, PROMPT_CONJURE, PROMPT_TOME } PromptKind;
 
 // A choice that the game waits for. Until it is answered, only bar and level-up commands are taken besides.
 typedef struct {
@@ -104,6 +106,11 @@ typedef struct {
         const char *items[MAX_CHOICES];
         int count;
     } choices;
+    ItemRef tome;
+    struct {
+        PowerRef items[MOST_OFFERS];
+        int count;
+    } offers; // of the tome
 } PromptView;
 
 typedef struct {

@@ -84,3 +84,13 @@ Refusal action_bar_toggle_lock(World *world, int slot) {
     world->avatar.bar[slot].locked = !world->avatar.bar[slot].locked;
     return REFUSAL_NONE;
 }
+
+void action_bar_withdraw(World *world, PowerRef power) {
+    Avatar *avatar = &world->avatar;
+    int slot = slot_holding(avatar, power);
+    if (slot >= 0)
+        avatar->bar[slot] = (BarSlot){0};
+    for (int i = avatar->slotted.count - 1; i >= 0; i--)
+        if (avatar->slotted.items[i] == power)
+            REMOVE_AT(avatar->slotted, i);
+}

@@ -10,3 +10,5 @@ void action_bar_offer_new(World *world);
 
 Refusal action_bar_bind(World *world, int slot, PowerRef power);
 Refusal action_bar_toggle_lock(World *world, int slot);
+// Takes a power off the bar, so that it is offered a slot afresh if it comes back.
+void action_bar_withdraw(World *world, PowerRef power);

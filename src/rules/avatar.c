@@ -7,11 +7,11 @@
 #include "rules/movement.h"
 #include "rules/narration.h"
 #include "rules/powers.h"
-#include "rules/progress.h"
 #include "rules/report.h"
 #include "rules/stats.h"
 #include "rules/terrain.h"
 #include "rules/timeline.h"
+#include "rules/tomes.h"
 
 Refusal avatar_wait(World *world) {
     StatBlock *hero = world_hero(world);
@@ -92,7 +92,7 @@ Refusal avatar_use_item(World *world, ItemId id) {
     const ItemDef *def = content_item(world->content, item->def);
     if (def->slot)
         return belongings_toggle_worn(world, item);
-    return def->teaches ? progress_read(world, item) : REFUSAL_NOT_USABLE;
+    return def->teaches || def->offers ? tomes_read(world, item) : REFUSAL_NOT_USABLE;
 }
 
 Refusal avatar_drop(World *world, ItemId id) {

@@ -121,6 +121,11 @@ void combat_report_miss(World *world, const StatBlock *target, Cause cause) {
     narrate(world, &line);
 }
 
+CreatureHandle combat_killer(const StatBlock *slain, const Caster *caster, StatusRef status) {
+    int index = caster->creature.generation == stat_block_id(slain) ? stat_block_find_status(slain, status) : -1;
+    return index < 0 ? caster->creature : slain->statuses.items[index].source;
+}
+
 void combat_kill(World *world, StatBlock *target, Cause cause) {
     target->pools[POOL_HEALTH] = 0;
     conjure_clear(world, target);
@@ -128,7 +133,7 @@ void combat_kill(World *world, StatBlock *target, Cause cause) {
     report_seen(world, (Event){EVENT_DEATH, .actor = stat_block_id(target), .at = target->at,
                                .ref = target->monster});
     report_actor(world, target, MOVE_WALK);
-    jobs_push(&world->jobs, &(Job){JOB_DEATH, .creature = target->self, .other = cause.caster->creature,
+    jobs_push(&world->jobs, &(Job){JOB_DEATH, .creature = target->self, .other = combat_killer(target, cause.caster, cause.status),
                                    .ref = cause.power});
     if (!stat_block_is_hero(target))
         return;

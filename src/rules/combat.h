@@ -46,3 +46,5 @@ void combat_report_miss(World *world, const StatBlock *target, Cause cause);
 void combat_queue_hurt(JobQueue *jobs, const StatBlock *target, const Caster *attacker, int damage);
 // Begins every phase that the creature's health has reached. It also works on a copy.
 void combat_queue_phases(const World *world, JobQueue *jobs, StatBlock *block);
+// Who gets the credit. For death by one's own status, that is whoever applied it.
+CreatureHandle combat_killer(const StatBlock *slain, const Caster *caster, StatusRef status);

@@ -31,6 +31,10 @@ static void teach(const EffectCall *call) {
         call->world, call->context->recipient, call->effect->ref);
 }
 
+static void respec(const EffectCall *call) {
+    progress_respec(call->world);
+}
+
 static bool party_is_full(const World *world) {
     int members = 0;
     EACH (const CreatureHandle, handle, world->level.friends)
@@ -88,19 +92,12 @@ static void steal(const EffectCall *call) {
 }
 
 const EffectPart STORY_PARTS[EFFECT_KIND_COUNT] = {
-    [EFFECT_FLAG] = {set_flag},
-    [EFFECT_CLEAR_FLAG] = {set_flag},
-    [EFFECT_GIVE] = {hand_over, true},
-    [EFFECT_TAKE] = {hand_over, true},
-    [EFFECT_STEAL] = {steal, true},
-    [EFFECT_STEAL_GOLD] = {steal, true},
-    [EFFECT_GOLD] = {pay_gold},
-    [EFFECT_XP] = {award_xp},
-    [EFFECT_LEARN] = {teach, true},
-    [EFFECT_FORGET] = {teach, true},
-    [EFFECT_SIDE] = {change_side},
-    [EFFECT_DISMISS] = {dismiss},
-    [EFFECT_SAY] = {say},
-    [EFFECT_JOURNAL] = {write_journal},
-    [EFFECT_SHOP] = {open_shop},
+    [EFFECT_FLAG] = {set_flag},         [EFFECT_CLEAR_FLAG] = {set_flag},
+    [EFFECT_GIVE] = {hand_over, true},  [EFFECT_TAKE] = {hand_over, true},
+    [EFFECT_STEAL] = {steal, true},     [EFFECT_STEAL_GOLD] = {steal, true},
+    [EFFECT_GOLD] = {pay_gold},         [EFFECT_XP] = {award_xp},
+    [EFFECT_LEARN] = {teach, true},     [EFFECT_FORGET] = {teach, true},
+    [EFFECT_RESPEC] = {respec},         [EFFECT_SIDE] = {change_side},
+    [EFFECT_DISMISS] = {dismiss},       [EFFECT_SAY] = {say},
+    [EFFECT_JOURNAL] = {write_journal}, [EFFECT_SHOP] = {open_shop},
 };

@@ -12,6 +12,12 @@
 #include "rules/sustain.h"
 #include "rules/timeline.h"
 
+static void fill_pools(const World *world, StatBlock *block) {
+    stats_refresh(world, block);
+    for (Pool pool = 0; pool < POOL_COUNT; pool++)
+        block->pools[pool] = stat_block_max(block, pool);
+}
+
 StatBlock *population_add(World *world, MonsterRef monster, ClassRef hero_class, Point at,
                           Awareness awareness) {
     StatBlock fresh = {.monster = monster,
@@ -23,9 +29,7 @@ StatBlock *population_add(World *world, MonsterRef monster, ClassRef hero_class,
     fresh.side = monster ? world_def(world, &fresh)->side : SIDE_PARTY;
     StatBlock *block = level_add_creature(&world->level, &fresh, ++world->last_generation);
     belongings_outfit(world, block);
-    stats_refresh(world, block);
-    for (Pool pool = 0; pool < POOL_COUNT; pool++)
-        block->pools[pool] = stat_block_max(block, pool);
+    fill_pools(world, block);
     jobs_push_hook(&world->jobs, block, HOOK_SPAWN, (CreatureHandle){0}, 0, 0);
     return block;
 }
@@ -39,11 +43,19 @@ void population_make_elite(World *world, StatBlock *block, EliteRef elite) {
     block->pools[POOL_HEALTH] = stat_block_max(block, POOL_HEALTH);
 }
 
+static void raise_to_level(const World *world, StatBlock *block, int level) {
+    if (!world_def(world, block)->per_level.count || level <= block->stats[STAT_LEVEL])
+        return;
+    stat_block_gift(block, STAT_LEVEL, level - block->stats[STAT_LEVEL]);
+    fill_pools(world, block);
+}
+
 StatBlock *population_summon(World *world, MonsterRef monster, Point at, const Caster *summoner) {
     Viewer viewer = viewer_of(world, VIEW_ALL);
     if (world->level.creatures.first_free >= MAX_CREATURES || !viewer_find_room(&viewer, at, at, &at))
         return NULL;
     StatBlock *block = population_add(world, monster, 0, at, AWARE_HUNTING);
+    raise_to_level(world, block, summoner->stats[STAT_LEVEL]);
     int lifetime = world_def(world, block)->lifetime;
     if (summoner->side != SIDE_WILD) {
         level_set_side(&world->level, block, side_is_heros(summoner->side) ? SIDE_ALLY : summoner->side);

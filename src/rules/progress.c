@@ -1,10 +1,10 @@
 #include "rules/progress.h"
 
+#include "rules/action_bar.h"
 #include "rules/narration.h"
 #include "rules/report.h"
 #include "rules/stats.h"
 #include "rules/sustain.h"
-#include "rules/timeline.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -16,12 +16,11 @@ int progress_xp_for(const World *world, int level) {
     return level >= 2 && level - 2 < rules->level_xp.count ? rules->level_xp.items[level - 2] : 0;
 }
 
-// Whatever a pool's maximum gains, the pool gains too.
-static void grow(World *world, Stat stat) {
+// Whatever a pool's maximum has gained since the last refresh, the pool gains too.
+static void grow(World *world) {
     StatBlock *hero = world_hero(world);
     int before[STAT_COUNT];
     memcpy(before, hero->stats, sizeof before);
-    stat_block_gift(hero, stat, 1);
     stats_refresh(world, hero);
     for (Pool pool = 0; pool < POOL_COUNT; pool++)
         hero->pools[pool] += int_max(0, stat_block_max(hero, pool) - before[stat_pool_max(pool)]);
@@ -29,15 +28,17 @@ static void grow(World *world, Stat stat) {
 }
 
 void progress_gain_xp(World *world, int xp) {
-    const StatBlock *hero = world_hero(world);
+    StatBlock *hero = world_hero(world);
     Avatar *avatar = &world->avatar;
     avatar->xp = int_clamp(avatar->xp + xp, 0, MOST_XP);
     for (int level = hero->stats[STAT_LEVEL] + 1;
          !hero->dead && progress_xp_for(world, level) && avatar->xp >= progress_xp_for(world, level);
          level++) {
-        grow(world, STAT_LEVEL);
+        stat_block_gift(hero, STAT_LEVEL, 1);
+        grow(world);
         avatar->discipline_points++;
-        avatar->power_points++;
+        EACH (const int, rewarded, world_rules(world)->power_levels)
+            avatar->power_points += *rewarded == level;
         char text[32];
         snprintf(text, sizeof text, "level %d", level);
         narrate_hero(world, "reach", INK_GOLD, text, "!");
@@ -45,57 +46,80 @@ void progress_gain_xp(World *world, int xp) {
     }
 }
 
-static int find_learned(const StatBlock *block, PowerRef power) {
-    for (int i = 0; i < block->learned.count; i++)
-        if (block->learned.items[i] == power)
+static int find_power(const PowerRef *powers, int count, PowerRef power) {
+    for (int i = 0; i < count; i++)
+        if (powers[i] == power)
             return i;
     return -1;
 }
+#define FIND_POWER(list, power) find_power((list).items, (list).count, power)
 
-// Unlike knowing, this leaves out what an item grants, which is still worth learning.
-static bool has_for_good(const World *world, const StatBlock *block, PowerRef power) {
-    EACH (const PowerRef, innate, world_def(world, block)->powers)
-        if (*innate == power)
-            return true;
-    return find_learned(block, power) >= 0;
+bool progress_has_for_good(const World *world, const StatBlock *block, PowerRef power) {
+    return FIND_POWER(world_def(world, block)->powers, power) >= 0 ||
+           FIND_POWER(block->learned, power) >= 0 ||
+           FIND_POWER(content_specialisation(world->content, block->specialisation)->powers, power) >= 0;
 }
 
-void progress_grant(World *world, StatBlock *block, PowerRef power) {
-    if (has_for_good(world, block, power))
-        return;
-    VEC_PUSH(block->learned, power);
+static void unlearn(StatBlock *block, PowerRef power) {
+    int index = FIND_POWER(block->learned, power);
+    if (index >= 0)
+        REMOVE_AT(block->learned, index);
+}
+
+// Gives back the point that a power took, if it took one.
+static bool refund(World *world, PowerRef power) {
+    Avatar *avatar = &world->avatar;
+    int index = FIND_POWER(avatar->bought, power);
+    if (index < 0)
+        return false;
+    REMOVE_AT(avatar->bought, index);
+    avatar->power_points++;
+    return true;
+}
+
+static void announce(World *world, const StatBlock *block, PowerRef power) {
     narrate_deed(world, block, " learn ", " learns ", INK_GOOD,
                  content_power(world->content, power)->head.name, ".");
+}
+
+// A gift is recorded even if the power is had already, so that it outlasts a respec.
+void progress_grant(World *world, StatBlock *block, PowerRef power) {
+    if (stat_block_is_hero(block) && refund(world, power))
+        narrate_hero(world, "get back the point spent on", INK_GOOD,
+                     content_power(world->content, power)->head.name, ".");
+    if (FIND_POWER(block->learned, power) >= 0)
+        return;
+    if (!progress_has_for_good(world, block, power))
+        announce(world, block, power);
+    VEC_PUSH(block->learned, power);
     sustain_settle(world, block);
 }
 
 void progress_revoke(World *world, StatBlock *block, PowerRef power) {
-    int index = find_learned(block, power);
-    if (index < 0)
+    bool bought = stat_block_is_hero(block) && FIND_POWER(world->avatar.bought, power) >= 0;
+    if (bought || FIND_POWER(block->learned, power) < 0)
         return;
-    REMOVE_AT(block->learned, index);
-    narrate_deed(world, block, " lose ", " loses ", INK_BAD, content_power(world->content, power)->head.name,
-                 ".");
+    unlearn(block, power);
+    if (!progress_has_for_good(world, block, power))
+        narrate_deed(world, block, " lose ", " loses ", INK_BAD,
+                     content_power(world->content, power)->head.name, ".");
     sustain_settle(world, block);
 }
 
 bool progress_in_tree(const World *world, PowerRef power) {
-    const PowerDef *def = content_power(world->content, power);
-    bool for_class = def->classes.count == 0;
-    EACH (const ClassRef, allowed, def->classes)
-        for_class |= *allowed == world_hero(world)->hero_class;
-    if (def->specialisation)
-        for_class = content_specialisation(world->content, def->specialisation)->hero_class ==
-                    world_hero(world)->hero_class;
-    return for_class && def->requirement.ref;
+    return content_in_tree(world->content, world_hero(world)->hero_class, power);
 }
 
 Refusal progress_can_learn(const World *world, PowerRef power) {
-    RefAmount requirement = content_power(world->content, power)->requirement;
-    if (has_for_good(world, world_hero(world), power))
+    const PowerDef *def = content_power(world->content, power);
+    const StatBlock *hero = world_hero(world);
+    if (progress_has_for_good(world, hero, power))
         return REFUSAL_ALREADY_KNOWN;
-    if (!progress_in_tree(world, power) ||
-        world_hero(world)->stats[stat_discipline(requirement.ref)] < requirement.amount)
+    if (!progress_in_tree(world, power))
+        return REFUSAL_REQUIREMENT;
+    if (def->specialisation && def->specialisation != hero->specialisation)
+        return REFUSAL_SPECIALISATION;
+    if (hero->stats[stat_discipline(def->requirement.ref)] < def->requirement.amount)
         return REFUSAL_REQUIREMENT;
     return world->avatar.power_points > 0 ? REFUSAL_NONE : REFUSAL_NO_POINTS;
 }
@@ -106,6 +130,7 @@ Refusal progress_learn(World *world, PowerRef power) {
         return refusal;
     world->avatar.power_points--;
     progress_grant(world, world_hero(world), power);
+    VEC_PUSH(world->avatar.bought, power);
     return REFUSAL_NONE;
 }
 
@@ -115,18 +140,61 @@ Refusal progress_raise(World *world, DisciplineRef discipline) {
     if (world->avatar.discipline_points < 1)
         return REFUSAL_NO_POINTS;
     world->avatar.discipline_points--;
-    grow(world, stat_discipline(discipline));
+    VEC_PUSH(world->avatar.raised, discipline);
+    stat_block_gift(world_hero(world), stat_discipline(discipline), 1);
+    grow(world);
     return REFUSAL_NONE;
 }
 
-Refusal progress_read(World *world, Item *tome) {
+bool progress_may_specialise(const World *world) {
+    const StatBlock *hero = world_hero(world);
+    return !hero->specialisation && world->record.bosses_slain >= world_rules(world)->specialise_after &&
+           content_next_specialisation(world->content, hero->hero_class, 0);
+}
+
+Refusal progress_specialise(World *world, SpecialisationRef ref) {
     StatBlock *hero = world_hero(world);
-    PowerRef power = content_item(world->content, tome->def)->teaches;
-    if (has_for_good(world, hero, power))
-        return REFUSAL_ALREADY_KNOWN;
-    inventory_remove(&world->items, hero->inventory, tome, 1);
-    timeline_spend(world, hero, stat_block_ticks(hero, STEP_DELAY));
-    progress_grant(world, hero, power);
+    if (ref < 1 || ref > content_count(world->content, KIND_SPECIALISATION))
+        return REFUSAL_INVALID;
+    const SpecialisationDef *def = content_specialisation(world->content, ref);
+    if (def->hero_class != hero->hero_class || !progress_may_specialise(world))
+        return REFUSAL_REQUIREMENT;
+    narrate_hero(world, "take the path of the", INK_GOLD, def->head.name, ".");
+    EACH (const PowerRef, power, def->powers) {
+        if (!progress_has_for_good(world, hero, *power))
+            announce(world, hero, *power);
+        else if (refund(world, *power))
+            unlearn(hero, *power);
+    }
+    hero->specialisation = ref;
+    grow(world);
     report_rules_cue(world, CUE_LEVEL_UP, hero->at);
     return REFUSAL_NONE;
+}
+
+void progress_respec(World *world) {
+    Avatar *avatar = &world->avatar;
+    StatBlock *hero = world_hero(world);
+    if (!world_can_respec(world))
+        return;
+    PowerList before;
+    stats_usable_powers(world, hero, &before);
+    EACH (const DisciplineRef, discipline, avatar->raised)
+        stat_block_gift(hero, stat_discipline(*discipline), -1);
+    EACH (const PowerRef, power, avatar->bought)
+        unlearn(hero, *power);
+    avatar->discipline_points += avatar->raised.count;
+    avatar->power_points += avatar->bought.count;
+    avatar->raised.count = avatar->bought.count = 0;
+    avatar->respec_season = world->record.bosses_slain;
+    hero->specialisation = 0;
+    sustain_settle_party(world);
+
+    PowerList after;
+    stats_usable_powers(world, hero, &after);
+    EACH (const PowerRef, power, before)
+        if (FIND_POWER(after, *power) < 0)
+            action_bar_withdraw(world, *power);
+    narrate_text(world, INK_GOLD, "Your training falls away. Every point is yours to spend again.");
+    report_rules_cue(world, CUE_LEVEL_UP, hero->at);
 }

@@ -7,13 +7,19 @@
 int progress_xp_for(const World *world, int level);
 void progress_gain_xp(World *world, int xp);
 
-// Do nothing if it is already known, or was never learnt.
+// Unlike knowing, this leaves out what an item grants, which is still worth learning.
+bool progress_has_for_good(const World *world, const StatBlock *block, PowerRef power);
+// A gift from a tome or a plot. If the hero had spent a point on the power, it comes back.
 void progress_grant(World *world, StatBlock *block, PowerRef power);
+// Takes back only a gift.
 void progress_revoke(World *world, StatBlock *block, PowerRef power);
 
 bool progress_in_tree(const World *world, PowerRef power);
 Refusal progress_can_learn(const World *world, PowerRef power);
 Refusal progress_learn(World *world, PowerRef power);
 Refusal progress_raise(World *world, DisciplineRef discipline);
-// A whole action that uses the tome up.
-Refusal progress_read(World *world, Item *tome);
+
+bool progress_may_specialise(const World *world);
+Refusal progress_specialise(World *world, SpecialisationRef ref);
+// Does nothing unless world_can_respec.
+void progress_respec(World *world);

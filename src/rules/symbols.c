@@ -105,6 +105,8 @@ static int64_t read_world(const Lookup *lookup) {
         return world_floor(world)->depth;
     case SYMBOL_GOLD:
         return world->avatar.gold;
+    case SYMBOL_CAN_RESPEC:
+        return world_can_respec(world);
     case SYMBOL_XP:
         return world->avatar.xp;
     default:
@@ -175,7 +177,7 @@ static int64_t (*const READERS[SYMBOL_KIND_COUNT])(const Lookup *) = {
     [SYMBOL_AMOUNT] = read_world,        [SYMBOL_CLOCK] = read_world,       [SYMBOL_DEPTH] = read_world,
     [SYMBOL_GOLD] = read_world,          [SYMBOL_XP] = read_world,          [SYMBOL_REFUSED] = read_world,
     [SYMBOL_ROUND] = read_world,         [SYMBOL_NEAR] = read_nearby,       [SYMBOL_BY] = read_nearby,
-    [SYMBOL_ALLIES] = read_nearby,       [SYMBOL_FOES] = read_nearby,
+    [SYMBOL_ALLIES] = read_nearby,       [SYMBOL_FOES] = read_nearby,       [SYMBOL_CAN_RESPEC] = read_world,
 };
 
 static const StatBlock *find_subject(const Subjects *subjects, int subject) {

@@ -24,11 +24,16 @@ typedef struct {
     PlotRef plot;
     int node; // an index into the plot's dialogue; saves name it by its id
     Alarm alarm;
+    ItemId tome;
 } Prompt;
 
 typedef struct {
     int xp, gold;
     int discipline_points, power_points;
+    VEC(DisciplineRef) raised; // one for each point spent
+    VEC(PowerRef) bought;      // the learnt powers that took a point
+    int respec_season;         // bosses slain at the last respec
+    int tomes_read;            // of those that offer a choice
     BarSlot bar[BAR_SLOTS];
     PowerRef layout[BAR_SLOTS]; // where powers go when they are first had
     VEC(PowerRef) slotted;      // powers that have been offered a slot, so that a cleared one stays clear

@@ -13,6 +13,8 @@ static void free_cache(LevelCache *cache) {
 }
 
 void world_free(World *world) {
+    VEC_FREE(world->avatar.raised);
+    VEC_FREE(world->avatar.bought);
     VEC_FREE(world->avatar.slotted);
     VEC_FREE(world->avatar.lapsed);
     level_free(&world->level);
@@ -59,4 +61,10 @@ bool world_store_flag(World *world, FlagKey key, bool set) {
         REMOVE_AT(world->flags, position);
     }
     return true;
+}
+
+bool world_can_respec(const World *world) {
+    const Avatar *avatar = &world->avatar;
+    bool has_build = avatar->raised.count || avatar->bought.count || world_hero(world)->specialisation;
+    return has_build && world->record.bosses_slain > avatar->respec_season;
 }

@@ -86,6 +86,9 @@ static inline const CreatureDef *world_def(const World *world, const StatBlock *
     return stat_block_def(world->content, block);
 }
 
+// Once after each boss, if any point is spent or a specialisation chosen.
+bool world_can_respec(const World *world);
+
 bool world_flag_is_stored(const World *world, FlagKey key);
 // Returns whether that changed it.
 bool world_store_flag(World *world, FlagKey key, bool set);

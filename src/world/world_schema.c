@@ -129,10 +129,11 @@ static const Field BAR_SLOT_FIELDS[] = {
 
 #define RECORD Prompt
 static const Field PROMPT_FIELDS[] = {
-    {"kind", AT(kind), AS_ENUM(NAMES("none", "dialogue", "shop", "conjure"))},
+    {"kind", AT(kind), AS_ENUM(NAMES("none", "dialogue", "shop", "conjure", "tome"))},
     {"speaker", AT(speaker), AS_HANDLE},
     {"plot", AT(plot), AS_REF(KIND_PLOT)},
     {"node", {0}, AS_CUSTOM(NODE_CODEC)},
+    {"tome", AT(tome), AS_NATURAL},
     {"alarm", AT(alarm), AS_INT(0, ALARM_COUNT - 1)},
     {0}};
 #undef RECORD
@@ -143,6 +144,10 @@ static const Field AVATAR_FIELDS[] = {
     {"gold", AT(gold), AS_ANY_INT},
     {"discipline_points", AT(discipline_points), AS_NATURAL},
     {"power_points", AT(power_points), AS_NATURAL},
+    {"raised", VEC_AT(raised), AS_NEEDED_REF(KIND_DISCIPLINE)},
+    {"bought", VEC_AT(bought), AS_NEEDED_REF(KIND_POWER)},
+    {"respec_season", AT(respec_season), AS_NATURAL},
+    {"tomes_read", AT(tomes_read), AS_NATURAL},
     {"bar", ARRAY_AT(bar), AS_RECORD(BAR_SLOT_FIELDS)},
     {"layout", ARRAY_AT(layout), AS_REF(KIND_POWER)},
     {"slotted", VEC_AT(slotted), AS_NEEDED_REF(KIND_POWER)},

@@ -1,0 +1,13 @@
+// Reading tomes: those that teach one power, and those that offer a choice.
+#pragma once
+
+#include "world/world.h"
+
+// Uses a fixed tome up in a whole action. Any other opens PROMPT_TOME, which costs nothing.
+Refusal tomes_read(World *world, Item *tome);
+// The tome that PROMPT_TOME is about; NULL at any other time.
+Item *tomes_open(const World *world);
+// What that offers, and how many. It follows from the seed and the hero alone, and draws no random number.
+int tomes_offers(const World *world, PowerRef offers[MOST_OFFERS]);
+// Answers the prompt: a whole action that uses the tome up.
+Refusal tomes_choose(World *world, int index);
