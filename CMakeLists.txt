@@ -12,11 +12,13 @@ endif()
 
 option(SIGILDEEP_WERROR "Treat warnings as errors" OFF)
 option(SIGILDEEP_SANITIZE "Build with ASan and UBSan" OFF)
+option(SIGILDEEP_FUZZ "Build the fuzzers with libFuzzer; needs clang" OFF)
 
 add_compile_definitions(_POSIX_C_SOURCE=200809L)
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wvla -Wundef -Wcast-qual
                     -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wno-missing-field-initializers
                     $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation> $<$<BOOL:${SIGILDEEP_WERROR}>:-Werror>)
+add_compile_options($<$<BOOL:${SIGILDEEP_FUZZ}>:-fsanitize=fuzzer-no-link>)
 if(SIGILDEEP_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -O1)
     add_link_options(-fsanitize=address,undefined)

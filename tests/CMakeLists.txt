@@ -23,6 +23,8 @@ foreach(scenario ${scenarios})
     add_test(NAME ${scenario} COMMAND sigildeep scenario ${CMAKE_CURRENT_SOURCE_DIR}/${scenario})
 endforeach()
 
+include(fuzz/fuzz.cmake)
+
 add_test(NAME layer_check COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layer_check.sh)
 
 # Benchmarks are built but never run as tests: their results depend on the machine.

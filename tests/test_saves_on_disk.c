@@ -248,9 +248,9 @@ static void a_journal_replays_from_the_start_and_shows_a_difference(void **state
                      game_run(run->played.game).turn);
     assert_string_equal(run->notice.text, "");
     char *text = files_read(journal.text, SIZE_MAX, NULL);
-    char *wait = strstr(text, "\"do\":\"wait\"");
+    char *wait = strstr(text, "\"wait\"}");
     assert_non_null(wait);
-    memcpy(wait, "\"x\":1      ", sizeof "\"do\":\"wait\"" - 1); // now a step east
+    memcpy(wait, "\"lock", sizeof "\"lock" - 1); // accepted too, but it takes no time
     scratch_write(&run->folder, "run-1.journal", text);
     free(text);
     run_replay(journal.text, run->content, &run->notice);

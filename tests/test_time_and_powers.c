@@ -1,5 +1,6 @@
 // Seeded properties of the clock, the dice and sustained powers.
 #include "rules/stats.h"
+#include "support/invariants.h"
 #include "support/skirmish.h"
 
 static const char RECORDS[] =
@@ -122,20 +123,6 @@ static Command random_command(const Game *game, Rng *rng) {
                                 : skirmish_random_use(game, powers[rng_below(rng, count)], rng);
 }
 
-static void check_world(const Game *game) {
-    const World *world = &game->world;
-    EACH_CREATURE (block, &world->level) {
-        assert_ptr_equal(level_creature_at(&world->level, block->at), block);
-        assert_false(grid_has(&world->level.grid, block->at, CELL_SOLID));
-        for (Pool pool = 0; pool < POOL_COUNT; pool++)
-            assert_in_range(block->pools[pool], pool == POOL_HEALTH, stat_block_max(block, pool));
-    }
-    Scene built = {0};
-    game_build_scene(game, &built);
-    assert_true(scene_equal(&built, game_scene(game)));
-    scene_free(&built);
-}
-
 // One twin is saved and loaded as it goes, mid-conjure and mid-flight too.
 static void any_melee_ends_each_turn_keeps_time_and_survives_reloads(void **state) {
     const Content *content = *state;
@@ -153,7 +140,7 @@ static void any_melee_ends_each_turn_keeps_time_and_survives_reloads(void **stat
                 assert_true(game->world.clock > acted_at);
                 acted_at = game->world.clock;
             }
-            check_world(game);
+            invariants_check(game);
             twin = step % 4 || game_run(twin).state != RUN_PLAYING ? twin : skirmish_reload(twin);
         }
         if (game_hash(game) != game_hash(twin))

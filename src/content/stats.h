@@ -98,6 +98,7 @@ typedef enum {
     SYMBOL_BARRIER,
     SYMBOL_STEPS,
     SYMBOL_ON_SIGIL,
+    SYMBOL_BARE,
     SYMBOL_IS,        // is(MONSTER)
     SYMBOL_RANK,      // rank(RANK)
     SYMBOL_IN,        // in(HAZARD)

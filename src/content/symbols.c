@@ -54,6 +54,7 @@ const SymbolInfo SYMBOLS[] = {
     {"class", SYMBOL_CLASS, TAKES("CLASS", KIND_CLASS), "Whether it is of that class."},
     {"terrain", SYMBOL_TERRAIN, TAKES("TERRAIN", KIND_TERRAIN),
      "Whether that is under the creature or, with no prefix, in the affected cell."},
+    {"bare", SYMBOL_BARE, NULL, "The same for the theme's plain floor, whatever the theme."},
     {"creatures", SYMBOL_CREATURES, TAKES("MONSTER", KIND_MONSTER), "How many are on this floor."},
     {"flag", SYMBOL_FLAG, PARTS({"FLAG", AT(flag), AS_CUSTOM(FLAG_CODEC), REQUIRED}),
      "Whether a plot flag is set."},

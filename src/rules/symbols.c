@@ -31,8 +31,10 @@ static int64_t read_terrain(const Lookup *lookup) {
     bool of_cell = lookup->symbol.subject == SUBJECT_USER;
     if (!of_cell && !lookup->who)
         return 0;
-    return level_has_terrain(&lookup->world->level, of_cell ? lookup->subjects->cell : lookup->who->at,
-                             lookup->ref);
+    const Level *level = &lookup->world->level;
+    TerrainRef plain = content_theme(lookup->world->content, level->theme)->floor;
+    return level_has_terrain(level, of_cell ? lookup->subjects->cell : lookup->who->at,
+                             lookup->symbol.kind == SYMBOL_BARE ? plain : lookup->ref);
 }
 
 static int64_t read_creatures(const Lookup *lookup) {
@@ -178,6 +180,7 @@ static int64_t (*const READERS[SYMBOL_KIND_COUNT])(const Lookup *) = {
     [SYMBOL_GOLD] = read_world,          [SYMBOL_XP] = read_world,          [SYMBOL_REFUSED] = read_world,
     [SYMBOL_ROUND] = read_world,         [SYMBOL_NEAR] = read_nearby,       [SYMBOL_BY] = read_nearby,
     [SYMBOL_ALLIES] = read_nearby,       [SYMBOL_FOES] = read_nearby,       [SYMBOL_CAN_RESPEC] = read_world,
+    [SYMBOL_BARE] = read_terrain,
 };
 
 static const StatBlock *find_subject(const Subjects *subjects, int subject) {

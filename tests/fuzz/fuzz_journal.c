@@ -1,0 +1,19 @@
+#include "fuzz/fuzz.h"
+
+#include "game/journal.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+void fuzz_one(char *text, size_t size) {
+    (void)size;
+    Diagnostics diagnostics = {0};
+    Game *game = game_new(fuzz_fixed_content(), &(RunSetup){1, 1}, &diagnostics);
+    Arena arena = {0};
+    char *lines = text_format(
+        &arena, "{\"rules\":%d,\"content_hash\":\"%" PRIu64 "\",\"state_hash\":\"%" PRIu64 "\"}\n%s",
+        RULES_VERSION, fuzz_fixed_content()->hash, game_hash(game), text);
+    journal_replay_text(&(Journal){0}, lines, strlen(lines), game);
+    arena_free(&arena);
+    game_free(game);
+}

@@ -1,0 +1,14 @@
+#include "fuzz/fuzz.h"
+
+#include "game/snapshot.h"
+
+void fuzz_one(char *text, size_t size) {
+    (void)size;
+    snapshot_summary(text, &(RunSummary){0});
+    Game *game = snapshot_read_marked(fuzz_fixed_content(), text).game;
+    if (game) {
+        fuzz_play(game);
+        free(snapshot_write(game));
+    }
+    game_free(game);
+}

@@ -1,0 +1,31 @@
+#include "support/invariants.h"
+
+#include "game/game_state.h"
+#include "rules/stats.h"
+#include "support/fixtures.h"
+#include "world/state_tables.h"
+
+static void check_creature(const World *world, const StatBlock *block) {
+    assert_ptr_equal(level_creature_at(&world->level, block->at), block);
+    assert_false(grid_has(&world->level.grid, block->at, CELL_SOLID));
+    for (Pool pool = 0; pool < POOL_COUNT; pool++)
+        assert_in_range(block->pools[pool], pool == POOL_HEALTH, stat_block_max(block, pool));
+    StatBlock fresh = *block;
+    stats_refresh(world, &fresh);
+    assert_memory_equal(fresh.stats, block->stats, sizeof fresh.stats);
+}
+
+void invariants_check(const Game *game) {
+    const World *world = &game->world;
+    StateReader reader = {world->content};
+    if (!world_check(&reader, world))
+        fail_msg("turn %d could not be loaded: %s", world->record.turn, reader.cause);
+    assert_int_equal(world->jobs.waiting.count, 0);
+    EACH_CREATURE (block, &world->level)
+        check_creature(world, block);
+    Scene built = {0};
+    game_build_scene(game, &built);
+    if (!scene_equal(&built, game_scene(game)))
+        fail_msg("the events of turn %d do not add up to the scene", world->record.turn);
+    scene_free(&built);
+}
