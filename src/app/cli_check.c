@@ -24,9 +24,19 @@ static int count_hero_powers(const Content *content) {
     return count;
 }
 
+// A look for unknown items is not an item itself.
+static int count_real_items(const Content *content) {
+    int count = 0;
+    for (ItemRef ref = 1; ref <= content_count(content, KIND_ITEM); ref++)
+        count += !*content_item(content, ref)->disguises;
+    return count;
+}
+
 static int count_named(const Content *content, const char *name) {
     if (strcmp(name, "hero_power") == 0)
         return count_hero_powers(content);
+    if (strcmp(name, "item") == 0)
+        return count_real_items(content);
     for (DefKind kind = 0; kind < KIND_COUNT; kind++)
         if (strcmp(content_kind_name(kind), name) == 0)
             return content_count(content, kind);

@@ -40,6 +40,7 @@ typedef struct {
     RefList drops; // items, always
     LootRef loot;
     LootRef stock; // its wares
+    bool smith;    // its shop also upgrades
     // Classes only
     const char *hero_name;
     int order;

@@ -76,6 +76,7 @@ static const Field MONSTER_FIELDS[] = {
     {"drop", LIST_AT(drops), AS_REF(KIND_ITEM), "", "Always dropped."},
     {"loot", AT(loot), AS_REF(KIND_LOOT), "", "Rolled when it dies."},
     {"stock", AT(stock), AS_REF(KIND_LOOT), "", "Its wares."},
+    {"smith", AT(smith), AS_BOOL, "false", "Its shop also upgrades gear."},
     {0}};
 
 static const Field CLASS_FIELDS[] = {

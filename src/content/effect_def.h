@@ -48,6 +48,10 @@ typedef enum {
     EFFECT_CLEAR_FLAG,
     EFFECT_GIVE,
     EFFECT_TAKE,
+    EFFECT_IDENTIFY,
+    EFFECT_REFILL,
+    EFFECT_UPGRADE,
+    EFFECT_ENCHANT,
     EFFECT_GOLD,
     EFFECT_XP,
     EFFECT_LEARN,
@@ -78,7 +82,7 @@ typedef struct {
     Formula condition;
     int chance;
     const char *says; // in tooltips, in place of the generated words
-    bool quiet; // left out of tooltips
+    bool quiet;       // left out of tooltips
     Place place;
 } Effect;
 typedef LIST(Effect) EffectList;

@@ -86,6 +86,11 @@ const Form EFFECT_FORMS[EFFECT_KIND_COUNT + 1] = {
     [EFFECT_CLEAR_FLAG] = {"clear_flag", PARTS(FLAG), "Clears a plot flag."},
     [EFFECT_GIVE] = {"give", PARTS(REF("ITEM", KIND_ITEM), COUNT), "Gives items."},
     [EFFECT_TAKE] = {"take", PARTS(REF("ITEM", KIND_ITEM), COUNT), "Takes items away."},
+    [EFFECT_IDENTIFY] = {"identify", NO_PARTS, "Makes known all that the recipient carries."},
+    [EFFECT_REFILL] = {"refill", PARTS(AMOUNT("FORMULA")), "Gives that many charges back to each item carried."},
+    [EFFECT_UPGRADE] = {"upgrade", PARTS(REF("SLOT", KIND_SLOT)), "Upgrades what is worn there, up to the rules' `upgrade_limit`."},
+    [EFFECT_ENCHANT] = {"enchant", PARTS(REF("SLOT", KIND_SLOT)),
+        "Gives what is worn there a new affix, in place of one if it has both."},
     [EFFECT_GOLD] = {"gold", PARTS(AMOUNT("FORMULA")), "Adds gold, or takes it if negative."},
     [EFFECT_XP] = {"xp", PARTS(AMOUNT("FORMULA")), "Adds experience."},
     [EFFECT_LEARN] = {"learn", PARTS(REF("POWER", KIND_POWER)), "Teaches a power."},
@@ -200,7 +205,8 @@ static bool read_effect(Loader *loader, const Field *field, Span text, void *val
     return false;
 }
 
-static const Effect PLAIN_EFFECT = {.text = "", .says = "", .amount.text = "", .condition.text = "", .chance = 100};
+static const Effect PLAIN_EFFECT = {
+    .text = "", .says = "", .amount.text = "", .condition.text = "", .chance = 100};
 
 const Codec EFFECT_CODEC = {"effect", read_effect, .blank = &PLAIN_EFFECT};
 const Codec POWER_EFFECT_CODEC = {"effect", read_power_effect, .blank = &PLAIN_EFFECT};

@@ -22,22 +22,37 @@ static const KindInfo MOD_INFO = {"mod", {PARTS(
     {"version", {0}, AS_TEXT, "", "Its version."})}, 1, "In the optional mod.txt: notes for people, which change nothing."};
 // clang-format on
 
-const KindInfo *const KINDS[KIND_COUNT + 1] = {
-    [KIND_RULES] = &RULES_KIND,       [KIND_DAMAGE_TYPE] = &DAMAGE_TYPE_KIND,
-    [KIND_SCHOOL] = &SCHOOL_KIND,     [KIND_DISCIPLINE] = &DISCIPLINE_KIND,
-    [KIND_RANK] = &RANK_KIND,         [KIND_GROUP] = &GROUP_KIND,
-    [KIND_CONJURE] = &CONJURE_KIND,   [KIND_SLOT] = &SLOT_KIND,
-    [KIND_TYPE] = &TYPE_KIND,         [KIND_POWER] = &POWER_KIND,
-    [KIND_STATUS] = &STATUS_KIND,     [KIND_HAZARD] = &HAZARD_KIND,
-    [KIND_REACTION] = &REACTION_KIND, [KIND_TERRAIN] = &TERRAIN_KIND,
-    [KIND_MONSTER] = &MONSTER_KIND,   [KIND_CLASS] = &CLASS_KIND,
-    [KIND_ITEM] = &ITEM_KIND,         [KIND_LOOT] = &LOOT_KIND,
-    [KIND_THEME] = &THEME_KIND,       [KIND_VAULT] = &VAULT_KIND,
-    [KIND_FLOOR] = &FLOOR_KIND,       [KIND_ANIMATION] = &ANIMATION_KIND,
-    [KIND_PLOT] = &PLOT_KIND,         [KIND_SCENARIO] = &SCENARIO_KIND,
-    [KIND_ELITE] = &ELITE_KIND,       [KIND_PACK] = &PACK_KIND,
-    [KIND_TWIST] = &TWIST_KIND,       [KIND_CHANGE] = &CHANGE_KIND,
-    [KIND_MOD_INFO] = &MOD_INFO,      [KIND_SPECIALISATION] = &SPECIALISATION_KIND};
+const KindInfo *const KINDS[KIND_COUNT + 1] = {[KIND_RULES] = &RULES_KIND,
+                                               [KIND_DAMAGE_TYPE] = &DAMAGE_TYPE_KIND,
+                                               [KIND_SCHOOL] = &SCHOOL_KIND,
+                                               [KIND_DISCIPLINE] = &DISCIPLINE_KIND,
+                                               [KIND_RANK] = &RANK_KIND,
+                                               [KIND_GROUP] = &GROUP_KIND,
+                                               [KIND_CONJURE] = &CONJURE_KIND,
+                                               [KIND_SLOT] = &SLOT_KIND,
+                                               [KIND_TYPE] = &TYPE_KIND,
+                                               [KIND_POWER] = &POWER_KIND,
+                                               [KIND_STATUS] = &STATUS_KIND,
+                                               [KIND_HAZARD] = &HAZARD_KIND,
+                                               [KIND_REACTION] = &REACTION_KIND,
+                                               [KIND_TERRAIN] = &TERRAIN_KIND,
+                                               [KIND_MONSTER] = &MONSTER_KIND,
+                                               [KIND_CLASS] = &CLASS_KIND,
+                                               [KIND_ITEM] = &ITEM_KIND,
+                                               [KIND_LOOT] = &LOOT_KIND,
+                                               [KIND_THEME] = &THEME_KIND,
+                                               [KIND_VAULT] = &VAULT_KIND,
+                                               [KIND_FLOOR] = &FLOOR_KIND,
+                                               [KIND_ANIMATION] = &ANIMATION_KIND,
+                                               [KIND_PLOT] = &PLOT_KIND,
+                                               [KIND_SCENARIO] = &SCENARIO_KIND,
+                                               [KIND_ELITE] = &ELITE_KIND,
+                                               [KIND_PACK] = &PACK_KIND,
+                                               [KIND_TWIST] = &TWIST_KIND,
+                                               [KIND_CHANGE] = &CHANGE_KIND,
+                                               [KIND_AFFIX] = &AFFIX_KIND,
+                                               [KIND_MOD_INFO] = &MOD_INFO,
+                                               [KIND_SPECIALISATION] = &SPECIALISATION_KIND};
 
 const char *content_kind_name(DefKind kind) {
     return KINDS[kind]->name;

@@ -5,8 +5,8 @@
 
 extern const KindInfo RULES_KIND, DAMAGE_TYPE_KIND, SCHOOL_KIND, DISCIPLINE_KIND, RANK_KIND, GROUP_KIND,
     CONJURE_KIND, SLOT_KIND, TYPE_KIND, POWER_KIND, STATUS_KIND, HAZARD_KIND, REACTION_KIND, TERRAIN_KIND,
-    MONSTER_KIND, CLASS_KIND, ITEM_KIND, LOOT_KIND, THEME_KIND, VAULT_KIND, FLOOR_KIND, ELITE_KIND, PACK_KIND,
-    TWIST_KIND, CHANGE_KIND, ANIMATION_KIND, PLOT_KIND, SCENARIO_KIND;
+    MONSTER_KIND, CLASS_KIND, ITEM_KIND, AFFIX_KIND, LOOT_KIND, THEME_KIND, VAULT_KIND, FLOOR_KIND,
+    ELITE_KIND, PACK_KIND, TWIST_KIND, CHANGE_KIND, ANIMATION_KIND, PLOT_KIND, SCENARIO_KIND;
 
 extern const KindInfo SPECIALISATION_KIND;
 
@@ -19,6 +19,12 @@ void powers_check_telegraphs(Loader *loader, const Record *record, const Creatur
 // plot_link.c
 void plot_link(Loader *loader, const Record *record, void *def);
 void plots_link_all(Loader *loader);
+
+// item_link.c
+void item_link(Loader *loader, const Record *record, void *def);
+void items_link_all(Loader *loader);
+void affix_link(Loader *loader, const Record *record, void *def);
+void loot_link_all(Loader *loader);
 
 // floor_link.c
 void terrain_link(Loader *loader, const Record *record, void *def);

@@ -1,33 +1,97 @@
 #include "content/loot.h"
 
-static const LootEntry *pick_entry(const LootDef *table, Rng *rng) {
+#include "content/item_make.h"
+
+// Tables that name each other many times over must not take for ever.
+enum { MOST_TABLES = 256, ANY_DEPTH = -1 };
+
+static bool is_found_at(DepthRange range, int depth) {
+    return depth == ANY_DEPTH || (depth >= range.least && depth <= range.most);
+}
+
+typedef struct {
+    const Content *content;
+    int depth;
+    ClassRef hero_class; // 0 for any
+} Sieve;
+
+static int sifted_weight(Sieve sieve, const LootEntry *entry) {
+    const ItemDef *item = content_item(sieve.content, entry->item);
+    bool passes =
+        is_found_at(item->depths, sieve.depth) && (!sieve.hero_class || item_suits(item, sieve.hero_class));
+    return passes ? entry->weight : 0;
+}
+
+// The amount is 0 if nothing passes.
+static RefAmount draw(const LootDef *table, Sieve sieve, Rng *rng) {
     int total = 0;
     EACH (const LootEntry, entry, table->entries)
-        total += entry->weight;
+        total += sifted_weight(sieve, entry);
     int roll = rng_below(rng, total);
     EACH (const LootEntry, entry, table->entries) {
-        roll -= entry->weight;
+        roll -= sifted_weight(sieve, entry);
         if (roll < 0)
-            return entry;
+            return (RefAmount){entry->item, rng_between(rng, entry->least, entry->most)};
     }
-    return NULL;
+    return (RefAmount){0};
 }
 
-static void add_stack(LootDrop *drop, RefAmount stack) {
-    if (stack.amount > 0 && drop->count < LOOT_MOST_STACKS)
-        drop->items[drop->count++] = stack;
+static void add_find(LootDrop *drop, LootFind find) {
+    if (find.stack.amount > 0 && drop->count < LOOT_MOST_STACKS)
+        drop->items[drop->count++] = find;
 }
 
-LootDrop loot_roll(const LootDef *table, Rng *rng) {
-    LootDrop drop = {0};
+static void roll_table(const Content *content, LootRef ref, int depth, Rng *rng, LootDrop *drop) {
+    const LootDef *table = content_loot(content, ref);
     EACH (const RefAmount, stack, table->always)
-        add_stack(&drop, *stack);
+        add_find(drop, (LootFind){*stack});
     for (int roll = 0; roll < table->rolls; roll++) {
-        const LootEntry *entry = rng_percent(rng, table->chance) ? pick_entry(table, rng) : NULL;
-        if (entry)
-            add_stack(&drop, (RefAmount){entry->item, rng_between(rng, entry->least, entry->most)});
+        if (!rng_percent(rng, table->chance))
+            continue;
+        RefAmount stack = draw(table, (Sieve){content, depth}, rng);
+        add_find(drop, (LootFind){stack.amount ? stack : draw(table, (Sieve){content, ANY_DEPTH}, rng), ref});
+    }
+}
+
+LootDrop loot_roll(const Content *content, LootRef table, int depth, Rng *rng) {
+    LootDrop drop = {0};
+    LootRef queue[MOST_TABLES] = {table};
+    for (int next = 0, count = 1; next < count; next++) {
+        roll_table(content, queue[next], depth, rng, &drop);
+        EACH (const LootRef, other, content_loot(content, queue[next])->also)
+            if (count < MOST_TABLES)
+                queue[count++] = *other;
     }
     return drop;
+}
+
+AffixRef loot_pick_affix(const Content *content, ItemStack item, AffixPlace place, int depth, Rng *rng) {
+    AffixRef picked = 0;
+    int total = 0;
+    for (AffixRef ref = 1; ref <= content_count(content, KIND_AFFIX); ref++) {
+        const AffixDef *affix = content_affix(content, ref);
+        if (affix->place != place || ref == item.make.affixes[place] || !is_found_at(affix->depths, depth) ||
+            !item_takes_affix(content, content_item(content, item.def), affix))
+            continue;
+        total += affix->weight;
+        if (rng_below(rng, total) < affix->weight)
+            picked = ref;
+    }
+    return picked;
+}
+
+ItemStack loot_finish(const Content *content, LootFind find, int depth, ClassRef hero_class, Rng *rng) {
+    const LootDef *table = content_loot(content, find.table);
+    if (hero_class && !item_suits(content_item(content, find.stack.ref), hero_class) &&
+        rng_percent(rng, table->suited)) {
+        RefAmount suited = draw(table, (Sieve){content, depth, hero_class}, rng);
+        find.stack = suited.amount ? suited : find.stack;
+    }
+    ItemStack item = item_stack_plain(find.stack);
+    for (AffixPlace place = 0; place < AFFIX_PLACES; place++)
+        if (rng_percent(rng, table->affix_chance))
+            item.make.affixes[place] = loot_pick_affix(content, item, place, depth, rng);
+    return item;
 }
 
 DefRef weighted_pick(RefAmountList list, Rng *rng) {

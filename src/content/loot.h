@@ -3,14 +3,24 @@
 
 #include "content/content.h"
 
-enum { LOOT_MOST_STACKS = 32 };
+enum { LOOT_MOST_STACKS = 64 };
 
 typedef struct {
-    RefAmount items[LOOT_MOST_STACKS];
+    RefAmount stack;
+    LootRef table; // that drew it; 0 for what is given always
+} LootFind;
+
+typedef struct {
+    LootFind items[LOOT_MOST_STACKS];
     int count;
 } LootDrop;
 
-LootDrop loot_roll(const LootDef *table, Rng *rng);
+// Loot is made in two steps, so that a floor's blueprint does not depend on who will walk it.
+LootDrop loot_roll(const Content *content, LootRef table, int depth, Rng *rng);
+// Redraws what does not suit the class, unless that is 0, and adds affixes.
+ItemStack loot_finish(const Content *content, LootFind find, int depth, ClassRef hero_class, Rng *rng);
+// An affix for that place, other than the one it has; 0 if none fits.
+AffixRef loot_pick_affix(const Content *content, ItemStack item, AffixPlace place, int depth, Rng *rng);
 
 // 0 if no entry has any weight.
 DefRef weighted_pick(RefAmountList list, Rng *rng);

@@ -23,6 +23,7 @@ typedef enum {
     KIND_CLASS,
     KIND_SPECIALISATION,
     KIND_ITEM,
+    KIND_AFFIX,
     KIND_LOOT,
     KIND_ELITE,
     KIND_PACK,
@@ -41,8 +42,8 @@ typedef enum {
 // from 1. 0 means none, and looks up as a record that holds every default.
 typedef int DefRef;
 typedef DefRef DamageTypeRef, SchoolRef, DisciplineRef, RankRef, GroupRef, ConjureRef, SlotRef, PowerRef,
-    StatusRef, HazardRef, ReactionRef, TerrainRef, MonsterRef, ClassRef, ItemRef, LootRef, ThemeRef, VaultRef,
-    FloorRef, EliteRef, PackRef, TwistRef, ChangeRef, AnimationRef, PlotRef;
+    StatusRef, HazardRef, ReactionRef, TerrainRef, MonsterRef, ClassRef, ItemRef, AffixRef, LootRef, ThemeRef,
+    VaultRef, FloorRef, EliteRef, PackRef, TwistRef, ChangeRef, AnimationRef, PlotRef;
 typedef DefRef SpecialisationRef;
 
 // assets/sprites/NAME.png, assets/sounds/NAME.wav or .ogg, assets/music/NAME.ogg

@@ -51,6 +51,9 @@ typedef struct {
     int rest_percent;    // of each pool, a round
     int bag_size;
     int gear_drop_chance;
+    int sell_percent;
+    int upgrade_price; // times the new level
+    int upgrade_limit;
     int party_size;         // companions
     LIST(int) level_xp;     // total experience for level 2, 3, ...
     LIST(int) power_levels; // those that bring a power point

@@ -99,28 +99,31 @@ typedef enum {
     SYMBOL_STEPS,
     SYMBOL_ON_SIGIL,
     SYMBOL_BARE,
-    SYMBOL_IS,        // is(MONSTER)
-    SYMBOL_RANK,      // rank(RANK)
-    SYMBOL_IN,        // in(HAZARD)
-    SYMBOL_ROUNDS,    // rounds(STATUS)
-    SYMBOL_NEAR,      // near(MONSTER,RADIUS): ref + radius * SYMBOL_ROW, as for the next three
-    SYMBOL_BY,        // by(TERRAIN,RADIUS)
-    SYMBOL_ALLIES,    // allies(RADIUS)
-    SYMBOL_FOES,      // foes(RADIUS)
-    SYMBOL_HAS,       // has(STATUS)
-    SYMBOL_ACTIVE,    // active(POWER)
-    SYMBOL_KNOWS,     // knows(POWER)
-    SYMBOL_COOLDOWN,  // cooldown(POWER), in rounds
-    SYMBOL_COUNT,     // count(ITEM)
-    SYMBOL_CLASS,     // class(CLASS)
-    SYMBOL_TERRAIN,   // terrain(TERRAIN): under the subject; with no prefix, in the cell being affected
-    SYMBOL_CREATURES, // creatures(MONSTER): how many are on this floor
-    SYMBOL_FLAG,      // flag(KEY): a FlagKey
-    SYMBOL_WALL,      // wall(X,Y): x + y * SYMBOL_ROW, as for the next two
-    SYMBOL_HAZARD,    // hazard(X,Y)
-    SYMBOL_CHARGES,   // charges(X,Y) of a sigil
-    SYMBOL_AMOUNT,    // the damage that set off this hook
-    SYMBOL_DISTANCE,  // steps from the user to the target
+    SYMBOL_IS,         // is(MONSTER)
+    SYMBOL_RANK,       // rank(RANK)
+    SYMBOL_IN,         // in(HAZARD)
+    SYMBOL_ROUNDS,     // rounds(STATUS)
+    SYMBOL_NEAR,       // near(MONSTER,RADIUS): ref + radius * SYMBOL_ROW, as for the next three
+    SYMBOL_BY,         // by(TERRAIN,RADIUS)
+    SYMBOL_ALLIES,     // allies(RADIUS)
+    SYMBOL_FOES,       // foes(RADIUS)
+    SYMBOL_HAS,        // has(STATUS)
+    SYMBOL_ACTIVE,     // active(POWER)
+    SYMBOL_KNOWS,      // knows(POWER)
+    SYMBOL_COOLDOWN,   // cooldown(POWER), in rounds
+    SYMBOL_COUNT,      // count(ITEM)
+    SYMBOL_USES,       // uses(ITEM)
+    SYMBOL_UPGRADES,   // upgrades(ITEM)
+    SYMBOL_IDENTIFIED, // identified(ITEM)
+    SYMBOL_CLASS,      // class(CLASS)
+    SYMBOL_TERRAIN,    // terrain(TERRAIN): under the subject; with no prefix, in the cell being affected
+    SYMBOL_CREATURES,  // creatures(MONSTER): how many are on this floor
+    SYMBOL_FLAG,       // flag(KEY): a FlagKey
+    SYMBOL_WALL,       // wall(X,Y): x + y * SYMBOL_ROW, as for the next two
+    SYMBOL_HAZARD,     // hazard(X,Y)
+    SYMBOL_CHARGES,    // charges(X,Y) of a sigil
+    SYMBOL_AMOUNT,     // the damage that set off this hook
+    SYMBOL_DISTANCE,   // steps from the user to the target
     SYMBOL_CLOCK,
     SYMBOL_ROUND,
     SYMBOL_DEPTH,

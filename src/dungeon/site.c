@@ -95,14 +95,17 @@ static bool is_on_offer(const Site *site, ItemRef item) {
 void site_add_loot(Site *site, Point at, LootRef table) {
     if (!table)
         return;
-    LootDrop drop = loot_roll(content_loot(site->content, table), site->rng);
+    int depth = site->floor ? site->floor->depth : 0;
+    LootDrop drop = loot_roll(site->content, table, depth, site->rng);
     // A choice between two of a kind is no choice.
     for (int i = 0; i < MOST_REROLLS && site_prop_def(site, at)->choice &&
-                    (!drop.count || is_on_offer(site, drop.items[0].ref));
+                    (!drop.count || is_on_offer(site, drop.items[0].stack.ref));
          i++)
-        drop = loot_roll(content_loot(site->content, table), site->rng);
-    for (int i = 0; i < drop.count; i++)
-        site_add_item(site, at, drop.items[i]);
+        drop = loot_roll(site->content, table, depth, site->rng);
+    EACH (const LootFind, find, drop) {
+        site_add_item(site, at, find->stack);
+        site->blueprint->placements.items[site->blueprint->placements.count - 1].table = find->table;
+    }
 }
 
 void site_add_hazard(Site *site, Point at, HazardRef hazard) {

@@ -5,11 +5,14 @@
 #include "game/turn.h"
 #include "rules/action_bar.h"
 #include "rules/avatar.h"
+#include "rules/bag_order.h"
 #include "rules/conjure.h"
 #include "rules/dialogue.h"
+#include "rules/lore.h"
 #include "rules/powers.h"
 #include "rules/progress.h"
 #include "rules/shop.h"
+#include "rules/stats.h"
 #include "rules/timeline.h"
 #include "rules/tomes.h"
 
@@ -20,7 +23,25 @@ static Refusal obey_move(Game *game, Command command) {
     return turn_bump(game, point_add(world_hero(&game->world)->at, command.at));
 }
 
+// The player aims with the look's power. The item is named only once the throw is sure to happen.
+static Refusal throw_unknown(Game *game, Command command) {
+    World *world = &game->world;
+    const Item *item = inventory_find(&world->items, world_hero(world)->inventory, command.item);
+    if (!item ||
+        content_item(world->content, world_apparent_item(world, item->def))->throw_power != command.power)
+        item = stats_consumable(world, world_hero(world), command.power);
+    Plan plan;
+    game_plan(game, command, &plan);
+    if (plan.refusal || plan.walk.count)
+        return plan.refusal ? plan.refusal : REFUSAL_OUT_OF_RANGE;
+    lore_discover(world, item->def);
+    return turn_use(game, content_item(world->content, item->def)->throw_power, game_aim_of(game, command));
+}
+
 static Refusal obey_use(Game *game, Command command) {
+    const Item *source = stats_consumable(&game->world, world_hero(&game->world), command.power);
+    if (source && !world_knows_item(&game->world, source->def))
+        return throw_unknown(game, command);
     return journey_use(game, command.power, game_aim_of(game, command));
 }
 
@@ -81,8 +102,22 @@ static Refusal obey_choose(Game *game, Command command) {
                                                                                             command.index);
 }
 
-static Refusal obey_buy(Game *game, Command command) {
-    return shop_buy(&game->world, command.item);
+static Refusal obey_trade(Game *game, Command command) {
+    return (command.kind == COMMAND_BUY ? shop_buy : shop_sell)(&game->world, command.item);
+}
+
+static Refusal obey_upgrade(Game *game, Command command) {
+    return shop_upgrade(&game->world, command.item);
+}
+
+static Refusal obey_arrange(Game *game, Command command) {
+    return bag_order_move(&game->world, command.item, command.index);
+}
+
+static Refusal obey_sort(Game *game, Command command) {
+    (void)command;
+    bag_order_sort(&game->world, world_hero(&game->world)->inventory);
+    return REFUSAL_NONE;
 }
 
 static Refusal obey_continue(Game *game, Command command) {
@@ -138,7 +173,11 @@ static const struct {
     [COMMAND_LEARN] = {obey_learn, ALWAYS},
     [COMMAND_SPECIALISE] = {obey_specialise, ALWAYS},
     [COMMAND_CHOOSE] = {obey_choose, IN_TALK | IN_TOME},
-    [COMMAND_BUY] = {obey_buy, IN_SHOP},
+    [COMMAND_BUY] = {obey_trade, IN_SHOP},
+    [COMMAND_SELL] = {obey_trade, IN_SHOP},
+    [COMMAND_UPGRADE] = {obey_upgrade, IN_SHOP},
+    [COMMAND_ARRANGE] = {obey_arrange, ALWAYS},
+    [COMMAND_SORT] = {obey_sort, ALWAYS},
     [COMMAND_CONTINUE] = {obey_continue, IN_CONJURE},
     [COMMAND_CANCEL] = {obey_cancel, AT_PROMPT},
 };

@@ -1,7 +1,9 @@
 #include "game/floors.h"
 
+#include "content/loot.h"
 #include "game/floor_changes.h"
 #include "rules/belongings.h"
+#include "rules/gear.h"
 #include "rules/hazard_manager.h"
 #include "rules/narration.h"
 #include "rules/perception.h"
@@ -39,6 +41,18 @@ static void add_monster(World *world, const Placement *placement, MonsterRef bos
         world->level.boss = block->self;
 }
 
+// Each item has a stream of its own, so a seed's loot is the same however its floors were played. Pedestals
+// keep what they were dealt, since redrawing could leave two alike.
+static void add_item(World *world, const Placement *placement) {
+    const FloorDef *floor = world_floor(world);
+    const TerrainDef *prop = content_terrain(world->content, level_cell(&world->level, placement->at)->prop);
+    Rng rng =
+        rng_stream(world->seed + (uint64_t)level_cell_index(&world->level, placement->at), floor->head.id);
+    LootFind find = {{placement->ref, placement->count}, placement->table};
+    ClassRef hero_class = prop->choice ? 0 : world_hero(world)->hero_class;
+    belongings_lay(world, placement->at, loot_finish(world->content, find, floor->depth, hero_class, &rng));
+}
+
 static void populate(World *world, const Blueprint *blueprint) {
     Caster nobody = caster_wild(world->content);
     EACH (const Placement, placement, blueprint->placements) {
@@ -47,7 +61,7 @@ static void populate(World *world, const Blueprint *blueprint) {
         else if (placement->kind == KIND_HAZARD)
             hazard_manager_place(world, placement->ref, placement->at, &nobody);
         else
-            belongings_put_down(world, placement->at, (RefAmount){placement->ref, placement->count});
+            add_item(world, placement);
     }
 }
 
@@ -233,6 +247,8 @@ void floors_take_stairs(Game *game) {
         arrive(world, &travellers.items[i], stairs, first_visit);
     VEC_FREE(travellers);
     blueprint_free(&blueprint);
+    if (world_floor(world)->depth > world->record.deepest)
+        gear_refill(world, world_hero(world), MAX_CHARGES + MAX_UPGRADE);
     world->record.deepest = int_max(world->record.deepest, world_floor(world)->depth);
     static const char *const VERBS[] = {
         [STAIRS_DOWN] = "descend to", [STAIRS_UP] = "climb to", [STAIRS_WAYSTONE] = "are carried to"};

@@ -56,8 +56,13 @@ bool game_in_range(const Game *game, PowerRef power, Point at);
 void game_timeline(const Game *game, const Plan *aimed, TimelineView *timeline);
 
 void game_power_tooltip(const Game *game, PowerRef power, Tooltip *tooltip);
-void game_item_tooltip(const Game *game, ItemRef item,
-                       Tooltip *tooltip); // with its differences from what is worn
+// A plain one of its kind, with its differences from what is worn. It tells even of an unknown item, so give
+// it only what a view has shown.
+void game_item_tooltip(const Game *game, ItemRef item, Tooltip *tooltip);
+// Something in the bag or the open shop, and what an upgrade would make of it. Empty if there is no such
+// thing.
+void game_stack_tooltip(const Game *game, ItemId id, Tooltip *tooltip);
+void game_upgrade_tooltip(const Game *game, ItemId id, Tooltip *tooltip);
 void game_status_tooltip(const Game *game, StatusRef status, Tooltip *tooltip);
 void game_discipline_tooltip(const Game *game, DisciplineRef discipline, Tooltip *tooltip);
 // The creature, loot, hazard or terrain known at a cell. False if there is nothing worth telling.

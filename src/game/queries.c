@@ -113,7 +113,7 @@ PowerView game_power(const Game *game, PowerRef power) {
         .empowered = planner_is_empowered(world, power, hero->at),
     };
     view.known = view.refusal != REFUSAL_UNKNOWN_POWER && view.refusal != REFUSAL_NONE_LEFT;
-    view.count = consumable ? consumable->count : -(view.refusal != REFUSAL_NONE_LEFT);
+    view.count = consumable ? stats_uses_left(world, hero, power) : -(view.refusal != REFUSAL_NONE_LEFT);
     view.range = power_form(world->content, power, view.empowered)->range;
     return view;
 }
@@ -129,27 +129,6 @@ int game_usable_powers(const Game *game, PowerRef *powers, int capacity) {
     for (int i = 0; i < count; i++)
         powers[i] = usable.items[i];
     return count;
-}
-
-static int list_inventory(const World *world, InventoryHandle inventory, ItemView *items, int capacity) {
-    int count = int_min(inventory_size(&world->items, inventory), capacity);
-    for (int i = 0; i < count; i++) {
-        const Item *item = inventory_at(&world->items, inventory, i);
-        items[i] = (ItemView){item->self.generation, item->def, item->count, item->worn};
-    }
-    return count;
-}
-
-int game_bag(const Game *game, ItemView *items, int capacity) {
-    return list_inventory(&game->world, world_hero(&game->world)->inventory, items, capacity);
-}
-
-int game_wares(const Game *game, ItemView *items, int capacity) {
-    const World *world = &game->world;
-    const StatBlock *keeper = level_living(&world->level, world->avatar.prompt.speaker);
-    return keeper && world->avatar.prompt.kind == PROMPT_SHOP
-               ? list_inventory(world, keeper->wares, items, capacity)
-               : 0;
 }
 
 int game_flags(const Game *game, FlagKey *keys, int capacity) {

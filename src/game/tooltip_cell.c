@@ -1,6 +1,7 @@
 // What the hero knows of a cell comes from the scene, so nothing hidden can show here.
 #include "game/game_state.h"
 #include "game/tooltip_effects.h"
+#include "game/tooltip_item.h"
 #include "rules/combat.h"
 #include "rules/stats.h"
 
@@ -163,6 +164,18 @@ static bool describe_terrain(const World *world, TerrainRef ref, const CellView 
     return tooltip->facts.count > 0 || tooltip->lines.count > 0 || def->head.description[0];
 }
 
+// Out of sight, the pile may have changed since it was seen.
+static void describe_loot(const Game *game, Point at, ItemRef seen, Tooltip *tooltip) {
+    const World *world = &game->world;
+    InventoryHandle pile = level_pile(&world->level, at);
+    int stacks = inventory_size(&world->items, pile);
+    const Item *top = stacks ? inventory_at(&world->items, pile, stacks - 1) : NULL;
+    if (top && (top->def == seen || item_look(world->content, top->def, world->seed) == seen))
+        tooltip_of_item(game, top, tooltip);
+    else
+        game_item_tooltip(game, seen, tooltip);
+}
+
 static bool describe_contents(const Game *game, Point at, const CellView *cell, Tooltip *tooltip) {
     const World *world = &game->world;
     const ActorView *actor = scene_actor_at(game_scene(game), at);
@@ -171,7 +184,7 @@ static bool describe_contents(const Game *game, Point at, const CellView *cell, 
     else if (cell->hazard)
         describe_hazard(world, at, cell, tooltip);
     else if (cell->loot)
-        game_item_tooltip(game, cell->loot, tooltip);
+        describe_loot(game, at, cell->loot, tooltip);
     else
         return (cell->prop && describe_terrain(world, cell->prop, cell, tooltip)) ||
                describe_terrain(world, cell->ground, cell, tooltip);

@@ -1,106 +1,10 @@
-#include "game/game_state.h"
+#include "game/tooltip_item.h"
+
 #include "game/tooltip_effects.h"
+#include "game/tooltip_gear.h"
+#include "rules/shop.h"
 
-#include <string.h>
-
-// An item beside the one that it would replace.
-typedef struct {
-    Tooltip *tooltip;
-    const Content *content;
-    Subjects subjects;
-    const ItemDef *item;
-    const ItemDef *worn; // the item itself if there is nothing to compare it with
-} Comparison;
-
-static int total(const ItemDef *item, Stat stat) {
-    int sum = 0;
-    EACH (const Modifier, modifier, item->traits.modifiers)
-        sum += modifier->stat == stat ? modifier->amount : 0;
-    return sum;
-}
-
-static void compare_stats(const Comparison *comparison) {
-    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
-        Modifier own = {stat, total(comparison->item, stat)};
-        Modifier change = {stat, own.amount - total(comparison->worn, stat)};
-        Line line = {0};
-        if (own.amount || change.amount)
-            line_add_modifier(&line, comparison->content, own.amount ? own : change);
-        if (own.amount && change.amount) {
-            line_add(&line, INK_PLAIN, " (");
-            line_add_change(&line, change);
-            line_add(&line, INK_PLAIN, ")");
-        } else if (change.amount) {
-            line_add(&line, INK_QUIET, " without %s", comparison->worn->head.name);
-        }
-        tooltip_say(comparison->tooltip, &line);
-    }
-}
-
-static void compare_damage_type(const Comparison *comparison) {
-    if (!content_slot(comparison->content, comparison->item->slot)->weapon)
-        return;
-    DamageTypeRef unarmed = content_rules(comparison->content)->unarmed_type;
-    DamageTypeRef own = comparison->item->damage_type ? comparison->item->damage_type : unarmed;
-    DamageTypeRef old = comparison->worn->damage_type ? comparison->worn->damage_type : unarmed;
-    const DamageTypeDef *type = content_damage_type(comparison->content, own);
-    Line line = {"Deals "};
-    line_add_lower(&line, type->colour, type->head.name);
-    line_add(&line, INK_PLAIN, " damage");
-    if (own != old) {
-        line_add(&line, INK_PLAIN, " in place of ");
-        line_add_lower(&line, INK_PLAIN, content_damage_type(comparison->content, old)->head.name);
-    }
-    tooltip_say(comparison->tooltip, &line);
-}
-
-// The lines of what an item does besides changing stats.
-static void list_abilities(Tooltip *lines, const Subjects *subjects, const ItemDef *item) {
-    const Content *content = subjects->world->content;
-    Traits hooks = item->traits;
-    hooks.modifiers.count = 0;
-    tooltip_traits(lines, subjects, &hooks);
-    EACH (const PowerRef, power, item->grants)
-        tooltip_note(lines, INK_SUSTAINED, "Grants %s", content_power(content, *power)->head.name);
-    EACH (const RefAmount, conjure, item->conjures) {
-        const ConjureDef *category = content_conjure(content, conjure->ref);
-        tooltip_note(lines, INK_PLAIN, "%s wind-ups last %s rounds, not %s", category->head.name,
-                     figure_rounds(stat_block_ticks(subjects->user, conjure->amount)).text,
-                     figure_rounds(stat_block_ticks(subjects->user, category->time)).text);
-    }
-}
-
-static bool has_line(const Tooltip *tooltip, const Line *wanted) {
-    EACH (const Line, line, tooltip->lines)
-        if (strcmp(line->text, wanted->text) == 0)
-            return true;
-    return false;
-}
-
-static void compare_abilities(const Comparison *comparison) {
-    list_abilities(comparison->tooltip, &comparison->subjects, comparison->item);
-    Tooltip old = {0};
-    list_abilities(&old, &comparison->subjects, comparison->worn);
-    EACH (const Line, line, old.lines)
-        if (!has_line(comparison->tooltip, line))
-            tooltip_note(comparison->tooltip, INK_BAD, "Lost: %s", line->text);
-}
-
-static void describe_gear(const World *world, const ItemDef *item, Tooltip *tooltip) {
-    const StatBlock *hero = world_hero(world);
-    const Item *worn = inventory_worn(&world->items, world->content, hero->inventory, item->slot);
-    Comparison comparison = {tooltip, world->content, symbols_about(world, hero, NULL), item,
-                             worn ? content_item(world->content, worn->def) : item};
-    Tick change = stat_block_ticks(hero, content_slot(world->content, item->slot)->change_delay);
-    tooltip_fact(tooltip, "rounds to change", figure_rounds(change), INK_PLAIN);
-    if (comparison.worn != item)
-        tooltip_note(tooltip, INK_QUIET, "Compared with %s", comparison.worn->head.name);
-    else if (worn)
-        tooltip_note(tooltip, INK_QUIET, "As worn");
-    compare_stats(&comparison);
-    compare_damage_type(&comparison);
-    compare_abilities(&comparison);
-}
+#include <stdio.h>
 
 // A consumable or a tome takes the lines of its power.
 static void describe_power_of(const Game *game, const ItemDef *item, Tooltip *tooltip) {
@@ -117,30 +21,108 @@ static void describe_power_of(const Game *game, const ItemDef *item, Tooltip *to
         tooltip_say(tooltip, line);
 }
 
+static void describe_throw(const Game *game, const ItemDef *item, Tooltip *tooltip) {
+    Subjects subjects = symbols_about(&game->world, world_hero(&game->world), NULL);
+    Line line = {"Thrown: "};
+    line_add_effects(&line, &subjects, content_power(game->world.content, item->throw_power)->effects);
+    tooltip_say(tooltip, &line);
+}
+
 static const char *kind_of(const Content *content, const ItemDef *item) {
     static const char *const grips[] = {
         [GRIP_MELEE] = "melee weapon", [GRIP_STAFF] = "staff", [GRIP_WAND] = "wand", [GRIP_BOW] = "bow"};
     const SlotDef *slot = content_slot(content, item->slot);
     if (item->slot)
         return slot->weapon ? grips[item->grip] : slot->head.name;
-    if (item->teaches || item->offers)
-        return "tome";
-    return item->use_power ? "consumable" : "treasure";
+    if (*item->unknown || *item->disguises)
+        return *item->unknown ? item->unknown : item->disguises;
+    if (item->teaches || item->offers || item->charges)
+        return item->charges ? "wand" : "tome";
+    return item->use_power || item->throw_power ? "consumable" : "treasure";
+}
+
+static void begin(const Content *content, ItemStack item, Tooltip *tooltip) {
+    static const char *const rarities[RARITY_COUNT] = {"", "fine", "rare", "artifact", "quest"};
+    const ItemDef *def = content_item(content, item.def);
+    Rarity rarity = item_rarity(content, item);
+    Line kind = {0};
+    line_add_lower(&kind, INK_PLAIN, kind_of(content, def));
+    tooltip_begin(tooltip, &def->head, def->icon, *def->disguises ? "unknown" : rarities[rarity], kind.text);
+    snprintf(tooltip->title, sizeof tooltip->title, "%s", item_name(content, item).text);
+    tooltip->title_colour = rarity_ink(rarity);
+}
+
+static void describe_use(const Game *game, ItemStack item, Tooltip *tooltip) {
+    const Content *content = game->world.content;
+    const ItemDef *def = content_item(content, item.def);
+    if (def->charges) {
+        tooltip_fact(tooltip, "charges",
+                     figure_share(item_uses(content, item), item_most_charges(content, item)), INK_MANA);
+        tooltip_note(tooltip, INK_SUSTAINED, "A charge casts %s",
+                     content_power(content, def->use_power)->head.name);
+    }
+    if (def->teaches || def->use_power)
+        describe_power_of(game, def, tooltip);
+    if (def->charges)
+        tooltip_note(tooltip, INK_QUIET, "Charges come back on each floor deeper than you have been");
+    if (def->offers)
+        tooltip_note(tooltip, INK_GOLD, "Teaches one power out of %d. Looking costs nothing", def->offers);
+    if (*def->disguises)
+        tooltip_note(tooltip, INK_PLAIN, "Use%s one to learn what it is",
+                     def->throw_power ? " or throw" : "");
+    else if (def->throw_power)
+        describe_throw(game, def, tooltip);
+}
+
+// `item` is as the player knows it.
+static void describe(const Game *game, ItemStack item, bool worn, Tooltip *tooltip) {
+    const World *world = &game->world;
+    const ItemDef *def = content_item(world->content, item.def);
+    begin(world->content, item, tooltip);
+    if (item_value(world->content, item) && !def->quest)
+        tooltip_fact(tooltip, "value", figure_whole(item_value(world->content, item)), INK_GOLD);
+    if (def->slot)
+        tooltip_gear(tooltip, world, item, worn);
+    describe_use(game, item, tooltip);
+    if (def->quest)
+        tooltip_note(tooltip, INK_SIGIL, "It cannot be dropped, sold or stolen");
 }
 
 void game_item_tooltip(const Game *game, ItemRef item, Tooltip *tooltip) {
+    describe(game, (ItemStack){item, 1}, false, tooltip);
+}
+
+void tooltip_of_item(const Game *game, const Item *item, Tooltip *tooltip) {
+    describe(game, world_apparent_stack(&game->world, item_as_stack(item)), item->worn, tooltip);
+}
+
+static const Item *find_stack(const World *world, ItemId id) {
+    const Item *item = inventory_find(&world->items, world_hero(world)->inventory, id);
+    return item || !shop_keeper(world) ? item : inventory_find(&world->items, shop_keeper(world)->wares, id);
+}
+
+void game_stack_tooltip(const Game *game, ItemId id, Tooltip *tooltip) {
+    const Item *item = find_stack(&game->world, id);
+    *tooltip = (Tooltip){0};
+    if (item)
+        tooltip_of_item(game, item, tooltip);
+}
+
+void game_upgrade_tooltip(const Game *game, ItemId id, Tooltip *tooltip) {
     const World *world = &game->world;
-    const ItemDef *def = content_item(world->content, item);
-    tooltip_begin(tooltip, &def->head, def->icon, kind_of(world->content, def),
-                  def->artifact ? "(artifact)" : "");
-    if (def->price)
-        tooltip_fact(tooltip, "price", figure_whole(def->price), INK_GOLD);
-    if (def->slot)
-        describe_gear(world, def, tooltip);
-    if (def->teaches || def->use_power)
-        describe_power_of(game, def, tooltip);
-    if (def->offers)
-        tooltip_note(tooltip, INK_GOLD, "Teaches one power out of %d. Looking costs nothing", def->offers);
-    if (def->quest)
-        tooltip_note(tooltip, INK_GOLD, "Quest item");
+    const Item *item = find_stack(world, id);
+    Offer offer = item ? shop_upgrade_offer(world, item) : (Offer){0, REFUSAL_NOT_IMPROVABLE};
+    if (offer.refusal == REFUSAL_NOT_IMPROVABLE) {
+        game_stack_tooltip(game, id, tooltip);
+    } else {
+        ItemStack better = item_as_stack(item);
+        better.make.upgrade++;
+        begin(world->content, better, tooltip);
+        tooltip_fact(tooltip, "gold to upgrade", figure_whole(offer.price), INK_GOLD);
+        tooltip_gear_stats(tooltip, world->content, better, item_as_stack(item));
+        if (item_most_charges(world->content, better))
+            tooltip_note(tooltip, INK_MANA, "%d charges (+1)", item_most_charges(world->content, better));
+    }
+    if (item)
+        tooltip_note(tooltip, INK_BAD, "%s", refusal_text(offer.refusal));
 }

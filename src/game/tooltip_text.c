@@ -96,7 +96,8 @@ static void capitalise(char *text) {
 
 void tooltip_begin(Tooltip *tooltip, const DefHead *head, SpriteRef icon, const char *first_word,
                    const char *second_word) {
-    *tooltip = (Tooltip){.title = head->name, .icon = icon, .description = head->description};
+    *tooltip = (Tooltip){.title_colour = INK_GOLD, .icon = icon, .description = head->description};
+    snprintf(tooltip->title, sizeof tooltip->title, "%.*s", SPAN_SHOWN(span_of(head->name)));
     snprintf(tooltip->subtitle, sizeof tooltip->subtitle, "%.*s%s%.*s", SPAN_SHOWN(span_of(first_word)),
              *first_word && *second_word ? " " : "", SPAN_SHOWN(span_of(second_word)));
     capitalise(tooltip->subtitle);

@@ -51,8 +51,8 @@ static void draw_head(Ui *ui, const Tooltip *tooltip, Point at) {
     int indent = tooltip->icon ? 48 : 0;
     if (tooltip->icon)
         widget_icon(ui, (Rect){at.x, at.y + 12, 38, 38}, tooltip->icon, HUE_BORDER);
-    widget_label(ui, (Rect){at.x + indent, at.y + 9, TEXT_WIDTH - indent, 26}, style_title(19, INK_GOLD),
-                 tooltip->title ? tooltip->title : "");
+    widget_label(ui, (Rect){at.x + indent, at.y + 9, TEXT_WIDTH - indent, 26},
+                 style_title(19, tooltip->title_colour ? tooltip->title_colour : INK_GOLD), tooltip->title);
     widget_label(ui, (Rect){at.x + indent, at.y + 34, TEXT_WIDTH - indent, 16}, style_text(12, INK_QUIET),
                  tooltip->subtitle);
 }

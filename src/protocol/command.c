@@ -38,6 +38,10 @@ static const char *const REFUSAL_TEXTS[REFUSAL_COUNT] = {
     [REFUSAL_NOTHING_TO_LEARN] = "It has nothing to teach you yet.",
     [REFUSAL_ALREADY_KNOWN] = "You know that already.",
     [REFUSAL_NO_GOLD] = "Not enough gold.",
+    [REFUSAL_WORN] = "Take it off first.",
+    [REFUSAL_NOT_WANTED] = "Nobody would pay for that.",
+    [REFUSAL_NOT_IMPROVABLE] = "That cannot be improved.",
+    [REFUSAL_BEYOND_SMITH] = "The smith can do no more until another boss falls.",
 };
 
 const char *refusal_text(Refusal refusal) {

@@ -14,7 +14,8 @@ typedef enum {
     COMMAND_MOVE, // `at` is a step. Attacks a foe, talks to a neutral, swaps with a friend, opens, takes
                   // stairs
     COMMAND_WAIT,
-    COMMAND_USE,     // `power`, at the creature `target` or else the cell `at`; walks into range if need be
+    COMMAND_USE,     // `power`, at the creature `target` or else the cell `at`; walks into range if need be.
+                     // To throw an unknown item, give its look's power and the `item`
     COMMAND_TRAVEL,  // to the known cell `at`, ending with a bump if something is there. One step if foes are
                      // in view
     COMMAND_EXPLORE, // until something is found
@@ -22,8 +23,8 @@ typedef enum {
     COMMAND_ASCEND,
     COMMAND_REST,
     COMMAND_PICK_UP,  // walking picks things up already, except what the hero dropped
-    COMMAND_USE_ITEM, // `item`: equips, unequips or reads it. A consumable is used with COMMAND_USE and its
-                      // power
+    COMMAND_USE_ITEM, // `item`: equips, unequips or reads it, or tries an unknown one. A known consumable is
+                      // used with COMMAND_USE and its power
     COMMAND_DROP,     // `item`
     COMMAND_BIND,  // `power` (0 clears) to bar slot `index`; if it is on the bar already the two slots swap
     COMMAND_LOCK,  // locks or unlocks bar slot `index`
@@ -34,6 +35,10 @@ typedef enum {
     COMMAND_BUY,        // one of `item`, at PROMPT_SHOP
     COMMAND_CONTINUE,   // answers PROMPT_CONJURE
     COMMAND_CANCEL,     // answers any prompt: stops the conjure or channel, leaves the talk or the shop
+    COMMAND_SELL,       // one of `item`, at PROMPT_SHOP
+    COMMAND_UPGRADE,    // `item`, at a smith's PROMPT_SHOP
+    COMMAND_ARRANGE,    // `item` trades places in the bag with the ItemId `index`; with 0 it goes last
+    COMMAND_SORT,
     COMMAND_KIND_COUNT
 } CommandKind;
 
@@ -85,6 +90,10 @@ typedef enum {
     REFUSAL_NOTHING_TO_LEARN,
     REFUSAL_ALREADY_KNOWN,
     REFUSAL_NO_GOLD,
+    REFUSAL_WORN,
+    REFUSAL_NOT_WANTED,
+    REFUSAL_NOT_IMPROVABLE,
+    REFUSAL_BEYOND_SMITH,
     REFUSAL_COUNT
 } Refusal;
 

@@ -2,7 +2,7 @@
 // it, so that no name in a mod can act as markup.
 #pragma once
 
-#include "content/refs.h"
+#include "content/item_make.h"
 
 enum { LINE_BYTES = 200, LINE_SPANS = 6 };
 
@@ -34,3 +34,8 @@ typedef struct {
 
 // Appends in a colour. What does not fit is cut at a character's edge.
 __attribute__((format(printf, 3, 4))) void line_add(Line *line, Colour colour, const char *format, ...);
+
+static inline Colour rarity_ink(Rarity rarity) {
+    static const Colour inks[RARITY_COUNT] = {INK_PLAIN, INK_MANA, INK_SUSTAINED, INK_GOLD, INK_SIGIL};
+    return inks[rarity];
+}

@@ -1,9 +1,10 @@
 // Answers to the questions that menus and the bot ask. Text pointers belong to the Content.
 #pragma once
 
+#include "content/item_make.h"
 #include "protocol/scene.h"
 
-enum { HERO_STATUSES = 24, TIMELINE_ENTRIES = 10, TOOLTIP_FACTS = 4, TOOLTIP_LINES = 14 };
+enum { HERO_STATUSES = 24, TIMELINE_ENTRIES = 10, TOOLTIP_FACTS = 4, TOOLTIP_LINES = 24 };
 
 typedef enum { RUN_PLAYING, RUN_WON, RUN_LOST } RunState;
 
@@ -67,12 +68,21 @@ typedef struct {
     bool locked;
 } BarSlot;
 
+// One stack, as far as the player knows it. content/item_make.h gives its name, stats, charges and rarity.
 typedef struct {
     ItemId id;
-    ItemRef item;
+    ItemRef item; // its look, while it is unknown
     int count;
     bool worn;
+    ItemMake make;
+    int price; // for one: what the shop asks for a ware, or would pay for something in the bag
+    int upgrade_price;
+    Refusal to_trade, to_upgrade; // why buying or selling it, and upgrading it, would be refused at a shop
 } ItemView;
+
+static inline ItemStack item_view_stack(const ItemView *view) {
+    return (ItemStack){view->item, view->count, view->make};
+}
 
 typedef enum {
     TIMELINE_ACTS,  // `actor` takes a turn
@@ -120,7 +130,8 @@ typedef struct {
 
 // Generated from the data, with this hero's numbers.
 typedef struct {
-    const char *title;
+    char title[sizeof(ItemName)];
+    Colour title_colour;
     char subtitle[80];
     SpriteRef icon;
     const char *description;

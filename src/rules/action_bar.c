@@ -48,8 +48,27 @@ static bool was_offered(const Avatar *avatar, PowerRef power) {
     return false;
 }
 
+// The slot that held the plain attack goes on holding it, whatever weapon supplies it.
+static void follow_attack(World *world) {
+    Avatar *avatar = &world->avatar;
+    PowerRef old = avatar->attack;
+    avatar->attack = stats_plain_attack(world, world_hero(world));
+    int slot = old && old != avatar->attack ? slot_holding(avatar, old) : -1;
+    int other = slot_holding(avatar, avatar->attack);
+    if (slot < 0 || avatar->bar[slot].locked || (other >= 0 && avatar->bar[other].locked))
+        return;
+    if (other >= 0)
+        avatar->bar[other].power = 0;
+    avatar->bar[slot].power = avatar->attack;
+    int home = slot_meant_for(avatar, old);
+    if (home >= 0 && !avatar->bar[home].power && !avatar->bar[home].locked &&
+        old == stats_own_attack(world, world_hero(world)))
+        avatar->bar[home].power = old;
+}
+
 void action_bar_offer_new(World *world) {
     Avatar *avatar = &world->avatar;
+    follow_attack(world);
     PowerList powers;
     stats_usable_powers(world, world_hero(world), &powers);
     EACH (const PowerRef, power, powers) {

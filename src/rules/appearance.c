@@ -26,7 +26,7 @@ Recollection appearance_recollect(const World *world, Point at) {
     InventoryHandle pile = level_pile(level, at);
     int stacks = pile.generation ? inventory_size(&world->items, pile) : 0;
     if (stacks && !terrain_hides_loot(content_terrain(world->content, cell->prop)))
-        seen.loot = inventory_at(&world->items, pile, stacks - 1)->def;
+        seen.loot = world_apparent_item(world, inventory_at(&world->items, pile, stacks - 1)->def);
     return seen;
 }
 

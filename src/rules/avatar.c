@@ -3,7 +3,9 @@
 #include "rules/belongings.h"
 #include "rules/combat.h"
 #include "rules/dialogue.h"
+#include "rules/gear.h"
 #include "rules/hazard_manager.h"
+#include "rules/lore.h"
 #include "rules/movement.h"
 #include "rules/narration.h"
 #include "rules/powers.h"
@@ -85,13 +87,23 @@ static Item *find_in_bag(const World *world, ItemId id) {
     return inventory_find(&world->items, world_hero(world)->inventory, id);
 }
 
+// Linking has seen to it that the power cannot be refused.
+static Refusal try_unknown(World *world, const Item *item) {
+    StatBlock *hero = world_hero(world);
+    lore_discover(world, item->def);
+    return powers_activate(world, hero, content_item(world->content, item->def)->use_power,
+                           (Aim){hero->self, hero->at});
+}
+
 Refusal avatar_use_item(World *world, ItemId id) {
     Item *item = find_in_bag(world, id);
     if (!item)
         return REFUSAL_INVALID;
     const ItemDef *def = content_item(world->content, item->def);
     if (def->slot)
-        return belongings_toggle_worn(world, item);
+        return gear_toggle_worn(world, item);
+    if (!world_knows_item(world, item->def))
+        return try_unknown(world, item);
     return def->teaches || def->offers ? tomes_read(world, item) : REFUSAL_NOT_USABLE;
 }
 

@@ -1,4 +1,4 @@
-// What creatures carry, wear, drop and pick up. This is the layer that makes items do something.
+// How items come to creatures and leave them.
 #pragma once
 
 #include "world/world.h"
@@ -6,6 +6,8 @@
 // Gives a new creature its gear, worn, and what it carries.
 void belongings_outfit(World *world, StatBlock *block);
 // What does not fit lands at its feet.
+void belongings_receive(World *world, StatBlock *block, ItemStack stack);
+// The same for a gift, which the hero is told the name of.
 void belongings_give(World *world, StatBlock *block, RefAmount stack);
 void belongings_take(World *world, StatBlock *block, RefAmount stack);
 void belongings_add_gold(World *world, int gold);
@@ -14,7 +16,10 @@ void belongings_steal(World *world, StatBlock *thief, StatBlock *victim);
 void belongings_steal_gold(World *world, StatBlock *thief, int gold);
 
 // Exactly at `at`, even inside a chest.
-Item *belongings_put_down(World *world, Point at, RefAmount stack);
+Item *belongings_lay(World *world, Point at, ItemStack stack);
+static inline Item *belongings_put_down(World *world, Point at, RefAmount stack) {
+    return belongings_lay(world, at, item_stack_plain(stack));
+}
 // Whatever the slain leave behind.
 void belongings_drop_all(World *world, const StatBlock *block);
 // The hero takes from a cell what fits, leaving what was dropped on purpose unless `asked`.
@@ -22,6 +27,5 @@ Refusal belongings_pick_up(World *world, Point at, bool asked);
 // Moves a cell's pile to somewhere that it can be reached.
 void belongings_spill(World *world, Point at);
 
-// These are the hero's, and whole actions.
-Refusal belongings_toggle_worn(World *world, Item *item);
+// The hero's, and a whole action.
 Refusal belongings_drop(World *world, Item *item);

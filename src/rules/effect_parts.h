@@ -19,4 +19,4 @@ typedef struct {
 
 // Each kind is in one of these, but for `modify`, which linking turns into a modifier.
 extern const EffectPart CREATURE_PARTS[EFFECT_KIND_COUNT], MAP_PARTS[EFFECT_KIND_COUNT],
-    STORY_PARTS[EFFECT_KIND_COUNT];
+    ITEM_PARTS[EFFECT_KIND_COUNT], STORY_PARTS[EFFECT_KIND_COUNT];

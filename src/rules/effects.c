@@ -42,6 +42,8 @@ static bool connect(EffectRunner *runner, const EffectContext *context) {
 static const EffectPart *effect_part(EffectKind kind) {
     if (CREATURE_PARTS[kind].apply)
         return &CREATURE_PARTS[kind];
+    if (ITEM_PARTS[kind].apply)
+        return &ITEM_PARTS[kind];
     return MAP_PARTS[kind].apply ? &MAP_PARTS[kind] : &STORY_PARTS[kind];
 }
 

@@ -22,7 +22,9 @@ static bool pay(World *world, StatBlock *user, const PowerDef *power, const Plan
         narrate_deed(world, user, " draw on the ", " draws on the ", INK_SIGIL, "sigil", ".");
     }
     Item *consumable = stats_consumable(world, user, plan->power);
-    if (consumable)
+    if (consumable && content_item(world->content, consumable->def)->charges)
+        consumable->make.spent++;
+    else if (consumable)
         inventory_remove(&world->items, user->inventory, consumable, 1);
     return consumable != NULL;
 }

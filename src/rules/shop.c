@@ -1,33 +1,100 @@
 #include "rules/shop.h"
 
 #include "content/loot.h"
+#include "rules/bag_order.h"
 #include "rules/belongings.h"
+#include "rules/gear.h"
+#include "rules/lore.h"
+#include "rules/sustain.h"
 
-// Shops restock once for each boss slain.
 void shop_stock(World *world, StatBlock *keeper) {
     if (keeper->wares.generation && keeper->wares_season == world->record.bosses_slain)
         return;
     inventory_destroy(&world->items, keeper->wares);
     keeper->wares = inventory_create(&world->items, 0);
     keeper->wares_season = world->record.bosses_slain;
-    LootDrop stock = loot_roll(content_loot(world->content, world_def(world, keeper)->stock), &world->loot);
-    EACH (const RefAmount, stack, stock)
-        inventory_add(&world->items, world->content, keeper->wares, *stack);
+    int depth = world->record.deepest + 1;
+    LootDrop stock = loot_roll(world->content, world_def(world, keeper)->stock, depth, &world->loot);
+    EACH (const LootFind, find, stock)
+        inventory_put(&world->items, world->content, keeper->wares,
+                      loot_finish(world->content, *find, depth, world_hero(world)->hero_class, &world->loot));
+    bag_order_sort(world, keeper->wares); // the table's order would give unknown things away
+}
+
+const StatBlock *shop_keeper(const World *world) {
+    const Prompt *prompt = &world->avatar.prompt;
+    return prompt->kind == PROMPT_SHOP ? level_living(&world->level, prompt->speaker) : NULL;
+}
+
+static int apparent_value(const World *world, const Item *item) {
+    return item_value(world->content, world_apparent_stack(world, item_as_stack(item)));
+}
+
+Offer shop_selling_offer(const World *world, const Item *item) {
+    int price = (int)((int64_t)apparent_value(world, item) * world_rules(world)->sell_percent / 100);
+    if (content_item(world->content, item->def)->quest)
+        return (Offer){0, REFUSAL_QUEST_ITEM};
+    if (item->worn)
+        return (Offer){price, REFUSAL_WORN};
+    return (Offer){price, price ? REFUSAL_NONE : REFUSAL_NOT_WANTED};
+}
+
+// Gear that was sold by mistake comes back for what was paid.
+Offer shop_buying_offer(const World *world, const Item *ware) {
+    int price = ware->dropped ? shop_selling_offer(world, ware).price : apparent_value(world, ware);
+    if (world->avatar.gold < price)
+        return (Offer){price, REFUSAL_NO_GOLD};
+    bool fits = inventory_fits(&world->items, world->content, world_hero(world)->inventory, ware->def);
+    return (Offer){price, fits ? REFUSAL_NONE : REFUSAL_BAG_FULL};
+}
+
+Offer shop_upgrade_offer(const World *world, const Item *item) {
+    const StatBlock *keeper = shop_keeper(world);
+    int price = (item->make.upgrade + 1) * world_rules(world)->upgrade_price;
+    if (!gear_can_upgrade(world, item))
+        return (Offer){0, REFUSAL_NOT_IMPROVABLE};
+    if (!keeper || !world_def(world, keeper)->smith)
+        return (Offer){price, REFUSAL_INVALID};
+    if (item->make.upgrade > world->record.bosses_slain)
+        return (Offer){price, REFUSAL_BEYOND_SMITH};
+    return (Offer){price, world->avatar.gold < price ? REFUSAL_NO_GOLD : REFUSAL_NONE};
 }
 
 Refusal shop_buy(World *world, ItemId id) {
-    const StatBlock *keeper = level_living(&world->level, world->avatar.prompt.speaker);
-    Item *item = keeper ? inventory_find(&world->items, keeper->wares, id) : NULL;
-    if (!item)
+    const StatBlock *keeper = shop_keeper(world);
+    Item *ware = keeper ? inventory_find(&world->items, keeper->wares, id) : NULL;
+    Offer offer = ware ? shop_buying_offer(world, ware) : (Offer){0, REFUSAL_INVALID};
+    if (offer.refusal)
+        return offer.refusal;
+    belongings_add_gold(world, -offer.price);
+    belongings_receive(world, world_hero(world), inventory_remove(&world->items, keeper->wares, ware, 1));
+    return REFUSAL_NONE;
+}
+
+Refusal shop_sell(World *world, ItemId id) {
+    const StatBlock *keeper = shop_keeper(world);
+    StatBlock *hero = world_hero(world);
+    Item *item = inventory_find(&world->items, hero->inventory, id);
+    if (!item || !keeper || !keeper->wares.generation)
         return REFUSAL_INVALID;
-    RefAmount bought = {item->def, 1};
-    int price = content_item(world->content, item->def)->price;
-    if (world->avatar.gold < price)
-        return REFUSAL_NO_GOLD;
-    if (!inventory_fits(&world->items, world->content, world_hero(world)->inventory, item->def))
-        return REFUSAL_BAG_FULL;
-    inventory_remove(&world->items, keeper->wares, item, 1);
-    belongings_add_gold(world, -price);
-    belongings_give(world, world_hero(world), bought);
+    Offer offer = shop_selling_offer(world, item);
+    if (offer.refusal)
+        return offer.refusal;
+    ItemStack sold = inventory_remove(&world->items, hero->inventory, item, 1);
+    inventory_put(&world->items, world->content, keeper->wares, sold)->dropped =
+        !item_stacks(content_item(world->content, sold.def));
+    lore_narrate(world, "sell", sold);
+    belongings_add_gold(world, offer.price);
+    sustain_settle(world, hero);
+    return REFUSAL_NONE;
+}
+
+Refusal shop_upgrade(World *world, ItemId id) {
+    Item *item = inventory_find(&world->items, world_hero(world)->inventory, id);
+    Offer offer = item ? shop_upgrade_offer(world, item) : (Offer){0, REFUSAL_INVALID};
+    if (offer.refusal)
+        return offer.refusal;
+    belongings_add_gold(world, -offer.price);
+    gear_upgrade(world, world_hero(world), item);
     return REFUSAL_NONE;
 }

@@ -1,7 +1,24 @@
-// Trading with whoever the hero is talking to.
+// Trading with whoever the hero is talking to. None of it takes time.
 #pragma once
 
 #include "world/world.h"
 
+// A price, and why the deal would be refused.
+typedef struct {
+    int price;
+    Refusal refusal;
+} Offer;
+
+// Fills the keeper's shelves if a boss has fallen since they were last filled.
 void shop_stock(World *world, StatBlock *keeper);
+// NULL unless a shop is open.
+const StatBlock *shop_keeper(const World *world);
+
+// For one of the stack.
+Offer shop_buying_offer(const World *world, const Item *ware);
+Offer shop_selling_offer(const World *world, const Item *item);
+Offer shop_upgrade_offer(const World *world, const Item *item);
+
 Refusal shop_buy(World *world, ItemId id);
+Refusal shop_sell(World *world, ItemId id);
+Refusal shop_upgrade(World *world, ItemId id);

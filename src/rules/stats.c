@@ -26,23 +26,47 @@ void stats_known_powers(const World *world, const StatBlock *block, PowerList *p
     add_powers(powers, (RefList){block->learned.items, block->learned.count});
     for (int i = 0, size = inventory_size(&world->items, block->inventory); i < size; i++) {
         const Item *item = inventory_at(&world->items, block->inventory, i);
-        if (item->worn)
-            add_powers(powers, content_item(world->content, item->def)->grants);
+        if (!item->worn)
+            continue;
+        ItemParts parts = item_parts(world->content, item_as_stack(item));
+        EACH (const ItemPart, part, parts)
+            add_powers(powers, part->grants);
     }
 }
 
-PowerRef stats_plain_attack(const World *world, const StatBlock *block) {
+PowerRef stats_own_attack(const World *world, const StatBlock *block) {
     PowerRef own = world_def(world, block)->attack;
     return own ? own : world_rules(world)->attack;
+}
+
+// A monster fights as its data says, whatever it holds.
+PowerRef stats_plain_attack(const World *world, const StatBlock *block) {
+    for (int i = 0; stat_block_is_hero(block) && i < inventory_size(&world->items, block->inventory); i++) {
+        const Item *item = inventory_at(&world->items, block->inventory, i);
+        if (item->worn && content_item(world->content, item->def)->attack)
+            return content_item(world->content, item->def)->attack;
+    }
+    return stats_own_attack(world, block);
+}
+
+// What an item can be used as just now: an unknown one as its look, and unworn or spent gear as nothing.
+static const ItemDef *usable_as(const World *world, const StatBlock *block, const Item *item) {
+    const ItemDef *def = content_item(world->content, item->def);
+    if (!def->use_power && !def->throw_power)
+        return def;
+    if ((def->slot && !item->worn) || !item_uses(world->content, item_as_stack(item)))
+        return content_item(world->content, 0);
+    return stat_block_is_hero(block) ? content_item(world->content, world_apparent_item(world, item->def))
+                                     : def;
 }
 
 void stats_usable_powers(const World *world, const StatBlock *block, PowerList *powers) {
     stats_known_powers(world, block, powers);
     add_power(powers, stats_plain_attack(world, block));
+    add_power(powers, stats_own_attack(world, block));
     for (int i = 0, size = inventory_size(&world->items, block->inventory); i < size; i++)
-        add_power(
-            powers,
-            content_item(world->content, inventory_at(&world->items, block->inventory, i)->def)->use_power);
+        add_power(powers,
+                  usable_as(world, block, inventory_at(&world->items, block->inventory, i))->use_power);
 }
 
 bool stats_knows(const World *world, const StatBlock *block, PowerRef power) {
@@ -54,13 +78,27 @@ bool stats_knows(const World *world, const StatBlock *block, PowerRef power) {
     return false;
 }
 
+static bool supplies(const World *world, const StatBlock *block, const Item *item, PowerRef power) {
+    const ItemDef *def = usable_as(world, block, item);
+    return power && (def->use_power == power || def->throw_power == power);
+}
+
 Item *stats_consumable(const World *world, const StatBlock *block, PowerRef power) {
-    for (int i = 0, size = inventory_size(&world->items, block->inventory); power && i < size; i++) {
+    for (int i = 0, size = inventory_size(&world->items, block->inventory); i < size; i++) {
         Item *item = inventory_at(&world->items, block->inventory, i);
-        if (content_item(world->content, item->def)->use_power == power)
+        if (supplies(world, block, item, power))
             return stats_knows(world, block, power) ? NULL : item;
     }
     return NULL;
+}
+
+int stats_uses_left(const World *world, const StatBlock *block, PowerRef power) {
+    int uses = 0;
+    for (int i = 0, size = inventory_size(&world->items, block->inventory); i < size; i++) {
+        const Item *item = inventory_at(&world->items, block->inventory, i);
+        uses += supplies(world, block, item, power) ? item_uses(world->content, item_as_stack(item)) : 0;
+    }
+    return uses;
 }
 
 static void add_source(TraitList *sources, TraitSource source) {
@@ -99,8 +137,11 @@ void stats_trait_sources(const World *world, const StatBlock *block, TraitList *
         add_source(sources, (TraitSource){&content_elite(content, block->elite)->traits});
     for (int i = 0, size = inventory_size(&world->items, block->inventory); i < size; i++) {
         const Item *item = inventory_at(&world->items, block->inventory, i);
-        if (item->worn)
-            add_source(sources, (TraitSource){&content_item(content, item->def)->traits});
+        if (!item->worn)
+            continue;
+        ItemParts parts = item_parts(content, item_as_stack(item));
+        EACH (const ItemPart, part, parts)
+            add_source(sources, (TraitSource){part->traits});
     }
     EACH (const ActiveStatus, active, block->statuses)
         add_source(sources,

@@ -29,9 +29,13 @@ void stats_known_powers(const World *world, const StatBlock *block, PowerList *p
 // Those, its plain attack, and the powers of the consumables that it carries.
 void stats_usable_powers(const World *world, const StatBlock *block, PowerList *powers);
 bool stats_knows(const World *world, const StatBlock *block, PowerRef power);
+// What it attacks with, and can still use, whatever it holds.
+PowerRef stats_own_attack(const World *world, const StatBlock *block);
+// That, or for the hero the attack of what is worn.
 PowerRef stats_plain_attack(const World *world, const StatBlock *block);
-// The carried stack that using this power would take one from; NULL if none.
+// The carried stack that using this power would take one, or a charge, from; NULL if none.
 Item *stats_consumable(const World *world, const StatBlock *block, PowerRef power);
+int stats_uses_left(const World *world, const StatBlock *block, PowerRef power);
 
 void stats_trait_sources(const World *world, const StatBlock *block, TraitList *sources);
 // The effects that a source has for a hook. An ordinary power's hit, kill and cast hooks answer only its own

@@ -171,6 +171,18 @@ static int64_t read_creature(const Lookup *lookup) {
     }
 }
 
+static int64_t read_item(const Lookup *lookup) {
+    const World *world = lookup->world;
+    if (lookup->symbol.kind == SYMBOL_IDENTIFIED)
+        return world_knows_item(world, lookup->ref);
+    const Item *item =
+        lookup->who ? inventory_find_def(&world->items, lookup->who->inventory, lookup->ref) : NULL;
+    if (!item)
+        return 0;
+    return lookup->symbol.kind == SYMBOL_USES ? item_uses(world->content, item_as_stack(item))
+                                              : item->make.upgrade;
+}
+
 // Whatever is not listed is read_creature's.
 static int64_t (*const READERS[SYMBOL_KIND_COUNT])(const Lookup *) = {
     [SYMBOL_STAT] = read_stat,           [SYMBOL_POOL] = read_pool,         [SYMBOL_TERRAIN] = read_terrain,
@@ -179,7 +191,8 @@ static int64_t (*const READERS[SYMBOL_KIND_COUNT])(const Lookup *) = {
     [SYMBOL_AMOUNT] = read_world,        [SYMBOL_CLOCK] = read_world,       [SYMBOL_DEPTH] = read_world,
     [SYMBOL_GOLD] = read_world,          [SYMBOL_XP] = read_world,          [SYMBOL_REFUSED] = read_world,
     [SYMBOL_ROUND] = read_world,         [SYMBOL_NEAR] = read_nearby,       [SYMBOL_BY] = read_nearby,
-    [SYMBOL_ALLIES] = read_nearby,       [SYMBOL_FOES] = read_nearby,       [SYMBOL_CAN_RESPEC] = read_world,
+    [SYMBOL_ALLIES] = read_nearby,       [SYMBOL_FOES] = read_nearby,       [SYMBOL_USES] = read_item,
+    [SYMBOL_UPGRADES] = read_item,       [SYMBOL_IDENTIFIED] = read_item,   [SYMBOL_CAN_RESPEC] = read_world,
     [SYMBOL_BARE] = read_terrain,
 };
 

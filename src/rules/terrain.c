@@ -1,5 +1,6 @@
 #include "rules/terrain.h"
 
+#include "rules/belongings.h"
 #include "rules/narration.h"
 #include "rules/report.h"
 
@@ -51,8 +52,11 @@ void terrain_change(World *world, Point at, TerrainRef terrain) {
     bool occupied = level_creature_at(level, at) || inventory_size(&world->items, level_pile(level, at));
     bool walls_in = occupied && content_terrain(world->content, terrain)->solid &&
                     !grid_has(&level->grid, at, CELL_SOLID);
-    if (!is_fixed(world, at) && !walls_in)
-        level_set_terrain(level, world->content, at, terrain);
+    if (is_fixed(world, at) || walls_in)
+        return;
+    level_set_terrain(level, world->content, at, terrain);
+    if (occupied && grid_has(&level->grid, at, CELL_HARMFUL))
+        belongings_spill(world, at);
 }
 
 void terrain_replace(World *world, Point at, TerrainRef from, TerrainRef to) {

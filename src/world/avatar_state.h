@@ -37,6 +37,8 @@ typedef struct {
     BarSlot bar[BAR_SLOTS];
     PowerRef layout[BAR_SLOTS]; // where powers go when they are first had
     VEC(PowerRef) slotted;      // powers that have been offered a slot, so that a cleared one stays clear
+    PowerRef attack;            // the plain attack that the bar last followed
+    VEC(ItemRef) identified;    // of the items that start unknown
     VEC(PowerRef) lapsed;       // sustained powers that ran dry; resting restarts them
     Prompt prompt;
     unsigned alarms;   // a bit for each Alarm raised during this command; not saved

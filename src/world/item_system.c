@@ -81,7 +81,7 @@ bool inventory_has_free_stack(const ItemSystem *system, InventoryHandle inventor
 
 static Item *stack_to_join(const ItemSystem *system, const Content *content, InventoryHandle inventory,
                            ItemRef def) {
-    return content_item(content, def)->slot ? NULL : inventory_find_def(system, inventory, def);
+    return item_stacks(content_item(content, def)) ? inventory_find_def(system, inventory, def) : NULL;
 }
 
 bool inventory_fits(const ItemSystem *system, const Content *content, InventoryHandle inventory,
@@ -91,41 +91,48 @@ bool inventory_fits(const ItemSystem *system, const Content *content, InventoryH
            inventory_has_free_stack(system, inventory);
 }
 
-static Item *new_stack(ItemSystem *system, InventoryHandle inventory, ItemRef def) {
+static Item *new_stack(ItemSystem *system, InventoryHandle inventory, ItemStack stack) {
     Item *item = SLOTS_TAKE(system->items, ++system->last_generation);
-    item->def = def;
+    item->def = stack.def;
+    item->make = stack.make;
     VEC_PUSH(system->inventories.items[inventory.slot].stacks, item->self);
     return item;
 }
 
-Item *inventory_add(ItemSystem *system, const Content *content, InventoryHandle inventory, RefAmount stack) {
-    int at_once = content_item(content, stack.ref)->slot ? 1 : int_max(1, stack.amount);
+Item *inventory_put(ItemSystem *system, const Content *content, InventoryHandle inventory, ItemStack stack) {
+    int at_once = item_stacks(content_item(content, stack.def)) ? int_max(1, stack.count) : 1;
     Item *item = NULL;
     do {
-        item = stack_to_join(system, content, inventory, stack.ref);
+        item = stack_to_join(system, content, inventory, stack.def);
         if (!item)
-            item = new_stack(system, inventory, stack.ref);
+            item = new_stack(system, inventory, stack);
         item->count += at_once;
-        stack.amount -= at_once;
-    } while (stack.amount > 0);
+        stack.count -= at_once;
+    } while (stack.count > 0);
     return item;
 }
 
-void inventory_remove(ItemSystem *system, InventoryHandle inventory, Item *item, int count) {
-    item->count -= count;
-    if (item->count > 0)
-        return;
-    Inventory *owner = &system->inventories.items[inventory.slot];
+int inventory_index(const ItemSystem *system, InventoryHandle inventory, const Item *item) {
     int index = 0;
-    while (owner->stacks.items[index].slot != item->self.slot)
+    while (inventory_at(system, inventory, index) != item)
         index++;
-    REMOVE_AT(owner->stacks, index);
-    SLOTS_RELEASE(system->items, item->self.slot);
+    return index;
 }
 
-Item *inventory_move(ItemSystem *system, const Content *content, InventoryHandle from, Item *item, int count,
-                     InventoryHandle to) {
-    RefAmount moved = {item->def, int_min(count, item->count)};
-    inventory_remove(system, from, item, moved.amount);
-    return inventory_add(system, content, to, moved);
+ItemStack inventory_remove(ItemSystem *system, InventoryHandle inventory, Item *item, int count) {
+    ItemStack taken = {item->def, int_min(count, item->count), item->make};
+    item->count -= taken.count;
+    if (item->count == 0) {
+        int index = inventory_index(system, inventory, item);
+        REMOVE_AT(system->inventories.items[inventory.slot].stacks, index);
+        SLOTS_RELEASE(system->items, item->self.slot);
+    }
+    return taken;
+}
+
+void inventory_swap(ItemSystem *system, InventoryHandle inventory, int index, int other) {
+    ItemHandle *stacks = system->inventories.items[inventory.slot].stacks.items;
+    ItemHandle held = stacks[index];
+    stacks[index] = stacks[other];
+    stacks[other] = held;
 }

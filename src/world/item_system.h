@@ -4,16 +4,21 @@
 #pragma once
 
 #include "base/slots.h"
-#include "content/content.h"
+#include "content/item_make.h"
 #include "world/handles.h"
 
 typedef struct {
     ItemHandle self;
     ItemRef def;
     int count;
+    ItemMake make;
     bool worn;
-    bool dropped; // by the hero, who will not pick it up again unasked
+    bool dropped; // or sold, by the hero, who will not pick it up again unasked
 } Item;
+
+static inline ItemStack item_as_stack(const Item *item) {
+    return (ItemStack){item->def, item->count, item->make};
+}
 
 typedef struct {
     InventoryHandle self;
@@ -46,10 +51,15 @@ Item *inventory_worn(const ItemSystem *system, const Content *content, Inventory
 bool inventory_has_free_stack(const ItemSystem *system, InventoryHandle inventory);
 bool inventory_fits(const ItemSystem *system, const Content *content, InventoryHandle inventory, ItemRef def);
 
-// Adds whatever the capacity; ask inventory_fits first. Gear never stacks. Returns the last stack added to.
-Item *inventory_add(ItemSystem *system, const Content *content, InventoryHandle inventory, RefAmount stack);
-// Destroys up to `count` of one stack.
-void inventory_remove(ItemSystem *system, InventoryHandle inventory, Item *item, int count);
-// Moves `count` of one stack, unworn. Returns the stack that they joined.
-Item *inventory_move(ItemSystem *system, const Content *content, InventoryHandle from, Item *item, int count,
-                     InventoryHandle to);
+// Adds whatever the capacity; ask inventory_fits first. Returns the last stack added to.
+Item *inventory_put(ItemSystem *system, const Content *content, InventoryHandle inventory, ItemStack stack);
+static inline Item *inventory_add(ItemSystem *system, const Content *content, InventoryHandle inventory,
+                                  RefAmount stack) {
+    return inventory_put(system, content, inventory, item_stack_plain(stack));
+}
+// Takes up to `count` out of one stack. They are gone unless the caller puts them somewhere.
+ItemStack inventory_remove(ItemSystem *system, InventoryHandle inventory, Item *item, int count);
+
+int inventory_index(const ItemSystem *system, InventoryHandle inventory, const Item *item);
+// Changes the order of the stacks, and nothing else.
+void inventory_swap(ItemSystem *system, InventoryHandle inventory, int index, int other);

@@ -19,6 +19,7 @@ void world_free(World *world) {
     VEC_FREE(world->avatar.lapsed);
     level_free(&world->level);
     items_free(&world->items);
+    VEC_FREE(world->avatar.identified);
     VEC_FREE(world->flags);
     VEC_FREE(world->journal);
     VEC_FREE(world->jobs.waiting);
@@ -67,4 +68,17 @@ bool world_can_respec(const World *world) {
     const Avatar *avatar = &world->avatar;
     bool has_build = avatar->raised.count || avatar->bought.count || world_hero(world)->specialisation;
     return has_build && world->record.bosses_slain > avatar->respec_season;
+}
+
+bool world_knows_item(const World *world, ItemRef item) {
+    if (!content_item(world->content, item)->looks.count)
+        return true;
+    EACH (const ItemRef, known, world->avatar.identified)
+        if (*known == item)
+            return true;
+    return false;
+}
+
+ItemRef world_apparent_item(const World *world, ItemRef item) {
+    return world_knows_item(world, item) ? item : item_look(world->content, item, world->seed);
 }

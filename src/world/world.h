@@ -92,3 +92,10 @@ bool world_can_respec(const World *world);
 bool world_flag_is_stored(const World *world, FlagKey key);
 // Returns whether that changed it.
 bool world_store_flag(World *world, FlagKey key, bool set);
+
+bool world_knows_item(const World *world, ItemRef item);
+// The item itself, or its look while it is unknown. All that the player is shown goes through this.
+ItemRef world_apparent_item(const World *world, ItemRef item);
+static inline ItemStack world_apparent_stack(const World *world, ItemStack stack) {
+    return (ItemStack){world_apparent_item(world, stack.def), stack.count, stack.make};
+}

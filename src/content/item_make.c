@@ -1,0 +1,102 @@
+#include "content/item_make.h"
+
+#include <stdio.h>
+
+ItemParts item_parts(const Content *content, ItemStack item) {
+    const ItemDef *def = content_item(content, item.def);
+    ItemParts parts = {{{&def->traits, def->grants}}, 1};
+    for (AffixPlace place = 0; place < AFFIX_PLACES; place++) {
+        const AffixDef *affix = content_affix(content, item.make.affixes[place]);
+        if (item.make.affixes[place])
+            parts.items[parts.count++] = (ItemPart){&affix->traits, affix->grants};
+    }
+    for (int level = 0; level < item.make.upgrade; level++)
+        parts.items[parts.count++] = (ItemPart){&def->upgrade};
+    return parts;
+}
+
+int item_stat(const Content *content, ItemStack item, Stat stat) {
+    ItemParts parts = item_parts(content, item);
+    int sum = 0;
+    EACH (const ItemPart, part, parts)
+        EACH (const Modifier, modifier, part->traits->modifiers)
+            sum += modifier->stat == stat ? modifier->amount : 0;
+    return sum;
+}
+
+ItemName item_name(const Content *content, ItemStack item) {
+    const AffixRef *affixes = item.make.affixes;
+    char level[16] = "";
+    if (item.make.upgrade)
+        snprintf(level, sizeof level, " +%d", item.make.upgrade);
+    ItemName name;
+    snprintf(name.text, sizeof name.text, "%s%s%s%s%s%s",
+             affixes[AFFIX_PREFIX] ? content_affix(content, affixes[AFFIX_PREFIX])->head.name : "",
+             affixes[AFFIX_PREFIX] ? " " : "", content_item(content, item.def)->head.name,
+             affixes[AFFIX_SUFFIX] ? " " : "",
+             affixes[AFFIX_SUFFIX] ? content_affix(content, affixes[AFFIX_SUFFIX])->head.name : "", level);
+    return name;
+}
+
+Rarity item_rarity(const Content *content, ItemStack item) {
+    const ItemDef *def = content_item(content, item.def);
+    if (def->quest || def->artifact)
+        return def->quest ? RARITY_QUEST : RARITY_ARTIFACT;
+    return (Rarity)((item.make.affixes[AFFIX_PREFIX] != 0) + (item.make.affixes[AFFIX_SUFFIX] != 0));
+}
+
+int item_value(const Content *content, ItemStack item) {
+    int value =
+        content_item(content, item.def)->price + item.make.upgrade * content_rules(content)->upgrade_price;
+    for (AffixPlace place = 0; place < AFFIX_PLACES; place++)
+        value += content_affix(content, item.make.affixes[place])->price;
+    return value;
+}
+
+int item_most_charges(const Content *content, ItemStack item) {
+    int charges = content_item(content, item.def)->charges;
+    return charges ? charges + item.make.upgrade : 0;
+}
+
+int item_uses(const Content *content, ItemStack item) {
+    int charges = item_most_charges(content, item);
+    return charges ? int_max(0, charges - item.make.spent) : item.count;
+}
+
+// An empty list takes in everything.
+static bool allows(const int *items, int count, int wanted) {
+    for (int i = 0; i < count; i++)
+        if (items[i] == wanted)
+            return true;
+    return count == 0;
+}
+
+bool item_suits(const ItemDef *item, ClassRef hero_class) {
+    return allows(item->suits.items, item->suits.count, hero_class);
+}
+
+bool item_takes_affix(const Content *content, const ItemDef *item, const AffixDef *affix) {
+    return item->slot && !item->artifact && !item->quest &&
+           allows(affix->slots.items, affix->slots.count, item->slot) &&
+           (!content_slot(content, item->slot)->weapon ||
+            allows(affix->grips.items, affix->grips.count, (int)item->grip));
+}
+
+// Every item of a family makes the same shuffle, and stops at its own place in it.
+ItemRef item_look(const Content *content, ItemRef item, uint64_t seed) {
+    const ItemDef *def = content_item(content, item);
+    if (!def->looks.count)
+        return item;
+    ItemRef left[MAX_LOOKS];
+    int count = 0;
+    EACH (const ItemRef, look, def->looks)
+        left[count++] = *look;
+    Rng rng = rng_stream(seed, def->unknown);
+    ItemRef drawn = item;
+    for (int i = 0; i <= def->family_index && count > 0; i++) {
+        int pick = rng_below(&rng, count);
+        drawn = left[pick];
+        left[pick] = left[--count];
+    }
+    return drawn;
+}

@@ -1,0 +1,33 @@
+// What the menus and the bot may ask about the bag and the shop.
+#include "game/game_state.h"
+#include "rules/shop.h"
+
+static int list_inventory(const World *world, InventoryHandle inventory,
+                          Offer (*trade)(const World *, const Item *), ItemView *items, int capacity) {
+    int count = int_min(inventory_size(&world->items, inventory), capacity);
+    for (int i = 0; i < count; i++) {
+        const Item *item = inventory_at(&world->items, inventory, i);
+        Offer deal = trade(world, item);
+        Offer upgrade = shop_upgrade_offer(world, item);
+        items[i] = (ItemView){item->self.generation,
+                              world_apparent_item(world, item->def),
+                              item->count,
+                              item->worn,
+                              item->make,
+                              deal.price,
+                              upgrade.price,
+                              deal.refusal,
+                              upgrade.refusal};
+    }
+    return count;
+}
+
+int game_bag(const Game *game, ItemView *items, int capacity) {
+    return list_inventory(&game->world, world_hero(&game->world)->inventory, shop_selling_offer, items,
+                          capacity);
+}
+
+int game_wares(const Game *game, ItemView *items, int capacity) {
+    const StatBlock *keeper = shop_keeper(&game->world);
+    return keeper ? list_inventory(&game->world, keeper->wares, shop_buying_offer, items, capacity) : 0;
+}
