@@ -55,14 +55,14 @@ void report_cell(World *world, Point at) {
         report_event(world, &(Event){EVENT_CELL, .at = at, .cell = view});
 }
 
-// Only cells that are in view, or were last shown so, can have changed.
-static void report_cells(World *world, Rect box, bool in_view) {
+// Those cells of `box` that are, or are not, in view; with `only_news`, if they were not last shown so.
+static void report_cells(World *world, Rect box, bool in_view, bool only_news) {
     for (int y = box.y; y < box.y + box.height; y++) {
-        for (int x = box.x, index = y * world->level.width + x; x < box.x + box.width; x++, index++) {
-            bool visible = world->cache.visible[index] != 0;
-            if (in_view ? visible : !visible && world->shown.cells[index].sight == SIGHT_VISIBLE)
+        const uint8_t *visible = &world->cache.visible[level_cell_index(&world->level, (Point){0, y})];
+        const CellView *shown = &world->shown.cells[level_cell_index(&world->level, (Point){0, y})];
+        for (int x = box.x; x < box.x + box.width; x++)
+            if ((visible[x] != 0) == in_view && !(only_news && (shown[x].sight == SIGHT_VISIBLE) == in_view))
                 report_cell(world, (Point){x, y});
-        }
     }
 }
 
@@ -78,10 +78,11 @@ void report_view(World *world) {
     if (looks_again) {
         Rect before = world->cache.visible_box;
         perception_look(world);
-        report_cells(world, before, false);
+        report_cells(world, before, false, true);
+        report_cells(world, world->cache.visible_box, true, true);
     }
-    if (looks_again || level->view_stale)
-        report_cells(world, world->cache.visible_box, true);
+    report_cells(world, level->view_stale ? world->cache.visible_box : level->touched, true, false);
+    level->touched = (Rect){0};
     level->sight_stale = level->view_stale = false;
     if (looks_again)
         report_actors(world);

@@ -18,7 +18,8 @@ static void paint(World *world, Point at, const Release *release, Tick when) {
     *soonest = *soonest ? int_min(*soonest, when) : when;
     threat->endangers_foes |= !by_friend && release_power(world, release)->affects & WHO_FRIENDLY &&
                               !point_equal(at, release->origin);
-    world->level.view_stale = true;
+    if (world->cache.visible[index])
+        level_touch(&world->level, at);
 }
 
 static void paint_area(World *world, const Viewer *viewer, const Release *release, Point centre, Tick when) {
@@ -71,9 +72,11 @@ static bool is_about_to_burst(const World *world, const Hazard *hazard) {
 
 void threats_repaint(World *world) {
     LevelCache *cache = &world->cache;
-    world->level.view_stale |= cache->threatened.count > 0;
-    EACH (const int, index, cache->threatened)
+    EACH (const int, index, cache->threatened) {
         cache->threats[*index] = (Threat){0};
+        if (cache->visible[*index])
+            level_touch(&world->level, (Point){*index % world->level.width, *index / world->level.width});
+    }
     cache->threatened.count = 0;
     cache->threats_stale = false;
     EACH_CREATURE (block, &world->level)

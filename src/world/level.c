@@ -46,6 +46,13 @@ static unsigned terrain_flags(const Content *content, TerrainRef ground, Terrain
     return content_terrain_flags(content, ground) | (prop ? content_terrain_flags(content, prop) : 0U);
 }
 
+void level_touch(Level *level, Point at) {
+    Rect old = level->touched.width ? level->touched : (Rect){at.x, at.y, 1, 1};
+    Point corner = {int_min(old.x, at.x), int_min(old.y, at.y)};
+    level->touched = (Rect){corner.x, corner.y, int_max(old.x + old.width, at.x + 1) - corner.x,
+                            int_max(old.y + old.height, at.y + 1) - corner.y};
+}
+
 static void update_flags(Level *level, const Content *content, Point at) {
     unsigned flags = terrain_flags(content, level_cell(level, at)->ground, level_cell(level, at)->prop);
     // Walkers cannot avoid a hidden trap.
@@ -56,7 +63,7 @@ static void update_flags(Level *level, const Content *content, Point at) {
     uint8_t *stored = &level->grid.cells[level_cell_index(level, at)];
     level->sight_stale |= ((*stored ^ flags) & (CELL_OPAQUE | CELL_SOLID)) != 0;
     level->revision += *stored != flags;
-    level->view_stale = true;
+    level_touch(level, at);
     *stored = (uint8_t)flags;
 }
 
@@ -136,7 +143,7 @@ void level_remove_terrain(Level *level, const Content *content, Point at, Terrai
 
 void level_spend_charge(Level *level, const Content *content, Point at) {
     Cell *cell = &level->cells[level_cell_index(level, at)];
-    level->view_stale = true;
+    level_touch(level, at);
     if (--cell->charges > 0)
         return;
     TerrainRef sigil = content_terrain(content, cell->prop)->charges ? cell->prop : cell->ground;
@@ -229,9 +236,10 @@ void level_remove_hazard(Level *level, const Content *content, Hazard *hazard) {
 
 void level_move_missile(Level *level, Hazard *missile, Point to) {
     *link_to(level, missile) = missile->next_in_cell;
+    level_touch(level, missile->at);
     missile->at = to;
     link_hazard(level, missile);
-    level->view_stale = true;
+    level_touch(level, to);
 }
 
 void level_reveal_hazard(Level *level, const Content *content, Hazard *hazard) {

@@ -61,6 +61,7 @@ typedef struct {
     VEC(CreatureHandle) friends;  // the hero, companions and allies, by rising slot
     int revision;                 // rises when `grid` changes
     bool sight_stale, view_stale; // what the hero can see may have changed; the look of a cell may have
+    Rect touched;                 // holds every cell whose look has changed, unless `view_stale`
 } Level;
 
 // Sets the size and allocates `cells` and `recollections`.
@@ -97,6 +98,8 @@ static inline bool level_has_terrain(const Level *level, Point at, TerrainRef te
     return level_cell(level, at)->ground == terrain || level_cell(level, at)->prop == terrain;
 }
 
+// Notes that the cell may look different.
+void level_touch(Level *level, Point at);
 // Replaces the ground or the prop, whichever `terrain` is.
 void level_set_terrain(Level *level, const Content *content, Point at, TerrainRef terrain);
 // A prop vanishes; ground turns to the theme's floor and loses what hung on it if it was a wall.
