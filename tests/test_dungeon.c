@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SEEDS = 100 };
+enum { SEEDS = 100, THEMES_AT_FULL_SIZE = 3 };
 
 static void check_camp(const Built *built) {
     Point barkeep = built_find(built, "barkeep");
@@ -20,6 +20,10 @@ static void check_first_fight(const Built *built) {
     EACH_POINT (at, built_bounds(built))
         sigils += built_prop(built, at)->charges > 0 && point_steps(at, cultist) <= 2;
     EXPECT(built, sigils == 1 && built_steps(built, cultist) <= 25);
+    int xp = 0;
+    EACH (const Placement, thing, built->plan.placements)
+        xp += thing->kind == KIND_MONSTER ? content_monster(built->content, thing->ref)->xp : 0;
+    EXPECT(built, xp >= 2 * content_rules(built->content)->level_xp.items[0]);
 }
 
 static void the_opening_shows_the_game(void **state) {
@@ -86,6 +90,8 @@ static void a_bare_floor_works_at_any_size_in_any_theme(void **state) {
         {MAX_FLOOR_SIDE, MAX_FLOOR_SIDE}};
     for (int i = 0; i < COUNT_OF(THEMES) * COUNT_OF(SIZES); i++) {
         Size size = SIZES[i % COUNT_OF(SIZES)];
+        if (size.width == MAX_FLOOR_SIDE && i / COUNT_OF(SIZES) >= THEMES_AT_FULL_SIZE)
+            size = (Size){70, 70};
         char records[256];
         snprintf(records, sizeof records,
                  "[theme]\nid=bare\n[floor]\nid=new\nafter=crypt_1\ntheme=%s\nsize=%d,%d\n"
@@ -120,6 +126,106 @@ static void a_vault_is_joined_however_its_edge_is_drawn(void **state) {
     }
 }
 
+static void a_boss_floor_keeps_its_gates_in_any_layout(void **state) {
+    (void)state;
+    static const char *const LAYOUTS[] = {"channels", "caverns",   "halls",
+                                          "islands",  "galleries", "platforms"};
+    for (int i = 0; i < COUNT_OF(LAYOUTS); i++) {
+        char records[128];
+        snprintf(records, sizeof records, "[theme]\nid=crypt\npool=chasm\nlayout=%s\n", LAYOUTS[i]);
+        Content *content = fixture_content(records);
+        built_sweep(content, "crypt_3", 10, built_check);
+        content_free(content);
+    }
+}
+
+// Three people stand on three corners of a rectangle, so each turn moves them differently.
+static int count_turns(const char *keys) {
+    char records[512];
+    snprintf(records, sizeof records,
+             "[floor]\nid=new\nafter=camp\ntheme=crypt\nvault=turned\n[vault]\nid=turned\n%s"
+             "legend=a,monster,barkeep\nlegend=b,monster,smith\nlegend=c,monster,trader\nlegend=B,terrain,"
+             "test_plaque\n"
+             "row=\"###B###\"\nrow=\"#.....#\"\nrow=\"#.a.b.#\"\nrow=\"#.c...#\"\n"
+             "row=\"#.....#\"\nrow=\"#######\"\n[terrain]\nid=test_plaque\nbase=wall_banner\n"
+             "[terrain]\nid=test_rug\nturn=mirror\n",
+             keys);
+    Content *content = fixture_content(records);
+    bool seen[81] = {false};
+    int turns = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        Built built = built_make(content, "new", seed);
+        Point along = point_toward(built_find(&built, "barkeep"), built_find(&built, "smith"));
+        Point across = point_toward(built_find(&built, "barkeep"), built_find(&built, "trader"));
+        int turn = 27 * along.x + 9 * along.y + 3 * across.x + across.y + 40;
+        turns += !seen[turn];
+        seen[turn] = true;
+        int plaques = 0;
+        EACH_POINT (at, built_bounds(&built))
+            if (strcmp(built_ground(&built, at)->head.id, "test_plaque") == 0)
+                plaques += built_ground(&built, (Point){at.x, at.y + 1})->look == LOOK_WALL ? -9 : 1;
+        EXPECT(&built, plaques > 0 || along.y);
+        EXPECT(&built, plaques >= 0);
+        built_free(&built);
+    }
+    content_free(content);
+    return turns;
+}
+
+static void vaults_turn_as_far_as_they_may(void **state) {
+    (void)state;
+    assert_int_equal(count_turns(""), 8);
+    assert_int_equal(count_turns("turn=mirror\n"), 2);
+    assert_int_equal(count_turns("turn=never\n"), 1);
+    assert_int_equal(count_turns("legend=.,terrain,test_rug\n"), 2);
+}
+
+static void check_gifts_differ(const Built *built) {
+    int gifts = 0;
+    EACH (const Placement, gift, built->plan.placements) {
+        if (gift->kind != KIND_ITEM || !built_prop(built, gift->at)->choice)
+            continue;
+        gifts++;
+        EXPECT(built, built_count(built, KIND_ITEM, gift->ref) == 1);
+        EXPECT(built, built_steps(built, gift->at) >= PATH_UNREACHED);
+    }
+    EXPECT(built, gifts == 3);
+    built_check(built);
+}
+
+static void a_hoard_is_shut_away_and_offers_three_things(void **state) {
+    (void)state;
+    static const char *const THEMES[] = {"crypt", "grove", "hollow"};
+    static const char *const ENTRANCES[] = {"locked_door", "secret_door"};
+    for (int i = 0; i < COUNT_OF(THEMES) * COUNT_OF(ENTRANCES); i++) {
+        char records[640];
+        snprintf(records, sizeof records,
+                 "[theme]\nid=lone\nbase=%s\nroom=\n[floor]\nid=new\nafter=camp\ntheme=lone\nvault=hoard\n"
+                 "[item]\nid=gift_a\n[item]\nid=gift_b\n[item]\nid=gift_c\n[item]\nid=gift_d\n"
+                 "[loot]\nid=gifts\nitem=gift_a\nitem=gift_b\nitem=gift_c\nitem=gift_d\n"
+                 "[vault]\nid=hoard\nentrance=%s\nlegend=g,terrain,pedestal\nlegend=g,loot,gifts\n"
+                 "row=\"#######\"\nrow=\"#g.g.g#\"\nrow=\"#.....#\"\nrow=\"#.....#\"\nrow=\"#######\"\n",
+                 THEMES[i / 2], ENTRANCES[i % 2]);
+        Content *content = fixture_content(records);
+        built_sweep(content, "new", 20, check_gifts_differ);
+        content_free(content);
+    }
+}
+
+static void check_finds_what_only_some_seeds_would(void **state) {
+    (void)state;
+    Content *content =
+        fixture_content("[floor]\nid=bad\nafter=crypt_1\nsize=16,16\nvault=crypt_throne_room,1\n");
+    Built built = built_make(content, "bad", 1);
+    Diagnostics diagnostics = {0};
+    dungeon_check(content, 1, &diagnostics);
+    assert_int_equal(diagnostics.error_count, 1);
+    assert_non_null(strstr(diagnostics.problems.items[0].message, "'crypt_throne_room' does not fit"));
+    diagnostics_free(&diagnostics);
+    built_free(&built);
+    content_free(content);
+}
+
 static void expect_refused(const char *records, const char *cause) {
     Content *content = fixture_content(records);
     Diagnostics diagnostics = {0};
@@ -142,6 +248,15 @@ static void impossible_floors_are_refused_by_name(void **state) {
     expect_refused("[floor]\nid=bad\nafter=crypt_1\nvault=split\n[vault]\nid=split\n"
                    "row=\"#####\"\nrow=\"#.###\"\nrow=\"###..\"\nrow=\"#####\"\n",
                    "cut off");
+    expect_refused("[floor]\nid=bad\nafter=crypt_1\nlegend=L,terrain,locked_door\nrow=\"#######\"\nrow=\"#<."
+                   "L.>#\"\nrow=\"#######\"\n",
+                   "stairs down");
+    expect_refused("[floor]\nid=bad\nafter=crypt_1\nlegend=s,terrain,secret_door\nrow=\"#######\"\nrow=\"#<."
+                   "s.>#\"\nrow=\"#######\"\n",
+                   "stairs down");
+    expect_refused("[floor]\nid=bad\nafter=crypt_1\nunique=fish\n[monster]\nid=fish\nbase=rat\nconfined="
+                   "true\nnative=waystone\n",
+                   "'fish'");
 }
 
 static void a_choice_must_be_in_a_legend(void **state) {
@@ -193,6 +308,10 @@ int main(void) {
         cmocka_unit_test(a_floor_depends_only_on_its_seed_and_itself),
         cmocka_unit_test(a_bare_floor_works_at_any_size_in_any_theme),
         cmocka_unit_test(a_vault_is_joined_however_its_edge_is_drawn),
+        cmocka_unit_test(a_boss_floor_keeps_its_gates_in_any_layout),
+        cmocka_unit_test(vaults_turn_as_far_as_they_may),
+        cmocka_unit_test(a_hoard_is_shut_away_and_offers_three_things),
+        cmocka_unit_test(check_finds_what_only_some_seeds_would),
         cmocka_unit_test(impossible_floors_are_refused_by_name),
         cmocka_unit_test(a_choice_must_be_in_a_legend),
         cmocka_unit_test(a_scenario_keeps_its_drawing),

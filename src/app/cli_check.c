@@ -43,15 +43,6 @@ static int count_named(const Content *content, const char *name) {
     return 0;
 }
 
-// Only generating a floor shows that its definition is impossible.
-static void try_floors(const Content *content, uint64_t seed, Diagnostics *diagnostics) {
-    for (FloorRef floor = 1; floor <= content_count(content, KIND_FLOOR); floor++) {
-        Blueprint blueprint = {0};
-        if (dungeon_generate(content, floor, seed, &blueprint, diagnostics))
-            blueprint_free(&blueprint);
-    }
-}
-
 static cJSON *report_json(const Content *content, const Diagnostics *diagnostics, bool ok) {
     cJSON *report = cJSON_CreateObject();
     cJSON_AddBoolToObject(report, "ok", ok);
@@ -86,7 +77,7 @@ static CliStatus run(const CliOptions *options) {
     Diagnostics diagnostics = {0};
     Content *content = content_load(&sources, &diagnostics);
     if (content)
-        try_floors(content, options->seed, &diagnostics);
+        dungeon_check(content, options->seed, &diagnostics);
     bool ok = (options->given[OPTION_STRICT] ? diagnostics.problems.count : diagnostics.error_count) == 0;
     if (options->given[OPTION_JSON]) {
         cli_print_json(report_json(content, &diagnostics, ok));

@@ -53,8 +53,8 @@ static int run_stages(Site *site) {
     return done + 1;
 }
 
-bool dungeon_generate(const Content *content, FloorRef floor, uint64_t seed, Blueprint *blueprint,
-                      Diagnostics *diagnostics) {
+static bool generate(const Content *content, FloorRef floor, uint64_t seed, bool fullest,
+                     Blueprint *blueprint, Diagnostics *diagnostics) {
     const FloorDef *def = content_floor(content, floor);
     Rng rng = rng_stream(seed, def->head.id);
     // The attempt that got furthest knows best what is wrong.
@@ -63,8 +63,14 @@ bool dungeon_generate(const Content *content, FloorRef floor, uint64_t seed, Blu
     for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
         *blueprint = (Blueprint){def->theme, draws_boss(def, seed), draws_twist(content, def, seed),
                                  .has_exit = content_floor_at(content, def->depth + 1) != 0};
-        Site site = {content, def,          content_theme(content, def->theme), blueprint,
-                     &rng,    .seed = seed, .ambition = ambition_of(attempt)};
+        Site site = {content,
+                     def,
+                     content_theme(content, def->theme),
+                     blueprint,
+                     &rng,
+                     .seed = seed,
+                     .fullest = fullest,
+                     .ambition = ambition_of(attempt)};
         int done = run_stages(&site);
         blueprint->attempts = attempt + 1;
         blueprint->plain = site.ambition == AMBITION_PLAIN;
@@ -82,6 +88,19 @@ bool dungeon_generate(const Content *content, FloorRef floor, uint64_t seed, Blu
     diagnostics_add(diagnostics, SEVERITY_ERROR, def->head.place, "the floor '%s' cannot be built: %s",
                     def->head.id, failure);
     return false;
+}
+
+bool dungeon_generate(const Content *content, FloorRef floor, uint64_t seed, Blueprint *blueprint,
+                      Diagnostics *diagnostics) {
+    return generate(content, floor, seed, false, blueprint, diagnostics);
+}
+
+void dungeon_check(const Content *content, uint64_t seed, Diagnostics *diagnostics) {
+    for (FloorRef floor = 1; floor <= content_count(content, KIND_FLOOR); floor++) {
+        Blueprint blueprint;
+        if (generate(content, floor, seed, true, &blueprint, diagnostics))
+            blueprint_free(&blueprint);
+    }
 }
 
 static void add_spawns(const ScenarioDef *scenario, Blueprint *blueprint) {

@@ -36,6 +36,10 @@ typedef struct {
 bool dungeon_generate(const Content *content, FloorRef floor, uint64_t seed, Blueprint *blueprint,
                       Diagnostics *diagnostics);
 
+// Only generating a floor shows that its definition is impossible. This tries each with every vault and
+// resident that is left to chance.
+void dungeon_check(const Content *content, uint64_t seed, Diagnostics *diagnostics);
+
 // A scenario's map in the rules' theme, with its spawns; `entry` is its `@`.
 void dungeon_from_scenario(const Content *content, const ScenarioDef *scenario, Blueprint *blueprint);
 

@@ -1,5 +1,4 @@
 // The stairs, the boss with its arena and waystone, the residents and the uniques.
-#include "dungeon/draws.h"
 #include "dungeon/stages.h"
 #include "dungeon/survey.h"
 
@@ -139,7 +138,7 @@ static int rate_home(const Site *site, Point at, const void *context) {
 static bool place_residents(Site *site) {
     EACH (const RefAmount, resident, site->floor->residents) {
         const DefHead *head = &content_monster(site->content, resident->ref)->head;
-        if (!draws_chance(site->seed, head, resident->amount))
+        if (!site_draws(site, head, resident->amount))
             continue;
         Point at;
         path_flood(&site->scratch, &site->grid,

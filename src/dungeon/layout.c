@@ -1,11 +1,10 @@
 // The theme's vaults and the layout's own rooms, packed tightly and joined in loops.
 #include "content/loot.h"
-#include "dungeon/draws.h"
 #include "dungeon/packing.h"
 #include "dungeon/stages.h"
 
 enum {
-    ROOMS_BEFORE_VAULTS = 4, // keeps set pieces away from the stairs
+    ROOMS_BEFORE_VAULTS = 5, // less one for each set piece; keeps them away from the stairs
     MOST_MISFITS = 16,       // rooms that find no place before the floor counts as full
     ROOMS_FOR_A_LOOP = 7     // with this many, a floor without a loop is built again
 };
@@ -144,8 +143,7 @@ static bool add_set_pieces(Packing *packing) {
     Site *site = packing->site;
     EACH (const RefAmount, entry, site->floor->vaults) {
         const DefHead *vault = &content_vault(site->content, entry->ref)->head;
-        if (draws_chance(site->seed, vault, entry->amount) &&
-            !packing_add(packing, vault_piece(site, entry->ref)))
+        if (site_draws(site, vault, entry->amount) && !packing_add(packing, vault_piece(site, entry->ref)))
             return site_fail(site, "the vault '%s' does not fit", vault->id);
     }
     return true;
@@ -176,9 +174,9 @@ static bool add_rooms(Packing *packing, Bag *bag) {
     Site *site = packing->site;
     if (!add_main_rooms(packing))
         return false;
-    int early = site->ambition == AMBITION_GRAND
-                    ? fill(packing, bag, int_min(site->floor->rooms, ROOMS_BEFORE_VAULTS))
-                    : 0;
+    int lead_in = int_max(2, ROOMS_BEFORE_VAULTS - site->floor->vaults.count);
+    int early =
+        site->ambition == AMBITION_GRAND ? fill(packing, bag, int_min(site->floor->rooms, lead_in)) : 0;
     if (!add_set_pieces(packing))
         return false;
     fill(packing, bag, site->floor->rooms - early);

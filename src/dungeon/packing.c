@@ -9,8 +9,9 @@ enum { SPINE_ROOM_SIDE = 12 };
 // A piece, measured for fitting.
 typedef struct {
     Ports ports;
+    Ports by_side[SIDE_COUNT];
     bool sealed;       // has no ways in but its ports
-    VEC(int) open;     // its open cells, as offsets on the site from its origin
+    VEC(int) open;     // the rim of its open cells, as offsets on the site from its origin
     Point least, most; // the corners of the box around them
 } Footprint;
 
@@ -21,11 +22,21 @@ typedef struct {
     int cost;
 } Berth;
 
+// Whatever clashes with an open cell inside the rim clashes with the rim too.
+static bool is_rim(const Piece *piece, Point at) {
+    for (int side = 0; side < SIDE_COUNT; side++)
+        if (piece_is_wall(piece, point_add(at, DIRECTIONS[side])))
+            return true;
+    return false;
+}
+
 static Footprint measure(const Site *site, const Piece *piece) {
     Footprint shape = {.least = {piece->width, piece->height}};
     shape.sealed = ports_of_piece(site, piece, &shape.ports);
+    EACH (const Port, port, shape.ports)
+        VEC_PUSH(shape.by_side[port->side], *port);
     EACH_POINT (at, piece_bounds(piece)) {
-        if (piece_tile(piece, at)->wall)
+        if (piece_tile(piece, at)->wall || !is_rim(piece, at))
             continue;
         VEC_PUSH(shape.open, grid_index(&site->grid, at));
         shape.least = (Point){int_min(shape.least.x, at.x), int_min(shape.least.y, at.y)};
@@ -63,7 +74,9 @@ static bool berth_first(Site *site, const Footprint *shape, Berth *berth) {
     Point shift = {0};
     shift.x = rng_below(site->rng, origins.width);
     shift.y = rng_below(site->rng, origins.height);
-    Point edge = DIRECTIONS[rng_below(site->rng, SIDE_COUNT)];
+    // A room with one way in turns its back to the edge.
+    Point edge = DIRECTIONS[shape->ports.count == 1 ? port_opposite(shape->ports.items[0].side)
+                                                    : rng_below(site->rng, SIDE_COUNT)];
     berth->origin = (Point){origins.x + int_clamp(shift.x + edge.x * origins.width, 0, origins.width - 1),
                             origins.y + int_clamp(shift.y + edge.y * origins.height, 0, origins.height - 1)};
     return true;
@@ -73,9 +86,9 @@ static void try_passage(const Packing *packing, const Footprint *shape, Port fro
     const Site *site = packing->site;
     Rect origins = origins_on_site(site, shape);
     Point end = port_ahead(from, length + 1);
-    EACH (const Port, port, shape->ports) {
+    EACH (const Port, port, shape->by_side[port_opposite(from.side)]) {
         Point origin = point_subtract(end, port->at);
-        if (port->side != port_opposite(from.side) || !rect_contains(origins, origin))
+        if (!rect_contains(origins, origin))
             continue;
         // Both centres are doubled, to stay whole.
         int across = 2 * (origin.x - packing->focus.x) + shape->least.x + shape->most.x;
@@ -90,6 +103,11 @@ static void try_passage(const Packing *packing, const Footprint *shape, Port fro
 static bool try_port(const Packing *packing, const Footprint *shape, Port from, Berth *best) {
     const Site *site = packing->site;
     if (packing->host && site_room(site, from.at) != &site->rooms.items[packing->host])
+        return true;
+    // No room beyond this port could have its centre near enough to the focus.
+    Point off = point_subtract(from.at, packing->focus);
+    Point span = point_subtract(shape->most, shape->least);
+    if (2 * (abs(off.x) + abs(off.y)) - span.x - span.y >= best->cost)
         return true;
     bool has_space = false;
     int longest = site_room(site, from.at)->closed ? 0 : passage_room(site, from);
@@ -117,7 +135,10 @@ static void build(Packing *packing, const Piece *piece, const Footprint *shape, 
     site_stamp(site, piece, berth.origin);
     EACH_POINT (at, piece_bounds(piece)) {
         const Tile *tile = piece_tile(piece, at);
-        if (!tile->wall)
+        if (tile->wall)
+            continue;
+        site_mark(site, point_add(berth.origin, at), MARK_CLAIMED);
+        if (is_rim(piece, at))
             passage_claim(site, point_add(berth.origin, at));
         if (!shape->sealed && port_is_doorstep(site, tile))
             site_mark(site, point_add(berth.origin, at), MARK_DOORSTEP);
@@ -134,6 +155,8 @@ static void build(Packing *packing, const Piece *piece, const Footprint *shape, 
 
 static void release(Footprint *shape, Piece *piece) {
     VEC_FREE(shape->ports);
+    for (int side = 0; side < SIDE_COUNT; side++)
+        VEC_FREE(shape->by_side[side]);
     VEC_FREE(shape->open);
     piece_free(piece);
 }

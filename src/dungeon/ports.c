@@ -159,28 +159,43 @@ void passage_dig(Site *site, Port port, int length, TerrainRef entrance) {
         add_entrance(site, port, length, entrance);
 }
 
-static bool makes_loop(Site *site, Port port, int length) {
+// Such a passage would save hardly more, and measuring walks is most of the cost of adding loops.
+static bool is_beside_short_walk(const Ports *short_walks, Port port, int length) {
+    EACH (const Port, other, *short_walks)
+        if (point_steps(other->at, other->side == port.side ? port.at : port_ahead(port, length + 1)) <= 2 &&
+            (other->side == port.side || other->side == port_opposite(port.side)))
+            return true;
+    return false;
+}
+
+static bool makes_loop(Site *site, Ports *short_walks, Port port, int length) {
     Point end = port_ahead(port, length + 1);
     if (length == 0 || !site_marked(site, end, MARK_DOORSTEP) || site_room(site, end)->closed ||
         site_room(site, port.at)->closed || site_room(site, end) == site_room(site, port.at) ||
-        site_ground(site, port_ahead(port, length)) != site->theme->wall)
+        site_ground(site, port_ahead(port, length)) != site->theme->wall ||
+        is_beside_short_walk(short_walks, port, length))
         return false;
     path_flood(&site->scratch, &site->grid,
                (Flood){&port.at, 1, UNSAFE_CELLS, SHORTEST_DETOUR + length, &end});
-    return path_distance(&site->scratch, end) == PATH_UNREACHED;
+    if (path_distance(&site->scratch, end) == PATH_UNREACHED)
+        return true;
+    VEC_PUSH(*short_walks, port);
+    return false;
 }
 
 int passage_add_loops(Site *site, Ports *ports) {
     int loops = 0;
+    Ports short_walks = {0};
     while (ports->count > 0) {
         Port *drawn = &ports->items[rng_below(site->rng, ports->count)];
         Port port = *drawn;
         *drawn = ports->items[--ports->count];
         int length = passage_room(site, port);
-        if (makes_loop(site, port, length)) {
+        if (makes_loop(site, &short_walks, port, length)) {
             passage_dig(site, port, length, 0);
             loops++;
         }
     }
+    VEC_FREE(short_walks);
     return loops;
 }

@@ -1,6 +1,7 @@
 #include "dungeon/site.h"
 
 #include "content/loot.h"
+#include "dungeon/draws.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -41,6 +42,10 @@ bool site_fail(Site *site, const char *format, ...) {
     vsnprintf(site->failure, sizeof site->failure, format, arguments);
     va_end(arguments);
     return false;
+}
+
+bool site_draws(const Site *site, const DefHead *subject, int percent) {
+    return site->fullest ? percent > 0 : draws_chance(site->seed, subject, percent);
 }
 
 static void set_cell(Site *site, Point at, TerrainRef ground, TerrainRef prop) {

@@ -44,6 +44,7 @@ typedef struct {
     Blueprint *blueprint;
     Rng *rng;
     uint64_t seed;
+    bool fullest; // has everything that is left to chance
     Ambition ambition;
     const struct Style *style; // NULL on a drawn floor
     Grid grid;                 // the CellFlag bits of the terrain so far
@@ -65,6 +66,9 @@ void site_open(Site *site, Size size);
 void site_close(Site *site);
 // Records why this attempt is given up, and returns false.
 __attribute__((format(printf, 2, 3))) bool site_fail(Site *site, const char *format, ...);
+
+// Whether something that is in `percent` of seeds is here.
+bool site_draws(const Site *site, const DefHead *subject, int percent);
 
 // Sets the cell's ground or its prop, whichever the terrain is. Terrain 0 changes nothing.
 void site_paint(Site *site, Point at, TerrainRef terrain);

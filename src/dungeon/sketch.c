@@ -11,18 +11,6 @@ Piece sketch_begin_spine(const Site *site) {
     return sketch_begin(site, (Size){site->grid.width - 2, site->grid.height - 2});
 }
 
-Rect sketch_inside(const Piece *piece) {
-    return sketch_shrink(piece_bounds(piece), 1, 1);
-}
-
-Rect sketch_spine_inside(const Site *site) {
-    return (Rect){1, 2, site->grid.width - 2, site->grid.height - 3};
-}
-
-Rect sketch_shrink(Rect rect, int across, int down) {
-    return (Rect){rect.x + across, rect.y + down, rect.width - 2 * across, rect.height - 2 * down};
-}
-
 void sketch_put(const Site *site, Piece *piece, Point at, TerrainRef terrain) {
     if (!terrain || !rect_contains(sketch_inside(piece), at))
         return;

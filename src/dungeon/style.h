@@ -25,10 +25,16 @@ extern const Style CHANNELS_STYLE, CAVERNS_STYLE, HALLS_STYLE, ISLANDS_STYLE, GA
 Piece sketch_begin(const Site *site, Size inside);
 // Solid wall, as large as the site.
 Piece sketch_begin_spine(const Site *site);
+static inline Rect sketch_shrink(Rect rect, int across, int down) {
+    return (Rect){rect.x + across, rect.y + down, rect.width - 2 * across, rect.height - 2 * down};
+}
 // All that may be opened: of a chamber, and of a spine.
-Rect sketch_inside(const Piece *piece);
-Rect sketch_spine_inside(const Site *site);
-Rect sketch_shrink(Rect rect, int across, int down);
+static inline Rect sketch_inside(const Piece *piece) {
+    return sketch_shrink(piece_bounds(piece), 1, 1);
+}
+static inline Rect sketch_spine_inside(const Site *site) {
+    return (Rect){1, 2, site->grid.width - 2, site->grid.height - 3};
+}
 // Opens the cells and sets their ground or prop, whichever the terrain is. Terrain 0 changes nothing.
 void sketch_fill(const Site *site, Piece *piece, Rect area, TerrainRef terrain);
 void sketch_put(const Site *site, Piece *piece, Point at, TerrainRef terrain);

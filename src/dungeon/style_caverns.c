@@ -90,5 +90,5 @@ const Style CAVERNS_STYLE = {NULL,
                              .chamber_percent = 45,
                              .least = {5, 5},
                              .most = {12, 10},
-                             .spacing = {2, 1},
+                             .spacing = {1, 1},
                              .wears_walls = true};

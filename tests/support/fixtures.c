@@ -19,12 +19,16 @@ static Content *load(const ContentSources *sources) {
     return content;
 }
 
+Content *fixture_content_with_file(const char *path) {
+    return load(&(ContentSources){.base = SOURCE_DIR, .extra_file = path});
+}
+
 Content *fixture_content(const char *records) {
     if (!records)
         return load(&(ContentSources){.base = SOURCE_DIR});
     ScratchPath folder = scratch_make();
     ScratchPath file = scratch_write(&folder, "records.txt", records);
-    Content *content = load(&(ContentSources){.base = SOURCE_DIR, .extra_file = file.text});
+    Content *content = fixture_content_with_file(file.text);
     scratch_remove(&folder);
     return content;
 }

@@ -28,6 +28,8 @@ Content *fixture_content(const char *records);
 // For a group of tests whose state is a Content.
 int fixture_setup(void **state);
 int fixture_teardown(void **state);
+// The same, with the file given by its path.
+Content *fixture_content_with_file(const char *path);
 // The base game under one mod, a folder or a zip.
 Content *fixture_content_with_mod(const char *mod);
 // content_find for a record that must exist.
