@@ -11,6 +11,13 @@ typedef enum {
     STEP_USE,
     STEP_EQUIP,
     STEP_UNEQUIP,
+    STEP_TRY,
+    STEP_THROW,
+    STEP_DROP,
+    STEP_PICK_UP,
+    STEP_BUY,
+    STEP_SELL,
+    STEP_UPGRADE,
     STEP_SET_FLAG,
     STEP_RELOAD,
     STEP_REST,
@@ -47,6 +54,11 @@ typedef struct {
     Awareness awareness;
 } ScenarioSpawn;
 
+typedef struct {
+    ItemRef item;
+    AffixRef affixes[2]; // in any order
+} ScenarioFind;
+
 // `what` is a SYMBOL_STAT, SYMBOL_POOL, SYMBOL_GOLD or SYMBOL_WOUNDS
 typedef struct {
     Symbol what;
@@ -64,6 +76,7 @@ typedef struct {
     LIST(ScenarioSpawn) spawns;
     RefList know;
     RefAmountList give;
+    LIST(ScenarioFind) finds;
     LIST(ScenarioSetting) settings;
     LIST(ScenarioStep) steps; // `do` and `expect`, in file order
 } ScenarioDef;

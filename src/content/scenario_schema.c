@@ -47,6 +47,14 @@ const Form STEP_FORMS[] = {
     {"use", CAST_PARTS, "Uses a power, aimed at a creature's letter, at X,Y or in a direction."},
     {"equip", ITEM, "Puts on an item from the bag."},
     {"unequip", ITEM, "Takes it off."},
+    {"try", ITEM, "Uses an unknown item."},
+    {"throw", PARTS({"ITEM", AT(ref), AS_REF(KIND_ITEM), REQUIRED}, {"AIM", {0}, AS_CUSTOM(AIM_CODEC), ""}),
+     "Throws an item, known or not."},
+    {"drop", ITEM, "Drops it."},
+    {"pick_up", NO_PARTS, "Picks up what lies underfoot."},
+    {"buy", ITEM, "Buys one in the open shop."},
+    {"sell", ITEM, "Sells one."},
+    {"upgrade", ITEM, "Has the smith upgrade it."},
     {"set_flag", PARTS({"FLAG", AT(number), AS_CUSTOM(MAIN_FLAG_CODEC), REQUIRED}), "Sets a plot flag."},
     {"reload", NO_PARTS, "Saves, then loads."},
     {"rest", NO_PARTS, "Rests."},
@@ -173,6 +181,14 @@ static const Field SPAWN_PARTS[] = {
     {0}};
 #undef RECORD
 
+#define RECORD ScenarioFind
+static const Field FIND_PARTS[] = {
+    {"ITEM", AT(item), AS_REF(KIND_ITEM), REQUIRED},
+    {"AFFIX", AT(affixes[0]), AS_REF(KIND_AFFIX), ""},
+    {"AFFIX", AT(affixes[1]), AS_REF(KIND_AFFIX), ""},
+    {0}};
+#undef RECORD
+
 #define RECORD ScenarioSetting
 static const Field SETTING_PARTS[] = {
     {"STAT", AT(what), AS_CUSTOM(SETTING_CODEC), REQUIRED},
@@ -190,7 +206,8 @@ static const Field SCENARIO_FIELDS[] = {
     {"", AT(drawing), AS_INLINE(DRAWING_FIELDS)},
     {"spawn", LIST_AT(spawns), AS_TUPLE(SPAWN_PARTS), "", "The creature at a letter: hunting, wandering or asleep."},
     {"know", LIST_AT(know), AS_REF(KIND_POWER), "", "The hero's powers."},
-    {"give", LIST_AT(give), AS_STACK, "", "In the hero's bag."},
+    {"give", LIST_AT(give), AS_STACK, "", "In the hero's bag, and known."},
+    {"find", LIST_AT(finds), AS_TUPLE(FIND_PARTS), "", "In the bag as if found, so perhaps unknown."},
     {"hero", LIST_AT(settings), AS_TUPLE(SETTING_PARTS), "", "Sets a stat, a pool, gold or wounds."},
     {"do", LIST_AT(steps), AS_CUSTOM(COMMAND_CODEC), "", "Runs until the hero can next decide."},
     {"expect", LIST_AT(steps), AS_CUSTOM(EXPECTATION_CODEC), "", "Must be true at that point."},

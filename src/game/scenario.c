@@ -2,6 +2,7 @@
 
 #include "game/game_state.h"
 #include "game/resolver.h"
+#include "game/scenario_items.h"
 #include "game/snapshot.h"
 #include "rules/plots.h"
 #include "rules/progress.h"
@@ -69,8 +70,7 @@ ScenarioRun *scenario_start(const Content *content, DefRef scenario) {
     apply_settings(world, def);
     EACH (const PowerRef, power, def->know)
         progress_grant(world, world_hero(world), *power);
-    EACH (const RefAmount, stack, def->give)
-        inventory_add(&world->items, content, world_hero(world)->inventory, *stack);
+    scenario_items_pack(world, def);
     sustain_settle_party(world);
     resolver_run(world);
     game_end_command(run->game);
@@ -114,16 +114,13 @@ static Command use_command(const ScenarioRun *run, const ScenarioStep *step) {
     return use;
 }
 
-// With no such item the id is 0, and the command is refused.
-static Command item_command(const ScenarioRun *run, const ScenarioStep *step) {
+static Command throw_command(const ScenarioRun *run, const ScenarioStep *step) {
     const World *world = &run->game->world;
-    InventoryHandle bag = world_hero(world)->inventory;
-    for (int i = 0; i < inventory_size(&world->items, bag); i++) {
-        const Item *item = inventory_at(&world->items, bag, i);
-        if (item->def == step->ref && item->worn == (step->kind == STEP_UNEQUIP))
-            return (Command){COMMAND_USE_ITEM, .item = item->self.generation};
-    }
-    return (Command){COMMAND_USE_ITEM};
+    ScenarioStep cast = *step;
+    cast.ref = content_item(world->content, world_apparent_item(world, step->ref))->throw_power;
+    Command use = use_command(run, &cast);
+    use.item = scenario_items_command(world, step).item;
+    return use;
 }
 
 static Command command_for(const ScenarioRun *run, const ScenarioStep *step) {
@@ -132,8 +129,10 @@ static Command command_for(const ScenarioRun *run, const ScenarioStep *step) {
         [STEP_CHOOSE] = COMMAND_CHOOSE, [STEP_CONTINUE] = COMMAND_CONTINUE, [STEP_CANCEL] = COMMAND_CANCEL};
     if (step->kind == STEP_USE || step->kind == STEP_BEGIN)
         return use_command(run, step);
-    if (step->kind == STEP_EQUIP || step->kind == STEP_UNEQUIP || step->kind == STEP_READ)
-        return item_command(run, step);
+    if (step->kind == STEP_THROW)
+        return throw_command(run, step);
+    if (scenario_items_command(&run->game->world, step).kind)
+        return scenario_items_command(&run->game->world, step);
     if (step->kind == STEP_LEARN)
         return (Command){COMMAND_LEARN, .power = step->ref};
     if (step->kind == STEP_RAISE || step->kind == STEP_SPECIALISE)
