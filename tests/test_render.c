@@ -173,6 +173,55 @@ static void a_refused_plan_is_darker_in_greyscale(void **state) {
     assert_true(allowed[0] + allowed[1] + allowed[2] > 1.4F * (refused[0] + refused[1] + refused[2]));
 }
 
+static bool changes_by(Studio *studio, Point cell, Millis time) {
+    draw(studio, (MapMarks){0});
+    Rgb before = average(studio, cell);
+    renderer_draw(studio->renderer, studio->canvas, studio->playback, &(MapMarks){0}, SETTLED + time);
+    Rgb change = average(studio, cell) - before;
+    return change[0] != 0 || change[1] != 0 || change[2] != 0;
+}
+
+static void an_autotile_moves_only_while_in_sight(void **state) {
+    Studio *studio = *state;
+    const Content *content = studio->brawl.content;
+    Rect whole = {0, 0, BRAWL_WIDTH, BRAWL_HEIGHT};
+    Point pool = near_hero(studio, 9, 0);
+    Millis frame = (Millis)content_terrain(content, fixture_find(content, KIND_TERRAIN, "water"))->frame_ms;
+    brawl_add(&studio->brawl, (Event){EVENT_FLOOR, .floor = {.width = BRAWL_WIDTH, .height = BRAWL_HEIGHT}});
+    set_cells(studio, whole, SIGHT_VISIBLE, "floor", NULL);
+    assert_false(changes_by(studio, pool, frame));
+    set_cells(studio, whole, SIGHT_VISIBLE, "water", NULL);
+    assert_true(changes_by(studio, pool, frame));
+    set_cells(studio, whole, SIGHT_REMEMBERED, "water", NULL);
+    assert_false(changes_by(studio, pool, frame));
+}
+
+static void the_edges_redden_at_low_health(void **state) {
+    Studio *studio = *state;
+    const uint32_t *edge = image_row(&studio->canvas->image, 360);
+    ActorView hero = *scene_actor(&studio->brawl.scene, BRAWL_HERO);
+    draw(studio, (MapMarks){0});
+    Rgb healthy = rgb_of(*edge);
+    hero.hp = 1;
+    brawl_add(&studio->brawl, (Event){EVENT_ACTOR, .view = hero});
+    draw(studio, (MapMarks){0});
+    assert_true(rgb_of(*edge)[0] > healthy[0] + 0.1F);
+}
+
+static void enlarging_may_begin_inside_a_pixel(void **state) {
+    (void)state;
+    uint32_t source[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16};
+    uint32_t target[9 * 9];
+    Rect corners = {0, 0, 4, 4};
+    Rect whole = {0, 0, 9, 9};
+    EACH_POINT (corner, corners) {
+        image_enlarge(&(Image){target, 9, 9, 9}, &(Image){source, 4, 4, 4}, corner, 3);
+        EACH_POINT (at, whole)
+            assert_int_equal(target[at.y * 9 + at.x],
+                             source[(at.y + corner.y) / 3 * 4 + (at.x + corner.x) / 3]);
+    }
+}
+
 static void labels_in_a_crowd_do_not_overlap(void **state) {
     (void)state;
     Overlay overlay = {0};
@@ -257,6 +306,9 @@ int main(void) {
                                        STUDIO_TEST(firelight_is_warm_and_stops_at_walls),
                                        STUDIO_TEST(distant_foes_are_kept_clear_of_the_bar),
                                        STUDIO_TEST(a_refused_plan_is_darker_in_greyscale),
+                                       STUDIO_TEST(an_autotile_moves_only_while_in_sight),
+                                       STUDIO_TEST(the_edges_redden_at_low_health),
+                                       cmocka_unit_test(enlarging_may_begin_inside_a_pixel),
                                        cmocka_unit_test(labels_in_a_crowd_do_not_overlap),
                                        STUDIO_TEST(the_sheet_covers_the_whole_map),
                                        STUDIO_TEST(paragraphs_stay_within_what_was_measured),

@@ -98,7 +98,7 @@ void hud_draw_map(Ui *ui) {
     const FloorDef *floor = content_floor(ui->content, ui->shown->floor);
     int rounds = ui->hero.hunter_rounds;
     Rect panel = {ui->bounds.width - MARGIN - PANEL_WIDTH, MARGIN, PANEL_WIDTH,
-                  PANEL_HEIGHT + (rounds >= 0 ? 17 : 0)};
+                  PANEL_HEIGHT + (rounds >= 0 ? 17 : 0) + (ui->shown->twist ? 17 : 0)};
     Rect inner = rect_inset(panel, 10);
     int foot = panel.y + PANEL_HEIGHT - 20;
     widget_panel(ui, panel);
@@ -106,15 +106,16 @@ void hud_draw_map(Ui *ui) {
                  ui->shown->floor ? floor->head.name : "Scenario");
     widget_rule(ui, (Point){inner.x, panel.y + 29}, inner.width);
     draw_cells(ui, (Rect){inner.x - 4, panel.y + 31, inner.width + 8, 96});
-    widget_text(ui, (Point){inner.x, foot + 1}, style_text(12, INK_QUIET), "Depth %d%s%s", floor->depth,
-                ui->shown->twist ? " · " : "",
-                ui->shown->twist ? content_twist(ui->content, ui->shown->twist)->head.name : "");
+    widget_text(ui, (Point){inner.x, foot + 1}, style_text(12, INK_QUIET), "Depth %d", floor->depth);
     widget_text(ui, (Point){rect_right(inner), foot + 1}, flush_right(style_text(12, INK_GOLD)), "%d gold",
                 ui->hero.gold);
     if (rounds >= 0)
         widget_text(ui, (Point){inner.x, foot + 17},
                     style_text(12, rounds <= HUNTER_SOON ? INK_BAD : INK_QUIET), "Hunter in %d %s", rounds,
                     rounds == 1 ? "round" : "rounds");
+    if (ui->shown->twist)
+        widget_label(ui, (Rect){inner.x, rect_bottom(panel) - 19, inner.width, 15},
+                     style_text(12, INK_SUSTAINED), content_twist(ui->content, ui->shown->twist)->head.name);
     for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
         Rect rect = {panel.x + i % 3 * 61, rect_bottom(panel) + 5 + i / 3 * 24, 58, 21};
         widget_button(ui, (Spot){.id.kind = SPOT_HUD, .rect = rect, .press = BUTTONS[i].intent},

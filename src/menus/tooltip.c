@@ -142,6 +142,8 @@ void tooltip_draw_topic(Ui *ui, Topic topic, const Plan *plan, const KeyHint *hi
     Card card = {.hints = hints};
     describe[topic.kind](ui->game, topic.ref, &card.tooltip);
     if (plan) {
+        if (card.tooltip.lines.count) // the card lies over the fight, so it keeps to the facts
+            card.tooltip.description = NULL;
         note_plan(&card, plan);
     } else if (topic.kind == TOPIC_POWER) {
         PowerView view = game_power(ui->game, topic.ref);

@@ -64,7 +64,7 @@ static Rect nearest_free(const Overlay *overlay, Rect wanted) {
         for (int i = 0; i < (ring ? COUNT_OF(ways) : 1); i++) {
             Rect moved = {wanted.x + ways[i].x * ring * stride, wanted.y + ways[i].y * ring * stride,
                           wanted.width, wanted.height};
-            if (is_free(overlay, moved))
+            if (moved.y >= overlay->ceiling && is_free(overlay, moved))
                 return moved;
         }
     }

@@ -3,7 +3,7 @@
 #include "render/overlay.h"
 
 // Layout units that the HUD covers along the top and bottom edges, with room for a tag above a foe.
-enum { HUD_TOP = 100, HUD_BOTTOM = 84, MOST_NUDGE = 3, SHAKE_STEP_MS = 30 };
+enum { TIMELINE_BOTTOM = 72, HUD_TOP = 110, HUD_BOTTOM = 84, MOST_NUDGE = 3, SHAKE_STEP_MS = 30 };
 
 static const char *const ICON_NAMES[ICON_COUNT] = {"mark_sleep", "mark_talk", "mark_alert", "mark_skull"};
 
@@ -124,6 +124,7 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback,
     overlay->screen = canvas->image;
     overlay->typeset = canvas->typeset;
     overlay->zoom = zoom;
+    overlay->ceiling = canvas_pixels(canvas, TIMELINE_BOTTOM);
     overlay->corner = (Point){camera.x - view->cells.x * TILE * zoom, camera.y - view->cells.y * TILE * zoom};
     view_draw_veils(view, (Rect){overlay->corner.x / zoom, overlay->corner.y / zoom,
                                  canvas->image.width / zoom + 2, canvas->image.height / zoom + 2});

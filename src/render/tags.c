@@ -115,11 +115,18 @@ static void draw_tag(Overlay *overlay, const Tag *tag, Point anchor) {
                      note_style(overlay, tag->notes[i].colour));
 }
 
-static bool first_of_its_kind(const Plan *plan, const PlanCell *cell) {
-    for (const PlanCell *earlier = plan->cells.items; earlier < cell; earlier++)
-        if (earlier->reaction == cell->reaction)
-            return false;
-    return true;
+// Each reaction is named once: on its first cell, or its first empty one if it has any.
+static bool names_reaction(const View *view, const PlanCell *cell) {
+    const char *name = content_reaction(view->content, cell->reaction)->head.name;
+    const PlanCell *best = NULL;
+    EACH (const PlanCell, other, view->marks->plan->cells) {
+        bool better =
+            !best || (scene_actor_at(view->scene, best->at) && !scene_actor_at(view->scene, other->at));
+        if (better && other->reaction &&
+            strcmp(content_reaction(view->content, other->reaction)->head.name, name) == 0)
+            best = other;
+    }
+    return best == cell;
 }
 
 static void draw_reaction(Overlay *overlay, const PlanCell *cell) {
@@ -148,6 +155,6 @@ void overlay_draw_tags(Overlay *overlay) {
             overlay_point(overlay, overlay_actor_spot(overlay, actor), 0, overlay_actor_top(overlay, actor)));
     }
     EACH (const PlanCell, cell, plan->cells)
-        if (cell->reaction && first_of_its_kind(plan, cell))
+        if (cell->reaction && names_reaction(view, cell))
             draw_reaction(overlay, cell);
 }

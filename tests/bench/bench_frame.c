@@ -1,23 +1,10 @@
 // Times playback and the map's picture in a staged fight where the whole screen is in sight. The HUD and
 // showing the window are not included.
+#include "bench/timing.h"
 #include "render/renderer.h"
 #include "support/brawl.h"
 
-#include <stdio.h>
-#include <time.h>
-
 enum { FRAMES = 1500, FRAME_MS = 16, FOES = 24 };
-
-// The thread's own time, so that other work on the machine is not counted.
-static double cpu_ms(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
-}
-
-static int ascending(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
 
 static void measure(int width, int height) {
     Brawl brawl;
@@ -41,10 +28,7 @@ static void measure(int width, int height) {
         renderer_draw(renderer, canvas, playback, &(MapMarks){.plan = &plan}, now);
         costs[frame] = cpu_ms() - start;
     }
-    double first = costs[0];
-    qsort(costs, FRAMES, sizeof *costs, ascending);
-    printf("%4dx%-4d  first %5.2f ms  median %5.2f ms  99%% %5.2f ms\n", width, height, first,
-           costs[FRAMES / 2], costs[FRAMES * 99 / 100]);
+    report_frames(width, height, costs, FRAMES);
     playback_free(playback);
     renderer_free(renderer);
     canvas_free(canvas);

@@ -1,0 +1,47 @@
+// Times whole frames, HUD and all, while the bot plays. Showing the window is not included.
+#include "app/game_engine.h"
+#include "bench/timing.h"
+#include "support/played.h"
+
+enum { FRAMES = 6000, FRAME_MS = 48 };
+
+static bool step(void *context, Game **game, EventList *events) {
+    Played *played = context;
+    if (played_is_over(played))
+        return false;
+    if (*game)
+        played_step(played);
+    *game = played->game;
+    *events = game_events(*game);
+    return true;
+}
+
+static void measure(const Content *content, int width, int height) {
+    static double costs[FRAMES];
+    Played played = played_start(content, content_count(content, KIND_CLASS), 1);
+    PlayOptions options = {.driver = {step, &played, content}};
+    SDL_Window *window = SDL_CreateWindow("", 0, 0, width, height, 0);
+    GameEngine *engine = game_engine_load(&options);
+    assert_true(game_engine_open(engine, window));
+    int frames = 0;
+    for (; frames < FRAMES && !played_is_over(&played); frames++) {
+        double start = cpu_ms();
+        game_engine_draw(engine, (Millis)frames * FRAME_MS);
+        costs[frames] = cpu_ms() - start;
+    }
+    report_frames(width, height, costs, frames);
+    game_engine_free(engine);
+    SDL_DestroyWindow(window);
+    played_free(&played);
+}
+
+int main(void) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
+    Content *content = fixture_content(NULL);
+    measure(content, 1280, 720);
+    measure(content, 1920, 1080);
+    content_free(content);
+    SDL_Quit();
+    return 0;
+}
