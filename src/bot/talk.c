@@ -47,13 +47,14 @@ bool bot_converse(Outlook *outlook) {
     Acquaintance *known = speaker(outlook, &prompt);
     if (memory->answers++ == 0)
         known->talks++;
-    if (memory->answers > MOST_ANSWERS || prompt.choices.count == 0)
+    if (memory->answers > MOST_ANSWERS && !prompt.binding)
         return outlook_choose(outlook, (Command){COMMAND_CANCEL});
     bool seeks_wares = content_monster(outlook->content, prompt.speaker)->stock && !known->shopped;
     int choice = seeks_wares ? (known->talks + memory->answers - 2) % prompt.choices.count
                              : rng_below(&memory->rng, prompt.choices.count);
-    return outlook_choose(outlook, (Command){COMMAND_CHOOSE, .index = choice}) ||
-           outlook_choose(outlook, (Command){COMMAND_CANCEL});
+    while (prompt.choices.items[choice].closed)
+        choice = (choice + 1) % prompt.choices.count;
+    return outlook_choose(outlook, (Command){COMMAND_CHOOSE, .index = choice});
 }
 
 static bool wants(const Outlook *outlook, ItemRef ref) {

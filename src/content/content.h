@@ -43,6 +43,8 @@ static inline int content_count(const Content *content, DefKind kind) {
 
 FloorRef content_floor_at(const Content *content, int depth);     // 0 if there is none
 const FlagDef *content_flag(const Content *content, FlagKey key); // NULL if there is none
+// False for the side quests that this seed leaves out.
+bool content_plot_in_play(const Content *content, PlotRef ref, uint64_t seed);
 const char *content_stat_name(const Content *content,
                               Stat stat); // as written in data; NULL for an unused one
 Stat content_find_stat(const Content *content, const char *name); // STAT_COUNT if there is none

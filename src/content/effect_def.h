@@ -59,6 +59,9 @@ typedef enum {
     EFFECT_RESPEC,
     EFFECT_SIDE,
     EFFECT_DISMISS,
+    EFFECT_BECOME,
+    EFFECT_TALK,
+    EFFECT_MARKUP,
     EFFECT_SAY,
     EFFECT_JOURNAL,
     EFFECT_SHOP,
@@ -70,7 +73,7 @@ typedef enum { TO_DEFAULT, TO_SELF, TO_TARGET, TO_ATTACKER, TO_CELL } Recipient;
 typedef struct {
     EffectKind kind;
     DefKind ref_kind;
-    DefRef ref; // for damage, 0 is the weapon's type
+    DefRef ref; // for damage, 0 is the weapon's type; for a journal entry, its plot
     TerrainRef replacement;
     Pool pool;
     Stat stat;

@@ -31,7 +31,7 @@ static const Codec PROTOTYPE_CODEC = {"hazard or monster", read_prototype};
 #define REF(name, kind) {name, AT(ref), AS_REF(kind), REQUIRED}
 #define AMOUNT(name) {name, AT(amount), AS_FORMULA, REQUIRED}
 #define POOL {"POOL", AT(pool), AS_ENUM(POOL_NAMES), REQUIRED}
-#define FLAG {"FLAG", AT(number), AS_CUSTOM(MAIN_FLAG_CODEC), REQUIRED}
+#define FLAG(codec) {"FLAG", AT(number), AS_CUSTOM(codec), REQUIRED}
 #define COUNT {"COUNT", AT(number), AS_INT(1, 10000), "1"}
 #define TEXT {"TEXT", AT(text), AS_TEXT, REQUIRED}
 
@@ -82,8 +82,8 @@ const Form EFFECT_FORMS[EFFECT_KIND_COUNT + 1] = {
         "Changes one terrain to another all over the floor."},
     [EFFECT_CLEAR] = {"clear", PARTS(REF("HAZARD", KIND_HAZARD)), "Removes a hazard."},
     [EFFECT_DRAIN_SIGIL] = {"drain_sigil", NO_PARTS, "Spends one charge of a sigil."},
-    [EFFECT_FLAG] = {"flag", PARTS(FLAG), "Sets a plot flag."},
-    [EFFECT_CLEAR_FLAG] = {"clear_flag", PARTS(FLAG), "Clears a plot flag."},
+    [EFFECT_FLAG] = {"flag", PARTS(FLAG(MAIN_FLAG_CODEC)), "Sets a plot flag."},
+    [EFFECT_CLEAR_FLAG] = {"clear_flag", PARTS(FLAG(CLEARED_FLAG_CODEC)), "Clears a plot flag."},
     [EFFECT_GIVE] = {"give", PARTS(REF("ITEM", KIND_ITEM), COUNT), "Gives items."},
     [EFFECT_TAKE] = {"take", PARTS(REF("ITEM", KIND_ITEM), COUNT), "Takes items away."},
     [EFFECT_IDENTIFY] = {"identify", NO_PARTS, "Makes known all that the recipient carries."},
@@ -99,6 +99,10 @@ const Form EFFECT_FORMS[EFFECT_KIND_COUNT + 1] = {
     [EFFECT_SIDE] = {"side", PARTS(REF("MONSTER", KIND_MONSTER), {"SIDE", AT(side), AS_ENUM(SIDE_NAMES), REQUIRED}),
         "Every such creature on the floor changes sides."},
     [EFFECT_DISMISS] = {"dismiss", PARTS(REF("MONSTER", KIND_MONSTER)), "Every such creature leaves the floor."},
+    [EFFECT_BECOME] = {"become", PARTS(REF("MONSTER", KIND_MONSTER)),
+        "In a talk, the speaker turns into that monster, on its side and at full health. A full party takes nobody."},
+    [EFFECT_TALK] = {"talk", PARTS(REF("MONSTER", KIND_MONSTER)), "Opens that monster's talk, whether or not it is here."},
+    [EFFECT_MARKUP] = {"markup", PARTS(AMOUNT("FORMULA")), "In a talk, adds that percent to the speaker's prices for good."},
     [EFFECT_SAY] = {"say", PARTS(TEXT), "Writes a line in the log."},
     [EFFECT_JOURNAL] = {"journal", PARTS(TEXT), "Adds a journal entry."},
     [EFFECT_SHOP] = {"shop", NO_PARTS, "Shows the speaker's wares."}};
@@ -189,6 +193,8 @@ static bool read_power_effect(Loader *loader, const Field *field, Span text, voi
     effect->kind = (EffectKind)kind;
     effect->place = loader->entry->value_place;
     effect->ref_kind = (DefKind)form->parts->type.table;
+    if (kind == EFFECT_JOURNAL && loader->record->kind == KIND_PLOT)
+        effect->ref = name_map_get(&loader->store->kinds[KIND_PLOT].ids, span_of(loader->record->id));
     bool ok = value_read_parts(loader, form->name, form->parts, take_arguments(&text), ",", effect);
     while (span_next_piece(&text, ",", &piece))
         ok &= read_option(loader, piece, effect);

@@ -219,6 +219,7 @@ typedef struct {
     RefList floors;
     Formula when;
     int chance; // percent of seeds
+    bool repeats;
     RefList dismissed, residents;
     RefAmountList items;
     MonsterRef boss;

@@ -70,6 +70,7 @@ static const Field CHANGE_FIELDS[] = {
     {"floor", LIST_AT(floors), AS_REF(KIND_FLOOR), "", "It happens once on each of these."},
     {"when", AT(when), AS_FORMULA, "", "Tested for the hero at every arrival. By default it holds."},
     {"chance", AT(chance), AS_PERCENT, "100", "The share of seeds in which it can happen."},
+    {"repeats", AT(repeats), AS_BOOL, "false", "It happens at every arrival at which `when` holds."},
     {"dismiss", LIST_AT(dismissed), AS_REF(KIND_MONSTER), "", "Every one of these is gone."},
     {"boss", AT(boss), AS_REF(KIND_MONSTER), "", "Takes the place of a living boss."},
     {"resident", LIST_AT(residents), AS_REF(KIND_MONSTER), "", "Arrives."},

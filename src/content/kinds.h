@@ -25,6 +25,8 @@ void item_link(Loader *loader, const Record *record, void *def);
 void items_link_all(Loader *loader);
 void affix_link(Loader *loader, const Record *record, void *def);
 void loot_link_all(Loader *loader);
+// plot_link_dialogue.c
+void plot_link_dialogue(Loader *loader, const PlotDef *plot, const Entry *elements);
 
 // floor_link.c
 void terrain_link(Loader *loader, const Record *record, void *def);

@@ -83,7 +83,7 @@ Content *content_load(const ContentSources *sources, Diagnostics *diagnostics) {
     if (has_essentials(&loader))
         for_each_kind(&loader, link_defs);
     name_map_free(&loader.flag_names);
-    VEC_FREE(loader.flag_keys);
+    VEC_FREE(loader.flag_uses);
 
     diagnostics_sort(&found);
     EACH (const Problem, problem, found.problems)

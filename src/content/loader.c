@@ -102,3 +102,15 @@ Place record_place_of(const Record *record, const char *key, int index) {
             return entry->value_place;
     return record_place(record, key);
 }
+
+const Entry *entries_first(EntryList entries, const char *key) {
+    EACH (const Entry, entry, entries)
+        if (entry_is(entry, key))
+            return entry;
+    return NULL;
+}
+
+Place entry_member_place(const Entry *object, const char *key) {
+    const Entry *member = entries_find(object->children, key);
+    return (member ? member : object)->value_place;
+}

@@ -8,6 +8,13 @@
 
 enum { MAX_DATA_FILE_BYTES = 16 << 20, MAX_ID_LENGTH = 63, MAX_RECORDS = 100000, DEEPEST_CHAIN = 64 };
 
+// What the data does with one flag.
+typedef struct {
+    FlagKey key;
+    Place read_at; // first; no file if it is never read
+    bool is_set;
+} FlagUse;
+
 typedef struct {
     Content *content;
     ContentStore *store;
@@ -16,8 +23,8 @@ typedef struct {
     int layer, patch;
     const Record *record; // being read
     const Entry *entry;   // being read
-    NameMap flag_names;   // keys and PLOT:NAME, to an index in `flag_keys`, plus one
-    VEC(FlagKey) flag_keys;
+    NameMap flag_names;   // keys and PLOT:NAME, to an index in `flag_uses`, plus one
+    VEC(FlagUse) flag_uses;
 } Loader;
 
 typedef struct {
@@ -52,6 +59,10 @@ const Record *loader_record(const Loader *loader, DefKind kind, DefRef ref);
 
 bool entry_is(const Entry *entry, const char *key);
 const Entry *entries_find(EntryList entries, const char *key); // the last, or NULL; never an empowered one
+// The entries of a JSON array lie together, one for each element of the list that they were read into.
+const Entry *entries_first(EntryList entries, const char *key);
+// Where the value of a JSON object's member is, or else the object.
+Place entry_member_place(const Entry *object, const char *key);
 // Whether its value is empty or `none`.
 bool entry_is_blank(const Entry *entry);
 // The key's entry, unless there is none or it is blank. Tells a missing value from a faulty one.

@@ -1,4 +1,4 @@
-// Flag keys, dialogue links and the checks of both.
+// Flag keys, triggers, and the checks of flags and GUIDs.
 #include "content/kinds.h"
 
 #include <inttypes.h>
@@ -19,7 +19,7 @@ static void declare_name(Loader *loader, const Entry *entry, const char *name) {
         loader_error(loader, entry->value_place, "duplicate flag %s '%.*s'", entry->field->key,
                      SPAN_SHOWN(entry->value));
     else
-        name_map_set(&loader->flag_names, name, loader->flag_keys.count);
+        name_map_set(&loader->flag_names, name, loader->flag_uses.count);
 }
 
 static void declare_flag(Loader *loader, const Record *plot, EntryList flag) {
@@ -29,7 +29,7 @@ static void declare_flag(Loader *loader, const Record *plot, EntryList flag) {
     // A faulty id is reported when it is read; the flag's name is still known.
     bool numbered = id && span_to_integer(id->value, &number) && number >= 0 && number <= LAST_FLAG;
     FlagKey key = numbered ? flag_key(plot->number, (int)number) : 0;
-    VEC_PUSH(loader->flag_keys, key);
+    VEC_PUSH(loader->flag_uses, (FlagUse){key});
     if (numbered)
         declare_name(loader, id, text_format(loader->arena, "%" PRId64, key));
     if (name && name->value.length)
@@ -43,26 +43,13 @@ void plots_declare_flags(Loader *loader) {
                 declare_flag(loader, plot, entry->children);
 }
 
-// The entries of a JSON array lie together, one for each element of the list that they were read into.
-static const Entry *first_element(EntryList entries, const char *key) {
-    EACH (const Entry, entry, entries)
-        if (entry_is(entry, key))
-            return entry;
-    return NULL;
-}
-
-static Place member_place(const Entry *object, const char *key) {
-    const Entry *member = entries_find(object->children, key);
-    return (member ? member : object)->value_place;
-}
-
 static void link_flag(Loader *loader, const PlotDef *plot, FlagDef *flag, const Entry *entry) {
     flag->key = flag_key(plot->resource_id, flag->id);
-    flag->place = member_place(entry, "when");
+    flag->place = entry_member_place(entry, "when");
     bool defined = flag->id >= FIRST_DEFINED_FLAG;
     if (defined && !entries_find(entry->children, "when"))
         loader_error(loader, entry->value_place, "flag %d is a defined flag, so it needs \"when\"", flag->id);
-    if (defined && (flag->on_set.count || flag->on_clear.count))
+    if (defined && (flag->on_set.count || flag->on_clear.count || *flag->outcome))
         loader_error(loader, entry->value_place,
                      "flag %d is a defined flag, which is never set and runs no actions", flag->id);
     if (!defined && formula_given(&flag->when))
@@ -71,59 +58,16 @@ static void link_flag(Loader *loader, const PlotDef *plot, FlagDef *flag, const 
     VEC_PUSH(loader->store->flags, *flag);
 }
 
-static void link_choices(Loader *loader, const DialogueNode *node, const Entry *entry, const NameMap *nodes) {
-    const Entry *elements = first_element(entry->children, "choices");
-    DialogueChoice *choices = loader_writable(node->choices.items);
-    if (node->choices.count > MAX_CHOICES)
-        loader_error(loader, elements[MAX_CHOICES].value_place, "a node may have at most %d choices",
-                     MAX_CHOICES);
-    for (int i = 0; i < node->choices.count; i++) {
-        choices[i].next_node = name_map_get(nodes, span_of(choices[i].next)) - 1;
-        if (choices[i].next_node < 0 && *choices[i].next)
-            loader_unknown_in(loader, member_place(&elements[i], "next"), "dialogue node",
-                              span_of(choices[i].next), nodes);
-    }
-}
-
-static void check_reachable(Loader *loader, const PlotDef *plot, const Entry *elements) {
-    bool *reached = memory_alloc(plot->dialogue.count, sizeof *reached);
-    VEC(int) open = {0};
-    for (int i = 0; i < plot->dialogue.count; i++)
-        if (entries_find(elements[i].children, "speaker"))
-            VEC_PUSH(open, i);
-    while (open.count) {
-        int node = open.items[--open.count];
-        if (node < 0 || reached[node])
-            continue;
-        reached[node] = true;
-        EACH (const DialogueChoice, choice, plot->dialogue.items[node].choices)
-            VEC_PUSH(open, choice->next_node);
-    }
-    for (int i = 0; i < plot->dialogue.count; i++)
-        if (!reached[i])
-            loader_error(
-                loader, member_place(&elements[i], "id"),
-                "dialogue node '%s' is unreachable: give it a \"speaker\", or a choice that leads here",
-                plot->dialogue.items[i].id);
-    VEC_FREE(open);
-    free(reached);
-}
-
-static void link_dialogue(Loader *loader, const PlotDef *plot, const Entry *elements) {
-    int errors_before = loader->diagnostics->error_count;
-    NameMap nodes = {0};
-    for (int i = 0; i < plot->dialogue.count; i++) {
-        const char *id = plot->dialogue.items[i].id;
-        if (name_map_get(&nodes, span_of(id)))
-            loader_error(loader, member_place(&elements[i], "id"), "duplicate dialogue node '%s'", id);
-        else if (*id)
-            name_map_set(&nodes, id, i + 1);
-    }
-    for (int i = 0; i < plot->dialogue.count; i++)
-        link_choices(loader, &plot->dialogue.items[i], &elements[i], &nodes);
-    name_map_free(&nodes);
-    if (loader->diagnostics->error_count == errors_before)
-        check_reachable(loader, plot, elements);
+static void add_hook(Loader *loader, CreatureDef *monster, const PlotTrigger *trigger) {
+    EffectList *hook = &monster->traits.hooks[trigger->hook];
+    Effect *all =
+        arena_alloc(loader->arena, ((size_t)hook->count + (size_t)trigger->actions.count) * sizeof *all);
+    int count = 0;
+    EACH (const Effect, effect, *hook)
+        all[count++] = *effect;
+    EACH (const Effect, effect, trigger->actions)
+        all[count++] = *effect;
+    *hook = (EffectList){all, count};
 }
 
 void plot_link(Loader *loader, const Record *record, void *def) {
@@ -133,11 +77,14 @@ void plot_link(Loader *loader, const Record *record, void *def) {
     if (!span_take_suffix(&file, text_format(loader->arena, "/%s.json", record->id)))
         loader_warn(loader, record_place(record, "id"), "the file of plot %s should be named %s.json",
                     record->id, record->id);
-    const Entry *elements = first_element(record->entries, "flags");
+    const Entry *elements = entries_first(record->entries, "flags");
     FlagDef *flags = loader_writable(plot->flags.items);
     for (int i = 0; i < plot->flags.count; i++)
         link_flag(loader, plot, &flags[i], &elements[i]);
-    link_dialogue(loader, plot, first_element(record->entries, "dialogue"));
+    plot_link_dialogue(loader, plot, entries_first(record->entries, "dialogue"));
+    EACH (const PlotTrigger, trigger, plot->triggers)
+        EACH (const MonsterRef, monster, trigger->monsters)
+            add_hook(loader, loader_def(loader, KIND_MONSTER, *monster), trigger);
 }
 
 static int compare_flags(const void *left, const void *right) {
@@ -161,12 +108,10 @@ static void check_guid_hashes(Loader *loader) {
     name_map_free(&hashes);
 }
 
-void plots_link_all(Loader *loader) {
-    FlagDef *flags = loader->store->flags.items;
+static void check_defined_loops(Loader *loader) {
+    const FlagDef *flags = loader->store->flags.items;
     int count = loader->store->flags.count;
     LinkVec links = {0};
-    if (count)
-        qsort(flags, (size_t)count, sizeof *flags, compare_flags);
     for (int from = 0; from < count; from++)
         for (int step = 0; step < flags[from].when.step_count; step++) {
             const Symbol *symbol = formula_symbol(&flags[from].when, step);
@@ -178,5 +123,51 @@ void plots_link_all(Loader *loader) {
         }
     loops_cut(loader, links, count, "defined flags");
     VEC_FREE(links);
+}
+
+// Setting a flag and clearing it are two nodes, so flags that switch each other off make no loop.
+static int setter_node(const Loader *loader, const FlagDef *flag, bool clears) {
+    return 2 * (int)(flag - loader->store->flags.items) + clears + 1;
+}
+
+static void link_setters(const Loader *loader, const FlagDef *from, bool cleared, LinkVec *links) {
+    EffectList actions = cleared ? from->on_clear : from->on_set;
+    EACH (const Effect, effect, actions) {
+        bool clears = effect->kind == EFFECT_CLEAR_FLAG;
+        const FlagDef *to =
+            clears || effect->kind == EFFECT_FLAG ? content_flag(loader->content, effect->number) : NULL;
+        if (to)
+            VEC_PUSH(*links, (Link){setter_node(loader, from, cleared), setter_node(loader, to, clears),
+                                    effect->place, to->name});
+    }
+}
+
+static void check_setter_loops(Loader *loader) {
+    LinkVec links = {0};
+    EACH (const FlagDef, flag, loader->store->flags) {
+        link_setters(loader, flag, false, &links);
+        link_setters(loader, flag, true, &links);
+    }
+    loops_cut(loader, links, 2 * loader->store->flags.count, "flag setters");
+    VEC_FREE(links);
+}
+
+static void check_flags_are_set(Loader *loader) {
+    EACH (const FlagUse, use, loader->flag_uses) {
+        const FlagDef *flag = content_flag(loader->content, use->key);
+        if (flag && flag->id < FIRST_DEFINED_FLAG && use->read_at.file && !use->is_set)
+            loader_warn(loader, use->read_at, "flag %" PRId64 " '%s' is read here, but nothing ever sets it",
+                        use->key, flag->name);
+    }
+}
+
+void plots_link_all(Loader *loader) {
+    if (loader->store->flags.count)
+        qsort(loader->store->flags.items, (size_t)loader->store->flags.count, sizeof(FlagDef), compare_flags);
+    check_defined_loops(loader);
+    check_setter_loops(loader);
     check_guid_hashes(loader);
+    // A faulty line may be the very one that would have set a flag.
+    if (!loader->diagnostics->error_count)
+        check_flags_are_set(loader);
 }

@@ -55,6 +55,7 @@ typedef struct {
     int upgrade_price; // times the new level
     int upgrade_limit;
     int party_size;         // companions
+    int side_quests;        // percent
     LIST(int) level_xp;     // total experience for level 2, 3, ...
     LIST(int) power_levels; // those that bring a power point
     int specialise_after;   // bosses

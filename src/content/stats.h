@@ -119,6 +119,9 @@ typedef enum {
     SYMBOL_TERRAIN,    // terrain(TERRAIN): under the subject; with no prefix, in the cell being affected
     SYMBOL_CREATURES,  // creatures(MONSTER): how many are on this floor
     SYMBOL_FLAG,       // flag(KEY): a FlagKey
+    SYMBOL_IN_PLAY,    // in_play(PLOT)
+    SYMBOL_WITH,       // with(MONSTER)
+    SYMBOL_PARTY_ROOM, // companions who could yet join
     SYMBOL_WALL,       // wall(X,Y): x + y * SYMBOL_ROW, as for the next two
     SYMBOL_HAZARD,     // hazard(X,Y)
     SYMBOL_CHARGES,    // charges(X,Y) of a sigil

@@ -61,6 +61,9 @@ const SymbolInfo SYMBOLS[] = {
     {"creatures", SYMBOL_CREATURES, TAKES("MONSTER", KIND_MONSTER), "How many are on this floor."},
     {"flag", SYMBOL_FLAG, PARTS({"FLAG", AT(flag), AS_CUSTOM(FLAG_CODEC), REQUIRED}),
      "Whether a plot flag is set."},
+    {"in_play", SYMBOL_IN_PLAY, TAKES("PLOT", KIND_PLOT), "Whether this seed has that plot."},
+    {"with", SYMBOL_WITH, TAKES("MONSTER", KIND_MONSTER), "Whether that monster is in the hero's party."},
+    {"party_room", SYMBOL_PARTY_ROOM, NULL, "How many more companions could join."},
     {"wall", SYMBOL_WALL, CELL, "Whether that cell is a wall."},
     {"hazard", SYMBOL_HAZARD, CELL, "Whether a hazard is in that cell."},
     {"charges", SYMBOL_CHARGES, CELL, "The charges left in a sigil there."},
@@ -127,22 +130,37 @@ static const char *declared_flag_name(Loader *loader, Span text) {
     return text_format(loader->arena, "%s:%.*s", plot->id, name.length, name.start);
 }
 
+static FlagUse *lookup_flag(Loader *loader, Span text) {
+    int found = name_map_get(&loader->flag_names, span_of(declared_flag_name(loader, span_unquote(text))));
+    return found ? &loader->flag_uses.items[found - 1] : NULL;
+}
+
+// NULL after an error.
+static FlagUse *find_flag(Loader *loader, Span text, FlagKey *key) {
+    FlagUse *use = lookup_flag(loader, text);
+    if (use)
+        *key = use->key;
+    else
+        loader_unknown_in(loader, loader_place(loader, text), "flag",
+                          span_of(declared_flag_name(loader, span_unquote(text))), &loader->flag_names);
+    return use;
+}
+
 static bool read_flag(Loader *loader, const Field *field, Span text, void *value) {
     (void)field;
-    Span name = span_of(declared_flag_name(loader, span_unquote(text)));
-    int found = name_map_get(&loader->flag_names, name);
-    if (found)
-        *(FlagKey *)value = loader->flag_keys.items[found - 1];
-    else
-        loader_unknown_in(loader, loader_place(loader, text), "flag", name, &loader->flag_names);
-    return found != 0;
+    FlagUse *use = find_flag(loader, text, value);
+    if (use && !use->read_at.file)
+        use->read_at = loader_place(loader, text);
+    return use != NULL;
 }
 
 static bool read_main_flag(Loader *loader, const Field *field, Span text, void *value) {
-    if (!read_flag(loader, field, text, value))
+    FlagUse *use = find_flag(loader, text, value);
+    if (!use)
         return false;
+    use->is_set |= field->type.codec == &MAIN_FLAG_CODEC;
     // Zeros come before a flag's number, so that number is the key's last three digits.
-    if (*(const FlagKey *)value % 1000 < FIRST_DEFINED_FLAG)
+    if (use->key % 1000 < FIRST_DEFINED_FLAG)
         return true;
     loader_error(loader, loader_place(loader, text),
                  "'%.*s' is a defined flag, which cannot be set or cleared", SPAN_SHOWN(text));
@@ -179,15 +197,16 @@ bool symbols_find(Loader *loader, Span name, Symbol *symbol) {
         *symbol = (Symbol){.kind = (int)info->kind};
         return true;
     }
-    int flag = name_map_get(&loader->flag_names, span_of(declared_flag_name(loader, name)));
-    if (flag)
-        *symbol = (Symbol){SYMBOL_FLAG, SUBJECT_USER, loader->flag_keys.items[flag - 1]};
-    else if (info)
+    if (lookup_flag(loader, name)) {
+        *symbol = (Symbol){SYMBOL_FLAG, SUBJECT_USER};
+        return read_flag(loader, NULL, name, &symbol->argument);
+    }
+    if (info)
         loader_error(loader, loader_place(loader, name), "'%s' needs brackets: %s(%s)", info->name,
                      info->name, value_parts_syntax(info->arguments, ",", loader->arena));
     else
         report_unknown_name(loader, name);
-    return flag != 0;
+    return false;
 }
 
 static bool resolve_call(Loader *loader, const FormulaName *name, Symbol *symbol) {
@@ -239,4 +258,5 @@ static const Formula NO_FORMULA = {.text = ""};
 
 const Codec STAT_CODEC = {"stat", read_stat};
 const Codec MAIN_FLAG_CODEC = {"flag", read_main_flag};
+const Codec CLEARED_FLAG_CODEC = {"flag", read_main_flag};
 const Codec FORMULA_CODEC = {"formula", read_formula, .blank = &NO_FORMULA};

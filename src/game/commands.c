@@ -5,7 +5,9 @@
 #include "game/turn.h"
 #include "rules/action_bar.h"
 #include "rules/avatar.h"
+#include "rules/awareness.h"
 #include "rules/bag_order.h"
+#include "rules/companions.h"
 #include "rules/conjure.h"
 #include "rules/dialogue.h"
 #include "rules/lore.h"
@@ -97,6 +99,20 @@ static Refusal obey_specialise(Game *game, Command command) {
     return progress_specialise(&game->world, command.index);
 }
 
+static Refusal obey_talk(Game *game, Command command) {
+    World *world = &game->world;
+    const StatBlock *companion = level_find_actor(&world->level, command.target);
+    if (!companion || companion->side != SIDE_PARTY)
+        return REFUSAL_INVALID;
+    if (awareness_hunted(world))
+        return REFUSAL_FOES_NEAR;
+    return dialogue_begin(world, companion->monster, companion) ? REFUSAL_NONE : REFUSAL_INVALID;
+}
+
+static Refusal obey_order(Game *game, Command command) {
+    return companions_command(&game->world, command);
+}
+
 static Refusal obey_choose(Game *game, Command command) {
     return (game->world.avatar.prompt.kind == PROMPT_TOME ? tomes_choose : dialogue_choose)(&game->world,
                                                                                             command.index);
@@ -132,6 +148,8 @@ static Refusal obey_continue(Game *game, Command command) {
 static Refusal obey_cancel(Game *game, Command command) {
     (void)command;
     World *world = &game->world;
+    if (dialogue_is_binding(world))
+        return REFUSAL_MUST_ANSWER;
     if (world->avatar.prompt.kind == PROMPT_CONJURE) {
         conjure_clear(world, world_hero(world));
         timeline_set_turn(world, world_hero(world), world->clock);
@@ -172,6 +190,8 @@ static const struct {
     [COMMAND_RAISE] = {obey_raise, ALWAYS},
     [COMMAND_LEARN] = {obey_learn, ALWAYS},
     [COMMAND_SPECIALISE] = {obey_specialise, ALWAYS},
+    [COMMAND_TALK] = {obey_talk, AT_REST},
+    [COMMAND_ORDER] = {obey_order, AT_REST},
     [COMMAND_CHOOSE] = {obey_choose, IN_TALK | IN_TOME},
     [COMMAND_BUY] = {obey_trade, IN_SHOP},
     [COMMAND_SELL] = {obey_trade, IN_SHOP},

@@ -84,13 +84,18 @@ static void settle(World *world, const ChangeDef *change) {
         belongings_put_down(world, find_place(world, change, &at) ? at : world_hero(world)->at, *stack);
 }
 
-void floor_changes_settle(World *world) {
+int floor_changes_settle(World *world) {
+    for (int i = world->level.changes.count - 1; i >= 0; i--)
+        if (content_change(world->content, world->level.changes.items[i])->repeats)
+            REMOVE_AT(world->level.changes, i);
+    int first = world->level.changes.count;
     for (ChangeRef ref = 1; ref <= content_count(world->content, KIND_CHANGE); ref++) {
         if (!is_due(world, ref))
             continue;
         VEC_PUSH(world->level.changes, ref);
         settle(world, content_change(world->content, ref));
     }
+    return first;
 }
 
 void floor_changes_announce(World *world, int first) {

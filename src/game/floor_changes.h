@@ -4,6 +4,7 @@
 #include "world/world.h"
 
 // Before the floor is shown: notes each change that is due in the level, and moves creatures and items.
-void floor_changes_settle(World *world);
+// Returns where those that are new begin in the level's list.
+int floor_changes_settle(World *world);
 // Once it is shown: tells of the level's changes from the one numbered `first`, and runs their effects.
 void floor_changes_announce(World *world, int first);

@@ -77,9 +77,8 @@ void floors_wake(World *world) {
 
 // Wakes a floor that the hero has just come to, with whatever has changed there.
 static void wake_on_arrival(World *world, const char *verb) {
-    int known_changes = world->level.changes.count;
     world_reset_cache(world);
-    floor_changes_settle(world);
+    int known_changes = floor_changes_settle(world);
     floors_wake(world);
     if (verb)
         narrate_hero(world, verb, INK_GOLD, world_floor(world)->head.name, ".");
@@ -189,6 +188,7 @@ static void arrive(World *world, StatBlock *traveller, Point stairs, bool first_
     traveller->at = room_near(world, stairs);
     traveller->conjure = (Conjure){0};
     traveller->trail.count = 0;
+    traveller->mind.order = ORDER_FOLLOW;
     traveller->wounds = first_visit ? 0 : traveller->wounds;
     if (level_is_free(&world->level, traveller->at) || stat_block_is_hero(traveller))
         level_add_creature(&world->level, traveller, stat_block_id(traveller));

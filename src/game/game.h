@@ -43,10 +43,16 @@ int game_usable_powers(const Game *game, PowerRef *powers, int capacity); // kno
 int game_bag(const Game *game, ItemView *items, int capacity);            // worn things too
 int game_wares(const Game *game, ItemView *items, int capacity);          // at PROMPT_SHOP
 int game_flags(const Game *game, FlagKey *keys, int capacity);            // main flags that are set, rising
-int game_journal(const Game *game, const char **entries, int capacity);   // oldest first
 int game_route(const Game *game, Point to, Point *steps, int capacity);   // what COMMAND_TRAVEL would walk
 int game_targets(const Game *game, PowerRef power, ActorId *actors,
                  int capacity); // in sight, nearest first; foes if power is 0
+
+// These three fill and count likewise.
+int game_quests(const Game *game, QuestView *quests, int capacity); // known ones, the open first
+int game_journal(const Game *game, PlotRef plot, const char **entries, int capacity); // oldest first
+int game_epilogue(const Game *game, const PlotText **lines, int capacity);
+const PlotText *game_ending(const Game *game); // of a run that is won; NULL if no plot has one
+PartyView game_party(const Game *game);
 
 // The preview of a COMMAND_USE.
 void game_plan(const Game *game, Command use, Plan *plan);

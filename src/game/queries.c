@@ -3,7 +3,6 @@
 #include "rules/awareness.h"
 #include "rules/dialogue.h"
 #include "rules/planner.h"
-#include "rules/plots.h"
 #include "rules/progress.h"
 #include "rules/rounds.h"
 #include "rules/stats.h"
@@ -87,15 +86,8 @@ PromptView game_prompt(const Game *game) {
                        changes[prompt->alarm] ? changes[prompt->alarm] : ""};
     view.tome = tomes_open(world) ? tomes_open(world)->def : 0;
     view.offers.count = tomes_offers(world, view.offers.items);
-    if (prompt->kind != PROMPT_DIALOGUE)
-        return view;
-    view.text = plots_node(world, prompt->plot, prompt->node)->text;
-    const DialogueChoice *choices[MAX_CHOICES];
-    view.choices.count = dialogue_choices(world, choices);
-    for (int i = 0; i < view.choices.count; i++)
-        view.choices.items[i] = choices[i]->text;
-    if (view.choices.count == 0)
-        view.choices.items[view.choices.count++] = "Leave.";
+    if (prompt->kind == PROMPT_DIALOGUE)
+        dialogue_describe(world, &view);
     return view;
 }
 
@@ -135,12 +127,5 @@ int game_flags(const Game *game, FlagKey *keys, int capacity) {
     int count = int_min(game->world.flags.count, capacity);
     for (int i = 0; i < count; i++)
         keys[i] = game->world.flags.items[i];
-    return count;
-}
-
-int game_journal(const Game *game, const char **entries, int capacity) {
-    int count = int_min(game->world.journal.count, capacity);
-    for (int i = 0; i < count; i++)
-        entries[i] = game->world.journal.items[i].text;
     return count;
 }

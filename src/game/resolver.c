@@ -3,12 +3,14 @@
 #include "rules/arena.h"
 #include "rules/avatar.h"
 #include "rules/belongings.h"
+#include "rules/dialogue.h"
 #include "rules/effects.h"
 #include "rules/enemy.h"
 #include "rules/hazard_manager.h"
 #include "rules/perception.h"
 #include "rules/population.h"
 #include "rules/powers.h"
+#include "rules/progress.h"
 #include "rules/report.h"
 #include "rules/rounds.h"
 #include "rules/status.h"
@@ -65,6 +67,11 @@ static void resolve_flag(World *world, const Job *job) {
     effects_run_list(world, job->amount ? flag->on_set : flag->on_clear, world_hero(world), NULL, 0);
 }
 
+static void resolve_talk(World *world, const Job *job) {
+    if (!world->avatar.prompt.kind && !world_hero(world)->dead)
+        dialogue_begin(world, job->ref, NULL);
+}
+
 static void (*const RESOLVERS[JOB_KIND_COUNT])(World *, const Job *) = {
     [JOB_RELEASE] = resolve_release,
     [JOB_STRIKE] = resolve_strike,
@@ -77,6 +84,7 @@ static void (*const RESOLVERS[JOB_KIND_COUNT])(World *, const Job *) = {
     [JOB_SPAWN_HAZARD] = resolve_hazard_spawn,
     [JOB_SPAWN_MONSTER] = resolve_monster_spawn,
     [JOB_FLAG] = resolve_flag,
+    [JOB_TALK] = resolve_talk,
 };
 
 static void resolve_jobs(World *world) {
@@ -90,6 +98,8 @@ void resolver_drain(World *world) {
         arena_update(world);
         resolve_jobs(world);
     }
+    progress_raise_companions(world);
+    population_check_victory(world);
     report_view(world);
 }
 

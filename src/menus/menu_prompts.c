@@ -13,7 +13,7 @@ static int flow_choices(Ui *ui, const PromptView *prompt, Rect room, bool draw) 
     int width = room.width - CHOICE_INDENT - 8;
     int top = room.y;
     for (int i = 0; i < prompt->choices.count; i++) {
-        const char *text = prompt->choices.items[i];
+        const char *text = prompt->choices.items[i].text;
         Rect row = {room.x, top, room.width,
                     canvas_paragraph(ui->canvas, text, (Point){0}, width, style, false) + 11};
         top += row.height + 4;
@@ -76,7 +76,7 @@ void menu_conjure_draw(Ui *ui) {
 
 void menu_journal_draw(Ui *ui) {
     const char *entries[MOST_ENTRIES];
-    int count = game_journal(ui->game, entries, MOST_ENTRIES);
+    int count = game_journal(ui->game, 0, entries, MOST_ENTRIES);
     Rect sheet = widget_sheet_rect(ui);
     Rect room = widget_sheet_begin(ui, sheet, "Journal");
     int page = 0;

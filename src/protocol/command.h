@@ -39,8 +39,14 @@ typedef enum {
     COMMAND_UPGRADE,    // `item`, at a smith's PROMPT_SHOP
     COMMAND_ARRANGE,    // `item` trades places in the bag with the ItemId `index`; with 0 it goes last
     COMMAND_SORT,
+    COMMAND_TALK,  // to the companion `target`
+    COMMAND_ORDER, // the Order `index`, on the foe `target`, for the companion at `at`; for all if that is
+                   // 0,0
     COMMAND_KIND_COUNT
 } CommandKind;
+
+// What a companion has been told. An attack lasts while its foe is in sight.
+typedef enum { ORDER_FOLLOW, ORDER_HOLD, ORDER_FALL_BACK, ORDER_ATTACK, ORDER_COUNT } Order;
 
 typedef struct {
     CommandKind kind;
@@ -83,6 +89,9 @@ typedef enum {
     REFUSAL_BAG_FULL,
     REFUSAL_NOT_USABLE,
     REFUSAL_QUEST_ITEM,
+    REFUSAL_CLOSED,
+    REFUSAL_MUST_ANSWER,
+    REFUSAL_ALONE,
     REFUSAL_SLOT_LOCKED,
     REFUSAL_NO_POINTS,
     REFUSAL_REQUIREMENT,

@@ -3,6 +3,7 @@
 
 #include "content/item_make.h"
 #include "protocol/scene.h"
+#include "protocol/story_views.h"
 
 enum { HERO_STATUSES = 24, TIMELINE_ENTRIES = 10, TOOLTIP_FACTS = 4, TOOLTIP_LINES = 24 };
 
@@ -112,10 +113,9 @@ typedef struct {
     MonsterRef speaker;
     PowerRef power;   // being conjured or channelled
     const char *text; // what the speaker says, or what changed during the conjure
-    struct {
-        const char *items[MAX_CHOICES];
-        int count;
-    } choices;
+    ChoiceViews choices;
+    uint64_t line; // names what is said, the same in every run
+    bool binding;  // it cannot be cancelled
     ItemRef tome;
     struct {
         PowerRef items[MOST_OFFERS];

@@ -61,7 +61,7 @@ bool appearance_is_shown(const World *world, const StatBlock *block) {
 }
 
 ActorView appearance_of_actor(const World *world, const StatBlock *block) {
-    Opening opening = plots_opening(world, block);
+    Repertoire talk = plots_repertoire(world, block->side == SIDE_NEUTRAL ? block->monster : 0, block);
     int max_resolve = content_rank(world->content, world_def(world, block)->rank)->resolve;
     ActorView view = {
         .id = stat_block_id(block),
@@ -79,8 +79,8 @@ ActorView appearance_of_actor(const World *world, const StatBlock *block) {
         .lands_at = block->conjure.power ? timeline_next_turn(block) : 0,
         .weapon = block->weapon,
         .drawn = block->drawn,
-        .talks = opening.plot != 0,
-        .has_news = opening.plot && plots_node(world, opening.plot, opening.node)->news,
+        .talks = talk.opening.plot != 0,
+        .has_news = talk.has_news,
     };
     for (int i = 0; i < int_min(block->statuses.count, VIEW_STATUSES); i++)
         view.statuses[i] = block->statuses.items[i].status;

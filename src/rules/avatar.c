@@ -36,7 +36,8 @@ static Refusal bump_creature(World *world, const StatBlock *other) {
         return powers_activate(world, hero, stats_plain_attack(world, hero), (Aim){other->self, other->at});
     if (side_is_heros(other->side))
         return step(world, other->at);
-    return dialogue_begin(world, other) ? REFUSAL_NONE : REFUSAL_BLOCKED;
+    return other->side == SIDE_NEUTRAL && dialogue_begin(world, other->monster, other) ? REFUSAL_NONE
+                                                                                       : REFUSAL_BLOCKED;
 }
 
 // A door is opened and entered in one step.

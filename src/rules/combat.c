@@ -98,7 +98,8 @@ static void report_damage(World *world, const StatBlock *target, DamageTypeRef t
     report_event(world, &(Event){EVENT_DAMAGE, .actor = stat_block_id(target), .from = target->at,
                                  .at = target->at, .power = cause.power, .ref = type, .amount = damage});
     bool slain = target->pools[POOL_HEALTH] == 0 && !stat_block_is_hero(target);
-    Line line = describe_blow(world, target, cause, slain ? "slays" : "hits");
+    Line line = describe_blow(world, target, cause,
+                              slain ? (target->side == SIDE_PARTY ? "fells" : "slays") : "hits");
     line_add(&line, INK_PLAIN, slain ? " with " : " for ");
     line_add(&line, side_is_heros(target->side) ? INK_BAD : INK_GOLD, "%d", damage);
     line_add(&line, INK_PLAIN, ".");
@@ -122,7 +123,8 @@ void combat_report_miss(World *world, const StatBlock *target, Cause cause) {
 }
 
 CreatureHandle combat_killer(const StatBlock *slain, const Caster *caster, StatusRef status) {
-    int index = caster->creature.generation == stat_block_id(slain) ? stat_block_find_status(slain, status) : -1;
+    int index =
+        caster->creature.generation == stat_block_id(slain) ? stat_block_find_status(slain, status) : -1;
     return index < 0 ? caster->creature : slain->statuses.items[index].source;
 }
 
@@ -133,8 +135,9 @@ void combat_kill(World *world, StatBlock *target, Cause cause) {
     report_seen(world, (Event){EVENT_DEATH, .actor = stat_block_id(target), .at = target->at,
                                .ref = target->monster});
     report_actor(world, target, MOVE_WALK);
-    jobs_push(&world->jobs, &(Job){JOB_DEATH, .creature = target->self, .other = combat_killer(target, cause.caster, cause.status),
-                                   .ref = cause.power});
+    jobs_push(&world->jobs,
+              &(Job){JOB_DEATH, .creature = target->self,
+                     .other = combat_killer(target, cause.caster, cause.status), .ref = cause.power});
     if (!stat_block_is_hero(target))
         return;
     world->record.killer = cause.caster->monster;

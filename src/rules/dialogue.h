@@ -3,9 +3,9 @@
 
 #include "world/world.h"
 
-// False if the speaker has nothing to say.
-bool dialogue_begin(World *world, const StatBlock *speaker);
-// The choices whose conditions hold, in order. Returns how many.
-int dialogue_choices(const World *world, const DialogueChoice *choices[MAX_CHOICES]);
-// With no choices on offer, 0 leaves.
+// False if that voice has nothing to say. `speaker` is the creature that has it, or NULL.
+bool dialogue_begin(World *world, MonsterRef voice, const StatBlock *speaker);
+// The rest are for an open talk. At least one of its choices is always open.
+void dialogue_describe(const World *world, PromptView *view);
+bool dialogue_is_binding(const World *world);
 Refusal dialogue_choose(World *world, int index);

@@ -2,11 +2,14 @@
 
 #include "rules/awareness.h"
 #include "rules/belongings.h"
+#include "rules/companions.h"
 #include "rules/narration.h"
 #include "rules/plots.h"
 #include "rules/progress.h"
 #include "rules/report.h"
+#include "rules/stats.h"
 #include "rules/sustain.h"
+#include "rules/timeline.h"
 
 static void set_flag(const EffectCall *call) {
     plots_set_flag(call->world, call->effect->number, call->effect->kind == EFFECT_FLAG);
@@ -35,20 +38,14 @@ static void respec(const EffectCall *call) {
     progress_respec(call->world);
 }
 
-static bool party_is_full(const World *world) {
-    int members = 0;
-    EACH (const CreatureHandle, handle, world->level.friends)
-        members += level_living(&world->level, *handle)->side == SIDE_PARTY;
-    return members > world_rules(world)->party_size;
-}
-
 static void change_side(const EffectCall *call) {
     World *world = call->world;
     EACH_CREATURE (block, &world->level) {
         Side side = call->effect->side;
         if (block->monster != call->effect->ref || block->side == side)
             continue;
-        level_set_side(&world->level, block, side == SIDE_PARTY && party_is_full(world) ? SIDE_ALLY : side);
+        level_set_side(&world->level, block,
+                       side == SIDE_PARTY && !companions_room(world) ? SIDE_ALLY : side);
         awareness_hunt(world, block, world_hero(world)->at);
         sustain_settle(world, block);
     }
@@ -61,22 +58,45 @@ static void dismiss(const EffectCall *call) {
             jobs_push(&call->world->jobs, &(Job){JOB_REMOVE, .creature = block->self});
 }
 
+static void become(const EffectCall *call) {
+    World *world = call->world;
+    StatBlock *speaker = level_living(&world->level, world->avatar.prompt.speaker);
+    Side side = content_monster(world->content, call->effect->ref)->side;
+    if (!speaker || (side == SIDE_PARTY && !companions_room(world)))
+        return;
+    speaker->monster = call->effect->ref;
+    speaker->mind = (Mind){AWARE_HUNTING, speaker->at, world->clock};
+    speaker->wounds = 0;
+    level_set_side(&world->level, speaker, side);
+    stats_refresh(world, speaker);
+    speaker->pools[POOL_HEALTH] = stat_block_max(speaker, POOL_HEALTH);
+    timeline_spend(world, speaker, stat_block_ticks(speaker, STEP_DELAY));
+    sustain_settle(world, speaker);
+    sustain_settle_party(world);
+}
+
+static void mark_up(const EffectCall *call) {
+    StatBlock *keeper = level_living(&call->world->level, call->world->avatar.prompt.speaker);
+    if (keeper)
+        keeper->markup = int_clamp(keeper->markup + call->amount, LEAST_MARKUP, MOST_MARKUP);
+}
+
+static void open_talk(const EffectCall *call) {
+    jobs_push(&call->world->jobs, &(Job){JOB_TALK, .ref = call->effect->ref});
+}
+
 static void say(const EffectCall *call) {
     if (perception_in_view(call->world, call->context->cell))
         narrate_text(call->world, INK_SIGIL, call->effect->text);
 }
 
 static void write_journal(const EffectCall *call) {
-    Line entry = {0};
-    line_add(&entry, INK_GOLD, "%s", call->effect->text);
-    VEC_PUSH(call->world->journal, entry);
-    narrate(call->world, &entry);
-    report_rules_cue(call->world, CUE_QUEST, world_hero(call->world)->at);
+    plots_write_journal(call->world, call->effect->ref, call->effect->text);
 }
 
 static void open_shop(const EffectCall *call) {
     Prompt *prompt = &call->world->avatar.prompt;
-    if (prompt->kind == PROMPT_DIALOGUE)
+    if (prompt->kind == PROMPT_DIALOGUE && level_living(&call->world->level, prompt->speaker))
         *prompt = (Prompt){PROMPT_SHOP, prompt->speaker};
 }
 
@@ -92,12 +112,23 @@ static void steal(const EffectCall *call) {
 }
 
 const EffectPart STORY_PARTS[EFFECT_KIND_COUNT] = {
-    [EFFECT_FLAG] = {set_flag},         [EFFECT_CLEAR_FLAG] = {set_flag},
-    [EFFECT_GIVE] = {hand_over, true},  [EFFECT_TAKE] = {hand_over, true},
-    [EFFECT_STEAL] = {steal, true},     [EFFECT_STEAL_GOLD] = {steal, true},
-    [EFFECT_GOLD] = {pay_gold},         [EFFECT_XP] = {award_xp},
-    [EFFECT_LEARN] = {teach, true},     [EFFECT_FORGET] = {teach, true},
-    [EFFECT_RESPEC] = {respec},         [EFFECT_SIDE] = {change_side},
-    [EFFECT_DISMISS] = {dismiss},       [EFFECT_SAY] = {say},
-    [EFFECT_JOURNAL] = {write_journal}, [EFFECT_SHOP] = {open_shop},
+    [EFFECT_FLAG] = {set_flag},
+    [EFFECT_CLEAR_FLAG] = {set_flag},
+    [EFFECT_GIVE] = {hand_over, true},
+    [EFFECT_TAKE] = {hand_over, true},
+    [EFFECT_STEAL] = {steal, true},
+    [EFFECT_STEAL_GOLD] = {steal, true},
+    [EFFECT_GOLD] = {pay_gold},
+    [EFFECT_XP] = {award_xp},
+    [EFFECT_LEARN] = {teach, true},
+    [EFFECT_FORGET] = {teach, true},
+    [EFFECT_RESPEC] = {respec},
+    [EFFECT_SIDE] = {change_side},
+    [EFFECT_DISMISS] = {dismiss},
+    [EFFECT_BECOME] = {become},
+    [EFFECT_TALK] = {open_talk},
+    [EFFECT_MARKUP] = {mark_up},
+    [EFFECT_SAY] = {say},
+    [EFFECT_JOURNAL] = {write_journal},
+    [EFFECT_SHOP] = {open_shop},
 };

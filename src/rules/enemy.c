@@ -1,6 +1,7 @@
 #include "rules/enemy.h"
 
 #include "rules/awareness.h"
+#include "rules/companions.h"
 #include "rules/enemy_choice.h"
 #include "rules/enemy_motion.h"
 #include "rules/movement.h"
@@ -68,9 +69,22 @@ static bool wander(World *world, StatBlock *self) {
     return false;
 }
 
-static bool follow_hero(World *world, StatBlock *self) {
+// An ally takes no orders, so it always follows.
+static bool serve_hero(World *world, StatBlock *self, const StatBlock *foe) {
     Point hero_at = world_hero(world)->at;
-    return point_steps(self->at, hero_at) > FOLLOW_GAP && enemy_step_toward(world, self, hero_at);
+    int gap = point_steps(self->at, hero_at);
+    switch (companions_order_of(world, self)) {
+    case ORDER_ATTACK:
+        return fight(world, self, companions_quarry(world, self));
+    case ORDER_HOLD:
+        return foe && use_best_power(world, self, foe);
+    case ORDER_FALL_BACK:
+        return gap > 1 ? enemy_step_toward(world, self, hero_at) : foe && use_best_power(world, self, foe);
+    default:
+        if (foe && gap <= COMPANION_LEASH)
+            return fight(world, self, foe);
+        return gap > FOLLOW_GAP && enemy_step_toward(world, self, hero_at);
+    }
 }
 
 // Hunters follow the hero's trail, unless the hero leaves none.
@@ -99,9 +113,7 @@ static bool act(World *world, StatBlock *self) {
     if (self->side == SIDE_NEUTRAL)
         return false;
     if (side_is_heros(self->side))
-        return foe && point_steps(self->at, world_hero(world)->at) <= COMPANION_LEASH
-                   ? fight(world, self, foe)
-                   : follow_hero(world, self);
+        return serve_hero(world, self, foe);
     if (foe)
         return fight(world, self, foe);
     return self->mind.awareness == AWARE_HUNTING ? search(world, self) : wander(world, self);

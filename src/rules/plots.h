@@ -7,12 +7,27 @@
 void plots_set_flag(World *world, FlagKey key, bool set);
 
 typedef struct {
-    PlotRef plot; // 0 if it has nothing to say
+    PlotRef plot; // 0 for none
     int node;
-} Opening;
+} NodeRef;
 
-Opening plots_opening(const World *world, const StatBlock *speaker);
+// What a speaker has to say just now.
+typedef struct {
+    NodeRef opening;
+    struct {
+        NodeRef items[MAX_CHOICES];
+        int count;
+    } topics;
+    bool has_news;
+} Repertoire;
 
-static inline const DialogueNode *plots_node(const World *world, PlotRef plot, int node) {
-    return &content_plot(world->content, plot)->dialogue.items[node];
+// `speaker` is who formulas call the target, and may be NULL.
+Repertoire plots_repertoire(const World *world, MonsterRef voice, const StatBlock *speaker);
+// The first that holds, or NULL.
+const PlotText *plots_first_text(const World *world, PlotTextList texts);
+
+void plots_write_journal(World *world, PlotRef plot, const char *text);
+
+static inline const DialogueNode *plots_node(const World *world, NodeRef ref) {
+    return &content_plot(world->content, ref.plot)->dialogue.items[ref.node];
 }

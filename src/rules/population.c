@@ -77,10 +77,15 @@ static void end_run(World *world, RunState state) {
                  state == RUN_WON ? "You have won!" : "You die.");
 }
 
+void population_check_victory(World *world) {
+    if (world->record.last_boss_slain && world->avatar.prompt.kind != PROMPT_DIALOGUE)
+        end_run(world, RUN_WON);
+}
+
 static void on_boss_slain(World *world) {
     world->record.bosses_slain++;
     if (world->level.floor && !content_floor_at(world->content, world_floor(world)->depth + 1))
-        end_run(world, RUN_WON);
+        world->record.last_boss_slain = true;
 }
 
 static int xp_for(const World *world, const StatBlock *slain) {
@@ -98,7 +103,7 @@ void population_mourn(World *world, const Job *death) {
         jobs_push_hook(&world->jobs, level_living(&world->level, death->other), HOOK_KILL, death->creature, 0,
                        death->ref);
     if (stat_block_is_hero(block)) {
-        end_run(world, RUN_LOST);
+        end_run(world, world->record.last_boss_slain ? RUN_WON : RUN_LOST);
         return;
     }
     world->record.kills += block->side == SIDE_HOSTILE;

@@ -14,3 +14,5 @@ StatBlock *population_summon(World *world, MonsterRef monster, Point at, const C
 // Hooks, experience and drops. The body goes with a later job, so that those hooks can still read it.
 void population_mourn(World *world, const Job *death);
 void population_remove(World *world, CreatureHandle handle);
+// The run is won once the last boss is dead and has had its say.
+void population_check_victory(World *world);

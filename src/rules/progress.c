@@ -1,6 +1,7 @@
 #include "rules/progress.h"
 
 #include "rules/action_bar.h"
+#include "rules/companions.h"
 #include "rules/narration.h"
 #include "rules/report.h"
 #include "rules/stats.h"
@@ -17,14 +18,23 @@ int progress_xp_for(const World *world, int level) {
 }
 
 // Whatever a pool's maximum has gained since the last refresh, the pool gains too.
-static void grow(World *world) {
-    StatBlock *hero = world_hero(world);
+static void grow(World *world, StatBlock *block) {
     int before[STAT_COUNT];
-    memcpy(before, hero->stats, sizeof before);
-    stats_refresh(world, hero);
+    memcpy(before, block->stats, sizeof before);
+    stats_refresh(world, block);
     for (Pool pool = 0; pool < POOL_COUNT; pool++)
-        hero->pools[pool] += int_max(0, stat_block_max(hero, pool) - before[stat_pool_max(pool)]);
-    sustain_settle(world, hero);
+        block->pools[pool] += int_max(0, stat_block_max(block, pool) - before[stat_pool_max(pool)]);
+    sustain_settle(world, block);
+}
+
+void progress_raise_companions(World *world) {
+    Party party = companions_of(world);
+    EACH (StatBlock *, member, party)
+        for (int level = (*member)->stats[STAT_LEVEL]; level < world_hero(world)->stats[STAT_LEVEL];
+             level++) {
+            stat_block_gift(*member, STAT_LEVEL, 1);
+            grow(world, *member);
+        }
 }
 
 void progress_gain_xp(World *world, int xp) {
@@ -35,7 +45,7 @@ void progress_gain_xp(World *world, int xp) {
          !hero->dead && progress_xp_for(world, level) && avatar->xp >= progress_xp_for(world, level);
          level++) {
         stat_block_gift(hero, STAT_LEVEL, 1);
-        grow(world);
+        grow(world, world_hero(world));
         avatar->discipline_points++;
         EACH (const int, rewarded, world_rules(world)->power_levels)
             avatar->power_points += *rewarded == level;
@@ -142,7 +152,7 @@ Refusal progress_raise(World *world, DisciplineRef discipline) {
     world->avatar.discipline_points--;
     VEC_PUSH(world->avatar.raised, discipline);
     stat_block_gift(world_hero(world), stat_discipline(discipline), 1);
-    grow(world);
+    grow(world, world_hero(world));
     return REFUSAL_NONE;
 }
 
@@ -167,7 +177,7 @@ Refusal progress_specialise(World *world, SpecialisationRef ref) {
             unlearn(hero, *power);
     }
     hero->specialisation = ref;
-    grow(world);
+    grow(world, world_hero(world));
     report_rules_cue(world, CUE_LEVEL_UP, hero->at);
     return REFUSAL_NONE;
 }

@@ -6,6 +6,8 @@
 // The total experience that a level needs; 0 for level 1 and for any beyond the top.
 int progress_xp_for(const World *world, int level);
 void progress_gain_xp(World *world, int xp);
+// Brings each companion up to the hero's level.
+void progress_raise_companions(World *world);
 
 // Unlike knowing, this leaves out what an item grants, which is still worth learning.
 bool progress_has_for_good(const World *world, const StatBlock *block, PowerRef power);

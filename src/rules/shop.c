@@ -30,6 +30,11 @@ static int apparent_value(const World *world, const Item *item) {
     return item_value(world->content, world_apparent_stack(world, item_as_stack(item)));
 }
 
+static int marked_up(const World *world, int price) {
+    const StatBlock *keeper = shop_keeper(world);
+    return keeper ? (int)((int64_t)price * (100 + keeper->markup) / 100) : price;
+}
+
 Offer shop_selling_offer(const World *world, const Item *item) {
     int price = (int)((int64_t)apparent_value(world, item) * world_rules(world)->sell_percent / 100);
     if (content_item(world->content, item->def)->quest)
@@ -41,7 +46,8 @@ Offer shop_selling_offer(const World *world, const Item *item) {
 
 // Gear that was sold by mistake comes back for what was paid.
 Offer shop_buying_offer(const World *world, const Item *ware) {
-    int price = ware->dropped ? shop_selling_offer(world, ware).price : apparent_value(world, ware);
+    int price =
+        ware->dropped ? shop_selling_offer(world, ware).price : marked_up(world, apparent_value(world, ware));
     if (world->avatar.gold < price)
         return (Offer){price, REFUSAL_NO_GOLD};
     bool fits = inventory_fits(&world->items, world->content, world_hero(world)->inventory, ware->def);
@@ -50,7 +56,7 @@ Offer shop_buying_offer(const World *world, const Item *ware) {
 
 Offer shop_upgrade_offer(const World *world, const Item *item) {
     const StatBlock *keeper = shop_keeper(world);
-    int price = (item->make.upgrade + 1) * world_rules(world)->upgrade_price;
+    int price = marked_up(world, (item->make.upgrade + 1) * world_rules(world)->upgrade_price);
     if (!gear_can_upgrade(world, item))
         return (Offer){0, REFUSAL_NOT_IMPROVABLE};
     if (!keeper || !world_def(world, keeper)->smith)

@@ -1,5 +1,6 @@
 #include "rules/symbols.h"
 
+#include "rules/companions.h"
 #include "rules/stats.h"
 
 // One name being looked up.
@@ -97,6 +98,12 @@ static int64_t read_world(const Lookup *lookup) {
     switch ((SymbolKind)lookup->symbol.kind) {
     case SYMBOL_FLAG:
         return symbols_flag(world, lookup->symbol.argument);
+    case SYMBOL_IN_PLAY:
+        return content_plot_in_play(world->content, lookup->ref, world->seed);
+    case SYMBOL_WITH:
+        return companions_include(world, lookup->ref);
+    case SYMBOL_PARTY_ROOM:
+        return companions_room(world);
     case SYMBOL_AMOUNT:
         return lookup->subjects->amount;
     case SYMBOL_CLOCK:
@@ -188,6 +195,7 @@ static int64_t (*const READERS[SYMBOL_KIND_COUNT])(const Lookup *) = {
     [SYMBOL_STAT] = read_stat,           [SYMBOL_POOL] = read_pool,         [SYMBOL_TERRAIN] = read_terrain,
     [SYMBOL_CREATURES] = read_creatures, [SYMBOL_WALL] = read_cell,         [SYMBOL_HAZARD] = read_cell,
     [SYMBOL_CHARGES] = read_cell,        [SYMBOL_DISTANCE] = read_distance, [SYMBOL_FLAG] = read_world,
+    [SYMBOL_IN_PLAY] = read_world,       [SYMBOL_WITH] = read_world,        [SYMBOL_PARTY_ROOM] = read_world,
     [SYMBOL_AMOUNT] = read_world,        [SYMBOL_CLOCK] = read_world,       [SYMBOL_DEPTH] = read_world,
     [SYMBOL_GOLD] = read_world,          [SYMBOL_XP] = read_world,          [SYMBOL_REFUSED] = read_world,
     [SYMBOL_ROUND] = read_world,         [SYMBOL_NEAR] = read_nearby,       [SYMBOL_BY] = read_nearby,

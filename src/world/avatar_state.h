@@ -24,6 +24,7 @@ typedef struct {
     PlotRef plot;
     int node; // an index into the plot's dialogue; saves name it by its id
     Alarm alarm;
+    MonsterRef voice; // who is talking, since the speaker may be gone
     ItemId tome;
 } Prompt;
 

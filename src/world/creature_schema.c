@@ -110,6 +110,8 @@ static const Field MIND_FIELDS[] = {
     {"goal", AT(goal), AS_POINT},
     {"noticed_at", AT(noticed_at), AS_ANY_INT},
     {"just_struck", AT(just_struck), AS_BOOL},
+    {"order", AT(order), AS_ENUM(NAMES("follow", "hold", "fall_back", "attack"))},
+    {"quarry", AT(quarry), AS_NATURAL},
     {0}};
 #undef RECORD
 
@@ -142,6 +144,7 @@ const Field STAT_BLOCK_FIELDS[] = {
     {"mind", AT(mind), AS_RECORD(MIND_FIELDS)},
     {"inventory", AT(inventory), AS_HANDLE},
     {"wares", AT(wares), AS_HANDLE},
+    {"markup", AT(markup), AS_INT(LEAST_MARKUP, MOST_MARKUP)},
     {"wares_season", AT(wares_season), AS_ANY_INT},
     {"drawn", AT(drawn), AS_BOOL},
     {"stun_guard", AT(stun_guard), AS_BOOL},

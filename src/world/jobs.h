@@ -19,6 +19,7 @@ typedef enum {
     JOB_SPAWN_HAZARD,  // the hazard `ref` at `at`, for the release's caster
     JOB_SPAWN_MONSTER, // the monster `ref` at or near `at`, likewise
     JOB_FLAG,          // `flag` was set (`amount` 1) or cleared
+    JOB_TALK,          // the monster `ref` speaks
     JOB_KIND_COUNT
 } JobKind;
 

@@ -5,6 +5,7 @@
 #include "world/handles.h"
 
 enum { MAX_STATUSES = 16, MAX_SUSTAINED = 8, TRAIL_LENGTH = 4 };
+enum { LEAST_MARKUP = -50, MOST_MARKUP = 500 };
 
 typedef struct {
     StatusRef status;
@@ -39,6 +40,8 @@ typedef struct {
     Point goal; // where a foe was last noticed, or where it is wandering to
     Tick noticed_at;
     bool just_struck; // an erratic creature backs off next
+    Order order;      // of a companion
+    ActorId quarry;   // of ORDER_ATTACK
 } Mind;
 
 typedef struct {
@@ -78,6 +81,7 @@ typedef struct {
     Mind mind;
     InventoryHandle inventory, wares;
     int wares_season; // bosses slain when the wares were stocked
+    int markup;       // percent added to its prices
     bool drawn;
     bool stun_guard;  // stunned since its last action, so no new stun takes hold
     bool delay_guard; // the same for delays

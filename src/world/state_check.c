@@ -131,8 +131,8 @@ static bool check_story(StateReader *reader, const World *world) {
         previous = *key;
     }
     bool ok = true;
-    EACH (const Line, line, world->journal)
-        ok = ok && check_line(reader, line);
+    EACH (const JournalEntry, entry, world->journal)
+        ok = ok && check_line(reader, &entry->line);
     EACH (const Line, line, world->log)
         ok = ok && check_line(reader, line);
     return ok;
@@ -151,8 +151,8 @@ static bool check_hero(StateReader *reader, const World *world) {
         abs(hero->acts_at - world->clock) > LONGEST_WAIT)
         return state_fail(reader, "the clock does not fit the next round or the hero's turn");
     const Prompt *prompt = &world->avatar.prompt;
-    bool talks = prompt->kind == PROMPT_DIALOGUE || prompt->kind == PROMPT_SHOP;
-    if ((talks && !level_living(&world->level, prompt->speaker)) ||
+    if ((prompt->kind == PROMPT_DIALOGUE && !prompt->voice) ||
+        (prompt->kind == PROMPT_SHOP && !level_living(&world->level, prompt->speaker)) ||
         (prompt->kind == PROMPT_CONJURE && !hero->conjure.power))
         return state_fail(reader, "the open prompt has no speaker or no conjure");
     return true;

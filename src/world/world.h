@@ -17,7 +17,13 @@ typedef struct {
     PowerRef killing_power;
     StatusRef killing_status;
     TerrainRef killing_terrain;
+    bool last_boss_slain;
 } RunRecord;
+
+typedef struct {
+    PlotRef plot; // 0 if no plot wrote it
+    Line line;
+} JournalEntry;
 
 // When painted attacks land in a cell; 0 for never.
 typedef struct {
@@ -55,7 +61,7 @@ typedef struct {
     Level level;
     ItemSystem items;
     VEC(FlagKey) flags; // main flags that are set, rising
-    VEC(Line) journal;
+    VEC(JournalEntry) journal;
     struct {
         Line items[LOG_LINES];
         int count;

@@ -139,6 +139,7 @@ static const Field PROMPT_FIELDS[] = {
     {"node", {0}, AS_CUSTOM(NODE_CODEC)},
     {"tome", AT(tome), AS_NATURAL},
     {"alarm", AT(alarm), AS_INT(0, ALARM_COUNT - 1)},
+    {"voice", AT(voice), AS_REF(KIND_MONSTER)},
     {0}};
 #undef RECORD
 
@@ -176,6 +177,7 @@ static const Field RUN_RECORD_FIELDS[] = {
     {"killing_power", AT(killing_power), AS_REF(KIND_POWER)},
     {"killing_status", AT(killing_status), AS_REF(KIND_STATUS)},
     {"killing_terrain", AT(killing_terrain), AS_REF(KIND_TERRAIN)},
+    {"last_boss_slain", AT(last_boss_slain), AS_BOOL},
     {0}};
 #undef RECORD
 
@@ -194,6 +196,13 @@ static const Field LINE_FIELDS[] = {
     {0}};
 #undef RECORD
 
+#define RECORD JournalEntry
+static const Field JOURNAL_ENTRY_FIELDS[] = {
+    {"plot", AT(plot), AS_REF(KIND_PLOT)},
+    {"line", AT(line), AS_RECORD(LINE_FIELDS)},
+    {0}};
+#undef RECORD
+
 #define RECORD World
 const Field WORLD_FIELDS[] = {
     {"seed", AT(seed), AS_UINT64},
@@ -208,7 +217,7 @@ const Field WORLD_FIELDS[] = {
     {"level", AT(level), AS_RECORD(LEVEL_FIELDS)},
     {"items", AT(items), AS_RECORD(ITEM_SYSTEM_FIELDS)},
     {"flags", VEC_AT(flags), AS_UINT64},
-    {"journal", VEC_AT(journal), AS_RECORD(LINE_FIELDS)},
+    {"journal", VEC_AT(journal), AS_RECORD(JOURNAL_ENTRY_FIELDS)},
     {"log", BOUNDED_AT(log), AS_RECORD(LINE_FIELDS)},
     {0}};
 #undef RECORD
