@@ -44,6 +44,7 @@ int game_bag(const Game *game, ItemView *items, int capacity);            // wor
 int game_wares(const Game *game, ItemView *items, int capacity);          // at PROMPT_SHOP
 int game_flags(const Game *game, FlagKey *keys, int capacity);            // main flags that are set, rising
 int game_route(const Game *game, Point to, Point *steps, int capacity);   // what COMMAND_TRAVEL would walk
+int game_stats(const Game *game, StatView *stats, int capacity);          // those that anything adds to
 int game_targets(const Game *game, PowerRef power, ActorId *actors,
                  int capacity); // in sight, nearest first; foes if power is 0
 
@@ -71,5 +72,7 @@ void game_stack_tooltip(const Game *game, ItemId id, Tooltip *tooltip);
 void game_upgrade_tooltip(const Game *game, ItemId id, Tooltip *tooltip);
 void game_status_tooltip(const Game *game, StatusRef status, Tooltip *tooltip);
 void game_discipline_tooltip(const Game *game, DisciplineRef discipline, Tooltip *tooltip);
+void game_specialisation_tooltip(const Game *game, SpecialisationRef ref, Tooltip *tooltip);
+void game_stat_tooltip(const Game *game, Stat stat, Tooltip *tooltip);
 // The creature, loot, hazard or terrain known at a cell. False if there is nothing worth telling.
 bool game_cell_tooltip(const Game *game, Point at, Tooltip *tooltip);

@@ -60,6 +60,7 @@ void game_hero(const Game *game, HeroView *hero) {
         .power_points = world->avatar.power_points,
         .specialisation = block->specialisation,
         .may_specialise = progress_may_specialise(world),
+        .next_power_level = progress_next_power_level(world),
         .sigil_charges = level_cell(&world->level, block->at)->charges,
         .hunter_rounds = rounds_until_hunter(world),
         .hunted = awareness_hunted(world),

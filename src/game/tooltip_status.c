@@ -1,4 +1,4 @@
-// Statuses and disciplines: the tooltips that are little more than their traits.
+// Statuses, disciplines and specialisations: the tooltips that are little more than their traits.
 #include "game/game_state.h"
 #include "game/tooltip_effects.h"
 
@@ -36,7 +36,15 @@ void game_discipline_tooltip(const Game *game, DisciplineRef discipline, Tooltip
     for (PowerRef ref = 1; ref <= content_count(world->content, KIND_POWER); ref++) {
         const PowerDef *power = content_power(world->content, ref);
         if (power->requirement.ref == discipline && power->requirement.amount == points + 1 &&
-            game_power(game, ref).in_tree)
+            game_power(game, ref).in_tree && game_power(game, ref).to_learn == REFUSAL_REQUIREMENT)
             tooltip_note(tooltip, INK_GOLD, "One more point opens %s", power->head.name);
     }
+}
+
+void game_specialisation_tooltip(const Game *game, SpecialisationRef ref, Tooltip *tooltip) {
+    const World *world = &game->world;
+    const SpecialisationDef *def = content_specialisation(world->content, ref);
+    tooltip_begin(tooltip, &def->head, def->icon, "specialisation", "");
+    Subjects subjects = symbols_about(world, world_hero(world), NULL);
+    tooltip_traits(tooltip, &subjects, &def->traits);
 }

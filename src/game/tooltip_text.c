@@ -6,52 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 
-typedef enum { STAT_IN_POINTS, STAT_IN_PERCENT, STAT_IS_TRUTH } StatUnit;
-
-typedef struct {
-    const char *label;
-    StatUnit unit;
-    bool less_is_better;
-} StatWording;
-
-static const StatWording STAT_WORDINGS[STAT_DISCIPLINE] = {
-    [STAT_MAX_HP] = {"health"},
-    [STAT_MAX_MANA] = {"mana"},
-    [STAT_MAX_STAMINA] = {"stamina"},
-    [STAT_REGEN_HP] = {"health a round"},
-    [STAT_REGEN_MANA] = {"mana a round"},
-    [STAT_REGEN_STAMINA] = {"stamina a round"},
-    [STAT_COST_HEALTH] = {"health costs", STAT_IN_PERCENT, true},
-    [STAT_COST_MANA] = {"mana costs", STAT_IN_PERCENT, true},
-    [STAT_COST_STAMINA] = {"stamina costs", STAT_IN_PERCENT, true},
-    [STAT_SPEED] = {"speed (less is faster)", STAT_IN_POINTS, true},
-    [STAT_HIT] = {"hit"},
-    [STAT_DEFENSE] = {"defense"},
-    [STAT_P] = {"physical power"},
-    [STAT_M] = {"magical power"},
-    [STAT_SPELLPOWER] = {"spellpower"},
-    [STAT_FOCUS] = {"focus"},
-    [STAT_FATIGUE] = {"fatigue", STAT_IN_PERCENT, true},
-    [STAT_SIGHT] = {"sight"},
-    [STAT_LEVEL] = {"level"},
-    [STAT_UPKEEP_REFUND] = {"upkeep refund", STAT_IN_PERCENT},
-    [STAT_CONJURE_HASTE] = {"conjuring speed", STAT_IN_PERCENT},
-    [STAT_POISE] = {"poise"},
-    [STAT_STEALTH] = {"stealth"},
-    [STAT_STUNNED] = {"unable to act", STAT_IS_TRUTH, true},
-    [STAT_ROOTED] = {"unable to move", STAT_IS_TRUTH, true},
-    [STAT_FLYING] = {"flying", STAT_IS_TRUTH},
-    [STAT_STEADY] = {"immovable", STAT_IS_TRUTH},
-    [STAT_INVISIBLE] = {"unseen from afar", STAT_IS_TRUTH},
-    [STAT_AFRAID] = {"fleeing", STAT_IS_TRUTH, true},
-    [STAT_CONFUSED] = {"stumbling", STAT_IS_TRUTH, true},
-    [STAT_SILENCED] = {"unable to cast spells", STAT_IS_TRUTH, true},
-    [STAT_REFLECT] = {"reflecting missiles", STAT_IS_TRUTH},
-    [STAT_ARMOUR] = {"armour"},
-    [STAT_DAMAGE_DEALT] = {"damage dealt", STAT_IN_PERCENT},
-    [STAT_DAMAGE_TAKEN] = {"damage taken", STAT_IN_PERCENT, true},
-};
-
 Figure figure_whole(int number) {
     return figure_span((Interval){number, number});
 }
@@ -89,7 +43,7 @@ Colour tooltip_pool_colour(Pool pool) {
     return colours[pool];
 }
 
-static void capitalise(char *text) {
+void tooltip_capitalise(char *text) {
     if (*text >= 'a' && *text <= 'z')
         *text = (char)(*text - 'a' + 'A');
 }
@@ -100,7 +54,7 @@ void tooltip_begin(Tooltip *tooltip, const DefHead *head, SpriteRef icon, const 
     snprintf(tooltip->title, sizeof tooltip->title, "%.*s", SPAN_SHOWN(span_of(head->name)));
     snprintf(tooltip->subtitle, sizeof tooltip->subtitle, "%.*s%s%.*s", SPAN_SHOWN(span_of(first_word)),
              *first_word && *second_word ? " " : "", SPAN_SHOWN(span_of(second_word)));
-    capitalise(tooltip->subtitle);
+    tooltip_capitalise(tooltip->subtitle);
 }
 
 bool tooltip_fact(Tooltip *tooltip, const char *label, Figure value, Colour colour) {
@@ -109,7 +63,7 @@ bool tooltip_fact(Tooltip *tooltip, const char *label, Figure value, Colour colo
     TooltipFact *fact = &tooltip->facts.items[tooltip->facts.count++];
     memcpy(fact->value, value.text, sizeof fact->value);
     snprintf(fact->label, sizeof fact->label, "%s", label);
-    capitalise(fact->label);
+    tooltip_capitalise(fact->label);
     fact->colour = colour;
     return true;
 }
@@ -124,7 +78,7 @@ void tooltip_say(Tooltip *tooltip, const Line *line) {
     }
     Line *sentence = &tooltip->lines.items[tooltip->lines.count++];
     *sentence = *line;
-    capitalise(sentence->text);
+    tooltip_capitalise(sentence->text);
     bool one_colour =
         line->spans.count == 1 && line->spans.items[0].end - line->spans.items[0].start == length;
     if (!strchr(".!?", line->text[length - 1]))
@@ -158,44 +112,4 @@ void line_add_lower(Line *line, Colour colour, const char *text) {
 void line_add_rounds(Line *line, Tick ticks) {
     Figure rounds = figure_rounds(ticks);
     line_add(line, INK_PLAIN, "%s round%s", rounds.text, strcmp(rounds.text, "1") == 0 ? "" : "s");
-}
-
-static StatWording wording_of(Stat stat) {
-    if (stat < STAT_DISCIPLINE)
-        return STAT_WORDINGS[stat];
-    if (stat < STAT_AFFINITY)
-        return (StatWording){""};
-    return (StatWording){stat < STAT_RESIST ? " affinity" : " resistance", STAT_IN_PERCENT};
-}
-
-// The record that one of the stats named by data belongs to.
-static const char *family_name(const Content *content, Stat stat) {
-    if (stat >= STAT_RESIST)
-        return content_damage_type(content, (int)stat - STAT_RESIST + 1)->head.name;
-    if (stat >= STAT_AFFINITY)
-        return content_school(content, (int)stat - STAT_AFFINITY + 1)->head.name;
-    return stat >= STAT_DISCIPLINE ? content_discipline(content, (int)stat - STAT_DISCIPLINE + 1)->head.name
-                                   : "";
-}
-
-static Colour change_colour(Modifier modifier) {
-    return (modifier.amount > 0) != wording_of(modifier.stat).less_is_better ? INK_GOOD : INK_BAD;
-}
-
-void line_add_change(Line *line, Modifier modifier) {
-    line_add(line, change_colour(modifier), "%+d%s", modifier.amount,
-             wording_of(modifier.stat).unit == STAT_IN_PERCENT ? "%" : "");
-}
-
-void line_add_modifier(Line *line, const Content *content, Modifier modifier) {
-    StatWording wording = wording_of(modifier.stat);
-    if (wording.unit == STAT_IS_TRUTH) {
-        line_add(line, change_colour(modifier), "%s%s", modifier.amount > 0 ? "" : "no longer ",
-                 wording.label);
-        return;
-    }
-    line_add_change(line, modifier);
-    line_add(line, INK_PLAIN, " ");
-    line_add_lower(line, INK_PLAIN, family_name(content, modifier.stat));
-    line_add(line, INK_PLAIN, "%s", wording.label);
 }

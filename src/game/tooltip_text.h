@@ -35,3 +35,10 @@ void line_add_rounds(Line *line, Tick ticks); // "1 round", "1.4 rounds"
 void line_add_modifier(Line *line, const Content *content, Modifier modifier);
 // Just the "+3", or "-20%".
 void line_add_change(Line *line, Modifier modifier);
+void line_add_stat(Line *line, const Content *content, Stat stat); // "fire resistance"
+
+void tooltip_capitalise(char *text);
+bool stat_is_truth(Stat stat);       // it is on or off, like flying
+const char *stat_meaning(Stat stat); // may be empty
+// With its name and unit, and no numbers yet.
+StatView stat_view_begin(const Content *content, Stat stat);

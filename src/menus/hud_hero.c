@@ -1,4 +1,5 @@
 #include "menus/hud.h"
+#include "menus/menu_powers.h"
 
 enum { PANEL_HEIGHT = 98, METER_WIDTH = 184, METER_PITCH = 20, CONDITION_SIZE = 38, CONDITIONS_ACROSS = 6 };
 
@@ -93,12 +94,15 @@ static void draw_conditions(Ui *ui, int top) {
 // Returns the height that it took.
 static int draw_unspent_points(Ui *ui, int top) {
     int points = ui->hero.discipline_points + ui->hero.power_points;
-    if (!points)
+    if (!points && !ui->hero.may_specialise)
         return 0;
     Rect rect = {MARGIN, top, 176, 26};
     Line label = {0};
-    line_add(&label, INK_PLAIN, "%d %s to spend  (%s)", points, points == 1 ? "point" : "points",
-             ui->keys.of[ACTION_POWERS]);
+    if (ui->hero.may_specialise)
+        line_add(&label, INK_PLAIN, "Choose your path  (%s)", ui->keys.of[ACTION_POWERS]);
+    else
+        line_add(&label, INK_PLAIN, "%d %s to spend  (%s)", points, points == 1 ? "point" : "points",
+                 ui->keys.of[ACTION_POWERS]);
     canvas_glow(ui->canvas, rect, 7, paint_faded(INK_GOLD, 45));
     widget_button(ui, (Spot){.id.kind = SPOT_HUD, .rect = rect, .press = {INTENT_OPEN, SCREEN_POWERS}},
                   label.text, style_heavy(13, INK_GOLD));
@@ -112,7 +116,9 @@ void hud_draw_hero(Ui *ui, const Plan *plan) {
     Rect portrait = {panel.x + 10, panel.y + 10, 74, 74};
     int left = panel.x + 97;
     widget_panel(ui, panel);
-    widget_icon(ui, portrait, hud_portrait(class), HUE_BRASS);
+    bool pointed =
+        ui_add_spot(ui, (Spot){.id.kind = SPOT_HUD, .rect = portrait, .press = {INTENT_TAB, TAB_CHARACTER}});
+    widget_icon(ui, portrait, hud_portrait(class), pointed ? INK_GOLD : HUE_BRASS);
     draw_level(ui, (Point){rect_right(portrait) - 5, rect_bottom(portrait) - 4});
     widget_label(ui, (Rect){left, panel.y + 3, 120, 26}, style_title(18, INK_PLAIN),
                  class->hero_name && class->hero_name[0] ? class->hero_name : "Hero");

@@ -25,6 +25,7 @@ typedef enum {
     INTENT_NONE,
     INTENT_OPEN,   // the ScreenId `value`
     INTENT_PAGE,   // turns to page `value`
+    INTENT_TAB,    // opens the powers menu at the PowersTab `value`
     INTENT_FIRE,   // uses or starts to aim the PowerRef `value`
     INTENT_REFUSE, // tells the player of the Refusal `value`
     // Requests to the engine

@@ -20,6 +20,20 @@ static void meet_heroes(MenuClasses *menu, const Content *content) {
     }
 }
 
+// The class at a place in the row: by `order`, and then as they come in the data.
+static ClassRef class_at(const Content *content, int place) {
+    int count = content_count(content, KIND_CLASS);
+    for (ClassRef ref = 1; ref <= count; ref++) {
+        int ahead = 0;
+        for (ClassRef other = 1; other <= count; other++)
+            ahead +=
+                content_class(content, other)->order < content_class(content, ref)->order + (other < ref);
+        if (ahead == place)
+            return ref;
+    }
+    return 0;
+}
+
 static void draw_pools(Ui *ui, Rect room, const HeroView *hero) {
     for (Pool pool = 0; pool < POOL_COUNT; pool++) {
         Point at = {room.x + room.width * (2 * (int)pool + 1) / (2 * POOL_COUNT), room.y};
@@ -29,7 +43,9 @@ static void draw_pools(Ui *ui, Rect room, const HeroView *hero) {
     }
 }
 
-static void draw_card(MenuClasses *menu, Ui *ui, Rect card, ClassRef ref, Action key) {
+static void draw_card(MenuClasses *menu, Ui *ui, Rect card, int place) {
+    ClassRef ref = class_at(ui->content, place);
+    Action key = action_for_slot(place % CARDS_ACROSS);
     const CreatureDef *class = content_class(ui->content, ref);
     Rect inner = rect_inset(card, PADDING);
     Rect portrait = {rect_centre(card).x - PORTRAIT / 2, card.y + 14, PORTRAIT, PORTRAIT};
@@ -39,7 +55,7 @@ static void draw_card(MenuClasses *menu, Ui *ui, Rect card, ClassRef ref, Action
     widget_icon(ui, portrait, hud_portrait(class), HUE_BRASS);
     bool pointed = ui_add_spot(ui, spot);
     if (pointed) {
-        menu->described = ref;
+        menu->described = place;
         canvas_glow(ui->canvas, card, 14, paint_faded(INK_GOLD, 40));
         canvas_frame(ui->canvas, card, 2, paint_opaque(INK_GOLD));
     } else {
@@ -73,7 +89,28 @@ static void draw_gear(Ui *ui, Point at, int right, const CreatureDef *class) {
     }
 }
 
-static void describe(Ui *ui, Rect sheet, const CreatureDef *class) {
+// Returns where they begin.
+static int draw_paths(Ui *ui, Point right, ClassRef class) {
+    enum { MOST_PATHS = 2 };
+    SpecialisationRef shown[MOST_PATHS];
+    int count = 0;
+    for (SpecialisationRef ref = 0;
+         count < MOST_PATHS && (ref = content_next_specialisation(ui->content, class, ref));)
+        shown[count++] = ref;
+    for (int i = count - 1; i >= 0; i--) {
+        const SpecialisationDef *path = content_specialisation(ui->content, shown[i]);
+        right.x -=
+            canvas_text(ui->canvas, path->head.name, right, flush_right(style_text(13, INK_GOLD))) + 36;
+        canvas_sprite(ui->canvas, path->icon, (Rect){right.x, right.y - 8, 32, 32}, paint_opaque(HUE_WHITE));
+        right.x -= 10;
+        right.x -=
+            canvas_text(ui->canvas, i ? "or" : "Becomes", right, flush_right(style_text(13, INK_QUIET))) + 10;
+    }
+    return right.x;
+}
+
+static void describe(Ui *ui, Rect sheet, ClassRef ref) {
+    const CreatureDef *class = content_class(ui->content, ref);
     Rect room = rect_inset(sheet, 24);
     widget_panel(ui, sheet);
     canvas_paragraph(ui->canvas, class->head.description, (Point){rect_centre(room).x, sheet.y + 18},
@@ -86,7 +123,8 @@ static void describe(Ui *ui, Rect sheet, const CreatureDef *class) {
                    content_power(ui->content, class->powers.items[i]));
     }
     widget_rule(ui, (Point){room.x, rect_bottom(sheet) - 48}, room.width);
-    draw_gear(ui, (Point){room.x, rect_bottom(sheet) - 33}, rect_right(room), class);
+    draw_gear(ui, (Point){room.x, rect_bottom(sheet) - 33},
+              draw_paths(ui, (Point){rect_right(room), rect_bottom(sheet) - 33}, ref), class);
 }
 
 void menu_classes_draw(MenuClasses *menu, Ui *ui) {
@@ -100,12 +138,12 @@ void menu_classes_draw(MenuClasses *menu, Ui *ui) {
     widget_picture(ui, "picture_title", 60);
     canvas_text(ui->canvas, "Who goes down?", (Point){centre.x, row.y - 76},
                 outlined(centred(style_title(38, INK_PLAIN))));
-    if (menu->described <= first || menu->described > first + shown)
-        menu->described = first + 1;
+    if (menu->described < first || menu->described >= first + shown)
+        menu->described = first;
     for (int i = 0; i < shown; i++)
         draw_card(menu, ui, (Rect){row.x + i * (CARD_WIDTH + CARD_GAP), row.y, CARD_WIDTH, CARD_HEIGHT},
-                  first + i + 1, action_for_slot(i));
-    describe(ui, sheet, content_class(ui->content, menu->described));
+                  first + i);
+    describe(ui, sheet, class_at(ui->content, menu->described));
     Rect back = {centre.x - 60, rect_bottom(sheet) + 22, 120, 30};
     widget_button(ui, menu_spot(back, (Intent){INTENT_OPEN, SCREEN_TITLE}), "Back",
                   style_text(15, INK_QUIET));

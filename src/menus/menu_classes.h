@@ -6,7 +6,7 @@
 // Zeroed is ready. Owns its list.
 typedef struct {
     VEC(HeroView) heroes; // each class as its run would begin, gear and all
-    ClassRef described;   // the last one pointed at
+    int described;        // the place of the last card pointed at
 } MenuClasses;
 
 void menu_classes_draw(MenuClasses *menu, Ui *ui);

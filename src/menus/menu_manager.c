@@ -8,6 +8,7 @@ enum { ENDING_GRACE = 600 };
 static void open_screen(MenuManager *menus, ScreenId screen) {
     menus->screen = screen;
     menus->ui.page = 0;
+    menus->powers.tab = menus->ui.hero.may_specialise ? TAB_PATHS : TAB_TREE;
     menus->ui.pointed = (SpotId){screen == SCREEN_PLAY ? SPOT_NONE : SPOT_MENU, 0};
     menus->grab = (Grab){0};
     targeting_cancel(&menus->targeting);
@@ -159,6 +160,12 @@ static void act_page(MenuManager *menus, Intent intent) {
     menus->ui.page = intent.value;
 }
 
+static void act_tab(MenuManager *menus, Intent intent) {
+    menus_sound(menus, "ui_move");
+    open_screen(menus, SCREEN_POWERS);
+    menus->powers.tab = (PowersTab)intent.value;
+}
+
 static void act_fire(MenuManager *menus, Intent intent) {
     Refusal refusal = game_power(menus->ui.game, intent.value).refusal;
     if (!refusal && menus->screen != SCREEN_PLAY)
@@ -179,9 +186,10 @@ static void act_request(MenuManager *menus, Intent intent) {
 
 void menus_act(MenuManager *menus, Intent intent) {
     static void (*const handlers[INTENT_KIND_COUNT])(MenuManager *, Intent) = {
-        [INTENT_OPEN] = act_open,        [INTENT_PAGE] = act_page,         [INTENT_FIRE] = act_fire,
-        [INTENT_REFUSE] = act_refuse,    [INTENT_COMMAND] = act_request,   [INTENT_NEW_RUN] = act_request,
-        [INTENT_CONTINUE] = act_request, [INTENT_LEAVE_RUN] = act_request, [INTENT_QUIT] = act_request};
+        [INTENT_OPEN] = act_open,       [INTENT_PAGE] = act_page,        [INTENT_TAB] = act_tab,
+        [INTENT_FIRE] = act_fire,       [INTENT_REFUSE] = act_refuse,    [INTENT_COMMAND] = act_request,
+        [INTENT_NEW_RUN] = act_request, [INTENT_CONTINUE] = act_request, [INTENT_LEAVE_RUN] = act_request,
+        [INTENT_QUIT] = act_request};
     if (intent.kind)
         handlers[intent.kind](menus, intent);
 }

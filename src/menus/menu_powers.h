@@ -1,14 +1,17 @@
-// The disciplines, the tree of powers beneath them, and the powers had in other ways.
+// The hero's own menu: the tree, the spellbook, the specialisations and the character sheet, a tab each.
 #pragma once
 
 #include "menus/menu_action_bar.h"
+
+typedef enum { TAB_TREE, TAB_SPELLBOOK, TAB_PATHS, TAB_CHARACTER, TAB_COUNT } PowersTab;
 
 typedef VEC(PowerView) PowerViews;
 
 // Zeroed is empty.
 typedef struct {
-    PowerViews columns[MAX_DISCIPLINES]; // each by rising requirement
-    PowerViews others;
+    PowersTab tab;
+    PowerViews tree;   // by rising requirement
+    PowerViews others; // had, but not in the tree
 } MenuPowers;
 
 // Call before drawing, whenever the game may have changed.

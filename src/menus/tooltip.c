@@ -130,12 +130,35 @@ void tooltip_draw_in(Ui *ui, const Tooltip *tooltip, Rect rect) {
     draw_card_in(ui, &(Card){*tooltip}, rect);
 }
 
+static void describe_stat(const Game *game, DefRef ref, Tooltip *tooltip) {
+    game_stat_tooltip(game, (Stat)(ref - 1), tooltip);
+}
+
+// Why a power cannot be used or, if it is still to be learnt, what that takes.
+static void note_standing(Card *card, const Ui *ui, PowerRef power) {
+    PowerView view = game_power(ui->game, power);
+    const PowerDef *def = content_power(ui->content, power);
+    const char *discipline = content_discipline(ui->content, def->requirement.ref)->head.name;
+    if (view.known || !view.in_tree) {
+        if (view.refusal && view.refusal != REFUSAL_PASSIVE && (view.known || !def->specialisation))
+            line_add(add_note(card), INK_BAD, "%s", refusal_text(view.refusal));
+    } else if (view.to_learn == REFUSAL_SPECIALISATION) {
+        line_add(add_note(card), INK_QUIET, "%s only.",
+                 content_specialisation(ui->content, def->specialisation)->head.name);
+    } else if (view.to_learn == REFUSAL_REQUIREMENT) {
+        line_add(add_note(card), INK_BAD, "Needs %s %d. You have %d.", discipline, def->requirement.amount,
+                 ui->hero.stats[stat_discipline(def->requirement.ref)]);
+    } else {
+        line_add(add_note(card), view.to_learn ? INK_QUIET : INK_GOLD,
+                 view.to_learn ? "Learn it with your next power point." : "You can learn it now.");
+    }
+}
+
 void tooltip_draw_topic(Ui *ui, Topic topic, const Plan *plan, const KeyHint *hints) {
     static void (*const describe[TOPIC_KIND_COUNT])(const Game *, DefRef, Tooltip *) = {
-        [TOPIC_POWER] = game_power_tooltip,
-        [TOPIC_ITEM] = game_item_tooltip,
-        [TOPIC_STATUS] = game_status_tooltip,
-        [TOPIC_DISCIPLINE] = game_discipline_tooltip,
+        [TOPIC_POWER] = game_power_tooltip,   [TOPIC_ITEM] = game_item_tooltip,
+        [TOPIC_STATUS] = game_status_tooltip, [TOPIC_DISCIPLINE] = game_discipline_tooltip,
+        [TOPIC_STAT] = describe_stat,
     };
     if (!topic.kind || !topic.ref)
         return;
@@ -146,9 +169,7 @@ void tooltip_draw_topic(Ui *ui, Topic topic, const Plan *plan, const KeyHint *hi
             card.tooltip.description = NULL;
         note_plan(&card, plan);
     } else if (topic.kind == TOPIC_POWER) {
-        PowerView view = game_power(ui->game, topic.ref);
-        if (view.refusal && (view.known || !view.in_tree) && view.refusal != REFUSAL_PASSIVE)
-            line_add(add_note(&card), INK_BAD, "%s", refusal_text(view.refusal));
+        note_standing(&card, ui, topic.ref);
     }
     draw_card(ui, &card);
 }

@@ -18,6 +18,12 @@ bool ui_add_spot(Ui *ui, Spot spot) {
     return spot_id_equal(spot.id, ui->pointed);
 }
 
+void ui_cover(Ui *ui, Rect sheet) {
+    for (int i = ui->spots.count - 1; i >= 0; i--)
+        if (rect_contains(sheet, rect_centre(ui->spots.items[i].rect)))
+            REMOVE_AT(ui->spots, i);
+}
+
 const Spot *ui_spot(const Ui *ui, SpotId id) {
     EACH (const Spot, spot, ui->spots)
         if (spot_id_equal(spot->id, id))

@@ -30,6 +30,7 @@ typedef enum {
     TOPIC_ITEM,
     TOPIC_STATUS,
     TOPIC_DISCIPLINE,
+    TOPIC_STAT, // its ref is the Stat + 1
     TOPIC_KIND_COUNT
 } TopicKind;
 
@@ -72,6 +73,8 @@ typedef struct {
 void ui_begin_frame(Ui *ui, Millis now);
 // Returns whether it is the one pointed at.
 bool ui_add_spot(Ui *ui, Spot spot);
+// Forgets the spots declared so far that a sheet is about to hide.
+void ui_cover(Ui *ui, Rect sheet);
 
 // These return NULL if there is no such spot. The answer lasts until the next frame.
 const Spot *ui_spot(const Ui *ui, SpotId id);

@@ -40,8 +40,9 @@ typedef struct {
     int gold, discipline_points, power_points;
     SpecialisationRef specialisation;
     bool may_specialise;
-    int sigil_charges; // underfoot
-    int hunter_rounds; // until the next hunter comes; -1 if none will
+    int next_power_level; // 0 if no more bring a power
+    int sigil_charges;    // underfoot
+    int hunter_rounds;    // until the next hunter comes; -1 if none will
     bool hunted;
     bool sealed; // in a boss fight
     PowerRef attack;
@@ -50,6 +51,29 @@ typedef struct {
         int count;
     } conditions;
 } HeroView;
+
+// SHARE_LIMIT is what a stat's bounds add or take away.
+typedef enum {
+    SHARE_CLASS,
+    SHARE_LEVEL,
+    SHARE_DISCIPLINE,
+    SHARE_SPECIALISATION,
+    SHARE_POWER,
+    SHARE_ITEM,
+    SHARE_STATUS,
+    SHARE_SUSTAINED,
+    SHARE_LIMIT,
+    SHARE_COUNT
+} StatShare;
+
+// One line of the character sheet. The shares add up to the total.
+typedef struct {
+    Stat stat;
+    char name[48];
+    bool in_percent, less_is_better;
+    int total;
+    int shares[SHARE_COUNT];
+} StatView;
 
 // A power as the bar and the powers menu show it.
 typedef struct {

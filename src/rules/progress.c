@@ -17,6 +17,14 @@ int progress_xp_for(const World *world, int level) {
     return level >= 2 && level - 2 < rules->level_xp.count ? rules->level_xp.items[level - 2] : 0;
 }
 
+int progress_next_power_level(const World *world) {
+    int next = 0;
+    EACH (const int, level, world_rules(world)->power_levels)
+        if (*level > world_hero(world)->stats[STAT_LEVEL] && (!next || *level < next))
+            next = *level;
+    return progress_xp_for(world, next) ? next : 0;
+}
+
 // Whatever a pool's maximum has gained since the last refresh, the pool gains too.
 static void grow(World *world, StatBlock *block) {
     int before[STAT_COUNT];

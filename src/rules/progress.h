@@ -5,6 +5,8 @@
 
 // The total experience that a level needs; 0 for level 1 and for any beyond the top.
 int progress_xp_for(const World *world, int level);
+// The next level that brings a power point; 0 if none does.
+int progress_next_power_level(const World *world);
 void progress_gain_xp(World *world, int xp);
 // Brings each companion up to the hero's level.
 void progress_raise_companions(World *world);
