@@ -3,6 +3,8 @@
 
 #include "menus/widgets.h"
 
+enum { TIMELINE_HEIGHT = 82 };
+
 // Portrait, pools and conditions, top left.
 void hud_draw_hero(Ui *ui, const Plan *plan);
 // Who acts next.

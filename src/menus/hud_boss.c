@@ -1,7 +1,14 @@
 // A boss's entrance, and its health across the top of the screen.
 #include "menus/hud.h"
 
-enum { WIDTH = 440, TOP = 88, FILL_MS = 700, ENTRANCE_MS = 2600, FADE_MS = 300, DRAIN_MS = 600 };
+enum {
+    WIDTH = 440,
+    TOP = TIMELINE_HEIGHT + 4,
+    FILL_MS = 700,
+    ENTRANCE_MS = 2600,
+    FADE_MS = 300,
+    DRAIN_MS = 600
+};
 
 static const ActorView *find_boss(const Ui *ui) {
     EACH (const ActorView, actor, ui->shown->actors) {
@@ -43,6 +50,7 @@ void hud_draw_boss(Ui *ui, BossBar *bar) {
     if (boss->hp != bar->hp)
         *bar = (BossBar){boss->id, bar->met, ui->now, boss->hp, trailing_hp(bar, ui->now)};
     Rect meter = {(ui->bounds.width - WIDTH) / 2, TOP + 22, WIDTH, 12};
+    widget_band(ui, (Rect){meter.x + 20, TIMELINE_HEIGHT, WIDTH - 40, boss->max_resolve ? 60 : 46}, 100);
     widget_label(ui, (Rect){meter.x, TOP - 4, meter.width - 90, 24}, outlined(style_title(18, INK_PLAIN)),
                  scene_actor_def(ui->shown, ui->content, boss)->head.name);
     widget_text(ui, (Point){rect_right(meter), TOP + 2}, outlined(flush_right(style_heavy(13, INK_PLAIN))),

@@ -21,7 +21,7 @@ static void draw_pool(Ui *ui, Rect rect, Pool pool, const Plan *plan) {
     int whole = view.max + view.reserved;
     widget_meter(ui, rect, current, whole, POOL_RAMPS[pool]);
     canvas_fill(ui->canvas, widget_meter_part(rect, current - pending_cost(plan, pool), current, whole),
-                paint_faded(HUE_WHITE, 50));
+                paint_faded(HUE_WHITE, 36));
     if (pool == POOL_HEALTH) {
         Rect wounds = widget_meter_part(rect, int_max(current, view.max - ui->hero.wounds), view.max, whole);
         canvas_fill(ui->canvas, wounds, paint_opaque(0x3a1422));

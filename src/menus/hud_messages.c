@@ -22,7 +22,7 @@ void hud_draw_log(Ui *ui, Refusal refusal) {
         const Line *line = age < 0 ? &refused : scene_log_line(ui->shown, age);
         if (!line)
             return;
-        TextStyle style = outlined(style_text(14, INK_PLAIN));
+        TextStyle style = outlined(style_text(13, INK_PLAIN));
         style.paint = paint_faded(INK_PLAIN, opacities[row]);
         int height = canvas_rich_paragraph(ui->canvas, line, at, width, style, false) + 2;
         at.y -= height;
@@ -39,18 +39,6 @@ bool hud_banner_fading(const Banner *banner, Millis now) {
     return banner->floor && age >= BANNER_STAY && age < BANNER_STAY + BANNER_FADE;
 }
 
-// A dark band that fades toward both ends.
-static void draw_band(Ui *ui, Rect rect, int opacity) {
-    enum { STRIPS = 24, STRIP = 6 };
-    int darkest = opacity * 72 / 100;
-    canvas_fill(ui->canvas, rect, paint_faded(HUE_INK, darkest));
-    for (int i = 0; i < STRIPS; i++) {
-        Paint paint = paint_faded(HUE_INK, darkest * (STRIPS - i) / STRIPS);
-        canvas_fill(ui->canvas, (Rect){rect.x - (i + 1) * STRIP, rect.y, STRIP, rect.height}, paint);
-        canvas_fill(ui->canvas, (Rect){rect_right(rect) + i * STRIP, rect.y, STRIP, rect.height}, paint);
-    }
-}
-
 void hud_draw_heading(Ui *ui, int top, const char *heading, const char *caption, Colour colour, int opacity) {
     enum { CAPTION_WIDTH = 560 };
     Point at = {ui->bounds.width / 2, top};
@@ -59,7 +47,7 @@ void hud_draw_heading(Ui *ui, int top, const char *heading, const char *caption,
     TextStyle small = {FACE_TEXT, 14, paint_faded(INK_PLAIN, opacity), ALIGN_CENTRE};
     int reach = canvas_text_width(ui->canvas, heading, large) / 2 + 22;
     int height = 58 + canvas_paragraph(ui->canvas, caption, below, CAPTION_WIDTH, small, false);
-    draw_band(ui, (Rect){at.x - reach - 40, top, 2 * reach + 80, height}, opacity);
+    widget_band(ui, (Rect){at.x - reach - 40, top, 2 * reach + 80, height}, opacity);
     canvas_text(ui->canvas, heading, at, large);
     canvas_paragraph(ui->canvas, caption, below, CAPTION_WIDTH, small, true);
     for (int side = -1; side <= 1; side += 2) {

@@ -50,6 +50,7 @@ static void draw_entry(Ui *ui, Rect rect, const TimelineEntry *entry, Marking ma
 static void draw_entries(Ui *ui, const TimelineView *timeline, const Plan *plan) {
     int width = NOW_SIZE + GAP / 2 + (timeline->count - 1) * (ENTRY_SIZE + GAP);
     Rect now = {(ui->bounds.width - width) / 2, 8, NOW_SIZE, NOW_SIZE};
+    widget_band(ui, (Rect){now.x + 20, 0, width - 40, TIMELINE_HEIGHT}, 100);
     widget_rule(ui, (Point){now.x - 40, 33}, width + 80);
     draw_entry(ui, now, &timeline->items[0], (Marking){"Now", INK_GOLD}, NULL);
     canvas_frame(ui->canvas, now, 2, paint_opaque(INK_GOLD));

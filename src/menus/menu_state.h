@@ -79,5 +79,5 @@ void menus_handle_conjure(MenuManager *menus, const Input *input);
 
 // The map cell that the mouse is over. False if it is on a spot, or the keyboard was used last.
 bool menus_pointed_cell(const MenuManager *menus, Point *cell);
-// What M1 fires: its slot, or the plain attack if that is empty.
+// What M1 fires: its slot, or the plain attack if that is empty or its power is lost.
 PowerRef menus_primary_power(const MenuManager *menus);

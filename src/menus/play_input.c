@@ -21,8 +21,8 @@ bool menus_pointed_cell(const MenuManager *menus, Point *cell) {
 }
 
 PowerRef menus_primary_power(const MenuManager *menus) {
-    PowerRef power = menus->action_bar.powers[BAR_SLOT_M1].power;
-    return power ? power : menus->ui.hero.attack;
+    const PowerView *slot = &menus->action_bar.powers[BAR_SLOT_M1];
+    return slot->power && slot->refusal != REFUSAL_UNKNOWN_POWER ? slot->power : menus->ui.hero.attack;
 }
 
 static void confirm(MenuManager *menus) {

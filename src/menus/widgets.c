@@ -45,6 +45,17 @@ void widget_rule(Ui *ui, Point left, int width) {
     }
 }
 
+void widget_band(Ui *ui, Rect rect, int opacity) {
+    enum { STRIPS = 20, STRIP = 5 };
+    int darkest = opacity * 72 / 100;
+    canvas_fill(ui->canvas, rect, paint_faded(HUE_INK, darkest));
+    for (int i = 0; i < STRIPS; i++) {
+        Paint paint = paint_faded(HUE_INK, darkest * (STRIPS - i) / STRIPS);
+        canvas_fill(ui->canvas, (Rect){rect.x - (i + 1) * STRIP, rect.y, STRIP, rect.height}, paint);
+        canvas_fill(ui->canvas, (Rect){rect_right(rect) + i * STRIP, rect.y, STRIP, rect.height}, paint);
+    }
+}
+
 void widget_picture(Ui *ui, const char *name, int dimming) {
     SpriteRef picture = ui->content ? content_find_asset(ui->content, ASSET_SPRITE, name) : 0;
     canvas_picture(ui->canvas, picture, dimming, ui->now);

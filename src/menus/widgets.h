@@ -58,6 +58,8 @@ void widget_label(Ui *ui, Rect rect, TextStyle style, const char *text);
 // A thin rule that fades toward its ends.
 void widget_rule(Ui *ui, Point left, int width);
 
+// A dark band that fades out beyond both ends, for words that lie over the map. `opacity` is a percent.
+void widget_band(Ui *ui, Rect rect, int opacity);
 // Fills the screen with the sprite of that name, or with ink if there is none.
 void widget_picture(Ui *ui, const char *name, int dimming);
 // A line of a menu that lies straight on a picture. Moves `rect` down to the next.

@@ -129,7 +129,7 @@ void actor_draw(View *view, const ActorView *actor, int fade) {
     bool awake = !actor->monster || actor->awareness != AWARE_ASLEEP;
     int frame = awake ? view_loop_frame(view, (Point){actor->id, 0}, STRIP_MS) : 0;
     Point body = body_of(view, &puppet);
-    if (rim_of(view, actor))
+    if (rim_of(view, actor) && !fade) // it would show through
         brush_outline(view, sprite, frame, body, &brush, rim_of(view, actor));
     brush_standing(view, sprite, frame, body, &brush);
     draw_auras(view, actor, body);

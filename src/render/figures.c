@@ -144,5 +144,5 @@ void view_draw_figures(View *view) {
     }
     EACH (const ActorView, actor, view->scene->actors)
         if (actor_is_hidden(view, actor))
-            actor_draw(view, actor, SEE_THROUGH / 2);
+            actor_draw(view, actor, actor->monster ? SEE_THROUGH : SEE_THROUGH / 2);
 }

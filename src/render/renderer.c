@@ -3,7 +3,14 @@
 #include "render/overlay.h"
 
 // Layout units that the HUD covers along the top and bottom edges, with room for a tag above a foe.
-enum { TIMELINE_BOTTOM = 72, HUD_TOP = 110, HUD_BOTTOM = 84, MOST_NUDGE = 3, SHAKE_STEP_MS = 30 };
+enum {
+    TIMELINE_BOTTOM = 82,
+    BOSS_BAR_BOTTOM = 142,
+    HUD_TOP = 110,
+    HUD_BOTTOM = 84,
+    MOST_NUDGE = 3,
+    SHAKE_STEP_MS = 30
+};
 
 static const char *const ICON_NAMES[ICON_COUNT] = {"mark_sleep", "mark_talk", "mark_alert", "mark_skull"};
 
@@ -96,6 +103,13 @@ static Rect cells_under(Point camera, const Image *screen, int zoom) {
     return rect_grown((Rect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1}, 1);
 }
 
+static bool shows_boss(const Stage *stage) {
+    EACH (const ActorView, actor, stage->scene.actors)
+        if (stage_is_boss(stage, actor))
+            return true;
+    return false;
+}
+
 static void draw_overlay(Overlay *overlay, const MapMarks *marks) {
     overlay->taken.count = 0;
     if (!marks->frameless) {
@@ -124,7 +138,7 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback,
     overlay->screen = canvas->image;
     overlay->typeset = canvas->typeset;
     overlay->zoom = zoom;
-    overlay->ceiling = canvas_pixels(canvas, TIMELINE_BOTTOM);
+    overlay->ceiling = canvas_pixels(canvas, shows_boss(stage) ? BOSS_BAR_BOTTOM : TIMELINE_BOTTOM);
     overlay->corner = (Point){camera.x - view->cells.x * TILE * zoom, camera.y - view->cells.y * TILE * zoom};
     view_draw_veils(view, (Rect){overlay->corner.x / zoom, overlay->corner.y / zoom,
                                  canvas->image.width / zoom + 2, canvas->image.height / zoom + 2});

@@ -118,17 +118,18 @@ static Spot measure_foe_rows(const Stage *stage) {
     const ActorView *hero = scene_actor(scene, scene->hero);
     int up = 0;
     int down = 0;
+    int boss = 0;
     EACH (const ActorView, actor, scene->actors) {
         if (!hero || (actor->side != SIDE_HOSTILE && actor->side != SIDE_WILD) ||
             point_steps(actor->at, hero->at) > FOE_REACH)
             continue;
         Point offset = point_subtract(actor->at, hero->at);
         int panel = abs(offset.x) > CORNER_COLUMNS ? CORNER_ROWS : 0; // the HUD is deeper in the corners
-        int boss = stage_is_boss(stage, actor) ? BOSS_ROWS : 0;       // it is tall, and brings a bar
-        up = int_max(up, int_max(panel, boss) - offset.y);
+        boss = stage_is_boss(stage, actor) ? BOSS_ROWS : boss;        // it is tall, and brings a bar
+        up = int_max(up, panel - offset.y);
         down = int_max(down, offset.y);
     }
-    return spot_of((Point){up, down});
+    return spot_of((Point){up + boss, down});
 }
 
 #define DROP_ENDED(list, now)                                                                                \

@@ -16,7 +16,9 @@ typedef struct {
     Colour edge, colour;
     Note notes[MOST_NOTES];
     int note_count;
+    Rect box; // once it is placed
 } Tag;
+typedef VEC(Tag) Tags;
 
 static void write_interval(char *text, size_t size, const char *sign, Interval interval) {
     if (interval.low == interval.high)
@@ -87,28 +89,36 @@ static int set_headline(const Overlay *overlay, const Tag *tag, const Point *lef
     return width;
 }
 
-// `anchor` is where the middle of its bottom edge should be.
-static void draw_tag(Overlay *overlay, const Tag *tag, Point anchor) {
-    int headline = set_headline(overlay, tag, NULL);
+// `anchor` is where the middle of its bottom edge should be. A tag that has to move is tied to it by a line.
+static void place_tag(Overlay *overlay, Tags *tags, Tag tag, Point anchor) {
+    int headline = set_headline(overlay, &tag, NULL);
     int width = headline;
-    for (int i = 0; i < tag->note_count; i++)
-        width = int_max(width, overlay_text_width(overlay, tag->notes[i].text, note_style(overlay, 0)));
+    for (int i = 0; i < tag.note_count; i++)
+        width = int_max(width, overlay_text_width(overlay, tag.notes[i].text, note_style(overlay, 0)));
     if (!width)
         return;
-    int first_row = overlay_pixels(overlay, headline ? HEADLINE_ROW : 3);
-    int note_row = overlay_pixels(overlay, NOTE_ROW);
     width += 2 * overlay_pixels(overlay, PADDING);
-    int height = first_row + tag->note_count * note_row;
-    Rect box = overlay_claim(overlay, (Rect){anchor.x - width / 2, anchor.y - height, width, height});
-    int middle = box.x + width / 2;
+    int height = overlay_pixels(overlay, headline ? HEADLINE_ROW : 3) +
+                 tag.note_count * overlay_pixels(overlay, NOTE_ROW);
+    Rect box = tag.box =
+        overlay_claim(overlay, (Rect){anchor.x - width / 2, anchor.y - height, width, height});
     if (!rect_contains(rect_grown(box, 1), anchor))
         image_line(
             &overlay->screen, anchor,
             (Point){int_clamp(anchor.x, box.x, box.x + width), int_clamp(anchor.y, box.y, box.y + height)},
-            overlay_pixels(overlay, 2), paint_opaque(tag->edge));
-    image_fill(&overlay->screen, box, paint_faded(INK, 88));
+            overlay_pixels(overlay, 2), paint_opaque(tag.edge));
+    VEC_PUSH(*tags, tag);
+}
+
+static void draw_tag(const Overlay *overlay, const Tag *tag) {
+    Rect box = tag->box;
+    int middle = box.x + box.width / 2;
+    int note_row = overlay_pixels(overlay, NOTE_ROW);
+    int first_row = box.height - tag->note_count * note_row;
+    image_fill(&overlay->screen, box, paint_faded(INK, 92));
     image_frame(&overlay->screen, box, int_max(1, overlay->zoom / 3), paint_opaque(tag->edge));
-    set_headline(overlay, tag, &(Point){middle - headline / 2, box.y + first_row / 2});
+    set_headline(overlay, tag,
+                 &(Point){middle - set_headline(overlay, tag, NULL) / 2, box.y + first_row / 2});
     for (int i = 0; i < tag->note_count; i++)
         overlay_text(overlay, tag->notes[i].text,
                      (Point){middle, box.y + first_row + i * note_row + note_row / 2 - 2},
@@ -129,10 +139,10 @@ static bool names_reaction(const View *view, const PlanCell *cell) {
     return best == cell;
 }
 
-static void draw_reaction(Overlay *overlay, const PlanCell *cell) {
+static void place_reaction(Overlay *overlay, Tags *tags, const PlanCell *cell) {
     Tag tag = {.edge = INK_MANA};
     add_note(&tag, true, content_reaction(overlay->view->content, cell->reaction)->head.name, INK_MANA);
-    draw_tag(overlay, &tag, overlay_point(overlay, spot_of(cell->at), 0, CELL_DOTS / 2 - 2));
+    place_tag(overlay, tags, tag, overlay_point(overlay, spot_of(cell->at), 0, CELL_DOTS / 2 - 2));
 }
 
 void overlay_draw_tags(Overlay *overlay) {
@@ -140,6 +150,7 @@ void overlay_draw_tags(Overlay *overlay) {
     const Plan *plan = view->marks->plan;
     if (!plan || plan->refusal)
         return;
+    Tags tags = {0};
     // Faces are kept clear, so that a tag never hides who it is about.
     EACH (const ActorView, actor, view->scene->actors) {
         Point face = overlay_point(overlay, overlay_actor_spot(overlay, actor), 0, -12);
@@ -149,12 +160,15 @@ void overlay_draw_tags(Overlay *overlay) {
         const Victim *victim = view_victim(view, actor->id);
         if (!victim)
             continue;
-        Tag tag = tag_of(view, victim);
-        draw_tag(
-            overlay, &tag,
+        place_tag(
+            overlay, &tags, tag_of(view, victim),
             overlay_point(overlay, overlay_actor_spot(overlay, actor), 0, overlay_actor_top(overlay, actor)));
     }
     EACH (const PlanCell, cell, plan->cells)
         if (cell->reaction && names_reaction(view, cell))
-            draw_reaction(overlay, cell);
+            place_reaction(overlay, &tags, cell);
+    // Last, so that no line crosses a tag.
+    EACH (const Tag, tag, tags)
+        draw_tag(overlay, tag);
+    VEC_FREE(tags);
 }
