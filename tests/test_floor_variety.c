@@ -36,8 +36,8 @@ static void each_seed_keeps_two_thirds_on_all_its_floors(void **state) {
                        built_count(&floors[1], KIND_MONSTER, monster);
             assert_true(keeps || !met);
             kept += keeps;
-            ever_met |= (unsigned)met << i;
-            ever_dropped |= (unsigned)!keeps << i;
+            ever_met |= met ? 1U << i : 0U;
+            ever_dropped |= keeps ? 0U : 1U << i;
         }
         assert_int_equal(kept, 4);
         built_free(&floors[0]);

@@ -148,6 +148,7 @@ static Travellers depart(Game *game) {
     Level *level = &world->level;
     Point stairs = world_hero(world)->at;
     Travellers travellers = {0};
+    VEC_PUSH(travellers, level_take_creature(level, world_hero(world)));
     EACH_CREATURE (block, level) {
         if (follows(world, block, stairs)) {
             VEC_PUSH(travellers, level_take_creature(level, block));

@@ -82,7 +82,9 @@ static const Sprite *loot_sprite(View *view, Point cell) {
 static void draw_loot(View *view, Point cell) {
     Brush brush = standing_brush(view, cell, true);
     Point centre = view_centre(view, spot_of(cell));
-    brush_standing(view, loot_sprite(view, cell), 0, (Point){centre.x, centre.y - PROP_LIFT}, &brush);
+    bool on_offer = content_terrain(view->content, view_tile(view, cell)->cell->prop)->choice;
+    int lift = PROP_LIFT + on_offer * TILE / 2; // it stands on its pedestal
+    brush_standing(view, loot_sprite(view, cell), 0, (Point){centre.x, centre.y - lift}, &brush);
 }
 
 static void add_figure(View *view, FigureKind kind, Spot spot, int index) {
