@@ -81,7 +81,8 @@ static void a_power_states_the_numbers_of_its_plan(void **state) {
     assert_string_equal(fact(&stage->tooltip, "Cooldown"), "4");
     assert_says(&stage->tooltip, "Winds up for 1.4 rounds.");
     assert_says(&stage->tooltip, "9–19 fire damage.");
-    assert_says(&stage->tooltip, "25% chance: Dazed for 3 rounds (-20 hit; each round: 2 poison damage).");
+    assert_says(&stage->tooltip, "25% chance: Dazed for 3 rounds.");
+assert_says(&stage->tooltip, "Dazed: -20 hit; each round, 2 poison damage.");
     assert_says(&stage->tooltip, "On a sigil: wider.");
 }
 
@@ -113,7 +114,7 @@ static void a_sigil_changes_the_numbers(void **state) {
 static void what_depends_on_the_target_is_not_guessed(void **state) {
     Stage *stage = *state;
     game_power_tooltip(stage->game, fixture_find(stage->content, KIND_POWER, "t_finish"), &stage->tooltip);
-    assert_says(&stage->tooltip, "(target.hp/2) ice damage if the target is Dazed.");
+    assert_says(&stage->tooltip, "Ice damage equal to half of the target's health if the target is Dazed.");
 }
 
 static void an_item_shows_every_difference(void **state) {

@@ -119,3 +119,16 @@ const Symbol *formula_symbol(const Formula *formula, int index) {
 Span formula_symbol_text(const Formula *formula, int index) {
     return (Span){formula->text + formula->steps[index].start, formula->steps[index].length};
 }
+
+FormulaParts formula_parts(const Formula *formula) {
+    int last = formula->step_count - 1;
+    FormulaParts parts = {&formula->steps[last]};
+    if (parts.root->op <= OP_SYMBOL)
+        return parts;
+    int start = last;
+    for (int wanted = 1; wanted > 0;)
+        wanted += formula->steps[--start].op <= OP_SYMBOL ? -1 : 1;
+    parts.left = (Formula){formula->text, formula->steps, start};
+    parts.right = (Formula){formula->text, formula->steps + start, last - start};
+    return parts;
+}

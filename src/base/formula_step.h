@@ -33,3 +33,10 @@ typedef struct FormulaStep {
     Symbol symbol;
     int start, length; // of a symbol's name in the formula's text
 } FormulaStep;
+
+// The last step of a formula, and its two operands if that is an operator. They share the whole's text.
+typedef struct {
+    const FormulaStep *root;
+    Formula left, right;
+} FormulaParts;
+FormulaParts formula_parts(const Formula *formula); // of a formula that is given

@@ -136,6 +136,7 @@ static void describe_hazard(const World *world, Point at, const CellView *cell, 
     if (def->power)
         tooltip_note(tooltip, INK_QUIET, "%s", triggers[def->trigger]);
     tooltip_effects(tooltip, &subjects, content_power(world->content, def->power)->effects);
+    tooltip_glossary(tooltip, &subjects, content_power(world->content, def->power)->effects, NULL);
     if (def->opaque)
         tooltip_note(tooltip, INK_PLAIN, "Blocks sight");
     describe_reactions(world->content, 0, cell->hazard, tooltip);
@@ -158,6 +159,7 @@ static bool describe_terrain(const World *world, TerrainRef ref, const CellView 
         tooltip_note(tooltip, INK_PLAIN, "Leads %s", def->stairs == STAIRS_DOWN ? "down" : "up");
     Subjects subjects = symbols_about(world, hero, hero);
     tooltip_effects(tooltip, &subjects, def->on_enter);
+    tooltip_glossary(tooltip, &subjects, def->on_enter, NULL);
     if (def->opens_to)
         tooltip_note(tooltip, INK_QUIET, "Walk into it to use it");
     describe_reactions(world->content, ref, 0, tooltip);

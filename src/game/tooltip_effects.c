@@ -4,35 +4,38 @@
 
 #include <string.h>
 
-// $a is the amount, $s the "s" of its plural, $t the amount as a time, $d as damage, $r the record named,
-// $p the pool and $n a count above one.
+// $a is the amount, $s the "s" of its plural, $t the amount as a time, $d as damage, $y the damage's type, $r
+// the record named, $p the pool and $n a count above one. A recipient that is named is $o, "to" it $v, "on"
+// it $w, "from" it $f, and where it stands $l. $m, $j and $c are the wordings of a spawn, a teleport and a
+// recharge.
 static const struct {
     const char *text;
     Colour colour;
+    const char *open; // for an amount that is words, not a number
 } PHRASINGS[EFFECT_KIND_COUNT] = {
-    [EFFECT_DAMAGE] = {"$d damage"},
-    [EFFECT_HEAL] = {"heals $a", INK_GOOD},
-    [EFFECT_MEND] = {"mends $a wound$s", INK_GOOD},
-    [EFFECT_RESTORE] = {"restores $a $p", INK_GOOD},
-    [EFFECT_DRAIN] = {"drains $a $p", INK_BAD},
-    [EFFECT_STATUS] = {"$r for $a round$s", INK_PLAIN},
-    [EFFECT_CURE] = {"ends $r"},
-    [EFFECT_SPAWN] = {"creates $n$r"},
-    [EFFECT_PUSH] = {"pushes $a cell$s", INK_GOLD},
-    [EFFECT_PULL] = {"pulls $a cell$s", INK_GOLD},
-    [EFFECT_TELEPORT] = {"teleports"},
-    [EFFECT_TERRAIN] = {"leaves $r"},
+    [EFFECT_DAMAGE] = {"$d damage$v", 0, "$y damage$v equal to $a"},
+    [EFFECT_HEAL] = {"heals$o $a", INK_GOOD, "heals$o for $a"},
+    [EFFECT_MEND] = {"mends $a wound$s", INK_GOOD, "mends wounds equal to $a"},
+    [EFFECT_RESTORE] = {"restores $a $p$v", INK_GOOD, "restores $p$v equal to $a"},
+    [EFFECT_DRAIN] = {"drains $a $p$f", INK_BAD, "drains $p$f equal to $a"},
+    [EFFECT_STATUS] = {"$r$w for $a round$s", INK_PLAIN},
+    [EFFECT_CURE] = {"ends $r$w"},
+    [EFFECT_SPAWN] = {"$m $n$r$l"},
+    [EFFECT_PUSH] = {"pushes$o $a cell$s", INK_GOLD},
+    [EFFECT_PULL] = {"pulls$o $a cell$s", INK_GOLD},
+    [EFFECT_TELEPORT] = {"teleports$o$j"},
+    [EFFECT_TERRAIN] = {"leaves $r$l"},
     [EFFECT_SIEGE] = {"breaks walls"},
     [EFFECT_REVEAL] = {"maps $a cell$s around", INK_GOLD},
-    [EFFECT_DELAY] = {"delays by $t"},
-    [EFFECT_HASTEN] = {"hastens by $t"},
-    [EFFECT_POWER] = {"sets off $r"},
-    [EFFECT_ECHO] = {"answers with the last power cast"},
-    [EFFECT_BARRIER] = {"a barrier of $a", INK_GOOD},
-    [EFFECT_RECHARGE] = {"takes $a round$s off cooldowns", INK_GOLD},
-    [EFFECT_CLEANSE] = {"ends every debuff"},
-    [EFFECT_DISPEL] = {"ends buffs and sustained powers"},
-    [EFFECT_SLAY] = {"kills"},
+    [EFFECT_DELAY] = {"delays$o by $t"},
+    [EFFECT_HASTEN] = {"hastens$o by $t"},
+    [EFFECT_POWER] = {"sets off $r$w"},
+    [EFFECT_ECHO] = {"answers with the last power that the target cast"},
+    [EFFECT_BARRIER] = {"a barrier$w that absorbs $a", INK_GOOD},
+    [EFFECT_RECHARGE] = {"$c"},
+    [EFFECT_CLEANSE] = {"ends every debuff$w"},
+    [EFFECT_DISPEL] = {"ends buffs and sustained powers$w"},
+    [EFFECT_SLAY] = {"kills$o"},
     [EFFECT_MORPH] = {"turns into $r"},
     [EFFECT_SWAP] = {"swaps places"},
     [EFFECT_RUSH] = {"rushes up to $a cell$s", INK_GOLD},
@@ -57,12 +60,6 @@ static const struct {
     [EFFECT_DISMISS] = {"sends away every $r"},
 };
 
-static const char *const RECIPIENTS[] = {[TO_DEFAULT] = "",
-                                         [TO_SELF] = " (self)",
-                                         [TO_TARGET] = " (target)",
-                                         [TO_ATTACKER] = " (attacker)",
-                                         [TO_CELL] = ""};
-
 static const char *const HOOK_LABELS[HOOK_COUNT] = {[HOOK_HIT] = "on a hit",
                                                     [HOOK_HURT] = "when hurt",
                                                     [HOOK_KILL] = "on a kill",
@@ -78,136 +75,107 @@ static const char *const HOOK_LABELS[HOOK_COUNT] = {[HOOK_HIT] = "on a hit",
                                                     [HOOK_SLAM] = "on hitting a wall",
                                                     [HOOK_END] = "when it runs out"};
 
-// What a formula reads, learnt by evaluating it with every name set to `value`.
 typedef struct {
-    int reads;
-    Symbol last;
-    bool of_the_moment; // it reads a target, or the damage that set off a hook
-} Reading;
+    Line *line;
+    const Voice *voice;
+    const Effect *effect;
+    Amount amount;
+} Phrase;
 
-typedef struct {
-    Reading *reading;
-    int value;
-} Probe;
-
-static int64_t note_symbol(const void *context, Symbol symbol) {
-    const Probe *probe = context;
-    probe->reading->reads++;
-    probe->reading->last = symbol;
-    probe->reading->of_the_moment |= symbol.subject == SUBJECT_TARGET || symbol.kind == SYMBOL_AMOUNT;
-    return probe->value;
-}
-
-static int probe_formula(const Formula *formula, int value, Reading *reading) {
-    *reading = (Reading){0};
-    return formula_evaluate(formula, &(FormulaScope){note_symbol, &(Probe){reading, value}}).low;
-}
-
-static bool amount_is_known(const Subjects *subjects, const Formula *amount) {
-    Reading reading;
-    probe_formula(amount, 0, &reading);
-    return subjects->target || !reading.of_the_moment;
-}
-
-static void add_amount(Line *line, const Subjects *subjects, const Formula *amount, Colour colour) {
-    if (amount_is_known(subjects, amount))
-        line_add(line, colour, "%s", figure_span(symbols_span(amount, subjects)).text);
-    else
-        line_add(line, colour, "(%s)", amount->text);
-}
-
-static void add_damage(Line *line, const Subjects *subjects, const Effect *effect) {
+static void add_damage(Phrase *phrase, bool with_amount) {
+    const Subjects *subjects = &phrase->voice->subjects;
     const World *world = subjects->world;
     Caster caster = subjects->caster ? *subjects->caster : caster_of(world->content, subjects->user);
-    DamageTypeRef type = effect->ref ? effect->ref : caster.weapon_type;
+    DamageTypeRef type = phrase->effect->ref ? phrase->effect->ref : caster.weapon_type;
     const DamageTypeDef *def = content_damage_type(world->content, type);
-    if (subjects->target && effect->to != TO_SELF) {
-        Interval span = symbols_span(&effect->amount, subjects);
+    Interval span = phrase->amount.known;
+    if (subjects->target && phrase->effect->to != TO_SELF) {
         span.low = combat_damage_to(world, subjects->target, (Blow){&caster, type, span.low, 100});
         span.high = combat_damage_to(world, subjects->target, (Blow){&caster, type, span.high, 100});
-        line_add(line, def->colour, "%s", figure_span(span).text);
-    } else {
-        add_amount(line, subjects, &effect->amount, def->colour);
     }
-    line_add(line, INK_PLAIN, " ");
-    line_add_lower(line, def->colour, def->head.name);
+    if (with_amount)
+        line_add(phrase->line, def->colour, "%s ", figure_span(span).text);
+    line_add_lower(phrase->line, def->colour, def->head.name);
 }
 
-static Colour name_colour(const Content *content, DefKind kind, DefRef ref) {
-    if (kind != KIND_STATUS)
-        return INK_GOLD;
-    return content_status(content, ref)->harmful ? INK_BAD : INK_GOOD;
+static void add_recipient(Phrase *phrase, char blank) {
+    static const char blanks[] = "ovwfl";
+    static const char *const leads[] = {"", " to", " on", " from", " where"};
+    Recipient to = phrase->effect->to;
+    if (to == TO_DEFAULT && blank == 'o' && phrase->voice->of_hook && voice_is_you(phrase->voice, SUBJECT_USER))
+        to = TO_SELF;
+    if (to == TO_DEFAULT || to == TO_CELL)
+        return;
+    const char *who = to == TO_ATTACKER
+                          ? "the attacker"
+                          : voice_name(phrase->voice, to == TO_SELF ? SUBJECT_USER : SUBJECT_TARGET);
+    line_add(phrase->line, INK_PLAIN, "%s %s", leads[strchr(blanks, blank) - blanks],
+             strcmp(who, "it") == 0 && blank != 'l' ? "itself" : who);
+    if (blank == 'l')
+        line_add(phrase->line, INK_PLAIN, strcmp(who, "you") == 0 ? " stand" : " stands");
 }
 
-static void add_name(Line *line, const Content *content, DefKind kind, DefRef ref) {
-    line_add(line, name_colour(content, kind, ref), "%s", content_head(content, kind, ref)->name);
+static void add_recharge(Phrase *phrase) {
+    int rounds = phrase->amount.known.low;
+    bool own = phrase->effect->to == TO_SELF && voice_is_you(phrase->voice, SUBJECT_USER);
+    line_add(phrase->line, INK_PLAIN, "%s %scooldowns by ", rounds < 0 ? "lengthens" : "shortens",
+             own ? "your " : "");
+    line_add_rounds(phrase->line, abs(rounds) * ROUND_TICKS);
 }
 
-static void fill_blank(Line *line, const Subjects *subjects, const Effect *effect, char blank) {
-    if (blank == 'a')
-        add_amount(line, subjects, &effect->amount, PHRASINGS[effect->kind].colour);
-    else if (blank == 's' && symbols_span(&effect->amount, subjects).high != 1)
+static void fill_blank(Phrase *phrase, char blank) {
+    Line *line = phrase->line;
+    const Effect *effect = phrase->effect;
+    const Content *content = phrase->voice->subjects.world->content;
+    int most = phrase->amount.known.high;
+    if (strchr("ovwfl", blank))
+        add_recipient(phrase, blank);
+    else if (blank == 'a')
+        line_add_amount(line, phrase->voice, &phrase->amount,
+                        PHRASINGS[effect->kind].colour ? PHRASINGS[effect->kind].colour : INK_GOLD);
+    else if (blank == 's' && most != 1)
         line_add(line, INK_PLAIN, "s");
     else if (blank == 't')
-        line_add_rounds(line, symbols_value(&effect->amount, subjects));
-    else if (blank == 'd')
-        add_damage(line, subjects, effect);
+        line_add_rounds(line, most);
+    else if (blank == 'd' || blank == 'y')
+        add_damage(phrase, blank == 'd');
     else if (blank == 'r')
-        add_name(line, subjects->world->content, effect->ref_kind, effect->ref);
+        line_add_record(line, content, effect->ref_kind, effect->ref);
     else if (blank == 'p')
         line_add(line, tooltip_pool_colour(effect->pool), "%s", content_pool_name(effect->pool));
     else if (blank == 'n' && effect->number > 1)
         line_add(line, INK_PLAIN, "%d × ", (int)effect->number);
+    else if (blank == 'm')
+        line_add(line, INK_PLAIN, effect->ref_kind == KIND_MONSTER ? "summons" : "creates");
+    else if (blank == 'j')
+ line_add(line, INK_PLAIN, most ? " up to %d cells at random" : " to the aimed cell", most);
+    else if (blank == 'c')
+        add_recharge(phrase);
 }
 
-// A test of one status or terrain is put in words; anything else is shown as it was written.
-static void add_condition(Line *line, const Content *content, const Formula *condition) {
-    Reading reading;
-    bool without = probe_formula(condition, 0, &reading) != 0;
-    bool with = probe_formula(condition, 1, &reading) != 0;
-    bool of_terrain = reading.last.kind == SYMBOL_TERRAIN;
-    if (reading.reads != 1 || with == without || (reading.last.kind != SYMBOL_HAS && !of_terrain)) {
-        line_add(line, INK_QUIET, " if %s", condition->text);
-        return;
+// An author's own words have only the one blank, so that no other `$` in them means anything.
+static void fill_in(Phrase *phrase, const char *text, bool authored) {
+    const char *mark = authored ? "$a" : "$";
+    for (const char *blank = strstr(text, mark); blank; text = blank + 2, blank = strstr(text, mark)) {
+        line_add(phrase->line, INK_PLAIN, "%.*s", (int)(blank - text), text);
+        fill_blank(phrase, blank[1]);
     }
-    line_add(line, INK_PLAIN, " %s %s%s", with ? "if" : "unless",
-             reading.last.subject == SUBJECT_TARGET ? "the target is " : "", of_terrain ? "on " : "");
-    add_name(line, content, of_terrain ? KIND_TERRAIN : KIND_STATUS, (DefRef)reading.last.argument);
+    line_add(phrase->line, INK_PLAIN, "%s", text);
 }
 
-static void add_effect(Line *line, const Subjects *subjects, const Effect *effect) {
-    const char *text = PHRASINGS[effect->kind].text;
-    if (!text || effect->quiet)
-        return;
-    line_add_separator(line, ", ");
-    if (effect->chance < 100)
-        line_add(line, INK_PLAIN, "%d%% chance: ", effect->chance);
-    for (const char *blank = strchr(text, '$'); blank; text = blank + 2, blank = strchr(text, '$')) {
-        line_add(line, INK_PLAIN, "%.*s", (int)(blank - text), text);
-        fill_blank(line, subjects, effect, blank[1]);
-    }
-    line_add(line, INK_PLAIN, "%s%s", text, RECIPIENTS[effect->to]);
-    if (formula_given(&effect->condition))
-        add_condition(line, subjects->world->content, &effect->condition);
+bool effect_has_words(const Effect *effect) {
+    return !effect->quiet && (PHRASINGS[effect->kind].text || effect->says[0]);
 }
 
-void line_add_effects(Line *line, const Subjects *subjects, EffectList effects) {
-    EACH (const Effect, effect, effects)
-        add_effect(line, subjects, effect);
+bool traits_have_hooks(const Traits *traits) {
+    for (Hook hook = 0; hook < HOOK_COUNT; hook++)
+        EACH (const Effect, effect, traits->hooks[hook])
+            if (effect_has_words(effect))
+                return true;
+    return false;
 }
 
-void line_add_hook(Line *line, const Subjects *subjects, const Traits *traits, Hook hook) {
-    bool has_words = false;
-    EACH (const Effect, effect, traits->hooks[hook])
-        has_words |= PHRASINGS[effect->kind].text != NULL;
-    if (!has_words)
-        return;
-    line_add_separator(line, "; ");
-    line_add(line, INK_PLAIN, "%s: ", HOOK_LABELS[hook]);
-    line_add_effects(line, subjects, traits->hooks[hook]);
-}
-
-static void add_modifiers(Line *line, const Content *content, ModifierList modifiers) {
+void line_add_modifiers(Line *line, const Content *content, ModifierList modifiers) {
     EACH (const Modifier, modifier, modifiers) {
         if (modifier->amount == 0)
             continue;
@@ -216,36 +184,104 @@ static void add_modifiers(Line *line, const Content *content, ModifierList modif
     }
 }
 
-void line_add_traits(Line *line, const Subjects *subjects, const Traits *traits) {
-    add_modifiers(line, subjects->world->content, traits->modifiers);
-    for (Hook hook = 0; hook < HOOK_COUNT; hook++)
-        line_add_hook(line, subjects, traits, hook);
+static void explain_status(Line *line, const Content *content, StatusRef status) {
+    const Traits *traits = &content_status(content, status)->traits;
+    Line meaning = {0};
+    line_add_modifiers(&meaning, content, traits->modifiers);
+    if (meaning.text[0] && !traits_have_hooks(traits))
+        line_add(line, INK_QUIET, " (%s)", meaning.text);
 }
 
-static void explain_status(Line *line, const Subjects *subjects, StatusRef status) {
-    Line meaning = {0};
-    line_add_traits(&meaning, subjects, &content_status(subjects->world->content, status)->traits);
-    if (meaning.text[0])
-        line_add(line, INK_QUIET, " (%s)", meaning.text);
+void line_add_effect(Line *line, const Voice *voice, const Effect *effect) {
+    if (!effect_has_words(effect))
+        return;
+    Phrase phrase = {line, voice, effect, amount_of(voice, &effect->amount)};
+    line_add_separator(line, ", ");
+    if (effect->says[0]) {
+        fill_in(&phrase, effect->says, true);
+        return;
+    }
+    if (effect->chance < 100)
+        line_add(line, INK_PLAIN, "%d%% chance: ", effect->chance);
+    const char *open = PHRASINGS[effect->kind].open;
+    fill_in(&phrase, open && amount_is_open(&phrase.amount) ? open : PHRASINGS[effect->kind].text, false);
+    line_add_amount_rest(line, voice, &phrase.amount);
+    if (effect->kind == EFFECT_STATUS && voice->explains)
+        explain_status(line, voice->subjects.world->content, effect->ref);
+    if (formula_given(&effect->condition))
+        line_add_condition(line, voice, &effect->condition);
+}
+
+void line_add_effects(Line *line, const Subjects *subjects, EffectList effects) {
+    EACH (const Effect, effect, effects)
+        line_add_effect(line, &(Voice){*subjects}, effect);
+}
+
+const char *hook_label(const Traits *traits, Hook hook) {
+    EACH (const Effect, effect, traits->hooks[hook])
+        if (effect_has_words(effect))
+            return HOOK_LABELS[hook];
+    return NULL;
+}
+
+void line_add_traits(Line *line, const Subjects *subjects, const Traits *traits) {
+    line_add_modifiers(line, subjects->world->content, traits->modifiers);
+    for (Hook hook = 0; hook < HOOK_COUNT; hook++) {
+        if (!hook_label(traits, hook))
+            continue;
+        line_add_separator(line, "; ");
+        line_add(line, INK_PLAIN, "%s: ", hook_label(traits, hook));
+        line_add_effects(line, subjects, traits->hooks[hook]);
+    }
+}
+
+// The unconditional effect that a conditional one adds to; NULL if there is none.
+static const Effect *base_of(EffectList effects, const Effect *bonus) {
+    EACH (const Effect, effect, effects)
+        if (formula_given(&bonus->condition) && !formula_given(&effect->condition) && effect->kind == bonus->kind && effect->ref == bonus->ref && effect->to == bonus->to && effect_has_words(effect) && effect_has_words(bonus))
+            return effect;
+    return NULL;
+}
+
+static void say_effect(Tooltip *tooltip, const Subjects *subjects, Line line, const Effect *effect) {
+    line_add_effect(&line, &(Voice){*subjects, .explains = true}, effect);
+    tooltip_say(tooltip, &line);
 }
 
 void tooltip_effects(Tooltip *tooltip, const Subjects *subjects, EffectList effects) {
     EACH (const Effect, effect, effects) {
-        Line line = {0};
-        add_effect(&line, subjects, effect);
-        if (effect->kind == EFFECT_STATUS)
-            explain_status(&line, subjects, effect->ref);
-        tooltip_say(tooltip, &line);
+        if (!base_of(effects, effect))
+            say_effect(tooltip, subjects, (Line){0}, effect);
+        EACH (const Effect, bonus, effects)
+            if (base_of(effects, bonus) == effect)
+                say_effect(tooltip, subjects, (Line){"Also "}, bonus);
     }
+}
+
+// Plain effects share a line while it is short. One with a chance or a condition has a line to itself.
+static void say_hook(Tooltip *tooltip, const Subjects *subjects, EffectList effects, Hook hook) {
+    enum { SHORT_LINE = 60 };
+    Line line = {0};
+    bool joinable = false;
+    EACH (const Effect, effect, effects) {
+        bool plain = effect->chance == 100 && !formula_given(&effect->condition);
+        if (!effect_has_words(effect))
+            continue;
+        if (!joinable || !plain) {
+            tooltip_say(tooltip, &line);
+            line = (Line){0};
+            line_add(&line, INK_PLAIN, "%s: ", HOOK_LABELS[hook]);
+        }
+        line_add_effect(&line, &(Voice){*subjects, .explains = true, .of_hook = true}, effect);
+        joinable = plain && strlen(line.text) < SHORT_LINE;
+    }
+    tooltip_say(tooltip, &line);
 }
 
 void tooltip_traits(Tooltip *tooltip, const Subjects *subjects, const Traits *traits) {
     Line line = {0};
-    add_modifiers(&line, subjects->world->content, traits->modifiers);
+    line_add_modifiers(&line, subjects->world->content, traits->modifiers);
     tooltip_say(tooltip, &line);
-    for (Hook hook = 0; hook < HOOK_COUNT; hook++) {
-        line = (Line){0};
-        line_add_hook(&line, subjects, traits, hook);
-        tooltip_say(tooltip, &line);
-    }
+    for (Hook hook = 0; hook < HOOK_COUNT; hook++)
+        say_hook(tooltip, subjects, traits->hooks[hook], hook);
 }

@@ -53,12 +53,41 @@ static void state_facts(const World *world, const PowerDef *power, Tooltip *tool
         say_time(tooltip, "Winds up for ", wind_up);
 }
 
+static void describe_rivals(const Content *content, const PowerDef *power, Tooltip *tooltip) {
+    Line rivals = {0};
+    for (GroupRef group = 1; group <= content_count(content, KIND_GROUP); group++) {
+        if (!(power->ends_bits >> (group - 1) & 1U))
+            continue;
+        line_add_separator(&rivals, " and ");
+        line_add(&rivals, INK_PLAIN, power->group_bits >> (group - 1) & 1U ? "any other " : "any ");
+        line_add_lower(&rivals, INK_PLAIN, content_group(content, group)->head.name);
+    }
+    if (rivals.text[0])
+        tooltip_note(tooltip, INK_QUIET, "Ends %s", rivals.text);
+}
+
+static void describe_victims(const PowerDef *power, Tooltip *tooltip) {
+    bool harms = false;
+    EACH (const Effect, effect, power->effects)
+        harms |= effect->kind == EFFECT_DAMAGE && effect->to == TO_DEFAULT;
+    if (!power->radius && power->shape == SHAPE_BALL)
+        return;
+    if (!(power->affects & WHO_HOSTILE))
+        tooltip_note(tooltip, INK_QUIET, "Affects only your side");
+    else if (!(power->affects & (WHO_FRIENDLY | WHO_PARTY)))
+        tooltip_note(tooltip, INK_QUIET, "Affects only foes");
+    else if (harms)
+        tooltip_note(tooltip, INK_BAD, "Hurts friend and foe alike");
+}
+
 static void describe_delivery(const World *world, const PowerDef *power, Tooltip *tooltip) {
     if (power->falloff)
         tooltip_note(tooltip, INK_PLAIN, "%d%% less damage for each %s", power->falloff,
                      power->shape == SHAPE_CHAIN ? "jump" : "cell from the centre");
-    if (power->interrupt)
-        tooltip_note(tooltip, INK_GOLD, "Interrupts wind-ups of poise below %d", power->interrupt);
+    describe_victims(power, tooltip);
+    tooltip_interrupt(tooltip, power->interrupt);
+    if (power->poise > 1 && power->conjure.base)
+        tooltip_note(tooltip, INK_QUIET, "Ordinary interrupts cannot break it");
     if (power->rolls)
         tooltip_note(tooltip, INK_QUIET, "Can be dodged");
     if (power->handler == HANDLER_TIMED)
@@ -66,23 +95,29 @@ static void describe_delivery(const World *world, const PowerDef *power, Tooltip
     if (power->delay != STEP_DELAY)
         say_time(tooltip, "Recovery takes ", stat_block_ticks(world_hero(world), power->delay));
     if (power->use == USE_CHANNEL)
-        tooltip_note(tooltip, INK_QUIET, "Repeats each round until you stop it");
+        tooltip_note(tooltip, INK_QUIET,
+                     power->channel_rounds ? "Repeats each round, up to %d times"
+                                           : "Repeats each round until you stop it",
+                     power->channel_rounds);
     int upkeep = planner_upkeep(world, world_hero(world), power);
     if (upkeep)
         tooltip_note(tooltip, INK_SUSTAINED, "Reserves %d %s until dismissed", upkeep,
                      content_pool_name(power->upkeep.pool));
-    EACH (const GroupRef, group, power->groups)
-        EACH (const GroupRef, ended, content_group(world->content, *group)->ends)
-            tooltip_note(tooltip, INK_QUIET, "Ends %s: %s", *ended == *group ? "any other" : "any",
-                         content_group(world->content, *ended)->head.name);
+    describe_rivals(world->content, power, tooltip);
 }
 
-static void describe_sigil(const PowerDef *base, bool empowered, Tooltip *tooltip) {
+// Without a `sigil_text`, the effects that the sigil adds speak for it.
+static void describe_sigil(const Subjects *subjects, const PowerDef *base, bool empowered, Tooltip *tooltip) {
     if (base->sigil_only)
         tooltip_note(tooltip, INK_SIGIL, "Can only be cast on a sigil");
-    if (base->empowered)
-        tooltip_note(tooltip, INK_SIGIL, "%s: %s", empowered ? "Empowered" : "On a sigil",
-                     base->empowered_text[0] ? base->empowered_text : "stronger");
+    if (!base->empowered)
+        return;
+    Line change = {0};
+    line_add(&change, INK_PLAIN, "%s", base->empowered_text);
+    for (int i = base->effects.count; !base->empowered_text[0] && i < base->empowered->effects.count; i++)
+        line_add_effect(&change, &(Voice){*subjects}, &base->empowered->effects.items[i]);
+    tooltip_note(tooltip, INK_SIGIL, "%s: %s", empowered ? "Empowered" : "On a sigil",
+                 change.text[0] ? change.text : "stronger");
 }
 
 void game_power_tooltip(const Game *game, PowerRef power, Tooltip *tooltip) {
@@ -99,7 +134,12 @@ void game_power_tooltip(const Game *game, PowerRef power, Tooltip *tooltip) {
     const PowerDef *form = power_form(world->content, power, empowered);
     const char *school =
         form->school ? content_school(world->content, form->school)->head.name : uses[form->use];
-    tooltip_begin(tooltip, &form->head, form->icon, school, kinds[form->kind]);
+    Line kind = {0};
+    line_add(&kind, INK_PLAIN, "%s", kinds[form->kind]);
+    if (form->specialisation)
+        line_add(&kind, INK_PLAIN, " · %s",
+                 content_specialisation(world->content, form->specialisation)->head.name);
+    tooltip_begin(tooltip, &form->head, form->icon, school, kind.text);
 
     // A formula reads the pools as they are once the cost is paid.
     Caster caster = caster_of(world->content, hero);
@@ -108,9 +148,10 @@ void game_power_tooltip(const Game *game, PowerRef power, Tooltip *tooltip) {
     Subjects subjects = {world, hero, .caster = &caster, .cell = hero->at};
     tooltip_effects(tooltip, &subjects, form->effects);
     tooltip_traits(tooltip, &subjects, &form->traits);
+    tooltip_glossary(tooltip, &subjects, form->effects, &form->traits);
     if (form->use != USE_PASSIVE) {
         describe_delivery(world, form, tooltip);
         state_facts(world, form, tooltip);
     }
-    describe_sigil(content_power(world->content, power), empowered, tooltip);
+    describe_sigil(&subjects, content_power(world->content, power), empowered, tooltip);
 }

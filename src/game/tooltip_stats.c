@@ -133,9 +133,16 @@ void line_add_modifier(Line *line, const Content *content, Modifier modifier) {
                  wording.label);
         return;
     }
+    if (modifier.stat == STAT_SPEED) {
+        line_add(line, change_colour(modifier), "%s by %d", modifier.amount > 0 ? "slower" : "faster", abs(modifier.amount));
+        return;
+    }
+    if (modifier.stat == STAT_DAMAGE_TAKEN && modifier.amount <= -100) {
+        line_add(line, INK_GOOD, "takes no damage");
+        return;
+    }
     line_add_change(line, modifier);
     line_add(line, INK_PLAIN, " ");
     line_add_stat(line, content, modifier.stat);
-    if (modifier.stat == STAT_SPEED)
-        line_add(line, INK_PLAIN, modifier.amount > 0 ? " (slower)" : " (faster)");
+    
 }

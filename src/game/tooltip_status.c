@@ -13,8 +13,8 @@ void game_status_tooltip(const Game *game, StatusRef status, Tooltip *tooltip) {
                      figure_rounds(hero->statuses.items[index].ends_at - world->clock), INK_PLAIN);
     Subjects subjects = symbols_about(world, hero, NULL);
     tooltip_traits(tooltip, &subjects, &def->traits);
-    if (def->interrupt)
-        tooltip_note(tooltip, INK_GOLD, "Breaks wind-ups of poise below %d", def->interrupt);
+    tooltip_glossary(tooltip, &subjects, (EffectList){0}, &def->traits);
+    tooltip_interrupt(tooltip, def->interrupt);
     if (def->holds)
         tooltip_note(tooltip, INK_QUIET, "Ends when whoever caused it dies or is no longer adjacent");
     EACH (const StatusRef, cured, def->cures)
@@ -47,4 +47,5 @@ void game_specialisation_tooltip(const Game *game, SpecialisationRef ref, Toolti
     tooltip_begin(tooltip, &def->head, def->icon, "specialisation", "");
     Subjects subjects = symbols_about(world, world_hero(world), NULL);
     tooltip_traits(tooltip, &subjects, &def->traits);
+    tooltip_glossary(tooltip, &subjects, (EffectList){0}, &def->traits);
 }

@@ -96,6 +96,12 @@ void tooltip_note(Tooltip *tooltip, Colour colour, const char *format, ...) {
     tooltip_say(tooltip, &line);
 }
 
+void tooltip_interrupt(Tooltip *tooltip, int level) {
+    static const char *const reaches[] = {"", "only frail ", "", "even steady "};
+    if (level)
+        tooltip_note(tooltip, INK_GOLD, "Interrupts %swind-ups", reaches[level]);
+}
+
 void line_add_separator(Line *line, const char *separator) {
     size_t length = strlen(line->text);
     if (length > 0 && line->text[length - 1] != ' ')

@@ -26,6 +26,8 @@ void tooltip_say(Tooltip *tooltip, const Line *line);
 // The same in one colour.
 __attribute__((format(printf, 3, 4))) void tooltip_note(Tooltip *tooltip, Colour colour, const char *format,
                                                         ...);
+// What an interrupt of that level breaks; nothing for 0.
+void tooltip_interrupt(Tooltip *tooltip, int level);
 
 // These append to a line. A separator is left out at the start and after a label's colon.
 void line_add_separator(Line *line, const char *separator);
