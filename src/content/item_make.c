@@ -63,6 +63,14 @@ int item_uses(const Content *content, ItemStack item) {
     return charges ? int_max(0, charges - item.make.spent) : item.count;
 }
 
+bool item_supplies_power(const Content *content, PowerRef power) {
+    for (ItemRef item = 1; item <= content_count(content, KIND_ITEM); item++)
+        if (content_item(content, item)->use_power == power ||
+            content_item(content, item)->throw_power == power)
+            return true;
+    return false;
+}
+
 // An empty list takes in everything.
 static bool allows(const int *items, int count, int wanted) {
     for (int i = 0; i < count; i++)

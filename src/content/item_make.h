@@ -39,6 +39,8 @@ static inline bool item_stacks(const ItemDef *item) {
 static inline bool item_can_improve(const ItemDef *item) {
     return item->charges || (item->slot && item->upgrade.modifiers.count);
 }
+// Whether it is any item's `use_power` or `throw_power`.
+bool item_supplies_power(const Content *content, PowerRef power);
 bool item_suits(const ItemDef *item, ClassRef hero_class);
 bool item_takes_affix(const Content *content, const ItemDef *item, const AffixDef *affix);
 // The look that an unknown item has in the run with this seed; any other item is its own.

@@ -13,10 +13,20 @@ typedef struct {
     const Content *content;
     int depth;
     ClassRef hero_class; // 0 for any
+    const LootDrop *drawn; // gear that is in this is left out; may be NULL
 } Sieve;
+
+static bool was_drawn(const LootDrop *drop, ItemRef item) {
+    EACH (const LootFind, find, *drop)
+        if (find->stack.ref == item)
+            return true;
+    return false;
+}
 
 static int sifted_weight(Sieve sieve, const LootEntry *entry) {
     const ItemDef *item = content_item(sieve.content, entry->item);
+    if (sieve.drawn && !item_stacks(item) && was_drawn(sieve.drawn, entry->item))
+        return 0;
     bool passes =
         is_found_at(item->depths, sieve.depth) && (!sieve.hero_class || item_suits(item, sieve.hero_class));
     return passes ? entry->weight : 0;
@@ -48,8 +58,11 @@ static void roll_table(const Content *content, LootRef ref, int depth, Rng *rng,
     for (int roll = 0; roll < table->rolls; roll++) {
         if (!rng_percent(rng, table->chance))
             continue;
-        RefAmount stack = draw(table, (Sieve){content, depth}, rng);
-        add_find(drop, (LootFind){stack.amount ? stack : draw(table, (Sieve){content, ANY_DEPTH}, rng), ref});
+        const Sieve sieves[] = {{content, depth, .drawn = drop}, {content, depth}, {content, ANY_DEPTH}};
+        RefAmount stack = {0};
+        for (int i = 0; i < COUNT_OF(sieves) && !stack.amount; i++)
+            stack = draw(table, sieves[i], rng);
+        add_find(drop, (LootFind){stack, ref});
     }
 }
 

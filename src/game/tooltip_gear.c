@@ -16,7 +16,7 @@ void tooltip_gear_stats(Tooltip *tooltip, const Content *content, ItemStack item
             line_add_change(&line, change);
             line_add(&line, INK_PLAIN, ")");
         } else if (change.amount) {
-            line_add(&line, INK_QUIET, " without %s", content_item(content, old.def)->head.name);
+            line_add(&line, INK_QUIET, " without %s", item_name(content, old).text);
         }
         tooltip_say(tooltip, &line);
     }

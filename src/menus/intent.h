@@ -26,7 +26,8 @@ typedef enum {
     INTENT_OPEN,   // the ScreenId `value`
     INTENT_PAGE,   // turns to page `value`
     INTENT_TAB,    // opens the powers menu at the PowersTab `value`
-    INTENT_FIRE,   // uses or starts to aim the PowerRef `value`
+    INTENT_FIRE,   // uses or starts to aim the PowerRef `value`, with the command's `item` if it is thrown
+    INTENT_DETAIL, // opens the part `value` of the screen, or closes it with 0
     INTENT_REFUSE, // tells the player of the Refusal `value`
     // Requests to the engine
     INTENT_COMMAND,

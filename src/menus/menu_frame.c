@@ -135,6 +135,7 @@ void menu_manager_draw(MenuManager *menus, Millis now) {
     ui->shown = menus->setup.playback ? playback_scene(menus->setup.playback) : NULL;
     Attention attention = find_attention(menus);
     ui_begin_frame(ui, now);
+    ui->in_hand = menus->grab.dragging ? menus->grab.spot.berth : (Berth){0};
     if (!screen->covers_map)
         draw_map(menus, &attention.marks, screen->dimming);
     if (screen->hud)

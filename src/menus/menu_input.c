@@ -22,6 +22,8 @@ static void drop(MenuManager *menus, const Spot *dragged, const Spot *onto) {
     if (onto && onto->id.kind == SPOT_SLOT)
         menus_act(menus, dragged->power ? intent_bind(onto->id.index, dragged->power)
                                         : (Intent){INTENT_REFUSE, REFUSAL_NOT_USABLE});
+    else if (onto && onto->berth.kind && dragged->berth.kind)
+        menus_act(menus, item_cell_drop(dragged, onto));
     else if (!onto || (dragged->id.kind == SPOT_SLOT && off_bar))
         menus_act(menus, dragged->discard);
 }
@@ -81,7 +83,7 @@ static void handle_key(MenuManager *menus, Action action) {
     if (screen->key && menus_toggle(menus, action))
         return;
     if (action == ACTION_BACK)
-        menus_act(menus, screen->back);
+        menus_act(menus, menus->ui.detail ? (Intent){INTENT_DETAIL, 0} : screen->back);
     else if (shortcut)
         menus_act(menus, shortcut->press);
     else if (focus)

@@ -1,166 +1,173 @@
 #include "menus/menu_inventory.h"
 
 enum {
-    CELL = 56,
-    CELL_PITCH = 62,
-    ACROSS = 6,
-    PAGE_CELLS = 24,
-    WORN_WIDTH = 270,
-    CAPTION = 22,
-    TOP_HEIGHT = 280
+    DOLL_WIDTH = 276,
+    DOLL_HEIGHT = 240,
+    CAPTION = 28,
+    FIGURE_PITCH = 22,
+    ACTION_WIDTH = 132,
+    ACTION_PITCH = 30
 };
 
 static const struct {
     const char *label;
     Stat stat;
-    const char *unit;
-} SHEET_STATS[] = {
-    {"Physical weapon", STAT_P, ""},     {"Magical weapon", STAT_M, ""},
-    {"Spellpower", STAT_SPELLPOWER, ""}, {"Hit", STAT_HIT, ""},
-    {"Defense", STAT_DEFENSE, ""},       {"Speed (lower is faster)", STAT_SPEED, ""},
-    {"Fatigue", STAT_FATIGUE, "%"},      {"Focus", STAT_FOCUS, ""},
+    bool lower_is_better;
+} FIGURES[] = {
+    {"Physical", STAT_P},      {"Magical", STAT_M},         {"Spellpower", STAT_SPELLPOWER},
+    {"Hit", STAT_HIT},         {"Speed", STAT_SPEED, true}, {"Focus", STAT_FOCUS},
+    {"Health", STAT_MAX_HP},   {"Mana", STAT_MAX_MANA},     {"Stamina", STAT_MAX_STAMINA},
+    {"Defense", STAT_DEFENSE}, {"Armour", STAT_ARMOUR},     {"Fatigue %", STAT_FATIGUE, true},
 };
 
-void menu_inventory_refresh(MenuInventory *menu, const Game *game) {
-    // A full buffer may mean that more would have come.
-    do {
-        VEC_RESERVE(menu->carried, menu->carried.count + 1);
-        menu->carried.count = game_bag(game, menu->carried.items, menu->carried.capacity);
-    } while (menu->carried.count == menu->carried.capacity);
-    menu->worn.count = 0;
-    for (int i = menu->carried.count - 1; i >= 0; i--)
-        if (menu->carried.items[i].worn) {
-            VEC_PUSH(menu->worn, menu->carried.items[i]);
-            REMOVE_AT(menu->carried, i);
-        }
-}
+typedef struct {
+    const char *label;
+    Intent intent;
+} ItemAction;
 
-void menu_inventory_free(MenuInventory *menu) {
-    VEC_FREE(menu->carried);
-    VEC_FREE(menu->worn);
-}
+// The first is what a right-click does. The last is to drop it.
+typedef struct {
+    ItemAction items[4];
+    int count;
+} ItemActions;
 
-// `item` is NULL for an empty place, which the focus can still cross.
-static Spot item_spot(const Ui *ui, Rect rect, const ItemView *item) {
-    Spot spot = menu_spot(rect, (Intent){INTENT_NONE});
-    if (!item)
-        return spot;
+static ItemActions actions_of(const Ui *ui, const ItemView *item) {
     const ItemDef *def = content_item(ui->content, item->item);
-    spot.press = spot.second = def->use_power
-                                   ? (Intent){INTENT_FIRE, def->use_power}
-                                   : intent_command((Command){.kind = COMMAND_USE_ITEM, .item = item->id});
-    spot.discard = intent_command((Command){.kind = COMMAND_DROP, .item = item->id});
-    spot.power = def->use_power;
-    spot.dragged = def->icon;
-    spot.topic = (Topic){TOPIC_ITEM, item->item};
-    return spot;
+    Intent use = intent_command((Command){.kind = COMMAND_USE_ITEM, .item = item->id});
+    ItemActions actions = {0};
+    if (def->use_power && (!def->slot || item->worn))
+        actions.items[actions.count++] = (ItemAction){"Use", {INTENT_FIRE, def->use_power}};
+    if (def->slot)
+        actions.items[actions.count++] = (ItemAction){item->worn ? "Take off" : "Equip", use};
+    else if (def->teaches || def->offers || *def->disguises)
+        actions.items[actions.count++] = (ItemAction){*def->disguises ? "Try" : "Read", use};
+    if (def->throw_power)
+        actions.items[actions.count++] =
+            (ItemAction){"Throw", {INTENT_FIRE, def->throw_power, {.item = item->id}}};
+    actions.items[actions.count++] =
+        (ItemAction){"Drop", intent_command((Command){.kind = COMMAND_DROP, .item = item->id})};
+    return actions;
 }
 
-static void draw_bag(const MenuInventory *menu, Ui *ui, Point top, const MenuActionBar *bar) {
-    int size = content_rules(ui->content)->bag_size;
-    int cells = int_max(size, menu->carried.count);
-    int first = ui->page * PAGE_CELLS < cells ? ui->page * PAGE_CELLS : 0;
-    widget_text(ui, top, style_text(13, INK_QUIET), "Bag  %d / %d", menu->carried.count, size);
-    for (int i = first; i < int_min(cells, first + PAGE_CELLS); i++) {
-        const ItemView *item = i < menu->carried.count ? &menu->carried.items[i] : NULL;
-        Rect rect = {top.x + i % ACROSS * CELL_PITCH, top.y + CAPTION + (i - first) / ACROSS * CELL_PITCH,
-                     CELL, CELL};
-        widget_well(ui, rect, ui_add_spot(ui, item_spot(ui, rect, item)));
-        if (!item)
-            continue;
-        const ItemDef *def = content_item(ui->content, item->item);
-        canvas_sprite(ui->canvas, def->icon, rect, paint_opaque(HUE_WHITE));
-        if (def->artifact || def->quest)
-            canvas_diamond(ui->canvas, (Point){rect_right(rect) - 7, rect.y + 7}, 4, paint_opaque(INK_GOLD));
-        if (item->count > 1)
-            widget_count(ui, rect, item->count);
-        menu_action_bar_tag(bar, ui, rect, def->use_power);
-    }
-    widget_pager(ui, (Point){top.x + ACROSS * CELL_PITCH - 6, top.y - 6}, int_divide_up(cells, PAGE_CELLS));
+static void offer_item(const Ui *ui, const ItemView *item, Spot *spot, Line *tag) {
+    (void)tag;
+    ItemActions actions = actions_of(ui, item);
+    spot->press = (Intent){INTENT_DETAIL, item->id};
+    spot->second = actions.count > 1 ? actions.items[0].intent : (Intent){INTENT_REFUSE, REFUSAL_NOT_USABLE};
+    spot->discard = actions.items[actions.count - 1].intent;
+    spot->power = content_item(ui->content, item->item)->use_power;
 }
 
-static const ItemView *worn_in(const MenuInventory *menu, const Content *content, SlotRef slot) {
-    EACH (const ItemView, item, menu->worn)
-        if (content_item(content, item->item)->slot == slot)
-            return item;
-    return NULL;
+// How a stat would change if `item`, which may be NULL, were put on.
+static int change_from(const Shelves *shelves, const Content *content, const ItemView *item, Stat stat) {
+    SlotRef slot = item && !item->worn ? content_item(content, item->item)->slot : 0;
+    if (!slot)
+        return 0;
+    const ItemView *worn = shelves_worn(shelves, content, slot);
+    return item_stat(content, item_view_stack(item), stat) -
+           (worn ? item_stat(content, item_view_stack(worn), stat) : 0);
 }
 
-static void draw_worn(const MenuInventory *menu, Ui *ui, Point top) {
-    int slots = content_count(ui->content, KIND_SLOT);
-    int pitch = int_min(CELL_PITCH, 4 * CELL_PITCH / int_max(1, slots));
-    canvas_text(ui->canvas, "Worn", top, style_text(13, INK_QUIET));
-    for (SlotRef slot = 1; slot <= slots; slot++) {
-        const ItemView *item = worn_in(menu, ui->content, slot);
-        const ItemDef *def = content_item(ui->content, item ? item->item : 0);
-        Rect row = {top.x, top.y + CAPTION + (slot - 1) * pitch, WORN_WIDTH, pitch - 4};
-        widget_well(ui, row, ui_add_spot(ui, item_spot(ui, row, item)));
-        widget_label(ui, (Rect){rect_right(row) - 78, row.y, 70, row.height},
-                     flush_right(style_text(12, HUE_DIM)), content_slot(ui->content, slot)->head.name);
-        if (!item)
-            continue;
-        canvas_sprite(ui->canvas, def->icon, (Rect){row.x + 2, row.y, 38, row.height},
-                      paint_opaque(HUE_WHITE));
-        widget_label(ui, (Rect){row.x + 46, row.y, WORN_WIDTH - 124, row.height},
-                     style_text(14, def->artifact ? INK_GOLD : INK_PLAIN), def->head.name);
+static void draw_change(Ui *ui, Point left, int change, bool lower_is_better) {
+    if (change)
+        widget_text(ui, left, style_heavy(12, (change < 0) == lower_is_better ? INK_GOOD : INK_BAD), "%+d",
+                    change);
+}
+
+static void draw_figures(const Shelves *shelves, Ui *ui, Point top, const ItemView *considered) {
+    enum { DOWN = COUNT_OF(FIGURES) / 2, COLUMN = DOLL_WIDTH / 2 + 4, VALUE_RIGHT = 102 };
+    for (int i = 0; i < COUNT_OF(FIGURES); i++) {
+        Point at = {top.x + i / DOWN * COLUMN, top.y + i % DOWN * FIGURE_PITCH};
+        Stat stat = FIGURES[i].stat;
+        canvas_text(ui->canvas, FIGURES[i].label, at, style_text(13, INK_QUIET));
+        widget_text(ui, (Point){at.x + VALUE_RIGHT, at.y - 1}, flush_right(style_heavy(14, INK_PLAIN)), "%d",
+                    ui->hero.stats[stat]);
+        draw_change(ui, (Point){at.x + VALUE_RIGHT + 5, at.y + 1},
+                    change_from(shelves, ui->content, considered, stat), FIGURES[i].lower_is_better);
     }
 }
 
-// Figures fill columns of four from the left, closing up when there are many.
-static void draw_figure(Ui *ui, Rect room, int index, int count, const char *label, const Line *value) {
-    enum { DOWN = 5, LINE_PITCH = 23 };
-    int pitch = (room.width + 24) / int_divide_up(count, DOWN);
-    Rect rect = {room.x + index / DOWN * pitch, room.y + index % DOWN * LINE_PITCH, pitch - 24, LINE_PITCH};
-    TextStyle figure =
-        flush_right(style_heavy(14, value->spans.count ? value->spans.items[0].colour : INK_PLAIN));
-    widget_label(ui, rect, figure, value->text);
-    rect.width -= canvas_text_width(ui->canvas, value->text, figure) + 4;
-    widget_label(ui, rect, style_text(13, INK_QUIET), label);
-}
-
-static void draw_character(Ui *ui, Rect room) {
-    enum { LEADING = 2 };
-    const HeroView *hero = &ui->hero;
+static void draw_resistances(const Shelves *shelves, Ui *ui, Point top, const ItemView *considered) {
     int types = content_count(ui->content, KIND_DAMAGE_TYPE);
-    int count = LEADING + COUNT_OF(SHEET_STATS) + types;
-    int index = 0;
-    Line value = {0};
-    line_add(&value, INK_PLAIN, "%d", hero->xp);
-    if (hero->next_level_xp)
-        line_add(&value, INK_PLAIN, " / %d", hero->next_level_xp);
-    draw_figure(ui, room, index++, count, "Experience", &value);
-    value = (Line){0};
-    line_add(&value, hero->wounds ? INK_BAD : INK_PLAIN, "%d", hero->wounds);
-    draw_figure(ui, room, index++, count, "Wounds", &value);
-    for (int i = 0; i < COUNT_OF(SHEET_STATS); i++) {
-        value = (Line){0};
-        line_add(&value, INK_PLAIN, "%d%s", hero->stats[SHEET_STATS[i].stat], SHEET_STATS[i].unit);
-        draw_figure(ui, room, index++, count, SHEET_STATS[i].label, &value);
-    }
+    int pitch = (BAG_WIDTH + 6) / int_max(1, types);
+    canvas_text(ui->canvas, "Resistances", top, style_text(13, INK_QUIET));
     for (DamageTypeRef type = 1; type <= types; type++) {
         const DamageTypeDef *def = content_damage_type(ui->content, type);
-        Line label = {0};
-        value = (Line){0};
-        line_add(&label, INK_PLAIN, "Resist %s", def->head.name);
-        line_add(&value, def->colour, "%d%%", hero->stats[stat_resist(type)]);
-        draw_figure(ui, room, index++, count, label.text, &value);
+        Rect rect = {top.x + (type - 1) * pitch, top.y + 22, pitch - 6, 44};
+        int resist = ui->hero.stats[stat_resist(type)];
+        int change = change_from(shelves, ui->content, considered, stat_resist(type));
+        canvas_gradient(ui->canvas, rect, paint_faded(def->colour, 0),
+                        paint_faded(def->colour, resist ? 22 : 7));
+        canvas_fill(ui->canvas, (Rect){rect.x, rect_bottom(rect), rect.width, 1},
+                    paint_faded(def->colour, 60));
+        Colour ink = resist ? INK_PLAIN : HUE_DIM;
+        widget_text(ui, (Point){rect_centre(rect).x, rect.y + 3},
+                    centred(style_heavy(15, change ? (change > 0 ? INK_GOOD : INK_BAD) : ink)), "%d%%",
+                    int_clamp(resist + change, -100, 100));
+        widget_label(ui, (Rect){rect.x, rect.y + 24, rect.width, 16}, centred(style_text(12, def->colour)),
+                     def->head.name);
     }
 }
 
-void menu_inventory_draw(const MenuInventory *menu, Ui *ui, const MenuActionBar *bar) {
-    static const KeyHint hints[] = {{ACTION_CONFIRM, .does = "or click to use, wear or take off"},
-                                    {ACTION_DISCARD, .does = "or drag out to drop"},
-                                    {.key = "Drag", .does = "a potion to the bar, or press a slot's key"},
+// Only these buttons can be reached while they are up; a click anywhere else puts them away.
+static void draw_actions(Ui *ui, const ItemView *item) {
+    ItemActions actions = actions_of(ui, item);
+    Intent close = {INTENT_DETAIL, 0};
+    Rect cell = ui->detail_from.rect;
+    Rect panel = {rect_right(cell) + 4, cell.y, ACTION_WIDTH, actions.count * ACTION_PITCH + 10};
+    if (rect_right(panel) > rect_right(widget_sheet_rect(ui)))
+        panel.x = cell.x - 4 - ACTION_WIDTH;
+    ui_add_spot(ui, (Spot){.id.kind = SPOT_PANEL, .rect = ui->bounds, .press = close, .second = close});
+    widget_halo(ui, cell, INK_GOLD);
+    canvas_glow(ui->canvas, panel, 14, paint_faded(HUE_INK, 80));
+    canvas_fill(ui->canvas, panel, paint_opaque(HUE_INK));
+    widget_panel(ui, panel);
+    Rect row = {panel.x + 7, panel.y + 7, ACTION_WIDTH - 14, ACTION_PITCH - 4};
+    EACH (const ItemAction, action, actions) {
+        Spot spot = menu_spot(row, action->intent);
+        spot.topic = (Topic){TOPIC_STACK, item->id};
+        widget_button(ui, spot, action->label, style_text(14, INK_PLAIN));
+        row.y += ACTION_PITCH;
+    }
+}
+
+static void draw_hints(Ui *ui, Rect room) {
+    static const KeyHint mouse[] = {{.key = "Right-click", .does = "use or equip"},
+                                    {.key = "Click", .does = "more"},
+                                    {.key = "Drag", .does = "to a slot, the bar, another cell or the ground"},
                                     {0}};
-    Rect sheet = widget_sheet_rect(ui);
-    Rect room = widget_sheet_begin(ui, sheet, "Inventory");
-    widget_text(ui, (Point){rect_right(room) - 84, sheet.y + 15}, flush_right(style_heavy(14, INK_GOLD)),
-                "%d gold", ui->hero.gold);
-    draw_bag(menu, ui, (Point){rect_right(room) - ACROSS * CELL_PITCH + 6, room.y}, bar);
-    draw_worn(menu, ui, (Point){room.x, room.y});
-    widget_rule(ui, (Point){room.x, room.y + TOP_HEIGHT}, room.width);
-    draw_character(ui, (Rect){room.x, room.y + TOP_HEIGHT + 14, room.width, 120});
+    static const KeyHint keys[] = {{ACTION_CONFIRM, .does = "use, equip or throw"},
+                                   {ACTION_DISCARD, .does = "drop"},
+                                   {ACTION_NEXT_TARGET, .does = "sort"},
+                                   {.key = "1–0", .does = "put on the bar"},
+                                   {ACTION_BACK, .does = "close"},
+                                   {0}};
     widget_rule(ui, (Point){room.x, rect_bottom(room) - 21}, room.width);
-    widget_hints(ui, (Point){room.x, rect_bottom(room) - 12}, hints, 12);
+    widget_hints(ui, (Point){room.x, rect_bottom(room) - 12}, ui->mouse_in_use ? mouse : keys, 12);
+}
+
+void menu_inventory_draw(const Shelves *shelves, Ui *ui, const MenuActionBar *bar) {
+    const CellStyle style = {offer_item, ITEM_PITCH, bar};
+    const ItemView *picked = shelves_find(shelves, ui->detail);
+    Rect sheet = widget_sheet_rect(ui);
+    ui->inert = picked != NULL;
+    Rect room = widget_sheet_begin(ui, sheet, "Inventory");
+    Rect bag = {rect_right(room) - BAG_WIDTH, room.y + CAPTION, BAG_WIDTH, GRID_DOWN * ITEM_PITCH};
+    int pages =
+        item_grid_draw(ui, bag, &shelves->carried, content_rules(ui->content)->bag_size, BERTH_BAG, &style);
+    item_doll_draw(ui, (Rect){room.x + 4, room.y + CAPTION - 16, DOLL_WIDTH, DOLL_HEIGHT}, shelves, &style);
+    item_bag_heading(ui, (Point){bag.x, room.y - 1}, shelves);
+    widget_pager(ui, (Point){rect_right(bag) - ITEM_PITCH, room.y - 2}, pages);
+    item_purse_draw(ui, (Point){rect_right(room) - 84, sheet.y + 14});
+
+    const Spot *pointed = ui_spot(ui, ui->pointed);
+    ItemId in_view = ui->in_hand.item || !pointed ? ui->in_hand.item : pointed->berth.item;
+    const ItemView *considered = picked ? picked : shelves_find(shelves, in_view);
+    draw_figures(shelves, ui, (Point){room.x + 4, room.y + CAPTION + DOLL_HEIGHT + 10}, considered);
+    draw_resistances(shelves, ui, (Point){bag.x, rect_bottom(bag) + 8}, considered);
+    draw_hints(ui, room);
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});
+    ui->inert = false;
+    if (picked)
+        draw_actions(ui, picked);
 }

@@ -1,14 +1,7 @@
-// The bag, what is worn, and the hero's numbers.
+// The bag, what is worn, and the numbers that gear changes. The Ui's `detail` is the item whose actions are
+// shown.
 #pragma once
 
-#include "menus/menu_action_bar.h"
+#include "menus/item_cells.h"
 
-// Zeroed is empty.
-typedef struct {
-    VEC(ItemView) carried, worn;
-} MenuInventory;
-
-// Call before drawing, whenever the game may have changed.
-void menu_inventory_refresh(MenuInventory *menu, const Game *game);
-void menu_inventory_draw(const MenuInventory *menu, Ui *ui, const MenuActionBar *bar);
-void menu_inventory_free(MenuInventory *menu);
+void menu_inventory_draw(const Shelves *shelves, Ui *ui, const MenuActionBar *bar);

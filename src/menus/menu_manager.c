@@ -7,7 +7,7 @@ enum { ENDING_GRACE = 600 };
 
 static void open_screen(MenuManager *menus, ScreenId screen) {
     menus->screen = screen;
-    menus->ui.page = 0;
+    menus->ui.page = menus->ui.detail = 0;
     menus->powers.tab = menus->ui.hero.may_specialise ? TAB_PATHS : TAB_TREE;
     menus->ui.pointed = (SpotId){screen == SCREEN_PLAY ? SPOT_NONE : SPOT_MENU, 0};
     menus->grab = (Grab){0};
@@ -28,7 +28,7 @@ void menu_manager_free(MenuManager *menus) {
         return;
     VEC_FREE(menus->classes.heroes);
     menu_powers_free(&menus->powers);
-    menu_inventory_free(&menus->inventory);
+    shelves_free(&menus->shelves);
     VEC_FREE(menus->ui.spots);
     VEC_FREE(menus->requests);
     free(menus);
@@ -115,6 +115,22 @@ static bool was_alarming(const Game *game) {
     return hero && scene_cell(scene, hero->at)->danger_at;
 }
 
+static bool hero_has_cast(const Game *game) {
+    EACH (const Event, event, game_events(game))
+        if (event->kind == EVENT_CAST && event->actor == game_scene(game)->hero)
+            return true;
+    return false;
+}
+
+// Closing a detail gives the focus back to what opened it.
+static void show_detail(Ui *ui, int detail) {
+    const Spot *pointed = ui_spot(ui, ui->pointed);
+    if (detail && pointed)
+        ui->detail_from = *pointed;
+    ui->pointed = detail ? (SpotId){SPOT_MENU, 0} : ui->detail_from.id;
+    ui->detail = detail;
+}
+
 static void refuse(MenuManager *menus, Refusal refusal) {
     menus->refusal = refusal;
     menus->halted = true;
@@ -123,9 +139,12 @@ static void refuse(MenuManager *menus, Refusal refusal) {
 
 void menu_manager_answer(MenuManager *menus, Command command, Refusal refusal) {
     static const char *const sounds[COMMAND_KIND_COUNT] = {
-        [COMMAND_BIND] = "ui_slot",     [COMMAND_LOCK] = "ui_slot",         [COMMAND_RAISE] = "ui_confirm",
-        [COMMAND_LEARN] = "ui_confirm", [COMMAND_CHOOSE] = "ui_confirm",    [COMMAND_BUY] = "ui_confirm",
-        [COMMAND_CANCEL] = "ui_back",   [COMMAND_SPECIALISE] = "ui_confirm"};
+        [COMMAND_BIND] = "ui_slot",         [COMMAND_LOCK] = "ui_slot",      [COMMAND_RAISE] = "ui_confirm",
+        [COMMAND_LEARN] = "ui_confirm",     [COMMAND_CHOOSE] = "ui_confirm", [COMMAND_BUY] = "ui_confirm",
+        [COMMAND_CANCEL] = "ui_back",       [COMMAND_ARRANGE] = "ui_slot",   [COMMAND_SORT] = "ui_slot",
+        [COMMAND_SPECIALISE] = "ui_confirm"};
+    if (menus->screen == SCREEN_INVENTORY && menus->ui.detail)
+        show_detail(&menus->ui, 0);
     if (refusal) {
         refuse(menus, refusal);
         return;
@@ -139,7 +158,8 @@ void menu_manager_answer(MenuManager *menus, Command command, Refusal refusal) {
 
     ScreenId due = due_screen(menus->ui.game);
     bool alarmed = has_new_foe(&before, &menus->foes) || was_alarming(menus->ui.game);
-    bool browsing = due == SCREEN_PLAY && SCREENS[menus->screen].key && !alarmed;
+    bool browsing =
+        due == SCREEN_PLAY && SCREENS[menus->screen].key && !alarmed && !hero_has_cast(menus->ui.game);
     bool changes = due != menus->screen && !browsing;
     menus->halted |= alarmed || changes;
     if (changes || command.kind == COMMAND_CHOOSE)
@@ -166,12 +186,18 @@ static void act_tab(MenuManager *menus, Intent intent) {
     menus->powers.tab = (PowersTab)intent.value;
 }
 
+static void act_detail(MenuManager *menus, Intent intent) {
+    menus_sound(menus, intent.value ? "ui_confirm" : "ui_back");
+    show_detail(&menus->ui, intent.value);
+}
+
 static void act_fire(MenuManager *menus, Intent intent) {
     Refusal refusal = game_power(menus->ui.game, intent.value).refusal;
     if (!refusal && menus->screen != SCREEN_PLAY)
         open_screen(menus, due_screen(menus->ui.game));
     menus->refusal = REFUSAL_NONE;
     menus_act(menus, targeting_begin(&menus->targeting, &menus->ui, intent.value));
+    menus->targeting.item = intent.command.item;
 }
 
 static void act_refuse(MenuManager *menus, Intent intent) {
@@ -189,7 +215,7 @@ void menus_act(MenuManager *menus, Intent intent) {
         [INTENT_OPEN] = act_open,       [INTENT_PAGE] = act_page,        [INTENT_TAB] = act_tab,
         [INTENT_FIRE] = act_fire,       [INTENT_REFUSE] = act_refuse,    [INTENT_COMMAND] = act_request,
         [INTENT_NEW_RUN] = act_request, [INTENT_CONTINUE] = act_request, [INTENT_LEAVE_RUN] = act_request,
-        [INTENT_QUIT] = act_request};
+        [INTENT_QUIT] = act_request, [INTENT_DETAIL] = act_detail};
     if (intent.kind)
         handlers[intent.kind](menus, intent);
 }

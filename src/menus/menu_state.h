@@ -29,7 +29,7 @@ struct MenuManager {
     MenuActionBar action_bar;
     MenuClasses classes;
     MenuPowers powers;
-    MenuInventory inventory;
+    Shelves shelves;
     Targeting targeting;
     Grab grab;
     VEC(Intent) requests;

@@ -32,8 +32,8 @@ static void draw_conjure(MenuManager *menus) {
 }
 
 static void draw_inventory(MenuManager *menus) {
-    menu_inventory_refresh(&menus->inventory, menus->ui.game);
-    menu_inventory_draw(&menus->inventory, &menus->ui, &menus->action_bar);
+    shelves_refresh(&menus->shelves, menus->ui.game);
+    menu_inventory_draw(&menus->shelves, &menus->ui, &menus->action_bar);
 }
 
 static void draw_powers(MenuManager *menus) {
@@ -50,7 +50,8 @@ static void draw_dialogue(MenuManager *menus) {
 }
 
 static void draw_shop(MenuManager *menus) {
-    menu_shop_draw(&menus->ui);
+    shelves_refresh(&menus->shelves, menus->ui.game);
+    menu_shop_draw(&menus->shelves, &menus->ui);
 }
 
 static void draw_tome(MenuManager *menus) {

@@ -154,7 +154,9 @@ Intent targeting_confirm(Targeting *targeting, const Ui *ui) {
     if (refusal)
         return (Intent){INTENT_REFUSE, (int)refusal};
     targeting_cancel(targeting);
-    return targeting_fire_at(ui, power, targeting->cursor);
+    Command use = use_at(ui, power, targeting->cursor);
+    use.item = targeting->item;
+    return intent_command(use);
 }
 
 void targeting_steer(Targeting *targeting, const Ui *ui, Point step) {

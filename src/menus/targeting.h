@@ -14,6 +14,7 @@ typedef struct {
     CursorMode mode;
     Point cursor;
     PowerRef power; // being aimed
+    ItemId item;    // being thrown
     ActorId selected;
     Action held; // the key that began the aim, while it is down
     Millis held_since;

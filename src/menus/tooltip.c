@@ -51,9 +51,17 @@ static void draw_head(Ui *ui, const Tooltip *tooltip, Point at) {
     int indent = tooltip->icon ? 48 : 0;
     if (tooltip->icon)
         widget_icon(ui, (Rect){at.x, at.y + 12, 38, 38}, tooltip->icon, HUE_BORDER);
-    widget_label(ui, (Rect){at.x + indent, at.y + 9, TEXT_WIDTH - indent, 26},
-                 style_title(19, tooltip->title_colour ? tooltip->title_colour : INK_GOLD), tooltip->title);
-    widget_label(ui, (Rect){at.x + indent, at.y + 34, TEXT_WIDTH - indent, 16}, style_text(12, INK_QUIET),
+    int width = TEXT_WIDTH - indent;
+    Colour ink = tooltip->title_colour ? tooltip->title_colour : INK_GOLD;
+    // A long name takes two lines, if that is enough for it.
+    TextStyle small = style_title(14, ink);
+    bool wraps = canvas_text_width(ui->canvas, tooltip->title, small) > width &&
+                 canvas_paragraph(ui->canvas, tooltip->title, at, width, small, false) < HEAD - 18;
+    if (wraps)
+        canvas_paragraph(ui->canvas, tooltip->title, (Point){at.x + indent, at.y + 4}, width, small, true);
+    else
+        widget_label(ui, (Rect){at.x + indent, at.y + 9, width, 26}, style_title(19, ink), tooltip->title);
+    widget_label(ui, (Rect){at.x + indent, at.y + (wraps ? 40 : 34), TEXT_WIDTH - indent, 16}, style_text(12, INK_QUIET),
                  tooltip->subtitle);
 }
 
@@ -157,6 +165,7 @@ static void note_standing(Card *card, const Ui *ui, PowerRef power) {
 void tooltip_draw_topic(Ui *ui, Topic topic, const Plan *plan, const KeyHint *hints) {
     static void (*const describe[TOPIC_KIND_COUNT])(const Game *, DefRef, Tooltip *) = {
         [TOPIC_POWER] = game_power_tooltip,   [TOPIC_ITEM] = game_item_tooltip,
+        [TOPIC_STACK] = game_stack_tooltip,   [TOPIC_UPGRADE] = game_upgrade_tooltip,
         [TOPIC_STATUS] = game_status_tooltip, [TOPIC_DISCIPLINE] = game_discipline_tooltip,
         [TOPIC_STAT] = describe_stat,
     };

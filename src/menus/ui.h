@@ -28,6 +28,8 @@ typedef enum {
     TOPIC_NONE,
     TOPIC_POWER,
     TOPIC_ITEM,
+    TOPIC_STACK,   // its ref is an ItemId
+    TOPIC_UPGRADE, // likewise
     TOPIC_STATUS,
     TOPIC_DISCIPLINE,
     TOPIC_STAT, // its ref is the Stat + 1
@@ -40,6 +42,15 @@ typedef struct {
     DefRef ref;
 } Topic;
 
+typedef enum { BERTH_NONE, BERTH_BAG, BERTH_WORN, BERTH_WARES } BerthKind;
+
+// A cell that items are dragged from and to.
+typedef struct {
+    BerthKind kind;
+    SlotRef slot; // of the cell, or of its item
+    ItemId item;  // 0 if it is empty
+} Berth;
+
 typedef struct {
     SpotId id; // give the kind; ui_add_spot numbers it
     Rect rect;
@@ -50,6 +61,7 @@ typedef struct {
     PowerRef power;    // what dragging it or a slot's key puts on the bar
     SpriteRef dragged; // its picture while dragged; 0 if it stays put
     Topic topic;
+    Berth berth;
 } Spot;
 
 typedef struct {
@@ -67,7 +79,10 @@ typedef struct {
     SpotId pointed; // by the mouse or the keyboard, whichever moved last
     Point pointer;
     bool mouse_in_use;
-    int page; // of whichever list is open
+    int page;         // of whichever list is open
+    int detail;       // a part of the screen that is open over the rest; 0 for none
+    Spot detail_from; // that opened it
+    Berth in_hand;    // what is being dragged
 } Ui;
 
 void ui_begin_frame(Ui *ui, Millis now);

@@ -42,6 +42,7 @@ static const char *const REFUSAL_TEXTS[REFUSAL_COUNT] = {
     [REFUSAL_ALREADY_KNOWN] = "You know that already.",
     [REFUSAL_NO_GOLD] = "Not enough gold.",
     [REFUSAL_WORN] = "Take it off first.",
+    [REFUSAL_WRONG_SLOT] = "It is not worn there.",
     [REFUSAL_NOT_WANTED] = "Nobody would pay for that.",
     [REFUSAL_NOT_IMPROVABLE] = "That cannot be improved.",
     [REFUSAL_BEYOND_SMITH] = "The smith can do no more until another boss falls.",

@@ -28,17 +28,34 @@ void action_bar_start(World *world, const PowerRef layout[BAR_SLOTS]) {
 }
 
 // Its own place in the layout, else one that nothing else is meant for, else any.
-static void place(Avatar *avatar, PowerRef power) {
+static bool place(Avatar *avatar, PowerRef power) {
     const PowerRef preferences[] = {power, 0, -1};
     for (int i = 0; i < COUNT_OF(preferences); i++) {
         for (int slot = 0; slot < BAR_SLOTS; slot++) {
             bool suits = preferences[i] < 0 || avatar->layout[slot] == preferences[i];
             if (suits && !avatar->bar[slot].power && !avatar->bar[slot].locked) {
                 avatar->bar[slot].power = power;
-                return;
+                return true;
             }
         }
     }
+    return false;
+}
+
+// Odds and ends must not keep a power off the bar. It takes the slot of the one that there is least of.
+static void displace_consumable(World *world, PowerRef power) {
+    Avatar *avatar = &world->avatar;
+    const StatBlock *hero = world_hero(world);
+    BarSlot *chosen = NULL;
+    for (BarSlot *slot = avatar->bar; slot < avatar->bar + BAR_SLOTS; slot++) {
+        if (slot->locked || slot_meant_for(avatar, slot->power) >= 0 || !item_supplies_power(world->content, slot->power) ||
+            stats_knows(world, hero, slot->power))
+            continue;
+        if (!chosen || stats_uses_left(world, hero, slot->power) < stats_uses_left(world, hero, chosen->power))
+            chosen = slot;
+    }
+    if (chosen)
+        chosen->power = power;
 }
 
 static bool was_offered(const Avatar *avatar, PowerRef power) {
@@ -75,8 +92,8 @@ void action_bar_offer_new(World *world) {
         if (content_power(world->content, *power)->use == USE_PASSIVE || was_offered(avatar, *power))
             continue;
         VEC_PUSH(avatar->slotted, *power);
-        if (slot_holding(avatar, *power) < 0)
-            place(avatar, *power);
+        if (slot_holding(avatar, *power) < 0 && !place(avatar, *power) && stats_knows(world, world_hero(world), *power))
+            displace_consumable(world, *power);
     }
 }
 

@@ -60,19 +60,11 @@ bool planner_changes_grip(const World *world, const StatBlock *user, const Power
                : user->drawn && content_item(world->content, user->weapon)->grip == GRIP_MELEE;
 }
 
-static bool is_consumables(const Content *content, PowerRef power) {
-    for (ItemRef item = 1; item <= content_count(content, KIND_ITEM); item++)
-        if (content_item(content, item)->use_power == power ||
-            content_item(content, item)->throw_power == power)
-            return true;
-    return false;
-}
-
 static Refusal check_possession(const World *world, const StatBlock *user, PowerRef power) {
     if (power && (power == stats_plain_attack(world, user) || power == stats_own_attack(world, user) ||
                   stats_knows(world, user, power) || stats_consumable(world, user, power)))
         return content_power(world->content, power)->use == USE_PASSIVE ? REFUSAL_PASSIVE : REFUSAL_NONE;
-    return power && is_consumables(world->content, power) ? REFUSAL_NONE_LEFT : REFUSAL_UNKNOWN_POWER;
+    return power && item_supplies_power(world->content, power) ? REFUSAL_NONE_LEFT : REFUSAL_UNKNOWN_POWER;
 }
 
 static Refusal check_payment(const StatBlock *user, const Plan *plan) {
