@@ -20,10 +20,6 @@ static Spot power_spot(const Player *player, const char *key) {
     return player_topic_spot(player, TOPIC_POWER, power(player, key));
 }
 
-static Spot item_spot(const Player *player, const char *id) {
-    return player_topic_spot(player, TOPIC_ITEM, player_find(player, KIND_ITEM, id));
-}
-
 static void powers_and_potions_are_bound_by_dragging(void **state) {
     Player *player = *state;
     player_start(player, ROOM);
@@ -31,7 +27,8 @@ static void powers_and_potions_are_bound_by_dragging(void **state) {
     player_drag(player, rect_centre(power_spot(player, "test_bolt").rect), slot_point(player, 8));
     assert_int_equal(in_slot(player, 8), power(player, "test_bolt"));
     player_tap(player, SDL_SCANCODE_I);
-    player_drag(player, rect_centre(item_spot(player, "test_potion").rect), slot_point(player, BAR_SLOT_M2));
+    player_drag(player, rect_centre(player_item_spot(player, "test_potion").rect),
+                slot_point(player, BAR_SLOT_M2));
     assert_int_equal(in_slot(player, BAR_SLOT_M2), power(player, "test_drink"));
     assert_int_equal(game_run(player_game(player)).turn, 0);
 }
@@ -107,7 +104,7 @@ static void a_potion_is_the_same_by_key_click_and_bag(void **state) {
 
     player_start(player, ROOM);
     player_tap(player, SDL_SCANCODE_I);
-    player_click(player, rect_centre(item_spot(player, "test_potion").rect), SDL_BUTTON_RIGHT);
+    player_click(player, rect_centre(player_item_spot(player, "test_potion").rect), SDL_BUTTON_RIGHT);
     assert_true(game_hash(player_game(player)) == by_key);
 }
 
@@ -115,11 +112,12 @@ static void the_inventory_wears_and_drops(void **state) {
     Player *player = *state;
     player_start(player, ROOM);
     player_tap(player, SDL_SCANCODE_I);
-    player_focus(player, item_spot(player, "test_ring"));
+    player_focus(player, player_item_spot(player, "test_ring"));
+    player_tap(player, SDL_SCANCODE_RETURN);
     player_tap(player, SDL_SCANCODE_RETURN);
     assert_int_equal(player_hero(player).stats[STAT_DEFENSE], 9);
     assert_int_equal(player_screen(player), SCREEN_INVENTORY);
-    player_drag(player, rect_centre(item_spot(player, "test_potion").rect), MAP_CORNER);
+    player_drag(player, rect_centre(player_item_spot(player, "test_potion").rect), MAP_CORNER);
     assert_int_equal(scene_cell(game_scene(player_game(player)), player_hero(player).at)->loot,
                      player_find(player, KIND_ITEM, "test_potion"));
 }

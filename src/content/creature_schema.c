@@ -75,7 +75,7 @@ static const Field MONSTER_FIELDS[] = {
     {"lifetime", AT(lifetime), AS_INT(0, 100000), "0", "Rounds that it lasts when a power spawns it; 0 for no limit."},
     {"drop", LIST_AT(drops), AS_REF(KIND_ITEM), "", "Always dropped."},
     {"loot", AT(loot), AS_REF(KIND_LOOT), "", "Rolled when it dies."},
-    {"stock", AT(stock), AS_REF(KIND_LOOT), "", "Its wares."},
+    {"stock", AT(stock), AS_REF(KIND_LOOT), "", "Its wares. Its dialogue shows them with `shop`; if it has none, walking into it does."},
     {"smith", AT(smith), AS_BOOL, "false", "Its shop also upgrades gear."},
     {0}};
 

@@ -80,7 +80,7 @@ static void describe(const Game *game, ItemStack item, bool worn, Tooltip *toolt
     const ItemDef *def = content_item(world->content, item.def);
     begin(world->content, item, tooltip);
     if (item_value(world->content, item) && !def->quest)
-        tooltip_fact(tooltip, "value", figure_whole(item_value(world->content, item)), INK_GOLD);
+        tooltip_fact(tooltip, "price", figure_whole(item_value(world->content, item)), INK_GOLD);
     if (def->slot)
         tooltip_gear(tooltip, world, item, worn);
     describe_use(game, item, tooltip);

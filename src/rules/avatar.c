@@ -10,6 +10,7 @@
 #include "rules/narration.h"
 #include "rules/powers.h"
 #include "rules/report.h"
+#include "rules/shop.h"
 #include "rules/stats.h"
 #include "rules/terrain.h"
 #include "rules/timeline.h"
@@ -36,8 +37,9 @@ static Refusal bump_creature(World *world, const StatBlock *other) {
         return powers_activate(world, hero, stats_plain_attack(world, hero), (Aim){other->self, other->at});
     if (side_is_heros(other->side))
         return step(world, other->at);
-    return other->side == SIDE_NEUTRAL && dialogue_begin(world, other->monster, other) ? REFUSAL_NONE
-                                                                                       : REFUSAL_BLOCKED;
+    bool answers = other->side == SIDE_NEUTRAL &&
+                   (dialogue_begin(world, other->monster, other) || shop_begin(world, other->self));
+    return answers ? REFUSAL_NONE : REFUSAL_BLOCKED;
 }
 
 // A door is opened and entered in one step.

@@ -21,6 +21,23 @@ void shop_stock(World *world, StatBlock *keeper) {
     bag_order_sort(world, keeper->wares); // the table's order would give unknown things away
 }
 
+static bool has_lines(const Content *content, MonsterRef monster) {
+    for (PlotRef plot = 1; plot <= content_count(content, KIND_PLOT); plot++)
+        EACH (const DialogueNode, node, content_plot(content, plot)->dialogue)
+            if (node->speaker == monster)
+                return true;
+    return false;
+}
+
+bool shop_begin(World *world, CreatureHandle handle) {
+    StatBlock *keeper = level_living(&world->level, handle);
+    if (!world_def(world, keeper)->stock || has_lines(world->content, keeper->monster))
+        return false;
+    world->avatar.prompt = (Prompt){PROMPT_SHOP, handle, .voice = keeper->monster};
+    shop_stock(world, keeper);
+    return true;
+}
+
 const StatBlock *shop_keeper(const World *world) {
     const Prompt *prompt = &world->avatar.prompt;
     return prompt->kind == PROMPT_SHOP ? level_living(&world->level, prompt->speaker) : NULL;

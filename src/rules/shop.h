@@ -11,6 +11,8 @@ typedef struct {
 
 // Fills the keeper's shelves if a boss has fallen since they were last filled.
 void shop_stock(World *world, StatBlock *keeper);
+// Opens the shop of a keeper for whom no plot has any words. False for anyone else.
+bool shop_begin(World *world, CreatureHandle handle);
 // NULL unless a shop is open.
 const StatBlock *shop_keeper(const World *world);
 

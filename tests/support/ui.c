@@ -160,6 +160,28 @@ Spot player_topic_spot(const Player *player, TopicKind kind, DefRef ref) {
     return (Spot){0};
 }
 
+Spot player_item_spot(const Player *player, const char *id) {
+    ItemView bag[64];
+    int count = game_bag(player_game(player), bag, COUNT_OF(bag));
+    int index = 0;
+    while (index < count && bag[index].item != player_find(player, KIND_ITEM, id))
+        index++;
+    EACH (const Spot, spot, shown(player)->spots)
+        if (index < count && spot->berth.item == bag[index].id)
+            return *spot;
+    fail_msg("%s is not on screen", id);
+    return (Spot){0};
+}
+
+Spot player_command_spot(const Player *player, CommandKind kind) {
+    EACH (const Spot, spot, shown(player)->spots)
+        if (spot->id.kind == SPOT_MENU && spot->press.kind == INTENT_COMMAND &&
+            spot->press.command.kind == kind)
+            return *spot;
+    fail_msg("nothing in the menu gives command %d", kind);
+    return (Spot){0};
+}
+
 Spot player_intent_spot(const Player *player, IntentKind kind, int value) {
     EACH (const Spot, spot, shown(player)->spots)
         if (spot->press.kind == kind && spot->press.value == value)

@@ -42,6 +42,8 @@ void player_drag(Player *player, Point from, Point to);
 
 // Where something was last drawn. The test fails if it was not.
 Spot player_topic_spot(const Player *player, TopicKind kind, DefRef ref); // in the open menu
+Spot player_item_spot(const Player *player, const char *id);              // the first in the bag
+Spot player_command_spot(const Player *player, CommandKind kind);
 Spot player_intent_spot(const Player *player, IntentKind kind, int value);
 Spot player_slot_spot(const Player *player, int slot);
 Point player_cell_point(Player *player, Point cell);
