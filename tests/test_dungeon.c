@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SEEDS = 100, THEMES_AT_FULL_SIZE = 3 };
+enum { SEEDS = 100 };
 
 static void check_camp(const Built *built) {
     Point barkeep = built_find(built, "barkeep");
@@ -88,21 +88,21 @@ static void a_bare_floor_works_at_any_size_in_any_theme(void **state) {
     static const Size SIZES[] = {
         {MIN_FLOOR_SIDE, MIN_FLOOR_SIDE}, {MIN_FLOOR_SIDE, 90}, {90, MIN_FLOOR_SIDE}, {25, 21}, {44, 32},
         {MAX_FLOOR_SIDE, MAX_FLOOR_SIDE}};
-    for (int i = 0; i < COUNT_OF(THEMES) * COUNT_OF(SIZES); i++) {
-        Size size = SIZES[i % COUNT_OF(SIZES)];
-        if (size.width == MAX_FLOOR_SIDE && i / COUNT_OF(SIZES) >= THEMES_AT_FULL_SIZE)
-            size = (Size){70, 70};
-        char records[256];
-        snprintf(records, sizeof records,
-                 "[theme]\nid=bare\n[floor]\nid=new\nafter=crypt_1\ntheme=%s\nsize=%d,%d\n"
-                 "[floor]\nid=lair\nbase=new\nafter=new\nboss=ghoul\ngroups=0\n",
-                 THEMES[i / COUNT_OF(SIZES)], size.width, size.height);
-        Content *content = fixture_content(records);
-        int seeds = size.width == MAX_FLOOR_SIDE ? 1 : 8;
-        built_sweep(content, "new", seeds, built_check);
-        built_sweep(content, "lair", seeds, built_check);
-        content_free(content);
+    enum { PAIRS = COUNT_OF(THEMES) * COUNT_OF(SIZES), PAIR_BYTES = 160 };
+    char records[PAIRS * PAIR_BYTES] = "[theme]\nid=bare\n[monster]\nid=test_boss\n";
+    for (int i = 0; i < PAIRS; i++)
+        snprintf(records + strlen(records), PAIR_BYTES,
+                 "[floor]\nid=new_%d\nafter=crypt_1\ntheme=%s\nsize=%d,%d\n"
+                 "[floor]\nid=lair_%d\nbase=new_%d\nboss=test_boss\ngroups=0\n",
+                 i, THEMES[i / COUNT_OF(SIZES)], SIZES[i % COUNT_OF(SIZES)].width,
+                 SIZES[i % COUNT_OF(SIZES)].height, i, i);
+    Content *content = fixture_content(records);
+    for (int i = 0; i < 2 * PAIRS; i++) {
+        char id[16];
+        snprintf(id, sizeof id, "%s_%d", i % 2 ? "lair" : "new", i / 2);
+        built_sweep(content, id, SIZES[i / 2 % COUNT_OF(SIZES)].width == MAX_FLOOR_SIDE ? 1 : 8, built_check);
     }
+    content_free(content);
 }
 
 static void check_has_wraith(const Built *built) {

@@ -1,6 +1,7 @@
 // Arenas, waystones, locks, secrets, elites and changes, played on the floors of floors/play.txt.
 #include "rules/movement.h"
 #include "rules/plots.h"
+#include "rules/stats.h"
 #include "support/played.h"
 #include "support/skirmish.h"
 
@@ -157,6 +158,16 @@ static void exploring_fetches_the_key_opens_the_lock_and_leaves_the_choice(void 
     game_free(game);
 }
 
+static void a_hero_who_is_teleported_behind_a_lock_can_leave(void **state) {
+    Game *game = start_in_store(*state);
+    movement_place(&game->world, world_hero(&game->world), (Point){LOCK.x + 1, LOCK.y}, MOVE_BLINK);
+    submit(game, (Command){COMMAND_WAIT});
+    assert_int_equal(carried(game, "iron_key"), 0);
+    walk(game, (Point){LOCK.x - 1, LOCK.y});
+    assert_true(was_told(game, "from the inside"));
+    game_free(game);
+}
+
 static void the_bot_takes_one_gift_and_goes_on(void **state) {
     Game *game = start_in_store(*state);
     Played played = {game, bot_new(BOT_SKILLED)};
@@ -245,6 +256,34 @@ static void an_elite_is_marked_named_stronger_and_worth_more(void **state) {
     game_free(game);
 }
 
+// A ghoul with ten times its health, which the hero has just hurt from the next cell.
+static Game *wound_elite(const Content *content, const char *elite) {
+    Game *game = start_with_ghoul(
+        content, (Placement){.at = {1, 0}, .elite = fixture_find(content, KIND_ELITE, elite)});
+    StatBlock *ghoul = &game->world.level.creatures.items[1];
+    stat_block_gift(ghoul, STAT_MAX_HP, 9 * stat_block_max(ghoul, POOL_HEALTH));
+    stats_refresh(&game->world, ghoul);
+    ghoul->pools[POOL_HEALTH] = stat_block_max(ghoul, POOL_HEALTH);
+    skirmish_set_stat(game, STAT_MAX_HP, 1000);
+    skirmish_teach(game, find(game, KIND_POWER, "test_dart"));
+    submit(game, (Command){COMMAND_USE, .power = find(game, KIND_POWER, "test_dart"),
+                           .target = stat_block_id(ghoul)});
+    return game;
+}
+
+static void an_elites_hooks_run(void **state) {
+    Game *game = wound_elite(*state, "thorned");
+    assert_in_range(world_hero(&game->world)->pools[POOL_HEALTH], 1, 1000 - 95 / 4);
+    game_free(game);
+    game = wound_elite(*state, "frigid");
+    StatusRef chilled = find(game, KIND_STATUS, "chilled");
+    for (int i = 0; stat_block_find_status(world_hero(&game->world), chilled) < 0; i++) {
+        assert_true(i < MOST_COMMANDS);
+        submit(game, (Command){COMMAND_WAIT});
+    }
+    game_free(game);
+}
+
 static void a_rebel_waits_until_it_is_seen_and_then_follows(void **state) {
     Game *game = start_with_ghoul(*state, (Placement){.at = {12, 0}, .rebel = 1});
     const StatBlock *rebel = &game->world.level.creatures.items[1];
@@ -270,11 +309,13 @@ int main(void) {
         cmocka_unit_test(no_teleport_leaves_anyone_on_the_wrong_side),
         cmocka_unit_test(a_waystone_wakes_when_its_boss_dies_and_leads_both_ways),
         cmocka_unit_test(exploring_fetches_the_key_opens_the_lock_and_leaves_the_choice),
+        cmocka_unit_test(a_hero_who_is_teleported_behind_a_lock_can_leave),
         cmocka_unit_test(the_bot_takes_one_gift_and_goes_on),
         cmocka_unit_test(darkness_shortens_sight),
         cmocka_unit_test(a_change_happens_once_on_the_first_arrival_that_it_may),
         cmocka_unit_test(a_change_can_swap_the_boss_and_the_terrain),
         cmocka_unit_test(an_elite_is_marked_named_stronger_and_worth_more),
+        cmocka_unit_test(an_elites_hooks_run),
         cmocka_unit_test(a_rebel_waits_until_it_is_seen_and_then_follows),
     };
     return cmocka_run_group_tests(tests, load, fixture_teardown);

@@ -210,10 +210,12 @@ static bool place_uniques(Site *site) {
 // Best is the middle of open ground that nobody drew, and that has no sigil yet.
 static int rate_exposed(const Site *site, Point at, const void *context) {
     (void)context;
-    if (!site_is_bare(site, at) || site_marked(site, at, MARK_CALM))
-        return RATING_REFUSED;
     const Room *room = site_room(site, at);
-    int rating = CROWDING * ((room->kind == ROOM_GENERATED) - 2 * room->sigils);
+    bool calm = site_marked(site, at, MARK_CALM);
+    // No group will come to guard a calm cell, but a room's drawn monsters will do as a last resort.
+    if (!site_is_bare(site, at) || (calm && !room->monsters) || rect_contains(site->blueprint->arena, at))
+        return RATING_REFUSED;
+    int rating = CROWDING * ((room->kind == ROOM_GENERATED) - 2 * room->sigils - 10 * calm);
     Rect around = rect_around(at, 2, site->grid.width, site->grid.height);
     EACH_POINT (near, around)
         rating +=

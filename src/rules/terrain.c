@@ -113,9 +113,25 @@ TerrainRef terrain_openable(const Content *content, Cell cell) {
     return content_terrain(content, cell.ground)->opens_to ? cell.ground : 0;
 }
 
+// Whether walls and locks part the hero from the floor's entry, as a stray teleport can.
+static bool is_locked_in(const World *world) {
+    const Level *level = &world->level;
+    Grid walls = {level->width, level->height, memory_alloc(level->width * level->height, 1)};
+    for (int i = 0; i < level->width * level->height; i++)
+        if (content_terrain(world->content, level->cells[i].ground)->solid ||
+            content_terrain(world->content, level->cells[i].prop)->key)
+            walls.cells[i] = CELL_SOLID;
+    DistanceMap map = {0};
+    path_flood(&map, &walls, (Flood){&world_hero(world)->at, 1, CELL_SOLID, .goal = &level->entry});
+    bool locked_in = path_distance(&map, level->entry) == PATH_UNREACHED;
+    path_free(&map);
+    free(walls.cells);
+    return locked_in;
+}
+
 bool terrain_is_locked(const World *world, TerrainRef terrain) {
     ItemRef key = content_terrain(world->content, terrain)->key;
-    return key && !inventory_count(&world->items, world_hero(world)->inventory, key);
+    return key && !inventory_count(&world->items, world_hero(world)->inventory, key) && !is_locked_in(world);
 }
 
 static void swing_open(World *world, Point at, TerrainRef closed) {
@@ -150,11 +166,11 @@ bool terrain_open(World *world, Point at, CreatureHandle opener) {
     if (!closed || is_fixed(world, at) || terrain_is_locked(world, closed) ||
         (is_for_the_hero && opener.generation != stat_block_id(hero)))
         return false;
-    if (def->key) {
-        inventory_remove(&world->items, hero->inventory,
-                         inventory_find_def(&world->items, hero->inventory, def->key), 1);
-        narrate_hero(world, "unlock the", INK_GOLD, def->head.name, ".");
-    }
+    Item *key = def->key ? inventory_find_def(&world->items, hero->inventory, def->key) : NULL;
+    if (key)
+        inventory_remove(&world->items, hero->inventory, key, 1);
+    if (def->key)
+        narrate_hero(world, "unlock the", INK_GOLD, def->head.name, key ? "." : " from the inside.");
     if (def->secret)
         narrate_hero(world, "find a", INK_GOLD, "secret way", ".");
     swing_open(world, at, closed);

@@ -23,7 +23,7 @@ void terrain_queue_reaction_power(JobQueue *jobs, const ReactionDef *reaction, P
 
 // What a bump would open in a cell; 0 if nothing.
 TerrainRef terrain_openable(const Content *content, Cell cell);
-// Whether it needs a key that the hero lacks.
+// Whether it needs a key that the hero lacks. From the inside, a lock needs none.
 bool terrain_is_locked(const World *world, TerrainRef terrain);
 // Only the hero opens locks, secrets and choices.
 bool terrain_open(World *world, Point at, CreatureHandle opener);
