@@ -1,6 +1,8 @@
 // What follows from a power's keys.
 #include "content/kinds.h"
 
+#include <string.h>
+
 enum { CHAIN_RADIUS = 3, HERO_STEP_TICKS = 50 };
 
 // The defaults that depend on other keys.
@@ -63,6 +65,16 @@ static void link_variant(Loader *loader, const Record *record, EntryList entries
         power->ends_bits |= group_bits(content_group(loader->content, *group)->ends);
 }
 
+// Only a sustained power remembers that a sigil empowered it, so no other has empowered traits.
+static void check_empowered_traits(Loader *loader, const Record *record, const PowerDef *power) {
+    EACH (const Entry, entry, record->entries)
+        for (const Field *trait = TRAITS_FIELDS; trait->key; trait++)
+            if (entry->empowered && power->use != USE_SUSTAINED && strcmp(entry->field->key, trait->key) == 0)
+                loader_warn(loader, entry->place,
+                            "'empowered_%s' does nothing without use=sustained: write an 'empowered_effect'",
+                            trait->key);
+}
+
 void power_link(Loader *loader, const Record *record, void *def) {
     PowerDef *power = def;
     link_variant(loader, record, record->entries, power);
@@ -71,6 +83,7 @@ void power_link(Loader *loader, const Record *record, void *def) {
                     "this type makes no use of 'value': write an 'effect'");
     if (formula_given(&power->upkeep.amount) && power->use != USE_SUSTAINED)
         loader_warn(loader, record_place(record, "upkeep"), "'upkeep' does nothing without use=sustained");
+    check_empowered_traits(loader, record, power);
     EntryList changed = entries_empowered(loader, record->entries);
     if (!changed.count)
         return;

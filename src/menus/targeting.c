@@ -67,11 +67,34 @@ static int plan_worth(const Plan *plan) {
     return worth;
 }
 
+// The free cell in range that is nearest to the foe, and of those the nearest to the hero.
+static Point first_room(Targeting *targeting, const Ui *ui, PowerRef power) {
+    const ActorView *foe = default_target(targeting, ui);
+    Point hero = ui->hero.at;
+    int range = game_power(ui->game, power).range;
+    Rect reach = {hero.x - range, hero.y - range, 2 * range + 1, 2 * range + 1};
+    Point best = hero;
+    int least = INT_MAX;
+    EACH_POINT (at, reach) {
+        Point offset = point_subtract(at, hero);
+        int distance =
+            (foe ? 1000 * point_steps(at, foe->at) : 0) + offset.x * offset.x + offset.y * offset.y;
+        if (distance < least && game_in_range(ui->game, power, at) &&
+            !plan_at(targeting, ui, power, at)->refusal) {
+            least = distance;
+            best = at;
+        }
+    }
+    return best;
+}
+
 // Where the cursor starts: on the selected target, or else where the power catches most foes and fewest
 // friends. Ties go to the nearest.
 static Point first_aim(Targeting *targeting, const Ui *ui, PowerRef power) {
     const PowerDef *def = content_power(ui->content, power);
-    Targets targets = def->needs_room ? (Targets){0} : targets_of(ui, power);
+    if (def->needs_room)
+        return first_room(targeting, ui, power);
+    Targets targets = targets_of(ui, power);
     Point best = ui->hero.at;
     int most = INT_MIN;
     EACH (const ActorId, id, targets) {

@@ -17,6 +17,16 @@ static int worth_of_victim(const World *world, const Victim *victim) {
     return help - FRIENDLY_FIRE_WEIGHT * harm;
 }
 
+// Harm that thorns or a mirror send back is not weighed, or either would stop a monster attacking at all.
+static bool is_backlash(const Plan *plan, const Victim *victim) {
+    if (victim->relation != WHO_SELF || victim->healing.high > 0)
+        return false;
+    EACH (const PlanCell, cell, plan->cells)
+        if (point_equal(cell->at, victim->at))
+            return false;
+    return true;
+}
+
 // What a forecast of victims does not capture. A power's `when` says whether it is wanted.
 static bool has_side_effects(const PowerDef *power) {
     static const bool unforeseen[EFFECT_KIND_COUNT] = {
@@ -58,7 +68,7 @@ static void consider(Search *search, PowerRef ref, const StatBlock *target) {
         return;
     int worth = has_side_effects(power) ? SIDE_EFFECT_WORTH : 0;
     EACH (const Victim, victim, plan.victims)
-        worth += worth_of_victim(world, victim);
+        worth += is_backlash(&plan, victim) ? 0 : worth_of_victim(world, victim);
     if (worth > search->best_worth) {
         search->best = (Choice){ref, aim_at(power, target)};
         search->best_worth = worth;
