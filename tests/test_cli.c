@@ -118,7 +118,7 @@ static void bad_usage_is_named(void **state) {
         {"scenario", "scenario needs FILE"},
         {"simulate --runs 0", "from 1 to"},
         {"simulate --runs 2.5", "not '2.5'"},
-        {"simulate --policy %s", "skilled or naive, not '%s'"},
+        {"simulate --policy %s", "lure or one-power, not '%s'"},
         {"simulate --class bard", "no class 'bard'"},
         {"simulate --until-depth 1", "--until-depth needs --saves"},
         {"--size 1280", "a size such as 1280x720"},
@@ -243,17 +243,20 @@ static void a_scenario_that_checks_nothing_fails(void **state) {
 
 static cJSON *simulated(Shell *shell, const char *line) {
     run(shell, 0, line);
-    assert_keys(shell->json,
-                "runs wins stuck turns seconds deaths_by_depth deaths_by_killer power_uses hash");
+    assert_keys(
+        shell->json,
+        "deaths_by_killer stuck_runs unwarned_deaths runs wins stuck turns most_foe_turns_in_a_win seconds "
+        "hash classes specialisations themes depths deaths_by_depth bosses power_uses "
+        "powers_never_used powers_never_learnt");
     cJSON_DeleteItemFromObject(shell->json, "seconds");
     return cJSON_Duplicate(shell->json, true);
 }
 
 static void simulate_is_the_same_for_any_jobs(void **state) {
     Shell *shell = *state;
-    cJSON *alone = simulated(shell, "simulate --runs 4 --json");
-    cJSON *shared = simulated(shell, "simulate --runs 4 --json --jobs 3");
-    cJSON *other = simulated(shell, "simulate --runs 4 --json --seed 2");
+    cJSON *alone = simulated(shell, "simulate --runs 4 --json --policy naive --jobs 1");
+    cJSON *shared = simulated(shell, "simulate --runs 4 --json --policy naive --jobs 3");
+    cJSON *other = simulated(shell, "simulate --runs 4 --json --policy naive --seed 2");
     assert_int_equal(member(alone, "runs")->valueint, 4);
     assert_non_null(member(alone, "power_uses")->child);
     assert_true(cJSON_Compare(alone, shared, true));
@@ -262,8 +265,8 @@ static void simulate_is_the_same_for_any_jobs(void **state) {
     cJSON_Delete(shared);
     cJSON_Delete(other);
     run(shell, 0, "simulate --runs 2");
-    assert_has(shell->out, "Warden won ");
-    assert_has(shell->out, "Mage won ");
+    assert_has(shell->out, "\nwarden ");
+    assert_has(shell->out, "\ncrypt ");
 }
 
 static void a_simulated_save_can_be_inspected(void **state) {

@@ -44,8 +44,7 @@ int cli_run(const Installation *installation, int count, char *const *words) {
                           .saves = installation->saves,
                           .seed = 1,
                           .runs = 1,
-                          .count = 1,
-                          .jobs = 1};
+                          .count = 1};
     if (!options.command) {
         cli_fail("there is no command '%s'", words[0]);
         list_commands(stderr);

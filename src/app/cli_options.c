@@ -59,9 +59,10 @@ static bool read_size(const OptionSpec *spec, const char *text, CliOptions *opti
 }
 
 static bool read_policy(const OptionSpec *spec, const char *text, CliOptions *options) {
-    options->policy = strcmp(text, "naive") == 0 ? BOT_NAIVE : BOT_SKILLED;
-    return options->policy == BOT_NAIVE || strcmp(text, "skilled") == 0 ||
-           bad_value(spec, text, options, "skilled or naive");
+    for (options->policy = 0; options->policy < BOT_POLICY_COUNT; options->policy++)
+        if (strcmp(text, BOT_POLICY_NAMES[options->policy]) == 0)
+            return true;
+    return bad_value(spec, text, options, spec->help);
 }
 
 static bool read_text(const OptionSpec *spec, const char *text, CliOptions *options) {
@@ -86,8 +87,10 @@ static const OptionSpec SPECS[OPTION_TOTAL] = {
     [OPTION_DEPTH] = {"--depth", "D", "which floor; the camp is 0", read_number, AT(depth), 0, MOST_DEPTH},
     [OPTION_COUNT] = {"--count", "K", "how many seeds (default 1)", read_number, AT(count), 1, MOST_RUNS},
     [OPTION_PNG] = {"--png", "FILE", "also draw the floor into this picture", read_text, AT(png)},
-    [OPTION_POLICY] = {"--policy", "skilled|naive", "how well the bot fights (default skilled)", read_policy},
-    [OPTION_JOBS] = {"--jobs", "J", "threads to play on (default 1)", read_number, AT(jobs), 1, MOST_JOBS},
+    [OPTION_POLICY] = {"--policy", "NAME", "skilled (default), naive, kite, stairs, lure or one-power",
+                       read_policy},
+    [OPTION_JOBS] = {"--jobs", "J", "threads to play on (default: one a core)", read_number, AT(jobs), 1,
+                     MOST_JOBS},
     [OPTION_UNTIL_DEPTH] = {"--until-depth", "D", "stop at the first run that gets there, and save it",
                             read_number, AT(until_depth), 0, MOST_DEPTH},
     [OPTION_SAVES] = {"--saves", "DIR", "the folder of saved runs", read_text, AT(saves)},

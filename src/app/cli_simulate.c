@@ -6,6 +6,8 @@
 
 #include <inttypes.h>
 #include <pthread.h>
+#include <stdatomic.h>
+#include <unistd.h>
 
 // Shared by the threads. Each takes the next run and writes only that outcome, so the result does not depend
 // on how many there are.
@@ -15,7 +17,6 @@ typedef struct {
     ClassRef hero_class;              // 0 lets each seed pick
     SpecialisationRef specialisation; // likewise
     RunOutcome *outcomes;
-    atomic_llong *power_uses;
     atomic_int begun, finished;
     atomic_bool failed, arrived;
 } Simulation;
@@ -35,14 +36,6 @@ static bool start_run(Simulation *simulation, int index, Autoplay *autoplay) {
     else
         simulation->failed = true;
     return started;
-}
-
-static void count_casts(Simulation *simulation, const Game *game) {
-    EventList events = game_events(game);
-    ActorId hero = game_scene(game)->hero;
-    EACH (const Event, event, events)
-        if (event->kind == EVENT_CAST && event->actor == hero)
-            simulation->power_uses[event->power]++;
 }
 
 static bool has_arrived(const CliOptions *options, const Game *game) {
@@ -66,12 +59,14 @@ static void play_one(Simulation *simulation, int index) {
     Autoplay autoplay;
     if (!start_run(simulation, index, &autoplay))
         return;
+    RunOutcome *outcome = &simulation->outcomes[index];
+    tally_start(&outcome->tally, autoplay.game);
     while (!has_arrived(simulation->options, autoplay.game) && autoplay_step(&autoplay))
-        count_casts(simulation, autoplay.game);
+        tally_note(&outcome->tally, autoplay.game);
     if (has_arrived(simulation->options, autoplay.game))
         save_arrival(simulation, autoplay.game);
-    simulation->outcomes[index] =
-        (RunOutcome){game_run(autoplay.game), autoplay.stuck, game_hash(autoplay.game)};
+    outcome->stuck = autoplay.stuck;
+    outcome->hash = game_hash(autoplay.game);
     autoplay_free(&autoplay);
 }
 
@@ -88,8 +83,9 @@ static void *play_share(void *context) {
 
 static void play_all(Simulation *simulation) {
     const CliOptions *options = simulation->options;
+    int wanted = options->given[OPTION_JOBS] ? options->jobs : int_max(1, (int)sysconf(_SC_NPROCESSORS_ONLN));
     // The first run to arrive is only known by playing them in order.
-    int jobs = options->given[OPTION_UNTIL_DEPTH] ? 1 : int_min(options->jobs, options->runs);
+    int jobs = options->given[OPTION_UNTIL_DEPTH] ? 1 : int_min(wanted, options->runs);
     pthread_t *threads = memory_alloc(jobs, sizeof(pthread_t));
     int others = 0;
     while (others + 1 < jobs && pthread_create(&threads[others], NULL, play_share, simulation) == 0)
@@ -101,21 +97,27 @@ static void play_all(Simulation *simulation) {
     cli_progress("runs", options->runs, options->runs);
 }
 
+static void report(const Batch *batch, bool as_json) {
+    cJSON *figures = cli_batch_json(batch);
+    if (as_json) {
+        cli_print_json(figures);
+        return;
+    }
+    cli_print_report(figures);
+    cJSON_Delete(figures);
+}
+
 static CliStatus play_and_report(Simulation *simulation) {
     const CliOptions *options = simulation->options;
     simulation->outcomes = memory_alloc(options->runs, sizeof(RunOutcome));
-    simulation->power_uses =
-        memory_alloc(content_count(simulation->content, KIND_POWER) + 1, sizeof(atomic_llong));
     double start = cli_seconds();
     play_all(simulation);
-    Batch batch = {simulation->content,
-                   {simulation->outcomes, simulation->finished},
-                   simulation->power_uses,
-                   cli_seconds() - start};
+    Batch batch = {simulation->content, {simulation->outcomes, simulation->finished}, cli_seconds() - start};
     if (!simulation->failed)
-        cli_print_batch(&batch, options->given[OPTION_JSON]);
+        report(&batch, options->given[OPTION_JSON]);
+    for (int i = 0; i < options->runs; i++)
+        tally_free(&simulation->outcomes[i].tally);
     free(simulation->outcomes);
-    free(simulation->power_uses);
     if (simulation->failed)
         return CLI_FAILED;
     if (options->given[OPTION_UNTIL_DEPTH] && !simulation->arrived)

@@ -1,108 +1,81 @@
 #include "app/cli_simulate_report.h"
 
-#include "app/cli_support.h"
+#include "base/memory.h"
 
-#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
 
-static void add_to(cJSON *counts, const char *key, double amount) {
-    cJSON *count = cJSON_GetObjectItemCaseSensitive(counts, key);
-    if (count)
-        cJSON_SetNumberHelper(count, count->valuedouble + amount);
-    else
-        cJSON_AddNumberToObject(counts, key, amount);
+enum { NAME_WIDTH = 22, LINE_WIDTH = 100 };
+
+static const cJSON *member(const cJSON *json, const char *key) {
+    return cJSON_GetObjectItemCaseSensitive(json, key);
 }
 
-static cJSON *deaths_by_depth(const Batch *batch) {
-    cJSON *counts = cJSON_CreateObject();
-    for (int depth = 0; depth < content_count(batch->content, KIND_FLOOR); depth++) {
-        char key[16];
-        snprintf(key, sizeof key, "%d", depth);
-        EACH (const RunOutcome, outcome, batch->outcomes)
-            if (outcome->run.state == RUN_LOST && outcome->run.depth == depth)
-                add_to(counts, key, 1);
-    }
-    return counts;
+static void print_words(const char *key) {
+    for (; *key; key++)
+        putchar(*key == '_' ? ' ' : *key);
 }
 
-static cJSON *deaths_by_killer(const Batch *batch) {
-    cJSON *counts = cJSON_CreateObject();
-    EACH (const RunOutcome, outcome, batch->outcomes)
-        if (outcome->run.state == RUN_LOST)
-            add_to(counts, outcome->run.killer_id, 1);
-    return counts;
-}
-
-static cJSON *power_uses(const Batch *batch) {
-    cJSON *counts = cJSON_CreateObject();
-    for (PowerRef power = 1; power <= content_count(batch->content, KIND_POWER); power++)
-        if (batch->power_uses[power])
-            add_to(counts, content_power(batch->content, power)->head.id, (double)batch->power_uses[power]);
-    return counts;
-}
-
-static cJSON *batch_json(const Batch *batch) {
-    cJSON *json = cJSON_CreateObject();
-    uint64_t hash = HASH_START;
-    EACH (const RunOutcome, outcome, batch->outcomes) {
-        add_to(json, "runs", 1);
-        add_to(json, "wins", outcome->run.state == RUN_WON);
-        add_to(json, "stuck", outcome->stuck);
-        add_to(json, "turns", outcome->run.turn);
-        hash = hash_bytes(hash, &outcome->hash, sizeof outcome->hash);
-    }
-    cJSON_AddNumberToObject(json, "seconds", batch->seconds);
-    cJSON_AddItemToObject(json, "deaths_by_depth", deaths_by_depth(batch));
-    cJSON_AddItemToObject(json, "deaths_by_killer", deaths_by_killer(batch));
-    cJSON_AddItemToObject(json, "power_uses", power_uses(batch));
-    cli_add_wide(json, "hash", hash);
-    return json;
-}
-
-static void print_wins(const Batch *batch) {
-    for (ClassRef ref = 1; ref <= content_count(batch->content, KIND_CLASS); ref++) {
-        int runs = 0;
-        int wins = 0;
-        EACH (const RunOutcome, outcome, batch->outcomes) {
-            runs += outcome->run.hero_class == ref;
-            wins += outcome->run.hero_class == ref && outcome->run.state == RUN_WON;
-        }
-        if (runs)
-            printf("%s won %d of %d (%d%%)\n", content_class(batch->content, ref)->head.name, wins, runs,
-                   100 * wins / runs);
-    }
-    EACH (const RunOutcome, outcome, batch->outcomes)
-        if (outcome->stuck)
-            printf("Stuck: --seed %" PRIu64 " --class %s, at depth %d\n", outcome->run.seed,
-                   content_class(batch->content, outcome->run.hero_class)->head.id, outcome->run.depth);
-}
-
-// Largest first. Empties `counts`.
-static void print_ranking(const char *title, cJSON *counts) {
-    if (counts->child)
-        printf("\n%s\n", title);
-    while (counts->child) {
-        cJSON *largest = counts->child;
-        for (cJSON *count = largest; count; count = count->next)
-            if (count->valuedouble > largest->valuedouble)
-                largest = count;
-        printf("%9.0f  %s\n", largest->valuedouble, largest->string);
-        cJSON_Delete(cJSON_DetachItemViaPointer(counts, largest));
-    }
-}
-
-void cli_print_batch(const Batch *batch, bool as_json) {
-    cJSON *json = batch_json(batch);
-    if (as_json) {
-        cli_print_json(json);
+static void print_table(const char *title, const cJSON *table) {
+    if (!table->child)
         return;
+    printf("\n%-*s", NAME_WIDTH, title);
+    for (const cJSON *column = table->child->child; column; column = column->next) {
+        fputs("  ", stdout);
+        print_words(column->string);
     }
-    print_wins(batch);
-    print_ranking("Deaths by depth", cJSON_GetObjectItem(json, "deaths_by_depth"));
-    print_ranking("Deaths by killer", cJSON_GetObjectItem(json, "deaths_by_killer"));
-    print_ranking("Power uses", cJSON_GetObjectItem(json, "power_uses"));
-    double turns = cJSON_GetObjectItem(json, "turns")->valuedouble;
-    printf("\n%.0f turns in %.2f s (%.0f a second), %d stuck, hash %s\n", turns, batch->seconds,
-           turns / batch->seconds, cJSON_GetObjectItem(json, "stuck")->valueint,
-           cJSON_GetObjectItem(json, "hash")->valuestring);
-    cJSON_Delete(json);
+    for (const cJSON *row = table->child; row; row = row->next) {
+        printf("\n%-*s", NAME_WIDTH, row->string);
+        for (const cJSON *cell = row->child; cell; cell = cell->next)
+            printf("  %*g", (int)strlen(cell->string), cell->valuedouble);
+    }
+    putchar('\n');
+}
+
+static int by_falling_count(const void *a, const void *b) {
+    const cJSON *first = a;
+    const cJSON *second = b;
+    int order = (first->valuedouble < second->valuedouble) - (first->valuedouble > second->valuedouble);
+    return order || !first->string ? order : strcmp(first->string, second->string);
+}
+
+// Counts, largest first, or else names in their own order, wrapped to the line.
+static void print_list(const char *title, const cJSON *list) {
+    VEC(cJSON) entries = {0};
+    for (const cJSON *entry = list->child; entry; entry = entry->next)
+        VEC_PUSH(entries, *entry);
+    if (entries.count && cJSON_IsObject(list))
+        qsort(entries.items, (size_t)entries.count, sizeof *entries.items, by_falling_count);
+    printf("\n%s:%s", title, entries.count ? "" : " none");
+    int column = LINE_WIDTH;
+    EACH (const cJSON, entry, entries) {
+        const char *name = entry->string ? entry->string : entry->valuestring;
+        if (column + (int)strlen(name) >= LINE_WIDTH)
+            column = printf("\n ");
+        column += entry->string ? printf(" %s %.0f", name, entry->valuedouble) : printf(" %s", name);
+        column += entry + 1 < entries.items + entries.count ? printf(",") : 0;
+    }
+    putchar('\n');
+    VEC_FREE(entries);
+}
+
+void cli_print_report(const cJSON *figures) {
+    printf("The bot won %d of %d runs. The longest win had %d turns with a foe in view.\n",
+           member(figures, "wins")->valueint, member(figures, "runs")->valueint,
+           member(figures, "most_foe_turns_in_a_win")->valueint);
+    print_table("Class", member(figures, "classes"));
+    print_table("Specialisation", member(figures, "specialisations"));
+    print_table("Theme", member(figures, "themes"));
+    print_table("Depth", member(figures, "depths"));
+    print_table("Boss", member(figures, "bosses"));
+    print_list("Deaths by killer", member(figures, "deaths_by_killer"));
+    print_list("Deaths from full health with no telegraph", member(figures, "unwarned_deaths"));
+    print_list("Power uses", member(figures, "power_uses"));
+    print_list("Learnt but never used", member(figures, "powers_never_used"));
+    print_list("Never learnt", member(figures, "powers_never_learnt"));
+    print_list("Stuck", member(figures, "stuck_runs"));
+    double turns = member(figures, "turns")->valuedouble;
+    double seconds = member(figures, "seconds")->valuedouble;
+    printf("\n%.0f turns in %.2f s (%.0f a second), %d stuck, hash %s\n", turns, seconds, turns / seconds,
+           member(figures, "stuck")->valueint, member(figures, "hash")->valuestring);
 }

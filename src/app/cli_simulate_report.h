@@ -1,12 +1,12 @@
 // What a batch of the bot's runs came to.
 #pragma once
 
-#include "game/game.h"
+#include "bot/tally.h"
 
-#include <stdatomic.h>
+#include <cJSON.h>
 
 typedef struct {
-    RunView run;
+    Tally tally;
     bool stuck;
     uint64_t hash; // of its last state
 } RunOutcome;
@@ -14,9 +14,11 @@ typedef struct {
 // Owns nothing.
 typedef struct {
     const Content *content;
-    LIST(RunOutcome) outcomes;      // in the order of their seeds
-    const atomic_llong *power_uses; // by PowerRef
+    LIST(RunOutcome) outcomes; // in the order of their seeds
     double seconds;
 } Batch;
 
-void cli_print_batch(const Batch *batch, bool as_json);
+// Every figure, for the caller to delete.
+cJSON *cli_batch_json(const Batch *batch);
+// Those figures as tables.
+void cli_print_report(const cJSON *figures);

@@ -1,165 +1,186 @@
 #include "bot/attack.h"
 
+#include "bot/ground.h"
+#include "bot/judge.h"
 #include "bot/route.h"
-#include "bot/worth.h"
+#include "bot/sustain.h"
 
-// Scores are in hundredths of a point of damage. Whatever is not damage is priced in percent of a "blow": a
-// fixed share of the hero's health, so that the prices grow with the game's numbers.
-enum {
-    BLOWS_IN_HEALTH = 7,
-    PRICE_KILL = 100,
-    PRICE_INTERRUPT = 200,
-    PRICE_DISABLE = 80,
-    PRICE_AFFLICTION = 40,
-    PRICE_BOON = 160,
-    PRICE_ALLY = 300,
-    PRICE_CELL_PUSHED = 15,
-    PRICE_PUSH_INTO_HARM = 80,
-    PRICE_WHOLE_POOL = 200,
-    PRICE_CONSUMABLE = 50,
-    PRICE_HURT_FRIEND = 10000,
-    HARD_FIGHT_PERCENT = 120 // the foes' health against the hero's
-};
+enum { MOST_AIMS = 4, MOST_PROPS = 3, PROP_REACH = 3, SHORTEST_ACTION = 20 };
 
 typedef struct {
     Outlook *outlook;
     Tick deadline;
-    int blow;
-    bool hard;
+    ActorId caster;
+    struct {
+        Point items[MOST_PROPS];
+        int count;
+    } props; // worth a blow
+    PowerView view;
+    const PowerDef *power;
     Attack best;
 } Search;
 
-bool attack_is_hard_fight(const Outlook *outlook) {
-    int health = 0;
-    EACH (const ActorView, foe, outlook->foes)
-        health += foe->awareness == AWARE_HUNTING ? foe->hp : 0;
-    return 100 * health >= HARD_FIGHT_PERCENT * outlook->hero.pools[POOL_HEALTH].current;
+static void offer(Search *search, Command use, Worth worth, Tick takes) {
+    Worth rate = worth * ROUND_TICKS / int_max(takes, SHORTEST_ACTION);
+    if (rate > search->best.rate && outlook_choose(search->outlook, use))
+        search->best = (Attack){use, rate};
 }
 
-static bool stops_conjure(const Search *search, const Plan *plan, const Victim *victim,
-                          const ActorView *foe) {
-    return foe->conjuring && (victim->interrupts || victim->kill == KILL_SURE) &&
-           search->outlook->scene->clock + plan_lands_in(plan) <= foe->lands_at;
-}
-
-static int price_of_control(const Search *search, const Plan *plan, const Victim *victim,
-                            const ActorView *foe) {
-    const Outlook *outlook = search->outlook;
-    int price = stops_conjure(search, plan, victim, foe) ? PRICE_INTERRUPT : 0;
-    if (victim->kill == KILL_SURE)
-        return price;
-    const StatusDef *status = content_status(outlook->content, victim->status);
-    if (victim->status && status->harmful && !outlook_has_status(foe, victim->status))
-        price += status->disable ? PRICE_DISABLE : PRICE_AFFLICTION;
-    if (!point_equal(victim->ends_at, victim->at)) {
-        price += route_flags(outlook, victim->ends_at) & CELL_HARMFUL ? PRICE_PUSH_INTO_HARM : 0;
-        if (content_power(outlook->content, outlook->hero.attack)->range > 1)
-            price += PRICE_CELL_PUSHED *
-                     (point_steps(victim->ends_at, plan->origin) - point_steps(victim->at, plan->origin));
-    }
-    return price;
-}
-
-// The share of a kill counts beside the damage, so the bot finishes one foe before starting on the next.
-static int score_foe(const Search *search, Command use, const Plan *plan, const Victim *victim) {
-    const ActorView *foe = scene_actor(search->outlook->scene, victim->actor);
-    int damage = (int_min(victim->damage.low, foe->hp) + int_min(victim->damage.high, foe->hp)) * 50;
-    int price =
-        PRICE_KILL * damage / (100 * int_max(foe->hp, 1)) + price_of_control(search, plan, victim, foe);
-    int score = (damage + price * search->blow) / 100 * victim->hit_chance;
-    bool may_leave = victim->acts_first && use.target != foe->id && foe->awareness == AWARE_HUNTING &&
-                     !foe->conjuring && point_steps(foe->at, plan->origin) > 1;
-    return may_leave ? score / 2 : score;
-}
-
-static int score_friend(const Search *search, const Victim *victim) {
-    const StatusDef *status = content_status(search->outlook->content, victim->status);
-    if (victim->damage.high > 0 || (victim->status && status->harmful))
-        return -PRICE_HURT_FRIEND * search->blow;
-    bool boon = victim->status && search->hard &&
-                !outlook_has_status(scene_actor(search->outlook->scene, victim->actor), victim->status);
-    return boon ? PRICE_BOON * search->blow : 0;
-}
-
-// An aim at a creature follows it, and one that is closing in would bring the blast with it.
-static bool may_backfire(const Search *search, Command use, const Plan *plan) {
-    const PowerDef *power = content_power(search->outlook->content, use.power);
-    const PowerDef *form = plan->empowered && power->empowered ? power->empowered : power;
-    int approach = int_divide_up(plan_lands_in(plan), ROUND_TICKS);
-    return use.target && form->target == TARGET_AREA && form->shape == SHAPE_BALL && form->radius > 0 &&
-           (form->affects & WHO_SELF) && point_steps(plan->centre, plan->origin) - approach <= form->radius;
-}
-
-static int price_of_use(const Search *search, const Plan *plan, const PowerView *view) {
-    const Effect *spawn =
-        effects_find(content_power(search->outlook->content, plan->power)->effects, EFFECT_SPAWN);
-    int price = view->count >= 0 ? PRICE_CONSUMABLE : 0;
-    if (spawn && spawn->ref_kind == KIND_MONSTER && search->hard)
-        price -= PRICE_ALLY;
-    const PoolView *pool = &search->outlook->hero.pools[plan->pool];
-    return price + PRICE_WHOLE_POOL * plan->cost / int_max(pool->max + pool->current, 1);
-}
-
-static void consider(Search *search, const PowerView *view, Point at, ActorId target) {
-    Command use = {COMMAND_USE, at, view->power, target};
+static void consider(Search *search, Point at, ActorId target) {
+    Command use = {COMMAND_USE, at, search->view.power, target};
     const Plan *plan = outlook_plan(search->outlook, use);
-    if (!plan || may_backfire(search, use, plan))
+    if (!plan)
         return;
-    Attack attack = {use, -price_of_use(search, plan, view) * search->blow};
-    EACH (const Victim, victim, plan->victims) {
-        if (victim->relation != WHO_HOSTILE) {
-            attack.score += score_friend(search, victim);
-            continue;
-        }
-        attack.score += score_foe(search, use, plan, victim);
-        attack.saves |=
-            victim->hit_chance == 100 &&
-            stops_conjure(search, plan, victim, scene_actor(search->outlook->scene, victim->actor));
-    }
-    attack.score = attack.score / int_max(plan_takes(plan), ROUND_TICKS / 2) * ROUND_TICKS;
-    if (attack.score > search->best.score && (attack.saves || plan_takes(plan) < search->deadline) &&
-        outlook_choose(search->outlook, use))
-        search->best = attack;
+    Verdict verdict = judge_plan(search->outlook, use, plan, search->view.count);
+    if (search->power->use == USE_SUSTAINED)
+        verdict.worth = sustain_gain(search->outlook, plan) * search->outlook->stakes.rounds / 2;
+    if (plan_takes(plan) < search->deadline || (verdict.silenced && verdict.silenced == search->caster))
+        offer(search, use, verdict.worth, plan_takes(plan));
 }
 
-// A blast may catch more, or spare the hero, if it is aimed beside a foe.
-static void consider_beside(Search *search, const PowerView *view, const ActorView *foe) {
-    for (int i = 0; i < DIRECTION_COUNT; i++)
-        consider(search, view, point_add(foe->at, DIRECTIONS[i]), 0);
+static bool reaches(const Search *search, Point at) {
+    const Outlook *outlook = search->outlook;
+    return point_within(outlook->hero.at, at, search->power->range) &&
+           scene_cell(outlook->scene, at)->sight == SIGHT_VISIBLE;
+}
+
+// Foes within the blast, less friends; a free cell is better on the hero's side of them.
+static int promise_of(const Search *search, Point centre) {
+    const PowerDef *power = search->power;
+    const Outlook *outlook = search->outlook;
+    int promise = power->needs_room ? -point_distance_squared(centre, outlook->hero.at) : 0;
+    EACH (const ActorView, actor, outlook->scene->actors) {
+        if (!point_within(centre, actor->at, power->radius))
+            continue;
+        if (actor->side == SIDE_HOSTILE)
+            promise += 1000;
+        else if (power->affects & (WHO_SELF | WHO_FRIENDLY))
+            promise -= 2000;
+    }
+    return promise;
+}
+
+// A blast may catch more, or spare the hero, if it is aimed beside a foe; a trap or a servant must be.
+static void consider_beside(Search *search, const ActorView *foe) {
+    const Outlook *outlook = search->outlook;
+    bool needs_room = search->power->needs_room;
+    Point best = foe->at;
+    int most = needs_room || !reaches(search, best) ? INT32_MIN : promise_of(search, best);
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        Point at = point_add(foe->at, DIRECTIONS[i]);
+        if (!reaches(search, at) || (route_flags(outlook, at) & (needs_room ? ROUTE_CLEAR : CELL_SOLID)))
+            continue;
+        int promise = promise_of(search, at);
+        if (promise > most) {
+            most = promise;
+            best = at;
+        }
+    }
+    if (!point_equal(best, foe->at))
+        consider(search, best, 0);
+}
+
+// A servant called up out of reach of the foe will walk to it.
+static void consider_at_hand(Search *search) {
+    const Outlook *outlook = search->outlook;
+    Point ahead = point_add(outlook->hero.at, point_toward(outlook->hero.at, outlook->foes.items[0].at));
+    for (int i = 0; i < DIRECTION_COUNT && (route_flags(outlook, ahead) & (ROUTE_CLEAR | CELL_SOLID)); i++)
+        ahead = point_add(outlook->hero.at, DIRECTIONS[i]);
+    consider(search, ahead, 0);
+}
+
+static void consider_aims(Search *search) {
+    const Outlook *outlook = search->outlook;
+    const PowerDef *power = search->power;
+    bool is_wide = power->target == TARGET_AREA && (power->radius > 0 || power->needs_room);
+    for (int i = 0; i < int_min(outlook->foes.count, MOST_AIMS); i++) {
+        const ActorView *foe = &outlook->foes.items[i];
+        if (!power->needs_room && reaches(search, foe->at))
+            consider(search, foe->at, foe->id);
+        if (is_wide && i < 2)
+            consider_beside(search, foe);
+    }
+    if (power->needs_room && effects_find(power->effects, EFFECT_SPAWN))
+        consider_at_hand(search);
+    if (power->target == TARGET_ENTITY && (power->target_type & (WHO_SELF | WHO_FRIENDLY | WHO_PARTY)))
+        EACH (const ActorView, actor, outlook->scene->actors)
+            if (actor->side >= SIDE_ALLY && reaches(search, actor->at))
+                consider(search, actor->at, actor->id);
+    if ((power->target_type & (WHO_PLACEABLE | WHO_GROUND)) && effects_find(power->effects, EFFECT_DAMAGE))
+        EACH (const Point, prop, search->props)
+            if (reaches(search, *prop))
+                consider(search, *prop, 0);
+}
+
+static bool is_allowed(const Outlook *outlook, PowerRef ref) {
+    const BotMemory *memory = outlook->memory;
+    if (ref == outlook->hero.attack || bot_is_basic(content_power(outlook->content, ref)))
+        return true;
+    return memory->policy == BOT_ONE_POWER ? ref == memory->style.strongest : outlook_is_skilled(outlook);
+}
+
+// Spares the cost of a plan for what plainly has nobody to act on.
+static bool could_matter(const Outlook *outlook, const PowerDef *power) {
+    bool is_aimed = power->target != TARGET_SELF && power->target != TARGET_NONE;
+    if (power->use == USE_PASSIVE)
+        return false;
+    if (is_aimed || power->use == USE_SUSTAINED)
+        return true;
+    return power->affects == WHO_HOSTILE ? outlook_steps_to_foe(outlook, outlook->hero.at) <= power->radius
+                                         : !outlook->calm && power->value_use != VALUE_MEND;
 }
 
 static void consider_power(Search *search, PowerRef ref) {
-    enum { MOST_AIMS = 6, MOST_WIDE_AIMS = 2 };
     const Outlook *outlook = search->outlook;
-    const PowerDef *power = content_power(outlook->content, ref);
-    if (power->use == USE_PASSIVE || power->use == USE_SUSTAINED)
+    const PowerDef *power = search->power = outlook_form(outlook, ref);
+    if (!is_allowed(outlook, ref) || !could_matter(outlook, power))
         return;
-    PowerView view = game_power(outlook->game, ref);
-    if (view.refusal != REFUSAL_NONE || (view.count >= 0 && !search->hard))
+    search->view = game_power(outlook->game, ref);
+    bool is_hoarded = search->view.count >= 0 && search->view.count < 3 && !outlook->stakes.hard;
+    if (search->view.refusal != REFUSAL_NONE || search->view.sustained || is_hoarded)
         return;
-    if (power->target == TARGET_SELF || power->target == TARGET_NONE) {
-        consider(search, &view, outlook->hero.at, outlook->scene->hero);
-        return;
-    }
-    for (int i = 0; i < int_min(outlook->foes.count, MOST_AIMS); i++) {
-        const ActorView *foe = &outlook->foes.items[i];
-        if (point_within(outlook->hero.at, foe->at, view.range))
-            consider(search, &view, foe->at, foe->id);
-        if (power->target == TARGET_AREA && (power->radius > 0 || power->needs_room) && i < MOST_WIDE_AIMS &&
-            point_within(outlook->hero.at, foe->at, view.range + 1))
-            consider_beside(search, &view, foe);
-    }
+    if (power->target == TARGET_SELF || power->target == TARGET_NONE || power->use == USE_SUSTAINED)
+        consider(search, outlook->hero.at, outlook->self.id);
+    else
+        consider_aims(search);
 }
 
-Attack attack_best(Outlook *outlook, Tick deadline) {
-    Search search = {.outlook = outlook,
-                     .deadline = deadline,
-                     .blow = int_divide_up(outlook->hero.stats[STAT_MAX_HP], BLOWS_IN_HEALTH),
-                     .hard = attack_is_hard_fight(outlook)};
-    consider_power(&search, outlook->hero.attack);
-    if (outlook->memory->skilled)
-        EACH (const PowerRef, power, outlook->powers)
-            if (*power != outlook->hero.attack)
-                consider_power(&search, *power);
+static bool is_worth_a_blow(Outlook *outlook, Point at) {
+    const CellView *cell = scene_cell(outlook->scene, at);
+    if (cell->sight != SIGHT_VISIBLE || (!cell->prop && !cell->hazard))
+        return false;
+    const TerrainDef *prop = content_terrain(outlook->content, cell->prop);
+    if (!prop->placeable && !content_hazard(outlook->content, cell->hazard)->placeable)
+        return false;
+    if (prop->opens_to && ground_worth_of_opening(outlook, at) > 0)
+        return true;
+    return (!prop->opens_to || prop->on_open.count) && outlook_steps_to_foe(outlook, at) <= PROP_REACH;
+}
+
+static void find_props(Search *search) {
+    Outlook *outlook = search->outlook;
+    Rect box = outlook_around(outlook, outlook->hero.at, outlook->memory->style.reach);
+    EACH_POINT (at, box)
+        if (search->props.count < MOST_PROPS && is_worth_a_blow(outlook, at))
+            search->props.items[search->props.count++] = at;
+}
+
+Attack attack_best(Outlook *outlook, Tick deadline, ActorId caster) {
+    Search search = {outlook, deadline, caster};
+    if (outlook->foes.count == 0)
+        return search.best;
+    if (outlook_is_skilled(outlook))
+        find_props(&search);
+    EACH (const PowerRef, power, outlook->powers)
+        consider_power(&search, *power);
     return search.best;
+}
+
+bool attack_make(Outlook *outlook, Attack attack) {
+    if (attack.rate <= 0)
+        return false;
+    outlook->memory->last_use = attack.use;
+    if (attack.use.target && attack.use.target != outlook->self.id)
+        outlook->memory->here.waits = 0;
+    return outlook_choose(outlook, attack.use);
 }

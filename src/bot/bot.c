@@ -1,40 +1,60 @@
 #include "bot/bot.h"
 
+#include "bot/dodge.h"
 #include "bot/fight.h"
+#include "bot/gear.h"
 #include "bot/growth.h"
 #include "bot/roam.h"
+#include "bot/shop.h"
+#include "bot/stakes.h"
 #include "bot/survive.h"
+#include "bot/sustain.h"
 #include "bot/talk.h"
+#include "bot/tricks.h"
+
+const char *const BOT_POLICY_NAMES[BOT_POLICY_COUNT] = {"skilled", "naive", "kite",
+                                                        "stairs",  "lure",  "one-power"};
 
 struct Bot {
     BotMemory memory;
 };
 
+// Sets of BotPolicy.
+enum { EVERYONE = (1 << BOT_POLICY_COUNT) - 1, THE_SKILLED = EVERYONE & ~(1 << BOT_NAIVE) };
+
+typedef enum { WHENEVER, WHEN_CALM, WHEN_ALONE } Occasion;
+
 // The first to make a choice has its way.
 static const struct {
     Behaviour *decide;
-    bool needs_calm, needs_skill;
+    unsigned policies;
+    Occasion occasion;
 } PRIORITIES[] = {
-    {bot_converse},
-    {bot_shop},
-    {bot_review_conjure},
-    {bot_study},
-    {bot_spend_points},
-    {bot_dodge, .needs_skill = true},
-    {bot_recover},
-    {bot_fight},
-    {bot_pursue},
-    {bot_sort_bag, .needs_calm = true},
-    {bot_sustain, .needs_calm = true, .needs_skill = true},
-    {bot_rest, .needs_calm = true},
-    {bot_greet, .needs_calm = true},
-    {bot_touch, .needs_calm = true},
-    {bot_press_on},
+    {bot_converse, EVERYONE},
+    {bot_shop, EVERYONE},
+    {bot_review_conjure, EVERYONE},
+    {bot_study, EVERYONE},
+    {bot_spend_points, EVERYONE},
+    {bot_dodge, THE_SKILLED},
+    {bot_drink, EVERYONE},
+    {bot_retreat, THE_SKILLED},
+    {bot_kite, 1 << BOT_KITE},
+    {bot_dance_on_stairs, 1 << BOT_STAIRS},
+    {bot_lure, 1 << BOT_LURE},
+    {bot_rest, THE_SKILLED, WHEN_CALM},
+    {bot_fight, EVERYONE},
+    {bot_pursue, EVERYONE},
+    {bot_sort_bag, EVERYONE, WHEN_ALONE},
+    {bot_sustain, THE_SKILLED, WHEN_ALONE},
+    {bot_rest, 1 << BOT_NAIVE, WHEN_ALONE},
+    {bot_greet, EVERYONE, WHEN_ALONE},
+    {bot_touch, EVERYONE, WHEN_ALONE},
+    {bot_press_on, EVERYONE},
 };
 
 Bot *bot_new(BotPolicy policy) {
     Bot *bot = memory_alloc(1, sizeof *bot);
-    bot->memory.skilled = policy == BOT_SKILLED;
+    bot->memory.policy = policy;
     return bot;
 }
 
@@ -48,12 +68,11 @@ void bot_free(Bot *bot) {
 }
 
 static Command decide(Outlook *outlook) {
-    for (int i = 0; i < COUNT_OF(PRIORITIES); i++) {
-        bool barred = (PRIORITIES[i].needs_calm && outlook->foes.count > 0) ||
-                      (PRIORITIES[i].needs_skill && !outlook->memory->skilled);
-        if (!barred && PRIORITIES[i].decide(outlook))
+    const bool is_now[] = {true, outlook->calm, outlook->foes.count == 0 && !outlook->hero.sealed};
+    for (int i = 0; i < COUNT_OF(PRIORITIES); i++)
+        if ((PRIORITIES[i].policies >> outlook->memory->policy & 1U) && is_now[PRIORITIES[i].occasion] &&
+            PRIORITIES[i].decide(outlook))
             return outlook->choice;
-    }
     return (Command){COMMAND_WAIT};
 }
 
@@ -65,6 +84,7 @@ Command bot_decide(Bot *bot, const Game *game, Refusal last) {
         VEC_PUSH(memory->refused, memory->last);
     Outlook outlook;
     outlook_take(&outlook, memory, game);
+    stakes_assess(&outlook);
     memory->last = decide(&outlook);
     return memory->last;
 }

@@ -1,10 +1,20 @@
-// A player that knows only what the game shows, and judges powers by their plans rather than their names.
+// A player that knows only what the game shows, and judges powers by their plans and definitions rather than
+// their names.
 #pragma once
 
 #include "game/game.h"
 
-// Naive explores, equips and levels, but fights only with its plain attack and healing potions.
-typedef enum { BOT_SKILLED, BOT_NAIVE } BotPolicy;
+typedef enum {
+    BOT_SKILLED,
+    BOT_NAIVE, // explores, equips and levels, but fights only with basic attacks and healing potions
+    // The rest are skilled players who lean on one dull trick.
+    BOT_KITE,
+    BOT_STAIRS,
+    BOT_LURE,
+    BOT_ONE_POWER,
+    BOT_POLICY_COUNT
+} BotPolicy;
+extern const char *const BOT_POLICY_NAMES[BOT_POLICY_COUNT];
 
 typedef struct Bot Bot;
 
@@ -15,3 +25,8 @@ void bot_free(Bot *bot);
 
 // `last` is what game_submit answered to the previous command.
 Command bot_decide(Bot *bot, const Game *game, Refusal last);
+
+// Whether a power is a plain blow or shot: one that only deals its `value`, and can be repeated for nothing.
+static inline bool bot_is_basic(const PowerDef *power) {
+    return power->value_use == VALUE_DAMAGE && !power->cooldown && !formula_given(&power->cost.amount);
+}

@@ -1,79 +1,81 @@
 #include "bot/fight.h"
 
 #include "bot/attack.h"
+#include "bot/bestiary.h"
+#include "bot/ground.h"
 #include "bot/route.h"
 
 #include <limits.h>
 
-enum { SIGIL_DETOUR = 3, MOST_WAITS = 3 };
-
-static bool profits_from_sigils(const Outlook *outlook) {
-    EACH (const PowerRef, power, outlook->powers)
-        if (content_power(outlook->content, *power)->empowered)
-            return true;
-    return false;
-}
-
-// Each sigil is taken once, or a foe that will not come to it would have the bot walk to and fro.
-static bool take_sigil(Outlook *outlook) {
-    Point here = outlook->hero.at;
-    if (outlook->hero.sigil_charges > 0) {
-        *outlook_visited(outlook, here) = true;
-        return false;
-    }
-    int detour = int_min(SIGIL_DETOUR, point_steps(here, outlook->foes.items[0].at) - 1);
-    EACH_POINT (at, rect_around(here, detour, outlook->scene->width, outlook->scene->height))
-        if (scene_cell(outlook->scene, at)->charges > 0 && !*outlook_visited(outlook, at) &&
-            !(route_flags(outlook, at) & ROUTE_CLEAR) && profits_from_sigils(outlook) &&
-            path_distance(route_survey(outlook, ROUTE_CLEAR, detour), at) <= detour)
-            return outlook_step(outlook, route_next(outlook, at, ROUTE_CLEAR));
-    return false;
-}
+enum { MOST_WAITS = 5, FUTILITY_OF_NO_ROUTE = 6 };
+static const double IDLE_RATE = 0.3; // in blows: what a round is worth with nobody in reach
 
 // Whoever takes the last step into reach gives the other the first blow.
 static bool let_it_come(Outlook *outlook) {
     const ActorView *foe = &outlook->foes.items[0];
-    bool coming = foe->awareness == AWARE_HUNTING && !foe->conjuring &&
-                  creature_closes_in(content_monster(outlook->content, foe->monster));
-    bool well_placed = point_steps(outlook->hero.at, foe->at) == 2 || outlook->hero.sigil_charges > 0;
-    return coming && well_placed && outlook->memory->waits++ < MOST_WAITS &&
+    int gap = point_steps(outlook->hero.at, foe->at);
+    bool coming = gap > 1 && !foe->conjuring && bestiary_is_coming(outlook, foe);
+    bool well_placed = gap == 2 || ground_worth_of_holding(outlook, outlook->hero.at) > 0;
+    return coming && well_placed && outlook->memory->here.waits++ < MOST_WAITS &&
            outlook_choose(outlook, (Command){COMMAND_WAIT});
 }
 
+// The way to a foe may lie through cells that have not been seen yet.
 static bool close_in(Outlook *outlook, Point goal) {
-    Point step = route_next(outlook, goal, ROUTE_ANY | CELL_HARMFUL);
+    static const unsigned WAYS[] = {ROUTE_CLEAR, ROUTE_UNHARMED, ROUTE_UNHARMED & ~CELL_UNKNOWN};
+    Point step = outlook->hero.at;
+    for (int i = !outlook_is_skilled(outlook); i < COUNT_OF(WAYS) && point_equal(step, outlook->hero.at);
+         i++) {
+        step = route_next(outlook, goal, WAYS[i]);
+        if (i == 0 && path_distance(&outlook->memory->distances, step) > point_steps(step, goal) + 3)
+            step = outlook->hero.at; // the paint will be gone sooner
+    }
     if (point_equal(step, outlook->hero.at))
         return false;
-    outlook->memory->has_quarry = true;
-    outlook->memory->quarry = goal;
-    bool painted = scene_cell(outlook->scene, step)->danger_at && !scene_actor_at(outlook->scene, step);
-    if (painted && outlook->memory->skilled)
+    outlook->memory->here.quarry = (Goal){true, goal};
+    unsigned flags = route_flags(outlook, step);
+    bool is_unsafe = (flags & CELL_PAINTED) || (point_equal(step, goal) && (flags & CELL_HARMFUL));
+    if (is_unsafe && !(flags & CELL_OCCUPIED) && outlook_is_skilled(outlook))
         return outlook_choose(outlook, (Command){COMMAND_WAIT});
     return outlook_step(outlook, step);
 }
 
-bool bot_fight(Outlook *outlook) {
-    bool skilled = outlook->memory->skilled;
-    if (outlook->foes.count == 0)
-        return false;
-    if (skilled && take_sigil(outlook))
-        return true;
-    Attack attack = attack_best(outlook, INT_MAX);
-    if (attack.score > 0) {
-        outlook->memory->waits = 0;
-        return outlook_choose(outlook, attack.use);
-    }
-    if (skilled && let_it_come(outlook))
-        return true;
-    EACH (const ActorView, foe, outlook->foes)
+static bool close_in_on_any(Outlook *outlook) {
+    EACH (const ActorView, foe, outlook->foes) {
         if (close_in(outlook, foe->at))
             return true;
+        outlook_begrudge(outlook, foe->id, FUTILITY_OF_NO_ROUTE);
+    }
     return false;
 }
 
+// In an arena there is nowhere else to go, so a foe that does not come is fetched through whatever lies
+// between.
+static bool wade_in(Outlook *outlook) {
+    return outlook->hero.sealed && outlook->memory->here.waits++ > 2 * MOST_WAITS &&
+           route_force(outlook, outlook->foes.items[0].at);
+}
+
+bool bot_fight(Outlook *outlook) {
+    if (outlook->foes.count == 0)
+        return false;
+    bool skilled = outlook_is_skilled(outlook);
+    Attack attack = attack_best(outlook, INT_MAX, 0);
+    bool is_aimed_at_foe = attack.rate > 0 && attack.use.target && attack.use.target != outlook->self.id;
+    outlook_begrudge(outlook, is_aimed_at_foe ? attack.use.target : outlook->foes.items[0].id, 1);
+    Worth idle = IDLE_RATE * outlook->stakes.blow;
+    if (skilled && !outlook->calm && ground_seek_better(outlook, real_max(attack.rate, idle)))
+        return true;
+    bool is_engaged = outlook_steps_to_foe(outlook, outlook->hero.at) <= 1 || !skilled;
+    if ((attack.rate > idle || is_engaged) && attack_make(outlook, attack))
+        return true;
+    return (skilled && let_it_come(outlook)) || close_in_on_any(outlook) || attack_make(outlook, attack) ||
+           wade_in(outlook) || outlook_choose(outlook, (Command){COMMAND_WAIT});
+}
+
 bool bot_pursue(Outlook *outlook) {
-    BotMemory *memory = outlook->memory;
-    memory->has_quarry = memory->has_quarry && point_steps(outlook->hero.at, memory->quarry) > 1 &&
-                         close_in(outlook, memory->quarry);
-    return memory->has_quarry;
+    Goal *quarry = &outlook->memory->here.quarry;
+    quarry->set = quarry->set && point_steps(outlook->hero.at, quarry->at) > 1 &&
+                  !scene_actor_at(outlook->scene, quarry->at) && close_in(outlook, quarry->at);
+    return quarry->set;
 }

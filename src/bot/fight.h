@@ -1,9 +1,9 @@
-// Where to stand in a fight.
+// Taking the fight to the foes.
 #pragma once
 
 #include "bot/outlook.h"
 
-// Takes a sigil, attacks, waits or closes in. Makes no choice if the foes in sight are out of all reach.
+// Attacks, takes better ground, or closes in.
 Behaviour bot_fight;
-// Goes to where a foe was last seen.
+// Follows a foe that has gone out of sight.
 Behaviour bot_pursue;

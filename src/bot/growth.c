@@ -1,60 +1,80 @@
 #include "bot/growth.h"
 
+#include "bot/stakes.h"
 #include "bot/worth.h"
 
-#include <limits.h>
+#include <float.h>
 
-enum { SPARE_STACKS = 3 };
+static const double CURIOSITY = 0.15; // the most that a seed's taste adds to a power, in blows a round
+static const double OWN_PATH = 0.08;  // and what belonging to the hero's specialisation adds
 
-// Toward the power that is fewest points away; with nothing left to reach, for the discipline's own sake.
-static DisciplineRef best_discipline(const Outlook *outlook) {
-    const Content *content = outlook->content;
-    DisciplineRef best = 0;
-    int best_score = INT_MIN;
-    for (DisciplineRef ref = 1; ref <= content_count(content, KIND_DISCIPLINE); ref++) {
-        enum { FAR = 10, WORTH_OF_A_STEP = 1000 };
-        int gap = FAR;
-        for (PowerRef power = 1; power <= content_count(content, KIND_POWER); power++) {
-            RefAmount needs = content_power(content, power)->requirement;
-            if (needs.ref == ref && game_power(outlook->game, power).in_tree &&
-                needs.amount > outlook->hero.stats[stat_discipline(ref)])
-                gap = int_min(gap, needs.amount - outlook->hero.stats[stat_discipline(ref)]);
-        }
-        Traits traits = {.modifiers = content_discipline(content, ref)->modifiers};
-        int score = worth_of_traits(outlook, &traits) - gap * WORTH_OF_A_STEP;
-        if (score > best_score) {
-            best_score = score;
-            best = ref;
-        }
-    }
-    return best;
+// Each seed has its own tastes, so that a batch of runs tries the whole tree.
+static Worth appeal_of(Outlook *outlook, PowerRef power) {
+    const PowerDef *def = content_power(outlook->content, power);
+    Rng taste = rng_stream(outlook->run.seed, def->head.id);
+    double blows = CURIOSITY * rng_below(&taste, 100) / 100 + (def->specialisation ? OWN_PATH : 0);
+    double means =
+        formula_given(&def->cost.amount) ? 0.6 + outlook->memory->style.pool_share[def->cost.pool] / 2 : 1;
+    return worth_of_knowing(outlook, power) * means + blows * outlook->stakes.blow;
 }
 
-// One of the most demanding on offer, drawn at random so that a batch of runs tries the whole tree.
-static PowerRef best_lesson(const Outlook *outlook) {
-    PowerRef best = 0;
-    int best_score = -1;
-    for (PowerRef power = 1; power <= content_count(outlook->content, KIND_POWER); power++) {
-        int demand = content_power(outlook->content, power)->requirement.amount;
-        if (game_power(outlook->game, power).to_learn != REFUSAL_NONE)
-            continue;
-        int score = demand * 100 + rng_below(&outlook->memory->rng, 150);
-        if (score > best_score) {
-            best_score = score;
-            best = power;
+static bool is_ahead(const Outlook *outlook, PowerRef power) {
+    const PowerDef *def = content_power(outlook->content, power);
+    if (def->specialisation && def->specialisation != outlook->hero.specialisation)
+        return false;
+    PowerView view = game_power(outlook->game, power);
+    return view.in_tree && view.to_learn != REFUSAL_ALREADY_KNOWN;
+}
+
+// For the point's own sake, and for the best power that it brings nearer.
+static Worth appeal_of_raising(Outlook *outlook, DisciplineRef discipline) {
+    const Content *content = outlook->content;
+    Worth best_lesson = 0;
+    for (PowerRef power = 1; power <= content_count(content, KIND_POWER); power++) {
+        RefAmount needs = content_power(content, power)->requirement;
+        int gap = needs.amount - outlook->hero.stats[stat_discipline(discipline)];
+        if (needs.ref == discipline && gap > 0 && is_ahead(outlook, power))
+            best_lesson = real_max(best_lesson, appeal_of(outlook, power) / (gap + 1));
+    }
+    Guess guess = guess_for(outlook, &outlook->self, NULL);
+    Traits traits = {.modifiers = content_discipline(content, discipline)->modifiers};
+    return worth_of_traits(&guess, &traits, &outlook->self) + best_lesson;
+}
+
+static Worth appeal_of_learning(Outlook *outlook, PowerRef power) {
+    bool is_on_offer = content_power(outlook->content, power)->requirement.ref &&
+                       game_power(outlook->game, power).to_learn == REFUSAL_NONE;
+    return is_on_offer ? appeal_of(outlook, power) : -DBL_MAX;
+}
+
+static Worth appeal_of_offer(Outlook *outlook, int place) {
+    return appeal_of(outlook, outlook->prompt.offers.items[place - 1]);
+}
+
+// From 1 to `count`; 0 if none will do.
+static int most_appealing(Outlook *outlook, int count, Worth (*appeal)(Outlook *, int)) {
+    Stakes present = outlook->stakes;
+    stakes_suppose_usual(outlook);
+    int best = 0;
+    Worth most = -DBL_MAX;
+    for (int option = 1; option <= count; option++) {
+        Worth worth = appeal(outlook, option);
+        if (worth > most) {
+            most = worth;
+            best = option;
         }
     }
+    outlook->stakes = present;
     return best;
 }
 
 // The one asked for, or else one drawn by the seed.
 static SpecialisationRef best_specialisation(const Outlook *outlook) {
-    RunView run = game_run(outlook->game);
-    Rng rng = rng_stream(run.seed, "specialisation");
+    Rng rng = rng_stream(outlook->run.seed, "specialisation");
     SpecialisationRef best = 0;
     int seen = 0;
     for (SpecialisationRef ref = 0;
-         (ref = content_next_specialisation(outlook->content, run.hero_class, ref));) {
+         (ref = content_next_specialisation(outlook->content, outlook->run.hero_class, ref));) {
         if (ref == outlook->memory->specialisation)
             return ref;
         if (rng_below(&rng, ++seen) == 0)
@@ -64,68 +84,27 @@ static SpecialisationRef best_specialisation(const Outlook *outlook) {
 }
 
 bool bot_study(Outlook *outlook) {
-    PromptView prompt = game_prompt(outlook->game);
-    return prompt.kind == PROMPT_TOME &&
-           outlook_choose(outlook, (Command){COMMAND_CHOOSE,
-                                             .index = rng_below(&outlook->memory->rng, prompt.offers.count)});
+    if (outlook->prompt.kind != PROMPT_TOME)
+        return false;
+    int place = most_appealing(outlook, outlook->prompt.offers.count, appeal_of_offer);
+    return outlook_choose(outlook, (Command){COMMAND_CHOOSE, .index = place - 1}) ||
+           outlook_choose(outlook, (Command){COMMAND_CANCEL});
 }
 
 bool bot_spend_points(Outlook *outlook) {
-    if (outlook->hero.may_specialise &&
+    const Content *content = outlook->content;
+    const HeroView *hero = &outlook->hero;
+    if (hero->may_specialise &&
         outlook_choose(outlook, (Command){COMMAND_SPECIALISE, .index = best_specialisation(outlook)}))
         return true;
-    if (outlook->hero.discipline_points > 0 &&
-        outlook_choose(outlook, (Command){COMMAND_RAISE, .index = best_discipline(outlook)}))
+    DisciplineRef discipline =
+        hero->discipline_points > 0
+            ? most_appealing(outlook, content_count(content, KIND_DISCIPLINE), appeal_of_raising)
+            : 0;
+    if (discipline && outlook_choose(outlook, (Command){COMMAND_RAISE, .index = discipline}))
         return true;
-    PowerRef lesson = outlook->hero.power_points > 0 ? best_lesson(outlook) : 0;
+    PowerRef lesson = hero->power_points > 0
+                          ? most_appealing(outlook, content_count(content, KIND_POWER), appeal_of_learning)
+                          : 0;
     return lesson && outlook_choose(outlook, (Command){COMMAND_LEARN, .power = lesson});
-}
-
-bool bot_sort_bag(Outlook *outlook) {
-    bool crowded = outlook->bag.count + SPARE_STACKS > content_rules(outlook->content)->bag_size;
-    EACH (const ItemView, held, outlook->bag) {
-        const ItemDef *item = content_item(outlook->content, held->item);
-        if (held->worn || (!item->teaches && !item->offers && !item->slot))
-            continue;
-        bool useful = item->teaches ? !game_power(outlook->game, item->teaches).known
-                                    : item->offers || worth_of_wearing(outlook, held->item) > 0;
-        if ((useful || (crowded && !item->quest)) &&
-            outlook_choose(outlook, (Command){useful ? COMMAND_USE_ITEM : COMMAND_DROP, .item = held->id}))
-            return true;
-    }
-    return false;
-}
-
-static int worth_of_sustaining(const Outlook *outlook, const PowerDef *power) {
-    Modifier fatigue = {STAT_FATIGUE, power->fatigue};
-    return worth_of_traits(outlook, &power->traits) +
-           worth_of_traits(outlook, &(Traits){.modifiers = {&fatigue, 1}});
-}
-
-static bool has_better_rival(const Outlook *outlook, const PowerDef *power) {
-    EACH (const ConditionView, condition, outlook->hero.conditions) {
-        const PowerDef *running = content_power(outlook->content, condition->sustained);
-        bool clash = (power->ends_bits & running->group_bits) || (running->ends_bits & power->group_bits);
-        if (clash && worth_of_sustaining(outlook, running) >= worth_of_sustaining(outlook, power))
-            return true;
-    }
-    return false;
-}
-
-bool bot_sustain(Outlook *outlook) {
-    EACH (const PowerRef, ref, outlook->powers) {
-        const PowerDef *power = content_power(outlook->content, *ref);
-        if (power->use != USE_SUSTAINED || game_power(outlook->game, *ref).sustained ||
-            worth_of_sustaining(outlook, power) <= 0 || has_better_rival(outlook, power))
-            continue;
-        Command use = outlook_on_self(outlook, *ref);
-        const Plan *plan = outlook_plan(outlook, use);
-        if (!plan)
-            continue;
-        const PoolView *pool = &outlook->hero.pools[plan->upkeep_pool];
-        bool leaves_half = pool->reserved + plan->upkeep <= pool->max - plan->upkeep;
-        if (leaves_half && outlook_choose(outlook, use))
-            return true;
-    }
-    return false;
 }

@@ -1,10 +1,9 @@
-// Getting stronger.
+// Building the hero.
 #pragma once
 
 #include "bot/outlook.h"
 
-Behaviour bot_study, bot_spend_points;
-// Wears better gear, reads tomes, and drops old gear when the bag is nearly full.
-Behaviour bot_sort_bag;
-// Starts sustained powers that are worth their upkeep.
-Behaviour bot_sustain;
+// Answers the prompt of a tome.
+Behaviour bot_study;
+// Specialises, raises a discipline or learns a power.
+Behaviour bot_spend_points;

@@ -1,41 +1,20 @@
-// What the bot remembers, and what it sees when it has to decide. For this folder only.
+// What the bot sees when it has to decide. For this folder only.
 #pragma once
 
-#include "base/path.h"
-#include "game/game.h"
+#include "bot/memory.h"
 
 enum { BOT_MOST_POWERS = 128, BOT_MOST_ITEMS = 256, BOT_MOST_FOES = 24 };
 
+// The rates at which damage, health and time trade against each other just now.
 typedef struct {
-    ActorId actor;
-    int talks;
-    bool shopped;
-} Acquaintance;
-
-// Zeroed is a blank mind.
-typedef struct {
-    bool skilled;
-    SpecialisationRef specialisation; // preferred
-    Command last;
-    VEC(Command) refused; // since the last command that was accepted
-    VEC(Acquaintance) met;
-    int answers; // in this talk
-
-    // Of the current floor:
-    FloorRef floor;
-    Grid grid;        // kept up to date only by route.c
-    uint8_t *visited; // cells whose lever, shrine or sigil has been tried
-    bool has_quarry;  // a foe has gone out of sight, at `quarry`
-    Point quarry;
-    bool has_patrol; // there is no way on, so it is searching toward `patrol`
-    Point patrol;
-    Rng rng;
-
-    int waits;      // turns in a row spent waiting for a foe to come
-    Tick dodged_at; // when the attack that it last stepped clear of lands
-    DistanceMap distances;
-    Plan plan;
-} BotMemory;
+    double blow;     // the damage that the hero deals in a round
+    double incoming; // and takes
+    double rounds;   // that the fight should last
+    int foes;        // awake, and at least 1
+    Worth health;    // of one point not lost
+    double urgency;  // the share of that which a point healed or spent is worth, since rest is free
+    bool hard;       // it calls for potions, bombs and other things that do not come back
+} Stakes;
 
 // Lasts for one decision.
 typedef struct {
@@ -43,11 +22,15 @@ typedef struct {
     const Game *game;
     const Content *content;
     const Scene *scene;
+    RunView run;
     HeroView hero;
+    ActorView self;
+    PromptView prompt;
     struct {
         ActorView items[BOT_MOST_FOES];
         int count;
-    } foes; // in sight, nearest first
+    } foes;    // in sight and not given up on, nearest first
+    bool calm; // none of them is awake
     struct {
         PowerRef items[BOT_MOST_POWERS];
         int count;
@@ -55,14 +38,16 @@ typedef struct {
     struct {
         ItemView items[BOT_MOST_ITEMS];
         int count;
-    } bag;
-    bool mapped; // memory->grid matches the scene
+    } bag; // read it through outlook_bag
+    Stakes stakes;
+    bool mapped; // the memory's grid matches the scene
     Command choice;
 } Outlook;
 
 // One concern of the bot. Returns whether it made a choice.
 typedef bool Behaviour(Outlook *outlook);
 
+// Fills in all but the stakes.
 void outlook_take(Outlook *outlook, BotMemory *memory, const Game *game);
 void bot_memory_free(BotMemory *memory);
 
@@ -73,7 +58,33 @@ bool outlook_step(Outlook *outlook, Point neighbour);
 const Plan *outlook_plan(Outlook *outlook, Command use);
 // The use of a power on the hero.
 Command outlook_on_self(const Outlook *outlook, PowerRef power);
+// The power as it would be cast from where the hero stands.
+const PowerDef *outlook_form(const Outlook *outlook, PowerRef power);
 
-int outlook_pool_percent(const Outlook *outlook, Pool pool);
+typedef LIST(ItemView) ItemList;
+ItemList outlook_bag(Outlook *outlook);
+
+// Counts decisions against a foe. With enough of them and no harm done to it, the bot gives up on it.
+void outlook_begrudge(Outlook *outlook, ActorId foe, int decisions);
+
+double outlook_fill(const Outlook *outlook, Pool pool); // from 0 to 1
 bool outlook_has_status(const ActorView *actor, StatusRef status);
 uint8_t *outlook_visited(const Outlook *outlook, Point at);
+Rect outlook_around(const Outlook *outlook, Point centre, int radius);
+int outlook_steps_to_foe(const Outlook *outlook, Point from); // the nearest, as the crow flies
+
+// The first effect of that kind, or NULL.
+const Effect *effects_find(EffectList effects, EffectKind kind);
+
+static inline bool outlook_is_skilled(const Outlook *outlook) {
+    return outlook->memory->policy != BOT_NAIVE;
+}
+static inline double real_min(double a, double b) {
+    return a < b ? a : b;
+}
+static inline double real_max(double a, double b) {
+    return a > b ? a : b;
+}
+static inline double real_clamp(double value, double low, double high) {
+    return real_max(low, real_min(value, high));
+}

@@ -1,57 +1,55 @@
 #include "bot/roam.h"
 
+#include "bot/gear.h"
 #include "bot/route.h"
-#include "bot/worth.h"
 
-enum { REST_BELOW_PERCENT = 85, SHRINE_WOUND_PERCENT = 10 };
+enum { LONGEST_STAY = 1500, HUNTER_WARNING = 15, CHOICE_RADIUS = 6 }; // turns, rounds, cells
+static const double RESTED = 0.9, SHRINE_WOUNDS = 0.15;
 
 bool bot_rest(Outlook *outlook) {
     for (Pool pool = 0; pool < POOL_COUNT; pool++) {
         const PoolView *view = &outlook->hero.pools[pool];
         int ceiling = view->max - (pool == POOL_HEALTH ? outlook->hero.wounds : 0);
-        if (100 * view->current < REST_BELOW_PERCENT * ceiling)
+        if (view->current < RESTED * ceiling && !outlook->hero.hunted &&
+            !(route_flags(outlook, outlook->hero.at) & CELL_HARMFUL))
             return outlook_choose(outlook, (Command){COMMAND_REST});
     }
     return false;
 }
 
-typedef bool CellTest(const Outlook *outlook, const CellView *cell, Point at);
+static Worth worth_on_show(Outlook *outlook, Point at) {
+    return gear_worth_of_gaining(outlook, (ItemStack){scene_cell(outlook->scene, at)->loot, 1});
+}
 
-// By walking distance to the cell or, since it may be solid, to a neighbour.
-static bool find_nearest(Outlook *outlook, CellTest *wanted, unsigned blocked, Point *found) {
-    const Scene *scene = outlook->scene;
-    const DistanceMap *distances = NULL;
-    int least = PATH_UNREACHED;
-    EACH_POINT (at, ((Rect){1, 1, scene->width - 2, scene->height - 2})) {
-        if (!wanted(outlook, &scene->cells[at.y * scene->width + at.x], at))
-            continue;
-        if (!distances)
-            distances = route_survey(outlook, blocked, 0);
-        for (int i = 0; i < DIRECTION_COUNT; i++) {
-            int steps = path_distance(distances, point_add(at, DIRECTIONS[i]));
-            if (steps < least) {
-                least = steps;
-                *found = at;
-            }
-        }
-    }
-    return least < PATH_UNREACHED;
+static bool is_best_choice(Outlook *outlook, Point at) {
+    Rect around = outlook_around(outlook, at, CHOICE_RADIUS);
+    EACH_POINT (other, around)
+        if (scene_cell(outlook->scene, other)->prop == scene_cell(outlook->scene, at)->prop &&
+            !*outlook_visited(outlook, other) && worth_on_show(outlook, other) > worth_on_show(outlook, at))
+            return false;
+    return true;
 }
 
 // A shrine is saved for when there are wounds to mend.
-static bool is_worth_touching(const Outlook *outlook, const CellView *cell, Point at) {
+static bool is_worth_touching(Outlook *outlook, const CellView *cell, Point at) {
     if (!cell->prop)
         return false;
     const TerrainDef *prop = content_terrain(outlook->content, cell->prop);
     if (!prop->opens_to || !(prop->on_open.count || prop->choice) || *outlook_visited(outlook, at))
         return false;
-    return !effects_find(prop->on_open, EFFECT_MEND) ||
-           100 * outlook->hero.wounds >= SHRINE_WOUND_PERCENT * outlook->hero.pools[POOL_HEALTH].max;
+    if (prop->choice)
+        return is_best_choice(outlook, at);
+    if (effects_find(prop->on_open, EFFECT_MEND))
+        return outlook->hero.wounds >= SHRINE_WOUNDS * outlook->self.max_hp;
+    // What works only for a while, or on whoever is near, is for a fight.
+    return !effects_find(prop->on_open, EFFECT_STATUS) && !effects_find(prop->on_open, EFFECT_POWER) &&
+           !content_floor(outlook->content, outlook->scene->floor)->bosses.count;
 }
 
 bool bot_touch(Outlook *outlook) {
     Point prop;
-    while (find_nearest(outlook, is_worth_touching, ROUTE_SAFE, &prop)) {
+    while (!outlook->memory->here.explored &&
+           route_find_nearest(outlook, is_worth_touching, ROUTE_SAFE, &prop) < PATH_UNREACHED) {
         // The last step is the one attempt, so that a lever that swings back does not hold the bot.
         bool chosen = outlook_choose(outlook, (Command){COMMAND_TRAVEL, prop});
         *outlook_visited(outlook, prop) = !chosen || point_steps(prop, outlook->hero.at) <= 1;
@@ -61,40 +59,96 @@ bool bot_touch(Outlook *outlook) {
     return false;
 }
 
-static bool leads_down(const Outlook *outlook, const CellView *cell, Point at) {
-    (void)at;
-    return content_terrain(outlook->content, cell->ground)->stairs == STAIRS_DOWN ||
-           content_terrain(outlook->content, cell->prop)->stairs == STAIRS_DOWN;
+static bool is_waystone(Outlook *outlook, const CellView *cell, Point at) {
+    return route_stairs_in(outlook, cell) == STAIRS_WAYSTONE && !*outlook_visited(outlook, at);
 }
 
-static bool is_unseen(const Outlook *outlook, const CellView *cell, Point at) {
+// To the camp after each boss, and back.
+static bool use_waystone(Outlook *outlook) {
+    BotMemory *memory = outlook->memory;
+    bool in_camp = outlook->run.depth == 0 && outlook->run.deepest > 0;
+    if (in_camp)
+        memory->shopped_depth = outlook->run.deepest;
+    bool is_due =
+        memory->here.explored && memory->shopped_depth < outlook->run.depth && !outlook->hero.sealed;
+    Point stone;
+    if ((!in_camp && !is_due) ||
+        route_find_nearest(outlook, is_waystone, ROUTE_ANY, &stone) == PATH_UNREACHED)
+        return false;
+    for (int i = 0; i < DIRECTION_COUNT && point_equal(stone, outlook->hero.at); i++)
+        if (!(route_flags(outlook, point_add(stone, DIRECTIONS[i])) & (ROUTE_CLEAR | CELL_SOLID)))
+            return outlook_step(outlook, point_add(stone, DIRECTIONS[i]));
+    *outlook_visited(outlook, stone) = point_steps(stone, outlook->hero.at) <= 1; // in case it is dark
+    return route_force(outlook, stone);
+}
+
+static bool leads_down(Outlook *outlook, const CellView *cell, Point at) {
+    (void)at;
+    return route_stairs_in(outlook, cell) == STAIRS_DOWN;
+}
+
+static bool is_unseen(Outlook *outlook, const CellView *cell, Point at) {
     return cell->sight == SIGHT_UNSEEN && !*outlook_visited(outlook, at);
 }
 
-static bool force_toward(Outlook *outlook, CellTest *wanted) {
-    Point goal;
-    if (!find_nearest(outlook, wanted, ROUTE_ANY, &goal))
-        return false;
-    *outlook_visited(outlook, goal) = point_steps(goal, outlook->hero.at) <= 1;
-    return route_force(outlook, goal);
+// It keeps to one goal, or it would turn back whenever a foe that it has given up on came in or out of sight.
+static bool seek_frontier(Outlook *outlook) {
+    Goal *goal = &outlook->memory->here.frontier;
+    goal->set = goal->set && is_unseen(outlook, scene_cell(outlook->scene, goal->at), goal->at);
+    if (goal->set && point_steps(goal->at, outlook->hero.at) > 1 && route_force(outlook, goal->at))
+        return true;
+    if (goal->set)
+        *outlook_visited(outlook, goal->at) = true;
+    return goal->set = false;
+}
+
+static bool find_frontier(Outlook *outlook, unsigned blocked) {
+    Goal *goal = &outlook->memory->here.frontier;
+    while ((goal->set = route_find_nearest(outlook, is_unseen, blocked, &goal->at) < PATH_UNREACHED))
+        if (seek_frontier(outlook))
+            return true;
+    return false;
 }
 
 // With the whole floor known and no way down, whoever bars the way must be somewhere on it.
 static bool patrol(Outlook *outlook) {
     BotMemory *memory = outlook->memory;
-    if (memory->has_patrol && route_force(outlook, memory->patrol))
+    Goal *goal = &memory->here.patrol;
+    if (goal->set && route_force(outlook, goal->at))
         return true;
-    const DistanceMap *distances = route_survey(outlook, ROUTE_SAFE, 0);
+    const DistanceMap *distances = route_survey(outlook, ROUTE_ANY, 0);
     int reachable = 0;
     EACH_POINT (at, ((Rect){0, 0, outlook->scene->width, outlook->scene->height}))
-        if (path_distance(distances, at) < PATH_UNREACHED && rng_below(&memory->rng, ++reachable) == 0)
-            memory->patrol = at;
-    memory->has_patrol = true;
-    return route_force(outlook, memory->patrol);
+        if (path_distance(distances, at) < PATH_UNREACHED && !(route_flags(outlook, at) & CELL_HARMFUL) &&
+            rng_below(&memory->rng, ++reachable) == 0)
+            *goal = (Goal){true, at};
+    memory->here.grudges.count = 0;
+    return goal->set && route_force(outlook, goal->at);
+}
+
+static bool descend(Outlook *outlook) {
+    Point stairs;
+    return outlook_choose(outlook, (Command){COMMAND_DESCEND}) ||
+           (route_find_nearest(outlook, leads_down, ROUTE_ANY, &stairs) < PATH_UNREACHED &&
+            route_force(outlook, stairs));
+}
+
+static bool has_lingered(const Outlook *outlook) {
+    int hunter = outlook->hero.hunter_rounds;
+    return outlook->run.turn - outlook->memory->here.arrived > LONGEST_STAY ||
+           (hunter >= 0 && hunter < HUNTER_WARNING && outlook_is_skilled(outlook));
+}
+
+static bool explore(Outlook *outlook) {
+    return seek_frontier(outlook) || outlook_choose(outlook, (Command){COMMAND_EXPLORE}) ||
+           find_frontier(outlook, ROUTE_UNHARMED);
 }
 
 bool bot_press_on(Outlook *outlook) {
-    return outlook_choose(outlook, (Command){COMMAND_EXPLORE}) ||
-           outlook_choose(outlook, (Command){COMMAND_DESCEND}) || force_toward(outlook, leads_down) ||
-           force_toward(outlook, is_unseen) || patrol(outlook);
+    FloorMemory *here = &outlook->memory->here;
+    if (!here->explored && !has_lingered(outlook) && explore(outlook))
+        return true;
+    here->explored = !outlook->hero.sealed;
+    return use_waystone(outlook) || (!outlook->hero.sealed && descend(outlook)) || explore(outlook) ||
+           find_frontier(outlook, ROUTE_ANY) || patrol(outlook);
 }

@@ -1,10 +1,10 @@
-// Getting about between fights.
+// What to do between fights.
 #pragma once
 
 #include "bot/outlook.h"
 
 Behaviour bot_rest;
-// Tries the levers and shrines that it knows of. Loot and chests are left to exploring.
+// Tries the levers, shrines and pedestals that it knows of.
 Behaviour bot_touch;
-// Explores, then descends. Where the game sees no safe way on, it finds one of its own.
+// Explores, visits the camp after a boss, and descends; failing those, forces a way or searches the floor.
 Behaviour bot_press_on;

@@ -1,49 +1,95 @@
 #include "bot/route.h"
 
-static unsigned cell_flags(const Content *content, const CellView *cell) {
+static const uint8_t *terrain_flags(const Outlook *outlook) {
+    BotMemory *memory = outlook->memory;
+    for (TerrainRef ref = memory->terrain_flags.count; ref <= content_count(outlook->content, KIND_TERRAIN);
+         ref++)
+        VEC_PUSH(memory->terrain_flags, (uint8_t)(ref ? content_terrain_flags(outlook->content, ref) : 0));
+    return memory->terrain_flags.items;
+}
+
+static inline unsigned cell_flags(const Content *content, const uint8_t *terrain, const CellView *cell) {
     if (cell->sight == SIGHT_UNSEEN)
         return CELL_UNKNOWN;
-    unsigned flags = content_terrain_flags(content, cell->ground);
-    if (cell->prop)
-        flags |= content_terrain_flags(content, cell->prop);
+    unsigned flags = terrain[cell->ground] | terrain[cell->prop];
     if (cell->hazard && content_hazard(content, cell->hazard)->harmful)
         flags |= CELL_HARMFUL;
     return cell->danger_at ? flags | CELL_PAINTED : flags;
 }
 
 unsigned route_flags(const Outlook *outlook, Point at) {
-    return cell_flags(outlook->content, scene_cell(outlook->scene, at)) |
+    return cell_flags(outlook->content, terrain_flags(outlook), scene_cell(outlook->scene, at)) |
            (scene_actor_at(outlook->scene, at) ? CELL_OCCUPIED : 0U);
 }
 
-static const Grid *known_grid(Outlook *outlook) {
-    Grid *grid = &outlook->memory->grid;
+const Grid *route_known_grid(Outlook *outlook) {
+    Grid *grid = &outlook->memory->here.grid;
     if (outlook->mapped)
         return grid;
-    for (int i = 0; i < grid->width * grid->height; i++)
-        grid->cells[i] = (uint8_t)cell_flags(outlook->content, &outlook->scene->cells[i]);
-    EACH (const ActorView, actor, outlook->scene->actors) {
-        // Bumping a neutral starts a talk, so there is no way through one.
-        unsigned flags = actor->side == SIDE_NEUTRAL ? CELL_BARRIER : CELL_OCCUPIED;
-        grid->cells[grid_index(grid, actor->at)] |= (uint8_t)flags;
-    }
+    const uint8_t *terrain = terrain_flags(outlook);
+    const Content *content = outlook->content;
+    const CellView *cells = outlook->scene->cells;
+    uint8_t *restrict flags = grid->cells;
+    for (int i = 0, area = grid->width * grid->height; i < area; i++)
+        flags[i] = (uint8_t)cell_flags(content, terrain, &cells[i]);
+    // Bumping a neutral starts a talk, so there is no way through one; a friend changes places.
+    EACH (const ActorView, actor, outlook->scene->actors)
+        if (actor->side < SIDE_ALLY)
+            flags[grid_index(grid, actor->at)] |= actor->side == SIDE_NEUTRAL ? CELL_BARRIER : CELL_OCCUPIED;
     outlook->mapped = true;
     return grid;
 }
 
 const DistanceMap *route_survey(Outlook *outlook, unsigned blocked, int limit) {
     Flood flood = {.sources = &outlook->hero.at, .source_count = 1, .blocked = blocked, .limit = limit};
-    path_flood(&outlook->memory->distances, known_grid(outlook), flood);
+    path_flood(&outlook->memory->distances, route_known_grid(outlook), flood);
     return &outlook->memory->distances;
+}
+
+int route_steps_beside(const DistanceMap *distances, Point at) {
+    int least = PATH_UNREACHED;
+    for (int i = 0; i < DIRECTION_COUNT; i++)
+        least = int_min(least, path_distance(distances, point_add(at, DIRECTIONS[i])));
+    return least;
 }
 
 Point route_next(Outlook *outlook, Point goal, unsigned blocked) {
     Flood flood = {.sources = &goal, .source_count = 1, .blocked = blocked, .goal = &outlook->hero.at};
-    path_flood(&outlook->memory->distances, known_grid(outlook), flood);
+    path_flood(&outlook->memory->distances, route_known_grid(outlook), flood);
     return path_step(&outlook->memory->distances, outlook->hero.at);
 }
 
 bool route_force(Outlook *outlook, Point goal) {
-    return outlook_step(outlook, route_next(outlook, goal, ROUTE_ANY | CELL_HARMFUL)) ||
-           outlook_step(outlook, route_next(outlook, goal, ROUTE_ANY));
+    static const unsigned WAYS[] = {ROUTE_UNHARMED | CELL_OCCUPIED, ROUTE_UNHARMED, ROUTE_ANY};
+    for (int i = 0; i < COUNT_OF(WAYS); i++) {
+        Point step = route_next(outlook, goal, WAYS[i]);
+        if (point_equal(step, outlook->hero.at))
+            continue;
+        Tick lands_at = scene_cell(outlook->scene, step)->danger_at;
+        bool is_soon =
+            lands_at && lands_at - outlook->scene->clock <= STEP_DELAY * outlook->hero.stats[STAT_SPEED];
+        if (is_soon && outlook_is_skilled(outlook))
+            return outlook_choose(outlook, (Command){COMMAND_WAIT});
+        return outlook_step(outlook, step);
+    }
+    return false;
+}
+
+int route_find_nearest(Outlook *outlook, CellTest *wanted, unsigned blocked, Point *found) {
+    const Scene *scene = outlook->scene;
+    const DistanceMap *distances = NULL;
+    int least = PATH_UNREACHED;
+    EACH_POINT (at, ((Rect){1, 1, scene->width - 2, scene->height - 2})) {
+        if (!wanted(outlook, &scene->cells[at.y * scene->width + at.x], at) ||
+            point_steps(at, outlook->hero.at) > least)
+            continue;
+        if (!distances)
+            distances = route_survey(outlook, blocked, 0);
+        int steps = route_steps_beside(distances, at);
+        if (steps < least) {
+            least = steps;
+            *found = at;
+        }
+    }
+    return least;
 }

@@ -3,9 +3,12 @@
 
 #include "bot/outlook.h"
 
-// Gets out of fire and of painted cells, or stops whoever painted them.
-Behaviour bot_dodge;
-// Heals when low, and refills the class's pool in a hard fight.
-Behaviour bot_recover;
-// Answers the prompt that something changed during a conjure.
-Behaviour bot_review_conjure;
+// Drinks a healing potion when the next blows could kill, or when wounds have piled up.
+Behaviour bot_drink;
+// With nothing left to drink and the fight going badly, leaves by the stairs or by a teleport.
+Behaviour bot_retreat;
+
+// Heads for stairs within that many steps, unless it has fled this floor `most_times` already.
+bool survive_take_stairs(Outlook *outlook, int steps, int most_times);
+// Whether a power heals whoever uses it on itself.
+bool survive_heals(const PowerDef *power);

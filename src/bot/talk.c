@@ -1,85 +1,82 @@
 #include "bot/talk.h"
 
-#include "bot/worth.h"
-
 // The limits are what keep a dialogue that loops from holding the bot.
-enum { MOST_TALKS = 2, MOST_TALKS_TO_FIND_WARES = 6, MOST_ANSWERS = 8, POTIONS_WANTED = 5 };
+enum { MOST_TALKS = 2, MOST_TALKS_TO_FIND_WARES = 5, MOST_ANSWERS = 10, MOST_APPROACHES = 60 };
 
-static Acquaintance *acquaintance(BotMemory *memory, ActorId actor) {
-    EACH (Acquaintance, known, memory->met)
+static Acquaintance *acquaintance(FloorMemory *here, ActorId actor) {
+    EACH (Acquaintance, known, here->met)
         if (known->actor == actor)
             return known;
-    VEC_PUSH(memory->met, (Acquaintance){actor});
-    return &memory->met.items[memory->met.count - 1];
+    VEC_PUSH(here->met, (Acquaintance){actor});
+    return &here->met.items[here->met.count - 1];
 }
 
-static Acquaintance *speaker(const Outlook *outlook, const PromptView *prompt) {
+Acquaintance *talk_speaker(Outlook *outlook) {
     EACH (const ActorView, actor, outlook->scene->actors)
-        if (actor->monster == prompt->speaker)
-            return acquaintance(outlook->memory, actor->id);
-    return acquaintance(outlook->memory, 0);
+        if (actor->monster == outlook->prompt.speaker && point_steps(actor->at, outlook->hero.at) <= 1)
+            return acquaintance(&outlook->memory->here, actor->id);
+    return acquaintance(&outlook->memory->here, 0);
 }
 
-static bool worth_a_word(const Outlook *outlook, const ActorView *actor) {
+static bool worth_a_word(Outlook *outlook, const ActorView *actor) {
     if (!actor->talks || actor->side != SIDE_NEUTRAL)
         return false;
-    const Acquaintance *known = acquaintance(outlook->memory, actor->id);
+    const Acquaintance *known = acquaintance(&outlook->memory->here, actor->id);
+    if (known->approaches >= MOST_APPROACHES)
+        return false;
     if (content_monster(outlook->content, actor->monster)->stock && !known->shopped)
         return known->talks < MOST_TALKS_TO_FIND_WARES;
-    return known->talks < (actor->has_news ? MOST_TALKS : 1);
+    return known->talks < (actor->has_news ? MOST_TALKS : outlook->run.depth == outlook->run.deepest);
 }
 
 bool bot_greet(Outlook *outlook) {
-    EACH (const ActorView, actor, outlook->scene->actors)
-        if (worth_a_word(outlook, actor) && outlook_choose(outlook, (Command){COMMAND_TRAVEL, actor->at}))
+    EACH (const ActorView, actor, outlook->scene->actors) {
+        if (worth_a_word(outlook, actor) && outlook_choose(outlook, (Command){COMMAND_TRAVEL, actor->at})) {
+            acquaintance(&outlook->memory->here, actor->id)->approaches++;
             return true;
+        }
+    }
     return false;
 }
 
-// The bot cannot read, so it answers at random, and different seeds take different branches of a quest.
+// A player can tell from its words that a choice opens a shop or undoes a build; the bot looks it up.
+static bool choice_does(const Content *content, const char *text, EffectKind kind) {
+    for (PlotRef plot = 1; plot <= content_count(content, KIND_PLOT); plot++)
+        EACH (const DialogueNode, node, content_plot(content, plot)->dialogue)
+            EACH (const DialogueChoice, choice, node->choices)
+                if (choice->text == text)
+                    return effects_find(choice->actions, kind);
+    return false;
+}
+
+// Otherwise it answers at random, so that different seeds take different branches of a quest.
+static int pick_answer(Outlook *outlook, bool seeks_wares) {
+    int answer = -1;
+    int options = 0;
+    for (int i = 0; i < outlook->prompt.choices.count; i++) {
+        const char *text = outlook->prompt.choices.items[i].text;
+        if (outlook->prompt.choices.items[i].closed)
+            continue;
+        if (seeks_wares && choice_does(outlook->content, text, EFFECT_SHOP))
+            return i;
+        if (!choice_does(outlook->content, text, EFFECT_RESPEC) &&
+            rng_below(&outlook->memory->rng, ++options) == 0)
+            answer = i;
+    }
+    return answer;
+}
+
 bool bot_converse(Outlook *outlook) {
     BotMemory *memory = outlook->memory;
-    PromptView prompt = game_prompt(outlook->game);
-    if (prompt.kind != PROMPT_DIALOGUE) {
+    if (outlook->prompt.kind != PROMPT_DIALOGUE) {
         memory->answers = 0;
         return false;
     }
-    Acquaintance *known = speaker(outlook, &prompt);
+    Acquaintance *known = talk_speaker(outlook);
     if (memory->answers++ == 0)
         known->talks++;
-    if (memory->answers > MOST_ANSWERS && !prompt.binding)
-        return outlook_choose(outlook, (Command){COMMAND_CANCEL});
-    bool seeks_wares = content_monster(outlook->content, prompt.speaker)->stock && !known->shopped;
-    int choice = seeks_wares ? (known->talks + memory->answers - 2) % prompt.choices.count
-                             : rng_below(&memory->rng, prompt.choices.count);
-    while (prompt.choices.items[choice].closed)
-        choice = (choice + 1) % prompt.choices.count;
-    return outlook_choose(outlook, (Command){COMMAND_CHOOSE, .index = choice});
-}
-
-static bool wants(const Outlook *outlook, ItemRef ref) {
-    const ItemDef *item = content_item(outlook->content, ref);
-    if (item->price > outlook->hero.gold)
-        return false;
-    int carried = 0;
-    EACH (const ItemView, held, outlook->bag)
-        carried += held->item == ref ? held->count : 0;
-    if (item->use_power)
-        return carried < POTIONS_WANTED &&
-               effects_find(content_power(outlook->content, item->use_power)->effects, EFFECT_HEAL);
-    return carried == 0 && worth_of_wearing(outlook, ref) > 0;
-}
-
-bool bot_shop(Outlook *outlook) {
-    PromptView prompt = game_prompt(outlook->game);
-    if (prompt.kind != PROMPT_SHOP)
-        return false;
-    speaker(outlook, &prompt)->shopped = true;
-    ItemView wares[BOT_MOST_ITEMS];
-    int count = game_wares(outlook->game, wares, BOT_MOST_ITEMS);
-    for (int i = 0; i < count; i++)
-        if (wants(outlook, wares[i].item) &&
-            outlook_choose(outlook, (Command){COMMAND_BUY, .item = wares[i].id}))
-            return true;
-    return outlook_choose(outlook, (Command){COMMAND_CANCEL});
+    bool has_heard_enough = memory->answers > MOST_ANSWERS && !outlook->prompt.binding;
+    int answer = has_heard_enough ? -1 : pick_answer(outlook, !known->shopped);
+    return (answer >= 0 && outlook_choose(outlook, (Command){COMMAND_CHOOSE, .index = answer})) ||
+           outlook_choose(outlook, (Command){COMMAND_CANCEL});
 }

@@ -1,9 +1,12 @@
-// Conversations and shops.
+// Conversations.
 #pragma once
 
 #include "bot/outlook.h"
 
 // Walks up to someone who is still worth a word.
 Behaviour bot_greet;
-// These two answer a prompt, if it is theirs.
-Behaviour bot_converse, bot_shop;
+// Answers the prompt of a dialogue.
+Behaviour bot_converse;
+
+// Whoever the prompt is from. Lasts until the bot meets someone new.
+Acquaintance *talk_speaker(Outlook *outlook);

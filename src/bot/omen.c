@@ -1,0 +1,30 @@
+#include "bot/omen.h"
+
+#include "bot/guess.h"
+
+static const double UNKNOWN_BLOW = 0.3; // of the hero's health
+
+// A missile lands a little after it is cast, and a timed power once its fuse has run.
+static bool could_land_at(const ActorView *foe, const PowerDef *power, Tick when) {
+    Tick lag = when - foe->lands_at;
+    if (power->handler == HANDLER_MISSILE)
+        return lag > 0 && lag <= power->flight * (power->range + 1);
+    return lag == (power->handler == HANDLER_TIMED ? power->fuse : 0);
+}
+
+Omen omen_over_hero(Outlook *outlook) {
+    Omen omen = {scene_cell(outlook->scene, outlook->hero.at)->danger_at};
+    if (!omen.lands_at)
+        return omen;
+    omen.damage = UNKNOWN_BLOW * outlook->self.max_hp;
+    EACH (const ActorView, foe, outlook->scene->actors) {
+        const PowerDef *power = content_power(outlook->content, foe->conjuring);
+        if (!foe->conjuring || foe->side != SIDE_HOSTILE || !could_land_at(foe, power, omen.lands_at))
+            continue;
+        Guess guess = guess_for(outlook, foe, &outlook->self);
+        omen = (Omen){omen.lands_at, foe, guess_damage(&guess, power), omen_tracks(power)};
+        if (!omen.tracks)
+            break;
+    }
+    return omen;
+}

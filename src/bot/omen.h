@@ -1,0 +1,17 @@
+// Reading the painted floor.
+#pragma once
+
+#include "bot/outlook.h"
+
+typedef struct {
+    Tick lands_at;           // 0 if nothing is coming
+    const ActorView *caster; // NULL if it is a missile, a timer or an unseen foe's
+    double damage;
+    bool tracks; // it follows the hero
+} Omen;
+
+Omen omen_over_hero(Outlook *outlook);
+
+static inline bool omen_tracks(const PowerDef *power) {
+    return power->homing || (power->target == TARGET_ENTITY && (power->target_type & WHO_HOSTILE));
+}
