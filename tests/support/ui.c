@@ -81,7 +81,7 @@ void player_tap(Player *player, SDL_Scancode key) {
     player_release(player, key);
 }
 
-static const Ui *shown(const Player *player) {
+const Ui *player_ui(const Player *player) {
     return menu_manager_ui(game_engine_menus(player->engine));
 }
 
@@ -110,22 +110,22 @@ static int first_step(const Ui *ui, SpotId goal) {
 }
 
 void player_focus(Player *player, Spot spot) {
-    while (!spot_id_equal(shown(player)->pointed, spot.id)) {
-        int direction = first_step(shown(player), spot.id);
+    while (!spot_id_equal(player_ui(player)->pointed, spot.id)) {
+        int direction = first_step(player_ui(player), spot.id);
         assert_true(direction >= 0);
         Point step = DIRECTIONS[int_max(direction, 0)];
         SDL_Scancode across = step.x > 0 ? SDL_SCANCODE_RIGHT : SDL_SCANCODE_LEFT;
         SDL_Scancode along = step.y > 0 ? SDL_SCANCODE_DOWN : SDL_SCANCODE_UP;
-        SpotId before = shown(player)->pointed;
+        SpotId before = player_ui(player)->pointed;
         player_tap(player, step.x ? across : along);
-        assert_false(spot_id_equal(shown(player)->pointed, before));
+        assert_false(spot_id_equal(player_ui(player)->pointed, before));
     }
 }
 
 static Point to_pixels(const Player *player, Point at) {
     Point size;
     SDL_GetWindowSize(player->window, &size.x, &size.y);
-    Rect bounds = shown(player)->bounds;
+    Rect bounds = player_ui(player)->bounds;
     return (Point){at.x * size.x / bounds.width, at.y * size.y / bounds.height};
 }
 
@@ -153,7 +153,7 @@ void player_drag(Player *player, Point from, Point to) {
 }
 
 Spot player_topic_spot(const Player *player, TopicKind kind, DefRef ref) {
-    EACH (const Spot, spot, shown(player)->spots)
+    EACH (const Spot, spot, player_ui(player)->spots)
         if (spot->id.kind == SPOT_MENU && spot->topic.kind == kind && spot->topic.ref == ref)
             return *spot;
     fail_msg("nothing in the menu is about topic %d, %d", kind, ref);
@@ -166,7 +166,7 @@ Spot player_item_spot(const Player *player, const char *id) {
     int index = 0;
     while (index < count && bag[index].item != player_find(player, KIND_ITEM, id))
         index++;
-    EACH (const Spot, spot, shown(player)->spots)
+    EACH (const Spot, spot, player_ui(player)->spots)
         if (index < count && spot->berth.item == bag[index].id)
             return *spot;
     fail_msg("%s is not on screen", id);
@@ -174,7 +174,7 @@ Spot player_item_spot(const Player *player, const char *id) {
 }
 
 Spot player_command_spot(const Player *player, CommandKind kind) {
-    EACH (const Spot, spot, shown(player)->spots)
+    EACH (const Spot, spot, player_ui(player)->spots)
         if (spot->id.kind == SPOT_MENU && spot->press.kind == INTENT_COMMAND &&
             spot->press.command.kind == kind)
             return *spot;
@@ -183,7 +183,7 @@ Spot player_command_spot(const Player *player, CommandKind kind) {
 }
 
 Spot player_intent_spot(const Player *player, IntentKind kind, int value) {
-    EACH (const Spot, spot, shown(player)->spots)
+    EACH (const Spot, spot, player_ui(player)->spots)
         if (spot->press.kind == kind && spot->press.value == value)
             return *spot;
     fail_msg("nothing on screen has intent %d, %d", kind, value);
@@ -191,7 +191,7 @@ Spot player_intent_spot(const Player *player, IntentKind kind, int value) {
 }
 
 Spot player_slot_spot(const Player *player, int slot) {
-    const Spot *spot = ui_spot(shown(player), (SpotId){SPOT_SLOT, slot});
+    const Spot *spot = ui_spot(player_ui(player), (SpotId){SPOT_SLOT, slot});
     assert_non_null(spot);
     return spot ? *spot : (Spot){0};
 }
@@ -200,7 +200,8 @@ Point player_cell_point(Player *player, Point cell) {
     enum { STRIDE = 8, CAMERA_TIME = 600 };
     player_wait(player, CAMERA_TIME);
     const Renderer *renderer = game_engine_renderer(player->engine);
-    Rect samples = {0, 0, shown(player)->bounds.width / STRIDE, shown(player)->bounds.height / STRIDE};
+    Rect samples = {0, 0, player_ui(player)->bounds.width / STRIDE,
+                    player_ui(player)->bounds.height / STRIDE};
     EACH_POINT (sample, samples) {
         Point at = {sample.x * STRIDE, sample.y * STRIDE};
         if (point_equal(renderer_cell_at(renderer, at), cell))
@@ -227,7 +228,7 @@ HeroView player_hero(const Player *player) {
 }
 
 DefRef player_find(const Player *player, DefKind kind, const char *id) {
-    return fixture_find(shown(player)->content, kind, id);
+    return fixture_find(player_ui(player)->content, kind, id);
 }
 
 int player_health_at(const Player *player, Point cell) {

@@ -48,6 +48,7 @@ Spot player_intent_spot(const Player *player, IntentKind kind, int value);
 Spot player_slot_spot(const Player *player, int slot);
 Point player_cell_point(Player *player, Point cell);
 
+const Ui *player_ui(const Player *player);
 const Game *player_game(const Player *player);
 ScreenId player_screen(const Player *player);
 HeroView player_hero(const Player *player);
