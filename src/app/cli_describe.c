@@ -26,6 +26,9 @@ static CliStatus print_for_new_hero(const CliOptions *options, const Content *co
     RunSetup setup = {.seed = options->seed, .hero_class = 1};
     if (options->class_id)
         setup.hero_class = cli_find_class(options, content);
+    else if (kind == KIND_POWER && content_power(content, ref)->specialisation)
+        setup.hero_class =
+            content_specialisation(content, content_power(content, ref)->specialisation)->hero_class;
     else if (kind == KIND_POWER && content_power(content, ref)->classes.count)
         setup.hero_class = content_power(content, ref)->classes.items[0];
     if (!setup.hero_class)

@@ -140,6 +140,7 @@ void game_power_tooltip(const Game *game, PowerRef power, Tooltip *tooltip) {
         line_add(&kind, INK_PLAIN, " · %s",
                  content_specialisation(world->content, form->specialisation)->head.name);
     tooltip_begin(tooltip, &form->head, form->icon, school, kind.text);
+    tooltip->description_leads = true;
 
     // A formula reads the pools as they are once the cost is paid.
     Caster caster = caster_of(world->content, hero);

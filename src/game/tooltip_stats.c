@@ -85,7 +85,7 @@ static StatWording wording_of(Stat stat) {
         return STAT_WORDINGS[stat];
     if (stat < STAT_AFFINITY)
         return (StatWording){""};
-    return (StatWording){stat < STAT_RESIST ? " affinity" : " resistance", STAT_IN_PERCENT};
+    return (StatWording){stat < STAT_RESIST ? " conjuring speed" : " resistance", STAT_IN_PERCENT};
 }
 
 // The record that one of the stats named by data belongs to.
@@ -134,7 +134,8 @@ void line_add_modifier(Line *line, const Content *content, Modifier modifier) {
         return;
     }
     if (modifier.stat == STAT_SPEED) {
-        line_add(line, change_colour(modifier), "%s by %d", modifier.amount > 0 ? "slower" : "faster", abs(modifier.amount));
+        line_add(line, change_colour(modifier), "%s by %d", modifier.amount > 0 ? "slower" : "faster",
+                 abs(modifier.amount));
         return;
     }
     if (modifier.stat == STAT_DAMAGE_TAKEN && modifier.amount <= -100) {
@@ -144,5 +145,4 @@ void line_add_modifier(Line *line, const Content *content, Modifier modifier) {
     line_add_change(line, modifier);
     line_add(line, INK_PLAIN, " ");
     line_add_stat(line, content, modifier.stat);
-    
 }

@@ -48,4 +48,11 @@ void game_specialisation_tooltip(const Game *game, SpecialisationRef ref, Toolti
     Subjects subjects = symbols_about(world, world_hero(world), NULL);
     tooltip_traits(tooltip, &subjects, &def->traits);
     tooltip_glossary(tooltip, &subjects, (EffectList){0}, &def->traits);
+    EACH (const PowerRef, power, def->powers) {
+        const DefHead *head = &content_power(world->content, *power)->head;
+        Line line = {"You learn "};
+        line_add(&line, INK_GOLD, "%s", head->name);
+        line_add(&line, INK_PLAIN, ".%s%s", head->description[0] ? " " : "", head->description);
+        tooltip_say(tooltip, &line);
+    }
 }

@@ -97,9 +97,9 @@ static void draw_card(Ui *ui, Rect card, SpecialisationRef ref) {
     Point at = {room.x, int_max(room.y + CREST, rect_bottom(words) + height) + 14};
     widget_rule(ui, at, room.width);
     at.y += 10;
-    Tooltip traits;
-    game_specialisation_tooltip(ui->game, ref, &traits);
-    EACH (const Line, line, traits.lines)
+    Tooltip gains;
+    game_specialisation_tooltip(ui->game, ref, &gains);
+    EACH (const Line, line, gains.lines)
         at.y += canvas_rich_paragraph(ui->canvas, line, at, room.width, style_text(14, INK_PLAIN), true) + 3;
     Rect button = {rect_centre(room).x - 130, rect_bottom(room) - BUTTON_HEIGHT, 260, BUTTON_HEIGHT};
     int top = int_max(at.y + 6, button.y - 12 - LABEL - 3 * NODE_SIZE);

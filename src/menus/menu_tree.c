@@ -10,10 +10,10 @@ enum {
     ROWS = 8,
     STEM = 26, // the room that it takes
     GAP = 5,
-    LEAST_COLUMN = 150,
+    LEAST_COLUMN = 146,
     MOST_ACROSS = 3,
     WIDEST_NODE = 190,
-    NAMED_NODE = 84,
+    MOST_SQUEEZE = 8, // that a name can bear by shrinking
     EXPLAINED_NODE = 132
 };
 
@@ -49,16 +49,45 @@ static int gather(const Ui *ui, const PowerViews *tree, Row row, int column,
     return int_max(0, count);
 }
 
-// Adds the rows of one requirement, and notes how many nodes each column must hold side by side.
-static void add_rows(const Ui *ui, const PowerViews *tree, int rank, TreeLayout *layout,
-                     int across[MAX_DISCIPLINES]) {
+// A name as two lines, broken at its last space.
+typedef struct {
+    Line first;
+    const char *second;
+} BrokenName;
+
+static BrokenName break_name(const char *name) {
+    const char *space = strrchr(name, ' ');
+    BrokenName broken = {.second = space ? space + 1 : ""};
+    line_add(&broken.first, INK_PLAIN, "%.*s", space ? (int)(space - name) : LINE_BYTES, name);
+    return broken;
+}
+
+// The least in which its name can be read, with the gap that follows it.
+static int node_width(const Ui *ui, const PowerView *view) {
+    BrokenName name = break_name(content_power(ui->content, view->power)->head.name);
+    TextStyle style = style_text(12, INK_PLAIN);
+    int words = int_max(canvas_text_width(ui->canvas, name.first.text, style),
+                        canvas_text_width(ui->canvas, name.second, style));
+    return int_min(WIDEST_NODE, NODE_SIZE + words + 7 + GAP);
+}
+
+static int row_width(const Ui *ui, const PowerView *const *found, int count) {
+    int width = 0;
+    for (int i = 0; i < count; i++)
+        width += node_width(ui, found[i]);
+    return width;
+}
+
+// Adds the rows of one requirement, and widens each column to what they need.
+static void add_rows(const Ui *ui, const PowerViews *tree, int rank, TreeLayout *layout) {
     const PowerView *found[MOST_ACROSS];
     bool more = true;
     for (Row row = {rank}; more; row.skipped += MOST_ACROSS) {
         more = false;
         for (int i = 0; i < layout->count; i++) {
             int count = gather(ui, tree, row, i, found);
-            across[i] = int_clamp(count, across[i], MOST_ACROSS);
+            int width = STEM + row_width(ui, found, int_min(count, MOST_ACROSS));
+            layout->columns[i].width = int_max(layout->columns[i].width, int_max(width, LEAST_COLUMN));
             more |= count > MOST_ACROSS;
         }
         if (layout->row_count / ROWS == ui->page)
@@ -67,18 +96,18 @@ static void add_rows(const Ui *ui, const PowerViews *tree, int rank, TreeLayout 
     }
 }
 
+// Every column gets its least width, and the rest is shared in proportion to need.
 static TreeLayout lay_out(const Ui *ui, const PowerViews *tree, Rect room) {
     TreeLayout layout = {content_count(ui->content, KIND_DISCIPLINE)};
-    int across[MAX_DISCIPLINES] = {0};
     for (int i = 0; i < tree->count; i++) {
         int rank = requirement_of(ui, &tree->items[i]).amount;
         if (i == 0 || rank != requirement_of(ui, &tree->items[i - 1]).amount)
-            add_rows(ui, tree, rank, &layout, across);
+            add_rows(ui, tree, rank, &layout);
     }
     int shares[MAX_DISCIPLINES];
     int total = 0;
     for (int i = 0; i < layout.count; i++)
-        total += shares[i] = 1 + 4 * int_max(0, across[i] - 1);
+        total += shares[i] = int_max(0, layout.columns[i].width - LEAST_COLUMN) + 1;
     int spare = room.width + 2 * GAP - layout.count * (LEAST_COLUMN + 2 * GAP);
     for (int i = 0; i < layout.count; i++) {
         layout.columns[i] =
@@ -88,17 +117,14 @@ static TreeLayout lay_out(const Ui *ui, const PowerViews *tree, Rect room) {
     return layout;
 }
 
-// On two lines if it is too long for one, broken at its last space.
 static void draw_name(Ui *ui, Rect rect, const char *name, TextStyle style) {
-    const char *space = strrchr(name, ' ');
-    if (!space || canvas_text_width(ui->canvas, name, style) <= rect.width - 6) {
+    BrokenName broken = break_name(name);
+    if (!broken.second[0] || canvas_text_width(ui->canvas, name, style) <= rect.width - 6) {
         widget_label(ui, rect, style, name);
         return;
     }
-    Line first = {0};
-    line_add(&first, INK_PLAIN, "%.*s", (int)(space - name), name);
-    widget_label(ui, (Rect){rect.x, rect.y + 4, rect.width, 15}, style, first.text);
-    widget_label(ui, (Rect){rect.x, rect.y + 19, rect.width, 15}, style, space + 1);
+    widget_label(ui, (Rect){rect.x, rect.y + 4, rect.width, 15}, style, broken.first.text);
+    widget_label(ui, (Rect){rect.x, rect.y + 19, rect.width, 15}, style, broken.second);
 }
 
 static void draw_node(Ui *ui, Rect rect, const PowerView *view, const MenuActionBar *bar) {
@@ -109,8 +135,9 @@ static void draw_node(Ui *ui, Rect rect, const PowerView *view, const MenuAction
     if (def->specialisation)
         canvas_fill(ui->canvas, (Rect){rect.x + 1, rect_bottom(rect) - 3, rect.width - 2, 2},
                     paint_faded(INK_SIGIL, 75));
-    if (rect.width < EXPLAINED_NODE) {
-        if (rect.width >= NAMED_NODE)
+    if (rect.width < EXPLAINED_NODE ||
+        canvas_text_width(ui->canvas, def->head.name, style_text(13, ink)) > words.width - 12) {
+        if (rect.width > NODE_SIZE)
             draw_name(ui, words, def->head.name, style_text(12, ink));
         return;
     }
@@ -145,15 +172,21 @@ static Paint stem_paint(bool reached) {
     return paint_opaque(reached ? HUE_BRASS : 0x3d3448);
 }
 
+// Where the names do not fit, there are only icons.
 static void draw_row(Ui *ui, const TabPage *page, Rect rect, const PowerView *const *found, int count) {
-    int pitch = int_min(WIDEST_NODE, (rect.width + GAP) / count);
+    int slack = (rect.width + GAP - row_width(ui, found, count)) / count;
+    int even = (rect.width + GAP) / count;
+    bool all_even = true;
+    for (int i = 0; i < count; i++)
+        all_even &= node_width(ui, found[i]) <= even;
     for (int i = 0; i < count; i++) {
-        int width = pitch - GAP < NAMED_NODE ? NODE_SIZE : pitch - GAP;
-        int left = rect.x + i * pitch;
-        int reach = i ? pitch - width : STEM / 2;
-        canvas_fill(ui->canvas, (Rect){left - reach, rect_centre(rect).y - 1, reach, 2},
+        int pitch = int_min(WIDEST_NODE, all_even ? even : node_width(ui, found[i]) + slack);
+        int width = slack < -MOST_SQUEEZE ? NODE_SIZE : pitch - GAP;
+        int reach = i ? GAP : STEM / 2;
+        canvas_fill(ui->canvas, (Rect){rect.x - reach, rect_centre(rect).y - 1, reach, 2},
                     stem_paint(power_node_state(found[i]) != NODE_LOCKED));
-        draw_node(ui, (Rect){left, rect.y, width, NODE_SIZE}, found[i], page->bar);
+        draw_node(ui, (Rect){rect.x, rect.y, width, NODE_SIZE}, found[i], page->bar);
+        rect.x += width + GAP;
     }
 }
 

@@ -8,7 +8,7 @@ static const struct {
     [NODE_OPEN] = {"Needs a point", INK_QUIET, 0x5a5068, HUE_WELL, 0x1b1729, 0xc4bed0},
     [NODE_LEARNABLE] = {"Learn", INK_GOLD, INK_GOLD, 0x4a3520, 0x2a1d1c, HUE_WHITE},
     [NODE_KNOWN] = {"Known", INK_GOOD, 0x6f9a48, 0x2b4034, 0x1a2826, HUE_WHITE},
-    [NODE_RUNNING] = {"Sustained", INK_SUSTAINED, INK_SUSTAINED, 0x46286a, 0x2a1a44, HUE_WHITE},
+    [NODE_RUNNING] = {"Running", INK_SUSTAINED, INK_SUSTAINED, 0x46286a, 0x2a1a44, HUE_WHITE},
 };
 
 NodeState power_node_state(const PowerView *view) {

@@ -61,8 +61,8 @@ static void draw_head(Ui *ui, const Tooltip *tooltip, Point at) {
         canvas_paragraph(ui->canvas, tooltip->title, (Point){at.x + indent, at.y + 4}, width, small, true);
     else
         widget_label(ui, (Rect){at.x + indent, at.y + 9, width, 26}, style_title(19, ink), tooltip->title);
-    widget_label(ui, (Rect){at.x + indent, at.y + (wraps ? 40 : 34), TEXT_WIDTH - indent, 16}, style_text(12, INK_QUIET),
-                 tooltip->subtitle);
+    widget_label(ui, (Rect){at.x + indent, at.y + (wraps ? 40 : 34), TEXT_WIDTH - indent, 16},
+                 style_text(12, INK_QUIET), tooltip->subtitle);
 }
 
 static void draw_facts(Ui *ui, const Tooltip *tooltip, Point at) {
@@ -79,9 +79,17 @@ static void draw_facts(Ui *ui, const Tooltip *tooltip, Point at) {
 static int flow_body(Ui *ui, const Card *card, Point top, bool draw) {
     const Tooltip *tooltip = &card->tooltip;
     Point at = top;
+    bool described = tooltip->description && tooltip->description[0];
+    bool leads = described && tooltip->description_leads;
+    if (leads)
+        at.y += canvas_paragraph(ui->canvas, tooltip->description, at, TEXT_WIDTH, style_text(14, INK_PLAIN),
+                                 draw) +
+                8;
     EACH (const Line, line, tooltip->lines)
-        at.y += canvas_rich_paragraph(ui->canvas, line, at, TEXT_WIDTH, style_text(14, INK_PLAIN), draw) + 3;
-    if (tooltip->description && tooltip->description[0])
+        at.y += canvas_rich_paragraph(ui->canvas, line, at, TEXT_WIDTH,
+                                      style_text(leads ? 13 : 14, INK_PLAIN), draw) +
+                3;
+    if (described && !leads)
         at.y += canvas_paragraph(ui->canvas, tooltip->description, at, TEXT_WIDTH, style_text(13, INK_QUIET),
                                  draw) +
                 3;

@@ -159,6 +159,7 @@ typedef struct {
     char subtitle[80];
     SpriteRef icon;
     const char *description;
+    bool description_leads; // it says what the thing does, and the lines give the details
     struct {
         TooltipFact items[TOOLTIP_FACTS];
         int count;
