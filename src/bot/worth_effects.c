@@ -50,7 +50,9 @@ static Worth of_pool(const Landing *landing) {
     if (!landing->on_hero)
         return pool == POOL_HEALTH ? worth_of_harm(outlook, landing->recipient, -gain) : 0;
     const PoolView *view = &outlook->hero.pools[pool];
-    double room = guess->vague ? view->max / 3.0 : view->max - view->current;
+    double room = view->max - view->current + (guess->vague ? outlook->stakes.urgency * view->max / 8 : 0);
+    if (guess->vague && outlook->foes.count == 0)
+        room = view->max / 3.0;
     double use = pool == POOL_HEALTH ? 1 : 2 * outlook->memory->style.pool_share[pool];
     Worth point = guess->vague && pool == POOL_HEALTH ? outlook->stakes.health * outlook->stakes.urgency
                                                       : worth_of_point(outlook, pool);

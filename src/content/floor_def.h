@@ -52,6 +52,7 @@ typedef struct {
     bool choice;         // opening it opens and empties those like it nearby
     Turn turn;           // of any vault that holds it
     TerrainRef seals_to; // what it is while the floor's boss fight lasts
+    bool reacts;         // linked: some reaction names it
     bool breakable;      // by siege: a prop vanishes, a wall turns to the theme's floor
     LootRef loot;        // lies inside until it is opened or broken
     EffectList on_enter; // to a walker who enters, or ends a round here

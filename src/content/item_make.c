@@ -4,7 +4,9 @@
 
 ItemParts item_parts(const Content *content, ItemStack item) {
     const ItemDef *def = content_item(content, item.def);
-    ItemParts parts = {{{&def->traits, def->grants}}, 1};
+    ItemParts parts; // not zeroed: this is called for every worn item whenever stats are refreshed
+    parts.items[0] = (ItemPart){&def->traits, def->grants};
+    parts.count = 1;
     for (AffixPlace place = 0; place < AFFIX_PLACES; place++) {
         const AffixDef *affix = content_affix(content, item.make.affixes[place]);
         if (item.make.affixes[place])

@@ -81,6 +81,8 @@ static void link_reaction(Loader *loader, const Record *record, void *def) {
     bool names_one = record_gives(record, "terrain") || record_gives(record, "hazard");
     if (!names_one || (reaction->terrain && reaction->hazard))
         loader_error(loader, record->place, "a reaction needs either 'terrain' or 'hazard', and not both");
+    TerrainDef *terrain = loader_def(loader, KIND_TERRAIN, reaction->terrain);
+    terrain->reacts = reaction->terrain != 0;
 }
 
 static const Codec WHO_CODEC = {"self, friendly, hostile, placeable, ground, party, any", read_who, show_who};

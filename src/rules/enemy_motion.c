@@ -8,7 +8,7 @@
 
 #include <limits.h>
 
-enum { SIGIL_SEARCH_RADIUS = 5, DETOUR_LIMIT = 20 };
+enum { SIGIL_SEARCH_RADIUS = 5, DETOUR_LIMIT = 20, NEAR_CHASE = 8 };
 
 // Whether harmful cells need not turn its route aside. A native still looks before each step.
 static bool crosses_harm(const World *world, const StatBlock *self) {
@@ -133,9 +133,14 @@ static const DistanceMap *map_to(World *world, const StatBlock *self, Point goal
     }
     Chase *chase = &world->cache.chases[crosses_harm(world, self)];
     if (!point_equal(chase->goal, goal) || chase->revision != level->revision) {
-        path_flood(&chase->map, &level->grid, (Flood){&goal, 1, blocked_for(world, self)});
+        chase->is_whole = false;
+        path_flood(&chase->map, &level->grid, (Flood){&goal, 1, blocked_for(world, self), NEAR_CHASE});
         chase->goal = goal;
         chase->revision = level->revision;
+    }
+    if (!chase->is_whole && path_distance(&chase->map, self->at) == PATH_UNREACHED) {
+        chase->is_whole = true;
+        path_flood(&chase->map, &level->grid, (Flood){&goal, 1, blocked_for(world, self)});
     }
     return &chase->map;
 }

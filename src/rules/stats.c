@@ -13,7 +13,7 @@ static void add_power(PowerList *powers, PowerRef power) {
         powers->items[powers->count++] = power;
 }
 
-static void add_powers(PowerList *powers, RefList list) {
+static inline void add_powers(PowerList *powers, RefList list) {
     EACH (const PowerRef, power, list)
         add_power(powers, *power);
 }
@@ -28,9 +28,9 @@ void stats_known_powers(const World *world, const StatBlock *block, PowerList *p
         const Item *item = inventory_at(&world->items, block->inventory, i);
         if (!item->worn)
             continue;
-        ItemParts parts = item_parts(world->content, item_as_stack(item));
-        EACH (const ItemPart, part, parts)
-            add_powers(powers, part->grants);
+        add_powers(powers, content_item(world->content, item->def)->grants);
+        for (AffixPlace place = 0; place < AFFIX_PLACES; place++)
+            add_powers(powers, content_affix(world->content, item->make.affixes[place])->grants);
     }
 }
 
@@ -41,7 +41,8 @@ PowerRef stats_own_attack(const World *world, const StatBlock *block) {
 
 // A monster fights as its data says, whatever it holds.
 PowerRef stats_plain_attack(const World *world, const StatBlock *block) {
-    for (int i = 0; stat_block_is_hero(block) && i < inventory_size(&world->items, block->inventory); i++) {
+    int size = stat_block_is_hero(block) ? inventory_size(&world->items, block->inventory) : 0;
+    for (int i = 0; i < size; i++) {
         const Item *item = inventory_at(&world->items, block->inventory, i);
         if (item->worn && content_item(world->content, item->def)->attack)
             return content_item(world->content, item->def)->attack;
@@ -70,6 +71,9 @@ void stats_usable_powers(const World *world, const StatBlock *block, PowerList *
 }
 
 bool stats_knows(const World *world, const StatBlock *block, PowerRef power) {
+    EACH (const PowerRef, learned, block->learned) // most are, and that spares a look at the gear
+        if (*learned == power)
+            return true;
     PowerList powers;
     stats_known_powers(world, block, &powers);
     EACH (const PowerRef, known, powers)

@@ -28,6 +28,9 @@ ReactionRef terrain_next_reaction(const Viewer *viewer, Point at, DamageSet dama
         return 0;
     Cell cell = viewer_cell(viewer, at);
     bool has_hazards = level_first_hazard(level, at) != NULL;
+    if (!has_hazards && !content_terrain(content, cell.ground)->reacts &&
+        !content_terrain(content, cell.prop)->reacts)
+        return 0;
     for (ReactionRef ref = after + 1; ref <= content_count(content, KIND_REACTION); ref++) {
         const ReactionDef *reaction = content_reaction(content, ref);
         const Hazard *hazard =

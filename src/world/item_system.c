@@ -32,10 +32,6 @@ int inventory_size(const ItemSystem *system, InventoryHandle inventory) {
     return found ? found->stacks.count : 0;
 }
 
-Item *inventory_at(const ItemSystem *system, InventoryHandle inventory, int index) {
-    return &system->items.items[system->inventories.items[inventory.slot].stacks.items[index].slot];
-}
-
 int inventory_count(const ItemSystem *system, InventoryHandle inventory, ItemRef def) {
     int count = 0;
     for (int i = inventory_size(system, inventory) - 1; i >= 0; i--) {

@@ -40,7 +40,9 @@ void inventory_destroy(ItemSystem *system, InventoryHandle inventory);
 
 // A stale inventory is empty.
 int inventory_size(const ItemSystem *system, InventoryHandle inventory);
-Item *inventory_at(const ItemSystem *system, InventoryHandle inventory, int index);
+static inline Item *inventory_at(const ItemSystem *system, InventoryHandle inventory, int index) {
+    return &system->items.items[system->inventories.items[inventory.slot].stacks.items[index].slot];
+}
 int inventory_count(const ItemSystem *system, InventoryHandle inventory, ItemRef def);
 // These three return NULL if there is none.
 Item *inventory_find(const ItemSystem *system, InventoryHandle inventory, ItemId id);
