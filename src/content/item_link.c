@@ -19,6 +19,9 @@ void item_link(Loader *loader, const Record *record, void *def) {
     if (item->throw_power && (item->slot || item->charges || item->quest))
         loader_error(loader, record_place(record, "throw_power"),
                      "gear, charged items and quest items cannot be thrown");
+    if (*item->disguises && (item->slot || item->use_power || *item->unknown))
+        loader_error(loader, record_place(record, "disguises"),
+                     "a look has no 'slot', 'use_power' or 'unknown' of its own");
     if (*item->unknown && (item->slot || item->charges || item->quest || !record_gives(record, "use_power")))
         loader_error(loader, record_place(record, "unknown"),
                      "only an item that its 'use_power' uses up can be unknown");

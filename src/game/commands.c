@@ -34,15 +34,14 @@ static Refusal throw_unknown(Game *game, Command command) {
         item = stats_consumable(world, world_hero(world), command.power);
     Plan plan;
     game_plan(game, command, &plan);
-    if (plan.refusal || plan.walk.count)
-        return plan.refusal ? plan.refusal : REFUSAL_OUT_OF_RANGE;
+    if (plan.refusal)
+        return plan.refusal;
     lore_discover(world, item->def);
     return turn_use(game, content_item(world->content, item->def)->throw_power, game_aim_of(game, command));
 }
 
 static Refusal obey_use(Game *game, Command command) {
-    const Item *source = stats_consumable(&game->world, world_hero(&game->world), command.power);
-    if (source && !world_knows_item(&game->world, source->def))
+    if (lore_is_stand_in(&game->world, command.power))
         return throw_unknown(game, command);
     return journey_use(game, command.power, game_aim_of(game, command));
 }

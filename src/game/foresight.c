@@ -1,5 +1,6 @@
 // The queries that look ahead: routes, targets, previews and the timeline. All go by what the player knows.
 #include "game/game_state.h"
+#include "rules/lore.h"
 #include "rules/planner.h"
 #include "rules/route.h"
 #include "rules/timeline.h"
@@ -46,10 +47,13 @@ int game_targets(const Game *game, PowerRef power, ActorId *actors, int capacity
 }
 
 void game_plan(const Game *game, Command use, Plan *plan) {
+    // A walk may be cut short, which would name an unknown item without throwing it.
+    bool may_walk = !lore_is_stand_in(&game->world, use.power);
     Viewer viewer = viewer_of(&game->world, VIEW_PLAYER);
     planner_plan(
         &viewer,
-        &(PlanRequest){world_hero(&game->world), use.power, game_aim_of(game, use), .may_walk = true}, plan);
+        &(PlanRequest){world_hero(&game->world), use.power, game_aim_of(game, use), .may_walk = may_walk},
+        plan);
 }
 
 bool game_in_range(const Game *game, PowerRef power, Point at) {

@@ -107,4 +107,9 @@ void tooltip_gear(Tooltip *tooltip, const World *world, ItemStack item, bool wor
         compare_damage_type(tooltip, content, def, content_item(content, old.def));
     list_abilities(tooltip, world, item);
     list_losses(tooltip, world, def, old);
+    // Beside a comparison there is no room for more.
+    Subjects subjects = symbols_about(world, hero, NULL);
+    ItemParts parts = item_parts(content, item);
+    for (int i = 0; !rival && i < parts.count; i++)
+        tooltip_glossary(tooltip, &subjects, (EffectList){0}, parts.items[i].traits);
 }

@@ -1,6 +1,7 @@
 #include "rules/lore.h"
 
 #include "rules/narration.h"
+#include "rules/stats.h"
 
 #include <stdio.h>
 
@@ -21,6 +22,11 @@ void lore_discover(World *world, ItemRef item) {
     line_add(&line, INK_GOLD, "%s", content_item(world->content, item)->head.name);
     line_add(&line, INK_PLAIN, ".");
     narrate(world, &line);
+}
+
+bool lore_is_stand_in(const World *world, PowerRef power) {
+    const Item *source = stats_consumable(world, world_hero(world), power);
+    return source && !world_knows_item(world, source->def);
 }
 
 void lore_narrate(World *world, const char *verb, ItemStack stack) {
