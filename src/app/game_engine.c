@@ -44,6 +44,7 @@ static void assemble(GameEngine *engine) {
                                                   .audio = engine->audio,
                                                   .playback = engine->playback,
                                                   .renderer = engine->renderer,
+                                                  .talks = &engine->talks,
                                                   .watching = engine->options->driver.step != NULL});
     label_keys(engine);
 }

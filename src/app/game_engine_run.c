@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <time.h>
 
-enum { WATCH_STEP_TIME = 140, WATCH_PROMPT_TIME = 900 };
+enum { MOST_SKIPPED = 16, WATCH_STEP_TIME = 140, WATCH_PROMPT_TIME = 900 };
 
 static void report(GameEngine *engine, const SaveNotice *notice) {
     if (!notice->text[0])
@@ -14,6 +14,9 @@ static void report(GameEngine *engine, const SaveNotice *notice) {
 }
 
 static void enter_run(GameEngine *engine) {
+    SaveNotice notice = {0};
+    talk_memory_load(&engine->talks, engine->options->saves, &notice);
+    report(engine, &notice);
     playback_clear(engine->playback);
     playback_queue(engine->playback, game_events(engine->game), engine->now);
     playback_finish(engine->playback, engine->now);
@@ -56,7 +59,10 @@ static void continue_run(GameEngine *engine, Intent request) {
 
 static void submit(GameEngine *engine, Intent request) {
     Command command = request.command;
+    PromptView prompt = game_prompt(engine->game);
     Refusal refusal = game_submit(engine->game, command);
+    if (!refusal && prompt.kind == PROMPT_DIALOGUE && command.kind == COMMAND_CHOOSE)
+        talk_memory_note(&engine->talks, &prompt, command.index);
     if (!refusal) {
         SaveNotice notice = {0};
         if (run_store_record(engine->store, engine->game, command, &notice) && command.kind == COMMAND_BIND)
@@ -66,6 +72,18 @@ static void submit(GameEngine *engine, Intent request) {
         playback_queue(engine->playback, game_events(engine->game), engine->now);
     }
     menu_manager_answer(engine->menus, command, refusal);
+}
+
+// Gives the answers of last time, and stops at anything new or at a second one that has effects.
+static void skip_talk(GameEngine *engine, Intent request) {
+    (void)request;
+    for (int skipped = 0; skipped < MOST_SKIPPED; skipped++) {
+        PromptView prompt = game_prompt(engine->game);
+        int choice = talk_memory_recall(&engine->talks, &prompt);
+        if (choice < 0 || (skipped && prompt.choices.count > 1 && prompt.choices.items[choice].weighty))
+            return;
+        submit(engine, intent_command((Command){COMMAND_CHOOSE, .index = choice}));
+    }
 }
 
 static void leave_run(GameEngine *engine, Intent request) {
@@ -78,12 +96,9 @@ static void quit(GameEngine *engine, Intent request) {
 }
 
 void engine_serve(GameEngine *engine, Intent request) {
-    static void (*const handlers[INTENT_KIND_COUNT])(GameEngine *,
-                                                     Intent) = {[INTENT_COMMAND] = submit,
-                                                                [INTENT_NEW_RUN] = start_run,
-                                                                [INTENT_CONTINUE] = continue_run,
-                                                                [INTENT_LEAVE_RUN] = leave_run,
-                                                                [INTENT_QUIT] = quit};
+    static void (*const handlers[INTENT_KIND_COUNT])(GameEngine *, Intent) = {
+        [INTENT_COMMAND] = submit,        [INTENT_SKIP_TALK] = skip_talk, [INTENT_NEW_RUN] = start_run,
+        [INTENT_CONTINUE] = continue_run, [INTENT_LEAVE_RUN] = leave_run, [INTENT_QUIT] = quit};
     handlers[request.kind](engine, request);
 }
 
@@ -91,6 +106,7 @@ void engine_snapshot(GameEngine *engine) {
     if (!engine->unsaved)
         return;
     SaveNotice notice = {0};
+    talk_memory_save(&engine->talks, engine->options->saves, &notice);
     engine->unsaved = !run_store_snapshot(engine->store, engine->game, &notice);
     report(engine, &notice);
 }
@@ -101,6 +117,7 @@ void engine_close_run(GameEngine *engine) {
     engine_snapshot(engine);
     run_store_close(engine->store);
     game_free(engine->game);
+    talk_memory_free(&engine->talks);
     engine->store = NULL;
     engine->game = NULL;
     engine->unsaved = false;

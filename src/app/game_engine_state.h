@@ -14,6 +14,7 @@ struct GameEngine {
     Playback *playback;
     Renderer *renderer;
     MenuManager *menus;
+    TalkMemory talks;
     Game *game;      // NULL between runs; while watching it is the driver's
     RunStore *store; // NULL between runs and while watching
     bool unsaved;    // commands have been journalled since the last snapshot that it asked for

@@ -1,4 +1,6 @@
 #include "menus/hud.h"
+
+#include "menus/menu_party.h"
 #include "menus/menu_powers.h"
 
 enum { PANEL_HEIGHT = 98, METER_WIDTH = 184, METER_PITCH = 20, CONDITION_SIZE = 38, CONDITIONS_ACROSS = 6 };
@@ -128,5 +130,6 @@ void hud_draw_hero(Ui *ui, const Plan *plan) {
         draw_pool(ui, (Rect){left, panel.y + 29 + (int)pool * METER_PITCH, METER_WIDTH, 17}, pool, plan);
     draw_experience(ui, (Rect){left, panel.y + 29 + POOL_COUNT * METER_PITCH, METER_WIDTH, 3});
     int top = rect_bottom(panel) + 7;
+    top += menu_party_draw_strip(ui, top);
     draw_conditions(ui, top + draw_unspent_points(ui, top));
 }

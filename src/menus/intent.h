@@ -12,6 +12,7 @@ typedef enum {
     SCREEN_INVENTORY,
     SCREEN_POWERS,
     SCREEN_JOURNAL,
+    SCREEN_PARTY,
     SCREEN_DIALOGUE,
     SCREEN_SHOP,
     SCREEN_TOME,
@@ -29,8 +30,10 @@ typedef enum {
     INTENT_FIRE,   // uses or starts to aim the PowerRef `value`, with the command's `item` if it is thrown
     INTENT_DETAIL, // opens the part `value` of the screen, or closes it with 0
     INTENT_REFUSE, // tells the player of the Refusal `value`
+    INTENT_ORDER,  // gives the Order `value` to the companion at `command.at`, or to all
     // Requests to the engine
     INTENT_COMMAND,
+    INTENT_SKIP_TALK,
     INTENT_NEW_RUN, // as the ClassRef `value`
     INTENT_CONTINUE,
     INTENT_LEAVE_RUN, // saves any run and opens the ScreenId `value`

@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-enum { WIDTH = 500, LAST_LINES = 5 };
+enum { WIDTH = 500, LAST_LINES = 5, MOST_EPILOGUE = 256, EPILOGUE_ROWS = 6, EPILOGUE_PITCH = 78, FACE = 56 };
 
 static void draw_figures(Ui *ui, Rect room, const RunView *run) {
     const struct {
@@ -49,14 +49,44 @@ static void draw_last_lines(Ui *ui, Point at) {
     }
 }
 
+static void draw_epilogue(Ui *ui, Point at) {
+    const PlotText *lines[MOST_EPILOGUE];
+    int count = game_epilogue(ui->game, lines, MOST_EPILOGUE);
+    if (!count)
+        return;
+    int first = ui->page * EPILOGUE_ROWS < count ? ui->page * EPILOGUE_ROWS : 0;
+    Rect sheet = {at.x, at.y, WIDTH, 96 + int_min(count, EPILOGUE_ROWS) * EPILOGUE_PITCH};
+    Rect room = widget_sheet_begin(ui, sheet, "Afterwards");
+    for (int i = first; i < int_min(count, first + EPILOGUE_ROWS); i++) {
+        int top = room.y + (i - first) * EPILOGUE_PITCH;
+        if (lines[i]->face)
+            widget_icon(ui, (Rect){room.x, top + 2, FACE, FACE},
+                        hud_portrait(content_monster(ui->content, lines[i]->face)), HUE_BRASS);
+        canvas_paragraph(ui->canvas, lines[i]->text, (Point){room.x + FACE + 12, top}, room.width - FACE - 12,
+                         style_text(14, INK_PLAIN), true);
+    }
+    widget_pager(ui, (Point){rect_right(room), rect_bottom(room) - 22}, int_divide_up(count, EPILOGUE_ROWS));
+}
+
+static PlotText ending_of(const Ui *ui, bool won) {
+    const RulesDef *rules = content_rules(ui->content);
+    const PlotText *ending = game_ending(ui->game);
+    if (ending)
+        return *ending;
+    return (PlotText){
+        .name = won ? "Victory" : "You have died",
+        .text = won ? rules->victory_text : rules->defeat_text,
+        .picture = content_find_asset(ui->content, ASSET_SPRITE, won ? "picture_victory" : "picture_defeat")};
+}
+
 void menu_ending_draw(Ui *ui, bool watching, Millis age) {
     RunView run = game_run(ui->game);
-    const RulesDef *rules = content_rules(ui->content);
     bool won = run.state == RUN_WON;
+    PlotText ending = ending_of(ui, won);
     Point at = {ui->bounds.width / 14, ui->bounds.height / 2 - 326};
-    widget_picture(ui, won ? "picture_victory" : "picture_defeat",
+    widget_picture(ui, ending.picture ? content_asset_name(ui->content, ASSET_SPRITE, ending.picture) : "",
                    age < ENDING_FADE ? 100 - 100 * (int)age / ENDING_FADE : 0);
-    canvas_text(ui->canvas, won ? "Victory" : "You have died", at, style_title(64, won ? 0xffd27a : INK_BAD));
+    canvas_text(ui->canvas, ending.name, at, style_title(64, won ? 0xffd27a : INK_BAD));
 
     MonsterRef killer = won ? 0 : content_find(ui->content, KIND_MONSTER, run.killer_id);
     widget_icon(ui, (Rect){at.x, at.y + 100, 74, 74},
@@ -65,8 +95,8 @@ void menu_ending_draw(Ui *ui, bool watching, Millis age) {
                 HUE_BRASS);
     widget_label(ui, (Rect){at.x + 90, at.y + 98, WIDTH - 90, 26}, style_title(20, INK_PLAIN),
                  epitaph(ui, &run).text);
-    int words = canvas_paragraph(ui->canvas, won ? rules->victory_text : rules->defeat_text,
-                                 (Point){at.x + 90, at.y + 128}, WIDTH - 90, style_text(16, 0xc4b9b0), true);
+    int words = canvas_paragraph(ui->canvas, ending.text, (Point){at.x + 90, at.y + 128}, WIDTH - 90,
+                                 style_text(16, 0xc4b9b0), true);
     int top = at.y + 128 + int_max(46, words) + 22;
     draw_figures(ui, (Rect){at.x, top, WIDTH}, &run);
     if (!won)
@@ -78,4 +108,6 @@ void menu_ending_draw(Ui *ui, bool watching, Millis age) {
         widget_entry(ui, &entry, (Intent){INTENT_LEAVE_RUN, SCREEN_TITLE}, "Title", "");
     }
     widget_entry(ui, &entry, (Intent){INTENT_QUIT}, "Quit", "");
+    if (won)
+        draw_epilogue(ui, (Point){ui->bounds.width - at.x / 2 - WIDTH, at.y + 20});
 }

@@ -139,10 +139,10 @@ static void refuse(MenuManager *menus, Refusal refusal) {
 
 void menu_manager_answer(MenuManager *menus, Command command, Refusal refusal) {
     static const char *const sounds[COMMAND_KIND_COUNT] = {
-        [COMMAND_BIND] = "ui_slot",         [COMMAND_LOCK] = "ui_slot",      [COMMAND_RAISE] = "ui_confirm",
-        [COMMAND_LEARN] = "ui_confirm",     [COMMAND_CHOOSE] = "ui_confirm", [COMMAND_BUY] = "ui_confirm",
-        [COMMAND_CANCEL] = "ui_back",       [COMMAND_ARRANGE] = "ui_slot",   [COMMAND_SORT] = "ui_slot",
-        [COMMAND_SPECIALISE] = "ui_confirm"};
+        [COMMAND_BIND] = "ui_slot",     [COMMAND_LOCK] = "ui_slot",         [COMMAND_RAISE] = "ui_confirm",
+        [COMMAND_LEARN] = "ui_confirm", [COMMAND_CHOOSE] = "ui_confirm",    [COMMAND_BUY] = "ui_confirm",
+        [COMMAND_CANCEL] = "ui_back",   [COMMAND_ORDER] = "ui_confirm",     [COMMAND_ARRANGE] = "ui_slot",
+        [COMMAND_SORT] = "ui_slot",     [COMMAND_SPECIALISE] = "ui_confirm"};
     if (menus->screen == SCREEN_INVENTORY && menus->ui.detail)
         show_detail(&menus->ui, 0);
     if (refusal) {
@@ -200,6 +200,15 @@ static void act_fire(MenuManager *menus, Intent intent) {
     menus->targeting.item = intent.command.item;
 }
 
+// An attack is on the selected foe, or else the nearest.
+static void act_order(MenuManager *menus, Intent intent) {
+    Command command = {COMMAND_ORDER, intent.command.at, .index = intent.value};
+    EACH (const ActorId, foe, menus->foes)
+        if (!command.target || *foe == menus->targeting.selected)
+            command.target = *foe;
+    menus_act(menus, intent_command(command));
+}
+
 static void act_refuse(MenuManager *menus, Intent intent) {
     refuse(menus, (Refusal)intent.value);
 }
@@ -212,10 +221,11 @@ static void act_request(MenuManager *menus, Intent intent) {
 
 void menus_act(MenuManager *menus, Intent intent) {
     static void (*const handlers[INTENT_KIND_COUNT])(MenuManager *, Intent) = {
-        [INTENT_OPEN] = act_open,       [INTENT_PAGE] = act_page,        [INTENT_TAB] = act_tab,
-        [INTENT_FIRE] = act_fire,       [INTENT_REFUSE] = act_refuse,    [INTENT_COMMAND] = act_request,
-        [INTENT_NEW_RUN] = act_request, [INTENT_CONTINUE] = act_request, [INTENT_LEAVE_RUN] = act_request,
-        [INTENT_QUIT] = act_request, [INTENT_DETAIL] = act_detail};
+        [INTENT_OPEN] = act_open,         [INTENT_PAGE] = act_page,         [INTENT_TAB] = act_tab,
+        [INTENT_FIRE] = act_fire,         [INTENT_REFUSE] = act_refuse,     [INTENT_ORDER] = act_order,
+        [INTENT_SKIP_TALK] = act_request, [INTENT_COMMAND] = act_request,   [INTENT_NEW_RUN] = act_request,
+        [INTENT_CONTINUE] = act_request,  [INTENT_LEAVE_RUN] = act_request, [INTENT_QUIT] = act_request,
+        [INTENT_DETAIL] = act_detail};
     if (intent.kind)
         handlers[intent.kind](menus, intent);
 }

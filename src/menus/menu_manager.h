@@ -4,6 +4,7 @@
 
 #include "audio/audio.h"
 #include "game/run_store.h"
+#include "game/talk_memory.h"
 #include "menus/ui.h"
 #include "render/renderer.h"
 
@@ -17,6 +18,7 @@ typedef struct {
     Audio *audio;
     const Playback *playback;
     Renderer *renderer;
+    const TalkMemory *talks;
     bool watching; // something else plays, and input can only quit
 } MenuSetup;
 

@@ -33,6 +33,7 @@ static const KeyHint HELP_LEFT[] = {
     {ACTION_INVENTORY, .does = "inventory and character"},
     {ACTION_POWERS, .does = "powers and levelling up"},
     {ACTION_JOURNAL, .does = "journal"},
+    {ACTION_PARTY, .does = "companions and their orders"},
     {ACTION_BACK, .does = "back out, or pause"},
     {0},
 };

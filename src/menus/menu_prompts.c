@@ -3,19 +3,34 @@
 #include "menus/hud.h"
 #include "menus/menu_action_bar.h"
 
-enum { PORTRAIT = 104, CHOICE_INDENT = 30, MOST_ENTRIES = 512 };
+enum { PORTRAIT = 104, CHOICE_INDENT = 30 };
 
 static const Intent LEAVE = {INTENT_COMMAND, .command.kind = COMMAND_CANCEL};
 
+// What stands at the right of a choice. It is in words, so that it reads without colour.
+static Line tag_of(const Ui *ui, const ChoiceView *choice, bool recalled) {
+    Line tag = {0};
+    if (choice->closed)
+        line_add(&tag, INK_BAD, "Needs: %s", choice->why);
+    else if (*choice->why || choice->news)
+        line_add(&tag, INK_GOLD, "%s", choice->news ? "News" : choice->why);
+    if (recalled)
+        line_add(&tag, INK_QUIET, "%s%s", *tag.text ? " · " : "", ui->keys.of[ACTION_NEXT_TARGET]);
+    return tag;
+}
+
 // Returns the height of them all.
-static int flow_choices(Ui *ui, const PromptView *prompt, Rect room, bool draw) {
-    TextStyle style = style_text(15, INK_PLAIN);
-    int width = room.width - CHOICE_INDENT - 8;
+static int flow_choices(Ui *ui, const PromptView *prompt, int recalled, Rect room, bool draw) {
+    TextStyle tag_style = style_heavy(12, INK_PLAIN);
     int top = room.y;
     for (int i = 0; i < prompt->choices.count; i++) {
-        const char *text = prompt->choices.items[i].text;
+        const ChoiceView *choice = &prompt->choices.items[i];
+        TextStyle style = style_text(15, choice->closed ? HUE_DIM : INK_PLAIN);
+        Line tag = tag_of(ui, choice, i == recalled);
+        int tag_width = canvas_text_width(ui->canvas, tag.text, tag_style) + 8;
+        int width = int_max(room.width / 2, room.width - CHOICE_INDENT - 8 - tag_width);
         Rect row = {room.x, top, room.width,
-                    canvas_paragraph(ui->canvas, text, (Point){0}, width, style, false) + 11};
+                    canvas_paragraph(ui->canvas, choice->text, (Point){0}, width, style, false) + 11};
         top += row.height + 4;
         if (!draw)
             continue;
@@ -23,31 +38,50 @@ static int flow_choices(Ui *ui, const PromptView *prompt, Rect room, bool draw) 
         spot.shortcut = action_for_slot(i);
         widget_well(ui, row, ui_add_spot(ui, spot));
         canvas_text(ui->canvas, ui->keys.of[spot.shortcut], (Point){row.x + 15, row.y + 6},
-                    centred(style_heavy(15, INK_GOLD)));
-        canvas_paragraph(ui->canvas, text, (Point){row.x + CHOICE_INDENT, row.y + 6}, width, style, true);
+                    centred(style_heavy(15, choice->closed ? HUE_DIM : INK_GOLD)));
+        canvas_paragraph(ui->canvas, choice->text, (Point){row.x + CHOICE_INDENT, row.y + 6}, width, style,
+                         true);
+        canvas_rich_paragraph(ui->canvas, &tag, (Point){rect_right(row) - tag_width, row.y + 8}, room.width,
+                              tag_style, true);
     }
     return top - room.y;
 }
 
-void menu_dialogue_draw(Ui *ui) {
+static void draw_talk_keys(Ui *ui, const PromptView *prompt, int recalled, Rect room) {
     static const KeyHint hints[] = {{ACTION_BACK, .does = "leave"}, {0}};
+    if (!prompt->binding)
+        widget_hints(ui, (Point){room.x, rect_bottom(room) - 14}, hints, 12);
+    if (recalled < 0)
+        return;
+    Spot skip = {.id.kind = SPOT_HUD,
+                 .rect = {rect_right(room) - 190, rect_bottom(room) - 18, 190, 22},
+                 .press = {INTENT_SKIP_TALK},
+                 .shortcut = ACTION_NEXT_TARGET};
+    Line label = {0};
+    line_add(&label, INK_PLAIN, "Skip, answering as before (%s)", ui->keys.of[skip.shortcut]);
+    widget_button(ui, skip, label.text, style_text(12, INK_QUIET));
+}
+
+void menu_dialogue_draw(Ui *ui, const TalkMemory *talks) {
     PromptView prompt = game_prompt(ui->game);
     const CreatureDef *speaker = content_monster(ui->content, prompt.speaker);
+    int recalled = talk_memory_recall(talks, &prompt);
     TextStyle style = style_text(16, INK_PLAIN);
     Rect sheet = menu_action_bar_rect(ui);
     int indent = PORTRAIT + PADDING;
     Rect words = {.x = sheet.x + PADDING + indent, .width = sheet.width - 2 * PADDING - indent};
     int speech = canvas_paragraph(ui->canvas, prompt.text, (Point){0}, words.width, style, false) + 14;
-    int height = 66 + int_max(PORTRAIT + 26, speech + flow_choices(ui, &prompt, words, false));
+    int height = 92 + int_max(PORTRAIT, speech + flow_choices(ui, &prompt, recalled, words, false));
     sheet = (Rect){sheet.x, int_max(0, rect_bottom(sheet) - height), sheet.width, height};
 
     Rect room = widget_sheet_begin(ui, sheet, speaker->head.name);
     widget_icon(ui, (Rect){room.x, room.y + 2, PORTRAIT, PORTRAIT}, hud_portrait(speaker), HUE_BRASS);
     canvas_paragraph(ui->canvas, prompt.text, (Point){words.x, room.y}, words.width, style, true);
     words.y = room.y + speech;
-    flow_choices(ui, &prompt, words, true);
-    widget_hints(ui, (Point){room.x, rect_bottom(room) - 14}, hints, 12);
-    widget_sheet_end(ui, sheet, LEAVE);
+    flow_choices(ui, &prompt, recalled, words, true);
+    draw_talk_keys(ui, &prompt, recalled, room);
+    if (!prompt.binding)
+        widget_sheet_end(ui, sheet, LEAVE);
 }
 
 static void draw_conjure_button(Ui *ui, Rect rect, CommandKind answer, const char *word, Action key) {
@@ -72,32 +106,4 @@ void menu_conjure_draw(Ui *ui) {
                         ACTION_CONFIRM);
     draw_conjure_button(ui, (Rect){rect_right(strip) - 102, strip.y + 9, 92, 26}, COMMAND_CANCEL, "Stop",
                         ACTION_BACK);
-}
-
-void menu_journal_draw(Ui *ui) {
-    const char *entries[MOST_ENTRIES];
-    int count = game_journal(ui->game, 0, entries, MOST_ENTRIES);
-    Rect sheet = widget_sheet_rect(ui);
-    Rect room = widget_sheet_begin(ui, sheet, "Journal");
-    int page = 0;
-    int used = 0;
-    for (int i = count - 1; i >= 0; i--) {
-        TextStyle style = style_text(15, i == count - 1 ? INK_PLAIN : INK_QUIET);
-        int height = canvas_paragraph(ui->canvas, entries[i], (Point){0}, room.width - 24, style, false) + 14;
-        if (used && used + height > room.height - 30) {
-            page++;
-            used = 0;
-        }
-        if (page == ui->page) {
-            canvas_diamond(ui->canvas, (Point){room.x + 7, room.y + used + 16}, 4, paint_opaque(HUE_BRASS));
-            canvas_paragraph(ui->canvas, entries[i], (Point){room.x + 24, room.y + used + 6}, room.width - 24,
-                             style, true);
-        }
-        used += height;
-    }
-    if (!count)
-        widget_label(ui, room, centred(style_text(15, INK_QUIET)),
-                     "Nothing is written yet. Those with news to tell are marked.");
-    widget_pager(ui, (Point){rect_right(room), rect_bottom(room) - 24}, page + 1);
-    widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});
 }

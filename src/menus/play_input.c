@@ -77,8 +77,11 @@ static void press_key(MenuManager *menus, const Input *input) {
     menus->ui.pointed = (SpotId){SPOT_NONE};
     if (menus_toggle(menus, action))
         return;
+    const Spot *shortcut = ui_spot_for_key(&menus->ui, action);
     if (action_slot(action) >= 0)
         press_slot(menus, input);
+    else if (shortcut && shortcut->id.kind == SPOT_HUD)
+        menus_act(menus, shortcut->press);
     else if (action == ACTION_NEXT_TARGET)
         targeting_cycle(&menus->targeting, &menus->ui);
     else if (menus->targeting.mode)

@@ -1,5 +1,7 @@
 // Every screen: what it draws, how it takes input and what backing out of it does.
 #include "menus/menu_ending.h"
+#include "menus/menu_journal.h"
+#include "menus/menu_party.h"
 #include "menus/menu_pause.h"
 #include "menus/menu_prompts.h"
 #include "menus/menu_shop.h"
@@ -45,8 +47,12 @@ static void draw_journal(MenuManager *menus) {
     menu_journal_draw(&menus->ui);
 }
 
+static void draw_party(MenuManager *menus) {
+    menu_party_draw(&menus->ui);
+}
+
 static void draw_dialogue(MenuManager *menus) {
-    menu_dialogue_draw(&menus->ui);
+    menu_dialogue_draw(&menus->ui, menus->setup.talks);
 }
 
 static void draw_shop(MenuManager *menus) {
@@ -85,6 +91,8 @@ const Screen SCREENS[SCREEN_COUNT] = {
         {draw_powers, menus_handle_menu, HUD_LIVE, 50, {INTENT_OPEN, SCREEN_PLAY}, ACTION_POWERS},
     [SCREEN_JOURNAL] =
         {draw_journal, menus_handle_menu, HUD_LIVE, 50, {INTENT_OPEN, SCREEN_PLAY}, ACTION_JOURNAL},
+    [SCREEN_PARTY] =
+        {draw_party, menus_handle_menu, HUD_BEHIND, 50, {INTENT_OPEN, SCREEN_PLAY}, ACTION_PARTY},
     [SCREEN_DIALOGUE] =
         {draw_dialogue, menus_handle_menu, HUD_BEHIND, 20, {INTENT_COMMAND, .command.kind = COMMAND_CANCEL}},
     [SCREEN_SHOP] =
