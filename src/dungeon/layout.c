@@ -5,6 +5,8 @@
 
 enum {
     ROOMS_BEFORE_VAULTS = 5, // less one for each set piece; keeps them away from the stairs
+    LEAST_FILL_PERCENT = 65, // of a floor's area, walls included
+    AMPLE_AREA = 2000,       // a larger floor need fill no more than one of this size
     MOST_MISFITS = 16,       // rooms that find no place before the floor counts as full
     ROOMS_FOR_A_LOOP = 7     // with this many, a floor without a loop is built again
 };
@@ -183,6 +185,17 @@ static bool add_rooms(Packing *packing, Bag *bag) {
     return true;
 }
 
+// Rooms can box themselves into a corner, and leave a floor that is mostly rock.
+static bool is_well_filled(Site *site) {
+    if (site->ambition != AMBITION_GRAND || site->blueprint->boss || site->floor->rooms < site->rooms.count)
+        return true;
+    int claimed = 0;
+    EACH_POINT (at, site_bounds(site))
+        claimed += site_marked(site, at, MARK_CLAIMED);
+    return 100 * claimed >= LEAST_FILL_PERCENT * int_min(site->grid.width * site->grid.height, AMPLE_AREA) ||
+           site_fail(site, "its rooms leave most of it empty");
+}
+
 static bool add_loops(Packing *packing) {
     Site *site = packing->site;
     bool needs_one =
@@ -196,8 +209,8 @@ bool layout_packed(Site *site) {
     site_open(site, site->floor->size);
     Packing packing = {site};
     Bag bag = {0};
-    bool built =
-        (has_spine(site) ? add_rooms_around_spine : add_rooms)(&packing, &bag) && add_loops(&packing);
+    bool built = (has_spine(site) ? add_rooms_around_spine : add_rooms)(&packing, &bag) &&
+                 is_well_filled(site) && add_loops(&packing);
     if (built && site->style->finish)
         site->style->finish(site);
     VEC_FREE(bag);
