@@ -268,9 +268,26 @@ static void each_class_has_two_paths_and_three_powers_with_an_interrupt(void **s
     }
 }
 
+static int count_respecs(const DialogueNode *node) {
+    int count = 0;
+    EACH (const DialogueChoice, choice, node->choices)
+        EACH (const Effect, action, choice->actions)
+            count += action->kind == EFFECT_RESPEC;
+    return count;
+}
+
+static void somebody_offers_retraining(void **state) {
+    int offers = 0;
+    for (PlotRef plot = 1; plot <= content_count(*state, KIND_PLOT); plot++)
+        EACH (const DialogueNode, node, content_plot(*state, plot)->dialogue)
+            offers += count_respecs(node);
+    assert_true(offers > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_respec_leaves_a_fresh_hero_with_the_same_tomes),
+        cmocka_unit_test(somebody_offers_retraining),
         cmocka_unit_test(tomes_offer_new_powers_that_only_the_seed_changes),
         cmocka_unit_test(the_character_sheet_accounts_for_every_point),
         cmocka_unit_test(a_hundred_powers_each_have_a_scenario_an_icon_and_a_sound),

@@ -16,10 +16,6 @@ static const char PATHS[] =
 static const char TOMES[] =
     ROW("######") ROW("#<TT>#") ROW("######") "legend=T,item,test_tome\n[item]\nid=test_tome\noffers=3\n";
 
-static const Ui *shown(const Player *player) {
-    return menu_manager_ui(game_engine_menus(player->engine));
-}
-
 static void click(Player *player, Spot spot) {
     player_click(player, rect_centre(spot.rect), SDL_BUTTON_LEFT);
 }
@@ -30,7 +26,7 @@ static void enter(Player *player, Spot spot) {
 }
 
 static Spot command_spot(const Player *player, CommandKind kind, int index) {
-    EACH (const Spot, spot, shown(player)->spots)
+    EACH (const Spot, spot, player_ui(player)->spots)
         if (spot->press.kind == INTENT_COMMAND && spot->press.command.kind == kind &&
             spot->press.command.index == index)
             return *spot;
@@ -39,7 +35,7 @@ static Spot command_spot(const Player *player, CommandKind kind, int index) {
 }
 
 static bool shows_power(const Player *player, PowerRef power) {
-    EACH (const Spot, spot, shown(player)->spots)
+    EACH (const Spot, spot, player_ui(player)->spots)
         if (spot->id.kind == SPOT_MENU && spot->topic.kind == TOPIC_POWER && spot->topic.ref == power)
             return true;
     return false;
@@ -47,7 +43,7 @@ static bool shows_power(const Player *player, PowerRef power) {
 
 // Every spot of the menu is on screen and clear of the others, and the keyboard reaches it.
 static void assert_tidy(Player *player) {
-    const Ui *ui = shown(player);
+    const Ui *ui = player_ui(player);
     for (int i = 0; i < ui->spots.count; i++) {
         Spot spot = ui->spots.items[i];
         if (spot.id.kind != SPOT_MENU)
@@ -126,7 +122,7 @@ static void a_power_that_needs_room_starts_on_a_free_cell_toward_the_foe(void **
 static PromptView open_tome(Player *player) {
     if (player_screen(player) != SCREEN_INVENTORY)
         player_tap(player, SDL_SCANCODE_I);
-    Spot tome = player_topic_spot(player, TOPIC_ITEM, player_find(player, KIND_ITEM, "test_tome"));
+    Spot tome = player_item_spot(player, "test_tome");
     player_click(player, rect_centre(tome.rect), SDL_BUTTON_RIGHT);
     assert_int_equal(player_screen(player), SCREEN_TOME);
     return game_prompt(player_game(player));
@@ -186,7 +182,7 @@ static void each_class_card_starts_a_hero_whose_tree_and_tooltips_fit(void **sta
         assert_int_equal(game_run(player_game(player)).hero_class,
                          player_find(player, KIND_CLASS, classes[i]));
         player_tap(player, SDL_SCANCODE_P);
-        Ui ui = *shown(player);
+        Ui ui = *player_ui(player);
         for (PowerRef power = 1; power <= content_count(ui.content, KIND_POWER); power++) {
             PowerView view = game_power(ui.game, power);
             if (!view.in_tree)

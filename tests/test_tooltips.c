@@ -82,7 +82,7 @@ static void a_power_states_the_numbers_of_its_plan(void **state) {
     assert_says(&stage->tooltip, "Winds up for 1.4 rounds.");
     assert_says(&stage->tooltip, "9–19 fire damage.");
     assert_says(&stage->tooltip, "25% chance: Dazed for 3 rounds.");
-assert_says(&stage->tooltip, "Dazed: -20 hit; each round, 2 poison damage.");
+    assert_says(&stage->tooltip, "Dazed: -20 hit; each round, 2 poison damage.");
     assert_says(&stage->tooltip, "On a sigil: wider.");
 }
 

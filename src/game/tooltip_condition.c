@@ -56,7 +56,9 @@ static void say_predicate(Sentence *sentence, Symbol symbol, bool negated) {
         symbol.subject == SUBJECT_USER && (symbol.kind == SYMBOL_TERRAIN || symbol.kind == SYMBOL_BARE);
     open_clause(sentence, of_cell ? "the ground" : voice_name(sentence->voice, symbol.subject), negated);
     if (symbol.kind == SYMBOL_STAT) {
-        line_add(sentence->line, INK_PLAIN, "%s", symbol.argument == STAT_REFLECT ? "reflecting" : content_stat_name(content, (Stat)symbol.argument));
+        line_add(sentence->line, INK_PLAIN, "%s",
+                 symbol.argument == STAT_REFLECT ? "reflecting"
+                                                 : content_stat_name(content, (Stat)symbol.argument));
         return;
     }
     line_add(sentence->line, INK_PLAIN, "%s", PREDICATES[symbol.kind].text + (of_cell ? strlen("on ") : 0));

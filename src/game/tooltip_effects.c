@@ -102,7 +102,8 @@ static void add_recipient(Phrase *phrase, char blank) {
     static const char blanks[] = "ovwfl";
     static const char *const leads[] = {"", " to", " on", " from", " where"};
     Recipient to = phrase->effect->to;
-    if (to == TO_DEFAULT && blank == 'o' && phrase->voice->of_hook && voice_is_you(phrase->voice, SUBJECT_USER))
+    if (to == TO_DEFAULT && blank == 'o' && phrase->voice->of_hook &&
+        voice_is_you(phrase->voice, SUBJECT_USER))
         to = TO_SELF;
     if (to == TO_DEFAULT || to == TO_CELL)
         return;
@@ -148,7 +149,7 @@ static void fill_blank(Phrase *phrase, char blank) {
     else if (blank == 'm')
         line_add(line, INK_PLAIN, effect->ref_kind == KIND_MONSTER ? "summons" : "creates");
     else if (blank == 'j')
- line_add(line, INK_PLAIN, most ? " up to %d cells at random" : " to the aimed cell", most);
+        line_add(line, INK_PLAIN, most ? " up to %d cells at random" : " to the aimed cell", most);
     else if (blank == 'c')
         add_recharge(phrase);
 }
@@ -238,7 +239,9 @@ void line_add_traits(Line *line, const Subjects *subjects, const Traits *traits)
 // The unconditional effect that a conditional one adds to; NULL if there is none.
 static const Effect *base_of(EffectList effects, const Effect *bonus) {
     EACH (const Effect, effect, effects)
-        if (formula_given(&bonus->condition) && !formula_given(&effect->condition) && effect->kind == bonus->kind && effect->ref == bonus->ref && effect->to == bonus->to && effect_has_words(effect) && effect_has_words(bonus))
+        if (formula_given(&bonus->condition) && !formula_given(&effect->condition) &&
+            effect->kind == bonus->kind && effect->ref == bonus->ref && effect->to == bonus->to &&
+            effect_has_words(effect) && effect_has_words(bonus))
             return effect;
     return NULL;
 }

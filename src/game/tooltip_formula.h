@@ -9,7 +9,7 @@ typedef struct {
     Subjects subjects;
     bool of_stranger; // the user is whoever may come to bear a status, so nothing of theirs is known
     bool explains;    // a status that only changes stats is followed by what it does
-    bool of_hook; // effects go to the user unless they say otherwise
+    bool of_hook;     // effects go to the user unless they say otherwise
 } Voice;
 
 // "you", "it" or "the target"

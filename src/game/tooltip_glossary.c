@@ -90,7 +90,7 @@ static void add_power(Glossary *glossary, const Voice *voice, Line lead, const P
             who = voice->of_stranger ? "its foes" : "foes";
         line_add_separator(&lead, ", ");
         line_add(&lead, INK_PLAIN, "%sto %s", power->shape == SHAPE_CHAIN ? "leaping " : "", who);
-line_add_within(&lead, power->radius);
+        line_add_within(&lead, power->radius);
     }
     add_effects(glossary, voice, lead.text, power->effects);
 }
@@ -99,7 +99,8 @@ line_add_within(&lead, power->radius);
 static void add_description(Glossary *glossary, const DefHead *head) {
     Line clause = {0};
     size_t length = strlen(head->description);
-    line_add(&clause, INK_PLAIN, "%.*s", (int)length - (length && head->description[length - 1] == '.'), head->description);
+    line_add(&clause, INK_PLAIN, "%.*s", (int)length - (length && head->description[length - 1] == '.'),
+             head->description);
     clause.text[0] = char_lower(clause.text[0]);
     add_clause(glossary, clause.text);
 }
@@ -162,8 +163,9 @@ static void explain(Glossary *glossary, Gloss gloss) {
     glossary->name = (Line){0};
     line_add_record(&glossary->name, content, gloss.kind, gloss.ref);
     if (gloss.kind == KIND_STATUS && !traits_have_hooks(&content_status(content, gloss.ref)->traits))
-add_description(glossary, content_head(content, gloss.kind, gloss.ref));
-else if (gloss.kind == KIND_STATUS) add_traits(glossary, &voice, &content_status(content, gloss.ref)->traits);
+        add_description(glossary, content_head(content, gloss.kind, gloss.ref));
+    else if (gloss.kind == KIND_STATUS)
+        add_traits(glossary, &voice, &content_status(content, gloss.ref)->traits);
     else if (gloss.kind == KIND_POWER)
         add_power(glossary, &voice, (Line){0}, content_power(content, gloss.ref));
     else if (gloss.kind == KIND_HAZARD)

@@ -249,7 +249,8 @@ static int draw_others(Ui *ui, const TabPage *page) {
 }
 
 static void draw_legend(Ui *ui, Point right) {
-    for (int state = NODE_STATE_COUNT - 1; state >= 0; state--) {
+    for (int i = NODE_STATE_COUNT - 1; i >= 0; i--) {
+        NodeState state = (NodeState)i;
         right.x -= canvas_text(ui->canvas, power_node_word(state), right,
                                flush_right(style_text(12, power_node_colour(state)))) +
                    32;

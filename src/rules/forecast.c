@@ -63,7 +63,8 @@ static void foresee_loss(Pass *pass, const EffectContext *context) {
     combat_queue_phases(pass->runner.viewer.world, &pass->jobs, block);
     if (block->dead)
         jobs_push(&pass->jobs,
-                  &(Job){JOB_DEATH, .creature = block->self, .other = combat_killer(block, &context->release->caster, context->source.status),
+                  &(Job){JOB_DEATH, .creature = block->self,
+                         .other = combat_killer(block, &context->release->caster, context->source.status),
                          .ref = context->release->power});
 }
 
