@@ -196,6 +196,19 @@ static void an_autotile_moves_only_while_in_sight(void **state) {
     assert_false(changes_by(studio, pool, frame));
 }
 
+static void an_elite_stands_out_in_greyscale(void **state) {
+    Studio *studio = *state;
+    ActorView foe = {BRAWL_HERO + 1, 1, near_hero(studio, 3, 0), SIDE_HOSTILE, AWARE_HUNTING};
+    float greys[2];
+    for (foe.elite = 0; foe.elite < 2; foe.elite++) {
+        brawl_add(&studio->brawl, (Event){EVENT_ACTOR, .view = foe});
+        draw(studio, (MapMarks){0});
+        Rgb colour = average(studio, foe.at);
+        greys[foe.elite] = 0.3F * colour[0] + 0.59F * colour[1] + 0.11F * colour[2];
+    }
+    assert_true(greys[1] > 1.1F * greys[0]);
+}
+
 static void the_edges_redden_at_low_health(void **state) {
     Studio *studio = *state;
     const uint32_t *edge = image_row(&studio->canvas->image, 360);
@@ -307,6 +320,7 @@ int main(void) {
                                        STUDIO_TEST(distant_foes_are_kept_clear_of_the_bar),
                                        STUDIO_TEST(a_refused_plan_is_darker_in_greyscale),
                                        STUDIO_TEST(an_autotile_moves_only_while_in_sight),
+                                       STUDIO_TEST(an_elite_stands_out_in_greyscale),
                                        STUDIO_TEST(the_edges_redden_at_low_health),
                                        cmocka_unit_test(enlarging_may_begin_inside_a_pixel),
                                        cmocka_unit_test(labels_in_a_crowd_do_not_overlap),

@@ -1,16 +1,21 @@
-// Times whole frames, HUD and all, while the bot plays. Showing the window is not included.
+// Times whole frames, HUD and all, while the bot plays. The bot, the rules and showing the window are not
+// included.
 #include "app/game_engine.h"
 #include "bench/timing.h"
 #include "support/played.h"
 
 enum { FRAMES = 6000, FRAME_MS = 48 };
 
+static double playing_ms; // within the frame in hand
+
 static bool step(void *context, Game **game, EventList *events) {
     Played *played = context;
     if (played_is_over(played))
         return false;
+    double start = cpu_ms();
     if (*game)
         played_step(played);
+    playing_ms = cpu_ms() - start;
     *game = played->game;
     *events = game_events(*game);
     return true;
@@ -27,7 +32,8 @@ static void measure(const Content *content, int width, int height) {
     for (; frames < FRAMES && !played_is_over(&played); frames++) {
         double start = cpu_ms();
         game_engine_draw(engine, (Millis)frames * FRAME_MS);
-        costs[frames] = cpu_ms() - start;
+        costs[frames] = cpu_ms() - start - playing_ms;
+        playing_ms = 0;
     }
     report_frames(width, height, costs, frames);
     game_engine_free(engine);
