@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { MOST_ROUNDS = 20 };
+
 // The control is given the same numbers and powers outright.
 static void check_stats_and_grants(const Content *content, ItemStack item) {
     Trial worn = trial_start(content);
@@ -43,6 +45,13 @@ static void set_off_hook(Trial *trial, const TrialSubject *subject) {
     resolver_drain(world);
 }
 
+static bool is_on_its_way(const World *world) {
+    EACH (const Hazard, hazard, world->level.hazards)
+        if (hazard->self.generation && hazard->form != HAZARD_LINGERING)
+            return true;
+    return false;
+}
+
 static void cast_at_foe(Trial *trial, const TrialSubject *subject) {
     const PowerDef *power = content_power(game_content(trial->game), subject->power);
     Command use = {COMMAND_USE, trial_foe(trial)->at, subject->power};
@@ -55,10 +64,8 @@ static void cast_at_foe(Trial *trial, const TrialSubject *subject) {
         fail_msg("%s: %s", power->head.id, refusal_text(refusal));
     while (game_prompt(trial->game).kind == PROMPT_CONJURE && !trial_hero(trial)->conjure.repeats)
         game_submit(trial->game, (Command){COMMAND_CONTINUE});
-    if (power->handler == HANDLER_TIMED || power->handler == HANDLER_MISSILE)
-        for (Tick due = trial->game->world.clock + power->fuse * (power->handler == HANDLER_TIMED) + 1;
-             trial->game->world.clock < due && !game_submit(trial->game, (Command){COMMAND_WAIT});)
-            ;
+    for (int round = 0; round < MOST_ROUNDS && is_on_its_way(&trial->game->world); round++)
+        game_submit(trial->game, (Command){COMMAND_WAIT});
 }
 
 static int check_hooks(const Content *content, ItemStack item, const Traits *traits) {

@@ -1,4 +1,8 @@
 // The inventory, the shop and the smith, by mouse alone and by keyboard alone.
+#include "content/loot.h"
+#include "game/tooltip_item.h"
+#include "menus/tooltip.h"
+#include "support/trial.h"
 #include "support/ui.h"
 
 enum { MOST_ITEMS = 16, STEPS_TO_SMITH = 2 };
@@ -183,6 +187,43 @@ static void the_smith_upgrades_and_buys_by_keyboard(void **state) {
     trade_with_the_smith(*state, choose);
 }
 
+static ItemStack with_two_affixes(const Content *content, ItemRef ref, Rng *rng) {
+    ItemStack item = {ref, 1, .make.upgrade = 1};
+    for (AffixPlace place = 0; place < AFFIX_PLACES; place++)
+        item.make.affixes[place] = loot_pick_affix(content, item, place, rng_between(rng, 1, 20), rng);
+    return item;
+}
+
+static void the_longest_comparisons_fit_the_screen(void **state) {
+    Player *player = *state;
+    start(player);
+    Ui ui = *player_ui(player);
+    void *content = NULL;
+    trial_setup(&content);
+    Rng rng = rng_stream(1, "tooltips");
+    int tallest = 0;
+    for (ItemRef worn = 1; worn <= content_count(content, KIND_ITEM); worn++) {
+        SlotRef slot = content_item(content, worn)->slot;
+        Trial trial = trial_start(content);
+        trial_wear(&trial, with_two_affixes(content, worn, &rng));
+        for (ItemRef ref = 1; ref <= content_count(content, KIND_ITEM); ref++) {
+            if (ref != worn && (!slot || content_item(content, ref)->slot != slot || rng_percent(&rng, 75)))
+                continue;
+            Item item = {.def = ref,
+                         .count = 1,
+                         .make = with_two_affixes(content, ref, &rng).make,
+                         .worn = ref == worn};
+            Tooltip tooltip;
+            tooltip_of_item(trial.game, &item, &tooltip);
+            assert_true(tooltip.lines.count < TOOLTIP_LINES);
+            tallest = int_max(tallest, tooltip_height(&ui, &tooltip));
+        }
+        trial_free(&trial);
+    }
+    assert_in_range(tallest, 200, ui.bounds.height - MARGIN);
+    content_free(content);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(gear_is_dragged_on_and_off_its_own_slot),
@@ -193,6 +234,7 @@ int main(void) {
         PLAYER_TEST(selling_and_buying_back_by_dragging),
         PLAYER_TEST(the_smith_upgrades_and_buys_by_mouse),
         PLAYER_TEST(the_smith_upgrades_and_buys_by_keyboard),
+        PLAYER_TEST(the_longest_comparisons_fit_the_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

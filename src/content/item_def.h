@@ -11,7 +11,8 @@ typedef struct {
     DefHead head;
     int change_delay; // base delay of putting something on or taking it off
     bool weapon;
-    Traits upgrade; // for each level, of items that have none of their own
+    const char *noun; // for what is worn there
+    Traits upgrade;   // for each level, of items that have none of their own
 } SlotDef;
 
 // Only a melee weapon is stowed for spells.

@@ -40,6 +40,7 @@ static const Field SLOT_FIELDS[] = {
     HEAD_ROWS,
     {"change_delay", AT(change_delay), AS_INT(1, 1000), "10", "Base delay of putting something on or taking it off."},
     {"weapon", AT(weapon), AS_BOOL, "false", "It holds a weapon."},
+    {"noun", AT(noun), AS_TEXT, "", "What tooltips call a thing worn here. By default the slot's name."},
     {"upgrade", LIST_AT(upgrade.modifiers), AS_TUPLE(MODIFIER_PARTS), "", "Gained with each upgrade of what is worn here."},
     {0}};
 #undef RECORD

@@ -32,8 +32,10 @@ static const char *kind_of(const Content *content, const ItemDef *item) {
     static const char *const grips[] = {
         [GRIP_MELEE] = "melee weapon", [GRIP_STAFF] = "staff", [GRIP_WAND] = "wand", [GRIP_BOW] = "bow"};
     const SlotDef *slot = content_slot(content, item->slot);
+    if (item->slot && slot->weapon)
+        return grips[item->grip];
     if (item->slot)
-        return slot->weapon ? grips[item->grip] : slot->head.name;
+        return *slot->noun ? slot->noun : slot->head.name;
     if (*item->unknown || *item->disguises)
         return *item->unknown ? item->unknown : item->disguises;
     if (item->teaches || item->offers || item->charges)

@@ -9,6 +9,7 @@ typedef struct {
         int count;
     } notes;
     const KeyHint *hints;
+    int shrink; // taken off the size of its lines
 } Card;
 
 static Line *add_note(Card *card) {
@@ -87,7 +88,7 @@ static int flow_body(Ui *ui, const Card *card, Point top, bool draw) {
                 8;
     EACH (const Line, line, tooltip->lines)
         at.y += canvas_rich_paragraph(ui->canvas, line, at, TEXT_WIDTH,
-                                      style_text(leads ? 13 : 14, INK_PLAIN), draw) +
+                                      style_text((leads ? 13 : 14) - card->shrink, INK_PLAIN), draw) +
                 3;
     if (described && !leads)
         at.y += canvas_paragraph(ui->canvas, tooltip->description, at, TEXT_WIDTH, style_text(13, INK_QUIET),
@@ -106,6 +107,17 @@ static int flow_body(Ui *ui, const Card *card, Point top, bool draw) {
 static int card_height(Ui *ui, const Card *card) {
     return HEAD + (card->tooltip.facts.count ? FACTS : 0) + flow_body(ui, card, (Point){0}, false) +
            (card->hints ? FOOT : 0);
+}
+
+// A card that is too tall for the screen is set smaller. Returns its height.
+static int fit_card(Ui *ui, Card *card) {
+    enum { MOST_SHRINK = 3 };
+    int height = card_height(ui, card);
+    while (height > ui->bounds.height - 2 * MARGIN && card->shrink < MOST_SHRINK) {
+        card->shrink++;
+        height = card_height(ui, card);
+    }
+    return height;
 }
 
 static void draw_card_in(Ui *ui, const Card *card, Rect rect) {
@@ -131,19 +143,21 @@ static void draw_card_in(Ui *ui, const Card *card, Rect rect) {
     }
 }
 
-static void draw_card(Ui *ui, const Card *card) {
-    int height = card_height(ui, card);
+static void draw_card(Ui *ui, Card *card) {
+    int height = fit_card(ui, card);
     draw_card_in(ui, card,
                  (Rect){ui->bounds.width - MARGIN - TOOLTIP_WIDTH,
                         int_max(0, ui->bounds.height - MARGIN - height), TOOLTIP_WIDTH, height});
 }
 
 int tooltip_height(Ui *ui, const Tooltip *tooltip) {
-    return card_height(ui, &(Card){*tooltip});
+    return fit_card(ui, &(Card){*tooltip});
 }
 
 void tooltip_draw_in(Ui *ui, const Tooltip *tooltip, Rect rect) {
-    draw_card_in(ui, &(Card){*tooltip}, rect);
+    Card card = {*tooltip};
+    fit_card(ui, &card);
+    draw_card_in(ui, &card, rect);
 }
 
 static void describe_stat(const Game *game, DefRef ref, Tooltip *tooltip) {

@@ -7,6 +7,19 @@
 #include "rules/lore.h"
 #include "rules/sustain.h"
 
+enum { MOST_REDRAWS = 4 };
+
+// Redrawing for the hero's class may hit on gear that is on the shelf already.
+static void shelve(World *world, InventoryHandle wares, LootFind find, int depth) {
+    ItemStack ware;
+    int draws = 0;
+    do
+        ware = loot_finish(world->content, find, depth, world_hero(world)->hero_class, &world->loot);
+    while (++draws < MOST_REDRAWS && ware.def != find.stack.ref &&
+           inventory_find_def(&world->items, wares, ware.def));
+    inventory_put(&world->items, world->content, wares, ware);
+}
+
 void shop_stock(World *world, StatBlock *keeper) {
     if (keeper->wares.generation && keeper->wares_season == world->record.bosses_slain)
         return;
@@ -16,8 +29,7 @@ void shop_stock(World *world, StatBlock *keeper) {
     int depth = world->record.deepest + 1;
     LootDrop stock = loot_roll(world->content, world_def(world, keeper)->stock, depth, &world->loot);
     EACH (const LootFind, find, stock)
-        inventory_put(&world->items, world->content, keeper->wares,
-                      loot_finish(world->content, *find, depth, world_hero(world)->hero_class, &world->loot));
+        shelve(world, keeper->wares, *find, depth);
     bag_order_sort(world, keeper->wares); // the table's order would give unknown things away
 }
 

@@ -1,6 +1,7 @@
 #include "support/trial.h"
 
 #include "content/loader.h"
+#include "rules/hazard_manager.h"
 #include "rules/lore.h"
 #include "rules/stats.h"
 #include "rules/status.h"
@@ -74,8 +75,15 @@ static void prepare(Trial *trial, const Effect *effect) {
     const Content *content = world->content;
     if (effect->kind == EFFECT_UPGRADE || effect->kind == EFFECT_ENCHANT)
         wear_something_in(trial, effect->ref);
+    Point foe = trial_foe(trial)->at;
+    Caster nobody = caster_wild(content);
+    if (effect->kind == EFFECT_CLEAR)
+        hazard_manager_place(world, effect->ref, foe, &nobody);
+    if (effect->kind == EFFECT_SIEGE)
+        level_set_terrain(&world->level, content, (Point){foe.x + 1, foe.y},
+                          fixture_find(content, KIND_TERRAIN, "urn"));
     if (effect->kind == EFFECT_PULL)
-        level_move_creature(&world->level, trial_foe(trial), point_add(trial_foe(trial)->at, (Point){1, 0}));
+        level_move_creature(&world->level, trial_foe(trial), (Point){foe.x + 1, foe.y});
     inventory_put(&world->items, content, trial_hero(trial)->inventory,
                   (ItemStack){fixture_find(content, KIND_ITEM, "trial_rod"), 1, .make.spent = 9});
     inventory_put(&world->items, content, trial_hero(trial)->inventory,
