@@ -25,13 +25,17 @@ static const char RECORDS[] =
     "[monster]\nid=test_pecker\nai=ranged\nsleep_chance=0\npower=test_peck\n"
     "[monster]\nid=test_killer\nsleep_chance=0\npower=test_doom\n"
     "[monster]\nid=test_talker\nside=neutral\nai=still\nstock=test_stock\n"
+    "[monster]\nid=test_friend\nside=party\n"
     "[floor]\nid=camp\nlit=false\nlegend=<,entry\nlegend=>,exit\nlegend=a,monster,test_dummy\n"
-    "legend=p,monster,test_pecker\nlegend=k,monster,test_killer\nlegend=t,monster,test_talker\n";
+    "legend=p,monster,test_pecker\nlegend=k,monster,test_killer\nlegend=t,monster,test_talker\n"
+    "legend=f,monster,test_friend\n";
 
 static const char PLOT[] =
     "{\"id\": 777, \"guid\": \"0a1b2c3d-0000-4000-8000-000000000777\", \"name\": \"Test\", \"dialogue\": ["
     "{\"id\": \"hello\", \"speaker\": \"test_talker\", \"text\": \"Hello.\", \"choices\": ["
-    "{\"text\": \"Trade.\", \"do\": [\"shop\"]}, {\"text\": \"News?\", \"next\": \"news\"}]},"
+    "{\"text\": \"Trade.\", \"do\": [\"shop\"]}, {\"text\": \"News?\", \"next\": \"news\"},"
+    "{\"text\": \"Bribe.\", \"needs\": \"gold > 5\", \"why\": \"Gold\"}]},"
+    "{\"id\": \"chat\", \"speaker\": \"test_friend\", \"text\": \"Well?\", \"binding\": true},"
     "{\"id\": \"news\", \"text\": \"None.\", \"do\": [\"journal,No news\"]}]}";
 
 void player_start(Player *player, const char *rows) {

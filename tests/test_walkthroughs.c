@@ -1,0 +1,174 @@
+// Plays each file of tests/walkthroughs/, saving and reloading after every line, and fails if any resolution
+// of any quest or any ending was left out. docs/plots.md describes the lines.
+#include "base/files.h"
+#include "rules/symbols.h"
+#include "support/walker.h"
+
+#include <glob.h>
+#include <string.h>
+
+enum { LARGEST_FILE = 1 << 20, MOST_QUESTS = 256 };
+
+// The texts of the outcomes and endings that have been seen.
+typedef struct {
+    Arena arena;
+    NameMap reached;
+} Coverage;
+
+typedef struct {
+    Walker walker;
+    int line;
+} Script;
+
+static void do_say(Script *script, const char *words) {
+    Walker *walker = &script->walker;
+    Refusal refusal =
+        game_submit(walker->game, (Command){COMMAND_CHOOSE, .index = walker_choice(walker, words)});
+    walker_require(walker, !refusal, refusal_text(refusal));
+}
+
+static void do_closed(Script *script, const char *words) {
+    Walker *walker = &script->walker;
+    Refusal refusal =
+        game_submit(walker->game, (Command){COMMAND_CHOOSE, .index = walker_choice(walker, words)});
+    walker_require(walker, refusal == REFUSAL_CLOSED, "that choice is open");
+}
+
+static void do_hear(Script *script, const char *words) {
+    const char *text = game_prompt(script->walker.game).text;
+    walker_require(&script->walker, strstr(text, words), text);
+}
+
+// The formula was loaded as the condition of a power that is named after its line.
+static void do_expect(Script *script, const char *formula) {
+    const World *world = &script->walker.game->world;
+    Arena arena = {0};
+    PowerRef power = fixture_find(world->content, KIND_POWER, text_format(&arena, "line_%d", script->line));
+    arena_free(&arena);
+    Subjects subjects =
+        symbols_about(world, world_hero(world), level_living(&world->level, world->level.boss));
+    walker_require(&script->walker, symbols_hold(&content_power(world->content, power)->when, &subjects),
+                   formula);
+}
+
+static void do_boss(Script *script, const char *deed) {
+    if (!strcmp(deed, "meet"))
+        walker_meet_boss(&script->walker);
+    else if (!strcmp(deed, "wound"))
+        walker_wound_boss(&script->walker);
+    else
+        walker_slay_boss(&script->walker);
+}
+
+static void run_line(Script *script, Span verb, const char *rest) {
+    static const struct {
+        const char *verb;
+        void (*walk)(Walker *, const char *);
+        void (*run)(Script *, const char *);
+    } VERBS[] = {{"go", walker_go},        {"talk", walker_talk},        {"slay", walker_slay},
+                 {"use", walker_use},      {"boss", .run = do_boss},     {"say", .run = do_say},
+                 {"hear", .run = do_hear}, {"closed", .run = do_closed}, {"expect", .run = do_expect}};
+    for (int i = 0; i < COUNT_OF(VERBS); i++) {
+        if (!span_is(verb, VERBS[i].verb))
+            continue;
+        if (VERBS[i].walk)
+            VERBS[i].walk(&script->walker, rest);
+        else
+            VERBS[i].run(script, rest);
+        walker_reload(&script->walker);
+        return;
+    }
+    walker_fail(&script->walker, "unknown verb");
+}
+
+static void note_reached(Coverage *coverage, const Game *game) {
+    QuestView quests[MOST_QUESTS];
+    int count = game_quests(game, quests, MOST_QUESTS);
+    for (int i = 0; i < count; i++)
+        if (quests[i].state == QUEST_RESOLVED)
+            name_map_set(&coverage->reached, text_format(&coverage->arena, "%s", quests[i].text), 1);
+    if (game_ending(game))
+        name_map_set(&coverage->reached, text_format(&coverage->arena, "%s", game_ending(game)->text), 1);
+}
+
+static const char *expectations_of(Span text, Arena *arena) {
+    const char *records = "";
+    Span line;
+    for (int number = 1; span_cut(text, '\n', &line, &text); number++)
+        if (!strncmp(line.start, "expect ", 7))
+            records = text_format(arena, "%s[power]\nkey=line_%d\nwhen=%.*s\n", records, number,
+                                  line.length - 7, line.start + 7);
+    return records;
+}
+
+static void walk_file(Coverage *coverage, const char *path) {
+    Arena *arena = &coverage->arena;
+    char *bytes = files_read(path, LARGEST_FILE, NULL);
+    assert_non_null(bytes);
+    Span text = span_of(bytes);
+    Script script = {0};
+    Span line;
+    for (script.line = 1; span_cut(text, '\n', &line, &text); script.line++) {
+        Span verb;
+        Span rest;
+        if (line.start[0] == '#' || !span_cut(line, ' ', &verb, &rest))
+            continue;
+        script.walker.place = text_format(arena, "%s:%d", path, script.line);
+        if (script.walker.game)
+            run_line(&script, verb, span_copy(rest, arena));
+        else
+            script.walker = walker_start(span_copy(rest, arena), 1, expectations_of(span_of(bytes), arena));
+        note_reached(coverage, script.walker.game);
+    }
+    walker_free(&script.walker);
+    free(bytes);
+}
+
+static int count_unwalked(const Coverage *coverage, const PlotDef *plot, const char *text) {
+    if (!*text || name_map_get(&coverage->reached, span_of(text)))
+        return 0;
+    print_error("No walkthrough reaches, in %s: %s\n", plot->head.name, text);
+    return 1;
+}
+
+static void every_resolution_and_ending_is_walked(void **state) {
+    const Content *content = *state;
+    Coverage coverage = {0};
+    glob_t files;
+    assert_int_equal(glob(SOURCE_DIR "/tests/walkthroughs/*.txt", 0, NULL, &files), 0);
+    for (size_t i = 0; i < files.gl_pathc; i++)
+        walk_file(&coverage, files.gl_pathv[i]);
+    globfree(&files);
+    int unwalked = 0;
+    for (PlotRef ref = 1; ref <= content_count(content, KIND_PLOT); ref++) {
+        const PlotDef *plot = content_plot(content, ref);
+        EACH (const FlagDef, flag, plot->flags)
+            unwalked += count_unwalked(&coverage, plot, flag->outcome);
+        EACH (const PlotText, ending, plot->endings)
+            unwalked += count_unwalked(&coverage, plot, ending->text);
+    }
+    name_map_free(&coverage.reached);
+    arena_free(&coverage.arena);
+    assert_int_equal(unwalked, 0);
+}
+
+static void every_quest_has_two_resolutions(void **state) {
+    const Content *content = *state;
+    int quests = 0;
+    for (PlotRef ref = 1; ref <= content_count(content, KIND_PLOT); ref++) {
+        const PlotDef *plot = content_plot(content, ref);
+        int outcomes = 0;
+        EACH (const FlagDef, flag, plot->flags)
+            outcomes += *flag->outcome != 0;
+        if (plot->steps.count && outcomes < 2)
+            fail_msg("%s has %d", plot->head.name, outcomes);
+        quests += plot->steps.count > 0;
+    }
+    assert_true(quests >= 14);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_resolution_and_ending_is_walked),
+                                       cmocka_unit_test(every_quest_has_two_resolutions)};
+    return cmocka_run_group_tests(tests, fixture_setup, fixture_teardown);
+}
