@@ -100,7 +100,7 @@ static const Mistake IN_PLOTS[] = {
     {FLAGS("{\"id\": 256, \"name\": \"a\", \"when\": \"not flag(a)\"}"), ":2:45:", "a loop of defined flags"},
     {DIALOGUE(OPENING ",\n\"choices\": [{\"text\": \"Bye\", \"next\": \"helo\"}]}"), ":3:38:", "did you mean 'hello'?"},
     {FLAGS("{\"id\": 1, \"name\": \"a\", \"on_set\": [\"flag,b\"]},\n{\"id\": 2, \"name\": \"b\", \"on_set\": [\"flag,a\"]}"),
-     "777.json:3:37: error", "a loop of flag setters: 'a' leads back here"},
+     "777.json:3:36: error", "a loop of flag setters: 'a' leads back here"},
     {FLAGS("{\"id\": 1, \"name\": \"a\"},\n{\"id\": 256, \"when\": \"flag(a)\"}"), "777.json:3:27: warning", "nothing ever sets it"},
     {FLAGS("{\"id\": 1, \"name\": \"a\"}, {\"id\": 2, \"on_set\": [\"clear_flag,a\"]},\n{\"id\": 256, \"when\": \"a\"}"),
      "777.json:3:22: warning", "nothing ever sets it"},

@@ -1,5 +1,6 @@
 // What must hold of any quest: it cannot be lost by accident, paid twice or stuck in.
 #include "bot/bot.h"
+#include "bot/outlook.h"
 #include "rules/shop.h"
 #include "support/yard.h"
 
@@ -13,7 +14,7 @@
     "[power]\nkey=spikes\ntarget=area\neffect=slay\n[hazard]\nid=spikes\npower=spikes\n"                     \
     "[class]\nid=yardling\nmax_hp=1000\ncarry=junk\npower=smite\npower=shove\npower=blaze\n"                 \
     "[monster]\nid=giver\nside=neutral\nai=still\nstock=junk_stock\n"                                        \
-    "[monster]\nid=target\nmax_hp=1\nrooted=1\nsleep_chance=0\n[monster]\nid=pal\nside=party\np=3\n"         \
+    "[monster]\nid=target\nmax_hp=2\nrooted=1\nsleep_chance=0\n[monster]\nid=pal\nside=party\np=3\n"         \
     "[floor]\nid=camp\nlegend=<,entry\nlegend=>,exit\nlegend=g,monster,giver\nlegend=t,monster,target\n"     \
     "legend=f,monster,pal\nlegend=^,hazard,spikes\nlegend=v,terrain,chasm\n"
 #define ARENA(cells) CAST ROW("########") ROW(cells) ROW("#>.....#") ROW("########")
@@ -61,6 +62,8 @@ static void a_target_counts_however_it_dies(void **state) {
         if (DEATHS[i].power)
             yard_use(&yard, DEATHS[i].power, (Point){3, 1});
         yard_wait(&yard, 6);
+        if (errand(&yard).state != QUEST_OPEN)
+            fail_msg("death %d did not count", i);
         assert_string_equal(errand(&yard).text, "Go back.");
         assert_int_equal(errand(&yard).floor, fixture_find(yard.modded.content, KIND_FLOOR, "camp"));
         assert_int_not_equal(relic(&yard), 0);

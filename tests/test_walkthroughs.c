@@ -34,6 +34,11 @@ static void do_closed(Script *script, const char *words) {
     walker_require(walker, refusal == REFUSAL_CLOSED, "that choice is open");
 }
 
+static void do_use(Script *script, const char *power) {
+    game_submit(script->walker.game, (Command){COMMAND_CANCEL});
+    walker_use(&script->walker, power);
+}
+
 static void do_hear(Script *script, const char *words) {
     const char *text = game_prompt(script->walker.game).text;
     walker_require(&script->walker, strstr(text, words), text);
@@ -66,7 +71,7 @@ static void run_line(Script *script, Span verb, const char *rest) {
         void (*walk)(Walker *, const char *);
         void (*run)(Script *, const char *);
     } VERBS[] = {{"go", walker_go},        {"talk", walker_talk},        {"slay", walker_slay},
-                 {"use", walker_use},      {"boss", .run = do_boss},     {"say", .run = do_say},
+                 {"use", .run = do_use},   {"boss", .run = do_boss},     {"say", .run = do_say},
                  {"hear", .run = do_hear}, {"closed", .run = do_closed}, {"expect", .run = do_expect}};
     for (int i = 0; i < COUNT_OF(VERBS); i++) {
         if (!span_is(verb, VERBS[i].verb))
@@ -91,10 +96,17 @@ static void note_reached(Coverage *coverage, const Game *game) {
         name_map_set(&coverage->reached, text_format(&coverage->arena, "%s", game_ending(game)->text), 1);
 }
 
+static bool next_line(Span *text, Span *line) {
+    const char *end = memchr(text->start, '\n', (size_t)text->length);
+    *line = span_between(text->start, end ? end : span_end(*text));
+    *text = span_between(end ? end + 1 : span_end(*text), span_end(*text));
+    return end || line->length;
+}
+
 static const char *expectations_of(Span text, Arena *arena) {
     const char *records = "";
     Span line;
-    for (int number = 1; span_cut(text, '\n', &line, &text); number++)
+    for (int number = 1; next_line(&text, &line); number++)
         if (!strncmp(line.start, "expect ", 7))
             records = text_format(arena, "%s[power]\nkey=line_%d\nwhen=%.*s\n", records, number,
                                   line.length - 7, line.start + 7);
@@ -108,7 +120,7 @@ static void walk_file(Coverage *coverage, const char *path) {
     Span text = span_of(bytes);
     Script script = {0};
     Span line;
-    for (script.line = 1; span_cut(text, '\n', &line, &text); script.line++) {
+    for (script.line = 1; next_line(&text, &line); script.line++) {
         Span verb;
         Span rest;
         if (line.start[0] == '#' || !span_cut(line, ' ', &verb, &rest))

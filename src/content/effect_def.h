@@ -104,6 +104,7 @@ typedef enum {
     HOOK_INTERRUPT,
     HOOK_BROKEN,
     HOOK_SLAM,
+    HOOK_SEAL,
     HOOK_END, // only a status has it
     HOOK_COUNT
 } Hook;

@@ -135,6 +135,7 @@ const Field TRAITS_FIELDS[] = {
     {"on_interrupt", LIST_AT(hooks[HOOK_INTERRUPT]), AS_EFFECT, "", "When the owner breaks a conjure."},
     {"on_broken", LIST_AT(hooks[HOOK_BROKEN]), AS_EFFECT, "", "When the owner's conjure is broken."},
     {"on_slam", LIST_AT(hooks[HOOK_SLAM]), AS_EFFECT, "", "When solid terrain stops the owner in a push or a rush."},
+    {"on_seal", LIST_AT(hooks[HOOK_SEAL]), AS_EFFECT, "", "When the arena shuts, if the owner is its boss."},
     {0}};
 #undef RECORD
 // clang-format on

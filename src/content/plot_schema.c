@@ -19,6 +19,10 @@ static bool read_guid(Loader *loader, const Field *field, Span text, void *value
 static const Text NO_GUID = "";
 static const Codec GUID_CODEC = {"GUID", read_guid, .blank = &NO_GUID};
 
+static const char *const HOOK_NAMES[HOOK_COUNT] = {"hit",       "hurt",   "kill",  "death", "round",
+                                                   "cast",      "move",   "spawn", "alert", "dodge",
+                                                   "interrupt", "broken", "slam",  "seal"};
+
 // clang-format off
 #define RECORD FlagDef
 static const Field FLAG_FIELDS[] = {
@@ -59,7 +63,7 @@ static const Field NODE_FIELDS[] = {
 
 #define RECORD PlotTrigger
 static const Field TRIGGER_FIELDS[] = {
-    {"on", AT(hook), AS_ENUM(NAMES("hit", "hurt", "kill", "death", "round", "cast", "move", "spawn", "alert")), REQUIRED, "The hook."},
+    {"on", AT(hook), AS_ENUM(HOOK_NAMES), REQUIRED, "The hook."},
     {"of", LIST_AT(monsters), AS_REF(KIND_MONSTER), "", "The monsters that gain it."},
     {"do", LIST_AT(actions), AS_EFFECT, "", "Run after the monster's own."},
     {0}};

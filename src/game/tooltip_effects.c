@@ -73,6 +73,7 @@ static const char *const HOOK_LABELS[HOOK_COUNT] = {[HOOK_HIT] = "on a hit",
                                                     [HOOK_INTERRUPT] = "on interrupting",
                                                     [HOOK_BROKEN] = "when interrupted",
                                                     [HOOK_SLAM] = "on hitting a wall",
+                                                    [HOOK_SEAL] = "as the fight begins",
                                                     [HOOK_END] = "when it runs out"};
 
 typedef struct {

@@ -85,6 +85,8 @@ static void seal(World *world) {
         return;
     report_rules_cue(world, CUE_SEAL, world_hero(world)->at);
     narrate_text(world, INK_BAD, "The way out slams shut.");
+    jobs_push_hook(&world->jobs, level_living(&world->level, world->level.boss), HOOK_SEAL,
+                   world_hero(world)->self, 0, 0);
 }
 
 static void unseal(World *world) {

@@ -110,6 +110,7 @@ void walker_slay_boss(Walker *walker) {
 
 void walker_meet_boss(Walker *walker) {
     const Level *level = &walker->game->world.level;
+    leave_any_talk(walker);
     for (int step = 0; !level->seals.count && !is_talking(walker); step++) {
         const StatBlock *boss = level_living(level, level->boss);
         walker_require(walker, boss && step < MOST_STEPS, "the boss cannot be reached");
