@@ -81,8 +81,8 @@ typedef struct {
     int64_t number; // a count, a FlagKey or a modifier
     const char *text;
     Formula amount;
-    Recipient to;
     Formula condition;
+    Recipient to;
     int chance;
     const char *says; // in tooltips, in place of the generated words
     bool quiet;       // left out of tooltips

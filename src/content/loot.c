@@ -12,7 +12,7 @@ static bool is_found_at(DepthRange range, int depth) {
 typedef struct {
     const Content *content;
     int depth;
-    ClassRef hero_class; // 0 for any
+    ClassRef hero_class;   // 0 for any
     const LootDrop *drawn; // gear that is in this is left out; may be NULL
 } Sieve;
 

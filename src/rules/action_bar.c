@@ -48,10 +48,11 @@ static void displace_consumable(World *world, PowerRef power) {
     const StatBlock *hero = world_hero(world);
     BarSlot *chosen = NULL;
     for (BarSlot *slot = avatar->bar; slot < avatar->bar + BAR_SLOTS; slot++) {
-        if (slot->locked || slot_meant_for(avatar, slot->power) >= 0 || !item_supplies_power(world->content, slot->power) ||
-            stats_knows(world, hero, slot->power))
+        if (slot->locked || slot_meant_for(avatar, slot->power) >= 0 ||
+            !item_supplies_power(world->content, slot->power) || stats_knows(world, hero, slot->power))
             continue;
-        if (!chosen || stats_uses_left(world, hero, slot->power) < stats_uses_left(world, hero, chosen->power))
+        if (!chosen ||
+            stats_uses_left(world, hero, slot->power) < stats_uses_left(world, hero, chosen->power))
             chosen = slot;
     }
     if (chosen)
@@ -92,7 +93,8 @@ void action_bar_offer_new(World *world) {
         if (content_power(world->content, *power)->use == USE_PASSIVE || was_offered(avatar, *power))
             continue;
         VEC_PUSH(avatar->slotted, *power);
-        if (slot_holding(avatar, *power) < 0 && !place(avatar, *power) && stats_knows(world, world_hero(world), *power))
+        if (slot_holding(avatar, *power) < 0 && !place(avatar, *power) &&
+            stats_knows(world, world_hero(world), *power))
             displace_consumable(world, *power);
     }
 }

@@ -59,7 +59,7 @@ static void run(EffectRunner *runner, EffectList effects, Stage stage, const Eff
 }
 
 static void strike_victim(EffectRunner *runner, const PowerDef *power, const EffectContext *context) {
-    if (context->target->dead || !runner->connect(runner, context))
+    if (!context->target || context->target->dead || !runner->connect(runner, context))
         return;
     int health = context->target->pools[POOL_HEALTH];
     run(runner, power->effects, STAGE_VICTIM, context);

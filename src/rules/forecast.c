@@ -39,9 +39,8 @@ static StatBlock *stand_in_for(EffectRunner *runner, CreatureHandle handle) {
         return stand_in ? &stand_in->block : NULL;
     stand_in = memory_alloc(1, sizeof *stand_in);
     stand_in->block = *real;
-    VEC_RESERVE(runner->viewer.stand_ins,
-                runner->viewer.stand_ins.count + 1); // NOLINT(bugprone-sizeof-expression): a list of pointers
-    runner->viewer.stand_ins.items[runner->viewer.stand_ins.count++] = &stand_in->block;
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): a list of pointers
+    VEC_PUSH(runner->viewer.stand_ins, &stand_in->block);
     return &stand_in->block;
 }
 
@@ -160,8 +159,10 @@ static void foresee_move(Pass *pass, const Effect *effect, const EffectContext *
     relocate(pass, block, end);
 }
 
+typedef void Foresight(Pass *pass, const Effect *effect, const EffectContext *context, int amount);
+
 // The effects that matter to a victim's health, statuses or place.
-static void (*const FORESIGHT[EFFECT_KIND_COUNT])(Pass *, const Effect *, const EffectContext *, int) = {
+static Foresight *const FORESIGHT[EFFECT_KIND_COUNT] = {
     [EFFECT_DAMAGE] = foresee_damage, [EFFECT_HEAL] = foresee_restore,    [EFFECT_RESTORE] = foresee_restore,
     [EFFECT_MEND] = foresee_mend,     [EFFECT_DRAIN] = foresee_drain,     [EFFECT_STATUS] = foresee_status,
     [EFFECT_CURE] = foresee_status,   [EFFECT_PUSH] = foresee_move,       [EFFECT_PULL] = foresee_move,
@@ -180,14 +181,13 @@ static bool happens(Pass *pass, const Effect *effect, const Subjects *subjects) 
 
 static void apply(EffectRunner *runner, const Effect *effect, const EffectContext *context) {
     Pass *pass = (Pass *)runner;
-    bool has_foresight = FORESIGHT[effect->kind] && context->recipient && !context->recipient->dead;
+    Foresight *foresee = context->recipient && !context->recipient->dead ? FORESIGHT[effect->kind] : NULL;
     Subjects subjects = effect_subjects(runner->viewer.world, context);
     bool releases = effect->kind == EFFECT_POWER || effect->kind == EFFECT_ECHO;
-    if ((!has_foresight && !releases) || !happens(pass, effect, &subjects))
+    if ((!foresee && !releases) || !happens(pass, effect, &subjects))
         return;
-    if (has_foresight)
-        FORESIGHT[effect->kind](pass, effect, context,
-                                extreme(pass, symbols_span(&effect->amount, &subjects)));
+    if (foresee)
+        foresee(pass, effect, context, extreme(pass, symbols_span(&effect->amount, &subjects)));
     else if (effect->kind == EFFECT_ECHO)
         effect_echo(runner, context);
     else
@@ -252,6 +252,8 @@ static void run_pass(Pass *pass, const Viewer *viewer, const Release *release, c
                      bool highest) {
     *pass = (Pass){{*viewer, &pass->jobs, stand_in_for, connect, apply, react}, highest};
     StatBlock *user = stand_in_for(&pass->runner, release->caster.creature);
+    if (!user)
+        return;
     memcpy(user->pools, release->caster.pools, sizeof user->pools);
     user->at = release->origin;
     user->conjure = (Conjure){0};

@@ -14,9 +14,9 @@ static inline bool perception_in_view(const World *world, Point at) {
 }
 
 // Whether `observer` makes out a creature whose cell it sees.
-static inline bool perception_discerns(const StatBlock *observer, const StatBlock *block) {
-    return !stat_block_is(block, STAT_INVISIBLE) || block->conjure.power ||
-           point_steps(observer->at, block->at) <= 1 || sides_friendly(observer->side, block->side);
+static inline bool perception_discerns(const StatBlock *observer, const StatBlock *other) {
+    return !stat_block_is(other, STAT_INVISIBLE) || other->conjure.power ||
+           point_steps(observer->at, other->at) <= 1 || sides_friendly(observer->side, other->side);
 }
 // Whether the hero sees it, as of the last look.
 static inline bool perception_shows(const World *world, const StatBlock *block) {
