@@ -82,6 +82,8 @@ static const OptionSpec SPECS[OPTION_TOTAL] = {
     [OPTION_CLASS] = {"--class", "ID", "the hero's class", read_text, AT(class_id)},
     [OPTION_SPECIALISATION] = {"--specialisation", "ID", "the one that the bot chooses; it sets the class",
                                read_text, AT(specialisation_id)},
+    [OPTION_DIFFICULTY] = {"--difficulty", "ID", "easy, normal (default), hard or a mod's", read_text,
+                           AT(difficulty_id)},
     [OPTION_SEED] = {"--seed", "N", "the seed, or the first of several", read_seed},
     [OPTION_CONTINUE] = {"--continue", NULL, "resume the latest run"},
     [OPTION_DEPTH] = {"--depth", "D", "which floor; the camp is 0", read_number, AT(depth), 0, MOST_DEPTH},

@@ -11,6 +11,7 @@ typedef enum {
     OPTION_RUNS,
     OPTION_CLASS,
     OPTION_SPECIALISATION,
+    OPTION_DIFFICULTY,
     OPTION_SEED,
     OPTION_CONTINUE,
     OPTION_DEPTH,
@@ -38,7 +39,7 @@ typedef struct {
     bool given[OPTION_TOTAL];
     VEC(Text) operands;
     VEC(Text) mods;
-    const char *base, *saves, *class_id, *specialisation_id, *png;
+    const char *base, *saves, *class_id, *specialisation_id, *difficulty_id, *png;
     uint64_t seed;
     int runs, depth, count, jobs, until_depth;
     BotPolicy policy;

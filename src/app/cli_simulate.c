@@ -16,6 +16,7 @@ typedef struct {
     const Content *content;
     ClassRef hero_class;              // 0 lets each seed pick
     SpecialisationRef specialisation; // likewise
+    DifficultyRef difficulty;
     RunOutcome *outcomes;
     atomic_int begun, finished;
     atomic_bool failed, arrived;
@@ -23,7 +24,8 @@ typedef struct {
 
 static bool start_run(Simulation *simulation, int index, Autoplay *autoplay) {
     RunSetup setup = {.seed = simulation->options->seed + (uint64_t)index,
-                      .hero_class = simulation->hero_class};
+                      .hero_class = simulation->hero_class,
+                      .terms.difficulty = simulation->difficulty};
     if (!setup.hero_class)
         setup.hero_class =
             1 + (int)((setup.seed - 1) % (uint64_t)content_count(simulation->content, KIND_CLASS));
@@ -174,6 +176,11 @@ static CliStatus simulate(const CliOptions *options, const Content *content) {
     if ((options->class_id && !simulation.hero_class) || !find_specialisation(&simulation) ||
         !cli_find_floor(options, content, options->until_depth))
         return CLI_BAD_USAGE;
+    if (options->difficulty_id) {
+        simulation.difficulty = cli_find_choice(options, content, KIND_DIFFICULTY, options->difficulty_id);
+        if (!simulation.difficulty)
+            return CLI_BAD_USAGE;
+    }
     if (content_count(content, KIND_CLASS) == 0)
         return cli_fail("the data has no [class] to play");
     return options->given[OPTION_WATCH] ? watch(&simulation) : play_and_report(&simulation);
@@ -189,8 +196,8 @@ const CliCommand CLI_SIMULATE = {
     .name = "simulate",
     .summary = "Let the bot play whole runs, and report how they went.",
     .options = OPTION_BIT(RUNS) | OPTION_BIT(SEED) | OPTION_BIT(CLASS) | OPTION_BIT(SPECIALISATION) |
-               OPTION_BIT(POLICY) | OPTION_BIT(JOBS) | OPTION_BIT(UNTIL_DEPTH) | OPTION_BIT(SAVES) |
-               OPTION_BIT(WATCH) | OPTION_BIT(SIZE) | OPTION_BIT(JSON),
+               OPTION_BIT(DIFFICULTY) | OPTION_BIT(POLICY) | OPTION_BIT(JOBS) | OPTION_BIT(UNTIL_DEPTH) |
+               OPTION_BIT(SAVES) | OPTION_BIT(WATCH) | OPTION_BIT(SIZE) | OPTION_BIT(JSON),
     .conflicts = {[OPTION_WATCH] = OPTION_BIT(JSON) | OPTION_BIT(UNTIL_DEPTH)},
     .needs = {[OPTION_UNTIL_DEPTH] = OPTION_BIT(SAVES),
               [OPTION_SAVES] = OPTION_BIT(UNTIL_DEPTH),

@@ -1,6 +1,7 @@
 #include "app/game_engine_state.h"
 
 #include "app/input.h"
+#include "app/typed_text.h"
 
 #include <stdio.h>
 
@@ -45,6 +46,7 @@ static void assemble(GameEngine *engine) {
                                                   .playback = engine->playback,
                                                   .renderer = engine->renderer,
                                                   .talks = &engine->talks,
+                                                  .saves = engine->options->saves,
                                                   .watching = engine->options->driver.step != NULL});
     label_keys(engine);
 }
@@ -135,9 +137,22 @@ static void handle_window(GameEngine *engine, const SDL_WindowEvent *event) {
     engine->stale = true;
 }
 
+// Returns whether the event was writing, and so has no other meaning.
+static bool handle_typing(GameEngine *engine, const SDL_Event *event) {
+    const char *text = menu_manager_typing(engine->menus) ? typed_text(event) : NULL;
+    if (!text)
+        return false;
+    menu_manager_type(engine->menus, text);
+    engine->last_input = engine->now;
+    engine->stale = true;
+    return true;
+}
+
 void game_engine_handle(GameEngine *engine, const SDL_Event *event, Millis now) {
     Input input;
     engine->now = now;
+    if (handle_typing(engine, event))
+        return;
     if (event->type == SDL_QUIT)
         engine->quitting = true;
     else if (event->type == SDL_WINDOWEVENT)

@@ -34,6 +34,7 @@ static void start_run(GameEngine *engine, Intent request) {
     RunSetup setup = {.seed = options->has_seed ? options->seed : draw_seed(), .hero_class = request.value};
     SaveNotice notice = {0};
     Diagnostics problems = {0};
+    menu_manager_fill_setup(engine->menus, &setup);
     bar_layout_load(options->saves, engine->content, setup.hero_class, setup.layout, &notice);
     report(engine, &notice);
     notice = (SaveNotice){0};
@@ -49,9 +50,9 @@ static void start_run(GameEngine *engine, Intent request) {
 }
 
 static void continue_run(GameEngine *engine, Intent request) {
-    (void)request;
     SaveNotice notice = {0};
-    engine->store = run_store_open(engine->options->saves, engine->content, &engine->game, &notice);
+    engine->store =
+        run_store_open_run(engine->options->saves, request.value, engine->content, &engine->game, &notice);
     if (engine->store)
         enter_run(engine);
     report(engine, &notice);

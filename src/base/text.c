@@ -217,3 +217,23 @@ void suggestion_offer(Suggestion *suggestion, const char *candidate) {
         suggestion->distance = distance;
     }
 }
+
+void text_copy_whole(char *to, size_t size, const char *from) {
+    size_t length = strnlen(from, size - 1);
+    while (length > 0 && ((unsigned char)from[length] & 0xc0) == 0x80)
+        length--;
+    memcpy(to, from, length);
+    to[length] = '\0';
+}
+
+uint32_t span_take_character(Span *span) {
+    const unsigned char *bytes = (const unsigned char *)span->start;
+    int length = 1;
+    while (length < span->length && (bytes[length] & 0xc0) == 0x80)
+        length++;
+    uint32_t character = length == 1 ? bytes[0] : bytes[0] & 0x7fU >> length;
+    for (int i = 1; i < length; i++)
+        character = character << 6 | (bytes[i] & 0x3fU);
+    *span = (Span){span->start + length, span->length - length};
+    return character;
+}

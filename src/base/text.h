@@ -63,6 +63,11 @@ bool span_to_integer(Span span, int64_t *number);
 // The first byte that is not part of UTF-8 text (NUL is not), or NULL.
 const char *span_find_invalid_utf8(Span span);
 
+// Removes the first character of valid UTF-8 that is not empty, and returns its code point.
+uint32_t span_take_character(Span *span);
+// Copies as many whole characters as fit.
+void text_copy_whole(char *to, size_t size, const char *from);
+
 __attribute__((format(printf, 2, 3))) char *text_format(Arena *arena, const char *format, ...);
 
 // Finds the valid word nearest to a wrong one. Start with {word}, then offer every candidate.

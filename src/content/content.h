@@ -4,6 +4,7 @@
 #include "content/creature_def.h"
 #include "content/floor_def.h"
 #include "content/item_def.h"
+#include "content/player_def.h"
 #include "content/plot_def.h"
 #include "content/power_def.h"
 #include "content/rules_def.h"
@@ -54,6 +55,7 @@ bool content_in_tree(const Content *content, ClassRef hero_class, PowerRef power
 // The class's first specialisation beyond `after`; 0 if there is no more.
 SpecialisationRef content_next_specialisation(const Content *content, ClassRef hero_class,
                                               SpecialisationRef after);
+DifficultyRef content_usual_difficulty(const Content *content);
 // The file or folder names of the mods, in order, joined by commas; "" if there are none.
 const char *content_mod_names(const Content *content);
 
@@ -95,6 +97,7 @@ CONTENT_LOOKUP(change, ChangeDef, KIND_CHANGE)
 CONTENT_LOOKUP(animation, AnimationDef, KIND_ANIMATION)
 CONTENT_LOOKUP(plot, PlotDef, KIND_PLOT)
 CONTENT_LOOKUP(specialisation, SpecialisationDef, KIND_SPECIALISATION)
+CONTENT_LOOKUP(difficulty, DifficultyDef, KIND_DIFFICULTY)
 CONTENT_LOOKUP(scenario, ScenarioDef, KIND_SCENARIO)
 
 static inline const RulesDef *content_rules(const Content *content) {

@@ -180,6 +180,7 @@ typedef struct {
     int hunter_rounds;
     MusicRef music, boss_music;
     bool lit;                 // the hero sees as far as walls allow
+    bool known;               // mapped from the start
     RefAmountList approaches; // weighted vaults: one is the only way on from the first room
     int rooms;                // the most rooms that fill the space left
     int traps;

@@ -227,6 +227,7 @@ static const Field FLOOR_FIELDS[] = {
     {"music", AT(music), AS_MUSIC, "", "By default the theme's."},
     {"boss_music", AT(boss_music), AS_MUSIC, "", "During the boss fight."},
     {"lit", AT(lit), AS_BOOL, "false", "The hero sees as far as walls allow."},
+    {"known", AT(known), AS_BOOL, "false", "It is mapped from the start, but for its traps."},
     {0}};
 #undef RECORD
 

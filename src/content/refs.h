@@ -34,6 +34,7 @@ typedef enum {
     KIND_CHANGE,
     KIND_ANIMATION,
     KIND_PLOT,
+    KIND_DIFFICULTY,
     KIND_SCENARIO,
     KIND_COUNT
 } DefKind;

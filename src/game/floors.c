@@ -2,6 +2,8 @@
 
 #include "content/loot.h"
 #include "game/floor_changes.h"
+#include "rules/appearance.h"
+#include "rules/arena.h"
 #include "rules/belongings.h"
 #include "rules/gear.h"
 #include "rules/hazard_manager.h"
@@ -75,10 +77,17 @@ void floors_wake(World *world) {
     report_floor(world);
 }
 
+static void map_if_known(World *world) {
+    if (world_floor(world)->known)
+        EACH_POINT (at, level_bounds(&world->level))
+            level_recollect(&world->level, world->content, at, appearance_recollect(world, at));
+}
+
 // Wakes a floor that the hero has just come to, with whatever has changed there.
 static void wake_on_arrival(World *world, const char *verb) {
     world_reset_cache(world);
     int known_changes = floor_changes_settle(world);
+    map_if_known(world);
     floors_wake(world);
     if (verb)
         narrate_hero(world, verb, INK_GOLD, world_floor(world)->head.name, ".");
@@ -137,7 +146,7 @@ static bool follows(const World *world, const StatBlock *block, Point stairs) {
         return block->side == SIDE_PARTY;
     bool can_move =
         timeline_takes_turns(world, block) && !block->stunned_until && !stat_block_is(block, STAT_ROOTED);
-    return can_move && stairs_at(world, stairs) != STAIRS_WAYSTONE &&
+    return can_move && world->record.state == RUN_PLAYING && stairs_at(world, stairs) != STAIRS_WAYSTONE &&
            block->mind.awareness == AWARE_HUNTING && stat_block_id(block) != world->level.boss.generation &&
            point_steps(block->at, stairs) <= world_rules(world)->follow_distance;
 }
@@ -254,5 +263,46 @@ void floors_take_stairs(Game *game) {
     static const char *const VERBS[] = {
         [STAIRS_DOWN] = "descend to", [STAIRS_UP] = "climb to", [STAIRS_WAYSTONE] = "are carried to"};
     wake_on_arrival(world, VERBS[taken]);
+    sustain_settle_party(world);
+}
+
+static void pay_toll(World *world) {
+    int percent = content_difficulty(world->content, world->record.terms.difficulty)->toll;
+    int toll = (int)((int64_t)world->avatar.gold * percent / 100);
+    Line line = {0};
+    line_add(&line, INK_SIGIL, "The waystone calls you back");
+    if (toll)
+        line_add(&line, INK_SIGIL, ", and takes %d gold", toll);
+    line_add(&line, INK_SIGIL, ".");
+    world->avatar.gold -= toll;
+    narrate(world, &line);
+}
+
+void floors_return_hero(Game *game) {
+    World *world = &game->world;
+    RunRecord *record = &world->record;
+    FloorRef haven = record->haven ? record->haven : content_floor_at(world->content, 0);
+    bool stays = haven == world->level.floor;
+    Level next = {0};
+    Blueprint unused = {0}; // a haven has been visited, so it comes off the shelf
+    if (!stays && (find_shelved(game, haven) < 0 || !prepare_level(game, haven, &next, &unused)))
+        return;
+    if (world->level.seals.count)
+        arena_unseal(world);
+    Travellers travellers = depart(game);
+    if (stays)
+        prepare_level(game, haven, &next, &unused);
+    world->level = next;
+    level_index(&world->level, world->content);
+    resume_time(world);
+    record->state = RUN_PLAYING;
+    record->deaths++;
+    world->avatar.prompt = (Prompt){0};
+    population_revive(world, &travellers.items[0]);
+    EACH (StatBlock, traveller, travellers)
+        arrive(world, traveller, landing(world, STAIRS_WAYSTONE), true);
+    VEC_FREE(travellers);
+    wake_on_arrival(world, NULL);
+    pay_toll(world);
     sustain_settle_party(world);
 }

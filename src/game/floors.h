@@ -13,3 +13,6 @@ void floors_wake(World *world);
 // Takes any stairs or waystone under the hero, with companions and close pursuers. If the floor beyond cannot
 // be made, says why and stays.
 void floors_take_stairs(Game *game);
+
+// Undoes a lost run: the party comes to the waystone of the last boss slain, or else to the first floor's.
+void floors_return_hero(Game *game);

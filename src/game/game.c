@@ -14,6 +14,9 @@ Game *game_create(const Content *content, const RunSetup *setup, FloorRef floor,
     World *world = &game->world;
     world->content = content;
     world->seed = setup->seed;
+    world->record.terms = setup->terms;
+    if (floor && !setup->terms.difficulty)
+        world->record.terms.difficulty = content_usual_difficulty(content);
     world->combat = rng_stream(setup->seed, "combat");
     world->loot = rng_stream(setup->seed, "loot");
     world->next_round_at = ROUND_TICKS;
@@ -42,6 +45,10 @@ static void hand_back_turn(World *world) {
 }
 
 void game_end_command(Game *game) {
+    if (game->world.record.state == RUN_LOST && game->world.record.terms.returns) {
+        floors_return_hero(game);
+        resolver_run(&game->world);
+    }
     action_bar_offer_new(&game->world);
     hand_back_turn(&game->world);
 }

@@ -12,6 +12,7 @@ typedef struct {
     uint64_t seed;
     ClassRef hero_class;
     PowerRef layout[BAR_SLOTS]; // where this player likes each power; all 0 takes the class's
+    RunTerms terms;
 } RunSetup;
 
 // NULL, with the cause in `diagnostics`, if a floor cannot be generated.

@@ -1,4 +1,5 @@
 // What the menus and the bot may ask about the run and the hero.
+#include "base/text.h"
 #include "game/game_state.h"
 #include "rules/awareness.h"
 #include "rules/dialogue.h"
@@ -25,6 +26,9 @@ RunView game_run(const Game *game) {
     const World *world = &game->world;
     const RunRecord *record = &world->record;
     const DefHead *killer = record->state == RUN_LOST ? killer_of(world) : NULL;
+    RunTerms terms = record->terms;
+    if (!terms.name[0])
+        text_copy_whole(terms.name, sizeof terms.name, world_def(world, world_hero(world))->hero_name);
     return (RunView){record->state,
                      world->seed,
                      world_hero(world)->hero_class,
@@ -34,7 +38,10 @@ RunView game_run(const Game *game) {
                      record->kills,
                      killer ? killer->name : "",
                      killer ? killer->id : "",
-                     record->killer ? record->killing_power : 0};
+                     record->killer ? record->killing_power : 0,
+                     terms,
+                     record->deaths,
+                     record->bosses_slain};
 }
 
 static void list_conditions(const World *world, const StatBlock *block, HeroView *hero) {

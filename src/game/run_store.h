@@ -15,6 +15,7 @@ typedef struct {
     char class_id[64];
     int depth, level, turn;
     int number; // of the run, within its folder
+    char name[HERO_NAME_BYTES];
 } RunSummary;
 
 // The runs that have not ended, latest first. Returns how many it filled in.

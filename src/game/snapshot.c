@@ -45,6 +45,7 @@ static const StateCodec FLOOR_TEXT_CODEC = {write_floor_text, read_floor_text};
 #define RECORD Head
 static const Field HEAD_FIELDS[] = {
     {"class", AT(summary.class_id), AS_TEXT},
+    {"name", AT(summary.name), AS_TEXT},
     {"level", AT(summary.level), AS_ANY_INT},
     {"depth", AT(summary.depth), AS_NATURAL},
     {"turn", AT(summary.turn), AS_NATURAL},
@@ -89,6 +90,7 @@ char *snapshot_write_marked(const Game *game, JournalMark mark) {
         .depth = world_floor(world)->depth, .level = hero->stats[STAT_LEVEL], .turn = world->record.turn};
     snprintf(summary.class_id, sizeof summary.class_id, "%s",
              content_class(world->content, hero->hero_class)->head.id);
+    memcpy(summary.name, game_run(game).terms.name, sizeof summary.name);
     Snapshot snapshot = {
         SNAPSHOT_FORMAT, {world->content->hash, "", summary, mark, hash_floors(game)}, *game};
     snprintf(snapshot.head.mods, sizeof snapshot.head.mods, "%s", content_mod_names(world->content));

@@ -6,6 +6,8 @@
 typedef enum {
     SCREEN_TITLE,
     SCREEN_CLASSES,
+    SCREEN_TYPING,
+    SCREEN_RUNS,
     SCREEN_PROBLEMS,
     SCREEN_PLAY,
     SCREEN_CONJURE,
@@ -31,11 +33,12 @@ typedef enum {
     INTENT_DETAIL, // opens the part `value` of the screen, or closes it with 0
     INTENT_REFUSE, // tells the player of the Refusal `value`
     INTENT_ORDER,  // gives the Order `value` to the companion at `command.at`, or to all
+    INTENT_OWN,    // for the open screen's `act`, which gives `value` and `command.index` their meanings
     // Requests to the engine
     INTENT_COMMAND,
     INTENT_SKIP_TALK,
-    INTENT_NEW_RUN, // as the ClassRef `value`
-    INTENT_CONTINUE,
+    INTENT_NEW_RUN,   // as the ClassRef `value`
+    INTENT_CONTINUE,  // the run numbered `value`, or the latest for 0
     INTENT_LEAVE_RUN, // saves any run and opens the ScreenId `value`
     INTENT_QUIT,
     INTENT_KIND_COUNT
@@ -49,6 +52,9 @@ typedef struct {
 
 static inline Intent intent_command(Command command) {
     return (Intent){.kind = INTENT_COMMAND, .command = command};
+}
+static inline Intent intent_own(int value, int index) {
+    return (Intent){INTENT_OWN, value, {.index = index}};
 }
 static inline Intent intent_bind(int slot, PowerRef power) {
     return intent_command((Command){.kind = COMMAND_BIND, .index = slot, .power = power});

@@ -127,12 +127,12 @@ static void describe(Ui *ui, Rect sheet, ClassRef ref) {
               draw_paths(ui, (Point){rect_right(room), rect_bottom(sheet) - 33}, ref), class);
 }
 
-void menu_classes_draw(MenuClasses *menu, Ui *ui) {
+void menu_classes_draw(MenuClasses *menu, Ui *ui, const NewRun *run) {
     meet_heroes(menu, ui->content);
     int first = ui->page * CARDS_ACROSS;
     int shown = int_min(CARDS_ACROSS, menu->heroes.count - first);
     Point centre = rect_centre(ui->bounds);
-    Rect row = rect_centred((Point){centre.x, centre.y - 120}, shown * (CARD_WIDTH + CARD_GAP) - CARD_GAP,
+    Rect row = rect_centred((Point){centre.x, centre.y - 134}, shown * (CARD_WIDTH + CARD_GAP) - CARD_GAP,
                             CARD_HEIGHT);
     Rect sheet = {centre.x - SHEET_WIDTH / 2, rect_bottom(row) + CARD_GAP, SHEET_WIDTH, SHEET_HEIGHT};
     widget_picture(ui, "picture_title", 60);
@@ -144,8 +144,11 @@ void menu_classes_draw(MenuClasses *menu, Ui *ui) {
         draw_card(menu, ui, (Rect){row.x + i * (CARD_WIDTH + CARD_GAP), row.y, CARD_WIDTH, CARD_HEIGHT},
                   first + i);
     describe(ui, sheet, class_at(ui->content, menu->described));
-    Rect back = {centre.x - 60, rect_bottom(sheet) + 22, 120, 30};
+    Rect terms = {sheet.x, rect_bottom(sheet) + CARD_GAP, sheet.width, 34};
+    new_run_draw(run, ui, terms,
+                 content_class(ui->content, class_at(ui->content, menu->described))->hero_name);
+    Rect back = {sheet.x, rect_bottom(terms) + 10, 120, 30};
     widget_button(ui, menu_spot(back, (Intent){INTENT_OPEN, SCREEN_TITLE}), "Back",
                   style_text(15, INK_QUIET));
-    widget_pager(ui, (Point){centre.x + 200, back.y + 3}, int_divide_up(menu->heroes.count, CARDS_ACROSS));
+    widget_pager(ui, (Point){rect_right(sheet), back.y + 3}, int_divide_up(menu->heroes.count, CARDS_ACROSS));
 }

@@ -1,7 +1,7 @@
 // Choosing a class.
 #pragma once
 
-#include "menus/widgets.h"
+#include "menus/new_run.h"
 
 // Zeroed is ready. Owns its list.
 typedef struct {
@@ -9,4 +9,4 @@ typedef struct {
     int described;        // the place of the last card pointed at
 } MenuClasses;
 
-void menu_classes_draw(MenuClasses *menu, Ui *ui);
+void menu_classes_draw(MenuClasses *menu, Ui *ui, const NewRun *run);

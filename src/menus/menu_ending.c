@@ -31,7 +31,7 @@ static Line epitaph(const Ui *ui, const RunView *run) {
     const CreatureDef *class = content_class(ui->content, run->hero_class);
     Line line = {0};
     if (run->state == RUN_WON) {
-        line_add(&line, INK_PLAIN, "%s, %s", class->hero_name, class->head.name);
+        line_add(&line, INK_PLAIN, "%s, %s", run->terms.name, class->head.name);
         return line;
     }
     line_add(&line, INK_PLAIN, "Killed by %s", run->killer);

@@ -12,6 +12,8 @@ static void open_screen(MenuManager *menus, ScreenId screen) {
     menus->ui.pointed = (SpotId){screen == SCREEN_PLAY ? SPOT_NONE : SPOT_MENU, 0};
     menus->grab = (Grab){0};
     targeting_cancel(&menus->targeting);
+    if (SCREENS[screen].open)
+        SCREENS[screen].open(menus);
 }
 
 MenuManager *menu_manager_new(const MenuSetup *setup) {
@@ -85,6 +87,7 @@ static void refresh(MenuManager *menus) {
 
 void menu_manager_enter_run(MenuManager *menus, const Game *game) {
     menus->ui.game = game;
+    new_run_forget_seed(&menus->new_run);
     menus->targeting.selected = 0;
     menus->refusal = REFUSAL_NONE;
     menus->ending_shown = false;
@@ -209,6 +212,11 @@ static void act_order(MenuManager *menus, Intent intent) {
     menus_act(menus, intent_command(command));
 }
 
+static void act_own(MenuManager *menus, Intent intent) {
+    menus_sound(menus, "ui_move");
+    SCREENS[menus->screen].act(menus, intent);
+}
+
 static void act_refuse(MenuManager *menus, Intent intent) {
     refuse(menus, (Refusal)intent.value);
 }
@@ -221,11 +229,13 @@ static void act_request(MenuManager *menus, Intent intent) {
 
 void menus_act(MenuManager *menus, Intent intent) {
     static void (*const handlers[INTENT_KIND_COUNT])(MenuManager *, Intent) = {
-        [INTENT_OPEN] = act_open,         [INTENT_PAGE] = act_page,         [INTENT_TAB] = act_tab,
-        [INTENT_FIRE] = act_fire,         [INTENT_REFUSE] = act_refuse,     [INTENT_ORDER] = act_order,
-        [INTENT_SKIP_TALK] = act_request, [INTENT_COMMAND] = act_request,   [INTENT_NEW_RUN] = act_request,
-        [INTENT_CONTINUE] = act_request,  [INTENT_LEAVE_RUN] = act_request, [INTENT_QUIT] = act_request,
-        [INTENT_DETAIL] = act_detail};
+        [INTENT_OPEN] = act_open,         [INTENT_PAGE] = act_page,
+        [INTENT_TAB] = act_tab,           [INTENT_FIRE] = act_fire,
+        [INTENT_REFUSE] = act_refuse,     [INTENT_ORDER] = act_order,
+        [INTENT_SKIP_TALK] = act_request, [INTENT_COMMAND] = act_request,
+        [INTENT_NEW_RUN] = act_request,   [INTENT_CONTINUE] = act_request,
+        [INTENT_LEAVE_RUN] = act_request, [INTENT_QUIT] = act_request,
+        [INTENT_DETAIL] = act_detail,     [INTENT_OWN] = act_own};
     if (intent.kind)
         handlers[intent.kind](menus, intent);
 }

@@ -19,7 +19,8 @@ typedef struct {
     const Playback *playback;
     Renderer *renderer;
     const TalkMemory *talks;
-    bool watching; // something else plays, and input can only quit
+    const char *saves; // the folder
+    bool watching;     // something else plays, and input can only quit
 } MenuSetup;
 
 MenuManager *menu_manager_new(const MenuSetup *setup);
@@ -38,6 +39,11 @@ void menu_manager_answer(MenuManager *menus, Command command, Refusal refusal);
 
 // Acts on what the last frame showed, so draw between inputs.
 void menu_manager_handle(MenuManager *menus, const Input *input);
+// While this holds, keys that write belong to menu_manager_type, which takes UTF-8, or "\b" to rub out.
+bool menu_manager_typing(const MenuManager *menus);
+void menu_manager_type(MenuManager *menus, const char *text);
+// Writes what the player has chosen for the next run over `setup`.
+void menu_manager_fill_setup(const MenuManager *menus, RunSetup *setup);
 // Takes the oldest request that input has made. False if there is none.
 bool menu_manager_next_request(MenuManager *menus, Intent *request);
 

@@ -6,7 +6,9 @@
 #include "menus/menu_inventory.h"
 #include "menus/menu_manager.h"
 #include "menus/menu_powers.h"
+#include "menus/menu_title.h"
 #include "menus/targeting.h"
+#include "menus/typing.h"
 
 enum { WATCHED_FOES = 64 };
 
@@ -28,6 +30,9 @@ struct MenuManager {
     ScreenId screen;
     MenuActionBar action_bar;
     MenuClasses classes;
+    NewRun new_run;
+    Typing typing;
+    MenuRuns runs;
     MenuPowers powers;
     Shelves shelves;
     Targeting targeting;
@@ -56,8 +61,10 @@ typedef struct {
     HudUse hud;
     int dimming; // percent, of the map
     Intent back;
-    Action key;      // opens it from the map, and closes it
-    bool covers_map; // with a picture of its own
+    Action key;                                     // opens it from the map, and closes it
+    bool covers_map;                                // with a picture of its own
+    void (*open)(MenuManager *menus);               // may be NULL
+    void (*act)(MenuManager *menus, Intent intent); // serves INTENT_OWN
 } Screen;
 
 extern const Screen SCREENS[SCREEN_COUNT];

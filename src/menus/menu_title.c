@@ -1,11 +1,64 @@
 #include "menus/menu_title.h"
 
-enum { PROBLEMS_A_PAGE = 5 };
+#include "menus/hud.h"
+#include "menus/new_run.h"
+
+enum { PROBLEMS_A_PAGE = 5, RUNS_A_PAGE = 6, RUN_PITCH = 70 };
+
+static const struct {
+    const char *label;
+    Intent intent;
+    bool needs_run;
+} ENTRIES[] = {
+    {"New run", {INTENT_OPEN, SCREEN_CLASSES}},
+    {"Daily run", {INTENT_OWN, NEW_RUN_DAILY}},
+    {"Saved runs", {INTENT_OPEN, SCREEN_RUNS}, true},
+    {"Quit", {INTENT_QUIT}},
+};
+
+static Line describe_run(const Ui *ui, const RunSummary *run) {
+    ClassRef class = content_find(ui->content, KIND_CLASS, run->class_id);
+    Line line = {0};
+    line_add(&line, INK_PLAIN, "%s, level %d, depth %d",
+             class ? content_class(ui->content, class)->head.name : run->class_id, run->level, run->depth);
+    return line;
+}
+
+static void draw_run(Ui *ui, Rect row, const RunSummary *run) {
+    ClassRef class = content_find(ui->content, KIND_CLASS, run->class_id);
+    bool pointed = ui_add_spot(ui, menu_spot(row, (Intent){INTENT_CONTINUE, run->number}));
+    widget_well(ui, row, pointed);
+    widget_icon(ui, (Rect){row.x + 6, row.y + 6, 52, 52}, hud_portrait(content_class(ui->content, class)),
+                HUE_BRASS);
+    widget_label(ui, (Rect){row.x + 72, row.y + 6, 320, 28}, style_title(20, pointed ? INK_GOLD : INK_PLAIN),
+                 run->name);
+    widget_label(ui, (Rect){row.x + 72, row.y + 34, 320, 20}, style_text(14, INK_QUIET),
+                 describe_run(ui, run).text);
+    widget_label(ui, (Rect){rect_right(row) - 252, row.y + 10, 240, 22},
+                 flush_right(style_text(15, INK_PLAIN)),
+                 content_floor(ui->content, content_floor_at(ui->content, run->depth))->head.name);
+    widget_text(ui, (Point){rect_right(row) - 12, row.y + 36}, flush_right(style_text(13, INK_QUIET)),
+                "Run %d, turn %d", run->number, run->turn);
+}
+
+void menu_runs_draw(Ui *ui, const MenuRuns *runs) {
+    int first = ui->page * RUNS_A_PAGE;
+    int pages = int_divide_up(runs->count, RUNS_A_PAGE);
+    Rect sheet = rect_centred(rect_centre(ui->bounds), BAR_WIDTH,
+                              (pages > 1 ? 96 : 64) + int_min(runs->count, RUNS_A_PAGE) * RUN_PITCH);
+    widget_picture(ui, "picture_title", 60);
+    Rect room = widget_sheet_begin(ui, sheet, "Saved runs");
+    for (int i = first; i < int_min(runs->count, first + RUNS_A_PAGE); i++)
+        draw_run(ui, (Rect){room.x, room.y + (i - first) * RUN_PITCH, room.width, RUN_PITCH - 6},
+                 &runs->items[i]);
+    widget_pager(ui, (Point){rect_right(room), rect_bottom(room) - 24}, pages);
+    widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_TITLE});
+}
 
 void menu_title_draw(Ui *ui, const RunSummary *saved) {
     static const KeyHint hints[] = {
         {.key = "Arrows", .does = "choose"}, {ACTION_CONFIRM, .does = "confirm"}, {0}};
-    Point at = {ui->bounds.width / 14, ui->bounds.height / 2 - 210};
+    Point at = {ui->bounds.width / 14, ui->bounds.height / 2 - 290};
     widget_picture(ui, "picture_title", 0);
     canvas_text(ui->canvas, "Sigildeep", (Point){at.x, at.y + 3}, style_title(92, 0x744714));
     int width = canvas_text(ui->canvas, "Sigildeep", at, style_title(92, 0xffd27a));
@@ -14,17 +67,12 @@ void menu_title_draw(Ui *ui, const RunSummary *saved) {
     canvas_text(ui->canvas, "What was written in the rock is climbing out.",
                 (Point){at.x + width / 2, at.y + 143}, centred(style_title(19, 0xc4b9b0)));
 
-    Rect entry = {at.x, at.y + 230, 400, 44};
-    if (saved) {
-        ClassRef class = content_find(ui->content, KIND_CLASS, saved->class_id);
-        Line detail = {0};
-        line_add(&detail, INK_PLAIN, "%s, level %d, depth %d",
-                 class ? content_class(ui->content, class)->head.name : saved->class_id, saved->level,
-                 saved->depth);
-        widget_entry(ui, &entry, (Intent){INTENT_CONTINUE}, "Continue", detail.text);
-    }
-    widget_entry(ui, &entry, (Intent){INTENT_OPEN, SCREEN_CLASSES}, "New run", "");
-    widget_entry(ui, &entry, (Intent){INTENT_QUIT}, "Quit", "");
+    Rect entry = {at.x, at.y + 200, 400, 38};
+    if (saved)
+        widget_entry(ui, &entry, (Intent){INTENT_CONTINUE}, "Continue", describe_run(ui, saved).text);
+    for (int i = 0; i < COUNT_OF(ENTRIES); i++)
+        if (saved || !ENTRIES[i].needs_run)
+            widget_entry(ui, &entry, ENTRIES[i].intent, ENTRIES[i].label, "");
     widget_hints(ui, (Point){at.x + 28, ui->bounds.height - 48}, hints, 13);
 }
 

@@ -8,13 +8,14 @@
 #include "menus/menu_state.h"
 #include "menus/menu_title.h"
 #include "menus/menu_tome.h"
+#include "menus/screens_start.h"
 
 static void draw_title(MenuManager *menus) {
     menu_title_draw(&menus->ui, menus->has_saved ? &menus->saved : NULL);
 }
 
 static void draw_classes(MenuManager *menus) {
-    menu_classes_draw(&menus->classes, &menus->ui);
+    menu_classes_draw(&menus->classes, &menus->ui, &menus->new_run);
 }
 
 static void draw_problems(MenuManager *menus) {
@@ -77,9 +78,29 @@ static void draw_ending(MenuManager *menus) {
 }
 
 const Screen SCREENS[SCREEN_COUNT] = {
-    [SCREEN_TITLE] = {draw_title, menus_handle_menu, HUD_HIDDEN, .covers_map = true},
-    [SCREEN_CLASSES] =
-        {draw_classes, menus_handle_menu, HUD_HIDDEN, 0, {INTENT_OPEN, SCREEN_TITLE}, .covers_map = true},
+    [SCREEN_TITLE] = {draw_title, menus_handle_menu, HUD_HIDDEN, .covers_map = true,
+                      .open = screen_title_open, .act = screen_new_run_act},
+    [SCREEN_CLASSES] = {draw_classes,
+                        menus_handle_menu,
+                        HUD_HIDDEN,
+                        0,
+                        {INTENT_OPEN, SCREEN_TITLE},
+                        .covers_map = true,
+                        .act = screen_new_run_act},
+    [SCREEN_TYPING] = {screen_typing_draw,
+                       menus_handle_menu,
+                       HUD_HIDDEN,
+                       0,
+                       {INTENT_OPEN, SCREEN_CLASSES},
+                       .covers_map = true,
+                       .act = screen_typing_act},
+    [SCREEN_RUNS] = {screen_runs_draw,
+                     menus_handle_menu,
+                     HUD_HIDDEN,
+                     0,
+                     {INTENT_OPEN, SCREEN_TITLE},
+                     .covers_map = true,
+                     .open = screen_runs_open},
     [SCREEN_PROBLEMS] =
         {draw_problems, menus_handle_menu, HUD_HIDDEN, 0, {INTENT_OPEN, SCREEN_TITLE}, .covers_map = true},
     [SCREEN_PLAY] = {draw_play, menus_handle_play, HUD_LIVE, 0},

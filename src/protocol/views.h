@@ -9,6 +9,17 @@ enum { HERO_STATUSES = 24, TIMELINE_ENTRIES = 10, TOOLTIP_FACTS = 4, TOOLTIP_LIN
 
 typedef enum { RUN_PLAYING, RUN_WON, RUN_LOST } RunState;
 
+enum { HERO_NAME_BYTES = 64 };
+
+// What the player settled before the run began.
+typedef struct {
+    DifficultyRef difficulty;   // 0 takes the usual one
+    bool returns;               // to the last waystone, in place of dying
+    bool daily;                 // the seed is a date
+    bool unscored;              // it is a trial, and stays out of the history
+    char name[HERO_NAME_BYTES]; // "" takes the class's
+} RunTerms;
+
 typedef struct {
     RunState state;
     uint64_t seed;
@@ -17,6 +28,9 @@ typedef struct {
     const char *killer; // a name; "" while alive
     const char *killer_id;
     PowerRef killing_power;
+    RunTerms terms; // with the difficulty and name in force
+    int deaths;     // that the hero has returned from
+    int bosses_slain;
 } RunView;
 
 typedef struct {

@@ -64,6 +64,9 @@ void canvas_picture(Canvas *canvas, SpriteRef picture, int dimming, uint32_t now
 int canvas_text(Canvas *canvas, const char *text, Point at, TextStyle style);
 int canvas_text_width(Canvas *canvas, const char *text, TextStyle style);
 
+// Whether every face can draw the code point.
+bool canvas_has_character(Canvas *canvas, uint32_t character);
+
 // Wraps at `width` and returns the height. Only measures unless `draw`. Spans keep the style's opacity.
 int canvas_paragraph(Canvas *canvas, const char *text, Point at, int width, TextStyle style, bool draw);
 int canvas_rich_paragraph(Canvas *canvas, const Line *line, Point at, int width, TextStyle style, bool draw);

@@ -37,6 +37,13 @@ int canvas_text(Canvas *canvas, const char *text, Point at, TextStyle style) {
     return in_units(canvas, typeset_draw(canvas->typeset, &canvas->image, text, length, at, style));
 }
 
+bool canvas_has_character(Canvas *canvas, uint32_t character) {
+    bool has = true;
+    for (Face face = 0; face < FACE_COUNT; face++)
+        has &= typeset_has(canvas->typeset, face, character);
+    return has;
+}
+
 // The style at byte `start`. Lowers `*end` to where the colour changes.
 static TextStyle style_at(const Passage *passage, int start, int *end) {
     TextStyle style = passage->style;

@@ -63,6 +63,11 @@ static TTF_Font *font_for(Typeset *typeset, TextStyle style) {
     return open->font;
 }
 
+bool typeset_has(Typeset *typeset, Face face, uint32_t character) {
+    TTF_Font *font = font_for(typeset, (TextStyle){face, int_max(1, typeset->fonts[face].size)});
+    return font && TTF_GlyphIsProvided32(font, character);
+}
+
 static char *terminated(const char *text, int length) {
     return memcpy(memory_alloc(length + 1, 1), text, (size_t)length);
 }

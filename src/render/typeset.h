@@ -9,6 +9,8 @@ typedef struct Typeset Typeset;
 Typeset *typeset_new(void);
 void typeset_free(Typeset *typeset);
 
+bool typeset_has(Typeset *typeset, Face face, uint32_t character);
+
 // Here `style.size` is in pixels, and `text` need not end at `length`.
 int typeset_width(Typeset *typeset, const char *text, int length, TextStyle style);
 // `at` is the top left, whatever the alignment. Returns the width.

@@ -89,7 +89,7 @@ static void seal(World *world) {
                    world_hero(world)->self, 0, 0);
 }
 
-static void unseal(World *world) {
+void arena_unseal(World *world) {
     EACH (const Seal, shut_door, world->level.seals)
         replace(world, shut_door->at, content_terrain(world->content, shut_door->was)->seals_to,
                 shut_door->was);
@@ -124,6 +124,6 @@ void arena_update(World *world) {
         awareness_hunt(world, boss, world_hero(world)->at);
         seal(world);
     } else if (!is_contested && level->seals.count) {
-        unseal(world);
+        arena_unseal(world);
     }
 }

@@ -4,3 +4,4 @@
 #include "world/world.h"
 
 void arena_update(World *world);
+void arena_unseal(World *world);

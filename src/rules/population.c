@@ -18,6 +18,20 @@ static void fill_pools(const World *world, StatBlock *block) {
         block->pools[pool] = stat_block_max(block, pool);
 }
 
+static void scale_health(const World *world, StatBlock *block, int percent) {
+    int64_t extra = (int64_t)stat_block_max(block, POOL_HEALTH) * (percent - 100) / 100;
+    if (extra)
+        stat_block_gift(block, STAT_MAX_HP, (int)extra);
+    fill_pools(world, block);
+}
+
+static void apply_difficulty(const World *world, StatBlock *foe) {
+    const DifficultyDef *difficulty = content_difficulty(world->content, world->record.terms.difficulty);
+    EACH (const Modifier, modifier, difficulty->foe_modifiers)
+        stat_block_gift(foe, modifier->stat, modifier->amount);
+    scale_health(world, foe, difficulty->foe_health);
+}
+
 StatBlock *population_add(World *world, MonsterRef monster, ClassRef hero_class, Point at,
                           Awareness awareness) {
     StatBlock fresh = {.monster = monster,
@@ -30,17 +44,15 @@ StatBlock *population_add(World *world, MonsterRef monster, ClassRef hero_class,
     StatBlock *block = level_add_creature(&world->level, &fresh, ++world->last_generation);
     belongings_outfit(world, block);
     fill_pools(world, block);
+    if (block->side == SIDE_HOSTILE)
+        apply_difficulty(world, block);
     jobs_push_hook(&world->jobs, block, HOOK_SPAWN, (CreatureHandle){0}, 0, 0);
     return block;
 }
 
 void population_make_elite(World *world, StatBlock *block, EliteRef elite) {
-    int64_t extra = (int64_t)stat_block_max(block, POOL_HEALTH) *
-                    (content_elite(world->content, elite)->health - 100) / 100;
     block->elite = elite;
-    stat_block_gift(block, STAT_MAX_HP, (int)extra);
-    stats_refresh(world, block);
-    block->pools[POOL_HEALTH] = stat_block_max(block, POOL_HEALTH);
+    scale_health(world, block, content_elite(world->content, elite)->health);
 }
 
 static void raise_to_level(const World *world, StatBlock *block, int level) {
@@ -84,6 +96,7 @@ void population_check_victory(World *world) {
 
 static void on_boss_slain(World *world) {
     world->record.bosses_slain++;
+    world->record.haven = world->level.floor;
     if (world->level.floor && !content_floor_at(world->content, world_floor(world)->depth + 1))
         world->record.last_boss_slain = true;
 }
@@ -129,4 +142,12 @@ void population_remove(World *world, CreatureHandle handle) {
     stat_block_free(&gone);
     if (gone.side == SIDE_PARTY)
         sustain_settle_party(world);
+}
+
+void population_revive(const World *world, StatBlock *block) {
+    block->dead = false;
+    block->statuses.count = block->cooldowns.count = 0;
+    block->wounds = block->wound_hundredths = block->barrier = 0;
+    block->acts_at = world->clock;
+    fill_pools(world, block);
 }

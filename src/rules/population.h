@@ -16,3 +16,5 @@ void population_mourn(World *world, const Job *death);
 void population_remove(World *world, CreatureHandle handle);
 // The run is won once the last boss is dead and has had its say.
 void population_check_victory(World *world);
+// Makes whole one who has been taken off a level.
+void population_revive(const World *world, StatBlock *block);

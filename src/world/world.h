@@ -18,6 +18,9 @@ typedef struct {
     StatusRef killing_status;
     TerrainRef killing_terrain;
     bool last_boss_slain;
+    RunTerms terms;
+    int deaths;     // that the hero has returned from
+    FloorRef haven; // of the last boss slain, where a hero returns to
 } RunRecord;
 
 typedef struct {

@@ -165,6 +165,16 @@ static const Field AVATAR_FIELDS[] = {
     {0}};
 #undef RECORD
 
+#define RECORD RunTerms
+static const Field RUN_TERMS_FIELDS[] = {
+    {"difficulty", AT(difficulty), AS_REF(KIND_DIFFICULTY)},
+    {"returns", AT(returns), AS_BOOL},
+    {"daily", AT(daily), AS_BOOL},
+    {"unscored", AT(unscored), AS_BOOL},
+    {"name", AT(name), AS_TEXT},
+    {0}};
+#undef RECORD
+
 #define RECORD RunRecord
 static const Field RUN_RECORD_FIELDS[] = {
     {"state", AT(state), AS_ENUM(NAMES("playing", "won", "lost"))},
@@ -178,6 +188,9 @@ static const Field RUN_RECORD_FIELDS[] = {
     {"killing_status", AT(killing_status), AS_REF(KIND_STATUS)},
     {"killing_terrain", AT(killing_terrain), AS_REF(KIND_TERRAIN)},
     {"last_boss_slain", AT(last_boss_slain), AS_BOOL},
+    {"terms", AT(terms), AS_RECORD(RUN_TERMS_FIELDS)},
+    {"deaths", AT(deaths), AS_NATURAL},
+    {"haven", AT(haven), AS_REF(KIND_FLOOR)},
     {0}};
 #undef RECORD
 

@@ -1,0 +1,8 @@
+// The keyboard as a way of writing, whatever its keys are bound to.
+#pragma once
+
+#include <SDL.h>
+
+// What the event writes: "\b" for Backspace, and "" for a key whose text comes in an event of its own. NULL
+// if it has nothing to do with writing.
+const char *typed_text(const SDL_Event *event);
