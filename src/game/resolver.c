@@ -137,8 +137,11 @@ static void expire(World *world, StatBlock *block) {
 
 // Returns whether the hero has to decide.
 static bool heros_turn(World *world) {
+    status_expire(world, world_hero(world));
+    resolver_drain(world); // a status may do something as it ends
     StatBlock *hero = world_hero(world);
-    status_expire(world, hero);
+    if (world->record.state != RUN_PLAYING)
+        return true;
     if (hero->conjure.repeats)
         world->avatar.prompt = (Prompt){PROMPT_CONJURE, .alarm = ALARM_CHANNEL};
     if (!hero->conjure.power || hero->conjure.repeats)

@@ -30,6 +30,7 @@ static void grow(World *world, StatBlock *block) {
     int before[STAT_COUNT];
     memcpy(before, block->stats, sizeof before);
     stats_refresh(world, block);
+    world->level.sight_stale |= before[STAT_SIGHT] != block->stats[STAT_SIGHT];
     for (Pool pool = 0; pool < POOL_COUNT; pool++)
         block->pools[pool] += int_max(0, stat_block_max(block, pool) - before[stat_pool_max(pool)]);
     sustain_settle(world, block);

@@ -81,7 +81,7 @@ static void prepare(Trial *trial, const Effect *effect) {
         hazard_manager_place(world, effect->ref, foe, &nobody);
     if (effect->kind == EFFECT_SIEGE)
         level_set_terrain(&world->level, content, (Point){foe.x + 1, foe.y},
-                          fixture_find(content, KIND_TERRAIN, "urn"));
+                          fixture_find(content, KIND_TERRAIN, "pillar"));
     if (effect->kind == EFFECT_PULL)
         level_move_creature(&world->level, trial_foe(trial), (Point){foe.x + 1, foe.y});
     inventory_put(&world->items, content, trial_hero(trial)->inventory,
