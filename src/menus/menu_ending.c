@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-enum { WIDTH = 500, LAST_LINES = 5, MOST_EPILOGUE = 256, EPILOGUE_ROWS = 6, EPILOGUE_PITCH = 78, FACE = 56 };
+enum { WIDTH = 500, LAST_LINES = 5, MOST_EPILOGUE = 256, EPILOGUE_PAGE = 6, EPILOGUE_PITCH = 68, FACE = 56 };
 
 static void draw_figures(Ui *ui, Rect room, const RunView *run) {
     const struct {
@@ -49,23 +49,26 @@ static void draw_last_lines(Ui *ui, Point at) {
     }
 }
 
-static void draw_epilogue(Ui *ui, Point at) {
+// Along the bottom, where it leaves the picture's sky clear.
+static void draw_epilogue(Ui *ui, int left) {
     const PlotText *lines[MOST_EPILOGUE];
     int count = game_epilogue(ui->game, lines, MOST_EPILOGUE);
     if (!count)
         return;
-    int first = ui->page * EPILOGUE_ROWS < count ? ui->page * EPILOGUE_ROWS : 0;
-    Rect sheet = {at.x, at.y, WIDTH, 96 + int_min(count, EPILOGUE_ROWS) * EPILOGUE_PITCH};
+    int first = ui->page * EPILOGUE_PAGE < count ? ui->page * EPILOGUE_PAGE : 0;
+    int height = 64 + int_divide_up(int_min(count, EPILOGUE_PAGE), 2) * EPILOGUE_PITCH;
+    Rect sheet = {left, ui->bounds.height - MARGIN - height, ui->bounds.width - MARGIN - left, height};
     Rect room = widget_sheet_begin(ui, sheet, "Afterwards");
-    for (int i = first; i < int_min(count, first + EPILOGUE_ROWS); i++) {
-        int top = room.y + (i - first) * EPILOGUE_PITCH;
+    int column = room.width / 2;
+    for (int i = first; i < int_min(count, first + EPILOGUE_PAGE); i++) {
+        Point at = {room.x + (i - first) % 2 * column, room.y + (i - first) / 2 * EPILOGUE_PITCH};
         if (lines[i]->face)
-            widget_icon(ui, (Rect){room.x, top + 2, FACE, FACE},
+            widget_icon(ui, (Rect){at.x, at.y + 1, FACE, FACE},
                         hud_portrait(content_monster(ui->content, lines[i]->face)), HUE_BRASS);
-        canvas_paragraph(ui->canvas, lines[i]->text, (Point){room.x + FACE + 12, top}, room.width - FACE - 12,
+        canvas_paragraph(ui->canvas, lines[i]->text, (Point){at.x + FACE + 10, at.y}, column - FACE - 22,
                          style_text(14, INK_PLAIN), true);
     }
-    widget_pager(ui, (Point){rect_right(room), rect_bottom(room) - 22}, int_divide_up(count, EPILOGUE_ROWS));
+    widget_pager(ui, (Point){rect_right(room), sheet.y + 12}, int_divide_up(count, EPILOGUE_PAGE));
 }
 
 static PlotText ending_of(const Ui *ui, bool won) {
@@ -96,7 +99,7 @@ void menu_ending_draw(Ui *ui, bool watching, Millis age) {
     widget_label(ui, (Rect){at.x + 90, at.y + 98, WIDTH - 90, 26}, style_title(20, INK_PLAIN),
                  epitaph(ui, &run).text);
     int words = canvas_paragraph(ui->canvas, ending.text, (Point){at.x + 90, at.y + 128}, WIDTH - 90,
-                                 style_text(16, 0xc4b9b0), true);
+                                 outlined(style_text(16, INK_PLAIN)), true);
     int top = at.y + 128 + int_max(46, words) + 22;
     draw_figures(ui, (Rect){at.x, top, WIDTH}, &run);
     if (!won)
@@ -109,5 +112,5 @@ void menu_ending_draw(Ui *ui, bool watching, Millis age) {
     }
     widget_entry(ui, &entry, (Intent){INTENT_QUIT}, "Quit", "");
     if (won)
-        draw_epilogue(ui, (Point){ui->bounds.width - at.x / 2 - WIDTH, at.y + 20});
+        draw_epilogue(ui, rect_right(entry) + MARGIN);
 }

@@ -20,16 +20,18 @@ static bool draw_row(Ui *ui, Rect row, const QuestView *quest) {
     bool is_open = quest->state == QUEST_OPEN;
     bool pointed = ui_add_spot(ui, menu_spot(row, (Intent){0}));
     Line tag = {0};
-    if (quest->floor)
-        line_add(&tag, INK_PLAIN, "%d", content_floor(ui->content, quest->floor)->depth);
+    if (quest->floor && quest->floor == ui->shown->floor)
+        line_add(&tag, INK_PLAIN, "Here");
+    else if (quest->floor)
+        line_add(&tag, INK_PLAIN, "Depth %d", content_floor(ui->content, quest->floor)->depth);
     else if (!is_open)
         line_add(&tag, INK_PLAIN, "%s", STATES[quest->state].word);
     widget_well(ui, row, pointed);
     canvas_diamond(ui->canvas, (Point){row.x + 13, rect_centre(row).y}, is_open ? 5 : 3,
                    paint_opaque(is_open ? INK_GOLD : HUE_DIM));
-    widget_label(ui, (Rect){row.x + 26, row.y, row.width - 72, row.height},
+    widget_label(ui, (Rect){row.x + 26, row.y, row.width - 86, row.height},
                  style_text(14, is_open ? INK_PLAIN : INK_QUIET), name_of(ui, quest));
-    widget_label(ui, (Rect){rect_right(row) - 52, row.y, 44, row.height},
+    widget_label(ui, (Rect){rect_right(row) - 62, row.y, 54, row.height},
                  flush_right(style_heavy(12, STATES[quest->state].colour)), tag.text);
     return pointed;
 }
