@@ -25,6 +25,7 @@ endforeach()
 
 include(fuzz/fuzz.cmake)
 
+add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed.sh ${PROJECT_BINARY_DIR})
 add_test(NAME layer_check COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layer_check.sh)
 
 # Benchmarks are built but never run as tests: their results depend on the machine.

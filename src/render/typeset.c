@@ -1,13 +1,18 @@
 #include "render/typeset.h"
 
 #include "base/rng.h"
+#include "render/installed.h"
 #include "render/quad.h"
 
 #include <SDL_ttf.h>
 
 enum { SETS = 256, WAYS = 4 };
 
-static const char *const FONT_FILES[FACE_COUNT] = {FONT_TEXT, FONT_HEAVY, FONT_TITLE};
+// An installed game brings its own copies.
+static const struct {
+    const char *installed, *system;
+} FONT_FILES[FACE_COUNT] = {
+    {"fonts/text.ttf", FONT_TEXT}, {"fonts/heavy.ttf", FONT_HEAVY}, {"fonts/title.ttf", FONT_TITLE}};
 
 typedef struct {
     TTF_Font *font;
@@ -28,9 +33,16 @@ struct Typeset {
     uint64_t uses;
 };
 
+static SDL_RWops *open_font_file(Face face) {
+    char *installed = installed_path(FONT_FILES[face].installed);
+    SDL_RWops *file = SDL_RWFromFile(installed ? installed : FONT_FILES[face].system, "rb");
+    SDL_free(installed);
+    return file;
+}
+
 Typeset *typeset_new(void) {
-    for (int face = 0; face < FACE_COUNT; face++) {
-        SDL_RWops *file = SDL_RWFromFile(FONT_FILES[face], "rb");
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        SDL_RWops *file = open_font_file(face);
         if (!file)
             return NULL;
         SDL_RWclose(file);
@@ -53,7 +65,7 @@ void typeset_free(Typeset *typeset) {
 static TTF_Font *font_for(Typeset *typeset, TextStyle style) {
     OpenFont *open = &typeset->fonts[style.face];
     if (!open->font) {
-        open->font = TTF_OpenFont(FONT_FILES[style.face], style.size);
+        open->font = TTF_OpenFontRW(open_font_file(style.face), true, style.size);
         if (open->font)
             TTF_SetFontHinting(open->font, TTF_HINTING_LIGHT_SUBPIXEL);
     } else if (open->size != style.size) {

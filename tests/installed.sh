@@ -1,0 +1,15 @@
+#!/bin/sh
+# installed.sh BUILD_DIR: an installed copy that has been moved uses its own data and the user's folder.
+set -eu
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cmake --install "$1" --prefix "$work/first" >/dev/null
+mv "$work/first" "$work/moved"
+cd "$work"
+export XDG_DATA_HOME="$work/home"
+mkdir home
+
+printf '[class]\nid=tinker\nbase=warden\n' >moved/share/sigildeep/data/zz.txt
+moved/bin/sigildeep describe class tinker >/dev/null
+moved/bin/sigildeep simulate --class tinker --until-depth 1 --saves home/sigildeep >/dev/null
+moved/bin/sigildeep inspect --json | grep -q '"class":"tinker"'
