@@ -1,11 +1,14 @@
 #include "app/game_engine_state.h"
 
-#include "app/input.h"
 #include "app/typed_text.h"
 
 #include <stdio.h>
 
-enum { MOVING_FRAME = 16, FLICKER_FRAME = 140, IDLE_TIME = 30000 };
+    enum {
+        MOVING_FRAME = 16,
+        FLICKER_FRAME = 140,
+        IDLE_TIME = 30000
+    };
 
 // A broken mod leaves the base game to play.
 static void load_content(GameEngine *engine) {
@@ -27,12 +30,6 @@ static void play_sound(void *audio, SoundRef sound, Point offset) {
     audio_play(audio, sound, offset);
 }
 
-static void label_keys(GameEngine *engine) {
-    KeyLabels labels;
-    input_label_keys(&labels);
-    menu_manager_set_keys(engine->menus, &labels);
-}
-
 static void assemble(GameEngine *engine) {
     if (engine->content) {
         engine->audio = audio_new(engine->content);
@@ -47,8 +44,9 @@ static void assemble(GameEngine *engine) {
                                                   .renderer = engine->renderer,
                                                   .talks = &engine->talks,
                                                   .saves = engine->options->saves,
+                                                  .settings = &engine->settings,
                                                   .watching = engine->options->driver.step != NULL});
-    label_keys(engine);
+    engine_load_settings(engine);
 }
 
 // Mistakes in the data come before any run that the options ask for.
@@ -83,7 +81,7 @@ GameEngine *game_engine_load(const PlayOptions *options) {
 }
 
 bool game_engine_open(GameEngine *engine, SDL_Window *window) {
-    engine->window = window;
+    engine->display.window = window;
     engine->canvas = canvas_new(engine->content);
     if (!engine->canvas)
         return false;
@@ -94,6 +92,8 @@ bool game_engine_open(GameEngine *engine, SDL_Window *window) {
 void game_engine_free(GameEngine *engine) {
     engine_close_run(engine);
     menu_manager_free(engine->menus);
+    gamepad_free(&engine->input.pad);
+    display_free(&engine->display);
     if (engine->playback) {
         renderer_free(engine->renderer);
         playback_free(engine->playback);
@@ -109,26 +109,34 @@ void game_engine_free(GameEngine *engine) {
 
 void game_engine_warm_up(GameEngine *engine, Millis now) {
     engine->now = engine->last_input = now;
+    gamepad_start(&engine->input.pad);
     if (!engine->content)
         return;
     audio_start(engine->audio);
     engine->stale = true;
 }
 
-static void handle_input(GameEngine *engine, const Input *input) {
+static void handle_input(GameEngine *engine, Input input) {
     // The menus answer to what they last drew. Only the pointer's motion may go by an older frame.
-    if (engine->stale && input->kind != INPUT_POINT)
+    if (engine->stale && input.kind != INPUT_POINT)
         game_engine_draw(engine, engine->now);
-    menu_manager_handle(engine->menus, input);
+    input.at = canvas_from_pixels(engine->canvas, display_pixel(&engine->display, input.at));
+    menu_manager_handle(engine->menus, &input);
     for (Intent request; menu_manager_next_request(engine->menus, &request);)
         engine_serve(engine, request);
     engine->last_input = engine->now;
     engine->stale = true;
 }
 
+void engine_perform(GameEngine *engine, Intent request) {
+    engine->stale = true;
+    handle_input(engine, (Input){INPUT_PRESS, (Action)request.value, .time = engine->now});
+}
+
 static void handle_window(GameEngine *engine, const SDL_WindowEvent *event) {
     if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
         engine->unfocused = true;
+        gamepad_let_go(&engine->input.pad);
         engine_snapshot(engine);
     } else if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
         engine->unfocused = false;
@@ -149,7 +157,7 @@ static bool handle_typing(GameEngine *engine, const SDL_Event *event) {
 }
 
 void game_engine_handle(GameEngine *engine, const SDL_Event *event, Millis now) {
-    Input input;
+    Input input = {.time = now};
     engine->now = now;
     if (handle_typing(engine, event))
         return;
@@ -158,9 +166,9 @@ void game_engine_handle(GameEngine *engine, const SDL_Event *event, Millis now) 
     else if (event->type == SDL_WINDOWEVENT)
         handle_window(engine, &event->window);
     else if (event->type == SDL_KEYMAPCHANGED)
-        label_keys(engine);
-    else if (input_translate(event, engine->canvas, now, &input))
-        handle_input(engine, &input);
+        engine->stale = true;
+    else if (input_translate(&engine->input, &engine->settings.bindings, event, &input))
+        handle_input(engine, input);
 }
 
 static MusicRef due_music(const GameEngine *engine) {
@@ -180,17 +188,20 @@ static bool is_watching(const GameEngine *engine) {
 }
 
 void game_engine_draw(GameEngine *engine, Millis now) {
+    Input held;
     engine->now = engine->last_frame = now;
+    if (gamepad_next(&engine->input.pad, now, &held))
+        handle_input(engine, held);
     engine->stale = false;
     if (is_watching(engine))
         engine_watch(engine);
     if (engine->content)
         playback_advance(engine->playback, now);
-    SDL_Surface *surface = SDL_GetWindowSurface(engine->window);
+    SDL_Surface *surface = display_begin(&engine->display);
     if (surface) {
         canvas_begin(engine->canvas, surface);
         menu_manager_draw(engine->menus, now);
-        SDL_UpdateWindowSurface(engine->window);
+        display_show(&engine->display);
     }
     if (engine->content) {
         audio_music(engine->audio, due_music(engine));
@@ -202,11 +213,13 @@ void game_engine_draw(GameEngine *engine, Millis now) {
 int game_engine_frame_wait(const GameEngine *engine, Millis now) {
     if (engine->stale)
         return 0;
+    int pad_wait = gamepad_wait(&engine->input.pad, now);
     if (!engine->moving && (engine->unfocused || now - engine->last_input >= IDLE_TIME))
-        return -1;
+        return pad_wait;
     Millis interval = engine->moving ? MOVING_FRAME : FLICKER_FRAME;
     Millis since = now - engine->last_frame;
-    return since >= interval ? 0 : (int)(interval - since);
+    int wait = since >= interval ? 0 : (int)(interval - since);
+    return pad_wait < 0 ? wait : int_min(wait, pad_wait);
 }
 
 bool game_engine_running(const GameEngine *engine) {

@@ -16,7 +16,7 @@ bool game_engine_open(GameEngine *engine, SDL_Window *window);
 // Saves any run first.
 void game_engine_free(GameEngine *engine);
 
-// Does what the first frame need not wait for: it starts the sound.
+// Does what the first frame need not wait for: it starts the sound and looks for gamepads.
 void game_engine_warm_up(GameEngine *engine, Millis now);
 void game_engine_handle(GameEngine *engine, const SDL_Event *event, Millis now);
 // Draws on the window's surface and shows it.

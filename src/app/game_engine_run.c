@@ -6,7 +6,7 @@
 
 enum { MOST_SKIPPED = 16, WATCH_STEP_TIME = 140, WATCH_PROMPT_TIME = 900 };
 
-static void report(GameEngine *engine, const SaveNotice *notice) {
+void engine_report(GameEngine *engine, const SaveNotice *notice) {
     if (!notice->text[0])
         return;
     fprintf(stderr, "%s\n", notice->text);
@@ -16,7 +16,7 @@ static void report(GameEngine *engine, const SaveNotice *notice) {
 static void enter_run(GameEngine *engine) {
     SaveNotice notice = {0};
     talk_memory_load(&engine->talks, engine->options->saves, &notice);
-    report(engine, &notice);
+    engine_report(engine, &notice);
     playback_clear(engine->playback);
     playback_queue(engine->playback, game_events(engine->game), engine->now);
     playback_finish(engine->playback, engine->now);
@@ -36,7 +36,7 @@ static void start_run(GameEngine *engine, Intent request) {
     Diagnostics problems = {0};
     menu_manager_fill_setup(engine->menus, &setup);
     bar_layout_load(options->saves, engine->content, setup.hero_class, setup.layout, &notice);
-    report(engine, &notice);
+    engine_report(engine, &notice);
     notice = (SaveNotice){0};
     engine->game = game_new(engine->content, &setup, &problems);
     if (engine->game) {
@@ -45,7 +45,7 @@ static void start_run(GameEngine *engine, Intent request) {
     } else if (problems.problems.count) {
         diagnostics_format(&problems.problems.items[0], notice.text, sizeof notice.text);
     }
-    report(engine, &notice);
+    engine_report(engine, &notice);
     diagnostics_free(&problems);
 }
 
@@ -55,7 +55,7 @@ static void continue_run(GameEngine *engine, Intent request) {
         run_store_open_run(engine->options->saves, request.value, engine->content, &engine->game, &notice);
     if (engine->store)
         enter_run(engine);
-    report(engine, &notice);
+    engine_report(engine, &notice);
 }
 
 static void submit(GameEngine *engine, Intent request) {
@@ -68,7 +68,7 @@ static void submit(GameEngine *engine, Intent request) {
         SaveNotice notice = {0};
         if (run_store_record(engine->store, engine->game, command, &notice) && command.kind == COMMAND_BIND)
             bar_layout_save(engine->options->saves, engine->game, &notice);
-        report(engine, &notice);
+        engine_report(engine, &notice);
         engine->unsaved = true;
         playback_queue(engine->playback, game_events(engine->game), engine->now);
     }
@@ -98,8 +98,10 @@ static void quit(GameEngine *engine, Intent request) {
 
 void engine_serve(GameEngine *engine, Intent request) {
     static void (*const handlers[INTENT_KIND_COUNT])(GameEngine *, Intent) = {
-        [INTENT_COMMAND] = submit,        [INTENT_SKIP_TALK] = skip_talk, [INTENT_NEW_RUN] = start_run,
-        [INTENT_CONTINUE] = continue_run, [INTENT_LEAVE_RUN] = leave_run, [INTENT_QUIT] = quit};
+        [INTENT_COMMAND] = submit,      [INTENT_SKIP_TALK] = skip_talk,
+        [INTENT_NEW_RUN] = start_run,   [INTENT_CONTINUE] = continue_run,
+        [INTENT_LEAVE_RUN] = leave_run, [INTENT_PERFORM] = engine_perform,
+        [INTENT_QUIT] = quit,           [INTENT_KEEP_SETTINGS] = engine_keep_settings};
     handlers[request.kind](engine, request);
 }
 
@@ -109,7 +111,7 @@ void engine_snapshot(GameEngine *engine) {
     SaveNotice notice = {0};
     talk_memory_save(&engine->talks, engine->options->saves, &notice);
     engine->unsaved = !run_store_snapshot(engine->store, engine->game, &notice);
-    report(engine, &notice);
+    engine_report(engine, &notice);
 }
 
 void engine_close_run(GameEngine *engine) {

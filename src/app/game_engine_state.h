@@ -2,10 +2,14 @@
 #pragma once
 
 #include "app/game_engine.h"
+#include "app/input.h"
+#include "app/window.h"
 
 struct GameEngine {
     const PlayOptions *options;
-    SDL_Window *window;
+    Display display;
+    InputState input;
+    Settings settings, saved_settings;
     Content *own_content;   // NULL while watching, when the driver's is used
     const Content *content; // NULL if not even the base game could be loaded
     Diagnostics problems;
@@ -27,6 +31,8 @@ struct GameEngine {
 
 // Carries out what the menus have asked for.
 void engine_serve(GameEngine *engine, Intent request);
+// Does an action as if its key had been pressed.
+void engine_perform(GameEngine *engine, Intent request);
 // Saves and drops any run, and opens a screen that needs none.
 void engine_leave_run(GameEngine *engine, ScreenId screen);
 // Writes a snapshot of any run that has changed, and drops it.
@@ -34,3 +40,9 @@ void engine_close_run(GameEngine *engine);
 void engine_snapshot(GameEngine *engine);
 // While watching: has the driver take its next step, once the last has been seen.
 void engine_watch(GameEngine *engine);
+// Tells the player, unless the notice is empty.
+void engine_report(GameEngine *engine, const SaveNotice *notice);
+
+void engine_load_settings(GameEngine *engine);
+// Saves the settings as the menus have left them, and puts them into effect.
+void engine_keep_settings(GameEngine *engine, Intent request);

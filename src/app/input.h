@@ -1,11 +1,16 @@
-// Gives keys and the mouse their meanings. Keys are bound by where they lie and named by what is printed on
-// them.
+// Turns SDL's events from the keyboard, the mouse and gamepads into Inputs.
 #pragma once
 
-#include "menus/input.h"
-#include "render/canvas.h"
+#include "app/gamepad.h"
+#include "menus/bindings.h"
 
-// False if the event means nothing to the menus.
-bool input_translate(const SDL_Event *event, const Canvas *canvas, Millis now, Input *input);
-// For the keyboard layout now in use.
-void input_label_keys(KeyLabels *labels);
+// What is down just now. Zeroed is nothing.
+typedef struct {
+    Gamepad pad;
+    // What each press was taken for, so that its release ends the same action whatever is held by then.
+    Action keys[SDL_NUM_SCANCODES], mouse_buttons[MOUSE_CODES], pad_buttons[PAD_CODES];
+} InputState;
+
+// `input` comes with its time and nothing else. False if the event means nothing to the menus. The place of
+// the mouse is left in the units of the window.
+bool input_translate(InputState *state, const Bindings *bindings, const SDL_Event *event, Input *input);

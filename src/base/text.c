@@ -110,6 +110,19 @@ bool span_next_piece(Span *rest, const char *separators, Span *piece) {
     return true;
 }
 
+Span span_copy_plain(Span bytes, Arena *arena) {
+    span_take_prefix(&bytes, "\xef\xbb\xbf");
+    char *copy = arena_alloc(arena, (size_t)bytes.length + 1);
+    int length = 0;
+    for (int i = 0; i < bytes.length; i++) {
+        if (bytes.start[i] == '\xa0' && i > 0 && bytes.start[i - 1] == '\xc2')
+            copy[length - 1] = ' ';
+        else
+            copy[length++] = bytes.start[i];
+    }
+    return (Span){copy, length};
+}
+
 Span span_unquote(Span span) {
     bool quoted = span.length >= 2 && span.start[0] == '"' &&
                   memchr(span.start + 1, '"', (size_t)span.length - 1) == span_end(span) - 1;

@@ -40,6 +40,8 @@ int span_shown_length(Span span);
 int span_characters(Span span); // code points, for columns
 char *span_copy(Span span, Arena *arena);
 char *span_copy_lower(Span span, Arena *arena);
+// A terminated copy without a byte-order mark, and with plain spaces for the no-break ones of pasted text.
+Span span_copy_plain(Span bytes, Arena *arena);
 
 // These three ignore letter case. The last two remove what they find.
 bool span_is(Span span, const char *word);

@@ -13,18 +13,6 @@ static Place place_in_text(const char *file, Span text, const char *at) {
     return place;
 }
 
-// Text pasted from a web page has no-break spaces where it shows spaces.
-static Span copy_with_plain_spaces(Span bytes, Arena *arena) {
-    char *copy = arena_alloc(arena, (size_t)bytes.length + 1);
-    int length = 0;
-    for (int i = 0; i < bytes.length; i++) {
-        copy[length++] = bytes.start[i];
-        if (bytes.start[i] == '\xa0' && i > 0 && bytes.start[i - 1] == '\xc2')
-            copy[--length - 1] = ' ';
-    }
-    return (Span){copy, length};
-}
-
 static bool check_encoding(Loader *loader, const char *file, Span text) {
     const char *invalid = span_find_invalid_utf8(text);
     if (!invalid)
@@ -48,8 +36,7 @@ static bool check_control_characters(Loader *loader, const char *file, Span text
 }
 
 bool data_text_adopt(Loader *loader, const char *file, Span bytes, Span *text) {
-    span_take_prefix(&bytes, "\xef\xbb\xbf");
-    *text = copy_with_plain_spaces(bytes, loader->arena);
+    *text = span_copy_plain(bytes, loader->arena);
     loader->content->hash = hash_bytes(loader->content->hash, text->start, (size_t)text->length + 1);
     return check_encoding(loader, file, *text) && check_control_characters(loader, file, *text);
 }

@@ -11,6 +11,15 @@ void hud_draw_hero(Ui *ui, const Plan *plan);
 void hud_draw_timeline(Ui *ui, const Plan *plan);
 // The minimap, and under it the buttons that stand in for keys.
 void hud_draw_map(Ui *ui);
+// Which cells a map shows, and where.
+typedef struct {
+    Rect cells;
+    Point origin;
+    int tile;
+} MapWindow;
+// What is known of the floor, as large as fits. A click on it travels.
+MapWindow hud_draw_cells(Ui *ui, Rect room, int largest_tile);
+Rect hud_map_tile(const MapWindow *window, Point at);
 // The last messages, ending with `refusal` if there is one.
 void hud_draw_log(Ui *ui, Refusal refusal);
 

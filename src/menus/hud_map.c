@@ -11,15 +11,11 @@ static const struct {
     {"Journal", {INTENT_OPEN, SCREEN_JOURNAL}},
     {"Explore", {INTENT_COMMAND, .command.kind = COMMAND_EXPLORE}},
     {"Rest", {INTENT_COMMAND, .command.kind = COMMAND_REST}},
+    {"Map", {INTENT_OPEN, SCREEN_MAP}},
+    {"Wait", {INTENT_COMMAND, .command.kind = COMMAND_WAIT}},
+    {"Actions", {INTENT_OPEN, SCREEN_HELP}},
     {"Menu", {INTENT_OPEN, SCREEN_PAUSE}},
 };
-
-// Which cells the minimap shows, and where.
-typedef struct {
-    Rect cells;
-    Point origin;
-    int tile;
-} Window;
 
 static Rect known_area(const Scene *scene) {
     Point low = {scene->width, scene->height};
@@ -34,19 +30,19 @@ static Rect known_area(const Scene *scene) {
 }
 
 // All that is known if it fits, and otherwise the part round the hero.
-static Window fit_window(const Ui *ui, Rect room) {
+static MapWindow fit_window(const Ui *ui, Rect room, int largest_tile) {
     Rect known = known_area(ui->shown);
     int tile =
-        int_clamp(int_min(room.width / known.width, room.height / known.height), SMALLEST_TILE, LARGEST_TILE);
+        int_clamp(int_min(room.width / known.width, room.height / known.height), SMALLEST_TILE, largest_tile);
     Rect cells = rect_centred(ui->hero.at, int_min(known.width, room.width / tile),
                               int_min(known.height, room.height / tile));
     cells.x = int_clamp(cells.x, known.x, rect_right(known) - cells.width);
     cells.y = int_clamp(cells.y, known.y, rect_bottom(known) - cells.height);
     Rect drawn = rect_centred(rect_centre(room), cells.width * tile, cells.height * tile);
-    return (Window){cells, {drawn.x, drawn.y}, tile};
+    return (MapWindow){cells, {drawn.x, drawn.y}, tile};
 }
 
-static Rect tile_rect(const Window *window, Point at) {
+Rect hud_map_tile(const MapWindow *window, Point at) {
     return (Rect){window->origin.x + (at.x - window->cells.x) * window->tile,
                   window->origin.y + (at.y - window->cells.y) * window->tile, window->tile, window->tile};
 }
@@ -66,32 +62,33 @@ static Colour cell_colour(const Content *content, const CellView *cell) {
     return visible ? 0x3f3a52 : 0x1c2340;
 }
 
-static void draw_cells(Ui *ui, Rect room) {
+MapWindow hud_draw_cells(Ui *ui, Rect room, int largest_tile) {
     static const Colour side_colours[] = {[SIDE_HOSTILE] = 0xe8434f,
                                           [SIDE_NEUTRAL] = 0xffe08a,
                                           [SIDE_ALLY] = INK_GOOD,
                                           [SIDE_PARTY] = INK_GOOD,
                                           [SIDE_WILD] = 0xe8434f};
     const Scene *scene = ui->shown;
-    Window window = fit_window(ui, room);
+    MapWindow window = fit_window(ui, room, largest_tile);
     Spot spot = {.id.kind = SPOT_HUD, .rect = room};
     EACH_POINT (at, window.cells) {
         const CellView *cell = scene_cell(scene, at);
         if (cell->sight == SIGHT_UNSEEN)
             continue;
-        Rect tile = tile_rect(&window, at);
+        Rect tile = hud_map_tile(&window, at);
         canvas_fill(ui->canvas, tile, paint_opaque(cell_colour(ui->content, cell)));
         if (rect_contains(tile, ui->pointer))
-            spot.press = intent_command((Command){.kind = COMMAND_TRAVEL, .at = at});
+            spot.press = intent_go((Command){.kind = COMMAND_TRAVEL, .at = at});
     }
     ui_add_spot(ui, spot);
     EACH (const ActorView, actor, scene->actors) {
         bool is_hero = actor->id == scene->hero;
         if (rect_contains(window.cells, actor->at))
             canvas_fill(ui->canvas,
-                        rect_inset(tile_rect(&window, actor->at), is_hero && window.tile < 4 ? -1 : 0),
+                        rect_inset(hud_map_tile(&window, actor->at), is_hero && window.tile < 4 ? -1 : 0),
                         paint_opaque(is_hero ? HUE_WHITE : side_colours[actor->side]));
     }
+    return window;
 }
 
 void hud_draw_map(Ui *ui) {
@@ -105,7 +102,7 @@ void hud_draw_map(Ui *ui) {
     widget_label(ui, (Rect){inner.x, panel.y + 3, inner.width, 26}, centred(style_title(17, INK_PLAIN)),
                  ui->shown->floor ? floor->head.name : "Scenario");
     widget_rule(ui, (Point){inner.x, panel.y + 29}, inner.width);
-    draw_cells(ui, (Rect){inner.x - 4, panel.y + 31, inner.width + 8, 96});
+    hud_draw_cells(ui, (Rect){inner.x - 4, panel.y + 31, inner.width + 8, 96}, LARGEST_TILE);
     widget_text(ui, (Point){inner.x, foot + 1}, style_text(12, INK_QUIET), "Depth %d", floor->depth);
     widget_text(ui, (Point){rect_right(inner), foot + 1}, flush_right(style_text(12, INK_GOLD)), "%d gold",
                 ui->hero.gold);

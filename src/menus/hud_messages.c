@@ -74,12 +74,10 @@ void hud_draw_banner(Ui *ui, Banner *banner) {
 }
 
 void hud_draw_controls(Ui *ui) {
-    static const KeyHint hints[] = {{.key = "Arrows", .does = "or click to move"},
-                                    {.key = "Bump", .does = "to talk or attack"},
-                                    {.key = "1–0", .does = "powers"},
-                                    {ACTION_EXPLORE, .does = "explore"},
-                                    {ACTION_HELP, .does = "all keys"},
-                                    {0}};
+    static const KeyHint hints[] = {
+        {ACTION_ANY_MOVE, .does = "or click to move"}, {.key = "Bump", .does = "to talk or attack"},
+        {ACTION_ANY_SLOT, .does = "powers"},           {ACTION_EXPLORE, .does = "explore"},
+        {ACTION_HELP, .does = "all actions"},          {0}};
     Rect bar = menu_action_bar_rect(ui);
     Rect strip =
         rect_centred((Point){rect_centre(bar).x, bar.y - 24}, widget_hints_width(ui, hints, 14) + 32, 30);

@@ -8,3 +8,10 @@ Point action_step(Action action) {
     };
     return steps[action];
 }
+
+Action action_for_step(Point step) {
+    for (Action move = ACTION_NORTH; action_is_move(move); move++)
+        if (point_equal(action_step(move), step))
+            return move;
+    return ACTION_NONE;
+}

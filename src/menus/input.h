@@ -1,6 +1,7 @@
 // What the player did, once keys have been given their meanings.
 #pragma once
 
+#include "menus/chord.h"
 #include "protocol/command.h"
 #include "render/playback.h"
 
@@ -27,7 +28,12 @@ typedef enum {
     ACTION_ORDER_ATTACK,
     ACTION_ORDER_HOLD,
     ACTION_ORDER_FALL_BACK,
+    ACTION_MAP,
     ACTION_HELP,
+    ACTION_PAUSE,
+    ACTION_ZOOM_IN,
+    ACTION_ZOOM_OUT,
+    ACTION_FULL_SCREEN,
     ACTION_LOOK,
     ACTION_NEXT_TARGET,
     ACTION_CONFIRM,
@@ -35,7 +41,11 @@ typedef enum {
     ACTION_DISCARD,
     ACTION_LOCK,
     ACTION_SLOT, // + the slot, from 0
-    ACTION_COUNT = ACTION_SLOT + BAR_SLOTS
+    ACTION_COUNT = ACTION_SLOT + BAR_SLOTS,
+    // Only for labels, which stand for the whole family
+    ACTION_ANY_MOVE,
+    ACTION_ANY_SLOT,
+    LABEL_COUNT
 } Action;
 
 typedef enum {
@@ -49,22 +59,30 @@ typedef enum {
 
 typedef struct {
     InputKind kind;
-    Action action; // of a key
-    Point at;      // of the mouse, in layout units
-    bool repeat, shift;
+    Action action;      // that the chord is bound to
+    Action menu_action; // that takes its place in a menu, if any
+    Chord chord;        // none for the stick
+    Point at;           // of the mouse, in layout units
+    bool repeat;
+    bool on_pad;
     Millis time;
 } Input;
 
-// The name of each action's first key, as printed on this keyboard.
+// The name of each action's first binding on the device in use; empty if it has none.
 typedef struct {
-    char of[ACTION_COUNT][16];
+    char of[LABEL_COUNT][32];
 } KeyLabels;
 
 // Zero unless the action is a move.
 Point action_step(Action action);
+// ACTION_NONE unless it is one of the eight steps.
+Action action_for_step(Point step);
 
 static inline bool action_is_move(Action action) {
     return action >= ACTION_NORTH && action <= ACTION_SOUTH_EAST;
+}
+static inline bool action_repeats(Action action) {
+    return action_is_move(action) || action == ACTION_WAIT;
 }
 static inline Action action_for_slot(int slot) {
     return (Action)(ACTION_SLOT + slot);

@@ -20,6 +20,10 @@ typedef enum {
     SCREEN_TOME,
     SCREEN_PAUSE,
     SCREEN_HELP,
+    SCREEN_OPTIONS,
+    SCREEN_CONTROLS,
+    SCREEN_MAP,
+    SCREEN_QUESTION,
     SCREEN_ENDING,
     SCREEN_COUNT
 } ScreenId;
@@ -34,8 +38,12 @@ typedef enum {
     INTENT_REFUSE, // tells the player of the Refusal `value`
     INTENT_ORDER,  // gives the Order `value` to the companion at `command.at`, or to all
     INTENT_OWN,    // for the open screen's `act`, which gives `value` and `command.index` their meanings
+    INTENT_GO,       // goes back to the map and gives the command, with no question
+    INTENT_ADJUST,   // steps the Setting `value` by the command's `index`; SETTING_COUNT resets them all
     // Requests to the engine
-    INTENT_COMMAND,
+    INTENT_COMMAND,       // with a `value`, it raises no question
+    INTENT_KEEP_SETTINGS, // the Setting `value` has changed, or with SETTING_COUNT anything may have
+    INTENT_PERFORM,       // goes back to the map and does the Action `value`
     INTENT_SKIP_TALK,
     INTENT_NEW_RUN,   // as the ClassRef `value`
     INTENT_CONTINUE,  // the run numbered `value`, or the latest for 0
@@ -55,6 +63,12 @@ static inline Intent intent_command(Command command) {
 }
 static inline Intent intent_own(int value, int index) {
     return (Intent){INTENT_OWN, value, {.index = index}};
+}
+static inline Intent intent_go(Command command) {
+    return (Intent){.kind = INTENT_GO, .command = command};
+}
+static inline Intent intent_adjust(int setting, int direction) {
+    return (Intent){INTENT_ADJUST, setting, {.index = direction}};
 }
 static inline Intent intent_bind(int slot, PowerRef power) {
     return intent_command((Command){.kind = COMMAND_BIND, .index = slot, .power = power});

@@ -34,11 +34,12 @@ Rect menu_action_bar_rect(const Ui *ui) {
 }
 
 static void draw_key(Ui *ui, Rect icon, int slot) {
-    static const char *const mouse_names[] = {"M1", "M2"};
-    const char *name =
-        slot >= BAR_SLOT_M1 ? mouse_names[slot - BAR_SLOT_M1] : ui->keys.of[action_for_slot(slot)];
+    const char *name = ui->keys.of[action_for_slot(slot)];
+    if (!*name)
+        return;
     TextStyle style = style_heavy(11, INK_PLAIN);
-    Rect tab = {icon.x - 1, icon.y - 2, canvas_text_width(ui->canvas, name, style) + 7, 15};
+    Rect tab = {icon.x - 1, icon.y - 2,
+                int_min(SLOT_PITCH - 2, canvas_text_width(ui->canvas, name, style) + 7), 15};
     canvas_fill(ui->canvas, tab, paint_opaque(HUE_INK));
     canvas_frame(ui->canvas, tab, 1, paint_opaque(HUE_BORDER));
     widget_label(ui, tab, centred(style), name);

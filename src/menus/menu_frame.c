@@ -18,7 +18,7 @@ static const KeyHint LOOK_HINTS[] = {
 static const KeyHint SLOT_HINTS[] = {
     {.key = "Drag", .does = "move or clear"}, {.key = "Right-click", .does = "lock"}, {0}};
 static const KeyHint FOCUSED_SLOT_HINTS[] = {
-    {.key = "1–0", .does = "swap"}, {ACTION_LOCK, .does = "lock"}, {ACTION_DISCARD, .does = "clear"}, {0}};
+    {ACTION_ANY_SLOT, .does = "swap"}, {ACTION_LOCK, .does = "lock"}, {ACTION_DISCARD, .does = "clear"}, {0}};
 
 // What the player is considering. It is worked out before the frame begins, from the last frame's spots.
 typedef struct {
@@ -47,6 +47,8 @@ static Attention find_attention(MenuManager *menus) {
     const Ui *ui = &menus->ui;
     const Spot *pointed = ui_spot(ui, ui->pointed);
     Attention attention = {.marks = {.selected = targeting->selected}};
+    if (menus->screen == SCREEN_QUESTION)
+        targeting_preview_command(targeting, ui, menus->question.command, &attention.marks);
     if (menus->screen != SCREEN_PLAY || menus->grab.dragging)
         return attention;
     if (targeting->mode) {
@@ -73,6 +75,7 @@ static void draw_map(MenuManager *menus, const MapMarks *marks, int dimming) {
 static void draw_hud(MenuManager *menus, HudUse use, const Plan *plan) {
     Ui *ui = &menus->ui;
     ui->inert = use == HUD_BEHIND;
+    warning_draw_low_health(ui);
     hud_draw_log(ui, menus->refusal);
     hud_draw_hero(ui, plan);
     hud_draw_timeline(ui, plan);
@@ -135,10 +138,11 @@ void menu_manager_draw(MenuManager *menus, Millis now) {
     ui->shown = menus->setup.playback ? playback_scene(menus->setup.playback) : NULL;
     Attention attention = find_attention(menus);
     ui_begin_frame(ui, now);
+    bindings_label(&ui->settings->bindings, ui->on_pad, &ui->keys);
     ui->in_hand = menus->grab.dragging ? menus->grab.spot.berth : (Berth){0};
-    if (!screen->covers_map)
+    if (ui->game && !screen->covers_map)
         draw_map(menus, &attention.marks, screen->dimming);
-    if (screen->hud)
+    if (ui->game && screen->hud)
         draw_hud(menus, screen->hud, attention.plan);
     if (screen->draw)
         screen->draw(menus);

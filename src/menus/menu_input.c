@@ -82,7 +82,7 @@ static void handle_key(MenuManager *menus, Action action) {
     const Spot *focus = ui_spot(&menus->ui, menus->ui.pointed);
     if (screen->key && menus_toggle(menus, action))
         return;
-    if (action == ACTION_BACK)
+    if (action == ACTION_BACK || (action == ACTION_PAUSE && menus->screen == SCREEN_PAUSE))
         menus_act(menus, menus->ui.detail ? (Intent){INTENT_DETAIL, 0} : screen->back);
     else if (shortcut)
         menus_act(menus, shortcut->press);
@@ -108,4 +108,28 @@ void menus_handle_conjure(MenuManager *menus, const Input *input) {
     } else {
         menus_handle_menu(menus, input);
     }
+}
+
+// Any other action drops the question and is done instead.
+void menus_handle_question(MenuManager *menus, const Input *input) {
+    Action action = input->kind == INPUT_PRESS ? input->action : ACTION_NONE;
+    if (action && action != ACTION_CONFIRM && action != ACTION_BACK)
+        menus_act(menus, (Intent){INTENT_PERFORM, (int)action});
+    else
+        menus_handle_menu(menus, input);
+}
+
+void menus_dispatch(MenuManager *menus, Input input) {
+    bool on_map =
+        menus->screen == SCREEN_PLAY || menus->screen == SCREEN_CONJURE || menus->screen == SCREEN_QUESTION;
+    if (menus->controls.listening.action) {
+        menus_listen(menus, &input);
+        return;
+    }
+    if (input.menu_action && (!on_map || (!input.action && !action_is_move(input.menu_action))))
+        input.action = input.menu_action;
+    if (input.kind == INPUT_PRESS && input.action == ACTION_FULL_SCREEN)
+        menus_act(menus, intent_adjust(SETTING_FULL_SCREEN, 0));
+    else if (input.action || (input.kind != INPUT_PRESS && input.kind != INPUT_RELEASE))
+        SCREENS[menus->screen].handle(menus, &input);
 }

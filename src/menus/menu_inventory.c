@@ -139,7 +139,7 @@ static void draw_hints(Ui *ui, Rect room) {
     static const KeyHint keys[] = {{ACTION_CONFIRM, .does = "use, equip or throw"},
                                    {ACTION_DISCARD, .does = "drop"},
                                    {ACTION_NEXT_TARGET, .does = "sort"},
-                                   {.key = "1–0", .does = "put on the bar"},
+                                   {ACTION_ANY_SLOT, .does = "put on the bar"},
                                    {ACTION_BACK, .does = "close"},
                                    {0}};
     widget_rule(ui, (Point){room.x, rect_bottom(room) - 21}, room.width);

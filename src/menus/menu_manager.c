@@ -11,6 +11,7 @@ static void open_screen(MenuManager *menus, ScreenId screen) {
     menus->powers.tab = menus->ui.hero.may_specialise ? TAB_PATHS : TAB_TREE;
     menus->ui.pointed = (SpotId){screen == SCREEN_PLAY ? SPOT_NONE : SPOT_MENU, 0};
     menus->grab = (Grab){0};
+    menus->controls = (MenuControls){0};
     targeting_cancel(&menus->targeting);
     if (SCREENS[screen].open)
         SCREENS[screen].open(menus);
@@ -21,6 +22,7 @@ MenuManager *menu_manager_new(const MenuSetup *setup) {
     menus->setup = *setup;
     menus->ui.canvas = setup->canvas;
     menus->ui.content = setup->content;
+    menus->ui.settings = setup->settings;
     open_screen(menus, setup->problems->error_count ? SCREEN_PROBLEMS : SCREEN_TITLE);
     return menus;
 }
@@ -34,10 +36,6 @@ void menu_manager_free(MenuManager *menus) {
     VEC_FREE(menus->ui.spots);
     VEC_FREE(menus->requests);
     free(menus);
-}
-
-void menu_manager_set_keys(MenuManager *menus, const KeyLabels *keys) {
-    menus->ui.keys = *keys;
 }
 
 void menu_manager_notify(MenuManager *menus, const char *text) {
@@ -170,6 +168,8 @@ void menu_manager_answer(MenuManager *menus, Command command, Refusal refusal) {
 }
 
 static void act_open(MenuManager *menus, Intent intent) {
+    if (intent.value == SCREEN_PAUSE && !menus->ui.game)
+        intent.value = SCREEN_TITLE;
     bool closes = intent.value == SCREEN_PLAY || intent.value == SCREEN_TITLE;
     menus_sound(menus, closes ? "ui_back" : "ui_confirm");
     if (!menus->ui.content)
@@ -217,27 +217,36 @@ static void act_own(MenuManager *menus, Intent intent) {
     SCREENS[menus->screen].act(menus, intent);
 }
 
+static void act_go(MenuManager *menus, Intent intent) {
+    open_screen(menus, due_screen(menus->ui.game));
+    menus_act(menus, (Intent){INTENT_COMMAND, true, intent.command});
+}
+
+// It comes back as an input once the map has been drawn, since it may stand for a button of the HUD.
+static void act_perform(MenuManager *menus, Intent intent) {
+    open_screen(menus, due_screen(menus->ui.game));
+    VEC_PUSH(menus->requests, intent);
+}
+
 static void act_refuse(MenuManager *menus, Intent intent) {
     refuse(menus, (Refusal)intent.value);
 }
 
 static void act_request(MenuManager *menus, Intent intent) {
-    if (intent.kind != INTENT_COMMAND)
+    if (intent.kind != INTENT_COMMAND && intent.kind != INTENT_KEEP_SETTINGS)
         menus_sound(menus, "ui_confirm");
     VEC_PUSH(menus->requests, intent);
 }
 
 void menus_act(MenuManager *menus, Intent intent) {
     static void (*const handlers[INTENT_KIND_COUNT])(MenuManager *, Intent) = {
-        [INTENT_OPEN] = act_open,         [INTENT_PAGE] = act_page,
-        [INTENT_TAB] = act_tab,           [INTENT_FIRE] = act_fire,
-        [INTENT_REFUSE] = act_refuse,     [INTENT_ORDER] = act_order,
-        [INTENT_SKIP_TALK] = act_request, [INTENT_COMMAND] = act_request,
-        [INTENT_NEW_RUN] = act_request,   [INTENT_CONTINUE] = act_request,
-        [INTENT_LEAVE_RUN] = act_request, [INTENT_QUIT] = act_request,
-        [INTENT_DETAIL] = act_detail,     [INTENT_OWN] = act_own};
-    if (intent.kind)
+[INTENT_OPEN] = act_open, [INTENT_PAGE] = act_page, [INTENT_TAB] = act_tab, [INTENT_FIRE] = act_fire,
+[INTENT_REFUSE] = act_refuse, [INTENT_ORDER] = act_order, [INTENT_DETAIL] = act_detail, [INTENT_OWN] = act_own,
+[INTENT_GO] = act_go, [INTENT_ADJUST] = menus_adjust, [INTENT_PERFORM] = act_perform};
+    if (handlers[intent.kind])
         handlers[intent.kind](menus, intent);
+    else if (intent.kind)
+        act_request(menus, intent);
 }
 
 bool menus_toggle(MenuManager *menus, Action key) {
@@ -252,16 +261,18 @@ bool menus_toggle(MenuManager *menus, Action key) {
 static bool is_ignored(const MenuManager *menus, const Input *input) {
     if (menus->screen == SCREEN_ENDING)
         return input->repeat || !menus->ending_shown || input->time - menus->ending_since < ENDING_GRACE;
-    bool may_repeat = action_is_move(input->action) || input->action == ACTION_WAIT;
+    bool may_repeat = action_repeats(input->action) || action_repeats(input->menu_action);
     return input->repeat && (menus->halted || !may_repeat);
 }
 
 void menu_manager_handle(MenuManager *menus, const Input *input) {
     if (is_ignored(menus, input))
         return;
+    if (input->kind != INPUT_RELEASE && (input->chord.device || input->on_pad))
+        menus->ui.on_pad = input->on_pad;
     if (input->kind == INPUT_PRESS) {
         menus->halted = false;
-        menus->ui.mouse_in_use = false;
+        menus->ui.mouse_in_use = input->chord.device == DEVICE_MOUSE && menus->screen == SCREEN_PLAY;
     } else if (input->kind != INPUT_RELEASE) {
         menus->ui.pointer = input->at;
         menus->ui.mouse_in_use = true;
@@ -269,7 +280,7 @@ void menu_manager_handle(MenuManager *menus, const Input *input) {
     if (menus->setup.watching && input->action == ACTION_BACK)
         menus_act(menus, (Intent){INTENT_QUIT});
     else if (!menus->setup.watching || menus->screen == SCREEN_ENDING || input->kind == INPUT_POINT)
-        SCREENS[menus->screen].handle(menus, input);
+        menus_dispatch(menus, *input);
 }
 
 bool menu_manager_next_request(MenuManager *menus, Intent *request) {
@@ -277,5 +288,13 @@ bool menu_manager_next_request(MenuManager *menus, Intent *request) {
         return false;
     *request = menus->requests.items[0];
     REMOVE_AT(menus->requests, 0);
-    return true;
+    // Asked only now, when the commands before it have been carried out.
+    if (request->kind != INTENT_COMMAND || request->value ||
+        !question_raise(&menus->question, &menus->ui, request->command, &menus->targeting.plan))
+        return true;
+    menus->requests.count = 0;
+    menus->halted = true;
+    menus_sound(menus, "ui_refuse");
+    open_screen(menus, SCREEN_QUESTION);
+    return false;
 }

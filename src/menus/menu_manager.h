@@ -20,13 +20,13 @@ typedef struct {
     Renderer *renderer;
     const TalkMemory *talks;
     const char *saves; // the folder
-    bool watching;     // something else plays, and input can only quit
+    Settings *settings; // the menus change these, and then ask for them to be kept
+    bool watching;      // something else plays, and input can only quit
 } MenuSetup;
 
 MenuManager *menu_manager_new(const MenuSetup *setup);
 void menu_manager_free(MenuManager *menus);
 
-void menu_manager_set_keys(MenuManager *menus, const KeyLabels *keys);
 // Shows a sentence for a while, over whatever screen is open.
 void menu_manager_notify(MenuManager *menus, const char *text);
 

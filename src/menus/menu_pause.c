@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-enum { BUTTON_PITCH = 44, HELP_PITCH = 25, HELP_KEY_WIDTH = 118 };
+enum { BUTTON_PITCH = 44, HELP_PITCH = 27, HELP_KEY_WIDTH = 108, HELP_COLUMNS = 4, COLUMN_GAP = 18 };
 
 typedef struct {
     const char *label;
@@ -13,48 +13,30 @@ typedef struct {
 
 static const Entry PAUSE_ENTRIES[] = {
     {"Resume", {INTENT_OPEN, SCREEN_PLAY}},
-    {"Keys", {INTENT_OPEN, SCREEN_HELP}},
+    {"All actions", {INTENT_OPEN, SCREEN_HELP}},
+    {"Options", {INTENT_OPEN, SCREEN_OPTIONS}},
+    {"Controls", {INTENT_OPEN, SCREEN_CONTROLS}},
     {"Save and go to the title", {INTENT_LEAVE_RUN, SCREEN_TITLE}},
     {"Save and quit", {INTENT_QUIT}},
 };
 
-// A line with neither action nor key is a heading.
-static const KeyHint HELP_LEFT[] = {
-    {.does = "Getting about"},
-    {.key = "Arrows, keypad", .does = "move; bump to attack or talk"},
-    {ACTION_WAIT, .does = "wait a turn"},
-    {ACTION_EXPLORE, .does = "explore until something turns up"},
-    {ACTION_REST, .does = "rest"},
-    {ACTION_PICK_UP, .does = "pick up"},
-    {ACTION_DESCEND, .does = "go to the stairs down"},
-    {ACTION_ASCEND, .does = "go to the stairs up"},
-    {ACTION_LOOK, .does = "look about, or travel by cursor"},
-    {.does = "Menus"},
-    {ACTION_INVENTORY, .does = "inventory and character"},
-    {ACTION_POWERS, .does = "powers and levelling up"},
-    {ACTION_JOURNAL, .does = "journal"},
-    {ACTION_PARTY, .does = "companions and their orders"},
-    {ACTION_BACK, .does = "back out, or pause"},
-    {0},
-};
+// The groups of each column of the help, ending with GROUP_COUNT.
+static const ActionGroup HELP_LAYOUT[HELP_COLUMNS][3] = {{GROUP_EXPLORING, GROUP_FIGHTING, GROUP_COUNT},
+                                                         {GROUP_SCREENS, GROUP_VIEW, GROUP_COUNT},
+                                                         {GROUP_SLOTS, GROUP_COUNT},
+                                                         {GROUP_MOVING, GROUP_MENUS, GROUP_COUNT}};
 
-static const KeyHint HELP_RIGHT[] = {
-    {.does = "Fighting"},
-    {.key = "1–0", .does = "use a slot; hold to aim, let go to cast"},
-    {ACTION_NEXT_TARGET, .does = "next target"},
-    {ACTION_CONFIRM, .does = "cast at the cursor"},
-    {.key = "Click", .does = "M1 on a foe, or travel"},
-    {.key = "Shift-click", .does = "M1 anywhere"},
-    {.key = "Right-click", .does = "M2 at the pointer"},
-    {ACTION_SLOT + BAR_SLOT_M1, .does = "M1 from the keyboard"},
-    {ACTION_SLOT + BAR_SLOT_M2, .does = "M2 from the keyboard"},
-    {.does = "The action bar"},
-    {.key = "Drag", .does = "to fill or swap; drag off to clear"},
-    {.key = "1–0", .does = "in a menu, slot what you point at"},
-    {ACTION_LOCK, .does = "or right-click, lock a slot"},
-    {ACTION_DISCARD, .does = "clear a slot"},
-    {0},
-};
+static const KeyHint HELP_TIPS[][6] = {
+    {{ACTION_ANY_MOVE, .does = "into a foe to attack, or a person to talk"},
+     {ACTION_ANY_SLOT,
+      .does = "hold to aim and let go to cast, or tap and confirm; in a menu, slot what you point at"}},
+    {{.key = "Click", .does = "to travel, or on a foe to attack"},
+     {.key = "Shift-click", .does = "to attack anywhere"},
+     {.key = "Drag", .does = "to fill, swap or clear a slot"},
+     {.key = "Right-click", .does = "a slot to lock it"}},
+    {{.key = "Strong moves wind up first:",
+      .does = "the timeline shows what lands when, and hatched cells show where. Step out, break sight or "
+              "interrupt."}}};
 
 void menu_pause_draw(Ui *ui) {
     Rect panel = rect_centred(rect_centre(ui->bounds), 300, 104 + COUNT_OF(PAUSE_ENTRIES) * BUTTON_PITCH);
@@ -72,49 +54,51 @@ void menu_pause_draw(Ui *ui) {
                 centred(style_text(12, INK_QUIET)), "Seed %" PRIu64, game_run(ui->game).seed);
 }
 
-static void draw_help_column(Ui *ui, Rect room, const KeyHint *hints) {
-    Rect row = {room.x, room.y, room.width, HELP_PITCH};
-    for (const KeyHint *hint = hints; hint->does; hint++, row.y += HELP_PITCH) {
-        const char *key = hint->action ? ui->keys.of[hint->action] : hint->key;
-        if (key) {
-            widget_label(ui, (Rect){row.x, row.y, HELP_KEY_WIDTH - 8, row.height}, style_heavy(14, INK_PLAIN),
-                         key);
-            widget_label(ui, (Rect){row.x + HELP_KEY_WIDTH, row.y, row.width - HELP_KEY_WIDTH, row.height},
-                         style_text(14, INK_QUIET), hint->does);
-        } else {
-            row.y += hint == hints ? 0 : 10;
-            widget_label(ui, row, style_title(17, INK_GOLD), hint->does);
-        }
-    }
+// Each is a button too, so every action can be reached on any device, bound or not.
+static void draw_action(Ui *ui, Rect row, Action action) {
+    bool pointed = ACTIONS[action].group != GROUP_MENUS &&
+                   ui_add_spot(ui, menu_spot(row, (Intent){INTENT_PERFORM, (int)action}));
+    if (ACTIONS[action].group != GROUP_MENUS)
+        widget_well(ui, row, pointed);
+    Line keys = {0};
+    ChordName second = chord_label(ui->settings->bindings.of[action][1]);
+    bool on_stick = ui->on_pad && action_is_move(action);
+    line_add(&keys, INK_PLAIN, "%s", on_stick ? ui->keys.of[ACTION_ANY_MOVE] : ui->keys.of[action]);
+    if (!ui->on_pad && second.text[0] && ui->settings->bindings.of[action][0].device)
+        line_add(&keys, INK_PLAIN, " or %s", second.text);
+    widget_label(ui, (Rect){row.x + 8, row.y, row.width - HELP_KEY_WIDTH - 8, row.height},
+                 style_text(14, pointed ? INK_GOLD : INK_PLAIN), ACTIONS[action].name);
+    widget_label(ui, (Rect){rect_right(row) - HELP_KEY_WIDTH - 16, row.y, HELP_KEY_WIDTH + 8, row.height},
+                 flush_right(style_heavy(12, 0xffe08a)), keys.text);
 }
 
-// The letters that move, laid out as they lie on the keyboard.
-static void draw_letter_keys(Ui *ui, Point at) {
-    static const Action rows[3][3] = {{ACTION_NORTH_WEST, ACTION_NORTH, ACTION_NORTH_EAST},
-                                      {ACTION_WEST, ACTION_SOUTH, ACTION_EAST},
-                                      {ACTION_SOUTH_WEST, ACTION_NONE, ACTION_SOUTH_EAST}};
-    for (int i = 0; i < 9; i++) {
-        Action action = rows[i / 3][i % 3];
-        Rect cap = {at.x + i % 3 * 27, at.y + i / 3 * 27, 24, 24};
-        if (!action)
-            continue;
-        widget_well(ui, cap, false);
-        widget_label(ui, cap, centred(style_heavy(13, INK_PLAIN)), ui->keys.of[action]);
-    }
-    canvas_paragraph(
-        ui->canvas,
-        "These move too, diagonals included. Strong moves wind up first: the timeline at the top shows "
-        "what lands when, and red cells show where. Step out, break sight or interrupt.",
-        (Point){at.x + HELP_KEY_WIDTH, at.y + 18}, 620, style_text(14, INK_QUIET), true);
+// Moves `row` down past it.
+static void draw_group(Ui *ui, Rect *row, ActionGroup group) {
+    widget_label(ui, *row, style_title(17, INK_GOLD), GROUP_NAMES[group]);
+    row->y += HELP_PITCH;
+    for (Action action = 1; action < ACTION_COUNT; action++)
+        if (ACTIONS[action].group == group) {
+            draw_action(ui, *row, action);
+            row->y += HELP_PITCH;
+        }
+    row->y += 6;
 }
 
 void menu_help_draw(Ui *ui) {
-    Rect sheet = rect_centred(rect_centre(ui->bounds), 800, 530);
-    Rect room = widget_sheet_begin(ui, sheet, "Keys");
-    int half = room.width / 2;
-    draw_help_column(ui, (Rect){room.x, room.y, half - PADDING, room.height}, HELP_LEFT);
-    draw_help_column(ui, (Rect){room.x + half, room.y, half, room.height}, HELP_RIGHT);
-    widget_rule(ui, (Point){room.x, rect_bottom(room) - 94}, room.width);
-    draw_letter_keys(ui, (Point){room.x, rect_bottom(room) - 82});
+    Rect sheet = rect_centred(rect_centre(ui->bounds), 1140, 620);
+    Rect room = widget_sheet_begin(ui, sheet, "All actions");
+    int pitch = (room.width + COLUMN_GAP) / HELP_COLUMNS;
+    for (int column = 0; column < HELP_COLUMNS; column++) {
+        Rect row = {room.x + column * pitch, room.y - 2, pitch - COLUMN_GAP, HELP_PITCH - 3};
+        for (const ActionGroup *group = HELP_LAYOUT[column]; *group != GROUP_COUNT; group++)
+            draw_group(ui, &row, *group);
+    }
+    widget_rule(ui, (Point){room.x, rect_bottom(room) - 80}, room.width);
+    for (int i = 0; i < COUNT_OF(HELP_TIPS); i++)
+        widget_hints(ui, (Point){room.x, rect_bottom(room) - 70 + 23 * i}, HELP_TIPS[i], 14);
+    widget_button(ui,
+                  menu_spot((Rect){rect_right(room) - 200, sheet.y + 11, 128, 24},
+                            (Intent){INTENT_OPEN, SCREEN_CONTROLS}),
+                  "Change controls", style_text(13, INK_QUIET));
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});
 }

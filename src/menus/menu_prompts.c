@@ -37,8 +37,9 @@ static int flow_choices(Ui *ui, const PromptView *prompt, int recalled, Rect roo
         Spot spot = menu_spot(row, intent_command((Command){.kind = COMMAND_CHOOSE, .index = i}));
         spot.shortcut = action_for_slot(i);
         widget_well(ui, row, ui_add_spot(ui, spot));
-        canvas_text(ui->canvas, ui->keys.of[spot.shortcut], (Point){row.x + 15, row.y + 6},
-                    centred(style_heavy(15, choice->closed ? HUE_DIM : INK_GOLD)));
+        widget_label(ui, (Rect){row.x + 1, row.y + 6, CHOICE_INDENT - 2, 18},
+                     centred(style_heavy(15, choice->closed ? HUE_DIM : INK_GOLD)),
+                     ui->on_pad ? "·" : ui->keys.of[spot.shortcut]);
         canvas_paragraph(ui->canvas, choice->text, (Point){row.x + CHOICE_INDENT, row.y + 6}, width, style,
                          true);
         canvas_rich_paragraph(ui->canvas, &tag, (Point){rect_right(row) - tag_width, row.y + 8}, room.width,

@@ -5,12 +5,16 @@
 #include "menus/menu_classes.h"
 #include "menus/menu_inventory.h"
 #include "menus/menu_manager.h"
+#include "menus/menu_options.h"
 #include "menus/menu_powers.h"
 #include "menus/menu_title.h"
 #include "menus/targeting.h"
 #include "menus/typing.h"
+#include "menus/warnings.h"
 
-enum { WATCHED_FOES = 64 };
+    enum {
+        WATCHED_FOES = 64
+    };
 
 // The left button, from going down on a spot until it comes up.
 typedef struct {
@@ -36,6 +40,8 @@ struct MenuManager {
     MenuPowers powers;
     Shelves shelves;
     Targeting targeting;
+    MenuControls controls;
+    Question question;
     Grab grab;
     VEC(Intent) requests;
     Foes foes;       // in sight after the last command
@@ -79,12 +85,22 @@ bool menus_handle_mouse(MenuManager *menus, const Input *input);
 // Locking and clearing what is pointed at. False for any other key.
 bool menus_handle_spot_key(MenuManager *menus, Action action);
 
-// The three ways in which a screen takes input.
+// Gives an input to the open screen, with the meaning that it has there.
+void menus_dispatch(MenuManager *menus, Input input);
+// Takes the next chord for the place that the controls screen is listening for.
+void menus_listen(MenuManager *menus, const Input *input);
+// What INTENT_ADJUST does, and the controls screen's own intents.
+void menus_adjust(MenuManager *menus, Intent intent);
+void menus_work_controls(MenuManager *menus, Intent intent);
+
+// The ways in which a screen takes input.
 void menus_handle_menu(MenuManager *menus, const Input *input);
 void menus_handle_play(MenuManager *menus, const Input *input);
 void menus_handle_conjure(MenuManager *menus, const Input *input);
+void menus_handle_question(MenuManager *menus, const Input *input);
+void menus_handle_options(MenuManager *menus, const Input *input);
 
 // The map cell that the mouse is over. False if it is on a spot, or the keyboard was used last.
 bool menus_pointed_cell(const MenuManager *menus, Point *cell);
-// What M1 fires: its slot, or the plain attack if that is empty or its power is lost.
+// What a left click fires: its slot, or the plain attack if that is empty or its power is lost.
 PowerRef menus_primary_power(const MenuManager *menus);

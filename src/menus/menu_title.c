@@ -13,6 +13,7 @@ static const struct {
     {"New run", {INTENT_OPEN, SCREEN_CLASSES}},
     {"Daily run", {INTENT_OWN, NEW_RUN_DAILY}},
     {"Saved runs", {INTENT_OPEN, SCREEN_RUNS}, true},
+{"Options", {INTENT_OPEN, SCREEN_OPTIONS}},
     {"Quit", {INTENT_QUIT}},
 };
 
@@ -57,7 +58,7 @@ void menu_runs_draw(Ui *ui, const MenuRuns *runs) {
 
 void menu_title_draw(Ui *ui, const RunSummary *saved) {
     static const KeyHint hints[] = {
-        {.key = "Arrows", .does = "choose"}, {ACTION_CONFIRM, .does = "confirm"}, {0}};
+        {ACTION_ANY_MOVE, .does = "choose"}, {ACTION_CONFIRM, .does = "confirm"}, {0}};
     Point at = {ui->bounds.width / 14, ui->bounds.height / 2 - 290};
     widget_picture(ui, "picture_title", 0);
     canvas_text(ui->canvas, "Sigildeep", (Point){at.x, at.y + 3}, style_title(92, 0x744714));

@@ -12,6 +12,9 @@ static const Intent KEY_INTENTS[ACTION_COUNT] = {
     [ACTION_DESCEND] = {INTENT_COMMAND, .command.kind = COMMAND_DESCEND},
     [ACTION_ASCEND] = {INTENT_COMMAND, .command.kind = COMMAND_ASCEND},
     [ACTION_BACK] = {INTENT_OPEN, SCREEN_PAUSE},
+    [ACTION_PAUSE] = {INTENT_OPEN, SCREEN_PAUSE},
+    [ACTION_ZOOM_IN] = {INTENT_ADJUST, SETTING_ZOOM, .command.index = 1},
+    [ACTION_ZOOM_OUT] = {INTENT_ADJUST, SETTING_ZOOM, .command.index = -1},
 };
 
 bool menus_pointed_cell(const MenuManager *menus, Point *cell) {
@@ -20,9 +23,26 @@ bool menus_pointed_cell(const MenuManager *menus, Point *cell) {
     return ui->mouse_in_use && !menus->grab.spot.id.kind && !ui_spot_at(ui, ui->pointer);
 }
 
+static int clicked_slot(const MenuManager *menus) {
+    return action_slot(bindings_find(&menus->ui.settings->bindings, (Chord)ON_MOUSE(SDL_BUTTON_LEFT)).action);
+}
+
+// M1 and the slot of the left click fall back on the plain attack. A negative slot is the plain attack.
+static PowerRef slot_power(const MenuManager *menus, int slot) {
+    if (slot < 0)
+        return menus->ui.hero.attack;
+    const PowerView *view = &menus->action_bar.powers[slot];
+    bool lacking = !view->power || view->refusal == REFUSAL_UNKNOWN_POWER;
+    return lacking && (slot == BAR_SLOT_M1 || slot == clicked_slot(menus)) ? menus->ui.hero.attack
+                                                                           : view->power;
+}
+
 PowerRef menus_primary_power(const MenuManager *menus) {
-    const PowerView *slot = &menus->action_bar.powers[BAR_SLOT_M1];
-    return slot->power && slot->refusal != REFUSAL_UNKNOWN_POWER ? slot->power : menus->ui.hero.attack;
+    return slot_power(menus, clicked_slot(menus));
+}
+
+static bool aims_quickly(const MenuManager *menus) {
+    return menus->ui.settings->of[SETTING_AIMING] == AIMING_QUICK;
 }
 
 static void confirm(MenuManager *menus) {
@@ -35,20 +55,27 @@ static void cancel(MenuManager *menus) {
     targeting_cancel(&menus->targeting);
 }
 
+// A mouse button brings its own aim.
 static void press_slot(MenuManager *menus, const Input *input) {
     Targeting *targeting = &menus->targeting;
-    int slot = action_slot(input->action);
-    PowerRef power = slot == BAR_SLOT_M1 ? menus_primary_power(menus) : menus->action_bar.powers[slot].power;
+    PowerRef power = slot_power(menus, action_slot(input->action));
+    Point cell;
+    bool pointed = input->chord.device == DEVICE_MOUSE && menus_pointed_cell(menus, &cell);
     if (!power)
         return;
     if (power == targeting->power) {
         confirm(menus);
-        return;
-    }
-    menus_act(menus, (Intent){INTENT_FIRE, power});
-    if (targeting->mode == CURSOR_AIMING) {
-        targeting->held = input->action;
-        targeting->held_since = input->time;
+    } else if (pointed && aims_quickly(menus)) {
+        targeting_cancel(targeting);
+        menus_act(menus, targeting_fire_at(&menus->ui, power, cell));
+    } else {
+        menus_act(menus, (Intent){INTENT_FIRE, power});
+        if (pointed)
+            targeting->cursor = cell;
+        if (targeting->mode == CURSOR_AIMING && input->chord.device && aims_quickly(menus)) {
+            targeting->held = input->action;
+            targeting->held_since = input->time;
+        }
     }
 }
 
@@ -68,6 +95,8 @@ static void press_with_cursor(MenuManager *menus, Action action) {
         confirm(menus);
     else if (action == ACTION_BACK || action == ACTION_LOOK)
         cancel(menus);
+    else if (KEY_INTENTS[action].kind != INTENT_COMMAND)
+        menus_act(menus, KEY_INTENTS[action]);
 }
 
 static void press_key(MenuManager *menus, const Input *input) {
@@ -116,20 +145,19 @@ static void click_map(MenuManager *menus, Point cell, bool shift) {
     else if (point_equal(cell, menus->ui.hero.at))
         menus_act(menus, intent_command((Command){.kind = command_underfoot(&menus->ui)}));
     else
-        menus_act(menus, intent_command((Command){.kind = COMMAND_TRAVEL, .at = cell}));
+        menus_act(menus, targeting_go_to(&menus->ui, cell));
 }
 
 static void use_mouse_on_map(MenuManager *menus, const Input *input) {
     Point cell = renderer_cell_at(menus->setup.renderer, input->at);
-    PowerRef secondary = menus->action_bar.powers[BAR_SLOT_M2].power;
     if (menus->targeting.mode) {
         menus->targeting.cursor = cell;
         if (input->kind == INPUT_LEFT_DOWN)
             confirm(menus);
     } else if (input->kind == INPUT_LEFT_DOWN) {
-        click_map(menus, cell, input->shift);
-    } else if (input->kind == INPUT_RIGHT_DOWN && secondary) {
-        menus_act(menus, targeting_fire_at(&menus->ui, secondary, cell));
+        click_map(menus, cell, input->chord.held & HELD_SHIFT);
+    } else if (input->kind == INPUT_RIGHT_DOWN && input->action) {
+        press_key(menus, input);
     }
 }
 

@@ -1,6 +1,7 @@
 // Every screen: what it draws, how it takes input and what backing out of it does.
 #include "menus/menu_ending.h"
 #include "menus/menu_journal.h"
+#include "menus/menu_map.h"
 #include "menus/menu_party.h"
 #include "menus/menu_pause.h"
 #include "menus/menu_prompts.h"
@@ -73,6 +74,22 @@ static void draw_help(MenuManager *menus) {
     menu_help_draw(&menus->ui);
 }
 
+static void draw_options(MenuManager *menus) {
+    menu_options_draw(&menus->ui);
+}
+
+static void draw_controls(MenuManager *menus) {
+    menu_controls_draw(&menus->controls, &menus->ui);
+}
+
+static void draw_map(MenuManager *menus) {
+    menu_map_draw(&menus->ui);
+}
+
+static void draw_question(MenuManager *menus) {
+    question_draw(&menus->question, &menus->ui);
+}
+
 static void draw_ending(MenuManager *menus) {
     menu_ending_draw(&menus->ui, menus->setup.watching, menus->ui.now - menus->ending_since);
 }
@@ -122,5 +139,9 @@ const Screen SCREENS[SCREEN_COUNT] = {
         {draw_tome, menus_handle_menu, HUD_HIDDEN, 75, {INTENT_COMMAND, .command.kind = COMMAND_CANCEL}},
     [SCREEN_PAUSE] = {draw_pause, menus_handle_menu, HUD_BEHIND, 60, {INTENT_OPEN, SCREEN_PLAY}},
     [SCREEN_HELP] = {draw_help, menus_handle_menu, HUD_HIDDEN, 60, {INTENT_OPEN, SCREEN_PLAY}, ACTION_HELP},
+    [SCREEN_OPTIONS] = {draw_options, menus_handle_options, HUD_BEHIND, 30, {INTENT_OPEN, SCREEN_PAUSE}},
+    [SCREEN_CONTROLS] = {draw_controls, menus_handle_menu, HUD_HIDDEN, 60, {INTENT_OPEN, SCREEN_PAUSE}, .act = menus_work_controls},
+    [SCREEN_MAP] = {draw_map, menus_handle_menu, HUD_HIDDEN, 60, {INTENT_OPEN, SCREEN_PLAY}, ACTION_MAP},
+    [SCREEN_QUESTION] = {draw_question, menus_handle_question, HUD_BEHIND, 0, {INTENT_OPEN, SCREEN_PLAY}},
     [SCREEN_ENDING] = {draw_ending, menus_handle_menu, HUD_HIDDEN, .covers_map = true},
 };

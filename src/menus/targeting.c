@@ -46,6 +46,13 @@ Intent targeting_fire_at(const Ui *ui, PowerRef power, Point at) {
     return intent_command(use_at(ui, power, at));
 }
 
+// Travel never enters harm, so a neighbour is stepped to.
+Intent targeting_go_to(const Ui *ui, Point at) {
+    if (point_steps(at, ui->hero.at) == 1)
+        return intent_command((Command){.kind = COMMAND_MOVE, .at = point_subtract(at, ui->hero.at)});
+    return intent_command((Command){.kind = COMMAND_TRAVEL, .at = at});
+}
+
 // The selected target, or failing that the nearest foe; NULL if there is neither.
 static const ActorView *default_target(const Targeting *targeting, const Ui *ui) {
     ActorId id = targeting->selected;
@@ -124,7 +131,8 @@ static bool needs_a_look(const Plan *plan) {
 // The target that the power would fire at without asking; NULL if it must be aimed.
 static const ActorView *automatic_target(Targeting *targeting, const Ui *ui, PowerRef power) {
     const ActorView *target = default_target(targeting, ui);
-    bool takes_it = target && content_power(ui->content, power)->auto_target &&
+    bool takes_it = target && ui->settings->of[SETTING_AIMING] == AIMING_QUICK &&
+                    content_power(ui->content, power)->auto_target &&
                     !plan_at(targeting, ui, power, target->at)->refusal && !needs_a_look(&targeting->plan);
     return takes_it ? target : NULL;
 }
@@ -166,7 +174,7 @@ static Intent confirm_look(Targeting *targeting, const Ui *ui) {
         targeting->selected = foe->id;
     if (foe || point_equal(targeting->cursor, ui->hero.at))
         return (Intent){INTENT_NONE};
-    return intent_command((Command){.kind = COMMAND_TRAVEL, .at = targeting->cursor});
+    return targeting_go_to(ui, targeting->cursor);
 }
 
 Intent targeting_confirm(Targeting *targeting, const Ui *ui) {
@@ -237,6 +245,13 @@ static void preview_range(Targeting *targeting, const Ui *ui, PowerRef power, Ma
 
 void targeting_preview_attack(Targeting *targeting, const Ui *ui, PowerRef power, Point at, MapMarks *marks) {
     marks->plan = plan_at(targeting, ui, power, at);
+}
+
+void targeting_preview_command(Targeting *targeting, const Ui *ui, Command command, MapMarks *marks) {
+    marks->has_cursor = true;
+    marks->cursor = command.kind == COMMAND_MOVE ? point_add(ui->hero.at, command.at) : command.at;
+    if (command.kind == COMMAND_USE)
+        targeting_preview_attack(targeting, ui, command.power, command.at, marks);
 }
 
 void targeting_preview_aim(Targeting *targeting, const Ui *ui, MapMarks *marks) {

@@ -33,6 +33,7 @@ void targeting_cancel(Targeting *targeting);
 Intent targeting_confirm(Targeting *targeting, const Ui *ui);
 // Uses the power on a cell with no cursor in between.
 Intent targeting_fire_at(const Ui *ui, PowerRef power, Point at);
+Intent targeting_go_to(const Ui *ui, Point at);
 
 void targeting_steer(Targeting *targeting, const Ui *ui, Point step);
 // Moves the cursor, or without one the selection, to the next target.
@@ -48,3 +49,4 @@ void targeting_preview_aim(Targeting *targeting, const Ui *ui, MapMarks *marks);
 void targeting_preview_power(Targeting *targeting, const Ui *ui, PowerRef power, MapMarks *marks);
 void targeting_preview_attack(Targeting *targeting, const Ui *ui, PowerRef power, Point at, MapMarks *marks);
 void targeting_preview_route(Targeting *targeting, const Ui *ui, Point to, MapMarks *marks);
+void targeting_preview_command(Targeting *targeting, const Ui *ui, Command command, MapMarks *marks);

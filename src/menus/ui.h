@@ -3,8 +3,8 @@
 #pragma once
 
 #include "game/game.h"
-#include "menus/input.h"
 #include "menus/intent.h"
+#include "menus/settings.h"
 #include "render/canvas.h"
 
 // A panel only keeps clicks off the map. The keyboard's focus skips panels and the HUD's buttons.
@@ -70,7 +70,9 @@ typedef struct {
     const Game *game;       // NULL between runs
     HeroView hero;          // as of the last command
     const Scene *shown;     // the game's scene, as far as playback has come
+    const Settings *settings;
     KeyLabels keys;
+    bool on_pad; // it was used last
     Rect bounds;
     Millis now;
     VEC(Spot) spots;

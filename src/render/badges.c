@@ -1,4 +1,5 @@
 // What is always shown about creatures and cells: health, statuses, intentions and countdowns.
+#include "render/canvas_state.h"
 #include "render/overlay.h"
 
 #include <stdio.h>
@@ -56,7 +57,7 @@ static void draw_health(const Overlay *overlay, const ActorView *actor, Spot spo
     for (int i = 0; i < COUNT_OF(layers); i++)
         image_fill(&overlay->screen,
                    (Rect){bar.x, bar.y, bar_length(bar.width, layers[i].hp, actor->max_hp), bar.height},
-                   paint_opaque(layers[i].colour));
+                   paint_cue(paint_opaque(layers[i].colour), overlay->colour_safe));
     Rect barrier = {bar.x, bar.y - bar.height, bar_length(bar.width, actor->barrier, actor->max_hp),
                     bar.height * 3 / 4};
     if (barrier.width) {

@@ -7,7 +7,7 @@ Canvas *canvas_new(const Content *content) {
     if (!typeset)
         return NULL;
     Canvas *canvas = memory_alloc(1, sizeof *canvas);
-    *canvas = (Canvas){.scale = 1, .sprites = {.content = content}, .typeset = typeset};
+    *canvas = (Canvas){.scale = 1, .fit = 1, .sprites = {.content = content}, .typeset = typeset};
     return canvas;
 }
 
@@ -19,10 +19,15 @@ void canvas_free(Canvas *canvas) {
     free(canvas);
 }
 
+void canvas_set_style(Canvas *canvas, CanvasStyle style) {
+    canvas->style = style;
+}
+
 void canvas_begin(Canvas *canvas, SDL_Surface *target) {
     canvas->image = image_of_surface(target);
-    canvas->scale =
+    canvas->fit =
         fminf((float)int_max(1, target->w) / LAYOUT_WIDTH, (float)int_max(1, target->h) / LAYOUT_HEIGHT);
+    canvas->scale = canvas->fit * (float)(100 - canvas->style.shrink) / 100;
 }
 
 Rect canvas_bounds(const Canvas *canvas) {
@@ -42,7 +47,7 @@ static Rect in_pixels(const Canvas *canvas, Rect rect) {
 }
 
 void canvas_fill(Canvas *canvas, Rect rect, Paint paint) {
-    image_fill(&canvas->image, in_pixels(canvas, rect), paint);
+    image_fill(&canvas->image, in_pixels(canvas, rect), paint_cue(paint, canvas->style.colour_safe));
 }
 
 void canvas_gradient(Canvas *canvas, Rect rect, Paint top, Paint bottom) {
@@ -53,7 +58,8 @@ void canvas_gradient(Canvas *canvas, Rect rect, Paint top, Paint bottom) {
 }
 
 void canvas_frame(Canvas *canvas, Rect rect, int thickness, Paint paint) {
-    image_frame(&canvas->image, in_pixels(canvas, rect), canvas_stroke(canvas, thickness), paint);
+    image_frame(&canvas->image, in_pixels(canvas, rect), canvas_stroke(canvas, thickness),
+                paint_cue(paint, canvas->style.colour_safe));
 }
 
 void canvas_hatch(Canvas *canvas, Rect rect, Paint paint) {

@@ -38,6 +38,15 @@ typedef struct {
 Canvas *canvas_new(const Content *content);
 void canvas_free(Canvas *canvas);
 
+// How the player likes things to look. Zeroed is the usual.
+typedef struct {
+    int shrink;       // percent taken off the layout unit
+    int zoom;         // steps by which the map is larger, each a third of its usual size
+    bool colour_safe; // the interface's greens are drawn blue
+} CanvasStyle;
+// Takes effect at the next canvas_begin.
+void canvas_set_style(Canvas *canvas, CanvasStyle style);
+
 // Draw on this surface from now on. Call it again whenever the window's surface changes.
 void canvas_begin(Canvas *canvas, SDL_Surface *target);
 Rect canvas_bounds(const Canvas *canvas);

@@ -9,6 +9,8 @@
 struct Canvas {
     Image image;
     float scale; // pixels to a layout unit
+    float fit;   // the largest scale that the image has room for
+    CanvasStyle style;
     Sprites sprites;
     Typeset *typeset;
 };
@@ -24,4 +26,14 @@ static inline Point canvas_to_pixels(const Canvas *canvas, Point point) {
 // Rounded down, so that thin lines stay thin, but never to nothing.
 static inline int canvas_stroke(const Canvas *canvas, int units) {
     return int_max(1, (int)((float)units * canvas->scale));
+}
+
+// A paint that carries a meaning, as this player can best tell it.
+static inline Paint paint_cue(Paint paint, bool colour_safe) {
+    uint32_t red = paint >> 16 & 0xff;
+    uint32_t green = paint >> 8 & 0xff;
+    bool is_green = green > red + 24 && green > (paint & 0xff) + 40;
+    if (!colour_safe || !is_green)
+        return paint;
+    return (paint & 0xff00ff00U) | red * 3 / 4 << 16 | (uint32_t)int_min(0xff, (int)green * 4 / 3);
 }

@@ -13,6 +13,7 @@ typedef struct {
 
 static TextStyle in_pixels(const Canvas *canvas, TextStyle style) {
     style.size = int_max(1, canvas_pixels(canvas, style.size));
+    style.paint = paint_cue(style.paint, canvas->style.colour_safe);
     return style;
 }
 
@@ -54,7 +55,8 @@ static TextStyle style_at(const Passage *passage, int start, int *end) {
             *end = int_min(*end, span->start);
         } else if (span->end > start) {
             *end = int_min(*end, span->end);
-            style.paint = (style.paint & 0xff000000U) | span->colour;
+            style.paint =
+                paint_cue((style.paint & 0xff000000U) | span->colour, passage->canvas->style.colour_safe);
         }
     }
     return style;

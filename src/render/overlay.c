@@ -1,5 +1,7 @@
 #include "render/overlay.h"
 
+#include "render/canvas_state.h"
+
 enum { CLAIM_RINGS = 8 };
 
 Point overlay_point(const Overlay *overlay, Spot spot, int dots_right, int dots_down) {
@@ -32,6 +34,7 @@ void overlay_text(const Overlay *overlay, const char *text, Point centre, TextSt
     // Lato's capitals are centred this far below the top of its line.
     Point at = {centre.x - overlay_text_width(overlay, text, style) / 2,
                 centre.y - (style.size * 64 + 50) / 100};
+    style.paint = paint_cue(style.paint, overlay->colour_safe);
     typeset_draw(overlay->typeset, &overlay->screen, text, (int)strlen(text), at, style);
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     Typeset *typeset;
     Point corner; // the enlarged art image's pixel at the screen's top left
     int zoom;
+    bool colour_safe;
     int ceiling; // labels stay below this row of pixels, clear of the HUD
     SpriteRef icons[ICON_COUNT];
     VEC(Rect) taken; // by labels so far in this frame

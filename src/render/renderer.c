@@ -63,7 +63,7 @@ static void compose(View *view, const Stage *stage, const MapMarks *marks, Rect 
 
 // 3 at 720p, 4 at 1080p, 5 at 1440p and 6 at 2160p: a larger screen shows both larger cells and more of them.
 static int zoom_for(const Canvas *canvas) {
-    return int_max(1, (int)lroundf(3 * powf(canvas->scale, 0.63F)));
+    return int_max(1, (int)lroundf((float)(3 + canvas->style.zoom) * powf(canvas->fit, 0.63F)));
 }
 
 // Rows to look above (negative) or below the hero, so that the foes in sight are clear of the HUD.
@@ -138,6 +138,7 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback,
     overlay->screen = canvas->image;
     overlay->typeset = canvas->typeset;
     overlay->zoom = zoom;
+    overlay->colour_safe = canvas->style.colour_safe;
     overlay->ceiling = canvas_pixels(canvas, shows_boss(stage) ? BOSS_BAR_BOTTOM : TIMELINE_BOTTOM);
     overlay->corner = (Point){camera.x - view->cells.x * TILE * zoom, camera.y - view->cells.y * TILE * zoom};
     view_draw_veils(view, (Rect){overlay->corner.x / zoom, overlay->corner.y / zoom,

@@ -1,0 +1,96 @@
+#include "app/gamepad.h"
+
+enum {
+    // Of 32767. Each lets go lower than it takes hold, so that a trembling hand gives one press.
+    TAKES_HOLD = 16000,
+    LETS_GO = 10000,
+    SETTLE_TIME = 45, // for the stick's second axis to arrive, so that a diagonal is not taken for a side
+    REPEAT_DELAY = 280,
+    REPEAT_TIME = 130
+};
+
+void gamepad_start(Gamepad *pad) {
+    pad->started = pad->started || SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+}
+
+void gamepad_free(Gamepad *pad) {
+    if (pad->started)
+        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+void gamepad_let_go(Gamepad *pad) {
+    pad->held = 0;
+    pad->stick = (Point){0};
+    pad->leaning = pad->repeating = false;
+}
+
+static bool is_past(int value, bool was_past) {
+    return value > (was_past ? LETS_GO : TAKES_HOLD);
+}
+
+// Menus take only the stronger axis.
+static void lean(Gamepad *pad, Millis now) {
+    Point stick = pad->stick;
+    bool was_leaning = pad->leaning;
+    pad->leaning = is_past((int)SDL_sqrt((double)stick.x * stick.x + (double)stick.y * stick.y), was_leaning);
+    if (pad->leaning && !was_leaning) {
+        pad->next = (Input){INPUT_PRESS, .on_pad = true, .time = now + SETTLE_TIME};
+        pad->repeating = true;
+    }
+    if (pad->next.chord.device)
+        return;
+    if (pad->leaning) {
+        Point straight =
+            abs(stick.x) > abs(stick.y) ? (Point){int_sign(stick.x), 0} : (Point){0, int_sign(stick.y)};
+        pad->next.action = action_for_step(point_toward((Point){0}, (Point){stick.x / 256, stick.y / 256}));
+        pad->next.menu_action = action_for_step(straight);
+    } else if (pad->next.repeat) { // a flick that is over before it has settled still counts
+        pad->repeating = false;
+    }
+}
+
+static void move_axis(Gamepad *pad, const SDL_ControllerAxisEvent *axis, Millis now) {
+    if (axis->axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || axis->axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
+        unsigned bit = axis->axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? HELD_LT : HELD_RT;
+        pad->held = is_past(axis->value, pad->held & bit) ? pad->held | bit : pad->held & ~bit;
+    } else if (axis->axis == SDL_CONTROLLER_AXIS_LEFTX || axis->axis == SDL_CONTROLLER_AXIS_LEFTY) {
+        *(axis->axis == SDL_CONTROLLER_AXIS_LEFTX ? &pad->stick.x : &pad->stick.y) = axis->value;
+        lean(pad, now);
+    }
+}
+
+void gamepad_handle(Gamepad *pad, const SDL_Event *event, Millis now) {
+    if (event->type == SDL_CONTROLLERDEVICEADDED) {
+        SDL_GameControllerOpen(event->cdevice.which); // SDL keeps the list, and closes them as it ends
+    } else if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
+        gamepad_let_go(pad);
+    } else if (event->type == SDL_CONTROLLERAXISMOTION) {
+        move_axis(pad, &event->caxis, now);
+    }
+}
+
+void gamepad_note_button(Gamepad *pad, const Input *input) {
+    if (input->kind == INPUT_PRESS && (action_repeats(input->action) || action_repeats(input->menu_action))) {
+        pad->next = *input;
+        pad->next.repeat = pad->repeating = true;
+        pad->next.time += REPEAT_DELAY;
+    } else if (pad->next.chord.device && pad->next.chord.code == input->chord.code) {
+        pad->repeating = false;
+    }
+}
+
+int gamepad_wait(const Gamepad *pad, Millis now) {
+    return pad->repeating ? int_max(0, (int32_t)(pad->next.time - now)) : -1;
+}
+
+bool gamepad_next(Gamepad *pad, Millis now, Input *input) {
+    if (gamepad_wait(pad, now) != 0)
+        return false;
+    *input = pad->next;
+    input->time = now;
+    pad->next.time = now + (input->repeat ? REPEAT_TIME : REPEAT_DELAY);
+    pad->next.repeat = true;
+    pad->repeating = pad->leaning || input->chord.device;
+    return true;
+}

@@ -1,0 +1,29 @@
+// Gamepads as they come and go, and what SDL leaves to us: the stick as eight directions, the triggers as
+// modifiers, and repeating. All that are plugged in act as one.
+#pragma once
+
+#include "menus/input.h"
+
+// Zeroed has none.
+typedef struct {
+    bool started;
+    unsigned held; // HELD_LT and HELD_RT
+    Point stick;
+    bool leaning;
+    bool repeating;
+    Input next; // that a held button or the stick gives, at its time
+} Gamepad;
+
+// Starts looking for gamepads, which takes a moment. If that fails there are simply none.
+void gamepad_start(Gamepad *pad);
+void gamepad_free(Gamepad *pad);
+
+// Takes axes and plugging, and ignores other events.
+void gamepad_handle(Gamepad *pad, const SDL_Event *event, Millis now);
+void gamepad_note_button(Gamepad *pad, const Input *input);
+// Forgets what is held, for when its release may never be heard of.
+void gamepad_let_go(Gamepad *pad);
+
+// Milliseconds until gamepad_next has an input; -1 if none is coming.
+int gamepad_wait(const Gamepad *pad, Millis now);
+bool gamepad_next(Gamepad *pad, Millis now, Input *input);

@@ -1,0 +1,83 @@
+#include "app/settings_file.h"
+
+#include "base/files.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LARGEST_SETTINGS = 1 << 20 };
+
+static const char *settings_path(const char *folder, Arena *arena) {
+    return text_format(arena, "%s/settings.txt", folder);
+}
+
+// False if there is no file.
+static bool read_file(const char *path, Settings *settings, Diagnostics *problems) {
+    size_t size = 0;
+    char *text = files_read(path, LARGEST_SETTINGS, &size);
+    bool exists = text || (errno != ENOENT && errno != ENOTDIR);
+    if (!text && exists)
+        diagnostics_add(problems, SEVERITY_ERROR, (Place){path, 1, 1}, "it cannot be read (%s)",
+                        strerror(errno));
+    settings_read(settings, path, (Span){text ? text : "", text ? (int)size : 0}, problems);
+    free(text);
+    return exists;
+}
+
+void settings_load(const char *folder, Settings *settings, SaveNotice *notice) {
+    Arena arena = {0};
+    Diagnostics problems = {0};
+    read_file(settings_path(folder, &arena), settings, &problems);
+    if (problems.problems.count) {
+        const Problem *first = &problems.problems.items[0];
+        int others = problems.error_count - 1;
+        snprintf(notice->text, sizeof notice->text,
+                 "%s, line %d: %s%s %sDefaults stand in, and the file is kept.", first->place.file,
+                 first->place.line, first->message, span_end(span_of(first->message))[-1] == '?' ? "" : ".",
+                 others ? text_format(&arena, "Mistakes after it: %d. ", others) : "");
+    }
+    diagnostics_free(&problems);
+    arena_free(&arena);
+}
+
+static void take_up_edits(Settings *settings, const Settings *saved, const Settings *edited) {
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        if (settings->of[setting] == saved->of[setting])
+            settings->of[setting] = edited->of[setting];
+    if (memcmp(&settings->bindings, &saved->bindings, sizeof saved->bindings) == 0)
+        settings->bindings = edited->bindings;
+}
+
+static const char *unused_path(const char *folder, Arena *arena) {
+    for (int number = 1;; number++) {
+        const char *path = text_format(arena, "%s/settings-kept-%d.txt", folder, number);
+        if (!files_exist(path))
+            return path;
+    }
+}
+
+void settings_save(const char *folder, Settings *settings, Settings *saved, SaveNotice *notice) {
+    if (memcmp(settings, saved, sizeof *saved) == 0)
+        return;
+    Arena arena = {0};
+    Diagnostics problems = {0};
+    Settings on_disk;
+    const char *path = settings_path(folder, &arena);
+    if (read_file(path, &on_disk, &problems) && !problems.error_count)
+        take_up_edits(settings, saved, &on_disk);
+    const char *kept = problems.error_count ? unused_path(folder, &arena) : NULL;
+    char *text = settings_write(settings);
+    bool written = files_make_folder(folder) && files_write_durably(path, kept, text, strlen(text));
+    if (!written)
+        snprintf(notice->text, sizeof notice->text, "Could not save the settings to %s: %s.", path,
+                 strerror(errno));
+    else if (kept)
+        snprintf(notice->text, sizeof notice->text, "The settings file had mistakes, so it is kept as %s.",
+                 kept);
+    if (written)
+        *saved = *settings;
+    free(text);
+    diagnostics_free(&problems);
+    arena_free(&arena);
+}

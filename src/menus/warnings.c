@@ -1,0 +1,106 @@
+#include "menus/warnings.h"
+
+#include "menus/menu_action_bar.h"
+
+// The name of what would hurt a walker in a cell, unless the hero is in the same already; otherwise NULL.
+static const char *harm_in(const Ui *ui, const CellView *cell, const CellView *here) {
+    bool flying = ui->hero.stats[STAT_FLYING] > 0;
+    const HazardDef *hazard = content_hazard(ui->content, cell->hazard);
+    const TerrainDef *ground = content_terrain(ui->content, cell->ground);
+    const TerrainDef *prop = content_terrain(ui->content, cell->prop);
+    if (hazard->harmful && cell->hazard != here->hazard && !(flying && hazard->grounded))
+        return hazard->head.name;
+    if (prop->harmful && cell->prop != here->prop && !flying)
+        return prop->head.name;
+    return ground->harmful && cell->ground != here->ground && !flying ? ground->head.name : NULL;
+}
+
+static bool is_walkable(const Ui *ui, const Scene *scene, Point at) {
+    const CellView *cell = scene_cell(scene, at);
+    const ActorView *actor = scene_actor_at(scene, at);
+    return !content_terrain(ui->content, cell->ground)->solid &&
+           !content_terrain(ui->content, cell->prop)->solid &&
+           (!actor || actor->side == SIDE_ALLY || actor->side == SIDE_PARTY);
+}
+
+static void question_step(Line *text, const Ui *ui, Point step) {
+    const Scene *scene = game_scene(ui->game);
+    Point to = point_add(ui->hero.at, step);
+    const CellView *cell = scene_cell(scene, to);
+    const CellView *here = scene_cell(scene, ui->hero.at);
+    const char *harm = harm_in(ui, cell, here);
+    if (!is_walkable(ui, scene, to))
+        return;
+    if (harm)
+        line_add(text, INK_PLAIN, "%s ahead. Step in?", harm);
+    else if (cell->danger_at && !here->danger_at && cell->danger_at - scene->clock < ROUND_TICKS)
+        line_add(text, INK_PLAIN, "A blow is about to land there. Step in?");
+}
+
+// A power that is aimed at a friend on purpose raises no question.
+static void question_power(Line *text, const Ui *ui, Command use, Plan *plan) {
+    const Scene *scene = game_scene(ui->game);
+    const PowerDef *power = content_power(ui->content, use.power);
+    game_plan(ui->game, use, plan);
+    if (plan->refusal)
+        return;
+    EACH (const Victim, victim, plan->victims) {
+        const ActorView *actor = scene_actor(scene, victim->actor);
+        if (!actor || victim->relation == WHO_HOSTILE || victim->damage.high <= 0 || text->text[0])
+            continue;
+        if (victim->relation == WHO_SELF && victim->kill)
+            line_add(text, INK_PLAIN, "%s could kill you. Use it?", power->head.name);
+        else if (victim->relation != WHO_SELF && power->target_type != WHO_FRIENDLY)
+            line_add(text, INK_PLAIN, "%s would hurt %s. Use it?", power->head.name,
+                     scene_actor_def(scene, ui->content, actor)->head.name);
+    }
+}
+
+bool question_raise(Question *question, const Ui *ui, Command command, Plan *plan) {
+    Question raised = {.command = command};
+    if (command.kind == COMMAND_MOVE && ui->settings->of[SETTING_ASK_BEFORE_HARM])
+        question_step(&raised.text, ui, command.at);
+    else if (command.kind == COMMAND_USE && ui->settings->of[SETTING_ASK_BEFORE_FRIENDLY_FIRE])
+        question_power(&raised.text, ui, command, plan);
+    if (raised.text.text[0])
+        *question = raised;
+    return raised.text.text[0];
+}
+
+void question_draw(const Question *question, Ui *ui) {
+    Rect bar = menu_action_bar_rect(ui);
+    Rect strip = {bar.x, bar.y - 60, bar.width, 50};
+    widget_panel(ui, strip);
+    widget_halo(ui, strip, INK_BAD);
+    widget_label(ui, (Rect){strip.x + PADDING, strip.y, strip.width - 270, strip.height},
+                 style_heavy(16, INK_PLAIN), question->text.text);
+    for (int i = 0; i < 2; i++) {
+        Line label = {0};
+        line_add(&label, INK_PLAIN, "%s (%s)", i ? "No" : "Yes",
+                 ui->keys.of[i ? ACTION_BACK : ACTION_CONFIRM]);
+        Spot spot = menu_spot((Rect){rect_right(strip) - 238 + 116 * i, strip.y + 10, 110, 30},
+                              i ? (Intent){INTENT_OPEN, SCREEN_PLAY} : intent_go(question->command));
+        spot.shortcut = i ? ACTION_NONE : ACTION_CONFIRM;
+        widget_button(ui, spot, label.text, style_text(14, INK_PLAIN));
+    }
+}
+
+bool health_is_low(const Ui *ui) {
+    PoolView health = ui->hero.pools[POOL_HEALTH];
+    return health.current > 0 &&
+           100 * (int64_t)health.current <= (int64_t)ui->settings->of[SETTING_LOW_HEALTH] * health.max;
+}
+
+// It says so in words too, and holds still, for those who cannot tell red or bear a flash.
+void warning_draw_low_health(Ui *ui) {
+    enum { RINGS = 16, RING_WIDTH = 3 };
+    if (!health_is_low(ui))
+        return;
+    for (int ring = 0; ring < RINGS; ring++)
+        canvas_frame(ui->canvas, rect_inset(ui->bounds, ring * RING_WIDTH), RING_WIDTH,
+                     paint_faded(0xd01830, 55 * (RINGS - ring) * (RINGS - ring) / (RINGS * RINGS)));
+    Rect tag = {MARGIN + SIDE_WIDTH + 6, MARGIN + 28, 84, 22};
+    canvas_fill(ui->canvas, tag, paint_opaque(0x8a1f36));
+    widget_halo(ui, tag, INK_BAD);
+    widget_label(ui, tag, centred(style_heavy(13, HUE_WHITE)), "Low health");
+}
