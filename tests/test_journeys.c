@@ -3,6 +3,7 @@
 
 static const char RECORDS[] =
     "[power]\nkey=t_stomp\ntarget=area\nrange=9\nradius=1\nconjure=90\neffect=damage,fire,9\n"
+    "[monster]\nid=statue\nai=still\n"
     "[monster]\nid=stomper\npower=t_stomp\nrooted=1\n";
 
 static Point hero_at(const Game *game) {
@@ -57,6 +58,22 @@ static void journeys_over_cluttered_ground_end_unharmed(void **state) {
     assert_true(steps > 1000);
 }
 
+static void a_sleeper_stops_a_walk_only_the_first_time(void **state) {
+    Blueprint room = skirmish_room(*state, 30, 7);
+    VEC_PUSH(
+        room.placements,
+        (Placement){KIND_MONSTER, fixture_find(*state, KIND_MONSTER, "statue"), {27, 1}, 1, AWARE_ASLEEP});
+    Game *game = skirmish_start(*state, &room, 1);
+    Point start = hero_at(game);
+    travel_by(game, 7, 0);
+    assert_true(hero_at(game).x < start.x + 7);
+    game_submit(game, (Command){COMMAND_TRAVEL, start});
+    assert_int_equal(game_scene(game)->actors.count, 1);
+    travel_by(game, 7, 0);
+    assert_int_equal(hero_at(game).x, start.x + 7);
+    game_free(game);
+}
+
 static int load_content(void **state) {
     *state = fixture_content(RECORDS);
     return 0;
@@ -64,6 +81,7 @@ static int load_content(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(clicks_lead_out_of_a_telegraph_and_round_it),
+                                       cmocka_unit_test(a_sleeper_stops_a_walk_only_the_first_time),
                                        cmocka_unit_test(journeys_over_cluttered_ground_end_unharmed)};
     return cmocka_run_group_tests(tests, load_content, fixture_teardown);
 }

@@ -1,4 +1,5 @@
 // Seeded properties of the clock, the dice and sustained powers.
+#include "rules/progress.h"
 #include "rules/stats.h"
 #include "support/invariants.h"
 #include "support/skirmish.h"
@@ -94,6 +95,22 @@ static void toggling_in_any_order_leaves_base_stats_and_gains_no_mana(void **sta
     }
 }
 
+static void a_new_power_takes_the_slot_of_a_lost_one(void **state) {
+    Blueprint room = skirmish_room(*state, 3, 3);
+    Game *game = skirmish_start(*state, &room, 1);
+    for (PowerRef power = 1; !game_bar_slot(game, BAR_SLOTS - 1).power; power++) {
+        if (content_power(*state, power)->requirement.ref)
+            skirmish_teach(game, power);
+        game_submit(game, (Command){COMMAND_WAIT});
+    }
+    PowerRef poke = fixture_find(*state, KIND_POWER, "t_poke");
+    progress_revoke(&game->world, world_hero(&game->world), game_bar_slot(game, 4).power);
+    skirmish_teach(game, poke);
+    game_submit(game, (Command){COMMAND_WAIT});
+    assert_int_equal(game_bar_slot(game, 4).power, poke);
+    game_free(game);
+}
+
 enum { MELEE_POWERS = 6, MELEE_MONSTERS = 6, MELEE_COMMANDS = 40 };
 
 static Game *start_melee(const Content *content, MonsterRef star, Rng *rng) {
@@ -159,6 +176,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(measured_hit_rates_match_the_formula),
         cmocka_unit_test(toggling_in_any_order_leaves_base_stats_and_gains_no_mana),
+        cmocka_unit_test(a_new_power_takes_the_slot_of_a_lost_one),
         cmocka_unit_test(any_melee_ends_each_turn_keeps_time_and_survives_reloads)};
     return cmocka_run_group_tests(tests, load_content, fixture_teardown);
 }

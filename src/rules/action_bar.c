@@ -42,6 +42,20 @@ static bool place(Avatar *avatar, PowerRef power) {
     return false;
 }
 
+// A consumable that has run out keeps its slot, but a power that went with an item or a quest makes way.
+static bool replace_lost(World *world, PowerRef power) {
+    for (int slot = 0; slot < BAR_SLOTS; slot++) {
+        BarSlot held = world->avatar.bar[slot];
+        if (!held.power || held.locked || item_supplies_power(world->content, held.power) ||
+            held.power == world->avatar.attack || stats_knows(world, world_hero(world), held.power))
+            continue;
+        action_bar_withdraw(world, held.power);
+        world->avatar.bar[slot].power = power;
+        return true;
+    }
+    return false;
+}
+
 // Odds and ends must not keep a power off the bar. It takes the slot of the one that there is least of.
 static void displace_consumable(World *world, PowerRef power) {
     Avatar *avatar = &world->avatar;
@@ -93,7 +107,7 @@ void action_bar_offer_new(World *world) {
         if (content_power(world->content, *power)->use == USE_PASSIVE || was_offered(avatar, *power))
             continue;
         VEC_PUSH(avatar->slotted, *power);
-        if (slot_holding(avatar, *power) < 0 && !place(avatar, *power) &&
+        if (slot_holding(avatar, *power) < 0 && !place(avatar, *power) && !replace_lost(world, *power) &&
             stats_knows(world, world_hero(world), *power))
             displace_consumable(world, *power);
     }

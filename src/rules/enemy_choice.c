@@ -12,8 +12,8 @@ static int worth_of_victim(const World *world, const Victim *victim) {
     int help = (victim->healing.low + victim->healing.high) / 2;
     if (victim->status)
         *(content_status(world->content, victim->status)->harmful ? &harm : &help) += STATUS_WORTH;
-    if (victim->relation == WHO_HOSTILE)
-        return int_divide_up((harm + 1) * victim->hit_chance, 100) - help;
+    if (victim->relation == WHO_HOSTILE) // what a foe's own hooks make of a blow is no reason to hold it
+        return int_divide_up((harm + 1) * victim->hit_chance, 100) - (harm ? 0 : help);
     return help - FRIENDLY_FIRE_WEIGHT * harm;
 }
 

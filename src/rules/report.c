@@ -35,8 +35,10 @@ void report_actor(World *world, const StatBlock *block, MoveKind motion) {
     ActorView view = appearance_of_actor(world, block);
     if (shown && memcmp(shown, &view, sizeof view) == 0)
         return;
+    bool is_old_news = block->sighted && view.awareness == AWARE_ASLEEP;
+    level_creature(&world->level, block->self)->sighted = true;
     if (block->side == SIDE_HOSTILE && (!shown || shown->side != SIDE_HOSTILE))
-        report_alarm(world, ALARM_NEW_FOE);
+        world->avatar.alarms |= is_old_news ? 0U : 1U << ALARM_NEW_FOE;
     else if (block->side == SIDE_HOSTILE && view.awareness < shown->awareness)
         report_alarm(world, ALARM_ROUSED);
     report_event(world, &(Event){EVENT_ACTOR, .actor = view.id, .from = shown ? shown->at : view.at,

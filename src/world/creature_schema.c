@@ -147,6 +147,7 @@ const Field STAT_BLOCK_FIELDS[] = {
     {"markup", AT(markup), AS_INT(LEAST_MARKUP, MOST_MARKUP)},
     {"wares_season", AT(wares_season), AS_ANY_INT},
     {"drawn", AT(drawn), AS_BOOL},
+    {"sighted", AT(sighted), AS_BOOL},
     {"stun_guard", AT(stun_guard), AS_BOOL},
     {"delay_guard", AT(delay_guard), AS_BOOL},
     {"worthless", AT(worthless), AS_BOOL},

@@ -83,6 +83,7 @@ typedef struct {
     int wares_season; // bosses slain when the wares were stocked
     int markup;       // percent added to its prices
     bool drawn;
+    bool sighted;     // by the hero, so that it is no news while it sleeps
     bool stun_guard;  // stunned since its last action, so no new stun takes hold
     bool delay_guard; // the same for delays
     bool worthless;   // summoned, split, risen or a hunter: gives nothing
