@@ -16,7 +16,7 @@ layer(dungeon base content world)
 layer(game base content protocol world rules dungeon)
 layer(bot base content protocol game)
 layer(render base content protocol PkgConfig::SDL m)
-layer(audio base content protocol PkgConfig::SDL)
+layer(audio base content protocol PkgConfig::SDL m)
 layer(menus base content protocol game render audio)
 layer(app base content protocol dungeon game bot render audio menus)
 

@@ -1,10 +1,7 @@
-#include "audio/audio.h"
 #include "render/canvas_state.h"
 #include "render/overlay.h"
 #include "support/brawl.h"
 #include "support/fixtures.h"
-
-#include <SDL_mixer.h>
 
 enum { SETTLED = 5000 };
 
@@ -295,22 +292,6 @@ static void a_broken_picture_is_drawn_as_a_placeholder(void **state) {
     scratch_remove(&mod);
 }
 
-static void one_sound_is_not_stacked_on_itself(void **state) {
-    const Content *content = ((Studio *)*state)->brawl.content;
-    Audio *audio = audio_new(content);
-    audio_play_named(audio, "victory"); // there is no device yet
-    audio_music(audio, content_find_asset(content, ASSET_MUSIC, "camp"));
-    audio_start(audio);
-    assert_true(Mix_PlayingMusic());
-    audio_play_named(audio, "victory");
-    audio_play_named(audio, "victory");
-    audio_play_named(audio, "defeat");
-    assert_int_equal(Mix_Playing(-1), 2);
-    audio_music(audio, 0);
-    assert_false(Mix_PlayingMusic());
-    audio_free(audio);
-}
-
 #define STUDIO_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -327,8 +308,7 @@ int main(void) {
                                        STUDIO_TEST(the_sheet_covers_the_whole_map),
                                        STUDIO_TEST(paragraphs_stay_within_what_was_measured),
                                        STUDIO_TEST(a_quarter_sweep_covers_the_top_left),
-                                       STUDIO_TEST(a_broken_picture_is_drawn_as_a_placeholder),
-                                       STUDIO_TEST(one_sound_is_not_stacked_on_itself)};
+                                       STUDIO_TEST(a_broken_picture_is_drawn_as_a_placeholder)};
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();

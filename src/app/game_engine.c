@@ -175,7 +175,7 @@ static MusicRef due_music(const GameEngine *engine) {
     if (!engine->game)
         return content_rules(engine->content)->title_music;
     if (game_run(engine->game).state != RUN_PLAYING)
-        return 0;
+        return game_run(engine->game).state == RUN_WON ? content_rules(engine->content)->victory_music : 0;
     const Scene *scene = playback_scene(engine->playback);
     const FloorDef *floor = content_floor(engine->content, scene->floor);
     if (floor->boss_music && menu_manager_ui(engine->menus)->hero.sealed)
@@ -204,9 +204,9 @@ void game_engine_draw(GameEngine *engine, Millis now) {
         display_show(&engine->display);
     }
     if (engine->content) {
-        audio_music(engine->audio, due_music(engine));
+        bool fading = audio_music(engine->audio, due_music(engine));
         engine->moving = playback_moving(engine->playback, now) || menu_manager_moving(engine->menus, now) ||
-                         is_watching(engine);
+                         is_watching(engine) || fading;
     }
 }
 

@@ -1,38 +1,37 @@
 #include "audio/audio.h"
 
+#include "audio/mixer.h"
+
 #include <SDL.h>
 #include <SDL_mixer.h>
 #include <stdio.h>
 
-enum {
-    SAMPLE_RATE = 44100,
-    BUFFER_SAMPLES = 1024,
-    CHANNELS = 16,
-    REPEAT_MS = 45, // a sound is not started again sooner than this
-    FADE_IN_MS = 600,
-    PAN_PER_CELL = 18, // these three are out of 255
-    FADE_PER_CELL = 12,
-    MOST_FADE = 170
-};
+enum { BUFFER_FRAMES = 1024, FRAME_BYTES = 2 * sizeof(int16_t), FADE_IN_MS = 300, FADE_OUT_MS = 500 };
 
 typedef struct {
-    Mix_Chunk *chunk; // NULL until it is first played, and for good if it cannot be decoded
-    bool tried;
-    uint32_t started;
+    Clip clip; // empty until it is first played
+    bool broken;
+    uint64_t last_play;
 } Sound;
 
 struct Audio {
     const Content *content;
     bool open;
+    int music_percent, effects_percent;
+    SDL_mutex *lock; // guards `mixer`, which the device's thread runs
+    Mixer mixer;
     Sound *sounds;
-    MusicRef piece;
+    uint64_t plays;
+    size_t cached_bytes;
+    MusicRef wanted, playing;
+    bool leaving; // `playing` is fading out
     Mix_Music *music;
-    void *music_file; // still compressed; the mixer decodes it as it plays
+    void *music_file; // still compressed; SDL decodes it as it plays
 };
 
 Audio *audio_new(const Content *content) {
     Audio *audio = memory_alloc(1, sizeof *audio);
-    audio->content = content;
+    *audio = (Audio){.content = content, .music_percent = 100, .effects_percent = 100};
     return audio;
 }
 
@@ -48,7 +47,7 @@ static void report(const Audio *audio, AssetKind kind, AssetRef asset) {
             content_asset_name(audio->content, kind, asset), Mix_GetError());
 }
 
-// There is no fade out, because the mixer blocks whoever changes the music during one.
+// Halting comes first, because freeing a piece waits for its fade to end.
 static void stop_music(Audio *audio) {
     Mix_HaltMusic();
     Mix_FreeMusic(audio->music);
@@ -58,88 +57,162 @@ static void stop_music(Audio *audio) {
 }
 
 static void start_music(Audio *audio) {
-    if (!audio->piece)
+    audio->playing = audio->wanted;
+    if (!audio->playing)
         return;
-    SDL_RWops *stream = open_asset(audio, ASSET_MUSIC, audio->piece, &audio->music_file);
+    SDL_RWops *stream = open_asset(audio, ASSET_MUSIC, audio->playing, &audio->music_file);
     audio->music = Mix_LoadMUSType_RW(stream, MUS_OGG, SDL_TRUE);
     if (!audio->music || Mix_FadeInMusic(audio->music, -1, FADE_IN_MS) != 0)
-        report(audio, ASSET_MUSIC, audio->piece);
+        report(audio, ASSET_MUSIC, audio->playing);
+}
+
+bool audio_music(Audio *audio, MusicRef music) {
+    audio->wanted = music;
+    if (!audio->open)
+        return false;
+    if (music != audio->playing && !audio->leaving) {
+        audio->leaving = true;
+        Mix_FadeOutMusic(FADE_OUT_MS);
+    }
+    if (audio->leaving && !Mix_PlayingMusic()) {
+        audio->leaving = false;
+        stop_music(audio);
+        start_music(audio);
+    }
+    return audio->leaving;
+}
+
+// Squared, so that each step of a slider sounds about as large as the last.
+static float level_of(int percent) {
+    return (float)(percent * percent) / (100 * 100);
+}
+
+void audio_set_volumes(Audio *audio, int music, int effects) {
+    audio->music_percent = int_clamp(music, 0, 100);
+    audio->effects_percent = int_clamp(effects, 0, 100);
+    if (!audio->open)
+        return;
+    Mix_VolumeMusic((int)SDL_ceilf(MIX_MAX_VOLUME * level_of(audio->music_percent)));
+    SDL_LockMutex(audio->lock);
+    audio->mixer.volume = level_of(audio->effects_percent);
+    SDL_UnlockMutex(audio->lock);
+}
+
+// Effects have a mixer of their own because SDL's can neither change a pitch nor limit a sum.
+static void add_effects(void *context, Uint8 *stream, int bytes) {
+    Audio *audio = context;
+    SDL_LockMutex(audio->lock);
+    mixer_add(&audio->mixer, (void *)stream, bytes / FRAME_BYTES);
+    SDL_UnlockMutex(audio->lock);
 }
 
 void audio_start(Audio *audio) {
     if (audio->open || !audio->content || SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
         return;
-    if (Mix_OpenAudio(SAMPLE_RATE, MIX_DEFAULT_FORMAT, 2, BUFFER_SAMPLES) != 0) {
+    audio->lock = SDL_CreateMutex();
+    if (!audio->lock || Mix_OpenAudioDevice(MIXER_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
+        SDL_DestroyMutex(audio->lock);
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return;
     }
     audio->open = true;
     audio->sounds = memory_alloc(content_asset_count(audio->content, ASSET_SOUND) + 1, sizeof(Sound));
-    Mix_AllocateChannels(CHANNELS);
+    Mix_SetPostMix(add_effects, audio);
+    audio_set_volumes(audio, audio->music_percent, audio->effects_percent);
     start_music(audio);
 }
 
 void audio_free(Audio *audio) {
     if (audio && audio->open) {
         stop_music(audio);
-        Mix_HaltChannel(-1);
-        for (int i = 1; i <= content_asset_count(audio->content, ASSET_SOUND); i++)
-            Mix_FreeChunk(audio->sounds[i].chunk);
-        free(audio->sounds);
+        Mix_SetPostMix(NULL, NULL);
         Mix_CloseAudio();
+        for (int i = 1; i <= content_asset_count(audio->content, ASSET_SOUND); i++)
+            free(audio->sounds[i].clip.samples);
+        free(audio->sounds);
+        SDL_DestroyMutex(audio->lock);
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
     free(audio);
 }
 
-static void load_sound(Audio *audio, SoundRef ref) {
-    Sound *sound = &audio->sounds[ref];
-    void *bytes = NULL;
-    sound->chunk = Mix_LoadWAV_RW(open_asset(audio, ASSET_SOUND, ref, &bytes), SDL_TRUE);
-    sound->tried = true;
-    free(bytes);
-    if (!sound->chunk)
-        report(audio, ASSET_SOUND, ref);
+static Clip mono_clip(const Mix_Chunk *chunk) {
+    Clip clip = {.count = (int)(chunk->alen / FRAME_BYTES)};
+    clip.samples = memory_alloc(clip.count + 1, sizeof *clip.samples);
+    const int16_t *frame = (void *)chunk->abuf;
+    for (int i = 0; i < clip.count; i++, frame += 2)
+        clip.samples[i] = (int16_t)((frame[0] + frame[1]) / 2);
+    return clip;
 }
 
-// A silent channel, or failing that the one that has played longest.
-static int take_channel(void) {
-    int channel = Mix_GroupAvailable(-1);
-    if (channel < 0)
-        channel = int_max(0, Mix_GroupOldest(-1));
-    Mix_HaltChannel(channel); // now, because halting clears a channel's panning
-    return channel;
+static size_t clip_bytes(Clip clip) {
+    return (size_t)clip.count * sizeof *clip.samples;
+}
+
+// The loaded sound that has been silent longest, or NULL when all are playing.
+static Sound *stalest_sound(Audio *audio) {
+    Sound *stalest = NULL;
+    SDL_LockMutex(audio->lock);
+    for (int i = 1; i <= content_asset_count(audio->content, ASSET_SOUND); i++) {
+        Sound *sound = &audio->sounds[i];
+        if (sound->clip.samples && !mixer_copies(&audio->mixer, &sound->clip) &&
+            (!stalest || sound->last_play < stalest->last_play))
+            stalest = sound;
+    }
+    SDL_UnlockMutex(audio->lock);
+    return stalest;
+}
+
+static void cache(Audio *audio, Sound *sound, Clip clip) {
+    audio->cached_bytes += clip_bytes(clip);
+    while (audio->cached_bytes > AUDIO_CACHE_BYTES) {
+        Sound *stale = stalest_sound(audio);
+        if (!stale)
+            break;
+        audio->cached_bytes -= clip_bytes(stale->clip);
+        free(stale->clip.samples);
+        stale->clip = (Clip){0};
+    }
+    sound->clip = clip;
+}
+
+static void load_sound(Audio *audio, SoundRef ref) {
+    void *bytes = NULL;
+    Mix_Chunk *chunk = Mix_LoadWAV_RW(open_asset(audio, ASSET_SOUND, ref, &bytes), SDL_TRUE);
+    free(bytes);
+    audio->sounds[ref].broken = !chunk;
+    if (chunk)
+        cache(audio, &audio->sounds[ref], mono_clip(chunk));
+    else
+        report(audio, ASSET_SOUND, ref);
+    Mix_FreeChunk(chunk);
+}
+
+// Without an `offset` it belongs to the interface.
+static void play(Audio *audio, SoundRef ref, const Point *offset) {
+    if (!audio->open || !ref || audio->effects_percent == 0)
+        return;
+    Sound *sound = &audio->sounds[ref];
+    if (!sound->clip.samples && !sound->broken)
+        load_sound(audio, ref);
+    sound->last_play = ++audio->plays;
+    SDL_LockMutex(audio->lock);
+    if (offset)
+        mixer_play_at(&audio->mixer, &sound->clip, *offset);
+    else
+        mixer_play(&audio->mixer, &sound->clip);
+    SDL_UnlockMutex(audio->lock);
 }
 
 void audio_play(Audio *audio, SoundRef sound, Point offset) {
-    if (!audio->open || !sound)
-        return;
-    Sound *entry = &audio->sounds[sound];
-    if (!entry->tried)
-        load_sound(audio, sound);
-    else if (SDL_GetTicks() - entry->started < REPEAT_MS)
-        return;
-    if (!entry->chunk)
-        return;
-    entry->started = SDL_GetTicks();
-    int channel = take_channel();
-    int pan = int_clamp(offset.x * PAN_PER_CELL, -MOST_FADE, MOST_FADE);
-    Mix_SetPanning(channel, (Uint8)(255 - int_max(0, pan)), (Uint8)(255 - int_max(0, -pan)));
-    Mix_SetDistance(channel, (Uint8)int_min(MOST_FADE, point_steps(offset, (Point){0}) * FADE_PER_CELL));
-    Mix_PlayChannel(channel, entry->chunk, 0);
+    play(audio, sound, &offset);
 }
 
 void audio_play_named(Audio *audio, const char *name) {
     if (audio->open)
-        audio_play(audio, content_find_asset(audio->content, ASSET_SOUND, name), (Point){0});
+        play(audio, content_find_asset(audio->content, ASSET_SOUND, name), NULL);
 }
 
-void audio_music(Audio *audio, MusicRef music) {
-    if (music == audio->piece)
-        return;
-    audio->piece = music;
-    if (audio->open) {
-        stop_music(audio);
-        start_music(audio);
-    }
+size_t audio_cached_bytes(const Audio *audio) {
+    return audio->cached_bytes;
 }

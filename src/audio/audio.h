@@ -3,6 +3,8 @@
 
 #include "content/content.h"
 
+enum { AUDIO_CACHE_BYTES = 2 << 20 }; // past this, the effects heard longest ago are dropped
+
 typedef struct Audio Audio;
 
 // Quick: the device is opened by audio_start, so that it need not delay the first frame.
@@ -10,9 +12,15 @@ Audio *audio_new(const Content *content);
 void audio_start(Audio *audio);
 void audio_free(Audio *audio);
 
-// `offset` is the sound's cell less the hero's: it sets loudness and side.
+// Percentages, 100 at first. They may be set before the device is open.
+void audio_set_volumes(Audio *audio, int music, int effects);
+
+// `offset` is the sound's cell less the hero's: it sets loudness and side. The pitch varies a little.
 void audio_play(Audio *audio, SoundRef sound, Point offset);
-// For the interface's own sounds, such as "ui_confirm".
+// For the interface's own sounds, such as "ui_confirm", which never vary.
 void audio_play_named(Audio *audio, const char *name);
 // Loops until another is asked for; 0 is silence. Asking for the current piece changes nothing.
-void audio_music(Audio *audio, MusicRef music);
+// Never waits: while it returns true the last piece is still fading, and it must be called again.
+bool audio_music(Audio *audio, MusicRef music);
+// The memory that decoded effects hold.
+size_t audio_cached_bytes(const Audio *audio);

@@ -61,7 +61,7 @@ typedef struct {
     int specialise_after;   // bosses
     LIST(Colour) stone;     // the ramp that sprites are drawn in
     LIST(Colour) glow;      // colours that ignore darkness
-    MusicRef title_music;
+    MusicRef title_music, victory_music;
     const char *victory_text, *defeat_text;
     Cue cues[CUE_COUNT];
 } RulesDef;

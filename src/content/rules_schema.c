@@ -50,6 +50,7 @@ static const Field RULES_FIELDS[] = {
     {"stone", LIST_AT(stone), AS_COLOUR, "", "The ramp that stone sprites are drawn in."},
     {"glow", LIST_AT(glow), AS_COLOUR, "", "Colours that ignore darkness."},
     {"title_music", AT(title_music), AS_MUSIC, "", "On the title screen."},
+    {"victory_music", AT(victory_music), AS_MUSIC, "", "Once the run is won."},
     {"victory_text", AT(victory_text), AS_TEXT, "", "Shown on winning."},
     {"defeat_text", AT(defeat_text), AS_TEXT, "", "Shown on dying."},
     CUE("cue_step", CUE_STEP, "The hero steps."),
