@@ -2,7 +2,7 @@
 #include "bot/autoplay.h"
 #include "support/fixtures.h"
 
-enum { SEEDS = 6 };
+enum { MOST_TRIES = 40, NAIVE_SEEDS = 12, FIRST_BOSS_DEPTH = 3 };
 
 static Autoplay start(const Content *content, ClassRef hero_class, int seed, BotPolicy policy) {
     Autoplay autoplay;
@@ -18,24 +18,57 @@ static RunView play_out(Autoplay *autoplay) {
     return game_run(autoplay->game);
 }
 
-static int count_wins(const Content *content, ClassRef hero_class, BotPolicy policy) {
-    int wins = 0;
-    for (int seed = 1; seed <= SEEDS; seed++) {
-        Autoplay autoplay = start(content, hero_class, seed, policy);
-        RunView run = play_out(&autoplay);
-        if (autoplay.stuck)
-            fail_msg("stuck: --seed %d --class %s", seed, content_class(content, hero_class)->head.id);
-        wins += run.state == RUN_WON;
-        autoplay_free(&autoplay);
-    }
-    return wins;
+static RunView finish(Autoplay *autoplay, BotPolicy policy) {
+    RunView run = play_out(autoplay);
+    if (autoplay->stuck)
+        fail_msg("stuck: --seed %d --class %s --policy %s", (int)run.seed,
+                 content_class(game_content(autoplay->game), run.hero_class)->head.id,
+                 BOT_POLICY_NAMES[policy]);
+    autoplay_free(autoplay);
+    return run;
 }
 
-static void skill_wins_with_every_class(void **state) {
-    for (ClassRef hero_class = 1; hero_class <= content_count(*state, KIND_CLASS); hero_class++) {
-        int wins = count_wins(*state, hero_class, BOT_SKILLED);
-        assert_in_range(wins, SEEDS / 2, SEEDS);
-        assert_in_range(count_wins(*state, hero_class, BOT_NAIVE), 0, wins - 1);
+static bool wins_as(const Content *content, SpecialisationRef specialisation, int seed) {
+    Autoplay autoplay =
+        start(content, content_specialisation(content, specialisation)->hero_class, seed, BOT_SKILLED);
+    bot_prefer(autoplay.bot, specialisation);
+    play_out(&autoplay);
+    HeroView hero;
+    game_hero(autoplay.game, &hero);
+    RunView run = finish(&autoplay, BOT_SKILLED);
+    return run.state == RUN_WON && hero.specialisation == specialisation &&
+           run.depth == content_count(content, KIND_FLOOR) - 1;
+}
+
+// The game is meant to be lost more often than won, so each gets several tries.
+static void skill_kills_the_last_boss_with_every_specialisation(void **state) {
+    assert_true(content_count(*state, KIND_SPECIALISATION) > 0);
+    for (SpecialisationRef ref = 1; ref <= content_count(*state, KIND_SPECIALISATION); ref++) {
+        int seed = 1;
+        while (seed <= MOST_TRIES && !wins_as(*state, ref, seed))
+            seed++;
+        if (seed > MOST_TRIES)
+            fail_msg("no win with --specialisation %s", content_specialisation(*state, ref)->head.id);
+    }
+}
+
+static void naive_play_mostly_ends_by_the_first_boss(void **state) {
+    int early_deaths = 0;
+    for (int seed = 1; seed <= NAIVE_SEEDS; seed++) {
+        Autoplay autoplay = start(*state, 1 + seed % content_count(*state, KIND_CLASS), seed, BOT_NAIVE);
+        RunView run = finish(&autoplay, BOT_NAIVE);
+        assert_int_equal(run.state, RUN_LOST);
+        early_deaths += run.depth <= FIRST_BOSS_DEPTH;
+    }
+    assert_in_range(early_deaths, NAIVE_SEEDS * 3 / 4, NAIVE_SEEDS);
+}
+
+static void each_trick_plays_its_own_run_to_an_end(void **state) {
+    Autoplay honest = start(*state, 1, 1, BOT_SKILLED);
+    int turns = finish(&honest, BOT_SKILLED).turn;
+    for (BotPolicy policy = BOT_KITE; policy < BOT_POLICY_COUNT; policy++) {
+        Autoplay autoplay = start(*state, 1, 1, policy);
+        assert_int_not_equal(finish(&autoplay, policy).turn, turns);
     }
 }
 
@@ -80,10 +113,8 @@ static void events_always_add_up_to_the_scene(void **state) {
 
 static void a_run_that_cannot_be_won_is_stuck(void **state) {
     (void)state;
-    Content *content = fixture_content("[monster]\nid=statue\nai=still\nresist=physical,100\n"
-                                       "[class]\nid=brawler\n"
-                                       "[floor]\nid=camp\nresident=statue\n");
-    Autoplay autoplay = start(content, fixture_find(content, KIND_CLASS, "brawler"), 1, BOT_NAIVE);
+    Content *content = fixture_content("[class]\nid=statue\nrooted=1\n");
+    Autoplay autoplay = start(content, fixture_find(content, KIND_CLASS, "statue"), 1, BOT_NAIVE);
     assert_int_equal(play_out(&autoplay).state, RUN_PLAYING);
     assert_true(autoplay.stuck);
     autoplay_free(&autoplay);
@@ -92,7 +123,9 @@ static void a_run_that_cannot_be_won_is_stuck(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(skill_wins_with_every_class),
+        cmocka_unit_test(skill_kills_the_last_boss_with_every_specialisation),
+        cmocka_unit_test(naive_play_mostly_ends_by_the_first_boss),
+        cmocka_unit_test(each_trick_plays_its_own_run_to_an_end),
         cmocka_unit_test(the_same_commands_give_the_same_run),
         cmocka_unit_test(events_always_add_up_to_the_scene),
         cmocka_unit_test(a_run_that_cannot_be_won_is_stuck),

@@ -110,7 +110,8 @@ bool dodge_leap(Outlook *outlook, Tick time_left, int gap) {
 
 static bool answer_omen(Outlook *outlook, const Omen *omen) {
     Refuge refuge = find_refuge(outlook, omen);
-    Tick time_left = omen->lands_at - outlook->scene->clock;
+    bool wins_tie = omen->caster && omen->caster->lands_at == omen->lands_at;
+    Tick time_left = omen->lands_at - outlook->scene->clock + wins_tie;
     // A step is taken at once and paid for after, so the last one is free.
     Tick spare = time_left - (refuge.steps - 1) * STEP_DELAY * outlook->hero.stats[STAT_SPEED];
     bool can_walk = refuge.steps > 0 && spare > 0 && outlook->hero.stats[STAT_ROOTED] <= 0;

@@ -13,6 +13,7 @@ typedef struct {
     int foes;        // awake, and at least 1
     Worth health;    // of one point not lost
     double urgency;  // the share of that which a point healed or spent is worth, since rest is free
+    bool usual;      // they are those of an ordinary fight, rather than of this one
     bool hard;       // it calls for potions, bombs and other things that do not come back
 } Stakes;
 

@@ -14,8 +14,8 @@ static double blow_of(const int *stats) {
 
 void stakes_suppose_usual(Outlook *outlook) {
     double health = outlook->hero.pools[POOL_HEALTH].max + outlook->hero.pools[POOL_HEALTH].reserved;
-    outlook->stakes =
-        (Stakes){blow_of(outlook->hero.stats), health / ROUNDS_IN_HEALTH, USUAL_ROUNDS, 2, 1.3, 0.6};
+    outlook->stakes = (Stakes){
+        blow_of(outlook->hero.stats), health / ROUNDS_IN_HEALTH, USUAL_ROUNDS, 2, 1.3, 0.6, .usual = true};
 }
 
 static void add_leverage(const Guess *guess, const PowerDef *power, double weight, Style *style) {
@@ -97,6 +97,7 @@ void stakes_assess(Outlook *outlook) {
         health += foe->hp + foe->barrier;
         incoming += bestiary_threat(outlook, foe);
     }
+    stakes->usual = false;
     stakes->foes = awake;
     stakes->rounds = real_clamp(health / stakes->blow, 1, LONGEST_FORESIGHT);
     stakes->health = real_clamp(stakes->blow / incoming, 0.7, 2);

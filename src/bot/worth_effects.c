@@ -51,7 +51,7 @@ static Worth of_pool(const Landing *landing) {
         return pool == POOL_HEALTH ? worth_of_harm(outlook, landing->recipient, -gain) : 0;
     const PoolView *view = &outlook->hero.pools[pool];
     double room = view->max - view->current + (guess->vague ? outlook->stakes.urgency * view->max / 8 : 0);
-    if (guess->vague && outlook->foes.count == 0)
+    if (guess->vague && outlook->stakes.usual)
         room = view->max / 3.0;
     double use = pool == POOL_HEALTH ? 1 : 2 * outlook->memory->style.pool_share[pool];
     Worth point = guess->vague && pool == POOL_HEALTH ? outlook->stakes.health * outlook->stakes.urgency

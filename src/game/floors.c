@@ -168,7 +168,7 @@ static Travellers depart(Game *game) {
         }
     }
     level->left_at = world->clock;
-    VEC_PUSH(game->shelved, (ShelvedFloor){level->floor, level_to_text(world->content, level)});
+    VEC_PUSH(game->shelved, shelved_floor(level->floor, level_to_text(world->content, level)));
     level_free(level);
     return travellers;
 }

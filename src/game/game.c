@@ -55,6 +55,8 @@ void game_end_command(Game *game) {
 
 void game_resume(Game *game) {
     World *world = &game->world;
+    EACH (ShelvedFloor, shelved, game->shelved)
+        *shelved = shelved_floor(shelved->floor, shelved->text);
     level_index(&world->level, world->content);
     floors_wake(world);
     EACH (const Line, line, world->log)
@@ -109,6 +111,6 @@ void game_build_scene(const Game *game, Scene *scene) {
 uint64_t game_hash(const Game *game) {
     uint64_t hash = world_hash(&game->world);
     EACH (const ShelvedFloor, shelved, game->shelved)
-        hash = hash_bytes(hash, shelved->text, strlen(shelved->text));
+        hash = hash_bytes(hash, &shelved->hash, sizeof shelved->hash);
     return hash;
 }

@@ -5,11 +5,18 @@
 #include "game/game.h"
 #include "world/world.h"
 
+#include <string.h>
+
 // A floor that was left stays as text, so that saving and loading need not look inside it.
 typedef struct {
     FloorRef floor;
-    char *text; // from level_to_text; owned
+    char *text;    // from level_to_text; owned
+    uint64_t hash; // of the text; derived, never saved
 } ShelvedFloor;
+
+static inline ShelvedFloor shelved_floor(FloorRef floor, char *text) {
+    return (ShelvedFloor){floor, text, hash_bytes(HASH_START, text, strlen(text))};
+}
 
 struct Game {
     World world;

@@ -45,6 +45,18 @@ void report_actor(World *world, const StatBlock *block, MoveKind motion) {
                                  .at = view.at, .motion = motion, .view = view});
 }
 
+// Every step makes dozens of these, so only the part of an Event that they use is written.
+static void show_cell(World *world, Point at, const CellView *view) {
+    if (world->events.count == world->events.capacity)
+        VEC_RESERVE(world->events, world->events.count + 1);
+    Event *event = memset(&world->events.items[world->events.count++], 0, offsetof(Event, cell));
+    event->kind = EVENT_CELL;
+    event->clock = world->clock;
+    event->at = at;
+    event->cell = *view;
+    scene_apply(&world->shown, event);
+}
+
 void report_cell(World *world, Point at) {
     Level *level = &world->level;
     if (perception_in_view(world, at)) {
@@ -54,7 +66,7 @@ void report_cell(World *world, Point at) {
     }
     CellView view = appearance_of_cell(world, at);
     if (memcmp(&view, &world->shown.cells[level_cell_index(level, at)], sizeof view) != 0)
-        report_event(world, &(Event){EVENT_CELL, .at = at, .cell = view});
+        show_cell(world, at, &view);
 }
 
 // Those cells of `box` that are, or are not, in view; with `only_news`, if they were not last shown so.

@@ -10,7 +10,8 @@ typedef bool Write(StateWriter *writer, const Field *field, const void *value);
 static Write write_value;
 
 static void put_bytes(StateWriter *writer, const char *bytes, size_t size) {
-    VEC_RESERVE(writer->text, writer->text.count + (int)size + 1);
+    if (writer->text.count + (int)size >= writer->text.capacity)
+        VEC_RESERVE(writer->text, writer->text.count + (int)size + 1);
     memcpy(writer->text.items + writer->text.count, bytes, size);
     writer->text.count += (int)size;
 }
@@ -39,10 +40,16 @@ void state_put_string(StateWriter *writer, const char *text) {
 }
 
 void state_put_int(StateWriter *writer, int number) {
-    char digits[16] = "0";
-    if (number)
-        snprintf(digits, sizeof digits, "%d", number);
-    state_put(writer, digits);
+    char digits[16];
+    char *first = digits + sizeof digits;
+    int rest = number;
+    do {
+        *--first = (char)('0' + abs(rest % 10));
+        rest /= 10;
+    } while (rest);
+    if (number < 0)
+        *--first = '-';
+    put_bytes(writer, first, (size_t)(digits + sizeof digits - first));
 }
 
 static bool write_int(StateWriter *writer, const Field *field, const void *value) {

@@ -1,0 +1,187 @@
+// The bot's play in small staged fights. The powers are made up here, so it cannot know them by name.
+#include "bot/bot.h"
+#include "game/scenario.h"
+#include "support/fixtures.h"
+
+#include <stdio.h>
+
+static const char *const CAST =
+    "[class]\nid=tester\nmax_hp=100\nmax_mana=50\nhit=100\np=8\n"
+    "[power]\nkey=slam\nconjure=20\npoise=3\ncooldown=50\ntarget=area\nrange=6\nradius=1\n"
+    "affects=hostile\neffect=damage,physical,60\n"
+    "[power]\nkey=doom\nconjure=20\ncooldown=50\nrange=6\neffect=damage,spirit,60\n"
+    "[power]\nkey=jolt\nuse=instant\nrange=6\ncooldown=9\ninterrupt=2\neffect=damage,spirit,1\n"
+    "[power]\nkey=hop\nuse=instant\ntarget=area\nrange=4\nneeds_room=true\neffect=teleport\n"
+    "[monster]\nid=slammer\nmax_hp=300\nrooted=1\npower=slam\n"
+    "[monster]\nid=doomer\nmax_hp=300\nrooted=1\npower=doom\n"
+    "[monster]\nid=brute\nmax_hp=120\np=8\n";
+
+typedef struct {
+    Content *content;
+    ScenarioRun *run;
+    Game *game;
+    Bot *bot;
+    HeroView hero;
+} Stage;
+
+// `records` ends with a [scenario], whose steps are played before the bot takes over.
+static Stage stage(BotPolicy policy, const char *records) {
+    char text[4096];
+    snprintf(text, sizeof text, "%s%sclass=tester\n", CAST, records);
+    Stage staged = {fixture_content(text), .bot = bot_new(policy)};
+    staged.run = scenario_start(staged.content, 1);
+    Diagnostics failures = {0};
+    while (scenario_step(staged.run, &failures))
+        continue;
+    fixture_expect_no_errors(&failures);
+    staged.game = scenario_game(staged.run);
+    return staged;
+}
+
+// Returns how many of the commands used the power with that key.
+static int play(Stage *staged, int commands, const char *key) {
+    int uses = 0;
+    Refusal refusal = REFUSAL_NONE;
+    while (commands > 0 && game_run(staged->game).state == RUN_PLAYING) {
+        Command command = bot_decide(staged->bot, staged->game, refusal);
+        refusal = game_submit(staged->game, command);
+        commands -= refusal == REFUSAL_NONE;
+        uses +=
+            key && refusal == REFUSAL_NONE && command.power == fixture_find(staged->content, KIND_POWER, key);
+    }
+    game_hero(staged->game, &staged->hero);
+    return uses;
+}
+
+static void strike(Stage *staged) {
+    bot_free(staged->bot);
+    scenario_free(staged->run);
+    content_free(staged->content);
+}
+
+static int health_after(BotPolicy policy, int commands, const char *records) {
+    Stage staged = stage(policy, records);
+    play(&staged, commands, NULL);
+    strike(&staged);
+    return staged.hero.pools[POOL_HEALTH].current;
+}
+
+static int uses_of(const char *key, int commands, const char *records) {
+    Stage staged = stage(BOT_SKILLED, records);
+    int uses = play(&staged, commands, key);
+    strike(&staged);
+    return uses;
+}
+
+#define WINDING_UP "do=wait\nexpect=a.conjuring\n"
+
+static void it_dodges_round_lava(void **state) {
+    (void)state;
+    const char *records =
+        "[scenario]\nrow=\"#########\"\nrow=\"#.L@LL.a#\"\nrow=\"#LL.LL..#\"\nrow=\"#LL.LL..#\"\n"
+        "row=\"#########\"\nlegend=L,terrain,forge_lava\nspawn=a,slammer\n"
+        "do=wait\nexpect=a.conjuring\n";
+    assert_int_equal(health_after(BOT_SKILLED, 4, records), 100);
+    assert_int_equal(health_after(BOT_NAIVE, 4, records), 40);
+}
+
+#define CORRIDOR(row) "[scenario]\nrow=\"##########\"\nrow=\"" row "\"\nrow=\"##########\"\n"
+
+static void it_interrupts_what_it_cannot_dodge(void **state) {
+    (void)state;
+    assert_int_equal(
+        health_after(BOT_SKILLED, 3, CORRIDOR("#@...a...#") "spawn=a,doomer\nknow=jolt\n" WINDING_UP), 100);
+    assert_in_range(health_after(BOT_SKILLED, 3, CORRIDOR("#@...a...#") "spawn=a,doomer\n" WINDING_UP), 1, 40);
+}
+
+static void it_leaps_when_it_cannot_walk(void **state) {
+    (void)state;
+    assert_int_equal(
+        health_after(BOT_SKILLED, 3,
+                     CORRIDOR("#@.....a.#") "spawn=a,slammer\nhero=rooted,1\nknow=hop\n" WINDING_UP),
+        100);
+}
+
+static void it_summons_buffs_and_lays_traps(void **state) {
+    (void)state;
+    const char *records =
+        "[power]\nkey=call\nuse=instant\ncooldown=50\ntarget=area\nrange=2\nneeds_room=true\neffect=spawn,"
+        "brute\n"
+        "[status]\nid=mighty\nharmful=false\nmodify=damage_dealt,60\n"
+        "[power]\nkey=flex\nuse=instant\ntarget=self\neffect=status,mighty,20\n"
+        "[power]\nkey=snap\ntarget=none\naffects=hostile\neffect=damage,physical,30\n"
+        "[hazard]\nid=snare\npower=snap\naffects=hostile\nharmful=false\ncharges=1\n"
+        "[power]\nkey=lay\nuse=instant\ncooldown=50\ntarget=area\nrange=4\nneeds_room=true\neffect=spawn,"
+        "snare\n" CORRIDOR("#@......a#") "spawn=a,brute\nknow=call\nknow=flex\nknow=lay\n";
+    assert_int_equal(uses_of("call", 6, records), 1);
+    assert_int_equal(uses_of("flex", 6, records), 1);
+    assert_int_equal(uses_of("lay", 6, records), 1);
+}
+
+static void it_drinks_only_when_it_must(void **state) {
+    (void)state;
+    assert_int_equal(
+        uses_of("health_potion", 1, CORRIDOR("#@a......#") "spawn=a,brute\nhero=hp,15\ngive=health_potion\n"),
+        1);
+    assert_int_equal(
+        uses_of("health_potion", 1, CORRIDOR("#@a......#") "spawn=a,brute\nhero=hp,70\ngive=health_potion\n"),
+        0);
+}
+
+static bool opens_the_idol(const char *idol) {
+    char records[1024];
+    snprintf(records, sizeof records,
+             "[terrain]\nid=woken_idol\nlook=prop\nsolid=true\n"
+             "[terrain]\nid=idol\nlook=prop\nsolid=true\nopens_to=woken_idol\n"
+             "[monster]\nid=zealot\nbase=brute\non_round=%s,12,if=by(woken_idol,3)\n%s",
+             idol, CORRIDOR("#I.@..a..#") "legend=I,terrain,idol\nspawn=a,zealot\n");
+    Stage staged = stage(BOT_SKILLED, records);
+    play(&staged, 6, NULL);
+    bool opened = scene_cell(game_scene(staged.game), (Point){1, 1})->prop !=
+                  fixture_find(staged.content, KIND_TERRAIN, "idol");
+    strike(&staged);
+    return opened;
+}
+
+static void it_works_a_prop_only_if_that_hurts_the_foe(void **state) {
+    (void)state;
+    assert_true(opens_the_idol("damage,fire"));
+    assert_false(opens_the_idol("heal"));
+}
+
+static void it_gives_up_on_a_foe_that_it_cannot_reach(void **state) {
+    (void)state;
+    Stage staged =
+        stage(BOT_SKILLED,
+              "[monster]\nid=watcher\nrooted=1\n[scenario]\n"
+              "row=\"################################\"\nrow=\"#aL@...........................#\"\n"
+              "row=\"################################\"\nlegend=L,terrain,forge_lava\nspawn=a,watcher\n");
+    play(&staged, 30, NULL);
+    assert_int_not_equal(scene_cell(game_scene(staged.game), (Point){30, 1})->sight, SIGHT_UNSEEN);
+    strike(&staged);
+}
+
+static void it_wears_the_better_gear(void **state) {
+    (void)state;
+    Stage staged =
+        stage(BOT_SKILLED,
+              "[item]\nid=fine\nslot=weapon\nmodify=p,9\n[item]\nid=poor\nslot=weapon\nmodify=p,2\n" CORRIDOR(
+                  "#@.......#") "give=poor\ngive=fine\ngive=poor\n");
+    play(&staged, 6, NULL);
+    assert_int_equal(staged.hero.stats[STAT_P], 17);
+    strike(&staged);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_dodges_round_lava),
+        cmocka_unit_test(it_interrupts_what_it_cannot_dodge),
+        cmocka_unit_test(it_leaps_when_it_cannot_walk),
+        cmocka_unit_test(it_summons_buffs_and_lays_traps),
+        cmocka_unit_test(it_drinks_only_when_it_must),
+        cmocka_unit_test(it_works_a_prop_only_if_that_hurts_the_foe),
+        cmocka_unit_test(it_gives_up_on_a_foe_that_it_cannot_reach),
+        cmocka_unit_test(it_wears_the_better_gear),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
