@@ -7,7 +7,7 @@
 
 #include <limits.h>
 
-enum { MOST_WAITS = 5, FUTILITY_OF_NO_ROUTE = 6 };
+enum { MOST_WAITS = 7, FUTILITY_OF_NO_ROUTE = 6 };
 static const double IDLE_RATE = 0.3; // in blows: what a round is worth with nobody in reach
 
 // Whoever takes the last step into reach gives the other the first blow.
@@ -52,7 +52,7 @@ static bool close_in_on_any(Outlook *outlook) {
 // In an arena there is nowhere else to go, so a foe that does not come is fetched through whatever lies
 // between.
 static bool wade_in(Outlook *outlook) {
-    return outlook->hero.sealed && outlook->memory->here.waits++ > 2 * MOST_WAITS &&
+    return outlook->hero.sealed && outlook->memory->here.desperation++ > MOST_WAITS &&
            route_force(outlook, outlook->foes.items[0].at);
 }
 

@@ -4,7 +4,7 @@
 #include "bot/route.h"
 #include "bot/worth.h"
 
-enum { DETOUR = 4, ARENA_DETOUR = 10, STANCE_DETOUR = 2, MOST_WAITS = 5 };
+enum { DETOUR = 4, ARENA_DETOUR = 10, STANCE_DETOUR = 2, MOST_IDLE_TURNS = 10 };
 
 static Worth worth_of_hazard_underfoot(const Guess *guess, HazardRef ref) {
     const Outlook *outlook = guess->outlook;
@@ -68,7 +68,7 @@ static bool is_in_the_fight(Outlook *outlook, Point at) {
 }
 
 Worth ground_worth_of_holding(Outlook *outlook, Point at) {
-    if (outlook->memory->here.waits >= MOST_WAITS)
+    if (outlook->memory->here.waits >= MOST_IDLE_TURNS)
         return 0;
     int charges = scene_cell(outlook->scene, at)->charges;
     return (charges > 0 && is_in_the_fight(outlook, at) ? worth_of_sigil(outlook, charges) : 0) +
@@ -149,5 +149,7 @@ bool ground_seek_better(Outlook *outlook, Worth rate) {
     Rect box = outlook_around(outlook, hero, quest.limit);
     EACH_POINT (at, box)
         consider_cell(&quest, at, stance);
-    return quest.most > 0 && outlook_step(outlook, route_next(outlook, quest.goal, ROUTE_CLEAR));
+    outlook->memory->here.waits += quest.most > 0;
+    return quest.most > 0 && outlook->memory->here.waits <= 2 * MOST_IDLE_TURNS &&
+           outlook_step(outlook, route_next(outlook, quest.goal, ROUTE_CLEAR));
 }

@@ -56,12 +56,13 @@ typedef struct {
     uint8_t *visited; // cells whose lever, shrine or secret has been tried
     VEC(Grudge) grudges;
     VEC(Acquaintance) met;
-    Goal quarry;   // where a foe went out of sight
-    Goal frontier; // to explore, past foes that it has given up on
-    Goal patrol;   // to search, when there is no way on
-    Goal sigil;    // to lure foes to
-    bool explored; // or as good as
-    int waits;     // turns spent holding a place since the last attack
+    Goal quarry;     // where a foe went out of sight
+    Goal frontier;   // to explore, past foes that it has given up on
+    Goal patrol;     // to search, when there is no way on
+    Goal sigil;      // to lure foes to
+    bool explored;   // or as good as
+    int waits;       // turns spent taking or holding a place since the last attack
+    int desperation; // decisions since then with no way on
 } FloorMemory;
 
 // Zeroed is a blank mind.

@@ -9,6 +9,7 @@ enum { BOT_MOST_POWERS = 128, BOT_MOST_ITEMS = 256, BOT_MOST_FOES = 24 };
 typedef struct {
     double blow;     // the damage that the hero deals in a round
     double incoming; // and takes
+    double pressing; // the share of that which can land within a round
     double rounds;   // that the fight should last
     int foes;        // awake, and at least 1
     Worth health;    // of one point not lost

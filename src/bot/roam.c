@@ -114,6 +114,7 @@ static bool find_frontier(Outlook *outlook, unsigned blocked) {
 static bool patrol(Outlook *outlook) {
     BotMemory *memory = outlook->memory;
     Goal *goal = &memory->here.patrol;
+    memory->here.desperation++;
     if (goal->set && route_force(outlook, goal->at))
         return true;
     const DistanceMap *distances = route_survey(outlook, ROUTE_ANY, 0);

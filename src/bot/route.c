@@ -1,11 +1,27 @@
 #include "bot/route.h"
 
+enum { DESPERATE = 100, PAINT_PATIENCE = 6 };
+
+static int terrain_count(const Outlook *outlook) {
+    return content_count(outlook->content, KIND_TERRAIN) + 1;
+}
+
+// Two tables by TerrainRef: the flags as they are, and then with harmful terrain as a barrier.
 static const uint8_t *terrain_flags(const Outlook *outlook) {
     BotMemory *memory = outlook->memory;
-    for (TerrainRef ref = memory->terrain_flags.count; ref <= content_count(outlook->content, KIND_TERRAIN);
-         ref++)
-        VEC_PUSH(memory->terrain_flags, (uint8_t)(ref ? content_terrain_flags(outlook->content, ref) : 0));
+    for (int i = memory->terrain_flags.count, count = terrain_count(outlook); i < 2 * count; i++) {
+        unsigned flags = i % count ? content_terrain_flags(outlook->content, i % count) : 0;
+        VEC_PUSH(memory->terrain_flags,
+                 (uint8_t)(i >= count && (flags & CELL_HARMFUL) ? flags | CELL_BARRIER : flags));
+    }
     return memory->terrain_flags.items;
+}
+
+// Gas and traps can be borne, but lava and its like are for when the hero is in it, or nothing else is left.
+static bool may_cross_harmful_ground(const Outlook *outlook) {
+    const CellView *cell = scene_cell(outlook->scene, outlook->hero.at);
+    return outlook->memory->here.desperation > DESPERATE ||
+           content_terrain(outlook->content, cell->ground)->harmful;
 }
 
 static inline unsigned cell_flags(const Content *content, const uint8_t *terrain, const CellView *cell) {
@@ -26,7 +42,8 @@ const Grid *route_known_grid(Outlook *outlook) {
     Grid *grid = &outlook->memory->here.grid;
     if (outlook->mapped)
         return grid;
-    const uint8_t *terrain = terrain_flags(outlook);
+    const uint8_t *terrain =
+        terrain_flags(outlook) + (may_cross_harmful_ground(outlook) ? 0 : terrain_count(outlook));
     const Content *content = outlook->content;
     const CellView *cells = outlook->scene->cells;
     uint8_t *restrict flags = grid->cells;
@@ -60,7 +77,7 @@ Point route_next(Outlook *outlook, Point goal, unsigned blocked) {
 }
 
 bool route_force(Outlook *outlook, Point goal) {
-    static const unsigned WAYS[] = {ROUTE_UNHARMED | CELL_OCCUPIED, ROUTE_UNHARMED, ROUTE_ANY};
+    static const unsigned WAYS[] = {ROUTE_CLEAR, ROUTE_UNHARMED | CELL_OCCUPIED, ROUTE_UNHARMED, ROUTE_ANY};
     for (int i = 0; i < COUNT_OF(WAYS); i++) {
         Point step = route_next(outlook, goal, WAYS[i]);
         if (point_equal(step, outlook->hero.at))
@@ -68,7 +85,8 @@ bool route_force(Outlook *outlook, Point goal) {
         Tick lands_at = scene_cell(outlook->scene, step)->danger_at;
         bool is_soon =
             lands_at && lands_at - outlook->scene->clock <= STEP_DELAY * outlook->hero.stats[STAT_SPEED];
-        if (is_soon && outlook_is_skilled(outlook))
+        if (outlook_is_skilled(outlook) &&
+            (is_soon || (lands_at && outlook->memory->here.waits++ % PAINT_PATIENCE < PAINT_PATIENCE - 1)))
             return outlook_choose(outlook, (Command){COMMAND_WAIT});
         return outlook_step(outlook, step);
     }

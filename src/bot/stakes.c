@@ -15,7 +15,7 @@ static double blow_of(const int *stats) {
 void stakes_suppose_usual(Outlook *outlook) {
     double health = outlook->hero.pools[POOL_HEALTH].max + outlook->hero.pools[POOL_HEALTH].reserved;
     outlook->stakes = (Stakes){
-        blow_of(outlook->hero.stats), health / ROUNDS_IN_HEALTH, USUAL_ROUNDS, 2, 1.3, 0.6, .usual = true};
+        blow_of(outlook->hero.stats), health / ROUNDS_IN_HEALTH, 1, USUAL_ROUNDS, 2, 1.3, 0.6, .usual = true};
 }
 
 static void add_leverage(const Guess *guess, const PowerDef *power, double weight, Style *style) {
@@ -89,13 +89,17 @@ void stakes_assess(Outlook *outlook) {
     Stakes *stakes = &outlook->stakes;
     double health = 0;
     double incoming = 1;
+    double pressing = 0;
     int awake = 0;
     EACH (const ActorView, foe, outlook->foes) {
         if (foe->awareness == AWARE_ASLEEP && foe != outlook->foes.items)
             continue;
         awake++;
         health += foe->hp + foe->barrier;
-        incoming += bestiary_threat(outlook, foe);
+        const Beast *beast = bestiary_entry(outlook, foe->monster);
+        incoming += beast->threat;
+        pressing +=
+            !foe->conjuring && point_within(foe->at, outlook->hero.at, beast->reach) ? beast->threat : 0;
     }
     stakes->usual = false;
     stakes->foes = awake;
@@ -103,9 +107,12 @@ void stakes_assess(Outlook *outlook) {
     stakes->health = real_clamp(stakes->blow / incoming, 0.7, 2);
     // Foes fall one by one, so only part of them are there to the end.
     double losses = incoming * stakes->rounds * (awake + 1) / (2 * awake);
-    double looming = omen_over_hero(outlook).damage;
+    Omen omen = omen_over_hero(outlook);
+    double looming = omen.damage;
     double risk = (losses + looming) / int_max(1, outlook->self.hp + outlook->self.barrier);
     stakes->incoming = incoming + looming / 2;
+    stakes->pressing =
+        (pressing + (omen.lands_at - outlook->scene->clock < ROUND_TICKS ? looming : 0)) / stakes->incoming;
     stakes->urgency = real_clamp(risk, 0.15, 1.5);
     stakes->hard = outlook->hero.sealed || risk > 0.8;
 }

@@ -47,7 +47,7 @@ static bool is_in_peril(Outlook *outlook) {
 }
 
 bool bot_drink(Outlook *outlook) {
-    if (!outlook->calm || outlook->hero.hunted)
+    if (!outlook->calm || outlook->hero.hunted || (route_flags(outlook, outlook->hero.at) & CELL_HARMFUL))
         return is_in_peril(outlook) && drink_best(outlook);
     bool awaits_boss = content_floor(outlook->content, outlook->scene->floor)->bosses.count > 0 &&
                        !outlook->memory->here.explored && outlook_is_skilled(outlook);

@@ -117,6 +117,8 @@ Worth worth_of_status(const Guess *guess, StatusRef status, const ActorView *bea
         rounds *=
             content_rank(content, content_monster(content, bearer->monster)->rank)->disable_length / 100.0;
     double lasts = is_spent_by_a_hit(def, status) ? real_min(1, rounds) : real_min(rounds, life);
+    if (rounds <= 1 && worth_is_hero(outlook, bearer) && !def->harmful)
+        lasts *= outlook->stakes.pressing;
     Worth worth = lasts * worth_of_traits(guess, &def->traits, bearer);
     if (def->traits.hooks[HOOK_END].count && rounds <= life)
         worth += worth_of_hook(guess, def->traits.hooks[HOOK_END], bearer);
