@@ -142,9 +142,10 @@ static void teleport(const EffectCall *call) {
 }
 
 // Once between two actions, so that several delayers cannot keep anyone from acting.
+// Terrain counts as another's doing, or one blast through a ring of walls would cost a turn for each.
 static void delay(const EffectCall *call) {
     StatBlock *block = call->context->recipient;
-    bool is_own_doing = block == call->context->user;
+    bool is_own_doing = block == call->context->user && !call->context->terrain;
     if (!is_own_doing && (block->delay_guard || !status_tests_resolve(call->world, block)))
         return;
     block->delay_guard |= !is_own_doing;
