@@ -119,7 +119,8 @@ static bool answer_omen(Outlook *outlook, const Omen *omen) {
         omen->tracks && omen->damage * outlook->stakes.health < refuge.steps * outlook->stakes.blow;
     if (omen->tracks && (!can_walk || is_trifle))
         return false;
-    if (attack_make(outlook, attack_best(outlook, can_walk ? spare : 0, omen->caster ? omen->caster->id : 0)))
+    if (attack_make(outlook,
+                    attack_best(outlook, can_walk ? spare : 0, omen->is_alone ? omen->caster->id : 0)))
         return true;
     if (refuge.steps > 1 || !can_walk)
         if (!omen->tracks && dodge_leap(outlook, time_left, 0))
@@ -135,8 +136,8 @@ bool bot_dodge(Outlook *outlook) {
     if (omen.lands_at && omen.lands_at != outlook->memory->dodged_at && answer_omen(outlook, &omen))
         return true;
     return (route_flags(outlook, outlook->hero.at) & CELL_HARMFUL) &&
-           (outlook->foes.count > 0 || outlook->hero.hunted) && outlook->hero.stats[STAT_ROOTED] <= 0 &&
-           ground_worth_of_entering(outlook, outlook->hero.at) < 0 &&
+           (outlook->foes.count > 0 || (outlook->hero.hunted && !outlook->memory->here.wading)) &&
+           outlook->hero.stats[STAT_ROOTED] <= 0 && ground_worth_of_entering(outlook, outlook->hero.at) < 0 &&
            (walk_to(outlook, find_refuge(outlook, &(Omen){0})) || dodge_leap(outlook, ROUND_TICKS, 0));
 }
 

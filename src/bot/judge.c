@@ -126,13 +126,22 @@ static bool may_backfire(const Case *judged) {
            point_steps(judged->plan->centre, judged->plan->origin) - approach <= power->radius;
 }
 
-static bool leaps_into_paint(const Case *judged) {
+// A leap may land in paint, or among foes who could not have reached the hero yet.
+static Worth price_of_leaping(const Case *judged) {
+    Outlook *outlook = judged->outlook;
     const Plan *plan = judged->plan;
     if (!effects_find(judged->power->effects, EFFECT_TELEPORT) &&
-        !effects_find(judged->power->effects, EFFECT_SWAP))
-        return false;
+        !effects_find(judged->power->effects, EFFECT_SWAP) &&
+        !effects_find(judged->power->effects, EFFECT_RUSH))
+        return 0;
     Point near_side = point_add(plan->centre, point_toward(plan->centre, plan->origin));
-    return route_flags(judged->outlook, judged->use.target ? near_side : plan->centre) & CELL_PAINTED;
+    Point end = judged->use.target ? near_side : plan->centre;
+    Worth price = route_flags(outlook, end) & CELL_PAINTED ? PRICE_OF_PAINT * outlook->stakes.blow : 0;
+    EACH (const ActorView, foe, outlook->foes)
+        if (foe != outlook->foes.items && point_steps(foe->at, end) <= 2 &&
+            point_steps(foe->at, plan->origin) > 2)
+            price -= 2 * worth_of_output(outlook, foe);
+    return price;
 }
 
 static bool should_hold_interrupt(const Case *judged) {
@@ -145,11 +154,11 @@ static bool should_hold_interrupt(const Case *judged) {
 
 static Worth price_of(const Case *judged, int count, bool interrupts) {
     const Outlook *outlook = judged->outlook;
-    double blows = (leaps_into_paint(judged) ? PRICE_OF_PAINT : 0) +
-                   (!interrupts && should_hold_interrupt(judged) ? PRICE_OF_HELD_INTERRUPT : 0);
+    double blows = !interrupts && should_hold_interrupt(judged) ? PRICE_OF_HELD_INTERRUPT : 0;
     if (count >= 0)
         blows += (outlook->stakes.hard ? 0.6 : 3.0) / int_max(1, count);
-    return blows * outlook->stakes.blow + judged->plan->cost * worth_of_point(outlook, judged->plan->pool);
+    return blows * outlook->stakes.blow + price_of_leaping(judged) +
+           judged->plan->cost * worth_of_point(outlook, judged->plan->pool);
 }
 
 Verdict judge_plan(Outlook *outlook, Command use, const Plan *plan, int count) {

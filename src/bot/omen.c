@@ -17,14 +17,20 @@ Omen omen_over_hero(Outlook *outlook) {
     if (!omen.lands_at)
         return omen;
     omen.damage = UNKNOWN_BLOW * outlook->self.max_hp;
+    int aimed_at_ground = 0;
     EACH (const ActorView, foe, outlook->scene->actors) {
         const PowerDef *power = content_power(outlook->content, foe->conjuring);
-        if (!foe->conjuring || foe->side != SIDE_HOSTILE || !could_land_at(foe, power, omen.lands_at))
+        if (!foe->conjuring || foe->side != SIDE_HOSTILE)
+            continue;
+        aimed_at_ground += !omen_tracks(power) && effects_find(power->effects, EFFECT_DAMAGE);
+        if (!could_land_at(foe, power, omen.lands_at))
             continue;
         Guess guess = guess_for(outlook, foe, &outlook->self);
-        omen = (Omen){omen.lands_at, foe, guess_damage(&guess, power), omen_tracks(power)};
-        if (!omen.tracks)
-            break;
+        omen.damage = guess_damage(&guess, power) + (omen.caster ? omen.damage : 0);
+        omen.caster = foe;
+        omen.tracks = omen_tracks(power);
     }
+    omen.is_alone = omen.caster && aimed_at_ground <= !omen.tracks;
+    omen.tracks &= omen.is_alone;
     return omen;
 }

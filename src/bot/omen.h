@@ -7,7 +7,8 @@ typedef struct {
     Tick lands_at;           // 0 if nothing is coming
     const ActorView *caster; // NULL if it is a missile, a timer or an unseen foe's
     double damage;
-    bool tracks; // it follows the hero
+    bool is_alone; // the caster is known, and no other foe is winding up a blow at a place
+    bool tracks;   // it is alone, and follows the hero
 } Omen;
 
 Omen omen_over_hero(Outlook *outlook);

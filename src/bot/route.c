@@ -82,7 +82,10 @@ bool route_force(Outlook *outlook, Point goal) {
         Point step = route_next(outlook, goal, WAYS[i]);
         if (point_equal(step, outlook->hero.at))
             continue;
-        Tick lands_at = scene_cell(outlook->scene, step)->danger_at;
+        outlook->memory->here.wading = WAYS[i] == ROUTE_ANY;
+        bool is_caught = scene_cell(outlook->scene, outlook->hero.at)->danger_at ||
+                         (route_flags(outlook, outlook->hero.at) & CELL_HARMFUL);
+        Tick lands_at = is_caught ? 0 : scene_cell(outlook->scene, step)->danger_at;
         bool is_soon =
             lands_at && lands_at - outlook->scene->clock <= STEP_DELAY * outlook->hero.stats[STAT_SPEED];
         if (outlook_is_skilled(outlook) &&
