@@ -1,4 +1,5 @@
 // What the player is shown before a cast is what happens, and looking gives nothing away.
+#include "game/scenario.h"
 #include "rules/appearance.h"
 #include "rules/perception.h"
 #include "rules/timeline.h"
@@ -273,10 +274,29 @@ static int load_content(void **state) {
     return 0;
 }
 
+// Stepping into its fire would set the hero's thorns on it.
+static void the_unseen_owner_of_a_hazard_is_no_victim(void **state) {
+    (void)state;
+    Content *content = fixture_content(
+        "[monster]\nid=lurker\nai=still\ninvisible=1\non_spawn=spawn,fire,25\n"
+        "[power]\nkey=hop\nuse=instant\ntarget=area\neffect=teleport\non_hurt=damage,spirit,1,to=attacker\n"
+        "[scenario]\nrow=\"###########\"\nrow=\"#@.....a..#\"\nrow=\"###########\"\nspawn=a,lurker\nknow="
+        "hop\n");
+    ScenarioRun *run = scenario_start(content, 1);
+    Plan plan;
+    game_plan(scenario_game(run), (Command){COMMAND_USE, {5, 1}, fixture_find(content, KIND_POWER, "hop")},
+              &plan);
+    assert_int_equal(plan.victims.count, 1);
+    assert_int_equal(plan.victims.items[0].relation, WHO_SELF);
+    scenario_free(run);
+    content_free(content);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_preview_equals_the_result_for_every_power),
         cmocka_unit_test(looking_and_refusals_change_nothing),
+        cmocka_unit_test(the_unseen_owner_of_a_hazard_is_no_victim),
         cmocka_unit_test(an_unseen_monster_changes_no_preview_route_or_target)};
     return cmocka_run_group_tests(tests, load_content, fixture_teardown);
 }

@@ -295,7 +295,9 @@ static void add_bystanders(const Pass *pass, const Release *release, Plan *plan)
     for (int i = 0; i < pass->runner.viewer.stand_ins.count && plan->victims.count < PLAN_CELLS; i++) {
         const StandIn *stand_in = (const StandIn *)pass->runner.viewer.stand_ins.items[i];
         const StatBlock *real = level_creature(&pass->runner.viewer.world->level, stand_in->block.self);
-        if ((stand_in->damage || stand_in->healing) && !is_listed(plan, stat_block_id(real)))
+        bool is_hidden = pass->runner.viewer.kind == VIEW_PLAYER && !stat_block_is_hero(real) &&
+                         !perception_shows(pass->runner.viewer.world, real);
+        if ((stand_in->damage || stand_in->healing) && !is_hidden && !is_listed(plan, stat_block_id(real)))
             plan->victims.items[plan->victims.count++] = area_victim(release, real, 100);
     }
 }
