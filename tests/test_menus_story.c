@@ -114,11 +114,13 @@ static void the_mouse_orders_all_or_one_and_talks(void **state) {
     assert_string_equal(game_prompt(player_game(player)).text, "Well?");
 }
 
-static void escape_does_not_leave_a_binding_question(void **state) {
+static void neither_escape_nor_a_hasty_key_answers_a_binding_question(void **state) {
     Player *player = *state;
     player_start(player, PARTY);
     player_tap(player, SDL_SCANCODE_T);
     player_tap(player, SDL_SCANCODE_RETURN);
+    player_tap(player, SDL_SCANCODE_1);
+    player_wait(player, 1000);
     player_tap(player, SDL_SCANCODE_ESCAPE);
     assert_int_equal(player_screen(player), SCREEN_DIALOGUE);
     player_tap(player, SDL_SCANCODE_1);
@@ -126,12 +128,13 @@ static void escape_does_not_leave_a_binding_question(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {PLAYER_TEST(a_closed_choice_says_why_and_cannot_be_taken),
-                                       PLAYER_TEST(one_key_skips_a_talk_heard_in_an_earlier_run),
-                                       PLAYER_TEST(a_damaged_memory_of_talks_only_makes_them_new),
-                                       PLAYER_TEST(the_journal_gains_a_row_for_each_quest),
-                                       PLAYER_TEST(keys_order_the_party_and_take_no_time),
-                                       PLAYER_TEST(the_mouse_orders_all_or_one_and_talks),
-                                       PLAYER_TEST(escape_does_not_leave_a_binding_question)};
+    const struct CMUnitTest tests[] = {
+        PLAYER_TEST(a_closed_choice_says_why_and_cannot_be_taken),
+        PLAYER_TEST(one_key_skips_a_talk_heard_in_an_earlier_run),
+        PLAYER_TEST(a_damaged_memory_of_talks_only_makes_them_new),
+        PLAYER_TEST(the_journal_gains_a_row_for_each_quest),
+        PLAYER_TEST(keys_order_the_party_and_take_no_time),
+        PLAYER_TEST(the_mouse_orders_all_or_one_and_talks),
+        PLAYER_TEST(neither_escape_nor_a_hasty_key_answers_a_binding_question)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

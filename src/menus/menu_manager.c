@@ -2,10 +2,12 @@
 
 #include <stdio.h>
 
-// Keys struck in the last moments of a run must not dismiss its ending.
+// Keys struck in the last moments of a run must not dismiss its ending, nor those meant for a fight
+// answer a binding question.
 enum { ENDING_GRACE = 600 };
 
 static void open_screen(MenuManager *menus, ScreenId screen) {
+    menus->asked_at = 0;
     menus->screen = screen;
     menus->ui.page = menus->ui.detail = 0;
     menus->powers.tab = menus->ui.hero.may_specialise ? TAB_PATHS : TAB_TREE;
@@ -240,9 +242,10 @@ static void act_request(MenuManager *menus, Intent intent) {
 
 void menus_act(MenuManager *menus, Intent intent) {
     static void (*const handlers[INTENT_KIND_COUNT])(MenuManager *, Intent) = {
-[INTENT_OPEN] = act_open, [INTENT_PAGE] = act_page, [INTENT_TAB] = act_tab, [INTENT_FIRE] = act_fire,
-[INTENT_REFUSE] = act_refuse, [INTENT_ORDER] = act_order, [INTENT_DETAIL] = act_detail, [INTENT_OWN] = act_own,
-[INTENT_GO] = act_go, [INTENT_ADJUST] = menus_adjust, [INTENT_PERFORM] = act_perform};
+        [INTENT_OPEN] = act_open,       [INTENT_PAGE] = act_page,      [INTENT_TAB] = act_tab,
+        [INTENT_FIRE] = act_fire,       [INTENT_REFUSE] = act_refuse,  [INTENT_ORDER] = act_order,
+        [INTENT_DETAIL] = act_detail,   [INTENT_OWN] = act_own,        [INTENT_GO] = act_go,
+        [INTENT_ADJUST] = menus_adjust, [INTENT_PERFORM] = act_perform};
     if (handlers[intent.kind])
         handlers[intent.kind](menus, intent);
     else if (intent.kind)
@@ -258,9 +261,16 @@ bool menus_toggle(MenuManager *menus, Action key) {
     return false;
 }
 
+static bool is_unanswerable_yet(const MenuManager *menus, Millis now) {
+    return menus->screen == SCREEN_DIALOGUE && game_prompt(menus->ui.game).binding &&
+           (!menus->asked_at || now - menus->asked_at < ENDING_GRACE);
+}
+
 static bool is_ignored(const MenuManager *menus, const Input *input) {
     if (menus->screen == SCREEN_ENDING)
         return input->repeat || !menus->ending_shown || input->time - menus->ending_since < ENDING_GRACE;
+    if (input->kind != INPUT_POINT && is_unanswerable_yet(menus, input->time))
+        return true;
     bool may_repeat = action_repeats(input->action) || action_repeats(input->menu_action);
     return input->repeat && (menus->halted || !may_repeat);
 }

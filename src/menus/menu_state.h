@@ -12,9 +12,7 @@
 #include "menus/typing.h"
 #include "menus/warnings.h"
 
-    enum {
-        WATCHED_FOES = 64
-    };
+enum { WATCHED_FOES = 64 };
 
 // The left button, from going down on a spot until it comes up.
 typedef struct {
@@ -51,6 +49,7 @@ struct MenuManager {
     BossBar boss_bar;
     bool ending_shown;
     Millis ending_since;
+    Millis asked_at; // when the open talk was first drawn; 0 until then
     bool has_saved;
     RunSummary saved;
     SaveNotice notice;

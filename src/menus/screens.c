@@ -54,6 +54,8 @@ static void draw_party(MenuManager *menus) {
 }
 
 static void draw_dialogue(MenuManager *menus) {
+    if (!menus->asked_at)
+        menus->asked_at = menus->ui.now;
     menu_dialogue_draw(&menus->ui, menus->setup.talks);
 }
 
@@ -140,7 +142,12 @@ const Screen SCREENS[SCREEN_COUNT] = {
     [SCREEN_PAUSE] = {draw_pause, menus_handle_menu, HUD_BEHIND, 60, {INTENT_OPEN, SCREEN_PLAY}},
     [SCREEN_HELP] = {draw_help, menus_handle_menu, HUD_HIDDEN, 60, {INTENT_OPEN, SCREEN_PLAY}, ACTION_HELP},
     [SCREEN_OPTIONS] = {draw_options, menus_handle_options, HUD_BEHIND, 30, {INTENT_OPEN, SCREEN_PAUSE}},
-    [SCREEN_CONTROLS] = {draw_controls, menus_handle_menu, HUD_HIDDEN, 60, {INTENT_OPEN, SCREEN_PAUSE}, .act = menus_work_controls},
+    [SCREEN_CONTROLS] = {draw_controls,
+                         menus_handle_menu,
+                         HUD_HIDDEN,
+                         60,
+                         {INTENT_OPEN, SCREEN_PAUSE},
+                         .act = menus_work_controls},
     [SCREEN_MAP] = {draw_map, menus_handle_menu, HUD_HIDDEN, 60, {INTENT_OPEN, SCREEN_PLAY}, ACTION_MAP},
     [SCREEN_QUESTION] = {draw_question, menus_handle_question, HUD_BEHIND, 0, {INTENT_OPEN, SCREEN_PLAY}},
     [SCREEN_ENDING] = {draw_ending, menus_handle_menu, HUD_HIDDEN, .covers_map = true},

@@ -11,6 +11,7 @@ static const char POWERS[] =
     "[rules]\nside_quests=100\n"
     "[power]\nkey=walk_map\nuse=instant\ntarget=self\ndelay=1\neffect=reveal,200\n"
     "[power]\nkey=walk_betray\nuse=instant\ntarget=none\nradius=10\naffects=party\neffect=slay,if=distance\n"
+    "[power]\nkey=walk_bide\nuse=instant\ntarget=self\ndelay=20\n"
     "[power]\nkey=walk_fund\nuse=instant\ntarget=self\ndelay=1\neffect=gold,2000\n"
     "[power]\nkey=walk_doom\nuse=instant\ntarget=none\nradius=10\ndelay=1\naffects=hostile\neffect=slay\n"
     "[power]\nkey=walk_wound\nuse=instant\ntarget=none\nradius=10\ndelay=1\naffects=hostile\neffect=damage,"
@@ -24,11 +25,11 @@ void walker_fail(const Walker *walker, const char *what) {
 }
 
 static const char *unharmed_party(const Content *base, const char *hero_class, Arena *arena) {
-    const char *text =
-        text_format(arena,
-                    "[class]\nid=%s\n%spower+=walk_map\npower+=walk_fund\npower+=walk_betray\npower+=walk_"
-                    "doom\npower+=walk_cull\npower+=walk_wound\n",
-                    hero_class, UNHARMED);
+    const char *text = text_format(arena,
+                                   "[class]\nid=%s\n%spower+=walk_map\npower+=walk_fund\npower+=walk_"
+                                   "bide\npower+=walk_betray\npower+=walk_"
+                                   "doom\npower+=walk_cull\npower+=walk_wound\n",
+                                   hero_class, UNHARMED);
     for (MonsterRef ref = 1; ref <= content_count(base, KIND_MONSTER); ref++)
         if (content_monster(base, ref)->side == SIDE_PARTY)
             text = text_format(arena, "%s[monster]\nid=%s\n%s", text, content_monster(base, ref)->head.id,
