@@ -45,6 +45,20 @@ static void one_holds_until_told_to_come_and_still_takes_the_stairs(void **state
     yard_free(&yard);
 }
 
+static void one_that_is_far_out_of_sight_catches_up(void **state) {
+    (void)state;
+    Yard yard = yard_start(CAST ROW("############") ROW("#f.........#") ROW("#.##########")
+                               ROW("#<........>#") ROW("############"),
+                           RECRUITING);
+    order(&yard, ORDER_HOLD, 0);
+    for (int step = 0; step < 7; step++)
+        yard_move(&yard, 1, 0);
+    order(&yard, ORDER_FOLLOW, 0);
+    yard_wait(&yard, 1);
+    assert_in_range(gap(&yard), 1, 2);
+    yard_free(&yard);
+}
+
 static void walking_into_one_swaps_places(void **state) {
     (void)state;
     Yard yard = yard_start(LANE, RECRUITING);
@@ -100,6 +114,7 @@ static void a_recruit_has_the_heros_level_and_a_third_is_not_taken(void **state)
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_holds_until_told_to_come_and_still_takes_the_stairs),
+        cmocka_unit_test(one_that_is_far_out_of_sight_catches_up),
         cmocka_unit_test(walking_into_one_swaps_places),
         cmocka_unit_test(an_attack_order_picks_the_foe_and_needs_one_in_sight),
         cmocka_unit_test(even_one_that_holds_steps_out_of_a_telegraph),

@@ -5,7 +5,6 @@
 #include "game/turn.h"
 #include "rules/action_bar.h"
 #include "rules/avatar.h"
-#include "rules/awareness.h"
 #include "rules/bag_order.h"
 #include "rules/companions.h"
 #include "rules/conjure.h"
@@ -103,7 +102,8 @@ static Refusal obey_talk(Game *game, Command command) {
     const StatBlock *companion = level_find_actor(&world->level, command.target);
     if (!companion || companion->side != SIDE_PARTY)
         return REFUSAL_INVALID;
-    if (awareness_hunted(world))
+    ActorId foe = 0;
+    if (game_targets(game, 0, &foe, 1))
         return REFUSAL_FOES_NEAR;
     return dialogue_begin(world, companion->monster, companion) ? REFUSAL_NONE : REFUSAL_INVALID;
 }

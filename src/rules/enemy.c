@@ -13,7 +13,14 @@
 #include "rules/threats.h"
 #include "rules/timeline.h"
 
-enum { WANDER_RADIUS = 6, WANDER_CHANCE = 30, FOLLOW_GAP = 2, RANGED_GAP = 2, COMPANION_LEASH = 8 };
+enum {
+    WANDER_RADIUS = 6,
+    WANDER_CHANCE = 30,
+    FOLLOW_GAP = 2,
+    RANGED_GAP = 2,
+    COMPANION_LEASH = 8,
+    STRAGGLER_GAP = 5
+};
 
 static bool use_best_power(World *world, StatBlock *self, const StatBlock *foe) {
     Choice choice = enemy_choose(world, self, foe);
@@ -69,6 +76,21 @@ static bool wander(World *world, StatBlock *self) {
     return false;
 }
 
+// Nobody is lost behind lava, or dies in a fight that the player cannot see.
+static bool catch_up(World *world, StatBlock *self) {
+    Viewer viewer = viewer_of(world, VIEW_ALL);
+    const StatBlock *hero = world_hero(world);
+    Point behind = hero->trail.count ? hero->trail.items[0] : hero->at;
+    Point room = behind;
+    if (self->side != SIDE_PARTY || point_steps(self->at, hero->at) <= STRAGGLER_GAP ||
+        perception_in_view(world, self->at) || !viewer_find_room(&viewer, hero->at, behind, &room) ||
+        grid_has(&world->level.grid, room, CELL_HARMFUL))
+        return false;
+    movement_place(world, self, room, MOVE_BLINK);
+    timeline_spend(world, self, stat_block_ticks(self, STEP_DELAY));
+    return true;
+}
+
 // An ally takes no orders, so it always follows.
 static bool serve_hero(World *world, StatBlock *self, const StatBlock *foe) {
     Point hero_at = world_hero(world)->at;
@@ -81,6 +103,8 @@ static bool serve_hero(World *world, StatBlock *self, const StatBlock *foe) {
     case ORDER_FALL_BACK:
         return gap > 1 ? enemy_step_toward(world, self, hero_at) : foe && use_best_power(world, self, foe);
     default:
+        if (catch_up(world, self))
+            return true;
         if (foe && gap <= COMPANION_LEASH)
             return fight(world, self, foe);
         return gap > FOLLOW_GAP && enemy_step_toward(world, self, hero_at);

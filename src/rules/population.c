@@ -119,6 +119,10 @@ void population_mourn(World *world, const Job *death) {
         end_run(world, world->record.last_boss_slain ? RUN_WON : RUN_LOST);
         return;
     }
+    if (block->side == SIDE_PARTY) {
+        Line line = narration_subject(world, block, "", " has fallen.");
+        narrate_text(world, INK_BAD, line.text);
+    }
     world->record.kills += block->side == SIDE_HOSTILE;
     if (!block->worthless) {
         belongings_drop_all(world, block);
