@@ -4,17 +4,32 @@
 
 #include "bake/synth.h"
 
-enum { SOUND_NAME_SIZE = 32, SOUND_LAYERS = 16, SOUND_PARTS = 48, SOUND_NOTES = 512, SOUND_CHANNELS = 2 };
+enum {
+    SOUND_NAME_SIZE = 32,
+    SOUND_LAYERS = 16,
+    SOUND_PARTS = 48,
+    SOUND_NOTES = 512,
+    SOUND_CHORDS = 256,
+    SOUND_CHANNELS = 2
+};
 
 typedef struct {
     const char *file; // borrowed
     int line;
 } Place;
 
-// `at` and `beats` count beats from the start of the part.
+// `at` and `steps` count steps from the start of the part.
 typedef struct {
-    double at, beats, freq, gain;
+    double at, steps, freq, gain;
+    char tone; // if set, the chord of the moment gives the pitch: see sound_chord_pitch
 } Note;
+
+// Pitch classes count semitones up from A.
+typedef struct {
+    double ends; // in bars from the start of the piece
+    int root, bass;
+    unsigned intervals; // a bit for each number of semitones above the root
+} Chord;
 
 typedef struct Recipe Recipe;
 
@@ -22,8 +37,8 @@ typedef struct Recipe Recipe;
 typedef struct {
     Place place;
     char instrument[SOUND_NAME_SIZE];
-    double at, step, gain, pan, transpose, repeat, loose;
-    double beats; // the length of one pass
+    double at, step, gain, pan, transpose, repeat, loose, swell, above;
+    double steps; // the length of one pass
     Note notes[SOUND_NOTES];
     int note_count;
 } Part;
@@ -40,6 +55,8 @@ struct Recipe {
     int layer_count;
     Part parts[SOUND_PARTS];
     int part_count;
+    Chord chords[SOUND_CHORDS];
+    int chord_count;
 };
 
 typedef struct {
@@ -51,8 +68,15 @@ _Noreturn void sound_fail(Place place, const char *format, ...) __attribute__((f
 
 // A number in [min, max]; `what` names it in the error.
 double sound_number(Place place, const char *what, const char *text, double min, double max);
+
 // The pitch in Hz of a name such as C4, F#3 or Bb2.
 double sound_pitch(Place place, const char *name);
+
+// A name such as Dm, Bbmaj7 or F/A, which is cut up.
+Chord sound_chord(Place place, char *name);
+// The pitch of a `tone`, at or over the pitch `above`: '1' to '9' count the chord's notes upwards, 'r' is its
+// bass, 'o' the octave of that, and 'f' its fifth.
+double sound_chord_pitch(const Chord *chord, char tone, double above);
 
 typedef struct Settings Settings;
 extern const Settings RECIPE_SETTINGS, LAYER_SETTINGS, PART_SETTINGS;

@@ -29,9 +29,18 @@ static void bake(const Recipe *recipe, const Recipe *book, const char *folder) {
         free(mix.channels[channel].samples);
 }
 
+static const Recipe *named(const Recipe *book, Place folder, const char *name) {
+    const Recipe *recipe = sound_find(book, RECIPE_SOUND, name);
+    if (!recipe)
+        recipe = sound_find(book, RECIPE_MUSIC, name);
+    if (!recipe)
+        sound_fail(folder, "no sound or music is named '%s'", name);
+    return recipe;
+}
+
 int main(int argc, char **argv) {
-    if (argc != 3) {
-        fputs("usage: bake-sounds SOURCE_DIR OUT_DIR\n", stderr);
+    if (argc < 3) {
+        fputs("usage: bake-sounds SOURCE_DIR OUT_DIR [NAME...]\n", stderr);
         return 2;
     }
     Place folder = {argv[1]};
@@ -53,7 +62,9 @@ int main(int argc, char **argv) {
     }
     free(entries);
 
-    for (const Recipe *recipe = book; recipe; recipe = recipe->next)
+    for (int i = 3; i < argc; i++)
+        bake(named(book, folder, argv[i]), book, argv[2]);
+    for (const Recipe *recipe = book; recipe && argc == 3; recipe = recipe->next)
         if (recipe->kind != RECIPE_INSTRUMENT)
             bake(recipe, book, argv[2]);
     free_book(book);

@@ -7,6 +7,8 @@
 
 #define CEILING_DB (-2)
 #define INAUDIBLE_DB (-50)
+#define SEAM_IN_SECONDS 0.004
+#define SEAM_OUT_SECONDS 0.04
 
 // The end of the last sample that is audible beside the peak.
 static size_t audible_count(Signal signal) {
@@ -28,6 +30,20 @@ static void close_loop(Signal *signal, double seconds) {
     for (size_t i = length; i < signal->count; i++)
         signal->samples[i % length] += signal->samples[i];
     signal->count = length;
+}
+
+static double ease_in(double progress) {
+    return progress < 1 ? 0.5 - 0.5 * cos(SYNTH_TAU / 2 * progress) : 1;
+}
+
+// Vorbis blurs each end of a file in its own way, which clicks unless both are near zero. So the piece takes
+// a short breath before its first beat.
+static void pinch_seam(Signal signal) {
+    for (size_t i = 0; i < (size_t)(SEAM_OUT_SECONDS * signal.rate); i++) {
+        double time = (double)i / signal.rate;
+        signal.samples[i] *= ease_in(time / SEAM_IN_SECONDS);
+        signal.samples[signal.count - 1 - i] *= ease_in(time / SEAM_OUT_SECONDS);
+    }
 }
 
 // The RMS of the loudest `seconds`. Deep bass is left out, as the ear and small speakers leave it out.
@@ -72,6 +88,7 @@ void sound_master(Mix *mix, const Recipe *recipe) {
         synth_reverb(*signal, recipe->room, recipe->ring, 1 + 0.13 * channel);
         if (recipe->kind == RECIPE_MUSIC) {
             close_loop(signal, sound_loop_seconds(recipe));
+            pinch_seam(*signal);
         } else {
             signal->count = audible_count(*signal);
             fade_out(*signal);

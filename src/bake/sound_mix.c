@@ -7,6 +7,7 @@
 
 // Seconds that a sound may last, and that notes may ring past the end of a piece.
 #define LONGEST_TAIL 20
+#define BEAT_SLACK 0.001
 
 typedef struct {
     Mix mix;
@@ -43,6 +44,7 @@ static void play_layer(Mixer *mixer, const Layer *layer, Cue cue) {
         Signal signal = synth_voice(&voice, mixer->mix.channels[0].rate);
         Cue strike = cue;
         strike.at += layer->at + (i + stagger) * layer->every;
+        strike.pan = fmax(-1, fmin(1, cue.pan + layer->pan));
         strike.gain += layer->gain + i * layer->fade;
         add_signal(mixer, signal, strike);
         free(signal.samples);
@@ -54,24 +56,36 @@ static void play_layers(Mixer *mixer, const Recipe *recipe, Cue cue) {
         play_layer(mixer, &recipe->layers[i], cue);
 }
 
+static double pitch_of(const Recipe *recipe, const Part *part, const Note *note, double beat) {
+    if (!note->tone)
+        return note->freq;
+    for (const Chord *chord = recipe->chords; chord < recipe->chords + recipe->chord_count; chord++)
+        if (beat + BEAT_SLACK < chord->ends * recipe->bar)
+            return sound_chord_pitch(chord, note->tone, part->above);
+    sound_fail(part->place, "the chords end before beat %g", beat);
+}
+
 static void play_part(Mixer *mixer, const Part *part, const Recipe *book) {
     const Recipe *recipe = mixer->recipe;
     const Recipe *instrument = sound_find(book, RECIPE_INSTRUMENT, part->instrument);
     if (!instrument)
         sound_fail(part->place, "no instrument is named '%s'", part->instrument);
-    double end = part->at + part->beats * floor(part->repeat);
-    if (recipe->kind == RECIPE_MUSIC && end > recipe->bars * recipe->bar + 0.001)
+    double steps = part->steps * floor(part->repeat);
+    double end = part->at + steps * part->step;
+    if (recipe->kind == RECIPE_MUSIC && end > recipe->bars * recipe->bar + BEAT_SLACK)
         sound_fail(part->place, "this part ends on beat %g of %g", end, recipe->bars * recipe->bar);
-    double beat = 60 / recipe->tempo;
+    double beat_seconds = 60 / recipe->tempo;
     for (int pass = 0; pass < (int)part->repeat; pass++)
         for (const Note *note = part->notes; note < part->notes + part->note_count; note++) {
+            double step = pass * part->steps + note->at;
+            double beat = part->at + step * part->step;
             double late = 0.025 * part->loose * fabs(synth_random(&mixer->random));
             double force = 3 * part->loose * synth_random(&mixer->random);
             play_layers(mixer, instrument,
-                        (Cue){.at = (part->at + pass * part->beats + note->at) * beat + late,
-                              .seconds = note->beats * beat,
-                              .freq = note->freq * synth_interval(part->transpose),
-                              .gain = part->gain + note->gain + force,
+                        (Cue){.at = beat * beat_seconds + late,
+                              .seconds = note->steps * part->step * beat_seconds,
+                              .freq = pitch_of(recipe, part, note, beat) * synth_interval(part->transpose),
+                              .gain = part->gain + part->swell * step / steps + note->gain + force,
                               .pan = part->pan});
         }
 }

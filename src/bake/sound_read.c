@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <math.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,10 +32,14 @@ static void read_name(Reader *reader, char name[SOUND_NAME_SIZE]) {
     memcpy(name, word, strlen(word) + 1);
 }
 
-static void read_settings(Reader *reader, const Settings *settings, void *record) {
-    sound_settings_reset(settings, record);
+static void apply_settings(Reader *reader, const Settings *settings, void *record) {
     for (char *word = next_word(reader); word; word = next_word(reader))
         sound_settings_apply(settings, record, reader->place, word);
+}
+
+static void read_settings(Reader *reader, const Settings *settings, void *record) {
+    sound_settings_reset(settings, record);
+    apply_settings(reader, settings, record);
 }
 
 const Recipe *sound_find(const Recipe *book, RecipeKind kind, const char *name) {
@@ -78,28 +83,51 @@ static void read_layer(Reader *reader, const char *source_name) {
         sound_fail(reader->place, "band_to and formant need band");
 }
 
-static void read_part(Reader *reader) {
+// With `again`, the part starts as a copy of the one above it, notes and settings alike.
+static void read_part(Reader *reader, bool again) {
     Recipe *recipe = reader->recipe;
     if (recipe->kind == RECIPE_INSTRUMENT)
         sound_fail(reader->place, "an instrument holds only layers");
     if (recipe->part_count == SOUND_PARTS)
         sound_fail(reader->place, "more than %d parts", SOUND_PARTS);
+    if (again && recipe->part_count == 0)
+        sound_fail(reader->place, "again needs a play line above it");
     Part *part = &recipe->parts[recipe->part_count++];
+    if (again)
+        *part = part[-1];
+    else
+        sound_settings_reset(&PART_SETTINGS, part);
     part->place = reader->place;
     read_name(reader, part->instrument);
-    read_settings(reader, &PART_SETTINGS, part);
+    apply_settings(reader, &PART_SETTINGS, part);
 }
 
-// A rest, a note or a chord: `-`, `D4`, `D4:3`, `>D4+F4:2`.
-static void read_chord(Place place, Part *part, char *word) {
-    const double accent = 5;
-    Note note = {.at = part->beats, .beats = part->step};
+// Cuts `:4` off the word. Without one the length is 1.
+static double cut_length(Place place, char *word) {
     char *length = strchr(word, ':');
-    if (length) {
-        *length++ = '\0';
-        note.beats *= sound_number(place, "a note's length", length, 0.01, 256);
+    if (!length)
+        return 1;
+    *length++ = '\0';
+    return sound_number(place, "a length", length, 0.01, 256);
+}
+
+static void read_chords(Reader *reader) {
+    Recipe *recipe = reader->recipe;
+    for (char *word = next_word(reader); word; word = next_word(reader)) {
+        if (recipe->chord_count == SOUND_CHORDS)
+            sound_fail(reader->place, "more than %d chords", SOUND_CHORDS);
+        double bars = cut_length(reader->place, word);
+        Chord *chord = &recipe->chords[recipe->chord_count++];
+        *chord = sound_chord(reader->place, word);
+        chord->ends = bars + (recipe->chord_count > 1 ? chord[-1].ends : 0);
     }
-    part->beats += note.beats;
+}
+
+// A rest, a note or a chord: `-`, `D4`, `D4:3`, `>D4+F4:2`, `r+1+2`.
+static void read_note(Place place, Part *part, char *word) {
+    const double accent = 5;
+    Note note = {.at = part->steps, .steps = cut_length(place, word)};
+    part->steps += note.steps;
     if (strcmp(word, "-") == 0)
         return;
     if (word[0] == '>') {
@@ -112,7 +140,11 @@ static void read_chord(Place place, Part *part, char *word) {
             *next++ = '\0';
         if (part->note_count == SOUND_NOTES)
             sound_fail(place, "more than %d notes in one part", SOUND_NOTES);
-        note.freq = sound_pitch(place, word);
+        note.tone = '\0';
+        if (strlen(word) == 1 && strchr("123456789rof", word[0]))
+            note.tone = word[0];
+        else
+            note.freq = sound_pitch(place, word);
         part->notes[part->note_count++] = note;
         word = next;
     }
@@ -124,11 +156,12 @@ static void read_notes(Reader *reader) {
         sound_fail(reader->place, "notes need a play line above them");
     Part *part = &recipe->parts[recipe->part_count - 1];
     for (char *word = next_word(reader); word; word = next_word(reader)) {
+        double beat = part->at + part->steps * part->step;
         if (strcmp(word, "|") != 0)
-            read_chord(reader->place, part, word);
-        else if (fabs(remainder(part->at + part->beats, recipe->bar)) > 0.001)
-            sound_fail(reader->place, "a bar line falls %g beats into a bar of %g",
-                       fmod(part->at + part->beats, recipe->bar), recipe->bar);
+            read_note(reader->place, part, word);
+        else if (fabs(remainder(beat, recipe->bar)) > 0.001)
+            sound_fail(reader->place, "a bar line falls %g beats into a bar of %g", fmod(beat, recipe->bar),
+                       recipe->bar);
     }
 }
 
@@ -145,8 +178,10 @@ static void read_line(Reader *reader, char *line) {
         }
     if (!reader->recipe)
         sound_fail(reader->place, "expected sound, music or instrument, not '%s'", word);
-    if (strcmp(word, "play") == 0)
-        read_part(reader);
+    if (strcmp(word, "play") == 0 || strcmp(word, "again") == 0)
+        read_part(reader, word[0] == 'a');
+    else if (strcmp(word, "chords") == 0)
+        read_chords(reader);
     else if (strcmp(word, "notes") == 0)
         read_notes(reader);
     else

@@ -1,7 +1,8 @@
-// Numbers, note names, and the `key=value` settings that each kind of line accepts.
+// Numbers, and the `key=value` settings that each kind of line accepts.
 #include "bake/sound.h"
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -27,12 +28,13 @@ static const Setting RECIPE_ROWS[] = {
     {KEY(Recipe, tempo), 20, 600, 60},
     {KEY(Recipe, bar), 1, 16, 4},
     {KEY(Recipe, bars), 1, 256, 1},
-    {KEY(Recipe, quality), 0, 1, 0.25},
+    {KEY(Recipe, quality), 0, 1, 0.1},
 };
 
 static const Setting LAYER_ROWS[] = {
     {KEY(Layer, at), 0, 30, 0},
     {KEY(Layer, gain), -60, 20, 0},
+    {KEY(Layer, pan), -1, 1, 0},
     {KEY(Layer, attack), 0.0005, 10, 0.001},
     {KEY(Layer, hold), 0, 30, 0},
     {KEY(Layer, sustain), 0, 1, 0},
@@ -71,6 +73,8 @@ static const Setting PART_ROWS[] = {
     {KEY(Part, transpose), -36, 36, 0},
     {KEY(Part, repeat), 1, 256, 1},
     {KEY(Part, loose), 0, 1, 0},
+    {KEY(Part, swell), -40, 40, 0},
+    {KEY(Part, above), 20, 8000, 196},
 };
 // clang-format on
 
@@ -99,18 +103,6 @@ double sound_number(Place place, const char *what, const char *text, double min,
     return value;
 }
 
-double sound_pitch(Place place, const char *name) {
-    static const int SEMITONES_FROM_A[] = {0, 2, -9, -7, -5, -4, -2};
-    if (name[0] >= 'A' && name[0] <= 'G') {
-        int accidental = (name[1] == '#') - (name[1] == 'b');
-        const char *octave = name + 1 + abs(accidental);
-        if (octave[0] >= '0' && octave[0] <= '8' && !octave[1])
-            return 440 *
-                   synth_interval(SEMITONES_FROM_A[name[0] - 'A'] + accidental + 12 * (octave[0] - '4'));
-    }
-    sound_fail(place, "'%s' is not a note such as C4, F#3 or Bb2", name);
-}
-
 static void store(void *record, const Setting *setting, double value) {
     memcpy((char *)record + setting->offset, &value, sizeof value);
 }
@@ -127,7 +119,9 @@ void sound_settings_apply(const Settings *settings, void *record, Place place, c
     *value++ = '\0';
     for (const Setting *row = settings->rows; row < settings->rows + settings->count; row++)
         if (strcmp(row->key, word) == 0) {
-            store(record, row, sound_number(place, word, value, row->min, row->max));
+            bool named = strcmp(word, "above") == 0;
+            store(record, row,
+                  named ? sound_pitch(place, value) : sound_number(place, word, value, row->min, row->max));
             return;
         }
     sound_fail(place, "'%s' is not a setting of this kind of line", word);

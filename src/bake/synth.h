@@ -7,12 +7,15 @@
 #define SYNTH_TAU 6.283185307179586
 #define SYNTH_FLAT_Q 0.707
 
+// Bends and envelopes move slowly, so they are worked out only this many samples apart.
+enum { SYNTH_CONTROL_STEP = 16 };
+
 typedef struct Source Source;
 
 // A source, its pitch curve, its filters and its envelope. A filter or a `_to` target of 0 is unused.
 typedef struct {
     const Source *source;
-    double at, gain;
+    double at, gain, pan;
     double attack, hold, sustain, decay;
     double freq, ratio, to, glide, arch, vibrato, rough, rate, tremolo;
     double mod, index;

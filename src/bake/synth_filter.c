@@ -13,10 +13,13 @@ void synth_filter(Signal signal, FilterKind kind, double from, double to, double
     double band_state = 0;
     double low_state = 0;
     double g = 0;
+    double scale = 0;
     for (size_t i = 0; i < signal.count; i++) {
-        if (i % 8 == 0)
+        if (i == 0 || (to > 0 && i % SYNTH_CONTROL_STEP == 0)) {
             g = tan(SYNTH_TAU / 2 * fmin(0.47, cutoff / signal.rate));
-        double high = (signal.samples[i] - (g + 1 / q) * band_state - low_state) / (1 + g * (g + 1 / q));
+            scale = 1 / (1 + g * (g + 1 / q));
+        }
+        double high = (signal.samples[i] - (g + 1 / q) * band_state - low_state) * scale;
         double band = g * high + band_state;
         double low = g * band + low_state;
         band_state = band + g * high;

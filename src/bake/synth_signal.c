@@ -18,7 +18,8 @@ Signal synth_signal(double seconds, double rate) {
 double synth_peak(Signal signal) {
     double peak = 0;
     for (size_t i = 0; i < signal.count; i++)
-        peak = fmax(peak, fabs(signal.samples[i]));
+        if (fabs(signal.samples[i]) > peak)
+            peak = fabs(signal.samples[i]);
     return peak;
 }
 

@@ -35,8 +35,8 @@ static double wave_sine(const Voice *voice, Phase phase) {
 static double wave_saw(const Voice *voice, Phase phase) {
     (void)voice;
     double at = phase.cycles - floor(phase.cycles);
-    double after = fmax(0, 1 - at / phase.step);
-    double before = fmax(0, 1 - (1 - at) / phase.step);
+    double after = at < phase.step ? 1 - at / phase.step : 0;
+    double before = 1 - at < phase.step ? 1 - (1 - at) / phase.step : 0;
     return 2 * at - 1 + after * after - before * before;
 }
 
@@ -73,8 +73,10 @@ static void play_wave(const Voice *voice, Signal out) {
         if (i % wander_period == 0)
             wander = layer->rough * synth_random(voice->random);
         phase.progress = (double)i / (double)out.count;
-        double bend = wander + bend_at(layer, (double)i / out.rate, phase.progress);
-        phase.step = fmin(0.45, voice->freq * synth_interval(bend) / out.rate);
+        if (i % SYNTH_CONTROL_STEP == 0) {
+            double bend = wander + bend_at(layer, (double)i / out.rate, phase.progress);
+            phase.step = fmin(0.45, voice->freq * synth_interval(bend) / out.rate);
+        }
         out.samples[i] = layer->source->wave(voice, phase);
         phase.cycles += phase.step;
     }
@@ -106,9 +108,15 @@ static void play_body(const Voice *voice, Signal out) {
             continue;
         double level = copysign(mode->level, synth_random(voice->random));
         double loss = exp(-mode->damping / (voice->layer->decay * out.rate));
+        // A damped sine follows from its last two samples.
+        double feedback = 2 * loss * cos(SYNTH_TAU * step);
+        double now = 0;
+        double next = level * loss * sin(SYNTH_TAU * step);
         for (size_t i = 0; i < out.count; i++) {
-            out.samples[i] += level * sin(SYNTH_TAU * step * (double)i);
-            level *= loss;
+            out.samples[i] += now;
+            double after = feedback * next - loss * loss * now;
+            now = next;
+            next = after;
         }
     }
 }

@@ -41,11 +41,21 @@ static double envelope_at(const Voice *voice, double time) {
     return (pow(last, decayed) - last) / (1 - last);
 }
 
+static double level_at(const Voice *voice, double time) {
+    double dip = voice->layer->tremolo * (0.5 - 0.5 * cos(SYNTH_TAU * voice->layer->rate * time));
+    return fmax(0, envelope_at(voice, time)) * (1 - dip);
+}
+
 static void shape(Signal signal, const Voice *voice) {
+    double level = 0;
+    double slope = 0;
     for (size_t i = 0; i < signal.count; i++) {
-        double time = (double)i / signal.rate;
-        double dip = voice->layer->tremolo * (0.5 - 0.5 * cos(SYNTH_TAU * voice->layer->rate * time));
-        signal.samples[i] *= envelope_at(voice, time) * (1 - dip);
+        if (i % SYNTH_CONTROL_STEP == 0) {
+            double ahead = level_at(voice, (double)(i + SYNTH_CONTROL_STEP) / signal.rate);
+            slope = (ahead - level) / SYNTH_CONTROL_STEP;
+        }
+        signal.samples[i] *= level;
+        level += slope;
     }
 }
 
