@@ -15,6 +15,7 @@ static void apply(GameEngine *engine) {
         return;
     playback_set_style(engine->playback, (PlaybackStyle){hastes[of[SETTING_ANIMATION]], !of[SETTING_SHAKE],
                                                          !of[SETTING_FLASHES]});
+    audio_set_volumes(engine->audio, of[SETTING_MUSIC_VOLUME], of[SETTING_EFFECTS_VOLUME]);
 }
 
 void engine_load_settings(GameEngine *engine) {

@@ -52,7 +52,9 @@ static bool translate_wheel(InputState *state, const Bindings *bindings, const S
 
 static bool translate_pad_button(InputState *state, const Bindings *bindings,
                                  const SDL_ControllerButtonEvent *button, Input *input) {
-    if (button->button >= PAD_CODES)
+    SDL_GameController *controller = SDL_GameControllerFromInstanceID(button->which);
+    // SDL lets go of an unplugged gamepad's buttons, which must not cast what was being aimed.
+    if (button->button >= PAD_CODES || (controller && !SDL_GameControllerGetAttached(controller)))
         return false;
     input->chord = (Chord){DEVICE_PAD, button->button, state->pad.held};
     input->on_pad = true;

@@ -84,10 +84,14 @@ static void draw_foot(const MenuControls *controls, Ui *ui, Rect foot) {
                       "Undo", style_text(14, INK_PLAIN));
 }
 
+static Rect listening_rect(const Ui *ui) {
+    return rect_centred(rect_centre(ui->bounds), 560, 164);
+}
+
 // Its buttons are not the menu's spots, so the focus keeps its place in the list.
 static void draw_listening(const MenuControls *controls, Ui *ui) {
     Binding binding = controls->listening;
-    Rect panel = rect_centred(rect_centre(ui->bounds), 560, 164);
+    Rect panel = listening_rect(ui);
     Rect line = {panel.x + PADDING, panel.y + 12, panel.width - 2 * PADDING, 32};
     canvas_fill(ui->canvas, ui->bounds, paint_faded(HUE_INK, 55));
     canvas_fill(ui->canvas, panel, paint_opaque(HUE_INK));
@@ -122,6 +126,7 @@ void menu_controls_draw(const MenuControls *controls, Ui *ui) {
 static Line *change_bindings(MenuManager *menus, const Bindings *changed) {
     Bindings *bindings = &menus->setup.settings->bindings;
     menus->controls = (MenuControls){.can_undo = true, .before = *bindings};
+    menus->halted = true; // or the key that was just bound would repeat into the menu
     *bindings = *changed;
     menus_act(menus, (Intent){INTENT_KEEP_SETTINGS, SETTING_COUNT});
     return &menus->controls.outcome;
@@ -170,7 +175,10 @@ void menus_listen(MenuManager *menus, const Input *input) {
     if (!chord.device || input->repeat || input->kind == INPUT_RELEASE || input->kind == INPUT_LEFT_UP)
         return;
     const char *objection = binding_objection(controls->listening, chord);
-    bool leaves = chord_equal(chord, (Chord)ON_KEY(ESCAPE)) || chord_equal(chord, (Chord)ON_PAD(START));
+    bool backs_out = input->menu_action == ACTION_BACK && (objection || !input->on_pad);
+    bool clicks_away =
+        input->kind == INPUT_LEFT_DOWN && !rect_contains(listening_rect(&menus->ui), input->at);
+    bool leaves = backs_out || clicks_away || input->menu_action == ACTION_PAUSE;
     if (under && under->id.kind == SPOT_HUD) {
         menus_act(menus, under->press);
     } else if (leaves) {

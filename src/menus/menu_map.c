@@ -3,7 +3,7 @@
 #include "menus/hud.h"
 #include "menus/targeting.h"
 
-enum { LIST_WIDTH = 270, ROW_PITCH = 38, ROWS_A_PAGE = 14, LARGEST_TILE = 24 };
+enum { LIST_WIDTH = 270, ROW_PITCH = 38, ROWS_A_PAGE = 14, LARGEST_TILE = 32, MARKER_SIZE = 18 };
 
 // In the order in which they are listed.
 typedef enum { RANK_WAY_ON, RANK_STAIRS, RANK_PERSON, RANK_FIXTURE, RANK_LOOT, RANK_SIGIL } PlaceRank;
@@ -99,23 +99,29 @@ static void draw_landmark(Ui *ui, Rect row, const Landmark *mark, const MapWindo
         draw_route(ui, window, mark->at);
 }
 
-static void draw_hero(Ui *ui, const MapWindow *window) {
-    Rect tile = hud_map_tile(window, ui->hero.at);
-    Rect face = rect_centred(rect_centre(tile), 20, 20);
-    widget_icon(ui, face, content_class(ui->content, ui->shown->hero_class)->sprite, HUE_WHITE);
+// Where the chart is too small to make things out, their pictures are laid over it.
+static void draw_marker(Ui *ui, const MapWindow *window, Point at, SpriteRef sprite, Colour colour) {
+    Rect tile = hud_map_tile(window, at);
+    if (!rect_contains(window->cells, at))
+        return;
+    if (window->tile < MARKER_SIZE)
+        widget_icon(ui, rect_centred(rect_centre(tile), MARKER_SIZE, MARKER_SIZE), sprite, colour);
+    else
+        canvas_frame(ui->canvas, rect_inset(tile, -1), 1, paint_opaque(colour));
 }
 
-void menu_map_draw(Ui *ui) {
+void menu_map_draw(Ui *ui, Renderer *renderer) {
     Rect sheet = rect_inset(ui->bounds, 30);
     Rect room = widget_sheet_begin(ui, sheet, content_floor(ui->content, ui->shown->floor)->head.name);
     Rect chart = {room.x, room.y, room.width - LIST_WIDTH - PADDING, room.height};
-    canvas_fill(ui->canvas, chart, paint_opaque(HUE_INK));
+    canvas_fill(ui->canvas, chart, paint_opaque(0));
     MapWindow window = hud_draw_cells(ui, rect_inset(chart, 8), LARGEST_TILE);
+    renderer_draw_chart(renderer, ui->canvas, ui->shown, window.cells,
+                        (Rect){window.origin.x, window.origin.y, window.cells.width * window.tile,
+                               window.cells.height * window.tile});
     Landmarks marks = find_landmarks(ui);
     EACH (const Landmark, mark, marks)
-        if (rect_contains(window.cells, mark->at))
-            widget_icon(ui, rect_centred(rect_centre(hud_map_tile(&window, mark->at)), 18, 18), mark->sprite,
-                        mark->rank <= RANK_STAIRS ? INK_MANA : HUE_BRASS);
+        draw_marker(ui, &window, mark->at, mark->sprite, mark->rank <= RANK_STAIRS ? INK_MANA : HUE_BRASS);
     Rect row = {rect_right(room) - LIST_WIDTH, room.y, LIST_WIDTH, ROW_PITCH - 4};
     EACH (const Landmark, mark, marks)
         if ((mark - marks.items) / ROWS_A_PAGE == ui->page) {
@@ -127,7 +133,8 @@ void menu_map_draw(Ui *ui) {
     const Spot *under = ui->mouse_in_use ? ui_spot_at(ui, ui->pointer) : NULL;
     if (under && under->id.kind == SPOT_HUD && under->press.kind)
         draw_route(ui, &window, under->press.command.at);
-    draw_hero(ui, &window);
+    draw_marker(ui, &window, ui->hero.at, content_class(ui->content, ui->shown->hero_class)->sprite,
+                HUE_WHITE);
     widget_hints(ui, (Point){row.x, rect_bottom(room) - 20},
                  (const KeyHint[]){{ACTION_CONFIRM, .does = "or click to travel"}, {0}}, 12);
     widget_pager(ui, (Point){rect_right(room), rect_bottom(room) - 24},

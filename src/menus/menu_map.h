@@ -2,5 +2,6 @@
 #pragma once
 
 #include "menus/widgets.h"
+#include "render/renderer.h"
 
-void menu_map_draw(Ui *ui);
+void menu_map_draw(Ui *ui, Renderer *renderer);

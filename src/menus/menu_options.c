@@ -22,7 +22,7 @@ static void draw_value(Ui *ui, Rect rect, Setting setting) {
         widget_meter(ui, (Rect){rect.x, rect.y + 5, rect.width, rect.height - 10}, value, info->high,
                      (Ramp){0x8a6b42, 0x644b35, 0x45342c});
     }
-    widget_label(ui, rect, centred(style_heavy(13, value ? INK_PLAIN : INK_QUIET)), text.text);
+    widget_label(ui, rect, centred(style_heavy(13, INK_PLAIN)), text.text);
 }
 
 // A click on an arrow steps that way, and one elsewhere goes round. Returns whether it is pointed at.

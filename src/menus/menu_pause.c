@@ -54,6 +54,11 @@ void menu_pause_draw(Ui *ui) {
                 centred(style_text(12, INK_QUIET)), "Seed %" PRIu64, game_run(ui->game).seed);
 }
 
+static const char *action_name(const Ui *ui, Action action) {
+    PowerRef power = action_slot(action) >= 0 ? game_bar_slot(ui->game, action_slot(action)).power : 0;
+    return power ? content_power(ui->content, power)->head.name : ACTIONS[action].name;
+}
+
 // Each is a button too, so every action can be reached on any device, bound or not.
 static void draw_action(Ui *ui, Rect row, Action action) {
     bool pointed = ACTIONS[action].group != GROUP_MENUS &&
@@ -67,7 +72,7 @@ static void draw_action(Ui *ui, Rect row, Action action) {
     if (!ui->on_pad && second.text[0] && ui->settings->bindings.of[action][0].device)
         line_add(&keys, INK_PLAIN, " or %s", second.text);
     widget_label(ui, (Rect){row.x + 8, row.y, row.width - HELP_KEY_WIDTH - 8, row.height},
-                 style_text(14, pointed ? INK_GOLD : INK_PLAIN), ACTIONS[action].name);
+                 style_text(14, pointed ? INK_GOLD : INK_PLAIN), action_name(ui, action));
     widget_label(ui, (Rect){rect_right(row) - HELP_KEY_WIDTH - 16, row.y, HELP_KEY_WIDTH + 8, row.height},
                  flush_right(style_heavy(12, 0xffe08a)), keys.text);
 }

@@ -85,7 +85,7 @@ static void draw_controls(MenuManager *menus) {
 }
 
 static void draw_map(MenuManager *menus) {
-    menu_map_draw(&menus->ui);
+    menu_map_draw(&menus->ui, menus->setup.renderer);
 }
 
 static void draw_question(MenuManager *menus) {

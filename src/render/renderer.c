@@ -153,15 +153,40 @@ Point renderer_cell_at(const Renderer *renderer, Point point) {
     return cell_under(point_add(renderer->camera, pixel), int_max(1, renderer->overlay.zoom));
 }
 
+// The art has a cell of margin.
+static void compose_still(View *view, const Scene *scene, Rect cells) {
+    const Stage still = {.content = view->content, .scene = *scene}; // borrows the scene's lists
+    const MapMarks none = {.frameless = true};
+    view->now = 0;
+    compose(view, &still, &none, rect_grown(cells, 1));
+}
+
+static SDL_Surface *surface_of(const Image *image, Rect part) {
+    Image inside = image_part(image, image_clip(image, part));
+    return SDL_CreateRGBSurfaceWithFormatFrom(inside.pixels, inside.width, inside.height, 32,
+                                              inside.pitch * 4, SDL_PIXELFORMAT_RGB888);
+}
+
+void renderer_draw_chart(Renderer *renderer, Canvas *canvas, const Scene *scene, Rect cells, Rect rect) {
+    compose_still(&renderer->view, scene, cells);
+    Point corner = canvas_to_pixels(canvas, (Point){rect.x, rect.y});
+    SDL_Surface *art =
+        surface_of(&renderer->view.art, (Rect){TILE, TILE, cells.width * TILE, cells.height * TILE});
+    SDL_Surface *chart =
+        surface_of(&canvas->image, (Rect){corner.x, corner.y, canvas_pixels(canvas, rect.width),
+                                          canvas_pixels(canvas, rect.height)});
+    if (art && chart && chart->w > 0 && chart->h > 0)
+        (chart->w < 2 * art->w ? SDL_SoftStretchLinear : SDL_SoftStretch)(art, NULL, chart, NULL);
+    SDL_FreeSurface(art);
+    SDL_FreeSurface(chart);
+}
+
 SDL_Surface *renderer_draw_sheet(Renderer *renderer, const Scene *scene) {
     SDL_Surface *sheet = SDL_CreateRGBSurfaceWithFormat(0, scene->width * TILE, scene->height * TILE, 32,
                                                         SDL_PIXELFORMAT_RGB888);
     if (!sheet)
         return NULL;
-    const Stage still = {.content = renderer->view.content, .scene = *scene}; // borrows the scene's lists
-    const MapMarks none = {.frameless = true};
-    renderer->view.now = 0;
-    compose(&renderer->view, &still, &none, rect_grown((Rect){0, 0, scene->width, scene->height}, 1));
+    compose_still(&renderer->view, scene, (Rect){0, 0, scene->width, scene->height});
     Image image = image_of_surface(sheet);
     image_enlarge(&image, &renderer->view.art, (Point){TILE, TILE}, 1);
     return sheet;

@@ -28,5 +28,7 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback,
 // The cell under a point in layout units, as last drawn. It may be off the map.
 Point renderer_cell_at(const Renderer *renderer, Point point);
 
+// Some cells of a scene, stretched over a rectangle that lies within the canvas.
+void renderer_draw_chart(Renderer *renderer, Canvas *canvas, const Scene *scene, Rect cells, Rect rect);
 // A whole scene at art resolution, for the caller to free with SDL_FreeSurface.
 SDL_Surface *renderer_draw_sheet(Renderer *renderer, const Scene *scene);

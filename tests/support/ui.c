@@ -34,6 +34,10 @@ int player_tear_down(void **state) {
     return 0;
 }
 
+void player_set(Player *player, const char *settings) {
+    scratch_write(&player->saves, "settings.txt", settings);
+}
+
 void player_launch(Player *player) {
     close_game(player);
     player->window = window_open(player->options.width, player->options.height);
@@ -109,15 +113,22 @@ static int first_step(const Ui *ui, SpotId goal) {
     return found;
 }
 
+static void step_by_arrow(Player *player, Point step) {
+    SDL_Scancode across = step.x > 0 ? SDL_SCANCODE_RIGHT : SDL_SCANCODE_LEFT;
+    SDL_Scancode along = step.y > 0 ? SDL_SCANCODE_DOWN : SDL_SCANCODE_UP;
+    player_tap(player, step.x ? across : along);
+}
+
 void player_focus(Player *player, Spot spot) {
+    player_focus_by(player, spot, step_by_arrow);
+}
+
+void player_focus_by(Player *player, Spot spot, void (*take_step)(Player *, Point)) {
     while (!spot_id_equal(player_ui(player)->pointed, spot.id)) {
         int direction = first_step(player_ui(player), spot.id);
         assert_true(direction >= 0);
-        Point step = DIRECTIONS[int_max(direction, 0)];
-        SDL_Scancode across = step.x > 0 ? SDL_SCANCODE_RIGHT : SDL_SCANCODE_LEFT;
-        SDL_Scancode along = step.y > 0 ? SDL_SCANCODE_DOWN : SDL_SCANCODE_UP;
         SpotId before = player_ui(player)->pointed;
-        player_tap(player, step.x ? across : along);
+        take_step(player, DIRECTIONS[int_max(direction, 0)]);
         assert_false(spot_id_equal(player_ui(player)->pointed, before));
     }
 }

@@ -18,6 +18,8 @@ int player_set_up(void **state);
 int player_tear_down(void **state);
 #define PLAYER_TEST(test) cmocka_unit_test_setup_teardown(test, player_set_up, player_tear_down)
 
+// Writes the settings file, for the next launch.
+void player_set(Player *player, const char *settings);
 // Opens the game at its first screen, closing it first if it is open.
 void player_launch(Player *player);
 // Starts a run as the class of ui_world.c, in a camp drawn by `rows`: `<` hero, `a` a still foe, `k` a
@@ -34,6 +36,7 @@ void player_release(Player *player, SDL_Scancode key);
 void player_tap(Player *player, SDL_Scancode key);
 // Moves the keyboard's focus with the arrow keys until it is on a spot.
 void player_focus(Player *player, Spot spot);
+void player_focus_by(Player *player, Spot spot, void (*take_step)(Player *, Point));
 
 // These take layout units.
 void player_point(Player *player, Point at);
