@@ -155,8 +155,11 @@ void menu_manager_answer(MenuManager *menus, Command command, Refusal refusal) {
     if (sounds[command.kind])
         menus_sound(menus, sounds[command.kind]);
     Foes before = menus->foes;
+    bool was_low = health_is_low(&menus->ui);
     menus->refusal = REFUSAL_NONE;
     refresh(menus);
+    if (!was_low && health_is_low(&menus->ui))
+        menus_sound(menus, "low_health");
     targeting_follow(&menus->targeting, &menus->ui, command);
 
     ScreenId due = due_screen(menus->ui.game);
