@@ -4,11 +4,7 @@
 
 #include <stdio.h>
 
-    enum {
-        MOVING_FRAME = 16,
-        FLICKER_FRAME = 140,
-        IDLE_TIME = 30000
-    };
+enum { MOVING_FRAME = 16, FLICKER_FRAME = 140, IDLE_TIME = 30000 };
 
 // A broken mod leaves the base game to play.
 static void load_content(GameEngine *engine) {
@@ -43,6 +39,7 @@ static void assemble(GameEngine *engine) {
                                                   .playback = engine->playback,
                                                   .renderer = engine->renderer,
                                                   .talks = &engine->talks,
+                                                  .profile = &engine->profile,
                                                   .saves = engine->options->saves,
                                                   .settings = &engine->settings,
                                                   .watching = engine->options->driver.step != NULL});
@@ -85,12 +82,17 @@ bool game_engine_open(GameEngine *engine, SDL_Window *window) {
     engine->canvas = canvas_new(engine->content);
     if (!engine->canvas)
         return false;
+    SaveNotice notice = {0};
+    engine_load_profile(engine, &notice);
     assemble(engine);
+    engine_report(engine, &notice);
     return open_first_screen(engine);
 }
 
 void game_engine_free(GameEngine *engine) {
     engine_close_run(engine);
+    engine_save_profile(engine);
+    profile_free(&engine->profile);
     menu_manager_free(engine->menus);
     gamepad_free(&engine->input.pad);
     display_free(&engine->display);
@@ -124,6 +126,7 @@ static void handle_input(GameEngine *engine, Input input) {
     menu_manager_handle(engine->menus, &input);
     for (Intent request; menu_manager_next_request(engine->menus, &request);)
         engine_serve(engine, request);
+    typed_text_allow(menu_manager_typing(engine->menus));
     engine->last_input = engine->now;
     engine->stale = true;
 }
@@ -138,6 +141,7 @@ static void handle_window(GameEngine *engine, const SDL_WindowEvent *event) {
         engine->unfocused = true;
         gamepad_let_go(&engine->input.pad);
         engine_snapshot(engine);
+        engine_save_profile(engine);
     } else if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
         engine->unfocused = false;
         engine->last_input = engine->now;

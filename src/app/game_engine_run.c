@@ -21,6 +21,7 @@ static void enter_run(GameEngine *engine) {
     playback_queue(engine->playback, game_events(engine->game), engine->now);
     playback_finish(engine->playback, engine->now);
     menu_manager_enter_run(engine->menus, engine->game);
+    engine_remember(engine);
 }
 
 // Short enough to read off the screen and pass on.
@@ -35,6 +36,7 @@ static void start_run(GameEngine *engine, Intent request) {
     SaveNotice notice = {0};
     Diagnostics problems = {0};
     menu_manager_fill_setup(engine->menus, &setup);
+    profile_keep_terms(&engine->profile, engine->content, &setup.terms);
     bar_layout_load(options->saves, engine->content, setup.hero_class, setup.layout, &notice);
     engine_report(engine, &notice);
     notice = (SaveNotice){0};
@@ -73,6 +75,8 @@ static void submit(GameEngine *engine, Intent request) {
         playback_queue(engine->playback, game_events(engine->game), engine->now);
     }
     menu_manager_answer(engine->menus, command, refusal);
+    if (!refusal)
+        engine_remember(engine);
 }
 
 // Gives the answers of last time, and stops at anything new or at a second one that has effects.

@@ -19,6 +19,7 @@ struct GameEngine {
     Renderer *renderer;
     MenuManager *menus;
     TalkMemory talks;
+    Profile profile;
     Game *game;      // NULL between runs; while watching it is the driver's
     RunStore *store; // NULL between runs and while watching
     bool unsaved;    // commands have been journalled since the last snapshot that it asked for
@@ -46,3 +47,9 @@ void engine_report(GameEngine *engine, const SaveNotice *notice);
 void engine_load_settings(GameEngine *engine);
 // Saves the settings as the menus have left them, and puts them into effect.
 void engine_keep_settings(GameEngine *engine, Intent request);
+
+// game_engine_memory.c: what outlives a run.
+void engine_load_profile(GameEngine *engine, SaveNotice *notice);
+void engine_save_profile(GameEngine *engine);
+// Call on entering a run, and once the menus have seen each accepted command.
+void engine_remember(GameEngine *engine);

@@ -1,7 +1,5 @@
 #include "app/typed_text.h"
 
-#include <stdbool.h>
-
 const char *typed_text(const SDL_Event *event) {
     if (event->type == SDL_TEXTINPUT)
         return event->text.text;
@@ -14,4 +12,11 @@ const char *typed_text(const SDL_Event *event) {
                   (key >= SDL_SCANCODE_SPACE && key <= SDL_SCANCODE_SLASH) ||
                   (key >= SDL_SCANCODE_KP_1 && key <= SDL_SCANCODE_NONUSBACKSLASH);
     return writes ? "" : NULL;
+}
+
+void typed_text_allow(bool allowed) {
+    if (allowed && !SDL_IsTextInputActive())
+        SDL_StartTextInput();
+    else if (!allowed && SDL_IsTextInputActive())
+        SDL_StopTextInput();
 }

@@ -13,3 +13,34 @@ typedef struct {
     int score; // percent
     int toll;  // percent of gold
 } DifficultyDef;
+
+typedef enum {
+    NOTICED_ANYTHING,
+    NOTICED_FOE,
+    NOTICED_SLEEPER,
+    NOTICED_WIND_UP,
+    NOTICED_ELITE,
+    NOTICED_BOSS,
+    NOTICED_NEWS,
+    NOTICED_COMPANION,
+    NOTICED_DANGER,
+    NOTICED_HAZARD,
+    NOTICED_LOOT,
+    NOTICED_POINTS,
+    NOTICED_PATHS,
+    NOTICED_HUNTER,
+    NOTICED_AILMENT,
+    NOTICED_SUSTAINED,
+    NOTICED_UNKNOWN_ITEM,
+    NOTICED_SPARE_GEAR,
+    NOTICED_COUNT
+} Noticed;
+
+typedef struct {
+    DefHead head;
+    SpriteRef icon;
+    Noticed notices;
+    RefList terrain;
+    Formula when;
+    bool urgent;
+} HintDef;

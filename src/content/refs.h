@@ -35,6 +35,7 @@ typedef enum {
     KIND_ANIMATION,
     KIND_PLOT,
     KIND_DIFFICULTY,
+    KIND_HINT,
     KIND_SCENARIO,
     KIND_COUNT
 } DefKind;

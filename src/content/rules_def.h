@@ -61,6 +61,7 @@ typedef struct {
     int specialise_after;   // bosses
     LIST(Colour) stone;     // the ramp that sprites are drawn in
     LIST(Colour) glow;      // colours that ignore darkness
+    int score_depth, score_kill, score_boss, score_victory;
     MusicRef title_music, victory_music;
     const char *victory_text, *defeat_text;
     Cue cues[CUE_COUNT];

@@ -56,6 +56,8 @@ int game_epilogue(const Game *game, const PlotText **lines, int capacity);
 const PlotText *game_ending(const Game *game); // of a run that is won; NULL if no plot has one
 PartyView game_party(const Game *game);
 
+int game_hints(const Game *game, HintRef *hints, int capacity); // those that apply just now
+
 // The preview of a COMMAND_USE.
 void game_plan(const Game *game, Command use, Plan *plan);
 // Whether `at` is in sight and within the power's range without walking.
@@ -77,3 +79,9 @@ void game_specialisation_tooltip(const Game *game, SpecialisationRef ref, Toolti
 void game_stat_tooltip(const Game *game, Stat stat, Tooltip *tooltip);
 // The creature, loot, hazard or terrain known at a cell. False if there is nothing worth telling.
 bool game_cell_tooltip(const Game *game, Point at, Tooltip *tooltip);
+// The same, with everything that is known of a creature.
+bool game_cell_dossier(const Game *game, Point at, Tooltip *tooltip);
+// One in sight; empty if there is none.
+void game_actor_tooltip(const Game *game, ActorId actor, Tooltip *tooltip);
+// A plain one of its kind, facing nobody.
+void game_monster_dossier(const Game *game, MonsterRef monster, Tooltip *tooltip);

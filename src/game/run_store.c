@@ -17,6 +17,7 @@ struct RunStore {
     Arena arena;
     const char *folder;
     RunFiles files;
+    int number;
     int lock; // on the journal; -1 for none
     Journal journal;
     BackgroundWrite *writing;
@@ -45,6 +46,7 @@ static RunStore *store_new(const char *folder, int number) {
     store->files = run_files(folder, number, &store->arena);
     store->journal.path = store->files.journal;
     store->lock = -1;
+    store->number = number;
     return store;
 }
 
@@ -60,6 +62,10 @@ bool run_store_flush(RunStore *store, SaveNotice *notice) {
     store->writing = NULL;
     store->snapshot_due |= !ok;
     return ok;
+}
+
+int run_store_number(const RunStore *store) {
+    return store->number;
 }
 
 void run_store_close(RunStore *store) {

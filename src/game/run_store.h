@@ -49,6 +49,8 @@ bool run_store_snapshot(RunStore *store, const Game *game, SaveNotice *notice);
 // Waits for any snapshot under way.
 bool run_store_flush(RunStore *store, SaveNotice *notice);
 
+int run_store_number(const RunStore *store);
+
 // Starts no new write.
 void run_store_close(RunStore *store);
 

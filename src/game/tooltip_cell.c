@@ -1,107 +1,8 @@
 // What the hero knows of a cell comes from the scene, so nothing hidden can show here.
 #include "game/game_state.h"
+#include "game/tooltip_creature.h"
 #include "game/tooltip_effects.h"
 #include "game/tooltip_item.h"
-#include "rules/combat.h"
-#include "rules/stats.h"
-
-static int attack_odds(const World *world, const StatBlock *attacker, const StatBlock *defender) {
-    bool rolls = content_power(world->content, stats_plain_attack(world, attacker))->rolls;
-    return rolls ? combat_hit_chance(attacker->stats[STAT_HIT], defender->stats[STAT_DEFENSE]) : 100;
-}
-
-static void describe_state(const World *world, const StatBlock *block, Tooltip *tooltip) {
-    static const char *const moods[] = {
-        [AWARE_HUNTING] = "", [AWARE_WANDERING] = "Has not noticed you", [AWARE_ASLEEP] = "Asleep"};
-    if (block->side == SIDE_HOSTILE)
-        tooltip_note(tooltip, INK_QUIET, "%s", moods[block->mind.awareness]);
-    Line line = {0};
-    if (block->conjure.power) {
-        line_add(&line, INK_BAD, "%s", content_power(world->content, block->conjure.power)->head.name);
-        line_add(&line, INK_PLAIN, " in ");
-        line_add_rounds(&line, block->acts_at - world->clock);
-        tooltip_say(tooltip, &line);
-    }
-    EACH (const ActiveStatus, active, block->statuses) {
-        const StatusDef *status = content_status(world->content, active->status);
-        line = (Line){0};
-        line_add(&line, status->harmful ? INK_BAD : INK_GOOD, "%s", status->head.name);
-        line_add(&line, INK_PLAIN, " for ");
-        line_add_rounds(&line, active->ends_at - world->clock);
-        tooltip_say(tooltip, &line);
-    }
-}
-
-static void describe_defences(const World *world, const StatBlock *block, Tooltip *tooltip) {
-    const Content *content = world->content;
-    const CreatureDef *def = world_def(world, block);
-    Line line = {0};
-    for (DamageTypeRef type = 1; type <= content_count(content, KIND_DAMAGE_TYPE); type++) {
-        Modifier resistance = {stat_resist(type), block->stats[stat_resist(type)]};
-        if (resistance.amount) {
-            line_add_separator(&line, ", ");
-            line_add_modifier(&line, content, resistance);
-        }
-    }
-    tooltip_say(tooltip, &line);
-    line = (Line){0};
-    EACH (const StatusRef, status, def->immune)
-        line_add(&line, INK_PLAIN, "%s%s", line.text[0] ? ", " : "Cannot be ",
-                 content_status(content, *status)->head.name);
-    tooltip_say(tooltip, &line);
-    if (content_rank(content, def->rank)->damage_taken != 100)
-        tooltip_note(tooltip, INK_PLAIN, "Takes %d%% of all damage",
-                     content_rank(content, def->rank)->damage_taken);
-}
-
-// A foe's damage is what the hero would take.
-static void describe_powers(const World *world, const StatBlock *block, Tooltip *tooltip) {
-    Subjects subjects = symbols_about(world, block, block->side == SIDE_HOSTILE ? world_hero(world) : NULL);
-    PowerList powers;
-    stats_usable_powers(world, block, &powers);
-    EACH (const PowerRef, ref, powers) {
-        const PowerDef *power = content_power(world->content, *ref);
-        Line line = {0};
-        line_add(&line, INK_GOLD, "%s: ", power->head.name);
-        line_add_effects(&line, &subjects, power->effects);
-        line_add_traits(&line, &subjects, &power->traits);
-        tooltip_say(tooltip, &line);
-    }
-    Traits hooks = world_def(world, block)->traits;
-    hooks.modifiers.count = 0;
-    subjects.target = NULL;
-    tooltip_traits(tooltip, &subjects, &hooks);
-}
-
-static void describe_creature(const World *world, const StatBlock *block, Tooltip *tooltip) {
-    static const char *const sides[] = {[SIDE_HOSTILE] = "foe",
-                                        [SIDE_NEUTRAL] = "neutral",
-                                        [SIDE_ALLY] = "ally",
-                                        [SIDE_PARTY] = "companion",
-                                        [SIDE_WILD] = "foe of all"};
-    const CreatureDef *def = world_def(world, block);
-    const StatBlock *hero = world_hero(world);
-    bool ranked = def->rank != content_monster(world->content, 0)->rank;
-    const char *rank = ranked ? content_rank(world->content, def->rank)->head.name : "";
-    tooltip_begin(tooltip, &def->head, def->sprite, block->elite ? "elite" : rank,
-                  block == hero ? "you" : sides[block->side]);
-    if (def->essential)
-        return;
-    const EliteDef *elite = content_elite(world->content, block->elite);
-    if (block->elite)
-        tooltip_note(tooltip, elite->colour, "%s: %s", elite->head.name, elite->head.description);
-    tooltip_fact(tooltip, "health",
-                 figure_share(block->pools[POOL_HEALTH], stat_block_max(block, POOL_HEALTH)), INK_BAD);
-    tooltip_fact(tooltip, "speed", figure_whole(block->stats[STAT_SPEED]), INK_PLAIN);
-    if (sides_hostile(hero->side, block->side)) {
-        tooltip_fact(tooltip, "you hit", figure_percent(attack_odds(world, hero, block)), INK_GOLD);
-        tooltip_fact(tooltip, "hits you", figure_percent(attack_odds(world, block, hero)), INK_BAD);
-    }
-    describe_state(world, block, tooltip);
-    describe_defences(world, block, tooltip);
-    if (block != hero)
-        describe_powers(world, block, tooltip);
-}
 
 static void describe_reactions(const Content *content, TerrainRef terrain, HazardRef hazard,
                                Tooltip *tooltip) {
@@ -182,7 +83,7 @@ static bool describe_contents(const Game *game, Point at, const CellView *cell, 
     const World *world = &game->world;
     const ActorView *actor = scene_actor_at(game_scene(game), at);
     if (actor)
-        describe_creature(world, level_find_actor(&world->level, actor->id), tooltip);
+        game_actor_tooltip(game, actor->id, tooltip);
     else if (cell->hazard)
         describe_hazard(world, at, cell, tooltip);
     else if (cell->loot)
@@ -205,4 +106,12 @@ bool game_cell_tooltip(const Game *game, Point at, Tooltip *tooltip) {
         tooltip_say(tooltip, &line);
     }
     return worth_telling || cell->danger_at;
+}
+
+bool game_cell_dossier(const Game *game, Point at, Tooltip *tooltip) {
+    const ActorView *actor = scene_actor_at(game_scene(game), at);
+    if (actor)
+        tooltip_of_creature(&game->world, level_find_actor(&game->world.level, actor->id), DETAIL_FULL,
+                            tooltip);
+    return actor || game_cell_tooltip(game, at, tooltip);
 }

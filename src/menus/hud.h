@@ -5,8 +5,10 @@
 
 enum { TIMELINE_HEIGHT = 82 };
 
-// Portrait, pools and conditions, top left.
-void hud_draw_hero(Ui *ui, const Plan *plan);
+// Portrait, pools and conditions, top left. Returns where they end.
+int hud_draw_hero(Ui *ui, const Plan *plan);
+// As many of the foes in sight as fit between two heights.
+void hud_draw_foes(Ui *ui, int top, int bottom, ActorId selected);
 // Who acts next.
 void hud_draw_timeline(Ui *ui, const Plan *plan);
 // The minimap, and under it the buttons that stand in for keys.

@@ -82,7 +82,8 @@ static void draw_condition(Ui *ui, Rect rect, const ConditionView *condition) {
         widget_count(ui, rect, condition->rounds);
 }
 
-static void draw_conditions(Ui *ui, int top) {
+// Returns where they end.
+static int draw_conditions(Ui *ui, int top) {
     int index = 0;
     if (ui->hero.sigil_charges) {
         Rect rect = condition_rect(top, index++);
@@ -91,6 +92,7 @@ static void draw_conditions(Ui *ui, int top) {
     }
     EACH (const ConditionView, condition, ui->hero.conditions)
         draw_condition(ui, condition_rect(top, index++), condition);
+    return index ? rect_bottom(condition_rect(top, index - 1)) + 7 : top;
 }
 
 // Returns the height that it took.
@@ -112,7 +114,7 @@ static int draw_unspent_points(Ui *ui, int top) {
     return rect.height + 7;
 }
 
-void hud_draw_hero(Ui *ui, const Plan *plan) {
+int hud_draw_hero(Ui *ui, const Plan *plan) {
     const CreatureDef *class = content_class(ui->content, ui->shown->hero_class);
     Rect panel = {MARGIN, MARGIN, SIDE_WIDTH, PANEL_HEIGHT};
     Rect portrait = {panel.x + 10, panel.y + 10, 74, 74};
@@ -131,5 +133,5 @@ void hud_draw_hero(Ui *ui, const Plan *plan) {
     draw_experience(ui, (Rect){left, panel.y + 29 + POOL_COUNT * METER_PITCH, METER_WIDTH, 3});
     int top = rect_bottom(panel) + 7;
     top += menu_party_draw_strip(ui, top);
-    draw_conditions(ui, top + draw_unspent_points(ui, top));
+    return draw_conditions(ui, top + draw_unspent_points(ui, top));
 }

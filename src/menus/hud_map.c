@@ -15,6 +15,9 @@ static const struct {
     {"Wait", {INTENT_COMMAND, .command.kind = COMMAND_WAIT}},
     {"Actions", {INTENT_OPEN, SCREEN_HELP}},
     {"Menu", {INTENT_OPEN, SCREEN_PAUSE}},
+    {"Examine", {INTENT_OPEN, SCREEN_EXAMINE}},
+    {"Log", {INTENT_OPEN, SCREEN_LOG}},
+    {"Codex", {INTENT_OPEN, SCREEN_CODEX}},
 };
 
 static Rect known_area(const Scene *scene) {

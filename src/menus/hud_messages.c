@@ -1,6 +1,9 @@
 #include "menus/hud.h"
 
 #include "menus/menu_action_bar.h"
+#include "menus/menu_log.h"
+
+#include <string.h>
 
 enum {
     SHOWN_LINES = 4,
@@ -11,26 +14,34 @@ enum {
     NOTICE_WIDTH = 600
 };
 
+// The line of that age, folded with any like it that came just before. Moves `age` past them.
+static Line take_line(const Scene *scene, int *age) {
+    const Line *line = scene_log_line(scene, *age);
+    int times = 0;
+    for (const Line *older = line; older && strcmp(older->text, line->text) == 0; times++)
+        older = scene_log_line(scene, ++*age);
+    return line ? log_line_folded(line, times) : (Line){0};
+}
+
 void hud_draw_log(Ui *ui, Refusal refusal) {
     static const int opacities[SHOWN_LINES] = {100, 88, 76, 64};
     Line refused = {0};
     line_add(&refused, INK_BAD, "%s", refusal_text(refusal));
     int width = int_min(LOG_WIDEST, menu_action_bar_rect(ui).x - PADDING - 8);
     Point at = {PADDING, ui->bounds.height - 9};
-    for (int row = 0; row < SHOWN_LINES; row++) {
-        int age = refusal ? row - 1 : row;
-        const Line *line = age < 0 ? &refused : scene_log_line(ui->shown, age);
-        if (!line)
+    for (int row = 0, age = 0; row < SHOWN_LINES; row++) {
+        Line line = refusal && !row ? refused : take_line(ui->shown, &age);
+        if (!line.text[0])
             return;
         TextStyle style = outlined(style_text(13, INK_PLAIN));
         style.paint = paint_faded(INK_PLAIN, opacities[row]);
-        int height = canvas_rich_paragraph(ui->canvas, line, at, width, style, false) + 2;
+        int height = canvas_rich_paragraph(ui->canvas, &line, at, width, style, false) + 2;
         at.y -= height;
         if (row && at.y < ui->bounds.height - LOG_TALLEST)
             return;
         canvas_fill(ui->canvas, (Rect){at.x - 6, at.y - 2, width + 8, height},
                     paint_faded(HUE_INK, opacities[row] * 45 / 100));
-        canvas_rich_paragraph(ui->canvas, line, at, width, style, true);
+        canvas_rich_paragraph(ui->canvas, &line, at, width, style, true);
     }
 }
 

@@ -24,6 +24,11 @@ typedef enum {
     SCREEN_CONTROLS,
     SCREEN_MAP,
     SCREEN_QUESTION,
+    SCREEN_EXAMINE,
+    SCREEN_LOG,
+    SCREEN_CODEX,
+    SCREEN_HISTORY,
+    SCREEN_RECAP,
     SCREEN_ENDING,
     SCREEN_COUNT
 } ScreenId;
@@ -38,8 +43,9 @@ typedef enum {
     INTENT_REFUSE, // tells the player of the Refusal `value`
     INTENT_ORDER,  // gives the Order `value` to the companion at `command.at`, or to all
     INTENT_OWN,    // for the open screen's `act`, which gives `value` and `command.index` their meanings
-    INTENT_GO,       // goes back to the map and gives the command, with no question
-    INTENT_ADJUST,   // steps the Setting `value` by the command's `index`; SETTING_COUNT resets them all
+    INTENT_GO,     // goes back to the map and gives the command, with no question
+    INTENT_ADJUST, // steps the Setting `value` by the command's `index`; SETTING_COUNT resets them all
+    INTENT_DISMISS_HINT,
     // Requests to the engine
     INTENT_COMMAND,       // with a `value`, it raises no question
     INTENT_KEEP_SETTINGS, // the Setting `value` has changed, or with SETTING_COUNT anything may have

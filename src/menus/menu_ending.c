@@ -1,5 +1,6 @@
 #include "menus/menu_ending.h"
 
+#include "game/history.h"
 #include "menus/hud.h"
 
 #include <inttypes.h>
@@ -10,11 +11,9 @@ static void draw_figures(Ui *ui, Rect room, const RunView *run) {
     const struct {
         const char *label;
         int value;
-    } figures[] = {{"Depth", run->depth},
-                   {"Level", ui->hero.stats[STAT_LEVEL]},
-                   {"Turns", run->turn},
-                   {"Kills", run->kills},
-                   {"Gold", ui->hero.gold}};
+    } figures[] = {{"Depth", run->depth},   {"Level", ui->hero.stats[STAT_LEVEL]},
+                   {"Turns", run->turn},    {"Kills", run->kills},
+                   {"Gold", ui->hero.gold}, {"Score", history_score(ui->game)}};
     widget_rule(ui, (Point){room.x, room.y}, room.width);
     for (int i = 0; i < COUNT_OF(figures); i++) {
         int x = room.x + room.width * (2 * i + 1) / (2 * COUNT_OF(figures));
@@ -105,9 +104,11 @@ void menu_ending_draw(Ui *ui, bool watching, Millis age) {
     if (!won)
         draw_last_lines(ui, (Point){at.x, top + 116});
 
-    Rect entry = {at.x, at.y + 490, 300, 44};
+    Rect entry = {at.x, at.y + 490, 300, 38};
     if (!watching) {
         widget_entry(ui, &entry, (Intent){INTENT_LEAVE_RUN, SCREEN_CLASSES}, "New run", "");
+        if (!won)
+            widget_entry(ui, &entry, (Intent){INTENT_OPEN, SCREEN_RECAP}, "How it happened", "");
         widget_entry(ui, &entry, (Intent){INTENT_LEAVE_RUN, SCREEN_TITLE}, "Title", "");
     }
     widget_entry(ui, &entry, (Intent){INTENT_QUIT}, "Quit", "");

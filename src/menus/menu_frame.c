@@ -13,8 +13,11 @@ static const KeyHint HELD_HINTS[] = {{.key = "Let go", .does = "cast"},
                                      {ACTION_NEXT_TARGET, .does = "next"},
                                      {ACTION_BACK, .does = "cancel"},
                                      {0}};
-static const KeyHint LOOK_HINTS[] = {
-    {ACTION_CONFIRM, .does = "go"}, {ACTION_NEXT_TARGET, .does = "next"}, {ACTION_BACK, .does = "done"}, {0}};
+static const KeyHint LOOK_HINTS[] = {{ACTION_CONFIRM, .does = "go"},
+                                     {ACTION_NEXT_TARGET, .does = "next"},
+                                     {ACTION_EXAMINE, .does = "more"},
+                                     {ACTION_BACK, .does = "done"},
+                                     {0}};
 static const KeyHint SLOT_HINTS[] = {
     {.key = "Drag", .does = "move or clear"}, {.key = "Right-click", .does = "lock"}, {0}};
 static const KeyHint FOCUSED_SLOT_HINTS[] = {
@@ -59,6 +62,8 @@ static Attention find_attention(MenuManager *menus) {
     } else if (pointed && pointed->power) {
         targeting_preview_power(targeting, ui, pointed->power, &attention.marks);
         attention.plan = attention.marks.plan;
+    } else if (pointed && pointed->topic.kind == TOPIC_ACTOR) {
+        attention.marks.selected = pointed->topic.ref;
     } else if (!playback_waiting(menus->setup.playback) && menus_pointed_cell(menus, &attention.cell)) {
         attend_to_cell(menus, &attention);
     }
@@ -77,7 +82,7 @@ static void draw_hud(MenuManager *menus, HudUse use, const Plan *plan) {
     ui->inert = use == HUD_BEHIND;
     warning_draw_low_health(ui);
     hud_draw_log(ui, menus->refusal);
-    hud_draw_hero(ui, plan);
+    annals_draw_hud(menus, hud_draw_hero(ui, plan));
     hud_draw_timeline(ui, plan);
     hud_draw_boss(ui, &menus->boss_bar);
     hud_draw_map(ui);
@@ -157,5 +162,7 @@ void menu_manager_draw(MenuManager *menus, Millis now) {
 bool menu_manager_moving(const MenuManager *menus, Millis now) {
     if (menus->screen == SCREEN_ENDING)
         return !menus->ending_shown || now - menus->ending_since < ENDING_FADE;
+    if (menus->screen == SCREEN_RECAP)
+        return menu_recap_moving(&menus->annals.replay, now);
     return hud_banner_fading(&menus->banner, now) || hud_boss_moving(&menus->boss_bar, now);
 }

@@ -80,7 +80,7 @@ static void handle_key(MenuManager *menus, Action action) {
     const Screen *screen = &SCREENS[menus->screen];
     const Spot *shortcut = ui_spot_for_key(&menus->ui, action);
     const Spot *focus = ui_spot(&menus->ui, menus->ui.pointed);
-    if (screen->key && menus_toggle(menus, action))
+    if (screen->key && menus->ui.game && menus_toggle(menus, action))
         return;
     if (action == ACTION_BACK || (action == ACTION_PAUSE && menus->screen == SCREEN_PAUSE))
         menus_act(menus, menus->ui.detail ? (Intent){INTENT_DETAIL, 0} : screen->back);

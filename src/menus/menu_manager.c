@@ -14,9 +14,9 @@ static void open_screen(MenuManager *menus, ScreenId screen) {
     menus->ui.pointed = (SpotId){screen == SCREEN_PLAY ? SPOT_NONE : SPOT_MENU, 0};
     menus->grab = (Grab){0};
     menus->controls = (MenuControls){0};
-    targeting_cancel(&menus->targeting);
     if (SCREENS[screen].open)
         SCREENS[screen].open(menus);
+    targeting_cancel(&menus->targeting);
 }
 
 MenuManager *menu_manager_new(const MenuSetup *setup) {
@@ -25,6 +25,8 @@ MenuManager *menu_manager_new(const MenuSetup *setup) {
     menus->ui.canvas = setup->canvas;
     menus->ui.content = setup->content;
     menus->ui.settings = setup->settings;
+    if (setup->content)
+        menus->new_run.terms = profile_terms(setup->profile, setup->content);
     open_screen(menus, setup->problems->error_count ? SCREEN_PROBLEMS : SCREEN_TITLE);
     return menus;
 }
@@ -35,6 +37,7 @@ void menu_manager_free(MenuManager *menus) {
     VEC_FREE(menus->classes.heroes);
     menu_powers_free(&menus->powers);
     shelves_free(&menus->shelves);
+    annals_free(&menus->annals);
     VEC_FREE(menus->ui.spots);
     VEC_FREE(menus->requests);
     free(menus);
@@ -94,6 +97,7 @@ void menu_manager_enter_run(MenuManager *menus, const Game *game) {
     menus->ending_since = 0;
     menus->halted = true;
     refresh(menus);
+    annals_enter_run(menus);
     open_screen(menus, due_screen(game));
 }
 
@@ -162,7 +166,7 @@ void menu_manager_answer(MenuManager *menus, Command command, Refusal refusal) {
         menus_sound(menus, "low_health");
     targeting_follow(&menus->targeting, &menus->ui, command);
 
-    ScreenId due = due_screen(menus->ui.game);
+    ScreenId due = annals_note(menus) ? SCREEN_RECAP : due_screen(menus->ui.game);
     bool alarmed = has_new_foe(&before, &menus->foes) || was_alarming(menus->ui.game);
     bool browsing =
         due == SCREEN_PLAY && SCREENS[menus->screen].key && !alarmed && !hero_has_cast(menus->ui.game);
@@ -173,7 +177,7 @@ void menu_manager_answer(MenuManager *menus, Command command, Refusal refusal) {
 }
 
 static void act_open(MenuManager *menus, Intent intent) {
-    if (intent.value == SCREEN_PAUSE && !menus->ui.game)
+    if ((intent.value == SCREEN_PAUSE || intent.value == SCREEN_PLAY) && !menus->ui.game)
         intent.value = SCREEN_TITLE;
     bool closes = intent.value == SCREEN_PLAY || intent.value == SCREEN_TITLE;
     menus_sound(menus, closes ? "ui_back" : "ui_confirm");
@@ -245,10 +249,12 @@ static void act_request(MenuManager *menus, Intent intent) {
 
 void menus_act(MenuManager *menus, Intent intent) {
     static void (*const handlers[INTENT_KIND_COUNT])(MenuManager *, Intent) = {
-        [INTENT_OPEN] = act_open,       [INTENT_PAGE] = act_page,      [INTENT_TAB] = act_tab,
-        [INTENT_FIRE] = act_fire,       [INTENT_REFUSE] = act_refuse,  [INTENT_ORDER] = act_order,
-        [INTENT_DETAIL] = act_detail,   [INTENT_OWN] = act_own,        [INTENT_GO] = act_go,
-        [INTENT_ADJUST] = menus_adjust, [INTENT_PERFORM] = act_perform};
+        [INTENT_OPEN] = act_open,       [INTENT_PAGE] = act_page,
+        [INTENT_TAB] = act_tab,         [INTENT_FIRE] = act_fire,
+        [INTENT_REFUSE] = act_refuse,   [INTENT_ORDER] = act_order,
+        [INTENT_DETAIL] = act_detail,   [INTENT_OWN] = act_own,
+        [INTENT_GO] = act_go,           [INTENT_ADJUST] = menus_adjust,
+        [INTENT_PERFORM] = act_perform, [INTENT_DISMISS_HINT] = annals_dismiss_hint};
     if (handlers[intent.kind])
         handlers[intent.kind](menus, intent);
     else if (intent.kind)

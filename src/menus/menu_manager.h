@@ -3,6 +3,8 @@
 #pragma once
 
 #include "audio/audio.h"
+#include "game/profile.h"
+#include "game/recap.h"
 #include "game/run_store.h"
 #include "game/talk_memory.h"
 #include "menus/ui.h"
@@ -19,7 +21,8 @@ typedef struct {
     const Playback *playback;
     Renderer *renderer;
     const TalkMemory *talks;
-    const char *saves; // the folder
+    Profile *profile;   // hints are marked in it as they are read
+    const char *saves;  // the folder
     Settings *settings; // the menus change these, and then ask for them to be kept
     bool watching;      // something else plays, and input can only quit
 } MenuSetup;
@@ -53,5 +56,7 @@ void menu_manager_draw(MenuManager *menus, Millis now);
 bool menu_manager_moving(const MenuManager *menus, Millis now);
 
 ScreenId menu_manager_screen(const MenuManager *menus);
+// The last turns of the run in hand.
+const Recap *menu_manager_recap(const MenuManager *menus);
 // What the last frame showed.
 const Ui *menu_manager_ui(const MenuManager *menus);

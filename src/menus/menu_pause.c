@@ -14,6 +14,7 @@ typedef struct {
 static const Entry PAUSE_ENTRIES[] = {
     {"Resume", {INTENT_OPEN, SCREEN_PLAY}},
     {"All actions", {INTENT_OPEN, SCREEN_HELP}},
+    {"Guide and codex", {INTENT_OPEN, SCREEN_CODEX}},
     {"Options", {INTENT_OPEN, SCREEN_OPTIONS}},
     {"Controls", {INTENT_OPEN, SCREEN_CONTROLS}},
     {"Save and go to the title", {INTENT_LEAVE_RUN, SCREEN_TITLE}},

@@ -8,6 +8,7 @@
 #include "menus/menu_options.h"
 #include "menus/menu_powers.h"
 #include "menus/menu_title.h"
+#include "menus/screens_annals.h"
 #include "menus/targeting.h"
 #include "menus/typing.h"
 #include "menus/warnings.h"
@@ -35,6 +36,7 @@ struct MenuManager {
     NewRun new_run;
     Typing typing;
     MenuRuns runs;
+    Annals annals;
     MenuPowers powers;
     Shelves shelves;
     Targeting targeting;

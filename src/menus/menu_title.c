@@ -13,7 +13,9 @@ static const struct {
     {"New run", {INTENT_OPEN, SCREEN_CLASSES}},
     {"Daily run", {INTENT_OWN, NEW_RUN_DAILY}},
     {"Saved runs", {INTENT_OPEN, SCREEN_RUNS}, true},
-{"Options", {INTENT_OPEN, SCREEN_OPTIONS}},
+    {"Past runs", {INTENT_OPEN, SCREEN_HISTORY}},
+    {"Codex", {INTENT_OPEN, SCREEN_CODEX}},
+    {"Options", {INTENT_OPEN, SCREEN_OPTIONS}},
     {"Quit", {INTENT_QUIT}},
 };
 

@@ -39,6 +39,8 @@ const SettingInfo SETTINGS[SETTING_COUNT] = {
                                           .words = SWITCH},
     [SETTING_LOW_HEALTH] = {"low_health_warning", "Low-health warning",
                             "The screen's edges redden at this much health. 0 is never.", 30, PERCENT(0, 70)},
+    [SETTING_HINTS] = {"hints", "Hints", "Each idea is explained once, when you first meet it.", true,
+                       .words = SWITCH},
 };
 
 void settings_reset(Settings *settings) {

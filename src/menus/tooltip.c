@@ -189,12 +189,14 @@ void tooltip_draw_topic(Ui *ui, Topic topic, const Plan *plan, const KeyHint *hi
         [TOPIC_POWER] = game_power_tooltip,   [TOPIC_ITEM] = game_item_tooltip,
         [TOPIC_STACK] = game_stack_tooltip,   [TOPIC_UPGRADE] = game_upgrade_tooltip,
         [TOPIC_STATUS] = game_status_tooltip, [TOPIC_DISCIPLINE] = game_discipline_tooltip,
-        [TOPIC_STAT] = describe_stat,
+        [TOPIC_STAT] = describe_stat,         [TOPIC_ACTOR] = game_actor_tooltip,
     };
     if (!topic.kind || !topic.ref)
         return;
     Card card = {.hints = hints};
     describe[topic.kind](ui->game, topic.ref, &card.tooltip);
+    if (!card.tooltip.title[0])
+        return;
     if (plan) {
         if (card.tooltip.lines.count) // the card lies over the fight, so it keeps to the facts
             card.tooltip.description = NULL;

@@ -32,7 +32,8 @@ typedef enum {
     TOPIC_UPGRADE, // likewise
     TOPIC_STATUS,
     TOPIC_DISCIPLINE,
-    TOPIC_STAT, // its ref is the Stat + 1
+    TOPIC_STAT,  // its ref is the Stat + 1
+    TOPIC_ACTOR, // its ref is an ActorId
     TOPIC_KIND_COUNT
 } TopicKind;
 

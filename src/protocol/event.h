@@ -38,6 +38,13 @@ typedef struct {
     TwistRef twist;
 } FloorView;
 
+// What is behind some damage, as far as the hero can tell.
+typedef struct {
+    MonsterRef monster;
+    StatusRef status;
+    TerrainRef terrain;
+} Culprit;
+
 typedef struct {
     EventKind kind;
     Tick clock;
@@ -53,6 +60,7 @@ typedef struct {
         ActorView view;
         Line line;
         Cue cue;
+        Culprit culprit; // of EVENT_DAMAGE
     };
 } Event;
 typedef LIST(Event) EventList;

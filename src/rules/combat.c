@@ -95,8 +95,12 @@ static void report_damage(World *world, const StatBlock *target, DamageTypeRef t
                           Cause cause) {
     if (!perception_in_view(world, target->at))
         return;
-    report_event(world, &(Event){EVENT_DAMAGE, .actor = stat_block_id(target), .from = target->at,
-                                 .at = target->at, .power = cause.power, .ref = type, .amount = damage});
+    const StatBlock *user = level_creature(&world->level, cause.caster->creature);
+    bool is_plain = user && perception_shows(world, user) && !cause.status && !cause.terrain;
+    Culprit culprit = {is_plain ? user->monster : 0, cause.status, cause.terrain};
+    report_event(world,
+                 &(Event){EVENT_DAMAGE, .actor = stat_block_id(target), .from = target->at, .at = target->at,
+                          .power = cause.power, .ref = type, .amount = damage, .culprit = culprit});
     bool slain = target->pools[POOL_HEALTH] == 0 && !stat_block_is_hero(target);
     Line line = describe_blow(world, target, cause,
                               slain ? (target->side == SIDE_PARTY ? "fells" : "slays") : "hits");

@@ -1,0 +1,37 @@
+// What the player keeps from run to run: what they have met, the hints that they have had, and how they last
+// began. It names content by id, so that it keeps what belongs to a mod that is switched off.
+#pragma once
+
+#include "game/run_store.h"
+
+enum { PROFILE_ID_BYTES = 96 };
+
+typedef struct {
+    char key[PROFILE_ID_BYTES]; // "monster:rat"
+    int slain;
+} Acquaintance;
+
+// Zeroed is empty.
+typedef struct {
+    int format;
+    char name[HERO_NAME_BYTES];
+    char difficulty[PROFILE_ID_BYTES];
+    bool returns;
+    VEC(Acquaintance) met; // by rising key
+    bool unsaved, read_only;
+} Profile;
+
+void profile_load(Profile *profile, const char *folder, SaveNotice *notice);
+// Writes only if something is new.
+void profile_save(Profile *profile, const char *folder, SaveNotice *notice);
+void profile_free(Profile *profile);
+
+// NULL if it has not been met. The answer lasts until the profile changes.
+const Acquaintance *profile_find(const Profile *profile, const Content *content, DefKind kind, DefRef ref);
+void profile_meet(Profile *profile, const Content *content, DefKind kind, DefRef ref);
+void profile_forget_all(Profile *profile, DefKind kind);
+// Meets what the last command showed, and whatever the hero has.
+void profile_note(Profile *profile, const Game *game);
+
+void profile_keep_terms(Profile *profile, const Content *content, const RunTerms *terms);
+RunTerms profile_terms(const Profile *profile, const Content *content);

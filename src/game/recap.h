@@ -1,0 +1,43 @@
+// The last few turns, kept so that a death can be played again and accounted for.
+#pragma once
+
+#include "game/game.h"
+
+enum { RECAP_STEPS = 10, RECAP_HARMS = 8 };
+
+typedef VEC(Event) EventVec;
+
+// Zeroed is empty.
+typedef struct {
+    Scene start; // before the first step
+    struct {
+        EventVec items[RECAP_STEPS];
+        int count;
+    } steps;            // the events of one command each, oldest first
+    bool ends_in_death; // the next command starts it afresh
+} Recap;
+
+// The damage that the hero took from one source.
+typedef struct {
+    Culprit culprit;
+    PowerRef power;
+    int damage, hits;
+    bool fatal;
+} Harm;
+
+typedef struct {
+    Harm items[RECAP_HARMS]; // the greatest first
+    int count;
+} Harms;
+
+void recap_begin(Recap *recap, const Game *game);
+// Call after each accepted command.
+void recap_note(Recap *recap, const Game *game);
+void recap_free(Recap *recap);
+
+// Appends the events that build the scene as it was before a step.
+void recap_set_scene(const Recap *recap, int step, EventVec *events);
+Harms recap_harms(const Recap *recap);
+// "Rat: Bite", or "Burning".
+Line harm_name(const Content *content, const Harm *harm);
+SpriteRef harm_icon(const Content *content, const Harm *harm);

@@ -1,0 +1,21 @@
+// A small JSON file that outlives runs: NAME.json, with the one before it as NAME.backup.json.
+#pragma once
+
+#include "base/field.h"
+#include "game/run_store.h"
+
+// Its record starts with an `int format`, which `fields` has a row for.
+typedef struct {
+    const char *name;
+    int format;
+    const Field *fields;
+    void (*clear)(void *record); // frees and zeroes it
+} StoredFile;
+
+// Fills a zeroed record, which stays empty if there is no file. A damaged file is moved aside for its backup,
+// with a notice. Returns false if what is there must not be written over, as when a newer version wrote it.
+bool stored_file_read(const StoredFile *file, const char *folder, void *record, SaveNotice *notice);
+bool stored_file_write(const StoredFile *file, const char *folder, void *record, SaveNotice *notice);
+// Any text, durably. `backup` may be NULL.
+bool stored_text_write(const char *folder, const char *path, const char *backup, const char *text,
+                       SaveNotice *notice);

@@ -1,0 +1,112 @@
+#include "menus/menu_codex.h"
+
+#include "base/text.h"
+#include "menus/browser.h"
+#include "menus/hud_hint.h"
+
+enum { CELL_PITCH = 60, CELLS_ACROSS = 5, CELLS_DOWN = 9 };
+
+static const struct {
+    const char *label;
+    DefKind kind;
+} TABS[CODEX_TABS] = {
+    {"Guide", KIND_HINT}, {"Monsters", KIND_MONSTER}, {"Powers", KIND_POWER}, {"Items", KIND_ITEM}};
+
+// The guide is whole from the start.
+void menu_codex_open(MenuCodex *codex, Ui *ui, const Profile *profile, CodexTab tab) {
+    DefKind kind = TABS[tab].kind;
+    codex->tab = tab;
+    codex->hints_repeat = false;
+    codex->listed.count = codex->on_show = ui->page = 0;
+    for (DefRef ref = 1; ref <= content_count(ui->content, kind); ref++)
+        if (tab == CODEX_GUIDE || profile_find(profile, ui->content, kind, ref))
+            VEC_PUSH(codex->listed, ref);
+    if (tab != CODEX_GUIDE && !ui->game && !codex->stand_in) {
+        Diagnostics unheeded = {0}; // starting a run tells of them
+        codex->stand_in = game_new(ui->content, &(RunSetup){.seed = 1, .hero_class = 1}, &unheeded);
+        diagnostics_free(&unheeded);
+    }
+}
+
+void menu_codex_free(MenuCodex *codex) {
+    VEC_FREE(codex->listed);
+    game_free(codex->stand_in);
+}
+
+static SpriteRef icon_of(const Content *content, CodexTab tab, DefRef ref) {
+    if (tab == CODEX_MONSTERS)
+        return content_monster(content, ref)->sprite;
+    return tab == CODEX_POWERS ? content_power(content, ref)->icon : content_item(content, ref)->icon;
+}
+
+// Returns whether it is the one pointed at.
+static bool draw_entry(const MenuCodex *codex, Ui *ui, const Browser *browser, int index, int place) {
+    DefRef ref = codex->listed.items[index];
+    if (codex->tab == CODEX_GUIDE) {
+        const HintDef *hint = content_hint(ui->content, ref);
+        return browser_row(ui, browser, place, &(BrowserRow){hint->icon, hint->head.name},
+                           index == codex->on_show);
+    }
+    Rect cell = {browser->list.x + place % CELLS_ACROSS * CELL_PITCH,
+                 browser->list.y + place / CELLS_ACROSS * CELL_PITCH, CELL_PITCH - 4, CELL_PITCH - 4};
+    bool pointed = ui_add_spot(ui, menu_spot(cell, (Intent){0}));
+    widget_icon(ui, cell, icon_of(ui->content, codex->tab, ref),
+                index == codex->on_show ? HUE_BRASS : HUE_BORDER);
+    if (pointed)
+        widget_halo(ui, cell, INK_GOLD);
+    return pointed;
+}
+
+static void show_hint(Ui *ui, const Browser *browser, HintRef ref) {
+    const HintDef *hint = content_hint(ui->content, ref);
+    HintText text = hint_text(ui, ref);
+    Tooltip tooltip = {.icon = hint->icon, .description = text.text, .description_leads = true};
+    text_copy_whole(tooltip.title, sizeof tooltip.title, hint->head.name);
+    browser_show(ui, browser, &tooltip);
+}
+
+static void show_entry(const MenuCodex *codex, Ui *ui, const Browser *browser, const Profile *profile) {
+    static void (*const describe[CODEX_TABS])(const Game *, DefRef,
+                                              Tooltip *) = {[CODEX_MONSTERS] = game_monster_dossier,
+                                                            [CODEX_POWERS] = game_power_tooltip,
+                                                            [CODEX_ITEMS] = game_item_tooltip};
+    const Game *game = ui->game ? ui->game : codex->stand_in;
+    DefRef ref = codex->listed.items[codex->on_show];
+    Tooltip tooltip;
+    if (codex->tab == CODEX_GUIDE) {
+        show_hint(ui, browser, ref);
+    } else if (game) {
+        describe[codex->tab](game, ref, &tooltip);
+        browser_show(ui, browser, &tooltip);
+        int slain = profile_find(profile, ui->content, TABS[codex->tab].kind, ref)->slain;
+        if (slain)
+            widget_text(ui, (Point){browser->page.x + 102, browser->page.y + 62}, style_heavy(13, INK_PLAIN),
+                        "Slain: %d", slain);
+    }
+}
+
+void menu_codex_draw(MenuCodex *codex, Ui *ui, const Profile *profile, Intent close) {
+    Browser browser = browser_begin(ui, "Codex");
+    int a_page = codex->tab == CODEX_GUIDE ? browser_rows(&browser) : CELLS_ACROSS * CELLS_DOWN;
+    int first = ui->page * a_page;
+    // The tabs come first, so that the focus stays on one while the list changes under it.
+    for (int tab = 0; tab < CODEX_TABS; tab++)
+        browser_tab(ui, &browser, tab, TABS[tab].label, intent_own(tab, 0), tab == (int)codex->tab);
+    Rect foot = {browser.list.x, rect_bottom(browser.list) + 4, 170, 24};
+    if (codex->tab == CODEX_GUIDE)
+        widget_button(ui, menu_spot(foot, intent_own(CODEX_REPEAT_HINTS, 0)),
+                      codex->hints_repeat ? "They will show again" : "Show the hints again",
+                      style_text(13, INK_QUIET));
+    else
+        widget_text(ui, (Point){foot.x, foot.y + 4}, style_text(13, INK_QUIET), "%d met",
+                    codex->listed.count);
+    widget_pager(ui, (Point){rect_right(browser.list), foot.y}, int_divide_up(codex->listed.count, a_page));
+    for (int i = first; i < int_min(codex->listed.count, first + a_page); i++)
+        if (draw_entry(codex, ui, &browser, i, i - first))
+            codex->on_show = i;
+    if (codex->listed.count)
+        show_entry(codex, ui, &browser, profile);
+    else
+        browser_show_nothing(ui, &browser, "Nothing yet. What you meet below is written here.");
+    widget_sheet_end(ui, browser.sheet, close);
+}

@@ -1,0 +1,222 @@
+// Examining, the log, hints, the codex, the death recap and past runs, at the real window.
+#include "support/ui_ways.h"
+
+#include <string.h>
+
+#define HALL ROW("#########") ROW("#<.a..a>#") ROW("#########")
+#define PECKED ROW("########") ROW("#<....p#") ROW("#.....>#") ROW("########")
+
+static const char GORED[] = ROW("########") ROW("#<....g#") ROW("#.....>#") ROW("########")
+    "legend=g,monster,test_gorer\n"
+    "[power]\nkey=test_gore\nname=Gore\nrange=7\neffect=damage,physical,hero.max_hp/3+1\n"
+    "[monster]\nid=test_gorer\nname=Gorer\nai=ranged\nsleep_chance=0\npower=test_gore\n";
+
+static const Intent CLOSE = {INTENT_OPEN, SCREEN_PLAY};
+
+static const Annals *annals(const Player *player) {
+    return &player_menus(player)->annals;
+}
+
+static Point examined(const Player *player) {
+    return annals(player)->examine.sightings.items[annals(player)->examine.on_show].at;
+}
+
+static void examining_lists_the_nearest_foe_first(Player *player, Way way) {
+    player_start(player, HALL);
+    uint64_t hash = game_hash(player_game(player));
+    player_open(player, way, SDL_SCANCODE_SLASH, SCREEN_EXAMINE);
+    player_attend(player, way, 0);
+    assert_int_equal(examined(player).x, 3);
+    player_attend(player, way, 1);
+    assert_int_equal(examined(player).x, 6);
+    player_choose(player, way, CLOSE);
+    assert_int_equal(player_screen(player), SCREEN_PLAY);
+    assert_true(game_hash(player_game(player)) == hash);
+}
+BOTH_WAYS(examining_lists_the_nearest_foe_first)
+
+static void a_click_in_the_list_of_foes_examines_that_one(void **state) {
+    Player *player = *state;
+    player_start(player, HALL);
+    ActorId far = scene_actor_at(game_scene(player_game(player)), (Point){6, 1})->id;
+    Rect row = {0};
+    EACH (const Spot, spot, player_ui(player)->spots)
+        if (spot->topic.kind == TOPIC_ACTOR && spot->topic.ref == far)
+            row = spot->rect;
+    player_click(player, rect_centre(row), SDL_BUTTON_LEFT);
+    assert_int_equal(player_screen(player), SCREEN_EXAMINE);
+    assert_int_equal(examined(player).x, 6);
+}
+
+static void the_cursor_examines_what_it_is_on(void **state) {
+    Player *player = *state;
+    player_start(player, HALL);
+    player_tap(player, SDL_SCANCODE_L);
+    for (int i = 0; i < 8 && player_menus(player)->targeting.cursor.x < 7; i++)
+        player_tap(player, SDL_SCANCODE_RIGHT);
+    player_tap(player, SDL_SCANCODE_SLASH);
+    assert_int_equal(examined(player).x, 7);
+}
+
+static int turns_to_die(Player *player, Way way) {
+    int turns = 0;
+    for (; turns < 20 && player_screen(player) == SCREEN_PLAY; turns++)
+        player_wait_a_turn(player, way);
+    return turns;
+}
+
+static void the_hits_foretold_are_the_hits_that_kill(void **state) {
+    Player *player = *state;
+    player_start(player, GORED);
+    Tooltip tooltip;
+    assert_true(game_cell_dossier(player_game(player), (Point){6, 1}, &tooltip));
+    assert_string_equal(tooltip.lines.items[1].text, "Its Gore kills you in 3 hits.");
+    turns_to_die(player, BY_KEYBOARD);
+    assert_int_equal(recap_harms(&annals(player)->recap).items[0].hits, 3);
+}
+
+static void the_log_folds_repeats(void **state) {
+    Player *player = *state;
+    player_start(player, PECKED);
+    for (int i = 0; i < 4; i++)
+        player_wait_a_turn(player, BY_KEYBOARD);
+    const LogEntry *last = &annals(player)->log.entries.items[annals(player)->log.entries.count - 1];
+    assert_int_equal(last->times, 4);
+    assert_non_null(strstr(log_line_folded(&last->line, last->times).text, "for 1. ×4"));
+}
+
+static void the_log_scrolls_past_what_a_save_keeps(Player *player, Way way) {
+    player_start(player, ROW("########") ROW("#<....g#") ROW("#.....>#") ROW("########")
+        "legend=g,monster,test_bore\n[monster]\nid=test_bore\nai=still\non_round=say,Tick\non_round=say,Tock\n");
+    for (int i = 0; i < LOG_LINES; i++)
+        player_wait_a_turn(player, BY_KEYBOARD);
+    const MenuLog *log = &annals(player)->log;
+    assert_true(log->entries.count > LOG_LINES);
+    player_open(player, way, SDL_SCANCODE_F2, SCREEN_LOG);
+    for (int i = 0; i < 4; i++)
+        if (way == BY_MOUSE)
+            player_choose(player, way, intent_own(1, 0));
+        else
+            player_tap(player, SDL_SCANCODE_LEFT);
+    assert_int_equal(log->hidden + log->shown, log->entries.count);
+    int top = log->hidden;
+    if (way == BY_MOUSE)
+        player_send(player, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = -1}});
+    else
+        player_tap(player, SDL_SCANCODE_DOWN);
+    assert_in_range(log->hidden, top - 3, top - 1);
+    player_choose(player, way, CLOSE);
+    assert_int_equal(player_screen(player), SCREEN_PLAY);
+}
+BOTH_WAYS(the_log_scrolls_past_what_a_save_keeps)
+
+static void a_hint_names_the_key_and_comes_once(Player *player, Way way) {
+    player_start(player, HALL);
+    HintRef first = player_find(player, KIND_HINT, "foe");
+    assert_int_equal(annals(player)->hint.hint, first);
+    assert_non_null(strstr(hint_text(player_ui(player), first).text, "Hold 1 to aim"));
+    for (int i = 0; i < 3; i++)
+        player_wait_a_turn(player, way);
+    assert_int_equal(annals(player)->hint.hint, first); // too soon to have been read
+    if (way == BY_MOUSE)
+        player_choose(player, way, (Intent){INTENT_DISMISS_HINT});
+    else
+        player->now += 6000;
+    player_wait(player, 100);
+    player_wait_a_turn(player, way);
+    assert_int_equal(annals(player)->hint.hint, player_find(player, KIND_HINT, "examine"));
+    player_start(player, HALL);
+    assert_int_not_equal(annals(player)->hint.hint, first);
+
+    player_open(player, way, SDL_SCANCODE_F3, SCREEN_CODEX);
+    player_choose(player, way, intent_own(CODEX_REPEAT_HINTS, 0));
+    player_start(player, HALL);
+    assert_int_equal(annals(player)->hint.hint, first);
+}
+BOTH_WAYS(a_hint_names_the_key_and_comes_once)
+
+static void every_hint_names_real_actions(void **state) {
+    Player *player = *state;
+    player_launch(player);
+    for (HintRef ref = 1; ref <= content_count(player_ui(player)->content, KIND_HINT); ref++)
+        assert_null(strchr(hint_text(player_ui(player), ref).text, '{'));
+}
+
+static void the_codex_keeps_what_was_seen_and_no_more(Player *player, Way way) {
+    player_start(player, ROW("#########") ROW("#<.a.>#k#") ROW("#########"));
+    player_launch(player);
+    player_choose(player, way, (Intent){INTENT_OPEN, SCREEN_CODEX});
+    player_choose(player, way, intent_own(CODEX_MONSTERS, 0));
+    const MenuCodex *codex = &annals(player)->codex;
+    assert_int_equal(codex->listed.count, 1);
+    assert_int_equal(codex->listed.items[0], player_find(player, KIND_MONSTER, "test_dummy"));
+    player_choose(player, way, intent_own(CODEX_ITEMS, 0));
+    player_attend(player, way, CODEX_TABS + 1);
+    assert_int_equal(codex->listed.items[codex->on_show], player_find(player, KIND_ITEM, "test_ring"));
+    player_tap(player, SDL_SCANCODE_I); // there is no bag between runs
+    player_choose(player, way, CLOSE);
+    assert_int_equal(player_screen(player), SCREEN_TITLE);
+}
+BOTH_WAYS(the_codex_keeps_what_was_seen_and_no_more)
+
+static int replayed_health(const Player *player) {
+    const Scene *scene = playback_scene(annals(player)->replay.playback);
+    return scene_actor(scene, scene->hero)->hp;
+}
+
+static void a_death_is_replayed_and_goes_into_the_history(Player *player, Way way) {
+    player_start(player, GORED);
+    int turns = turns_to_die(player, way);
+    player_wait(player, 3000);
+    player_choose(player, way, (Intent){INTENT_OPEN, SCREEN_RECAP});
+    assert_true(replayed_health(player) > 0);
+    player_wait(player, 1500 * (Millis)turns);
+    assert_int_equal(replayed_health(player), 0);
+    player_choose(player, way, intent_own(RECAP_EARLIER, 0));
+    player_wait(player, 1500);
+    assert_in_range(replayed_health(player), 1, player_hero(player).pools[POOL_HEALTH].max / 2);
+    Harms harms = recap_harms(&annals(player)->recap);
+    assert_true(harms.count == 1 && harms.items[0].fatal);
+    assert_string_equal(harm_name(player_ui(player)->content, &harms.items[0]).text, "Gorer: Gore");
+    player_choose(player, way, CLOSE);
+    assert_int_equal(player_screen(player), SCREEN_ENDING);
+
+    player_launch(player);
+    player_choose(player, way, (Intent){INTENT_OPEN, SCREEN_HISTORY});
+    player_choose(player, way, intent_own(HISTORY_LATEST, 0));
+    const MenuHistory *menu = &annals(player)->history;
+    assert_int_equal(menu->history.runs.count, 1);
+    assert_string_equal(menu->history.runs.items[0].fate, "Killed by Gorer on depth 0");
+    assert_non_null(strstr(menu->summary, "Gorer: Gore"));
+}
+BOTH_WAYS(a_death_is_replayed_and_goes_into_the_history)
+
+static void a_hero_who_returns_sees_the_recap_and_plays_on(void **state) {
+    Player *player = *state;
+    scratch_write(&player->folder, "saves/profile.json", "{\"format\":1,\"returns\":true}");
+    player_start(player, GORED);
+    turns_to_die(player, BY_KEYBOARD);
+    assert_int_equal(player_screen(player), SCREEN_RECAP);
+    player_tap(player, SDL_SCANCODE_RETURN);
+    assert_int_equal(player_screen(player), SCREEN_PLAY);
+    player_wait_a_turn(player, BY_KEYBOARD);
+    assert_int_equal(player_screen(player), SCREEN_PLAY);
+    assert_int_equal(game_run(player_game(player)).deaths, 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        BOTH_WAYS_TESTS(examining_lists_the_nearest_foe_first),
+        PLAYER_TEST(a_click_in_the_list_of_foes_examines_that_one),
+        PLAYER_TEST(the_cursor_examines_what_it_is_on),
+        PLAYER_TEST(the_hits_foretold_are_the_hits_that_kill),
+        PLAYER_TEST(the_log_folds_repeats),
+        BOTH_WAYS_TESTS(the_log_scrolls_past_what_a_save_keeps),
+        BOTH_WAYS_TESTS(a_hint_names_the_key_and_comes_once),
+        PLAYER_TEST(every_hint_names_real_actions),
+        BOTH_WAYS_TESTS(the_codex_keeps_what_was_seen_and_no_more),
+        BOTH_WAYS_TESTS(a_death_is_replayed_and_goes_into_the_history),
+        PLAYER_TEST(a_hero_who_returns_sees_the_recap_and_plays_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
