@@ -3,6 +3,7 @@
 
 static const char HALL[] = ROW("#######") ROW("#<t..>#") ROW("#.....#") ROW("#######");
 static const char PARTY[] = ROW("#########") ROW("#f<....a#") ROW("#f.....>#") ROW("#########");
+static const char PEACE[] = ROW("######") ROW("#f<..#") ROW("#f..>#") ROW("######");
 
 static Spot spot_for_command(const Player *player, CommandKind kind, int index) {
     EACH (const Spot, spot, menu_manager_ui(game_engine_menus(player->engine))->spots)
@@ -104,7 +105,7 @@ static void keys_order_the_party_and_take_no_time(void **state) {
 
 static void the_mouse_orders_all_or_one_and_talks(void **state) {
     Player *player = *state;
-    player_start(player, PARTY);
+    player_start(player, PEACE);
     click(player, player_intent_spot(player, INTENT_ORDER, ORDER_HOLD));
     expect_orders(player, ORDER_HOLD, ORDER_HOLD);
     click(player, player_intent_spot(player, INTENT_OPEN, SCREEN_PARTY));
@@ -116,7 +117,7 @@ static void the_mouse_orders_all_or_one_and_talks(void **state) {
 
 static void neither_escape_nor_a_hasty_key_answers_a_binding_question(void **state) {
     Player *player = *state;
-    player_start(player, PARTY);
+    player_start(player, PEACE);
     player_tap(player, SDL_SCANCODE_T);
     player_tap(player, SDL_SCANCODE_RETURN);
     player_tap(player, SDL_SCANCODE_1);

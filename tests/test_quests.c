@@ -107,6 +107,16 @@ static void a_topic_is_news_and_its_reward_is_paid_once(void **state) {
     yard_free(&yard);
 }
 
+static void coming_home_names_those_with_news(void **state) {
+    (void)state;
+    Yard yard = yard_start(ARENA("#g<t...#"), ERRAND);
+    yard_use(&yard, "smite", (Point){3, 1});
+    yard_move(&yard, -1, 1);
+    yard_do(&yard, (Command){COMMAND_ASCEND});
+    assert_string_equal(scene_log_line(game_scene(yard.game), 0)->text, "The giver has news.");
+    yard_free(&yard);
+}
+
 static void a_markup_changes_what_the_shop_asks(void **state) {
     (void)state;
     Yard yard = yard_start(ARENA("#g<....#"), ERRAND);
@@ -177,6 +187,7 @@ int main(void) {
         cmocka_unit_test(a_target_counts_however_it_dies),
         cmocka_unit_test(a_quest_item_cannot_be_burnt_dropped_or_sold),
         cmocka_unit_test(a_topic_is_news_and_its_reward_is_paid_once),
+        cmocka_unit_test(coming_home_names_those_with_news),
         cmocka_unit_test(a_markup_changes_what_the_shop_asks),
         cmocka_unit_test(no_giver_dies_unnoticed_and_every_node_has_a_free_answer),
         cmocka_unit_test(each_seed_keeps_half_of_the_side_quests),

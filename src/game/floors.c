@@ -9,6 +9,7 @@
 #include "rules/hazard_manager.h"
 #include "rules/narration.h"
 #include "rules/perception.h"
+#include "rules/plots.h"
 #include "rules/population.h"
 #include "rules/report.h"
 #include "rules/stats.h"
@@ -95,6 +96,8 @@ static void wake_on_arrival(World *world, const char *verb) {
     if (world->level.twist && !world->level.rounds_spent && *twist)
         narrate_text(world, INK_GOLD, twist);
     floor_changes_announce(world, known_changes);
+    if (verb && world_floor(world)->lit)
+        plots_announce_news(world);
 }
 
 void floors_begin(Game *game, FloorRef floor, const Blueprint *blueprint, ClassRef hero_class) {

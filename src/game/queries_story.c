@@ -2,6 +2,7 @@
 #include "game/game_state.h"
 #include "rules/companions.h"
 #include "rules/plots.h"
+#include "rules/repertoire.h"
 #include "rules/symbols.h"
 
 static bool has_entries(const World *world, PlotRef plot) {
@@ -83,7 +84,7 @@ PartyView game_party(const Game *game) {
                                                    block->pools[POOL_HEALTH],
                                                    stat_block_max(block, POOL_HEALTH),
                                                    companions_order_of(world, block),
-                                                   plots_repertoire(world, block->monster, block).has_news};
+                                                   repertoire_of(world, block->monster, block).has_news};
     }
     return view;
 }

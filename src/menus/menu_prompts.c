@@ -25,7 +25,7 @@ static int flow_choices(Ui *ui, const PromptView *prompt, int recalled, Rect roo
     int top = room.y;
     for (int i = 0; i < prompt->choices.count; i++) {
         const ChoiceView *choice = &prompt->choices.items[i];
-        TextStyle style = style_text(15, choice->closed ? HUE_DIM : INK_PLAIN);
+        TextStyle style = style_text(15, choice->closed ? INK_QUIET : INK_PLAIN);
         Line tag = tag_of(ui, choice, i == recalled);
         int tag_width = canvas_text_width(ui->canvas, tag.text, tag_style) + 8;
         int width = int_max(room.width / 2, room.width - CHOICE_INDENT - 8 - tag_width);

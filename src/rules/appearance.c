@@ -1,7 +1,7 @@
 #include "rules/appearance.h"
 
 #include "rules/perception.h"
-#include "rules/plots.h"
+#include "rules/repertoire.h"
 #include "rules/timeline.h"
 
 // A harmful one is never covered by a harmless one, since routes go by what is remembered.
@@ -61,7 +61,7 @@ bool appearance_is_shown(const World *world, const StatBlock *block) {
 }
 
 ActorView appearance_of_actor(const World *world, const StatBlock *block) {
-    Repertoire talk = plots_repertoire(world, block->side == SIDE_NEUTRAL ? block->monster : 0, block);
+    Repertoire talk = repertoire_of(world, block->side == SIDE_NEUTRAL ? block->monster : 0, block);
     int max_resolve = content_rank(world->content, world_def(world, block)->rank)->resolve;
     ActorView view = {
         .id = stat_block_id(block),

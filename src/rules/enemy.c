@@ -83,8 +83,7 @@ static bool catch_up(World *world, StatBlock *self) {
     Point behind = hero->trail.count ? hero->trail.items[0] : hero->at;
     Point room = behind;
     if (self->side != SIDE_PARTY || point_steps(self->at, hero->at) <= STRAGGLER_GAP ||
-        perception_in_view(world, self->at) || !viewer_find_room(&viewer, hero->at, behind, &room) ||
-        grid_has(&world->level.grid, room, CELL_HARMFUL))
+        perception_in_view(world, self->at) || !viewer_find_room(&viewer, hero->at, behind, &room))
         return false;
     movement_place(world, self, room, MOVE_BLINK);
     timeline_spend(world, self, stat_block_ticks(self, STEP_DELAY));
