@@ -173,7 +173,8 @@ static void describe_shows_the_tooltip_and_the_keys(void **state) {
     Shell *shell = *state;
     run(shell, 0, "describe power fireball");
     assert_has(shell->out, "Evocation spell");
-    assert_has(shell->out, "\nkey=fireball\n");
+    assert_has(shell->out, "\nkey=fireball ");
+    assert_has(shell->out, " # data/powers.txt:");
     run(shell, 1, "describe power firebal");
     assert_has(shell->err, "did you mean 'fireball'");
     run(shell, 0, "reference");

@@ -57,6 +57,11 @@ static cJSON *report_json(const Content *content, const Diagnostics *diagnostics
         cJSON_AddNumberToObject(entry, "line", problem->place.line);
         cJSON_AddNumberToObject(entry, "column", problem->place.column);
         cJSON_AddStringToObject(entry, "message", problem->message);
+        Excerpt excerpt = problem->excerpt;
+        Line text = {0};
+        if (excerpt.word)
+            line_add(&text, INK_PLAIN, "%s%s%s", excerpt.before, excerpt.word, excerpt.after);
+        cJSON_AddStringToObject(entry, "text", text.text);
         cJSON_AddItemToArray(problems, entry);
     }
     return report;
@@ -76,8 +81,10 @@ static CliStatus run(const CliOptions *options) {
     ContentSources sources = cli_sources(options);
     Diagnostics diagnostics = {0};
     Content *content = content_load(&sources, &diagnostics);
-    if (content)
+    if (content) {
         dungeon_check(content, options->seed, &diagnostics);
+        content_quote(content, &diagnostics);
+    }
     bool ok = (options->given[OPTION_STRICT] ? diagnostics.problems.count : diagnostics.error_count) == 0;
     if (options->given[OPTION_JSON]) {
         cli_print_json(report_json(content, &diagnostics, ok));

@@ -46,23 +46,51 @@ static CliStatus print_for_new_hero(const CliOptions *options, const Content *co
     return CLI_OK;
 }
 
-static void print_key(const char *key, const cJSON *value) {
-    char *text = cJSON_PrintUnformatted(value);
-    if (!cJSON_IsString(value) || value->valuestring[0])
-        printf("%s=%s\n", key, cJSON_IsString(value) ? value->valuestring : text);
-    cJSON_free(text);
+typedef struct {
+    const CliOptions *options;
+    const Content *content;
+    DefKind kind;
+    DefRef ref;
+    Arena arena;
+} Listing;
+
+// A default is listed only if `defaults`, and anything else only if not.
+static void print_key(Listing *listing, const char *key, const cJSON *value, int index, bool defaults) {
+    enum { ORIGIN_COLUMN = 40 };
+    Place origin = content_origin(listing->content, listing->kind, listing->ref, key, index);
+    if (defaults != !origin.file || (cJSON_IsString(value) && !value->valuestring[0]))
+        return;
+    char *json = cJSON_PrintUnformatted(value);
+    const char *line =
+        text_format(&listing->arena, "%s=%s", key, cJSON_IsString(value) ? value->valuestring : json);
+    cJSON_free(json);
+    if (origin.file) {
+        Span file = span_of(origin.file);
+        span_take_prefix(&file, text_format(&listing->arena, "%s/", listing->options->base));
+        line = text_format(&listing->arena, "%-*s # %s:%d", ORIGIN_COLUMN, line, file.start, origin.line);
+    }
+    puts(span_copy_printable(span_of(line), &listing->arena));
 }
 
-static void print_keys(DefKind kind, cJSON *record) {
-    printf("[%s]\n", content_kind_name(kind));
+static void print_members(Listing *listing, const cJSON *record, bool defaults) {
     for (const cJSON *member = record->child; member; member = member->next) {
+        int index = 0;
         if (!cJSON_IsArray(member))
-            print_key(member->string, member);
+            print_key(listing, member->string, member, 0, defaults);
         else
             for (const cJSON *element = member->child; element; element = element->next)
-                print_key(member->string, element);
+                print_key(listing, member->string, element, index++, defaults);
     }
+}
+
+static void print_keys(Listing listing) {
+    cJSON *record = content_describe(listing.content, listing.kind, listing.ref);
+    printf("[%s]\n", content_kind_name(listing.kind));
+    print_members(&listing, record, false);
+    puts("\n# Defaults");
+    print_members(&listing, record, true);
     cJSON_Delete(record);
+    arena_free(&listing.arena);
 }
 
 static CliStatus describe(const CliOptions *options, const Content *content) {
@@ -83,7 +111,7 @@ static CliStatus describe(const CliOptions *options, const Content *content) {
     if (TOOLTIPS[kind] && content_count(content, KIND_CLASS) > 0)
         status = print_for_new_hero(options, content, kind, ref);
     if (status == CLI_OK)
-        print_keys(kind, content_describe(content, kind, ref));
+        print_keys((Listing){options, content, kind, ref});
     return status;
 }
 
@@ -101,7 +129,7 @@ static CliStatus run(const CliOptions *options) {
 const CliCommand CLI_DESCRIBE = {
     .name = "describe",
     .operands = "KIND ID",
-    .summary = "Print one record after all mods, as its tooltip and its keys.",
+    .summary = "Print one record after all mods, as its tooltip and its keys with where each was set.",
     .least_operands = 2,
     .most_operands = 2,
     .options = OPTION_BIT(CLASS) | OPTION_BIT(JSON),

@@ -66,6 +66,7 @@ static CliStatus play_file(const CliOptions *options, const Content *content) {
         diagnostics_add(&failures, SEVERITY_ERROR, (Place){file, 1, 1},
                         "there is no [scenario] in this file");
     bool passed = failures.error_count == 0;
+    content_quote(content, &failures);
     cli_report(log ? stderr : stdout, &failures);
     if (log)
         cli_print_json(log);

@@ -16,11 +16,7 @@ CliStatus cli_fail(const char *format, ...) {
 }
 
 void cli_report(FILE *stream, Diagnostics *diagnostics) {
-    EACH (const Problem, problem, diagnostics->problems) {
-        char text[2048];
-        diagnostics_format(problem, text, sizeof text);
-        fprintf(stream, "%s\n", text);
-    }
+    diagnostics_print(diagnostics, stream);
     diagnostics_free(diagnostics);
 }
 

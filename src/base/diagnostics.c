@@ -1,9 +1,8 @@
 #include "base/diagnostics.h"
 
-#include <stdio.h>
 #include <string.h>
 
-enum { LONGEST_MESSAGE = 1024 };
+enum { LONGEST_MESSAGE = 1024, MOST_QUOTED = 48 };
 
 void diagnostics_add_list(Diagnostics *diagnostics, Severity severity, Place place, const char *format,
                           va_list arguments) {
@@ -21,8 +20,8 @@ void diagnostics_add_list(Diagnostics *diagnostics, Severity severity, Place pla
     if (name_map_get(&diagnostics->seen, span_of(identity)))
         return;
     name_map_set(&diagnostics->seen, identity, 1);
-    place.file = span_copy(span_of(file), arena);
-    VEC_PUSH(diagnostics->problems, (Problem){severity, place, span_copy(span_of(message), arena)});
+    place.file = span_copy_printable(span_of(file), arena);
+    VEC_PUSH(diagnostics->problems, (Problem){severity, place, span_copy_printable(span_of(message), arena)});
     diagnostics->error_count += is_error;
 }
 
@@ -31,6 +30,45 @@ void diagnostics_add(Diagnostics *diagnostics, Severity severity, Place place, c
     va_start(arguments, format);
     diagnostics_add_list(diagnostics, severity, place, format, arguments);
     va_end(arguments);
+}
+
+// It has no start if the text is not that long.
+static Span find_line(Span text, int number) {
+    const char *start = text.start;
+    for (const char *at = start;; at++) {
+        if (at < span_end(text) && *at != '\n' && *at != '\r')
+            continue;
+        if (--number == 0)
+            return span_between(start, at);
+        if (at == span_end(text))
+            return (Span){0};
+        at += at[0] == '\r' && at + 1 < span_end(text) && at[1] == '\n';
+        start = at + 1;
+    }
+}
+
+static Excerpt excerpt_at(Span line, int column, Arena *arena) {
+    Span rest = span_skip(line, column - 1);
+    Span before = span_skip(span_between(line.start, rest.start), column - 1 - MOST_QUOTED);
+    Span shown = span_between(rest.start, span_skip(rest, MOST_QUOTED).start);
+    Span word = span_between(shown.start, span_skip(shown, 1).start);
+    while (word.length < shown.length && !strchr(" \t,=]()\"", word.start[word.length]))
+        word.length++;
+    const char *after = span_copy_printable(span_between(span_end(word), span_end(shown)), arena);
+    return (Excerpt){text_format(arena, "%s%s", before.start > line.start ? "..." : "",
+                                 span_copy_printable(before, arena)),
+                     span_copy_printable(word, arena),
+                     text_format(arena, "%s%s", after, shown.length < rest.length ? "..." : "")};
+}
+
+void diagnostics_quote(Diagnostics *diagnostics, const char *file, Span text) {
+    EACH (Problem, problem, diagnostics->problems) {
+        if (problem->excerpt.word || strcmp(problem->place.file, file) != 0)
+            continue;
+        Span line = find_line(text, problem->place.line);
+        if (line.length)
+            problem->excerpt = excerpt_at(line, problem->place.column, &diagnostics->arena);
+    }
 }
 
 static int compare_problems(const void *left, const void *right) {
@@ -51,6 +89,22 @@ void diagnostics_sort(Diagnostics *diagnostics) {
 void diagnostics_format(const Problem *problem, char *out, size_t size) {
     snprintf(out, size, "%s:%d:%d: %s: %s", problem->place.file, problem->place.line, problem->place.column,
              problem->severity == SEVERITY_ERROR ? "error" : "warning", problem->message);
+}
+
+void diagnostics_print(const Diagnostics *diagnostics, FILE *stream) {
+    EACH (const Problem, problem, diagnostics->problems) {
+        char text[2 * LONGEST_MESSAGE];
+        diagnostics_format(problem, text, sizeof text);
+        fprintf(stream, "%s\n", text);
+        Excerpt excerpt = problem->excerpt;
+        if (!excerpt.word)
+            continue;
+        fprintf(stream, "%6d | %s%s%s\n       | %*s^", problem->place.line, excerpt.before, excerpt.word,
+                excerpt.after, span_characters(span_of(excerpt.before)), "");
+        for (int i = span_characters(span_of(excerpt.word)); i > 1; i--)
+            fputc('~', stream);
+        fputc('\n', stream);
+    }
 }
 
 void diagnostics_free(Diagnostics *diagnostics) {

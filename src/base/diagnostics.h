@@ -4,6 +4,7 @@
 #include "base/name_map.h"
 
 #include <stdarg.h>
+#include <stdio.h>
 
 // Further problems are counted but not listed.
 enum { MAX_PROBLEMS = 500 };
@@ -15,13 +16,19 @@ typedef struct {
 
 typedef enum { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
 
+// The line that a problem is on, in three parts, with long ends cut. All NULL if there is no such line.
+typedef struct {
+    const char *before, *word, *after;
+} Excerpt;
+
 typedef struct {
     Severity severity;
     Place place;
     const char *message;
+    Excerpt excerpt;
 } Problem;
 
-// Zeroed is empty. Owns copies of every file name and message.
+// Zeroed is empty. Owns copies of every text, with anything unprintable replaced.
 typedef struct {
     VEC(Problem) problems;
     int error_count;
@@ -35,8 +42,12 @@ __attribute__((format(printf, 4, 5))) void diagnostics_add(Diagnostics *diagnost
 __attribute__((format(printf, 4, 0))) void diagnostics_add_list(Diagnostics *diagnostics, Severity severity,
                                                                 Place place, const char *format,
                                                                 va_list arguments);
+// Gives an excerpt to each problem in `file`, whose contents are `text`.
+void diagnostics_quote(Diagnostics *diagnostics, const char *file, Span text);
 // Orders the problems by file, line and column.
 void diagnostics_sort(Diagnostics *diagnostics);
 // Writes `file:line:column: error: message`, cut to fit.
 void diagnostics_format(const Problem *problem, char *out, size_t size);
+// Prints that line for each problem, and under it the excerpt with a caret.
+void diagnostics_print(const Diagnostics *diagnostics, FILE *stream);
 void diagnostics_free(Diagnostics *diagnostics);

@@ -49,9 +49,30 @@ char *span_copy_lower(Span span, Arena *arena) {
     return copy;
 }
 
+char *span_copy_printable(Span span, Arena *arena) {
+    char *copy = span_copy(span, arena);
+    char *end = copy + span.length;
+    for (const char *bad = copy; (bad = span_find_invalid_utf8(span_between(bad, end)));)
+        copy[bad - copy] = '?';
+    for (char *at = copy; at < end; at++)
+        if (at[0] == '\xc2' && (unsigned char)at[1] < 0xa0)
+            at[0] = at[1] = '?';
+        else if ((unsigned char)*at < ' ' || *at == '\x7f')
+            *at = char_is_space(*at) ? ' ' : '?';
+    return copy;
+}
+
+Span span_skip(Span span, int characters) {
+    const char *at = span.start;
+    for (; at < span_end(span); at++)
+        if (!continues_character(*at) && characters-- <= 0)
+            break;
+    return span_between(at, span_end(span));
+}
+
 bool span_is(Span span, const char *word) {
     for (int i = 0; i < span.length; i++)
-        if (!word[i] || char_lower(span.start[i]) != char_lower(word[i]))
+        if (!word[i] || (span.start[i] != word[i] && char_lower(span.start[i]) != char_lower(word[i])))
             return false;
     return !word[span.length];
 }
@@ -99,7 +120,7 @@ bool span_next_piece(Span *rest, const char *separators, Span *piece) {
         if (quoted)
             continue;
         depth += (*at == '(') - (*at == ')');
-        if (depth <= 0 && strchr(separators, *at)) {
+        if (depth <= 0 && !char_is_word(*at) && strchr(separators, *at)) {
             *piece = span_trim(span_between(text.start, at));
             *rest = span_between(at + 1, span_end(text));
             return true;

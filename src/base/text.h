@@ -42,6 +42,10 @@ char *span_copy(Span span, Arena *arena);
 char *span_copy_lower(Span span, Arena *arena);
 // A terminated copy without a byte-order mark, and with plain spaces for the no-break ones of pasted text.
 Span span_copy_plain(Span bytes, Arena *arena);
+// Safe for a terminal or a font: white space becomes a space, and other controls and stray bytes a '?'.
+char *span_copy_printable(Span span, Arena *arena);
+// What is left after that many code points.
+Span span_skip(Span span, int characters);
 
 // These three ignore letter case. The last two remove what they find.
 bool span_is(Span span, const char *word);

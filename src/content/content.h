@@ -32,6 +32,8 @@ typedef struct {
 // Returns NULL if there was any error. Errors and warnings are added to `diagnostics`.
 Content *content_load(const ContentSources *sources, Diagnostics *diagnostics);
 void content_free(Content *content);
+// Gives problems that were found after loading the lines that they are on.
+void content_quote(const Content *content, Diagnostics *diagnostics);
 
 // Ignores letter case. A power is found by key or number, a plot by resource id or GUID. 0 if there is none.
 DefRef content_find(const Content *content, DefKind kind, const char *id);
@@ -58,6 +60,8 @@ SpecialisationRef content_next_specialisation(const Content *content, ClassRef h
 DifficultyRef content_usual_difficulty(const Content *content);
 // The file or folder names of the mods, in order, joined by commas; "" if there are none.
 const char *content_mod_names(const Content *content);
+
+enum { WIDEST_PICTURE = 8192, TALLEST_PICTURE = 256 };
 
 AssetRef content_find_asset(const Content *content, AssetKind kind, const char *name); // 0 if there is none
 int content_asset_count(const Content *content, AssetKind kind);

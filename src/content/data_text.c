@@ -1,6 +1,8 @@
 // A data file's bytes become text.
 #include "content/loader.h"
 
+#include <string.h>
+
 static Place place_in_text(const char *file, Span text, const char *at) {
     Place place = {file, 1, 1};
     const char *line = text.start;
@@ -38,5 +40,7 @@ static bool check_control_characters(Loader *loader, const char *file, Span text
 bool data_text_adopt(Loader *loader, const char *file, Span bytes, Span *text) {
     *text = span_copy_plain(bytes, loader->arena);
     loader->content->hash = hash_bytes(loader->content->hash, text->start, (size_t)text->length + 1);
+    if (!memchr(text->start, '\0', (size_t)text->length))
+        VEC_PUSH(loader->store->texts, (DataText){file, *text});
     return check_encoding(loader, file, *text) && check_control_characters(loader, file, *text);
 }

@@ -127,3 +127,30 @@ cJSON *content_describe(const Content *content, DefKind kind, DefRef ref) {
     arena_free(&arena);
     return object;
 }
+
+// How many elements of its list a line gives.
+static int count_elements(const Entry *entry) {
+    if (entry->field->type.kind != FIELD_RECORD && entry_is_blank(entry))
+        return 0;
+    int count = 0;
+    Span piece;
+    for (Span rest = entry->value; span_next_piece(&rest, ",", &piece);)
+        count++;
+    return value_codec(entry->field)->joins ? count : 1;
+}
+
+Place content_origin(const Content *content, DefKind kind, DefRef ref, const char *key, int index) {
+    const Record *record = &content->store->kinds[kind].records.items[ref - 1];
+    Span name = span_of(key);
+    bool empowered = span_take_prefix(&name, "empowered_");
+    if (span_is(name, "id") || (kind == KIND_POWER && span_is(name, "key")))
+        return record->place;
+    EACH (const Entry, entry, record->entries) {
+        if (entry->empowered != empowered || !span_is(name, entry->field->key))
+            continue;
+        index -= entry->field->slot.shape == SHAPE_OF_LIST ? count_elements(entry) : 1;
+        if (index < 0)
+            return entry->place;
+    }
+    return (Place){0};
+}

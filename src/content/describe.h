@@ -16,5 +16,9 @@ const char *content_nearest_id(const Content *content, DefKind kind, const char 
 // types, list keys are arrays and the rest are strings as a data file would give them. The caller deletes it.
 cJSON *content_describe(const Content *content, DefKind kind, DefRef ref);
 
+// Where the line is that gave a key its value, or the element numbered `index` of a list. It may be in the
+// record's base or type. No file if the value is a default.
+Place content_origin(const Content *content, DefKind kind, DefRef ref, const char *key, int index);
+
 // Writes docs/reference.md.
 void content_write_reference(FILE *out);

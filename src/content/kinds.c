@@ -13,13 +13,6 @@ const Field HEAD_FIELDS[] = {
     {"remove", {0}, AS_CUSTOM(IDENTITY_CODEC), "", "`true` deletes the record."},
     {0}};
 #undef RECORD
-
-static const KindInfo MOD_INFO = {"mod", {PARTS(
-    {"id", {0}, AS_TEXT, "", "A word for the mod."},
-    {"name", {0}, AS_TEXT, "", "Its title."},
-    {"description", {0}, AS_TEXT, "", "What it does."},
-    {"author", {0}, AS_TEXT, "", "Who made it."},
-    {"version", {0}, AS_TEXT, "", "Its version."})}, 1, "In the optional mod.txt: notes for people, which change nothing."};
 // clang-format on
 
 const KindInfo *const KINDS[KIND_COUNT + 1] = {[KIND_RULES] = &RULES_KIND,
@@ -53,7 +46,7 @@ const KindInfo *const KINDS[KIND_COUNT + 1] = {[KIND_RULES] = &RULES_KIND,
                                                [KIND_AFFIX] = &AFFIX_KIND,
                                                [KIND_DIFFICULTY] = &DIFFICULTY_KIND,
                                                [KIND_HINT] = &HINT_KIND,
-                                               [KIND_MOD_INFO] = &MOD_INFO,
+                                               [KIND_MOD_INFO] = &MOD_KIND,
                                                [KIND_SPECIALISATION] = &SPECIALISATION_KIND};
 
 const char *content_kind_name(DefKind kind) {

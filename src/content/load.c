@@ -10,11 +10,7 @@ static void index_keys(KindStore *kind, const KindInfo *info) {
 static const char *join_mod_names(const ContentSources *sources, Arena *arena) {
     const char *names = "";
     for (int i = 0; i < sources->mod_count; i++) {
-        Span name = span_of(sources->mods[i]);
-        Span folder;
-        span_take_suffix(&name, "/");
-        while (span_cut(name, '/', &folder, &name))
-            continue;
+        Span name = mod_file_name(sources->mods[i]);
         names = text_format(arena, "%s%s%.*s", names, i ? ", " : "", SPAN_SHOWN(name));
     }
     return names;
@@ -67,10 +63,29 @@ static bool has_essentials(Loader *loader) {
     return content_count(loader->content, KIND_RULES) > 0;
 }
 
-Content *content_load(const ContentSources *sources, Diagnostics *diagnostics) {
+static Content *content_new(void) {
     Content *content = memory_alloc(1, sizeof *content);
     content->store = memory_alloc(1, sizeof *content->store);
     content->hash = HASH_START;
+    return content;
+}
+
+Content *content_survey_mods(const char *const *paths, int count) {
+    Content *content = content_new();
+    Diagnostics ignored = {0};
+    Loader loader = {content, content->store, &content->store->arena, &ignored, .surveying = true};
+    read_sources(&loader, &(ContentSources){"", paths, count});
+    diagnostics_free(&ignored);
+    return content;
+}
+
+void content_quote(const Content *content, Diagnostics *diagnostics) {
+    EACH (const DataText, data, content->store->texts)
+        diagnostics_quote(diagnostics, data->file, data->text);
+}
+
+Content *content_load(const ContentSources *sources, Diagnostics *diagnostics) {
+    Content *content = content_new();
     // Its own list, because a problem that the caller's already holds must still fail this load.
     Diagnostics found = {0};
     Loader loader = {content, content->store, &content->store->arena, &found};
@@ -88,6 +103,7 @@ Content *content_load(const ContentSources *sources, Diagnostics *diagnostics) {
     diagnostics_sort(&found);
     EACH (const Problem, problem, found.problems)
         diagnostics_add(diagnostics, problem->severity, problem->place, "%s", problem->message);
+    content_quote(content, diagnostics);
     if (found.error_count) {
         content_free(content);
         content = NULL;
@@ -113,6 +129,8 @@ void content_free(Content *content) {
         name_map_free(&store->assets[kind].names);
     }
     VEC_FREE(store->sources);
+    VEC_FREE(store->mods);
+    VEC_FREE(store->texts);
     VEC_FREE(store->flags);
     name_map_free(&store->stats);
     arena_free(&store->arena);

@@ -72,7 +72,7 @@ const Record *loader_record(const Loader *loader, DefKind kind, DefRef ref) {
 }
 
 bool entry_is(const Entry *entry, const char *key) {
-    return !entry->empowered && strcmp(entry->field->key, key) == 0;
+    return entry->field->key[0] == key[0] && !entry->empowered && strcmp(entry->field->key, key) == 0;
 }
 
 const Entry *entries_find(EntryList entries, const char *key) {

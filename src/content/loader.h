@@ -20,6 +20,7 @@ typedef struct {
     ContentStore *store;
     Arena *arena;
     Diagnostics *diagnostics;
+    bool surveying; // only each mod.txt is read
     int layer, patch;
     const Record *record; // being read
     const Entry *entry;   // being read
@@ -86,10 +87,19 @@ typedef VEC(Link) LinkVec;
 // rising order of `from`.
 void loops_cut(Loader *loader, LinkVec links, int node_count, const char *what);
 
+// mod_info.c
+
+// Gives the source that is about to be read its defaults.
+void mod_info_begin(Loader *loader, const char *path);
+// Takes in a mod.txt, checks what it needs and drops what it replaces.
+void mod_info_read(Loader *loader, EntryList block);
+
 // sources.c, data_text.c, record_text.c, record_json.c
 
 // Reads the data files of a folder or zip into records and lists its assets.
 void source_read(Loader *loader, const char *path);
+// Reports a mod's asset that could not be used. `start` is the first bytes of it.
+void asset_check(Loader *loader, Place place, AssetKind kind, Span start);
 void source_read_file(Loader *loader, const char *path);
 // Keeps a terminated copy of a data file and hashes it. False, with an error, if it is not plain UTF-8.
 bool data_text_adopt(Loader *loader, const char *file, Span bytes, Span *text);

@@ -125,6 +125,7 @@ static void apply_block(Loader *loader, Record *record, Place place, EntryList b
     record->layer = loader->layer;
     record->latest = place;
     record->removed = removes;
+    VEC_RESERVE(record->own, record->own.count + block.count);
     EACH (const Entry, entry, block)
         VEC_PUSH(record->own, *entry);
     if (removes)

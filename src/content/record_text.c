@@ -34,9 +34,11 @@ static Span without_comment(Span line) {
 }
 
 static void end_block(Reader *reader) {
-    if (reader->kind >= 0 && reader->kind < KIND_COUNT)
-        records_merge(reader->loader, (DefKind)reader->kind, reader->header,
-                      (EntryList){reader->block.items, reader->block.count});
+    EntryList block = {reader->block.items, reader->block.count};
+    if (reader->kind == KIND_MOD_INFO)
+        mod_info_read(reader->loader, block);
+    else if (reader->kind >= 0)
+        records_merge(reader->loader, (DefKind)reader->kind, reader->header, block);
     reader->block.count = 0;
     reader->loader->patch++;
 }
@@ -60,6 +62,9 @@ static void start_block(Reader *reader, Span line) {
     } else if (reader->kind == KIND_MOD_INFO && !(reader->is_mod_info && span_is(name, "mod"))) {
         loader_unknown(loader, place_at(reader, name.start), "record kind",
                        (Suggestion){name, content_nearest_kind(word)});
+        reader->kind = UNKNOWN_BLOCK;
+    } else if (reader->kind != KIND_MOD_INFO && reader->is_mod_info) {
+        loader_error(loader, reader->header, "records go in a file under data/, not in mod.txt");
         reader->kind = UNKNOWN_BLOCK;
     }
 }

@@ -9,7 +9,9 @@
 
 #define MOUNT_POINT "source"
 
-enum { MAX_ASSET_BYTES = 64 << 20, DEEPEST_FOLDER = 16 };
+enum { MAX_ASSET_BYTES = 64 << 20, DEEPEST_FOLDER = 16, ASSET_HEAD_BYTES = 32 };
+// Of one source, unpacked.
+enum { MOST_FILES = 50000, MOST_DATA_BYTES = 64 << 20 };
 
 const char *const ASSET_KIND_NAMES[ASSET_KIND_COUNT] = {"picture", "sound", "music"};
 
@@ -25,6 +27,8 @@ typedef struct {
     const char *shown; // the source, as problems name it
     const char *root;  // where its data/ and assets/ are mounted
     VEC(const char *) found;
+    int file_count;
+    size_t data_bytes;
 } Source;
 
 static const char *last_error(void) {
@@ -66,15 +70,25 @@ static bool is_litter(const char *name) {
     return name[0] == '.' || strcmp(name, "__MACOSX") == 0;
 }
 
+// The base game is taken at its word, which saves two system calls for each of its many pictures.
+static bool is_plainly_a_file(const Source *source, const char *name) {
+    return source->loader->layer == 0 && strchr(name, '.');
+}
+
 // Adds the files under a folder to `found`, in order of name.
 static void find_files(Source *source, const char *folder, int depth) {
     char **names = PHYSFS_enumerateFiles(folder);
     for (char **name = names; name && *name; name++) {
         const char *path = path_in(source, folder, *name);
-        PHYSFS_Stat stat;
+        PHYSFS_Stat stat = {.filetype = PHYSFS_FILETYPE_REGULAR};
         if (is_litter(*name))
             continue;
-        if (!PHYSFS_stat(path, &stat))
+        if (++source->file_count > MOST_FILES) {
+            loader_error(source->loader, place_of(source, MOUNT_POINT), "a mod may have at most %d files",
+                         MOST_FILES);
+            break;
+        }
+        if (!is_plainly_a_file(source, *name) && !PHYSFS_stat(path, &stat))
             loader_error(source->loader, place_of(source, path), "cannot read this: %s", last_error());
         else if (stat.filetype == PHYSFS_FILETYPE_REGULAR)
             VEC_PUSH(source->found, path);
@@ -89,10 +103,16 @@ static void find_files(Source *source, const char *folder, int depth) {
     PHYSFS_freeList(names);
 }
 
-static bool read_text(const Source *source, const char *path, Span *text) {
+static bool read_text(Source *source, const char *path, Span *text) {
+    if (source->data_bytes > MOST_DATA_BYTES) {
+        loader_error(source->loader, place_of(source, MOUNT_POINT),
+                     "a mod's data files may come to at most 64 MiB");
+        return false;
+    }
     Place place = place_of(source, path);
     size_t size = 0;
     char *bytes = read_mounted(path, MAX_DATA_FILE_BYTES, &size);
+    source->data_bytes += bytes ? size : 0;
     if (!bytes)
         loader_error(source->loader, place, "cannot read this file: %s",
                      size > MAX_DATA_FILE_BYTES ? "a data file may be at most 16 MiB" : last_error());
@@ -135,6 +155,19 @@ static void add_asset(Loader *loader, AssetKind kind, Span name, const char *pat
     }
 }
 
+static void check_asset(const Source *source, AssetKind kind, const char *path) {
+    char start[ASSET_HEAD_BYTES];
+    PHYSFS_File *file = PHYSFS_openRead(path);
+    PHYSFS_sint64 length = file ? PHYSFS_readBytes(file, start, sizeof start) : -1;
+    if (length < 0 || PHYSFS_fileLength(file) > MAX_ASSET_BYTES)
+        loader_error(source->loader, place_of(source, path), "cannot read this file: %s",
+                     length < 0 ? last_error() : "an asset may be at most 64 MiB");
+    else
+        asset_check(source->loader, place_of(source, path), kind, (Span){start, (int)length});
+    if (file)
+        PHYSFS_close(file);
+}
+
 static void list_assets(Source *source, AssetKind kind) {
     const char *folder = path_in(source, source->root, ASSET_FOLDERS[kind].folder);
     source->found.count = 0;
@@ -142,8 +175,11 @@ static void list_assets(Source *source, AssetKind kind) {
     EACH (const char *, path, source->found)
         for (const char *const *ending = ASSET_FOLDERS[kind].endings; *ending; ending++) {
             Span name = span_of(*path + strlen(folder) + 1);
-            if (span_take_suffix(&name, *ending))
-                add_asset(source->loader, kind, name, *path);
+            if (!span_take_suffix(&name, *ending))
+                continue;
+            add_asset(source->loader, kind, name, *path);
+            if (source->loader->layer)
+                check_asset(source, kind, *path);
         }
 }
 
@@ -162,7 +198,9 @@ static const char *find_root(const Source *source) {
     char **names = PHYSFS_enumerateFiles(MOUNT_POINT);
     for (char **name = names; name && *name; name++) {
         const char *folder = path_in(source, MOUNT_POINT, *name);
-        if (!is_litter(*name) && holds_content(source, folder)) {
+        PHYSFS_Stat stat;
+        if (!is_litter(*name) && PHYSFS_stat(folder, &stat) && stat.filetype == PHYSFS_FILETYPE_DIRECTORY &&
+            holds_content(source, folder)) {
             root = folder;
             count++;
         }
@@ -182,6 +220,18 @@ static void check_folder_case(const Source *source) {
     PHYSFS_freeList(names);
 }
 
+// The folders and files at the top of a mod are opened by name, so no listing has passed over links there.
+static bool is_there(const Source *source, const char *name) {
+    PHYSFS_Stat stat;
+    const char *path = path_in(source, source->root, name);
+    if (!PHYSFS_stat(path, &stat))
+        return false;
+    if (stat.filetype <= PHYSFS_FILETYPE_DIRECTORY || source->loader->layer == 0)
+        return true;
+    loader_warn(source->loader, place_of(source, path), "skipped: links and special files are not read");
+    return false;
+}
+
 static void read_mounted_source(Source *source) {
     source->root = find_root(source);
     if (!source->root) {
@@ -192,11 +242,15 @@ static void read_mounted_source(Source *source) {
     check_folder_case(source);
     const char *info = path_in(source, source->root, "mod.txt");
     Span text;
-    if (PHYSFS_exists(info) && read_text(source, info, &text))
+    if (is_there(source, "mod.txt") && read_text(source, info, &text))
         records_read_text(source->loader, place_of(source, info).file, text, true);
-    read_data(source);
+    if (source->loader->surveying)
+        return;
+    if (is_there(source, "data"))
+        read_data(source);
     for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++)
-        list_assets(source, kind);
+        if (is_there(source, "assets") && is_there(source, ASSET_FOLDERS[kind].folder))
+            list_assets(source, kind);
 }
 
 void source_read(Loader *loader, const char *path) {
@@ -204,6 +258,7 @@ void source_read(Loader *loader, const char *path) {
     span_take_suffix(&shown, "/");
     Source source = {loader, span_copy(shown, loader->arena)};
     VEC_PUSH(loader->store->sources, span_copy(span_of(path), loader->arena));
+    mod_info_begin(loader, path);
     if (!mount(path)) {
         loader_error(loader, (Place){path, 1, 1}, "cannot open this as a folder or a zip: %s", last_error());
         return;
@@ -232,6 +287,7 @@ void *content_read_asset(const Content *content, AssetKind kind, AssetRef asset,
     const char *source = content->store->sources.items[file->layer];
     if (!mount(source))
         return NULL;
+    PHYSFS_permitSymbolicLinks(file->layer == 0); // a file may have become a link since it was listed
     void *bytes = read_mounted(file->path, MAX_ASSET_BYTES, size);
     PHYSFS_unmount(source);
     return bytes;

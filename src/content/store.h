@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/field.h"
-#include "content/content.h"
+#include "content/mod_info.h"
 
 typedef VEC(struct Entry) EntryVec;
 typedef LIST(struct Entry) EntryList;
@@ -46,6 +46,7 @@ typedef struct {
     NameMap keys;        // to an index in `fields`, plus one
     VEC(Record) records; // once numbered, the record of a DefRef is at that index less one
     NameMap ids;         // to an index in `records`, plus one
+    int first_layer;     // a mod has replaced all the records of those before it
 } KindStore;
 
 typedef struct {
@@ -53,12 +54,19 @@ typedef struct {
     NameMap names; // to an AssetRef
 } AssetStore;
 
+typedef struct {
+    const char *file;
+    Span text;
+} DataText;
+
 // mod.txt is read like a kind, but defines nothing.
 enum { KIND_MOD_INFO = KIND_COUNT };
 
 typedef struct ContentStore {
     Arena arena;
     VEC(const char *) sources; // by layer, as the user typed them
+    VEC(ModInfo) mods;         // by layer; the base game has one too
+    VEC(DataText) texts;
     const char *mod_names;
     KindStore kinds[KIND_COUNT + 1];
     AssetStore assets[ASSET_KIND_COUNT];

@@ -119,9 +119,11 @@ static const char *show_text(const Content *content, const Field *field, const v
 }
 
 bool value_read_ref(Loader *loader, const Field *field, Span text, void *value) {
-    const NameMap *ids = &loader->store->kinds[field->type.table].ids;
+    const KindStore *kind = &loader->store->kinds[field->type.table];
+    const NameMap *ids = &kind->ids;
     DefRef ref = *(DefRef *)value = name_map_get(ids, span_unquote(text));
-    if (!ref && is_single(loader, field->key, text))
+    // What a mod has replaced wholesale is no mistake in the data that came before it.
+    if (!ref && loader->entry->layer >= kind->first_layer && is_single(loader, field->key, text))
         loader_unknown_in(loader, loader_place(loader, text), KINDS[field->type.table]->name, text, ids);
     return ref != 0;
 }

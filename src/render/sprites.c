@@ -3,7 +3,7 @@
 #include <SDL_image.h>
 #include <stdio.h>
 
-enum { PLACEHOLDER_SIDE = 16, TALLEST = 256, WIDEST = 8192 };
+enum { PLACEHOLDER_SIDE = 16 };
 
 static void unload(Sprite *sprite) {
     free(sprite->strip.pixels);
@@ -35,8 +35,8 @@ static SDL_Surface *decode(const Content *content, SpriteRef ref) {
         SDL_RWclose(stream);
     free(bytes);
     SDL_Surface *converted = NULL;
-    if (decoded && (decoded->h > TALLEST || decoded->w > WIDEST))
-        SDL_SetError("it is larger than %dx%d", WIDEST, TALLEST);
+    if (decoded && (decoded->h > TALLEST_PICTURE || decoded->w > WIDEST_PICTURE))
+        SDL_SetError("it is larger than %dx%d", WIDEST_PICTURE, TALLEST_PICTURE);
     else if (decoded)
         converted = SDL_ConvertSurfaceFormat(decoded, SDL_PIXELFORMAT_ARGB8888, 0);
     SDL_FreeSurface(decoded);

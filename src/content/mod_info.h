@@ -1,0 +1,26 @@
+// What a mod says of itself in its mod.txt.
+#pragma once
+
+#include "content/content.h"
+
+typedef struct {
+    Text id;
+    Text version; // the least that will do; "" for any
+} ModNeed;
+
+// No text is NULL. `id` and `name` default to the name of its folder or zip.
+typedef struct {
+    Text id, name, description, author, version;
+    LIST(ModNeed) needs;
+    TextList replaces;
+} ModInfo;
+
+// Reads each mod.txt and nothing else, passing over mistakes. Never NULL, and good only for content_mod and
+// content_free.
+Content *content_survey_mods(const char *const *paths, int count);
+// `index` counts from 0, in the order that they were given.
+const ModInfo *content_mod(const Content *content, int index);
+// The last part of a path.
+Span mod_file_name(const char *path);
+// Whether a mod, and not the base game, gave the record or last changed it.
+bool content_is_modded(const Content *content, DefKind kind, DefRef ref);
