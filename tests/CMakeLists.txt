@@ -23,6 +23,14 @@ foreach(scenario ${scenarios})
     add_test(NAME ${scenario} COMMAND sigildeep scenario ${CMAKE_CURRENT_SOURCE_DIR}/${scenario})
 endforeach()
 
+file(GLOB mods CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/mods/[a-z]*)
+foreach(mod ${mods})
+    file(GLOB mod_scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${mod}/tests/*.txt)
+    add_test(NAME ${mod}/check COMMAND sigildeep check --strict --mod ${PROJECT_SOURCE_DIR}/${mod})
+    add_test(NAME ${mod}/scenarios COMMAND sigildeep scenario --mod ${PROJECT_SOURCE_DIR}/${mod} ${mod_scenarios})
+endforeach()
+add_test(NAME tutorial COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tutorial.sh ${CMAKE_BINARY_DIR})
+
 include(fuzz/fuzz.cmake)
 
 add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed.sh ${PROJECT_BINARY_DIR})

@@ -116,6 +116,7 @@ static void expect_each(const Mistake *mistakes, int count) {
         modded_expect(&modded, mistakes[i].place, mistakes[i].cause);
         if (modded.diagnostics.problems.count != 1)
             modded_expect(&modded, "only one problem for", mistakes[i].text);
+        assert_non_null(modded.diagnostics.problems.items[0].excerpt.word);
         assert_int_equal(modded.content != NULL, strstr(mistakes[i].place, "warning") != NULL);
         modded_free(&modded);
     }

@@ -1,5 +1,6 @@
 #include "app/cli_commands.h"
 #include "app/cli_support.h"
+#include "content/mod_list.h"
 #include "game/run_store.h"
 
 #include <inttypes.h>
@@ -52,7 +53,15 @@ static CliStatus inspect(const CliOptions *options, const Content *content) {
 }
 
 static CliStatus run(const CliOptions *options) {
-    return cli_with_content(options, NULL, inspect);
+    ModList mods = {0};
+    ContentSources given = cli_sources(options);
+    ContentSources sources = mod_list_read(&mods, &given, options->saves);
+    CliOptions with_mods = *options;
+    with_mods.mods.items = mods.paths.items;
+    with_mods.mods.count = sources.mod_count;
+    CliStatus status = cli_with_content(&with_mods, NULL, inspect);
+    mod_list_free(&mods);
+    return status;
 }
 
 const CliCommand CLI_INSPECT = {

@@ -86,6 +86,8 @@ static const OptionSpec SPECS[OPTION_TOTAL] = {
                            AT(difficulty_id)},
     [OPTION_SEED] = {"--seed", "N", "the seed, or the first of several", read_seed},
     [OPTION_CONTINUE] = {"--continue", NULL, "resume the latest run"},
+    [OPTION_WORKSHOP] = {"--workshop", NULL, "open the workshop"},
+    [OPTION_COMPARE] = {"--compare", NULL, "play the same seeds without and with the last --mod"},
     [OPTION_DEPTH] = {"--depth", "D", "which floor; the camp is 0", read_number, AT(depth), 0, MOST_DEPTH},
     [OPTION_COUNT] = {"--count", "K", "how many seeds (default 1)", read_number, AT(count), 1, MOST_RUNS},
     [OPTION_PNG] = {"--png", "FILE", "also draw the floor into this picture", read_text, AT(png)},

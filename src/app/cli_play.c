@@ -9,6 +9,7 @@ static CliStatus run(const CliOptions *options) {
                         .class_id = options->class_id,
                         .has_seed = options->given[OPTION_SEED],
                         .seed = options->seed,
+                        .workshop = options->given[OPTION_WORKSHOP],
                         .resume = options->given[OPTION_CONTINUE]};
     return (CliStatus)play_run(&play);
 }
@@ -17,7 +18,7 @@ const CliCommand CLI_PLAY = {
     .name = "play",
     .summary = "Open the game. --class starts a new run at once.",
     .options = OPTION_BIT(CLASS) | OPTION_BIT(SEED) | OPTION_BIT(CONTINUE) | OPTION_BIT(SAVES) |
-               OPTION_BIT(SIZE) | OPTION_BIT(VERSION),
-    .conflicts = {[OPTION_CONTINUE] = OPTION_BIT(CLASS) | OPTION_BIT(SEED)},
+               OPTION_BIT(SIZE) | OPTION_BIT(WORKSHOP) | OPTION_BIT(VERSION),
+    .conflicts = {[OPTION_CONTINUE] = OPTION_BIT(WORKSHOP) | OPTION_BIT(CLASS) | OPTION_BIT(SEED)},
     .run = run,
 };

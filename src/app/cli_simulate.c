@@ -1,4 +1,5 @@
 #include "app/cli_commands.h"
+#include "app/cli_compare.h"
 #include "app/cli_simulate_report.h"
 #include "app/cli_support.h"
 #include "bot/autoplay.h"
@@ -18,6 +19,7 @@ typedef struct {
     SpecialisationRef specialisation; // likewise
     DifficultyRef difficulty;
     RunOutcome *outcomes;
+    cJSON **figures; // takes them in place of a report; may be NULL
     atomic_int begun, finished;
     atomic_bool failed, arrived;
 } Simulation;
@@ -115,7 +117,9 @@ static CliStatus play_and_report(Simulation *simulation) {
     double start = cli_seconds();
     play_all(simulation);
     Batch batch = {simulation->content, {simulation->outcomes, simulation->finished}, cli_seconds() - start};
-    if (!simulation->failed)
+    if (!simulation->failed && simulation->figures)
+        *simulation->figures = cli_batch_json(&batch);
+    else if (!simulation->failed)
         report(&batch, options->given[OPTION_JSON]);
     for (int i = 0; i < options->runs; i++)
         tally_free(&simulation->outcomes[i].tally);
@@ -171,8 +175,9 @@ static bool find_specialisation(Simulation *simulation) {
     return true;
 }
 
-static CliStatus simulate(const CliOptions *options, const Content *content) {
-    Simulation simulation = {options, content, options->class_id ? cli_find_class(options, content) : 0};
+static CliStatus simulate_into(const CliOptions *options, const Content *content, cJSON **figures) {
+    Simulation simulation = {options, content, options->class_id ? cli_find_class(options, content) : 0,
+                             .figures = figures};
     if ((options->class_id && !simulation.hero_class) || !find_specialisation(&simulation) ||
         !cli_find_floor(options, content, options->until_depth))
         return CLI_BAD_USAGE;
@@ -186,20 +191,29 @@ static CliStatus simulate(const CliOptions *options, const Content *content) {
     return options->given[OPTION_WATCH] ? watch(&simulation) : play_and_report(&simulation);
 }
 
+static CliStatus simulate(const CliOptions *options, const Content *content) {
+    return simulate_into(options, content, NULL);
+}
+
 static CliStatus run(const CliOptions *options) {
     if (options->given[OPTION_WATCH] && options->runs > 1)
         return cli_bad_usage(options->command, "--watch shows one run, so --runs must be 1");
+    if (options->given[OPTION_COMPARE])
+        return cli_compare(options, simulate_into);
     return cli_with_content(options, NULL, simulate);
 }
 
 const CliCommand CLI_SIMULATE = {
     .name = "simulate",
     .summary = "Let the bot play whole runs, and report how they went.",
-    .options = OPTION_BIT(RUNS) | OPTION_BIT(SEED) | OPTION_BIT(CLASS) | OPTION_BIT(SPECIALISATION) |
-               OPTION_BIT(DIFFICULTY) | OPTION_BIT(POLICY) | OPTION_BIT(JOBS) | OPTION_BIT(UNTIL_DEPTH) |
-               OPTION_BIT(SAVES) | OPTION_BIT(WATCH) | OPTION_BIT(SIZE) | OPTION_BIT(JSON),
-    .conflicts = {[OPTION_WATCH] = OPTION_BIT(JSON) | OPTION_BIT(UNTIL_DEPTH)},
-    .needs = {[OPTION_UNTIL_DEPTH] = OPTION_BIT(SAVES),
+    .options = OPTION_BIT(COMPARE) | OPTION_BIT(RUNS) | OPTION_BIT(SEED) | OPTION_BIT(CLASS) |
+               OPTION_BIT(SPECIALISATION) | OPTION_BIT(DIFFICULTY) | OPTION_BIT(POLICY) | OPTION_BIT(JOBS) |
+               OPTION_BIT(UNTIL_DEPTH) | OPTION_BIT(SAVES) | OPTION_BIT(WATCH) | OPTION_BIT(SIZE) |
+               OPTION_BIT(JSON),
+    .conflicts = {[OPTION_COMPARE] = OPTION_BIT(WATCH) | OPTION_BIT(UNTIL_DEPTH),
+                  [OPTION_WATCH] = OPTION_BIT(JSON) | OPTION_BIT(UNTIL_DEPTH)},
+    .needs = {[OPTION_COMPARE] = OPTION_BIT(MOD),
+              [OPTION_UNTIL_DEPTH] = OPTION_BIT(SAVES),
               [OPTION_SAVES] = OPTION_BIT(UNTIL_DEPTH),
               [OPTION_SIZE] = OPTION_BIT(WATCH)},
     .run = run,

@@ -2,31 +2,13 @@
 
 #include "app/typed_text.h"
 
-#include <stdio.h>
-
 enum { MOVING_FRAME = 16, FLICKER_FRAME = 140, IDLE_TIME = 30000 };
-
-// A broken mod leaves the base game to play.
-static void load_content(GameEngine *engine) {
-    const ContentSources *sources = &engine->options->sources;
-    engine->own_content = content_load(sources, &engine->problems);
-    if (!engine->own_content && (sources->mod_count || sources->extra_file)) {
-        Diagnostics repeated = {0};
-        engine->own_content = content_load(&(ContentSources){.base = sources->base}, &repeated);
-        diagnostics_free(&repeated);
-    }
-    EACH (const Problem, problem, engine->problems.problems) {
-        char text[1024];
-        diagnostics_format(problem, text, sizeof text);
-        fprintf(stderr, "%s\n", text);
-    }
-}
 
 static void play_sound(void *audio, SoundRef sound, Point offset) {
     audio_play(audio, sound, offset);
 }
 
-static void assemble(GameEngine *engine) {
+void engine_assemble(GameEngine *engine) {
     if (engine->content) {
         engine->audio = audio_new(engine->content);
         engine->playback = playback_new(engine->content, (SoundSink){play_sound, engine->audio});
@@ -34,6 +16,8 @@ static void assemble(GameEngine *engine) {
     }
     engine->menus = menu_manager_new(&(MenuSetup){.content = engine->content,
                                                   .problems = &engine->problems,
+                                                  .data_state = &engine->data_state,
+                                                  .mods = &engine->mods,
                                                   .canvas = engine->canvas,
                                                   .audio = engine->audio,
                                                   .playback = engine->playback,
@@ -60,7 +44,9 @@ static bool open_first_screen(GameEngine *engine) {
             SDL_SetError("there is no class \"%s\"", options->class_id);
             return false;
         }
-        engine_serve(engine, (Intent){INTENT_NEW_RUN, class});
+        engine_serve(engine, (Intent){options->workshop ? INTENT_WORKSHOP : INTENT_NEW_RUN, class});
+    } else if (options->workshop) {
+        engine_serve(engine, (Intent){INTENT_WORKSHOP});
     } else if (options->resume) {
         engine_serve(engine, (Intent){INTENT_CONTINUE});
     }
@@ -72,7 +58,7 @@ GameEngine *game_engine_load(const PlayOptions *options) {
     engine->options = options;
     engine->stale = true;
     if (!options->driver.step)
-        load_content(engine);
+        engine_load_data(engine);
     engine->content = options->driver.step ? options->driver.content : engine->own_content;
     return engine;
 }
@@ -84,12 +70,13 @@ bool game_engine_open(GameEngine *engine, SDL_Window *window) {
         return false;
     SaveNotice notice = {0};
     engine_load_profile(engine, &notice);
-    assemble(engine);
+    engine_assemble(engine);
     engine_report(engine, &notice);
     return open_first_screen(engine);
 }
 
 void game_engine_free(GameEngine *engine) {
+    folder_watch_stop(engine->watch);
     engine_close_run(engine);
     engine_save_profile(engine);
     profile_free(&engine->profile);
@@ -106,11 +93,13 @@ void game_engine_free(GameEngine *engine) {
     if (engine->own_content)
         content_free(engine->own_content);
     diagnostics_free(&engine->problems);
+    mod_list_free(&engine->mods);
     free(engine);
 }
 
 void game_engine_warm_up(GameEngine *engine, Millis now) {
     engine->now = engine->last_input = now;
+    engine_watch_data(engine);
     gamepad_start(&engine->input.pad);
     if (!engine->content)
         return;
@@ -167,6 +156,8 @@ void game_engine_handle(GameEngine *engine, const SDL_Event *event, Millis now) 
         return;
     if (event->type == SDL_QUIT)
         engine->quitting = true;
+    else if (event->type == GAME_ENGINE_DATA_CHANGED)
+        engine->reload_due = engine->stale = true;
     else if (event->type == SDL_WINDOWEVENT)
         handle_window(engine, &event->window);
     else if (event->type == SDL_KEYMAPCHANGED)
@@ -197,6 +188,7 @@ void game_engine_draw(GameEngine *engine, Millis now) {
     if (gamepad_next(&engine->input.pad, now, &held))
         handle_input(engine, held);
     engine->stale = false;
+    bool reloaded = engine_reload_if_due(engine);
     if (is_watching(engine))
         engine_watch(engine);
     if (engine->content)
@@ -207,6 +199,8 @@ void game_engine_draw(GameEngine *engine, Millis now) {
         menu_manager_draw(engine->menus, now);
         display_show(&engine->display);
     }
+    if (reloaded)
+        engine_finish_reload(engine);
     if (engine->content) {
         bool fading = audio_music(engine->audio, due_music(engine));
         engine->moving = playback_moving(engine->playback, now) || menu_manager_moving(engine->menus, now) ||

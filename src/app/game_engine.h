@@ -7,6 +7,9 @@
 
 typedef struct GameEngine GameEngine;
 
+// The type of the event that it posts to SDL when a data file or an asset has been saved.
+enum { GAME_ENGINE_DATA_CHANGED = SDL_USEREVENT };
+
 // Reads the data. It makes no call to SDL, so any thread may do it. `options` outlive the engine. Mistakes in
 // the data go to stderr and to the first screen.
 GameEngine *game_engine_load(const PlayOptions *options);
@@ -16,7 +19,7 @@ bool game_engine_open(GameEngine *engine, SDL_Window *window);
 // Saves any run first.
 void game_engine_free(GameEngine *engine);
 
-// Does what the first frame need not wait for: it starts the sound and looks for gamepads.
+// Does what the first frame need not wait for: it watches the data, starts the sound and looks for gamepads.
 void game_engine_warm_up(GameEngine *engine, Millis now);
 void game_engine_handle(GameEngine *engine, const SDL_Event *event, Millis now);
 // Draws on the window's surface and shows it.

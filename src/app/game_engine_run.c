@@ -13,15 +13,19 @@ void engine_report(GameEngine *engine, const SaveNotice *notice) {
     menu_manager_notify(engine->menus, notice->text);
 }
 
-static void enter_run(GameEngine *engine) {
-    SaveNotice notice = {0};
-    talk_memory_load(&engine->talks, engine->options->saves, &notice);
-    engine_report(engine, &notice);
+void engine_show_run(GameEngine *engine) {
     playback_clear(engine->playback);
     playback_queue(engine->playback, game_events(engine->game), engine->now);
     playback_finish(engine->playback, engine->now);
     menu_manager_enter_run(engine->menus, engine->game);
     engine_remember(engine);
+}
+
+static void enter_run(GameEngine *engine) {
+    SaveNotice notice = {0};
+    talk_memory_load(&engine->talks, engine->options->saves, &notice);
+    engine_report(engine, &notice);
+    engine_show_run(engine);
 }
 
 // Short enough to read off the screen and pass on.
@@ -66,14 +70,15 @@ static void submit(GameEngine *engine, Intent request) {
     Refusal refusal = game_submit(engine->game, command);
     if (!refusal && prompt.kind == PROMPT_DIALOGUE && command.kind == COMMAND_CHOOSE)
         talk_memory_note(&engine->talks, &prompt, command.index);
-    if (!refusal) {
+    if (!refusal && engine->store) {
         SaveNotice notice = {0};
         if (run_store_record(engine->store, engine->game, command, &notice) && command.kind == COMMAND_BIND)
             bar_layout_save(engine->options->saves, engine->game, &notice);
         engine_report(engine, &notice);
         engine->unsaved = true;
-        playback_queue(engine->playback, game_events(engine->game), engine->now);
     }
+    if (!refusal)
+        playback_queue(engine->playback, game_events(engine->game), engine->now);
     menu_manager_answer(engine->menus, command, refusal);
     if (!refusal)
         engine_remember(engine);
@@ -102,10 +107,18 @@ static void quit(GameEngine *engine, Intent request) {
 
 void engine_serve(GameEngine *engine, Intent request) {
     static void (*const handlers[INTENT_KIND_COUNT])(GameEngine *, Intent) = {
-        [INTENT_COMMAND] = submit,      [INTENT_SKIP_TALK] = skip_talk,
-        [INTENT_NEW_RUN] = start_run,   [INTENT_CONTINUE] = continue_run,
-        [INTENT_LEAVE_RUN] = leave_run, [INTENT_PERFORM] = engine_perform,
-        [INTENT_QUIT] = quit,           [INTENT_KEEP_SETTINGS] = engine_keep_settings};
+        [INTENT_COMMAND] = submit,
+        [INTENT_MOD] = engine_change_mod,
+        [INTENT_WORKSHOP] = engine_open_workshop,
+        [INTENT_EDIT] = engine_edit,
+        [INTENT_SAVE_SCENARIO] = engine_save_scenario,
+        [INTENT_SKIP_TALK] = skip_talk,
+        [INTENT_NEW_RUN] = start_run,
+        [INTENT_CONTINUE] = continue_run,
+        [INTENT_LEAVE_RUN] = leave_run,
+        [INTENT_PERFORM] = engine_perform,
+        [INTENT_QUIT] = quit,
+        [INTENT_KEEP_SETTINGS] = engine_keep_settings};
     handlers[request.kind](engine, request);
 }
 
@@ -119,7 +132,7 @@ void engine_snapshot(GameEngine *engine) {
 }
 
 void engine_close_run(GameEngine *engine) {
-    if (!engine->store)
+    if (!engine->game || engine->options->driver.step)
         return;
     engine_snapshot(engine);
     run_store_close(engine->store);

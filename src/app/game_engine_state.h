@@ -4,6 +4,7 @@
 #include "app/game_engine.h"
 #include "app/input.h"
 #include "app/window.h"
+#include "base/folder_watch.h"
 
 struct GameEngine {
     const PlayOptions *options;
@@ -12,7 +13,11 @@ struct GameEngine {
     Settings settings, saved_settings;
     Content *own_content;   // NULL while watching, when the driver's is used
     const Content *content; // NULL if not even the base game could be loaded
-    Diagnostics problems;
+    Diagnostics problems;   // of the files as they were last read
+    DataState data_state;
+    ModList mods;
+    FolderWatch *watch; // NULL until it has warmed up
+    bool reload_due;
     Canvas *canvas;
     Audio *audio;
     Playback *playback;
@@ -21,7 +26,7 @@ struct GameEngine {
     TalkMemory talks;
     Profile profile;
     Game *game;      // NULL between runs; while watching it is the driver's
-    RunStore *store; // NULL between runs and while watching
+    RunStore *store; // NULL between runs, in the workshop and while watching
     bool unsaved;    // commands have been journalled since the last snapshot that it asked for
     Millis now;      // of the event or frame in hand
     Millis last_frame, last_input, last_step;
@@ -53,3 +58,24 @@ void engine_load_profile(GameEngine *engine, SaveNotice *notice);
 void engine_save_profile(GameEngine *engine);
 // Call on entering a run, and once the menus have seen each accepted command.
 void engine_remember(GameEngine *engine);
+// Makes the sound, the picture and the menus for the content in hand.
+void engine_assemble(GameEngine *engine);
+// Shows the game in hand from nothing.
+void engine_show_run(GameEngine *engine);
+
+// game_engine_data.c
+
+// A broken mod leaves the base game to play.
+void engine_load_data(GameEngine *engine);
+void engine_watch_data(GameEngine *engine);
+// Reads the data again, and keeps the last that was good if it has errors. It waits until a run that has
+// ended is left. If it returns true, show a frame and then call engine_finish_reload.
+bool engine_reload_if_due(GameEngine *engine);
+void engine_finish_reload(GameEngine *engine);
+void engine_change_mod(GameEngine *engine, Intent request);
+
+// game_engine_workshop.c
+
+void engine_open_workshop(GameEngine *engine, Intent request);
+void engine_edit(GameEngine *engine, Intent request);
+void engine_save_scenario(GameEngine *engine, Intent request);

@@ -20,6 +20,7 @@ typedef struct {
     const char *class_id;   // starts a new run at once; may be NULL
     bool has_seed;          // otherwise each run draws its own
     uint64_t seed;
+    bool workshop;     // opens the workshop at once, with any class that is given
     bool resume;       // continues the latest run at once
     PlayDriver driver; // used if `step` is set; nothing is then saved
 } PlayOptions;

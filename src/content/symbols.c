@@ -149,7 +149,10 @@ static FlagUse *find_flag(Loader *loader, Span text, FlagKey *key) {
 static bool read_flag(Loader *loader, const Field *field, Span text, void *value) {
     (void)field;
     FlagUse *use = find_flag(loader, text, value);
-    if (use && !use->read_at.file)
+    // What sets it may have gone with the floors that a later mod replaced.
+    const KindStore *kinds = loader->store->kinds;
+    int first_layer = int_max(kinds[KIND_FLOOR].first_layer, kinds[KIND_CHANGE].first_layer);
+    if (use && !use->read_at.file && loader->entry->layer >= first_layer)
         use->read_at = loader_place(loader, text);
     return use != NULL;
 }

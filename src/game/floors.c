@@ -237,6 +237,36 @@ static bool prepare_level(Game *game, FloorRef floor, Level *level, Blueprint *b
     return level->cells != NULL;
 }
 
+// Takes the hero and those who follow to `next`, which `blueprint` fills if it is new.
+static void travel(Game *game, const Level *next, const Blueprint *blueprint, Stairs taken) {
+    World *world = &game->world;
+    bool first_visit = blueprint->ground != NULL;
+    Travellers travellers = depart(game);
+    world->level = *next;
+    level_index(&world->level, world->content);
+    resume_time(world);
+    Point stairs = landing(world, taken);
+    arrive(world, &travellers.items[0], stairs, first_visit);
+    populate(world, blueprint);
+    for (int i = 1; i < travellers.count; i++)
+        arrive(world, &travellers.items[i], stairs, first_visit);
+    VEC_FREE(travellers);
+}
+
+void floors_jump(Game *game, FloorRef floor, const Blueprint *blueprint) {
+    World *world = &game->world;
+    EACH_CREATURE (block, &world->level)
+        if (block->side != SIDE_PARTY)
+            population_remove(world, block->self);
+    Level next;
+    lay_out(&next, world->content, floor, blueprint);
+    travel(game, &next, blueprint, STAIRS_DOWN);
+    while (game->shelved.count)
+        free(game->shelved.items[--game->shelved.count].text);
+    world->record.haven = 0;
+    wake_on_arrival(world, floor ? "are carried to" : NULL);
+}
+
 void floors_take_stairs(Game *game) {
     World *world = &game->world;
     Stairs taken = stairs_at(world, world_hero(world)->at);
@@ -245,20 +275,10 @@ void floors_take_stairs(Game *game) {
     Blueprint blueprint = {0};
     if (!floor || !prepare_level(game, floor, &next, &blueprint))
         return;
-    bool first_visit = blueprint.ground != NULL;
     if (taken == STAIRS_WAYSTONE && world_floor(world)->depth)
         world->record.waystone = world->level.floor;
     report_rules_cue(world, CUE_STAIRS, world_hero(world)->at);
-    Travellers travellers = depart(game);
-    world->level = next;
-    level_index(&world->level, world->content);
-    resume_time(world);
-    Point stairs = landing(world, taken);
-    arrive(world, &travellers.items[0], stairs, first_visit);
-    populate(world, &blueprint);
-    for (int i = 1; i < travellers.count; i++)
-        arrive(world, &travellers.items[i], stairs, first_visit);
-    VEC_FREE(travellers);
+    travel(game, &next, &blueprint, taken);
     blueprint_free(&blueprint);
     if (world_floor(world)->depth > world->record.deepest)
         gear_refill(world, world_hero(world), MAX_CHARGES + MAX_UPGRADE);

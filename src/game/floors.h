@@ -16,3 +16,6 @@ void floors_take_stairs(Game *game);
 
 // Undoes a lost run: the party comes to the waystone of the last boss slain, or else to the first floor's.
 void floors_return_hero(Game *game);
+
+// Takes the party to the entry of a new level, and forgets every other. A floor of 0 stands alone.
+void floors_jump(Game *game, FloorRef floor, const Blueprint *blueprint);

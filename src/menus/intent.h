@@ -1,6 +1,7 @@
 // What a key or a button asks for. The MenuManager serves some intents and passes the rest to the engine.
 #pragma once
 
+#include "game/workshop.h"
 #include "protocol/command.h"
 
 typedef enum {
@@ -9,7 +10,9 @@ typedef enum {
     SCREEN_TYPING,
     SCREEN_RUNS,
     SCREEN_PROBLEMS,
+    SCREEN_MODS,
     SCREEN_PLAY,
+    SCREEN_WORKSHOP,
     SCREEN_CONJURE,
     SCREEN_INVENTORY,
     SCREEN_POWERS,
@@ -54,6 +57,10 @@ typedef enum {
     INTENT_NEW_RUN,   // as the ClassRef `value`
     INTENT_CONTINUE,  // the run numbered `value`, or the latest for 0
     INTENT_LEAVE_RUN, // saves any run and opens the ScreenId `value`
+    INTENT_MOD,       // makes the ModChange `command.index` to the listed mod `value`
+    INTENT_WORKSHOP,  // starts a workshop run as the ClassRef `value`, or the first for 0
+    INTENT_EDIT,      // of a workshop run
+    INTENT_SAVE_SCENARIO,
     INTENT_QUIT,
     INTENT_KIND_COUNT
 } IntentKind;
@@ -62,6 +69,7 @@ typedef struct {
     IntentKind kind;
     int value;
     Command command;
+    Edit edit;
 } Intent;
 
 static inline Intent intent_command(Command command) {

@@ -52,6 +52,10 @@ static Attention find_attention(MenuManager *menus) {
     Attention attention = {.marks = {.selected = targeting->selected}};
     if (menus->screen == SCREEN_QUESTION)
         targeting_preview_command(targeting, ui, menus->question.command, &attention.marks);
+    if (menus->screen == SCREEN_WORKSHOP)
+        attention.marks = (MapMarks){.has_cursor = true,
+                                     .cursor = bench_cell(&menus->bench, ui->game),
+                                     .selected = menus->bench.subject};
     if (menus->screen != SCREEN_PLAY || menus->grab.dragging)
         return attention;
     if (targeting->mode) {
@@ -151,6 +155,7 @@ void menu_manager_draw(MenuManager *menus, Millis now) {
         draw_hud(menus, screen->hud, attention.plan);
     if (screen->draw)
         screen->draw(menus);
+    menus_draw_modding_badges(menus);
     mend_focus(menus);
     if (ui->game)
         draw_tooltip(menus, &attention);

@@ -19,6 +19,10 @@ static void open_screen(MenuManager *menus, ScreenId screen) {
     targeting_cancel(&menus->targeting);
 }
 
+void menus_open(MenuManager *menus, ScreenId screen) {
+    open_screen(menus, screen);
+}
+
 MenuManager *menu_manager_new(const MenuSetup *setup) {
     MenuManager *menus = memory_alloc(1, sizeof *menus);
     menus->setup = *setup;
@@ -66,6 +70,7 @@ void menu_manager_leave_run(MenuManager *menus, ScreenId screen, const RunSummar
     menus->has_saved = saved != NULL;
     if (saved)
         menus->saved = *saved;
+    menus->bench = (Bench){0};
     menus->banner = (Banner){0};
     menus->boss_bar = (BossBar){0};
     open_screen(menus, screen);
@@ -179,6 +184,8 @@ void menu_manager_answer(MenuManager *menus, Command command, Refusal refusal) {
 static void act_open(MenuManager *menus, Intent intent) {
     if ((intent.value == SCREEN_PAUSE || intent.value == SCREEN_PLAY) && !menus->ui.game)
         intent.value = SCREEN_TITLE;
+    if (intent.value == SCREEN_WORKSHOP && !menus->bench.in_use)
+        return;
     bool closes = intent.value == SCREEN_PLAY || intent.value == SCREEN_TITLE;
     menus_sound(menus, closes ? "ui_back" : "ui_confirm");
     if (!menus->ui.content)

@@ -5,8 +5,10 @@
 #include "audio/audio.h"
 #include "game/profile.h"
 #include "game/recap.h"
+#include "content/mod_list.h"
 #include "game/run_store.h"
 #include "game/talk_memory.h"
+#include "menus/menu_problems.h"
 #include "menus/ui.h"
 #include "render/renderer.h"
 
@@ -16,6 +18,8 @@ typedef struct MenuManager MenuManager;
 typedef struct {
     const Content *content;
     const Diagnostics *problems; // shown first, if there are errors
+    const DataState *data_state;
+    const ModList *mods;
     Canvas *canvas;
     Audio *audio;
     const Playback *playback;
@@ -37,6 +41,12 @@ void menu_manager_notify(MenuManager *menus, const char *text);
 void menu_manager_leave_run(MenuManager *menus, ScreenId screen, const RunSummary *saved);
 // The game must last until another takes its place or the run is left.
 void menu_manager_enter_run(MenuManager *menus, const Game *game);
+// The same for a workshop run, on starting it and after each edit. `subject` is whom to work on next, or 0.
+void menu_manager_enter_workshop(MenuManager *menus, const Game *game, ActorId subject);
+// Puts the player where they were in the menus that these have replaced.
+void menu_manager_return_to(MenuManager *menus, const MenuManager *before);
+// Call once the data has been read again. Errors are shown, and their screen closes when they are gone.
+void menu_manager_reloaded(MenuManager *menus, Millis now);
 // Call after each command with the game's answer.
 void menu_manager_answer(MenuManager *menus, Command command, Refusal refusal);
 

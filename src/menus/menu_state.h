@@ -9,6 +9,7 @@
 #include "menus/menu_powers.h"
 #include "menus/menu_title.h"
 #include "menus/screens_annals.h"
+#include "menus/menu_workshop.h"
 #include "menus/targeting.h"
 #include "menus/typing.h"
 #include "menus/warnings.h"
@@ -43,6 +44,9 @@ struct MenuManager {
     MenuControls controls;
     Question question;
     Grab grab;
+    Bench bench;
+    ScreenId behind_problems;
+    Millis reloaded_at; // 0 if the data never was
     VEC(Intent) requests;
     Foes foes;       // in sight after the last command
     bool halted;     // something needs the player's eye, so a held key does nothing until it is pressed again
@@ -77,6 +81,8 @@ typedef struct {
 extern const Screen SCREENS[SCREEN_COUNT];
 
 void menus_act(MenuManager *menus, Intent intent);
+// Straight to a screen, with no sound.
+void menus_open(MenuManager *menus, ScreenId screen);
 void menus_sound(MenuManager *menus, const char *name);
 // Opens or closes the screen that has this key. False if none has.
 bool menus_toggle(MenuManager *menus, Action key);
@@ -105,3 +111,14 @@ void menus_handle_options(MenuManager *menus, const Input *input);
 bool menus_pointed_cell(const MenuManager *menus, Point *cell);
 // What a left click fires: its slot, or the plain attack if that is empty or its power is lost.
 PowerRef menus_primary_power(const MenuManager *menus);
+
+// screens_modding.c
+
+void screen_problems_draw(MenuManager *menus);
+void screen_problems_act(MenuManager *menus, Intent intent);
+void screen_mods_draw(MenuManager *menus);
+void screen_workshop_draw(MenuManager *menus);
+void screen_workshop_handle(MenuManager *menus, const Input *input);
+void screen_workshop_act(MenuManager *menus, Intent intent);
+// The workshop's button and news of the data, over whatever screen can spare the room.
+void menus_draw_modding_badges(MenuManager *menus);

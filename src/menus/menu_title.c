@@ -3,7 +3,7 @@
 #include "menus/hud.h"
 #include "menus/new_run.h"
 
-enum { PROBLEMS_A_PAGE = 5, RUNS_A_PAGE = 6, RUN_PITCH = 70 };
+enum { RUNS_A_PAGE = 6, RUN_PITCH = 70 };
 
 static const struct {
     const char *label;
@@ -16,6 +16,8 @@ static const struct {
     {"Past runs", {INTENT_OPEN, SCREEN_HISTORY}},
     {"Codex", {INTENT_OPEN, SCREEN_CODEX}},
     {"Options", {INTENT_OPEN, SCREEN_OPTIONS}},
+    {"Mods", {INTENT_OPEN, SCREEN_MODS}},
+    {"Workshop", {INTENT_WORKSHOP}},
     {"Quit", {INTENT_QUIT}},
 };
 
@@ -77,35 +79,4 @@ void menu_title_draw(Ui *ui, const RunSummary *saved) {
         if (saved || !ENTRIES[i].needs_run)
             widget_entry(ui, &entry, ENTRIES[i].intent, ENTRIES[i].label, "");
     widget_hints(ui, (Point){at.x + 28, ui->bounds.height - 48}, hints, 13);
-}
-
-static void draw_problem(Ui *ui, Rect rect, const Problem *problem) {
-    Line place = {0};
-    line_add(&place, INK_PLAIN, "%s", problem->place.file ? problem->place.file : "");
-    if (problem->place.line)
-        line_add(&place, INK_PLAIN, ", line %d", problem->place.line);
-    widget_label(ui, (Rect){rect.x, rect.y, rect.width, 20},
-                 style_heavy(14, problem->severity == SEVERITY_ERROR ? INK_BAD : INK_GOLD), place.text);
-    canvas_paragraph(ui->canvas, problem->message, (Point){rect.x, rect.y + 21}, rect.width,
-                     style_text(14, INK_PLAIN), true);
-}
-
-void menu_problems_draw(Ui *ui, const Diagnostics *problems) {
-    widget_picture(ui, "picture_title", 65);
-    Rect sheet = rect_centred(rect_centre(ui->bounds), 1000, 520);
-    Rect room = widget_sheet_begin(ui, sheet, "The game's data has mistakes");
-    int first = ui->page * PROBLEMS_A_PAGE;
-    int count = problems->problems.count;
-    canvas_text(ui->canvas,
-                ui->content ? "The base game is running without mods until these are put right."
-                            : "The game cannot start until these are put right.",
-                (Point){room.x, room.y}, style_text(15, INK_QUIET));
-    for (int i = first; i < int_min(count, first + PROBLEMS_A_PAGE); i++)
-        draw_problem(ui, (Rect){room.x, room.y + 36 + (i - first) * 74, room.width, 70},
-                     &problems->problems.items[i]);
-    Intent on = ui->content ? (Intent){INTENT_OPEN, SCREEN_TITLE} : (Intent){INTENT_QUIT};
-    widget_button(ui, menu_spot((Rect){room.x, rect_bottom(room) - 32, 200, 30}, on),
-                  ui->content ? "Play the base game" : "Quit", style_text(15, INK_PLAIN));
-    widget_pager(ui, (Point){rect_right(room), rect_bottom(room) - 28},
-                 int_divide_up(count, PROBLEMS_A_PAGE));
 }

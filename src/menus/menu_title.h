@@ -6,8 +6,6 @@
 
 // `saved` is NULL if there is no run to continue.
 void menu_title_draw(Ui *ui, const RunSummary *saved);
-// What went wrong in loading the data. Without any content, the only way on is out.
-void menu_problems_draw(Ui *ui, const Diagnostics *problems);
 
 enum { LISTED_RUNS = 60 };
 

@@ -19,10 +19,6 @@ static void draw_classes(MenuManager *menus) {
     menu_classes_draw(&menus->classes, &menus->ui, &menus->new_run);
 }
 
-static void draw_problems(MenuManager *menus) {
-    menu_problems_draw(&menus->ui, menus->setup.problems);
-}
-
 static void draw_play(MenuManager *menus) {
     enum { FIRST_TURNS = 6 };
     hud_draw_banner(&menus->ui, &menus->banner);
@@ -121,7 +117,16 @@ const Screen SCREENS[SCREEN_COUNT] = {
                      .covers_map = true,
                      .open = screen_runs_open},
     [SCREEN_PROBLEMS] =
-        {draw_problems, menus_handle_menu, HUD_HIDDEN, 0, {INTENT_OPEN, SCREEN_TITLE}, .covers_map = true},
+        {screen_problems_draw, menus_handle_menu, HUD_HIDDEN, 55, {INTENT_OWN}, .act = screen_problems_act},
+    [SCREEN_MODS] =
+        {screen_mods_draw, menus_handle_menu, HUD_HIDDEN, 0, {INTENT_OPEN, SCREEN_TITLE}, .covers_map = true},
+    [SCREEN_WORKSHOP] = {screen_workshop_draw,
+                         screen_workshop_handle,
+                         HUD_LIVE,
+                         0,
+                         {INTENT_OPEN, SCREEN_PLAY},
+                         ACTION_WORKSHOP,
+                         .act = screen_workshop_act},
     [SCREEN_PLAY] = {draw_play, menus_handle_play, HUD_LIVE, 0},
     [SCREEN_CONJURE] =
         {draw_conjure, menus_handle_conjure, HUD_BEHIND, 0, {INTENT_COMMAND, .command.kind = COMMAND_CANCEL}},

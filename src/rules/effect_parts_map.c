@@ -1,6 +1,5 @@
 #include "rules/effect_parts.h"
 
-#include "rules/appearance.h"
 #include "rules/awareness.h"
 #include "rules/report.h"
 #include "rules/terrain.h"
@@ -21,29 +20,8 @@ static void siege(const EffectCall *call) {
     terrain_siege(call->world, call->context->cell);
 }
 
-static bool touches_open_ground(const Level *level, Point at) {
-    Rect around = level_around(level, at, 1);
-    EACH_POINT (cell, around)
-        if (!grid_has(&level->grid, cell, CELL_BARRIER))
-            return true;
-    return false;
-}
-
 static void reveal(const EffectCall *call) {
-    World *world = call->world;
-    Level *level = &world->level;
-    int radius = int_clamp(call->amount, 0, 2 * MAX_FLOOR_SIDE);
-    Rect box = level_around(level, call->context->cell, radius);
-    EACH_POINT (at, box) {
-        if (!point_within(at, call->context->cell, radius) || !touches_open_ground(level, at))
-            continue;
-        for (Hazard *hazard = level_first_hazard(level, at); hazard;
-             hazard = level_next_hazard(level, hazard))
-            if (!hazard_is_apparent(world->content, hazard))
-                level_reveal_hazard(level, world->content, hazard);
-        level_recollect(level, world->content, at, appearance_recollect(world, at));
-        report_cell(world, at);
-    }
+    terrain_reveal(call->world, call->context->cell, int_clamp(call->amount, 0, 2 * MAX_FLOOR_SIDE));
 }
 
 static void make_noise(const EffectCall *call) {

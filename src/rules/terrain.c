@@ -1,5 +1,6 @@
 #include "rules/terrain.h"
 
+#include "rules/appearance.h"
 #include "rules/belongings.h"
 #include "rules/narration.h"
 #include "rules/report.h"
@@ -199,4 +200,27 @@ void terrain_siege(World *world, Point at) {
         return;
     level_remove_terrain(&world->level, world->content, at, broken);
     report_cue(world, content_terrain(world->content, broken)->cue, at);
+}
+
+static bool touches_open_ground(const Level *level, Point at) {
+    Rect around = level_around(level, at, 1);
+    EACH_POINT (cell, around)
+        if (!grid_has(&level->grid, cell, CELL_BARRIER))
+            return true;
+    return false;
+}
+
+void terrain_reveal(World *world, Point centre, int radius) {
+    Level *level = &world->level;
+    Rect box = level_around(level, centre, radius);
+    EACH_POINT (at, box) {
+        if (!point_within(at, centre, radius) || !touches_open_ground(level, at))
+            continue;
+        for (Hazard *hazard = level_first_hazard(level, at); hazard;
+             hazard = level_next_hazard(level, hazard))
+            if (!hazard_is_apparent(world->content, hazard))
+                level_reveal_hazard(level, world->content, hazard);
+        level_recollect(level, world->content, at, appearance_recollect(world, at));
+        report_cell(world, at);
+    }
 }

@@ -34,3 +34,5 @@ void terrain_siege(World *world, Point at);
 void terrain_change(World *world, Point at, TerrainRef terrain);
 // The same, and `from` goes even if one is a prop and the other is ground.
 void terrain_replace(World *world, Point at, TerrainRef from, TerrainRef to);
+// Shows the hero the map and its traps.
+void terrain_reveal(World *world, Point centre, int radius);

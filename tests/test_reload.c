@@ -1,0 +1,156 @@
+// Saving a file changes the running game, and the Mods menu chooses what is loaded.
+#include "base/files.h"
+#include "support/ui.h"
+
+#include <string.h>
+
+#define ZAP "[power]\nkey=zap\nname=Zap\n[class]\nid=mage\npower+=zap\n"
+
+static void start_mage(Player *player) {
+    scratch_write(&player->mod, "data/a.txt", ZAP);
+    player->options.sources.mod_count = 1;
+    player->options.class_id = "mage";
+    player_launch(player);
+    game_engine_warm_up(player->engine, player->now);
+    player_tap(player, SDL_SCANCODE_SPACE);
+}
+
+// The limit only keeps a fault from hanging the test.
+static void await_change(Player *player) {
+    SDL_Event event;
+    do
+        assert_true(SDL_WaitEventTimeout(&event, 30000));
+    while (event.type != GAME_ENGINE_DATA_CHANGED);
+    player_send(player, event);
+}
+
+static void save(Player *player, const char *name, const char *text) {
+    ScratchPath path = scratch_path(&player->mod, name);
+    assert_true(files_write_durably(path.text, NULL, text, strlen(text)));
+    await_change(player);
+}
+
+static const char *power_name(const Player *player, const char *id) {
+    return content_power(player_ui(player)->content, player_find(player, KIND_POWER, id))->head.name;
+}
+
+static void a_saved_file_changes_the_run_and_nothing_else(void **state) {
+    Player *player = *state;
+    start_mage(player);
+    uint64_t hash = game_hash(player_game(player));
+    player_tap(player, SDL_SCANCODE_I);
+    save(player, "data/b.txt", "[power]\nkey=fireball\nname=Great Ball");
+    assert_string_equal(power_name(player, "fireball"), "Great Ball");
+    assert_int_equal(game_hash(player_game(player)), hash);
+    assert_int_equal(player_screen(player), SCREEN_INVENTORY);
+}
+
+static void a_broken_edit_is_shown_and_the_last_good_data_stays(void **state) {
+    Player *player = *state;
+    start_mage(player);
+    save(player, "data/a.txt", ZAP "max_hp=lots");
+    assert_int_equal(player_screen(player), SCREEN_PROBLEMS);
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    player_tap(player, SDL_SCANCODE_SPACE);
+    assert_int_equal(game_run(player_game(player)).turn, 2);
+    assert_string_equal(power_name(player, "zap"), "Zap");
+    save(player, "data/a.txt", "# The hero still has Zap on the bar.");
+    assert_int_equal(player_screen(player), SCREEN_PROBLEMS);
+    save(player, "data/a.txt", ZAP "max_hp=500");
+    assert_int_equal(player_screen(player), SCREEN_PLAY);
+    assert_true(player_hero(player).stats[STAT_MAX_HP] >= 500);
+}
+
+// Peeking sees what a load would, had the game been killed.
+static void turns_on_both_sides_of_a_reload_survive_a_kill(void **state) {
+    Player *player = *state;
+    start_mage(player);
+    save(player, "data/a.txt", "[power]\nkey=first\n" ZAP);
+    player_tap(player, SDL_SCANCODE_SPACE);
+    SaveNotice notice = {0};
+    Game *saved = run_store_peek(player->saves.text, player_ui(player)->content, &notice);
+    assert_string_equal(notice.text, "");
+    assert_int_equal(game_run(saved).turn, 2);
+    assert_int_equal(game_hash(saved), game_hash(player_game(player)));
+    game_free(saved);
+}
+
+static Colour hue_of(const Player *player, const char *name) {
+    const Ui *ui = player_ui(player);
+    return canvas_sprite_hue(ui->canvas, content_find_asset(ui->content, ASSET_SPRITE, name));
+}
+
+static void a_picture_in_a_new_folder_replaces_the_old_one(void **state) {
+    Player *player = *state;
+    start_mage(player);
+    assert_int_not_equal(hue_of(player, "mage"), hue_of(player, "slime"));
+    assert_true(files_make_folder(scratch_path(&player->mod, "assets/sprites").text));
+    await_change(player);
+    size_t size = 0;
+    char *bytes = files_read(SOURCE_DIR "/assets/sprites/slime.png", 1 << 20, &size);
+    assert_true(
+        files_write_durably(scratch_path(&player->mod, "assets/sprites/mage.png").text, NULL, bytes, size));
+    free(bytes);
+    while (hue_of(player, "mage") != hue_of(player, "slime"))
+        await_change(player);
+}
+
+static void mending_a_mod_that_failed_at_launch_loads_it(void **state) {
+    Player *player = *state;
+    scratch_write(&player->mod, "data/a.txt", "[pwoer]");
+    player->options.sources.mod_count = 1;
+    player_launch(player);
+    game_engine_warm_up(player->engine, player->now);
+    assert_int_equal(player_screen(player), SCREEN_PROBLEMS);
+    save(player, "data/a.txt", ZAP);
+    assert_int_equal(player_screen(player), SCREEN_TITLE);
+    assert_string_equal(power_name(player, "zap"), "Zap");
+}
+
+static void change_mod(Player *player, int index, ModChange change) {
+    EACH (const Spot, spot, player_ui(player)->spots)
+        if (spot->press.kind == INTENT_MOD && spot->press.value == index &&
+            spot->press.command.index == (int)change) {
+            player_click(player, rect_centre(spot->rect), SDL_BUTTON_LEFT);
+            return;
+        }
+    fail_msg("mod %d has no such button", index);
+}
+
+static void expect_mods(const Player *player, const char *names) {
+    assert_string_equal(content_mod_names(player_ui(player)->content), names);
+}
+
+static void the_menu_switches_and_orders_mods_and_remembers(void **state) {
+    Player *player = *state;
+    scratch_write(&player->saves, "mods/addon/mod.txt", "requires=core,1.2");
+    scratch_write(&player->saves, "mods/basis/mod.txt", "id=core\nversion=1.10");
+    scratch_write(&player->saves, "mods/curio/data/a.txt", ZAP);
+    player_launch(player);
+    player_click(player, rect_centre(player_intent_spot(player, INTENT_OPEN, SCREEN_MODS).rect),
+                 SDL_BUTTON_LEFT);
+    change_mod(player, 0, MOD_SWITCH);
+    expect_mods(player, "basis, addon");
+    change_mod(player, 2, MOD_SWITCH);
+    change_mod(player, 2, MOD_EARLIER);
+    expect_mods(player, "basis, curio, addon");
+    change_mod(player, 0, MOD_LATER);
+    change_mod(player, 1, MOD_LATER);
+    assert_int_equal(player_screen(player), SCREEN_PROBLEMS);
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    assert_int_equal(player_screen(player), SCREEN_MODS);
+    change_mod(player, 2, MOD_SWITCH);
+    expect_mods(player, "curio");
+    player_launch(player);
+    expect_mods(player, "curio");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {PLAYER_TEST(a_saved_file_changes_the_run_and_nothing_else),
+                                       PLAYER_TEST(a_broken_edit_is_shown_and_the_last_good_data_stays),
+                                       PLAYER_TEST(turns_on_both_sides_of_a_reload_survive_a_kill),
+                                       PLAYER_TEST(a_picture_in_a_new_folder_replaces_the_old_one),
+                                       PLAYER_TEST(mending_a_mod_that_failed_at_launch_loads_it),
+                                       PLAYER_TEST(the_menu_switches_and_orders_mods_and_remembers)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,165 @@
+// The workshop's edits, its panel and the scenarios that it saves.
+#include "base/files.h"
+#include "base/rng.h"
+#include "game/scenario.h"
+#include "game/snapshot.h"
+#include "support/ui.h"
+
+static Spot find_spot(const Player *player, EditKind kind, int64_t ref) {
+    EACH (const Spot, spot, player_ui(player)->spots)
+        if (spot->press.kind == INTENT_EDIT && spot->press.edit.kind == kind && spot->press.edit.ref == ref &&
+            spot->press.edit.amount >= 0)
+            return *spot;
+    fail_msg("no button makes edit %d of %d", kind, (int)ref);
+    return (Spot){0};
+}
+
+static void click(Player *player, Spot spot) {
+    player_click(player, rect_centre(spot.rect), SDL_BUTTON_LEFT);
+}
+
+static void the_panel_spawns_edits_and_saves_but_stores_no_run(void **state) {
+    enum { SPAWN_TAB = 2, STATS_TAB = 5 };
+    Player *player = *state;
+    scratch_write(&player->mod, "data/a.txt", "[monster]\nid=post\nai=still\nmax_hp=30");
+    player->options.sources.mod_count = 1;
+    player_launch(player);
+    click(player, player_intent_spot(player, INTENT_WORKSHOP, 0));
+    click(player, player_intent_spot(player, INTENT_OWN, SPAWN_TAB));
+    Point cell = point_add(player_hero(player).at, (Point){2, 1});
+    player_click(player, player_cell_point(player, cell), SDL_BUTTON_LEFT);
+    click(player, find_spot(player, EDIT_SPAWN, player_find(player, KIND_MONSTER, "post")));
+    click(player, player_intent_spot(player, INTENT_OWN, STATS_TAB));
+    click(player, find_spot(player, EDIT_STAT, STAT_MAX_HP));
+    assert_int_equal(player_health_at(player, cell), 40);
+    click(player, player_intent_spot(player, INTENT_SAVE_SCENARIO, 0));
+    assert_true(files_exist(scratch_path(&player->saves, "scenarios/workshop-1.txt").text));
+    player_tap(player, SDL_SCANCODE_F2);
+    player_tap(player, SDL_SCANCODE_SPACE);
+    RunView run = game_run(player_game(player));
+    assert_true(run.turn == 1 && run.terms.unscored);
+    player_launch(player);
+    assert_false(run_store_latest(player->saves.text, &(RunSummary){0}));
+}
+
+static void an_ordinary_run_has_no_workshop(void **state) {
+    Player *player = *state;
+    player->options.class_id = "mage";
+    player_launch(player);
+    player_tap(player, SDL_SCANCODE_F2);
+    assert_int_equal(player_screen(player), SCREEN_PLAY);
+}
+
+// Any stat that the two differ in fails the test.
+static void expect_alike(const Game *one, const Game *other, int index) {
+    Specimen a = workshop_specimen(one, game_scene(one)->actors.items[index].id);
+    Specimen b = workshop_specimen(other, game_scene(other)->actors.items[index].id);
+    assert_string_equal(a.name.text, b.name.text);
+    assert_memory_equal(&a.at, &b.at, sizeof a.at);
+    assert_memory_equal(a.stats, b.stats, sizeof a.stats);
+    assert_memory_equal(a.pools, b.pools, sizeof a.pools);
+}
+
+static Content *saved_scenario(const Game *game) {
+    char *text = NULL;
+    size_t size = 0;
+    FILE *memory = open_memstream(&text, &size);
+    workshop_write_scenario(game, memory);
+    fclose(memory);
+    Content *content = fixture_content(text);
+    free(text);
+    return content;
+}
+
+static void a_saved_scenario_sets_up_the_same_fight(void **state) {
+    const Content *content = *state;
+    ClassRef mage = fixture_find(content, KIND_CLASS, "mage");
+    PowerRef fireball = fixture_find(content, KIND_POWER, "fireball");
+    Game *game = workshop_new(content, 1, 5);
+    workshop_edit(&game, (Edit){EDIT_HERO, mage, 7});
+    ActorId foe =
+        workshop_edit(&game, (Edit){EDIT_SPAWN, fixture_find(content, KIND_MONSTER, "ghoul"), .at = {6, 5}});
+    const Edit edits[] = {{EDIT_STAT, STAT_DEFENSE, 9, foe},
+                          {EDIT_POOL, POOL_HEALTH, -3, foe},
+                          {EDIT_STATUS, fixture_find(content, KIND_STATUS, "weakened"), .actor = foe},
+                          {EDIT_POWER, fixture_find(content, KIND_POWER, "heal"), .actor = foe},
+                          {EDIT_TERRAIN, fixture_find(content, KIND_TERRAIN, "water"), .at = {5, 6}},
+                          {EDIT_STAT, STAT_MAX_MANA, 40},
+                          {EDIT_POOL, POOL_MANA, -11},
+                          {EDIT_POWER, fireball}};
+    for (int i = 0; i < COUNT_OF(edits); i++)
+        workshop_edit(&game, edits[i]);
+    assert_int_equal(workshop_specimen(game, 0).stats[STAT_LEVEL], 7);
+    assert_false(workshop_is_on(game, (Edit){EDIT_POWER, fireball}));
+    assert_int_equal(game_run(game).turn, 0);
+
+    Content *saved = saved_scenario(game);
+    ScenarioRun *run = scenario_start(saved, 1);
+    const Game *again = scenario_game(run);
+    expect_alike(game, again, 0);
+    expect_alike(game, again, 1);
+    assert_false(game_power(again, fireball).known);
+    assert_true(workshop_is_on(
+        again, (Edit){EDIT_POWER, edits[3].ref, .actor = game_scene(again)->actors.items[1].id}));
+    assert_int_equal(scene_cell(game_scene(again), edits[4].at)->ground, edits[4].ref);
+    scenario_free(run);
+    content_free(saved);
+    game_free(game);
+}
+
+static Edit random_edit(const Game *game, Rng *rng) {
+    static const DefKind KINDS[EDIT_KIND_COUNT] = {
+        [EDIT_HERO] = KIND_CLASS,    [EDIT_FLOOR] = KIND_FLOOR,     [EDIT_SPAWN] = KIND_MONSTER,
+        [EDIT_ITEM] = KIND_ITEM,     [EDIT_TERRAIN] = KIND_TERRAIN, [EDIT_POWER] = KIND_POWER,
+        [EDIT_STATUS] = KIND_STATUS, [EDIT_FLAG] = KIND_PLOT};
+    const Content *content = game_content(game);
+    const Scene *scene = game_scene(game);
+    Edit edit = {(EditKind)rng_below(rng, EDIT_KIND_COUNT)};
+    edit.ref = 1 + rng_below(rng, content_count(content, KINDS[edit.kind]));
+    if (edit.kind == EDIT_STAT || edit.kind == EDIT_POOL)
+        edit.ref = rng_below(rng, edit.kind == EDIT_STAT ? STAT_DISCIPLINE : POOL_COUNT);
+    if (edit.kind == EDIT_FLAG) {
+        const PlotDef *plot = content_plot(content, (PlotRef)edit.ref);
+        edit.kind =
+            plot->flags.count && plot->flags.items[0].id < FIRST_DEFINED_FLAG ? EDIT_FLAG : EDIT_REROLL;
+        edit.ref = plot->flags.count ? plot->flags.items[0].key : 0;
+    }
+    edit.amount = edit.kind == EDIT_HERO ? 1 + rng_below(rng, 20) : rng_below(rng, 201) - 100;
+    edit.actor = scene->actors.items[rng_below(rng, scene->actors.count)].id;
+    edit.at = workshop_specimen(game, 0).at;
+    edit.at.x += rng_below(rng, 21) - 10;
+    edit.at.y += rng_below(rng, 5) - 2;
+    return edit;
+}
+
+// Live reload is a save and a load, so no edit may leave a state that a load would refuse.
+static void any_edits_leave_a_run_that_reloads_and_a_scenario_that_loads(void **state) {
+    const Content *content = *state;
+    for (int seed = 1; seed <= fixture_repeats(8); seed++) {
+        Rng rng = rng_stream((uint64_t)seed, "edits");
+        Game *game = workshop_new(content, 1, (uint64_t)seed);
+        for (int i = 0; i < 40 && game_run(game).state == RUN_PLAYING && !game_prompt(game).kind; i++) {
+            workshop_edit(&game, random_edit(game, &rng));
+            if (i % 4 == 0)
+                game_submit(game, (Command){COMMAND_WAIT});
+            char error[256];
+            char *text = snapshot_write(game);
+            game_free(snapshot_read(content, text, error, sizeof error));
+            free(text);
+            assert_string_equal(error, "");
+        }
+        if (game_run(game).state == RUN_PLAYING)
+            content_free(saved_scenario(game));
+        game_free(game);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest screens[] = {PLAYER_TEST(the_panel_spawns_edits_and_saves_but_stores_no_run),
+                                         PLAYER_TEST(an_ordinary_run_has_no_workshop)};
+    const struct CMUnitTest edits[] = {
+        cmocka_unit_test(a_saved_scenario_sets_up_the_same_fight),
+        cmocka_unit_test(any_edits_leave_a_run_that_reloads_and_a_scenario_that_loads)};
+    return cmocka_run_group_tests(screens, NULL, NULL) +
+           cmocka_run_group_tests(edits, fixture_setup, fixture_teardown);
+}
