@@ -149,7 +149,8 @@ static void check_locates_a_mistake_in_a_mod(void **state) {
     run(shell, 1, "check --mod=typo --json");
     assert_true(cJSON_IsFalse(member(shell->json, "ok")));
     const cJSON *problem = member(shell->json, "problems")->child;
-    assert_keys(problem, "severity file line column message");
+    assert_keys(problem, "severity file line column message text");
+    assert_string_equal(member(problem, "text")->valuestring, "cooldwon=2");
     assert_int_equal(member(problem, "line")->valueint, 3);
     assert_has(member(problem, "message")->valuestring, "cooldown");
     run(shell, 1, "simulate --mod typo");

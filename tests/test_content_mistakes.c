@@ -65,6 +65,7 @@ static const Mistake IN_RECORDS[] = {
     {"[power]\nname=Zap", ":1:1:", "needs an id or a key"},
     {"[monster]\nid=two words", ":2:4:", "cannot be an id"},
     {"[monster]\nid=imp\npower=shooot", ":3:7:", "unknown power 'shooot'; did you mean 'shoot'?"},
+    {"[monster]\nid=imp\ncooldown=2", ":3:1:", "a key of [power], but this line is in a [monster]"},
     {"[monster]\nid=imp\nmax_hp=0", ":3:8:", "from 1 to"},
     {"[monster]\nid=skeletn\nremove=true", ":2:4:", "did you mean 'skeleton'?"},
     {POWER "target=area\nradius=1\nconjure=19\n[monster]\nid=imp\npower=zap", ":8:7: warning", "lasts 95 ticks"},
@@ -85,6 +86,9 @@ static const Mistake IN_RECORDS[] = {
 
 static const Mistake IN_PLOTS[] = {
     {PLOT "\"name\": \"A\"} junk", "777.json:2:14: error", "nothing may follow"},
+    {PLOT "\"name\": \"A\",\n}", ":2:12:", "no comma after the last value"},
+    {FLAGS("{\"id\": 1}, "), ":2:20:", "no comma after the last value"},
+    {PLOT "  // a note\n}", ":2:3:", "JSON has no comments"},
     {PLOT "\"name\" \"A\"}", ":2:8:", "not valid JSON"},
     {PLOT "\"name\": \"A\", \"name\": \"B\"}", ":2:14:", "given twice"},
     {PLOT "\"nmae\": {\"x\": [1, \"]\"]}}", ":2:1:", "did you mean 'name'?"},

@@ -69,8 +69,8 @@ static void the_caret_is_under_the_mistake_and_the_line_is_only_text(void **stat
                    "     3 |  effect=heal,\xc3\xa9 # %s%n\n       |              ^\n");
     expect_printed("[power]\rkey=zap\rrnage=1", "     3 | rnage=1\n       | ^~~~~\n");
     expect_printed("[power]\nname=Caf\xe9 \x1b[2J", "     2 | name=Caf? ?[2J\n       |         ^\n");
-    expect_printed("[power]\nkey=zap\neffect=heal,1" TEN TEN TEN TEN TEN "+oops," TEN TEN TEN TEN TEN,
-                   "     3 | ...1+1+1+1" TEN TEN TEN TEN "+oops," TEN TEN TEN TEN "+1+...\n"
+    expect_printed("[power]\nkey=zap\neffect=heal,1" TEN TEN TEN TEN TEN "+oops " TEN TEN TEN TEN TEN,
+                   "     3 | ...1+1+1+1" TEN TEN TEN TEN "+oops " TEN TEN TEN TEN "+1+...\n"
                    "       |                                                    ^~~~\n");
 }
 

@@ -59,6 +59,10 @@ static void a_broken_edit_is_shown_and_the_last_good_data_stays(void **state) {
     save(player, "data/a.txt", ZAP "max_hp=500");
     assert_int_equal(player_screen(player), SCREEN_PLAY);
     assert_true(player_hero(player).stats[STAT_MAX_HP] >= 500);
+    save(player, "data/a.txt", ZAP "max_hp=9");
+    assert_int_equal(player_screen(player), SCREEN_PLAY);
+    assert_in_range(player_health_at(player, player_hero(player).at), 1,
+                    player_hero(player).stats[STAT_MAX_HP]);
 }
 
 // Peeking sees what a load would, had the game been killed.

@@ -10,7 +10,7 @@ static void play_sound(void *audio, SoundRef sound, Point offset) {
 
 void engine_assemble(GameEngine *engine) {
     if (engine->content) {
-        engine->audio = audio_new(engine->content);
+        engine->audio = engine->audio ? engine->audio : audio_new(engine->content);
         engine->playback = playback_new(engine->content, (SoundSink){play_sound, engine->audio});
         engine->renderer = renderer_new(engine->content);
     }

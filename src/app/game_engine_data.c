@@ -1,8 +1,8 @@
 // The data under a running game: loading it, watching it, and swapping it between two commands.
 #include "app/game_engine_state.h"
 #include "base/files.h"
+#include "content/describe.h"
 #include "dungeon/dungeon.h"
-#include "game/snapshot.h"
 
 #include <errno.h>
 #include <string.h>
@@ -13,12 +13,19 @@ static ContentSources find_sources(GameEngine *engine) {
     return mod_list_read(&engine->mods, &engine->options->sources, engine->options->saves);
 }
 
+static Content *load_for_play(const ContentSources *sources, Diagnostics *problems) {
+    Content *content = content_load(sources, problems);
+    if (content)
+        content_drop_lines(content);
+    return content;
+}
+
 void engine_load_data(GameEngine *engine) {
     ContentSources sources = find_sources(engine);
-    engine->own_content = content_load(&sources, &engine->problems);
+    engine->own_content = load_for_play(&sources, &engine->problems);
     if (!engine->own_content && (sources.mod_count || sources.extra_file)) {
         Diagnostics repeated = {0};
-        engine->own_content = content_load(&(ContentSources){.base = sources.base}, &repeated);
+        engine->own_content = load_for_play(&(ContentSources){.base = sources.base}, &repeated);
         diagnostics_free(&repeated);
         engine->data_state = DATA_WITHOUT_MODS;
     }
@@ -53,15 +60,13 @@ void engine_watch_data(GameEngine *engine) {
     watch_sources(engine);
 }
 
-// A save and a load. NULL, with an error, if the run holds something that the new data lacks.
+// NULL, with an error, if the run holds something that the new data lacks.
 static Game *carry_run(GameEngine *engine, const Content *fresh) {
-    char error[400];
-    char *text = snapshot_write(engine->game);
-    Game *game = snapshot_read(fresh, text, error, sizeof error);
-    free(text);
+    SaveNotice notice = {0};
+    Game *game = run_carry_over(engine->game, fresh, &notice);
     if (!game)
         diagnostics_add(&engine->problems, SEVERITY_ERROR, (Place){"The run in progress"},
-                        "it cannot go on with the new data: %s", error);
+                        "it cannot go on with the new data: %s", notice.text);
     return game;
 }
 
@@ -71,7 +76,7 @@ static void swap(GameEngine *engine, Content *fresh, Game *game, Canvas *canvas)
     if (engine->playback) {
         renderer_free(engine->renderer);
         playback_free(engine->playback);
-        audio_free(engine->audio);
+        audio_set_content(engine->audio, fresh);
     }
     canvas_free(engine->canvas);
     game_free(engine->game);
@@ -94,7 +99,7 @@ static bool reload(GameEngine *engine) {
     ContentSources sources = find_sources(engine);
     watch_sources(engine);
     diagnostics_free(&engine->problems);
-    Content *fresh = content_load(&sources, &engine->problems);
+    Content *fresh = load_for_play(&sources, &engine->problems);
     if (!fresh)
         return false;
     dungeon_check(fresh, engine->game ? game_run(engine->game).seed : 1, &engine->problems);

@@ -5,8 +5,17 @@
 #include <errno.h>
 #include <string.h>
 
+static ClassRef first_class(const Content *content) {
+    ClassRef first = 1;
+    for (ClassRef ref = 2; ref <= content_count(content, KIND_CLASS); ref++)
+        if (content_class(content, ref)->order < content_class(content, first)->order)
+            first = ref;
+    return first;
+}
+
 void engine_open_workshop(GameEngine *engine, Intent request) {
-    engine->game = workshop_new(engine->content, request.value ? request.value : 1, engine->options->seed);
+    engine->game = workshop_new(engine->content, request.value ? request.value : first_class(engine->content),
+                                engine->options->seed);
     engine_show_run(engine);
     menu_manager_enter_workshop(engine->menus, engine->game, game_scene(engine->game)->hero);
 }

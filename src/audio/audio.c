@@ -122,14 +122,34 @@ void audio_start(Audio *audio) {
     start_music(audio);
 }
 
+static void free_sounds(Audio *audio) {
+    for (int i = 1; i <= content_asset_count(audio->content, ASSET_SOUND); i++)
+        free(audio->sounds[i].clip.samples);
+    free(audio->sounds);
+    audio->cached_bytes = 0;
+}
+
+void audio_set_content(Audio *audio, const Content *content) {
+    const char *piece = content_asset_name(audio->content, ASSET_MUSIC, audio->playing);
+    audio->wanted = audio->playing = content_find_asset(content, ASSET_MUSIC, piece);
+    if (audio->open) {
+        SDL_LockMutex(audio->lock);
+        audio->mixer = (Mixer){.volume = audio->mixer.volume};
+        SDL_UnlockMutex(audio->lock);
+        free_sounds(audio);
+        audio->sounds = memory_alloc(content_asset_count(content, ASSET_SOUND) + 1, sizeof(Sound));
+        if (!audio->playing)
+            stop_music(audio);
+    }
+    audio->content = content;
+}
+
 void audio_free(Audio *audio) {
     if (audio && audio->open) {
         stop_music(audio);
         Mix_SetPostMix(NULL, NULL);
         Mix_CloseAudio();
-        for (int i = 1; i <= content_asset_count(audio->content, ASSET_SOUND); i++)
-            free(audio->sounds[i].clip.samples);
-        free(audio->sounds);
+        free_sounds(audio);
         SDL_DestroyMutex(audio->lock);
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }

@@ -11,6 +11,8 @@ typedef struct Audio Audio;
 Audio *audio_new(const Content *content);
 void audio_start(Audio *audio);
 void audio_free(Audio *audio);
+// Takes over new data while the old still exists. Effects stop, and the music plays on.
+void audio_set_content(Audio *audio, const Content *content);
 
 // Percentages, 100 at first. They may be set before the device is open.
 void audio_set_volumes(Audio *audio, int music, int effects);

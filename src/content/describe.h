@@ -20,5 +20,8 @@ cJSON *content_describe(const Content *content, DefKind kind, DefRef ref);
 // record's base or type. No file if the value is a default.
 Place content_origin(const Content *content, DefKind kind, DefRef ref, const char *key, int index);
 
+// Frees the lines that records were read from, which are half of its memory. Nothing can be described after.
+void content_drop_lines(Content *content);
+
 // Writes docs/reference.md.
 void content_write_reference(FILE *out);

@@ -1,3 +1,4 @@
+#include "content/describe.h"
 #include "content/values.h"
 
 static void index_keys(KindStore *kind, const KindInfo *info) {
@@ -112,10 +113,19 @@ Content *content_load(const ContentSources *sources, Diagnostics *diagnostics) {
     return content;
 }
 
+void content_drop_lines(Content *content) {
+    for (DefKind kind = 0; kind < KIND_COUNT; kind++)
+        EACH (Record, record, content->store->kinds[kind].records) {
+            VEC_FREE(record->own);
+            record->entries = (EntryList){0};
+        }
+}
+
 void content_free(Content *content) {
     if (!content)
         return;
     ContentStore *store = content->store;
+    content_drop_lines(content);
     for (int i = 0; i < COUNT_OF(store->kinds); i++) {
         VEC_FREE(store->kinds[i].fields);
         VEC_FREE(store->kinds[i].records);

@@ -1,6 +1,8 @@
 // Decides which lines are in force: later blocks over earlier, a record over its base, a power over its type.
 #include "content/loader.h"
 
+#include <string.h>
+
 enum { MOST_ENTRIES = 20000, EMPOWERED_PATCH = -1 };
 
 static void warn_of_override(Loader *loader, const Entry *earlier, const Entry *later) {
@@ -19,43 +21,48 @@ static void warn_of_override(Loader *loader, const Entry *earlier, const Entry *
                     later->place.line, earlier->place.file, earlier->place.line);
 }
 
-// A copy without the entries that later ones replace.
-static EntryList settle(Loader *loader, DefKind kind, EntryVec entries, bool warns) {
+// Takes out the entries that later ones replace.
+static EntryList settle(Loader *loader, DefKind kind, EntryVec *all, bool warns) {
     int *replaced_by = memory_alloc(loader->store->kinds[kind].fields.count * 2, sizeof(int));
-    Entry *end = (Entry *)arena_alloc(loader->arena, (size_t)entries.count * sizeof(Entry)) + entries.count;
-    int kept = 0;
+    EntryVec entries = *all;
     for (int i = entries.count - 1; i >= 0; i--) {
-        const Entry *entry = &entries.items[i];
+        Entry *entry = &entries.items[i];
         int *slot = &replaced_by[entry->field_index * 2 + entry->empowered];
         const Entry *later = *slot ? &entries.items[*slot - 1] : NULL;
         if (later && (later->patch != entry->patch || entry->field->slot.shape != SHAPE_OF_LIST)) {
             if (warns)
                 warn_of_override(loader, entry, later);
-            continue;
-        }
-        if (!entry->appends)
+            entry->empties = true;
+        } else if (!entry->appends) {
             *slot = i + 1;
-        if (!entry->empties)
-            *(end - ++kept) = *entry;
+        }
     }
     free(replaced_by);
-    return (EntryList){end - kept, kept};
+    all->count = 0;
+    EACH (const Entry, entry, entries)
+        if (!entry->empties)
+            all->items[all->count++] = *entry;
+    return (EntryList){all->items, all->count};
 }
 
 // Puts a parent's entries under a record's, leaving out those for members before `first_offset`.
 static void inherit(Loader *loader, Record *record, const Record *parent, size_t first_offset) {
     EntryVec all = {0};
+    VEC_RESERVE(all, parent->entries.count + record->entries.count);
     EACH (const Entry, entry, parent->entries)
         if (entry->field->slot.size && entry->field->slot.offset >= first_offset)
             VEC_PUSH(all, *entry);
     EACH (const Entry, entry, record->entries)
         VEC_PUSH(all, *entry);
-    if (all.count > MOST_ENTRIES)
+    if (all.count > MOST_ENTRIES) {
         loader_error(loader, record->place, "a record that inherits may have at most %d lines in all",
                      MOST_ENTRIES);
-    else
-        record->entries = settle(loader, record->kind, all, false);
-    VEC_FREE(all);
+        VEC_FREE(all);
+        return;
+    }
+    VEC_FREE(record->own);
+    record->own = all;
+    record->entries = settle(loader, record->kind, &record->own, false);
 }
 
 // `bases` holds each record's base by DefRef, until it has been applied.
@@ -98,10 +105,8 @@ static void apply_type(Loader *loader, Record *power) {
 
 void records_inherit(Loader *loader, DefKind kind) {
     KindStore *store = &loader->store->kinds[kind];
-    EACH (Record, record, store->records) {
-        record->entries = settle(loader, kind, record->own, true);
-        VEC_FREE(record->own);
-    }
+    EACH (Record, record, store->records)
+        record->entries = settle(loader, kind, &record->own, true);
     LinkVec links = find_bases(loader, kind);
     DefRef *bases = memory_alloc(store->records.count + 1, sizeof *bases);
     EACH (const Link, link, links)
@@ -129,7 +134,10 @@ EntryList entries_empowered(Loader *loader, EntryList entries) {
         if (entry->empowered)
             VEC_PUSH(all, change);
     }
-    EntryList result = all.count > plain_count ? settle(loader, KIND_POWER, all, false) : (EntryList){0};
+    EntryList result = all.count > plain_count ? settle(loader, KIND_POWER, &all, false) : (EntryList){0};
+    size_t size = (size_t)result.count * sizeof(Entry);
+    if (size)
+        result.items = memcpy(arena_alloc(loader->arena, size), result.items, size);
     VEC_FREE(all);
     return result;
 }

@@ -151,17 +151,40 @@ static EntryList read_object(Cursor *cursor, const cJSON *object, const Field *f
     return list;
 }
 
+// cJSON says only where it stopped, which may be a character past the fault.
+static const char *explain_syntax(Span text, const char **at) {
+    Span before = span_trim(span_between(text.start, *at));
+    Span rest = span_between(*at, span_end(text));
+    if (!span_trim(text).length)
+        return "the file is empty, and a plot is a JSON object in { }";
+    if (before.length > 1 && strchr("]}/", span_end(before)[-1]) && *at == span_end(before)) {
+        Span earlier = span_trim((Span){before.start, before.length - 1});
+        if (span_end(before)[-1] == '/' || span_end(earlier)[-1] == ',') {
+            rest = span_between(span_end(before) - 1, span_end(text));
+            before = earlier;
+        }
+    }
+    if (rest.length && strchr("]}", *rest.start) && span_take_suffix(&before, ",")) {
+        *at = span_end(before);
+        return "JSON allows no comma after the last value: delete it";
+    }
+    if (rest.length && strchr("/#", *rest.start)) {
+        *at = rest.start;
+        return "JSON has no comments: delete this one";
+    }
+    return "this is not valid JSON: look for a missing or extra comma, quote or bracket";
+}
+
 void records_read_plot(Loader *loader, const char *file, Span text) {
     Cursor cursor = {loader, text.start, {file, 1, 1}};
     const char *end = text.start;
     cJSON *root = cJSON_ParseWithOpts(text.start, &end, false);
     Span rest = span_trim(span_between(end, span_end(text)));
     if (!root || rest.length) {
+        const char *cause =
+            root ? "nothing may follow the plot's closing bracket" : explain_syntax(text, &end);
         advance(&cursor, root ? rest.start : end);
-        loader_error(loader, cursor.place, "%s",
-                     root ? "nothing may follow the plot's closing bracket"
-                          : "this is not valid JSON: look for a comment, or a missing or extra comma, quote "
-                            "or bracket");
+        loader_error(loader, cursor.place, "%s", cause);
     } else if (!cJSON_IsObject(root)) {
         loader_error(loader, cursor.place, "a plot is a JSON object in { }");
     } else {

@@ -76,6 +76,14 @@ static void report_unknown_key(const Reader *reader, Span key, Span bare_key) {
     if (suggestion.best && bare_key.length < key.length)
         suggestion.best = text_format(loader->arena, "empowered_%s", suggestion.best);
     suggestion.word = key;
+    // As when a line is added at the end of a file, under some other record.
+    for (DefKind kind = KIND_POWER; kind < KIND_COUNT && !suggestion.best; kind++)
+        if (name_map_get(&loader->store->kinds[kind].keys, key)) {
+            loader_error(loader, place_at(reader, key.start),
+                         "'%.*s' is a key of [%s], but this line is in a [%s] record", SPAN_SHOWN(key),
+                         KINDS[kind]->name, KINDS[reader->kind]->name);
+            return;
+        }
     loader_unknown(loader, place_at(reader, key.start),
                    text_format(loader->arena, "[%s] key", KINDS[reader->kind]->name), suggestion);
 }

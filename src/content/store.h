@@ -31,7 +31,7 @@ typedef struct {
     Place latest; // of the last block, which is in `layer`
     int layer;
     bool removed;
-    EntryVec own;
+    EntryVec own;      // every line given for it, until inheriting makes them `entries`
     EntryList entries; // those in force, with what `base` and `type` supply
 } Record;
 

@@ -206,11 +206,16 @@ static void tell_of_lost_commands(const RunStore *store, ReplayOutcome outcome, 
          outcome == REPLAY_OTHER_RULES ? "was played with other data or another version" : "is damaged");
 }
 
+Game *run_carry_over(const Game *game, const Content *content, SaveNotice *notice) {
+    char *text = snapshot_write(game);
+    Game *copy = snapshot_read(content, text, notice->text, sizeof notice->text);
+    free(text);
+    return copy;
+}
+
 // A loaded game's events build its whole scene; after a replay they are only the last command's.
 static Game *reopen(Game *replayed) {
-    char *text = snapshot_write(replayed);
-    Game *fresh = snapshot_read_marked(game_content(replayed), text).game;
-    free(text);
+    Game *fresh = run_carry_over(replayed, game_content(replayed), &(SaveNotice){0});
     if (fresh)
         game_free(replayed);
     return fresh ? fresh : replayed;

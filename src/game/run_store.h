@@ -54,6 +54,10 @@ int run_store_number(const RunStore *store);
 // Starts no new write.
 void run_store_close(RunStore *store);
 
+// A copy of a run under other data: a save and a load. NULL, with the cause in `notice`, if it holds
+// something that the data lacks.
+Game *run_carry_over(const Game *game, const Content *content, SaveNotice *notice);
+
 // Plays a journal from the start of its run, and returns where that ended. `notice` gets the first difference
 // from what was recorded.
 RunView run_replay(const char *path, const Content *content, SaveNotice *notice);

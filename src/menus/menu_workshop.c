@@ -26,9 +26,26 @@ static const struct {
     [BENCH_STATUSES] = {"Statuses", "Click a creature to edit it."},
     [BENCH_ITEMS] = {"Items", "They go to the chosen creature."}};
 
+static bool is_open(const Game *game, Point at) {
+    const CellView *cell = scene_cell(game_scene(game), at);
+    unsigned flags = content_terrain_flags(game_content(game), cell->ground) |
+                     content_terrain_flags(game_content(game), cell->prop);
+    return cell->sight == SIGHT_VISIBLE && !(flags & (CELL_SOLID | CELL_HARMFUL));
+}
+
+// The panel hides the west, so that comes last.
 Point bench_cell(const Bench *bench, const Game *game) {
-    return bench->has_cell ? bench->cell
-                           : point_add(workshop_specimen(game, 0).at, (Point){SPAWN_DISTANCE, 0});
+    static const Point WAYS[] = {{1, 0}, {0, 1}, {0, -1}, {-1, 0}};
+    if (bench->has_cell)
+        return bench->cell;
+    Point hero = workshop_specimen(game, 0).at;
+    for (int distance = SPAWN_DISTANCE; distance > 0; distance--)
+        for (int i = 0; i < COUNT_OF(WAYS); i++) {
+            Point at = {hero.x + WAYS[i].x * distance, hero.y + WAYS[i].y * distance};
+            if (is_open(game, at))
+                return at;
+        }
+    return hero;
 }
 
 void bench_choose_cell(Bench *bench, const Game *game, Point cell) {
