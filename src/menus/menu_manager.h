@@ -3,9 +3,9 @@
 #pragma once
 
 #include "audio/audio.h"
+#include "content/mod_list.h"
 #include "game/profile.h"
 #include "game/recap.h"
-#include "content/mod_list.h"
 #include "game/run_store.h"
 #include "game/talk_memory.h"
 #include "menus/menu_problems.h"

@@ -72,7 +72,7 @@ void menu_title_draw(Ui *ui, const RunSummary *saved) {
     canvas_text(ui->canvas, "What was written in the rock is climbing out.",
                 (Point){at.x + width / 2, at.y + 143}, centred(style_title(19, 0xc4b9b0)));
 
-    Rect entry = {at.x, at.y + 200, 400, 38};
+    Rect entry = {at.x, at.y + 196, 400, 34};
     if (saved)
         widget_entry(ui, &entry, (Intent){INTENT_CONTINUE}, "Continue", describe_run(ui, saved).text);
     for (int i = 0; i < COUNT_OF(ENTRIES); i++)
