@@ -6,10 +6,10 @@
 #include "rules/action_bar.h"
 #include "rules/avatar.h"
 #include "rules/bag_order.h"
-#include "rules/companions.h"
 #include "rules/conjure.h"
 #include "rules/dialogue.h"
 #include "rules/lore.h"
+#include "rules/orders.h"
 #include "rules/powers.h"
 #include "rules/progress.h"
 #include "rules/shop.h"
@@ -109,7 +109,7 @@ static Refusal obey_talk(Game *game, Command command) {
 }
 
 static Refusal obey_order(Game *game, Command command) {
-    return companions_command(&game->world, command);
+    return orders_give(&game->world, command);
 }
 
 static Refusal obey_choose(Game *game, Command command) {

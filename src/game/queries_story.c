@@ -1,6 +1,7 @@
 // What the menus may ask about quests, companions and the ending.
 #include "game/game_state.h"
 #include "rules/companions.h"
+#include "rules/orders.h"
 #include "rules/plots.h"
 #include "rules/repertoire.h"
 #include "rules/symbols.h"
@@ -83,7 +84,7 @@ PartyView game_party(const Game *game) {
                                                    block->at,
                                                    block->pools[POOL_HEALTH],
                                                    stat_block_max(block, POOL_HEALTH),
-                                                   companions_order_of(world, block),
+                                                   orders_in_force(world, block),
                                                    repertoire_of(world, block->monster, block).has_news};
     }
     return view;

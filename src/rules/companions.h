@@ -1,4 +1,4 @@
-// Those who travel with the hero: who they are and what they have been told.
+// Those who travel with the hero.
 #pragma once
 
 #include "world/world.h"
@@ -12,10 +12,3 @@ typedef struct {
 Party companions_of(const World *world);
 int companions_room(const World *world);
 bool companions_include(const World *world, MonsterRef monster);
-
-// The foe that it was told to attack, while the hero can see it; else NULL.
-StatBlock *companions_quarry(const World *world, const StatBlock *companion);
-// An attack that is over counts as following.
-Order companions_order_of(const World *world, const StatBlock *companion);
-// For COMMAND_ORDER. It takes no time.
-Refusal companions_command(World *world, Command command);

@@ -1,11 +1,11 @@
 #include "rules/enemy.h"
 
 #include "rules/awareness.h"
-#include "rules/companions.h"
 #include "rules/enemy_choice.h"
 #include "rules/enemy_motion.h"
 #include "rules/movement.h"
 #include "rules/narration.h"
+#include "rules/orders.h"
 #include "rules/perception.h"
 #include "rules/powers.h"
 #include "rules/stats.h"
@@ -94,9 +94,9 @@ static bool catch_up(World *world, StatBlock *self) {
 static bool serve_hero(World *world, StatBlock *self, const StatBlock *foe) {
     Point hero_at = world_hero(world)->at;
     int gap = point_steps(self->at, hero_at);
-    switch (companions_order_of(world, self)) {
+    switch (orders_in_force(world, self)) {
     case ORDER_ATTACK:
-        return fight(world, self, companions_quarry(world, self));
+        return fight(world, self, orders_quarry(world, self));
     case ORDER_HOLD:
         return foe && use_best_power(world, self, foe);
     case ORDER_FALL_BACK:
