@@ -9,7 +9,7 @@ void fuzz_one(char *text, size_t size) {
     Settings read;
     Settings again;
     Diagnostics problems = {0};
-    settings_read(&read, "settings.txt", (Span){text, (int)size}, &problems);
+    settings_read(&read, "settings.txt", span_between(text, text + size), &problems);
     int mistakes = problems.error_count;
     char *written = settings_write(&read);
     settings_read(&again, "written.txt", span_of(written), &problems);
