@@ -340,6 +340,16 @@ static void unplugging_in_mid_aim_casts_nothing(void **state) {
     assert_int_equal(player_health_at(player, FOE), 93);
 }
 
+static void an_arrow_bound_to_a_slot_does_not_repeat(void **state) {
+    Player *player = *state;
+    player_set(player, "slot_1 = Up\nslot_2 = Ctrl+Shift+Keypad 0");
+    player_start(player, RANGE);
+    player_press(player, SDL_SCANCODE_UP);
+    player_repeat(player, SDL_SCANCODE_UP);
+    assert_int_equal(player_health_at(player, FOE), 95);
+    assert_string_equal(player_ui(player)->keys.of[ACTION_SLOT + 1], "C+S+KP0");
+}
+
 static void cyrillic_keycodes_change_nothing(void **state) {
     Player *player = *state;
     player_start(player, RANGE);
@@ -366,6 +376,7 @@ int main(void) {
         PLAYER_TEST(a_held_stick_stops_at_a_new_foe),
         PLAYER_TEST(unplugging_lets_go_and_plugging_in_again_works),
         PLAYER_TEST(unplugging_in_mid_aim_casts_nothing),
+        PLAYER_TEST(an_arrow_bound_to_a_slot_does_not_repeat),
         PLAYER_TEST(cyrillic_keycodes_change_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

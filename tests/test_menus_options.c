@@ -175,6 +175,15 @@ static void a_blast_on_a_bystander_waits_for_a_yes(void **state) {
     assert_int_equal(player_health_at(player, FOE), 93);
 }
 
+static void a_blast_on_nobody_but_the_hero_waits_for_a_yes(void **state) {
+    Player *player = *state;
+    player_start(player, LAVA);
+    player_press(player, SDL_SCANCODE_2);
+    player_wait(player, 500);
+    player_release(player, SDL_SCANCODE_2);
+    assert_int_equal(player_screen(player), SCREEN_QUESTION);
+}
+
 static void the_questions_can_be_turned_off(void **state) {
     Player *player = *state;
     player_set(player, "ask_before_harm = off\nask_before_friendly_fire = off");
@@ -259,6 +268,7 @@ int main(void) {
         PLAYER_TEST(confirm_aiming_always_waits_for_a_second_press),
         PLAYER_TEST(a_step_into_harm_waits_for_a_yes),
         PLAYER_TEST(a_blast_on_a_bystander_waits_for_a_yes),
+        PLAYER_TEST(a_blast_on_nobody_but_the_hero_waits_for_a_yes),
         PLAYER_TEST(the_questions_can_be_turned_off),
         PLAYER_TEST(the_edges_redden_exactly_at_low_health),
         PLAYER_TEST(the_map_travels_to_a_known_place_and_takes_the_stairs),

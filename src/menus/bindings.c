@@ -126,7 +126,8 @@ static void label_families(const Bindings *bindings, bool on_pad, KeyLabels *lab
 
 void bindings_label(const Bindings *bindings, bool on_pad, KeyLabels *labels) {
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        ChordName label = chord_label(first_chord(bindings, action, on_pad));
+        Chord chord = first_chord(bindings, action, on_pad);
+        ChordName label = action_slot(action) >= 0 ? chord_brief(chord) : chord_label(chord);
         SDL_utf8strlcpy(labels->of[action], label.text, sizeof labels->of[action]);
     }
     label_families(bindings, on_pad, labels);

@@ -176,3 +176,16 @@ ChordName chord_label(Chord chord) {
                               : SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)chord.code));
     return *printed ? spell("", chord.held, printed) : key_name(chord);
 }
+
+ChordName chord_brief(Chord chord) {
+    enum { LONGEST = 8 };
+    ChordName label = chord_label(chord);
+    if (span_characters(span_of(label.text)) <= LONGEST || chord.device == DEVICE_PAD)
+        return label;
+    ChordName bare = chord_label((Chord){chord.device, chord.code});
+    Span key = span_of(bare.text);
+    const char *kind = span_take_prefix(&key, "Keypad ") ? "KP" : "";
+    snprintf(label.text, sizeof label.text, "%s%s%s%s%.*s", chord.held & HELD_CTRL ? "C+" : "",
+             chord.held & HELD_ALT ? "A+" : "", chord.held & HELD_SHIFT ? "S+" : "", kind, SPAN_SHOWN(key));
+    return label;
+}

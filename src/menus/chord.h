@@ -44,6 +44,8 @@ typedef struct {
 ChordName chord_name(Chord chord);
 // As the screen shows it, for the keyboard layout now in use. Empty if it is unbound.
 ChordName chord_label(Chord chord);
+// The label, abbreviated if it would not fit over a slot.
+ChordName chord_brief(Chord chord);
 // Reads a name in any letter case and spacing. False if nothing that can be bound is called that.
 bool chord_read(Span name, Chord *chord);
 

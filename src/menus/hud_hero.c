@@ -21,7 +21,9 @@ static void draw_pool(Ui *ui, Rect rect, Pool pool, const Plan *plan) {
     PoolView view = ui->hero.pools[pool];
     int current = pool == POOL_HEALTH ? shown_health(ui) : view.current;
     int whole = view.max + view.reserved;
-    widget_meter(ui, rect, current, whole, POOL_RAMPS[pool]);
+    bool is_amber = pool == POOL_STAMINA && ui->settings->of[SETTING_COLOUR_SAFE]; // blue would be mana's
+    widget_meter(ui, rect, current, whole,
+                 is_amber ? (Ramp){0xffec8f, 0xb8962c, 0x86691e} : POOL_RAMPS[pool]);
     canvas_fill(ui->canvas, widget_meter_part(rect, current - pending_cost(plan, pool), current, whole),
                 paint_faded(HUE_WHITE, 36));
     if (pool == POOL_HEALTH) {

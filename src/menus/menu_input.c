@@ -128,6 +128,8 @@ void menus_dispatch(MenuManager *menus, Input input) {
     }
     if (input.menu_action && (!on_map || (!input.action && !action_is_move(input.menu_action))))
         input.action = input.menu_action;
+    if (input.repeat && !action_repeats(input.action))
+        return;
     if (input.kind == INPUT_PRESS && input.action == ACTION_FULL_SCREEN)
         menus_act(menus, intent_adjust(SETTING_FULL_SCREEN, 0));
     else if (input.action || (input.kind != INPUT_PRESS && input.kind != INPUT_RELEASE))

@@ -287,8 +287,7 @@ static bool is_ignored(const MenuManager *menus, const Input *input) {
         return input->repeat || !menus->ending_shown || input->time - menus->ending_since < ENDING_GRACE;
     if (input->kind != INPUT_POINT && is_unanswerable_yet(menus, input->time))
         return true;
-    bool may_repeat = action_repeats(input->action) || action_repeats(input->menu_action);
-    return input->repeat && (menus->halted || !may_repeat);
+    return input->repeat && menus->halted;
 }
 
 void menu_manager_handle(MenuManager *menus, const Input *input) {

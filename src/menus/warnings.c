@@ -44,12 +44,15 @@ static void question_power(Line *text, const Ui *ui, Command use, Plan *plan) {
     game_plan(ui->game, use, plan);
     if (plan->refusal)
         return;
+    bool hits_only_the_hero = plan->victims.count == 1 && power->target == TARGET_AREA;
     EACH (const Victim, victim, plan->victims) {
         const ActorView *actor = scene_actor(scene, victim->actor);
         if (!actor || victim->relation == WHO_HOSTILE || victim->damage.high <= 0 || text->text[0])
             continue;
         if (victim->relation == WHO_SELF && victim->kill)
             line_add(text, INK_PLAIN, "%s could kill you. Use it?", power->head.name);
+        else if (victim->relation == WHO_SELF && hits_only_the_hero)
+            line_add(text, INK_PLAIN, "%s would hurt only you. Use it?", power->head.name);
         else if (victim->relation != WHO_SELF && power->target_type != WHO_FRIENDLY)
             line_add(text, INK_PLAIN, "%s would hurt %s. Use it?", power->head.name,
                      scene_actor_def(scene, ui->content, actor)->head.name);
