@@ -5,7 +5,6 @@
 static const char RANGE[] = ROW("########") ROW("#<..a..#") ROW("#......#") ROW("#>.....#") ROW("########");
 static const char HALL[] = ROW("###############") ROW("#<.........a.>#") ROW("###############");
 static const Point FOE = {4, 1};
-static const ScreenId MENUS[] = {SCREEN_INVENTORY, SCREEN_POWERS, SCREEN_JOURNAL, SCREEN_PARTY, SCREEN_MAP};
 
 static void click(Player *player, Spot spot) {
     player_click(player, rect_centre(spot.rect), SDL_BUTTON_LEFT);
@@ -179,11 +178,13 @@ static void with_everything_unbound_each_device_reaches_reset(void **state) {
 // By the list of all actions, which is the way that needs no binding.
 static void visit_every_menu(Player *player, void (*press)(Player *, Spot), void (*pause)(Player *)) {
     static const ScreenId settings[] = {SCREEN_OPTIONS, SCREEN_CONTROLS};
-    for (int i = 0; i < COUNT_OF(MENUS); i++) {
+    for (ScreenId screen = 0; screen < SCREEN_COUNT; screen++) {
+        if (!SCREENS[screen].key)
+            continue;
         pause(player);
         press(player, opener(player, SCREEN_HELP));
-        press(player, player_intent_spot(player, INTENT_PERFORM, (int)SCREENS[MENUS[i]].key));
-        assert_int_equal(player_screen(player), MENUS[i]);
+        press(player, player_intent_spot(player, INTENT_PERFORM, (int)SCREENS[screen].key));
+        assert_int_equal(player_screen(player), screen);
         press(player, opener(player, SCREEN_PLAY));
     }
     pause(player);
