@@ -341,6 +341,19 @@ static void unplugging_in_mid_aim_casts_nothing(void **state) {
     assert_int_equal(player_health_at(player, FOE), 93);
 }
 
+static void losing_focus_in_mid_aim_casts_nothing(void **state) {
+    Player *player = *state;
+    player_start(player, RANGE);
+    player_press(player, SDL_SCANCODE_2);
+    player_wait(player, 500);
+    SDL_HideWindow(player->window);
+    player_send(player, (SDL_Event){.key = {SDL_KEYUP, .windowID = SDL_GetWindowID(player->window),
+                                            .keysym.scancode = SDL_SCANCODE_2}});
+    assert_int_equal(player_health_at(player, FOE), 100);
+    player_tap(player, SDL_SCANCODE_RETURN);
+    assert_int_equal(player_health_at(player, FOE), 93);
+}
+
 static void an_arrow_bound_to_a_slot_does_not_repeat(void **state) {
     Player *player = *state;
     player_set(player, "slot_1 = Up\nslot_2 = Ctrl+Shift+Keypad 0");
@@ -377,6 +390,7 @@ int main(void) {
         PLAYER_TEST(a_held_stick_stops_at_a_new_foe),
         PLAYER_TEST(unplugging_lets_go_and_plugging_in_again_works),
         PLAYER_TEST(unplugging_in_mid_aim_casts_nothing),
+        PLAYER_TEST(losing_focus_in_mid_aim_casts_nothing),
         PLAYER_TEST(an_arrow_bound_to_a_slot_does_not_repeat),
         PLAYER_TEST(cyrillic_keycodes_change_nothing),
     };

@@ -21,6 +21,9 @@ static bool translate_key(InputState *state, const Bindings *bindings, const SDL
     if (code <= 0 || code >= SDL_NUM_SCANCODES || key_is_modifier(code) ||
         (down && key->keysym.mod & KMOD_GUI))
         return false;
+    // SDL lets go of every key when the window loses focus, which must not cast what was being aimed.
+    if (!down && key->windowID && !SDL_GetKeyboardFocus())
+        return false;
     input->chord = (Chord){DEVICE_KEYBOARD, code, held_keys(key->keysym.mod)};
     input->repeat = key->repeat != 0;
     press_or_release(bindings, down, &state->keys[code], input);
