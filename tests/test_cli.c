@@ -266,7 +266,7 @@ static void simulate_is_the_same_for_any_jobs(void **state) {
     cJSON_Delete(alone);
     cJSON_Delete(shared);
     cJSON_Delete(other);
-    run(shell, 0, "simulate --runs 2");
+    run(shell, 0, "simulate --runs 2 --class warden");
     assert_has(shell->out, "\nwarden ");
     assert_has(shell->out, "\ncrypt ");
 }

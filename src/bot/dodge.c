@@ -30,7 +30,7 @@ static Worth worth_of_refuge(Outlook *outlook, Point at) {
 // What follows the hero is escaped only out of its caster's sight or range.
 static bool is_refuge(Outlook *outlook, const Omen *omen, Point at) {
     const Grid *grid = route_known_grid(outlook);
-    if (!omen->tracks)
+    if (!omen->tracks || !omen->caster)
         return !grid_has(grid, at, ROUTE_CLEAR);
     int range = content_power(outlook->content, omen->caster->conjuring)->range;
     Tick paint = scene_cell(outlook->scene, at)->danger_at;
@@ -119,8 +119,8 @@ static bool answer_omen(Outlook *outlook, const Omen *omen) {
         omen->tracks && omen->damage * outlook->stakes.health < refuge.steps * outlook->stakes.blow;
     if (omen->tracks && (!can_walk || is_trifle))
         return false;
-    if (attack_make(outlook,
-                    attack_best(outlook, can_walk ? spare : 0, omen->is_alone ? omen->caster->id : 0)))
+    if (attack_make(outlook, attack_best(outlook, can_walk ? spare : 0,
+                                         omen->is_alone && omen->caster ? omen->caster->id : 0)))
         return true;
     if (refuge.steps > 1 || !can_walk)
         if (!omen->tracks && dodge_leap(outlook, time_left, 0))

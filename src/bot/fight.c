@@ -7,7 +7,7 @@
 
 #include <limits.h>
 
-enum { MOST_WAITS = 7, FUTILITY_OF_NO_ROUTE = 6 };
+enum { MOST_WAITS = 7, FUTILITY_OF_NO_ROUTE = 6, STALEMATE = 25, HESITATION_PERCENT = 30 };
 static const double IDLE_RATE = 0.3; // in blows: what a round is worth with nobody in reach
 
 // Whoever takes the last step into reach gives the other the first blow.
@@ -56,21 +56,30 @@ static bool wade_in(Outlook *outlook) {
            route_force(outlook, outlook->foes.items[0].at);
 }
 
+// Two parties who each answer the other's last move can dance for ever, so it misses a beat now and then.
+static bool break_step(Outlook *outlook) {
+    return rng_percent(&outlook->memory->rng, HESITATION_PERCENT) &&
+           outlook_choose(outlook, (Command){COMMAND_WAIT});
+}
+
 bool bot_fight(Outlook *outlook) {
     if (outlook->foes.count == 0)
         return false;
     bool skilled = outlook_is_skilled(outlook);
     Attack attack = attack_best(outlook, INT_MAX, 0);
     bool is_aimed_at_foe = attack.rate > 0 && attack.use.target && attack.use.target != outlook->self.id;
-    outlook_begrudge(outlook, is_aimed_at_foe ? attack.use.target : outlook->foes.items[0].id, 1);
+    bool is_stalled =
+        outlook_begrudge(outlook, is_aimed_at_foe ? attack.use.target : outlook->foes.items[0].id, 1) >
+        STALEMATE;
     Worth idle = IDLE_RATE * outlook->stakes.blow;
-    if (skilled && !outlook->calm && ground_seek_better(outlook, real_max(attack.rate, idle)))
+    if (skilled && !outlook->calm && !is_stalled && ground_seek_better(outlook, real_max(attack.rate, idle)))
         return true;
     bool is_engaged = outlook_steps_to_foe(outlook, outlook->hero.at) <= 1 || !skilled;
     if ((attack.rate > idle || is_engaged) && attack_make(outlook, attack))
         return true;
-    return (skilled && let_it_come(outlook)) || close_in_on_any(outlook) || attack_make(outlook, attack) ||
-           wade_in(outlook) || outlook_choose(outlook, (Command){COMMAND_WAIT});
+    return (is_stalled && break_step(outlook)) || (skilled && let_it_come(outlook)) ||
+           close_in_on_any(outlook) || attack_make(outlook, attack) || wade_in(outlook) ||
+           outlook_choose(outlook, (Command){COMMAND_WAIT});
 }
 
 bool bot_pursue(Outlook *outlook) {

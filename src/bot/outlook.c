@@ -31,8 +31,8 @@ static Grudge *grudge_against(FloorMemory *here, ActorId foe) {
     return &here->grudges.items[here->grudges.count - 1];
 }
 
-void outlook_begrudge(Outlook *outlook, ActorId foe, int decisions) {
-    grudge_against(&outlook->memory->here, foe)->futility += decisions;
+int outlook_begrudge(Outlook *outlook, ActorId foe, int decisions) {
+    return grudge_against(&outlook->memory->here, foe)->futility += decisions;
 }
 
 static bool is_worth_fighting(Outlook *outlook, const ActorView *foe) {

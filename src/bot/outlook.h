@@ -66,8 +66,9 @@ const PowerDef *outlook_form(const Outlook *outlook, PowerRef power);
 typedef LIST(ItemView) ItemList;
 ItemList outlook_bag(Outlook *outlook);
 
-// Counts decisions against a foe. With enough of them and no harm done to it, the bot gives up on it.
-void outlook_begrudge(Outlook *outlook, ActorId foe, int decisions);
+// Counts decisions against a foe, and returns the total since it was last brought lower. With enough of them,
+// the bot gives up on it.
+int outlook_begrudge(Outlook *outlook, ActorId foe, int decisions);
 
 double outlook_fill(const Outlook *outlook, Pool pool); // from 0 to 1
 bool outlook_has_status(const ActorView *actor, StatusRef status);

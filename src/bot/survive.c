@@ -6,7 +6,7 @@
 
 enum { RETREAT_STEPS = 8, MOST_RETREATS = 2, SAFE_GAP = 4 };
 // Shares of the hero's health.
-static const double LEAST_DRAUGHT = 0.15, LOW_HEALTH = 0.3, HEAVY_WOUNDS = 0.45, ARENA_WOUNDS = 0.2;
+static const double LEAST_DRAUGHT = 0.15, LOW_HEALTH = 0.3, HEAVY_WOUNDS = 0.45, TELLING_WOUNDS = 0.2;
 
 bool survive_heals(const PowerDef *power) {
     return power->target == TARGET_SELF && effects_find(power->effects, EFFECT_HEAL);
@@ -46,12 +46,26 @@ static bool is_in_peril(Outlook *outlook) {
                2 * outlook->stakes.incoming + omen_over_hero(outlook).damage / 2;
 }
 
+// What only mends is kept for between fights, where it spares a potion.
+static bool dress_wounds(Outlook *outlook) {
+    EACH (const PowerRef, ref, outlook->powers) {
+        const PowerDef *power = content_power(outlook->content, *ref);
+        Command use = outlook_on_self(outlook, *ref);
+        if (effects_find(power->effects, EFFECT_MEND) && !survive_heals(power) &&
+            outlook_plan(outlook, use) && outlook_choose(outlook, use))
+            return true;
+    }
+    return false;
+}
+
 bool bot_drink(Outlook *outlook) {
     if (!outlook->calm || outlook->hero.hunted || (route_flags(outlook, outlook->hero.at) & CELL_HARMFUL))
         return is_in_peril(outlook) && drink_best(outlook);
+    if (outlook->hero.wounds > TELLING_WOUNDS * outlook->self.max_hp && dress_wounds(outlook))
+        return true;
     bool awaits_boss = content_floor(outlook->content, outlook->scene->floor)->bosses.count > 0 &&
                        !outlook->memory->here.explored && outlook_is_skilled(outlook);
-    return outlook->hero.wounds > (awaits_boss ? ARENA_WOUNDS : HEAVY_WOUNDS) * outlook->self.max_hp &&
+    return outlook->hero.wounds > (awaits_boss ? TELLING_WOUNDS : HEAVY_WOUNDS) * outlook->self.max_hp &&
            drink_best(outlook);
 }
 

@@ -141,7 +141,9 @@ Worth worth_on_victim(const Guess *guess, EffectList effects, const ActorView *r
         Landing landing = {&inner, effect,
                            effect->to == TO_DEFAULT || effect->to == TO_CELL ? recipient : named};
         bool counted = guess->foreseen && effect->kind == EFFECT_DAMAGE;
-        double odds = changes_place(effect) || !landing.recipient || counted ? 0 : guess_odds(guess, effect);
+        if (changes_place(effect) || !landing.recipient || counted)
+            continue;
+        double odds = guess_odds(guess, effect);
         if (odds <= 0)
             continue;
         landing.amount = guess_amount(guess, &effect->amount);

@@ -16,12 +16,14 @@ static void measure(const Content *content, RunSetup setup, Totals *totals) {
     autoplay_start(&autoplay, content, &setup, BOT_SKILLED, &diagnostics);
     fixture_expect_no_errors(&diagnostics);
     RunStore *store = run_store_create(folder.text, autoplay.game, &notice);
-    for (double start = cpu_ms(); autoplay_step(&autoplay); start = cpu_ms()) {
+    double start = cpu_ms();
+    while (autoplay_step(&autoplay)) {
         totals->playing_ms += cpu_ms() - start;
         run_store_record(store, autoplay.game, autoplay.command, &notice);
+        start = cpu_ms();
     }
     run_store_close(store);
-    double start = cpu_ms();
+    start = cpu_ms();
     totals->turns += run_replay(scratch_path(&folder, "run-1.journal").text, content, &notice).turn;
     totals->replaying_ms += cpu_ms() - start;
     assert_string_equal(notice.text, "");
