@@ -2,7 +2,11 @@
 #include "support/invariants.h"
 #include "support/ui.h"
 
-enum { EVENTS_A_LAUNCH = 1500, CHECK_EVERY = 25, WIDTH = 640, HEIGHT = 360 };
+enum { EVENTS_A_LAUNCH = 1500, CHECK_EVERY = 25 };
+
+// Most windows are tiny, since painting takes nearly all the time.
+static const Size SIZES[] = {{640, 360}, {160, 90}, {160, 90}, {97, 131},
+                             {160, 90},  {160, 90}, {203, 64}, {160, 90}};
 
 static SDL_Event random_key(Rng *rng) {
     // Keys that do something are likelier, so that the monkey gets somewhere.
@@ -25,11 +29,11 @@ static Point random_place(const Player *player, Rng *rng) {
     const Ui *ui = menu_manager_ui(game_engine_menus(player->engine));
     if (ui->spots.count && rng_percent(rng, 50)) {
         Rect box = ui->spots.items[rng_below(rng, ui->spots.count)].rect;
-        return (Point){(box.x + box.width / 2) * WIDTH / ui->bounds.width,
-                       (box.y + box.height / 2) * HEIGHT / ui->bounds.height};
+        return (Point){(box.x + box.width / 2) * player->options.width / ui->bounds.width,
+                       (box.y + box.height / 2) * player->options.height / ui->bounds.height};
     }
-    int x = rng_between(rng, -20, WIDTH + 20);
-    return (Point){x, rng_between(rng, -20, HEIGHT + 20)};
+    int x = rng_between(rng, -20, player->options.width + 20);
+    return (Point){x, rng_between(rng, -20, player->options.height + 20)};
 }
 
 static SDL_Event random_mouse(const Player *player, Rng *rng) {
@@ -72,10 +76,11 @@ static void no_input_crashes_the_menus_or_breaks_the_world(void **state) {
     Player *player = *state;
     Rng rng = rng_stream(1, "monkey");
     int turns = 0;
-    player->options.width = WIDTH;
-    player->options.height = HEIGHT;
     for (int sent = 0, events = fixture_repeats(2 * EVENTS_A_LAUNCH); sent < events; sent++) {
         if (sent % EVENTS_A_LAUNCH == 0 || !game_engine_running(player->engine)) {
+            Size size = SIZES[sent / EVENTS_A_LAUNCH % COUNT_OF(SIZES)];
+            player->options.width = size.width;
+            player->options.height = size.height;
             player->options.seed = (uint64_t)sent;
             player->options.resume = sent > 0;
             player_launch(player);
@@ -89,6 +94,7 @@ static void no_input_crashes_the_menus_or_breaks_the_world(void **state) {
             turns = int_max(turns, game_run(game).turn);
         }
     }
+    print_message("The longest run had %d turns.\n", turns);
     assert_true(turns > 0);
 }
 
