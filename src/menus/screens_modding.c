@@ -4,6 +4,15 @@
 
 enum { RELOAD_NEWS_TIME = 2500 };
 
+// The others show something that has gone with the old menus, or that the game asks for again.
+static bool can_reopen(const MenuManager *before) {
+    ScreenId screen = before->screen;
+    if (!before->ui.game)
+        return screen != SCREEN_TYPING;
+    return screen == SCREEN_PAUSE || screen == SCREEN_PROBLEMS ||
+           (SCREENS[screen].key && screen != SCREEN_EXAMINE);
+}
+
 void menu_manager_return_to(MenuManager *menus, const MenuManager *before) {
     Ui *ui = &menus->ui;
     ui->pointer = before->ui.pointer;
@@ -12,8 +21,7 @@ void menu_manager_return_to(MenuManager *menus, const MenuManager *before) {
     menus->boss_bar = before->boss_bar;
     menus->bench = before->bench;
     menus->behind_problems = before->behind_problems;
-    // What was being typed or asked is dropped.
-    if (before->screen != SCREEN_PLAY && before->screen != SCREEN_TYPING && before->screen != SCREEN_QUESTION)
+    if (can_reopen(before))
         menus_open(menus, before->screen);
     if (menus->screen != before->screen)
         return;
