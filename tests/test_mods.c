@@ -39,13 +39,15 @@ static void needs_are_checked_by_order_and_version(void **state) {
 static void a_campaign_replaces_every_floor_but_its_own_slips_are_still_caught(void **state) {
     (void)state;
     Modded modded = modded_load("[floor]\nid=camp\ndepth=0\n[floor]\nid=pit\nafter=camp", "");
-    reload_both(&modded, "replaces=floor,change", "");
+    reload_both(&modded, "replaces=floor,change,plot", "");
     assert_int_equal(modded.diagnostics.problems.count, 0);
     assert_int_equal(content_count(modded.content, KIND_FLOOR), 2);
+    for (PlotRef plot = 1; plot <= content_count(modded.content, KIND_PLOT); plot++)
+        assert_false(content_plot_in_play(modded.content, plot, 1));
     assert_int_equal(content_floor(modded.content, content_floor_at(modded.content, 0))->drawing.rows.count,
                      0);
     scratch_write(&modded.folder, "second/data/a.txt", "[floor]\nid=nook\nafter=crypt_1");
-    reload_both(&modded, "replaces=floor,change", "");
+    reload_both(&modded, "replaces=floor,change,plot", "");
     modded_expect(&modded, "a.txt:3:7: error", "unknown floor 'crypt_1'");
     modded_free(&modded);
 }
@@ -94,6 +96,22 @@ static void assets_are_checked_before_they_are_decoded(void **state) {
     modded_free(&modded);
 }
 
+static void one_file_is_a_mod_and_files_in_the_wrong_place_are_pointed_out(void **state) {
+    (void)state;
+    Modded modded = modded_load("", NULL);
+    scratch_write(&modded.folder, "zap.txt", "[power]\nkey=zap");
+    scratch_write(&modded.folder, "flat/mod.txt", "requires=zap");
+    scratch_write(&modded.folder, "flat/powers.txt", "");
+    scratch_write(&modded.folder, "flat/assets/music/song.mp3", "");
+    modded_reload(&modded, (const char *[]){"zap.txt", "flat"}, 2);
+    assert_true(
+        content_is_modded(modded.content, KIND_POWER, fixture_find(modded.content, KIND_POWER, "zap")));
+    modded_expect(&modded, "flat/powers.txt:1:1: warning", "a folder named data");
+    modded_expect(&modded, "song.mp3:1:1: warning", "is a .ogg");
+    assert_int_equal(modded.diagnostics.problems.count, 2);
+    modded_free(&modded);
+}
+
 static void no_link_leads_out_of_a_mod(void **state) {
     (void)state;
     static const char *const LINKS[][2] = {{"../outside/data", "second/data"},
@@ -129,6 +147,7 @@ int main(void) {
         cmocka_unit_test(a_campaign_replaces_every_floor_but_its_own_slips_are_still_caught),
         cmocka_unit_test(the_caret_is_under_the_mistake_and_the_line_is_only_text),
         cmocka_unit_test(assets_are_checked_before_they_are_decoded),
+        cmocka_unit_test(one_file_is_a_mod_and_files_in_the_wrong_place_are_pointed_out),
         cmocka_unit_test(no_link_leads_out_of_a_mod),
         cmocka_unit_test(each_value_knows_the_line_that_set_it)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -34,7 +34,7 @@ static void the_panel_spawns_edits_and_saves_but_stores_no_run(void **state) {
     assert_int_equal(player_health_at(player, cell), 40);
     click(player, player_intent_spot(player, INTENT_SAVE_SCENARIO, 0));
     assert_true(files_exist(scratch_path(&player->saves, "scenarios/workshop-1.txt").text));
-    player_tap(player, SDL_SCANCODE_F2);
+    player_tap(player, SDL_SCANCODE_F4);
     player_tap(player, SDL_SCANCODE_SPACE);
     RunView run = game_run(player_game(player));
     assert_true(run.turn == 1 && run.terms.unscored);
@@ -46,7 +46,7 @@ static void an_ordinary_run_has_no_workshop(void **state) {
     Player *player = *state;
     player->options.class_id = "mage";
     player_launch(player);
-    player_tap(player, SDL_SCANCODE_F2);
+    player_tap(player, SDL_SCANCODE_F4);
     assert_int_equal(player_screen(player), SCREEN_PLAY);
 }
 

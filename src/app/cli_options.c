@@ -102,7 +102,8 @@ static const OptionSpec SPECS[OPTION_TOTAL] = {
     [OPTION_SIZE] = {"--size", "WxH", "the window's size in pixels", read_size, 0, LEAST_PIXELS, MOST_PIXELS},
     [OPTION_STRICT] = {"--strict", NULL, "fail on warnings too"},
     [OPTION_JSON] = {"--json", NULL, "print JSON"},
-    [OPTION_MOD] = {"--mod", "PATH", "load a mod's folder or zip; repeatable, later wins", read_mod},
+    [OPTION_MOD] = {"--mod", "PATH", "load a mod's folder, zip or one file; repeatable, later wins",
+                    read_mod},
     [OPTION_VERSION] = {"--version", NULL, "print the version"},
     [OPTION_HELP] = {"--help", NULL, "print this"},
 };

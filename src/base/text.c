@@ -54,11 +54,11 @@ char *span_copy_printable(Span span, Arena *arena) {
     char *end = copy + span.length;
     for (const char *bad = copy; (bad = span_find_invalid_utf8(span_between(bad, end)));)
         copy[bad - copy] = '?';
+    for (const char *bad = copy; (bad = span_find_control(span_between(bad, end)));)
+        memset(copy + (bad - copy), '?', *bad == '\xc2' ? 2 : 1);
     for (char *at = copy; at < end; at++)
-        if (at[0] == '\xc2' && (unsigned char)at[1] < 0xa0)
-            at[0] = at[1] = '?';
-        else if ((unsigned char)*at < ' ' || *at == '\x7f')
-            *at = char_is_space(*at) ? ' ' : '?';
+        if (char_is_space(*at))
+            *at = ' ';
     return copy;
 }
 
@@ -115,12 +115,14 @@ bool span_next_piece(Span *rest, const char *separators, Span *piece) {
     Span text = span_trim(*rest);
     int depth = 0;
     bool quoted = false;
-    for (const char *at = text.start; at < span_end(text); at++) {
+    for (const char *at = text.start; *separators && at < span_end(text); at++) {
+        if (char_is_word(*at))
+            continue;
         quoted ^= *at == '"';
         if (quoted)
             continue;
         depth += (*at == '(') - (*at == ')');
-        if (depth <= 0 && !char_is_word(*at) && strchr(separators, *at)) {
+        if (depth <= 0 && strchr(separators, *at)) {
             *piece = span_trim(span_between(text.start, at));
             *rest = span_between(at + 1, span_end(text));
             return true;
@@ -188,6 +190,15 @@ static int wide_character_length(Span rest) {
     }
     bool surrogate = code >= 0xd800 && code <= 0xdfff;
     return code < SMALLEST[length] || code > 0x10ffff || surrogate ? 0 : length;
+}
+
+const char *span_find_control(Span span) {
+    for (const char *at = span.start; at < span_end(span); at++) {
+        bool is_wide_control = *at == '\xc2' && at + 1 < span_end(span) && (unsigned char)at[1] < 0xa0;
+        if (((unsigned char)*at < ' ' && !char_is_space(*at)) || *at == '\x7f' || is_wide_control)
+            return at;
+    }
+    return NULL;
 }
 
 const char *span_find_invalid_utf8(Span span) {

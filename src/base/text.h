@@ -66,6 +66,8 @@ Span span_unquote(Span span);
 bool span_to_unsigned(Span span, unsigned radix, uint64_t *number);
 bool span_to_integer(Span span, int64_t *number);
 
+// The first character that would act on a terminal, or NULL. White space is not one.
+const char *span_find_control(Span span);
 // The first byte that is not part of UTF-8 text (NUL is not), or NULL.
 const char *span_find_invalid_utf8(Span span);
 

@@ -36,3 +36,11 @@ void asset_check(Loader *loader, Place place, AssetKind kind, Span start) {
         loader_warn(loader, place, "this is not %s, whatever its name: export it as one",
                     kind == ASSET_SOUND ? "a WAV or OGG sound" : "an OGG recording");
 }
+
+void asset_check_ending(Loader *loader, Place place, AssetKind kind) {
+    static const char *const WANTED[ASSET_KIND_COUNT] = {".png", ".wav or .ogg", ".ogg"};
+    const char *ending = strrchr(place.file, '.');
+    if (ending && span_index(span_of(ending + 1), NAMES("jpg", "jpeg", "gif", "bmp", "webp", "png", "mp3",
+                                                        "flac", "m4a", "wav")) >= 0)
+        loader_warn(loader, place, "skipped: a %s file is a %s", ASSET_KIND_NAMES[kind], WANTED[kind]);
+}

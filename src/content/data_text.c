@@ -28,19 +28,29 @@ static bool check_encoding(Loader *loader, const char *file, Span text) {
 
 // They cannot be seen in an editor, and would act on the terminal that a message is printed to.
 static bool check_control_characters(Loader *loader, const char *file, Span text) {
-    for (const char *at = text.start; at < span_end(text); at++)
-        if ((unsigned char)*at < ' ' && !char_is_space(*at)) {
-            loader_error(loader, place_in_text(file, text, at),
-                         "delete the invisible control character 0x%02x here", (unsigned char)*at);
-            return false;
-        }
-    return true;
+    const char *at = span_find_control(text);
+    if (at)
+        loader_error(loader, place_in_text(file, text, at),
+                     "delete the invisible control character 0x%02x here", (unsigned char)at[*at == '\xc2']);
+    return !at;
+}
+
+// Nearly every file is, and this loop has no branch, so it runs many bytes at a time.
+static bool is_plain_ascii(Span bytes) {
+    unsigned char odd = 0;
+    for (int i = 0; i < bytes.length; i++) {
+        unsigned char byte = (unsigned char)bytes.start[i];
+        odd |= (unsigned char)((byte > '~') | ((byte < ' ') & (byte != '\n')));
+    }
+    return !odd;
 }
 
 bool data_text_adopt(Loader *loader, const char *file, Span bytes, Span *text) {
-    *text = span_copy_plain(bytes, loader->arena);
+    bool plain = is_plain_ascii(bytes);
+    *text =
+        plain ? (Span){span_copy(bytes, loader->arena), bytes.length} : span_copy_plain(bytes, loader->arena);
     loader->content->hash = hash_bytes(loader->content->hash, text->start, (size_t)text->length + 1);
     if (!memchr(text->start, '\0', (size_t)text->length))
         VEC_PUSH(loader->store->texts, (DataText){file, *text});
-    return check_encoding(loader, file, *text) && check_control_characters(loader, file, *text);
+    return plain || (check_encoding(loader, file, *text) && check_control_characters(loader, file, *text));
 }

@@ -100,6 +100,8 @@ void mod_info_read(Loader *loader, EntryList block);
 void source_read(Loader *loader, const char *path);
 // Reports a mod's asset that could not be used. `start` is the first bytes of it.
 void asset_check(Loader *loader, Place place, AssetKind kind, Span start);
+// Warns of a picture or a sound in a format that is not read.
+void asset_check_ending(Loader *loader, Place place, AssetKind kind);
 void source_read_file(Loader *loader, const char *path);
 // Keeps a terminated copy of a data file and hashes it. False, with an error, if it is not plain UTF-8.
 bool data_text_adopt(Loader *loader, const char *file, Span bytes, Span *text);

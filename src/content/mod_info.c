@@ -59,7 +59,7 @@ static const Field MOD_FIELDS[] = {
     {"author", AT(author), AS_TEXT, "", "Who made it."},
     {"version", AT(version), AS_CUSTOM(VERSION_CODEC), "", "Numbers joined by dots, such as 1.2."},
     {"requires", LIST_AT(needs), AS_TUPLE(NEED_PARTS), "", "A mod that must load before it, and its least version."},
-    {"replaces", LIST_AT(replaces), AS_CUSTOM(KIND_CODEC), "", "`floor` or `change`: all earlier records of that kind are dropped."},
+    {"replaces", LIST_AT(replaces), AS_CUSTOM(KIND_CODEC), "", "`floor`, `change` or `plot`: all earlier records of that kind are dropped."},
     {0}};
 #undef RECORD
 
@@ -77,7 +77,8 @@ Span mod_file_name(const char *path) {
 
 void mod_info_begin(Loader *loader, const char *path) {
     Span name = mod_file_name(path);
-    span_take_suffix(&name, ".zip");
+    if (!span_take_suffix(&name, ".zip"))
+        span_take_suffix(&name, ".txt");
     Text id = span_copy_printable(name, loader->arena);
     VEC_PUSH(loader->store->mods, (ModInfo){id, id, "", "", ""});
 }
@@ -100,13 +101,16 @@ static void check_need(Loader *loader, Place place, ModNeed need) {
                  suggestion.best ? text_format(loader->arena, "; did you mean '%s'?", suggestion.best) : "");
 }
 
-// Only kinds that the rest of the data can do without.
+// Only kinds that the rest of the data can do without. Plots stay, out of play, since formulas name their
+// flags.
 static void replace_kind(Loader *loader, const Entry *entry, Text name) {
     loader->entry = entry;
-    if (value_choose(loader, "replaces", span_of(name), NAMES("floor", "change")) < 0)
+    if (value_choose(loader, "replaces", span_of(name), NAMES("floor", "change", "plot")) < 0)
         return;
     KindStore *kind = &loader->store->kinds[content_kind_named(name)];
     kind->first_layer = loader->layer;
+    if (content_kind_named(name) == KIND_PLOT)
+        return;
     EACH (Record, record, kind->records) {
         record->removed = true;
         record->own.count = 0;

@@ -81,6 +81,8 @@ static void read_value(Cursor *cursor, const cJSON *value, Entry entry, EntryVec
         Span trimmed = entry.field->type.kind == FIELD_TEXT ? entry.value : span_trim(entry.value);
         entry.value_place.column += 1 + (int)(trimmed.start - entry.value.start);
         entry.value = trimmed;
+        if (span_find_control(trimmed))
+            loader_error(cursor->loader, entry.value_place, "this text holds an invisible control character");
     }
     VEC_PUSH(*entries, entry);
 }

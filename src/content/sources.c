@@ -172,15 +172,18 @@ static void list_assets(Source *source, AssetKind kind) {
     const char *folder = path_in(source, source->root, ASSET_FOLDERS[kind].folder);
     source->found.count = 0;
     find_files(source, folder, 0);
-    EACH (const char *, path, source->found)
-        for (const char *const *ending = ASSET_FOLDERS[kind].endings; *ending; ending++) {
-            Span name = span_of(*path + strlen(folder) + 1);
-            if (!span_take_suffix(&name, *ending))
-                continue;
+    EACH (const char *, path, source->found) {
+        const char *const *ending = ASSET_FOLDERS[kind].endings;
+        Span name = span_of(*path + strlen(folder) + 1);
+        while (*ending && !span_take_suffix(&name, *ending))
+            ending++;
+        if (*ending)
             add_asset(source->loader, kind, name, *path);
-            if (source->loader->layer)
-                check_asset(source, kind, *path);
-        }
+        if (*ending && source->loader->layer)
+            check_asset(source, kind, *path);
+        else if (source->loader->layer)
+            asset_check_ending(source->loader, place_of(source, *path), kind);
+    }
 }
 
 static bool holds_content(const Source *source, const char *folder) {
@@ -209,13 +212,19 @@ static const char *find_root(const Source *source) {
     return count == 1 ? root : NULL;
 }
 
-static void check_folder_case(const Source *source) {
+static void check_top(const Source *source) {
+    bool has_data = PHYSFS_exists(path_in(source, source->root, "data"));
     char **names = PHYSFS_enumerateFiles(source->root);
     for (char **name = names; name && *name; name++) {
         const char *lower = span_copy_lower(span_of(*name), source->loader->arena);
         if (span_index(span_of(*name), NAMES("data", "assets")) >= 0 && strcmp(*name, lower) != 0)
             loader_error(source->loader, place_of(source, path_in(source, source->root, *name)),
                          "'%s' is in the wrong letter case; did you mean '%s'?", *name, lower);
+        Span stem = span_of(*name);
+        if (!has_data && span_take_suffix(&stem, ".txt") &&
+            span_index(stem, NAMES("mod", "readme", "license", "licence", "credits")) < 0)
+            loader_warn(source->loader, place_of(source, path_in(source, source->root, *name)),
+                        "skipped: data files go in a folder named data");
     }
     PHYSFS_freeList(names);
 }
@@ -239,7 +248,7 @@ static void read_mounted_source(Source *source) {
                      "there is no data/ or assets/ folder here");
         source->root = MOUNT_POINT;
     }
-    check_folder_case(source);
+    check_top(source);
     const char *info = path_in(source, source->root, "mod.txt");
     Span text;
     if (is_there(source, "mod.txt") && read_text(source, info, &text))
@@ -259,6 +268,11 @@ void source_read(Loader *loader, const char *path) {
     Source source = {loader, span_copy(shown, loader->arena)};
     VEC_PUSH(loader->store->sources, span_copy(span_of(path), loader->arena));
     mod_info_begin(loader, path);
+    if (span_take_suffix(&shown, ".txt")) {
+        if (!loader->surveying)
+            source_read_file(loader, path);
+        return;
+    }
     if (!mount(path)) {
         loader_error(loader, (Place){path, 1, 1}, "cannot open this as a folder or a zip: %s", last_error());
         return;

@@ -36,7 +36,7 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_LOG]       = {"log", "Log", GROUP_SCREENS, {ON_KEY(F2)}, LT(BACK)},
     [ACTION_CODEX]     = {"codex", "Guide and codex", GROUP_SCREENS, {ON_KEY(F3)}},
     [ACTION_MAP]       = {"map", "Map and travel", GROUP_SCREENS, {ON_KEY(M)}, ON_PAD(BACK)},
-    [ACTION_WORKSHOP]  = {"workshop", "Workshop panel", GROUP_SCREENS, {ON_KEY(F2)}},
+    [ACTION_WORKSHOP]  = {"workshop", "Workshop panel", GROUP_SCREENS, {ON_KEY(F4)}},
     [ACTION_HELP]      = {"help", "All actions", GROUP_SCREENS, {ON_KEY(F1), ON_KEY_WITH(SHIFT, SLASH)}, RT(DPAD_DOWN)},
     [ACTION_PAUSE]     = {"pause", "Pause", GROUP_SCREENS, {ON_KEY(F10)}, ON_PAD(START)},
 

@@ -67,7 +67,7 @@ void menu_mods_draw(Ui *ui, const ModList *list) {
     for (int i = first; i < int_min(list->mods.count, first + rows); i++)
         draw_mod(ui, (Rect){room.x, room.y + 30 + (i - first) * ROW_PITCH, room.width, ROW_HEIGHT}, list, i);
     Line place = {0};
-    line_add(&place, INK_PLAIN, "Put folders or zips in %s", list->folder);
+    line_add(&place, INK_PLAIN, "Put mods, as folders or zips, in %s", list->folder);
     widget_label(ui, (Rect){room.x, rect_bottom(room) - 28, room.width - 120, 24}, style_text(13, INK_QUIET),
                  place.text);
     widget_pager(ui, (Point){rect_right(room), rect_bottom(room) - 28},

@@ -9,6 +9,7 @@ enum { BUTTON_PITCH = 44, HELP_PITCH = 27, HELP_KEY_WIDTH = 108, HELP_COLUMNS = 
 typedef struct {
     const char *label;
     Intent intent;
+    const char *unsaved_label; // in a run that is not kept; may be NULL
 } Entry;
 
 static const Entry PAUSE_ENTRIES[] = {
@@ -17,8 +18,8 @@ static const Entry PAUSE_ENTRIES[] = {
     {"Guide and codex", {INTENT_OPEN, SCREEN_CODEX}},
     {"Options", {INTENT_OPEN, SCREEN_OPTIONS}},
     {"Controls", {INTENT_OPEN, SCREEN_CONTROLS}},
-    {"Save and go to the title", {INTENT_LEAVE_RUN, SCREEN_TITLE}},
-    {"Save and quit", {INTENT_QUIT}},
+    {"Save and go to the title", {INTENT_LEAVE_RUN, SCREEN_TITLE}, "Leave the workshop"},
+    {"Save and quit", {INTENT_QUIT}, "Quit"},
 };
 
 // The groups of each column of the help, ending with GROUP_COUNT.
@@ -48,7 +49,9 @@ void menu_pause_draw(Ui *ui) {
     widget_rule(ui, (Point){inner.x, panel.y + 54}, inner.width);
     for (int i = 0; i < COUNT_OF(PAUSE_ENTRIES); i++) {
         Rect rect = {inner.x, panel.y + 68 + i * BUTTON_PITCH, inner.width, BUTTON_PITCH - 8};
-        widget_button(ui, menu_spot(rect, PAUSE_ENTRIES[i].intent), PAUSE_ENTRIES[i].label,
+        const Entry *entry = &PAUSE_ENTRIES[i];
+        bool unsaved = entry->unsaved_label && game_run(ui->game).terms.unscored;
+        widget_button(ui, menu_spot(rect, entry->intent), unsaved ? entry->unsaved_label : entry->label,
                       style_text(16, INK_PLAIN));
     }
     widget_text(ui, (Point){rect_centre(panel).x, rect_bottom(panel) - 28},
