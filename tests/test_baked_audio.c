@@ -59,11 +59,14 @@ static Levels levels(Recording recording, int window) {
     return found;
 }
 
-// How sharply the looped wave bends at a sample. A click is a bend far sharper than those around it.
+// `at` counts from the seam, and is negative before it.
+static int looped(Recording loop, int at) {
+    return loop.samples[at < 0 ? loop.count + at : at];
+}
+
+// A click is a bend in the wave far sharper than those around it.
 static int bend(Recording loop, int at) {
-    int before = loop.samples[(at - CHANNELS + loop.count) % loop.count];
-    int after = loop.samples[(at + CHANNELS + loop.count) % loop.count];
-    return abs(before + after - 2 * loop.samples[(at + loop.count) % loop.count]);
+    return abs(looped(loop, at - CHANNELS) + looped(loop, at + CHANNELS) - 2 * looped(loop, at));
 }
 
 static double seam_sharpness(Recording loop) {

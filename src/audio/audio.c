@@ -6,6 +6,8 @@
 #include <SDL_mixer.h>
 #include <stdio.h>
 
+#define EFFECTS_HEADROOM 0.65F // so that a busy fight seldom reaches the limiter
+
 enum { BUFFER_FRAMES = 1024, FRAME_BYTES = 2 * sizeof(int16_t), FADE_IN_MS = 300, FADE_OUT_MS = 500 };
 
 typedef struct {
@@ -94,7 +96,7 @@ void audio_set_volumes(Audio *audio, int music, int effects) {
         return;
     Mix_VolumeMusic((int)SDL_ceilf(MIX_MAX_VOLUME * level_of(audio->music_percent)));
     SDL_LockMutex(audio->lock);
-    audio->mixer.volume = level_of(audio->effects_percent);
+    audio->mixer.volume = EFFECTS_HEADROOM * level_of(audio->effects_percent);
     SDL_UnlockMutex(audio->lock);
 }
 

@@ -16,7 +16,7 @@ enum {
 typedef struct {
     const char *file; // borrowed
     int line;
-} Place;
+} Origin;
 
 // `at` and `steps` count steps from the start of the part.
 typedef struct {
@@ -35,7 +35,7 @@ typedef struct Recipe Recipe;
 
 // A run of notes for one instrument.
 typedef struct {
-    Place place;
+    Origin place;
     char instrument[SOUND_NAME_SIZE];
     double at, step, gain, pan, transpose, repeat, loose, swell, above;
     double steps; // the length of one pass
@@ -47,7 +47,7 @@ typedef enum { RECIPE_SOUND, RECIPE_MUSIC, RECIPE_INSTRUMENT, RECIPE_KINDS } Rec
 
 struct Recipe {
     Recipe *next;
-    Place place;
+    Origin place;
     RecipeKind kind;
     char name[SOUND_NAME_SIZE];
     double loudness, room, ring, tempo, bar, bars, quality;
@@ -64,16 +64,16 @@ typedef struct {
     int channel_count;
 } Mix;
 
-_Noreturn void sound_fail(Place place, const char *format, ...) __attribute__((format(printf, 2, 3)));
+_Noreturn void sound_fail(Origin place, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 // A number in [min, max]; `what` names it in the error.
-double sound_number(Place place, const char *what, const char *text, double min, double max);
+double sound_number(Origin place, const char *what, const char *text, double min, double max);
 
 // The pitch in Hz of a name such as C4, F#3 or Bb2.
-double sound_pitch(Place place, const char *name);
+double sound_pitch(Origin place, const char *name);
 
 // A name such as Dm, Bbmaj7 or F/A, which is cut up.
-Chord sound_chord(Place place, char *name);
+Chord sound_chord(Origin place, char *name);
 // The pitch of a `tone`, at or over the pitch `above`: '1' to '9' count the chord's notes upwards, 'r' is its
 // bass, 'o' the octave of that, and 'f' its fifth.
 double sound_chord_pitch(const Chord *chord, char tone, double above);
@@ -84,7 +84,7 @@ extern const Settings RECIPE_SETTINGS, LAYER_SETTINGS, PART_SETTINGS;
 // `record` is the Recipe, Layer or Part that `settings` describes.
 void sound_settings_reset(const Settings *settings, void *record);
 // Applies one `key=value`, cutting `word` in two.
-void sound_settings_apply(const Settings *settings, void *record, Place place, char *word);
+void sound_settings_apply(const Settings *settings, void *record, Origin place, char *word);
 
 // Puts the file's recipes in front of the list `book` and returns its new head. The caller frees each one.
 Recipe *sound_read(const char *path, Recipe *book);

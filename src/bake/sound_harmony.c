@@ -36,7 +36,7 @@ static const char *read_letter(const char *name, int *semitones) {
     return name + 1 + abs(accidental);
 }
 
-double sound_pitch(Place place, const char *name) {
+double sound_pitch(Origin place, const char *name) {
     int semitones = 0;
     const char *octave = read_letter(name, &semitones);
     if (!octave || octave[0] < '0' || octave[0] > '8' || octave[1])
@@ -44,7 +44,7 @@ double sound_pitch(Place place, const char *name) {
     return A4 * synth_interval(semitones + OCTAVE * (octave[0] - '4'));
 }
 
-Chord sound_chord(Place place, char *name) {
+Chord sound_chord(Origin place, char *name) {
     Chord chord = {0};
     char *bass = strchr(name, '/');
     if (bass)

@@ -29,7 +29,7 @@ static void bake(const Recipe *recipe, const Recipe *book, const char *folder) {
         free(mix.channels[channel].samples);
 }
 
-static const Recipe *named(const Recipe *book, Place folder, const char *name) {
+static const Recipe *named(const Recipe *book, Origin folder, const char *name) {
     const Recipe *recipe = sound_find(book, RECIPE_SOUND, name);
     if (!recipe)
         recipe = sound_find(book, RECIPE_MUSIC, name);
@@ -43,7 +43,7 @@ int main(int argc, char **argv) {
         fputs("usage: bake-sounds SOURCE_DIR OUT_DIR [NAME...]\n", stderr);
         return 2;
     }
-    Place folder = {argv[1]};
+    Origin folder = {argv[1]};
     struct dirent **entries;
     int count = scandir(folder.file, &entries, is_recipe_file, alphasort);
     if (count <= 0)

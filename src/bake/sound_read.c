@@ -11,7 +11,7 @@
 #define SPACES " \t\r\n"
 
 typedef struct {
-    Place place;
+    Origin place;
     char *rest;     // of the line
     Recipe *book;   // every recipe so far
     Recipe *recipe; // the one being read, NULL before this file's first
@@ -103,7 +103,7 @@ static void read_part(Reader *reader, bool again) {
 }
 
 // Cuts `:4` off the word. Without one the length is 1.
-static double cut_length(Place place, char *word) {
+static double cut_length(Origin place, char *word) {
     char *length = strchr(word, ':');
     if (!length)
         return 1;
@@ -124,7 +124,7 @@ static void read_chords(Reader *reader) {
 }
 
 // A rest, a note or a chord: `-`, `D4`, `D4:3`, `>D4+F4:2`, `r+1+2`.
-static void read_note(Place place, Part *part, char *word) {
+static void read_note(Origin place, Part *part, char *word) {
     const double accent = 5;
     Note note = {.at = part->steps, .steps = cut_length(place, word)};
     part->steps += note.steps;

@@ -82,7 +82,7 @@ const Settings RECIPE_SETTINGS = {RECIPE_ROWS, sizeof RECIPE_ROWS / sizeof(Setti
 const Settings LAYER_SETTINGS = {LAYER_ROWS, sizeof LAYER_ROWS / sizeof(Setting)};
 const Settings PART_SETTINGS = {PART_ROWS, sizeof PART_ROWS / sizeof(Setting)};
 
-void sound_fail(Place place, const char *format, ...) {
+void sound_fail(Origin place, const char *format, ...) {
     fputs(place.file, stderr);
     if (place.line > 0)
         fprintf(stderr, ":%d", place.line);
@@ -95,7 +95,7 @@ void sound_fail(Place place, const char *format, ...) {
     exit(EXIT_FAILURE);
 }
 
-double sound_number(Place place, const char *what, const char *text, double min, double max) {
+double sound_number(Origin place, const char *what, const char *text, double min, double max) {
     char *end;
     double value = strtod(text, &end);
     if (end == text || *end || !(value >= min && value <= max))
@@ -112,7 +112,7 @@ void sound_settings_reset(const Settings *settings, void *record) {
         store(record, &settings->rows[i], settings->rows[i].initial);
 }
 
-void sound_settings_apply(const Settings *settings, void *record, Place place, char *word) {
+void sound_settings_apply(const Settings *settings, void *record, Origin place, char *word) {
     char *value = strchr(word, '=');
     if (!value)
         sound_fail(place, "expected key=value, not '%s'", word);

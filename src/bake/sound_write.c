@@ -26,19 +26,19 @@ void sound_write(const Mix *mix, const Recipe *recipe, const char *folder) {
     bool music = recipe->kind == RECIPE_MUSIC;
     char path[PATH_MAX];
     if (snprintf(path, sizeof path, "%s/%s.%s", folder, recipe->name, music ? "ogg" : "wav") >= PATH_MAX)
-        sound_fail((Place){folder}, "the path is too long");
+        sound_fail((Origin){folder}, "the path is too long");
     SF_INFO info = {.samplerate = (int)mix->channels[0].rate,
                     .channels = mix->channel_count,
                     .format = music ? SF_FORMAT_OGG | SF_FORMAT_VORBIS : SF_FORMAT_WAV | SF_FORMAT_PCM_16};
     SNDFILE *file = sf_open(path, SFM_WRITE, &info);
     if (!file)
-        sound_fail((Place){path}, "%s", sf_strerror(NULL));
+        sound_fail((Origin){path}, "%s", sf_strerror(NULL));
     double quality = recipe->quality;
     if (music)
         sf_command(file, SFC_SET_VBR_ENCODING_QUALITY, &quality, sizeof quality);
     if (!write_frames(file, mix))
-        sound_fail((Place){path}, "%s", sf_strerror(file));
+        sound_fail((Origin){path}, "%s", sf_strerror(file));
     int error = sf_close(file);
     if (error)
-        sound_fail((Place){path}, "%s", sf_error_number(error));
+        sound_fail((Origin){path}, "%s", sf_error_number(error));
 }
