@@ -3,6 +3,7 @@
 #include "base/rng.h"
 #include "game/scenario.h"
 #include "game/snapshot.h"
+#include "menus/menu_workshop.h"
 #include "support/ui.h"
 
 static Spot find_spot(const Player *player, EditKind kind, int64_t ref) {
@@ -19,17 +20,16 @@ static void click(Player *player, Spot spot) {
 }
 
 static void the_panel_spawns_edits_and_saves_but_stores_no_run(void **state) {
-    enum { SPAWN_TAB = 2, STATS_TAB = 5 };
     Player *player = *state;
     scratch_write(&player->mod, "data/a.txt", "[monster]\nid=post\nai=still\nmax_hp=30");
     player->options.sources.mod_count = 1;
     player_launch(player);
     click(player, player_intent_spot(player, INTENT_WORKSHOP, 0));
-    click(player, player_intent_spot(player, INTENT_OWN, SPAWN_TAB));
+    click(player, player_intent_spot(player, INTENT_OWN, BENCH_SPAWN));
     Point cell = point_add(player_hero(player).at, (Point){2, 1});
     player_click(player, player_cell_point(player, cell), SDL_BUTTON_LEFT);
     click(player, find_spot(player, EDIT_SPAWN, player_find(player, KIND_MONSTER, "post")));
-    click(player, player_intent_spot(player, INTENT_OWN, STATS_TAB));
+    click(player, player_intent_spot(player, INTENT_OWN, BENCH_STATS));
     click(player, find_spot(player, EDIT_STAT, STAT_MAX_HP));
     assert_int_equal(player_health_at(player, cell), 40);
     click(player, player_intent_spot(player, INTENT_SAVE_SCENARIO, 0));
@@ -40,6 +40,51 @@ static void the_panel_spawns_edits_and_saves_but_stores_no_run(void **state) {
     assert_true(run.turn == 1 && run.terms.unscored);
     player_launch(player);
     assert_false(run_store_latest(player->saves.text, &(RunSummary){0}));
+}
+
+static void after_a_death_the_fight_can_be_tried_again_with_new_data(void **state) {
+    Player *player = *state;
+    scratch_write(&player->mod, "data/a.txt", "[monster]\nid=doom\np=9000\nmax_hp=30");
+    player->options.sources.mod_count = 1;
+    player->options.workshop = true;
+    player_launch(player);
+    click(player, player_intent_spot(player, INTENT_OWN, BENCH_SPAWN));
+    Spot spawn = find_spot(player, EDIT_SPAWN, player_find(player, KIND_MONSTER, "doom"));
+    click(player, spawn);
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    for (int turn = 0; turn < 20; turn++)
+        player_tap(player, SDL_SCANCODE_SPACE);
+    assert_int_equal(game_run(player_game(player)).state, RUN_LOST);
+    scratch_write(&player->mod, "data/a.txt", "[monster]\nid=doom\nname=Gloom\nmax_hp=30");
+    player_send(player, (SDL_Event){.type = GAME_ENGINE_DATA_CHANGED});
+    player_wait(player, 5000);
+    click(player, player_intent_spot(player, INTENT_REWIND, 0));
+    assert_int_equal(player_screen(player), SCREEN_WORKSHOP);
+    assert_int_equal(game_run(player_game(player)).turn, 0);
+    assert_int_equal(player_health_at(player, spawn.press.edit.at), 30);
+    assert_string_equal(
+        content_monster(player_ui(player)->content, player_find(player, KIND_MONSTER, "doom"))->head.name,
+        "Gloom");
+}
+
+static void choose(Player *player, Spot spot) {
+    player_focus(player, spot);
+    player_tap(player, SDL_SCANCODE_RETURN);
+}
+
+static void it_needs_neither_a_mouse_nor_its_own_key(void **state) {
+    Player *player = *state;
+    player->options.workshop = true;
+    player_launch(player);
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    choose(player, player_intent_spot(player, INTENT_OPEN, SCREEN_HELP));
+    choose(player, player_intent_spot(player, INTENT_PERFORM, ACTION_WORKSHOP));
+    player_tap(player, SDL_SCANCODE_TAB);
+    choose(player, find_spot(player, EDIT_FLOOR, content_floor_at(player_ui(player)->content, 4)));
+    assert_int_equal(game_run(player_game(player)).depth, 4);
+    choose(player, find_spot(player, EDIT_REROLL, 0));
+    assert_int_equal(game_run(player_game(player)).seed, player->options.seed + 1);
 }
 
 static void an_ordinary_run_has_no_workshop(void **state) {
@@ -155,8 +200,10 @@ static void any_edits_leave_a_run_that_reloads_and_a_scenario_that_loads(void **
 }
 
 int main(void) {
-    const struct CMUnitTest screens[] = {PLAYER_TEST(the_panel_spawns_edits_and_saves_but_stores_no_run),
-                                         PLAYER_TEST(an_ordinary_run_has_no_workshop)};
+    const struct CMUnitTest screens[] = {
+        PLAYER_TEST(the_panel_spawns_edits_and_saves_but_stores_no_run),
+        PLAYER_TEST(after_a_death_the_fight_can_be_tried_again_with_new_data),
+        PLAYER_TEST(it_needs_neither_a_mouse_nor_its_own_key), PLAYER_TEST(an_ordinary_run_has_no_workshop)};
     const struct CMUnitTest edits[] = {
         cmocka_unit_test(a_saved_scenario_sets_up_the_same_fight),
         cmocka_unit_test(any_edits_leave_a_run_that_reloads_and_a_scenario_that_loads)};

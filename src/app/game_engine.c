@@ -94,6 +94,7 @@ void game_engine_free(GameEngine *engine) {
         content_free(engine->own_content);
     diagnostics_free(&engine->problems);
     mod_list_free(&engine->mods);
+    free(engine->last_set_up);
     free(engine);
 }
 

@@ -111,6 +111,7 @@ void engine_serve(GameEngine *engine, Intent request) {
         [INTENT_MOD] = engine_change_mod,
         [INTENT_WORKSHOP] = engine_open_workshop,
         [INTENT_EDIT] = engine_edit,
+        [INTENT_REWIND] = engine_rewind,
         [INTENT_SAVE_SCENARIO] = engine_save_scenario,
         [INTENT_SKIP_TALK] = skip_talk,
         [INTENT_NEW_RUN] = start_run,

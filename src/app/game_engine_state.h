@@ -18,6 +18,7 @@ struct GameEngine {
     ModList mods;
     FolderWatch *watch; // NULL until it has warmed up
     bool reload_due;
+    char *last_set_up; // a workshop run, as its last edit left it
     Canvas *canvas;
     Audio *audio;
     Playback *playback;
@@ -78,4 +79,5 @@ void engine_change_mod(GameEngine *engine, Intent request);
 
 void engine_open_workshop(GameEngine *engine, Intent request);
 void engine_edit(GameEngine *engine, Intent request);
+void engine_rewind(GameEngine *engine, Intent request);
 void engine_save_scenario(GameEngine *engine, Intent request);

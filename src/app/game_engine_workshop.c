@@ -13,11 +13,19 @@ static ClassRef first_class(const Content *content) {
     return first;
 }
 
+static void show_set_up(GameEngine *engine, ActorId subject) {
+    if (game_run(engine->game).state == RUN_PLAYING) {
+        free(engine->last_set_up);
+        engine->last_set_up = workshop_remember(engine->game);
+    }
+    menu_manager_enter_workshop(engine->menus, engine->game, subject);
+}
+
 void engine_open_workshop(GameEngine *engine, Intent request) {
     engine->game = workshop_new(engine->content, request.value ? request.value : first_class(engine->content),
                                 engine->options->seed);
     engine_show_run(engine);
-    menu_manager_enter_workshop(engine->menus, engine->game, game_scene(engine->game)->hero);
+    show_set_up(engine, game_scene(engine->game)->hero);
 }
 
 void engine_edit(GameEngine *engine, Intent request) {
@@ -25,7 +33,21 @@ void engine_edit(GameEngine *engine, Intent request) {
         return;
     ActorId subject = workshop_edit(&engine->game, request.edit);
     playback_queue(engine->playback, game_events(engine->game), engine->now);
-    menu_manager_enter_workshop(engine->menus, engine->game, subject);
+    show_set_up(engine, subject);
+}
+
+void engine_rewind(GameEngine *engine, Intent request) {
+    if (engine->store)
+        return;
+    request.value = game_run(engine->game).hero_class;
+    game_free(engine->game);
+    engine->game = workshop_recall(engine->content, engine->last_set_up);
+    if (!engine->game) {
+        engine_open_workshop(engine, request);
+        return;
+    }
+    engine_show_run(engine);
+    show_set_up(engine, 0);
 }
 
 void engine_save_scenario(GameEngine *engine, Intent request) {
@@ -42,9 +64,11 @@ void engine_save_scenario(GameEngine *engine, Intent request) {
         workshop_write_scenario(engine->game, memory);
     bool saved = memory && fclose(memory) == 0 && files_make_folder(folder) &&
                  files_write_durably(path, NULL, text, size);
-    menu_manager_notify(engine->menus,
-                        saved ? text_format(&arena, "Saved as %s", path)
-                              : text_format(&arena, "Could not save to %s: %s.", path, strerror(errno)));
+    if (saved)
+        menu_manager_scenario_saved(engine->menus, path);
+    else
+        menu_manager_notify(engine->menus,
+                            text_format(&arena, "Could not save to %s: %s.", path, strerror(errno)));
     free(text);
     arena_free(&arena);
 }

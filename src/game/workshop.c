@@ -2,6 +2,7 @@
 
 #include "game/floors.h"
 #include "game/resolver.h"
+#include "game/snapshot.h"
 #include "rules/belongings.h"
 #include "rules/movement.h"
 #include "rules/narration.h"
@@ -233,6 +234,14 @@ ActorId workshop_edit(Game **game, Edit edit) {
     }
     finish(*game);
     return made;
+}
+
+char *workshop_remember(const Game *game) {
+    return snapshot_write(game);
+}
+
+Game *workshop_recall(const Content *content, const char *remembered) {
+    return snapshot_read_marked(content, remembered).game;
 }
 
 Specimen workshop_specimen(const Game *game, ActorId actor) {

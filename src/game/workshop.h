@@ -41,6 +41,11 @@ Game *workshop_new(const Content *content, ClassRef hero_class, uint64_t seed);
 // the creature that it made, or the hero after a journey, or else 0. Any failure is told in the log.
 ActorId workshop_edit(Game **game, Edit edit);
 
+// The run as text that any data can read, for the caller to free.
+char *workshop_remember(const Game *game);
+// NULL if the data has since lost something that it holds.
+Game *workshop_recall(const Content *content, const char *remembered);
+
 // A creature as it really is.
 typedef struct {
     ActorId id;

@@ -60,6 +60,7 @@ typedef enum {
     INTENT_MOD,       // makes the ModChange `command.index` to the listed mod `value`
     INTENT_WORKSHOP,  // starts a workshop run as the ClassRef `value`, or the first for 0
     INTENT_EDIT,      // of a workshop run
+    INTENT_REWIND,    // puts a workshop run back as its last edit left it
     INTENT_SAVE_SCENARIO,
     INTENT_QUIT,
     INTENT_KIND_COUNT

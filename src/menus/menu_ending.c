@@ -106,7 +106,10 @@ void menu_ending_draw(Ui *ui, bool watching, Millis age) {
 
     Rect entry = {at.x, at.y + 490, 300, 38};
     if (!watching) {
-        widget_entry(ui, &entry, (Intent){INTENT_LEAVE_RUN, SCREEN_CLASSES}, "New run", "");
+        if (run.terms.unscored)
+            widget_entry(ui, &entry, (Intent){INTENT_REWIND}, "Back to the workshop", "");
+        else
+            widget_entry(ui, &entry, (Intent){INTENT_LEAVE_RUN, SCREEN_CLASSES}, "New run", "");
         if (!won)
             widget_entry(ui, &entry, (Intent){INTENT_OPEN, SCREEN_RECAP}, "How it happened", "");
         widget_entry(ui, &entry, (Intent){INTENT_LEAVE_RUN, SCREEN_TITLE}, "Title", "");

@@ -184,8 +184,10 @@ void menu_manager_answer(MenuManager *menus, Command command, Refusal refusal) {
 static void act_open(MenuManager *menus, Intent intent) {
     if ((intent.value == SCREEN_PAUSE || intent.value == SCREEN_PLAY) && !menus->ui.game)
         intent.value = SCREEN_TITLE;
-    if (intent.value == SCREEN_WORKSHOP && !menus->bench.in_use)
+    if (intent.value == SCREEN_WORKSHOP && !menus->bench.in_use) {
+        menu_manager_notify(menus, "The workshop has runs of its own. Open it from the title screen.");
         return;
+    }
     bool closes = intent.value == SCREEN_PLAY || intent.value == SCREEN_TITLE;
     menus_sound(menus, closes ? "ui_back" : "ui_confirm");
     if (!menus->ui.content)

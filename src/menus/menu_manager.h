@@ -43,6 +43,7 @@ void menu_manager_leave_run(MenuManager *menus, ScreenId screen, const RunSummar
 void menu_manager_enter_run(MenuManager *menus, const Game *game);
 // The same for a workshop run, on starting it and after each edit. `subject` is whom to work on next, or 0.
 void menu_manager_enter_workshop(MenuManager *menus, const Game *game, ActorId subject);
+void menu_manager_scenario_saved(MenuManager *menus, const char *path);
 // Puts the player where they were in the menus that these have replaced.
 void menu_manager_return_to(MenuManager *menus, const MenuManager *before);
 // Call once the data has been read again. Errors are shown, and their screen closes when they are gone.

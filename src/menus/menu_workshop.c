@@ -65,7 +65,6 @@ static void add_button(Ui *ui, Rect *row, int width, const char *label, Intent i
     widget_button(ui, menu_spot((Rect){row->x, row->y, width, row->height}, intent), label,
                   style_text(13, INK_PLAIN));
     row->x += width + GAP;
-    row->width -= width + GAP;
 }
 
 static void draw_tabs(const Bench *bench, Ui *ui, Rect row) {
@@ -231,8 +230,9 @@ void menu_workshop_draw(const Bench *bench, Ui *ui) {
     Rect room = widget_sheet_begin(ui, sheet, "Workshop");
     Specimen subject = workshop_specimen(ui->game, bench->subject);
     draw_tabs(bench, ui, (Rect){room.x, room.y - 2, room.width, ROW});
-    Rect save = {rect_right(room) - 64 - 8 - 128, sheet.y + 11, 128, 24};
-    add_button(ui, &save, save.width, "Save as scenario", (Intent){INTENT_SAVE_SCENARIO});
+    Rect heading = {rect_right(room) - 280, sheet.y + 11, 0, 24};
+    add_button(ui, &heading, 80, "Rewind", (Intent){INTENT_REWIND});
+    add_button(ui, &heading, 128, "Save as scenario", (Intent){INTENT_SAVE_SCENARIO});
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});
     Rect controls = {room.x, room.y + ROW + 7, room.width, ROW};
     if (bench->tab == BENCH_HERO)
@@ -243,7 +243,9 @@ void menu_workshop_draw(const Bench *bench, Ui *ui) {
         draw_subject(bench, ui, controls, &subject);
     Rect foot = {room.x, rect_bottom(room) - 22, room.width - 116, 24};
     Rect grid = {room.x, rect_bottom(controls) + 9, room.width, foot.y - rect_bottom(controls) - 11};
-    widget_label(ui, foot, style_text(12, INK_QUIET), TABS[bench->tab].hint);
+    bool has_news = bench->news.text[0];
+    widget_label(ui, foot, style_text(12, has_news ? INK_GOOD : INK_QUIET),
+                 has_news ? bench->news.text : TABS[bench->tab].hint);
     if (bench->tab == BENCH_STATS)
         draw_stats(ui, grid, (Point){rect_right(room), foot.y}, &subject);
     else

@@ -23,6 +23,7 @@ typedef struct {
     ActorId subject; // the hero, if it is gone
     bool has_cell;   // one has been clicked
     Point cell;
+    Line news; // shown in place of the hint, until the next edit
 } Bench;
 
 // Where things are put: the cell that was clicked, or else one a little way from the hero.
