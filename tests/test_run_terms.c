@@ -33,8 +33,9 @@ static void a_difficulty_changes_foes_and_nobody_else(void **state) {
     Content *content = fixture_content(
         "[difficulty]\nid=double\nfoe_health=200\nfoe=damage_dealt,50\n"
         "[monster]\nid=test_foe\nmax_hp=30\n[monster]\nid=test_friend\nmax_hp=30\nside=neutral\n"
-        "[floor]\nid=camp\nlegend=<,entry\nlegend=>,exit\nlegend=a,monster,test_foe\nlegend=b,monster,test_friend\n"
-        "row=\"########\"\nrow=\"#<..ab>#\"\nrow=\"########\"\n");
+        "[floor]\nid=camp\nlegend=<,entry\nlegend=>,exit\nlegend=a,monster,test_foe\nlegend=b,monster,test_"
+        "friend\n"
+        "row=\"########\"\nrow=\"#<..ab>#\"\nrow=\"#......#\"\nrow=\"########\"\n");
     Autoplay play = start(content, 1, (RunTerms){fixture_find(content, KIND_DIFFICULTY, "double")});
     const StatBlock *foe = level_creature_at(&play.game->world.level, (Point){4, 1});
     const StatBlock *friend = level_creature_at(&play.game->world.level, (Point){5, 1});
@@ -53,7 +54,8 @@ static void assert_returned(const Game *game, int depth, int deaths) {
     assert_int_equal(game_run(game).depth, depth);
     assert_int_equal(game_run(game).deaths, deaths);
     assert_int_equal(hero.pools[POOL_HEALTH].current, hero.pools[POOL_HEALTH].max);
-    assert_int_equal(content_terrain(game_content(game), scene_cell(game_scene(game), hero.at)->prop)->stairs, STAIRS_WAYSTONE);
+    assert_int_equal(content_terrain(game_content(game), scene_cell(game_scene(game), hero.at)->prop)->stairs,
+                     STAIRS_WAYSTONE);
     char error[200];
     char *text = snapshot_write(game);
     Game *loaded = snapshot_read(game_content(game), text, error, sizeof error);
@@ -65,7 +67,8 @@ static void assert_returned(const Game *game, int depth, int deaths) {
 
 // The bot plays on after each death, so neither a shut arena nor anything else may be left in its way.
 static void death_returns_to_the_last_waystone(void **state) {
-    Autoplay play = start(*state, 3, (RunTerms){fixture_find(*state, KIND_DIFFICULTY, "easy"), .returns = true});
+    Autoplay play =
+        start(*state, 3, (RunTerms){fixture_find(*state, KIND_DIFFICULTY, "easy"), .returns = true});
     Game *game = play.game;
     while (!game->world.level.seals.count)
         assert_true(autoplay_step(&play));
@@ -74,13 +77,15 @@ static void death_returns_to_the_last_waystone(void **state) {
     game->world.avatar.gold = 100;
     kill_hero(game);
     assert_returned(game, 0, deaths + 1);
-    assert_int_equal(game->world.avatar.gold, 100 - content_difficulty(*state, game_run(game).terms.difficulty)->toll);
+    assert_int_equal(game->world.avatar.gold,
+                     100 - content_difficulty(*state, game_run(game).terms.difficulty)->toll);
     while (game_run(game).depth != arena)
         assert_true(autoplay_step(&play));
     assert_int_equal(game->world.level.seals.count, 0);
     while (game_run(game).depth <= arena)
         assert_true(autoplay_step(&play));
-    for (int more = 1, before = game_run(game).deaths; more <= 2; more++) { // the second on the waystone's own floor
+    for (int more = 1, before = game_run(game).deaths; more <= 2;
+         more++) { // the second on the waystone's own floor
         kill_hero(game);
         assert_returned(game, arena, before + more);
     }
@@ -89,7 +94,8 @@ static void death_returns_to_the_last_waystone(void **state) {
 
 static void the_score_follows_the_terms(void **state) {
     (void)state;
-    Content *content = fixture_content("[rules]\nscore_depth=100\nscore_kill=2\nscore_boss=300\n[difficulty]\nid=rich\nscore=150\n");
+    Content *content = fixture_content(
+        "[rules]\nscore_depth=100\nscore_kill=2\nscore_boss=300\n[difficulty]\nid=rich\nscore=150\n");
     Autoplay play = start(content, 1, (RunTerms){fixture_find(content, KIND_DIFFICULTY, "rich")});
     RunRecord *record = &play.game->world.record;
     *record = (RunRecord){.kills = 50, .deepest = 4, .bosses_slain = 1, .terms = record->terms};
@@ -160,7 +166,8 @@ static void a_profile_keeps_what_an_absent_mod_gave(void **state) {
     profile_meet(&profile, *state, KIND_HINT, fixture_find(*state, KIND_HINT, "foe"));
     profile_save(&profile, folder.text, &notice);
     assert_string_equal(notice.text, "");
-    assert_holds(&folder, "profile.json", "{\"format\":1,\"met\":[[\"hint:foe\",0],[\"monster:of_a_mod\",3]]}");
+    assert_holds(&folder, "profile.json",
+                 "{\"format\":1,\"met\":[[\"hint:foe\",0],[\"monster:of_a_mod\",3]]}");
     profile_free(&profile);
     scratch_remove(&folder);
 }

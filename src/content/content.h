@@ -103,6 +103,7 @@ CONTENT_LOOKUP(plot, PlotDef, KIND_PLOT)
 CONTENT_LOOKUP(specialisation, SpecialisationDef, KIND_SPECIALISATION)
 CONTENT_LOOKUP(difficulty, DifficultyDef, KIND_DIFFICULTY)
 CONTENT_LOOKUP(hint, HintDef, KIND_HINT)
+CONTENT_LOOKUP(text, TextDef, KIND_TEXT)
 CONTENT_LOOKUP(scenario, ScenarioDef, KIND_SCENARIO)
 
 static inline const RulesDef *content_rules(const Content *content) {

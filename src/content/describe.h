@@ -23,5 +23,9 @@ Place content_origin(const Content *content, DefKind kind, DefRef ref, const cha
 // Frees the lines that records were read from, which are half of its memory. Nothing can be described after.
 void content_drop_lines(Content *content);
 
+// Visits each text in the data that a player may be shown. Some come more than once.
+void content_each_wording(const Content *content, void (*visit)(void *context, const char *text),
+                          void *context);
+
 // Writes docs/reference.md.
 void content_write_reference(FILE *out);

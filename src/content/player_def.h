@@ -44,3 +44,13 @@ typedef struct {
     Formula when;
     bool urgent;
 } HintDef;
+
+enum { MOST_PLACEHOLDERS = 9 };
+
+typedef struct {
+    DefHead head;
+    const char *english, *text;
+} TextDef;
+
+// The length of the `{word}` or `{#word}` that `text` starts with; 0 if it starts with none.
+int text_placeholder_length(const char *text);

@@ -1,6 +1,7 @@
 // Gathers the blocks that share an id, across files and mods, into records.
 #include "content/values.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 enum { FIRST_KEYED_POWER = 1000000, KEYED_POWER_RANGE = 2000000000 };
@@ -41,7 +42,23 @@ static bool read_number(Loader *loader, const Entry *entry, DefKind kind, Identi
     return false;
 }
 
+// A [text] is named by its English, in which letter case counts.
+static bool name_by_english(Loader *loader, EntryList block, Identity *identity) {
+    const Entry *entry = entries_find(block, "english");
+    if (!entry) {
+        loader_error(loader, identity->place, "this text needs 'english'");
+        return false;
+    }
+    Span english = span_unquote(entry->value);
+    identity->place = entry->value_place;
+    identity->name = text_format(loader->arena, "text_%" PRIx64,
+                                 hash_bytes(HASH_START, english.start, (size_t)english.length));
+    return true;
+}
+
 static bool read_identity(Loader *loader, DefKind kind, EntryList block, Identity *identity) {
+    if (kind == KIND_TEXT)
+        return name_by_english(loader, block, identity);
     const Entry *id = entries_find(block, "id");
     const Entry *word = entries_find(block, kind == KIND_PLOT ? "guid" : "key");
     if (kind == KIND_RULES || (kind == KIND_SCENARIO && !id)) {

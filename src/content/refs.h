@@ -36,6 +36,7 @@ typedef enum {
     KIND_PLOT,
     KIND_DIFFICULTY,
     KIND_HINT,
+    KIND_TEXT,
     KIND_SCENARIO,
     KIND_COUNT
 } DefKind;

@@ -19,14 +19,9 @@ static void apply_step(Scene *scene, const EventVec *step) {
         scene_apply(scene, event);
 }
 
-static Tick latest_clock(const Recap *recap) {
-    const EventVec *step = recap->steps.count ? &recap->steps.items[recap->steps.count - 1] : NULL;
-    return step && step->count ? step->items[step->count - 1].clock : recap->start.clock;
-}
-
-// A command that took no time joins the step before it.
-static EventVec *step_for(Recap *recap, Tick clock) {
-    if (recap->steps.count && clock == latest_clock(recap))
+// A command that is no new action joins the step before it.
+static EventVec *step_for(Recap *recap, int turn) {
+    if (recap->steps.count && turn == recap->turn)
         return &recap->steps.items[recap->steps.count - 1];
     if (recap->steps.count == RECAP_STEPS) {
         apply_step(&recap->start, &recap->steps.items[0]);
@@ -42,7 +37,8 @@ void recap_note(Recap *recap, const Game *game) {
         recap_begin(recap, game);
         return;
     }
-    EventVec *step = step_for(recap, game_scene(game)->clock);
+    EventVec *step = step_for(recap, game_run(game).turn);
+    recap->turn = game_run(game).turn;
     EACH (const Event, event, game_events(game)) {
         if (recap->ends_in_death && event->kind == EVENT_FLOOR)
             return; // the way back to a waystone

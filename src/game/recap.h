@@ -15,6 +15,7 @@ typedef struct {
         int count;
     } steps;            // the events of one command each, oldest first
     bool ends_in_death; // the next command starts it afresh
+    int turn;           // after the last step
 } Recap;
 
 // The damage that the hero took from one source.

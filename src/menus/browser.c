@@ -95,7 +95,6 @@ void browser_show_nothing(Ui *ui, const Browser *browser, const char *why) {
     widget_label(ui, browser->page, centred(style_text(16, INK_QUIET)), why);
 }
 
-void browser_end(Ui *ui, const Browser *browser, int pages, Intent close) {
+void browser_pager(Ui *ui, const Browser *browser, int pages) {
     widget_pager(ui, (Point){rect_right(browser->list), rect_bottom(browser->list) + 4}, pages);
-    widget_sheet_end(ui, browser->sheet, close);
 }

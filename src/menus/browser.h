@@ -24,4 +24,4 @@ bool browser_row(Ui *ui, const Browser *browser, int place, const BrowserRow *ro
 void browser_tab(Ui *ui, const Browser *browser, int place, const char *label, Intent intent, bool open);
 void browser_show(Ui *ui, const Browser *browser, const Tooltip *tooltip);
 void browser_show_nothing(Ui *ui, const Browser *browser, const char *why);
-void browser_end(Ui *ui, const Browser *browser, int pages, Intent close);
+void browser_pager(Ui *ui, const Browser *browser, int pages);

@@ -22,7 +22,7 @@ static void draw_hero(Ui *ui, Rect room) {
     widget_crest(ui, (Rect){rect_centre(room).x - PORTRAIT / 2, room.y + 6, PORTRAIT, PORTRAIT},
                  hud_portrait(class), false);
     Rect row = {room.x, room.y + PORTRAIT + 12, room.width, 32};
-    widget_label(ui, row, centred(style_title(24, INK_GOLD)), game_run(ui->game).terms.name);
+    widget_label(ui, row, verbatim(centred(style_title(24, INK_GOLD))), game_run(ui->game).terms.name);
     Line calling = {0};
     line_add(&calling, INK_PLAIN, "Level %d %s", hero->stats[STAT_LEVEL],
              hero->specialisation ? content_specialisation(ui->content, hero->specialisation)->head.name

@@ -1,6 +1,5 @@
 #include "menus/menu_codex.h"
 
-#include "base/text.h"
 #include "menus/browser.h"
 #include "menus/hud_hint.h"
 
@@ -39,6 +38,11 @@ static SpriteRef icon_of(const Content *content, CodexTab tab, DefRef ref) {
     return tab == CODEX_POWERS ? content_power(content, ref)->icon : content_item(content, ref)->icon;
 }
 
+static Rect cell_rect(const Browser *browser, int place) {
+    return (Rect){browser->list.x + place % CELLS_ACROSS * CELL_PITCH,
+                  browser->list.y + place / CELLS_ACROSS * CELL_PITCH, CELL_PITCH - 4, CELL_PITCH - 4};
+}
+
 // Returns whether it is the one pointed at.
 static bool draw_entry(const MenuCodex *codex, Ui *ui, const Browser *browser, int index, int place) {
     DefRef ref = codex->listed.items[index];
@@ -47,8 +51,7 @@ static bool draw_entry(const MenuCodex *codex, Ui *ui, const Browser *browser, i
         return browser_row(ui, browser, place, &(BrowserRow){hint->icon, hint->head.name},
                            index == codex->on_show);
     }
-    Rect cell = {browser->list.x + place % CELLS_ACROSS * CELL_PITCH,
-                 browser->list.y + place / CELLS_ACROSS * CELL_PITCH, CELL_PITCH - 4, CELL_PITCH - 4};
+    Rect cell = cell_rect(browser, place);
     bool pointed = ui_add_spot(ui, menu_spot(cell, (Intent){0}));
     widget_icon(ui, cell, icon_of(ui->content, codex->tab, ref),
                 index == codex->on_show ? HUE_BRASS : HUE_BORDER);
@@ -57,12 +60,25 @@ static bool draw_entry(const MenuCodex *codex, Ui *ui, const Browser *browser, i
     return pointed;
 }
 
-static void show_hint(Ui *ui, const Browser *browser, HintRef ref) {
-    const HintDef *hint = content_hint(ui->content, ref);
-    HintText text = hint_text(ui, ref);
-    Tooltip tooltip = {.icon = hint->icon, .description = text.text, .description_leads = true};
-    text_copy_whole(tooltip.title, sizeof tooltip.title, hint->head.name);
-    browser_show(ui, browser, &tooltip);
+// The guide reads on from the hint chosen, for as long as there is room.
+static void show_guide(Ui *ui, Rect page, HintRef first) {
+    enum { ICON = 52, INDENT = ICON + PADDING, HEAD = 28 };
+    for (HintRef ref = first; ref <= content_count(ui->content, KIND_HINT); ref++) {
+        const HintDef *hint = content_hint(ui->content, ref);
+        HintText text = hint_text(ui, ref);
+        TextStyle style = style_text(16, ref == first ? INK_PLAIN : INK_QUIET);
+        Point at = {page.x + INDENT, page.y + HEAD};
+        int height = HEAD + canvas_paragraph(ui->canvas, text.text, at, page.width - INDENT, style, false);
+        if (ref != first && height > page.height)
+            return;
+        widget_icon(ui, (Rect){page.x, page.y + 4, ICON, ICON}, hint->icon,
+                    ref == first ? INK_GOLD : HUE_BORDER);
+        widget_label(ui, (Rect){at.x, page.y, page.width - INDENT, HEAD},
+                     style_title(21, ref == first ? INK_GOLD : HUE_BRASS), hint->head.name);
+        canvas_paragraph(ui->canvas, text.text, at, page.width - INDENT, style, true);
+        height = int_max(height, ICON) + 20;
+        page = (Rect){page.x, page.y + height, page.width, page.height - height};
+    }
 }
 
 static void show_entry(const MenuCodex *codex, Ui *ui, const Browser *browser, const Profile *profile) {
@@ -74,7 +90,7 @@ static void show_entry(const MenuCodex *codex, Ui *ui, const Browser *browser, c
     DefRef ref = codex->listed.items[codex->on_show];
     Tooltip tooltip;
     if (codex->tab == CODEX_GUIDE) {
-        show_hint(ui, browser, ref);
+        show_guide(ui, browser->page, ref);
     } else if (game) {
         describe[codex->tab](game, ref, &tooltip);
         browser_show(ui, browser, &tooltip);
@@ -100,10 +116,12 @@ void menu_codex_draw(MenuCodex *codex, Ui *ui, const Profile *profile, Intent cl
     else
         widget_text(ui, (Point){foot.x, foot.y + 4}, style_text(13, INK_QUIET), "%d met",
                     codex->listed.count);
-    widget_pager(ui, (Point){rect_right(browser.list), foot.y}, int_divide_up(codex->listed.count, a_page));
+    browser_pager(ui, &browser, int_divide_up(codex->listed.count, a_page));
     for (int i = first; i < int_min(codex->listed.count, first + a_page); i++)
         if (draw_entry(codex, ui, &browser, i, i - first))
             codex->on_show = i;
+    for (int place = codex->listed.count - first; codex->tab != CODEX_GUIDE && place < a_page; place++)
+        canvas_fill(ui->canvas, cell_rect(&browser, place), paint_faded(HUE_WELL, 40));
     if (codex->listed.count)
         show_entry(codex, ui, &browser, profile);
     else

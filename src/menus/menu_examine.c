@@ -5,10 +5,12 @@
 #include <string.h>
 
 enum { RANK_STEP = 1000 };
-typedef enum { SORT_ASKED, SORT_FOE, SORT_PERSON, SORT_THING, SORT_TERRAIN, SORT_HERO } Sort;
+typedef enum { SORT_ASKED, SORT_FOE, SORT_PERSON, SORT_THING, SORT_TERRAIN, SORT_WALL, SORT_HERO } Sort;
 
-static Sort sort_of(const Scene *scene, Point at) {
+static Sort sort_of(const Content *content, const Scene *scene, Point at) {
     const ActorView *actor = scene_actor_at(scene, at);
+    if (!actor && content_terrain(content, scene_cell(scene, at)->ground)->solid)
+        return SORT_WALL;
     if (!actor)
         return scene_cell(scene, at)->hazard || scene_cell(scene, at)->loot ? SORT_THING : SORT_TERRAIN;
     if (actor->id == scene->hero)
@@ -43,7 +45,7 @@ void menu_examine_open(MenuExamine *menu, const Ui *ui, Point first) {
         if ((!asked && scene_cell(scene, at)->sight != SIGHT_VISIBLE) ||
             !game_cell_tooltip(ui->game, at, &tooltip))
             continue;
-        Sort sort = asked ? SORT_ASKED : sort_of(scene, at);
+        Sort sort = asked ? SORT_ASKED : sort_of(ui->content, scene, at);
         Sighting sighting = {at, tooltip.icon, .rank = (int)sort * RANK_STEP + point_steps(at, ui->hero.at)};
         memcpy(sighting.name, tooltip.title, sizeof sighting.name);
         add_sighting(menu, scene, sighting);
@@ -68,6 +70,8 @@ void menu_examine_draw(MenuExamine *menu, Ui *ui) {
     Browser browser = browser_begin(ui, "In sight");
     int rows = browser_rows(&browser);
     int first = ui->page * rows;
+    if (menu->on_show / rows != ui->page)
+        menu->on_show = first;
     for (int i = first; i < int_min(menu->sightings.count, first + rows); i++) {
         const Sighting *sighting = &menu->sightings.items[i];
         const ActorView *actor = scene_actor_at(game_scene(ui->game), sighting->at);
@@ -77,9 +81,10 @@ void menu_examine_draw(MenuExamine *menu, Ui *ui) {
         if (browser_row(ui, &browser, i - first, &row, i == menu->on_show))
             menu->on_show = i;
     }
+    browser_pager(ui, &browser, int_divide_up(menu->sightings.count, rows));
     Tooltip tooltip;
     if (menu->sightings.count &&
         game_cell_dossier(ui->game, menu->sightings.items[menu->on_show].at, &tooltip))
         browser_show(ui, &browser, &tooltip);
-    browser_end(ui, &browser, int_divide_up(menu->sightings.count, rows), (Intent){INTENT_OPEN, SCREEN_PLAY});
+    widget_sheet_end(ui, browser.sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});
 }

@@ -78,8 +78,7 @@ void menu_history_draw(MenuHistory *menu, Ui *ui, const char *folder) {
     int first = ui->page * rows;
     browser_tab(ui, &browser, 0, "Best", intent_own(HISTORY_BEST, 0), menu->order == HISTORY_BEST);
     browser_tab(ui, &browser, 1, "Latest", intent_own(HISTORY_LATEST, 0), menu->order == HISTORY_LATEST);
-    widget_pager(ui, (Point){rect_right(browser.list), rect_bottom(browser.list) + 4},
-                 int_divide_up(count, rows));
+    browser_pager(ui, &browser, int_divide_up(count, rows));
     for (int i = first; i < int_min(count, first + rows); i++)
         if (draw_run(ui, &browser, i - first, &menu->history.runs.items[i], i == menu->on_show) &&
             i != menu->on_show)

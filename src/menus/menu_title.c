@@ -35,8 +35,8 @@ static void draw_run(Ui *ui, Rect row, const RunSummary *run) {
     widget_well(ui, row, pointed);
     widget_icon(ui, (Rect){row.x + 6, row.y + 6, 52, 52}, hud_portrait(content_class(ui->content, class)),
                 HUE_BRASS);
-    widget_label(ui, (Rect){row.x + 72, row.y + 6, 320, 28}, style_title(20, pointed ? INK_GOLD : INK_PLAIN),
-                 run->name);
+    widget_label(ui, (Rect){row.x + 72, row.y + 6, 320, 28},
+                 verbatim(style_title(20, pointed ? INK_GOLD : INK_PLAIN)), run->name);
     widget_label(ui, (Rect){row.x + 72, row.y + 34, 320, 20}, style_text(14, INK_QUIET),
                  describe_run(ui, run).text);
     widget_label(ui, (Rect){rect_right(row) - 252, row.y + 10, 240, 22},

@@ -92,7 +92,7 @@ void typing_act(Typing *typing, Ui *ui, Intent intent) {
 
 static void draw_field(const Typing *typing, Ui *ui, Rect field) {
     bool is_name = typing->purpose == TYPING_NAME;
-    TextStyle style = is_name ? style_title(26, INK_PLAIN) : style_heavy(26, INK_PLAIN);
+    TextStyle style = verbatim(is_name ? style_title(26, INK_PLAIN) : style_heavy(26, INK_PLAIN));
     canvas_fill(ui->canvas, field, paint_opaque(HUE_INK));
     canvas_frame(ui->canvas, field, 1, paint_opaque(HUE_BRASS));
     int width = canvas_text(ui->canvas, typing->text, (Point){field.x + 14, field.y + 6}, style);
@@ -135,7 +135,7 @@ void typing_draw(const Typing *typing, Ui *ui, Intent cancel) {
         KeyCap cap = key_cap(keys, i);
         bool is_space = cap.text[0] == ' ';
         widget_button(ui, menu_spot(rect, intent_own(TYPING_KEY, i)), is_space ? "Space" : cap.text,
-                      style_heavy(is_space ? 12 : 18, INK_PLAIN));
+                      is_space ? style_heavy(12, INK_PLAIN) : verbatim(style_heavy(18, INK_PLAIN)));
     }
     widget_pager(ui, (Point){rect_right(room), rect_bottom(room) - BUTTON_HEIGHT},
                  is_name ? COUNT_OF(ALPHABETS) : 1);

@@ -23,6 +23,9 @@ int widget_text(Ui *ui, Point at, TextStyle style, const char *format, ...) {
 
 void widget_label(Ui *ui, Rect rect, TextStyle style, const char *text) {
     static const char ellipsis[] = "…";
+    Phrase phrase;
+    text = canvas_wording(ui->canvas, text, style, &phrase);
+    style.verbatim = true;
     char fitted[LINE_BYTES + sizeof ellipsis];
     size_t length = SDL_utf8strlcpy(fitted, text, LINE_BYTES);
     int smallest = int_max(SMALLEST_TEXT, style.size * 3 / 4);

@@ -7,7 +7,11 @@ Canvas *canvas_new(const Content *content) {
     if (!typeset)
         return NULL;
     Canvas *canvas = memory_alloc(1, sizeof *canvas);
-    *canvas = (Canvas){.scale = 1, .fit = 1, .sprites = {.content = content}, .typeset = typeset};
+    *canvas = (Canvas){.scale = 1,
+                       .fit = 1,
+                       .sprites = {.content = content},
+                       .typeset = typeset,
+                       .phrasebook = phrasebook_new(content)};
     return canvas;
 }
 
@@ -16,6 +20,7 @@ void canvas_free(Canvas *canvas) {
         return;
     sprites_free(&canvas->sprites);
     typeset_free(canvas->typeset);
+    phrasebook_free(canvas->phrasebook);
     free(canvas);
 }
 

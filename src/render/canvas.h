@@ -3,7 +3,7 @@
 #pragma once
 
 #include "content/content.h"
-#include "protocol/line.h"
+#include "protocol/phrasebook.h"
 
 #include <SDL.h>
 
@@ -31,6 +31,7 @@ typedef struct {
     Paint paint;
     Align align;   // about the x given
     bool outlined; // an ink stroke in place of the usual ink shadow
+    bool verbatim; // never translated: the player wrote it, or it has been already
 } TextStyle;
 
 // `content` may be NULL, when there is only an error to show; sprites then draw nothing. NULL if a font
@@ -73,6 +74,8 @@ void canvas_picture(Canvas *canvas, SpriteRef picture, int dimming, uint32_t now
 int canvas_text(Canvas *canvas, const char *text, Point at, TextStyle style);
 int canvas_text_width(Canvas *canvas, const char *text, TextStyle style);
 
+// What would be drawn for `text`: itself, or its translation, which is kept in `phrase`.
+const char *canvas_wording(const Canvas *canvas, const char *text, TextStyle style, Phrase *phrase);
 // Whether every face can draw the code point.
 bool canvas_has_character(Canvas *canvas, uint32_t character);
 

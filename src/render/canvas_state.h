@@ -13,6 +13,7 @@ struct Canvas {
     CanvasStyle style;
     Sprites sprites;
     Typeset *typeset;
+    Phrasebook *phrasebook; // NULL if nothing is translated
 };
 
 static inline int canvas_pixels(const Canvas *canvas, int units) {

@@ -7,7 +7,7 @@
 typedef struct {
     Canvas *canvas;
     const char *text;
-    const Line *line; // holds the spans; NULL for plain text
+    InkSpanList spans;
     TextStyle style;
 } Passage;
 
@@ -25,12 +25,20 @@ static int aligned(int x, int width, Align align) {
     return x - width * (int)align / 2;
 }
 
+const char *canvas_wording(const Canvas *canvas, const char *text, TextStyle style, Phrase *phrase) {
+    return style.verbatim ? text : phrasebook_translate(canvas->phrasebook, text, (InkSpanList){0}, phrase);
+}
+
 int canvas_text_width(Canvas *canvas, const char *text, TextStyle style) {
+    Phrase phrase;
+    text = canvas_wording(canvas, text, style, &phrase);
     return in_units(canvas,
                     typeset_width(canvas->typeset, text, (int)strlen(text), in_pixels(canvas, style)));
 }
 
 int canvas_text(Canvas *canvas, const char *text, Point at, TextStyle style) {
+    Phrase phrase;
+    text = canvas_wording(canvas, text, style, &phrase);
     int length = (int)strlen(text);
     style = in_pixels(canvas, style);
     at = canvas_to_pixels(canvas, at);
@@ -48,9 +56,7 @@ bool canvas_has_character(Canvas *canvas, uint32_t character) {
 // The style at byte `start`. Lowers `*end` to where the colour changes.
 static TextStyle style_at(const Passage *passage, int start, int *end) {
     TextStyle style = passage->style;
-    if (!passage->line)
-        return style;
-    EACH (const InkSpan, span, passage->line->spans) {
+    EACH (const InkSpan, span, passage->spans) {
         if (span->start > start) {
             *end = int_min(*end, span->start);
         } else if (span->end > start) {
@@ -128,9 +134,16 @@ static int set_passage(Passage passage, Point at, int width, bool draw) {
 }
 
 int canvas_paragraph(Canvas *canvas, const char *text, Point at, int width, TextStyle style, bool draw) {
-    return set_passage((Passage){canvas, text, NULL, style}, at, width, draw);
+    Phrase phrase;
+    text = canvas_wording(canvas, text, style, &phrase);
+    return set_passage((Passage){canvas, text, .style = style}, at, width, draw);
 }
 
 int canvas_rich_paragraph(Canvas *canvas, const Line *line, Point at, int width, TextStyle style, bool draw) {
-    return set_passage((Passage){canvas, line->text, line, style}, at, width, draw);
+    Phrase phrase;
+    InkSpanList spans = {line->spans.items, line->spans.count};
+    const char *text = phrasebook_translate(canvas->phrasebook, line->text, spans, &phrase);
+    if (strcmp(text, line->text) != 0)
+        spans = (InkSpanList){phrase.spans.items, phrase.spans.count};
+    return set_passage((Passage){canvas, text, spans, style}, at, width, draw);
 }

@@ -27,6 +27,8 @@ TextStyle overlay_style(const Overlay *overlay, int dots, Paint paint) {
 }
 
 int overlay_text_width(const Overlay *overlay, const char *text, TextStyle style) {
+    Phrase phrase;
+    text = phrasebook_translate(overlay->phrasebook, text, (InkSpanList){0}, &phrase);
     return typeset_width(overlay->typeset, text, (int)strlen(text), style);
 }
 
@@ -35,6 +37,8 @@ void overlay_text(const Overlay *overlay, const char *text, Point centre, TextSt
     Point at = {centre.x - overlay_text_width(overlay, text, style) / 2,
                 centre.y - (style.size * 64 + 50) / 100};
     style.paint = paint_cue(style.paint, overlay->colour_safe);
+    Phrase phrase;
+    text = phrasebook_translate(overlay->phrasebook, text, (InkSpanList){0}, &phrase);
     typeset_draw(overlay->typeset, &overlay->screen, text, (int)strlen(text), at, style);
 }
 

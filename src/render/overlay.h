@@ -13,6 +13,7 @@ typedef struct {
     View *view;
     Image screen;
     Typeset *typeset;
+    const Phrasebook *phrasebook;
     Point corner; // the enlarged art image's pixel at the screen's top left
     int zoom;
     bool colour_safe;

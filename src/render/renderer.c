@@ -137,6 +137,7 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback,
     Overlay *overlay = &renderer->overlay;
     overlay->screen = canvas->image;
     overlay->typeset = canvas->typeset;
+    overlay->phrasebook = canvas->phrasebook;
     overlay->zoom = zoom;
     overlay->colour_safe = canvas->style.colour_safe;
     overlay->ceiling = canvas_pixels(canvas, shows_boss(stage) ? BOSS_BAR_BOTTOM : TIMELINE_BOTTOM);

@@ -1,0 +1,59 @@
+// The words in the data, found through the field tables.
+#include "content/describe.h"
+#include "content/values.h"
+
+#include <string.h>
+
+typedef struct {
+    void (*visit)(void *context, const char *text);
+    void *context;
+} Visitor;
+
+// Text fields that only name things for other records.
+static const char *const UNSEEN_KEYS[] = {"id", "next", "draw", "row", NULL};
+// Kinds whose names are never shown.
+static const DefKind UNSEEN_KINDS[] = {KIND_TYPE,      KIND_LOOT,     KIND_PACK, KIND_VAULT,
+                                       KIND_ANIMATION, KIND_SCENARIO, KIND_TEXT};
+
+static void offer(const Visitor *visitor, const char *text) {
+    if (text && *text)
+        visitor->visit(visitor->context, text);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the tables nest
+static void walk_record(const Visitor *visitor, const Field *fields, const void *record) {
+    FieldVec flat = {0};
+    field_flatten(fields, &flat);
+    EACH (const Field, field, flat) {
+        if (!field->slot.size || span_index(span_of(field->key), UNSEEN_KEYS) >= 0)
+            continue;
+        FieldValues values = field_values(field, record);
+        for (int i = 0; i < values.count; i++) {
+            const void *value = values.items + (size_t)i * field->slot.size;
+            if (field->type.kind == FIELD_TEXT) {
+                offer(visitor, *(const Text *)value);
+            } else if (field->type.kind == FIELD_RECORD) {
+                walk_record(visitor, field->type.fields, value);
+            } else if (field->type.codec == &EFFECT_CODEC || field->type.codec == &POWER_EFFECT_CODEC) {
+                offer(visitor, ((const Effect *)value)->text);
+                offer(visitor, ((const Effect *)value)->says);
+            }
+        }
+    }
+    VEC_FREE(flat);
+}
+
+void content_each_wording(const Content *content, void (*visit)(void *context, const char *text),
+                          void *context) {
+    Visitor visitor = {visit, context};
+    for (DefKind kind = 0; kind < KIND_COUNT; kind++) {
+        bool is_seen = true;
+        for (int i = 0; i < COUNT_OF(UNSEEN_KINDS); i++)
+            is_seen &= kind != UNSEEN_KINDS[i];
+        for (DefRef ref = 1; is_seen && ref <= content_count(content, kind); ref++) {
+            walk_record(&visitor, KINDS[kind]->schema.fields, content_head(content, kind, ref));
+            if (kind == KIND_POWER && content_power(content, ref)->empowered)
+                walk_record(&visitor, KINDS[kind]->schema.fields, content_power(content, ref)->empowered);
+        }
+    }
+}
