@@ -2,6 +2,7 @@
 #include "support/ui_ways.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static const Intent CLASSES = {INTENT_OPEN, SCREEN_CLASSES};
 static const Intent FIRST_CLASS = {INTENT_NEW_RUN, 1};
@@ -102,8 +103,8 @@ static void the_daily_seed_is_the_date_at_greenwich(Player *player, Way way) {
 }
 BOTH_WAYS(the_daily_seed_is_the_date_at_greenwich)
 
-static void an_older_run_can_be_taken_up(Player *player, Way way) {
-    for (ClassRef class = 1; class <= 2; class++) {
+static void an_older_run_can_be_taken_up_or_given_up(Player *player, Way way) {
+    for (ClassRef class = 1; class <= 2; class ++) {
         player_launch(player);
         player_choose(player, way, CLASSES);
         player_choose(player, way, (Intent){INTENT_NEW_RUN, class});
@@ -112,8 +113,22 @@ static void an_older_run_can_be_taken_up(Player *player, Way way) {
     player_choose(player, way, (Intent){INTENT_OPEN, SCREEN_RUNS});
     player_choose(player, way, (Intent){INTENT_CONTINUE, 1});
     assert_int_equal(game_run(player_game(player)).hero_class, 1);
+    relaunch_and_continue(player);
+    assert_int_equal(game_run(player_game(player)).hero_class, 1);
+    SaveNotice notice = {0};
+    assert_false(run_store_abandon(player->saves.text, 1, &notice));
+    assert_non_null(strstr(notice.text, "another copy"));
+
+    player_launch(player);
+    player_choose(player, way, (Intent){INTENT_OPEN, SCREEN_RUNS});
+    for (int left = 2; left >= 1; left--) {
+        player_choose(player, way, intent_own(1, 0));
+        assert_int_equal(player_menus(player)->runs.count, left);
+    }
+    relaunch_and_continue(player);
+    assert_int_equal(game_run(player_game(player)).hero_class, 2);
 }
-BOTH_WAYS(an_older_run_can_be_taken_up)
+BOTH_WAYS(an_older_run_can_be_taken_up_or_given_up)
 
 static void the_camp_is_known_from_the_start(void **state) {
     Player *player = *state;
@@ -130,7 +145,7 @@ int main(void) {
         PLAYER_TEST(a_name_takes_any_script_that_the_font_has),
         PLAYER_TEST(a_seed_takes_digits_up_to_the_largest),
         BOTH_WAYS_TESTS(the_daily_seed_is_the_date_at_greenwich),
-        BOTH_WAYS_TESTS(an_older_run_can_be_taken_up),
+        BOTH_WAYS_TESTS(an_older_run_can_be_taken_up_or_given_up),
         PLAYER_TEST(the_camp_is_known_from_the_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

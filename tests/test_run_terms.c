@@ -92,6 +92,24 @@ static void death_returns_to_the_last_waystone(void **state) {
     autoplay_free(&play);
 }
 
+// Real deaths come mid-conjure, mid-journey and under any status.
+static void any_death_can_be_returned_from(void **state) {
+    enum { DEATHS = 6 };
+    for (int seed = 1; seed <= fixture_repeats(4); seed++) {
+        Autoplay play;
+        RunSetup setup = {(uint64_t)seed, 1 + seed % content_count(*state, KIND_CLASS),
+                          .terms = {fixture_find(*state, KIND_DIFFICULTY, "hard"), .returns = true}};
+        assert_true(autoplay_start(&play, *state, &setup, BOT_NAIVE, &(Diagnostics){0}));
+        for (int deaths = 0; deaths < DEATHS; deaths++) {
+            while (game_run(play.game).deaths == deaths)
+                assert_true(autoplay_step(&play));
+            assert_returned(play.game, content_floor(*state, play.game->world.record.haven)->depth,
+                            deaths + 1);
+        }
+        autoplay_free(&play);
+    }
+}
+
 static void the_score_follows_the_terms(void **state) {
     (void)state;
     Content *content = fixture_content(
@@ -190,6 +208,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_difficulty_changes_foes_and_nobody_else),
         cmocka_unit_test(death_returns_to_the_last_waystone),
+        cmocka_unit_test(any_death_can_be_returned_from),
         cmocka_unit_test(the_score_follows_the_terms),
         cmocka_unit_test(a_damaged_history_gives_way_to_its_backup),
         cmocka_unit_test(a_newer_profile_is_left_alone),

@@ -34,3 +34,21 @@ void engine_remember(GameEngine *engine) {
                    menu_manager_recap(engine->menus), time(NULL), &notice);
     engine_report(engine, &notice);
 }
+
+bool engine_current_run(const GameEngine *engine, RunSummary *summary) {
+    const Profile *profile = &engine->profile;
+    if (!run_store_latest(engine->options->saves, summary))
+        return false;
+    if (summary->number <= profile->resumed_over && summary->number != profile->resumed)
+        run_store_describe(engine->options->saves, profile->resumed, summary);
+    return true;
+}
+
+void engine_note_resumed(GameEngine *engine) {
+    Profile *profile = &engine->profile;
+    RunSummary newest = {0};
+    run_store_latest(engine->options->saves, &newest);
+    profile->resumed = run_store_number(engine->store);
+    profile->resumed_over = newest.number;
+    profile->unsaved = true;
+}

@@ -57,8 +57,13 @@ static void start_run(GameEngine *engine, Intent request) {
 
 static void continue_run(GameEngine *engine, Intent request) {
     SaveNotice notice = {0};
+    RunSummary current = {.number = request.value};
+    if (!request.value && engine->profile.resumed)
+        engine_current_run(engine, &current);
     engine->store =
-        run_store_open_run(engine->options->saves, request.value, engine->content, &engine->game, &notice);
+        run_store_open_run(engine->options->saves, current.number, engine->content, &engine->game, &notice);
+    if (engine->store && request.value)
+        engine_note_resumed(engine);
     if (engine->store)
         enter_run(engine);
     engine_report(engine, &notice);
@@ -147,8 +152,7 @@ void engine_close_run(GameEngine *engine) {
 void engine_leave_run(GameEngine *engine, ScreenId screen) {
     RunSummary summary;
     engine_close_run(engine);
-    menu_manager_leave_run(engine->menus, screen,
-                           run_store_latest(engine->options->saves, &summary) ? &summary : NULL);
+    menu_manager_leave_run(engine->menus, screen, engine_current_run(engine, &summary) ? &summary : NULL);
 }
 
 void engine_watch(GameEngine *engine) {

@@ -57,6 +57,9 @@ void engine_keep_settings(GameEngine *engine, Intent request);
 // game_engine_memory.c: what outlives a run.
 void engine_load_profile(GameEngine *engine, SaveNotice *notice);
 void engine_save_profile(GameEngine *engine);
+// The run that Continue opens: the one played last. False if there is none.
+bool engine_current_run(const GameEngine *engine, RunSummary *summary);
+void engine_note_resumed(GameEngine *engine);
 // Call on entering a run, and once the menus have seen each accepted command.
 void engine_remember(GameEngine *engine);
 // Makes the sound, the picture and the menus for the content in hand.

@@ -14,7 +14,7 @@ static void add(Wordings *wordings, Span english) {
     name_map_set(&wordings->known, wordings->list.items[wordings->list.count - 1].english, 1);
 }
 
-// Leaves out what is plainly an id or a file's name.
+// Leaves out what is plainly an id, a file's name or the letter on a key.
 static bool is_for_players(Span text) {
     bool has_letter = false;
     for (int i = 0; i < text.length; i++) {
@@ -23,7 +23,7 @@ static bool is_for_players(Span text) {
             return false;
         has_letter |= char_is_letter(text.start[i]);
     }
-    return has_letter;
+    return has_letter && !(text.length == 1 && *text.start != char_lower(*text.start));
 }
 
 // A stretch of a format, on its way to being a pattern.

@@ -274,7 +274,7 @@ void text_copy_whole(char *to, size_t size, const char *from) {
 uint32_t span_take_character(Span *span) {
     const unsigned char *bytes = (const unsigned char *)span->start;
     int length = 1;
-    while (length < span->length && (bytes[length] & 0xc0) == 0x80)
+    while (length < span->length && length < 4 && (bytes[length] & 0xc0) == 0x80)
         length++;
     uint32_t character = length == 1 ? bytes[0] : bytes[0] & 0x7fU >> length;
     for (int i = 1; i < length; i++)

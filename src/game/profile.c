@@ -20,6 +20,8 @@ static const Field PROFILE_FIELDS[] = {
     {"name", AT(name), AS_TEXT},
     {"difficulty", AT(difficulty), AS_TEXT},
     {"returns", AT(returns), AS_BOOL},
+    {"resumed", AT(resumed), AS_NATURAL},
+    {"resumed_over", AT(resumed_over), AS_NATURAL},
     {"met", VEC_AT(met), AS_TUPLE(ACQUAINTANCE_PARTS)},
     {0}};
 #undef RECORD

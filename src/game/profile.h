@@ -17,7 +17,8 @@ typedef struct {
     char name[HERO_NAME_BYTES];
     char difficulty[PROFILE_ID_BYTES];
     bool returns;
-    VEC(Acquaintance) met; // by rising key
+    int resumed, resumed_over; // the run last taken up, and the newest that there was then
+    VEC(Acquaintance) met;     // by rising key
     bool unsaved, read_only;
 } Profile;
 

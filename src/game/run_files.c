@@ -4,7 +4,10 @@
 #include "base/files.h"
 #include "game/snapshot.h"
 
+#include <errno.h>
 #include <limits.h>
+#include <stdio.h>
+#include <string.h>
 
 enum { LAST_RUN_NUMBER = 999999999 };
 
@@ -59,17 +62,44 @@ static bool read_summary(const char *path, RunSummary *summary) {
 }
 
 // A run too damaged to describe is still offered, so that opening it can say what is wrong.
-int run_store_list(const char *folder, RunSummary *summaries, int capacity) {
+static RunSummary summarise(const char *folder, int number) {
     Arena arena = {0};
-    int count = 0;
-    for (int number = INT_MAX; count < capacity && (number = run_files_open_before(folder, number));
-         count++) {
-        RunFiles files = run_files(folder, number, &arena);
-        summaries[count] = (RunSummary){0};
-        if (!read_summary(files.snapshot, &summaries[count]))
-            read_summary(files.backup, &summaries[count]);
-        summaries[count].number = number;
-    }
+    RunFiles files = run_files(folder, number, &arena);
+    RunSummary summary = {0};
+    if (!read_summary(files.snapshot, &summary))
+        read_summary(files.backup, &summary);
+    summary.number = number;
     arena_free(&arena);
+    return summary;
+}
+
+int run_store_list(const char *folder, RunSummary *summaries, int capacity) {
+    int count = 0;
+    for (int number = INT_MAX; count < capacity && (number = run_files_open_before(folder, number)); count++)
+        summaries[count] = summarise(folder, number);
     return count;
+}
+
+bool run_store_describe(const char *folder, int number, RunSummary *summary) {
+    bool is_open =
+        number > 0 && number <= LAST_RUN_NUMBER && run_files_open_before(folder, number + 1) == number;
+    if (is_open)
+        *summary = summarise(folder, number);
+    return is_open;
+}
+
+bool run_store_abandon(const char *folder, int number, SaveNotice *notice) {
+    Arena arena = {0};
+    RunFiles files = run_files(folder, number, &arena);
+    int lock = files_lock(files.journal);
+    bool ok =
+        lock >= 0 && files_rename(files_exist(files.snapshot) ? files.snapshot : files.backup, files.ended);
+    if (ok)
+        files_remove(files.backup);
+    else
+        snprintf(notice->text, sizeof notice->text, "%s cannot be given up: %s.", files.snapshot,
+                 errno == EWOULDBLOCK ? "another copy of the game is playing it" : strerror(errno));
+    files_unlock(lock);
+    arena_free(&arena);
+    return ok;
 }

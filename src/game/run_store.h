@@ -24,6 +24,11 @@ static inline bool run_store_latest(const char *folder, RunSummary *summary) {
     return run_store_list(folder, summary, 1) > 0;
 }
 
+// False, leaving `summary` alone, unless that run is there and has not ended.
+bool run_store_describe(const char *folder, int number, RunSummary *summary);
+// Ends a run that nobody is playing, as it stands.
+bool run_store_abandon(const char *folder, int number, SaveNotice *notice);
+
 // Starts storing a new run beside any others. Never NULL: if writing fails, `notice` says so and play goes
 // on.
 RunStore *run_store_create(const char *folder, const Game *game, SaveNotice *notice);

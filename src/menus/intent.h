@@ -55,7 +55,7 @@ typedef enum {
     INTENT_PERFORM,       // goes back to the map and does the Action `value`
     INTENT_SKIP_TALK,
     INTENT_NEW_RUN,   // as the ClassRef `value`
-    INTENT_CONTINUE,  // the run numbered `value`, or the latest for 0
+    INTENT_CONTINUE,  // the run numbered `value`, or for 0 the one played last
     INTENT_LEAVE_RUN, // saves any run and opens the ScreenId `value`
     INTENT_MOD,       // makes the ModChange `command.index` to the listed mod `value`
     INTENT_WORKSHOP,  // starts a workshop run as the ClassRef `value`, or the first for 0

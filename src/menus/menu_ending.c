@@ -23,7 +23,8 @@ static void draw_figures(Ui *ui, Rect room, const RunView *run) {
     }
     widget_rule(ui, (Point){room.x, room.y + 70}, room.width);
     widget_text(ui, (Point){rect_centre(room).x, room.y + 78}, centred(style_text(12, INK_QUIET)),
-                "Seed %" PRIu64, run->seed);
+                run->terms.daily ? "%s, daily seed %" PRIu64 : "%s, seed %" PRIu64,
+                content_difficulty(ui->content, run->terms.difficulty)->head.name, run->seed);
 }
 
 static Line epitaph(const Ui *ui, const RunView *run) {

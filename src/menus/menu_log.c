@@ -43,25 +43,32 @@ static void draw_rail(const MenuLog *log, Ui *ui, Rect rail) {
                   style_heavy(16, INK_PLAIN));
 }
 
-void menu_log_draw(MenuLog *log, Ui *ui) {
-    Rect sheet = rect_centred(rect_centre(ui->bounds), WIDTH, HEIGHT);
-    Rect room = widget_sheet_begin(ui, sheet, "Log");
+// Upward from the bottom of `room`, for as long as they fit. Returns the height left over.
+static int flow_entries(MenuLog *log, Ui *ui, Rect room, bool draw) {
     TextStyle style = style_text(15, INK_PLAIN);
-    int width = room.width - GUTTER - RAIL - PADDING;
-    Point at = {room.x + GUTTER, rect_bottom(room)};
-    widget_sheet_end(ui, sheet,
-                     (Intent){INTENT_OPEN, SCREEN_PLAY}); // it has the focus, since the arrows scroll
+    Point at = {room.x, rect_bottom(room)};
     log->shown = 0;
     for (int i = log->entries.count - 1 - log->hidden; i >= 0; i--, log->shown++) {
         const LogEntry *entry = &log->entries.items[i];
         Line line = log_line_folded(&entry->line, entry->times);
-        at.y -= canvas_rich_paragraph(ui->canvas, &line, at, width, style, false) + 2;
+        at.y -= canvas_rich_paragraph(ui->canvas, &line, at, room.width, style, false) + 2;
         if (at.y < room.y)
-            break;
-        canvas_rich_paragraph(ui->canvas, &line, at, width, style, true);
-        if (entry->turn && (i == 0 || entry[-1].turn != entry->turn))
-            widget_text(ui, (Point){at.x - 14, at.y + 3}, flush_right(style_text(12, HUE_DIM)), "%d",
+            return 0;
+        canvas_rich_paragraph(ui->canvas, &line, at, room.width, style, draw);
+        if (draw && entry->turn && (i == 0 || entry[-1].turn != entry->turn))
+            widget_text(ui, (Point){at.x - 14, at.y + 3}, flush_right(style_text(12, INK_QUIET)), "%d",
                         entry->turn);
     }
+    return at.y - room.y;
+}
+
+void menu_log_draw(MenuLog *log, Ui *ui) {
+    Rect sheet = rect_centred(rect_centre(ui->bounds), WIDTH, HEIGHT);
+    Rect room = widget_sheet_begin(ui, sheet, "Log");
+    Rect lines = {room.x + GUTTER, room.y, room.width - GUTTER - RAIL - PADDING, room.height};
+    widget_sheet_end(ui, sheet,
+                     (Intent){INTENT_OPEN, SCREEN_PLAY}); // it has the focus, since the arrows scroll
+    lines.height -= flow_entries(log, ui, lines, false);
+    flow_entries(log, ui, lines, true);
     draw_rail(log, ui, (Rect){rect_right(room) - RAIL, room.y, RAIL, room.height});
 }

@@ -35,11 +35,11 @@ static void draw_run(Ui *ui, Rect row, const RunSummary *run) {
     widget_well(ui, row, pointed);
     widget_icon(ui, (Rect){row.x + 6, row.y + 6, 52, 52}, hud_portrait(content_class(ui->content, class)),
                 HUE_BRASS);
-    widget_label(ui, (Rect){row.x + 72, row.y + 6, 320, 28},
+    widget_label(ui, (Rect){row.x + 72, row.y + 6, 260, 28},
                  verbatim(style_title(20, pointed ? INK_GOLD : INK_PLAIN)), run->name);
-    widget_label(ui, (Rect){row.x + 72, row.y + 34, 320, 20}, style_text(14, INK_QUIET),
+    widget_label(ui, (Rect){row.x + 72, row.y + 34, 260, 20}, style_text(14, INK_QUIET),
                  describe_run(ui, run).text);
-    widget_label(ui, (Rect){rect_right(row) - 252, row.y + 10, 240, 22},
+    widget_label(ui, (Rect){rect_right(row) - 222, row.y + 10, 210, 22},
                  flush_right(style_text(15, INK_PLAIN)),
                  content_floor(ui->content, content_floor_at(ui->content, run->depth))->head.name);
     widget_text(ui, (Point){rect_right(row) - 12, row.y + 36}, flush_right(style_text(13, INK_QUIET)),
@@ -53,9 +53,18 @@ void menu_runs_draw(Ui *ui, const MenuRuns *runs) {
                               (pages > 1 ? 96 : 64) + int_min(runs->count, RUNS_A_PAGE) * RUN_PITCH);
     widget_picture(ui, "picture_title", 60);
     Rect room = widget_sheet_begin(ui, sheet, "Saved runs");
-    for (int i = first; i < int_min(runs->count, first + RUNS_A_PAGE); i++)
-        draw_run(ui, (Rect){room.x, room.y + (i - first) * RUN_PITCH, room.width, RUN_PITCH - 6},
-                 &runs->items[i]);
+    for (int i = first; i < int_min(runs->count, first + RUNS_A_PAGE); i++) {
+        Rect row = {room.x, room.y + (i - first) * RUN_PITCH, room.width - 108, RUN_PITCH - 6};
+        bool in_doubt = runs->items[i].number == runs->in_doubt;
+        draw_run(ui, row, &runs->items[i]);
+        widget_button(
+            ui,
+            menu_spot((Rect){rect_right(row) + 8, row.y + 16, 100, 32}, intent_own(runs->items[i].number, 0)),
+            in_doubt ? "For good?" : "Give up",
+            in_doubt ? style_heavy(14, INK_BAD) : style_text(14, INK_QUIET));
+        if (in_doubt)
+            canvas_frame(ui->canvas, row, 2, paint_opaque(INK_BAD));
+    }
     widget_pager(ui, (Point){rect_right(room), rect_bottom(room) - 24}, pages);
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_TITLE});
 }

@@ -13,5 +13,7 @@ enum { LISTED_RUNS = 60 };
 typedef struct {
     RunSummary items[LISTED_RUNS];
     int count;
+    int in_doubt; // the run that one more press gives up
 } MenuRuns;
+// Its INTENT_OWNs give up the run numbered `value`.
 void menu_runs_draw(Ui *ui, const MenuRuns *runs);

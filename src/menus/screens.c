@@ -115,7 +115,8 @@ const Screen SCREENS[SCREEN_COUNT] = {
                      0,
                      {INTENT_OPEN, SCREEN_TITLE},
                      .covers_map = true,
-                     .open = screen_runs_open},
+                     .open = screen_runs_open,
+                     .act = screen_runs_act},
     [SCREEN_PROBLEMS] =
         {screen_problems_draw, menus_handle_menu, HUD_HIDDEN, 55, {INTENT_OWN}, .act = screen_problems_act},
     [SCREEN_MODS] =

@@ -85,9 +85,20 @@ void screen_typing_act(MenuManager *menus, Intent intent) {
 }
 
 void screen_runs_open(MenuManager *menus) {
+    menus->runs.in_doubt = 0;
     menus->runs.count = run_store_list(menus->setup.saves, menus->runs.items, COUNT_OF(menus->runs.items));
 }
 
 void screen_runs_draw(MenuManager *menus) {
     menu_runs_draw(&menus->ui, &menus->runs);
+}
+
+void screen_runs_act(MenuManager *menus, Intent intent) {
+    SaveNotice notice = {0};
+    if (menus->runs.in_doubt != intent.value)
+        menus->runs.in_doubt = intent.value;
+    else if (run_store_abandon(menus->setup.saves, intent.value, &notice))
+        menus_act(menus, (Intent){INTENT_LEAVE_RUN, menus->runs.count > 1 ? SCREEN_RUNS : SCREEN_TITLE});
+    else
+        menu_manager_notify(menus, notice.text);
 }

@@ -10,3 +10,4 @@ void screen_typing_draw(MenuManager *menus);
 void screen_typing_act(MenuManager *menus, Intent intent);
 void screen_runs_open(MenuManager *menus);
 void screen_runs_draw(MenuManager *menus);
+void screen_runs_act(MenuManager *menus, Intent intent);
