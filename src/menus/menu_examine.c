@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { RANK_STEP = 1000 };
+enum { RANK_STEP = 1 << 24 };
 typedef enum { SORT_ASKED, SORT_FOE, SORT_PERSON, SORT_THING, SORT_TERRAIN, SORT_WALL, SORT_HERO } Sort;
 
 static Sort sort_of(const Content *content, const Scene *scene, Point at) {
@@ -46,7 +46,8 @@ void menu_examine_open(MenuExamine *menu, const Ui *ui, Point first) {
             !game_cell_tooltip(ui->game, at, &tooltip))
             continue;
         Sort sort = asked ? SORT_ASKED : sort_of(ui->content, scene, at);
-        Sighting sighting = {at, tooltip.icon, .rank = (int)sort * RANK_STEP + point_steps(at, ui->hero.at)};
+        Sighting sighting = {at, tooltip.icon,
+                             .rank = (int)sort * RANK_STEP + point_distance_squared(at, ui->hero.at)};
         memcpy(sighting.name, tooltip.title, sizeof sighting.name);
         add_sighting(menu, scene, sighting);
     }

@@ -5,20 +5,14 @@
 
 enum { RUNS_A_PAGE = 6, RUN_PITCH = 70 };
 
+// Those that start no run, in two columns under those that do.
 static const struct {
     const char *label;
     Intent intent;
-    bool needs_run;
-} ENTRIES[] = {
-    {"New run", {INTENT_OPEN, SCREEN_CLASSES}},
-    {"Daily run", {INTENT_OWN, NEW_RUN_DAILY}},
-    {"Saved runs", {INTENT_OPEN, SCREEN_RUNS}, true},
-    {"Past runs", {INTENT_OPEN, SCREEN_HISTORY}},
-    {"Codex", {INTENT_OPEN, SCREEN_CODEX}},
-    {"Options", {INTENT_OPEN, SCREEN_OPTIONS}},
-    {"Mods", {INTENT_OPEN, SCREEN_MODS}},
-    {"Workshop", {INTENT_WORKSHOP}},
-    {"Quit", {INTENT_QUIT}},
+} LESSER_ENTRIES[] = {
+    {"Past runs", {INTENT_OPEN, SCREEN_HISTORY}}, {"Mods", {INTENT_OPEN, SCREEN_MODS}},
+    {"Codex", {INTENT_OPEN, SCREEN_CODEX}},       {"Workshop", {INTENT_WORKSHOP}},
+    {"Options", {INTENT_OPEN, SCREEN_OPTIONS}},   {"Quit", {INTENT_QUIT}},
 };
 
 static Line describe_run(const Ui *ui, const RunSummary *run) {
@@ -69,6 +63,18 @@ void menu_runs_draw(Ui *ui, const MenuRuns *runs) {
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_TITLE});
 }
 
+static void draw_lesser_entries(Ui *ui, Rect first) {
+    for (int i = 0; i < COUNT_OF(LESSER_ENTRIES); i++) {
+        Rect rect = {first.x + i % 2 * first.width, first.y + i / 2 * first.height, first.width,
+                     first.height};
+        bool pointed = ui_add_spot(ui, menu_spot(rect, LESSER_ENTRIES[i].intent));
+        if (pointed)
+            canvas_diamond(ui->canvas, (Point){rect.x + 10, rect_centre(rect).y}, 5, paint_opaque(INK_GOLD));
+        widget_label(ui, (Rect){rect.x + 28, rect.y, rect.width - 32, rect.height},
+                     style_title(20, pointed ? INK_GOLD : 0xc4b9b0), LESSER_ENTRIES[i].label);
+    }
+}
+
 void menu_title_draw(Ui *ui, const RunSummary *saved) {
     static const KeyHint hints[] = {
         {ACTION_ANY_MOVE, .does = "choose"}, {ACTION_CONFIRM, .does = "confirm"}, {0}};
@@ -81,11 +87,14 @@ void menu_title_draw(Ui *ui, const RunSummary *saved) {
     canvas_text(ui->canvas, "What was written in the rock is climbing out.",
                 (Point){at.x + width / 2, at.y + 143}, centred(style_title(19, 0xc4b9b0)));
 
-    Rect entry = {at.x, at.y + 196, 400, 34};
+    Rect entry = {at.x, at.y + 214, 400, 42};
     if (saved)
         widget_entry(ui, &entry, (Intent){INTENT_CONTINUE}, "Continue", describe_run(ui, saved).text);
-    for (int i = 0; i < COUNT_OF(ENTRIES); i++)
-        if (saved || !ENTRIES[i].needs_run)
-            widget_entry(ui, &entry, ENTRIES[i].intent, ENTRIES[i].label, "");
+    widget_entry(ui, &entry, (Intent){INTENT_OPEN, SCREEN_CLASSES}, "New run", "");
+    widget_entry(ui, &entry, intent_own(NEW_RUN_DAILY, 0), "Daily run", "");
+    if (saved)
+        widget_entry(ui, &entry, (Intent){INTENT_OPEN, SCREEN_RUNS}, "Saved runs", "");
+    widget_rule(ui, (Point){at.x, entry.y + 12}, width);
+    draw_lesser_entries(ui, (Rect){at.x, entry.y + 28, entry.width / 2, 34});
     widget_hints(ui, (Point){at.x + 28, ui->bounds.height - 48}, hints, 13);
 }
