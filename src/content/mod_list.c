@@ -97,9 +97,9 @@ ContentSources mod_list_read(ModList *list, const ContentSources *given, const c
     return (ContentSources){given->base, list->paths.items, list->paths.count, given->extra_file};
 }
 
-static bool needs(const ListedMod *mod, const ListedMod *other) {
-    EACH (const ModNeed, need, mod->info->needs)
-        if (span_is(span_of(need->id), other->info->id))
+static bool needs(const ListedMod *user, const ListedMod *needed) {
+    EACH (const ModNeed, need, user->info->needs)
+        if (span_is(span_of(need->id), needed->info->id))
             return true;
     return false;
 }
