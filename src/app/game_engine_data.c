@@ -102,7 +102,8 @@ static bool reload(GameEngine *engine) {
     Content *fresh = load_for_play(&sources, &engine->problems);
     if (!fresh)
         return false;
-    dungeon_check(fresh, engine->game ? game_run(engine->game).seed : 1, &engine->problems);
+    if (!engine->content || fresh->hash != engine->content->hash) // or else only an asset has changed
+        dungeon_check(fresh, engine->game ? game_run(engine->game).seed : 1, &engine->problems);
     content_quote(fresh, &engine->problems);
     Game *game = engine->game && !engine->problems.error_count ? carry_run(engine, fresh) : NULL;
     Canvas *canvas = engine->problems.error_count ? NULL : canvas_new(fresh);

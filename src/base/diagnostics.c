@@ -87,7 +87,10 @@ void diagnostics_sort(Diagnostics *diagnostics) {
 }
 
 void diagnostics_format(const Problem *problem, char *out, size_t size) {
-    snprintf(out, size, "%s:%d:%d: %s: %s", problem->place.file, problem->place.line, problem->place.column,
+    char position[32] = "";
+    if (problem->place.line)
+        snprintf(position, sizeof position, ":%d:%d", problem->place.line, problem->place.column);
+    snprintf(out, size, "%s%s: %s: %s", problem->place.file, position,
              problem->severity == SEVERITY_ERROR ? "error" : "warning", problem->message);
 }
 
