@@ -181,6 +181,6 @@ bool attack_make(Outlook *outlook, Attack attack) {
         return false;
     outlook->memory->last_use = attack.use;
     if (attack.use.target && attack.use.target != outlook->self.id)
-        outlook->memory->here.waits = outlook->memory->here.desperation = 0;
+        outlook->memory->here.waits = outlook->memory->here.dodges = outlook->memory->here.desperation = 0;
     return outlook_choose(outlook, attack.use);
 }

@@ -9,7 +9,7 @@
 
 #include <float.h>
 
-enum { LONGEST_ESCAPE = 5, ROUTE_OUT = ROUTE_ANY | CELL_SOLID | CELL_OCCUPIED };
+enum { LONGEST_ESCAPE = 5, MOST_DODGES = 60, ROUTE_OUT = ROUTE_ANY | CELL_SOLID | CELL_OCCUPIED };
 
 typedef struct {
     Point at;
@@ -130,8 +130,15 @@ static bool answer_omen(Outlook *outlook, const Omen *omen) {
     return can_walk && walk_to(outlook, refuge);
 }
 
+// An archer down a lane can be dodged for ever and never reached, so in the end a shot is taken.
+static bool tires_of_dodging(Outlook *outlook) {
+    return ++outlook->memory->here.dodges > MOST_DODGES && rng_percent(&outlook->memory->rng, 50);
+}
+
 bool bot_dodge(Outlook *outlook) {
     Omen omen = omen_over_hero(outlook);
+    if (omen.lands_at && tires_of_dodging(outlook))
+        return false;
     // An attack that is still overhead after a dodge is tracking the hero, and another step would be wasted.
     if (omen.lands_at && omen.lands_at != outlook->memory->dodged_at && answer_omen(outlook, &omen))
         return true;

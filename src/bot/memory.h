@@ -63,6 +63,7 @@ typedef struct {
     bool wading;     // its last forced step was on a way through harm
     bool explored;   // or as good as
     int waits;       // turns spent taking or holding a place since the last attack
+    int dodges;      // since then
     int desperation; // decisions since then with no way on
 } FloorMemory;
 
