@@ -60,6 +60,7 @@ typedef struct {
     Goal frontier;   // to explore, past foes that it has given up on
     Goal patrol;     // to search, when there is no way on
     Goal sigil;      // to lure foes to
+    int lured;       // decisions spent on the way to a sigil
     bool wading;     // its last forced step was on a way through harm
     bool explored;   // or as good as
     int waits;       // turns spent taking or holding a place since the last attack

@@ -4,7 +4,14 @@
 #include "bot/route.h"
 #include "bot/survive.h"
 
-enum { KITING_GAP = 2, STEPS_BETWEEN_BLOWS = 3, LONGEST_DANCE = 15, MOST_DANCES = 12, LONGEST_LURE = 25 };
+enum {
+    KITING_GAP = 2,
+    STEPS_BETWEEN_BLOWS = 3,
+    LONGEST_DANCE = 15,
+    MOST_DANCES = 12,
+    LONGEST_LURE = 25,
+    MOST_LURING = 200
+};
 
 static bool is_chased(Outlook *outlook) {
     return outlook->foes.count > 0 && bestiary_is_coming(outlook, &outlook->foes.items[0]);
@@ -40,9 +47,10 @@ static bool is_charged(Outlook *outlook, const CellView *cell, Point at) {
 // Once on its way it keeps going, though the foe drops out of sight.
 bool bot_lure(Outlook *outlook) {
     Goal *sigil = &outlook->memory->here.sigil;
-    if (!sigil->set && is_chased(outlook))
+    if (!sigil->set && outlook->memory->here.lured < MOST_LURING && is_chased(outlook))
         sigil->set = route_find_nearest(outlook, is_charged, ROUTE_CLEAR, &sigil->at) <= LONGEST_LURE;
-    sigil->set = sigil->set && outlook->hero.hunted && outlook->hero.sigil_charges == 0 &&
+    sigil->set = sigil->set && outlook->memory->here.lured++ < MOST_LURING && outlook->hero.hunted &&
+                 outlook->hero.sigil_charges == 0 &&
                  is_charged(outlook, scene_cell(outlook->scene, sigil->at), sigil->at) &&
                  outlook_step(outlook, route_next(outlook, sigil->at, ROUTE_CLEAR));
     return sigil->set;
