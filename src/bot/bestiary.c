@@ -1,18 +1,11 @@
 #include "bot/bestiary.h"
 
 #include "bot/guess.h"
+#include "bot/known_stats.h"
 
-#include <string.h>
-
-enum { ORDINARY_INTERRUPT = 2, LARGEST_GUESS = 1000000 };
+enum { ORDINARY_INTERRUPT = 2 };
 // Most plain attacks land, and most wind-ups are dodged, though dodging has its price too.
 static const double PLAIN_SHARE = 0.75, WIND_UP_SHARE = 0.4;
-
-static void add_modifiers(int *stats, ModifierList modifiers, int times) {
-    EACH (const Modifier, modifier, modifiers)
-        stats[modifier->stat] = (int)real_clamp(stats[modifier->stat] + (double)modifier->amount * times,
-                                                -LARGEST_GUESS, LARGEST_GUESS);
-}
 
 // A foe that summons or heals is as bad as one that hits twice.
 static void study_powers(const Guess *guess, const CreatureDef *def, Beast *beast) {
@@ -30,13 +23,8 @@ static void study_powers(const Guess *guess, const CreatureDef *def, Beast *beas
 static void study(Outlook *outlook, MonsterRef monster, Beast *beast) {
     const Content *content = outlook->content;
     const CreatureDef *def = content_monster(content, monster);
-    *beast = (Beast){outlook->memory->style.edition};
-    memcpy(beast->stats, def->stats, sizeof beast->stats);
-    add_modifiers(beast->stats, def->traits.modifiers, 1);
-    add_modifiers(beast->stats, def->per_level, outlook->hero.stats[STAT_LEVEL] - 1);
-    EACH (const ItemRef, item, def->gear)
-        add_modifiers(beast->stats, content_item(content, *item)->traits.modifiers, 1);
-
+    beast->edition = outlook->memory->style.edition;
+    beast->interruptible = false;
     const PowerDef *attack =
         content_power(content, def->attack ? def->attack : content_rules(content)->attack);
     ActorView user = {.monster = monster, .hp = beast->stats[STAT_MAX_HP]};
@@ -54,18 +42,10 @@ static void study(Outlook *outlook, MonsterRef monster, Beast *beast) {
 }
 
 const Beast *bestiary_entry(Outlook *outlook, MonsterRef monster) {
-    BotMemory *memory = outlook->memory;
-    while (memory->beasts.count <= content_count(outlook->content, KIND_MONSTER))
-        VEC_PUSH(memory->beasts, (Beast){-1});
-    Beast *beast = &memory->beasts.items[monster];
-    if (beast->edition != memory->style.edition)
+    Beast *beast = known_stats_entry(outlook, monster);
+    if (beast->edition != outlook->memory->style.edition)
         study(outlook, monster, beast);
     return beast;
-}
-
-const int *bestiary_stats(Outlook *outlook, const ActorView *actor) {
-    return actor->id == outlook->self.id ? outlook->hero.stats
-                                         : bestiary_entry(outlook, actor->monster)->stats;
 }
 
 double bestiary_threat(Outlook *outlook, const ActorView *actor) {

@@ -4,8 +4,6 @@
 #include "bot/outlook.h"
 
 const Beast *bestiary_entry(Outlook *outlook, MonsterRef monster);
-// The hero's own, or a monster's before any status.
-const int *bestiary_stats(Outlook *outlook, const ActorView *actor);
 // The damage that it deals in a round.
 double bestiary_threat(Outlook *outlook, const ActorView *actor);
 // Whether it is on its way to fight the hero hand to hand.

@@ -1,6 +1,6 @@
 #include "bot/guess.h"
 
-#include "bot/bestiary.h"
+#include "bot/known_stats.h"
 
 enum { ANY_FOE = -1, BLOWS_IN_A_FOE = 4, USUAL_ROUNDS_LEFT = 3, DEEPEST_DAMAGE = 2 };
 static const double ODDS_OF_A_CONDITION = 0.4;
@@ -11,7 +11,7 @@ ActorView guess_any_foe(const Outlook *outlook) {
 }
 
 Guess guess_for(Outlook *outlook, const ActorView *user, const ActorView *target) {
-    return (Guess){outlook, user, target, bestiary_stats(outlook, user), user->at};
+    return (Guess){outlook, user, target, known_stats_of(outlook, user), user->at};
 }
 
 Guess guess_in_general(Outlook *outlook, const ActorView *any_foe) {
@@ -94,7 +94,7 @@ static int read_creature(const Guess *guess, const ActorView *who, Symbol symbol
     bool is_hero = who->id == outlook->self.id;
     switch (symbol.kind) {
     case SYMBOL_STAT:
-        return (who == guess->user ? guess->stats : bestiary_stats(outlook, who))[ref];
+        return (who == guess->user ? guess->stats : known_stats_of(outlook, who))[ref];
     case SYMBOL_POOL:
         return is_hero ? outlook->hero.pools[ref].current : who->hp;
     case SYMBOL_HAS:

@@ -22,7 +22,7 @@ typedef struct {
 
 // What a monster's definition says of it.
 typedef struct {
-    int edition; // of the Style that it was worked out with
+    int edition, stats_edition; // of the Style that it was worked out with
     int stats[STAT_COUNT];
     double threat;      // damage a round
     int reach;          // of its plain attack

@@ -1,4 +1,4 @@
-#include "bot/bestiary.h"
+#include "bot/known_stats.h"
 #include "bot/worth.h"
 
 enum { DEEPEST_APPRAISAL = 4, BLOWS_IN_A_POOL = 3, LONG_FIGHT_ROUNDS = 6 };
@@ -32,7 +32,7 @@ typedef struct {
 static Worth of_damage(const Landing *landing) {
     Outlook *outlook = landing->guess->outlook;
     DamageTypeRef type = landing->effect->ref;
-    int resistance = type ? bestiary_stats(outlook, landing->recipient)[stat_resist(type)] : 0;
+    int resistance = type ? known_stats_of(outlook, landing->recipient)[stat_resist(type)] : 0;
     double points = landing->effect->kind == EFFECT_SLAY
                         ? landing->recipient->hp
                         : landing->amount * (100 - int_clamp(resistance, -100, 100)) / 100;

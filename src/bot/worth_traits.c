@@ -1,4 +1,5 @@
 #include "bot/bestiary.h"
+#include "bot/known_stats.h"
 #include "bot/worth.h"
 
 // What one point does to the damage that its bearer deals and to the damage that it takes, as shares.
@@ -65,7 +66,7 @@ static Swing swing_of(Outlook *outlook, Stat stat, const ActorView *bearer) {
     if (worth_is_hero(outlook, bearer))
         return heros_swing(outlook, stat);
     if (stat == STAT_P || stat == STAT_M)
-        return (Swing){1 / real_max(4, bestiary_stats(outlook, bearer)[stat] + 2)};
+        return (Swing){1 / real_max(4, known_stats_of(outlook, bearer)[stat] + 2)};
     bool is_held_off = stat == STAT_ROOTED && is_foe && outlook->memory->style.reach > 1 &&
                        point_steps(bearer->at, outlook->hero.at) > 1 && bestiary_is_coming(outlook, bearer);
     return is_held_off ? (Swing){-0.8} : STAT_SWINGS[stat];
@@ -88,7 +89,7 @@ Worth worth_of_traits(const Guess *guess, const Traits *traits, const ActorView 
         Swing swing = swing_of(outlook, modifier->stat, bearer);
         double amount = modifier->amount;
         if (modifier->stat == STAT_DEFENSE && !worth_is_hero(outlook, bearer))
-            amount = real_max(amount, -bestiary_stats(outlook, bearer)[STAT_DEFENSE]);
+            amount = real_max(amount, -known_stats_of(outlook, bearer)[STAT_DEFENSE]);
         total.dealt += swing.dealt * amount;
         total.taken += swing.taken * amount;
     }
