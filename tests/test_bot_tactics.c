@@ -91,7 +91,8 @@ static void it_interrupts_what_it_cannot_dodge(void **state) {
     (void)state;
     assert_int_equal(
         health_after(BOT_SKILLED, 3, CORRIDOR("#@...a...#") "spawn=a,doomer\nknow=jolt\n" WINDING_UP), 100);
-    assert_in_range(health_after(BOT_SKILLED, 3, CORRIDOR("#@...a...#") "spawn=a,doomer\n" WINDING_UP), 1, 40);
+    assert_in_range(health_after(BOT_SKILLED, 3, CORRIDOR("#@...a...#") "spawn=a,doomer\n" WINDING_UP), 1,
+                    40);
 }
 
 static void it_leaps_when_it_cannot_walk(void **state) {

@@ -6,10 +6,10 @@
 #define HALL ROW("#########") ROW("#<.a..a>#") ROW("#########")
 #define PECKED ROW("########") ROW("#<....p#") ROW("#.....>#") ROW("########")
 
-static const char GORED[] = ROW("########") ROW("#<....g#") ROW("#.....>#") ROW("########")
-    "legend=g,monster,test_gorer\n"
-    "[power]\nkey=test_gore\nname=Gore\nrange=7\neffect=damage,physical,hero.max_hp/3+1\n"
-    "[monster]\nid=test_gorer\nname=Gorer\nai=ranged\nsleep_chance=0\npower=test_gore\n";
+static const char GORED[] = ROW("########") ROW("#<....g#") ROW("#.....>#")
+    ROW("########") "legend=g,monster,test_gorer\n"
+                    "[power]\nkey=test_gore\nname=Gore\nrange=7\neffect=damage,physical,hero.max_hp/3+1\n"
+                    "[monster]\nid=test_gorer\nname=Gorer\nai=ranged\nsleep_chance=0\npower=test_gore\n";
 
 static const Intent CLOSE = {INTENT_OPEN, SCREEN_PLAY};
 
@@ -86,8 +86,9 @@ static void the_log_folds_repeats(void **state) {
 }
 
 static void the_log_scrolls_past_what_a_save_keeps(Player *player, Way way) {
-    player_start(player, ROW("########") ROW("#<....g#") ROW("#.....>#") ROW("########")
-        "legend=g,monster,test_bore\n[monster]\nid=test_bore\nai=still\non_round=say,Tick\non_round=say,Tock\n");
+    player_start(player, ROW("########") ROW("#<....g#") ROW("#.....>#")
+                             ROW("########") "legend=g,monster,test_bore\n[monster]\nid=test_bore\nai="
+                                             "still\non_round=say,Tick\non_round=say,Tock\n");
     for (int i = 0; i < LOG_LINES; i++)
         player_wait_a_turn(player, BY_KEYBOARD);
     const MenuLog *log = &annals(player)->log;

@@ -6,6 +6,7 @@
 static void no_run_breaks_an_invariant_or_hangs(void **state) {
     const Content *content = *state;
     for (int seed = fixture_repeats(2); seed > 0; seed--) {
+        print_message("seed %d\n", seed);
         Autoplay autoplay;
         Diagnostics diagnostics = {0};
         RunSetup setup = {(uint64_t)seed, 1 + seed % content_count(content, KIND_CLASS)};

@@ -78,6 +78,7 @@ typedef struct {
     Pool pool;
     Stat stat;
     Side side;
+    bool quiet;     // left out of tooltips
     int64_t number; // a count, a FlagKey or a modifier
     const char *text;
     Formula amount;
@@ -85,7 +86,6 @@ typedef struct {
     Recipient to;
     int chance;
     const char *says; // in tooltips, in place of the generated words
-    bool quiet;       // left out of tooltips
     Place place;
 } Effect;
 typedef LIST(Effect) EffectList;

@@ -116,6 +116,7 @@ void population_mourn(World *world, const Job *death) {
         jobs_push_hook(&world->jobs, level_living(&world->level, death->other), HOOK_KILL, death->creature, 0,
                        death->ref);
     if (stat_block_is_hero(block)) {
+        sustain_settle_party(world);
         end_run(world, world->record.last_boss_slain ? RUN_WON : RUN_LOST);
         return;
     }

@@ -3,7 +3,8 @@
 static Spot spot_with(const Player *player, Intent intent) {
     EACH (const Spot, spot, player_ui(player)->spots)
         if (spot->press.kind == intent.kind && spot->press.value == intent.value &&
-            spot->press.command.kind == intent.command.kind && spot->press.command.index == intent.command.index)
+            spot->press.command.kind == intent.command.kind &&
+            spot->press.command.index == intent.command.index)
             return *spot;
     fail_msg("nothing on screen has intent %d, %d, %d", intent.kind, intent.value, intent.command.index);
     return (Spot){0};
