@@ -12,6 +12,7 @@ endif()
 
 option(SIGILDEEP_WERROR "Treat warnings as errors" OFF)
 option(SIGILDEEP_SANITIZE "Build with ASan and UBSan" OFF)
+option(SIGILDEEP_SANITIZE_PIXELS "With those, check the pixel loops too, which takes most of the time" ON)
 option(SIGILDEEP_FUZZ "Build the fuzzers with libFuzzer; needs clang" OFF)
 
 add_compile_definitions(_POSIX_C_SOURCE=200809L)

@@ -20,6 +20,11 @@ layer(audio base content protocol PkgConfig::SDL m)
 layer(menus base content protocol game render audio)
 layer(app base content protocol dungeon game bot render audio menus)
 
+if(NOT SIGILDEEP_SANITIZE_PIXELS)
+    set_source_files_properties(render/brush.c render/image.c render/lights.c render/shade.c
+                                PROPERTIES COMPILE_OPTIONS "-fno-sanitize=all;-O3")
+endif()
+
 include(render/fonts.cmake)
 include(app/program.cmake)
 include(bake/sprites.cmake)

@@ -58,7 +58,8 @@ void hud_draw_heading(Ui *ui, int top, const char *heading, const char *caption,
     TextStyle small = {FACE_TEXT, 14, paint_faded(INK_PLAIN, opacity), ALIGN_CENTRE};
     int reach = canvas_text_width(ui->canvas, heading, large) / 2 + 22;
     int height = 58 + canvas_paragraph(ui->canvas, caption, below, CAPTION_WIDTH, small, false);
-    widget_band(ui, (Rect){at.x - reach - 40, top, 2 * reach + 80, height}, opacity);
+    int half = int_max(reach + 40, int_min(canvas_text_width(ui->canvas, caption, small), CAPTION_WIDTH) / 2);
+    widget_band(ui, (Rect){at.x - half, top, 2 * half, height}, opacity);
     canvas_text(ui->canvas, heading, at, large);
     canvas_paragraph(ui->canvas, caption, below, CAPTION_WIDTH, small, true);
     for (int side = -1; side <= 1; side += 2) {

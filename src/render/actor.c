@@ -102,7 +102,7 @@ static void draw_auras(View *view, const ActorView *actor, Point body) {
 }
 
 static int flash_of(const View *view, float strength) {
-    return view->stage->style.no_flashes ? 0 : (int)(230 * fmaxf(0, strength));
+    return view->stage->style.no_flashes ? 0 : (int)(160 * fmaxf(0, strength));
 }
 
 bool actor_is_hidden(View *view, const ActorView *actor) {

@@ -166,6 +166,9 @@ static void draw_cell_badges(Overlay *overlay, Point at) {
         draw_countdown(overlay, overlay_point(overlay, spot_of(at), 16, -16),
                        turns_until(scene, cell->timer_at), 0xd6701f);
     Point corner = overlay_point(overlay, spot_of(at), -CELL_DOTS / 2 + 1, -CELL_DOTS / 2 + 1);
+    const ActorView *actor = scene_actor_at(scene, at);
+    if (actor && stage_is_boss(overlay->view->stage, actor)) // clear of its face
+        corner = overlay_point(overlay, spot_of(at), -CELL_DOTS, overlay_actor_top(overlay, actor) + 6);
     if (heads_patch(scene, at, mark_in))
         draw_countdown(overlay, corner, mark_in(scene, at), FRIEND_GOLD);
     if (heads_patch(scene, at, danger_in))

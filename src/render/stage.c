@@ -53,9 +53,20 @@ static bool crowds(const Stage *stage, const Floater *fresh, Millis now) {
     return false;
 }
 
+// In a flurry the oldest over a creature makes way, or they would pile up into the HUD.
+static void thin_out(Stage *stage, Point at) {
+    enum { MOST_OVER_A_CELL = 4 };
+    int kept = 1;
+    for (int i = stage->floaters.count - 1; i >= 0; i--)
+        if (point_equal(stage->floaters.items[i].cell, at) && ++kept > MOST_OVER_A_CELL)
+            REMOVE_AT(stage->floaters, i);
+}
+
 // All floaters rise at one speed, so those that start apart stay apart.
 void stage_float(Stage *stage, Point at, Floater floater, Millis now) {
     static const float asides[] = {0, -0.2F, 0.2F, -0.4F, 0.4F};
+    thin_out(stage, at);
+    floater.cell = at;
     if (stage->floaters.count == MOST_FLOATERS)
         REMOVE_AT(stage->floaters, 0);
     floater.period = stage_period(stage, now, FLOAT_MS);

@@ -39,6 +39,7 @@ typedef struct {
     char text[FLOATER_BYTES];
     Colour colour;
     bool large;
+    Point cell;
     Spot from; // its centre
     Period period;
 } Floater;
