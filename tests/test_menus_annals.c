@@ -11,6 +11,11 @@ static const char GORED[] = ROW("########") ROW("#<....g#") ROW("#.....>#")
                     "[power]\nkey=test_gore\nname=Gore\nrange=7\neffect=damage,physical,hero.max_hp/3+1\n"
                     "[monster]\nid=test_gorer\nname=Gorer\nai=ranged\nsleep_chance=0\npower=test_gore\n";
 
+static const char MAYFLY[] = ROW("########") ROW("#<....g#") ROW("#.....>#")
+    ROW("########") "legend=g,monster,test_mayfly\n"
+                    "[power]\nkey=test_expire\nname=Expire\nrange=7\neffect=damage,physical,999,to=self\n"
+                    "[monster]\nid=test_mayfly\nname=Mayfly\nai=ranged\nsleep_chance=0\npower=test_expire\n";
+
 static const Intent CLOSE = {INTENT_OPEN, SCREEN_PLAY};
 
 static const Annals *annals(const Player *player) {
@@ -46,6 +51,18 @@ static void a_click_in_the_list_of_foes_examines_that_one(void **state) {
     player_click(player, rect_centre(row), SDL_BUTTON_LEFT);
     assert_int_equal(player_screen(player), SCREEN_EXAMINE);
     assert_int_equal(examined(player).x, 6);
+}
+
+static void the_button_under_the_mouse_stays_lit_when_a_foe_leaves_the_list(void **state) {
+    Player *player = *state;
+    player_start(player, MAYFLY);
+    for (int i = 0; i < 5; i++) {
+        player_wait_a_turn(player, BY_MOUSE);
+        const Spot *lit = ui_spot(player_ui(player), player_ui(player)->pointed);
+        assert_non_null(lit);
+        assert_int_equal(lit->press.command.kind, COMMAND_WAIT);
+    }
+    assert_int_equal(player_menus(player)->foes.count, 0);
 }
 
 static void the_cursor_examines_what_it_is_on(void **state) {
@@ -209,6 +226,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         BOTH_WAYS_TESTS(examining_lists_the_nearest_foe_first),
         PLAYER_TEST(a_click_in_the_list_of_foes_examines_that_one),
+        PLAYER_TEST(the_button_under_the_mouse_stays_lit_when_a_foe_leaves_the_list),
         PLAYER_TEST(the_cursor_examines_what_it_is_on),
         PLAYER_TEST(the_hits_foretold_are_the_hits_that_kill),
         PLAYER_TEST(the_log_folds_repeats),

@@ -132,9 +132,14 @@ static bool ending_is_due(MenuManager *menus, Millis now) {
     return true;
 }
 
-// A list may have shrunk under the focus.
+// A list may have shrunk under the focus. In play, foes that come and go renumber the spots under a still
+// mouse.
 static void mend_focus(MenuManager *menus) {
     Ui *ui = &menus->ui;
+    if (menus->screen == SCREEN_PLAY && ui->pointed.kind == SPOT_HUD) {
+        const Spot *under = ui_spot_at(ui, ui->pointer);
+        ui->pointed = under && under->id.kind == SPOT_HUD ? under->id : (SpotId){SPOT_NONE};
+    }
     if (menus->screen != SCREEN_PLAY && !ui_spot(ui, ui->pointed))
         ui->pointed = (SpotId){SPOT_MENU, 0};
 }
