@@ -34,15 +34,15 @@ static void draw_pool(Ui *ui, Rect rect, Pool pool, const Plan *plan) {
     Rect reserved = widget_meter_part(rect, view.max, whole, whole);
     canvas_fill(ui->canvas, reserved, paint_opaque(0x3b1f5c));
     canvas_hatch(ui->canvas, reserved, paint_opaque(0xa45ad6));
-    Point at = {rect.x + 6, rect.y};
-    at.x += widget_text(ui, at, style_heavy(14, HUE_WHITE), "%d", current);
-    widget_text(ui, (Point){at.x + 4, at.y + 2}, style_heavy(12, INK_PLAIN), "/ %d", view.max);
     const ActorView *hero = scene_actor(ui->shown, ui->shown->hero);
     if (pool == POOL_HEALTH && hero && hero->barrier) {
         widget_barrier(ui, rect, hero->barrier, whole);
         widget_text(ui, (Point){rect_right(rect) - 5, rect.y + 2},
                     outlined(flush_right(style_heavy(12, 0xcdf7fb))), "+%d", hero->barrier);
     }
+    Point at = {rect.x + 6, rect.y};
+    at.x += widget_text(ui, at, outlined(style_heavy(14, HUE_WHITE)), "%d", current);
+    widget_text(ui, (Point){at.x + 4, at.y + 2}, outlined(style_heavy(12, INK_PLAIN)), "/ %d", view.max);
 }
 
 static void draw_level(Ui *ui, Point at) {
