@@ -23,6 +23,8 @@ static bool step(void *context, Game **game, EventList *events) {
 
 static void measure(const Content *content, int width, int height) {
     static double costs[FRAMES];
+    static double fight_costs[FRAMES];
+    int fights = 0;
     Played played = played_start(content, content_count(content, KIND_CLASS), 1);
     PlayOptions options = {.driver = {step, &played, content}};
     SDL_Window *window = SDL_CreateWindow("", 0, 0, width, height, 0);
@@ -34,8 +36,13 @@ static void measure(const Content *content, int width, int height) {
         game_engine_draw(engine, (Millis)frames * FRAME_MS);
         costs[frames] = cpu_ms() - start - playing_ms;
         playing_ms = 0;
+        if (game_targets(played.game, 0, &(ActorId){0}, 1))
+            fight_costs[fights++] = costs[frames];
     }
+    printf("all frames     ");
     report_frames(width, height, costs, frames);
+    printf("a foe in view  ");
+    report_frames(width, height, fight_costs, fights);
     game_engine_free(engine);
     SDL_DestroyWindow(window);
     played_free(&played);
