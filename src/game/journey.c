@@ -58,7 +58,7 @@ static bool is_safe_step(const World *world, const Walk *walk, Point to) {
     const ActorView *actor = scene_actor_at(&world->shown, to);
     if (point_steps(world_hero(world)->at, to) != 1 || (actor && actor->side == SIDE_HOSTILE))
         return false;
-    bool minds_paint = !walk->is_one_step && !scene_cell(&world->shown, world_hero(world)->at)->danger_at;
+    bool minds_paint = !walk->is_one_step && route_avoids_paint(world);
     if (grid_has(&world->level.known, to, CELL_HARMFUL) ||
         (minds_paint && scene_cell(&world->shown, to)->danger_at))
         return false;

@@ -5,6 +5,10 @@
 
 #include <string.h>
 
+bool route_avoids_paint(const World *world) {
+    return !scene_cell(&world->shown, world_hero(world)->at)->danger_at;
+}
+
 Grid route_grid(const World *world) {
     const Level *level = &world->level;
     int area = level->width * level->height;
@@ -13,10 +17,9 @@ Grid route_grid(const World *world) {
     EACH (const ActorView, actor, world->shown.actors)
         if (!side_is_heros(actor->side))
             grid.cells[grid_index(&grid, actor->at)] |= CELL_BARRIER;
-    bool is_caught =
-        scene_cell(&world->shown, world_hero(world)->at)->danger_at; // the way out is painted too
+    bool avoids_paint = route_avoids_paint(world);
     EACH (const int, index, world->cache.threatened)
-        if (world->cache.visible[*index] && !is_caught)
+        if (world->cache.visible[*index] && avoids_paint)
             grid.cells[*index] |= CELL_HARMFUL;
     return grid;
 }

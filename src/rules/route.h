@@ -15,3 +15,6 @@ int route_find(const World *world, Point to, Point *steps, int capacity);
 // The nearest place worth walking to: unseen ground, loot or a container. If there is none, says why.
 Refusal route_explore_goal(const World *world, Point *goal);
 bool route_is_worth_exploring(const World *world, Point at);
+
+// Not while the hero stands in a telegraph, since the way out is painted too.
+bool route_avoids_paint(const World *world);
