@@ -1,29 +1,23 @@
 // Times the generation of every floor of the base game, in processor time.
+#include "bench/timing.h"
 #include "dungeon/dungeon.h"
-
-#include <stdio.h>
-#include <time.h>
 
 enum { SEEDS = 2000 };
 
-static int by_value(const void *a, const void *b) {
-    return *(const int *)a - *(const int *)b;
-}
-
 static bool time_floor(const Content *content, FloorRef floor, Diagnostics *diagnostics) {
-    int microseconds[SEEDS];
+    double microseconds[SEEDS];
     int attempts = 0;
     for (int seed = 0; seed < SEEDS; seed++) {
         Blueprint blueprint;
-        clock_t start = clock();
+        double start = cpu_ms();
         if (!dungeon_generate(content, floor, (uint64_t)seed, &blueprint, diagnostics))
             return false;
-        microseconds[seed] = (int)((clock() - start) * 1000000 / CLOCKS_PER_SEC);
+        microseconds[seed] = 1000 * (cpu_ms() - start);
         attempts += blueprint.attempts;
         blueprint_free(&blueprint);
     }
-    qsort(microseconds, SEEDS, sizeof microseconds[0], by_value);
-    printf("%-12s median %5d us   99%% %5d us   worst %5d us   attempts %.2f\n",
+    qsort(microseconds, SEEDS, sizeof microseconds[0], ascending);
+    printf("%-12s median %5.0f us   99%% %5.0f us   worst %5.0f us   attempts %.2f\n",
            content_floor(content, floor)->head.id, microseconds[SEEDS / 2], microseconds[SEEDS * 99 / 100],
            microseconds[SEEDS - 1], (double)attempts / SEEDS);
     return true;

@@ -1,9 +1,7 @@
 // Times a hero's turn on a floor crowded with hunting monsters and fires, in processor time.
+#include "bench/timing.h"
 #include "rules/hazard_manager.h"
 #include "support/skirmish.h"
-
-#include <stdio.h>
-#include <time.h>
 
 enum { TURNS = 300, CREATURES = 200, FIRES = 1000 };
 
@@ -32,22 +30,18 @@ static Game *crowded_floor(const Content *content, int scale, Rng *rng) {
     return game;
 }
 
-static int by_value(const void *a, const void *b) {
-    return *(const int *)a - *(const int *)b;
-}
-
 static void time_turns(const Content *content, int scale) {
     Rng rng = rng_stream(1, "crowd");
     Game *game = crowded_floor(content, scale, &rng);
-    int microseconds[TURNS];
+    double microseconds[TURNS];
     for (int turn = 0; turn < TURNS; turn++) {
-        clock_t start = clock();
+        double start = cpu_ms();
         if (game_submit(game, (Command){COMMAND_MOVE, DIRECTIONS[rng_below(&rng, DIRECTION_COUNT)]}))
             game_submit(game, (Command){COMMAND_WAIT});
-        microseconds[turn] = (int)((clock() - start) * 1000000 / CLOCKS_PER_SEC);
+        microseconds[turn] = 1000 * (cpu_ms() - start);
     }
-    qsort(microseconds, TURNS, sizeof microseconds[0], by_value);
-    printf("%4d creatures, %5d fires: median %5d us   99%% %5d us\n", CREATURES * scale, FIRES * scale,
+    qsort(microseconds, TURNS, sizeof microseconds[0], ascending);
+    printf("%4d creatures, %5d fires: median %5.0f us   99%% %5.0f us\n", CREATURES * scale, FIRES * scale,
            microseconds[TURNS / 2], microseconds[TURNS * 99 / 100]);
     game_free(game);
 }

@@ -1,4 +1,4 @@
-// What the frame benchmarks share.
+// What the benchmarks share.
 #pragma once
 
 #include <stdio.h>
