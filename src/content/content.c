@@ -74,9 +74,7 @@ bool content_in_tree(const Content *content, ClassRef hero_class, PowerRef power
     bool for_class = def->specialisation
                          ? content_specialisation(content, def->specialisation)->hero_class == hero_class
                          : def->classes.count == 0;
-    EACH (const ClassRef, allowed, def->classes)
-        for_class |= *allowed == hero_class;
-    return for_class && def->requirement.ref;
+    return (for_class || REFS_INCLUDE(def->classes, hero_class)) && def->requirement.ref;
 }
 
 SpecialisationRef content_next_specialisation(const Content *content, ClassRef hero_class,

@@ -123,3 +123,7 @@ static inline unsigned content_terrain_flags(const Content *content, TerrainRef 
            (terrain->solid && !opens ? CELL_BARRIER : 0U) | (terrain->harmful ? CELL_HARMFUL : 0U) |
            (terrain->stairs ? CELL_STAIRS : 0U);
 }
+
+static inline unsigned content_cell_flags(const Content *content, TerrainRef ground, TerrainRef prop) {
+    return content_terrain_flags(content, ground) | (prop ? content_terrain_flags(content, prop) : 0U);
+}

@@ -49,8 +49,7 @@ static bool throws_alike(const PowerDef *own, const PowerDef *feigned) {
 static void check_disguise(Loader *loader, const Record *record, const ItemDef *item) {
     const Content *content = loader->content;
     const PowerDef *use = content_power(content, item->use_power);
-    if (item->use_power &&
-        (!is_never_refused(use) || (use->target != TARGET_SELF && use->target != TARGET_NONE)))
+    if (item->use_power && (!is_never_refused(use) || power_is_aimed(use)))
         loader_error(loader, record_place(record, "use_power"),
                      "an unknown item's power must be instant, unaimed and no spell, with no cost, cooldown "
                      "or sigil form");

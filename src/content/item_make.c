@@ -75,10 +75,7 @@ bool item_supplies_power(const Content *content, PowerRef power) {
 
 // An empty list takes in everything.
 static bool allows(const int *items, int count, int wanted) {
-    for (int i = 0; i < count; i++)
-        if (items[i] == wanted)
-            return true;
-    return count == 0;
+    return count == 0 || refs_index(items, count, wanted) >= 0;
 }
 
 bool item_suits(const ItemDef *item, ClassRef hero_class) {

@@ -3,8 +3,6 @@
 
 #include "content/effect_def.h"
 
-typedef DefRef DifficultyRef, HintRef;
-
 typedef struct {
     DefHead head;
     bool usual;     // chosen unless the player says otherwise

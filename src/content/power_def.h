@@ -93,6 +93,10 @@ typedef struct PowerDef {
     SoundRef sfx, conjure_sfx, impact_sfx;
 } PowerDef;
 
+static inline bool power_is_aimed(const PowerDef *power) {
+    return power->target != TARGET_SELF && power->target != TARGET_NONE;
+}
+
 typedef struct {
     DefHead head;
     int time;

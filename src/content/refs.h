@@ -46,8 +46,8 @@ typedef enum {
 typedef int DefRef;
 typedef DefRef DamageTypeRef, SchoolRef, DisciplineRef, RankRef, GroupRef, ConjureRef, SlotRef, PowerRef,
     StatusRef, HazardRef, ReactionRef, TerrainRef, MonsterRef, ClassRef, ItemRef, AffixRef, LootRef, ThemeRef,
-    VaultRef, FloorRef, EliteRef, PackRef, TwistRef, ChangeRef, AnimationRef, PlotRef;
-typedef DefRef SpecialisationRef;
+    VaultRef, FloorRef, EliteRef, PackRef, TwistRef, ChangeRef, AnimationRef, PlotRef, SpecialisationRef,
+    DifficultyRef, HintRef;
 
 // assets/sprites/NAME.png, assets/sounds/NAME.wav or .ogg, assets/music/NAME.ogg
 typedef enum { ASSET_SPRITE, ASSET_SOUND, ASSET_MUSIC, ASSET_KIND_COUNT } AssetKind;
@@ -65,7 +65,18 @@ typedef struct {
 } DefHead;
 
 typedef LIST(DefRef) RefList;
-typedef LIST(AssetRef) AssetList;
+
+static inline int refs_index(const DefRef *refs, int count, DefRef wanted) {
+    for (int i = 0; i < count; i++)
+        if (refs[i] == wanted)
+            return i;
+    return -1;
+}
+
+// For any list of refs, however it is stored. The index is -1 if the ref is not there.
+#define REFS_INDEX(list, wanted) refs_index((list).items, (list).count, (wanted))
+#define REFS_INCLUDE(list, wanted) (REFS_INDEX(list, wanted) >= 0)
+
 typedef const char *Text;
 typedef LIST(Text) TextList;
 

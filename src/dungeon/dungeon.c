@@ -20,7 +20,7 @@ static void open_with_drawing(Site *site, const Drawing *drawing, const char *ba
     piece_free(&piece);
 }
 
-bool layout_drawn(Site *site) {
+static bool layout_drawn(Site *site) {
     open_with_drawing(site, &site->floor->drawing, "");
     return true;
 }

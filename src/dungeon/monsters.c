@@ -90,10 +90,8 @@ static bool is_by_shore(const Site *site, Point at) {
 }
 
 static bool is_native(const Site *site, const CreatureDef *creature, Point at) {
-    EACH (const TerrainRef, terrain, creature->native)
-        if (*terrain == site_ground(site, at) || *terrain == site_prop(site, at))
-            return true;
-    return false;
+    return REFS_INCLUDE(creature->native, site_ground(site, at)) ||
+           REFS_INCLUDE(creature->native, site_prop(site, at));
 }
 
 // A confined monster's terrain may be where nobody else can stand, so it has a list of cells of its own.

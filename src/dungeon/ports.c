@@ -16,8 +16,7 @@ static Rect cross_section(const Site *site, Port port, int steps) {
 }
 
 static unsigned tile_flags(const Site *site, const Tile *tile) {
-    return content_terrain_flags(site->content, tile->ground) |
-           content_terrain_flags(site->content, tile->prop);
+    return content_cell_flags(site->content, tile->ground, tile->prop);
 }
 
 bool port_is_doorstep(const Site *site, const Tile *tile) {

@@ -52,8 +52,7 @@ static void set_cell(Site *site, Point at, TerrainRef ground, TerrainRef prop) {
     int index = grid_index(&site->grid, at);
     site->blueprint->ground[index] = ground;
     site->blueprint->props[index] = prop;
-    site->grid.cells[index] =
-        (uint8_t)(content_terrain_flags(site->content, ground) | content_terrain_flags(site->content, prop));
+    site->grid.cells[index] = (uint8_t)(content_cell_flags(site->content, ground, prop));
 }
 
 void site_paint(Site *site, Point at, TerrainRef terrain) {
@@ -160,8 +159,7 @@ static void apply_entry(Site *site, Point at, const LegendEntry *entry) {
 
 static void stamp_open_tile(Site *site, const Tile *tile, Point at) {
     bool inside = rect_contains(site_inside(site), at);
-    unsigned flags =
-        content_terrain_flags(site->content, tile->ground) | content_terrain_flags(site->content, tile->prop);
+    unsigned flags = content_cell_flags(site->content, tile->ground, tile->prop);
     if (!inside && !(flags & CELL_BARRIER))
         return;
     site_dig(site, at);

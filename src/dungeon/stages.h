@@ -4,7 +4,6 @@
 #include "dungeon/site.h"
 
 // A layout opens the site and shapes it. It may leave the entry, the exit and the boss's cell unchosen.
-bool layout_drawn(Site *site);
 bool layout_packed(Site *site); // in the style that the theme names
 
 // These follow every layout, in this order.

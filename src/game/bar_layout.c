@@ -42,20 +42,13 @@ void bar_layout_load(const char *folder, const Content *content, ClassRef hero_c
     arena_free(&arena);
 }
 
-static bool was_offered_a_slot(const Avatar *avatar, PowerRef power) {
-    EACH (const PowerRef, slotted, avatar->slotted)
-        if (*slotted == power)
-            return true;
-    return false;
-}
-
 bool bar_layout_save(const char *folder, const Game *game, SaveNotice *notice) {
     const World *world = &game->world;
     const Avatar *avatar = &world->avatar;
     BarLayout layout = {0};
     // An empty slot stays kept for a power that this run has not come by yet.
     for (int slot = 0; slot < BAR_SLOTS; slot++) {
-        PowerRef awaited = was_offered_a_slot(avatar, avatar->layout[slot]) ? 0 : avatar->layout[slot];
+        PowerRef awaited = REFS_INCLUDE(avatar->slotted, avatar->layout[slot]) ? 0 : avatar->layout[slot];
         layout.bar[slot] = avatar->bar[slot].power ? avatar->bar[slot].power : awaited;
     }
     Arena arena = {0};

@@ -11,19 +11,11 @@
 
 enum { UNFIT_CELLS = CELL_SOLID | CELL_HARMFUL | CELL_STAIRS, CRAMPED_COST = 4 };
 
-static bool holds(RefList list, DefRef ref) {
-    EACH (const DefRef, item, list)
-        if (*item == ref)
-            return true;
-    return false;
-}
-
 static bool is_due(const World *world, ChangeRef ref) {
     const ChangeDef *change = content_change(world->content, ref);
     const Level *level = &world->level;
     Subjects hero = symbols_about(world, world_hero(world), NULL);
-    return holds(change->floors, level->floor) &&
-           !holds((RefList){level->changes.items, level->changes.count}, ref) &&
+    return REFS_INCLUDE(change->floors, level->floor) && !REFS_INCLUDE(level->changes, ref) &&
            draws_chance(world->seed, &change->head, change->chance) && symbols_hold(&change->when, &hero);
 }
 
@@ -72,7 +64,7 @@ static void replace_boss(World *world, MonsterRef monster) {
 
 static void settle(World *world, const ChangeDef *change) {
     EACH_CREATURE (block, &world->level)
-        if (block->monster && holds(change->dismissed, block->monster))
+        if (block->monster && REFS_INCLUDE(change->dismissed, block->monster))
             population_remove(world, block->self);
     if (change->boss)
         replace_boss(world, change->boss);

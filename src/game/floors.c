@@ -8,7 +8,6 @@
 #include "rules/gear.h"
 #include "rules/hazard_manager.h"
 #include "rules/narration.h"
-#include "rules/perception.h"
 #include "rules/plots.h"
 #include "rules/population.h"
 #include "rules/report.h"
@@ -16,6 +15,7 @@
 #include "rules/sustain.h"
 #include "rules/threats.h"
 #include "rules/timeline.h"
+#include "rules/viewer.h"
 #include "world/world_schema.h"
 
 typedef VEC(StatBlock) Travellers;
@@ -150,7 +150,7 @@ static bool follows(const World *world, const StatBlock *block, Point stairs) {
     bool can_move =
         timeline_takes_turns(world, block) && !block->stunned_until && !stat_block_is(block, STAT_ROOTED);
     return can_move && world->record.state == RUN_PLAYING && stairs_at(world, stairs) != STAIRS_WAYSTONE &&
-           block->mind.awareness == AWARE_HUNTING && stat_block_id(block) != world->level.boss.generation &&
+           block->mind.awareness == AWARE_HUNTING && !level_is_boss(&world->level, block) &&
            point_steps(block->at, stairs) <= world_rules(world)->follow_distance;
 }
 

@@ -49,8 +49,8 @@ static void list_conditions(const World *world, const StatBlock *block, HeroView
     EACH (const Sustained, running, block->sustained)
         hero->conditions.items[hero->conditions.count++] = (ConditionView){.sustained = running->power};
     EACH (const ActiveStatus, active, block->statuses)
-        hero->conditions.items[hero->conditions.count++] = (ConditionView){
-            active->status, .rounds = int_divide_up(int_max(0, active->ends_at - world->clock), ROUND_TICKS)};
+        hero->conditions.items[hero->conditions.count++] =
+            (ConditionView){active->status, .rounds = rounds_until(active->ends_at, world->clock)};
 }
 
 void game_hero(const Game *game, HeroView *hero) {

@@ -69,7 +69,7 @@ static Interval direct_damage(const World *world, const StatBlock *user, PowerRe
             !symbols_hold(&effect->condition, &subjects))
             continue;
         Interval base = symbols_span(&effect->amount, &subjects);
-        DamageTypeRef type = effect->ref ? effect->ref : caster.weapon_type;
+        DamageTypeRef type = caster_damage_type(&caster, effect);
         total.low += combat_damage_to(world, victim, (Blow){&caster, type, base.low, 100});
         total.high += combat_damage_to(world, victim, (Blow){&caster, type, base.high, 100});
     }
@@ -145,7 +145,7 @@ static void describe_timing(const Subjects *subjects, PowerRef ref, Tooltip *too
     Tick wind_up = planner_conjure_ticks(world, subjects->user, power);
     int waits = stat_block_cooldown_rounds(subjects->user, ref, world->clock);
     Line line = {0};
-    if (power->range > 1 && power->target != TARGET_SELF && power->target != TARGET_NONE)
+    if (power->range > 1 && power_is_aimed(power))
         line_add(&line, INK_PLAIN, "range %d", power->range);
     if (wind_up) {
         line_add_separator(&line, ", ");

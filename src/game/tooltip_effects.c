@@ -87,7 +87,7 @@ static void add_damage(Phrase *phrase, bool with_amount) {
     const Subjects *subjects = &phrase->voice->subjects;
     const World *world = subjects->world;
     Caster caster = subjects->caster ? *subjects->caster : caster_of(world->content, subjects->user);
-    DamageTypeRef type = phrase->effect->ref ? phrase->effect->ref : caster.weapon_type;
+    DamageTypeRef type = caster_damage_type(&caster, phrase->effect);
     const DamageTypeDef *def = content_damage_type(world->content, type);
     Interval span = phrase->amount.known;
     if (subjects->target && phrase->effect->to != TO_SELF) {

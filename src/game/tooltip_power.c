@@ -44,7 +44,7 @@ static void state_facts(const World *world, const PowerDef *power, Tooltip *tool
         state(tooltip, "upkeep", figure_whole(upkeep), tooltip_pool_colour(power->upkeep.pool));
     if (power->fatigue)
         state(tooltip, "fatigue", figure_percent(power->fatigue), INK_PLAIN);
-    if (power->target != TARGET_SELF && power->target != TARGET_NONE)
+    if (power_is_aimed(power))
         state(tooltip, "range", figure_whole(power->range), INK_PLAIN);
     state_area(tooltip, power);
     if (power->cooldown)

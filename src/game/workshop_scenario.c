@@ -122,7 +122,7 @@ static void write_changes(const Writer *writer, const StatBlock *block) {
     }
     EACH (const ActiveStatus, status, block->statuses)
         fprintf(writer->out, "on_spawn+=status,%s,%d\n", id_of(writer, KIND_STATUS, status->status),
-                int_max(1, int_divide_up(status->ends_at - world->clock, ROUND_TICKS)));
+                int_max(1, rounds_until(status->ends_at, world->clock)));
 }
 
 static void write_monster(const Writer *writer, const StatBlock *block, int letter) {

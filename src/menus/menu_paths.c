@@ -11,13 +11,6 @@ enum {
     LISTED_ACROSS = 3
 };
 
-static bool grants(const SpecialisationDef *def, PowerRef power) {
-    EACH (const PowerRef, granted, def->powers)
-        if (*granted == power)
-            return true;
-    return false;
-}
-
 // Powers are shown in full colour, since this is where they are weighed up.
 static void draw_power(Ui *ui, Rect rect, PowerRef power, const char *detail, Colour colour) {
     const PowerDef *def = content_power(ui->content, power);
@@ -56,7 +49,7 @@ static void draw_powers(Ui *ui, Rect room, SpecialisationRef ref) {
         unlisted += !list_power(ui, list, index++, *power, true);
     for (PowerRef power = 1; power <= content_count(ui->content, KIND_POWER); power++) {
         const PowerDef *other = content_power(ui->content, power);
-        if (other->specialisation == ref && other->requirement.ref && !grants(def, power))
+        if (other->specialisation == ref && other->requirement.ref && !REFS_INCLUDE(def->powers, power))
             unlisted += !list_power(ui, list, index++, power, false);
     }
     if (index)

@@ -28,8 +28,7 @@ static const struct {
 
 static bool is_open(const Game *game, Point at) {
     const CellView *cell = scene_cell(game_scene(game), at);
-    unsigned flags = content_terrain_flags(game_content(game), cell->ground) |
-                     content_terrain_flags(game_content(game), cell->prop);
+    unsigned flags = content_cell_flags(game_content(game), cell->ground, cell->prop);
     return cell->sight == SIGHT_VISIBLE && !(flags & (CELL_SOLID | CELL_HARMFUL));
 }
 

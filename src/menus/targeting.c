@@ -26,8 +26,7 @@ static Targets targets_of(const Ui *ui, PowerRef power) {
 
 static bool needs_no_aim(const Ui *ui, PowerRef power) {
     const PowerDef *def = content_power(ui->content, power);
-    return def->target == TARGET_SELF || def->target == TARGET_NONE || def->target_type == WHO_SELF ||
-           game_power(ui->game, power).sustained;
+    return !power_is_aimed(def) || def->target_type == WHO_SELF || game_power(ui->game, power).sustained;
 }
 
 static Command use_at(const Ui *ui, PowerRef power, Point at) {

@@ -7,6 +7,12 @@
 enum { ROUND_TICKS = 50, STEP_DELAY = 10, BAR_SLOTS = 12, BAR_SLOT_M1 = 10, BAR_SLOT_M2 = 11 };
 
 typedef int Tick;
+
+// Rounded up; 0 for a moment that has passed.
+static inline int rounds_until(Tick moment, Tick now) {
+    return int_divide_up(int_max(0, moment - now), ROUND_TICKS);
+}
+
 typedef int ActorId; // never reused within a run; 0 means none
 typedef int ItemId;  // one stack; likewise
 

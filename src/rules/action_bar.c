@@ -10,10 +10,7 @@ static int slot_holding(const Avatar *avatar, PowerRef power) {
 }
 
 static int slot_meant_for(const Avatar *avatar, PowerRef power) {
-    for (int slot = 0; slot < BAR_SLOTS; slot++)
-        if (avatar->layout[slot] == power)
-            return slot;
-    return -1;
+    return refs_index(avatar->layout, BAR_SLOTS, power);
 }
 
 void action_bar_start(World *world, const PowerRef layout[BAR_SLOTS]) {
@@ -73,13 +70,6 @@ static void displace_consumable(World *world, PowerRef power) {
         chosen->power = power;
 }
 
-static bool was_offered(const Avatar *avatar, PowerRef power) {
-    EACH (const PowerRef, offered, avatar->slotted)
-        if (*offered == power)
-            return true;
-    return false;
-}
-
 // The slot that held the plain attack goes on holding it, whatever weapon supplies it.
 static void follow_attack(World *world) {
     Avatar *avatar = &world->avatar;
@@ -104,7 +94,8 @@ void action_bar_offer_new(World *world) {
     PowerList powers;
     stats_usable_powers(world, world_hero(world), &powers);
     EACH (const PowerRef, power, powers) {
-        if (content_power(world->content, *power)->use == USE_PASSIVE || was_offered(avatar, *power))
+        if (content_power(world->content, *power)->use == USE_PASSIVE ||
+            REFS_INCLUDE(avatar->slotted, *power))
             continue;
         VEC_PUSH(avatar->slotted, *power);
         if (slot_holding(avatar, *power) < 0 && !place(avatar, *power) && !replace_lost(world, *power) &&
@@ -122,7 +113,7 @@ Refusal action_bar_bind(World *world, int slot, PowerRef power) {
         return REFUSAL_SLOT_LOCKED;
     if (power && content_power(world->content, power)->use == USE_PASSIVE)
         return REFUSAL_PASSIVE;
-    if (power && source < 0 && !was_offered(avatar, power))
+    if (power && source < 0 && !REFS_INCLUDE(avatar->slotted, power))
         return REFUSAL_UNKNOWN_POWER;
     if (source >= 0)
         avatar->bar[source].power = avatar->bar[slot].power;

@@ -8,8 +8,7 @@
 static const Hazard *uppermost_hazard(const World *world, Point at) {
     const Level *level = &world->level;
     const Hazard *top = NULL;
-    for (const Hazard *hazard = level_first_hazard(level, at); hazard;
-         hazard = level_next_hazard(level, hazard))
+    EACH_HAZARD_AT (const Hazard, hazard, level, at)
         if (hazard->def && hazard_is_apparent(world->content, hazard) &&
             (!top || content_hazard(world->content, hazard->def)->harmful >=
                          content_hazard(world->content, top->def)->harmful))
@@ -45,8 +44,7 @@ CellView appearance_of_cell(const World *world, Point at) {
     view.sight = SIGHT_VISIBLE;
     view.danger_at = threat->by_foes;
     view.marked_at = threat->by_friends;
-    for (const Hazard *hazard = level_first_hazard(level, at); hazard;
-         hazard = level_next_hazard(level, hazard)) {
+    EACH_HAZARD_AT (const Hazard, hazard, level, at) {
         if (hazard->form == HAZARD_MISSILE)
             view.missile = hazard->release.power;
         else if (hazard->def && hazard->def == view.hazard &&

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "protocol/plan.h"
-#include "rules/perception.h"
+#include "rules/viewer.h"
 
 static inline const PowerDef *release_power(const World *world, const Release *release) {
     return power_form(world->content, release->power, release->empowered);

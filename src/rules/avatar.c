@@ -18,7 +18,7 @@
 
 Refusal avatar_wait(World *world) {
     StatBlock *hero = world_hero(world);
-    timeline_spend(world, hero, stat_block_ticks(hero, STEP_DELAY));
+    timeline_spend_delay(world, hero, STEP_DELAY);
     return REFUSAL_NONE;
 }
 

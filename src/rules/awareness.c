@@ -20,10 +20,6 @@ void awareness_hunt(World *world, StatBlock *block, Point foe_at) {
     report_cue(world, (Cue){world_def(world, block)->alert_sfx}, block->at);
 }
 
-static bool is_boss(const World *world, const StatBlock *block) {
-    return stat_block_id(block) == world->level.boss.generation;
-}
-
 void awareness_on_hurt(World *world, StatBlock *block, const Caster *attacker) {
     Level *level = &world->level;
     if (block->side == SIDE_NEUTRAL && side_is_heros(attacker->side) && !block->dead) {
@@ -51,7 +47,7 @@ void awareness_noise(World *world, Point at, int radius) {
     EACH_POINT (cell, earshot) {
         StatBlock *block = level_creature_at(&world->level, cell);
         if (!block || block->side != SIDE_HOSTILE || block->mind.awareness == AWARE_HUNTING ||
-            is_boss(world, block) || !point_within(cell, at, radius))
+            level_is_boss(&world->level, block) || !point_within(cell, at, radius))
             continue;
         block->mind = (Mind){AWARE_WANDERING, at};
         report_actor(world, block, MOVE_WALK);
@@ -107,7 +103,7 @@ static bool stands_by_light(const World *world, Point at) {
 
 static bool wakes_to(World *world, const StatBlock *block, const StatBlock *foe) {
     const RulesDef *rules = world_rules(world);
-    if (is_boss(world, block) && world->level.arena.width)
+    if (level_is_boss(&world->level, block) && world->level.arena.width)
         return false; // it waits for the hero to enter its arena
     if (point_within(block->at, foe->at, int_max(0, rules->sleeper_sight - foe->stats[STAT_STEALTH])))
         return rng_percent(&world->combat, rules->wake_chance);
@@ -115,8 +111,8 @@ static bool wakes_to(World *world, const StatBlock *block, const StatBlock *foe)
 }
 
 static void lose_the_trail(World *world, StatBlock *block) {
-    bool relentless =
-        block->monster == world_floor(world)->hunter || (is_boss(world, block) && world->level.seals.count);
+    bool relentless = block->monster == world_floor(world)->hunter ||
+                      (level_is_boss(&world->level, block) && world->level.seals.count);
     int patience = awareness_leaves_no_trail(world_hero(world)) ? 1 : world_rules(world)->forget_rounds;
     if (relentless || world->clock - block->mind.noticed_at < patience * ROUND_TICKS)
         return;

@@ -4,10 +4,10 @@
 #include "rules/gear.h"
 #include "rules/lore.h"
 #include "rules/narration.h"
-#include "rules/perception.h"
 #include "rules/report.h"
 #include "rules/sustain.h"
 #include "rules/timeline.h"
+#include "rules/viewer.h"
 
 #include <stdio.h>
 
@@ -198,7 +198,7 @@ Refusal belongings_drop(World *world, Item *item) {
     if (item->worn)
         gear_spend_changing(world, def);
     else
-        timeline_spend(world, hero, stat_block_ticks(hero, STEP_DELAY));
+        timeline_spend_delay(world, hero, STEP_DELAY);
     ItemStack stack = lift(world, hero->inventory, item);
     drop_at(world, hero->at, stack)->dropped = true;
     lore_narrate(world, "drop", stack);

@@ -90,7 +90,7 @@ static void morph(const EffectCall *call) {
     block->phase = 0;
     stats_refresh(world, block);
     block->pools[POOL_HEALTH] = (int)((health * stat_block_max(block, POOL_HEALTH) + most - 1) / most);
-    timeline_spend(world, block, stat_block_ticks(block, STEP_DELAY));
+    timeline_spend_delay(world, block, STEP_DELAY);
     sustain_settle(world, block);
     jobs_push_hook(&world->jobs, block, HOOK_SPAWN, (CreatureHandle){0}, 0, 0);
 }

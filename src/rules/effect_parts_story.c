@@ -70,7 +70,7 @@ static void become(const EffectCall *call) {
     level_set_side(&world->level, speaker, side);
     stats_refresh(world, speaker);
     speaker->pools[POOL_HEALTH] = stat_block_max(speaker, POOL_HEALTH);
-    timeline_spend(world, speaker, stat_block_ticks(speaker, STEP_DELAY));
+    timeline_spend_delay(world, speaker, STEP_DELAY);
     sustain_settle(world, speaker);
     sustain_settle_party(world);
 }

@@ -120,8 +120,8 @@ void effect_walk_strike(EffectRunner *runner, const Release *release, const Plan
 }
 
 static Release release_from(const World *world, const StatBlock *user, PowerRef power) {
-    return (Release){caster_of(world->content, user), power, .indirect = true, .origin = user->at,
-                     .aim.cell = user->at};
+    Caster caster = caster_of(world->content, user);
+    return release_in_place(&caster, power, user->at);
 }
 
 void effect_walk_hook(EffectRunner *runner, const Job *job) {
@@ -185,7 +185,7 @@ Subjects effect_subjects(const World *world, const EffectContext *context) {
 
 Blow effect_blow(const Effect *effect, const EffectContext *context, int amount) {
     const Caster *caster = &context->release->caster;
-    return (Blow){caster, effect->ref ? effect->ref : caster->weapon_type, amount, context->percent};
+    return (Blow){caster, caster_damage_type(caster, effect), amount, context->percent};
 }
 
 CreatureHandle effect_status_source(const World *world, const Effect *effect, const EffectContext *context) {
@@ -229,10 +229,10 @@ Point effect_teleport_end(const EffectRunner *runner, const EffectContext *conte
 
 void effect_release_power(EffectRunner *runner, const Effect *effect, const EffectContext *context) {
     Release release = *context->release;
-    TargetKind target = content_power(runner->viewer.world->content, effect->ref)->target;
+
     release.power = effect->ref;
     release.aim = (Aim){context->recipient ? context->recipient->self : (CreatureHandle){0}, context->cell};
-    if (target == TARGET_SELF || target == TARGET_NONE)
+    if (!power_is_aimed(content_power(runner->viewer.world->content, effect->ref)))
         release.origin = context->cell;
     else if (!point_equal(context->centre, context->cell))
         release.origin = context->centre;
@@ -245,7 +245,7 @@ void effect_echo(EffectRunner *runner, const EffectContext *context) {
         return;
     const PowerDef *power = content_power(runner->viewer.world->content, echoed->last_power);
     Release release = release_from(runner->viewer.world, context->user, echoed->last_power);
-    if (power->target != TARGET_SELF && power->target != TARGET_NONE && power->target_type & WHO_HOSTILE)
+    if (power_is_aimed(power) && power->target_type & WHO_HOSTILE)
         release.aim = (Aim){echoed->self, echoed->at};
     jobs_push(runner->jobs, &(Job){JOB_RELEASE, .release = release});
 }

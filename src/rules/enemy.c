@@ -6,12 +6,12 @@
 #include "rules/movement.h"
 #include "rules/narration.h"
 #include "rules/orders.h"
-#include "rules/perception.h"
 #include "rules/powers.h"
 #include "rules/stats.h"
 #include "rules/status.h"
 #include "rules/threats.h"
 #include "rules/timeline.h"
+#include "rules/viewer.h"
 
 enum {
     WANDER_RADIUS = 6,
@@ -86,7 +86,7 @@ static bool catch_up(World *world, StatBlock *self) {
         perception_in_view(world, self->at) || !viewer_find_room(&viewer, hero->at, behind, &room))
         return false;
     movement_place(world, self, room, MOVE_BLINK);
-    timeline_spend(world, self, stat_block_ticks(self, STEP_DELAY));
+    timeline_spend_delay(world, self, STEP_DELAY);
     return true;
 }
 
@@ -147,5 +147,5 @@ void enemy_take_turn(World *world, StatBlock *self) {
     if (self->conjure.power)
         powers_finish_conjure(world, self);
     else if (!act(world, self))
-        timeline_spend(world, self, stat_block_ticks(self, STEP_DELAY));
+        timeline_spend_delay(world, self, STEP_DELAY);
 }

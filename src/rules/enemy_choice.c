@@ -89,8 +89,7 @@ static void consider_friends(Search *search, PowerRef ref) {
 // Spares the cost of a plan for what plainly cannot work.
 static bool is_worth_planning(const World *world, const StatBlock *self, PowerRef ref, const StatBlock *foe) {
     const PowerDef *power = power_form(world->content, ref, planner_is_empowered(world, ref, self->at));
-    bool is_aimed = power->target != TARGET_SELF && power->target != TARGET_NONE;
-    bool is_for_foes = is_aimed && power->target_type & WHO_HOSTILE;
+    bool is_for_foes = power_is_aimed(power) && power->target_type & WHO_HOSTILE;
     return power->use != USE_PASSIVE && !stat_block_cooldown_rounds(self, ref, world->clock) &&
            (!is_for_foes || point_within(self->at, foe->at, power->range));
 }

@@ -45,8 +45,7 @@ static bool would_harm(const World *world, const StatBlock *self, Point at) {
     const Level *level = &world->level;
     if (!grid_has(&level->grid, at, CELL_HARMFUL) || stat_block_is(self, STAT_FLYING))
         return false;
-    for (const Hazard *hazard = level_first_hazard(level, at); hazard;
-         hazard = level_next_hazard(level, hazard))
+    EACH_HAZARD_AT (const Hazard, hazard, level, at)
         if (hazard->def && content_hazard(world->content, hazard->def)->harmful &&
             !shrugs_off(world, self, hazard))
             return true;

@@ -9,8 +9,7 @@
 
 void gear_spend_changing(World *world, const ItemDef *def) {
     StatBlock *hero = world_hero(world);
-    timeline_spend(world, hero,
-                   stat_block_ticks(hero, content_slot(world->content, def->slot)->change_delay));
+    timeline_spend_delay(world, hero, content_slot(world->content, def->slot)->change_delay);
     report_rules_cue(world, CUE_EQUIP, hero->at);
 }
 

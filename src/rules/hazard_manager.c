@@ -87,7 +87,7 @@ void hazard_manager_place(World *world, HazardRef def, Point at, const Caster *o
     if (replaced)
         discard(world, replaced);
     enforce_limit(world, def, owner);
-    Release release = {*owner, kind->power, .indirect = true, .origin = at, .aim.cell = at};
+    Release release = release_in_place(owner, kind->power, at);
     add(world, &(Hazard){.def = def,
                          .release = release,
                          .at = at,
@@ -247,8 +247,7 @@ void hazard_manager_spot_traps(World *world) {
     Level *level = &world->level;
     Rect around = level_around(level, world_hero(world)->at, 1);
     EACH_POINT (at, around) {
-        for (Hazard *hazard = level_first_hazard(level, at); hazard;
-             hazard = level_next_hazard(level, hazard)) {
+        EACH_HAZARD_AT (Hazard, hazard, level, at) {
             if (hazard_is_apparent(world->content, hazard))
                 continue;
             level_reveal_hazard(level, world->content, hazard);

@@ -56,7 +56,7 @@ static Point stumble(World *world, const StatBlock *block, Point meant) {
 void movement_step(World *world, StatBlock *block, Point to) {
     to = stumble(world, block, to);
     int steps = int_min(block->trail.count + 1, TRAIL_LENGTH);
-    timeline_spend(world, block, stat_block_ticks(block, step_delay(world, block, to)));
+    timeline_spend_delay(world, block, step_delay(world, block, to));
     memmove(&block->trail.items[1], &block->trail.items[0], sizeof(Point) * (TRAIL_LENGTH - 1));
     block->trail.items[0] = block->at;
     block->trail.count = steps;
@@ -66,8 +66,7 @@ void movement_step(World *world, StatBlock *block, Point to) {
 
 static bool catches(const Viewer *viewer, Point at) {
     const Level *level = &viewer->world->level;
-    for (const Hazard *hazard = level_first_hazard(level, at); hazard;
-         hazard = level_next_hazard(level, hazard))
+    EACH_HAZARD_AT (const Hazard, hazard, level, at)
         if (hazard->def && content_hazard(viewer->world->content, hazard->def)->harmful &&
             viewer_knows_hazard(viewer, hazard))
             return true;

@@ -1,7 +1,7 @@
 // Walking, being pushed and blinking.
 #pragma once
 
-#include "rules/perception.h"
+#include "rules/viewer.h"
 
 // Swaps with whoever is at `to`. What waits in the cell is queued.
 void movement_place(World *world, StatBlock *block, Point to, MoveKind motion);

@@ -171,7 +171,7 @@ static const StatBlock *followed_target(const Viewer *viewer, const PlanRequest 
 static Refusal take_aim(const Viewer *viewer, const PlanRequest *request, const PowerDef *power, Plan *plan) {
     const World *world = viewer->world;
     const StatBlock *user = request->user;
-    if (power->target == TARGET_SELF || power->target == TARGET_NONE)
+    if (!power_is_aimed(power))
         return REFUSAL_NONE;
     const StatBlock *target = followed_target(viewer, request, power);
     Point aim = target ? target->at : request->aim.cell;

@@ -5,12 +5,12 @@
 #include "rules/conjure.h"
 #include "rules/effects.h"
 #include "rules/narration.h"
-#include "rules/perception.h"
 #include "rules/progress.h"
 #include "rules/report.h"
 #include "rules/stats.h"
 #include "rules/sustain.h"
 #include "rules/timeline.h"
+#include "rules/viewer.h"
 
 static void fill_pools(const World *world, StatBlock *block) {
     stats_refresh(world, block);
@@ -129,7 +129,7 @@ void population_mourn(World *world, const Job *death) {
         belongings_drop_all(world, block);
         progress_gain_xp(world, xp_for(world, block));
     }
-    if (death->creature.generation == world->level.boss.generation)
+    if (level_is_boss(&world->level, block))
         on_boss_slain(world);
     jobs_push(&world->jobs, &(Job){JOB_REMOVE, .creature = death->creature});
 }

@@ -116,7 +116,7 @@ static void fizzle(World *world, StatBlock *user) {
                  user->conjure.repeats ? " ends." : " comes to nothing.");
     conjure_forfeit(world, user);
     if (!stat_block_is_hero(user))
-        timeline_spend(world, user, stat_block_ticks(user, world_rules(world)->stagger_delay));
+        timeline_spend_delay(world, user, world_rules(world)->stagger_delay);
     report_actor(world, user, MOVE_WALK);
 }
 

@@ -65,22 +65,13 @@ void progress_gain_xp(World *world, int xp) {
     }
 }
 
-static int find_power(const PowerRef *powers, int count, PowerRef power) {
-    for (int i = 0; i < count; i++)
-        if (powers[i] == power)
-            return i;
-    return -1;
-}
-#define FIND_POWER(list, power) find_power((list).items, (list).count, power)
-
 bool progress_has_for_good(const World *world, const StatBlock *block, PowerRef power) {
-    return FIND_POWER(world_def(world, block)->powers, power) >= 0 ||
-           FIND_POWER(block->learned, power) >= 0 ||
-           FIND_POWER(content_specialisation(world->content, block->specialisation)->powers, power) >= 0;
+    return REFS_INCLUDE(world_def(world, block)->powers, power) || REFS_INCLUDE(block->learned, power) ||
+           REFS_INCLUDE(content_specialisation(world->content, block->specialisation)->powers, power);
 }
 
 static void unlearn(StatBlock *block, PowerRef power) {
-    int index = FIND_POWER(block->learned, power);
+    int index = REFS_INDEX(block->learned, power);
     if (index >= 0)
         REMOVE_AT(block->learned, index);
 }
@@ -88,7 +79,7 @@ static void unlearn(StatBlock *block, PowerRef power) {
 // Gives back the point that a power took, if it took one.
 static bool refund(World *world, PowerRef power) {
     Avatar *avatar = &world->avatar;
-    int index = FIND_POWER(avatar->bought, power);
+    int index = REFS_INDEX(avatar->bought, power);
     if (index < 0)
         return false;
     REMOVE_AT(avatar->bought, index);
@@ -106,7 +97,7 @@ void progress_grant(World *world, StatBlock *block, PowerRef power) {
     if (stat_block_is_hero(block) && refund(world, power))
         narrate_hero(world, "get back the point spent on", INK_GOOD,
                      content_power(world->content, power)->head.name, ".");
-    if (FIND_POWER(block->learned, power) >= 0)
+    if (REFS_INCLUDE(block->learned, power))
         return;
     if (!progress_has_for_good(world, block, power))
         announce(world, block, power);
@@ -115,8 +106,8 @@ void progress_grant(World *world, StatBlock *block, PowerRef power) {
 }
 
 void progress_revoke(World *world, StatBlock *block, PowerRef power) {
-    bool bought = stat_block_is_hero(block) && FIND_POWER(world->avatar.bought, power) >= 0;
-    if (bought || FIND_POWER(block->learned, power) < 0)
+    bool bought = stat_block_is_hero(block) && REFS_INCLUDE(world->avatar.bought, power);
+    if (bought || !REFS_INCLUDE(block->learned, power))
         return;
     unlearn(block, power);
     if (!progress_has_for_good(world, block, power))
@@ -212,7 +203,7 @@ void progress_respec(World *world) {
     PowerList after;
     stats_usable_powers(world, hero, &after);
     EACH (const PowerRef, power, before)
-        if (FIND_POWER(after, *power) < 0)
+        if (!REFS_INCLUDE(after, *power))
             action_bar_withdraw(world, *power);
     narrate_text(world, INK_GOLD, "Your training falls away. Every point is yours to spend again.");
     report_rules_cue(world, CUE_LEVEL_UP, hero->at);

@@ -9,7 +9,8 @@ bool route_avoids_paint(const World *world) {
     return !scene_cell(&world->shown, world_hero(world)->at)->danger_at;
 }
 
-Grid route_grid(const World *world) {
+// The remembered map with strangers and painted cells marked. The caller frees `cells`.
+static Grid route_grid(const World *world) {
     const Level *level = &world->level;
     int area = level->width * level->height;
     Grid grid = {level->width, level->height,

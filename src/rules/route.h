@@ -5,9 +5,6 @@
 
 enum { ROUTE_BLOCKED = CELL_BARRIER | CELL_HARMFUL | CELL_STAIRS };
 
-// The remembered map with those obstacles marked. The caller frees `cells`.
-Grid route_grid(const World *world);
-
 // Fills at most `capacity` steps from the hero toward `to` and returns how many. The last step of a whole
 // route is `to`, which may be something to bump, or stairs. 0 if there is no way.
 int route_find(const World *world, Point to, Point *steps, int capacity);

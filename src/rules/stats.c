@@ -6,10 +6,7 @@
 enum { SLOWEST_SPEED = 1000, LARGEST_STAT = 1000000 };
 
 static void add_power(PowerList *powers, PowerRef power) {
-    EACH (const PowerRef, known, *powers)
-        if (*known == power)
-            return;
-    if (power && powers->count < MAX_KNOWN_POWERS)
+    if (power && powers->count < MAX_KNOWN_POWERS && !REFS_INCLUDE(*powers, power))
         powers->items[powers->count++] = power;
 }
 
@@ -71,15 +68,11 @@ void stats_usable_powers(const World *world, const StatBlock *block, PowerList *
 }
 
 bool stats_knows(const World *world, const StatBlock *block, PowerRef power) {
-    EACH (const PowerRef, learned, block->learned) // most are, and that spares a look at the gear
-        if (*learned == power)
-            return true;
+    if (REFS_INCLUDE(block->learned, power)) // most are, and that spares a look at the gear
+        return true;
     PowerList powers;
     stats_known_powers(world, block, &powers);
-    EACH (const PowerRef, known, powers)
-        if (*known == power)
-            return true;
-    return false;
+    return REFS_INCLUDE(powers, power);
 }
 
 static bool supplies(const World *world, const StatBlock *block, const Item *item, PowerRef power) {

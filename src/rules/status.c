@@ -16,10 +16,7 @@ static bool is_stun(const StatusDef *def) {
 }
 
 bool status_is_immune(const World *world, const StatBlock *block, StatusRef status) {
-    EACH (const StatusRef, immune, world_def(world, block)->immune)
-        if (*immune == status)
-            return true;
-    return false;
+    return REFS_INCLUDE(world_def(world, block)->immune, status);
 }
 
 static bool disables(const StatusDef *def) {

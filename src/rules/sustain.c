@@ -69,7 +69,7 @@ void sustain_start(World *world, StatBlock *block, Sustained running) {
     sustain_settle(world, block);
 }
 
-int sustain_refund(const World *world, const StatBlock *block, int reserved) {
+static int refund_of(const World *world, const StatBlock *block, int reserved) {
     return reserved *
            int_clamp(world_rules(world)->upkeep_refund + block->stats[STAT_UPKEEP_REFUND], 0, 100) / 100;
 }
@@ -79,7 +79,7 @@ void sustain_dismiss(World *world, StatBlock *block, PowerRef power) {
     if (index < 0)
         return;
     Sustained ended = block->sustained.items[index];
-    block->pools[ended.pool] += sustain_refund(world, block, ended.reserved);
+    block->pools[ended.pool] += refund_of(world, block, ended.reserved);
     REMOVE_AT(block->sustained, index);
     narrate_deed(world, block, " end ", " ends ", INK_SUSTAINED,
                  content_power(world->content, power)->head.name, ".");

@@ -11,7 +11,6 @@ void sustain_dismiss(World *world, StatBlock *block, PowerRef power);
 void sustain_lapse(World *world, StatBlock *block, PowerRef power);
 // Dismisses the running powers that `power`'s groups switch off.
 void sustain_end_rivals(World *world, StatBlock *block, const PowerDef *power);
-int sustain_refund(const World *world, const StatBlock *block, int reserved);
 
 // Call after any change to what a creature's stats come from. It recomputes them, ends the sustained powers
 // that it can no longer keep, newest first, and shows the result.

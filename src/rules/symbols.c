@@ -87,9 +87,16 @@ static int64_t read_nearby(const Lookup *lookup) {
 
 static int rounds_left(const World *world, const StatBlock *who, StatusRef status) {
     int index = stat_block_find_status(who, status);
-    return index < 0
-               ? 0
-               : int_divide_up(int_max(0, who->statuses.items[index].ends_at - world->clock), ROUND_TICKS);
+    return index < 0 ? 0 : rounds_until(who->statuses.items[index].ends_at, world->clock);
+}
+
+// A main flag as stored, or a defined flag as computed for the hero.
+static bool flag_holds(const World *world, FlagKey key) {
+    const FlagDef *flag = content_flag(world->content, key);
+    if (!flag || flag->id < FIRST_DEFINED_FLAG)
+        return world_flag_is_stored(world, key);
+    Subjects hero = symbols_about(world, world_hero(world), NULL);
+    return symbols_hold(&flag->when, &hero);
 }
 
 // The names that need no creature.
@@ -97,7 +104,7 @@ static int64_t read_world(const Lookup *lookup) {
     const World *world = lookup->world;
     switch ((SymbolKind)lookup->symbol.kind) {
     case SYMBOL_FLAG:
-        return symbols_flag(world, lookup->symbol.argument);
+        return flag_holds(world, lookup->symbol.argument);
     case SYMBOL_IN_PLAY:
         return content_plot_in_play(world->content, lookup->ref, world->seed);
     case SYMBOL_WITH:
@@ -242,12 +249,4 @@ int symbols_value(const Formula *formula, const Subjects *subjects) {
 
 bool symbols_hold(const Formula *condition, const Subjects *subjects) {
     return !formula_given(condition) || symbols_value(condition, subjects) != 0;
-}
-
-bool symbols_flag(const World *world, FlagKey key) {
-    const FlagDef *flag = content_flag(world->content, key);
-    if (!flag || flag->id < FIRST_DEFINED_FLAG)
-        return world_flag_is_stored(world, key);
-    Subjects hero = symbols_about(world, world_hero(world), NULL);
-    return symbols_hold(&flag->when, &hero);
 }

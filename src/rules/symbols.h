@@ -25,6 +25,3 @@ Interval symbols_span(const Formula *formula, const Subjects *subjects);
 int symbols_value(const Formula *formula, const Subjects *subjects);
 // A condition that was left out holds.
 bool symbols_hold(const Formula *condition, const Subjects *subjects);
-
-// A main flag as stored, or a defined flag as computed for the hero.
-bool symbols_flag(const World *world, FlagKey key);

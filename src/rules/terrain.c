@@ -11,7 +11,7 @@ DamageSet terrain_damage_of(const PowerDef *power, const Caster *caster) {
     DamageSet damage = 0;
     EACH (const Effect, effect, power->effects)
         if (effect->kind == EFFECT_DAMAGE && effect->to != TO_SELF)
-            damage |= damage_set_of(effect->ref ? effect->ref : caster->weapon_type);
+            damage |= damage_set_of(caster_damage_type(caster, effect));
     return damage;
 }
 
@@ -71,8 +71,7 @@ void terrain_replace(World *world, Point at, TerrainRef from, TerrainRef to) {
 
 void terrain_queue_reaction_power(JobQueue *jobs, const ReactionDef *reaction, Point at,
                                   const Caster *caster) {
-    Release release = {*caster, reaction->power, .indirect = true, .origin = at, .aim.cell = at};
-    jobs_push(jobs, &(Job){JOB_STRIKE, .at = at, .release = release});
+    jobs_push(jobs, &(Job){JOB_STRIKE, .at = at, .release = release_in_place(caster, reaction->power, at)});
 }
 
 static void set_off(World *world, Point at, const ReactionDef *reaction, const Caster *caster) {
@@ -216,8 +215,7 @@ void terrain_reveal(World *world, Point centre, int radius) {
     EACH_POINT (at, box) {
         if (!point_within(at, centre, radius) || !touches_open_ground(level, at))
             continue;
-        for (Hazard *hazard = level_first_hazard(level, at); hazard;
-             hazard = level_next_hazard(level, hazard))
+        EACH_HAZARD_AT (Hazard, hazard, level, at)
             if (!hazard_is_apparent(world->content, hazard))
                 level_reveal_hazard(level, world->content, hazard);
         level_recollect(level, world->content, at, appearance_recollect(world, at));

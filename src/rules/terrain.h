@@ -1,7 +1,7 @@
 // Changing the map: opening, breaking and the reaction table.
 #pragma once
 
-#include "rules/perception.h"
+#include "rules/viewer.h"
 
 // A set of damage types: bit (DamageTypeRef - 1).
 typedef unsigned DamageSet;

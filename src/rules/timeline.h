@@ -15,6 +15,12 @@ Moment timeline_turn_of(const StatBlock *block);
 void timeline_set_turn(World *world, StatBlock *block, Tick at);
 // Ends an action. It takes at least one tick, so that no action is free.
 void timeline_spend(World *world, StatBlock *block, Tick ticks);
+
+// The same for a base delay, which the creature's speed scales.
+static inline void timeline_spend_delay(World *world, StatBlock *block, int base_delay) {
+    timeline_spend(world, block, stat_block_ticks(block, base_delay));
+}
+
 // Later, or sooner for negative ticks; hastening stops one tick from now.
 void timeline_shift(World *world, StatBlock *block, Tick ticks);
 

@@ -32,9 +32,7 @@ static PowerRef next_offer(const World *world, const PowerRef *offers, int count
     PowerRef best = 0;
     uint64_t best_lot = 0;
     for (PowerRef power = 1; power <= content_count(world->content, KIND_POWER); power++) {
-        bool open = is_teachable(world, power);
-        for (int i = 0; i < count; i++)
-            open &= offers[i] != power;
+        bool open = is_teachable(world, power) && refs_index(offers, count, power) < 0;
         uint64_t lot = open ? lot_of(world, power, count % 2 == 0) : 0;
         if (lot > best_lot) {
             best_lot = lot;
@@ -66,7 +64,7 @@ int tomes_offers(const World *world, PowerRef offers[MOST_OFFERS]) {
 static void study(World *world, Item *tome, PowerRef power) {
     StatBlock *hero = world_hero(world);
     inventory_remove(&world->items, hero->inventory, tome, 1);
-    timeline_spend(world, hero, stat_block_ticks(hero, STEP_DELAY));
+    timeline_spend_delay(world, hero, STEP_DELAY);
     progress_grant(world, hero, power);
     report_rules_cue(world, CUE_LEVEL_UP, hero->at);
 }

@@ -19,6 +19,11 @@ typedef struct {
     Aim aim;
 } Release;
 
+// A power that goes off where it is, for a hook, a hazard or a reaction.
+static inline Release release_in_place(const Caster *caster, PowerRef power, Point at) {
+    return (Release){*caster, power, .indirect = true, .origin = at, .aim.cell = at};
+}
+
 typedef struct {
     HazardHandle self;
     HazardForm form;

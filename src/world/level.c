@@ -42,10 +42,6 @@ static unsigned hazard_flags(const Content *content, HazardRef ref) {
     return ref ? (def->harmful ? CELL_HARMFUL : 0U) | (def->opaque ? CELL_OPAQUE : 0U) : 0U;
 }
 
-static unsigned terrain_flags(const Content *content, TerrainRef ground, TerrainRef prop) {
-    return content_terrain_flags(content, ground) | (prop ? content_terrain_flags(content, prop) : 0U);
-}
-
 void level_touch(Level *level, Point at) {
     Rect old = level->touched.width ? level->touched : (Rect){at.x, at.y, 1, 1};
     Point corner = {int_min(old.x, at.x), int_min(old.y, at.y)};
@@ -54,10 +50,9 @@ void level_touch(Level *level, Point at) {
 }
 
 static void update_flags(Level *level, const Content *content, Point at) {
-    unsigned flags = terrain_flags(content, level_cell(level, at)->ground, level_cell(level, at)->prop);
+    unsigned flags = content_cell_flags(content, level_cell(level, at)->ground, level_cell(level, at)->prop);
     // Walkers cannot avoid a hidden trap.
-    for (const Hazard *hazard = level_first_hazard(level, at); hazard;
-         hazard = level_next_hazard(level, hazard))
+    EACH_HAZARD_AT (const Hazard, hazard, level, at)
         if (!content_hazard(content, hazard->def)->hidden || hazard->revealed)
             flags |= hazard_flags(content, hazard->def);
     uint8_t *stored = &level->grid.cells[level_cell_index(level, at)];
@@ -70,7 +65,7 @@ static void update_flags(Level *level, const Content *content, Point at) {
 void level_recollect(Level *level, const Content *content, Point at, Recollection seen) {
     unsigned flags = CELL_UNKNOWN | CELL_SOLID | CELL_BARRIER | CELL_OPAQUE;
     if (seen.ground)
-        flags = terrain_flags(content, seen.ground, seen.prop) | hazard_flags(content, seen.hazard);
+        flags = content_cell_flags(content, seen.ground, seen.prop) | hazard_flags(content, seen.hazard);
     level->recollections[level_cell_index(level, at)] = seen;
     level->known.cells[level_cell_index(level, at)] = (uint8_t)flags;
 }

@@ -117,6 +117,10 @@ StatBlock *level_living(const Level *level, CreatureHandle handle);
 StatBlock *level_creature(const Level *level, CreatureHandle handle);
 StatBlock *level_find_actor(const Level *level, ActorId id);
 
+static inline bool level_is_boss(const Level *level, const StatBlock *block) {
+    return stat_block_id(block) == level->boss.generation;
+}
+
 // Inside the map, not solid and not occupied.
 static inline bool level_is_free(const Level *level, Point at) {
     return level_inside(level, at) && !grid_has(&level->grid, at, CELL_SOLID) &&
@@ -145,6 +149,12 @@ static inline Hazard *level_first_hazard(const Level *level, Point at) {
 static inline Hazard *level_next_hazard(const Level *level, const Hazard *hazard) {
     return hazard->next_in_cell ? &level->hazards.items[hazard->next_in_cell - 1] : NULL;
 }
+// Visits the hazards in a cell. None may be added or removed meanwhile.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and a declarator
+#define EACH_HAZARD_AT(Type, name, level, at)                                                                \
+    for (Type *name = level_first_hazard(level, at); name; name = level_next_hazard(level, name))
+// NOLINTEND(bugprone-macro-parentheses)
+
 Hazard *level_find_hazard(const Level *level, Point at, HazardRef def);
 // Other Hazards may move in memory.
 Hazard *level_add_hazard(Level *level, const Content *content, const Hazard *hazard, int generation);

@@ -37,7 +37,7 @@ int stat_block_find_sustained(const StatBlock *block, PowerRef power) {
 int stat_block_cooldown_rounds(const StatBlock *block, PowerRef power, Tick now) {
     EACH (const Cooldown, cooldown, block->cooldowns)
         if (cooldown->power == power)
-            return int_divide_up(int_max(0, cooldown->ready_at - now), ROUND_TICKS);
+            return rounds_until(cooldown->ready_at, now);
     return 0;
 }
 
@@ -75,10 +75,7 @@ void stat_block_shift_time(StatBlock *block, Tick by) {
 }
 
 bool stat_block_is_native(const Content *content, const StatBlock *block, TerrainRef terrain) {
-    EACH (const TerrainRef, native, stat_block_def(content, block)->native)
-        if (*native == terrain)
-            return true;
-    return false;
+    return REFS_INCLUDE(stat_block_def(content, block)->native, terrain);
 }
 
 Caster caster_of(const Content *content, const StatBlock *block) {

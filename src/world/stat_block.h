@@ -151,6 +151,11 @@ Caster caster_of(const Content *content, const StatBlock *block);
 // For a trap or fire that nobody set.
 Caster caster_wild(const Content *content);
 
+// Of a `damage` effect in this caster's hands.
+static inline DamageTypeRef caster_damage_type(const Caster *caster, const Effect *damage) {
+    return damage->ref ? damage->ref : caster->weapon_type;
+}
+
 bool sides_hostile(Side a, Side b);
 bool sides_friendly(Side a, Side b);
 static inline bool side_is_heros(Side side) {

@@ -71,12 +71,7 @@ bool world_can_respec(const World *world) {
 }
 
 bool world_knows_item(const World *world, ItemRef item) {
-    if (!content_item(world->content, item)->looks.count)
-        return true;
-    EACH (const ItemRef, known, world->avatar.identified)
-        if (*known == item)
-            return true;
-    return false;
+    return !content_item(world->content, item)->looks.count || REFS_INCLUDE(world->avatar.identified, item);
 }
 
 ItemRef world_apparent_item(const World *world, ItemRef item) {
