@@ -194,6 +194,7 @@ static void look_at_everything(const Game *game, Command use, Plan *plan) {
     Point route[PLAN_WALK];
     game_plan(game, use, plan);
     game_timeline(game, plan, &timeline);
+    game_peril(game);
     game_power_tooltip(game, use.power, &tooltip);
     game_cell_tooltip(game, use.at, &tooltip);
     game_route(game, use.at, route, PLAN_WALK);
@@ -292,9 +293,44 @@ static void the_unseen_owner_of_a_hazard_is_no_victim(void **state) {
     content_free(content);
 }
 
+// The hero waits under a conjure, a missile, a fuse whose owner dies, and a vent.
+static void the_peril_shown_is_the_harm_of_staying(void **state) {
+    (void)state;
+    static const char *const THREATS[] = {
+        "power=blow\n[power]\nkey=blow\nconjure=30\n",
+        "power=blow\n[power]\nkey=blow\ntype=missile\nconjure=15\nflight=30\n",
+        "power=blow\nlifetime=2\n[power]\nkey=blow\ntype=timed\nfuse=200\n",
+        "on_spawn=spawn,vent,25\n[hazard]\nid=vent\ntrigger=timer\nduration=4\npower=blow\n[power]\nkey="
+        "blow\ntarget=none\n"};
+    for (int i = 0; i < 2 * COUNT_OF(THREATS); i++) {
+        int health = i % 2 ? 37 : 38;
+        char records[600];
+        snprintf(records, sizeof records,
+                 "[monster]\nid=foe\nrooted=1\nhit=100\nsleep_chance=0\n%srange=6\ncooldown=99\n"
+                 "effect=damage,spirit,37\n[scenario]\nrow=\"######\"\nrow=\"#@..a#\"\nrow=\"######\"\n"
+                 "spawn=a,foe\nhero=max_hp,%d\nhero=hp,%d\n",
+                 THREATS[i / 2], health, health);
+        Content *content = fixture_content(records);
+        ScenarioRun *run = scenario_start(content, 1);
+        Game *game = scenario_game(run);
+        Peril last = {0};
+        for (int turn = 0; turn < 12 && world_hero(&game->world)->pools[POOL_HEALTH] == health; turn++) {
+            last = game_peril(game);
+            assert_int_equal(game_submit(game, (Command){COMMAND_WAIT}), REFUSAL_NONE);
+        }
+        assert_int_equal(last.damage.low, 37);
+        assert_int_equal(last.damage.high, 37);
+        assert_int_equal(last.kill, health == 37 ? KILL_SURE : KILL_NO);
+        assert_int_equal(game_run(game).state == RUN_PLAYING, last.kill == KILL_NO);
+        scenario_free(run);
+        content_free(content);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_preview_equals_the_result_for_every_power),
+        cmocka_unit_test(the_peril_shown_is_the_harm_of_staying),
         cmocka_unit_test(looking_and_refusals_change_nothing),
         cmocka_unit_test(the_unseen_owner_of_a_hazard_is_no_victim),
         cmocka_unit_test(an_unseen_monster_changes_no_preview_route_or_target)};

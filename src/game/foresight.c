@@ -1,6 +1,7 @@
 // The queries that look ahead: routes, targets, previews and the timeline. All go by what the player knows.
 #include "game/game_state.h"
 #include "rules/lore.h"
+#include "rules/peril.h"
 #include "rules/planner.h"
 #include "rules/route.h"
 #include "rules/timeline.h"
@@ -54,6 +55,10 @@ void game_plan(const Game *game, Command use, Plan *plan) {
         &viewer,
         &(PlanRequest){world_hero(&game->world), use.power, game_aim_of(game, use), .may_walk = may_walk},
         plan);
+}
+
+Peril game_peril(const Game *game) {
+    return peril_of_hero(&game->world);
 }
 
 bool game_in_range(const Game *game, PowerRef power, Point at) {

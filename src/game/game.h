@@ -62,6 +62,7 @@ int game_hints(const Game *game, HintRef *hints, int capacity); // those that ap
 void game_plan(const Game *game, Command use, Plan *plan);
 // Whether `at` is in sight and within the power's range without walking.
 bool game_in_range(const Game *game, PowerRef power, Point at);
+Peril game_peril(const Game *game);
 // `aimed` may be NULL. With it, the forecast shows where that plan lands and when the hero acts again.
 void game_timeline(const Game *game, const Plan *aimed, TimelineView *timeline);
 

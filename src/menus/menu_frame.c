@@ -58,6 +58,8 @@ static Attention find_attention(MenuManager *menus) {
                                      .selected = menus->bench.subject};
     if (menus->screen != SCREEN_PLAY || menus->grab.dragging)
         return attention;
+    if (!playback_waiting(menus->setup.playback))
+        attention.marks.peril = game_peril(ui->game);
     if (targeting->mode) {
         targeting_preview_aim(targeting, ui, &attention.marks);
         attention.plan = attention.marks.plan;

@@ -31,6 +31,12 @@ typedef struct {
     bool acts_first;  // it gets a turn before the power lands
 } Victim;
 
+// The sum of the painted attacks on the hero's cell, if all of them hit.
+typedef struct {
+    Interval damage;
+    KillOdds kill;
+} Peril;
+
 // Large: pass it by pointer. Beyond each list's count the contents are unspecified.
 typedef struct {
     PowerRef power;

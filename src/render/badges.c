@@ -171,7 +171,8 @@ static void draw_cell_badges(Overlay *overlay, Point at) {
         corner = overlay_point(overlay, spot_of(at), -CELL_DOTS, overlay_actor_top(overlay, actor) + 6);
     if (heads_patch(scene, at, mark_in))
         draw_countdown(overlay, corner, mark_in(scene, at), FRIEND_GOLD);
-    if (heads_patch(scene, at, danger_in))
+    // A wide patch's corner may be far from the hero, who most needs to know.
+    if (heads_patch(scene, at, danger_in) || (actor && !actor->monster && cell->danger_at))
         draw_countdown(overlay, corner, danger_in(scene, at), DANGER_RED);
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     bool has_cursor;
     Point cursor;
     ActorId selected;
+    Peril peril;
     bool frameless; // no health bars or marks
 } MapMarks;
 

@@ -35,6 +35,14 @@ static void cap_face(View *view, Tile *tile, Point at) {
     }
 }
 
+// A pillar hides the cell that its top is drawn over, and would be beheaded by the dark there.
+static void back_pillar(View *view, Tile *tile, Point at) {
+    const Tile *below = view_tile(view, (Point){at.x, at.y + 1});
+    if (tile->sight != SIGHT_UNSEEN || below->form != TILE_PILLAR)
+        return;
+    *tile = (Tile){tile->cell, below->ground, below->sight, TILE_OPEN, below->clarity};
+}
+
 static Rect bound_sight(const View *view) {
     Point low = {view->cells.x + view->cells.width, view->cells.y + view->cells.height};
     Point high = {view->cells.x, view->cells.y};
@@ -57,8 +65,10 @@ void view_survey(View *view) {
                                                         stage_clarity(view->stage, at, view->now)};
     }
     Tile *tile = view->tiles.items;
-    EACH_POINT (at, view->cells)
+    EACH_POINT (at, view->cells) {
+        back_pillar(view, tile, at);
         cap_face(view, tile++, at);
+    }
     view->in_sight = bound_sight(view);
 }
 

@@ -1,4 +1,5 @@
-// What an aimed power would do to each victim and cell, in labels that keep out of each other's way.
+// What an aimed power would do to each victim and cell, and what threatens the hero, in labels that keep out
+// of each other's way.
 #include "render/overlay.h"
 
 #include <stdio.h>
@@ -145,28 +146,47 @@ static void place_reaction(Overlay *overlay, Tags *tags, const PlanCell *cell) {
     place_tag(overlay, tags, tag, overlay_point(overlay, spot_of(cell->at), 0, CELL_DOTS / 2 - 2));
 }
 
-void overlay_draw_tags(Overlay *overlay) {
+static void place_over(Overlay *overlay, Tags *tags, Tag tag, const ActorView *actor) {
+    Spot spot = overlay_actor_spot(overlay, actor);
+    place_tag(overlay, tags, tag, overlay_point(overlay, spot, 0, overlay_actor_top(overlay, actor)));
+}
+
+static void place_plan(Overlay *overlay, Tags *tags, const Plan *plan) {
     const View *view = overlay->view;
-    const Plan *plan = view->marks->plan;
-    if (!plan || plan->refusal)
-        return;
-    Tags tags = {0};
-    // Faces are kept clear, so that a tag never hides who it is about.
-    EACH (const ActorView, actor, view->scene->actors) {
-        Point face = overlay_point(overlay, overlay_actor_spot(overlay, actor), 0, -12);
-        VEC_PUSH(overlay->taken, rect_grown((Rect){face.x, face.y, 0, 0}, overlay_pixels(overlay, 12)));
-    }
     EACH (const ActorView, actor, view->scene->actors) {
         const Victim *victim = view_victim(view, actor->id);
-        if (!victim)
-            continue;
-        place_tag(
-            overlay, &tags, tag_of(view, victim),
-            overlay_point(overlay, overlay_actor_spot(overlay, actor), 0, overlay_actor_top(overlay, actor)));
+        if (victim)
+            place_over(overlay, tags, tag_of(view, victim), actor);
     }
     EACH (const PlanCell, cell, plan->cells)
         if (cell->reaction && names_reaction(view, cell))
-            place_reaction(overlay, &tags, cell);
+            place_reaction(overlay, tags, cell);
+}
+
+static void place_peril(Overlay *overlay, Tags *tags, Peril peril) {
+    const ActorView *hero = scene_actor(overlay->view->scene, overlay->view->scene->hero);
+    Tag tag = {.kill = peril.kill, .edge = INK_BAD, .colour = INK_BAD};
+    write_interval(tag.headline, sizeof tag.headline, "", peril.damage);
+    add_note(&tag, true, "If you stay", INK_PLAIN);
+    if (hero)
+        place_over(overlay, tags, tag, hero);
+}
+
+void overlay_draw_tags(Overlay *overlay) {
+    const MapMarks *marks = overlay->view->marks;
+    bool previews = marks->plan && !marks->plan->refusal;
+    if (!previews && !marks->peril.damage.high)
+        return;
+    Tags tags = {0};
+    // Faces are kept clear, so that a tag never hides who it is about.
+    EACH (const ActorView, actor, overlay->view->scene->actors) {
+        Point face = overlay_point(overlay, overlay_actor_spot(overlay, actor), 0, -12);
+        VEC_PUSH(overlay->taken, rect_grown((Rect){face.x, face.y, 0, 0}, overlay_pixels(overlay, 12)));
+    }
+    if (previews)
+        place_plan(overlay, &tags, marks->plan);
+    if (marks->peril.damage.high)
+        place_peril(overlay, &tags, marks->peril);
     // Last, so that no line crosses a tag.
     EACH (const Tag, tag, tags)
         draw_tag(overlay, tag);

@@ -248,18 +248,20 @@ static void follow_death(Pass *pass, const Job *job) {
                    job->ref);
 }
 
+static void suppose_released(const World *world, StatBlock *user, const Release *release) {
+    memcpy(user->pools, release->caster.pools, sizeof user->pools);
+    user->at = release->origin;
+    user->conjure = (Conjure){0};
+    if (release_power(world, release)->use != USE_SUSTAINED && !stats_consumable(world, user, release->power))
+        user->last_power = release->power;
+}
+
 static void run_pass(Pass *pass, const Viewer *viewer, const Release *release, const Plan *plan,
                      bool highest) {
     *pass = (Pass){{*viewer, &pass->jobs, stand_in_for, connect, apply, react}, highest};
     StatBlock *user = stand_in_for(&pass->runner, release->caster.creature);
-    if (!user)
-        return;
-    memcpy(user->pools, release->caster.pools, sizeof user->pools);
-    user->at = release->origin;
-    user->conjure = (Conjure){0};
-    if (release_power(viewer->world, release)->use != USE_SUSTAINED &&
-        !stats_consumable(viewer->world, user, release->power))
-        user->last_power = release->power;
+    if (user && plan->power)
+        suppose_released(viewer->world, user, release);
     if (!effect_walk_reflect(&pass->runner, release, plan->centre))
         effect_walk_strike(&pass->runner, release, plan);
     for (Job job; jobs_pop(&pass->jobs, &job);) {

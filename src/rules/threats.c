@@ -70,6 +70,10 @@ static bool is_about_to_burst(const World *world, const Hazard *hazard) {
            terrain_damage_of(release_power(world, &hazard->release), &hazard->release.caster);
 }
 
+bool threats_include(const World *world, const Hazard *hazard) {
+    return hazard->form == HAZARD_MISSILE || hazard->form == HAZARD_FUSE || is_about_to_burst(world, hazard);
+}
+
 void threats_repaint(World *world) {
     LevelCache *cache = &world->cache;
     EACH (const int, index, cache->threatened) {
@@ -87,7 +91,7 @@ void threats_repaint(World *world) {
         if (hazard->form == HAZARD_MISSILE)
             paint_flight(world, &hazard->release, (Flight){hazard->at, hazard->step, hazard->cells_left},
                          hazard->due_at);
-        else if (hazard->form == HAZARD_FUSE || is_about_to_burst(world, hazard))
+        else if (threats_include(world, hazard))
             paint_area(world, &viewer, &hazard->release, hazard->at, hazard->due_at);
     }
 }

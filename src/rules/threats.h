@@ -4,6 +4,8 @@
 #include "world/world.h"
 
 void threats_repaint(World *world);
+// Whether it is painted: a missile, a fuse, or a timer in its last rounds.
+bool threats_include(const World *world, const Hazard *hazard);
 static inline void threats_refresh(World *world) {
     if (world->cache.threats_stale)
         threats_repaint(world);
