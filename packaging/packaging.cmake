@@ -3,6 +3,7 @@ set(share share/sigildeep)
 set(docs share/doc/sigildeep)
 
 install(TARGETS sigildeep DESTINATION bin)
+install(TARGETS frontend DESTINATION lib/sigildeep)
 install(DIRECTORY data DESTINATION ${share})
 install(DIRECTORY assets/sprites assets/sounds assets/music DESTINATION ${share}/assets)
 install(DIRECTORY mods DESTINATION ${share} OPTIONAL)

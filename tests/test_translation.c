@@ -1,6 +1,6 @@
 // [text] records: how they match, that they reach the screen, and how much the list of texts covers.
-#include "app/wordings.h"
 #include "bot/autoplay.h"
+#include "cli/wordings.h"
 #include "support/mods.h"
 #include "support/ui_ways.h"
 

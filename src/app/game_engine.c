@@ -53,13 +53,16 @@ static bool open_first_screen(GameEngine *engine) {
     return true;
 }
 
-GameEngine *game_engine_load(const PlayOptions *options) {
+GameEngine *game_engine_new(const PlayOptions *options, PlayData data) {
     GameEngine *engine = memory_alloc(1, sizeof *engine);
     engine->options = options;
     engine->stale = true;
-    if (!options->driver.step)
-        engine_load_data(engine);
-    engine->content = options->driver.step ? options->driver.content : engine->own_content;
+    engine->mods = data.mods;
+    engine->own_content = data.content;
+    engine->content = options->driver.step ? options->driver.content : data.content;
+    engine->problems = data.problems;
+    engine->data_state = data.without_mods ? DATA_WITHOUT_MODS : DATA_CURRENT;
+    diagnostics_print(&engine->problems, stderr);
     return engine;
 }
 

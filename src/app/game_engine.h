@@ -2,7 +2,7 @@
 // It keeps no clock and runs no loop: the caller hands it each event and asks for each frame.
 #pragma once
 
-#include "app/play.h"
+#include "cli/frontend.h"
 #include "menus/menu_manager.h"
 
 typedef struct GameEngine GameEngine;
@@ -10,9 +10,8 @@ typedef struct GameEngine GameEngine;
 // The type of the event that it posts to SDL when a data file or an asset has been saved.
 enum { GAME_ENGINE_DATA_CHANGED = SDL_USEREVENT };
 
-// Reads the data. It makes no call to SDL, so any thread may do it. `options` outlive the engine. Mistakes in
-// the data go to stderr and to the first screen.
-GameEngine *game_engine_load(const PlayOptions *options);
+// Takes over `data`, whose mistakes go to stderr and to the first screen. `options` outlive the engine.
+GameEngine *game_engine_new(const PlayOptions *options, PlayData data);
 // `window` outlives the engine. False, with the cause in SDL_GetError, if nothing can be drawn or the options
 // name a class that does not exist; the engine can then only be freed.
 bool game_engine_open(GameEngine *engine, SDL_Window *window);

@@ -1,7 +1,6 @@
 // The data under a running game: loading it, watching it, and swapping it between two commands.
 #include "app/game_engine_state.h"
 #include "base/files.h"
-#include "content/describe.h"
 #include "dungeon/dungeon.h"
 
 #include <errno.h>
@@ -11,25 +10,6 @@ enum { WATCHED_DEPTH = 18 };
 
 static ContentSources find_sources(GameEngine *engine) {
     return mod_list_read(&engine->mods, &engine->options->sources, engine->options->saves);
-}
-
-static Content *load_for_play(const ContentSources *sources, Diagnostics *problems) {
-    Content *content = content_load(sources, problems);
-    if (content)
-        content_drop_lines(content);
-    return content;
-}
-
-void engine_load_data(GameEngine *engine) {
-    ContentSources sources = find_sources(engine);
-    engine->own_content = load_for_play(&sources, &engine->problems);
-    if (!engine->own_content && (sources.mod_count || sources.extra_file)) {
-        Diagnostics repeated = {0};
-        engine->own_content = load_for_play(&(ContentSources){.base = sources.base}, &repeated);
-        diagnostics_free(&repeated);
-        engine->data_state = DATA_WITHOUT_MODS;
-    }
-    diagnostics_print(&engine->problems, stderr);
 }
 
 static void announce_change(void *context) {
@@ -99,7 +79,7 @@ static bool reload(GameEngine *engine) {
     ContentSources sources = find_sources(engine);
     watch_sources(engine);
     diagnostics_free(&engine->problems);
-    Content *fresh = load_for_play(&sources, &engine->problems);
+    Content *fresh = content_load_for_play(&sources, &engine->problems);
     if (!fresh)
         return false;
     if (!engine->content || fresh->hash != engine->content->hash) // or else only an asset has changed

@@ -69,8 +69,6 @@ void engine_show_run(GameEngine *engine);
 
 // game_engine_data.c
 
-// A broken mod leaves the base game to play.
-void engine_load_data(GameEngine *engine);
 void engine_watch_data(GameEngine *engine);
 // Reads the data again, and keeps the last that was good if it has errors. It waits until a run that has
 // ended is left. If it returns true, show a frame and then call engine_finish_reload.

@@ -32,6 +32,12 @@ void diagnostics_add(Diagnostics *diagnostics, Severity severity, Place place, c
     va_end(arguments);
 }
 
+void diagnostics_move(Diagnostics *diagnostics, Diagnostics *from) {
+    EACH (const Problem, problem, from->problems)
+        diagnostics_add(diagnostics, problem->severity, problem->place, "%s", problem->message);
+    diagnostics_free(from);
+}
+
 // It has no start if the text is not that long.
 static Span find_line(Span text, int number) {
     const char *start = text.start;

@@ -42,6 +42,8 @@ __attribute__((format(printf, 4, 5))) void diagnostics_add(Diagnostics *diagnost
 __attribute__((format(printf, 4, 0))) void diagnostics_add_list(Diagnostics *diagnostics, Severity severity,
                                                                 Place place, const char *format,
                                                                 va_list arguments);
+// Adds the problems of `from`, without their excerpts, and frees it.
+void diagnostics_move(Diagnostics *diagnostics, Diagnostics *from);
 // Gives an excerpt to each problem in `file`, whose contents are `text`.
 void diagnostics_quote(Diagnostics *diagnostics, const char *file, Span text);
 // Orders the problems by file, line and column.

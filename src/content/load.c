@@ -105,16 +105,14 @@ Content *content_load(const ContentSources *sources, Diagnostics *diagnostics) {
     name_map_free(&loader.flag_names);
     VEC_FREE(loader.flag_uses);
 
+    bool failed = found.error_count > 0;
     diagnostics_sort(&found);
-    EACH (const Problem, problem, found.problems)
-        diagnostics_add(diagnostics, problem->severity, problem->place, "%s", problem->message);
+    diagnostics_move(diagnostics, &found);
     content_quote(content, diagnostics);
-    if (found.error_count) {
-        content_free(content);
-        content = NULL;
-    }
-    diagnostics_free(&found);
-    return content;
+    if (!failed)
+        return content;
+    content_free(content);
+    return NULL;
 }
 
 void content_drop_lines(Content *content) {

@@ -1,9 +1,11 @@
 #include "dungeon/dungeon.h"
 
+#include "base/task.h"
 #include "dungeon/draws.h"
 #include "dungeon/stages.h"
 
 #include <limits.h>
+#include <stdatomic.h>
 #include <string.h>
 
 enum { GRAND_ATTEMPTS = 25, DRESSED_ATTEMPTS = 60, MOST_ATTEMPTS = 100 };
@@ -95,12 +97,29 @@ bool dungeon_generate(const Content *content, FloorRef floor, uint64_t seed, Blu
     return generate(content, floor, seed, false, blueprint, diagnostics);
 }
 
-void dungeon_check(const Content *content, uint64_t seed, Diagnostics *diagnostics) {
-    for (FloorRef floor = 1; floor <= content_count(content, KIND_FLOOR); floor++) {
+typedef struct {
+    const Content *content;
+    uint64_t seed;
+    atomic_int last_taken;
+    Diagnostics *found; // by FloorRef, so that their order does not depend on the threads
+} FloorCheck;
+
+static void check_floors(void *context) {
+    FloorCheck *check = context;
+    for (FloorRef floor; (floor = ++check->last_taken) <= content_count(check->content, KIND_FLOOR);) {
         Blueprint blueprint;
-        if (generate(content, floor, seed, true, &blueprint, diagnostics))
+        if (generate(check->content, floor, check->seed, true, &blueprint, &check->found[floor]))
             blueprint_free(&blueprint);
     }
+}
+
+void dungeon_check(const Content *content, uint64_t seed, Diagnostics *diagnostics) {
+    int floors = content_count(content, KIND_FLOOR);
+    FloorCheck check = {content, seed, .found = memory_alloc(floors + 1, sizeof(Diagnostics))};
+    task_run_together(int_min(floors, task_core_count()), check_floors, &check);
+    for (FloorRef floor = 1; floor <= floors; floor++)
+        diagnostics_move(diagnostics, &check.found[floor]);
+    free(check.found);
 }
 
 static void add_spawns(const ScenarioDef *scenario, Blueprint *blueprint) {

@@ -1,7 +1,7 @@
 #include "render/typeset.h"
 
 #include "base/rng.h"
-#include "render/installed.h"
+#include "content/installed.h"
 #include "render/quad.h"
 
 #include <SDL_ttf.h>
@@ -34,9 +34,10 @@ struct Typeset {
 };
 
 static SDL_RWops *open_font_file(Face face) {
-    char *installed = installed_path(FONT_FILES[face].installed);
+    Arena arena = {0};
+    const char *installed = installed_path(FONT_FILES[face].installed, &arena);
     SDL_RWops *file = SDL_RWFromFile(installed ? installed : FONT_FILES[face].system, "rb");
-    SDL_free(installed);
+    arena_free(&arena);
     return file;
 }
 

@@ -28,7 +28,7 @@ static void measure(const Content *content, int width, int height) {
     Played played = played_start(content, content_count(content, KIND_CLASS), 1);
     PlayOptions options = {.driver = {step, &played, content}};
     SDL_Window *window = SDL_CreateWindow("", 0, 0, width, height, 0);
-    GameEngine *engine = game_engine_load(&options);
+    GameEngine *engine = game_engine_new(&options, (PlayData){0});
     assert_true(game_engine_open(engine, window));
     int frames = 0;
     for (; frames < FRAMES && !played_is_over(&played); frames++) {

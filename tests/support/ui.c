@@ -42,7 +42,10 @@ void player_launch(Player *player) {
     close_game(player);
     player->window = window_open(player->options.width, player->options.height);
     assert_non_null(player->window);
-    player->engine = game_engine_load(&player->options);
+    PlayDataReading reading = {0};
+    if (!player->options.driver.step)
+        play_data_start(&reading, &player->options.sources, player->options.saves);
+    player->engine = game_engine_new(&player->options, play_data_take(&reading));
     assert_true(game_engine_open(player->engine, player->window));
     game_engine_draw(player->engine, player->now);
 }

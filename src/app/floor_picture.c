@@ -1,0 +1,70 @@
+#include "app/floor_picture.h"
+
+#include "render/renderer.h"
+
+#include <SDL_image.h>
+#include <errno.h>
+
+static void show_placement(Scene *scene, const Content *content, const Placement *placement) {
+    CellView *cell = &scene->cells[placement->at.y * scene->width + placement->at.x];
+    if (placement->kind == KIND_HAZARD) {
+        cell->hazard = placement->ref;
+    } else if (placement->kind == KIND_ITEM) {
+        if (!terrain_hides_loot(content_terrain(content, cell->prop)))
+            cell->loot = placement->ref;
+    } else {
+        const CreatureDef *monster = content_monster(content, placement->ref);
+        ActorView actor = {.id = scene->actors.count + 1,
+                           .monster = placement->ref,
+                           .elite = placement->elite,
+                           .at = placement->at,
+                           .side = placement->rebel ? SIDE_ALLY : monster->side,
+                           .awareness = placement->awareness,
+                           .hp = monster->stats[STAT_MAX_HP],
+                           .max_hp = monster->stats[STAT_MAX_HP]};
+        VEC_PUSH(scene->actors, actor);
+    }
+}
+
+static void show_blueprint(Scene *scene, const Content *content, FloorRef floor, const Blueprint *blueprint) {
+    FloorView view = {.floor = floor,
+                      .theme = blueprint->theme,
+                      .width = blueprint->width,
+                      .height = blueprint->height,
+                      .twist = blueprint->twist};
+    scene_apply(scene, &(Event){.kind = EVENT_FLOOR, .floor = view});
+    for (int i = 0; i < scene->width * scene->height; i++)
+        scene->cells[i] = (CellView){.sight = SIGHT_VISIBLE,
+                                     .ground = blueprint->ground[i],
+                                     .prop = blueprint->props[i],
+                                     .charges = content_terrain(content, blueprint->ground[i])->charges +
+                                                content_terrain(content, blueprint->props[i])->charges};
+    EACH (const Placement, placement, blueprint->placements)
+        show_placement(scene, content, placement);
+}
+
+// IMG_SavePNG alone can report success on a full disk, so the stream is ours to check.
+static bool write_png(SDL_Surface *sheet, const char *path) {
+    FILE *file = fopen(path, "wb");
+    if (!file)
+        return false;
+    bool written = IMG_SavePNG_RW(sheet, SDL_RWFromFP(file, SDL_FALSE), 1) == 0 && !ferror(file);
+    return fclose(file) == 0 && written;
+}
+
+bool floor_picture_write(const Content *content, FloorRef floor, const Blueprint *blueprint,
+                         const char *path) {
+    Scene scene = {0};
+    show_blueprint(&scene, content, floor, blueprint);
+    Renderer *renderer = renderer_new(content);
+    SDL_Surface *sheet = renderer_draw_sheet(renderer, &scene);
+    bool written = sheet && write_png(sheet, path);
+    if (!sheet)
+        fprintf(stderr, "sigildeep: cannot draw the floor: %s\n", SDL_GetError());
+    else if (!written)
+        fprintf(stderr, "sigildeep: cannot write %s: %s\n", path, strerror(errno));
+    SDL_FreeSurface(sheet);
+    renderer_free(renderer);
+    scene_free(&scene);
+    return written;
+}

@@ -1,0 +1,28 @@
+#include "cli/cli_commands.h"
+#include "cli/cli_support.h"
+#include "cli/wordings.h"
+
+static CliStatus list(const CliOptions *options, const Content *content) {
+    (void)options;
+    Wordings wordings = {0};
+    wordings_gather(&wordings, content);
+    int translated = 0;
+    puts("# Fill in each `text`, and save this in a mod's data folder. See docs/translating.md.");
+    EACH (const Wording, wording, wordings.list) {
+        printf("\n[text]\nenglish=%s\ntext=%s\n", wording->english, wording->text);
+        translated += wording->text[0] != '\0';
+    }
+    fprintf(stderr, "%d of %d texts are translated\n", translated, wordings.list.count);
+    wordings_free(&wordings);
+    return CLI_OK;
+}
+
+static CliStatus run(const CliOptions *options) {
+    return cli_with_content(options, NULL, list);
+}
+
+const CliCommand CLI_TEXTS = {
+    .name = "texts",
+    .summary = "Print all that there is to translate, as a data file.",
+    .run = run,
+};

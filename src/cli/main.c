@@ -1,0 +1,16 @@
+#include "cli/cli.h"
+#include "content/installed.h"
+
+int main(int argc, char **argv) {
+    Arena arena = {0};
+    const char *base = installed_path("", &arena);
+    Installation installation = {.version = VERSION, .base = CHECKOUT_DIR, .saves = CHECKOUT_DIR "/saves"};
+    if (base) {
+        const char *user_folder = installed_user_folder();
+        installation.base = base;
+        installation.saves = user_folder ? user_folder : "sigildeep-saves"; // a user may have no home
+    }
+    int status = cli_run(&installation, argc - 1, argv + 1);
+    arena_free(&arena);
+    return status;
+}

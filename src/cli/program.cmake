@@ -1,0 +1,22 @@
+add_executable(sigildeep ${CMAKE_CURRENT_LIST_DIR}/main.c)
+target_link_libraries(sigildeep PRIVATE cli)
+target_compile_definitions(sigildeep PRIVATE CHECKOUT_DIR="${PROJECT_SOURCE_DIR}" VERSION="${PROJECT_VERSION}")
+
+# The part that needs SDL: see frontend.h. It has its own copy of the layers below, which hold no state.
+add_library(frontend MODULE $<TARGET_OBJECTS:app>)
+target_link_libraries(frontend PRIVATE menus cli)
+set_target_properties(frontend PROPERTIES PREFIX sigildeep- LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_definitions(cli PRIVATE FRONTEND_MODULE="sigildeep-frontend${CMAKE_SHARED_MODULE_SUFFIX}")
+set_target_properties(sigildeep PROPERTIES BUILD_RPATH $ORIGIN INSTALL_RPATH $ORIGIN/../lib/sigildeep)
+# ASan calls dlopen in the program's place, and only the older kind of run path applies then.
+target_link_options(sigildeep PRIVATE $<$<BOOL:${SIGILDEEP_SANITIZE}>:LINKER:--disable-new-dtags>)
+add_dependencies(sigildeep frontend)
+
+# The program's own words, for translators.
+file(GLOB worded CONFIGURE_DEPENDS protocol/command.c rules/*.c game/*.c render/*.c menus/*.c app/game_engine*.c
+     content/stats_schema.c)
+add_custom_command(OUTPUT program_wordings.c
+                   COMMAND ${PROJECT_SOURCE_DIR}/scripts/list-wordings program_wordings.c ${worded}
+                   DEPENDS ${PROJECT_SOURCE_DIR}/scripts/list-wordings ${worded}
+                   COMMENT "Listing the program's words")
+target_sources(cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/program_wordings.c)
