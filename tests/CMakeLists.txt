@@ -14,7 +14,7 @@ foreach(suite ${suites})
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
 endforeach()
-foreach(source sound_harmony sound_read sound_settings synth_signal synth_source)
+foreach(source sound_harmony sound_read sound_settings source synth_signal synth_source)
     target_sources(test_score PRIVATE ${PROJECT_SOURCE_DIR}/src/bake/${source}.c)
 endforeach()
 target_link_options(test_save_faults PRIVATE LINKER:--wrap=open,--wrap=write,--wrap=fsync,--wrap=rename)
@@ -38,6 +38,7 @@ include(fuzz/fuzz.cmake)
 
 add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed.sh ${PROJECT_BINARY_DIR})
 add_test(NAME layer_check COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layer_check.sh)
+add_test(NAME bake_sprites COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/bake_sprites.sh $<TARGET_FILE:bake-sprites>)
 
 # Benchmarks are built but never run as tests: their results depend on the machine.
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cmake)

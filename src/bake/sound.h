@@ -1,7 +1,8 @@
 // Recipes and scores: reading them, mixing them and writing the result. docs/sound.md gives the format.
-// Every failure prints its place and cause, and ends the program.
+// Every failure goes to source_fail.
 #pragma once
 
+#include "bake/source.h"
 #include "bake/synth.h"
 
 enum {
@@ -12,11 +13,6 @@ enum {
     SOUND_CHORDS = 256,
     SOUND_CHANNELS = 2
 };
-
-typedef struct {
-    const char *file; // borrowed
-    int line;
-} Origin;
 
 // `at` and `steps` count steps from the start of the part.
 typedef struct {
@@ -63,8 +59,6 @@ typedef struct {
     Signal channels[SOUND_CHANNELS];
     int channel_count;
 } Mix;
-
-_Noreturn void sound_fail(Origin place, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 // A number in [min, max]; `what` names it in the error.
 double sound_number(Origin place, const char *what, const char *text, double min, double max);

@@ -40,7 +40,7 @@ double sound_pitch(Origin place, const char *name) {
     int semitones = 0;
     const char *octave = read_letter(name, &semitones);
     if (!octave || octave[0] < '0' || octave[0] > '8' || octave[1])
-        sound_fail(place, "'%s' is not a note such as C4, F#3 or Bb2", name);
+        source_fail(place, "'%s' is not a note such as C4, F#3 or Bb2", name);
     return A4 * synth_interval(semitones + OCTAVE * (octave[0] - '4'));
 }
 
@@ -54,11 +54,11 @@ Chord sound_chord(Origin place, char *name) {
         if (strcmp(suffix, QUALITIES[i].suffix) == 0)
             chord.intervals = QUALITIES[i].intervals;
     if (!chord.intervals)
-        sound_fail(place, "'%s' is not a chord such as D, F#m or Bbmaj7", name);
+        source_fail(place, "'%s' is not a chord such as D, F#m or Bbmaj7", name);
     chord.bass = chord.root;
     const char *rest = bass ? read_letter(bass, &chord.bass) : "";
     if (!rest || *rest)
-        sound_fail(place, "'%s' is not a bass note such as A or F#", bass);
+        source_fail(place, "'%s' is not a bass note such as A or F#", bass);
     return chord;
 }
 

@@ -1,17 +1,8 @@
 // bake-sounds: turns a folder of text recipes into WAV effects and OGG music.
 #include "bake/sound.h"
 
-#include <dirent.h>
-#include <errno.h>
-#include <fnmatch.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-
-static int is_recipe_file(const struct dirent *entry) {
-    return fnmatch("*.txt", entry->d_name, FNM_PERIOD) == 0;
-}
 
 static void free_book(Recipe *book) {
     while (book) {
@@ -34,7 +25,7 @@ static const Recipe *named(const Recipe *book, Origin folder, const char *name) 
     if (!recipe)
         recipe = sound_find(book, RECIPE_MUSIC, name);
     if (!recipe)
-        sound_fail(folder, "no sound or music is named '%s'", name);
+        source_fail(folder, "no sound or music is named '%s'", name);
     return recipe;
 }
 
@@ -44,30 +35,18 @@ int main(int argc, char **argv) {
         return 2;
     }
     Origin folder = {argv[1]};
-    struct dirent **entries;
-    int count = scandir(folder.file, &entries, is_recipe_file, alphasort);
-    if (count <= 0)
-        sound_fail(folder, "%s", count < 0 ? strerror(errno) : "holds no .txt file");
-
-    // Recipes borrow these paths for their errors.
-    char(*paths)[PATH_MAX] = calloc((size_t)count, sizeof *paths);
-    if (!paths)
-        sound_fail(folder, "out of memory");
+    Arena arena = {0};
+    SourcePaths paths = source_list(folder.file, &arena);
     Recipe *book = NULL;
-    for (int i = 0; i < count; i++) {
-        if (snprintf(paths[i], PATH_MAX, "%s/%s", folder.file, entries[i]->d_name) >= PATH_MAX)
-            sound_fail(folder, "the path is too long");
-        book = sound_read(paths[i], book);
-        free(entries[i]);
-    }
-    free(entries);
-
+    EACH (const char *, path, paths)
+        book = sound_read(*path, book);
     for (int i = 3; i < argc; i++)
         bake(named(book, folder, argv[i]), book, argv[2]);
     for (const Recipe *recipe = book; recipe && argc == 3; recipe = recipe->next)
         if (recipe->kind != RECIPE_INSTRUMENT)
             bake(recipe, book, argv[2]);
     free_book(book);
-    free(paths);
+    VEC_FREE(paths);
+    arena_free(&arena);
     return EXIT_SUCCESS;
 }

@@ -73,7 +73,7 @@ static void set_loudness(Mix *mix, const Recipe *recipe) {
         peak = fmax(peak, synth_peak(mix->channels[channel]));
     }
     if (level == 0)
-        sound_fail(recipe->place, "'%s' is silent", recipe->name);
+        source_fail(recipe->place, "'%s' is silent", recipe->name);
     double factor = fmin(synth_amplitude(recipe->loudness) / level, synth_amplitude(CEILING_DB) / peak);
     for (int channel = 0; channel < mix->channel_count; channel++)
         synth_scale(mix->channels[channel], factor);

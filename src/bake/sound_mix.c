@@ -25,8 +25,8 @@ static void add_signal(Mixer *mixer, Signal signal, Cue cue) {
     for (int channel = 0; channel < mixer->mix.channel_count; channel++) {
         Signal out = mixer->mix.channels[channel];
         if (start + signal.count > out.count - (size_t)(mixer->recipe->ring * out.rate))
-            sound_fail(mixer->recipe->place, "something is still sounding after %g seconds",
-                       (double)out.count / out.rate - mixer->recipe->ring);
+            source_fail(mixer->recipe->place, "something is still sounding after %g seconds",
+                        (double)out.count / out.rate - mixer->recipe->ring);
         double side = channel == 0 ? -cue.pan : cue.pan;
         double level = synth_amplitude(cue.gain) * sqrt(1 + side);
         for (size_t i = 0; i < signal.count; i++)
@@ -62,18 +62,18 @@ static double pitch_of(const Recipe *recipe, const Part *part, const Note *note,
     for (const Chord *chord = recipe->chords; chord < recipe->chords + recipe->chord_count; chord++)
         if (beat + BEAT_SLACK < chord->ends * recipe->bar)
             return sound_chord_pitch(chord, note->tone, part->above);
-    sound_fail(part->place, "the chords end before beat %g", beat);
+    source_fail(part->place, "the chords end before beat %g", beat);
 }
 
 static void play_part(Mixer *mixer, const Part *part, const Recipe *book) {
     const Recipe *recipe = mixer->recipe;
     const Recipe *instrument = sound_find(book, RECIPE_INSTRUMENT, part->instrument);
     if (!instrument)
-        sound_fail(part->place, "no instrument is named '%s'", part->instrument);
+        source_fail(part->place, "no instrument is named '%s'", part->instrument);
     double steps = part->steps * floor(part->repeat);
     double end = part->at + steps * part->step;
     if (recipe->kind == RECIPE_MUSIC && end > recipe->bars * recipe->bar + BEAT_SLACK)
-        sound_fail(part->place, "this part ends on beat %g of %g", end, recipe->bars * recipe->bar);
+        source_fail(part->place, "this part ends on beat %g of %g", end, recipe->bars * recipe->bar);
     double beat_seconds = 60 / recipe->tempo;
     for (int pass = 0; pass < (int)part->repeat; pass++)
         for (const Note *note = part->notes; note < part->notes + part->note_count; note++) {

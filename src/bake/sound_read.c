@@ -1,25 +1,22 @@
 // Reads a recipe file, one statement a line.
 #include "bake/sound.h"
 
-#include <errno.h>
 #include <math.h>
 #include <stdbool.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define SPACES " \t\r\n"
-
 typedef struct {
     Origin place;
-    char *rest;     // of the line
+    const SourceLine *line;
+    int next;       // word
     Recipe *book;   // every recipe so far
     Recipe *recipe; // the one being read, NULL before this file's first
 } Reader;
 
 // NULL at the end of the line. Only a `#` that starts a word starts a comment, because F#3 is a note.
 static char *next_word(Reader *reader) {
-    char *word = strtok_r(NULL, SPACES, &reader->rest);
+    char *word = reader->next < reader->line->words.count ? reader->line->words.items[reader->next++] : NULL;
     return word && word[0] != '#' ? word : NULL;
 }
 
@@ -27,8 +24,8 @@ static void read_name(Reader *reader, char name[SOUND_NAME_SIZE]) {
     const char *word = next_word(reader);
     if (!word || strlen(word) >= SOUND_NAME_SIZE ||
         word[strspn(word, "abcdefghijklmnopqrstuvwxyz0123456789_")])
-        sound_fail(reader->place, "expected a name of up to %d characters from a-z, 0-9 and _",
-                   SOUND_NAME_SIZE - 1);
+        source_fail(reader->place, "expected a name of up to %d characters from a-z, 0-9 and _",
+                    SOUND_NAME_SIZE - 1);
     memcpy(name, word, strlen(word) + 1);
 }
 
@@ -49,9 +46,7 @@ const Recipe *sound_find(const Recipe *book, RecipeKind kind, const char *name) 
 }
 
 static void read_recipe(Reader *reader, RecipeKind kind) {
-    Recipe *recipe = calloc(1, sizeof *recipe);
-    if (!recipe)
-        sound_fail(reader->place, "out of memory");
+    Recipe *recipe = memory_alloc(1, sizeof *recipe);
     recipe->next = reader->book;
     recipe->place = reader->place;
     recipe->kind = kind;
@@ -59,39 +54,39 @@ static void read_recipe(Reader *reader, RecipeKind kind) {
     read_name(reader, recipe->name);
     const Recipe *twin = sound_find(recipe->next, kind, recipe->name);
     if (twin)
-        sound_fail(reader->place, "'%s' is already defined at %s:%d", twin->name, twin->place.file,
-                   twin->place.line);
+        source_fail(reader->place, "'%s' is already defined at %s:%d", twin->name, twin->place.file,
+                    twin->place.line);
     if (kind != RECIPE_INSTRUMENT)
         read_settings(reader, &RECIPE_SETTINGS, recipe);
     else if (next_word(reader))
-        sound_fail(reader->place, "an instrument's settings belong on its layers");
+        source_fail(reader->place, "an instrument's settings belong on its layers");
 }
 
 static void read_layer(Reader *reader, const char *source_name) {
     Recipe *recipe = reader->recipe;
     const Source *source = synth_source_find(source_name);
     if (!source)
-        sound_fail(reader->place, "'%s' is neither a statement nor a source", source_name);
+        source_fail(reader->place, "'%s' is neither a statement nor a source", source_name);
     if (recipe->layer_count == SOUND_LAYERS)
-        sound_fail(reader->place, "more than %d layers", SOUND_LAYERS);
+        source_fail(reader->place, "more than %d layers", SOUND_LAYERS);
     Layer *layer = &recipe->layers[recipe->layer_count++];
     layer->source = source;
     read_settings(reader, &LAYER_SETTINGS, layer);
     if (layer->low_to > 0 && layer->low == 0)
-        sound_fail(reader->place, "low_to needs low");
+        source_fail(reader->place, "low_to needs low");
     if (layer->band_to + layer->formant > 0 && layer->band == 0)
-        sound_fail(reader->place, "band_to and formant need band");
+        source_fail(reader->place, "band_to and formant need band");
 }
 
 // With `again`, the part starts as a copy of the one above it, notes and settings alike.
 static void read_part(Reader *reader, bool again) {
     Recipe *recipe = reader->recipe;
     if (recipe->kind == RECIPE_INSTRUMENT)
-        sound_fail(reader->place, "an instrument holds only layers");
+        source_fail(reader->place, "an instrument holds only layers");
     if (recipe->part_count == SOUND_PARTS)
-        sound_fail(reader->place, "more than %d parts", SOUND_PARTS);
+        source_fail(reader->place, "more than %d parts", SOUND_PARTS);
     if (again && recipe->part_count == 0)
-        sound_fail(reader->place, "again needs a play line above it");
+        source_fail(reader->place, "again needs a play line above it");
     Part *part = &recipe->parts[recipe->part_count++];
     if (again)
         *part = part[-1];
@@ -115,7 +110,7 @@ static void read_chords(Reader *reader) {
     Recipe *recipe = reader->recipe;
     for (char *word = next_word(reader); word; word = next_word(reader)) {
         if (recipe->chord_count == SOUND_CHORDS)
-            sound_fail(reader->place, "more than %d chords", SOUND_CHORDS);
+            source_fail(reader->place, "more than %d chords", SOUND_CHORDS);
         double bars = cut_length(reader->place, word);
         Chord *chord = &recipe->chords[recipe->chord_count++];
         *chord = sound_chord(reader->place, word);
@@ -139,7 +134,7 @@ static void read_note(Origin place, Part *part, char *word) {
         if (next)
             *next++ = '\0';
         if (part->note_count == SOUND_NOTES)
-            sound_fail(place, "more than %d notes in one part", SOUND_NOTES);
+            source_fail(place, "more than %d notes in one part", SOUND_NOTES);
         note.tone = '\0';
         if (strlen(word) == 1 && strchr("123456789rof", word[0]))
             note.tone = word[0];
@@ -153,23 +148,25 @@ static void read_note(Origin place, Part *part, char *word) {
 static void read_notes(Reader *reader) {
     Recipe *recipe = reader->recipe;
     if (recipe->part_count == 0)
-        sound_fail(reader->place, "notes need a play line above them");
+        source_fail(reader->place, "notes need a play line above them");
     Part *part = &recipe->parts[recipe->part_count - 1];
     for (char *word = next_word(reader); word; word = next_word(reader)) {
         double beat = part->at + part->steps * part->step;
         if (strcmp(word, "|") != 0)
             read_note(reader->place, part, word);
         else if (fabs(remainder(beat, recipe->bar)) > 0.001)
-            sound_fail(reader->place, "a bar line falls %g beats into a bar of %g", fmod(beat, recipe->bar),
-                       recipe->bar);
+            source_fail(reader->place, "a bar line falls %g beats into a bar of %g", fmod(beat, recipe->bar),
+                        recipe->bar);
     }
 }
 
-static void read_line(Reader *reader, char *line) {
+static void read_line(const SourceLine *line, void *context) {
     static const char *const HEADINGS[RECIPE_KINDS] = {
         [RECIPE_SOUND] = "sound", [RECIPE_MUSIC] = "music", [RECIPE_INSTRUMENT] = "instrument"};
-    const char *word = strtok_r(line, SPACES, &reader->rest);
-    if (!word || word[0] == '#')
+    Reader *reader = context;
+    *reader = (Reader){line->place, line, 0, reader->book, reader->recipe};
+    const char *word = next_word(reader);
+    if (!word)
         return;
     for (RecipeKind kind = 0; kind < RECIPE_KINDS; kind++)
         if (strcmp(word, HEADINGS[kind]) == 0) {
@@ -177,7 +174,7 @@ static void read_line(Reader *reader, char *line) {
             return;
         }
     if (!reader->recipe)
-        sound_fail(reader->place, "expected sound, music or instrument, not '%s'", word);
+        source_fail(reader->place, "expected sound, music or instrument, not '%s'", word);
     if (strcmp(word, "play") == 0 || strcmp(word, "again") == 0)
         read_part(reader, word[0] == 'a');
     else if (strcmp(word, "chords") == 0)
@@ -189,19 +186,7 @@ static void read_line(Reader *reader, char *line) {
 }
 
 Recipe *sound_read(const char *path, Recipe *book) {
-    Reader reader = {.place = {path, 0}, .book = book};
-    FILE *file = fopen(path, "r");
-    if (!file)
-        sound_fail(reader.place, "%s", strerror(errno));
-    char *line = NULL;
-    size_t capacity = 0;
-    while (getline(&line, &capacity, file) >= 0) {
-        reader.place.line++;
-        read_line(&reader, line);
-    }
-    if (ferror(file))
-        sound_fail(reader.place, "%s", strerror(errno));
-    free(line);
-    fclose(file);
+    Reader reader = {.book = book};
+    source_read(path, read_line, &reader);
     return reader.book;
 }

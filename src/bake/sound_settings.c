@@ -1,9 +1,7 @@
 // Numbers, and the `key=value` settings that each kind of line accepts.
 #include "bake/sound.h"
 
-#include <stdarg.h>
 #include <stdbool.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -82,24 +80,11 @@ const Settings RECIPE_SETTINGS = {RECIPE_ROWS, sizeof RECIPE_ROWS / sizeof(Setti
 const Settings LAYER_SETTINGS = {LAYER_ROWS, sizeof LAYER_ROWS / sizeof(Setting)};
 const Settings PART_SETTINGS = {PART_ROWS, sizeof PART_ROWS / sizeof(Setting)};
 
-void sound_fail(Origin place, const char *format, ...) {
-    fputs(place.file, stderr);
-    if (place.line > 0)
-        fprintf(stderr, ":%d", place.line);
-    fputs(": ", stderr);
-    va_list arguments;
-    va_start(arguments, format);
-    vfprintf(stderr, format, arguments);
-    va_end(arguments);
-    fputc('\n', stderr);
-    exit(EXIT_FAILURE);
-}
-
 double sound_number(Origin place, const char *what, const char *text, double min, double max) {
     char *end;
     double value = strtod(text, &end);
     if (end == text || *end || !(value >= min && value <= max))
-        sound_fail(place, "%s must be a number from %g to %g, not '%s'", what, min, max, text);
+        source_fail(place, "%s must be a number from %g to %g, not '%s'", what, min, max, text);
     return value;
 }
 
@@ -115,7 +100,7 @@ void sound_settings_reset(const Settings *settings, void *record) {
 void sound_settings_apply(const Settings *settings, void *record, Origin place, char *word) {
     char *value = strchr(word, '=');
     if (!value)
-        sound_fail(place, "expected key=value, not '%s'", word);
+        source_fail(place, "expected key=value, not '%s'", word);
     *value++ = '\0';
     for (const Setting *row = settings->rows; row < settings->rows + settings->count; row++)
         if (strcmp(row->key, word) == 0) {
@@ -124,5 +109,5 @@ void sound_settings_apply(const Settings *settings, void *record, Origin place, 
                   named ? sound_pitch(place, value) : sound_number(place, word, value, row->min, row->max));
             return;
         }
-    sound_fail(place, "'%s' is not a setting of this kind of line", word);
+    source_fail(place, "'%s' is not a setting of this kind of line", word);
 }

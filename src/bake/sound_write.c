@@ -1,10 +1,10 @@
 // Writes a finished mix through libsndfile.
 #include "bake/sound.h"
 
-#include <limits.h>
+#include "base/text.h"
+
 #include <sndfile.h>
 #include <stdbool.h>
-#include <stdio.h>
 
 enum { BLOCK_FRAMES = 1024 };
 
@@ -24,21 +24,21 @@ static bool write_frames(SNDFILE *file, const Mix *mix) {
 
 void sound_write(const Mix *mix, const Recipe *recipe, const char *folder) {
     bool music = recipe->kind == RECIPE_MUSIC;
-    char path[PATH_MAX];
-    if (snprintf(path, sizeof path, "%s/%s.%s", folder, recipe->name, music ? "ogg" : "wav") >= PATH_MAX)
-        sound_fail((Origin){folder}, "the path is too long");
+    Arena arena = {0};
+    const char *path = text_format(&arena, "%s/%s.%s", folder, recipe->name, music ? "ogg" : "wav");
     SF_INFO info = {.samplerate = (int)mix->channels[0].rate,
                     .channels = mix->channel_count,
                     .format = music ? SF_FORMAT_OGG | SF_FORMAT_VORBIS : SF_FORMAT_WAV | SF_FORMAT_PCM_16};
     SNDFILE *file = sf_open(path, SFM_WRITE, &info);
     if (!file)
-        sound_fail((Origin){path}, "%s", sf_strerror(NULL));
+        source_fail((Origin){path}, "%s", sf_strerror(NULL));
     double quality = recipe->quality;
     if (music)
         sf_command(file, SFC_SET_VBR_ENCODING_QUALITY, &quality, sizeof quality);
     if (!write_frames(file, mix))
-        sound_fail((Origin){path}, "%s", sf_strerror(file));
+        source_fail((Origin){path}, "%s", sf_strerror(file));
     int error = sf_close(file);
     if (error)
-        sound_fail((Origin){path}, "%s", sf_error_number(error));
+        source_fail((Origin){path}, "%s", sf_error_number(error));
+    arena_free(&arena);
 }

@@ -4,7 +4,7 @@
 
 enum { TO_BE_INKED = ' ' }; // no row can hold it
 
-static bool finish_sprite(SpriteSet *set, Sprite *sprite);
+static void finish_sprite(SpriteSet *set, Sprite *sprite);
 
 static bool is_drawn(const Sprite *sprite, int x, int y) {
     if (x < 0 || y < 0 || x >= sprite->width || y >= sprite->height)
@@ -33,61 +33,55 @@ static void apply_swaps(Sprite *sprite) {
         sprite->pixels[i] = sprite->swaps[(unsigned char)sprite->pixels[i]];
 }
 
-static bool copy_base(SpriteSet *set, Sprite *sprite) {
+static void copy_base(SpriteSet *set, Sprite *sprite) {
     Sprite *base = sprites_find(set, sprite->base.name, sprite->base.frame);
     if (!base && sprite->base.frame != SPRITE_STILL)
-        return text_fail(&sprite->place, "unknown base '%s.%d'", sprite->base.name, sprite->base.frame);
+        source_fail(sprite->place, "unknown base '%s.%d'", sprite->base.name, sprite->base.frame);
     if (!base)
-        return text_fail(&sprite->place, "unknown base '%s'", sprite->base.name);
-    if (!finish_sprite(set, base) || !sprite_allocate(sprite, base->width, base->height))
-        return false;
+        source_fail(sprite->place, "unknown base '%s'", sprite->base.name);
+    finish_sprite(set, base);
+    sprite_allocate(set, sprite, base->width, base->height);
     sprite->row_count = base->height;
     memcpy(sprite->pixels, base->pixels, (size_t)base->width * (size_t)base->height);
-    return true;
 }
 
-static bool finish_sprite(SpriteSet *set, Sprite *sprite) {
+static void finish_sprite(SpriteSet *set, Sprite *sprite) {
     if (sprite->stage == SPRITE_FINISHED)
-        return true;
+        return;
     if (sprite->stage == SPRITE_FINISHING)
-        return text_fail(&sprite->place, "the bases of %s lead back to it", sprite->id.name);
+        source_fail(sprite->place, "the bases of %s lead back to it", sprite->id.name);
     sprite->stage = SPRITE_FINISHING;
-    if (sprite->base.name[0] && !copy_base(set, sprite))
-        return false;
+    if (sprite->base.name[0])
+        copy_base(set, sprite);
     if (sprite->row_count == 0)
-        return text_fail(&sprite->place, "%s has no rows", sprite->id.name);
+        source_fail(sprite->place, "%s has no rows", sprite->id.name);
     if (sprite->row_count != sprite->height)
-        return text_fail(&sprite->place, "%s has %d rows, not %d", sprite->id.name, sprite->row_count,
-                         sprite->height);
+        source_fail(sprite->place, "%s has %d rows, not %d", sprite->id.name, sprite->row_count,
+                    sprite->height);
     apply_swaps(sprite);
     if (sprite->outlined)
         apply_outline(sprite);
     sprite->stage = SPRITE_FINISHED;
-    return true;
 }
 
-static bool check_frame(const SpriteSet *set, const Sprite *sprite) {
+static void check_frame(const SpriteSet *set, const Sprite *sprite) {
     const SpriteId *id = &sprite->id;
     if (id->frame == SPRITE_STILL)
-        return true;
+        return;
     if (sprites_find(set, id->name, SPRITE_STILL))
-        return text_fail(&sprite->place, "%s is drawn both with and without frames", id->name);
+        source_fail(sprite->place, "%s is drawn both with and without frames", id->name);
     if (id->frame == 0)
-        return true;
+        return;
     const Sprite *previous = sprites_find(set, id->name, id->frame - 1);
     if (!previous)
-        return text_fail(&sprite->place, "%s.%d is missing", id->name, id->frame - 1);
+        source_fail(sprite->place, "%s.%d is missing", id->name, id->frame - 1);
     if (previous->width != sprite->width)
-        return text_fail(&sprite->place, "the frames of %s differ in size", id->name);
-    return true;
+        source_fail(sprite->place, "the frames of %s differ in size", id->name);
 }
 
-bool sprites_finish(SpriteSet *set) {
-    for (size_t i = 0; i < set->count; i++)
-        if (!finish_sprite(set, &set->sprites[i]))
-            return false;
-    for (size_t i = 0; i < set->count; i++)
-        if (!check_frame(set, &set->sprites[i]))
-            return false;
-    return true;
+void sprites_finish(SpriteSet *set) {
+    EACH (Sprite, sprite, set->sprites)
+        finish_sprite(set, sprite);
+    EACH (const Sprite, sprite, set->sprites)
+        check_frame(set, sprite);
 }

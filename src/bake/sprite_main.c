@@ -1,5 +1,6 @@
 // bake-sprites: turns the text sprites into one PNG each, with frames side by side.
 #include "bake/sprite_set.h"
+#include "base/text.h"
 
 #include <SDL_image.h>
 #include <stdio.h>
@@ -22,32 +23,18 @@ static void paint_frame(SDL_Surface *strip, int index, const Sprite *frame, cons
         }
 }
 
-static bool write_strip(const SpriteSet *set, const Sprite *first, const char *folder) {
-    char file[SPRITE_NAME_SIZE + sizeof ".png"];
-    snprintf(file, sizeof file, "%s.png", first->id.name);
-    TextPlace target;
-    if (!text_locate(&target, folder, file))
-        return false;
+static void write_strip(SpriteSet *set, const Sprite *first, const char *folder) {
+    Origin target = {text_format(&set->arena, "%s/%s.png", folder, first->id.name)};
     int frames = count_frames(set, first);
     SDL_Surface *strip = SDL_CreateRGBSurfaceWithFormat(0, frames * first->width, first->height,
                                                         BITS_PER_PIXEL, SDL_PIXELFORMAT_RGBA8888);
     if (!strip)
-        return text_fail(&target, "%s", SDL_GetError());
+        source_fail(target, "%s", SDL_GetError());
     for (int i = 0; i < frames; i++)
         paint_frame(strip, i, i == 0 ? first : sprites_find(set, first->id.name, i), &set->palette);
-    bool ok = IMG_SavePNG(strip, target.path) == 0 || text_fail(&target, "%s", IMG_GetError());
+    if (IMG_SavePNG(strip, target.file) != 0)
+        source_fail(target, "%s", IMG_GetError());
     SDL_FreeSurface(strip);
-    return ok;
-}
-
-static bool write_strips(const SpriteSet *set, const char *folder) {
-    for (size_t i = 0; i < set->count; i++) {
-        const Sprite *sprite = &set->sprites[i];
-        bool starts_strip = sprite->id.frame == SPRITE_STILL || sprite->id.frame == 0;
-        if (starts_strip && !write_strip(set, sprite, folder))
-            return false;
-    }
-    return true;
 }
 
 int main(int argc, char **argv) {
@@ -58,7 +45,11 @@ int main(int argc, char **argv) {
         return EXIT_USAGE;
     }
     SpriteSet set = {0};
-    bool ok = sprites_parse(&set, argv[1]) && sprites_finish(&set) && write_strips(&set, argv[2]);
+    sprites_parse(&set, argv[1]);
+    sprites_finish(&set);
+    EACH (const Sprite, sprite, set.sprites)
+        if (sprite->id.frame == SPRITE_STILL || sprite->id.frame == 0)
+            write_strip(&set, sprite, argv[2]);
     sprites_free(&set);
-    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+    return EXIT_SUCCESS;
 }

@@ -1,6 +1,6 @@
 #include "bake/sprite_palette.h"
 
-#include "bake/sprite_text.h"
+#include "bake/source.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,26 +18,25 @@ static uint32_t parse_colour(const char *word) {
     return digits == RGBA_DIGITS && (value & OPAQUE) ? value : 0;
 }
 
-static bool read_colour(const TextLine *line, void *context) {
+static void read_colour(const SourceLine *line, void *context) {
     SpritePalette *palette = context;
-    const char *key = line->words[0];
+    const char *key = line->words.items[0];
     // The game applies themes when it loads the PNGs.
-    if (strcmp(key, "theme") == 0)
-        return true;
-    bool glows = line->word_count == 3 && strcmp(line->words[2], "glow") == 0;
-    if (strlen(key) != 1 || (line->word_count != 2 && !glows))
-        return text_fail(&line->place, "expected one character and a colour, then 'glow' or nothing");
-    uint32_t colour = parse_colour(line->words[1]);
+    if (key[0] == SPRITE_COMMENT || strcmp(key, "theme") == 0)
+        return;
+    bool glows = line->words.count == 3 && strcmp(line->words.items[2], "glow") == 0;
+    if (strlen(key) != 1 || (line->words.count != 2 && !glows))
+        source_fail(line->place, "expected one character and a colour, then 'glow' or nothing");
+    uint32_t colour = parse_colour(line->words.items[1]);
     if (!colour)
-        return text_fail(&line->place, "'%s' is not RRGGBB, or RRGGBBAA with AA above 00", line->words[1]);
+        source_fail(line->place, "'%s' is not RRGGBB, or RRGGBBAA with AA above 00", line->words.items[1]);
     if (!palette_find_unknown(palette, key) || key[0] == '@')
-        return text_fail(&line->place, "'%s' already has a meaning", key);
+        source_fail(line->place, "'%s' already has a meaning", key);
     palette->rgba[(unsigned char)key[0]] = colour;
-    return true;
 }
 
-bool palette_load(SpritePalette *palette, const char *folder) {
-    return text_read(folder, "palette.txt", read_colour, palette);
+void palette_load(SpritePalette *palette, const char *path) {
+    source_read(path, read_colour, palette);
 }
 
 uint32_t palette_colour(const SpritePalette *palette, char pixel) {

@@ -6,13 +6,14 @@
 #include <stdint.h>
 
 enum { PIXEL_INK = '#', PIXEL_CLEAR = '.', PIXEL_NEVER_INKED = ',' };
+enum { SPRITE_COMMENT = ';' }; // starts a line
 
 typedef struct {
     uint32_t rgba[UCHAR_MAX + 1]; // 0xRRGGBBAA; 0 for a character without a colour
 } SpritePalette;
 
-// Reads FOLDER/palette.txt into a zeroed palette. Reports the cause and returns false on failure.
-bool palette_load(SpritePalette *palette, const char *folder);
+// Fills a zeroed palette.
+void palette_load(SpritePalette *palette, const char *path);
 
 // 0xRRGGBBAA, or 0 for a transparent or unknown character.
 uint32_t palette_colour(const SpritePalette *palette, char pixel);

@@ -1,10 +1,8 @@
 // Every sprite of a source folder, as grids of palette characters. docs/art.md describes the format.
 #pragma once
 
+#include "bake/source.h"
 #include "bake/sprite_palette.h"
-#include "bake/sprite_text.h"
-
-#include <stddef.h>
 
 enum { SPRITE_SMALL = 16, SPRITE_LARGE = 32, PICTURE_WIDTH = 320, PICTURE_HEIGHT = 180 };
 enum { SPRITE_NAME_SIZE = 64, SPRITE_STILL = -1 };
@@ -19,7 +17,7 @@ typedef struct {
 typedef struct {
     SpriteId id;
     SpriteId base; // the name is empty unless this is a variant
-    TextPlace place;
+    Origin place;
     SpriteStage stage;
     bool outlined;
     int width, height;
@@ -30,20 +28,18 @@ typedef struct {
 
 typedef struct {
     SpritePalette palette;
-    Sprite *sprites;
-    size_t count;
+    VEC(Sprite) sprites;
+    Arena arena; // owns paths and pixels
 } SpriteSet;
 
-// Parses FOLDER/palette.txt and FOLDER/sprites/*.txt into a zeroed set. Reports the cause and returns
-// false on failure. The caller frees the set either way.
-bool sprites_parse(SpriteSet *set, const char *folder);
+// Parses FOLDER/palette.txt and FOLDER/sprites/*.txt into a zeroed set. Every failure goes to source_fail.
+void sprites_parse(SpriteSet *set, const char *folder);
 
-// Applies bases, swaps and outlines, and checks sizes and frame numbers. Reports as sprites_parse does.
-bool sprites_finish(SpriteSet *set);
+// Applies bases, swaps and outlines, and checks sizes and frame numbers.
+void sprites_finish(SpriteSet *set);
 
 void sprites_free(SpriteSet *set);
-// Gives a sprite its pixels. Reports and returns false if there is no memory.
-bool sprite_allocate(Sprite *sprite, int width, int height);
+void sprite_allocate(SpriteSet *set, Sprite *sprite, int width, int height);
 
 static inline char *sprite_pixel(const Sprite *sprite, int x, int y) {
     return &sprite->pixels[y * sprite->width + x];

@@ -1,17 +1,13 @@
 // Sample buffers and the units of sound.
 #include "bake/synth.h"
 
+#include "base/memory.h"
+
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 Signal synth_signal(double seconds, double rate) {
     Signal signal = {.count = (size_t)lround(seconds * rate), .rate = rate};
-    signal.samples = calloc(signal.count + 1, sizeof *signal.samples);
-    if (!signal.samples) {
-        perror("bake-sounds");
-        exit(EXIT_FAILURE);
-    }
+    signal.samples = memory_alloc((int)signal.count + 1, sizeof *signal.samples);
     return signal;
 }
 
