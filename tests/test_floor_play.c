@@ -285,7 +285,7 @@ static void an_elites_hooks_run(void **state) {
 }
 
 static void a_rebel_waits_until_it_is_seen_and_then_follows(void **state) {
-    Game *game = start_with_ghoul(*state, (Placement){.at = {12, 0}, .rebel = 1});
+    Game *game = start_with_ghoul(*state, (Placement){.at = {12, 0}, .defects_to = SIDE_ALLY});
     const StatBlock *rebel = &game->world.level.creatures.items[1];
     Point post = rebel->at;
     for (int i = 0; i < 5; i++)

@@ -2,6 +2,8 @@
 #include "dungeon/draws.h"
 #include "support/built.h"
 
+#include <string.h>
+
 enum { SEEDS = 60 };
 
 // Its rooms are plain, so every monster on its floors comes from the draw.
@@ -15,7 +17,10 @@ static const char RECORDS[] =
     "[pack]\nid=escort\nmember=cultist\nmember=spider,2\n"
     "[floor]\nid=packed\nafter=den_3\nmonster=rat,0\npack=escort\ngroups=1\n"
     "[monster]\nid=fish\nbase=rat\nconfined=true\nnative=lava\n"
-    "[theme]\nid=lake\nlayout=islands\npool=lava\nmonster=fish\n[floor]\nid=lake\nafter=packed\ntheme=lake\n";
+    "[theme]\nid=lake\nlayout=islands\npool=lava\nmonster=fish\n[floor]\nid=lake\nafter=packed\ntheme=lake\n"
+    "[vault]\nid=nest\nrow=\"#####\"\nrow=\"#.g.#\"\nrow=\"#.w.#\"\nrow=\"#####\"\n"
+    "legend=g,dweller,ghoul\nlegend=w,monster,wraith\n"
+    "[floor]\nid=nested\nafter=lake\ntheme=den\ngroups=0\nvault=nest\n";
 
 static int count(const Built *built, const char *monster) {
     return built_count(built, KIND_MONSTER, fixture_find(built->content, KIND_MONSTER, monster));
@@ -46,20 +51,73 @@ static void each_seed_keeps_two_thirds_on_all_its_floors(void **state) {
     assert_int_equal(ever_met & ever_dropped, 0x3f);
 }
 
+static void a_dweller_gives_way_to_a_monster_that_was_kept(void **state) {
+    const Content *content = *state;
+    const ThemeDef *theme = content_theme(content, fixture_find(content, KIND_THEME, "den"));
+    int stand_ins = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        Built built = built_make(content, "nested", seed);
+        bool keeps = draws_keep(content, theme, fixture_find(content, KIND_MONSTER, "ghoul"), seed);
+        int monsters = 0;
+        int strays = 0;
+        EACH (const Placement, thing, built.plan.placements) {
+            monsters += thing->kind == KIND_MONSTER;
+            strays += thing->kind == KIND_MONSTER && !draws_keep(content, theme, thing->ref, seed);
+        }
+        assert_int_equal(monsters, 2);
+        assert_int_equal(count(&built, "ghoul"), keeps);
+        assert_int_equal(strays,
+                         !draws_keep(content, theme, fixture_find(content, KIND_MONSTER, "wraith"), seed));
+        stand_ins += !keeps;
+        built_free(&built);
+    }
+    assert_true(stand_ins > 0);
+}
+
+// The rooms that open depth 1 always teach with the same cast.
+static void the_base_game_shows_only_what_the_seed_kept(void **state) {
+    const Content *content = *state;
+    for (FloorRef floor = 1; floor <= content_count(content, KIND_FLOOR); floor++) {
+        const char *id = content_floor(content, floor)->head.id;
+        for (uint64_t seed = 0; seed < 4 && strcmp(id, "crypt_1") != 0 && strcmp(id, "nested") != 0; seed++) {
+            Built built = built_make(content, id, seed);
+            const ThemeDef *theme = content_theme(content, built.def->theme);
+            EACH (const Placement, thing, built.plan.placements)
+                EXPECT(&built, thing->kind != KIND_MONSTER || thing->ref == built.plan.boss ||
+                                   draws_keep(content, theme, thing->ref, seed));
+            built_free(&built);
+        }
+    }
+}
+
+static void inserted_floors_leave_the_loot_of_those_below(void **state) {
+    Content *plain = fixture_content("");
+    for (int depth = 1; content_floor_at(plain, depth + 1); depth++) {
+        const char *id = content_floor(plain, content_floor_at(plain, depth))->head.id;
+        Built floors[] = {built_make(plain, id, 5), built_make(*state, id, 5)};
+        assert_true(floors[1].def->depth > depth);
+        assert_int_equal(built_hash(&floors[0]), built_hash(&floors[1]));
+        built_free(&floors[0]);
+        built_free(&floors[1]);
+    }
+    assert_int_equal(content_floor(*state, fixture_find(*state, KIND_FLOOR, "den_3"))->loot_depth, 3);
+    content_free(plain);
+}
+
 static void check_twist_shows(const Built *built) {
     int water = 0;
-    int rebels = 0;
+    int rivals = 0;
     int elites = 0;
     EACH_POINT (at, built_bounds(built))
         water += built_ground(built, at) ==
                  content_terrain(built->content, fixture_find(built->content, KIND_TERRAIN, "water"));
     EACH (const Placement, thing, built->plan.placements) {
-        rebels += thing->rebel;
+        rivals += thing->defects_to == SIDE_RIVAL;
         elites += thing->elite != 0;
     }
     EXPECT(built, built->plan.twist == fixture_find(built->content, KIND_TWIST, "flooded") ? water > 60
                                                                                            : water == 0);
-    EXPECT(built, (rebels > 0) == (built->plan.twist == fixture_find(built->content, KIND_TWIST, "at_war")));
+    EXPECT(built, (rivals > 0) == (built->plan.twist == fixture_find(built->content, KIND_TWIST, "at_war")));
     EXPECT(built, elites == 2);
 }
 
@@ -111,6 +169,9 @@ static int load(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_seed_keeps_two_thirds_on_all_its_floors),
+        cmocka_unit_test(a_dweller_gives_way_to_a_monster_that_was_kept),
+        cmocka_unit_test(the_base_game_shows_only_what_the_seed_kept),
+        cmocka_unit_test(inserted_floors_leave_the_loot_of_those_below),
         cmocka_unit_test(one_floor_is_twisted_and_residents_come_and_go),
         cmocka_unit_test(a_pack_stands_together),
         cmocka_unit_test(the_confined_start_on_their_own_terrain),

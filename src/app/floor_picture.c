@@ -18,10 +18,10 @@ static void show_placement(Scene *scene, const Content *content, const Placement
                            .monster = placement->ref,
                            .elite = placement->elite,
                            .at = placement->at,
-                           .side = placement->rebel ? SIDE_ALLY : monster->side,
                            .awareness = placement->awareness,
                            .hp = monster->stats[STAT_MAX_HP],
                            .max_hp = monster->stats[STAT_MAX_HP]};
+        actor_view_set_side(&actor, placement->defects_to ? placement->defects_to : monster->side);
         VEC_PUSH(scene->actors, actor);
     }
 }

@@ -6,8 +6,13 @@
 
 // Allies fight for the hero; the party also follows by the stairs.
 // Wild is for traps and fires that nobody set: hostile to all.
-typedef enum { SIDE_HOSTILE, SIDE_NEUTRAL, SIDE_ALLY, SIDE_PARTY, SIDE_WILD } Side;
+// Rivals are at war with the hostile as well as with the hero.
+typedef enum { SIDE_HOSTILE, SIDE_NEUTRAL, SIDE_ALLY, SIDE_PARTY, SIDE_WILD, SIDE_RIVAL } Side;
 extern const char *const SIDE_NAMES[]; // ends with NULL
+
+static inline bool side_is_foes(Side side) {
+    return side == SIDE_HOSTILE || side == SIDE_RIVAL;
+}
 
 // EFFECT_FORMS in effect_schema.c says what each does and which members of Effect it fills.
 typedef enum {

@@ -1,6 +1,6 @@
 #include "content/values.h"
 
-const char *const SIDE_NAMES[] = {"hostile", "neutral", "ally", "party", "wild", NULL};
+const char *const SIDE_NAMES[] = {"hostile", "neutral", "ally", "party", "wild", "rival", NULL};
 
 static bool read_damage_type(Loader *loader, const Field *field, Span text, void *value) {
     return span_is(text, "weapon") || value_read_ref(loader, field, text, value);
@@ -98,7 +98,7 @@ const Form EFFECT_FORMS[EFFECT_KIND_COUNT + 1] = {
     [EFFECT_RESPEC] = {"respec", NO_PARTS, "If `can_respec`, the hero gets back every point spent, and the choice of specialisation."},
     [EFFECT_SIDE] = {"side", PARTS(REF("MONSTER", KIND_MONSTER), {"SIDE", AT(side), AS_ENUM(SIDE_NAMES), REQUIRED}),
         "Every such creature on the floor changes sides."},
-    [EFFECT_DISMISS] = {"dismiss", PARTS(REF("MONSTER", KIND_MONSTER)), "Every such creature leaves the floor."},
+    [EFFECT_DISMISS] = {"dismiss", PARTS(REF("MONSTER", KIND_MONSTER)), "Every such creature leaves the floor, and drops what its record did not give it."},
     [EFFECT_BECOME] = {"become", PARTS(REF("MONSTER", KIND_MONSTER)),
         "In a talk, the speaker turns into that monster, on its side and at full health. A full party takes nobody."},
     [EFFECT_TALK] = {"talk", PARTS(REF("MONSTER", KIND_MONSTER)), "Opens that monster's talk, whether or not it is here."},

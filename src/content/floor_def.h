@@ -73,6 +73,7 @@ static inline bool terrain_hides_loot(const TerrainDef *terrain) {
 typedef enum {
     LEGEND_TERRAIN,
     LEGEND_MONSTER,
+    LEGEND_DWELLER, // a monster, or a stand-in where the seed leaves it out
     LEGEND_ITEM,
     LEGEND_LOOT,
     LEGEND_HAZARD,
@@ -160,7 +161,8 @@ typedef struct {
 
 typedef struct {
     DefHead head;
-    int depth; // after linking, floors are at depths 0, 1, 2, ... in the order of play
+    int depth;      // after linking, floors are at depths 0, 1, 2, ... in the order of play
+    int loot_depth; // linked: its depth if no floor had been inserted but those that it comes `after`
     FloorRef after;
     ThemeRef theme;
     Size size;
@@ -211,6 +213,7 @@ typedef struct {
     RefAmountList scatter;
     int dark, groups; // added to the floor's
     int rebels;       // groups that take the hero's side
+    int rivals;       // groups that each face one of the floor's own
 } TwistDef;
 
 typedef enum { NEAR_ENTRY, NEAR_EXIT, NEAR_BOSS } Nearness;

@@ -210,9 +210,11 @@ static FloorOrder order_floors(Loader *loader) {
 void floors_link_all(Loader *loader) {
     FloorOrder order = order_floors(loader);
     ThemeRef theme = content_rules(loader->content)->theme;
-    for (int depth = 0; depth < order.count; depth++) {
+    for (int depth = 0, numbered = 0; depth < order.count; depth++) {
         FloorDef *floor = loader_def(loader, KIND_FLOOR, order.items[depth]);
         floor->depth = depth;
+        floor->loot_depth =
+            floor->after ? content_floor(loader->content, floor->after)->loot_depth + 1 : numbered++;
         theme = floor->theme = floor->theme ? floor->theme : theme;
         drawing_check(loader, loader_record(loader, KIND_FLOOR, order.items[depth]), &floor->drawing, theme,
                       "");

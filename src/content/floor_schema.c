@@ -31,6 +31,7 @@ static const Codec CHOICES_CODEC = {"quoted characters", read_choices};
 static const Field CHOICE_PARTS[] = {{"CHARS", AT(choices), AS_CUSTOM(CHOICES_CODEC), REQUIRED}, {0}};
 static const Form LEGEND_FORMS[] = {{"terrain", NAMES_ONE(KIND_TERRAIN)},
                                     {"monster", NAMES_ONE(KIND_MONSTER)},
+                                    {"dweller", NAMES_ONE(KIND_MONSTER)},
                                     {"item", NAMES_ONE(KIND_ITEM)},
                                     {"loot", NAMES_ONE(KIND_LOOT)},
                                     {"hazard", NAMES_ONE(KIND_HAZARD)},
@@ -73,9 +74,9 @@ const Field DRAWING_FIELDS[] = {
     {"row", LIST_AT(rows), AS_CUSTOM(ROW_CODEC), "",
      "One line of the map. `#` is wall and `.` floor; the rest come from `legend`, the theme's or the rules'."},
     {"legend", LIST_AT(legend), AS_CUSTOM(LEGEND_CODEC), "",
-     "What a character is: a terrain, monster, item, loot or hazard with its id, or entry, exit, boss or spot; "
-     "or mix or pick with other characters, one of which is drawn for each cell or for the whole map. Lines for "
-     "one character add up."},
+     "What a character is: a terrain, monster, dweller, item, loot or hazard with its id, or entry, exit, boss "
+     "or spot; or mix or pick with other characters, one of which is drawn for each cell or for the whole map. Lines for "
+     "one character add up. A dweller is a monster that gives way to another in seeds that leave it out."},
     {0}};
 #undef RECORD
 

@@ -54,6 +54,7 @@ static const Field TWIST_FIELDS[] = {
     {"dark", AT(dark), AS_INT(0, 5), "0", "Added to the floor's."},
     {"groups", AT(groups), AS_INT(0, 100), "0", "Added to the floor's."},
     {"rebels", AT(rebels), AS_INT(0, 100), "0", "Groups of the floor's monsters that join the hero on sight."},
+    {"rivals", AT(rivals), AS_INT(0, 100), "0", "Groups of a second faction, each placed facing one of the floor's groups."},
     {0}};
 #undef RECORD
 

@@ -144,8 +144,9 @@ void dungeon_from_scenario(const Content *content, const ScenarioDef *scenario, 
             bare[strlen(bare)] = spawn->letter;
     Rng rng = rng_stream(scenario->seed, "map");
     *blueprint = (Blueprint){content_rules(content)->theme};
-    Site site = {content, content_floor(content, 0), content_theme(content, blueprint->theme), blueprint,
-                 &rng};
+    Site site = {
+        content,       content_floor(content, 0), content_theme(content, blueprint->theme), blueprint, &rng,
+        scenario->seed};
     open_with_drawing(&site, &scenario->drawing, bare);
     blueprint->has_exit = site.exit_chosen;
     if (blueprint->has_exit)

@@ -11,8 +11,8 @@ typedef struct {
     int count;
     Awareness awareness;
     EliteRef elite;
-    int rebel;     // 1 if it takes the hero's side; a whole number, so that placements have no padding
-    LootRef table; // that drew the item, and will finish it
+    Side defects_to; // 0 if it stays on its own side
+    LootRef table;   // that drew the item, and will finish it
 } Placement;
 
 // Owns its arrays. The outer ring is solid.

@@ -1,7 +1,6 @@
 // Uniques, sigils and groups of monsters. Groups are left out where a floor has no space for them.
 #include "base/sight.h"
 #include "content/loot.h"
-#include "dungeon/draws.h"
 #include "dungeon/stages.h"
 #include "dungeon/survey.h"
 
@@ -10,6 +9,7 @@ enum {
     GROUP_SPREAD = 3, // cells from a group's leader, and from a sigil to its guard
     GROUP_TRIES = 4,  // for each group, since some monsters cannot stand just anywhere
     SHORE = 2,        // a confined monster starts this near to where the hero can walk
+    FRONT = 4,        // cells between the leaders of a group and of its rivals
 };
 
 typedef VEC(RefAmount) Weights;
@@ -18,24 +18,20 @@ typedef VEC(RefAmount) Weights;
 typedef struct {
     Site *site;
     Weights monsters, groups;
-    int elites_left;
+    int elites_left, rivals_left;
 } Muster;
 
 static RefAmountList list_of(Weights weights) {
     return (RefAmountList){weights.items, weights.count};
 }
 
-static bool is_drawn(const Site *site, MonsterRef monster) {
-    return site->theme->draw == 100 || draws_keep(site->content, site->theme, monster, site->seed);
-}
-
 static Muster call_muster(Site *site) {
     const FloorDef *floor = site->floor;
-    Muster muster = {site, .elites_left = floor->elites};
+    Muster muster = {site, .elites_left = floor->elites, .rivals_left = site_twist(site)->rivals};
     RefAmountList monsters = floor->monsters.count ? floor->monsters : site->theme->monsters;
     RefAmountList packs = floor->monsters.count || floor->packs.count ? floor->packs : site->theme->packs;
     EACH (const RefAmount, monster, monsters)
-        if (is_drawn(site, monster->ref))
+        if (site_keeps(site, monster->ref))
             VEC_PUSH(muster.monsters, *monster);
     if (!muster.monsters.count) // a short list can lose them all
         EACH (const RefAmount, monster, monsters)
@@ -44,7 +40,7 @@ static Muster call_muster(Site *site) {
         VEC_PUSH(muster.groups, *monster);
     EACH (const RefAmount, pack, packs) {
         RefAmountList members = content_pack(site->content, pack->ref)->members;
-        if (members.count && is_drawn(site, members.items[0].ref))
+        if (members.count && site_keeps(site, members.items[0].ref))
             VEC_PUSH(muster.groups, (RefAmount){-pack->ref, pack->amount});
     }
     return muster;
@@ -89,11 +85,6 @@ static bool is_by_shore(const Site *site, Point at) {
     return false;
 }
 
-static bool is_native(const Site *site, const CreatureDef *creature, Point at) {
-    return REFS_INCLUDE(creature->native, site_ground(site, at)) ||
-           REFS_INCLUDE(creature->native, site_prop(site, at));
-}
-
 // A confined monster's terrain may be where nobody else can stand, so it has a list of cells of its own.
 static bool find_cell(Site *site, MonsterRef monster, Wish wish, Point *found) {
     const CreatureDef *creature = content_monster(site->content, monster);
@@ -102,7 +93,7 @@ static bool find_cell(Site *site, MonsterRef monster, Wish wish, Point *found) {
     PointVec habitat = {0};
     Rect inside = site_inside(site);
     EACH_POINT (at, inside)
-        if (is_native(site, creature, at) && !grid_has(&site->grid, at, CELL_SOLID | CELL_STAIRS) &&
+        if (site_is_native(site, creature, at) && !grid_has(&site->grid, at, CELL_SOLID | CELL_STAIRS) &&
             wish.rate(site, at, wish.context) != RATING_REFUSED && is_by_shore(site, at))
             VEC_PUSH(habitat, at);
     bool has_one = survey_find_among(site, &habitat, wish, found);
@@ -143,7 +134,7 @@ static bool try_group(Muster *muster, Wish wish) {
     add_followers(site, (RefAmount){members.items[0].ref, members.items[0].amount - 1}, centre);
     for (int i = 1; i < members.count; i++) {
         RefAmount followers = members.items[i];
-        if (!is_drawn(site, followers.ref))
+        if (!site_keeps(site, followers.ref))
             followers = (RefAmount){weighted_pick(list_of(muster->monsters), site->rng), 1};
         if (followers.ref)
             add_followers(site, followers, centre);
@@ -151,11 +142,43 @@ static bool try_group(Muster *muster, Wish wish) {
     return true;
 }
 
-static bool add_group(Muster *muster, Wish wish) {
+static bool place_group(Muster *muster, Wish wish) {
     for (int i = 0; i < GROUP_TRIES; i++)
         if (try_group(muster, wish))
             return true;
     return false;
+}
+
+// For every placement from `first` on.
+static void enlist(Site *site, int first, Side side, Awareness awareness) {
+    for (int i = first; i < site->blueprint->placements.count; i++) {
+        site->blueprint->placements.items[i].defects_to = side;
+        site->blueprint->placements.items[i].awareness = awareness;
+    }
+}
+
+static int rate_front(const Site *site, Point at, const void *context) {
+    Point enemy = *(const Point *)context;
+    if (point_steps(at, enemy) < FRONT - 1 || !point_within(at, enemy, FRONT) ||
+        site_marked(site, at, MARK_CALM) || !sight_clear(&site->grid, at, enemy))
+        return RATING_REFUSED;
+    return point_distance_squared(at, enemy);
+}
+
+// While a twist has rivals left, they come to face it.
+static bool add_group(Muster *muster, Wish wish) {
+    Site *site = muster->site;
+    int first = site->blueprint->placements.count;
+    if (!place_group(muster, wish))
+        return false;
+    Point leader = site->blueprint->placements.items[first].at;
+    int first_rival = site->blueprint->placements.count;
+    if (muster->rivals_left > 0 && place_group(muster, (Wish){rate_front, &leader, 3})) {
+        enlist(site, first, 0, AWARE_WANDERING);
+        enlist(site, first_rival, SIDE_RIVAL, AWARE_WANDERING);
+        muster->rivals_left--;
+    }
+    return true;
 }
 
 // A pair that can walk, in a room that they have to themselves.
@@ -171,10 +194,7 @@ static void add_rebels(Muster *muster) {
         int first = site->blueprint->placements.count;
         site_add_monster(site, centre, monster);
         add_followers(site, (RefAmount){monster, 1}, centre);
-        for (; first < site->blueprint->placements.count; first++) {
-            site->blueprint->placements.items[first].rebel = 1;
-            site->blueprint->placements.items[first].awareness = AWARE_ASLEEP;
-        }
+        enlist(site, first, SIDE_ALLY, AWARE_ASLEEP);
         return;
     }
 }

@@ -3,6 +3,7 @@
 #include "content/loot.h"
 #include "dungeon/draws.h"
 
+#include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -48,6 +49,10 @@ bool site_draws(const Site *site, const DefHead *subject, int percent) {
     return site->fullest ? percent > 0 : draws_chance(site->seed, subject, percent);
 }
 
+bool site_keeps(const Site *site, MonsterRef monster) {
+    return site->theme->draw == 100 || draws_keep(site->content, site->theme, monster, site->seed);
+}
+
 static void set_cell(Site *site, Point at, TerrainRef ground, TerrainRef prop) {
     int index = grid_index(&site->grid, at);
     site->blueprint->ground[index] = ground;
@@ -76,12 +81,44 @@ static void add(Site *site, Placement placement) {
 
 Placement *site_add_monster(Site *site, Point at, MonsterRef monster) {
     const CreatureDef *creature = content_monster(site->content, monster);
-    bool hostile = creature->side == SIDE_HOSTILE;
+    bool hostile = side_is_foes(creature->side);
     bool asleep = hostile && rng_percent(site->rng, creature->sleep_chance);
     add(site, (Placement){KIND_MONSTER, monster, at, 1, asleep ? AWARE_ASLEEP : AWARE_WANDERING});
     site_mark(site, at, hostile ? 0 : MARK_BLOCKED);
     site_room(site, at)->monsters++;
     return &site->blueprint->placements.items[site->blueprint->placements.count - 1];
+}
+
+bool site_is_native(const Site *site, const CreatureDef *creature, Point at) {
+    EACH (const TerrainRef, terrain, creature->native)
+        if (*terrain == site_ground(site, at) || *terrain == site_prop(site, at))
+            return true;
+    return false;
+}
+
+// Of the monsters that the seed kept and that can live there, one that is worth about as much; 0 for none.
+static MonsterRef stand_in_for(Site *site, MonsterRef dropped, Point at) {
+    MonsterRef chosen = 0;
+    int least = INT_MAX;
+    int ties = 0;
+    EACH (const RefAmount, monster, site->theme->monsters) {
+        const CreatureDef *creature = content_monster(site->content, monster->ref);
+        bool can_live = site_is_native(site, creature, at) ||
+                        !(creature->confined || grid_has(&site->grid, at, CELL_HARMFUL));
+        int gap = abs(creature->xp - content_monster(site->content, dropped)->xp);
+        if (gap > least || !can_live || !site_keeps(site, monster->ref))
+            continue;
+        ties = gap < least ? 1 : ties + 1;
+        least = gap;
+        chosen = rng_below(site->rng, ties) ? chosen : monster->ref;
+    }
+    return chosen;
+}
+
+static void add_dweller(Site *site, Point at, MonsterRef meant) {
+    MonsterRef monster = site_keeps(site, meant) ? meant : stand_in_for(site, meant, at);
+    if (monster)
+        site_add_monster(site, at, monster);
 }
 
 void site_add_item(Site *site, Point at, RefAmount stack) {
@@ -99,7 +136,7 @@ static bool is_on_offer(const Site *site, ItemRef item) {
 void site_add_loot(Site *site, Point at, LootRef table) {
     if (!table)
         return;
-    int depth = site->floor ? site->floor->depth : 0;
+    int depth = site->floor ? site->floor->loot_depth : 0;
     LootDrop drop = loot_roll(site->content, table, depth, site->rng);
     // A choice between two of a kind is no choice.
     for (int i = 0; i < MOST_REROLLS && site_prop_def(site, at)->choice &&
@@ -130,6 +167,9 @@ static void apply_entry(Site *site, Point at, const LegendEntry *entry) {
     switch (entry->kind) {
     case LEGEND_MONSTER:
         site_add_monster(site, at, entry->ref);
+        break;
+    case LEGEND_DWELLER:
+        add_dweller(site, at, entry->ref);
         break;
     case LEGEND_ITEM:
         site_add_item(site, at, (RefAmount){entry->ref, 1});

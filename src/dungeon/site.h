@@ -69,6 +69,8 @@ __attribute__((format(printf, 2, 3))) bool site_fail(Site *site, const char *for
 
 // Whether something that is in `percent` of seeds is here.
 bool site_draws(const Site *site, const DefHead *subject, int percent);
+// False for those of the theme's monsters that this seed leaves out.
+bool site_keeps(const Site *site, MonsterRef monster);
 
 // Sets the cell's ground or its prop, whichever the terrain is. Terrain 0 changes nothing.
 void site_paint(Site *site, Point at, TerrainRef terrain);
@@ -95,6 +97,7 @@ static inline Rect site_inside(const Site *site) {
 }
 
 // These take a cell on the site.
+bool site_is_native(const Site *site, const CreatureDef *creature, Point at);
 static inline bool site_marked(const Site *site, Point at, unsigned any_of) {
     return grid_has(&site->marks, at, any_of);
 }

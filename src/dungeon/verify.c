@@ -23,7 +23,7 @@ static bool check_the_way_down(Site *site) {
     EACH (const Placement, thing, blueprint->placements) {
         if (thing->kind != KIND_MONSTER)
             continue;
-        bool hostile = content_monster(site->content, thing->ref)->side == SIDE_HOSTILE;
+        bool hostile = side_is_foes(content_monster(site->content, thing->ref)->side);
         // A captive may be locked up.
         bool must_meet =
             thing->ref == blueprint->boss || (!hostile && site_room(site, thing->at)->kind != ROOM_WALLED);
@@ -64,7 +64,7 @@ static bool check_the_rest(Site *site) {
     path_flood(&site->scratch, &site->grid, (Flood){entry, 1, UNSAFE_CELLS | CELL_BLOCKED});
     EACH (const Placement, thing, site->blueprint->placements) {
         bool speaker =
-            thing->kind == KIND_MONSTER && content_monster(site->content, thing->ref)->side != SIDE_HOSTILE;
+            thing->kind == KIND_MONSTER && !side_is_foes(content_monster(site->content, thing->ref)->side);
         bool needed = speaker || (thing->kind == KIND_ITEM && content_item(site->content, thing->ref)->quest);
         if ((needed || thing->kind == KIND_ITEM) &&
             !survey_can_approach(needed ? &site->scratch : &site->from_entry, thing->at))

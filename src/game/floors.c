@@ -38,8 +38,8 @@ static void add_monster(World *world, const Placement *placement, MonsterRef bos
     StatBlock *block = population_add(world, placement->ref, 0, placement->at, placement->awareness);
     if (placement->elite)
         population_make_elite(world, block, placement->elite);
-    if (placement->rebel)
-        level_set_side(&world->level, block, SIDE_ALLY);
+    if (placement->defects_to)
+        level_set_side(&world->level, block, placement->defects_to);
     if (block->monster == boss && !world->level.boss.generation)
         world->level.boss = block->self;
 }
@@ -53,7 +53,8 @@ static void add_item(World *world, const Placement *placement) {
         rng_stream(world->seed + (uint64_t)level_cell_index(&world->level, placement->at), floor->head.id);
     LootFind find = {{placement->ref, placement->count}, placement->table};
     ClassRef hero_class = prop->choice ? 0 : world_hero(world)->hero_class;
-    belongings_lay(world, placement->at, loot_finish(world->content, find, floor->depth, hero_class, &rng));
+    belongings_lay(world, placement->at,
+                   loot_finish(world->content, find, floor->loot_depth, hero_class, &rng));
 }
 
 static void populate(World *world, const Blueprint *blueprint) {
@@ -120,7 +121,7 @@ static Stairs stairs_at(const World *world, Point at) {
 static FloorRef beyond_waystone(World *world) {
     const StatBlock *boss = level_living(&world->level, world->level.boss);
     FloorRef floor = world_floor(world)->depth ? content_floor_at(world->content, 0) : world->record.waystone;
-    if (floor && !(boss && boss->side == SIDE_HOSTILE))
+    if (floor && !(boss && side_is_foes(boss->side)))
         return floor;
     narrate_text(world, INK_QUIET, "The waystone is dark.");
     return 0;
@@ -145,7 +146,7 @@ static Point landing(const World *world, Stairs stairs) {
 }
 
 static bool follows(const World *world, const StatBlock *block, Point stairs) {
-    if (block->side != SIDE_HOSTILE)
+    if (!side_is_foes(block->side))
         return block->side == SIDE_PARTY;
     bool can_move =
         timeline_takes_turns(world, block) && !block->stunned_until && !stat_block_is(block, STAT_ROOTED);

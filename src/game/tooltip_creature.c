@@ -14,8 +14,10 @@ static int attack_odds(const World *world, const StatBlock *attacker, const Stat
 static void describe_state(const World *world, const StatBlock *block, Tooltip *tooltip) {
     static const char *const moods[] = {
         [AWARE_HUNTING] = "", [AWARE_WANDERING] = "Has not noticed you", [AWARE_ASLEEP] = "Asleep"};
-    if (block->side == SIDE_HOSTILE)
+    if (side_is_foes(block->side))
         tooltip_note(tooltip, INK_QUIET, "%s", moods[block->mind.awareness]);
+    if (block->side == SIDE_RIVAL)
+        tooltip_note(tooltip, INK_GOLD, "%s", "Fights every foe that has no pennant, and you too");
     Line line = {0};
     if (block->conjure.power) {
         line_add(&line, INK_BAD, "%s", content_power(world->content, block->conjure.power)->head.name);
@@ -191,11 +193,9 @@ static void describe_powers(Subjects subjects, CreatureDetail detail, Tooltip *t
 
 void tooltip_of_creature(const World *world, const StatBlock *block, CreatureDetail detail,
                          Tooltip *tooltip) {
-    static const char *const sides[] = {[SIDE_HOSTILE] = "foe",
-                                        [SIDE_NEUTRAL] = "neutral",
-                                        [SIDE_ALLY] = "ally",
-                                        [SIDE_PARTY] = "companion",
-                                        [SIDE_WILD] = "foe of all"};
+    static const char *const sides[] = {
+        [SIDE_HOSTILE] = "foe",     [SIDE_NEUTRAL] = "neutral", [SIDE_ALLY] = "ally",
+        [SIDE_PARTY] = "companion", [SIDE_WILD] = "foe of all", [SIDE_RIVAL] = "rival foe"};
     const CreatureDef *def = world_def(world, block);
     const StatBlock *hero = world_hero(world);
     bool ranked = def->rank != content_monster(world->content, 0)->rank;

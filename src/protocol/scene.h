@@ -27,18 +27,23 @@ typedef struct {
     ActorId id;
     MonsterRef monster; // 0 for the hero
     Point at;
-    Side side;
+    Side side; // a rival is hostile, like any other foe of the hero
     Awareness awareness;
     int hp, max_hp, barrier;
     int resolve, max_resolve; // no disable takes hold while they are equal, unless both are 0
     PowerRef conjuring;
     Tick lands_at;  // of that conjure
     ItemRef weapon; // drawn or stowed
-    int drawn;      // 0 or 1, as are the next two; whole numbers leave no padding, so views compare as bytes
-    int talks, has_news;
+    int drawn; // 0 or 1, as are the next three; whole numbers leave no padding, so views compare as bytes
+    int talks, has_news, rival;
     EliteRef elite;
     StatusRef statuses[VIEW_STATUSES]; // 0 after the last
 } ActorView;
+
+static inline void actor_view_set_side(ActorView *actor, Side side) {
+    actor->rival = side == SIDE_RIVAL;
+    actor->side = actor->rival ? SIDE_HOSTILE : side;
+}
 
 // Zeroed is empty. Owns its cells and actors.
 typedef struct {

@@ -10,7 +10,8 @@ enum {
     BAR_DROP = 19,
     COUNTDOWN_RADIUS = 11,
     DANGER_RED = 0xcc3340,
-    FRIEND_GOLD = 0xb9741c
+    FRIEND_GOLD = 0xb9741c,
+    RIVAL_TEAL = 0x52e0bd
 };
 
 // Counts the hero's ordinary turns, or gives -1 for no time. At a tie the hero still moves first.
@@ -124,6 +125,24 @@ static void draw_elite_mark(const Overlay *overlay, const ActorView *actor, Spot
                     content_elite(overlay->view->content, actor->elite)->colour);
 }
 
+// The second faction of a floor at war.
+static void draw_pennant(const Overlay *overlay, const ActorView *actor, Spot spot) {
+    enum { POLE = 27, STRIPS = 5, STRIP_WIDTH = 3, CLOTH = 15 };
+    Point tip = overlay_point(overlay, spot, -18, overlay_actor_top(overlay, actor) - 9);
+    int strip = overlay_pixels(overlay, STRIP_WIDTH);
+    for (int rim = 1; rim >= 0; rim--) {
+        image_fill(&overlay->screen,
+                   rect_grown((Rect){tip.x, tip.y, strip, overlay_pixels(overlay, POLE)}, rim),
+                   paint_opaque(rim ? INK : 0xd9cbb0));
+        for (int i = 0; i < STRIPS; i++) {
+            int inset = overlay_pixels(overlay, i * CLOTH / 2 / STRIPS);
+            Rect cloth = {tip.x + (i + 1) * strip, tip.y + inset, strip,
+                          overlay_pixels(overlay, CLOTH) - 2 * inset};
+            image_fill(&overlay->screen, rect_grown(cloth, rim), paint_opaque(rim ? INK : RIVAL_TEAL));
+        }
+    }
+}
+
 static void draw_charges(const Overlay *overlay, Point cell, int charges) {
     enum { MOST_GEMS = 5, SPACING = 11 };
     int gems = int_min(charges, MOST_GEMS);
@@ -186,6 +205,8 @@ void overlay_draw_badges(Overlay *overlay) {
             draw_statuses(overlay, actor, spot);
         else if (actor->weapon && !actor->drawn)
             draw_stowed_weapon(overlay, actor, spot);
+        if (actor->rival)
+            draw_pennant(overlay, actor, spot);
         if (actor->elite)
             draw_elite_mark(overlay, actor, spot);
         draw_health(overlay, actor, spot);

@@ -66,7 +66,6 @@ ActorView appearance_of_actor(const World *world, const StatBlock *block) {
         .monster = block->monster,
         .elite = block->elite,
         .at = block->at,
-        .side = block->side,
         .awareness = block->mind.awareness,
         .hp = block->pools[POOL_HEALTH],
         .max_hp = stat_block_max(block, POOL_HEALTH),
@@ -80,6 +79,7 @@ ActorView appearance_of_actor(const World *world, const StatBlock *block) {
         .talks = talk.opening.plot != 0,
         .has_news = talk.has_news,
     };
+    actor_view_set_side(&view, block->side);
     for (int i = 0; i < int_min(block->statuses.count, VIEW_STATUSES); i++)
         view.statuses[i] = block->statuses.items[i].status;
     return view;

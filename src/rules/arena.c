@@ -119,7 +119,7 @@ void arena_update(World *world) {
     StatBlock *boss = level_living(level, level->boss);
     if (world_hero(world)->dead)
         return;
-    bool is_contested = boss && boss->side == SIDE_HOSTILE && gather_fighters(world, boss);
+    bool is_contested = boss && side_is_foes(boss->side) && gather_fighters(world, boss);
     if (is_contested && !level->seals.count) {
         awareness_hunt(world, boss, world_hero(world)->at);
         seal(world);

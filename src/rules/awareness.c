@@ -26,7 +26,8 @@ void awareness_on_hurt(World *world, StatBlock *block, const Caster *attacker) {
         level_set_side(level, block, SIDE_HOSTILE);
         sustain_settle(world, block);
     }
-    if (block->side != SIDE_HOSTILE || !side_is_heros(attacker->side))
+    if (!side_is_foes(block->side) || attacker->side == SIDE_WILD ||
+        !sides_hostile(block->side, attacker->side))
         return;
     const StatBlock *foe = level_living(level, attacker->creature);
     Point foe_at = foe ? foe->at : block->at;
@@ -36,7 +37,7 @@ void awareness_on_hurt(World *world, StatBlock *block, const Caster *attacker) {
     Rect pack = level_around(level, block->at, radius);
     EACH_POINT (at, pack) {
         StatBlock *other = level_creature_at(level, at);
-        if (other && other->side == SIDE_HOSTILE && other->mind.awareness != AWARE_HUNTING &&
+        if (other && other->side == block->side && other->mind.awareness != AWARE_HUNTING &&
             point_within(at, block->at, radius) && perception_sees(world, other, block->at))
             awareness_hunt(world, other, foe_at);
     }
@@ -46,7 +47,7 @@ void awareness_noise(World *world, Point at, int radius) {
     Rect earshot = level_around(&world->level, at, radius);
     EACH_POINT (cell, earshot) {
         StatBlock *block = level_creature_at(&world->level, cell);
-        if (!block || block->side != SIDE_HOSTILE || block->mind.awareness == AWARE_HUNTING ||
+        if (!block || !side_is_foes(block->side) || block->mind.awareness == AWARE_HUNTING ||
             level_is_boss(&world->level, block) || !point_within(cell, at, radius))
             continue;
         block->mind = (Mind){AWARE_WANDERING, at};
@@ -76,13 +77,37 @@ static StatBlock *nearest_of_heros_side(const World *world, const StatBlock *blo
     return best;
 }
 
+// Returns `best` unless one of the other faction is nearer.
+static StatBlock *nearest_at_war(const World *world, const StatBlock *block, StatBlock *best) {
+    if (!world->level.has_rivals)
+        return best;
+    EACH_CREATURE (other, &world->level)
+        if (side_is_foes(other->side) && other->side != block->side && is_closer(block, other, best) &&
+            could_notice(world, block, other))
+            best = other;
+    return best;
+}
+
+static bool is_under_way(const World *world, const StatBlock *block) {
+    return block->mind.awareness == AWARE_HUNTING || perception_in_view(world, block->at);
+}
+
+// Two factions stare each other down until the hero comes, or their war would be over unseen.
+static bool is_standoff(const World *world, const StatBlock *block, const StatBlock *foe) {
+    return foe && side_is_foes(foe->side) && !is_under_way(world, block) && !is_under_way(world, foe);
+}
+
+bool awareness_in_standoff(const World *world, const StatBlock *block) {
+    return is_standoff(world, block, nearest_at_war(world, block, NULL));
+}
+
 // Friends let sleeping monsters lie.
 static StatBlock *nearest_hunting_monster(const World *world, const StatBlock *block) {
     StatBlock *best = NULL;
     Rect view = level_around(&world->level, block->at, perception_radius(world, block));
     EACH_POINT (at, view) {
         StatBlock *foe = level_creature_at(&world->level, at);
-        if (foe && foe->side == SIDE_HOSTILE && foe->mind.awareness == AWARE_HUNTING &&
+        if (foe && side_is_foes(foe->side) && foe->mind.awareness == AWARE_HUNTING &&
             is_closer(block, foe, best) && could_notice(world, block, foe))
             best = foe;
     }
@@ -121,9 +146,12 @@ static void lose_the_trail(World *world, StatBlock *block) {
 }
 
 StatBlock *awareness_update(World *world, StatBlock *block) {
-    if (block->side != SIDE_HOSTILE)
+    if (!side_is_foes(block->side))
         return side_is_heros(block->side) ? nearest_hunting_monster(world, block) : NULL;
-    StatBlock *foe = nearest_of_heros_side(world, block);
+    StatBlock *of_heros_side = nearest_of_heros_side(world, block);
+    StatBlock *foe = nearest_at_war(world, block, of_heros_side);
+    if (!of_heros_side && is_standoff(world, block, foe))
+        return NULL;
     if (foe && block->mind.awareness == AWARE_ASLEEP && !wakes_to(world, block, foe))
         return NULL;
     if (foe)
@@ -136,7 +164,7 @@ StatBlock *awareness_update(World *world, StatBlock *block) {
 int awareness_nearest_hunter(const World *world, Point at) {
     int nearest = INT_MAX;
     EACH_CREATURE (block, &world->level)
-        if (block->side == SIDE_HOSTILE && block->mind.awareness == AWARE_HUNTING)
+        if (side_is_foes(block->side) && block->mind.awareness == AWARE_HUNTING)
             nearest = int_min(nearest, point_steps(block->at, at));
     return nearest;
 }

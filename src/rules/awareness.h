@@ -12,6 +12,8 @@ void awareness_noise(World *world, Point at, int radius);
 // At the start of a monster's turn: the nearest foe that it has in sight and has noticed, or NULL.
 StatBlock *awareness_update(World *world, StatBlock *block);
 
+// Whether it faces one of the other faction, and neither has struck yet.
+bool awareness_in_standoff(const World *world, const StatBlock *block);
 // Whether anything hunts the hero, and from how many steps away the nearest does (INT_MAX if none).
 bool awareness_hunted(const World *world);
 int awareness_nearest_hunter(const World *world, Point at);

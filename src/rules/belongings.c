@@ -105,11 +105,13 @@ void belongings_give(World *world, StatBlock *block, RefAmount stack) {
     belongings_receive(world, block, item_stack_plain(stack));
 }
 
+static void use_up(ItemSystem *items, InventoryHandle inventory, RefAmount stack) {
+    for (Item *item; stack.amount > 0 && (item = inventory_find_def(items, inventory, stack.ref));)
+        stack.amount -= inventory_remove(items, inventory, item, stack.amount).count;
+}
+
 void belongings_take(World *world, StatBlock *block, RefAmount stack) {
-    Item *item = NULL;
-    while (stack.amount > 0 && (item = inventory_find_def(&world->items, block->inventory, stack.ref))) {
-        stack.amount -= inventory_remove(&world->items, block->inventory, item, stack.amount).count;
-    }
+    use_up(&world->items, block->inventory, stack);
     sustain_settle(world, block);
 }
 
@@ -143,7 +145,7 @@ void belongings_steal_gold(World *world, StatBlock *thief, int gold) {
 
 void belongings_drop_all(World *world, const StatBlock *block) {
     const CreatureDef *def = world_def(world, block);
-    int depth = world_floor(world)->depth;
+    int depth = world_floor(world)->loot_depth;
     LootDrop loot = loot_roll(world->content, def->loot, depth, &world->loot);
     EACH (const LootFind, find, loot)
         drop_at(world, block->at,
@@ -157,6 +159,17 @@ void belongings_drop_all(World *world, const StatBlock *block) {
     }
     EACH (const ItemRef, item, def->drops)
         drop_at(world, block->at, (ItemStack){*item, 1});
+}
+
+void belongings_leave_behind(World *world, const StatBlock *block) {
+    ItemSystem *items = &world->items;
+    const CreatureDef *def = world_def(world, block);
+    EACH (const ItemRef, gear, def->gear)
+        use_up(items, block->inventory, (RefAmount){*gear, 1});
+    EACH (const RefAmount, stack, def->carries)
+        use_up(items, block->inventory, *stack);
+    for (int i = 0; i < inventory_size(items, block->inventory); i++)
+        drop_at(world, block->at, item_as_stack(inventory_at(items, block->inventory, i)));
 }
 
 static ItemStack lift(World *world, InventoryHandle pile, Item *item) {

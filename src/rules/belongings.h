@@ -22,6 +22,8 @@ static inline Item *belongings_put_down(World *world, Point at, RefAmount stack)
 }
 // Whatever the slain leave behind.
 void belongings_drop_all(World *world, const StatBlock *block);
+// One who leaves alive takes only what its record gives it.
+void belongings_leave_behind(World *world, const StatBlock *block);
 // The hero takes from a cell what fits, leaving what was dropped on purpose unless `asked`.
 Refusal belongings_pick_up(World *world, Point at, bool asked);
 // Moves a cell's pile to somewhere that it can be reached.

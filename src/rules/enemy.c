@@ -66,6 +66,8 @@ static bool fight(World *world, StatBlock *self, const StatBlock *foe) {
 }
 
 static bool wander(World *world, StatBlock *self) {
+    if (awareness_in_standoff(world, self))
+        return false;
     if (enemy_drift_toward(world, self, self->mind.goal))
         return true;
     if (rng_percent(&world->combat, WANDER_CHANCE)) {
@@ -126,7 +128,7 @@ static bool act(World *world, StatBlock *self) {
         }
         return false;
     }
-    bool was_asleep = self->mind.awareness == AWARE_ASLEEP && self->side == SIDE_HOSTILE;
+    bool was_asleep = self->mind.awareness == AWARE_ASLEEP && side_is_foes(self->side);
     const StatBlock *foe = awareness_update(world, self);
     if (was_asleep)
         return false; // waking takes its turn

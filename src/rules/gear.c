@@ -64,7 +64,7 @@ void gear_enchant(World *world, StatBlock *owner, Item *item) {
     for (int i = 0; i < AFFIX_PLACES; i++) {
         AffixPlace place = (AffixPlace)((first + i) % AFFIX_PLACES);
         AffixRef affix = loot_pick_affix(world->content, item_as_stack(item), place,
-                                         int_max(1, world->record.deepest), &world->loot);
+                                         int_max(1, world_deepest_loot(world)), &world->loot);
         if (affix) {
             affixes[place] = affix;
             show_improvement(world, owner, item);

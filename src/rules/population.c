@@ -44,7 +44,7 @@ StatBlock *population_add(World *world, MonsterRef monster, ClassRef hero_class,
     StatBlock *block = level_add_creature(&world->level, &fresh, ++world->last_generation);
     belongings_outfit(world, block);
     fill_pools(world, block);
-    if (block->side == SIDE_HOSTILE)
+    if (side_is_foes(block->side))
         apply_difficulty(world, block);
     jobs_push_hook(&world->jobs, block, HOOK_SPAWN, (CreatureHandle){0}, 0, 0);
     return block;
@@ -103,7 +103,7 @@ static void on_boss_slain(World *world) {
 
 static int xp_for(const World *world, const StatBlock *slain) {
     int percent = slain->elite ? content_elite(world->content, slain->elite)->xp : 100;
-    return slain->side == SIDE_HOSTILE ? world_def(world, slain)->xp * percent / 100 : 0;
+    return side_is_foes(slain->side) ? world_def(world, slain)->xp * percent / 100 : 0;
 }
 
 void population_mourn(World *world, const Job *death) {
@@ -124,7 +124,7 @@ void population_mourn(World *world, const Job *death) {
         Line line = narration_subject(world, block, "", " has fallen.");
         narrate_text(world, INK_BAD, line.text);
     }
-    world->record.kills += block->side == SIDE_HOSTILE;
+    world->record.kills += side_is_foes(block->side);
     if (!block->worthless) {
         belongings_drop_all(world, block);
         progress_gain_xp(world, xp_for(world, block));
@@ -138,6 +138,8 @@ void population_remove(World *world, CreatureHandle handle) {
     StatBlock *block = level_creature(&world->level, handle);
     if (!block)
         return;
+    if (!block->dead && !block->worthless)
+        belongings_leave_behind(world, block);
     conjure_clear(world, block);
     level_mark_dead(&world->level, block);
     report_actor(world, block, MOVE_WALK);

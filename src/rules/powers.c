@@ -80,7 +80,7 @@ static void begin_conjure(World *world, StatBlock *user, const Plan *plan, Aim a
     if (plan->conjure_ticks)
         report_use(world, EVENT_CONJURE, user, plan);
     report_actor(world, user, MOVE_WALK);
-    if (plan->conjure_ticks && user->side == SIDE_HOSTILE && perception_in_view(world, user->at)) {
+    if (plan->conjure_ticks && side_is_foes(user->side) && perception_in_view(world, user->at)) {
         report_alarm(world, ALARM_TELEGRAPH);
         report_rules_cue(world, CUE_TELEGRAPH, user->at);
         narrate_deed(world, user, " begin ", " begins ", INK_BAD,

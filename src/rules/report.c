@@ -38,9 +38,9 @@ void report_actor(World *world, const StatBlock *block, MoveKind motion) {
     bool is_old_news = block->sighted && view.awareness == AWARE_ASLEEP;
     level_creature(&world->level, block->self)->sighted = true;
     bool was_foe = shown && shown->side == SIDE_HOSTILE;
-    if (block->side == SIDE_HOSTILE && !was_foe && !is_old_news)
+    if (side_is_foes(block->side) && !was_foe && !is_old_news)
         report_alarm(world, ALARM_NEW_FOE);
-    if (block->side == SIDE_HOSTILE && was_foe && view.awareness < shown->awareness)
+    if (side_is_foes(block->side) && was_foe && view.awareness < shown->awareness)
         report_alarm(world, ALARM_ROUSED);
     report_event(world, &(Event){EVENT_ACTOR, .actor = view.id, .from = shown ? shown->at : view.at,
                                  .at = view.at, .motion = motion, .view = view});

@@ -26,7 +26,7 @@ void shop_stock(World *world, StatBlock *keeper) {
     inventory_destroy(&world->items, keeper->wares);
     keeper->wares = inventory_create(&world->items, 0);
     keeper->wares_season = world->record.bosses_slain;
-    int depth = world->record.deepest + 1;
+    int depth = world_deepest_loot(world) + 1;
     LootDrop stock = loot_roll(world->content, world_def(world, keeper)->stock, depth, &world->loot);
     EACH (const LootFind, find, stock)
         shelve(world, keeper->wares, *find, depth);

@@ -151,7 +151,7 @@ static int64_t read_creature(const Lookup *lookup) {
     case SYMBOL_HUNTING:
         return who->mind.awareness == AWARE_HUNTING;
     case SYMBOL_HOSTILE:
-        return who->side == SIDE_HOSTILE;
+        return side_is_foes(who->side);
     case SYMBOL_PHASE:
         return who->phase;
     case SYMBOL_BARRIER:

@@ -70,11 +70,13 @@ void level_recollect(Level *level, const Content *content, Point at, Recollectio
     level->known.cells[level_cell_index(level, at)] = (uint8_t)flags;
 }
 
-static void index_friends(Level *level) {
+static void index_sides(Level *level) {
     level->friends.count = 0;
-    EACH_CREATURE (block, level)
+    EACH_CREATURE (block, level) {
+        level->has_rivals |= block->side == SIDE_RIVAL;
         if (side_is_heros(block->side))
             VEC_PUSH(level->friends, block->self);
+    }
 }
 
 // A cell's hazards are kept in slot order, so that the order is the same after loading.
@@ -108,7 +110,7 @@ void level_index(Level *level, const Content *content) {
         update_flags(level, content, at);
         level_recollect(level, content, at, *level_recollection(level, at));
     }
-    index_friends(level);
+    index_sides(level);
     level->sight_stale = true;
 }
 
@@ -169,8 +171,8 @@ StatBlock *level_add_creature(Level *level, const StatBlock *block, ActorId id) 
     *added = *block;
     added->self = handle;
     occupancy_at(level, added->at)->creature = handle.slot + 1;
-    if (side_is_heros(added->side))
-        index_friends(level);
+    if (side_is_heros(added->side) || added->side == SIDE_RIVAL)
+        index_sides(level);
     return added;
 }
 
@@ -180,7 +182,7 @@ void level_mark_dead(Level *level, StatBlock *block) {
     block->dead = true;
     occupancy_at(level, block->at)->creature = 0;
     if (side_is_heros(block->side))
-        index_friends(level);
+        index_sides(level);
 }
 
 StatBlock level_take_creature(Level *level, StatBlock *block) {
@@ -202,7 +204,7 @@ void level_move_creature(Level *level, StatBlock *block, Point to) {
 
 void level_set_side(Level *level, StatBlock *block, Side side) {
     block->side = side;
-    index_friends(level);
+    index_sides(level);
 }
 
 Hazard *level_find_hazard(const Level *level, Point at, HazardRef def) {

@@ -59,6 +59,7 @@ typedef struct {
     Grid known; // as the hero remembers them
     Occupancy *occupancy;
     VEC(CreatureHandle) friends;  // the hero, companions and allies, by rising slot
+    bool has_rivals;              // or once had
     int revision;                 // rises when `grid` changes
     bool sight_stale, view_stale; // what the hero can see may have changed; the look of a cell may have
     Rect touched;                 // holds every cell whose look has changed, unless `view_stale`

@@ -96,6 +96,11 @@ static inline const CreatureDef *world_def(const World *world, const StatBlock *
     return stat_block_def(world->content, block);
 }
 
+// The loot depth of the deepest floor reached.
+static inline int world_deepest_loot(const World *world) {
+    return content_floor(world->content, content_floor_at(world->content, world->record.deepest))->loot_depth;
+}
+
 // Once after each boss, if any point is spent or a specialisation chosen.
 bool world_can_respec(const World *world);
 

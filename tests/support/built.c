@@ -87,7 +87,7 @@ uint64_t built_hash(const Built *built) {
         snprintf(text, sizeof text, "%s %s %d %d %d %d %d",
                  content_head(built->content, thing->kind, thing->ref)->id,
                  content_elite(built->content, thing->elite)->head.id, thing->at.x, thing->at.y, thing->count,
-                 (int)thing->awareness, thing->rebel);
+                 (int)thing->awareness, (int)thing->defects_to);
         hash = hash_text(hash, text);
     }
     return hash;
