@@ -1,6 +1,7 @@
 # One target per folder. scripts/check-layers reads these lines to learn what each folder may include.
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system) # base/ has a folder for each
 function(layer name)
-    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.c)
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.c ${name}/${system}/*.c)
     list(FILTER sources EXCLUDE REGEX "/main\\.c$")
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

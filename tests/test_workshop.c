@@ -106,11 +106,7 @@ static void expect_alike(const Game *one, const Game *other, int index) {
 }
 
 static Content *saved_scenario(const Game *game) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *memory = open_memstream(&text, &size);
-    workshop_write_scenario(game, memory);
-    fclose(memory);
+    char *text = workshop_write_scenario(game);
     Content *content = fixture_content(text);
     free(text);
     return content;

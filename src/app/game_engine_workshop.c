@@ -57,14 +57,8 @@ void engine_save_scenario(GameEngine *engine, Intent request) {
     const char *path = NULL;
     for (int number = 1; !path || files_exist(path); number++)
         path = text_format(&arena, "%s/workshop-%d.txt", folder, number);
-    char *text = NULL;
-    size_t size = 0;
-    FILE *memory = open_memstream(&text, &size);
-    if (memory)
-        workshop_write_scenario(engine->game, memory);
-    bool saved = memory && fclose(memory) == 0 && files_make_folder(folder) &&
-                 files_write_durably(path, NULL, text, size);
-    if (saved)
+    char *text = workshop_write_scenario(engine->game);
+    if (files_make_folder(folder) && files_write_durably(path, NULL, text, strlen(text)))
         menu_manager_scenario_saved(engine->menus, path);
     else
         menu_manager_notify(engine->menus,

@@ -1,13 +1,13 @@
 #include "base/files.h"
 
+#include "base/system.h"
 #include "base/text.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
+#include <limits.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -54,7 +54,7 @@ char *files_read_from(const char *path, size_t offset, size_t limit, size_t *siz
 
 static bool write_all(int file, const char *bytes, size_t size) {
     while (size > 0) {
-        ssize_t written = write(file, bytes, size);
+        ssize_t written = write(file, bytes, (unsigned)(size < INT_MAX ? size : INT_MAX));
         if (written < 0)
             return false;
         bytes += written;
@@ -63,20 +63,18 @@ static bool write_all(int file, const char *bytes, size_t size) {
     return true;
 }
 
-// A rename is durable only once its folder is.
-static bool sync_folder_of(const char *path, Arena *arena) {
+const char *files_folder_of(const char *path, Arena *arena) {
     const char *slash = strrchr(path, '/');
-    int folder = open(slash ? span_copy(span_between(path, slash + 1), arena) : ".", O_RDONLY);
-    return folder >= 0 && finish(folder, fsync(folder) == 0);
+    return slash ? span_copy(span_between(path, slash + 1), arena) : ".";
 }
 
 bool files_write_durably(const char *path, const char *backup, const void *bytes, size_t size) {
     Arena arena = {0};
     const char *temporary = text_format(&arena, "%s.tmp", path);
     int file = open(temporary, O_WRONLY | O_CREAT | O_TRUNC, 0666);
-    bool ok = file >= 0 && finish(file, write_all(file, bytes, size) && fsync(file) == 0) &&
+    bool ok = file >= 0 && finish(file, write_all(file, bytes, size) && system_sync_file(file)) &&
               (!backup || files_rename(path, backup) || errno == ENOENT) && files_rename(temporary, path) &&
-              sync_folder_of(path, &arena);
+              system_sync_folder(files_folder_of(path, &arena));
     int cause = errno;
     if (!ok && file >= 0)
         unlink(temporary);
@@ -92,7 +90,7 @@ bool files_append(const char *path, const void *bytes, size_t size) {
 
 int files_lock(const char *path) {
     int file = open(path, O_RDONLY | O_CREAT, 0666);
-    if (file < 0 || flock(file, LOCK_EX | LOCK_NB) == 0)
+    if (file < 0 || system_lock(file))
         return file;
     finish(file, false);
     return -1;
@@ -107,6 +105,11 @@ bool files_exist(const char *path) {
     return access(path, F_OK) == 0;
 }
 
+bool files_is_folder(const char *path) {
+    DIR *listing = opendir(path);
+    return listing && closedir(listing) == 0;
+}
+
 size_t files_size(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 ? (size_t)status.st_size : 0;
@@ -117,15 +120,19 @@ bool files_remove(const char *path) {
 }
 
 bool files_rename(const char *from, const char *to) {
-    return rename(from, to) == 0;
+    return system_rename(from, to);
 }
 
+// From the inside out, since the first names of a path, such as C: or //server, may be no folders.
 bool files_make_folder(const char *path) {
+    if (files_exist(path) || system_make_folder(path) || errno == EEXIST)
+        return true;
+    const char *slash = strrchr(path, '/');
+    if (errno != ENOENT || !slash)
+        return false;
     Arena arena = {0};
-    bool ok = true;
-    for (const char *at = path; ok && *at; at++)
-        if (at[1] == '/' || !at[1])
-            ok = mkdir(span_copy(span_between(path, at + 1), &arena), 0777) == 0 || errno == EEXIST;
+    bool ok = files_make_folder(span_copy(span_between(path, slash), &arena)) &&
+              (system_make_folder(path) || errno == EEXIST);
     arena_free(&arena);
     return ok;
 }

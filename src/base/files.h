@@ -1,4 +1,4 @@
-// All direct file access, in one place so that a port has one file to change. On failure `errno` says why.
+// All direct file access. Paths are UTF-8, with '/' between their names. On failure `errno` says why.
 #pragma once
 
 #include "base/memory.h"
@@ -22,7 +22,11 @@ bool files_append(const char *path, const void *bytes, size_t size);
 int files_lock(const char *path);
 void files_unlock(int lock);
 
+// The folder that a path lies in, judged by its text alone.
+const char *files_folder_of(const char *path, Arena *arena);
+
 bool files_exist(const char *path);
+bool files_is_folder(const char *path);
 size_t files_size(const char *path); // 0 if there is no such file
 bool files_remove(const char *path);
 bool files_rename(const char *from, const char *to);

@@ -224,6 +224,19 @@ char *text_format(Arena *arena, const char *format, ...) {
     return text;
 }
 
+int text_add(TextBuffer *buffer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    VEC_RESERVE(*buffer, buffer->count + length + 1);
+    va_start(arguments, format);
+    vsnprintf(buffer->items + buffer->count, (size_t)length + 1, format, arguments);
+    va_end(arguments);
+    buffer->count += length;
+    return length;
+}
+
 static bool same_letter(Span a, int i, Span b, int j) {
     return char_lower(a.start[i]) == char_lower(b.start[j]);
 }

@@ -78,6 +78,11 @@ void text_copy_whole(char *to, size_t size, const char *from);
 
 __attribute__((format(printf, 2, 3))) char *text_format(Arena *arena, const char *format, ...);
 
+// Text that grows. Zeroed is empty; after any addition `items` is terminated, and is the owner's to free.
+typedef VEC(char) TextBuffer;
+// Returns how many bytes it added.
+__attribute__((format(printf, 2, 3))) int text_add(TextBuffer *buffer, const char *format, ...);
+
 // Finds the valid word nearest to a wrong one. Start with {word}, then offer every candidate.
 typedef struct {
     Span word;

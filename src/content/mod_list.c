@@ -32,8 +32,7 @@ static void add_found(void *context, const char *name) {
     ModList *list = search->list;
     const char *path = text_format(&list->arena, "%s/%s", search->folder, name);
     Span stem = span_of(name);
-    bool is_mod = span_take_suffix(&stem, ".zip") || span_take_suffix(&stem, ".txt") ||
-                  files_exist(text_format(&list->arena, "%s/.", path));
+    bool is_mod = span_take_suffix(&stem, ".zip") || span_take_suffix(&stem, ".txt") || files_is_folder(path);
     if (is_mod && find_named(list, span_of(name)) < 0)
         VEC_PUSH(list->mods, (ListedMod){path});
 }

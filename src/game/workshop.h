@@ -4,8 +4,6 @@
 
 #include "game/game.h"
 
-#include <stdio.h>
-
 typedef enum {
     EDIT_HERO,    // starts afresh here, as the class `ref` at the level `amount`
     EDIT_FLOOR,   // goes to a new copy of the floor `ref`, or to the empty arena for 0
@@ -61,5 +59,5 @@ Specimen workshop_specimen(const Game *game, ActorId actor);
 // Whether what the edit would switch is on, or the class or floor that it would choose is the present one.
 bool workshop_is_on(const Game *game, Edit edit);
 
-// Writes what lies around the hero as a scenario file.
-void workshop_write_scenario(const Game *game, FILE *out);
+// What lies around the hero, as the text of a scenario file. The caller frees it.
+char *workshop_write_scenario(const Game *game);

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     const World *world;
-    FILE *out;
+    TextBuffer *out;
     Rect area;
     struct {
         Furnishing items[sizeof SYMBOLS - 1];
@@ -76,18 +76,18 @@ static char symbol_at(Writer *writer, Point at) {
 static void write_legend(const Writer *writer, int symbol, Furnishing furnishing) {
     if (plain_symbol(writer->world, furnishing))
         return;
-    fprintf(writer->out, "legend=%c,terrain,%s\n", symbol, id_of(writer, KIND_TERRAIN, furnishing.ground));
+    text_add(writer->out, "legend=%c,terrain,%s\n", symbol, id_of(writer, KIND_TERRAIN, furnishing.ground));
     if (furnishing.prop)
-        fprintf(writer->out, "legend=%c,terrain,%s\n", symbol, id_of(writer, KIND_TERRAIN, furnishing.prop));
+        text_add(writer->out, "legend=%c,terrain,%s\n", symbol, id_of(writer, KIND_TERRAIN, furnishing.prop));
     if (furnishing.hazard)
-        fprintf(writer->out, "legend=%c,hazard,%s\n", symbol, id_of(writer, KIND_HAZARD, furnishing.hazard));
+        text_add(writer->out, "legend=%c,hazard,%s\n", symbol, id_of(writer, KIND_HAZARD, furnishing.hazard));
 }
 
 static void write_map(Writer *writer) {
     const Level *level = &writer->world->level;
     EACH_POINT (at, writer->area)
-        fprintf(writer->out, "%s%c%s", at.x == writer->area.x ? "row=\"" : "", symbol_at(writer, at),
-                at.x == writer->area.x + writer->area.width - 1 ? "\"\n" : "");
+        text_add(writer->out, "%s%c%s", at.x == writer->area.x ? "row=\"" : "", symbol_at(writer, at),
+                 at.x == writer->area.x + writer->area.width - 1 ? "\"\n" : "");
     for (int i = 0; i < writer->furnishings.count; i++)
         write_legend(writer, SYMBOLS[i], writer->furnishings.items[i]);
     write_legend(writer, '@', furnishing_at(level, world_hero(writer->world)->at));
@@ -115,27 +115,27 @@ static bool differs_from_record(const World *world, const StatBlock *block) {
 static void write_changes(const Writer *writer, const StatBlock *block) {
     const World *world = writer->world;
     if (has_barred_power(world, block)) {
-        fputs("power=\n", writer->out);
+        text_add(writer->out, "power=\n");
         EACH (const PowerRef, power, world_def(world, block)->powers)
             if (!workshop_is_barred(world, block, *power))
-                fprintf(writer->out, "power+=%s\n", id_of(writer, KIND_POWER, *power));
+                text_add(writer->out, "power+=%s\n", id_of(writer, KIND_POWER, *power));
     }
     EACH (const ActiveStatus, status, block->statuses)
-        fprintf(writer->out, "on_spawn+=status,%s,%d\n", id_of(writer, KIND_STATUS, status->status),
-                int_max(1, rounds_until(status->ends_at, world->clock)));
+        text_add(writer->out, "on_spawn+=status,%s,%d\n", id_of(writer, KIND_STATUS, status->status),
+                 int_max(1, rounds_until(status->ends_at, world->clock)));
 }
 
 static void write_monster(const Writer *writer, const StatBlock *block, int letter) {
-    fprintf(writer->out, "\n[monster]\nid=workshop_%c\nbase=%s\nside=%s\n", letter,
-            id_of(writer, KIND_MONSTER, block->monster), SIDE_NAMES[block->side]);
+    text_add(writer->out, "\n[monster]\nid=workshop_%c\nbase=%s\nside=%s\n", letter,
+             id_of(writer, KIND_MONSTER, block->monster), SIDE_NAMES[block->side]);
     write_changes(writer, block);
     EACH (const PowerRef, power, block->learned)
-        fprintf(writer->out, "power+=%s\n", id_of(writer, KIND_POWER, *power));
+        text_add(writer->out, "power+=%s\n", id_of(writer, KIND_POWER, *power));
     EACH (const Modifier, gift, block->gifts)
-        fprintf(writer->out, "modify+=%s,%d\n", content_stat_name(writer->world->content, gift->stat),
-                gift->amount);
+        text_add(writer->out, "modify+=%s,%d\n", content_stat_name(writer->world->content, gift->stat),
+                 gift->amount);
     if (health_lost(block))
-        fprintf(writer->out, "on_spawn+=drain,health,%d\n", health_lost(block));
+        text_add(writer->out, "on_spawn+=drain,health,%d\n", health_lost(block));
 }
 
 static void write_items(const Writer *writer, bool worn) {
@@ -144,28 +144,28 @@ static void write_items(const Writer *writer, bool worn) {
     for (int i = 0; i < inventory_size(items, bag); i++) {
         const Item *item = inventory_at(items, bag, i);
         if (worn && item->worn)
-            fprintf(writer->out, "gear+=%s\n", id_of(writer, KIND_ITEM, item->def));
+            text_add(writer->out, "gear+=%s\n", id_of(writer, KIND_ITEM, item->def));
         else if (!worn && !item->worn)
-            fprintf(writer->out, "give=%s,%d\n", id_of(writer, KIND_ITEM, item->def), item->count);
+            text_add(writer->out, "give=%s,%d\n", id_of(writer, KIND_ITEM, item->def), item->count);
     }
 }
 
 static void write_hero(const Writer *writer, const StatBlock *hero) {
     const World *world = writer->world;
-    FILE *out = writer->out;
-    fprintf(out, "class=%s\n", id_of(writer, KIND_CLASS, hero->hero_class));
+    TextBuffer *out = writer->out;
+    text_add(out, "class=%s\n", id_of(writer, KIND_CLASS, hero->hero_class));
     if (hero->specialisation)
-        fprintf(out, "specialisation=%s\n", id_of(writer, KIND_SPECIALISATION, hero->specialisation));
-    fprintf(out, "hero=level,%d\n", hero->stats[STAT_LEVEL]);
+        text_add(out, "specialisation=%s\n", id_of(writer, KIND_SPECIALISATION, hero->specialisation));
+    text_add(out, "hero=level,%d\n", hero->stats[STAT_LEVEL]);
     EACH (const Modifier, gift, hero->gifts)
         if (gift->stat != STAT_LEVEL)
-            fprintf(out, "hero=%s,%d\n", content_stat_name(world->content, gift->stat),
-                    hero->stats[gift->stat]);
+            text_add(out, "hero=%s,%d\n", content_stat_name(world->content, gift->stat),
+                     hero->stats[gift->stat]);
     for (Pool pool = 0; pool < POOL_COUNT; pool++)
-        fprintf(out, "hero=%s,%d\n", content_pool_name(pool), hero->pools[pool]);
-    fprintf(out, "hero=gold,%d\n", world->avatar.gold);
+        text_add(out, "hero=%s,%d\n", content_pool_name(pool), hero->pools[pool]);
+    text_add(out, "hero=gold,%d\n", world->avatar.gold);
     EACH (const PowerRef, power, hero->learned)
-        fprintf(out, "know=%s\n", id_of(writer, KIND_POWER, *power));
+        text_add(out, "know=%s\n", id_of(writer, KIND_POWER, *power));
     write_items(writer, false);
 }
 
@@ -174,31 +174,35 @@ static void write_cast(const Writer *writer) {
         const StatBlock *block = writer->cast.items[i];
         const char *awareness = AWARENESS_NAMES[block->mind.awareness];
         if (differs_from_record(writer->world, block))
-            fprintf(writer->out, "spawn=%c,workshop_%c,%s\n", 'a' + i, 'a' + i, awareness);
+            text_add(writer->out, "spawn=%c,workshop_%c,%s\n", 'a' + i, 'a' + i, awareness);
         else
-            fprintf(writer->out, "spawn=%c,%s,%s\n", 'a' + i, id_of(writer, KIND_MONSTER, block->monster),
-                    awareness);
+            text_add(writer->out, "spawn=%c,%s,%s\n", 'a' + i, id_of(writer, KIND_MONSTER, block->monster),
+                     awareness);
     }
 }
 
-void workshop_write_scenario(const Game *game, FILE *out) {
+char *workshop_write_scenario(const Game *game) {
+    TextBuffer text = {0};
+    TextBuffer *out = &text;
     const World *world = &game->world;
     const StatBlock *hero = world_hero(world);
     Writer writer = {world, out, level_around(&world->level, hero->at, REACH)};
-    fprintf(out,
-            "# Saved in the workshop. Add do= and expect= lines, and run it with: sigildeep scenario FILE\n\n"
-            "[scenario]\nseed=%" PRIu64 "\n",
-            world->seed);
+    text_add(
+        out,
+        "# Saved in the workshop. Add do= and expect= lines, and run it with: sigildeep scenario FILE\n\n"
+        "[scenario]\nseed=%" PRIu64 "\n",
+        world->seed);
     write_map(&writer);
     write_cast(&writer);
     write_hero(&writer, hero);
     EACH (const FlagKey, flag, world->flags)
-        fprintf(out, "do=set_flag %" PRId64 "\n", *flag);
-    fprintf(out, "expect=hero.alive\n\n[class]\nid=%s\ncarry=\ngear=\n",
-            id_of(&writer, KIND_CLASS, hero->hero_class));
+        text_add(out, "do=set_flag %" PRId64 "\n", *flag);
+    text_add(out, "expect=hero.alive\n\n[class]\nid=%s\ncarry=\ngear=\n",
+             id_of(&writer, KIND_CLASS, hero->hero_class));
     write_items(&writer, true);
     write_changes(&writer, hero);
     for (int i = 0; i < writer.cast.count; i++)
         if (differs_from_record(world, writer.cast.items[i]))
             write_monster(&writer, writer.cast.items[i], 'a' + i);
+    return text.items;
 }

@@ -177,42 +177,39 @@ void settings_read(Settings *settings, const char *file, Span text, Diagnostics 
     arena_free(&arena);
 }
 
-static void write_setting(FILE *out, Setting setting, int value) {
+static void write_setting(TextBuffer *out, Setting setting, int value) {
     const SettingInfo *info = &SETTINGS[setting];
-    int width = info->words ? fprintf(out, "%s = %s", info->key, info->words[value])
-                            : fprintf(out, "%s = %d", info->key, value);
-    fprintf(out, "%*s # %s\n", int_max(0, 32 - width), "", describe_values(setting).text);
+    int width = info->words ? text_add(out, "%s = %s", info->key, info->words[value])
+                            : text_add(out, "%s = %d", info->key, value);
+    text_add(out, "%*s # %s\n", int_max(0, 32 - width), "", describe_values(setting).text);
 }
 
-static void write_binding(FILE *out, Action action, const Chord places[PLACES]) {
+static void write_binding(TextBuffer *out, Action action, const Chord places[PLACES]) {
     int keys = KEY_PLACES;
     while (keys > 1 && !places[keys - 1].device)
         keys--;
-    fprintf(out, "%s =", ACTIONS[action].key);
+    text_add(out, "%s =", ACTIONS[action].key);
     for (int place = 0; place < keys; place++)
-        fprintf(out, "%s %s", place ? "," : "",
-                places[place].device ? chord_name(places[place]).text : "none");
+        text_add(out, "%s %s", place ? "," : "",
+                 places[place].device ? chord_name(places[place]).text : "none");
     if (places[PAD_PLACE].device)
-        fprintf(out, ", %s", chord_name(places[PAD_PLACE]).text);
-    fputc('\n', out);
+        text_add(out, ", %s", chord_name(places[PAD_PLACE]).text);
+    text_add(out, "\n");
 }
 
 char *settings_write(const Settings *settings) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (!out)
-        abort();
-    fprintf(out,
-            "# Sigildeep's settings. Whatever is left out takes its default.\nformat = %d\n\n[options]\n",
-            SETTINGS_FORMAT);
+    TextBuffer text = {0};
+    TextBuffer *out = &text;
+    text_add(out,
+             "# Sigildeep's settings. Whatever is left out takes its default.\nformat = %d\n\n[options]\n",
+             SETTINGS_FORMAT);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         write_setting(out, setting, settings->of[setting]);
-    fputs("\n# Up to three keys or mouse buttons and one gamepad button each, as in Ctrl+F5, M4, Pad LT+A.\n"
-          "# A key is named for the one in its place on a US keyboard.\n[controls]\n",
-          out);
+    text_add(
+        out,
+        "\n# Up to three keys or mouse buttons and one gamepad button each, as in Ctrl+F5, M4, Pad LT+A.\n"
+        "# A key is named for the one in its place on a US keyboard.\n[controls]\n");
     for (Action action = 1; action < ACTION_COUNT; action++)
         write_binding(out, action, settings->bindings.of[action]);
-    fclose(out);
-    return text;
+    return text.items;
 }

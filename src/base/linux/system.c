@@ -1,0 +1,42 @@
+#include "base/system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+void system_start(void) {
+}
+
+void system_use_slashes(char *path) { // NOLINT(readability-non-const-parameter): Windows writes to it
+    (void)path;
+}
+
+bool system_make_folder(const char *path) {
+    return mkdir(path, 0777) == 0;
+}
+
+bool system_rename(const char *from, const char *to) {
+    return rename(from, to) == 0;
+}
+
+bool system_sync_file(int file) {
+    return fsync(file) == 0;
+}
+
+bool system_sync_folder(const char *path) {
+    int folder = open(path, O_RDONLY);
+    if (folder < 0)
+        return false;
+    bool ok = system_sync_file(folder);
+    int cause = errno;
+    close(folder);
+    errno = cause;
+    return ok;
+}
+
+bool system_lock(int file) {
+    return flock(file, LOCK_EX | LOCK_NB) == 0;
+}
