@@ -35,7 +35,10 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer SDL2_t
 # SDL.h would pull in every processor intrinsic, which takes longer to parse than all the rest.
 target_compile_definitions(PkgConfig::SDL INTERFACE SDL_DISABLE_IMMINTRIN_H)
 
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system) # src/base/ has a folder for each, and packaging/ a file
 add_subdirectory(src)
-enable_testing()
-add_subdirectory(tests)
+if(NOT WIN32)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
 include(packaging/packaging.cmake)

@@ -1,9 +1,6 @@
-# `cmake --install`, and `cpack` for a .deb and a .tar.gz. The program finds share/sigildeep/ from its own place.
-set(share share/sigildeep)
-set(docs share/doc/sigildeep)
+# `cmake --install` and `cpack`. The system's own file says where `share`, `docs` and `licences` are.
+include(${CMAKE_CURRENT_LIST_DIR}/${system}.cmake)
 
-install(TARGETS sigildeep DESTINATION bin)
-install(TARGETS frontend DESTINATION lib/sigildeep)
 install(DIRECTORY data DESTINATION ${share})
 install(DIRECTORY assets/sprites assets/sounds assets/music DESTINATION ${share}/assets)
 install(DIRECTORY mods DESTINATION ${share} OPTIONAL)
@@ -17,26 +14,14 @@ foreach(family lato vollkorn)
     find_file(${family}_licence NAMES copyright OFL.txt NO_DEFAULT_PATH
               PATHS /usr/share/doc/fonts-${family} /usr/share/licenses/${family}-fonts /usr/share/licenses/ttf-${family})
     if(${family}_licence)
-        install(FILES ${${family}_licence} DESTINATION ${docs} RENAME licence-${family})
+        install(FILES ${${family}_licence} DESTINATION ${licences} RENAME licence-${family}.txt)
     else()
         install(CODE "message(FATAL_ERROR \"The licence of ${family} was not found: pass -D${family}_licence=PATH.\")")
     endif()
 endforeach()
 
 install(FILES README.md LICENSE DESTINATION ${docs})
-install(FILES LICENSE DESTINATION ${docs} RENAME copyright)
 install(DIRECTORY docs DESTINATION ${docs})
-install(FILES packaging/sigildeep.desktop DESTINATION share/applications)
-install(FILES packaging/sigildeep.png DESTINATION share/icons/hicolor/128x128/apps)
-install(FILES packaging/sigildeep.6 DESTINATION share/man/man6)
 
-set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_STRIP_FILES ON)
-set(CPACK_PACKAGE_CONTACT "The Sigildeep authors")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "turn-based roguelike in which strong moves wind up")
-set(CPACK_PACKAGE_DESCRIPTION "Four heroes go down through seven regions. Every power, monster, item,
-floor and quest is a text file that can be changed.")
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 include(CPack)

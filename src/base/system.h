@@ -9,6 +9,10 @@ void system_start(void);
 // Rewrites a path as the game has them everywhere, with '/' between its names.
 void system_use_slashes(char *path);
 
+int system_core_count(void);
+// The address of `symbol` in a module that comes with the program. Otherwise NULL, and `cause` says why.
+const void *system_load(const char *module, const char *symbol, const char **cause);
+
 bool system_make_folder(const char *path);
 // Replaces `to` if it is there.
 bool system_rename(const char *from, const char *to);

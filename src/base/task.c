@@ -1,9 +1,6 @@
 #include "base/task.h"
 
-#include "base/geometry.h"
 #include "base/memory.h"
-
-#include <unistd.h>
 
 static void *perform(void *context) {
     const Task *task = context;
@@ -32,8 +29,4 @@ void task_run_together(int threads, void (*work)(void *context), void *context) 
     for (int i = 0; i < threads - 1; i++)
         task_wait(&others[i]);
     free(others);
-}
-
-int task_core_count(void) {
-    return int_max(1, (int)sysconf(_SC_NPROCESSORS_ONLN));
 }

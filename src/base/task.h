@@ -18,4 +18,3 @@ void task_wait(Task *task);
 
 // Runs `work` on that many threads at once, this one among them, and waits for them all.
 void task_run_together(int threads, void (*work)(void *context), void *context);
-int task_core_count(void);

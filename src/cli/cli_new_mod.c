@@ -17,7 +17,7 @@ static bool copy_file(const CliOptions *options, const char *name, const char *h
     const char *to = text_format(arena, "%s/%s", options->operands.items[0], name);
     char *body = files_read(from, 1 << 20, NULL);
     const char *text = text_format(arena, "%s%s", heading, body ? body : "");
-    bool copied = body && files_make_folder(span_copy(span_between(to, strrchr(to, '/')), arena)) &&
+    bool copied = body && files_make_folder(files_folder_of(to, arena)) &&
                   files_write_durably(to, NULL, text, strlen(text));
     if (!copied)
         cli_fail("cannot %s %s: %s", body ? "write" : "read", body ? to : from, strerror(errno));

@@ -1,3 +1,4 @@
+#include "base/system.h"
 #include "base/task.h"
 #include "bot/autoplay.h"
 #include "cli/cli_commands.h"
@@ -85,7 +86,7 @@ static void play_share(void *context) {
 
 static void play_all(Simulation *simulation) {
     const CliOptions *options = simulation->options;
-    int wanted = options->given[OPTION_JOBS] ? options->jobs : task_core_count();
+    int wanted = options->given[OPTION_JOBS] ? options->jobs : system_core_count();
     // The first run to arrive is only known by playing them in order.
     int jobs = options->given[OPTION_UNTIL_DEPTH] ? 1 : int_min(wanted, options->runs);
     task_run_together(jobs, play_share, simulation);

@@ -27,7 +27,7 @@ void cli_progress(const char *what, int done, int total) {
     if (done < total)
         fprintf(stderr, "\r%d of %d %s", done, total, what);
     else
-        fputs("\r\033[K", stderr);
+        fprintf(stderr, "\r%*s\r", snprintf(NULL, 0, "%d of %d %s", total, total, what), "");
 }
 
 ContentSources cli_sources(const CliOptions *options) {

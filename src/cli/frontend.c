@@ -1,12 +1,13 @@
 #include "cli/frontend.h"
 
-#include <dlfcn.h>
+#include "base/system.h"
+
 #include <stdio.h>
 
 const Frontend *frontend_load(void) {
-    void *module = dlopen(FRONTEND_MODULE, RTLD_LAZY); // found by the program's run path
-    const Frontend *frontend = module ? dlsym(module, "SIGILDEEP_FRONTEND") : NULL;
+    const char *cause = NULL;
+    const Frontend *frontend = system_load(FRONTEND_MODULE, "SIGILDEEP_FRONTEND", &cause);
     if (!frontend)
-        fprintf(stderr, "sigildeep: cannot start: %s\n", dlerror());
+        fprintf(stderr, "sigildeep: cannot start: %s\n", cause);
     return frontend;
 }

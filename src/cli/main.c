@@ -1,12 +1,16 @@
+#include "base/system.h"
 #include "cli/cli.h"
 #include "content/installed.h"
 
 int main(int argc, char **argv) {
+    system_start();
+    for (int i = 1; i < argc; i++)
+        system_use_slashes(argv[i]);
     Arena arena = {0};
     const char *base = installed_path("", &arena);
     Installation installation = {.version = VERSION, .base = CHECKOUT_DIR, .saves = CHECKOUT_DIR "/saves"};
     if (base) {
-        const char *user_folder = installed_user_folder();
+        const char *user_folder = installed_user_folder(&arena);
         installation.base = base;
         installation.saves = user_folder ? user_folder : "sigildeep-saves"; // a user may have no home
     }

@@ -1,5 +1,6 @@
 #include "dungeon/dungeon.h"
 
+#include "base/system.h"
 #include "base/task.h"
 #include "dungeon/draws.h"
 #include "dungeon/stages.h"
@@ -116,7 +117,7 @@ static void check_floors(void *context) {
 void dungeon_check(const Content *content, uint64_t seed, Diagnostics *diagnostics) {
     int floors = content_count(content, KIND_FLOOR);
     FloorCheck check = {content, seed, .found = memory_alloc(floors + 1, sizeof(Diagnostics))};
-    task_run_together(int_min(floors, task_core_count()), check_floors, &check);
+    task_run_together(int_min(floors, system_core_count()), check_floors, &check);
     for (FloorRef floor = 1; floor <= floors; floor++)
         diagnostics_move(diagnostics, &check.found[floor]);
     free(check.found);

@@ -1,5 +1,8 @@
 #include "base/system.h"
 
+#include "base/geometry.h"
+
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -12,6 +15,17 @@ void system_start(void) {
 
 void system_use_slashes(char *path) { // NOLINT(readability-non-const-parameter): Windows writes to it
     (void)path;
+}
+
+int system_core_count(void) {
+    return int_max(1, (int)sysconf(_SC_NPROCESSORS_ONLN));
+}
+
+const void *system_load(const char *module, const char *symbol, const char **cause) {
+    void *loaded = dlopen(module, RTLD_LAZY); // found by the program's run path
+    const void *address = loaded ? dlsym(loaded, symbol) : NULL;
+    *cause = dlerror();
+    return address;
 }
 
 bool system_make_folder(const char *path) {

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,6 +30,18 @@ void system_start(void) {
 void system_use_slashes(char *path) {
     while ((path = strchr(path, '\\')))
         *path = '/';
+}
+
+int system_core_count(void) {
+    SYSTEM_INFO about;
+    GetSystemInfo(&about);
+    return (int)about.dwNumberOfProcessors;
+}
+
+const void *system_load(const char *module, const char *symbol, const char **cause) {
+    HMODULE loaded = LoadLibraryA(module);
+    *cause = "a DLL that comes with the game is missing or damaged; unpack the whole zip again";
+    return loaded ? (const void *)(uintptr_t)GetProcAddress(loaded, symbol) : NULL;
 }
 
 // Passes on whether a Windows call worked, with the cause of a failure in `errno`.
