@@ -40,8 +40,4 @@ add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed.sh ${PROJE
 add_test(NAME layer_check COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layer_check.sh)
 add_test(NAME bake_sprites COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/bake_sprites.sh $<TARGET_FILE:bake-sprites>)
 
-# Benchmarks are built but never run as tests: their results depend on the machine.
-file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cmake)
-foreach(benchmark ${benchmarks})
-    include(${benchmark})
-endforeach()
+include(bench/bench.cmake)

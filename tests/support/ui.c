@@ -19,16 +19,17 @@ int player_set_up(void **state) {
     return 0;
 }
 
-static void close_game(Player *player) {
+void player_close(Player *player) {
     if (player->engine)
         game_engine_free(player->engine);
     player->engine = NULL;
     window_close(player->window);
+    player->window = NULL;
 }
 
 int player_tear_down(void **state) {
     Player *player = *state;
-    close_game(player);
+    player_close(player);
     scratch_remove(&player->folder);
     free(player);
     return 0;
@@ -39,7 +40,7 @@ void player_set(Player *player, const char *settings) {
 }
 
 void player_launch(Player *player) {
-    close_game(player);
+    player_close(player);
     player->window = window_open(player->options.width, player->options.height);
     assert_non_null(player->window);
     PlayDataReading reading = {0};

@@ -22,6 +22,7 @@ int player_tear_down(void **state);
 void player_set(Player *player, const char *settings);
 // Opens the game at its first screen, closing it first if it is open.
 void player_launch(Player *player);
+void player_close(Player *player);
 // Starts a run as the class of ui_world.c, in a camp drawn by `rows`: `<` hero, `a` a still foe, `k` a
 // killer, `p` a foe that pecks from afar, `t` a talker who keeps a shop, `f` a companion.
 void player_start(Player *player, const char *rows);

@@ -1,5 +1,5 @@
-// Times whole runs, one for each class: with the bot deciding, and replayed from their journals.
-#include "bench/timing.h"
+// Times whole runs: with the bot deciding, and replayed from their journals.
+#include "bench/bench.h"
 #include "bot/autoplay.h"
 #include "game/run_store.h"
 #include "support/fixtures.h"
@@ -16,28 +16,33 @@ static void measure(const Content *content, RunSetup setup, Totals *totals) {
     autoplay_start(&autoplay, content, &setup, BOT_SKILLED, &diagnostics);
     fixture_expect_no_errors(&diagnostics);
     RunStore *store = run_store_create(folder.text, autoplay.game, &notice);
-    double start = cpu_ms();
+    double start = thread_ms();
     while (autoplay_step(&autoplay)) {
-        totals->playing_ms += cpu_ms() - start;
+        totals->playing_ms += thread_ms() - start;
         run_store_record(store, autoplay.game, autoplay.command, &notice);
-        start = cpu_ms();
+        start = thread_ms();
     }
     run_store_close(store);
-    start = cpu_ms();
+    start = thread_ms();
     totals->turns += run_replay(scratch_path(&folder, "run-1.journal").text, content, &notice).turn;
-    totals->replaying_ms += cpu_ms() - start;
+    totals->replaying_ms += thread_ms() - start;
     assert_string_equal(notice.text, "");
     autoplay_free(&autoplay);
     scratch_remove(&folder);
 }
 
-int main(void) {
+static void run(Bench *bench) {
     Content *content = fixture_content(NULL);
+    int classes = content_count(content, KIND_CLASS);
     Totals totals = {0};
-    for (int i = 0; i < fixture_repeats(2 * content_count(content, KIND_CLASS)); i++)
-        measure(content, (RunSetup){(uint64_t)i + 1, 1 + i % content_count(content, KIND_CLASS)}, &totals);
-    printf("%.0f turns: %.0f a second with the bot deciding, %.0f replayed\n", totals.turns,
-           1e3 * totals.turns / totals.playing_ms, 1e3 * totals.turns / totals.replaying_ms);
+    for (int i = 0; i < fixture_repeats(2 * classes); i++)
+        measure(content, (RunSetup){bench->seed + (uint64_t)i, 1 + i % classes}, &totals);
+    bench_note(bench, "With the bot deciding", 0, totals.playing_ms / totals.turns);
+    bench_note(bench, "`replay`", 0, totals.replaying_ms / totals.turns);
     content_free(content);
-    return 0;
 }
+
+const Section BENCH_RUNS = {"runs",
+                            "The bot plays two runs with each class, and then their journals are replayed.",
+                            run,
+                            {{"Turns a second", MEDIAN, .as_rate = true}}};

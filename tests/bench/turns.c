@@ -1,5 +1,5 @@
-// Times a hero's turn on a floor crowded with hunting monsters and fires, in processor time.
-#include "bench/timing.h"
+// Times a hero's turn on a floor crowded with hunting monsters and fires.
+#include "bench/bench.h"
 #include "rules/hazard_manager.h"
 #include "support/skirmish.h"
 
@@ -30,26 +30,22 @@ static Game *crowded_floor(const Content *content, int scale, Rng *rng) {
     return game;
 }
 
-static void time_turns(const Content *content, int scale) {
-    Rng rng = rng_stream(1, "crowd");
-    Game *game = crowded_floor(content, scale, &rng);
-    double microseconds[TURNS];
+static void run(Bench *bench) {
+    Content *content = fixture_content(RECORDS);
+    Rng rng = rng_stream(bench->seed, "crowd");
+    Game *game = crowded_floor(content, bench->scale, &rng);
     for (int turn = 0; turn < TURNS; turn++) {
         double start = cpu_ms();
         if (game_submit(game, (Command){COMMAND_MOVE, DIRECTIONS[rng_below(&rng, DIRECTION_COUNT)]}))
             game_submit(game, (Command){COMMAND_WAIT});
-        microseconds[turn] = 1000 * (cpu_ms() - start);
+        bench_note(bench, "Among 200 hunting creatures and 1,000 fires", 0, cpu_ms() - start);
     }
-    qsort(microseconds, TURNS, sizeof microseconds[0], ascending);
-    printf("%4d creatures, %5d fires: median %5.0f us   99%% %5.0f us\n", CREATURES * scale, FIRES * scale,
-           microseconds[TURNS / 2], microseconds[TURNS * 99 / 100]);
     game_free(game);
+    content_free(content);
 }
 
-int main(void) {
-    Content *content = fixture_content(RECORDS);
-    time_turns(content, 1);
-    time_turns(content, 10);
-    content_free(content);
-    return 0;
-}
+const Section BENCH_TURNS = {"turns",
+                             "One of the hero's turns, without drawing.",
+                             run,
+                             {{"Median", MEDIAN}, {"99%", SLOW}},
+                             "Tenfold"};

@@ -1,5 +1,0 @@
-pkg_check_modules(TCOD QUIET IMPORTED_TARGET libtcod)
-if(TCOD_FOUND)
-    add_executable(bench_grid ${CMAKE_CURRENT_LIST_DIR}/bench_grid.c)
-    target_link_libraries(bench_grid PRIVATE base PkgConfig::TCOD)
-endif()
