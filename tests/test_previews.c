@@ -300,8 +300,8 @@ static void the_peril_shown_is_the_harm_of_staying(void **state) {
         "power=blow\n[power]\nkey=blow\nconjure=30\n",
         "power=blow\n[power]\nkey=blow\ntype=missile\nconjure=15\nflight=30\n",
         "power=blow\nlifetime=2\n[power]\nkey=blow\ntype=timed\nfuse=200\n",
-        "on_spawn=spawn,vent,25\n[hazard]\nid=vent\ntrigger=timer\nduration=4\npower=blow\n[power]\nkey="
-        "blow\ntarget=none\n"};
+        ("on_spawn=spawn,vent,25\n[hazard]\nid=vent\ntrigger=timer\nduration=4\npower=blow\n[power]\nkey="
+         "blow\ntarget=none\n")};
     for (int i = 0; i < 2 * COUNT_OF(THREATS); i++) {
         int health = i % 2 ? 37 : 38;
         char records[600];

@@ -139,6 +139,7 @@ static void firelight_is_warm_and_stops_at_walls(void **state) {
     Studio *studio = *state;
     Point fire = near_hero(studio, 9, 0);
     set_cells(studio, (Rect){0, 0, BRAWL_WIDTH, BRAWL_HEIGHT}, SIGHT_VISIBLE, "floor", NULL);
+    set_cells(studio, (Rect){fire.x - 4, fire.y - 2, 9, 3}, SIGHT_VISIBLE, "floor", "rubble"); // no tapers
     set_cells(studio, (Rect){fire.x - 3, fire.y - 1, 7, 1}, SIGHT_VISIBLE, "wall", NULL);
     draw(studio, (MapMarks){0});
     Rgb dark = average(studio, near_hero(studio, 9, -3));
@@ -292,23 +293,70 @@ static void a_broken_picture_is_drawn_as_a_placeholder(void **state) {
     scratch_remove(&mod);
 }
 
+static void a_pattern_spans_cells_and_a_bank_lies_only_along_the_north(void **state) {
+    Studio *studio = *state;
+    Point corner = near_hero(studio, -10, -5);
+    set_cells(studio, (Rect){corner.x, corner.y, 9, 9}, SIGHT_REMEMBERED, "floor", NULL);
+    set_cells(studio, (Rect){corner.x, corner.y + 1, 9, 8}, SIGHT_REMEMBERED, "hollow_void", NULL);
+    draw(studio, (MapMarks){.frameless = true});
+    Point inside = point_add(corner, (Point){2, 2});
+    Rgb first = average(studio, inside);
+    Rgb next = average(studio, point_add(inside, (Point){1, 0}));
+    Rgb repeat = average(studio, point_add(inside, (Point){4, 4}));
+    assert_true(first[2] != next[2]);
+    assert_float_equal(first[2], repeat[2], 0.0001);
+    assert_true(average(studio, point_add(inside, (Point){0, -1}))[2] >
+                1.5F * average(studio, point_add(inside, (Point){0, 3}))[2]);
+}
+
+static void trims_keep_to_bare_floor_along_edges(void **state) {
+    Studio *studio = *state;
+    static const char *const ROWS[] = {"wall",  "floor", "floor", "floor", "wall",
+                                       "floor", "wall",  "water", "floor", "chasm"};
+    for (int y = 0; y < COUNT_OF(ROWS); y++)
+        set_cells(studio, (Rect){0, y, BRAWL_WIDTH, 1}, SIGHT_VISIBLE, ROWS[y], y == 3 ? "rubble" : NULL);
+    const View view = {.content = studio->brawl.content, .scene = &studio->brawl.scene};
+    for (int y = 0; y < COUNT_OF(ROWS); y++) {
+        int trimmed = 0;
+        for (int x = 0; x < BRAWL_WIDTH; x++)
+            trimmed += view_trim(&view, (Point){x, y}) != 0;
+        assert_int_equal(trimmed > 0, y == 1 || y == 8);
+    }
+}
+
+static void a_pillar_keeps_its_top_before_the_unknown(void **state) {
+    Studio *studio = *state;
+    Point top = near_hero(studio, 3, -3);
+    set_cells(studio, rect_grown((Rect){top.x, top.y, 1, 1}, 1), SIGHT_VISIBLE, "floor", NULL);
+    set_cells(studio, (Rect){top.x, top.y + 1, 1, 1}, SIGHT_VISIBLE, "floor", "pillar");
+    draw(studio, (MapMarks){0});
+    float known = average(studio, top)[2];
+    set_cells(studio, (Rect){top.x, top.y, 1, 1}, SIGHT_UNSEEN, NULL, NULL);
+    draw(studio, (MapMarks){0});
+    assert_true(average(studio, top)[2] > 0.8F * known);
+}
+
 #define STUDIO_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
-    const struct CMUnitTest tests[] = {STUDIO_TEST(clicks_land_on_the_cell_that_is_drawn),
-                                       STUDIO_TEST(memory_is_blue_and_the_unknown_is_black),
-                                       STUDIO_TEST(firelight_is_warm_and_stops_at_walls),
-                                       STUDIO_TEST(distant_foes_are_kept_clear_of_the_bar),
-                                       STUDIO_TEST(a_refused_plan_is_darker_in_greyscale),
-                                       STUDIO_TEST(an_autotile_moves_only_while_in_sight),
-                                       STUDIO_TEST(an_elite_stands_out_in_greyscale),
-                                       STUDIO_TEST(the_edges_redden_at_low_health),
-                                       cmocka_unit_test(enlarging_may_begin_inside_a_pixel),
-                                       cmocka_unit_test(labels_in_a_crowd_do_not_overlap),
-                                       STUDIO_TEST(the_sheet_covers_the_whole_map),
-                                       STUDIO_TEST(paragraphs_stay_within_what_was_measured),
-                                       STUDIO_TEST(a_quarter_sweep_covers_the_top_left),
-                                       STUDIO_TEST(a_broken_picture_is_drawn_as_a_placeholder)};
+    const struct CMUnitTest tests[] = {
+        STUDIO_TEST(clicks_land_on_the_cell_that_is_drawn),
+        STUDIO_TEST(memory_is_blue_and_the_unknown_is_black),
+        STUDIO_TEST(firelight_is_warm_and_stops_at_walls),
+        STUDIO_TEST(distant_foes_are_kept_clear_of_the_bar),
+        STUDIO_TEST(a_refused_plan_is_darker_in_greyscale),
+        STUDIO_TEST(an_autotile_moves_only_while_in_sight),
+        STUDIO_TEST(a_pattern_spans_cells_and_a_bank_lies_only_along_the_north),
+        STUDIO_TEST(trims_keep_to_bare_floor_along_edges),
+        STUDIO_TEST(a_pillar_keeps_its_top_before_the_unknown),
+        STUDIO_TEST(an_elite_stands_out_in_greyscale),
+        STUDIO_TEST(the_edges_redden_at_low_health),
+        cmocka_unit_test(enlarging_may_begin_inside_a_pixel),
+        cmocka_unit_test(labels_in_a_crowd_do_not_overlap),
+        STUDIO_TEST(the_sheet_covers_the_whole_map),
+        STUDIO_TEST(paragraphs_stay_within_what_was_measured),
+        STUDIO_TEST(a_quarter_sweep_covers_the_top_left),
+        STUDIO_TEST(a_broken_picture_is_drawn_as_a_placeholder)};
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();

@@ -4,7 +4,7 @@
 #include "bake/source.h"
 #include "bake/sprite_palette.h"
 
-enum { SPRITE_SMALL = 16, SPRITE_LARGE = 32, PICTURE_WIDTH = 320, PICTURE_HEIGHT = 180 };
+enum { SPRITE_SMALL = 16, SPRITE_LARGE = 32, SPRITE_PATTERN = 64, PICTURE_WIDTH = 320, PICTURE_HEIGHT = 180 };
 enum { SPRITE_NAME_SIZE = 64, SPRITE_STILL = -1 };
 
 typedef enum { SPRITE_PARSED, SPRITE_FINISHING, SPRITE_FINISHED } SpriteStage;

@@ -26,6 +26,9 @@ typedef struct {
     TerrainLook look;
     RefAmountList sprites; // weighted variants, picked by position; `ref` is a SpriteRef
     SpriteRef blob, inner; // the autotile
+    SpriteRef pattern;     // repeated across the map, beneath those
+    bool flows;            // the pattern drifts
+    RefAmountList banks;   // as `sprites`, for its northern edge
     SpriteRef top;         // of a tall prop, drawn one cell higher
     SpriteRef side_sprite; // of a door in a north-south wall
     SpriteRef flame;       // drawn unlit, `flame_lift` art pixels up
@@ -138,6 +141,7 @@ typedef struct {
     int door_chance;                          // percent of passages
     // TERRAIN,PERCENT: on bare floor, in its north-west corners, and on plain wall faces
     RefAmountList scatter, corner_scatter, wall_scatter;
+    RefAmountList trims; // TERRAIN,PERCENT: only drawn
     RefAmountList traps;
     TerrainRef pool, bridge, pillar; // what the layout builds with
     TerrainRef sigil, waystone;

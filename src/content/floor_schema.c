@@ -90,6 +90,10 @@ static const Field TERRAIN_FIELDS[] = {
      "Variants, picked by position. A wall's are its faces."},
     {"blob", AT(blob), AS_SPRITE, "", "The autotile."},
     {"inner", AT(inner), AS_SPRITE, "", "The autotile's inner corners."},
+    {"pattern", AT(pattern), AS_SPRITE, "", "Of ground: a picture of any size, repeated across the map beneath the rest."},
+    {"flows", AT(flows), AS_BOOL, "false", "Its pattern drifts by a pixel each frame."},
+    {"bank", LIST_AT(banks), AS_REF_AMOUNT("PICTURE", AS_SPRITE, "WEIGHT", 0, 10000, "1"), "",
+     "Of sunken ground: variants of the drop at its northern edge."},
     {"top", AT(top), AS_SPRITE, "", "Of a tall prop, drawn one cell higher."},
     {"side_sprite", AT(side_sprite), AS_SPRITE, "", "Of a door in a north-south wall."},
     {"flame", AT(flame), AS_SPRITE, "", "Drawn unlit over it."},
@@ -175,6 +179,7 @@ static const Field THEME_FIELDS[] = {
     {"scatter", LIST_AT(scatter), AS_SCATTER, "", "Strewn over bare floor."},
     {"corner_scatter", LIST_AT(corner_scatter), AS_SCATTER, "", "Strewn over north-west corners."},
     {"wall_scatter", LIST_AT(wall_scatter), AS_SCATTER, "", "Strewn over plain wall faces."},
+    {"trim", LIST_AT(trims), AS_SCATTER, "", "Drawn in clumps on bare floor beside walls and drops. Only its look and light count."},
     {"trap", LIST_AT(traps), AS_WEIGHTED("HAZARD", KIND_HAZARD), "", "What a floor's `traps` are."},
     {0}};
 #undef RECORD

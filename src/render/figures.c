@@ -22,7 +22,7 @@ static const Sprite *prop_sprite(View *view, const TerrainDef *prop, Point cell)
     bool flanked = tile_is_wall(view_tile(view, (Point){cell.x - 1, cell.y})) &&
                    tile_is_wall(view_tile(view, (Point){cell.x + 1, cell.y}));
     return prop->side_sprite && walled && !flanked ? sprites_get(&view->sprites, prop->side_sprite)
-                                                   : view_variant(view, prop, cell);
+                                                   : view_variant(view, prop->sprites, cell);
 }
 
 // A door fills its gap in the wall; anything else stands a little above its shadow.
@@ -98,7 +98,7 @@ static void gather_scenery(View *view, Point cell) {
     if (tile->cell->prop && tile->form != TILE_TOP)
         add_figure(view, FIGURE_PROP, spot_of(cell), 0);
     if (stands_free(prop) && prop->solid)
-        brush_drop_shadow(view, view_variant(view, prop, cell), (Point){centre.x, centre.y + 1});
+        brush_drop_shadow(view, view_variant(view, prop->sprites, cell), (Point){centre.x, centre.y + 1});
     if (tile->cell->loot) {
         add_figure(view, FIGURE_LOOT, spot_of(cell), 0);
         brush_shadow(view, (Point){centre.x, centre.y + SHADOW_DROP}, 5);

@@ -116,8 +116,9 @@ static void add_cell_lights(View *view, Point at) {
     spot.y += ground->look == LOOK_WALL ? 0.5F : 0; // a lamp on a wall hangs in front of it
     if (ground->light.radius && (view_tile(view, at)->form != TILE_TOP || !rect_contains(view->cells, at)))
         add_light(view, ground->light, spot, crowding(view, at, false), ground->glows);
-    if (cell->prop)
-        add_light(view, content_terrain(view->content, cell->prop)->light, spot, flicker(view, at), true);
+    TerrainRef prop = cell->prop ? cell->prop : view_trim(view, at);
+    if (prop)
+        add_light(view, content_terrain(view->content, prop)->light, spot, flicker(view, at), true);
     if (cell->hazard && cell->sight == SIGHT_VISIBLE)
         add_light(view, content_hazard(view->content, cell->hazard)->light, spot,
                   flicker(view, at) * crowding(view, at, true), true);

@@ -72,12 +72,12 @@ void view_survey(View *view) {
     view->in_sight = bound_sight(view);
 }
 
-const Sprite *view_variant(View *view, const TerrainDef *terrain, Point cell) {
+const Sprite *view_variant(View *view, RefAmountList variants, Point cell) {
     uint32_t total = 0;
-    EACH (const RefAmount, variant, terrain->sprites)
+    EACH (const RefAmount, variant, variants)
         total += (uint32_t)variant->amount;
     int pick = total ? (int)(scatter(cell.x, cell.y) % total) : 0;
-    EACH (const RefAmount, variant, terrain->sprites) {
+    EACH (const RefAmount, variant, variants) {
         pick -= variant->amount;
         if (pick < 0)
             return sprites_get(&view->sprites, variant->ref);

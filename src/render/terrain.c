@@ -52,7 +52,7 @@ static Brush brush_for(const View *view, const TerrainDef *terrain, Point cell) 
 
 static void draw_flat(View *view, const TerrainDef *terrain, Point cell) {
     Brush brush = brush_for(view, terrain, cell);
-    brush_centred(view, view_variant(view, terrain, cell), view_terrain_frame(view, terrain, cell),
+    brush_centred(view, view_variant(view, terrain->sprites, cell), view_terrain_frame(view, terrain, cell),
                   view_centre(view, spot_of(cell)), &brush);
 }
 
@@ -65,13 +65,38 @@ static void shade_from_walls(const View *view, Point cell) {
         brush_darken(view, (Rect){corner.x + i, corner.y, 1, TILE}, 141 + 115 * i / WEST_SHADE);
 }
 
+// A tile's worth, in up to four pieces where it wraps round.
+static void draw_pattern(View *view, const TerrainDef *terrain, Point cell, const Brush *brush) {
+    const Sprite *sprite = sprites_get(&view->sprites, terrain->pattern);
+    int side = sprite->strip.height;
+    int drift = terrain->flows ? view_terrain_frame(view, terrain, cell) % side : 0;
+    Point corner = view_corner(view, cell);
+    Point from = {(cell.x + side) * TILE, (cell.y + side) * TILE - drift}; // a wall's top may be off the map
+    Rect part = {0};
+    for (int y = 0; y < TILE; y += part.height) {
+        for (int x = 0; x < TILE; x += part.width) {
+            part.x = (from.x + x) % side;
+            part.y = (from.y + y) % side;
+            part.width = int_min(TILE - x, side - part.x);
+            part.height = int_min(TILE - y, side - part.y);
+            brush_part(view, sprite, part, point_add(corner, (Point){x, y}), brush);
+        }
+    }
+}
+
 static void draw_layer(View *view, TerrainRef ground, Point cell) {
     const TerrainDef *terrain = content_terrain(view->content, ground);
-    if (terrain->blob && view_tile(view, cell)->form != TILE_FACE) {
-        Brush brush = brush_for(view, terrain, cell);
+    Brush brush = brush_for(view, terrain, cell);
+    if (terrain->pattern)
+        draw_pattern(view, terrain, cell, &brush);
+    if (terrain->blob && view_tile(view, cell)->form != TILE_FACE)
         draw_autotile(view, ground, cell, &brush);
-    } else {
+    else
         draw_flat(view, terrain, cell);
+    if (terrain->banks.count && !joins(view, terrain, ground, cell, (Point){0, -1})) {
+        brush.material = MATERIAL_WALL;
+        brush_centred(view, view_variant(view, terrain->banks, cell), 0, view_centre(view, spot_of(cell)),
+                      &brush);
     }
 }
 
@@ -93,6 +118,9 @@ static void draw_litter(View *view, Point cell) {
     const TerrainDef *prop = content_terrain(view->content, tile->cell->prop);
     if (prop->look == LOOK_DECAL && !prop->side_sprite && (tile->form != TILE_TOP))
         draw_flat(view, prop, cell);
+    TerrainRef trim = view_trim(view, cell);
+    if (trim)
+        draw_flat(view, content_terrain(view->content, trim), cell);
     if (!tile->cell->hazard)
         return;
     const HazardDef *hazard = content_hazard(view->content, tile->cell->hazard);

@@ -126,8 +126,10 @@ static inline int view_terrain_frame(const View *view, const TerrainDef *terrain
 
 // What multiplies the colours of a creature there. Valid between view_cast_lights and view_shade.
 Rgb view_figure_light(const View *view, Spot spot);
-// One of a terrain's variants, always the same for a cell. NULL if it has none.
-const Sprite *view_variant(View *view, const TerrainDef *terrain, Point cell);
+// One of some weighted pictures, always the same for a cell. NULL if there are none.
+const Sprite *view_variant(View *view, RefAmountList variants, Point cell);
+// What the theme draws on the bare floor there, or 0.
+TerrainRef view_trim(const View *view, Point at);
 // The animations that loop on a creature: at most MOST_AURAS, and returns how many.
 enum { MOST_AURAS = VIEW_STATUSES + 4 };
 int view_auras(const View *view, const ActorView *actor, AnimationRef *auras);
