@@ -209,6 +209,18 @@ static void a_death_is_replayed_and_goes_into_the_history(Player *player, Way wa
 }
 BOTH_WAYS(a_death_is_replayed_and_goes_into_the_history)
 
+static void the_recap_reaches_back_past_continue(void **state) {
+    Player *player = *state;
+    player_start(player, GORED);
+    int max_health = player_hero(player).pools[POOL_HEALTH].max;
+    while (player_hero(player).pools[POOL_HEALTH].current > max_health / 3)
+        player_wait_a_turn(player, BY_KEYBOARD);
+    player_launch(player);
+    player_choose(player, BY_KEYBOARD, (Intent){INTENT_CONTINUE});
+    assert_int_equal(turns_to_die(player, BY_KEYBOARD), 1);
+    assert_int_equal(recap_harms(&annals(player)->recap).items[0].hits, 3);
+}
+
 static void a_hero_who_returns_sees_the_recap_and_plays_on(void **state) {
     Player *player = *state;
     scratch_write(&player->folder, "saves/profile.json", "{\"format\":1,\"returns\":true}");
@@ -235,6 +247,7 @@ int main(void) {
         PLAYER_TEST(every_hint_names_real_actions),
         BOTH_WAYS_TESTS(the_codex_keeps_what_was_seen_and_no_more),
         BOTH_WAYS_TESTS(a_death_is_replayed_and_goes_into_the_history),
+        PLAYER_TEST(the_recap_reaches_back_past_continue),
         PLAYER_TEST(a_hero_who_returns_sees_the_recap_and_plays_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -117,16 +117,50 @@ static void a_damaged_journal_is_replayed_up_to_the_damage(void **state) {
     resume(run, "resumes at turn 3");
 }
 
-static void a_journal_of_other_data_is_not_replayed(void **state) {
+static void resume_with(Stored *run, const char *records, const char *notice) {
+    Content *original = run->content;
+    run->content = fixture_content(records);
+    resume(run, notice);
+    content_free(original);
+}
+
+static void a_journal_of_other_data_is_played_again(void **state) {
     Stored *run = *state;
     wait_in_camp(run, 3);
-    Content *original = run->content;
-    run->content = fixture_content("[power]\nid=8\ncooldown=9\n");
-    resume(run, "played with other data");
-    content_free(original);
-    assert_int_equal(game_run(run->played.game).turn, 0);
+    resume_with(run, "[power]\nid=8\ncooldown=9\n", "3 of its last 3 commands");
+    assert_int_equal(game_run(run->played.game).turn, 3);
     wait_in_camp(run, 2);
     resume_whole(run, "");
+}
+
+static void commands_that_would_now_be_fatal_are_left_out(void **state) {
+    Stored *run = *state;
+    wait_in_camp(run, 5);
+    resume_with(run, "[class]\nid=hexer\non_round=slay,if=round>=3\n", "2 of its last 5 commands");
+    assert_int_equal(game_run(run->played.game).turn, 2);
+    assert_int_equal(game_run(run->played.game).state, RUN_PLAYING);
+}
+
+static void a_fight_that_no_longer_fits_is_left_out_whole(void **state) {
+    Stored *run = *state;
+    wait_in_camp(run, 5);
+    append(run, "run-1.journal", "{\"n\":5,\"do\":\"rest\"}\n");
+    resume_with(run,
+                "[class]\nid=hexer\non_round=power,t_call,if=round==2\n"
+                "[power]\nkey=t_call\ntarget=none\neffect=side,barkeep,hostile\n"
+                "[monster]\nid=barkeep\nai=still\n",
+                "1 of its last 6 commands");
+}
+
+static void a_run_killed_by_the_first_release_loses_no_turn(void **state) {
+    Stored *run = *state;
+    Game *game = run_store_peek(SOURCE_DIR "/tests/saves/format-1-killed", run->content, &run->notice);
+    assert_non_null(strstr(run->notice.text, "2 of its last 2 commands"));
+    HeroView hero;
+    game_hero(game, &hero);
+    assert_int_equal(game_run(game).turn, 14);
+    assert_true(point_equal(hero.at, (Point){18, 24}));
+    game_free(game);
 }
 
 static void a_damaged_snapshot_gives_way_to_its_backup_and_is_kept(void **state) {
@@ -296,7 +330,10 @@ int main(void) {
                                        STORED_TEST(a_snapshot_is_taken_every_200_commands),
                                        STORED_TEST(a_torn_last_line_is_ignored),
                                        STORED_TEST(a_damaged_journal_is_replayed_up_to_the_damage),
-                                       STORED_TEST(a_journal_of_other_data_is_not_replayed),
+                                       STORED_TEST(a_journal_of_other_data_is_played_again),
+                                       STORED_TEST(commands_that_would_now_be_fatal_are_left_out),
+                                       STORED_TEST(a_fight_that_no_longer_fits_is_left_out_whole),
+                                       STORED_TEST(a_run_killed_by_the_first_release_loses_no_turn),
                                        STORED_TEST(a_damaged_snapshot_gives_way_to_its_backup_and_is_kept),
                                        STORED_TEST(a_run_beyond_repair_is_left_alone),
                                        STORED_TEST(a_missing_mod_is_named_and_the_save_stays_whole),

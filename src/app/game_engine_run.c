@@ -77,6 +77,7 @@ static void submit(GameEngine *engine, Intent request) {
         talk_memory_note(&engine->talks, &prompt, command.index);
     if (!refusal && engine->store) {
         SaveNotice notice = {0};
+        run_store_recall(engine->store, engine->game, menu_manager_recap(engine->menus));
         if (run_store_record(engine->store, engine->game, command, &notice) && command.kind == COMMAND_BIND)
             bar_layout_save(engine->options->saves, engine->game, &notice);
         engine_report(engine, &notice);

@@ -96,9 +96,20 @@ static ReplayOutcome check_heading(Journal *journal, const Game *game, const Jou
     return line->state_hash == game_hash(game) ? REPLAY_COMPLETE : REPLAY_DIFFERENT;
 }
 
+// A line that repeats a number comes from a later session, which went on from there.
+static void keep_foreign(const Journal *journal, Replay *replay, const JournalLine *line) {
+    int index = line->number - journal->commands;
+    replay->recorded = line->number + 1;
+    if (index < 0 || index > replay->foreign.count)
+        return;
+    replay->foreign.count = index;
+    VEC_PUSH(replay->foreign, line->command);
+}
+
 // Takes the outcome so far and returns the new one. Once lines have been missed, only a heading that matches
 // the game as it stands makes it whole again.
-static ReplayOutcome replay_line(Journal *journal, Game *game, const char *text, ReplayOutcome outcome) {
+static ReplayOutcome replay_line(Journal *journal, Replay *replay, const char *text, ReplayOutcome outcome) {
+    Game *game = replay->game;
     StateReader reader = {game_content(game)};
     JournalLine line = {0};
     bool readable = state_from_text(&reader, LINE_FIELDS, text, &line);
@@ -106,35 +117,40 @@ static ReplayOutcome replay_line(Journal *journal, Game *game, const char *text,
         ReplayOutcome found = check_heading(journal, game, &line); // the first fault explains any later gap
         return found == REPLAY_DAMAGED && outcome != REPLAY_COMPLETE ? outcome : found;
     }
+    if (readable && outcome == REPLAY_OTHER_RULES)
+        keep_foreign(journal, replay, &line);
     if (outcome != REPLAY_COMPLETE)
         return outcome;
     if (!readable || journal->starts_segment || line.number != journal->commands)
         return REPLAY_DAMAGED;
     if (game_submit(game, line.command) != REFUSAL_NONE)
         return REPLAY_DIFFERENT;
+    if (replay->recap)
+        recap_note(replay->recap, game);
+    replay->foreign.count = 0;
     journal->commands++;
     return REPLAY_COMPLETE;
 }
 
-ReplayOutcome journal_replay_text(Journal *journal, char *text, size_t size, Game *game) {
+ReplayOutcome journal_replay_text(Journal *journal, char *text, size_t size, Replay *replay) {
     ReplayOutcome outcome = REPLAY_COMPLETE;
     journal->starts_segment = true;
     // A last line with no end was torn by a crash.
     for (char *line = text, *end; (end = memchr(line, '\n', size - (size_t)(line - text))); line = end + 1) {
         *end = '\0';
         if (end > line)
-            outcome = replay_line(journal, game, line, outcome);
+            outcome = replay_line(journal, replay, line, outcome);
     }
     return outcome;
 }
 
-ReplayOutcome journal_replay(Journal *journal, JournalMark mark, Game *game) {
+ReplayOutcome journal_replay(Journal *journal, JournalMark mark, Replay *replay) {
     journal->commands = mark.commands;
     size_t size = 0;
     char *tail = files_read_from(journal->path, (size_t)mark.bytes, LONGEST_JOURNAL, &size);
     if (!tail)
         return errno == ENOENT ? REPLAY_COMPLETE : REPLAY_DAMAGED;
-    ReplayOutcome outcome = journal_replay_text(journal, tail, size, game);
+    ReplayOutcome outcome = journal_replay_text(journal, tail, size, replay);
     free(tail);
     return outcome;
 }

@@ -2,6 +2,7 @@
 // segment starts at every later snapshot.
 #pragma once
 
+#include "game/recap.h"
 #include "game/snapshot.h"
 
 // Raise this with any change that could make the same commands play out differently.
@@ -26,8 +27,17 @@ bool journal_end(Journal *journal, const Game *game);
 
 typedef enum { REPLAY_COMPLETE, REPLAY_OTHER_RULES, REPLAY_DAMAGED, REPLAY_DIFFERENT } ReplayOutcome;
 
-// Plays what was recorded after `mark` on the game that was saved there, as far as it safely can, and sets
-// `journal->commands`.
-ReplayOutcome journal_replay(Journal *journal, JournalMark mark, Game *game);
+typedef VEC(Command) CommandVec;
+
+typedef struct {
+    Game *game;
+    Recap *recap;       // notes each command that is played; may be NULL
+    CommandVec foreign; // those that come next but were played under other rules; the caller frees it
+    int recorded;       // commands in the whole run, going by the last line
+} Replay;
+
+// Plays what was recorded after `mark` on the game that was saved there, as far as it is sure to go as it
+// did, and sets `journal->commands`.
+ReplayOutcome journal_replay(Journal *journal, JournalMark mark, Replay *replay);
 // The same for lines in memory, which it cuts apart, going on from `journal->commands`.
-ReplayOutcome journal_replay_text(Journal *journal, char *text, size_t size, Game *game);
+ReplayOutcome journal_replay_text(Journal *journal, char *text, size_t size, Replay *replay);

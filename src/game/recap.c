@@ -32,6 +32,17 @@ static EventVec *step_for(Recap *recap, int turn) {
     return &recap->steps.items[recap->steps.count++];
 }
 
+static bool is_heros_death(const Recap *recap, const Event *event) {
+    return event->kind == EVENT_DEATH && event->actor == recap->start.hero;
+}
+
+bool recap_falls_short(const Recap *recap, const Game *game) {
+    for (int i = 0; recap->steps.count < RECAP_STEPS && i < game_events(game).count; i++)
+        if (is_heros_death(recap, &game_events(game).items[i]))
+            return true;
+    return false;
+}
+
 void recap_note(Recap *recap, const Game *game) {
     if (recap->ends_in_death) {
         recap_begin(recap, game);
@@ -42,7 +53,7 @@ void recap_note(Recap *recap, const Game *game) {
     EACH (const Event, event, game_events(game)) {
         if (recap->ends_in_death && event->kind == EVENT_FLOOR)
             return; // the way back to a waystone
-        recap->ends_in_death |= event->kind == EVENT_DEATH && event->actor == recap->start.hero;
+        recap->ends_in_death |= is_heros_death(recap, event);
         VEC_PUSH(*step, *event);
     }
 }

@@ -34,6 +34,8 @@ typedef struct {
 void recap_begin(Recap *recap, const Game *game);
 // Call after each accepted command.
 void recap_note(Recap *recap, const Game *game);
+// Whether the command not yet noted killed the hero, with fewer steps before it than a recap holds.
+bool recap_falls_short(const Recap *recap, const Game *game);
 void recap_free(Recap *recap);
 
 // Appends the events that build the scene as it was before a step.

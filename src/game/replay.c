@@ -23,23 +23,46 @@ static Game *read_start(const Content *content, char *text, char **rest, SaveNot
     return start.game;
 }
 
-RunView run_replay(const char *path, const Content *content, SaveNotice *notice) {
+// Returns whether it all went as recorded. `replay->game` is the caller's to free, and NULL if it never
+// began.
+static bool replay_file(Journal *journal, const Content *content, Replay *replay, SaveNotice *notice) {
     size_t size = 0;
-    char *text = files_read(path, LONGEST_JOURNAL, &size);
+    char *text = files_read(journal->path, LONGEST_JOURNAL, &size);
     if (!text)
         snprintf(notice->text, sizeof notice->text, "%s", strerror(errno));
     char *rest = NULL;
-    Game *game = text ? read_start(content, text, &rest, notice) : NULL;
-    RunView run = {0};
-    if (game) {
-        Journal journal = {path};
-        ReplayOutcome outcome = journal_replay_text(&journal, rest, size - (size_t)(rest - text), game);
-        run = game_run(game);
+    ReplayOutcome outcome = REPLAY_DAMAGED;
+    replay->game = text ? read_start(content, text, &rest, notice) : NULL;
+    if (replay->game) {
+        if (replay->recap)
+            recap_begin(replay->recap, replay->game);
+        outcome = journal_replay_text(journal, rest, size - (size_t)(rest - text), replay);
         if (outcome != REPLAY_COMPLETE)
-            snprintf(notice->text, sizeof notice->text, "after command %d, at turn %d, %s", journal.commands,
-                     run.turn, FAULTS[outcome]);
+            snprintf(notice->text, sizeof notice->text, "after command %d, at turn %d, %s", journal->commands,
+                     game_run(replay->game).turn, FAULTS[outcome]);
     }
-    game_free(game);
+    VEC_FREE(replay->foreign);
     free(text);
+    return outcome == REPLAY_COMPLETE;
+}
+
+RunView run_replay(const char *path, const Content *content, SaveNotice *notice) {
+    Replay replay = {0};
+    replay_file(&(Journal){path}, content, &replay, notice);
+    RunView run = replay.game ? game_run(replay.game) : (RunView){0};
+    game_free(replay.game);
     return run;
+}
+
+void run_replay_recap(const char *path, const Content *content, int commands, Recap *recap) {
+    Journal journal = {path};
+    Recap whole = {0};
+    Replay replay = {.recap = &whole};
+    if (replay_file(&journal, content, &replay, &(SaveNotice){0}) && journal.commands == commands) {
+        recap_free(recap);
+        *recap = whole;
+    } else {
+        recap_free(&whole);
+    }
+    game_free(replay.game);
 }

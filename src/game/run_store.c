@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "game/journal.h"
 #include "game/run_files.h"
+#include "game/salvage.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -66,6 +67,11 @@ bool run_store_flush(RunStore *store, SaveNotice *notice) {
 
 int run_store_number(const RunStore *store) {
     return store->number;
+}
+
+void run_store_recall(const RunStore *store, const Game *game, Recap *recap) {
+    if (recap_falls_short(recap, game) && !store->journal_has_gap)
+        run_replay_recap(store->files.journal, game_content(game), store->journal.commands, recap);
 }
 
 void run_store_close(RunStore *store) {
@@ -198,12 +204,37 @@ static SnapshotResult read_snapshot_or_backup(RunStore *store, const Content *co
     return backup;
 }
 
-static void tell_of_lost_commands(const RunStore *store, ReplayOutcome outcome, int turn,
-                                  SaveNotice *notice) {
+// After whatever the notice says already.
+static void tell_also(SaveNotice *notice, const SaveNotice *more) {
     SaveNotice before = *notice;
-    tell(notice, "%s%sThe run resumes at turn %d: the rest of %s %s.", before.text, *before.text ? " " : "",
-         turn, store->journal.path,
-         outcome == REPLAY_OTHER_RULES ? "was played with other data or another version" : "is damaged");
+    tell(notice, "%s%s%s", before.text, *before.text ? " " : "", more->text);
+}
+
+static void salvage(RunStore *store, const Replay *replay, SaveNotice *notice) {
+    int recorded = replay->recorded - store->journal.commands;
+    int kept = salvage_commands(replay->game, &replay->foreign);
+    store->journal.commands += kept;
+    SaveNotice told = {0};
+    tell(&told,
+         "The game or its data changed after this run was cut short. %d of its last %d commands were played "
+         "again, perhaps with other results, and it resumes at turn %d.",
+         kept, recorded, game_run(replay->game).turn);
+    tell_also(notice, &told);
+}
+
+static void catch_up(RunStore *store, SnapshotResult saved, SaveNotice *notice) {
+    Replay replay = {saved.game};
+    ReplayOutcome outcome = journal_replay(&store->journal, saved.mark, &replay);
+    if (outcome == REPLAY_OTHER_RULES && replay.foreign.count) {
+        salvage(store, &replay, notice);
+    } else if (outcome != REPLAY_COMPLETE) {
+        SaveNotice told = {0};
+        tell(&told, "The run resumes at turn %d: the rest of %s %s.", game_run(saved.game).turn,
+             store->journal.path,
+             outcome == REPLAY_OTHER_RULES ? "was played with other data or another version" : "is damaged");
+        tell_also(notice, &told);
+    }
+    VEC_FREE(replay.foreign);
 }
 
 Game *run_carry_over(const Game *game, const Content *content, SaveNotice *notice) {
@@ -225,14 +256,12 @@ static Game *load(RunStore *store, const Content *content, SaveNotice *notice) {
     SnapshotResult saved = read_snapshot_or_backup(store, content, notice);
     if (!saved.game)
         return NULL;
-    ReplayOutcome outcome = journal_replay(&store->journal, saved.mark, saved.game);
+    catch_up(store, saved, notice);
     if (game_run(saved.game).state != RUN_PLAYING) {
         tell(notice, "The run in %s has ended.", store->files.snapshot);
         game_free(saved.game);
         return NULL;
     }
-    if (outcome != REPLAY_COMPLETE)
-        tell_of_lost_commands(store, outcome, game_run(saved.game).turn, notice);
     return store->journal.commands > saved.mark.commands ? reopen(saved.game) : saved.game;
 }
 

@@ -1,7 +1,7 @@
 // Runs on disk: a snapshot of the whole state and a journal of the commands since.
 #pragma once
 
-#include "game/game.h"
+#include "game/recap.h"
 
 typedef struct RunStore RunStore;
 
@@ -54,6 +54,10 @@ bool run_store_snapshot(RunStore *store, const Game *game, SaveNotice *notice);
 // Waits for any snapshot under way.
 bool run_store_flush(RunStore *store, SaveNotice *notice);
 
+// Call before run_store_record and recap_note. If the hero has just died, too soon after the run was opened
+// for `recap` to be full, it is made anew from the journal.
+void run_store_recall(const RunStore *store, const Game *game, Recap *recap);
+
 int run_store_number(const RunStore *store);
 
 // Starts no new write.
@@ -66,6 +70,8 @@ Game *run_carry_over(const Game *game, const Content *content, SaveNotice *notic
 // Plays a journal from the start of its run, and returns where that ended. `notice` gets the first difference
 // from what was recorded.
 RunView run_replay(const char *path, const Content *content, SaveNotice *notice);
+// Replaces `recap` by that of the journal's end, if all of its `commands` go as they did.
+void run_replay_recap(const char *path, const Content *content, int commands, Recap *recap);
 
 // The action bar as last arranged for a class, kept in `folder` from run to run. All 0 if there is none.
 void bar_layout_load(const char *folder, const Content *content, ClassRef hero_class,

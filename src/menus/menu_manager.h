@@ -68,6 +68,6 @@ bool menu_manager_moving(const MenuManager *menus, Millis now);
 
 ScreenId menu_manager_screen(const MenuManager *menus);
 // The last turns of the run in hand.
-const Recap *menu_manager_recap(const MenuManager *menus);
+Recap *menu_manager_recap(MenuManager *menus);
 // What the last frame showed.
 const Ui *menu_manager_ui(const MenuManager *menus);

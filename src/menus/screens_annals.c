@@ -51,7 +51,7 @@ void annals_dismiss_hint(MenuManager *menus, Intent intent) {
     hud_hint_dismiss(&menus->annals.hint, &menus->ui, menus->setup.profile);
 }
 
-const Recap *menu_manager_recap(const MenuManager *menus) {
+Recap *menu_manager_recap(MenuManager *menus) {
     return &menus->annals.recap;
 }
 
