@@ -6,6 +6,7 @@
 #include "bot/sustain.h"
 
 enum { MOST_AIMS = 4, MOST_PROPS = 3, PROP_REACH = 3, SHORTEST_ACTION = 20 };
+enum { LONGEST_DELAY = 2 * STEP_DELAY }; // after which a wind-up could come and go unanswered
 
 typedef struct {
     Outlook *outlook;
@@ -122,7 +123,7 @@ static bool is_allowed(const Outlook *outlook, PowerRef ref) {
 // Spares the cost of a plan for what plainly has nobody to act on.
 static bool could_matter(const Outlook *outlook, const PowerDef *power) {
     bool is_aimed = power->target != TARGET_SELF && power->target != TARGET_NONE;
-    if (power->use == USE_PASSIVE)
+    if (power->use == USE_PASSIVE || power->delay > LONGEST_DELAY)
         return false;
     if (is_aimed || power->use == USE_SUSTAINED)
         return true;

@@ -4,6 +4,7 @@
 #include "bot/fight.h"
 #include "bot/gear.h"
 #include "bot/growth.h"
+#include "bot/party.h"
 #include "bot/roam.h"
 #include "bot/shop.h"
 #include "bot/stakes.h"
@@ -35,6 +36,7 @@ static const struct {
     {bot_review_conjure, EVERYONE},
     {bot_study, EVERYONE},
     {bot_spend_points, EVERYONE},
+    {bot_give_orders, THE_SKILLED},
     {bot_dodge, THE_SKILLED},
     {bot_drink, EVERYONE},
     {bot_retreat, THE_SKILLED},

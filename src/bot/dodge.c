@@ -6,6 +6,7 @@
 #include "bot/judge.h"
 #include "bot/omen.h"
 #include "bot/route.h"
+#include "bot/survive.h"
 
 #include <float.h>
 
@@ -119,7 +120,11 @@ static bool answer_omen(Outlook *outlook, const Omen *omen) {
         omen->tracks && omen->damage * outlook->stakes.health < refuge.steps * outlook->stakes.blow;
     if (omen->tracks && (!can_walk || is_trifle))
         return false;
-    if (attack_make(outlook, attack_best(outlook, can_walk ? spare : 0,
+    // Time to spare is spent only one step from safety, since more may be painted meanwhile.
+    bool may_linger = can_walk && refuge.steps == 1;
+    if (may_linger && spare > STEP_DELAY * outlook->hero.stats[STAT_SPEED] && survive_drink_if_low(outlook))
+        return true;
+    if (attack_make(outlook, attack_best(outlook, may_linger ? spare : 0,
                                          omen->is_alone && omen->caster ? omen->caster->id : 0)))
         return true;
     if (refuge.steps > 1 || !can_walk)

@@ -94,6 +94,8 @@ static int read_creature(const Guess *guess, const ActorView *who, Symbol symbol
     bool is_hero = who->id == outlook->self.id;
     switch (symbol.kind) {
     case SYMBOL_STAT:
+        if (ref == STAT_MAX_HP && who->max_hp && !is_hero)
+            return who->max_hp;
         return (who == guess->user ? guess->stats : known_stats_of(outlook, who))[ref];
     case SYMBOL_POOL:
         return is_hero ? outlook->hero.pools[ref].current : who->hp;

@@ -80,8 +80,9 @@ typedef struct {
     int shopped_depth;    // the deepest that it had been when it last saw the camp
     int retreats;         // by the stairs, since it reached `retreat_depth`
     int retreat_depth;
-    Tick dodged_at;    // when the attack that it last stepped clear of lands
-    Tick cancelled_at; // when it last broke off a conjure
+    Tick dodged_at;                    // when the attack that it last stepped clear of lands
+    Tick cancelled_at;                 // when it last broke off a conjure
+    ActorId quarries[MOST_COMPANIONS]; // whom each was last told to attack
     FloorMemory here;
     Style style;
     VEC(Beast) beasts;          // by MonsterRef

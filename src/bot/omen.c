@@ -1,9 +1,5 @@
 #include "bot/omen.h"
 
-#include "bot/guess.h"
-
-static const double UNKNOWN_BLOW = 0.3; // of the hero's health
-
 // A missile lands a little after it is cast, and a timed power once its fuse has run.
 static bool could_land_at(const ActorView *foe, const PowerDef *power, Tick when) {
     Tick lag = when - foe->lands_at;
@@ -12,11 +8,11 @@ static bool could_land_at(const ActorView *foe, const PowerDef *power, Tick when
     return lag == (power->handler == HANDLER_TIMED ? power->fuse : 0);
 }
 
-Omen omen_over_hero(Outlook *outlook) {
+Omen omen_over_hero(const Outlook *outlook) {
     Omen omen = {scene_cell(outlook->scene, outlook->hero.at)->danger_at};
     if (!omen.lands_at)
         return omen;
-    omen.damage = UNKNOWN_BLOW * outlook->self.max_hp;
+    omen.damage = (outlook->peril.damage.low + outlook->peril.damage.high) / 2.0;
     int aimed_at_ground = 0;
     EACH (const ActorView, foe, outlook->scene->actors) {
         const PowerDef *power = content_power(outlook->content, foe->conjuring);
@@ -25,8 +21,6 @@ Omen omen_over_hero(Outlook *outlook) {
         aimed_at_ground += !omen_tracks(power) && effects_find(power->effects, EFFECT_DAMAGE);
         if (!could_land_at(foe, power, omen.lands_at))
             continue;
-        Guess guess = guess_for(outlook, foe, &outlook->self);
-        omen.damage = guess_damage(&guess, power) + (omen.caster ? omen.damage : 0);
         omen.caster = foe;
         omen.tracks = omen_tracks(power);
     }

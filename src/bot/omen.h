@@ -11,7 +11,7 @@ typedef struct {
     bool tracks;   // it is alone, and follows the hero
 } Omen;
 
-Omen omen_over_hero(Outlook *outlook);
+Omen omen_over_hero(const Outlook *outlook);
 
 static inline bool omen_tracks(const PowerDef *power) {
     return power->homing || (power->target == TARGET_ENTITY && (power->target_type & WHO_HOSTILE));

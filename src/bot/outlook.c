@@ -65,6 +65,7 @@ void outlook_take(Outlook *outlook, BotMemory *memory, const Game *game) {
     outlook->scene = game_scene(game);
     outlook->run = game_run(game);
     outlook->prompt = game_prompt(game);
+    outlook->peril = game_peril(game);
     outlook->mapped = false;
     outlook->bag.count = -1;
     if (!memory->here.visited || memory->here.floor != outlook->scene->floor)

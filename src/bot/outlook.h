@@ -28,6 +28,7 @@ typedef struct {
     HeroView hero;
     ActorView self;
     PromptView prompt;
+    Peril peril;
     struct {
         ActorView items[BOT_MOST_FOES];
         int count;

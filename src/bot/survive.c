@@ -37,6 +37,10 @@ static bool drink_best(Outlook *outlook) {
     return best.power && outlook_choose(outlook, best);
 }
 
+bool survive_drink_if_low(Outlook *outlook) {
+    return outlook_fill(outlook, POOL_HEALTH) < LOW_HEALTH && drink_best(outlook);
+}
+
 // By now any telegraph over the hero is one that it cannot get away from.
 static bool is_in_peril(Outlook *outlook) {
     if (outlook_fill(outlook, POOL_HEALTH) < LOW_HEALTH)

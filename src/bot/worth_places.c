@@ -50,10 +50,26 @@ static double odds_of_meeting(const Guess *guess, const HazardDef *hazard, int r
     return is_coming && is_ahead && !hazard->harmful ? 0.6 : 0;
 }
 
+// What goes off when it is struck, less the blow that this takes.
+static Worth worth_of_charge(const Guess *guess, HazardRef ref) {
+    const Content *content = guess->outlook->content;
+    Guess later = *guess;
+    later.foreseen = false;
+    for (ReactionRef i = 1; i <= content_count(content, KIND_REACTION); i++) {
+        const ReactionDef *reaction = content_reaction(content, i);
+        if (reaction->hazard == ref && reaction->power)
+            return worth_of_blast(&later, content_power(content, reaction->power)) -
+                   guess->outlook->stakes.blow;
+    }
+    return 0;
+}
+
 static Worth worth_of_hazard(const Guess *guess, HazardRef ref) {
     const Outlook *outlook = guess->outlook;
     const HazardDef *hazard = content_hazard(outlook->content, ref);
     const PowerDef *power = content_power(outlook->content, hazard->power);
+    if (!hazard->power && hazard->placeable)
+        return worth_of_charge(guess, ref);
     if (!hazard->power || (!guess->vague && scene_cell(outlook->scene, guess->cell)->hazard == ref))
         return 0;
     double rounds =

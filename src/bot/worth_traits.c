@@ -2,19 +2,20 @@
 #include "bot/known_stats.h"
 #include "bot/worth.h"
 
+enum { ORDINARY_SPEED = ROUND_TICKS / STEP_DELAY };
+
 // What one point does to the damage that its bearer deals and to the damage that it takes, as shares.
 typedef struct {
     double dealt, taken;
 } Swing;
 
 static const Swing STAT_SWINGS[STAT_DISCIPLINE] = {
-    [STAT_SPEED] = {-0.17},          [STAT_HIT] = {0.003},       [STAT_DEFENSE] = {0, -0.005},
-    [STAT_FOCUS] = {0.0003},         [STAT_FATIGUE] = {-0.0025}, [STAT_SIGHT] = {0.03},
-    [STAT_CONJURE_HASTE] = {0.0015}, [STAT_POISE] = {0.02},      [STAT_STEALTH] = {0.01},
-    [STAT_STUNNED] = {-1},           [STAT_ROOTED] = {-0.15},    [STAT_FLYING] = {0, -0.05},
-    [STAT_STEADY] = {0, -0.03},      [STAT_AFRAID] = {-0.7},     [STAT_CONFUSED] = {-0.25},
-    [STAT_SILENCED] = {-0.25},       [STAT_REFLECT] = {0, -0.1}, [STAT_DAMAGE_DEALT] = {0.01},
-    [STAT_DAMAGE_TAKEN] = {0, 0.01},
+    [STAT_HIT] = {0.003},       [STAT_DEFENSE] = {0, -0.005}, [STAT_FOCUS] = {0.0003},
+    [STAT_FATIGUE] = {-0.0025}, [STAT_SIGHT] = {0.03},        [STAT_CONJURE_HASTE] = {0.0015},
+    [STAT_POISE] = {0.02},      [STAT_STEALTH] = {0.01},      [STAT_STUNNED] = {-1},
+    [STAT_ROOTED] = {-0.15},    [STAT_FLYING] = {0, -0.05},   [STAT_STEADY] = {0, -0.03},
+    [STAT_AFRAID] = {-0.7},     [STAT_CONFUSED] = {-0.25},    [STAT_SILENCED] = {-0.25},
+    [STAT_REFLECT] = {0, -0.1}, [STAT_DAMAGE_DEALT] = {0.01}, [STAT_DAMAGE_TAKEN] = {0, 0.01},
 };
 
 // How often each hook fires in a round of fighting.
@@ -90,6 +91,8 @@ Worth worth_of_traits(const Guess *guess, const Traits *traits, const ActorView 
         double amount = modifier->amount;
         if (modifier->stat == STAT_DEFENSE && !worth_is_hero(outlook, bearer))
             amount = real_max(amount, -known_stats_of(outlook, bearer)[STAT_DEFENSE]);
+        if (modifier->stat == STAT_SPEED) // actions a round go with its inverse
+            swing.dealt = -1 / real_max(1, ORDINARY_SPEED + amount);
         total.dealt += swing.dealt * amount;
         total.taken += swing.taken * amount;
     }
@@ -121,8 +124,12 @@ Worth worth_of_status(const Guess *guess, StatusRef status, const ActorView *bea
     if (rounds <= 1 && worth_is_hero(outlook, bearer) && !def->harmful)
         lasts *= outlook->stakes.pressing;
     Worth worth = lasts * worth_of_traits(guess, &def->traits, bearer);
-    if (def->traits.hooks[HOOK_END].count && rounds <= life)
-        worth += worth_of_hook(guess, def->traits.hooks[HOOK_END], bearer);
+    if (def->traits.hooks[HOOK_END].count && rounds <= life) {
+        ActorView later = *bearer;
+        if (bearer->side == SIDE_HOSTILE)
+            later.hp = int_max(1, bearer->hp - (int)(rounds * outlook->stakes.blow / 2));
+        worth += worth_of_hook(guess, def->traits.hooks[HOOK_END], &later);
+    }
     EACH (const StatusRef, cured, def->cures)
         worth += worth_on_victim(guess, (EffectList){&(Effect){EFFECT_CURE, .ref = *cured, .chance = 100}, 1},
                                  bearer);
