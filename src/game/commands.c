@@ -247,8 +247,10 @@ Refusal game_submit(Game *game, Command command) {
         return REFUSAL_RUN_OVER;
     if (!is_well_formed(world->content, command))
         return REFUSAL_INVALID;
-    Refusal refusal =
-        world_hero(world)->conjure.repeats ? obey_while_channelling(game, command) : obey(game, command);
+    const StatBlock *hero = world_hero(world);
+    world->avatar.unwarned = hero->pools[POOL_HEALTH] == stat_block_max(hero, POOL_HEALTH) &&
+                             !scene_cell(&world->shown, hero->at)->danger_at;
+    Refusal refusal = hero->conjure.repeats ? obey_while_channelling(game, command) : obey(game, command);
     if (!refusal)
         game_end_command(game);
     return refusal;

@@ -41,6 +41,7 @@ Game *game_new(const Content *content, const RunSetup *setup, Diagnostics *diagn
 
 static void hand_back_turn(World *world) {
     world->avatar.alarms = 0;
+    world->avatar.unwarned = false;
     report_event(world, &(Event){EVENT_TURN});
 }
 

@@ -6,6 +6,8 @@
 #include "rules/perception.h"
 #include "rules/report.h"
 
+#include <limits.h>
+
 // In percent. It keeps the product of all the factors within 64 bits.
 enum { MOST_DAMAGE_BONUS = 500 };
 
@@ -150,9 +152,22 @@ void combat_kill(World *world, StatBlock *target, Cause cause) {
     world->record.killing_terrain = cause.terrain;
 }
 
+// A death must be a mistake that the player could see. The hero's own powers were previewed.
+static int most_damage(const World *world, const StatBlock *target, Cause cause) {
+    bool is_own =
+        cause.caster->creature.generation == stat_block_id(target) && !cause.status && !cause.terrain;
+    bool is_spared = stat_block_is_hero(target) && world->avatar.unwarned && !is_own;
+    return is_spared ? target->barrier + target->pools[POOL_HEALTH] - 1 : INT_MAX;
+}
+
 void combat_hurt(World *world, StatBlock *target, DamageTypeRef type, int damage, Cause cause) {
+    int most = most_damage(world, target, cause);
+    bool clings_on = damage > most;
+    damage = int_min(damage, most);
     combat_take_health(world, target, damage);
     report_damage(world, target, type, damage, cause);
+    if (clings_on && damage > 0)
+        narrate_text(world, INK_BAD, "You had no warning, and cling on.");
     if (target->pools[POOL_HEALTH] == 0)
         combat_kill(world, target, cause);
     awareness_on_hurt(world, target, cause.caster);

@@ -43,6 +43,7 @@ typedef struct {
     VEC(PowerRef) lapsed;       // sustained powers that ran dry; resting restarts them
     Prompt prompt;
     unsigned alarms;   // a bit for each Alarm raised during this command; not saved
+    bool unwarned;     // this command began at full health, with nothing painted underfoot; not saved
     unsigned answered; // a bit for each that has stopped this conjure already
     bool fleeing;      // the last action was a step away from a hunter
 } Avatar;
