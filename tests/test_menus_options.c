@@ -245,14 +245,17 @@ static void a_power_goes_with_the_item_that_gave_it(void **state) {
                   "[item]\nid=test_lender\nslot=ring\ngrants=test_lent\n");
     player_start(player, "legend=!,item,test_lender\n" ROW("#######") ROW("#<!.a>#") ROW("#######"));
     player_tap(player, SDL_SCANCODE_RIGHT);
-    for (int round = 0; round < 2; round++) {
+    int home = -1;
+    for (int round = 0; round < 3; round++) {
         player_tap(player, SDL_SCANCODE_I);
         player_click(player, rect_centre(player_item_spot(player, "test_lender").rect), SDL_BUTTON_RIGHT);
         player_tap(player, SDL_SCANCODE_I);
         int slot = menu_action_bar_find(&game_engine_menus(player->engine)->action_bar,
                                         player_find(player, KIND_POWER, "test_lent"));
-        player_click(player, rect_centre(player_slot_spot(player, slot).rect), SDL_BUTTON_LEFT);
-        assert_int_equal(player_health_at(player, FOE), 97);
+        home = round ? home : slot;
+        assert_int_equal(slot, round == 1 ? -1 : home);
+        player_click(player, rect_centre(player_slot_spot(player, home).rect), SDL_BUTTON_LEFT);
+        assert_int_equal(player_health_at(player, FOE), round < 2 ? 97 : 94);
     }
 }
 

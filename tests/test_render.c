@@ -154,7 +154,9 @@ static void distant_foes_are_kept_clear_of_the_bar(void **state) {
     Studio *studio = *state;
     ActorView foe = {BRAWL_HERO + 1, 1, near_hero(studio, 0, 7), SIDE_HOSTILE};
     brawl_add(&studio->brawl, (Event){EVENT_ACTOR, .view = foe});
-    draw(studio, (MapMarks){0});
+    Rect bar = {288, 640, 704, 68};
+    playback_set_style(studio->playback, (PlaybackStyle){.haste = 100});
+    draw(studio, (MapMarks){.covers = {&bar, 1}});
     Rect area = area_of(studio, foe.at);
     assert_in_range(area.y + area.height, 400, 640);
 }

@@ -8,7 +8,7 @@ static void apply(GameEngine *engine) {
         [SPEED_SLOW] = -100, [SPEED_FAST] = 35, [SPEED_FASTER] = 65, [SPEED_INSTANT] = 100};
     const int *of = engine->settings.of;
     display_set_style(&engine->display, of[SETTING_FULL_SCREEN], of[SETTING_HIGH_DPI]);
-    canvas_set_style(engine->canvas, (CanvasStyle){.shrink = 100 - of[SETTING_INTERFACE_SCALE],
+    canvas_set_style(engine->canvas, (CanvasStyle){.shrink = int_max(0, 100 - of[SETTING_INTERFACE_SCALE]),
                                                    .zoom = of[SETTING_ZOOM] - SETTINGS[SETTING_ZOOM].initial,
                                                    .colour_safe = of[SETTING_COLOUR_SAFE]});
     if (!engine->content)

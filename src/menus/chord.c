@@ -164,6 +164,25 @@ ChordName chord_name(Chord chord) {
     return chord.device == DEVICE_PAD ? spell("Pad ", chord.held, PAD_NAMES[chord.code]) : chord_label(chord);
 }
 
+// SDL cannot say what Shift makes of a key. A layout with these three where a US one has them shifts them as
+// it does. NULL for any other key or layout.
+static const char *shifted_sign(Chord chord) {
+    static const struct {
+        SDL_Scancode place;
+        SDL_Keycode plain;
+        const char *shifted;
+    } signs[] = {
+        {SDL_SCANCODE_COMMA, ',', "<"}, {SDL_SCANCODE_PERIOD, '.', ">"}, {SDL_SCANCODE_SLASH, '/', "?"}};
+    const char *sign = NULL;
+    for (int i = 0; i < COUNT_OF(signs); i++) {
+        if (SDL_GetKeyFromScancode(signs[i].place) != signs[i].plain)
+            return NULL;
+        if (chord.held == HELD_SHIFT && chord.code == (int)signs[i].place)
+            sign = signs[i].shifted;
+    }
+    return sign;
+}
+
 ChordName chord_label(Chord chord) {
     if (chord.device == DEVICE_MOUSE)
         return spell("", chord.held, MOUSE_NAMES[chord.code]);
@@ -171,6 +190,9 @@ ChordName chord_label(Chord chord) {
         return spell("", chord.held, PAD_NAMES[chord.code]);
     if (!chord.device)
         return (ChordName){0};
+    const char *sign = shifted_sign(chord);
+    if (sign)
+        return spell("", 0, sign);
     const char *printed = KEY_LABELS[chord.code]
                               ? KEY_LABELS[chord.code]
                               : SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)chord.code));

@@ -41,42 +41,46 @@ static void draw_resolve(Ui *ui, Point at, const ActorView *boss) {
                     outlined(style_text(12, INK_PLAIN)));
 }
 
-void hud_draw_boss(Ui *ui, BossBar *bar) {
-    const ActorView *boss = find_boss(ui);
-    if (!boss)
-        return;
-    if (boss->id != bar->boss)
-        *bar = (BossBar){boss->id, ui->now, ui->now, boss->hp, boss->hp};
-    if (boss->hp != bar->hp)
-        *bar = (BossBar){boss->id, bar->met, ui->now, boss->hp, trailing_hp(bar, ui->now)};
-    Rect meter = {(ui->bounds.width - WIDTH) / 2, TOP + 22, WIDTH, 12};
-    widget_band(ui, (Rect){meter.x + 20, TIMELINE_HEIGHT, WIDTH - 40, boss->max_resolve ? 60 : 46}, 100);
+static Rect draw_bar(Ui *ui, const BossBar *bar, const ActorView *boss) {
+    Rect meter = {hud_top_left(ui, WIDTH), TOP + 22, WIDTH, 12};
+    Rect whole = {meter.x, TIMELINE_HEIGHT, WIDTH, boss->max_resolve ? 60 : 46};
+    widget_band(ui, (Rect){whole.x + 20, whole.y, WIDTH - 40, whole.height}, 100);
     widget_label(ui, (Rect){meter.x, TOP - 4, meter.width - 90, 24}, outlined(style_title(18, INK_PLAIN)),
                  scene_actor_def(ui->shown, ui->content, boss)->head.name);
     widget_text(ui, (Point){rect_right(meter), TOP + 2}, outlined(flush_right(style_heavy(13, INK_PLAIN))),
                 "%d / %d", int_max(0, boss->hp), boss->max_hp);
-    widget_meter(ui, meter, part_way(0, boss->hp, ui->now - bar->met, FILL_MS), boss->max_hp,
-                 POOL_RAMPS[POOL_HEALTH]);
+    widget_meter(ui, meter,
+                 bar->hurt ? boss->hp : part_way(0, boss->hp, ui->now - bar->met - ENTRANCE_MS, FILL_MS),
+                 boss->max_hp, POOL_RAMPS[POOL_HEALTH]);
     canvas_fill(ui->canvas, widget_meter_part(meter, boss->hp, trailing_hp(bar, ui->now), boss->max_hp),
                 paint_opaque(0xffec8f));
     canvas_frame(ui->canvas, rect_inset(meter, -2), 1, paint_opaque(HUE_BRASS));
     widget_barrier(ui, meter, boss->barrier, boss->max_hp);
     if (boss->max_resolve)
         draw_resolve(ui, (Point){meter.x, rect_bottom(meter) + 4}, boss);
+    return whole;
 }
 
-void hud_draw_boss_entrance(Ui *ui, const BossBar *bar) {
-    const ActorView *boss = scene_actor(ui->shown, bar->boss);
-    Millis age = ui->now - bar->met;
-    if (!boss || age >= ENTRANCE_MS)
-        return;
+static Rect draw_entrance(Ui *ui, const ActorView *boss, Millis age) {
     const CreatureDef *def = scene_actor_def(ui->shown, ui->content, boss);
     int opacity = int_min(part_way(0, 100, age, FADE_MS), part_way(0, 100, ENTRANCE_MS - age, FADE_MS));
-    // It takes whichever half of the screen the boss is not in.
-    int top = boss->at.y > ui->hero.at.y ? ui->bounds.height / 5 : ui->bounds.height * 2 / 3;
-    hud_draw_heading(ui, top, def->head.name, def->head.description, INK_BAD, opacity);
+    return hud_draw_heading(ui, TIMELINE_HEIGHT, def->head.name, def->head.description, INK_BAD, opacity);
+}
+
+// The entrance stands where the bar will, so that it hides no more of the arena than it must.
+void hud_draw_boss(Ui *ui, BossBar *bar) {
+    const ActorView *boss = find_boss(ui);
+    if (!boss)
+        return;
+    if (boss->id != bar->boss)
+        *bar = (BossBar){boss->id, ui->now, ui->now, boss->hp, boss->hp, boss->hp < boss->max_hp};
+    if (boss->hp != bar->hp)
+        *bar = (BossBar){boss->id, bar->met, ui->now, boss->hp, trailing_hp(bar, ui->now), true};
+    Millis age = ui->now - bar->met;
+    Rect drawn = bar->hurt || age >= ENTRANCE_MS ? draw_bar(ui, bar, boss) : draw_entrance(ui, boss, age);
+    ui_add_spot(ui, hud_foe_spot(drawn, boss));
 }
 
 bool hud_boss_moving(const BossBar *bar, Millis now) {
-    return bar->boss && (now - bar->met < ENTRANCE_MS || now - bar->struck < DRAIN_MS);
+    return bar->boss && (now - bar->met < ENTRANCE_MS + FILL_MS || now - bar->struck < DRAIN_MS);
 }

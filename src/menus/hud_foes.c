@@ -13,11 +13,7 @@ static void draw_state(Ui *ui, Rect rect, const ActorView *foe) {
 
 static void draw_foe(Ui *ui, Rect row, const ActorView *foe, bool selected) {
     const CreatureDef *def = content_monster(ui->content, foe->monster);
-    Spot spot = {.id.kind = SPOT_HUD,
-                 .rect = row,
-                 .press = {INTENT_OPEN, SCREEN_EXAMINE},
-                 .topic = {TOPIC_ACTOR, foe->id}};
-    bool lit = ui_add_spot(ui, spot) || selected;
+    bool lit = ui_add_spot(ui, hud_foe_spot(row, foe)) || selected;
     int left = row.x + 38;
     canvas_gradient(ui->canvas, row, paint_faded(HUE_PANEL_TOP, 88), paint_faded(HUE_PANEL_BOTTOM, 88));
     canvas_frame(ui->canvas, row, 1, paint_opaque(lit ? INK_GOLD : (foe->conjuring ? INK_BAD : HUE_BORDER)));

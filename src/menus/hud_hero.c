@@ -1,5 +1,6 @@
 #include "menus/hud.h"
 
+#include "menus/gauges.h"
 #include "menus/menu_party.h"
 #include "menus/menu_powers.h"
 
@@ -22,6 +23,7 @@ static void draw_pool(Ui *ui, Rect rect, Pool pool, const Plan *plan) {
     int current = pool == POOL_HEALTH ? shown_health(ui) : view.current;
     int whole = view.max + view.reserved;
     bool is_amber = pool == POOL_STAMINA && ui->settings->of[SETTING_COLOUR_SAFE]; // blue would be mana's
+    gauge_add_spot(ui, rect, GAUGE_POOL + pool);
     widget_meter(ui, rect, current, whole,
                  is_amber ? (Ramp){0xffec8f, 0xb8962c, 0x86691e} : POOL_RAMPS[pool]);
     canvas_fill(ui->canvas, widget_meter_part(rect, current - pending_cost(plan, pool), current, whole),
@@ -55,6 +57,7 @@ static void draw_level(Ui *ui, Point at) {
 static void draw_experience(Ui *ui, Rect rect) {
     const HeroView *hero = &ui->hero;
     int span = hero->next_level_xp ? hero->next_level_xp - hero->level_xp : 1;
+    gauge_add_spot(ui, rect_inset(rect, -3), GAUGE_EXPERIENCE);
     widget_meter(ui, rect, hero->next_level_xp ? hero->xp - hero->level_xp : span, span,
                  (Ramp){0xffe08a, INK_GOLD, HUE_BRASS});
 }
@@ -89,6 +92,7 @@ static int draw_conditions(Ui *ui, int top) {
     int index = 0;
     if (ui->hero.sigil_charges) {
         Rect rect = condition_rect(top, index++);
+        gauge_add_spot(ui, rect, GAUGE_SIGIL);
         widget_icon(ui, rect, content_find_asset(ui->content, ASSET_SPRITE, "status_sigil"), INK_SIGIL);
         widget_count(ui, rect, ui->hero.sigil_charges);
     }

@@ -2,33 +2,45 @@
 
 #include "base/text.h"
 #include "menus/bindings.h"
+#include "menus/menu_action_bar.h"
 
 #include <string.h>
 
 // A hint counts as read after both of the first two, and goes after both of the next two. Time is needed as
 // well as commands because a held key gives many a second.
 enum { READ_COMMANDS = 2, READ_TIME = 5000, STAY_COMMANDS = 8, STAY_TIME = 14000 };
+// One whose cause the player has dealt with needs less.
+enum { GLANCE_TIME = 2000 };
 enum { MOST_DUE = 256, CLEAR_OF_LOG = 152, INSET = 12, HEAD = 44 };
 
-static HintRef first_due(const Ui *ui, const Profile *profile, HintRef on_show) {
-    HintRef hints[MOST_DUE];
-    int count = game_hints(ui->game, hints, MOST_DUE);
-    for (int i = 0; i < count; i++)
-        if (hints[i] != on_show && !profile_find(profile, ui->content, KIND_HINT, hints[i]))
-            return hints[i];
+typedef struct {
+    HintRef items[MOST_DUE];
+    int count;
+} Hints;
+
+static HintRef first_unread(const Hints *due, const Ui *ui, const Profile *profile, HintRef on_show) {
+    EACH (const HintRef, hint, *due)
+        if (*hint != on_show && !profile_find(profile, ui->content, KIND_HINT, *hint))
+            return *hint;
     return 0;
 }
 
-// One that is pushed aside unread comes back when it next applies.
+// A hint goes with its cause. One that goes unread comes back when it next applies.
 void hud_hint_follow(HudHint *panel, const Ui *ui, Profile *profile) {
+    Hints due;
+    due.count = game_hints(ui->game, due.items, MOST_DUE);
+    bool applies = false;
+    EACH (const HintRef, hint, due)
+        applies |= *hint == panel->hint;
     Millis age = ui->now - panel->since;
-    bool is_read = ++panel->commands >= READ_COMMANDS && age >= READ_TIME;
+    panel->commands++;
+    bool is_read = applies ? panel->commands >= READ_COMMANDS && age >= READ_TIME : age >= GLANCE_TIME;
     if (is_read)
         profile_meet(profile, ui->content, KIND_HINT, panel->hint);
-    HintRef due = first_due(ui, profile, panel->hint);
-    bool presses = content_hint(ui->content, due)->urgent && !content_hint(ui->content, panel->hint)->urgent;
-    if (due && (!panel->hint || is_read || presses))
-        *panel = (HudHint){due, ui->now};
+    HintRef next = first_unread(&due, ui, profile, panel->hint);
+    bool presses = content_hint(ui->content, next)->urgent && !content_hint(ui->content, panel->hint)->urgent;
+    if (!applies || (next && (is_read || presses)))
+        *panel = (HudHint){next, ui->now};
     else if (panel->commands >= STAY_COMMANDS && age >= STAY_TIME)
         *panel = (HudHint){0};
 }
@@ -61,7 +73,7 @@ HintText hint_text(const Ui *ui, HintRef hint) {
 }
 
 int hud_hint_draw(const HudHint *panel, Ui *ui) {
-    int bottom = ui->bounds.height - CLEAR_OF_LOG;
+    int bottom = menu_action_bar_corner_foot(ui) - CLEAR_OF_LOG;
     if (!panel->hint)
         return bottom;
     const HintDef *hint = content_hint(ui->content, panel->hint);

@@ -1,11 +1,16 @@
 #include "menus/hud.h"
 
+#include "menus/gauges.h"
+
 enum { PANEL_WIDTH = 180, PANEL_HEIGHT = 146, LARGEST_TILE = 5, SMALLEST_TILE = 2, HUNTER_SOON = 50 };
 
-static const struct {
+typedef struct {
     const char *label;
     Intent intent;
-} BUTTONS[] = {
+} Button;
+
+static const Button STAIRS_BUTTON = {"Stairs", {INTENT_COMMAND, .command.kind = COMMAND_DESCEND}};
+static const Button BUTTONS[] = {
     {"Bag", {INTENT_OPEN, SCREEN_INVENTORY}},
     {"Powers", {INTENT_OPEN, SCREEN_POWERS}},
     {"Journal", {INTENT_OPEN, SCREEN_JOURNAL}},
@@ -94,7 +99,17 @@ MapWindow hud_draw_cells(Ui *ui, Rect room, int largest_tile) {
     return window;
 }
 
-void hud_draw_map(Ui *ui) {
+static void draw_buttons(Ui *ui, Point corner, bool explored) {
+    for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
+        bool leads_down = explored && BUTTONS[i].intent.command.kind == COMMAND_EXPLORE;
+        const Button *button = leads_down ? &STAIRS_BUTTON : &BUTTONS[i];
+        Rect rect = {corner.x + i % 3 * 61, corner.y + i / 3 * 24, 58, 21};
+        widget_button(ui, (Spot){.id.kind = SPOT_HUD, .rect = rect, .press = button->intent}, button->label,
+                      style_text(12, leads_down ? INK_GOLD : INK_QUIET));
+    }
+}
+
+void hud_draw_map(Ui *ui, bool explored) {
     const FloorDef *floor = content_floor(ui->content, ui->shown->floor);
     int rounds = ui->hero.hunter_rounds;
     Rect panel = {ui->bounds.width - MARGIN - PANEL_WIDTH, MARGIN, PANEL_WIDTH,
@@ -109,16 +124,17 @@ void hud_draw_map(Ui *ui) {
     widget_text(ui, (Point){inner.x, foot + 1}, style_text(12, INK_QUIET), "Depth %d", floor->depth);
     widget_text(ui, (Point){rect_right(inner), foot + 1}, flush_right(style_text(12, INK_GOLD)), "%d gold",
                 ui->hero.gold);
-    if (rounds >= 0)
+    if (rounds >= 0) {
+        gauge_add_spot(ui, (Rect){inner.x, foot + 17, inner.width, 16}, GAUGE_HUNTER);
         widget_text(ui, (Point){inner.x, foot + 17},
                     style_text(12, rounds <= HUNTER_SOON ? INK_BAD : INK_QUIET), "Hunter in %d %s", rounds,
                     rounds == 1 ? "round" : "rounds");
-    if (ui->shown->twist)
-        widget_label(ui, (Rect){inner.x, rect_bottom(panel) - 19, inner.width, 15},
-                     style_text(12, INK_SUSTAINED), content_twist(ui->content, ui->shown->twist)->head.name);
-    for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
-        Rect rect = {panel.x + i % 3 * 61, rect_bottom(panel) + 5 + i / 3 * 24, 58, 21};
-        widget_button(ui, (Spot){.id.kind = SPOT_HUD, .rect = rect, .press = BUTTONS[i].intent},
-                      BUTTONS[i].label, style_text(12, INK_QUIET));
     }
+    if (ui->shown->twist) {
+        Rect line = {inner.x, rect_bottom(panel) - 19, inner.width, 15};
+        gauge_add_spot(ui, line, GAUGE_TWIST);
+        widget_label(ui, line, style_text(12, INK_SUSTAINED),
+                     content_twist(ui->content, ui->shown->twist)->head.name);
+    }
+    draw_buttons(ui, (Point){panel.x, rect_bottom(panel) + 5}, explored);
 }

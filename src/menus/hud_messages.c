@@ -27,9 +27,15 @@ void hud_draw_log(Ui *ui, Refusal refusal) {
     static const int opacities[SHOWN_LINES] = {100, 88, 76, 64};
     Line refused = {0};
     line_add(&refused, INK_BAD, "%s", refusal_text(refusal));
-    int width = int_min(LOG_WIDEST, menu_action_bar_rect(ui).x - PADDING - 8);
-    Point at = {PADDING, ui->bounds.height - 9};
-    for (int row = 0, age = 0; row < SHOWN_LINES; row++) {
+    if (refusal == REFUSAL_EXPLORED)
+        line_add(&refused, INK_PLAIN, " Press %s for the stairs.", ui->keys.of[ACTION_DESCEND]);
+    int foot = menu_action_bar_corner_foot(ui);
+    int width = foot < ui->bounds.height ? SIDE_WIDTH - PADDING
+                                         : int_min(LOG_WIDEST, menu_action_bar_rect(ui).x - PADDING - 8);
+    Point at = {PADDING, foot - 9};
+    const Line *newest = scene_log_line(ui->shown, 0);
+    bool was_said = refusal && newest && strcmp(newest->text, refusal_text(refusal)) == 0;
+    for (int row = 0, age = was_said; row < SHOWN_LINES; row++) {
         Line line = refusal && !row ? refused : take_line(ui->shown, &age);
         if (!line.text[0])
             return;
@@ -37,7 +43,7 @@ void hud_draw_log(Ui *ui, Refusal refusal) {
         style.paint = paint_faded(INK_PLAIN, opacities[row]);
         int height = canvas_rich_paragraph(ui->canvas, &line, at, width, style, false) + 2;
         at.y -= height;
-        if (row && at.y < ui->bounds.height - LOG_TALLEST)
+        if (row && at.y < foot - LOG_TALLEST)
             return;
         canvas_fill(ui->canvas, (Rect){at.x - 6, at.y - 2, width + 8, height},
                     paint_faded(HUE_INK, opacities[row] * 45 / 100));
@@ -50,7 +56,7 @@ bool hud_banner_fading(const Banner *banner, Millis now) {
     return banner->floor && age >= BANNER_STAY && age < BANNER_STAY + BANNER_FADE;
 }
 
-void hud_draw_heading(Ui *ui, int top, const char *heading, const char *caption, Colour colour, int opacity) {
+Rect hud_draw_heading(Ui *ui, int top, const char *heading, const char *caption, Colour colour, int opacity) {
     enum { CAPTION_WIDTH = 560 };
     Point at = {ui->bounds.width / 2, top};
     Point below = {at.x, top + 52};
@@ -59,7 +65,8 @@ void hud_draw_heading(Ui *ui, int top, const char *heading, const char *caption,
     int reach = canvas_text_width(ui->canvas, heading, large) / 2 + 22;
     int height = 58 + canvas_paragraph(ui->canvas, caption, below, CAPTION_WIDTH, small, false);
     int half = int_max(reach + 40, int_min(canvas_text_width(ui->canvas, caption, small), CAPTION_WIDTH) / 2);
-    widget_band(ui, (Rect){at.x - half, top, 2 * half, height}, opacity);
+    Rect band = {at.x - half, top, 2 * half, height};
+    widget_band(ui, band, opacity);
     canvas_text(ui->canvas, heading, at, large);
     canvas_paragraph(ui->canvas, caption, below, CAPTION_WIDTH, small, true);
     for (int side = -1; side <= 1; side += 2) {
@@ -67,6 +74,7 @@ void hud_draw_heading(Ui *ui, int top, const char *heading, const char *caption,
         canvas_line(ui->canvas, gem, (Point){gem.x + side * 70, gem.y}, 1, paint_faded(HUE_BRASS, opacity));
         canvas_diamond(ui->canvas, gem, 4, paint_faded(INK_GOLD, opacity));
     }
+    return band;
 }
 
 void hud_draw_banner(Ui *ui, Banner *banner) {

@@ -49,7 +49,7 @@ static void draw_entry(Ui *ui, Rect rect, const TimelineEntry *entry, Marking ma
 
 static void draw_entries(Ui *ui, const TimelineView *timeline, const Plan *plan) {
     int width = NOW_SIZE + GAP / 2 + (timeline->count - 1) * (ENTRY_SIZE + GAP);
-    Rect now = {(ui->bounds.width - width) / 2, 8, NOW_SIZE, NOW_SIZE};
+    Rect now = {hud_top_left(ui, width), 8, NOW_SIZE, NOW_SIZE};
     widget_band(ui, (Rect){now.x + 20, 0, width - 40, TIMELINE_HEIGHT}, 100);
     widget_rule(ui, (Point){now.x - 40, 33}, width + 80);
     draw_entry(ui, now, &timeline->items[0], (Marking){"Now", INK_GOLD}, NULL);
@@ -84,6 +84,11 @@ void hud_draw_timeline(Ui *ui, const Plan *plan) {
     if (plan && plan->refusal)
         plan = NULL;
     game_timeline(ui->game, plan, &timeline);
+    // Whoever playback has yet to show is left out, or the end of a long walk would be given away.
+    for (int i = timeline.count - 1; i > 0; i--)
+        if (timeline.items[i].actor && !scene_actor(ui->shown, timeline.items[i].actor) &&
+            scene_actor(game_scene(ui->game), timeline.items[i].actor))
+            REMOVE_AT(timeline, i);
     if (is_eventful(&timeline))
         draw_entries(ui, &timeline, plan);
 }

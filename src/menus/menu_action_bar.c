@@ -7,16 +7,18 @@ static const struct {
     const char *word;
     Colour colour;
 } LACKS[REFUSAL_COUNT] = {
-    [REFUSAL_NO_HEALTH] = {"Health", INK_BAD},     [REFUSAL_NO_MANA] = {"Mana", INK_MANA},
-    [REFUSAL_NO_STAMINA] = {"Stamina", INK_GOOD},  [REFUSAL_NEEDS_SIGIL] = {"Sigil", INK_SIGIL},
-    [REFUSAL_UNKNOWN_POWER] = {"Lost", INK_QUIET}, [REFUSAL_ROOTED] = {"Held", INK_BAD},
-    [REFUSAL_PASSIVE] = {"Passive", INK_QUIET},
+    [REFUSAL_NO_HEALTH] = {"Health", INK_BAD},    [REFUSAL_NO_MANA] = {"Mana", INK_MANA},
+    [REFUSAL_NO_STAMINA] = {"Stamina", INK_GOOD}, [REFUSAL_NEEDS_SIGIL] = {"Sigil", INK_SIGIL},
+    [REFUSAL_ROOTED] = {"Held", INK_BAD},         [REFUSAL_PASSIVE] = {"Passive", INK_QUIET},
 };
 
 void menu_action_bar_refresh(MenuActionBar *bar, const Game *game) {
     for (int i = 0; i < BAR_SLOTS; i++) {
         BarSlot slot = game_bar_slot(game, i);
         bar->powers[i] = slot.power ? game_power(game, slot.power) : (PowerView){0};
+        if (bar->powers[i].refusal ==
+            REFUSAL_UNKNOWN_POWER) // it is back in its slot if its item is worn again
+            bar->powers[i] = (PowerView){0};
         bar->locked[i] = slot.locked;
     }
 }
@@ -31,6 +33,11 @@ int menu_action_bar_find(const MenuActionBar *bar, PowerRef power) {
 Rect menu_action_bar_rect(const Ui *ui) {
     return (Rect){(ui->bounds.width - BAR_WIDTH) / 2, ui->bounds.height - MARGIN - BAR_HEIGHT, BAR_WIDTH,
                   BAR_HEIGHT};
+}
+
+int menu_action_bar_corner_foot(const Ui *ui) {
+    Rect bar = menu_action_bar_rect(ui);
+    return bar.x >= TOOLTIP_WIDTH + 2 * MARGIN ? ui->bounds.height : bar.y + 4;
 }
 
 static void draw_key(Ui *ui, Rect icon, int slot) {

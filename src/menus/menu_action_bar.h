@@ -13,6 +13,8 @@ void menu_action_bar_refresh(MenuActionBar *bar, const Game *game);
 // `aimed` glows; 0 for none.
 void menu_action_bar_draw(const MenuActionBar *bar, Ui *ui, PowerRef aimed);
 Rect menu_action_bar_rect(const Ui *ui);
+// The lower edge of the bottom corners: beside the bar if there is room, and otherwise above it.
+int menu_action_bar_corner_foot(const Ui *ui);
 
 // The slot that holds a power; -1 if none does.
 int menu_action_bar_find(const MenuActionBar *bar, PowerRef power);

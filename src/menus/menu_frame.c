@@ -39,6 +39,8 @@ static void attend_to_cell(MenuManager *menus, Attention *attention) {
         return;
     attention->marks.has_cursor = true;
     attention->marks.cursor = cell;
+    if (menus->screen != SCREEN_PLAY)
+        return;
     if (targeting_foe_at(ui, cell))
         targeting_preview_attack(&menus->targeting, ui, menus_primary_power(menus), cell, &attention->marks);
     else
@@ -56,10 +58,12 @@ static Attention find_attention(MenuManager *menus) {
         attention.marks = (MapMarks){.has_cursor = true,
                                      .cursor = bench_cell(&menus->bench, ui->game),
                                      .selected = menus->bench.subject};
-    if (menus->screen != SCREEN_PLAY || menus->grab.dragging)
-        return attention;
-    if (!playback_waiting(menus->setup.playback))
+    attention.marks.covers.items = menus->covers.items;
+    attention.marks.covers.count = menus->covers.count;
+    if (SCREENS[menus->screen].on_map && !playback_waiting(menus->setup.playback))
         attention.marks.peril = game_peril(ui->game);
+    if (!menus_map_is_live(menus) || menus->grab.dragging)
+        return attention;
     if (targeting->mode) {
         targeting_preview_aim(targeting, ui, &attention.marks);
         attention.plan = attention.marks.plan;
@@ -91,7 +95,7 @@ static void draw_hud(MenuManager *menus, HudUse use, const Plan *plan) {
     annals_draw_hud(menus, hud_draw_hero(ui, plan));
     hud_draw_timeline(ui, plan);
     hud_draw_boss(ui, &menus->boss_bar);
-    hud_draw_map(ui);
+    hud_draw_map(ui, menus->refusal == REFUSAL_EXPLORED);
     menu_action_bar_draw(&menus->action_bar, ui, menus->targeting.power);
     ui->inert = false;
 }
@@ -138,12 +142,18 @@ static bool ending_is_due(MenuManager *menus, Millis now) {
 // mouse.
 static void mend_focus(MenuManager *menus) {
     Ui *ui = &menus->ui;
-    if (menus->screen == SCREEN_PLAY && ui->pointed.kind == SPOT_HUD) {
+    if (menus_map_is_live(menus) && ui->pointed.kind == SPOT_HUD) {
         const Spot *under = ui_spot_at(ui, ui->pointer);
         ui->pointed = under && under->id.kind == SPOT_HUD ? under->id : (SpotId){SPOT_NONE};
     }
-    if (menus->screen != SCREEN_PLAY && !ui_spot(ui, ui->pointed))
+    if (!menus_map_is_live(menus) && !ui_spot(ui, ui->pointed))
         ui->pointed = (SpotId){SPOT_MENU, 0};
+}
+
+static void note_covers(MenuManager *menus) {
+    menus->covers.count = 0;
+    EACH (const Spot, spot, menus->ui.spots)
+        VEC_PUSH(menus->covers, spot->rect);
 }
 
 void menu_manager_draw(MenuManager *menus, Millis now) {
@@ -153,6 +163,8 @@ void menu_manager_draw(MenuManager *menus, Millis now) {
         menus->screen == SCREEN_ENDING && !ending_is_due(menus, now) ? &last_blow : &SCREENS[menus->screen];
     ui->shown = menus->setup.playback ? playback_scene(menus->setup.playback) : NULL;
     Attention attention = find_attention(menus);
+    if (screen->on_map)
+        canvas_enlarge(ui->canvas, int_max(100, ui->settings->of[SETTING_INTERFACE_SCALE]));
     ui_begin_frame(ui, now);
     bindings_label(&ui->settings->bindings, ui->on_pad, &ui->keys);
     ui->in_hand = menus->grab.dragging ? menus->grab.spot.berth : (Berth){0};
@@ -164,6 +176,8 @@ void menu_manager_draw(MenuManager *menus, Millis now) {
         screen->draw(menus);
     menus_draw_modding_badges(menus);
     mend_focus(menus);
+    if (menus_map_is_live(menus))
+        note_covers(menus);
     if (ui->game)
         draw_tooltip(menus, &attention);
     draw_notice(menus);
@@ -176,5 +190,6 @@ bool menu_manager_moving(const MenuManager *menus, Millis now) {
         return !menus->ending_shown || now - menus->ending_since < ENDING_FADE;
     if (menus->screen == SCREEN_RECAP)
         return menu_recap_moving(&menus->annals.replay, now);
-    return hud_banner_fading(&menus->banner, now) || hud_boss_moving(&menus->boss_bar, now);
+    return hud_banner_fading(&menus->banner, now) || hud_boss_moving(&menus->boss_bar, now) ||
+           (menus->ui.game && renderer_moving(menus->setup.renderer, now));
 }

@@ -3,8 +3,12 @@
 
 enum { DRAG_DISTANCE = 6 };
 
+bool menus_map_is_live(const MenuManager *menus) {
+    return SCREENS[menus->screen].on_map && SCREENS[menus->screen].hud == HUD_LIVE;
+}
+
 static void point_at(MenuManager *menus, const Spot *spot) {
-    bool playing = menus->screen == SCREEN_PLAY;
+    bool playing = menus_map_is_live(menus);
     if (!spot || spot->id.kind == SPOT_PANEL) {
         // In a menu the focus stays where it was, so that the keyboard can carry on from there.
         if (playing)
@@ -31,7 +35,9 @@ static void drop(MenuManager *menus, const Spot *dragged, const Spot *onto) {
 static void release(MenuManager *menus, const Spot *under) {
     Grab grab = menus->grab;
     menus->grab = (Grab){0};
-    bool in_place = under && spot_id_equal(under->id, grab.spot.id);
+    // Spots are known here by their place, since foes that come and go renumber them.
+    bool in_place = under && under->id.kind == grab.spot.id.kind &&
+                    point_equal(rect_centre(under->rect), rect_centre(grab.spot.rect));
     if (in_place && !grab.dragging)
         menus_act(menus, under->press);
     else if (grab.dragging && !in_place)
@@ -98,6 +104,7 @@ void menus_handle_menu(MenuManager *menus, const Input *input) {
         menus_act(menus, SCREENS[menus->screen].back);
 }
 
+// The screens that help to decide can be opened meanwhile.
 void menus_handle_conjure(MenuManager *menus, const Input *input) {
     Action action = input->kind == INPUT_PRESS ? input->action : ACTION_NONE;
     if (action == ACTION_CONFIRM || action == ACTION_WAIT) {
@@ -105,7 +112,7 @@ void menus_handle_conjure(MenuManager *menus, const Input *input) {
     } else if (action_is_move(action)) {
         menus_act(menus, intent_command((Command){.kind = COMMAND_CANCEL}));
         menus_act(menus, intent_command((Command){.kind = COMMAND_MOVE, .at = action_step(action)}));
-    } else {
+    } else if (!action || !menus_toggle(menus, action)) {
         menus_handle_menu(menus, input);
     }
 }
@@ -120,8 +127,7 @@ void menus_handle_question(MenuManager *menus, const Input *input) {
 }
 
 void menus_dispatch(MenuManager *menus, Input input) {
-    bool on_map =
-        menus->screen == SCREEN_PLAY || menus->screen == SCREEN_CONJURE || menus->screen == SCREEN_QUESTION;
+    bool on_map = SCREENS[menus->screen].on_map;
     if (menus->controls.listening.action) {
         menus_listen(menus, &input);
         return;

@@ -44,6 +44,7 @@ void menu_manager_free(MenuManager *menus) {
     annals_free(&menus->annals);
     VEC_FREE(menus->ui.spots);
     VEC_FREE(menus->requests);
+    VEC_FREE(menus->covers);
     free(menus);
 }
 
@@ -212,7 +213,12 @@ static void act_detail(MenuManager *menus, Intent intent) {
     show_detail(&menus->ui, intent.value);
 }
 
+// A second press of what is being aimed casts it.
 static void act_fire(MenuManager *menus, Intent intent) {
+    if (intent.value == menus->targeting.power) {
+        menus_act(menus, targeting_confirm(&menus->targeting, &menus->ui));
+        return;
+    }
     Refusal refusal = game_power(menus->ui.game, intent.value).refusal;
     if (!refusal && menus->screen != SCREEN_PLAY)
         open_screen(menus, due_screen(menus->ui.game));
@@ -253,6 +259,8 @@ static void act_refuse(MenuManager *menus, Intent intent) {
 static void act_request(MenuManager *menus, Intent intent) {
     if (intent.kind != INTENT_COMMAND && intent.kind != INTENT_KEEP_SETTINGS)
         menus_sound(menus, "ui_confirm");
+    if (intent.kind == INTENT_COMMAND) // whatever was being aimed, the player has thought better of it
+        targeting_cancel(&menus->targeting);
     VEC_PUSH(menus->requests, intent);
 }
 

@@ -44,6 +44,7 @@ struct MenuManager {
     MenuControls controls;
     Question question;
     Grab grab;
+    VEC(Rect) covers; // what the HUD hid when the map was last in front
     Bench bench;
     ScreenId behind_problems;
     Millis reloaded_at; // 0 if the data never was
@@ -73,6 +74,7 @@ typedef struct {
     int dimming; // percent, of the map
     Intent back;
     Action key;                                     // opens it from the map, and closes it
+    bool on_map;                                    // the map is in front, and takes the keys
     bool covers_map;                                // with a picture of its own
     void (*open)(MenuManager *menus);               // may be NULL
     void (*act)(MenuManager *menus, Intent intent); // serves INTENT_OWN
@@ -87,6 +89,8 @@ void menus_sound(MenuManager *menus, const char *name);
 // Opens or closes the screen that has this key. False if none has.
 bool menus_toggle(MenuManager *menus, Action key);
 
+// Whether the map and the HUD can both be pointed at.
+bool menus_map_is_live(const MenuManager *menus);
 // The mouse over spots: pointing, clicking and dragging. False if the input falls on the map instead.
 bool menus_handle_mouse(MenuManager *menus, const Input *input);
 // Locking and clearing what is pointed at. False for any other key.

@@ -31,10 +31,8 @@ static int clicked_slot(const MenuManager *menus) {
 static PowerRef slot_power(const MenuManager *menus, int slot) {
     if (slot < 0)
         return menus->ui.hero.attack;
-    const PowerView *view = &menus->action_bar.powers[slot];
-    bool lacking = !view->power || view->refusal == REFUSAL_UNKNOWN_POWER;
-    return lacking && (slot == BAR_SLOT_M1 || slot == clicked_slot(menus)) ? menus->ui.hero.attack
-                                                                           : view->power;
+    PowerRef power = menus->action_bar.powers[slot].power;
+    return !power && (slot == BAR_SLOT_M1 || slot == clicked_slot(menus)) ? menus->ui.hero.attack : power;
 }
 
 PowerRef menus_primary_power(const MenuManager *menus) {
@@ -95,7 +93,7 @@ static void press_with_cursor(MenuManager *menus, Action action) {
         confirm(menus);
     else if (action == ACTION_BACK || action == ACTION_LOOK)
         cancel(menus);
-    else if (KEY_INTENTS[action].kind != INTENT_COMMAND)
+    else
         menus_act(menus, KEY_INTENTS[action]);
 }
 

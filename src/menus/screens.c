@@ -22,7 +22,6 @@ static void draw_classes(MenuManager *menus) {
 static void draw_play(MenuManager *menus) {
     enum { FIRST_TURNS = 6 };
     hud_draw_banner(&menus->ui, &menus->banner);
-    hud_draw_boss_entrance(&menus->ui, &menus->boss_bar);
     if (!menus->setup.watching && game_run(menus->ui.game).turn < FIRST_TURNS)
         hud_draw_controls(&menus->ui);
 }
@@ -128,9 +127,13 @@ const Screen SCREENS[SCREEN_COUNT] = {
                          {INTENT_OPEN, SCREEN_PLAY},
                          ACTION_WORKSHOP,
                          .act = screen_workshop_act},
-    [SCREEN_PLAY] = {draw_play, menus_handle_play, HUD_LIVE, 0},
-    [SCREEN_CONJURE] =
-        {draw_conjure, menus_handle_conjure, HUD_BEHIND, 0, {INTENT_COMMAND, .command.kind = COMMAND_CANCEL}},
+    [SCREEN_PLAY] = {draw_play, menus_handle_play, HUD_LIVE, 0, .on_map = true},
+    [SCREEN_CONJURE] = {draw_conjure,
+                        menus_handle_conjure,
+                        HUD_LIVE,
+                        0,
+                        {INTENT_COMMAND, .command.kind = COMMAND_CANCEL},
+                        .on_map = true},
     [SCREEN_INVENTORY] =
         {draw_inventory, menus_handle_menu, HUD_LIVE, 50, {INTENT_OPEN, SCREEN_PLAY}, ACTION_INVENTORY},
     [SCREEN_POWERS] =
@@ -155,7 +158,8 @@ const Screen SCREENS[SCREEN_COUNT] = {
                          {INTENT_OPEN, SCREEN_PAUSE},
                          .act = menus_work_controls},
     [SCREEN_MAP] = {draw_map, menus_handle_menu, HUD_HIDDEN, 60, {INTENT_OPEN, SCREEN_PLAY}, ACTION_MAP},
-    [SCREEN_QUESTION] = {draw_question, menus_handle_question, HUD_BEHIND, 0, {INTENT_OPEN, SCREEN_PLAY}},
+    [SCREEN_QUESTION] =
+        {draw_question, menus_handle_question, HUD_BEHIND, 0, {INTENT_OPEN, SCREEN_PLAY}, .on_map = true},
     [SCREEN_EXAMINE] = {screen_examine_draw,
                         menus_handle_menu,
                         HUD_HIDDEN,

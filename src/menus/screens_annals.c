@@ -40,7 +40,7 @@ void annals_free(Annals *annals) {
 void annals_draw_hud(MenuManager *menus, int top) {
     if (!menus->ui.settings->of[SETTING_HINTS])
         menus->annals.hint = (HudHint){0};
-    if (menus->screen == SCREEN_PLAY || menus->screen == SCREEN_CONJURE || menus->screen == SCREEN_QUESTION)
+    if (SCREENS[menus->screen].on_map)
         hud_draw_foes(&menus->ui, top, hud_hint_draw(&menus->annals.hint, &menus->ui),
                       menus->targeting.selected);
 }

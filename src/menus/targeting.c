@@ -247,7 +247,7 @@ void targeting_preview_attack(Targeting *targeting, const Ui *ui, PowerRef power
 }
 
 void targeting_preview_command(Targeting *targeting, const Ui *ui, Command command, MapMarks *marks) {
-    marks->has_cursor = true;
+    marks->has_cursor = command.kind != COMMAND_WAIT;
     marks->cursor = command.kind == COMMAND_MOVE ? point_add(ui->hero.at, command.at) : command.at;
     if (command.kind == COMMAND_USE)
         targeting_preview_attack(targeting, ui, command.power, command.at, marks);

@@ -1,5 +1,8 @@
 #include "menus/tooltip.h"
 
+#include "menus/gauges.h"
+#include "menus/menu_action_bar.h"
+
 enum { INSET = 13, TEXT_WIDTH = TOOLTIP_WIDTH - 2 * INSET, HEAD = 62, FACTS = 46, FOOT = 30, NOTES = 1 };
 
 typedef struct {
@@ -147,7 +150,8 @@ static void draw_card(Ui *ui, Card *card) {
     int height = fit_card(ui, card);
     draw_card_in(ui, card,
                  (Rect){ui->bounds.width - MARGIN - TOOLTIP_WIDTH,
-                        int_max(0, ui->bounds.height - MARGIN - height), TOOLTIP_WIDTH, height});
+                        int_max(0, menu_action_bar_corner_foot(ui) - MARGIN - height), TOOLTIP_WIDTH,
+                        height});
 }
 
 int tooltip_height(Ui *ui, const Tooltip *tooltip) {
@@ -190,6 +194,7 @@ void tooltip_draw_topic(Ui *ui, Topic topic, const Plan *plan, const KeyHint *hi
         [TOPIC_STACK] = game_stack_tooltip,   [TOPIC_UPGRADE] = game_upgrade_tooltip,
         [TOPIC_STATUS] = game_status_tooltip, [TOPIC_DISCIPLINE] = game_discipline_tooltip,
         [TOPIC_STAT] = describe_stat,         [TOPIC_ACTOR] = game_actor_tooltip,
+        [TOPIC_GAUGE] = gauge_describe,
     };
     if (!topic.kind || !topic.ref)
         return;

@@ -4,7 +4,11 @@
 #include <string.h>
 
 void ui_begin_frame(Ui *ui, Millis now) {
-    ui->bounds = canvas_bounds(ui->canvas);
+    Rect bounds = canvas_bounds(ui->canvas);
+    if (ui->bounds.width) // the unit may have changed under a still mouse
+        ui->pointer = (Point){ui->pointer.x * bounds.width / ui->bounds.width,
+                              ui->pointer.y * bounds.height / int_max(1, ui->bounds.height)};
+    ui->bounds = bounds;
     ui->now = now;
     ui->spots.count = 0;
     memset(ui->spot_counts, 0, sizeof ui->spot_counts);

@@ -34,6 +34,7 @@ typedef enum {
     TOPIC_DISCIPLINE,
     TOPIC_STAT,  // its ref is the Stat + 1
     TOPIC_ACTOR, // its ref is an ActorId
+    TOPIC_GAUGE, // its ref is a Gauge
     TOPIC_KIND_COUNT
 } TopicKind;
 

@@ -59,12 +59,54 @@ static void question_power(Line *text, const Ui *ui, Command use, Plan *plan) {
     }
 }
 
+static bool moves_its_user(const PowerDef *power) {
+    EACH (const Effect, effect, power->effects)
+        if (effect->kind == EFFECT_TELEPORT || effect->kind == EFFECT_SWAP)
+            return true;
+    return false;
+}
+
+// Whether the command passes the turn where the hero stands: a wait, a blow by bumping, or a power that
+// neither helps or moves the hero nor is likely to stop a foe's wind-up.
+static bool stands_still(const Ui *ui, Command command, Plan *plan) {
+    const Scene *scene = game_scene(ui->game);
+    if (command.kind == COMMAND_MOVE) {
+        const ActorView *bumped = scene_actor_at(scene, point_add(ui->hero.at, command.at));
+        if (!bumped || bumped->side != SIDE_HOSTILE)
+            return false;
+        command =
+            (Command){.kind = COMMAND_USE, .power = ui->hero.attack, .at = bumped->at, .target = bumped->id};
+    }
+    if (command.kind != COMMAND_USE)
+        return command.kind == COMMAND_WAIT;
+    game_plan(ui->game, command, plan);
+    bool hurts_a_foe = false;
+    EACH (const Victim, victim, plan->victims) {
+        const ActorView *actor = scene_actor(scene, victim->actor);
+        bool stops = victim->interrupts || (victim->kill == KILL_SURE && victim->hit_chance == 100);
+        if (victim->relation == WHO_SELF || (actor && actor->conjuring && stops))
+            return false;
+        hurts_a_foe |= victim->damage.high > 0;
+    }
+    return !plan->refusal && !plan->walk.count && hurts_a_foe &&
+           !moves_its_user(content_power(ui->content, command.power));
+}
+
+static bool death_is_due(const Ui *ui) {
+    const Scene *scene = game_scene(ui->game);
+    Tick lands_at = scene_cell(scene, ui->hero.at)->danger_at;
+    return lands_at && lands_at - scene->clock < ROUND_TICKS && game_peril(ui->game).kill;
+}
+
 bool question_raise(Question *question, const Ui *ui, Command command, Plan *plan) {
     Question raised = {.command = command};
     if (command.kind == COMMAND_MOVE && ui->settings->of[SETTING_ASK_BEFORE_HARM])
         question_step(&raised.text, ui, command.at);
     else if (command.kind == COMMAND_USE && ui->settings->of[SETTING_ASK_BEFORE_FRIENDLY_FIRE])
         question_power(&raised.text, ui, command, plan);
+    if (!raised.text.text[0] && ui->settings->of[SETTING_ASK_BEFORE_HARM] && death_is_due(ui) &&
+        stands_still(ui, command, plan))
+        line_add(&raised.text, INK_PLAIN, "A blow that could kill you is about to land. Stay?");
     if (raised.text.text[0])
         *question = raised;
     return raised.text.text[0];

@@ -35,6 +35,10 @@ void canvas_begin(Canvas *canvas, SDL_Surface *target) {
     canvas->scale = canvas->fit * (float)(100 - canvas->style.shrink) / 100;
 }
 
+void canvas_enlarge(Canvas *canvas, int percent) {
+    canvas->scale *= (float)percent / 100;
+}
+
 Rect canvas_bounds(const Canvas *canvas) {
     return (Rect){0, 0, (int)ceilf((float)canvas->image.width / canvas->scale - 0.01F),
                   (int)ceilf((float)canvas->image.height / canvas->scale - 0.01F)};

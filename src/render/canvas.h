@@ -50,6 +50,8 @@ void canvas_set_style(Canvas *canvas, CanvasStyle style);
 
 // Draw on this surface from now on. Call it again whenever the window's surface changes.
 void canvas_begin(Canvas *canvas, SDL_Surface *target);
+// Enlarges the layout unit until the next canvas_begin, for a layout that can do with less room.
+void canvas_enlarge(Canvas *canvas, int percent);
 Rect canvas_bounds(const Canvas *canvas);
 Point canvas_from_pixels(const Canvas *canvas, Point pixel);
 

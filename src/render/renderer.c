@@ -1,16 +1,11 @@
 // Places the camera, runs the passes and enlarges the result.
 #include "render/canvas_state.h"
+#include "render/lean.h"
 #include "render/overlay.h"
 
-// Layout units that the HUD covers along the top and bottom edges, with room for a tag above a foe.
-enum {
-    TIMELINE_BOTTOM = 82,
-    BOSS_BAR_BOTTOM = 142,
-    HUD_TOP = 110,
-    HUD_BOTTOM = 84,
-    MOST_NUDGE = 3,
-    SHAKE_STEP_MS = 30
-};
+// Layout units that the HUD covers along the top edge.
+enum { TIMELINE_BOTTOM = 82, BOSS_BAR_BOTTOM = 142 };
+enum { SHAKE_STEP_MS = 30 };
 
 static const char *const ICON_NAMES[ICON_COUNT] = {"mark_sleep", "mark_talk", "mark_alert", "mark_skull"};
 
@@ -19,6 +14,7 @@ struct Renderer {
     Overlay overlay;
     Point camera; // the enlarged map's pixel at the screen's top left, without any shake
     float scale;  // pixels to a layout unit
+    Glide lean;
 };
 
 Renderer *renderer_new(const Content *content) {
@@ -66,15 +62,6 @@ static int zoom_for(const Canvas *canvas) {
     return int_max(1, (int)lroundf((float)(3 + canvas->style.zoom) * powf(canvas->fit, 0.63F)));
 }
 
-// Rows to look above (negative) or below the hero, so that the foes in sight are clear of the HUD.
-static float nudge(const Canvas *canvas, const Stage *stage, float cell, Millis now) {
-    Spot rows = glide_at(&stage->foe_rows, now);
-    float half = ((float)canvas->image.height - cell) / 2;
-    float over_top = fmaxf(0, rows.x - (half - HUD_TOP * canvas->scale) / cell);
-    float over_bottom = fmaxf(0, rows.y - (half - HUD_BOTTOM * canvas->scale) / cell);
-    return fminf(MOST_NUDGE, over_bottom) - fminf(MOST_NUDGE, over_top);
-}
-
 static Point shaken(Point camera, const Stage *stage, int zoom, Millis now) {
     float strength = (float)(stage->shake * zoom) * (1 - period_progress(stage->shaking, now));
     int step = (int)(now / SHAKE_STEP_MS);
@@ -88,10 +75,10 @@ static Point cell_under(Point pixel, int zoom) {
 }
 
 // It moves by screen pixels, because whole art pixels would look jerky as it comes to rest.
-static Point place_camera(const Canvas *canvas, const Stage *stage, int zoom, Millis now) {
+static Point place_camera(const Canvas *canvas, const Stage *stage, Spot lean, int zoom, Millis now) {
     float cell = (float)(TILE * zoom);
     Spot focus = stage_focus(stage, now);
-    focus.y += nudge(canvas, stage, cell, now);
+    focus = (Spot){focus.x + lean.x, focus.y + lean.y};
     return (Point){(int)lroundf((focus.x + 0.5F) * cell) - canvas->image.width / 2,
                    (int)lroundf((focus.y + 0.5F) * cell) - canvas->image.height / 2};
 }
@@ -130,7 +117,8 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback,
     }
     int zoom = zoom_for(canvas);
     renderer->scale = canvas->scale;
-    renderer->camera = place_camera(canvas, stage, zoom, now);
+    lean_follow(&renderer->lean, stage, canvas, marks, TILE * zoom, now);
+    renderer->camera = place_camera(canvas, stage, glide_at(&renderer->lean, now), zoom, now);
     Point camera = shaken(renderer->camera, stage, zoom, now);
     view->now = stage_time(stage, now);
     compose(view, stage, marks, cells_under(camera, &canvas->image, zoom));
@@ -146,6 +134,10 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback,
                                  canvas->image.width / zoom + 2, canvas->image.height / zoom + 2});
     image_enlarge(&canvas->image, &view->art, overlay->corner, zoom);
     draw_overlay(overlay, marks);
+}
+
+bool renderer_moving(const Renderer *renderer, Millis now) {
+    return period_holds(renderer->lean.period, now);
 }
 
 Point renderer_cell_at(const Renderer *renderer, Point point) {

@@ -12,6 +12,7 @@ typedef struct {
     const Plan *plan;  // being aimed: its walk, path, cells, reactions and victims
     LIST(Point) range; // cells within reach, outlined as one area
     LIST(Point) route; // where a click would walk
+    LIST(Rect) covers; // what the HUD hides, in layout units
     bool has_cursor;
     Point cursor;
     ActorId selected;
@@ -25,6 +26,9 @@ void renderer_free(Renderer *renderer);
 // Covers the whole canvas.
 void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback, const MapMarks *marks,
                    Millis now);
+
+// Whether the camera is turning toward foes, which needs every frame.
+bool renderer_moving(const Renderer *renderer, Millis now);
 
 // The cell under a point in layout units, as last drawn. It may be off the map.
 Point renderer_cell_at(const Renderer *renderer, Point point);

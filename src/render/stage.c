@@ -2,15 +2,7 @@
 
 #include <string.h>
 
-enum {
-    FLOAT_MS = 850,
-    MOST_FLOATERS = 48,
-    CAMERA_MS = 260,
-    FOE_REACH = 10,
-    CORNER_COLUMNS = 6,
-    CORNER_ROWS = 2,
-    BOSS_ROWS = 2
-};
+enum { FLOAT_MS = 850, MOST_FLOATERS = 48 };
 
 static const float FLOAT_START = 0.75F; // cells above the creature's centre
 static const float FLOAT_RISE = 0.5F;
@@ -124,25 +116,6 @@ bool stage_is_boss(const Stage *stage, const ActorView *actor) {
         ->boss_bar;
 }
 
-static Spot measure_foe_rows(const Stage *stage) {
-    const Scene *scene = &stage->scene;
-    const ActorView *hero = scene_actor(scene, scene->hero);
-    int up = 0;
-    int down = 0;
-    int boss = 0;
-    EACH (const ActorView, actor, scene->actors) {
-        if (!hero || (actor->side != SIDE_HOSTILE && actor->side != SIDE_WILD) ||
-            point_steps(actor->at, hero->at) > FOE_REACH)
-            continue;
-        Point offset = point_subtract(actor->at, hero->at);
-        int panel = abs(offset.x) > CORNER_COLUMNS ? CORNER_ROWS : 0; // the HUD is deeper in the corners
-        boss = stage_is_boss(stage, actor) ? BOSS_ROWS : boss;        // it is tall, and brings a bar
-        up = int_max(up, panel - offset.y);
-        down = int_max(down, offset.y);
-    }
-    return spot_of((Point){up + boss, down});
-}
-
 #define DROP_ENDED(list, now)                                                                                \
     for (int i = (list).count - 1; i >= 0; i--)                                                              \
         if (period_progress((list).items[i].period, now) >= 1)                                               \
@@ -152,7 +125,4 @@ void stage_settle(Stage *stage, Millis now) {
     DROP_ENDED(stage->flourishes, now);
     DROP_ENDED(stage->ghosts, now);
     DROP_ENDED(stage->floaters, now);
-    Spot rows = measure_foe_rows(stage);
-    if (spot_distance(rows, stage->foe_rows.to) > 0)
-        stage->foe_rows = (Glide){glide_at(&stage->foe_rows, now), rows, stage_period(stage, now, CAMERA_MS)};
 }

@@ -74,7 +74,6 @@ typedef struct Stage {
     Glide camera;      // trails the hero
     ActorId announced; // the latest boss to make an entrance
     int shake;         // art pixels
-    Glide foe_rows;    // x: rows from the hero up to the highest foe; y: down to the lowest
     Period walking;    // the hero's latest step
     Period busy;       // until the last motion ends
     ActorId dying;     // of the latest EVENT_DEATH
@@ -83,7 +82,7 @@ typedef struct Stage {
 void stage_free(Stage *stage);
 // Starts what the beat shows, and applies its event to the Scene.
 void stage_play(Stage *stage, const Beat *beat, const Event *event, Millis now);
-// Drops what has ended, and turns the camera toward the foes now in sight.
+// Drops what has ended.
 void stage_settle(Stage *stage, Millis now);
 
 // These are for stage_play's handlers.

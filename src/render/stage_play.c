@@ -109,7 +109,6 @@ static void face(Puppet *puppet, Point from, Point toward) {
 static void show_floor(const Moment *moment) {
     Stage *stage = moment->stage;
     stage->puppets.count = stage->flourishes.count = stage->ghosts.count = stage->floaters.count = 0;
-    stage->foe_rows = (Glide){0};
     stage->walking = (Period){0};
     stage->dying = stage->announced = 0;
     free(stage->fogs);

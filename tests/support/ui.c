@@ -149,22 +149,22 @@ void player_point(Player *player, Point at) {
     player_send(player, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = pixel.x, .y = pixel.y}});
 }
 
-static void send_button(Player *player, Uint32 type, Point at, Uint8 button) {
+void player_button(Player *player, Uint32 type, Point at, Uint8 button) {
     Point pixel = to_pixels(player, at);
     player_send(player, (SDL_Event){.button = {.type = type, .button = button, .x = pixel.x, .y = pixel.y}});
 }
 
 void player_click(Player *player, Point at, Uint8 button) {
     player_point(player, at);
-    send_button(player, SDL_MOUSEBUTTONDOWN, at, button);
-    send_button(player, SDL_MOUSEBUTTONUP, at, button);
+    player_button(player, SDL_MOUSEBUTTONDOWN, at, button);
+    player_button(player, SDL_MOUSEBUTTONUP, at, button);
 }
 
 void player_drag(Player *player, Point from, Point to) {
     player_point(player, from);
-    send_button(player, SDL_MOUSEBUTTONDOWN, from, SDL_BUTTON_LEFT);
+    player_button(player, SDL_MOUSEBUTTONDOWN, from, SDL_BUTTON_LEFT);
     player_point(player, to);
-    send_button(player, SDL_MOUSEBUTTONUP, to, SDL_BUTTON_LEFT);
+    player_button(player, SDL_MOUSEBUTTONUP, to, SDL_BUTTON_LEFT);
 }
 
 Spot player_topic_spot(const Player *player, TopicKind kind, DefRef ref) {

@@ -41,6 +41,7 @@ void player_focus_by(Player *player, Spot spot, void (*take_step)(Player *, Poin
 
 // These take layout units.
 void player_point(Player *player, Point at);
+void player_button(Player *player, Uint32 type, Point at, Uint8 button); // half of a click
 void player_click(Player *player, Point at, Uint8 button);
 void player_drag(Player *player, Point from, Point to);
 

@@ -1,0 +1,11 @@
+// What the HUD's meters and clocks mean, for whoever points at one.
+#pragma once
+
+#include "menus/ui.h"
+
+// GAUGE_POOL is the first of one for each Pool.
+typedef enum { GAUGE_EXPERIENCE = 1, GAUGE_SIGIL, GAUGE_HUNTER, GAUGE_TWIST, GAUGE_POOL } Gauge;
+
+void gauge_add_spot(Ui *ui, Rect rect, Gauge gauge);
+// `tooltip` must be zeroed.
+void gauge_describe(const Game *game, DefRef gauge, Tooltip *tooltip);

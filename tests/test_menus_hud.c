@@ -1,0 +1,228 @@
+// The HUD in play: what it tells, what it asks, and that it keeps out of the way.
+#include "menus/gauges.h"
+#include "support/ui_ways.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define HALL ROW("########") ROW("#<.a...#") ROW("#.....>#") ROW("########")
+#define EMPTY ROW("######") ROW("#<...#") ROW("#...>#") ROW("######")
+#define FRAIL                                                                                                \
+    ROW("########")                                                                                          \
+    ROW("#<.g...#")                                                                                          \
+    ROW("#.....>#") ROW("########") "legend=g,monster,test_frail\n[monster]\nid=test_"                       \
+                                    "frail\nai=still\nsleep_chance=0\nmax_hp=1\nxp=0\n"
+// Keys of the power with which `g` strikes may follow.
+#define STRUCK                                                                                               \
+    ROW("#######")                                                                                           \
+    ROW("#<...g#")                                                                                           \
+    ROW("#.#####") ROW("#>#####") ROW(                                                                       \
+        "#######") "legend=g,monster,test_striker\n[monster]\nid=test_striker\nai=ranged\nsleep_chance=0\n"  \
+                   "power=test_strike\n[power]\nkey=test_strike\nrange=7\n"
+
+static int turn(const Player *player) {
+    return game_run(player_game(player)).turn;
+}
+
+static Spot hud_spot(const Player *player, Topic topic) {
+    EACH (const Spot, spot, player_ui(player)->spots)
+        if (spot->id.kind == SPOT_HUD && spot->topic.kind == topic.kind && spot->topic.ref == topic.ref)
+            return *spot;
+    fail_msg("nothing on the HUD has that topic");
+    return (Spot){0};
+}
+
+static Spot hud_button(const Player *player, CommandKind kind) {
+    EACH (const Spot, spot, player_ui(player)->spots)
+        if (spot->press.kind == INTENT_COMMAND && spot->press.command.kind == kind)
+            return *spot;
+    fail_msg("the HUD has no button for that");
+    return (Spot){0};
+}
+
+static bool is_clear_of_the_hud(Player *player, Point cell) {
+    return !ui_spot_at(player_ui(player), player_cell_point(player, cell));
+}
+
+// A hall of 19 by 15 with the hero in the middle and one foe.
+static void start_in_arena(Player *player, Point foe, char glyph) {
+    char rows[1000] = "legend=B,monster,test_boss\n";
+    for (int y = 0; y < 17; y++) {
+        char row[] = "#...................#";
+        if (y == 0 || y == 16)
+            memset(row, '#', strlen(row));
+        if (y == 8)
+            memcpy(row + 10, "<>", 2);
+        if (y == foe.y)
+            row[foe.x] = glyph;
+        snprintf(rows + strlen(rows), sizeof rows - strlen(rows), "row=\"%s\"\n", row);
+    }
+    strcat(rows, "[monster]\nid=test_boss\nrank=boss\nai=still\nsleep_chance=0\n");
+    player_start(player, rows);
+}
+
+static void foes_are_kept_clear_of_the_hud(void **state) {
+    static const struct {
+        Point at;
+        char glyph;
+    } foes[] = {{{10, 1}, 'a'},  {{10, 15}, 'a'}, {{9, 2}, 'a'},
+                {{13, 14}, 'a'}, {{10, 3}, 'B'},  {{13, 2}, 'B'}};
+    Player *player = *state;
+    for (int i = 0; i < COUNT_OF(foes); i++) {
+        start_in_arena(player, foes[i].at, foes[i].glyph);
+        assert_non_null(scene_actor_at(game_scene(player_game(player)), foes[i].at));
+        assert_true(is_clear_of_the_hud(player, foes[i].at));
+        assert_true(is_clear_of_the_hud(player, player_hero(player).at));
+    }
+}
+
+static void a_click_survives_a_change_in_the_list_of_foes(void **state) {
+    Player *player = *state;
+    player_start(player, FRAIL);
+    Point wait = rect_centre(hud_button(player, COMMAND_WAIT).rect);
+    player_point(player, wait);
+    player_button(player, SDL_MOUSEBUTTONDOWN, wait, SDL_BUTTON_LEFT);
+    player_tap(player, SDL_SCANCODE_1);
+    player_wait(player, 1000);
+    assert_null(scene_actor_at(game_scene(player_game(player)), (Point){3, 1}));
+    player_button(player, SDL_MOUSEBUTTONUP, wait, SDL_BUTTON_LEFT);
+    assert_int_equal(turn(player), 2);
+}
+
+static void a_conjure_waits_while_the_foe_is_examined(Player *player, Way way) {
+    player_start(player, STRUCK "effect=damage,physical,1\n");
+    player_tap(player, SDL_SCANCODE_5);
+    assert_int_equal(player_screen(player), SCREEN_CONJURE);
+    uint64_t hash = game_hash(player_game(player));
+    player_open(player, way, SDL_SCANCODE_SLASH, SCREEN_EXAMINE);
+    player_choose(player, way, (Intent){INTENT_OPEN, SCREEN_PLAY});
+    assert_int_equal(player_screen(player), SCREEN_CONJURE);
+    assert_true(game_hash(player_game(player)) == hash);
+}
+BOTH_WAYS(a_conjure_waits_while_the_foe_is_examined)
+
+static void another_command_drops_the_aim(void **state) {
+    Player *player = *state;
+    player_start(player, EMPTY);
+    player_tap(player, SDL_SCANCODE_1);
+    assert_int_equal(player_menus(player)->targeting.mode, CURSOR_AIMING);
+    player_tap(player, SDL_SCANCODE_R);
+    assert_int_equal(player_menus(player)->targeting.mode, CURSOR_OFF);
+    assert_int_equal(player_menus(player)->refusal, REFUSAL_RESTED);
+}
+
+static void a_second_click_on_a_slot_casts(void **state) {
+    Player *player = *state;
+    player_start(player, HALL);
+    for (int clicks = 0; clicks < 2; clicks++) {
+        assert_int_equal(player_health_at(player, (Point){3, 1}), 100);
+        player_click(player, rect_centre(player_slot_spot(player, 1).rect), SDL_BUTTON_LEFT);
+    }
+    assert_int_equal(player_health_at(player, (Point){3, 1}), 93);
+}
+
+static void with_all_explored_the_button_leads_downstairs(void **state) {
+    Player *player = *state;
+    player_start(player, EMPTY);
+    Point button = rect_centre(hud_button(player, COMMAND_EXPLORE).rect);
+    for (int i = 0; i < 5 && !player_menus(player)->refusal; i++)
+        player_click(player, button, SDL_BUTTON_LEFT);
+    assert_int_equal(game_run(player_game(player)).depth, 0);
+    player_click(player, button, SDL_BUTTON_LEFT);
+    assert_int_equal(game_run(player_game(player)).depth, 1);
+    assert_string_equal(player_ui(player)->keys.of[ACTION_DESCEND], ">");
+}
+
+static void a_hint_goes_with_its_cause(void **state) {
+    Player *player = *state;
+    player_start(player, FRAIL);
+    const HudHint *panel = &player_menus(player)->annals.hint;
+    HintRef fighting = player_find(player, KIND_HINT, "foe");
+    assert_int_equal(panel->hint, fighting);
+    player_tap(player, SDL_SCANCODE_1);
+    assert_int_not_equal(panel->hint, fighting);
+    player_start(player, HALL);
+    assert_int_equal(player_menus(player)->annals.hint.hint, fighting); // it had gone unread
+}
+
+static void pointing_at_health_tells_of_wounds(void **state) {
+    Player *player = *state;
+    player_start(player, STRUCK "effect=damage,physical,20\n");
+    player_tap(player, SDL_SCANCODE_SPACE);
+    player_point(player, rect_centre(hud_spot(player, (Topic){TOPIC_GAUGE, GAUGE_POOL + POOL_HEALTH}).rect));
+    Tooltip tooltip = {0};
+    gauge_describe(player_game(player), ui_spot(player_ui(player), player_ui(player)->pointed)->topic.ref,
+                   &tooltip);
+    char wounds[32];
+    snprintf(wounds, sizeof wounds, "Wounds: %d.", player_hero(player).wounds);
+    assert_string_equal(tooltip.title, "Health");
+    assert_non_null(strstr(tooltip.lines.items[0].text, wounds));
+}
+
+// Waits until the blow is the next thing to happen.
+static void stand_under_a_blow(Player *player, int damage) {
+    char rows[400];
+    snprintf(rows, sizeof rows, STRUCK "target=area\nconjure=15\neffect=damage,physical,%d\n", damage);
+    player_start(player, rows);
+    for (int i = 0; i < 9; i++) {
+        const Scene *scene = game_scene(player_game(player));
+        Tick lands_at = scene_cell(scene, player_hero(player).at)->danger_at;
+        if (lands_at && lands_at - scene->clock < ROUND_TICKS)
+            return;
+        player_tap(player, SDL_SCANCODE_SPACE);
+    }
+    fail_msg("no blow came");
+}
+
+static void staying_under_a_deadly_blow_asks_first(void **state) {
+    static const SDL_Scancode stays[] = {SDL_SCANCODE_SPACE, SDL_SCANCODE_1, SDL_SCANCODE_1};
+    Player *player = *state;
+    stand_under_a_blow(player, 9999);
+    int before = turn(player);
+    for (int i = 0; i < COUNT_OF(stays); i++) {
+        player_tap(player, stays[i]);
+        assert_int_equal(player_screen(player), SCREEN_QUESTION);
+    }
+    assert_int_equal(turn(player), before);
+    player_tap(player, SDL_SCANCODE_DOWN);
+    assert_int_equal(player_hero(player).at.y, 2);
+    assert_int_equal(game_run(player_game(player)).state, RUN_PLAYING);
+
+    stand_under_a_blow(player, 5);
+    before = turn(player);
+    player_tap(player, SDL_SCANCODE_1);
+    assert_int_equal(turn(player), before + 1);
+}
+
+static void an_enlarged_hud_fits_and_takes_clicks(void **state) {
+    Player *player = *state;
+    player_set(player, "interface_scale = 130");
+    start_in_arena(player, (Point){10, 4}, 'B');
+    player_wait(player, 3000);
+    const Ui *ui = player_ui(player);
+    assert_in_range(ui->bounds.width, 980, 990);
+    EACH (const Spot, spot, ui->spots) {
+        assert_true(spot->rect.x >= 0 && rect_right(spot->rect) <= ui->bounds.width);
+        assert_true(spot->rect.y >= 0 && rect_bottom(spot->rect) <= ui->bounds.height);
+        if (spot->press.kind)
+            assert_ptr_equal(ui_spot_at(ui, rect_centre(spot->rect)), spot);
+    }
+    player_open(player, BY_MOUSE, SDL_SCANCODE_I, SCREEN_INVENTORY);
+    assert_int_equal(ui->bounds.width, 1280);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        PLAYER_TEST(foes_are_kept_clear_of_the_hud),
+        PLAYER_TEST(a_click_survives_a_change_in_the_list_of_foes),
+        BOTH_WAYS_TESTS(a_conjure_waits_while_the_foe_is_examined),
+        PLAYER_TEST(another_command_drops_the_aim),
+        PLAYER_TEST(a_second_click_on_a_slot_casts),
+        PLAYER_TEST(with_all_explored_the_button_leads_downstairs),
+        PLAYER_TEST(a_hint_goes_with_its_cause),
+        PLAYER_TEST(pointing_at_health_tells_of_wounds),
+        PLAYER_TEST(staying_under_a_deadly_blow_asks_first),
+        PLAYER_TEST(an_enlarged_hud_fits_and_takes_clicks),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
