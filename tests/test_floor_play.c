@@ -145,6 +145,17 @@ static void a_waystone_wakes_when_its_boss_dies_and_leads_both_ways(void **state
     walk(game, (Point){7, 2});
     walk(game, CAMP_STONE);
     assert_true(game_run(game).depth == 1 && point_equal(hero_at(game), LAIR_STONE));
+    // A click on the hero and the map's entry both give this command for one underfoot.
+    for (int depth = 0; depth <= 1; depth++) {
+        submit(game, (Command){COMMAND_ASCEND});
+        assert_true(game_run(game).depth == depth &&
+                    point_equal(hero_at(game), depth ? LAIR_STONE : CAMP_STONE));
+    }
+    walk(game, BEFORE_GATE);
+    Tooltip tooltip;
+    assert_true(game_cell_tooltip(game, LAIR_STONE, &tooltip));
+    EACH (const Line, line, tooltip.lines)
+        assert_null(strstr(line->text, "Leads up"));
     game_free(game);
 }
 

@@ -34,11 +34,11 @@ static void show_blueprint(Scene *scene, const Content *content, FloorRef floor,
                       .twist = blueprint->twist};
     scene_apply(scene, &(Event){.kind = EVENT_FLOOR, .floor = view});
     for (int i = 0; i < scene->width * scene->height; i++)
-        scene->cells[i] = (CellView){.sight = SIGHT_VISIBLE,
-                                     .ground = blueprint->ground[i],
-                                     .prop = blueprint->props[i],
-                                     .charges = content_terrain(content, blueprint->ground[i])->charges +
-                                                content_terrain(content, blueprint->props[i])->charges};
+        scene->cells[i] =
+            (CellView){.sight = SIGHT_VISIBLE,
+                       .ground = blueprint->ground[i],
+                       .prop = blueprint->props[i],
+                       .charges = content_cell_charges(content, blueprint->ground[i], blueprint->props[i])};
     EACH (const Placement, placement, blueprint->placements)
         show_placement(scene, content, placement);
 }

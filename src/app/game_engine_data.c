@@ -121,8 +121,7 @@ void engine_finish_reload(GameEngine *engine) {
 void engine_change_mod(GameEngine *engine, Intent request) {
     if (!mod_list_change(&engine->mods, request.value, (ModChange)request.command.index)) {
         SaveNotice notice;
-        snprintf(notice.text, sizeof notice.text, "Could not save to %s: %s.", engine->mods.choices_file,
-                 strerror(errno));
+        save_notice_unwritten(&notice, engine->mods.choices_file);
         menu_manager_notify(engine->menus, notice.text);
         find_sources(engine);
         return;

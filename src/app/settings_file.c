@@ -32,10 +32,10 @@ void settings_load(const char *folder, Settings *settings, SaveNotice *notice) {
     if (problems.problems.count) {
         const Problem *first = &problems.problems.items[0];
         int others = problems.error_count - 1;
-        snprintf(notice->text, sizeof notice->text,
-                 "%s, line %d: %s%s %sDefaults stand in, and the file is kept.", first->place.file,
-                 first->place.line, first->message, span_end(span_of(first->message))[-1] == '?' ? "" : ".",
-                 others ? text_format(&arena, "Mistakes after it: %d. ", others) : "");
+        save_notice_tell(notice, "%s, line %d: %s%s %sDefaults stand in, and the file is kept.",
+                         first->place.file, first->place.line, first->message,
+                         span_end(span_of(first->message))[-1] == '?' ? "" : ".",
+                         others ? text_format(&arena, "Mistakes after it: %d. ", others) : "");
     }
     diagnostics_free(&problems);
     arena_free(&arena);
@@ -70,11 +70,9 @@ void settings_save(const char *folder, Settings *settings, Settings *saved, Save
     char *text = settings_write(settings);
     bool written = files_make_folder(folder) && files_write_durably(path, kept, text, strlen(text));
     if (!written)
-        snprintf(notice->text, sizeof notice->text, "Could not save the settings to %s: %s.", path,
-                 strerror(errno));
+        save_notice_tell(notice, "Could not save the settings to %s: %s.", path, strerror(errno));
     else if (kept)
-        snprintf(notice->text, sizeof notice->text, "The settings file had mistakes, so it is kept as %s.",
-                 kept);
+        save_notice_tell(notice, "The settings file had mistakes, so it is kept as %s.", kept);
     if (written)
         *saved = *settings;
     free(text);

@@ -9,10 +9,10 @@ typedef struct {
 } Rows;
 
 static char terrain_symbol(const Content *content, TerrainRef ground, TerrainRef prop) {
-    unsigned flags = content_terrain_flags(content, ground) | content_terrain_flags(content, prop);
+    unsigned flags = content_cell_flags(content, ground, prop);
     const TerrainDef *below = content_terrain(content, ground);
     const TerrainDef *above = content_terrain(content, prop);
-    Stairs stairs = above->stairs ? above->stairs : below->stairs;
+    Stairs stairs = content_cell_stairs(content, ground, prop);
     if (above->key || below->key || above->secret)
         return '+';
     if (flags & CELL_BARRIER)
@@ -23,7 +23,7 @@ static char terrain_symbol(const Content *content, TerrainRef ground, TerrainRef
         return '+';
     if (stairs)
         return " ><W"[stairs];
-    return below->charges || above->charges ? '*' : '.';
+    return content_cell_charges(content, ground, prop) ? '*' : '.';
 }
 
 static void draw_rows(Rows *rows, const Content *content, const Blueprint *blueprint) {

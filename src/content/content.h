@@ -127,3 +127,13 @@ static inline unsigned content_terrain_flags(const Content *content, TerrainRef 
 static inline unsigned content_cell_flags(const Content *content, TerrainRef ground, TerrainRef prop) {
     return content_terrain_flags(content, ground) | (prop ? content_terrain_flags(content, prop) : 0U);
 }
+
+static inline Stairs content_cell_stairs(const Content *content, TerrainRef ground, TerrainRef prop) {
+    Stairs stairs = content_terrain(content, prop)->stairs;
+    return stairs ? stairs : content_terrain(content, ground)->stairs;
+}
+
+// Of any sigil, before it is used.
+static inline int content_cell_charges(const Content *content, TerrainRef ground, TerrainRef prop) {
+    return content_terrain(content, ground)->charges + content_terrain(content, prop)->charges;
+}

@@ -14,6 +14,10 @@ static inline bool side_is_foes(Side side) {
     return side == SIDE_HOSTILE || side == SIDE_RIVAL;
 }
 
+static inline bool side_is_heros(Side side) {
+    return side == SIDE_PARTY || side == SIDE_ALLY;
+}
+
 // EFFECT_FORMS in effect_schema.c says what each does and which members of Effect it fills.
 typedef enum {
     EFFECT_DAMAGE,

@@ -67,6 +67,11 @@ static inline bool terrain_is_prop(const TerrainDef *terrain) {
     return terrain->look >= LOOK_DECAL;
 }
 
+// What stands for it in a list or a tooltip.
+static inline SpriteRef terrain_icon(const TerrainDef *terrain) {
+    return terrain->sprites.count ? terrain->sprites.items[0].ref : terrain->inner;
+}
+
 static inline bool terrain_hides_loot(const TerrainDef *terrain) {
     return terrain->loot && !terrain->choice;
 }

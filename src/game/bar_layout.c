@@ -1,14 +1,10 @@
 // The action bar as last arranged, one small file for each class.
-#include "base/files.h"
 #include "game/game_state.h"
 #include "game/run_store.h"
+#include "game/stored_file.h"
 #include "world/state_json.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <string.h>
-
-enum { LARGEST_LAYOUT = 64 * 1024 };
 
 typedef struct {
     PowerRef bar[BAR_SLOTS];
@@ -30,15 +26,11 @@ void bar_layout_load(const char *folder, const Content *content, ClassRef hero_c
     const char *path = layout_path(folder, content, hero_class, &arena);
     StateReader reader = {content, .forgives_missing = true};
     BarLayout saved = {0};
-    char *text = files_read(path, LARGEST_LAYOUT, NULL);
-    bool ok = text ? state_from_text(&reader, LAYOUT_FIELDS, text, &saved)
-                   : errno == ENOENT || state_fail(&reader, "%s", strerror(errno));
+    bool ok = stored_record_read(path, &reader, LAYOUT_FIELDS, &saved);
     if (!ok)
-        snprintf(notice->text, sizeof notice->text, "%s is unusable (%s), so the bar has its usual layout.",
-                 path, reader.cause);
+        save_notice_tell(notice, "%s is unusable (%s), so the bar has its usual layout.", path, reader.cause);
     for (int slot = 0; slot < BAR_SLOTS; slot++)
         layout[slot] = ok ? saved.bar[slot] : 0;
-    free(text);
     arena_free(&arena);
 }
 
@@ -54,9 +46,7 @@ bool bar_layout_save(const char *folder, const Game *game, SaveNotice *notice) {
     Arena arena = {0};
     const char *path = layout_path(folder, world->content, world_hero(world)->hero_class, &arena);
     char *text = state_to_text(world->content, LAYOUT_FIELDS, &layout);
-    bool ok = files_make_folder(folder) && files_write_durably(path, NULL, text, strlen(text));
-    if (!ok)
-        snprintf(notice->text, sizeof notice->text, "Could not save to %s: %s.", path, strerror(errno));
+    bool ok = stored_text_write(folder, path, NULL, text, notice);
     free(text);
     arena_free(&arena);
     return ok;

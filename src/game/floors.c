@@ -1,12 +1,10 @@
 #include "game/floors.h"
 
-#include "content/loot.h"
+#include "game/floor_build.h"
 #include "game/floor_changes.h"
 #include "rules/appearance.h"
 #include "rules/arena.h"
-#include "rules/belongings.h"
 #include "rules/gear.h"
-#include "rules/hazard_manager.h"
 #include "rules/narration.h"
 #include "rules/plots.h"
 #include "rules/population.h"
@@ -19,55 +17,6 @@
 #include "world/world_schema.h"
 
 typedef VEC(StatBlock) Travellers;
-
-static void lay_out(Level *level, const Content *content, FloorRef floor, const Blueprint *blueprint) {
-    *level = (Level){floor, blueprint->theme, .entry = blueprint->entry, .arena = blueprint->arena,
-                     .twist = blueprint->twist};
-    level->exit = blueprint->has_exit ? blueprint->exit : (Point){0};
-    level_allocate(level, blueprint->width, blueprint->height);
-    for (int i = 0; i < level->width * level->height; i++) {
-        int charges = content_terrain(content, blueprint->ground[i])->charges +
-                      content_terrain(content, blueprint->props[i])->charges;
-        level->cells[i] = (Cell){blueprint->ground[i], blueprint->props[i], charges};
-    }
-}
-
-static void add_monster(World *world, const Placement *placement, MonsterRef boss) {
-    if (!level_is_free(&world->level, placement->at))
-        return;
-    StatBlock *block = population_add(world, placement->ref, 0, placement->at, placement->awareness);
-    if (placement->elite)
-        population_make_elite(world, block, placement->elite);
-    if (placement->defects_to)
-        level_set_side(&world->level, block, placement->defects_to);
-    if (block->monster == boss && !world->level.boss.generation)
-        world->level.boss = block->self;
-}
-
-// Each item has a stream of its own, so a seed's loot is the same however its floors were played. Pedestals
-// keep what they were dealt, since redrawing could leave two alike.
-static void add_item(World *world, const Placement *placement) {
-    const FloorDef *floor = world_floor(world);
-    const TerrainDef *prop = content_terrain(world->content, level_cell(&world->level, placement->at)->prop);
-    Rng rng =
-        rng_stream(world->seed + (uint64_t)level_cell_index(&world->level, placement->at), floor->head.id);
-    LootFind find = {{placement->ref, placement->count}, placement->table};
-    ClassRef hero_class = prop->choice ? 0 : world_hero(world)->hero_class;
-    belongings_lay(world, placement->at,
-                   loot_finish(world->content, find, floor->loot_depth, hero_class, &rng));
-}
-
-static void populate(World *world, const Blueprint *blueprint) {
-    Caster nobody = caster_wild(world->content);
-    EACH (const Placement, placement, blueprint->placements) {
-        if (placement->kind == KIND_MONSTER)
-            add_monster(world, placement, blueprint->boss);
-        else if (placement->kind == KIND_HAZARD)
-            hazard_manager_place(world, placement->ref, placement->at, &nobody);
-        else
-            add_item(world, placement);
-    }
-}
 
 void floors_wake(World *world) {
     world_reset_cache(world);
@@ -103,17 +52,11 @@ static void wake_on_arrival(World *world, const char *verb) {
 
 void floors_begin(Game *game, FloorRef floor, const Blueprint *blueprint, ClassRef hero_class) {
     World *world = &game->world;
-    lay_out(&world->level, world->content, floor, blueprint);
+    floor_build_lay_out(&world->level, world->content, floor, blueprint);
     level_index(&world->level, world->content);
     population_add(world, 0, hero_class, blueprint->entry, AWARE_HUNTING);
-    populate(world, blueprint);
+    floor_build_populate(world, blueprint);
     wake_on_arrival(world, NULL);
-}
-
-static Stairs stairs_at(const World *world, Point at) {
-    const Cell *cell = level_cell(&world->level, at);
-    Stairs stairs = content_terrain(world->content, cell->prop)->stairs;
-    return stairs ? stairs : content_terrain(world->content, cell->ground)->stairs;
 }
 
 // A waystone is dark while the floor's boss stands against the hero, and the first floor's until another is
@@ -140,7 +83,7 @@ static FloorRef beyond(World *world, Stairs stairs) {
 static Point landing(const World *world, Stairs stairs) {
     if (stairs == STAIRS_WAYSTONE)
         EACH_POINT (at, level_bounds(&world->level))
-            if (stairs_at(world, at) == STAIRS_WAYSTONE)
+            if (world_stairs_at(world, at) == STAIRS_WAYSTONE)
                 return at;
     return stairs == STAIRS_UP ? world->level.exit : world->level.entry;
 }
@@ -150,8 +93,9 @@ static bool follows(const World *world, const StatBlock *block, Point stairs) {
         return block->side == SIDE_PARTY;
     bool can_move =
         timeline_takes_turns(world, block) && !block->stunned_until && !stat_block_is(block, STAT_ROOTED);
-    return can_move && world->record.state == RUN_PLAYING && stairs_at(world, stairs) != STAIRS_WAYSTONE &&
-           block->mind.awareness == AWARE_HUNTING && !level_is_boss(&world->level, block) &&
+    return can_move && world->record.state == RUN_PLAYING &&
+           world_stairs_at(world, stairs) != STAIRS_WAYSTONE && block->mind.awareness == AWARE_HUNTING &&
+           !level_is_boss(&world->level, block) &&
            point_steps(block->at, stairs) <= world_rules(world)->follow_distance;
 }
 
@@ -228,7 +172,7 @@ static bool prepare_level(Game *game, FloorRef floor, Level *level, Blueprint *b
         free(game->shelved.items[shelf].text);
         REMOVE_AT(game->shelved, shelf);
     } else if (shelf < 0 && dungeon_generate(world->content, floor, world->seed, blueprint, &problems)) {
-        lay_out(level, world->content, floor, blueprint);
+        floor_build_lay_out(level, world->content, floor, blueprint);
     } else {
         if (problems.problems.count)
             diagnostics_format(&problems.problems.items[0], error, sizeof error);
@@ -248,7 +192,7 @@ static void travel(Game *game, const Level *next, const Blueprint *blueprint, St
     resume_time(world);
     Point stairs = landing(world, taken);
     arrive(world, &travellers.items[0], stairs, first_visit);
-    populate(world, blueprint);
+    floor_build_populate(world, blueprint);
     for (int i = 1; i < travellers.count; i++)
         arrive(world, &travellers.items[i], stairs, first_visit);
     VEC_FREE(travellers);
@@ -260,7 +204,7 @@ void floors_jump(Game *game, FloorRef floor, const Blueprint *blueprint) {
         if (block->side != SIDE_PARTY)
             population_remove(world, block->self);
     Level next;
-    lay_out(&next, world->content, floor, blueprint);
+    floor_build_lay_out(&next, world->content, floor, blueprint);
     travel(game, &next, blueprint, STAIRS_DOWN);
     while (game->shelved.count)
         free(game->shelved.items[--game->shelved.count].text);
@@ -270,7 +214,7 @@ void floors_jump(Game *game, FloorRef floor, const Blueprint *blueprint) {
 
 void floors_take_stairs(Game *game) {
     World *world = &game->world;
-    Stairs taken = stairs_at(world, world_hero(world)->at);
+    Stairs taken = world_stairs_at(world, world_hero(world)->at);
     FloorRef floor = beyond(world, taken);
     Level next = {0};
     Blueprint blueprint = {0};

@@ -1,4 +1,4 @@
-// Bringing floors to life, leaving them and coming back.
+// Arriving on floors, leaving them and coming back.
 #pragma once
 
 #include "dungeon/dungeon.h"

@@ -121,7 +121,7 @@ char *history_summary(const char *folder, int number, SaveNotice *notice) {
     if (text && span_take_prefix(&body, SUMMARY_HEADING) && !span_find_invalid_utf8(body)) {
         memmove(text, body.start, (size_t)body.length + 1);
     } else {
-        snprintf(notice->text, sizeof notice->text, "%s cannot be shown: %s.", path, cause);
+        save_notice_tell(notice, "%s cannot be shown: %s.", path, cause);
         free(text);
         text = NULL;
     }

@@ -137,6 +137,8 @@ Refusal journey_explore(Game *game) {
 Refusal journey_to_stairs(Game *game, Stairs stairs) {
     World *world = &game->world;
     Point at = stairs == STAIRS_DOWN ? world->level.exit : world->level.entry;
+    if (stairs == STAIRS_UP && world_stairs_at(world, world_hero(world)->at) == STAIRS_WAYSTONE)
+        at = world_hero(world)->at;
     if (!is_known(world, at) || !grid_has(&world->level.known, at, CELL_STAIRS))
         return REFUSAL_NO_STAIRS;
     if (!point_equal(world_hero(world)->at, at))

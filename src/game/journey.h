@@ -5,6 +5,7 @@
 
 Refusal journey_travel(Game *game, Point to);
 Refusal journey_explore(Game *game);
+// A waystone underfoot counts as the stairs up.
 Refusal journey_to_stairs(Game *game, Stairs stairs);
 Refusal journey_rest(Game *game);
 // Walks into range first if need be.

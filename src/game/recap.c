@@ -65,9 +65,8 @@ void recap_set_scene(const Recap *recap, int step, EventVec *events) {
         apply_step(&scene, &recap->steps.items[i]);
     FloorView floor = {scene.floor, scene.theme,  scene.hero_class, scene.hero,
                        scene.width, scene.height, scene.twist};
-    Rect whole = {0, 0, scene.width, scene.height};
     VEC_PUSH(*events, (Event){EVENT_FLOOR, scene.clock, .floor = floor});
-    EACH_POINT (at, whole)
+    EACH_POINT (at, scene_bounds(&scene))
         if (scene_cell(&scene, at)->sight != SIGHT_UNSEEN)
             VEC_PUSH(*events, (Event){EVENT_CELL, scene.clock, .at = at, .cell = *scene_cell(&scene, at)});
     EACH (const ActorView, actor, scene.actors)
@@ -127,12 +126,11 @@ Line harm_name(const Content *content, const Harm *harm) {
 }
 
 SpriteRef harm_icon(const Content *content, const Harm *harm) {
-    const TerrainDef *terrain = content_terrain(content, harm->culprit.terrain);
     if (harm->culprit.monster)
         return content_monster(content, harm->culprit.monster)->sprite;
     if (harm->culprit.status)
         return content_status(content, harm->culprit.status)->icon;
     if (harm->culprit.terrain)
-        return terrain->sprites.count ? terrain->sprites.items[0].ref : terrain->inner;
+        return terrain_icon(content_terrain(content, harm->culprit.terrain));
     return content_power(content, harm->power)->icon;
 }

@@ -18,8 +18,7 @@ static Game *read_start(const Content *content, char *text, char **rest, SaveNot
         *(*rest)++ = '\0';
     SnapshotResult start = snapshot_read_marked(content, text);
     if (!start.game)
-        snprintf(notice->text, sizeof notice->text, "its first line is not the start of a run: %s",
-                 start.error);
+        save_notice_tell(notice, "its first line is not the start of a run: %s", start.error);
     return start.game;
 }
 
@@ -29,7 +28,7 @@ static bool replay_file(Journal *journal, const Content *content, Replay *replay
     size_t size = 0;
     char *text = files_read(journal->path, LONGEST_JOURNAL, &size);
     if (!text)
-        snprintf(notice->text, sizeof notice->text, "%s", strerror(errno));
+        save_notice_tell(notice, "%s", strerror(errno));
     char *rest = NULL;
     ReplayOutcome outcome = REPLAY_DAMAGED;
     replay->game = text ? read_start(content, text, &rest, notice) : NULL;
@@ -38,8 +37,8 @@ static bool replay_file(Journal *journal, const Content *content, Replay *replay
             recap_begin(replay->recap, replay->game);
         outcome = journal_replay_text(journal, rest, size - (size_t)(rest - text), replay);
         if (outcome != REPLAY_COMPLETE)
-            snprintf(notice->text, sizeof notice->text, "after command %d, at turn %d, %s", journal->commands,
-                     game_run(replay->game).turn, FAULTS[outcome]);
+            save_notice_tell(notice, "after command %d, at turn %d, %s", journal->commands,
+                             game_run(replay->game).turn, FAULTS[outcome]);
     }
     VEC_FREE(replay->foreign);
     free(text);

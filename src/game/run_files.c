@@ -97,8 +97,8 @@ bool run_store_abandon(const char *folder, int number, SaveNotice *notice) {
     if (ok)
         files_remove(files.backup);
     else
-        snprintf(notice->text, sizeof notice->text, "%s cannot be given up: %s.", files.snapshot,
-                 errno == EWOULDBLOCK ? "another copy of the game is playing it" : strerror(errno));
+        save_notice_tell(notice, "%s cannot be given up: %s.", files.snapshot,
+                         errno == EWOULDBLOCK ? "another copy of the game is playing it" : strerror(errno));
     files_unlock(lock);
     arena_free(&arena);
     return ok;

@@ -5,6 +5,7 @@
 #include "game/journal.h"
 #include "game/run_files.h"
 #include "game/salvage.h"
+#include "game/stored_file.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -29,18 +30,6 @@ struct RunStore {
     bool snapshot_damaged; // it must be moved aside, not replaced
 };
 
-__attribute__((format(printf, 2, 3))) static void tell(SaveNotice *notice, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(notice->text, sizeof notice->text, format, arguments);
-    va_end(arguments);
-}
-
-static bool tell_unwritten(SaveNotice *notice, const char *path) {
-    tell(notice, "Could not save to %s: %s.", path, strerror(errno));
-    return false;
-}
-
 static RunStore *store_new(const char *folder, int number) {
     RunStore *store = memory_alloc(1, sizeof *store);
     store->folder = span_copy(span_of(folder), &store->arena);
@@ -59,7 +48,7 @@ static bool claim(RunStore *store) {
 
 bool run_store_flush(RunStore *store, SaveNotice *notice) {
     bool ok = !store->writing || background_write_finish(store->writing) ||
-              tell_unwritten(notice, store->files.snapshot);
+              save_notice_unwritten(notice, store->files.snapshot);
     store->writing = NULL;
     store->snapshot_due |= !ok;
     return ok;
@@ -84,10 +73,7 @@ void run_store_close(RunStore *store) {
 }
 
 static bool set_damaged_aside(RunStore *store) {
-    const char *path = text_format(&store->arena, "%s.damaged.json", store->files.stem);
-    for (int copy = 2; files_exist(path); copy++)
-        path = text_format(&store->arena, "%s.damaged-%d.json", store->files.stem, copy);
-    store->snapshot_damaged = !files_rename(store->files.snapshot, path) && errno != ENOENT;
+    store->snapshot_damaged = !stored_set_aside(store->files.stem, &store->arena) && errno != ENOENT;
     return !store->snapshot_damaged;
 }
 
@@ -98,7 +84,7 @@ static bool start_snapshot(RunStore *store, const Game *game, SaveNotice *notice
     store->snapshot_due =
         !files_make_folder(store->folder) || (store->snapshot_damaged && !set_damaged_aside(store));
     if (store->snapshot_due)
-        return tell_unwritten(notice, store->files.snapshot);
+        return save_notice_unwritten(notice, store->files.snapshot);
     JournalMark mark = {store->journal.commands, files_size(store->journal.path)};
     store->writing =
         background_write_start(has_ended ? store->files.ended : store->files.snapshot,
@@ -131,7 +117,7 @@ RunStore *run_store_create(const char *folder, const Game *game, SaveNotice *not
         store = store_new(folder, ++number);
     }
     if (!journal_begin(&store->journal, game))
-        tell_unwritten(notice, store->journal.path);
+        save_notice_unwritten(notice, store->journal.path);
     store->journal_has_gap = true;
     run_store_snapshot(store, game, notice);
     return store;
@@ -143,7 +129,7 @@ static bool append_command(RunStore *store, const Game *game, Command command, S
         return true;
     }
     store->journal_has_gap = !journal_append(&store->journal, game_content(game), command);
-    return !store->journal_has_gap || tell_unwritten(notice, store->journal.path);
+    return !store->journal_has_gap || save_notice_unwritten(notice, store->journal.path);
 }
 
 // The ending goes first, or a kill in between would leave on offer a run that cannot go on.
@@ -196,18 +182,20 @@ static SnapshotResult read_snapshot_or_backup(RunStore *store, const Content *co
     if (backup.game && !files_exist(store->files.snapshot))
         return backup; // killed between two renames, so the journal has all the rest
     if (backup.game)
-        tell(notice, "%s is damaged (%s), so its backup was opened.", store->files.snapshot, newest.error);
+        save_notice_tell(notice, "%s is damaged (%s), so its backup was opened.", store->files.snapshot,
+                         newest.error);
     else if (newest.damaged)
-        tell(notice, "%s is damaged (%s), and has no usable backup.", store->files.snapshot, newest.error);
+        save_notice_tell(notice, "%s is damaged (%s), and has no usable backup.", store->files.snapshot,
+                         newest.error);
     else
-        tell(notice, "%s cannot be opened: %s.", store->files.snapshot, newest.error);
+        save_notice_tell(notice, "%s cannot be opened: %s.", store->files.snapshot, newest.error);
     return backup;
 }
 
 // After whatever the notice says already.
 static void tell_also(SaveNotice *notice, const SaveNotice *more) {
     SaveNotice before = *notice;
-    tell(notice, "%s%s%s", before.text, *before.text ? " " : "", more->text);
+    save_notice_tell(notice, "%s%s%s", before.text, *before.text ? " " : "", more->text);
 }
 
 static void salvage(RunStore *store, const Replay *replay, SaveNotice *notice) {
@@ -215,10 +203,11 @@ static void salvage(RunStore *store, const Replay *replay, SaveNotice *notice) {
     int kept = salvage_commands(replay->game, &replay->foreign);
     store->journal.commands += kept;
     SaveNotice told = {0};
-    tell(&told,
-         "The game or its data changed after this run was cut short. %d of its last %d commands were played "
-         "again, perhaps with other results, and it resumes at turn %d.",
-         kept, recorded, game_run(replay->game).turn);
+    save_notice_tell(
+        &told,
+        "The game or its data changed after this run was cut short. %d of its last %d commands were played "
+        "again, perhaps with other results, and it resumes at turn %d.",
+        kept, recorded, game_run(replay->game).turn);
     tell_also(notice, &told);
 }
 
@@ -229,9 +218,10 @@ static void catch_up(RunStore *store, SnapshotResult saved, SaveNotice *notice) 
         salvage(store, &replay, notice);
     } else if (outcome != REPLAY_COMPLETE) {
         SaveNotice told = {0};
-        tell(&told, "The run resumes at turn %d: the rest of %s %s.", game_run(saved.game).turn,
-             store->journal.path,
-             outcome == REPLAY_OTHER_RULES ? "was played with other data or another version" : "is damaged");
+        save_notice_tell(&told, "The run resumes at turn %d: the rest of %s %s.", game_run(saved.game).turn,
+                         store->journal.path,
+                         outcome == REPLAY_OTHER_RULES ? "was played with other data or another version"
+                                                       : "is damaged");
         tell_also(notice, &told);
     }
     VEC_FREE(replay.foreign);
@@ -258,7 +248,7 @@ static Game *load(RunStore *store, const Content *content, SaveNotice *notice) {
         return NULL;
     catch_up(store, saved, notice);
     if (game_run(saved.game).state != RUN_PLAYING) {
-        tell(notice, "The run in %s has ended.", store->files.snapshot);
+        save_notice_tell(notice, "The run in %s has ended.", store->files.snapshot);
         game_free(saved.game);
         return NULL;
     }
@@ -270,7 +260,7 @@ static RunStore *find_run(const char *folder, int number, SaveNotice *notice) {
     int found = run_files_open_before(folder, number ? number + 1 : INT_MAX);
     if (found && (!number || found == number))
         return store_new(folder, found);
-    tell(notice, "There is no run to continue in %s.", folder);
+    save_notice_tell(notice, "There is no run to continue in %s.", folder);
     return NULL;
 }
 
@@ -288,7 +278,7 @@ RunStore *run_store_open_run(const char *folder, int number, const Content *cont
     if (store && claim(store))
         *game = load(store, content, notice);
     else if (store)
-        tell(notice, "%s is being played in another copy of the game.", store->files.snapshot);
+        save_notice_tell(notice, "%s is being played in another copy of the game.", store->files.snapshot);
     if (!*game) {
         run_store_close(store);
         return NULL;

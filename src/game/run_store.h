@@ -2,13 +2,9 @@
 #pragma once
 
 #include "game/recap.h"
+#include "game/save_notice.h"
 
 typedef struct RunStore RunStore;
-
-// A sentence for the player that names the file and the cause; empty if all went well.
-typedef struct {
-    char text[512];
-} SaveNotice;
 
 // What the title screen shows of a run, read without loading it.
 typedef struct {

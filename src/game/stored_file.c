@@ -36,12 +36,11 @@ static Reading read_one(const StoredFile *file, const char *path, void *record, 
     return reading;
 }
 
-// Returns where it went, or NULL.
-static const char *set_aside(const StoredFile *file, const char *folder, Arena *arena) {
-    const char *aside = path_of(file, folder, ".damaged", arena);
+const char *stored_set_aside(const char *stem, Arena *arena) {
+    const char *aside = text_format(arena, "%s.damaged.json", stem);
     for (int copy = 2; files_exist(aside); copy++)
-        aside = path_of(file, folder, text_format(arena, ".damaged-%d", copy), arena);
-    return files_rename(path_of(file, folder, "", arena), aside) ? aside : NULL;
+        aside = text_format(arena, "%s.damaged-%d.json", stem, copy);
+    return files_rename(text_format(arena, "%s.json", stem), aside) ? aside : NULL;
 }
 
 bool stored_file_read(const StoredFile *file, const char *folder, void *record, SaveNotice *notice) {
@@ -54,15 +53,14 @@ bool stored_file_read(const StoredFile *file, const char *folder, void *record, 
         read_one(file, path_of(file, folder, ".backup", &arena), record, &(StateReader){0}) == READ_WHOLE;
     bool writable = reading != READ_NEWER;
     if (reading == READ_NEWER) {
-        snprintf(notice->text, sizeof notice->text,
-                 "%s is from a newer version of the game, so it is left alone.", path);
+        save_notice_tell(notice, "%s is from a newer version of the game, so it is left alone.", path);
     } else if (reading == READ_DAMAGED) {
-        const char *aside = set_aside(file, folder, &arena);
+        const char *aside = stored_set_aside(text_format(&arena, "%s/%s", folder, file->name), &arena);
         writable = aside != NULL;
-        snprintf(notice->text, sizeof notice->text,
-                 restored ? "%s is damaged (%s), so its backup was opened. It is kept as %s."
-                          : "%s is damaged (%s), and has no usable backup. It is kept as %s.",
-                 path, reader.cause, aside ? aside : path);
+        save_notice_tell(notice,
+                         restored ? "%s is damaged (%s), so its backup was opened. It is kept as %s."
+                                  : "%s is damaged (%s), and has no usable backup. It is kept as %s.",
+                         path, reader.cause, aside ? aside : path);
     }
     arena_free(&arena);
     return writable;
@@ -70,9 +68,15 @@ bool stored_file_read(const StoredFile *file, const char *folder, void *record, 
 
 bool stored_text_write(const char *folder, const char *path, const char *backup, const char *text,
                        SaveNotice *notice) {
-    bool ok = files_make_folder(folder) && files_write_durably(path, backup, text, strlen(text));
-    if (!ok)
-        snprintf(notice->text, sizeof notice->text, "Could not save to %s: %s.", path, strerror(errno));
+    return (files_make_folder(folder) && files_write_durably(path, backup, text, strlen(text))) ||
+           save_notice_unwritten(notice, path);
+}
+
+bool stored_record_read(const char *path, StateReader *reader, const Field *fields, void *record) {
+    char *text = files_read(path, LARGEST_FILE, NULL);
+    bool ok = text ? state_from_text(reader, fields, text, record)
+                   : errno == ENOENT || state_fail(reader, "%s", strerror(errno));
+    free(text);
     return ok;
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/field.h"
 #include "game/run_store.h"
+#include "world/state_json.h"
 
 // Its record starts with an `int format`, which `fields` has a row for.
 typedef struct {
@@ -19,3 +20,9 @@ bool stored_file_write(const StoredFile *file, const char *folder, void *record,
 // Any text, durably. `backup` may be NULL.
 bool stored_text_write(const char *folder, const char *path, const char *backup, const char *text,
                        SaveNotice *notice);
+
+// Moves STEM.json to an unused name that says it is damaged, and returns that. NULL, with the cause in
+// `errno`, if it cannot.
+const char *stored_set_aside(const char *stem, Arena *arena);
+// For a convenience that has no format or backup. No file leaves the zeroed record alone and is no failure.
+bool stored_record_read(const char *path, StateReader *reader, const Field *fields, void *record);

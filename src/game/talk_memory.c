@@ -1,13 +1,9 @@
 #include "game/talk_memory.h"
 
-#include "base/files.h"
+#include "game/stored_file.h"
 #include "world/state_json.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <string.h>
-
-enum { LARGEST_MEMORY = 4 << 20 };
 
 #define RECORD Exchange
 static const Field EXCHANGE_PARTS[] = {{"line", AT(line), AS_UINT64}, {"answer", AT(answer), AS_UINT64}, {0}};
@@ -25,13 +21,10 @@ void talk_memory_load(TalkMemory *memory, const char *folder, SaveNotice *notice
     Arena arena = {0};
     const char *path = memory_path(folder, &arena);
     StateReader reader = {0};
-    char *text = files_read(path, LARGEST_MEMORY, NULL);
-    if (text ? !state_from_text(&reader, MEMORY_FIELDS, text, memory) : errno != ENOENT) {
-        snprintf(notice->text, sizeof notice->text, "%s is unusable (%s), so all dialogue counts as new.",
-                 path, text ? reader.cause : strerror(errno));
+    if (!stored_record_read(path, &reader, MEMORY_FIELDS, memory)) {
+        save_notice_tell(notice, "%s is unusable (%s), so all dialogue counts as new.", path, reader.cause);
         talk_memory_free(memory);
     }
-    free(text);
     arena_free(&arena);
 }
 
@@ -41,9 +34,7 @@ void talk_memory_save(TalkMemory *memory, const char *folder, SaveNotice *notice
     Arena arena = {0};
     const char *path = memory_path(folder, &arena);
     char *text = state_to_text(NULL, MEMORY_FIELDS, memory);
-    memory->unsaved = !files_make_folder(folder) || !files_write_durably(path, NULL, text, strlen(text));
-    if (memory->unsaved)
-        snprintf(notice->text, sizeof notice->text, "Could not save to %s: %s.", path, strerror(errno));
+    memory->unsaved = !stored_text_write(folder, path, NULL, text, notice);
     free(text);
     arena_free(&arena);
 }

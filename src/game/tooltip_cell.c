@@ -47,8 +47,7 @@ static void describe_hazard(const World *world, Point at, const CellView *cell, 
 static bool describe_terrain(const World *world, TerrainRef ref, const CellView *cell, Tooltip *tooltip) {
     const TerrainDef *def = content_terrain(world->content, ref);
     const StatBlock *hero = world_hero(world);
-    tooltip_begin(tooltip, &def->head, def->sprites.count ? def->sprites.items[0].ref : def->inner, "terrain",
-                  "");
+    tooltip_begin(tooltip, &def->head, terrain_icon(def), "terrain", "");
     if (def->charges) {
         tooltip_fact(tooltip, "charges", figure_whole(cell->charges), INK_SIGIL);
         tooltip_note(tooltip, INK_SIGIL, "Empowers whoever casts from it");
@@ -56,7 +55,7 @@ static bool describe_terrain(const World *world, TerrainRef ref, const CellView 
     if (def->step_delay != STEP_DELAY)
         tooltip_fact(tooltip, "rounds to enter", figure_rounds(stat_block_ticks(hero, def->step_delay)),
                      INK_PLAIN);
-    if (def->stairs)
+    if (def->stairs == STAIRS_DOWN || def->stairs == STAIRS_UP)
         tooltip_note(tooltip, INK_PLAIN, "Leads %s", def->stairs == STAIRS_DOWN ? "down" : "up");
     Subjects subjects = symbols_about(world, hero, hero);
     tooltip_effects(tooltip, &subjects, def->on_enter);

@@ -81,66 +81,66 @@ typedef struct {
     const Voice *voice;
     const Effect *effect;
     Amount amount;
-} Phrase;
+} Wording;
 
-static void add_damage(Phrase *phrase, bool with_amount) {
-    const Subjects *subjects = &phrase->voice->subjects;
+static void add_damage(Wording *wording, bool with_amount) {
+    const Subjects *subjects = &wording->voice->subjects;
     const World *world = subjects->world;
     Caster caster = subjects->caster ? *subjects->caster : caster_of(world->content, subjects->user);
-    DamageTypeRef type = caster_damage_type(&caster, phrase->effect);
+    DamageTypeRef type = caster_damage_type(&caster, wording->effect);
     const DamageTypeDef *def = content_damage_type(world->content, type);
-    Interval span = phrase->amount.known;
-    if (subjects->target && phrase->effect->to != TO_SELF) {
+    Interval span = wording->amount.known;
+    if (subjects->target && wording->effect->to != TO_SELF) {
         span.low = combat_damage_to(world, subjects->target, (Blow){&caster, type, span.low, 100});
         span.high = combat_damage_to(world, subjects->target, (Blow){&caster, type, span.high, 100});
     }
     if (with_amount)
-        line_add(phrase->line, def->colour, "%s ", figure_span(span).text);
-    line_add_lower(phrase->line, def->colour, def->head.name);
+        line_add(wording->line, def->colour, "%s ", figure_span(span).text);
+    line_add_lower(wording->line, def->colour, def->head.name);
 }
 
-static void add_recipient(Phrase *phrase, char blank) {
+static void add_recipient(Wording *wording, char blank) {
     static const char blanks[] = "ovwfl";
     static const char *const leads[] = {"", " to", " on", " from", " where"};
-    Recipient to = phrase->effect->to;
-    if (to == TO_DEFAULT && blank == 'o' && phrase->voice->of_hook &&
-        voice_is_you(phrase->voice, SUBJECT_USER))
+    Recipient to = wording->effect->to;
+    if (to == TO_DEFAULT && blank == 'o' && wording->voice->of_hook &&
+        voice_is_you(wording->voice, SUBJECT_USER))
         to = TO_SELF;
     if (to == TO_DEFAULT || to == TO_CELL)
         return;
     const char *who = to == TO_ATTACKER
                           ? "the attacker"
-                          : voice_name(phrase->voice, to == TO_SELF ? SUBJECT_USER : SUBJECT_TARGET);
-    line_add(phrase->line, INK_PLAIN, "%s %s", leads[strchr(blanks, blank) - blanks],
+                          : voice_name(wording->voice, to == TO_SELF ? SUBJECT_USER : SUBJECT_TARGET);
+    line_add(wording->line, INK_PLAIN, "%s %s", leads[strchr(blanks, blank) - blanks],
              strcmp(who, "it") == 0 && blank != 'l' ? "itself" : who);
     if (blank == 'l')
-        line_add(phrase->line, INK_PLAIN, strcmp(who, "you") == 0 ? " stand" : " stands");
+        line_add(wording->line, INK_PLAIN, strcmp(who, "you") == 0 ? " stand" : " stands");
 }
 
-static void add_recharge(Phrase *phrase) {
-    int rounds = phrase->amount.known.low;
-    bool own = phrase->effect->to == TO_SELF && voice_is_you(phrase->voice, SUBJECT_USER);
-    line_add(phrase->line, INK_PLAIN, "%s %scooldowns by ", rounds < 0 ? "lengthens" : "shortens",
+static void add_recharge(Wording *wording) {
+    int rounds = wording->amount.known.low;
+    bool own = wording->effect->to == TO_SELF && voice_is_you(wording->voice, SUBJECT_USER);
+    line_add(wording->line, INK_PLAIN, "%s %scooldowns by ", rounds < 0 ? "lengthens" : "shortens",
              own ? "your " : "");
-    line_add_rounds(phrase->line, abs(rounds) * ROUND_TICKS);
+    line_add_rounds(wording->line, abs(rounds) * ROUND_TICKS);
 }
 
-static void fill_blank(Phrase *phrase, char blank) {
-    Line *line = phrase->line;
-    const Effect *effect = phrase->effect;
-    const Content *content = phrase->voice->subjects.world->content;
-    int most = phrase->amount.known.high;
+static void fill_blank(Wording *wording, char blank) {
+    Line *line = wording->line;
+    const Effect *effect = wording->effect;
+    const Content *content = wording->voice->subjects.world->content;
+    int most = wording->amount.known.high;
     if (strchr("ovwfl", blank))
-        add_recipient(phrase, blank);
+        add_recipient(wording, blank);
     else if (blank == 'a')
-        line_add_amount(line, phrase->voice, &phrase->amount,
+        line_add_amount(line, wording->voice, &wording->amount,
                         PHRASINGS[effect->kind].colour ? PHRASINGS[effect->kind].colour : INK_GOLD);
     else if (blank == 's' && most != 1)
         line_add(line, INK_PLAIN, "s");
     else if (blank == 't')
         line_add_rounds(line, most);
     else if (blank == 'd' || blank == 'y')
-        add_damage(phrase, blank == 'd');
+        add_damage(wording, blank == 'd');
     else if (blank == 'r')
         line_add_record(line, content, effect->ref_kind, effect->ref);
     else if (blank == 'p')
@@ -152,17 +152,17 @@ static void fill_blank(Phrase *phrase, char blank) {
     else if (blank == 'j')
         line_add(line, INK_PLAIN, most ? " up to %d cells at random" : " to the aimed cell", most);
     else if (blank == 'c')
-        add_recharge(phrase);
+        add_recharge(wording);
 }
 
 // An author's own words have only the one blank, so that no other `$` in them means anything.
-static void fill_in(Phrase *phrase, const char *text, bool authored) {
+static void fill_in(Wording *wording, const char *text, bool authored) {
     const char *mark = authored ? "$a" : "$";
     for (const char *blank = strstr(text, mark); blank; text = blank + 2, blank = strstr(text, mark)) {
-        line_add(phrase->line, INK_PLAIN, "%.*s", (int)(blank - text), text);
-        fill_blank(phrase, blank[1]);
+        line_add(wording->line, INK_PLAIN, "%.*s", (int)(blank - text), text);
+        fill_blank(wording, blank[1]);
     }
-    line_add(phrase->line, INK_PLAIN, "%s", text);
+    line_add(wording->line, INK_PLAIN, "%s", text);
 }
 
 bool effect_has_words(const Effect *effect) {
@@ -197,17 +197,17 @@ static void explain_status(Line *line, const Content *content, StatusRef status)
 void line_add_effect(Line *line, const Voice *voice, const Effect *effect) {
     if (!effect_has_words(effect))
         return;
-    Phrase phrase = {line, voice, effect, amount_of(voice, &effect->amount)};
+    Wording wording = {line, voice, effect, amount_of(voice, &effect->amount)};
     line_add_separator(line, ", ");
     if (effect->says[0]) {
-        fill_in(&phrase, effect->says, true);
+        fill_in(&wording, effect->says, true);
         return;
     }
     if (effect->chance < 100)
         line_add(line, INK_PLAIN, "%d%% chance: ", effect->chance);
     const char *open = PHRASINGS[effect->kind].open;
-    fill_in(&phrase, open && amount_is_open(&phrase.amount) ? open : PHRASINGS[effect->kind].text, false);
-    line_add_amount_rest(line, voice, &phrase.amount);
+    fill_in(&wording, open && amount_is_open(&wording.amount) ? open : PHRASINGS[effect->kind].text, false);
+    line_add_amount_rest(line, voice, &wording.amount);
     if (effect->kind == EFFECT_STATUS && voice->explains)
         explain_status(line, voice->subjects.world->content, effect->ref);
     if (formula_given(&effect->condition))

@@ -37,10 +37,9 @@ static void add_sighting(MenuExamine *menu, const Scene *scene, Sighting sightin
 
 void menu_examine_open(MenuExamine *menu, const Ui *ui, Point first) {
     const Scene *scene = game_scene(ui->game);
-    Rect whole = {0, 0, scene->width, scene->height};
     Tooltip tooltip;
     menu->sightings.count = menu->on_show = 0;
-    EACH_POINT (at, whole) {
+    EACH_POINT (at, scene_bounds(scene)) {
         bool asked = point_equal(at, first);
         if ((!asked && scene_cell(scene, at)->sight != SIGHT_VISIBLE) ||
             !game_cell_tooltip(ui->game, at, &tooltip))

@@ -19,8 +19,7 @@ typedef struct {
 typedef VEC(Landmark) Landmarks;
 
 static Landmark terrain_landmark(const TerrainDef *terrain) {
-    Landmark mark = {terrain->head.name, terrain->sprites.count ? terrain->sprites.items[0].ref : 0,
-                     RANK_FIXTURE};
+    Landmark mark = {terrain->head.name, terrain_icon(terrain), RANK_FIXTURE};
     bool opens = terrain->opens_to && (terrain->loot || terrain->key || terrain->on_open.count);
     if (terrain->stairs)
         mark.rank = terrain->stairs == STAIRS_DOWN ? RANK_WAY_ON : RANK_STAIRS;
@@ -51,9 +50,8 @@ static int compare_landmarks(const void *left, const void *right) {
 
 static Landmarks find_landmarks(const Ui *ui) {
     const Scene *scene = game_scene(ui->game);
-    Rect whole = {0, 0, scene->width, scene->height};
     Landmarks marks = {0};
-    EACH_POINT (at, whole) {
+    EACH_POINT (at, scene_bounds(scene)) {
         const ActorView *actor = scene_actor_at(scene, at);
         const CreatureDef *person = actor && actor->talks ? scene_actor_def(scene, ui->content, actor) : NULL;
         Landmark mark = person ? (Landmark){person->head.name, person->sprite, RANK_PERSON}

@@ -32,9 +32,7 @@ static SpriteRef sprite_of(const Content *content, DefKind kind, DefRef ref) {
     case KIND_ITEM:
         return content_item(content, ref)->icon;
     case KIND_TERRAIN:
-        return content_terrain(content, ref)->sprites.count
-                   ? content_terrain(content, ref)->sprites.items[0].ref
-                   : 0;
+        return terrain_icon(content_terrain(content, ref));
     default:
         return 0;
     }

@@ -36,9 +36,7 @@ bool scene_equal(const Scene *a, const Scene *b) {
 
 const CellView *scene_cell(const Scene *scene, Point at) {
     static const CellView unseen;
-    return rect_contains((Rect){0, 0, scene->width, scene->height}, at)
-               ? &scene->cells[at.y * scene->width + at.x]
-               : &unseen;
+    return rect_contains(scene_bounds(scene), at) ? &scene->cells[at.y * scene->width + at.x] : &unseen;
 }
 
 // Where the actor is in the list, or would go.

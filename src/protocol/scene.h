@@ -65,6 +65,10 @@ void scene_copy(Scene *to, const Scene *from);
 // Compares everything but the log.
 bool scene_equal(const Scene *a, const Scene *b);
 
+static inline Rect scene_bounds(const Scene *scene) {
+    return (Rect){0, 0, scene->width, scene->height};
+}
+
 // An unseen cell if `at` is off the map.
 const CellView *scene_cell(const Scene *scene, Point at);
 // These three return NULL if there is no such thing.

@@ -116,9 +116,8 @@ void level_index(Level *level, const Content *content) {
 
 static void set_cell(Level *level, const Content *content, Point at, TerrainRef ground, TerrainRef prop) {
     Cell *cell = &level->cells[level_cell_index(level, at)];
-    int before =
-        content_terrain(content, cell->ground)->charges + content_terrain(content, cell->prop)->charges;
-    int after = content_terrain(content, ground)->charges + content_terrain(content, prop)->charges;
+    int before = content_cell_charges(content, cell->ground, cell->prop);
+    int after = content_cell_charges(content, ground, prop);
     *cell = (Cell){ground, prop, before == after ? cell->charges : after};
     update_flags(level, content, at);
 }

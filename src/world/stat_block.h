@@ -158,9 +158,6 @@ static inline DamageTypeRef caster_damage_type(const Caster *caster, const Effec
 
 bool sides_hostile(Side a, Side b);
 bool sides_friendly(Side a, Side b);
-static inline bool side_is_heros(Side side) {
-    return side == SIDE_PARTY || side == SIDE_ALLY;
-}
 // The Who bits that `other` has in the eyes of a user. A neutral has none.
 unsigned relation_to(CreatureHandle user, Side user_side, const StatBlock *other);
 // Whether an `affects` mask takes in a relation. Only a mask that narrows nothing takes in neutrals.

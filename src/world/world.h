@@ -101,6 +101,11 @@ static inline int world_deepest_loot(const World *world) {
     return content_floor(world->content, content_floor_at(world->content, world->record.deepest))->loot_depth;
 }
 
+static inline Stairs world_stairs_at(const World *world, Point at) {
+    const Cell *cell = level_cell(&world->level, at);
+    return content_cell_stairs(world->content, cell->ground, cell->prop);
+}
+
 // Once after each boss, if any point is spent or a specialisation chosen.
 bool world_can_respec(const World *world);
 

@@ -1,0 +1,54 @@
+#include "game/floor_build.h"
+
+#include "content/loot.h"
+#include "rules/belongings.h"
+#include "rules/hazard_manager.h"
+#include "rules/population.h"
+
+void floor_build_lay_out(Level *level, const Content *content, FloorRef floor, const Blueprint *blueprint) {
+    *level = (Level){floor, blueprint->theme, .entry = blueprint->entry, .arena = blueprint->arena,
+                     .twist = blueprint->twist};
+    level->exit = blueprint->has_exit ? blueprint->exit : (Point){0};
+    level_allocate(level, blueprint->width, blueprint->height);
+    for (int i = 0; i < level->width * level->height; i++) {
+        int charges = content_cell_charges(content, blueprint->ground[i], blueprint->props[i]);
+        level->cells[i] = (Cell){blueprint->ground[i], blueprint->props[i], charges};
+    }
+}
+
+static void add_monster(World *world, const Placement *placement, MonsterRef boss) {
+    if (!level_is_free(&world->level, placement->at))
+        return;
+    StatBlock *block = population_add(world, placement->ref, 0, placement->at, placement->awareness);
+    if (placement->elite)
+        population_make_elite(world, block, placement->elite);
+    if (placement->defects_to)
+        level_set_side(&world->level, block, placement->defects_to);
+    if (block->monster == boss && !world->level.boss.generation)
+        world->level.boss = block->self;
+}
+
+// Each item has a stream of its own, so a seed's loot is the same however its floors were played. Pedestals
+// keep what they were dealt, since redrawing could leave two alike.
+static void add_item(World *world, const Placement *placement) {
+    const FloorDef *floor = world_floor(world);
+    const TerrainDef *prop = content_terrain(world->content, level_cell(&world->level, placement->at)->prop);
+    Rng rng =
+        rng_stream(world->seed + (uint64_t)level_cell_index(&world->level, placement->at), floor->head.id);
+    LootFind find = {{placement->ref, placement->count}, placement->table};
+    ClassRef hero_class = prop->choice ? 0 : world_hero(world)->hero_class;
+    belongings_lay(world, placement->at,
+                   loot_finish(world->content, find, floor->loot_depth, hero_class, &rng));
+}
+
+void floor_build_populate(World *world, const Blueprint *blueprint) {
+    Caster nobody = caster_wild(world->content);
+    EACH (const Placement, placement, blueprint->placements) {
+        if (placement->kind == KIND_MONSTER)
+            add_monster(world, placement, blueprint->boss);
+        else if (placement->kind == KIND_HAZARD)
+            hazard_manager_place(world, placement->ref, placement->at, &nobody);
+        else
+            add_item(world, placement);
+    }
+}
