@@ -163,8 +163,9 @@ void widget_button(Ui *ui, Spot spot, const char *label, TextStyle style) {
 
 Rect widget_meter_part(Rect rect, int from, int to, int most) {
     int64_t whole = int_max(most, 1);
-    int left = (int)((int64_t)rect.width * int_clamp(from, 0, most) / whole);
-    int right = (int)((int64_t)rect.width * int_clamp(to, 0, most) / whole);
+    // Rounded up, so that the last point of health still shows.
+    int left = (int)(((int64_t)rect.width * int_clamp(from, 0, most) + whole - 1) / whole);
+    int right = (int)(((int64_t)rect.width * int_clamp(to, 0, most) + whole - 1) / whole);
     return (Rect){rect.x + left, rect.y, int_max(0, right - left), rect.height};
 }
 

@@ -102,9 +102,9 @@ static void draw_overlay(Overlay *overlay, const MapMarks *marks) {
     if (!marks->frameless) {
         overlay_draw_aim(overlay);
         overlay_draw_badges(overlay);
-        overlay_draw_tags(overlay);
     }
     overlay_draw_floaters(overlay);
+    overlay_draw_tags(overlay); // what is to come matters more than what has been
 }
 
 void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback, const MapMarks *marks,
