@@ -21,6 +21,10 @@ add_compile_definitions(_POSIX_C_SOURCE=200809L)
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wvla -Wundef -Wcast-qual
                     -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wno-missing-field-initializers
                     $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation> $<$<BOOL:${SIGILDEEP_WERROR}>:-Werror>)
+if(WIN32)
+    # _POSIX_C_SOURCE selects MinGW's standard printf, but gcc would check our formats against Microsoft's.
+    add_compile_options(-Wno-format)
+endif()
 add_compile_options($<$<BOOL:${SIGILDEEP_FUZZ}>:-fsanitize=fuzzer-no-link>)
 if(SIGILDEEP_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -O1)

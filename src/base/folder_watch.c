@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/notices.h"
+#include "base/system.h"
 #include "base/text.h"
 
 #include <errno.h>
@@ -11,9 +12,17 @@
 struct FolderWatch {
     void (*changed)(void *context);
     void *context;
+    const char *ignored;
     Notices *notices;
     pthread_t thread;
 };
+
+typedef struct {
+    const FolderWatch *watch;
+    const char *path;
+    int depth;
+    Arena *arena;
+} Tree;
 
 // Editors' own files, such as .a.txt.swp and a.txt~, do not.
 static bool matters(const char *name, bool is_folder) {
@@ -35,11 +44,11 @@ static void *wait_for_changes(void *context) {
 }
 
 FolderWatch *folder_watch_start(void (*changed)(void *context), void *context, const char *ignored) {
-    Notices *notices = notices_open(matters, ignored);
+    Notices *notices = notices_open(matters);
     if (!notices)
         return NULL;
     FolderWatch *watch = memory_alloc(1, sizeof *watch);
-    *watch = (FolderWatch){changed, context, notices};
+    *watch = (FolderWatch){changed, context, ignored, notices};
     int failure = pthread_create(&watch->thread, NULL, wait_for_changes, watch);
     if (!failure)
         return watch;
@@ -49,10 +58,32 @@ FolderWatch *folder_watch_start(void (*changed)(void *context), void *context, c
     return NULL;
 }
 
+static bool add_tree(Tree tree);
+
+// A name with a dot is taken for a file, which saves asking about every picture.
+static void add_inner(void *context, const char *name) {
+    const Tree *outer = context;
+    const char *dot = strrchr(name, '.');
+    if (dot && char_is_letter(dot[1]))
+        return;
+    const char *path = text_format(outer->arena, "%s/%s", outer->path, name);
+    if (system_is_plain_folder(path))
+        add_tree((Tree){outer->watch, path, outer->depth - 1, outer->arena});
+}
+
+static bool add_tree(Tree tree) {
+    if (!system_is_same_folder(tree.path, tree.watch->ignored) &&
+        !notices_add(tree.watch->notices, tree.path))
+        return false;
+    if (tree.depth > 0)
+        files_list(tree.path, add_inner, &tree);
+    return true;
+}
+
 void folder_watch_add(FolderWatch *watch, const char *path, int depth) {
     Arena arena = {0};
-    if (!notices_add(watch->notices, path, depth))
-        notices_add(watch->notices, files_folder_of(path, &arena), 0);
+    if (!add_tree((Tree){watch, path, depth, &arena}))
+        add_tree((Tree){watch, files_folder_of(path, &arena), 0, &arena});
     arena_free(&arena);
 }
 

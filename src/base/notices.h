@@ -12,10 +12,11 @@ typedef bool NoticeFilter(const char *name, bool is_folder);
 // An editor saves in several steps. After this long without one, the file is taken to be whole.
 extern const int NOTICES_QUIET_MILLISECONDS;
 
-// Files directly in the folder `ignored` are noise. NULL, with the cause in `errno`, on failure.
-Notices *notices_open(NoticeFilter *matters, const char *ignored);
-// Takes in a folder and at least `depth` levels under it. False if the folder above must serve instead.
-bool notices_add(Notices *notices, const char *path, int depth);
+// NULL, with the cause in `errno`, on failure.
+Notices *notices_open(NoticeFilter *matters);
+// Takes in what lies directly in a folder, once however often it is added. False if it cannot, which for a
+// single file depends on the system.
+bool notices_add(Notices *notices, const char *path);
 // Waits for ever if `milliseconds` is -1.
 Heard notices_wait(Notices *notices, int milliseconds);
 void notices_stop_waiting(Notices *notices);

@@ -13,6 +13,9 @@ int system_core_count(void);
 // The address of `symbol` in a module that comes with the program. Otherwise NULL, and `cause` says why.
 const void *system_load(const char *module, const char *symbol, const char **cause);
 
+// False for a link to one.
+bool system_is_plain_folder(const char *path);
+bool system_is_same_folder(const char *one, const char *other);
 bool system_make_folder(const char *path);
 // Replaces `to` if it is there.
 bool system_rename(const char *from, const char *to);

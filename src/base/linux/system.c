@@ -28,6 +28,17 @@ const void *system_load(const char *module, const char *symbol, const char **cau
     return address;
 }
 
+bool system_is_plain_folder(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool system_is_same_folder(const char *one, const char *other) {
+    struct stat a;
+    struct stat b;
+    return stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
 bool system_make_folder(const char *path) {
     return mkdir(path, 0777) == 0;
 }

@@ -1,65 +1,40 @@
 #include "base/notices.h"
 
 #include "base/files.h"
-#include "base/system.h"
 #include "base/text.h"
+#include "base/windows/folder.h"
 
 #include <errno.h>
 #include <stdatomic.h>
 #include <string.h>
-#include <windows.h>
 
 // Nothing tells when a file is closed, and until then its editor may keep readers out.
 const int NOTICES_QUIET_MILLISECONDS = 100;
 
 typedef struct {
-    DWORD volume, high, low;
-} FolderId;
-
-typedef struct {
     const char *path;
-    FolderId id;
-    bool deep;
     HANDLE handle;
     atomic_bool listening; // if not, the handle is closed
     OVERLAPPED request;
-    DWORD events[4096];
+    DWORD events[1024];
 } Folder;
 
 struct Notices {
     NoticeFilter *matters;
-    const char *ignored;
     HANDLE port; // where every folder's requests finish
     VEC(Folder *) folders;
     Arena arena;
 };
 
-Notices *notices_open(NoticeFilter *matters, const char *ignored) {
+Notices *notices_open(NoticeFilter *matters) {
     HANDLE port = CreateIoCompletionPort(INVALID_HANDLE_VALUE, NULL, 0, 1);
     if (!port) {
         errno = ENOMEM;
         return NULL;
     }
     Notices *notices = memory_alloc(1, sizeof *notices);
-    *notices = (Notices){matters, ignored, port};
+    *notices = (Notices){matters, port};
     return notices;
-}
-
-static HANDLE open_folder(const char *path) {
-    return CreateFileA(path, FILE_LIST_DIRECTORY, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-                       NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_OVERLAPPED, NULL);
-}
-
-static FolderId identify(const char *path) {
-    BY_HANDLE_FILE_INFORMATION about = {0};
-    HANDLE handle = open_folder(path);
-    GetFileInformationByHandle(handle, &about);
-    CloseHandle(handle);
-    return (FolderId){about.dwVolumeSerialNumber, about.nFileIndexHigh, about.nFileIndexLow};
-}
-
-static bool is_same(FolderId a, FolderId b) {
-    return a.volume == b.volume && a.high == b.high && a.low == b.low;
 }
 
 static void stop_listening(Folder *folder) {
@@ -70,23 +45,23 @@ static void stop_listening(Folder *folder) {
 static void listen_to(Folder *folder) {
     DWORD changes =
         FILE_NOTIFY_CHANGE_FILE_NAME | FILE_NOTIFY_CHANGE_DIR_NAME | FILE_NOTIFY_CHANGE_LAST_WRITE;
-    if (!ReadDirectoryChangesW(folder->handle, folder->events, sizeof folder->events, folder->deep, changes,
-                               NULL, &folder->request, NULL))
+    if (!ReadDirectoryChangesW(folder->handle, folder->events, sizeof folder->events, FALSE, changes, NULL,
+                               &folder->request, NULL))
         stop_listening(folder);
 }
 
-bool notices_add(Notices *notices, const char *path, int depth) {
+bool notices_add(Notices *notices, const char *path) {
     if (!files_is_folder(path))
         return false;
-    FolderId id = identify(path);
+    HANDLE handle = folder_open(path);
     EACH (Folder *, known, notices->folders)
-        if ((*known)->listening && (*known)->deep >= (depth > 0) && is_same((*known)->id, id) &&
-            strcmp((*known)->path, path) == 0)
-            return true;
+        if ((*known)->listening && strcmp((*known)->path, path) == 0 &&
+            folder_is_same((*known)->handle, handle))
+            return CloseHandle(handle);
     Folder *folder = arena_alloc(&notices->arena, sizeof *folder);
-    *folder = (Folder){span_copy(span_of(path), &notices->arena), id, depth > 0, open_folder(path), true};
+    *folder = (Folder){span_copy(span_of(path), &notices->arena), handle, true};
     VEC_PUSH(notices->folders, folder);
-    CreateIoCompletionPort(folder->handle, notices->port, (ULONG_PTR)folder, 0);
+    CreateIoCompletionPort(handle, notices->port, (ULONG_PTR)folder, 0);
     listen_to(folder);
     return true;
 }
@@ -94,18 +69,13 @@ bool notices_add(Notices *notices, const char *path, int depth) {
 static bool is_change(const Notices *notices, const Folder *folder, const FILE_NOTIFY_INFORMATION *event,
                       Arena *arena) {
     int characters = (int)(event->FileNameLength / sizeof(WCHAR));
-    char *inner = arena_alloc(arena, 3 * (size_t)characters + 1);
-    WideCharToMultiByte(CP_UTF8, 0, event->FileName, characters, inner, 3 * characters, NULL, NULL);
-    system_use_slashes(inner);
-    const char *path = text_format(arena, "%s/%s", folder->path, inner);
-    const char *name = strrchr(path, '/') + 1;
-    bool is_hidden = strstr(path + strlen(folder->path), "/.");
+    char *name = arena_alloc(arena, 3 * (size_t)characters + 1);
+    WideCharToMultiByte(CP_UTF8, 0, event->FileName, characters, name, 3 * characters, NULL, NULL);
+    const char *path = text_format(arena, "%s/%s", folder->path, name);
     // What has gone can be judged only by its name. A folder is "modified" by any file in it.
     bool is_folder = event->Action != FILE_ACTION_MODIFIED &&
                      (files_exist(path) ? files_is_folder(path) : !strchr(name, '.'));
-    return !is_hidden && notices->matters(name, is_folder) &&
-           !(files_exist(notices->ignored) &&
-             is_same(identify(files_folder_of(path, arena)), identify(notices->ignored)));
+    return notices->matters(name, is_folder);
 }
 
 static bool holds_change(const Notices *notices, const Folder *folder) {

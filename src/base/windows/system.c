@@ -1,6 +1,8 @@
 // Paths and arguments are UTF-8 here too, because packaging/sigildeep.manifest asks for that.
 #include "base/system.h"
 
+#include "base/windows/folder.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
@@ -8,7 +10,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <windows.h>
 
 int _dowildcard = 1; // the C runtime expands tests/*.txt, since no shell does
 
@@ -67,6 +68,20 @@ static bool worked(BOOL result) {
         errno = EIO;
     }
     return false;
+}
+
+bool system_is_plain_folder(const char *path) {
+    DWORD kind = GetFileAttributesA(path) & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_REPARSE_POINT);
+    return kind == FILE_ATTRIBUTE_DIRECTORY;
+}
+
+bool system_is_same_folder(const char *one, const char *other) {
+    HANDLE a = folder_open(one);
+    HANDLE b = folder_open(other);
+    bool same = folder_is_same(a, b);
+    CloseHandle(a);
+    CloseHandle(b);
+    return same;
 }
 
 bool system_make_folder(const char *path) {
