@@ -8,7 +8,14 @@ install(TARGETS frontend DESTINATION lib/sigildeep)
 install(FILES LICENSE DESTINATION ${docs} RENAME copyright)
 install(FILES packaging/sigildeep.desktop DESTINATION share/applications)
 install(FILES packaging/sigildeep.png DESTINATION share/icons/hicolor/128x128/apps)
-install(FILES packaging/sigildeep.6 DESTINATION share/man/man6)
+
+function(install_compressed file folder name)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    execute_process(COMMAND gzip -9n INPUT_FILE ${PROJECT_SOURCE_DIR}/${file} OUTPUT_FILE ${PROJECT_BINARY_DIR}/${name}
+                    COMMAND_ERROR_IS_FATAL ANY)
+    install(FILES ${PROJECT_BINARY_DIR}/${name} DESTINATION ${folder})
+endfunction()
+install_compressed(packaging/sigildeep.6 share/man/man6 sigildeep.6.gz)
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT "The Sigildeep authors")
