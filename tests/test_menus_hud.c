@@ -10,14 +10,17 @@
 #define FRAIL                                                                                                \
     ROW("########")                                                                                          \
     ROW("#<.g...#")                                                                                          \
-    ROW("#.....>#") ROW("########") "legend=g,monster,test_frail\n[monster]\nid=test_"                       \
-                                    "frail\nai=still\nsleep_chance=0\nmax_hp=1\nxp=0\n"
+    ROW("#.....>#")                                                                                          \
+    ROW("########")                                                                                          \
+    "legend=g,monster,test_frail\n[monster]\nid=test_"                                                       \
+    "frail\nai=still\nsleep_chance=0\nmax_hp=1\nxp=0\n"
 // Keys of the power with which `g` strikes may follow.
 #define STRUCK                                                                                               \
     ROW("#######")                                                                                           \
     ROW("#<...g#")                                                                                           \
-    ROW("#.#####") ROW("#>#####") ROW(                                                                       \
-        "#######") "legend=g,monster,test_striker\n[monster]\nid=test_striker\nai=ranged\nsleep_chance=0\n"  \
+    ROW("#.#####")                                                                                           \
+    ROW("#>#####")                                                                                           \
+    ROW("#######") "legend=g,monster,test_striker\n[monster]\nid=test_striker\nai=ranged\nsleep_chance=0\n"  \
                    "power=test_strike\n[power]\nkey=test_strike\nrange=7\n"
 
 static int turn(const Player *player) {
@@ -65,8 +68,8 @@ static void foes_are_kept_clear_of_the_hud(void **state) {
     static const struct {
         Point at;
         char glyph;
-    } foes[] = {{{10, 1}, 'a'},  {{10, 15}, 'a'}, {{9, 2}, 'a'},
-                {{13, 14}, 'a'}, {{10, 3}, 'B'},  {{13, 2}, 'B'}};
+    } foes[] = {{{10, 1}, 'a'}, {{10, 15}, 'a'}, {{9, 2}, 'a'}, {{13, 14}, 'a'},
+                {{10, 3}, 'B'}, {{10, 1}, 'B'},  {{13, 2}, 'B'}};
     Player *player = *state;
     for (int i = 0; i < COUNT_OF(foes); i++) {
         start_in_arena(player, foes[i].at, foes[i].glyph);
@@ -145,6 +148,28 @@ static void a_hint_goes_with_its_cause(void **state) {
     assert_int_equal(player_menus(player)->annals.hint.hint, fighting); // it had gone unread
 }
 
+static bool reminds_of_the_bag(const Player *player) {
+    int buttons = 0;
+    EACH (const Spot, spot, player_ui(player)->spots)
+        buttons += spot->press.kind == INTENT_OPEN && spot->press.value == SCREEN_INVENTORY;
+    return buttons > 1;
+}
+
+static void new_gear_is_announced_until_the_bag_is_opened(void **state) {
+    Player *player = *state;
+    player_start(player, "legend=!,item,test_potion\nlegend=o,item,test_ring\n" ROW("#######") ROW("#<!o.>#")
+                             ROW("#######"));
+    for (int step = 0; step < 3; step++) {
+        player_tap(player, SDL_SCANCODE_RIGHT);
+        player_wait(player, 100);
+        assert_int_equal(reminds_of_the_bag(player), step > 0);
+    }
+    player_tap(player, SDL_SCANCODE_I);
+    player_tap(player, SDL_SCANCODE_I);
+    player_wait(player, 100);
+    assert_false(reminds_of_the_bag(player));
+}
+
 static void pointing_at_health_tells_of_wounds(void **state) {
     Player *player = *state;
     player_start(player, STRUCK "effect=damage,physical,20\n");
@@ -220,6 +245,7 @@ int main(void) {
         PLAYER_TEST(a_second_click_on_a_slot_casts),
         PLAYER_TEST(with_all_explored_the_button_leads_downstairs),
         PLAYER_TEST(a_hint_goes_with_its_cause),
+        PLAYER_TEST(new_gear_is_announced_until_the_bag_is_opened),
         PLAYER_TEST(pointing_at_health_tells_of_wounds),
         PLAYER_TEST(staying_under_a_deadly_blow_asks_first),
         PLAYER_TEST(an_enlarged_hud_fits_and_takes_clicks),

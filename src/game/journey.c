@@ -14,8 +14,12 @@ enum {
     WALK_TO_CAST_ALARMS = 1U << ALARM_HURT | 1U << ALARM_NEW_FOE | 1U << ALARM_TELEGRAPH | 1U << ALARM_DANGER
 };
 
+static bool is_foe(const ActorView *actor) {
+    return actor->side == SIDE_HOSTILE;
+}
+
 static bool is_awake_foe(const ActorView *actor) {
-    return actor->side == SIDE_HOSTILE && actor->awareness != AWARE_ASLEEP;
+    return is_foe(actor) && actor->awareness != AWARE_ASLEEP;
 }
 
 static bool is_talker(const ActorView *actor) {
@@ -33,16 +37,22 @@ static bool can_go_on(const World *world, FloorRef floor) {
     return world->record.state == RUN_PLAYING && !world->avatar.prompt.kind && world->level.floor == floor;
 }
 
+// Names the nearest that matches.
+static void say_seen(World *world, bool (*matches)(const ActorView *), Colour colour, const char *after) {
+    Point hero = world_hero(world)->at;
+    const ActorView *nearest = NULL;
+    EACH (const ActorView, actor, world->shown.actors)
+        if (matches(actor) && (!nearest || point_steps(actor->at, hero) < point_steps(nearest->at, hero)))
+            nearest = actor;
+    const StatBlock *block = nearest ? level_find_actor(&world->level, nearest->id) : NULL;
+    if (block)
+        narrate_hero(world, world_def(world, block)->proper ? "see" : "see the", colour,
+                     narration_name(world, block).text, after);
+}
+
 static void say_why_stopped(World *world) {
-    if (world->record.state != RUN_PLAYING || !(world->avatar.alarms & 1U << ALARM_NEW_FOE))
-        return;
-    EACH (const ActorView, actor, world->shown.actors) {
-        if (actor->side == SIDE_HOSTILE) {
-            narrate_hero(world, "see the", INK_BAD,
-                         narration_name(world, level_find_actor(&world->level, actor->id)).text, ".");
-            return;
-        }
-    }
+    if (world->record.state == RUN_PLAYING && world->avatar.alarms & 1U << ALARM_NEW_FOE)
+        say_seen(world, is_foe, INK_BAD, ".");
 }
 
 // Where a walk is going, and the stretch of it that has been worked out.
@@ -125,7 +135,10 @@ Refusal journey_explore(Game *game) {
         if (refusal || found_exit)
             narrate_text(world, refusal ? INK_QUIET : INK_GOLD,
                          refusal ? refusal_text(refusal) : "You find the way down.");
-        bool found_something = found_exit || count_in_view(world, is_talker) > talkers ||
+        bool found_talker = count_in_view(world, is_talker) > talkers;
+        if (found_talker)
+            say_seen(world, is_talker, INK_GOLD, ", who has something to say.");
+        bool found_something = found_exit || found_talker ||
                                inventory_size(&world->items, world_hero(world)->inventory) > stacks;
         if (refusal || found_something || world->avatar.alarms || !can_go_on(world, floor))
             break;

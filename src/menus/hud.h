@@ -5,8 +5,8 @@
 
 enum { TIMELINE_HEIGHT = 82 };
 
-// Portrait, pools and conditions, top left. Returns where they end.
-int hud_draw_hero(Ui *ui, const Plan *plan);
+// Portrait, pools, reminders of points and of `finds` in the bag, and conditions. Returns where they end.
+int hud_draw_hero(Ui *ui, const Plan *plan, int finds);
 // As many of the foes in sight as fit between two heights.
 void hud_draw_foes(Ui *ui, int top, int bottom, ActorId selected);
 // Who acts next.

@@ -1,7 +1,7 @@
 // The foes in sight, nearest first.
 #include "menus/hud.h"
 
-enum { WIDTH = 176, ROW_PITCH = 38, MOST_ROWS = 6 };
+enum { WIDTH = 204, ROW_PITCH = 38, MOST_ROWS = 6 };
 
 static void draw_state(Ui *ui, Rect rect, const ActorView *foe) {
     static const char *const moods[] = {

@@ -28,7 +28,7 @@ static void draw_pool(Ui *ui, Rect rect, Pool pool, const Plan *plan) {
                  is_amber ? (Ramp){0xffec8f, 0xb8962c, 0x86691e} : POOL_RAMPS[pool]);
     canvas_fill(ui->canvas, widget_meter_part(rect, current - pending_cost(plan, pool), current, whole),
                 paint_faded(HUE_WHITE, 36));
-    if (pool == POOL_HEALTH) {
+    if (pool == POOL_HEALTH && ui->hero.wounds) {
         Rect wounds = widget_meter_part(rect, int_max(current, view.max - ui->hero.wounds), view.max, whole);
         canvas_fill(ui->canvas, wounds, paint_opaque(0x3a1422));
         canvas_frame(ui->canvas, wounds, 1, paint_opaque(POOL_RAMPS[pool].dark));
@@ -101,26 +101,34 @@ static int draw_conditions(Ui *ui, int top) {
     return index ? rect_bottom(condition_rect(top, index - 1)) + 7 : top;
 }
 
-// Returns the height that it took.
-static int draw_unspent_points(Ui *ui, int top) {
-    int points = ui->hero.discipline_points + ui->hero.power_points;
-    if (!points && !ui->hero.may_specialise)
+// A button for something that waits on a screen. Returns the height that it took.
+static int draw_reminder(Ui *ui, int top, Line label, ScreenId screen, Action key) {
+    if (!label.text[0])
         return 0;
     Rect rect = {MARGIN, top, 176, 26};
-    Line label = {0};
-    if (ui->hero.may_specialise)
-        line_add(&label, INK_PLAIN, "Choose your path  (%s)", ui->keys.of[ACTION_POWERS]);
-    else
-        line_add(&label, INK_PLAIN, "%d %s to spend  (%s)", points, points == 1 ? "point" : "points",
-                 ui->keys.of[ACTION_POWERS]);
+    line_add(&label, INK_PLAIN, "  (%s)", ui->keys.of[key]);
     canvas_glow(ui->canvas, rect, 7, paint_faded(INK_GOLD, 45));
-    widget_button(ui, (Spot){.id.kind = SPOT_HUD, .rect = rect, .press = {INTENT_OPEN, SCREEN_POWERS}},
+    widget_button(ui, (Spot){.id.kind = SPOT_HUD, .rect = rect, .press = {INTENT_OPEN, (int)screen}},
                   label.text, style_heavy(13, INK_GOLD));
     canvas_frame(ui->canvas, rect, 1, paint_opaque(INK_GOLD));
     return rect.height + 7;
 }
 
-int hud_draw_hero(Ui *ui, const Plan *plan) {
+static int draw_reminders(Ui *ui, int top, int finds) {
+    int points = ui->hero.discipline_points + ui->hero.power_points;
+    Line unspent = {0};
+    Line found = {0};
+    if (ui->hero.may_specialise)
+        line_add(&unspent, INK_PLAIN, "Choose your path");
+    else if (points)
+        line_add(&unspent, INK_PLAIN, "%d %s to spend", points, points == 1 ? "point" : "points");
+    if (finds && !ui->hero.hunted)
+        line_add(&found, INK_PLAIN, "%d new in your bag", finds);
+    int height = draw_reminder(ui, top, unspent, SCREEN_POWERS, ACTION_POWERS);
+    return height + draw_reminder(ui, top + height, found, SCREEN_INVENTORY, ACTION_INVENTORY);
+}
+
+int hud_draw_hero(Ui *ui, const Plan *plan, int finds) {
     const CreatureDef *class = content_class(ui->content, ui->shown->hero_class);
     Rect panel = {MARGIN, MARGIN, SIDE_WIDTH, PANEL_HEIGHT};
     Rect portrait = {panel.x + 10, panel.y + 10, 74, 74};
@@ -139,5 +147,5 @@ int hud_draw_hero(Ui *ui, const Plan *plan) {
     draw_experience(ui, (Rect){left, panel.y + 29 + POOL_COUNT * METER_PITCH, METER_WIDTH, 3});
     int top = rect_bottom(panel) + 7;
     top += menu_party_draw_strip(ui, top);
-    return draw_conditions(ui, top + draw_unspent_points(ui, top));
+    return draw_conditions(ui, top + draw_reminders(ui, top, finds));
 }

@@ -90,7 +90,7 @@ void hud_draw_banner(Ui *ui, Banner *banner) {
         line_add(&depth, INK_PLAIN, "Depth %d", floor->depth);
     if (ui->shown->twist)
         line_add(&depth, INK_PLAIN, " · %s", content_twist(ui->content, ui->shown->twist)->head.name);
-    hud_draw_heading(ui, ui->bounds.height * 2 / 3, floor->head.name, depth.text, INK_PLAIN, opacity);
+    hud_draw_heading(ui, TIMELINE_HEIGHT, floor->head.name, depth.text, INK_PLAIN, opacity);
 }
 
 void hud_draw_controls(Ui *ui) {

@@ -25,6 +25,30 @@ void shelves_free(Shelves *shelves) {
     VEC_FREE(shelves->carried);
     VEC_FREE(shelves->worn);
     VEC_FREE(shelves->wares);
+    VEC_FREE(shelves->seen);
+}
+
+void shelves_note_seen(Shelves *shelves) {
+    shelves->seen.count = 0;
+    EACH (const ItemView, item, shelves->carried)
+        VEC_PUSH(shelves->seen, item->id);
+    EACH (const ItemView, item, shelves->worn)
+        VEC_PUSH(shelves->seen, item->id);
+}
+
+bool shelves_is_find(const Shelves *shelves, const Content *content, const ItemView *item) {
+    const ItemDef *def = content_item(content, item->item);
+    EACH (const ItemId, id, shelves->seen)
+        if (*id == item->id)
+            return false;
+    return !item->worn && (def->slot || def->teaches || def->offers);
+}
+
+int shelves_count_finds(const Shelves *shelves, const Content *content) {
+    int count = 0;
+    EACH (const ItemView, item, shelves->carried)
+        count += shelves_is_find(shelves, content, item);
+    return count;
 }
 
 const ItemView *shelves_find(const Shelves *shelves, ItemId id) {
@@ -118,6 +142,8 @@ void item_cell_draw(Ui *ui, Rect rect, const ItemView *item, Berth berth, const 
     bool pointed = ui_add_spot(ui, spot);
     widget_well(ui, rect, pointed);
     draw_item(ui, rect, item, pointed);
+    if (style->shelves && shelves_is_find(style->shelves, ui->content, item))
+        draw_badge(ui, (Rect){rect.x, rect.y, 32, rect.height}, INK_GOLD, "New");
     if (style->bar)
         menu_action_bar_tag(style->bar, ui, rect, def->use_power);
     if (tag.text[0])

@@ -16,11 +16,16 @@ typedef VEC(ItemView) ItemViews;
 // Zeroed is empty.
 typedef struct {
     ItemViews carried, worn, wares;
+    VEC(ItemId) seen; // what the hero had when the bag was last closed
 } Shelves;
 
-// Call before drawing, whenever the game may have changed.
+// Call whenever the game may have changed.
 void shelves_refresh(Shelves *shelves, const Game *game);
 void shelves_free(Shelves *shelves);
+// A find is gear or a book that has come since this was last called.
+void shelves_note_seen(Shelves *shelves);
+bool shelves_is_find(const Shelves *shelves, const Content *content, const ItemView *item);
+int shelves_count_finds(const Shelves *shelves, const Content *content);
 // These return NULL if there is none.
 const ItemView *shelves_find(const Shelves *shelves, ItemId id);
 const ItemView *shelves_worn(const Shelves *shelves, const Content *content, SlotRef slot);
@@ -31,6 +36,7 @@ typedef struct {
     void (*offer)(const Ui *ui, const ItemView *item, Spot *spot, Line *tag);
     int pitch;                // from one row to the next
     const MenuActionBar *bar; // to show an item's key; may be NULL
+    const Shelves *shelves;   // to mark finds; may be NULL
 } CellStyle;
 
 // `item` is NULL for an empty place, which the focus can still cross and a drag can end on.

@@ -89,10 +89,11 @@ static void draw_map(MenuManager *menus, const MapMarks *marks, int dimming) {
 
 static void draw_hud(MenuManager *menus, HudUse use, const Plan *plan) {
     Ui *ui = &menus->ui;
+    int finds = SCREENS[menus->screen].on_map ? shelves_count_finds(&menus->shelves, ui->content) : 0;
     ui->inert = use == HUD_BEHIND;
     warning_draw_low_health(ui);
     hud_draw_log(ui, menus->refusal);
-    annals_draw_hud(menus, hud_draw_hero(ui, plan));
+    annals_draw_hud(menus, hud_draw_hero(ui, plan, finds));
     hud_draw_timeline(ui, plan);
     hud_draw_boss(ui, &menus->boss_bar);
     hud_draw_map(ui, menus->refusal == REFUSAL_EXPLORED);

@@ -147,7 +147,7 @@ static void draw_hints(Ui *ui, Rect room) {
 }
 
 void menu_inventory_draw(const Shelves *shelves, Ui *ui, const MenuActionBar *bar) {
-    const CellStyle style = {offer_item, ITEM_PITCH, bar};
+    const CellStyle style = {offer_item, ITEM_PITCH, bar, shelves};
     const ItemView *picked = shelves_find(shelves, ui->detail);
     Rect sheet = widget_sheet_rect(ui);
     ui->inert = picked != NULL;

@@ -7,6 +7,8 @@
 enum { ENDING_GRACE = 600 };
 
 static void open_screen(MenuManager *menus, ScreenId screen) {
+    if (menus->screen == SCREEN_INVENTORY)
+        shelves_note_seen(&menus->shelves);
     menus->asked_at = 0;
     menus->screen = screen;
     menus->ui.page = menus->ui.detail = 0;
@@ -91,6 +93,7 @@ static void refresh(MenuManager *menus) {
     const Game *game = menus->ui.game;
     game_hero(game, &menus->ui.hero);
     menu_action_bar_refresh(&menus->action_bar, game);
+    shelves_refresh(&menus->shelves, game);
     menus->foes.count = game_targets(game, 0, menus->foes.items, WATCHED_FOES);
 }
 
@@ -103,6 +106,7 @@ void menu_manager_enter_run(MenuManager *menus, const Game *game) {
     menus->ending_since = 0;
     menus->halted = true;
     refresh(menus);
+    shelves_note_seen(&menus->shelves);
     annals_enter_run(menus);
     open_screen(menus, due_screen(game));
 }

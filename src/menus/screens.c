@@ -21,7 +21,8 @@ static void draw_classes(MenuManager *menus) {
 
 static void draw_play(MenuManager *menus) {
     enum { FIRST_TURNS = 6 };
-    hud_draw_banner(&menus->ui, &menus->banner);
+    if (!scene_actor(menus->ui.shown, menus->boss_bar.boss)) // whose name is in the same place
+        hud_draw_banner(&menus->ui, &menus->banner);
     if (!menus->setup.watching && game_run(menus->ui.game).turn < FIRST_TURNS)
         hud_draw_controls(&menus->ui);
 }
@@ -31,7 +32,6 @@ static void draw_conjure(MenuManager *menus) {
 }
 
 static void draw_inventory(MenuManager *menus) {
-    shelves_refresh(&menus->shelves, menus->ui.game);
     menu_inventory_draw(&menus->shelves, &menus->ui, &menus->action_bar);
 }
 
@@ -55,7 +55,6 @@ static void draw_dialogue(MenuManager *menus) {
 }
 
 static void draw_shop(MenuManager *menus) {
-    shelves_refresh(&menus->shelves, menus->ui.game);
     menu_shop_draw(&menus->shelves, &menus->ui);
 }
 

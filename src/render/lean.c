@@ -12,6 +12,7 @@ typedef struct {
     const MapMarks *marks;
     int cell;
     Point hero;
+    int slack; // pixels that foes must have to spare
 } Framing;
 
 static bool is_foe(const ActorView *actor) {
@@ -38,6 +39,10 @@ static bool is_hidden(const Framing *framing, Rect pixels) {
     return shown.width < pixels.width || shown.height < pixels.height;
 }
 
+static Rect reaching_up(Rect rect, int by) {
+    return (Rect){rect.x, rect.y - by, rect.width, rect.height + by};
+}
+
 // A foe needs room overhead for its marks, a boss is taller still, and the hero needs to see where to step.
 static int weigh_hidden(const Framing *framing, Point lean) {
     int weight = 0;
@@ -48,10 +53,11 @@ static int weigh_hidden(const Framing *framing, Point lean) {
         if (!is_foe(actor))
             continue;
         bool is_boss = stage_is_boss(framing->stage, actor);
-        int overhead = is_boss ? framing->cell * 3 / 2 : framing->cell / 2;
-        Rect body = pixels_of(framing, actor->at, lean);
-        if (is_hidden(framing, (Rect){body.x, body.y - overhead, body.width, body.height + overhead}))
-            weight += is_boss ? BOSS_WEIGHT : FOE_WEIGHT;
+        int worth = is_boss ? BOSS_WEIGHT : FOE_WEIGHT;
+        Rect body = rect_grown(pixels_of(framing, actor->at, lean), framing->slack);
+        body = reaching_up(body, is_boss ? framing->cell : 0);
+        weight += is_hidden(framing, body) ? worth : 0;
+        weight += is_hidden(framing, reaching_up(body, framing->cell / 2)) ? FOE_WEIGHT / 4 : 0;
     }
     return weight;
 }
@@ -64,8 +70,11 @@ static Point best_lean(const Framing *framing, Point present) {
     const Rect leans = {-MOST_LEAN, -MOST_LEAN, 2 * MOST_LEAN + 1, 2 * MOST_LEAN + 1};
     Point best = present;
     int least = weigh_hidden(framing, present);
+    // It comes back to the hero only when a step or two would not send it away again.
+    Framing roomy = *framing;
+    roomy.slack = 2 * framing->cell;
     if (!least)
-        return present;
+        return weigh_hidden(&roomy, (Point){0}) ? present : (Point){0};
     least += cells_apart(present, (Point){0});
     EACH_POINT (lean, leans) {
         int cost = cells_apart(lean, (Point){0}) + 2 * cells_apart(lean, present);
