@@ -283,6 +283,9 @@ static void a_simulated_save_can_be_inspected(void **state) {
     assert_int_equal(member(shell->json, "depth")->valueint, 2);
     assert_int_equal(cJSON_GetArraySize(member(shell->json, "bar")), 12);
     assert_true(member(shell->json, "turn")->valueint > 0);
+    int turn = member(shell->json, "turn")->valueint;
+    run(shell, 0, "replay kept/run-1.journal --json");
+    assert_int_equal(member(shell->json, "turns")->valueint, turn);
 }
 
 #define SHELL_TEST(test) cmocka_unit_test_setup_teardown(test, open_shell, close_shell)

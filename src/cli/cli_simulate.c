@@ -48,15 +48,26 @@ static bool has_arrived(const CliOptions *options, const Game *game) {
            run.depth >= options->until_depth;
 }
 
-static void save_arrival(Simulation *simulation, const Game *game) {
+// Plays the run again into a save, whose journal is then as whole as a player's.
+static void save_arrival(Simulation *simulation, int index) {
+    const CliOptions *options = simulation->options;
+    Autoplay autoplay;
+    if (!start_run(simulation, index, &autoplay))
+        return;
     SaveNotice notice = {0};
-    run_store_close(run_store_create(simulation->options->saves, game, &notice));
+    RunStore *store = run_store_create(options->saves, autoplay.game, &notice);
+    while (!notice.text[0] && !has_arrived(options, autoplay.game) && autoplay_step(&autoplay))
+        run_store_record(store, autoplay.game, autoplay.command, &notice);
+    if (!notice.text[0])
+        run_store_snapshot(store, autoplay.game, &notice);
+    run_store_close(store);
     simulation->arrived = true;
     simulation->failed = notice.text[0] != '\0';
     if (simulation->failed)
         cli_fail("%s", notice.text);
     else
-        fprintf(stderr, "Saved seed %" PRIu64 " in %s\n", game_run(game).seed, simulation->options->saves);
+        fprintf(stderr, "Saved seed %" PRIu64 " in %s\n", game_run(autoplay.game).seed, options->saves);
+    autoplay_free(&autoplay);
 }
 
 static void play_one(Simulation *simulation, int index) {
@@ -68,7 +79,7 @@ static void play_one(Simulation *simulation, int index) {
     while (!has_arrived(simulation->options, autoplay.game) && autoplay_step(&autoplay))
         tally_note(&outcome->tally, autoplay.game);
     if (has_arrived(simulation->options, autoplay.game))
-        save_arrival(simulation, autoplay.game);
+        save_arrival(simulation, index);
     outcome->stuck = autoplay.stuck;
     outcome->hash = game_hash(autoplay.game);
     autoplay_free(&autoplay);
