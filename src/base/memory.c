@@ -24,6 +24,10 @@ void *memory_alloc(int count, size_t size) {
     return require(calloc(count > 0 ? (size_t)count : 1, size));
 }
 
+void *memory_alloc_unset(int count, size_t size) {
+    return require(malloc((count > 0 ? (size_t)count : 1) * size));
+}
+
 void *memory_reserve(void *items, int *capacity, int wanted, size_t size) {
     if (items && wanted <= *capacity)
         return items;

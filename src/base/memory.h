@@ -11,6 +11,8 @@
 
 // Zeroed storage for `count` elements; release it with free().
 void *memory_alloc(int count, size_t size);
+// The same, not zeroed.
+void *memory_alloc_unset(int count, size_t size);
 // Returns `items`, moved if need be, with room for `wanted` elements. New room is not zeroed.
 void *memory_reserve(void *items, int *capacity, int wanted, size_t size);
 

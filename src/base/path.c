@@ -26,8 +26,8 @@ static void fit_storage(DistanceMap *map, const Grid *grid) {
     int total = grid->width * grid->height + 2 * (grid->width + 1);
     map->width = grid->width;
     map->height = grid->height;
-    map->steps = memory_alloc(total, sizeof *map->steps);
-    map->queue = memory_alloc(STACK_COUNT * total, sizeof *map->queue);
+    map->steps = memory_alloc_unset(total, sizeof *map->steps);
+    map->queue = memory_alloc_unset(STACK_COUNT * total, sizeof *map->queue);
     for (int i = 0; i < total; i++)
         map->steps[i] = BLOCKED;
 }

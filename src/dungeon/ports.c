@@ -78,8 +78,8 @@ int passage_room(const Site *site, Port port) {
             return steps - 1;
         Rect section = cross_section(site, port, steps);
         EACH_POINT (at, section)
-            if (grid_contains(&site->grid, at) &&
-                (!site_marked(site, at, MARK_WALL) || site_prop_def(site, at)->secret))
+            if (grid_contains(&site->grid, at) && (!site_marked(site, at, MARK_WALL) ||
+                                                   (site_prop(site, at) && site_prop_def(site, at)->secret)))
                 return steps - 1;
     }
     return LONGEST_PASSAGE;

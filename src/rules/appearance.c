@@ -59,7 +59,8 @@ bool appearance_is_shown(const World *world, const StatBlock *block) {
 }
 
 ActorView appearance_of_actor(const World *world, const StatBlock *block) {
-    Repertoire talk = repertoire_of(world, block->side == SIDE_NEUTRAL ? block->monster : 0, block);
+    Repertoire talk =
+        block->side == SIDE_NEUTRAL ? repertoire_of(world, block->monster, block) : (Repertoire){0};
     int max_resolve = content_rank(world->content, world_def(world, block)->rank)->resolve;
     ActorView view = {
         .id = stat_block_id(block),

@@ -103,10 +103,8 @@ static Point best_neighbour(const World *world, const StatBlock *self, const Dis
     Point best = self->at;
     for (int side = 0; side < DIRECTION_COUNT; side++) {
         Point at = point_add(self->at, DIRECTIONS[side]);
-        if (!can_enter(world, self, at) || is_feared(world, self, at))
-            continue;
         int rank = sign * rank_of(map, at, goal);
-        if (rank < to_beat) {
+        if (rank < to_beat && can_enter(world, self, at) && !is_feared(world, self, at)) {
             to_beat = rank;
             best = at;
         }

@@ -14,7 +14,7 @@ static Grid route_grid(const World *world) {
     const Level *level = &world->level;
     int area = level->width * level->height;
     Grid grid = {level->width, level->height,
-                 memcpy(memory_alloc(area, 1), level->known.cells, (size_t)area)};
+                 memcpy(memory_alloc_unset(area, 1), level->known.cells, (size_t)area)};
     EACH (const ActorView, actor, world->shown.actors)
         if (!side_is_heros(actor->side))
             grid.cells[grid_index(&grid, actor->at)] |= CELL_BARRIER;

@@ -79,9 +79,15 @@ static int64_t read_nearby(const Lookup *lookup) {
         return 0;
     int radius = (int)(lookup->symbol.argument / SYMBOL_ROW);
     int count = 0;
-    Rect box = level_around(&lookup->world->level, lookup->who->at, radius);
-    EACH_POINT (at, box)
-        count += point_within(at, lookup->who->at, radius) && is_counted(lookup, at);
+    const Level *level = &lookup->world->level;
+    Rect box = level_around(level, lookup->who->at, radius);
+    bool of_creatures = lookup->symbol.kind != SYMBOL_BY;
+    for (Point at = {box.x, box.y}; at.y < box.y + box.height; at.y++) {
+        const Occupancy *row = &level->occupancy[level_cell_index(level, (Point){0, at.y})];
+        for (at.x = box.x; at.x < box.x + box.width; at.x++)
+            if (!of_creatures || row[at.x].creature)
+                count += point_within(at, lookup->who->at, radius) && is_counted(lookup, at);
+    }
     return count;
 }
 

@@ -6,7 +6,8 @@
 
 // A symbol is as many of these as the palette's size needs, lowest first.
 static const char DIGITS[] = "#.abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
-enum { RADIX = sizeof DIGITS - 1, WIDEST_SYMBOL = 3 };
+enum { DIGIT_BITS = 6, RADIX = 1 << DIGIT_BITS, WIDEST_SYMBOL = 3 };
+_Static_assert(sizeof DIGITS == RADIX + 1, "a digit for each value");
 
 // clang-format off
 #define RECORD Cell
@@ -35,7 +36,7 @@ static int symbol_width(int palette_size) {
     return 1 + (palette_size > RADIX) + (palette_size > RADIX * RADIX);
 }
 
-static int palette_index(Palette *palette, const char *cell, size_t size) {
+static inline int palette_index(Palette *palette, const char *cell, size_t size) {
     for (int i = 0; i < palette->count; i++)
         if (memcmp(palette->items[i], cell, size) == 0)
             return i;
@@ -44,18 +45,20 @@ static int palette_index(Palette *palette, const char *cell, size_t size) {
 }
 
 static void write_row(StateWriter *writer, const int *indices, int count, int width) {
-    char row[MAX_FLOOR_SIDE * WIDEST_SYMBOL + 1];
-    char *end = row;
-    for (int x = 0; x < count; x++)
-        for (int digit = 0, rest = indices[x]; digit < width; digit++, rest /= RADIX)
-            *end++ = DIGITS[rest % RADIX];
-    *end = '\0';
-    state_put_string(writer, row);
+    char row[MAX_FLOOR_SIDE * WIDEST_SYMBOL + sizeof "\"\""];
+    for (int digit = 0; digit < width; digit++)
+        for (int x = 0; x < count; x++)
+            row[1 + x * width + digit] = DIGITS[indices[x] >> (digit * DIGIT_BITS) & (RADIX - 1)];
+    row[0] = row[count * width + 1] = '"'; // no digit needs escaping
+    row[count * width + 2] = '\0';
+    state_put(writer, row);
 }
 
-static bool write_layer(StateWriter *writer, const Schema *schema, const Level *level, const void *cells) {
+// Inline, so that each caller compares cells of a known size without a call.
+static inline __attribute__((always_inline)) bool write_layer(StateWriter *writer, const Schema *schema,
+                                                              const Level *level, const void *cells) {
     int area = level->width * level->height;
-    int *indices = memory_alloc(area, sizeof *indices);
+    int *indices = memory_alloc_unset(area, sizeof *indices);
     Palette palette = {0};
     for (int i = 0; i < area; i++) {
         const char *cell = (const char *)cells + (size_t)i * schema->size;
