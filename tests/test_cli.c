@@ -141,6 +141,17 @@ static void check_counts_the_base_game(void **state) {
     assert_in_range(member(counts, "hero_power")->valueint, 1, member(counts, "power")->valueint - 1);
 }
 
+static void check_counts_the_errors_that_it_does_not_list(void **state) {
+    Shell *shell = *state;
+    TextBuffer items = {0};
+    for (int i = 0; i < 900; i++)
+        text_add(&items, "[item]\nid=z%d\nprice=dear\n", i);
+    scratch_write(&shell->folder, "many/data/a.txt", items.items);
+    VEC_FREE(items);
+    run(shell, 1, "check --mod many");
+    assert_has(shell->out, "No more than 500 problems are listed.\n900 errors, 0 warnings\n");
+}
+
 static void check_locates_a_mistake_in_a_mod(void **state) {
     Shell *shell = *state;
     scratch_write(&shell->folder, "typo/data/a.txt", "[power]\nid=8\ncooldwon=2\n");
@@ -296,6 +307,7 @@ int main(void) {
         SHELL_TEST(bad_usage_is_named),
         SHELL_TEST(check_counts_the_base_game),
         SHELL_TEST(check_locates_a_mistake_in_a_mod),
+        SHELL_TEST(check_counts_the_errors_that_it_does_not_list),
         SHELL_TEST(the_later_mod_wins_with_a_warning),
         SHELL_TEST(describe_shows_the_tooltip_and_the_keys),
         SHELL_TEST(floor_prints_a_line_for_each_seed),

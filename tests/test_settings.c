@@ -164,6 +164,22 @@ static void each_mistake_is_named_and_takes_the_default(void **state) {
     }
 }
 
+static void a_megabyte_of_nonsense_is_read_to_its_end(void **state) {
+    (void)state;
+    enum { LINES = 500000 };
+    TextBuffer text = {0};
+    for (int i = 0; i < LINES; i++)
+        text_add(&text, "x\n");
+    text_add(&text, "zoom: 4\n");
+    Settings settings;
+    Diagnostics problems = {0};
+    settings_read(&settings, "settings.txt", (Span){text.items, text.count}, &problems);
+    assert_int_equal(problems.error_count, LINES);
+    assert_int_equal(settings.of[SETTING_ZOOM], 4);
+    diagnostics_free(&problems);
+    VEC_FREE(text);
+}
+
 static void assert_file_holds(const ScratchPath *folder, const char *name, const char *expected) {
     char *text = files_read(scratch_path(folder, name).text, SIZE_MAX, NULL);
     assert_non_null(text);
@@ -231,6 +247,7 @@ int main(void) {
         cmocka_unit_test(a_file_as_people_type_it_reads_the_same),
         cmocka_unit_test(a_typed_key_is_taken_from_an_action_that_was_left_out),
         cmocka_unit_test(each_mistake_is_named_and_takes_the_default),
+        cmocka_unit_test(a_megabyte_of_nonsense_is_read_to_its_end),
         cmocka_unit_test(damaged_files_give_defaults_and_a_notice_and_are_all_kept),
         cmocka_unit_test(an_edit_made_while_the_game_runs_survives_a_save),
         cmocka_unit_test(a_failed_save_is_told_and_the_change_stays),

@@ -194,7 +194,7 @@ void game_engine_draw(GameEngine *engine, Millis now) {
     engine->stale = false;
     bool reloaded = engine_reload_if_due(engine);
     if (is_watching(engine))
-        engine_watch(engine);
+        engine_step_driver(engine);
     if (engine->content)
         playback_advance(engine->playback, now);
     SDL_Surface *surface = display_begin(&engine->display);

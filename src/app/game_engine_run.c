@@ -156,7 +156,7 @@ void engine_leave_run(GameEngine *engine, ScreenId screen) {
     menu_manager_leave_run(engine->menus, screen, engine_current_run(engine, &summary) ? &summary : NULL);
 }
 
-void engine_watch(GameEngine *engine) {
+void engine_step_driver(GameEngine *engine) {
     const PlayDriver *driver = &engine->options->driver;
     if (engine->game) {
         Millis pause = game_prompt(engine->game).kind ? WATCH_PROMPT_TIME : WATCH_STEP_TIME;

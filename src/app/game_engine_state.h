@@ -46,7 +46,7 @@ void engine_leave_run(GameEngine *engine, ScreenId screen);
 void engine_close_run(GameEngine *engine);
 void engine_snapshot(GameEngine *engine);
 // While watching: has the driver take its next step, once the last has been seen.
-void engine_watch(GameEngine *engine);
+void engine_step_driver(GameEngine *engine);
 // Tells the player, unless the notice is empty.
 void engine_report(GameEngine *engine, const SaveNotice *notice);
 
@@ -54,7 +54,7 @@ void engine_load_settings(GameEngine *engine);
 // Saves the settings as the menus have left them, and puts them into effect.
 void engine_keep_settings(GameEngine *engine, Intent request);
 
-// game_engine_memory.c: what outlives a run.
+// game_engine_profile.c: what outlives a run.
 void engine_load_profile(GameEngine *engine, SaveNotice *notice);
 void engine_save_profile(GameEngine *engine);
 // The run that Continue opens: the one played last. False if there is none.

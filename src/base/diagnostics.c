@@ -33,8 +33,12 @@ void diagnostics_add(Diagnostics *diagnostics, Severity severity, Place place, c
 }
 
 void diagnostics_move(Diagnostics *diagnostics, Diagnostics *from) {
-    EACH (const Problem, problem, from->problems)
+    int unlisted_errors = from->error_count;
+    EACH (const Problem, problem, from->problems) {
         diagnostics_add(diagnostics, problem->severity, problem->place, "%s", problem->message);
+        unlisted_errors -= problem->severity == SEVERITY_ERROR;
+    }
+    diagnostics->error_count += unlisted_errors;
     diagnostics_free(from);
 }
 
@@ -114,6 +118,8 @@ void diagnostics_print(const Diagnostics *diagnostics, FILE *stream) {
             fputc('~', stream);
         fputc('\n', stream);
     }
+    if (diagnostics->problems.count >= MAX_PROBLEMS)
+        fprintf(stream, "No more than %d problems are listed.\n", MAX_PROBLEMS);
 }
 
 void diagnostics_free(Diagnostics *diagnostics) {

@@ -278,7 +278,7 @@ void suggestion_offer(Suggestion *suggestion, const char *candidate) {
 
 void text_copy_whole(char *to, size_t size, const char *from) {
     size_t length = strnlen(from, size - 1);
-    while (length > 0 && ((unsigned char)from[length] & 0xc0) == 0x80)
+    while (length > 0 && continues_character(from[length]))
         length--;
     memcpy(to, from, length);
     to[length] = '\0';
@@ -287,7 +287,7 @@ void text_copy_whole(char *to, size_t size, const char *from) {
 uint32_t span_take_character(Span *span) {
     const unsigned char *bytes = (const unsigned char *)span->start;
     int length = 1;
-    while (length < span->length && length < 4 && (bytes[length] & 0xc0) == 0x80)
+    while (length < span->length && length < 4 && continues_character(span->start[length]))
         length++;
     uint32_t character = length == 1 ? bytes[0] : bytes[0] & 0x7fU >> length;
     for (int i = 1; i < length; i++)

@@ -122,10 +122,10 @@ static bool is_allowed(const Outlook *outlook, PowerRef ref) {
 
 // Spares the cost of a plan for what plainly has nobody to act on.
 static bool could_matter(const Outlook *outlook, const PowerDef *power) {
-    bool is_aimed = power->target != TARGET_SELF && power->target != TARGET_NONE;
+
     if (power->use == USE_PASSIVE || power->delay > LONGEST_DELAY)
         return false;
-    if (is_aimed || power->use == USE_SUSTAINED)
+    if (power_is_aimed(power) || power->use == USE_SUSTAINED)
         return true;
     return power->affects == WHO_HOSTILE ? outlook_steps_to_foe(outlook, outlook->hero.at) <= power->radius
                                          : !outlook->calm && power->value_use != VALUE_MEND;
@@ -140,7 +140,7 @@ static void consider_power(Search *search, PowerRef ref) {
     bool is_hoarded = search->view.count >= 0 && search->view.count < 3 && !outlook->stakes.hard;
     if (search->view.refusal != REFUSAL_NONE || search->view.sustained || is_hoarded)
         return;
-    if (power->target == TARGET_SELF || power->target == TARGET_NONE || power->use == USE_SUSTAINED)
+    if (!power_is_aimed(power) || power->use == USE_SUSTAINED)
         consider(search, outlook->hero.at, outlook->self.id);
     else
         consider_aims(search);

@@ -78,23 +78,17 @@ Worth gear_worth_of_gaining(Outlook *outlook, ItemStack item) {
            (worn ? gear_worth_of_wearing(outlook, item_view_stack(worn)) : 0);
 }
 
-static bool is_outworn(const Outlook *outlook, ItemId id) {
-    EACH (const ItemId, old, outlook->memory->outworn)
-        if (*old == id)
-            return true;
-    return false;
-}
-
 bool gear_is_junk(Outlook *outlook, const ItemView *held) {
     const ItemDef *item = content_item(outlook->content, held->item);
     if (held->worn || item->quest || (!item->slot && !item->teaches))
         return false;
-    return is_outworn(outlook, held->id) || gear_worth_of_gaining(outlook, item_view_stack(held)) <= 0;
+    return REFS_INCLUDE(outlook->memory->outworn, held->id) ||
+           gear_worth_of_gaining(outlook, item_view_stack(held)) <= 0;
 }
 
 // Gear is judged once: what is no better than what is worn now will not be later.
 static bool wear(Outlook *outlook, const ItemView *held) {
-    if (held->worn || is_outworn(outlook, held->id))
+    if (held->worn || REFS_INCLUDE(outlook->memory->outworn, held->id))
         return false;
     bool is_better = gear_worth_of_gaining(outlook, item_view_stack(held)) > 0;
     VEC_PUSH(outlook->memory->outworn, held->id);

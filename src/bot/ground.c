@@ -99,33 +99,34 @@ typedef struct {
     const DistanceMap *distances; // NULL until something might repay them
     Worth most;
     Point goal;
-} Quest;
+} Detour;
 
-static void consider(Quest *quest, Point at, Worth gain, bool is_prop) {
-    Outlook *outlook = quest->outlook;
-    if (gain - quest->step * point_steps(at, outlook->hero.at) <= quest->most)
+static void consider(Detour *detour, Point at, Worth gain, bool is_prop) {
+    Outlook *outlook = detour->outlook;
+    if (gain - detour->step * point_steps(at, outlook->hero.at) <= detour->most)
         return;
-    if (!quest->distances)
-        quest->distances = route_survey(outlook, ROUTE_CLEAR, quest->limit);
-    int steps = is_prop ? route_steps_beside(quest->distances, at) + 1 : path_distance(quest->distances, at);
-    if (steps < PATH_UNREACHED && gain - quest->step * steps > quest->most) {
-        quest->most = gain - quest->step * steps;
-        quest->goal = at;
+    if (!detour->distances)
+        detour->distances = route_survey(outlook, ROUTE_CLEAR, detour->limit);
+    int steps =
+        is_prop ? route_steps_beside(detour->distances, at) + 1 : path_distance(detour->distances, at);
+    if (steps < PATH_UNREACHED && gain - detour->step * steps > detour->most) {
+        detour->most = gain - detour->step * steps;
+        detour->goal = at;
     }
 }
 
-static void consider_cell(Quest *quest, Point at, int stance_limit) {
-    Outlook *outlook = quest->outlook;
+static void consider_cell(Detour *detour, Point at, int stance_limit) {
+    Outlook *outlook = detour->outlook;
     const CellView *cell = &outlook->scene->cells[at.y * outlook->scene->width + at.x];
     bool is_stance = point_steps(at, outlook->hero.at) <= stance_limit;
     if (!cell->prop && !cell->hazard && !cell->charges && !is_stance)
         return;
     if (content_terrain(outlook->content, cell->prop)->solid) {
-        consider(quest, at, ground_worth_of_opening(outlook, at), true);
+        consider(detour, at, ground_worth_of_opening(outlook, at), true);
     } else if (!(route_flags(outlook, at) & (ROUTE_CLEAR | CELL_SOLID))) {
         Worth entering = ground_worth_of_entering(outlook, at);
         if (entering > 0 || cell->charges || is_stance)
-            consider(quest, at, entering + ground_worth_of_holding(outlook, at) - quest->here, false);
+            consider(detour, at, entering + ground_worth_of_holding(outlook, at) - detour->here, false);
     }
 }
 
@@ -139,17 +140,17 @@ static int stance_limit(Outlook *outlook) {
 
 bool ground_seek_better(Outlook *outlook, Worth rate) {
     Point hero = outlook->hero.at;
-    Quest quest = {outlook, rate * outlook->hero.stats[STAT_SPEED] * STEP_DELAY / ROUND_TICKS,
-                   ground_worth_of_holding(outlook, hero) +
-                       real_min(0, ground_worth_of_entering(outlook, hero)),
-                   outlook->hero.sealed ? ARENA_DETOUR : DETOUR, .goal = hero};
+    Detour detour = {outlook, rate * outlook->hero.stats[STAT_SPEED] * STEP_DELAY / ROUND_TICKS,
+                     ground_worth_of_holding(outlook, hero) +
+                         real_min(0, ground_worth_of_entering(outlook, hero)),
+                     outlook->hero.sealed ? ARENA_DETOUR : DETOUR, .goal = hero};
     if (outlook->hero.stats[STAT_ROOTED] > 0)
         return false;
     int stance = stance_limit(outlook);
-    Rect box = outlook_around(outlook, hero, quest.limit);
+    Rect box = outlook_around(outlook, hero, detour.limit);
     EACH_POINT (at, box)
-        consider_cell(&quest, at, stance);
-    outlook->memory->here.waits += quest.most > 0;
-    return quest.most > 0 && outlook->memory->here.waits <= 2 * MOST_IDLE_TURNS &&
-           outlook_step(outlook, route_next(outlook, quest.goal, ROUTE_CLEAR));
+        consider_cell(&detour, at, stance);
+    outlook->memory->here.waits += detour.most > 0;
+    return detour.most > 0 && outlook->memory->here.waits <= 2 * MOST_IDLE_TURNS &&
+           outlook_step(outlook, route_next(outlook, detour.goal, ROUTE_CLEAR));
 }

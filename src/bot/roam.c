@@ -119,7 +119,7 @@ static bool patrol(Outlook *outlook) {
         return true;
     const DistanceMap *distances = route_survey(outlook, ROUTE_ANY, 0);
     int reachable = 0;
-    EACH_POINT (at, ((Rect){0, 0, outlook->scene->width, outlook->scene->height}))
+    EACH_POINT (at, scene_bounds(outlook->scene))
         if (path_distance(distances, at) < PATH_UNREACHED && !(route_flags(outlook, at) & CELL_HARMFUL) &&
             rng_below(&memory->rng, ++reachable) == 0)
             *goal = (Goal){true, at};

@@ -32,6 +32,5 @@ typedef bool CellTest(Outlook *outlook, const CellView *cell, Point at);
 int route_find_nearest(Outlook *outlook, CellTest *wanted, unsigned blocked, Point *found);
 
 static inline Stairs route_stairs_in(const Outlook *outlook, const CellView *cell) {
-    Stairs stairs = content_terrain(outlook->content, cell->prop)->stairs;
-    return stairs ? stairs : content_terrain(outlook->content, cell->ground)->stairs;
+    return content_cell_stairs(outlook->content, cell->ground, cell->prop);
 }

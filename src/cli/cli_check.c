@@ -1,10 +1,11 @@
 #include "cli/cli_commands.h"
 #include "cli/cli_support.h"
+#include "content/describe.h"
 #include "dungeon/dungeon.h"
 
 #include <string.h>
 
-// Kinds of record, and hero_power. A kind that the game does not have counts as none.
+// Kinds of record, and hero_power.
 static const char *const COUNTED[] = {"power", "hero_power", "monster", "item",  "affix", "floor",
                                       "theme", "class",      "status",  "vault", "plot"};
 
@@ -37,10 +38,7 @@ static int count_named(const Content *content, const char *name) {
         return count_hero_powers(content);
     if (strcmp(name, "item") == 0)
         return count_real_items(content);
-    for (DefKind kind = 0; kind < KIND_COUNT; kind++)
-        if (strcmp(content_kind_name(kind), name) == 0)
-            return content_count(content, kind);
-    return 0;
+    return content_count(content, content_kind_named(name));
 }
 
 static cJSON *report_json(const Content *content, const Diagnostics *diagnostics, bool ok) {
@@ -69,7 +67,9 @@ static cJSON *report_json(const Content *content, const Diagnostics *diagnostics
 
 static void print_report(const Content *content, Diagnostics *diagnostics) {
     int errors = diagnostics->error_count;
-    int warnings = diagnostics->problems.count - errors;
+    int warnings = 0;
+    EACH (const Problem, problem, diagnostics->problems)
+        warnings += problem->severity == SEVERITY_WARNING;
     cli_report(stdout, diagnostics);
     for (int i = 0; content && i < COUNT_OF(COUNTED); i++)
         printf("%s %d%s", COUNTED[i], count_named(content, COUNTED[i]),
@@ -92,8 +92,7 @@ static CliStatus run(const CliOptions *options) {
     } else {
         print_report(content, &diagnostics);
     }
-    if (content)
-        content_free(content);
+    content_free(content);
     return ok ? CLI_OK : CLI_FAILED;
 }
 

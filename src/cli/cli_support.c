@@ -53,12 +53,12 @@ DefRef cli_find_choice(const CliOptions *options, const Content *content, DefKin
     DefRef found = content_find(content, kind, id);
     if (found)
         return found;
-    const char *name = content_kind_name(kind);
+
     Line choices = {0};
     for (DefRef ref = 1; ref <= content_count(content, kind); ref++)
         line_add(&choices, INK_PLAIN, "%s%s", ref > 1 ? ", " : "", content_head(content, kind, ref)->id);
-    cli_bad_usage(options->command, "there is no %s '%s'; the %s%s are %s", name, id, name,
-                  kind == KIND_CLASS ? "es" : "s", choices.text);
+    cli_bad_usage(options->command, "there is no %s '%s'; choose from %s", content_kind_name(kind), id,
+                  choices.text);
     return 0;
 }
 

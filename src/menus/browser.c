@@ -45,10 +45,7 @@ bool browser_row(Ui *ui, const Browser *browser, int place, const BrowserRow *ro
 
 void browser_tab(Ui *ui, const Browser *browser, int place, const char *label, Intent intent, bool open) {
     Rect rect = {browser->list.x + 176 + place * TAB_PITCH, browser->sheet.y + 10, TAB_PITCH - 6, 26};
-    widget_button(ui, menu_spot(rect, intent), label,
-                  open ? style_heavy(14, INK_GOLD) : style_text(14, INK_QUIET));
-    if (open)
-        canvas_fill(ui->canvas, (Rect){rect.x, rect_bottom(rect) - 2, rect.width, 2}, paint_opaque(INK_GOLD));
+    widget_tab(ui, menu_spot(rect, intent), label, 14, open);
 }
 
 // Returns the height.

@@ -28,7 +28,7 @@ static const Button BUTTONS[] = {
 static Rect known_area(const Scene *scene) {
     Point low = {scene->width, scene->height};
     Point high = {0, 0};
-    Rect whole = {0, 0, scene->width, scene->height};
+    Rect whole = scene_bounds(scene);
     EACH_POINT (at, whole)
         if (scene->cells[at.y * scene->width + at.x].sight != SIGHT_UNSEEN) {
             low = (Point){int_min(low.x, at.x), int_min(low.y, at.y)};

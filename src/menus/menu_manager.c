@@ -1,12 +1,10 @@
 #include "menus/menu_state.h"
 
-#include <stdio.h>
-
 // Keys struck in the last moments of a run must not dismiss its ending, nor those meant for a fight
 // answer a binding question.
-enum { ENDING_GRACE = 600 };
+enum { GRACE_MS = 600 };
 
-static void open_screen(MenuManager *menus, ScreenId screen) {
+void menus_open(MenuManager *menus, ScreenId screen) {
     if (menus->screen == SCREEN_INVENTORY)
         shelves_note_seen(&menus->shelves);
     menus->asked_at = 0;
@@ -21,10 +19,6 @@ static void open_screen(MenuManager *menus, ScreenId screen) {
     targeting_cancel(&menus->targeting);
 }
 
-void menus_open(MenuManager *menus, ScreenId screen) {
-    open_screen(menus, screen);
-}
-
 MenuManager *menu_manager_new(const MenuSetup *setup) {
     MenuManager *menus = memory_alloc(1, sizeof *menus);
     menus->setup = *setup;
@@ -33,7 +27,7 @@ MenuManager *menu_manager_new(const MenuSetup *setup) {
     menus->ui.settings = setup->settings;
     if (setup->content)
         menus->new_run.terms = profile_terms(setup->profile, setup->content);
-    open_screen(menus, setup->problems->error_count ? SCREEN_PROBLEMS : SCREEN_TITLE);
+    menus_open(menus, setup->problems->error_count ? SCREEN_PROBLEMS : SCREEN_TITLE);
     return menus;
 }
 
@@ -51,7 +45,7 @@ void menu_manager_free(MenuManager *menus) {
 }
 
 void menu_manager_notify(MenuManager *menus, const char *text) {
-    snprintf(menus->notice.text, sizeof menus->notice.text, "%s", text);
+    save_notice_tell(&menus->notice, "%s", text);
     menus->notice_shown = false;
 }
 
@@ -76,11 +70,10 @@ void menu_manager_leave_run(MenuManager *menus, ScreenId screen, const RunSummar
     menus->bench = (Bench){0};
     menus->banner = (Banner){0};
     menus->boss_bar = (BossBar){0};
-    open_screen(menus, screen);
+    menus_open(menus, screen);
 }
 
-// The screen that the state of the game calls for; SCREEN_PLAY if the player is free to choose.
-static ScreenId due_screen(const Game *game) {
+ScreenId menus_due_screen(const Game *game) {
     static const ScreenId for_prompt[] = {[PROMPT_NONE] = SCREEN_PLAY,
                                           [PROMPT_DIALOGUE] = SCREEN_DIALOGUE,
                                           [PROMPT_SHOP] = SCREEN_SHOP,
@@ -108,7 +101,7 @@ void menu_manager_enter_run(MenuManager *menus, const Game *game) {
     refresh(menus);
     shelves_note_seen(&menus->shelves);
     annals_enter_run(menus);
-    open_screen(menus, due_screen(game));
+    menus_open(menus, menus_due_screen(game));
 }
 
 static bool has_new_foe(const Foes *before, const Foes *after) {
@@ -139,8 +132,8 @@ static bool hero_has_cast(const Game *game) {
     return false;
 }
 
-// Closing a detail gives the focus back to what opened it.
-static void show_detail(Ui *ui, int detail) {
+void menus_show_detail(MenuManager *menus, int detail) {
+    Ui *ui = &menus->ui;
     const Spot *pointed = ui_spot(ui, ui->pointed);
     if (detail && pointed)
         ui->detail_from = *pointed;
@@ -148,7 +141,7 @@ static void show_detail(Ui *ui, int detail) {
     ui->detail = detail;
 }
 
-static void refuse(MenuManager *menus, Refusal refusal) {
+void menus_refuse(MenuManager *menus, Refusal refusal) {
     menus->refusal = refusal;
     menus->halted = true;
     menus_sound(menus, "ui_refuse");
@@ -161,9 +154,9 @@ void menu_manager_answer(MenuManager *menus, Command command, Refusal refusal) {
         [COMMAND_CANCEL] = "ui_back",   [COMMAND_ORDER] = "ui_confirm",     [COMMAND_ARRANGE] = "ui_slot",
         [COMMAND_SORT] = "ui_slot",     [COMMAND_SPECIALISE] = "ui_confirm"};
     if (menus->screen == SCREEN_INVENTORY && menus->ui.detail)
-        show_detail(&menus->ui, 0);
+        menus_show_detail(menus, 0);
     if (refusal) {
-        refuse(menus, refusal);
+        menus_refuse(menus, refusal);
         return;
     }
     if (sounds[command.kind])
@@ -176,129 +169,24 @@ void menu_manager_answer(MenuManager *menus, Command command, Refusal refusal) {
         menus_sound(menus, "low_health");
     targeting_follow(&menus->targeting, &menus->ui, command);
 
-    ScreenId due = annals_note(menus) ? SCREEN_RECAP : due_screen(menus->ui.game);
+    ScreenId due = annals_note(menus) ? SCREEN_RECAP : menus_due_screen(menus->ui.game);
     bool alarmed = has_new_foe(&before, &menus->foes) || was_alarming(menus->ui.game);
     bool browsing =
         due == SCREEN_PLAY && SCREENS[menus->screen].key && !alarmed && !hero_has_cast(menus->ui.game);
     bool changes = due != menus->screen && !browsing;
     menus->halted |= alarmed || changes;
     if (changes || command.kind == COMMAND_CHOOSE)
-        open_screen(menus, due);
-}
-
-static void act_open(MenuManager *menus, Intent intent) {
-    if ((intent.value == SCREEN_PAUSE || intent.value == SCREEN_PLAY) && !menus->ui.game)
-        intent.value = SCREEN_TITLE;
-    if (intent.value == SCREEN_WORKSHOP && !menus->bench.in_use) {
-        menu_manager_notify(menus, "The workshop has runs of its own. Open it from the title screen.");
-        return;
-    }
-    bool closes = intent.value == SCREEN_PLAY || intent.value == SCREEN_TITLE;
-    menus_sound(menus, closes ? "ui_back" : "ui_confirm");
-    if (!menus->ui.content)
-        menus_act(menus, (Intent){INTENT_QUIT});
-    else
-        open_screen(menus, intent.value == SCREEN_PLAY ? due_screen(menus->ui.game) : (ScreenId)intent.value);
-}
-
-static void act_page(MenuManager *menus, Intent intent) {
-    menus_sound(menus, "ui_move");
-    menus->ui.page = intent.value;
-}
-
-static void act_tab(MenuManager *menus, Intent intent) {
-    menus_sound(menus, "ui_move");
-    open_screen(menus, SCREEN_POWERS);
-    menus->powers.tab = (PowersTab)intent.value;
-}
-
-static void act_detail(MenuManager *menus, Intent intent) {
-    menus_sound(menus, intent.value ? "ui_confirm" : "ui_back");
-    show_detail(&menus->ui, intent.value);
-}
-
-// A second press of what is being aimed casts it.
-static void act_fire(MenuManager *menus, Intent intent) {
-    if (intent.value == menus->targeting.power) {
-        menus_act(menus, targeting_confirm(&menus->targeting, &menus->ui));
-        return;
-    }
-    Refusal refusal = game_power(menus->ui.game, intent.value).refusal;
-    if (!refusal && menus->screen != SCREEN_PLAY)
-        open_screen(menus, due_screen(menus->ui.game));
-    menus->refusal = REFUSAL_NONE;
-    menus_act(menus, targeting_begin(&menus->targeting, &menus->ui, intent.value));
-    menus->targeting.item = intent.command.item;
-}
-
-// An attack is on the selected foe, or else the nearest.
-static void act_order(MenuManager *menus, Intent intent) {
-    Command command = {COMMAND_ORDER, intent.command.at, .index = intent.value};
-    EACH (const ActorId, foe, menus->foes)
-        if (!command.target || *foe == menus->targeting.selected)
-            command.target = *foe;
-    menus_act(menus, intent_command(command));
-}
-
-static void act_own(MenuManager *menus, Intent intent) {
-    menus_sound(menus, "ui_move");
-    SCREENS[menus->screen].act(menus, intent);
-}
-
-static void act_go(MenuManager *menus, Intent intent) {
-    open_screen(menus, due_screen(menus->ui.game));
-    menus_act(menus, (Intent){INTENT_COMMAND, true, intent.command});
-}
-
-// It comes back as an input once the map has been drawn, since it may stand for a button of the HUD.
-static void act_perform(MenuManager *menus, Intent intent) {
-    open_screen(menus, due_screen(menus->ui.game));
-    VEC_PUSH(menus->requests, intent);
-}
-
-static void act_refuse(MenuManager *menus, Intent intent) {
-    refuse(menus, (Refusal)intent.value);
-}
-
-static void act_request(MenuManager *menus, Intent intent) {
-    if (intent.kind != INTENT_COMMAND && intent.kind != INTENT_KEEP_SETTINGS)
-        menus_sound(menus, "ui_confirm");
-    if (intent.kind == INTENT_COMMAND) // whatever was being aimed, the player has thought better of it
-        targeting_cancel(&menus->targeting);
-    VEC_PUSH(menus->requests, intent);
-}
-
-void menus_act(MenuManager *menus, Intent intent) {
-    static void (*const handlers[INTENT_KIND_COUNT])(MenuManager *, Intent) = {
-        [INTENT_OPEN] = act_open,       [INTENT_PAGE] = act_page,
-        [INTENT_TAB] = act_tab,         [INTENT_FIRE] = act_fire,
-        [INTENT_REFUSE] = act_refuse,   [INTENT_ORDER] = act_order,
-        [INTENT_DETAIL] = act_detail,   [INTENT_OWN] = act_own,
-        [INTENT_GO] = act_go,           [INTENT_ADJUST] = menus_adjust,
-        [INTENT_PERFORM] = act_perform, [INTENT_DISMISS_HINT] = annals_dismiss_hint};
-    if (handlers[intent.kind])
-        handlers[intent.kind](menus, intent);
-    else if (intent.kind)
-        act_request(menus, intent);
-}
-
-bool menus_toggle(MenuManager *menus, Action key) {
-    for (ScreenId screen = 0; screen < SCREEN_COUNT; screen++)
-        if (SCREENS[screen].key == key) {
-            menus_act(menus, (Intent){INTENT_OPEN, (int)(screen == menus->screen ? SCREEN_PLAY : screen)});
-            return true;
-        }
-    return false;
+        menus_open(menus, due);
 }
 
 static bool is_unanswerable_yet(const MenuManager *menus, Millis now) {
     return menus->screen == SCREEN_DIALOGUE && game_prompt(menus->ui.game).binding &&
-           (!menus->asked_at || now - menus->asked_at < ENDING_GRACE);
+           (!menus->asked_at || now - menus->asked_at < GRACE_MS);
 }
 
 static bool is_ignored(const MenuManager *menus, const Input *input) {
     if (menus->screen == SCREEN_ENDING)
-        return input->repeat || !menus->ending_shown || input->time - menus->ending_since < ENDING_GRACE;
+        return input->repeat || !menus->ending_shown || input->time - menus->ending_since < GRACE_MS;
     if (input->kind != INPUT_POINT && is_unanswerable_yet(menus, input->time))
         return true;
     return input->repeat && menus->halted;
@@ -334,6 +222,6 @@ bool menu_manager_next_request(MenuManager *menus, Intent *request) {
     menus->requests.count = 0;
     menus->halted = true;
     menus_sound(menus, "ui_refuse");
-    open_screen(menus, SCREEN_QUESTION);
+    menus_open(menus, SCREEN_QUESTION);
     return false;
 }

@@ -50,11 +50,7 @@ static void draw_tabs(Ui *ui, Point at, PowersTab open) {
         Rect rect = {at.x + (int)tab * (TAB_WIDTH + 6), at.y, TAB_WIDTH, 28};
         Spot spot = menu_spot(rect, (Intent){INTENT_TAB, (int)tab});
         spot.shortcut = tab == (open + 1) % TAB_COUNT ? ACTION_NEXT_TARGET : ACTION_NONE;
-        widget_button(ui, spot, TABS[tab].name,
-                      tab == open ? style_heavy(14, INK_GOLD) : style_text(14, INK_QUIET));
-        if (tab == open)
-            canvas_fill(ui->canvas, (Rect){rect.x, rect_bottom(rect) - 2, rect.width, 2},
-                        paint_opaque(INK_GOLD));
+        widget_tab(ui, spot, TABS[tab].name, 14, tab == open);
         if (has_news(&ui->hero, tab))
             canvas_diamond(ui->canvas, (Point){rect_right(rect) - 2, rect.y + 2}, 5, paint_opaque(INK_GOLD));
     }

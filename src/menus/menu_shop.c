@@ -63,10 +63,7 @@ static void draw_tabs(Ui *ui, Rect sheet) {
         bool open = tab == ui->detail;
         Spot spot = menu_spot(rect, (Intent){open ? INTENT_NONE : INTENT_DETAIL, tab});
         spot.shortcut = action_for_slot(tab);
-        widget_button(ui, spot, names[tab], open ? style_heavy(14, INK_GOLD) : style_text(14, INK_PLAIN));
-        if (open)
-            canvas_fill(ui->canvas, (Rect){rect.x, rect_bottom(rect) - 2, rect.width, 2},
-                        paint_opaque(INK_GOLD));
+        widget_tab(ui, spot, names[tab], 14, open);
     }
 }
 

@@ -85,6 +85,11 @@ extern const Screen SCREENS[SCREEN_COUNT];
 void menus_act(MenuManager *menus, Intent intent);
 // Straight to a screen, with no sound.
 void menus_open(MenuManager *menus, ScreenId screen);
+// The screen that the state of the game calls for; SCREEN_PLAY if the player is free to choose.
+ScreenId menus_due_screen(const Game *game);
+// 0 closes it, and gives the focus back to what opened it.
+void menus_show_detail(MenuManager *menus, int detail);
+void menus_refuse(MenuManager *menus, Refusal refusal);
 void menus_sound(MenuManager *menus, const char *name);
 // Opens or closes the screen that has this key. False if none has.
 bool menus_toggle(MenuManager *menus, Action key);

@@ -72,10 +72,7 @@ static void draw_tabs(const Bench *bench, Ui *ui, Rect row) {
         Rect rect = {row.x + (int)tab * pitch, row.y, pitch - 2, row.height};
         Spot spot = menu_spot(rect, intent_own((int)tab, 0));
         spot.shortcut = tab == (bench->tab + 1) % BENCH_TAB_COUNT ? ACTION_NEXT_TARGET : ACTION_NONE;
-        widget_button(ui, spot, TABS[tab].name, style_heavy(12, tab == bench->tab ? INK_GOLD : INK_QUIET));
-        if (tab == bench->tab)
-            canvas_fill(ui->canvas, (Rect){rect.x, rect_bottom(rect) - 2, rect.width, 2},
-                        paint_opaque(INK_GOLD));
+        widget_tab(ui, spot, TABS[tab].name, 12, tab == bench->tab);
     }
 }
 

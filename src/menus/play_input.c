@@ -124,9 +124,7 @@ static void press_key(MenuManager *menus, const Input *input) {
 // A click on the hero stands in for the keys that act on the spot.
 static CommandKind command_underfoot(const Ui *ui) {
     const CellView *cell = scene_cell(game_scene(ui->game), ui->hero.at);
-    Stairs stairs = content_terrain(ui->content, cell->prop)->stairs;
-    if (!stairs)
-        stairs = content_terrain(ui->content, cell->ground)->stairs;
+    Stairs stairs = content_cell_stairs(ui->content, cell->ground, cell->prop);
     if (cell->loot)
         return COMMAND_PICK_UP;
     if (stairs)

@@ -142,8 +142,8 @@ static void read_line(Reader *reader, Span line) {
     line = span_trim(line);
     if (!line.length || *line.start == ';' || (*line.start == '[' && span_end(line)[-1] == ']'))
         return;
-    const char *sign = strpbrk(line.start, "=:");
-    if (!sign || !span_cut(line, *sign, &key, &value))
+    char sign = line.start[strcspn(line.start, "=:\r\n")];
+    if (!sign || !span_cut(line, sign, &key, &value))
         complain(reader, "expected name = value, not '%.*s'", SPAN_SHOWN(line));
     else if (span_is(key, "format"))
         read_format(reader, value);

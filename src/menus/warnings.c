@@ -19,8 +19,7 @@ static bool is_walkable(const Ui *ui, const Scene *scene, Point at) {
     const CellView *cell = scene_cell(scene, at);
     const ActorView *actor = scene_actor_at(scene, at);
     return !content_terrain(ui->content, cell->ground)->solid &&
-           !content_terrain(ui->content, cell->prop)->solid &&
-           (!actor || actor->side == SIDE_ALLY || actor->side == SIDE_PARTY);
+           !content_terrain(ui->content, cell->prop)->solid && (!actor || side_is_heros(actor->side));
 }
 
 static void question_step(Line *text, const Ui *ui, Point step) {

@@ -161,6 +161,13 @@ void widget_button(Ui *ui, Spot spot, const char *label, TextStyle style) {
     widget_label(ui, rect_inset(spot.rect, 3), centred(style), label);
 }
 
+void widget_tab(Ui *ui, Spot spot, const char *label, int size, bool open) {
+    widget_button(ui, spot, label, open ? style_heavy(size, INK_GOLD) : style_text(size, INK_QUIET));
+    if (open)
+        canvas_fill(ui->canvas, (Rect){spot.rect.x, rect_bottom(spot.rect) - 2, spot.rect.width, 2},
+                    paint_opaque(INK_GOLD));
+}
+
 Rect widget_meter_part(Rect rect, int from, int to, int most) {
     int64_t whole = int_max(most, 1);
     // Rounded up, so that the last point of health still shows.

@@ -90,6 +90,8 @@ void widget_crest(Ui *ui, Rect rect, SpriteRef sprite, bool lit);
 void widget_count(Ui *ui, Rect icon, int count);
 // Declares the spot and draws it as a button.
 void widget_button(Ui *ui, Spot spot, const char *label, TextStyle style);
+// A button that is gold and underlined while it is the open one of a row. `size` is its label's.
+void widget_tab(Ui *ui, Spot spot, const char *label, int size, bool open);
 static inline Spot menu_spot(Rect rect, Intent press) {
     return (Spot){.id.kind = SPOT_MENU, .rect = rect, .press = press};
 }

@@ -43,7 +43,7 @@ static void draw_health(const Overlay *overlay, const ActorView *actor, Spot spo
         return;
     Point corner = overlay_point(overlay, spot, -BAR_WIDTH / 2, BAR_DROP);
     Rect bar = {corner.x, corner.y, overlay_pixels(overlay, BAR_WIDTH), overlay_pixels(overlay, BAR_HEIGHT)};
-    bool friendly = !actor->monster || actor->side == SIDE_ALLY || actor->side == SIDE_PARTY;
+    bool friendly = !actor->monster || side_is_heros(actor->side);
     Interval damage = victim ? victim->damage : (Interval){0};
     // From the longest to the shortest: what may be healed, is surely lost, may be lost, and is safe.
     const struct {

@@ -179,7 +179,7 @@ SDL_Surface *renderer_draw_sheet(Renderer *renderer, const Scene *scene) {
                                                         SDL_PIXELFORMAT_RGB888);
     if (!sheet)
         return NULL;
-    compose_still(&renderer->view, scene, (Rect){0, 0, scene->width, scene->height});
+    compose_still(&renderer->view, scene, scene_bounds(scene));
     Image image = image_of_surface(sheet);
     image_enlarge(&image, &renderer->view.art, (Point){TILE, TILE}, 1);
     return sheet;
