@@ -208,14 +208,36 @@ static void the_edges_redden_exactly_at_low_health(void **state) {
     }
 }
 
+static const Spot *map_row_for(const Player *player, Point cell) {
+    EACH (const Spot, spot, player_ui(player)->spots)
+        if (spot->id.kind == SPOT_MENU && point_equal(spot->press.command.at, cell))
+            return spot;
+    return NULL;
+}
+
+static void the_map_remembers_people_out_of_sight(void **state) {
+    Player *player = *state;
+    const Point talker = {1, 1};
+    player_start(player, "known=false\nlit=false\n" ROW("################") ROW("#t<...........>#")
+                             ROW("################"));
+    for (int i = 0; i < 9; i++)
+        player_tap(player, SDL_SCANCODE_RIGHT);
+    player->options.resume = true;
+    player_launch(player);
+    assert_null(scene_actor_at(game_scene(player_game(player)), talker));
+    player_tap(player, SDL_SCANCODE_M);
+    assert_non_null(map_row_for(player, talker));
+    player_focus(player, *map_row_for(player, talker));
+    player_tap(player, SDL_SCANCODE_RETURN);
+    assert_int_equal(game_prompt(player_game(player)).kind, PROMPT_DIALOGUE);
+}
+
 static void the_map_travels_to_a_known_place_and_takes_the_stairs(void **state) {
     Player *player = *state;
     player_start(player,
                  "legend=c,terrain,chest\n" ROW("########") ROW("#<....c#") ROW("#...>..#") ROW("########"));
     player_tap(player, SDL_SCANCODE_M);
-    EACH (const Spot, spot, player_ui(player)->spots)
-        if (spot->id.kind == SPOT_MENU && point_equal(spot->press.command.at, (Point){6, 1}))
-            player_focus(player, *spot);
+    player_focus(player, *map_row_for(player, (Point){6, 1}));
     player_tap(player, SDL_SCANCODE_RETURN);
     assert_int_equal(player_screen(player), SCREEN_PLAY);
     assert_int_equal(scene_cell(game_scene(player_game(player)), (Point){6, 1})->prop,
@@ -274,6 +296,7 @@ int main(void) {
         PLAYER_TEST(a_blast_on_nobody_but_the_hero_waits_for_a_yes),
         PLAYER_TEST(the_questions_can_be_turned_off),
         PLAYER_TEST(the_edges_redden_exactly_at_low_health),
+        PLAYER_TEST(the_map_remembers_people_out_of_sight),
         PLAYER_TEST(the_map_travels_to_a_known_place_and_takes_the_stairs),
         PLAYER_TEST(a_potions_slot_outlasts_the_last_potion_and_a_reload),
         PLAYER_TEST(a_power_goes_with_the_item_that_gave_it),

@@ -6,6 +6,8 @@
 #include "menus/menu_workshop.h"
 #include "support/ui.h"
 
+#include <string.h>
+
 static Spot find_spot(const Player *player, EditKind kind, int64_t ref) {
     EACH (const Spot, spot, player_ui(player)->spots)
         if (spot->press.kind == INTENT_EDIT && spot->press.edit.kind == kind && spot->press.edit.ref == ref &&
@@ -148,6 +150,39 @@ static void a_saved_scenario_sets_up_the_same_fight(void **state) {
     game_free(game);
 }
 
+#define T_GEAR "[item]\nid=t_blade\nslot=weapon\n[affix]\nid=t_keen\nslot=weapon\nmodify=hit,-7\n"
+
+static void a_saved_scenario_keeps_loot_affixes_elites_and_cooldowns(void **state) {
+    (void)state;
+    static const char *const KEPT[] = {
+        ",asleep,brutal\n",           "cooldown=a,heal,3\n",
+        "cooldown=@,heal,2\n",        "wear=t_blade,2,0,t_keen\n",
+        "carry=t_blade,1,0,t_keen\n", "\nlay=3,1,t_blade,1,3,0,t_keen\nlay=2,2,gold,40,0,0\nexpect"};
+    Content *content = fixture_content(
+        "[scenario]\nclass=warden\nrow=\"#######\"\nrow=\"#@.c.a#\"\nrow=\"#.....#\"\nrow=\"#######\"\n"
+        "legend=c,terrain,chest\nspawn=a,ghoul,asleep,brutal\ncooldown=a,heal,3\ncooldown=@,heal,2\n"
+        "wear=t_blade,2,0,t_keen\ncarry=t_blade,1,0,t_keen\nlay=2,2,gold,40\nlay=3,1,t_blade,1,3,0,t_"
+        "keen\n" T_GEAR);
+    ScenarioRun *first = scenario_start(content, 1);
+    char *text = workshop_write_scenario(scenario_game(first));
+    Arena arena = {0};
+    Content *saved = fixture_content(text_format(&arena, "%s" T_GEAR, text));
+    ScenarioRun *second = scenario_start(saved, 1);
+    char *again = workshop_write_scenario(scenario_game(second));
+    expect_alike(scenario_game(first), scenario_game(second), 0);
+    expect_alike(scenario_game(first), scenario_game(second), 1);
+    for (int i = 0; i < COUNT_OF(KEPT); i++)
+        if (!strstr(again, KEPT[i]))
+            fail_msg("'%s' is not in:\n%s", KEPT[i], again);
+    free(again);
+    free(text);
+    arena_free(&arena);
+    scenario_free(second);
+    scenario_free(first);
+    content_free(saved);
+    content_free(content);
+}
+
 static Edit random_edit(const Game *game, Rng *rng) {
     static const DefKind KINDS[EDIT_KIND_COUNT] = {
         [EDIT_HERO] = KIND_CLASS,    [EDIT_FLOOR] = KIND_FLOOR,     [EDIT_SPAWN] = KIND_MONSTER,
@@ -202,6 +237,7 @@ int main(void) {
         PLAYER_TEST(it_needs_neither_a_mouse_nor_its_own_key), PLAYER_TEST(an_ordinary_run_has_no_workshop)};
     const struct CMUnitTest edits[] = {
         cmocka_unit_test(a_saved_scenario_sets_up_the_same_fight),
+        cmocka_unit_test(a_saved_scenario_keeps_loot_affixes_elites_and_cooldowns),
         cmocka_unit_test(any_edits_leave_a_run_that_reloads_and_a_scenario_that_loads)};
     return cmocka_run_group_tests(screens, NULL, NULL) +
            cmocka_run_group_tests(edits, fixture_setup, fixture_teardown);

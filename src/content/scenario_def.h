@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/floor_def.h"
+#include "content/item_def.h"
 
 // STEP_FORMS in scenario_schema.c says what each does.
 typedef enum {
@@ -52,12 +53,22 @@ typedef struct {
     char letter;
     MonsterRef monster;
     Awareness awareness;
+    EliteRef elite;
 } ScenarioSpawn;
 
 typedef struct {
+    char letter; // `@` for the hero
+    PowerRef power;
+    int rounds;
+} ScenarioCooldown;
+
+// In the bag, worn or on the ground, by the list that it is in.
+typedef struct {
     ItemRef item;
-    AffixRef affixes[2]; // in any order
-} ScenarioFind;
+    int count, upgrade, spent;
+    AffixRef affixes[AFFIX_PLACES]; // in any order
+    Point at;                       // of one on the ground
+} ScenarioItem;
 
 // `what` is a SYMBOL_STAT, SYMBOL_POOL, SYMBOL_GOLD or SYMBOL_WOUNDS
 typedef struct {
@@ -76,7 +87,8 @@ typedef struct {
     LIST(ScenarioSpawn) spawns;
     RefList know;
     RefAmountList give;
-    LIST(ScenarioFind) finds;
+    LIST(ScenarioItem) finds, worn, laid;
+    LIST(ScenarioCooldown) cooldowns;
     LIST(ScenarioSetting) settings;
     LIST(ScenarioStep) steps; // `do` and `expect`, in file order
 } ScenarioDef;

@@ -123,23 +123,23 @@ static int count_drawn(Loader *loader, const Record *record, TextList rows, char
     return count;
 }
 
-static void check_letter(Loader *loader, const ScenarioStep *step, int letter, const char *cast) {
+static void check_letter(Loader *loader, Place place, int letter, const char *cast) {
     if (!strchr(cast, letter))
-        loader_error(loader, step->place, "no creature is '%c': add spawn=%c,MONSTER", letter, letter);
+        loader_error(loader, place, "no creature is '%c': add spawn=%c,MONSTER", letter, letter);
 }
 
 static void link_step(Loader *loader, ScenarioStep *step, const char *cast) {
     if (step->aim == STEP_AIM_LETTER && !strchr(cast, step->letter)) {
         int direction = span_index((Span){&step->letter, 1}, DIRECTION_NAMES);
         if (direction < 0)
-            check_letter(loader, step, step->letter, cast);
+            check_letter(loader, step->place, step->letter, cast);
         step->aim = STEP_AIM_DIRECTION;
         step->point = DIRECTIONS[int_max(direction, 0)];
     }
     for (int i = 0; i < step->expect.step_count; i++) {
         const Symbol *symbol = formula_symbol(&step->expect, i);
         if (symbol && symbol->subject > SUBJECT_HERO)
-            check_letter(loader, step, symbol->subject, cast);
+            check_letter(loader, step->place, symbol->subject, cast);
     }
 }
 
@@ -160,6 +160,22 @@ static void gather_cast(Loader *loader, const Record *record, TextList rows, cha
     }
 }
 
+static void check_items(Loader *loader, const Record *record, const ScenarioDef *scenario) {
+    TextList rows = scenario->drawing.rows;
+    for (int i = 0; i < scenario->laid.count; i++) {
+        Point at = scenario->laid.items[i].at;
+        if (at.y >= rows.count - 1 || at.x >= (int)strlen(rows.items[at.y]) - 1)
+            loader_error(loader, record_place_of(record, "lay", i),
+                         "%d,%d is not inside the map's outer ring", at.x, at.y);
+    }
+    for (int i = 0; i < scenario->worn.count; i++) {
+        const ItemDef *item = content_item(loader->content, scenario->worn.items[i].item);
+        if (!item->slot)
+            loader_error(loader, record_place_of(record, "wear", i), "'%s' has no slot to be worn in",
+                         item->head.id);
+    }
+}
+
 static void link_scenario(Loader *loader, const Record *record, void *def) {
     const ScenarioDef *scenario = def;
     char cast[UCHAR_MAX] = "";
@@ -167,6 +183,10 @@ static void link_scenario(Loader *loader, const Record *record, void *def) {
     if (count_drawn(loader, record, scenario->drawing.rows, '@') != 1)
         loader_error(loader, record_place_of(record, "row", 0), "the rows need exactly one '@' for the hero");
     drawing_check(loader, record, &scenario->drawing, content_rules(loader->content)->theme, cast);
+    check_items(loader, record, scenario);
+    for (int i = 0; i < scenario->cooldowns.count; i++)
+        check_letter(loader, record_place_of(record, "cooldown", i), scenario->cooldowns.items[i].letter,
+                     cast);
     ScenarioStep *steps = loader_writable(scenario->steps.items);
     for (int i = 0; i < scenario->steps.count; i++)
         link_step(loader, &steps[i], cast);
@@ -178,14 +198,30 @@ static const Field SPAWN_PARTS[] = {
     {"LETTER", AT(letter), AS_CUSTOM(CHARACTER_CODEC), REQUIRED},
     {"MONSTER", AT(monster), AS_REF(KIND_MONSTER), REQUIRED},
     {"STATE", AT(awareness), AS_ENUM(AWARENESS_NAMES), "hunting"},
+    {"ELITE", AT(elite), AS_REF(KIND_ELITE), ""},
     {0}};
 #undef RECORD
 
-#define RECORD ScenarioFind
-static const Field FIND_PARTS[] = {
-    {"ITEM", AT(item), AS_REF(KIND_ITEM), REQUIRED},
-    {"AFFIX", AT(affixes[0]), AS_REF(KIND_AFFIX), ""},
-    {"AFFIX", AT(affixes[1]), AS_REF(KIND_AFFIX), ""},
+#define RECORD ScenarioCooldown
+static const Field COOLDOWN_PARTS[] = {
+    {"LETTER", AT(letter), AS_CUSTOM(CHARACTER_CODEC), REQUIRED},
+    {"POWER", AT(power), AS_REF(KIND_POWER), REQUIRED},
+    {"ROUNDS", AT(rounds), AS_INT(1, 10000), REQUIRED},
+    {0}};
+#undef RECORD
+
+#define RECORD ScenarioItem
+#define ITEM_PART {"ITEM", AT(item), AS_REF(KIND_ITEM), REQUIRED}
+#define AFFIX_PARTS {"AFFIX", AT(affixes[0]), AS_REF(KIND_AFFIX), ""}, {"AFFIX", AT(affixes[1]), AS_REF(KIND_AFFIX), ""}
+#define MAKE_PARTS {"UPGRADES", AT(upgrade), AS_INT(0, MAX_UPGRADE), "0"}, {"SPENT", AT(spent), AS_INT(0, MAX_CHARGES), "0"}, AFFIX_PARTS
+static const Field FIND_PARTS[] = {ITEM_PART, AFFIX_PARTS, {0}};
+static const Field MADE_PARTS[] = {ITEM_PART, MAKE_PARTS, {0}};
+static const Field LAID_PARTS[] = {
+    {"X", AT(at.x), AS_INT(1, MAX_FLOOR_SIDE), REQUIRED},
+    {"Y", AT(at.y), AS_INT(1, MAX_FLOOR_SIDE), REQUIRED},
+    ITEM_PART,
+    {"COUNT", AT(count), AS_INT(1, 1000000), "1"},
+    MAKE_PARTS,
     {0}};
 #undef RECORD
 
@@ -204,10 +240,14 @@ static const Field SCENARIO_FIELDS[] = {
     {"specialisation", AT(specialisation), AS_REF(KIND_SPECIALISATION), "", "The hero starts with it."},
     {"bosses_slain", AT(bosses_slain), AS_INT(0, 1000), "0", "How many the hero has behind them."},
     {"", AT(drawing), AS_INLINE(DRAWING_FIELDS)},
-    {"spawn", LIST_AT(spawns), AS_TUPLE(SPAWN_PARTS), "", "The creature at a letter: hunting, wandering or asleep."},
+    {"spawn", LIST_AT(spawns), AS_TUPLE(SPAWN_PARTS), "", "The creature at a letter: hunting, wandering or asleep, and perhaps an elite."},
+    {"cooldown", LIST_AT(cooldowns), AS_TUPLE(COOLDOWN_PARTS), "", "A creature, or the hero as `@`, must wait for a power."},
     {"know", LIST_AT(know), AS_REF(KIND_POWER), "", "The hero's powers."},
     {"give", LIST_AT(give), AS_STACK, "", "In the hero's bag, and known."},
     {"find", LIST_AT(finds), AS_TUPLE(FIND_PARTS), "", "In the bag as if found, so perhaps unknown."},
+    {"carry", LIST_AT(finds), AS_TUPLE(MADE_PARTS), "", "The same, with upgrades and spent charges."},
+    {"wear", LIST_AT(worn), AS_TUPLE(MADE_PARTS), "", "Worn from the start."},
+    {"lay", LIST_AT(laid), AS_TUPLE(LAID_PARTS), "", "On the ground or in a container, in place of what the rows put there."},
     {"hero", LIST_AT(settings), AS_TUPLE(SETTING_PARTS), "", "Sets a stat, a pool, gold or wounds."},
     {"do", LIST_AT(steps), AS_CUSTOM(COMMAND_CODEC), "", "Runs until the hero can next decide."},
     {"expect", LIST_AT(steps), AS_CUSTOM(EXPECTATION_CODEC), "", "Must be true at that point."},

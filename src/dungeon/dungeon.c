@@ -132,7 +132,7 @@ static void add_spawns(const ScenarioDef *scenario, Blueprint *blueprint) {
         EACH_POINT (at, bounds)
             if (rows[at.y][at.x] == spawn->letter)
                 VEC_PUSH(blueprint->placements,
-                         (Placement){KIND_MONSTER, spawn->monster, at, 1, spawn->awareness});
+                         (Placement){KIND_MONSTER, spawn->monster, at, 1, spawn->awareness, spawn->elite});
     EACH_POINT (at, bounds)
         if (rows[at.y][at.x] == '@')
             blueprint->entry = at;

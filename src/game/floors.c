@@ -6,6 +6,7 @@
 #include "rules/arena.h"
 #include "rules/gear.h"
 #include "rules/narration.h"
+#include "rules/people.h"
 #include "rules/plots.h"
 #include "rules/population.h"
 #include "rules/report.h"
@@ -29,9 +30,11 @@ void floors_wake(World *world) {
 }
 
 static void map_if_known(World *world) {
-    if (world_floor(world)->known)
-        EACH_POINT (at, level_bounds(&world->level))
-            level_recollect(&world->level, world->content, at, appearance_recollect(world, at));
+    if (!world_floor(world)->known)
+        return;
+    EACH_POINT (at, level_bounds(&world->level))
+        level_recollect(&world->level, world->content, at, appearance_recollect(world, at));
+    people_meet_all(world);
 }
 
 // Wakes a floor that the hero has just come to, with whatever has changed there.

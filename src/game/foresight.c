@@ -1,5 +1,6 @@
 // The queries that look ahead: routes, targets, previews and the timeline. All go by what the player knows.
 #include "game/game_state.h"
+#include "rules/aftermath.h"
 #include "rules/lore.h"
 #include "rules/peril.h"
 #include "rules/planner.h"
@@ -59,6 +60,11 @@ void game_plan(const Game *game, Command use, Plan *plan) {
 
 Peril game_peril(const Game *game) {
     return peril_of_hero(&game->world);
+}
+
+void game_plan_aftermath(const Game *game, Plan *plan) {
+    Viewer viewer = viewer_of(&game->world, VIEW_PLAYER);
+    aftermath_trace(&viewer, world_hero(&game->world), plan);
 }
 
 bool game_in_range(const Game *game, PowerRef power, Point at) {

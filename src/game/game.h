@@ -55,11 +55,14 @@ int game_journal(const Game *game, PlotRef plot, const char **entries, int capac
 int game_epilogue(const Game *game, const PlotText **lines, int capacity);
 const PlotText *game_ending(const Game *game); // of a run that is won; NULL if no plot has one
 PartyView game_party(const Game *game);
+People game_people(const Game *game); // on this floor; valid until the next command
 
 int game_hints(const Game *game, HintRef *hints, int capacity); // those that apply just now
 
 // The preview of a COMMAND_USE.
 void game_plan(const Game *game, Command use, Plan *plan);
+// Adds to that preview where fire will spread and what will blow up.
+void game_plan_aftermath(const Game *game, Plan *plan);
 // Whether `at` is in sight and within the power's range without walking.
 bool game_in_range(const Game *game, PowerRef power, Point at);
 Peril game_peril(const Game *game);

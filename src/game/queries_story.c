@@ -73,6 +73,10 @@ int game_epilogue(const Game *game, const PlotText **lines, int capacity) {
     return count;
 }
 
+People game_people(const Game *game) {
+    return (People){game->world.level.people.items, game->world.level.people.count};
+}
+
 PartyView game_party(const Game *game) {
     const World *world = &game->world;
     Party party = companions_of(world);

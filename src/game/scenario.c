@@ -67,10 +67,15 @@ ScenarioRun *scenario_start(const Content *content, DefRef scenario) {
     find_letters(run);
     world->record.bosses_slain = def->bosses_slain;
     world_hero(world)->specialisation = def->specialisation;
+    scenario_items_pack(world, def);
     apply_settings(world, def);
     EACH (const PowerRef, power, def->know)
         progress_grant(world, world_hero(world), *power);
-    scenario_items_pack(world, def);
+    EACH (const ScenarioCooldown, cooldown, def->cooldowns) {
+        StatBlock *block = level_living(&world->level, run->letters[(unsigned char)cooldown->letter]);
+        if (block)
+            stat_block_start_cooldown(block, cooldown->power, cooldown->rounds * ROUND_TICKS);
+    }
     sustain_settle_party(world);
     resolver_run(world);
     game_end_command(run->game);

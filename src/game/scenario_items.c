@@ -1,7 +1,32 @@
 #include "game/scenario_items.h"
 
+#include "rules/belongings.h"
 #include "rules/lore.h"
 #include "rules/shop.h"
+
+#include <limits.h>
+
+static ItemStack stack_of(const Content *content, const ScenarioItem *item) {
+    ItemStack stack = {item->item, int_max(1, item->count), {.upgrade = item->upgrade, .spent = item->spent}};
+    for (int i = 0; i < COUNT_OF(item->affixes) && item->affixes[i]; i++)
+        stack.make.affixes[content_affix(content, item->affixes[i])->place] = item->affixes[i];
+    return stack;
+}
+
+static void wear(World *world, const ScenarioItem *item) {
+    InventoryHandle bag = world_hero(world)->inventory;
+    Item *before =
+        inventory_worn(&world->items, world->content, bag, content_item(world->content, item->item)->slot);
+    if (before)
+        before->worn = false;
+    inventory_put(&world->items, world->content, bag, stack_of(world->content, item))->worn = true;
+}
+
+static void clear_pile(World *world, Point at) {
+    InventoryHandle pile = level_pile(&world->level, at);
+    while (inventory_size(&world->items, pile))
+        inventory_remove(&world->items, pile, inventory_at(&world->items, pile, 0), INT_MAX);
+}
 
 void scenario_items_pack(World *world, const ScenarioDef *def) {
     InventoryHandle bag = world_hero(world)->inventory;
@@ -9,12 +34,14 @@ void scenario_items_pack(World *world, const ScenarioDef *def) {
         inventory_add(&world->items, world->content, bag, *stack);
         lore_note(world, stack->ref);
     }
-    EACH (const ScenarioFind, find, def->finds) {
-        ItemStack stack = {find->item, 1};
-        for (int i = 0; i < COUNT_OF(find->affixes) && find->affixes[i]; i++)
-            stack.make.affixes[content_affix(world->content, find->affixes[i])->place] = find->affixes[i];
-        inventory_put(&world->items, world->content, bag, stack);
-    }
+    EACH (const ScenarioItem, item, def->finds)
+        inventory_put(&world->items, world->content, bag, stack_of(world->content, item));
+    EACH (const ScenarioItem, item, def->worn)
+        wear(world, item);
+    EACH (const ScenarioItem, item, def->laid)
+        clear_pile(world, item->at);
+    EACH (const ScenarioItem, item, def->laid)
+        belongings_lay(world, item->at, stack_of(world->content, item));
 }
 
 // The newest one that the step could mean.

@@ -125,6 +125,14 @@ static void write_changes(const Writer *writer, const StatBlock *block) {
                  int_max(1, rounds_until(status->ends_at, world->clock)));
 }
 
+// What being an elite added, and will add again when it is spawned as one.
+static int elite_health(const World *world, const StatBlock *block) {
+    int health = stat_block_max(block, POOL_HEALTH);
+    return block->elite
+               ? health - int_divide_up(100 * health, content_elite(world->content, block->elite)->health)
+               : 0;
+}
+
 static void write_monster(const Writer *writer, const StatBlock *block, int letter) {
     text_add(writer->out, "\n[monster]\nid=workshop_%c\nbase=%s\nside=%s\n", letter,
              id_of(writer, KIND_MONSTER, block->monster), SIDE_NAMES[block->side]);
@@ -133,20 +141,56 @@ static void write_monster(const Writer *writer, const StatBlock *block, int lett
         text_add(writer->out, "power+=%s\n", id_of(writer, KIND_POWER, *power));
     EACH (const Modifier, gift, block->gifts)
         text_add(writer->out, "modify+=%s,%d\n", content_stat_name(writer->world->content, gift->stat),
-                 gift->amount);
+                 gift->amount - (gift->stat == STAT_MAX_HP ? elite_health(writer->world, block) : 0));
     if (health_lost(block))
         text_add(writer->out, "on_spawn+=drain,health,%d\n", health_lost(block));
 }
 
-static void write_items(const Writer *writer, bool worn) {
-    const ItemSystem *items = &writer->world->items;
-    InventoryHandle bag = world_hero(writer->world)->inventory;
-    for (int i = 0; i < inventory_size(items, bag); i++) {
-        const Item *item = inventory_at(items, bag, i);
-        if (worn && item->worn)
-            text_add(writer->out, "gear+=%s\n", id_of(writer, KIND_ITEM, item->def));
-        else if (!worn && !item->worn)
-            text_add(writer->out, "give=%s,%d\n", id_of(writer, KIND_ITEM, item->def), item->count);
+// Ends the line.
+static void write_make(const Writer *writer, ItemMake make) {
+    text_add(writer->out, ",%d,%d", make.upgrade, make.spent);
+    for (AffixPlace place = 0; place < AFFIX_PLACES; place++)
+        if (make.affixes[place])
+            text_add(writer->out, ",%s", id_of(writer, KIND_AFFIX, make.affixes[place]));
+    text_add(writer->out, "\n");
+}
+
+static void write_bag(const Writer *writer) {
+    const World *world = writer->world;
+    InventoryHandle bag = world_hero(world)->inventory;
+    for (int i = 0; i < inventory_size(&world->items, bag); i++) {
+        const Item *item = inventory_at(&world->items, bag, i);
+        const char *id = id_of(writer, KIND_ITEM, item->def);
+        if (item_stacks(content_item(world->content, item->def))) {
+            text_add(writer->out, "give=%s,%d\n", id, item->count);
+        } else {
+            text_add(writer->out, "%s=%s", item->worn ? "wear" : "carry", id);
+            write_make(writer, item->make);
+        }
+    }
+}
+
+static void write_loot(const Writer *writer) {
+    const World *world = writer->world;
+    Rect area = writer->area;
+    Rect inside = {area.x + 1, area.y + 1, area.width - 2, area.height - 2};
+    EACH_POINT (at, inside) {
+        InventoryHandle pile = level_pile(&world->level, at);
+        for (int i = 0; i < inventory_size(&world->items, pile); i++) {
+            const Item *item = inventory_at(&world->items, pile, i);
+            text_add(writer->out, "lay=%d,%d,%s,%d", at.x - area.x, at.y - area.y,
+                     id_of(writer, KIND_ITEM, item->def), item->count);
+            write_make(writer, item->make);
+        }
+    }
+}
+
+static void write_cooldowns(const Writer *writer, const StatBlock *block, int letter) {
+    EACH (const Cooldown, cooldown, block->cooldowns) {
+        int rounds = stat_block_cooldown_rounds(block, cooldown->power, writer->world->clock);
+        if (rounds && !workshop_is_barred(writer->world, block, cooldown->power))
+            text_add(writer->out, "cooldown=%c,%s,%d\n", letter, id_of(writer, KIND_POWER, cooldown->power),
+                     rounds);
     }
 }
 
@@ -163,21 +207,23 @@ static void write_hero(const Writer *writer, const StatBlock *hero) {
                      hero->stats[gift->stat]);
     for (Pool pool = 0; pool < POOL_COUNT; pool++)
         text_add(out, "hero=%s,%d\n", content_pool_name(pool), hero->pools[pool]);
-    text_add(out, "hero=gold,%d\n", world->avatar.gold);
+    text_add(out, "hero=gold,%d\nhero=wounds,%d\n", world->avatar.gold, hero->wounds);
     EACH (const PowerRef, power, hero->learned)
         text_add(out, "know=%s\n", id_of(writer, KIND_POWER, *power));
-    write_items(writer, false);
+    write_cooldowns(writer, hero, '@');
+    write_bag(writer);
 }
 
 static void write_cast(const Writer *writer) {
     for (int i = 0; i < writer->cast.count; i++) {
         const StatBlock *block = writer->cast.items[i];
-        const char *awareness = AWARENESS_NAMES[block->mind.awareness];
         if (differs_from_record(writer->world, block))
-            text_add(writer->out, "spawn=%c,workshop_%c,%s\n", 'a' + i, 'a' + i, awareness);
+            text_add(writer->out, "spawn=%c,workshop_%c", 'a' + i, 'a' + i);
         else
-            text_add(writer->out, "spawn=%c,%s,%s\n", 'a' + i, id_of(writer, KIND_MONSTER, block->monster),
-                     awareness);
+            text_add(writer->out, "spawn=%c,%s", 'a' + i, id_of(writer, KIND_MONSTER, block->monster));
+        text_add(writer->out, ",%s%s%s\n", AWARENESS_NAMES[block->mind.awareness], block->elite ? "," : "",
+                 block->elite ? id_of(writer, KIND_ELITE, block->elite) : "");
+        write_cooldowns(writer, block, 'a' + i);
     }
 }
 
@@ -195,11 +241,11 @@ char *workshop_write_scenario(const Game *game) {
     write_map(&writer);
     write_cast(&writer);
     write_hero(&writer, hero);
+    write_loot(&writer);
     EACH (const FlagKey, flag, world->flags)
         text_add(out, "do=set_flag %" PRId64 "\n", *flag);
     text_add(out, "expect=hero.alive\n\n[class]\nid=%s\ncarry=\ngear=\n",
              id_of(&writer, KIND_CLASS, hero->hero_class));
-    write_items(&writer, true);
     write_changes(&writer, hero);
     for (int i = 0; i < writer.cast.count; i++)
         if (differs_from_record(world, writer.cast.items[i]))

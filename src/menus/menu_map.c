@@ -48,12 +48,19 @@ static int compare_landmarks(const void *left, const void *right) {
     return a->at.x - b->at.x;
 }
 
+static const CreatureDef *person_at(const Ui *ui, Point at) {
+    People people = game_people(ui->game);
+    EACH (const Person, person, people)
+        if (point_equal(person->at, at))
+            return content_monster(ui->content, person->monster);
+    return NULL;
+}
+
 static Landmarks find_landmarks(const Ui *ui) {
     const Scene *scene = game_scene(ui->game);
     Landmarks marks = {0};
     EACH_POINT (at, scene_bounds(scene)) {
-        const ActorView *actor = scene_actor_at(scene, at);
-        const CreatureDef *person = actor && actor->talks ? scene_actor_def(scene, ui->content, actor) : NULL;
+        const CreatureDef *person = person_at(ui, at);
         Landmark mark = person ? (Landmark){person->head.name, person->sprite, RANK_PERSON}
                                : cell_landmark(ui->content, scene_cell(scene, at));
         mark.at = at;

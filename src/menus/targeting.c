@@ -38,6 +38,7 @@ static Command use_at(const Ui *ui, PowerRef power, Point at) {
 
 static const Plan *plan_at(Targeting *targeting, const Ui *ui, PowerRef power, Point at) {
     game_plan(ui->game, use_at(ui, power, at), &targeting->plan);
+    game_plan_aftermath(ui->game, &targeting->plan);
     return &targeting->plan;
 }
 
@@ -124,7 +125,7 @@ static bool needs_a_look(const Plan *plan) {
     EACH (const PlanCell, cell, plan->cells)
         if (cell->reaction)
             return true;
-    return false;
+    return plan->aftermath.count > 0;
 }
 
 // The target that the power would fire at without asking; NULL if it must be aimed.

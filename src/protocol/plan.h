@@ -37,6 +37,13 @@ typedef struct {
     KillOdds kill;
 } Peril;
 
+// A cell that fire will spread to, or that a blast set off on the way will reach.
+typedef struct {
+    Point at;
+    ReactionRef reaction; // 0 if it is only in a blast
+    bool later;           // at the end of a round, and not with the cast
+} AftermathCell;
+
 // Large: pass it by pointer. Beyond each list's count the contents are unspecified.
 typedef struct {
     PowerRef power;
@@ -66,6 +73,10 @@ typedef struct {
         Victim items[PLAN_CELLS];
         int count;
     } victims;
+    struct {
+        AftermathCell items[PLAN_CELLS];
+        int count;
+    } aftermath; // empty until game_plan_aftermath
 } Plan;
 
 // Ticks from now until the effects apply, and until the user can act again.

@@ -19,6 +19,15 @@ typedef struct {
     int count;
 } ChoiceViews;
 
+// Someone to talk or trade with, where the hero last saw them.
+typedef struct {
+    ActorId id;
+    MonsterRef monster;
+    Point at;
+} Person;
+
+typedef LIST(Person) People;
+
 typedef enum { QUEST_UNKNOWN, QUEST_OPEN, QUEST_RESOLVED, QUEST_LAPSED } QuestState;
 
 typedef struct {

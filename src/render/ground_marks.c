@@ -1,7 +1,15 @@
 // Ranges, areas and dangers, painted on the lit ground but under whatever stands on it.
 #include "render/view.h"
 
-typedef enum { REGION_RANGE, REGION_MARKED, REGION_AREA, REGION_REFUSED, REGION_DANGER, REGION_COUNT } Region;
+typedef enum {
+    REGION_RANGE,
+    REGION_MARKED,
+    REGION_AFTERMATH,
+    REGION_AREA,
+    REGION_REFUSED,
+    REGION_DANGER,
+    REGION_COUNT
+} Region;
 
 typedef struct {
     Paint fill, hatch, edge;
@@ -16,6 +24,7 @@ enum { INNER_FADE = 4, HATCH_PERIOD = 8, HATCH_STRIPE = 2 };
 static const RegionLook LOOKS[REGION_COUNT] = {
     [REGION_RANGE] = {.edge = 0xc0aae1fa, .inner = 0x30aae1fa, .faint_by_walls = true},
     [REGION_MARKED] = {.fill = 0x26f7b335, .edge = 0xe0f7b335, .inner = 0x40f7b335, .dashed = true},
+    [REGION_AFTERMATH] = {.fill = 0x1cff6e14, .hatch = 0x58ffa040, .edge = 0xe0ff9a3c, .dashed = true},
     [REGION_AREA] = {.fill = 0x33ff6e14, .edge = 0xffffc850},
     [REGION_REFUSED] = {.fill = 0x50100c1c, .edge = 0xb09a92a0, .dashed = true},
     [REGION_DANGER] = {.fill = 0x3ce01e3c, .hatch = 0x70ff4646, .edge = 0xffff5a50}};
@@ -82,6 +91,8 @@ void view_mark_ground(View *view) {
         include(view, *cell, REGION_RANGE);
     for (int i = 0; plan && i < plan->cells.count; i++)
         include(view, plan->cells.items[i].at, plan->refusal ? REGION_REFUSED : REGION_AREA);
+    for (int i = 0; plan && !plan->refusal && i < plan->aftermath.count; i++)
+        include(view, plan->aftermath.items[i].at, REGION_AFTERMATH);
     EACH (Tile, tile, view->tiles)
         tile->regions |= (tile->cell->danger_at ? 1U << REGION_DANGER : 0) |
                          (tile->cell->marked_at ? 1U << REGION_MARKED : 0);

@@ -146,6 +146,32 @@ static void place_reaction(Overlay *overlay, Tags *tags, const PlanCell *cell) {
     place_tag(overlay, tags, tag, overlay_point(overlay, spot_of(cell->at), 0, CELL_DOTS / 2 - 2));
 }
 
+// The first cell of each name is labelled, and so is every prop that blows up.
+static bool names_aftermath(const View *view, const AftermathCell *cell) {
+    const ReactionDef *reaction = content_reaction(view->content, cell->reaction);
+    if (reaction->power && content_terrain(view->content, reaction->terrain)->solid)
+        return true;
+    for (const AftermathCell *other = view->marks->plan->aftermath.items; other < cell; other++)
+        if (other->reaction &&
+            strcmp(content_reaction(view->content, other->reaction)->head.name, reaction->head.name) == 0)
+            return false;
+    return cell->reaction != 0;
+}
+
+static void place_aftermath(Overlay *overlay, Tags *tags, const AftermathCell *cell) {
+    const Scene *scene = overlay->view->scene;
+    const ActorView *actor = scene_actor_at(scene, cell->at);
+    bool endangers = cell->later && actor && actor->id == scene->hero;
+    Tag tag = {.edge = endangers ? INK_BAD : INK_MANA};
+    add_note(&tag, names_aftermath(overlay->view, cell),
+             content_reaction(overlay->view->content, cell->reaction)->head.name, INK_MANA);
+    add_note(&tag, tag.note_count && cell->later && !endangers, "as it spreads", INK_PLAIN);
+    add_note(&tag, endangers, "It will spread to you", INK_BAD);
+    // Above a barrel and below the hero, who may be standing just under it.
+    place_tag(overlay, tags, tag,
+              overlay_point(overlay, spot_of(cell->at), 0, endangers ? CELL_DOTS * 3 / 4 : -CELL_DOTS / 2));
+}
+
 static void place_over(Overlay *overlay, Tags *tags, Tag tag, const ActorView *actor) {
     Spot spot = overlay_actor_spot(overlay, actor);
     place_tag(overlay, tags, tag, overlay_point(overlay, spot, 0, overlay_actor_top(overlay, actor)));
@@ -161,6 +187,8 @@ static void place_plan(Overlay *overlay, Tags *tags, const Plan *plan) {
     EACH (const PlanCell, cell, plan->cells)
         if (cell->reaction && names_reaction(view, cell))
             place_reaction(overlay, tags, cell);
+    EACH (const AftermathCell, cell, plan->aftermath)
+        place_aftermath(overlay, tags, cell);
 }
 
 static void place_peril(Overlay *overlay, Tags *tags, Peril peril) {

@@ -79,6 +79,10 @@ static bool can_lie_at(const Level *level, const HazardDef *kind, Point at) {
     return true;
 }
 
+bool hazard_manager_can_place(const World *world, HazardRef def, Point at) {
+    return can_lie_at(&world->level, content_hazard(world->content, def), at);
+}
+
 void hazard_manager_place(World *world, HazardRef def, Point at, const Caster *owner) {
     const HazardDef *kind = content_hazard(world->content, def);
     if (!can_lie_at(&world->level, kind, at))

@@ -7,6 +7,7 @@
 // By the power's handler: it lands at once, flies, or waits on a fuse.
 void hazard_manager_release(World *world, const Release *release);
 
+bool hazard_manager_can_place(const World *world, HazardRef def, Point at);
 // A lingering hazard. One of the same kind in that cell is replaced; solid cells take none.
 void hazard_manager_place(World *world, HazardRef def, Point at, const Caster *owner);
 // `count` of them, in the nearest cells that have none.

@@ -111,7 +111,7 @@ static Refusal price(const World *world, const PlanRequest *request, Plan *plan)
 
 static void clear_plan(Plan *plan, const PlanRequest *request) {
     memset(plan, 0, offsetof(Plan, walk));
-    plan->walk.count = plan->path.count = plan->cells.count = plan->victims.count = 0;
+    plan->walk.count = plan->path.count = plan->cells.count = plan->victims.count = plan->aftermath.count = 0;
     plan->power = request->power;
     plan->origin = plan->aim = plan->centre = request->user->at;
 }

@@ -1,6 +1,7 @@
 #include "rules/report.h"
 
 #include "rules/appearance.h"
+#include "rules/people.h"
 #include "rules/perception.h"
 
 #include <string.h>
@@ -85,6 +86,7 @@ static void report_actors(World *world) {
     EACH (const StatBlock, block, world->level.creatures)
         if (block->self.generation)
             report_actor(world, block, MOVE_WALK);
+    people_update(world);
 }
 
 void report_view(World *world) {

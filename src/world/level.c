@@ -25,6 +25,7 @@ void level_free(Level *level) {
     VEC_FREE(level->seals);
     VEC_FREE(level->changes);
     VEC_FREE(level->piles);
+    VEC_FREE(level->people);
     *level = (Level){0};
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/slots.h"
+#include "protocol/story_views.h"
 #include "world/hazard.h"
 
 enum { MAX_CREATURES = 2000, MAX_HAZARDS = 50000 };
@@ -51,6 +52,7 @@ typedef struct {
     SLOTS(StatBlock) creatures; // the hero, while here, is in slot 0
     SLOTS(Hazard) hazards;
     VEC(Pile) piles;
+    VEC(Person) people;
     int rounds_spent; // by the hero on this floor, over all visits
     Tick left_at;
 

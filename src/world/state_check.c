@@ -45,6 +45,9 @@ static bool check_places(StateReader *reader, const Level *level) {
     EACH (const Pile, pile, level->piles)
         if (!level_contains(level, pile->at))
             return state_fail(reader, "a pile is off the map, at %d,%d", pile->at.x, pile->at.y);
+    EACH (const Person, person, level->people)
+        if (!level_contains(level, person->at))
+            return state_fail(reader, "a person is off the map, at %d,%d", person->at.x, person->at.y);
     return true;
 }
 

@@ -71,6 +71,14 @@ static const Field PILE_FIELDS[] = {
     {0}};
 #undef RECORD
 
+#define RECORD Person
+static const Field PERSON_FIELDS[] = {
+    {"id", AT(id), AS_NATURAL},
+    {"monster", AT(monster), AS_NEEDED_REF(KIND_MONSTER)},
+    {"at", AT(at), AS_POINT},
+    {0}};
+#undef RECORD
+
 #define RECORD Level
 const Field LEVEL_FIELDS[] = {
     {"floor", AT(floor), AS_REF(KIND_FLOOR)},
@@ -89,6 +97,7 @@ const Field LEVEL_FIELDS[] = {
     {"creatures", VEC_AT(creatures), AS_SLOTS(STAT_BLOCK_FIELDS, 2 * MAX_CREATURES)},
     {"hazards", VEC_AT(hazards), AS_SLOTS(HAZARD_STATE_FIELDS, 2 * MAX_HAZARDS)},
     {"piles", VEC_AT(piles), AS_RECORD(PILE_FIELDS)},
+    {"people", VEC_AT(people), AS_RECORD(PERSON_FIELDS)},
     {"rounds_spent", AT(rounds_spent), AS_NATURAL},
     {"left_at", AT(left_at), AS_NATURAL},
     {0}};
