@@ -45,7 +45,7 @@ static inline int palette_index(Palette *palette, const char *cell, size_t size)
 }
 
 static void write_row(StateWriter *writer, const int *indices, int count, int width) {
-    char row[MAX_FLOOR_SIDE * WIDEST_SYMBOL + sizeof "\"\""];
+    char row[MAX_FLOOR_SIDE * WIDEST_SYMBOL + 3]; // with quotes and an end
     for (int digit = 0; digit < width; digit++)
         for (int x = 0; x < count; x++)
             row[1 + x * width + digit] = DIGITS[indices[x] >> (digit * DIGIT_BITS) & (RADIX - 1)];
