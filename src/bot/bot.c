@@ -5,6 +5,7 @@
 #include "bot/gear.h"
 #include "bot/growth.h"
 #include "bot/party.h"
+#include "bot/retreat.h"
 #include "bot/roam.h"
 #include "bot/shop.h"
 #include "bot/stakes.h"

@@ -1,10 +1,8 @@
 #include "bot/survive.h"
 
-#include "bot/dodge.h"
 #include "bot/omen.h"
 #include "bot/route.h"
 
-enum { RETREAT_STEPS = 8, MOST_RETREATS = 2, SAFE_GAP = 4 };
 // Shares of the hero's health.
 static const double LEAST_DRAUGHT = 0.15, LOW_HEALTH = 0.3, HEAVY_WOUNDS = 0.45, TELLING_WOUNDS = 0.2;
 
@@ -37,13 +35,17 @@ static bool drink_best(Outlook *outlook) {
     return best.power && outlook_choose(outlook, best);
 }
 
+bool survive_is_low(const Outlook *outlook) {
+    return outlook_fill(outlook, POOL_HEALTH) < LOW_HEALTH;
+}
+
 bool survive_drink_if_low(Outlook *outlook) {
-    return outlook_fill(outlook, POOL_HEALTH) < LOW_HEALTH && drink_best(outlook);
+    return survive_is_low(outlook) && drink_best(outlook);
 }
 
 // By now any telegraph over the hero is one that it cannot get away from.
 static bool is_in_peril(Outlook *outlook) {
-    if (outlook_fill(outlook, POOL_HEALTH) < LOW_HEALTH)
+    if (survive_is_low(outlook))
         return !outlook_is_skilled(outlook) || outlook->stakes.hard || outlook->foes.count == 0;
     return outlook_is_skilled(outlook) && !outlook->calm &&
            outlook->self.hp + outlook->self.barrier <=
@@ -71,45 +73,4 @@ bool bot_drink(Outlook *outlook) {
                        !outlook->memory->here.explored && outlook_is_skilled(outlook);
     return outlook->hero.wounds > (awaits_boss ? TELLING_WOUNDS : HEAVY_WOUNDS) * outlook->self.max_hp &&
            drink_best(outlook);
-}
-
-static bool leads_off_the_floor(Outlook *outlook, const CellView *cell, Point at) {
-    (void)at;
-    Stairs stairs = route_stairs_in(outlook, cell);
-    return stairs == STAIRS_UP || (stairs == STAIRS_DOWN && outlook->run.depth < outlook->run.deepest);
-}
-
-bool survive_take_stairs(Outlook *outlook, int steps, int most_times) {
-    BotMemory *memory = outlook->memory;
-    if (memory->retreat_depth != outlook->run.deepest) {
-        memory->retreat_depth = outlook->run.deepest;
-        memory->retreats = 0;
-    }
-    Point stairs;
-    if (outlook->hero.sealed || memory->retreats >= most_times || outlook->hero.stats[STAT_ROOTED] > 0 ||
-        route_find_nearest(outlook, leads_off_the_floor, ROUTE_CLEAR, &stairs) >= steps)
-        return false;
-    memory->retreats += point_steps(stairs, outlook->hero.at) <= 1;
-    bool leads_up = route_stairs_in(outlook, scene_cell(outlook->scene, stairs)) == STAIRS_UP;
-    return outlook_choose(outlook, (Command){leads_up ? COMMAND_ASCEND : COMMAND_DESCEND});
-}
-
-static bool vanish(Outlook *outlook) {
-    EACH (const PowerRef, ref, outlook->powers) {
-        const PowerDef *power = outlook_form(outlook, *ref);
-        Command use = outlook_on_self(outlook, *ref);
-        if (power->target == TARGET_SELF && effects_find(power->effects, EFFECT_TELEPORT) &&
-            outlook_plan(outlook, use) && outlook_choose(outlook, use))
-            return true;
-    }
-    return false;
-}
-
-bool bot_retreat(Outlook *outlook) {
-    if (outlook->calm || outlook->stakes.urgency < 1.2 || outlook_fill(outlook, POOL_HEALTH) >= LOW_HEALTH)
-        return false;
-    if (outlook_steps_to_foe(outlook, outlook->hero.at) <= 1 &&
-        (dodge_leap(outlook, ROUND_TICKS, SAFE_GAP) || (!outlook->hero.sealed && vanish(outlook))))
-        return true;
-    return survive_take_stairs(outlook, RETREAT_STEPS, MOST_RETREATS);
 }

@@ -1,8 +1,8 @@
 #include "bot/tricks.h"
 
 #include "bot/bestiary.h"
+#include "bot/retreat.h"
 #include "bot/route.h"
-#include "bot/survive.h"
 
 enum {
     KITING_GAP = 2,
@@ -37,7 +37,7 @@ bool bot_kite(Outlook *outlook) {
 bool bot_dance_on_stairs(Outlook *outlook) {
     bool is_pressed = outlook_fill(outlook, POOL_HEALTH) < 0.75 || outlook->stakes.foes > 2;
     return !outlook->calm && is_pressed && outlook->run.depth == outlook->run.deepest &&
-           survive_take_stairs(outlook, LONGEST_DANCE, MOST_DANCES);
+           retreat_by_stairs(outlook, LONGEST_DANCE, MOST_DANCES);
 }
 
 static bool is_charged(Outlook *outlook, const CellView *cell, Point at) {

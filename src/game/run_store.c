@@ -200,7 +200,9 @@ static void tell_also(SaveNotice *notice, const SaveNotice *more) {
 
 static void salvage(RunStore *store, const Replay *replay, SaveNotice *notice) {
     int recorded = replay->recorded - store->journal.commands;
-    int kept = salvage_commands(replay->game, &replay->foreign);
+    Game *trial = run_carry_over(replay->game, game_content(replay->game), &(SaveNotice){0});
+    int kept = salvage_commands(replay->game, trial, &replay->foreign);
+    game_free(trial);
     store->journal.commands += kept;
     SaveNotice told = {0};
     save_notice_tell(

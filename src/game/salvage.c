@@ -1,7 +1,5 @@
 #include "game/salvage.h"
 
-#include "game/run_store.h"
-
 static bool plays_safely(Game *game, Command command) {
     int deaths = game_run(game).deaths;
     return game_submit(game, command) == REFUSAL_NONE && game_run(game).state == RUN_PLAYING &&
@@ -20,10 +18,9 @@ static int count_fitting(Game *trial, const CommandVec *commands) {
     return commands->count;
 }
 
-int salvage_commands(Game *game, const CommandVec *commands) {
-    Game *trial = run_carry_over(game, game_content(game), &(SaveNotice){0});
+int salvage_commands(Game *game, Game *trial, const CommandVec *commands) {
     int kept = trial ? count_fitting(trial, commands) : 0;
-    game_free(trial);
+
     for (int i = 0; i < kept; i++)
         game_submit(game, commands->items[i]);
     return kept;

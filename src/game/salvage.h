@@ -4,5 +4,6 @@
 #include "game/journal.h"
 
 // Plays them on `game` as things now are, and returns how many it kept. If one is refused or would end the
-// run, it keeps only those up to the last moment at which nothing was hunting the hero.
-int salvage_commands(Game *game, const CommandVec *commands);
+// run, it keeps only those up to the last moment at which nothing was hunting the hero. `trial` is a copy of
+// `game` to find that out on; with NULL none is kept.
+int salvage_commands(Game *game, Game *trial, const CommandVec *commands);
