@@ -1,10 +1,11 @@
 // The mixer of effects, and the device above it.
 #include "audio/audio.h"
 #include "audio/mixer.h"
+#include "audio/music.h"
+#include "base/files.h"
 #include "support/fixtures.h"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 
 enum { LENGTH = MIXER_RATE / 2, LEVEL = 10000, GAP = MIXER_REPEAT_GAP * 11 / 10 };
 
@@ -114,29 +115,100 @@ static void the_volume_of_effects_leaves_music_alone(void **state) {
     assert_int_equal(desk->out[0], LEVEL + LEVEL / 4);
 }
 
+// Compares the next half second with the same piece played plainly, and returns its last level in percent.
+static int share_of_plain(Music *music, Recording *plain) {
+    static int16_t heard[2 * LENGTH + 2 * GAP];
+    static int16_t whole[COUNT_OF(heard)];
+    music_fill(music, heard, COUNT_OF(heard) / 2);
+    recording_read(plain, whole, COUNT_OF(whole) / 2);
+    int64_t sums[2] = {0, 1};
+    for (int i = 2 * LENGTH + GAP; i < COUNT_OF(heard); i++) {
+        sums[0] += abs(heard[i]);
+        sums[1] += abs(whole[i]);
+    }
+    return (int)(100 * sums[0] / sums[1]);
+}
+
+static void music_fades_in_to_its_volume_and_out_to_nothing(void **state) {
+    MusicRef boss = content_find_asset(*state, ASSET_MUSIC, "boss");
+    Recording *plain = recording_open(*state, ASSET_MUSIC, boss, 2);
+    Music music = {recording_open(*state, ASSET_MUSIC, boss, 2), 0.25F};
+    assert_in_range(share_of_plain(&music, plain), 24, 25);
+    music.leaving = true;
+    assert_int_equal(share_of_plain(&music, plain), 0);
+    assert_true(music.presence == 0);
+    recording_close(music.recording);
+    recording_close(plain);
+}
+
+// Whether the last of what the device has written to its file is sound.
+static bool is_sounding(const char *path) {
+    enum { TAIL = 1024 };
+    size_t size = files_size(path);
+    char *bytes = size < TAIL ? NULL : files_read_from(path, size - TAIL, 1 << 24, &size);
+    bool sounding = bytes && memcmp(bytes, (char[TAIL]){0}, TAIL) != 0;
+    free(bytes);
+    return sounding;
+}
+
+static void await_sounding(const char *path, bool sounding) {
+    for (int waits = 0; is_sounding(path) != sounding; waits++) {
+        assert_in_range(waits, 0, 6000);
+        SDL_Delay(10);
+    }
+}
+
 static void music_fades_without_making_its_caller_wait(void **state) {
     const Content *content = *state;
+    ScratchPath folder = scratch_make();
+    ScratchPath mix = scratch_path(&folder, "mix.raw");
+    SDL_setenv("SDL_AUDIODRIVER", "disk", true);
+    SDL_setenv("SDL_DISKAUDIOFILE", mix.text, true);
     MusicRef boss = content_find_asset(content, ASSET_MUSIC, "boss");
     Audio *audio = audio_new(content);
     audio_set_volumes(audio, 50, 100); // there is no device yet
     audio_play_named(audio, "victory");
     assert_false(audio_music(audio, content_find_asset(content, ASSET_MUSIC, "camp")));
     audio_start(audio);
-    assert_true(Mix_PlayingMusic());
-    while (Mix_FadingMusic() == MIX_FADING_IN)
-        SDL_Delay(10);
-    assert_int_equal(Mix_VolumeMusic(-1), MIX_MAX_VOLUME / 4);
-    Mix_PauseMusic(); // so the fade cannot end, and a call that waited for it would never return
+    await_sounding(mix.text, true);
     assert_true(audio_music(audio, 0));
-    assert_true(audio_music(audio, boss));
-    Mix_ResumeMusic();
-    while (audio_music(audio, boss))
-        SDL_Delay(10);
-    assert_true(Mix_PlayingMusic());
     while (audio_music(audio, 0))
         SDL_Delay(10);
-    assert_false(Mix_PlayingMusic());
+    await_sounding(mix.text, false);
+    assert_false(audio_music(audio, boss));
+    await_sounding(mix.text, true);
     audio_free(audio);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
+    scratch_remove(&folder);
+}
+
+static void a_damaged_file_gives_a_cause_or_ends_early(void **state) {
+    (void)state;
+    static const char *const FILES[] = {"sounds/victory.wav", "music/boss.ogg"};
+    static const size_t KEPT[] = {0, 4, 44, 100, 5000, 9000};
+    static int16_t samples[MIXER_RATE];
+    ScratchPath mod = scratch_make();
+    scratch_write(&mod, "assets/sounds/cut.wav", "RIFF");
+    Content *content = fixture_content_with_mod(mod.text);
+    int played = 0;
+    for (int i = 0; i < COUNT_OF(FILES) * COUNT_OF(KEPT); i++) {
+        char *bytes =
+            files_read(scratch_path(&(ScratchPath){SOURCE_DIR "/assets"}, FILES[i % 2]).text, 1 << 24, NULL);
+        assert_true(
+            files_write_durably(scratch_path(&mod, "assets/sounds/cut.wav").text, NULL, bytes, KEPT[i / 2]));
+        free(bytes);
+        Recording *cut =
+            recording_open(content, ASSET_SOUND, content_find_asset(content, ASSET_SOUND, "cut"), 1);
+        if (cut)
+            assert_in_range(recording_read(cut, samples, MIXER_RATE), 0, MIXER_RATE - 1);
+        else
+            assert_string_not_equal(SDL_GetError(), "");
+        played += cut != NULL;
+        recording_close(cut);
+    }
+    assert_in_range(played, 2, COUNT_OF(FILES) * COUNT_OF(KEPT) - 4);
+    content_free(content);
+    scratch_remove(&mod);
 }
 
 static void effects_load_on_demand_into_a_bounded_cache(void **state) {
@@ -160,8 +232,11 @@ int main(void) {
                                        DESK_TEST(a_full_mixer_drops_the_sound_nearest_its_end),
                                        DESK_TEST(a_din_is_limited_and_the_music_recovers),
                                        DESK_TEST(the_volume_of_effects_leaves_music_alone)};
-    const struct CMUnitTest device_tests[] = {cmocka_unit_test(music_fades_without_making_its_caller_wait),
-                                              cmocka_unit_test(effects_load_on_demand_into_a_bounded_cache)};
+    const struct CMUnitTest device_tests[] = {
+        cmocka_unit_test(music_fades_in_to_its_volume_and_out_to_nothing),
+        cmocka_unit_test(a_damaged_file_gives_a_cause_or_ends_early),
+        cmocka_unit_test(music_fades_without_making_its_caller_wait),
+        cmocka_unit_test(effects_load_on_demand_into_a_bounded_cache)};
     return cmocka_run_group_tests(tests, NULL, NULL) +
            cmocka_run_group_tests(device_tests, fixture_setup, fixture_teardown);
 }

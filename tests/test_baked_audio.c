@@ -1,9 +1,8 @@
 // Measures every shipped effect and piece of music, decoded as the game decodes it.
 #include "audio/mixer.h"
+#include "audio/recording.h"
 #include "support/fixtures.h"
 
-#include <SDL.h>
-#include <SDL_mixer.h>
 #include <ftw.h>
 #include <math.h>
 #include <stdio.h>
@@ -12,19 +11,20 @@
 #define FULL_SCALE 32768.0
 
 enum { CHANNELS = 2, SECOND = CHANNELS * MIXER_RATE, SEAM_SAMPLES = SECOND / 50, OPEN_FOLDERS = 8 };
+enum { LONGEST_EFFECT = 6 * MIXER_RATE };
 
 // Interleaved stereo.
 typedef struct {
     const char *name;
     const int16_t *samples;
     int count;
-} Recording;
+} Take;
 
-static void expect_between(Recording recording, const char *what, double value, double low, double high) {
+static void expect_between(Take take, const char *what, double value, double low, double high) {
     if (getenv("SIGILDEEP_FIGURES"))
-        printf("%s\t%s\t%.2f\n", recording.name, what, value);
+        printf("%s\t%s\t%.2f\n", take.name, what, value);
     if (!(value >= low && value <= high))
-        fail_msg("%s: %s is %.2f, outside %g to %g", recording.name, what, value, low, high);
+        fail_msg("%s: %s is %.2f, outside %g to %g", take.name, what, value, low, high);
 }
 
 static double decibels(double level) {
@@ -49,27 +49,27 @@ typedef struct {
     double quietest, loudest;
 } Levels;
 
-static Levels levels(Recording recording, int window) {
+static Levels levels(Take take, int window) {
     Levels found = {0, -INFINITY};
-    window = int_min(window, recording.count);
-    for (int at = 0; at + window <= recording.count; at += window / 2) {
-        double level = rms_db(recording.samples + at, window);
+    window = int_min(window, take.count);
+    for (int at = 0; at + window <= take.count; at += window / 2) {
+        double level = rms_db(take.samples + at, window);
         found = (Levels){fmin(found.quietest, level), fmax(found.loudest, level)};
     }
     return found;
 }
 
 // `at` counts from the seam, and is negative before it.
-static int looped(Recording loop, int at) {
+static int looped(Take loop, int at) {
     return loop.samples[at < 0 ? loop.count + at : at];
 }
 
 // A click is a bend in the wave far sharper than those around it.
-static int bend(Recording loop, int at) {
+static int bend(Take loop, int at) {
     return abs(looped(loop, at - CHANNELS) + looped(loop, at + CHANNELS) - 2 * looped(loop, at));
 }
 
-static double seam_sharpness(Recording loop) {
+static double seam_sharpness(Take loop) {
     int at_seam = 0;
     int nearby = 1;
     for (int at = -SEAM_SAMPLES; at < SEAM_SAMPLES; at++) {
@@ -79,7 +79,7 @@ static double seam_sharpness(Recording loop) {
     return (double)at_seam / nearby;
 }
 
-static void check_effect(Recording effect) {
+static void check_effect(Take effect) {
     expect_between(effect, "peak", peak_db(effect.samples, effect.count), -30, -0.5);
     expect_between(effect, "loudness", levels(effect, SECOND / 10).loudest, -35, -9);
     expect_between(effect, "first sample", peak_db(effect.samples, CHANNELS), -INFINITY, -40);
@@ -87,7 +87,7 @@ static void check_effect(Recording effect) {
                    -INFINITY, -60);
 }
 
-static void check_piece(Recording piece) {
+static void check_piece(Take piece) {
     Levels passages = levels(piece, 4 * SECOND);
     expect_between(piece, "seconds", (double)piece.count / SECOND, 60, 180);
     expect_between(piece, "peak", peak_db(piece.samples, piece.count), -20, -3);
@@ -96,21 +96,39 @@ static void check_piece(Recording piece) {
     expect_between(piece, "seam", seam_sharpness(piece), 0, 2);
 }
 
-static void check_each(const Content *content, AssetKind kind, int fewest, void (*check)(Recording)) {
-    assert_int_equal(Mix_OpenAudioDevice(MIXER_RATE, AUDIO_S16SYS, CHANNELS, 1024, NULL, 0), 0);
+// Music comes round again without end, so a piece's length is read from its last OGG page.
+static int frames_in_piece(const Content *content, AssetRef piece) {
+    enum { POSITION_AT = 6, PAGE_HEAD = 27 };
+    size_t size = 0;
+    uint8_t *bytes = content_read_asset(content, ASSET_MUSIC, piece, &size);
+    const uint8_t *page = bytes + size - PAGE_HEAD;
+    while (memcmp(page, "OggS", 4) != 0)
+        page--;
+    int frames = 0;
+    for (int i = 3; i >= 0; i--)
+        frames = frames << 8 | page[POSITION_AT + i];
+    free(bytes);
+    return frames;
+}
+
+static void check_each(const Content *content, AssetKind kind, int fewest, void (*check)(Take)) {
     assert_true(content_asset_count(content, kind) >= fewest);
-    for (int i = 1; i <= content_asset_count(content, kind); i++) {
-        size_t size = 0;
-        void *bytes = content_read_asset(content, kind, (AssetRef)i, &size);
-        Mix_Chunk *chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes, (int)size), SDL_TRUE);
-        assert_non_null(chunk);
-        check((Recording){content_asset_name(content, kind, (AssetRef)i), (void *)chunk->abuf,
-                          (int)(chunk->alen / sizeof(int16_t))});
-        Mix_FreeChunk(chunk);
-        free(bytes);
+    for (AssetRef asset = 1; asset <= content_asset_count(content, kind); asset++) {
+        Recording *recording = recording_open(content, kind, asset, CHANNELS);
+        assert_non_null(recording);
+        int frames = kind == ASSET_MUSIC ? frames_in_piece(content, asset) : LONGEST_EFFECT;
+        int16_t *samples = memory_alloc(CHANNELS * frames, sizeof *samples);
+        frames = recording_read(recording, samples, frames);
+        check((Take){content_asset_name(content, kind, asset), samples, CHANNELS * frames});
+        if (kind == ASSET_MUSIC) {
+            int16_t again[SEAM_SAMPLES];
+            assert_int_equal(recording_read(recording, again, SEAM_SAMPLES / CHANNELS),
+                             SEAM_SAMPLES / CHANNELS);
+            assert_memory_equal(again, samples, sizeof again);
+        }
+        recording_close(recording);
+        free(samples);
     }
-    Mix_CloseAudio();
-    SDL_Quit();
 }
 
 static void effects_neither_clip_nor_click(void **state) {
@@ -127,8 +145,8 @@ static void the_seam_measure_finds_a_bad_cut(void **state) {
     int16_t tone[COUNT];
     for (int i = 0; i < COUNT; i++)
         tone[i] = (int16_t)(1000 * sin(2 * M_PI * (i - i % CHANNELS) / PERIOD));
-    assert_true(seam_sharpness((Recording){"whole", tone, COUNT}) < 2);
-    assert_true(seam_sharpness((Recording){"cut", tone, COUNT - PERIOD / 4}) > 2);
+    assert_true(seam_sharpness((Take){"whole", tone, COUNT}) < 2);
+    assert_true(seam_sharpness((Take){"cut", tone, COUNT - PERIOD / 4}) > 2);
 }
 
 // nftw passes no context.

@@ -1,8 +1,8 @@
 #include "app/floor_picture.h"
 
+#include "render/png_file.h"
 #include "render/renderer.h"
 
-#include <SDL_image.h>
 #include <errno.h>
 
 static void show_placement(Scene *scene, const Content *content, const Placement *placement) {
@@ -43,12 +43,12 @@ static void show_blueprint(Scene *scene, const Content *content, FloorRef floor,
         show_placement(scene, content, placement);
 }
 
-// IMG_SavePNG alone can report success on a full disk, so the stream is ours to check.
 static bool write_png(SDL_Surface *sheet, const char *path) {
     FILE *file = fopen(path, "wb");
     if (!file)
         return false;
-    bool written = IMG_SavePNG_RW(sheet, SDL_RWFromFP(file, SDL_FALSE), 1) == 0 && !ferror(file);
+    Image image = image_of_surface(sheet);
+    bool written = png_file_write(&image, file);
     return fclose(file) == 0 && written;
 }
 

@@ -1,14 +1,14 @@
 #include "audio/audio.h"
 
 #include "audio/mixer.h"
+#include "audio/music.h"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 #include <stdio.h>
 
 #define EFFECTS_HEADROOM 0.65F // so that a busy fight seldom reaches the limiter
 
-enum { BUFFER_FRAMES = 1024, FRAME_BYTES = 2 * sizeof(int16_t), FADE_IN_MS = 300, FADE_OUT_MS = 500 };
+enum { BUFFER_FRAMES = 1024, FRAME_BYTES = 2 * sizeof(int16_t), LONGEST_CLIP = 600 * MIXER_RATE };
 
 typedef struct {
     Clip clip; // empty until it is first played
@@ -18,17 +18,14 @@ typedef struct {
 
 struct Audio {
     const Content *content;
-    bool open;
+    SDL_AudioDeviceID device; // 0 unless it is open
     int music_percent, effects_percent;
-    SDL_mutex *lock; // guards `mixer`, which the device's thread runs
-    Mixer mixer;
+    Mixer mixer; // the device's thread runs these two, so lock the device to touch them
+    Music music;
     Sound *sounds;
     uint64_t plays;
     size_t cached_bytes;
     MusicRef wanted, playing;
-    bool leaving; // `playing` is fading out
-    Mix_Music *music;
-    void *music_file; // still compressed; SDL decodes it as it plays
 };
 
 Audio *audio_new(const Content *content) {
@@ -37,51 +34,34 @@ Audio *audio_new(const Content *content) {
     return audio;
 }
 
-// A stream over the asset, or NULL. The caller frees `*bytes` once the stream is closed.
-static SDL_RWops *open_asset(const Audio *audio, AssetKind kind, AssetRef asset, void **bytes) {
-    size_t size = 0;
-    *bytes = content_read_asset(audio->content, kind, asset, &size);
-    return *bytes ? SDL_RWFromConstMem(*bytes, (int)size) : NULL;
-}
-
 static void report(const Audio *audio, AssetKind kind, AssetRef asset) {
     fprintf(stderr, "assets/%s/%s: cannot be played: %s\n", kind == ASSET_MUSIC ? "music" : "sounds",
-            content_asset_name(audio->content, kind, asset), Mix_GetError());
+            content_asset_name(audio->content, kind, asset), SDL_GetError());
 }
 
-// Halting comes first, because freeing a piece waits for its fade to end.
-static void stop_music(Audio *audio) {
-    Mix_HaltMusic();
-    Mix_FreeMusic(audio->music);
-    free(audio->music_file);
-    audio->music = NULL;
-    audio->music_file = NULL;
-}
-
-static void start_music(Audio *audio) {
-    audio->playing = audio->wanted;
-    if (!audio->playing)
-        return;
-    SDL_RWops *stream = open_asset(audio, ASSET_MUSIC, audio->playing, &audio->music_file);
-    audio->music = Mix_LoadMUSType_RW(stream, MUS_OGG, SDL_TRUE);
-    if (!audio->music || Mix_FadeInMusic(audio->music, -1, FADE_IN_MS) != 0)
-        report(audio, ASSET_MUSIC, audio->playing);
+static void play_music(Audio *audio, MusicRef piece) {
+    Recording *fresh = piece ? recording_open(audio->content, ASSET_MUSIC, piece, 2) : NULL;
+    Recording *old = audio->music.recording;
+    if (piece && !fresh)
+        report(audio, ASSET_MUSIC, piece);
+    audio->playing = piece;
+    SDL_LockAudioDevice(audio->device);
+    audio->music = (Music){fresh, audio->music.volume};
+    SDL_UnlockAudioDevice(audio->device);
+    recording_close(old);
 }
 
 bool audio_music(Audio *audio, MusicRef music) {
     audio->wanted = music;
-    if (!audio->open)
+    if (!audio->device || (music == audio->playing && !audio->music.leaving))
         return false;
-    if (music != audio->playing && !audio->leaving) {
-        audio->leaving = true;
-        Mix_FadeOutMusic(FADE_OUT_MS);
-    }
-    if (audio->leaving && !Mix_PlayingMusic()) {
-        audio->leaving = false;
-        stop_music(audio);
-        start_music(audio);
-    }
-    return audio->leaving;
+    SDL_LockAudioDevice(audio->device);
+    audio->music.leaving = true;
+    bool audible = audio->music.recording && audio->music.presence > 0;
+    SDL_UnlockAudioDevice(audio->device);
+    if (!audible)
+        play_music(audio, music);
+    return audible;
 }
 
 // Squared, so that each step of a slider sounds about as large as the last.
@@ -92,36 +72,34 @@ static float level_of(int percent) {
 void audio_set_volumes(Audio *audio, int music, int effects) {
     audio->music_percent = int_clamp(music, 0, 100);
     audio->effects_percent = int_clamp(effects, 0, 100);
-    if (!audio->open)
+    if (!audio->device)
         return;
-    Mix_VolumeMusic((int)SDL_ceilf(MIX_MAX_VOLUME * level_of(audio->music_percent)));
-    SDL_LockMutex(audio->lock);
+    SDL_LockAudioDevice(audio->device);
+    audio->music.volume = level_of(audio->music_percent);
     audio->mixer.volume = EFFECTS_HEADROOM * level_of(audio->effects_percent);
-    SDL_UnlockMutex(audio->lock);
+    SDL_UnlockAudioDevice(audio->device);
 }
 
-// Effects have a mixer of their own because SDL's can neither change a pitch nor limit a sum.
-static void add_effects(void *context, Uint8 *stream, int bytes) {
+static void fill_buffer(void *context, Uint8 *stream, int bytes) {
     Audio *audio = context;
-    SDL_LockMutex(audio->lock);
+    music_fill(&audio->music, (void *)stream, bytes / FRAME_BYTES);
     mixer_add(&audio->mixer, (void *)stream, bytes / FRAME_BYTES);
-    SDL_UnlockMutex(audio->lock);
 }
 
 void audio_start(Audio *audio) {
-    if (audio->open || !audio->content || SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+    if (audio->device || !audio->content || SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
         return;
-    audio->lock = SDL_CreateMutex();
-    if (!audio->lock || Mix_OpenAudioDevice(MIXER_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
-        SDL_DestroyMutex(audio->lock);
+    SDL_AudioSpec format = {
+        MIXER_RATE, AUDIO_S16SYS, 2, .samples = BUFFER_FRAMES, .callback = fill_buffer, .userdata = audio};
+    audio->device = SDL_OpenAudioDevice(NULL, false, &format, NULL, 0);
+    if (!audio->device) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return;
     }
-    audio->open = true;
     audio->sounds = memory_alloc(content_asset_count(audio->content, ASSET_SOUND) + 1, sizeof(Sound));
-    Mix_SetPostMix(add_effects, audio);
     audio_set_volumes(audio, audio->music_percent, audio->effects_percent);
-    start_music(audio);
+    play_music(audio, audio->wanted);
+    SDL_PauseAudioDevice(audio->device, false);
 }
 
 static void free_sounds(Audio *audio) {
@@ -134,36 +112,38 @@ static void free_sounds(Audio *audio) {
 void audio_set_content(Audio *audio, const Content *content) {
     const char *piece = content_asset_name(audio->content, ASSET_MUSIC, audio->playing);
     audio->wanted = audio->playing = content_find_asset(content, ASSET_MUSIC, piece);
-    if (audio->open) {
-        SDL_LockMutex(audio->lock);
+    if (audio->device) {
+        SDL_LockAudioDevice(audio->device);
         audio->mixer = (Mixer){.volume = audio->mixer.volume};
-        SDL_UnlockMutex(audio->lock);
+        SDL_UnlockAudioDevice(audio->device);
         free_sounds(audio);
         audio->sounds = memory_alloc(content_asset_count(content, ASSET_SOUND) + 1, sizeof(Sound));
         if (!audio->playing)
-            stop_music(audio);
+            play_music(audio, 0);
     }
     audio->content = content;
 }
 
 void audio_free(Audio *audio) {
-    if (audio && audio->open) {
-        stop_music(audio);
-        Mix_SetPostMix(NULL, NULL);
-        Mix_CloseAudio();
+    if (audio && audio->device) {
+        SDL_CloseAudioDevice(audio->device);
+        recording_close(audio->music.recording);
         free_sounds(audio);
-        SDL_DestroyMutex(audio->lock);
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
     free(audio);
 }
 
-static Clip mono_clip(const Mix_Chunk *chunk) {
-    Clip clip = {.count = (int)(chunk->alen / FRAME_BYTES)};
-    clip.samples = memory_alloc(clip.count + 1, sizeof *clip.samples);
-    const int16_t *frame = (void *)chunk->abuf;
-    for (int i = 0; i < clip.count; i++, frame += 2)
-        clip.samples[i] = (int16_t)((frame[0] + frame[1]) / 2);
+static Clip read_clip(Recording *recording) {
+    VEC(int16_t) samples = {0};
+    for (int got = BUFFER_FRAMES; got == BUFFER_FRAMES && samples.count < LONGEST_CLIP;
+         samples.count += got) {
+        VEC_RESERVE(samples, samples.count + BUFFER_FRAMES);
+        got = recording_read(recording, samples.items + samples.count, BUFFER_FRAMES);
+    }
+    Clip clip = {memory_alloc(samples.count + 1, sizeof *clip.samples), samples.count};
+    memcpy(clip.samples, samples.items, (size_t)clip.count * sizeof *clip.samples);
+    VEC_FREE(samples);
     return clip;
 }
 
@@ -174,14 +154,14 @@ static size_t clip_bytes(Clip clip) {
 // The loaded sound that has been silent longest, or NULL when all are playing.
 static Sound *stalest_sound(Audio *audio) {
     Sound *stalest = NULL;
-    SDL_LockMutex(audio->lock);
+    SDL_LockAudioDevice(audio->device);
     for (int i = 1; i <= content_asset_count(audio->content, ASSET_SOUND); i++) {
         Sound *sound = &audio->sounds[i];
         if (sound->clip.samples && !mixer_copies(&audio->mixer, &sound->clip) &&
             (!stalest || sound->last_play < stalest->last_play))
             stalest = sound;
     }
-    SDL_UnlockMutex(audio->lock);
+    SDL_UnlockAudioDevice(audio->device);
     return stalest;
 }
 
@@ -199,31 +179,29 @@ static void cache(Audio *audio, Sound *sound, Clip clip) {
 }
 
 static void load_sound(Audio *audio, SoundRef ref) {
-    void *bytes = NULL;
-    Mix_Chunk *chunk = Mix_LoadWAV_RW(open_asset(audio, ASSET_SOUND, ref, &bytes), SDL_TRUE);
-    free(bytes);
-    audio->sounds[ref].broken = !chunk;
-    if (chunk)
-        cache(audio, &audio->sounds[ref], mono_clip(chunk));
+    Recording *recording = recording_open(audio->content, ASSET_SOUND, ref, 1);
+    audio->sounds[ref].broken = !recording;
+    if (recording)
+        cache(audio, &audio->sounds[ref], read_clip(recording));
     else
         report(audio, ASSET_SOUND, ref);
-    Mix_FreeChunk(chunk);
+    recording_close(recording);
 }
 
 // Without an `offset` it belongs to the interface.
 static void play(Audio *audio, SoundRef ref, const Point *offset) {
-    if (!audio->open || !ref || audio->effects_percent == 0)
+    if (!audio->device || !ref || audio->effects_percent == 0)
         return;
     Sound *sound = &audio->sounds[ref];
     if (!sound->clip.samples && !sound->broken)
         load_sound(audio, ref);
     sound->last_play = ++audio->plays;
-    SDL_LockMutex(audio->lock);
+    SDL_LockAudioDevice(audio->device);
     if (offset)
         mixer_play_at(&audio->mixer, &sound->clip, *offset);
     else
         mixer_play(&audio->mixer, &sound->clip);
-    SDL_UnlockMutex(audio->lock);
+    SDL_UnlockAudioDevice(audio->device);
 }
 
 void audio_play(Audio *audio, SoundRef sound, Point offset) {
@@ -231,7 +209,7 @@ void audio_play(Audio *audio, SoundRef sound, Point offset) {
 }
 
 void audio_play_named(Audio *audio, const char *name) {
-    if (audio->open)
+    if (audio->device)
         play(audio, content_find_asset(audio->content, ASSET_SOUND, name), NULL);
 }
 

@@ -1,7 +1,6 @@
 #include "render/sprites.h"
 
-#include <SDL_image.h>
-#include <stdio.h>
+#include "render/png_file.h"
 
 enum { PLACEHOLDER_SIDE = 16 };
 
@@ -24,23 +23,12 @@ void sprites_set_theme(Sprites *sprites, ThemeRef theme) {
     sprites->theme = theme;
 }
 
-// NULL on failure, with the cause in SDL_GetError.
-static SDL_Surface *decode(const Content *content, SpriteRef ref) {
+static Image decode(const Content *content, SpriteRef ref) {
     size_t size = 0;
     void *bytes = content_read_asset(content, ASSET_SPRITE, ref, &size);
-    SDL_SetError("the file is empty or unreadable");
-    SDL_RWops *stream = bytes && size ? SDL_RWFromConstMem(bytes, (int)size) : NULL;
-    SDL_Surface *decoded = stream ? IMG_LoadPNG_RW(stream) : NULL;
-    if (stream)
-        SDL_RWclose(stream);
+    Image image = png_file_decode(bytes, bytes ? size : 0);
     free(bytes);
-    SDL_Surface *converted = NULL;
-    if (decoded && (decoded->h > TALLEST_PICTURE || decoded->w > WIDEST_PICTURE))
-        SDL_SetError("it is larger than %dx%d", WIDEST_PICTURE, TALLEST_PICTURE);
-    else if (decoded)
-        converted = SDL_ConvertSurfaceFormat(decoded, SDL_PIXELFORMAT_ARGB8888, 0);
-    SDL_FreeSurface(decoded);
-    return converted;
+    return image;
 }
 
 static Paint themed(const Sprites *sprites, Paint paint) {
@@ -88,11 +76,12 @@ static void measure(Sprite *sprite, const Image *frame) {
 }
 
 static void load(const Sprites *sprites, SpriteRef ref, Sprite *sprite) {
-    SDL_Surface *surface = decode(sprites->content, ref);
-    if (!surface)
+    Image source = decode(sprites->content, ref);
+    if (!source.pixels) {
         fprintf(stderr, "assets/sprites/%s.png: cannot be drawn: %s\n",
                 content_asset_name(sprites->content, ASSET_SPRITE, ref), SDL_GetError());
-    Image source = surface ? image_of_surface(surface) : (Image){NULL, PLACEHOLDER_SIDE, PLACEHOLDER_SIDE, 0};
+        source.width = source.height = PLACEHOLDER_SIDE;
+    }
     // A picture narrower than it is tall is centred in one square frame.
     int margin = int_max(0, source.height - source.width) / 2;
     sprite->strip = image_new(int_max(source.width, source.height), source.height);
@@ -100,7 +89,7 @@ static void load(const Sprites *sprites, SpriteRef ref, Sprite *sprite) {
     sprite->frames = sprite->strip.width / source.height;
     Rect whole = {0, 0, source.width, source.height};
     EACH_POINT (at, whole) {
-        Paint paint = surface ? image_row(&source, at.y)[at.x] : chequer(at);
+        Paint paint = source.pixels ? image_row(&source, at.y)[at.x] : chequer(at);
         int index = at.y * sprite->strip.pitch + at.x + margin;
         sprite->strip.pixels[index] = pixel_premultiply(themed(sprites, paint));
         sprite->glows[index] = glows(sprites->content, paint);
@@ -109,7 +98,7 @@ static void load(const Sprites *sprites, SpriteRef ref, Sprite *sprite) {
     Image first = sprite_frame(sprite, 0);
     sprite->hue = hue_of(&first);
     measure(sprite, &first);
-    SDL_FreeSurface(surface);
+    free(source.pixels);
 }
 
 const Sprite *sprites_get(Sprites *sprites, SpriteRef ref) {

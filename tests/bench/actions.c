@@ -15,8 +15,10 @@ static const char *arena_rows(Bench *bench) {
             if (from_edge && abs(y - ARENA_SIDE / 2) > 2 && foes-- > 0)
                 row[x] = 'a';
         }
-        if (y == ARENA_SIDE / 2)
-            memcpy(row + ARENA_SIDE / 2, "<...>", 5);
+        if (y == ARENA_SIDE / 2) {
+            row[ARENA_SIDE / 2] = '<';
+            row[ARENA_SIDE - 2] = '>';
+        }
         rows = text_format(&bench->arena, "%s" ROW("%s"), rows, row);
     }
     return rows;
