@@ -20,8 +20,9 @@
     ROW("#<...g#")                                                                                           \
     ROW("#.#####")                                                                                           \
     ROW("#>#####")                                                                                           \
-    ROW("#######") "legend=g,monster,test_striker\n[monster]\nid=test_striker\nai=ranged\nsleep_chance=0\n"  \
-                   "power=test_strike\n[power]\nkey=test_strike\nrange=7\n"
+    ROW("#######")                                                                                           \
+    "legend=g,monster,test_striker\n[monster]\nid=test_striker\nai=ranged\nsleep_chance=0\n"                 \
+    "power=test_strike\n[power]\nkey=test_strike\nrange=7\n"
 
 static int turn(const Player *player) {
     return game_run(player_game(player)).turn;
@@ -148,6 +149,14 @@ static void a_hint_goes_with_its_cause(void **state) {
     assert_int_equal(player_menus(player)->annals.hint.hint, fighting); // it had gone unread
 }
 
+static void a_click_on_the_mark_over_a_person_talks(void **state) {
+    Player *player = *state;
+    player_start(player, ROW("######") ROW("#<...#") ROW("#..t>#") ROW("######"));
+    player_click(player, point_add(player_cell_point(player, (Point){3, 2}), (Point){16, -24}),
+                 SDL_BUTTON_LEFT);
+    assert_int_equal(player_screen(player), SCREEN_DIALOGUE);
+}
+
 static bool reminds_of_the_bag(const Player *player) {
     int buttons = 0;
     EACH (const Spot, spot, player_ui(player)->spots)
@@ -219,6 +228,46 @@ static void staying_under_a_deadly_blow_asks_first(void **state) {
     assert_int_equal(turn(player), before + 1);
 }
 
+static void stepping_out_of_a_fire_asks_nothing(void **state) {
+    Player *player = *state;
+    player_start(player, "legend=^,hazard,fire\n" ROW("######") ROW("#<^..#") ROW("#...>#") ROW("######"));
+    player_tap(player, SDL_SCANCODE_RIGHT);
+    assert_int_equal(player_screen(player), SCREEN_QUESTION);
+    player_click(player, player_cell_point(player, (Point){3, 1}), SDL_BUTTON_LEFT);
+    assert_int_equal(player_screen(player), SCREEN_PLAY);
+    player_tap(player, SDL_SCANCODE_RIGHT);
+    player_tap(player, SDL_SCANCODE_RETURN);
+    player_wait(player, 500);
+    Tooltip underfoot = {0};
+    gauge_describe(player_game(player), hud_spot(player, (Topic){TOPIC_GAUGE, GAUGE_HAZARD}).topic.ref,
+                   &underfoot);
+    assert_string_equal(underfoot.title, "Fire");
+    player_tap(player, SDL_SCANCODE_RIGHT);
+    assert_int_equal(player_hero(player).at.x, 3);
+}
+
+// The runner is next to the hero before the lob is let go.
+static void a_blast_that_comes_to_catch_the_hero_asks_first(void **state) {
+    Player *player = *state;
+    scratch_write(&player->folder, "mod/data/lob.txt",
+                  "[power]\nkey=test_lob\ntype=missile\ntarget=area\nrange=7\nradius=1\nconjure=60\n"
+                  "effect=damage,physical,7\n[item]\nid=test_lobber\nuse_power=test_lob\n"
+                  "[power]\nkey=test_glare\nrange=1\nconjure=200\ntarget=self\neffect=heal,1\n"
+                  "[monster]\nid=test_runner\nsleep_chance=0\nattack=test_glare\n");
+    player_start(player, "legend=!,item,test_lobber\nlegend=r,monster,test_runner\n" ROW("#########")
+                             ROW("#<!...r>#") ROW("#########"));
+    player_tap(player, SDL_SCANCODE_RIGHT);
+    int slot =
+        menu_action_bar_find(&player_menus(player)->action_bar, player_find(player, KIND_POWER, "test_lob"));
+    player_click(player, rect_centre(player_slot_spot(player, slot).rect), SDL_BUTTON_LEFT);
+    player_click(player, player_cell_point(player, (Point){6, 1}), SDL_BUTTON_LEFT);
+    assert_int_equal(player_screen(player), SCREEN_CONJURE);
+    assert_string_equal(game_prompt(player_game(player)).text, "It would now catch you too.");
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    PoolView health = player_hero(player).pools[POOL_HEALTH];
+    assert_int_equal(health.current, health.max);
+}
+
 static void an_enlarged_hud_fits_and_takes_clicks(void **state) {
     Player *player = *state;
     player_set(player, "interface_scale = 130");
@@ -246,8 +295,11 @@ int main(void) {
         PLAYER_TEST(with_all_explored_the_button_leads_downstairs),
         PLAYER_TEST(a_hint_goes_with_its_cause),
         PLAYER_TEST(new_gear_is_announced_until_the_bag_is_opened),
+        PLAYER_TEST(a_click_on_the_mark_over_a_person_talks),
         PLAYER_TEST(pointing_at_health_tells_of_wounds),
         PLAYER_TEST(staying_under_a_deadly_blow_asks_first),
+        PLAYER_TEST(stepping_out_of_a_fire_asks_nothing),
+        PLAYER_TEST(a_blast_that_comes_to_catch_the_hero_asks_first),
         PLAYER_TEST(an_enlarged_hud_fits_and_takes_clicks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

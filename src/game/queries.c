@@ -86,6 +86,7 @@ PromptView game_prompt(const Game *game) {
                                                      [ALARM_NEW_FOE] = "A new foe appears.",
                                                      [ALARM_TARGET_GONE] = "Your target is gone.",
                                                      [ALARM_DANGER] = "An attack is about to land on you.",
+                                                     [ALARM_BACKFIRE] = "It would now catch you too.",
                                                      [ALARM_CHANNEL] = "Ready to repeat."};
     const World *world = &game->world;
     const Prompt *prompt = &world->avatar.prompt;

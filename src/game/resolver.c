@@ -8,6 +8,7 @@
 #include "rules/enemy.h"
 #include "rules/hazard_manager.h"
 #include "rules/perception.h"
+#include "rules/planner.h"
 #include "rules/population.h"
 #include "rules/powers.h"
 #include "rules/progress.h"
@@ -108,8 +109,24 @@ static bool target_is_gone(const World *world, const Conjure *conjure) {
     return conjure->aim.target.generation && (!target || !perception_shows(world, target));
 }
 
+bool resolver_conjure_backfires(const World *world) {
+    const StatBlock *hero = world_hero(world);
+    const Conjure *conjure = &hero->conjure;
+    if (!conjure->power || !content_power(world->content, conjure->power)->radius)
+        return false;
+    Viewer viewer = viewer_of(world, VIEW_PLAYER);
+    Plan plan;
+    planner_plan(&viewer, &(PlanRequest){hero, conjure->power, conjure->aim, .is_casting = true}, &plan);
+    EACH (const Victim, victim, plan.victims)
+        if (!plan.refusal && victim->relation == WHO_SELF && victim->damage.high > 0)
+            return true;
+    return false;
+}
+
 // Each kind of change stops one conjure once.
 static bool offer_to_cancel(World *world) {
+    static const Alarm worst_first[] = {ALARM_BACKFIRE, ALARM_DANGER, ALARM_TARGET_GONE, ALARM_NEW_FOE,
+                                        ALARM_HURT};
     const StatBlock *hero = world_hero(world);
     Avatar *avatar = &world->avatar;
     if (!hero->conjure.power || hero->conjure.repeats || hero->acts_at <= world->clock || hero->stunned_until)
@@ -119,7 +136,10 @@ static bool offer_to_cancel(World *world) {
         report_alarm(world, ALARM_TARGET_GONE);
     if (threats_at(world, hero->at)->by_foes)
         report_alarm(world, ALARM_DANGER);
-    for (Alarm alarm = ALARM_DANGER; alarm > ALARM_NONE; alarm--) {
+    if (!(avatar->answered & 1U << ALARM_BACKFIRE) && resolver_conjure_backfires(world))
+        report_alarm(world, ALARM_BACKFIRE);
+    for (int i = 0; i < COUNT_OF(worst_first); i++) {
+        Alarm alarm = worst_first[i];
         if (avatar->alarms & ~avatar->answered & 1U << alarm) {
             avatar->answered |= avatar->alarms;
             avatar->prompt = (Prompt){PROMPT_CONJURE, .alarm = alarm};

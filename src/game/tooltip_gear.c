@@ -38,6 +38,14 @@ static void compare_damage_type(Tooltip *tooltip, const Content *content, const 
     tooltip_say(tooltip, &line);
 }
 
+static void describe_grant(Tooltip *lines, const DefHead *power) {
+    Line line = {0};
+    line_add(&line, INK_SUSTAINED, "Grants %s", power->name);
+    if (*power->description)
+        line_add(&line, INK_PLAIN, ". %s", power->description);
+    tooltip_say(lines, &line);
+}
+
 // What an item does besides changing stats, each in a line.
 static void list_abilities(Tooltip *lines, const World *world, ItemStack item) {
     const Content *content = world->content;
@@ -57,7 +65,7 @@ static void list_abilities(Tooltip *lines, const World *world, ItemStack item) {
         tooltip_traits(lines, &subjects, &hooks);
         EACH (const PowerRef, power, part->grants)
             if (*power != def->attack)
-                tooltip_note(lines, INK_SUSTAINED, "Grants %s", content_power(content, *power)->head.name);
+                describe_grant(lines, &content_power(content, *power)->head);
     }
     EACH (const RefAmount, conjure, def->conjures) {
         const ConjureDef *category = content_conjure(content, conjure->ref);

@@ -43,6 +43,7 @@ Refusal turn_use(Game *game, PowerRef power, Aim aim) {
     // Danger that the player could see when choosing is no news.
     world->avatar.alarms = 0;
     world->avatar.answered = threats_at(world, hero->at)->by_foes ? 1U << ALARM_DANGER : 0U;
+    world->avatar.answered |= resolver_conjure_backfires(world) ? 1U << ALARM_BACKFIRE : 0U;
     turn_finish(game, order);
     return REFUSAL_NONE;
 }

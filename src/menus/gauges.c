@@ -35,6 +35,13 @@ static void describe_experience(const HeroView *hero, Tooltip *tooltip) {
         line_add(add_line(tooltip), INK_GOLD, "%d more to the next level.", hero->next_level_xp - hero->xp);
 }
 
+static void describe_hazard(const Game *game, const HeroView *hero, Tooltip *tooltip) {
+    const HazardDef *def = content_hazard(game_content(game), scene_cell(game_scene(game), hero->at)->hazard);
+    begin(tooltip, def->head.name, def->head.description);
+    snprintf(tooltip->subtitle, sizeof tooltip->subtitle, "You are standing in it");
+    tooltip->icon = def->sprite;
+}
+
 void gauge_describe(const Game *game, DefRef gauge, Tooltip *tooltip) {
     const DefHead *twist = &content_twist(game_content(game), game_scene(game)->twist)->head;
     HeroView hero;
@@ -43,6 +50,8 @@ void gauge_describe(const Game *game, DefRef gauge, Tooltip *tooltip) {
         describe_pool(game, &hero, (Pool)(gauge - GAUGE_POOL), tooltip);
     else if (gauge == GAUGE_EXPERIENCE)
         describe_experience(&hero, tooltip);
+    else if (gauge == GAUGE_HAZARD)
+        describe_hazard(game, &hero, tooltip);
     else if (gauge == GAUGE_SIGIL)
         begin(tooltip, "On a sigil",
               "Each power with a green gem is empowered here, and spends one of these charges.");

@@ -4,7 +4,7 @@
 #include "menus/ui.h"
 
 // GAUGE_POOL is the first of one for each Pool.
-typedef enum { GAUGE_EXPERIENCE = 1, GAUGE_SIGIL, GAUGE_HUNTER, GAUGE_TWIST, GAUGE_POOL } Gauge;
+typedef enum { GAUGE_EXPERIENCE = 1, GAUGE_SIGIL, GAUGE_HAZARD, GAUGE_HUNTER, GAUGE_TWIST, GAUGE_POOL } Gauge;
 
 void gauge_add_spot(Ui *ui, Rect rect, Gauge gauge);
 // `tooltip` must be zeroed.

@@ -96,6 +96,13 @@ static int draw_conditions(Ui *ui, int top) {
         widget_icon(ui, rect, content_find_asset(ui->content, ASSET_SPRITE, "status_sigil"), INK_SIGIL);
         widget_count(ui, rect, ui->hero.sigil_charges);
     }
+    HazardRef underfoot = scene_cell(game_scene(ui->game), ui->hero.at)->hazard;
+    if (underfoot) { // the hero's own figure hides it on the map
+        const HazardDef *hazard = content_hazard(ui->content, underfoot);
+        Rect rect = condition_rect(top, index++);
+        gauge_add_spot(ui, rect, GAUGE_HAZARD);
+        widget_icon(ui, rect, hazard->sprite, hazard->harmful ? INK_BAD : HUE_BORDER);
+    }
     EACH (const ConditionView, condition, ui->hero.conditions)
         draw_condition(ui, condition_rect(top, index++), condition);
     return index ? rect_bottom(condition_rect(top, index - 1)) + 7 : top;

@@ -152,6 +152,8 @@ void menu_classes_draw(MenuClasses *menu, Ui *ui, const NewRun *run) {
                   style_text(15, INK_QUIET));
     static const KeyHint hints[] = {
         {ACTION_ANY_MOVE, .does = "choose"}, {ACTION_CONFIRM, .does = "or click a hero to begin"}, {0}};
-    widget_hints(ui, (Point){centre.x - widget_hints_width(ui, hints, 14) / 2, back.y + 6}, hints, 14);
+    if (ui->pointed.kind == SPOT_MENU &&
+        ui->pointed.index < shown) // each of the terms has its own words here
+        widget_hints(ui, (Point){centre.x - widget_hints_width(ui, hints, 14) / 2, back.y + 6}, hints, 14);
     widget_pager(ui, (Point){rect_right(sheet), back.y + 3}, int_divide_up(menu->heroes.count, CARDS_ACROSS));
 }

@@ -9,6 +9,8 @@ static const KeyHint AIM_HINTS[] = {{ACTION_CONFIRM, .does = "cast"},
                                     {ACTION_NEXT_TARGET, .does = "next"},
                                     {ACTION_BACK, .does = "cancel"},
                                     {0}};
+static const KeyHint MOUSE_AIM_HINTS[] = {
+    {.key = "Click", .does = "cast"}, {.key = "Right-click", .does = "cancel"}, {0}};
 static const KeyHint HELD_HINTS[] = {{.key = "Let go", .does = "cast"},
                                      {ACTION_NEXT_TARGET, .does = "next"},
                                      {ACTION_BACK, .does = "cancel"},
@@ -105,10 +107,11 @@ static void draw_tooltip(MenuManager *menus, const Attention *attention) {
     Ui *ui = &menus->ui;
     const Targeting *targeting = &menus->targeting;
     const Spot *pointed = ui_spot(ui, ui->pointed);
+    const KeyHint *aim_hints = ui->mouse_in_use ? MOUSE_AIM_HINTS : AIM_HINTS;
     const KeyHint *slot_hints = ui->mouse_in_use ? SLOT_HINTS : FOCUSED_SLOT_HINTS;
     if (targeting->mode == CURSOR_AIMING)
         tooltip_draw_topic(ui, (Topic){TOPIC_POWER, targeting->power}, attention->plan,
-                           targeting->held ? HELD_HINTS : AIM_HINTS);
+                           targeting->held ? HELD_HINTS : aim_hints);
     else if (attention->has_cell)
         tooltip_draw_cell(ui, attention->cell, targeting->mode ? LOOK_HINTS : NULL);
     else if (pointed)

@@ -117,11 +117,13 @@ void menus_handle_conjure(MenuManager *menus, const Input *input) {
     }
 }
 
-// Any other action drops the question and is done instead.
+// Any other action drops the question and is done instead. A click elsewhere only drops it.
 void menus_handle_question(MenuManager *menus, const Input *input) {
     Action action = input->kind == INPUT_PRESS ? input->action : ACTION_NONE;
     if (action && action != ACTION_CONFIRM && action != ACTION_BACK)
         menus_act(menus, (Intent){INTENT_PERFORM, (int)action});
+    else if (input->kind == INPUT_LEFT_DOWN && !ui_spot_at(&menus->ui, input->at))
+        menus_act(menus, SCREENS[menus->screen].back);
     else
         menus_handle_menu(menus, input);
 }

@@ -17,9 +17,19 @@ static const Intent KEY_INTENTS[ACTION_COUNT] = {
     [ACTION_ZOOM_OUT] = {INTENT_ADJUST, SETTING_ZOOM, .command.index = -1},
 };
 
+// A person's head, and the mark over it, reach into the cell above.
+static Point cell_meant(const MenuManager *menus, Point at) {
+    enum { HEAD_ROOM = 28 };
+    const Scene *scene = game_scene(menus->ui.game);
+    Point cell = renderer_cell_at(menus->setup.renderer, at);
+    const ActorView *below =
+        scene_actor_at(scene, renderer_cell_at(menus->setup.renderer, (Point){at.x, at.y + HEAD_ROOM}));
+    return below && below->talks && !menus->targeting.mode && !scene_actor_at(scene, cell) ? below->at : cell;
+}
+
 bool menus_pointed_cell(const MenuManager *menus, Point *cell) {
     const Ui *ui = &menus->ui;
-    *cell = renderer_cell_at(menus->setup.renderer, ui->pointer);
+    *cell = cell_meant(menus, ui->pointer);
     return ui->mouse_in_use && !menus->grab.spot.id.kind && !ui_spot_at(ui, ui->pointer);
 }
 
@@ -145,7 +155,7 @@ static void click_map(MenuManager *menus, Point cell, bool shift) {
 }
 
 static void use_mouse_on_map(MenuManager *menus, const Input *input) {
-    Point cell = renderer_cell_at(menus->setup.renderer, input->at);
+    Point cell = cell_meant(menus, input->at);
     if (menus->targeting.mode) {
         menus->targeting.cursor = cell;
         if (input->kind == INPUT_LEFT_DOWN)

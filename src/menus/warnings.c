@@ -8,7 +8,7 @@ static const char *harm_in(const Ui *ui, const CellView *cell, const CellView *h
     const HazardDef *hazard = content_hazard(ui->content, cell->hazard);
     const TerrainDef *ground = content_terrain(ui->content, cell->ground);
     const TerrainDef *prop = content_terrain(ui->content, cell->prop);
-    if (hazard->harmful && cell->hazard != here->hazard && !(flying && hazard->grounded))
+    if (cell->hazard && hazard->harmful && cell->hazard != here->hazard && !(flying && hazard->grounded))
         return hazard->head.name;
     if (prop->harmful && cell->prop != here->prop && !flying)
         return prop->head.name;

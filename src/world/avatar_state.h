@@ -14,6 +14,7 @@ typedef enum {
     ALARM_CHANNEL,   // a channel is ready to repeat
     ALARM_TELEGRAPH, // a foe in view began to conjure
     ALARM_ROUSED,    // a foe in view woke or began to hunt
+    ALARM_BACKFIRE,  // what is being conjured would now hurt the hero
     ALARM_COUNT
 } Alarm;
 
