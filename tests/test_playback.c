@@ -61,7 +61,7 @@ static int tear_down(void **state) {
     return 0;
 }
 
-static Spot drawn_at(const Show *show, ActorId id) {
+static Position drawn_at(const Show *show, ActorId id) {
     Puppet puppet = stage_puppet(show->stage, scene_actor(&show->stage->scene, id));
     return glide_at(&puppet.glide, show->now);
 }
@@ -80,7 +80,7 @@ static void ends_at_the_same_scene_however_it_is_hurried(void **state) {
     }
     play_out(show);
     EACH (const ActorView, actor, show->brawl.scene.actors)
-        assert_true(spot_distance(drawn_at(show, actor->id), spot_of(actor->at)) < 0.001F);
+        assert_true(position_distance(drawn_at(show, actor->id), position_of(actor->at)) < 0.001F);
     wait_ms(show, LONG_AFTER);
     assert_int_equal(show->stage->flourishes.count + show->stage->floaters.count, 0);
 }
@@ -106,7 +106,7 @@ static void sounds_come_in_order_at_their_moments(void **state) {
 
 static void the_first_frame_already_moves(void **state) {
     Show *show = *state;
-    Spot before = drawn_at(show, BRAWL_HERO);
+    Position before = drawn_at(show, BRAWL_HERO);
     brawl_step(&show->brawl, BRAWL_HERO, (Point){1, 0});
     queue(show);
     assert_in_range((int)(100 * (drawn_at(show, BRAWL_HERO).x - before.x)), 20, 50);
@@ -121,9 +121,9 @@ static void different_creatures_step_together(void **state) {
     assert_false(playback_waiting(show->playback));
     wait_ms(show, 110);
     EACH (const ActorView, actor, show->brawl.scene.actors)
-        assert_true(spot_distance(drawn_at(show, actor->id), spot_of(actor->at)) == 0);
+        assert_true(position_distance(drawn_at(show, actor->id), position_of(actor->at)) == 0);
     assert_in_range(play_out(show), 1, 110); // the camera settles last
-    assert_true(spot_distance(stage_focus(show->stage, show->now), drawn_at(show, BRAWL_HERO)) == 0);
+    assert_true(position_distance(stage_focus(show->stage, show->now), drawn_at(show, BRAWL_HERO)) == 0);
 }
 
 static void a_fast_creature_is_seen_on_each_cell(void **state) {
@@ -136,7 +136,7 @@ static void a_fast_creature_is_seen_on_each_cell(void **state) {
     for (int i = 0; i < COUNT_OF(steps); i++) {
         expected = point_add(expected, steps[i]);
         int ms = 0;
-        for (; ms < 200 && spot_distance(drawn_at(show, FOE), spot_of(expected)) > 0.02F; ms++)
+        for (; ms < 200 && position_distance(drawn_at(show, FOE), position_of(expected)) > 0.02F; ms++)
             wait_ms(show, 1);
         assert_in_range(ms, 50, 120);
     }
@@ -174,7 +174,7 @@ static void numbers_over_one_creature_stay_apart(void **state) {
     assert_int_equal(show->stage->floaters.count, 4);
     EACH (const Floater, one, show->stage->floaters)
         for (const Floater *other = show->stage->floaters.items; other < one; other++)
-            assert_true(spot_distance(floater_at(one, show->now), floater_at(other, show->now)) > 0.45F);
+            assert_true(position_distance(floater_at(one, show->now), floater_at(other, show->now)) > 0.45F);
 }
 
 static void the_dead_fade_after_leaving_the_scene(void **state) {
@@ -213,7 +213,7 @@ static void the_instant_style_neither_waits_nor_shakes(void **state) {
     assert_true(scene_equal(playback_scene(show->playback), &show->brawl.scene));
     assert_false(period_holds(show->stage->shaking, show->now));
     EACH (const ActorView, actor, show->brawl.scene.actors)
-        assert_true(spot_distance(drawn_at(show, actor->id), spot_of(actor->at)) == 0);
+        assert_true(position_distance(drawn_at(show, actor->id), position_of(actor->at)) == 0);
 }
 
 #define SHOW_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)

@@ -91,7 +91,7 @@ static void a_killed_game_loses_no_command(void **state) {
 
 static void a_snapshot_is_taken_every_200_commands(void **state) {
     Stored *run = *state;
-    RunSummary summary;
+    SavedRun summary;
     wait_in_camp(run, 205);
     assert_true(run_store_flush(run->store, &run->notice));
     assert_true(run_store_latest(run->folder.text, &summary));
@@ -236,7 +236,7 @@ static void several_runs_are_kept_side_by_side(void **state) {
     Played other = played_start(run->content, 2, 5);
     run->store = run_store_create(run->folder.text, other.game, &run->notice);
     played_free(&other);
-    RunSummary summaries[3];
+    SavedRun summaries[3];
     assert_int_equal(run_store_list(run->folder.text, summaries, 3), 2);
     assert_string_equal(summaries[0].class_id, content_class(run->content, 2)->head.id);
     Game *game = NULL;
@@ -304,7 +304,7 @@ static void an_ended_run_cannot_be_continued(void **state) {
     for (int i = 0; i < 10 && !played_is_over(&run->played); i++)
         wait_in_camp(run, 1);
     Game *game = NULL;
-    assert_false(run_store_latest(run->folder.text, &(RunSummary){0}));
+    assert_false(run_store_latest(run->folder.text, &(SavedRun){0}));
     assert_null(run_store_open(run->folder.text, doomed, &game, &run->notice));
     assert_true(files_exist(scratch_path(&run->folder, "run-1.ended.json").text));
 }

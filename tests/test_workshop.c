@@ -41,7 +41,7 @@ static void the_panel_spawns_edits_and_saves_but_stores_no_run(void **state) {
     RunView run = game_run(player_game(player));
     assert_true(run.turn == 1 && run.terms.unscored);
     player_launch(player);
-    assert_false(run_store_latest(player->saves.text, &(RunSummary){0}));
+    assert_false(run_store_latest(player->saves.text, &(SavedRun){0}));
 }
 
 static void after_a_death_the_fight_can_be_tried_again_with_new_data(void **state) {

@@ -35,7 +35,7 @@ void engine_remember(GameEngine *engine) {
     engine_report(engine, &notice);
 }
 
-bool engine_current_run(const GameEngine *engine, RunSummary *summary) {
+bool engine_current_run(const GameEngine *engine, SavedRun *summary) {
     const Profile *profile = &engine->profile;
     if (!run_store_latest(engine->options->saves, summary))
         return false;
@@ -46,7 +46,7 @@ bool engine_current_run(const GameEngine *engine, RunSummary *summary) {
 
 void engine_note_resumed(GameEngine *engine) {
     Profile *profile = &engine->profile;
-    RunSummary newest = {0};
+    SavedRun newest = {0};
     run_store_latest(engine->options->saves, &newest);
     profile->resumed = run_store_number(engine->store);
     profile->resumed_over = newest.number;

@@ -57,7 +57,7 @@ static void start_run(GameEngine *engine, Intent request) {
 
 static void continue_run(GameEngine *engine, Intent request) {
     SaveNotice notice = {0};
-    RunSummary current = {.number = request.value};
+    SavedRun current = {.number = request.value};
     if (!request.value && engine->profile.resumed)
         engine_current_run(engine, &current);
     engine->store =
@@ -151,7 +151,7 @@ void engine_close_run(GameEngine *engine) {
 }
 
 void engine_leave_run(GameEngine *engine, ScreenId screen) {
-    RunSummary summary;
+    SavedRun summary;
     engine_close_run(engine);
     menu_manager_leave_run(engine->menus, screen, engine_current_run(engine, &summary) ? &summary : NULL);
 }

@@ -58,7 +58,7 @@ void engine_keep_settings(GameEngine *engine, Intent request);
 void engine_load_profile(GameEngine *engine, SaveNotice *notice);
 void engine_save_profile(GameEngine *engine);
 // The run that Continue opens: the one played last. False if there is none.
-bool engine_current_run(const GameEngine *engine, RunSummary *summary);
+bool engine_current_run(const GameEngine *engine, SavedRun *summary);
 void engine_note_resumed(GameEngine *engine);
 // Call on entering a run, and once the menus have seen each accepted command.
 void engine_remember(GameEngine *engine);

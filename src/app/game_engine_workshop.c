@@ -5,14 +5,6 @@
 #include <errno.h>
 #include <string.h>
 
-static ClassRef first_class(const Content *content) {
-    ClassRef first = 1;
-    for (ClassRef ref = 2; ref <= content_count(content, KIND_CLASS); ref++)
-        if (content_class(content, ref)->order < content_class(content, first)->order)
-            first = ref;
-    return first;
-}
-
 static void show_set_up(GameEngine *engine, ActorId subject) {
     if (game_run(engine->game).state == RUN_PLAYING) {
         free(engine->last_set_up);
@@ -22,8 +14,9 @@ static void show_set_up(GameEngine *engine, ActorId subject) {
 }
 
 void engine_open_workshop(GameEngine *engine, Intent request) {
-    engine->game = workshop_new(engine->content, request.value ? request.value : first_class(engine->content),
-                                engine->options->seed);
+    engine->game =
+        workshop_new(engine->content, request.value ? request.value : content_class_at(engine->content, 0),
+                     engine->options->seed);
     engine_show_run(engine);
     show_set_up(engine, game_scene(engine->game)->hero);
 }

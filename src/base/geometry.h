@@ -67,6 +67,27 @@ static inline bool rect_contains(Rect rect, Point at) {
     return at.x >= rect.x && at.y >= rect.y && at.x < rect.x + rect.width && at.y < rect.y + rect.height;
 }
 
+static inline int rect_right(Rect rect) {
+    return rect.x + rect.width;
+}
+static inline int rect_bottom(Rect rect) {
+    return rect.y + rect.height;
+}
+static inline Point rect_centre(Rect rect) {
+    return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+static inline Rect rect_centred(Point centre, int width, int height) {
+    return (Rect){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+static inline Rect rect_grown(Rect rect, int by) {
+    return (Rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
+}
+static inline Rect rect_inset(Rect rect, int by) {
+    return rect_grown(rect, -by);
+}
+// Width and height are both 0 if they do not meet.
+Rect rect_overlap(Rect a, Rect b);
+
 // The square that holds a circle, cut to a width x height map.
 Rect rect_around(Point centre, int radius, int width, int height);
 

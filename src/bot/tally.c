@@ -29,7 +29,7 @@ static void look_around(Tally *tally, const Game *game, FloorTally *floor) {
         tally->sees_foe = true;
         tally->fight.is_special |= actor->max_resolve > 0;
         if (tally->sealed && !floor->boss &&
-            content_rank(content, content_monster(content, actor->monster)->rank)->boss_bar)
+            content_is_boss(content, content_monster(content, actor->monster)))
             floor->boss = actor->monster;
     }
 }

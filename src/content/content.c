@@ -84,3 +84,20 @@ SpecialisationRef content_next_specialisation(const Content *content, ClassRef h
             return ref;
     return 0;
 }
+
+ClassRef content_class_at(const Content *content, int place) {
+    int count = content_count(content, KIND_CLASS);
+    for (ClassRef ref = 1; ref <= count; ref++) {
+        int ahead = 0;
+        for (ClassRef other = 1; other <= count; other++)
+            ahead +=
+                content_class(content, other)->order < content_class(content, ref)->order + (other < ref);
+        if (ahead == place)
+            return ref;
+    }
+    return 0;
+}
+
+bool content_is_boss(const Content *content, const CreatureDef *creature) {
+    return content_rank(content, creature->rank)->boss_bar;
+}

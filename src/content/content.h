@@ -54,6 +54,10 @@ Stat content_find_stat(const Content *content, const char *name); // STAT_COUNT 
 const char *content_pool_name(Pool pool);
 // Whether a class has the power in its tree, under any specialisation.
 bool content_in_tree(const Content *content, ClassRef hero_class, PowerRef power);
+// The class at a place in the choice, from 0: by `order`, and then as they come in the data.
+ClassRef content_class_at(const Content *content, int place);
+// Whether its rank is one that has a boss's bar.
+bool content_is_boss(const Content *content, const CreatureDef *creature);
 // The class's first specialisation beyond `after`; 0 if there is no more.
 SpecialisationRef content_next_specialisation(const Content *content, ClassRef hero_class,
                                               SpecialisationRef after);

@@ -20,7 +20,7 @@ typedef struct {
     Port from;
     int length;
     int cost;
-} Berth;
+} Fit;
 
 // Whatever clashes with an open cell inside the rim clashes with the rim too.
 static bool is_rim(const Piece *piece, Point at) {
@@ -67,7 +67,7 @@ static bool is_vacant(const Site *site, const Footprint *shape, Point origin) {
     return true;
 }
 
-static bool berth_first(Site *site, const Footprint *shape, Berth *berth) {
+static bool berth_first(Site *site, const Footprint *shape, Fit *fit) {
     Rect origins = origins_on_site(site, shape);
     if (origins.width < 1 || origins.height < 1)
         return false;
@@ -77,12 +77,12 @@ static bool berth_first(Site *site, const Footprint *shape, Berth *berth) {
     // A room with one way in turns its back to the edge.
     Point edge = DIRECTIONS[shape->ports.count == 1 ? port_opposite(shape->ports.items[0].side)
                                                     : rng_below(site->rng, SIDE_COUNT)];
-    berth->origin = (Point){origins.x + int_clamp(shift.x + edge.x * origins.width, 0, origins.width - 1),
-                            origins.y + int_clamp(shift.y + edge.y * origins.height, 0, origins.height - 1)};
+    fit->origin = (Point){origins.x + int_clamp(shift.x + edge.x * origins.width, 0, origins.width - 1),
+                          origins.y + int_clamp(shift.y + edge.y * origins.height, 0, origins.height - 1)};
     return true;
 }
 
-static void try_passage(const Packing *packing, const Footprint *shape, Port from, int length, Berth *best) {
+static void try_passage(const Packing *packing, const Footprint *shape, Port from, int length, Fit *best) {
     const Site *site = packing->site;
     Rect origins = origins_on_site(site, shape);
     Point end = port_ahead(from, length + 1);
@@ -95,12 +95,12 @@ static void try_passage(const Packing *packing, const Footprint *shape, Port fro
         int down = 2 * (origin.y - packing->focus.y) + shape->least.y + shape->most.y;
         int cost = abs(across) + abs(down) + 2 * PASSAGE_COST * length;
         if (cost < best->cost && is_vacant(site, shape, origin))
-            *best = (Berth){origin, from, length, cost};
+            *best = (Fit){origin, from, length, cost};
     }
 }
 
 // Returns false once nothing can ever be built beyond the port.
-static bool try_port(const Packing *packing, const Footprint *shape, Port from, Berth *best) {
+static bool try_port(const Packing *packing, const Footprint *shape, Port from, Fit *best) {
     const Site *site = packing->site;
     if (packing->host && site_room(site, from.at) != &site->rooms.items[packing->host])
         return true;
@@ -120,36 +120,36 @@ static bool try_port(const Packing *packing, const Footprint *shape, Port from, 
     return has_space;
 }
 
-static bool berth_next(Packing *packing, const Footprint *shape, Berth *berth) {
-    berth->cost = INT_MAX;
+static bool berth_next(Packing *packing, const Footprint *shape, Fit *fit) {
+    fit->cost = INT_MAX;
     int kept = 0;
     for (int i = 0; i < packing->growing.count; i++)
-        if (try_port(packing, shape, packing->growing.items[i], berth))
+        if (try_port(packing, shape, packing->growing.items[i], fit))
             packing->growing.items[kept++] = packing->growing.items[i];
     packing->growing.count = kept;
-    return berth->cost != INT_MAX;
+    return fit->cost != INT_MAX;
 }
 
-static void build(Packing *packing, const Piece *piece, const Footprint *shape, Berth berth) {
+static void build(Packing *packing, const Piece *piece, const Footprint *shape, Fit fit) {
     Site *site = packing->site;
-    site_stamp(site, piece, berth.origin);
+    site_stamp(site, piece, fit.origin);
     EACH_POINT (at, piece_bounds(piece)) {
         const Tile *tile = piece_tile(piece, at);
         if (tile->wall)
             continue;
-        site_mark(site, point_add(berth.origin, at), MARK_CLAIMED);
+        site_mark(site, point_add(fit.origin, at), MARK_CLAIMED);
         if (is_rim(piece, at))
-            passage_claim(site, point_add(berth.origin, at));
+            passage_claim(site, point_add(fit.origin, at));
         if (!shape->sealed && port_is_doorstep(site, tile))
-            site_mark(site, point_add(berth.origin, at), MARK_DOORSTEP);
+            site_mark(site, point_add(fit.origin, at), MARK_DOORSTEP);
     }
     EACH (const Port, port, shape->ports) {
-        Port placed = {point_add(berth.origin, port->at), port->side};
+        Port placed = {point_add(fit.origin, port->at), port->side};
         VEC_PUSH(packing->ports, placed);
         VEC_PUSH(packing->growing, placed);
     }
-    if (berth.length > 0)
-        passage_dig(site, berth.from, berth.length, piece->entrance);
+    if (fit.length > 0)
+        passage_dig(site, fit.from, fit.length, piece->entrance);
     site->rooms.items[site->rooms.count - 1].closed = piece->entrance != 0;
 }
 
@@ -163,21 +163,21 @@ static void release(Footprint *shape, Piece *piece) {
 
 void packing_add_spine(Packing *packing, Piece piece) {
     Footprint shape = measure(packing->site, &piece);
-    build(packing, &piece, &shape, (Berth){0});
+    build(packing, &piece, &shape, (Fit){0});
     site_divide_room(packing->site, SPINE_ROOM_SIDE);
     release(&shape, &piece);
 }
 
 bool packing_add(Packing *packing, Piece piece) {
     Footprint shape = measure(packing->site, &piece);
-    Berth berth = {0};
+    Fit fit = {0};
     bool first = packing->site->rooms.count == 1;
     bool fits = shape.ports.count > 0 &&
-                (first ? berth_first(packing->site, &shape, &berth) : berth_next(packing, &shape, &berth));
+                (first ? berth_first(packing->site, &shape, &fit) : berth_next(packing, &shape, &fit));
     if (fits)
-        build(packing, &piece, &shape, berth);
+        build(packing, &piece, &shape, fit);
     if (first)
-        packing->focus = point_add(berth.origin, (Point){piece.width / 2, piece.height / 2});
+        packing->focus = point_add(fit.origin, (Point){piece.width / 2, piece.height / 2});
     release(&shape, &piece);
     return fits;
 }

@@ -3,12 +3,12 @@
 #include "rules/shop.h"
 
 static int list_inventory(const World *world, InventoryHandle inventory,
-                          Offer (*trade)(const World *, const Item *), ItemView *items, int capacity) {
+                          Quote (*trade)(const World *, const Item *), ItemView *items, int capacity) {
     int count = int_min(inventory_size(&world->items, inventory), capacity);
     for (int i = 0; i < count; i++) {
         const Item *item = inventory_at(&world->items, inventory, i);
-        Offer deal = trade(world, item);
-        Offer upgrade = shop_upgrade_offer(world, item);
+        Quote deal = trade(world, item);
+        Quote upgrade = shop_upgrade_offer(world, item);
         items[i] = (ItemView){item->self.generation,
                               world_apparent_item(world, item->def),
                               item->count,

@@ -54,7 +54,7 @@ int run_files_open_before(const char *folder, int before) {
     return take_census(folder, before).newest_open;
 }
 
-static bool read_summary(const char *path, RunSummary *summary) {
+static bool read_summary(const char *path, SavedRun *summary) {
     char *text = files_read(path, LARGEST_SNAPSHOT, NULL);
     bool ok = text && snapshot_summary(text, summary);
     free(text);
@@ -62,10 +62,10 @@ static bool read_summary(const char *path, RunSummary *summary) {
 }
 
 // A run too damaged to describe is still offered, so that opening it can say what is wrong.
-static RunSummary summarise(const char *folder, int number) {
+static SavedRun summarise(const char *folder, int number) {
     Arena arena = {0};
     RunFiles files = run_files(folder, number, &arena);
-    RunSummary summary = {0};
+    SavedRun summary = {0};
     if (!read_summary(files.snapshot, &summary))
         read_summary(files.backup, &summary);
     summary.number = number;
@@ -73,14 +73,14 @@ static RunSummary summarise(const char *folder, int number) {
     return summary;
 }
 
-int run_store_list(const char *folder, RunSummary *summaries, int capacity) {
+int run_store_list(const char *folder, SavedRun *summaries, int capacity) {
     int count = 0;
     for (int number = INT_MAX; count < capacity && (number = run_files_open_before(folder, number)); count++)
         summaries[count] = summarise(folder, number);
     return count;
 }
 
-bool run_store_describe(const char *folder, int number, RunSummary *summary) {
+bool run_store_describe(const char *folder, int number, SavedRun *summary) {
     bool is_open =
         number > 0 && number <= LAST_RUN_NUMBER && run_files_open_before(folder, number + 1) == number;
     if (is_open)

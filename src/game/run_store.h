@@ -12,16 +12,16 @@ typedef struct {
     int depth, level, turn;
     int number; // of the run, within its folder
     char name[HERO_NAME_BYTES];
-} RunSummary;
+} SavedRun;
 
 // The runs that have not ended, latest first. Returns how many it filled in.
-int run_store_list(const char *folder, RunSummary *summaries, int capacity);
-static inline bool run_store_latest(const char *folder, RunSummary *summary) {
+int run_store_list(const char *folder, SavedRun *summaries, int capacity);
+static inline bool run_store_latest(const char *folder, SavedRun *summary) {
     return run_store_list(folder, summary, 1) > 0;
 }
 
 // False, leaving `summary` alone, unless that run is there and has not ended.
-bool run_store_describe(const char *folder, int number, RunSummary *summary);
+bool run_store_describe(const char *folder, int number, SavedRun *summary);
 // Ends a run that nobody is playing, as it stands.
 bool run_store_abandon(const char *folder, int number, SaveNotice *notice);
 

@@ -13,7 +13,7 @@ enum { SNAPSHOT_FORMAT = 1 };
 typedef struct {
     uint64_t content_hash;
     char mods[200];
-    RunSummary summary;
+    SavedRun summary;
     JournalMark mark;
     uint64_t floors_hash; // so that floors left behind need parsing only if they were edited
 } Head;
@@ -86,7 +86,7 @@ static uint64_t hash_floors(const Game *game) {
 char *snapshot_write_marked(const Game *game, JournalMark mark) {
     const World *world = &game->world;
     const StatBlock *hero = world_hero(world);
-    RunSummary summary = {
+    SavedRun summary = {
         .depth = world_floor(world)->depth, .level = hero->stats[STAT_LEVEL], .turn = world->record.turn};
     snprintf(summary.class_id, sizeof summary.class_id, "%s",
              content_class(world->content, hero->hero_class)->head.id);
@@ -166,7 +166,7 @@ Game *snapshot_read(const Content *content, const char *text, char *error, size_
     return result.game;
 }
 
-bool snapshot_summary(const char *text, RunSummary *summary) {
+bool snapshot_summary(const char *text, SavedRun *summary) {
     StateReader reader = {0};
     Head head = {0};
     cJSON *json = state_parse(&reader, text);

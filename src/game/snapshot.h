@@ -27,4 +27,4 @@ char *snapshot_write_marked(const Game *game, JournalMark mark);
 SnapshotResult snapshot_read_marked(const Content *content, const char *text);
 
 // Needs no content. False if the text is damaged.
-bool snapshot_summary(const char *text, RunSummary *summary);
+bool snapshot_summary(const char *text, SavedRun *summary);

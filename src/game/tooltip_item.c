@@ -113,7 +113,7 @@ void game_stack_tooltip(const Game *game, ItemId id, Tooltip *tooltip) {
 void game_upgrade_tooltip(const Game *game, ItemId id, Tooltip *tooltip) {
     const World *world = &game->world;
     const Item *item = find_stack(world, id);
-    Offer offer = item ? shop_upgrade_offer(world, item) : (Offer){0, REFUSAL_NOT_IMPROVABLE};
+    Quote offer = item ? shop_upgrade_offer(world, item) : (Quote){0, REFUSAL_NOT_IMPROVABLE};
     if (offer.refusal == REFUSAL_NOT_IMPROVABLE) {
         game_stack_tooltip(game, id, tooltip);
     } else {

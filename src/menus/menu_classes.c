@@ -20,20 +20,6 @@ static void meet_heroes(MenuClasses *menu, const Content *content) {
     }
 }
 
-// The class at a place in the row: by `order`, and then as they come in the data.
-static ClassRef class_at(const Content *content, int place) {
-    int count = content_count(content, KIND_CLASS);
-    for (ClassRef ref = 1; ref <= count; ref++) {
-        int ahead = 0;
-        for (ClassRef other = 1; other <= count; other++)
-            ahead +=
-                content_class(content, other)->order < content_class(content, ref)->order + (other < ref);
-        if (ahead == place)
-            return ref;
-    }
-    return 0;
-}
-
 static void draw_pools(Ui *ui, Rect room, const HeroView *hero) {
     for (Pool pool = 0; pool < POOL_COUNT; pool++) {
         Point at = {room.x + room.width * (2 * (int)pool + 1) / (2 * POOL_COUNT), room.y};
@@ -44,7 +30,7 @@ static void draw_pools(Ui *ui, Rect room, const HeroView *hero) {
 }
 
 static void draw_card(MenuClasses *menu, Ui *ui, Rect card, int place) {
-    ClassRef ref = class_at(ui->content, place);
+    ClassRef ref = content_class_at(ui->content, place);
     Action key = action_for_slot(place % CARDS_ACROSS);
     const CreatureDef *class = content_class(ui->content, ref);
     Rect inner = rect_inset(card, PADDING);
@@ -143,10 +129,10 @@ void menu_classes_draw(MenuClasses *menu, Ui *ui, const NewRun *run) {
     for (int i = 0; i < shown; i++)
         draw_card(menu, ui, (Rect){row.x + i * (CARD_WIDTH + CARD_GAP), row.y, CARD_WIDTH, CARD_HEIGHT},
                   first + i);
-    describe(ui, sheet, class_at(ui->content, menu->described));
+    describe(ui, sheet, content_class_at(ui->content, menu->described));
     Rect terms = {sheet.x, rect_bottom(sheet) + CARD_GAP, sheet.width, 34};
     new_run_draw(run, ui, terms,
-                 content_class(ui->content, class_at(ui->content, menu->described))->hero_name);
+                 content_class(ui->content, content_class_at(ui->content, menu->described))->hero_name);
     Rect back = {sheet.x, rect_bottom(terms) + 10, 120, 30};
     widget_button(ui, menu_spot(back, (Intent){INTENT_OPEN, SCREEN_TITLE}), "Back",
                   style_text(15, INK_QUIET));

@@ -62,7 +62,7 @@ void menus_sound(MenuManager *menus, const char *name) {
         audio_play_named(menus->setup.audio, name);
 }
 
-void menu_manager_leave_run(MenuManager *menus, ScreenId screen, const RunSummary *saved) {
+void menu_manager_leave_run(MenuManager *menus, ScreenId screen, const SavedRun *saved) {
     menus->ui.game = NULL;
     menus->has_saved = saved != NULL;
     if (saved)

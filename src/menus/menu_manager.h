@@ -38,7 +38,7 @@ void menu_manager_free(MenuManager *menus);
 void menu_manager_notify(MenuManager *menus, const char *text);
 
 // Between runs. `saved` is the run that Continue would open, or NULL.
-void menu_manager_leave_run(MenuManager *menus, ScreenId screen, const RunSummary *saved);
+void menu_manager_leave_run(MenuManager *menus, ScreenId screen, const SavedRun *saved);
 // The game must last until another takes its place or the run is left.
 void menu_manager_enter_run(MenuManager *menus, const Game *game);
 // The same for a workshop run, on starting it and after each edit. `subject` is whom to work on next, or 0.

@@ -58,7 +58,7 @@ struct MenuManager {
     Millis ending_since;
     Millis asked_at; // when the open talk was first drawn; 0 until then
     bool has_saved;
-    RunSummary saved;
+    SavedRun saved;
     SaveNotice notice;
     bool notice_shown;
     Millis notice_since;

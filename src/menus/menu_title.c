@@ -15,7 +15,7 @@ static const struct {
     {"Options", {INTENT_OPEN, SCREEN_OPTIONS}},   {"Quit", {INTENT_QUIT}},
 };
 
-static Line describe_run(const Ui *ui, const RunSummary *run) {
+static Line describe_run(const Ui *ui, const SavedRun *run) {
     ClassRef class = content_find(ui->content, KIND_CLASS, run->class_id);
     Line line = {0};
     line_add(&line, INK_PLAIN, "%s, level %d, depth %d",
@@ -23,7 +23,7 @@ static Line describe_run(const Ui *ui, const RunSummary *run) {
     return line;
 }
 
-static void draw_run(Ui *ui, Rect row, const RunSummary *run) {
+static void draw_run(Ui *ui, Rect row, const SavedRun *run) {
     ClassRef class = content_find(ui->content, KIND_CLASS, run->class_id);
     bool pointed = ui_add_spot(ui, menu_spot(row, (Intent){INTENT_CONTINUE, run->number}));
     widget_well(ui, row, pointed);
@@ -75,7 +75,7 @@ static void draw_lesser_entries(Ui *ui, Rect first) {
     }
 }
 
-void menu_title_draw(Ui *ui, const RunSummary *saved) {
+void menu_title_draw(Ui *ui, const SavedRun *saved) {
     static const KeyHint hints[] = {
         {ACTION_ANY_MOVE, .does = "choose"}, {ACTION_CONFIRM, .does = "confirm"}, {0}};
     Point at = {ui->bounds.width / 14, ui->bounds.height / 2 - 290};

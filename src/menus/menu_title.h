@@ -5,13 +5,13 @@
 #include "menus/widgets.h"
 
 // `saved` is NULL if there is no run to continue.
-void menu_title_draw(Ui *ui, const RunSummary *saved);
+void menu_title_draw(Ui *ui, const SavedRun *saved);
 
 enum { LISTED_RUNS = 60 };
 
 // Those in progress, latest first.
 typedef struct {
-    RunSummary items[LISTED_RUNS];
+    SavedRun items[LISTED_RUNS];
     int count;
     int in_doubt; // the run that one more press gives up
 } MenuRuns;

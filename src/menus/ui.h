@@ -104,18 +104,3 @@ const Spot *ui_spot_toward(const Ui *ui, const Spot *from, Point step); // the n
 static inline bool spot_id_equal(SpotId a, SpotId b) {
     return a.kind == b.kind && a.index == b.index;
 }
-static inline Point rect_centre(Rect rect) {
-    return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
-}
-static inline int rect_right(Rect rect) {
-    return rect.x + rect.width;
-}
-static inline int rect_bottom(Rect rect) {
-    return rect.y + rect.height;
-}
-static inline Rect rect_inset(Rect rect, int by) {
-    return (Rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};
-}
-static inline Rect rect_centred(Point centre, int width, int height) {
-    return (Rect){centre.x - width / 2, centre.y - height / 2, width, height};
-}

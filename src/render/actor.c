@@ -39,16 +39,17 @@ static float flinch(const View *view, const Puppet *puppet) {
 }
 
 Point actor_feet(const View *view, const Puppet *puppet) {
-    Spot spot = glide_at(&puppet->glide, view->now);
-    spot.x += (puppet->pose_heading.x * lunge(view, puppet) - forward(puppet) * flinch(view, puppet)) / TILE;
-    spot.y += puppet->pose_heading.y * lunge(view, puppet) / TILE;
-    return view_centre(view, spot);
+    Position position = glide_at(&puppet->glide, view->now);
+    position.x +=
+        (puppet->pose_heading.x * lunge(view, puppet) - forward(puppet) * flinch(view, puppet)) / TILE;
+    position.y += puppet->pose_heading.y * lunge(view, puppet) / TILE;
+    return view_centre(view, position);
 }
 
 static Point body_of(const View *view, const Puppet *puppet) {
     Point at = actor_feet(view, puppet);
     float hop = HOP * airborne(view, puppet);
-    if (spot_distance(puppet->pose_heading, (Spot){0}) == 0) // a pose aimed at oneself rises instead
+    if (position_distance(puppet->pose_heading, (Position){0}) == 0) // a pose aimed at oneself rises instead
         hop += lunge(view, puppet);
     at.y -= ACTOR_LIFT + (int)lroundf(hop);
     return at;

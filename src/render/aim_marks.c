@@ -5,22 +5,24 @@ enum { PALE_GOLD = 0xffec8f, ROUTE_COLOUR = 0xaae1fa, PATH_SPACING = 15, CORNER_
 
 static void draw_steps(const Overlay *overlay, const Point *steps, int count, Colour colour) {
     for (int i = 0; i < count; i++)
-        overlay_gem(overlay, overlay_point(overlay, spot_of(steps[i]), 0, 0), i + 1 < count ? 3 : 5, colour);
+        overlay_gem(overlay, overlay_point(overlay, position_of(steps[i]), 0, 0), i + 1 < count ? 3 : 5,
+                    colour);
 }
 
 // Gems that grow toward `to`, clear of whoever stands at either end.
-static void draw_trail(const Overlay *overlay, Spot from, Spot to, Colour colour, Colour other_colour) {
-    int length = (int)(spot_distance(from, to) * CELL_DOTS);
+static void draw_trail(const Overlay *overlay, Position from, Position to, Colour colour,
+                       Colour other_colour) {
+    int length = (int)(position_distance(from, to) * CELL_DOTS);
     int index = 0;
     for (int along = length - CELL_DOTS * 5 / 8; along >= CELL_DOTS / 2; along -= PATH_SPACING) {
-        Spot way = spot_heading(from, to);
+        Position way = position_heading(from, to);
         Point at = overlay_point(overlay, from, (int)(way.x * (float)along), (int)(way.y * (float)along) - 4);
         overlay_gem(overlay, at, 2 + 4 * along / length, index++ % 2 ? other_colour : colour);
     }
 }
 
-static void draw_corners(const Overlay *overlay, Spot spot, int dots_thick, Paint paint) {
-    Point corner = overlay_point(overlay, spot, -CELL_DOTS / 2, -CELL_DOTS / 2);
+static void draw_corners(const Overlay *overlay, Position position, int dots_thick, Paint paint) {
+    Point corner = overlay_point(overlay, position, -CELL_DOTS / 2, -CELL_DOTS / 2);
     int side = TILE * overlay->zoom;
     int arm = overlay_pixels(overlay, CORNER_DOTS);
     int thick = overlay_pixels(overlay, dots_thick);
@@ -40,9 +42,9 @@ static void draw_corners(const Overlay *overlay, Spot spot, int dots_thick, Pain
 }
 
 static void draw_push(const Overlay *overlay, const Victim *victim) {
-    Spot from = spot_of(victim->at);
-    Spot to = spot_of(victim->ends_at);
-    Spot way = spot_heading(from, to);
+    Position from = position_of(victim->at);
+    Position to = position_of(victim->ends_at);
+    Position way = position_heading(from, to);
     Point tip = overlay_point(overlay, to, (int)(way.x * 8), (int)(way.y * 8));
     Point ends[] = {
         overlay_point(overlay, from, (int)(way.x * 26), (int)(way.y * 26)),
@@ -61,25 +63,25 @@ static void draw_plan(const Overlay *overlay, const Plan *plan) {
     draw_steps(overlay, plan->walk.items, plan->walk.count, plan->refusal ? colour : ROUTE_COLOUR);
     if (content_power(overlay->view->content, plan->power)->shape == SHAPE_CHAIN) {
         EACH (const PlanCell, link, plan->cells)
-            draw_trail(overlay, spot_of(link->from), spot_of(link->at), colour, pale);
+            draw_trail(overlay, position_of(link->from), position_of(link->at), colour, pale);
     } else if (plan->path.count) {
-        draw_trail(overlay, spot_of(plan->origin), spot_of(plan->path.items[plan->path.count - 1]), colour,
-                   pale);
+        draw_trail(overlay, position_of(plan->origin), position_of(plan->path.items[plan->path.count - 1]),
+                   colour, pale);
     }
     EACH (const Victim, victim, plan->victims)
         if (!plan->refusal && !point_equal(victim->ends_at, victim->at))
             draw_push(overlay, victim);
 }
 
-static void draw_cursor(const Overlay *overlay, Spot spot, const Plan *plan) {
+static void draw_cursor(const Overlay *overlay, Position position, const Plan *plan) {
     if (!plan || !plan->refusal) {
-        draw_corners(overlay, spot, plan ? 3 : 2, paint_faded(WHITE, plan ? 100 : 60));
+        draw_corners(overlay, position, plan ? 3 : 2, paint_faded(WHITE, plan ? 100 : 60));
         return;
     }
-    draw_corners(overlay, spot, 2, paint_opaque(INK_QUIET));
+    draw_corners(overlay, position, 2, paint_opaque(INK_QUIET));
     for (int slope = -1; slope <= 1; slope += 2)
-        image_line(&overlay->screen, overlay_point(overlay, spot, -9, -9 * slope),
-                   overlay_point(overlay, spot, 9, 9 * slope), overlay_pixels(overlay, 4),
+        image_line(&overlay->screen, overlay_point(overlay, position, -9, -9 * slope),
+                   overlay_point(overlay, position, 9, 9 * slope), overlay_pixels(overlay, 4),
                    paint_opaque(INK_PLAIN));
 }
 
@@ -88,9 +90,9 @@ void overlay_draw_aim(Overlay *overlay) {
     const ActorView *selected = scene_actor(overlay->view->scene, marks->selected);
     draw_steps(overlay, marks->route.items, marks->route.count, ROUTE_COLOUR);
     if (selected && !marks->plan)
-        draw_corners(overlay, overlay_actor_spot(overlay, selected), 2, paint_opaque(INK_GOLD));
+        draw_corners(overlay, overlay_actor_position(overlay, selected), 2, paint_opaque(INK_GOLD));
     if (marks->plan)
         draw_plan(overlay, marks->plan);
     if (marks->has_cursor || marks->plan)
-        draw_cursor(overlay, spot_of(marks->has_cursor ? marks->cursor : marks->plan->aim), marks->plan);
+        draw_cursor(overlay, position_of(marks->has_cursor ? marks->cursor : marks->plan->aim), marks->plan);
 }

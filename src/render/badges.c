@@ -37,11 +37,11 @@ static int bar_length(int pixels, int hp, int max_hp) {
     return (int)(((int64_t)pixels * int_clamp(hp, 0, max_hp) + max_hp - 1) / int_max(1, max_hp));
 }
 
-static void draw_health(const Overlay *overlay, const ActorView *actor, Spot spot) {
+static void draw_health(const Overlay *overlay, const ActorView *actor, Position position) {
     const Victim *victim = view_victim(overlay->view, actor->id);
     if (actor->hp >= actor->max_hp && !victim && !actor->barrier)
         return;
-    Point corner = overlay_point(overlay, spot, -BAR_WIDTH / 2, BAR_DROP);
+    Point corner = overlay_point(overlay, position, -BAR_WIDTH / 2, BAR_DROP);
     Rect bar = {corner.x, corner.y, overlay_pixels(overlay, BAR_WIDTH), overlay_pixels(overlay, BAR_HEIGHT)};
     bool friendly = !actor->monster || side_is_heros(actor->side);
     Interval damage = victim ? victim->damage : (Interval){0};
@@ -67,14 +67,14 @@ static void draw_health(const Overlay *overlay, const ActorView *actor, Spot spo
     }
 }
 
-static void draw_resolve(const Overlay *overlay, const ActorView *actor, Spot spot) {
+static void draw_resolve(const Overlay *overlay, const ActorView *actor, Position position) {
     enum { SPACING = 10 };
     Colour filled = actor->resolve == actor->max_resolve ? WHITE : INK_GOLD;
     for (int i = 0; i < actor->max_resolve; i++)
         overlay_gem(
             overlay,
-            overlay_point(overlay, spot, (2 * i + 1 - actor->max_resolve) * SPACING / 2, BAR_DROP + 11), 3,
-            i < actor->resolve ? filled : 0x544c66);
+            overlay_point(overlay, position, (2 * i + 1 - actor->max_resolve) * SPACING / 2, BAR_DROP + 11),
+            3, i < actor->resolve ? filled : 0x544c66);
 }
 
 // A whole sprite at a fraction of the world's zoom, on a dark plate.
@@ -89,46 +89,47 @@ static void draw_miniature(const Overlay *overlay, SpriteRef ref, Point centre, 
     image_draw(&overlay->screen, &picture, (Point){centre.x - half, centre.y - half}, zoom, tint);
 }
 
-static void draw_statuses(const Overlay *overlay, const ActorView *actor, Spot spot) {
+static void draw_statuses(const Overlay *overlay, const ActorView *actor, Position position) {
     for (int i = 0; i < VIEW_STATUSES && actor->statuses[i]; i++)
         draw_miniature(overlay, content_status(overlay->view->content, actor->statuses[i])->icon,
-                       overlay_point(overlay, spot, 22 - i / 3 * 15, -24 + i % 3 * 15), paint_opaque(WHITE));
+                       overlay_point(overlay, position, 22 - i / 3 * 15, -24 + i % 3 * 15),
+                       paint_opaque(WHITE));
 }
 
 // A drawn weapon is part of the hero's own picture.
-static void draw_stowed_weapon(const Overlay *overlay, const ActorView *hero, Spot spot) {
+static void draw_stowed_weapon(const Overlay *overlay, const ActorView *hero, Position position) {
     int ahead = stage_puppet(overlay->view->stage, hero).faces_left ? -1 : 1;
     draw_miniature(overlay, content_item(overlay->view->content, hero->weapon)->icon,
-                   overlay_point(overlay, spot, -19 * ahead, -6), paint_opaque(WHITE));
+                   overlay_point(overlay, position, -19 * ahead, -6), paint_opaque(WHITE));
 }
 
-static void draw_intent(Overlay *overlay, const ActorView *actor, Spot spot) {
+static void draw_intent(Overlay *overlay, const ActorView *actor, Position position) {
     int top = overlay_actor_top(overlay, actor);
     int bob = view_loop_frame(overlay->view, (Point){actor->id, 1}, 500) % 2 * DOTS_PER_PIXEL;
     if (actor->conjuring && !actor_is_foe(actor))
-        draw_countdown(overlay, overlay_point(overlay, spot, -24, top + 6),
+        draw_countdown(overlay, overlay_point(overlay, position, -24, top + 6),
                        turns_until(overlay->view->scene, actor->lands_at), FRIEND_GOLD);
     else if (actor->has_news || actor->talks)
         overlay_icon(overlay, actor->has_news ? ICON_NEWS : ICON_TALK,
-                     overlay_point(overlay, spot, 0, top - 12 - bob), overlay->zoom,
+                     overlay_point(overlay, position, 0, top - 12 - bob), overlay->zoom,
                      paint_faded(WHITE, actor->has_news ? 100 : 80));
     else if (actor->monster && actor->awareness == AWARE_ASLEEP)
-        overlay_icon(overlay, ICON_SLEEP, overlay_point(overlay, spot, 18, top + 3 - bob), overlay->zoom,
+        overlay_icon(overlay, ICON_SLEEP, overlay_point(overlay, position, 18, top + 3 - bob), overlay->zoom,
                      paint_opaque(WHITE));
 }
 
 // A crown of gems, which tells an elite by shape as well as by colour.
-static void draw_elite_mark(const Overlay *overlay, const ActorView *actor, Spot spot) {
+static void draw_elite_mark(const Overlay *overlay, const ActorView *actor, Position position) {
     int top = overlay_actor_top(overlay, actor);
     for (int i = -1; i <= 1; i++)
-        overlay_gem(overlay, overlay_point(overlay, spot, 9 * i, top - (i ? 2 : 6)), i ? 4 : 6,
+        overlay_gem(overlay, overlay_point(overlay, position, 9 * i, top - (i ? 2 : 6)), i ? 4 : 6,
                     content_elite(overlay->view->content, actor->elite)->colour);
 }
 
 // The second faction of a floor at war.
-static void draw_pennant(const Overlay *overlay, const ActorView *actor, Spot spot) {
+static void draw_pennant(const Overlay *overlay, const ActorView *actor, Position position) {
     enum { POLE = 27, STRIPS = 5, STRIP_WIDTH = 3, CLOTH = 15 };
-    Point tip = overlay_point(overlay, spot, -18, overlay_actor_top(overlay, actor) - 9);
+    Point tip = overlay_point(overlay, position, -18, overlay_actor_top(overlay, actor) - 9);
     int strip = overlay_pixels(overlay, STRIP_WIDTH);
     for (int rim = 1; rim >= 0; rim--) {
         image_fill(&overlay->screen,
@@ -147,8 +148,8 @@ static void draw_charges(const Overlay *overlay, Point cell, int charges) {
     enum { MOST_GEMS = 5, SPACING = 11 };
     int gems = int_min(charges, MOST_GEMS);
     for (int i = 0; i < gems; i++)
-        overlay_gem(overlay, overlay_point(overlay, spot_of(cell), (2 * i + 1 - gems) * SPACING / 2, 31), 3,
-                    0xcdf7fb);
+        overlay_gem(overlay, overlay_point(overlay, position_of(cell), (2 * i + 1 - gems) * SPACING / 2, 31),
+                    3, 0xcdf7fb);
 }
 
 // A conjuring foe counts as part of the patch that it paints, so that the two share a countdown.
@@ -182,12 +183,12 @@ static void draw_cell_badges(Overlay *overlay, Point at) {
         return;
     draw_charges(overlay, at, cell->charges);
     if (cell->timer_at)
-        draw_countdown(overlay, overlay_point(overlay, spot_of(at), 16, -16),
+        draw_countdown(overlay, overlay_point(overlay, position_of(at), 16, -16),
                        turns_until(scene, cell->timer_at), 0xd6701f);
-    Point corner = overlay_point(overlay, spot_of(at), -CELL_DOTS / 2 + 1, -CELL_DOTS / 2 + 1);
+    Point corner = overlay_point(overlay, position_of(at), -CELL_DOTS / 2 + 1, -CELL_DOTS / 2 + 1);
     const ActorView *actor = scene_actor_at(scene, at);
     if (actor && stage_is_boss(overlay->view->stage, actor)) // clear of its face
-        corner = overlay_point(overlay, spot_of(at), -CELL_DOTS, overlay_actor_top(overlay, actor) + 6);
+        corner = overlay_point(overlay, position_of(at), -CELL_DOTS, overlay_actor_top(overlay, actor) + 6);
     if (heads_patch(scene, at, mark_in))
         draw_countdown(overlay, corner, mark_in(scene, at), FRIEND_GOLD);
     // A wide patch's corner may be far from the hero, who most needs to know.
@@ -200,19 +201,19 @@ void overlay_draw_badges(Overlay *overlay) {
     EACH (const ActorView, actor, view->scene->actors) {
         if (!rect_contains(view->cells, actor->at))
             continue;
-        Spot spot = overlay_actor_spot(overlay, actor);
+        Position position = overlay_actor_position(overlay, actor);
         if (actor->monster)
-            draw_statuses(overlay, actor, spot);
+            draw_statuses(overlay, actor, position);
         else if (actor->weapon && !actor->drawn)
-            draw_stowed_weapon(overlay, actor, spot);
+            draw_stowed_weapon(overlay, actor, position);
         if (actor->rival)
-            draw_pennant(overlay, actor, spot);
+            draw_pennant(overlay, actor, position);
         if (actor->elite)
-            draw_elite_mark(overlay, actor, spot);
-        draw_health(overlay, actor, spot);
+            draw_elite_mark(overlay, actor, position);
+        draw_health(overlay, actor, position);
         if (!stage_is_boss(view->stage, actor)) // its bar shows it
-            draw_resolve(overlay, actor, spot);
-        draw_intent(overlay, actor, spot);
+            draw_resolve(overlay, actor, position);
+        draw_intent(overlay, actor, position);
     }
     EACH_POINT (cell, view->in_sight)
         draw_cell_badges(overlay, cell);

@@ -8,11 +8,11 @@ Brush brush_glowing(CellSight sight, unsigned material) {
     return (Brush){.material = material | (sight == SIGHT_VISIBLE ? GLOWING : MATERIAL_WALL)};
 }
 
-Brush brush_figure(const View *view, Spot spot) {
+Brush brush_figure(const View *view, Position position) {
     return (Brush){.material = MATERIAL_UNLIT | MATERIAL_FIGURE,
                    .shows_glow = true,
                    .tinted = true,
-                   .tint = view_figure_light(view, spot)};
+                   .tint = view_figure_light(view, position)};
 }
 
 static uint32_t tinted(uint32_t pixel, const Brush *brush) {
@@ -102,7 +102,7 @@ void brush_centred(const View *view, const Sprite *sprite, int frame, Point cent
                        brush);
 }
 
-void brush_turned(const View *view, const Sprite *sprite, int frame, Point centre, Spot heading,
+void brush_turned(const View *view, const Sprite *sprite, int frame, Point centre, Position heading,
                   const Brush *brush) {
     if (!sprite)
         return;
@@ -110,7 +110,7 @@ void brush_turned(const View *view, const Sprite *sprite, int frame, Point centr
     float half = (float)part.width / 2;
     Rect area = image_clip(&view->art, rect_grown((Rect){centre.x, centre.y, 0, 0}, part.width * 3 / 4));
     EACH_POINT (at, area) {
-        Spot out = {(float)(at.x - centre.x) + 0.5F, (float)(at.y - centre.y) + 0.5F};
+        Position out = {(float)(at.x - centre.x) + 0.5F, (float)(at.y - centre.y) + 0.5F};
         Point source = {part.x + (int)floorf(half + out.x * heading.x + out.y * heading.y),
                         (int)floorf(half + out.y * heading.x - out.x * heading.y)};
         if (rect_contains(part, source))

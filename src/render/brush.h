@@ -22,7 +22,7 @@ typedef struct {
 // For what gives its own light. Out of sight it is scenery like any other.
 Brush brush_glowing(CellSight sight, unsigned material);
 // Takes the light where the figure stands, which keeps it readable in the dark.
-Brush brush_figure(const View *view, Spot spot);
+Brush brush_figure(const View *view, Position position);
 
 // `part` is a rectangle of the sprite's strip, and `at` its top left in the art image.
 void brush_part(const View *view, const Sprite *sprite, Rect part, Point at, const Brush *brush);
@@ -31,7 +31,7 @@ void brush_part(const View *view, const Sprite *sprite, Rect part, Point at, con
 void brush_standing(const View *view, const Sprite *sprite, int frame, Point centre, const Brush *brush);
 void brush_centred(const View *view, const Sprite *sprite, int frame, Point centre, const Brush *brush);
 // Turned from pointing right to pointing along `heading`, which is one cell long.
-void brush_turned(const View *view, const Sprite *sprite, int frame, Point centre, Spot heading,
+void brush_turned(const View *view, const Sprite *sprite, int frame, Point centre, Position heading,
                   const Brush *brush);
 // The ring of pixels around what brush_standing would draw.
 void brush_outline(const View *view, const Sprite *sprite, int frame, Point centre, const Brush *brush,

@@ -7,7 +7,7 @@ enum { EMBERS = 3, EMBER_STEPS = 9 };
 
 static Brush standing_brush(const View *view, Point cell, bool bright) {
     bool visible = view_tile(view, cell)->sight == SIGHT_VISIBLE;
-    return visible && bright ? brush_figure(view, spot_of(cell))
+    return visible && bright ? brush_figure(view, position_of(cell))
                              : (Brush){.material = MATERIAL_WALL | MATERIAL_FIGURE, .shows_glow = visible};
 }
 
@@ -45,7 +45,7 @@ static void draw_flame(View *view, Point cell) {
     const TerrainDef *prop = content_terrain(view->content, tile->cell->prop);
     if (!prop->flame || tile->sight != SIGHT_VISIBLE)
         return;
-    Point at = point_add(view_centre(view, spot_of(cell)), (Point){0, -prop->flame_lift});
+    Point at = point_add(view_centre(view, position_of(cell)), (Point){0, -prop->flame_lift});
     Brush brush = brush_glowing(tile->sight, MATERIAL_FIGURE);
     brush_standing(view, sprites_get(&view->sprites, prop->flame), view_loop_frame(view, cell, FLAME_MS), at,
                    &brush);
@@ -55,7 +55,7 @@ static void draw_flame(View *view, Point cell) {
 static void draw_prop(View *view, Point cell) {
     const Tile *tile = view_tile(view, cell);
     const TerrainDef *prop = content_terrain(view->content, tile->cell->prop);
-    Point centre = view_centre(view, spot_of(cell));
+    Point centre = view_centre(view, position_of(cell));
     int frame = view_terrain_frame(view, prop, cell);
     if (prop->look == LOOK_PROP || prop->side_sprite) {
         const Sprite *sprite = prop_sprite(view, prop, cell);
@@ -81,26 +81,27 @@ static const Sprite *loot_sprite(View *view, Point cell) {
 
 static void draw_loot(View *view, Point cell) {
     Brush brush = standing_brush(view, cell, true);
-    Point centre = view_centre(view, spot_of(cell));
+    Point centre = view_centre(view, position_of(cell));
     bool on_offer = content_terrain(view->content, view_tile(view, cell)->cell->prop)->choice;
     int lift = PROP_LIFT + on_offer * TILE / 2; // it stands on its pedestal
     brush_standing(view, loot_sprite(view, cell), 0, (Point){centre.x, centre.y - lift}, &brush);
 }
 
-static void add_figure(View *view, FigureKind kind, Spot spot, int index) {
-    VEC_PUSH(view->figures, (Figure){view_centre(view, spot).y, kind, {(int)spot.x, (int)spot.y}, index});
+static void add_figure(View *view, FigureKind kind, Position position, int index) {
+    VEC_PUSH(view->figures,
+             (Figure){view_centre(view, position).y, kind, {(int)position.x, (int)position.y}, index});
 }
 
 static void gather_scenery(View *view, Point cell) {
     const Tile *tile = view_tile(view, cell);
     const TerrainDef *prop = content_terrain(view->content, tile->cell->prop);
-    Point centre = view_centre(view, spot_of(cell));
+    Point centre = view_centre(view, position_of(cell));
     if (tile->cell->prop && tile->form != TILE_TOP)
-        add_figure(view, FIGURE_PROP, spot_of(cell), 0);
+        add_figure(view, FIGURE_PROP, position_of(cell), 0);
     if (stands_free(prop) && prop->solid)
         brush_drop_shadow(view, view_variant(view, prop->sprites, cell), (Point){centre.x, centre.y + 1});
     if (tile->cell->loot) {
-        add_figure(view, FIGURE_LOOT, spot_of(cell), 0);
+        add_figure(view, FIGURE_LOOT, position_of(cell), 0);
         brush_shadow(view, (Point){centre.x, centre.y + SHADOW_DROP}, 5);
     }
 }

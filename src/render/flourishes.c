@@ -17,15 +17,15 @@ static Brush brush_of(const AnimationDef *animation) {
     return brush;
 }
 
-static Point aloft(const View *view, Spot spot) {
-    return point_add(view_centre(view, spot), (Point){0, -FLIGHT_LIFT});
+static Point aloft(const View *view, Position position) {
+    return point_add(view_centre(view, position), (Point){0, -FLIGHT_LIFT});
 }
 
-static void draw_projectile(View *view, const AnimationDef *animation, Spot at, Spot heading) {
+static void draw_projectile(View *view, const AnimationDef *animation, Position at, Position heading) {
     Brush brush = brush_of(animation);
     brush_turned(view, sprites_get(&view->sprites, animation->sprite),
                  view_loop_frame(view, (Point){0}, FLIGHT_FRAME_MS), aloft(view, at),
-                 spot_distance(heading, (Spot){0}) > 0 ? heading : (Spot){1, 0}, &brush);
+                 position_distance(heading, (Position){0}) > 0 ? heading : (Position){1, 0}, &brush);
 }
 
 // White hot at 0.
@@ -35,15 +35,15 @@ static Colour spark_colour(const AnimationDef *animation, float age) {
 }
 
 static void draw_trail(const View *view, const AnimationDef *animation, const Flourish *flight) {
-    Spot head = glide_at(&flight->glide, view->now);
-    Spot heading = spot_heading(flight->glide.from, flight->glide.to);
-    float length = fminf(TRAIL_CELLS, spot_distance(flight->origin, head));
+    Position head = glide_at(&flight->glide, view->now);
+    Position heading = position_heading(flight->glide.from, flight->glide.to);
+    float length = fminf(TRAIL_CELLS, position_distance(flight->origin, head));
     int seed = (int)(view->now / CRACKLE_MS);
     for (int i = 0; i < animation->sparks; i++) {
         float age = (float)(i + 1) / (float)animation->sparks;
         float aside = 0.25F * age * scatter_signed(seed, i);
-        Spot at = {head.x - heading.x * age * length - heading.y * aside,
-                   head.y - heading.y * age * length + heading.x * aside};
+        Position at = {head.x - heading.x * age * length - heading.y * aside,
+                       head.y - heading.y * age * length + heading.x * aside};
         brush_dot(view, aloft(view, at), spark_colour(animation, age), SPARK);
     }
 }
@@ -63,9 +63,9 @@ static void draw_sparks(const View *view, const AnimationDef *animation, const F
         if (progress > 0.8F + 0.2F * scatter_signed(seed + 2, i))
             continue;
         float flown = SPARK_CELLS * progress * (2 - progress);
-        Spot at = {burst->glide.to.x + scatter_signed(seed, i) * flown,
-                   burst->glide.to.y + (scatter_signed(seed + 1, i) - 0.5F) * flown +
-                       (float)animation->gravity / 10 * progress * progress};
+        Position at = {burst->glide.to.x + scatter_signed(seed, i) * flown,
+                       burst->glide.to.y + (scatter_signed(seed + 1, i) - 0.5F) * flown +
+                           (float)animation->gravity / 10 * progress * progress};
         brush_dot(view, aloft(view, at), spark_colour(animation, progress), SPARK);
     }
 }
@@ -93,10 +93,10 @@ static void draw_burst(View *view, const AnimationDef *animation, const Flourish
 // A ray of one pixel, or with a `radius` of 1, three.
 static void draw_ray(const View *view, const AnimationDef *animation, const Flourish *beam, int radius,
                      Colour colour) {
-    Spot from = beam->glide.from;
-    Spot to = beam->glide.to;
-    Spot heading = spot_heading(from, to);
-    int pixels = int_max(1, (int)(spot_distance(from, to) * TILE * 2));
+    Position from = beam->glide.from;
+    Position to = beam->glide.to;
+    Position heading = position_heading(from, to);
+    int pixels = int_max(1, (int)(position_distance(from, to) * TILE * 2));
     int kinks = int_max(1, pixels / (2 * KINK_PIXELS));
     int seed = (int)(view->now / CRACKLE_MS) + (int)to.x * 31 + (int)to.y;
     for (int i = 0; i <= pixels; i++) {
@@ -105,8 +105,8 @@ static void draw_ray(const View *view, const AnimationDef *animation, const Flou
         float before = kink % kinks ? scatter_signed(kink, seed) : 0;
         float after = kink + 1 < kinks ? scatter_signed(kink + 1, seed) : 0;
         float aside = (before + (after - before) * (along - (float)kink)) * (float)animation->reach / TILE;
-        Spot spot = spot_between(from, to, (float)i / (float)pixels);
-        Point at = aloft(view, (Spot){spot.x - heading.y * aside, spot.y + heading.x * aside});
+        Position position = position_between(from, to, (float)i / (float)pixels);
+        Point at = aloft(view, (Position){position.x - heading.y * aside, position.y + heading.x * aside});
         for (int side = 0; side < (radius ? 4 : 1); side++)
             brush_dot(view, radius ? point_add(at, DIRECTIONS[side]) : at, colour, SPARK);
     }
@@ -132,13 +132,13 @@ static void draw_hanging(View *view, Point cell) {
     PowerRef missile = view_tile(view, cell)->cell->missile;
     if (!missile || in_flight(view, missile))
         return;
-    Spot heading = {0};
+    Position heading = {0};
     for (int i = 0; i < REMEMBERED_FLIGHTS; i++)
-        if (spot_distance(view->stage->flights[i].to, spot_of(cell)) < 0.1F)
-            heading = spot_heading(view->stage->flights[i].from, view->stage->flights[i].to);
-    brush_shadow(view, point_add(view_centre(view, spot_of(cell)), (Point){0, 6}), 4);
+        if (position_distance(view->stage->flights[i].to, position_of(cell)) < 0.1F)
+            heading = position_heading(view->stage->flights[i].from, view->stage->flights[i].to);
+    brush_shadow(view, point_add(view_centre(view, position_of(cell)), (Point){0, 6}), 4);
     draw_projectile(view, content_animation(view->content, content_power(view->content, missile)->projectile),
-                    spot_of(cell), heading);
+                    position_of(cell), heading);
 }
 
 void view_draw_flourishes(View *view) {
@@ -152,7 +152,7 @@ void view_draw_flourishes(View *view) {
             draw_trail(view, animation, flourish);
         if (flourish->missile)
             draw_projectile(view, animation, glide_at(&flourish->glide, view->now),
-                            spot_heading(flourish->glide.from, flourish->glide.to));
+                            position_heading(flourish->glide.from, flourish->glide.to));
         else if (animation->motion == MOTION_BEAM)
             draw_beam(view, animation, flourish);
         else

@@ -24,14 +24,6 @@ Paint paint_thinned(Paint paint, int factor) {
     return ((paint >> 24) * (uint32_t)factor >> 8) << 24 | (paint & WHITE);
 }
 
-Rect rect_overlap(Rect a, Rect b) {
-    int x = int_max(a.x, b.x);
-    int y = int_max(a.y, b.y);
-    int width = int_min(a.x + a.width, b.x + b.width) - x;
-    int height = int_min(a.y + a.height, b.y + b.height) - y;
-    return width > 0 && height > 0 ? (Rect){x, y, width, height} : (Rect){0};
-}
-
 Image image_new(int width, int height) {
     return (Image){memory_alloc(width * height, sizeof(uint32_t)), width, height, width};
 }

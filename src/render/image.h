@@ -37,12 +37,6 @@ uint32_t pixel_multiply(uint32_t pixel, uint32_t by);
 Paint paint_mix(Paint from, Paint to, int share);
 Paint paint_thinned(Paint paint, int factor);
 
-static inline Rect rect_grown(Rect rect, int by) {
-    return (Rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
-}
-// Width and height are both 0 if they do not meet.
-Rect rect_overlap(Rect a, Rect b);
-
 Image image_new(int width, int height); // transparent; free its pixels
 Image image_of_surface(SDL_Surface *surface);
 Image image_part(const Image *image, Rect rect); // `rect` must lie inside

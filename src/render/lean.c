@@ -98,6 +98,6 @@ void lean_follow(Glide *lean, const Stage *stage, const Canvas *canvas, const Ma
     Point wanted =
         hero && sees_foes ? best_lean(&(Framing){stage, canvas, marks, cell, hero->at}, present) : (Point){0};
     if (!point_equal(wanted, present))
-        *lean =
-            (Glide){glide_at(lean, now), spot_of(wanted), {now, LEAN_MS * (100 - stage->style.haste) / 100}};
+        *lean = (Glide){
+            glide_at(lean, now), position_of(wanted), {now, LEAN_MS * (100 - stage->style.haste) / 100}};
 }

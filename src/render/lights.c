@@ -21,14 +21,14 @@ static const Ray PASSES[] = {[TILE_OPEN] = {1, 1},
                              [TILE_TOP] = {0.3F, 0.88F}};
 
 typedef struct {
-    Spot at;      // in samples
+    Position at;  // in samples
     Point sample; // the nearest
     float radius; // in samples
     Rgb colour, halo;
 } Lamp;
 
 static void shine(const Lamp *lamp, Sample *sample, Point at, float share) {
-    float distance = spot_distance(lamp->at, spot_of(at)) / lamp->radius;
+    float distance = position_distance(lamp->at, position_of(at)) / lamp->radius;
     float near = distance < 1 ? 1 - distance : 0;
     sample->light += lamp->colour * (near * near * share);
     if (distance < 0.45F)
@@ -74,12 +74,12 @@ static void light_quadrant(View *view, const Lamp *lamp, Point way) {
         light_row(view, lamp, way, dy, rows[dy % 2], rows[1 - dy % 2]);
 }
 
-static void add_light(View *view, Light light, Spot spot, float gain, bool haloed) {
-    Point cell = {(int)lroundf(spot.x), (int)lroundf(spot.y)};
+static void add_light(View *view, Light light, Position position, float gain, bool haloed) {
+    Point cell = {(int)lroundf(position.x), (int)lroundf(position.y)};
     if (light.radius <= 0 || !rect_contains(rect_grown(view->in_sight, light.radius / 10), cell))
         return;
-    Point centre = view_centre(view, spot);
-    Spot at = {(float)centre.x / SAMPLE - 0.5F, (float)centre.y / SAMPLE - 0.5F};
+    Point centre = view_centre(view, position);
+    Position at = {(float)centre.x / SAMPLE - 0.5F, (float)centre.y / SAMPLE - 0.5F};
     Rgb colour = rgb_of(light.colour) * ((float)light.strength / 100 * gain);
     Lamp lamp = {.at = at,
                  .sample = {(int)floorf(at.x + 0.5F), (int)floorf(at.y + 0.5F)},
@@ -112,30 +112,31 @@ static void add_cell_lights(View *view, Point at) {
     if (cell->sight == SIGHT_UNSEEN)
         return;
     const TerrainDef *ground = content_terrain(view->content, cell->ground);
-    Spot spot = spot_of(at);
-    spot.y += ground->look == LOOK_WALL ? 0.5F : 0; // a lamp on a wall hangs in front of it
+    Position position = position_of(at);
+    position.y += ground->look == LOOK_WALL ? 0.5F : 0; // a lamp on a wall hangs in front of it
     if (ground->light.radius && (view_tile(view, at)->form != TILE_TOP || !rect_contains(view->cells, at)))
-        add_light(view, ground->light, spot, crowding(view, at, false), ground->glows);
+        add_light(view, ground->light, position, crowding(view, at, false), ground->glows);
     TerrainRef prop = cell->prop ? cell->prop : view_trim(view, at);
     if (prop)
-        add_light(view, content_terrain(view->content, prop)->light, spot, flicker(view, at), true);
+        add_light(view, content_terrain(view->content, prop)->light, position, flicker(view, at), true);
     if (cell->hazard && cell->sight == SIGHT_VISIBLE)
-        add_light(view, content_hazard(view->content, cell->hazard)->light, spot,
+        add_light(view, content_hazard(view->content, cell->hazard)->light, position,
                   flicker(view, at) * crowding(view, at, true), true);
     if (cell->missile) {
         AnimationRef projectile = content_power(view->content, cell->missile)->projectile;
-        add_light(view, content_animation(view->content, projectile)->light, spot, flicker(view, at), true);
+        add_light(view, content_animation(view->content, projectile)->light, position, flicker(view, at),
+                  true);
     }
 }
 
 static void add_actor_lights(View *view, const ActorView *actor) {
     Puppet puppet = stage_puppet(view->stage, actor);
-    Spot spot = glide_at(&puppet.glide, view->now);
+    Position position = glide_at(&puppet.glide, view->now);
     Light own = scene_actor_def(view->scene, view->content, actor)->light;
-    add_light(view, !own.radius && !actor->monster ? HERO_LIGHT : own, spot, 1, false);
+    add_light(view, !own.radius && !actor->monster ? HERO_LIGHT : own, position, 1, false);
     AnimationRef auras[MOST_AURAS];
     for (int i = view_auras(view, actor, auras) - 1; i >= 0; i--)
-        add_light(view, content_animation(view->content, auras[i])->light, spot,
+        add_light(view, content_animation(view->content, auras[i])->light, position,
                   flicker(view, (Point){actor->id, i}), true);
 }
 
@@ -146,8 +147,8 @@ static void add_flourish_lights(View *view, const Flourish *flourish, float shar
     float gain = flourish->missile ? 1 : share * (1 - period_progress(flourish->period, view->now));
     add_light(view, animation->light, glide_at(&flourish->glide, view->now), gain, true);
     if (animation->motion == MOTION_BEAM)
-        add_light(view, animation->light, spot_between(flourish->glide.from, flourish->glide.to, 0.4F), gain,
-                  false);
+        add_light(view, animation->light, position_between(flourish->glide.from, flourish->glide.to, 0.4F),
+                  gain, false);
 }
 
 static void fill_ambient(View *view) {
@@ -181,8 +182,8 @@ void view_cast_lights(View *view) {
         add_flourish_lights(view, flourish, share);
 }
 
-Rgb view_figure_light(const View *view, Spot spot) {
-    Point centre = view_centre(view, spot);
+Rgb view_figure_light(const View *view, Position position) {
+    Point centre = view_centre(view, position);
     int x = int_clamp(centre.x, 0, view->art.width - 1) / SAMPLE;
     int y = int_clamp(centre.y, 0, view->art.height - 1) / SAMPLE;
     Rgb light = 0.8F + 0.25F * view->samples.items[y * view->cells.width * TILE_SAMPLES + x].light;

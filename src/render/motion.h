@@ -8,7 +8,7 @@
 // A place in cells; whole numbers are the centres of cells.
 typedef struct {
     float x, y;
-} Spot;
+} Position;
 
 // A stretch of time. Zeroed has never begun.
 typedef struct {
@@ -17,24 +17,24 @@ typedef struct {
 } Period;
 
 typedef struct {
-    Spot from, to;
+    Position from, to;
     Period period;
     bool steady; // keeps one speed, to join the next glide; otherwise it starts fast and settles
 } Glide;
 
-static inline Spot spot_of(Point cell) {
-    return (Spot){(float)cell.x, (float)cell.y};
+static inline Position position_of(Point cell) {
+    return (Position){(float)cell.x, (float)cell.y};
 }
-static inline Spot spot_between(Spot from, Spot to, float share) {
-    return (Spot){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+static inline Position position_between(Position from, Position to, float share) {
+    return (Position){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
 }
-static inline float spot_distance(Spot a, Spot b) {
+static inline float position_distance(Position a, Position b) {
     return sqrtf((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 // One cell long; zero if the two are the same place.
-static inline Spot spot_heading(Spot from, Spot to) {
-    float distance = spot_distance(from, to);
-    return distance > 0 ? (Spot){(to.x - from.x) / distance, (to.y - from.y) / distance} : (Spot){0};
+static inline Position position_heading(Position from, Position to) {
+    float distance = position_distance(from, to);
+    return distance > 0 ? (Position){(to.x - from.x) / distance, (to.y - from.y) / distance} : (Position){0};
 }
 
 static inline int millis_since(Millis now, Millis then) {
@@ -55,10 +55,10 @@ static inline float arch_of(float progress) {
     return sinf(progress * 3.14159265F);
 }
 
-static inline Spot glide_at(const Glide *glide, Millis now) {
+static inline Position glide_at(const Glide *glide, Millis now) {
     float progress = period_progress(glide->period, now);
-    return spot_between(glide->from, glide->to,
-                        glide->steady ? progress : progress * (1.5F - progress * progress / 2));
+    return position_between(glide->from, glide->to,
+                            glide->steady ? progress : progress * (1.5F - progress * progress / 2));
 }
 
 // Evenly scattered bits from a place or a moment, so that decoration needs no stored random stream.

@@ -4,13 +4,13 @@
 
 enum { CLAIM_RINGS = 8 };
 
-Point overlay_point(const Overlay *overlay, Spot spot, int dots_right, int dots_down) {
-    Point art = view_centre(overlay->view, spot);
+Point overlay_point(const Overlay *overlay, Position position, int dots_right, int dots_down) {
+    Point art = view_centre(overlay->view, position);
     return (Point){art.x * overlay->zoom - overlay->corner.x + overlay_pixels(overlay, dots_right),
                    art.y * overlay->zoom - overlay->corner.y + overlay_pixels(overlay, dots_down)};
 }
 
-Spot overlay_actor_spot(const Overlay *overlay, const ActorView *actor) {
+Position overlay_actor_position(const Overlay *overlay, const ActorView *actor) {
     Puppet puppet = stage_puppet(overlay->view->stage, actor);
     return glide_at(&puppet.glide, overlay->view->now);
 }
@@ -88,12 +88,12 @@ void overlay_draw_floaters(Overlay *overlay) {
     Millis now = overlay->view->now;
     EACH (const Floater, floater, overlay->view->stage->floaters) {
         float progress = period_progress(floater->period, now);
-        Spot at = floater_at(floater, now);
+        Position at = floater_at(floater, now);
         Paint paint = paint_mix(paint_opaque(WHITE), paint_opaque(floater->colour),
                                 int_min(256, (int)(progress * 2000)));
         paint = paint_thinned(paint, int_min(256, (int)((1 - progress) * 900)));
         // It rises by dots, because whole art pixels would look jerky at this speed.
-        Point centre = overlay_point(overlay, (Spot){at.x, 0}, 0, (int)(at.y * CELL_DOTS));
+        Point centre = overlay_point(overlay, (Position){at.x, 0}, 0, (int)(at.y * CELL_DOTS));
         overlay_text(overlay, floater->text, centre, overlay_style(overlay, floater->large ? 28 : 16, paint));
     }
 }

@@ -31,10 +31,11 @@ void overlay_draw_floaters(Overlay *overlay);
 static inline int overlay_pixels(const Overlay *overlay, int dots) {
     return dots * overlay->zoom / DOTS_PER_PIXEL;
 }
-// The screen pixel some dots away from the centre of a spot.
-Point overlay_point(const Overlay *overlay, Spot spot, int dots_right, int dots_down);
-Spot overlay_actor_spot(const Overlay *overlay, const ActorView *actor);
-int overlay_actor_top(const Overlay *overlay, const ActorView *actor); // dots down from its spot: negative
+// The screen pixel some dots away from the centre of a position.
+Point overlay_point(const Overlay *overlay, Position position, int dots_right, int dots_down);
+Position overlay_actor_position(const Overlay *overlay, const ActorView *actor);
+int overlay_actor_top(const Overlay *overlay,
+                      const ActorView *actor); // dots down from its position: negative
 
 TextStyle overlay_style(const Overlay *overlay, int dots, Paint paint);
 int overlay_text_width(const Overlay *overlay, const char *text, TextStyle style);

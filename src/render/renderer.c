@@ -75,10 +75,10 @@ static Point cell_under(Point pixel, int zoom) {
 }
 
 // It moves by screen pixels, because whole art pixels would look jerky as it comes to rest.
-static Point place_camera(const Canvas *canvas, const Stage *stage, Spot lean, int zoom, Millis now) {
+static Point place_camera(const Canvas *canvas, const Stage *stage, Position lean, int zoom, Millis now) {
     float cell = (float)(TILE * zoom);
-    Spot focus = stage_focus(stage, now);
-    focus = (Spot){focus.x + lean.x, focus.y + lean.y};
+    Position focus = stage_focus(stage, now);
+    focus = (Position){focus.x + lean.x, focus.y + lean.y};
     return (Point){(int)lroundf((focus.x + 0.5F) * cell) - canvas->image.width / 2,
                    (int)lroundf((focus.y + 0.5F) * cell) - canvas->image.height / 2};
 }

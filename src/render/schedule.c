@@ -22,8 +22,8 @@ typedef struct {
 
 typedef struct {
     int id;
-    int beat;      // of its latest flight
-    Spot from, to; // of its whole flight in this command
+    int beat;          // of its latest flight
+    Position from, to; // of its whole flight in this command
     int flown, cells;
 } Missile;
 
@@ -131,15 +131,15 @@ static void time_cast(Scheduler *scheduler, const Event *event, Beat *beat) {
     const AnimationDef *projectile = content_animation(scheduler->content, power->projectile);
     if (power->handler != HANDLER_MISSILE && projectile->motion == MOTION_PROJECTILE) {
         beat->length = beat->lasts = point_steps(event->from, event->at) * projectile->frame_ms;
-        beat->from = beat->origin = spot_of(event->from);
-        beat->to = spot_of(event->at);
+        beat->from = beat->origin = position_of(event->from);
+        beat->to = position_of(event->at);
         scheduler->flights_end = scheduler->time + beat->length;
     }
 }
 
 // Looks ahead, so that a missile is seen to fly straight and not along the staircase of its cells.
 static Missile begin_missile(const Scheduler *scheduler, const Event *first) {
-    Missile missile = {.id = first->amount, .beat = -1, .from = spot_of(first->from)};
+    Missile missile = {.id = first->amount, .beat = -1, .from = position_of(first->from)};
     Point at = first->from;
     for (const Event *event = first; event < scheduler->events.items + scheduler->events.count; event++) {
         if (event->kind != EVENT_FLIGHT || event->amount != first->amount)
@@ -150,7 +150,7 @@ static Missile begin_missile(const Scheduler *scheduler, const Event *first) {
         at = event->at;
         missile.cells++;
     }
-    missile.to = spot_of(at);
+    missile.to = position_of(at);
     return missile;
 }
 
@@ -174,10 +174,10 @@ static void time_flight(Scheduler *scheduler, const Event *event, Beat *beat) {
     Missile *missile = missile_of(scheduler, event);
     AnimationRef projectile = content_power(scheduler->content, event->power)->projectile;
     beat->length = beat->lasts = projectile ? content_animation(scheduler->content, projectile)->frame_ms : 0;
-    beat->from = spot_between(missile->from, missile->to, (float)missile->flown / (float)missile->cells);
+    beat->from = position_between(missile->from, missile->to, (float)missile->flown / (float)missile->cells);
     beat->origin = missile->from;
     missile->flown++;
-    beat->to = spot_between(missile->from, missile->to, (float)missile->flown / (float)missile->cells);
+    beat->to = position_between(missile->from, missile->to, (float)missile->flown / (float)missile->cells);
     missile->beat = scheduler->beats->count;
     scheduler->flights_end = int_max(scheduler->flights_end, scheduler->time + beat->length);
 }

@@ -17,9 +17,9 @@ typedef struct {
     int length; // ms of a step or of a flight
     bool steady;
     AnimationRef pose;
-    Spot from, to; // of a flight, straightened
-    Spot origin;   // of the whole flight
-    int lasts;     // ms that a missile stays in view, waiting for its next flight
+    Position from, to; // of a flight, straightened
+    Position origin;   // of the whole flight
+    int lasts;         // ms that a missile stays in view, waiting for its next flight
 } Beat;
 typedef VEC(Beat) Beats;
 

@@ -23,21 +23,21 @@ Period stage_period(Stage *stage, Millis start, int length) {
     return period;
 }
 
-Spot floater_at(const Floater *floater, Millis now) {
-    return (Spot){floater->from.x, floater->from.y - FLOAT_RISE * period_progress(floater->period, now)};
+Position floater_at(const Floater *floater, Millis now) {
+    return (Position){floater->from.x, floater->from.y - FLOAT_RISE * period_progress(floater->period, now)};
 }
 
 // Half of the room it takes, in cells, erring large.
-static Spot floater_extent(const Floater *floater) {
+static Position floater_extent(const Floater *floater) {
     float letters = (float)strlen(floater->text);
-    return floater->large ? (Spot){0.18F * letters, 0.26F} : (Spot){0.1F * letters, 0.19F};
+    return floater->large ? (Position){0.18F * letters, 0.26F} : (Position){0.1F * letters, 0.19F};
 }
 
 static bool crowds(const Stage *stage, const Floater *fresh, Millis now) {
-    Spot extent = floater_extent(fresh);
+    Position extent = floater_extent(fresh);
     EACH (const Floater, other, stage->floaters) {
-        Spot at = floater_at(other, now);
-        Spot room = floater_extent(other);
+        Position at = floater_at(other, now);
+        Position room = floater_extent(other);
         if (period_holds(other->period, now) && fabsf(at.x - fresh->from.x) < extent.x + room.x &&
             fabsf(at.y - fresh->from.y) < extent.y + room.y)
             return true;
@@ -64,7 +64,7 @@ void stage_float(Stage *stage, Point at, Floater floater, Millis now) {
     floater.period = stage_period(stage, now, FLOAT_MS);
     int tries = 0;
     do {
-        floater.from = (Spot){(float)at.x + asides[tries % COUNT_OF(asides)], (float)at.y - FLOAT_START};
+        floater.from = (Position){(float)at.x + asides[tries % COUNT_OF(asides)], (float)at.y - FLOAT_START};
         int lifts = tries++ / COUNT_OF(asides);
         floater.from.y -= 0.0625F * (float)lifts;
     } while (crowds(stage, &floater, now));
@@ -85,7 +85,7 @@ Puppet *stage_find_puppet(Stage *stage, ActorId id) {
 
 Puppet stage_puppet(const Stage *stage, const ActorView *actor) {
     int index = puppet_index(stage, actor->id);
-    return index < 0 ? (Puppet){.id = actor->id, .glide.to = spot_of(actor->at)}
+    return index < 0 ? (Puppet){.id = actor->id, .glide.to = position_of(actor->at)}
                      : stage->puppets.items[index];
 }
 
@@ -96,7 +96,7 @@ Millis stage_time(const Stage *stage, Millis now) {
     return stage->stopped_at + (Millis)(int_max(0, since - HIT_STOP_MS) * 3 / 2);
 }
 
-Spot stage_focus(const Stage *stage, Millis now) {
+Position stage_focus(const Stage *stage, Millis now) {
     return glide_at(&stage->camera, now);
 }
 
@@ -112,8 +112,7 @@ Clarity stage_clarity(const Stage *stage, Point cell, Millis now) {
 }
 
 bool stage_is_boss(const Stage *stage, const ActorView *actor) {
-    return content_rank(stage->content, scene_actor_def(&stage->scene, stage->content, actor)->rank)
-        ->boss_bar;
+    return content_is_boss(stage->content, scene_actor_def(&stage->scene, stage->content, actor));
 }
 
 #define DROP_ENDED(list, now)                                                                                \

@@ -11,7 +11,7 @@ typedef struct {
     Glide glide;
     bool hops, faces_left;
     AnimationRef pose;
-    Spot pose_heading;
+    Position pose_heading;
     Period posing, hurt, dodging, arriving;
 } Puppet;
 
@@ -21,7 +21,7 @@ typedef struct {
     Glide glide;
     Period period;
     PowerRef missile; // whose flight this is
-    Spot origin;      // where a missile set out, or the middle of a burst's area
+    Position origin;  // where a missile set out, or the middle of a burst's area
     bool leads;       // it is the first of its impact
     bool flipped;
 } Flourish;
@@ -40,7 +40,7 @@ typedef struct {
     Colour colour;
     bool large;
     Point cell;
-    Spot from; // its centre
+    Position from; // its centre
     Period period;
 } Floater;
 
@@ -96,5 +96,5 @@ bool stage_is_boss(const Stage *stage, const ActorView *actor);
 Clarity stage_clarity(const Stage *stage, Point cell, Millis now);
 // The moment to draw. It stands still through a hit-stop, and then catches up.
 Millis stage_time(const Stage *stage, Millis now);
-Spot stage_focus(const Stage *stage, Millis now);
-Spot floater_at(const Floater *floater, Millis now);
+Position stage_focus(const Stage *stage, Millis now);
+Position floater_at(const Floater *floater, Millis now);

@@ -63,7 +63,7 @@ static void add_flourish(Stage *stage, Flourish flourish) {
 static bool lengthen_beam(Stage *stage, const Flourish *beam) {
     EACH (Flourish, other, stage->flourishes) {
         if (other->animation == beam->animation && other->period.start == beam->period.start &&
-            spot_distance(other->glide.from, beam->glide.from) == 0) {
+            position_distance(other->glide.from, beam->glide.from) == 0) {
             other->glide.to = beam->glide.to;
             return true;
         }
@@ -78,13 +78,13 @@ static void flourish(const Showing *showing, AnimationRef ref, Point from, Point
     bool beam = animation->motion == MOTION_BEAM;
     bool ripples = !beam && showing->event->amount > 0 && showing->power->shape != SHAPE_CHAIN;
     Millis start = showing->now + (Millis)(ripples ? point_steps(from, at) * RIPPLE_MS : 0);
-    Flourish fresh = {.animation = ref,
-                      .glide = {spot_of(beam ? from : at), spot_of(at)},
-                      .period = stage_period(showing->stage, start, BURST_FRAMES * animation->frame_ms),
-                      .origin =
-                          spot_of(showing->power->radius && showing->power->shape != SHAPE_CHAIN ? from : at),
-                      .leads = showing->event->amount == 0,
-                      .flipped = at.x < from.x};
+    Flourish fresh = {
+        .animation = ref,
+        .glide = {position_of(beam ? from : at), position_of(at)},
+        .period = stage_period(showing->stage, start, BURST_FRAMES * animation->frame_ms),
+        .origin = position_of(showing->power->radius && showing->power->shape != SHAPE_CHAIN ? from : at),
+        .leads = showing->event->amount == 0,
+        .flipped = at.x < from.x};
     if (!beam || showing->power->shape != SHAPE_LINE || !lengthen_beam(showing->stage, &fresh))
         add_flourish(showing->stage, fresh);
     shake(showing, animation->shake);
@@ -114,8 +114,8 @@ static void show_floor(const Showing *showing) {
     stage->dying = stage->announced = 0;
     free(stage->fogs);
     stage->fogs = memory_alloc(showing->event->floor.width * showing->event->floor.height, sizeof(Fog));
-    stage->camera =
-        (Glide){.to = spot_of((Point){showing->event->floor.width / 2, showing->event->floor.height / 2})};
+    stage->camera = (Glide){
+        .to = position_of((Point){showing->event->floor.width / 2, showing->event->floor.height / 2})};
     if (stage->scene.cells && stage->scene.floor != showing->event->floor.floor && stage->style.haste < 100)
         stage->unveiling = stage_period(stage, showing->now, UNVEIL_MS);
 }
@@ -136,7 +136,7 @@ static void show_arrival(const Showing *showing) {
     const ActorView *view = &showing->event->view;
     const ActorView *hero = scene_actor(&stage->scene, stage->scene.hero);
     Puppet puppet = {
-        .id = view->id, .glide.to = spot_of(view->at), .faces_left = hero && hero->at.x < view->at.x};
+        .id = view->id, .glide.to = position_of(view->at), .faces_left = hero && hero->at.x < view->at.x};
     if (showing->beat->due > 0)
         puppet.arriving = stage_period(stage, showing->now, ARRIVE_MS);
     VEC_PUSH(stage->puppets, puppet);
@@ -169,7 +169,7 @@ static void show_actor(const Showing *showing) {
 
     if (point_equal(before->at, view->at))
         return;
-    puppet->glide = (Glide){glide_at(&puppet->glide, showing->now), spot_of(view->at),
+    puppet->glide = (Glide){glide_at(&puppet->glide, showing->now), position_of(view->at),
                             stage_period(stage, showing->now, showing->beat->length), showing->beat->steady};
     if (view->id == stage->scene.hero)
         follow(showing, &puppet->glide);
@@ -206,7 +206,8 @@ static void show_pose(const Showing *showing) {
         return;
     face(showing->puppet, showing->event->from, showing->event->at);
     showing->puppet->pose = showing->beat->pose;
-    showing->puppet->pose_heading = spot_heading(spot_of(showing->event->from), spot_of(showing->event->at));
+    showing->puppet->pose_heading =
+        position_heading(position_of(showing->event->from), position_of(showing->event->at));
     showing->puppet->posing = stage_period(showing->stage, showing->now, pose->frames * pose->frame_ms);
 }
 

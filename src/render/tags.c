@@ -143,7 +143,7 @@ static bool names_reaction(const View *view, const PlanCell *cell) {
 static void place_reaction(Overlay *overlay, Tags *tags, const PlanCell *cell) {
     Tag tag = {.edge = INK_MANA};
     add_note(&tag, true, content_reaction(overlay->view->content, cell->reaction)->head.name, INK_MANA);
-    place_tag(overlay, tags, tag, overlay_point(overlay, spot_of(cell->at), 0, CELL_DOTS / 2 - 2));
+    place_tag(overlay, tags, tag, overlay_point(overlay, position_of(cell->at), 0, CELL_DOTS / 2 - 2));
 }
 
 // The first cell of each name is labelled, and so is every prop that blows up.
@@ -168,13 +168,14 @@ static void place_aftermath(Overlay *overlay, Tags *tags, const AftermathCell *c
     add_note(&tag, tag.note_count && cell->later && !endangers, "as it spreads", INK_PLAIN);
     add_note(&tag, endangers, "It will spread to you", INK_BAD);
     // Above a barrel and below the hero, who may be standing just under it.
-    place_tag(overlay, tags, tag,
-              overlay_point(overlay, spot_of(cell->at), 0, endangers ? CELL_DOTS * 3 / 4 : -CELL_DOTS / 2));
+    place_tag(
+        overlay, tags, tag,
+        overlay_point(overlay, position_of(cell->at), 0, endangers ? CELL_DOTS * 3 / 4 : -CELL_DOTS / 2));
 }
 
 static void place_over(Overlay *overlay, Tags *tags, Tag tag, const ActorView *actor) {
-    Spot spot = overlay_actor_spot(overlay, actor);
-    place_tag(overlay, tags, tag, overlay_point(overlay, spot, 0, overlay_actor_top(overlay, actor)));
+    Position position = overlay_actor_position(overlay, actor);
+    place_tag(overlay, tags, tag, overlay_point(overlay, position, 0, overlay_actor_top(overlay, actor)));
 }
 
 static void place_plan(Overlay *overlay, Tags *tags, const Plan *plan) {
@@ -208,7 +209,7 @@ void overlay_draw_tags(Overlay *overlay) {
     Tags tags = {0};
     // Faces are kept clear, so that a tag never hides who it is about.
     EACH (const ActorView, actor, overlay->view->scene->actors) {
-        Point face = overlay_point(overlay, overlay_actor_spot(overlay, actor), 0, -12);
+        Point face = overlay_point(overlay, overlay_actor_position(overlay, actor), 0, -12);
         VEC_PUSH(overlay->taken, rect_grown((Rect){face.x, face.y, 0, 0}, overlay_pixels(overlay, 12)));
     }
     if (previews)

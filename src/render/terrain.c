@@ -42,7 +42,7 @@ static Brush brush_for(const View *view, const TerrainDef *terrain, Point cell) 
     if (terrain->glows)
         return brush_glowing(tile->sight, 0);
     if (terrain->bright && tile->sight == SIGHT_VISIBLE) {
-        Brush brush = brush_figure(view, spot_of(cell));
+        Brush brush = brush_figure(view, position_of(cell));
         brush.material = MATERIAL_UNLIT;
         return brush;
     }
@@ -53,7 +53,7 @@ static Brush brush_for(const View *view, const TerrainDef *terrain, Point cell) 
 static void draw_flat(View *view, const TerrainDef *terrain, Point cell) {
     Brush brush = brush_for(view, terrain, cell);
     brush_centred(view, view_variant(view, terrain->sprites, cell), view_terrain_frame(view, terrain, cell),
-                  view_centre(view, spot_of(cell)), &brush);
+                  view_centre(view, position_of(cell)), &brush);
 }
 
 static void shade_from_walls(const View *view, Point cell) {
@@ -95,7 +95,7 @@ static void draw_layer(View *view, TerrainRef ground, Point cell) {
         draw_flat(view, terrain, cell);
     if (terrain->banks.count && !joins(view, terrain, ground, cell, (Point){0, -1})) {
         brush.material = MATERIAL_WALL;
-        brush_centred(view, view_variant(view, terrain->banks, cell), 0, view_centre(view, spot_of(cell)),
+        brush_centred(view, view_variant(view, terrain->banks, cell), 0, view_centre(view, position_of(cell)),
                       &brush);
     }
 }
@@ -129,7 +129,7 @@ static void draw_litter(View *view, Point cell) {
     Brush brush =
         hazard->glows ? brush_glowing(tile->sight, 0) : brush_for(view, &(TerrainDef){.bright = true}, cell);
     brush.flipped = scatter(cell.y, cell.x) % 2; // so that a field of them shows no grid
-    brush_centred(view, sprite, view_loop_frame(view, cell, FLAME_MS), view_centre(view, spot_of(cell)),
+    brush_centred(view, sprite, view_loop_frame(view, cell, FLAME_MS), view_centre(view, position_of(cell)),
                   &brush);
 }
 

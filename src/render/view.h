@@ -103,13 +103,13 @@ static inline bool tile_is_wall(const Tile *tile) {
     return tile->form >= TILE_FACE;
 }
 
-// The art pixel at a cell's top left, and at a spot's centre.
+// The art pixel at a cell's top left, and at a position's centre.
 static inline Point view_corner(const View *view, Point cell) {
     return (Point){(cell.x - view->cells.x) * TILE, (cell.y - view->cells.y) * TILE};
 }
-static inline Point view_centre(const View *view, Spot spot) {
-    return (Point){(int)floorf(spot.x * TILE + 0.5F) - view->cells.x * TILE + TILE / 2,
-                   (int)floorf(spot.y * TILE + 0.5F) - view->cells.y * TILE + TILE / 2};
+static inline Point view_centre(const View *view, Position position) {
+    return (Point){(int)floorf(position.x * TILE + 0.5F) - view->cells.x * TILE + TILE / 2,
+                   (int)floorf(position.y * TILE + 0.5F) - view->cells.y * TILE + TILE / 2};
 }
 
 // Of a looping strip. Each cell keeps its own phase.
@@ -125,7 +125,7 @@ static inline int view_terrain_frame(const View *view, const TerrainDef *terrain
 }
 
 // What multiplies the colours of a creature there. Valid between view_cast_lights and view_shade.
-Rgb view_figure_light(const View *view, Spot spot);
+Rgb view_figure_light(const View *view, Position position);
 // One of some weighted pictures, always the same for a cell. NULL if there are none.
 const Sprite *view_variant(View *view, RefAmountList variants, Point cell);
 // What the theme draws on the bare floor there, or 0.

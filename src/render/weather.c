@@ -5,7 +5,7 @@
 // Distances are art pixels in one life.
 typedef struct {
     int life_ms;
-    Spot travel;
+    Position travel;
     float wander, sway;
     int tail;
     int strength; // out of 256
@@ -25,11 +25,12 @@ static void draw_speck(const View *view, const Weather *weather, Point cell, int
     if (life % 100 >= weather->density)
         return;
     float age = (float)(time % (Millis)flight->life_ms) / (float)flight->life_ms;
-    Spot out = {scatter_signed(life, 0) * TILE / 2 + flight->sway * arch_of(3 * age) +
-                    (flight->travel.x + flight->wander * scatter_signed(life, 1)) * (age - 0.5F),
-                scatter_signed(life, 2) * TILE / 2 +
-                    (flight->travel.y + flight->wander * scatter_signed(life, 3)) * (age - 0.5F)};
-    Point at = point_add(view_centre(view, spot_of(cell)), (Point){(int)floorf(out.x), (int)floorf(out.y)});
+    Position out = {scatter_signed(life, 0) * TILE / 2 + flight->sway * arch_of(3 * age) +
+                        (flight->travel.x + flight->wander * scatter_signed(life, 1)) * (age - 0.5F),
+                    scatter_signed(life, 2) * TILE / 2 +
+                        (flight->travel.y + flight->wander * scatter_signed(life, 3)) * (age - 0.5F)};
+    Point at =
+        point_add(view_centre(view, position_of(cell)), (Point){(int)floorf(out.x), (int)floorf(out.y)});
     if (at.x < 0 || at.y < 0 ||
         view_tile(view, (Point){view->cells.x + at.x / TILE, view->cells.y + at.y / TILE})->sight !=
             SIGHT_VISIBLE)

@@ -64,41 +64,41 @@ static int marked_up(const World *world, int price) {
     return keeper ? (int)((int64_t)price * (100 + keeper->markup) / 100) : price;
 }
 
-Offer shop_selling_offer(const World *world, const Item *item) {
+Quote shop_selling_offer(const World *world, const Item *item) {
     int price = (int)((int64_t)apparent_value(world, item) * world_rules(world)->sell_percent / 100);
     if (content_item(world->content, item->def)->quest)
-        return (Offer){0, REFUSAL_QUEST_ITEM};
+        return (Quote){0, REFUSAL_QUEST_ITEM};
     if (item->worn)
-        return (Offer){price, REFUSAL_WORN};
-    return (Offer){price, price ? REFUSAL_NONE : REFUSAL_NOT_WANTED};
+        return (Quote){price, REFUSAL_WORN};
+    return (Quote){price, price ? REFUSAL_NONE : REFUSAL_NOT_WANTED};
 }
 
 // Gear that was sold by mistake comes back for what was paid.
-Offer shop_buying_offer(const World *world, const Item *ware) {
+Quote shop_buying_offer(const World *world, const Item *ware) {
     int price =
         ware->dropped ? shop_selling_offer(world, ware).price : marked_up(world, apparent_value(world, ware));
     if (world->avatar.gold < price)
-        return (Offer){price, REFUSAL_NO_GOLD};
+        return (Quote){price, REFUSAL_NO_GOLD};
     bool fits = inventory_fits(&world->items, world->content, world_hero(world)->inventory, ware->def);
-    return (Offer){price, fits ? REFUSAL_NONE : REFUSAL_BAG_FULL};
+    return (Quote){price, fits ? REFUSAL_NONE : REFUSAL_BAG_FULL};
 }
 
-Offer shop_upgrade_offer(const World *world, const Item *item) {
+Quote shop_upgrade_offer(const World *world, const Item *item) {
     const StatBlock *keeper = shop_keeper(world);
     int price = marked_up(world, (item->make.upgrade + 1) * world_rules(world)->upgrade_price);
     if (!gear_can_upgrade(world, item))
-        return (Offer){0, REFUSAL_NOT_IMPROVABLE};
+        return (Quote){0, REFUSAL_NOT_IMPROVABLE};
     if (!keeper || !world_def(world, keeper)->smith)
-        return (Offer){price, REFUSAL_INVALID};
+        return (Quote){price, REFUSAL_INVALID};
     if (item->make.upgrade > world->record.bosses_slain)
-        return (Offer){price, REFUSAL_BEYOND_SMITH};
-    return (Offer){price, world->avatar.gold < price ? REFUSAL_NO_GOLD : REFUSAL_NONE};
+        return (Quote){price, REFUSAL_BEYOND_SMITH};
+    return (Quote){price, world->avatar.gold < price ? REFUSAL_NO_GOLD : REFUSAL_NONE};
 }
 
 Refusal shop_buy(World *world, ItemId id) {
     const StatBlock *keeper = shop_keeper(world);
     Item *ware = keeper ? inventory_find(&world->items, keeper->wares, id) : NULL;
-    Offer offer = ware ? shop_buying_offer(world, ware) : (Offer){0, REFUSAL_INVALID};
+    Quote offer = ware ? shop_buying_offer(world, ware) : (Quote){0, REFUSAL_INVALID};
     if (offer.refusal)
         return offer.refusal;
     belongings_add_gold(world, -offer.price);
@@ -112,7 +112,7 @@ Refusal shop_sell(World *world, ItemId id) {
     Item *item = inventory_find(&world->items, hero->inventory, id);
     if (!item || !keeper || !keeper->wares.generation)
         return REFUSAL_INVALID;
-    Offer offer = shop_selling_offer(world, item);
+    Quote offer = shop_selling_offer(world, item);
     if (offer.refusal)
         return offer.refusal;
     ItemStack sold = inventory_remove(&world->items, hero->inventory, item, 1);
@@ -126,7 +126,7 @@ Refusal shop_sell(World *world, ItemId id) {
 
 Refusal shop_upgrade(World *world, ItemId id) {
     Item *item = inventory_find(&world->items, world_hero(world)->inventory, id);
-    Offer offer = item ? shop_upgrade_offer(world, item) : (Offer){0, REFUSAL_INVALID};
+    Quote offer = item ? shop_upgrade_offer(world, item) : (Quote){0, REFUSAL_INVALID};
     if (offer.refusal)
         return offer.refusal;
     belongings_add_gold(world, -offer.price);

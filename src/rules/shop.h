@@ -7,7 +7,7 @@
 typedef struct {
     int price;
     Refusal refusal;
-} Offer;
+} Quote;
 
 // Fills the keeper's shelves if a boss has fallen since they were last filled.
 void shop_stock(World *world, StatBlock *keeper);
@@ -17,9 +17,9 @@ bool shop_begin(World *world, CreatureHandle handle);
 const StatBlock *shop_keeper(const World *world);
 
 // For one of the stack.
-Offer shop_buying_offer(const World *world, const Item *ware);
-Offer shop_selling_offer(const World *world, const Item *item);
-Offer shop_upgrade_offer(const World *world, const Item *item);
+Quote shop_buying_offer(const World *world, const Item *ware);
+Quote shop_selling_offer(const World *world, const Item *item);
+Quote shop_upgrade_offer(const World *world, const Item *item);
 
 Refusal shop_buy(World *world, ItemId id);
 Refusal shop_sell(World *world, ItemId id);
