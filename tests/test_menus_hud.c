@@ -268,6 +268,16 @@ static void a_blast_that_comes_to_catch_the_hero_asks_first(void **state) {
     assert_int_equal(health.current, health.max);
 }
 
+static void the_powers_open_on_the_strongest_discipline(void **state) {
+    Player *player = *state;
+    player->options.class_id = "mage";
+    player_launch(player);
+    player_tap(player, SDL_SCANCODE_P);
+    Topic focus = ui_spot(player_ui(player), player_ui(player)->pointed)->topic;
+    assert_int_equal(focus.kind, TOPIC_DISCIPLINE);
+    assert_int_equal(focus.ref, player_find(player, KIND_DISCIPLINE, "mo"));
+}
+
 static void an_enlarged_hud_fits_and_takes_clicks(void **state) {
     Player *player = *state;
     player_set(player, "interface_scale = 130");
@@ -300,6 +310,7 @@ int main(void) {
         PLAYER_TEST(staying_under_a_deadly_blow_asks_first),
         PLAYER_TEST(stepping_out_of_a_fire_asks_nothing),
         PLAYER_TEST(a_blast_that_comes_to_catch_the_hero_asks_first),
+        PLAYER_TEST(the_powers_open_on_the_strongest_discipline),
         PLAYER_TEST(an_enlarged_hud_fits_and_takes_clicks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

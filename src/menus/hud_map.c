@@ -2,7 +2,7 @@
 
 #include "menus/gauges.h"
 
-enum { PANEL_WIDTH = 180, PANEL_HEIGHT = 146, LARGEST_TILE = 5, SMALLEST_TILE = 2, HUNTER_SOON = 50 };
+enum { PANEL_WIDTH = 180, PANEL_HEIGHT = 180, LARGEST_TILE = 5, SMALLEST_TILE = 2, HUNTER_SOON = 50 };
 
 typedef struct {
     const char *label;
@@ -112,15 +112,15 @@ static void draw_buttons(Ui *ui, Point corner, bool explored) {
 void hud_draw_map(Ui *ui, bool explored) {
     const FloorDef *floor = content_floor(ui->content, ui->shown->floor);
     int rounds = ui->hero.hunter_rounds;
-    Rect panel = {ui->bounds.width - MARGIN - PANEL_WIDTH, MARGIN, PANEL_WIDTH,
-                  PANEL_HEIGHT + (rounds >= 0 ? 17 : 0) + (ui->shown->twist ? 17 : 0)};
+    Rect panel = {ui->bounds.width - MARGIN - PANEL_WIDTH, MARGIN, PANEL_WIDTH, PANEL_HEIGHT};
     Rect inner = rect_inset(panel, 10);
-    int foot = panel.y + PANEL_HEIGHT - 20;
+    // The map takes the room of absent lines, so that the buttons are in one place on every floor.
+    int foot = rect_bottom(panel) - 20 - (rounds >= 0 ? 17 : 0) - (ui->shown->twist ? 17 : 0);
     widget_panel(ui, panel);
     widget_label(ui, (Rect){inner.x, panel.y + 3, inner.width, 26}, centred(style_title(17, INK_PLAIN)),
                  ui->shown->floor ? floor->head.name : "Scenario");
     widget_rule(ui, (Point){inner.x, panel.y + 29}, inner.width);
-    hud_draw_cells(ui, (Rect){inner.x - 4, panel.y + 31, inner.width + 8, 96}, LARGEST_TILE);
+    hud_draw_cells(ui, (Rect){inner.x - 4, panel.y + 31, inner.width + 8, foot - panel.y - 30}, LARGEST_TILE);
     widget_text(ui, (Point){inner.x, foot + 1}, style_text(12, INK_QUIET), "Depth %d", floor->depth);
     widget_text(ui, (Point){rect_right(inner), foot + 1}, flush_right(style_text(12, INK_GOLD)), "%d gold",
                 ui->hero.gold);

@@ -71,11 +71,14 @@ static void draw_entries(Ui *ui, const TimelineView *timeline, const Plan *plan)
     }
 }
 
-// With nobody about, a row of the hero's own turns would say nothing.
-static bool is_eventful(const TimelineView *timeline) {
-    EACH (const TimelineEntry, entry, *timeline)
-        if (entry->kind != TIMELINE_ACTS || entry->actor != timeline->items[0].actor)
+// With no foe about, a row of the party's own turns would say nothing.
+static bool is_eventful(const Scene *scene, const TimelineView *timeline) {
+    EACH (const TimelineEntry, entry, *timeline) {
+        const ActorView *actor = scene_actor(scene, entry->actor);
+        if (entry->kind != TIMELINE_ACTS ||
+            (actor && (actor->side == SIDE_HOSTILE || actor->side == SIDE_WILD)))
             return true;
+    }
     return false;
 }
 
@@ -89,6 +92,6 @@ void hud_draw_timeline(Ui *ui, const Plan *plan) {
         if (timeline.items[i].actor && !scene_actor(ui->shown, timeline.items[i].actor) &&
             scene_actor(game_scene(ui->game), timeline.items[i].actor))
             REMOVE_AT(timeline, i);
-    if (is_eventful(&timeline))
+    if (is_eventful(game_scene(ui->game), &timeline))
         draw_entries(ui, &timeline, plan);
 }

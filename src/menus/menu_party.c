@@ -2,6 +2,7 @@
 
 #include "menus/hud.h"
 
+enum { STRIP_WIDTH = 270 }; // which leaves it clear of the inventory
 enum {
     CARD_HEIGHT = 46,
     BUTTON_HEIGHT = 21,
@@ -70,14 +71,14 @@ int menu_party_draw_strip(Ui *ui, int top) {
     if (!party.count)
         return 0;
     int across = int_min(party.count, 2);
-    int pitch = (SIDE_WIDTH + GAP) / across;
+    int pitch = (STRIP_WIDTH + GAP) / across;
     for (int i = 0; i < party.count; i++)
         draw_card(ui,
                   (Rect){MARGIN + i % across * pitch, top + i / across * (CARD_HEIGHT + GAP), pitch - GAP,
                          CARD_HEIGHT},
                   &party.items[i]);
     int height = int_divide_up(party.count, across) * (CARD_HEIGHT + GAP);
-    pitch = (SIDE_WIDTH + GAP + 1) / (ORDER_COUNT - 1);
+    pitch = (STRIP_WIDTH + GAP + 1) / (ORDER_COUNT - 1);
     for (int order = ORDER_HOLD; order < ORDER_COUNT; order++)
         draw_order_for_all(
             ui, (Rect){MARGIN + (order - ORDER_HOLD) * pitch, top + height, pitch - GAP - 1, BUTTON_HEIGHT},

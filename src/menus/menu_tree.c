@@ -154,10 +154,18 @@ static void draw_node(Ui *ui, Rect rect, const PowerView *view, const MenuAction
                  style_text(11, power_node_colour(state)), standing.text);
 }
 
+static bool is_strongest(const Ui *ui, DisciplineRef discipline) {
+    for (DisciplineRef other = 1; other <= content_count(ui->content, KIND_DISCIPLINE); other++)
+        if (ui->hero.stats[stat_discipline(other)] > ui->hero.stats[stat_discipline(discipline)])
+            return false;
+    return true;
+}
+
 static void draw_discipline(Ui *ui, Rect rect, DisciplineRef discipline) {
     const DisciplineDef *def = content_discipline(ui->content, discipline);
     Spot spot = menu_spot(rect, intent_command((Command){.kind = COMMAND_RAISE, .index = discipline}));
     spot.topic = (Topic){TOPIC_DISCIPLINE, discipline};
+    spot.takes_focus = is_strongest(ui, discipline); // so that a hasty Enter wastes no point
     power_node_frame(ui, rect, ui->hero.discipline_points ? NODE_LEARNABLE : NODE_OPEN,
                      ui_add_spot(ui, spot));
     canvas_sprite(ui->canvas, def->icon, (Rect){rect.x + 2, rect.y, NODE_SIZE, rect.height},

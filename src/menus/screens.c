@@ -35,6 +35,10 @@ static void draw_inventory(MenuManager *menus) {
     menu_inventory_draw(&menus->shelves, &menus->ui, &menus->action_bar);
 }
 
+static void open_powers(MenuManager *menus) {
+    menus->ui.pointed.index = UNDECIDED_FOCUS;
+}
+
 static void draw_powers(MenuManager *menus) {
     menu_powers_refresh(&menus->powers, menus->ui.game);
     menu_powers_draw(&menus->powers, &menus->ui, &menus->action_bar);
@@ -135,8 +139,13 @@ const Screen SCREENS[SCREEN_COUNT] = {
                         .on_map = true},
     [SCREEN_INVENTORY] =
         {draw_inventory, menus_handle_menu, HUD_LIVE, 50, {INTENT_OPEN, SCREEN_PLAY}, ACTION_INVENTORY},
-    [SCREEN_POWERS] =
-        {draw_powers, menus_handle_menu, HUD_LIVE, 50, {INTENT_OPEN, SCREEN_PLAY}, ACTION_POWERS},
+    [SCREEN_POWERS] = {draw_powers,
+                       menus_handle_menu,
+                       HUD_LIVE,
+                       50,
+                       {INTENT_OPEN, SCREEN_PLAY},
+                       ACTION_POWERS,
+                       .open = open_powers},
     [SCREEN_JOURNAL] =
         {draw_journal, menus_handle_menu, HUD_LIVE, 50, {INTENT_OPEN, SCREEN_PLAY}, ACTION_JOURNAL},
     [SCREEN_PARTY] =

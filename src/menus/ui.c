@@ -18,6 +18,8 @@ bool ui_add_spot(Ui *ui, Spot spot) {
     if (ui->inert)
         return false;
     spot.id.index = ui->spot_counts[spot.id.kind]++;
+    if (spot.takes_focus && ui->pointed.index == UNDECIDED_FOCUS)
+        ui->pointed = spot.id;
     VEC_PUSH(ui->spots, spot);
     return spot_id_equal(spot.id, ui->pointed);
 }

@@ -24,6 +24,8 @@ typedef struct {
     int index;
 } SpotId;
 
+enum { UNDECIDED_FOCUS = -1 }; // as an index
+
 typedef enum {
     TOPIC_NONE,
     TOPIC_POWER,
@@ -60,6 +62,7 @@ typedef struct {
     Intent second;  // a right-click
     Intent discard; // Delete, or dragging it away
     Action shortcut;
+    bool takes_focus;  // on a screen that opens with UNDECIDED_FOCUS
     PowerRef power;    // what dragging it or a slot's key puts on the bar
     SpriteRef dragged; // its picture while dragged; 0 if it stays put
     Topic topic;
