@@ -1,6 +1,8 @@
 // Arenas, waystones, locks, secrets, elites and changes, played on the floors of floors/play.txt.
 #include "rules/movement.h"
 #include "rules/plots.h"
+#include "rules/population.h"
+#include "rules/rounds.h"
 #include "rules/stats.h"
 #include "support/played.h"
 #include "support/skirmish.h"
@@ -188,6 +190,46 @@ static void the_bot_takes_one_gift_and_goes_on(void **state) {
     played_free(&played);
 }
 
+static StatBlock *add_hurt_hunter(Game *game, const char *monster, Point at) {
+    StatBlock *block = population_add(&game->world, find(game, KIND_MONSTER, monster), 0, at, AWARE_HUNTING);
+    block->pools[POOL_HEALTH] = 1;
+    return block;
+}
+
+static void near_pursuers_follow_by_the_stairs_and_the_rest_heal(void **state) {
+    Game *game = start_in_camp(*state);
+    walk(game, (Point){3, 2});
+    add_hurt_hunter(game, "rat", (Point){1, 1});
+    Point stairs = game->world.level.exit;
+    ActorId slow = stat_block_id(add_hurt_hunter(game, "mummy", (Point){stairs.x + 4, 1}));
+    walk(game, stairs);
+    assert_int_equal(count_living(game, "rat"), 1);
+    assert_int_equal(count_living(game, "mummy"), 0);
+    submit(game, (Command){COMMAND_ASCEND});
+    const StatBlock *left = level_find_actor(&game->world.level, slow);
+    assert_int_equal(left->pools[POOL_HEALTH], stat_block_max(left, POOL_HEALTH));
+    game_free(game);
+}
+
+static void leaving_a_floor_does_not_reset_its_hunters_clock(void **state) {
+    Game *game = start_in_camp(*state);
+    walk(game, game->world.level.exit);
+    for (int i = 0; i < 10; i++)
+        submit(game, (Command){COMMAND_WAIT});
+    int left = rounds_until_hunter(&game->world);
+    submit(game, (Command){COMMAND_ASCEND});
+    submit(game, (Command){COMMAND_DESCEND});
+    assert_in_range(rounds_until_hunter(&game->world), left - 2, left);
+    for (left = rounds_until_hunter(&game->world); left > 0; left--) {
+        assert_int_equal(count_living(game, "bat"), 0);
+        submit(game, (Command){COMMAND_WAIT});
+    }
+    assert_int_equal(count_living(game, "bat"), 1);
+    EACH_CREATURE (block, &game->world.level)
+        assert_int_equal(block->worthless, block->monster == find(game, KIND_MONSTER, "bat"));
+    game_free(game);
+}
+
 static void darkness_shortens_sight(void **state) {
     Game *game = start_in_store(*state);
     int sight = content_rules(*state)->sight - 2;
@@ -322,6 +364,8 @@ int main(void) {
         cmocka_unit_test(exploring_fetches_the_key_opens_the_lock_and_leaves_the_choice),
         cmocka_unit_test(a_hero_who_is_teleported_behind_a_lock_can_leave),
         cmocka_unit_test(the_bot_takes_one_gift_and_goes_on),
+        cmocka_unit_test(near_pursuers_follow_by_the_stairs_and_the_rest_heal),
+        cmocka_unit_test(leaving_a_floor_does_not_reset_its_hunters_clock),
         cmocka_unit_test(darkness_shortens_sight),
         cmocka_unit_test(a_change_happens_once_on_the_first_arrival_that_it_may),
         cmocka_unit_test(a_change_can_swap_the_boss_and_the_terrain),
