@@ -213,14 +213,14 @@ static const Field COOLDOWN_PARTS[] = {
 #define RECORD ScenarioItem
 #define ITEM_PART {"ITEM", AT(item), AS_REF(KIND_ITEM), REQUIRED}
 #define AFFIX_PARTS {"AFFIX", AT(affixes[0]), AS_REF(KIND_AFFIX), ""}, {"AFFIX", AT(affixes[1]), AS_REF(KIND_AFFIX), ""}
-#define MAKE_PARTS {"UPGRADES", AT(upgrade), AS_INT(0, MAX_UPGRADE), "0"}, {"SPENT", AT(spent), AS_INT(0, MAX_CHARGES), "0"}, AFFIX_PARTS
+#define MAKE_PARTS {"UPGRADES", AT(upgrade), AS_INT(0, MAX_UPGRADE), "0"}, {"SPENT", AT(spent), AS_INT(0, MAX_CHARGES + MAX_UPGRADE), "0"}, AFFIX_PARTS
 static const Field FIND_PARTS[] = {ITEM_PART, AFFIX_PARTS, {0}};
 static const Field MADE_PARTS[] = {ITEM_PART, MAKE_PARTS, {0}};
 static const Field LAID_PARTS[] = {
     {"X", AT(at.x), AS_INT(1, MAX_FLOOR_SIDE), REQUIRED},
     {"Y", AT(at.y), AS_INT(1, MAX_FLOOR_SIDE), REQUIRED},
     ITEM_PART,
-    {"COUNT", AT(count), AS_INT(1, 1000000), "1"},
+    {"COUNT", AT(count), AS_INT(1, 10000), "1"},
     MAKE_PARTS,
     {0}};
 #undef RECORD

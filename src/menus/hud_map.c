@@ -89,6 +89,11 @@ MapWindow hud_draw_cells(Ui *ui, Rect room, int largest_tile) {
             spot.press = intent_go((Command){.kind = COMMAND_TRAVEL, .at = at});
     }
     ui_add_spot(ui, spot);
+    People people = game_people(ui->game);
+    EACH (const Person, person, people)
+        if (rect_contains(window.cells, person->at))
+            canvas_fill(ui->canvas, hud_map_tile(&window, person->at),
+                        paint_opaque(side_colours[SIDE_NEUTRAL]));
     EACH (const ActorView, actor, scene->actors) {
         bool is_hero = actor->id == scene->hero;
         if (rect_contains(window.cells, actor->at))
