@@ -119,6 +119,53 @@ static void it_summons_buffs_and_lays_traps(void **state) {
     assert_int_equal(uses_of("lay", 6, records), 1);
 }
 
+static void it_sets_down_a_charge_and_shoots_it(void **state) {
+    (void)state;
+    const char *records =
+        "[hazard]\nid=keg\nharmful=false\nplaceable=true\n"
+        "[power]\nkey=boom\ntarget=none\nradius=2\neffect=damage,fire,200\n"
+        "[reaction]\nid=keg_bursts\ndamage=spirit\nhazard=keg\npower=boom\n"
+        "[power]\nkey=roll\nuse=instant\ncooldown=50\ntarget=area\nrange=6\nneeds_room=true\neffect=spawn,"
+        "keg\n"
+        "[power]\nkey=spark\nuse=instant\nrange=6\ntarget_type=hostile,placeable\neffect=damage,spirit,9\n"
+        "[monster]\nid=post\nbase=brute\nrooted=1\n" CORRIDOR(
+            "#@....a..#") "spawn=a,post\nknow=roll\nknow=spark\n";
+    Stage staged = stage(BOT_SKILLED, records);
+    play(&staged, 2, NULL);
+    assert_int_equal(game_run(staged.game).kills, 1);
+    strike(&staged);
+}
+
+static void it_steps_into_gas_to_escape_a_heavier_blow(void **state) {
+    (void)state;
+    const char *records =
+        "[power]\nkey=sting\ntarget=none\neffect=damage,poison,1\n[hazard]\nid=fumes\npower=sting\n"
+        "[scenario]\nrow=\"###########\"\nrow=\"#ggg@ggg.a#\"\nrow=\"###########\"\n"
+        "legend=g,hazard,fumes\nspawn=a,slammer\n" WINDING_UP;
+    assert_in_range(health_after(BOT_SKILLED, 3, records), 90, 99);
+}
+
+// What a companion is doing two commands into a fight with two foes.
+static Order order_given(int companions_health) {
+    char records[1024];
+    snprintf(records, sizeof records,
+             "[monster]\nid=squire\nside=party\nmax_hp=100\nsleep_chance=0\non_spawn=drain,health,%d\n"
+             "[scenario]\nrow=\"######\"\nrow=\"#c@a.#\"\nrow=\"#...b#\"\nrow=\"######\"\n"
+             "spawn=a,brute\nspawn=b,brute\nspawn=c,squire\ndo=wait\n",
+             100 - companions_health);
+    Stage staged = stage(BOT_SKILLED, records);
+    play(&staged, 2, NULL);
+    Order order = game_party(staged.game).items[0].order;
+    strike(&staged);
+    return order;
+}
+
+static void it_sets_companions_on_its_target_unless_they_are_hurt(void **state) {
+    (void)state;
+    assert_int_equal(order_given(100), ORDER_ATTACK);
+    assert_int_equal(order_given(25), ORDER_FALL_BACK);
+}
+
 static void it_drinks_only_when_it_must(void **state) {
     (void)state;
     assert_int_equal(
@@ -179,6 +226,9 @@ int main(void) {
         cmocka_unit_test(it_interrupts_what_it_cannot_dodge),
         cmocka_unit_test(it_leaps_when_it_cannot_walk),
         cmocka_unit_test(it_summons_buffs_and_lays_traps),
+        cmocka_unit_test(it_sets_down_a_charge_and_shoots_it),
+        cmocka_unit_test(it_steps_into_gas_to_escape_a_heavier_blow),
+        cmocka_unit_test(it_sets_companions_on_its_target_unless_they_are_hurt),
         cmocka_unit_test(it_drinks_only_when_it_must),
         cmocka_unit_test(it_works_a_prop_only_if_that_hurts_the_foe),
         cmocka_unit_test(it_gives_up_on_a_foe_that_it_cannot_reach),

@@ -12,6 +12,8 @@
 
 enum { LONGEST_ESCAPE = 5, MOST_DODGES = 60, ROUTE_OUT = ROUTE_ANY | CELL_SOLID | CELL_OCCUPIED };
 
+static const double BEARABLE_BLOW = 0.4; // of the hero's health
+
 typedef struct {
     Point at;
     int steps; // 0 if there is none
@@ -28,11 +30,13 @@ static Worth worth_of_refuge(Outlook *outlook, Point at) {
            blows * outlook->stakes.blow;
 }
 
-// What follows the hero is escaped only out of its caster's sight or range.
-static bool is_refuge(Outlook *outlook, const Omen *omen, Point at) {
+// What follows the hero is escaped only out of its caster's sight or range. Gas or flames will do if they
+// hurt less than the blow.
+static bool is_refuge(Outlook *outlook, const Omen *omen, Point at, unsigned way) {
     const Grid *grid = route_known_grid(outlook);
+    bool bears_harm = omen->lands_at && !(way & CELL_HARMFUL);
     if (!omen->tracks || !omen->caster)
-        return !grid_has(grid, at, ROUTE_CLEAR);
+        return !grid_has(grid, at, bears_harm ? ROUTE_OUT | CELL_PAINTED : ROUTE_CLEAR);
     int range = content_power(outlook->content, omen->caster->conjuring)->range;
     Tick paint = scene_cell(outlook->scene, at)->danger_at;
     return !grid_has(grid, at, ROUTE_UNHARMED) && (!paint || paint == omen->lands_at) &&
@@ -46,7 +50,7 @@ static Refuge find_refuge_by(Outlook *outlook, const Omen *omen, unsigned way) {
     for (int steps = 1; steps <= LONGEST_ESCAPE && !best.steps; steps++) {
         Rect near = outlook_around(outlook, outlook->hero.at, steps);
         EACH_POINT (at, near) {
-            if (path_distance(distances, at) != steps || !is_refuge(outlook, omen, at))
+            if (path_distance(distances, at) != steps || !is_refuge(outlook, omen, at, way))
                 continue;
             Worth worth = worth_of_refuge(outlook, at);
             if (worth > most) {
@@ -58,10 +62,19 @@ static Refuge find_refuge_by(Outlook *outlook, const Omen *omen, unsigned way) {
     return best;
 }
 
-// Harm is crossed only from within it, or when its first step costs less than the blow would.
+// The ticks that the hero can spend before setting out. A step is taken at once and paid for after, so the
+// last one is free.
+static Tick time_to_spare(const Outlook *outlook, const Omen *omen, Refuge refuge) {
+    bool wins_tie = omen->caster && omen->caster->lands_at == omen->lands_at;
+    return omen->lands_at - outlook->scene->clock + wins_tie -
+           (refuge.steps - 1) * STEP_DELAY * outlook->hero.stats[STAT_SPEED];
+}
+
+// Harm is crossed only from within it, or when there is no time to go round and its first step costs less
+// than the blow would.
 static Refuge find_refuge(Outlook *outlook, const Omen *omen) {
     Refuge refuge = find_refuge_by(outlook, omen, ROUTE_OUT | CELL_HARMFUL);
-    if (refuge.steps)
+    if (refuge.steps && (!omen->lands_at || time_to_spare(outlook, omen, refuge) > 0))
         return refuge;
     refuge = find_refuge_by(outlook, omen, ROUTE_OUT);
     if (!refuge.steps)
@@ -111,10 +124,8 @@ bool dodge_leap(Outlook *outlook, Tick time_left, int gap) {
 
 static bool answer_omen(Outlook *outlook, const Omen *omen) {
     Refuge refuge = find_refuge(outlook, omen);
-    bool wins_tie = omen->caster && omen->caster->lands_at == omen->lands_at;
-    Tick time_left = omen->lands_at - outlook->scene->clock + wins_tie;
-    // A step is taken at once and paid for after, so the last one is free.
-    Tick spare = time_left - (refuge.steps - 1) * STEP_DELAY * outlook->hero.stats[STAT_SPEED];
+    Tick time_left = time_to_spare(outlook, omen, (Refuge){.steps = 1});
+    Tick spare = time_to_spare(outlook, omen, refuge);
     bool can_walk = refuge.steps > 0 && spare > 0 && outlook->hero.stats[STAT_ROOTED] <= 0;
     bool is_trifle =
         omen->tracks && omen->damage * outlook->stakes.health < refuge.steps * outlook->stakes.blow;
@@ -140,9 +151,20 @@ static bool tires_of_dodging(Outlook *outlook) {
     return ++outlook->memory->here.dodges > MOST_DODGES && rng_percent(&outlook->memory->rng, 50);
 }
 
+// A missile that homes would only turn and come again, while its sender sends more.
+static bool is_best_borne(const Outlook *outlook, const Omen *omen) {
+    if (omen->caster || omen->damage > BEARABLE_BLOW * outlook->self.max_hp)
+        return false;
+    Rect near = outlook_around(outlook, outlook->hero.at, LONGEST_ESCAPE);
+    EACH_POINT (at, near)
+        if (content_power(outlook->content, scene_cell(outlook->scene, at)->missile)->homing)
+            return true;
+    return false;
+}
+
 bool bot_dodge(Outlook *outlook) {
     Omen omen = omen_over_hero(outlook);
-    if (omen.lands_at && tires_of_dodging(outlook))
+    if (omen.lands_at && (is_best_borne(outlook, &omen) || tires_of_dodging(outlook)))
         return false;
     // An attack that is still overhead after a dodge is tracking the hero, and another step would be wasted.
     if (omen.lands_at && omen.lands_at != outlook->memory->dodged_at && answer_omen(outlook, &omen))

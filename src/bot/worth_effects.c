@@ -2,7 +2,8 @@
 #include "bot/worth.h"
 
 enum { DEEPEST_APPRAISAL = 4, BLOWS_IN_A_POOL = 3, LONG_FIGHT_ROUNDS = 6 };
-static const double ALLY_SHARE = 0.4; // of the worth of the hero's health
+static const double ALLY_SHARE = 0.4;     // of the worth of the hero's health
+static const double PERIL_OF_DELAY = 2.5; // a hero who cannot act cannot dodge either
 
 Worth worth_of_harm(const Outlook *outlook, const ActorView *actor, double points) {
     if (actor->side == SIDE_HOSTILE)
@@ -98,6 +99,8 @@ static Worth of_time(const Landing *landing) {
     Worth round = worth_of_output(landing->guess->outlook, landing->recipient);
     if (landing->effect->kind == EFFECT_RECHARGE)
         return 0.1 * round * real_clamp(landing->amount, -MOST_ROUNDS, MOST_ROUNDS);
+    if (landing->on_hero && landing->effect->kind == EFFECT_DELAY)
+        round *= PERIL_OF_DELAY;
     return (landing->effect->kind == EFFECT_DELAY ? -round : round) * landing->amount / ROUND_TICKS;
 }
 
