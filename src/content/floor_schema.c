@@ -229,7 +229,7 @@ static const Field FLOOR_FIELDS[] = {
     {"loot_rolls", AT(loot_rolls), AS_INT(0, 1000), "3", "How often `loot` is rolled."},
     {"item", LIST_AT(items), AS_STACK, "", "Always somewhere on the floor."},
     {"hunter", AT(hunter), AS_REF(KIND_MONSTER), "", "Comes for those who linger."},
-    {"hunter_rounds", AT(hunter_rounds), AS_INT(1, 100000), "400", "Rounds until the first hunter."},
+    {"hunter_rounds", AT(hunter_rounds), AS_INT(1, 100000), "650", "Rounds until the first hunter."},
     {"music", AT(music), AS_MUSIC, "", "By default the theme's."},
     {"boss_music", AT(boss_music), AS_MUSIC, "", "During the boss fight."},
     {"lit", AT(lit), AS_BOOL, "false", "The hero sees as far as walls allow."},
