@@ -209,7 +209,7 @@ static void stand_under_a_blow(Player *player, int damage) {
 }
 
 static void staying_under_a_deadly_blow_asks_first(void **state) {
-    static const SDL_Scancode stays[] = {SDL_SCANCODE_SPACE, SDL_SCANCODE_1, SDL_SCANCODE_1};
+    static const SDL_Scancode stays[] = {SDL_SCANCODE_SPACE, SDL_SCANCODE_1, SDL_SCANCODE_1, SDL_SCANCODE_5};
     Player *player = *state;
     stand_under_a_blow(player, 9999);
     int before = turn(player);

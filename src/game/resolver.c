@@ -123,6 +123,10 @@ bool resolver_conjure_backfires(const World *world) {
     return false;
 }
 
+static bool has_come_to_backfire(const World *world) {
+    return !(world->avatar.answered & 1U << ALARM_BACKFIRE) && resolver_conjure_backfires(world);
+}
+
 // Each kind of change stops one conjure once.
 static bool offer_to_cancel(World *world) {
     static const Alarm worst_first[] = {ALARM_BACKFIRE, ALARM_DANGER, ALARM_TARGET_GONE, ALARM_NEW_FOE,
@@ -136,7 +140,7 @@ static bool offer_to_cancel(World *world) {
         report_alarm(world, ALARM_TARGET_GONE);
     if (threats_at(world, hero->at)->by_foes)
         report_alarm(world, ALARM_DANGER);
-    if (!(avatar->answered & 1U << ALARM_BACKFIRE) && resolver_conjure_backfires(world))
+    if (has_come_to_backfire(world))
         report_alarm(world, ALARM_BACKFIRE);
     for (int i = 0; i < COUNT_OF(worst_first); i++) {
         Alarm alarm = worst_first[i];
@@ -166,6 +170,11 @@ static bool heros_turn(World *world) {
         world->avatar.prompt = (Prompt){PROMPT_CONJURE, .alarm = ALARM_CHANNEL};
     if (!hero->conjure.power || hero->conjure.repeats)
         return true;
+    if (has_come_to_backfire(world)) { // by what has happened at this very tick
+        world->avatar.answered |= 1U << ALARM_BACKFIRE;
+        world->avatar.prompt = (Prompt){PROMPT_CONJURE, .alarm = ALARM_BACKFIRE};
+        return true;
+    }
     powers_finish_conjure(world, hero);
     return false;
 }

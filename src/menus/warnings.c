@@ -65,36 +65,36 @@ static bool moves_its_user(const PowerDef *power) {
     return false;
 }
 
-// Whether the command passes the turn where the hero stands: a wait, a blow by bumping, or a power that
-// neither helps or moves the hero nor is likely to stop a foe's wind-up.
-static bool stands_still(const Ui *ui, Command command, Plan *plan) {
+// Whether a power that is let go in time would help or move the hero, or is sure to stop a foe's wind-up. One
+// that hurts no foe is given the benefit of the doubt.
+static bool may_save(const Ui *ui, const Plan *plan) {
+    bool hurts_a_foe = false;
+    EACH (const Victim, victim, plan->victims) {
+        const ActorView *actor = scene_actor(game_scene(ui->game), victim->actor);
+        bool stops = victim->interrupts || (victim->kill == KILL_SURE && victim->hit_chance == 100);
+        if ((victim->relation == WHO_SELF && victim->damage.high <= 0) ||
+            (actor && actor->conjuring && stops))
+            return true;
+        hurts_a_foe |= victim->damage.high > 0;
+    }
+    return !hurts_a_foe || moves_its_user(content_power(ui->content, plan->power));
+}
+
+// Whether the command leaves the hero to a deadly blow that lands within the round.
+static bool awaits_death(const Ui *ui, Command command, Plan *plan) {
     const Scene *scene = game_scene(ui->game);
-    if (command.kind == COMMAND_MOVE) {
-        const ActorView *bumped = scene_actor_at(scene, point_add(ui->hero.at, command.at));
-        if (!bumped || bumped->side != SIDE_HOSTILE)
-            return false;
+    Tick lands_at = scene_cell(scene, ui->hero.at)->danger_at;
+    if (!lands_at || lands_at - scene->clock >= ROUND_TICKS || !game_peril(ui->game).kill)
+        return false;
+    const ActorView *bumped = scene_actor_at(scene, point_add(ui->hero.at, command.at));
+    if (command.kind == COMMAND_MOVE && bumped && bumped->side == SIDE_HOSTILE)
         command =
             (Command){.kind = COMMAND_USE, .power = ui->hero.attack, .at = bumped->at, .target = bumped->id};
-    }
     if (command.kind != COMMAND_USE)
         return command.kind == COMMAND_WAIT;
     game_plan(ui->game, command, plan);
-    bool hurts_a_foe = false;
-    EACH (const Victim, victim, plan->victims) {
-        const ActorView *actor = scene_actor(scene, victim->actor);
-        bool stops = victim->interrupts || (victim->kill == KILL_SURE && victim->hit_chance == 100);
-        if (victim->relation == WHO_SELF || (actor && actor->conjuring && stops))
-            return false;
-        hurts_a_foe |= victim->damage.high > 0;
-    }
-    return !plan->refusal && !plan->walk.count && hurts_a_foe &&
-           !moves_its_user(content_power(ui->content, command.power));
-}
-
-static bool death_is_due(const Ui *ui) {
-    const Scene *scene = game_scene(ui->game);
-    Tick lands_at = scene_cell(scene, ui->hero.at)->danger_at;
-    return lands_at && lands_at - scene->clock < ROUND_TICKS && game_peril(ui->game).kill;
+    bool is_too_slow = scene->clock + plan->draw_ticks + plan->conjure_ticks > lands_at;
+    return !plan->refusal && !plan->walk.count && (is_too_slow || !may_save(ui, plan));
 }
 
 bool question_raise(Question *question, const Ui *ui, Command command, Plan *plan) {
@@ -103,8 +103,7 @@ bool question_raise(Question *question, const Ui *ui, Command command, Plan *pla
         question_step(&raised.text, ui, command.at);
     else if (command.kind == COMMAND_USE && ui->settings->of[SETTING_ASK_BEFORE_FRIENDLY_FIRE])
         question_power(&raised.text, ui, command, plan);
-    if (!raised.text.text[0] && ui->settings->of[SETTING_ASK_BEFORE_HARM] && death_is_due(ui) &&
-        stands_still(ui, command, plan))
+    if (!raised.text.text[0] && ui->settings->of[SETTING_ASK_BEFORE_HARM] && awaits_death(ui, command, plan))
         line_add(&raised.text, INK_PLAIN, "A blow that could kill you is about to land. Stay?");
     if (raised.text.text[0])
         *question = raised;

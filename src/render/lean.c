@@ -55,9 +55,9 @@ static int weigh_hidden(const Framing *framing, Point lean) {
         bool is_boss = stage_is_boss(framing->stage, actor);
         int worth = is_boss ? BOSS_WEIGHT : FOE_WEIGHT;
         Rect body = rect_grown(pixels_of(framing, actor->at, lean), framing->slack);
-        body = reaching_up(body, is_boss ? framing->cell : 0);
-        weight += is_hidden(framing, body) ? worth : 0;
-        weight += is_hidden(framing, reaching_up(body, framing->cell / 2)) ? FOE_WEIGHT / 4 : 0;
+        for (int halves = 0; halves <= (is_boss ? 3 : 1); halves++)
+            if (is_hidden(framing, reaching_up(body, halves * framing->cell / 2)))
+                weight += halves ? FOE_WEIGHT / 2 : worth;
     }
     return weight;
 }
