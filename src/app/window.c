@@ -29,8 +29,14 @@ SDL_Window *window_open(int width, int height) {
     }
     SDL_StopTextInput();
     Point size = width && height ? (Point){width, height} : default_size();
-    return SDL_CreateWindow("Sigildeep", SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, size.x, size.y,
-                            SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    SDL_Window *window = SDL_CreateWindow("Sigildeep", SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED,
+                                          size.x, size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    // The first touch of a frame's memory is slow, here and in the display server, and the data is not yet
+    // read.
+    SDL_Surface *surface = window ? SDL_GetWindowSurface(window) : NULL;
+    if (surface && SDL_FillRect(surface, NULL, SDL_MapRGB(surface->format, 0, 0, 0)) == 0)
+        SDL_UpdateWindowSurface(window);
+    return window;
 }
 
 void window_close(SDL_Window *window) {

@@ -8,10 +8,6 @@
 
 enum { LONGEST_SHOWN = 80, LONGEST_COMPARED = 64 };
 
-static bool continues_character(char byte) {
-    return ((unsigned char)byte & 0xc0U) == 0x80;
-}
-
 Span span_of(const char *text) {
     return (Span){text, (int)strlen(text)};
 }
@@ -26,7 +22,7 @@ Span span_trim(Span span) {
 
 int span_shown_length(Span span) {
     int length = int_min(span.length, LONGEST_SHOWN);
-    while (length > 0 && length < span.length && continues_character(span.start[length]))
+    while (length > 0 && length < span.length && char_continues(span.start[length]))
         length--;
     return length;
 }
@@ -34,7 +30,7 @@ int span_shown_length(Span span) {
 int span_characters(Span span) {
     int count = 0;
     for (int i = 0; i < span.length; i++)
-        count += !continues_character(span.start[i]);
+        count += !char_continues(span.start[i]);
     return count;
 }
 
@@ -65,7 +61,7 @@ char *span_copy_printable(Span span, Arena *arena) {
 Span span_skip(Span span, int characters) {
     const char *at = span.start;
     for (; at < span_end(span); at++)
-        if (!continues_character(*at) && characters-- <= 0)
+        if (!char_continues(*at) && characters-- <= 0)
             break;
     return span_between(at, span_end(span));
 }
@@ -184,7 +180,7 @@ static int wide_character_length(Span rest) {
         return 0;
     unsigned code = lead & (0x7fU >> length);
     for (int i = 1; i < length; i++) {
-        if (!continues_character(rest.start[i]))
+        if (!char_continues(rest.start[i]))
             return 0;
         code = code << 6 | ((unsigned char)rest.start[i] & 0x3fU);
     }
@@ -213,13 +209,16 @@ const char *span_find_invalid_utf8(Span span) {
 }
 
 char *text_format(Arena *arena, const char *format, ...) {
+    char usual[256];
     va_list arguments;
     va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    size_t length = (size_t)vsnprintf(usual, sizeof usual, format, arguments);
     va_end(arguments);
-    char *text = arena_alloc(arena, size);
+    if (length < sizeof usual)
+        return arena_copy_text(arena, usual, length);
+    char *text = arena_alloc(arena, length + 1);
     va_start(arguments, format);
-    vsnprintf(text, size, format, arguments);
+    vsnprintf(text, length + 1, format, arguments);
     va_end(arguments);
     return text;
 }
@@ -278,7 +277,7 @@ void suggestion_offer(Suggestion *suggestion, const char *candidate) {
 
 void text_copy_whole(char *to, size_t size, const char *from) {
     size_t length = strnlen(from, size - 1);
-    while (length > 0 && continues_character(from[length]))
+    while (length > 0 && char_continues(from[length]))
         length--;
     memcpy(to, from, length);
     to[length] = '\0';
@@ -287,7 +286,7 @@ void text_copy_whole(char *to, size_t size, const char *from) {
 uint32_t span_take_character(Span *span) {
     const unsigned char *bytes = (const unsigned char *)span->start;
     int length = 1;
-    while (length < span->length && length < 4 && continues_character(span->start[length]))
+    while (length < span->length && length < 4 && char_continues(span->start[length]))
         length++;
     uint32_t character = length == 1 ? bytes[0] : bytes[0] & 0x7fU >> length;
     for (int i = 1; i < length; i++)

@@ -24,6 +24,10 @@ static inline bool char_is_letter(char c) {
 static inline bool char_is_word(char c) {
     return char_is_letter(c) || char_is_digit(c) || c == '_';
 }
+// Whether a byte of UTF-8 is not the first of its character.
+static inline bool char_continues(char c) {
+    return ((unsigned char)c & 0xc0U) == 0x80;
+}
 static inline char char_lower(char c) {
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }

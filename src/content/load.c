@@ -1,10 +1,6 @@
 #include "content/describe.h"
 #include "content/values.h"
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 static void index_keys(KindStore *kind, const KindInfo *info) {
     field_flatten(info->schema.fields, &kind->fields);
     for (int i = 0; i < kind->fields.count; i++)
@@ -121,9 +117,6 @@ void content_drop_lines(Content *content) {
             VEC_FREE(record->own);
             record->entries = (EntryList){0};
         }
-#ifdef __GLIBC__
-    malloc_trim(0); // or it would keep megabytes that only this thread could use again
-#endif
 }
 
 void content_free(Content *content) {

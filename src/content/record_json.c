@@ -14,7 +14,7 @@ typedef struct {
 
 static void advance(Cursor *cursor, const char *to) {
     for (; cursor->at < to; cursor->at++) {
-        cursor->place.column += span_characters((Span){cursor->at, 1});
+        cursor->place.column += !char_continues(*cursor->at);
         if (*cursor->at == '\n')
             cursor->place = (Place){cursor->place.file, cursor->place.line + 1, 1};
     }

@@ -26,7 +26,7 @@ static const char *keys_on_show(const Typing *typing, const Ui *ui) {
 
 static void rub_out(Typing *typing) {
     size_t length = strlen(typing->text);
-    while (length > 0 && (typing->text[--length] & 0xc0) == 0x80)
+    while (length > 0 && char_continues(typing->text[--length]))
         continue;
     typing->text[length] = '\0';
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 
 static int without_last_character(const char *text, int start, int end) {
-    while (end > start && ((unsigned char)text[end - 1] & 0xc0) == 0x80)
+    while (end > start && char_continues(text[end - 1]))
         end--;
     return end > start ? end - 1 : end;
 }

@@ -88,7 +88,7 @@ static int set_words(const Passage *passage, int start, int end, const Point *at
 static int next_character(const char *text, int at) {
     do
         at++;
-    while ((text[at] & 0xc0) == 0x80);
+    while (char_continues(text[at]));
     return at;
 }
 
