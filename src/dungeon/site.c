@@ -90,10 +90,8 @@ Placement *site_add_monster(Site *site, Point at, MonsterRef monster) {
 }
 
 bool site_is_native(const Site *site, const CreatureDef *creature, Point at) {
-    EACH (const TerrainRef, terrain, creature->native)
-        if (*terrain == site_ground(site, at) || *terrain == site_prop(site, at))
-            return true;
-    return false;
+    return REFS_INCLUDE(creature->native, site_ground(site, at)) ||
+           REFS_INCLUDE(creature->native, site_prop(site, at));
 }
 
 // Of the monsters that the seed kept and that can live there, one that is worth about as much; 0 for none.

@@ -62,7 +62,7 @@ static char terrain_symbol(Writer *writer, Point at) {
 
 static char symbol_at(Writer *writer, Point at) {
     Rect area = writer->area;
-    if (!rect_contains((Rect){area.x + 1, area.y + 1, area.width - 2, area.height - 2}, at))
+    if (!rect_contains(rect_inset(area, 1), at))
         return '#';
     const StatBlock *block = level_creature_at(&writer->world->level, at);
     if (block && stat_block_is_hero(block))
@@ -173,7 +173,7 @@ static void write_bag(const Writer *writer) {
 static void write_loot(const Writer *writer) {
     const World *world = writer->world;
     Rect area = writer->area;
-    Rect inside = {area.x + 1, area.y + 1, area.width - 2, area.height - 2};
+    Rect inside = rect_inset(area, 1);
     EACH_POINT (at, inside) {
         InventoryHandle pile = level_pile(&world->level, at);
         for (int i = 0; i < inventory_size(&world->items, pile); i++) {

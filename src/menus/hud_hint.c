@@ -29,9 +29,7 @@ static HintRef first_unread(const Hints *due, const Ui *ui, const Profile *profi
 void hud_hint_follow(HudHint *panel, const Ui *ui, Profile *profile) {
     Hints due;
     due.count = game_hints(ui->game, due.items, MOST_DUE);
-    bool applies = false;
-    EACH (const HintRef, hint, due)
-        applies |= *hint == panel->hint;
+    bool applies = REFS_INCLUDE(due, panel->hint);
     Millis age = ui->now - panel->since;
     panel->commands++;
     bool is_read = applies ? panel->commands >= READ_COMMANDS && age >= READ_TIME : age >= GLANCE_TIME;

@@ -36,18 +36,16 @@ void shelves_note_seen(Shelves *shelves) {
         VEC_PUSH(shelves->seen, item->id);
 }
 
-bool shelves_is_find(const Shelves *shelves, const Content *content, const ItemView *item) {
+static bool is_find(const Shelves *shelves, const Content *content, const ItemView *item) {
     const ItemDef *def = content_item(content, item->item);
-    EACH (const ItemId, id, shelves->seen)
-        if (*id == item->id)
-            return false;
-    return !item->worn && (def->slot || def->teaches || def->offers);
+    return !item->worn && !REFS_INCLUDE(shelves->seen, item->id) &&
+           (def->slot || def->teaches || def->offers);
 }
 
 int shelves_count_finds(const Shelves *shelves, const Content *content) {
     int count = 0;
     EACH (const ItemView, item, shelves->carried)
-        count += shelves_is_find(shelves, content, item);
+        count += is_find(shelves, content, item);
     return count;
 }
 
@@ -126,7 +124,8 @@ static void draw_hollow(Ui *ui, Rect rect, bool pointed) {
     canvas_frame(ui->canvas, rect, 1, paint_opaque(pointed ? INK_GOLD : 0x2c2539));
 }
 
-void item_cell_draw(Ui *ui, Rect rect, const ItemView *item, Berth berth, const CellStyle *style) {
+// `item` is NULL for an empty place, which the focus can still cross and a drag can end on.
+static void draw_cell(Ui *ui, Rect rect, const ItemView *item, Berth berth, const CellStyle *style) {
     Spot spot = menu_spot(rect, (Intent){INTENT_NONE});
     spot.berth = berth;
     if (!item) {
@@ -142,7 +141,7 @@ void item_cell_draw(Ui *ui, Rect rect, const ItemView *item, Berth berth, const 
     bool pointed = ui_add_spot(ui, spot);
     widget_well(ui, rect, pointed);
     draw_item(ui, rect, item, pointed);
-    if (style->shelves && shelves_is_find(style->shelves, ui->content, item))
+    if (style->shelves && is_find(style->shelves, ui->content, item))
         draw_badge(ui, (Rect){rect.x, rect.y, 32, rect.height}, INK_GOLD, "New");
     if (style->bar)
         menu_action_bar_tag(style->bar, ui, rect, def->use_power);
@@ -160,10 +159,10 @@ int item_grid_draw(Ui *ui, Rect room, const ItemViews *items, int cells, BerthKi
     int pages = int_max(1, int_divide_up(cells, page_cells));
     int first = int_min(ui->page, pages - 1) * page_cells;
     for (int i = first; i < int_min(cells, first + page_cells); i++)
-        item_cell_draw(ui,
-                       (Rect){room.x + i % across * ITEM_PITCH, room.y + (i - first) / across * style->pitch,
-                              ITEM_CELL, ITEM_CELL},
-                       i < items->count ? &items->items[i] : NULL, (Berth){kind}, style);
+        draw_cell(ui,
+                  (Rect){room.x + i % across * ITEM_PITCH, room.y + (i - first) / across * style->pitch,
+                         ITEM_CELL, ITEM_CELL},
+                  i < items->count ? &items->items[i] : NULL, (Berth){kind}, style);
     return pages;
 }
 
@@ -208,7 +207,7 @@ void item_doll_draw(Ui *ui, Rect room, const Shelves *shelves, const CellStyle *
                      content_slot(ui->content, slot)->head.name);
         if (wanted)
             canvas_glow(ui->canvas, rect, 8, paint_faded(INK_SIGIL, 45));
-        item_cell_draw(ui, rect, shelves_worn(shelves, ui->content, slot), (Berth){BERTH_WORN, slot}, style);
+        draw_cell(ui, rect, shelves_worn(shelves, ui->content, slot), (Berth){BERTH_WORN, slot}, style);
     }
 }
 

@@ -24,7 +24,6 @@ void shelves_refresh(Shelves *shelves, const Game *game);
 void shelves_free(Shelves *shelves);
 // A find is gear or a book that has come since this was last called.
 void shelves_note_seen(Shelves *shelves);
-bool shelves_is_find(const Shelves *shelves, const Content *content, const ItemView *item);
 int shelves_count_finds(const Shelves *shelves, const Content *content);
 // These return NULL if there is none.
 const ItemView *shelves_find(const Shelves *shelves, ItemId id);
@@ -39,8 +38,6 @@ typedef struct {
     const Shelves *shelves;   // to mark finds; may be NULL
 } CellStyle;
 
-// `item` is NULL for an empty place, which the focus can still cross and a drag can end on.
-void item_cell_draw(Ui *ui, Rect rect, const ItemView *item, Berth berth, const CellStyle *style);
 // The open page of `cells` places, GRID_DOWN rows of them. Returns how many pages there are.
 int item_grid_draw(Ui *ui, Rect room, const ItemViews *items, int cells, BerthKind kind,
                    const CellStyle *style);

@@ -105,13 +105,9 @@ void menu_manager_enter_run(MenuManager *menus, const Game *game) {
 }
 
 static bool has_new_foe(const Foes *before, const Foes *after) {
-    EACH (const ActorId, foe, *after) {
-        bool known = false;
-        EACH (const ActorId, old, *before)
-            known |= *old == *foe;
-        if (!known)
+    EACH (const ActorId, foe, *after)
+        if (!REFS_INCLUDE(*before, *foe))
             return true;
-    }
     return false;
 }
 

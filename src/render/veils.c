@@ -18,7 +18,7 @@ static void draw_iris(const View *view, Rect shown) {
 }
 
 // From 0 to 1.
-static float peril(const View *view) {
+static float distress(const View *view) {
     const ActorView *hero = scene_actor(view->scene, view->scene->hero);
     if (!hero)
         return 0;
@@ -28,7 +28,7 @@ static float peril(const View *view) {
 }
 
 void view_draw_veils(View *view, Rect shown) {
-    float strength = peril(view);
+    float strength = distress(view);
     for (int depth = 0; depth < EDGE_DEPTH && strength > 0; depth++) {
         float near = 1 - (float)depth / EDGE_DEPTH;
         image_frame(&view->art, rect_grown(shown, -depth), 1,
