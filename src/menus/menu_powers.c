@@ -1,6 +1,6 @@
 #include "menus/menu_powers_tabs.h"
 
-enum { SHEET_WIDTH = 980, TAB_WIDTH = 116, TABS_LEFT = 150, FOOTER = 22 };
+enum { SHEET_WIDTH = 980, TAB_WIDTH = 116, TABS_LEFT = 150, FOOTER = 22, MOST_HAD = 256 };
 
 static int requirement(const Content *content, PowerRef power) {
     return content_power(content, power)->requirement.amount;
@@ -18,7 +18,12 @@ static void insert_by_requirement(PowerViews *tree, const Content *content, Powe
 void menu_powers_refresh(MenuPowers *menu, const Game *game) {
     const Content *content = game_content(game);
     menu->tree.count = menu->others.count = 0;
+    ClassRef hero_class = game_run(game).hero_class;
+    PowerRef had[MOST_HAD];
+    int had_count = game_usable_powers(game, had, MOST_HAD);
     for (PowerRef power = 1; power <= content_count(content, KIND_POWER); power++) {
+        if (!content_in_tree(content, hero_class, power) && refs_index(had, had_count, power) < 0)
+            continue;
         PowerView view = game_power(game, power);
         if (view.in_tree && view.to_learn != REFUSAL_SPECIALISATION)
             insert_by_requirement(&menu->tree, content, view);

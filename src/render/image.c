@@ -40,17 +40,28 @@ Rect image_clip(const Image *image, Rect rect) {
     return rect_overlap(rect, (Rect){0, 0, image->width, image->height});
 }
 
+static inline void cover_row(uint32_t *row, int count, uint32_t pixel) {
+    for (int x = 0; x < count; x++)
+        row[x] = pixel;
+}
+
+static inline void veil_row(uint32_t *row, int count, uint32_t above) {
+    int x = 0;
+#pragma GCC unroll 4
+    for (; x + QUAD <= count; x += QUAD)
+        quad_store(row + x, quad_over(quad_of(above), quad_load(row + x)));
+    for (; x < count; x++)
+        row[x] = pixel_over(above, row[x]);
+}
+
 void image_fill(const Image *image, Rect rect, Paint paint) {
     rect = image_clip(image, rect);
     uint32_t above = pixel_premultiply(paint);
-    for (int y = rect.y; y < rect.y + rect.height; y++) {
-        uint32_t *row = image_row(image, y) + rect.x;
-        int x = 0;
-        for (; x + QUAD <= rect.width; x += QUAD)
-            quad_store(row + x, quad_over(quad_of(above), quad_load(row + x)));
-        for (; x < rect.width; x++)
-            row[x] = pixel_over(above, row[x]);
-    }
+    for (int y = rect.y; y < rect.y + rect.height; y++)
+        if (paint >> 24 == 0xff)
+            cover_row(image_row(image, y) + rect.x, rect.width, above);
+        else
+            veil_row(image_row(image, y) + rect.x, rect.width, above);
 }
 
 void image_frame(const Image *image, Rect rect, int thickness, Paint paint) {

@@ -142,8 +142,20 @@ static bool is_blank(const Image *block) {
     return !(any[0] | any[1] | any[2] | any[3]);
 }
 
+static inline bool factors_equal(const Factors *a, const Factors *b) {
+    Ints differs = (a->floor != b->floor) | (a->wall != b->wall) | (a->halo != b->halo);
+    return !(differs[0] | differs[1] | differs[2] | differs[3]);
+}
+
 // A block lies between the centres of four samples: two in `top` and two in `bottom`.
 static void shade_block(const Image *block, const Factors *top, const Factors *bottom, Rgb remembered) {
+    if (factors_equal(&top[0], &top[1]) && factors_equal(&top[0], &bottom[0]) &&
+        factors_equal(&top[0], &bottom[1])) {
+        Spread even = spread(top, top);
+        for (int y = 0; y < SAMPLE; y++)
+            quad_store(image_row(block, y), shade_quad(quad_load(image_row(block, y)), &even, remembered));
+        return;
+    }
     for (int y = 0; y < SAMPLE; y++) {
         float down = ((float)y + 0.5F) / SAMPLE;
         Factors left = between(&top[0], &bottom[0], down);

@@ -2,6 +2,7 @@
 
 #include "base/rng.h"
 #include "content/installed.h"
+#include "render/font_file.h"
 #include "render/quad.h"
 
 #include <SDL_ttf.h>
@@ -36,7 +37,7 @@ struct Typeset {
 static SDL_RWops *open_font_file(Face face) {
     Arena arena = {0};
     const char *installed = installed_path(FONT_FILES[face].installed, &arena);
-    SDL_RWops *file = SDL_RWFromFile(installed ? installed : FONT_FILES[face].system, "rb");
+    SDL_RWops *file = font_file_open(installed ? installed : FONT_FILES[face].system);
     arena_free(&arena);
     return file;
 }
@@ -148,19 +149,23 @@ static void render(Typeset *typeset, Run *run, const char *text, int length, Tex
     SDL_FreeSurface(surface);
 }
 
-static Quad lettered(Quad below, Quad mask, Paint paint) {
+static inline Quad lettered(Quad below, Quad mask, Paint paint) {
     Quad cover = mask & 0xff;
     Quad total = mask >> 8;
     Quad above = quad_scale(quad_of(paint & WHITE), cover) + quad_scale(quad_of(INK), total - cover);
-    return quad_over(quad_scale(above | total << 24, quad_of((paint >> 24) + 1)), below);
+    above |= total << 24;
+    return quad_over(paint >> 24 == 0xff ? above : quad_scale(above, quad_of((paint >> 24) + 1)), below);
 }
 
 static void draw_row(uint32_t *row, const uint16_t *mask, int count, Paint paint) {
+    typedef uint16_t Masks __attribute__((vector_size(QUAD * sizeof(uint16_t))));
     int x = 0;
-    for (; x + QUAD <= count; x += QUAD)
-        if (mask[x] | mask[x + 1] | mask[x + 2] | mask[x + 3])
-            quad_store(row + x, lettered(quad_load(row + x),
-                                         (Quad){mask[x], mask[x + 1], mask[x + 2], mask[x + 3]}, paint));
+    for (; x + QUAD <= count; x += QUAD) {
+        Masks masks;
+        memcpy(&masks, mask + x, sizeof masks);
+        if ((uint64_t)masks)
+            quad_store(row + x, lettered(quad_load(row + x), __builtin_convertvector(masks, Quad), paint));
+    }
     for (; x < count; x++)
         row[x] = lettered(quad_of(row[x]), quad_of(mask[x]), paint)[0];
 }
