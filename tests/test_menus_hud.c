@@ -278,6 +278,19 @@ static void the_powers_open_on_the_strongest_discipline(void **state) {
     assert_int_equal(focus.ref, player_find(player, KIND_DISCIPLINE, "mo"));
 }
 
+static void a_consumable_keeps_off_the_mouse_buttons(void **state) {
+    Player *player = *state;
+    player_start(player,
+                 "legend=A,item,mana_potion\nlegend=B,item,stamina_potion\nlegend=C,item,health_potion\n"
+                 "legend=D,item,fire_bomb\nlegend=E,item,bolas\n" ROW("#########") ROW("#<ABCDE>#")
+                     ROW("#########"));
+    for (int i = 0; i < 5; i++)
+        player_tap(player, SDL_SCANCODE_RIGHT);
+    const PowerView *slots = player_menus(player)->action_bar.powers;
+    for (int slot = 0; slot < BAR_SLOTS; slot++)
+        assert_true(slot < BAR_SLOT_M1 ? slots[slot].power : slots[slot].count <= 0);
+}
+
 static void an_enlarged_hud_fits_and_takes_clicks(void **state) {
     Player *player = *state;
     player_set(player, "interface_scale = 130");
@@ -311,6 +324,7 @@ int main(void) {
         PLAYER_TEST(stepping_out_of_a_fire_asks_nothing),
         PLAYER_TEST(a_blast_that_comes_to_catch_the_hero_asks_first),
         PLAYER_TEST(the_powers_open_on_the_strongest_discipline),
+        PLAYER_TEST(a_consumable_keeps_off_the_mouse_buttons),
         PLAYER_TEST(an_enlarged_hud_fits_and_takes_clicks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

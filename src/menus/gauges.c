@@ -13,6 +13,7 @@ static Line *add_line(Tooltip *tooltip) {
 static void begin(Tooltip *tooltip, const char *title, const char *description) {
     snprintf(tooltip->title, sizeof tooltip->title, "%s", title);
     tooltip->description = description;
+    tooltip->description_leads = true;
 }
 
 static void describe_pool(const Game *game, const HeroView *hero, Pool pool, Tooltip *tooltip) {

@@ -1,12 +1,13 @@
 // The panels round the edge of the map. `plan` is that of the power being aimed, and may be NULL.
 #pragma once
 
-#include "menus/widgets.h"
+#include "menus/item_cells.h"
 
 enum { TIMELINE_HEIGHT = 82 };
 
-// Portrait, pools, reminders of points and of `finds` in the bag, and conditions. Returns where they end.
-int hud_draw_hero(Ui *ui, const Plan *plan, int finds);
+// Portrait, pools and conditions, top left. Given `shelves`, it adds reminders of finds and unspent points.
+// Returns where they end.
+int hud_draw_hero(Ui *ui, const Plan *plan, const Shelves *shelves);
 // As many of the foes in sight as fit between two heights.
 void hud_draw_foes(Ui *ui, int top, int bottom, ActorId selected);
 // Who acts next.
@@ -25,15 +26,6 @@ Rect hud_map_tile(const MapWindow *window, Point at);
 // The last messages, ending with `refusal` if there is one.
 void hud_draw_log(Ui *ui, Refusal refusal);
 
-// A floor's name, shown for a moment on arriving.
-typedef struct {
-    FloorRef floor;
-    Millis since;
-} Banner;
-// Starts afresh whenever playback reaches another floor.
-void hud_draw_banner(Ui *ui, Banner *banner);
-bool hud_banner_fading(const Banner *banner, Millis now);
-
 // The boss in sight, and how its bar is moving. Zeroed has met none.
 typedef struct {
     ActorId boss;
@@ -44,6 +36,15 @@ typedef struct {
 // Its name for a moment after it is first seen, and then its health.
 void hud_draw_boss(Ui *ui, BossBar *bar);
 bool hud_boss_moving(const BossBar *bar, Millis now);
+
+// A floor's name, shown for a moment on arriving.
+typedef struct {
+    FloorRef floor;
+    Millis since;
+} Banner;
+// Starts afresh whenever playback reaches another floor. It gives its place to a boss.
+void hud_draw_banner(Ui *ui, Banner *banner, const BossBar *bar);
+bool hud_banner_fading(const Banner *banner, Millis now);
 
 // Large words between two flourishes, on a dark band. `opacity` is a percent. Returns the band.
 Rect hud_draw_heading(Ui *ui, int top, const char *heading, const char *caption, Colour colour, int opacity);

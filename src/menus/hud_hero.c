@@ -121,7 +121,8 @@ static int draw_reminder(Ui *ui, int top, Line label, ScreenId screen, Action ke
     return rect.height + 7;
 }
 
-static int draw_reminders(Ui *ui, int top, int finds) {
+static int draw_reminders(Ui *ui, int top, const Shelves *shelves) {
+    int finds = shelves_count_finds(shelves, ui->content);
     int points = ui->hero.discipline_points + ui->hero.power_points;
     Line unspent = {0};
     Line found = {0};
@@ -135,7 +136,7 @@ static int draw_reminders(Ui *ui, int top, int finds) {
     return height + draw_reminder(ui, top + height, found, SCREEN_INVENTORY, ACTION_INVENTORY);
 }
 
-int hud_draw_hero(Ui *ui, const Plan *plan, int finds) {
+int hud_draw_hero(Ui *ui, const Plan *plan, const Shelves *shelves) {
     const CreatureDef *class = content_class(ui->content, ui->shown->hero_class);
     Rect panel = {MARGIN, MARGIN, SIDE_WIDTH, PANEL_HEIGHT};
     Rect portrait = {panel.x + 10, panel.y + 10, 74, 74};
@@ -154,5 +155,5 @@ int hud_draw_hero(Ui *ui, const Plan *plan, int finds) {
     draw_experience(ui, (Rect){left, panel.y + 29 + POOL_COUNT * METER_PITCH, METER_WIDTH, 3});
     int top = rect_bottom(panel) + 7;
     top += menu_party_draw_strip(ui, top);
-    return draw_conditions(ui, top + draw_reminders(ui, top, finds));
+    return draw_conditions(ui, top + (shelves ? draw_reminders(ui, top, shelves) : 0));
 }

@@ -105,6 +105,10 @@ MapWindow hud_draw_cells(Ui *ui, Rect room, int largest_tile) {
 }
 
 static void draw_buttons(Ui *ui, Point corner, bool explored) {
+    // A click between two of them must not walk the hero to whatever lies behind.
+    Rect backing = {corner.x, corner.y - 5, PANEL_WIDTH, COUNT_OF(BUTTONS) / 3 * 24 + 2};
+    ui_add_spot(ui, (Spot){.id.kind = SPOT_PANEL, .rect = backing});
+    canvas_fill(ui->canvas, backing, paint_faded(HUE_INK, 80));
     for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
         bool leads_down = explored && BUTTONS[i].intent.command.kind == COMMAND_EXPLORE;
         const Button *button = leads_down ? &STAIRS_BUTTON : &BUTTONS[i];

@@ -77,11 +77,11 @@ Rect hud_draw_heading(Ui *ui, int top, const char *heading, const char *caption,
     return band;
 }
 
-void hud_draw_banner(Ui *ui, Banner *banner) {
+void hud_draw_banner(Ui *ui, Banner *banner, const BossBar *bar) {
     if (banner->floor != ui->shown->floor)
         *banner = (Banner){ui->shown->floor, ui->now};
     Millis age = ui->now - banner->since;
-    if (!banner->floor || age >= BANNER_STAY + BANNER_FADE)
+    if (!banner->floor || age >= BANNER_STAY + BANNER_FADE || scene_actor(ui->shown, bar->boss))
         return;
     int opacity = int_min(100, 100 * (BANNER_STAY + BANNER_FADE - (int)age) / BANNER_FADE);
     const FloorDef *floor = content_floor(ui->content, banner->floor);

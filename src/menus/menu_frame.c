@@ -91,11 +91,10 @@ static void draw_map(MenuManager *menus, const MapMarks *marks, int dimming) {
 
 static void draw_hud(MenuManager *menus, HudUse use, const Plan *plan) {
     Ui *ui = &menus->ui;
-    int finds = SCREENS[menus->screen].on_map ? shelves_count_finds(&menus->shelves, ui->content) : 0;
     ui->inert = use == HUD_BEHIND;
     warning_draw_low_health(ui);
     hud_draw_log(ui, menus->refusal);
-    annals_draw_hud(menus, hud_draw_hero(ui, plan, finds));
+    annals_draw_hud(menus, hud_draw_hero(ui, plan, SCREENS[menus->screen].on_map ? &menus->shelves : NULL));
     hud_draw_timeline(ui, plan);
     hud_draw_boss(ui, &menus->boss_bar);
     hud_draw_map(ui, menus->refusal == REFUSAL_EXPLORED);

@@ -21,8 +21,7 @@ static void draw_classes(MenuManager *menus) {
 
 static void draw_play(MenuManager *menus) {
     enum { FIRST_TURNS = 6 };
-    if (!scene_actor(menus->ui.shown, menus->boss_bar.boss)) // whose name is in the same place
-        hud_draw_banner(&menus->ui, &menus->banner);
+    hud_draw_banner(&menus->ui, &menus->banner, &menus->boss_bar);
     if (!menus->setup.watching && game_run(menus->ui.game).turn < FIRST_TURNS)
         hud_draw_controls(&menus->ui);
 }

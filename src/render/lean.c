@@ -73,8 +73,12 @@ static Point best_lean(const Framing *framing, Point present) {
     // It comes back to the hero only when a step or two would not send it away again.
     Framing roomy = *framing;
     roomy.slack = 2 * framing->cell;
+    const Point nearer[] = {{0, 0}, {0, present.y}, {present.x, 0}};
+    for (int i = 0; !least && i < COUNT_OF(nearer); i++)
+        if (!point_equal(nearer[i], present) && !weigh_hidden(&roomy, nearer[i]))
+            return nearer[i];
     if (!least)
-        return weigh_hidden(&roomy, (Point){0}) ? present : (Point){0};
+        return present;
     least += cells_apart(present, (Point){0});
     EACH_POINT (lean, leans) {
         int cost = cells_apart(lean, (Point){0}) + 2 * cells_apart(lean, present);

@@ -24,11 +24,11 @@ void action_bar_start(World *world, const PowerRef layout[BAR_SLOTS]) {
     }
 }
 
-// Its own place in the layout, else one that nothing else is meant for, else any.
-static bool place(Avatar *avatar, PowerRef power) {
+// Its own place in the layout, else one that nothing else is meant for, else any of the first `slots`.
+static bool place(Avatar *avatar, PowerRef power, int slots) {
     const PowerRef preferences[] = {power, 0, -1};
     for (int i = 0; i < COUNT_OF(preferences); i++) {
-        for (int slot = 0; slot < BAR_SLOTS; slot++) {
+        for (int slot = 0; slot < (i ? slots : BAR_SLOTS); slot++) {
             bool suits = preferences[i] < 0 || avatar->layout[slot] == preferences[i];
             if (suits && !avatar->bar[slot].power && !avatar->bar[slot].locked) {
                 avatar->bar[slot].power = power;
@@ -40,11 +40,12 @@ static bool place(Avatar *avatar, PowerRef power) {
 }
 
 // A consumable that has run out keeps its slot, but a power that went with an item or a quest makes way.
-static bool replace_lost(World *world, PowerRef power) {
-    for (int slot = 0; slot < BAR_SLOTS; slot++) {
+static bool replace_lost(World *world, PowerRef power, int slots) {
+    for (int slot = 0; slot < slots; slot++) {
         BarSlot held = world->avatar.bar[slot];
         if (!held.power || held.locked || item_supplies_power(world->content, held.power) ||
-            held.power == world->avatar.attack || stats_knows(world, world_hero(world), held.power))
+            held.power == world->avatar.attack || held.power == stats_own_attack(world, world_hero(world)) ||
+            stats_knows(world, world_hero(world), held.power))
             continue;
         action_bar_withdraw(world, held.power);
         world->avatar.bar[slot].power = power;
@@ -98,8 +99,11 @@ void action_bar_offer_new(World *world) {
             REFS_INCLUDE(avatar->slotted, *power))
             continue;
         VEC_PUSH(avatar->slotted, *power);
-        if (slot_holding(avatar, *power) < 0 && !place(avatar, *power) && !replace_lost(world, *power) &&
-            stats_knows(world, world_hero(world), *power))
+        bool is_known = stats_knows(world, world_hero(world), *power);
+        // A stray click must not spend a potion, so consumables keep off the mouse's buttons.
+        int slots = is_known || !item_supplies_power(world->content, *power) ? BAR_SLOTS : BAR_SLOT_M1;
+        if (slot_holding(avatar, *power) < 0 && !place(avatar, *power, slots) &&
+            !replace_lost(world, *power, slots) && is_known)
             displace_consumable(world, *power);
     }
 }
