@@ -124,10 +124,10 @@ static void it_sets_down_a_charge_and_shoots_it(void **state) {
     const char *records =
         "[hazard]\nid=keg\nharmful=false\nplaceable=true\n"
         "[power]\nkey=boom\ntarget=none\nradius=2\neffect=damage,fire,200\n"
-        "[reaction]\nid=keg_bursts\ndamage=spirit\nhazard=keg\npower=boom\n"
+        "[reaction]\nid=keg_bursts\ndamage=physical\nhazard=keg\npower=boom\n"
         "[power]\nkey=roll\nuse=instant\ncooldown=50\ntarget=area\nrange=6\nneeds_room=true\neffect=spawn,"
         "keg\n"
-        "[power]\nkey=spark\nuse=instant\nrange=6\ntarget_type=hostile,placeable\neffect=damage,spirit,9\n"
+        "[power]\nkey=spark\ntype=basic_ranged\nrange=6\n"
         "[monster]\nid=post\nbase=brute\nrooted=1\n" CORRIDOR(
             "#@....a..#") "spawn=a,post\nknow=roll\nknow=spark\n";
     Stage staged = stage(BOT_SKILLED, records);

@@ -65,7 +65,8 @@ static bool dress_wounds(Outlook *outlook) {
 }
 
 bool bot_drink(Outlook *outlook) {
-    if (!outlook->calm || outlook->hero.hunted || (route_flags(outlook, outlook->hero.at) & CELL_HARMFUL))
+    if (!outlook->calm || outlook->hero.hunted ||
+        (route_flags(outlook, outlook->hero.at) & (CELL_HARMFUL | CELL_PAINTED)))
         return is_in_peril(outlook) && drink_best(outlook);
     if (outlook->hero.wounds > TELLING_WOUNDS * outlook->self.max_hp && dress_wounds(outlook))
         return true;
