@@ -1,4 +1,5 @@
 // Talks, the journal and companions, through SDL events.
+#include "base/files.h"
 #include "support/ui.h"
 
 static const char HALL[] = ROW("#######") ROW("#<t..>#") ROW("#.....#") ROW("#######");
@@ -64,6 +65,7 @@ static void a_damaged_memory_of_talks_only_makes_them_new(void **state) {
     scratch_write(&player->saves, "talks.json", "{\"exchanges\": [[\"1\", ");
     player_start(player, HALL);
     hear_the_news(player);
+    assert_true(files_exist(scratch_path(&player->saves, "talks.damaged.json").text));
 }
 
 static int journal_rows(Player *player) {

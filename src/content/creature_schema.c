@@ -65,7 +65,7 @@ static const Field MONSTER_FIELDS[] = {
     {"native", LIST_AT(native), AS_REF(KIND_TERRAIN), "", "Terrain that neither slows, affects nor frightens it."},
     {"confined", AT(confined), AS_BOOL, "false", "It never walks off its native terrain."},
     {"proper", AT(proper), AS_BOOL, "false", "The log puts no 'the' before its name."},
-    {"side", AT(side), AS_ENUM(SIDE_NAMES), "hostile", "Allies fight for the hero; the party also follows by the stairs. Rivals fight the hero and the hostile."},
+    {"side", AT(side), AS_ENUM(SIDE_NAMES), "hostile", "Allies fight for the hero; the party also follows by the stairs. Rivals fight the hero and the hostile. The wild seek no fight."},
     {"essential", AT(essential), AS_BOOL, "false", "No power touches it."},
     {"seeks_sigils", AT(seeks_sigils), AS_BOOL, "false", "Walks to a sigil to cast."},
     {"dodges", AT(dodges), AS_BOOL, "false", "Sidesteps the hero's conjures."},

@@ -26,9 +26,8 @@ void bar_layout_load(const char *folder, const Content *content, ClassRef hero_c
     const char *path = layout_path(folder, content, hero_class, &arena);
     StateReader reader = {content, .forgives_missing = true};
     BarLayout saved = {0};
-    bool ok = stored_record_read(path, &reader, LAYOUT_FIELDS, &saved);
-    if (!ok)
-        save_notice_tell(notice, "%s is unusable (%s), so the bar has its usual layout.", path, reader.cause);
+    bool ok =
+        stored_record_read(path, &reader, LAYOUT_FIELDS, &saved, "the bar has its usual layout", notice);
     for (int slot = 0; slot < BAR_SLOTS; slot++)
         layout[slot] = ok ? saved.bar[slot] : 0;
     arena_free(&arena);

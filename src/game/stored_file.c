@@ -72,12 +72,22 @@ bool stored_text_write(const char *folder, const char *path, const char *backup,
            save_notice_unwritten(notice, path);
 }
 
-bool stored_record_read(const char *path, StateReader *reader, const Field *fields, void *record) {
+bool stored_record_read(const char *path, StateReader *reader, const Field *fields, void *record,
+                        const char *loss, SaveNotice *notice) {
     char *text = files_read(path, LARGEST_FILE, NULL);
     bool ok = text ? state_from_text(reader, fields, text, record)
                    : errno == ENOENT || state_fail(reader, "%s", strerror(errno));
     free(text);
-    return ok;
+    if (ok)
+        return true;
+    Arena arena = {0};
+    Span stem = span_of(path);
+    span_take_suffix(&stem, ".json");
+    const char *aside = stored_set_aside(span_copy(stem, &arena), &arena);
+    save_notice_tell(notice, "%s is unusable (%s), so %s. It is kept as %s.", path, reader->cause, loss,
+                     aside ? aside : path);
+    arena_free(&arena);
+    return false;
 }
 
 bool stored_file_write(const StoredFile *file, const char *folder, void *record, SaveNotice *notice) {

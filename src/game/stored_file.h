@@ -25,4 +25,6 @@ bool stored_text_write(const char *folder, const char *path, const char *backup,
 // `errno`, if it cannot.
 const char *stored_set_aside(const char *stem, Arena *arena);
 // For a convenience that has no format or backup. No file leaves the zeroed record alone and is no failure.
-bool stored_record_read(const char *path, StateReader *reader, const Field *fields, void *record);
+// An unusable one is moved aside, with a notice that tells of the `loss`.
+bool stored_record_read(const char *path, StateReader *reader, const Field *fields, void *record,
+                        const char *loss, SaveNotice *notice);

@@ -21,10 +21,8 @@ void talk_memory_load(TalkMemory *memory, const char *folder, SaveNotice *notice
     Arena arena = {0};
     const char *path = memory_path(folder, &arena);
     StateReader reader = {0};
-    if (!stored_record_read(path, &reader, MEMORY_FIELDS, memory)) {
-        save_notice_tell(notice, "%s is unusable (%s), so all dialogue counts as new.", path, reader.cause);
+    if (!stored_record_read(path, &reader, MEMORY_FIELDS, memory, "all dialogue counts as new", notice))
         talk_memory_free(memory);
-    }
     arena_free(&arena);
 }
 
