@@ -61,6 +61,8 @@ typedef struct {
     Goal patrol;     // to search, when there is no way on
     Goal sigil;      // to lure foes to
     int lured;       // decisions spent on the way to a sigil
+    Point stood;     // when it last pressed on
+    bool penned;     // an arena has dragged it back from a breach in the wall
     bool wading;     // its last forced step was on a way through harm
     bool explored;   // or as good as
     int waits;       // turns spent taking or holding a place since the last attack

@@ -145,8 +145,21 @@ static bool explore(Outlook *outlook) {
            find_frontier(outlook, ROUTE_UNHARMED);
 }
 
+// What lies beyond a broken arena wall looks open, but each step toward it is undone.
+static bool is_penned(Outlook *outlook) {
+    FloorMemory *here = &outlook->memory->here;
+    bool is_thwarted =
+        outlook->memory->last.kind == COMMAND_MOVE && point_equal(here->stood, outlook->hero.at);
+    here->stood = outlook->hero.at;
+    here->penned = outlook->hero.sealed && (here->penned || is_thwarted);
+    here->patrol.set &= !(here->penned && is_thwarted);
+    return here->penned;
+}
+
 bool bot_press_on(Outlook *outlook) {
     FloorMemory *here = &outlook->memory->here;
+    if (is_penned(outlook))
+        return patrol(outlook);
     if (!here->explored && !has_lingered(outlook) && explore(outlook))
         return true;
     here->explored = !outlook->hero.sealed;
