@@ -219,7 +219,7 @@ static void effects_load_on_demand_into_a_bounded_cache(void **state) {
     for (int i = 1; i <= 60; i++)
         audio_play(audio, (SoundRef)i, (Point){0});
     // Those still playing are kept whatever their size, so there is some slack.
-    assert_in_range(audio_cached_bytes(audio), AUDIO_CACHE_BYTES / 2, AUDIO_CACHE_BYTES * 3 / 2);
+    assert_in_range(audio_cached_bytes(audio), AUDIO_CACHE_BYTES / 2, AUDIO_CACHE_BYTES + (1 << 20));
     audio_free(audio);
 }
 

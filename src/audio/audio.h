@@ -3,7 +3,7 @@
 
 #include "content/content.h"
 
-enum { AUDIO_CACHE_BYTES = 2 << 20 }; // past this, the effects heard longest ago are dropped
+enum { AUDIO_CACHE_BYTES = 1 << 20 }; // past this, the effects heard longest ago are dropped
 
 typedef struct Audio Audio;
 

@@ -46,6 +46,8 @@ static bool open_ogg(Recording *recording) {
 static bool open_wave(Recording *recording) {
     Uint32 size = 0;
     bool loaded = SDL_LoadWAV_RW(recording->reader, SDL_TRUE, &recording->source, &recording->wave, &size);
+    free(recording->file);
+    recording->file = NULL;
     recording->reader = loaded ? SDL_RWFromConstMem(recording->wave, (int)size) : NULL;
     return recording->reader != NULL;
 }

@@ -5,7 +5,7 @@
 
 // Layout units that the HUD covers along the top edge.
 enum { TIMELINE_BOTTOM = 82, BOSS_BAR_BOTTOM = 142 };
-enum { SHAKE_STEP_MS = 30 };
+enum { SHAKE_STEP_MS = 30, CHART_BAND = 19 };
 
 static const char *const ICON_NAMES[ICON_COUNT] = {"mark_sleep", "mark_talk", "mark_alert", "mark_skull"};
 
@@ -160,18 +160,34 @@ static SDL_Surface *surface_of(const Image *image, Rect part) {
                                               inside.pitch * 4, SDL_PIXELFORMAT_RGB888);
 }
 
-void renderer_draw_chart(Renderer *renderer, Canvas *canvas, const Scene *scene, Rect cells, Rect rect) {
-    compose_still(&renderer->view, scene, cells);
-    Point corner = canvas_to_pixels(canvas, (Point){rect.x, rect.y});
-    SDL_Surface *art =
-        surface_of(&renderer->view.art, (Rect){TILE, TILE, cells.width * TILE, cells.height * TILE});
-    SDL_Surface *chart =
-        surface_of(&canvas->image, (Rect){corner.x, corner.y, canvas_pixels(canvas, rect.width),
-                                          canvas_pixels(canvas, rect.height)});
+// `pixels` is where the cells go on the canvas.
+static void draw_chart_band(View *view, const Canvas *canvas, const Scene *scene, Rect cells, Rect pixels) {
+    compose_still(view, scene, cells);
+    SDL_Surface *art = surface_of(&view->art, (Rect){TILE, TILE, cells.width * TILE, cells.height * TILE});
+    SDL_Surface *chart = surface_of(&canvas->image, pixels);
     if (art && chart && chart->w > 0 && chart->h > 0)
         (chart->w < 2 * art->w ? SDL_SoftStretchLinear : SDL_SoftStretch)(art, NULL, chart, NULL);
     SDL_FreeSurface(art);
     SDL_FreeSurface(chart);
+}
+
+// A whole floor's art would take megabytes, so it goes in bands. One is centred on the hero, so that no seam
+// crosses the light.
+void renderer_draw_chart(Renderer *renderer, Canvas *canvas, const Scene *scene, Rect cells, Rect rect) {
+    const ActorView *hero = scene_actor(scene, scene->hero);
+    Point corner = canvas_to_pixels(canvas, (Point){rect.x, rect.y});
+    int height = canvas_pixels(canvas, rect.height);
+    int rows = cells.height > CHART_BAND + CHART_BAND / 4 ? CHART_BAND : cells.height;
+    int first = hero && rows < cells.height ? (hero->at.y - cells.y + rows / 2 + 1) % rows - rows : 0;
+    for (int y = first; y < cells.height; y += rows) {
+        Rect band = rect_overlap(cells, (Rect){cells.x, cells.y + y, cells.width, rows});
+        if (!band.height)
+            continue;
+        int top = height * (band.y - cells.y) / cells.height;
+        int bottom = height * (band.y + band.height - cells.y) / cells.height;
+        draw_chart_band(&renderer->view, canvas, scene, band,
+                        (Rect){corner.x, corner.y + top, canvas_pixels(canvas, rect.width), bottom - top});
+    }
 }
 
 SDL_Surface *renderer_draw_sheet(Renderer *renderer, const Scene *scene) {
