@@ -128,6 +128,17 @@ static void no_teleport_leaves_anyone_on_the_wrong_side(void **state) {
     game_free(game);
 }
 
+static void exploring_stops_at_a_bosss_door_and_then_goes_in(void **state) {
+    Game *game = start_at_gate(*state);
+    for (int i = 0; i < MOST_COMMANDS && !was_told(game, "A boss waits"); i++) {
+        submit(game, (Command){COMMAND_EXPLORE});
+        assert_int_equal(game->world.level.seals.count, 0);
+    }
+    submit(game, (Command){COMMAND_EXPLORE});
+    expect_sealed_in(game);
+    game_free(game);
+}
+
 static void a_waystone_wakes_when_its_boss_dies_and_leads_both_ways(void **state) {
     Game *game = start_in_camp(*state);
     walk(game, (Point){4, 4});
@@ -360,6 +371,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_blow_from_outside_starts_the_fight_and_each_phase_fires_once),
         cmocka_unit_test(no_teleport_leaves_anyone_on_the_wrong_side),
+        cmocka_unit_test(exploring_stops_at_a_bosss_door_and_then_goes_in),
         cmocka_unit_test(a_waystone_wakes_when_its_boss_dies_and_leads_both_ways),
         cmocka_unit_test(exploring_fetches_the_key_opens_the_lock_and_leaves_the_choice),
         cmocka_unit_test(a_hero_who_is_teleported_behind_a_lock_can_leave),

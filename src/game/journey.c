@@ -2,6 +2,7 @@
 
 #include "game/floors.h"
 #include "game/turn.h"
+#include "rules/arena.h"
 #include "rules/avatar.h"
 #include "rules/awareness.h"
 #include "rules/narration.h"
@@ -138,7 +139,10 @@ Refusal journey_explore(Game *game) {
         bool found_talker = count_in_view(world, is_talker) > talkers;
         if (found_talker)
             say_seen(world, is_talker, INK_GOLD, ", who has something to say.");
-        bool found_something = found_exit || found_talker ||
+        bool found_arena = !refusal && arena_is_at_hand(world);
+        if (found_arena)
+            narrate_text(world, INK_BAD, "A boss waits beyond. The way will shut behind you.");
+        bool found_something = found_exit || found_talker || found_arena ||
                                inventory_size(&world->items, world_hero(world)->inventory) > stacks;
         if (refusal || found_something || world->avatar.alarms || !can_go_on(world, floor))
             break;

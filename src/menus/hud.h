@@ -23,8 +23,8 @@ typedef struct {
 // What is known of the floor, as large as fits. A click on it travels.
 MapWindow hud_draw_cells(Ui *ui, Rect room, int largest_tile);
 Rect hud_map_tile(const MapWindow *window, Point at);
-// The last messages, ending with `refusal` if there is one.
-void hud_draw_log(Ui *ui, Refusal refusal);
+// The last messages, ending with `refusal` if there is one, and once all is `explored` the stairs key.
+void hud_draw_log(Ui *ui, Refusal refusal, bool explored);
 
 // The boss in sight, and how its bar is moving. Zeroed has met none.
 typedef struct {

@@ -23,11 +23,11 @@ static Line take_line(const Scene *scene, int *age) {
     return line ? log_line_folded(line, times) : (Line){0};
 }
 
-void hud_draw_log(Ui *ui, Refusal refusal) {
+void hud_draw_log(Ui *ui, Refusal refusal, bool explored) {
     static const int opacities[SHOWN_LINES] = {100, 88, 76, 64};
     Line refused = {0};
     line_add(&refused, INK_BAD, "%s", refusal_text(refusal));
-    if (refusal == REFUSAL_EXPLORED)
+    if (explored)
         line_add(&refused, INK_PLAIN, " Press %s for the stairs.", ui->keys.of[ACTION_DESCEND]);
     int foot = menu_action_bar_corner_foot(ui);
     int width = foot < ui->bounds.height ? SIDE_WIDTH - PADDING
@@ -46,7 +46,7 @@ void hud_draw_log(Ui *ui, Refusal refusal) {
         if (row && at.y < foot - LOG_TALLEST)
             return;
         canvas_fill(ui->canvas, (Rect){at.x - 6, at.y - 2, width + 8, height},
-                    paint_faded(HUE_INK, opacities[row] * 45 / 100));
+                    paint_faded(HUE_INK, opacities[row] * 72 / 100));
         canvas_rich_paragraph(ui->canvas, &line, at, width, style, true);
     }
 }

@@ -89,15 +89,30 @@ static void draw_map(MenuManager *menus, const MapMarks *marks, int dimming) {
         canvas_fill(ui->canvas, ui->bounds, paint_faded(HUE_INK, dimming));
 }
 
+// Whether exploring has just come to its end, with a way down known and open.
+static bool is_done_with_floor(const MenuManager *menus) {
+    const Ui *ui = &menus->ui;
+    Rect whole = {0, 0, ui->shown->width, ui->shown->height};
+    if (menus->refusal != REFUSAL_EXPLORED || ui->hero.sealed)
+        return false;
+    EACH_POINT (at, whole) {
+        const CellView *cell = scene_cell(ui->shown, at);
+        if (content_cell_stairs(ui->content, cell->ground, cell->prop) == STAIRS_DOWN)
+            return true;
+    }
+    return false;
+}
+
 static void draw_hud(MenuManager *menus, HudUse use, const Plan *plan) {
     Ui *ui = &menus->ui;
+    bool explored = is_done_with_floor(menus);
     ui->inert = use == HUD_BEHIND;
     warning_draw_low_health(ui);
-    hud_draw_log(ui, menus->refusal);
+    hud_draw_log(ui, menus->refusal, explored);
     annals_draw_hud(menus, hud_draw_hero(ui, plan, SCREENS[menus->screen].on_map ? &menus->shelves : NULL));
     hud_draw_timeline(ui, plan);
     hud_draw_boss(ui, &menus->boss_bar);
-    hud_draw_map(ui, menus->refusal == REFUSAL_EXPLORED);
+    hud_draw_map(ui, explored);
     menu_action_bar_draw(&menus->action_bar, ui, menus->targeting.power);
     ui->inert = false;
 }

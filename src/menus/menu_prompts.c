@@ -92,6 +92,26 @@ static void draw_conjure_button(Ui *ui, Rect rect, CommandKind answer, const cha
                   style_text(13, INK_PLAIN));
 }
 
+// The power's name, and under a painted blow whether finishing it leaves a turn in which to step away.
+static Line conjure_heading(const Ui *ui, const PowerDef *power) {
+    const Scene *scene = game_scene(ui->game);
+    Tick lands_at = scene_cell(scene, ui->hero.at)->danger_at;
+    Line heading = {0};
+    line_add(&heading, INK_GOLD, "%s", power->head.name);
+    if (!lands_at || power->use == USE_CHANNEL)
+        return heading;
+    TimelineView timeline;
+    game_timeline(ui->game, NULL, &timeline);
+    bool has_time = false;
+    for (int i = 1; i < timeline.count; i++) {
+        const TimelineEntry *entry = &timeline.items[i];
+        has_time |= entry->kind == TIMELINE_ACTS && entry->actor == scene->hero && entry->at < lands_at;
+    }
+    line_add(&heading, has_time ? INK_GOOD : INK_BAD,
+             has_time ? " · then time to move" : " · then no time to move");
+    return heading;
+}
+
 void menu_conjure_draw(Ui *ui) {
     PromptView prompt = game_prompt(ui->game);
     const PowerDef *power = content_power(ui->content, prompt.power);
@@ -99,8 +119,9 @@ void menu_conjure_draw(Ui *ui) {
     Rect strip = {bar.x + 57, bar.y - 52, bar.width - 114, 44};
     widget_panel(ui, strip);
     widget_icon(ui, (Rect){strip.x + 6, strip.y + 5, 34, 34}, power->icon, INK_GOLD);
-    widget_label(ui, (Rect){strip.x + 48, strip.y + 4, strip.width - 290, 18}, style_heavy(13, INK_GOLD),
-                 power->head.name);
+    Line heading = conjure_heading(ui, power);
+    canvas_rich_paragraph(ui->canvas, &heading, (Point){strip.x + 48, strip.y + 5}, strip.width,
+                          style_heavy(13, INK_GOLD), true);
     widget_label(ui, (Rect){strip.x + 48, strip.y + 21, strip.width - 290, 18}, style_text(13, INK_PLAIN),
                  prompt.text);
     draw_conjure_button(ui, (Rect){rect_right(strip) - 234, strip.y + 9, 126, 26}, COMMAND_CONTINUE, "Go on",

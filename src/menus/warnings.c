@@ -93,8 +93,10 @@ static bool awaits_death(const Ui *ui, Command command, Plan *plan) {
     if (command.kind != COMMAND_USE)
         return command.kind == COMMAND_WAIT;
     game_plan(ui->game, command, plan);
+    if (!plan->refusal && plan->walk.count)
+        return scene_cell(scene, plan->walk.items[0])->danger_at;
     bool is_too_slow = scene->clock + plan->draw_ticks + plan->conjure_ticks > lands_at;
-    return !plan->refusal && !plan->walk.count && (is_too_slow || !may_save(ui, plan));
+    return !plan->refusal && (is_too_slow || !may_save(ui, plan));
 }
 
 bool question_raise(Question *question, const Ui *ui, Command command, Plan *plan) {

@@ -29,6 +29,18 @@ static bool has_gates(const World *world) {
     return world->level.seals.count > 0;
 }
 
+bool arena_is_at_hand(const World *world) {
+    const Level *level = &world->level;
+    const StatBlock *boss = level_living(level, level->boss);
+    Point hero = world_hero(world)->at;
+    if (!boss || !side_is_foes(boss->side) || level->seals.count || is_inside(world, hero))
+        return false;
+    for (int i = 0; i < COUNT_OF(DIRECTIONS); i++)
+        if (is_inside(world, point_add(hero, DIRECTIONS[i])))
+            return has_gates(world);
+    return false;
+}
+
 // To the nearest safe cell inside. Returns whether it is inside now.
 static bool draw_in(World *world, StatBlock *block) {
     const Level *level = &world->level;

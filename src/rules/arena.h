@@ -5,3 +5,5 @@
 
 void arena_update(World *world);
 void arena_unseal(World *world);
+// Whether one more step could shut the hero in with a boss.
+bool arena_is_at_hand(const World *world);

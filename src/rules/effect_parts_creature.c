@@ -9,6 +9,8 @@
 #include "rules/sustain.h"
 #include "rules/timeline.h"
 
+#include <string.h>
+
 enum { LONGEST_RECHARGE = 1000 };
 
 static Cause cause_of(const EffectCall *call) {
@@ -83,8 +85,9 @@ static void morph(const EffectCall *call) {
         return;
     int64_t health = block->pools[POOL_HEALTH];
     int64_t most = stat_block_max(block, POOL_HEALTH);
-    narrate_deed(world, block, " become ", " becomes ", INK_GOLD,
-                 content_monster(world->content, call->effect->ref)->head.name, "!");
+    const char *name = content_monster(world->content, call->effect->ref)->head.name;
+    if (strcmp(name, world_def(world, block)->head.name) != 0)
+        narrate_deed(world, block, " become ", " becomes ", INK_GOLD, name, "!");
     conjure_clear(world, block);
     block->monster = call->effect->ref;
     block->phase = 0;
