@@ -41,6 +41,20 @@ static void draw_resolve(Ui *ui, Point at, const ActorView *boss) {
                     outlined(style_text(12, INK_PLAIN)));
 }
 
+// How to answer its wind-up or, until the fight is well begun, how to beat it: a first blow cuts the entrance
+// short.
+static void draw_advice(Ui *ui, Rect bar, const ActorView *boss) {
+    enum { ADVICE_WIDTH = 600, FRESH_PERCENT = 85 };
+    const char *advice = NULL;
+    if (boss->conjuring)
+        advice = content_power(ui->content, boss->conjuring)->head.description;
+    else if (100 * (int64_t)boss->hp > FRESH_PERCENT * (int64_t)boss->max_hp)
+        advice = scene_actor_def(ui->shown, ui->content, boss)->head.description;
+    if (advice && ui->settings->of[SETTING_HINTS])
+        canvas_paragraph(ui->canvas, advice, (Point){bar.x + bar.width / 2, rect_bottom(bar)}, ADVICE_WIDTH,
+                         outlined(centred(style_text(14, boss->conjuring ? INK_GOLD : INK_PLAIN))), true);
+}
+
 static Rect draw_bar(Ui *ui, const BossBar *bar, const ActorView *boss) {
     Rect meter = {hud_top_left(ui, WIDTH), TOP + 22, WIDTH, 12};
     Rect whole = {meter.x, TIMELINE_HEIGHT, WIDTH, boss->max_resolve ? 60 : 46};
@@ -58,6 +72,7 @@ static Rect draw_bar(Ui *ui, const BossBar *bar, const ActorView *boss) {
     widget_barrier(ui, meter, boss->barrier, boss->max_hp);
     if (boss->max_resolve)
         draw_resolve(ui, (Point){meter.x, rect_bottom(meter) + 4}, boss);
+    draw_advice(ui, whole, boss);
     return whole;
 }
 

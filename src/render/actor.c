@@ -115,12 +115,31 @@ bool actor_is_hidden(View *view, const ActorView *actor) {
     return false;
 }
 
+// Tints do not compound, and give back half of the brightness they take: a soaked, chilled foe must still be
+// seen.
+static Rgb status_tint(const View *view, const ActorView *actor) {
+    Rgb tint = {1, 1, 1};
+    for (int i = 0; i < VIEW_STATUSES && actor->statuses[i]; i++) {
+        Rgb own = rgb_of(content_status(view->content, actor->statuses[i])->tint);
+        for (int channel = 0; channel < 3; channel++)
+            tint[channel] = fminf(tint[channel], own[channel]);
+    }
+    return tint * (2 / (1 + (tint[0] + tint[1] + tint[2]) / 3));
+}
+
+// A large creature darkens behind whoever shows through it, or the two would read as one.
+static bool is_shown_through(View *view, const ActorView *actor, const Sprite *sprite) {
+    return sprite && sprite->strip.height > TILE &&
+           scene_actor_at(view->scene, (Point){actor->at.x, actor->at.y - 1});
+}
+
 void actor_draw(View *view, const ActorView *actor, int fade) {
     Puppet puppet = stage_puppet(view->stage, actor);
     const Sprite *sprite = view_actor_sprite(view, actor);
     Brush brush = brush_figure(view, glide_at(&puppet.glide, view->now));
-    for (int i = 0; i < VIEW_STATUSES && actor->statuses[i]; i++)
-        brush.tint *= rgb_of(content_status(view->content, actor->statuses[i])->tint);
+    brush.tint *= status_tint(view, actor);
+    if (is_shown_through(view, actor, sprite))
+        brush.tint *= 0.62F;
     brush.flipped = puppet.faces_left;
     brush.flash = flash_of(view, sting(view, &puppet));
     brush.fade = int_max(fade, (int)(200 * (1 - period_progress(puppet.arriving, view->now))));

@@ -182,7 +182,7 @@ static void draw_cell_badges(Overlay *overlay, Point at) {
     if (cell->sight != SIGHT_VISIBLE)
         return;
     draw_charges(overlay, at, cell->charges);
-    if (cell->timer_at)
+    if (cell->timer_at && cell->timer_at != cell->danger_at) // once it is painted, the patch counts down
         draw_countdown(overlay, overlay_point(overlay, position_of(at), 16, -16),
                        turns_until(scene, cell->timer_at), 0xd6701f);
     Point corner = overlay_point(overlay, position_of(at), -CELL_DOTS / 2 + 1, -CELL_DOTS / 2 + 1);

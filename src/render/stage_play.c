@@ -96,8 +96,8 @@ static void say(const Showing *showing, const char *text, Colour colour) {
     stage_float(showing->stage, showing->event->at, floater, showing->now);
 }
 
-static void count(const Showing *showing, const char *sign, Colour colour) {
-    Floater floater = {.colour = colour, .large = true};
+static void count(const Showing *showing, const char *sign, Colour colour, bool large) {
+    Floater floater = {.colour = colour, .large = large};
     snprintf(floater.text, sizeof floater.text, "%s%d", sign, showing->event->amount);
     stage_float(showing->stage, showing->event->at, floater, showing->now);
 }
@@ -251,7 +251,7 @@ static void show_damage(const Showing *showing) {
         return;
     }
     bool hero = event->actor == stage->scene.hero;
-    count(showing, "\u2212", hero ? INK_BAD : content_damage_type(stage->content, event->ref)->colour);
+    count(showing, "\u2212", hero ? INK_BAD : content_damage_type(stage->content, event->ref)->colour, true);
     if (showing->puppet)
         showing->puppet->hurt = stage_period(stage, showing->now, HURT_MS);
     const ActorView *victim = scene_actor(&stage->scene, event->actor);
@@ -262,9 +262,9 @@ static void show_damage(const Showing *showing) {
 }
 
 static void show_heal(const Showing *showing) {
-    static const Colour colours[POOL_COUNT] = {INK_GOOD, INK_MANA, INK_GOLD};
     if (showing->event->amount > 0)
-        count(showing, "+", colours[showing->event->ref]);
+        count(showing, "+", showing->event->ref == POOL_MANA ? INK_MANA : INK_GOOD,
+              showing->event->ref == POOL_HEALTH);
 }
 
 static void show_miss(const Showing *showing) {
