@@ -228,6 +228,28 @@ static void staying_under_a_deadly_blow_asks_first(void **state) {
     assert_int_equal(turn(player), before + 1);
 }
 
+static void a_leap_is_first_aimed_clear_of_the_paint(void **state) {
+    Player *player = *state;
+    scratch_write(
+        &player->folder, "mod/data/leap.txt",
+        "[power]\nkey=test_leap\nbase=blink\ncost=mana,0\n[item]\nid=test_leaper\nuse_power=test_leap\n");
+    player_start(
+        player,
+        "legend=!,item,test_leaper\nlegend=g,monster,test_lancer\n" ROW("#########") ROW("#<!....g#")
+            ROW("#...>####")
+                ROW("#########") "[monster]\nid=test_lancer\nrooted=1\nsleep_chance=0\npower=test_lance\n"
+                                 "[power]\nkey=test_lance\ntype=missile\ntarget=area\nrange=7\nconjure="
+                                 "90\neffect=damage,physical,1\n");
+    player_tap(player, SDL_SCANCODE_RIGHT);
+    const Scene *scene = game_scene(player_game(player));
+    assert_true(scene_cell(scene, (Point){6, 1})->danger_at);
+    int slot =
+        menu_action_bar_find(&player_menus(player)->action_bar, player_find(player, KIND_POWER, "test_leap"));
+    player_click(player, rect_centre(player_slot_spot(player, slot).rect), SDL_BUTTON_LEFT);
+    assert_int_equal(player_menus(player)->targeting.mode, CURSOR_AIMING);
+    assert_int_equal(player_menus(player)->targeting.cursor.y, 2);
+}
+
 static void stepping_out_of_a_fire_asks_nothing(void **state) {
     Player *player = *state;
     player_start(player, "legend=^,hazard,fire\n" ROW("######") ROW("#<^..#") ROW("#...>#") ROW("######"));
@@ -325,6 +347,7 @@ int main(void) {
         PLAYER_TEST(a_blast_that_comes_to_catch_the_hero_asks_first),
         PLAYER_TEST(the_powers_open_on_the_strongest_discipline),
         PLAYER_TEST(a_consumable_keeps_off_the_mouse_buttons),
+        PLAYER_TEST(a_leap_is_first_aimed_clear_of_the_paint),
         PLAYER_TEST(an_enlarged_hud_fits_and_takes_clicks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -74,7 +74,8 @@ static int plan_worth(const Plan *plan) {
     return worth;
 }
 
-// The free cell in range that is nearest to the foe, and of those the nearest to the hero.
+// The free cell in range that is nearest to the foe, and of those the nearest to the hero. Painted cells
+// come last.
 static Point first_room(Targeting *targeting, const Ui *ui, PowerRef power) {
     const ActorView *foe = default_target(targeting, ui);
     Point hero = ui->hero.at;
@@ -86,6 +87,7 @@ static Point first_room(Targeting *targeting, const Ui *ui, PowerRef power) {
         Point offset = point_subtract(at, hero);
         int distance =
             (foe ? 1000 * point_steps(at, foe->at) : 0) + offset.x * offset.x + offset.y * offset.y;
+        distance += scene_cell(game_scene(ui->game), at)->danger_at ? 1000 * 1000 : 0;
         if (distance < least && game_in_range(ui->game, power, at) &&
             !plan_at(targeting, ui, power, at)->refusal) {
             least = distance;
