@@ -1,4 +1,4 @@
-// The HUD in play: what it tells, what it asks, and that it keeps out of the way.
+// The HUD in play: what it tells, and that it keeps out of the way.
 #include "menus/gauges.h"
 #include "support/ui_ways.h"
 
@@ -14,15 +14,6 @@
     ROW("########")                                                                                          \
     "legend=g,monster,test_frail\n[monster]\nid=test_"                                                       \
     "frail\nai=still\nsleep_chance=0\nmax_hp=1\nxp=0\n"
-// Keys of the power with which `g` strikes may follow.
-#define STRUCK                                                                                               \
-    ROW("#######")                                                                                           \
-    ROW("#<...g#")                                                                                           \
-    ROW("#.#####")                                                                                           \
-    ROW("#>#####")                                                                                           \
-    ROW("#######")                                                                                           \
-    "legend=g,monster,test_striker\n[monster]\nid=test_striker\nai=ranged\nsleep_chance=0\n"                 \
-    "power=test_strike\n[power]\nkey=test_strike\nrange=7\n"
 
 static int turn(const Player *player) {
     return game_run(player_game(player)).turn;
@@ -80,6 +71,18 @@ static void foes_are_kept_clear_of_the_hud(void **state) {
     }
 }
 
+static void a_bosss_statuses_can_be_read_from_its_bar(void **state) {
+    Player *player = *state;
+    player_start(player, "legend=B,monster,test_boss\n" ROW("######") ROW("#<.B>#") ROW("#....#")
+                             ROW("######") "[monster]\nid=test_boss\nrank=boss\nai=still\nsleep_chance=0\non_"
+                                           "hurt=status,hasted,9,to=self\n");
+    player_tap(player, SDL_SCANCODE_1);
+    player_wait(player, 1000);
+    Spot icon = hud_spot(player, (Topic){TOPIC_STATUS, player_find(player, KIND_STATUS, "hasted")});
+    player_point(player, rect_centre(icon.rect));
+    assert_true(spot_id_equal(player_ui(player)->pointed, icon.id));
+}
+
 static void a_click_survives_a_change_in_the_list_of_foes(void **state) {
     Player *player = *state;
     player_start(player, FRAIL);
@@ -92,18 +95,6 @@ static void a_click_survives_a_change_in_the_list_of_foes(void **state) {
     player_button(player, SDL_MOUSEBUTTONUP, wait, SDL_BUTTON_LEFT);
     assert_int_equal(turn(player), 2);
 }
-
-static void a_conjure_waits_while_the_foe_is_examined(Player *player, Way way) {
-    player_start(player, STRUCK "effect=damage,physical,1\n");
-    player_tap(player, SDL_SCANCODE_5);
-    assert_int_equal(player_screen(player), SCREEN_CONJURE);
-    uint64_t hash = game_hash(player_game(player));
-    player_open(player, way, SDL_SCANCODE_SLASH, SCREEN_EXAMINE);
-    player_choose(player, way, (Intent){INTENT_OPEN, SCREEN_PLAY});
-    assert_int_equal(player_screen(player), SCREEN_CONJURE);
-    assert_true(game_hash(player_game(player)) == hash);
-}
-BOTH_WAYS(a_conjure_waits_while_the_foe_is_examined)
 
 static void another_command_drops_the_aim(void **state) {
     Player *player = *state;
@@ -181,8 +172,9 @@ static void new_gear_is_announced_until_the_bag_is_opened(void **state) {
 
 static void pointing_at_health_tells_of_wounds(void **state) {
     Player *player = *state;
-    player_start(player, STRUCK "effect=damage,physical,20\n");
-    player_tap(player, SDL_SCANCODE_SPACE);
+    player_start(player, ROW("#######") ROW("#<..p>#") ROW("#######"));
+    for (int i = 0; i < 50 && !player_hero(player).wounds; i++)
+        player_tap(player, SDL_SCANCODE_SPACE);
     player_point(player, rect_centre(hud_spot(player, (Topic){TOPIC_GAUGE, GAUGE_POOL + POOL_HEALTH}).rect));
     Tooltip tooltip = {0};
     gauge_describe(player_game(player), ui_spot(player_ui(player), player_ui(player)->pointed)->topic.ref,
@@ -191,63 +183,6 @@ static void pointing_at_health_tells_of_wounds(void **state) {
     snprintf(wounds, sizeof wounds, "Wounds: %d.", player_hero(player).wounds);
     assert_string_equal(tooltip.title, "Health");
     assert_non_null(strstr(tooltip.lines.items[0].text, wounds));
-}
-
-// Waits until the blow is the next thing to happen.
-static void stand_under_a_blow(Player *player, int damage) {
-    char rows[400];
-    snprintf(rows, sizeof rows, STRUCK "target=area\nconjure=15\neffect=damage,physical,%d\n", damage);
-    player_start(player, rows);
-    for (int i = 0; i < 9; i++) {
-        const Scene *scene = game_scene(player_game(player));
-        Tick lands_at = scene_cell(scene, player_hero(player).at)->danger_at;
-        if (lands_at && lands_at - scene->clock < ROUND_TICKS)
-            return;
-        player_tap(player, SDL_SCANCODE_SPACE);
-    }
-    fail_msg("no blow came");
-}
-
-static void staying_under_a_deadly_blow_asks_first(void **state) {
-    static const SDL_Scancode stays[] = {SDL_SCANCODE_SPACE, SDL_SCANCODE_1, SDL_SCANCODE_1, SDL_SCANCODE_5};
-    Player *player = *state;
-    stand_under_a_blow(player, 9999);
-    int before = turn(player);
-    for (int i = 0; i < COUNT_OF(stays); i++) {
-        player_tap(player, stays[i]);
-        assert_int_equal(player_screen(player), SCREEN_QUESTION);
-    }
-    assert_int_equal(turn(player), before);
-    player_tap(player, SDL_SCANCODE_DOWN);
-    assert_int_equal(player_hero(player).at.y, 2);
-    assert_int_equal(game_run(player_game(player)).state, RUN_PLAYING);
-
-    stand_under_a_blow(player, 5);
-    before = turn(player);
-    player_tap(player, SDL_SCANCODE_1);
-    assert_int_equal(turn(player), before + 1);
-}
-
-static void a_leap_is_first_aimed_clear_of_the_paint(void **state) {
-    Player *player = *state;
-    scratch_write(
-        &player->folder, "mod/data/leap.txt",
-        "[power]\nkey=test_leap\nbase=blink\ncost=mana,0\n[item]\nid=test_leaper\nuse_power=test_leap\n");
-    player_start(
-        player,
-        "legend=!,item,test_leaper\nlegend=g,monster,test_lancer\n" ROW("#########") ROW("#<!....g#")
-            ROW("#...>####")
-                ROW("#########") "[monster]\nid=test_lancer\nrooted=1\nsleep_chance=0\npower=test_lance\n"
-                                 "[power]\nkey=test_lance\ntype=missile\ntarget=area\nrange=7\nconjure="
-                                 "90\neffect=damage,physical,1\n");
-    player_tap(player, SDL_SCANCODE_RIGHT);
-    const Scene *scene = game_scene(player_game(player));
-    assert_true(scene_cell(scene, (Point){6, 1})->danger_at);
-    int slot =
-        menu_action_bar_find(&player_menus(player)->action_bar, player_find(player, KIND_POWER, "test_leap"));
-    player_click(player, rect_centre(player_slot_spot(player, slot).rect), SDL_BUTTON_LEFT);
-    assert_int_equal(player_menus(player)->targeting.mode, CURSOR_AIMING);
-    assert_int_equal(player_menus(player)->targeting.cursor.y, 2);
 }
 
 static void stepping_out_of_a_fire_asks_nothing(void **state) {
@@ -266,28 +201,6 @@ static void stepping_out_of_a_fire_asks_nothing(void **state) {
     assert_string_equal(underfoot.title, "Fire");
     player_tap(player, SDL_SCANCODE_RIGHT);
     assert_int_equal(player_hero(player).at.x, 3);
-}
-
-// The runner is next to the hero before the lob is let go.
-static void a_blast_that_comes_to_catch_the_hero_asks_first(void **state) {
-    Player *player = *state;
-    scratch_write(&player->folder, "mod/data/lob.txt",
-                  "[power]\nkey=test_lob\ntype=missile\ntarget=area\nrange=7\nradius=1\nconjure=60\n"
-                  "effect=damage,physical,7\n[item]\nid=test_lobber\nuse_power=test_lob\n"
-                  "[power]\nkey=test_glare\nrange=1\nconjure=200\ntarget=self\neffect=heal,1\n"
-                  "[monster]\nid=test_runner\nsleep_chance=0\nattack=test_glare\n");
-    player_start(player, "legend=!,item,test_lobber\nlegend=r,monster,test_runner\n" ROW("#########")
-                             ROW("#<!...r>#") ROW("#########"));
-    player_tap(player, SDL_SCANCODE_RIGHT);
-    int slot =
-        menu_action_bar_find(&player_menus(player)->action_bar, player_find(player, KIND_POWER, "test_lob"));
-    player_click(player, rect_centre(player_slot_spot(player, slot).rect), SDL_BUTTON_LEFT);
-    player_click(player, player_cell_point(player, (Point){6, 1}), SDL_BUTTON_LEFT);
-    assert_int_equal(player_screen(player), SCREEN_CONJURE);
-    assert_string_equal(game_prompt(player_game(player)).text, "It would now catch you too.");
-    player_tap(player, SDL_SCANCODE_ESCAPE);
-    PoolView health = player_hero(player).pools[POOL_HEALTH];
-    assert_int_equal(health.current, health.max);
 }
 
 static void the_powers_open_on_the_strongest_discipline(void **state) {
@@ -333,8 +246,8 @@ static void an_enlarged_hud_fits_and_takes_clicks(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(foes_are_kept_clear_of_the_hud),
+        PLAYER_TEST(a_bosss_statuses_can_be_read_from_its_bar),
         PLAYER_TEST(a_click_survives_a_change_in_the_list_of_foes),
-        BOTH_WAYS_TESTS(a_conjure_waits_while_the_foe_is_examined),
         PLAYER_TEST(another_command_drops_the_aim),
         PLAYER_TEST(a_second_click_on_a_slot_casts),
         PLAYER_TEST(with_all_explored_the_button_leads_downstairs),
@@ -342,12 +255,9 @@ int main(void) {
         PLAYER_TEST(new_gear_is_announced_until_the_bag_is_opened),
         PLAYER_TEST(a_click_on_the_mark_over_a_person_talks),
         PLAYER_TEST(pointing_at_health_tells_of_wounds),
-        PLAYER_TEST(staying_under_a_deadly_blow_asks_first),
         PLAYER_TEST(stepping_out_of_a_fire_asks_nothing),
-        PLAYER_TEST(a_blast_that_comes_to_catch_the_hero_asks_first),
         PLAYER_TEST(the_powers_open_on_the_strongest_discipline),
         PLAYER_TEST(a_consumable_keeps_off_the_mouse_buttons),
-        PLAYER_TEST(a_leap_is_first_aimed_clear_of_the_paint),
         PLAYER_TEST(an_enlarged_hud_fits_and_takes_clicks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

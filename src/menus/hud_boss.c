@@ -76,6 +76,18 @@ static Rect draw_bar(Ui *ui, const BossBar *bar, const ActorView *boss) {
     return whole;
 }
 
+// They tell why blows fall short, or that now is the time to strike.
+static void draw_statuses(Ui *ui, Rect bar, const ActorView *boss) {
+    enum { SIZE = 22, BELOW_METER = 42 };
+    for (int i = 0; i < VIEW_STATUSES && boss->statuses[i]; i++) {
+        const StatusDef *status = content_status(ui->content, boss->statuses[i]);
+        Rect rect = {rect_right(bar) - SIZE - i * (SIZE + 2), bar.y + BELOW_METER, SIZE, SIZE};
+        ui_add_spot(ui,
+                    (Spot){.id.kind = SPOT_HUD, .rect = rect, .topic = {TOPIC_STATUS, boss->statuses[i]}});
+        widget_icon(ui, rect, status->icon, status->harmful ? INK_GOOD : INK_BAD);
+    }
+}
+
 static Rect draw_entrance(Ui *ui, const ActorView *boss, Millis age) {
     const CreatureDef *def = scene_actor_def(ui->shown, ui->content, boss);
     int opacity = int_min(part_way(0, 100, age, FADE_MS), part_way(0, 100, ENTRANCE_MS - age, FADE_MS));
@@ -92,8 +104,11 @@ void hud_draw_boss(Ui *ui, BossBar *bar) {
     if (boss->hp != bar->hp)
         *bar = (BossBar){boss->id, bar->met, ui->now, boss->hp, trailing_hp(bar, ui->now), true};
     Millis age = ui->now - bar->met;
-    Rect drawn = bar->hurt || age >= ENTRANCE_MS ? draw_bar(ui, bar, boss) : draw_entrance(ui, boss, age);
+    bool has_entered = bar->hurt || age >= ENTRANCE_MS;
+    Rect drawn = has_entered ? draw_bar(ui, bar, boss) : draw_entrance(ui, boss, age);
     ui_add_spot(ui, hud_foe_spot(drawn, boss));
+    if (has_entered)
+        draw_statuses(ui, drawn, boss);
 }
 
 bool hud_boss_moving(const BossBar *bar, Millis now) {

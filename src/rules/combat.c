@@ -109,7 +109,8 @@ static void report_damage(World *world, const StatBlock *target, DamageTypeRef t
     line_add(&line, INK_PLAIN, slain ? " with " : " for ");
     line_add(&line, side_is_heros(target->side) ? INK_BAD : INK_GOLD, "%d", damage);
     line_add(&line, INK_PLAIN, ".");
-    narrate(world, &line);
+    if (damage > 0 || is_plain) // a status or the ground that does nothing would say so every round
+        narrate(world, &line);
     if (stat_block_is_hero(target) && damage > 0) {
         report_alarm(world, ALARM_HURT);
         report_rules_cue(world, CUE_HURT, target->at);
