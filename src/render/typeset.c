@@ -7,7 +7,10 @@
 
 #include <SDL_ttf.h>
 
-enum { SETS = 256, WAYS = 4 };
+// A crowded screen has some 600 runs. Were a set to overflow, its runs would be rendered anew in every frame.
+enum { SETS = 256, WAYS = 8 };
+// Each time that so many bytes of masks are made, those unused for so many look-ups are dropped.
+enum { SWEEP_BYTES = 128 << 10, STALE_USES = 1 << 14 };
 
 // An installed game brings its own copies.
 static const struct {
@@ -32,6 +35,7 @@ struct Typeset {
     OpenFont fonts[FACE_COUNT];
     Run runs[SETS][WAYS];
     uint64_t uses;
+    int unswept_bytes;
 };
 
 static SDL_RWops *open_font_file(Face face) {
@@ -137,6 +141,17 @@ static void build_mask(Run *run, const Image *letters, TextStyle style) {
     }
 }
 
+static void sweep(Typeset *typeset) {
+    typeset->unswept_bytes = 0;
+    for (int i = 0; i < SETS * WAYS; i++) {
+        Run *run = &typeset->runs[i / WAYS][i % WAYS];
+        if (run->last_used + STALE_USES < typeset->uses) {
+            free(run->mask);
+            run->mask = NULL;
+        }
+    }
+}
+
 static void render(Typeset *typeset, Run *run, const char *text, int length, TextStyle style) {
     TTF_Font *font = font_for(typeset, style);
     char *whole = terminated(text, length);
@@ -147,6 +162,9 @@ static void render(Typeset *typeset, Run *run, const char *text, int length, Tex
     Image letters = image_of_surface(surface);
     build_mask(run, &letters, style);
     SDL_FreeSurface(surface);
+    typeset->unswept_bytes += run->box.width * run->box.height * (int)sizeof *run->mask;
+    if (typeset->unswept_bytes > SWEEP_BYTES)
+        sweep(typeset);
 }
 
 static inline Quad lettered(Quad below, Quad mask, Paint paint) {
