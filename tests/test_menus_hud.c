@@ -42,17 +42,16 @@ static bool is_clear_of_the_hud(Player *player, Point cell) {
 // A hall of 19 by 15 with the hero in the middle and one foe.
 static void start_in_arena(Player *player, Point foe, char glyph) {
     char rows[1000] = "legend=B,monster,test_boss\n";
+    scratch_write(&player->folder, "mod/data/boss.txt",
+                  "[monster]\nid=test_boss\nrank=boss\nai=still\nsleep_chance=0\n");
     for (int y = 0; y < 17; y++) {
-        char row[] = "#...................#";
-        if (y == 0 || y == 16)
-            memset(row, '#', strlen(row));
-        if (y == 8)
-            memcpy(row + 10, "<>", 2);
+        char row[] = "#.........<>........#";
+        if (y != 8)
+            memset(row + 1, y == 0 || y == 16 ? '#' : '.', strlen(row) - 2);
         if (y == foe.y)
             row[foe.x] = glyph;
         snprintf(rows + strlen(rows), sizeof rows - strlen(rows), "row=\"%s\"\n", row);
     }
-    strcat(rows, "[monster]\nid=test_boss\nrank=boss\nai=still\nsleep_chance=0\n");
     player_start(player, rows);
 }
 

@@ -114,14 +114,36 @@ static bool is_known(const World *world, Point at) {
     return level_inside(&world->level, at) && level_recollection(&world->level, at)->ground;
 }
 
+// What the hero had found when an exploration began.
+typedef struct {
+    bool exit;
+    int talkers, stacks;
+} Findings;
+
+static Findings findings_of(const World *world) {
+    return (Findings){is_known(world, world->level.exit), count_in_view(world, is_talker),
+                      inventory_size(&world->items, world_hero(world)->inventory)};
+}
+
+// Returns whether there is anything to stop for. Loot has announced itself.
+static bool announce_finds(World *world, Findings before) {
+    Findings now = findings_of(world);
+    bool at_arena = arena_is_at_hand(world);
+    if (now.exit > before.exit)
+        narrate_text(world, INK_GOLD, "You find the way down.");
+    if (now.talkers > before.talkers)
+        say_seen(world, is_talker, INK_GOLD, ", who has something to say.");
+    if (at_arena)
+        narrate_text(world, INK_BAD, "A boss waits beyond. The way will shut behind you.");
+    return at_arena || now.exit > before.exit || now.talkers > before.talkers || now.stacks > before.stacks;
+}
+
 Refusal journey_explore(Game *game) {
     World *world = &game->world;
     if (count_in_view(world, is_awake_foe))
         return REFUSAL_FOES_NEAR;
     FloorRef floor = world->level.floor;
-    bool knew_exit = is_known(world, world->level.exit);
-    int talkers = count_in_view(world, is_talker);
-    int stacks = inventory_size(&world->items, world_hero(world)->inventory);
+    Findings before = findings_of(world);
     Walk walk = {0};
     for (int steps = 0; steps < LONGEST_JOURNEY; steps++) {
         Refusal refusal = REFUSAL_NONE;
@@ -132,19 +154,9 @@ Refusal journey_explore(Game *game) {
         refusal = refusal ? refusal : walk_one_step(game, &walk);
         if (refusal && steps == 0)
             return refusal;
-        bool found_exit = !knew_exit && is_known(world, world->level.exit);
-        if (refusal || found_exit)
-            narrate_text(world, refusal ? INK_QUIET : INK_GOLD,
-                         refusal ? refusal_text(refusal) : "You find the way down.");
-        bool found_talker = count_in_view(world, is_talker) > talkers;
-        if (found_talker)
-            say_seen(world, is_talker, INK_GOLD, ", who has something to say.");
-        bool found_arena = !refusal && arena_is_at_hand(world);
-        if (found_arena)
-            narrate_text(world, INK_BAD, "A boss waits beyond. The way will shut behind you.");
-        bool found_something = found_exit || found_talker || found_arena ||
-                               inventory_size(&world->items, world_hero(world)->inventory) > stacks;
-        if (refusal || found_something || world->avatar.alarms || !can_go_on(world, floor))
+        if (refusal)
+            narrate_text(world, INK_QUIET, refusal_text(refusal));
+        if (refusal || announce_finds(world, before) || world->avatar.alarms || !can_go_on(world, floor))
             break;
     }
     say_why_stopped(world);
