@@ -40,6 +40,18 @@ static void stand_under_a_blow(Player *player, int damage) {
     fail_msg("no blow came");
 }
 
+static void the_peril_tells_whether_a_step_would_help(void **state) {
+    Player *player = *state;
+    for (int follows = 0; follows < 2; follows++) {
+        player_start(player, follows ? STRUCK "conjure=30\neffect=damage,physical,5\n"
+                                     : STRUCK "target=area\nconjure=30\neffect=damage,physical,5\n");
+        player_tap(player, SDL_SCANCODE_SPACE);
+        assert_int_equal(game_peril(player_game(player)).follows, follows);
+        player_tap(player, SDL_SCANCODE_RIGHT);
+        assert_int_equal(game_peril(player_game(player)).damage.high, follows ? 5 : 0);
+    }
+}
+
 static void staying_under_a_deadly_blow_asks_first(void **state) {
     static const SDL_Scancode stays[] = {SDL_SCANCODE_SPACE, SDL_SCANCODE_1, SDL_SCANCODE_1, SDL_SCANCODE_5};
     Player *player = *state;
@@ -107,6 +119,7 @@ static void a_blast_that_comes_to_catch_the_hero_asks_first(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         BOTH_WAYS_TESTS(a_conjure_waits_while_the_foe_is_examined),
+        PLAYER_TEST(the_peril_tells_whether_a_step_would_help),
         PLAYER_TEST(staying_under_a_deadly_blow_asks_first),
         PLAYER_TEST(a_leap_is_first_aimed_clear_of_the_paint),
         PLAYER_TEST(a_blast_that_comes_to_catch_the_hero_asks_first),

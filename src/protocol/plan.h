@@ -35,6 +35,7 @@ typedef struct {
 typedef struct {
     Interval damage;
     KillOdds kill;
+    bool follows; // one of them is aimed at the hero, not the cell, so a step does not shake it off
 } Peril;
 
 // A cell that fire will spread to, or that a blast set off on the way will reach.

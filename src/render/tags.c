@@ -196,7 +196,7 @@ static void place_peril(Overlay *overlay, Tags *tags, Peril peril) {
     const ActorView *hero = scene_actor(overlay->view->scene, overlay->view->scene->hero);
     Tag tag = {.kill = peril.kill, .edge = INK_BAD, .colour = INK_BAD};
     write_interval(tag.headline, sizeof tag.headline, "", peril.damage);
-    add_note(&tag, true, "If you stay", INK_PLAIN);
+    add_note(&tag, true, peril.follows ? "Follows you" : "If you stay", INK_PLAIN);
     if (hero)
         place_over(overlay, tags, tag, hero);
 }

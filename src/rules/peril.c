@@ -35,8 +35,10 @@ Peril peril_of_hero(const World *world) {
         planner_plan(&viewer,
                      &(PlanRequest){block, block->conjure.power, block->conjure.aim, .is_casting = true},
                      &plan);
-        if (!plan.refusal)
-            add_blow(&peril, &plan, stat_block_id(hero));
+        if (plan.refusal)
+            continue;
+        add_blow(&peril, &plan, stat_block_id(hero));
+        peril.follows |= block->conjure.aim.target.generation == hero->self.generation;
     }
     EACH (const Hazard, hazard, world->level.hazards) {
         if (!threats_include(world, hazard) || side_is_heros(hazard->release.caster.side))
