@@ -2,6 +2,7 @@
 #include "rules/movement.h"
 #include "rules/plots.h"
 #include "rules/population.h"
+#include "rules/powers.h"
 #include "rules/rounds.h"
 #include "rules/stats.h"
 #include "support/played.h"
@@ -222,6 +223,24 @@ static void near_pursuers_follow_by_the_stairs_and_the_rest_heal(void **state) {
     game_free(game);
 }
 
+static void a_blast_is_foreseen_after_its_maker_has_been_down_the_stairs_and_back(void **state) {
+    Game *game = start_in_camp(*state);
+    walk(game, (Point){3, 2});
+    ActorId rat = stat_block_id(add_hurt_hunter(game, "rat", (Point){1, 1}));
+    StatBlock *sapper = add_hurt_hunter(game, "test_sapper", (Point){2, 1});
+    Aim aim = {sapper->self, sapper->at};
+    assert_int_equal(powers_activate(&game->world, sapper, find(game, KIND_POWER, "test_mine"), aim),
+                     REFUSAL_NONE);
+    walk(game, game->world.level.exit);
+    // The rat stays below, so the sapper comes back to another place in the list.
+    stat_block_gift(level_find_actor(&game->world.level, rat), STAT_ROOTED, 1);
+    stats_refresh(&game->world, level_find_actor(&game->world.level, rat));
+    submit(game, (Command){COMMAND_ASCEND});
+    assert_int_equal(count_living(game, "test_sapper"), 1);
+    assert_int_equal(game_peril(game).damage.high, 7);
+    game_free(game);
+}
+
 static void leaving_a_floor_does_not_reset_its_hunters_clock(void **state) {
     Game *game = start_in_camp(*state);
     walk(game, game->world.level.exit);
@@ -377,6 +396,7 @@ int main(void) {
         cmocka_unit_test(a_hero_who_is_teleported_behind_a_lock_can_leave),
         cmocka_unit_test(the_bot_takes_one_gift_and_goes_on),
         cmocka_unit_test(near_pursuers_follow_by_the_stairs_and_the_rest_heal),
+        cmocka_unit_test(a_blast_is_foreseen_after_its_maker_has_been_down_the_stairs_and_back),
         cmocka_unit_test(leaving_a_floor_does_not_reset_its_hunters_clock),
         cmocka_unit_test(darkness_shortens_sight),
         cmocka_unit_test(a_change_happens_once_on_the_first_arrival_that_it_may),

@@ -180,9 +180,9 @@ void forecast_victims(const Viewer *viewer, const Release *release, Plan *plan) 
     add_bystanders(&highest, release, plan);
     for (int i = 0; i < plan->victims.count; i++) {
         Victim *victim = &plan->victims.items[i];
-        const StatBlock *block = victim->relation == WHO_SELF
-                                     ? level_creature(&world->level, release->caster.creature)
-                                     : viewer_creature_at(viewer, victim->at);
+        // By id, since a caster that has been off the floor and back no longer answers to its old handle.
+        const StatBlock *block = victim->relation == WHO_SELF ? level_find_actor(&world->level, victim->actor)
+                                                              : viewer_creature_at(viewer, victim->at);
         judge(&lowest, lowest.met_chance ? &highest : &lowest, victim);
         victim->hit_chance =
             i < in_area && victim->relation != WHO_SELF
