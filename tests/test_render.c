@@ -246,6 +246,24 @@ static void labels_in_a_crowd_do_not_overlap(void **state) {
     VEC_FREE(overlay.taken);
 }
 
+static void a_veil_looks_like_a_fill_over_the_map_and_its_marks(void **state) {
+    Studio *studio = *state;
+    const Paint veil = paint_faded(0x203010, 55);
+    Plan plan;
+    brawl_plan(&studio->brawl, point_add(brawl_place(&studio->brawl, BRAWL_HERO), (Point){-1, 0}), &plan);
+    draw(studio, (MapMarks){.plan = &plan});
+    canvas_fill(studio->canvas, canvas_bounds(studio->canvas), veil);
+    SDL_Surface *filled = SDL_DuplicateSurface(studio->surface);
+    draw(studio, (MapMarks){.plan = &plan, .veil = veil});
+    const uint8_t *expected = filled->pixels;
+    const uint8_t *got = studio->surface->pixels;
+    int worst = 0;
+    for (int i = 0; i < filled->pitch * filled->h; i++)
+        worst = int_max(worst, i % 4 < 3 ? abs(expected[i] - got[i]) : 0);
+    SDL_FreeSurface(filled);
+    assert_in_range(worst, 0, 3); // rounding, at the soft edges of marks
+}
+
 static void the_sheet_covers_the_whole_map(void **state) {
     Studio *studio = *state;
     SDL_Surface *sheet = renderer_draw_sheet(studio->renderer, &studio->brawl.scene);
@@ -355,6 +373,7 @@ int main(void) {
         STUDIO_TEST(the_edges_redden_at_low_health),
         cmocka_unit_test(enlarging_may_begin_inside_a_pixel),
         cmocka_unit_test(labels_in_a_crowd_do_not_overlap),
+        STUDIO_TEST(a_veil_looks_like_a_fill_over_the_map_and_its_marks),
         STUDIO_TEST(the_sheet_covers_the_whole_map),
         STUDIO_TEST(paragraphs_stay_within_what_was_measured),
         STUDIO_TEST(a_quarter_sweep_covers_the_top_left),

@@ -16,11 +16,3 @@ Rect rect_around(Point centre, int radius, int width, int height) {
     return (Rect){left, top, int_min(width, centre.x + radius + 1) - left,
                   int_min(height, centre.y + radius + 1) - top};
 }
-
-Rect rect_overlap(Rect a, Rect b) {
-    int x = int_max(a.x, b.x);
-    int y = int_max(a.y, b.y);
-    int width = int_min(a.x + a.width, b.x + b.width) - x;
-    int height = int_min(a.y + a.height, b.y + b.height) - y;
-    return width > 0 && height > 0 ? (Rect){x, y, width, height} : (Rect){0};
-}

@@ -86,7 +86,13 @@ static inline Rect rect_inset(Rect rect, int by) {
     return rect_grown(rect, -by);
 }
 // Width and height are both 0 if they do not meet.
-Rect rect_overlap(Rect a, Rect b);
+static inline Rect rect_overlap(Rect a, Rect b) {
+    int x = int_max(a.x, b.x);
+    int y = int_max(a.y, b.y);
+    int width = int_min(a.x + a.width, b.x + b.width) - x;
+    int height = int_min(a.y + a.height, b.y + b.height) - y;
+    return width > 0 && height > 0 ? (Rect){x, y, width, height} : (Rect){0};
+}
 
 // The square that holds a circle, cut to a width x height map.
 Rect rect_around(Point centre, int radius, int width, int height);

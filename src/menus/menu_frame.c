@@ -82,11 +82,9 @@ static Attention find_attention(MenuManager *menus) {
     return attention;
 }
 
-static void draw_map(MenuManager *menus, const MapMarks *marks, int dimming) {
-    Ui *ui = &menus->ui;
-    renderer_draw(menus->setup.renderer, ui->canvas, menus->setup.playback, marks, ui->now);
-    if (dimming)
-        canvas_fill(ui->canvas, ui->bounds, paint_faded(HUE_INK, dimming));
+static void draw_map(MenuManager *menus, MapMarks *marks, int dimming) {
+    marks->veil = dimming ? paint_faded(HUE_INK, dimming) : 0;
+    renderer_draw(menus->setup.renderer, menus->ui.canvas, menus->setup.playback, marks, menus->ui.now);
 }
 
 // Whether exploring has just come to its end, with a way down known and open.

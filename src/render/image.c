@@ -33,7 +33,7 @@ Image image_of_surface(SDL_Surface *surface) {
 }
 
 Image image_part(const Image *image, Rect rect) {
-    return (Image){image_row(image, rect.y) + rect.x, rect.width, rect.height, image->pitch};
+    return (Image){image_row(image, rect.y) + rect.x, rect.width, rect.height, image->pitch, image->veil};
 }
 
 Rect image_clip(const Image *image, Rect rect) {
@@ -56,7 +56,7 @@ static inline void veil_row(uint32_t *row, int count, uint32_t above) {
 
 void image_fill(const Image *image, Rect rect, Paint paint) {
     rect = image_clip(image, rect);
-    uint32_t above = pixel_premultiply(paint);
+    uint32_t above = pixel_veiled(pixel_premultiply(paint), image->veil);
     for (int y = rect.y; y < rect.y + rect.height; y++)
         if (paint >> 24 == 0xff)
             cover_row(image_row(image, y) + rect.x, rect.width, above);
@@ -123,6 +123,8 @@ void image_draw(const Image *image, const Image *picture, Point at, int zoom, Pa
             int source_y = (y - at.y) / zoom;
             stretch_tinted(stretched, image_row(picture, source_y), x - at.x, count, zoom,
                            pixel_premultiply(tint));
+            for (int i = 0; image->veil && i < count; i++)
+                stretched[i] = pixel_veiled(stretched[i], image->veil);
             for (int end = int_min(area.y + area.height, at.y + (source_y + 1) * zoom); y < end; y++)
                 pixels_over(image_row(image, y) + x, stretched, count);
         }

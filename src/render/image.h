@@ -10,7 +10,8 @@ enum { INK = 0x100c1c, WHITE = 0xffffff };
 typedef struct {
     uint32_t *pixels;
     int width, height;
-    int pitch; // pixels from one row to the next
+    int pitch;  // pixels from one row to the next
+    Paint veil; // what is drawn on the image comes out as if this were then laid over it
 } Image;
 
 static inline uint32_t *image_row(const Image *image, int y) {
@@ -29,6 +30,14 @@ static inline uint32_t pixel_over(uint32_t above, uint32_t below) {
 
 static inline uint32_t pixel_premultiply(Paint paint) {
     return pixel_scale(paint | 0xff000000U, (paint >> 24) + 1);
+}
+
+// A premultiplied pixel as it looks under a veil.
+static inline uint32_t pixel_veiled(uint32_t pixel, Paint veil) {
+    if (!veil)
+        return pixel;
+    uint32_t added = pixel_scale(pixel_premultiply(veil), (pixel >> 24) + 1);
+    return (pixel & ~(uint32_t)WHITE) | ((added + pixel_scale(pixel, 256 - (veil >> 24))) & WHITE);
 }
 
 // Multiplies byte by byte.

@@ -124,6 +124,7 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback,
     compose(view, stage, marks, cells_under(camera, &canvas->image, zoom));
     Overlay *overlay = &renderer->overlay;
     overlay->screen = canvas->image;
+    overlay->screen.veil = marks->veil;
     overlay->typeset = canvas->typeset;
     overlay->phrasebook = canvas->phrasebook;
     overlay->zoom = zoom;
@@ -132,6 +133,8 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback,
     overlay->corner = (Point){camera.x - view->cells.x * TILE * zoom, camera.y - view->cells.y * TILE * zoom};
     view_draw_veils(view, (Rect){overlay->corner.x / zoom, overlay->corner.y / zoom,
                                  canvas->image.width / zoom + 2, canvas->image.height / zoom + 2});
+    if (marks->veil) // before enlarging, where it costs a sixteenth as much
+        image_fill(&view->art, (Rect){0, 0, view->art.width, view->art.height}, marks->veil);
     image_enlarge(&canvas->image, &view->art, overlay->corner, zoom);
     draw_overlay(overlay, marks);
 }

@@ -17,6 +17,7 @@ typedef struct {
     Point cursor;
     ActorId selected;
     Peril peril;
+    Paint veil;     // lies over it all
     bool frameless; // no health bars or marks
 } MapMarks;
 

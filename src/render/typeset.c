@@ -167,25 +167,26 @@ static void render(Typeset *typeset, Run *run, const char *text, int length, Tex
         sweep(typeset);
 }
 
-static inline Quad lettered(Quad below, Quad mask, Paint paint) {
+static inline Quad lettered(Quad below, Quad mask, Paint paint, Colour ink) {
     Quad cover = mask & 0xff;
     Quad total = mask >> 8;
-    Quad above = quad_scale(quad_of(paint & WHITE), cover) + quad_scale(quad_of(INK), total - cover);
+    Quad above = quad_scale(quad_of(paint & WHITE), cover) + quad_scale(quad_of(ink), total - cover);
     above |= total << 24;
     return quad_over(paint >> 24 == 0xff ? above : quad_scale(above, quad_of((paint >> 24) + 1)), below);
 }
 
-static void draw_row(uint32_t *row, const uint16_t *mask, int count, Paint paint) {
+static void draw_row(uint32_t *row, const uint16_t *mask, int count, Paint paint, Colour ink) {
     typedef uint16_t Masks __attribute__((vector_size(QUAD * sizeof(uint16_t))));
     int x = 0;
     for (; x + QUAD <= count; x += QUAD) {
         Masks masks;
         memcpy(&masks, mask + x, sizeof masks);
         if ((uint64_t)masks)
-            quad_store(row + x, lettered(quad_load(row + x), __builtin_convertvector(masks, Quad), paint));
+            quad_store(row + x,
+                       lettered(quad_load(row + x), __builtin_convertvector(masks, Quad), paint, ink));
     }
     for (; x < count; x++)
-        row[x] = lettered(quad_of(row[x]), quad_of(mask[x]), paint)[0];
+        row[x] = lettered(quad_of(row[x]), quad_of(mask[x]), paint, ink)[0];
 }
 
 int typeset_width(Typeset *typeset, const char *text, int length, TextStyle style) {
@@ -201,8 +202,11 @@ int typeset_draw(Typeset *typeset, const Image *image, const char *text, int len
         return run->advance;
     Rect box = {at.x + run->box.x, at.y + run->box.y, run->box.width, run->box.height};
     Rect area = image_clip(image, box);
+    Paint paint =
+        (style.paint & ~(Paint)WHITE) | (pixel_veiled(paint_opaque(style.paint), image->veil) & WHITE);
+    Colour ink = pixel_veiled(paint_opaque(INK), image->veil) & WHITE;
     for (int y = area.y; y < area.y + area.height; y++)
         draw_row(image_row(image, y) + area.x, &run->mask[(y - box.y) * box.width + area.x - box.x],
-                 area.width, style.paint);
+                 area.width, paint, ink);
     return run->advance;
 }
