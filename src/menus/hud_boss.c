@@ -50,9 +50,14 @@ static void draw_advice(Ui *ui, Rect bar, const ActorView *boss) {
         advice = content_power(ui->content, boss->conjuring)->head.description;
     else if (100 * (int64_t)boss->hp > FRESH_PERCENT * (int64_t)boss->max_hp)
         advice = scene_actor_def(ui->shown, ui->content, boss)->head.description;
-    if (advice && ui->settings->of[SETTING_HINTS])
-        canvas_paragraph(ui->canvas, advice, (Point){bar.x + bar.width / 2, rect_bottom(bar)}, ADVICE_WIDTH,
-                         outlined(centred(style_text(14, boss->conjuring ? INK_GOLD : INK_PLAIN))), true);
+    if (!advice || !*advice || !ui->settings->of[SETTING_HINTS])
+        return;
+    TextStyle style = centred(style_text(14, boss->conjuring ? INK_GOLD : INK_PLAIN));
+    Point at = {bar.x + bar.width / 2, rect_bottom(bar)};
+    int width = int_min(canvas_text_width(ui->canvas, advice, style), ADVICE_WIDTH) * 7 / 8;
+    int height = canvas_paragraph(ui->canvas, advice, at, ADVICE_WIDTH, style, false) + 2;
+    widget_band(ui, (Rect){at.x - width / 2, at.y, width, height}, 115);
+    canvas_paragraph(ui->canvas, advice, at, ADVICE_WIDTH, style, true);
 }
 
 static Rect draw_bar(Ui *ui, const BossBar *bar, const ActorView *boss) {
