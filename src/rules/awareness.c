@@ -59,7 +59,7 @@ static bool is_closer(const StatBlock *block, const StatBlock *foe, const StatBl
     return !best || point_distance_squared(block->at, foe->at) < point_distance_squared(block->at, best->at);
 }
 
-static bool could_notice(const World *world, const StatBlock *block, const StatBlock *foe) {
+bool awareness_could_notice(const World *world, const StatBlock *block, const StatBlock *foe) {
     int reach = int_max(1, perception_radius(world, block) - foe->stats[STAT_STEALTH]);
     return point_within(block->at, foe->at, reach) && perception_discerns(block, foe) &&
            perception_sees(world, block, foe->at);
@@ -71,7 +71,7 @@ static StatBlock *nearest_of_heros_side(const World *world, const StatBlock *blo
     EACH (const CreatureHandle, handle, world->level.friends) {
         StatBlock *foe = level_living(&world->level, *handle);
         bool undeclared = foe->side == SIDE_ALLY && foe->mind.awareness == AWARE_ASLEEP;
-        if (!undeclared && is_closer(block, foe, best) && could_notice(world, block, foe))
+        if (!undeclared && is_closer(block, foe, best) && awareness_could_notice(world, block, foe))
             best = foe;
     }
     return best;
@@ -83,7 +83,7 @@ static StatBlock *nearest_at_war(const World *world, const StatBlock *block, Sta
         return best;
     EACH_CREATURE (other, &world->level)
         if (side_is_foes(other->side) && other->side != block->side && is_closer(block, other, best) &&
-            could_notice(world, block, other))
+            awareness_could_notice(world, block, other))
             best = other;
     return best;
 }
@@ -108,7 +108,7 @@ static StatBlock *nearest_hunting_monster(const World *world, const StatBlock *b
     EACH_POINT (at, view) {
         StatBlock *foe = level_creature_at(&world->level, at);
         if (foe && side_is_foes(foe->side) && foe->mind.awareness == AWARE_HUNTING &&
-            is_closer(block, foe, best) && could_notice(world, block, foe))
+            is_closer(block, foe, best) && awareness_could_notice(world, block, foe))
             best = foe;
     }
     return best;

@@ -9,6 +9,8 @@ void awareness_on_hurt(World *world, StatBlock *block, const Caster *attacker);
 // Sleepers and wanderers come to look.
 void awareness_noise(World *world, Point at, int radius);
 
+// Whether `foe` is in its sight, and neither too stealthy nor invisible.
+bool awareness_could_notice(const World *world, const StatBlock *block, const StatBlock *foe);
 // At the start of a monster's turn: the nearest foe that it has in sight and has noticed, or NULL.
 StatBlock *awareness_update(World *world, StatBlock *block);
 

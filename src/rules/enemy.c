@@ -22,8 +22,20 @@ enum {
     STRAGGLER_GAP = 5
 };
 
+// Servants can draw a boss's plain blows, but it keeps its great ones for the hero.
+static Choice choose_power(const World *world, const StatBlock *self, const StatBlock *foe) {
+    const StatBlock *hero = world_hero(world);
+    if (foe != hero && content_rank(world->content, world_def(world, self)->rank)->boss_bar &&
+        sides_hostile(self->side, hero->side) && awareness_could_notice(world, self, hero)) {
+        Choice choice = enemy_choose(world, self, hero);
+        if (choice.power && choice.power != stats_plain_attack(world, self))
+            return choice;
+    }
+    return enemy_choose(world, self, foe);
+}
+
 static bool use_best_power(World *world, StatBlock *self, const StatBlock *foe) {
-    Choice choice = enemy_choose(world, self, foe);
+    Choice choice = choose_power(world, self, foe);
     self->mind.just_struck =
         choice.power && powers_activate(world, self, choice.power, choice.aim) == REFUSAL_NONE;
     return self->mind.just_struck;
