@@ -58,7 +58,6 @@ typedef struct {
     int side_quests;        // percent
     LIST(int) level_xp;     // total experience for level 2, 3, ...
     LIST(int) power_levels; // those that bring a power point
-    int most_powers;        // beyond which no tome teaches; 0 for any number
     int specialise_after;   // bosses
     LIST(Colour) stone;     // the ramp that sprites are drawn in
     LIST(Colour) glow;      // colours that ignore darkness

@@ -46,8 +46,6 @@ static const Field RULES_FIELDS[] = {
     {"side_quests", AT(side_quests), AS_PERCENT, "50", "Percent of the plots of each `draw` that a seed keeps, rounded up."},
     {"level_xp", LIST_AT(level_xp), AS_INT(1, 100 * MAX_AMOUNT), "", "Total experience for level 2, 3 and so on."},
     {"power_levels", LIST_AT(power_levels), AS_INT(2, 1000), "", "The levels that bring a power from the tree. Repeat one for two."},
-    {"most_powers", AT(most_powers), AS_INT(0, 1000), "0",
-     "No tome teaches a hero who has this many, with points not yet spent. 0 for no limit."},
     {"specialise_after", AT(specialise_after), AS_INT(0, 1000), "1", "Bosses to slay before choosing a specialisation."},
     {"stone", LIST_AT(stone), AS_COLOUR, "", "The ramp that stone sprites are drawn in."},
     {"glow", LIST_AT(glow), AS_COLOUR, "", "Colours that ignore darkness."},

@@ -46,7 +46,6 @@ static const char *const REFUSAL_TEXTS[REFUSAL_COUNT] = {
     [REFUSAL_NOT_WANTED] = "Nobody would pay for that.",
     [REFUSAL_NOT_IMPROVABLE] = "That cannot be improved.",
     [REFUSAL_BEYOND_SMITH] = "The smith can do no more until another boss falls.",
-    [REFUSAL_MIND_FULL] = "You have no room for another power.",
 };
 
 const char *refusal_text(Refusal refusal) {

@@ -69,20 +69,10 @@ static void study(World *world, Item *tome, PowerRef power) {
     report_rules_cue(world, CUE_LEVEL_UP, hero->at);
 }
 
-static bool is_mind_full(const World *world) {
-    int most = world_rules(world)->most_powers;
-    int count = world->avatar.power_points;
-    for (PowerRef power = 1; power <= content_count(world->content, KIND_POWER); power++)
-        count += progress_has_for_good(world, world_hero(world), power);
-    return most && count >= most;
-}
-
 Refusal tomes_read(World *world, Item *tome) {
     PowerRef fixed = content_item(world->content, tome->def)->teaches;
     if (fixed && progress_has_for_good(world, world_hero(world), fixed))
         return REFUSAL_ALREADY_KNOWN;
-    if (is_mind_full(world))
-        return REFUSAL_MIND_FULL;
     if (!fixed && !next_offer(world, NULL, 0))
         return REFUSAL_NOTHING_TO_LEARN;
     if (fixed)
