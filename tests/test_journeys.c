@@ -1,4 +1,5 @@
 // Travel and explore never walk into known harm, always end, and still let a mouse dodge.
+#include "game/scenario.h"
 #include "support/skirmish.h"
 
 static const char RECORDS[] =
@@ -79,8 +80,29 @@ static int load_content(void **state) {
     return 0;
 }
 
+static void a_hazard_that_has_run_out_unseen_bars_no_route(void **state) {
+    (void)state;
+    Content *content = fixture_content(
+        "[hazard]\nid=slick\nduration=9\n[scenario]\nrow=\"########\"\nrow=\"#@....s#\"\nrow=\"#.####.#\"\n"
+        "row=\"#.####.#\"\nrow=\"########\"\nlegend=s,hazard,slick\n");
+    ScenarioRun *run = scenario_start(content, 1);
+    Game *game = scenario_game(run);
+    Point slick = {6, 1};
+    assert_int_equal(travel_by(game, 0, 2), REFUSAL_NONE);
+    assert_int_equal(scene_cell(game_scene(game), slick)->sight, SIGHT_REMEMBERED);
+    Point steps[9];
+    assert_int_equal(game_route(game, slick, steps, COUNT_OF(steps)), 0);
+    for (int round = 0; round < 9; round++)
+        game_submit(game, (Command){COMMAND_WAIT});
+    assert_int_equal(scene_cell(game_scene(game), slick)->hazard, 0);
+    assert_true(game_route(game, slick, steps, COUNT_OF(steps)) > 0);
+    scenario_free(run);
+    content_free(content);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(clicks_lead_out_of_a_telegraph_and_round_it),
+                                       cmocka_unit_test(a_hazard_that_has_run_out_unseen_bars_no_route),
                                        cmocka_unit_test(a_sleeper_stops_a_walk_only_the_first_time),
                                        cmocka_unit_test(journeys_over_cluttered_ground_end_unharmed)};
     return cmocka_run_group_tests(tests, load_content, fixture_teardown);

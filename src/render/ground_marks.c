@@ -27,7 +27,7 @@ static const RegionLook LOOKS[REGION_COUNT] = {
     [REGION_AFTERMATH] = {.fill = 0x1cff6e14, .hatch = 0x58ffa040, .edge = 0xe0ff9a3c, .dashed = true},
     [REGION_AREA] = {.fill = 0x33ff6e14, .edge = 0xffffc850},
     [REGION_REFUSED] = {.fill = 0x50100c1c, .edge = 0xb09a92a0, .dashed = true},
-    [REGION_DANGER] = {.fill = 0x3ce01e3c, .hatch = 0x70ff4646, .edge = 0xffff5a50}};
+    [REGION_DANGER] = {.fill = 0x6a8c0c2c, .hatch = 0x88ff4646, .edge = 0xffff5a50}};
 
 static void paint_ground(const View *view, Rect rect, Paint paint) {
     rect = image_clip(&view->art, rect);

@@ -16,7 +16,19 @@ static void add(World *world, const Hazard *hazard) {
             world, level_add_hazard(&world->level, world->content, hazard, ++world->last_generation));
 }
 
+// The hero knows that fire and ink do not last, or a memory of them would bar a doorway for good.
+static void forget_passing(World *world, const Hazard *hazard) {
+    Recollection seen = *level_recollection(&world->level, hazard->at);
+    if (!hazard->def || !hazard->due_at || seen.hazard != hazard->def ||
+        perception_in_view(world, hazard->at))
+        return;
+    seen.hazard = 0;
+    level_recollect(&world->level, world->content, hazard->at, seen);
+    report_cell(world, hazard->at);
+}
+
 static void discard(World *world, Hazard *hazard) {
+    forget_passing(world, hazard);
     level_remove_hazard(&world->level, world->content, hazard);
 }
 
