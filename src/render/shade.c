@@ -119,12 +119,17 @@ static inline Spread spread(const Factors *left, const Factors *right) {
     return out;
 }
 
-static inline Quad shade_quad(Quad pixels, const Spread *by, Rgb remembered) {
+// What a block holds besides lit floor. Most hold nothing else, and each case is compiled apart.
+enum { HAS_WALL = 1, HAS_MEMORY = 2 };
+
+static inline Quad shade_quad(Quad pixels, const Spread *by, Rgb remembered, int has) {
     Floats art[3] = {channel(pixels, 16), channel(pixels, 8), channel(pixels, 0)};
     Floats memory = (0.3F * art[0] + 0.59F * art[1] + 0.11F * art[2]) * by->memory;
     Ints wall = (pixels & MATERIAL_WALL) != 0;
-    for (int i = 0; i < 3; i++)
-        art[i] = art[i] * pick(wall, by->wall[i], by->floor[i]) + memory * remembered[i] + by->halo[i];
+    for (int i = 0; i < 3; i++) {
+        art[i] *= has & HAS_WALL ? pick(wall, by->wall[i], by->floor[i]) : by->floor[i];
+        art[i] = (has & HAS_MEMORY ? art[i] + memory * remembered[i] : art[i]) + by->halo[i];
+    }
     Quad kept = (Quad)((pixels & MATERIAL_UNLIT) != 0) | 0xff000000U;
     return (pixels & kept) | (pack(art[0], art[1], art[2]) & ~kept);
 }
@@ -135,11 +140,12 @@ static inline Factors between(const Factors *top, const Factors *bottom, float s
                      top->halo + (bottom->halo - top->halo) * share};
 }
 
-static bool is_blank(const Image *block) {
+// Every bit that any of its pixels has.
+static uint32_t bits_of(const Image *block) {
     Quad any = {0};
     for (int y = 0; y < SAMPLE; y++)
         any |= quad_load(image_row(block, y));
-    return !(any[0] | any[1] | any[2] | any[3]);
+    return any[0] | any[1] | any[2] | any[3];
 }
 
 static inline bool factors_equal(const Factors *a, const Factors *b) {
@@ -147,21 +153,35 @@ static inline bool factors_equal(const Factors *a, const Factors *b) {
     return !(differs[0] | differs[1] | differs[2] | differs[3]);
 }
 
-// A block lies between the centres of four samples: two in `top` and two in `bottom`.
-static void shade_block(const Image *block, const Factors *top, const Factors *bottom, Rgb remembered) {
-    if (factors_equal(&top[0], &top[1]) && factors_equal(&top[0], &bottom[0]) &&
-        factors_equal(&top[0], &bottom[1])) {
-        Spread even = spread(top, top);
-        for (int y = 0; y < SAMPLE; y++)
-            quad_store(image_row(block, y), shade_quad(quad_load(image_row(block, y)), &even, remembered));
-        return;
-    }
+__attribute__((always_inline)) static inline void
+shade_unevenly(const Image *block, const Factors *top, const Factors *bottom, Rgb remembered, int has) {
     for (int y = 0; y < SAMPLE; y++) {
         float down = ((float)y + 0.5F) / SAMPLE;
         Factors left = between(&top[0], &bottom[0], down);
         Factors right = between(&top[1], &bottom[1], down);
         Spread by = spread(&left, &right);
-        quad_store(image_row(block, y), shade_quad(quad_load(image_row(block, y)), &by, remembered));
+        quad_store(image_row(block, y), shade_quad(quad_load(image_row(block, y)), &by, remembered, has));
+    }
+}
+
+// A block lies between the centres of four samples: two in `top` and two in `bottom`.
+static void shade_block(const Image *block, const Factors *top, const Factors *bottom, Rgb remembered) {
+    uint32_t bits = bits_of(block);
+    if (!bits)
+        return;
+    if (top[0].floor[3] == 0 && top[1].floor[3] == 0 && bottom[0].floor[3] == 0 && bottom[1].floor[3] == 0) {
+        if (bits & MATERIAL_WALL)
+            shade_unevenly(block, top, bottom, remembered, HAS_WALL);
+        else
+            shade_unevenly(block, top, bottom, remembered, 0);
+    } else if (factors_equal(&top[0], &top[1]) && factors_equal(&top[0], &bottom[0]) &&
+               factors_equal(&top[0], &bottom[1])) {
+        Spread even = spread(top, top);
+        for (int y = 0; y < SAMPLE; y++)
+            quad_store(image_row(block, y),
+                       shade_quad(quad_load(image_row(block, y)), &even, remembered, HAS_WALL | HAS_MEMORY));
+    } else {
+        shade_unevenly(block, top, bottom, remembered, HAS_WALL | HAS_MEMORY);
     }
 }
 
@@ -182,8 +202,7 @@ void view_shade(View *view) {
             Image block = {image_row(&view->art, y * SAMPLE - SAMPLE / 2) + (ptrdiff_t)x * SAMPLE +
                                SAMPLE / 2,
                            SAMPLE, SAMPLE, view->art.pitch};
-            if (!is_blank(&block))
-                shade_block(&block, &top[x], &bottom[x], remembered);
+            shade_block(&block, &top[x], &bottom[x], remembered);
         }
     }
     free(scratch);
