@@ -225,6 +225,19 @@ static void a_consumable_keeps_off_the_mouse_buttons(void **state) {
         assert_true(slot < BAR_SLOT_M1 ? slots[slot].power : slots[slot].count <= 0);
 }
 
+static void an_aim_leaves_out_the_timings_and_keeps_the_damage(void **state) {
+    Player *player = *state;
+    player_start(player, HALL);
+    Tooltip tooltip;
+    game_power_tooltip(player_game(player), player_find(player, KIND_POWER, "fireball"), &tooltip);
+    assert_non_null(strstr(tooltip.lines.items[0].text, "damage"));
+    assert_false(tooltip.asides & 1U);
+    int timings = 0;
+    for (int i = 0; i < tooltip.lines.count; i++)
+        timings += tooltip.asides >> i & 1U && strstr(tooltip.lines.items[i].text, "Winds up");
+    assert_int_equal(timings, 1);
+}
+
 static void an_enlarged_hud_fits_and_takes_clicks(void **state) {
     Player *player = *state;
     player_set(player, "interface_scale = 130");
@@ -257,6 +270,7 @@ int main(void) {
         PLAYER_TEST(stepping_out_of_a_fire_asks_nothing),
         PLAYER_TEST(the_powers_open_on_the_strongest_discipline),
         PLAYER_TEST(a_consumable_keeps_off_the_mouse_buttons),
+        PLAYER_TEST(an_aim_leaves_out_the_timings_and_keeps_the_damage),
         PLAYER_TEST(an_enlarged_hud_fits_and_takes_clicks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -43,7 +43,7 @@ static void flush(Glossary *glossary) {
     if (!glossary->text.text[0])
         return;
     line_add(&glossary->name, INK_QUIET, "%s%s.", glossary->name.text[0] ? ": " : "", glossary->text.text);
-    tooltip_say(glossary->tooltip, &glossary->name);
+    tooltip_aside(glossary->tooltip, &glossary->name);
     glossary->name = glossary->text = (Line){0};
 }
 

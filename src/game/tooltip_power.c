@@ -29,7 +29,9 @@ static void say_time(Tooltip *tooltip, const char *before, Tick ticks) {
     Line line = {0};
     line_add(&line, INK_PLAIN, "%s", before);
     line_add_rounds(&line, ticks);
-    tooltip_note(tooltip, INK_QUIET, "%s", line.text);
+    Line quiet = {0};
+    line_add(&quiet, INK_QUIET, "%s", line.text);
+    tooltip_aside(tooltip, &quiet);
 }
 
 static void state_facts(const World *world, const PowerDef *power, Tooltip *tooltip) {

@@ -85,6 +85,13 @@ void tooltip_say(Tooltip *tooltip, const Line *line) {
         line_add(sentence, one_colour ? line->spans.items[0].colour : INK_PLAIN, ".");
 }
 
+void tooltip_aside(Tooltip *tooltip, const Line *line) {
+    int place = tooltip->lines.count;
+    tooltip_say(tooltip, line);
+    if (tooltip->lines.count > place)
+        tooltip->asides |= 1U << place;
+}
+
 void tooltip_note(Tooltip *tooltip, Colour colour, const char *format, ...) {
     char text[2 * LINE_BYTES]; // longer than a line, so that line_add does the cutting
     va_list arguments;

@@ -23,7 +23,9 @@ void tooltip_begin(Tooltip *tooltip, const DefHead *head, SpriteRef icon, const 
 bool tooltip_fact(Tooltip *tooltip, const char *label, Figure value, Colour colour);
 // Adds the line as a sentence, with a capital and a full stop, unless it is empty.
 void tooltip_say(Tooltip *tooltip, const Line *line);
-// The same in one colour.
+// The same for a gloss or a timing, which a brief card leaves out.
+void tooltip_aside(Tooltip *tooltip, const Line *line);
+// As tooltip_say, in one colour.
 __attribute__((format(printf, 3, 4))) void tooltip_note(Tooltip *tooltip, Colour colour, const char *format,
                                                         ...);
 // What an interrupt of that level breaks; nothing for 0.

@@ -121,9 +121,8 @@ static void draw_tooltip(MenuManager *menus, const Attention *attention) {
     const Spot *pointed = ui_spot(ui, ui->pointed);
     const KeyHint *aim_hints = ui->mouse_in_use ? MOUSE_AIM_HINTS : AIM_HINTS;
     const KeyHint *slot_hints = ui->mouse_in_use ? SLOT_HINTS : FOCUSED_SLOT_HINTS;
-    if (targeting->mode == CURSOR_AIMING)
-        tooltip_draw_topic(ui, (Topic){TOPIC_POWER, targeting->power}, attention->plan,
-                           targeting->held ? HELD_HINTS : aim_hints);
+    if (targeting->mode == CURSOR_AIMING && attention->plan)
+        tooltip_draw_aim(ui, attention->plan, targeting->held ? HELD_HINTS : aim_hints);
     else if (attention->has_cell)
         tooltip_draw_cell(ui, attention->cell, targeting->mode ? LOOK_HINTS : NULL);
     else if (pointed)

@@ -42,6 +42,8 @@ static void note_time(Line *line, const Plan *plan) {
 }
 
 static void note_plan(Card *card, const Plan *plan) {
+    if (card->tooltip.lines.count) // the card lies over the fight, so it keeps to the facts
+        card->tooltip.description = NULL;
     if (plan->refusal) {
         line_add(add_note(card), INK_BAD, "%s", refusal_text(plan->refusal));
     } else if (plan->dismisses) {
@@ -202,13 +204,21 @@ void tooltip_draw_topic(Ui *ui, Topic topic, const Plan *plan, const KeyHint *hi
     describe[topic.kind](ui->game, topic.ref, &card.tooltip);
     if (!card.tooltip.title[0])
         return;
-    if (plan) {
-        if (card.tooltip.lines.count) // the card lies over the fight, so it keeps to the facts
-            card.tooltip.description = NULL;
+    if (plan)
         note_plan(&card, plan);
-    } else if (topic.kind == TOPIC_POWER) {
+    else if (topic.kind == TOPIC_POWER)
         note_standing(&card, ui, topic.ref);
-    }
+    draw_card(ui, &card);
+}
+
+void tooltip_draw_aim(Ui *ui, const Plan *plan, const KeyHint *hints) {
+    Card card = {.hints = hints};
+    Tooltip *tooltip = &card.tooltip;
+    game_power_tooltip(ui->game, plan->power, tooltip);
+    for (int i = tooltip->lines.count - 1; i >= 0; i--)
+        if (tooltip->asides >> i & 1U)
+            REMOVE_AT(tooltip->lines, i);
+    note_plan(&card, plan);
     draw_card(ui, &card);
 }
 

@@ -3,8 +3,10 @@
 
 #include "menus/widgets.h"
 
-// With the plan of a power being aimed, which may be NULL, it adds the cost, the time and any refusal.
+// With the plan of a power that is pointed at, which may be NULL, it adds the cost, the time and any refusal.
 void tooltip_draw_topic(Ui *ui, Topic topic, const Plan *plan, const KeyHint *hints);
+// The brief card of a power whose cursor is up.
+void tooltip_draw_aim(Ui *ui, const Plan *plan, const KeyHint *hints);
 // Draws nothing if there is nothing to tell of the cell. `hints` may be NULL in both.
 void tooltip_draw_cell(Ui *ui, Point at, const KeyHint *hints);
 

@@ -182,4 +182,5 @@ typedef struct {
         Line items[TOOLTIP_LINES];
         int count;
     } lines;
+    uint32_t asides; // a bit for each line that a brief card leaves out
 } Tooltip;
