@@ -45,22 +45,22 @@ typedef struct {
     bool placeable; // powers can aim at it
     bool slippery;  // the pushed slide on
     Stairs stairs;
-    int step_delay;      // base delay of walking in
-    int charges;         // a sigil's; 0 for any other terrain
-    TerrainRef spent;    // what a sigil becomes
-    TerrainRef opens_to; // what a bump makes of it
-    ItemRef key;         // opening it uses one up
-    bool secret;         // hangs on a wall, which gives way when the hero comes next to it
-    TerrainRef clue;     // lies before a secret
-    bool choice;         // opening it opens and empties those like it nearby
-    Turn turn;           // of any vault that holds it
-    TerrainRef seals_to; // what it is while the floor's boss fight lasts
-    bool reacts;         // linked: some reaction names it
-    bool breakable;      // by siege: a prop vanishes, a wall turns to the theme's floor
-    LootRef loot;        // lies inside until it is opened or broken
-    EffectList on_enter; // to a walker who enters, or ends a round here
-    EffectList on_open;  // to whoever opens it
-    Cue cue;             // of opening, breaking or entering
+    int step_delay;             // base delay of walking in
+    int charges;                // a sigil's; 0 for any other terrain
+    TerrainRef spent;           // what a sigil becomes
+    TerrainRef opens_to;        // what a bump makes of it
+    ItemRef key;                // opening it uses one up
+    bool secret;                // hangs on a wall, which gives way when the hero comes next to it
+    TerrainRef clue;            // lies before a secret
+    bool choice;                // opening it opens and empties those like it nearby
+    Turn turn;                  // of any vault that holds it
+    TerrainRef seals_to;        // what it is while the floor's boss fight lasts
+    ReactionRef first_reaction; // linked
+    bool breakable;             // by siege: a prop vanishes, a wall turns to the theme's floor
+    LootRef loot;               // lies inside until it is opened or broken
+    EffectList on_enter;        // to a walker who enters, or ends a round here
+    EffectList on_open;         // to whoever opens it
+    Cue cue;                    // of opening, breaking or entering
 } TerrainDef;
 
 static inline bool terrain_is_prop(const TerrainDef *terrain) {

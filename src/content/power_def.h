@@ -144,6 +144,7 @@ typedef struct {
     bool glows;     // drawn unlit
     RefList avoids; // terrain that it cannot lie on
     Light light;
+    ReactionRef first_reaction; // linked
 } HazardDef;
 
 // What happens when damage of a type reaches a terrain or a hazard; exactly one of the two is given.
@@ -159,4 +160,5 @@ typedef struct {
     int conducts;   // the power also reaches this many cells through touching terrain of this kind
     bool spreads;   // a spreading hazard next door sets it off too
     Cue cue;
+    ReactionRef next; // linked: a later one of the same terrain or hazard
 } ReactionDef;

@@ -81,8 +81,17 @@ static void link_reaction(Loader *loader, const Record *record, void *def) {
     bool names_one = record_gives(record, "terrain") || record_gives(record, "hazard");
     if (!names_one || (reaction->terrain && reaction->hazard))
         loader_error(loader, record->place, "a reaction needs either 'terrain' or 'hazard', and not both");
-    TerrainDef *terrain = loader_def(loader, KIND_TERRAIN, reaction->terrain);
-    terrain->reacts = reaction->terrain != 0;
+}
+
+static void chain_reactions(Loader *loader) {
+    for (ReactionRef ref = content_count(loader->content, KIND_REACTION); ref >= 1; ref--) {
+        ReactionDef *reaction = loader_def(loader, KIND_REACTION, ref);
+        TerrainDef *terrain = loader_def(loader, KIND_TERRAIN, reaction->terrain);
+        HazardDef *hazard = loader_def(loader, KIND_HAZARD, reaction->hazard);
+        ReactionRef *first = reaction->terrain ? &terrain->first_reaction : &hazard->first_reaction;
+        reaction->next = *first;
+        *first = ref;
+    }
 }
 
 static const Codec WHO_CODEC = {"self, friendly, hostile, placeable, ground, party, any", read_who, show_who};
@@ -249,5 +258,5 @@ const KindInfo STATUS_KIND = {"status", {STATUS_FIELDS, sizeof(StatusDef)}, MAX_
 const KindInfo HAZARD_KIND = {"hazard", {HAZARD_FIELDS, sizeof(HazardDef)}, MAX_RECORDS,
     "A fire, cloud or trap.", link_hazard};
 const KindInfo REACTION_KIND = {"reaction", {REACTION_FIELDS, sizeof(ReactionDef)}, MAX_RECORDS,
-    "What happens when damage reaches a terrain or a hazard. Its name is shown in previews.", link_reaction};
+    "What happens when damage reaches a terrain or a hazard. Its name is shown in previews.", link_reaction, chain_reactions};
 // clang-format on

@@ -22,26 +22,30 @@ static bool answers_to(const ReactionDef *reaction, DamageSet damage) {
     return false;
 }
 
+// The earliest between `after` and `best` that answers, in the chain that starts at `ref`; otherwise `best`.
+static ReactionRef earliest_in_chain(const Content *content, ReactionRef ref, DamageSet damage,
+                                     ReactionRef after, ReactionRef best) {
+    for (; ref && (!best || ref < best); ref = content_reaction(content, ref)->next)
+        if (ref > after && answers_to(content_reaction(content, ref), damage))
+            return ref;
+    return best;
+}
+
 ReactionRef terrain_next_reaction(const Viewer *viewer, Point at, DamageSet damage, ReactionRef after) {
     const Content *content = viewer->world->content;
     const Level *level = &viewer->world->level;
     if (!damage || !level_inside(level, at))
         return 0;
     Cell cell = viewer_cell(viewer, at);
-    bool has_hazards = level_first_hazard(level, at) != NULL;
-    if (!has_hazards && !content_terrain(content, cell.ground)->reacts &&
-        !content_terrain(content, cell.prop)->reacts)
-        return 0;
-    for (ReactionRef ref = after + 1; ref <= content_count(content, KIND_REACTION); ref++) {
-        const ReactionDef *reaction = content_reaction(content, ref);
-        const Hazard *hazard =
-            has_hazards && reaction->hazard ? level_find_hazard(level, at, reaction->hazard) : NULL;
-        bool present = reaction->terrain ? reaction->terrain == cell.ground || reaction->terrain == cell.prop
-                                         : hazard && viewer_knows_hazard(viewer, hazard);
-        if (present && answers_to(reaction, damage))
-            return ref;
-    }
-    return 0;
+    ReactionRef best =
+        earliest_in_chain(content, content_terrain(content, cell.ground)->first_reaction, damage, after, 0);
+    best =
+        earliest_in_chain(content, content_terrain(content, cell.prop)->first_reaction, damage, after, best);
+    EACH_HAZARD_AT (const Hazard, hazard, level, at)
+        if (hazard->def && viewer_knows_hazard(viewer, hazard))
+            best = earliest_in_chain(content, content_hazard(content, hazard->def)->first_reaction, damage,
+                                     after, best);
+    return best;
 }
 
 static bool is_fixed(const World *world, Point at) {
