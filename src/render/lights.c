@@ -6,7 +6,7 @@ enum { WIDEST_LIGHT = 12 * TILE_SAMPLES, SOURCE_MARGIN = 4 };
 static const Light HERO_LIGHT = {0xffe0b3, 62, 80};
 static const float FLICKER = 0.06F;
 static const float LIT_AMBIENT = 1.2F;
-static const float DARK_AMBIENT = 0.84F; // for each cell of sight lost
+static const float DARK_AMBIENT = 0.91F; // for each cell of sight lost
 
 // What is left of a ray: for open ground, and for walls, which light soaks into.
 typedef struct {
