@@ -327,10 +327,26 @@ static void the_peril_shown_is_the_harm_of_staying(void **state) {
     }
 }
 
+static void hazards_that_land_together_share_a_timeline_entry(void **state) {
+    (void)state;
+    Content *content = fixture_content("[scenario]\nrow=\"#######\"\nrow=\"#@.vvv#\"\nrow=\"#######\"\n"
+                                       "legend=v,hazard,hollow_crack\n");
+    ScenarioRun *run = scenario_start(content, 1);
+    TimelineView timeline;
+    game_timeline(scenario_game(run), NULL, &timeline);
+    int landings = 0;
+    EACH (const TimelineEntry, entry, timeline)
+        landings += entry->kind == TIMELINE_LANDS;
+    assert_int_equal(landings, 1);
+    scenario_free(run);
+    content_free(content);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_preview_equals_the_result_for_every_power),
         cmocka_unit_test(the_peril_shown_is_the_harm_of_staying),
+        cmocka_unit_test(hazards_that_land_together_share_a_timeline_entry),
         cmocka_unit_test(looking_and_refusals_change_nothing),
         cmocka_unit_test(the_unseen_owner_of_a_hazard_is_no_victim),
         cmocka_unit_test(an_unseen_monster_changes_no_preview_route_or_target)};

@@ -118,6 +118,14 @@ static void rank_turns(Ranking *ranking, const World *world, const StatBlock *bl
     }
 }
 
+// A row of cracks or vents is one entry, or it would crowd out the hero's next turn.
+static bool lands_already(const TimelineView *view, PowerRef power, Tick at) {
+    EACH (const TimelineEntry, entry, *view)
+        if (entry->kind == TIMELINE_LANDS && entry->power == power && entry->at == at)
+            return true;
+    return false;
+}
+
 static void rank_hazards(Ranking *ranking, const World *world) {
     EACH (const Hazard, hazard, world->level.hazards) {
         bool is_timed =
@@ -130,8 +138,9 @@ static void rank_hazards(Ranking *ranking, const World *world) {
                               ? int_max(0, point_steps(hazard->at, hazard->release.aim.cell) - 1)
                               : 0;
         Tick at = hazard->due_at + cells_to_go * release_power(world, &hazard->release)->flight;
-        rank(ranking, (Moment){at, MOMENT_HAZARD, hazard->self.generation},
-             (TimelineEntry){TIMELINE_LANDS, .power = hazard->release.power});
+        if (!lands_already(ranking->view, hazard->release.power, at))
+            rank(ranking, (Moment){at, MOMENT_HAZARD, hazard->self.generation},
+                 (TimelineEntry){TIMELINE_LANDS, .power = hazard->release.power});
     }
 }
 
