@@ -1,4 +1,5 @@
 // Finds every source of light and adds it to the view's samples.
+#include "render/quad.h"
 #include "render/view.h"
 
 enum { WIDEST_LIGHT = 12 * TILE_SAMPLES, SOURCE_MARGIN = 4 };
@@ -67,7 +68,7 @@ static void light_row(View *view, const Lamp *lamp, Point way, int dy, Ray *row,
     }
 }
 
-static void light_quadrant(View *view, const Lamp *lamp, Point way) {
+PIXEL_LOOP static void light_quadrant(View *view, const Lamp *lamp, Point way) {
     Ray rows[2][WIDEST_LIGHT + 1] = {0};
     int to_edge = way.y > 0 ? view->cells.height * TILE_SAMPLES - lamp->sample.y : lamp->sample.y + 1;
     for (int dy = 0; dy < int_min((int)lamp->radius + 1, to_edge); dy++)
