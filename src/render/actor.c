@@ -127,10 +127,10 @@ static Rgb status_tint(const View *view, const ActorView *actor) {
     return tint * (2 / (1 + (tint[0] + tint[1] + tint[2]) / 3));
 }
 
-// A large creature darkens behind whoever shows through it, or the two would read as one.
-static bool is_shown_through(View *view, const ActorView *actor, const Sprite *sprite) {
-    return sprite && sprite->strip.height > TILE &&
-           scene_actor_at(view->scene, (Point){actor->at.x, actor->at.y - 1});
+// A large creature darkens where the hero shows through it, or the two would read as one.
+static bool hides_hero(const View *view, const ActorView *actor, const Sprite *sprite) {
+    const ActorView *behind = scene_actor_at(view->scene, (Point){actor->at.x, actor->at.y - 1});
+    return sprite && sprite->strip.height > TILE && behind && !behind->monster;
 }
 
 void actor_draw(View *view, const ActorView *actor, int fade) {
@@ -138,7 +138,7 @@ void actor_draw(View *view, const ActorView *actor, int fade) {
     const Sprite *sprite = view_actor_sprite(view, actor);
     Brush brush = brush_figure(view, glide_at(&puppet.glide, view->now));
     brush.tint *= status_tint(view, actor);
-    if (is_shown_through(view, actor, sprite))
+    if (hides_hero(view, actor, sprite))
         brush.tint *= 0.62F;
     brush.flipped = puppet.faces_left;
     brush.flash = flash_of(view, sting(view, &puppet));

@@ -2,7 +2,7 @@
 #include "render/actor.h"
 #include "render/brush.h"
 
-enum { PROP_LIFT = 1, SEE_THROUGH = 170, SHOW_THROUGH = 90 };
+enum { PROP_LIFT = 1, SEE_THROUGH = 170, MONSTER_THROUGH = 140, HERO_THROUGH = 45 };
 enum { EMBERS = 3, EMBER_STEPS = 9 };
 
 static Brush standing_brush(const View *view, Point cell, bool bright) {
@@ -147,5 +147,5 @@ void view_draw_figures(View *view) {
     }
     EACH (const ActorView, actor, view->scene->actors)
         if (actor_is_hidden(view, actor))
-            actor_draw(view, actor, actor->monster ? SHOW_THROUGH : SHOW_THROUGH / 2);
+            actor_draw(view, actor, actor->monster ? MONSTER_THROUGH : HERO_THROUGH);
 }
