@@ -60,7 +60,7 @@ typedef struct {
     Goal frontier;   // to explore, past foes that it has given up on
     Goal patrol;     // to search, when there is no way on
     Goal sigil;      // to lure foes to
-    int lured;       // decisions spent on the way to a sigil
+    int errands;     // decisions spent on the way to a sigil or the stairs, as a trick
     Point stood;     // when it last pressed on
     bool penned;     // an arena has dragged it back from a breach in the wall
     bool wading;     // its last forced step was on a way through harm

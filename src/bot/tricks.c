@@ -10,7 +10,7 @@ enum {
     LONGEST_DANCE = 15,
     MOST_DANCES = 12,
     LONGEST_LURE = 25,
-    MOST_LURING = 200
+    MOST_ERRANDS = 200
 };
 
 static bool is_chased(Outlook *outlook) {
@@ -37,6 +37,7 @@ bool bot_kite(Outlook *outlook) {
 bool bot_dance_on_stairs(Outlook *outlook) {
     bool is_pressed = outlook_fill(outlook, POOL_HEALTH) < 0.75 || outlook->stakes.foes > 2;
     return !outlook->calm && is_pressed && outlook->run.depth == outlook->run.deepest &&
+           outlook->memory->here.errands++ < MOST_ERRANDS &&
            retreat_by_stairs(outlook, LONGEST_DANCE, MOST_DANCES);
 }
 
@@ -47,9 +48,9 @@ static bool is_charged(Outlook *outlook, const CellView *cell, Point at) {
 // Once on its way it keeps going, though the foe drops out of sight.
 bool bot_lure(Outlook *outlook) {
     Goal *sigil = &outlook->memory->here.sigil;
-    if (!sigil->set && outlook->memory->here.lured < MOST_LURING && is_chased(outlook))
+    if (!sigil->set && outlook->memory->here.errands < MOST_ERRANDS && is_chased(outlook))
         sigil->set = route_find_nearest(outlook, is_charged, ROUTE_CLEAR, &sigil->at) <= LONGEST_LURE;
-    sigil->set = sigil->set && outlook->memory->here.lured++ < MOST_LURING && outlook->hero.hunted &&
+    sigil->set = sigil->set && outlook->memory->here.errands++ < MOST_ERRANDS && outlook->hero.hunted &&
                  outlook->hero.sigil_charges == 0 &&
                  is_charged(outlook, scene_cell(outlook->scene, sigil->at), sigil->at) &&
                  outlook_step(outlook, route_next(outlook, sigil->at, ROUTE_CLEAR));
