@@ -59,6 +59,7 @@ static void observe(Tally *tally, const Game *game) {
         floor->boss && tally->run.state != RUN_LOST && (!hero.sealed || tally->run.state == RUN_WON);
     tally->specialisation = hero.specialisation;
     tally->sealed = hero.sealed;
+    tally->close_calls += tally->unwarned && hero.pools[POOL_HEALTH].current == 1;
     tally->unwarned = hero.pools[POOL_HEALTH].current == hero.pools[POOL_HEALTH].max &&
                       !scene_cell(game_scene(game), hero.at)->danger_at;
     look_around(tally, game, floor);

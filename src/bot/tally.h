@@ -21,6 +21,7 @@ typedef struct {
     int foe_turns;      // with an awake foe in view
     int basic_attacks;  // among those
     bool ambushed;      // killed from full health between two decisions, with nothing painted
+    int close_calls;    // times that it was left with one point instead
     SpecialisationRef specialisation;
 
     // As the hero last stood:

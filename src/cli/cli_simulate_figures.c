@@ -152,6 +152,7 @@ static void add_runs(const Batch *batch, cJSON *json) {
         add_to(json, "wins", tally->run.state == RUN_WON);
         add_to(json, "stuck", outcome->stuck);
         add_to(json, "turns", tally->run.turn);
+        add_to(json, "close_calls", tally->close_calls);
         longest = tally->run.state == RUN_WON ? int_max(longest, tally->foe_turns) : longest;
         if (tally->run.state == RUN_LOST)
             add_to(killers, tally->run.killer_id, 1);

@@ -70,6 +70,7 @@ void cli_print_report(const cJSON *figures) {
     print_table("Boss", member(figures, "bosses"));
     print_list("Deaths by killer", member(figures, "deaths_by_killer"));
     print_list("Deaths from full health with no telegraph", member(figures, "unwarned_deaths"));
+    printf("Times left with one point instead: %d\n", member(figures, "close_calls")->valueint);
     print_list("Power uses", member(figures, "power_uses"));
     print_list("Learnt but never used", member(figures, "powers_never_used"));
     print_list("Never learnt", member(figures, "powers_never_learnt"));
