@@ -187,7 +187,7 @@ static void draw_cell_badges(Overlay *overlay, Point at) {
                        turns_until(scene, cell->timer_at), 0xd6701f);
     Point corner = overlay_point(overlay, position_of(at), -CELL_DOTS / 2 + 1, -CELL_DOTS / 2 + 1);
     const ActorView *actor = scene_actor_at(scene, at);
-    if (actor && stage_is_boss(overlay->view->stage, actor)) // clear of its face
+    if (actor && overlay_actor_top(overlay, actor) < -CELL_DOTS) // clear of a tall one's face
         corner = overlay_point(overlay, position_of(at), -CELL_DOTS, overlay_actor_top(overlay, actor) + 6);
     if (heads_patch(scene, at, mark_in))
         draw_countdown(overlay, corner, mark_in(scene, at), FRIEND_GOLD);
