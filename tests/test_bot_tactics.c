@@ -209,6 +209,20 @@ static void it_gives_up_on_a_foe_that_it_cannot_reach(void **state) {
     strike(&staged);
 }
 
+static void it_pushes_past_endless_minions_to_their_maker(void **state) {
+    (void)state;
+    Stage staged =
+        stage(BOT_SKILLED,
+              "[monster]\nid=mite\nmax_hp=1\nhit=0\nsleep_chance=0\n"
+              "[monster]\nid=nest\nmax_hp=60\nxp=5\nrooted=1\nhit=0\nsleep_chance=0\n"
+              "on_round=spawn,mite,2,if=creatures(mite)<4\n"
+              "[scenario]\nrow=\"#########\"\nrow=\"#.......#\"\nrow=\"#@.....a#\"\nrow=\"#.......#\"\n"
+              "row=\"#.......#\"\nrow=\"#########\"\nspawn=a,nest\n");
+    play(&staged, 120, NULL);
+    assert_int_equal(staged.hero.xp, 5);
+    strike(&staged);
+}
+
 static void it_wears_the_better_gear(void **state) {
     (void)state;
     Stage staged =
@@ -232,6 +246,7 @@ int main(void) {
         cmocka_unit_test(it_drinks_only_when_it_must),
         cmocka_unit_test(it_works_a_prop_only_if_that_hurts_the_foe),
         cmocka_unit_test(it_gives_up_on_a_foe_that_it_cannot_reach),
+        cmocka_unit_test(it_pushes_past_endless_minions_to_their_maker),
         cmocka_unit_test(it_wears_the_better_gear),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

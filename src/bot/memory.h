@@ -56,18 +56,19 @@ typedef struct {
     uint8_t *visited; // cells whose lever, shrine or secret has been tried
     VEC(Grudge) grudges;
     VEC(Acquaintance) met;
-    Goal quarry;     // where a foe went out of sight
-    Goal frontier;   // to explore, past foes that it has given up on
-    Goal patrol;     // to search, when there is no way on
-    Goal sigil;      // to lure foes to
-    int errands;     // decisions spent on the way to a sigil or the stairs, as a trick
-    Point stood;     // when it last pressed on
-    bool penned;     // an arena has dragged it back from a breach in the wall
-    bool wading;     // its last forced step was on a way through harm
-    bool explored;   // or as good as
-    int waits;       // turns spent taking or holding a place since the last attack
-    int dodges;      // since then
-    int desperation; // decisions since then with no way on
+    Goal quarry;       // where a foe went out of sight
+    Goal frontier;     // to explore, past foes that it has given up on
+    Goal patrol;       // to search, when there is no way on
+    Goal sigil;        // to lure foes to
+    int errands;       // decisions spent on the way to a sigil or the stairs, as a trick
+    Point stood;       // when it last pressed on
+    bool penned;       // an arena has dragged it back from a breach in the wall
+    bool wading;       // its last forced step was on a way through harm
+    bool explored;     // or as good as
+    int waits;         // turns spent taking or holding a place since the last attack
+    int dodges;        // since then
+    int xp, fruitless; // the experience last seen, and decisions with a foe in view since it rose
+    int desperation;   // decisions since then with no way on
 } FloorMemory;
 
 // Zeroed is a blank mind.

@@ -1,6 +1,7 @@
 #include "bot/outlook.h"
 
-enum { PATIENCE_WITH_A_FOE = 30, PATIENCE_AT_CLOSE_QUARTERS = 80 };
+enum { PATIENCE_WITH_A_FOE = 30, PATIENCE_AT_CLOSE_QUARTERS = 80, PATIENCE_WITH_MINIONS = 60 };
+static const double HALE = 0.5; // of the hero's health
 
 static void forget_floor(FloorMemory *here) {
     free(here->grid.cells);
@@ -44,14 +45,23 @@ static bool is_worth_fighting(Outlook *outlook, const ActorView *foe) {
            grudge->futility < (is_close ? PATIENCE_AT_CLOSE_QUARTERS : PATIENCE_WITH_A_FOE);
 }
 
+// Minions never run out, so in the end it pushes past them: to their maker, or on its way.
+static bool is_distraction(const Outlook *outlook, const ActorView *foe) {
+    return outlook->memory->here.fruitless > PATIENCE_WITH_MINIONS && !outlook->hero.sealed &&
+           !content_monster(outlook->content, foe->monster)->xp && outlook_fill(outlook, POOL_HEALTH) > HALE;
+}
+
 static void list_foes(Outlook *outlook) {
     ActorId ids[BOT_MOST_FOES];
     int count = game_targets(outlook->game, 0, ids, BOT_MOST_FOES);
+    FloorMemory *here = &outlook->memory->here;
+    here->fruitless = outlook->hero.xp == here->xp ? here->fruitless + (count > 0) : 0;
+    here->xp = outlook->hero.xp;
     outlook->foes.count = 0;
     outlook->calm = true;
     for (int i = 0; i < count; i++) {
         const ActorView *foe = scene_actor(outlook->scene, ids[i]);
-        if (!is_worth_fighting(outlook, foe))
+        if (!is_worth_fighting(outlook, foe) || is_distraction(outlook, foe))
             continue;
         outlook->foes.items[outlook->foes.count++] = *foe;
         outlook->calm &= foe->awareness == AWARE_ASLEEP;
