@@ -122,7 +122,10 @@ static void neither_escape_nor_a_hasty_key_answers_a_binding_question(void **sta
     player_start(player, PEACE);
     player_tap(player, SDL_SCANCODE_T);
     player_tap(player, SDL_SCANCODE_RETURN);
-    player_tap(player, SDL_SCANCODE_1);
+    for (int i = 0; i < 8; i++) {
+        player_tap(player, SDL_SCANCODE_1);
+        player_wait(player, 300);
+    }
     player_wait(player, 1000);
     player_tap(player, SDL_SCANCODE_ESCAPE);
     assert_int_equal(player_screen(player), SCREEN_DIALOGUE);

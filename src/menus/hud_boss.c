@@ -83,7 +83,7 @@ static Rect draw_bar(Ui *ui, const BossBar *bar, const ActorView *boss) {
 
 // They tell why blows fall short, or that now is the time to strike.
 static void draw_statuses(Ui *ui, Rect bar, const ActorView *boss) {
-    enum { SIZE = 22, BELOW_METER = 42 };
+    enum { SIZE = 20, BELOW_METER = 40 };
     for (int i = 0; i < VIEW_STATUSES && boss->statuses[i]; i++) {
         const StatusDef *status = content_status(ui->content, boss->statuses[i]);
         Rect rect = {rect_right(bar) - SIZE - i * (SIZE + 2), bar.y + BELOW_METER, SIZE, SIZE};

@@ -189,6 +189,9 @@ static bool is_ignored(const MenuManager *menus, const Input *input) {
 }
 
 void menu_manager_handle(MenuManager *menus, const Input *input) {
+    // A player who is still hammering a slot's key has not seen the question, however long it has been up.
+    if (input->kind == INPUT_PRESS && menus->asked_at && is_unanswerable_yet(menus, input->time))
+        menus->asked_at = input->time;
     if (is_ignored(menus, input))
         return;
     if (input->kind != INPUT_RELEASE && (input->chord.device || input->on_pad))
