@@ -16,6 +16,7 @@ function(install_compressed file folder name)
     install(FILES ${PROJECT_BINARY_DIR}/${name} DESTINATION ${folder})
 endfunction()
 install_compressed(packaging/sigildeep.6 share/man/man6 sigildeep.6.gz)
+install_compressed(CHANGELOG.md ${docs} changelog.gz)
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT "The Sigildeep authors")

@@ -20,7 +20,7 @@ foreach(family lato vollkorn)
     endif()
 endforeach()
 
-install(FILES README.md CONTRIBUTING.md LICENSE DESTINATION ${docs})
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE DESTINATION ${docs})
 install(DIRECTORY docs DESTINATION ${docs})
 
 set(CPACK_STRIP_FILES ON)

@@ -6,7 +6,7 @@
 #include "game/snapshot.h"
 
 // Raise this with any change that could make the same commands play out differently.
-enum { RULES_VERSION = 1 };
+enum { RULES_VERSION = 2 };
 enum { LONGEST_JOURNAL = 64 << 20 };
 
 // Where appending goes on.
