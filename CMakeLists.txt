@@ -13,6 +13,7 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 option(SIGILDEEP_WERROR "Treat warnings as errors" OFF)
+option(SIGILDEEP_LTO "With gcc, optimise a Release program as a whole; each link then takes half a minute" ON)
 option(SIGILDEEP_SANITIZE "Build with ASan and UBSan" OFF)
 option(SIGILDEEP_SANITIZE_PIXELS "With those, check the pixel loops too, which takes most of the time" ON)
 option(SIGILDEEP_FUZZ "Build the fuzzers with libFuzzer; needs clang" OFF)
@@ -29,6 +30,10 @@ add_compile_options($<$<BOOL:${SIGILDEEP_FUZZ}>:-fsanitize=fuzzer-no-link>)
 if(SIGILDEEP_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -O1)
     add_link_options(-fsanitize=address,undefined)
+endif()
+if(SIGILDEEP_LTO AND CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release AND NOT WIN32)
+    set(whole_program ON) # see src/cli/program.cmake
+    add_link_options($<IF:$<STREQUAL:$<TARGET_PROPERTY:NAME>,sigildeep>,-flto=auto,-fno-lto>)
 endif()
 
 find_package(Threads REQUIRED)
