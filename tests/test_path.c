@@ -116,12 +116,42 @@ static void the_way_from_a_goal_is_a_shortest_one(void **state) {
     path_free(&map);
 }
 
+static void a_flood_goes_on_only_as_far_as_it_is_asked(void **state) {
+    (void)state;
+    uint8_t cells[CELLS];
+    Grid grid = {SIDE, SIDE, cells};
+    Rect bounds = {0, 0, SIDE, SIDE};
+    DistanceMap map = {0};
+    Rng rng = rng_stream(1, "on");
+    for (int round = 0; round < 500; round++) {
+        for (int i = 0; i < CELLS; i++)
+            cells[i] = rng_percent(&rng, round % 40) ? CELL_SOLID : 0;
+        Point source = random_point(&rng, &grid);
+        int whole[CELLS];
+        relax(&grid, (Flood){&source, 1, CELL_SOLID}, whole);
+        path_flood(&map, &grid, (Flood){&source, 1, CELL_SOLID, .limit = 1});
+        for (int asked = 0, reach = 1; asked < 3; asked++) {
+            Point until = random_point(&rng, &grid);
+            if (whole[grid_index(&grid, until)] == PATH_UNREACHED)
+                continue;
+            path_flood_on(&map, &until, 0);
+            reach = int_max(reach, whole[grid_index(&grid, until)]);
+            EACH_POINT (at, bounds) {
+                int steps = whole[grid_index(&grid, at)];
+                assert_int_equal(path_distance(&map, at), steps <= reach ? steps : PATH_UNREACHED);
+            }
+        }
+    }
+    path_free(&map);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_small_map_matches_relaxing),
         cmocka_unit_test(one_map_serves_any_size_sources_and_limit),
         cmocka_unit_test(a_flood_enters_a_blocked_goal_and_stops),
         cmocka_unit_test(the_way_from_a_goal_is_a_shortest_one),
+        cmocka_unit_test(a_flood_goes_on_only_as_far_as_it_is_asked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -111,26 +111,33 @@ static int start(const DistanceMap *map, const Grid *grid, Flood flood) {
     return count;
 }
 
+static int most_steps(int limit) {
+    return limit > 0 ? int_min(limit, PATH_UNREACHED - 1) : PATH_UNREACHED - 1;
+}
+
+void path_flood_on(DistanceMap *map, const Point *until, int limit) {
+    const uint16_t *awaited = until ? &first_cell(map)[until->y * map->width + until->x] : NULL;
+    while (map->reach < most_steps(limit) && map->head < map->tail &&
+           (!awaited || *awaited == PATH_UNREACHED)) {
+        int end = spread(map, map->head, map->tail, (uint16_t)++map->reach);
+        map->head = map->tail;
+        map->tail = end;
+    }
+}
+
 void path_flood(DistanceMap *map, const Grid *grid, Flood flood) {
     fit_storage(map, grid);
     clear(first_cell(map), grid, (uint8_t)flood.blocked);
-    uint16_t *goal = NULL;
-    if (flood.goal && is_inner(grid, *flood.goal)) {
-        goal = first_cell(map) + grid_index(grid, *flood.goal);
-        *goal = PATH_UNREACHED;
-    }
-    int tail = start(map, grid, flood);
-    int limit = flood.limit > 0 ? int_min(flood.limit, PATH_UNREACHED - 1) : PATH_UNREACHED - 1;
-    if (goal && flood.source_count == 1 && tail == 1) {
-        search(map, flood.sources[0], *flood.goal, limit);
-        return;
-    }
-    for (int head = 0, distance = 1; distance <= limit && head < tail; distance++) {
-        if (goal && *goal != PATH_UNREACHED)
-            break;
-        int end = spread(map, head, tail, (uint16_t)distance);
-        head = tail;
-        tail = end;
+    bool has_goal = flood.goal && is_inner(grid, *flood.goal);
+    if (has_goal)
+        first_cell(map)[grid_index(grid, *flood.goal)] = PATH_UNREACHED;
+    map->head = map->reach = 0;
+    map->tail = start(map, grid, flood);
+    if (has_goal && flood.source_count == 1 && map->tail == 1) {
+        search(map, flood.sources[0], *flood.goal, most_steps(flood.limit));
+        map->head = map->tail;
+    } else {
+        path_flood_on(map, has_goal ? flood.goal : NULL, flood.limit);
     }
 }
 

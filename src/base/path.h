@@ -10,6 +10,7 @@ typedef struct {
     int width, height;
     uint16_t *steps; // read through path_distance
     int32_t *queue;
+    int head, tail, reach; // the queued cells that are farthest out, and how far that is
 } DistanceMap;
 
 typedef struct {
@@ -23,6 +24,9 @@ typedef struct {
 } Flood;
 
 void path_flood(DistanceMap *map, const Grid *grid, Flood flood);
+// Takes a flood that had no goal further, a whole step at a time, until it has reached the grid's cell
+// `until` or finds it blocked. That may be NULL, and `limit` 0 for none.
+void path_flood_on(DistanceMap *map, const Point *until, int limit);
 void path_free(DistanceMap *map);
 
 // Steps to the nearest source, or PATH_UNREACHED (also for blocked cells and cells off the map).

@@ -8,7 +8,7 @@
 
 #include <limits.h>
 
-enum { SIGIL_SEARCH_RADIUS = 5, DETOUR_LIMIT = 20, NEAR_CHASE = 8 };
+enum { SIGIL_SEARCH_RADIUS = 5, DETOUR_LIMIT = 20 };
 
 // Whether harmful cells need not turn its route aside. A native still looks before each step.
 static bool crosses_harm(const World *world, const StatBlock *self) {
@@ -120,25 +120,23 @@ bool enemy_drift_toward(World *world, StatBlock *self, Point goal) {
     return descend(world, self, NULL, goal);
 }
 
+// It is flooded only as far as `self`. All who chase the hero share one.
 static const DistanceMap *map_to(World *world, const StatBlock *self, Point goal) {
     const Level *level = &world->level;
+    Flood first_step = {&goal, 1, blocked_for(world, self), .limit = 1};
     if (!point_equal(goal, world_hero(world)->at)) {
-        path_flood(&world->cache.scratch, &level->grid,
-                   (Flood){&goal, 1, blocked_for(world, self),
-                           int_min(DETOUR_LIMIT, 2 * point_steps(self->at, goal) + 2)});
+        path_flood(&world->cache.scratch, &level->grid, first_step);
+        path_flood_on(&world->cache.scratch, &self->at,
+                      int_min(DETOUR_LIMIT, 2 * point_steps(self->at, goal) + 2));
         return &world->cache.scratch;
     }
     Chase *chase = &world->cache.chases[crosses_harm(world, self)];
     if (!point_equal(chase->goal, goal) || chase->revision != level->revision) {
-        chase->is_whole = false;
-        path_flood(&chase->map, &level->grid, (Flood){&goal, 1, blocked_for(world, self), NEAR_CHASE});
+        path_flood(&chase->map, &level->grid, first_step);
         chase->goal = goal;
         chase->revision = level->revision;
     }
-    if (!chase->is_whole && path_distance(&chase->map, self->at) == PATH_UNREACHED) {
-        chase->is_whole = true;
-        path_flood(&chase->map, &level->grid, (Flood){&goal, 1, blocked_for(world, self)});
-    }
+    path_flood_on(&chase->map, &self->at, 0);
     return &chase->map;
 }
 

@@ -80,32 +80,34 @@ static int steps_to_reach(const World *world, const DistanceMap *map, Point at) 
     return steps;
 }
 
-static bool find_within(const World *world, const Grid *grid, unsigned blocked, int limit, Point *goal) {
+static bool find_within(const World *world, const Grid *grid, DistanceMap *map, int limit, Point *goal) {
     const Level *level = &world->level;
     Point hero_at = world_hero(world)->at;
-    DistanceMap map = {0};
-    path_flood(&map, grid, (Flood){&hero_at, 1, blocked, .limit = limit});
+    path_flood_on(map, NULL, limit);
     int best = limit + 1;
     Rect box = level_around(level, hero_at, int_min(limit, MAX_FLOOR_SIDE));
     EACH_POINT (at, box) {
         if (grid_has(grid, at, CELL_UNKNOWN) || point_steps(at, hero_at) >= best || !level_inside(level, at))
             continue;
-        int steps = steps_to_reach(world, &map, at);
+        int steps = steps_to_reach(world, map, at);
         if (steps > 0 && steps < best && route_is_worth_exploring(world, at)) {
             best = steps;
             *goal = at;
         }
     }
-    path_free(&map);
     return best <= limit;
 }
 
 // The goal is mostly a few steps away, and then the rest of the floor need not be searched.
 static bool find_nearest(const World *world, const Grid *grid, unsigned blocked, Point *goal) {
     enum { NEAR = 5, MIDDLING = 12 };
-    return find_within(world, grid, blocked, NEAR, goal) ||
-           find_within(world, grid, blocked, MIDDLING, goal) ||
-           find_within(world, grid, blocked, PATH_UNREACHED - 1, goal);
+    DistanceMap map = {0};
+    path_flood(&map, grid, (Flood){&world_hero(world)->at, 1, blocked, .limit = NEAR});
+    bool found = find_within(world, grid, &map, NEAR, goal) ||
+                 find_within(world, grid, &map, MIDDLING, goal) ||
+                 find_within(world, grid, &map, PATH_UNREACHED - 1, goal);
+    path_free(&map);
+    return found;
 }
 
 Refusal route_explore_goal(const World *world, Point *goal) {

@@ -38,8 +38,7 @@ typedef struct {
 typedef struct {
     DistanceMap map;
     Point goal;
-    int revision;  // of the level
-    bool is_whole; // or only of the cells near the goal, where most hunters are
+    int revision; // of the level
 } Chase;
 
 // Caches for the current level, rebuilt on entering or loading it.
