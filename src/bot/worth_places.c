@@ -55,9 +55,10 @@ static Worth worth_of_charge(const Guess *guess, HazardRef ref) {
     const Content *content = guess->outlook->content;
     Guess later = *guess;
     later.foreseen = false;
-    for (ReactionRef i = 1; i <= content_count(content, KIND_REACTION); i++) {
+    for (ReactionRef i = content_hazard(content, ref)->first_reaction; i;
+         i = content_reaction(content, i)->next) {
         const ReactionDef *reaction = content_reaction(content, i);
-        if (reaction->hazard == ref && reaction->power)
+        if (reaction->power)
             return worth_of_blast(&later, content_power(content, reaction->power)) -
                    guess->outlook->stakes.blow;
     }

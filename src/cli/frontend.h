@@ -1,5 +1,5 @@
 // What the command line asks of the part of the program that needs SDL. That part is a module which is loaded
-// only when it is wanted, because SDL's eighty shared libraries take as long to load as all the data.
+// only when it is wanted, because SDL's sixty shared libraries take nearly as long to load as all the data.
 #pragma once
 
 #include "content/play_data.h"

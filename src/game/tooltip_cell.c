@@ -4,12 +4,9 @@
 #include "game/tooltip_effects.h"
 #include "game/tooltip_item.h"
 
-static void describe_reactions(const Content *content, TerrainRef terrain, HazardRef hazard,
-                               Tooltip *tooltip) {
-    for (ReactionRef ref = 1; ref <= content_count(content, KIND_REACTION); ref++) {
+static void describe_reactions(const Content *content, ReactionRef first, Tooltip *tooltip) {
+    for (ReactionRef ref = first; ref; ref = content_reaction(content, ref)->next) {
         const ReactionDef *reaction = content_reaction(content, ref);
-        if (reaction->terrain != terrain || reaction->hazard != hazard)
-            continue;
         Line line = {0};
         EACH (const DamageTypeRef, type, reaction->damage) {
             const DamageTypeDef *def = content_damage_type(content, *type);
@@ -40,7 +37,7 @@ static void describe_hazard(const World *world, Point at, const CellView *cell, 
     tooltip_glossary(tooltip, &subjects, content_power(world->content, def->power)->effects, NULL);
     if (def->opaque)
         tooltip_note(tooltip, INK_PLAIN, "Blocks sight");
-    describe_reactions(world->content, 0, cell->hazard, tooltip);
+    describe_reactions(world->content, def->first_reaction, tooltip);
 }
 
 // Returns whether there was anything to tell.
@@ -62,7 +59,7 @@ static bool describe_terrain(const World *world, TerrainRef ref, const CellView 
     tooltip_glossary(tooltip, &subjects, def->on_enter, NULL);
     if (def->opens_to)
         tooltip_note(tooltip, INK_QUIET, "Walk into it to use it");
-    describe_reactions(world->content, ref, 0, tooltip);
+    describe_reactions(world->content, def->first_reaction, tooltip);
     return tooltip->facts.count > 0 || tooltip->lines.count > 0 || def->head.description[0];
 }
 

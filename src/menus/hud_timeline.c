@@ -75,8 +75,7 @@ static void draw_entries(Ui *ui, const TimelineView *timeline, const Plan *plan)
 static bool is_eventful(const Scene *scene, const TimelineView *timeline) {
     EACH (const TimelineEntry, entry, *timeline) {
         const ActorView *actor = scene_actor(scene, entry->actor);
-        if (entry->kind != TIMELINE_ACTS ||
-            (actor && (actor->side == SIDE_HOSTILE || actor->side == SIDE_WILD)))
+        if (entry->kind != TIMELINE_ACTS || (actor && actor_is_foe(actor)))
             return true;
     }
     return false;

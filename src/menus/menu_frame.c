@@ -90,7 +90,7 @@ static void draw_map(MenuManager *menus, MapMarks *marks, int dimming) {
 // Whether exploring has just come to its end, with a way down known and open.
 static bool is_done_with_floor(const MenuManager *menus) {
     const Ui *ui = &menus->ui;
-    Rect whole = {0, 0, ui->shown->width, ui->shown->height};
+    Rect whole = scene_bounds(ui->shown);
     if (menus->refusal != REFUSAL_EXPLORED || ui->hero.sealed)
         return false;
     EACH_POINT (at, whole) {

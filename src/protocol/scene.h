@@ -40,6 +40,10 @@ typedef struct {
     StatusRef statuses[VIEW_STATUSES]; // 0 after the last
 } ActorView;
 
+static inline bool actor_is_foe(const ActorView *actor) {
+    return actor->monster && (actor->side == SIDE_HOSTILE || actor->side == SIDE_WILD);
+}
+
 static inline void actor_view_set_side(ActorView *actor, Side side) {
     actor->rival = side == SIDE_RIVAL;
     actor->side = actor->rival ? SIDE_HOSTILE : side;

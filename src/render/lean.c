@@ -15,10 +15,6 @@ typedef struct {
     int slack; // pixels that foes must have to spare
 } Framing;
 
-static bool is_foe(const ActorView *actor) {
-    return actor->side == SIDE_HOSTILE || actor->side == SIDE_WILD;
-}
-
 static Rect pixels_of(const Framing *framing, Point at, Point lean) {
     const Image *screen = &framing->canvas->image;
     Point offset = point_subtract(at, point_add(framing->hero, lean));
@@ -50,7 +46,7 @@ static int weigh_hidden(const Framing *framing, Point lean) {
         if (is_hidden(framing, rect_grown(pixels_of(framing, framing->hero, lean), room * framing->cell)))
             weight += room < HERO_ROOM ? HERO_WEIGHT : FOE_WEIGHT / 2;
     EACH (const ActorView, actor, framing->stage->scene.actors) {
-        if (!is_foe(actor))
+        if (!actor_is_foe(actor))
             continue;
         bool is_boss = stage_is_boss(framing->stage, actor);
         int worth = is_boss ? BOSS_WEIGHT : FOE_WEIGHT;
@@ -98,7 +94,7 @@ void lean_follow(Glide *lean, const Stage *stage, const Canvas *canvas, const Ma
     Point present = {(int)lean->to.x, (int)lean->to.y};
     bool sees_foes = false;
     EACH (const ActorView, actor, stage->scene.actors)
-        sees_foes |= is_foe(actor);
+        sees_foes |= actor_is_foe(actor);
     Point wanted =
         hero && sees_foes ? best_lean(&(Framing){stage, canvas, marks, cell, hero->at}, present) : (Point){0};
     if (!point_equal(wanted, present))

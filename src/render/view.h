@@ -136,7 +136,4 @@ int view_auras(const View *view, const ActorView *actor, AnimationRef *auras);
 const Sprite *view_actor_sprite(View *view, const ActorView *actor); // may be NULL
 // The aimed plan's entry for a creature, or NULL.
 const Victim *view_victim(const View *view, ActorId actor);
-static inline bool actor_is_foe(const ActorView *actor) {
-    return actor->monster && (actor->side == SIDE_HOSTILE || actor->side == SIDE_WILD);
-}
 Colour victim_colour(const Plan *plan, const Victim *victim);

@@ -51,7 +51,7 @@ static void strike_cell(Trace *trace, const PowerDef *power, Point at, bool late
 }
 
 static void blast(Trace *trace, PowerRef power, Touch touch) {
-    Release release = {trace->caster, power, .indirect = true, .origin = touch.at, .aim.cell = touch.at};
+    Release release = release_in_place(&trace->caster, power, touch.at);
     Plan area;
     area_fill(trace->viewer, &release, touch.at, &area);
     EACH (const PlanCell, cell, area.cells) {

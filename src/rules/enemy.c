@@ -25,7 +25,7 @@ enum {
 // Servants can draw a boss's plain blows, but it keeps its great ones for the hero.
 static Choice choose_power(const World *world, const StatBlock *self, const StatBlock *foe) {
     const StatBlock *hero = world_hero(world);
-    if (foe != hero && content_rank(world->content, world_def(world, self)->rank)->boss_bar &&
+    if (foe != hero && content_is_boss(world->content, world_def(world, self)) &&
         sides_hostile(self->side, hero->side) && awareness_could_notice(world, self, hero)) {
         Choice choice = enemy_choose(world, self, hero);
         if (choice.power && choice.power != stats_plain_attack(world, self))
