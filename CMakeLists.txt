@@ -4,8 +4,6 @@ project(sigildeep VERSION 0.2.0 LANGUAGES C)
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 if(NOT CMAKE_BUILD_TYPE)
@@ -13,12 +11,12 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 option(SIGILDEEP_WERROR "Treat warnings as errors" OFF)
-option(SIGILDEEP_LTO "With gcc, optimise a Release program as a whole; each link then takes half a minute" ON)
+option(SIGILDEEP_LTO "Optimise the program as a whole, for packages and benchmarks; each link is then slow" OFF)
 option(SIGILDEEP_SANITIZE "Build with ASan and UBSan" OFF)
 option(SIGILDEEP_SANITIZE_PIXELS "With those, check the pixel loops too, which takes most of the time" ON)
 option(SIGILDEEP_FUZZ "Build the fuzzers with libFuzzer; needs clang" OFF)
 
-add_compile_definitions(_POSIX_C_SOURCE=200809L)
+add_compile_definitions(_POSIX_C_SOURCE=200809L $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wvla -Wundef -Wcast-qual
                     -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wno-missing-field-initializers
                     $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation> $<$<BOOL:${SIGILDEEP_WERROR}>:-Werror>)
@@ -31,23 +29,23 @@ if(SIGILDEEP_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -O1)
     add_link_options(-fsanitize=address,undefined)
 endif()
-if(SIGILDEEP_LTO AND CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release AND NOT WIN32)
-    set(whole_program ON) # see src/cli/program.cmake
-    add_link_options($<IF:$<STREQUAL:$<TARGET_PROPERTY:NAME>,sigildeep>,-flto=auto,-fno-lto>)
-endif()
+set(CMAKE_INTERPROCEDURAL_OPTIMIZATION ${SIGILDEEP_LTO})
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 pkg_check_modules(PHYSFS REQUIRED IMPORTED_TARGET physfs)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf)
-# Not SDL2_image and SDL2_mixer, whose other formats would add 4 MiB and 8 ms to every launch.
-pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.24 SDL2_image>=2.6 SDL2_mixer>=2.6 SDL2_ttf>=2.20)
 pkg_check_modules(VORBIS REQUIRED IMPORTED_TARGET vorbisfile vorbis ogg)
 # SDL.h would pull in every processor intrinsic, which takes longer to parse than all the rest.
 target_compile_definitions(PkgConfig::SDL INTERFACE SDL_DISABLE_IMMINTRIN_H)
 
-string(TOLOWER ${CMAKE_SYSTEM_NAME} system) # src/base/ has a folder for each, and packaging/ a file
+# src/base/ has a folder for each kind of system, and packaging/ a file.
+if(WIN32)
+    set(system windows)
+else()
+    set(system posix)
+endif()
 add_subdirectory(src)
 if(NOT WIN32)
     enable_testing()

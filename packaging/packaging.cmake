@@ -3,6 +3,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/${system}.cmake)
 
 install(DIRECTORY data DESTINATION ${share})
 install(DIRECTORY assets/sprites assets/sounds assets/music DESTINATION ${share}/assets)
+install(FILES assets/icon.png DESTINATION ${share}/assets)
 install(DIRECTORY mods DESTINATION ${share} OPTIONAL)
 
 foreach(face TEXT HEAVY TITLE)

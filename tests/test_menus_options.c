@@ -15,10 +15,11 @@ static int turn(const Player *player) {
 }
 
 static SDL_Color pixel_at(const Player *player, Point at) {
-    const SDL_Surface *surface = SDL_GetWindowSurface(player->window);
-    const uint32_t *pixels = surface->pixels;
     SDL_Color colour;
-    SDL_GetRGB(pixels[at.y * surface->pitch / 4 + at.x], surface->format, &colour.r, &colour.g, &colour.b);
+    SDL_Rect pixel = {at.x, at.y, 1, 1};
+    SDL_Renderer *renderer = SDL_GetRenderer(player->window);
+    assert_int_equal(SDL_RenderReadPixels(renderer, &pixel, SDL_PIXELFORMAT_RGBA32, &colour, sizeof colour),
+                     0);
     return colour;
 }
 
@@ -92,15 +93,21 @@ static void a_click_casts_where_it_points_after_a_resize_in_mid_aim(void **state
     }
 }
 
-static void the_picture_comes_back_after_minimising(void **state) {
+static void the_picture_comes_back_after_minimising_or_a_reset(void **state) {
     Player *player = *state;
     const Point health_bar = {280, 48};
     player_start(player, RANGE);
     SDL_Color before = pixel_at(player, health_bar);
-    SDL_FillRect(SDL_GetWindowSurface(player->window), NULL, 0);
-    player_send(player, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_RESTORED}});
     assert_true(before.r > 0);
-    assert_int_equal(pixel_at(player, health_bar).r, before.r);
+    const SDL_Event losses[] = {{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_RESTORED}},
+                                {SDL_RENDER_DEVICE_RESET},
+                                {SDL_RENDER_TARGETS_RESET}};
+    for (int i = 0; i < COUNT_OF(losses); i++) {
+        SDL_RenderClear(SDL_GetRenderer(player->window));
+        assert_int_equal(pixel_at(player, health_bar).r, 0);
+        player_send(player, losses[i]);
+        assert_int_equal(pixel_at(player, health_bar).r, before.r);
+    }
 }
 
 static bool is_still_shown_walking(Player *player, const char *settings) {
@@ -287,7 +294,7 @@ int main(void) {
         PLAYER_TEST(damaged_settings_are_told_on_the_title),
         PLAYER_TEST(the_wheel_zooms),
         PLAYER_TEST(a_click_casts_where_it_points_after_a_resize_in_mid_aim),
-        PLAYER_TEST(the_picture_comes_back_after_minimising),
+        PLAYER_TEST(the_picture_comes_back_after_minimising_or_a_reset),
         PLAYER_TEST(instant_animation_shows_the_outcome_at_once),
         PLAYER_TEST(colour_safe_cues_leave_no_green_beside_red),
         PLAYER_TEST(confirm_aiming_always_waits_for_a_second_press),

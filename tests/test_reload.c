@@ -89,7 +89,6 @@ static void a_picture_in_a_new_folder_replaces_the_old_one(void **state) {
     start_mage(player);
     assert_int_not_equal(hue_of(player, "mage"), hue_of(player, "slime"));
     assert_true(files_make_folder(scratch_path(&player->mod, "assets/sprites").text));
-    await_change(player);
     size_t size = 0;
     char *bytes = files_read(SOURCE_DIR "/assets/sprites/slime.png", 1 << 20, &size);
     assert_true(
@@ -97,6 +96,16 @@ static void a_picture_in_a_new_folder_replaces_the_old_one(void **state) {
     free(bytes);
     while (hue_of(player, "mage") != hue_of(player, "slime"))
         await_change(player);
+}
+
+static void edits_in_a_folder_with_a_dot_in_its_name_are_reloaded(void **state) {
+    Player *player = *state;
+    scratch_write(&player->mod, "data/fire.spells/b.txt", "[power]\nkey=spark\nname=Spark\n");
+    start_mage(player);
+    // The same size as before, and written in place.
+    scratch_write(&player->mod, "data/fire.spells/b.txt", "[power]\nkey=spark\nname=Flare\n");
+    await_change(player);
+    assert_string_equal(power_name(player, "spark"), "Flare");
 }
 
 static void mending_a_mod_that_failed_at_launch_loads_it(void **state) {
@@ -154,6 +163,7 @@ int main(void) {
                                        PLAYER_TEST(a_broken_edit_is_shown_and_the_last_good_data_stays),
                                        PLAYER_TEST(turns_on_both_sides_of_a_reload_survive_a_kill),
                                        PLAYER_TEST(a_picture_in_a_new_folder_replaces_the_old_one),
+                                       PLAYER_TEST(edits_in_a_folder_with_a_dot_in_its_name_are_reloaded),
                                        PLAYER_TEST(mending_a_mod_that_failed_at_launch_loads_it),
                                        PLAYER_TEST(the_menu_switches_and_orders_mods_and_remembers)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -79,7 +79,7 @@ static void take_pictures(Player *player, const char *records, uint64_t *picture
     player_wait(player, 3000);
     for (int i = 0; i < COUNT_OF(keys); i++) {
         player_tap(player, keys[i]);
-        const SDL_Surface *surface = SDL_GetWindowSurface(player->window);
+        const SDL_Surface *surface = game_engine_frame(player->engine);
         pictures[i] = hash_bytes(HASH_START, surface->pixels, (size_t)surface->pitch * (size_t)surface->h);
         player_tap(player, SDL_SCANCODE_ESCAPE);
     }

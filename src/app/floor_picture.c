@@ -3,7 +3,7 @@
 #include "render/png_file.h"
 #include "render/renderer.h"
 
-#include <errno.h>
+#include <stdio.h>
 
 static void show_placement(Scene *scene, const Content *content, const Placement *placement) {
     CellView *cell = &scene->cells[placement->at.y * scene->width + placement->at.x];
@@ -43,26 +43,17 @@ static void show_blueprint(Scene *scene, const Content *content, FloorRef floor,
         show_placement(scene, content, placement);
 }
 
-static bool write_png(SDL_Surface *sheet, const char *path) {
-    FILE *file = fopen(path, "wb");
-    if (!file)
-        return false;
-    Image image = image_of_surface(sheet);
-    bool written = png_file_write(&image, file);
-    return fclose(file) == 0 && written;
-}
-
 bool floor_picture_write(const Content *content, FloorRef floor, const Blueprint *blueprint,
                          const char *path) {
     Scene scene = {0};
     show_blueprint(&scene, content, floor, blueprint);
     Renderer *renderer = renderer_new(content);
     SDL_Surface *sheet = renderer_draw_sheet(renderer, &scene);
-    bool written = sheet && write_png(sheet, path);
+    bool written = sheet && png_file_write(sheet, path);
     if (!sheet)
         fprintf(stderr, "sigildeep: cannot draw the floor: %s\n", SDL_GetError());
     else if (!written)
-        fprintf(stderr, "sigildeep: cannot write %s: %s\n", path, strerror(errno));
+        fprintf(stderr, "sigildeep: cannot write %s: %s\n", path, SDL_GetError());
     SDL_FreeSurface(sheet);
     renderer_free(renderer);
     scene_free(&scene);

@@ -2,7 +2,9 @@
 
 #include "app/typed_text.h"
 
-enum { MOVING_FRAME = 16, FLICKER_FRAME = 140, IDLE_TIME = 30000 };
+enum { FLICKER_FRAME = 140, IDLE_TIME = 30000 };
+// A frame can fail for a moment, as when Direct3D loses its device on a resize.
+enum { MOST_FAILED_FRAMES = 60 };
 
 static void play_sound(void *audio, SoundRef sound, Point offset) {
     audio_play(audio, sound, offset);
@@ -98,6 +100,7 @@ void game_engine_free(GameEngine *engine) {
     diagnostics_free(&engine->problems);
     mod_list_free(&engine->mods);
     free(engine->last_set_up);
+    SDL_free(engine->failure);
     free(engine);
 }
 
@@ -120,6 +123,8 @@ static void handle_input(GameEngine *engine, Input input) {
     for (Intent request; menu_manager_next_request(engine->menus, &request);)
         engine_serve(engine, request);
     typed_text_allow(menu_manager_typing(engine->menus));
+    if (input.on_pad)
+        gamepad_note_use(&engine->input.pad, engine->now);
     engine->last_input = engine->now;
     engine->stale = true;
 }
@@ -139,6 +144,11 @@ static void handle_window(GameEngine *engine, const SDL_WindowEvent *event) {
         engine->unfocused = false;
         engine->last_input = engine->now;
     }
+    engine->stale = true;
+}
+
+static void remake_display(GameEngine *engine) {
+    display_free(&engine->display);
     engine->stale = true;
 }
 
@@ -164,6 +174,8 @@ void game_engine_handle(GameEngine *engine, const SDL_Event *event, Millis now) 
         engine->reload_due = engine->stale = true;
     else if (event->type == SDL_WINDOWEVENT)
         handle_window(engine, &event->window);
+    else if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET)
+        remake_display(engine);
     else if (event->type == SDL_KEYMAPCHANGED)
         engine->stale = true;
     else if (input_translate(&engine->input, &engine->settings.bindings, event, &input))
@@ -186,6 +198,19 @@ static bool is_watching(const GameEngine *engine) {
     return engine->options->driver.step && !engine->watch_over;
 }
 
+static void show_frame(GameEngine *engine) {
+    SDL_Surface *frame = display_begin(&engine->display);
+    if (frame) {
+        canvas_begin(engine->canvas, frame);
+        menu_manager_draw(engine->menus, engine->now);
+    }
+    engine->failed_frames = frame && display_show(&engine->display) ? 0 : engine->failed_frames + 1;
+    if (engine->failed_frames == MOST_FAILED_FRAMES) {
+        engine->failure = SDL_strdup(SDL_GetError());
+        engine->quitting = true;
+    }
+}
+
 void game_engine_draw(GameEngine *engine, Millis now) {
     Input held;
     engine->now = engine->last_frame = now;
@@ -197,12 +222,7 @@ void game_engine_draw(GameEngine *engine, Millis now) {
         engine_step_driver(engine);
     if (engine->content)
         playback_advance(engine->playback, now);
-    SDL_Surface *surface = display_begin(&engine->display);
-    if (surface) {
-        canvas_begin(engine->canvas, surface);
-        menu_manager_draw(engine->menus, now);
-        display_show(&engine->display);
-    }
+    show_frame(engine);
     if (reloaded)
         engine_finish_reload(engine);
     if (engine->content) {
@@ -212,16 +232,41 @@ void game_engine_draw(GameEngine *engine, Millis now) {
     }
 }
 
+// Of two waits, either of which may be -1 for never.
+static int sooner(int one, int other) {
+    return one < 0 || other < 0 ? int_max(one, other) : int_min(one, other);
+}
+
 int game_engine_frame_wait(const GameEngine *engine, Millis now) {
     if (engine->stale)
         return 0;
     int pad_wait = gamepad_wait(&engine->input.pad, now);
-    if (!engine->moving && (engine->unfocused || now - engine->last_input >= IDLE_TIME))
+    bool moving = engine->moving || engine->failed_frames;
+    if (!moving && (engine->unfocused || now - engine->last_input >= IDLE_TIME))
         return pad_wait;
-    Millis interval = engine->moving ? MOVING_FRAME : FLICKER_FRAME;
+    Millis interval = moving ? (Millis)display_frame_time(&engine->display) : FLICKER_FRAME;
     Millis since = now - engine->last_frame;
     int wait = since >= interval ? 0 : (int)(interval - since);
-    return pad_wait < 0 ? wait : int_min(wait, pad_wait);
+    return sooner(wait, pad_wait);
+}
+
+int game_engine_wait(const GameEngine *engine, Millis now) {
+    return sooner(game_engine_frame_wait(engine, now), gamepad_poll_wait(&engine->input.pad, now));
+}
+
+void game_engine_wake(GameEngine *engine, Millis now) {
+    if (gamepad_poll_wait(&engine->input.pad, now) == 0)
+        gamepad_poll(&engine->input.pad, now, !engine->unfocused);
+    if (game_engine_frame_wait(engine, now) == 0)
+        game_engine_draw(engine, now);
+}
+
+const char *game_engine_failure(const GameEngine *engine) {
+    return engine->failure;
+}
+
+const SDL_Surface *game_engine_frame(const GameEngine *engine) {
+    return engine->display.frame;
 }
 
 bool game_engine_running(const GameEngine *engine) {

@@ -2,7 +2,7 @@
 // It keeps no clock and runs no loop: the caller hands it each event and asks for each frame.
 #pragma once
 
-#include "cli/frontend.h"
+#include "app/play.h"
 #include "menus/menu_manager.h"
 
 typedef struct GameEngine GameEngine;
@@ -21,12 +21,18 @@ void game_engine_free(GameEngine *engine);
 // Does what the first frame need not wait for: it watches the data, starts the sound and looks for gamepads.
 void game_engine_warm_up(GameEngine *engine, Millis now);
 void game_engine_handle(GameEngine *engine, const SDL_Event *event, Millis now);
-// Draws on the window's surface and shows it.
+// Draws a frame and shows it.
 void game_engine_draw(GameEngine *engine, Millis now);
 // Milliseconds until the next frame is due: 0 for now, -1 for not until something happens.
 int game_engine_frame_wait(const GameEngine *engine, Millis now);
+// The same for anything that falls due, frames included. Call game_engine_wake when that time has passed.
+int game_engine_wait(const GameEngine *engine, Millis now);
+void game_engine_wake(GameEngine *engine, Millis now);
 
 bool game_engine_running(const GameEngine *engine);
-const Game *game_engine_game(const GameEngine *engine); // NULL between runs
+// Why it stopped running, if that is because no frame could be shown; otherwise NULL.
+const char *game_engine_failure(const GameEngine *engine);
+const SDL_Surface *game_engine_frame(const GameEngine *engine); // the last one drawn
+const Game *game_engine_game(const GameEngine *engine);         // NULL between runs
 const MenuManager *game_engine_menus(const GameEngine *engine);
 const Renderer *game_engine_renderer(const GameEngine *engine);

@@ -1,6 +1,6 @@
 // The data under a running game: loading it, watching it, and swapping it between two commands.
 #include "app/game_engine_state.h"
-#include "base/files.h"
+#include "base/field.h"
 #include "dungeon/dungeon.h"
 
 #include <errno.h>
@@ -23,8 +23,9 @@ static void watch_sources(GameEngine *engine) {
     Arena arena = {0};
     const char *base = engine->options->sources.base;
     folder_watch_add(engine->watch, text_format(&arena, "%s/data", base), WATCHED_DEPTH);
-    folder_watch_add(engine->watch, text_format(&arena, "%s/assets", base), WATCHED_DEPTH);
-    if (files_exist(engine->mods.folder))
+    for (const char *const *kind = NAMES("sprites", "sounds", "music"); *kind; kind++)
+        folder_watch_add(engine->watch, text_format(&arena, "%s/assets/%s", base, *kind), WATCHED_DEPTH);
+    if (engine->mods.folder)
         folder_watch_add(engine->watch, engine->mods.folder, 0);
     EACH (const Text, path, engine->mods.paths)
         folder_watch_add(engine->watch, *path, WATCHED_DEPTH);

@@ -1,9 +1,9 @@
 // The inside of the GameEngine, shared by the files that make it up.
 #pragma once
 
+#include "app/display.h"
 #include "app/game_engine.h"
 #include "app/input.h"
-#include "app/window.h"
 #include "base/folder_watch.h"
 
 struct GameEngine {
@@ -31,8 +31,10 @@ struct GameEngine {
     bool unsaved;    // commands have been journalled since the last snapshot that it asked for
     Millis now;      // of the event or frame in hand
     Millis last_frame, last_input, last_step;
-    bool stale;  // input has come since the last frame
-    bool moving; // as of the last frame
+    bool stale;        // input has come since the last frame
+    bool moving;       // as of the last frame
+    int failed_frames; // in a row
+    char *failure;     // why they failed, once that has ended the game
     bool unfocused, watch_over, quitting;
 };
 

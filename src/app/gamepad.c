@@ -9,13 +9,33 @@ enum {
     REPEAT_TIME = 130
 };
 
+enum { ATTACHED_POLL_TIME = 10, PLUGGING_POLL_TIME = 500, SCREENSAVER_DELAY = 10 * 60 * 1000 };
+
 void gamepad_start(Gamepad *pad) {
+    // Otherwise SDL_WaitEvent wakes every millisecond while a gamepad is plugged in.
+    SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
     pad->started = pad->started || SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
 }
 
 void gamepad_free(Gamepad *pad) {
     if (pad->started)
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+int gamepad_poll_wait(const Gamepad *pad, Millis now) {
+    return pad->started ? int_max(0, (int32_t)(pad->poll_time - now)) : -1;
+}
+
+void gamepad_poll(Gamepad *pad, Millis now, bool focused) {
+    SDL_GameControllerUpdate();
+    pad->poll_time = now + (focused && SDL_NumJoysticks() > 0 ? ATTACHED_POLL_TIME : PLUGGING_POLL_TIME);
+    if (now - pad->last_use >= SCREENSAVER_DELAY)
+        SDL_EnableScreenSaver();
+}
+
+void gamepad_note_use(Gamepad *pad, Millis now) {
+    pad->last_use = now;
+    SDL_DisableScreenSaver();
 }
 
 void gamepad_let_go(Gamepad *pad) {
@@ -62,6 +82,7 @@ static void move_axis(Gamepad *pad, const SDL_ControllerAxisEvent *axis, Millis 
 void gamepad_handle(Gamepad *pad, const SDL_Event *event, Millis now) {
     if (event->type == SDL_CONTROLLERDEVICEADDED) {
         SDL_GameControllerOpen(event->cdevice.which); // SDL keeps the list, and closes them as it ends
+        pad->poll_time = now;
     } else if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
         gamepad_let_go(pad);

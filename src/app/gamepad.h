@@ -11,12 +11,21 @@ typedef struct {
     Point stick;
     bool leaning;
     bool repeating;
+    Millis poll_time; // when the gamepads are next read
+    Millis last_use;
     Input next; // that a held button or the stick gives, at its time
 } Gamepad;
 
 // Starts looking for gamepads, which takes a moment. If that fails there are simply none.
 void gamepad_start(Gamepad *pad);
 void gamepad_free(Gamepad *pad);
+
+// Gamepads cannot wake a sleeping program, so they are read on a timer: often while one is plugged in and the
+// window has the focus, and otherwise just enough to notice a new one. What they did arrives as SDL events.
+int gamepad_poll_wait(const Gamepad *pad, Millis now); // milliseconds; -1 if not started
+void gamepad_poll(Gamepad *pad, Millis now, bool focused);
+// Desktops do not count a gamepad as activity, so this holds off the screensaver for some minutes.
+void gamepad_note_use(Gamepad *pad, Millis now);
 
 // Takes axes and plugging, and ignores other events.
 void gamepad_handle(Gamepad *pad, const SDL_Event *event, Millis now);

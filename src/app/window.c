@@ -1,8 +1,16 @@
 #include "app/window.h"
 
-#include <string.h>
+#include "base/geometry.h"
+#include "base/text.h"
 
-enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, DENSE_WIDTH = 2560, DENSE_HEIGHT = 1440 };
+#include <SDL_image.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
+
+static const char TITLE[] = "Sigildeep";
 
 // Two thirds of a large desktop, so that the window is no postage stamp there.
 static Point default_size(void) {
@@ -13,14 +21,34 @@ static Point default_size(void) {
     return (Point){height * DEFAULT_WIDTH / DEFAULT_HEIGHT, height};
 }
 
-SDL_Window *window_open(int width, int height) {
-    // Otherwise SDL loads OpenGL to show a surface, which costs more than the rest of the launch.
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+// Without its file, the window keeps the desktop's own icon.
+static void set_icon(SDL_Window *window, const char *base) {
+    Arena arena = {0};
+    SDL_RWops *file = SDL_RWFromFile(text_format(&arena, "%s/assets/icon.png", base), "rb");
+    SDL_Surface *icon = file ? IMG_LoadTyped_RW(file, true, "PNG") : NULL;
+    if (icon)
+        SDL_SetWindowIcon(window, icon);
+    SDL_FreeSurface(icon);
+    arena_free(&arena);
+}
+
+// A renderer that only draws in memory has no refresh to wait for, and SDL's imitation of one would delay
+// keys.
+static bool add_renderer(SDL_Window *window) {
+    SDL_Renderer *renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
+    SDL_RendererInfo about;
+    if (!renderer || SDL_GetRendererInfo(renderer, &about) != 0)
+        return false;
+    if (about.flags & SDL_RENDERER_SOFTWARE)
+        SDL_RenderSetVSync(renderer, false);
+    return true;
+}
+
+SDL_Window *window_open(int width, int height, const char *base) {
+    SDL_SetHint(SDL_HINT_APP_NAME, TITLE);
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
-    // Otherwise Xlib parses thousands of compose sequences, which no key here can use.
-    SDL_setenv("XCOMPOSEFILE", "/dev/null", 0);
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return NULL;
     if (strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0) {
@@ -29,57 +57,36 @@ SDL_Window *window_open(int width, int height) {
     }
     SDL_StopTextInput();
     Point size = width && height ? (Point){width, height} : default_size();
-    SDL_Window *window = SDL_CreateWindow("Sigildeep", SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED,
-                                          size.x, size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    // The first touch of a frame's memory is slow, here and in the display server, and the data is not yet
-    // read.
-    SDL_Surface *surface = window ? SDL_GetWindowSurface(window) : NULL;
-    if (surface && SDL_FillRect(surface, NULL, SDL_MapRGB(surface->format, 0, 0, 0)) == 0)
-        SDL_UpdateWindowSurface(window);
+    // Hidden at first, because SDL may make the window again to suit the renderer.
+    SDL_Window *window =
+        SDL_CreateWindow(TITLE, SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, size.x, size.y,
+                         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (!window)
+        return NULL;
+    if (!add_renderer(window)) {
+        SDL_DestroyWindow(window);
+        return NULL;
+    }
+    set_icon(window, base);
+    SDL_ShowWindow(window);
     return window;
 }
 
 void window_close(SDL_Window *window) {
-    if (window)
+    if (window) {
+        SDL_DestroyRenderer(SDL_GetRenderer(window));
         SDL_DestroyWindow(window);
+    }
+    IMG_Quit();
     SDL_Quit();
 }
 
-void display_set_style(Display *display, bool full_screen, bool high_dpi) {
-    if (full_screen != display->full_screen)
-        SDL_SetWindowFullscreen(display->window, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    display->full_screen = full_screen;
-    display->high_dpi = high_dpi;
-}
-
-SDL_Surface *display_begin(Display *display) {
-    SDL_Surface *own = SDL_GetWindowSurface(display->window);
-    if (!own)
-        return NULL;
-    bool halved = !display->high_dpi && own->w >= DENSE_WIDTH && own->h >= DENSE_HEIGHT;
-    if (display->coarse && (!halved || display->coarse->w != own->w / 2 || display->coarse->h != own->h / 2))
-        display_free(display);
-    if (halved && !display->coarse)
-        display->coarse = SDL_CreateRGBSurfaceWithFormat(0, own->w / 2, own->h / 2, 32, own->format->format);
-    SDL_Surface *surface = display->coarse ? display->coarse : own;
-    display->size = (Point){surface->w, surface->h};
-    return surface;
-}
-
-void display_show(Display *display) {
-    if (display->coarse)
-        SDL_SoftStretch(display->coarse, NULL, SDL_GetWindowSurface(display->window), NULL);
-    SDL_UpdateWindowSurface(display->window);
-}
-
-Point display_pixel(const Display *display, Point at) {
-    Point window;
-    SDL_GetWindowSize(display->window, &window.x, &window.y);
-    return (Point){at.x * display->size.x / int_max(1, window.x),
-                   at.y * display->size.y / int_max(1, window.y)};
-}
-
-void display_free(Display *display) {
-    SDL_FreeSurface(display->coarse);
-    display->coarse = NULL;
+void window_report_failure(const char *what, const char *cause) {
+    fprintf(stderr, "sigildeep: %s: %s\n", what, cause);
+    if (isatty(STDERR_FILENO))
+        return;
+    Arena arena = {0};
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, TITLE,
+                             text_format(&arena, "%s %s: %s", TITLE, what, cause), NULL);
+    arena_free(&arena);
 }

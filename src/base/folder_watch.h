@@ -1,15 +1,14 @@
-// Tells when data files, pictures or sounds change on disk. It uses no processor time until they do.
+// Tells when data files, pictures or sounds change on disk. It compares their sizes and times on a thread of
+// its own, which works alike on every system and file system, and needs nothing that can run out.
 #pragma once
-
-#include <stdbool.h>
 
 typedef struct FolderWatch FolderWatch;
 
-// `changed` is called on another thread, once for each burst of changes. The folder `ignored` must outlive
-// the watch, and its own files are never watched. NULL, with the cause in `errno`, if the system cannot
-// watch.
+// `changed` is called on another thread, once for each burst of changes. Files directly in the folder
+// `ignored`, which may be NULL and must outlive the watch, do not count. NULL, with the cause in `errno`, if
+// no thread can be had.
 FolderWatch *folder_watch_start(void (*changed)(void *context), void *context, const char *ignored);
-// Watches a file, or a folder and `depth` levels under it. For one that is missing, it watches the folder
-// above. Add it again after each change, to take in new folders and replaced files.
+// Watches a file, or a folder and `depth` levels under it, whether or not it is there yet. Adding a path
+// again does nothing.
 void folder_watch_add(FolderWatch *watch, const char *path, int depth);
 void folder_watch_stop(FolderWatch *watch);

@@ -1,20 +1,26 @@
-// The calls that differ between Linux and Windows, of which base/linux/ and base/windows/ each hold one
-// version. `file` is a file descriptor, and on failure `errno` says why.
+// The calls that differ between POSIX systems and Windows, of which base/posix/ and base/windows/ each hold
+// one version. `file` is a file descriptor, and on failure `errno` says why.
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
-// Makes files and the standard streams carry bytes unchanged, and the console show them as UTF-8.
+// Call it first. It makes files and the standard streams carry bytes unchanged, the console show them as
+// UTF-8, and the environment name only folders that can be used.
 void system_start(void);
 // Rewrites a path as the game has them everywhere, with '/' between its names.
 void system_use_slashes(char *path);
 
 int system_core_count(void);
-// The address of `symbol` in a module that comes with the program. Otherwise NULL, and `cause` says why.
-const void *system_load(const char *module, const char *symbol, const char **cause);
 
-// False for a link to one.
-bool system_is_plain_folder(const char *path);
+// What can be told of a file without reading it.
+typedef struct {
+    bool is_folder;
+    uint64_t version; // differs once the file has been written or replaced
+} FileStatus;
+
+// Follows links. False if there is no such file.
+bool system_file_status(const char *path, FileStatus *status);
 bool system_is_same_folder(const char *one, const char *other);
 bool system_make_folder(const char *path);
 // Replaces `to` if it is there.

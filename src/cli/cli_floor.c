@@ -1,3 +1,4 @@
+#include "app/floor_picture.h"
 #include "cli/cli_commands.h"
 #include "cli/cli_support.h"
 
@@ -94,12 +95,6 @@ static void print_text(const Content *content, const Blueprint *blueprint, Rows 
     }
 }
 
-static CliStatus draw_floor(const Content *content, FloorRef floor, const Blueprint *blueprint,
-                            const char *path) {
-    const Frontend *frontend = frontend_load();
-    return frontend && frontend->draw_floor(content, floor, blueprint, path) ? CLI_OK : CLI_FAILED;
-}
-
 static CliStatus show_floor(const CliOptions *options, const Content *content, FloorRef floor,
                             uint64_t seed) {
     Blueprint blueprint = {0};
@@ -111,9 +106,9 @@ static CliStatus show_floor(const CliOptions *options, const Content *content, F
     Rows rows;
     draw_rows(&rows, content, &blueprint);
     (options->given[OPTION_JSON] ? print_json : print_text)(content, &blueprint, &rows, seed, options->depth);
-    CliStatus status = options->png ? draw_floor(content, floor, &blueprint, options->png) : CLI_OK;
+    bool written = !options->png || floor_picture_write(content, floor, &blueprint, options->png);
     blueprint_free(&blueprint);
-    return status;
+    return written ? CLI_OK : CLI_FAILED;
 }
 
 static CliStatus show_floors(const CliOptions *options, const Content *content) {

@@ -75,18 +75,12 @@ FloorRef cli_find_floor(const CliOptions *options, const Content *content, int d
 }
 
 CliStatus cli_open_window(const PlayOptions *play) {
-    PlayDataReading reading = {0};
-    if (!play->driver.step)
-        play_data_start(&reading, &play->sources, play->saves);
-    const Frontend *frontend = frontend_load();
-    bool played = frontend && frontend->play(play, &reading);
-    PlayData unused = play_data_take(&reading);
-    play_data_free(&unused);
-    return played ? CLI_OK : CLI_FAILED;
+    return play_in_window(play) ? CLI_OK : CLI_FAILED;
 }
 
 CliStatus cli_watch(const CliOptions *options, PlayDriver driver) {
-    PlayOptions play = {.saves = options->saves,
+    PlayOptions play = {.sources = cli_sources(options),
+                        .saves = options->saves,
                         .width = options->size.width,
                         .height = options->size.height,
                         .driver = driver};

@@ -1,8 +1,8 @@
 // What several commands share: loading content, reporting and JSON.
 #pragma once
 
+#include "app/play.h"
 #include "cli/cli_options.h"
-#include "cli/frontend.h"
 
 #include <cJSON.h>
 #include <stdio.h>

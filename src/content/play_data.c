@@ -2,17 +2,10 @@
 
 #include "content/describe.h"
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 Content *content_load_for_play(const ContentSources *sources, Diagnostics *problems) {
     Content *content = content_load(sources, problems);
     if (content)
         content_drop_lines(content);
-#ifdef __GLIBC__
-    malloc_trim(0); // the lines were megabytes
-#endif
     return content;
 }
 
@@ -30,10 +23,6 @@ static void read_data(void *context) {
 }
 
 void play_data_start(PlayDataReading *reading, const ContentSources *sources, const char *saves) {
-#ifdef __GLIBC__
-    // A heap of the thread's own would grow by a system call a page, and no other thread could reuse it.
-    mallopt(M_ARENA_MAX, 1);
-#endif
     *reading = (PlayDataReading){sources, saves};
     task_start(&reading->task, read_data, reading);
 }

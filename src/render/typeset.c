@@ -2,7 +2,6 @@
 
 #include "base/rng.h"
 #include "content/installed.h"
-#include "render/font_file.h"
 #include "render/quad.h"
 
 #include <SDL_ttf.h>
@@ -41,7 +40,7 @@ struct Typeset {
 static SDL_RWops *open_font_file(Face face) {
     Arena arena = {0};
     const char *installed = installed_path(FONT_FILES[face].installed, &arena);
-    SDL_RWops *file = font_file_open(installed ? installed : FONT_FILES[face].system);
+    SDL_RWops *file = SDL_RWFromFile(installed ? installed : FONT_FILES[face].system, "rb");
     arena_free(&arena);
     return file;
 }

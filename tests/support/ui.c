@@ -41,7 +41,7 @@ void player_set(Player *player, const char *settings) {
 
 void player_launch(Player *player) {
     player_close(player);
-    player->window = window_open(player->options.width, player->options.height);
+    player->window = window_open(player->options.width, player->options.height, SOURCE_DIR);
     assert_non_null(player->window);
     PlayDataReading reading = {0};
     if (!player->options.driver.step)

@@ -9,6 +9,8 @@ static SDL_Joystick *stick(void) {
 }
 
 static void deliver(Player *player) {
+    enum { POLL_TIME = 10 };
+    game_engine_wake(player->engine, player->now += POLL_TIME);
     for (SDL_Event event; SDL_PollEvent(&event);)
         if (event.type >= SDL_CONTROLLERAXISMOTION && event.type <= SDL_CONTROLLERDEVICEREMOVED)
             player_send(player, event);

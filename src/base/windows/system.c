@@ -1,7 +1,7 @@
 // Paths and arguments are UTF-8 here too, because packaging/sigildeep.manifest asks for that.
 #include "base/system.h"
 
-#include "base/windows/folder.h"
+#include "base/rng.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <windows.h>
 
 int _dowildcard = 1; // the C runtime expands tests/*.txt, since no shell does
 
@@ -39,12 +40,6 @@ int system_core_count(void) {
     return (int)about.dwNumberOfProcessors;
 }
 
-const void *system_load(const char *module, const char *symbol, const char **cause) {
-    HMODULE loaded = LoadLibraryA(module);
-    *cause = "a DLL that comes with the game is missing or damaged; unpack the whole zip again";
-    return loaded ? (const void *)(uintptr_t)GetProcAddress(loaded, symbol) : NULL;
-}
-
 // Passes on whether a Windows call worked, with the cause of a failure in `errno`.
 static bool worked(BOOL result) {
     if (result)
@@ -70,18 +65,33 @@ static bool worked(BOOL result) {
     return false;
 }
 
-bool system_is_plain_folder(const char *path) {
-    DWORD kind = GetFileAttributesA(path) & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_REPARSE_POINT);
-    return kind == FILE_ATTRIBUTE_DIRECTORY;
+bool system_file_status(const char *path, FileStatus *status) {
+    WIN32_FILE_ATTRIBUTE_DATA about;
+    if (!worked(GetFileAttributesExA(path, GetFileExInfoStandard, &about)))
+        return false;
+    DWORD marks[] = {about.nFileSizeLow, about.ftLastWriteTime.dwHighDateTime,
+                     about.ftLastWriteTime.dwLowDateTime};
+    *status = (FileStatus){about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY,
+                           hash_bytes(HASH_START, marks, sizeof marks)};
+    return true;
+}
+
+static bool describe_folder(const char *path, BY_HANDLE_FILE_INFORMATION *about) {
+    HANDLE folder = CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                                OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    if (folder == INVALID_HANDLE_VALUE)
+        return false;
+    bool described = GetFileInformationByHandle(folder, about);
+    CloseHandle(folder);
+    return described;
 }
 
 bool system_is_same_folder(const char *one, const char *other) {
-    HANDLE a = folder_open(one);
-    HANDLE b = folder_open(other);
-    bool same = folder_is_same(a, b);
-    CloseHandle(a);
-    CloseHandle(b);
-    return same;
+    BY_HANDLE_FILE_INFORMATION a;
+    BY_HANDLE_FILE_INFORMATION b;
+    return describe_folder(one, &a) && describe_folder(other, &b) &&
+           a.dwVolumeSerialNumber == b.dwVolumeSerialNumber && a.nFileIndexHigh == b.nFileIndexHigh &&
+           a.nFileIndexLow == b.nFileIndexLow;
 }
 
 bool system_make_folder(const char *path) {

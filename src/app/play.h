@@ -1,9 +1,7 @@
-// What the command line asks of the part of the program that needs SDL. That part is a module which is loaded
-// only when it is wanted, because SDL's sixty shared libraries take nearly as long to load as all the data.
+// The game in a window, from opening it to closing it.
 #pragma once
 
 #include "content/play_data.h"
-#include "dungeon/dungeon.h"
 #include "game/game.h"
 
 // Plays in the player's place, for watching a scenario or the bot. The driver owns its Game.
@@ -17,7 +15,7 @@ typedef struct {
 } PlayDriver;
 
 typedef struct {
-    ContentSources sources; // not read if there is a driver
+    ContentSources sources; // its data is not read if there is a driver
     const char *saves;      // the folder for runs and bar layouts
     int width, height;      // of the window in pixels; 0 takes the default
     const char *class_id;   // starts a new run at once; may be NULL
@@ -28,13 +26,5 @@ typedef struct {
     PlayDriver driver; // used if `step` is set; nothing is then saved
 } PlayOptions;
 
-// These print the cause of a failure to stderr.
-typedef struct {
-    // Returns once the window has closed.
-    bool (*play)(const PlayOptions *options, PlayDataReading *reading);
-    // Writes a PNG file with everything on the floor shown.
-    bool (*draw_floor)(const Content *content, FloorRef floor, const Blueprint *blueprint, const char *path);
-} Frontend;
-
-// NULL, with the cause on stderr, if the module cannot be loaded.
-const Frontend *frontend_load(void);
+// Returns once the window has closed. False if the game could not be shown, which the player has been told.
+bool play_in_window(const PlayOptions *options);

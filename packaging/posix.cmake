@@ -1,13 +1,12 @@
-# A .deb and a .tar.gz. The program finds lib/sigildeep/ and share/sigildeep/ from its own place.
+# A .deb and a .tar.gz. The program finds share/sigildeep/ from its own place.
 set(share share/sigildeep)
 set(docs share/doc/sigildeep)
 set(licences ${docs})
 
 install(TARGETS sigildeep DESTINATION bin)
-install(TARGETS frontend DESTINATION lib/sigildeep)
 install(FILES LICENSE DESTINATION ${docs} RENAME copyright)
 install(FILES packaging/sigildeep.desktop DESTINATION share/applications)
-install(FILES packaging/sigildeep.png DESTINATION share/icons/hicolor/128x128/apps)
+install(FILES assets/icon.png DESTINATION share/icons/hicolor/128x128/apps RENAME sigildeep.png)
 
 function(install_compressed file folder name)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
