@@ -1,106 +1,20 @@
 #include "game/resolver.h"
 
-#include "rules/arena.h"
-#include "rules/avatar.h"
-#include "rules/belongings.h"
-#include "rules/dialogue.h"
-#include "rules/effects.h"
 #include "rules/enemy.h"
 #include "rules/hazard_manager.h"
+#include "rules/job_resolver.h"
 #include "rules/perception.h"
 #include "rules/planner.h"
 #include "rules/population.h"
 #include "rules/powers.h"
-#include "rules/progress.h"
 #include "rules/report.h"
 #include "rules/rounds.h"
 #include "rules/status.h"
 #include "rules/threats.h"
 #include "rules/timeline.h"
 
-static void resolve_release(World *world, const Job *job) {
-    hazard_manager_release(world, &job->release);
-}
-
-static void resolve_strike(World *world, const Job *job) {
-    effects_strike(world, &job->release, job->at);
-}
-
-static void resolve_entry(World *world, const Job *job) {
-    StatBlock *block = level_living(&world->level, job->creature);
-    if (!block || !point_equal(block->at, job->at))
-        return;
-    effects_run_ground(world, block);
-    if (!block->dead)
-        hazard_manager_on_enter(world, block);
-    if (stat_block_is_hero(block) && !block->dead)
-        avatar_on_enter(world);
-}
-
-static void resolve_opening(World *world, const Job *job) {
-    StatBlock *opener = level_living(&world->level, job->creature);
-    if (opener)
-        effects_run_list(world, content_terrain(world->content, job->ref)->on_open, opener, opener, job->ref);
-    if (opener && stat_block_is_hero(opener) && point_steps(opener->at, job->at) <= 1)
-        belongings_pick_up(world, job->at, false);
-    belongings_spill(world, job->at);
-}
-
-static void resolve_removal(World *world, const Job *job) {
-    population_remove(world, job->creature);
-}
-
-static void resolve_hazard_spawn(World *world, const Job *job) {
-    if (job->amount)
-        hazard_manager_scatter(world, job->ref, job->at, job->amount, &job->release.caster);
-    else
-        hazard_manager_place(world, job->ref, job->at, &job->release.caster);
-}
-
-static void resolve_monster_spawn(World *world, const Job *job) {
-    int left = int_max(1, job->amount);
-    while (left > 0 && population_summon(world, job->ref, job->at, &job->release.caster))
-        left--;
-}
-
-static void resolve_flag(World *world, const Job *job) {
-    const FlagDef *flag = content_flag(world->content, job->flag);
-    effects_run_list(world, job->amount ? flag->on_set : flag->on_clear, world_hero(world), NULL, 0);
-}
-
-static void resolve_talk(World *world, const Job *job) {
-    if (!world->avatar.prompt.kind && !world_hero(world)->dead)
-        dialogue_begin(world, job->ref, NULL);
-}
-
-static void (*const RESOLVERS[JOB_KIND_COUNT])(World *, const Job *) = {
-    [JOB_RELEASE] = resolve_release,
-    [JOB_STRIKE] = resolve_strike,
-    [JOB_HOOK] = effects_run_hook,
-    [JOB_PHASE] = effects_begin_phase,
-    [JOB_ENTER] = resolve_entry,
-    [JOB_OPENED] = resolve_opening,
-    [JOB_DEATH] = population_mourn,
-    [JOB_REMOVE] = resolve_removal,
-    [JOB_SPAWN_HAZARD] = resolve_hazard_spawn,
-    [JOB_SPAWN_MONSTER] = resolve_monster_spawn,
-    [JOB_FLAG] = resolve_flag,
-    [JOB_TALK] = resolve_talk,
-};
-
-static void resolve_jobs(World *world) {
-    for (Job job; jobs_pop(&world->jobs, &job);)
-        RESOLVERS[job.kind](world, &job);
-}
-
 void resolver_drain(World *world) {
-    resolve_jobs(world);
-    if (world->level.arena.width) {
-        arena_update(world);
-        resolve_jobs(world);
-    }
-    progress_raise_companions(world);
-    population_check_victory(world);
+    job_resolver_drain(world);
     report_view(world);
 }
 
