@@ -1,49 +1,71 @@
-// The mixer of effects, and the device above it.
+// Sound, from the files to what the device is given. tests/sounds holds two seconds of 440 Hz in each format.
 #include "audio/audio.h"
-#include "audio/mixer.h"
-#include "audio/music.h"
+#include "audio/device.h"
+#include "audio/voices.h"
 #include "base/files.h"
+#include "cli/asset_decoding.h"
 #include "support/fixtures.h"
 
-#include <SDL.h>
+#include <stdio.h>
 
-enum { LENGTH = MIXER_RATE / 2, LEVEL = 10000, GAP = MIXER_REPEAT_GAP * 11 / 10 };
+enum { LENGTH = DEVICE_RATE / 2, LEVEL = 10000, GAP = VOICE_REPEAT_MS + 1 };
 
-// Clips of one steady level, so that each output sample shows a gain.
+static const char *const TONES[] = {"tone.wav", "tone.ogg", "tone.opus", "tone.flac", "tone.mp3"};
+
+// A sound of one steady level, so that each sample that is heard shows a gain.
 typedef struct {
-    Mixer mixer;
-    Clip clips[MIXER_VOICES + 1];
-    int16_t samples[LENGTH];
-    int16_t out[4 * LENGTH];
+    Voices voices;
+    int16_t samples[2 * LENGTH];
+    Mix_Chunk steady;
 } Desk;
 
 static int set_up(void **state) {
     Desk *desk = *state = memory_alloc(1, sizeof *desk);
-    desk->mixer.volume = 1;
-    for (int i = 0; i < LENGTH; i++)
+    desk->voices.level = 1;
+    for (int i = 0; i < 2 * LENGTH; i++)
         desk->samples[i] = LEVEL;
-    for (int i = 0; i <= MIXER_VOICES; i++)
-        desk->clips[i] = (Clip){desk->samples, LENGTH};
-    return 0;
+    desk->steady = (Mix_Chunk){.abuf = (Uint8 *)desk->samples, .alen = sizeof desk->samples};
+    return !device_open_silent();
 }
 
 static int tear_down(void **state) {
+    voices_stop(&((Desk *)*state)->voices);
+    device_close();
     free(*state);
     return 0;
 }
 
-// Mixes over music of a steady level.
-static void run(Desk *desk, int frames, int16_t music) {
-    for (int i = 0; i < 2 * frames; i++)
-        desk->out[i] = music;
-    mixer_add(&desk->mixer, desk->out, frames);
+static void await(bool (*condition)(void *), void *context, bool wanted) {
+    for (int waits = 0; condition(context) != wanted; waits++) {
+        assert_in_range(waits, 0, 6000);
+        SDL_Delay(5);
+    }
 }
 
-// The left and right levels of one whole play.
+// Keeps the first frame that is not silent.
+static void listen(void *frame, Uint8 *stream, int bytes) {
+    (void)bytes;
+    const int16_t *samples = (void *)stream;
+    SDL_AtomicCAS(frame, 0, samples[0] << 16 | samples[1]);
+}
+
+static bool has_heard(void *frame) {
+    return SDL_AtomicGet(frame) != 0;
+}
+
+// The left and right levels that SDL2_mixer gives for one play.
+static Point heard(Desk *desk, Delivery delivery) {
+    static SDL_atomic_t frame;
+    SDL_AtomicSet(&frame, 0);
+    Mix_SetPostMix(listen, &frame);
+    voices_play(&desk->voices, 1, &desk->steady, delivery, 0);
+    await(has_heard, &frame, true);
+    voices_stop(&desk->voices);
+    return (Point){SDL_AtomicGet(&frame) >> 16, SDL_AtomicGet(&frame) & 0xffff};
+}
+
 static Point heard_from(Desk *desk, Point offset) {
-    mixer_play_at(&desk->mixer, desk->clips, offset);
-    run(desk, 2 * LENGTH, 0);
-    return (Point){desk->out[0], desk->out[1]};
+    return heard(desk, voices_delivery(&desk->voices, offset));
 }
 
 static void a_sound_comes_from_its_side_and_fades_with_distance(void **state) {
@@ -57,17 +79,22 @@ static void a_sound_comes_from_its_side_and_fades_with_distance(void **state) {
     assert_in_range(far.x, here.x / 4, here.x * 2 / 3);
 }
 
+static void effects_follow_their_volume(void **state) {
+    Desk *desk = *state;
+    desk->voices.level = 0.25F;
+    assert_int_equal(heard(desk, DELIVERY_PLAIN).x * DEVICE_HEADROOM, LEVEL / 4);
+}
+
 static void repeats_differ_in_pitch_by_under_a_semitone(void **state) {
     Desk *desk = *state;
     int shortest = 2 * LENGTH;
     int longest = 0;
     for (int play = 0; play < 20; play++) {
-        heard_from(desk, (Point){0});
-        int frames = 0;
-        for (const int16_t *left = desk->out; *left; left += 2)
-            frames++;
+        voices_play(&desk->voices, 1, &desk->steady, voices_delivery(&desk->voices, (Point){0}), 0);
+        int frames = (int)Mix_GetChunk(0)->alen / DEVICE_FRAME_BYTES;
         shortest = int_min(shortest, frames);
         longest = int_max(longest, frames);
+        voices_stop(&desk->voices);
     }
     assert_in_range(shortest, LENGTH * 94 / 100, LENGTH * 98 / 100);
     assert_in_range(longest, LENGTH * 102 / 100, LENGTH * 106 / 100);
@@ -75,74 +102,41 @@ static void repeats_differ_in_pitch_by_under_a_semitone(void **state) {
 
 static void one_sound_is_not_stacked_on_itself(void **state) {
     Desk *desk = *state;
-    mixer_play(&desk->mixer, desk->clips);
-    mixer_play(&desk->mixer, desk->clips);
-    assert_int_equal(mixer_copies(&desk->mixer, desk->clips), 1);
-    for (int i = 0; i < 2 * MIXER_COPIES; i++) {
-        run(desk, GAP, 0);
-        mixer_play(&desk->mixer, desk->clips);
-    }
-    assert_int_equal(mixer_copies(&desk->mixer, desk->clips), MIXER_COPIES);
+    voices_play(&desk->voices, 1, &desk->steady, DELIVERY_PLAIN, 0);
+    voices_play(&desk->voices, 1, &desk->steady, DELIVERY_PLAIN, 1);
+    assert_int_equal(voices_copies(&desk->voices, 1), 1);
+    for (int i = 1; i <= 2 * VOICE_COPIES; i++)
+        voices_play(&desk->voices, 1, &desk->steady, DELIVERY_PLAIN, (uint64_t)i * GAP);
+    assert_int_equal(voices_copies(&desk->voices, 1), VOICE_COPIES);
 }
 
-static void a_full_mixer_drops_the_sound_nearest_its_end(void **state) {
+static void full_channels_drop_the_sound_nearest_its_end(void **state) {
     Desk *desk = *state;
-    for (int i = 0; i <= MIXER_VOICES; i++) {
-        mixer_play(&desk->mixer, &desk->clips[i]);
-        run(desk, 10, 0);
-    }
-    for (int i = 0; i <= MIXER_VOICES; i++)
-        assert_int_equal(mixer_copies(&desk->mixer, &desk->clips[i]), i > 0);
+    for (SoundRef sound = 1; sound <= VOICE_COUNT + 1; sound++)
+        voices_play(&desk->voices, sound, &desk->steady, DELIVERY_PLAIN, (uint64_t)sound);
+    for (SoundRef sound = 1; sound <= VOICE_COUNT + 1; sound++)
+        assert_int_equal(voices_copies(&desk->voices, sound), sound > 1);
+}
+
+static int limited(float *squeeze, int16_t level) {
+    int16_t frame[2] = {level, level};
+    device_limit(squeeze, frame, 1);
+    return frame[0];
 }
 
 static void a_din_is_limited_and_the_music_recovers(void **state) {
-    Desk *desk = *state;
-    for (int i = 0; i < MIXER_VOICES; i++)
-        mixer_play(&desk->mixer, &desk->clips[i]);
-    run(desk, LENGTH - 1, LEVEL);
-    for (int i = 0; i < 2 * (LENGTH - 1); i++)
-        assert_in_range(desk->out[i], MIXER_CEILING - 2, MIXER_CEILING + 1);
-    for (int i = 0; i < 3; i++)
-        run(desk, 2 * LENGTH, LEVEL);
-    assert_int_equal(desk->out[0], LEVEL);
-}
-
-static void the_volume_of_effects_leaves_music_alone(void **state) {
-    Desk *desk = *state;
-    desk->mixer.volume = 0.25F;
-    mixer_play(&desk->mixer, desk->clips);
-    run(desk, 1, LEVEL);
-    assert_int_equal(desk->out[0], LEVEL + LEVEL / 4);
-}
-
-// Compares the next half second with the same piece played plainly, and returns its last level in percent.
-static int share_of_plain(Music *music, Recording *plain) {
-    static int16_t heard[2 * LENGTH + 2 * GAP];
-    static int16_t whole[COUNT_OF(heard)];
-    music_fill(music, heard, COUNT_OF(heard) / 2);
-    recording_read(plain, whole, COUNT_OF(whole) / 2);
-    int64_t sums[2] = {0, 1};
-    for (int i = 2 * LENGTH + GAP; i < COUNT_OF(heard); i++) {
-        sums[0] += abs(heard[i]);
-        sums[1] += abs(whole[i]);
-    }
-    return (int)(100 * sums[0] / sums[1]);
-}
-
-static void music_fades_in_to_its_volume_and_out_to_nothing(void **state) {
-    MusicRef boss = content_find_asset(*state, ASSET_MUSIC, "boss");
-    Recording *plain = recording_open(*state, ASSET_MUSIC, boss, 2);
-    Music music = {recording_open(*state, ASSET_MUSIC, boss, 2), 0.25F};
-    assert_in_range(share_of_plain(&music, plain), 24, 25);
-    music.leaving = true;
-    assert_int_equal(share_of_plain(&music, plain), 0);
-    assert_true(music.presence == 0);
-    recording_close(music.recording);
-    recording_close(plain);
+    (void)state;
+    float squeeze = 0;
+    assert_in_range(limited(&squeeze, INT16_MAX), DEVICE_CEILING - 2, DEVICE_CEILING + 1);
+    assert_in_range(-limited(&squeeze, INT16_MIN), DEVICE_CEILING - 2, DEVICE_CEILING + 1);
+    assert_true(limited(&squeeze, LEVEL) < LEVEL * DEVICE_HEADROOM);
+    for (int i = 0; i < 3 * DEVICE_RATE; i++)
+        limited(&squeeze, LEVEL);
+    assert_int_equal(limited(&squeeze, LEVEL), LEVEL * DEVICE_HEADROOM);
 }
 
 // Whether the last of what the device has written to its file is sound.
-static bool is_sounding(const char *path) {
+static bool is_sounding(void *path) {
     enum { TAIL = 1024 };
     size_t size = files_size(path);
     char *bytes = size < TAIL ? NULL : files_read_from(path, size - TAIL, 1 << 24, &size);
@@ -151,92 +145,207 @@ static bool is_sounding(const char *path) {
     return sounding;
 }
 
-static void await_sounding(const char *path, bool sounding) {
-    for (int waits = 0; is_sounding(path) != sounding; waits++) {
-        assert_in_range(waits, 0, 6000);
-        SDL_Delay(10);
-    }
+// The device is a file, which cannot be opened until its folder is there.
+static ScratchPath record_into(const ScratchPath *folder, const char *name) {
+    ScratchPath mix = scratch_path(folder, name);
+    SDL_setenv("SDL_AUDIODRIVER", "disk", true);
+    SDL_setenv("SDL_DISKAUDIOFILE", mix.text, true);
+    SDL_setenv("SDL_DISKAUDIODELAY", "4", true);
+    return mix;
+}
+
+static void stop_recording(Audio *audio, const ScratchPath *folder) {
+    audio_free(audio);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
+    scratch_remove(folder);
+}
+
+static bool is_falling_silent(void *audio) {
+    return audio_music(audio, 0);
 }
 
 static void music_fades_without_making_its_caller_wait(void **state) {
     const Content *content = *state;
     ScratchPath folder = scratch_make();
-    ScratchPath mix = scratch_path(&folder, "mix.raw");
-    SDL_setenv("SDL_AUDIODRIVER", "disk", true);
-    SDL_setenv("SDL_DISKAUDIOFILE", mix.text, true);
+    ScratchPath mix = record_into(&folder, "mix.raw");
     MusicRef boss = content_find_asset(content, ASSET_MUSIC, "boss");
     Audio *audio = audio_new(content);
     audio_set_volumes(audio, 50, 100); // there is no device yet
     audio_play_named(audio, "victory");
     assert_false(audio_music(audio, content_find_asset(content, ASSET_MUSIC, "camp")));
     audio_start(audio);
-    await_sounding(mix.text, true);
-    assert_true(audio_music(audio, 0));
-    while (audio_music(audio, 0))
-        SDL_Delay(10);
-    await_sounding(mix.text, false);
+    assert_int_equal(Mix_VolumeMusic(-1) * DEVICE_HEADROOM, MIX_MAX_VOLUME / 4);
+    await(is_sounding, mix.text, true);
+    assert_true(audio_music(audio, boss));
+    await(is_falling_silent, audio, false);
+    await(is_sounding, mix.text, false);
     assert_false(audio_music(audio, boss));
-    await_sounding(mix.text, true);
-    audio_free(audio);
-    SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
-    scratch_remove(&folder);
+    await(is_sounding, mix.text, true);
+    stop_recording(audio, &folder);
 }
 
-static void a_damaged_file_gives_a_cause_or_ends_early(void **state) {
-    (void)state;
-    static const char *const FILES[] = {"sounds/victory.wav", "music/boss.ogg"};
-    static const size_t KEPT[] = {0, 4, 44, 100, 5000, 9000};
-    static int16_t samples[MIXER_RATE];
-    ScratchPath mod = scratch_make();
-    scratch_write(&mod, "assets/sounds/cut.wav", "RIFF");
-    Content *content = fixture_content_with_mod(mod.text);
-    int played = 0;
-    for (int i = 0; i < COUNT_OF(FILES) * COUNT_OF(KEPT); i++) {
-        char *bytes =
-            files_read(scratch_path(&(ScratchPath){SOURCE_DIR "/assets"}, FILES[i % 2]).text, 1 << 24, NULL);
-        assert_true(
-            files_write_durably(scratch_path(&mod, "assets/sounds/cut.wav").text, NULL, bytes, KEPT[i / 2]));
-        free(bytes);
-        Recording *cut =
-            recording_open(content, ASSET_SOUND, content_find_asset(content, ASSET_SOUND, "cut"), 1);
-        if (cut)
-            assert_in_range(recording_read(cut, samples, MIXER_RATE), 0, MIXER_RATE - 1);
-        else
-            assert_string_not_equal(SDL_GetError(), "");
-        played += cut != NULL;
-        recording_close(cut);
+static void a_missing_device_is_told_of_once_and_sound_returns(void **state) {
+    ScratchPath folder = scratch_make();
+    Audio *audio = audio_new(*state);
+    audio_music(audio, content_find_asset(*state, ASSET_MUSIC, "camp"));
+    uint32_t now = 0;
+    for (int outage = 0; outage < 2; outage++) {
+        ScratchPath mix = record_into(&folder, outage ? "second/mix.raw" : "first/mix.raw");
+        if (outage)
+            audio_device_lost(audio);
+        audio_start(audio);
+        for (int try = 0; try < 6; try++) {
+            assert_int_equal(audio_reconnect(audio, now), try == 0);
+            audio_play_named(audio, "victory");
+            assert_in_range(audio_wait(audio, now), 1000, 8000);
+            now += (uint32_t)audio_wait(audio, now);
+        }
+        scratch_write(&folder, outage ? "second/mix.raw" : "first/mix.raw", "");
+        assert_false(audio_reconnect(audio, now));
+        assert_int_equal(audio_wait(audio, now), -1);
+        await(is_sounding, mix.text, true);
     }
-    assert_in_range(played, 2, COUNT_OF(FILES) * COUNT_OF(KEPT) - 4);
-    content_free(content);
-    scratch_remove(&mod);
+    stop_recording(audio, &folder);
 }
 
 static void effects_load_on_demand_into_a_bounded_cache(void **state) {
-    const Content *content = *state;
-    Audio *audio = audio_new(content);
+    Audio *audio = audio_new(*state);
     audio_start(audio);
     assert_int_equal(audio_cached_bytes(audio), 0);
     for (int i = 1; i <= 60; i++)
         audio_play(audio, (SoundRef)i, (Point){0});
-    // Those still playing are kept whatever their size, so there is some slack.
-    assert_in_range(audio_cached_bytes(audio), AUDIO_CACHE_BYTES / 2, AUDIO_CACHE_BYTES + (1 << 20));
+    assert_in_range(audio_cached_bytes(audio), AUDIO_CACHE_BYTES / 2, AUDIO_CACHE_BYTES);
     audio_free(audio);
+}
+
+// Copies that share of a file, in thousandths, into a mod as assets/FOLDER/LABEL_NAME.
+static void bring(const ScratchPath *mod, const char *folder, const char *label, const char *from,
+                  int share) {
+    char name[128];
+    size_t size = 0;
+    char *bytes = files_read(scratch_path(&(ScratchPath){SOURCE_DIR}, from).text, 1 << 24, &size);
+    assert_non_null(bytes);
+    snprintf(name, sizeof name, "assets/%s/%s%s", folder, label, strrchr(from, '.'));
+    assert_true(files_append(scratch_write(mod, name, "").text, bytes, size * (size_t)share / 1000));
+    free(bytes);
+}
+
+static void bring_tone(const ScratchPath *mod, const char *label, const char *tone, int share) {
+    ScratchPath from = scratch_path(&(ScratchPath){"tests/sounds"}, tone);
+    bring(mod, "sounds", label, from.text, share);
+    bring(mod, "music", label, from.text, share);
+}
+
+// What `check` finds in a mod.
+static Diagnostics problems_of(const ScratchPath *mod) {
+    Diagnostics found = {0};
+    Content *content = content_load(&(ContentSources){SOURCE_DIR, (const char *[]){mod->text}, 1}, &found);
+    assert_non_null(content);
+    asset_decoding_check(content, false, &found);
+    content_free(content);
+    return found;
+}
+
+static void a_mod_may_bring_any_of_five_formats(void **state) {
+    (void)state;
+    ScratchPath mod = scratch_make();
+    for (int i = 0; i < COUNT_OF(TONES); i++)
+        bring_tone(&mod, strchr(TONES[i], '.') + 1, TONES[i], 1000);
+    bring(&mod, "sounds", "adpcm", "tests/sounds/adpcm.wav", 1000);
+    assert_int_equal(problems_of(&mod).problems.count, 0);
+    Content *content = fixture_content_with_mod(mod.text);
+    ScratchPath mix = record_into(&mod, "mix.raw");
+    Audio *audio = audio_new(content);
+    audio_start(audio);
+    for (int i = 0; i < COUNT_OF(TONES); i++) {
+        const char *name = strchr(TONES[i], '.') + 1;
+        audio_play_named(audio, name);
+        await(is_sounding, mix.text, true);
+        audio_set_content(audio, content);
+        await(is_sounding, mix.text, false);
+        audio_music(audio, content_find_asset(content, ASSET_MUSIC, name));
+        await(is_sounding, mix.text, true);
+        await(is_falling_silent, audio, false);
+        await(is_sounding, mix.text, false);
+    }
+    stop_recording(audio, &mod);
+    content_free(content);
+}
+
+static void check_finds_every_file_that_is_cut_short(void **state) {
+    (void)state;
+    static const int SHARES[] = {0, 1, 4, 10, 30, 100, 300, 500, 700, 900};
+    ScratchPath mod = scratch_make();
+    int files = 0;
+    for (int i = 0; i < COUNT_OF(SHARES); i++) {
+        char label[32];
+        for (int tone = 0; tone < COUNT_OF(TONES); tone++, files += 2) {
+            snprintf(label, sizeof label, "cut_%d_%d", tone, SHARES[i]);
+            bring_tone(&mod, label, TONES[tone], SHARES[i]);
+        }
+        bring(&mod, "sprites", label, "assets/icon.png", SHARES[i]);
+        files++;
+    }
+    Diagnostics found = problems_of(&mod);
+    if (found.problems.count != files)
+        diagnostics_print(&found, stderr);
+    assert_int_equal(found.problems.count, files);
+    EACH (const Problem, problem, found.problems)
+        assert_non_null(strstr(problem->place.file, "/cut_"));
+    diagnostics_free(&found);
+    scratch_remove(&mod);
+}
+
+// An 8-bit WAV with one sample a second.
+static void bring_slow_wave(const ScratchPath *mod, const char *name, int seconds) {
+    enum { HEAD = 44, MOST_SECONDS = 2000 };
+    uint8_t bytes[HEAD + MOST_SECONDS] = "RIFF\0\0\0\0WAVEfmt \20\0\0\0\1\0\1\0\1\0\0\0\1\0\0\0\1\0\10\0data";
+    memcpy(bytes + 4, &(Uint32){SDL_SwapLE32((Uint32)(HEAD - 8 + seconds))}, 4);
+    memcpy(bytes + HEAD - 4, &(Uint32){SDL_SwapLE32((Uint32)seconds)}, 4);
+    assert_true(files_append(scratch_write(mod, name, "").text, bytes, (size_t)(HEAD + seconds)));
+}
+
+static void check_names_the_file_and_the_cause(void **state) {
+    (void)state;
+    static const char *const EXPECTED[][2] = {{"sounds/twice.ogg", "twice.wav has the same name"},
+                                              {"sounds/doubles.wav", "kind of WAV that cannot be read"},
+                                              {"sounds/empty.wav", "holds no sound"},
+                                              {"sounds/long.wav", "61 seconds; the most is 60"},
+                                              {"music/long.wav", "1201 seconds; the most is 1200"}};
+    ScratchPath mod = scratch_make();
+    bring(&mod, "sounds", "twice", "tests/sounds/tone.ogg", 1000);
+    bring(&mod, "sounds", "twice", "tests/sounds/tone.wav", 1000);
+    bring(&mod, "sounds", "doubles", "tests/sounds/doubles.wav", 1000);
+    bring_slow_wave(&mod, "assets/sounds/empty.wav", 0);
+    bring_slow_wave(&mod, "assets/sounds/long.wav", LONGEST_EFFECT_SECONDS + 1);
+    bring_slow_wave(&mod, "assets/music/long.wav", LONGEST_MUSIC_SECONDS + 1);
+    Diagnostics found = problems_of(&mod);
+    assert_int_equal(found.problems.count, COUNT_OF(EXPECTED));
+    for (int i = 0; i < COUNT_OF(EXPECTED); i++) {
+        const Problem *problem = &found.problems.items[i];
+        if (!strstr(problem->place.file, EXPECTED[i][0]) || !strstr(problem->message, EXPECTED[i][1]))
+            fail_msg("%s: %s", problem->place.file, problem->message);
+    }
+    diagnostics_free(&found);
+    scratch_remove(&mod);
 }
 
 #define DESK_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
     const struct CMUnitTest tests[] = {DESK_TEST(a_sound_comes_from_its_side_and_fades_with_distance),
+                                       DESK_TEST(effects_follow_their_volume),
                                        DESK_TEST(repeats_differ_in_pitch_by_under_a_semitone),
                                        DESK_TEST(one_sound_is_not_stacked_on_itself),
-                                       DESK_TEST(a_full_mixer_drops_the_sound_nearest_its_end),
-                                       DESK_TEST(a_din_is_limited_and_the_music_recovers),
-                                       DESK_TEST(the_volume_of_effects_leaves_music_alone)};
-    const struct CMUnitTest device_tests[] = {
-        cmocka_unit_test(music_fades_in_to_its_volume_and_out_to_nothing),
-        cmocka_unit_test(a_damaged_file_gives_a_cause_or_ends_early),
+                                       DESK_TEST(full_channels_drop_the_sound_nearest_its_end),
+                                       cmocka_unit_test(a_din_is_limited_and_the_music_recovers)};
+    const struct CMUnitTest content_tests[] = {
         cmocka_unit_test(music_fades_without_making_its_caller_wait),
-        cmocka_unit_test(effects_load_on_demand_into_a_bounded_cache)};
+        cmocka_unit_test(a_missing_device_is_told_of_once_and_sound_returns),
+        cmocka_unit_test(effects_load_on_demand_into_a_bounded_cache),
+        cmocka_unit_test(a_mod_may_bring_any_of_five_formats),
+        cmocka_unit_test(check_finds_every_file_that_is_cut_short),
+        cmocka_unit_test(check_names_the_file_and_the_cause)};
     return cmocka_run_group_tests(tests, NULL, NULL) +
-           cmocka_run_group_tests(device_tests, fixture_setup, fixture_teardown);
+           cmocka_run_group_tests(content_tests, fixture_setup, fixture_teardown);
 }

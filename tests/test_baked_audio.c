@@ -1,5 +1,5 @@
 // Measures every shipped effect and piece of music, decoded as the game decodes it.
-#include "audio/mixer.h"
+#include "audio/device.h"
 #include "audio/recording.h"
 #include "support/fixtures.h"
 
@@ -10,8 +10,7 @@
 
 #define FULL_SCALE 32768.0
 
-enum { CHANNELS = 2, SECOND = CHANNELS * MIXER_RATE, SEAM_SAMPLES = SECOND / 50, OPEN_FOLDERS = 8 };
-enum { LONGEST_EFFECT = 6 * MIXER_RATE };
+enum { CHANNELS = 2, SECOND = CHANNELS * DEVICE_RATE, SEAM_SAMPLES = SECOND / 50, OPEN_FOLDERS = 8 };
 
 // Interleaved stereo.
 typedef struct {
@@ -96,39 +95,19 @@ static void check_piece(Take piece) {
     expect_between(piece, "seam", seam_sharpness(piece), 0, 2);
 }
 
-// Music comes round again without end, so a piece's length is read from its last OGG page.
-static int frames_in_piece(const Content *content, AssetRef piece) {
-    enum { POSITION_AT = 6, PAGE_HEAD = 27 };
-    size_t size = 0;
-    uint8_t *bytes = content_read_asset(content, ASSET_MUSIC, piece, &size);
-    const uint8_t *page = bytes + size - PAGE_HEAD;
-    while (memcmp(page, "OggS", 4) != 0)
-        page--;
-    int frames = 0;
-    for (int i = 3; i >= 0; i--)
-        frames = frames << 8 | page[POSITION_AT + i];
-    free(bytes);
-    return frames;
-}
-
 static void check_each(const Content *content, AssetKind kind, int fewest, void (*check)(Take)) {
     assert_true(content_asset_count(content, kind) >= fewest);
+    assert_true(device_open_silent());
     for (AssetRef asset = 1; asset <= content_asset_count(content, kind); asset++) {
-        Recording *recording = recording_open(content, kind, asset, CHANNELS);
-        assert_non_null(recording);
-        int frames = kind == ASSET_MUSIC ? frames_in_piece(content, asset) : LONGEST_EFFECT;
-        int16_t *samples = memory_alloc(CHANNELS * frames, sizeof *samples);
-        frames = recording_read(recording, samples, frames);
-        check((Take){content_asset_name(content, kind, asset), samples, CHANNELS * frames});
-        if (kind == ASSET_MUSIC) {
-            int16_t again[SEAM_SAMPLES];
-            assert_int_equal(recording_read(recording, again, SEAM_SAMPLES / CHANNELS),
-                             SEAM_SAMPLES / CHANNELS);
-            assert_memory_equal(again, samples, sizeof again);
-        }
-        recording_close(recording);
-        free(samples);
+        AssetFile file = content_read_asset(content, kind, asset);
+        Mix_Chunk *whole = recording_load(&file);
+        assert_non_null(whole);
+        check((Take){content_asset_name(content, kind, asset), (void *)whole->abuf,
+                     (int)(whole->alen / sizeof(int16_t))});
+        Mix_FreeChunk(whole);
+        free(file.bytes);
     }
+    device_close();
 }
 
 static void effects_neither_clip_nor_click(void **state) {

@@ -176,15 +176,13 @@ static void a_zip_with_a_top_folder_is_a_mod(void **state) {
     Content *content = fixture_content_with_mod(SOURCE_DIR "/tests/mods/zipped.zip");
     Content *twin = fixture_content_with_mod(SOURCE_DIR "/tests/mods/zipped.zip");
     content_free(twin);
-    size_t size = 0;
-    char *bytes = content_read_asset(content, ASSET_SOUND, power_named(content, "zipped")->sfx, &size);
-    assert_int_equal(size, 6);
-    assert_memory_equal(bytes, "modded", size);
-    free(bytes);
-    bytes =
-        content_read_asset(content, ASSET_SOUND, content_find_asset(content, ASSET_SOUND, "potion"), &size);
-    assert_memory_equal(bytes, "RIFF", 4);
-    free(bytes);
+    AssetFile file = content_read_asset(content, ASSET_SOUND, power_named(content, "zipped")->sfx);
+    assert_int_equal(file.size, 6);
+    assert_memory_equal(file.bytes, "modded", file.size);
+    free(file.bytes);
+    file = content_read_asset(content, ASSET_SOUND, content_find_asset(content, ASSET_SOUND, "potion"));
+    assert_int_equal(file.format, FORMAT_WAV);
+    free(file.bytes);
     content_free(content);
 }
 

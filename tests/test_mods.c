@@ -102,12 +102,12 @@ static void one_file_is_a_mod_and_files_in_the_wrong_place_are_pointed_out(void 
     scratch_write(&modded.folder, "zap.txt", "[power]\nkey=zap");
     scratch_write(&modded.folder, "flat/mod.txt", "requires=zap");
     scratch_write(&modded.folder, "flat/powers.txt", "");
-    scratch_write(&modded.folder, "flat/assets/music/song.mp3", "");
+    scratch_write(&modded.folder, "flat/assets/music/song.m4a", "");
     modded_reload(&modded, (const char *[]){"zap.txt", "flat"}, 2);
     assert_true(
         content_is_modded(modded.content, KIND_POWER, fixture_find(modded.content, KIND_POWER, "zap")));
     modded_expect(&modded, "flat/powers.txt:1:1: warning", "a folder named data");
-    modded_expect(&modded, "song.mp3:1:1: warning", "is a .ogg");
+    modded_expect(&modded, "song.m4a:1:1: warning", "is a .wav, .ogg");
     assert_int_equal(modded.diagnostics.problems.count, 2);
     modded_free(&modded);
 }

@@ -176,6 +176,8 @@ void game_engine_handle(GameEngine *engine, const SDL_Event *event, Millis now) 
         handle_window(engine, &event->window);
     else if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET)
         remake_display(engine);
+    else if (event->type == SDL_AUDIODEVICEREMOVED && engine->audio && event->adevice.which)
+        audio_device_lost(engine->audio); // `which` is 0 for a device that we had not opened
     else if (event->type == SDL_KEYMAPCHANGED)
         engine->stale = true;
     else if (input_translate(&engine->input, &engine->settings.bindings, event, &input))
@@ -211,6 +213,16 @@ static void show_frame(GameEngine *engine) {
     }
 }
 
+// The notice waits its turn, so that it never hides one about a save.
+static void keep_sound(GameEngine *engine) {
+    engine->silence_untold |= audio_reconnect(engine->audio, engine->now);
+    engine->silence_untold &= audio_wait(engine->audio, engine->now) >= 0;
+    if (engine->silence_untold && !menu_manager_notifying(engine->menus, engine->now)) {
+        menu_manager_notify(engine->menus, "There is no sound device. Sound will return when there is one.");
+        engine->silence_untold = false;
+    }
+}
+
 void game_engine_draw(GameEngine *engine, Millis now) {
     Input held;
     engine->now = engine->last_frame = now;
@@ -220,8 +232,10 @@ void game_engine_draw(GameEngine *engine, Millis now) {
     bool reloaded = engine_reload_if_due(engine);
     if (is_watching(engine))
         engine_step_driver(engine);
-    if (engine->content)
+    if (engine->content) {
+        keep_sound(engine);
         playback_advance(engine->playback, now);
+    }
     show_frame(engine);
     if (reloaded)
         engine_finish_reload(engine);
@@ -240,14 +254,15 @@ static int sooner(int one, int other) {
 int game_engine_frame_wait(const GameEngine *engine, Millis now) {
     if (engine->stale)
         return 0;
-    int pad_wait = gamepad_wait(&engine->input.pad, now);
+    int device_wait =
+        sooner(gamepad_wait(&engine->input.pad, now), engine->audio ? audio_wait(engine->audio, now) : -1);
     bool moving = engine->moving || engine->failed_frames;
     if (!moving && (engine->unfocused || now - engine->last_input >= IDLE_TIME))
-        return pad_wait;
+        return device_wait;
     Millis interval = moving ? (Millis)display_frame_time(&engine->display) : FLICKER_FRAME;
     Millis since = now - engine->last_frame;
     int wait = since >= interval ? 0 : (int)(interval - since);
-    return sooner(wait, pad_wait);
+    return sooner(wait, device_wait);
 }
 
 int game_engine_wait(const GameEngine *engine, Millis now) {

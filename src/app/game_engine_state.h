@@ -21,6 +21,7 @@ struct GameEngine {
     char *last_set_up; // a workshop run, as its last edit left it
     Canvas *canvas;
     Audio *audio;
+    bool silence_untold; // there is no sound device, and the notice has yet to be shown
     Playback *playback;
     Renderer *renderer;
     MenuManager *menus;

@@ -1,15 +1,23 @@
-// Sound effects and music. Without a sound device everything here does nothing.
+// Sound effects and music. While there is no sound device they are silent, and one is looked for now and
+// then.
 #pragma once
 
 #include "content/content.h"
 
-enum { AUDIO_CACHE_BYTES = 1 << 20 }; // past this, the effects heard longest ago are dropped
+enum { AUDIO_CACHE_BYTES = 2 << 20 }; // past this, the effects heard longest ago are dropped
 
 typedef struct Audio Audio;
 
 // Quick: the device is opened by audio_start, so that it need not delay the first frame.
 Audio *audio_new(const Content *content);
 void audio_start(Audio *audio);
+// To be called when SDL reports that a device has gone. The next audio_reconnect looks for another.
+void audio_device_lost(Audio *audio);
+// Tries again for a missing device, if that is due. True once in each silence, when the player should be
+// told.
+bool audio_reconnect(Audio *audio, uint32_t now);
+// Milliseconds until audio_reconnect has something to do; -1 for never.
+int audio_wait(const Audio *audio, uint32_t now);
 void audio_free(Audio *audio);
 // Takes over new data while the old still exists. Effects stop, and the music plays on.
 void audio_set_content(Audio *audio, const Content *content);

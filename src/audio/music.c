@@ -1,21 +1,31 @@
 #include "audio/music.h"
 
-#include "audio/mixer.h"
+enum { FADE_IN_MS = 300, FADE_OUT_MS = 500, FOR_EVER = -1 };
 
-#include <string.h>
+void music_stop(Music *music) {
+    Mix_HaltMusic(); // or Mix_FreeMusic would wait for a fade to end
+    Mix_FreeMusic(music->stream);
+    free(music->bytes);
+    *music = (Music){0};
+}
 
-void music_fill(Music *music, int16_t *stream, int frames) {
-    memset(stream, 0, (size_t)frames * 2 * sizeof *stream);
-    if (music->recording)
-        recording_read(music->recording, stream, frames);
-    float step = 1000.0F / MIXER_RATE / (float)(music->leaving ? -MUSIC_FADE_OUT_MS : MUSIC_FADE_IN_MS);
-    for (int i = 0; i < frames; i++, stream += 2) {
-        float next = music->presence + step;
-        if (next > 0)
-            music->presence = next < 1 ? next : 1;
-        else
-            music->presence = 0;
-        stream[0] = (int16_t)((float)stream[0] * music->volume * music->presence);
-        stream[1] = (int16_t)((float)stream[1] * music->volume * music->presence);
-    }
+static void start(Music *music, const Content *content, MusicRef piece) {
+    AssetFile file = content_read_asset(content, ASSET_MUSIC, piece);
+    *music = (Music){piece, recording_open_music(&file), file.bytes};
+    if (!music->stream || Mix_FadeInMusic(music->stream, FOR_EVER, FADE_IN_MS) != 0)
+        recording_report(content, ASSET_MUSIC, piece);
+}
+
+bool music_change(Music *music, const Content *content, MusicRef piece) {
+    if (piece == music->piece && !music->leaving)
+        return false;
+    if (!music->leaving)
+        Mix_FadeOutMusic(FADE_OUT_MS);
+    music->leaving = true;
+    if (Mix_PlayingMusic())
+        return true;
+    music_stop(music);
+    if (piece)
+        start(music, content, piece);
+    return false;
 }

@@ -1,17 +1,17 @@
-// One looping piece of music, which fades in and out. Not thread-safe.
+// The piece of music that is looping, and the change from one to the next. The device must be open.
 #pragma once
 
 #include "audio/recording.h"
 
-enum { MUSIC_FADE_IN_MS = 300, MUSIC_FADE_OUT_MS = 500 };
-
 // Zeroed is silence.
 typedef struct {
-    Recording *recording; // borrowed, and stereo; NULL for none
-    float volume;         // 0 to 1
-    float presence;       // how far it has faded in, likewise
+    MusicRef piece;
+    Mix_Music *stream; // NULL for silence, or if the piece cannot be played
+    void *bytes;       // which the stream reads
     bool leaving;
 } Music;
 
-// Overwrites `frames` pairs of samples.
-void music_fill(Music *music, int16_t *stream, int frames);
+// Fades one piece out and the next in. Never waits: it must be called again for as long as it returns true.
+bool music_change(Music *music, const Content *content, MusicRef piece);
+// At once, without a fade.
+void music_stop(Music *music);

@@ -1,132 +1,150 @@
 #include "audio/recording.h"
 
-#include "audio/mixer.h"
+#include "audio/device.h"
 
-#include <SDL.h>
-#define OV_EXCLUDE_STATIC_CALLBACKS
-#include <vorbis/vorbisfile.h>
+#include <stdio.h>
 
-enum { PIECE_BYTES = 4096, LOWEST_RATE = 1000, HIGHEST_RATE = 384000 };
+// Decoders and resamplers may differ by this much from the length that a file states.
+#define LENGTH_SLACK_SECONDS 0.1
 
-struct Recording {
-    void *file;
-    SDL_RWops *reader; // of the file; for a WAV, of its samples
-    Uint8 *wave;       // those samples; NULL for an OGG
-    OggVorbis_File ogg;
-    SDL_AudioSpec source;
-    SDL_AudioStream *converter;
-    int frame_bytes; // as they are given out
-    int64_t frames_decoded, frames_given;
-    bool loops, ended;
-};
+static const struct {
+    Mix_MusicType type;
+    const char *name;
+} DECODERS[] = {[FORMAT_WAV] = {MUS_WAV, "WAV"},
+                [FORMAT_VORBIS] = {MUS_OGG, "OGG Vorbis"},
+                [FORMAT_OPUS] = {MUS_OPUS, "Opus"},
+                [FORMAT_FLAC] = {MUS_FLAC, "FLAC"},
+                [FORMAT_MP3] = {MUS_MP3, "MP3"}};
 
-static size_t read_file(void *out, size_t size, size_t count, void *reader) {
-    return SDL_RWread(reader, out, size, count);
+static bool refuse(const char *cause) {
+    SDL_SetError("%s", cause);
+    return false;
 }
 
-static int seek_file(void *reader, ogg_int64_t offset, int whence) {
-    return SDL_RWseek(reader, offset, whence) < 0 ? -1 : 0;
+static void blame_decoder(const AssetFile *file) {
+    char cause[256];
+    SDL_strlcpy(cause, SDL_GetError(), sizeof cause);
+    SDL_SetError("it is damaged, or a kind of %s that cannot be read (%s)", DECODERS[file->format].name,
+                 cause);
 }
 
-static long tell_file(void *reader) {
-    return (long)SDL_RWtell(reader);
+static SDL_RWops *reader_of(const AssetFile *file) {
+    return SDL_RWFromConstMem(file->bytes, (int)file->size);
 }
 
-static bool open_ogg(Recording *recording) {
-    ov_callbacks callbacks = {read_file, seek_file, NULL, tell_file};
-    if (ov_open_callbacks(recording->reader, &recording->ogg, NULL, 0, callbacks) != 0) {
-        SDL_SetError("it is damaged, or not an OGG Vorbis recording");
-        return false;
+static bool is_fit_length(const AssetFile *file, double seconds) {
+    int longest = file->kind == ASSET_MUSIC ? LONGEST_MUSIC_SECONDS : LONGEST_EFFECT_SECONDS;
+    if (!(seconds > 0))
+        return refuse("it holds no sound that can be read");
+    if (seconds > longest)
+        SDL_SetError("it lasts %.0f seconds; the most is %d", SDL_ceil(seconds), longest);
+    return seconds <= longest;
+}
+
+Mix_Music *recording_open_music(const AssetFile *file) {
+    if (!file->format) {
+        refuse("the file is unreadable, or is not what its name says");
+        return NULL;
     }
-    const vorbis_info *info = ov_info(&recording->ogg, -1);
-    recording->source = (SDL_AudioSpec){(int)info->rate, AUDIO_S16LSB, (Uint8)info->channels};
-    return true;
-}
-
-static bool open_wave(Recording *recording) {
-    Uint32 size = 0;
-    bool loaded = SDL_LoadWAV_RW(recording->reader, SDL_TRUE, &recording->source, &recording->wave, &size);
-    free(recording->file);
-    recording->file = NULL;
-    recording->reader = loaded ? SDL_RWFromConstMem(recording->wave, (int)size) : NULL;
-    return recording->reader != NULL;
-}
-
-Recording *recording_open(const Content *content, AssetKind kind, AssetRef asset, int channels) {
-    Recording *recording = memory_alloc(1, sizeof *recording);
-    size_t size = 0;
-    recording->file = content_read_asset(content, kind, asset, &size);
-    recording->loops = kind == ASSET_MUSIC;
-    recording->frame_bytes = channels * (int)sizeof(int16_t);
-    SDL_SetError("the file is empty or unreadable");
-    recording->reader = recording->file && size ? SDL_RWFromConstMem(recording->file, (int)size) : NULL;
-    bool is_wave =
-        kind == ASSET_SOUND && recording->file && size > 4 && memcmp(recording->file, "RIFF", 4) == 0;
-    if (recording->reader && (is_wave ? open_wave(recording) : open_ogg(recording))) {
-        SDL_AudioSpec from = recording->source;
-        SDL_SetError("it has %d samples a second", from.freq);
-        if (from.freq >= LOWEST_RATE && from.freq <= HIGHEST_RATE)
-            recording->converter = SDL_NewAudioStream(from.format, from.channels, from.freq, AUDIO_S16SYS,
-                                                      (Uint8)channels, MIXER_RATE);
-    }
-    if (recording->converter)
-        return recording;
-    recording_close(recording);
+    Mix_Music *music = Mix_LoadMUSType_RW(reader_of(file), DECODERS[file->format].type, true);
+    if (!music)
+        blame_decoder(file);
+    else if (is_fit_length(file, Mix_MusicDuration(music)))
+        return music;
+    Mix_FreeMusic(music);
     return NULL;
 }
 
-void recording_close(Recording *recording) {
-    if (!recording)
-        return;
-    SDL_FreeAudioStream(recording->converter);
-    ov_clear(&recording->ogg);
-    if (recording->reader)
-        SDL_RWclose(recording->reader);
-    SDL_FreeWAV(recording->wave);
-    free(recording->file);
-    free(recording);
+// The next two give the length that a file states, or 0 if it cannot be played.
+static double stream_seconds(const AssetFile *file) {
+    Mix_Music *music = recording_open_music(file);
+    double seconds = music ? Mix_MusicDuration(music) : 0;
+    Mix_FreeMusic(music);
+    return seconds;
 }
 
-static int source_frame_bytes(const Recording *recording) {
-    return recording->source.channels * SDL_AUDIO_BITSIZE(recording->source.format) / 8;
-}
-
-// Returns how many frames it decoded. 0 is the end, as is damage or a change of format.
-static int decode(Recording *recording, char piece[PIECE_BYTES]) {
-    int frame = source_frame_bytes(recording);
-    if (recording->wave)
-        return (int)SDL_RWread(recording->reader, piece, (size_t)frame, (size_t)(PIECE_BYTES / frame));
-    long bytes = OV_HOLE;
-    while (bytes == OV_HOLE)
-        bytes = ov_read(&recording->ogg, piece, PIECE_BYTES, false, sizeof(int16_t), true, NULL);
-    const vorbis_info *info = ov_info(&recording->ogg, -1);
-    bool same = info->rate == recording->source.freq && info->channels == recording->source.channels;
-    return bytes > 0 && same ? (int)bytes / frame : 0;
-}
-
-// After the end it feeds silence, which pushes out the last frames: SDL_AudioStreamFlush can lose them.
-static bool feed_converter(Recording *recording) {
-    char piece[PIECE_BYTES];
-    int frames = recording->ended ? 0 : decode(recording, piece);
-    if (!frames && !recording->ended && recording->loops && ov_raw_seek(&recording->ogg, 0) == 0)
-        frames = decode(recording, piece);
-    recording->frames_decoded += frames;
-    recording->ended = !frames;
-    if (recording->ended) {
-        memset(piece, recording->source.silence, sizeof piece);
-        frames = PIECE_BYTES / source_frame_bytes(recording);
+// A WAV effect is read by SDL itself, which knows other encodings than the reader of WAV music does.
+static double wave_seconds(const AssetFile *file) {
+    SDL_AudioSpec spec;
+    Uint8 *samples = NULL;
+    Uint32 size = 0;
+    if (!SDL_LoadWAV_RW(reader_of(file), true, &spec, &samples, &size)) {
+        blame_decoder(file);
+        return 0;
     }
-    return SDL_AudioStreamPut(recording->converter, piece, frames * source_frame_bytes(recording)) == 0;
+    SDL_FreeWAV(samples);
+    double seconds = 8.0 * size / SDL_AUDIO_BITSIZE(spec.format) / spec.channels / spec.freq;
+    return is_fit_length(file, seconds) ? seconds : 0;
 }
 
-int recording_read(Recording *recording, int16_t *out, int frames) {
-    while (SDL_AudioStreamAvailable(recording->converter) < frames * recording->frame_bytes)
-        if (!feed_converter(recording))
-            return 0;
-    int64_t left = recording->frames_decoded * MIXER_RATE / recording->source.freq - recording->frames_given;
-    if (recording->ended && left < frames)
-        frames = left > 0 ? (int)left : 0;
-    recording->frames_given += frames;
-    SDL_AudioStreamGet(recording->converter, out, frames * recording->frame_bytes);
-    return frames;
+static double chunk_seconds(const Mix_Chunk *chunk) {
+    return (double)chunk->alen / DEVICE_FRAME_BYTES / DEVICE_RATE;
+}
+
+// Mix_LoadWAV_RW cannot be told a type or a limit, so the file is first measured as the type that it names.
+static Mix_Chunk *decode(const AssetFile *file, double *stated) {
+    *stated =
+        file->kind == ASSET_SOUND && file->format == FORMAT_WAV ? wave_seconds(file) : stream_seconds(file);
+    if (*stated <= 0)
+        return NULL;
+    Mix_Chunk *chunk = Mix_LoadWAV_RW(reader_of(file), true);
+    if (!chunk)
+        blame_decoder(file);
+    else if (is_fit_length(file, chunk_seconds(chunk)))
+        return chunk;
+    Mix_FreeChunk(chunk);
+    return NULL;
+}
+
+Mix_Chunk *recording_load(const AssetFile *file) {
+    double stated = 0;
+    return decode(file, &stated);
+}
+
+// An Ogg file states no length but that of the pages which are there. Its true last page has a flag.
+static bool ogg_is_whole(const uint8_t *bytes, size_t size) {
+    enum { FLAGS_AT = 5, LAST_PAGE = 4, SEGMENTS_AT = 26, HEAD = 27 };
+    bool ended = false;
+    size_t at = 0;
+    while (at + HEAD <= size && memcmp(bytes + at, "OggS", 4) == 0) {
+        const uint8_t *page = bytes + at;
+        ended = page[FLAGS_AT] & LAST_PAGE;
+        at += HEAD + page[SEGMENTS_AT];
+        for (int i = 0; i < page[SEGMENTS_AT] && at <= size; i++)
+            at += page[HEAD + i];
+    }
+    return ended && at <= size;
+}
+
+// A WAV that was written to a pipe states a size of about 2 GiB or more, and some writers count its head.
+static bool wave_is_whole(const uint8_t *bytes, size_t size) {
+    enum { SIZE_AT = 4, UNKNOWN_SIZE = 0x7fff0000 };
+    Uint32 stated = 0;
+    memcpy(&stated, bytes + SIZE_AT, sizeof stated);
+    return SDL_SwapLE32(stated) <= size || SDL_SwapLE32(stated) >= UNKNOWN_SIZE;
+}
+
+// The decoders take the end of the bytes for the end of the sound, and say nothing.
+static bool is_whole(const AssetFile *file) {
+    if (file->format == FORMAT_VORBIS || file->format == FORMAT_OPUS)
+        return ogg_is_whole(file->bytes, file->size);
+    return file->format != FORMAT_WAV || wave_is_whole(file->bytes, file->size);
+}
+
+bool recording_check(const AssetFile *file) {
+    double stated = 0;
+    Mix_Chunk *chunk = decode(file, &stated);
+    if (!chunk)
+        return false;
+    double heard = chunk_seconds(chunk);
+    Mix_FreeChunk(chunk);
+    if (is_whole(file) && heard >= stated - LENGTH_SLACK_SECONDS)
+        return true;
+    SDL_SetError("it is cut short or damaged, and stops after %.1f seconds", heard);
+    return false;
+}
+
+void recording_report(const Content *content, AssetKind kind, AssetRef asset) {
+    fprintf(stderr, "assets/%s/%s: cannot be played: %s\n", kind == ASSET_MUSIC ? "music" : "sounds",
+            content_asset_name(content, kind, asset), SDL_GetError());
 }

@@ -1,13 +1,19 @@
-// A WAV or OGG file, decoded a little at a time into 16-bit frames at MIXER_RATE.
+// Sound files, decoded by SDL2_mixer for play and for `check` alike. The device must be open.
+// Whatever fails here leaves its cause in SDL_GetError.
 #pragma once
 
 #include "content/content.h"
 
-typedef struct Recording Recording;
+#include <SDL.h>
+#include <SDL_mixer.h>
 
-// Music loops, and sounds do not. NULL, with the cause in SDL_GetError, if the asset cannot be played.
-Recording *recording_open(const Content *content, AssetKind kind, AssetRef asset, int channels);
-void recording_close(Recording *recording); // may be NULL
+enum { LONGEST_EFFECT_SECONDS = 60, LONGEST_MUSIC_SECONDS = 20 * 60 };
 
-// Returns how many frames it gave, which is fewer than asked only at the end.
-int recording_read(Recording *recording, int16_t *out, int frames);
+// The whole sound at once, in the device's format; NULL if it cannot be played.
+Mix_Chunk *recording_load(const AssetFile *file);
+// Music, which is decoded from the file's bytes as it plays, so they must outlive it. Likewise NULL.
+Mix_Music *recording_open_music(const AssetFile *file);
+// Whether a sound or a piece of music would play, and to its proper end.
+bool recording_check(const AssetFile *file);
+// Says on standard error why a file is not being played.
+void recording_report(const Content *content, AssetKind kind, AssetRef asset);

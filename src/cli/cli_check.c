@@ -1,3 +1,4 @@
+#include "cli/asset_decoding.h"
 #include "cli/cli_commands.h"
 #include "cli/cli_support.h"
 #include "content/describe.h"
@@ -83,6 +84,7 @@ static CliStatus run(const CliOptions *options) {
     Content *content = content_load(&sources, &diagnostics);
     if (content) {
         dungeon_check(content, options->seed, &diagnostics);
+        asset_decoding_check(content, options->given[OPTION_STRICT], &diagnostics);
         content_quote(content, &diagnostics);
     }
     bool ok = (options->given[OPTION_STRICT] ? diagnostics.problems.count : diagnostics.error_count) == 0;
@@ -98,7 +100,7 @@ static CliStatus run(const CliOptions *options) {
 
 const CliCommand CLI_CHECK = {
     .name = "check",
-    .summary = "Load all data, generate each floor once, and print every problem.",
+    .summary = "Load all data, decode the mods' assets, generate each floor, and print every problem.",
     .options = OPTION_BIT(STRICT) | OPTION_BIT(JSON),
     .run = run,
 };

@@ -1,6 +1,7 @@
 // Everything that the base game and its mods define, merged, linked and never changed again.
 #pragma once
 
+#include "content/asset_format.h"
 #include "content/creature_def.h"
 #include "content/floor_def.h"
 #include "content/item_def.h"
@@ -70,8 +71,19 @@ enum { WIDEST_PICTURE = 8192, TALLEST_PICTURE = 256 };
 AssetRef content_find_asset(const Content *content, AssetKind kind, const char *name); // 0 if there is none
 int content_asset_count(const Content *content, AssetKind kind);
 const char *content_asset_name(const Content *content, AssetKind kind, AssetRef asset);
-// The file's bytes, for the caller to free; NULL if it cannot be read.
-void *content_read_asset(const Content *content, AssetKind kind, AssetRef asset, size_t *size);
+
+typedef struct {
+    AssetKind kind;
+    AssetFormat format;
+    void *bytes; // NULL, with a size of 0, if it cannot be read
+    size_t size;
+} AssetFile;
+
+// The caller frees its bytes.
+AssetFile content_read_asset(const Content *content, AssetKind kind, AssetRef ref);
+typedef void (*AssetVisitor)(void *context, const AssetFile *file, Place place, bool in_mod);
+// Reads each asset of the mods in turn, and with `base_too` those of the base game that they leave in use.
+void content_visit_assets(const Content *content, bool base_too, AssetVisitor visit, void *context);
 
 #define CONTENT_LOOKUP(name, Type, kind)                                                                     \
     static inline const Type *content_##name(const Content *content, DefRef ref) {                           \

@@ -49,7 +49,7 @@ typedef DefRef DamageTypeRef, SchoolRef, DisciplineRef, RankRef, GroupRef, Conju
     VaultRef, FloorRef, EliteRef, PackRef, TwistRef, ChangeRef, AnimationRef, PlotRef, SpecialisationRef,
     DifficultyRef, HintRef;
 
-// assets/sprites/NAME.png, assets/sounds/NAME.wav or .ogg, assets/music/NAME.ogg
+// The files in assets/sprites, assets/sounds and assets/music.
 typedef enum { ASSET_SPRITE, ASSET_SOUND, ASSET_MUSIC, ASSET_KIND_COUNT } AssetKind;
 typedef int AssetRef; // from 1 within its kind; 0 means none
 typedef AssetRef SpriteRef, SoundRef, MusicRef;

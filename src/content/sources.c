@@ -9,18 +9,14 @@
 
 #define MOUNT_POINT "source"
 
-enum { MAX_ASSET_BYTES = 64 << 20, DEEPEST_FOLDER = 16, ASSET_HEAD_BYTES = 32 };
+enum { MAX_ASSET_BYTES = 64 << 20, DEEPEST_FOLDER = 16 };
 // Of one source, unpacked.
 enum { MOST_FILES = 50000, MOST_DATA_BYTES = 64 << 20 };
 
 const char *const ASSET_KIND_NAMES[ASSET_KIND_COUNT] = {"picture", "sound", "music"};
 
-static const struct {
-    const char *folder;
-    const char *const *endings;
-} ASSET_FOLDERS[ASSET_KIND_COUNT] = {{"assets/sprites", NAMES(".png")},
-                                     {"assets/sounds", NAMES(".wav", ".ogg")},
-                                     {"assets/music", NAMES(".ogg")}};
+static const char *const ASSET_FOLDERS[ASSET_KIND_COUNT] = {"assets/sprites", "assets/sounds",
+                                                            "assets/music"};
 
 typedef struct {
     Loader *loader;
@@ -142,13 +138,18 @@ static void read_data(Source *source) {
     }
 }
 
-static void add_asset(Loader *loader, AssetKind kind, Span name, const char *path) {
+static void add_asset(const Source *source, AssetKind kind, Span name, const char *path) {
+    Loader *loader = source->loader;
     AssetStore *assets = &loader->store->assets[kind];
     Asset asset = {span_copy(name, loader->arena), path, loader->layer};
     AssetRef ref = name_map_get(&assets->names, name);
     if (ref) {
-        asset.name = assets->files.items[ref - 1].name;
-        assets->files.items[ref - 1] = asset;
+        Asset *earlier = &assets->files.items[ref - 1];
+        if (earlier->layer == asset.layer)
+            loader_warn(loader, place_of(source, earlier->path), "skipped: %s has the same name",
+                        strrchr(path, '/') + 1);
+        asset.name = earlier->name;
+        *earlier = asset;
     } else {
         VEC_PUSH(assets->files, asset);
         name_map_set(&assets->names, asset.name, assets->files.count);
@@ -169,17 +170,15 @@ static void check_asset(const Source *source, AssetKind kind, const char *path) 
 }
 
 static void list_assets(Source *source, AssetKind kind) {
-    const char *folder = path_in(source, source->root, ASSET_FOLDERS[kind].folder);
+    const char *folder = path_in(source, source->root, ASSET_FOLDERS[kind]);
     source->found.count = 0;
     find_files(source, folder, 0);
     EACH (const char *, path, source->found) {
-        const char *const *ending = ASSET_FOLDERS[kind].endings;
         Span name = span_of(*path + strlen(folder) + 1);
-        while (*ending && !span_take_suffix(&name, *ending))
-            ending++;
-        if (*ending)
-            add_asset(source->loader, kind, name, *path);
-        if (*ending && source->loader->layer)
+        bool is_asset = asset_take_ending(kind, &name);
+        if (is_asset)
+            add_asset(source, kind, name, *path);
+        if (is_asset && source->loader->layer)
             check_asset(source, kind, *path);
         else if (source->loader->layer)
             asset_check_ending(source->loader, place_of(source, *path), kind);
@@ -258,7 +257,7 @@ static void read_mounted_source(Source *source) {
     if (is_there(source, "data"))
         read_data(source);
     for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++)
-        if (is_there(source, "assets") && is_there(source, ASSET_FOLDERS[kind].folder))
+        if (is_there(source, "assets") && is_there(source, ASSET_FOLDERS[kind]))
             list_assets(source, kind);
 }
 
@@ -294,15 +293,53 @@ void source_read_file(Loader *loader, const char *path) {
     free(bytes);
 }
 
-void *content_read_asset(const Content *content, AssetKind kind, AssetRef asset, size_t *size) {
-    if (asset < 1 || asset > content_asset_count(content, kind))
-        return NULL;
-    const Asset *file = &content->store->assets[kind].files.items[asset - 1];
-    const char *source = content->store->sources.items[file->layer];
-    if (!mount(source))
-        return NULL;
-    PHYSFS_permitSymbolicLinks(file->layer == 0); // a file may have become a link since it was listed
-    void *bytes = read_mounted(file->path, MAX_ASSET_BYTES, size);
-    PHYSFS_unmount(source);
-    return bytes;
+// Its source must be mounted.
+static AssetFile read_asset(AssetKind kind, const Asset *asset) {
+    PHYSFS_permitSymbolicLinks(asset->layer == 0); // a file may have become a link since it was listed
+    AssetFile file = {kind};
+    file.bytes = read_mounted(asset->path, MAX_ASSET_BYTES, &file.size);
+    file.size = file.bytes ? file.size : 0;
+    file.format = asset_format(asset->path, (Span){file.bytes, (int)file.size});
+    return file;
+}
+
+AssetFile content_read_asset(const Content *content, AssetKind kind, AssetRef ref) {
+    AssetFile file = {kind};
+    if (ref < 1 || ref > content_asset_count(content, kind))
+        return file;
+    const Asset *asset = &content->store->assets[kind].files.items[ref - 1];
+    const char *source = content->store->sources.items[asset->layer];
+    if (mount(source)) {
+        file = read_asset(kind, asset);
+        PHYSFS_unmount(source);
+    }
+    return file;
+}
+
+// Mounts the source once for all its files, since a zip is indexed anew each time.
+static void visit_layer(const Content *content, int layer, AssetVisitor visit, void *context) {
+    const char *source = content->store->sources.items[layer];
+    Span shown = span_of(source);
+    span_take_suffix(&shown, "/");
+    Arena arena = {0};
+    bool mounted = false;
+    for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++)
+        EACH (const Asset, asset, content->store->assets[kind].files) {
+            if (asset->layer != layer)
+                continue;
+            mounted = mounted || mount(source);
+            AssetFile file = read_asset(kind, asset);
+            const char *path =
+                text_format(&arena, "%.*s%s", shown.length, shown.start, asset->path + strlen(MOUNT_POINT));
+            visit(context, &file, (Place){path, 1, 1}, layer > 0);
+            free(file.bytes);
+        }
+    if (mounted)
+        PHYSFS_unmount(source);
+    arena_free(&arena);
+}
+
+void content_visit_assets(const Content *content, bool base_too, AssetVisitor visit, void *context) {
+    for (int layer = base_too ? 0 : 1; layer < content->store->sources.count; layer++)
+        visit_layer(content, layer, visit, context);
 }

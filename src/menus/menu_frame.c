@@ -130,12 +130,16 @@ static void draw_tooltip(MenuManager *menus, const Attention *attention) {
                            pointed->id.kind == SPOT_SLOT ? slot_hints : NULL);
 }
 
+bool menu_manager_notifying(const MenuManager *menus, Millis now) {
+    return menus->notice.text[0] && (!menus->notice_shown || now - menus->notice_since < NOTICE_TIME);
+}
+
 static void draw_notice(MenuManager *menus) {
     if (!menus->notice_shown) {
         menus->notice_shown = true;
         menus->notice_since = menus->ui.now;
     }
-    if (menus->notice.text[0] && menus->ui.now - menus->notice_since < NOTICE_TIME)
+    if (menu_manager_notifying(menus, menus->ui.now))
         hud_draw_notice(&menus->ui, menus->notice.text);
 }
 

@@ -36,6 +36,7 @@ void menu_manager_free(MenuManager *menus);
 
 // Shows a sentence for a while, over whatever screen is open.
 void menu_manager_notify(MenuManager *menus, const char *text);
+bool menu_manager_notifying(const MenuManager *menus, Millis now);
 
 // Between runs. `saved` is the run that Continue would open, or NULL.
 void menu_manager_leave_run(MenuManager *menus, ScreenId screen, const SavedRun *saved);

@@ -24,10 +24,9 @@ void sprites_set_theme(Sprites *sprites, ThemeRef theme) {
 }
 
 static Image decode(const Content *content, SpriteRef ref) {
-    size_t size = 0;
-    void *bytes = content_read_asset(content, ASSET_SPRITE, ref, &size);
-    Image image = png_file_decode(bytes, bytes ? size : 0);
-    free(bytes);
+    AssetFile file = content_read_asset(content, ASSET_SPRITE, ref);
+    Image image = png_file_decode(file.bytes, file.size);
+    free(file.bytes);
     return image;
 }
 
