@@ -79,8 +79,18 @@ void plot_link(Loader *loader, const Record *record, void *def) {
                     record->id, record->id);
     const Entry *elements = entries_first(record->entries, "flags");
     FlagDef *flags = loader_writable(plot->flags.items);
-    for (int i = 0; i < plot->flags.count; i++)
+    // A campaign that replaces the plots may reuse their monsters, which must not then carry on the old
+    // story.
+    bool is_replaced = record->layer < loader->store->kinds[KIND_PLOT].first_layer;
+    if (is_replaced)
+        plot->triggers.count = 0;
+    for (int i = 0; i < plot->flags.count; i++) {
+        if (is_replaced) {
+            flags[i].on_set = flags[i].on_clear = (EffectList){0};
+            flags[i].outcome = "";
+        }
         link_flag(loader, plot, &flags[i], &elements[i]);
+    }
     plot_link_dialogue(loader, plot, entries_first(record->entries, "dialogue"));
     EACH (const PlotTrigger, trigger, plot->triggers)
         EACH (const MonsterRef, monster, trigger->monsters)

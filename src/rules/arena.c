@@ -5,18 +5,12 @@
 #include "rules/movement.h"
 #include "rules/narration.h"
 #include "rules/report.h"
+#include "rules/terrain.h"
 
 #include <limits.h>
 
-static TerrainRef sealable_at(const World *world, Point at) {
-    const Cell *cell = level_cell(&world->level, at);
-    if (content_terrain(world->content, cell->prop)->seals_to)
-        return cell->prop;
-    return content_terrain(world->content, cell->ground)->seals_to ? cell->ground : 0;
-}
-
 static bool is_inside(const World *world, Point at) {
-    return rect_contains(world->level.arena, at) && !sealable_at(world, at);
+    return rect_contains(world->level.arena, at) && !terrain_sealable(world, at);
 }
 
 // A boss's room that has none is no arena, and holds nobody.
@@ -24,7 +18,7 @@ static bool has_gates(const World *world) {
     Rect arena = world->level.arena;
     Rect walls = {arena.x - 1, arena.y - 1, arena.width + 2, arena.height + 2};
     EACH_POINT (at, walls)
-        if (level_contains(&world->level, at) && sealable_at(world, at))
+        if (level_contains(&world->level, at) && terrain_sealable(world, at))
             return true;
     return world->level.seals.count > 0;
 }
@@ -91,8 +85,8 @@ static void seal(World *world) {
         if (block->side == SIDE_PARTY)
             draw_in(world, block);
     EACH_POINT (at, level_bounds(&world->level))
-        if (sealable_at(world, at))
-            shut(world, at, sealable_at(world, at));
+        if (terrain_sealable(world, at))
+            shut(world, at, terrain_sealable(world, at));
     if (!world->level.seals.count)
         return;
     report_rules_cue(world, CUE_SEAL, world_hero(world)->at);

@@ -3,6 +3,7 @@
 #include "rules/belongings.h"
 #include "rules/combat.h"
 #include "rules/dialogue.h"
+#include "rules/enemy_motion.h"
 #include "rules/gear.h"
 #include "rules/hazard_manager.h"
 #include "rules/lore.h"
@@ -31,12 +32,20 @@ static Refusal step(World *world, Point to) {
     return REFUSAL_NONE;
 }
 
-static Refusal bump_creature(World *world, const StatBlock *other) {
+static Refusal pass_friend(World *world, StatBlock *other) {
+    const StatBlock *hero = world_hero(world);
+    Point to = other->at;
+    if (stat_block_is(hero, STAT_ROOTED))
+        return REFUSAL_ROOTED;
+    return enemy_make_way(world, other, hero->at) ? step(world, to) : REFUSAL_BLOCKED;
+}
+
+static Refusal bump_creature(World *world, StatBlock *other) {
     StatBlock *hero = world_hero(world);
     if (sides_hostile(hero->side, other->side))
         return powers_activate(world, hero, stats_plain_attack(world, hero), (Aim){other->self, other->at});
     if (side_is_heros(other->side))
-        return step(world, other->at);
+        return pass_friend(world, other);
     bool answers = other->side == SIDE_NEUTRAL &&
                    (dialogue_begin(world, other->monster, other) || shop_begin(world, other->self));
     return answers ? REFUSAL_NONE : REFUSAL_BLOCKED;
@@ -45,7 +54,7 @@ static Refusal bump_creature(World *world, const StatBlock *other) {
 // A door is opened and entered in one step.
 static Refusal bump_terrain(World *world, Point to) {
     const Level *level = &world->level;
-    if (terrain_is_locked(world, terrain_openable(world->content, *level_cell(level, to))))
+    if (terrain_is_locked(world, terrain_openable(world->content, *level_cell(level, to)), to))
         return REFUSAL_LOCKED;
     if (!terrain_open(world, to, world_hero(world)->self))
         return REFUSAL_BLOCKED;

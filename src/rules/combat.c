@@ -154,21 +154,35 @@ void combat_kill(World *world, StatBlock *target, Cause cause) {
 }
 
 // A death must be a mistake that the player could see. The hero's own powers were previewed.
-static int most_damage(const World *world, const StatBlock *target, Cause cause) {
+static bool is_spared(const World *world, const StatBlock *target, Cause cause) {
     bool is_own =
         cause.caster->creature.generation == stat_block_id(target) && !cause.status && !cause.terrain;
-    bool is_spared = stat_block_is_hero(target) && world->avatar.unwarned && !is_own;
-    return is_spared ? target->barrier + target->pools[POOL_HEALTH] - 1 : INT_MAX;
+    return stat_block_is_hero(target) && world->avatar.unwarned && !is_own;
+}
+
+static void report_clinging_on(World *world) {
+    narrate_text(world, INK_BAD, "You had no warning, and cling on.");
+    report_alarm(world, ALARM_HURT);
+}
+
+void combat_take_life(World *world, StatBlock *target, Cause cause) {
+    if (!is_spared(world, target, cause)) {
+        combat_kill(world, target, cause);
+        return;
+    }
+    target->pools[POOL_HEALTH] = 1;
+    report_actor(world, target, MOVE_WALK);
+    report_clinging_on(world);
 }
 
 void combat_hurt(World *world, StatBlock *target, DamageTypeRef type, int damage, Cause cause) {
-    int most = most_damage(world, target, cause);
+    int most = is_spared(world, target, cause) ? target->barrier + target->pools[POOL_HEALTH] - 1 : INT_MAX;
     bool clings_on = damage > most;
     damage = int_min(damage, most);
     combat_take_health(world, target, damage);
     report_damage(world, target, type, damage, cause);
     if (clings_on && damage > 0)
-        narrate_text(world, INK_BAD, "You had no warning, and cling on.");
+        report_clinging_on(world);
     if (target->pools[POOL_HEALTH] == 0)
         combat_kill(world, target, cause);
     awareness_on_hurt(world, target, cause.caster);

@@ -40,6 +40,8 @@ typedef struct {
 
 void combat_hurt(World *world, StatBlock *target, DamageTypeRef type, int damage, Cause cause);
 void combat_kill(World *world, StatBlock *target, Cause cause);
+// Kills without a blow, but leaves 1 health to a hero who had no warning.
+void combat_take_life(World *world, StatBlock *target, Cause cause);
 void combat_restore(World *world, StatBlock *target, Pool pool, int amount);
 void combat_report_miss(World *world, const StatBlock *target, Cause cause);
 

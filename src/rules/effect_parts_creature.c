@@ -43,12 +43,15 @@ static void drain(const EffectCall *call) {
     if (emptied && is_own_upkeep)
         sustain_lapse(call->world, block, call->context->source.power);
     else if (emptied && pool == POOL_HEALTH)
-        combat_kill(call->world, block, cause_of(call));
+        combat_take_life(call->world, block, cause_of(call));
     combat_queue_phases(call->world, &call->world->jobs, block);
 }
 
+// A plot's own `slay` is an ending that the story chose, so nobody clings on.
 static void slay(const EffectCall *call) {
-    combat_kill(call->world, call->context->recipient, cause_of(call));
+    const EffectContext *context = call->context;
+    bool is_story = context->release->bearer.generation && !context->release->power && !context->terrain;
+    (is_story ? combat_kill : combat_take_life)(call->world, context->recipient, cause_of(call));
 }
 
 static void raise_barrier(const EffectCall *call) {
@@ -78,6 +81,30 @@ static void dispel(const EffectCall *call) {
     status_cure_all(call->world, block, false);
 }
 
+static bool has_phase(const CreatureDef *form, PowerRef power) {
+    EACH (const RefAmount, phase, form->phases)
+        if (phase->ref == power)
+            return true;
+    return false;
+}
+
+// The new form does not go again through the phases that it shares with an earlier one.
+static void change_form(const Content *content, StatBlock *block, MonsterRef monster) {
+    const CreatureDef *old = content_monster(content, block->monster);
+    if (block->phase && block->phase <= old->phases.count)
+        block->phase_mark = old->phases.items[block->phase - 1].amount;
+    block->first_form = block->first_form ? block->first_form : block->monster;
+    block->monster = monster;
+    block->phase = 0;
+    EACH (const RefAmount, phase, content_monster(content, monster)->phases) {
+        bool is_shared =
+            has_phase(old, phase->ref) || has_phase(content_monster(content, block->first_form), phase->ref);
+        if (!is_shared || !block->phase_mark || phase->amount < block->phase_mark)
+            break;
+        block->phase++;
+    }
+}
+
 static void morph(const EffectCall *call) {
     World *world = call->world;
     StatBlock *block = call->context->recipient;
@@ -89,8 +116,7 @@ static void morph(const EffectCall *call) {
     if (strcmp(name, world_def(world, block)->head.name) != 0)
         narrate_deed(world, block, " become ", " becomes ", INK_GOLD, name, "!");
     conjure_clear(world, block);
-    block->monster = call->effect->ref;
-    block->phase = 0;
+    change_form(world->content, block, call->effect->ref);
     stats_refresh(world, block);
     block->pools[POOL_HEALTH] = (int)((health * stat_block_max(block, POOL_HEALTH) + most - 1) / most);
     timeline_spend_delay(world, block, STEP_DELAY);
@@ -148,7 +174,8 @@ static void teleport(const EffectCall *call) {
 // Terrain counts as another's doing, or one blast through a ring of walls would cost a turn for each.
 static void delay(const EffectCall *call) {
     StatBlock *block = call->context->recipient;
-    bool is_own_doing = block == call->context->user && !call->context->terrain;
+    bool is_own_doing = block == call->context->user && !call->context->terrain &&
+                        !(call->context->release->bearer.generation && call->context->release->power);
     if (!is_own_doing && (block->delay_guard || !status_tests_resolve(call->world, block)))
         return;
     block->delay_guard |= !is_own_doing;

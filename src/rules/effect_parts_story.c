@@ -66,7 +66,8 @@ static void become(const EffectCall *call) {
         return;
     speaker->monster = call->effect->ref;
     speaker->mind = (Mind){AWARE_HUNTING, speaker->at, world->clock};
-    speaker->wounds = 0;
+    speaker->wounds = speaker->phase = speaker->phase_mark = 0;
+    speaker->first_form = 0;
     level_set_side(&world->level, speaker, side);
     stats_refresh(world, speaker);
     speaker->pools[POOL_HEALTH] = stat_block_max(speaker, POOL_HEALTH);

@@ -39,6 +39,28 @@ static StatBlock *creature_in(EffectRunner *runner, Point at) {
                                                                        : NULL;
 }
 
+// An echo repeats what a power does, but not what using it did to the first user: the burden that comes with
+// an attack, a change of shape, a death. Nor does it echo again.
+static bool is_lost_in_echo(const Content *content, const Effect *effect, const EffectContext *context) {
+    if (!context->release->echo)
+        return false;
+    if (effect->kind == EFFECT_ECHO || context->recipient != context->user)
+        return effect->kind == EFFECT_ECHO;
+    if (effect->kind == EFFECT_STATUS)
+        return context->release->echo == ECHO_ATTACK ? effect->to == TO_SELF
+                                                     : content_status(content, effect->ref)->harmful;
+    return effect->kind == EFFECT_SLAY || effect->kind == EFFECT_MORPH;
+}
+
+// Summoned, split and risen creatures give nothing, whichever hook asks.
+static bool is_unearned(const Effect *effect, const EffectContext *context) {
+    bool rewards = effect->kind == EFFECT_GOLD || effect->kind == EFFECT_XP || effect->kind == EFFECT_GIVE;
+    bool pays = effect->kind == EFFECT_STEAL ||
+                (rewards && context->release->indirect && !context->release->bearer.generation);
+    return pays && context->target && context->target->worthless && context->user &&
+           side_is_heros(context->user->side);
+}
+
 static void run(EffectRunner *runner, EffectList effects, Stage stage, const EffectContext *given) {
     EACH (const Effect, effect, effects) {
         if (effect->kind == EFFECT_MODIFY || (stage != STAGE_ANY && stage_of(effect) != stage))
@@ -54,7 +76,9 @@ static void run(EffectRunner *runner, EffectList effects, Stage stage, const Eff
                 continue;
             context.cell = context.recipient->at;
         }
-        runner->apply(runner, effect, &context);
+        if (!is_lost_in_echo(runner->viewer.world->content, effect, &context) &&
+            !is_unearned(effect, &context))
+            runner->apply(runner, effect, &context);
     }
 }
 
@@ -63,7 +87,8 @@ static void strike_victim(EffectRunner *runner, const PowerDef *power, const Eff
         return;
     int health = context->target->pools[POOL_HEALTH];
     run(runner, power->effects, STAGE_VICTIM, context);
-    bool is_blow = terrain_damage_of(power, &context->release->caster) && context->target != context->user;
+    bool is_blow = terrain_damage_of(power, &context->release->caster) &&
+                   !sides_friendly(context->release->caster.side, context->target->side);
     if (is_blow && !context->release->indirect)
         jobs_push_hook(runner->jobs, context->user, HOOK_HIT, context->target->self,
                        int_max(0, health - context->target->pools[POOL_HEALTH]), context->release->power);
@@ -90,15 +115,24 @@ const StatBlock *effect_walk_reflect(EffectRunner *runner, const Release *releas
 
 void effect_walk_strike(EffectRunner *runner, const Release *release, const Plan *area) {
     const PowerDef *power = release_power(runner->viewer.world, release);
-    StatBlock *user = runner->creature(runner, release->caster.creature);
+    StatBlock *user =
+        runner->creature(runner, release->bearer.generation ? release->bearer : release->caster.creature);
     // Victims are fetched first, since effects move them.
     StatBlock *victims[PLAN_CELLS];
     int victim_count = area->victims.count;
     for (int i = 0; i < victim_count; i++)
         victims[i] = creature_in(runner, area->victims.items[i].at);
 
-    EffectContext context = {release,      user, creature_in(runner, area->centre), user, user, area->centre,
-                             area->centre, 100};
+    EffectContext context = {release,
+                             user,
+                             creature_in(runner, area->centre),
+                             user,
+                             user,
+                             area->centre,
+                             area->centre,
+                             100,
+                             release->amount,
+                             .struck = &area->centre};
     run(runner, power->effects, STAGE_ONCE, &context);
     for (int i = 0; i < victim_count; i++) {
         context.target = context.recipient = victims[i];
@@ -110,12 +144,14 @@ void effect_walk_strike(EffectRunner *runner, const Release *release, const Plan
         runner->react(runner, cell, release);
         context.target = context.recipient = creature_in(runner, cell->at);
         context.cell = cell->at;
+        context.struck = &cell->at;
         context.percent = cell->percent;
         run(runner, power->effects, STAGE_CELL, &context);
     }
     context.target = NULL;
     context.recipient = user;
     context.cell = area->centre;
+    context.struck = &area->centre;
     run(runner, power->effects, STAGE_LAST, &context);
 }
 
@@ -165,6 +201,7 @@ void effect_walk_list(EffectRunner *runner, EffectList effects, StatBlock *user,
     release.caster.creature = (CreatureHandle){0};
     release.caster.monster = 0;
     release.caster.side = SIDE_WILD;
+    release.bearer = user->self;
     EffectContext context = {&release, user, target, NULL, user, user->at, user->at, 100, .terrain = terrain};
     run(runner, effects, STAGE_ANY, &context);
 }
@@ -179,8 +216,8 @@ void effect_walk_ground(EffectRunner *runner, StatBlock *block) {
 }
 
 Subjects effect_subjects(const World *world, const EffectContext *context) {
-    return (Subjects){world,         context->user,  context->target, &context->release->caster,
-                      context->cell, context->amount};
+    return (Subjects){world,         context->user,   context->target,          &context->release->caster,
+                      context->cell, context->amount, .struck = context->struck};
 }
 
 Blow effect_blow(const Effect *effect, const EffectContext *context, int amount) {
@@ -231,6 +268,7 @@ void effect_release_power(EffectRunner *runner, const Effect *effect, const Effe
     Release release = *context->release;
 
     release.power = effect->ref;
+    release.amount = context->amount;
     release.aim = (Aim){context->recipient ? context->recipient->self : (CreatureHandle){0}, context->cell};
     if (!power_is_aimed(content_power(runner->viewer.world->content, effect->ref)))
         release.origin = context->cell;
@@ -245,7 +283,8 @@ void effect_echo(EffectRunner *runner, const EffectContext *context) {
         return;
     const PowerDef *power = content_power(runner->viewer.world->content, echoed->last_power);
     Release release = release_from(runner->viewer.world, context->user, echoed->last_power);
-    if (power_is_aimed(power) && power->target_type & WHO_HOSTILE)
+    release.echo = power_is_aimed(power) && power->target_type & WHO_HOSTILE ? ECHO_ATTACK : ECHO_BLESSING;
+    if (release.echo == ECHO_ATTACK)
         release.aim = (Aim){echoed->self, echoed->at};
     jobs_push(runner->jobs, &(Job){JOB_RELEASE, .release = release});
 }

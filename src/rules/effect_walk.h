@@ -16,10 +16,11 @@ typedef struct {
     StatBlock *user, *target, *attacker;
     StatBlock *recipient;
     Point cell, centre;
-    int percent;        // of damage
-    int amount;         // the damage that set off a hook
-    TraitSource source; // of a hook
-    TerrainRef terrain; // whose effect this is
+    int percent;         // of damage
+    int amount;          // the damage that set off a hook
+    TraitSource source;  // of a hook
+    TerrainRef terrain;  // whose effect this is
+    const Point *struck; // the cell that a power has reached; NULL for any other effect
 } EffectContext;
 
 typedef struct EffectRunner EffectRunner;

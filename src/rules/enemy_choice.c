@@ -27,20 +27,50 @@ static bool is_backlash(const Plan *plan, const Victim *victim) {
     return true;
 }
 
-// What a forecast of victims does not capture. A power's `when` says whether it is wanted.
-static bool has_side_effects(const PowerDef *power) {
-    static const bool unforeseen[EFFECT_KIND_COUNT] = {
-        [EFFECT_SPAWN] = true,   [EFFECT_TELEPORT] = true,    [EFFECT_TERRAIN] = true,
-        [EFFECT_HASTEN] = true,  [EFFECT_FLAG] = true,        [EFFECT_SAY] = true,
-        [EFFECT_RESTORE] = true, [EFFECT_BARRIER] = true,     [EFFECT_RECHARGE] = true,
-        [EFFECT_CLEANSE] = true, [EFFECT_MORPH] = true,       [EFFECT_NOISE] = true,
-        [EFFECT_REPLACE] = true, [EFFECT_DRAIN_SIGIL] = true, [EFFECT_RUSH] = true,
-        [EFFECT_SLAY] = true,    [EFFECT_SWAP] = true};
-    EACH (const Effect, effect, power->effects)
-        if (unforeseen[effect->kind])
-            return true;
+// Whether its worth is judged by what it does to each victim. Any other effect is taken to be wanted whenever
+// the power's `when` holds, so that no kind of effect goes unused.
+static bool is_weighed(EffectKind kind) {
+    static const bool weighed[EFFECT_KIND_COUNT] = {
+        [EFFECT_DAMAGE] = true,     [EFFECT_HEAL] = true,  [EFFECT_STATUS] = true, [EFFECT_CURE] = true,
+        [EFFECT_MEND] = true,       [EFFECT_DRAIN] = true, [EFFECT_PUSH] = true,   [EFFECT_PULL] = true,
+        [EFFECT_DELAY] = true,      [EFFECT_ECHO] = true,  [EFFECT_DISPEL] = true, [EFFECT_STEAL] = true,
+        [EFFECT_STEAL_GOLD] = true, [EFFECT_SIEGE] = true, [EFFECT_POWER] = true,  [EFFECT_MODIFY] = true};
+    return weighed[kind];
+}
+
+// What a forecast of victims does not show of curing and mending.
+static int relief_of(const World *world, const Effect *effect, const StatBlock *self, const Plan *plan) {
+    int relief = 0;
+    EACH (const Victim, victim, plan->victims) {
+        const StatBlock *block = effect->to == TO_SELF ? self : level_creature_at(&world->level, victim->at);
+        if (!block || !sides_friendly(self->side, block->side))
+            continue;
+        bool is_needed =
+            effect->kind == EFFECT_MEND ? block->wounds > 0 : stat_block_find_status(block, effect->ref) >= 0;
+        relief += is_needed * STATUS_WORTH;
+    }
+    return relief;
+}
+
+// Of the power and of all that it sets off.
+static int worth_of_effects(const World *world, const StatBlock *self, const Plan *plan) {
+    const PowerDef *power = content_power(world->content, plan->power);
     bool fences_in = power->shape == SHAPE_RING && power->target == TARGET_AREA;
-    return fences_in || power->use == USE_SUSTAINED;
+    bool has_side_effects = fences_in || power->use == USE_SUSTAINED;
+    int relief = 0;
+    VEC(PowerRef) others = {0};
+    for (int next = 0; power; next++) {
+        EACH (const Effect, effect, power->effects) {
+            has_side_effects |= !is_weighed(effect->kind);
+            if (effect->kind == EFFECT_CURE || effect->kind == EFFECT_MEND)
+                relief += relief_of(world, effect, self, plan);
+            if (effect->kind == EFFECT_POWER && !REFS_INCLUDE(others, effect->ref))
+                VEC_PUSH(others, effect->ref);
+        }
+        power = next < others.count ? content_power(world->content, others.items[next]) : NULL;
+    }
+    VEC_FREE(others);
+    return relief + has_side_effects * SIDE_EFFECT_WORTH;
 }
 
 typedef struct {
@@ -66,7 +96,7 @@ static void consider(Search *search, PowerRef ref, const StatBlock *target) {
     planner_plan(&search->viewer, &(PlanRequest){search->self, ref, aim_at(power, target)}, &plan);
     if (plan.refusal || plan.dismisses)
         return;
-    int worth = has_side_effects(power) ? SIDE_EFFECT_WORTH : 0;
+    int worth = worth_of_effects(world, search->self, &plan);
     EACH (const Victim, victim, plan.victims)
         worth += is_backlash(&plan, victim) ? 0 : worth_of_victim(world, victim);
     if (worth > search->best_worth) {

@@ -166,6 +166,18 @@ bool enemy_step_to_safety(World *world, StatBlock *self, Point foe_at) {
     return take_step(world, self, to);
 }
 
+bool enemy_make_way(World *world, StatBlock *self, Point from) {
+    bool is_harmful = !movement_is_at_home(world, self, from) &&
+                      (world_def(world, self)->confined || would_harm(world, self, from));
+    if (!is_harmful && !threats_at(world, from)->by_foes)
+        return true;
+    Point aside = best_neighbour(world, self, NULL, from, 1, INT_MAX);
+    if (point_equal(aside, self->at) || !level_is_free(&world->level, aside))
+        return !is_harmful;
+    movement_place(world, self, aside, MOVE_WALK);
+    return true;
+}
+
 bool enemy_step_to_sigil(World *world, StatBlock *self) {
     const Level *level = &world->level;
     Point nearest = self->at;

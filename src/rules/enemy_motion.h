@@ -9,5 +9,8 @@ bool enemy_drift_toward(World *world, StatBlock *self, Point goal);
 bool enemy_step_away(World *world, StatBlock *self, Point from);
 // Out of a hazard or a blast that it knows to fear, staying as near `foe_at` as it can.
 bool enemy_step_to_safety(World *world, StatBlock *self, Point foe_at);
+// Lets the hero, who is at `from`, into its cell. It stays to be swapped, unless it fears `from` and can
+// stand aside, which takes no time. Returns false if it could only be swapped into harm.
+bool enemy_make_way(World *world, StatBlock *self, Point from);
 // Toward a free, charged sigil within a few steps.
 bool enemy_step_to_sigil(World *world, StatBlock *self);

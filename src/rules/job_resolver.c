@@ -6,9 +6,12 @@
 #include "rules/dialogue.h"
 #include "rules/effects.h"
 #include "rules/hazard_manager.h"
+#include "rules/limits.h"
+#include "rules/narration.h"
 #include "rules/population.h"
 #include "rules/progress.h"
 #include "rules/report.h"
+#include "rules/status.h"
 
 static void resolve_release(World *world, const Job *job) {
     hazard_manager_release(world, &job->release);
@@ -29,10 +32,32 @@ static void resolve_entry(World *world, const Job *job) {
         avatar_on_enter(world);
 }
 
+// A shrine's work shows nowhere else in the log, and it is spent even if there was none to do.
+static void narrate_healing(World *world, const TerrainDef *terrain, int gained) {
+    bool heals = false;
+    EACH (const Effect, effect, terrain->on_open)
+        heals |= effect->kind == EFFECT_HEAL || effect->kind == EFFECT_MEND || effect->kind == EFFECT_RESTORE;
+    if (heals)
+        narrate_hero(world, gained > 0 ? "are restored by the" : "gain nothing from the", INK_GOOD,
+                     terrain->head.name, ".");
+}
+
+static int vigour_of(const StatBlock *block) {
+    int vigour = -block->wounds;
+    for (Pool pool = 0; pool < POOL_COUNT; pool++)
+        vigour += block->pools[pool];
+    return vigour;
+}
+
 static void resolve_opening(World *world, const Job *job) {
     StatBlock *opener = level_living(&world->level, job->creature);
-    if (opener)
-        effects_run_list(world, content_terrain(world->content, job->ref)->on_open, opener, opener, job->ref);
+    const TerrainDef *terrain = content_terrain(world->content, job->ref);
+    if (opener) {
+        int before = vigour_of(opener);
+        effects_run_list(world, terrain->on_open, opener, opener, job->ref);
+        if (stat_block_is_hero(opener))
+            narrate_healing(world, terrain, vigour_of(opener) - before);
+    }
     if (opener && stat_block_is_hero(opener) && point_steps(opener->at, job->at) <= 1)
         belongings_pick_up(world, job->at, false);
     belongings_spill(world, job->at);
@@ -80,9 +105,18 @@ static void (*const RESOLVERS[JOB_KIND_COUNT])(World *, const Job *) = {
     [JOB_TALK] = resolve_talk,
 };
 
-static void resolve_jobs(World *world) {
+static void run_queue(World *world) {
     for (Job job; jobs_pop(&world->jobs, &job);)
         RESOLVERS[job.kind](world, &job);
+}
+
+static void resolve_jobs(World *world) {
+    run_queue(world);
+    if (status_release_holds(world))
+        run_queue(world);
+    if (world->jobs.overflowed)
+        limits_report(world, "Too many effects set each other off, so the rest are cut short.");
+    world->jobs.overflowed = false;
 }
 
 void job_resolver_drain(World *world) {
@@ -92,5 +126,5 @@ void job_resolver_drain(World *world) {
         resolve_jobs(world);
     }
     progress_raise_companions(world);
-    population_check_victory(world);
+    population_check_outcome(world);
 }

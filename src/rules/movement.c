@@ -15,6 +15,10 @@ bool movement_is_at_home(const World *world, const StatBlock *block, Point at) {
            stat_block_is_native(world->content, block, cell->prop);
 }
 
+static bool may_go(const World *world, const StatBlock *block, Point at) {
+    return !world_def(world, block)->confined || movement_is_at_home(world, block, at);
+}
+
 static void arrive(World *world, StatBlock *block, MoveKind motion) {
     if (block->conjure.repeats)
         conjure_break(world, block, (CreatureHandle){0});
@@ -48,7 +52,7 @@ static Point stumble(World *world, const StatBlock *block, Point meant) {
     if (!stat_block_is(block, STAT_CONFUSED) || !rng_percent(&world->combat, STUMBLE_CHANCE))
         return meant;
     Point astray = point_add(block->at, DIRECTIONS[rng_below(&world->combat, DIRECTION_COUNT)]);
-    bool is_safe = level_is_free(&world->level, astray) &&
+    bool is_safe = level_is_free(&world->level, astray) && may_go(world, block, astray) &&
                    !grid_has(&world->level.grid, astray, CELL_HARMFUL | CELL_STAIRS);
     return is_safe ? astray : meant;
 }
@@ -105,9 +109,44 @@ Skid movement_shove(const Viewer *viewer, const StatBlock *block, Point from, in
 Skid movement_rush(const Viewer *viewer, const StatBlock *block, Point through, int cells) {
     Skid skid = {block->at};
     bool moving = !stat_block_is(block, STAT_ROOTED) && !point_equal(block->at, through);
-    for (int step = 1; moving && step <= cells; step++)
-        moving = skid_to(viewer, block, sight_line_cell(viewer->grid, block->at, through, step), &skid);
+    for (int step = 1; moving && step <= cells; step++) {
+        Point next = sight_line_cell(viewer->grid, block->at, through, step);
+        moving = (!viewer_is_free(viewer, next) || may_go(viewer->world, block, next)) &&
+                 skid_to(viewer, block, next, &skid);
+    }
     return skid;
+}
+
+static bool moves_user_bodily(const PowerDef *power) {
+    EACH (const Effect, effect, power->effects) {
+        bool leaps = effect->kind == EFFECT_TELEPORT && !formula_given(&effect->amount) &&
+                     (effect->to == TO_DEFAULT || effect->to == TO_SELF);
+        if (leaps || effect->kind == EFFECT_SWAP)
+            return power->kind != POWER_SPELL;
+    }
+    return false;
+}
+
+static bool frees_from(const Content *content, EffectList effects, StatusRef status) {
+    const StatusDef *def = content_status(content, status);
+    EACH (const Effect, effect, effects)
+        if ((effect->kind == EFFECT_CURE && effect->ref == status) ||
+            (effect->kind == EFFECT_CLEANSE && def->harmful && !def->lasting))
+            return true;
+    return false;
+}
+
+bool movement_is_held_from(const World *world, const StatBlock *user, const PowerDef *power) {
+    if (!stat_block_is(user, STAT_ROOTED) || !moves_user_bodily(power))
+        return false;
+    const Content *content = world->content;
+    EACH (const ActiveStatus, active, user->statuses)
+        EACH (const Modifier, modifier, content_status(content, active->status)->traits.modifiers)
+            if (modifier->stat == STAT_ROOTED && modifier->amount > 0 &&
+                !frees_from(content, power->traits.hooks[HOOK_CAST], active->status) &&
+                !frees_from(content, power->effects, active->status))
+                return true;
+    return false;
 }
 
 bool movement_is_fleeing(const StatBlock *target, const StatBlock *pursuer, int steps) {

@@ -21,5 +21,9 @@ typedef struct {
 Skid movement_shove(const Viewer *viewer, const StatBlock *block, Point from, int cells);
 Skid movement_rush(const Viewer *viewer, const StatBlock *block, Point through, int cells);
 
+// Whether a status that roots the user rules out a power that leaps or swaps. It does not rule out a spell,
+// or a power that cures it.
+bool movement_is_held_from(const World *world, const StatBlock *user, const PowerDef *power);
+
 // Whether `target` has just stepped away from `pursuer` this many times running.
 bool movement_is_fleeing(const StatBlock *target, const StatBlock *pursuer, int steps);

@@ -2,6 +2,7 @@
 
 #include "base/sight.h"
 #include "rules/forecast.h"
+#include "rules/movement.h"
 #include "rules/route.h"
 #include "rules/stats.h"
 #include "rules/symbols.h"
@@ -106,6 +107,8 @@ static Refusal price(const World *world, const PlanRequest *request, Plan *plan)
         return REFUSAL_COOLDOWN;
     if (power->kind == POWER_SPELL && stat_block_is(user, STAT_SILENCED))
         return REFUSAL_SILENCED;
+    if (movement_is_held_from(world, user, power))
+        return REFUSAL_ROOTED;
     return power->sigil_only && !plan->empowered ? REFUSAL_NEEDS_SIGIL : check_payment(user, plan);
 }
 

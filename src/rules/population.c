@@ -4,6 +4,7 @@
 #include "rules/combat.h"
 #include "rules/conjure.h"
 #include "rules/effects.h"
+#include "rules/limits.h"
 #include "rules/narration.h"
 #include "rules/progress.h"
 #include "rules/report.h"
@@ -64,7 +65,11 @@ static void raise_to_level(const World *world, StatBlock *block, int level) {
 
 StatBlock *population_summon(World *world, MonsterRef monster, Point at, const Caster *summoner) {
     Viewer viewer = viewer_of(world, VIEW_ALL);
-    if (world->level.creatures.first_free >= MAX_CREATURES || !viewer_find_room(&viewer, at, at, &at))
+    if (world->level.creatures.first_free >= MAX_CREATURES) {
+        limits_report(world, "This floor can hold no more creatures.");
+        return NULL;
+    }
+    if (!viewer_find_room(&viewer, at, at, &at))
         return NULL;
     StatBlock *block = population_add(world, monster, 0, at, AWARE_HUNTING);
     raise_to_level(world, block, summoner->stats[STAT_LEVEL]);
@@ -89,8 +94,10 @@ static void end_run(World *world, RunState state) {
                  state == RUN_WON ? "You have won!" : "You die.");
 }
 
-void population_check_victory(World *world) {
-    if (world->record.last_boss_slain && world->avatar.prompt.kind != PROMPT_DIALOGUE)
+void population_check_outcome(World *world) {
+    if (world_hero(world)->dead)
+        end_run(world, world->record.last_boss_slain ? RUN_WON : RUN_LOST);
+    else if (world->record.last_boss_slain && world->avatar.prompt.kind != PROMPT_DIALOGUE)
         end_run(world, RUN_WON);
 }
 
@@ -112,12 +119,11 @@ void population_mourn(World *world, const Job *death) {
         return;
     effects_run_hook(
         world, &(Job){JOB_HOOK, .creature = death->creature, .other = death->other, .hook = HOOK_DEATH});
-    if (death->other.generation != death->creature.generation)
-        jobs_push_hook(&world->jobs, level_living(&world->level, death->other), HOOK_KILL, death->creature, 0,
-                       death->ref);
+    const StatBlock *killer = level_living(&world->level, death->other);
+    if (killer && !sides_friendly(killer->side, block->side))
+        jobs_push_hook(&world->jobs, killer, HOOK_KILL, death->creature, 0, death->ref);
     if (stat_block_is_hero(block)) {
         sustain_settle_party(world);
-        end_run(world, world->record.last_boss_slain ? RUN_WON : RUN_LOST);
         return;
     }
     if (block->side == SIDE_PARTY) {

@@ -14,7 +14,8 @@ StatBlock *population_summon(World *world, MonsterRef monster, Point at, const C
 // Hooks, experience and drops. The body goes with a later job, so that those hooks can still read it.
 void population_mourn(World *world, const Job *death);
 void population_remove(World *world, CreatureHandle handle);
-// The run is won once the last boss is dead and has had its say.
-void population_check_victory(World *world);
+// Ends the run if the hero is dead, or the last boss is and has had its say. If both die, it is won. Call it
+// only when no death is waiting.
+void population_check_outcome(World *world);
 // Makes whole one who has been taken off a level.
 void population_revive(const World *world, StatBlock *block);

@@ -88,8 +88,13 @@ static void begin_conjure(World *world, StatBlock *user, const Plan *plan, Aim a
     }
 }
 
+// The hero is refused only for what the player can see, since a refusal is free and would give the rest away.
+static Viewer viewer_for(const World *world, const StatBlock *user) {
+    return viewer_of(world, stat_block_is_hero(user) ? VIEW_PLAYER : VIEW_ALL);
+}
+
 Refusal powers_activate(World *world, StatBlock *user, PowerRef power, Aim aim) {
-    Viewer viewer = viewer_of(world, VIEW_ALL);
+    Viewer viewer = viewer_for(world, user);
     Plan plan;
     Release release = planner_prepare(&viewer, &(PlanRequest){user, power, aim}, &plan);
     if (plan.refusal)
@@ -121,7 +126,7 @@ static void fizzle(World *world, StatBlock *user) {
 }
 
 void powers_finish_conjure(World *world, StatBlock *user) {
-    Viewer viewer = viewer_of(world, VIEW_ALL);
+    Viewer viewer = viewer_for(world, user);
     Conjure conjure = user->conjure;
     Plan plan;
     Release release =

@@ -60,7 +60,7 @@ bool route_is_worth_exploring(const World *world, Point at) {
     const Recollection *seen = level_recollection(level, at);
     const TerrainDef *prop = content_terrain(world->content, seen->prop);
     if ((prop->loot || prop->key) && prop->opens_to)
-        return !prop->choice && !terrain_is_locked(world, seen->prop);
+        return !prop->choice && !terrain_is_locked(world, seen->prop, at);
     if (grid_has(&level->known, at, CELL_BARRIER | CELL_STAIRS))
         return false;
     for (int side = 0; side < DIRECTION_COUNT; side++)

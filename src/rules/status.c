@@ -1,6 +1,7 @@
 #include "rules/status.h"
 
 #include "rules/conjure.h"
+#include "rules/narration.h"
 #include "rules/report.h"
 #include "rules/stats.h"
 #include "rules/sustain.h"
@@ -41,9 +42,7 @@ static Tick duration(const World *world, const StatBlock *block, const StatusDef
 }
 
 // With every place taken, the one that would end soonest makes way.
-static int place_for(StatBlock *block) {
-    if (block->statuses.count < MAX_STATUSES)
-        return block->statuses.count++;
+static int soonest_to_end(const StatBlock *block) {
     int soonest = 0;
     for (int i = 1; i < MAX_STATUSES; i++)
         if (block->statuses.items[i].ends_at < block->statuses.items[soonest].ends_at)
@@ -75,7 +74,9 @@ bool status_put(const World *world, StatBlock *block, StatusRef status, int roun
     int index = stat_block_find_status(block, status);
     if (index >= 0)
         ends_at = int_max(ends_at, block->statuses.items[index].ends_at);
-    block->statuses.items[index >= 0 ? index : place_for(block)] = (ActiveStatus){status, ends_at, source};
+    else
+        index = block->statuses.count < MAX_STATUSES ? block->statuses.count++ : soonest_to_end(block);
+    block->statuses.items[index] = (ActiveStatus){status, ends_at, source};
     block->stun_guard |= is_stun(def) && timeline_takes_turns(world, block);
     stats_refresh(world, block);
     return true;
@@ -90,8 +91,15 @@ static void settle(World *world, StatBlock *block) {
 
 void status_apply(World *world, StatBlock *block, StatusRef status, int rounds, CreatureHandle source) {
     bool is_new = stat_block_find_status(block, status) < 0;
+    bool is_full = block->statuses.count == MAX_STATUSES;
+    StatusRef ousted = is_new && is_full ? block->statuses.items[soonest_to_end(block)].status : 0;
     if (!status_put(world, block, status, rounds, source))
         return;
+    if (ousted && stat_block_find_status(block, ousted) < 0)
+        narrate_deed(world, block, " bear too many conditions, and lose ",
+                     " bears too many conditions, and loses ", INK_QUIET,
+                     content_status(world->content, ousted)->head.name, ".");
+    world->cache.has_no_holds &= !content_status(world->content, status)->holds;
     timeline_add_expiry(world, block, block->statuses.items[stat_block_find_status(block, status)].ends_at);
     if (conjure_breaks_at(world, block, content_status(world->content, status)->interrupt))
         conjure_break(world, block, source);
@@ -106,23 +114,42 @@ void status_cure(World *world, StatBlock *block, StatusRef status) {
         settle(world, block);
 }
 
-static bool has_run_out(const World *world, const StatBlock *block, const ActiveStatus *active) {
-    if (active->ends_at <= world->clock)
-        return true;
+static bool is_broken_hold(const World *world, const StatBlock *block, const ActiveStatus *active) {
     if (!content_status(world->content, active->status)->holds)
         return false;
     const StatBlock *other = level_living(&world->level, active->source);
     return !other || point_steps(other->at, block->at) > 1;
 }
 
+static void run_out(World *world, StatBlock *block, ActiveStatus active) {
+    jobs_push_hook(&world->jobs, block, HOOK_END, active.source, 0, active.status);
+    status_cure(world, block, active.status);
+}
+
 void status_expire(World *world, StatBlock *block) {
     for (int i = block->statuses.count - 1; i >= 0; i--) {
         ActiveStatus active = block->statuses.items[i];
-        if (!has_run_out(world, block, &active))
-            continue;
-        jobs_push_hook(&world->jobs, block, HOOK_END, active.source, 0, active.status);
-        status_cure(world, block, active.status);
+        if (active.ends_at <= world->clock || is_broken_hold(world, block, &active))
+            run_out(world, block, active);
     }
+}
+
+bool status_release_holds(World *world) {
+    if (world->cache.has_no_holds)
+        return false;
+    bool released = false;
+    world->cache.has_no_holds = true;
+    EACH_CREATURE (block, &world->level) {
+        for (int i = block->statuses.count - 1; i >= 0; i--) {
+            ActiveStatus active = block->statuses.items[i];
+            world->cache.has_no_holds &= !content_status(world->content, active.status)->holds;
+            if (is_broken_hold(world, block, &active)) {
+                run_out(world, block, active);
+                released = true;
+            }
+        }
+    }
+    return released;
 }
 
 void status_take_off_all(const World *world, StatBlock *block, bool harmful) {

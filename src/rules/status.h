@@ -21,3 +21,5 @@ void status_cure_all(World *world, StatBlock *block, bool harmful);
 
 // Ends those that have run out, and holds whose other party is gone.
 void status_expire(World *world, StatBlock *block);
+// Ends every hold on the floor whose other party is gone. Returns whether there were any.
+bool status_release_holds(World *world);

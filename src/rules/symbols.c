@@ -1,6 +1,7 @@
 #include "rules/symbols.h"
 
 #include "rules/companions.h"
+#include "rules/perception.h"
 #include "rules/stats.h"
 
 // One name being looked up.
@@ -28,14 +29,31 @@ static int64_t read_pool(const Lookup *lookup) {
     return lookup->who ? lookup->who->pools[lookup->ref] : 0;
 }
 
+// Where the subject is; NULL if nowhere.
+static const Point *place_of(const Lookup *lookup) {
+    if (lookup->who)
+        return &lookup->who->at;
+    return lookup->symbol.subject == SUBJECT_TARGET ? lookup->subjects->struck : NULL;
+}
+
+static int64_t read_place(const Lookup *lookup) {
+    const Point *at = place_of(lookup);
+    if (!at)
+        return 0;
+    if (lookup->symbol.kind == SYMBOL_IN)
+        return level_find_hazard(&lookup->world->level, *at, lookup->ref) != NULL;
+    if (lookup->symbol.kind == SYMBOL_ON_SIGIL)
+        return level_cell(&lookup->world->level, *at)->charges > 0;
+    return lookup->symbol.kind == SYMBOL_X ? at->x : at->y;
+}
+
 static int64_t read_terrain(const Lookup *lookup) {
-    bool of_cell = lookup->symbol.subject == SUBJECT_USER;
-    if (!of_cell && !lookup->who)
+    const Point *at = lookup->symbol.subject == SUBJECT_USER ? &lookup->subjects->cell : place_of(lookup);
+    if (!at)
         return 0;
     const Level *level = &lookup->world->level;
     TerrainRef plain = content_theme(lookup->world->content, level->theme)->floor;
-    return level_has_terrain(level, of_cell ? lookup->subjects->cell : lookup->who->at,
-                             lookup->symbol.kind == SYMBOL_BARE ? plain : lookup->ref);
+    return level_has_terrain(level, *at, lookup->symbol.kind == SYMBOL_BARE ? plain : lookup->ref);
 }
 
 static int64_t read_creatures(const Lookup *lookup) {
@@ -58,7 +76,8 @@ static int64_t read_cell(const Lookup *lookup) {
 
 static int64_t read_distance(const Lookup *lookup) {
     const Subjects *subjects = lookup->subjects;
-    return subjects->user && subjects->target ? point_steps(subjects->user->at, subjects->target->at) : 0;
+    const Point *to = subjects->target ? &subjects->target->at : subjects->struck;
+    return subjects->user && to ? point_steps(subjects->user->at, *to) : 0;
 }
 
 static bool is_counted(const Lookup *lookup, Point at) {
@@ -66,27 +85,31 @@ static bool is_counted(const Lookup *lookup, Point at) {
     if (lookup->symbol.kind == SYMBOL_BY)
         return level_has_terrain(level, at, lookup->ref);
     const StatBlock *other = level_creature_at(level, at);
-    if (!other || stat_block_id(other) == stat_block_id(lookup->who))
+    const StatBlock *who = lookup->who;
+    if (!other || (who && stat_block_id(other) == stat_block_id(who)))
         return false;
     if (lookup->symbol.kind == SYMBOL_NEAR)
         return other->monster == lookup->ref;
-    return (lookup->symbol.kind == SYMBOL_FOES ? sides_hostile : sides_friendly)(lookup->who->side,
-                                                                                 other->side);
+    // Only those that it sees, or a condition would give the hidden away.
+    return who &&
+           (lookup->symbol.kind == SYMBOL_FOES ? sides_hostile : sides_friendly)(who->side, other->side) &&
+           perception_discerns(who, other) && perception_sees(lookup->world, who, at);
 }
 
 static int64_t read_nearby(const Lookup *lookup) {
-    if (!lookup->who)
+    const Point *centre = place_of(lookup);
+    if (!centre)
         return 0;
     int radius = (int)(lookup->symbol.argument / SYMBOL_ROW);
     int count = 0;
     const Level *level = &lookup->world->level;
-    Rect box = level_around(level, lookup->who->at, radius);
+    Rect box = level_around(level, *centre, radius);
     bool of_creatures = lookup->symbol.kind != SYMBOL_BY;
     for (Point at = {box.x, box.y}; at.y < box.y + box.height; at.y++) {
         const Occupancy *row = &level->occupancy[level_cell_index(level, (Point){0, at.y})];
         for (at.x = box.x; at.x < box.x + box.width; at.x++)
             if (!of_creatures || row[at.x].creature)
-                count += point_within(at, lookup->who->at, radius) && is_counted(lookup, at);
+                count += point_within(at, *centre, radius) && is_counted(lookup, at);
     }
     return count;
 }
@@ -142,10 +165,6 @@ static int64_t read_creature(const Lookup *lookup) {
     if (!who)
         return 0;
     switch ((SymbolKind)lookup->symbol.kind) {
-    case SYMBOL_X:
-        return who->at.x;
-    case SYMBOL_Y:
-        return who->at.y;
     case SYMBOL_WOUNDS:
         return who->wounds;
     case SYMBOL_CONJURING:
@@ -164,14 +183,10 @@ static int64_t read_creature(const Lookup *lookup) {
         return who->barrier;
     case SYMBOL_STEPS:
         return who->trail.count;
-    case SYMBOL_ON_SIGIL:
-        return level_cell(&lookup->world->level, who->at)->charges > 0;
     case SYMBOL_IS:
         return who->monster == lookup->ref;
     case SYMBOL_RANK:
         return world_def(lookup->world, who)->rank == lookup->ref;
-    case SYMBOL_IN:
-        return level_find_hazard(&lookup->world->level, who->at, lookup->ref) != NULL;
     case SYMBOL_ROUNDS:
         return rounds_left(lookup->world, who, lookup->ref);
     case SYMBOL_HAS:
@@ -205,16 +220,22 @@ static int64_t read_item(const Lookup *lookup) {
 
 // Whatever is not listed is read_creature's.
 static int64_t (*const READERS[SYMBOL_KIND_COUNT])(const Lookup *) = {
-    [SYMBOL_STAT] = read_stat,           [SYMBOL_POOL] = read_pool,         [SYMBOL_TERRAIN] = read_terrain,
-    [SYMBOL_CREATURES] = read_creatures, [SYMBOL_WALL] = read_cell,         [SYMBOL_HAZARD] = read_cell,
-    [SYMBOL_CHARGES] = read_cell,        [SYMBOL_DISTANCE] = read_distance, [SYMBOL_FLAG] = read_world,
-    [SYMBOL_IN_PLAY] = read_world,       [SYMBOL_WITH] = read_world,        [SYMBOL_PARTY_ROOM] = read_world,
-    [SYMBOL_AMOUNT] = read_world,        [SYMBOL_CLOCK] = read_world,       [SYMBOL_DEPTH] = read_world,
-    [SYMBOL_GOLD] = read_world,          [SYMBOL_XP] = read_world,          [SYMBOL_REFUSED] = read_world,
-    [SYMBOL_ROUND] = read_world,         [SYMBOL_NEAR] = read_nearby,       [SYMBOL_BY] = read_nearby,
-    [SYMBOL_ALLIES] = read_nearby,       [SYMBOL_FOES] = read_nearby,       [SYMBOL_USES] = read_item,
-    [SYMBOL_UPGRADES] = read_item,       [SYMBOL_IDENTIFIED] = read_item,   [SYMBOL_CAN_RESPEC] = read_world,
-    [SYMBOL_BARE] = read_terrain,
+    [SYMBOL_STAT] = read_stat,        [SYMBOL_POOL] = read_pool,
+    [SYMBOL_TERRAIN] = read_terrain,  [SYMBOL_CREATURES] = read_creatures,
+    [SYMBOL_WALL] = read_cell,        [SYMBOL_HAZARD] = read_cell,
+    [SYMBOL_CHARGES] = read_cell,     [SYMBOL_DISTANCE] = read_distance,
+    [SYMBOL_FLAG] = read_world,       [SYMBOL_IN_PLAY] = read_world,
+    [SYMBOL_WITH] = read_world,       [SYMBOL_PARTY_ROOM] = read_world,
+    [SYMBOL_AMOUNT] = read_world,     [SYMBOL_CLOCK] = read_world,
+    [SYMBOL_DEPTH] = read_world,      [SYMBOL_GOLD] = read_world,
+    [SYMBOL_XP] = read_world,         [SYMBOL_REFUSED] = read_world,
+    [SYMBOL_ROUND] = read_world,      [SYMBOL_NEAR] = read_nearby,
+    [SYMBOL_BY] = read_nearby,        [SYMBOL_ALLIES] = read_nearby,
+    [SYMBOL_FOES] = read_nearby,      [SYMBOL_USES] = read_item,
+    [SYMBOL_UPGRADES] = read_item,    [SYMBOL_IDENTIFIED] = read_item,
+    [SYMBOL_CAN_RESPEC] = read_world, [SYMBOL_BARE] = read_terrain,
+    [SYMBOL_X] = read_place,          [SYMBOL_Y] = read_place,
+    [SYMBOL_IN] = read_place,         [SYMBOL_ON_SIGIL] = read_place,
 };
 
 static const StatBlock *find_subject(const Subjects *subjects, int subject) {

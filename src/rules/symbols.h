@@ -12,6 +12,7 @@ typedef struct {
     int amount;
     const CreatureHandle *letters; // a scenario's creatures, by character code
     bool refused;                  // a scenario's last command
+    const Point *struck;           // if given, the target's place when the cell holds no creature
 } Subjects;
 
 // A creature on its own, or facing `target`.

@@ -5,7 +5,7 @@
 #include "rules/narration.h"
 #include "rules/report.h"
 
-enum { MOST_REACTIONS_A_CELL = 8, CHOICE_RADIUS = 6 };
+enum { CHOICE_RADIUS = 6 };
 
 DamageSet terrain_damage_of(const PowerDef *power, const Caster *caster) {
     DamageSet damage = 0;
@@ -48,11 +48,24 @@ ReactionRef terrain_next_reaction(const Viewer *viewer, Point at, DamageSet dama
     return best;
 }
 
-static bool is_fixed(const World *world, Point at) {
+static bool is_sealed(const World *world, Point at) {
     EACH (const Seal, seal, world->level.seals)
         if (point_equal(seal->at, at))
             return true;
-    return !level_inside(&world->level, at) || grid_has(&world->level.grid, at, CELL_STAIRS);
+    return false;
+}
+
+TerrainRef terrain_sealable(const World *world, Point at) {
+    const Cell *cell = level_cell(&world->level, at);
+    if (content_terrain(world->content, cell->prop)->seals_to)
+        return cell->prop;
+    return content_terrain(world->content, cell->ground)->seals_to ? cell->ground : 0;
+}
+
+// What the floor's structure rests on: its outer ring, its stairs, and its arena's doorways, open or shut.
+static bool is_fixed(const World *world, Point at) {
+    return !level_inside(&world->level, at) || grid_has(&world->level.grid, at, CELL_STAIRS) ||
+           terrain_sealable(world, at) || is_sealed(world, at);
 }
 
 void terrain_change(World *world, Point at, TerrainRef terrain) {
@@ -99,15 +112,15 @@ static void set_off(World *world, Point at, const ReactionDef *reaction, const C
 void terrain_react(World *world, Point at, DamageSet damage, const Caster *caster, bool spreading) {
     // All are found before any is set off, so that ice which melts does not also boil.
     Viewer viewer = viewer_of(world, VIEW_ALL);
-    ReactionRef found[MOST_REACTIONS_A_CELL];
-    int count = 0;
-    for (ReactionRef ref = 0;
-         count < MOST_REACTIONS_A_CELL && (ref = terrain_next_reaction(&viewer, at, damage, ref));)
+    VEC(ReactionRef) found = {0};
+    for (ReactionRef ref = 0; (ref = terrain_next_reaction(&viewer, at, damage, ref));)
         if (!spreading || content_reaction(world->content, ref)->spreads)
-            found[count++] = ref;
-    for (int i = 0; i < count; i++)
-        set_off(world, at, content_reaction(world->content, found[i]), caster);
-    if (count || spreading || !damage)
+            VEC_PUSH(found, ref);
+    EACH (const ReactionRef, ref, found)
+        set_off(world, at, content_reaction(world->content, *ref), caster);
+    bool reacted = found.count > 0;
+    VEC_FREE(found);
+    if (reacted || spreading || !damage)
         return;
     if (content_terrain(world->content, terrain_openable(world->content, *level_cell(&world->level, at)))
             ->placeable)
@@ -120,25 +133,43 @@ TerrainRef terrain_openable(const Content *content, Cell cell) {
     return content_terrain(content, cell.ground)->opens_to ? cell.ground : 0;
 }
 
-// Whether walls and locks part the hero from the floor's entry, as a stray teleport can.
-static bool is_locked_in(const World *world) {
+static bool stays_shut(const Content *content, TerrainRef ref) {
+    const TerrainDef *terrain = content_terrain(content, ref);
+    return terrain->solid &&
+           (terrain->key || !terrain->opens_to || content_terrain(content, terrain->opens_to)->solid);
+}
+
+// Whether the hero is shut off from the floor's entry, as a stray teleport can leave one, and this lock is a
+// way back. A lock that only leads further in is not.
+static bool is_way_out(const World *world, Point lock) {
     const Level *level = &world->level;
     Grid walls = {level->width, level->height, memory_alloc(level->width * level->height, 1)};
     for (int i = 0; i < level->width * level->height; i++)
-        if (content_terrain(world->content, level->cells[i].ground)->solid ||
-            content_terrain(world->content, level->cells[i].prop)->key)
+        if (stays_shut(world->content, level->cells[i].ground) ||
+            stays_shut(world->content, level->cells[i].prop))
             walls.cells[i] = CELL_SOLID;
     DistanceMap map = {0};
-    path_flood(&map, &walls, (Flood){&world_hero(world)->at, 1, CELL_SOLID, .goal = &level->entry});
-    bool locked_in = path_distance(&map, level->entry) == PATH_UNREACHED;
+    path_flood(&map, &walls, (Flood){&world_hero(world)->at, 1, CELL_SOLID});
+    bool leads_out = path_distance(&map, level->entry) == PATH_UNREACHED;
+    if (leads_out) {
+        EACH_POINT (at, level_bounds(level)) {
+            const TerrainDef *ground = content_terrain(world->content, level_cell(level, at)->ground);
+            bool is_barred =
+                path_distance(&map, at) != PATH_UNREACHED || (ground->solid && !ground->opens_to);
+            walls.cells[grid_index(&walls, at)] = is_barred ? CELL_SOLID : 0;
+        }
+        path_flood(&map, &walls, (Flood){&level->entry, 1, CELL_SOLID});
+        leads_out = path_distance(&map, lock) != PATH_UNREACHED;
+    }
     path_free(&map);
     free(walls.cells);
-    return locked_in;
+    return leads_out;
 }
 
-bool terrain_is_locked(const World *world, TerrainRef terrain) {
+bool terrain_is_locked(const World *world, TerrainRef terrain, Point at) {
     ItemRef key = content_terrain(world->content, terrain)->key;
-    return key && !inventory_count(&world->items, world_hero(world)->inventory, key) && !is_locked_in(world);
+    return key && !inventory_count(&world->items, world_hero(world)->inventory, key) &&
+           !is_way_out(world, at);
 }
 
 static void swing_open(World *world, Point at, TerrainRef closed) {
@@ -170,7 +201,9 @@ bool terrain_open(World *world, Point at, CreatureHandle opener) {
     const TerrainDef *def = content_terrain(world->content, closed);
     StatBlock *hero = world_hero(world);
     bool is_for_the_hero = def->key || def->secret || def->choice;
-    if (!closed || is_fixed(world, at) || terrain_is_locked(world, closed) ||
+    bool is_stuck = !level_inside(&world->level, at) || grid_has(&world->level.grid, at, CELL_STAIRS) ||
+                    is_sealed(world, at);
+    if (!closed || is_stuck || terrain_is_locked(world, closed, at) ||
         (is_for_the_hero && opener.generation != stat_block_id(hero)))
         return false;
     Item *key = def->key ? inventory_find_def(&world->items, hero->inventory, def->key) : NULL;

@@ -24,13 +24,15 @@ void terrain_queue_reaction_power(JobQueue *jobs, const ReactionDef *reaction, P
 // What a bump would open in a cell; 0 if nothing.
 TerrainRef terrain_openable(const Content *content, Cell cell);
 // Whether it needs a key that the hero lacks. From the inside, a lock needs none.
-bool terrain_is_locked(const World *world, TerrainRef terrain);
+bool terrain_is_locked(const World *world, TerrainRef terrain, Point at);
+// The doorway in a cell that shuts for a boss fight; 0 if there is none.
+TerrainRef terrain_sealable(const World *world, Point at);
 // Only the hero opens locks, secrets and choices.
 bool terrain_open(World *world, Point at, CreatureHandle opener);
 // Opens those next to the hero.
 void terrain_find_secrets(World *world);
 void terrain_siege(World *world, Point at);
-// Leaves the outer ring, stairs and sealed gates alone, and never walls anybody or anything in.
+// Leaves the outer ring, stairs and an arena's doorways alone, and never walls anybody or anything in.
 void terrain_change(World *world, Point at, TerrainRef terrain);
 // The same, and `from` goes even if one is a prop and the other is ground.
 void terrain_replace(World *world, Point at, TerrainRef from, TerrainRef to);

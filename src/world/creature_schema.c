@@ -131,6 +131,8 @@ const Field STAT_BLOCK_FIELDS[] = {
     {"wound_hundredths", AT(wound_hundredths), AS_INT(0, 99)},
     {"barrier", AT(barrier), AS_NATURAL},
     {"phase", AT(phase), AS_NATURAL},
+    {"phase_mark", AT(phase_mark), AS_NATURAL},
+    {"first_form", AT(first_form), AS_REF(KIND_MONSTER)},
     {"resolve", AT(resolve), AS_NATURAL},
     {"resolute_until", AT(resolute_until), AS_NATURAL},
     {"last_power", AT(last_power), AS_REF(KIND_POWER)},
@@ -175,6 +177,9 @@ static const Field RELEASE_FIELDS[] = {
     {"indirect", AT(indirect), AS_BOOL},
     {"origin", AT(origin), AS_POINT},
     {"aim", AT(aim), AS_RECORD(AIM_FIELDS)},
+    {"amount", AT(amount), AS_ANY_INT},
+    {"bearer", AT(bearer), AS_HANDLE},
+    {"echo", AT(echo), AS_ENUM(NAMES("none", "attack", "blessing"))},
     {0}};
 #undef RECORD
 

@@ -9,6 +9,9 @@ typedef enum {
     HAZARD_FUSE, // a timed power waiting to land
 } HazardForm;
 
+// Whether a power is being repeated by an `echo`, and if so whether at the creature that first used it.
+typedef enum { ECHO_NONE, ECHO_ATTACK, ECHO_BLESSING } EchoKind;
+
 // A power on its way from a user to an aim, with nothing more to pay.
 typedef struct {
     Caster caster;
@@ -17,6 +20,9 @@ typedef struct {
     bool indirect; // from a hook, a hazard or a reaction, so it sets off no on_hit
     Point origin;
     Aim aim;
+    int amount;            // of the hook that set it off
+    CreatureHandle bearer; // stands in as the user of a terrain's or a plot's power, which has no caster
+    EchoKind echo;
 } Release;
 
 // A power that goes off where it is, for a hook, a hazard or a reaction.

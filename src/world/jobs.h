@@ -4,8 +4,13 @@
 
 #include "world/hazard.h"
 
-// Hooks and powers that set each other off stop after this many links.
-enum { MAX_CHAIN_DEPTH = 6 };
+enum {
+    // A chain of hooks runs on for as long as each link is new. One that has begun to repeat itself, as
+    // thorns
+    // against thorns does, stops at this depth.
+    LOOP_DEPTH = 6,
+    MAX_CHAINED_JOBS = 100000 // in one action
+};
 
 typedef enum {
     JOB_RELEASE, // `release` leaves its user, by the power's handler
@@ -39,10 +44,12 @@ typedef struct {
 typedef struct {
     VEC(Job) waiting;
     int next;
-    int depth; // of the job being resolved; 0 outside the resolver
+    int depth;       // of the job being resolved; 0 outside the resolver
+    bool overflowed; // jobs past MAX_CHAINED_JOBS were dropped, and the player has yet to be told
 } JobQueue;
 
-// A release or hook at the end of too long a chain is dropped.
+// A hook or an entry that would keep a loop going is dropped. Waiting deaths are kept in order of creature,
+// so that it makes no difference which victim of a blast was struck first.
 void jobs_push(JobQueue *queue, const Job *job);
 bool jobs_pop(JobQueue *queue, Job *job);
 // Queues a hook if the owner has any of that kind. `other` is its target and attacker.

@@ -58,9 +58,11 @@ typedef struct {
     int pools[POOL_COUNT];
     int wounds, wound_hundredths;
     int barrier;
-    int phase;           // how many have begun
-    int resolve;         // disables borne since it was last resolute
-    Tick resolute_until; // no disable takes hold before then
+    int phase;             // how many have begun
+    int phase_mark;        // the health, in percent, of the last phase that an earlier form began; 0 for none
+    MonsterRef first_form; // what it was before any `morph`; 0 if it has had none
+    int resolve;           // disables borne since it was last resolute
+    Tick resolute_until;   // no disable takes hold before then
     PowerRef last_power;
     VEC(Modifier) gifts;   // permanent: levels, discipline points, a scenario's settings
     VEC(PowerRef) learned; // by level, tome or plot

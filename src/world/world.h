@@ -49,6 +49,7 @@ typedef struct {
     Threat *threats;
     VEC(int) threatened; // indices of the cells that have one
     bool threats_stale;
+    bool has_no_holds;   // known to have no status that `holds`, so that none need be looked for
     Chase chases[2];     // for walkers and for fliers
     DistanceMap scratch; // for any one search
 } LevelCache;

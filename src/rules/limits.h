@@ -1,0 +1,7 @@
+// Tells the player when the rules have had to leave something out because a limit was reached.
+#pragma once
+
+#include "world/world.h"
+
+// Writes `text` in the log, unless it is the last line there already.
+void limits_report(World *world, const char *text);
