@@ -24,4 +24,5 @@ set(CPACK_PACKAGE_DESCRIPTION "Four heroes go down through seven regions. Every 
 floor and quest is a text file that can be changed.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xfonts-base, zenity") # SDL's message boxes need them, on X11 and on Wayland
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

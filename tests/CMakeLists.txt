@@ -40,4 +40,12 @@ add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed.sh ${PROJE
 add_test(NAME layer_check COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layer_check.sh)
 add_test(NAME bake_sprites COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/bake_sprites.sh $<TARGET_FILE:bake-sprites>)
 
+# Not under sanitizers, which would report the graphics drivers' leaks.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT SIGILDEEP_SANITIZE)
+    foreach(desktop "x11;16" "x11;24" "x11;30" "wayland;2")
+        string(REPLACE ";" "_" name "${desktop}")
+        add_test(NAME desktop_${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/desktop.sh $<TARGET_FILE:sigildeep> ${desktop})
+    endforeach()
+endif()
+
 include(bench/bench.cmake)

@@ -15,3 +15,7 @@ moved/bin/sigildeep simulate --class tinker --until-depth 1 --saves home/sigilde
 moved/bin/sigildeep inspect --json | grep -q '"class":"tinker"'
 moved/bin/sigildeep floor --seed 1 --depth 1 --png floor.png >/dev/null
 [ -s floor.png ]
+
+# An empty XDG_DATA_HOME counts as unset.
+moved/bin/sigildeep simulate --class tinker --until-depth 1 --saves "$work/home/.local/share/sigildeep" >/dev/null
+XDG_DATA_HOME= HOME="$work/home" moved/bin/sigildeep inspect --json | grep -q '"class":"tinker"'

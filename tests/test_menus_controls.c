@@ -373,6 +373,33 @@ static void cyrillic_keycodes_change_nothing(void **state) {
     assert_int_equal(player_screen(player), SCREEN_INVENTORY);
 }
 
+static void a_key_that_the_desktop_has_made_escape_is_escape(void **state) {
+    Player *player = *state;
+    player_start(player, RANGE);
+    player_tap(player, SDL_SCANCODE_I);
+    player_send(player,
+                (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_ESCAPE, SDLK_CAPSLOCK}}});
+    assert_int_equal(player_screen(player), SCREEN_INVENTORY);
+    player_send(player,
+                (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE}}});
+    assert_int_equal(player_screen(player), SCREEN_PLAY);
+}
+
+static void an_idle_gamepad_costs_few_wakings_and_frees_the_screensaver(void **state) {
+    enum { HOUR = 60 * 60 * 1000, SHORTEST_SLEEP = 8 };
+    Player *player = *state;
+    player_start(player, RANGE);
+    pad_plug_in(player);
+    pad_tap(player, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    assert_false(SDL_IsScreenSaverEnabled());
+    game_engine_wake(player->engine, player->now += 60 * 1000);
+    assert_false(SDL_IsScreenSaverEnabled());
+    game_engine_wake(player->engine, player->now += HOUR);
+    assert_true(SDL_IsScreenSaverEnabled());
+    assert_int_equal(game_engine_frame_wait(player->engine, player->now), -1);
+    assert_true(game_engine_wait(player->engine, player->now) >= SHORTEST_SLEEP);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(a_rebound_slot_fires_after_a_restart),
@@ -393,6 +420,8 @@ int main(void) {
         PLAYER_TEST(losing_focus_in_mid_aim_casts_nothing),
         PLAYER_TEST(an_arrow_bound_to_a_slot_does_not_repeat),
         PLAYER_TEST(cyrillic_keycodes_change_nothing),
+        PLAYER_TEST(a_key_that_the_desktop_has_made_escape_is_escape),
+        PLAYER_TEST(an_idle_gamepad_costs_few_wakings_and_frees_the_screensaver),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

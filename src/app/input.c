@@ -5,6 +5,27 @@ static unsigned held_keys(unsigned modifiers) {
            (modifiers & KMOD_SHIFT ? HELD_SHIFT : 0U);
 }
 
+// Keys that write go by their place, so that bindings suit every layout. The rest go by what the desktop has
+// made of them, such as Escape or Ctrl in the place of Caps Lock.
+SDL_Scancode input_key(SDL_Keysym key) {
+    switch (key.sym) {
+    case SDLK_ESCAPE:
+        return SDL_SCANCODE_ESCAPE;
+    case SDLK_BACKSPACE:
+        return SDL_SCANCODE_BACKSPACE;
+    case SDLK_RETURN:
+        return SDL_SCANCODE_RETURN;
+    case SDLK_TAB:
+        return SDL_SCANCODE_TAB;
+    case SDLK_DELETE:
+        return SDL_SCANCODE_DELETE;
+    default: {
+        int meant = key.sym & SDLK_SCANCODE_MASK ? key.sym & ~SDLK_SCANCODE_MASK : 0;
+        return meant ? (SDL_Scancode)meant : key.scancode;
+    }
+    }
+}
+
 static void press_or_release(const Bindings *bindings, bool down, Action *taken_for, Input *input) {
     input->kind = down ? INPUT_PRESS : INPUT_RELEASE;
     if (down)
@@ -15,7 +36,7 @@ static void press_or_release(const Bindings *bindings, bool down, Action *taken_
 
 static bool translate_key(InputState *state, const Bindings *bindings, const SDL_KeyboardEvent *key,
                           Input *input) {
-    int code = (int)key->keysym.scancode;
+    int code = (int)input_key(key->keysym);
     bool down = key->type == SDL_KEYDOWN;
     // Chords with the desktop's own key belong to it.
     if (code <= 0 || code >= SDL_NUM_SCANCODES || key_is_modifier(code) ||

@@ -1,11 +1,13 @@
 #include "app/typed_text.h"
 
+#include "app/input.h"
+
 const char *typed_text(const SDL_Event *event) {
     if (event->type == SDL_TEXTINPUT)
         return event->text.text;
     if (event->type != SDL_KEYDOWN)
         return NULL;
-    SDL_Scancode key = event->key.keysym.scancode;
+    SDL_Scancode key = input_key(event->key.keysym);
     if (key == SDL_SCANCODE_BACKSPACE)
         return "\b";
     bool writes = (key >= SDL_SCANCODE_A && key <= SDL_SCANCODE_0) ||

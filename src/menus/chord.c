@@ -183,6 +183,21 @@ static const char *shifted_sign(Chord chord) {
     return sign;
 }
 
+// Latin, Greek and Cyrillic letters, and signs. The fonts have no others.
+static bool is_readable(SDL_Keycode key) {
+    enum { FIRST_ACCENT = 0x2b0, FIRST_GREEK = 0x384, PAST_CYRILLIC = 0x500 };
+    return (key > ' ' && key < FIRST_ACCENT && key != SDLK_DELETE) ||
+           (key >= FIRST_GREEK && key < PAST_CYRILLIC);
+}
+
+// What the layout writes with a key. Keyboards for other scripts carry the US letters too, so those serve
+// there.
+static const char *printed_name(SDL_Scancode place) {
+    SDL_Keycode key = SDL_GetKeyFromScancode(place);
+    bool readable = is_readable(key) && is_readable(SDL_GetKeyFromScancode(SDL_SCANCODE_D));
+    return readable ? SDL_GetKeyName(key) : SDL_GetScancodeName(place);
+}
+
 ChordName chord_label(Chord chord) {
     if (chord.device == DEVICE_MOUSE)
         return spell("", chord.held, MOUSE_NAMES[chord.code]);
@@ -193,9 +208,8 @@ ChordName chord_label(Chord chord) {
     const char *sign = shifted_sign(chord);
     if (sign)
         return spell("", 0, sign);
-    const char *printed = KEY_LABELS[chord.code]
-                              ? KEY_LABELS[chord.code]
-                              : SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)chord.code));
+    const char *printed =
+        KEY_LABELS[chord.code] ? KEY_LABELS[chord.code] : printed_name((SDL_Scancode)chord.code);
     return *printed ? spell("", chord.held, printed) : key_name(chord);
 }
 
