@@ -1,10 +1,10 @@
 // Runs in a folder: kills, damage, missing mods and writes that fail.
 #include "base/files.h"
+#include "base/system.h"
 #include "game/run_store.h"
 #include "support/mods.h"
 #include "support/played.h"
 
-#include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
 
@@ -124,43 +124,140 @@ static void resume_with(Stored *run, const char *records, const char *notice) {
     content_free(original);
 }
 
-static void a_journal_of_other_data_is_played_again(void **state) {
+static const char OTHER_DATA[] = "[power]\nid=8\ncooldown=9\n";
+
+static void commands_of_other_data_are_counted_and_never_played(void **state) {
     Stored *run = *state;
     wait_in_camp(run, 3);
-    resume_with(run, "[power]\nid=8\ncooldown=9\n", "3 of its last 3 commands");
-    assert_int_equal(game_run(run->played.game).turn, 3);
+    append(run, "run-1.journal", "{\"n\":3,\"do\":\"use\",\"power\":\"one_that_has_gone\"}\n");
+    resume_with(run, OTHER_DATA, "last 4 commands are lost");
+    assert_int_equal(game_run(run->played.game).turn, 0);
     wait_in_camp(run, 2);
     resume_whole(run, "");
 }
 
-static void commands_that_would_now_be_fatal_are_left_out(void **state) {
+static void tend(Stored *run, uint32_t now) {
+    assert_true(run_store_tend(run->store, run->played.game, now, &run->notice));
+    assert_true(run_store_flush(run->store, &run->notice));
+}
+
+static void a_pause_takes_a_snapshot_and_then_nothing_wakes_the_game(void **state) {
     Stored *run = *state;
-    wait_in_camp(run, 5);
-    resume_with(run, "[class]\nid=hexer\non_round=slay,if=round>=3\n", "2 of its last 5 commands");
+    uint32_t now = UINT32_MAX - 500; // the clock wraps meanwhile
+    assert_int_equal(run_store_wait(run->store, now), -1);
+    wait_in_camp(run, 3);
+    tend(run, now);
+    int wait = run_store_wait(run->store, now);
+    assert_in_range(wait, 1, 2000);
+    tend(run, now + (uint32_t)wait);
+    assert_int_equal(run_store_wait(run->store, now + (uint32_t)wait), -1);
+    resume_with(run, OTHER_DATA, "");
+    assert_int_equal(game_run(run->played.game).turn, 3);
+}
+
+static void unbroken_play_is_never_five_seconds_from_a_snapshot(void **state) {
+    Stored *run = *state;
+    for (int turn = 1; turn <= 60; turn++) {
+        SavedRun summary;
+        wait_in_camp(run, 1);
+        tend(run, (uint32_t)turn * 250);
+        assert_true(run_store_latest(run->folder.text, &summary));
+        assert_in_range(turn - summary.turn, 0, 5000 / 250);
+    }
+}
+
+static void continuing_and_quitting_at_once_takes_a_snapshot(void **state) {
+    Stored *run = *state;
+    wait_in_camp(run, 3);
+    resume_whole(run, "");
+    assert_true(run_store_put_away(run->store, run->played.game, &run->notice));
+    resume_with(run, OTHER_DATA, "");
+    assert_int_equal(game_run(run->played.game).turn, 3);
+}
+
+static void a_replay_that_goes_astray_falls_back_to_the_last_good_stamp(void **state) {
+    Stored *run = *state;
+    for (int segment = 0; segment < 3; segment++) {
+        wait_in_camp(run, 2);
+        assert_true(run_store_snapshot(run->store, run->played.game, &run->notice));
+    }
+    char *text = files_read(scratch_path(&run->folder, "run-1.journal").text, SIZE_MAX, NULL);
+    char *wait = strstr(text, "3,\"do\":\"wait");
+    assert_non_null(wait);
+    memcpy(strstr(wait, "wait"), "lock", sizeof "lock" - 1); // accepted too, but it takes no time
+    scratch_write(&run->folder, "run-1.journal", text);
+    free(text);
+    scratch_write(&run->folder, "run-1.json", "");
+    scratch_write(&run->folder, "run-1.backup.json", "");
+    resume(run, "last 4 commands are lost");
     assert_int_equal(game_run(run->played.game).turn, 2);
-    assert_int_equal(game_run(run->played.game).state, RUN_PLAYING);
 }
 
-static void a_fight_that_no_longer_fits_is_left_out_whole(void **state) {
+static void a_whole_journal_needs_no_snapshot(void **state) {
     Stored *run = *state;
-    wait_in_camp(run, 5);
-    append(run, "run-1.journal", "{\"n\":5,\"do\":\"rest\"}\n");
-    resume_with(run,
-                "[class]\nid=hexer\non_round=power,t_call,if=round==2\n"
-                "[power]\nkey=t_call\ntarget=none\neffect=side,barkeep,hostile\n"
-                "[monster]\nid=barkeep\nai=still\n",
-                "1 of its last 6 commands");
+    static const char *const SNAPSHOTS[] = {"run-1.json", "run-1.backup.json"};
+    for (int gone = 0; gone < 2; gone++) {
+        play(run, 60);
+        assert_true(run_store_flush(run->store, &run->notice));
+        for (int i = 0; i < COUNT_OF(SNAPSHOTS); i++) {
+            ScratchPath emptied = scratch_write(&run->folder, SNAPSHOTS[i], "");
+            assert_true(!gone || files_remove(emptied.text));
+        }
+        resume_whole(run, "played again from its journal");
+    }
+    run_store_close(run->store);
+    run->store = NULL;
+    assert_true(run_store_abandon(run->folder.text, 1, &run->notice));
+    assert_int_equal(run_store_count(run->folder.text), 0);
 }
 
-static void a_run_killed_by_the_first_release_loses_no_turn(void **state) {
+static void a_journal_shorter_than_its_snapshot_says_is_told_of(void **state) {
     Stored *run = *state;
-    Game *game = run_store_peek(SOURCE_DIR "/tests/saves/format-1-killed", run->content, &run->notice);
-    assert_non_null(strstr(run->notice.text, "2 of its last 2 commands"));
-    HeroView hero;
-    game_hero(game, &hero);
-    assert_int_equal(game_run(game).turn, 14);
-    assert_true(point_equal(hero.at, (Point){18, 24}));
-    game_free(game);
+    wait_in_camp(run, 2);
+    char *earlier = files_read(scratch_path(&run->folder, "run-1.journal").text, SIZE_MAX, NULL);
+    wait_in_camp(run, 2);
+    assert_true(run_store_snapshot(run->store, run->played.game, &run->notice));
+    scratch_write(&run->folder, "run-1.journal", earlier);
+    free(earlier);
+    resume_whole(run, "shorter than it was");
+    wait_in_camp(run, 2);
+    resume_whole(run, "");
+}
+
+static void a_torn_or_stale_draft_is_passed_over(void **state) {
+    Stored *run = *state;
+    char *first = files_read(scratch_path(&run->folder, "run-1.json").text, SIZE_MAX, NULL);
+    wait_in_camp(run, 2);
+    assert_true(run_store_snapshot(run->store, run->played.game, &run->notice));
+    scratch_write(&run->folder, "run-1.draft-1.json", first);
+    scratch_write(&run->folder, "run-1.draft-3.json", "{\"format\":1,\"head\":{\"commands\":9},");
+    free(first);
+    resume_with(run, OTHER_DATA, "");
+    assert_int_equal(game_run(run->played.game).turn, 2);
+}
+
+static void stray_files_hide_no_run(void **state) {
+    Stored *run = *state;
+    static const char *const STRAYS[] = {"run-02.json",       "run-+3.json",   "run-4.JSON",
+                                         "run-5 (copy).json", "run-6.journal", "run-0.json",
+                                         "run-01.ended.json"};
+    for (int i = 0; i < COUNT_OF(STRAYS); i++)
+        scratch_write(&run->folder, STRAYS[i], "{");
+    assert_int_equal(run_store_count(run->folder.text), 1);
+    resume_whole(run, "");
+}
+
+static void a_mod_that_only_changes_numbers_is_named_when_it_is_missing(void **state) {
+    Stored *run = *state;
+    Modded modded = modded_load(OTHER_DATA, NULL);
+    Played played = played_start(modded.content, 1, 1);
+    run_store_close(run_store_create(run->folder.text, played.game, &run->notice));
+    for (int launch = 0; launch < 2; launch++) { // a look leaves it as it was
+        resume(run, "mods that are not on now: first.");
+        assert_true(run_store_put_away(run->store, run->played.game, &run->notice));
+    }
+    played_free(&played);
+    modded_free(&modded);
 }
 
 static void a_damaged_snapshot_gives_way_to_its_backup_and_is_kept(void **state) {
@@ -181,6 +278,7 @@ static void a_run_beyond_repair_is_left_alone(void **state) {
     run_store_close(run->store);
     run->store = NULL;
     scratch_write(&run->folder, "run-1.json", "");
+    scratch_write(&run->folder, "run-1.journal", "");
     assert_null(run_store_open(run->folder.text, run->content, &game, &run->notice));
     assert_non_null(strstr(run->notice.text, "run-1.json is damaged"));
     run_store_close(run_store_create(run->folder.text, run->played.game, &run->notice));
@@ -209,7 +307,7 @@ static void a_full_disk_leaves_the_previous_save(void **state) {
     wait_in_camp(run, 3);
     struct rlimit usual;
     assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
-    signal(SIGXFSZ, SIG_IGN);
+    system_start();
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, usual.rlim_max}), 0);
     bool saved = run_store_snapshot(run->store, run->played.game, &run->notice);
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0);
@@ -309,40 +407,32 @@ static void an_ended_run_cannot_be_continued(void **state) {
     assert_true(files_exist(scratch_path(&run->folder, "run-1.ended.json").text));
 }
 
-static void a_class_remembers_its_bar(void **state) {
-    Stored *run = *state;
-    PowerRef layout[BAR_SLOTS];
-    PowerRef power = game_bar_slot(run->played.game, 0).power;
-    assert_int_equal(game_submit(run->played.game, (Command){COMMAND_BIND, .power = power, .index = 7}),
-                     REFUSAL_NONE);
-    assert_true(bar_layout_save(run->folder.text, run->played.game, &run->notice));
-    bar_layout_load(run->folder.text, run->content, 1, layout, &run->notice);
-    assert_true(power != 0 && layout[7] == power);
-    bar_layout_load(run->folder.text, run->content, 2, layout, &run->notice);
-    assert_int_equal(layout[7], 0);
-    assert_string_equal(run->notice.text, "");
-}
-
 #define STORED_TEST(test) cmocka_unit_test_setup_teardown(test, start_run, end_run)
 
 int main(void) {
-    const struct CMUnitTest tests[] = {STORED_TEST(a_killed_game_loses_no_command),
-                                       STORED_TEST(a_snapshot_is_taken_every_200_commands),
-                                       STORED_TEST(a_torn_last_line_is_ignored),
-                                       STORED_TEST(a_damaged_journal_is_replayed_up_to_the_damage),
-                                       STORED_TEST(a_journal_of_other_data_is_played_again),
-                                       STORED_TEST(commands_that_would_now_be_fatal_are_left_out),
-                                       STORED_TEST(a_fight_that_no_longer_fits_is_left_out_whole),
-                                       STORED_TEST(a_run_killed_by_the_first_release_loses_no_turn),
-                                       STORED_TEST(a_damaged_snapshot_gives_way_to_its_backup_and_is_kept),
-                                       STORED_TEST(a_run_beyond_repair_is_left_alone),
-                                       STORED_TEST(a_missing_mod_is_named_and_the_save_stays_whole),
-                                       STORED_TEST(a_full_disk_leaves_the_previous_save),
-                                       STORED_TEST(a_second_copy_of_the_game_cannot_open_the_same_run),
-                                       STORED_TEST(several_runs_are_kept_side_by_side),
-                                       STORED_TEST(a_save_opens_after_the_data_is_reordered_and_rebalanced),
-                                       STORED_TEST(a_journal_replays_from_the_start_and_shows_a_difference),
-                                       STORED_TEST(an_ended_run_cannot_be_continued),
-                                       STORED_TEST(a_class_remembers_its_bar)};
+    const struct CMUnitTest tests[] = {
+        STORED_TEST(a_killed_game_loses_no_command),
+        STORED_TEST(a_snapshot_is_taken_every_200_commands),
+        STORED_TEST(a_torn_last_line_is_ignored),
+        STORED_TEST(a_damaged_journal_is_replayed_up_to_the_damage),
+        STORED_TEST(commands_of_other_data_are_counted_and_never_played),
+        STORED_TEST(a_pause_takes_a_snapshot_and_then_nothing_wakes_the_game),
+        STORED_TEST(unbroken_play_is_never_five_seconds_from_a_snapshot),
+        STORED_TEST(continuing_and_quitting_at_once_takes_a_snapshot),
+        STORED_TEST(a_replay_that_goes_astray_falls_back_to_the_last_good_stamp),
+        STORED_TEST(a_whole_journal_needs_no_snapshot),
+        STORED_TEST(a_journal_shorter_than_its_snapshot_says_is_told_of),
+        STORED_TEST(a_torn_or_stale_draft_is_passed_over),
+        STORED_TEST(stray_files_hide_no_run),
+        STORED_TEST(a_mod_that_only_changes_numbers_is_named_when_it_is_missing),
+        STORED_TEST(a_damaged_snapshot_gives_way_to_its_backup_and_is_kept),
+        STORED_TEST(a_run_beyond_repair_is_left_alone),
+        STORED_TEST(a_missing_mod_is_named_and_the_save_stays_whole),
+        STORED_TEST(a_full_disk_leaves_the_previous_save),
+        STORED_TEST(a_second_copy_of_the_game_cannot_open_the_same_run),
+        STORED_TEST(several_runs_are_kept_side_by_side),
+        STORED_TEST(a_save_opens_after_the_data_is_reordered_and_rebalanced),
+        STORED_TEST(a_journal_replays_from_the_start_and_shows_a_difference),
+        STORED_TEST(an_ended_run_cannot_be_continued)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

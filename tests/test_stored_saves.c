@@ -2,16 +2,20 @@
 // migrate.
 #include "app/settings_file.h"
 #include "base/files.h"
+#include "game/bar_layout.h"
 #include "game/history.h"
 #include "game/profile.h"
 #include "game/snapshot.h"
+#include "game/talk_memory.h"
 #include "support/invariants.h"
 #include "support/played.h"
 
 #include <SDL.h>
 #include <cJSON.h>
+#include <string.h>
 
 #define STORED SOURCE_DIR "/tests/saves/format-1"
+#define RELEASED STORED "-released" // a whole folder, as 0.2.0 left it
 
 // A later version may add members, but must keep all that were stored.
 static void expect_kept(const cJSON *stored, const cJSON *kept) {
@@ -43,8 +47,9 @@ static void runs_from_early_middle_and_late_open_whole_and_play_on(void **state)
     static const struct {
         const char *path;
         int depth, turn;
-    } RUNS[] = {
-        {STORED "/run-2.json", 1, 31}, {STORED "/run-3.json", 11, 3710}, {STORED "/run-4.json", 20, 7451}};
+    } RUNS[] = {{STORED "/run-2.json", 1, 31},      {STORED "/run-3.json", 11, 3710},
+                {STORED "/run-4.json", 20, 7451},   {RELEASED "/run-2.json", 2, 402},
+                {RELEASED "/run-3.json", 11, 3755}, {RELEASED "/run-4.json", 18, 5808}};
     for (int i = 0; i < COUNT_OF(RUNS); i++) {
         char error[400];
         char *text = files_read(RUNS[i].path, SIZE_MAX, NULL);
@@ -94,6 +99,76 @@ static void settings_history_profile_and_bars_open(void **state) {
     assert_string_equal(notice.text, "");
 }
 
+static void a_released_folder_opens_with_no_notice(void **state) {
+    SaveNotice notice = {0};
+    Game *game = run_store_peek(RELEASED, *state, &notice);
+    assert_int_equal(game_run(game).turn, 2);
+    assert_int_equal(run_store_count(RELEASED), 4);
+    PowerRef layout[BAR_SLOTS];
+    bar_layout_load(RELEASED, *state, game_run(game).hero_class, layout, &notice);
+    assert_int_equal(layout[5], fixture_find(*state, KIND_POWER, "shock"));
+    game_free(game);
+    TalkMemory talks = {0};
+    talk_memory_load(&talks, RELEASED, &notice);
+    assert_int_equal(talks.exchanges.count, 2);
+    talk_memory_free(&talks);
+    Profile profile = {0};
+    profile_load(&profile, RELEASED, &notice);
+    assert_int_equal(profile.now.met.count, 43);
+    profile_free(&profile);
+    History history = {0};
+    history_load(&history, RELEASED, &notice);
+    assert_int_equal(history.runs.items[0].score, 1090);
+    history_free(&history);
+    free(history_summary(RELEASED, 1, &notice));
+    settings_load(RELEASED, &(Settings){0}, &notice);
+    assert_string_equal(notice.text, "");
+}
+
+static void an_ending_that_the_release_left_unfinished_is_made_good(void **state) {
+    ScratchPath folder = scratch_make();
+    SaveNotice notice = {0};
+    char *ended = files_read(RELEASED "/run-1.ended.json", SIZE_MAX, NULL);
+    char *given_up = files_read(RELEASED "/run-2.json", SIZE_MAX, NULL);
+    scratch_write(&folder, "run-1.ended.json", ended);
+    scratch_write(&folder, "run-2.ended.json", given_up);
+    history_make_good(folder.text, *state, &notice);
+    History history = {0};
+    history_load(&history, folder.text, &notice);
+    assert_int_equal(history.runs.count, 1);
+    assert_true(history.runs.items[0].seed == 5 && history.runs.items[0].score > 0);
+    free(history_summary(folder.text, 1, &notice));
+    assert_string_equal(notice.text, "");
+    history_free(&history);
+    free(ended);
+    free(given_up);
+    scratch_remove(&folder);
+}
+
+static void a_killed_run_resumes_at_its_snapshot_and_says_what_is_lost(void **state) {
+    static const struct {
+        const char *folder, *loss;
+        int turn;
+    } RUNS[] = {{STORED "-killed", "last 2 commands are lost", 8},
+                {STORED "-killed-after-a-boss", "last 89 commands are lost", 859},
+                {STORED "-killed-in-a-boss-fight", "last 26 commands are lost", 2044}};
+    for (int i = 0; i < COUNT_OF(RUNS); i++) {
+        SaveNotice notice = {0};
+        Arena arena = {0};
+        Game *game = run_store_peek(RUNS[i].folder, *state, &notice);
+        assert_non_null(strstr(notice.text, RUNS[i].loss));
+        assert_int_equal(game_run(game).turn, RUNS[i].turn);
+        char *text = files_read(text_format(&arena, "%s/run-1.json", RUNS[i].folder), SIZE_MAX, NULL);
+        char error[400];
+        Game *snapshot = snapshot_read(*state, text, error, sizeof error);
+        assert_true(game_hash(game) == game_hash(snapshot));
+        game_free(snapshot);
+        free(text);
+        game_free(game);
+        arena_free(&arena);
+    }
+}
+
 // With other data than they were saved with, so that the floors left behind are read too.
 static int load_content(void **state) {
     *state = fixture_content("[monster]\nid=newcomer\n");
@@ -103,6 +178,9 @@ static int load_content(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(runs_from_early_middle_and_late_open_whole_and_play_on),
+        cmocka_unit_test(a_killed_run_resumes_at_its_snapshot_and_says_what_is_lost),
+        cmocka_unit_test(a_released_folder_opens_with_no_notice),
+        cmocka_unit_test(an_ending_that_the_release_left_unfinished_is_made_good),
         cmocka_unit_test(settings_history_profile_and_bars_open)};
     return cmocka_run_group_tests(tests, load_content, fixture_teardown);
 }

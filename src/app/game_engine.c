@@ -84,6 +84,8 @@ void game_engine_free(GameEngine *engine) {
     folder_watch_stop(engine->watch);
     engine_close_run(engine);
     engine_save_profile(engine);
+    keeper_free(&engine->keeper);
+    talk_memory_free(&engine->talks);
     profile_free(&engine->profile);
     menu_manager_free(engine->menus);
     gamepad_free(&engine->input.pad);
@@ -239,6 +241,7 @@ void game_engine_draw(GameEngine *engine, Millis now) {
     show_frame(engine);
     if (reloaded)
         engine_finish_reload(engine);
+    engine_tend_saves(engine);
     if (engine->content) {
         bool fading = audio_music(engine->audio, due_music(engine));
         engine->moving = playback_moving(engine->playback, now) || menu_manager_moving(engine->menus, now) ||
@@ -246,27 +249,23 @@ void game_engine_draw(GameEngine *engine, Millis now) {
     }
 }
 
-// Of two waits, either of which may be -1 for never.
-static int sooner(int one, int other) {
-    return one < 0 || other < 0 ? int_max(one, other) : int_min(one, other);
-}
-
 int game_engine_frame_wait(const GameEngine *engine, Millis now) {
     if (engine->stale)
         return 0;
-    int device_wait =
-        sooner(gamepad_wait(&engine->input.pad, now), engine->audio ? audio_wait(engine->audio, now) : -1);
+    int timer_wait = wait_sooner(gamepad_wait(&engine->input.pad, now),
+                                 engine->audio ? audio_wait(engine->audio, now) : -1);
+    timer_wait = wait_sooner(timer_wait, engine_saves_wait(engine, now));
     bool moving = engine->moving || engine->failed_frames;
     if (!moving && (engine->unfocused || now - engine->last_input >= IDLE_TIME))
-        return device_wait;
+        return timer_wait;
     Millis interval = moving ? (Millis)display_frame_time(&engine->display) : FLICKER_FRAME;
     Millis since = now - engine->last_frame;
     int wait = since >= interval ? 0 : (int)(interval - since);
-    return sooner(wait, device_wait);
+    return wait_sooner(wait, timer_wait);
 }
 
 int game_engine_wait(const GameEngine *engine, Millis now) {
-    return sooner(game_engine_frame_wait(engine, now), gamepad_poll_wait(&engine->input.pad, now));
+    return wait_sooner(game_engine_frame_wait(engine, now), gamepad_poll_wait(&engine->input.pad, now));
 }
 
 void game_engine_wake(GameEngine *engine, Millis now) {

@@ -109,7 +109,7 @@ bool engine_reload_if_due(GameEngine *engine) {
     diagnostics_print(&engine->problems, stderr);
     menu_manager_reloaded(engine->menus, engine->now);
     // A journal is replayed only with the data that it was played with, so what follows needs a snapshot.
-    engine->unsaved |= swapped && engine->store;
+    engine->reloaded_run |= swapped && engine->store;
     return true;
 }
 

@@ -3,21 +3,19 @@
 #include "game/history.h"
 
 void engine_load_profile(GameEngine *engine, SaveNotice *notice) {
-    if (!engine->options->driver.step)
-        profile_load(&engine->profile, engine->options->saves, notice);
+    const char *saves = engine->options->saves;
+    if (engine->options->driver.step)
+        return;
+    profile_load(&engine->profile, saves, notice);
+    keeper_start(&engine->keeper, saves, &engine->profile, &engine->talks);
+    if (engine->content)
+        history_make_good(saves, engine->content, notice);
 }
 
 void engine_save_profile(GameEngine *engine) {
     SaveNotice notice = {0};
-    profile_save(&engine->profile, engine->options->saves, &notice);
+    keeper_flush(&engine->keeper, &notice);
     engine_report(engine, &notice);
-}
-
-static bool has_changed_floor(const Game *game) {
-    EACH (const Event, event, game_events(game))
-        if (event->kind == EVENT_FLOOR)
-            return true;
-    return false;
 }
 
 void engine_remember(GameEngine *engine) {
@@ -25,10 +23,9 @@ void engine_remember(GameEngine *engine) {
     if (run.terms.unscored || !engine->store)
         return;
     profile_note(&engine->profile, engine->game);
-    if (run.state != RUN_PLAYING || has_changed_floor(engine->game))
-        engine_save_profile(engine);
     if (run.state == RUN_PLAYING)
         return;
+    engine_save_profile(engine);
     SaveNotice notice = {0};
     history_record(engine->options->saves, run_store_number(engine->store), engine->game,
                    menu_manager_recap(engine->menus), time(NULL), &notice);
@@ -36,7 +33,7 @@ void engine_remember(GameEngine *engine) {
 }
 
 bool engine_current_run(const GameEngine *engine, SavedRun *summary) {
-    const Profile *profile = &engine->profile;
+    const ProfileFacts *profile = &engine->profile.now;
     if (!run_store_latest(engine->options->saves, summary))
         return false;
     if (summary->number <= profile->resumed_over && summary->number != profile->resumed)
@@ -48,7 +45,7 @@ void engine_note_resumed(GameEngine *engine) {
     Profile *profile = &engine->profile;
     SavedRun newest = {0};
     run_store_latest(engine->options->saves, &newest);
-    profile->resumed = run_store_number(engine->store);
-    profile->resumed_over = newest.number;
+    profile->now.resumed = run_store_number(engine->store);
+    profile->now.resumed_over = newest.number;
     profile->unsaved = true;
 }

@@ -1,5 +1,6 @@
 // The life of a run: starting it, submitting and recording its commands, and putting it away.
 #include "app/game_engine_state.h"
+#include "game/history.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -58,7 +59,7 @@ static void start_run(GameEngine *engine, Intent request) {
 static void continue_run(GameEngine *engine, Intent request) {
     SaveNotice notice = {0};
     SavedRun current = {.number = request.value};
-    if (!request.value && engine->profile.resumed)
+    if (!request.value && engine->profile.now.resumed)
         engine_current_run(engine, &current);
     engine->store =
         run_store_open_run(engine->options->saves, current.number, engine->content, &engine->game, &notice);
@@ -66,23 +67,31 @@ static void continue_run(GameEngine *engine, Intent request) {
         engine_note_resumed(engine);
     if (engine->store)
         enter_run(engine);
+    else // it may have turned out to have ended
+        history_make_good(engine->options->saves, engine->content, &notice);
     engine_report(engine, &notice);
+}
+
+static void record(GameEngine *engine, Command command) {
+    SaveNotice notice = {0};
+    run_store_recall(engine->store, engine->game, menu_manager_recap(engine->menus));
+    run_store_record(engine->store, engine->game, command, &notice);
+    run_store_tend(engine->store, engine->game, engine->now, &notice);
+    engine_report(engine, &notice);
+    keeper_retry(&engine->keeper);
 }
 
 static void submit(GameEngine *engine, Intent request) {
     Command command = request.command;
     PromptView prompt = game_prompt(engine->game);
+    BarLayout bar = command.kind == COMMAND_BIND ? bar_layout_of(engine->game) : (BarLayout){0};
     Refusal refusal = game_submit(engine->game, command);
     if (!refusal && prompt.kind == PROMPT_DIALOGUE && command.kind == COMMAND_CHOOSE)
         talk_memory_note(&engine->talks, &prompt, command.index);
-    if (!refusal && engine->store) {
-        SaveNotice notice = {0};
-        run_store_recall(engine->store, engine->game, menu_manager_recap(engine->menus));
-        if (run_store_record(engine->store, engine->game, command, &notice) && command.kind == COMMAND_BIND)
-            bar_layout_save(engine->options->saves, engine->game, &notice);
-        engine_report(engine, &notice);
-        engine->unsaved = true;
-    }
+    if (!refusal && engine->store && command.kind == COMMAND_BIND)
+        keeper_note_bar(&engine->keeper, bar_change_since(engine->game, &bar));
+    if (!refusal && engine->store)
+        record(engine, command);
     if (!refusal)
         playback_queue(engine->playback, game_events(engine->game), engine->now);
     menu_manager_answer(engine->menus, command, refusal);
@@ -130,24 +139,39 @@ void engine_serve(GameEngine *engine, Intent request) {
 }
 
 void engine_snapshot(GameEngine *engine) {
-    if (!engine->unsaved)
+    if (!engine->store)
         return;
     SaveNotice notice = {0};
-    talk_memory_save(&engine->talks, engine->options->saves, &notice);
-    engine->unsaved = !run_store_snapshot(engine->store, engine->game, &notice);
+    if (engine->reloaded_run)
+        run_store_snapshot(engine->store, engine->game, &notice);
+    else
+        run_store_put_away(engine->store, engine->game, &notice);
+    engine->reloaded_run = false;
     engine_report(engine, &notice);
+}
+
+void engine_tend_saves(GameEngine *engine) {
+    SaveNotice notice = {0};
+    if (engine->store)
+        run_store_tend(engine->store, engine->game, engine->now, &notice);
+    keeper_tend(&engine->keeper, &notice);
+    engine_report(engine, &notice);
+}
+
+int engine_saves_wait(const GameEngine *engine, Millis now) {
+    return wait_sooner(engine->store ? run_store_wait(engine->store, now) : -1, keeper_wait(&engine->keeper));
 }
 
 void engine_close_run(GameEngine *engine) {
     if (!engine->game || engine->options->driver.step)
         return;
     engine_snapshot(engine);
+    engine_save_profile(engine);
     run_store_close(engine->store);
     game_free(engine->game);
-    talk_memory_free(&engine->talks);
+    VEC_FREE(engine->talks.exchanges);
     engine->store = NULL;
     engine->game = NULL;
-    engine->unsaved = false;
 }
 
 void engine_leave_run(GameEngine *engine, ScreenId screen) {

@@ -5,6 +5,7 @@
 #include "app/game_engine.h"
 #include "app/input.h"
 #include "base/folder_watch.h"
+#include "game/keeper.h"
 
 struct GameEngine {
     const PlayOptions *options;
@@ -27,10 +28,11 @@ struct GameEngine {
     MenuManager *menus;
     TalkMemory talks;
     Profile profile;
-    Game *game;      // NULL between runs; while watching it is the driver's
-    RunStore *store; // NULL between runs, in the workshop and while watching
-    bool unsaved;    // commands have been journalled since the last snapshot that it asked for
-    Millis now;      // of the event or frame in hand
+    Keeper keeper;     // of those two, and the bar layouts
+    Game *game;        // NULL between runs; while watching it is the driver's
+    RunStore *store;   // NULL between runs, in the workshop and while watching
+    bool reloaded_run; // its data has changed since the last snapshot
+    Millis now;        // of the event or frame in hand
     Millis last_frame, last_input, last_step;
     bool stale;        // input has come since the last frame
     bool moving;       // as of the last frame
@@ -38,6 +40,11 @@ struct GameEngine {
     char *failure;     // why they failed, once that has ended the game
     bool unfocused, watch_over, quitting;
 };
+
+// Of two waits, either of which may be -1 for never.
+static inline int wait_sooner(int one, int other) {
+    return one < 0 || other < 0 ? int_max(one, other) : int_min(one, other);
+}
 
 // Carries out what the menus have asked for.
 void engine_serve(GameEngine *engine, Intent request);
@@ -48,6 +55,10 @@ void engine_leave_run(GameEngine *engine, ScreenId screen);
 // Writes a snapshot of any run that has changed, and drops it.
 void engine_close_run(GameEngine *engine);
 void engine_snapshot(GameEngine *engine);
+// Does the saving that has fallen due, without waiting for the disk.
+void engine_tend_saves(GameEngine *engine);
+// Milliseconds until there is more of that; -1 for never.
+int engine_saves_wait(const GameEngine *engine, Millis now);
 // While watching: has the driver take its next step, once the last has been seen.
 void engine_step_driver(GameEngine *engine);
 // Tells the player, unless the notice is empty.
@@ -59,6 +70,7 @@ void engine_keep_settings(GameEngine *engine, Intent request);
 
 // game_engine_profile.c: what outlives a run.
 void engine_load_profile(GameEngine *engine, SaveNotice *notice);
+// With the talks and the bar layouts. It waits for the disk.
 void engine_save_profile(GameEngine *engine);
 // The run that Continue opens: the one played last. False if there is none.
 bool engine_current_run(const GameEngine *engine, SavedRun *summary);

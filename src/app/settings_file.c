@@ -14,14 +14,16 @@ static const char *settings_path(const char *folder, Arena *arena) {
 
 // False if there is no file.
 static bool read_file(const char *path, Settings *settings, Diagnostics *problems) {
+    Arena arena = {0};
     size_t size = 0;
-    char *text = files_read(path, LARGEST_SETTINGS, &size);
+    char *text = files_read(files_current(path, &arena), LARGEST_SETTINGS, &size);
     bool exists = text || (errno != ENOENT && errno != ENOTDIR);
     if (!text && exists)
         diagnostics_add(problems, SEVERITY_ERROR, (Place){path, 1, 1}, "it cannot be read (%s)",
                         strerror(errno));
     settings_read(settings, path, (Span){text ? text : "", text ? (int)size : 0}, problems);
     free(text);
+    arena_free(&arena);
     return exists;
 }
 
@@ -41,12 +43,24 @@ void settings_load(const char *folder, Settings *settings, SaveNotice *notice) {
     arena_free(&arena);
 }
 
+static Bindings merge_bindings(const Bindings *ours, const Bindings *saved, const Bindings *edited) {
+    if (memcmp(edited, saved, sizeof *saved) == 0)
+        return *ours;
+    Bindings merged = *edited;
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        for (int place = 0; place < PLACES; place++) {
+            Chord chord = ours->of[action][place];
+            if (memcmp(&chord, &saved->of[action][place], sizeof chord) != 0)
+                bindings_swap(&merged, (Binding){action, place}, chord);
+        }
+    return merged;
+}
+
 static void take_up_edits(Settings *settings, const Settings *saved, const Settings *edited) {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         if (settings->of[setting] == saved->of[setting])
             settings->of[setting] = edited->of[setting];
-    if (memcmp(&settings->bindings, &saved->bindings, sizeof saved->bindings) == 0)
-        settings->bindings = edited->bindings;
+    settings->bindings = merge_bindings(&settings->bindings, &saved->bindings, &edited->bindings);
 }
 
 static const char *unused_path(const char *folder, Arena *arena) {
@@ -64,17 +78,21 @@ void settings_save(const char *folder, Settings *settings, Settings *saved, Save
     Diagnostics problems = {0};
     Settings on_disk;
     const char *path = settings_path(folder, &arena);
-    if (read_file(path, &on_disk, &problems) && !problems.error_count)
+    int lock = -1;
+    bool has_turn = files_await_lock(path, &lock);
+    if (has_turn && read_file(path, &on_disk, &problems) && !problems.error_count)
         take_up_edits(settings, saved, &on_disk);
     const char *kept = problems.error_count ? unused_path(folder, &arena) : NULL;
     char *text = settings_write(settings);
-    bool written = files_make_folder(folder) && files_write_durably(path, kept, text, strlen(text));
+    bool written =
+        has_turn && files_make_folder(folder) && files_write_durably(path, kept, text, strlen(text));
     if (!written)
         save_notice_tell(notice, "Could not save the settings to %s: %s.", path, strerror(errno));
     else if (kept)
         save_notice_tell(notice, "The settings file had mistakes, so it is kept as %s.", kept);
     if (written)
         *saved = *settings;
+    files_unlock(lock);
     free(text);
     diagnostics_free(&problems);
     arena_free(&arena);

@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 enum { READ_CHUNK = 64 * 1024 };
+enum { LOCK_TRIES = 1000, LOCK_PAUSE_NANOSECONDS = 5000000 };
 
 // Closes a file, keeping the cause of an earlier failure.
 static bool finish(int file, bool ok) {
@@ -68,19 +69,56 @@ const char *files_folder_of(const char *path, Arena *arena) {
     return slash ? span_copy(span_between(path, slash + 1), arena) : ".";
 }
 
+static bool write_new(const char *path, const void *bytes, size_t size, bool syncs) {
+    int file = open(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
+    if (file < 0)
+        return false;
+    if (finish(file, write_all(file, bytes, size) && (!syncs || system_sync_file(file))))
+        return true;
+    int cause = errno;
+    unlink(path);
+    errno = cause;
+    return false;
+}
+
+static bool move_into_place(const char *from, const char *path, const char *backup) {
+    Arena arena = {0};
+    bool ok = (!backup || files_rename(path, backup) || errno == ENOENT) && files_rename(from, path) &&
+              system_sync_folder(files_folder_of(path, &arena));
+    arena_free(&arena);
+    return ok;
+}
+
+static const char *waiting_path(const char *path, Arena *arena) {
+    return text_format(arena, "%s.new", path);
+}
+
 bool files_write_durably(const char *path, const char *backup, const void *bytes, size_t size) {
     Arena arena = {0};
     const char *temporary = text_format(&arena, "%s.tmp", path);
-    int file = open(temporary, O_WRONLY | O_CREAT | O_TRUNC, 0666);
-    bool ok = file >= 0 && finish(file, write_all(file, bytes, size) && system_sync_file(file)) &&
-              (!backup || files_rename(path, backup) || errno == ENOENT) && files_rename(temporary, path) &&
-              system_sync_folder(files_folder_of(path, &arena));
+    const char *whole = backup ? waiting_path(path, &arena) : temporary;
+    bool ok = write_new(temporary, bytes, size, true) && (!backup || files_rename(temporary, whole)) &&
+              move_into_place(whole, path, backup);
     int cause = errno;
-    if (!ok && file >= 0)
+    if (!ok)
         unlink(temporary);
     arena_free(&arena);
     errno = cause;
     return ok;
+}
+
+const char *files_current(const char *path, Arena *arena) {
+    const char *waiting = waiting_path(path, arena);
+    return !files_exist(path) && files_exist(waiting) ? waiting : path;
+}
+
+bool files_write_draft(const char *draft, const void *bytes, size_t size) {
+    return write_new(draft, bytes, size, false);
+}
+
+bool files_commit_draft(const char *draft, const char *path, const char *backup) {
+    int file = open(draft, O_WRONLY);
+    return file >= 0 && finish(file, system_sync_file(file)) && move_into_place(draft, path, backup);
 }
 
 bool files_append(const char *path, const void *bytes, size_t size) {
@@ -88,17 +126,35 @@ bool files_append(const char *path, const void *bytes, size_t size) {
     return file >= 0 && finish(file, write_all(file, bytes, size));
 }
 
+// The lock is on a file of its own, because SMB bars writing to a locked file through any other descriptor.
+// It is opened for writing, because NFS grants no exclusive lock otherwise.
 int files_lock(const char *path) {
-    int file = open(path, O_RDONLY | O_CREAT, 0666);
+    Arena arena = {0};
+    const char *slash = strrchr(path, '/');
+    const char *folder = text_format(&arena, "%s%slocks", files_folder_of(path, &arena), slash ? "" : "/");
+    const char *token = text_format(&arena, "%s/%s.lock", folder, slash ? slash + 1 : path);
+    int file = files_make_folder(folder) ? open(token, O_RDWR | O_CREAT, 0666) : -1;
+    arena_free(&arena);
     if (file < 0 || system_lock(file))
         return file;
     finish(file, false);
     return -1;
 }
 
+bool files_await_lock(const char *path, int *lock) {
+    for (int tries = 0; tries < LOCK_TRIES; tries++) {
+        *lock = files_lock(path);
+        if (*lock >= 0 || errno != EWOULDBLOCK)
+            return true;
+        nanosleep(&(struct timespec){0, LOCK_PAUSE_NANOSECONDS}, NULL);
+    }
+    errno = EBUSY;
+    return false;
+}
+
 void files_unlock(int lock) {
     if (lock >= 0)
-        close(lock);
+        finish(lock, false);
 }
 
 bool files_exist(const char *path) {
@@ -113,6 +169,11 @@ bool files_is_folder(const char *path) {
 size_t files_size(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 ? (size_t)status.st_size : 0;
+}
+
+time_t files_changed_at(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_mtime : 0;
 }
 
 bool files_remove(const char *path) {

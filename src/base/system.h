@@ -25,6 +25,7 @@ bool system_is_same_folder(const char *one, const char *other);
 bool system_make_folder(const char *path);
 // Replaces `to` if it is there.
 bool system_rename(const char *from, const char *to);
+// Succeeds where the file system has no such thing as syncing.
 bool system_sync_file(int file);
 // Waits until the renames in a folder are on the disk.
 bool system_sync_folder(const char *path);

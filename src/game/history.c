@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "game/journal.h"
 #include "game/run_files.h"
 #include "game/run_summary.h"
 #include "game/stored_file.h"
@@ -79,6 +80,22 @@ static const char *summary_path(const char *folder, int number, Arena *arena) {
     return text_format(arena, "%s.summary.txt", run_files(folder, number, arena).stem);
 }
 
+static int find_run(const History *history, int number, uint64_t seed) {
+    for (int i = 0; i < history->runs.count; i++)
+        if (history->runs.items[i].number == number && history->runs.items[i].seed == seed)
+            return i;
+    return -1;
+}
+
+static void add_run(void *record, const void *context) {
+    History *history = record;
+    const PastRun *past = context;
+    int earlier = find_run(history, past->number, past->seed);
+    if (earlier >= 0)
+        REMOVE_AT(history->runs, earlier); // that ending could not be saved, and the run went on
+    VEC_PUSH(history->runs, *past);
+}
+
 void history_record(const char *folder, int number, const Game *game, const Recap *recap, time_t now,
                     SaveNotice *notice) {
     if (game_run(game).terms.unscored)
@@ -89,16 +106,58 @@ void history_record(const char *folder, int number, const Game *game, const Reca
         folder, summary_path(folder, number, &arena), NULL,
         text_format(&arena, "%s%s", SUMMARY_HEADING, run_summary_write(game, &past, recap, &arena)), notice);
     arena_free(&arena);
-    // It is read afresh, since another copy of the game may have added to it.
-    History history = {0};
-    if (stored_file_read(&HISTORY_FILE, folder, &history, notice)) {
-        for (int i = history.runs.count - 1; i >= 0; i--)
-            if (history.runs.items[i].number == number && history.runs.items[i].seed == past.seed)
-                REMOVE_AT(history.runs, i); // that ending could not be saved, and the run went on
-        VEC_PUSH(history.runs, past);
-        stored_file_write(&HISTORY_FILE, folder, &history, notice);
+    stored_file_update(&HISTORY_FILE, folder, &(History){0}, add_run, &past, notice);
+}
+
+static void record_late(const char *folder, int number, const RunFiles *files, const SnapshotResult *end,
+                        SaveNotice *notice) {
+    Recap recap = {0};
+    run_replay_recap(files->journal, game_content(end->game), end->head.mark.commands, &recap);
+    history_record(folder, number, end->game, &recap, files_changed_at(files->ended), notice);
+    recap_free(&recap);
+}
+
+static void make_good(const char *folder, int number, const Content *content, const History *history,
+                      SaveNotice *notice) {
+    Arena arena = {0};
+    RunFiles files = run_files(folder, number, &arena);
+    int lock = -1;
+    char *text = run_files_claim(&files, &lock) ? run_files_read_snapshot(files.ended) : NULL;
+    SnapshotResult end = {0};
+    if (text && snapshot_read_head(text, &end.head)) {
+        journal_complete(files.journal, &end.head.mark);
+        run_files_remove_snapshots(&files);
     }
+    if (end.head.is_over) // and not given up
+        end = snapshot_read_marked(content, text);
+    if (end.game && find_run(history, number, game_run(end.game).seed) < 0)
+        record_late(folder, number, &files, &end, notice);
+    game_free(end.game);
+    free(text);
+    files_unlock(lock);
+    arena_free(&arena);
+}
+
+// The history is the last thing that an ending writes.
+static bool is_finished(const RunTrace *run, const History *history) {
+    bool is_listed = false;
+    EACH (const PastRun, past, history->runs)
+        is_listed |= past->number == run->number;
+    return is_listed && run->has_summary && !run->has_snapshot;
+}
+
+void history_make_good(const char *folder, const Content *content, SaveNotice *notice) {
+    RunTraces runs = run_files_survey(folder);
+    History history = {0};
+    bool has_ended = false;
+    EACH (const RunTrace, run, runs)
+        has_ended |= run->has_ended;
+    if (has_ended && stored_file_read(&HISTORY_FILE, folder, &history, notice))
+        for (int i = runs.count - 1; i >= 0; i--)
+            if (runs.items[i].has_ended && !is_finished(&runs.items[i], &history))
+                make_good(folder, runs.items[i].number, content, &history, notice);
     history_free(&history);
+    VEC_FREE(runs);
 }
 
 void history_load(History *history, const char *folder, SaveNotice *notice) {

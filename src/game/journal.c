@@ -1,6 +1,7 @@
 #include "game/journal.h"
 
 #include "base/files.h"
+#include "game/game_state.h"
 #include "world/state_json.h"
 
 #include <errno.h>
@@ -38,9 +39,16 @@ static const Field LINE_FIELDS[] = {
 #undef RECORD
 // clang-format on
 
+uint64_t journal_state_hash(const Game *game) {
+    Game wordless = *game;
+    wordless.world.log.count = 0;
+    wordless.world.journal.count = 0;
+    return game_hash(&wordless);
+}
+
 void journal_start_segment(Journal *journal, const Game *game) {
     journal->starts_segment = true;
-    journal->state_hash = game_hash(game);
+    journal->state_hash = journal_state_hash(game);
 }
 
 static void put_line(StateWriter *writer, JournalLine line) {
@@ -72,62 +80,75 @@ bool journal_begin(const Journal *journal, const Game *game) {
     return append(journal, &writer);
 }
 
+static void put_command(StateWriter *writer, Journal *journal, Command command) {
+    if (journal->starts_segment)
+        put_heading(writer, journal);
+    put_line(writer, (JournalLine){journal->commands++, .command = command});
+}
+
 bool journal_append(Journal *journal, const Content *content, Command command) {
     StateWriter writer = {content};
-    if (journal->starts_segment)
-        put_heading(&writer, journal);
-    put_line(&writer, (JournalLine){journal->commands++, .command = command});
+    put_command(&writer, journal, command);
     return append(journal, &writer);
 }
 
-bool journal_end(Journal *journal, const Game *game) {
+JournalMark journal_close(Journal *journal, const Game *game, Command command) {
     StateWriter writer = {game_content(game)};
+    put_command(&writer, journal, command);
     journal_start_segment(journal, game);
     put_heading(&writer, journal);
-    return append(journal, &writer);
+    JournalMark mark = {journal->commands, files_size(journal->path)};
+    VEC_PUSH(writer.text, '\0');
+    text_copy_whole(mark.closing, sizeof mark.closing, writer.text.items);
+    VEC_FREE(writer.text);
+    return mark;
 }
 
-static ReplayOutcome check_heading(Journal *journal, const Game *game, const JournalLine *line) {
-    if (line->rules != RULES_VERSION || line->content_hash != game_content(game)->hash)
+bool journal_complete(const char *path, const JournalMark *mark) {
+    uint64_t size = files_size(path);
+    size_t length = strlen(mark->closing);
+    if (size < mark->bytes || size - mark->bytes >= length)
+        return true;
+    size_t written = (size_t)(size - mark->bytes);
+    return files_append(path, mark->closing + written, length - written);
+}
+
+static ReplayOutcome check_heading(Journal *journal, Replay *replay, const JournalLine *line) {
+    if (line->rules != RULES_VERSION || line->content_hash != game_content(replay->game)->hash)
         return REPLAY_OTHER_RULES;
     journal->starts_segment = false;
     if (line->number != journal->commands)
         return REPLAY_DAMAGED;
-    return line->state_hash == game_hash(game) ? REPLAY_COMPLETE : REPLAY_DIFFERENT;
-}
-
-// A line that repeats a number comes from a later session, which went on from there.
-static void keep_foreign(const Journal *journal, Replay *replay, const JournalLine *line) {
-    int index = line->number - journal->commands;
-    replay->recorded = line->number + 1;
-    if (index < 0 || index > replay->foreign.count)
-        return;
-    replay->foreign.count = index;
-    VEC_PUSH(replay->foreign, line->command);
+    replay->astray = line->state_hash != journal_state_hash(replay->game);
+    if (replay->astray)
+        return REPLAY_DIFFERENT;
+    replay->confirmed = journal->commands;
+    return REPLAY_COMPLETE;
 }
 
 // Takes the outcome so far and returns the new one. Once lines have been missed, only a heading that matches
 // the game as it stands makes it whole again.
 static ReplayOutcome replay_line(Journal *journal, Replay *replay, const char *text, ReplayOutcome outcome) {
     Game *game = replay->game;
-    StateReader reader = {game_content(game)};
+    // Lines that are only counted may name powers that have gone.
+    StateReader reader = {game_content(game), .forgives_missing = outcome != REPLAY_COMPLETE};
     JournalLine line = {0};
     bool readable = state_from_text(&reader, LINE_FIELDS, text, &line);
+    if (readable)
+        replay->recorded = line.number + !line.rules;
     if (readable && line.rules) {
-        ReplayOutcome found = check_heading(journal, game, &line); // the first fault explains any later gap
+        ReplayOutcome found = check_heading(journal, replay, &line); // the first fault explains any later gap
         return found == REPLAY_DAMAGED && outcome != REPLAY_COMPLETE ? outcome : found;
     }
-    if (readable && outcome == REPLAY_OTHER_RULES)
-        keep_foreign(journal, replay, &line);
-    if (outcome != REPLAY_COMPLETE)
+    if (outcome != REPLAY_COMPLETE || (replay->limit && journal->commands == replay->limit))
         return outcome;
     if (!readable || journal->starts_segment || line.number != journal->commands)
         return REPLAY_DAMAGED;
-    if (game_submit(game, line.command) != REFUSAL_NONE)
+    replay->astray = game_submit(game, line.command) != REFUSAL_NONE;
+    if (replay->astray)
         return REPLAY_DIFFERENT;
     if (replay->recap)
         recap_note(replay->recap, game);
-    replay->foreign.count = 0;
     journal->commands++;
     return REPLAY_COMPLETE;
 }
@@ -135,6 +156,7 @@ static ReplayOutcome replay_line(Journal *journal, Replay *replay, const char *t
 ReplayOutcome journal_replay_text(Journal *journal, char *text, size_t size, Replay *replay) {
     ReplayOutcome outcome = REPLAY_COMPLETE;
     journal->starts_segment = true;
+    replay->recorded = replay->confirmed = journal->commands;
     // A last line with no end was torn by a crash.
     for (char *line = text, *end; (end = memchr(line, '\n', size - (size_t)(line - text))); line = end + 1) {
         *end = '\0';
@@ -144,10 +166,12 @@ ReplayOutcome journal_replay_text(Journal *journal, char *text, size_t size, Rep
     return outcome;
 }
 
-ReplayOutcome journal_replay(Journal *journal, JournalMark mark, Replay *replay) {
-    journal->commands = mark.commands;
+ReplayOutcome journal_replay(Journal *journal, const JournalMark *mark, Replay *replay) {
+    journal->commands = mark->commands;
+    if (files_size(journal->path) < mark->bytes)
+        return REPLAY_SHORT;
     size_t size = 0;
-    char *tail = files_read_from(journal->path, (size_t)mark.bytes, LONGEST_JOURNAL, &size);
+    char *tail = files_read_from(journal->path, (size_t)mark->bytes, LONGEST_JOURNAL, &size);
     if (!tail)
         return errno == ENOENT ? REPLAY_COMPLETE : REPLAY_DAMAGED;
     ReplayOutcome outcome = journal_replay_text(journal, tail, size, replay);

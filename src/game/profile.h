@@ -11,7 +11,6 @@ typedef struct {
     int slain;
 } Acquaintance;
 
-// Zeroed is empty.
 typedef struct {
     int format;
     char name[HERO_NAME_BYTES];
@@ -19,12 +18,21 @@ typedef struct {
     bool returns;
     int resumed, resumed_over; // the run last taken up, and the newest that there was then
     VEC(Acquaintance) met;     // by rising key
+} ProfileFacts;
+
+// Zeroed is empty.
+typedef struct {
+    ProfileFacts now;
+    ProfileFacts saved; // as they were when last loaded or saved
     bool unsaved, read_only;
 } Profile;
 
 void profile_load(Profile *profile, const char *folder, SaveNotice *notice);
-// Writes only if something is new.
+// Adds whatever is new to the file as it now is, so that another copy of the game loses nothing.
 void profile_save(Profile *profile, const char *folder, SaveNotice *notice);
+// For saving on another thread: the copy takes on what is unsaved. Taking it back frees it.
+Profile profile_lend(Profile *profile);
+void profile_take_back(Profile *profile, Profile *copy);
 void profile_free(Profile *profile);
 
 // NULL if it has not been met. The answer lasts until the profile changes.

@@ -40,7 +40,6 @@ static bool replay_file(Journal *journal, const Content *content, Replay *replay
             save_notice_tell(notice, "after command %d, at turn %d, %s", journal->commands,
                              game_run(replay->game).turn, FAULTS[outcome]);
     }
-    VEC_FREE(replay->foreign);
     free(text);
     return outcome == REPLAY_COMPLETE;
 }

@@ -1,33 +1,51 @@
+// A journal can be replayed only under the rules that it was played by, so the snapshot is kept fresh: it is
+// all that a run has if the game is killed and then updated.
 #include "game/run_store.h"
 
 #include "base/background_write.h"
 #include "base/files.h"
+#include "game/game_state.h"
 #include "game/journal.h"
-#include "game/run_files.h"
-#include "game/salvage.h"
+#include "game/run_load.h"
 #include "game/stored_file.h"
+#include "rules/awareness.h"
 
 #include <errno.h>
-#include <limits.h>
-#include <stdio.h>
 #include <string.h>
 
 // These bound what a load has to replay.
 enum { SNAPSHOT_COMMANDS = 200, SNAPSHOT_TURNS = 500 };
+// Milliseconds: after the last command, after the first that is in no snapshot, and between looks at a
+// commit.
+enum { PAUSE_TIME = 1000, UNBROKEN_TIME = 3000, COMMIT_POLL_TIME = 200 };
 
 struct RunStore {
     Arena arena;
     const char *folder;
     RunFiles files;
     int number;
-    int lock; // on the journal; -1 for none
+    int lock; // -1 for none
     Journal journal;
-    BackgroundWrite *writing;
-    int snapshot_commands;
+    bool journal_has_gap; // so appending is useless until a snapshot succeeds
+    bool was_hunted;      // before the command in hand
+
+    // The last snapshot
     RunView snapshot_run;
-    bool snapshot_due;
-    bool journal_has_gap;  // so appending is useless until a snapshot succeeds
-    bool snapshot_damaged; // it must be moved aside, not replaced
+    int snapshot_commands;
+    bool snapshot_due;     // at the next command
+    bool unsaved;          // putting the run away takes one
+    bool snapshot_damaged; // the file must be moved aside, not replaced
+    JournalMark ending;    // once the run is over
+
+    BackgroundWrite commit;
+    int committing;   // the draft that it has
+    int latest_draft; // which must outlast any failure to write the next
+    bool draft_waits; // for its commit
+
+    // What run_store_tend has seen
+    int timed_commands;
+    bool timing; // a snapshot will fall due
+    uint32_t first_command_at, last_command_at;
 };
 
 static RunStore *store_new(const char *folder, int number) {
@@ -36,22 +54,173 @@ static RunStore *store_new(const char *folder, int number) {
     store->files = run_files(folder, number, &store->arena);
     store->journal.path = store->files.journal;
     store->lock = -1;
+    store->latest_draft = NO_DRAFT;
     store->number = number;
     return store;
 }
 
-// False only if another copy of the game has the run. Any other trouble shows when it is written to.
-static bool claim(RunStore *store) {
-    store->lock = files_lock(store->files.journal);
-    return store->lock >= 0 || errno != EWOULDBLOCK;
+static bool commit_draft(void *context) {
+    const RunStore *store = context;
+    const RunFiles *files = &store->files;
+    return files_commit_draft(files->drafts[store->committing], files->snapshot, files->backup);
+}
+
+// The next command tries again.
+static bool tell_unsaved(RunStore *store, const char *path, SaveNotice *notice) {
+    store->snapshot_due = store->unsaved = true;
+    return save_notice_unwritten(notice, path);
+}
+
+static bool finish_commit(RunStore *store, SaveNotice *notice) {
+    return background_write_finish(&store->commit) || tell_unsaved(store, store->files.snapshot, notice);
+}
+
+static bool start_commit(RunStore *store, SaveNotice *notice) {
+    if (!store->draft_waits)
+        return true;
+    store->draft_waits = false;
+    if (store->snapshot_damaged && !stored_set_aside(store->files.stem, &store->arena) && errno != ENOENT)
+        return tell_unsaved(store, store->files.snapshot, notice);
+    store->snapshot_damaged = false;
+    store->committing = store->latest_draft;
+    background_write_start(&store->commit, commit_draft, store);
+    return true;
+}
+
+// Never waits.
+static bool advance_commits(RunStore *store, SaveNotice *notice) {
+    if (background_write_is_busy(&store->commit))
+        return true;
+    bool ok = finish_commit(store, notice);
+    return start_commit(store, notice) && ok;
 }
 
 bool run_store_flush(RunStore *store, SaveNotice *notice) {
-    bool ok = !store->writing || background_write_finish(store->writing) ||
-              save_notice_unwritten(notice, store->files.snapshot);
-    store->writing = NULL;
-    store->snapshot_due |= !ok;
-    return ok;
+    bool ok = finish_commit(store, notice);
+    return start_commit(store, notice) && finish_commit(store, notice) && ok;
+}
+
+static bool is_needed(const RunStore *store, int draft) {
+    return draft == store->latest_draft || (store->commit.under_way && draft == store->committing);
+}
+
+// Once this returns, a kill cannot lose the game's state, however slow the disk is.
+static bool write_draft(RunStore *store, const Game *game, SaveNotice *notice) {
+    int draft = 0;
+    while (is_needed(store, draft))
+        draft++;
+    JournalMark mark = {store->journal.commands, files_size(store->journal.path)};
+    char *text = snapshot_write_marked(game, &mark);
+    bool ok =
+        files_make_folder(store->folder) && files_write_draft(store->files.drafts[draft], text, strlen(text));
+    free(text);
+    store->timing = false;
+    store->timed_commands = mark.commands;
+    journal_start_segment(&store->journal, game); // even on failure, since the data may have been reloaded
+    if (!ok)
+        return tell_unsaved(store, store->files.snapshot, notice);
+    store->latest_draft = draft;
+    for (int other = 0; other < DRAFTS; other++)
+        if (!is_needed(store, other))
+            files_remove(store->files.drafts[other]);
+    store->draft_waits = true;
+    store->snapshot_due = store->unsaved = store->journal_has_gap = false;
+    store->snapshot_commands = mark.commands;
+    store->snapshot_run = game_run(game);
+    return true;
+}
+
+// The ending goes first, so that no kill leaves on offer a run that cannot go on. It holds all that
+// history_make_good needs to do the rest.
+static bool write_ending(RunStore *store, const Game *game, SaveNotice *notice) {
+    run_store_flush(store, &(SaveNotice){0});
+    char *text = snapshot_write_marked(game, &store->ending);
+    store->unsaved = !stored_text_write(store->folder, store->files.ended, NULL, text, notice);
+    store->timing = false;
+    store->timed_commands = store->journal.commands;
+    free(text);
+    bool journalled = journal_complete(store->journal.path, &store->ending) ||
+                      save_notice_unwritten(notice, store->journal.path);
+    if (!store->unsaved)
+        run_files_remove_snapshots(&store->files);
+    return journalled && !store->unsaved;
+}
+
+bool run_store_snapshot(RunStore *store, const Game *game, SaveNotice *notice) {
+    if (game_run(game).state != RUN_PLAYING)
+        return write_ending(store, game, notice);
+    finish_commit(store, &(SaveNotice){0}); // this one takes its place
+    return write_draft(store, game, notice) && run_store_flush(store, notice);
+}
+
+bool run_store_put_away(RunStore *store, const Game *game, SaveNotice *notice) {
+    return store->unsaved ? run_store_snapshot(store, game, notice) : run_store_flush(store, notice);
+}
+
+// Any kill counts as the end of a fight, since something far off may be hunting the hero still.
+static bool has_reached_milestone(const RunStore *store, RunView run, bool hunted) {
+    const RunView *saved = &store->snapshot_run;
+    return (store->was_hunted && !hunted) || run.kills != saved->kills ||
+           run.bosses_slain != saved->bosses_slain || run.deaths != saved->deaths ||
+           run.depth != saved->depth;
+}
+
+static bool is_snapshot_due(const RunStore *store, RunView run, bool hunted) {
+    return store->snapshot_due || store->journal_has_gap || has_reached_milestone(store, run, hunted) ||
+           run.turn - store->snapshot_run.turn >= SNAPSHOT_TURNS ||
+           store->journal.commands - store->snapshot_commands >= SNAPSHOT_COMMANDS;
+}
+
+static bool append_command(RunStore *store, const Game *game, Command command, SaveNotice *notice) {
+    if (store->journal_has_gap) {
+        store->journal.commands++;
+        return true;
+    }
+    store->journal_has_gap = !journal_append(&store->journal, game_content(game), command);
+    return !store->journal_has_gap || save_notice_unwritten(notice, store->journal.path);
+}
+
+bool run_store_record(RunStore *store, const Game *game, Command command, SaveNotice *notice) {
+    RunView run = game_run(game);
+    if (run.state != RUN_PLAYING) {
+        store->ending = journal_close(&store->journal, game, command);
+        return write_ending(store, game, notice);
+    }
+    store->unsaved = true;
+    bool ok = append_command(store, game, command, notice);
+    bool hunted = awareness_hunted(&game->world);
+    if (is_snapshot_due(store, run, hunted))
+        ok &= write_draft(store, game, notice);
+    store->was_hunted = hunted;
+    return advance_commits(store, notice) && ok;
+}
+
+static int time_left(uint32_t since, uint32_t now, uint32_t allowed) {
+    return now - since < allowed ? (int)(allowed - (now - since)) : 0;
+}
+
+static int time_to_snapshot(const RunStore *store, uint32_t now) {
+    return int_min(time_left(store->last_command_at, now, PAUSE_TIME),
+                   time_left(store->first_command_at, now, UNBROKEN_TIME));
+}
+
+bool run_store_tend(RunStore *store, const Game *game, uint32_t now, SaveNotice *notice) {
+    if (store->timed_commands != store->journal.commands) {
+        store->timed_commands = store->journal.commands;
+        store->first_command_at = store->timing ? store->first_command_at : now;
+        store->last_command_at = now;
+        store->timing = true;
+    }
+    bool ok = !store->timing || time_to_snapshot(store, now) > 0 || write_draft(store, game, notice);
+    return advance_commits(store, notice) && ok;
+}
+
+int run_store_wait(const RunStore *store, uint32_t now) {
+    if (store->timed_commands != store->journal.commands)
+        return 0;
+    if (store->commit.under_way)
+        return store->timing ? int_min(COMMIT_POLL_TIME, time_to_snapshot(store, now)) : COMMIT_POLL_TIME;
+    return store->timing ? time_to_snapshot(store, now) : -1;
 }
 
 int run_store_number(const RunStore *store) {
@@ -72,48 +241,12 @@ void run_store_close(RunStore *store) {
     free(store);
 }
 
-static bool set_damaged_aside(RunStore *store) {
-    store->snapshot_damaged = !stored_set_aside(store->files.stem, &store->arena) && errno != ENOENT;
-    return !store->snapshot_damaged;
-}
-
-// Until it is on the disk, the snapshot before it and the journal hold the whole run.
-static bool start_snapshot(RunStore *store, const Game *game, SaveNotice *notice) {
-    RunView run = game_run(game);
-    bool has_ended = run.state != RUN_PLAYING;
-    store->snapshot_due =
-        !files_make_folder(store->folder) || (store->snapshot_damaged && !set_damaged_aside(store));
-    if (store->snapshot_due)
-        return save_notice_unwritten(notice, store->files.snapshot);
-    JournalMark mark = {store->journal.commands, files_size(store->journal.path)};
-    store->writing =
-        background_write_start(has_ended ? store->files.ended : store->files.snapshot,
-                               has_ended ? NULL : store->files.backup, snapshot_write_marked(game, mark));
-    store->snapshot_commands = mark.commands;
-    store->snapshot_run = run;
-    journal_start_segment(&store->journal, game);
-    return true;
-}
-
-bool run_store_snapshot(RunStore *store, const Game *game, SaveNotice *notice) {
-    run_store_flush(store, &(SaveNotice){0}); // this one takes its place
-    if (!start_snapshot(store, game, notice) || !run_store_flush(store, notice))
-        return false;
-    if (game_run(game).state == RUN_PLAYING) {
-        store->journal_has_gap = false;
-        return true;
-    }
-    files_remove(store->files.snapshot);
-    files_remove(store->files.backup);
-    return true;
-}
-
 RunStore *run_store_create(const char *folder, const Game *game, SaveNotice *notice) {
     files_make_folder(folder);
     int number = run_files_next_number(folder);
     RunStore *store = store_new(folder, number);
-    while (!claim(store)) {
-        run_store_close(store);
+    while (!run_files_claim(&store->files, &store->lock) || files_exist(store->files.journal)) {
+        run_store_close(store); // another copy of the game has just taken that number
         store = store_new(folder, ++number);
     }
     if (!journal_begin(&store->journal, game))
@@ -123,170 +256,57 @@ RunStore *run_store_create(const char *folder, const Game *game, SaveNotice *not
     return store;
 }
 
-static bool append_command(RunStore *store, const Game *game, Command command, SaveNotice *notice) {
-    if (store->journal_has_gap) {
-        store->journal.commands++;
-        return true;
-    }
-    store->journal_has_gap = !journal_append(&store->journal, game_content(game), command);
-    return !store->journal_has_gap || save_notice_unwritten(notice, store->journal.path);
-}
-
-// The ending goes first, or a kill in between would leave on offer a run that cannot go on.
-static bool record_ending(RunStore *store, const Game *game, Command command, SaveNotice *notice) {
-    Journal before = store->journal;
-    bool ended = run_store_snapshot(store, game, notice);
-    store->journal = before;
-    bool appended = append_command(store, game, command, notice);
-    if (!store->journal_has_gap)
-        journal_end(&store->journal, game);
-    return appended && ended;
-}
-
-static bool is_snapshot_due(const RunStore *store, RunView run) {
-    return store->snapshot_due || run.depth != store->snapshot_run.depth ||
-           run.turn - store->snapshot_run.turn >= SNAPSHOT_TURNS ||
-           store->journal.commands - store->snapshot_commands >= SNAPSHOT_COMMANDS;
-}
-
-bool run_store_record(RunStore *store, const Game *game, Command command, SaveNotice *notice) {
-    RunView run = game_run(game);
-    if (run.state != RUN_PLAYING)
-        return record_ending(store, game, command, notice);
-    bool ok = append_command(store, game, command, notice);
-    if (store->writing && background_write_is_done(store->writing))
-        ok &= run_store_flush(store, notice);
-    if (store->journal_has_gap)
-        return run_store_snapshot(store, game, notice) && ok;
-    return (store->writing || !is_snapshot_due(store, run) || start_snapshot(store, game, notice)) && ok;
-}
-
-static SnapshotResult read_snapshot(const char *path, const Content *content) {
-    char *text = files_read(path, LARGEST_SNAPSHOT, NULL);
-    SnapshotResult result = {.damaged = true};
-    if (text)
-        result = snapshot_read_marked(content, text);
-    else
-        snprintf(result.error, sizeof result.error, "%s", strerror(errno));
-    free(text);
-    return result;
-}
-
-// Missing content is not damage: the backup would only turn the clock back past it.
-static SnapshotResult read_snapshot_or_backup(RunStore *store, const Content *content, SaveNotice *notice) {
-    SnapshotResult newest = read_snapshot(store->files.snapshot, content);
-    if (newest.game)
-        return newest;
-    SnapshotResult backup = newest.damaged ? read_snapshot(store->files.backup, content) : newest;
-    store->snapshot_damaged = true;
-    if (backup.game && !files_exist(store->files.snapshot))
-        return backup; // killed between two renames, so the journal has all the rest
-    if (backup.game)
-        save_notice_tell(notice, "%s is damaged (%s), so its backup was opened.", store->files.snapshot,
-                         newest.error);
-    else if (newest.damaged)
-        save_notice_tell(notice, "%s is damaged (%s), and has no usable backup.", store->files.snapshot,
-                         newest.error);
-    else
-        save_notice_tell(notice, "%s cannot be opened: %s.", store->files.snapshot, newest.error);
-    return backup;
-}
-
-// After whatever the notice says already.
-static void tell_also(SaveNotice *notice, const SaveNotice *more) {
-    SaveNotice before = *notice;
-    save_notice_tell(notice, "%s%s%s", before.text, *before.text ? " " : "", more->text);
-}
-
-static void salvage(RunStore *store, const Replay *replay, SaveNotice *notice) {
-    int recorded = replay->recorded - store->journal.commands;
-    Game *trial = run_carry_over(replay->game, game_content(replay->game), &(SaveNotice){0});
-    int kept = salvage_commands(replay->game, trial, &replay->foreign);
-    game_free(trial);
-    store->journal.commands += kept;
-    SaveNotice told = {0};
-    save_notice_tell(
-        &told,
-        "The game or its data changed after this run was cut short. %d of its last %d commands were played "
-        "again, perhaps with other results, and it resumes at turn %d.",
-        kept, recorded, game_run(replay->game).turn);
-    tell_also(notice, &told);
-}
-
-static void catch_up(RunStore *store, SnapshotResult saved, SaveNotice *notice) {
-    Replay replay = {saved.game};
-    ReplayOutcome outcome = journal_replay(&store->journal, saved.mark, &replay);
-    if (outcome == REPLAY_OTHER_RULES && replay.foreign.count) {
-        salvage(store, &replay, notice);
-    } else if (outcome != REPLAY_COMPLETE) {
-        SaveNotice told = {0};
-        save_notice_tell(&told, "The run resumes at turn %d: the rest of %s %s.", game_run(saved.game).turn,
-                         store->journal.path,
-                         outcome == REPLAY_OTHER_RULES ? "was played with other data or another version"
-                                                       : "is damaged");
-        tell_also(notice, &told);
-    }
-    VEC_FREE(replay.foreign);
-}
-
-Game *run_carry_over(const Game *game, const Content *content, SaveNotice *notice) {
-    char *text = snapshot_write(game);
-    Game *copy = snapshot_read(content, text, notice->text, sizeof notice->text);
-    free(text);
-    return copy;
-}
-
-// A loaded game's events build its whole scene; after a replay they are only the last command's.
-static Game *reopen(Game *replayed) {
-    Game *fresh = run_carry_over(replayed, game_content(replayed), &(SaveNotice){0});
-    if (fresh)
-        game_free(replayed);
-    return fresh ? fresh : replayed;
-}
-
-static Game *load(RunStore *store, const Content *content, SaveNotice *notice) {
-    SnapshotResult saved = read_snapshot_or_backup(store, content, notice);
-    if (!saved.game)
-        return NULL;
-    catch_up(store, saved, notice);
-    if (game_run(saved.game).state != RUN_PLAYING) {
-        save_notice_tell(notice, "The run in %s has ended.", store->files.snapshot);
-        game_free(saved.game);
-        return NULL;
-    }
-    return store->journal.commands > saved.mark.commands ? reopen(saved.game) : saved.game;
-}
-
 static RunStore *find_run(const char *folder, int number, SaveNotice *notice) {
     *notice = (SaveNotice){0};
-    int found = run_files_open_before(folder, number ? number + 1 : INT_MAX);
-    if (found && (!number || found == number))
+    int found = run_files_find_open(folder, number);
+    if (found)
         return store_new(folder, found);
     save_notice_tell(notice, "There is no run to continue in %s.", folder);
     return NULL;
 }
 
+static Game *unless_over(const RunStore *store, Game *game, SaveNotice *notice) {
+    if (!game || game_run(game).state == RUN_PLAYING)
+        return game;
+    save_notice_tell(notice, "The run in %s has ended.", store->files.snapshot);
+    game_free(game);
+    return NULL;
+}
+
 Game *run_store_peek(const char *folder, const Content *content, SaveNotice *notice) {
     RunStore *store = find_run(folder, 0, notice);
-    Game *game = store ? load(store, content, notice) : NULL;
+    Game *game = store ? unless_over(store, run_load(&store->files, content, notice).game, notice) : NULL;
     run_store_close(store);
     return game;
+}
+
+static Game *take_up(RunStore *store, const Content *content, SaveNotice *notice) {
+    LoadedRun run = run_load(&store->files, content, notice);
+    if (!run.game)
+        return NULL;
+    store->journal.commands = run.commands;
+    store->latest_draft = run.draft;
+    store->snapshot_damaged = run.snapshot_damaged;
+    // The first command takes a snapshot, so that no later load meets the lines that this one passed over.
+    store->snapshot_due = true;
+    store->unsaved = !run.may_get_more;
+    store->timed_commands = store->unsaved && run.replayed ? -1 : run.commands;
+    journal_start_segment(&store->journal, run.game);
+    if (game_run(run.game).state != RUN_PLAYING)
+        write_ending(store, run.game, notice); // only the journal had it
+    return unless_over(store, run.game, notice);
 }
 
 RunStore *run_store_open_run(const char *folder, int number, const Content *content, Game **game,
                              SaveNotice *notice) {
     RunStore *store = find_run(folder, number, notice);
     *game = NULL;
-    if (store && claim(store))
-        *game = load(store, content, notice);
+    if (store && run_files_claim(&store->files, &store->lock))
+        *game = take_up(store, content, notice);
     else if (store)
         save_notice_tell(notice, "%s is being played in another copy of the game.", store->files.snapshot);
-    if (!*game) {
-        run_store_close(store);
-        return NULL;
-    }
-    // The first command takes a snapshot, so that no later load meets the lines that this one passed over.
-    store->snapshot_due = true;
-    journal_start_segment(&store->journal, *game);
-    return store;
+    if (*game)
+        return store;
+    run_store_close(store);
+    return NULL;
 }

@@ -14,7 +14,8 @@ typedef struct {
     char name[HERO_NAME_BYTES];
 } SavedRun;
 
-// The runs that have not ended, latest first. Returns how many it filled in.
+// The runs that have not ended. The list has the latest first, and returns how many it filled in.
+int run_store_count(const char *folder);
 int run_store_list(const char *folder, SavedRun *summaries, int capacity);
 static inline bool run_store_latest(const char *folder, SavedRun *summary) {
     return run_store_list(folder, summary, 1) > 0;
@@ -30,8 +31,8 @@ bool run_store_abandon(const char *folder, int number, SaveNotice *notice);
 RunStore *run_store_create(const char *folder, const Game *game, SaveNotice *notice);
 
 // Loads a run that has not ended, or the latest for number 0, and keeps other copies of the game off it. It
-// changes no save. NULL, with the cause in `notice`, if there is none or it cannot be opened. A notice may
-// come with success too. The caller owns `*game`.
+// changes no save of a run that can go on. NULL, with the cause in `notice`, if there is none or it cannot be
+// opened. A notice may come with success too. The caller owns `*game`.
 RunStore *run_store_open_run(const char *folder, int number, const Content *content, Game **game,
                              SaveNotice *notice);
 static inline RunStore *run_store_open(const char *folder, const Content *content, Game **game,
@@ -41,14 +42,22 @@ static inline RunStore *run_store_open(const char *folder, const Content *conten
 // Loads the latest only to look at it, even while it is being played.
 Game *run_store_peek(const char *folder, const Content *content, SaveNotice *notice);
 
-// Call after each command that game_submit accepted, before its events are shown. When a snapshot is due
-// it is written in the background, and a later call tells of any failure. These three return false, with a
-// notice, if writing failed.
+// Call after each command that game_submit accepted, before its events are shown. When a snapshot is due it
+// is put on the disk in the background, and a later call tells of any failure. These five return false, with
+// a notice, if writing failed.
 bool run_store_record(RunStore *store, const Game *game, Command command, SaveNotice *notice);
+// Takes the snapshots that fall due with time, which is in milliseconds from any start. Call it after
+// run_store_record, and again when run_store_wait has passed.
+bool run_store_tend(RunStore *store, const Game *game, uint32_t now, SaveNotice *notice);
 // Takes a snapshot and waits for it.
 bool run_store_snapshot(RunStore *store, const Game *game, SaveNotice *notice);
-// Waits for any snapshot under way.
+// The same, unless the last one is of the game as it stands.
+bool run_store_put_away(RunStore *store, const Game *game, SaveNotice *notice);
+// Waits until the last snapshot is on the disk.
 bool run_store_flush(RunStore *store, SaveNotice *notice);
+
+// Milliseconds until run_store_tend has something to do; -1 if it has nothing.
+int run_store_wait(const RunStore *store, uint32_t now);
 
 // Call before run_store_record and recap_note. If the hero has just died, too soon after the run was opened
 // for `recap` to be full, it is made anew from the journal.
@@ -56,7 +65,7 @@ void run_store_recall(const RunStore *store, const Game *game, Recap *recap);
 
 int run_store_number(const RunStore *store);
 
-// Starts no new write.
+// Takes no new snapshot.
 void run_store_close(RunStore *store);
 
 // A copy of a run under other data: a save and a load. NULL, with the cause in `notice`, if it holds
@@ -68,8 +77,3 @@ Game *run_carry_over(const Game *game, const Content *content, SaveNotice *notic
 RunView run_replay(const char *path, const Content *content, SaveNotice *notice);
 // Replaces `recap` by that of the journal's end, if all of its `commands` go as they did.
 void run_replay_recap(const char *path, const Content *content, int commands, Recap *recap);
-
-// The action bar as last arranged for a class, kept in `folder` from run to run. All 0 if there is none.
-void bar_layout_load(const char *folder, const Content *content, ClassRef hero_class,
-                     PowerRef layout[BAR_SLOTS], SaveNotice *notice);
-bool bar_layout_save(const char *folder, const Game *game, SaveNotice *notice);

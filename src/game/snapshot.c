@@ -9,18 +9,9 @@
 // Rises when a change to the tables makes older snapshots unreadable.
 enum { SNAPSHOT_FORMAT = 1 };
 
-// What can be read without any content.
-typedef struct {
-    uint64_t content_hash;
-    char mods[200];
-    SavedRun summary;
-    JournalMark mark;
-    uint64_t floors_hash; // so that floors left behind need parsing only if they were edited
-} Head;
-
 typedef struct {
     int format;
-    Head head;
+    SnapshotHead head;
     Game game;
 } Snapshot;
 
@@ -42,7 +33,7 @@ static bool read_floor_text(StateReader *reader, const Field *field, const cJSON
 static const StateCodec FLOOR_TEXT_CODEC = {write_floor_text, read_floor_text};
 
 // clang-format off
-#define RECORD Head
+#define RECORD SnapshotHead
 static const Field HEAD_FIELDS[] = {
     {"class", AT(summary.class_id), AS_TEXT},
     {"name", AT(summary.name), AS_TEXT},
@@ -54,6 +45,7 @@ static const Field HEAD_FIELDS[] = {
     {"floors_hash", AT(floors_hash), AS_UINT64},
     {"commands", AT(mark.commands), AS_NATURAL},
     {"journal_bytes", AT(mark.bytes), AS_UINT64},
+    {"journal_closing", AT(mark.closing), AS_TEXT},
     {0}};
 #undef RECORD
 
@@ -83,7 +75,7 @@ static uint64_t hash_floors(const Game *game) {
     return hash;
 }
 
-char *snapshot_write_marked(const Game *game, JournalMark mark) {
+char *snapshot_write_marked(const Game *game, const JournalMark *mark) {
     const World *world = &game->world;
     const StatBlock *hero = world_hero(world);
     SavedRun summary = {
@@ -92,13 +84,13 @@ char *snapshot_write_marked(const Game *game, JournalMark mark) {
              content_class(world->content, hero->hero_class)->head.id);
     memcpy(summary.name, game_run(game).terms.name, sizeof summary.name);
     Snapshot snapshot = {
-        SNAPSHOT_FORMAT, {world->content->hash, "", summary, mark, hash_floors(game)}, *game};
-    snprintf(snapshot.head.mods, sizeof snapshot.head.mods, "%s", content_mod_names(world->content));
+        SNAPSHOT_FORMAT, {summary, *mark, "", world->content->hash, hash_floors(game)}, *game};
+    text_copy_whole(snapshot.head.mods, sizeof snapshot.head.mods, content_mod_names(world->content));
     return state_to_text(world->content, SNAPSHOT_FIELDS, &snapshot);
 }
 
 char *snapshot_write(const Game *game) {
-    return snapshot_write_marked(game, (JournalMark){0});
+    return snapshot_write_marked(game, &(JournalMark){0});
 }
 
 static bool check_shelved(StateReader *reader, const ShelvedFloor *shelved, const World *world) {
@@ -126,7 +118,7 @@ static bool check_floors(StateReader *reader, const Snapshot *snapshot) {
     return true;
 }
 
-static void explain_failure(const StateReader *reader, const Head *head, SnapshotResult *result) {
+static void explain_failure(const StateReader *reader, const SnapshotHead *head, SnapshotResult *result) {
     state_describe_failure(reader, result->error, sizeof result->error);
     result->damaged = !reader->missing_content;
     if (!reader->missing_content || strcmp(head->mods, content_mod_names(reader->content)) == 0)
@@ -153,7 +145,7 @@ SnapshotResult snapshot_read_marked(const Content *content, const char *text) {
     *game = snapshot.game;
     if (ok) {
         game_resume(game);
-        return (SnapshotResult){game, snapshot.head.mark};
+        return (SnapshotResult){game, snapshot.head};
     }
     game_free(game);
     explain_failure(&reader, &snapshot.head, &result);
@@ -166,14 +158,20 @@ Game *snapshot_read(const Content *content, const char *text, char *error, size_
     return result.game;
 }
 
-bool snapshot_summary(const char *text, SavedRun *summary) {
+static bool is_over(const cJSON *snapshot) {
+    const cJSON *world = cJSON_GetObjectItemCaseSensitive(snapshot, "world");
+    const cJSON *record = cJSON_GetObjectItemCaseSensitive(world, "record");
+    return cJSON_HasObjectItem(record, "state"); // that of a run in progress is zero, and so left out
+}
+
+bool snapshot_read_head(const char *text, SnapshotHead *head) {
     StateReader reader = {0};
-    Head head = {0};
     cJSON *json = state_parse(&reader, text);
+    SnapshotHead found = {.is_over = is_over(json)};
     const cJSON *member = cJSON_GetObjectItemCaseSensitive(json, "head");
-    bool ok = member && state_read_record(&reader, HEAD_FIELDS, member, &head);
+    bool ok = member && state_read_record(&reader, HEAD_FIELDS, member, &found);
     cJSON_Delete(json);
     if (ok)
-        *summary = head.summary;
+        *head = found;
     return ok;
 }

@@ -47,7 +47,7 @@ bool stored_file_read(const StoredFile *file, const char *folder, void *record, 
     Arena arena = {0};
     StateReader reader = {0};
     const char *path = path_of(file, folder, "", &arena);
-    Reading reading = read_one(file, path, record, &reader);
+    Reading reading = read_one(file, files_current(path, &arena), record, &reader);
     bool restored =
         (reading == READ_ABSENT || reading == READ_DAMAGED) &&
         read_one(file, path_of(file, folder, ".backup", &arena), record, &(StateReader){0}) == READ_WHOLE;
@@ -90,13 +90,23 @@ bool stored_record_read(const char *path, StateReader *reader, const Field *fiel
     return false;
 }
 
-bool stored_file_write(const StoredFile *file, const char *folder, void *record, SaveNotice *notice) {
+bool stored_file_update(const StoredFile *file, const char *folder, void *record,
+                        void (*change)(void *record, const void *context), const void *context,
+                        SaveNotice *notice) {
     Arena arena = {0};
-    *(int *)record = file->format;
-    char *text = state_to_text(NULL, file->fields, record);
-    bool ok = stored_text_write(folder, path_of(file, folder, "", &arena),
-                                path_of(file, folder, ".backup", &arena), text, notice);
-    free(text);
+    const char *path = path_of(file, folder, "", &arena);
+    int lock = -1;
+    bool ok = (files_await_lock(path, &lock) || save_notice_unwritten(notice, path)) &&
+              stored_file_read(file, folder, record, notice);
+    if (ok) {
+        change(record, context);
+        *(int *)record = file->format;
+        char *text = state_to_text(NULL, file->fields, record);
+        ok = stored_text_write(folder, path, path_of(file, folder, ".backup", &arena), text, notice);
+        free(text);
+    }
+    files_unlock(lock);
+    file->clear(record);
     arena_free(&arena);
     return ok;
 }

@@ -16,7 +16,11 @@ typedef struct {
 // Fills a zeroed record, which stays empty if there is no file. A damaged file is moved aside for its backup,
 // with a notice. Returns false if what is there must not be written over, as when a newer version wrote it.
 bool stored_file_read(const StoredFile *file, const char *folder, void *record, SaveNotice *notice);
-bool stored_file_write(const StoredFile *file, const char *folder, void *record, SaveNotice *notice);
+// Reads it afresh into a zeroed record, has `change` alter that, writes it and clears the record, while other
+// copies of the game wait their turn. False, with a notice, if it was not written.
+bool stored_file_update(const StoredFile *file, const char *folder, void *record,
+                        void (*change)(void *record, const void *context), const void *context,
+                        SaveNotice *notice);
 // Any text, durably. `backup` may be NULL.
 bool stored_text_write(const char *folder, const char *path, const char *backup, const char *text,
                        SaveNotice *notice);

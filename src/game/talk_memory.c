@@ -1,5 +1,6 @@
 #include "game/talk_memory.h"
 
+#include "base/files.h"
 #include "game/stored_file.h"
 #include "world/state_json.h"
 
@@ -22,28 +23,8 @@ void talk_memory_load(TalkMemory *memory, const char *folder, SaveNotice *notice
     const char *path = memory_path(folder, &arena);
     StateReader reader = {0};
     if (!stored_record_read(path, &reader, MEMORY_FIELDS, memory, "all dialogue counts as new", notice))
-        talk_memory_free(memory);
+        VEC_FREE(memory->exchanges);
     arena_free(&arena);
-}
-
-void talk_memory_save(TalkMemory *memory, const char *folder, SaveNotice *notice) {
-    if (!memory->unsaved)
-        return;
-    Arena arena = {0};
-    const char *path = memory_path(folder, &arena);
-    char *text = state_to_text(NULL, MEMORY_FIELDS, memory);
-    memory->unsaved = !stored_text_write(folder, path, NULL, text, notice);
-    free(text);
-    arena_free(&arena);
-}
-
-void talk_memory_free(TalkMemory *memory) {
-    VEC_FREE(memory->exchanges);
-    *memory = (TalkMemory){0};
-}
-
-static uint64_t hash_of(const ChoiceView *choice) {
-    return hash_bytes(HASH_START, choice->text, strlen(choice->text));
 }
 
 static Exchange *find_exchange(const TalkMemory *memory, uint64_t line) {
@@ -53,14 +34,51 @@ static Exchange *find_exchange(const TalkMemory *memory, uint64_t line) {
     return NULL;
 }
 
-void talk_memory_note(TalkMemory *memory, const PromptView *prompt, int choice) {
-    Exchange *known = find_exchange(memory, prompt->line);
-    Exchange exchange = {prompt->line, hash_of(&prompt->choices.items[choice])};
-    memory->unsaved |= !known || known->answer != exchange.answer;
+// Returns whether it was news.
+static bool learn(TalkMemory *memory, Exchange exchange) {
+    Exchange *known = find_exchange(memory, exchange.line);
+    bool is_news = !known || known->answer != exchange.answer;
     if (known)
         *known = exchange;
     else
         VEC_PUSH(memory->exchanges, exchange);
+    return is_news;
+}
+
+void talk_memory_save(Exchanges *unsaved, const char *folder, SaveNotice *notice) {
+    if (!unsaved->count)
+        return;
+    Arena arena = {0};
+    const char *path = memory_path(folder, &arena);
+    int lock = -1;
+    if (files_await_lock(path, &lock) || save_notice_unwritten(notice, path)) {
+        TalkMemory merged = {0};
+        talk_memory_load(&merged, folder, notice);
+        EACH (const Exchange, exchange, *unsaved)
+            learn(&merged, *exchange);
+        char *text = state_to_text(NULL, MEMORY_FIELDS, &merged);
+        if (stored_text_write(folder, path, NULL, text, notice))
+            VEC_FREE(*unsaved);
+        free(text);
+        talk_memory_free(&merged);
+    }
+    files_unlock(lock);
+    arena_free(&arena);
+}
+
+void talk_memory_free(TalkMemory *memory) {
+    VEC_FREE(memory->exchanges);
+    VEC_FREE(memory->unsaved);
+}
+
+static uint64_t hash_of(const ChoiceView *choice) {
+    return hash_bytes(HASH_START, choice->text, strlen(choice->text));
+}
+
+void talk_memory_note(TalkMemory *memory, const PromptView *prompt, int choice) {
+    Exchange exchange = {prompt->line, hash_of(&prompt->choices.items[choice])};
+    if (learn(memory, exchange))
+        VEC_PUSH(memory->unsaved, exchange);
 }
 
 int talk_memory_recall(const TalkMemory *memory, const PromptView *prompt) {

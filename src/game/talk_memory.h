@@ -7,16 +7,19 @@ typedef struct {
     uint64_t line, answer; // hashes, so that reworded dialogue counts as new
 } Exchange;
 
+typedef VEC(Exchange) Exchanges;
+
 // Zeroed is empty.
 typedef struct {
-    VEC(Exchange) exchanges;
-    bool unsaved;
+    Exchanges exchanges;
+    Exchanges unsaved; // oldest first
 } TalkMemory;
 
 // A missing file is an empty memory; an unusable one is too, with a notice.
 void talk_memory_load(TalkMemory *memory, const char *folder, SaveNotice *notice);
-// Writes only if something is new.
-void talk_memory_save(TalkMemory *memory, const char *folder, SaveNotice *notice);
+// Adds them to the file as it now is, so that another copy of the game loses nothing, and empties the list if
+// that works.
+void talk_memory_save(Exchanges *unsaved, const char *folder, SaveNotice *notice);
 void talk_memory_free(TalkMemory *memory);
 
 void talk_memory_note(TalkMemory *memory, const PromptView *prompt, int choice);

@@ -35,6 +35,7 @@ void menu_manager_free(MenuManager *menus) {
     if (!menus)
         return;
     VEC_FREE(menus->classes.heroes);
+    free(menus->runs.items);
     menu_powers_free(&menus->powers);
     shelves_free(&menus->shelves);
     annals_free(&menus->annals);

@@ -7,11 +7,9 @@
 // `saved` is NULL if there is no run to continue.
 void menu_title_draw(Ui *ui, const SavedRun *saved);
 
-enum { LISTED_RUNS = 60 };
-
 // Those in progress, latest first.
 typedef struct {
-    SavedRun items[LISTED_RUNS];
+    SavedRun *items;
     int count;
     int in_doubt; // the run that one more press gives up
 } MenuRuns;

@@ -86,7 +86,10 @@ void screen_typing_act(MenuManager *menus, Intent intent) {
 
 void screen_runs_open(MenuManager *menus) {
     menus->runs.in_doubt = 0;
-    menus->runs.count = run_store_list(menus->setup.saves, menus->runs.items, COUNT_OF(menus->runs.items));
+    int count = run_store_count(menus->setup.saves);
+    free(menus->runs.items);
+    menus->runs.items = memory_alloc(count, sizeof(SavedRun));
+    menus->runs.count = run_store_list(menus->setup.saves, menus->runs.items, count);
 }
 
 void screen_runs_draw(MenuManager *menus) {

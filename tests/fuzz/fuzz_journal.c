@@ -12,10 +12,9 @@ void fuzz_one(char *text, size_t size) {
     Arena arena = {0};
     char *lines = text_format(
         &arena, "{\"rules\":%d,\"content_hash\":\"%" PRIu64 "\",\"state_hash\":\"%" PRIu64 "\"}\n%s",
-        RULES_VERSION, fuzz_fixed_content()->hash, game_hash(game), text);
+        RULES_VERSION, fuzz_fixed_content()->hash, journal_state_hash(game), text);
     Replay replay = {game};
     journal_replay_text(&(Journal){0}, lines, strlen(lines), &replay);
-    VEC_FREE(replay.foreign);
     arena_free(&arena);
     game_free(game);
 }

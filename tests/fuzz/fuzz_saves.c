@@ -4,7 +4,7 @@
 
 void fuzz_one(char *text, size_t size) {
     (void)size;
-    snapshot_summary(text, &(SavedRun){0});
+    snapshot_read_head(text, &(SnapshotHead){0});
     Game *game = snapshot_read_marked(fuzz_fixed_content(), text).game;
     if (game) {
         fuzz_play(game);

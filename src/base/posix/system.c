@@ -11,6 +11,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <pwd.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/file.h>
@@ -23,6 +24,7 @@
 #endif
 
 void system_start(void) {
+    signal(SIGXFSZ, SIG_IGN); // so that a write past `ulimit -f` fails like any other
     // The XDG specification has an empty or relative path ignored. PhysicsFS would use it.
     const char *data_home = getenv("XDG_DATA_HOME");
     if (data_home && data_home[0] != '/')
@@ -67,7 +69,7 @@ bool system_rename(const char *from, const char *to) {
 }
 
 bool system_sync_file(int file) {
-    return fsync(file) == 0;
+    return fsync(file) == 0 || errno == EINVAL || errno == ENOTSUP;
 }
 
 bool system_sync_folder(const char *path) {
