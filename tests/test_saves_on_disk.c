@@ -1,10 +1,11 @@
 // Runs in a folder: kills, damage, missing mods and writes that fail.
 #include "base/files.h"
 #include "base/system.h"
-#include "game/run_store.h"
+#include "game/snapshot.h"
 #include "support/mods.h"
 #include "support/played.h"
 
+#include <cJSON.h>
 #include <string.h>
 #include <sys/resource.h>
 
@@ -407,12 +408,45 @@ static void an_ended_run_cannot_be_continued(void **state) {
     assert_true(files_exist(scratch_path(&run->folder, "run-1.ended.json").text));
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): as deep as a snapshot nests
+static void put_clocks_forward(cJSON *json, int ticks) {
+    for (cJSON *member = json->child; member; member = member->next) {
+        Span key = span_of(member->string ? member->string : "");
+        if (cJSON_IsNumber(member) && span_take_suffix(&key, "_at"))
+            cJSON_SetNumberValue(member, member->valueint + ticks);
+        put_clocks_forward(member, ticks);
+    }
+}
+
+static void a_clock_past_two_thousand_million_loads(void **state) {
+    enum { TICKS = 1999999900 };
+    Stored *run = *state;
+    wait_in_camp(run, 4);
+    assert_true(run_store_snapshot(run->store, run->played.game, &run->notice));
+    char *text = files_read(scratch_path(&run->folder, "run-1.json").text, SIZE_MAX, NULL);
+    cJSON *json = cJSON_Parse(text);
+    free(text);
+    put_clocks_forward(json, TICKS);
+    cJSON *clock = cJSON_GetObjectItem(cJSON_GetObjectItem(json, "world"), "clock");
+    cJSON_SetNumberValue(clock, clock->valueint + TICKS);
+    text = cJSON_PrintUnformatted(json);
+    scratch_write(&run->folder, "run-1.json", text);
+    free(text);
+    cJSON_Delete(json);
+    resume(run, "");
+    play(run, 150);
+    assert_true(game_scene(run->played.game)->clock > 2000000000 && game_run(run->played.game).kills > 0);
+    assert_true(run_store_snapshot(run->store, run->played.game, &run->notice));
+    resume_whole(run, "");
+}
+
 #define STORED_TEST(test) cmocka_unit_test_setup_teardown(test, start_run, end_run)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         STORED_TEST(a_killed_game_loses_no_command),
         STORED_TEST(a_snapshot_is_taken_every_200_commands),
+        STORED_TEST(a_clock_past_two_thousand_million_loads),
         STORED_TEST(a_torn_last_line_is_ignored),
         STORED_TEST(a_damaged_journal_is_replayed_up_to_the_damage),
         STORED_TEST(commands_of_other_data_are_counted_and_never_played),

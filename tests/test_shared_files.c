@@ -1,6 +1,7 @@
 // Two copies of the game on one folder: each keeps what the other wrote.
 #include "app/settings_file.h"
 #include "base/files.h"
+#include "content/mod_choice.h"
 #include "game/keeper.h"
 #include "support/played.h"
 
@@ -183,6 +184,27 @@ static void the_options_and_bindings_of_both_are_kept(void **state) {
     assert_string_equal(shared->notice.text, "");
 }
 
+static void the_mods_that_either_chose_stay_chosen(void **state) {
+    Shared *shared = *state;
+    const char *saves = shared->folder.text; // and the base, so that the game's own mods are not listed
+    scratch_write(&shared->folder, "mods/a.txt", "");
+    scratch_write(&shared->folder, "mods/c.txt", "");
+    ScratchPath pinned = scratch_write(&shared->folder, "mods/b.txt", "");
+    ModList one = {0};
+    ModList other = {0};
+    mod_list_read(&one, &(ContentSources){saves}, saves);
+    mod_list_read(&other, &(ContentSources){saves, (const char *[]){pinned.text}, 1}, saves);
+    assert_true(mod_choice_make(&one, 0, MOD_SWITCH, saves, saves));
+    assert_true(mod_choice_make(&one, 1, MOD_SWITCH, saves, saves));
+    assert_true(mod_choice_make(&other, 0, MOD_SWITCH, saves, saves)); // it shows a, c and the pinned b
+    assert_true(mod_choice_make(&other, 1, MOD_EARLIER, saves, saves));
+    char *text = files_read(one.choices_file, SIZE_MAX, NULL);
+    assert_non_null(strstr(text, "\noff=c.txt\non=a.txt\non=b.txt\n"));
+    free(text);
+    mod_list_free(&one);
+    mod_list_free(&other);
+}
+
 #define SHARED_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -191,6 +213,7 @@ int main(void) {
                                        SHARED_TEST(the_answers_of_both_are_remembered),
                                        SHARED_TEST(what_could_not_be_written_is_written_later_and_once),
                                        SHARED_TEST(a_class_remembers_what_both_did_to_its_bar),
+                                       SHARED_TEST(the_mods_that_either_chose_stay_chosen),
                                        SHARED_TEST(the_options_and_bindings_of_both_are_kept)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

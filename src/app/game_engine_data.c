@@ -1,6 +1,7 @@
 // The data under a running game: loading it, watching it, and swapping it between two commands.
 #include "app/game_engine_state.h"
 #include "base/field.h"
+#include "content/mod_choice.h"
 #include "dungeon/dungeon.h"
 
 #include <errno.h>
@@ -120,12 +121,14 @@ void engine_finish_reload(GameEngine *engine) {
 }
 
 void engine_change_mod(GameEngine *engine, Intent request) {
-    if (!mod_list_change(&engine->mods, request.value, (ModChange)request.command.index)) {
+    const PlayOptions *options = engine->options;
+    if (mod_choice_make(&engine->mods, request.value, (ModChange)request.command.index, options->sources.base,
+                        options->saves)) {
+        engine->reload_due = true;
+    } else {
         SaveNotice notice;
         save_notice_unwritten(&notice, engine->mods.choices_file);
         menu_manager_notify(engine->menus, notice.text);
-        find_sources(engine);
-        return;
     }
-    engine->reload_due = true;
+    find_sources(engine);
 }

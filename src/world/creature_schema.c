@@ -65,14 +65,14 @@ static const Field GIFT_PARTS[] = {
 #define RECORD Cooldown
 static const Field COOLDOWN_FIELDS[] = {
     {"power", AT(power), AS_NEEDED_REF(KIND_POWER)},
-    {"ready_at", AT(ready_at), AS_NATURAL},
+    {"ready_at", AT(ready_at), AS_TICK},
     {0}};
 #undef RECORD
 
 #define RECORD ActiveStatus
 static const Field STATUS_FIELDS[] = {
     {"status", AT(status), AS_NEEDED_REF(KIND_STATUS)},
-    {"ends_at", AT(ends_at), AS_NATURAL},
+    {"ends_at", AT(ends_at), AS_TICK},
     {"source", AT(source), AS_HANDLE},
     {0}};
 #undef RECORD
@@ -108,7 +108,7 @@ static const Field CONJURE_FIELDS[] = {
 static const Field MIND_FIELDS[] = {
     {"awareness", AT(awareness), AS_ENUM(AWARENESS_NAMES)},
     {"goal", AT(goal), AS_POINT},
-    {"noticed_at", AT(noticed_at), AS_ANY_INT},
+    {"noticed_at", AT(noticed_at), AS_RISING},
     {"just_struck", AT(just_struck), AS_BOOL},
     {"order", AT(order), AS_ENUM(NAMES("follow", "hold", "fall_back", "attack"))},
     {"quarry", AT(quarry), AS_NATURAL},
@@ -123,9 +123,9 @@ const Field STAT_BLOCK_FIELDS[] = {
     {"specialisation", AT(specialisation), AS_REF(KIND_SPECIALISATION)},
     {"side", AT(side), AS_ENUM(SIDE_NAMES)},
     {"at", AT(at), AS_POINT},
-    {"acts_at", AT(acts_at), AS_NATURAL},
-    {"acted_order", AT(acted_order), AS_ANY_INT},
-    {"expires_at", AT(expires_at), AS_NATURAL},
+    {"acts_at", AT(acts_at), AS_TICK},
+    {"acted_order", AT(acted_order), AS_RISING},
+    {"expires_at", AT(expires_at), AS_TICK},
     {"pools", ARRAY_AT(pools), AS_ANY_INT},
     {"wounds", AT(wounds), AS_NATURAL},
     {"wound_hundredths", AT(wound_hundredths), AS_INT(0, 99)},
@@ -134,7 +134,7 @@ const Field STAT_BLOCK_FIELDS[] = {
     {"phase_mark", AT(phase_mark), AS_NATURAL},
     {"first_form", AT(first_form), AS_REF(KIND_MONSTER)},
     {"resolve", AT(resolve), AS_NATURAL},
-    {"resolute_until", AT(resolute_until), AS_NATURAL},
+    {"resolute_until", AT(resolute_until), AS_TICK},
     {"last_power", AT(last_power), AS_REF(KIND_POWER)},
     {"gifts", VEC_AT(gifts), AS_TUPLE(GIFT_PARTS)},
     {"learned", VEC_AT(learned), AS_NEEDED_REF(KIND_POWER)},
@@ -190,7 +190,7 @@ const Field HAZARD_STATE_FIELDS[] = {
     {"hazard", AT(def), AS_REF(KIND_HAZARD)},
     {"release", AT(release), AS_RECORD(RELEASE_FIELDS)},
     {"at", AT(at), AS_POINT},
-    {"due_at", AT(due_at), AS_NATURAL},
+    {"due_at", AT(due_at), AS_TICK},
     {"charges", AT(charges), AS_ANY_INT},
     {"revealed", AT(revealed), AS_BOOL},
     {"step", AT(step), AS_INT(0, 10000)},

@@ -33,6 +33,9 @@ typedef struct {
 // clang-format off
 #define AS_ANY_INT AS_INT(-STATE_LIMIT, STATE_LIMIT)
 #define AS_NATURAL AS_INT(0, STATE_LIMIT)
+// The clock, and whatever else rises with it and has no cap: any value that play can write must load.
+#define AS_RISING AS_INT(-STATE_LIMIT, INT32_MAX)
+#define AS_TICK AS_INT(0, INT32_MAX)
 #define AS_NEEDED_REF(kind) {FIELD_REF, .low = 1, .table = (kind)}
 // The elements of SLOTS: a free slot is null.
 #define AS_SLOTS(rows, most) {FIELD_RECORD, .high = (most), .fields = (rows)}

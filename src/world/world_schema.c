@@ -99,7 +99,7 @@ const Field LEVEL_FIELDS[] = {
     {"piles", VEC_AT(piles), AS_RECORD(PILE_FIELDS)},
     {"people", VEC_AT(people), AS_RECORD(PERSON_FIELDS)},
     {"rounds_spent", AT(rounds_spent), AS_NATURAL},
-    {"left_at", AT(left_at), AS_NATURAL},
+    {"left_at", AT(left_at), AS_TICK},
     {0}};
 #undef RECORD
 
@@ -230,10 +230,10 @@ const Field WORLD_FIELDS[] = {
     {"seed", AT(seed), AS_UINT64},
     {"combat_rng", AT(combat.state), AS_UINT64},
     {"loot_rng", AT(loot.state), AS_UINT64},
-    {"clock", AT(clock), AS_NATURAL},
-    {"next_round_at", AT(next_round_at), AS_NATURAL},
+    {"clock", AT(clock), AS_TICK},
+    {"next_round_at", AT(next_round_at), AS_TICK},
     {"last_generation", AT(last_generation), AS_NATURAL},
-    {"last_action", AT(last_action), AS_NATURAL},
+    {"last_action", AT(last_action), AS_TICK},
     {"record", AT(record), AS_RECORD(RUN_RECORD_FIELDS)},
     {"avatar", AT(avatar), AS_RECORD(AVATAR_FIELDS)},
     {"level", AT(level), AS_RECORD(LEVEL_FIELDS)},
