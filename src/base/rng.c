@@ -17,6 +17,10 @@ uint64_t rng_next(Rng *rng) {
 }
 
 int rng_below(Rng *rng, int limit) {
+    if (rng->luck) {
+        rng->state += limit > 1;
+        return rng->luck == LUCK_LEAST && limit > 1 ? limit - 1 : 0; // a low roll succeeds
+    }
     return limit < 1 ? 0 : (int)(((rng_next(rng) >> 32) * (uint64_t)limit) >> 32);
 }
 

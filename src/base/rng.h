@@ -6,8 +6,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// Loaded dice, for forecasts. With the least luck nothing happens that might not; with the most, all of it.
+typedef enum { LUCK_FAIR, LUCK_LEAST, LUCK_MOST } Luck;
+
 typedef struct {
-    uint64_t state;
+    uint64_t state; // of loaded dice: 0 until they have decided something
+    Luck luck;
 } Rng;
 
 // Streams of one seed with different names are independent.

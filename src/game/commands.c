@@ -248,8 +248,7 @@ Refusal game_submit(Game *game, Command command) {
     if (!is_well_formed(world->content, command))
         return REFUSAL_INVALID;
     const StatBlock *hero = world_hero(world);
-    world->avatar.unwarned = hero->pools[POOL_HEALTH] == stat_block_max(hero, POOL_HEALTH) &&
-                             !scene_cell(&world->shown, hero->at)->danger_at;
+    world->avatar.unwarned = world_hero_is_unwarned(world);
     Refusal refusal = hero->conjure.repeats ? obey_while_channelling(game, command) : obey(game, command);
     if (!refusal)
         game_end_command(game);

@@ -17,6 +17,22 @@ typedef struct {
 
 typedef enum { KILL_NO, KILL_MAYBE, KILL_SURE } KillOdds; // if it hits
 
+// Why something that a power tries on a creature fails.
+typedef enum {
+    SETBACK_NONE,
+    // An interrupt:
+    SETBACK_TOO_LATE,     // the conjure is over first
+    SETBACK_POISE,        // it is no stronger than the conjure's poise
+    SETBACK_IMMUNE,       // to the status that would interrupt
+    SETBACK_RESOLUTE,     // so no disable takes hold
+    SETBACK_JUST_STUNNED, // and it has not acted since
+    // A push or a pull:
+    SETBACK_STEADY,
+    SETBACK_BLOCKED, // a pull meets a creature or something solid
+    SETBACK_CAUGHT,  // a pull ends early, on harmful ground
+    SETBACK_COUNT
+} Setback;
+
 typedef struct {
     ActorId actor;
     Point at;

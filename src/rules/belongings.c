@@ -144,6 +144,8 @@ void belongings_steal_gold(World *world, StatBlock *thief, int gold) {
 }
 
 void belongings_drop_all(World *world, const StatBlock *block) {
+    if (world->is_scratch)
+        return; // loot cannot be foreseen
     const CreatureDef *def = world_def(world, block);
     int depth = world_floor(world)->loot_depth;
     LootDrop loot = loot_roll(world->content, def->loot, depth, &world->loot);

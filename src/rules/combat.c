@@ -95,7 +95,8 @@ static Line describe_blow(const World *world, const StatBlock *target, Cause cau
 
 static void report_damage(World *world, const StatBlock *target, DamageTypeRef type, int damage,
                           Cause cause) {
-    if (!perception_in_view(world, target->at))
+    world_note_outcome(world, target, OUTCOME_DAMAGE, damage);
+    if (world->is_scratch || !perception_in_view(world, target->at))
         return;
     const StatBlock *user = level_creature(&world->level, cause.caster->creature);
     bool is_plain = user && perception_shows(world, user) && !cause.status && !cause.terrain;
@@ -119,7 +120,7 @@ static void report_damage(World *world, const StatBlock *target, DamageTypeRef t
 }
 
 void combat_report_miss(World *world, const StatBlock *target, Cause cause) {
-    if (!perception_in_view(world, target->at))
+    if (world->is_scratch || !perception_in_view(world, target->at))
         return;
     report_seen(world,
                 (Event){EVENT_MISS, .actor = stat_block_id(target), .at = target->at, .power = cause.power});
@@ -136,6 +137,7 @@ CreatureHandle combat_killer(const StatBlock *slain, const Caster *caster, Statu
 }
 
 void combat_kill(World *world, StatBlock *target, Cause cause) {
+    world_note_outcome(world, target, OUTCOME_DEATH, 0);
     target->pools[POOL_HEALTH] = 0;
     conjure_clear(world, target);
     level_mark_dead(&world->level, target);
@@ -199,6 +201,8 @@ void combat_restore(World *world, StatBlock *target, Pool pool, int amount) {
     if (amount == 0)
         return;
     target->pools[pool] += amount;
+    if (pool == POOL_HEALTH)
+        world_note_outcome(world, target, OUTCOME_HEALING, amount);
     report_seen(world, (Event){EVENT_HEAL, .actor = stat_block_id(target), .at = target->at,
                                .ref = (DefRef)pool, .amount = amount});
     report_actor(world, target, MOVE_WALK);

@@ -2,6 +2,7 @@
 
 #include "rules/narration.h"
 #include "rules/report.h"
+#include "rules/setback.h"
 #include "rules/timeline.h"
 
 bool conjure_breaks_at(const World *world, const StatBlock *block, int level) {
@@ -31,6 +32,7 @@ void conjure_break(World *world, StatBlock *block, CreatureHandle breaker) {
     PowerRef power = block->conjure.power;
     if (!power)
         return;
+    world_note_outcome(world, block, OUTCOME_INTERRUPT, 0);
     conjure_forfeit(world, block);
     timeline_set_turn(world, block,
                       world->clock + int_max(1, stat_block_ticks(block, world_rules(world)->stagger_delay)));
@@ -43,4 +45,11 @@ void conjure_break(World *world, StatBlock *block, CreatureHandle breaker) {
     jobs_push_hook(&world->jobs, block, HOOK_BROKEN, breaker, 0, 0);
     if (breaker.generation != stat_block_id(block))
         jobs_push_hook(&world->jobs, level_living(&world->level, breaker), HOOK_INTERRUPT, block->self, 0, 0);
+}
+
+void conjure_interrupt(World *world, StatBlock *block, int level, CreatureHandle breaker) {
+    if (conjure_breaks_at(world, block, level))
+        conjure_break(world, block, breaker);
+    else if (block->conjure.power && level > 0)
+        setback_report(world, block, SETBACK_POISE);
 }

@@ -11,6 +11,8 @@ int conjure_break_chance(const World *world, const StatBlock *block, int damage)
 // Nothing is paid; the caster staggers, and a monster's power goes on cooldown. Does nothing without a
 // conjure.
 void conjure_break(World *world, StatBlock *block, CreatureHandle breaker);
+// Breaks it if the level is above its poise, and otherwise says so. Level 0 is no attempt.
+void conjure_interrupt(World *world, StatBlock *block, int level, CreatureHandle breaker);
 // Ends it and leaves the creature's next turn alone.
 void conjure_clear(World *world, StatBlock *block);
 // What a monster loses besides, when its conjure comes to nothing.

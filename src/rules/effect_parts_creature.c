@@ -5,6 +5,7 @@
 #include "rules/movement.h"
 #include "rules/narration.h"
 #include "rules/report.h"
+#include "rules/setback.h"
 #include "rules/status.h"
 #include "rules/sustain.h"
 #include "rules/timeline.h"
@@ -134,8 +135,10 @@ static void cure(const EffectCall *call) {
 }
 
 static void shove(const EffectCall *call) {
-    movement_place(call->world, call->context->recipient,
-                   effect_skid(call->runner, call->effect, call->context, call->amount), MOVE_PUSH);
+    Skid skid = effect_skid(call->runner, call->effect, call->context, call->amount);
+    movement_place(call->world, call->context->recipient, skid.end, MOVE_PUSH);
+    if (skid.setback)
+        setback_report(call->world, call->context->recipient, skid.setback);
 }
 
 static void swap(const EffectCall *call) {

@@ -240,7 +240,7 @@ static Skid shove(const EffectRunner *runner, const EffectContext *context, int 
     return movement_shove(&runner->viewer, context->recipient, from, cells);
 }
 
-Point effect_skid(EffectRunner *runner, const Effect *effect, const EffectContext *context, int cells) {
+Skid effect_skid(EffectRunner *runner, const Effect *effect, const EffectContext *context, int cells) {
     Skid skid = effect->kind == EFFECT_RUSH
                     ? movement_rush(&runner->viewer, context->recipient, context->centre, cells)
                     : shove(runner, context, effect->kind == EFFECT_PULL ? -cells : cells);
@@ -248,7 +248,7 @@ Point effect_skid(EffectRunner *runner, const Effect *effect, const EffectContex
     if (skid.slams)
         jobs_push_hook(runner->jobs, context->recipient, HOOK_SLAM,
                        is_own_doing ? (CreatureHandle){0} : context->release->caster.creature, 0, 0);
-    return skid.end;
+    return skid;
 }
 
 bool effect_can_swap(const EffectContext *context) {

@@ -7,6 +7,7 @@
 
 #include "rules/area.h"
 #include "rules/combat.h"
+#include "rules/movement.h"
 #include "rules/stats.h"
 #include "rules/symbols.h"
 
@@ -53,7 +54,7 @@ Blow effect_blow(const Effect *effect, const EffectContext *context, int amount)
 // Who a `status` effect binds its recipient to.
 CreatureHandle effect_status_source(const World *world, const Effect *effect, const EffectContext *context);
 // Where a `push`, `pull` or `rush` of `cells` leaves the recipient. It queues any slam.
-Point effect_skid(EffectRunner *runner, const Effect *effect, const EffectContext *context, int cells);
+Skid effect_skid(EffectRunner *runner, const Effect *effect, const EffectContext *context, int cells);
 bool effect_can_swap(const EffectContext *context);
 // Where a `teleport` to the aimed cell leaves it.
 Point effect_teleport_end(const EffectRunner *runner, const EffectContext *context);

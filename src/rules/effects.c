@@ -26,7 +26,9 @@ static bool connect(EffectRunner *runner, const EffectContext *context) {
     const Release *release = context->release;
     const PowerDef *power = release_power(world, release);
     StatBlock *target = context->target;
-    if (power->rolls && target != context->user &&
+    bool is_supposed_to_hit = world->is_scratch && release->power == world->notes.power &&
+                              release->caster.creature.generation == world->notes.user;
+    if (power->rolls && target != context->user && !is_supposed_to_hit &&
         !combat_lands(rng_below(&world->combat, 100), release->caster.stats[STAT_HIT],
                       target->stats[STAT_DEFENSE])) {
         combat_report_miss(world, target, (Cause){&release->caster, release->power});
@@ -34,8 +36,7 @@ static bool connect(EffectRunner *runner, const EffectContext *context) {
         jobs_push_hook(&world->jobs, target, HOOK_DODGE, release->caster.creature, 0, 0);
         return false;
     }
-    if (conjure_breaks_at(world, target, power->interrupt))
-        conjure_break(world, target, release->caster.creature);
+    conjure_interrupt(world, target, power->interrupt, release->caster.creature);
     return true;
 }
 
@@ -70,6 +71,20 @@ static Reality reality_of(World *world) {
     return (Reality){{viewer_of(world, VIEW_ALL), &world->jobs, find_creature, connect, apply, react}, world};
 }
 
+static void report_impact(World *world, const Release *release, const Plan *area) {
+    int shown = 0;
+    EACH (const PlanCell, cell, area->cells)
+        if (perception_in_view(world, cell->at))
+            report_seen(world, (Event){EVENT_IMPACT, .from = cell->from, .at = cell->at,
+                                       .power = release->power, .amount = shown++});
+    const PowerDef *power = release_power(world, release);
+    const StatBlock *hero = world_hero(world);
+    bool is_heros_shot = power->handler == HANDLER_MISSILE && release->aim.target.generation &&
+                         !release->indirect && release->caster.creature.generation == stat_block_id(hero);
+    if (is_heros_shot && !area->victims.count && perception_in_view(world, area->centre))
+        narrate_deed(world, hero, "r ", "'s ", INK_QUIET, power->head.name, " hits nobody.");
+}
+
 void effects_strike(World *world, const Release *release, Point centre) {
     Reality reality = reality_of(world);
     const StatBlock *mirror = effect_walk_reflect(&reality.runner, release, centre);
@@ -81,11 +96,8 @@ void effects_strike(World *world, const Release *release, Point centre) {
     }
     Plan area;
     area_fill(&reality.runner.viewer, release, centre, &area);
-    int shown = 0;
-    EACH (const PlanCell, cell, area.cells)
-        if (perception_in_view(world, cell->at))
-            report_seen(world, (Event){EVENT_IMPACT, .from = cell->from, .at = cell->at,
-                                       .power = release->power, .amount = shown++});
+    if (!world->is_scratch)
+        report_impact(world, release, &area);
     effect_walk_strike(&reality.runner, release, &area);
     if (side_is_heros(release->caster.side) &&
         terrain_damage_of(release_power(world, release), &release->caster))

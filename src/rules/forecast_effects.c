@@ -109,7 +109,7 @@ static void foresee_move(Pass *pass, const Effect *effect, const EffectContext *
     if (effect->kind == EFFECT_TELEPORT && formula_given(&effect->amount))
         return; // anywhere
     Point end = effect->kind == EFFECT_TELEPORT ? effect_teleport_end(&pass->runner, context)
-                                                : effect_skid(&pass->runner, effect, context, cells);
+                                                : effect_skid(&pass->runner, effect, context, cells).end;
     relocate(pass, block, end);
 }
 

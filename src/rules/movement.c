@@ -98,11 +98,17 @@ static bool slides_on(const Viewer *viewer, const StatBlock *block, Point at) {
 Skid movement_shove(const Viewer *viewer, const StatBlock *block, Point from, int cells) {
     Skid skid = {block->at};
     Point away = point_toward(from, block->at);
-    bool moving = !stat_block_is(block, STAT_STEADY);
+    if (stat_block_is(block, STAT_STEADY))
+        return (Skid){block->at, .setback = cells ? SETBACK_STEADY : SETBACK_NONE};
+    bool moving = true;
     for (int moved = 0; moving && (moved < abs(cells) || (cells > 0 && slides_on(viewer, block, skid.end)));
          moved++)
         moving = skid_to(viewer, block, point_add(skid.end, cells > 0 ? away : point_toward(skid.end, from)),
                          &skid);
+    if (!moving && cells < 0 && point_steps(skid.end, from) > 1)
+        skid.setback = viewer_is_free(viewer, point_add(skid.end, point_toward(skid.end, from)))
+                           ? SETBACK_CAUGHT
+                           : SETBACK_BLOCKED;
     return skid;
 }
 

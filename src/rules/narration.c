@@ -4,6 +4,8 @@
 #include "rules/report.h"
 
 void narrate(World *world, const Line *line) {
+    if (world->is_scratch)
+        return;
     if (world->log.count == LOG_LINES)
         REMOVE_AT(world->log, 0);
     world->log.items[world->log.count++] = *line;
@@ -17,6 +19,8 @@ void narrate_text(World *world, Colour colour, const char *text) {
 }
 
 void narrate_hero(World *world, const char *before, Colour colour, const char *name, const char *after) {
+    if (world->is_scratch)
+        return;
     Line line = {0};
     line_add(&line, INK_PLAIN, "You %s ", before);
     line_add(&line, colour, "%s", name);
@@ -45,7 +49,7 @@ Line narration_subject(const World *world, const StatBlock *block, const char *v
 
 void narrate_deed(World *world, const StatBlock *block, const char *verb, const char *third_person,
                   Colour colour, const char *name, const char *mark) {
-    if (!perception_shows(world, block))
+    if (world->is_scratch || !perception_shows(world, block))
         return;
     Line line = narration_subject(world, block, verb, third_person);
     line_add(&line, colour, "%s", name);

@@ -53,7 +53,7 @@ static void report_use(World *world, EventKind kind, const StatBlock *user, cons
                                  .power = plan->power, .amount = plan->empowered});
 }
 
-static void cast(World *world, StatBlock *user, const Plan *plan, const Release *release, Aim aim) {
+void powers_cast(World *world, StatBlock *user, const Plan *plan, const Release *release, Aim aim) {
     const PowerDef *power = release_power(world, release);
     bool from_consumable = pay(world, user, power, plan);
     spend_time(world, user, power, plan, aim);
@@ -110,7 +110,7 @@ Refusal powers_activate(World *world, StatBlock *user, PowerRef power, Aim aim) 
     if (plan.draw_ticks + plan.conjure_ticks > 0)
         begin_conjure(world, user, &plan, aim);
     else
-        cast(world, user, &plan, &release, aim);
+        powers_cast(world, user, &plan, &release, aim);
     return REFUSAL_NONE;
 }
 
@@ -134,5 +134,5 @@ void powers_finish_conjure(World *world, StatBlock *user) {
     if (plan.refusal || plan.dismisses)
         fizzle(world, user);
     else
-        cast(world, user, &plan, &release, conjure.aim);
+        powers_cast(world, user, &plan, &release, conjure.aim);
 }

@@ -9,3 +9,6 @@ Refusal powers_activate(World *world, StatBlock *user, PowerRef power, Aim aim);
 
 // Call when a conjurer's turn comes. If the power can no longer be cast it fizzles and nothing is paid.
 void powers_finish_conjure(World *world, StatBlock *user);
+// The cast itself, for a plan and release from planner_prepare: it pays, spends the delay and queues the
+// release. A channel keeps `aim` for its repeats.
+void powers_cast(World *world, StatBlock *user, const Plan *plan, const Release *release, Aim aim);

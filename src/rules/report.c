@@ -7,6 +7,8 @@
 #include <string.h>
 
 void report_event(World *world, const Event *event) {
+    if (world->is_scratch)
+        return;
     VEC_PUSH(world->events, *event);
     Event *added = &world->events.items[world->events.count - 1];
     added->clock = world->clock;
@@ -27,6 +29,8 @@ void report_cue(World *world, Cue cue, Point at) {
 }
 
 void report_actor(World *world, const StatBlock *block, MoveKind motion) {
+    if (world->is_scratch)
+        return;
     const ActorView *shown = scene_actor(&world->shown, stat_block_id(block));
     if (!appearance_is_shown(world, block)) {
         if (shown)
@@ -60,6 +64,8 @@ static void show_cell(World *world, Point at, const CellView *view) {
 }
 
 void report_cell(World *world, Point at) {
+    if (world->is_scratch)
+        return;
     Level *level = &world->level;
     if (perception_in_view(world, at)) {
         Recollection seen = appearance_recollect(world, at);
@@ -83,6 +89,8 @@ static void report_cells(World *world, Rect box, bool in_view, bool only_news) {
 }
 
 static void report_actors(World *world) {
+    if (world->is_scratch)
+        return;
     EACH (const StatBlock, block, world->level.creatures)
         if (block->self.generation)
             report_actor(world, block, MOVE_WALK);
@@ -90,6 +98,8 @@ static void report_actors(World *world) {
 }
 
 void report_view(World *world) {
+    if (world->is_scratch)
+        return;
     Level *level = &world->level;
     bool looks_again = level->sight_stale;
     if (looks_again) {

@@ -1,4 +1,5 @@
-// Tells the player what happens, as Events, leaving out whatever the hero does not perceive.
+// Tells the player what happens, as Events, leaving out whatever the hero does not perceive. A scratch
+// world tells nothing.
 #pragma once
 
 #include "world/world.h"

@@ -3,6 +3,7 @@
 #include "rules/conjure.h"
 #include "rules/narration.h"
 #include "rules/report.h"
+#include "rules/setback.h"
 #include "rules/stats.h"
 #include "rules/sustain.h"
 #include "rules/timeline.h"
@@ -89,20 +90,32 @@ static void settle(World *world, StatBlock *block) {
     sustain_settle(world, block);
 }
 
+// Why a status that would have interrupted did not take hold.
+static Setback setback_of(const World *world, const StatBlock *block, StatusRef status) {
+    if (status_is_immune(world, block, status))
+        return SETBACK_IMMUNE;
+    if (block->resolute_until > world->clock)
+        return SETBACK_RESOLUTE;
+    return block->stun_guard ? SETBACK_JUST_STUNNED : SETBACK_NONE;
+}
+
 void status_apply(World *world, StatBlock *block, StatusRef status, int rounds, CreatureHandle source) {
     bool is_new = stat_block_find_status(block, status) < 0;
     bool is_full = block->statuses.count == MAX_STATUSES;
     StatusRef ousted = is_new && is_full ? block->statuses.items[soonest_to_end(block)].status : 0;
-    if (!status_put(world, block, status, rounds, source))
+    int interrupt = content_status(world->content, status)->interrupt;
+    if (!status_put(world, block, status, rounds, source)) {
+        if (interrupt && block->conjure.power)
+            setback_report(world, block, setback_of(world, block, status));
         return;
+    }
     if (ousted && stat_block_find_status(block, ousted) < 0)
         narrate_deed(world, block, " bear too many conditions, and lose ",
                      " bears too many conditions, and loses ", INK_QUIET,
                      content_status(world->content, ousted)->head.name, ".");
     world->cache.has_no_holds &= !content_status(world->content, status)->holds;
     timeline_add_expiry(world, block, block->statuses.items[stat_block_find_status(block, status)].ends_at);
-    if (conjure_breaks_at(world, block, content_status(world->content, status)->interrupt))
-        conjure_break(world, block, source);
+    conjure_interrupt(world, block, interrupt, source);
     if (is_new)
         report_seen(world,
                     (Event){EVENT_STATUS, .actor = stat_block_id(block), .at = block->at, .ref = status});

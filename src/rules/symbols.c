@@ -263,7 +263,10 @@ Subjects symbols_about(const World *world, const StatBlock *user, const StatBloc
 }
 
 int symbols_roll(const Formula *formula, const Subjects *subjects, Rng *dice) {
-    return formula_evaluate(formula, &(FormulaScope){read_symbol, subjects, dice}).low;
+    // Loaded dice take an end of the whole formula's span, since a die may be subtracted.
+    Interval span =
+        formula_evaluate(formula, &(FormulaScope){read_symbol, subjects, dice->luck ? NULL : dice});
+    return span.low != span.high && rng_percent(dice, 50) ? span.high : span.low;
 }
 
 Interval symbols_span(const Formula *formula, const Subjects *subjects) {

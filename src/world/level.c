@@ -59,6 +59,7 @@ static void update_flags(Level *level, const Content *content, Point at) {
     uint8_t *stored = &level->grid.cells[level_cell_index(level, at)];
     level->sight_stale |= ((*stored ^ flags) & (CELL_OPAQUE | CELL_SOLID)) != 0;
     level->revision += *stored != flags;
+    level->edits++;
     level_touch(level, at);
     *stored = (uint8_t)flags;
 }
@@ -67,6 +68,7 @@ void level_recollect(Level *level, const Content *content, Point at, Recollectio
     unsigned flags = CELL_UNKNOWN | CELL_SOLID | CELL_BARRIER | CELL_OPAQUE;
     if (seen.ground)
         flags = content_cell_flags(content, seen.ground, seen.prop) | hazard_flags(content, seen.hazard);
+    level->edits++;
     level->recollections[level_cell_index(level, at)] = seen;
     level->known.cells[level_cell_index(level, at)] = (uint8_t)flags;
 }
@@ -141,6 +143,7 @@ void level_remove_terrain(Level *level, const Content *content, Point at, Terrai
 void level_spend_charge(Level *level, const Content *content, Point at) {
     Cell *cell = &level->cells[level_cell_index(level, at)];
     level_touch(level, at);
+    level->edits++;
     if (--cell->charges > 0)
         return;
     TerrainRef sigil = content_terrain(content, cell->prop)->charges ? cell->prop : cell->ground;
@@ -214,12 +217,21 @@ Hazard *level_find_hazard(const Level *level, Point at, HazardRef def) {
     return hazard;
 }
 
-Hazard *level_add_hazard(Level *level, const Content *content, const Hazard *hazard, int generation) {
+static Hazard *store_hazard(Level *level, const Hazard *hazard, int generation) {
     Hazard *added = SLOTS_TAKE(level->hazards, generation);
     HazardHandle handle = added->self;
     *added = *hazard;
     added->self = handle;
     link_hazard(level, added);
+    return added;
+}
+
+Hazard *level_copy_hazard(Level *level, const Hazard *hazard) {
+    return store_hazard(level, hazard, hazard->self.generation);
+}
+
+Hazard *level_add_hazard(Level *level, const Content *content, const Hazard *hazard, int generation) {
+    Hazard *added = store_hazard(level, hazard, generation);
     update_flags(level, content, added->at);
     return added;
 }

@@ -63,6 +63,7 @@ typedef struct {
     VEC(CreatureHandle) friends;  // the hero, companions and allies, by rising slot
     bool has_rivals;              // or once had
     int revision;                 // rises when `grid` changes
+    unsigned edits;               // changes when a cell, its flags or the memory of it may have
     bool sight_stale, view_stale; // what the hero can see may have changed; the look of a cell may have
     Rect touched;                 // holds every cell whose look has changed, unless `view_stale`
 } Level;
@@ -161,6 +162,8 @@ static inline Hazard *level_next_hazard(const Level *level, const Hazard *hazard
 Hazard *level_find_hazard(const Level *level, Point at, HazardRef def);
 // Other Hazards may move in memory.
 Hazard *level_add_hazard(Level *level, const Content *content, const Hazard *hazard, int generation);
+// The same for a hazard of another level, which `grid` allows for already.
+Hazard *level_copy_hazard(Level *level, const Hazard *hazard);
 void level_remove_hazard(Level *level, const Content *content, Hazard *hazard);
 void level_move_missile(Level *level, Hazard *missile, Point to);
 void level_reveal_hazard(Level *level, const Content *content, Hazard *hazard);

@@ -10,6 +10,11 @@ static void free_cache(LevelCache *cache) {
     for (int i = 0; i < COUNT_OF(cache->chases); i++)
         path_free(&cache->chases[i].map);
     path_free(&cache->scratch);
+    for (int i = 0; cache->scratch_worlds && i < SCRATCH_MAP_COUNT; i++) {
+        cache->scratch_worlds[i].cache.visible = NULL; // borrowed from this cache
+        world_free(&cache->scratch_worlds[i]);
+    }
+    free(cache->scratch_worlds);
 }
 
 void world_free(World *world) {
@@ -26,6 +31,7 @@ void world_free(World *world) {
     free_cache(&world->cache);
     VEC_FREE(world->events);
     scene_free(&world->shown);
+    VEC_FREE(world->notes.outcomes);
 }
 
 void world_reset_cache(World *world) {
@@ -33,7 +39,8 @@ void world_reset_cache(World *world) {
     free_cache(&world->cache);
     world->cache = (LevelCache){.visible = memory_alloc(area, 1),
                                 .threats = memory_alloc(area, sizeof(Threat)),
-                                .threats_stale = true};
+                                .threats_stale = true,
+                                .scratch_worlds = memory_alloc(SCRATCH_MAP_COUNT, sizeof(World))};
 }
 
 // Where the key is among the flags, or would go.
@@ -62,6 +69,12 @@ bool world_store_flag(World *world, FlagKey key, bool set) {
         REMOVE_AT(world->flags, position);
     }
     return true;
+}
+
+bool world_hero_is_unwarned(const World *world) {
+    const StatBlock *hero = world_hero(world);
+    return hero->pools[POOL_HEALTH] == stat_block_max(hero, POOL_HEALTH) &&
+           !scene_cell(&world->shown, hero->at)->danger_at;
 }
 
 bool world_can_respec(const World *world) {

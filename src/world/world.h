@@ -3,6 +3,7 @@
 
 #include "base/path.h"
 #include "protocol/event.h"
+#include "protocol/plan.h"
 #include "world/avatar_state.h"
 #include "world/item_system.h"
 #include "world/jobs.h"
@@ -41,6 +42,34 @@ typedef struct {
     int revision; // of the level
 } Chase;
 
+typedef struct World World;
+
+// The map of a scratch world: as it is, or as the hero remembers it. See world/scratch.h.
+typedef enum { SCRATCH_TRUE, SCRATCH_REMEMBERED, SCRATCH_MAP_COUNT } ScratchMap;
+
+// Something that befell a creature in a scratch world, which its state afterwards does not show.
+typedef enum {
+    OUTCOME_DAMAGE,
+    OUTCOME_HEALING,
+    OUTCOME_DEATH,
+    OUTCOME_INTERRUPT,
+    OUTCOME_SETBACK
+} OutcomeKind;
+typedef struct {
+    OutcomeKind kind;
+    ActorId actor;
+    Point at;
+    int amount; // of health, or the Setback
+} Outcome;
+
+// What only a scratch world has.
+typedef struct {
+    VEC(Outcome) outcomes; // in order
+    ActorId user;          // whose `power` is supposed to hit, without a roll
+    PowerRef power;
+    unsigned map_edits; // of the real level, when its map was copied
+} ScratchNotes;
+
 // Caches for the current level, rebuilt on entering or loading it.
 typedef struct {
     Schedule schedule;
@@ -49,12 +78,14 @@ typedef struct {
     Threat *threats;
     VEC(int) threatened; // indices of the cells that have one
     bool threats_stale;
-    bool has_no_holds;   // known to have no status that `holds`, so that none need be looked for
-    Chase chases[2];     // for walkers and for fliers
-    DistanceMap scratch; // for any one search
+    bool has_no_holds;     // known to have no status that `holds`, so that none need be looked for
+    Chase chases[2];       // for walkers and for fliers
+    DistanceMap scratch;   // for any one search
+    World *scratch_worlds; // one for each ScratchMap
 } LevelCache;
 
-typedef struct {
+struct World {
+    // A scratch world copies all before `avatar` as bytes, so nothing there may own memory.
     uint64_t seed;
     Rng combat, loot;
     Tick clock, next_round_at;
@@ -77,11 +108,18 @@ typedef struct {
     LevelCache cache;
     VEC(Event) events; // of the current command
     Scene shown;       // every event so far, applied
-} World;
+    bool is_scratch;
+    ScratchNotes notes;
+};
 
 void world_free(World *world);
 // Empties the caches and sizes them for the current level.
 void world_reset_cache(World *world);
+
+static inline void world_note_outcome(World *world, const StatBlock *block, OutcomeKind kind, int amount) {
+    if (world->is_scratch)
+        VEC_PUSH(world->notes.outcomes, (Outcome){kind, stat_block_id(block), block->at, amount});
+}
 
 static inline StatBlock *world_hero(const World *world) {
     return &world->level.creatures.items[0];
@@ -105,6 +143,9 @@ static inline Stairs world_stairs_at(const World *world, Point at) {
     const Cell *cell = level_cell(&world->level, at);
     return content_cell_stairs(world->content, cell->ground, cell->prop);
 }
+
+// Whether a command given now would begin at full health, with nothing painted underfoot.
+bool world_hero_is_unwarned(const World *world);
 
 // Once after each boss, if any point is spent or a specialisation chosen.
 bool world_can_respec(const World *world);

@@ -1,0 +1,15 @@
+// A scratch world: a World that the real rules can run on without touching the run. It holds only the
+// creatures and hazards that it is given, tells the player nothing, and has dice that do not roll.
+#pragma once
+
+#include "world/world.h"
+
+// The scratch world that `real` keeps for this map, as `real` is now but for having no creatures, hazards,
+// loot or coming moments. It lasts until the next call for the same map, or until `real` changes.
+World *scratch_begin(const World *real, ScratchMap map, Luck luck);
+
+// Copies a creature, with its handle and what it carries. Add them by rising slot, the hero first. One that
+// is not `on_map` can be reached only through its handle.
+void scratch_add_creature(World *scratch, const World *real, const StatBlock *block, bool on_map);
+// The copy has a new slot, and is not on the timeline.
+Hazard *scratch_add_hazard(World *scratch, const Hazard *hazard);
