@@ -54,7 +54,7 @@ static void put_plain(uint32_t *row, const uint32_t *source, int count, uint32_t
     }
 }
 
-PIXEL_LOOP void brush_part(const View *view, const Sprite *sprite, Rect part, Point at, const Brush *brush) {
+void brush_part(const View *view, const Sprite *sprite, Rect part, Point at, const Brush *brush) {
     Rect area = image_clip(&view->art, (Rect){at.x, at.y, part.width, part.height});
     bool plain = !brush->tinted && !brush->flipped && !brush->fade && !brush->flat &&
                  !(brush->shows_glow && sprite->has_glow) && area.width % QUAD == 0;

@@ -54,7 +54,7 @@ static inline void veil_row(uint32_t *row, int count, uint32_t above) {
         row[x] = pixel_over(above, row[x]);
 }
 
-PIXEL_LOOP void image_fill(const Image *image, Rect rect, Paint paint) {
+void image_fill(const Image *image, Rect rect, Paint paint) {
     rect = image_clip(image, rect);
     uint32_t above = pixel_veiled(pixel_premultiply(paint), image->veil);
     for (int y = rect.y; y < rect.y + rect.height; y++)
@@ -113,7 +113,7 @@ static void stretch_tinted(uint32_t *out, const uint32_t *source, int skip, int 
     }
 }
 
-PIXEL_LOOP void image_draw(const Image *image, const Image *picture, Point at, int zoom, Paint tint) {
+void image_draw(const Image *image, const Image *picture, Point at, int zoom, Paint tint) {
     enum { STRIP = 256 };
     uint32_t stretched[STRIP];
     Rect area = image_clip(image, (Rect){at.x, at.y, picture->width * zoom, picture->height * zoom});
@@ -143,7 +143,7 @@ static void stretch(uint32_t *out, const uint32_t *source, int count, int zoom) 
     stretch_tinted(out + x, source, 0, count - x, zoom, UINT32_MAX);
 }
 
-PIXEL_LOOP void image_enlarge(const Image *image, const Image *source, Point corner, int zoom) {
+void image_enlarge(const Image *image, const Image *source, Point corner, int zoom) {
     int ragged = int_min(image->width, (zoom - corner.x % zoom) % zoom);
     for (int y = 0; y < image->height; y++) {
         uint32_t *row = image_row(image, y);

@@ -68,7 +68,7 @@ static void light_row(View *view, const Lamp *lamp, Point way, int dy, Ray *row,
     }
 }
 
-PIXEL_LOOP static void light_quadrant(View *view, const Lamp *lamp, Point way) {
+static void light_quadrant(View *view, const Lamp *lamp, Point way) {
     Ray rows[2][WIDEST_LIGHT + 1] = {0};
     int to_edge = way.y > 0 ? view->cells.height * TILE_SAMPLES - lamp->sample.y : lamp->sample.y + 1;
     for (int dy = 0; dy < int_min((int)lamp->radius + 1, to_edge); dy++)

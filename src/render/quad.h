@@ -9,14 +9,6 @@ typedef uint16_t QuadHalves __attribute__((vector_size(16)));
 
 enum { QUAD = 4 };
 
-// Marks a function that a frame spends long in. It is also compiled for AVX2, which gives the same pixels,
-// and the loader picks for the processor. Only gcc with glibc can do that.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_ADDRESS__)
-#define PIXEL_LOOP __attribute__((target_clones("avx2", "default"), flatten))
-#else
-#define PIXEL_LOOP
-#endif
-
 static inline Quad quad_of(uint32_t value) {
     return (Quad){value, value, value, value};
 }

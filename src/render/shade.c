@@ -186,7 +186,7 @@ static void shade_block(const Image *block, const Factors *top, const Factors *b
 }
 
 // The outermost half sample of the image is left unshaded; the view always has a margin that hides it.
-PIXEL_LOOP void view_shade(View *view) {
+void view_shade(View *view) {
     gather_bloom(view);
     int width = view->art.width / SAMPLE;
     Rgb remembered = rgb_of(content_theme(view->content, view->scene->theme)->remembered);

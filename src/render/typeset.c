@@ -174,7 +174,7 @@ static inline Quad lettered(Quad below, Quad mask, Paint paint, Colour ink) {
     return quad_over(paint >> 24 == 0xff ? above : quad_scale(above, quad_of((paint >> 24) + 1)), below);
 }
 
-PIXEL_LOOP static void draw_row(uint32_t *row, const uint16_t *mask, int count, Paint paint, Colour ink) {
+static void draw_row(uint32_t *row, const uint16_t *mask, int count, Paint paint, Colour ink) {
     typedef uint16_t Masks __attribute__((vector_size(QUAD * sizeof(uint16_t))));
     int x = 0;
     for (; x + QUAD <= count; x += QUAD) {
