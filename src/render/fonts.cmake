@@ -1,6 +1,6 @@
 # Finds the three fonts and hands their paths to the render layer. Set a FONT_* variable to use another file.
 function(font variable file package)
-    find_file(${variable} ${file} PATHS /usr/share/fonts /usr/local/share/fonts
+    find_file(${variable} ${file} PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/Library/Fonts /Library/Fonts
               PATH_SUFFIXES truetype/${package} ${package} ${package}-fonts TTF)
     if(NOT ${variable})
         message(FATAL_ERROR "${file} was not found. Install fonts-${package}, or pass -D${variable}=PATH.")
