@@ -117,7 +117,9 @@ static void the_look_cursor_travels(void **state) {
 }
 
 static void begin_a_disturbed_conjure(Player *player) {
-    player_start(player, ROW("#######") ROW("#<...p#") ROW("#.#####") ROW("#>#####") ROW("#######"));
+    player_start_patched(
+        player, ROW("#######") ROW("#<...p#") ROW("#.#####") ROW("#>#####") ROW("#######"),
+        "[power]\nkey=test_peck\neffect=damage,physical,17\n[class]\nid=tester\nfocus=1000\n");
     player_tap(player, SDL_SCANCODE_5);
     assert_int_equal(player_screen(player), SCREEN_CONJURE);
 }

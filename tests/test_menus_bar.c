@@ -95,16 +95,19 @@ static void a_potion_is_the_same_by_key_click_and_bag(void **state) {
     Player *player = *state;
     player_start(player, ROOM);
     player_tap(player, SDL_SCANCODE_4);
+    player_tap(player, SDL_SCANCODE_RETURN); // yes, though unhurt
     assert_int_equal(game_power(player_game(player), power(player, "test_drink")).count, 2);
     uint64_t by_key = game_hash(player_game(player));
 
     player_start(player, ROOM);
     player_click(player, slot_point(player, 3), SDL_BUTTON_LEFT);
+    player_tap(player, SDL_SCANCODE_RETURN);
     assert_true(game_hash(player_game(player)) == by_key);
 
     player_start(player, ROOM);
     player_tap(player, SDL_SCANCODE_I);
     player_click(player, rect_centre(player_item_spot(player, "test_potion").rect), SDL_BUTTON_RIGHT);
+    player_tap(player, SDL_SCANCODE_RETURN);
     assert_true(game_hash(player_game(player)) == by_key);
 }
 

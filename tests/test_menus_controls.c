@@ -67,6 +67,7 @@ static void a_rebound_slot_fires_after_a_restart(void **state) {
     player_tap(player, SDL_SCANCODE_F5);
     assert_int_equal(player_health_at(player, FOE), 100);
     press_with(player, SDL_SCANCODE_F5, KMOD_RCTRL);
+    player_release(player, SDL_SCANCODE_F5);
     assert_int_equal(player_health_at(player, FOE), 95);
 }
 
@@ -360,6 +361,7 @@ static void an_arrow_bound_to_a_slot_does_not_repeat(void **state) {
     player_start(player, RANGE);
     player_press(player, SDL_SCANCODE_UP);
     player_repeat(player, SDL_SCANCODE_UP);
+    player_release(player, SDL_SCANCODE_UP);
     assert_int_equal(player_health_at(player, FOE), 95);
     assert_string_equal(player_ui(player)->keys.of[ACTION_SLOT + 1], "C+S+KP0");
 }

@@ -14,7 +14,7 @@
     "power=test_strike\n[power]\nkey=test_strike\nrange=7\n"
 
 static void a_conjure_waits_while_the_foe_is_examined(Player *player, Way way) {
-    player_start(player, STRUCK "effect=damage,physical,1\n");
+    player_start_patched(player, STRUCK "effect=damage,physical,20\n", "[class]\nid=tester\nfocus=1000\n");
     player_tap(player, SDL_SCANCODE_5);
     assert_int_equal(player_screen(player), SCREEN_CONJURE);
     uint64_t hash = game_hash(player_game(player));

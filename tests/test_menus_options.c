@@ -256,7 +256,8 @@ static void the_map_travels_to_a_known_place_and_takes_the_stairs(void **state) 
 
 static void a_potions_slot_outlasts_the_last_potion_and_a_reload(void **state) {
     Player *player = *state;
-    player_start(player, "legend=!,item,test_potion\n" ROW("######") ROW("#<!.>#") ROW("######"));
+    player_start_patched(player, "legend=!,item,test_potion\n" ROW("######") ROW("#<!.>#") ROW("######"),
+                         "[power]\nkey=test_drink\neffect=xp,1\n");
     for (int i = 0; i < 4; i++)
         player_tap(player, SDL_SCANCODE_4);
     assert_int_equal(turn(player), 3);

@@ -220,6 +220,9 @@ Refusal journey_use(Game *game, PowerRef power, Aim aim) {
         Viewer viewer = viewer_of(world, VIEW_PLAYER);
         Plan plan;
         planner_prepare(&viewer, &(PlanRequest){world_hero(world), power, aim, .may_walk = true}, &plan);
+        // The way is found afresh at each step, so paint ahead may be none that the player agreed to.
+        if (steps > 0 && plan.walk.count && scene_cell(&world->shown, plan.walk.items[0])->danger_at)
+            break;
         Refusal refusal = plan.refusal;
         if (!refusal)
             refusal = plan.walk.count ? turn_bump(game, plan.walk.items[0]) : turn_use(game, power, aim);

@@ -1,5 +1,6 @@
 #include "game/resolver.h"
 
+#include "game/second_thoughts.h"
 #include "rules/enemy.h"
 #include "rules/hazard_manager.h"
 #include "rules/job_resolver.h"
@@ -41,7 +42,7 @@ static bool has_come_to_backfire(const World *world) {
     return !(world->avatar.answered & 1U << ALARM_BACKFIRE) && resolver_conjure_backfires(world);
 }
 
-// Each kind of change stops one conjure once.
+// Each kind of change stops one conjure once, and only when it matters.
 static bool offer_to_cancel(World *world) {
     static const Alarm worst_first[] = {ALARM_BACKFIRE, ALARM_DANGER, ALARM_TARGET_GONE, ALARM_NEW_FOE,
                                         ALARM_HURT};
@@ -50,21 +51,24 @@ static bool offer_to_cancel(World *world) {
     if (!hero->conjure.power || hero->conjure.repeats || hero->acts_at <= world->clock || hero->stunned_until)
         return false;
     threats_refresh(world);
+    report_view(world); // the peril goes by the paint that is shown
     if (target_is_gone(world, &hero->conjure))
         report_alarm(world, ALARM_TARGET_GONE);
     if (threats_at(world, hero->at)->by_foes)
         report_alarm(world, ALARM_DANGER);
     if (has_come_to_backfire(world))
         report_alarm(world, ALARM_BACKFIRE);
+    Alarm worst = ALARM_NONE;
     for (int i = 0; i < COUNT_OF(worst_first); i++) {
         Alarm alarm = worst_first[i];
-        if (avatar->alarms & ~avatar->answered & 1U << alarm) {
-            avatar->answered |= avatar->alarms;
-            avatar->prompt = (Prompt){PROMPT_CONJURE, .alarm = alarm};
-            return true;
+        if (avatar->alarms & ~avatar->answered & 1U << alarm && second_thoughts_over(world, alarm)) {
+            avatar->answered |= 1U << alarm;
+            worst = worst ? worst : alarm;
         }
     }
-    return false;
+    if (worst)
+        avatar->prompt = (Prompt){PROMPT_CONJURE, .alarm = worst};
+    return worst != ALARM_NONE;
 }
 
 static void expire(World *world, StatBlock *block) {

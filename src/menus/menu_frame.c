@@ -106,6 +106,7 @@ static void draw_hud(MenuManager *menus, HudUse use, const Plan *plan) {
     bool explored = is_done_with_floor(menus);
     ui->inert = use == HUD_BEHIND;
     warning_draw_low_health(ui);
+    defence_warning_draw(ui, &menus->defence_warning);
     hud_draw_log(ui, menus->refusal, explored);
     annals_draw_hud(menus, hud_draw_hero(ui, plan, SCREENS[menus->screen].on_map ? &menus->shelves : NULL));
     hud_draw_timeline(ui, plan);

@@ -95,6 +95,7 @@ void menu_manager_enter_run(MenuManager *menus, const Game *game) {
     menus->ui.game = game;
     new_run_forget_seed(&menus->new_run);
     menus->targeting.selected = 0;
+    menus->defence_warning = (Line){0};
     menus->refusal = REFUSAL_NONE;
     menus->ending_shown = false;
     menus->ending_since = 0;
@@ -161,8 +162,11 @@ void menu_manager_answer(MenuManager *menus, Command command, Refusal refusal) {
     Foes before = menus->foes;
     bool was_low = health_is_low(&menus->ui);
     menus->refusal = REFUSAL_NONE;
+    HeroView hero_before = menus->ui.hero;
     refresh(menus);
-    if (!was_low && health_is_low(&menus->ui))
+    menus->defence_warning = defence_warning_after(&menus->ui, &hero_before, command);
+    menus->halted |= menus->defence_warning.text[0] != 0;
+    if (menus->defence_warning.text[0] || (!was_low && health_is_low(&menus->ui)))
         menus_sound(menus, "low_health");
     targeting_follow(&menus->targeting, &menus->ui, command);
 

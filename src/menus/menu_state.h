@@ -1,6 +1,7 @@
 // The inside of the MenuManager, shared by the files that make it up.
 #pragma once
 
+#include "menus/defence_warning.h"
 #include "menus/hud.h"
 #include "menus/menu_classes.h"
 #include "menus/menu_inventory.h"
@@ -43,6 +44,7 @@ struct MenuManager {
     Targeting targeting;
     MenuControls controls;
     Question question;
+    Line defence_warning; // about the last command
     Grab grab;
     VEC(Rect) covers; // what the HUD hid when the map was last in front
     Bench bench;

@@ -63,6 +63,14 @@ static void cancel(MenuManager *menus) {
     targeting_cancel(&menus->targeting);
 }
 
+// A mouse that has been left lying on the map while the keys are used points at nobody.
+static const ActorView *pointed_foe(const MenuManager *menus) {
+    const Ui *ui = &menus->ui;
+    if (!menus->targeting.by_pointer || ui_spot_at(ui, ui->pointer))
+        return NULL;
+    return targeting_foe_at(ui, cell_meant(menus, ui->pointer));
+}
+
 // A mouse button brings its own aim.
 static void press_slot(MenuManager *menus, const Input *input) {
     Targeting *targeting = &menus->targeting;
@@ -73,27 +81,29 @@ static void press_slot(MenuManager *menus, const Input *input) {
         return;
     if (power == targeting->power) {
         confirm(menus);
-    } else if (pointed && aims_quickly(menus)) {
-        targeting_cancel(targeting);
-        menus_act(menus, targeting_fire_at(&menus->ui, power, cell));
-    } else {
-        menus_act(menus, (Intent){INTENT_FIRE, power});
-        if (pointed)
-            targeting->cursor = cell;
-        if (targeting->mode == CURSOR_AIMING && input->chord.device && aims_quickly(menus)) {
-            targeting->held = input->action;
-            targeting->held_since = input->time;
-        }
+        return;
     }
+    menus->refusal = REFUSAL_NONE;
+    if (pointed && aims_quickly(menus)) {
+        menus_act(menus, targeting_fire_unseen(targeting, &menus->ui, power, cell));
+        return;
+    }
+    menus_act(menus, targeting_press(targeting, &menus->ui, power, pointed_foe(menus)));
+    if (pointed)
+        targeting->cursor = cell;
+    if (targeting->mode != CURSOR_AIMING || !aims_quickly(menus))
+        return;
+    targeting->held = input->action;
+    targeting->held_since = input->time;
+    if (!input->chord.device || input->chord.device == DEVICE_MOUSE) // no release will come
+        menus_act(menus, targeting_release(targeting, &menus->ui, true));
 }
 
 static void release_key(MenuManager *menus, const Input *input) {
     Targeting *targeting = &menus->targeting;
-    if (input->action != targeting->held)
-        return;
-    targeting->held = ACTION_NONE;
-    if (targeting->steered || input->time - targeting->held_since >= HOLD_TIME)
-        confirm(menus);
+    if (input->action == targeting->held)
+        menus_act(menus,
+                  targeting_release(targeting, &menus->ui, input->time - targeting->held_since < HOLD_TIME));
 }
 
 static void press_with_cursor(MenuManager *menus, Action action) {
@@ -112,6 +122,8 @@ static void press_key(MenuManager *menus, const Input *input) {
     if (menus_handle_spot_key(menus, action))
         return;
     menus->ui.pointed = (SpotId){SPOT_NONE};
+    if (action_is_move(action) || action == ACTION_NEXT_TARGET || action == ACTION_LOOK || input->on_pad)
+        menus->targeting.by_pointer = false;
     if (menus_toggle(menus, action))
         return;
     const Spot *shortcut = ui_spot_for_key(&menus->ui, action);
@@ -146,8 +158,11 @@ static void click_map(MenuManager *menus, Point cell, bool shift) {
     const ActorView *foe = targeting_foe_at(&menus->ui, cell);
     if (foe)
         menus->targeting.selected = foe->id;
-    if (foe || shift)
+    if (foe) // pointing at it has shown the preview, with any walk
         menus_act(menus, targeting_fire_at(&menus->ui, menus_primary_power(menus), cell));
+    else if (shift)
+        menus_act(menus,
+                  targeting_fire_unseen(&menus->targeting, &menus->ui, menus_primary_power(menus), cell));
     else if (point_equal(cell, menus->ui.hero.at))
         menus_act(menus, intent_command((Command){.kind = command_underfoot(&menus->ui)}));
     else
@@ -156,6 +171,7 @@ static void click_map(MenuManager *menus, Point cell, bool shift) {
 
 static void use_mouse_on_map(MenuManager *menus, const Input *input) {
     Point cell = cell_meant(menus, input->at);
+    menus->targeting.by_pointer = true;
     if (menus->targeting.mode) {
         menus->targeting.cursor = cell;
         if (input->kind == INPUT_LEFT_DOWN)

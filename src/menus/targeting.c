@@ -119,7 +119,7 @@ static Point first_aim(Targeting *targeting, const Ui *ui, PowerRef power) {
     return best;
 }
 
-// Harm to one's own side, or a change to the room, must be seen before it is chosen.
+// A walk into range, harm to one's own side, or a change to the room, must be seen before it is chosen.
 static bool needs_a_look(const Plan *plan) {
     EACH (const Victim, victim, plan->victims)
         if (victim->relation != WHO_HOSTILE && victim->damage.high > 0)
@@ -127,7 +127,7 @@ static bool needs_a_look(const Plan *plan) {
     EACH (const PlanCell, cell, plan->cells)
         if (cell->reaction)
             return true;
-    return plan->aftermath.count > 0;
+    return plan->walk.count > 0 || plan->aftermath.count > 0;
 }
 
 // The target that the power would fire at without asking; NULL if it must be aimed.
@@ -139,20 +139,51 @@ static const ActorView *automatic_target(Targeting *targeting, const Ui *ui, Pow
     return takes_it ? target : NULL;
 }
 
-Intent targeting_begin(Targeting *targeting, const Ui *ui, PowerRef power) {
+static Intent raise_cursor(Targeting *targeting, PowerRef power, Point at) {
+    targeting->mode = CURSOR_AIMING;
+    targeting->power = power;
+    targeting->cursor = at;
+    return (Intent){INTENT_NONE};
+}
+
+Intent targeting_fire_unseen(Targeting *targeting, const Ui *ui, PowerRef power, Point at) {
+    targeting_cancel(targeting);
+    const Plan *plan = plan_at(targeting, ui, power, at);
+    return !plan->refusal && plan->walk.count ? raise_cursor(targeting, power, at)
+                                              : targeting_fire_at(ui, power, at);
+}
+
+Intent targeting_press(Targeting *targeting, const Ui *ui, PowerRef power, const ActorView *pointed) {
+    const PowerDef *def = content_power(ui->content, power);
     targeting_cancel(targeting);
     Refusal refusal = game_power(ui->game, power).refusal;
     if (refusal)
         return (Intent){INTENT_REFUSE, (int)refusal};
     if (needs_no_aim(ui, power))
         return targeting_fire_at(ui, power, ui->hero.at);
+    if (pointed)
+        targeting->selected = pointed->id;
     const ActorView *target = automatic_target(targeting, ui, power);
-    if (target)
-        return targeting_fire_at(ui, power, target->at);
-    targeting->mode = CURSOR_AIMING;
-    targeting->power = power;
-    targeting->cursor = first_aim(targeting, ui, power);
-    return (Intent){INTENT_NONE};
+    targeting->tapped = target ? target->id : 0;
+    if (pointed && !def->needs_room && def->target_type & (WHO_HOSTILE | WHO_GROUND))
+        target = pointed;
+    return raise_cursor(targeting, power, target ? target->at : first_aim(targeting, ui, power));
+}
+
+Intent targeting_release(Targeting *targeting, const Ui *ui, bool is_tap) {
+    const ActorView *target = scene_actor(game_scene(ui->game), targeting->tapped);
+    targeting->held = ACTION_NONE;
+    if (is_tap && !targeting->steered) {
+        if (!target)
+            return (Intent){INTENT_NONE};
+        targeting->cursor = target->at; // the mouse may have slipped while the key was down
+    }
+    return targeting_confirm(targeting, ui);
+}
+
+Intent targeting_begin(Targeting *targeting, const Ui *ui, PowerRef power) {
+    Intent intent = targeting_press(targeting, ui, power, NULL);
+    return targeting->mode ? targeting_release(targeting, ui, true) : intent;
 }
 
 void targeting_look(Targeting *targeting, const Ui *ui) {
@@ -167,6 +198,7 @@ void targeting_cancel(Targeting *targeting) {
     targeting->power = 0;
     targeting->held = ACTION_NONE;
     targeting->steered = false;
+    targeting->item = targeting->tapped = 0;
 }
 
 static Intent confirm_look(Targeting *targeting, const Ui *ui) {
@@ -186,9 +218,9 @@ Intent targeting_confirm(Targeting *targeting, const Ui *ui) {
     Refusal refusal = plan_at(targeting, ui, power, targeting->cursor)->refusal;
     if (refusal)
         return (Intent){INTENT_REFUSE, (int)refusal};
-    targeting_cancel(targeting);
     Command use = use_at(ui, power, targeting->cursor);
     use.item = targeting->item;
+    targeting_cancel(targeting);
     return intent_command(use);
 }
 
@@ -280,7 +312,25 @@ void targeting_preview_power(Targeting *targeting, const Ui *ui, PowerRef power,
         targeting_preview_attack(targeting, ui, power, target->at, marks);
 }
 
+bool targeting_plan_strike(const Ui *ui, Point at, Plan *plan) {
+    const CellView *cell = scene_cell(game_scene(ui->game), at);
+    const TerrainDef *prop = content_terrain(ui->content, cell->prop);
+    if (!prop->solid || prop->opens_to || !prop->first_reaction || scene_actor_at(game_scene(ui->game), at))
+        return false;
+    game_plan(ui->game, use_at(ui, ui->hero.attack, at), plan);
+    game_plan_aftermath(ui->game, plan);
+    EACH (const PlanCell, struck, plan->cells)
+        if (!plan->refusal && struck->reaction && point_equal(struck->at, at))
+            return true;
+    return false;
+}
+
 void targeting_preview_route(Targeting *targeting, const Ui *ui, Point to, MapMarks *marks) {
+    if (targeting_plan_strike(ui, to, &targeting->plan)) {
+        // A click only walks up to it, so of the blow only what it would set off is shown.
+        targeting->plan.walk.count = targeting->plan.path.count = targeting->plan.victims.count = 0;
+        marks->plan = &targeting->plan;
+    }
     marks->route.items = targeting->route;
     marks->route.count = game_route(ui->game, to, targeting->route, ROUTE_STEPS);
 }

@@ -1,6 +1,7 @@
 #include "menus/warnings.h"
 
 #include "menus/menu_action_bar.h"
+#include "menus/targeting.h"
 
 // The name of what would hurt a walker in a cell, unless the hero is in the same already; otherwise NULL.
 static const char *harm_in(const Ui *ui, const CellView *cell, const CellView *here) {
@@ -65,6 +66,50 @@ static bool moves_its_user(const PowerDef *power) {
     return false;
 }
 
+// Where the power leaves the hero.
+static Point landing_of(const Ui *ui, const Plan *plan) {
+    EACH (const Victim, victim, plan->victims)
+        if (victim->relation == WHO_SELF)
+            return victim->ends_at;
+    return moves_its_user(content_power(ui->content, plan->power)) ? plan->aim : plan->origin;
+}
+
+// A walk into range is asked about even from under another blow, since it is no attempt to get away.
+static void question_route(Line *text, const Ui *ui, Command use, Plan *plan) {
+    const Scene *scene = game_scene(ui->game);
+    const char *name = content_power(ui->content, use.power)->head.name;
+    game_plan(ui->game, use, plan);
+    if (plan->refusal || plan->dismisses)
+        return;
+    EACH (const Point, step, plan->walk)
+        if (scene_cell(scene, *step)->danger_at) {
+            line_add(text, INK_PLAIN, "%s would walk you under a blow. Use it?", name);
+            return;
+        }
+    const CellView *here = scene_cell(scene, ui->hero.at);
+    const CellView *end = scene_cell(scene, landing_of(ui, plan));
+    if (harm_in(ui, end, here))
+        line_add(text, INK_PLAIN, "%s would put you in %s. Use it?", name, harm_in(ui, end, here));
+    else if (end->danger_at && !here->danger_at)
+        line_add(text, INK_PLAIN, "%s would put you under a blow. Use it?", name);
+}
+
+// Walking into a brazier or the like offers the blow that would set it off, and shows its preview.
+static void question_strike(Question *question, const Ui *ui, Point step, Plan *plan) {
+    Point at = point_add(ui->hero.at, step);
+    if (!targeting_plan_strike(ui, at, plan))
+        return;
+    bool reaches_hero = false;
+    EACH (const AftermathCell, cell, plan->aftermath)
+        reaches_hero |= point_equal(cell->at, ui->hero.at);
+    const char *name = content_terrain(ui->content, scene_cell(game_scene(ui->game), at)->prop)->head.name;
+    if (reaches_hero)
+        line_add(&question->text, INK_PLAIN, "Strike the %s? It would catch you too.", name);
+    else
+        line_add(&question->text, INK_PLAIN, "Strike the %s?", name);
+    question->command = targeting_fire_at(ui, ui->hero.attack, at).command;
+}
+
 // Whether a power that is let go in time would help or move the hero, or is sure to stop a foe's wind-up. One
 // that hurts no foe is given the benefit of the doubt.
 static bool may_save(const Ui *ui, const Plan *plan) {
@@ -105,6 +150,13 @@ bool question_raise(Question *question, const Ui *ui, Command command, Plan *pla
         question_step(&raised.text, ui, command.at);
     else if (command.kind == COMMAND_USE && ui->settings->of[SETTING_ASK_BEFORE_FRIENDLY_FIRE])
         question_power(&raised.text, ui, command, plan);
+    if (!raised.text.text[0] && command.kind == COMMAND_MOVE)
+        question_strike(&raised, ui, command.at, plan);
+    if (!raised.text.text[0] && command.kind == COMMAND_USE && game_would_waste(ui->game, command))
+        line_add(&raised.text, INK_PLAIN, "%s would do nothing for you. Use it?",
+                 content_power(ui->content, command.power)->head.name);
+    if (!raised.text.text[0] && command.kind == COMMAND_USE && ui->settings->of[SETTING_ASK_BEFORE_HARM])
+        question_route(&raised.text, ui, command, plan);
     if (!raised.text.text[0] && ui->settings->of[SETTING_ASK_BEFORE_HARM] && awaits_death(ui, command, plan))
         line_add(&raised.text, INK_PLAIN, "A blow that could kill you is about to land. Stay?");
     if (raised.text.text[0])

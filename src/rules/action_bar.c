@@ -1,5 +1,6 @@
 #include "rules/action_bar.h"
 
+#include "rules/narration.h"
 #include "rules/stats.h"
 
 static int slot_holding(const Avatar *avatar, PowerRef power) {
@@ -67,8 +68,16 @@ static void displace_consumable(World *world, PowerRef power) {
             stats_uses_left(world, hero, slot->power) < stats_uses_left(world, hero, chosen->power))
             chosen = slot;
     }
-    if (chosen)
+    const char *name = content_power(world->content, power)->head.name;
+    Line line = {0};
+    if (chosen) {
+        line_add(&line, INK_GOLD, "%s takes the place of %s on the bar. What you carry is still in your bag.",
+                 name, content_power(world->content, chosen->power)->head.name);
         chosen->power = power;
+    } else {
+        line_add(&line, INK_GOLD, "The bar is full. Put %s on it from your powers.", name);
+    }
+    narrate(world, &line);
 }
 
 // The slot that held the plain attack goes on holding it, whatever weapon supplies it.

@@ -5,8 +5,8 @@
 #include "support/fixtures.h"
 
 typedef struct {
-    ScratchPath folder, saves, mod;
-    const char *mods[1];
+    ScratchPath folder, saves, mod, patch;
+    const char *mods[2];
     PlayOptions options;
     SDL_Window *window;
     GameEngine *engine;
@@ -26,6 +26,8 @@ void player_close(Player *player);
 // Starts a run as the class of ui_world.c, in a camp drawn by `rows`: `<` hero, `a` a still foe, `k` a
 // killer, `p` a foe that pecks from afar, `t` a talker who keeps a shop, `f` a companion.
 void player_start(Player *player, const char *rows);
+// The same under a second mod, whose records may change those of ui_world.c.
+void player_start_patched(Player *player, const char *rows, const char *patch);
 
 void player_send(Player *player, SDL_Event event);
 // Lets time pass, drawing frames.

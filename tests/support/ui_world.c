@@ -38,14 +38,25 @@ static const char PLOT[] =
     "{\"id\": \"chat\", \"speaker\": \"test_friend\", \"text\": \"Well?\", \"binding\": true},"
     "{\"id\": \"news\", \"text\": \"None.\", \"do\": [\"journal,No news\"]}]}";
 
-void player_start(Player *player, const char *rows) {
+static void start(Player *player, const char *rows, int mod_count) {
     char text[sizeof RECORDS + 1024];
     snprintf(text, sizeof text, "%s%s", RECORDS, rows);
     scratch_write(&player->folder, "mod/data/test.txt", text);
     scratch_write(&player->folder, "mod/data/plots/777.json", PLOT);
-    player->options.sources.mod_count = 1;
+    player->options.sources.mod_count = mod_count;
     player->options.class_id = "tester";
     player_launch(player);
     player->options.class_id = NULL;
     assert_int_equal(player_screen(player), SCREEN_PLAY);
+}
+
+void player_start(Player *player, const char *rows) {
+    start(player, rows, 1);
+}
+
+void player_start_patched(Player *player, const char *rows, const char *patch) {
+    scratch_write(&player->folder, "patch/data/patch.txt", patch);
+    player->patch = scratch_path(&player->folder, "patch");
+    player->mods[1] = player->patch.text;
+    start(player, rows, 2);
 }

@@ -1,0 +1,7 @@
+// Which changes during the hero's conjure are worth stopping to ask "Go on?" about.
+#pragma once
+
+#include "world/world.h"
+
+// Whether a player might answer no because of this alarm, which has been raised.
+bool second_thoughts_over(const World *world, Alarm alarm);
