@@ -308,7 +308,8 @@ static _Noreturn void play_until_killed(const Content *content, const char *fold
 
 typedef VEC(Report) Reports;
 
-static Reports play_and_kill(const Content *content, const char *folder, Rng *rng) {
+// Adds to `reports`, and returns whether any command was shown.
+static bool play_and_kill(const Content *content, const char *folder, Rng *rng, Reports *reports) {
     int ends[2];
     assert_int_equal(pipe(ends), 0);
     Rng childs = rng_stream(rng_next(rng), "player");
@@ -324,28 +325,31 @@ static Reports play_and_kill(const Content *content, const char *folder, Rng *rn
     int status = 0;
     waitpid(child, &status, 0);
     assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
-    Reports reports = {0};
+    int before = reports->count;
     do
-        VEC_PUSH(reports, report);
+        VEC_PUSH(*reports, report);
     while (read(ends[0], &report, sizeof report) == sizeof report);
     close(ends[0]);
-    return reports;
+    return reports->count - before > 2;
 }
 
 typedef struct {
     int turns, milliseconds;
 } Loss;
 
-static Loss find_loss(const Reports *reports, const Game *loaded, const SaveNotice *notice) {
+static const Report *find_state(const Reports *reports, const Game *loaded, const SaveNotice *notice) {
     int kept = reports->count - 1;
     while (kept >= 0 &&
            !(loaded ? game_hash(loaded) == reports->items[kept].hash : reports->items[kept].has_ended))
         kept--;
     if (kept < 0)
         fail_msg("the run is in a state that was never played: %s", notice->text);
+    return &reports->items[kept];
+}
+
+static Loss find_loss(const Reports *reports, const Report *resumed, const SaveNotice *notice) {
     const Report *last = &reports->items[reports->count - 1];
     const Report *shown = last->is_shown ? last : last - 1;
-    const Report *resumed = &reports->items[kept];
     if (resumed >= shown)
         return (Loss){0};
     assert_false(shown->has_ended);
@@ -363,27 +367,29 @@ static void a_kill_loses_nothing_or_with_other_data_five_seconds_and_no_fight(vo
     Content *contents[] = {*state, fixture_content(OTHER_DATA)};
     Rng rng = rng_stream(1, "kills");
     VEC(Loss) losses = {0};
+    Reports reports = {0};
     int longest = 0;
     for (int kill = 0, data = 0, kills = int_max(2, fixture_repeats(30)); kill < kills; kill++) {
-        Reports reports = play_and_kill(contents[data], folder.text, &rng);
+        bool has_played = play_and_kill(contents[data], folder.text, &rng, &reports);
         bool changes = kill % 2;
         data ^= changes;
         SaveNotice notice;
         Game *loaded = run_store_peek(folder.text, contents[data], &notice);
-        Loss loss = find_loss(&reports, loaded, &notice);
+        const Report *resumed = find_state(&reports, loaded, &notice);
+        Loss loss = has_played ? find_loss(&reports, resumed, &notice) : (Loss){0};
         assert_in_range(loss.milliseconds, 0, changes ? 5000 : 0);
         if (changes)
             VEC_PUSH(losses, loss);
-        else if (loaded)
+        else if (loaded && has_played) // or else an earlier loss may be told of again
             assert_string_equal(notice.text, "");
         longest = int_max(longest, loss.milliseconds);
         game_free(loaded);
-        VEC_FREE(reports);
     }
     qsort(losses.items, (size_t)losses.count, sizeof(Loss), compare_turns);
     printf(
         "%d kills with a change of data lost a median of %d turns, at worst %d, and at most %d ms of play\n",
         losses.count, losses.items[losses.count / 2].turns, losses.items[losses.count - 1].turns, longest);
+    VEC_FREE(reports);
     VEC_FREE(losses);
     content_free(contents[1]);
     scratch_remove(&folder);

@@ -216,7 +216,7 @@ bool run_store_tend(RunStore *store, const Game *game, uint32_t now, SaveNotice 
 }
 
 int run_store_wait(const RunStore *store, uint32_t now) {
-    if (store->timed_commands != store->journal.commands)
+    if (store->timed_commands != store->journal.commands || (store->draft_waits && !store->commit.under_way))
         return 0;
     if (store->commit.under_way)
         return store->timing ? int_min(COMMIT_POLL_TIME, time_to_snapshot(store, now)) : COMMIT_POLL_TIME;
@@ -287,13 +287,18 @@ static Game *take_up(RunStore *store, const Content *content, SaveNotice *notice
     store->journal.commands = run.commands;
     store->latest_draft = run.draft;
     store->snapshot_damaged = run.snapshot_damaged;
+    store->timed_commands = run.commands;
+    store->unsaved = !run.may_get_more;
+    journal_start_segment(&store->journal, run.game);
+    SaveNotice trouble = {0};
+    if (game_run(run.game).state != RUN_PLAYING)
+        write_ending(store, run.game, &trouble); // only the journal had it
+    else if (run.replayed && !run.may_get_more)
+        write_draft(store, run.game, &trouble);
+    if (*trouble.text)
+        save_notice_add(notice, "%s", trouble.text);
     // The first command takes a snapshot, so that no later load meets the lines that this one passed over.
     store->snapshot_due = true;
-    store->unsaved = !run.may_get_more;
-    store->timed_commands = store->unsaved && run.replayed ? -1 : run.commands;
-    journal_start_segment(&store->journal, run.game);
-    if (game_run(run.game).state != RUN_PLAYING)
-        write_ending(store, run.game, notice); // only the journal had it
     return unless_over(store, run.game, notice);
 }
 

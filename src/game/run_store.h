@@ -30,9 +30,9 @@ bool run_store_abandon(const char *folder, int number, SaveNotice *notice);
 // on.
 RunStore *run_store_create(const char *folder, const Game *game, SaveNotice *notice);
 
-// Loads a run that has not ended, or the latest for number 0, and keeps other copies of the game off it. It
-// changes no save of a run that can go on. NULL, with the cause in `notice`, if there is none or it cannot be
-// opened. A notice may come with success too. The caller owns `*game`.
+// Loads a run that has not ended, or the latest for number 0, and keeps other copies of the game off it. What
+// only the journal had goes into a snapshot at once. NULL, with the cause in `notice`, if there is none or it
+// cannot be opened. A notice may come with success too. The caller owns `*game`.
 RunStore *run_store_open_run(const char *folder, int number, const Content *content, Game **game,
                              SaveNotice *notice);
 static inline RunStore *run_store_open(const char *folder, const Content *content, Game **game,
