@@ -132,3 +132,44 @@ FormulaParts formula_parts(const Formula *formula) {
     parts.right = (Formula){formula->text, formula->steps + start, last - start};
     return parts;
 }
+
+static bool always_equal(const Formula *a, const Formula *b) {
+    bool same = a->step_count == b->step_count;
+    for (int i = 0; same && i < a->step_count; i++) {
+        const FormulaStep *x = &a->steps[i];
+        const FormulaStep *y = &b->steps[i];
+        same = x->op == y->op && x->op != OP_DICE && x->number == y->number &&
+               x->symbol.kind == y->symbol.kind && x->symbol.subject == y->symbol.subject &&
+               x->symbol.argument == y->symbol.argument;
+    }
+    return same;
+}
+
+// Covers every value that the formula can have.
+static Range bounds(const Formula *formula) {
+    FormulaParts parts = formula_parts(formula);
+    FormulaOp op = parts.root->op;
+    if (op == OP_SYMBOL)
+        return (Range){-INT32_MAX, INT32_MAX};
+    if (op < OP_SYMBOL)
+        return operand(parts.root, &(FormulaScope){0});
+    if (op == OP_SUBTRACT && always_equal(&parts.left, &parts.right))
+        return (Range){0};
+    return clamp(OPERATORS[op](bounds(&parts.left), bounds(&parts.right)), INT32_MAX);
+}
+
+bool formula_is_always_zero(const Formula *formula) {
+    Range range = bounds(formula);
+    return range.low == 0 && range.high == 0;
+}
+
+bool formula_divides_by_zero(const Formula *formula) {
+    for (int end = 1; end <= formula->step_count; end++) {
+        if (formula->steps[end - 1].op != OP_DIVIDE)
+            continue;
+        FormulaParts division = formula_parts(&(Formula){formula->text, formula->steps, end});
+        if (formula_is_always_zero(&division.right))
+            return true;
+    }
+    return false;
+}

@@ -35,6 +35,29 @@ static bool fail(const Parser *parser, const char *at, const char *message) {
     return false;
 }
 
+// For where neither an operator nor a value can be read: other languages' operators get our spelling.
+static bool fail_at_rest(const Parser *parser, const char *otherwise) {
+    static const char *const HINTS[][2] = {
+        {"&", "write 'and'"},
+        {"|", "write 'or'"},
+        {"!", "write 'not'"},
+        {"=>", "write '>='"},
+        {"=<", "write '<='"},
+        {"=", "write '==' to compare"},
+        {">", "write '!=' for 'is not'"},
+        {"%", "there is no '%': write x*25/100 for a percentage, or x-x/4*4 for a remainder"},
+        {"^", "there is no '^': write x*x"},
+        {"?", "there is no '?': a comparison is 1 or 0, so write (x>3)*5"}};
+    Span rest = span_trim(parser->rest);
+    for (int i = 0; i < COUNT_OF(HINTS); i++) {
+        Span after = rest;
+        bool follows_less = rest.start > parser->start && rest.start[-1] == '<';
+        if (span_take_prefix(&after, HINTS[i][0]) && (rest.start[0] != '>' || follows_less))
+            return fail(parser, rest.start, HINTS[i][1]);
+    }
+    return fail(parser, rest.start, otherwise);
+}
+
 static bool emit(Parser *parser, FormulaStep step) {
     if (parser->step_count == FORMULA_MOST_STEPS)
         return fail(parser, parser->rest.start, "a formula may have at most 128 values and operators");
@@ -65,7 +88,7 @@ static Span take_word(Parser *parser) {
 }
 
 static bool close_bracket(Parser *parser) {
-    return accept(parser, ")") || fail(parser, parser->rest.start, "expected ')'");
+    return accept(parser, ")") || fail_at_rest(parser, "expected ')'");
 }
 
 // `2d6` or `d6`
@@ -123,7 +146,7 @@ static bool parse_word(Parser *parser) {
     uint64_t count = 0;
     uint64_t sides = 0;
     if (!word.length)
-        return fail(parser, word.start, "expected a number, dice or a name");
+        return fail_at_rest(parser, "expected a number, dice or a name");
     if (read_dice(word, &count, &sides)) {
         if (count < 1 || count > MOST_DICE || sides < 1 || sides > MOST_SIDES)
             return fail(parser, word.start, "a roll is 1 to 100 dice of 1 to 1000 sides");
@@ -174,10 +197,8 @@ bool formula_compile(Span text, const FormulaCompiler *compiler, Formula *formul
     *formula = (Formula){.text = ""};
     if (!parse_expression(&parser, BIND_OR))
         return false;
-    Span rest = span_trim(parser.rest);
-    if (rest.length)
-        return fail(&parser, rest.start,
-                    rest.start[0] == '=' ? "write '==' to compare" : "expected an operator or the end");
+    if (span_trim(parser.rest).length)
+        return fail_at_rest(&parser, "expected an operator or the end");
     if (parser.unknown_name)
         return false;
     size_t size = (size_t)parser.step_count * sizeof *steps;

@@ -258,6 +258,13 @@ static int edit_distance(Span a, Span b) {
     return 0;
 }
 
+// As `max_hp` ends with `hp`.
+static bool ends_with_word(Span text, Span word) {
+    int start = text.length - word.length;
+    return start > 1 && text.start[start - 1] == '_' &&
+           edit_distance((Span){text.start + start, word.length}, word) == 0;
+}
+
 void suggestion_offer(Suggestion *suggestion, const char *candidate) {
     Span word = suggestion->word;
     Span other = span_of(candidate);
@@ -266,6 +273,9 @@ void suggestion_offer(Suggestion *suggestion, const char *candidate) {
     int distance = edit_distance(word, other);
     int shorter = int_min(word.length, other.length);
     bool abbreviates = shorter >= 3 && distance == abs(word.length - other.length);
+    // Nearly any name is a slip away from a word this short.
+    if (word.length <= 2 && ends_with_word(other, word))
+        distance = 0;
     if (!abbreviates && (distance > int_max(2, word.length / 3) || distance >= word.length))
         return;
     if (!suggestion->best || distance < suggestion->distance ||

@@ -201,6 +201,8 @@ static CliStatus simulate(const CliOptions *options, const Content *content) {
 static CliStatus run(const CliOptions *options) {
     if (options->given[OPTION_WATCH] && options->runs > 1)
         return cli_bad_usage(options->command, "--watch shows one run, so --runs must be 1");
+    if (options->given[OPTION_SAVES] && !options->given[OPTION_WATCH] && !options->given[OPTION_UNTIL_DEPTH])
+        return cli_bad_usage(options->command, "--saves needs --until-depth or --watch");
     if (options->given[OPTION_COMPARE])
         return cli_compare(options, simulate_into);
     return cli_with_content(options, NULL, simulate);
@@ -217,7 +219,6 @@ const CliCommand CLI_SIMULATE = {
                   [OPTION_WATCH] = OPTION_BIT(JSON) | OPTION_BIT(UNTIL_DEPTH)},
     .needs = {[OPTION_COMPARE] = OPTION_BIT(MOD),
               [OPTION_UNTIL_DEPTH] = OPTION_BIT(SAVES),
-              [OPTION_SAVES] = OPTION_BIT(UNTIL_DEPTH),
               [OPTION_SIZE] = OPTION_BIT(WATCH)},
     .run = run,
 };

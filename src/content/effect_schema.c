@@ -1,5 +1,7 @@
 #include "content/values.h"
 
+#include <string.h>
+
 const char *const SIDE_NAMES[] = {"hostile", "neutral", "ally", "party", "wild", "rival", NULL};
 
 static bool read_damage_type(Loader *loader, const Field *field, Span text, void *value) {
@@ -12,7 +14,7 @@ static bool read_prototype(Loader *loader, const Field *field, Span text, void *
     Effect *effect = value;
     for (int i = 0; i < COUNT_OF(SPAWNED) && !effect->ref; i++) {
         effect->ref_kind = SPAWNED[i];
-        effect->ref = name_map_get(&loader->store->kinds[SPAWNED[i]].ids, text);
+        effect->ref = record_ids_find(loader, SPAWNED[i], span_unquote(text), loader->entry->layer);
     }
     if (effect->ref)
         return true;
@@ -57,7 +59,7 @@ const Form EFFECT_FORMS[EFFECT_KIND_COUNT + 1] = {
     [EFFECT_PUSH] = {"push", PARTS(AMOUNT("FORMULA")), "Pushes that many cells away."},
     [EFFECT_PULL] = {"pull", PARTS(AMOUNT("FORMULA")), "Pulls that many cells nearer."},
     [EFFECT_TELEPORT] = {"teleport", PARTS({"FORMULA", AT(amount), AS_FORMULA, ""}),
-        "Moves to the aimed cell, or to a random cell within that distance."},
+        "Moves the user to the aimed cell, or each victim if the power has no other effect on them and `affects` leaves the user out. With FORMULA, moves each victim to a random cell within that distance."},
     [EFFECT_TERRAIN] = {"terrain", PARTS(REF("TERRAIN", KIND_TERRAIN)), "Changes the terrain."},
     [EFFECT_SIEGE] = {"siege", NO_PARTS, "Breaks every breakable wall in the area."},
     [EFFECT_REVEAL] = {"reveal", PARTS(AMOUNT("FORMULA")), "Maps that radius and shows its traps."},
@@ -109,7 +111,7 @@ const Form EFFECT_FORMS[EFFECT_KIND_COUNT + 1] = {
 
 const Field EFFECT_OPTIONS[] = {
     {"to", AT(to), AS_ENUM(NAMES("default", "self", "target", "attacker", "cell")), "default",
-     "Who gets it: by default each victim of a power, or the owner of a hook."},
+     "Who gets it. By default a hook's owner; in a power, each victim for what acts on a creature, each cell for what acts on the ground, and the user for `rush` and the rest, such as `give`, `gold` and `learn`."},
     {"if", AT(condition), AS_FORMULA, "", "It happens only if this is true."},
     {"chance", AT(chance), AS_PERCENT, "100", "Percent chance that it happens."},
     {"says", AT(says), AS_TEXT, "", "Tooltips show this in place of their own words. `$a` is the amount."},
@@ -182,6 +184,21 @@ static Span take_arguments(Span *rest) {
     return arguments;
 }
 
+static void warn_if_idle(Loader *loader, const Effect *effect) {
+    // A plain 0 of damage is a way to set off reactions.
+    bool may_be_zero = effect->kind == EFFECT_DAMAGE;
+    if (!effect->chance)
+        loader_warn(loader, effect->place, "this effect never happens: its chance is 0");
+    else if (formula_given(&effect->condition) && formula_is_always_zero(&effect->condition))
+        loader_warn(loader, effect->place, "this effect never happens: '%s' is never true",
+                    effect->condition.text);
+    else if (formula_given(&effect->amount) && formula_is_always_zero(&effect->amount) &&
+             !formula_divides_by_zero(&effect->amount) && (!may_be_zero || effect->amount.step_count > 1))
+        loader_warn(loader, effect->place, "this effect does nothing: '%s' is always 0%s",
+                    effect->amount.text,
+                    strchr(effect->amount.text, '/') ? ", since division drops the fraction" : "");
+}
+
 static bool read_power_effect(Loader *loader, const Field *field, Span text, void *value) {
     (void)field;
     Effect *effect = value;
@@ -199,6 +216,8 @@ static bool read_power_effect(Loader *loader, const Field *field, Span text, voi
     bool ok = value_read_parts(loader, form->name, form->parts, take_arguments(&text), ",", effect);
     while (span_next_piece(&text, ",", &piece))
         ok &= read_option(loader, piece, effect);
+    if (ok && loader_is_mod(loader, loader->entry->layer))
+        warn_if_idle(loader, effect);
     return ok;
 }
 

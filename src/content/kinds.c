@@ -10,6 +10,8 @@ const Field HEAD_FIELDS[] = {
     {"name", AT(name), AS_TEXT, "", "Shown to the player. The id by default."},
     {"description", AT(description), AS_TEXT, "", "Shown in tooltips."},
     {"base", {0}, AS_CUSTOM(IDENTITY_CODEC), "", "The id of a record of the same kind to inherit from."},
+    {"mode", {0}, AS_CUSTOM(IDENTITY_CODEC), "",
+     "`add`: a record of its own, even if the id is taken. `change`: the id must exist. `change_if_present`: skipped if it does not."},
     {"remove", {0}, AS_CUSTOM(IDENTITY_CODEC), "", "`true` deletes the record."},
     {0}};
 #undef RECORD

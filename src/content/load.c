@@ -22,8 +22,13 @@ static void read_sources(Loader *loader, const ContentSources *sources) {
         index_keys(&loader->store->kinds[kind], KINDS[kind]);
     loader->store->mod_names = join_mod_names(sources, loader->arena);
     source_read(loader, sources->base);
-    for (loader->layer = 1; loader->layer <= sources->mod_count; loader->layer++)
+    for (loader->layer = 1; loader->layer <= sources->mod_count; loader->layer++) {
         source_read(loader, sources->mods[loader->layer - 1]);
+        records_finish_mod(loader);
+    }
+    mod_info_check_all(loader);
+    VEC_FREE(loader->releases);
+    name_map_free(&loader->released_ids);
     if (sources->extra_file)
         source_read_file(loader, sources->extra_file);
 }
@@ -98,6 +103,7 @@ Content *content_load(const ContentSources *sources, Diagnostics *diagnostics) {
     for_each_kind(&loader, read_defs);
     if (has_essentials(&loader))
         for_each_kind(&loader, link_defs);
+    for_each_kind(&loader, records_check_spelling);
     name_map_free(&loader.flag_names);
     VEC_FREE(loader.flag_uses);
 
@@ -129,6 +135,8 @@ void content_free(Content *content) {
         VEC_FREE(store->kinds[i].records);
         name_map_free(&store->kinds[i].keys);
         name_map_free(&store->kinds[i].ids);
+        VEC_FREE(store->kinds[i].renames);
+        name_map_free(&store->kinds[i].latest_renames);
     }
     for (DefKind kind = 0; kind < KIND_COUNT; kind++)
         free(content->tables[kind].items);

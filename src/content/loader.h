@@ -15,6 +15,17 @@ typedef struct {
     bool is_set;
 } FlagUse;
 
+// What a block's `mode` says.
+typedef enum { MODE_UNSTATED, MODE_ADD, MODE_CHANGE, MODE_CHANGE_IF_PRESENT } Mode;
+
+// One `[kind]` and its lines, or one plot file.
+typedef struct {
+    DefKind kind;
+    Place place;
+    EntryList entries;
+    Mode mode;
+} Block;
+
 typedef struct {
     Content *content;
     ContentStore *store;
@@ -26,7 +37,17 @@ typedef struct {
     const Entry *entry;   // being read
     NameMap flag_names;   // keys and PLOT:NAME, to an index in `flag_uses`, plus one
     VEC(FlagUse) flag_uses;
+    VEC(Block) blocks;    // of the mod being read, until they are merged
+    NameMap mod_words;    // the words in their values, once asked for
+    VEC(Text) releases;   // versions of the game, once asked for
+    NameMap released_ids; // `KIND ID` to the index of the release that brought it
+    bool lost_a_plot;     // to a syntax error, so a flag that is unknown may be one of its own
 } Loader;
+
+// Not the base game, and not the extra file.
+static inline bool loader_is_mod(const Loader *loader, int layer) {
+    return layer > 0 && layer < loader->store->sources.count;
+}
 
 typedef struct {
     const char *name;
@@ -93,6 +114,32 @@ void loops_cut(Loader *loader, LinkVec links, int node_count, const char *what);
 void mod_info_begin(Loader *loader, const char *path);
 // Takes in a mod.txt, checks what it needs and drops what it replaces.
 void mod_info_read(Loader *loader, EntryList block);
+// Reports mods that conflict or are out of order, once all are read.
+void mod_info_check_all(Loader *loader);
+// Whether the mod in `layer` names the one in `earlier` under `requires` or `after`, itself or through
+// others.
+bool mod_info_builds_on(const ContentStore *store, int layer, int earlier);
+bool version_is_below(Text version, Text other);
+
+// record_ids.c
+
+// The record that data in `layer` means by an id, which then counts as used; 0 if there is none.
+DefRef record_ids_find(Loader *loader, DefKind kind, Span id, int layer);
+// Frees one of a record's ids for the layer being read, and returns the id that now stands for it.
+const char *record_ids_vacate(Loader *loader, const Record *record, const char *id);
+
+// record_intent.c
+
+Mode record_mode(Loader *loader, EntryList block);
+// Whether the block is a record of its own, though `other` has the `id` that it gives `at` that place. Warns
+// if that is in doubt.
+bool record_is_apart(Loader *loader, const Block *block, const Record *other, Place at, const char *id);
+// Whether anything names the record, or its own keys bring it into a run.
+bool record_is_in_play(const Record *record);
+// The id most like its own among the records of earlier layers.
+Suggestion record_nearest_earlier(const ContentStore *store, const Record *record);
+// Reports new records that can only be changes with a misspelt id. Every reference must have been read.
+void records_check_spelling(Loader *loader, DefKind kind);
 
 // sources.c, data_text.c, record_text.c, record_json.c
 
@@ -110,8 +157,9 @@ void records_read_plot(Loader *loader, const char *file, Span text);
 
 // record_merge.c, record_inherit.c
 
-// Adds one block to the record that has its id.
+// Adds one block to the record that has its id. A mod's blocks wait for records_finish_mod.
 void records_merge(Loader *loader, DefKind kind, Place place, EntryList block);
+void records_finish_mod(Loader *loader);
 // Drops removed records and gives the rest their DefRefs.
 void records_number(Loader *loader, DefKind kind);
 // Fills Record.entries. Types come before powers.

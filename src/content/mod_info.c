@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#define FIRST_MODDED_VERSION "0.2.0"
+
 // Takes the next of the numbers that dots join. Missing ones are 0.
 static bool next_number(Span *version, uint64_t *number) {
     Span piece;
@@ -10,7 +12,7 @@ static bool next_number(Span *version, uint64_t *number) {
     return !span_next_piece(version, ".", &piece) || span_to_unsigned(piece, 10, number);
 }
 
-static bool version_is_below(Text version, Text other) {
+bool version_is_below(Text version, Text other) {
     Span spans[] = {span_of(version), span_of(other)};
     uint64_t numbers[] = {0, 0};
     while (numbers[0] == numbers[1] && (spans[0].start || spans[1].start))
@@ -41,6 +43,7 @@ static bool read_id(Loader *loader, const Field *field, Span text, void *value) 
 static const Text NO_TEXT = "";
 static const Codec VERSION_CODEC = {"version", read_version, .blank = &NO_TEXT};
 static const Codec ID_CODEC = {"word", read_id, .blank = &NO_TEXT};
+static const Codec IDS_CODEC = {"mod's id", read_id, .blank = &NO_TEXT, .joins = true};
 static const Codec KIND_CODEC = {"kind of record", read_id, .blank = &NO_TEXT, .joins = true};
 
 // clang-format off
@@ -58,7 +61,11 @@ static const Field MOD_FIELDS[] = {
     {"description", AT(description), AS_TEXT, "", "What it does."},
     {"author", AT(author), AS_TEXT, "", "Who made it."},
     {"version", AT(version), AS_CUSTOM(VERSION_CODEC), "", "Numbers joined by dots, such as 1.2."},
+    {"game", AT(game), AS_CUSTOM(VERSION_CODEC), FIRST_MODDED_VERSION,
+     "The version of the game that it was written for. Records that the game gained later never take its ids."},
     {"requires", LIST_AT(needs), AS_TUPLE(NEED_PARTS), "", "A mod that must load before it, and its least version."},
+    {"after", LIST_AT(after), AS_CUSTOM(IDS_CODEC), "", "A mod that must load before it, if that is on at all."},
+    {"conflicts", LIST_AT(conflicts), AS_CUSTOM(IDS_CODEC), "", "A mod that cannot be on with it."},
     {"replaces", LIST_AT(replaces), AS_CUSTOM(KIND_CODEC), "", "`floor`, `change` or `plot`: all earlier records of that kind are dropped."},
     {0}};
 #undef RECORD
@@ -80,7 +87,7 @@ void mod_info_begin(Loader *loader, const char *path) {
     if (!span_take_suffix(&name, ".zip"))
         span_take_suffix(&name, ".txt");
     Text id = span_copy_printable(name, loader->arena);
-    VEC_PUSH(loader->store->mods, (ModInfo){id, id, "", "", ""});
+    VEC_PUSH(loader->store->mods, (ModInfo){id, id, "", "", "", .game = FIRST_MODDED_VERSION});
 }
 
 static void check_need(Loader *loader, Place place, ModNeed need) {
@@ -122,6 +129,11 @@ void mod_info_read(Loader *loader, EntryList block) {
     ModInfo before = *info;
     values_read_entries(loader, MOD_FIELDS, block, (Place){0}, info);
     info->id = *info->id ? info->id : before.id;
+    info->game = *info->game ? info->game : before.game;
+    info->after_place =
+        entries_find(block, "after") ? entries_find(block, "after")->value_place : before.after_place;
+    info->conflicts_place = entries_find(block, "conflicts") ? entries_find(block, "conflicts")->value_place
+                                                             : before.conflicts_place;
     info->name = *info->name ? info->name : before.name;
     for (int i = before.needs.count; i < info->needs.count; i++)
         check_need(loader, record_place_of(&(Record){.entries = block}, "requires", i - before.needs.count),
@@ -129,6 +141,46 @@ void mod_info_read(Loader *loader, EntryList block) {
     for (int i = before.replaces.count; i < info->replaces.count; i++)
         replace_kind(loader, entries_find(block, "replaces"), info->replaces.items[i]);
     loader->entry = NULL;
+}
+
+bool mod_is_among(const ModInfo *mod, TextList ids) {
+    EACH (const Text, id, ids)
+        if (span_is(span_of(*id), mod->id))
+            return true;
+    return false;
+}
+
+bool mod_needs(const ModInfo *mod, const ModInfo *other) {
+    EACH (const ModNeed, need, mod->needs)
+        if (span_is(span_of(need->id), other->id))
+            return true;
+    return false;
+}
+
+bool mod_info_builds_on(const ContentStore *store, int layer, int earlier) {
+    const ModInfo *mods = store->mods.items;
+    bool *reached = memory_alloc(layer + 1, sizeof *reached);
+    reached[layer] = true;
+    for (int from = layer; from > earlier; from--)
+        for (int to = earlier; reached[from] && to < from; to++)
+            reached[to] |= mod_needs(&mods[from], &mods[to]) || mod_is_among(&mods[to], mods[from].after);
+    bool builds_on = reached[earlier];
+    free(reached);
+    return builds_on;
+}
+
+void mod_info_check_all(Loader *loader) {
+    const ModInfo *mods = loader->store->mods.items;
+    for (int layer = 1; layer < loader->store->mods.count; layer++)
+        for (int other = 1; other < loader->store->mods.count; other++) {
+            if (other != layer && mod_is_among(&mods[other], mods[layer].conflicts))
+                loader_error(loader, mods[layer].conflicts_place,
+                             "this cannot be on with the mod '%s': switch one of them off", mods[other].id);
+            if (other > layer && mod_is_among(&mods[other], mods[layer].after))
+                loader_error(loader, mods[layer].after_place,
+                             "this loads after the mod '%s': move that ahead of it in the order",
+                             mods[other].id);
+        }
 }
 
 const ModInfo *content_mod(const Content *content, int index) {

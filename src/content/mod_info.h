@@ -12,7 +12,9 @@ typedef struct {
 typedef struct {
     Text id, name, description, author, version;
     LIST(ModNeed) needs;
-    TextList replaces;
+    TextList replaces, after, conflicts;
+    Place after_place, conflicts_place;
+    Text game; // the version that it was written for
 } ModInfo;
 
 // Reads each mod.txt and nothing else, passing over mistakes. Never NULL, and good only for content_mod and
@@ -20,6 +22,9 @@ typedef struct {
 Content *content_survey_mods(const char *const *paths, int count);
 // `index` counts from 0, in the order that they were given.
 const ModInfo *content_mod(const Content *content, int index);
+bool mod_is_among(const ModInfo *mod, TextList ids);
+// Whether `mod` names `other` under `requires`.
+bool mod_needs(const ModInfo *mod, const ModInfo *other);
 // The last part of a path.
 Span mod_file_name(const char *path);
 // Whether a mod, and not the base game, gave the record or last changed it.

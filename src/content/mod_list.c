@@ -42,17 +42,39 @@ static int compare_names(const void *left, const void *right) {
                   mod_file_name(((const ListedMod *)right)->path).start);
 }
 
+// A name may have been typed in quotes, in another letter case, or with a comment after it.
+static Span name_meant(const ModList *list, Span written) {
+    if (find_named(list, written) >= 0)
+        return written;
+    Span comment;
+    span_cut(written, '#', &written, &comment);
+    written = span_unquote(written);
+    span_take_suffix(&written, "/");
+    if (find_named(list, written) < 0)
+        EACH (const ListedMod, mod, list->mods)
+            if (span_is(written, mod_file_name(mod->path).start))
+                return mod_file_name(mod->path);
+    return written;
+}
+
 // A mod that is on stays listed even if it has gone, so that its loss is reported.
 static void apply_choices(ModList *list) {
-    char *text = files_read(list->choices_file, LONGEST_CHOICES, NULL);
+    size_t size = 0;
+    char *bytes = files_read(list->choices_file, LONGEST_CHOICES, &size);
+    char *text =
+        bytes ? span_copy(span_copy_plain((Span){bytes, (int)size}, &list->arena), &list->arena) : NULL;
+    free(bytes);
     int placed = 0;
     for (char *rest = NULL, *line = text ? strtok_r(text, "\r\n", &rest) : NULL; line;
          line = strtok_r(NULL, "\r\n", &rest)) {
         Span state;
         Span name;
-        if (!span_cut(span_of(line), '=', &state, &name) || !name.length)
+        if (!span_cut(span_of(line), '=', &state, &name))
             continue;
-        bool on = span_is(state, "on");
+        bool on = span_is(span_unquote(state), "on");
+        name = name_meant(list, name);
+        if (!name.length || (!on && !span_is(span_unquote(state), "off")))
+            continue;
         if (on && find_named(list, name) < 0)
             VEC_PUSH(list->mods, (ListedMod){text_format(&list->arena, "%s/%.*s", list->folder, name.length,
                                                          name.start)});
@@ -62,7 +84,6 @@ static void apply_choices(ModList *list) {
         list->mods.items[index].on = on;
         move(list, index, placed++);
     }
-    free(text);
 }
 
 static void gather_paths(ModList *list, bool all) {
@@ -96,11 +117,9 @@ ContentSources mod_list_read(ModList *list, const ContentSources *given, const c
     return (ContentSources){given->base, list->paths.items, list->paths.count, given->extra_file};
 }
 
-static bool needs(const ListedMod *user, const ListedMod *needed) {
-    EACH (const ModNeed, need, user->info->needs)
-        if (span_is(span_of(need->id), needed->info->id))
-            return true;
-    return false;
+static bool follows(const ListedMod *later, const ListedMod *earlier) {
+    return mod_needs(later->info, earlier->info) ||
+           (earlier->on && mod_is_among(earlier->info, later->info->after));
 }
 
 // Each turn takes what the mods that are on need a step further, so a loop of needs ends too.
@@ -110,7 +129,7 @@ static void bring_needs(ModList *list, int index) {
     for (int turn = 0; turn < list->mods.count; turn++)
         for (int i = 0; i < list->mods.count; i++)
             for (int j = 0; j < list->mods.count && mods[i].on && !mods[i].pinned; j++) {
-                if (mods[j].pinned || !needs(&mods[i], &mods[j]))
+                if (mods[j].pinned || !follows(&mods[i], &mods[j]))
                     continue;
                 mods[j].on = true;
                 if (j > i)
@@ -121,7 +140,7 @@ static void bring_needs(ModList *list, int index) {
 static void switch_off(ModList *list, ListedMod *mod) {
     mod->on = false;
     EACH (ListedMod, other, list->mods)
-        if (other->on && !other->pinned && needs(other, mod))
+        if (other->on && !other->pinned && mod_needs(other->info, mod->info))
             switch_off(list, other);
 }
 

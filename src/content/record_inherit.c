@@ -7,7 +7,7 @@ enum { MOST_ENTRIES = 20000, EMPOWERED_PATCH = -1 };
 
 static void warn_of_override(Loader *loader, const Entry *earlier, const Entry *later) {
     const char *key = later->field->key;
-    bool identifies = span_index(span_of(key), NAMES("id", "key", "guid", "remove")) >= 0;
+    bool identifies = span_index(span_of(key), NAMES("id", "key", "guid", "remove", "mode")) >= 0;
     bool between_mods =
         earlier->layer > 0 && earlier->layer < later->layer && later->layer < loader->store->sources.count;
     if (earlier->patch == later->patch && identifies)
@@ -16,7 +16,7 @@ static void warn_of_override(Loader *loader, const Entry *earlier, const Entry *
     else if (earlier->layer == later->layer)
         loader_warn(loader, later->place, "'%s' is already set at %s:%d; this one wins", key,
                     earlier->place.file, earlier->place.line);
-    else if (between_mods && !identifies)
+    else if (between_mods && !identifies && !mod_info_builds_on(loader->store, later->layer, earlier->layer))
         loader_warn(loader, later->place, "two mods set '%s': %s:%d overrides %s:%d", key, later->place.file,
                     later->place.line, earlier->place.file, earlier->place.line);
 }
@@ -82,7 +82,7 @@ static LinkVec find_bases(Loader *loader, DefKind kind) {
         const Entry *entry = entries_find(loader_record(loader, kind, ref)->entries, "base");
         if (!entry || !entry->value.length)
             continue;
-        DefRef base = name_map_get(&store->ids, span_unquote(entry->value));
+        DefRef base = record_ids_find(loader, kind, span_unquote(entry->value), entry->layer);
         if (base)
             VEC_PUSH(links, (Link){ref, base, entry->value_place, loader_record(loader, kind, base)->id});
         else
@@ -97,8 +97,8 @@ static void apply_type(Loader *loader, Record *power) {
     const KindStore *powers = &loader->store->kinds[KIND_POWER];
     const Field *field = &powers->fields.items[name_map_get(&powers->keys, span_of("type")) - 1];
     const Entry *entry = entries_find(power->entries, field->key);
-    DefRef type = name_map_get(&loader->store->kinds[KIND_TYPE].ids,
-                               entry ? span_unquote(entry->value) : span_of(field->initial));
+    DefRef type = entry ? record_ids_find(loader, KIND_TYPE, span_unquote(entry->value), entry->layer)
+                        : record_ids_find(loader, KIND_TYPE, span_of(field->initial), 0);
     if (type)
         inherit(loader, power, loader_record(loader, KIND_TYPE, type), sizeof(DefHead));
 }

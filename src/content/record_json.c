@@ -15,7 +15,7 @@ typedef struct {
 static void advance(Cursor *cursor, const char *to) {
     for (; cursor->at < to; cursor->at++) {
         cursor->place.column += !char_continues(*cursor->at);
-        if (*cursor->at == '\n')
+        if (*cursor->at == '\n' || (*cursor->at == '\r' && cursor->at[1] != '\n'))
             cursor->place = (Place){cursor->place.file, cursor->place.line + 1, 1};
     }
 }
@@ -182,6 +182,7 @@ void records_read_plot(Loader *loader, const char *file, Span text) {
     const char *end = text.start;
     cJSON *root = cJSON_ParseWithOpts(text.start, &end, false);
     Span rest = span_trim(span_between(end, span_end(text)));
+    loader->lost_a_plot |= !cJSON_IsObject(root) || rest.length;
     if (!root || rest.length) {
         const char *cause =
             root ? "nothing may follow the plot's closing bracket" : explain_syntax(text, &end);

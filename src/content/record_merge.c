@@ -137,8 +137,11 @@ static void give_name(KindStore *kind, Record *record, const char *name) {
 }
 
 static void apply_block(Loader *loader, Record *record, Place place, EntryList block, bool removes) {
-    if (record->removed)
+    if (record->removed || record->layer < 0) {
         record->place = place;
+        record->owner = loader->layer;
+    }
+    record->last_patch = block.count ? block.items[0].patch : -1;
     record->layer = loader->layer;
     record->latest = place;
     record->removed = removes;
@@ -149,15 +152,50 @@ static void apply_block(Loader *loader, Record *record, Place place, EntryList b
         record->own.count = 0;
 }
 
-void records_merge(Loader *loader, DefKind kind, Place place, EntryList block) {
+// Leaves `id` to the block if the record that has it is another thing altogether.
+static void make_way(Loader *loader, const Block *block, Place at, const char *id) {
+    KindStore *store = &loader->store->kinds[block->kind];
+    Record *other = find_record(store, id);
+    if (!other || !record_is_apart(loader, block, other, at, id))
+        return;
+    const char *new_id = record_ids_vacate(loader, other, id);
+    other->new_ids[char_is_digit(id[0]) && block->kind == KIND_POWER] = new_id;
+    if (strcmp(other->id, id) == 0)
+        other->id = new_id;
+    const char *number = number_text(loader, other->number);
+    if (!number || (strcmp(number, id) != 0 && other->number != number_from_key(id)))
+        return;
+    name_map_set(&store->ids, number, 0);
+    other->number = number_from_key(new_id);
+    name_map_set(&store->ids, number_text(loader, other->number), (int)(other - store->records.items) + 1);
+}
+
+static void merge(Loader *loader, DefKind kind, Place place, EntryList block) {
     KindStore *store = &loader->store->kinds[kind];
     Identity identity = {.place = place};
-    if (!read_identity(loader, kind, block, &identity) || !identity_fits(loader, store, identity))
+    if (!read_identity(loader, kind, block, &identity))
         return;
-    const char *label = identity.number ? number_text(loader, identity.number) : identity.name;
+    Block whole = {kind, place, block, record_mode(loader, block)};
+    const char *number = number_text(loader, identity.number);
+    bool names_two = find_record(store, number) != find_record(store, identity.name);
+    const Record *named = find_record(store, identity.name);
+    make_way(loader, &whole, identity.place, identity.name);
+    if (names_two || named != find_record(store, identity.name))
+        make_way(loader, &whole, identity.place, number);
+    if (!identity_fits(loader, store, identity))
+        return;
+    const char *label = number ? number : identity.name;
     Record *record = find_record(store, label);
     bool removes = is_removal(loader, block);
-    if (!record && removes) {
+    bool is_absent = !record || record->removed;
+    if (is_absent && whole.mode == MODE_CHANGE_IF_PRESENT)
+        return;
+    if (record && is_absent && whole.mode == MODE_CHANGE) {
+        loader_error(loader, identity.place, "the %s '%s' cannot be changed: an earlier mod removed it",
+                     KINDS[kind]->name, label);
+        return;
+    }
+    if (!record && (removes || whole.mode == MODE_CHANGE)) {
         loader_unknown_in(loader, identity.place, KINDS[kind]->name, span_of(label), &store->ids);
         return;
     }
@@ -173,8 +211,32 @@ void records_merge(Loader *loader, DefKind kind, Place place, EntryList block) {
         apply_block(loader, record, place, block, removes);
 }
 
+// What a mod means by a block can depend on its other files, so all are read first.
+void records_merge(Loader *loader, DefKind kind, Place place, EntryList block) {
+    if (!loader_is_mod(loader, loader->layer)) {
+        merge(loader, kind, place, block);
+        return;
+    }
+    size_t size = (size_t)block.count * sizeof(Entry);
+    block.items = size ? memcpy(memory_alloc_unset(block.count, sizeof(Entry)), block.items, size) : NULL;
+    VEC_PUSH(loader->blocks, (Block){kind, place, block});
+}
+
+void records_finish_mod(Loader *loader) {
+    EACH (const Block, block, loader->blocks)
+        merge(loader, block->kind, block->place, block->entries);
+    EACH (const Block, block, loader->blocks)
+        free(loader_writable(block->entries.items));
+    VEC_FREE(loader->blocks);
+    name_map_free(&loader->mod_words);
+}
+
+// An id that a record gave up is indexed again by the record that took it, which comes later.
 static void index_record(Loader *loader, KindStore *store, const Record *record, DefRef ref) {
     name_map_set(&store->ids, record->id, ref);
+    for (int i = 0; i < COUNT_OF(record->new_ids); i++)
+        if (record->new_ids[i])
+            name_map_set(&store->ids, record->new_ids[i], ref);
     if (!record->number)
         return;
     name_map_set(&store->ids, number_text(loader, record->number), ref);

@@ -1,6 +1,6 @@
 // Reads `[kind]` blocks of `key=value` lines.
 #include "content/describe.h"
-#include "content/loader.h"
+#include "content/values.h"
 
 #include <string.h>
 
@@ -9,7 +9,7 @@ enum { NO_BLOCK = -1, UNKNOWN_BLOCK = -2 };
 typedef struct {
     Loader *loader;
     Place line;
-    const char *line_start;
+    const char *line_start, *line_end;
     bool is_mod_info;
     int kind; // a DefKind, KIND_MOD_INFO or one of the two marks
     Place header;
@@ -88,6 +88,57 @@ static void report_unknown_key(const Reader *reader, Span key, Span bare_key) {
                    text_format(loader->arena, "[%s] key", KINDS[reader->kind]->name), suggestion);
 }
 
+static bool starts_with_colour(Span text) {
+    uint64_t colour = 0;
+    return text.length >= 7 && span_to_unsigned((Span){text.start + 1, 6}, 16, &colour) &&
+           (text.length == 7 || !char_is_word(text.start[7]));
+}
+
+static bool holds_colours(const Field *field) {
+    for (const Field *part = field->type.kind == FIELD_TUPLE ? field->type.fields : NO_PARTS; part->key;
+         part++)
+        if (holds_colours(part))
+            return true;
+    return field->type.codec == &COLOUR_CODEC;
+}
+
+static bool ends_in_prose(const Field *field, Span value) {
+    if (value_codec(field)->blank != EFFECT_CODEC.blank)
+        return field->type.kind == FIELD_TEXT && span_unquote(value).start == value.start;
+    bool is_prose = span_take_prefix(&value, "say") || span_take_prefix(&value, "journal");
+    for (Span piece; span_next_piece(&value, ",", &piece);)
+        is_prose |= span_take_prefix(&piece, "says");
+    return is_prose;
+}
+
+// A '#' is no comment in `colour = #00ff00`, `name=Potion #9` or `legend = #,terrain,wall`. Where it could be
+// either, as in `name=The #one`, it is a comment and gets a warning.
+static void take_in_hashes(const Reader *reader, Entry *entry) {
+    if (span_end(entry->value) == reader->line_end)
+        return;
+    bool is_prose = ends_in_prose(entry->field, entry->value);
+    for (;;) {
+        Span rest = span_trim(span_between(span_end(entry->value), reader->line_end));
+        if (rest.length < 2 || char_is_space(rest.start[1]))
+            return;
+        bool wants_value = !entry->value.length || span_end(entry->value)[-1] == ',';
+        if (!(is_prose && char_is_digit(rest.start[1])) &&
+            !(wants_value && holds_colours(entry->field) && starts_with_colour(rest)) &&
+            !(wants_value && entry->field->type.codec == &LEGEND_CODEC && rest.start[1] == ',')) {
+            if (is_prose || !entry->value.length)
+                loader_warn(
+                    reader->loader, place_at(reader, rest.start),
+                    "this '#' starts a comment: put the value in double quotes if it is part of it, or "
+                    "else a space after the '#'");
+            return;
+        }
+        if (!entry->value.length)
+            entry->value_place = place_at(reader, entry->value.start = rest.start);
+        Span more = without_comment(span_between(rest.start + 1, span_end(rest)));
+        entry->value = span_between(entry->value.start, more.length ? span_end(more) : rest.start + 2);
+    }
+}
+
 static void add_entry(Reader *reader, Span key, Span value) {
     Loader *loader = reader->loader;
     const KindStore *kind = &loader->store->kinds[reader->kind];
@@ -106,6 +157,7 @@ static void add_entry(Reader *reader, Span key, Span value) {
         return;
     }
     entry.field = &kind->fields.items[entry.field_index];
+    take_in_hashes(reader, &entry);
     if (entry.appends && entry.field->slot.shape != SHAPE_OF_LIST)
         loader_error(loader, entry.place, "'%s' is not a list, so it takes '=' and not '+='",
                      entry.field->key);
@@ -151,10 +203,12 @@ static void read_line(Reader *reader, Span line) {
 }
 
 void records_read_text(Loader *loader, const char *file, Span text, bool is_mod_info) {
-    Reader reader = {loader, {file, 1, 1}, text.start, is_mod_info, is_mod_info ? KIND_MOD_INFO : NO_BLOCK};
+    Reader reader = {loader, {file, 1, 1}, text.start,
+                     NULL,   is_mod_info,  is_mod_info ? KIND_MOD_INFO : NO_BLOCK};
     for (; reader.line_start < span_end(text); reader.line.line++) {
         const char *end = reader.line_start + strcspn(reader.line_start, "\r\n");
         Span line = without_comment(span_between(reader.line_start, end));
+        reader.line_end = end;
         if (line.length)
             read_line(&reader, line);
         reader.line_start = end + 1 + (end[0] == '\r' && end[1] == '\n');

@@ -30,7 +30,11 @@ typedef struct {
     Place place;
     Place latest; // of the last block, which is in `layer`
     int layer;
+    int owner;              // the layer that added it
+    int last_patch;         // of the last block
+    const char *new_ids[2]; // for its word and its number, if a later record has taken them
     bool removed;
+    bool is_used;      // some other data names it
     EntryVec own;      // every line given for it, until inheriting makes them `entries`
     EntryList entries; // those in force, with what `base` and `type` supply
 } Record;
@@ -41,12 +45,21 @@ typedef struct {
     int layer;
 } Asset;
 
+// A record that gave up its id to one that a later layer added.
+typedef struct {
+    const char *new_id;
+    int layer;   // the later one
+    int earlier; // the index, plus one, of the Rename before this for the same id
+} Rename;
+
 typedef struct {
     FieldVec fields;
     NameMap keys;        // to an index in `fields`, plus one
     VEC(Record) records; // once numbered, the record of a DefRef is at that index less one
     NameMap ids;         // to an index in `records`, plus one
     int first_layer;     // a mod has replaced all the records of those before it
+    VEC(Rename) renames;
+    NameMap latest_renames; // from the id given up to an index in `renames`, plus one
 } KindStore;
 
 typedef struct {

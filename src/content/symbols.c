@@ -71,7 +71,8 @@ const SymbolInfo SYMBOLS[] = {
     {"distance", SYMBOL_DISTANCE, NULL, "Steps from the user to the target."},
     {"clock", SYMBOL_CLOCK, NULL, "Ticks since the run began."},
     {"round", SYMBOL_ROUND, NULL, "Rounds since the run began."},
-    {"depth", SYMBOL_DEPTH, NULL, "The depth of this floor."},
+    {"depth", SYMBOL_DEPTH, NULL,
+     "The depth of this floor. Floors that are inserted with `after` do not change that of the others."},
     {"gold", SYMBOL_GOLD, NULL, "The hero's gold."},
     {"xp", SYMBOL_XP, NULL, "The hero's experience."},
     {"can_respec", SYMBOL_CAN_RESPEC, NULL,
@@ -140,7 +141,7 @@ static FlagUse *find_flag(Loader *loader, Span text, FlagKey *key) {
     FlagUse *use = lookup_flag(loader, text);
     if (use)
         *key = use->key;
-    else
+    else if (!loader->lost_a_plot)
         loader_unknown_in(loader, loader_place(loader, text), "flag",
                           span_of(declared_flag_name(loader, span_unquote(text))), &loader->flag_names);
     return use;
@@ -152,7 +153,7 @@ static bool read_flag(Loader *loader, const Field *field, Span text, void *value
     // What sets it may have gone with the floors that a later mod replaced.
     const KindStore *kinds = loader->store->kinds;
     int first_layer = int_max(kinds[KIND_FLOOR].first_layer, kinds[KIND_CHANGE].first_layer);
-    if (use && !use->read_at.file && loader->entry->layer >= first_layer)
+    if (use && !loader->lost_a_plot && !use->read_at.file && loader->entry->layer >= first_layer)
         use->read_at = loader_place(loader, text);
     return use != NULL;
 }
@@ -253,8 +254,13 @@ static void report_syntax(void *context, const char *at, const char *message) {
 
 static bool read_formula(Loader *loader, const Field *field, Span text, void *value) {
     (void)field;
-    return formula_compile(span_unquote(text),
-                           &(FormulaCompiler){resolve, report_syntax, loader, loader->arena}, value);
+    if (!formula_compile(span_unquote(text),
+                         &(FormulaCompiler){resolve, report_syntax, loader, loader->arena}, value))
+        return false;
+    if (formula_divides_by_zero(value))
+        loader_warn(loader, loader_place(loader, text), "'%.*s' always divides by zero, which gives 0",
+                    SPAN_SHOWN(text));
+    return true;
 }
 
 static const Formula NO_FORMULA = {.text = ""};

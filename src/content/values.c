@@ -19,6 +19,12 @@ static const char *why_not_whole(Span text) {
         return ", which is a decimal";
     if (digits.start[length] == ',')
         return ", which is too many values";
+    Span rest = span_trim(span_between(digits.start + length, span_end(digits)));
+    bool is_formula = rest.length > 1 && char_lower(rest.start[0]) == 'd' && char_is_digit(rest.start[1]);
+    for (int i = 0; i < rest.length; i++)
+        is_formula |= strchr("+-*/(", rest.start[i]) != NULL;
+    if (is_formula)
+        return ": it takes a plain number, not a formula";
     return length ? ": leave out the unit" : ", which is text";
 }
 
@@ -121,9 +127,12 @@ static const char *show_text(const Content *content, const Field *field, const v
 bool value_read_ref(Loader *loader, const Field *field, Span text, void *value) {
     const KindStore *kind = &loader->store->kinds[field->type.table];
     const NameMap *ids = &kind->ids;
-    DefRef ref = *(DefRef *)value = name_map_get(ids, span_unquote(text));
+    DefRef ref = *(DefRef *)value =
+        record_ids_find(loader, (DefKind)field->type.table, span_unquote(text), loader->entry->layer);
     // What a mod has replaced wholesale is no mistake in the data that came before it.
-    if (!ref && loader->entry->layer >= kind->first_layer && is_single(loader, field->key, text))
+    bool is_explained =
+        loader->entry->layer < kind->first_layer || (field->type.table == KIND_PLOT && loader->lost_a_plot);
+    if (!ref && !is_explained && is_single(loader, field->key, text))
         loader_unknown_in(loader, loader_place(loader, text), KINDS[field->type.table]->name, text, ids);
     return ref != 0;
 }

@@ -95,6 +95,7 @@ static void read_binding(Reader *reader, Action action, Span text) {
     int keys = 0;
     if (!is_first_mention(reader, reader->bound_on[action], ACTIONS[action].key))
         return;
+    text = span_unquote(text);
     for (Span name; span_next_piece(&text, ",", &name);)
         if (name.length && !read_chord(reader, action, span_unquote(name), places, &keys))
             return;
