@@ -21,6 +21,9 @@ static void needs_are_checked_by_order_and_version(void **state) {
         {"version=1.9", "\nrequires=first,1.10", "mod.txt:2:10: error", "1.10 or later, but"},
         {"", "requires=first,1", "mod.txt:1:10: error", "has no version"},
         {"version=1.0 beta", "", "mod.txt:1:9: error", "numbers joined by dots"},
+        {"", "conflicts=other,First", "second/mod.txt:1:11: error", "cannot be on with the mod 'first'"},
+        {"conflicts=second", "", "first/mod.txt:1:11: error", "cannot be on with the mod 'second'"},
+        {"after=second", "", "first/mod.txt:1:7: error", "move that ahead"},
         {"verison=1", "", "mod.txt:1:1: error", "did you mean 'version'?"},
         {"replaces=floors", "", "mod.txt:1:10: error", "did you mean 'floor'?"},
         {"[power]\nkey=zap", "", "mod.txt:1:1: error", "under data/"}};

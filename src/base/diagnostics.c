@@ -4,6 +4,8 @@
 
 enum { LONGEST_MESSAGE = 1024, MOST_QUOTED = 48 };
 
+const char *const SEVERITY_NAMES[] = {"error", "warning", "note"};
+
 void diagnostics_add_list(Diagnostics *diagnostics, Severity severity, Place place, const char *format,
                           va_list arguments) {
     bool is_error = severity == SEVERITY_ERROR;
@@ -100,8 +102,8 @@ void diagnostics_format(const Problem *problem, char *out, size_t size) {
     char position[32] = "";
     if (problem->place.line)
         snprintf(position, sizeof position, ":%d:%d", problem->place.line, problem->place.column);
-    snprintf(out, size, "%s%s: %s: %s", problem->place.file, position,
-             problem->severity == SEVERITY_ERROR ? "error" : "warning", problem->message);
+    snprintf(out, size, "%s%s: %s: %s", problem->place.file, position, SEVERITY_NAMES[problem->severity],
+             problem->message);
 }
 
 void diagnostics_print(const Diagnostics *diagnostics, FILE *stream) {

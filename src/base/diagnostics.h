@@ -14,7 +14,9 @@ typedef struct {
     int line, column; // from 1
 } Place;
 
-typedef enum { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
+// A note is of something that may well be meant, so it fails no check.
+typedef enum { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE } Severity;
+extern const char *const SEVERITY_NAMES[];
 
 // The line that a problem is on, in three parts, with long ends cut. All NULL if there is no such line.
 typedef struct {

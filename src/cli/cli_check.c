@@ -2,6 +2,7 @@
 #include "cli/cli_commands.h"
 #include "cli/cli_support.h"
 #include "content/describe.h"
+#include "content/idle.h"
 #include "dungeon/dungeon.h"
 
 #include <string.h>
@@ -51,7 +52,7 @@ static cJSON *report_json(const Content *content, const Diagnostics *diagnostics
     cJSON *problems = cJSON_AddArrayToObject(report, "problems");
     EACH (const Problem, problem, diagnostics->problems) {
         cJSON *entry = cJSON_CreateObject();
-        cJSON_AddStringToObject(entry, "severity", problem->severity == SEVERITY_ERROR ? "error" : "warning");
+        cJSON_AddStringToObject(entry, "severity", SEVERITY_NAMES[problem->severity]);
         cJSON_AddStringToObject(entry, "file", problem->place.file);
         cJSON_AddNumberToObject(entry, "line", problem->place.line);
         cJSON_AddNumberToObject(entry, "column", problem->place.column);
@@ -66,11 +67,16 @@ static cJSON *report_json(const Content *content, const Diagnostics *diagnostics
     return report;
 }
 
-static void print_report(const Content *content, Diagnostics *diagnostics) {
-    int errors = diagnostics->error_count;
+static int count_warnings(const Diagnostics *diagnostics) {
     int warnings = 0;
     EACH (const Problem, problem, diagnostics->problems)
         warnings += problem->severity == SEVERITY_WARNING;
+    return warnings;
+}
+
+static void print_report(const Content *content, Diagnostics *diagnostics) {
+    int errors = diagnostics->error_count;
+    int warnings = count_warnings(diagnostics);
     cli_report(stdout, diagnostics);
     for (int i = 0; content && i < COUNT_OF(COUNTED); i++)
         printf("%s %d%s", COUNTED[i], count_named(content, COUNTED[i]),
@@ -85,9 +91,10 @@ static CliStatus run(const CliOptions *options) {
     if (content) {
         dungeon_check(content, options->seed, &diagnostics);
         asset_decoding_check(content, options->given[OPTION_STRICT], &diagnostics);
+        idle_check(content, &diagnostics);
         content_quote(content, &diagnostics);
     }
-    bool ok = (options->given[OPTION_STRICT] ? diagnostics.problems.count : diagnostics.error_count) == 0;
+    bool ok = !diagnostics.error_count && !(options->given[OPTION_STRICT] && count_warnings(&diagnostics));
     if (options->given[OPTION_JSON]) {
         cli_print_json(report_json(content, &diagnostics, ok));
         diagnostics_free(&diagnostics);

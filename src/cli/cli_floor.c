@@ -105,14 +105,16 @@ static CliStatus show_floor(const CliOptions *options, const Content *content, F
         return CLI_FAILED;
     Rows rows;
     draw_rows(&rows, content, &blueprint);
-    (options->given[OPTION_JSON] ? print_json : print_text)(content, &blueprint, &rows, seed, options->depth);
+    (options->given[OPTION_JSON] ? print_json : print_text)(content, &blueprint, &rows, seed,
+                                                            content_floor(content, floor)->stated_depth);
     bool written = !options->png || floor_picture_write(content, floor, &blueprint, options->png);
     blueprint_free(&blueprint);
     return written ? CLI_OK : CLI_FAILED;
 }
 
 static CliStatus show_floors(const CliOptions *options, const Content *content) {
-    FloorRef floor = cli_find_floor(options, content, options->depth);
+    FloorRef floor = options->floor_id ? cli_find_choice(options, content, KIND_FLOOR, options->floor_id)
+                                       : cli_find_floor(options, content, options->depth);
     CliStatus status = floor ? CLI_OK : CLI_BAD_USAGE;
     bool redirected = !isatty(STDOUT_FILENO); // otherwise the floors themselves show the progress
     for (int i = 0; i < options->count && status == CLI_OK; i++) {
@@ -124,6 +126,8 @@ static CliStatus show_floors(const CliOptions *options, const Content *content) 
 }
 
 static CliStatus run(const CliOptions *options) {
+    if (!options->given[OPTION_DEPTH] && !options->floor_id)
+        return cli_bad_usage(options->command, "floor needs --depth or --floor");
     if (options->png && options->count > 1)
         return cli_bad_usage(options->command, "--png draws one floor, so --count must be 1");
     return cli_with_content(options, NULL, show_floors);
@@ -132,7 +136,9 @@ static CliStatus run(const CliOptions *options) {
 const CliCommand CLI_FLOOR = {
     .name = "floor",
     .summary = "Generate a floor and print its map.",
-    .options = OPTION_BIT(SEED) | OPTION_BIT(DEPTH) | OPTION_BIT(COUNT) | OPTION_BIT(PNG) | OPTION_BIT(JSON),
-    .required = OPTION_BIT(SEED) | OPTION_BIT(DEPTH),
+    .options = OPTION_BIT(SEED) | OPTION_BIT(DEPTH) | OPTION_BIT(FLOOR) | OPTION_BIT(COUNT) |
+               OPTION_BIT(PNG) | OPTION_BIT(JSON),
+    .required = OPTION_BIT(SEED),
+    .conflicts = {[OPTION_FLOOR] = OPTION_BIT(DEPTH)},
     .run = run,
 };

@@ -89,6 +89,7 @@ static const OptionSpec SPECS[OPTION_TOTAL] = {
     [OPTION_WORKSHOP] = {"--workshop", NULL, "open the workshop"},
     [OPTION_COMPARE] = {"--compare", NULL, "play the same seeds without and with the last --mod"},
     [OPTION_DEPTH] = {"--depth", "D", "which floor; the camp is 0", read_number, AT(depth), 0, MOST_DEPTH},
+    [OPTION_FLOOR] = {"--floor", "ID", "which floor, in place of --depth", read_text, AT(floor_id)},
     [OPTION_COUNT] = {"--count", "K", "how many seeds (default 1)", read_number, AT(count), 1, MOST_RUNS},
     [OPTION_PNG] = {"--png", "FILE", "also draw the floor into this picture", read_text, AT(png)},
     [OPTION_POLICY] = {"--policy", "NAME", "skilled (default), naive, kite, stairs, lure or one-power",
@@ -206,12 +207,19 @@ void cli_print_help(const CliCommand *command) {
     }
 }
 
+void cli_complain(const char *format, va_list arguments) {
+    char message[4096];
+    Arena arena = {0};
+    vsnprintf(message, sizeof message, format, arguments);
+    fprintf(stderr, "sigildeep: %s\n", span_copy_printable(span_of(message), &arena));
+    arena_free(&arena);
+}
+
 CliStatus cli_bad_usage(const CliCommand *command, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    fputs("sigildeep: ", stderr);
-    vfprintf(stderr, format, arguments);
+    cli_complain(format, arguments);
     va_end(arguments);
-    fprintf(stderr, "\nTry 'sigildeep %s --help'.\n", command->name);
+    fprintf(stderr, "Try 'sigildeep %s --help'.\n", command->name);
     return CLI_BAD_USAGE;
 }

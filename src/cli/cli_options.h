@@ -1,6 +1,8 @@
 // What a command accepts, and reading it from the arguments.
 #pragma once
 
+#include <stdarg.h>
+
 #include "base/geometry.h"
 #include "bot/bot.h"
 
@@ -17,6 +19,7 @@ typedef enum {
     OPTION_WORKSHOP,
     OPTION_COMPARE,
     OPTION_DEPTH,
+    OPTION_FLOOR,
     OPTION_COUNT,
     OPTION_PNG,
     OPTION_POLICY,
@@ -41,7 +44,7 @@ typedef struct {
     bool given[OPTION_TOTAL];
     VEC(Text) operands;
     VEC(Text) mods;
-    const char *base, *saves, *class_id, *specialisation_id, *difficulty_id, *png;
+    const char *base, *saves, *class_id, *floor_id, *specialisation_id, *difficulty_id, *png;
     uint64_t seed;
     int runs, depth, count, jobs, until_depth;
     BotPolicy policy;
@@ -69,3 +72,5 @@ void cli_print_help(const CliCommand *command);
 // Prints the message and where to find help, and returns CLI_BAD_USAGE.
 __attribute__((format(printf, 2, 3))) CliStatus cli_bad_usage(const CliCommand *command, const char *format,
                                                               ...);
+// Prints a line to standard error. What users typed may be in it, so nothing in it can act on the terminal.
+__attribute__((format(printf, 1, 0))) void cli_complain(const char *format, va_list arguments);

@@ -94,8 +94,8 @@ const CliCommand CLI_SCENARIO = {
     .summary = "Run small scripted fights, and name each expectation that fails.",
     .least_operands = 1,
     .most_operands = INT_MAX,
-    .options = OPTION_BIT(WATCH) | OPTION_BIT(SIZE) | OPTION_BIT(JSON),
+    .options = OPTION_BIT(WATCH) | OPTION_BIT(SIZE) | OPTION_BIT(SAVES) | OPTION_BIT(JSON),
     .conflicts = {[OPTION_WATCH] = OPTION_BIT(JSON)},
-    .needs = {[OPTION_SIZE] = OPTION_BIT(WATCH)},
+    .needs = {[OPTION_SIZE] = OPTION_BIT(WATCH), [OPTION_SAVES] = OPTION_BIT(WATCH)},
     .run = run,
 };

@@ -42,10 +42,11 @@ static bool start_run(Simulation *simulation, int index, Autoplay *autoplay) {
     return started;
 }
 
-static bool has_arrived(const CliOptions *options, const Game *game) {
+static bool has_arrived(const Simulation *simulation, const Game *game) {
+    const CliOptions *options = simulation->options;
     RunView run = game_run(game);
     return options->given[OPTION_UNTIL_DEPTH] && run.state == RUN_PLAYING &&
-           run.depth >= options->until_depth;
+           content_floor(simulation->content, content_floor_at(simulation->content, run.depth))->stated_depth >= options->until_depth;
 }
 
 // Plays the run again into a save, whose journal is then as whole as a player's.
@@ -56,7 +57,7 @@ static void save_arrival(Simulation *simulation, int index) {
         return;
     SaveNotice notice = {0};
     RunStore *store = run_store_create(options->saves, autoplay.game, &notice);
-    while (!notice.text[0] && !has_arrived(options, autoplay.game) && autoplay_step(&autoplay))
+    while (!notice.text[0] && !has_arrived(simulation, autoplay.game) && autoplay_step(&autoplay))
         run_store_record(store, autoplay.game, autoplay.command, &notice);
     if (!notice.text[0])
         run_store_snapshot(store, autoplay.game, &notice);
@@ -76,9 +77,9 @@ static void play_one(Simulation *simulation, int index) {
         return;
     RunOutcome *outcome = &simulation->outcomes[index];
     tally_start(&outcome->tally, autoplay.game);
-    while (!has_arrived(simulation->options, autoplay.game) && autoplay_step(&autoplay))
+    while (!has_arrived(simulation, autoplay.game) && autoplay_step(&autoplay))
         tally_note(&outcome->tally, autoplay.game);
-    if (has_arrived(simulation->options, autoplay.game))
+    if (has_arrived(simulation, autoplay.game))
         save_arrival(simulation, index);
     outcome->stuck = autoplay.stuck;
     outcome->hash = game_hash(autoplay.game);

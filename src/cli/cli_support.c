@@ -8,10 +8,8 @@
 CliStatus cli_fail(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    fputs("sigildeep: ", stderr);
-    vfprintf(stderr, format, arguments);
+    cli_complain(format, arguments);
     va_end(arguments);
-    fputc('\n', stderr);
     return CLI_FAILED;
 }
 
@@ -67,10 +65,12 @@ ClassRef cli_find_class(const CliOptions *options, const Content *content) {
 }
 
 FloorRef cli_find_floor(const CliOptions *options, const Content *content, int depth) {
-    FloorRef found = content_floor_at(content, depth);
+    FloorRef found = content_floor_stated_at(content, depth);
     if (!found)
-        cli_bad_usage(options->command, "there is no floor at depth %d; the deepest is %d", depth,
-                      content_count(content, KIND_FLOOR) - 1);
+        cli_bad_usage(
+            options->command, "there is no floor at depth %d; the deepest is %d", depth,
+            content_floor(content, content_floor_at(content, content_count(content, KIND_FLOOR) - 1))
+                ->stated_depth);
     return found;
 }
 

@@ -24,6 +24,16 @@ FloorRef content_floor_at(const Content *content, int depth) {
     return 0;
 }
 
+FloorRef content_floor_stated_at(const Content *content, int depth) {
+    FloorRef first = 0;
+    for (FloorRef ref = 1; ref <= content_count(content, KIND_FLOOR); ref++) {
+        const FloorDef *floor = content_floor(content, ref);
+        if (floor->stated_depth == depth && (!first || floor->depth < content_floor(content, first)->depth))
+            first = ref;
+    }
+    return first;
+}
+
 const FlagDef *content_flag(const Content *content, FlagKey key) {
     const FlagDef *flags = content->store->flags.items;
     int low = 0;

@@ -59,7 +59,7 @@ const Form EFFECT_FORMS[EFFECT_KIND_COUNT + 1] = {
     [EFFECT_PUSH] = {"push", PARTS(AMOUNT("FORMULA")), "Pushes that many cells away."},
     [EFFECT_PULL] = {"pull", PARTS(AMOUNT("FORMULA")), "Pulls that many cells nearer."},
     [EFFECT_TELEPORT] = {"teleport", PARTS({"FORMULA", AT(amount), AS_FORMULA, ""}),
-        "Moves the user to the aimed cell, or each victim if the power has no other effect on them and `affects` leaves the user out. With FORMULA, moves each victim to a random cell within that distance."},
+        "Moves the user to the aimed cell; but as the only effect of a power with a wide area and no `needs_room`, it gathers the victims there. With FORMULA, moves each victim to a random cell within that distance."},
     [EFFECT_TERRAIN] = {"terrain", PARTS(REF("TERRAIN", KIND_TERRAIN)), "Changes the terrain."},
     [EFFECT_SIEGE] = {"siege", NO_PARTS, "Breaks every breakable wall in the area."},
     [EFFECT_REVEAL] = {"reveal", PARTS(AMOUNT("FORMULA")), "Maps that radius and shows its traps."},

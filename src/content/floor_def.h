@@ -101,6 +101,8 @@ typedef struct {
 } LegendEntry;
 typedef LIST(LegendEntry) Legend;
 
+enum { MOST_NESTED_CHOICES = 4 };
+
 // A map drawn as text. `#` is the theme's wall and `.` its floor; other characters come from `legend`, or
 // failing that the theme's, or the rules'. A scenario's `@` and spawn letters are floor. Linking has checked
 // that rows are equally long and every character is known.
@@ -170,7 +172,10 @@ typedef struct {
 
 typedef struct {
     DefHead head;
-    int depth;      // after linking, floors are at depths 0, 1, 2, ... in the order of play
+    int depth; // after linking, floors are at depths 0, 1, 2, ... in the order of play
+    // Linked: what formulas and --depth call it. A floor inserted with `after` shares the number of the next
+    // floor that has a `depth`, so that it moves none.
+    int stated_depth;
     int loot_depth; // linked: its depth if no floor had been inserted but those that it comes `after`
     FloorRef after;
     ThemeRef theme;

@@ -4,7 +4,7 @@
 #include <limits.h>
 #include <string.h>
 
-enum { UNPLACED = -1 };
+enum { UNPLACED = -1, LEGENDS = 3 };
 
 typedef struct {
     bool has[UCHAR_MAX + 1];
@@ -59,6 +59,69 @@ static void check_choices(Loader *loader, const Record *record, Legend legend, c
             }
 }
 
+// A drawing's own legend comes before its theme's, and that before the rules'.
+static const LegendEntry *find_meaning(const Legend legends[LEGENDS], char symbol, LegendKind kind) {
+    bool explained = false;
+    for (int i = 0; i < LEGENDS && !explained; i++)
+        EACH (const LegendEntry, entry, legends[i]) {
+            if (entry->symbol == symbol && entry->kind == kind)
+                return entry;
+            explained |= entry->symbol == symbol;
+        }
+    return NULL;
+}
+
+static void check_one_of(Loader *loader, const Record *record, TextList rows, const Symbols *marks,
+                         const char *what) {
+    int count = 0;
+    for (int y = 0; y < rows.count; y++)
+        for (int x = 0; rows.items[y][x]; x++)
+            if (marks->has[(unsigned char)rows.items[y][x]] && ++count == 2) {
+                Place place = record_place_of(record, "row", y);
+                place.column += x + 1;
+                loader_warn(loader, place, "a floor has one %s, so this second one is bare floor", what);
+            }
+}
+
+// `mix` and `pick` choose among characters, which may choose in their turn. Each round finds those that nest
+// one deeper than the last.
+static void check_nesting(Loader *loader, const Record *record, const Legend legends[LEGENDS]) {
+    Symbols deep;
+    memset(&deep, true, sizeof deep);
+    for (int round = 0; round <= MOST_NESTED_CHOICES; round++) {
+        Symbols deeper = {0};
+        for (char symbol = ' '; symbol <= '~'; symbol++) {
+            const LegendEntry *entry = find_meaning(legends, symbol, LEGEND_MIX);
+            entry = entry ? entry : find_meaning(legends, symbol, LEGEND_PICK);
+            for (const char *choice = entry ? entry->choices : ""; *choice; choice++)
+                deeper.has[(unsigned char)symbol] |= deep.has[(unsigned char)*choice];
+        }
+        deep = deeper;
+    }
+    for (int i = 0; i < legends[0].count; i++)
+        if (deep.has[(unsigned char)legends[0].items[i].symbol]) {
+            loader_warn(loader, record_place_of(record, "legend", i),
+                        "choices may nest at most %d deep, and a deeper one is bare floor",
+                        MOST_NESTED_CHOICES);
+            return;
+        }
+}
+
+static void check_meanings(Loader *loader, const Record *record, const Drawing *drawing, ThemeRef theme) {
+    const RulesDef *rules = content_rules(loader->content);
+    const Legend legends[LEGENDS] = {
+        drawing->legend, content_theme(loader->content, theme ? theme : rules->theme)->legend, rules->legend};
+    Symbols entries = {0};
+    Symbols exits = {0};
+    for (char symbol = ' '; symbol <= '~'; symbol++) {
+        entries.has[(unsigned char)symbol] = find_meaning(legends, symbol, LEGEND_ENTRY);
+        exits.has[(unsigned char)symbol] = find_meaning(legends, symbol, LEGEND_EXIT);
+    }
+    check_one_of(loader, record, drawing->rows, &entries, "entry");
+    check_one_of(loader, record, drawing->rows, &exits, "way down");
+    check_nesting(loader, record, legends);
+}
+
 void drawing_check(Loader *loader, const Record *record, const Drawing *drawing, ThemeRef theme,
                    const char *also_known) {
     if (!drawing->rows.count)
@@ -73,6 +136,8 @@ void drawing_check(Loader *loader, const Record *record, const Drawing *drawing,
             add_legend(&known, loader_record(loader, KIND_THEME, ref));
     check_choices(loader, record, drawing->legend, &known);
     check_rows(loader, record, drawing->rows, &known);
+    if (loader_is_mod(loader, record->layer))
+        check_meanings(loader, record, drawing, theme);
 }
 
 static void link_theme_terrain(Loader *loader, const Record *record, const char *key, TerrainRef *ref,
@@ -221,6 +286,10 @@ void floors_link_all(Loader *loader) {
         EACH (const RefAmount, vault, floor->vaults)
             drawing_check(loader, loader_record(loader, KIND_VAULT, vault->ref),
                           &content_vault(loader->content, vault->ref)->drawing, theme, "");
+    }
+    for (int depth = order.count - 1, most = MAX_AMOUNT; depth >= 0; depth--) {
+        FloorDef *floor = loader_def(loader, KIND_FLOOR, order.items[depth]);
+        most = floor->stated_depth = int_min(floor->loot_depth, most);
     }
     VEC_FREE(order);
 }

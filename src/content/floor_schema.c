@@ -206,7 +206,7 @@ static const Field SIZE_PARTS[] = {
 static const Field FLOOR_FIELDS[] = {
     HEAD_ROWS,
     {"depth", AT(depth), AS_COUNT, "", "Its place in the order of play. Floors are then numbered from 0 without gaps."},
-    {"after", AT(after), AS_REF(KIND_FLOOR), "", "In place of a depth: it comes right after that floor."},
+    {"after", AT(after), AS_REF(KIND_FLOOR), "", "In place of a depth: it comes right after that floor, and no other floor's `depth` changes."},
     {"theme", AT(theme), AS_REF(KIND_THEME), "", "By default that of the floor above."},
     {"size", AT(size), AS_TUPLE(SIZE_PARTS), "44,32", "Of a floor that is not drawn."},
     {"", AT(drawing), AS_INLINE(DRAWING_FIELDS)},

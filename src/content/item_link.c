@@ -1,5 +1,6 @@
 // What follows from the keys of items, affixes and loot tables.
 #include "content/kinds.h"
+#include "content/loot.h"
 
 #include <string.h>
 
@@ -91,6 +92,15 @@ void items_link_all(Loader *loader) {
             link_family(loader, ref);
 }
 
+// Stops once it is past the limit, so a loop ends too.
+static int count_tables(const Content *content, LootRef table, int so_far) {
+    so_far++;
+    EACH (const LootRef, other, content_loot(content, table)->also)
+        if (so_far <= MOST_TABLES)
+            so_far = count_tables(content, *other, so_far);
+    return so_far;
+}
+
 void loot_link_all(Loader *loader) {
     int count = content_count(loader->content, KIND_LOOT);
     LinkVec links = {0};
@@ -102,5 +112,10 @@ void loot_link_all(Loader *loader) {
                                    content_loot(loader->content, also.items[i])->head.id});
     }
     loops_cut(loader, links, count, "'also' tables");
+    for (LootRef ref = 1; ref <= count && !loader->diagnostics->error_count; ref++)
+        if (count_tables(loader->content, ref, 0) > MOST_TABLES)
+            loader_warn(loader, record_place(loader_record(loader, KIND_LOOT, ref), "also"),
+                        "with every 'also', this comes to more than %d tables, and the rest are not rolled",
+                        MOST_TABLES);
     VEC_FREE(links);
 }

@@ -3,7 +3,7 @@
 #include "content/item_make.h"
 
 // Tables that name each other many times over must not take for ever.
-enum { MOST_TABLES = 256, ANY_DEPTH = -1 };
+enum { ANY_DEPTH = -1 };
 
 static bool is_found_at(DepthRange range, int depth) {
     return depth == ANY_DEPTH || (depth >= range.least && depth <= range.most);

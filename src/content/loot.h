@@ -5,6 +5,9 @@
 
 enum { LOOT_MOST_STACKS = 64 };
 
+// That one roll of a table may take in, itself and every `also` included.
+enum { MOST_TABLES = 256 };
+
 typedef struct {
     RefAmount stack;
     LootRef table; // that drew it; 0 for what is given always

@@ -49,6 +49,28 @@ static void arrange_effects(Loader *loader, PowerDef *power) {
     VEC_FREE(modifiers);
 }
 
+// A leap and a gathering are both written `teleport`. An area that nothing else uses can only be for
+// gathering.
+static void aim_teleports(Loader *loader, const Record *record, PowerDef *power) {
+    if (power->needs_room || (power->shape == SHAPE_BALL && !power->radius))
+        return;
+    int lines = 0; // not those that a sigil adds, which must not change who moves
+    EACH (const Entry, entry, record->entries)
+        lines += entry_is(entry, "effect") || entry_is(entry, "value");
+    bool is_alone = lines == 1;
+    Effect *effects = loader_writable(power->effects.items);
+    for (Effect *effect = effects; effect < effects + power->effects.count; effect++) {
+        if (effect->kind != EFFECT_TELEPORT || effect->to != TO_DEFAULT || formula_given(&effect->amount))
+            continue;
+        if (is_alone)
+            effect->to = TO_TARGET;
+        else if (record->layer)
+            loader_warn(
+                loader, effect->place,
+                "this moves the user: add to=self if that is meant, or to=target to move the victims");
+    }
+}
+
 static uint32_t group_bits(RefList groups) {
     uint32_t bits = 0;
     EACH (const DefRef, group, groups)
@@ -60,6 +82,7 @@ static void link_variant(Loader *loader, const Record *record, EntryList entries
     power->number = record->number;
     fill_defaults(power, entries);
     arrange_effects(loader, power);
+    aim_teleports(loader, record, power);
     power->group_bits = group_bits(power->groups);
     EACH (const DefRef, group, power->groups)
         power->ends_bits |= group_bits(content_group(loader->content, *group)->ends);

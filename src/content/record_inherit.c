@@ -71,6 +71,7 @@ static void apply_base(Loader *loader, DefKind kind, DefRef *bases, DefRef ref) 
     if (!base)
         return;
     bases[ref] = 0;
+    loader->store->kinds[kind].records.items[base - 1].is_base = true;
     apply_base(loader, kind, bases, base);
     inherit(loader, loader_writable(loader_record(loader, kind, ref)), loader_record(loader, kind, base), 0);
 }

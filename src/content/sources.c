@@ -71,15 +71,40 @@ static bool is_plainly_a_file(const Source *source, const char *name) {
     return source->loader->layer == 0 && strchr(name, '.');
 }
 
+typedef struct {
+    Arena *arena;
+    VEC(const char *) names;
+} Listing;
+
+static PHYSFS_EnumerateCallbackResult add_name(void *context, const char *folder, const char *name) {
+    (void)folder;
+    Listing *listing = context;
+    if (!is_litter(name))
+        VEC_PUSH(listing->names, span_copy(span_of(name), listing->arena));
+    return listing->names.count > MOST_FILES ? PHYSFS_ENUM_STOP : PHYSFS_ENUM_OK;
+}
+
+static int compare_names(const void *left, const void *right) {
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
+// In order of name, without litter; the caller frees `names`. PHYSFS_enumerateFiles sorts in quadratic time.
+static Listing list_folder(const Source *source, const char *folder) {
+    Listing listing = {source->loader->arena};
+    PHYSFS_enumerate(folder, add_name, &listing);
+    if (listing.names.count)
+        qsort((void *)listing.names.items, (size_t)listing.names.count, sizeof(const char *), compare_names);
+    return listing;
+}
+
 // Adds the files under a folder to `found`, in order of name.
 static void find_files(Source *source, const char *folder, int depth) {
-    char **names = PHYSFS_enumerateFiles(folder);
-    for (char **name = names; name && *name; name++) {
+    Listing listing = list_folder(source, folder);
+    source->file_count += listing.names.count;
+    EACH (const char *, name, listing.names) {
         const char *path = path_in(source, folder, *name);
         PHYSFS_Stat stat = {.filetype = PHYSFS_FILETYPE_REGULAR};
-        if (is_litter(*name))
-            continue;
-        if (++source->file_count > MOST_FILES) {
+        if (source->file_count > MOST_FILES) {
             loader_error(source->loader, place_of(source, MOUNT_POINT), "a mod may have at most %d files",
                          MOST_FILES);
             break;
@@ -96,7 +121,7 @@ static void find_files(Source *source, const char *folder, int depth) {
         else
             loader_error(source->loader, place_of(source, path), "folders may nest at most %d deep", depth);
     }
-    PHYSFS_freeList(names);
+    VEC_FREE(listing.names);
 }
 
 static bool read_text(Source *source, const char *path, Span *text) {
@@ -185,53 +210,83 @@ static void list_assets(Source *source, AssetKind kind) {
     }
 }
 
-static bool holds_content(const Source *source, const char *folder) {
-    return PHYSFS_exists(path_in(source, folder, "data")) ||
-           PHYSFS_exists(path_in(source, folder, "assets")) ||
-           PHYSFS_exists(path_in(source, folder, "mod.txt"));
+static bool holds_files(const Source *source, const char *folder) {
+    return PHYSFS_exists(path_in(source, folder, "data")) || PHYSFS_exists(path_in(source, folder, "assets"));
 }
 
-// Zipping a folder often puts that folder at the top. NULL unless there is exactly one mod.
+static bool holds_info(const Source *source, const char *folder) {
+    return PHYSFS_exists(path_in(source, folder, "mod.txt"));
+}
+
+// Zipping a folder often puts that folder at the top, and mod.txt may then be beside it. NULL unless there is
+// exactly one mod.
 static const char *find_root(const Source *source) {
-    if (holds_content(source, MOUNT_POINT))
+    if (holds_files(source, MOUNT_POINT))
         return MOUNT_POINT;
     const char *root = NULL;
     int count = 0;
-    char **names = PHYSFS_enumerateFiles(MOUNT_POINT);
-    for (char **name = names; name && *name; name++) {
+    Listing listing = list_folder(source, MOUNT_POINT);
+    EACH (const char *, name, listing.names) {
         const char *folder = path_in(source, MOUNT_POINT, *name);
         PHYSFS_Stat stat;
-        if (!is_litter(*name) && PHYSFS_stat(folder, &stat) && stat.filetype == PHYSFS_FILETYPE_DIRECTORY &&
-            holds_content(source, folder)) {
+        if (PHYSFS_stat(folder, &stat) && stat.filetype == PHYSFS_FILETYPE_DIRECTORY &&
+            (holds_files(source, folder) || holds_info(source, folder))) {
             root = folder;
             count++;
         }
     }
-    PHYSFS_freeList(names);
+    VEC_FREE(listing.names);
+    if (!count && holds_info(source, MOUNT_POINT))
+        return MOUNT_POINT; // it may do no more than require other mods
     return count == 1 ? root : NULL;
 }
 
 static void check_top(const Source *source) {
     bool has_data = PHYSFS_exists(path_in(source, source->root, "data"));
-    char **names = PHYSFS_enumerateFiles(source->root);
-    for (char **name = names; name && *name; name++) {
+    Listing listing = list_folder(source, source->root);
+    EACH (const char *, name, listing.names) {
         const char *lower = span_copy_lower(span_of(*name), source->loader->arena);
-        if (span_index(span_of(*name), NAMES("data", "assets")) >= 0 && strcmp(*name, lower) != 0)
+        if (span_index(span_of(*name), NAMES("data", "assets", "mod.txt")) >= 0 &&
+            !PHYSFS_exists(path_in(source, source->root, lower)))
             loader_error(source->loader, place_of(source, path_in(source, source->root, *name)),
                          "'%s' is in the wrong letter case; did you mean '%s'?", *name, lower);
+        if (span_index(span_of(*name), NAMES("plots", "sprites", "sounds", "music")) >= 0)
+            loader_warn(source->loader, place_of(source, path_in(source, source->root, *name)),
+                        "skipped: this folder goes in %s/", strcmp(lower, "plots") == 0 ? "data" : "assets");
         Span stem = span_of(*name);
         if (!has_data && span_take_suffix(&stem, ".txt") &&
             span_index(stem, NAMES("mod", "readme", "license", "licence", "credits")) < 0)
             loader_warn(source->loader, place_of(source, path_in(source, source->root, *name)),
                         "skipped: data files go in a folder named data");
     }
-    PHYSFS_freeList(names);
+    VEC_FREE(listing.names);
+}
+
+// A folder that is like none of ours may hold the author's sources.
+static void check_asset_folders(const Source *source) {
+    const char *assets = path_in(source, source->root, "assets");
+    Listing listing = list_folder(source, assets);
+    EACH (const char *, name, listing.names) {
+        Suggestion suggestion = {span_of(*name)};
+        const char *meant = NULL;
+        for (AssetKind kind = ASSET_KIND_COUNT; kind-- > 0;) {
+            Span stem = span_of(*name);
+            suggestion_offer(&suggestion, strchr(ASSET_FOLDERS[kind], '/') + 1);
+            meant = asset_take_ending(kind, &stem) ? strchr(ASSET_FOLDERS[kind], '/') + 1 : meant;
+        }
+        if (!meant && suggestion.distance <= 1)
+            meant = suggestion.best;
+        if (meant && strcmp(meant, *name) != 0)
+            loader_warn(source->loader, place_of(source, path_in(source, assets, *name)),
+                        "skipped: such files go in assets/%s/", meant);
+    }
+    VEC_FREE(listing.names);
 }
 
 // The folders and files at the top of a mod are opened by name, so no listing has passed over links there.
-static bool is_there(const Source *source, const char *name) {
+static bool is_there(const Source *source, const char *folder, const char *name) {
     PHYSFS_Stat stat;
-    const char *path = path_in(source, source->root, name);
+    const char *path = path_in(source, folder, name);
     if (!PHYSFS_stat(path, &stat))
         return false;
     if (stat.filetype <= PHYSFS_FILETYPE_DIRECTORY || source->loader->layer == 0)
@@ -248,16 +303,21 @@ static void read_mounted_source(Source *source) {
         source->root = MOUNT_POINT;
     }
     check_top(source);
-    const char *info = path_in(source, source->root, "mod.txt");
+    const char *info_folder = holds_info(source, source->root) ? source->root : MOUNT_POINT;
+    const char *info = path_in(source, info_folder, "mod.txt");
     Span text;
-    if (is_there(source, "mod.txt") && read_text(source, info, &text))
+    if (is_there(source, info_folder, "mod.txt") && read_text(source, info, &text))
         records_read_text(source->loader, place_of(source, info).file, text, true);
     if (source->loader->surveying)
         return;
-    if (is_there(source, "data"))
+    if (is_there(source, source->root, "data"))
         read_data(source);
+    if (!is_there(source, source->root, "assets"))
+        return;
+    if (source->loader->layer)
+        check_asset_folders(source);
     for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++)
-        if (is_there(source, "assets") && is_there(source, ASSET_FOLDERS[kind]))
+        if (is_there(source, source->root, ASSET_FOLDERS[kind]))
             list_assets(source, kind);
 }
 

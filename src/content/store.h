@@ -34,6 +34,7 @@ typedef struct {
     int last_patch;         // of the last block
     const char *new_ids[2]; // for its word and its number, if a later record has taken them
     bool removed;
+    bool is_base;      // another record inherits from it
     bool is_used;      // some other data names it
     EntryVec own;      // every line given for it, until inheriting makes them `entries`
     EntryList entries; // those in force, with what `base` and `type` supply

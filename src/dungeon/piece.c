@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
-enum { CHARACTER_COUNT = UCHAR_MAX + 1, MOST_NESTED_CHOICES = 4, SMALLEST_CUT_ROOM = 6 };
+enum { CHARACTER_COUNT = UCHAR_MAX + 1, SMALLEST_CUT_ROOM = 6 };
 
 // What each character means, worked out when it is first met.
 typedef struct {

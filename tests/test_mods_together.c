@@ -1,0 +1,195 @@
+// Mods beside one another, and beside a base game that has grown since they were written.
+#include "base/files.h"
+#include "content/mod_list.h"
+#include "support/mods.h"
+
+#include <dirent.h>
+#include <string.h>
+#include <unistd.h>
+
+#define WHIRLIGIG(name, range) "[power]\nkey=whirligig\nname=" name "\neffect=heal,1\nrange=" #range "\n"
+#define USER(id) "[monster]\nid=" id "\npower=whirligig\n"
+
+static const PowerDef *power_named(const Content *content, const char *id) {
+    return content_power(content, fixture_find(content, KIND_POWER, id));
+}
+
+static const PowerDef *power_of(const Content *content, const char *monster) {
+    return content_power(
+        content, content_monster(content, fixture_find(content, KIND_MONSTER, monster))->powers.items[0]);
+}
+
+static void reload_both(Modded *modded) {
+    modded_reload(modded, (const char *[]){"first", "second"}, 2);
+}
+
+static void two_mods_that_add_one_id_each_keep_their_own(void **state) {
+    (void)state;
+    Modded modded =
+        modded_load(WHIRLIGIG("Dance", 2) "cooldown=7\n" USER("dancer") "[power]\nkey=heir\nbase=whirligig",
+                    USER("storm") WHIRLIGIG("Wind", 3));
+    modded_expect(&modded, "second/data/a.txt:5:5: warning", "the mod 'first' also has a power 'whirligig'");
+    assert_int_equal(modded.diagnostics.problems.count, 1);
+    assert_string_equal(power_of(modded.content, "dancer")->head.name, "Dance");
+    assert_string_equal(power_of(modded.content, "storm")->head.name, "Wind");
+    assert_int_equal(power_of(modded.content, "storm")->cooldown, 0);
+    assert_int_equal(power_named(modded.content, "heir")->range, 2);
+    assert_ptr_equal(power_named(modded.content, "whirligig-first"), power_of(modded.content, "dancer"));
+    assert_int_not_equal(power_of(modded.content, "dancer")->number,
+                         power_of(modded.content, "storm")->number);
+
+    scratch_write(&modded.folder, "third/data/a.txt", WHIRLIGIG("Pool", 4) "mode=add\n" USER("eel"));
+    modded_reload(&modded, (const char *[]){"first", "second", "third"}, 3);
+    assert_int_equal(modded.diagnostics.problems.count, 1);
+    assert_int_equal(power_of(modded.content, "dancer")->range, 2);
+    assert_int_equal(power_of(modded.content, "storm")->range, 3);
+    assert_int_equal(power_of(modded.content, "eel")->range, 4);
+    modded_free(&modded);
+}
+
+static void two_mods_that_take_one_number_each_keep_their_own(void **state) {
+    (void)state;
+    Modded modded = modded_load("[power]\nid=7001\nname=A\neffect=heal,1\n[monster]\nid=a\npower=7001",
+                                "[power]\nid=7001\nname=B\neffect=heal,1\n[monster]\nid=b\npower=7001");
+    assert_string_equal(power_of(modded.content, "a")->head.name, "A");
+    assert_string_equal(power_of(modded.content, "b")->head.name, "B");
+    modded_free(&modded);
+}
+
+static void an_add_on_changes_what_it_builds_on_without_a_warning(void **state) {
+    (void)state;
+    Modded modded = modded_load(WHIRLIGIG("Dance", 2) USER("dancer"), "[power]\nkey=whirligig\nrange=3");
+    modded_expect(&modded, "second/data/a.txt:2:5: warning", "changes what the mod 'first' added");
+    assert_int_equal(power_of(modded.content, "dancer")->range, 3);
+    scratch_write(&modded.folder, "second/data/a.txt", WHIRLIGIG("Wind", 3));
+    for (const char *const *info = (const char *[]){"requires=first", "after=absent,first", NULL}; *info;
+         info++) {
+        scratch_write(&modded.folder, "second/mod.txt", *info);
+        reload_both(&modded);
+        assert_int_equal(modded.diagnostics.problems.count, 0);
+        assert_string_equal(power_of(modded.content, "dancer")->head.name, "Wind");
+    }
+    modded_free(&modded);
+}
+
+static void a_change_can_wait_for_its_record(void **state) {
+    (void)state;
+    Modded modded =
+        modded_load(WHIRLIGIG("Dance", 2), "[power]\nkey=whirligig\nmode=change_if_present\ncooldown=9");
+    assert_int_equal(modded.diagnostics.problems.count, 0);
+    assert_int_equal(power_named(modded.content, "whirligig")->cooldown, 9);
+    modded_reload(&modded, (const char *[]){"second"}, 1);
+    assert_int_equal(modded.diagnostics.problems.count, 0);
+    assert_int_equal(content_find(modded.content, KIND_POWER, "whirligig"), 0);
+    modded_free(&modded);
+}
+
+static void a_mod_can_add_a_record_under_an_id_of_the_base_game(void **state) {
+    (void)state;
+    Modded modded = modded_load("[power]\nkey=envenom\nmode=add\nname=Mine\neffect=heal,1", NULL);
+    assert_int_equal(modded.diagnostics.problems.count, 0);
+    assert_int_equal(power_named(modded.content, "envenom")->use, USE_CAST);
+    assert_int_equal(power_named(modded.content, "envenom-game")->use, USE_SUSTAINED);
+    modded_free(&modded);
+}
+
+static void copy_tree(const ScratchPath *folder, const char *name) {
+    Arena arena = {0};
+    const char *from = text_format(&arena, "%s/%s", SOURCE_DIR, name);
+    DIR *entries = opendir(from);
+    if (entries) {
+        for (const struct dirent *entry; (entry = readdir(entries));)
+            if (strspn(entry->d_name, ".") < strlen(entry->d_name))
+                copy_tree(folder, text_format(&arena, "%s/%s", name, entry->d_name));
+        closedir(entries);
+    } else {
+        char *text = files_read(from, 1 << 24, NULL);
+        scratch_write(folder, text_format(&arena, "base/%s", name), text);
+        free(text);
+    }
+    arena_free(&arena);
+}
+
+// The base game, with a `whirligig` that no release has had, under the mod `first`.
+static void reload_on_a_later_game(Modded *modded) {
+    ScratchPath base = scratch_path(&modded->folder, "base");
+    ScratchPath mod = scratch_path(&modded->folder, "first");
+    content_free(modded->content);
+    diagnostics_free(&modded->diagnostics);
+    modded->content =
+        content_load(&(ContentSources){base.text, (const char *[]){mod.text}, 1}, &modded->diagnostics);
+    assert_int_equal(modded->diagnostics.problems.count, 0);
+}
+
+static void later_base_records_do_not_capture_a_mods_ids(void **state) {
+    (void)state;
+    Modded modded = modded_load("", NULL);
+    scratch_write(&modded.folder, "base/data/later.txt",
+                  WHIRLIGIG("Game's", 2) "cooldown=7\n" USER("dervish"));
+    copy_tree(&modded.folder, "data");
+    assert_int_equal(symlink(SOURCE_DIR "/assets", scratch_path(&modded.folder, "base/assets").text), 0);
+    static const struct {
+        const char *info, *records;
+        bool is_apart;
+    } CASES[] = {{"", WHIRLIGIG("Mine", 3), true},
+                 {"", "[power]\nkey=whirligig\nrange=3\n" USER("imp"), true},
+                 {"", "[power]\nkey=whirligig\nrange=3", false},
+                 {"", WHIRLIGIG("Mine", 3) "mode=change", false},
+                 {"game=999", "[power]\nkey=whirligig\nrange=3\n" USER("imp"), false}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        scratch_write(&modded.folder, "first/mod.txt", CASES[i].info);
+        scratch_write(&modded.folder, "first/data/a.txt", CASES[i].records);
+        reload_on_a_later_game(&modded);
+        assert_int_equal(power_named(modded.content, "whirligig")->range, 3);
+        assert_int_equal(power_named(modded.content, "whirligig")->cooldown, CASES[i].is_apart ? 0 : 7);
+        assert_int_equal(power_of(modded.content, "dervish")->range, CASES[i].is_apart ? 2 : 3);
+    }
+    modded_free(&modded);
+}
+
+static void inserted_floors_move_no_other_depth(void **state) {
+    (void)state;
+    Content *plain = fixture_content(NULL);
+    Content *content = fixture_content("[floor]\nid=one\nafter=crypt_1\n[floor]\nid=two\nafter=one\n");
+    for (FloorRef ref = 1; ref <= content_count(plain, KIND_FLOOR); ref++) {
+        const FloorDef *before = content_floor(plain, ref);
+        const FloorDef *after = content_floor(content, fixture_find(content, KIND_FLOOR, before->head.id));
+        assert_int_equal(after->stated_depth, before->depth);
+        assert_int_equal(after->loot_depth, before->depth);
+    }
+    assert_int_equal(content_floor_stated_at(content, 13), content_floor_at(plain, 13));
+    assert_int_equal(content_floor_stated_at(content, 2), fixture_find(content, KIND_FLOOR, "one"));
+    assert_int_equal(content_floor(content, fixture_find(content, KIND_FLOOR, "two"))->stated_depth, 2);
+    content_free(content);
+    content_free(plain);
+}
+
+static void the_list_of_mods_is_read_as_people_save_it(void **state) {
+    (void)state;
+    static const char *const FORMS[] = {"\xef\xbb\xbfon=zap\r\n", " ON = Zap \n", "on=\"zap\"",
+                                        "on=zap # mine\r", "on=zap/"};
+    ScratchPath saves = scratch_make();
+    scratch_write(&saves, "mods/zap/mod.txt", "");
+    for (int i = 0; i < COUNT_OF(FORMS); i++) {
+        ModList list = {0};
+        scratch_write(&saves, "mods.txt", FORMS[i]);
+        ContentSources sources = mod_list_read(&list, &(ContentSources){SOURCE_DIR}, saves.text);
+        assert_int_equal(sources.mod_count, 1);
+        assert_string_equal(sources.mods[0], scratch_path(&saves, "mods/zap").text);
+        mod_list_free(&list);
+    }
+    scratch_remove(&saves);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(two_mods_that_add_one_id_each_keep_their_own),
+        cmocka_unit_test(two_mods_that_take_one_number_each_keep_their_own),
+        cmocka_unit_test(an_add_on_changes_what_it_builds_on_without_a_warning),
+        cmocka_unit_test(a_change_can_wait_for_its_record),
+        cmocka_unit_test(a_mod_can_add_a_record_under_an_id_of_the_base_game),
+        cmocka_unit_test(later_base_records_do_not_capture_a_mods_ids),
+        cmocka_unit_test(inserted_floors_move_no_other_depth),
+        cmocka_unit_test(the_list_of_mods_is_read_as_people_save_it)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
