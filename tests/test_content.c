@@ -30,7 +30,7 @@ static char *describe_power(const char *records, const char *id) {
 static void a_messy_file_equals_a_clean_one(void **state) {
     (void)state;
     char *clean =
-        describe_power("[power]\nkey=zap\nname=Zap #1\ntype=missile\nhoming=true\ncost=mana,5\n"
+        describe_power("[power]\nkey=zap\nname=Zap # 1\ntype=missile\nhoming=true\ncost=mana,5\n"
                        "description=\"Big # one, really\"\ngfx=heal\ngfx=heal\ntarget_type=hostile,ground\n"
                        "effect=damage,fire,max(1,2),chance=50\n",
                        "zap");

@@ -82,7 +82,8 @@ static int read_surroundings(const Guess *guess, const ActorView *who, Symbol sy
     case SYMBOL_AMOUNT:
         return (int)real_min(outlook->stakes.blow, outlook->stakes.incoming);
     case SYMBOL_DEPTH:
-        return outlook->run.depth;
+        return content_floor(outlook->content, content_floor_at(outlook->content, outlook->run.depth))
+            ->stated_depth;
     default:
         return 0;
     }

@@ -147,7 +147,7 @@ static int64_t read_world(const Lookup *lookup) {
     case SYMBOL_ROUND:
         return world->clock / ROUND_TICKS;
     case SYMBOL_DEPTH:
-        return world_floor(world)->depth;
+        return world_floor(world)->stated_depth;
     case SYMBOL_GOLD:
         return world->avatar.gold;
     case SYMBOL_CAN_RESPEC:
