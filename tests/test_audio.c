@@ -42,11 +42,11 @@ static void await(bool (*condition)(void *), void *context, bool wanted) {
     }
 }
 
-// Keeps the first frame that is not silent.
+// Keeps the first frame that is not silent, and passes nothing on.
 static void listen(void *frame, Uint8 *stream, int bytes) {
-    (void)bytes;
     const int16_t *samples = (void *)stream;
     SDL_AtomicCAS(frame, 0, samples[0] << 16 | samples[1]);
+    memset(stream, 0, (size_t)bytes);
 }
 
 static bool has_heard(void *frame) {

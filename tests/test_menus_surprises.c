@@ -229,8 +229,8 @@ static void a_power_that_takes_a_slot_or_finds_none_says_so(void **state) {
     player_tap(player, SDL_SCANCODE_RIGHT);
     assert_false(log_has(player, "bar"));
     player_tap(player, SDL_SCANCODE_6);
-    assert_true(log_has(player, "takes the place of Knives on the bar"));
-    assert_true(log_has(player, "The bar is full"));
+    assert_true(log_has(player, "replaces Knives on the bar"));
+    assert_true(log_has(player, "The bar has no room"));
 }
 
 #define PECKED ROW("######") ROW("#<.p>#") ROW("######")

@@ -71,11 +71,11 @@ static void displace_consumable(World *world, PowerRef power) {
     const char *name = content_power(world->content, power)->head.name;
     Line line = {0};
     if (chosen) {
-        line_add(&line, INK_GOLD, "%s takes the place of %s on the bar. What you carry is still in your bag.",
-                 name, content_power(world->content, chosen->power)->head.name);
+        line_add(&line, INK_GOLD, "%s replaces %s on the bar.", name,
+                 content_power(world->content, chosen->power)->head.name);
         chosen->power = power;
     } else {
-        line_add(&line, INK_GOLD, "The bar is full. Put %s on it from your powers.", name);
+        line_add(&line, INK_GOLD, "The bar has no room for %s.", name);
     }
     narrate(world, &line);
 }
