@@ -298,6 +298,52 @@ static void a_simulated_save_can_be_inspected(void **state) {
     assert_int_equal(member(shell->json, "turns")->valueint, turn);
 }
 
+static void check_reports_text_that_no_font_can_draw(void **state) {
+    Shell *shell = *state;
+    // A private-use character, which is in no font. Comments are never drawn.
+    scratch_write(&shell->folder, "m/mod.txt", "name=\xf4\x80\x80\x80");
+    scratch_write(&shell->folder, "m/data/a.txt",
+                  "[power]\nkey=fireball # \xf4\x80\x80\x80\nname=Caf\xc3\xa9\n"
+                  "description=\xc3\xa9\xf4\x80\x80\x80\xf4\x80\x80\x81");
+    run(shell, 0, "check --mod m");
+    assert_has(shell->out, "a.txt:4:14: warning: no font has");
+    assert_has(shell->out, "mod.txt:1:6: warning: no font has");
+    assert_has(shell->out, "0 errors, 2 warnings");
+}
+
+static void words_that_are_echoed_cannot_act_on_the_terminal(void **state) {
+    static const struct {
+        int status;
+        const char *line;
+    } CASES[] = {
+        {1, "describe power \x1b[2J"}, {2, "describe \x1b[2J x"}, {2, "check --\x1b[2J"}, {2, "\x1b[2J"}};
+    Shell *shell = *state;
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        run(shell, CASES[i].status, CASES[i].line);
+        assert_has(shell->err, "?[2J");
+        assert_null(strchr(shell->err, '\x1b'));
+    }
+}
+
+static void an_inserted_floor_moves_no_other_depth(void **state) {
+    Shell *shell = *state;
+    scratch_write(&shell->folder, "m.txt", "[floor]\nid=one\nafter=crypt_1\n[floor]\nid=two\nafter=one");
+    run(shell, 0, "floor --seed 1 --depth 13");
+    char *plain = strdup(shell->out);
+    run(shell, 0, "floor --seed 1 --depth 13 --mod m.txt");
+    assert_string_equal(shell->out, plain);
+    free(plain);
+    run(shell, 0, "floor --seed 1 --floor two --mod m.txt --json");
+    assert_int_equal(member(shell->json, "depth")->valueint, 2);
+}
+
+// The class is looked up only once the options have passed, and before any window opens.
+static void a_watched_simulation_takes_a_saves_folder(void **state) {
+    Shell *shell = *state;
+    run(shell, 2, "simulate --watch --saves here --class nobody");
+    assert_has(shell->err, "there is no class 'nobody'");
+}
+
 #define SHELL_TEST(test) cmocka_unit_test_setup_teardown(test, open_shell, close_shell)
 
 int main(void) {
@@ -307,6 +353,10 @@ int main(void) {
         SHELL_TEST(check_counts_the_base_game),
         SHELL_TEST(check_locates_a_mistake_in_a_mod),
         SHELL_TEST(check_counts_the_errors_that_it_does_not_list),
+        SHELL_TEST(check_reports_text_that_no_font_can_draw),
+        SHELL_TEST(words_that_are_echoed_cannot_act_on_the_terminal),
+        SHELL_TEST(an_inserted_floor_moves_no_other_depth),
+        SHELL_TEST(a_watched_simulation_takes_a_saves_folder),
         SHELL_TEST(the_later_mod_wins_with_a_warning),
         SHELL_TEST(describe_shows_the_tooltip_and_the_keys),
         SHELL_TEST(floor_prints_a_line_for_each_seed),

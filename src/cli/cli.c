@@ -40,6 +40,7 @@ static CliStatus carry_out(const Installation *installation, const CliOptions *o
 int cli_run(const Installation *installation, int count, char *const *words) {
     int named = count > 0 && words[0][0] != '-';
     CliOptions options = {.command = named ? find_command(words[0]) : &CLI_PLAY,
+                          .version = installation->version,
                           .base = installation->base,
                           .saves = installation->saves,
                           .seed = 1,

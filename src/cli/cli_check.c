@@ -1,6 +1,7 @@
 #include "cli/asset_decoding.h"
 #include "cli/cli_commands.h"
 #include "cli/cli_support.h"
+#include "cli/glyph_check.h"
 #include "content/describe.h"
 #include "content/idle.h"
 #include "dungeon/dungeon.h"
@@ -92,6 +93,7 @@ static CliStatus run(const CliOptions *options) {
         dungeon_check(content, options->seed, &diagnostics);
         asset_decoding_check(content, options->given[OPTION_STRICT], &diagnostics);
         idle_check(content, &diagnostics);
+        glyph_check(content, &diagnostics);
         content_quote(content, &diagnostics);
     }
     bool ok = !diagnostics.error_count && !(options->given[OPTION_STRICT] && count_warnings(&diagnostics));

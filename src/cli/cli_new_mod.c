@@ -32,7 +32,8 @@ static CliStatus run(const CliOptions *options) {
     if (holds_files)
         return cli_fail("%s is not empty; name a new folder", folder);
     Arena arena = {0};
-    const char *name = text_format(&arena, "name=%s\n", span_copy_printable(mod_file_name(folder), &arena));
+    const char *name = text_format(&arena, "name=%s\ngame=%s\n",
+                                   span_copy_printable(mod_file_name(folder), &arena), options->version);
     bool made = copy_file(options, "mod.txt", name, &arena) &&
                 copy_file(options, "data/powers.txt", "", &arena) &&
                 copy_file(options, "tests/ember_dart.txt", "", &arena);

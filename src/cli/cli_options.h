@@ -44,7 +44,7 @@ typedef struct {
     bool given[OPTION_TOTAL];
     VEC(Text) operands;
     VEC(Text) mods;
-    const char *base, *saves, *class_id, *floor_id, *specialisation_id, *difficulty_id, *png;
+    const char *base, *saves, *class_id, *floor_id, *version, *specialisation_id, *difficulty_id, *png;
     uint64_t seed;
     int runs, depth, count, jobs, until_depth;
     BotPolicy policy;

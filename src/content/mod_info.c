@@ -130,10 +130,11 @@ void mod_info_read(Loader *loader, EntryList block) {
     values_read_entries(loader, MOD_FIELDS, block, (Place){0}, info);
     info->id = *info->id ? info->id : before.id;
     info->game = *info->game ? info->game : before.game;
-    info->after_place =
-        entries_find(block, "after") ? entries_find(block, "after")->value_place : before.after_place;
-    info->conflicts_place = entries_find(block, "conflicts") ? entries_find(block, "conflicts")->value_place
-                                                             : before.conflicts_place;
+    if (block.count) {
+        size_t size = (size_t)block.count * sizeof(Entry);
+        info->lines.items = memcpy(arena_alloc(loader->arena, size), block.items, size);
+        info->lines.count = block.count;
+    }
     info->name = *info->name ? info->name : before.name;
     for (int i = before.needs.count; i < info->needs.count; i++)
         check_need(loader, record_place_of(&(Record){.entries = block}, "requires", i - before.needs.count),
@@ -169,15 +170,19 @@ bool mod_info_builds_on(const ContentStore *store, int layer, int earlier) {
     return builds_on;
 }
 
+static Place place_of_key(const ModInfo *mod, const char *key) {
+    return record_place(&(Record){.entries = {mod->lines.items, mod->lines.count}}, key);
+}
+
 void mod_info_check_all(Loader *loader) {
     const ModInfo *mods = loader->store->mods.items;
     for (int layer = 1; layer < loader->store->mods.count; layer++)
         for (int other = 1; other < loader->store->mods.count; other++) {
             if (other != layer && mod_is_among(&mods[other], mods[layer].conflicts))
-                loader_error(loader, mods[layer].conflicts_place,
+                loader_error(loader, place_of_key(&mods[layer], "conflicts"),
                              "this cannot be on with the mod '%s': switch one of them off", mods[other].id);
             if (other > layer && mod_is_among(&mods[other], mods[layer].after))
-                loader_error(loader, mods[layer].after_place,
+                loader_error(loader, place_of_key(&mods[layer], "after"),
                              "this loads after the mod '%s': move that ahead of it in the order",
                              mods[other].id);
         }

@@ -13,8 +13,8 @@ typedef struct {
     Text id, name, description, author, version;
     LIST(ModNeed) needs;
     TextList replaces, after, conflicts;
-    Place after_place, conflicts_place;
-    Text game; // the version that it was written for
+    Text game;                // the version that it was written for
+    LIST(struct Entry) lines; // that all this was read from
 } ModInfo;
 
 // Reads each mod.txt and nothing else, passing over mistakes. Never NULL, and good only for content_mod and
