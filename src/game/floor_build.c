@@ -4,6 +4,7 @@
 #include "rules/belongings.h"
 #include "rules/hazard_manager.h"
 #include "rules/population.h"
+#include "rules/viewer.h"
 
 void floor_build_lay_out(Level *level, const Content *content, FloorRef floor, const Blueprint *blueprint) {
     *level = (Level){floor, blueprint->theme, .entry = blueprint->entry, .arena = blueprint->arena,
@@ -16,15 +17,32 @@ void floor_build_lay_out(Level *level, const Content *content, FloorRef floor, c
     }
 }
 
-static void add_monster(World *world, const Placement *placement, MonsterRef boss) {
+Point floor_build_room_near(const World *world, Point near) {
+    Viewer viewer = viewer_of(world, VIEW_ALL);
+    Point room = near;
+    if (level_is_free(&world->level, near) || viewer_find_room(&viewer, near, near, &room))
+        return room;
+    EACH_POINT (at, level_bounds(&world->level))
+        if (level_is_free(&world->level, at) &&
+            (point_equal(room, near) || point_steps(at, near) < point_steps(room, near)))
+            room = at;
+    return room;
+}
+
+StatBlock *floor_build_add_monster(World *world, const Placement *placement) {
     if (!level_is_free(&world->level, placement->at))
-        return;
+        return NULL;
     StatBlock *block = population_add(world, placement->ref, 0, placement->at, placement->awareness);
     if (placement->elite)
         population_make_elite(world, block, placement->elite);
     if (placement->defects_to)
         level_set_side(&world->level, block, placement->defects_to);
-    if (block->monster == boss && !world->level.boss.generation)
+    return block;
+}
+
+static void add_monster(World *world, const Placement *placement, MonsterRef boss) {
+    const StatBlock *block = floor_build_add_monster(world, placement);
+    if (block && block->monster == boss && !world->level.boss.generation)
         world->level.boss = block->self;
 }
 

@@ -1,14 +1,17 @@
 #include "game/floors.h"
 
+#include "game/boss_reset.h"
 #include "game/floor_build.h"
 #include "game/floor_changes.h"
 #include "rules/appearance.h"
-#include "rules/arena.h"
 #include "rules/gear.h"
+#include "rules/job_resolver.h"
 #include "rules/narration.h"
 #include "rules/people.h"
 #include "rules/plots.h"
 #include "rules/population.h"
+#include "rules/progress.h"
+#include "rules/reach.h"
 #include "rules/report.h"
 #include "rules/stats.h"
 #include "rules/sustain.h"
@@ -96,10 +99,13 @@ static bool follows(const World *world, const StatBlock *block, Point stairs) {
         return block->side == SIDE_PARTY;
     bool can_move =
         timeline_takes_turns(world, block) && !block->stunned_until && !stat_block_is(block, STAT_ROOTED);
+    int distance = world_rules(world)->follow_distance;
+    Viewer viewer = viewer_of(world, VIEW_ALL);
+    // It may go round a pillar or a pool, but not round half the floor.
     return can_move && world->record.state == RUN_PLAYING &&
            world_stairs_at(world, stairs) != STAIRS_WAYSTONE && block->mind.awareness == AWARE_HUNTING &&
-           !level_is_boss(&world->level, block) &&
-           point_steps(block->at, stairs) <= world_rules(world)->follow_distance;
+           !level_is_boss(&world->level, block) && point_steps(block->at, stairs) <= distance &&
+           reach_can_walk_to(&viewer, block, stairs, 2 * distance);
 }
 
 // The hero is the first of those who leave. Those who stay heal, and lose the trail.
@@ -133,20 +139,8 @@ static void resume_time(World *world) {
         hazard->due_at += hazard->due_at ? away : 0;
 }
 
-static Point room_near(const World *world, Point stairs) {
-    Viewer viewer = viewer_of(world, VIEW_ALL);
-    Point room = stairs;
-    if (level_is_free(&world->level, stairs) || viewer_find_room(&viewer, stairs, stairs, &room))
-        return room;
-    EACH_POINT (at, level_bounds(&world->level))
-        if (level_is_free(&world->level, at) &&
-            (point_equal(room, stairs) || point_steps(at, stairs) < point_steps(room, stairs)))
-            room = at;
-    return room;
-}
-
 static void arrive(World *world, StatBlock *traveller, Point stairs, bool first_visit) {
-    traveller->at = room_near(world, stairs);
+    traveller->at = floor_build_room_near(world, stairs);
     traveller->conjure = (Conjure){0};
     traveller->trail.count = 0;
     traveller->mind.order = ORDER_FOLLOW;
@@ -258,8 +252,8 @@ void floors_return_hero(Game *game) {
     Blueprint unused = {0}; // a haven has been visited, so it comes off the shelf
     if (!stays && (find_shelved(game, haven) < 0 || !prepare_level(game, haven, &next, &unused)))
         return;
-    if (world->level.seals.count)
-        arena_unseal(world);
+    boss_reset(world);
+    job_resolver_drain(world);
     Travellers travellers = depart(game);
     if (stays)
         prepare_level(game, haven, &next, &unused);
@@ -275,5 +269,6 @@ void floors_return_hero(Game *game) {
     VEC_FREE(travellers);
     wake_on_arrival(world, NULL);
     pay_toll(world);
+    progress_gain_xp(world, 0); // the dead gain no levels, even for what died with them
     sustain_settle_party(world);
 }

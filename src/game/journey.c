@@ -4,9 +4,9 @@
 #include "game/turn.h"
 #include "rules/arena.h"
 #include "rules/avatar.h"
-#include "rules/awareness.h"
 #include "rules/narration.h"
 #include "rules/planner.h"
+#include "rules/reach.h"
 #include "rules/route.h"
 
 enum { ROUTE_STEPS = 64, LONGEST_JOURNEY = 2000, LONGEST_REST = 500 };
@@ -19,8 +19,25 @@ static bool is_foe(const ActorView *actor) {
     return actor->side == SIDE_HOSTILE;
 }
 
-static bool is_awake_foe(const ActorView *actor) {
-    return is_foe(actor) && actor->awareness != AWARE_ASLEEP;
+// Whether a foe in view is awake and could get at the hero.
+static bool is_threatened(const World *world) {
+    EACH (const ActorView, actor, world->shown.actors) {
+        const StatBlock *foe = is_foe(actor) && actor->awareness != AWARE_ASLEEP
+                                   ? level_find_actor(&world->level, actor->id)
+                                   : NULL;
+        if (foe && !reach_is_kept_off(world, foe))
+            return true;
+    }
+    return false;
+}
+
+// Being hunted is shown, and bars rest, unless every hunter can be seen to be kept off.
+static bool is_pursued(const World *world) {
+    EACH_CREATURE (block, &world->level)
+        if (side_is_foes(block->side) && block->mind.awareness == AWARE_HUNTING &&
+            !(perception_shows(world, block) && reach_is_kept_off(world, block)))
+            return true;
+    return false;
 }
 
 static bool is_talker(const ActorView *actor) {
@@ -96,12 +113,12 @@ Refusal journey_travel(Game *game, Point to) {
     World *world = &game->world;
     FloorRef floor = world->level.floor;
     Walk walk = {to, point_steps(world_hero(world)->at, to) == 1};
-    bool is_wary = count_in_view(world, is_awake_foe) > 0;
+    bool is_wary = is_threatened(world);
     Refusal refusal = walk_one_step(game, &walk);
     if (refusal)
         return refusal;
     for (int steps = 1; !is_wary && !refusal && steps < LONGEST_JOURNEY && can_go_on(world, floor) &&
-                        !world->avatar.alarms && !has_arrived(&walk);
+                        !world->avatar.alarms && !has_arrived(&walk) && !is_threatened(world);
          steps++)
         refusal = walk_one_step(game, &walk);
     if (refusal == REFUSAL_NO_ROUTE)
@@ -140,7 +157,7 @@ static bool announce_finds(World *world, Findings before) {
 
 Refusal journey_explore(Game *game) {
     World *world = &game->world;
-    if (count_in_view(world, is_awake_foe))
+    if (is_threatened(world))
         return REFUSAL_FOES_NEAR;
     FloorRef floor = world->level.floor;
     Findings before = findings_of(world);
@@ -156,7 +173,8 @@ Refusal journey_explore(Game *game) {
             return refusal;
         if (refusal)
             narrate_text(world, INK_QUIET, refusal_text(refusal));
-        if (refusal || announce_finds(world, before) || world->avatar.alarms || !can_go_on(world, floor))
+        if (refusal || announce_finds(world, before) || world->avatar.alarms || !can_go_on(world, floor) ||
+            is_threatened(world))
             break;
     }
     say_why_stopped(world);
@@ -184,7 +202,7 @@ Refusal journey_to_stairs(Game *game, Stairs stairs) {
 static void rest_until_full(Game *game) {
     World *world = &game->world;
     for (int round = 0; round < LONGEST_REST && !avatar_is_rested(world) && !world->avatar.alarms &&
-                        can_go_on(world, world->level.floor) && !awareness_hunted(world);
+                        can_go_on(world, world->level.floor) && !is_pursued(world);
          round++) {
         int order = world_hero(world)->acted_order;
         avatar_rest_round(world);
@@ -195,7 +213,7 @@ static void rest_until_full(Game *game) {
 Refusal journey_rest(Game *game) {
     World *world = &game->world;
     Avatar *avatar = &world->avatar;
-    if (awareness_hunted(world) || count_in_view(world, is_awake_foe))
+    if (is_pursued(world) || is_threatened(world))
         return REFUSAL_FOES_NEAR;
     if (avatar_is_rested(world) && !avatar->lapsed.count)
         return REFUSAL_RESTED;

@@ -3,6 +3,7 @@
 #include "base/sight.h"
 #include "rules/area.h"
 #include "rules/effects.h"
+#include "rules/limits.h"
 #include "rules/narration.h"
 #include "rules/report.h"
 #include "rules/terrain.h"
@@ -14,6 +15,8 @@ static void add(World *world, const Hazard *hazard) {
     if (world->level.hazards.first_free < MAX_HAZARDS)
         timeline_add_hazard(
             world, level_add_hazard(&world->level, world->content, hazard, ++world->last_generation));
+    else
+        limits_report(world, "This floor can hold no more hazards.");
 }
 
 // The hero knows that fire and ink do not last, or a memory of them would bar a doorway for good.

@@ -2,6 +2,7 @@
 
 #include "rules/action_bar.h"
 #include "rules/companions.h"
+#include "rules/limits.h"
 #include "rules/narration.h"
 #include "rules/report.h"
 #include "rules/stats.h"
@@ -99,6 +100,12 @@ void progress_grant(World *world, StatBlock *block, PowerRef power) {
                      content_power(world->content, power)->head.name, ".");
     if (REFS_INCLUDE(block->learned, power))
         return;
+    PowerList known;
+    stats_known_powers(world, block, &known);
+    if (known.count == MAX_KNOWN_POWERS && !REFS_INCLUDE(known, power)) {
+        limits_report(world, "Nobody can know any more powers than this.");
+        return;
+    }
     if (!progress_has_for_good(world, block, power))
         announce(world, block, power);
     VEC_PUSH(block->learned, power);
