@@ -7,22 +7,27 @@
 #include <stdio.h>
 #include <string.h>
 
-void save_notice_tell(SaveNotice *notice, const char *format, ...) {
-    char text[2 * sizeof notice->text];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+// Keeps the first `kept` bytes of the notice.
+__attribute__((format(printf, 3, 0))) static void write_after(SaveNotice *notice, int kept,
+                                                              const char *format, va_list arguments) {
+    char text[3 * sizeof notice->text];
+    size_t start = (size_t)snprintf(text, sizeof text, "%.*s%s", kept, notice->text, kept ? " " : "");
+    vsnprintf(text + start, sizeof text - start, format, arguments);
     text_copy_whole(notice->text, sizeof notice->text, text);
 }
 
-void save_notice_add(SaveNotice *notice, const char *format, ...) {
-    char more[2 * sizeof notice->text];
+void save_notice_tell(SaveNotice *notice, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(more, sizeof more, format, arguments);
+    write_after(notice, 0, format, arguments);
     va_end(arguments);
-    save_notice_tell(notice, "%s%s%s", notice->text, *notice->text ? " " : "", more);
+}
+
+void save_notice_add(SaveNotice *notice, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    write_after(notice, (int)strlen(notice->text), format, arguments);
+    va_end(arguments);
 }
 
 bool save_notice_unwritten(SaveNotice *notice, const char *path) {
