@@ -428,7 +428,7 @@ static void a_clock_past_two_thousand_million_loads(void **state) {
     free(text);
     put_clocks_forward(json, TICKS);
     cJSON *clock = cJSON_GetObjectItem(cJSON_GetObjectItem(json, "world"), "clock");
-    cJSON_SetNumberValue(clock, clock->valueint + TICKS);
+    cJSON_SetNumberValue(clock, cJSON_GetNumberValue(clock) + TICKS);
     text = cJSON_PrintUnformatted(json);
     scratch_write(&run->folder, "run-1.json", text);
     free(text);

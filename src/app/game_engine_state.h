@@ -18,11 +18,9 @@ struct GameEngine {
     DataState data_state;
     ModList mods;
     FolderWatch *watch; // NULL until it has warmed up
-    bool reload_due;
-    char *last_set_up; // a workshop run, as its last edit left it
+    char *last_set_up;  // a workshop run, as its last edit left it
     Canvas *canvas;
     Audio *audio;
-    bool silence_untold; // there is no sound device, and the notice has yet to be shown
     Playback *playback;
     Renderer *renderer;
     MenuManager *menus;
@@ -34,11 +32,12 @@ struct GameEngine {
     bool reloaded_run; // its data has changed since the last snapshot
     Millis now;        // of the event or frame in hand
     Millis last_frame, last_input, last_step;
-    bool stale;        // input has come since the last frame
-    bool moving;       // as of the last frame
-    int failed_frames; // in a row
-    char *failure;     // why they failed, once that has ended the game
-    bool unfocused, watch_over, quitting;
+    bool stale;          // input has come since the last frame
+    bool moving;         // as of the last frame
+    int failed_frames;   // in a row
+    char *failure;       // why they failed, once that has ended the game
+    bool silence_untold; // there is no sound device, and the notice has yet to be shown
+    bool reload_due, unfocused, watch_over, quitting;
 };
 
 // Of two waits, either of which may be -1 for never.

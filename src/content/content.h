@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     DefTable tables[KIND_COUNT];
-    uint64_t hash; // of every data file read, so a journal knows whether it may be replayed
+    uint64_t hash; // of every data file read, unlike content_rules_hash
     struct ContentStore *store;
 } Content;
 

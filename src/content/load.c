@@ -1,4 +1,5 @@
 #include "content/describe.h"
+#include "content/rules_hash.h"
 #include "content/values.h"
 
 static void index_keys(KindStore *kind, const KindInfo *info) {
@@ -104,6 +105,7 @@ Content *content_load(const ContentSources *sources, Diagnostics *diagnostics) {
     if (has_essentials(&loader))
         for_each_kind(&loader, link_defs);
     for_each_kind(&loader, records_check_spelling);
+    rules_hash_compute(content);
     name_map_free(&loader.flag_names);
     VEC_FREE(loader.flag_uses);
 

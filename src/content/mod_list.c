@@ -157,8 +157,6 @@ static bool write_choices(ModList *list) {
 bool mod_list_change(ModList *list, int index, ModChange change) {
     ListedMod *mods = list->mods.items;
     int neighbour = index + (change == MOD_LATER) - (change == MOD_EARLIER);
-    if (neighbour < 0 || neighbour >= list->mods.count || mods[index].pinned || mods[neighbour].pinned)
-        return true;
     if (change != MOD_SWITCH)
         move(list, index, neighbour);
     else if (mods[index].on)

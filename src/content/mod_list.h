@@ -26,6 +26,6 @@ typedef enum { MOD_SWITCH, MOD_EARLIER, MOD_LATER } ModChange;
 // list is not read again.
 ContentSources mod_list_read(ModList *list, const ContentSources *given, const char *saves);
 // Switching a mod on brings along those that it needs, and off those that need it. False, with the cause in
-// `errno`, if the choices cannot be written.
+// `errno`, if the choices cannot be written. A mod that is moved must have a neighbour on that side.
 bool mod_list_change(ModList *list, int index, ModChange change);
 void mod_list_free(ModList *list);

@@ -82,6 +82,7 @@ typedef struct ContentStore {
     VEC(ModInfo) mods;         // by layer; the base game has one too
     VEC(DataText) texts;
     const char *mod_names;
+    uint64_t rules_hash;
     KindStore kinds[KIND_COUNT + 1];
     AssetStore assets[ASSET_KIND_COUNT];
     const char *stat_names[STAT_COUNT];

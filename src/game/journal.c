@@ -1,6 +1,7 @@
 #include "game/journal.h"
 
 #include "base/files.h"
+#include "content/rules_hash.h"
 #include "game/game_state.h"
 #include "world/state_json.h"
 
@@ -58,8 +59,8 @@ static void put_line(StateWriter *writer, JournalLine line) {
 
 static void put_heading(StateWriter *writer, Journal *journal) {
     state_put(writer, "\n"); // ends any torn line
-    put_line(writer,
-             (JournalLine){journal->commands, RULES_VERSION, writer->content->hash, journal->state_hash});
+    put_line(writer, (JournalLine){journal->commands, RULES_VERSION, content_rules_hash(writer->content),
+                                   journal->state_hash});
     journal->starts_segment = false;
 }
 
@@ -114,7 +115,7 @@ bool journal_complete(const char *path, const JournalMark *mark) {
 }
 
 static ReplayOutcome check_heading(Journal *journal, Replay *replay, const JournalLine *line) {
-    if (line->rules != RULES_VERSION || line->content_hash != game_content(replay->game)->hash)
+    if (line->rules != RULES_VERSION || line->content_hash != content_rules_hash(game_content(replay->game)))
         return REPLAY_OTHER_RULES;
     journal->starts_segment = false;
     if (line->number != journal->commands)

@@ -35,8 +35,8 @@ static bool belongs_before(const World *world, const Item *first, const Item *se
         shelf_of(content, content_item(content, a.def)) - shelf_of(content, content_item(content, b.def));
     if (!order)
         order = (int)item_rarity(content, b) - (int)item_rarity(content, a);
-    if (!order)
-        order = strcmp(item_name(content, a).text, item_name(content, b).text);
+    if (!order) // not by name, since rewording must not change how a run plays
+        order = strcmp(content_item(content, a.def)->head.id, content_item(content, b.def)->head.id);
     return order < 0;
 }
 

@@ -1,5 +1,6 @@
 #include "fuzz/fuzz.h"
 
+#include "content/rules_hash.h"
 #include "game/journal.h"
 
 #include <inttypes.h>
@@ -12,7 +13,7 @@ void fuzz_one(char *text, size_t size) {
     Arena arena = {0};
     char *lines = text_format(
         &arena, "{\"rules\":%d,\"content_hash\":\"%" PRIu64 "\",\"state_hash\":\"%" PRIu64 "\"}\n%s",
-        RULES_VERSION, fuzz_fixed_content()->hash, journal_state_hash(game), text);
+        RULES_VERSION, content_rules_hash(fuzz_fixed_content()), journal_state_hash(game), text);
     Replay replay = {game};
     journal_replay_text(&(Journal){0}, lines, strlen(lines), &replay);
     arena_free(&arena);
