@@ -129,7 +129,8 @@ static void what_could_not_be_written_is_written_later_and_once(void **state) {
     SaveNotice notice = {0};
     keeper_flush(&shared->one.keeper, &notice);
     assert_non_null(strstr(notice.text, "Could not save"));
-    assert_int_equal(keeper_wait(&shared->one.keeper), -1);
+    keeper_tend(&shared->one.keeper, &notice);
+    assert_false(shared->one.keeper.write.under_way); // it does not try again at every frame
     for (int i = 0; i < COUNT_OF(obstacles); i++)
         scratch_remove(&obstacles[i]);
     save_both(shared);

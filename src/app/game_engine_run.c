@@ -159,7 +159,7 @@ void engine_tend_saves(GameEngine *engine) {
 }
 
 int engine_saves_wait(const GameEngine *engine, Millis now) {
-    return wait_sooner(engine->store ? run_store_wait(engine->store, now) : -1, keeper_wait(&engine->keeper));
+    return engine->store ? run_store_wait(engine->store, now) : -1;
 }
 
 void engine_close_run(GameEngine *engine) {

@@ -1,7 +1,5 @@
 #include "game/keeper.h"
 
-enum { POLL_TIME = 200 };
-
 void keeper_start(Keeper *keeper, const char *folder, Profile *profile, TalkMemory *talks) {
     keeper->folder = folder;
     keeper->profile = profile;
@@ -58,10 +56,6 @@ void keeper_tend(Keeper *keeper, SaveNotice *notice) {
     finish_write(keeper, notice);
     if (has_work(keeper))
         start_write(keeper);
-}
-
-int keeper_wait(const Keeper *keeper) {
-    return keeper->write.under_way || has_work(keeper) ? POLL_TIME : -1;
 }
 
 void keeper_retry(Keeper *keeper) {

@@ -29,8 +29,6 @@ void keeper_start(Keeper *keeper, const char *folder, Profile *profile, TalkMemo
 void keeper_note_bar(Keeper *keeper, BarChange change);
 // Starts writing whatever is unsaved, and tells of any trouble with the write before. It never waits.
 void keeper_tend(Keeper *keeper, SaveNotice *notice);
-// Milliseconds until keeper_tend has something to do; -1 if it has nothing.
-int keeper_wait(const Keeper *keeper);
 // After a failure, keeper_tend writes no more until this is called.
 void keeper_retry(Keeper *keeper);
 // Writes whatever is unsaved, and waits for it.

@@ -15,9 +15,8 @@
 
 // These bound what a load has to replay.
 enum { SNAPSHOT_COMMANDS = 200, SNAPSHOT_TURNS = 500 };
-// Milliseconds: after the last command, after the first that is in no snapshot, and between looks at a
-// commit.
-enum { PAUSE_TIME = 1000, UNBROKEN_TIME = 3000, COMMIT_POLL_TIME = 200 };
+// Milliseconds: after the last command, and after the first that is in no snapshot.
+enum { PAUSE_TIME = 1000, UNBROKEN_TIME = 3000 };
 
 struct RunStore {
     Arena arena;
@@ -215,11 +214,11 @@ bool run_store_tend(RunStore *store, const Game *game, uint32_t now, SaveNotice 
     return advance_commits(store, notice) && ok;
 }
 
+// A commit is no reason to wake: its draft already survives a kill, and frames go on for a while after any
+// input.
 int run_store_wait(const RunStore *store, uint32_t now) {
-    if (store->timed_commands != store->journal.commands || (store->draft_waits && !store->commit.under_way))
+    if (store->timed_commands != store->journal.commands)
         return 0;
-    if (store->commit.under_way)
-        return store->timing ? int_min(COMMIT_POLL_TIME, time_to_snapshot(store, now)) : COMMIT_POLL_TIME;
     return store->timing ? time_to_snapshot(store, now) : -1;
 }
 

@@ -56,7 +56,7 @@ bool run_store_put_away(RunStore *store, const Game *game, SaveNotice *notice);
 // Waits until the last snapshot is on the disk.
 bool run_store_flush(RunStore *store, SaveNotice *notice);
 
-// Milliseconds until run_store_tend has something to do; -1 if it has nothing.
+// Milliseconds until a snapshot falls due; -1 if none will.
 int run_store_wait(const RunStore *store, uint32_t now);
 
 // Call before run_store_record and recap_note. If the hero has just died, too soon after the run was opened
