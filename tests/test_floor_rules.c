@@ -62,6 +62,20 @@ static void only_a_foe_that_can_get_at_the_hero_bars_exploring_and_rest(void **s
     }
 }
 
+static void a_caged_foe_bars_no_talk(void **state) {
+    (void)state;
+    static const char *const RECORDS[] = {
+        LANE("#wB.c<..............>#") "legend=c,monster,pal\n[monster]\nid=pal\nside=party\n",
+        LANE("#w..c<..............>#") "legend=c,monster,pal\n[monster]\nid=pal\nside=party\n"};
+    for (int is_loose = 0; is_loose < 2; is_loose++) {
+        Yard yard =
+            yard_start(RECORDS[is_loose], "'dialogue': [{'id': 'a', 'speaker': 'pal', 'text': 'Yes?'}]");
+        Command talk = {COMMAND_TALK, .target = stat_block_id(find_creature(yard.game, "pal"))};
+        assert_int_equal(game_submit(yard.game, talk), is_loose ? REFUSAL_FOES_NEAR : REFUSAL_NONE);
+        yard_free(&yard);
+    }
+}
+
 static bool log_has(const Game *game, const char *words) {
     EACH (const Line, line, game->world.log)
         if (strstr(line->text, words))
@@ -205,7 +219,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_what_could_walk_there_follows_by_the_stairs),
         cmocka_unit_test(only_a_foe_that_can_get_at_the_hero_bars_exploring_and_rest),
-        cmocka_unit_test(a_shrine_says_what_it_did), cmocka_unit_test(a_limit_that_is_reached_is_reported),
+        cmocka_unit_test(a_caged_foe_bars_no_talk),
+        cmocka_unit_test(a_shrine_says_what_it_did),
+        cmocka_unit_test(a_limit_that_is_reached_is_reported),
         cmocka_unit_test(a_hero_who_returns_finds_each_boss_fight_as_it_first_was)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,6 +12,7 @@
 #include "rules/orders.h"
 #include "rules/powers.h"
 #include "rules/progress.h"
+#include "rules/reach.h"
 #include "rules/shop.h"
 #include "rules/stats.h"
 #include "rules/timeline.h"
@@ -102,9 +103,9 @@ static Refusal obey_talk(Game *game, Command command) {
     const StatBlock *companion = level_find_actor(&world->level, command.target);
     if (!companion || companion->side != SIDE_PARTY)
         return REFUSAL_INVALID;
-    ActorId foe = 0;
-    if (game_targets(game, 0, &foe, 1))
-        return REFUSAL_FOES_NEAR;
+    EACH_CREATURE (foe, &world->level)
+        if (side_is_foes(foe->side) && perception_shows(world, foe) && !reach_is_kept_off(world, foe))
+            return REFUSAL_FOES_NEAR;
     return dialogue_begin(world, companion->monster, companion) ? REFUSAL_NONE : REFUSAL_INVALID;
 }
 

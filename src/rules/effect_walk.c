@@ -52,13 +52,23 @@ static bool is_lost_in_echo(const Content *content, const Effect *effect, const 
     return effect->kind == EFFECT_SLAY || effect->kind == EFFECT_MORPH;
 }
 
-// Summoned, split and risen creatures give nothing, whichever hook asks.
-static bool is_unearned(const Effect *effect, const EffectContext *context) {
-    bool rewards = effect->kind == EFFECT_GOLD || effect->kind == EFFECT_XP || effect->kind == EFFECT_GIVE;
-    bool pays = effect->kind == EFFECT_STEAL ||
-                (rewards && context->release->indirect && !context->release->bearer.generation);
-    return pays && context->target && context->target->worthless && context->user &&
+static bool has_worthless_target(const EffectContext *context) {
+    return context->target && context->target->worthless && context->user &&
            side_is_heros(context->user->side);
+}
+
+// Summoned, split and risen creatures give nothing to a hook, or to a power that it sets off.
+static bool pays_nothing(const EffectContext *context) {
+    const Release *release = context->release;
+    return release->unpaid ||
+           (release->indirect && !release->bearer.generation && has_worthless_target(context));
+}
+
+static bool is_unearned(const Effect *effect, const EffectContext *context) {
+    if (effect->kind == EFFECT_STEAL)
+        return has_worthless_target(context);
+    return (effect->kind == EFFECT_GOLD || effect->kind == EFFECT_XP || effect->kind == EFFECT_GIVE) &&
+           pays_nothing(context);
 }
 
 static void run(EffectRunner *runner, EffectList effects, Stage stage, const EffectContext *given) {
@@ -269,6 +279,7 @@ void effect_release_power(EffectRunner *runner, const Effect *effect, const Effe
 
     release.power = effect->ref;
     release.amount = context->amount;
+    release.unpaid = pays_nothing(context);
     release.aim = (Aim){context->recipient ? context->recipient->self : (CreatureHandle){0}, context->cell};
     if (!power_is_aimed(content_power(runner->viewer.world->content, effect->ref)))
         release.origin = context->cell;

@@ -178,6 +178,7 @@ static const Field RELEASE_FIELDS[] = {
     {"origin", AT(origin), AS_POINT},
     {"aim", AT(aim), AS_RECORD(AIM_FIELDS)},
     {"amount", AT(amount), AS_ANY_INT},
+    {"unpaid", AT(unpaid), AS_BOOL},
     {"bearer", AT(bearer), AS_HANDLE},
     {"echo", AT(echo), AS_ENUM(NAMES("none", "attack", "blessing"))},
     {0}};
