@@ -37,7 +37,11 @@ pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 pkg_check_modules(PHYSFS REQUIRED IMPORTED_TARGET physfs)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.24 SDL2_image>=2.6 SDL2_mixer>=2.6 SDL2_ttf>=2.20)
 # SDL.h would pull in every processor intrinsic, which takes longer to parse than all the rest.
-target_compile_definitions(PkgConfig::SDL INTERFACE SDL_DISABLE_IMMINTRIN_H)
+target_compile_definitions(PkgConfig::SDL INTERFACE SDL_DISABLE_IMMINTRIN_H SDL_MAIN_HANDLED)
+if(WIN32)
+    # SDL's flags would rename main(), which loses wildcards, and would take the console from sigildeep.com.
+    set_target_properties(PkgConfig::SDL PROPERTIES INTERFACE_COMPILE_OPTIONS "" INTERFACE_LINK_OPTIONS "")
+endif()
 
 # src/base/ has a folder for each kind of system, and packaging/ a file.
 if(WIN32)
