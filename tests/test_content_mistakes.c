@@ -74,6 +74,8 @@ static const Mistake IN_RECORDS[] = {
     {"[floor]\nid=fork\nafter=crypt_1\nrow=\"#>.<.>#\"", ":4:11: warning", "one way down"},
     {"[vault]\nid=nook\nrow=\"#<.v#\"\nlegend=v,entry", ":3:9: warning", "one entry"},
     {"[vault]\nid=nook\nrow=\"#a#\"\nlegend=a,mix,\"a.\"", ":4:8: warning", "at most 4 deep"},
+    {"[power]\nid=900\ntype=fixed\nicon=3\nrequires_mp=4\nnew_state=cast\nface=true", ":5:1:",
+     "written for Flare, whose keys are not ours; for 'requires_mp' write cost=mana,N"},
     {POWER "range=13", ":3:7:", "from 0 to 12"},
     {POWER "range+=1", ":3:1:", "not a list"},
     {POWER "cost=mana,3,4", ":3:13:", "too many values"},

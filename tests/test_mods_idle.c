@@ -116,11 +116,36 @@ static void too_many_tables_in_one_roll_are_reported(void **state) {
     modded_free(&modded);
 }
 
+static void more_powers_than_a_creature_can_know_are_reported(void **state) {
+    (void)state;
+    TextBuffer text = {0};
+    text_add(&text, "[monster]\nid=rat\n");
+    for (int i = 0; i <= MAX_KNOWN_POWERS; i++)
+        text_add(&text, "power=fireball\n");
+    Modded modded = modded_load(text.items, NULL);
+    modded_expect(&modded, "a.txt:259:7: warning", "at most 256 powers");
+    VEC_FREE(text);
+    modded_free(&modded);
+}
+
+static void any_value_may_be_in_quotes(void **state) {
+    (void)state;
+    Modded modded =
+        load_and_check(ZAP "cost=\"stamina,5\"\neffect=\"push,2\"\naffects=\"self,party\"\nsfx=\"\"");
+    const PowerDef *zap = content_power(modded.content, fixture_find(modded.content, KIND_POWER, "zap"));
+    assert_int_equal(zap->cost.pool, POOL_STAMINA);
+    assert_int_equal(zap->effects.items[0].kind, EFFECT_PUSH);
+    assert_int_equal(zap->affects, WHO_SELF | WHO_PARTY);
+    modded_free(&modded);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(what_has_no_effect_is_reported_once),
                                        cmocka_unit_test(what_has_an_effect_is_not_reported),
                                        cmocka_unit_test(a_hash_in_a_colour_or_before_a_number_is_no_comment),
                                        cmocka_unit_test(files_are_read_or_reported_wherever_they_lie),
+                                       cmocka_unit_test(more_powers_than_a_creature_can_know_are_reported),
+                                       cmocka_unit_test(any_value_may_be_in_quotes),
                                        cmocka_unit_test(a_broken_plot_is_one_error),
                                        cmocka_unit_test(too_many_tables_in_one_roll_are_reported)};
     return cmocka_run_group_tests(tests, NULL, NULL);

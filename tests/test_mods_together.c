@@ -1,6 +1,7 @@
 // Mods beside one another, and beside a base game that has grown since they were written.
 #include "base/files.h"
 #include "content/mod_list.h"
+#include "game/workshop.h"
 #include "support/mods.h"
 
 #include <dirent.h>
@@ -147,6 +148,71 @@ static void later_base_records_do_not_capture_a_mods_ids(void **state) {
     modded_free(&modded);
 }
 
+static void a_conversion_can_leave_out_the_whole_base_game(void **state) {
+    (void)state;
+    Modded modded = modded_load(WHIRLIGIG("Dance", 2), NULL);
+    copy_tree(&modded.folder, "data");
+    scratch_write(&modded.folder, "base/mod.txt", "replaces=all");
+    modded_reload(&modded, (const char *[]){"first", "base"}, 2);
+    assert_non_null(modded.content);
+    Content *plain = fixture_content(NULL);
+    for (DefKind kind = 0; kind < KIND_COUNT; kind++)
+        assert_int_equal(content_count(modded.content, kind), content_count(plain, kind));
+    content_free(plain);
+    modded_free(&modded);
+}
+
+static void classes_go_with_their_specialisations_and_trees(void **state) {
+    (void)state;
+    Modded modded = modded_load("[class]\nid=ranger\nremove=true\n[class]\nid=monk\nname=Monk", NULL);
+    for (int classes = 4; classes > 0; classes -= 3) {
+        assert_int_equal(modded.diagnostics.problems.count, 0);
+        const Content *content = modded.content;
+        assert_true(classes == 1 ? content_count(content, KIND_CLASS) == 1
+                                 : !content_find(content, KIND_CLASS, "ranger"));
+        assert_false(content_in_tree(content, fixture_find(content, KIND_CLASS, "monk"),
+                                     fixture_find(content, KIND_POWER, "envenom")));
+        for (SpecialisationRef ref = 1; ref <= content_count(content, KIND_SPECIALISATION); ref++)
+            assert_int_not_equal(content_specialisation(content, ref)->hero_class, 0);
+        scratch_write(&modded.folder, "first/mod.txt", "replaces=class");
+        scratch_write(&modded.folder, "first/data/a.txt", "[class]\nid=monk\nname=Monk");
+        modded_reload(&modded, (const char *[]){"first"}, 1);
+    }
+    modded_free(&modded);
+}
+
+static void a_run_follows_a_renamed_record(void **state) {
+    (void)state;
+    Content *before = fixture_content("[item]\nid=pebble");
+    Content *after = fixture_content("[item]\nid=stone\nformerly=grit,Pebble");
+    Game *game = workshop_new(before, 1, 1);
+    workshop_edit(&game, (Edit){EDIT_ITEM, fixture_find(before, KIND_ITEM, "pebble")});
+    char *saved = workshop_remember(game);
+    Game *resumed = workshop_recall(after, saved);
+    assert_non_null(resumed);
+    char *resaved = workshop_remember(resumed);
+    assert_non_null(strstr(resaved, "\"stone\""));
+    free(resaved);
+    free(saved);
+    game_free(resumed);
+    game_free(game);
+    content_free(after);
+    content_free(before);
+}
+
+static void a_condition_on_depth_is_not_moved_by_an_inserted_floor(void **state) {
+    (void)state;
+    Content *content = fixture_content(
+        "[floor]\nid=one\nafter=crypt_1\n[change]\nid=toll\nfloor=crypt_2\neffect=gold,1000*depth");
+    Game *game = workshop_new(content, 1, 1);
+    workshop_edit(&game, (Edit){EDIT_FLOOR, fixture_find(content, KIND_FLOOR, "crypt_2")});
+    HeroView hero;
+    game_hero(game, &hero);
+    assert_int_equal(hero.gold / 1000, 2);
+    game_free(game);
+    content_free(content);
+}
+
 static void inserted_floors_move_no_other_depth(void **state) {
     (void)state;
     Content *plain = fixture_content(NULL);
@@ -189,6 +255,10 @@ int main(void) {
         cmocka_unit_test(a_change_can_wait_for_its_record),
         cmocka_unit_test(a_mod_can_add_a_record_under_an_id_of_the_base_game),
         cmocka_unit_test(later_base_records_do_not_capture_a_mods_ids),
+        cmocka_unit_test(a_conversion_can_leave_out_the_whole_base_game),
+        cmocka_unit_test(classes_go_with_their_specialisations_and_trees),
+        cmocka_unit_test(a_run_follows_a_renamed_record),
+        cmocka_unit_test(a_condition_on_depth_is_not_moved_by_an_inserted_floor),
         cmocka_unit_test(inserted_floors_move_no_other_depth),
         cmocka_unit_test(the_list_of_mods_is_read_as_people_save_it)};
     return cmocka_run_group_tests(tests, NULL, NULL);

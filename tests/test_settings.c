@@ -105,6 +105,13 @@ static void any_changes_leave_one_action_a_chord_and_read_back(void **state) {
     }
 }
 
+static void a_list_of_bindings_may_be_in_quotes(void **state) {
+    (void)state;
+    Settings plain = read_cleanly("wait = F9, Ctrl+F5");
+    assert_same(read_cleanly("wait = \"F9, Ctrl+F5\""), plain);
+    assert_same(read_cleanly("wait = \"F9\", \"Ctrl+F5\""), plain);
+}
+
 static void a_file_as_people_type_it_reads_the_same(void **state) {
     (void)state;
     static const char *const typed[] = {
@@ -244,6 +251,7 @@ int main(void) {
         cmocka_unit_test(every_preset_gives_every_action_its_own_key),
         cmocka_unit_test(every_key_and_button_has_a_name_that_reads_back),
         cmocka_unit_test(any_changes_leave_one_action_a_chord_and_read_back),
+        cmocka_unit_test(a_list_of_bindings_may_be_in_quotes),
         cmocka_unit_test(a_file_as_people_type_it_reads_the_same),
         cmocka_unit_test(a_typed_key_is_taken_from_an_action_that_was_left_out),
         cmocka_unit_test(each_mistake_is_named_and_takes_the_default),

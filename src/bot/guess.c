@@ -82,8 +82,7 @@ static int read_surroundings(const Guess *guess, const ActorView *who, Symbol sy
     case SYMBOL_AMOUNT:
         return (int)real_min(outlook->stakes.blow, outlook->stakes.incoming);
     case SYMBOL_DEPTH:
-        return content_floor(outlook->content, content_floor_at(outlook->content, outlook->run.depth))
-            ->stated_depth;
+        return content_stated_depth(outlook->content, outlook->run.depth);
     default:
         return 0;
     }

@@ -46,7 +46,7 @@ static bool has_arrived(const Simulation *simulation, const Game *game) {
     const CliOptions *options = simulation->options;
     RunView run = game_run(game);
     return options->given[OPTION_UNTIL_DEPTH] && run.state == RUN_PLAYING &&
-           content_floor(simulation->content, content_floor_at(simulation->content, run.depth))->stated_depth >= options->until_depth;
+           content_stated_depth(simulation->content, run.depth) >= options->until_depth;
 }
 
 // Plays the run again into a save, whose journal is then as whole as a player's.

@@ -24,6 +24,11 @@ FloorRef content_floor_at(const Content *content, int depth) {
     return 0;
 }
 
+int content_stated_depth(const Content *content, int depth) {
+    FloorRef floor = content_floor_at(content, depth);
+    return floor ? content_floor(content, floor)->stated_depth : depth;
+}
+
 FloorRef content_floor_stated_at(const Content *content, int depth) {
     FloorRef first = 0;
     for (FloorRef ref = 1; ref <= content_count(content, KIND_FLOOR); ref++) {

@@ -48,6 +48,8 @@ static inline int content_count(const Content *content, DefKind kind) {
 FloorRef content_floor_at(const Content *content, int depth); // 0 if there is none
 // The first in the order of play whose `stated_depth` is that; 0 if there is none.
 FloorRef content_floor_stated_at(const Content *content, int depth);
+// What players and formulas call the floor that is so far down the order of play.
+int content_stated_depth(const Content *content, int depth);
 const FlagDef *content_flag(const Content *content, FlagKey key); // NULL if there is none
 // False for the side quests that this seed leaves out.
 bool content_plot_in_play(const Content *content, PlotRef ref, uint64_t seed);

@@ -4,6 +4,8 @@
 #include "content/effect_def.h"
 #include "content/look_def.h"
 
+enum { MAX_KNOWN_POWERS = 256 };
+
 typedef enum { AI_MELEE, AI_STILL, AI_RANGED, AI_ERRATIC, AI_OPEN } Ai;
 
 // A [monster] or a [class].

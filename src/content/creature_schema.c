@@ -5,6 +5,9 @@ static void link_class(Loader *loader, const Record *record, void *def) {
     traits_link(loader, &creature->traits, (ModifierList){0});
     if (!creature->hero_name || !*creature->hero_name)
         creature->hero_name = creature->head.name;
+    if (creature->powers.count > MAX_KNOWN_POWERS)
+        loader_warn(loader, record_place(record, "power"),
+                    "a creature knows at most %d powers, and the rest are left out", MAX_KNOWN_POWERS);
     if (creature->poses.count >= POSE_COUNT)
         loader_error(loader, record_place(record, "pose"),
                      "too many values: the poses are swing, shoot and cast");

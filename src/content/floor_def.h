@@ -173,7 +173,7 @@ typedef struct {
 typedef struct {
     DefHead head;
     int depth; // after linking, floors are at depths 0, 1, 2, ... in the order of play
-    // Linked: what formulas and --depth call it. A floor inserted with `after` shares the number of the next
+    // Linked: what players and formulas call it. A floor inserted with `after` shares the number of the next
     // floor that has a `depth`, so that it moves none.
     int stated_depth;
     int loot_depth; // linked: its depth if no floor had been inserted but those that it comes `after`

@@ -12,6 +12,7 @@ const Field HEAD_FIELDS[] = {
     {"base", {0}, AS_CUSTOM(IDENTITY_CODEC), "", "The id of a record of the same kind to inherit from."},
     {"mode", {0}, AS_CUSTOM(IDENTITY_CODEC), "",
      "`add`: a record of its own, even if the id is taken. `change`: the id must exist. `change_if_present`: skipped if it does not."},
+    {"formerly", {0}, AS_CUSTOM(IDENTITY_CODEC), "", "Its earlier ids, joined by commas. Saved runs and references that use one get this record."},
     {"remove", {0}, AS_CUSTOM(IDENTITY_CODEC), "", "`true` deletes the record."},
     {0}};
 #undef RECORD

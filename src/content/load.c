@@ -137,6 +137,7 @@ void content_free(Content *content) {
         VEC_FREE(store->kinds[i].records);
         name_map_free(&store->kinds[i].keys);
         name_map_free(&store->kinds[i].ids);
+        name_map_free(&store->kinds[i].removed_by);
         VEC_FREE(store->kinds[i].renames);
         name_map_free(&store->kinds[i].latest_renames);
     }

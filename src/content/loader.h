@@ -125,6 +125,9 @@ bool version_is_below(Text version, Text other);
 
 // The record that data in `layer` means by an id, which then counts as used; 0 if there is none.
 DefRef record_ids_find(Loader *loader, DefKind kind, Span id, int layer);
+// Whether a layer after `layer` removed a class or a specialisation of that id. What named it then does
+// without.
+bool record_ids_left_out(const Loader *loader, DefKind kind, Span id, int layer);
 // Frees one of a record's ids for the layer being read, and returns the id that now stands for it.
 const char *record_ids_vacate(Loader *loader, const Record *record, const char *id);
 
@@ -154,6 +157,11 @@ void source_read_file(Loader *loader, const char *path);
 bool data_text_adopt(Loader *loader, const char *file, Span bytes, Span *text);
 void records_read_text(Loader *loader, const char *file, Span text, bool is_mod_info);
 void records_read_plot(Loader *loader, const char *file, Span text);
+
+// flare_dialect.c
+
+// Whether the text is a data file of the Flare engine, which gets one error.
+bool flare_dialect_report(Loader *loader, const char *file, Span text);
 
 // record_merge.c, record_inherit.c
 

@@ -66,7 +66,7 @@ static const Field MOD_FIELDS[] = {
     {"requires", LIST_AT(needs), AS_TUPLE(NEED_PARTS), "", "A mod that must load before it, and its least version."},
     {"after", LIST_AT(after), AS_CUSTOM(IDS_CODEC), "", "A mod that must load before it, if that is on at all."},
     {"conflicts", LIST_AT(conflicts), AS_CUSTOM(IDS_CODEC), "", "A mod that cannot be on with it."},
-    {"replaces", LIST_AT(replaces), AS_CUSTOM(KIND_CODEC), "", "`floor`, `change` or `plot`: all earlier records of that kind are dropped."},
+    {"replaces", LIST_AT(replaces), AS_CUSTOM(KIND_CODEC), "", "`floor`, `change`, `plot`, `class` or `hint`: all earlier records of that kind are dropped. `all` drops every record, and keeps only the assets."},
     {0}};
 #undef RECORD
 
@@ -108,20 +108,31 @@ static void check_need(Loader *loader, Place place, ModNeed need) {
                  suggestion.best ? text_format(loader->arena, "; did you mean '%s'?", suggestion.best) : "");
 }
 
-// Only kinds that the rest of the data can do without. Plots stay, out of play, since formulas name their
-// flags.
-static void replace_kind(Loader *loader, const Entry *entry, Text name) {
-    loader->entry = entry;
-    if (value_choose(loader, "replaces", span_of(name), NAMES("floor", "change", "plot")) < 0)
-        return;
-    KindStore *kind = &loader->store->kinds[content_kind_named(name)];
-    kind->first_layer = loader->layer;
-    if (content_kind_named(name) == KIND_PLOT)
-        return;
+static void remove_records(const Loader *loader, KindStore *kind) {
     EACH (Record, record, kind->records) {
         record->removed = true;
         record->own.count = 0;
+        record->layer = loader->layer;
+        record->latest.file = NULL;
     }
+}
+
+// Everything, or a kind that the rest of the data can do without. Plots then stay, out of play, since
+// formulas name their flags.
+static void replace_kind(Loader *loader, const Entry *entry, Text name) {
+    loader->entry = entry;
+    if (value_choose(loader, "replaces", span_of(name),
+                     NAMES("floor", "change", "plot", "class", "hint", "all")) < 0)
+        return;
+    if (strcmp(name, "all") == 0) {
+        for (DefKind kind = 0; kind < KIND_COUNT; kind++)
+            remove_records(loader, &loader->store->kinds[kind]);
+        return;
+    }
+    KindStore *kind = &loader->store->kinds[content_kind_named(name)];
+    kind->first_layer = loader->layer;
+    if (content_kind_named(name) != KIND_PLOT)
+        remove_records(loader, kind);
 }
 
 void mod_info_read(Loader *loader, EntryList block) {

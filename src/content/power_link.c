@@ -81,6 +81,10 @@ static uint32_t group_bits(RefList groups) {
 static void link_variant(Loader *loader, const Record *record, EntryList entries, PowerDef *power) {
     power->number = record->number;
     fill_defaults(power, entries);
+    // With its classes removed it is in no tree, and not in every one.
+    if ((record_gives(record, "class") && !power->classes.count) ||
+        (record_gives(record, "specialisation") && !power->specialisation))
+        power->requirement.ref = 0;
     arrange_effects(loader, power);
     aim_teleports(loader, record, power);
     power->group_bits = group_bits(power->groups);

@@ -30,3 +30,8 @@ const char *record_ids_vacate(Loader *loader, const Record *record, const char *
     name_map_set(&store->ids, id, 0);
     return new_id;
 }
+
+bool record_ids_left_out(const Loader *loader, DefKind kind, Span id, int layer) {
+    return (kind == KIND_CLASS || kind == KIND_SPECIALISATION) &&
+           name_map_get(&loader->store->kinds[kind].removed_by, id) > layer;
+}

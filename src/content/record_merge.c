@@ -103,7 +103,8 @@ static bool identity_fits(Loader *loader, const KindStore *kind, Identity identi
     const Record *named = find_record(kind, identity.name);
     const Record *numbered = find_record(kind, number_text(loader, identity.number));
     const Record *other = named && identity.number && named != numbered ? named : NULL;
-    if (numbered && identity.name && !named && numbered->kind == KIND_PLOT && numbered->layer < loader->layer)
+    if (numbered && identity.name && !named && numbered->kind == KIND_PLOT && !numbered->removed &&
+        numbered->layer < loader->layer)
         other = numbered;
     if (other)
         loader_error(loader, identity.place, "'%s' and id %d do not go together: %s:%d has already taken %s",
@@ -199,7 +200,7 @@ static void merge(Loader *loader, DefKind kind, Place place, EntryList block) {
         loader_unknown_in(loader, identity.place, KINDS[kind]->name, span_of(label), &store->ids);
         return;
     }
-    if (record && record->layer == loader->layer && kind != KIND_RULES) {
+    if (record && record->layer == loader->layer && record->latest.file && kind != KIND_RULES) {
         loader_error(loader, identity.place, "duplicate %s id '%s': it is already defined at %s:%d",
                      KINDS[kind]->name, label, record->latest.file, record->latest.line);
         return;
@@ -245,11 +246,36 @@ static void index_record(Loader *loader, KindStore *store, const Record *record,
             name_map_set(&store->ids, span_copy_lower(span_unquote(entry->value), loader->arena), ref);
 }
 
+// A specialisation goes with its class.
+static void follow_class(const Loader *loader, Record *record) {
+    const Entry *entry = entries_find((EntryList){record->own.items, record->own.count}, "class");
+    if (!entry || !record_ids_left_out(loader, KIND_CLASS, entry->value, entry->layer))
+        return;
+    record->removed = true;
+    record->layer = name_map_get(&loader->store->kinds[KIND_CLASS].removed_by, entry->value);
+}
+
+// They come last, so that a record which has such an id now keeps it.
+static void index_former_ids(Loader *loader, KindStore *store) {
+    EACH (const Record, record, store->records)
+        EACH (const Entry, entry, record->own) {
+            Span rest = entry_is(entry, "formerly") ? entry->value : (Span){0};
+            for (Span id; span_next_piece(&rest, ",", &id);)
+                if (loader_check_id(loader, entry->value_place, id) && !name_map_get(&store->ids, id))
+                    name_map_set(&store->ids, span_copy_lower(id, loader->arena),
+                                 (int)(record - store->records.items) + 1);
+        }
+}
+
 void records_number(Loader *loader, DefKind kind) {
     KindStore *store = &loader->store->kinds[kind];
     int count = 0;
     name_map_free(&store->ids);
     EACH (Record, record, store->records) {
+        if (kind == KIND_SPECIALISATION)
+            follow_class(loader, record);
+        if (record->removed)
+            name_map_set(&store->removed_by, record->id, record->layer);
         bool fits = count < KINDS[kind]->most;
         if (!record->removed && !fits)
             loader_error(loader, record->place, "there may be at most %d [%s] records", count,
@@ -262,5 +288,6 @@ void records_number(Loader *loader, DefKind kind) {
         index_record(loader, store, record, count);
     }
     store->records.count = count;
+    index_former_ids(loader, store);
     loader->content->tables[kind] = (DefTable){memory_alloc(count + 1, KINDS[kind]->schema.size), count};
 }

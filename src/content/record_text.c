@@ -158,6 +158,11 @@ static void add_entry(Reader *reader, Span key, Span value) {
     }
     entry.field = &kind->fields.items[entry.field_index];
     take_in_hashes(reader, &entry);
+    if (entry.field->type.kind != FIELD_TEXT && strcmp(entry.field->key, "row") != 0) {
+        Span bare = span_unquote(entry.value);
+        entry.value_place.column += (int)(bare.start - entry.value.start);
+        entry.value = bare;
+    }
     if (entry.appends && entry.field->slot.shape != SHAPE_OF_LIST)
         loader_error(loader, entry.place, "'%s' is not a list, so it takes '=' and not '+='",
                      entry.field->key);
@@ -203,6 +208,8 @@ static void read_line(Reader *reader, Span line) {
 }
 
 void records_read_text(Loader *loader, const char *file, Span text, bool is_mod_info) {
+    if (loader->layer && flare_dialect_report(loader, file, text))
+        return;
     Reader reader = {loader, {file, 1, 1}, text.start,
                      NULL,   is_mod_info,  is_mod_info ? KIND_MOD_INFO : NO_BLOCK};
     for (; reader.line_start < span_end(text); reader.line.line++) {

@@ -28,7 +28,7 @@ typedef struct {
     const char *id;
     int number; // a power's
     Place place;
-    Place latest; // of the last block, which is in `layer`
+    Place latest; // of the last block, which is in `layer`; no file if that layer only `replaces` it
     int layer;
     int owner;              // the layer that added it
     int last_patch;         // of the last block
@@ -61,6 +61,7 @@ typedef struct {
     int first_layer;     // a mod has replaced all the records of those before it
     VEC(Rename) renames;
     NameMap latest_renames; // from the id given up to an index in `renames`, plus one
+    NameMap removed_by;     // from the id of each removed record to the layer that removed it
 } KindStore;
 
 typedef struct {

@@ -224,6 +224,8 @@ static bool resolve_call(Loader *loader, const FormulaName *name, Symbol *symbol
     }
     Argument argument = {0};
     bool ok = value_read_parts(loader, info->name, info->arguments, name->argument, ",", &argument);
+    ok |= info->kind == SYMBOL_CLASS &&
+          record_ids_left_out(loader, KIND_CLASS, name->argument, loader->entry->layer);
     *symbol =
         (Symbol){(int)info->kind, SUBJECT_USER,
                  argument.ref + argument.flag + argument.cell.x + (int64_t)argument.cell.y * SYMBOL_ROW};

@@ -132,6 +132,8 @@ bool value_read_ref(Loader *loader, const Field *field, Span text, void *value) 
     // What a mod has replaced wholesale is no mistake in the data that came before it.
     bool is_explained =
         loader->entry->layer < kind->first_layer || (field->type.table == KIND_PLOT && loader->lost_a_plot);
+    is_explained |= !ref && record_ids_left_out(loader, (DefKind)field->type.table, span_unquote(text),
+                                                loader->entry->layer);
     if (!ref && !is_explained && is_single(loader, field->key, text))
         loader_unknown_in(loader, loader_place(loader, text), KINDS[field->type.table]->name, text, ids);
     return ref != 0;

@@ -65,7 +65,7 @@ static PastRun sum_up(const Game *game, int number, time_t now) {
         line_add(&fate, INK_PLAIN, "Won: %s", ending ? ending->name : "Victory");
     else
         line_add(&fate, INK_PLAIN, "Killed by %s on depth %d", *run.killer ? run.killer : "something",
-                 run.depth);
+                 content_stated_depth(game_content(game), run.depth));
     memcpy(past.fate, fate.text, sizeof past.fate);
     memcpy(past.name, run.terms.name, sizeof past.name);
     text_copy_whole(past.class_id, sizeof past.class_id,

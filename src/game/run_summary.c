@@ -36,7 +36,8 @@ static void write_outline(Summary *summary, const PastRun *past) {
     summary->text = text_format(arena, "%s, level %d %s", past->name, hero.stats[STAT_LEVEL], calling);
     add_line(summary, text_format(arena, "%s. Score %d.", past->fate, past->score));
     add_line(summary, text_format(arena, "Deepest floor %d, turns %d, kills %d, bosses %d, gold %d.",
-                                  run.deepest, run.turn, run.kills, run.bosses_slain, hero.gold));
+                                  content_stated_depth(summary->content, run.deepest), run.turn, run.kills,
+                                  run.bosses_slain, hero.gold));
     add_line(summary, text_format(arena, "%s, %s %" PRIu64 ", %s.",
                                   content_difficulty(summary->content, run.terms.difficulty)->head.name,
                                   past->daily ? "daily seed" : "seed", run.seed, past->date));

@@ -130,7 +130,7 @@ void hud_draw_map(Ui *ui, bool explored) {
                  ui->shown->floor ? floor->head.name : "Scenario");
     widget_rule(ui, (Point){inner.x, panel.y + 29}, inner.width);
     hud_draw_cells(ui, (Rect){inner.x - 4, panel.y + 31, inner.width + 8, foot - panel.y - 30}, LARGEST_TILE);
-    widget_text(ui, (Point){inner.x, foot + 1}, style_text(12, INK_QUIET), "Depth %d", floor->depth);
+    widget_text(ui, (Point){inner.x, foot + 1}, style_text(12, INK_QUIET), "Depth %d", floor->stated_depth);
     widget_text(ui, (Point){rect_right(inner), foot + 1}, flush_right(style_text(12, INK_GOLD)), "%d gold",
                 ui->hero.gold);
     if (rounds >= 0) {

@@ -87,7 +87,7 @@ void hud_draw_banner(Ui *ui, Banner *banner, const BossBar *bar) {
     const FloorDef *floor = content_floor(ui->content, banner->floor);
     Line depth = {0};
     if (floor->depth)
-        line_add(&depth, INK_PLAIN, "Depth %d", floor->depth);
+        line_add(&depth, INK_PLAIN, "Depth %d", floor->stated_depth);
     if (ui->shown->twist)
         line_add(&depth, INK_PLAIN, " · %s", content_twist(ui->content, ui->shown->twist)->head.name);
     hud_draw_heading(ui, TIMELINE_HEIGHT, floor->head.name, depth.text, INK_PLAIN, opacity);

@@ -40,7 +40,7 @@ static void draw_hero(Ui *ui, Rect room) {
         draw_record(ui, &row, "Next level at", hero->next_level_xp);
     draw_record(ui, &row, "Wounds", hero->wounds);
     draw_record(ui, &row, "Foes slain", run.kills);
-    draw_record(ui, &row, "Deepest floor", run.deepest);
+    draw_record(ui, &row, "Deepest floor", content_stated_depth(ui->content, run.deepest));
 }
 
 // The middle of a column of figures. The total's is the first.

@@ -61,30 +61,46 @@ static void draw_power(Ui *ui, Rect room, const PowerDef *power) {
                      style_text(13, INK_PLAIN), true);
 }
 
+// Writes "+2" leftwards from a point, if any are left out. Returns the room that it took.
+static int draw_left_out(Ui *ui, Point right, int count) {
+    return count > 0 ? widget_text(ui, right, flush_right(style_text(13, INK_QUIET)), "+%d", count) + 10 : 0;
+}
+
 static void draw_gear(Ui *ui, Point at, int right, const CreatureDef *class) {
+    enum { COUNT_WIDTH = 40 };
     at.x += canvas_text(ui->canvas, "Starts with", at, style_text(13, INK_QUIET)) + 10;
     EACH (const DefRef, ref, class->gear) {
         const ItemDef *item = content_item(ui->content, *ref);
         TextStyle style = style_text(13, INK_PLAIN);
         int width = 36 + canvas_text_width(ui->canvas, item->head.name, style);
-        if (at.x + width > right)
+        int left = (int)(class->gear.items + class->gear.count - ref);
+        if (at.x + width + (left > 1 ? COUNT_WIDTH : 0) > right) {
+            draw_left_out(ui, (Point){at.x + COUNT_WIDTH / 2, at.y}, left);
             return;
+        }
         canvas_sprite(ui->canvas, item->icon, (Rect){at.x, at.y - 8, 32, 32}, paint_opaque(HUE_WHITE));
         canvas_text(ui->canvas, item->head.name, (Point){at.x + 36, at.y}, style);
         at.x += width + 18;
     }
 }
 
-// Returns where they begin.
-static int draw_paths(Ui *ui, Point right, ClassRef class) {
-    enum { MOST_PATHS = 2 };
-    SpecialisationRef shown[MOST_PATHS];
-    int count = 0;
-    for (SpecialisationRef ref = 0;
-         count < MOST_PATHS && (ref = content_next_specialisation(ui->content, class, ref));)
-        shown[count++] = ref;
-    for (int i = count - 1; i >= 0; i--) {
-        const SpecialisationDef *path = content_specialisation(ui->content, shown[i]);
+// Returns where they begin. Those that do not fit in `width` are counted.
+static int draw_paths(Ui *ui, Point right, int width, ClassRef class) {
+    enum { BESIDE_NAME = 70 };
+    VEC(SpecialisationRef) shown = {0};
+    int left_out = 0;
+    for (SpecialisationRef ref = 0; (ref = content_next_specialisation(ui->content, class, ref));) {
+        width -=
+            BESIDE_NAME + canvas_text_width(ui->canvas, content_specialisation(ui->content, ref)->head.name,
+                                            style_text(13, INK_GOLD));
+        if (width >= 0 || !shown.count)
+            VEC_PUSH(shown, ref);
+        else
+            left_out++;
+    }
+    right.x -= draw_left_out(ui, right, left_out);
+    for (int i = shown.count - 1; i >= 0; i--) {
+        const SpecialisationDef *path = content_specialisation(ui->content, shown.items[i]);
         right.x -=
             canvas_text(ui->canvas, path->head.name, right, flush_right(style_text(13, INK_GOLD))) + 36;
         canvas_sprite(ui->canvas, path->icon, (Rect){right.x, right.y - 8, 32, 32}, paint_opaque(HUE_WHITE));
@@ -92,6 +108,7 @@ static int draw_paths(Ui *ui, Point right, ClassRef class) {
         right.x -=
             canvas_text(ui->canvas, i ? "or" : "Becomes", right, flush_right(style_text(13, INK_QUIET))) + 10;
     }
+    VEC_FREE(shown);
     return right.x;
 }
 
@@ -108,9 +125,11 @@ static void describe(Ui *ui, Rect sheet, ClassRef ref) {
         draw_power(ui, (Rect){room.x + i * pitch, sheet.y + 78, pitch - PADDING},
                    content_power(ui->content, class->powers.items[i]));
     }
+    draw_left_out(ui, (Point){rect_right(room), rect_bottom(sheet) - 68}, class->powers.count - shown);
     widget_rule(ui, (Point){room.x, rect_bottom(sheet) - 48}, room.width);
     draw_gear(ui, (Point){room.x, rect_bottom(sheet) - 33},
-              draw_paths(ui, (Point){rect_right(room), rect_bottom(sheet) - 33}, ref), class);
+              draw_paths(ui, (Point){rect_right(room), rect_bottom(sheet) - 33}, room.width * 2 / 3, ref),
+              class);
 }
 
 void menu_classes_draw(MenuClasses *menu, Ui *ui, const NewRun *run) {

@@ -11,9 +11,12 @@ static void draw_figures(Ui *ui, Rect room, const RunView *run) {
     const struct {
         const char *label;
         int value;
-    } figures[] = {{"Depth", run->depth},   {"Level", ui->hero.stats[STAT_LEVEL]},
-                   {"Turns", run->turn},    {"Kills", run->kills},
-                   {"Gold", ui->hero.gold}, {"Score", history_score(ui->game)}};
+    } figures[] = {{"Depth", content_stated_depth(ui->content, run->depth)},
+                   {"Level", ui->hero.stats[STAT_LEVEL]},
+                   {"Turns", run->turn},
+                   {"Kills", run->kills},
+                   {"Gold", ui->hero.gold},
+                   {"Score", history_score(ui->game)}};
     widget_rule(ui, (Point){room.x, room.y}, room.width);
     for (int i = 0; i < COUNT_OF(figures); i++) {
         int x = room.x + room.width * (2 * i + 1) / (2 * COUNT_OF(figures));

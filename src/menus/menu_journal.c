@@ -23,7 +23,7 @@ static bool draw_row(Ui *ui, Rect row, const QuestView *quest) {
     if (quest->floor && quest->floor == ui->shown->floor)
         line_add(&tag, INK_PLAIN, "Here");
     else if (quest->floor)
-        line_add(&tag, INK_PLAIN, "Depth %d", content_floor(ui->content, quest->floor)->depth);
+        line_add(&tag, INK_PLAIN, "Depth %d", content_floor(ui->content, quest->floor)->stated_depth);
     else if (!is_open)
         line_add(&tag, INK_PLAIN, "%s", STATES[quest->state].word);
     widget_well(ui, row, pointed);
@@ -40,7 +40,7 @@ static void draw_place(Ui *ui, Point at, FloorRef place) {
     const FloorDef *floor = content_floor(ui->content, place);
     int below = floor->depth - game_run(ui->game).depth;
     Line line = {0};
-    line_add(&line, INK_SIGIL, "%s, depth %d", floor->head.name, floor->depth);
+    line_add(&line, INK_SIGIL, "%s, depth %d", floor->head.name, floor->stated_depth);
     if (below)
         line_add(&line, INK_QUIET, "  ·  %d %s", abs(below), below > 0 ? "down" : "up");
     else

@@ -19,7 +19,8 @@ static Line describe_run(const Ui *ui, const SavedRun *run) {
     ClassRef class = content_find(ui->content, KIND_CLASS, run->class_id);
     Line line = {0};
     line_add(&line, INK_PLAIN, "%s, level %d, depth %d",
-             class ? content_class(ui->content, class)->head.name : run->class_id, run->level, run->depth);
+             class ? content_class(ui->content, class)->head.name : run->class_id, run->level,
+             content_stated_depth(ui->content, run->depth));
     return line;
 }
 

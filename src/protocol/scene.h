@@ -6,7 +6,7 @@
 #include "protocol/command.h"
 #include "protocol/line.h"
 
-enum { VIEW_STATUSES = 6, LOG_LINES = 32 };
+enum { VIEW_STATUSES = 16, LOG_LINES = 32 };
 
 typedef enum { SIGHT_UNSEEN, SIGHT_REMEMBERED, SIGHT_VISIBLE } CellSight;
 

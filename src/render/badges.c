@@ -90,9 +90,14 @@ static void draw_miniature(const Overlay *overlay, SpriteRef ref, Point centre, 
 }
 
 static void draw_statuses(const Overlay *overlay, const ActorView *actor, Position position) {
-    for (int i = 0; i < VIEW_STATUSES && actor->statuses[i]; i++)
+    int count = 0;
+    while (count < VIEW_STATUSES && actor->statuses[count])
+        count++;
+    int rows = count > 9 ? 4 : 3; // so that they stay over the creature's own cell
+    int pitch = 45 / rows;
+    for (int i = 0; i < count; i++)
         draw_miniature(overlay, content_status(overlay->view->content, actor->statuses[i])->icon,
-                       overlay_point(overlay, position, 22 - i / 3 * 15, -24 + i % 3 * 15),
+                       overlay_point(overlay, position, 22 - i / rows * pitch, -24 + i % rows * pitch),
                        paint_opaque(WHITE));
 }
 

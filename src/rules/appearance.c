@@ -81,7 +81,8 @@ ActorView appearance_of_actor(const World *world, const StatBlock *block) {
         .has_news = talk.has_news,
     };
     actor_view_set_side(&view, block->side);
-    for (int i = 0; i < int_min(block->statuses.count, VIEW_STATUSES); i++)
+    _Static_assert((int)VIEW_STATUSES >= (int)MAX_STATUSES, "every status is shown");
+    for (int i = 0; i < block->statuses.count; i++)
         view.statuses[i] = block->statuses.items[i].status;
     return view;
 }

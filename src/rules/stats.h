@@ -3,7 +3,7 @@
 
 #include "world/world.h"
 
-enum { MAX_KNOWN_POWERS = 256, MAX_TRAIT_SOURCES = 384 };
+enum { MAX_TRAIT_SOURCES = 384 };
 
 // Beyond `count` the contents are unspecified, here and in TraitList.
 typedef struct {
