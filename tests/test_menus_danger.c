@@ -46,7 +46,7 @@ static void the_peril_tells_whether_a_step_would_help(void **state) {
         player_start(player, follows ? STRUCK "conjure=30\neffect=damage,physical,5\n"
                                      : STRUCK "target=area\nconjure=30\neffect=damage,physical,5\n");
         player_tap(player, SDL_SCANCODE_SPACE);
-        assert_int_equal(game_peril(player_game(player)).follows, follows);
+        assert_int_equal(game_peril(player_game(player)).following.high, follows ? 5 : 0);
         player_tap(player, SDL_SCANCODE_RIGHT);
         assert_int_equal(game_peril(player_game(player)).damage.high, follows ? 5 : 0);
     }

@@ -2,12 +2,14 @@
 #include "game/scenario.h"
 #include "rules/appearance.h"
 #include "rules/perception.h"
+#include "rules/status.h"
 #include "rules/timeline.h"
 #include "support/skirmish.h"
 
 #include <stdio.h>
 
-enum { SCENES_A_POWER = 12, AIM_ATTEMPTS = 12, POSTS = 9, NO_ROUNDS_BEFORE = 100000, PLENTY = 5000 };
+enum { SCENES_A_POWER = 18, AIM_ATTEMPTS = 12, POSTS = 9, NO_ROUNDS_BEFORE = 100000, PLENTY = 5000 };
+enum { POST_KINDS = 8, LONG_ROUNDS = 40 };
 
 static const char RECORDS[] =
     "[monster]\nid=post_0\nai=still\nmax_hp=900\n"
@@ -15,6 +17,11 @@ static const char RECORDS[] =
     "[monster]\nid=post_2\nai=still\nmax_hp=900\nrank=boss\nresist=fire,50\narmour=3\n"
     "[monster]\nid=post_3\nai=still\nmax_hp=40\nflying=1\nresist=lightning,-50\n"
     "[monster]\nid=post_4\nai=still\nmax_hp=60\nside=ally\n"
+    "[monster]\nid=post_5\nai=still\nmax_hp=300\non_hurt=morph,post_2\n"
+    "[monster]\nid=post_6\nai=still\nmax_hp=900\nsteady=1\non_hurt=damage,spirit,2,to=attacker\n"
+    "[monster]\nid=post_7\nai=still\nmax_hp=900\nreflect=1\nimmune=stunned\n"
+    "[power]\nkey=shaky\ntarget=self\nconjure=10\neffect=heal,1\n"
+    "[power]\nkey=firm\nbase=shaky\npoise=9\n"
     "[monster]\nid=lurker\nai=still\ninvisible=1\n";
 
 static MonsterRef post(const Content *content, int kind) {
@@ -25,12 +32,30 @@ static Blueprint cluttered_room(const Content *content, Rng *rng) {
     Blueprint room = skirmish_room(content, SKIRMISH_WIDTH, SKIRMISH_HEIGHT);
     skirmish_clutter(content, &room, rng);
     for (int i = 0; i < POSTS; i++)
-        skirmish_add_monster(content, &room, post(content, rng_below(rng, 5)), 1 + i / 2, rng);
+        skirmish_add_monster(content, &room, post(content, rng_below(rng, POST_KINDS)), 1 + i / 2, rng);
     return room;
 }
 
+// Some of the posts wind up a power that never lands, and some have a status that others build on.
+static void occupy_posts(World *world, Rng *rng) {
+    static const char *const STATUSES[] = {"chilled", "poisoned", "burning", "frozen"};
+    const Content *content = world->content;
+    EACH_CREATURE (block, &world->level) {
+        if (stat_block_is_hero(block))
+            continue;
+        int status = rng_below(rng, 3 * COUNT_OF(STATUSES));
+        if (status < COUNT_OF(STATUSES))
+            status_apply(world, block, fixture_find(content, KIND_STATUS, STATUSES[status]), LONG_ROUNDS,
+                         (CreatureHandle){0});
+        if (rng_percent(rng, 50)) {
+            block->conjure.power = fixture_find(content, KIND_POWER, rng_percent(rng, 70) ? "shaky" : "firm");
+            block->acts_at = NO_ROUNDS_BEFORE;
+        }
+    }
+}
+
 // The hero is quick and no round ends, so nothing happens but the cast. Nothing is hidden either.
-static Game *still_scene(const Content *content, PowerRef power, Rng *rng) {
+static Game *still_scene(const Content *content, PowerRef power, bool on_sigil, Rng *rng) {
     Blueprint room = cluttered_room(content, rng);
     Game *game = skirmish_start(content, &room, rng_next(rng));
     World *world = &game->world;
@@ -42,6 +67,10 @@ static Game *still_scene(const Content *content, PowerRef power, Rng *rng) {
                                      {STAT_MAX_HP, PLENTY},
                                      {STAT_MAX_MANA, PLENTY},
                                      {STAT_MAX_STAMINA, PLENTY}};
+    if (on_sigil)
+        level_set_terrain(&world->level, content, world_hero(world)->at,
+                          fixture_find(content, KIND_TERRAIN, "sigil"));
+    occupy_posts(world, rng);
     skirmish_teach(game, power);
     for (int i = 0; i < COUNT_OF(STATS); i++)
         skirmish_set_stat(game, STATS[i].stat, STATS[i].amount);
@@ -59,30 +88,62 @@ static Game *still_scene(const Content *content, PowerRef power, Rng *rng) {
     return game;
 }
 
+// How often the trials have met each thing that a preview can say, so that no check is idle.
 typedef struct {
-    ActorId id;
-    int health;
-} Standing;
+    int casts, empowered, kills, gains, moves, interrupts, setbacks, chances, bystanders;
+} Coverage;
+
+// What the events have said of one creature.
+typedef struct {
+    bool interrupted;
+    struct {
+        StatusRef items[MAX_STATUSES];
+        int count;
+    } announced;
+    Tick announced_at;
+} Watch;
 
 typedef struct {
     const char *name;
     Plan plan;
-    Standing before[POSTS + 1];
+    Luck luck;                   // of the real dice
+    StatBlock before[POSTS + 1]; // shallow copies
+    Watch watches[POSTS + 1];
     int creatures;
     bool visible[SKIRMISH_HEIGHT][SKIRMISH_WIDTH], struck[SKIRMISH_HEIGHT][SKIRMISH_WIDTH];
+    bool reflected;
     int impacts; // of the power; only the first is the one planned
 } Trial;
 
 static void note_before(Trial *trial, const World *world) {
     EACH_CREATURE (block, &world->level)
-        trial->before[trial->creatures++] = (Standing){stat_block_id(block), block->pools[POOL_HEALTH]};
+        trial->before[trial->creatures++] = *block;
     EACH_POINT (at, level_bounds(&world->level))
         trial->visible[at.y][at.x] = perception_in_view(world, at);
 }
 
-static void note_impacts(Trial *trial, const Game *game) {
+// A status may be over by the hero's next turn, so each that lasts beyond the tick of its coming is noted.
+static void note_creature(Watch *watch, const Event *event) {
+    watch->interrupted |= event->kind == EVENT_INTERRUPTED;
+    if (event->kind == EVENT_STATUS && watch->announced.count < MAX_STATUSES) {
+        watch->announced.items[watch->announced.count++] = event->ref;
+        watch->announced_at = event->clock;
+    }
+    for (int i = watch->announced.count - 1;
+         event->kind == EVENT_ACTOR && event->clock == watch->announced_at && i >= 0; i--) {
+        RefList shown = {event->view.statuses, VIEW_STATUSES};
+        if (!REFS_INCLUDE(shown, watch->announced.items[i]))
+            REMOVE_AT(watch->announced, i);
+    }
+}
+
+static void note_events(Trial *trial, const Game *game) {
     EventList events = game_events(game);
     EACH (const Event, event, events) {
+        for (int i = 0; i < trial->creatures; i++)
+            if (stat_block_id(&trial->before[i]) == event->actor)
+                note_creature(&trial->watches[i], event);
+        trial->reflected |= event->kind == EVENT_MESSAGE && strstr(event->line.text, " reflects ");
         if (event->kind != EVENT_IMPACT || event->power != trial->plan.power)
             continue;
         trial->impacts += event->amount == 0;
@@ -99,18 +160,23 @@ static bool is_under_way(const World *world, PowerRef power) {
 
 static void carry_out(Trial *trial, Game *game, Command use) {
     assert_int_equal(game_submit(game, use), REFUSAL_NONE);
-    note_impacts(trial, game);
+    note_events(trial, game);
     while (game_run(game).state == RUN_PLAYING &&
            (game_prompt(game).kind || is_under_way(&game->world, use.power))) {
         bool channels = world_hero(&game->world)->conjure.repeats;
         CommandKind answer = channels ? COMMAND_CANCEL : COMMAND_CONTINUE;
         assert_int_equal(game_submit(game, (Command){game_prompt(game).kind ? answer : COMMAND_WAIT}),
                          REFUSAL_NONE);
-        note_impacts(trial, game);
+        note_events(trial, game);
     }
 }
 
 static void check_cells(Trial *trial) {
+    if (!trial->plan.cells.count && trial->plan.victims.count &&
+        trial->plan.victims.items[0].setback == SETBACK_REFLECTED) {
+        assert_true(trial->reflected); // what is struck is then on the way back
+        return;
+    }
     EACH (const PlanCell, cell, trial->plan.cells) {
         if (trial->visible[cell->at.y][cell->at.x] && !trial->struck[cell->at.y][cell->at.x])
             fail_msg("%s: %d,%d was highlighted but not struck", trial->name, cell->at.x, cell->at.y);
@@ -122,70 +188,136 @@ static void check_cells(Trial *trial) {
             fail_msg("%s: %d,%d was struck but not highlighted", trial->name, at.x, at.y);
 }
 
-static Victim forecast_for(const Plan *plan, ActorId id) {
+// Whoever the plan does not mention is promised to be left as they were.
+static Victim forecast_for(const Plan *plan, const StatBlock *before) {
     EACH (const Victim, victim, plan->victims)
-        if (victim->actor == id)
+        if (victim->actor == stat_block_id(before))
             return *victim;
-    return (Victim){0};
+    EACH (const Victim, bystander, plan->bystanders)
+        if (bystander->actor == stat_block_id(before))
+            return *bystander;
+    int health = before->pools[POOL_HEALTH];
+    return (Victim){.health = {health, health}, .ends_at = before->at};
 }
 
-static void check_creature(const Trial *trial, const World *world, Standing before) {
-    Victim told = forecast_for(&trial->plan, before.id);
-    const StatBlock *after = level_find_actor(&world->level, before.id);
-    if (after ? told.kill == KILL_SURE : told.kill == KILL_NO)
-        fail_msg("%s: the kill mark on %d was wrong", trial->name, before.id);
-    if (!after)
-        return;
+static void check_health(const Trial *trial, const Victim *told, const StatBlock *before,
+                         const StatBlock *after) {
     int paid = stat_block_is_hero(after) && trial->plan.pool == POOL_HEALTH ? trial->plan.cost : 0;
     paid += stat_block_reserved(after, POOL_HEALTH);
-    int lost = before.health - paid - after->pools[POOL_HEALTH];
-    if (lost < told.damage.low - told.healing.high || lost > told.damage.high - told.healing.low)
-        fail_msg("%s: %d lost %d, not %d to %d", trial->name, before.id, lost, told.damage.low,
-                 told.damage.high);
+    int health = after->pools[POOL_HEALTH] + (told->actor ? 0 : paid);
+    bool is_extreme = health == told->health.low || health == told->health.high;
+    if (health < told->health.low || health > told->health.high || (trial->luck && !is_extreme))
+        fail_msg("%s: %d has %d health, not %d to %d", trial->name, stat_block_id(before), health,
+                 told->health.low, told->health.high);
+    int lost = before->pools[POOL_HEALTH] - paid - after->pools[POOL_HEALTH];
+    bool is_same_size = stat_block_max(before, POOL_HEALTH) == stat_block_max(after, POOL_HEALTH);
+    int least = after->barrier ? 0 : told->damage.low; // a barrier takes damage in place of health
+    if (is_same_size && (lost < least - told->healing.high || lost > told->damage.high - told->healing.low))
+        fail_msg("%s: %d lost %d, not %d to %d", trial->name, stat_block_id(before), lost, told->damage.low,
+                 told->damage.high);
 }
 
-// Returns how many victims it had, or -1 if it found no aim.
-static int try_power(const Content *content, PowerRef power, int seed) {
+static bool has_gained(const StatBlock *before, const StatBlock *after, StatusRef status) {
+    int was = stat_block_find_status(before, status);
+    int is = stat_block_find_status(after, status);
+    return is >= 0 && (was < 0 || after->statuses.items[is].ends_at > before->statuses.items[was].ends_at);
+}
+
+static void check_statuses(const Trial *trial, const World *world, const Victim *told,
+                           const StatBlock *before, const StatBlock *after) {
+    const Content *content = world->content;
+    for (StatusRef status = 1; status <= content_count(content, KIND_STATUS); status++) {
+        int index = REFS_INDEX(told->gains, status);
+        bool gained = has_gained(before, after, status);
+        bool has_passed = REFS_INCLUDE(trial->watches[before - trial->before].announced, status);
+        bool is_sure = index >= 0 && index < told->gains.sure;
+        // The ground where it lands at random cannot be foreseen.
+        if (gained ? index < 0 && !told->may_move : is_sure && !has_passed)
+            fail_msg("%s: %d is %s%s, against the preview", trial->name, stat_block_id(before),
+                     gained ? "" : "not ", content_status(content, status)->head.id);
+    }
+}
+
+static void check_creature(const Trial *trial, const World *world, int index) {
+    const StatBlock *before = &trial->before[index];
+    ActorId id = stat_block_id(before);
+    Victim told = forecast_for(&trial->plan, before);
+    const StatBlock *after = level_find_actor(&world->level, id);
+    if (after ? told.kill == KILL_SURE : told.kill == KILL_NO)
+        fail_msg("%s: the kill mark on %d was wrong", trial->name, id);
+    if (!after)
+        return;
+    check_health(trial, &told, before, after);
+    check_statuses(trial, world, &told, before, after);
+    if (!told.may_move && !point_equal(after->at, told.ends_at))
+        fail_msg("%s: %d is at %d,%d, not %d,%d", trial->name, id, after->at.x, after->at.y, told.ends_at.x,
+                 told.ends_at.y);
+    bool broke = before->conjure.power &&
+                 (trial->watches[index].interrupted || !perception_shows(world, after)) &&
+                 !after->conjure.power;
+    if (before->conjure.power && (broke ? !told.may_interrupt : told.interrupts))
+        fail_msg("%s: the interrupt mark on %d was wrong", trial->name, id);
+}
+
+static void count_victim(Coverage *coverage, const Victim *victim) {
+    coverage->kills += victim->kill == KILL_SURE;
+    coverage->gains += victim->gains.sure > 0;
+    coverage->moves += !point_equal(victim->at, victim->ends_at);
+    coverage->interrupts += victim->interrupts;
+    coverage->setbacks += victim->setback != SETBACK_NONE;
+    coverage->chances += victim->gains.count > victim->gains.sure || victim->may_move;
+}
+
+// Scenes take turns on and off a sigil, and with fair dice and each kind of loaded ones.
+static void try_power(const Content *content, PowerRef power, int seed, Coverage *coverage) {
     static Trial trial;
     const char *id = content_power(content, power)->head.id;
     char name[100];
     snprintf(name, sizeof name, "%s, scene %d", id, seed);
     Rng rng = rng_stream((uint64_t)seed, id);
-    Game *game = still_scene(content, power, &rng);
-    int victims = -1;
-    for (int attempt = 0; attempt < AIM_ATTEMPTS && victims < 0; attempt++) {
+    Game *game = still_scene(content, power, seed % 2, &rng);
+    for (int attempt = 0; attempt < AIM_ATTEMPTS; attempt++) {
         Command use = skirmish_random_use(game, power, &rng);
-        trial = (Trial){name};
+        trial = (Trial){name, .luck = seed % 6 < 4 ? LUCK_FAIR : (seed % 12 < 6 ? LUCK_LEAST : LUCK_MOST)};
         game_plan(game, use, &trial.plan);
         if (trial.plan.refusal || trial.plan.walk.count)
             continue;
         note_before(&trial, &game->world);
+        game->world.combat.luck = trial.luck;
         carry_out(&trial, game, use);
         check_cells(&trial);
         for (int i = 0; i < trial.creatures; i++)
-            check_creature(&trial, &game->world, trial.before[i]);
-        victims = trial.plan.victims.count;
+            check_creature(&trial, &game->world, i);
+        EACH (const Victim, victim, trial.plan.victims)
+            count_victim(coverage, victim);
+        coverage->bystanders += trial.plan.bystanders.count;
+        coverage->empowered += trial.plan.empowered;
+        coverage->casts++;
+        break;
     }
     game_free(game);
-    return victims;
 }
 
 static void the_preview_equals_the_result_for_every_power(void **state) {
     const Content *content = *state;
-    int victims = 0;
+    Coverage all = {0};
     for (PowerRef power = 1; power <= content_count(content, KIND_POWER); power++) {
-        int casts = 0;
-        if (content_power(content, power)->use == USE_PASSIVE)
+        const PowerDef *def = content_power(content, power);
+        if (def->use == USE_PASSIVE)
             continue;
-        for (int seed = 0; seed < SCENES_A_POWER || (!casts && seed < 10 * SCENES_A_POWER); seed++) {
-            int found = try_power(content, power, seed);
-            casts += found >= 0;
-            victims += int_max(0, found);
+        Coverage before = all;
+        for (int seed = 0; seed < SCENES_A_POWER || all.casts == before.casts ||
+                           (def->empowered && all.empowered == before.empowered);
+             seed++) {
+            if (seed == 10 * SCENES_A_POWER)
+                fail_msg("%s could never be used, or never empowered", def->head.id);
+            try_power(content, power, seed, &all);
         }
-        if (!casts)
-            fail_msg("%s could never be used", content_power(content, power)->head.id);
     }
-    assert_true(victims > content_count(content, KIND_POWER));
+    const int counts[] = {all.kills,    all.gains,   all.moves,     all.interrupts,
+                          all.setbacks, all.chances, all.bystanders};
+    for (int i = 0; i < COUNT_OF(counts); i++)
+        assert_true(counts[i] >= 20);
 }
 
 static void look_at_everything(const Game *game, Command use, Plan *plan) {
@@ -206,7 +338,7 @@ static void looking_and_refusals_change_nothing(void **state) {
     int refusals = 0;
     for (PowerRef power = 1; power <= content_count(content, KIND_POWER); power++) {
         Rng rng = rng_stream((uint64_t)power, "looking");
-        Game *game = still_scene(content, power, &rng);
+        Game *game = still_scene(content, power, power % 2, &rng);
         uint64_t hash = game_hash(game);
         for (int i = 0; i < 4; i++) {
             Command use = skirmish_random_use(game, power, &rng);
@@ -223,15 +355,45 @@ static void looking_and_refusals_change_nothing(void **state) {
     assert_true(refusals > 0);
 }
 
+static void expect_same_victim(const Victim *a, const Victim *b) {
+    assert_true(point_equal(a->at, b->at) && point_equal(a->ends_at, b->ends_at));
+    assert_memory_equal(&a->damage, &b->damage, sizeof a->damage);
+    assert_memory_equal(&a->health, &b->health, sizeof a->health);
+    assert_int_equal(a->gains.count, b->gains.count);
+    assert_int_equal(a->may_move, b->may_move);
+    assert_int_equal(a->setback, b->setback);
+}
+
 static void expect_same_plan(const Plan *a, const Plan *b) {
     assert_int_equal(a->refusal, b->refusal);
     assert_true(point_equal(a->centre, b->centre));
     assert_int_equal(a->walk.count, b->walk.count);
     assert_int_equal(a->cells.count, b->cells.count);
     assert_int_equal(a->victims.count, b->victims.count);
-    for (int i = 0; i < a->victims.count; i++) {
-        assert_int_equal(a->victims.items[i].damage.high, b->victims.items[i].damage.high);
-        assert_true(point_equal(a->victims.items[i].ends_at, b->victims.items[i].ends_at));
+    assert_int_equal(a->bystanders.count, b->bystanders.count);
+    for (int i = 0; i < a->victims.count; i++)
+        expect_same_victim(&a->victims.items[i], &b->victims.items[i]);
+    for (int i = 0; i < a->bystanders.count; i++)
+        expect_same_victim(&a->bystanders.items[i], &b->bystanders.items[i]);
+}
+
+// A scratch world is used again and again, so one preview must leave nothing behind for the next.
+static void a_preview_does_not_depend_on_those_before_it(void **state) {
+    const Content *content = *state;
+    static Plan plans[2];
+    for (PowerRef power = 1; power <= content_count(content, KIND_POWER); power++) {
+        Rng rng = rng_stream((uint64_t)power, "again");
+        Game *game = still_scene(content, power, true, &rng);
+        Command use = skirmish_random_use(game, power, &rng);
+        game_plan(game, use, &plans[0]);
+        for (int i = 0; i < 6; i++)
+            game_plan(
+                game,
+                skirmish_random_use(game, 1 + rng_below(&rng, content_count(content, KIND_POWER)), &rng),
+                &plans[1]);
+        game_plan(game, use, &plans[1]);
+        expect_same_plan(&plans[0], &plans[1]);
+        game_free(game);
     }
 }
 
@@ -345,6 +507,7 @@ static void hazards_that_land_together_share_a_timeline_entry(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_preview_equals_the_result_for_every_power),
+        cmocka_unit_test(a_preview_does_not_depend_on_those_before_it),
         cmocka_unit_test(the_peril_shown_is_the_harm_of_staying),
         cmocka_unit_test(hazards_that_land_together_share_a_timeline_entry),
         cmocka_unit_test(looking_and_refusals_change_nothing),

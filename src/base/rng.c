@@ -18,7 +18,7 @@ uint64_t rng_next(Rng *rng) {
 
 int rng_below(Rng *rng, int limit) {
     if (rng->luck) {
-        rng->state += limit > 1;
+        rng->state |= limit > 1 ? DECIDED_CHANCE : 0;
         return rng->luck == LUCK_LEAST && limit > 1 ? limit - 1 : 0; // a low roll succeeds
     }
     return limit < 1 ? 0 : (int)(((rng_next(rng) >> 32) * (uint64_t)limit) >> 32);
@@ -30,6 +30,11 @@ int rng_between(Rng *rng, int low, int high) {
 
 bool rng_percent(Rng *rng, int chance) {
     return chance >= 100 || (chance > 0 && rng_below(rng, 100) < chance);
+}
+
+int rng_loaded_amount(Rng *rng, int low, int high) {
+    rng->state |= low != high ? DECIDED_AMOUNT : 0;
+    return rng->luck == LUCK_MOST ? high : low;
 }
 
 uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {

@@ -6,11 +6,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// Loaded dice, for forecasts. With the least luck nothing happens that might not; with the most, all of it.
-typedef enum { LUCK_FAIR, LUCK_LEAST, LUCK_MOST } Luck;
+// Loaded dice, for forecasts.
+typedef enum {
+    LUCK_FAIR,
+    LUCK_LEAST, // every chance fails, and every amount is at its lowest
+    LUCK_MOST,  // every chance comes off, and every amount is at its highest
+    LUCK_MIXED  // every chance comes off, but every amount is at its lowest
+} Luck;
+// What loaded dice have decided so far, as bits of their state.
+enum { DECIDED_CHANCE = 1, DECIDED_AMOUNT = 2 };
 
 typedef struct {
-    uint64_t state; // of loaded dice: 0 until they have decided something
+    uint64_t state;
     Luck luck;
 } Rng;
 
@@ -20,6 +27,8 @@ uint64_t rng_next(Rng *rng);
 int rng_below(Rng *rng, int limit);           // 0 to limit - 1; 0 if limit < 1
 int rng_between(Rng *rng, int low, int high); // both included
 bool rng_percent(Rng *rng, int chance);       // draws nothing for 0 or less, or 100 or more
+// For loaded dice only: the end of a span of amounts that their luck gives.
+int rng_loaded_amount(Rng *rng, int low, int high);
 
 #define HASH_START UINT64_C(0xcbf29ce484222325)
 

@@ -51,7 +51,7 @@ static Worth worth_of_shoving(const Case *judged, const Victim *victim, const Ac
     return bestiary_is_coming(outlook, foe) ? worth - 0.6 * worth_of_output(outlook, foe) * gap : worth;
 }
 
-// The plan names only the first status, but shows whether any takes hold.
+// Its statuses count unless the plan shows that none takes hold.
 static Worth worth_of_side_effects(const Case *judged, const Victim *victim, const ActorView *actor) {
     ActorView after = *actor;
     after.hp = int_max(1, actor->hp - victim->damage.low);
@@ -59,7 +59,7 @@ static Worth worth_of_side_effects(const Case *judged, const Victim *victim, con
     guess.target = &after;
     Worth worth = 0;
     EACH (const Effect, effect, judged->power->effects) {
-        bool is_void = effect->kind == EFFECT_STATUS ? !victim->status : victim->kill == KILL_SURE;
+        bool is_void = effect->kind == EFFECT_STATUS ? !victim->gains.count : victim->kill == KILL_SURE;
         if (effect->to == TO_SELF || (!is_void && victim->kill != KILL_SURE))
             worth += worth_on_victim(&guess, (EffectList){effect, 1}, &after);
     }

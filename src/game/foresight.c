@@ -1,9 +1,9 @@
 // The queries that look ahead: routes, targets, previews and the timeline. All go by what the player knows.
 #include "game/game_state.h"
 #include "rules/aftermath.h"
+#include "rules/forecast.h"
 #include "rules/lore.h"
 #include "rules/peril.h"
-#include "rules/planner.h"
 #include "rules/route.h"
 #include "rules/timeline.h"
 
@@ -52,7 +52,7 @@ void game_plan(const Game *game, Command use, Plan *plan) {
     // A walk may be cut short, which would name an unknown item without throwing it.
     bool may_walk = !lore_is_stand_in(&game->world, use.power);
     Viewer viewer = viewer_of(&game->world, VIEW_PLAYER);
-    planner_plan(
+    forecast_plan(
         &viewer,
         &(PlanRequest){world_hero(&game->world), use.power, game_aim_of(game, use), .may_walk = may_walk},
         plan);

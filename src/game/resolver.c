@@ -2,10 +2,10 @@
 
 #include "game/second_thoughts.h"
 #include "rules/enemy.h"
+#include "rules/forecast.h"
 #include "rules/hazard_manager.h"
 #include "rules/job_resolver.h"
 #include "rules/perception.h"
-#include "rules/planner.h"
 #include "rules/population.h"
 #include "rules/powers.h"
 #include "rules/report.h"
@@ -31,7 +31,7 @@ bool resolver_conjure_backfires(const World *world) {
         return false;
     Viewer viewer = viewer_of(world, VIEW_PLAYER);
     Plan plan;
-    planner_plan(&viewer, &(PlanRequest){hero, conjure->power, conjure->aim, .is_casting = true}, &plan);
+    forecast_plan(&viewer, &(PlanRequest){hero, conjure->power, conjure->aim, .is_casting = true}, &plan);
     EACH (const Victim, victim, plan.victims)
         if (!plan.refusal && victim->relation == WHO_SELF && victim->damage.high > 0)
             return true;

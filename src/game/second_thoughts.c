@@ -1,7 +1,7 @@
 #include "game/second_thoughts.h"
 
+#include "rules/forecast.h"
 #include "rules/peril.h"
-#include "rules/planner.h"
 #include "rules/threats.h"
 
 enum { HEAVY_SHARE = 5 }; // damage is heavy if this many times as much would kill
@@ -25,14 +25,15 @@ static bool blow_is_pressing(const World *world, const StatBlock *hero) {
     if (!lands_at || hero->acts_at + stat_block_ticks(hero, power->delay) < lands_at)
         return false;
     Peril peril = peril_of_hero(world);
-    return !peril.follows || !peril.damage.high || is_heavy(hero, peril.damage.high);
+    return peril.damage.high > peril.following.high || !peril.damage.high ||
+           is_heavy(hero, peril.damage.high);
 }
 
 static bool would_still_hit_a_foe(const World *world, const StatBlock *hero) {
     Viewer viewer = viewer_of(world, VIEW_PLAYER);
     Plan plan;
-    planner_plan(&viewer, &(PlanRequest){hero, hero->conjure.power, hero->conjure.aim, .is_casting = true},
-                 &plan);
+    forecast_plan(&viewer, &(PlanRequest){hero, hero->conjure.power, hero->conjure.aim, .is_casting = true},
+                  &plan);
     EACH (const Victim, victim, plan.victims)
         if (!plan.refusal && victim->relation == WHO_HOSTILE)
             return true;

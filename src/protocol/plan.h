@@ -7,6 +7,7 @@
 
 // The widest shape, a full cone of MAX_RANGE, has fewer cells than this.
 enum { PLAN_CELLS = 512, PLAN_PATH = MAX_RANGE + 1, PLAN_WALK = 32 };
+enum { PLAN_STATUSES = 16, PLAN_BYSTANDERS = 64 };
 
 typedef struct {
     Point at;
@@ -30,9 +31,19 @@ typedef enum {
     SETBACK_STEADY,
     SETBACK_BLOCKED, // a pull meets a creature or something solid
     SETBACK_CAUGHT,  // a pull ends early, on harmful ground
+    // A missile:
+    SETBACK_REFLECTED,
     SETBACK_COUNT
 } Setback;
 
+// Statuses that a creature would gain, or keep for longer.
+typedef struct {
+    StatusRef items[PLAN_STATUSES];
+    int count;
+    int sure; // this many come first and are certain; the rest are chance
+} StatusGains;
+
+// What would become of one creature, if the power hits.
 typedef struct {
     ActorId actor;
     Point at;
@@ -40,18 +51,23 @@ typedef struct {
     int percent;    // of damage, after falloff
     int hit_chance; // percent
     Interval damage, healing;
+    Interval health; // afterwards
     KillOdds kill;
-    StatusRef status; // the first that would take hold
-    Point ends_at;    // after pushes and pulls
-    bool interrupts;  // its conjure breaks for certain
-    bool acts_first;  // it gets a turn before the power lands
+    StatusGains gains;  // if it lives
+    Point ends_at;      // after pushes and pulls; `at` if that is up to chance
+    bool may_move;      // where it ends is up to chance
+    bool interrupts;    // its conjure breaks for certain, unless it dies
+    bool may_interrupt; // for certain or by chance
+    bool acts_first;    // it gets a turn before the power lands
+    Setback setback;
 } Victim;
 
-// The sum of the painted attacks on the hero's cell, if all of them hit.
+// The painted attacks on the hero's cell, if all of them hit.
 typedef struct {
-    Interval damage;
+    Interval damage; // of them all
     KillOdds kill;
-    bool follows; // one of them is aimed at the hero, not the cell, so a step does not shake it off
+    Interval following; // of those aimed at the hero and not the cell, which a step does not shake off
+    KillOdds following_kill;
 } Peril;
 
 // A cell that fire will spread to, or that a blast set off on the way will reach.
@@ -65,6 +81,7 @@ typedef struct {
 typedef struct {
     PowerRef power;
     Refusal refusal; // the rest is filled in as far as it can be
+    bool is_aimed;   // whatever the refusal, the aim is good
     bool empowered;
     bool dismisses; // it is sustained now, and using it ends it
     Pool pool, upkeep_pool;
@@ -89,7 +106,11 @@ typedef struct {
     struct {
         Victim items[PLAN_CELLS];
         int count;
-    } victims;
+    } victims; // those in the cells, then any others who are hurt, healed or killed by what follows
+    struct {
+        Victim items[PLAN_BYSTANDERS];
+        int count;
+    } bystanders; // the rest of those affected: moved, interrupted or given a status
     struct {
         AftermathCell items[PLAN_CELLS];
         int count;

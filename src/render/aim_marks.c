@@ -71,6 +71,9 @@ static void draw_plan(const Overlay *overlay, const Plan *plan) {
     EACH (const Victim, victim, plan->victims)
         if (!plan->refusal && !point_equal(victim->ends_at, victim->at))
             draw_push(overlay, victim);
+    EACH (const Victim, bystander, plan->bystanders)
+        if (!plan->refusal && !point_equal(bystander->ends_at, bystander->at))
+            draw_push(overlay, bystander);
 }
 
 static void draw_cursor(const Overlay *overlay, Position position, const Plan *plan) {

@@ -4,11 +4,19 @@
 
 #include <stdio.h>
 
-enum { HEADLINE_DOTS = 16, NOTE_DOTS = 12, HEADLINE_ROW = 20, NOTE_ROW = 14, PADDING = 4, MOST_NOTES = 4 };
+enum {
+    HEADLINE_DOTS = 16,
+    NOTE_DOTS = 12,
+    HEADLINE_ROW = 20,
+    NOTE_ROW = 14,
+    PADDING = 4,
+    MOST_NOTES = PLAN_STATUSES + 5
+};
 
 typedef struct {
     const char *text;
     Colour colour;
+    bool is_chance; // so a question mark follows it
 } Note;
 
 typedef struct {
@@ -33,6 +41,26 @@ static void add_note(Tag *tag, bool applies, const char *text, Colour colour) {
         tag->notes[tag->note_count++] = (Note){text, colour};
 }
 
+static void add_chance_note(Tag *tag, bool is_sure, const char *text, Colour colour) {
+    add_note(tag, true, text, colour);
+    tag->notes[tag->note_count - 1].is_chance = !is_sure;
+}
+
+static const char *setback_name(Setback setback) {
+    static const char *const NAMES[SETBACK_COUNT] = {
+        [SETBACK_TOO_LATE] = "Too late to interrupt",
+        [SETBACK_POISE] = "Too much poise to interrupt",
+        [SETBACK_IMMUNE] = "Immune: no interrupt",
+        [SETBACK_RESOLUTE] = "Resolute: no interrupt",
+        [SETBACK_JUST_STUNNED] = "Just stunned: no interrupt",
+        [SETBACK_STEADY] = "Cannot be moved",
+        [SETBACK_BLOCKED] = "Stops short: blocked",
+        [SETBACK_CAUGHT] = "Stops short: harmful ground",
+        [SETBACK_REFLECTED] = "Reflects it",
+    };
+    return NAMES[setback];
+}
+
 static const char *bystander_name(Who relation) {
     if (relation == WHO_SELF)
         return "You!";
@@ -54,15 +82,38 @@ static Tag tag_of(const View *view, const Victim *victim) {
         snprintf(tag.chance, sizeof tag.chance, "  %d%%", victim->hit_chance);
     bool survives = victim->kill != KILL_SURE;
     add_note(&tag, harms && victim->relation != WHO_HOSTILE, bystander_name(victim->relation), INK_BAD);
-    add_note(&tag, victim->interrupts, "Interrupts", INK_SIGIL);
-    add_note(&tag, victim->status && survives, content_status(view->content, victim->status)->head.name,
-             INK_SUSTAINED);
+    if (victim->may_interrupt)
+        add_chance_note(&tag, victim->interrupts, "Interrupts", INK_SIGIL);
+    add_note(&tag, victim->setback && survives, setback_name(victim->setback), INK_GOLD);
+    for (int i = 0; i < victim->gains.count; i++)
+        add_chance_note(&tag, i < victim->gains.sure,
+                        content_status(view->content, victim->gains.items[i])->head.name, INK_SUSTAINED);
+    if (victim->may_move && survives)
+        add_chance_note(&tag, false, "Moves", INK_PLAIN);
     add_note(&tag, victim->acts_first && victim->relation == WHO_HOSTILE, "Acts first", INK_PLAIN);
     return tag;
 }
 
 static TextStyle note_style(const Overlay *overlay, Colour colour) {
     return overlay_style(overlay, NOTE_DOTS, paint_opaque(colour));
+}
+
+static int doubt_width(const Overlay *overlay, const Note *note) {
+    return note->is_chance ? overlay_text_width(overlay, "?", note_style(overlay, 0)) : 0;
+}
+
+static int note_width(const Overlay *overlay, const Note *note) {
+    return overlay_text_width(overlay, note->text, note_style(overlay, 0)) + doubt_width(overlay, note);
+}
+
+// The mark is drawn apart from the words, which are translated whole.
+static void draw_note(const Overlay *overlay, const Note *note, Point middle) {
+    TextStyle style = note_style(overlay, note->colour);
+    int doubt = doubt_width(overlay, note);
+    overlay_text(overlay, note->text, (Point){middle.x - doubt / 2, middle.y}, style);
+    if (doubt)
+        overlay_text(overlay, "?", (Point){middle.x + (note_width(overlay, note) - doubt) / 2, middle.y},
+                     style);
 }
 
 // Draws the first row from `left`, which is at its middle height, or only measures it if `left` is NULL.
@@ -95,7 +146,7 @@ static void place_tag(Overlay *overlay, Tags *tags, Tag tag, Point anchor) {
     int headline = set_headline(overlay, &tag, NULL);
     int width = headline;
     for (int i = 0; i < tag.note_count; i++)
-        width = int_max(width, overlay_text_width(overlay, tag.notes[i].text, note_style(overlay, 0)));
+        width = int_max(width, note_width(overlay, &tag.notes[i]));
     if (!width)
         return;
     width += 2 * overlay_pixels(overlay, PADDING);
@@ -121,9 +172,8 @@ static void draw_tag(const Overlay *overlay, const Tag *tag) {
     set_headline(overlay, tag,
                  &(Point){middle - set_headline(overlay, tag, NULL) / 2, box.y + first_row / 2});
     for (int i = 0; i < tag->note_count; i++)
-        overlay_text(overlay, tag->notes[i].text,
-                     (Point){middle, box.y + first_row + i * note_row + note_row / 2 - 2},
-                     note_style(overlay, tag->notes[i].colour));
+        draw_note(overlay, &tag->notes[i],
+                  (Point){middle, box.y + first_row + i * note_row + note_row / 2 - 2});
 }
 
 // Each reaction is named once: on its first cell, or its first empty one if it has any.
@@ -185,6 +235,11 @@ static void place_plan(Overlay *overlay, Tags *tags, const Plan *plan) {
         if (victim)
             place_over(overlay, tags, tag_of(view, victim), actor);
     }
+    EACH (const Victim, bystander, plan->bystanders) {
+        const ActorView *actor = scene_actor(view->scene, bystander->actor);
+        if (actor)
+            place_over(overlay, tags, tag_of(view, bystander), actor);
+    }
     EACH (const PlanCell, cell, plan->cells)
         if (cell->reaction && names_reaction(view, cell))
             place_reaction(overlay, tags, cell);
@@ -192,13 +247,21 @@ static void place_plan(Overlay *overlay, Tags *tags, const Plan *plan) {
         place_aftermath(overlay, tags, cell);
 }
 
-static void place_peril(Overlay *overlay, Tags *tags, Peril peril) {
+static void place_harm(Overlay *overlay, Tags *tags, Interval damage, KillOdds kill, const char *note) {
     const ActorView *hero = scene_actor(overlay->view->scene, overlay->view->scene->hero);
-    Tag tag = {.kill = peril.kill, .edge = INK_BAD, .colour = INK_BAD};
-    write_interval(tag.headline, sizeof tag.headline, "", peril.damage);
-    add_note(&tag, true, peril.follows ? "Follows you" : "If you stay", INK_PLAIN);
+    Tag tag = {.kill = kill, .edge = INK_BAD, .colour = INK_BAD};
+    write_interval(tag.headline, sizeof tag.headline, "", damage);
+    add_note(&tag, true, note, INK_PLAIN);
     if (hero)
         place_over(overlay, tags, tag, hero);
+}
+
+// "If you stay" is everything. What a step would not shake off has a tag of its own.
+static void place_peril(Overlay *overlay, Tags *tags, Peril peril) {
+    if (peril.damage.high > peril.following.high)
+        place_harm(overlay, tags, peril.damage, peril.kill, "If you stay");
+    if (peril.following.high)
+        place_harm(overlay, tags, peril.following, peril.following_kill, "Follows you");
 }
 
 void overlay_draw_tags(Overlay *overlay) {

@@ -225,7 +225,8 @@ static bool has_siege(const PowerDef *power) {
 
 Victim area_victim(const Release *release, const StatBlock *block, int percent) {
     Who relation = (Who)(relation_of(release, block) & ~(unsigned)WHO_PARTY);
-    return (Victim){stat_block_id(block), block->at, relation, percent, .ends_at = block->at};
+    return (Victim){stat_block_id(block), block->at,           relation, percent,
+                    .hit_chance = 100,    .ends_at = block->at};
 }
 
 void area_fill(const Viewer *viewer, const Release *release, Point centre, Plan *plan) {

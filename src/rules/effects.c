@@ -89,6 +89,7 @@ void effects_strike(World *world, const Release *release, Point centre) {
     Reality reality = reality_of(world);
     const StatBlock *mirror = effect_walk_reflect(&reality.runner, release, centre);
     if (mirror) {
+        world_note_outcome(world, mirror, OUTCOME_SETBACK, SETBACK_REFLECTED);
         narrate_deed(world, mirror, " reflect ", " reflects ", INK_GOLD,
                      release_power(world, release)->head.name, "!");
         report_rules_cue(world, CUE_INTERRUPT, centre);

@@ -1,6 +1,6 @@
 #include "rules/enemy_choice.h"
 
-#include "rules/planner.h"
+#include "rules/forecast.h"
 #include "rules/stats.h"
 #include "rules/symbols.h"
 
@@ -10,17 +10,20 @@ enum { STATUS_WORTH = 5, INTERRUPT_WORTH = 10, SIDE_EFFECT_WORTH = 5, FRIENDLY_F
 static int worth_of_victim(const World *world, const Victim *victim) {
     int harm = (victim->damage.low + victim->damage.high) / 2 + victim->interrupts * INTERRUPT_WORTH;
     int help = (victim->healing.low + victim->healing.high) / 2;
-    if (victim->status)
-        *(content_status(world->content, victim->status)->harmful ? &harm : &help) += STATUS_WORTH;
+    if (victim->gains.count)
+        *(content_status(world->content, victim->gains.items[0])->harmful ? &harm : &help) += STATUS_WORTH;
     if (victim->relation == WHO_HOSTILE) // what a foe's own hooks make of a blow is no reason to hold it
         return int_divide_up((harm + 1) * victim->hit_chance, 100) - (harm ? 0 : help);
     return help - FRIENDLY_FIRE_WEIGHT * harm;
 }
 
 // Harm that thorns or a mirror send back is not weighed, or either would stop a monster attacking at all.
-static bool is_backlash(const Plan *plan, const Victim *victim) {
+// Nor is what its own hooks do to it, such as bursting as it casts.
+static bool is_backlash(const PowerDef *power, const Plan *plan, const Victim *victim) {
     if (victim->relation != WHO_SELF || victim->healing.high > 0)
         return false;
+    if (!(power->affects & WHO_SELF))
+        return true;
     EACH (const PlanCell, cell, plan->cells)
         if (point_equal(cell->at, victim->at))
             return false;
@@ -93,12 +96,12 @@ static void consider(Search *search, PowerRef ref, const StatBlock *target) {
     if (!symbols_hold(&power->when, &subjects))
         return;
     Plan plan;
-    planner_plan(&search->viewer, &(PlanRequest){search->self, ref, aim_at(power, target)}, &plan);
+    forecast_plan(&search->viewer, &(PlanRequest){search->self, ref, aim_at(power, target)}, &plan);
     if (plan.refusal || plan.dismisses)
         return;
     int worth = worth_of_effects(world, search->self, &plan);
     EACH (const Victim, victim, plan.victims)
-        worth += is_backlash(&plan, victim) ? 0 : worth_of_victim(world, victim);
+        worth += is_backlash(power, &plan, victim) ? 0 : worth_of_victim(world, victim);
     if (worth > search->best_worth) {
         search->best = (Choice){ref, aim_at(power, target)};
         search->best_worth = worth;

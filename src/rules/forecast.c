@@ -1,195 +1,199 @@
 #include "rules/forecast.h"
 
 #include "rules/combat.h"
-#include "rules/conjure.h"
-#include "rules/forecast_pass.h"
-#include "rules/terrain.h"
+#include "rules/fates.h"
+#include "rules/hazard_manager.h"
+#include "rules/job_resolver.h"
+#include "rules/powers.h"
+#include "rules/status.h"
 #include "rules/timeline.h"
+#include "world/scratch.h"
 
-#include <string.h>
+enum {
+    MONSTER_KNOWS_WITHIN = MAX_RANGE + MAX_RADIUS, // steps; so its plans cost no more on a crowded floor
+    MOST_MOMENTS = 1000                            // missiles that launch missiles need never end
+};
 
-static StandIn *find_stand_in(const Pass *pass, ActorId id) {
-    for (int i = 0; i < pass->runner.viewer.stand_ins.count; i++)
-        if (stat_block_id(pass->runner.viewer.stand_ins.items[i]) == id)
-            return (StandIn *)pass->runner.viewer.stand_ins.items[i];
-    return NULL;
+typedef struct {
+    const World *world;
+    ScratchMap map;
+    bool only_in_view; // of creatures and hazards; otherwise all that are near
+    Release release;
+    const StatBlock *user; // who has yet to cast it, or NULL
+    const Hazard *hazard;  // that carries it already, or NULL
+    Tick cast_at, lands_at;
+    Plan *plan;
+    Fates fates;
+} Forecast;
+
+static bool knows_creature(const Forecast *forecast, const StatBlock *block) {
+    if (stat_block_is_hero(block) || block == forecast->user)
+        return true;
+    return forecast->only_in_view ? perception_shows(forecast->world, block)
+                                  : point_steps(block->at, forecast->release.origin) <= MONSTER_KNOWS_WITHIN;
 }
 
-static StatBlock *stand_in_for(EffectRunner *runner, CreatureHandle handle) {
-    StandIn *stand_in = find_stand_in((Pass *)runner, handle.generation);
-    const StatBlock *real = level_creature(&runner->viewer.world->level, handle);
-    if (stand_in || !real)
-        return stand_in ? &stand_in->block : NULL;
-    stand_in = memory_alloc(1, sizeof *stand_in);
-    stand_in->block = *real;
-    // NOLINTNEXTLINE(bugprone-sizeof-expression): a list of pointers
-    VEC_PUSH(runner->viewer.stand_ins, &stand_in->block);
-    return &stand_in->block;
+static bool knows_hazard(const Forecast *forecast, const Hazard *hazard) {
+    Viewer player = viewer_of(forecast->world, VIEW_PLAYER);
+    return forecast->only_in_view ? viewer_knows_hazard(&player, hazard)
+                                  : point_steps(hazard->at, forecast->release.origin) <= MONSTER_KNOWS_WITHIN;
 }
 
-static bool connect(EffectRunner *runner, const EffectContext *context) {
-    const World *world = runner->viewer.world;
-    ((StandIn *)context->target)->interrupted |=
-        conjure_breaks_at(world, context->target, release_power(world, context->release)->interrupt);
-    return true;
+static World *copy_what_is_known(const Forecast *forecast, Luck luck) {
+    const World *real = forecast->world;
+    World *scratch = scratch_begin(real, forecast->map, luck);
+    EACH (const StatBlock, block, real->level.creatures) {
+        if (!block->self.generation || (block->dead && !stat_block_is_hero(block)))
+            continue;
+        bool is_known = knows_creature(forecast, block);
+        if (is_known || block->side == SIDE_PARTY) // what a companion sustains works from out of sight
+            scratch_add_creature(scratch, real, block, is_known);
+    }
+    EACH (const Hazard, hazard, real->level.hazards)
+        if (hazard->self.generation && hazard != forecast->hazard && knows_hazard(forecast, hazard))
+            scratch_add_hazard(scratch, hazard);
+    scratch->notes.user = forecast->release.caster.creature.generation;
+    scratch->notes.power = forecast->release.power;
+    scratch->avatar.unwarned = forecast->user == world_hero(real) && world_hero_is_unwarned(real);
+    return scratch;
 }
 
-static void react(EffectRunner *runner, const PlanCell *cell, const Release *release) {
-    Pass *pass = (Pass *)runner;
-    const World *world = runner->viewer.world;
-    if (!cell->reaction)
-        return;
-    EACH (const Point, spent, pass->spent)
-        if (point_equal(*spent, cell->at))
-            return;
-    DamageSet damage = terrain_damage_of(release_power(world, release), &release->caster);
-    for (ReactionRef ref = cell->reaction; ref;
-         ref = terrain_next_reaction(&runner->viewer, cell->at, damage, ref)) {
-        if (content_reaction(world->content, ref)->power) {
-            VEC_PUSH(pass->spent, cell->at);
-            terrain_queue_reaction_power(&pass->jobs, content_reaction(world->content, ref), cell->at,
-                                         &release->caster);
-        }
+static void end_statuses(World *scratch, StatBlock *block, Tick by) {
+    for (int i = block->statuses.count - 1; i >= 0; i--)
+        if (i < block->statuses.count && block->statuses.items[i].ends_at <= by)
+            status_cure(scratch, block, block->statuses.items[i].status);
+}
+
+// Moves on to the cast. Statuses and conjures that will be over by the landing are gone, without their
+// effects.
+static void skip_ahead(World *scratch, const Forecast *forecast) {
+    EACH_CREATURE (block, &scratch->level) {
+        bool is_user = forecast->user && stat_block_id(block) == stat_block_id(forecast->user);
+        if (!is_user && !block->conjure.repeats && timeline_next_turn(block) < forecast->lands_at)
+            block->conjure = (Conjure){0};
+        end_statuses(scratch, block, is_user ? forecast->cast_at : forecast->lands_at);
+    }
+    scratch->clock = forecast->cast_at;
+}
+
+// A power that is refused for its cost is forecast all the same.
+static void make_affordable(StatBlock *user, const Plan *plan) {
+    int owed[POOL_COUNT] = {[POOL_HEALTH] = 1};
+    owed[plan->pool] += plan->cost;
+    owed[plan->upkeep_pool] += plan->upkeep;
+    for (Pool pool = 0; pool < POOL_COUNT; pool++)
+        user->pools[pool] = int_max(user->pools[pool], owed[pool]);
+}
+
+static void cast(World *scratch, const Forecast *forecast) {
+    StatBlock *user = level_creature(&scratch->level, forecast->user->self);
+    Release release = forecast->release;
+    make_affordable(user, forecast->plan);
+    if (user->statuses.count != forecast->user->statuses.count)
+        release.caster = planner_caster(scratch, user, forecast->plan);
+    powers_cast(scratch, user, forecast->plan, &release, release.aim);
+}
+
+// Only what the power itself has put on the timeline is there. Every missile is followed, but a fuse that
+// burns on after the landing is not, since it will be painted in good time.
+static void run_on(World *scratch, Tick lands_at) {
+    Schedule *schedule = &scratch->cache.schedule;
+    job_resolver_drain(scratch);
+    for (int left = MOST_MOMENTS; schedule->count && left > 0;) {
+        Moment moment = schedule->items[0];
+        schedule_pop(schedule);
+        const Hazard *hazard =
+            moment.kind == MOMENT_HAZARD ? SLOTS_FIND(scratch->level.hazards, moment) : NULL;
+        if (!hazard || (hazard->form != HAZARD_MISSILE && moment.at > lands_at))
+            continue;
+        scratch->clock = int_max(scratch->clock, moment.at);
+        hazard_manager_run_due(scratch, hazard->self);
+        job_resolver_drain(scratch);
+        left--;
     }
 }
 
-static void follow_release(Pass *pass, const Job *job) {
-    Plan area;
-    area.centre = job->at;
-    if (job->kind == JOB_RELEASE)
-        area_trace(&pass->runner.viewer, &job->release, &area);
-    if (job->kind == JOB_RELEASE &&
-        release_power(pass->runner.viewer.world, &job->release)->handler == HANDLER_TIMED)
-        return; // it will be painted on the floor in good time
-    if (effect_walk_reflect(&pass->runner, &job->release, area.centre))
+// Where the power goes, and when it gets there.
+static void trace(Forecast *forecast, const Viewer *viewer) {
+    const Hazard *hazard = forecast->hazard;
+    if (!hazard) {
+        area_trace(viewer, &forecast->release, forecast->plan);
+        forecast->lands_at = forecast->cast_at + forecast->plan->flight_ticks;
         return;
-    area_fill(&pass->runner.viewer, &job->release, area.centre, &area);
-    effect_walk_strike(&pass->runner, &job->release, &area);
-}
-
-static void follow_entry(Pass *pass, const Job *job) {
-    const Viewer *viewer = &pass->runner.viewer;
-    const Level *level = &viewer->world->level;
-    StatBlock *block = stand_in_for(&pass->runner, job->creature);
-    if (block->dead || !point_equal(block->at, job->at))
-        return;
-    effect_walk_ground(&pass->runner, block);
-    EACH_HAZARD_AT (const Hazard, hazard, level, job->at)
-        if (hazard->release.power && viewer_knows_hazard(viewer, hazard) &&
-            area_hazard_catches(viewer->world, hazard, block))
-            jobs_push(&pass->jobs, &(Job){JOB_STRIKE, .at = job->at, .release = hazard->release});
-}
-
-static void follow_death(Pass *pass, const Job *job) {
-    effect_walk_hook(&pass->runner,
-                     &(Job){JOB_HOOK, .creature = job->creature, .other = job->other, .hook = HOOK_DEATH});
-    jobs_push_hook(&pass->jobs, stand_in_for(&pass->runner, job->other), HOOK_KILL, job->creature, 0,
-                   job->ref);
-}
-
-static void suppose_released(const World *world, StatBlock *user, const Release *release) {
-    memcpy(user->pools, release->caster.pools, sizeof user->pools);
-    user->at = release->origin;
-    user->conjure = (Conjure){0};
-    if (release_power(world, release)->use != USE_SUSTAINED && !stats_consumable(world, user, release->power))
-        user->last_power = release->power;
-}
-
-static void run_pass(Pass *pass, const Viewer *viewer, const Release *release, const Plan *plan,
-                     bool highest) {
-    *pass = (Pass){{*viewer, &pass->jobs, stand_in_for, connect, forecast_apply, react}, highest};
-    StatBlock *user = stand_in_for(&pass->runner, release->caster.creature);
-    if (user && plan->power)
-        suppose_released(viewer->world, user, release);
-    if (!effect_walk_reflect(&pass->runner, release, plan->centre))
-        effect_walk_strike(&pass->runner, release, plan);
-    for (Job job; jobs_pop(&pass->jobs, &job);) {
-        if (job.kind == JOB_HOOK)
-            effect_walk_hook(&pass->runner, &job);
-        else if (job.kind == JOB_PHASE)
-            effect_walk_phase(&pass->runner, &job);
-        else if (job.kind == JOB_ENTER)
-            follow_entry(pass, &job);
-        else if (job.kind == JOB_DEATH)
-            follow_death(pass, &job);
-        else
-            follow_release(pass, &job);
     }
+    Flight flight = {hazard->at, hazard->step, hazard->cells_left};
+    while (hazard->form == HAZARD_MISSILE && !flight_has_landed(viewer, &hazard->release, &flight))
+        flight_advance(viewer, &hazard->release, &flight);
+    forecast->plan->centre = flight.at;
+    forecast->lands_at = hazard->due_at + int_max(0, flight.step - hazard->step - 1) *
+                                              release_power(viewer->world, &hazard->release)->flight;
 }
 
-static void free_pass(Pass *pass) {
-    for (int i = 0; i < pass->runner.viewer.stand_ins.count; i++)
-        free(pass->runner.viewer.stand_ins.items[i]);
-    VEC_FREE(pass->runner.viewer.stand_ins);
-    VEC_FREE(pass->jobs.waiting);
-    VEC_FREE(pass->spent);
+static void lay_out(const Forecast *forecast, const Viewer *viewer) {
+    const Release *release = &forecast->release;
+    area_fill(viewer, release, forecast->plan->centre, forecast->plan);
+    bool rolls = release_power(viewer->world, release)->rolls;
+    EACH (Victim, victim, forecast->plan->victims)
+        if (rolls && victim->relation != WHO_SELF)
+            victim->hit_chance = combat_hit_chance(
+                release->caster.stats[STAT_HIT], viewer_creature_at(viewer, victim->at)->stats[STAT_DEFENSE]);
 }
 
-static bool is_listed(const Plan *plan, ActorId id) {
-    EACH (const Victim, victim, plan->victims)
-        if (victim->actor == id)
-            return true;
-    return false;
+// Returns what the dice decided.
+static uint64_t run_pass(Forecast *forecast, Luck luck) {
+    World *scratch = copy_what_is_known(forecast, luck);
+    Viewer viewer = viewer_of(scratch, VIEW_ALL);
+    if (forecast->user && forecast->plan->walk.count)
+        level_move_creature(&scratch->level, level_creature(&scratch->level, forecast->user->self),
+                            forecast->plan->origin);
+    if (luck == LUCK_LEAST)
+        trace(forecast, &viewer);
+    skip_ahead(scratch, forecast);
+    if (luck == LUCK_LEAST)
+        lay_out(forecast, &viewer);
+    if (forecast->user)
+        cast(scratch, forecast);
+    else
+        timeline_add_hazard(scratch, scratch_add_hazard(scratch, forecast->hazard));
+    fates_begin(&forecast->fates, scratch);
+    run_on(scratch, forecast->lands_at);
+    fates_end(&forecast->fates, scratch, forecast->world);
+    return scratch->combat.state;
 }
 
-static void add_bystanders(const Pass *pass, const Release *release, Plan *plan) {
-    for (int i = 0; i < pass->runner.viewer.stand_ins.count && plan->victims.count < PLAN_CELLS; i++) {
-        const StandIn *stand_in = (const StandIn *)pass->runner.viewer.stand_ins.items[i];
-        const StatBlock *real = level_creature(&pass->runner.viewer.world->level, stand_in->block.self);
-        bool is_hidden = pass->runner.viewer.kind == VIEW_PLAYER && !stat_block_is_hero(real) &&
-                         !perception_shows(pass->runner.viewer.world, real);
-        if ((stand_in->damage || stand_in->healing) && !is_hidden && !is_listed(plan, stat_block_id(real)))
-            plan->victims.items[plan->victims.count++] = area_victim(release, real, 100);
-    }
+static void run(Forecast forecast) {
+    uint64_t decided = run_pass(&forecast, LUCK_LEAST);
+    if (decided)
+        run_pass(&forecast, LUCK_MOST);
+    // What might befall a survivor does not show in a pass that kills it.
+    if (decided == (DECIDED_CHANCE | DECIDED_AMOUNT) && fates_hang_on_luck(&forecast.fates))
+        run_pass(&forecast, LUCK_MIXED);
+    fates_tell(&forecast.fates, forecast.world, &forecast.release, forecast.lands_at, forecast.plan);
+    fates_free(&forecast.fates);
 }
 
-static Interval between(int a, int b) {
-    return (Interval){int_min(a, b), int_max(a, b)};
-}
-
-static void judge(const Pass *lowest, const Pass *highest, Victim *victim) {
-    const StandIn untouched = {.block.at = victim->at};
-    const StandIn *low = find_stand_in(lowest, victim->actor);
-    const StandIn *high = find_stand_in(highest, victim->actor);
-    low = low ? low : &untouched;
-    high = high ? high : &untouched;
-    victim->damage = between(low->damage, high->damage);
-    victim->healing = between(low->healing, high->healing);
-    victim->kill = (KillOdds)(low->block.dead + high->block.dead);
-    victim->status = low->status ? low->status : high->status;
-    victim->ends_at = low->block.at;
-    victim->interrupts = low->interrupted;
-}
-
-static bool acts_before(const World *world, const StatBlock *block, const Release *release, Tick lands_at) {
-    bool is_alert =
-        stat_block_is_hero(block) || (block->mind.awareness != AWARE_ASLEEP && block->side != SIDE_NEUTRAL);
-    return is_alert && stat_block_id(block) != release->caster.creature.generation &&
-           timeline_takes_turns(world, block) && timeline_next_turn(block) < lands_at;
-}
-
-void forecast_victims(const Viewer *viewer, const Release *release, Plan *plan) {
+void forecast_plan(const Viewer *viewer, const PlanRequest *request, Plan *plan) {
     const World *world = viewer->world;
-    Pass lowest;
-    Pass highest = {0};
-    run_pass(&lowest, viewer, release, plan, false);
-    if (lowest.met_chance)
-        run_pass(&highest, viewer, release, plan, true);
-    int in_area = release_power(world, release)->rolls ? plan->victims.count : 0;
-    add_bystanders(&lowest, release, plan);
-    add_bystanders(&highest, release, plan);
-    for (int i = 0; i < plan->victims.count; i++) {
-        Victim *victim = &plan->victims.items[i];
-        // By id, since a caster that has been off the floor and back no longer answers to its old handle.
-        const StatBlock *block = victim->relation == WHO_SELF ? level_find_actor(&world->level, victim->actor)
-                                                              : viewer_creature_at(viewer, victim->at);
-        judge(&lowest, lowest.met_chance ? &highest : &lowest, victim);
-        victim->hit_chance =
-            i < in_area && victim->relation != WHO_SELF
-                ? combat_hit_chance(release->caster.stats[STAT_HIT], block->stats[STAT_DEFENSE])
-                : 100;
-        victim->acts_first = acts_before(world, block, release, world->clock + plan_lands_in(plan));
-    }
-    free_pass(&lowest);
-    free_pass(&highest);
+    bool is_players = viewer->kind == VIEW_PLAYER;
+    Release release = planner_prepare(viewer, request, plan);
+    if (!plan->is_aimed || plan->dismisses)
+        return;
+    Tick cast_at = request->is_casting ? int_max(world->clock, timeline_next_turn(request->user))
+                                       : world->clock + plan_lands_in(plan);
+    run((Forecast){world, is_players ? SCRATCH_REMEMBERED : SCRATCH_TRUE, is_players, release, request->user,
+                   .cast_at = cast_at, .plan = plan});
+}
+
+void forecast_conjure(const World *world, const StatBlock *conjurer, Plan *plan) {
+    Viewer viewer = viewer_of(world, VIEW_ALL);
+    PlanRequest request = {conjurer, conjurer->conjure.power, conjurer->conjure.aim, .is_casting = true};
+    Release release = planner_prepare(&viewer, &request, plan);
+    if (!plan->refusal && !plan->dismisses)
+        run((Forecast){world, SCRATCH_TRUE, true, release, conjurer, .cast_at = timeline_next_turn(conjurer),
+                       .plan = plan});
+}
+
+void forecast_hazard(const World *world, const Hazard *hazard, Plan *plan) {
+    run((Forecast){world, SCRATCH_TRUE, true, hazard->release, .hazard = hazard, .cast_at = world->clock,
+                   .plan = plan});
 }

@@ -1,52 +1,45 @@
 #include "rules/peril.h"
 
 #include "rules/forecast.h"
-#include "rules/planner.h"
 #include "rules/threats.h"
 
-static void add_blow(Peril *peril, const Plan *plan, ActorId hero) {
+static void add_blow(Peril *peril, const Plan *plan, ActorId hero, bool follows) {
     EACH (const Victim, victim, plan->victims) {
         if (victim->actor != hero)
             continue;
         peril->damage.low += victim->damage.low;
         peril->damage.high += victim->damage.high;
+        peril->following.low += follows ? victim->damage.low : 0;
+        peril->following.high += follows ? victim->damage.high : 0;
     }
 }
 
-static void plan_hazard(const Viewer *viewer, const Hazard *hazard, Plan *plan) {
-    Flight flight = {hazard->at, hazard->step, hazard->cells_left};
-    while (hazard->form == HAZARD_MISSILE && !flight_has_landed(viewer, &hazard->release, &flight))
-        flight_advance(viewer, &hazard->release, &flight);
-    plan->power = 0;
-    area_fill(viewer, &hazard->release, flight.at, plan);
-    forecast_victims(viewer, &hazard->release, plan);
+static KillOdds kill_odds(const StatBlock *hero, Interval damage) {
+    int life = hero->pools[POOL_HEALTH] + hero->barrier;
+    return (KillOdds)((damage.low >= life) + (damage.high >= life));
 }
 
 Peril peril_of_hero(const World *world) {
     const StatBlock *hero = world_hero(world);
+    ActorId id = stat_block_id(hero);
     Peril peril = {0};
-    if (!scene_cell(&world->shown, hero->at)->danger_at)
+    if (hero->dead || !scene_cell(&world->shown, hero->at)->danger_at)
         return peril;
-    Viewer viewer = viewer_of(world, VIEW_ALL);
-    Plan plan = {0};
+    Plan plan;
     EACH_CREATURE (block, &world->level) {
         if (!block->conjure.power || side_is_heros(block->side))
             continue;
-        planner_plan(&viewer,
-                     &(PlanRequest){block, block->conjure.power, block->conjure.aim, .is_casting = true},
-                     &plan);
-        if (plan.refusal)
-            continue;
-        add_blow(&peril, &plan, stat_block_id(hero));
-        peril.follows |= block->conjure.aim.target.generation == hero->self.generation;
+        forecast_conjure(world, block, &plan);
+        add_blow(&peril, &plan, id, block->conjure.aim.target.generation == id);
     }
     EACH (const Hazard, hazard, world->level.hazards) {
         if (!threats_include(world, hazard) || side_is_heros(hazard->release.caster.side))
             continue;
-        plan_hazard(&viewer, hazard, &plan);
-        add_blow(&peril, &plan, stat_block_id(hero));
+        forecast_hazard(world, hazard, &plan);
+        bool homes = hazard->form == HAZARD_MISSILE && release_power(world, &hazard->release)->homing;
+        add_blow(&peril, &plan, id, homes && hazard->release.aim.target.generation == id);
     }
-    int life = hero->pools[POOL_HEALTH] + hero->barrier;
-    peril.kill = (KillOdds)((peril.damage.low >= life) + (peril.damage.high >= life));
+    peril.kill = kill_odds(hero, peril.damage);
+    peril.following_kill = kill_odds(hero, peril.following);
     return peril;
 }

@@ -1,7 +1,6 @@
 #include "rules/planner.h"
 
 #include "base/sight.h"
-#include "rules/forecast.h"
 #include "rules/movement.h"
 #include "rules/route.h"
 #include "rules/stats.h"
@@ -114,7 +113,8 @@ static Refusal price(const World *world, const PlanRequest *request, Plan *plan)
 
 static void clear_plan(Plan *plan, const PlanRequest *request) {
     memset(plan, 0, offsetof(Plan, walk));
-    plan->walk.count = plan->path.count = plan->cells.count = plan->victims.count = plan->aftermath.count = 0;
+    plan->walk.count = plan->path.count = plan->cells.count = plan->aftermath.count = 0;
+    plan->victims.count = plan->bystanders.count = 0;
     plan->power = request->power;
     plan->origin = plan->aim = plan->centre = request->user->at;
 }
@@ -195,51 +195,25 @@ static Refusal take_aim(const Viewer *viewer, const PlanRequest *request, const 
     return in_range ? REFUSAL_NONE : REFUSAL_OUT_OF_RANGE;
 }
 
-static Release release_of(const Viewer *viewer, const PlanRequest *request, const Plan *plan) {
-    const StatBlock *aimed_at = discerned_at(viewer, request->user, plan->aim);
-    Release release = {caster_of(viewer->world->content, request->user), request->power, plan->empowered,
-                       .origin = plan->origin,
-                       .aim = {aimed_at ? aimed_at->self : (CreatureHandle){0}, plan->aim}};
-    release.caster.pools[plan->pool] =
-        int_max(plan->pool == POOL_HEALTH, release.caster.pools[plan->pool] - plan->cost);
-    return release;
-}
-
-static Release prepare(const Viewer *viewer, const PlanRequest *request, Plan *plan, Refusal *aim_refusal) {
-    const World *world = viewer->world;
-    clear_plan(plan, request);
-    plan->refusal = price(world, request, plan);
-    *aim_refusal =
-        plan->dismisses
-            ? REFUSAL_NONE
-            : take_aim(viewer, request, power_form(world->content, request->power, plan->empowered), plan);
-    if (plan->walk.count)
-        plan->refusal = price(world, request, plan); // the walk may end on a sigil, or leave one
-    if (!plan->refusal)
-        plan->refusal = *aim_refusal;
-    return release_of(viewer, request, plan);
+Caster planner_caster(const World *world, const StatBlock *user, const Plan *plan) {
+    Caster caster = caster_of(world->content, user);
+    caster.pools[plan->pool] = int_max(plan->pool == POOL_HEALTH, caster.pools[plan->pool] - plan->cost);
+    return caster;
 }
 
 Release planner_prepare(const Viewer *viewer, const PlanRequest *request, Plan *plan) {
-    Refusal aim_refusal = REFUSAL_NONE;
-    return prepare(viewer, request, plan, &aim_refusal);
-}
-
-void planner_plan(const Viewer *viewer, const PlanRequest *request, Plan *plan) {
-    Refusal aim_refusal = REFUSAL_NONE;
-    Release release = prepare(viewer, request, plan, &aim_refusal);
-    if (aim_refusal || plan->dismisses)
-        return;
-    Viewer after_walk = *viewer;
-    StatBlock walker;
-    StatBlock *walkers[] = {&walker};
-    if (plan->walk.count) {
-        walker = *request->user;
-        walker.at = plan->origin;
-        after_walk.stand_ins.items = walkers;
-        after_walk.stand_ins.count = 1;
-    }
-    area_trace(&after_walk, &release, plan);
-    area_fill(&after_walk, &release, plan->centre, plan);
-    forecast_victims(viewer, &release, plan);
+    const World *world = viewer->world;
+    clear_plan(plan, request);
+    plan->refusal = price(world, request, plan);
+    const PowerDef *power = power_form(world->content, request->power, plan->empowered);
+    Refusal aim_refusal = plan->dismisses ? REFUSAL_NONE : take_aim(viewer, request, power, plan);
+    if (plan->walk.count)
+        plan->refusal = price(world, request, plan); // the walk may end on a sigil, or leave one
+    if (!plan->refusal)
+        plan->refusal = aim_refusal;
+    plan->is_aimed = !aim_refusal;
+    const StatBlock *aimed_at = discerned_at(viewer, request->user, plan->aim);
+    return (Release){planner_caster(world, request->user, plan), request->power, plan->empowered,
+                     .origin = plan->origin,
+                     .aim = {aimed_at ? aimed_at->self : (CreatureHandle){0}, plan->aim}};
 }

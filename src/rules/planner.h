@@ -1,5 +1,5 @@
-// Whether a creature can use a power, what that costs and takes, and what would come of it. Nothing here
-// changes the world or draws a random number.
+// Whether a creature can use a power, and what that costs and takes. Nothing here changes the world or draws
+// a random number. What would come of it is rules/forecast.h's to say.
 #pragma once
 
 #include "rules/area.h"
@@ -30,5 +30,5 @@ bool planner_reaches(const Viewer *viewer, const PowerDef *power, Point from, Po
 // Fills in the refusal, costs, times, origin and aim, and returns what would be released. The plan's lists
 // stay empty, but for the walk.
 Release planner_prepare(const Viewer *viewer, const PlanRequest *request, Plan *plan);
-// The whole plan.
-void planner_plan(const Viewer *viewer, const PlanRequest *request, Plan *plan);
+// The user as its power will remember it, once the plan is paid for.
+Caster planner_caster(const World *world, const StatBlock *user, const Plan *plan);

@@ -266,7 +266,7 @@ int symbols_roll(const Formula *formula, const Subjects *subjects, Rng *dice) {
     // Loaded dice take an end of the whole formula's span, since a die may be subtracted.
     Interval span =
         formula_evaluate(formula, &(FormulaScope){read_symbol, subjects, dice->luck ? NULL : dice});
-    return span.low != span.high && rng_percent(dice, 50) ? span.high : span.low;
+    return dice->luck ? rng_loaded_amount(dice, span.low, span.high) : span.low;
 }
 
 Interval symbols_span(const Formula *formula, const Subjects *subjects) {

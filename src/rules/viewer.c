@@ -8,16 +8,7 @@ enum { ROOM_SEARCH_RADIUS = 4 };
 
 StatBlock *viewer_creature_at(const Viewer *viewer, Point at) {
     StatBlock *real = viewer->kind == VIEW_TERRAIN ? NULL : level_creature_at(&viewer->world->level, at);
-    if (real && viewer->kind == VIEW_PLAYER && !perception_shows(viewer->world, real))
-        real = NULL;
-    for (int i = 0; i < viewer->stand_ins.count; i++) {
-        StatBlock *copy = viewer->stand_ins.items[i];
-        if (!copy->dead && point_equal(copy->at, at))
-            return copy;
-        if (real && stat_block_id(real) == stat_block_id(copy))
-            real = NULL;
-    }
-    return real;
+    return real && viewer->kind == VIEW_PLAYER && !perception_shows(viewer->world, real) ? NULL : real;
 }
 
 Cell viewer_cell(const Viewer *viewer, Point at) {

@@ -13,7 +13,6 @@ typedef struct {
     const World *world;
     const Grid *grid;
     ViewKind kind;
-    VEC(StatBlock *) stand_ins; // a forecast's copies, found in place of their originals
 } Viewer;
 
 static inline Viewer viewer_of(const World *world, ViewKind kind) {
