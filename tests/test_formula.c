@@ -162,10 +162,37 @@ static void the_hash_is_fnv_1a(void **state) {
     assert_true(hash_bytes(HASH_START, "foobar", 6) == UINT64_C(0x85944171f73967e8));
 }
 
+static int64_t read_given(const void *context, Symbol symbol) {
+    (void)symbol;
+    return *(const int *)context;
+}
+
+static void a_formula_called_always_zero_never_gives_anything_else(void **state) {
+    (void)state;
+    Rng rng = rng_stream(1, "zero");
+    int zeros = 0;
+    for (int i = 0; i < 5000; i++) {
+        Bench bench = {0};
+        Formula formula;
+        assert_true(compile(&bench, random_formula(&rng, 3, &bench.arena), &formula));
+        bool is_zero = formula_is_always_zero(&formula);
+        zeros += is_zero;
+        for (int trial = 0; is_zero && trial < 20; trial++) {
+            int name = rng_between(&rng, -4, 4);
+            assert_int_equal(formula_evaluate(&formula, &(FormulaScope){read_given, &name, &rng}).low, 0);
+        }
+        arena_free(&bench.arena);
+    }
+    assert_in_range(zeros, 500, 2500);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(formulas_span_what_they_can_roll),
-        cmocka_unit_test(syntax_errors_point_at_the_cause), cmocka_unit_test(size_and_nesting_are_bounded),
-        cmocka_unit_test(a_roll_always_lies_in_the_interval), cmocka_unit_test(the_hash_is_fnv_1a)};
+        cmocka_unit_test(syntax_errors_point_at_the_cause),
+        cmocka_unit_test(size_and_nesting_are_bounded),
+        cmocka_unit_test(a_roll_always_lies_in_the_interval),
+        cmocka_unit_test(a_formula_called_always_zero_never_gives_anything_else),
+        cmocka_unit_test(the_hash_is_fnv_1a)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -47,10 +47,12 @@ static void what_has_no_effect_is_reported_once(void **state) {
 static void what_has_an_effect_is_not_reported(void **state) {
     (void)state;
     static const char *const CASES[] = {
+        "[power]\nkey=charge\nradius=1",
         HEALING_ZAP "empowered_shape=chain\njumps=2",
         ZAP "base=stem\neffect=heal,1\nshape=cone\n[power]\nkey=stem\nangle=30",
         ZAP "effect=damage,fire,0\neffect=heal,9/(1d2-1d2)\neffect=heal,9/(hp-mana)",
-        ZAP "effect=spawn,rats\n[monster]\nid=rats", HEALING_ZAP "name=Zap # a comment"};
+        ZAP "effect=spawn,rats\n[monster]\nid=rats",
+        HEALING_ZAP "name=Zap # a comment"};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Modded modded = load_and_check(CASES[i]);
         if (modded.diagnostics.problems.count)

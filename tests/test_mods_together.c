@@ -1,5 +1,6 @@
 // Mods beside one another, and beside a base game that has grown since they were written.
 #include "base/files.h"
+#include "content/idle.h"
 #include "content/mod_list.h"
 #include "game/workshop.h"
 #include "support/mods.h"
@@ -155,6 +156,9 @@ static void a_conversion_can_leave_out_the_whole_base_game(void **state) {
     scratch_write(&modded.folder, "base/mod.txt", "replaces=all");
     modded_reload(&modded, (const char *[]){"first", "base"}, 2);
     assert_non_null(modded.content);
+    // All of the base game does something, so the checks must find nothing in a copy of it.
+    idle_check(modded.content, &modded.diagnostics);
+    assert_int_equal(modded.diagnostics.problems.count, 0);
     Content *plain = fixture_content(NULL);
     for (DefKind kind = 0; kind < KIND_COUNT; kind++)
         assert_int_equal(content_count(modded.content, kind), content_count(plain, kind));
@@ -233,7 +237,7 @@ static void inserted_floors_move_no_other_depth(void **state) {
 static void the_list_of_mods_is_read_as_people_save_it(void **state) {
     (void)state;
     static const char *const FORMS[] = {"\xef\xbb\xbfon=zap\r\n", " ON = Zap \n", "on=\"zap\"",
-                                        "on=zap # mine\r", "on=zap/"};
+                                        "on=zap # mine\r",        "on=zap/",      "zap = on"};
     ScratchPath saves = scratch_make();
     scratch_write(&saves, "mods/zap/mod.txt", "");
     for (int i = 0; i < COUNT_OF(FORMS); i++) {

@@ -1,5 +1,6 @@
 #include "content/mod_list.h"
 
+#include "base/field.h"
 #include "base/files.h"
 
 #include <string.h>
@@ -71,6 +72,8 @@ static void apply_choices(ModList *list) {
         Span name;
         if (!span_cut(span_of(line), '=', &state, &name))
             continue;
+        if (span_index(name, NAMES("on", "off")) >= 0 && span_index(state, NAMES("on", "off")) < 0)
+            span_cut(span_of(line), '=', &name, &state);
         bool on = span_is(span_unquote(state), "on");
         name = name_meant(list, name);
         if (!name.length || (!on && !span_is(span_unquote(state), "off")))

@@ -50,21 +50,20 @@ static void arrange_effects(Loader *loader, PowerDef *power) {
 }
 
 // A leap and a gathering are both written `teleport`. An area that nothing else uses can only be for
-// gathering.
-static void aim_teleports(Loader *loader, const Record *record, PowerDef *power) {
-    if (power->needs_room || (power->shape == SHAPE_BALL && !power->radius))
+// gathering. The plain form decides, so that a sigil never changes who moves.
+static void aim_teleports(Loader *loader, const Record *record, const PowerDef *plain, PowerDef *power) {
+    if (plain->needs_room || (plain->shape == SHAPE_BALL && !plain->radius))
         return;
-    int lines = 0; // not those that a sigil adds, which must not change who moves
+    int lines = 0;
     EACH (const Entry, entry, record->entries)
         lines += entry_is(entry, "effect") || entry_is(entry, "value");
-    bool is_alone = lines == 1;
     Effect *effects = loader_writable(power->effects.items);
     for (Effect *effect = effects; effect < effects + power->effects.count; effect++) {
         if (effect->kind != EFFECT_TELEPORT || effect->to != TO_DEFAULT || formula_given(&effect->amount))
             continue;
-        if (is_alone)
+        if (lines == 1)
             effect->to = TO_TARGET;
-        else if (record->layer)
+        else if (record->owner)
             loader_warn(
                 loader, effect->place,
                 "this moves the user: add to=self if that is meant, or to=target to move the victims");
@@ -86,7 +85,6 @@ static void link_variant(Loader *loader, const Record *record, EntryList entries
         (record_gives(record, "specialisation") && !power->specialisation))
         power->requirement.ref = 0;
     arrange_effects(loader, power);
-    aim_teleports(loader, record, power);
     power->group_bits = group_bits(power->groups);
     EACH (const DefRef, group, power->groups)
         power->ends_bits |= group_bits(content_group(loader->content, *group)->ends);
@@ -105,6 +103,7 @@ static void check_empowered_traits(Loader *loader, const Record *record, const P
 void power_link(Loader *loader, const Record *record, void *def) {
     PowerDef *power = def;
     link_variant(loader, record, record->entries, power);
+    aim_teleports(loader, record, power, power);
     if (formula_given(&power->value) && power->value_use == VALUE_UNUSED && power->type)
         loader_warn(loader, record_place(record, "value"),
                     "this type makes no use of 'value': write an 'effect'");
@@ -117,6 +116,7 @@ void power_link(Loader *loader, const Record *record, void *def) {
     PowerDef *empowered = arena_alloc(loader->arena, sizeof *empowered);
     values_read_def(loader, record, changed, empowered);
     link_variant(loader, record, changed, empowered);
+    aim_teleports(loader, record, power, empowered);
     power->empowered = empowered;
 }
 

@@ -138,6 +138,8 @@ static void give_name(KindStore *kind, Record *record, const char *name) {
 }
 
 static void apply_block(Loader *loader, Record *record, Place place, EntryList block, bool removes) {
+    // The picture looks up some of the base game's animations by id, and so will find their replacements.
+    record->is_used |= record->removed && record->kind == KIND_ANIMATION;
     if (record->removed || record->layer < 0) {
         record->place = place;
         record->owner = loader->layer;
