@@ -101,10 +101,26 @@ Point sight_line_cell(const Grid *grid, Point from, Point through, int step) {
     return is_open(grid, far) ? far : near;
 }
 
+// Every area asks this for each of its cells, so the line's nearer cell is found by adding, not dividing.
 bool sight_clear(const Grid *grid, Point from, Point to) {
     int length = point_steps(from, to);
-    for (int step = 1; step < length; step++)
-        if (grid_has(grid, sight_line_cell(grid, from, to, step), CELL_OPAQUE))
+    Point gap = point_subtract(to, from);
+    Point near = from;
+    Point error = {length - 1, length - 1};
+    for (int step = 1; step < length; step++) {
+        error.x += 2 * abs(gap.x);
+        error.y += 2 * abs(gap.y);
+        if (error.x >= 2 * length) {
+            error.x -= 2 * length;
+            near.x += int_sign(gap.x);
+        }
+        if (error.y >= 2 * length) {
+            error.y -= 2 * length;
+            near.y += int_sign(gap.y);
+        }
+        if (grid_has(grid, near, CELL_OPAQUE) &&
+            grid_has(grid, sight_line_cell(grid, from, to, step), CELL_OPAQUE))
             return false;
+    }
     return true;
 }

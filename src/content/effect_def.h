@@ -123,4 +123,5 @@ typedef struct {
     ModifierList modifiers; // includes `resists`, an item's fatigue and a power's modify effects
     RefAmountList resists;  // percent, by damage type
     EffectList hooks[HOOK_COUNT];
+    unsigned hook_bits; // one for each Hook that has effects; set by linking
 } Traits;

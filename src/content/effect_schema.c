@@ -248,4 +248,6 @@ void traits_link(Loader *loader, Traits *traits, ModifierList extra) {
     EACH (const Modifier, modifier, extra)
         all[count++] = *modifier;
     traits->modifiers = (ModifierList){all, count};
+    for (unsigned hook = 0; hook < HOOK_COUNT; hook++)
+        traits->hook_bits |= traits->hooks[hook].count ? 1U << hook : 0U;
 }

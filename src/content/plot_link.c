@@ -60,6 +60,7 @@ static void link_flag(Loader *loader, const PlotDef *plot, FlagDef *flag, const 
 
 static void add_hook(Loader *loader, CreatureDef *monster, const PlotTrigger *trigger) {
     EffectList *hook = &monster->traits.hooks[trigger->hook];
+    monster->traits.hook_bits |= 1U << trigger->hook;
     Effect *all =
         arena_alloc(loader->arena, ((size_t)hook->count + (size_t)trigger->actions.count) * sizeof *all);
     int count = 0;

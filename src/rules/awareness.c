@@ -6,7 +6,7 @@
 
 #include <limits.h>
 
-enum { LIGHT_SEARCH_RADIUS = 2 };
+enum { LIGHT_SEARCH_RADIUS = 2, FEW_CREATURES = 100 };
 
 void awareness_hunt(World *world, StatBlock *block, Point foe_at) {
     bool startled = block->mind.awareness != AWARE_HUNTING;
@@ -18,6 +18,16 @@ void awareness_hunt(World *world, StatBlock *block, Point foe_at) {
     jobs_push_hook(&world->jobs, block, HOOK_ALERT, world_hero(world)->self, 0, 0);
     report_actor(world, block, MOVE_WALK);
     report_cue(world, (Cue){world_def(world, block)->alert_sfx}, block->at);
+}
+
+// Whether a side may have someone who is not hunting yet. A crowded floor is not searched to find out.
+static bool has_unalerted(const Level *level, Side side) {
+    if (level->creatures.count > FEW_CREATURES)
+        return true;
+    EACH_CREATURE (block, level)
+        if (block->side == side && block->mind.awareness != AWARE_HUNTING)
+            return true;
+    return false;
 }
 
 void awareness_on_hurt(World *world, StatBlock *block, const Caster *attacker) {
@@ -34,7 +44,7 @@ void awareness_on_hurt(World *world, StatBlock *block, const Caster *attacker) {
     if (!block->dead)
         awareness_hunt(world, block, foe_at);
     int radius = world_rules(world)->pack_radius;
-    Rect pack = level_around(level, block->at, radius);
+    Rect pack = has_unalerted(level, block->side) ? level_around(level, block->at, radius) : (Rect){0};
     EACH_POINT (at, pack) {
         StatBlock *other = level_creature_at(level, at);
         if (other && other->side == block->side && other->mind.awareness != AWARE_HUNTING &&

@@ -24,7 +24,7 @@ typedef struct {
 int combat_damage_to(const World *world, const StatBlock *target, Blow blow);
 // How much of `amount` a pool has room for.
 int combat_room_for(const StatBlock *target, Pool pool, int amount);
-// Takes barrier, then health, and leaves wounds. Changes nothing but `target`, so it also works on a copy.
+// Takes barrier, then health, and leaves wounds. Changes nothing but `target`.
 void combat_take_health(const World *world, StatBlock *target, int damage);
 // Likewise. A drain that `spares` leaves 1 health. It returns whether the pool is now empty.
 bool combat_drain(StatBlock *target, Pool pool, int amount, bool spares);
@@ -46,7 +46,7 @@ void combat_restore(World *world, StatBlock *target, Pool pool, int amount);
 void combat_report_miss(World *world, const StatBlock *target, Cause cause);
 
 void combat_queue_hurt(JobQueue *jobs, const StatBlock *target, const Caster *attacker, int damage);
-// Begins every phase that the creature's health has reached. It also works on a copy.
+// Begins every phase that the creature's health has reached.
 void combat_queue_phases(const World *world, JobQueue *jobs, StatBlock *block);
 // Who gets the credit. For death by one's own status, that is whoever applied it.
 CreatureHandle combat_killer(const StatBlock *slain, const Caster *caster, StatusRef status);

@@ -150,8 +150,13 @@ void effect_walk_strike(EffectRunner *runner, const Release *release, const Plan
         context.percent = area->victims.items[i].percent;
         strike_victim(runner, power, &context);
     }
+    bool affects_cells = false;
+    EACH (const Effect, effect, power->effects)
+        affects_cells |= stage_of(effect) == STAGE_CELL;
     EACH (const PlanCell, cell, area->cells) {
         runner->react(runner, cell, release);
+        if (!affects_cells)
+            continue;
         context.target = context.recipient = creature_in(runner, cell->at);
         context.cell = cell->at;
         context.struck = &cell->at;
@@ -185,6 +190,8 @@ void effect_walk_hook(EffectRunner *runner, const Job *job) {
     else
         stats_trait_sources(world, owner, &sources);
     EACH (const TraitSource, source, sources) {
+        if (!(source->traits->hook_bits & 1U << job->hook))
+            continue;
         EffectList effects = stats_hook_effects(world, source, job->hook, job->ref);
         if (!effects.count)
             continue;

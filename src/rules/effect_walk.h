@@ -1,5 +1,5 @@
-// The order in which effects run, and on whom. The real thing and its forecast share this walk and differ
-// only in their EffectRunner.
+// The order in which effects run, and on whom. What each does comes from rules/effects.c, through the
+// EffectRunner, since the effects call back into this module.
 //
 // A power runs its once-only effects, then each victim's effects in order, then each cell's, and
 // last any rush and the user's own death.

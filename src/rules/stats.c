@@ -10,24 +10,33 @@ static void add_power(PowerList *powers, PowerRef power) {
         powers->items[powers->count++] = power;
 }
 
-static inline void add_powers(PowerList *powers, RefList list) {
-    EACH (const PowerRef, power, list)
-        add_power(powers, *power);
+// `seen` has a bit for each power listed, modulo 64. Few are had twice, so it spares most searches.
+static inline void add_powers(PowerList *powers, uint64_t *seen, RefList list) {
+    for (int i = 0; i < list.count; i++) {
+        PowerRef power = list.items[i];
+        uint64_t bit = UINT64_C(1) << (unsigned)power % 64;
+        if (*seen & bit)
+            add_power(powers, power);
+        else if (power && powers->count < MAX_KNOWN_POWERS)
+            powers->items[powers->count++] = power;
+        *seen |= bit;
+    }
 }
 
 void stats_known_powers(const World *world, const StatBlock *block, PowerList *powers) {
+    uint64_t seen = 0;
     powers->count = 0;
-    add_powers(powers, world_def(world, block)->powers);
-    add_powers(powers, content_elite(world->content, block->elite)->powers);
-    add_powers(powers, content_specialisation(world->content, block->specialisation)->powers);
-    add_powers(powers, (RefList){block->learned.items, block->learned.count});
+    add_powers(powers, &seen, world_def(world, block)->powers);
+    add_powers(powers, &seen, content_elite(world->content, block->elite)->powers);
+    add_powers(powers, &seen, content_specialisation(world->content, block->specialisation)->powers);
+    add_powers(powers, &seen, (RefList){block->learned.items, block->learned.count});
     for (int i = 0, size = inventory_size(&world->items, block->inventory); i < size; i++) {
         const Item *item = inventory_at(&world->items, block->inventory, i);
         if (!item->worn)
             continue;
-        add_powers(powers, content_item(world->content, item->def)->grants);
+        add_powers(powers, &seen, content_item(world->content, item->def)->grants);
         for (AffixPlace place = 0; place < AFFIX_PLACES; place++)
-            add_powers(powers, content_affix(world->content, item->make.affixes[place])->grants);
+            add_powers(powers, &seen, content_affix(world->content, item->make.affixes[place])->grants);
     }
 }
 
@@ -67,20 +76,30 @@ void stats_usable_powers(const World *world, const StatBlock *block, PowerList *
                   usable_as(world, block, inventory_at(&world->items, block->inventory, i))->use_power);
 }
 
+// Most known powers are, and that spares a look at the gear.
+static bool is_own_power(const World *world, const StatBlock *block, PowerRef power) {
+    return REFS_INCLUDE(block->learned, power) || REFS_INCLUDE(world_def(world, block)->powers, power);
+}
+
 bool stats_knows(const World *world, const StatBlock *block, PowerRef power) {
-    if (REFS_INCLUDE(block->learned, power)) // most are, and that spares a look at the gear
+    if (is_own_power(world, block, power))
         return true;
     PowerList powers;
     stats_known_powers(world, block, &powers);
     return REFS_INCLUDE(powers, power);
 }
 
-static bool supplies(const World *world, const StatBlock *block, const Item *item, PowerRef power) {
-    const ItemDef *def = usable_as(world, block, item);
+static inline bool supplies(const World *world, const StatBlock *block, const Item *item, PowerRef power) {
+    const ItemDef *def = content_item(world->content, item->def);
+    if (def->use_power != power && def->throw_power != power && !def->looks.count)
+        return false;
+    def = usable_as(world, block, item);
     return power && (def->use_power == power || def->throw_power == power);
 }
 
 Item *stats_consumable(const World *world, const StatBlock *block, PowerRef power) {
+    if (is_own_power(world, block, power))
+        return NULL;
     for (int i = 0, size = inventory_size(&world->items, block->inventory); i < size; i++) {
         Item *item = inventory_at(&world->items, block->inventory, i);
         if (supplies(world, block, item, power))
@@ -146,9 +165,11 @@ void stats_trait_sources(const World *world, const StatBlock *block, TraitList *
     add_sustained(world, block, sources);
     PowerList powers;
     stats_known_powers(world, block, &powers);
-    EACH (const PowerRef, power, powers)
-        if (content_power(content, *power)->use != USE_SUSTAINED)
-            add_source(sources, (TraitSource){&content_power(content, *power)->traits, .power = *power});
+    EACH (const PowerRef, power, powers) {
+        const PowerDef *def = content_power(content, *power);
+        if ((def->traits.hook_bits || def->traits.modifiers.count) && def->use != USE_SUSTAINED)
+            add_source(sources, (TraitSource){&def->traits, .power = *power});
+    }
 }
 
 EffectList stats_hook_effects(const World *world, const TraitSource *source, Hook hook, PowerRef used) {
@@ -231,6 +252,5 @@ void stats_refresh(const World *world, StatBlock *block) {
     block->stunned_until = stun_end(world, block);
     block->hooks = 0;
     EACH (const TraitSource, source, sources)
-        for (unsigned hook = 0; hook < HOOK_COUNT; hook++)
-            block->hooks |= source->traits->hooks[hook].count ? 1U << hook : 0U;
+        block->hooks |= source->traits->hook_bits;
 }

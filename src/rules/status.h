@@ -5,7 +5,7 @@
 
 bool status_is_immune(const World *world, const StatBlock *block, StatusRef status);
 
-// These four change nothing but `block`, so they also work on a copy. A status does not take hold on the
+// These four change nothing but `block`. A status does not take hold on the
 // immune, nor a stun on someone who has not acted since the last, nor a disable on the resolute.
 bool status_put(const World *world, StatBlock *block, StatusRef status, int rounds, CreatureHandle source);
 bool status_take_off(const World *world, StatBlock *block, StatusRef status);
