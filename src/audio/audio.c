@@ -24,6 +24,7 @@ typedef struct {
 struct Audio {
     const Content *content;
     bool started, open;
+    bool listed; // SDL listed some device when ours was opened
     Outage outage;
     int music_percent, effects_percent;
     Voices voices;
@@ -70,6 +71,7 @@ static void open_device(Audio *audio) {
     // While a sound server restarts, SDL would otherwise take the hardware from under it.
     SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, SDL_GetCurrentAudioDriver(), SDL_HINT_DEFAULT);
     audio->outage = (Outage){0};
+    audio->listed = SDL_GetNumAudioDevices(false) > 0;
     audio_set_volumes(audio, audio->music_percent, audio->effects_percent);
     audio_music(audio, audio->wanted);
 }
@@ -101,9 +103,15 @@ void audio_device_lost(Audio *audio) {
     audio->open = false;
 }
 
+// sdl2-compat never reports our own device as lost. It moves the sound to another for as long as it lists
+// one.
+static bool has_none_left(const Audio *audio) {
+    return audio->listed && SDL_GetNumAudioDevices(false) == 0;
+}
+
 int audio_wait(const Audio *audio, uint32_t now) {
     if (!audio->started || audio->open)
-        return -1;
+        return audio->open && has_none_left(audio) ? 0 : -1;
     uint32_t since = now - audio->outage.last_try;
     return since >= audio->outage.interval ? 0 : (int)(audio->outage.interval - since);
 }
@@ -111,6 +119,7 @@ int audio_wait(const Audio *audio, uint32_t now) {
 bool audio_reconnect(Audio *audio, uint32_t now) {
     if (audio_wait(audio, now) != 0)
         return false;
+    audio_device_lost(audio);
     Outage *outage = &audio->outage;
     outage->last_try = now;
     outage->interval = (uint32_t)int_clamp(2 * (int)outage->interval, FIRST_RETRY_MS, SLOWEST_RETRY_MS);
