@@ -115,12 +115,11 @@ static void a_walk_under_a_blow_asks_first(void **state) {
     assert_true(player_hero(player).at.x > 1);
 }
 
-static void a_swap_into_a_painted_cell_asks_first(void **state) {
-    Player *player = *state;
+static void assert_move_asks(Player *player, const char *patch) {
     player_start_patched(player,
                          ROW("########") ROW("#.a<..g#") ROW("#...####") ROW("#...####") ROW("#>..####")
                              ROW("########") PAINTER,
-                         "[power]\nkey=test_bolt\neffect=swap\n");
+                         patch);
     player_tap(player, SDL_SCANCODE_SPACE);
     player_tap(player, SDL_SCANCODE_DOWN);
     player_tap(player, SDL_SCANCODE_DOWN);
@@ -128,6 +127,30 @@ static void a_swap_into_a_painted_cell_asks_first(void **state) {
     point_at_cell(player, (Point){2, 1});
     player_tap(player, SDL_SCANCODE_1);
     assert_asked(player, "would put you under a blow");
+}
+
+static void a_swap_or_a_charge_into_a_painted_cell_asks_first(void **state) {
+    assert_move_asks(*state, "[power]\nkey=test_bolt\neffect=swap\n");
+    assert_move_asks(*state, "[power]\nkey=test_bolt\neffect=rush,5\n");
+}
+
+static void a_guard_against_one_blow_asks_before_a_deadly_two(void **state) {
+    Player *player = *state;
+    for (int blows = 1; blows <= 2; blows++) {
+        player_start_patched(
+            player,
+            blows == 1 ? ROW("#######") ROW("#g.<.>#") ROW("#######") PAINTER
+                       : ROW("########") ROW("#g.<.g>#") ROW("########") PAINTER,
+            "[power]\nkey=test_paint\neffect=damage,physical,200\n[power]\nkey=test_focus\neffect=status,"
+            "test_guard,9\n"
+            "[status]\nid=test_guard\nharmful=false\nmodify=damage_taken,-75\non_hurt=cure,test_guard\n");
+        player_tap(player, SDL_SCANCODE_SPACE);
+        player_tap(player, SDL_SCANCODE_3);
+        if (blows == 1)
+            assert_int_equal(turn(player), 2);
+        else
+            assert_asked(player, "may end at the first of 2 blows");
+    }
 }
 
 // The foe strikes with `keys` while the hero conjures test_slow. Returns whether the game stopped to ask.
@@ -272,7 +295,8 @@ int main(void) {
         PLAYER_TEST(a_tap_is_not_led_astray_by_a_slip_of_the_mouse),
         PLAYER_TEST(a_walk_into_range_is_shown_before_it_is_taken),
         PLAYER_TEST(a_walk_under_a_blow_asks_first),
-        PLAYER_TEST(a_swap_into_a_painted_cell_asks_first),
+        PLAYER_TEST(a_swap_or_a_charge_into_a_painted_cell_asks_first),
+        PLAYER_TEST(a_guard_against_one_blow_asks_before_a_deadly_two),
         PLAYER_TEST(a_conjure_stops_only_for_what_matters),
         PLAYER_TEST(a_remedy_that_would_do_nothing_asks_first),
         PLAYER_TEST(walking_into_a_brazier_shows_what_a_blow_would_do),

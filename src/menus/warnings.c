@@ -66,12 +66,15 @@ static bool moves_its_user(const PowerDef *power) {
     return false;
 }
 
-// Where the power leaves the hero.
-static Point landing_of(const Ui *ui, const Plan *plan) {
+// What the power would do to the hero; NULL for nothing.
+static const Victim *hero_in(const Plan *plan) {
     EACH (const Victim, victim, plan->victims)
         if (victim->relation == WHO_SELF)
-            return victim->ends_at;
-    return moves_its_user(content_power(ui->content, plan->power)) ? plan->aim : plan->origin;
+            return victim;
+    EACH (const Victim, bystander, plan->bystanders)
+        if (bystander->relation == WHO_SELF)
+            return bystander;
+    return NULL;
 }
 
 // A walk into range is asked about even from under another blow, since it is no attempt to get away.
@@ -87,7 +90,7 @@ static void question_route(Line *text, const Ui *ui, Command use, Plan *plan) {
             return;
         }
     const CellView *here = scene_cell(scene, ui->hero.at);
-    const CellView *end = scene_cell(scene, landing_of(ui, plan));
+    const CellView *end = scene_cell(scene, hero_in(plan) ? hero_in(plan)->ends_at : plan->origin);
     if (harm_in(ui, end, here))
         line_add(text, INK_PLAIN, "%s would put you in %s. Use it?", name, harm_in(ui, end, here));
     else if (end->danger_at && !here->danger_at)
@@ -125,6 +128,26 @@ static bool may_save(const Ui *ui, const Plan *plan) {
     return !hurts_a_foe || moves_its_user(content_power(ui->content, plan->power));
 }
 
+static bool is_spent_by_a_blow(const Ui *ui, StatusRef status) {
+    EACH (const Effect, effect, content_status(ui->content, status)->traits.hooks[HOOK_HURT])
+        if (effect->kind == EFFECT_CURE && effect->ref == status)
+            return true;
+    return false;
+}
+
+// A guard such as a parry looks like an answer to a deadly volley, but ends with the first blow of it.
+static void question_guard(Line *text, const Ui *ui, Command use, Plan *plan) {
+    Peril peril = game_peril(ui->game);
+    if (!peril.kill || peril.blows < 2)
+        return;
+    game_plan(ui->game, use, plan);
+    const Victim *hero = plan->refusal ? NULL : hero_in(plan);
+    for (int i = 0; hero && i < hero->gains.count && !text->text[0]; i++)
+        if (is_spent_by_a_blow(ui, hero->gains.items[i]))
+            line_add(text, INK_PLAIN, "%s may end at the first of %d blows. Use it?",
+                     content_power(ui->content, use.power)->head.name, peril.blows);
+}
+
 // Whether the command leaves the hero to a deadly blow that lands within the round.
 static bool awaits_death(const Ui *ui, Command command, Plan *plan) {
     const Scene *scene = game_scene(ui->game);
@@ -157,6 +180,8 @@ bool question_raise(Question *question, const Ui *ui, Command command, Plan *pla
                  content_power(ui->content, command.power)->head.name);
     if (!raised.text.text[0] && command.kind == COMMAND_USE && ui->settings->of[SETTING_ASK_BEFORE_HARM])
         question_route(&raised.text, ui, command, plan);
+    if (!raised.text.text[0] && command.kind == COMMAND_USE && ui->settings->of[SETTING_ASK_BEFORE_HARM])
+        question_guard(&raised.text, ui, command, plan);
     if (!raised.text.text[0] && ui->settings->of[SETTING_ASK_BEFORE_HARM] && awaits_death(ui, command, plan))
         line_add(&raised.text, INK_PLAIN, "A blow that could kill you is about to land. Stay?");
     if (raised.text.text[0])

@@ -68,6 +68,7 @@ typedef struct {
     KillOdds kill;
     Interval following; // of those aimed at the hero and not the cell, which a step does not shake off
     KillOdds following_kill;
+    int blows; // that would do damage
 } Peril;
 
 // A cell that fire will spread to, or that a blast set off on the way will reach.

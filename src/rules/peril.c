@@ -7,6 +7,7 @@ static void add_blow(Peril *peril, const Plan *plan, ActorId hero, bool follows)
     EACH (const Victim, victim, plan->victims) {
         if (victim->actor != hero)
             continue;
+        peril->blows += victim->damage.high > 0;
         peril->damage.low += victim->damage.low;
         peril->damage.high += victim->damage.high;
         peril->following.low += follows ? victim->damage.low : 0;
