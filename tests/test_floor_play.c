@@ -5,6 +5,7 @@
 #include "rules/powers.h"
 #include "rules/rounds.h"
 #include "rules/stats.h"
+#include "support/card_text.h"
 #include "support/played.h"
 #include "support/skirmish.h"
 
@@ -166,10 +167,9 @@ static void a_waystone_wakes_when_its_boss_dies_and_leads_both_ways(void **state
                     point_equal(hero_at(game), depth ? LAIR_STONE : CAMP_STONE));
     }
     walk(game, BEFORE_GATE);
-    Tooltip tooltip;
-    assert_true(game_cell_tooltip(game, LAIR_STONE, &tooltip));
-    EACH (const Line, line, tooltip.lines)
-        assert_null(strstr(line->text, "Leads up"));
+    CardText shown = card_text(card_of_cell(game, LAIR_STONE));
+    assert_non_null(strstr(shown.text, "Terrain"));
+    assert_null(strstr(shown.text, "Leads up"));
     game_free(game);
 }
 

@@ -1,6 +1,7 @@
 // Disguises, loot tables, shops' stock, wands between floors, and the bar.
 #include "content/loot.h"
 #include "rules/belongings.h"
+#include "support/card_text.h"
 #include "support/mods.h"
 #include "support/skirmish.h"
 
@@ -75,14 +76,10 @@ static void looks_are_shuffled_by_seed_and_never_shared(void **state) {
         assert_true(times[i] > SEEDS / 5);
 }
 
-static uint64_t hash_tooltip(uint64_t hash, const Tooltip *tooltip) {
-    hash = hash_bytes(hash_bytes(hash, tooltip->title, strlen(tooltip->title)), &tooltip->icon,
-                      sizeof tooltip->icon);
-    EACH (const TooltipFact, fact, tooltip->facts)
-        hash = hash_bytes(hash, fact->value, strlen(fact->value));
-    EACH (const Line, line, tooltip->lines)
-        hash = hash_bytes(hash, line->text, strlen(line->text));
-    return hash;
+static uint64_t hash_card(uint64_t hash, Card card) {
+    hash = hash_bytes(hash, &card.icon, sizeof card.icon);
+    CardText shown = card_text(card);
+    return hash_bytes(hash, shown.text, strlen(shown.text));
 }
 
 static uint64_t hash_shelf(uint64_t hash, const Game *game, int (*list)(const Game *, ItemView *, int)) {
@@ -90,10 +87,8 @@ static uint64_t hash_shelf(uint64_t hash, const Game *game, int (*list)(const Ga
     for (int i = 0, count = list(game, items, MOST_ITEMS); i < count; i++) {
         if (content_item(game_content(game), items[i].item)->slot)
             continue;
-        Tooltip tooltip;
-        game_stack_tooltip(game, items[i].id, &tooltip);
         const int shown[] = {items[i].item, items[i].count, items[i].price, (int)items[i].to_trade};
-        hash = hash_tooltip(hash_bytes(hash, shown, sizeof shown), &tooltip);
+        hash = hash_card(hash_bytes(hash, shown, sizeof shown), card_of_stack(game, items[i].id));
     }
     return hash;
 }

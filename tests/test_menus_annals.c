@@ -1,4 +1,5 @@
 // Examining, the log, hints, the codex, the death recap and past runs, at the real window.
+#include "support/card_text.h"
 #include "support/ui_ways.h"
 
 #include <string.h>
@@ -85,9 +86,8 @@ static int turns_to_die(Player *player, Way way) {
 static void the_hits_foretold_are_the_hits_that_kill(void **state) {
     Player *player = *state;
     player_start(player, GORED);
-    Tooltip tooltip;
-    assert_true(game_cell_dossier(player_game(player), (Point){6, 1}, &tooltip));
-    assert_string_equal(tooltip.lines.items[1].text, "Its Gore kills you in 3 hits.");
+    card_expect_line(card_of_cell_in_full(player_game(player), (Point){6, 1}),
+                     "With Gore, it kills you in 3 hits.");
     turns_to_die(player, BY_KEYBOARD);
     assert_int_equal(recap_harms(&annals(player)->recap).items[0].hits, 3);
 }

@@ -187,9 +187,9 @@ static void each_class_card_starts_a_hero_whose_tree_and_tooltips_fit(void **sta
             PowerView view = game_power(ui.game, power);
             if (!view.in_tree)
                 continue;
-            Tooltip tooltip;
-            game_power_tooltip(ui.game, power, &tooltip);
-            assert_true(tooltip_height(&ui, &tooltip) <= TALLEST_OFFER);
+            Card card = card_of_power(ui.game, power);
+            assert_in_range(tooltip_height(&ui, &card, TALLEST_OFFER), 1, TALLEST_OFFER);
+            card_free(&card);
             assert_true(shows_power(player, power) == (view.to_learn != REFUSAL_SPECIALISATION));
         }
     }

@@ -1,5 +1,6 @@
 // The HUD in play: what it tells, and that it keeps out of the way.
 #include "menus/gauges.h"
+#include "support/card_text.h"
 #include "support/ui_ways.h"
 
 #include <stdio.h>
@@ -175,13 +176,12 @@ static void pointing_at_health_tells_of_wounds(void **state) {
     for (int i = 0; i < 50 && !player_hero(player).wounds; i++)
         player_tap(player, SDL_SCANCODE_SPACE);
     player_point(player, rect_centre(hud_spot(player, (Topic){TOPIC_GAUGE, GAUGE_POOL + POOL_HEALTH}).rect));
-    Tooltip tooltip = {0};
-    gauge_describe(player_game(player), ui_spot(player_ui(player), player_ui(player)->pointed)->topic.ref,
-                   &tooltip);
+    CardText shown = card_text(gauge_describe(
+        player_game(player), ui_spot(player_ui(player), player_ui(player)->pointed)->topic.ref));
     char wounds[32];
     snprintf(wounds, sizeof wounds, "Wounds: %d.", player_hero(player).wounds);
-    assert_string_equal(tooltip.title, "Health");
-    assert_non_null(strstr(tooltip.lines.items[0].text, wounds));
+    assert_memory_equal(shown.text, "Health\n", strlen("Health\n"));
+    assert_non_null(strstr(shown.text, wounds));
 }
 
 static void stepping_out_of_a_fire_asks_nothing(void **state) {
@@ -194,10 +194,9 @@ static void stepping_out_of_a_fire_asks_nothing(void **state) {
     player_tap(player, SDL_SCANCODE_RIGHT);
     player_tap(player, SDL_SCANCODE_RETURN);
     player_wait(player, 500);
-    Tooltip underfoot = {0};
-    gauge_describe(player_game(player), hud_spot(player, (Topic){TOPIC_GAUGE, GAUGE_HAZARD}).topic.ref,
-                   &underfoot);
-    assert_string_equal(underfoot.title, "Fire");
+    card_expect_line(
+        gauge_describe(player_game(player), hud_spot(player, (Topic){TOPIC_GAUGE, GAUGE_HAZARD}).topic.ref),
+        "Fire");
     player_tap(player, SDL_SCANCODE_RIGHT);
     assert_int_equal(player_hero(player).at.x, 3);
 }
@@ -228,13 +227,13 @@ static void a_consumable_keeps_off_the_mouse_buttons(void **state) {
 static void an_aim_leaves_out_the_timings_and_keeps_the_damage(void **state) {
     Player *player = *state;
     player_start(player, HALL);
-    Tooltip tooltip;
-    game_power_tooltip(player_game(player), player_find(player, KIND_POWER, "fireball"), &tooltip);
-    assert_non_null(strstr(tooltip.lines.items[0].text, "damage"));
-    assert_false(tooltip.asides & 1U);
+    Card card = card_of_power(player_game(player), player_find(player, KIND_POWER, "fireball"));
+    assert_non_null(strstr(rich_text(NULL, card.lines.items[0].text, &card.arena).text, "damage"));
+    assert_false(card.lines.items[0].is_aside);
     int timings = 0;
-    for (int i = 0; i < tooltip.lines.count; i++)
-        timings += tooltip.asides >> i & 1U && strstr(tooltip.lines.items[i].text, "Winds up");
+    EACH (const CardLine, line, card.lines)
+        timings += line->is_aside && strstr(rich_text(NULL, line->text, &card.arena).text, "Winds up");
+    card_free(&card);
     assert_int_equal(timings, 1);
 }
 

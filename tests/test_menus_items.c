@@ -1,6 +1,6 @@
 // The inventory, the shop and the smith, by mouse alone and by keyboard alone.
 #include "content/loot.h"
-#include "game/tooltip_item.h"
+#include "game/tooltip_parts.h"
 #include "menus/tooltip.h"
 #include "support/trial.h"
 #include "support/ui.h"
@@ -213,10 +213,9 @@ static void the_longest_comparisons_fit_the_screen(void **state) {
                          .count = 1,
                          .make = with_two_affixes(content, ref, &rng).make,
                          .worn = ref == worn};
-            Tooltip tooltip;
-            tooltip_of_item(trial.game, &item, &tooltip);
-            assert_true(tooltip.lines.count < TOOLTIP_LINES);
-            tallest = int_max(tallest, tooltip_height(&ui, &tooltip));
+            Card card = card_of_world_item(trial.game, &item);
+            tallest = int_max(tallest, tooltip_height(&ui, &card, ui.bounds.height - 2 * MARGIN));
+            card_free(&card);
         }
         trial_free(&trial);
     }

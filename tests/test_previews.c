@@ -4,6 +4,7 @@
 #include "rules/perception.h"
 #include "rules/status.h"
 #include "rules/timeline.h"
+#include "support/card_text.h"
 #include "support/skirmish.h"
 
 #include <stdio.h>
@@ -321,14 +322,13 @@ static void the_preview_equals_the_result_for_every_power(void **state) {
 }
 
 static void look_at_everything(const Game *game, Command use, Plan *plan) {
-    Tooltip tooltip;
     TimelineView timeline;
     Point route[PLAN_WALK];
     game_plan(game, use, plan);
     game_timeline(game, plan, &timeline);
     game_peril(game);
-    game_power_tooltip(game, use.power, &tooltip);
-    game_cell_tooltip(game, use.at, &tooltip);
+    card_text(card_of_power(game, use.power));
+    card_text(card_of_cell(game, use.at));
     game_route(game, use.at, route, PLAN_WALK);
 }
 

@@ -1,6 +1,7 @@
 // Difficulties, returning to a waystone, scores, and the files that outlive a run.
 #include "base/files.h"
 #include "bot/autoplay.h"
+#include "game/cards.h"
 #include "game/game_state.h"
 #include "game/history.h"
 #include "game/profile.h"
@@ -194,11 +195,9 @@ static void every_monster_has_a_page_in_the_codex(void **state) {
     Autoplay play = start(*state, 1, (RunTerms){0});
     uint64_t hash = game_hash(play.game);
     for (MonsterRef ref = 1; ref <= content_count(*state, KIND_MONSTER); ref++) {
-        Tooltip tooltip;
-        game_monster_dossier(play.game, ref, &tooltip);
-        assert_true(tooltip.facts.count || content_monster(*state, ref)->essential);
-        EACH (const Line, line, tooltip.lines)
-            assert_string_not_equal(line->text, "And more.");
+        Card card = card_of_monster(play.game, ref);
+        assert_true(card.facts.count || content_monster(*state, ref)->essential);
+        card_free(&card);
     }
     assert_true(game_hash(play.game) == hash);
     autoplay_free(&play);

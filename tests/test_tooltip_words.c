@@ -1,68 +1,87 @@
 // Formulas, sub-powers, hazards and summons in words.
 #include "game/scenario.h"
+#include "support/card_text.h"
 #include "support/fixtures.h"
+#include "text/placeholder.h"
+#include "text/rich_text.h"
 
 #include <stdio.h>
 #include <string.h>
 
 static const char PROPS[] =
-    "[status]\nid=t_soaked\nname=Soaked\nmodify=speed,2\n"
+    "[rules]\nresolve_rounds=8\n[status]\nid=t_soaked\nname=Soaked\nmodify=speed,2\n"
     "[status]\nid=t_doomed\nname=Doomed\non_end=damage,spirit,max_hp/4+hero.m\n"
     "[power]\nkey=t_burst\nname=Burst\ntarget=none\nradius=2\naffects=hostile\neffect=damage,fire,m\n"
-    "[power]\nkey=t_nip\neffect=damage,ice,level+hero.m\n"
+    "[power]\nkey=t_nip\nname=Nip\neffect=damage,ice,level+hero.m\n"
     "[hazard]\nid=t_mine\nname=Mine\naffects=hostile\npower=t_burst\nduration=9\n"
     "[monster]\nid=t_pup\nname=Pup\nmax_hp=10\nper_level=max_hp,3\nlifetime=6\nattack=t_nip\n"
+    "[monster]\nid=t_wind\nname=Wind\nmax_hp=9\nai=still\nreflect=1\n"
     "[scenario]\nrow=\"###\"\nrow=\"#@#\"\nrow=\"###\"\nhero=m,8\nhero=level,5\n";
 
 // The keys of a power, and a sentence that its tooltip must have.
 static const struct {
     const char *keys, *sentence;
 } CASES[] = {
-    {"effect=damage,fire,1d4+m+(max_hp-hp)/2", "9–12 fire damage, plus half of your missing health."},
-    {"effect=damage,fire,(m+2)*(3+distance)/2", "15 fire damage, plus 5 for each cell of distance."},
-    {"effect=damage,fire,m-target.armour", "8 fire damage, less the target's armour."},
+    {"effect=damage,fire,1d4+m+(max_hp-hp)/2",
+     "Deals 9–12 fire damage to the target, plus half of your missing health."},
+    {"effect=damage,fire,(m+2)*(3+distance)/2",
+     "Deals 15 fire damage to the target, plus 5 for each cell to the target."},
+    {"effect=damage,fire,m-target.armour",
+     "Deals 8 fire damage to the target, less the target's damage reduction."},
     {"effect=damage,fire,min(target.max_hp/10,3*m)",
-     "Fire damage equal to 10% of the target's full health, up to 24."},
-    {"effect=damage,fire,2+m*target.asleep", "2 fire damage, plus 8 if the target is asleep."},
-    {"effect=damage,fire,target.hp*target.hp", "Fire damage equal to an amount that varies."},
+     "Deals fire damage to the target equal to 10% of the target's full health, up to 24."},
+    {"effect=damage,fire,2+m*target.asleep",
+     "Deals 2 fire damage to the target, plus 8 if the target is asleep."},
+    {"effect=damage,fire,target.hp*target.hp",
+     "Deals fire damage to the target equal to (the target's health times the target's health)."},
     {"effect=damage,fire,3,if=target.conjuring\neffect=damage,fire,5",
-     "Also 3 fire damage if the target is winding up."},
-    {"effect=barrier,4*foes(2)", "A barrier that absorbs 4 for each foe within 2 cells."},
-    {"effect=slay,if=target.hp*4<=target.max_hp", "Kills if the target is below 25% health."},
+     "Also deals 3 fire damage to the target if the target is winding up."},
+    {"target=self\neffect=barrier,4*foes(2)",
+     "Gives you a barrier equal to 4 times the number of foes within 2 cells."},
+    {"effect=slay,if=target.hp*4<=target.max_hp", "Kills the target if the target is below 25% health."},
     {"effect=slay,if=not (target.hp<target.max_hp/3) and on_sigil",
-     "Kills if the target is at or above 33% health and you are on a sigil."},
-    {"effect=slay,if=not (target.has(t_soaked) or target.flying)",
-     "Kills unless the target is Soaked or flying."},
-    {"effect=slay,if=target.stunned and (steps>=2 or not allies(3))",
-     "Kills if the target is stunned and (there are at least 2 steps just taken or there is no friend within "
-     "3 cells)."},
-    {"on_hurt=damage,ice,2*amount,to=attacker,if=distance==1",
-     "When hurt: ice damage to the attacker equal to 2 times the blow's damage if adjacent."},
-    {"on_kill=hasten,25\non_kill=recharge,2",
-     "On a kill: hastens you by 0.5 rounds, shortens cooldowns by 2 rounds."},
-    {"effect=status,t_soaked,3", "Soaked for 3 rounds (slower by 2)."},
-    {"effect=status,t_doomed,3",
-     "Doomed: when it runs out, 8 spirit damage, plus a quarter of its full health."},
-    {"on_hit=power,t_burst,to=target", "Burst: to foes within 2 cells, 8 fire damage."},
+     "Kills the target if the target is at or above 33% health and you are on a sigil."},
+    {"effect=slay,if=not (target.asleep or target.flying)",
+     "Kills the target unless the target is asleep or flying."},
+    {"effect=slay,if=target.has(t_soaked) and (steps>=2 or not allies(3))",
+     "Kills the target if the target has Soaked and (the number of steps just taken is at least 2 or there "
+     "are no allies within 3 cells)."},
+    {"use=passive\non_hurt=damage,ice,2*amount,to=attacker,if=distance==1",
+     "When you are hurt: Deals ice damage to the attacker equal to 2 times the blow's damage if the attacker "
+     "is adjacent."},
+    {"use=passive\non_kill=hasten,25\non_kill=recharge,2",
+     "When you kill: Brings your next action forward by 0.5 rounds and shortens your other cooldowns by 2 "
+     "rounds."},
+    {"effect=damage,fire,1\non_kill=heal,2", "When this kills: Heals you for 2."},
+    {"effect=status,t_soaked,3", "Soaked: Slower by 2."},
+    {"effect=status,t_soaked,999", "Puts Soaked on the target with no time limit."},
+    {"effect=status,t_doomed,3", "Doomed: When it runs out: Deals 8 spirit damage to the bearer, plus a "
+                                 "quarter of the bearer's full health."},
+    {"use=passive\non_hit=power,t_burst,to=target",
+     "Burst: Deals 8 fire damage to each foe hit. Reaches 2 cells."},
     {"effect=spawn,t_mine",
-     "Mine: when a foe steps in, to foes within 2 cells, 8 fire damage; lasts 9 rounds."},
-    {"effect=spawn,t_pup,2", "Pup: 22 health; lasts 6 rounds; attacks for 13 ice damage."},
+     "Mine: When a foe steps in: Deals 8 fire damage to each foe hit. Reaches 2 cells. Lasts 9 rounds."},
+    {"effect=spawn,t_pup,2", "Pup: Has 22 health. Lasts 6 rounds. Nip: Deals 13 ice damage to the target."},
+    {"target=area\neffect=spawn,t_wind", "Wind: Has 9 health. Reflecting missiles."},
     {"effect=heal,m,says=knits $a bones for $5", "Knits 8 bones for $5."},
-    {"effect=heal,1\nempowered_effect=push,2", "On a sigil: pushes 2 cells."},
+    {"effect=heal,1\nempowered_effect=push,2", "On a sigil: Pushes the target back 2 cells."},
+    {"effect=heal,1\nempowered_effect=push,2\nsigil_text=a gale",
+     "On a sigil: a gale. Pushes the target back 2 cells."},
+    {"use=passive\non_round=heal,5,if=round-round/4*4==0",
+     "Each round: Heals you for 5, but only once every 4 rounds."},
+    {"effect=status,t_soaked,target.rounds(t_soaked)*2",
+     "Puts Soaked on the target for as many rounds as 2 times the number of rounds of Soaked left."},
+    {"effect=slay,if=(target.x-x)*(target.y-y)==2",
+     "Kills the target if ((the target's column minus your column) times (the target's row minus your row)) "
+     "is exactly 2."},
+    {"effect=side,t_pup,ally", "Makes every Pup on this floor your ally."},
+    {"effect=side,t_pup,hostile", "Turns every Pup on this floor against you."},
+    {"use=passive\non_hurt=cure,t_soaked,if=target.alive,quiet=true",
+     "When you are hurt: Ends Soaked on you if the attacker is still alive."},
+    {"effect=heal,1\neffect=drain,mana,3,to=self,quiet=true", "Drains 3 mana from you."},
+    {"effect=delay,50",
+     "Strong foes have resolve: once disabled or delayed a few times, they ignore both for 8 rounds."},
 };
-
-static bool has_text(const Tooltip *tooltip, const char *text, bool whole) {
-    EACH (const Line, line, tooltip->lines)
-        if (whole ? strcmp(line->text, text) == 0 : strstr(line->text, text) != NULL)
-            return true;
-    return false;
-}
-
-static void fail_showing(const Tooltip *tooltip, const char *fault, const char *text) {
-    EACH (const Line, line, tooltip->lines)
-        print_error("  %s\n", line->text);
-    fail_msg("%s %s '%s'", tooltip->title, fault, text);
-}
 
 static int load_cases(void **state) {
     char records[8192];
@@ -77,42 +96,100 @@ static int load_cases(void **state) {
 
 static void keys_become_sentences(void **state) {
     ScenarioRun *run = scenario_start(*state, 1);
-    Tooltip tooltip;
+    const Game *game = scenario_game(run);
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         char key[32];
         snprintf(key, sizeof key, "t_case%d", i);
-        game_power_tooltip(scenario_game(run), fixture_find(*state, KIND_POWER, key), &tooltip);
-        if (!has_text(&tooltip, CASES[i].sentence, true))
-            fail_showing(&tooltip, "does not say", CASES[i].sentence);
+        card_expect_line(card_of_power(game, fixture_find(*state, KIND_POWER, key)), CASES[i].sentence);
     }
-    game_power_tooltip(scenario_game(run), fixture_find(*state, KIND_POWER, "t_hushed"), &tooltip);
-    assert_int_equal(tooltip.lines.count, 0);
+    assert_null(
+        strstr(card_text(card_of_power(game, fixture_find(*state, KIND_POWER, "t_hushed"))).text, "Heals"));
     scenario_free(run);
 }
 
-static void every_learnable_power_reads_as_english(void **state) {
-    static const char *const signs_of_formulas[] = {
-        "_", "=", "<", ">", "*", "/", "$", "target.h", "that varies", "moment is", "And more"};
-    const Content *content = *state;
-    ScenarioRun *run = scenario_start(content, 1);
-    for (PowerRef power = 1; power <= content_count(content, KIND_POWER); power++) {
-        if (!content_power(content, power)->requirement.ref)
-            continue;
-        Tooltip tooltip;
-        game_power_tooltip(scenario_game(run), power, &tooltip);
-        assert_true(tooltip.lines.count > 0);
-        for (int i = 0; i < COUNT_OF(signs_of_formulas); i++)
-            if (has_text(&tooltip, signs_of_formulas[i], false))
-                fail_showing(&tooltip, "shows", signs_of_formulas[i]);
-        EACH (const Line, line, tooltip.lines)
-            if (strlen(line->text) > LINE_BYTES - 5)
-                fail_showing(&tooltip, "cuts short", line->text);
-    }
-    scenario_free(run);
+// Every name in a message has an argument, none is empty, and no formula is shown as it was written.
+// NOLINTNEXTLINE(misc-no-recursion): as deep as messages nest
+static bool is_whole(Message message) {
+    bool whole = message.kind != MESSAGE_VERBATIM;
+    if (message.kind == MESSAGE_WORDS)
+        whole = placeholder_count(message.plural ? message.plural : message.text) == message.arguments.count;
+    EACH (const Message, argument, message.arguments)
+        whole &= is_whole(*argument) && (message.kind != MESSAGE_WORDS || !message_is_empty(*argument));
+    return whole;
 }
+
+static void check_card(Card card, const char *id) {
+    static const char *const faults[] = {
+        "_",         "<",          ">",       "*",      "$",     "{",         "..",
+        "  ",        " .",         ",.",      "999",    "1000",  " 1 rounds", " 1 cells",
+        " 0 rounds", "+0 ",        "Armour=", "Speed=", "Lost:", " without ", "% damage taken",
+        "is right",  "that varies"};
+    bool whole = is_whole(card.title) && is_whole(card.subtitle);
+    EACH (const CardLine, line, card.lines) {
+        const char *text = rich_text(NULL, line->text, &card.arena).text;
+        whole &= is_whole(line->text) && strchr(".:!?\"", text[strlen(text) - 1]) &&
+                 !(*text >= 'a' && *text <= 'z');
+    }
+    CardText shown = card_text(card);
+    if (!whole)
+        fail_msg("%s has a broken sentence:\n%s", id, shown.text);
+    for (int i = 0; i < COUNT_OF(faults); i++)
+        if (strstr(strchr(shown.text, '\n'), faults[i]))
+            fail_msg("%s shows '%s':\n%s", id, faults[i], shown.text);
+}
+
+static void every_card_is_made_of_whole_plain_sentences(void **state) {
+    static Card (*const writers[KIND_COUNT])(const Game *, DefRef) = {
+        [KIND_POWER] = card_of_power,           [KIND_ITEM] = card_of_item,
+        [KIND_STATUS] = card_of_status,         [KIND_MONSTER] = card_of_monster,
+        [KIND_DISCIPLINE] = card_of_discipline, [KIND_SPECIALISATION] = card_of_specialisation};
+    const Content *content = *state;
+    for (ClassRef hero = 1; hero <= content_count(content, KIND_CLASS); hero++) {
+        Game *game = game_new(content, &(RunSetup){1, hero}, &(Diagnostics){0});
+        for (DefKind kind = 0; kind < KIND_COUNT; kind++)
+            for (DefRef ref = 1; writers[kind] && ref <= content_count(content, kind); ref++)
+                check_card(writers[kind](game, ref), content_head(content, kind, ref)->id);
+        game_free(game);
+    }
+}
+
+static void a_sigil_text_never_stands_alone(void **state) {
+    const Content *content = *state;
+    Game *game = game_new(content, &(RunSetup){1, 1}, &(Diagnostics){0});
+    for (PowerRef ref = 1; ref <= content_count(content, KIND_POWER); ref++) {
+        const PowerDef *power = content_power(content, ref);
+        char alone[256];
+        snprintf(alone, sizeof alone, "On a sigil: %s.\n", power->empowered_text);
+        if (strstr(card_text(card_of_power(game, ref)).text, alone))
+            fail_msg("%s gives no facts after its sigil_text", power->head.id);
+    }
+    game_free(game);
+}
+
+static void a_boss_page_explains_resolve_and_hides_the_plot(void **state) {
+    const Content *content = *state;
+    Game *game = game_new(content, &(RunSetup){1, 1}, &(Diagnostics){0});
+    int bosses = 0;
+    for (MonsterRef ref = 1; ref <= content_count(content, KIND_MONSTER); ref++) {
+        if (!content_is_boss(content, content_monster(content, ref)))
+            continue;
+        CardText page = card_text(card_of_monster(game, ref));
+        assert_non_null(strstr(page.text, "Resolve: "));
+        assert_null(strstr(page.text, "leave this floor"));
+        assert_null(strstr(page.text, "Forewarned"));
+        bosses++;
+    }
+    assert_true(bosses > 0);
+    game_free(game);
+}
+
+#define OF_THE_BASE_GAME(test) cmocka_unit_test_setup_teardown(test, fixture_setup, fixture_teardown)
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(keys_become_sentences),
-                                       cmocka_unit_test(every_learnable_power_reads_as_english)};
-    return cmocka_run_group_tests(tests, load_cases, fixture_teardown);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(keys_become_sentences, load_cases, fixture_teardown),
+        OF_THE_BASE_GAME(every_card_is_made_of_whole_plain_sentences),
+        OF_THE_BASE_GAME(a_sigil_text_never_stands_alone),
+        OF_THE_BASE_GAME(a_boss_page_explains_resolve_and_hides_the_plot)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

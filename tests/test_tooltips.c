@@ -1,4 +1,6 @@
+#include "base/field.h"
 #include "game/scenario.h"
+#include "support/card_text.h"
 #include "support/fixtures.h"
 
 #include <string.h>
@@ -23,7 +25,6 @@ typedef struct {
     Content *content;
     ScenarioRun *run;
     Game *game;
-    Tooltip tooltip;
 } Stage;
 
 static int set_stage(void **state) {
@@ -47,20 +48,17 @@ static int clear_stage(void **state) {
     return 0;
 }
 
-static const char *fact(const Tooltip *tooltip, const char *label) {
-    EACH (const TooltipFact, each, tooltip->facts)
-        if (strcmp(each->label, label) == 0)
-            return each->value;
-    return "";
+static void assert_lines(Card card, const char *const *lines) {
+    CardText shown = card_text(card);
+    for (; *lines; lines++) {
+        const char *found = strstr(shown.text, *lines);
+        if (!found || found == shown.text || found[-1] != '\n' || found[strlen(*lines)] != '\n')
+            fail_msg("no line says '%s' in:\n%s", *lines, shown.text);
+    }
 }
 
-static void assert_says(const Tooltip *tooltip, const char *sentence) {
-    EACH (const Line, line, tooltip->lines)
-        if (strcmp(line->text, sentence) == 0)
-            return;
-    EACH (const Line, line, tooltip->lines)
-        print_error("  %s\n", line->text);
-    fail_msg("no line says '%s'", sentence);
+static Card power_card(const Stage *stage, const char *key) {
+    return card_of_power(stage->game, fixture_find(stage->content, KIND_POWER, key));
 }
 
 static void a_power_states_the_numbers_of_its_plan(void **state) {
@@ -72,18 +70,12 @@ static void a_power_states_the_numbers_of_its_plan(void **state) {
     assert_int_equal(plan.conjure_ticks, 70);
     assert_int_equal(plan.victims.items[0].damage.low, 9);
     assert_int_equal(plan.victims.items[0].damage.high, 19);
-
-    game_power_tooltip(stage->game, blast, &stage->tooltip);
-    assert_string_equal(stage->tooltip.subtitle, "Evocation spell");
-    assert_string_equal(fact(&stage->tooltip, "Mana"), "22");
-    assert_string_equal(fact(&stage->tooltip, "Range"), "6");
-    assert_string_equal(fact(&stage->tooltip, "Area"), "3×3");
-    assert_string_equal(fact(&stage->tooltip, "Cooldown"), "4");
-    assert_says(&stage->tooltip, "Winds up for 1.4 rounds.");
-    assert_says(&stage->tooltip, "9–19 fire damage.");
-    assert_says(&stage->tooltip, "25% chance: Dazed for 3 rounds.");
-    assert_says(&stage->tooltip, "Dazed: -20 hit; each round, 2 poison damage.");
-    assert_says(&stage->tooltip, "On a sigil: wider.");
+    assert_lines(power_card(stage, "t_blast"),
+                 NAMES("Evocation spell", "Mana=22", "Range=6", "Area=3×3", "Cooldown=4",
+                       "Winds up for 1.4 rounds.", "Deals 9–19 fire damage to everyone hit.",
+                       "Puts Dazed on everyone hit for 3 rounds (25% chance).",
+                       "Dazed: -20 hit. Each round: Deals 2 poison damage to the bearer.",
+                       "On a sigil: wider. Area: 5×5."));
 }
 
 static void every_power_of_the_base_game_states_its_cost(void **state) {
@@ -92,10 +84,11 @@ static void every_power_of_the_base_game_states_its_cost(void **state) {
     for (PowerRef power = 1; power <= content_count(stage->content, KIND_POWER); power++) {
         Plan plan;
         game_plan(stage->game, (Command){COMMAND_USE, DUMMY, power}, &plan);
-        game_power_tooltip(stage->game, power, &stage->tooltip);
         if (plan.cost == 0)
             continue;
-        assert_int_equal(strtol(stage->tooltip.facts.items[0].value, NULL, 10), plan.cost);
+        Card card = card_of_power(stage->game, power);
+        assert_int_equal(card.facts.items[0].value.low, plan.cost);
+        card_free(&card);
         priced++;
     }
     assert_true(priced > 1);
@@ -103,65 +96,53 @@ static void every_power_of_the_base_game_states_its_cost(void **state) {
 
 static void a_sigil_changes_the_numbers(void **state) {
     Stage *stage = *state;
-    assert_true(game_cell_tooltip(stage->game, SIGIL, &stage->tooltip));
-    assert_string_equal(fact(&stage->tooltip, "Charges"), "3");
+    card_expect_line(card_of_cell(stage->game, SIGIL), "Charges=3");
     assert_int_equal(game_submit(stage->game, (Command){COMMAND_MOVE, {-1, 0}}), REFUSAL_NONE);
-    game_power_tooltip(stage->game, fixture_find(stage->content, KIND_POWER, "t_blast"), &stage->tooltip);
-    assert_string_equal(fact(&stage->tooltip, "Area"), "5×5");
-    assert_says(&stage->tooltip, "Empowered: wider.");
+    assert_lines(power_card(stage, "t_blast"), NAMES("Area=5×5", "Empowered: wider."));
 }
 
 static void what_depends_on_the_target_is_not_guessed(void **state) {
-    Stage *stage = *state;
-    game_power_tooltip(stage->game, fixture_find(stage->content, KIND_POWER, "t_finish"), &stage->tooltip);
-    assert_says(&stage->tooltip, "Ice damage equal to half of the target's health if the target is Dazed.");
+    card_expect_line(
+        power_card(*state, "t_finish"),
+        "Deals ice damage to the target equal to half of the target's health if the target has Dazed.");
 }
 
 static void an_item_shows_every_difference(void **state) {
     Stage *stage = *state;
-    game_item_tooltip(stage->game, fixture_find(stage->content, KIND_ITEM, "t_mail"), &stage->tooltip);
-    assert_string_equal(fact(&stage->tooltip, "Price"), "80");
-    assert_says(&stage->tooltip, "Compared with Vest.");
-    assert_says(&stage->tooltip, "+12 defense (+7).");
-    assert_says(&stage->tooltip, "+25% fatigue (+15%).");
-    assert_says(&stage->tooltip, "-20% fire resistance without Vest.");
-    assert_says(&stage->tooltip, "Lost: Grants Finish.");
+    assert_lines(card_of_item(stage->game, fixture_find(stage->content, KIND_ITEM, "t_mail")),
+                 NAMES("Price=80", "Compared with Vest.", "+12 defense (a change of +7).",
+                       "+25% fatigue (a change of +15%).",
+                       "You would no longer have this from Vest:\n+20% fire resistance.\nGrants Finish."));
 }
 
 static void a_creature_shows_the_odds_both_ways(void **state) {
     Stage *stage = *state;
-    assert_true(game_cell_tooltip(stage->game, DUMMY, &stage->tooltip));
-    assert_string_equal(fact(&stage->tooltip, "Health"), "40/40");
-    assert_string_equal(fact(&stage->tooltip, "You hit"), "80%");
-    assert_string_equal(fact(&stage->tooltip, "Hits you"), "93%");
-    assert_says(&stage->tooltip, "+50% ice resistance.");
-    assert_says(&stage->tooltip, "Blast: 1–9 fire damage, 25% chance: Dazed for 3 rounds.");
+    assert_lines(card_of_cell(stage->game, DUMMY),
+                 NAMES("Health=40/40", "Pace=As yours", "You hit=80%", "Hits you=93%", "+50% ice resistance.",
+                       "Blast: Deals 1–9 fire damage to you. Puts Dazed on you for 3 rounds (25% chance)."));
 }
 
 static void nothing_is_told_of_the_unseen_or_the_plain(void **state) {
     Stage *stage = *state;
-    assert_false(game_cell_tooltip(stage->game, HIDDEN_DUMMY, &stage->tooltip));
-    assert_false(game_cell_tooltip(stage->game, (Point){-1, 500}, &stage->tooltip));
-    assert_false(game_cell_tooltip(stage->game, FLOOR, &stage->tooltip));
+    const Point cells[] = {HIDDEN_DUMMY, {-1, 500}, FLOOR};
+    for (int i = 0; i < COUNT_OF(cells); i++)
+        assert_string_equal(card_text(card_of_cell(stage->game, cells[i])).text, "\n\n");
 }
 
 static void every_record_has_a_tooltip_and_none_changes_the_game(void **state) {
     static const struct {
         DefKind kind;
-        void (*write)(const Game *, DefRef, Tooltip *);
-    } writers[] = {{KIND_POWER, game_power_tooltip},
-                   {KIND_ITEM, game_item_tooltip},
-                   {KIND_STATUS, game_status_tooltip},
-                   {KIND_DISCIPLINE, game_discipline_tooltip}};
+        Card (*write)(const Game *, DefRef);
+    } writers[] = {{KIND_POWER, card_of_power},
+                   {KIND_ITEM, card_of_item},
+                   {KIND_STATUS, card_of_status},
+                   {KIND_DISCIPLINE, card_of_discipline}};
     Stage *stage = *state;
     uint64_t before = game_hash(stage->game);
     for (int i = 0; i < COUNT_OF(writers); i++)
-        for (DefRef ref = 1; ref <= content_count(stage->content, writers[i].kind); ref++) {
-            writers[i].write(stage->game, ref, &stage->tooltip);
-            assert_string_equal(stage->tooltip.title,
-                                content_head(stage->content, writers[i].kind, ref)->name);
-            assert_in_range(stage->tooltip.lines.count, 0, TOOLTIP_LINES - 1);
-        }
+        for (DefRef ref = 1; ref <= content_count(stage->content, writers[i].kind); ref++)
+            card_expect_line(writers[i].write(stage->game, ref),
+                             content_head(stage->content, writers[i].kind, ref)->name);
     assert_int_equal(game_hash(stage->game), before);
 }
 

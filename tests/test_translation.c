@@ -1,8 +1,10 @@
 // [text] records: how they match, that they reach the screen, and how much the list of texts covers.
 #include "bot/autoplay.h"
 #include "cli/wordings.h"
+#include "game/cards.h"
 #include "support/mods.h"
 #include "support/ui_ways.h"
+#include "text/rich_text.h"
 
 #include <string.h>
 
@@ -90,7 +92,7 @@ static void take_pictures(Player *player, const char *records, uint64_t *picture
 // Translating a name draws just what renaming would, and translating one screen's words changes only it.
 static void a_mod_changes_the_log_the_tooltips_and_the_menus(void **state) {
     static const char *const changes[] = {GNAT("Gnat") TEXT("The {1}'s {2} hits you for {#3}.", "{#3}: {1}"),
-                                          GNAT("Gnat") TEXT("You kill it in", "Tot nach"),
+                                          GNAT("Gnat") TEXT("You kill it in {1}.", "Tot nach {1}."),
                                           GNAT("Gnat") TEXT("Resume", "Weiter")};
     uint64_t plain[3];
     uint64_t changed[3];
@@ -133,13 +135,12 @@ static Content *blot_out(const Content *base) {
 
 typedef struct {
     Phrasebook *book;
+    Translator *translator;
     int texts, missed;
 } Audit;
 
-static void audit_text(Audit *audit, const char *text) {
-    Phrase phrase;
-    audit->texts += text && *text;
-    const char *translated = phrasebook_translate(audit->book, text ? text : "", (InkSpanList){0}, &phrase);
+static void audit_translation(Audit *audit, const char *text, const char *translated) {
+    audit->texts += *text != '\0';
     for (const char *at = translated; *at; at++)
         if (char_is_letter(*at)) {
             print_error("\"%s\" keeps some English: \"%s\"\n", text, translated);
@@ -148,30 +149,42 @@ static void audit_text(Audit *audit, const char *text) {
         }
 }
 
-static void audit_tooltips(Audit *audit, const Game *game, DefKind kind,
-                           void (*describe)(const Game *, DefRef, Tooltip *)) {
+static void audit_text(Audit *audit, const char *text) {
+    Phrase phrase;
+    if (text)
+        audit_translation(audit, text, phrasebook_translate(audit->book, text, (InkSpanList){0}, &phrase));
+}
+
+static void audit_message(Audit *audit, Message message, Arena *arena) {
+    audit_translation(audit, rich_text(NULL, message, arena).text,
+                      rich_text(audit->translator, message, arena).text);
+}
+
+static void audit_cards(Audit *audit, const Game *game, DefKind kind,
+                        Card (*describe)(const Game *, DefRef)) {
     for (DefRef ref = 1; ref <= content_count(game_content(game), kind); ref++) {
-        Tooltip tooltip;
-        describe(game, ref, &tooltip);
-        audit_text(audit, tooltip.subtitle);
-        audit_text(audit, tooltip.description);
-        EACH (const TooltipFact, fact, tooltip.facts)
-            audit_text(audit, fact->label);
-        EACH (const Line, line, tooltip.lines)
-            audit_text(audit, line->text);
+        Card card = describe(game, ref);
+        audit_message(audit, card.subtitle, &card.arena);
+        audit_message(audit, card.description, &card.arena);
+        EACH (const CardFact, fact, card.facts)
+            audit_message(audit, fact->label, &card.arena);
+        EACH (const CardLine, line, card.lines)
+            audit_message(audit, line->text, &card.arena);
+        card_free(&card);
     }
 }
 
 static void the_list_covers_the_tooltips_and_the_log(void **state) {
     enum { COMMANDS = 1500 };
     Content *content = blot_out(*state);
-    Audit audit = {phrasebook_new(content)};
+    Diagnostics problems = {0};
+    Audit audit = {phrasebook_new(content), translator_new(content, NULL, &problems)};
     Autoplay play;
     assert_true(autoplay_start(&play, content, &(RunSetup){1, 1}, 0, &(Diagnostics){0}));
-    audit_tooltips(&audit, play.game, KIND_POWER, game_power_tooltip);
-    audit_tooltips(&audit, play.game, KIND_ITEM, game_item_tooltip);
-    audit_tooltips(&audit, play.game, KIND_STATUS, game_status_tooltip);
-    audit_tooltips(&audit, play.game, KIND_MONSTER, game_monster_dossier);
+    audit_cards(&audit, play.game, KIND_POWER, card_of_power);
+    audit_cards(&audit, play.game, KIND_ITEM, card_of_item);
+    audit_cards(&audit, play.game, KIND_STATUS, card_of_status);
+    audit_cards(&audit, play.game, KIND_MONSTER, card_of_monster);
     for (int i = 0; i < COMMANDS && autoplay_step(&play); i++) {
         audit_text(&audit, game_prompt(play.game).text);
         EACH (const Event, event, game_events(play.game))
@@ -183,6 +196,7 @@ static void the_list_covers_the_tooltips_and_the_log(void **state) {
     assert_true(audit.missed * 200 < audit.texts);
     autoplay_free(&play);
     phrasebook_free(audit.book);
+    translator_free(audit.translator);
     content_free(content);
 }
 

@@ -1,5 +1,6 @@
 #include "app/game_engine_state.h"
 
+#include "app/language.h"
 #include "app/typed_text.h"
 
 enum { FLICKER_FRAME = 140, IDLE_TIME = 30000 };
@@ -73,6 +74,7 @@ bool game_engine_open(GameEngine *engine, SDL_Window *window) {
     engine->canvas = canvas_new(engine->content);
     if (!engine->canvas)
         return false;
+    language_apply(engine->canvas, engine->content, engine->options->language);
     SaveNotice notice = {0};
     engine_load_profile(engine, &notice);
     engine_assemble(engine);

@@ -1,5 +1,6 @@
 // The data under a running game: loading it, watching it, and swapping it between two commands.
 #include "app/game_engine_state.h"
+#include "app/language.h"
 #include "base/field.h"
 #include "content/mod_choice.h"
 #include "dungeon/dungeon.h"
@@ -90,6 +91,7 @@ static bool reload(GameEngine *engine) {
     Game *game = engine->game && !engine->problems.error_count ? carry_run(engine, fresh) : NULL;
     Canvas *canvas = engine->problems.error_count ? NULL : canvas_new(fresh);
     if (canvas) {
+        language_apply(canvas, fresh, engine->options->language);
         swap(engine, fresh, game, canvas);
     } else {
         game_free(game);

@@ -19,6 +19,7 @@ typedef struct {
     const char *saves;      // the folder for runs and bar layouts
     int width, height;      // of the window in pixels; 0 takes the default
     const char *class_id;   // starts a new run at once; may be NULL
+    const char *language;   // NULL follows the system
     bool has_seed;          // otherwise each run draws its own
     uint64_t seed;
     bool workshop;     // opens the workshop at once, with any class that is given

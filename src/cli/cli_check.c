@@ -5,6 +5,7 @@
 #include "content/describe.h"
 #include "content/idle.h"
 #include "dungeon/dungeon.h"
+#include "text/translator.h"
 
 #include <string.h>
 
@@ -94,6 +95,7 @@ static CliStatus run(const CliOptions *options) {
         asset_decoding_check(content, options->given[OPTION_STRICT], &diagnostics);
         idle_check(content, &diagnostics);
         glyph_check(content, &diagnostics);
+        translator_check_all(content, &diagnostics);
         content_quote(content, &diagnostics);
     }
     bool ok = !diagnostics.error_count && !(options->given[OPTION_STRICT] && count_warnings(&diagnostics));

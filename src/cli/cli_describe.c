@@ -1,23 +1,35 @@
 #include "cli/cli_commands.h"
 #include "cli/cli_support.h"
 #include "content/describe.h"
+#include "game/cards.h"
+#include "text/rich_text.h"
 
-static void (*const TOOLTIPS[KIND_COUNT])(const Game *, DefRef, Tooltip *) = {
-    [KIND_POWER] = game_power_tooltip,
-    [KIND_ITEM] = game_item_tooltip,
-    [KIND_STATUS] = game_status_tooltip,
-    [KIND_DISCIPLINE] = game_discipline_tooltip,
+static Card (*const CARDS[KIND_COUNT])(const Game *, DefRef) = {
+    [KIND_POWER] = card_of_power,
+    [KIND_ITEM] = card_of_item,
+    [KIND_STATUS] = card_of_status,
+    [KIND_DISCIPLINE] = card_of_discipline,
+    [KIND_SPECIALISATION] = card_of_specialisation,
+    [KIND_MONSTER] = card_of_monster,
 };
 
-static void print_tooltip(const Tooltip *tooltip) {
-    printf("%s\n%s\n", tooltip->title, tooltip->subtitle);
-    for (int i = 0; i < tooltip->facts.count; i++)
-        printf("%s %s%s", tooltip->facts.items[i].label, tooltip->facts.items[i].value,
-               i + 1 < tooltip->facts.count ? " | " : "\n");
-    EACH (const Line, line, tooltip->lines)
-        puts(line->text);
-    if (tooltip->description[0])
-        puts(tooltip->description);
+static void print_message(const Translator *translator, Message message, const char *after) {
+    Arena arena = {0};
+    printf("%s%s", span_copy_printable(span_of(rich_text(translator, message, &arena).text), &arena), after);
+    arena_free(&arena);
+}
+
+static void print_card(const Translator *translator, const Card *card) {
+    print_message(translator, card->title, "\n");
+    print_message(translator, card->subtitle, "\n");
+    for (int i = 0; i < card->facts.count; i++) {
+        print_message(translator, card->facts.items[i].label, " ");
+        print_message(translator, card->facts.items[i].value, i + 1 < card->facts.count ? " | " : "\n");
+    }
+    EACH (const CardLine, line, card->lines)
+        print_message(translator, line->text, "\n");
+    if (!message_is_empty(card->description))
+        print_message(translator, card->description, "\n");
 }
 
 // A tooltip needs a hero for its numbers: a new one, of a class that may learn the power if it is one.
@@ -38,12 +50,18 @@ static CliStatus print_for_new_hero(const CliOptions *options, const Content *co
     cli_report(stderr, &diagnostics);
     if (!game)
         return CLI_FAILED;
-    Tooltip tooltip;
-    TOOLTIPS[kind](game, ref, &tooltip);
-    print_tooltip(&tooltip);
-    printf("(for a new %s)\n\n", content_class(content, setup.hero_class)->head.name);
+    Translator *translator = translator_new(content, options->language, &diagnostics);
+    CliStatus status = diagnostics.error_count ? CLI_FAILED : CLI_OK;
+    cli_report(stderr, &diagnostics);
+    Card card = CARDS[kind](game, ref);
+    print_card(translator, &card);
+    print_message(translator,
+                  MSG("(for a new {class})", msg_data(content_class(content, setup.hero_class)->head.name)),
+                  "\n\n");
+    card_free(&card);
+    translator_free(translator);
     game_free(game);
-    return CLI_OK;
+    return status;
 }
 
 typedef struct {
@@ -103,12 +121,14 @@ static CliStatus describe(const CliOptions *options, const Content *content) {
                    ? cli_fail("there is no %s '%s'; did you mean '%s'?", content_kind_name(kind), id, nearest)
                    : cli_fail("there is no %s '%s'", content_kind_name(kind), id);
     }
+    if (options->language && !translator_knows(content, options->language))
+        return cli_fail(NO_SUCH_LANGUAGE, options->language);
     if (options->given[OPTION_JSON]) {
         cli_print_json(content_describe(content, kind, ref));
         return CLI_OK;
     }
     CliStatus status = CLI_OK;
-    if (TOOLTIPS[kind] && content_count(content, KIND_CLASS) > 0)
+    if (CARDS[kind] && content_count(content, KIND_CLASS) > 0)
         status = print_for_new_hero(options, content, kind, ref);
     if (status == CLI_OK)
         print_keys((Listing){options, content, kind, ref});
@@ -132,6 +152,6 @@ const CliCommand CLI_DESCRIBE = {
     .summary = "Print one record after all mods, as its tooltip and its keys with where each was set.",
     .least_operands = 2,
     .most_operands = 2,
-    .options = OPTION_BIT(CLASS) | OPTION_BIT(JSON),
+    .options = OPTION_BIT(CLASS) | OPTION_BIT(LANGUAGE) | OPTION_BIT(JSON),
     .run = run,
 };

@@ -28,6 +28,8 @@ typedef enum {
     OPTION_SAVES,
     OPTION_WATCH,
     OPTION_SIZE,
+    OPTION_LANGUAGE,
+    OPTION_POT,
     OPTION_STRICT,
     OPTION_JSON,
     OPTION_MOD,
@@ -44,7 +46,8 @@ typedef struct {
     bool given[OPTION_TOTAL];
     VEC(Text) operands;
     VEC(Text) mods;
-    const char *base, *saves, *class_id, *floor_id, *version, *specialisation_id, *difficulty_id, *png;
+    const char *base, *saves, *class_id, *floor_id, *version, *specialisation_id, *difficulty_id, *png,
+        *language;
     uint64_t seed;
     int runs, depth, count, jobs, until_depth;
     BotPolicy policy;

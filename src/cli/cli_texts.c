@@ -1,6 +1,7 @@
 #include "cli/cli_commands.h"
 #include "cli/cli_support.h"
 #include "cli/wordings.h"
+#include "text/template.h"
 
 static CliStatus list(const CliOptions *options, const Content *content) {
     (void)options;
@@ -17,12 +18,21 @@ static CliStatus list(const CliOptions *options, const Content *content) {
     return CLI_OK;
 }
 
+static CliStatus print_template(const CliOptions *options, const Content *content) {
+    (void)options;
+    char *template = template_write(content);
+    fputs(template, stdout);
+    free(template);
+    return CLI_OK;
+}
+
 static CliStatus run(const CliOptions *options) {
-    return cli_with_content(options, NULL, list);
+    return cli_with_content(options, NULL, options->given[OPTION_POT] ? print_template : list);
 }
 
 const CliCommand CLI_TEXTS = {
     .name = "texts",
-    .summary = "Print all that there is to translate, as a data file.",
+    .summary = "Print all that there is to translate, as a data file or a gettext template.",
+    .options = OPTION_BIT(POT),
     .run = run,
 };

@@ -1,6 +1,8 @@
 #include "cli/wordings.h"
 
 #include "content/describe.h"
+#include "text/rewordings.h"
+#include "text/template.h"
 
 #include <string.h>
 
@@ -98,21 +100,31 @@ static void add_both_numbers(Wordings *wordings, const char *format) {
     add_from_program(wordings, format, true);
 }
 
-// An effect's `says` may have the marks of a wording.
-static void add_from_data(void *context, const char *text) {
+static void add_from_data(void *context, DefKind kind, const DefHead *record, const char *text) {
+    (void)kind;
+    (void)record;
     Wordings *wordings = context;
     Span rest = span_of(text);
-    if (strchr(text, '$')) {
-        const char *format = "";
-        for (Span before; span_cut(rest, '%', &before, &rest);)
-            format = text_format(&wordings->arena, "%s%.*s%%%% ", format, before.length, before.start);
-        add_both_numbers(wordings, text_format(&wordings->arena, "%s%.*s", format, rest.length, rest.start));
-        return;
-    }
     for (Span line; span_cut(rest, '\n', &line, &rest);)
         add(wordings, line);
     if (strchr(text, ' ') || is_for_players(rest))
         add(wordings, rest);
+}
+
+// A record needs words of its own, so a message that only arranges others cannot have one.
+static void add_message(Wordings *wordings, const char *english) {
+    if (english && is_for_players(span_of(rewordings_key(english, &wordings->arena))) &&
+        !strchr(english, '\n'))
+        add(wordings, span_of(english));
+}
+
+static void add_messages(Wordings *wordings) {
+    Catalogue program = template_of_program();
+    EACH (const CatalogueEntry, entry, program.entries) {
+        add_message(wordings, entry->english);
+        add_message(wordings, entry->plural);
+    }
+    catalogue_free(&program);
 }
 
 void wordings_gather(Wordings *wordings, const Content *content) {
@@ -121,8 +133,11 @@ void wordings_gather(Wordings *wordings, const Content *content) {
         VEC_PUSH(wordings->list, (Wording){def->english, def->text});
         name_map_set(&wordings->known, def->english, 1);
     }
+    add_messages(wordings);
+    add(wordings, span_of("your")); // the log makes it of "you" and "r"
     for (const char *const *format = PROGRAM_WORDINGS; *format; format++)
-        add_both_numbers(wordings, *format);
+        if (!strchr(*format, '{'))
+            add_both_numbers(wordings, *format);
     content_each_wording(content, add_from_data, wordings);
 }
 

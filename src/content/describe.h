@@ -24,8 +24,8 @@ Place content_origin(const Content *content, DefKind kind, DefRef ref, const cha
 void content_drop_lines(Content *content);
 
 // Visits each text in the data that a player may be shown. Some come more than once.
-void content_each_wording(const Content *content, void (*visit)(void *context, const char *text),
-                          void *context);
+typedef void (*WordingVisitor)(void *context, DefKind kind, const DefHead *record, const char *text);
+void content_each_wording(const Content *content, WordingVisitor visit, void *context);
 
 // Writes docs/reference.md.
 void content_write_reference(FILE *out);

@@ -13,7 +13,8 @@ typedef struct {
     Text id, name, description, author, version;
     LIST(ModNeed) needs;
     TextList replaces, after, conflicts;
-    Text game;                // the version that it was written for
+    Text game; // the version that it was written for
+    LIST(struct CatalogueFile) catalogues;
     LIST(struct Entry) lines; // that all this was read from
 } ModInfo;
 

@@ -1,6 +1,7 @@
 // The base game and mods as folders or zips. PhysicsFS is global to the process and knows a source by its
 // path, so one is mounted only while it is being read: several Contents can then share a source.
 #include "base/files.h"
+#include "content/catalogue_files.h"
 #include "content/loader.h"
 
 #include <errno.h>
@@ -210,8 +211,27 @@ static void list_assets(Source *source, AssetKind kind) {
     }
 }
 
+// They are only listed, since a player needs one language's at most.
+static void list_catalogues(Source *source) {
+    Loader *loader = source->loader;
+    const char *folder = path_in(source, source->root, "locale");
+    source->found.count = 0;
+    find_files(source, folder, 0);
+    CatalogueFile *files = arena_alloc(loader->arena, (size_t)(source->found.count + 1) * sizeof *files);
+    ModInfo *mod = &loader->store->mods.items[loader->layer];
+    mod->catalogues.items = files;
+    EACH (const char *, path, source->found) {
+        Span name = span_of(*path);
+        if (span_take_suffix(&name, ".po"))
+            files[mod->catalogues.count++] = (CatalogueFile){
+                *path + strlen(folder) + 1, place_of(source, *path).file, *path, loader->layer};
+    }
+}
+
 static bool holds_files(const Source *source, const char *folder) {
-    return PHYSFS_exists(path_in(source, folder, "data")) || PHYSFS_exists(path_in(source, folder, "assets"));
+    return PHYSFS_exists(path_in(source, folder, "data")) ||
+           PHYSFS_exists(path_in(source, folder, "assets")) ||
+           PHYSFS_exists(path_in(source, folder, "locale"));
 }
 
 static bool holds_info(const Source *source, const char *folder) {
@@ -246,7 +266,7 @@ static void check_top(const Source *source) {
     Listing listing = list_folder(source, source->root);
     EACH (const char *, name, listing.names) {
         const char *lower = span_copy_lower(span_of(*name), source->loader->arena);
-        if (span_index(span_of(*name), NAMES("data", "assets", "mod.txt")) >= 0 &&
+        if (span_index(span_of(*name), NAMES("data", "assets", "locale", "mod.txt")) >= 0 &&
             !PHYSFS_exists(path_in(source, source->root, lower)))
             loader_error(source->loader, place_of(source, path_in(source, source->root, *name)),
                          "'%s' is in the wrong letter case; did you mean '%s'?", *name, lower);
@@ -254,6 +274,9 @@ static void check_top(const Source *source) {
             loader_warn(source->loader, place_of(source, path_in(source, source->root, *name)),
                         "skipped: this folder goes in %s/", strcmp(lower, "plots") == 0 ? "data" : "assets");
         Span stem = span_of(*name);
+        if (span_take_suffix(&stem, ".po"))
+            loader_warn(source->loader, place_of(source, path_in(source, source->root, *name)),
+                        "skipped: catalogues go in a folder named locale");
         if (!has_data && span_take_suffix(&stem, ".txt") &&
             span_index(stem, NAMES("mod", "readme", "license", "licence", "credits")) < 0)
             loader_warn(source->loader, place_of(source, path_in(source, source->root, *name)),
@@ -312,6 +335,8 @@ static void read_mounted_source(Source *source) {
         return;
     if (is_there(source, source->root, "data"))
         read_data(source);
+    if (is_there(source, source->root, "locale"))
+        list_catalogues(source);
     if (!is_there(source, source->root, "assets"))
         return;
     if (source->loader->layer)
@@ -374,6 +399,17 @@ AssetFile content_read_asset(const Content *content, AssetKind kind, AssetRef re
         PHYSFS_unmount(source);
     }
     return file;
+}
+
+void *content_read_catalogue(const Content *content, int index, int limit, size_t *size) {
+    CatalogueFile file = content_catalogue(content, index);
+    const char *source = content->store->sources.items[file.layer];
+    if (!mount(source))
+        return NULL;
+    PHYSFS_permitSymbolicLinks(file.layer == 0);
+    void *bytes = read_mounted(file.path, limit, size);
+    PHYSFS_unmount(source);
+    return bytes;
 }
 
 // Mounts the source once for all its files, since a zip is indexed anew each time.

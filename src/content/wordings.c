@@ -5,8 +5,10 @@
 #include <string.h>
 
 typedef struct {
-    void (*visit)(void *context, const char *text);
+    WordingVisitor visit;
     void *context;
+    DefKind kind;
+    const DefHead *record;
 } Visitor;
 
 // Text fields that only name things for other records.
@@ -17,7 +19,7 @@ static const DefKind UNSEEN_KINDS[] = {KIND_TYPE,      KIND_LOOT,     KIND_PACK,
 
 static void offer(const Visitor *visitor, const char *text) {
     if (text && *text)
-        visitor->visit(visitor->context, text);
+        visitor->visit(visitor->context, visitor->kind, visitor->record, text);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the tables nest
@@ -43,15 +45,16 @@ static void walk_record(const Visitor *visitor, const Field *fields, const void 
     VEC_FREE(flat);
 }
 
-void content_each_wording(const Content *content, void (*visit)(void *context, const char *text),
-                          void *context) {
+void content_each_wording(const Content *content, WordingVisitor visit, void *context) {
     Visitor visitor = {visit, context};
     for (DefKind kind = 0; kind < KIND_COUNT; kind++) {
         bool is_seen = true;
         for (int i = 0; i < COUNT_OF(UNSEEN_KINDS); i++)
             is_seen &= kind != UNSEEN_KINDS[i];
         for (DefRef ref = 1; is_seen && ref <= content_count(content, kind); ref++) {
-            walk_record(&visitor, KINDS[kind]->schema.fields, content_head(content, kind, ref));
+            visitor.kind = kind;
+            visitor.record = content_head(content, kind, ref);
+            walk_record(&visitor, KINDS[kind]->schema.fields, visitor.record);
             if (kind == KIND_POWER && content_power(content, ref)->empowered)
                 walk_record(&visitor, KINDS[kind]->schema.fields, content_power(content, ref)->empowered);
         }

@@ -70,24 +70,3 @@ bool game_in_range(const Game *game, PowerRef power, Point at);
 Peril game_peril(const Game *game);
 // `aimed` may be NULL. With it, the forecast shows where that plan lands and when the hero acts again.
 void game_timeline(const Game *game, const Plan *aimed, TimelineView *timeline);
-
-void game_power_tooltip(const Game *game, PowerRef power, Tooltip *tooltip);
-// A plain one of its kind, with its differences from what is worn. It tells even of an unknown item, so give
-// it only what a view has shown.
-void game_item_tooltip(const Game *game, ItemRef item, Tooltip *tooltip);
-// Something in the bag or the open shop, and what an upgrade would make of it. Empty if there is no such
-// thing.
-void game_stack_tooltip(const Game *game, ItemId id, Tooltip *tooltip);
-void game_upgrade_tooltip(const Game *game, ItemId id, Tooltip *tooltip);
-void game_status_tooltip(const Game *game, StatusRef status, Tooltip *tooltip);
-void game_discipline_tooltip(const Game *game, DisciplineRef discipline, Tooltip *tooltip);
-void game_specialisation_tooltip(const Game *game, SpecialisationRef ref, Tooltip *tooltip);
-void game_stat_tooltip(const Game *game, Stat stat, Tooltip *tooltip);
-// The creature, loot, hazard or terrain known at a cell. False if there is nothing worth telling.
-bool game_cell_tooltip(const Game *game, Point at, Tooltip *tooltip);
-// The same, with everything that is known of a creature.
-bool game_cell_dossier(const Game *game, Point at, Tooltip *tooltip);
-// One in sight; empty if there is none.
-void game_actor_tooltip(const Game *game, ActorId actor, Tooltip *tooltip);
-// A plain one of its kind, facing nobody.
-void game_monster_dossier(const Game *game, MonsterRef monster, Tooltip *tooltip);

@@ -1,28 +1,25 @@
 // Where each of the hero's numbers comes from.
-#include "game/game_state.h"
-#include "game/tooltip_text.h"
+#include "game/tooltip_parts.h"
+#include "game/tooltip_stats.h"
 #include "rules/stats.h"
 
-#include <stdio.h>
-
-// Adds one stat up by source, and names each source in the tooltip if there is one.
+// Adds one stat up by source, and names each source on the card if there is one.
 typedef struct {
     const World *world;
     StatView view;
-    Tooltip *tooltip;
+    Card *card;
 } Tally;
 
-static void add(Tally *tally, StatShare share, const char *name, int amount) {
+static void add(Tally *tally, StatShare share, Message name, int amount) {
     tally->view.shares[share] += amount;
-    if (!tally->tooltip || !amount)
+    if (!tally->card || !amount)
         return;
-    Line line = {0};
-    line_add(&line, INK_PLAIN, "%s: ", name);
-    if (share == SHARE_CLASS && amount == tally->view.shares[share])
-        line_add(&line, INK_PLAIN, "%d%s", amount, tally->view.in_percent ? "%" : "");
-    else
-        line_add_change(&line, (Modifier){tally->view.stat, amount});
-    tooltip_say(tally->tooltip, &line);
+    Arena *arena = &tally->card->arena;
+    Stat stat = tally->view.stat;
+    bool is_base = share == SHARE_CLASS && amount == tally->view.shares[share];
+    card_say(tally->card, MSG("{label}: {value}.", name,
+                              is_base ? stat_figure(arena, stat, msg_int(amount))
+                                      : modifier_figure(arena, (Modifier){stat, amount})));
 }
 
 static int amount_in(const Tally *tally, ModifierList modifiers) {
@@ -39,7 +36,10 @@ static void add_gear(Tally *tally) {
         const Item *item = inventory_at(&world->items, bag, i);
         int amount = item->worn ? item_stat(world->content, item_as_stack(item), tally->view.stat) : 0;
         if (amount)
-            add(tally, SHARE_ITEM, item_name(world->content, item_as_stack(item)).text, amount);
+            add(tally, SHARE_ITEM,
+                tally->card ? msg_item(&tally->card->arena, world->content, item_as_stack(item))
+                            : (Message){0},
+                amount);
     }
 }
 
@@ -51,16 +51,16 @@ static void add_powers_and_statuses(Tally *tally) {
     EACH (const TraitSource, source, sources) {
         int amount = amount_in(tally, source->traits->modifiers);
         if (source->status)
-            add(tally, SHARE_STATUS, content_status(content, source->status)->head.name, amount);
+            add(tally, SHARE_STATUS, msg_data(content_status(content, source->status)->head.name), amount);
         else if (source->power)
             add(tally, source->sustainer ? SHARE_SUSTAINED : SHARE_POWER,
-                content_power(content, source->power)->head.name, amount);
+                msg_data(content_power(content, source->power)->head.name), amount);
     }
     EACH (const Sustained, running, hero->sustained) {
         const PowerDef *power = power_form(content, running->power, running->empowered);
         Modifier burdens[] = {{STAT_FATIGUE, power->fatigue},
                               {stat_pool_max(running->pool), -running->reserved}};
-        add(tally, SHARE_SUSTAINED, power->head.name,
+        add(tally, SHARE_SUSTAINED, msg_data(power->head.name),
             amount_in(tally, (ModifierList){burdens, COUNT_OF(burdens)}));
     }
 }
@@ -78,29 +78,29 @@ static void add_growth(Tally *tally) {
     const StatBlock *hero = world_hero(tally->world);
     const CreatureDef *class = world_def(tally->world, hero);
     const SpecialisationDef *path = content_specialisation(content, hero->specialisation);
-    add(tally, SHARE_CLASS, class->head.name,
+    add(tally, SHARE_CLASS, msg_data(class->head.name),
         class->stats[tally->view.stat] + amount_in(tally, class->traits.modifiers));
-    add(tally, SHARE_LEVEL, "Levels",
+    add(tally, SHARE_LEVEL, MSG("Levels"),
         amount_in(tally, class->per_level) * (hero->stats[STAT_LEVEL] - 1) +
             amount_in(tally, (ModifierList){hero->gifts.items, hero->gifts.count}));
     for (DisciplineRef ref = 1; ref <= content_count(content, KIND_DISCIPLINE); ref++) {
         const DisciplineDef *discipline = content_discipline(content, ref);
         int each = amount_in(tally, discipline->modifiers);
-        add(tally, SHARE_DISCIPLINE, discipline->head.name,
+        add(tally, SHARE_DISCIPLINE, msg_data(discipline->head.name),
             each ? each * lasting_points(tally->world, ref) : 0);
     }
-    add(tally, SHARE_SPECIALISATION, path->head.name, amount_in(tally, path->traits.modifiers));
+    add(tally, SHARE_SPECIALISATION, msg_data(path->head.name), amount_in(tally, path->traits.modifiers));
 }
 
-static StatView tally_up(const World *world, Stat stat, Tooltip *tooltip) {
-    Tally tally = {world, stat_view_begin(world->content, stat), tooltip};
+static StatView tally_up(const World *world, Stat stat, Card *card) {
+    Tally tally = {world, stat_view_begin(world->content, stat), card};
     add_growth(&tally);
     add_gear(&tally);
     add_powers_and_statuses(&tally);
     int beyond_limit = tally.view.total = world_hero(world)->stats[stat];
     for (StatShare share = 0; share < SHARE_COUNT; share++)
         beyond_limit -= tally.view.shares[share];
-    add(&tally, SHARE_LIMIT, "Held to its limit", beyond_limit);
+    add(&tally, SHARE_LIMIT, MSG("Held to its limit"), beyond_limit);
     return tally.view;
 }
 
@@ -119,9 +119,10 @@ int game_stats(const Game *game, StatView *stats, int capacity) {
     return count;
 }
 
-void game_stat_tooltip(const Game *game, Stat stat, Tooltip *tooltip) {
-    StatView view = stat_view_begin(game->world.content, stat);
-    tooltip_begin(tooltip, &(DefHead){.name = view.name, .description = stat_meaning(stat)}, 0, "", "");
-    snprintf(tooltip->subtitle, sizeof tooltip->subtitle, "%d%s in all",
-             tally_up(&game->world, stat, tooltip).total, view.in_percent ? "%" : "");
+Card card_of_stat(const Game *game, Stat stat) {
+    Card card = {.description = stat_meaning(stat)};
+    int total = tally_up(&game->world, stat, &card).total;
+    card.title = msg_ink(INK_GOLD, stat_title(&card.arena, game->world.content, stat));
+    card.subtitle = MSG_IN(&card.arena, "{total} in all", stat_figure(&card.arena, stat, msg_int(total)));
+    return card;
 }

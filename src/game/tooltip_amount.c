@@ -1,94 +1,14 @@
 // Amounts in words: a formula is split into the number that is known now, and shares of what is not.
+// NOLINTBEGIN(misc-no-recursion): no deeper than a formula has steps
 #include "base/formula_step.h"
 #include "game/tooltip_formula.h"
 
 // Keeps a term's fraction far from overflow.
 enum { LARGEST_FACTOR = 10000 };
 
-bool voice_is_you(const Voice *voice, int subject) {
-    const StatBlock *who = subject == SUBJECT_USER ? voice->subjects.user : voice->subjects.target;
-    return subject == SUBJECT_HERO ||
-           (who && stat_block_is_hero(who) && !(subject == SUBJECT_USER && voice->of_stranger));
-}
-
-const char *voice_name(const Voice *voice, int subject) {
-    if (voice_is_you(voice, subject))
-        return "you";
-    return subject == SUBJECT_USER ? "it" : "the target";
-}
-
-static const char *owner_name(const Voice *voice, int subject) {
-    if (voice_is_you(voice, subject))
-        return "your";
-    return subject == SUBJECT_USER ? "its" : "the target's";
-}
-
-void line_add_record(Line *line, const Content *content, DefKind kind, DefRef ref) {
-    Colour colour = INK_GOLD;
-    if (kind == KIND_STATUS)
-        colour = content_status(content, ref)->harmful ? INK_BAD : INK_GOOD;
-    line_add(line, colour, "%s", content_head(content, kind, ref)->name);
-}
-
-void line_add_within(Line *line, int radius) {
-    line_add(line, INK_PLAIN, " within %d cell%s", radius, radius == 1 ? "" : "s");
-}
-
-bool line_add_counted(Line *line, const Voice *voice, Symbol symbol, bool plural) {
-    static const struct {
-        const char *one, *many, *after;
-        DefKind kind; // of the record that it names; KIND_RULES for none
-        bool within;
-    } counted[SYMBOL_KIND_COUNT] = {
-        [SYMBOL_FOES] = {"foe", "foes", "", .within = true},
-        [SYMBOL_ALLIES] = {"friend", "friends", "", .within = true},
-        [SYMBOL_NEAR] = {"", "of ", "", KIND_MONSTER, true},
-        [SYMBOL_BY] = {"cell of ", "cells of ", "", KIND_TERRAIN, true},
-        [SYMBOL_CREATURES] = {"", "of ", " on this floor", KIND_MONSTER},
-        [SYMBOL_STEPS] = {"step", "steps", " just taken"},
-        [SYMBOL_DISTANCE] = {"cell", "cells", " of distance"},
-        [SYMBOL_ROUNDS] = {"round of ", "rounds of ", " left", KIND_STATUS},
-        [SYMBOL_COOLDOWN] = {"round until ", "rounds until ", " is ready", KIND_POWER},
-        [SYMBOL_COUNT] = {"", "of ", " carried", KIND_ITEM},
-    };
-    if (!counted[symbol.kind].one)
-        return false;
-    line_add(line, INK_PLAIN, "%s", plural ? counted[symbol.kind].many : counted[symbol.kind].one);
-    if (counted[symbol.kind].kind != KIND_RULES)
-        line_add_record(line, voice->subjects.world->content, counted[symbol.kind].kind,
-                        (DefRef)(symbol.argument % SYMBOL_ROW));
-    line_add(line, INK_PLAIN, "%s", counted[symbol.kind].after);
-    if (counted[symbol.kind].within)
-        line_add_within(line, (int)(symbol.argument / SYMBOL_ROW));
-    return true;
-}
-
-void line_add_quantity(Line *line, const Voice *voice, const Formula *name) {
-    static const char *const owned[SYMBOL_KIND_COUNT] = {
-        [SYMBOL_WOUNDS] = "wounds", [SYMBOL_BARRIER] = "barrier", [SYMBOL_PHASE] = "phase"};
-    static const char *const unowned[SYMBOL_KIND_COUNT] = {[SYMBOL_AMOUNT] = "the blow's damage",
-                                                           [SYMBOL_DEPTH] = "the depth",
-                                                           [SYMBOL_GOLD] = "your gold",
-                                                           [SYMBOL_XP] = "your experience",
-                                                           [SYMBOL_ROUND] = "the round"};
-    Symbol symbol = *formula_symbol(name, 0);
-    const char *owner = owner_name(voice, symbol.subject);
-    if (symbol.kind == SYMBOL_STAT) {
-        line_add(line, INK_PLAIN, "%s %s", owner, symbol.argument < stat_pool_max(POOL_COUNT) ? "full " : "");
-        line_add_stat(line, voice->subjects.world->content, (Stat)symbol.argument);
-    } else if (symbol.kind == SYMBOL_POOL || owned[symbol.kind]) {
-        line_add(line, INK_PLAIN, "%s %s", owner,
-                 owned[symbol.kind] ? owned[symbol.kind] : content_pool_name((Pool)symbol.argument));
-    } else if (unowned[symbol.kind]) {
-        line_add(line, INK_PLAIN, "%s", unowned[symbol.kind]);
-    } else {
-        line_add(line, INK_QUIET, "%.*s", SPAN_SHOWN(formula_symbol_text(name, 0)));
-    }
-}
-
 static bool symbol_is_known(const Voice *voice, Symbol symbol) {
     if (symbol.kind == SYMBOL_AMOUNT ||
-        (symbol.subject == SUBJECT_USER && voice->of_stranger && symbol.kind != SYMBOL_DEPTH))
+        (symbol.subject == SUBJECT_USER && voice->user == ROLE_BEARER && symbol.kind != SYMBOL_DEPTH))
         return false;
     return voice->subjects.target ||
            (symbol.subject != SUBJECT_TARGET &&
@@ -122,6 +42,7 @@ static bool scale(Amount *amount, Interval factor, bool divides) {
         *ends[i] = divides ? *ends[i] / by : int_clamp(*ends[i], -LARGEST_FACTOR, LARGEST_FACTOR) * by;
     bool in_range = true;
     EACH (AmountTerm, term, amount->terms) {
+        in_range &= divides || term->over == 1; // a division rounds down, so multiplying cannot undo it
         *(divides ? &term->over : &term->times) *= by;
         in_range &= term->over <= LARGEST_FACTOR && abs(term->times) <= LARGEST_FACTOR;
     }
@@ -157,7 +78,6 @@ static bool combine(FormulaOp op, Amount left, Amount right, Amount *result) {
     return op == OP_MAX && other.known.high <= 1;
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): no deeper than a formula has steps
 Amount amount_of(const Voice *voice, const Formula *formula) {
     if (is_known(voice, formula))
         return (Amount){symbols_span(formula, &voice->subjects)};
@@ -174,62 +94,85 @@ bool amount_is_open(const Amount *amount) {
            amount->terms.items[0].times > 0;
 }
 
-static void add_share(Line *line, int times, int over, Colour colour) {
-    static const char *const parts[] = {[2] = "half", "a third", "a quarter", "a fifth", "a sixth"};
-    if (times % over == 0 && times > over)
-        line_add(line, colour, "%d times ", times / over);
-    else if (times && over % times == 0 && over > times && over / times < COUNT_OF(parts))
-        line_add(line, colour, "%s of ", parts[over / times]);
-    else if (times != over)
-        line_add(line, colour, "%d%% of ", (100 * times + over / 2) / over);
+static Message share_of(Arena *arena, const AmountTerm *term, Message whole) {
+    static const Message parts[] = {[2] = MSG_INIT("half of {whole}"),
+                                    MSG_INIT("a third of {whole}"),
+                                    MSG_INIT("a quarter of {whole}"),
+                                    MSG_INIT("a fifth of {whole}"),
+                                    MSG_INIT("a sixth of {whole}")};
+    int times = abs(term->times);
+    int over = term->over;
+    if (times == over)
+        return whole;
+    if (times % over == 0)
+        return MSG_IN(arena, "{factor} times {whole}", msg_int(times / over), whole);
+    if (over % times == 0 && over / times < COUNT_OF(parts))
+        return message_copy(arena, MSG_WITH(parts[over / times], whole));
+    return MSG_IN(arena, "{percent}% of {whole}", msg_int((100 * times + over / 2) / over), whole);
 }
 
-static void add_factor(Line *line, int times, int over, Colour colour) {
-    int tenths = (10 * times + over / 2) / over;
-    line_add(line, colour, tenths % 10 ? "%d.%d" : "%d", tenths / 10, tenths % 10);
+static Message factor_of(const AmountTerm *term) {
+    return msg_tenths((10 * abs(term->times) + term->over / 2) / term->over);
 }
 
 static bool is_truth(const FormulaStep *root) {
     if (root->op != OP_SYMBOL)
-        return root->op >= OP_LESS;
-    return symbol_has_predicate(root->symbol);
+        return root->op >= OP_LESS && root->op <= OP_OR;
+    return symbol_has_state(root->symbol);
 }
 
-static void add_term(Line *line, const Voice *voice, const AmountTerm *term, Colour colour) {
+// A formula that is no sum of shares, operator by operator.
+static Message arithmetic_words(const Voice *voice, const Formula *formula) {
+    static const Message operations[OP_COUNT] = {[OP_ADD] = MSG_INIT("({first} plus {second})"),
+                                                 [OP_SUBTRACT] = MSG_INIT("({first} minus {second})"),
+                                                 [OP_MULTIPLY] = MSG_INIT("({first} times {second})"),
+                                                 [OP_DIVIDE] =
+                                                     MSG_INIT("({first} divided by {second}, rounded down)"),
+                                                 [OP_MIN] = MSG_INIT("the lower of {first} and {second}"),
+                                                 [OP_MAX] = MSG_INIT("the higher of {first} and {second}")};
+    FormulaParts parts = formula_parts(formula);
+    const Symbol *missing = missing_pool(formula);
+    if (is_known(voice, formula))
+        return msg_interval(symbols_span(formula, &voice->subjects));
+    if (is_truth(parts.root))
+        return MSG_IN(voice->arena, "({value})", condition_applied(voice, msg_int(1), formula));
+    if (missing)
+        return role_owning(voice->arena, voice_role(voice, missing->subject),
+                           MSG("missing {pool}", msg_ink(0, msg_pool((Pool)missing->argument))));
+    if (parts.root->op == OP_SYMBOL)
+        return symbol_quantity(voice, formula);
+    if (message_is_empty(operations[parts.root->op]))
+        return msg_verbatim(formula->text);
+    return message_copy(voice->arena,
+                        MSG_WITH(operations[parts.root->op], arithmetic_words(voice, &parts.left),
+                                 arithmetic_words(voice, &parts.right)));
+}
+
+// `is_added` if it follows a number, as in "5, plus 2 for each foe".
+static Message term_words(const Voice *voice, const AmountTerm *term, bool is_added) {
     const FormulaStep *root = formula_parts(&term->of).root;
-    const Symbol *missing = missing_pool(&term->of);
-    int times = abs(term->times);
-    if (is_truth(root)) {
-        add_factor(line, times, term->over, colour);
-        line_add_condition(line, voice, &term->of);
-    } else if (root->op == OP_SYMBOL && line_add_counted(&(Line){0}, voice, root->symbol, false)) {
-        add_factor(line, times, term->over, colour);
-        line_add(line, INK_PLAIN, " for each ");
-        line_add_counted(line, voice, root->symbol, false);
-    } else if (missing) {
-        add_share(line, times, term->over, colour);
-        line_add(line, INK_PLAIN, "%s missing %s", owner_name(voice, missing->subject),
-                 content_pool_name((Pool)missing->argument));
-    } else if (root->op == OP_SYMBOL) {
-        add_share(line, times, term->over, colour);
-        line_add_quantity(line, voice, &term->of);
-    } else {
-        line_add(line, colour, "an amount that varies");
-    }
+    if (is_truth(root))
+        return condition_applied(voice, factor_of(term), &term->of);
+    Message each = is_added && root->op == OP_SYMBOL ? symbol_counted(voice, root->symbol).one : (Message){0};
+    if (!message_is_empty(each))
+        return MSG_IN(voice->arena, "{amount} for each {thing}", factor_of(term), each);
+    return share_of(voice->arena, term, arithmetic_words(voice, &term->of));
 }
 
-void line_add_amount(Line *line, const Voice *voice, const Amount *amount, Colour colour) {
-    if (amount_is_open(amount))
-        add_term(line, voice, &amount->terms.items[0], colour);
-    else
-        line_add(line, colour, "%s", figure_span(amount->known).text);
+Message amount_lead(const Voice *voice, const Amount *amount) {
+    return amount_is_open(amount) ? term_words(voice, &amount->terms.items[0], false)
+                                  : msg_interval(amount->known);
 }
 
-void line_add_amount_rest(Line *line, const Voice *voice, const Amount *amount) {
+Message amount_finish(const Voice *voice, const Amount *amount, Message words) {
     for (int i = amount_is_open(amount); i < amount->terms.count; i++) {
-        line_add(line, INK_PLAIN, amount->terms.items[i].times < 0 ? ", less " : ", plus ");
-        add_term(line, voice, &amount->terms.items[i], INK_PLAIN);
+        Message term = term_words(voice, &amount->terms.items[i], true);
+        if (!message_is_empty(term))
+            words = amount->terms.items[i].times < 0
+                        ? MSG_IN(voice->arena, "{effect}, less {amount}", words, term)
+                        : MSG_IN(voice->arena, "{effect}, plus {amount}", words, term);
     }
-    if (amount->most)
-        line_add(line, INK_PLAIN, ", up to %d", amount->most);
+    return amount->most ? MSG_IN(voice->arena, "{effect}, up to {limit}", words, msg_int(amount->most))
+                        : words;
 }
+// NOLINTEND(misc-no-recursion)

@@ -1,113 +1,119 @@
 // What the hero knows of a cell comes from the scene, so nothing hidden can show here.
-#include "game/game_state.h"
-#include "game/tooltip_creature.h"
 #include "game/tooltip_effects.h"
-#include "game/tooltip_item.h"
+#include "game/tooltip_parts.h"
 
-static void describe_reactions(const Content *content, ReactionRef first, Tooltip *tooltip) {
+static void describe_reactions(Card *card, const Content *content, ReactionRef first) {
     for (ReactionRef ref = first; ref; ref = content_reaction(content, ref)->next) {
         const ReactionDef *reaction = content_reaction(content, ref);
-        Line line = {0};
-        EACH (const DamageTypeRef, type, reaction->damage) {
-            const DamageTypeDef *def = content_damage_type(content, *type);
-            line_add_separator(&line, ", ");
-            line_add_lower(&line, def->colour, def->head.name);
-        }
-        line_add_separator(&line, ": ");
-        line_add_lower(&line, INK_PLAIN, reaction->head.name);
-        tooltip_say(tooltip, &line);
+        Message types = {0};
+        EACH (const DamageTypeRef, type, reaction->damage)
+            types = list_with(&card->arena, types, msg_record(content, KIND_DAMAGE_TYPE, *type));
+        card_say(card,
+                 MSG("Under {types:lower} damage: {reaction:lower}.", types, msg_data(reaction->head.name)));
     }
 }
 
-static void describe_hazard(const World *world, Point at, const CellView *cell, Tooltip *tooltip) {
-    static const char *const triggers[] = {[TRIGGER_ENTER] = "Goes off when stepped on",
-                                           [TRIGGER_TIMER] = "Goes off when its time is up",
-                                           [TRIGGER_ROUND] = "Acts on entering, and each round"};
+static Card describe_hazard(const World *world, Point at, const CellView *cell) {
+    static const Message triggers[] = {[TRIGGER_ENTER] = MSG_INIT("Goes off when stepped on."),
+                                       [TRIGGER_TIMER] = MSG_INIT("Goes off when its time is up."),
+                                       [TRIGGER_ROUND] =
+                                           MSG_INIT("Acts on whoever enters, and again each round.")};
     const HazardDef *def = content_hazard(world->content, cell->hazard);
-    tooltip_begin(tooltip, &def->head, def->sprite, "hazard", "");
+    const PowerDef *power = content_power(world->content, def->power);
+    Card card = card_new(&def->head, def->sprite, MSG("Hazard"));
     const Hazard *seen =
         cell->sight == SIGHT_VISIBLE ? level_find_hazard(&world->level, at, cell->hazard) : NULL;
     if (seen && seen->due_at)
-        tooltip_fact(tooltip, "rounds left", figure_rounds(seen->due_at - world->clock), INK_PLAIN);
+        card_fact(&card, MSG("Rounds left"), msg_rounds_figure(seen->due_at - world->clock));
     Caster caster = seen ? seen->release.caster : caster_wild(world->content);
-    Subjects subjects = {world, .target = world_hero(world), .caster = &caster, .cell = at};
+    // The hero's own traps, and any others that spare the hero, are not worded as if they did not.
+    bool spares_hero =
+        !sides_hostile(caster.side, world_hero(world)->side) && !(def->affects & ~(unsigned)WHO_HOSTILE);
+    Voice voice = voice_of(
+        &card.arena,
+        (Subjects){world, .target = spares_hero ? NULL : world_hero(world), .caster = &caster, .cell = at},
+        ROLE_SOURCE);
+    voice.recipient = voice.target;
     if (def->power)
-        tooltip_note(tooltip, INK_QUIET, "%s", triggers[def->trigger]);
-    tooltip_effects(tooltip, &subjects, content_power(world->content, def->power)->effects);
-    tooltip_glossary(tooltip, &subjects, content_power(world->content, def->power)->effects, NULL);
+        card_say(&card, msg_ink(INK_QUIET, triggers[def->trigger]));
+    card_effects(&card, &voice, power->effects);
+    card_glossary(&card, &voice, power->effects, NULL);
     if (def->opaque)
-        tooltip_note(tooltip, INK_PLAIN, "Blocks sight");
-    describe_reactions(world->content, def->first_reaction, tooltip);
+        card_say(&card, MSG("Blocks sight."));
+    describe_reactions(&card, world->content, def->first_reaction);
+    return card;
 }
 
-// Returns whether there was anything to tell.
-static bool describe_terrain(const World *world, TerrainRef ref, const CellView *cell, Tooltip *tooltip) {
+static Card describe_terrain(const World *world, TerrainRef ref, const CellView *cell) {
     const TerrainDef *def = content_terrain(world->content, ref);
     const StatBlock *hero = world_hero(world);
-    tooltip_begin(tooltip, &def->head, terrain_icon(def), "terrain", "");
+    Card card = card_new(&def->head, terrain_icon(def), MSG("Terrain"));
     if (def->charges) {
-        tooltip_fact(tooltip, "charges", figure_whole(cell->charges), INK_SIGIL);
-        tooltip_note(tooltip, INK_SIGIL, "Empowers whoever casts from it");
+        card_fact(&card, MSG("Charges"), msg_ink(INK_SIGIL, msg_int(cell->charges)));
+        card_say(&card, msg_ink(INK_SIGIL, MSG("Empowers whoever casts from it.")));
     }
     if (def->step_delay != STEP_DELAY)
-        tooltip_fact(tooltip, "rounds to enter", figure_rounds(stat_block_ticks(hero, def->step_delay)),
-                     INK_PLAIN);
+        card_fact(&card, MSG("Rounds to enter"), msg_rounds_figure(stat_block_ticks(hero, def->step_delay)));
     if (def->stairs == STAIRS_DOWN || def->stairs == STAIRS_UP)
-        tooltip_note(tooltip, INK_PLAIN, "Leads %s", def->stairs == STAIRS_DOWN ? "down" : "up");
-    Subjects subjects = symbols_about(world, hero, hero);
-    tooltip_effects(tooltip, &subjects, def->on_enter);
-    tooltip_glossary(tooltip, &subjects, def->on_enter, NULL);
+        card_say(&card, def->stairs == STAIRS_DOWN ? MSG("Leads down.") : MSG("Leads up."));
+    Voice voice = voice_of(&card.arena, symbols_about(world, hero, hero), ROLE_YOU);
+    card_effects(&card, &voice, def->on_enter);
+    card_glossary(&card, &voice, def->on_enter, NULL);
     if (def->opens_to)
-        tooltip_note(tooltip, INK_QUIET, "Walk into it to use it");
-    describe_reactions(world->content, def->first_reaction, tooltip);
-    return tooltip->facts.count > 0 || tooltip->lines.count > 0 || def->head.description[0];
+        card_say(&card, msg_ink(INK_QUIET, MSG("Walk into it to use it.")));
+    describe_reactions(&card, world->content, def->first_reaction);
+    return card;
 }
 
 // Out of sight, the pile may have changed since it was seen.
-static void describe_loot(const Game *game, Point at, ItemRef seen, Tooltip *tooltip) {
+static Card describe_loot(const Game *game, Point at, ItemRef seen) {
     const World *world = &game->world;
     InventoryHandle pile = level_pile(&world->level, at);
     int stacks = inventory_size(&world->items, pile);
     const Item *top = stacks ? inventory_at(&world->items, pile, stacks - 1) : NULL;
     if (top && (top->def == seen || item_look(world->content, top->def, world->seed) == seen))
-        tooltip_of_item(game, top, tooltip);
-    else
-        game_item_tooltip(game, seen, tooltip);
+        return card_of_world_item(game, top);
+    return card_of_item(game, seen);
 }
 
-static bool describe_contents(const Game *game, Point at, const CellView *cell, Tooltip *tooltip) {
+static bool is_blank(const Card *card) {
+    return !card->facts.count && !card->lines.count && message_is_empty(card->description);
+}
+
+// Plain ground has a card only while something is about to land on it.
+static Card describe_contents(const Game *game, Point at, const CellView *cell) {
     const World *world = &game->world;
     const ActorView *actor = scene_actor_at(game_scene(game), at);
     if (actor)
-        game_actor_tooltip(game, actor->id, tooltip);
-    else if (cell->hazard)
-        describe_hazard(world, at, cell, tooltip);
-    else if (cell->loot)
-        describe_loot(game, at, cell->loot, tooltip);
-    else
-        return (cell->prop && describe_terrain(world, cell->prop, cell, tooltip)) ||
-               describe_terrain(world, cell->ground, cell, tooltip);
-    return true;
+        return card_of_actor(game, actor->id);
+    if (cell->hazard)
+        return describe_hazard(world, at, cell);
+    if (cell->loot)
+        return describe_loot(game, at, cell->loot);
+    Card card = cell->prop ? describe_terrain(world, cell->prop, cell) : (Card){0};
+    if (is_blank(&card)) {
+        card_free(&card);
+        card = describe_terrain(world, cell->ground, cell);
+    }
+    if (is_blank(&card) && !cell->danger_at)
+        card_free(&card);
+    return card;
 }
 
-bool game_cell_tooltip(const Game *game, Point at, Tooltip *tooltip) {
+Card card_of_cell(const Game *game, Point at) {
     const CellView *cell = scene_cell(game_scene(game), at);
     if (cell->sight == SIGHT_UNSEEN)
-        return false;
-    bool worth_telling = describe_contents(game, at, cell, tooltip);
-    if (cell->danger_at) {
-        Line line = {0};
-        line_add(&line, INK_BAD, "An attack lands here in ");
-        line_add_rounds(&line, cell->danger_at - game->world.clock);
-        tooltip_say(tooltip, &line);
-    }
-    return worth_telling || cell->danger_at;
+        return (Card){0};
+    Card card = describe_contents(game, at, cell);
+    if (cell->danger_at)
+        card_say(&card, msg_ink(INK_BAD, MSG("An attack lands here in {time}.",
+                                             msg_time(&card.arena, cell->danger_at - game->world.clock))));
+    return card;
 }
 
-bool game_cell_dossier(const Game *game, Point at, Tooltip *tooltip) {
+Card card_of_cell_in_full(const Game *game, Point at) {
     const ActorView *actor = scene_actor_at(game_scene(game), at);
-    if (actor)
-        tooltip_of_creature(&game->world, level_find_actor(&game->world.level, actor->id), DETAIL_FULL,
-                            tooltip);
-    return actor || game_cell_tooltip(game, at, tooltip);
+    return actor
+               ? card_of_creature(&game->world, level_find_actor(&game->world.level, actor->id), DETAIL_FULL)
+               : card_of_cell(game, at);
 }

@@ -1,91 +1,67 @@
 // Conditions in words.
+// NOLINTBEGIN(misc-no-recursion): no deeper than a formula has steps
 #include "base/formula_step.h"
 #include "game/tooltip_formula.h"
 
-#include <string.h>
+// The story's flags are not the player's to read, so a card shows what follows from them as they stand.
+typedef enum { TRUTH_VARIES, TRUTH_ALWAYS, TRUTH_NEVER } Truth;
 
-// What follows "is". A record's name comes last, unless its kind is KIND_RULES.
-static const struct {
-    const char *text;
-    DefKind kind;
-} PREDICATES[SYMBOL_KIND_COUNT] = {
-    [SYMBOL_ALIVE] = {"there"},
-    [SYMBOL_CONJURING] = {"winding up"},
-    [SYMBOL_DRAWN] = {"holding a drawn weapon"},
-    [SYMBOL_ASLEEP] = {"asleep"},
-    [SYMBOL_HUNTING] = {"hunting"},
-    [SYMBOL_HOSTILE] = {"a foe"},
-    [SYMBOL_ON_SIGIL] = {"on a sigil"},
-    [SYMBOL_BARE] = {"on bare floor"},
-    [SYMBOL_IS] = {"the ", KIND_MONSTER},
-    [SYMBOL_RANK] = {"of the rank ", KIND_RANK},
-    [SYMBOL_IN] = {"in ", KIND_HAZARD},
-    [SYMBOL_HAS] = {"", KIND_STATUS},
-    [SYMBOL_ACTIVE] = {"sustaining ", KIND_POWER},
-    [SYMBOL_KNOWS] = {"able to use ", KIND_POWER},
-    [SYMBOL_CLASS] = {"the ", KIND_CLASS},
-    [SYMBOL_TERRAIN] = {"on ", KIND_TERRAIN},
-};
+// Stands for a Role in a clause about the cell.
+enum { THE_GROUND = ROLE_COUNT };
 
-bool symbol_has_predicate(Symbol symbol) {
-    return PREDICATES[symbol.kind].text ||
-           (symbol.kind == SYMBOL_STAT && stat_is_truth((Stat)symbol.argument));
-}
-
+// Either the `state` of a subject, which can be joined to another of the same subject, or else just `words`.
 typedef struct {
-    Line *line;
-    const Voice *voice;
-    const char *subject; // of the clause before, which the next need not repeat
-    bool negated;        // likewise
-} Sentence;
+    Message words, state;
+    int subject;
+    bool negated;
+    bool is_had;      // the state is a status, which its subject has
+    FormulaOp joiner; // OP_AND or OP_OR if it has several parts
+    Truth truth;
+} Clause;
 
-static void open_clause(Sentence *sentence, const char *subject, bool negated) {
-    bool same = sentence->subject && strcmp(sentence->subject, subject) == 0;
-    if (!same)
-        line_add(sentence->line, INK_PLAIN, "%s ", subject);
-    if (!same || sentence->negated)
-        line_add(sentence->line, INK_PLAIN, strcmp(subject, "you") == 0 ? "are " : "is ");
-    line_add(sentence->line, INK_PLAIN, "%s", negated ? "not " : "");
-    sentence->subject = subject;
-    sentence->negated = negated;
+static Message status_clause_words(Arena *arena, Clause clause) {
+    if (clause.subject == ROLE_YOU)
+        return clause.negated ? MSG_IN(arena, "you do not have {status}", clause.state)
+                              : MSG_IN(arena, "you have {status}", clause.state);
+    Message who = role_subject((Role)clause.subject);
+    return clause.negated ? MSG_IN(arena, "{who} does not have {status}", who, clause.state)
+                          : MSG_IN(arena, "{who} has {status}", who, clause.state);
 }
 
-static void say_predicate(Sentence *sentence, Symbol symbol, bool negated) {
-    const Content *content = sentence->voice->subjects.world->content;
-    bool of_cell =
-        symbol.subject == SUBJECT_USER && (symbol.kind == SYMBOL_TERRAIN || symbol.kind == SYMBOL_BARE);
-    open_clause(sentence, of_cell ? "the ground" : voice_name(sentence->voice, symbol.subject), negated);
-    if (symbol.kind == SYMBOL_STAT) {
-        line_add(sentence->line, INK_PLAIN, "%s",
-                 symbol.argument == STAT_REFLECT ? "reflecting"
-                                                 : content_stat_name(content, (Stat)symbol.argument));
-        return;
-    }
-    line_add(sentence->line, INK_PLAIN, "%s", PREDICATES[symbol.kind].text + (of_cell ? strlen("on ") : 0));
-    if (PREDICATES[symbol.kind].kind != KIND_RULES)
-        line_add_record(sentence->line, content, PREDICATES[symbol.kind].kind, (DefRef)symbol.argument);
+static Message clause_words(Arena *arena, Clause clause) {
+    if (message_is_empty(clause.state))
+        return clause.words;
+    if (clause.is_had)
+        return status_clause_words(arena, clause);
+    if (clause.subject == ROLE_YOU)
+        return clause.negated ? MSG_IN(arena, "you are not {state}", clause.state)
+                              : MSG_IN(arena, "you are {state}", clause.state);
+    Message who = clause.subject == THE_GROUND ? MSG("the ground") : role_subject((Role)clause.subject);
+    return clause.negated ? MSG_IN(arena, "{who} is not {state}", who, clause.state)
+                          : MSG_IN(arena, "{who} is {state}", who, clause.state);
 }
 
-static void say_name(Sentence *sentence, const Formula *name, bool negated) {
+static Clause name_clause(const Voice *voice, const Formula *name, bool negated) {
+    Arena *arena = voice->arena;
     Symbol symbol = *formula_symbol(name, 0);
-    Line *line = sentence->line;
-    if (symbol_has_predicate(symbol)) {
-        say_predicate(sentence, symbol, negated);
-    } else if (symbol.kind == SYMBOL_STEPS) {
-        open_clause(sentence, voice_name(sentence->voice, symbol.subject), false);
-        line_add(line, INK_PLAIN, negated ? "standing still" : "on the move");
-    } else if (symbol.kind == SYMBOL_FLAG) {
-        open_clause(sentence, "the time", negated);
-        line_add(line, INK_PLAIN, "right");
-    } else if (line_add_counted(&(Line){0}, sentence->voice, symbol, false)) {
-        line_add(line, INK_PLAIN, negated ? "there is no " : "there is any ");
-        line_add_counted(line, sentence->voice, symbol, false);
-        sentence->subject = NULL;
-    } else {
-        line_add_quantity(line, sentence->voice, name);
-        line_add(line, INK_PLAIN, negated ? " is 0" : " is above 0");
-        sentence->subject = NULL;
+    int who = (int)voice_role(voice, symbol.subject);
+    if (symbol.subject == SUBJECT_USER && (symbol.kind == SYMBOL_TERRAIN || symbol.kind == SYMBOL_BARE)) {
+        Message ground = symbol.kind == SYMBOL_BARE
+                             ? MSG("bare floor")
+                             : msg_record(voice_content(voice), KIND_TERRAIN, (DefRef)symbol.argument);
+        return (Clause){.state = ground, THE_GROUND, negated};
     }
+    if (symbol_has_state(symbol))
+        return (Clause){.state = symbol_state(voice, symbol), who, negated, symbol.kind == SYMBOL_HAS};
+    if (symbol.kind == SYMBOL_STEPS)
+        return (Clause){.state = negated ? MSG("standing still") : MSG("on the move"), who};
+    Message things = symbol_counted(voice, symbol).many;
+    if (!message_is_empty(things))
+        return (Clause){negated ? MSG_IN(arena, "there are no {things}", things)
+                                : MSG_IN(arena, "there are {things}", things)};
+    Message quantity = symbol_quantity(voice, name);
+    return (Clause){negated ? MSG_IN(arena, "{quantity} is 0", quantity)
+                            : MSG_IN(arena, "{quantity} is above 0", quantity)};
 }
 
 // A pool that is so many percent full, in a formula that reads nothing but the pool and its maximum.
@@ -114,51 +90,86 @@ static bool holds_at(const Formula *test, int percent) {
     return formula_evaluate(test, &(FormulaScope){read_fullness, &percent}).low != 0;
 }
 
-static void say_fullness(Sentence *sentence, const Formula *test, Symbol pool, bool negated) {
+static Clause fullness_clause(const Voice *voice, const Formula *test, Symbol pool, bool negated) {
     int edge = 1;
     while (edge < 100 && holds_at(test, edge) == holds_at(test, 0))
         edge++;
     // A third flips at 34.
     edge -= edge == 34 || edge == 67;
-    open_clause(sentence, voice_name(sentence->voice, pool.subject), false);
-    line_add(sentence->line, INK_PLAIN, "%s %d%% %s", holds_at(test, 0) != negated ? "below" : "at or above",
-             edge, content_pool_name((Pool)pool.argument));
+    Message name = msg_ink(0, msg_pool((Pool)pool.argument));
+    Message state = holds_at(test, 0) != negated
+                        ? MSG_IN(voice->arena, "below {percent}% {pool}", msg_int(edge), name)
+                        : MSG_IN(voice->arena, "at or above {percent}% {pool}", msg_int(edge), name);
+    return (Clause){.state = state, (int)voice_role(voice, pool.subject)};
 }
 
-static void say_side(Sentence *sentence, const Formula *side) {
-    Amount amount = amount_of(sentence->voice, side);
-    if (side->step_count == 1 && formula_symbol(side, 0)) {
-        line_add_quantity(sentence->line, sentence->voice, side);
-        return;
-    }
-    line_add_amount(sentence->line, sentence->voice, &amount, INK_PLAIN);
-    line_add_amount_rest(sentence->line, sentence->voice, &amount);
+static Message side_words(const Voice *voice, const Formula *side) {
+    if (side->step_count == 1 && formula_symbol(side, 0))
+        return symbol_quantity(voice, side);
+    Amount amount = amount_of(voice, side);
+    return amount_finish(voice, &amount, amount_lead(voice, &amount));
 }
 
-static void say_comparison(Sentence *sentence, FormulaParts parts, bool negated) {
-    static const char *const words[OP_COUNT][2] = {
-        [OP_LESS] = {"less than", "at least"},   [OP_AT_MOST] = {"at most", "more than"},
-        [OP_GREATER] = {"more than", "at most"}, [OP_AT_LEAST] = {"at least", "less than"},
-        [OP_EQUAL] = {"exactly", "other than"},  [OP_UNEQUAL] = {"other than", "exactly"}};
-    const char *word = words[parts.root->op][negated];
+static bool is_number(const Formula *formula, int number) {
+    return formula->step_count == 1 && formula->steps->op == OP_NUMBER && formula->steps->number == number;
+}
+
+static bool is_symbol(const Formula *formula, SymbolKind kind) {
+    return formula->step_count == 1 && formula_symbol(formula, 0) &&
+           formula_symbol(formula, 0)->kind == (int)kind;
+}
+
+// N, if the formula is `round/N*N`; otherwise 0.
+static int rounded_period(const Formula *formula) {
+    const FormulaStep *steps = formula->steps;
+    bool matches = formula->step_count == 5 && steps[0].op == OP_SYMBOL &&
+                   steps[0].symbol.kind == SYMBOL_ROUND && steps[1].op == OP_NUMBER &&
+                   steps[2].op == OP_DIVIDE && steps[3].op == OP_NUMBER &&
+                   steps[3].number == steps[1].number && steps[4].op == OP_MULTIPLY;
+    return matches ? steps[1].number : 0;
+}
+
+// N, if the test holds in one round of every N; otherwise 0.
+static int period_of(const Formula *test) {
+    FormulaParts sides = formula_parts(test);
+    if (sides.root->op != OP_EQUAL)
+        return 0;
+    if (is_symbol(&sides.left, SYMBOL_ROUND) || is_symbol(&sides.right, SYMBOL_ROUND))
+        return int_max(rounded_period(&sides.left), rounded_period(&sides.right));
+    FormulaParts remainder = formula_parts(&sides.left);
+    int period = remainder.root->op == OP_SUBTRACT && is_symbol(&remainder.left, SYMBOL_ROUND)
+                     ? rounded_period(&remainder.right)
+                     : 0;
+    const FormulaStep *value = sides.right.steps;
+    return sides.right.step_count == 1 && value->op == OP_NUMBER && value->number < period ? period : 0;
+}
+
+static Clause comparison_clause(const Voice *voice, FormulaParts parts, bool negated) {
+    static const Message comparisons[OP_COUNT] = {[OP_LESS] = MSG_INIT("{first} is less than {second}"),
+                                                  [OP_AT_MOST] = MSG_INIT("{first} is at most {second}"),
+                                                  [OP_GREATER] = MSG_INIT("{first} is more than {second}"),
+                                                  [OP_AT_LEAST] = MSG_INIT("{first} is at least {second}"),
+                                                  [OP_EQUAL] = MSG_INIT("{first} is exactly {second}"),
+                                                  [OP_UNEQUAL] = MSG_INIT("{first} is not {second}")};
+    static const FormulaOp opposites[OP_COUNT] = {
+        [OP_LESS] = OP_AT_LEAST, [OP_AT_MOST] = OP_GREATER, [OP_GREATER] = OP_AT_MOST,
+        [OP_AT_LEAST] = OP_LESS, [OP_EQUAL] = OP_UNEQUAL,   [OP_UNEQUAL] = OP_EQUAL};
+    FormulaOp op = parts.root->op;
     const Symbol *left = parts.left.step_count == 1 ? formula_symbol(&parts.left, 0) : NULL;
-    Amount right = amount_of(sentence->voice, &parts.right);
-    bool is_one = !right.terms.count && right.known.high == 1;
-    Line *line = sentence->line;
-    sentence->subject = NULL;
-    if (left && left->kind == SYMBOL_DISTANCE && is_one &&
-        (parts.root->op == OP_EQUAL || parts.root->op == OP_AT_MOST)) {
-        line_add(line, INK_PLAIN, negated ? "not adjacent" : "adjacent");
-    } else if (left && line_add_counted(&(Line){0}, sentence->voice, *left, false)) {
-        line_add(line, INK_PLAIN, "there %s %s ", is_one ? "is" : "are", word);
-        say_side(sentence, &parts.right);
-        line_add(line, INK_PLAIN, " ");
-        line_add_counted(line, sentence->voice, *left, !is_one);
-    } else {
-        say_side(sentence, &parts.left);
-        line_add(line, INK_PLAIN, " is %s ", word);
-        say_side(sentence, &parts.right);
-    }
+    if (is_symbol(&parts.left, SYMBOL_DISTANCE) && is_number(&parts.right, 1) && op != OP_LESS &&
+        op != OP_AT_LEAST)
+        return (Clause){
+            .state = MSG("adjacent"), (int)voice->target, negated != (op == OP_GREATER || op == OP_UNEQUAL)};
+    if (is_symbol(&parts.left, SYMBOL_PHASE) && op == OP_AT_LEAST)
+        return (Clause){.state = MSG_IN(voice->arena, "past phase {phase}", side_words(voice, &parts.right)),
+                        (int)voice_role(voice, parts.left.steps->symbol.subject),
+                        negated};
+    if (left && is_number(&parts.right, 0) &&
+        (op == OP_GREATER || (op == OP_EQUAL && left->kind != SYMBOL_STAT)))
+        return name_clause(voice, &parts.left, negated != (op == OP_EQUAL));
+    Message words = comparisons[negated ? opposites[op] : op];
+    return (Clause){message_copy(
+        voice->arena, MSG_WITH(words, side_words(voice, &parts.left), side_words(voice, &parts.right)))};
 }
 
 // `not x` compiles to `0 == x`. Returns whether an odd number of them were taken off.
@@ -173,35 +184,84 @@ static bool strip_negations(Formula *formula) {
     }
 }
 
-// `joiner` is the word of the list that it stands in, if any.
-// NOLINTNEXTLINE(misc-no-recursion): no deeper than a formula has steps
-static void say(Sentence *sentence, Formula test, bool negated, const char *joiner) {
+static bool is_story(const Formula *test) {
+    bool reads_story = false;
+    for (int i = 0; i < test->step_count; i++) {
+        const Symbol *symbol = formula_symbol(test, i);
+        if (symbol && symbol->kind != SYMBOL_FLAG && symbol->kind != SYMBOL_IN_PLAY)
+            return false;
+        reads_story |= symbol != NULL;
+    }
+    return reads_story;
+}
+
+static Message joined(Arena *arena, FormulaOp joiner, Message first, Message second) {
+    return joiner == OP_AND ? MSG_IN(arena, "{first} and {second}", first, second)
+                            : MSG_IN(arena, "{first} or {second}", first, second);
+}
+
+static Message part_words(Arena *arena, Clause part, FormulaOp joiner) {
+    bool is_mixed = message_is_empty(part.state) && part.joiner && part.joiner != joiner;
+    return is_mixed ? MSG_IN(arena, "({value})", part.words) : clause_words(arena, part);
+}
+
+static Clause join(Arena *arena, FormulaOp joiner, Clause first, Clause second) {
+    Truth decisive = joiner == OP_AND ? TRUTH_NEVER : TRUTH_ALWAYS;
+    if (first.truth == decisive || second.truth == decisive)
+        return (Clause){.truth = decisive};
+    if (first.truth || second.truth)
+        return first.truth ? second : first;
+    // "Not A and not B" is "not A or B", but "not A or not B" has no such short form.
+    bool share_subject = !message_is_empty(first.state) && !message_is_empty(second.state) &&
+                         first.subject == second.subject && first.negated == second.negated &&
+                         first.is_had == second.is_had && (!first.negated || joiner == OP_AND) &&
+                         (!first.joiner || first.joiner == joiner) &&
+                         (!second.joiner || second.joiner == joiner);
+    if (share_subject) {
+        first.state = joined(arena, first.negated ? OP_OR : joiner, first.state, second.state);
+        first.joiner = joiner;
+        return first;
+    }
+    return (Clause){
+        joined(arena, joiner, part_words(arena, first, joiner), part_words(arena, second, joiner)),
+        .joiner = joiner};
+}
+
+static Clause clause_of(const Voice *voice, Formula test, bool negated) {
     negated ^= strip_negations(&test);
+    if (is_story(&test))
+        return (Clause){.truth =
+                            symbols_hold(&test, &voice->subjects) != negated ? TRUTH_ALWAYS : TRUTH_NEVER};
     FormulaParts parts = formula_parts(&test);
     FormulaOp op = parts.root->op;
     const Symbol *pool = op >= OP_LESS && op <= OP_AT_LEAST ? pool_against_maximum(&test) : NULL;
-    if (op == OP_AND || op == OP_OR) {
-        const char *word = (op == OP_AND) != negated ? " and " : " or ";
-        bool nested = joiner && strcmp(joiner, word) != 0;
-        line_add(sentence->line, INK_PLAIN, "%s", nested ? "(" : "");
-        say(sentence, parts.left, negated, word);
-        line_add(sentence->line, INK_PLAIN, "%s", word);
-        say(sentence, parts.right, negated, word);
-        line_add(sentence->line, INK_PLAIN, "%s", nested ? ")" : "");
-    } else if (pool) {
-        say_fullness(sentence, &test, *pool, negated);
-    } else if (op >= OP_LESS) {
-        say_comparison(sentence, parts, negated);
-    } else if (op == OP_SYMBOL) {
-        say_name(sentence, &test, negated);
-    } else {
-        open_clause(sentence, "the moment", negated);
-        line_add(sentence->line, INK_PLAIN, "right");
-    }
+    if (op == OP_AND || op == OP_OR)
+        return join(voice->arena, (op == OP_AND) != negated ? OP_AND : OP_OR,
+                    clause_of(voice, parts.left, negated), clause_of(voice, parts.right, negated));
+    if (pool)
+        return fullness_clause(voice, &test, *pool, negated);
+    if (op >= OP_LESS && op <= OP_UNEQUAL)
+        return comparison_clause(voice, parts, negated);
+    if (op == OP_SYMBOL)
+        return name_clause(voice, &test, negated);
+    Message value = side_words(voice, &test);
+    return (Clause){negated ? MSG_IN(voice->arena, "{quantity} is 0", value)
+                            : MSG_IN(voice->arena, "{quantity} is not 0", value)};
 }
 
-void line_add_condition(Line *line, const Voice *voice, const Formula *condition) {
+Message condition_applied(const Voice *voice, Message effect, const Formula *condition) {
+    if (!formula_given(condition))
+        return effect;
+    if (period_of(condition))
+        return MSG_IN(voice->arena, "{effect}, but only once every {time}", effect,
+                      MSG_N("{n} round", "{n} rounds", msg_int(period_of(condition))));
     Formula test = *condition;
-    line_add(line, INK_PLAIN, strip_negations(&test) ? " unless " : " if ");
-    say(&(Sentence){line, voice}, test, false, NULL);
+    bool unless = strip_negations(&test);
+    Clause clause = clause_of(voice, test, false);
+    if (clause.truth)
+        return (clause.truth == TRUTH_ALWAYS) != unless ? effect : (Message){0};
+    Message words = clause_words(voice->arena, clause);
+    return unless ? MSG_IN(voice->arena, "{effect} unless {condition}", effect, words)
+                  : MSG_IN(voice->arena, "{effect} if {condition}", effect, words);
 }
+// NOLINTEND(misc-no-recursion)

@@ -1,7 +1,7 @@
-#include "game/tooltip_creature.h"
-
-#include "game/game_state.h"
+// A creature's card, from the brief one on the map to the whole page.
 #include "game/tooltip_effects.h"
+#include "game/tooltip_parts.h"
+#include "game/tooltip_stats.h"
 #include "rules/combat.h"
 #include "rules/planner.h"
 #include "rules/stats.h"
@@ -11,50 +11,62 @@ static int attack_odds(const World *world, const StatBlock *attacker, const Stat
     return rolls ? combat_hit_chance(attacker->stats[STAT_HIT], defender->stats[STAT_DEFENSE]) : 100;
 }
 
-static void describe_state(const World *world, const StatBlock *block, Tooltip *tooltip) {
-    static const char *const moods[] = {
-        [AWARE_HUNTING] = "", [AWARE_WANDERING] = "Has not noticed you", [AWARE_ASLEEP] = "Asleep"};
-    if (side_is_foes(block->side))
-        tooltip_note(tooltip, INK_QUIET, "%s", moods[block->mind.awareness]);
+static void describe_state(Card *card, const World *world, const StatBlock *block) {
+    Arena *arena = &card->arena;
+    if (side_is_foes(block->side) && block->mind.awareness != AWARE_HUNTING)
+        card_say(card,
+                 msg_ink(INK_QUIET, block->mind.awareness == AWARE_ASLEEP ? MSG("Asleep.")
+                                                                          : MSG("Has not noticed you.")));
     if (block->side == SIDE_RIVAL)
-        tooltip_note(tooltip, INK_GOLD, "%s", "Fights every foe that has no pennant, and you too");
-    Line line = {0};
-    if (block->conjure.power) {
-        line_add(&line, INK_BAD, "%s", content_power(world->content, block->conjure.power)->head.name);
-        line_add(&line, INK_PLAIN, " in ");
-        line_add_rounds(&line, block->acts_at - world->clock);
-        tooltip_say(tooltip, &line);
-    }
+        card_say(card, msg_ink(INK_GOLD, MSG("Fights every foe that has no pennant, and you too.")));
+    if (block->conjure.power)
+        card_say(card, MSG("Releases {power} in {time}.",
+                           msg_ink(INK_BAD, msg_record(world->content, KIND_POWER, block->conjure.power)),
+                           msg_time(arena, block->acts_at - world->clock)));
     EACH (const ActiveStatus, active, block->statuses) {
-        const StatusDef *status = content_status(world->content, active->status);
-        line = (Line){0};
-        line_add(&line, status->harmful ? INK_BAD : INK_GOOD, "%s", status->head.name);
-        line_add(&line, INK_PLAIN, " for ");
-        line_add_rounds(&line, active->ends_at - world->clock);
-        tooltip_say(tooltip, &line);
+        Message name = msg_record(world->content, KIND_STATUS, active->status);
+        Message meaning = modifiers_words(arena, world->content,
+                                          content_status(world->content, active->status)->traits.modifiers);
+        Tick left = active->ends_at - world->clock;
+        if (left < ENDLESS_ROUNDS * ROUND_TICKS)
+            name = MSG_IN(arena, "{status} for {time}", name, msg_time(arena, left));
+        card_say(card,
+                 message_is_empty(meaning) ? sentence_of(arena, name) : sentence_about(arena, name, meaning));
     }
 }
 
-static void describe_defences(const World *world, const StatBlock *block, Tooltip *tooltip) {
+static void describe_rank(Card *card, const Content *content, const RankDef *rank) {
+    if (rank->damage_taken != 100)
+        card_say(card,
+                 sentence_of(&card->arena, msg_ink(0, modifier_words(&card->arena, content,
+                                                                     (Modifier){STAT_DAMAGE_TAKEN,
+                                                                                rank->damage_taken - 100}))));
+    if (rank->resolve)
+        card_say(card, MSG_N("Resolve: once disabled or delayed {n} time, it ignores both for {time}.",
+                             "Resolve: once disabled or delayed {n} times, it ignores both for {time}.",
+                             msg_int(rank->resolve),
+                             msg_time(&card->arena, content_rules(content)->resolve_rounds * ROUND_TICKS)));
+    if (rank->resolve && rank->disable_length != 100)
+        card_aside(card, msg_ink(INK_QUIET, MSG("Disabling statuses last {percent}% as long on it.",
+                                                msg_int(rank->disable_length))));
+}
+
+static void describe_defences(Card *card, const World *world, const StatBlock *block) {
     const Content *content = world->content;
     const CreatureDef *def = world_def(world, block);
-    Line line = {0};
-    for (DamageTypeRef type = 1; type <= content_count(content, KIND_DAMAGE_TYPE); type++) {
-        Modifier resistance = {stat_resist(type), block->stats[stat_resist(type)]};
-        if (resistance.amount) {
-            line_add_separator(&line, ", ");
-            line_add_modifier(&line, content, resistance);
-        }
-    }
-    tooltip_say(tooltip, &line);
-    line = (Line){0};
+    Arena *arena = &card->arena;
+    Message resistances = {0};
+    Message immunities = {0};
+    for (DamageTypeRef type = 1; type <= content_count(content, KIND_DAMAGE_TYPE); type++)
+        resistances = list_with(
+            arena, resistances,
+            modifier_words(arena, content, (Modifier){stat_resist(type), block->stats[stat_resist(type)]}));
     EACH (const StatusRef, status, def->immune)
-        line_add(&line, INK_PLAIN, "%s%s", line.text[0] ? ", " : "Cannot be ",
-                 content_status(content, *status)->head.name);
-    tooltip_say(tooltip, &line);
-    if (content_rank(content, def->rank)->damage_taken != 100)
-        tooltip_note(tooltip, INK_PLAIN, "Takes %d%% of all damage",
-                     content_rank(content, def->rank)->damage_taken);
+        immunities = list_with(arena, immunities, msg_data(content_status(content, *status)->head.name));
+    card_say(card, MSG_SENTENCES(sentence_of(arena, resistances),
+                                 message_is_empty(immunities) ? immunities
+                                                              : MSG("Immune to {statuses}.", immunities)));
+    describe_rank(card, content, content_rank(content, def->rank));
 }
 
 // What a use that lands takes from the victim at once, as things stand.
@@ -79,14 +91,14 @@ static Interval direct_damage(const World *world, const StatBlock *user, PowerRe
 }
 
 // "3–4 hits". The damage must be able to exceed 0.
-static void line_add_hits(Line *line, Colour colour, Interval damage, const StatBlock *victim) {
+static Message hits_to_kill(Arena *arena, Colour colour, Interval damage, const StatBlock *victim) {
     int health = victim->pools[POOL_HEALTH] + victim->barrier;
-    Interval hits = {int_divide_up(health, damage.high), int_divide_up(health, int_max(1, damage.low))};
-    line_add(line, colour, "%s", figure_span(hits).text);
-    line_add(line, INK_PLAIN, hits.high == 1 ? " hit" : " hits");
+    Message hits =
+        msg_range(int_divide_up(health, damage.high), int_divide_up(health, int_max(1, damage.low)));
+    return message_copy(arena, MSG_N("{n} hit", "{n} hits", msg_ink(colour, hits)));
 }
 
-static void describe_threat(const World *world, const StatBlock *foe, Tooltip *tooltip) {
+static void describe_threat(Card *card, const World *world, const StatBlock *foe) {
     PowerList powers;
     PowerRef deadliest = 0;
     Interval most = {0};
@@ -98,143 +110,184 @@ static void describe_threat(const World *world, const StatBlock *foe, Tooltip *t
             deadliest = *power;
         }
     }
-    if (!deadliest)
-        return;
-    Line line = {0};
-    line_add(&line, INK_PLAIN, "Its %s kills you in ", content_power(world->content, deadliest)->head.name);
-    line_add_hits(&line, INK_BAD, most, world_hero(world));
-    tooltip_say(tooltip, &line);
+    if (deadliest)
+        card_say(card, MSG("With {power}, it kills you in {hits}.",
+                           msg_data(content_power(world->content, deadliest)->head.name),
+                           hits_to_kill(&card->arena, INK_BAD, most, world_hero(world))));
 }
 
 // How many blows each needs; in full, with each of the hero's powers too.
-static void describe_duel(const World *world, const StatBlock *foe, CreatureDetail detail, Tooltip *tooltip) {
-    enum { MOST_NAMED = LINE_SPANS - 1 };
+static void describe_duel(Card *card, const World *world, const StatBlock *foe, CreatureDetail detail) {
+    enum { MOST_NAMED = 4 };
+    Arena *arena = &card->arena;
     const StatBlock *hero = world_hero(world);
     PowerRef attack = stats_plain_attack(world, hero);
     Interval damage = direct_damage(world, hero, attack, foe);
-    Line line = {0};
-    line_add(&line, INK_PLAIN, damage.high ? "You kill it in " : "Your plain attack does not hurt it");
-    if (damage.high)
-        line_add_hits(&line, INK_GOLD, damage, foe);
+    Message sentences[1 + MOST_NAMED] = {
+        damage.high ? MSG_IN(arena, "You kill it in {hits}.", hits_to_kill(arena, INK_GOLD, damage, foe))
+                    : MSG("Your plain attack does not hurt it.")};
+    int count = 1;
     PowerList powers = {0};
     if (detail == DETAIL_FULL)
         stats_known_powers(world, hero, &powers);
     EACH (const PowerRef, power, powers) {
         damage = direct_damage(world, hero, *power, foe);
-        if (*power == attack || !damage.high || line.spans.count == MOST_NAMED)
-            continue;
-        line_add(&line, INK_PLAIN, "; with %s, ", content_power(world->content, *power)->head.name);
-        line_add_hits(&line, INK_GOLD, damage, foe);
+        if (*power != attack && damage.high && count < COUNT_OF(sentences))
+            sentences[count++] = MSG_IN(arena, "With {power}, {hits}.",
+                                        msg_data(content_power(world->content, *power)->head.name),
+                                        hits_to_kill(arena, INK_GOLD, damage, foe));
     }
-    tooltip_say(tooltip, &line);
-    describe_threat(world, foe, tooltip);
+    card_say(card, msg_sentences(sentences, count));
+    describe_threat(card, world, foe);
 }
 
-static void describe_pace(const StatBlock *hero, const StatBlock *block, Tooltip *tooltip) {
+// A lower speed is faster, so the card compares and never shows the bare number.
+static void describe_pace(Card *card, const StatBlock *hero, const StatBlock *block, CreatureDetail detail) {
     int its = block->stats[STAT_SPEED];
     int yours = hero->stats[STAT_SPEED];
-    if (its == yours)
-        tooltip_note(tooltip, INK_QUIET, "As fast as you");
-    else if (its < yours)
-        tooltip_note(tooltip, INK_BAD, "Faster than you: %d steps to your %d", yours, its);
-    else
-        tooltip_note(tooltip, INK_GOOD, "Slower than you: %d steps to your %d", yours, its);
+    if (block == hero)
+        return;
+    card_fact(card, MSG("Pace"),
+              its == yours  ? MSG_C("pace", "As yours")
+              : its < yours ? msg_ink(INK_BAD, MSG_C("pace", "Faster"))
+                            : msg_ink(INK_GOOD, MSG_C("pace", "Slower")));
+    if (its != yours && detail != DETAIL_BRIEF)
+        card_say(card, msg_ink(its < yours ? INK_BAD : INK_GOOD,
+                               MSG_N("It takes {n} step to your {yours}.",
+                                     "It takes {n} steps to your {yours}.", msg_int(yours), msg_int(its))));
 }
 
-static void describe_timing(const Subjects *subjects, PowerRef ref, Tooltip *tooltip) {
-    const World *world = subjects->world;
+static Message timing_of(const Voice *voice, PowerRef ref) {
+    const World *world = voice->subjects.world;
     const PowerDef *power = content_power(world->content, ref);
-    Tick wind_up = planner_conjure_ticks(world, subjects->user, power);
-    int waits = stat_block_cooldown_rounds(subjects->user, ref, world->clock);
-    Line line = {0};
+    Arena *arena = voice->arena;
+    Tick wind_up = planner_conjure_ticks(world, voice->subjects.user, power);
+    int waits = stat_block_cooldown_rounds(voice->subjects.user, ref, world->clock);
+    Message list = {0};
     if (power->range > 1 && power_is_aimed(power))
-        line_add(&line, INK_PLAIN, "range %d", power->range);
-    if (wind_up) {
-        line_add_separator(&line, ", ");
-        line_add(&line, INK_PLAIN, "winds up for ");
-        line_add_rounds(&line, wind_up);
-    }
-    if (wind_up && power->poise > 1)
-        line_add(&line, INK_PLAIN, ", hard to interrupt");
-    if (power->cooldown) {
-        line_add_separator(&line, ", ");
-        line_add(&line, INK_PLAIN, waits ? "ready again in " : "cooldown ");
-        line_add_rounds(&line, (waits ? waits : power->cooldown) * ROUND_TICKS);
-    }
-    tooltip_note(tooltip, INK_QUIET, "%s", line.text);
+        list = list_with(arena, list, MSG("range {cells}", msg_int(power->range)));
+    if (wind_up)
+        list = list_with(arena, list, MSG("winds up for {time}", msg_time(arena, wind_up)));
+    if (wind_up && power->poise + voice->subjects.user->stats[STAT_POISE] > 1)
+        list = list_with(arena, list, MSG("hard to interrupt"));
+    if (waits)
+        list = list_with(arena, list, MSG("ready again in {time}", msg_time(arena, waits * ROUND_TICKS)));
+    else if (power->cooldown)
+        list = list_with(arena, list, MSG("cooldown {time}", msg_time(arena, power->cooldown * ROUND_TICKS)));
+    return msg_ink(INK_QUIET, sentence_of(arena, list));
+}
+
+static bool removes_things(const Effect *effect) {
+    return effect->kind == EFFECT_DISMISS || effect->kind == EFFECT_REPLACE || effect->kind == EFFECT_CLEAR;
+}
+
+static bool only_clears_up(const Content *content, const Effect *effect) {
+    if (effect->kind != EFFECT_POWER)
+        return removes_things(effect);
+    EACH (const Effect, part, content_power(content, effect->ref)->effects)
+        if (!removes_things(part))
+            return false;
+    return true;
+}
+
+// Its hooks alone. A boss's death ends the fight, so the clearing up that follows is left out.
+static Traits hooks_of(Arena *arena, const Content *content, const CreatureDef *def) {
+    Traits hooks = def->traits;
+    hooks.modifiers.count = 0;
+    if (!content_is_boss(content, def))
+        return hooks;
+    Effect *kept = arena_alloc(arena, (size_t)(hooks.hooks[HOOK_DEATH].count + 1) * sizeof *kept);
+    hooks.hooks[HOOK_DEATH] = (EffectList){kept, 0};
+    EACH (const Effect, effect, def->traits.hooks[HOOK_DEATH])
+        if (!only_clears_up(content, effect))
+            kept[hooks.hooks[HOOK_DEATH].count++] = *effect;
+    return hooks;
 }
 
 // A foe's damage is what the hero would take.
-static void describe_powers(Subjects subjects, CreatureDetail detail, Tooltip *tooltip) {
+static void describe_powers(Card *card, Subjects subjects, CreatureDetail detail) {
     const World *world = subjects.world;
-    VEC(Effect) effects = {0};
+    Voice own = voice_of(&card->arena, subjects, ROLE_IT);
     PowerList powers;
     stats_usable_powers(world, subjects.user, &powers);
     EACH (const PowerRef, ref, powers) {
         const PowerDef *power = content_power(world->content, *ref);
-        Line line = {0};
-        line_add(&line, INK_GOLD, "%s: ", power->head.name);
-        line_add_effects(&line, &subjects, power->effects);
-        line_add_traits(&line, &subjects, &power->traits);
-        tooltip_say(tooltip, &line);
+        Voice voice = voice_for_power(own, power);
+        Message effects = message_copy(own.arena, MSG_SENTENCES(effects_sentences(&voice, power->effects),
+                                                                traits_sentences(&voice, &power->traits)));
+        if (message_is_empty(effects))
+            effects = msg_data(power->head.description);
+        if (message_is_empty(effects))
+            continue;
+        card_say(card, MSG("{name}: {sentences}", msg_record(world->content, KIND_POWER, *ref), effects));
         if (detail != DETAIL_BRIEF)
-            describe_timing(&subjects, *ref, tooltip);
-        EACH (const Effect, effect, power->effects)
-            VEC_PUSH(effects, *effect);
+            card_aside(card, timing_of(&voice, *ref));
     }
-    Traits hooks = world_def(world, subjects.user)->traits;
-    hooks.modifiers.count = 0;
-    subjects.target = NULL;
-    tooltip_traits(tooltip, &subjects, &hooks);
-    if (detail != DETAIL_BRIEF)
-        tooltip_glossary(tooltip, &subjects, (EffectList){effects.items, effects.count}, &hooks);
-    VEC_FREE(effects);
+    Traits hooks = hooks_of(own.arena, world->content, world_def(world, subjects.user));
+    card_hooks(card, &own, &hooks);
+    if (detail == DETAIL_BRIEF)
+        return;
+    EACH (const PowerRef, ref, powers) {
+        const PowerDef *power = content_power(world->content, *ref);
+        Voice voice = voice_for_power(own, power);
+        card_glossary(card, &voice, power->effects, &power->traits);
+    }
+    card_glossary(card, &own, (EffectList){0}, &hooks);
 }
 
-void tooltip_of_creature(const World *world, const StatBlock *block, CreatureDetail detail,
-                         Tooltip *tooltip) {
-    static const char *const sides[] = {
-        [SIDE_HOSTILE] = "foe",     [SIDE_NEUTRAL] = "neutral", [SIDE_ALLY] = "ally",
-        [SIDE_PARTY] = "companion", [SIDE_WILD] = "foe of all", [SIDE_RIVAL] = "rival foe"};
+static Card begin(const World *world, const StatBlock *block) {
+    static const Message sides[] = {
+        [SIDE_HOSTILE] = MSG_INIT("Foe"),     [SIDE_NEUTRAL] = MSG_INIT("Neutral"),
+        [SIDE_ALLY] = MSG_INIT("Ally"),       [SIDE_PARTY] = MSG_INIT("Companion"),
+        [SIDE_WILD] = MSG_INIT("Foe of all"), [SIDE_RIVAL] = MSG_INIT("Rival foe")};
     const CreatureDef *def = world_def(world, block);
+    Message side = block == world_hero(world) ? MSG("You") : sides[block->side];
+    if (!block->elite && def->rank == content_monster(world->content, 0)->rank)
+        return card_new(&def->head, def->sprite, side);
+    Message rank = block->elite ? MSG("Elite") : msg_data(content_rank(world->content, def->rank)->head.name);
+    return card_new(&def->head, def->sprite, MSG("{kind} · {detail}", rank, side));
+}
+
+Card card_of_creature(const World *world, const StatBlock *block, CreatureDetail detail) {
     const StatBlock *hero = world_hero(world);
-    bool ranked = def->rank != content_monster(world->content, 0)->rank;
-    const char *rank = ranked ? content_rank(world->content, def->rank)->head.name : "";
-    tooltip_begin(tooltip, &def->head, def->sprite, block->elite ? "elite" : rank,
-                  block == hero ? "you" : sides[block->side]);
-    if (def->essential)
-        return;
+    Card card = begin(world, block);
+    if (world_def(world, block)->essential)
+        return card;
     const EliteDef *elite = content_elite(world->content, block->elite);
     if (block->elite)
-        tooltip_note(tooltip, elite->colour, "%s: %s", elite->head.name, elite->head.description);
-    tooltip_fact(tooltip, "health",
-                 figure_share(block->pools[POOL_HEALTH], stat_block_max(block, POOL_HEALTH)), INK_BAD);
-    tooltip_fact(tooltip, "speed", figure_whole(block->stats[STAT_SPEED]), INK_PLAIN);
+        card_say(&card, msg_ink(elite->colour, sentence_about(&card.arena, msg_data(elite->head.name),
+                                                              msg_data(elite->head.description))));
+    card_fact(&card, MSG("Health"),
+              msg_ink(INK_BAD, MSG("{part}/{whole}", msg_int(block->pools[POOL_HEALTH]),
+                                   msg_int(stat_block_max(block, POOL_HEALTH)))));
+    describe_pace(&card, hero, block, detail);
     bool faces_hero = detail != DETAIL_SPECIMEN && sides_hostile(hero->side, block->side);
     if (faces_hero) {
-        tooltip_fact(tooltip, "you hit", figure_percent(attack_odds(world, hero, block)), INK_GOLD);
-        tooltip_fact(tooltip, "hits you", figure_percent(attack_odds(world, block, hero)), INK_BAD);
-        describe_duel(world, block, detail, tooltip);
+        card_fact(&card, MSG("You hit"),
+                  msg_percent(&card.arena, msg_ink(INK_GOLD, msg_int(attack_odds(world, hero, block)))));
+        card_fact(&card, MSG("Hits you"),
+                  msg_percent(&card.arena, msg_ink(INK_BAD, msg_int(attack_odds(world, block, hero)))));
+        describe_duel(&card, world, block, detail);
     } else if (detail != DETAIL_BRIEF) {
-        tooltip_fact(tooltip, "hit", figure_whole(block->stats[STAT_HIT]), INK_PLAIN);
-        tooltip_fact(tooltip, "defense", figure_whole(block->stats[STAT_DEFENSE]), INK_PLAIN);
+        card_fact(&card, stat_title(&card.arena, world->content, STAT_HIT), msg_int(block->stats[STAT_HIT]));
+        card_fact(&card, stat_title(&card.arena, world->content, STAT_DEFENSE),
+                  msg_int(block->stats[STAT_DEFENSE]));
     }
-    if (detail == DETAIL_FULL && block != hero)
-        describe_pace(hero, block, tooltip);
-    describe_state(world, block, tooltip);
-    describe_defences(world, block, tooltip);
+    describe_state(&card, world, block);
+    describe_defences(&card, world, block);
     if (block != hero)
-        describe_powers(symbols_about(world, block, faces_hero ? hero : NULL), detail, tooltip);
+        describe_powers(&card, symbols_about(world, block, faces_hero ? hero : NULL), detail);
+    return card;
 }
 
-void game_actor_tooltip(const Game *game, ActorId actor, Tooltip *tooltip) {
-    *tooltip = (Tooltip){.description = ""};
-    if (scene_actor(game_scene(game), actor))
-        tooltip_of_creature(&game->world, level_find_actor(&game->world.level, actor), DETAIL_BRIEF, tooltip);
+Card card_of_actor(const Game *game, ActorId actor) {
+    if (!scene_actor(game_scene(game), actor))
+        return (Card){0};
+    return card_of_creature(&game->world, level_find_actor(&game->world.level, actor), DETAIL_BRIEF);
 }
 
 // It owns no items, so what its gear would give is given to it outright.
-void game_monster_dossier(const Game *game, MonsterRef monster, Tooltip *tooltip) {
+Card card_of_monster(const Game *game, MonsterRef monster) {
     const World *world = &game->world;
     const CreatureDef *def = content_monster(world->content, monster);
     StatBlock specimen = {.monster = monster, .side = def->side, .mind.awareness = AWARE_HUNTING};
@@ -251,6 +304,7 @@ void game_monster_dossier(const Game *game, MonsterRef monster, Tooltip *tooltip
     stats_refresh(world, &specimen);
     specimen.weapon = weapon;
     specimen.pools[POOL_HEALTH] = stat_block_max(&specimen, POOL_HEALTH);
-    tooltip_of_creature(world, &specimen, DETAIL_SPECIMEN, tooltip);
+    Card card = card_of_creature(world, &specimen, DETAIL_SPECIMEN);
     stat_block_free(&specimen);
+    return card;
 }

@@ -1,20 +1,7 @@
 // Formulas in words. What is known now becomes a number; what depends on the moment is described.
 #pragma once
 
-#include "game/tooltip_text.h"
-#include "rules/symbols.h"
-
-// Whom the words are about.
-typedef struct {
-    Subjects subjects;
-    bool of_stranger; // the user is whoever may come to bear a status, so nothing of theirs is known
-    bool explains;    // a status that only changes stats is followed by what it does
-    bool of_hook;     // effects go to the user unless they say otherwise
-} Voice;
-
-// "you", "it" or "the target"
-const char *voice_name(const Voice *voice, int subject);
-bool voice_is_you(const Voice *voice, int subject);
+#include "game/tooltip_voice.h"
 
 enum { AMOUNT_TERMS = 4 };
 
@@ -38,18 +25,23 @@ Amount amount_of(const Voice *voice, const Formula *formula);
 // Whether it has no number of its own, so that its first term takes the number's place.
 bool amount_is_open(const Amount *amount);
 // "5–9", or "half of your missing health"
-void line_add_amount(Line *line, const Voice *voice, const Amount *amount, Colour colour);
-// What line_add_amount left out: ", plus 3 for each adjacent foe".
-void line_add_amount_rest(Line *line, const Voice *voice, const Amount *amount);
+Message amount_lead(const Voice *voice, const Amount *amount);
+// Adds to words that hold the lead what that left out: "..., plus 3 for each foe within 1 cell".
+Message amount_finish(const Voice *voice, const Amount *amount, Message words);
 
-// " if the target is Wet or Chilled", " unless you are on a sigil"
-void line_add_condition(Line *line, const Voice *voice, const Formula *condition);
+// "... if the target is Wet or Chilled". Empty if the story has ruled it out.
+Message condition_applied(const Voice *voice, Message effect, const Formula *condition);
 
-// For the two files that implement the above. A name as a quantity: "the target's health".
-void line_add_quantity(Line *line, const Voice *voice, const Formula *name);
-// A name that counts things, as one of them: "foe within 3 cells". False if it counts nothing.
-bool line_add_counted(Line *line, const Voice *voice, Symbol symbol, bool plural);
-void line_add_record(Line *line, const Content *content, DefKind kind, DefRef ref);
-void line_add_within(Line *line, int radius);
-// Whether a name is true or false of someone, like `asleep`.
-bool symbol_has_predicate(Symbol symbol);
+// tooltip_symbols.c: the names that formulas use.
+
+typedef struct {
+    Message one, many; // "foe within 3 cells", "foes within 3 cells"
+} Counted;
+
+// Both are empty if the name counts nothing.
+Counted symbol_counted(const Voice *voice, Symbol symbol);
+// A formula that is one name, as a quantity: "the target's health".
+Message symbol_quantity(const Voice *voice, const Formula *name);
+// Whether a name is true or false of someone, and that state: "asleep".
+bool symbol_has_state(Symbol symbol);
+Message symbol_state(const Voice *voice, Symbol symbol);

@@ -1,102 +1,103 @@
 #include "game/tooltip_gear.h"
 
 #include "game/tooltip_effects.h"
+#include "game/tooltip_stats.h"
 
-#include <string.h>
-
-void tooltip_gear_stats(Tooltip *tooltip, const Content *content, ItemStack item, ItemStack old) {
+void card_gear_stats(Card *card, const Content *content, ItemStack item, ItemStack old) {
+    Arena *arena = &card->arena;
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
         Modifier own = {stat, item_stat(content, item, stat)};
         Modifier change = {stat, own.amount - item_stat(content, old, stat)};
-        Line line = {0};
-        if (own.amount || change.amount)
-            line_add_modifier(&line, content, own.amount ? own : change);
-        if (own.amount && change.amount) {
-            line_add(&line, INK_PLAIN, " (");
-            line_add_change(&line, change);
-            line_add(&line, INK_PLAIN, ")");
-        } else if (change.amount) {
-            line_add(&line, INK_QUIET, " without %s", item_name(content, old).text);
-        }
-        tooltip_say(tooltip, &line);
+        Message words = modifier_words(arena, content, own);
+        if (own.amount && change.amount && change.amount != own.amount && !stat_is_truth(stat))
+            words = MSG_IN(arena, "{modifier} (a change of {change})", words, modifier_figure(arena, change));
+        card_say(card, sentence_of(arena, words));
     }
 }
 
-static void compare_damage_type(Tooltip *tooltip, const Content *content, const ItemDef *item,
+static void compare_damage_type(Card *card, const Content *content, const ItemDef *item,
                                 const ItemDef *worn) {
     DamageTypeRef unarmed = content_rules(content)->unarmed_type;
     DamageTypeRef own = item->damage_type ? item->damage_type : unarmed;
     DamageTypeRef old = worn->damage_type ? worn->damage_type : unarmed;
-    const DamageTypeDef *type = content_damage_type(content, own);
-    Line line = {"Deals "};
-    line_add_lower(&line, type->colour, type->head.name);
-    line_add(&line, INK_PLAIN, " damage");
-    if (own != old) {
-        line_add(&line, INK_PLAIN, " in place of ");
-        line_add_lower(&line, INK_PLAIN, content_damage_type(content, old)->head.name);
-    }
-    tooltip_say(tooltip, &line);
+    Message type = msg_record(content, KIND_DAMAGE_TYPE, own);
+    card_say(card, own == old ? MSG("Deals {type:lower} damage.", type)
+                              : MSG("Deals {type:lower} damage in place of {old:lower}.", type,
+                                    msg_record(content, KIND_DAMAGE_TYPE, old)));
 }
 
-static void describe_grant(Tooltip *lines, const DefHead *power) {
-    Line line = {0};
-    line_add(&line, INK_SUSTAINED, "Grants %s", power->name);
-    if (*power->description)
-        line_add(&line, INK_PLAIN, ". %s", power->description);
-    tooltip_say(lines, &line);
+// The sentence that brings the power in, then its description and its effects.
+static void describe_power(Card *card, const Voice *voice, Message lead, PowerRef ref, bool in_full) {
+    const PowerDef *power = content_power(voice_content(voice), ref);
+    Voice using = voice_for_power(*voice, power);
+    card_say(card, in_full ? MSG_SENTENCES(lead, msg_data(power->head.description)) : lead);
+    if (in_full)
+        card_say(card, msg_ink(INK_QUIET, MSG_SENTENCES(effects_sentences(&using, power->effects),
+                                                        traits_sentences(&using, &power->traits))));
 }
 
-// What an item does besides changing stats, each in a line.
-static void list_abilities(Tooltip *lines, const World *world, ItemStack item) {
+// What an item does besides changing stats. Unless `in_full`, its powers are only named.
+static void list_abilities(Card *card, const World *world, ItemStack item, bool in_full) {
     const Content *content = world->content;
     const ItemDef *def = content_item(content, item.def);
-    Subjects subjects = symbols_about(world, world_hero(world), NULL);
+    const StatBlock *hero = world_hero(world);
+    Caster wielder = caster_of(content, hero);
+    Voice voice =
+        voice_of(&card->arena, (Subjects){world, hero, .caster = &wielder, .cell = hero->at}, ROLE_YOU);
     ItemParts parts = item_parts(content, item);
-    if (def->attack) {
-        const DefHead *attack = &content_power(content, def->attack)->head;
-        Line line = {0};
-        line_add(&line, INK_GOLD, "%s", attack->name);
-        line_add(&line, INK_PLAIN, " is your plain attack. %s", attack->description);
-        tooltip_say(lines, &line);
-    }
+    if (def->attack) // its numbers depend on the weapon, so its own card gives them once that is in hand
+        card_say(card,
+                 MSG_SENTENCES(
+                     MSG("Makes {power} your plain attack.", msg_record(content, KIND_POWER, def->attack)),
+                     msg_data(in_full ? content_power(content, def->attack)->head.description : "")));
     EACH (const ItemPart, part, parts) {
-        Traits hooks = *part->traits;
-        hooks.modifiers.count = 0;
-        tooltip_traits(lines, &subjects, &hooks);
+        card_hooks(card, &voice, part->traits);
         EACH (const PowerRef, power, part->grants)
             if (*power != def->attack)
-                describe_grant(lines, &content_power(content, *power)->head);
+                describe_power(
+                    card, &voice,
+                    MSG("Grants {power}.", msg_ink(INK_SUSTAINED, msg_record(content, KIND_POWER, *power))),
+                    *power, in_full);
     }
     EACH (const RefAmount, conjure, def->conjures) {
         const ConjureDef *category = content_conjure(content, conjure->ref);
-        tooltip_note(lines, INK_PLAIN, "%s wind-ups last %s rounds, not %s", category->head.name,
-                     figure_rounds(stat_block_ticks(subjects.user, conjure->amount)).text,
-                     figure_rounds(stat_block_ticks(subjects.user, category->time)).text);
+        card_say(card, MSG("{kind} wind-ups last {time}, not {usual}.", msg_data(category->head.name),
+                           msg_time(&card->arena, stat_block_ticks(hero, conjure->amount)),
+                           msg_rounds_figure(stat_block_ticks(hero, category->time))));
     }
 }
 
-static bool has_line(const Tooltip *tooltip, const Line *wanted) {
-    EACH (const Line, line, tooltip->lines)
-        if (strcmp(line->text, wanted->text) == 0)
-            return true;
-    return false;
+// All that `old` does and `item` does not, good or bad, under a heading.
+static void list_losses(Card *card, const World *world, ItemStack item, ItemStack old) {
+    const Content *content = world->content;
+    PowerRef old_use = content_item(content, old.def)->use_power;
+    Card kept = {0};
+    Card had = {0};
+    Message stats = {0};
+    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+        if (!item_stat(content, item, stat))
+            stats = list_with(
+                &had.arena, stats,
+                modifier_words(&had.arena, content, (Modifier){stat, item_stat(content, old, stat)}));
+    card_say(&had, sentence_of(&had.arena, stats));
+    list_abilities(&had, world, old, false);
+    if (old_use && old_use != content_item(content, item.def)->use_power)
+        card_say(&had, MSG("Casts {power}.", msg_record(content, KIND_POWER, old_use)));
+    list_abilities(&kept, world, item, false);
+    int first = card->lines.count;
+    EACH (const CardLine, line, had.lines) {
+        if (card_has_line(&kept, line->text))
+            continue;
+        if (card->lines.count == first)
+            card_say(card, msg_ink(INK_BAD, MSG("You would no longer have this from {item}:",
+                                                msg_item(&had.arena, content, old))));
+        card_say(card, msg_ink(INK_QUIET, line->text));
+    }
+    card_free(&kept);
+    card_free(&had);
 }
 
-static void list_losses(Tooltip *tooltip, const World *world, const ItemDef *item, ItemStack old) {
-    const ItemDef *worn = content_item(world->content, old.def);
-    Tooltip lines = {0};
-    list_abilities(&lines, world, old);
-    // The attack's own line is a long one.
-    for (int i = worn->attack != 0; i < lines.lines.count; i++)
-        if (!has_line(tooltip, &lines.lines.items[i]))
-            tooltip_note(tooltip, INK_BAD, "Lost: %s", lines.lines.items[i].text);
-    if (worn->attack && worn->attack != item->attack)
-        tooltip_note(tooltip, INK_BAD, "Lost: %s", content_power(world->content, worn->attack)->head.name);
-    if (worn->use_power && worn->use_power != item->use_power)
-        tooltip_note(tooltip, INK_BAD, "Lost: %s", content_power(world->content, worn->use_power)->head.name);
-}
-
-void tooltip_gear(Tooltip *tooltip, const World *world, ItemStack item, bool worn) {
+void card_gear(Card *card, const World *world, ItemStack item, bool worn) {
     const Content *content = world->content;
     const StatBlock *hero = world_hero(world);
     const ItemDef *def = content_item(content, item.def);
@@ -104,20 +105,21 @@ void tooltip_gear(Tooltip *tooltip, const World *world, ItemStack item, bool wor
     const Item *rival = worn ? NULL : inventory_worn(&world->items, content, hero->inventory, def->slot);
     ItemStack old = rival ? item_as_stack(rival) : item;
     if (!def->charges)
-        tooltip_fact(tooltip, "rounds to change", figure_rounds(stat_block_ticks(hero, slot->change_delay)),
-                     INK_PLAIN);
+        card_fact(card, MSG("Rounds to change"),
+                  msg_rounds_figure(stat_block_ticks(hero, slot->change_delay)));
     if (rival)
-        tooltip_note(tooltip, INK_QUIET, "Compared with %s", item_name(content, old).text);
+        card_say(card,
+                 msg_ink(INK_QUIET, MSG("Compared with {item}.", msg_item(&card->arena, content, old))));
     else if (worn)
-        tooltip_note(tooltip, INK_QUIET, "As worn");
-    tooltip_gear_stats(tooltip, content, item, old);
+        card_say(card, msg_ink(INK_QUIET, MSG("You are wearing this.")));
+    card_gear_stats(card, content, item, old);
     if (slot->weapon)
-        compare_damage_type(tooltip, content, def, content_item(content, old.def));
-    list_abilities(tooltip, world, item);
-    list_losses(tooltip, world, def, old);
-    // Beside a comparison there is no room for more.
-    Subjects subjects = symbols_about(world, hero, NULL);
+        compare_damage_type(card, content, def, content_item(content, old.def));
+    list_abilities(card, world, item, true);
+    Voice voice = voice_of(&card->arena, symbols_about(world, hero, NULL), ROLE_YOU);
     ItemParts parts = item_parts(content, item);
-    for (int i = 0; !rival && i < parts.count; i++)
-        tooltip_glossary(tooltip, &subjects, (EffectList){0}, parts.items[i].traits);
+    EACH (const ItemPart, part, parts)
+        card_glossary(card, &voice, (EffectList){0}, part->traits);
+    if (rival)
+        list_losses(card, world, item, old);
 }

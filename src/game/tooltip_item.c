@@ -1,101 +1,110 @@
-#include "game/tooltip_item.h"
-
+// An item's card.
 #include "game/tooltip_effects.h"
 #include "game/tooltip_gear.h"
+#include "game/tooltip_parts.h"
 #include "rules/shop.h"
 
-#include <stdio.h>
-
 // A consumable or a tome takes the lines of its power.
-static void describe_power_of(const Game *game, const ItemDef *item, Tooltip *tooltip) {
-    Tooltip power;
-    game_power_tooltip(game, item->teaches ? item->teaches : item->use_power, &power);
+static void describe_power_of(Card *card, const Game *game, const ItemDef *item) {
+    Card power = card_of_power(game, item->teaches ? item->teaches : item->use_power);
     if (item->teaches && game_power(game, item->teaches).known)
-        tooltip_note(tooltip, INK_QUIET, "Teaches %s, which you know", power.title);
+        card_say(card, msg_ink(INK_QUIET, MSG("Teaches {power}, which you know.", msg_ink(0, power.title))));
     else if (item->teaches)
-        tooltip_note(tooltip, INK_GOLD, "Teaches %s", power.title);
-    EACH (const TooltipFact, fact, power.facts)
-        if (tooltip->facts.count < TOOLTIP_FACTS)
-            tooltip->facts.items[tooltip->facts.count++] = *fact;
-    EACH (const Line, line, power.lines)
-        tooltip_say(tooltip, line);
+        card_say(card, msg_ink(INK_GOLD, MSG("Teaches {power}.", power.title)));
+    EACH (const CardLine, line, power.lines)
+        card_say(card, line->text);
+    EACH (const CardFact, fact, power.facts)
+        card_fact(card, fact->label, fact->value);
+    card_free(&power);
 }
 
-static void describe_throw(const Game *game, const ItemDef *item, Tooltip *tooltip) {
-    Subjects subjects = symbols_about(&game->world, world_hero(&game->world), NULL);
-    Line line = {"Thrown: "};
-    line_add_effects(&line, &subjects, content_power(game->world.content, item->throw_power)->effects);
-    tooltip_say(tooltip, &line);
+static void describe_throw(Card *card, const World *world, const ItemDef *item) {
+    const PowerDef *power = content_power(world->content, item->throw_power);
+    Voice voice = voice_for_power(
+        voice_of(&card->arena, symbols_about(world, world_hero(world), NULL), ROLE_YOU), power);
+    Message effects = effects_sentences(&voice, power->effects);
+    if (!message_is_empty(effects))
+        card_say(card, MSG("When thrown: {effects}", effects));
+    card_glossary(card, &voice, power->effects, NULL);
 }
 
-static const char *kind_of(const Content *content, const ItemDef *item) {
-    static const char *const grips[] = {
-        [GRIP_MELEE] = "melee weapon", [GRIP_STAFF] = "staff", [GRIP_WAND] = "wand", [GRIP_BOW] = "bow"};
+static Message kind_of(const Content *content, const ItemDef *item) {
+    static const Message grips[] = {[GRIP_MELEE] = MSG_INIT("melee weapon"),
+                                    [GRIP_STAFF] = MSG_INIT("staff"),
+                                    [GRIP_WAND] = MSG_INIT("wand"),
+                                    [GRIP_BOW] = MSG_INIT("bow")};
     const SlotDef *slot = content_slot(content, item->slot);
     if (item->slot && slot->weapon)
         return grips[item->grip];
     if (item->slot)
-        return *slot->noun ? slot->noun : slot->head.name;
+        return msg_data(*slot->noun ? slot->noun : slot->head.name);
     if (*item->unknown || *item->disguises)
-        return *item->unknown ? item->unknown : item->disguises;
+        return msg_data(*item->unknown ? item->unknown : item->disguises);
     if (item->teaches || item->offers || item->charges)
-        return item->charges ? "wand" : "tome";
-    return item->use_power || item->throw_power ? "consumable" : "treasure";
+        return item->charges ? MSG("wand") : MSG("tome");
+    return item->use_power || item->throw_power ? MSG("consumable") : MSG("treasure");
 }
 
-static void begin(const Content *content, ItemStack item, Tooltip *tooltip) {
-    static const char *const rarities[RARITY_COUNT] = {"", "fine", "rare", "artifact", "quest"};
+static Card begin(const Content *content, ItemStack item) {
+    static const Message rarities[RARITY_COUNT] = {
+        MSG_INIT("{kind:capital}"), MSG_INIT("Fine {kind:lower}"), MSG_INIT("Rare {kind:lower}"),
+        MSG_INIT("Artifact {kind:lower}"), MSG_INIT("Quest {kind:lower}")};
     const ItemDef *def = content_item(content, item.def);
     Rarity rarity = item_rarity(content, item);
-    Line kind = {0};
-    line_add_lower(&kind, INK_PLAIN, kind_of(content, def));
-    tooltip_begin(tooltip, &def->head, def->icon, *def->disguises ? "unknown" : rarities[rarity], kind.text);
-    snprintf(tooltip->title, sizeof tooltip->title, "%s", item_name(content, item).text);
-    tooltip->title_colour = rarity_ink(rarity);
+    Message kind = kind_of(content, def);
+    Card card =
+        card_new(&def->head, def->icon,
+                 *def->disguises ? MSG("Unknown {kind:lower}", kind) : MSG_WITH(rarities[rarity], kind));
+    card.title = msg_ink(rarity_ink(rarity), msg_item(&card.arena, content, item));
+    return card;
 }
 
-static void describe_use(const Game *game, ItemStack item, Tooltip *tooltip) {
+static void describe_use(Card *card, const Game *game, ItemStack item) {
     const Content *content = game->world.content;
     const ItemDef *def = content_item(content, item.def);
     if (def->charges) {
-        tooltip_fact(tooltip, "charges",
-                     figure_share(item_uses(content, item), item_most_charges(content, item)), INK_MANA);
-        tooltip_note(tooltip, INK_SUSTAINED, "A charge casts %s",
-                     content_power(content, def->use_power)->head.name);
+        card_fact(card, MSG("Charges"),
+                  msg_ink(INK_MANA, MSG("{part}/{whole}", msg_int(item_uses(content, item)),
+                                        msg_int(item_most_charges(content, item)))));
+        card_say(card,
+                 msg_ink(INK_SUSTAINED, MSG("Each charge casts {power}.",
+                                            msg_data(content_power(content, def->use_power)->head.name))));
     }
     if (def->teaches || def->use_power)
-        describe_power_of(game, def, tooltip);
+        describe_power_of(card, game, def);
     if (def->charges)
-        tooltip_note(tooltip, INK_QUIET, "Charges come back on each floor deeper than you have been");
+        card_say(card, msg_ink(INK_QUIET, MSG("Charges come back on each floor deeper than you have been.")));
     if (def->offers)
-        tooltip_note(tooltip, INK_GOLD, "Teaches one power out of %d. Looking costs nothing", def->offers);
+        card_say(card, msg_ink(INK_GOLD, MSG("Teaches one power out of {count}. Looking costs nothing.",
+                                             msg_int(def->offers))));
     if (*def->disguises)
-        tooltip_note(tooltip, INK_PLAIN, "Use%s one to learn what it is",
-                     def->throw_power ? " or throw" : "");
+        card_say(card, def->throw_power ? MSG("Use or throw one to learn what it is.")
+                                        : MSG("Use one to learn what it is."));
     else if (def->throw_power)
-        describe_throw(game, def, tooltip);
+        describe_throw(card, &game->world, def);
 }
 
 // `item` is as the player knows it.
-static void describe(const Game *game, ItemStack item, bool worn, Tooltip *tooltip) {
+static Card describe(const Game *game, ItemStack item, bool worn) {
     const World *world = &game->world;
     const ItemDef *def = content_item(world->content, item.def);
-    begin(world->content, item, tooltip);
+    Card card = begin(world->content, item);
     if (item_value(world->content, item) && !def->quest)
-        tooltip_fact(tooltip, "price", figure_whole(item_value(world->content, item)), INK_GOLD);
+        card_fact(&card, MSG("Price"), msg_ink(INK_GOLD, msg_int(item_value(world->content, item))));
     if (def->slot)
-        tooltip_gear(tooltip, world, item, worn);
-    describe_use(game, item, tooltip);
+        card_gear(&card, world, item, worn);
+    describe_use(&card, game, item);
     if (def->quest)
-        tooltip_note(tooltip, INK_SIGIL, "It cannot be dropped, sold or stolen");
+        card_say(&card, msg_ink(INK_SIGIL, MSG("It cannot be dropped, sold or stolen.")));
+    return card;
 }
 
-void game_item_tooltip(const Game *game, ItemRef item, Tooltip *tooltip) {
-    describe(game, (ItemStack){item, 1}, false, tooltip);
+Card card_of_item(const Game *game, ItemRef item) {
+    return describe(game, (ItemStack){item, 1}, false);
 }
 
-void tooltip_of_item(const Game *game, const Item *item, Tooltip *tooltip) {
-    describe(game, world_apparent_stack(&game->world, item_as_stack(item)), item->worn, tooltip);
+Card card_of_world_item(const Game *game, const Item *item) {
+    return describe(game, world_apparent_stack(&game->world, item_as_stack(item)), item->worn);
 }
 
 static const Item *find_stack(const World *world, ItemId id) {
@@ -103,28 +112,33 @@ static const Item *find_stack(const World *world, ItemId id) {
     return item || !shop_keeper(world) ? item : inventory_find(&world->items, shop_keeper(world)->wares, id);
 }
 
-void game_stack_tooltip(const Game *game, ItemId id, Tooltip *tooltip) {
+Card card_of_stack(const Game *game, ItemId id) {
     const Item *item = find_stack(&game->world, id);
-    *tooltip = (Tooltip){0};
-    if (item)
-        tooltip_of_item(game, item, tooltip);
+    return item ? card_of_world_item(game, item) : (Card){0};
 }
 
-void game_upgrade_tooltip(const Game *game, ItemId id, Tooltip *tooltip) {
+static Card describe_upgrade(const Content *content, ItemStack item, int price) {
+    ItemStack better = item;
+    better.make.upgrade++;
+    Card card = begin(content, better);
+    card_fact(&card, MSG("Gold to upgrade"), msg_ink(INK_GOLD, msg_int(price)));
+    card_gear_stats(&card, content, better, item);
+    if (item_most_charges(content, better))
+        card_say(&card, msg_ink(INK_MANA, MSG_N("Holds {n} charge, one more than now.",
+                                                "Holds {n} charges, one more than now.",
+                                                msg_int(item_most_charges(content, better)))));
+    return card;
+}
+
+Card card_of_upgrade(const Game *game, ItemId id) {
     const World *world = &game->world;
     const Item *item = find_stack(world, id);
-    Quote offer = item ? shop_upgrade_offer(world, item) : (Quote){0, REFUSAL_NOT_IMPROVABLE};
-    if (offer.refusal == REFUSAL_NOT_IMPROVABLE) {
-        game_stack_tooltip(game, id, tooltip);
-    } else {
-        ItemStack better = item_as_stack(item);
-        better.make.upgrade++;
-        begin(world->content, better, tooltip);
-        tooltip_fact(tooltip, "gold to upgrade", figure_whole(offer.price), INK_GOLD);
-        tooltip_gear_stats(tooltip, world->content, better, item_as_stack(item));
-        if (item_most_charges(world->content, better))
-            tooltip_note(tooltip, INK_MANA, "%d charges (+1)", item_most_charges(world->content, better));
-    }
-    if (item)
-        tooltip_note(tooltip, INK_BAD, "%s", refusal_text(offer.refusal));
+    if (!item)
+        return (Card){0};
+    Quote offer = shop_upgrade_offer(world, item);
+    Card card = offer.refusal == REFUSAL_NOT_IMPROVABLE
+                    ? card_of_world_item(game, item)
+                    : describe_upgrade(world->content, item_as_stack(item), offer.price);
+    card_say(&card, msg_ink(INK_BAD, msg_data(refusal_text(offer.refusal))));
+    return card;
 }

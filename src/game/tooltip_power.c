@@ -1,160 +1,230 @@
-#include "game/game_state.h"
+// A power's card.
 #include "game/tooltip_effects.h"
+#include "game/tooltip_parts.h"
 #include "rules/planner.h"
 
-#include <stdio.h>
-
-// Facts come in order of importance, and one that finds no room becomes a line.
-static void state(Tooltip *tooltip, const char *label, Figure value, Colour colour) {
-    if (!tooltip_fact(tooltip, label, value, colour))
-        tooltip_note(tooltip, INK_QUIET, "%s %s", label, value.text);
+static void say_quietly(Card *card, Message sentence) {
+    card_say(card, msg_ink(INK_QUIET, sentence));
 }
 
-static void state_area(Tooltip *tooltip, const PowerDef *power) {
-    Figure figure = figure_whole(power->radius);
-    if (power->shape == SHAPE_CONE) {
-        snprintf(figure.text, sizeof figure.text, "%d°", power->angle);
-        state(tooltip, "cone", figure, INK_PLAIN);
-    } else if (power->shape == SHAPE_CHAIN) {
-        state(tooltip, "jumps", figure_whole(power->jumps), INK_PLAIN);
-    } else if (power->shape == SHAPE_LINE) {
-        state(tooltip, "area", (Figure){"Line"}, INK_PLAIN);
-    } else if (power->radius > 0) {
-        snprintf(figure.text, sizeof figure.text, "%d×%d", 2 * power->radius + 1, 2 * power->radius + 1);
-        state(tooltip, power->shape == SHAPE_RING ? "ring" : "area", figure, INK_PLAIN);
-    }
+static void state_area(Card *card, const PowerDef *power) {
+    if (power->shape == SHAPE_CONE)
+        card_fact(card, MSG("Cone"), MSG("{angle}°", msg_int(power->angle)));
+    else if (power->shape == SHAPE_CHAIN)
+        card_fact(card, MSG("Jumps"), msg_int(power->jumps));
+    else if (power->shape == SHAPE_LINE)
+        card_fact(card, MSG("Area"), MSG("Line"));
+    else if (power->radius > 0)
+        card_fact(card, power->shape == SHAPE_RING ? MSG_C("shape", "Ring") : MSG("Area"),
+                  MSG("{side}×{side}", msg_int(2 * power->radius + 1)));
 }
 
-static void say_time(Tooltip *tooltip, const char *before, Tick ticks) {
-    Line line = {0};
-    line_add(&line, INK_PLAIN, "%s", before);
-    line_add_rounds(&line, ticks);
-    Line quiet = {0};
-    line_add(&quiet, INK_QUIET, "%s", line.text);
-    tooltip_aside(tooltip, &quiet);
-}
-
-static void state_facts(const World *world, const PowerDef *power, Tooltip *tooltip) {
+// In order of importance.
+static void state_facts(Card *card, const World *world, const PowerDef *power) {
     const StatBlock *hero = world_hero(world);
     int cost = planner_cost(world, hero, power);
     int upkeep = planner_upkeep(world, hero, power);
     Tick wind_up = planner_conjure_ticks(world, hero, power);
+    Message pool = msg_pool(power->cost.pool);
     if (cost)
-        state(tooltip, content_pool_name(power->cost.pool), figure_whole(cost),
-              tooltip_pool_colour(power->cost.pool));
+        card_fact(card, MSG("{name:capital}", msg_ink(0, pool)), msg_ink(pool.colour, msg_int(cost)));
     if (upkeep)
-        state(tooltip, "upkeep", figure_whole(upkeep), tooltip_pool_colour(power->upkeep.pool));
+        card_fact(card, MSG("Upkeep"), msg_ink(msg_pool(power->upkeep.pool).colour, msg_int(upkeep)));
     if (power->fatigue)
-        state(tooltip, "fatigue", figure_percent(power->fatigue), INK_PLAIN);
+        card_fact(card, MSG("Fatigue"), msg_percent(&card->arena, msg_int(power->fatigue)));
     if (power_is_aimed(power))
-        state(tooltip, "range", figure_whole(power->range), INK_PLAIN);
-    state_area(tooltip, power);
+        card_fact(card, MSG("Range"), msg_int(power->range));
+    state_area(card, power);
     if (power->cooldown)
-        state(tooltip, "cooldown", figure_whole(power->cooldown), INK_PLAIN);
-    if (wind_up && !tooltip_fact(tooltip, "wind-up", figure_rounds(wind_up), INK_PLAIN))
-        say_time(tooltip, "Winds up for ", wind_up);
+        card_fact(card, MSG("Cooldown"), msg_int(power->cooldown));
+    if (wind_up && card->facts.count < CARD_FACTS)
+        card_fact(card, MSG("Wind-up"), msg_rounds_figure(wind_up));
+    else if (wind_up)
+        card_aside(card, msg_ink(INK_QUIET, MSG("Winds up for {time}.", msg_time(&card->arena, wind_up))));
 }
 
-static void describe_rivals(const Content *content, const PowerDef *power, Tooltip *tooltip) {
-    Line rivals = {0};
+static void describe_rivals(Card *card, const Content *content, const PowerDef *power) {
     for (GroupRef group = 1; group <= content_count(content, KIND_GROUP); group++) {
-        if (!(power->ends_bits >> (group - 1) & 1U))
-            continue;
-        line_add_separator(&rivals, " and ");
-        line_add(&rivals, INK_PLAIN, power->group_bits >> (group - 1) & 1U ? "any other " : "any ");
-        line_add_lower(&rivals, INK_PLAIN, content_group(content, group)->head.name);
+        Message name = msg_data(content_group(content, group)->head.name);
+        if (power->ends_bits >> (group - 1) & 1U)
+            say_quietly(card, power->group_bits >> (group - 1) & 1U
+                                  ? MSG("Ends any other {group:lower} of yours.", name)
+                                  : MSG("Ends any {group:lower} of yours.", name));
     }
-    if (rivals.text[0])
-        tooltip_note(tooltip, INK_QUIET, "Ends %s", rivals.text);
 }
 
-static void describe_victims(const PowerDef *power, Tooltip *tooltip) {
+static void warn_of_friendly_fire(Card *card, const Voice *voice, const PowerDef *power) {
     bool harms = false;
     EACH (const Effect, effect, power->effects)
         harms |= effect->kind == EFFECT_DAMAGE && effect->to == TO_DEFAULT;
-    if (!power->radius && power->shape == SHAPE_BALL)
-        return;
-    if (!(power->affects & WHO_HOSTILE))
-        tooltip_note(tooltip, INK_QUIET, "Affects only your side");
-    else if (!(power->affects & (WHO_FRIENDLY | WHO_PARTY)))
-        tooltip_note(tooltip, INK_QUIET, "Affects only foes");
-    else if (harms)
-        tooltip_note(tooltip, INK_BAD, "Hurts friend and foe alike");
+    if (harms && voice->recipient == ROLE_EVERYONE)
+        card_say(card, msg_ink(INK_BAD, MSG("Hurts friend and foe alike.")));
 }
 
-static void describe_delivery(const World *world, const PowerDef *power, Tooltip *tooltip) {
-    if (power->falloff)
-        tooltip_note(tooltip, INK_PLAIN, "%d%% less damage for each %s", power->falloff,
-                     power->shape == SHAPE_CHAIN ? "jump" : "cell from the centre");
-    describe_victims(power, tooltip);
-    tooltip_interrupt(tooltip, power->interrupt);
-    if (power->poise > 1 && power->conjure.base)
-        tooltip_note(tooltip, INK_QUIET, "Ordinary interrupts cannot break it");
-    if (power->rolls)
-        tooltip_note(tooltip, INK_QUIET, "Can be dodged");
+static void explain_resolve(Card *card, const Voice *voice, const PowerDef *power) {
+    bool tests_resolve = false;
+    EACH (const Effect, effect, power->effects)
+        tests_resolve |=
+            voice_recipient(voice, effect) != ROLE_YOU &&
+            (effect->kind == EFFECT_DELAY ||
+             (effect->kind == EFFECT_STATUS && content_status(voice_content(voice), effect->ref)->disable));
+    if (tests_resolve)
+        card_aside(card, msg_ink(INK_QUIET, MSG("Strong foes have resolve: once disabled or delayed a few "
+                                                "times, they ignore both for {time}.",
+                                                msg_time(voice->arena,
+                                                         content_rules(voice_content(voice))->resolve_rounds *
+                                                             ROUND_TICKS))));
+}
+
+static void describe_timing(Card *card, const World *world, const PowerDef *power) {
+    Arena *arena = &card->arena;
     if (power->handler == HANDLER_TIMED)
-        say_time(tooltip, "Lands after ", power->fuse);
+        card_aside(card, msg_ink(INK_QUIET, MSG("Lands after {time}.", msg_time(arena, power->fuse))));
     if (power->delay != STEP_DELAY)
-        say_time(tooltip, "Recovery takes ", stat_block_ticks(world_hero(world), power->delay));
-    if (power->use == USE_CHANNEL)
-        tooltip_note(tooltip, INK_QUIET,
-                     power->channel_rounds ? "Repeats each round, up to %d times"
-                                           : "Repeats each round until you stop it",
-                     power->channel_rounds);
+        card_aside(card, msg_ink(INK_QUIET,
+                                 MSG("You act again after {time}.",
+                                     msg_time(arena, stat_block_ticks(world_hero(world), power->delay)))));
+    if (power->use == USE_CHANNEL && power->channel_rounds)
+        say_quietly(card, MSG_N("Repeats each round, up to {n} time.", "Repeats each round, up to {n} times.",
+                                msg_int(power->channel_rounds)));
+    else if (power->use == USE_CHANNEL)
+        say_quietly(card, MSG("Repeats each round until you stop it."));
+}
+
+static void describe_delivery(Card *card, const Voice *voice, const PowerDef *power) {
+    const World *world = voice->subjects.world;
+    if (power->falloff)
+        card_say(card, power->shape == SHAPE_CHAIN
+                           ? MSG("Each jump deals {percent}% less damage.", msg_int(power->falloff))
+                           : MSG("Deals {percent}% less damage for each cell from the centre.",
+                                 msg_int(power->falloff)));
+    warn_of_friendly_fire(card, voice, power);
+    card_interrupt(card, power->interrupt);
+    explain_resolve(card, voice, power);
+    if (power->poise > 1 && power->conjure.base)
+        say_quietly(card, MSG("Its wind-up is hard to interrupt."));
+    if (power->rolls)
+        say_quietly(card, MSG("Can be dodged."));
+    describe_timing(card, world, power);
     int upkeep = planner_upkeep(world, world_hero(world), power);
     if (upkeep)
-        tooltip_note(tooltip, INK_SUSTAINED, "Reserves %d %s until dismissed", upkeep,
-                     content_pool_name(power->upkeep.pool));
-    describe_rivals(world->content, power, tooltip);
+        card_say(card,
+                 msg_ink(INK_SUSTAINED, MSG("Holds back {amount} {pool} until you end it.", msg_int(upkeep),
+                                            msg_ink(0, msg_pool(power->upkeep.pool)))));
+    describe_rivals(card, world->content, power);
 }
 
-// Without a `sigil_text`, the effects that the sigil adds speak for it.
-static void describe_sigil(const Subjects *subjects, const PowerDef *base, bool empowered, Tooltip *tooltip) {
-    if (base->sigil_only)
-        tooltip_note(tooltip, INK_SIGIL, "Can only be cast on a sigil");
-    if (!base->empowered)
-        return;
-    Line change = {0};
-    line_add(&change, INK_PLAIN, "%s", base->empowered_text);
-    for (int i = base->effects.count; !base->empowered_text[0] && i < base->empowered->effects.count; i++)
-        line_add_effect(&change, &(Voice){*subjects}, &base->empowered->effects.items[i]);
-    tooltip_note(tooltip, INK_SIGIL, "%s: %s", empowered ? "Empowered" : "On a sigil",
-                 change.text[0] ? change.text : "stronger");
-}
-
-void game_power_tooltip(const Game *game, PowerRef power, Tooltip *tooltip) {
-    static const char *const kinds[] = {
-        [POWER_SKILL] = "skill", [POWER_TALENT] = "talent", [POWER_SPELL] = "spell"};
-    static const char *const uses[] = {[USE_CAST] = "",
-                                       [USE_INSTANT] = "",
-                                       [USE_PASSIVE] = "passive",
-                                       [USE_CHANNEL] = "channelled",
-                                       [USE_SUSTAINED] = "sustained"};
-    const World *world = &game->world;
+// One form of a power, plain or empowered. Returns how many of the first lines tell its effects.
+static int describe_form(Card *card, const World *world, const PowerDef *form) {
     const StatBlock *hero = world_hero(world);
-    bool empowered = planner_is_empowered(world, power, hero->at);
-    const PowerDef *form = power_form(world->content, power, empowered);
-    const char *school =
-        form->school ? content_school(world->content, form->school)->head.name : uses[form->use];
-    Line kind = {0};
-    line_add(&kind, INK_PLAIN, "%s", kinds[form->kind]);
-    if (form->specialisation)
-        line_add(&kind, INK_PLAIN, " · %s",
-                 content_specialisation(world->content, form->specialisation)->head.name);
-    tooltip_begin(tooltip, &form->head, form->icon, school, kind.text);
-    tooltip->description_leads = true;
-
     // A formula reads the pools as they are once the cost is paid.
     Caster caster = caster_of(world->content, hero);
     caster.pools[form->cost.pool] =
         int_max(0, caster.pools[form->cost.pool] - planner_cost(world, hero, form));
     Subjects subjects = {world, hero, .caster = &caster, .cell = hero->at};
-    tooltip_effects(tooltip, &subjects, form->effects);
-    tooltip_traits(tooltip, &subjects, &form->traits);
-    tooltip_glossary(tooltip, &subjects, form->effects, &form->traits);
+    Voice voice = voice_for_power(voice_of(&card->arena, subjects, ROLE_YOU), form);
+    card_effects(card, &voice, form->effects);
+    card_traits(card, &voice, &form->traits);
+    int effect_lines = card->lines.count;
+    card_glossary(card, &voice, form->effects, &form->traits);
     if (form->use != USE_PASSIVE) {
-        describe_delivery(world, form, tooltip);
-        state_facts(world, form, tooltip);
+        describe_delivery(card, &voice, form);
+        state_facts(card, world, form);
     }
-    describe_sigil(&subjects, content_power(world->content, power), empowered, tooltip);
+    return effect_lines;
+}
+
+static bool has_fact(const Card *card, const CardFact *wanted) {
+    EACH (const CardFact, fact, card->facts)
+        if (message_equal(fact->label, wanted->label) && message_equal(fact->value, wanted->value))
+            return true;
+    return false;
+}
+
+// How many of a card's first `count` lines say this.
+static int occurrences(const Card *card, int count, Message text) {
+    int found = 0;
+    for (int i = 0; i < count; i++)
+        found += message_equal(card->lines.items[i].text, text);
+    return found;
+}
+
+// What the empowered form's card says that the plain one's, `card`, does not.
+static void describe_empowerment(Card *card, int effect_lines, const World *world, const PowerDef *power) {
+    Card empowered = {0};
+    int its_effect_lines = describe_form(&empowered, world, power->empowered);
+    bool only_adds = true;
+    for (int i = 0; i < effect_lines; i++)
+        only_adds &= card_has_line(&empowered, card->lines.items[i].text);
+    VEC(Message) changes = {0};
+    VEC(Message) glosses = {0};
+    for (int i = 0; i < empowered.lines.count; i++) {
+        CardLine line = empowered.lines.items[i];
+        bool is_new =
+            occurrences(&empowered, i + 1, line.text) > occurrences(card, card->lines.count, line.text);
+        if (is_new && line.is_aside)
+            VEC_PUSH(glosses, line.text);
+        else if (is_new || (!only_adds && i < its_effect_lines))
+            VEC_PUSH(changes, msg_ink(0, line.text));
+    }
+    EACH (const CardFact, fact, empowered.facts)
+        if (!has_fact(card, fact))
+            VEC_PUSH(changes, MSG_IN(&card->arena, "{label}: {value}.", fact->label, fact->value));
+    for (int i = effect_lines; i < card->lines.count; i++)
+        if (!card->lines.items[i].is_aside && !card_has_line(&empowered, card->lines.items[i].text))
+            VEC_PUSH(changes,
+                     MSG_IN(&card->arena, "No longer: {sentences}", msg_ink(0, card->lines.items[i].text)));
+    Message facts = msg_sentences(changes.items, changes.count);
+    Message lead = *power->empowered_text
+                       ? sentence_about(&card->arena, MSG("On a sigil"), msg_data(power->empowered_text))
+                       : MSG("On a sigil:");
+    card_say(card, MSG_SENTENCES(msg_ink(INK_SIGIL, lead),
+                                 only_adds || !changes.count ? facts : MSG("Instead: {sentences}", facts)));
+    EACH (const Message, gloss, glosses)
+        card_aside(card, *gloss);
+    VEC_FREE(changes);
+    VEC_FREE(glosses);
+    card_free(&empowered);
+}
+
+static Message kind_of(Arena *arena, const Content *content, const PowerDef *power) {
+    static const Message kinds[][3] = {
+        [USE_CAST] = {MSG_INIT("Skill"), MSG_INIT("Talent"), MSG_INIT("Spell")},
+        [USE_PASSIVE] = {MSG_INIT("Passive skill"), MSG_INIT("Passive talent"), MSG_INIT("Passive spell")},
+        [USE_CHANNEL] = {MSG_INIT("Channelled skill"), MSG_INIT("Channelled talent"),
+                         MSG_INIT("Channelled spell")},
+        [USE_SUSTAINED] = {MSG_INIT("Sustained skill"), MSG_INIT("Sustained talent"),
+                           MSG_INIT("Sustained spell")}};
+    static const Message schooled[] = {MSG_INIT("{school:capital} skill"),
+                                       MSG_INIT("{school:capital} talent"),
+                                       MSG_INIT("{school:capital} spell")};
+    Message kind = kinds[power->use == USE_INSTANT ? USE_CAST : power->use][power->kind];
+    if (power->school)
+        kind = message_copy(arena, MSG_WITH(schooled[power->kind],
+                                            msg_data(content_school(content, power->school)->head.name)));
+    if (!power->specialisation)
+        return kind;
+    return MSG_IN(arena, "{kind} · {detail}", kind,
+                  msg_data(content_specialisation(content, power->specialisation)->head.name));
+}
+
+Card card_of_power(const Game *game, PowerRef ref) {
+    const World *world = &game->world;
+    bool is_empowered = planner_is_empowered(world, ref, world_hero(world)->at);
+    const PowerDef *power = content_power(world->content, ref);
+    const PowerDef *form = power_form(world->content, ref, is_empowered);
+    Card card = card_new(&form->head, form->icon, (Message){0});
+    card.subtitle = kind_of(&card.arena, world->content, form);
+    card.description_leads = true;
+    int effect_lines = describe_form(&card, world, form);
+    if (power->sigil_only)
+        card_say(&card, msg_ink(INK_SIGIL, MSG("Can only be cast on a sigil.")));
+    if (power->empowered && !is_empowered)
+        describe_empowerment(&card, effect_lines, world, power);
+    else if (power->empowered)
+        card_say(&card,
+                 msg_ink(INK_SIGIL, *power->empowered_text ? sentence_about(&card.arena, MSG("Empowered"),
+                                                                            msg_data(power->empowered_text))
+                                                           : MSG("Empowered by the sigil.")));
+    return card;
 }

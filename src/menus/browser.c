@@ -49,43 +49,41 @@ void browser_tab(Ui *ui, const Browser *browser, int place, const char *label, I
 }
 
 // Returns the height.
-static int flow_lines(Ui *ui, const Tooltip *tooltip, Rect room, int size, bool draw) {
+static int flow_lines(Ui *ui, const Card *card, Rect room, int size, bool draw) {
     Point at = {room.x, room.y};
-    if (tooltip->description && *tooltip->description)
-        at.y += canvas_paragraph(ui->canvas, tooltip->description, at, room.width,
-                                 style_text(size, tooltip->description_leads ? INK_PLAIN : 0xc4b9b0), draw) +
+    if (!message_is_empty(card->description))
+        at.y += canvas_message(ui->canvas, card->description, at, room.width,
+                               style_text(size, card->description_leads ? INK_PLAIN : 0xc4b9b0), draw) +
                 size - 4;
-    EACH (const Line, line, tooltip->lines) {
-        bool is_aside = line->spans.count && line->spans.items[0].colour == INK_QUIET;
-        at.y += is_aside ? 0 : size / 3;
-        at.y += canvas_rich_paragraph(ui->canvas, line, at, room.width,
-                                      style_text(is_aside ? size - 1 : size, INK_PLAIN), draw);
+    EACH (const CardLine, line, card->lines) {
+        at.y += line->is_aside ? 0 : size / 3;
+        at.y += canvas_message(ui->canvas, line->text, at, room.width,
+                               style_text(line->is_aside ? size - 1 : size, INK_PLAIN), draw);
     }
     return at.y - room.y;
 }
 
-void browser_show(Ui *ui, const Browser *browser, const Tooltip *tooltip) {
+void browser_show(Ui *ui, const Browser *browser, const Card *card) {
     Rect page = browser->page;
     int left = page.x + CREST + PADDING + 2;
-    widget_crest(ui, (Rect){page.x, page.y, CREST, CREST}, tooltip->icon, false);
-    widget_label(ui, (Rect){left, page.y - 4, rect_right(page) - left, 36},
-                 style_title(28, tooltip->title_colour ? tooltip->title_colour : INK_GOLD), tooltip->title);
-    Rect cell = {rect_right(page) - tooltip->facts.count * FACT_WIDTH, page.y + 42, FACT_WIDTH, 24};
-    widget_label(ui, (Rect){left, page.y + 32, cell.x - left, 20}, style_text(14, INK_QUIET),
-                 tooltip->subtitle);
-    EACH (const TooltipFact, fact, tooltip->facts) {
-        widget_label(ui, cell, centred(style_heavy(20, fact->colour ? fact->colour : INK_PLAIN)),
-                     fact->value);
-        widget_label(ui, (Rect){cell.x, cell.y + 25, cell.width, 16}, centred(style_text(12, INK_QUIET)),
-                     fact->label);
+    widget_crest(ui, (Rect){page.x, page.y, CREST, CREST}, card->icon, false);
+    widget_message(ui, (Rect){left, page.y - 4, rect_right(page) - left, 36}, style_title(28, INK_GOLD),
+                   card->title);
+    Rect cell = {rect_right(page) - card->facts.count * FACT_WIDTH, page.y + 42, FACT_WIDTH, 24};
+    widget_message(ui, (Rect){left, page.y + 32, cell.x - left, 20}, style_text(14, INK_QUIET),
+                   card->subtitle);
+    EACH (const CardFact, fact, card->facts) {
+        widget_message(ui, cell, centred(style_heavy(20, INK_PLAIN)), fact->value);
+        widget_message(ui, (Rect){cell.x, cell.y + 25, cell.width, 16}, centred(style_text(12, INK_QUIET)),
+                       fact->label);
         cell.x += FACT_WIDTH;
     }
     widget_rule(ui, (Point){page.x, page.y + CREST + 12}, page.width);
     Rect body = {page.x, page.y + CREST + 24, page.width, page.height - CREST - 24};
     int size = LARGEST_TEXT;
-    while (size > SMALLEST_TEXT && flow_lines(ui, tooltip, body, size, false) > body.height)
+    while (size > SMALLEST_TEXT && flow_lines(ui, card, body, size, false) > body.height)
         size--;
-    flow_lines(ui, tooltip, body, size, true);
+    flow_lines(ui, card, body, size, true);
 }
 
 void browser_show_nothing(Ui *ui, const Browser *browser, const char *why) {

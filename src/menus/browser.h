@@ -1,6 +1,7 @@
 // A wide sheet with a list on the left and, on the right, whatever in it was last pointed at.
 #pragma once
 
+#include "game/cards.h"
 #include "menus/widgets.h"
 
 enum { BROWSER_ROW_PITCH = 42 };
@@ -22,6 +23,6 @@ int browser_rows(const Browser *browser);
 // Returns whether it is the one pointed at. `place` counts within the page.
 bool browser_row(Ui *ui, const Browser *browser, int place, const BrowserRow *row, bool on_show);
 void browser_tab(Ui *ui, const Browser *browser, int place, const char *label, Intent intent, bool open);
-void browser_show(Ui *ui, const Browser *browser, const Tooltip *tooltip);
+void browser_show(Ui *ui, const Browser *browser, const Card *card);
 void browser_show_nothing(Ui *ui, const Browser *browser, const char *why);
 void browser_pager(Ui *ui, const Browser *browser, int pages);

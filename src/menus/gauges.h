@@ -1,6 +1,7 @@
 // What the HUD's meters and clocks mean, for whoever points at one.
 #pragma once
 
+#include "game/cards.h"
 #include "menus/ui.h"
 
 // GAUGE_POOL is the first of one for each Pool.
@@ -8,4 +9,4 @@ typedef enum { GAUGE_EXPERIENCE = 1, GAUGE_SIGIL, GAUGE_HAZARD, GAUGE_HUNTER, GA
 
 void gauge_add_spot(Ui *ui, Rect rect, Gauge gauge);
 // `tooltip` must be zeroed.
-void gauge_describe(const Game *game, DefRef gauge, Tooltip *tooltip);
+Card gauge_describe(const Game *game, DefRef gauge);

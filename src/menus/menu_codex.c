@@ -82,18 +82,16 @@ static void show_guide(Ui *ui, Rect page, HintRef first) {
 }
 
 static void show_entry(const MenuCodex *codex, Ui *ui, const Browser *browser, const Profile *profile) {
-    static void (*const describe[CODEX_TABS])(const Game *, DefRef,
-                                              Tooltip *) = {[CODEX_MONSTERS] = game_monster_dossier,
-                                                            [CODEX_POWERS] = game_power_tooltip,
-                                                            [CODEX_ITEMS] = game_item_tooltip};
+    static Card (*const describe[CODEX_TABS])(const Game *, DefRef) = {
+        [CODEX_MONSTERS] = card_of_monster, [CODEX_POWERS] = card_of_power, [CODEX_ITEMS] = card_of_item};
     const Game *game = ui->game ? ui->game : codex->stand_in;
     DefRef ref = codex->listed.items[codex->on_show];
-    Tooltip tooltip;
     if (codex->tab == CODEX_GUIDE) {
         show_guide(ui, browser->page, ref);
     } else if (game) {
-        describe[codex->tab](game, ref, &tooltip);
-        browser_show(ui, browser, &tooltip);
+        Card card = describe[codex->tab](game, ref);
+        browser_show(ui, browser, &card);
+        card_free(&card);
         int slain = profile_find(profile, ui->content, TABS[codex->tab].kind, ref)->slain;
         if (slain)
             widget_text(ui, (Point){browser->page.x + 102, browser->page.y + 62}, style_heavy(13, INK_PLAIN),

@@ -37,18 +37,19 @@ static void add_sighting(MenuExamine *menu, const Scene *scene, Sighting sightin
 
 void menu_examine_open(MenuExamine *menu, const Ui *ui, Point first) {
     const Scene *scene = game_scene(ui->game);
-    Tooltip tooltip;
     menu->sightings.count = menu->on_show = 0;
     EACH_POINT (at, scene_bounds(scene)) {
         bool asked = point_equal(at, first);
-        if ((!asked && scene_cell(scene, at)->sight != SIGHT_VISIBLE) ||
-            !game_cell_tooltip(ui->game, at, &tooltip))
+        if (!asked && scene_cell(scene, at)->sight != SIGHT_VISIBLE)
             continue;
+        Card card = card_of_cell(ui->game, at);
         Sort sort = asked ? SORT_ASKED : sort_of(ui->content, scene, at);
-        Sighting sighting = {at, tooltip.icon,
+        Sighting sighting = {at, card.icon,
                              .rank = (int)sort * RANK_STEP + point_distance_squared(at, ui->hero.at)};
-        memcpy(sighting.name, tooltip.title, sizeof sighting.name);
-        add_sighting(menu, scene, sighting);
+        text_copy_whole(sighting.name, sizeof sighting.name, rich_text(NULL, card.title, &card.arena).text);
+        card_free(&card);
+        if (sighting.name[0])
+            add_sighting(menu, scene, sighting);
     }
 }
 
@@ -82,9 +83,11 @@ void menu_examine_draw(MenuExamine *menu, Ui *ui) {
             menu->on_show = i;
     }
     browser_pager(ui, &browser, int_divide_up(menu->sightings.count, rows));
-    Tooltip tooltip;
-    if (menu->sightings.count &&
-        game_cell_dossier(ui->game, menu->sightings.items[menu->on_show].at, &tooltip))
-        browser_show(ui, &browser, &tooltip);
+    Card card = menu->sightings.count
+                    ? card_of_cell_in_full(ui->game, menu->sightings.items[menu->on_show].at)
+                    : (Card){0};
+    if (!message_is_empty(card.title))
+        browser_show(ui, &browser, &card);
+    card_free(&card);
     widget_sheet_end(ui, browser.sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});
 }

@@ -14,10 +14,18 @@ static const struct {
     Stat stat;
     bool lower_is_better;
 } FIGURES[] = {
-    {"Physical", STAT_P},      {"Magical", STAT_M},         {"Spellpower", STAT_SPELLPOWER},
-    {"Hit", STAT_HIT},         {"Speed", STAT_SPEED, true}, {"Focus", STAT_FOCUS},
-    {"Health", STAT_MAX_HP},   {"Mana", STAT_MAX_MANA},     {"Stamina", STAT_MAX_STAMINA},
-    {"Defense", STAT_DEFENSE}, {"Armour", STAT_ARMOUR},     {"Fatigue %", STAT_FATIGUE, true},
+    {"Physical", STAT_P},
+    {"Magical", STAT_M},
+    {"Spellpower", STAT_SPELLPOWER},
+    {"Hit", STAT_HIT},
+    {"Slowness", STAT_SPEED, true},
+    {"Focus", STAT_FOCUS},
+    {"Health", STAT_MAX_HP},
+    {"Mana", STAT_MAX_MANA},
+    {"Stamina", STAT_MAX_STAMINA},
+    {"Defense", STAT_DEFENSE},
+    {"Reduction", STAT_ARMOUR},
+    {"Fatigue %", STAT_FATIGUE, true},
 };
 
 typedef struct {

@@ -1,4 +1,5 @@
 // The class's specialisations side by side: on show from the start, and chosen here.
+#include "game/cards.h"
 #include "menus/menu_powers_tabs.h"
 
 enum {
@@ -90,10 +91,10 @@ static void draw_card(Ui *ui, Rect card, SpecialisationRef ref) {
     Point at = {room.x, int_max(room.y + CREST, rect_bottom(words) + height) + 14};
     widget_rule(ui, at, room.width);
     at.y += 10;
-    Tooltip gains;
-    game_specialisation_tooltip(ui->game, ref, &gains);
-    EACH (const Line, line, gains.lines)
-        at.y += canvas_rich_paragraph(ui->canvas, line, at, room.width, style_text(14, INK_PLAIN), true) + 3;
+    Card gains = card_of_specialisation(ui->game, ref);
+    EACH (const CardLine, line, gains.lines)
+        at.y += canvas_message(ui->canvas, line->text, at, room.width, style_text(14, INK_PLAIN), true) + 3;
+    card_free(&gains);
     Rect button = {rect_centre(room).x - 130, rect_bottom(room) - BUTTON_HEIGHT, 260, BUTTON_HEIGHT};
     int top = int_max(at.y + 6, button.y - 12 - LABEL - 3 * NODE_SIZE);
     draw_powers(ui, (Rect){room.x, top, room.width, button.y - 6 - top}, ref);

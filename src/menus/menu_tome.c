@@ -15,18 +15,18 @@ static Line origin_of(const Ui *ui, PowerRef power) {
     return origin;
 }
 
-static void draw_offer(Ui *ui, Rect rect, const Tooltip *tooltip, PowerRef power, int index) {
+static void draw_offer(Ui *ui, Rect rect, const Card *offer, PowerRef power, int index) {
     Spot spot = menu_spot(rect, intent_command((Command){.kind = COMMAND_CHOOSE, .index = index}));
     spot.shortcut = action_for_slot(index);
     bool pointed = ui_add_spot(ui, spot);
     Rect crest = {rect_centre(rect).x - CREST / 2, rect.y, CREST, CREST};
     Rect card = {rect.x, rect.y + CREST_ROOM, rect.width, rect.height - CREST_ROOM};
     Line origin = origin_of(ui, power);
-    widget_crest(ui, crest, tooltip->icon, pointed);
+    widget_crest(ui, crest, offer->icon, pointed);
     widget_label(ui, (Rect){rect.x, rect_bottom(crest) + 7, rect.width, 20},
                  centred(style_text(14, origin.spans.count ? origin.spans.items[0].colour : INK_QUIET)),
                  origin.text);
-    tooltip_draw_in(ui, tooltip, card);
+    tooltip_draw_in(ui, offer, card);
     canvas_text(ui->canvas, ui->keys.of[spot.shortcut], (Point){crest.x + 6, crest.y + 3},
                 outlined(style_heavy(13, INK_PLAIN)));
     if (pointed)
@@ -35,11 +35,12 @@ static void draw_offer(Ui *ui, Rect rect, const Tooltip *tooltip, PowerRef power
 
 void menu_tome_draw(Ui *ui) {
     PromptView prompt = game_prompt(ui->game);
-    Tooltip tooltips[MOST_OFFERS];
+    Card offers[MOST_OFFERS];
     int tallest = LEAST_CARD;
     for (int i = 0; i < prompt.offers.count; i++) {
-        game_power_tooltip(ui->game, prompt.offers.items[i], &tooltips[i]);
-        tallest = int_max(tallest, tooltip_height(ui, &tooltips[i]));
+        offers[i] = card_of_power(ui->game, prompt.offers.items[i]);
+        tallest =
+            int_max(tallest, tooltip_height(ui, &offers[i], ui->bounds.height - HEADING - CREST_ROOM - FOOT));
     }
     int pitch = TOOLTIP_WIDTH + CARD_GAP;
     Point centre = rect_centre(ui->bounds);
@@ -49,9 +50,11 @@ void menu_tome_draw(Ui *ui) {
                 outlined(centred(style_title(32, INK_GOLD))));
     canvas_text(ui->canvas, "Learn one. The other pages fade.", (Point){centre.x, whole.y + 46},
                 centred(style_text(15, INK_PLAIN)));
-    for (int i = 0; i < prompt.offers.count; i++)
+    for (int i = 0; i < prompt.offers.count; i++) {
         draw_offer(ui, (Rect){whole.x + i * pitch, whole.y + HEADING, TOOLTIP_WIDTH, CREST_ROOM + tallest},
-                   &tooltips[i], prompt.offers.items[i], i);
+                   &offers[i], prompt.offers.items[i], i);
+        card_free(&offers[i]);
+    }
     Rect later = {centre.x - 80, int_min(rect_bottom(whole), ui->bounds.height) - 36, 160, 30};
     widget_button(ui, menu_spot(later, intent_command((Command){.kind = COMMAND_CANCEL})),
                   "Keep it for later", style_text(14, INK_QUIET));

@@ -1,6 +1,7 @@
 // The card in the bottom right corner.
 #pragma once
 
+#include "game/cards.h"
 #include "menus/widgets.h"
 
 // With the plan of a power that is pointed at, which may be NULL, it adds the cost, the time and any refusal.
@@ -11,5 +12,6 @@ void tooltip_draw_aim(Ui *ui, const Plan *plan, const KeyHint *hints);
 void tooltip_draw_cell(Ui *ui, Point at, const KeyHint *hints);
 
 // For a menu that lays cards out itself. They are TOOLTIP_WIDTH wide.
-int tooltip_height(Ui *ui, const Tooltip *tooltip);
-void tooltip_draw_in(Ui *ui, const Tooltip *tooltip, Rect rect);
+// One that is taller than `room` is made as brief as it can be.
+int tooltip_height(Ui *ui, const Card *card, int room);
+void tooltip_draw_in(Ui *ui, const Card *card, Rect rect);

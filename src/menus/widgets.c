@@ -40,6 +40,14 @@ void widget_label(Ui *ui, Rect rect, TextStyle style, const char *text) {
     canvas_text(ui->canvas, fitted, at, style);
 }
 
+void widget_message(Ui *ui, Rect rect, TextStyle style, Message message) {
+    Arena arena = {0};
+    if (message.colour)
+        style.paint = paint_opaque(message.colour);
+    widget_label(ui, rect, verbatim(style), canvas_words(ui->canvas, message, &arena).text);
+    arena_free(&arena);
+}
+
 void widget_rule(Ui *ui, Point left, int width) {
     for (int layer = 0; layer < 6; layer++) {
         int inset = width * layer / 24;

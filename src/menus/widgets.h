@@ -59,6 +59,8 @@ __attribute__((format(printf, 4, 5))) int widget_text(Ui *ui, Point at, TextStyl
                                                       ...);
 // One line, in the middle of the rectangle's height. It shrinks a little, then ends in an ellipsis, to fit.
 void widget_label(Ui *ui, Rect rect, TextStyle style, const char *text);
+// The same for a message, all in its own colour if it has one.
+void widget_message(Ui *ui, Rect rect, TextStyle style, Message message);
 // A thin rule that fades toward its ends.
 void widget_rule(Ui *ui, Point left, int width);
 

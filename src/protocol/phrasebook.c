@@ -35,10 +35,16 @@ static void add_pattern(Phrasebook *book, const TextDef *def) {
     VEC_PUSH(book->patterns, pattern);
 }
 
+// A clause of a Message, such as "the {name}", would fit nearly any finished line.
+static bool is_for_a_message(const char *english) {
+    const char *brace = strchr(english, '{');
+    return brace && char_is_letter(brace[1]) && english[strlen(english) - 1] != '.';
+}
+
 Phrasebook *phrasebook_new(const Content *content) {
     Phrasebook *book = NULL;
     for (DefRef ref = 1; content && ref <= content_count(content, KIND_TEXT); ref++) {
-        if (!*content_text(content, ref)->text)
+        if (!*content_text(content, ref)->text || is_for_a_message(content_text(content, ref)->english))
             continue;
         book = book ? book : memory_alloc(1, sizeof *book);
         add_pattern(book, content_text(content, ref));

@@ -5,7 +5,7 @@
 #include "protocol/scene.h"
 #include "protocol/story_views.h"
 
-enum { HERO_STATUSES = 24, TIMELINE_ENTRIES = 10, TOOLTIP_FACTS = 4, TOOLTIP_LINES = 24 };
+enum { HERO_STATUSES = 24, TIMELINE_ENTRIES = 10 };
 
 typedef enum { RUN_PLAYING, RUN_WON, RUN_LOST } RunState;
 
@@ -160,27 +160,3 @@ typedef struct {
         int count;
     } offers; // of the tome
 } PromptView;
-
-typedef struct {
-    char value[16], label[24];
-    Colour colour;
-} TooltipFact;
-
-// Generated from the data, with this hero's numbers.
-typedef struct {
-    char title[sizeof(ItemName)];
-    Colour title_colour;
-    char subtitle[80];
-    SpriteRef icon;
-    const char *description;
-    bool description_leads; // it says what the thing does, and the lines give the details
-    struct {
-        TooltipFact items[TOOLTIP_FACTS];
-        int count;
-    } facts;
-    struct {
-        Line items[TOOLTIP_LINES];
-        int count;
-    } lines;
-    uint32_t asides; // a bit for each line that a brief card leaves out
-} Tooltip;

@@ -21,7 +21,13 @@ void canvas_free(Canvas *canvas) {
     sprites_free(&canvas->sprites);
     typeset_free(canvas->typeset);
     phrasebook_free(canvas->phrasebook);
+    translator_free(canvas->translator);
     free(canvas);
+}
+
+void canvas_set_translator(Canvas *canvas, Translator *translator) {
+    translator_free(canvas->translator);
+    canvas->translator = translator;
 }
 
 void canvas_set_style(Canvas *canvas, CanvasStyle style) {

@@ -4,6 +4,7 @@
 
 #include "content/content.h"
 #include "protocol/phrasebook.h"
+#include "text/rich_text.h"
 
 #include <SDL.h>
 
@@ -81,6 +82,12 @@ const char *canvas_wording(const Canvas *canvas, const char *text, TextStyle sty
 // Whether every face can draw the code point.
 bool canvas_has_character(Canvas *canvas, uint32_t character);
 
+// The language of messages. The canvas takes the translator over; until it has one, they are in English.
+void canvas_set_translator(Canvas *canvas, Translator *translator);
+// A message in that language. The result belongs to the arena.
+RichText canvas_words(const Canvas *canvas, Message message, Arena *arena);
+
 // Wraps at `width` and returns the height. Only measures unless `draw`. Spans keep the style's opacity.
+int canvas_message(Canvas *canvas, Message message, Point at, int width, TextStyle style, bool draw);
 int canvas_paragraph(Canvas *canvas, const char *text, Point at, int width, TextStyle style, bool draw);
 int canvas_rich_paragraph(Canvas *canvas, const Line *line, Point at, int width, TextStyle style, bool draw);

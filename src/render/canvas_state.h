@@ -13,6 +13,7 @@ struct Canvas {
     CanvasStyle style;
     Sprites sprites;
     Typeset *typeset;
+    Translator *translator;
     Phrasebook *phrasebook; // NULL if nothing is translated
 };
 

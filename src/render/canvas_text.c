@@ -133,6 +133,19 @@ static int set_passage(Passage passage, Point at, int width, bool draw) {
     return height;
 }
 
+RichText canvas_words(const Canvas *canvas, Message message, Arena *arena) {
+    return rich_text(canvas->translator, message, arena);
+}
+
+int canvas_message(Canvas *canvas, Message message, Point at, int width, TextStyle style, bool draw) {
+    Arena arena = {0};
+    RichText words = canvas_words(canvas, message, &arena);
+    int height = set_passage((Passage){canvas, words.text, {words.spans.items, words.spans.count}, style}, at,
+                             width, draw);
+    arena_free(&arena);
+    return height;
+}
+
 int canvas_paragraph(Canvas *canvas, const char *text, Point at, int width, TextStyle style, bool draw) {
     Phrase phrase;
     text = canvas_wording(canvas, text, style, &phrase);

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "bot/bot.h"
+#include "game/cards.h"
 #include "game/scenario.h"
 #include "support/fixtures.h"
 
@@ -65,8 +66,10 @@ void fuzz_exercise(const Content *content) {
         scenario_free(run);
     }
     Game *game = game_new(content, &(RunSetup){1, 1}, &diagnostics);
-    for (PowerRef power = 1; game && power <= content_count(content, KIND_POWER); power++)
-        game_power_tooltip(game, power, &(Tooltip){0});
+    for (PowerRef power = 1; game && power <= content_count(content, KIND_POWER); power++) {
+        Card card = card_of_power(game, power);
+        card_free(&card);
+    }
     if (game)
         fuzz_play(game);
     game_free(game);

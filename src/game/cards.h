@@ -1,0 +1,26 @@
+// The cards that describe things to the player, generated from the data with this hero's numbers. Release
+// each with card_free. One with an empty title has nothing to tell.
+#pragma once
+
+#include "game/game.h"
+#include "protocol/card.h"
+
+Card card_of_power(const Game *game, PowerRef power);
+// A plain one of its kind, with its differences from what is worn. It tells even of an unknown item, so give
+// it only what a view has shown.
+Card card_of_item(const Game *game, ItemRef item);
+// Something in the bag or the open shop, and what an upgrade would make of it.
+Card card_of_stack(const Game *game, ItemId id);
+Card card_of_upgrade(const Game *game, ItemId id);
+Card card_of_status(const Game *game, StatusRef status);
+Card card_of_discipline(const Game *game, DisciplineRef discipline);
+Card card_of_specialisation(const Game *game, SpecialisationRef ref);
+Card card_of_stat(const Game *game, Stat stat);
+// The creature, loot, hazard or terrain known at a cell.
+Card card_of_cell(const Game *game, Point at);
+// The same, with everything that is known of a creature.
+Card card_of_cell_in_full(const Game *game, Point at);
+// One in sight.
+Card card_of_actor(const Game *game, ActorId actor);
+// A plain one of its kind, facing nobody.
+Card card_of_monster(const Game *game, MonsterRef monster);

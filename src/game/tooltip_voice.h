@@ -1,0 +1,63 @@
+// Whom a card's words are about, and what they call each of them.
+#pragma once
+
+#include "protocol/card.h"
+#include "protocol/phrases.h"
+#include "rules/symbols.h"
+
+typedef enum {
+    ROLE_YOU,
+    ROLE_IT,     // the creature that the card is about
+    ROLE_BEARER, // whoever may come to bear a status, so that nothing of theirs is known
+    ROLE_TARGET,
+    ROLE_ATTACKER,
+    ROLE_VICTIM,  // any one of those in an area
+    ROLE_SOURCE,  // of a status
+    ROLE_VISITOR, // to a hazard
+    ROLE_FOES,    // this and the rest are those in an area
+    ROLE_ALLIES,
+    ROLE_ITS_FOES,
+    ROLE_ITS_ALLIES,
+    ROLE_BEARERS_FOES,
+    ROLE_BEARERS_ALLIES,
+    ROLE_EVERYONE,
+    ROLE_THEM, // those whom the sentence has just named
+    ROLE_COUNT
+} Role;
+
+typedef struct {
+    Arena *arena;      // owns the messages made in this voice
+    Subjects subjects; // numbers are those of the user, against the target if there is one
+    Role user, target, attacker;
+    Role recipient;    // of an effect that names none
+    bool arrives;      // the power moves its user to the aimed cell
+    bool is_one_power; // hooks answer only to the power that is being described
+    bool is_casting;   // in an on_cast hook, where `amount` is what the power cost
+} Voice;
+
+// For what a creature simply has, or does to itself.
+Voice voice_of(Arena *arena, Subjects subjects, Role user);
+Voice voice_for_power(Voice voice, const PowerDef *power);
+Voice voice_for_hook(Voice voice, Hook hook);
+
+Role voice_role(const Voice *voice, int subject); // of a Symbol.subject
+Role voice_recipient(const Voice *voice, const Effect *effect);
+
+static inline const Content *voice_content(const Voice *voice) {
+    return voice->subjects.world->content;
+}
+
+static inline bool power_has_area(const PowerDef *power) {
+    return power->radius > 0 || power->shape != SHAPE_BALL;
+}
+
+Message role_subject(Role role);                                // "it"
+Message role_object(Role role);                                 // "itself"
+Message role_owning(Arena *arena, Role role, Message quantity); // "its health"
+
+// A lower-case clause, or a mod's text, as a sentence with a capital and a full stop. Empty stays empty.
+Message sentence_of(Arena *arena, Message clause);
+// "Burning: deals 2 damage."
+Message sentence_about(Arena *arena, Message name, Message clause);
+// Adds an item to a list that may be empty.
+Message list_with(Arena *arena, Message list, Message item);

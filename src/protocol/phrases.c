@@ -1,0 +1,46 @@
+#include "protocol/phrases.h"
+
+#include "content/content.h"
+
+Message msg_rounds_figure(Tick ticks) {
+    return msg_tenths(int_divide_up(int_max(ticks, 0), ROUND_TICKS / 10));
+}
+
+Message msg_time(Arena *arena, Tick ticks) {
+    return message_copy(arena, MSG_N("{n} round", "{n} rounds", msg_rounds_figure(ticks)));
+}
+
+Message msg_cells(Arena *arena, Message number) {
+    return message_copy(arena, MSG_N("{n} cell", "{n} cells", number));
+}
+
+Message msg_percent(Arena *arena, Message number) {
+    return msg_ink(number.colour, MSG_IN(arena, "{number}%", number));
+}
+
+Message msg_pool(Pool pool) {
+    static const Message names[POOL_COUNT] = {MSG_INIT("health"), MSG_INIT("mana"), MSG_INIT("stamina")};
+    static const Colour colours[POOL_COUNT] = {INK_BAD, INK_MANA, INK_GOOD};
+    return msg_ink(colours[pool], names[pool]);
+}
+
+Message msg_record(const Content *content, DefKind kind, DefRef ref) {
+    Colour colour = INK_GOLD;
+    if (kind == KIND_STATUS)
+        colour = content_status(content, ref)->harmful ? INK_BAD : INK_GOOD;
+    else if (kind == KIND_DAMAGE_TYPE)
+        colour = content_damage_type(content, ref)->colour;
+    return msg_ink(colour, msg_data(content_head(content, kind, ref)->name));
+}
+
+Message msg_item(Arena *arena, const Content *content, ItemStack item) {
+    const AffixRef *affixes = item.make.affixes;
+    Message prefix = msg_data(content_affix(content, affixes[AFFIX_PREFIX])->head.name);
+    Message suffix = msg_data(content_affix(content, affixes[AFFIX_SUFFIX])->head.name);
+    Message name = msg_data(content_item(content, item.def)->head.name);
+    if (affixes[AFFIX_PREFIX]) // Translators: "Keen Sword". {prefix:item} agrees with the item's gender.
+        name = MSG_IN(arena, "{prefix} {item}", prefix, name);
+    if (affixes[AFFIX_SUFFIX]) // Translators: "Sword of Embers", where the suffix is "of Embers".
+        name = MSG_IN(arena, "{item} {suffix}", name, suffix);
+    return item.make.upgrade ? MSG_IN(arena, "{item} +{level}", name, msg_int(item.make.upgrade)) : name;
+}
