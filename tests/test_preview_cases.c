@@ -181,6 +181,15 @@ static void what_is_unseen_changes_no_formula(void **state) {
     assert_int_equal(victim->damage.high, 10);
 }
 
+static void a_power_that_needs_a_walk_is_forecast_from_its_end(void **state) {
+    const Case *seen = preview(state, POST "[power]\nkey=act\nuse=instant\nrange=2\n"
+                                           "effect=damage,spirit,10*distance\neffect=pull,5\n" OPEN);
+    assert_int_equal(seen->plan.walk.count, 2);
+    assert_int_equal(seen->plan.victims.items[0].damage.high, 20);
+    assert_int_equal(seen->plan.victims.items[0].ends_at.x, 4);
+    assert_int_equal(seen->plan.bystanders.count, 0);
+}
+
 static void a_blow_that_follows_is_told_apart_from_one_that_does_not(void **state) {
     Case *seen =
         preview(state, CONJURER INSTANT
@@ -207,6 +216,7 @@ int main(void) {
                                        CASE(a_conjure_that_lands_first_is_not_interrupted),
                                        CASE(a_setback_has_its_reason_in_the_preview_and_the_log),
                                        CASE(a_missile_that_hits_nobody_says_so),
+                                       CASE(a_power_that_needs_a_walk_is_forecast_from_its_end),
                                        CASE(what_is_unseen_changes_no_formula),
                                        CASE(a_blow_that_follows_is_told_apart_from_one_that_does_not)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -118,7 +118,8 @@ static void add_round_band(const Outline *outline, int inner) {
 
 static void lay_ball(const Outline *outline) {
     add_cell(outline, outline->centre, outline->apex, 0);
-    add_round_band(outline, 0);
+    if (outline->power->radius)
+        add_round_band(outline, 0);
 }
 
 static void lay_ring(const Outline *outline) {

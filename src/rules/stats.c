@@ -10,33 +10,33 @@ static void add_power(PowerList *powers, PowerRef power) {
         powers->items[powers->count++] = power;
 }
 
-// `seen` has a bit for each power listed, modulo 64. Few are had twice, so it spares most searches.
-static inline void add_powers(PowerList *powers, uint64_t *seen, RefList list) {
+// `seen` marks each power listed, by its low byte. Few are had twice, so it spares most searches.
+static inline void add_powers(PowerList *powers, bool *seen, RefList list) {
     for (int i = 0; i < list.count; i++) {
         PowerRef power = list.items[i];
-        uint64_t bit = UINT64_C(1) << (unsigned)power % 64;
-        if (*seen & bit)
+        if (seen[(uint8_t)power])
             add_power(powers, power);
         else if (power && powers->count < MAX_KNOWN_POWERS)
             powers->items[powers->count++] = power;
-        *seen |= bit;
+        seen[(uint8_t)power] = true;
     }
 }
 
 void stats_known_powers(const World *world, const StatBlock *block, PowerList *powers) {
-    uint64_t seen = 0;
+    bool seen[UINT8_MAX + 1] = {0};
     powers->count = 0;
-    add_powers(powers, &seen, world_def(world, block)->powers);
-    add_powers(powers, &seen, content_elite(world->content, block->elite)->powers);
-    add_powers(powers, &seen, content_specialisation(world->content, block->specialisation)->powers);
-    add_powers(powers, &seen, (RefList){block->learned.items, block->learned.count});
+    add_powers(powers, seen, world_def(world, block)->powers);
+    add_powers(powers, seen, content_elite(world->content, block->elite)->powers);
+    add_powers(powers, seen, content_specialisation(world->content, block->specialisation)->powers);
+    add_powers(powers, seen, (RefList){block->learned.items, block->learned.count});
     for (int i = 0, size = inventory_size(&world->items, block->inventory); i < size; i++) {
         const Item *item = inventory_at(&world->items, block->inventory, i);
         if (!item->worn)
             continue;
-        add_powers(powers, &seen, content_item(world->content, item->def)->grants);
+        add_powers(powers, seen, content_item(world->content, item->def)->grants);
         for (AffixPlace place = 0; place < AFFIX_PLACES; place++)
-            add_powers(powers, &seen, content_affix(world->content, item->make.affixes[place])->grants);
+            if (item->make.affixes[place])
+                add_powers(powers, seen, content_affix(world->content, item->make.affixes[place])->grants);
     }
 }
 

@@ -247,6 +247,8 @@ static bool touches_open_ground(const Level *level, Point at) {
 }
 
 void terrain_reveal(World *world, Point centre, int radius) {
+    if (world->is_scratch)
+        return; // it has no player to show anything to
     Level *level = &world->level;
     Rect box = level_around(level, centre, radius);
     EACH_POINT (at, box) {
