@@ -1,5 +1,5 @@
 // What differs from seed to seed, and what must agree between the floors of one.
-#include "dungeon/draws.h"
+#include "dungeon/seed_choices.h"
 #include "support/built.h"
 
 #include <string.h>

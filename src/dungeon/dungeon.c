@@ -2,8 +2,8 @@
 
 #include "base/system.h"
 #include "base/task.h"
-#include "dungeon/draws.h"
-#include "dungeon/stages.h"
+#include "dungeon/seed_choices.h"
+#include "dungeon/build_steps.h"
 
 #include <limits.h>
 #include <stdatomic.h>

@@ -1,8 +1,8 @@
 // Lamps where it is dark and clutter in corners, for ground that nobody drew.
 #include "content/loot.h"
-#include "dungeon/stages.h"
+#include "dungeon/build_steps.h"
 #include "dungeon/style.h"
-#include "dungeon/survey.h"
+#include "dungeon/cell_search.h"
 
 enum { LAMP_REACH = 4, HEAP_PERCENT = 30, HEAP_SPREAD_PERCENT = 55 };
 

@@ -1,6 +1,6 @@
 // The stairs, the boss with its arena and waystone, the residents and the uniques.
-#include "dungeon/stages.h"
-#include "dungeon/survey.h"
+#include "dungeon/build_steps.h"
+#include "dungeon/cell_search.h"
 
 // What a cell's merits are worth, in steps.
 enum { SPOT_WORTH = 12, BARE_WORTH = 6, OWN_ROOM_WORTH = 1000 };

@@ -1,7 +1,7 @@
 // The theme's vaults and the layout's own rooms, packed tightly and joined in loops.
 #include "content/loot.h"
 #include "dungeon/packing.h"
-#include "dungeon/stages.h"
+#include "dungeon/build_steps.h"
 
 enum {
     ROOMS_BEFORE_VAULTS = 5, // less one for each set piece; keeps them away from the stairs

@@ -1,8 +1,8 @@
 // Uniques, sigils and groups of monsters. Groups are left out where a floor has no space for them.
 #include "base/sight.h"
 #include "content/loot.h"
-#include "dungeon/stages.h"
-#include "dungeon/survey.h"
+#include "dungeon/build_steps.h"
+#include "dungeon/cell_search.h"
 
 enum {
     SAFE_STEPS = 7,   // no group or trap is nearer than this to the entry

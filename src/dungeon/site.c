@@ -1,7 +1,7 @@
 #include "dungeon/site.h"
 
 #include "content/loot.h"
-#include "dungeon/draws.h"
+#include "dungeon/seed_choices.h"
 
 #include <limits.h>
 #include <stdarg.h>

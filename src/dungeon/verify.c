@@ -1,7 +1,7 @@
 // The last word on a floor: everything that matters can be walked to.
 #include "base/sight.h"
-#include "dungeon/stages.h"
-#include "dungeon/survey.h"
+#include "dungeon/build_steps.h"
+#include "dungeon/cell_search.h"
 
 // A site has no use for this bit, so here it marks hazards and creatures that are not there to be fought.
 enum { CELL_BLOCKED = CELL_UNKNOWN };

@@ -1,6 +1,6 @@
 #include "game/floor_changes.h"
 
-#include "dungeon/draws.h"
+#include "dungeon/seed_choices.h"
 #include "rules/belongings.h"
 #include "rules/effects.h"
 #include "rules/narration.h"

@@ -1,7 +1,7 @@
 // Creatures in motion. Every move is made by bending one picture, so any sprite has them all.
 #pragma once
 
-#include "render/view.h"
+#include "render/viewport.h"
 
 // The art pixel at the centre of the cell that it would be standing in.
 Point actor_feet(const View *view, const Puppet *puppet);

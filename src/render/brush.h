@@ -1,7 +1,7 @@
 // Puts sprites into the art image, before it is lit.
 #pragma once
 
-#include "render/view.h"
+#include "render/viewport.h"
 
 // Art pixels by which a standing figure's top leans right, and by which it sinks at the waist.
 typedef struct {

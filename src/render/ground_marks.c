@@ -1,5 +1,5 @@
 // Ranges, areas and dangers, painted on the lit ground but under whatever stands on it.
-#include "render/view.h"
+#include "render/viewport.h"
 
 typedef enum {
     REGION_RANGE,

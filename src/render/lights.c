@@ -1,6 +1,6 @@
 // Finds every source of light and adds it to the view's samples.
 #include "render/quad.h"
-#include "render/view.h"
+#include "render/viewport.h"
 
 enum { WIDEST_LIGHT = 12 * TILE_SAMPLES, SOURCE_MARGIN = 4 };
 

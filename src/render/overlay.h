@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/typeset.h"
-#include "render/view.h"
+#include "render/viewport.h"
 
 typedef enum { ICON_SLEEP, ICON_TALK, ICON_NEWS, ICON_SKULL, ICON_COUNT } Icon;
 

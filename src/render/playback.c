@@ -1,4 +1,4 @@
-#include "render/stage.h"
+#include "render/animator.h"
 
 // A command is played as if it began this long ago, so that the first frame after a key already shows motion.
 enum { HEAD_START_MS = 20, KEPT_EVENTS = 256 };

@@ -1,6 +1,6 @@
 // Places the camera, runs the passes and enlarges the result.
 #include "render/canvas_state.h"
-#include "render/lean.h"
+#include "render/camera_offset.h"
 #include "render/overlay.h"
 
 // Layout units that the HUD covers along the top edge.

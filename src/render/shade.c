@@ -1,6 +1,6 @@
 // Applies the samples of light, and the fog of what is remembered or unknown, to the art image.
 #include "render/quad.h"
-#include "render/view.h"
+#include "render/viewport.h"
 
 typedef int32_t Ints __attribute__((vector_size(16)));
 typedef float Floats __attribute__((vector_size(16))); // one channel of four pixels

@@ -1,5 +1,5 @@
 // Dressing that exists only in the picture, so that it changes no floor, rule or save.
-#include "render/view.h"
+#include "render/viewport.h"
 
 enum { CLUMP = 3, CLUMP_FILL_PERCENT = 75 };
 

@@ -1,7 +1,7 @@
 // The Scene in motion. Everything here is a function of the time, so any moment can be drawn from it.
 #pragma once
 
-#include "render/schedule.h"
+#include "render/event_timing.h"
 
 enum { FLOATER_BYTES = 32, REMEMBERED_FLIGHTS = 32 };
 

@@ -1,4 +1,4 @@
-#include "dungeon/draws.h"
+#include "dungeon/seed_choices.h"
 
 #include "content/loot.h"
 

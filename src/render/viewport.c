@@ -1,5 +1,5 @@
 // Decides what each cell in view is drawn as.
-#include "render/view.h"
+#include "render/viewport.h"
 
 static bool is_wall(const View *view, const CellView *cell) {
     return cell->sight == SIGHT_UNSEEN || content_terrain(view->content, cell->ground)->look == LOOK_WALL;

@@ -1,6 +1,6 @@
 // Clues, patches and scatter, over whatever the layout left bare.
-#include "dungeon/stages.h"
-#include "dungeon/survey.h"
+#include "dungeon/build_steps.h"
+#include "dungeon/cell_search.h"
 
 enum { PATCH_RAGGEDNESS = 8, PATCH_TRIES = 10 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/renderer.h"
-#include "render/stage.h"
+#include "render/animator.h"
 
 // `lean` is in cells, and `cell` in pixels. It holds still for as long as it serves, because a map that
 // slides about between turns spoils the aim of the mouse.

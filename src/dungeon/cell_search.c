@@ -1,4 +1,4 @@
-#include "dungeon/survey.h"
+#include "dungeon/cell_search.h"
 
 static bool is_clear(const Site *site, Point at) {
     if (grid_has(&site->grid, at, CELL_SOLID | CELL_OPAQUE | UNSAFE_CELLS))

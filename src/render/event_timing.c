@@ -1,4 +1,4 @@
-#include "render/schedule.h"
+#include "render/event_timing.h"
 
 enum {
     STEP_MS = 105,

@@ -1,7 +1,7 @@
 // Keys, loot and traps. Random loot and traps are left out where a floor has no space for them.
 #include "content/loot.h"
-#include "dungeon/stages.h"
-#include "dungeon/survey.h"
+#include "dungeon/build_steps.h"
+#include "dungeon/cell_search.h"
 
 enum {
     KEY_STEPS = 12, // a key lies at least this far from its lock, if it can

@@ -1,4 +1,4 @@
-#include "render/lean.h"
+#include "render/camera_offset.h"
 
 #include "render/canvas_state.h"
 

@@ -1,5 +1,5 @@
 // What each kind of Event looks and sounds like.
-#include "render/stage.h"
+#include "render/animator.h"
 
 #include <SDL_stdinc.h>
 #include <stdio.h>

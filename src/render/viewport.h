@@ -4,7 +4,7 @@
 
 #include "render/renderer.h"
 #include "render/sprites.h"
-#include "render/stage.h"
+#include "render/animator.h"
 
 enum {
     TILE = 16,

@@ -1,4 +1,4 @@
-#include "render/stage.h"
+#include "render/animator.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 // What lies over the whole lit picture: the dark that opens on a new floor, and the red of a hero in danger.
-#include "render/view.h"
+#include "render/viewport.h"
 
 enum { IRIS_RINGS = 4, IRIS_FEATHER = 7, EDGE_DEPTH = 26, LOW_HEALTH_PERCENT = 30, BLOOD = 0xc01428 };
 
