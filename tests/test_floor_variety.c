@@ -36,7 +36,7 @@ static void each_seed_keeps_two_thirds_on_all_its_floors(void **state) {
         int kept = 0;
         for (int i = 0; i < theme->monsters.count; i++) {
             MonsterRef monster = theme->monsters.items[i].ref;
-            bool keeps = draws_keep(content, theme, monster, seed);
+            bool keeps = seed_keeps_monster(content, theme, monster, seed);
             bool met = built_count(&floors[0], KIND_MONSTER, monster) +
                        built_count(&floors[1], KIND_MONSTER, monster);
             assert_true(keeps || !met);
@@ -57,17 +57,17 @@ static void a_dweller_gives_way_to_a_monster_that_was_kept(void **state) {
     int stand_ins = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         Built built = built_make(content, "nested", seed);
-        bool keeps = draws_keep(content, theme, fixture_find(content, KIND_MONSTER, "ghoul"), seed);
+        bool keeps = seed_keeps_monster(content, theme, fixture_find(content, KIND_MONSTER, "ghoul"), seed);
         int monsters = 0;
         int strays = 0;
         EACH (const Placement, thing, built.plan.placements) {
             monsters += thing->kind == KIND_MONSTER;
-            strays += thing->kind == KIND_MONSTER && !draws_keep(content, theme, thing->ref, seed);
+            strays += thing->kind == KIND_MONSTER && !seed_keeps_monster(content, theme, thing->ref, seed);
         }
         assert_int_equal(monsters, 2);
         assert_int_equal(count(&built, "ghoul"), keeps);
-        assert_int_equal(strays,
-                         !draws_keep(content, theme, fixture_find(content, KIND_MONSTER, "wraith"), seed));
+        assert_int_equal(
+            strays, !seed_keeps_monster(content, theme, fixture_find(content, KIND_MONSTER, "wraith"), seed));
         stand_ins += !keeps;
         built_free(&built);
     }
@@ -84,7 +84,7 @@ static void the_base_game_shows_only_what_the_seed_kept(void **state) {
             const ThemeDef *theme = content_theme(content, built.def->theme);
             EACH (const Placement, thing, built.plan.placements)
                 EXPECT(&built, thing->kind != KIND_MONSTER || thing->ref == built.plan.boss ||
-                                   draws_keep(content, theme, thing->ref, seed));
+                                   seed_keeps_monster(content, theme, thing->ref, seed));
             built_free(&built);
         }
     }

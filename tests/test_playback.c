@@ -7,7 +7,7 @@ enum { FOE = BRAWL_HERO + 1, MOST_SOUNDS = 64, LONG_AFTER = 60000 };
 typedef struct {
     Brawl brawl;
     Playback *playback;
-    const Stage *stage;
+    const Animator *animator;
     Millis now;
     struct {
         SoundRef sound;
@@ -46,7 +46,7 @@ static int set_up(void **state) {
     Show *show = *state = memory_alloc(1, sizeof *show);
     brawl_begin(&show->brawl, 12);
     show->playback = playback_new(show->brawl.content, (SoundSink){hear, show});
-    show->stage = playback_stage(show->playback);
+    show->animator = playback_animator(show->playback);
     show->now = UINT32_MAX - 400; // so that the clock wraps around during each test
     queue(show);
     play_out(show);
@@ -62,8 +62,8 @@ static int tear_down(void **state) {
 }
 
 static Position drawn_at(const Show *show, ActorId id) {
-    Puppet puppet = stage_puppet(show->stage, scene_actor(&show->stage->scene, id));
-    return glide_at(&puppet.glide, show->now);
+    ActorMovement movement = animator_movement(show->animator, scene_actor(&show->animator->scene, id));
+    return glide_at(&movement.glide, show->now);
 }
 
 static void ends_at_the_same_scene_however_it_is_hurried(void **state) {
@@ -82,7 +82,7 @@ static void ends_at_the_same_scene_however_it_is_hurried(void **state) {
     EACH (const ActorView, actor, show->brawl.scene.actors)
         assert_true(position_distance(drawn_at(show, actor->id), position_of(actor->at)) < 0.001F);
     wait_ms(show, LONG_AFTER);
-    assert_int_equal(show->stage->flourishes.count + show->stage->floaters.count, 0);
+    assert_int_equal(show->animator->vfx_list.count + show->animator->floating_texts.count, 0);
 }
 
 static void sounds_come_in_order_at_their_moments(void **state) {
@@ -110,7 +110,7 @@ static void the_first_frame_already_moves(void **state) {
     brawl_step(&show->brawl, BRAWL_HERO, (Point){1, 0});
     queue(show);
     assert_in_range((int)(100 * (drawn_at(show, BRAWL_HERO).x - before.x)), 20, 50);
-    assert_in_range((int)(100 * (stage_focus(show->stage, show->now).x - before.x)), 10, 25);
+    assert_in_range((int)(100 * (animator_focus(show->animator, show->now).x - before.x)), 10, 25);
 }
 
 static void different_creatures_step_together(void **state) {
@@ -123,7 +123,8 @@ static void different_creatures_step_together(void **state) {
     EACH (const ActorView, actor, show->brawl.scene.actors)
         assert_true(position_distance(drawn_at(show, actor->id), position_of(actor->at)) == 0);
     assert_in_range(play_out(show), 1, 110); // the camera settles last
-    assert_true(position_distance(stage_focus(show->stage, show->now), drawn_at(show, BRAWL_HERO)) == 0);
+    assert_true(position_distance(animator_focus(show->animator, show->now), drawn_at(show, BRAWL_HERO)) ==
+                0);
 }
 
 static void a_fast_creature_is_seen_on_each_cell(void **state) {
@@ -171,10 +172,11 @@ static void numbers_over_one_creature_stay_apart(void **state) {
     wait_ms(show, 200);
     playback_finish(show->playback, show->now);
     wait_ms(show, 100);
-    assert_int_equal(show->stage->floaters.count, 4);
-    EACH (const Floater, one, show->stage->floaters)
-        for (const Floater *other = show->stage->floaters.items; other < one; other++)
-            assert_true(position_distance(floater_at(one, show->now), floater_at(other, show->now)) > 0.45F);
+    assert_int_equal(show->animator->floating_texts.count, 4);
+    EACH (const FloatingText, one, show->animator->floating_texts)
+        for (const FloatingText *other = show->animator->floating_texts.items; other < one; other++)
+            assert_true(position_distance(floating_text_at(one, show->now),
+                                          floating_text_at(other, show->now)) > 0.45F);
 }
 
 static void the_dead_fade_after_leaving_the_scene(void **state) {
@@ -184,10 +186,10 @@ static void the_dead_fade_after_leaving_the_scene(void **state) {
     brawl_add(&show->brawl, (Event){EVENT_ACTOR_GONE, .actor = FOE});
     queue(show);
     assert_null(scene_actor(playback_scene(show->playback), FOE));
-    assert_int_equal(show->stage->ghosts.count, 1);
-    assert_true(show->stage->ghosts.items[0].dies);
+    assert_int_equal(show->animator->fading_actors.count, 1);
+    assert_true(show->animator->fading_actors.items[0].dies);
     play_out(show);
-    assert_int_equal(show->stage->ghosts.count, 0);
+    assert_int_equal(show->animator->fading_actors.count, 0);
 }
 
 static void a_kill_holds_the_picture_and_then_catches_up(void **state) {
@@ -196,12 +198,12 @@ static void a_kill_holds_the_picture_and_then_catches_up(void **state) {
     queue(show);
     int held = 0;
     for (Millis at = show->now; at != show->now + 400; at++) {
-        int step = millis_since(stage_time(show->stage, at + 1), stage_time(show->stage, at));
+        int step = millis_since(animator_time(show->animator, at + 1), animator_time(show->animator, at));
         assert_in_range(step, 0, 2);
         held += step == 0;
     }
     assert_int_equal(held, HIT_STOP_MS);
-    assert_int_equal(stage_time(show->stage, show->now + 400), show->now + 400);
+    assert_int_equal(animator_time(show->animator, show->now + 400), show->now + 400);
 }
 
 static void the_instant_style_neither_waits_nor_shakes(void **state) {
@@ -211,7 +213,7 @@ static void the_instant_style_neither_waits_nor_shakes(void **state) {
     queue(show);
     assert_false(playback_waiting(show->playback));
     assert_true(scene_equal(playback_scene(show->playback), &show->brawl.scene));
-    assert_false(period_holds(show->stage->shaking, show->now));
+    assert_false(period_holds(show->animator->shaking, show->now));
     EACH (const ActorView, actor, show->brawl.scene.actors)
         assert_true(position_distance(drawn_at(show, actor->id), position_of(actor->at)) == 0);
 }

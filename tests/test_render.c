@@ -1,5 +1,6 @@
 #include "render/canvas_state.h"
 #include "render/overlay.h"
+#include "render/trim.h"
 #include "support/brawl.h"
 #include "support/fixtures.h"
 
@@ -248,13 +249,13 @@ static void labels_in_a_crowd_do_not_overlap(void **state) {
 
 static void a_veil_looks_like_a_fill_over_the_map_and_its_marks(void **state) {
     Studio *studio = *state;
-    const Paint veil = paint_faded(0x203010, 55);
+    const Paint dim_paint = paint_faded(0x203010, 55);
     Plan plan;
     brawl_plan(&studio->brawl, point_add(brawl_place(&studio->brawl, BRAWL_HERO), (Point){-1, 0}), &plan);
     draw(studio, (MapMarks){.plan = &plan});
-    canvas_fill(studio->canvas, canvas_bounds(studio->canvas), veil);
+    canvas_fill(studio->canvas, canvas_bounds(studio->canvas), dim_paint);
     SDL_Surface *filled = SDL_DuplicateSurface(studio->surface);
-    draw(studio, (MapMarks){.plan = &plan, .veil = veil});
+    draw(studio, (MapMarks){.plan = &plan, .dim_paint = dim_paint});
     const uint8_t *expected = filled->pixels;
     const uint8_t *got = studio->surface->pixels;
     int worst = 0;
@@ -335,11 +336,11 @@ static void trims_keep_to_bare_floor_along_edges(void **state) {
                                        "floor", "wall",  "water", "floor", "chasm"};
     for (int y = 0; y < COUNT_OF(ROWS); y++)
         set_cells(studio, (Rect){0, y, BRAWL_WIDTH, 1}, SIGHT_VISIBLE, ROWS[y], y == 3 ? "rubble" : NULL);
-    const View view = {.content = studio->brawl.content, .scene = &studio->brawl.scene};
+    const Viewport viewport = {.content = studio->brawl.content, .scene = &studio->brawl.scene};
     for (int y = 0; y < COUNT_OF(ROWS); y++) {
         int trimmed = 0;
         for (int x = 0; x < BRAWL_WIDTH; x++)
-            trimmed += view_trim(&view, (Point){x, y}) != 0;
+            trimmed += trim_at(&viewport, (Point){x, y}) != 0;
         assert_int_equal(trimmed > 0, y == 1 || y == 8);
     }
 }

@@ -80,14 +80,14 @@ void sound_settings_reset(const Settings *settings, void *record);
 // Applies one `key=value`, cutting `word` in two.
 void sound_settings_apply(const Settings *settings, void *record, Origin place, char *word);
 
-// Puts the file's recipes in front of the list `book` and returns its new head. The caller frees each one.
-Recipe *sound_read(const char *path, Recipe *book);
+// Puts the file's recipes in front of the list `recipes` and returns its new head. The caller frees each one.
+Recipe *sound_read(const char *path, Recipe *recipes);
 // NULL when there is none.
-const Recipe *sound_find(const Recipe *book, RecipeKind kind, const char *name);
+const Recipe *sound_find(const Recipe *recipes, RecipeKind kind, const char *name);
 
 double sound_loop_seconds(const Recipe *recipe);
 // Plays every layer and part, dry, and leaves time for the room to ring. The caller frees the channels.
-Mix sound_mix(const Recipe *recipe, const Recipe *book);
+Mix sound_mix(const Recipe *recipe, const Recipe *recipes);
 // Adds the room, trims a sound or closes a piece's loop, and sets the loudness.
 void sound_master(Mix *mix, const Recipe *recipe);
 // Writes NAME.wav for a sound or NAME.ogg for music.

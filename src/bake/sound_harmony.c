@@ -50,7 +50,7 @@ Chord sound_chord(Origin place, char *name) {
     if (bass)
         *bass++ = '\0';
     const char *suffix = read_letter(name, &chord.root);
-    for (size_t i = 0; suffix && i < sizeof QUALITIES / sizeof *QUALITIES; i++)
+    for (int i = 0; suffix && i < COUNT_OF(QUALITIES); i++)
         if (strcmp(suffix, QUALITIES[i].suffix) == 0)
             chord.intervals = QUALITIES[i].intervals;
     if (!chord.intervals)

@@ -4,26 +4,26 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void free_book(Recipe *book) {
-    while (book) {
-        Recipe *next = book->next;
-        free(book);
-        book = next;
+static void free_recipes(Recipe *recipes) {
+    while (recipes) {
+        Recipe *next = recipes->next;
+        free(recipes);
+        recipes = next;
     }
 }
 
-static void bake(const Recipe *recipe, const Recipe *book, const char *folder) {
-    Mix mix = sound_mix(recipe, book);
+static void bake(const Recipe *recipe, const Recipe *recipes, const char *folder) {
+    Mix mix = sound_mix(recipe, recipes);
     sound_master(&mix, recipe);
     sound_write(&mix, recipe, folder);
     for (int channel = 0; channel < mix.channel_count; channel++)
         free(mix.channels[channel].samples);
 }
 
-static const Recipe *named(const Recipe *book, Origin folder, const char *name) {
-    const Recipe *recipe = sound_find(book, RECIPE_SOUND, name);
+static const Recipe *named(const Recipe *recipes, Origin folder, const char *name) {
+    const Recipe *recipe = sound_find(recipes, RECIPE_SOUND, name);
     if (!recipe)
-        recipe = sound_find(book, RECIPE_MUSIC, name);
+        recipe = sound_find(recipes, RECIPE_MUSIC, name);
     if (!recipe)
         source_fail(folder, "no sound or music is named '%s'", name);
     return recipe;
@@ -37,15 +37,15 @@ int main(int argc, char **argv) {
     Origin folder = {argv[1]};
     Arena arena = {0};
     SourcePaths paths = source_list(folder.file, &arena);
-    Recipe *book = NULL;
+    Recipe *recipes = NULL;
     EACH (const char *, path, paths)
-        book = sound_read(*path, book);
+        recipes = sound_read(*path, recipes);
     for (int i = 3; i < argc; i++)
-        bake(named(book, folder, argv[i]), book, argv[2]);
-    for (const Recipe *recipe = book; recipe && argc == 3; recipe = recipe->next)
+        bake(named(recipes, folder, argv[i]), recipes, argv[2]);
+    for (const Recipe *recipe = recipes; recipe && argc == 3; recipe = recipe->next)
         if (recipe->kind != RECIPE_INSTRUMENT)
-            bake(recipe, book, argv[2]);
-    free_book(book);
+            bake(recipe, recipes, argv[2]);
+    free_recipes(recipes);
     VEC_FREE(paths);
     arena_free(&arena);
     return EXIT_SUCCESS;

@@ -38,7 +38,7 @@ static double ease_in(double progress) {
 
 // Vorbis blurs each end of a file in its own way, which clicks unless both are near zero. So the piece takes
 // a short breath before its first beat.
-static void pinch_seam(Signal signal) {
+static void fade_loop_ends(Signal signal) {
     for (size_t i = 0; i < (size_t)(SEAM_OUT_SECONDS * signal.rate); i++) {
         double time = (double)i / signal.rate;
         signal.samples[i] *= ease_in(time / SEAM_IN_SECONDS);
@@ -88,7 +88,7 @@ void sound_master(Mix *mix, const Recipe *recipe) {
         synth_reverb(*signal, recipe->room, recipe->ring, 1 + 0.13 * channel);
         if (recipe->kind == RECIPE_MUSIC) {
             close_loop(signal, sound_loop_seconds(recipe));
-            pinch_seam(*signal);
+            fade_loop_ends(*signal);
         } else {
             signal->count = audible_count(*signal);
             fade_out(*signal);

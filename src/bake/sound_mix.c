@@ -18,42 +18,42 @@ typedef struct {
 // When and how a set of layers sounds. A `freq` of 0 leaves each layer its own.
 typedef struct {
     double at, seconds, freq, gain, pan;
-} Cue;
+} Sounding;
 
-static void add_signal(Mixer *mixer, Signal signal, Cue cue) {
-    size_t start = (size_t)lround(cue.at * signal.rate);
+static void add_signal(Mixer *mixer, Signal signal, Sounding sounding) {
+    size_t start = (size_t)lround(sounding.at * signal.rate);
     for (int channel = 0; channel < mixer->mix.channel_count; channel++) {
         Signal out = mixer->mix.channels[channel];
         if (start + signal.count > out.count - (size_t)(mixer->recipe->ring * out.rate))
             source_fail(mixer->recipe->place, "something is still sounding after %g seconds",
                         (double)out.count / out.rate - mixer->recipe->ring);
-        double side = channel == 0 ? -cue.pan : cue.pan;
-        double level = synth_amplitude(cue.gain) * sqrt(1 + side);
+        double side = channel == 0 ? -sounding.pan : sounding.pan;
+        double level = synth_amplitude(sounding.gain) * sqrt(1 + side);
         for (size_t i = 0; i < signal.count; i++)
             out.samples[start + i] += level * signal.samples[i];
     }
 }
 
-static void play_layer(Mixer *mixer, const Layer *layer, Cue cue) {
-    double freq = layer->ratio * (cue.freq > 0 ? cue.freq : layer->freq);
-    double hold = layer->hold + layer->sustain * fmax(0, cue.seconds - layer->attack);
+static void play_layer(Mixer *mixer, const Layer *layer, Sounding sounding) {
+    double freq = layer->ratio * (sounding.freq > 0 ? sounding.freq : layer->freq);
+    double hold = layer->hold + layer->sustain * fmax(0, sounding.seconds - layer->attack);
     for (int i = 0; i < (int)layer->repeat; i++) {
         double detune = i * layer->climb + layer->scatter * synth_random(&mixer->random);
         double stagger = i > 0 && layer->scatter > 0 ? 0.45 * synth_random(&mixer->random) : 0;
         Voice voice = {layer, fmin(20000, freq * synth_interval(detune)), hold, &mixer->random};
         Signal signal = synth_voice(&voice, mixer->mix.channels[0].rate);
-        Cue strike = cue;
+        Sounding strike = sounding;
         strike.at += layer->at + (i + stagger) * layer->every;
-        strike.pan = fmax(-1, fmin(1, cue.pan + layer->pan));
+        strike.pan = fmax(-1, fmin(1, sounding.pan + layer->pan));
         strike.gain += layer->gain + i * layer->fade;
         add_signal(mixer, signal, strike);
         free(signal.samples);
     }
 }
 
-static void play_layers(Mixer *mixer, const Recipe *recipe, Cue cue) {
+static void play_layers(Mixer *mixer, const Recipe *recipe, Sounding sounding) {
     for (int i = 0; i < recipe->layer_count; i++)
-        play_layer(mixer, &recipe->layers[i], cue);
+        play_layer(mixer, &recipe->layers[i], sounding);
 }
 
 static double pitch_of(const Recipe *recipe, const Part *part, const Note *note, double beat) {
@@ -65,9 +65,9 @@ static double pitch_of(const Recipe *recipe, const Part *part, const Note *note,
     source_fail(part->place, "the chords end before beat %g", beat);
 }
 
-static void play_part(Mixer *mixer, const Part *part, const Recipe *book) {
+static void play_part(Mixer *mixer, const Part *part, const Recipe *recipes) {
     const Recipe *recipe = mixer->recipe;
-    const Recipe *instrument = sound_find(book, RECIPE_INSTRUMENT, part->instrument);
+    const Recipe *instrument = sound_find(recipes, RECIPE_INSTRUMENT, part->instrument);
     if (!instrument)
         source_fail(part->place, "no instrument is named '%s'", part->instrument);
     double steps = part->steps * floor(part->repeat);
@@ -81,16 +81,17 @@ static void play_part(Mixer *mixer, const Part *part, const Recipe *book) {
             double beat = part->at + step * part->step;
             double late = 0.025 * part->loose * fabs(synth_random(&mixer->random));
             double force = 3 * part->loose * synth_random(&mixer->random);
-            play_layers(mixer, instrument,
-                        (Cue){.at = beat * beat_seconds + late,
-                              .seconds = note->steps * part->step * beat_seconds,
-                              .freq = pitch_of(recipe, part, note, beat) * synth_interval(part->transpose),
-                              .gain = part->gain + part->swell * step / steps + note->gain + force,
-                              .pan = part->pan});
+            play_layers(
+                mixer, instrument,
+                (Sounding){.at = beat * beat_seconds + late,
+                           .seconds = note->steps * part->step * beat_seconds,
+                           .freq = pitch_of(recipe, part, note, beat) * synth_interval(part->transpose),
+                           .gain = part->gain + part->swell * step / steps + note->gain + force,
+                           .pan = part->pan});
         }
 }
 
-Mix sound_mix(const Recipe *recipe, const Recipe *book) {
+Mix sound_mix(const Recipe *recipe, const Recipe *recipes) {
     bool music = recipe->kind == RECIPE_MUSIC;
     Mixer mixer = {.mix.channel_count = music ? 2 : 1, .recipe = recipe};
     // Seeded by name, so that editing one recipe changes no other file.
@@ -99,9 +100,9 @@ Mix sound_mix(const Recipe *recipe, const Recipe *book) {
     double seconds = LONGEST_TAIL + recipe->ring + (music ? sound_loop_seconds(recipe) : 0);
     for (int channel = 0; channel < mixer.mix.channel_count; channel++)
         mixer.mix.channels[channel] = synth_signal(seconds, music ? 44100 : 22050);
-    play_layers(&mixer, recipe, (Cue){0});
+    play_layers(&mixer, recipe, (Sounding){0});
     for (int i = 0; i < recipe->part_count; i++)
-        play_part(&mixer, &recipe->parts[i], book);
+        play_part(&mixer, &recipe->parts[i], recipes);
     return mixer.mix;
 }
 

@@ -9,9 +9,9 @@
 typedef struct {
     Origin place;
     const SourceLine *line;
-    int next;       // word
-    Recipe *book;   // every recipe so far
-    Recipe *recipe; // the one being read, NULL before this file's first
+    int next;        // word
+    Recipe *recipes; // every recipe so far
+    Recipe *recipe;  // the one being read, NULL before this file's first
 } Reader;
 
 // NULL at the end of the line. Only a `#` that starts a word starts a comment, because F#3 is a note.
@@ -39,23 +39,23 @@ static void read_settings(Reader *reader, const Settings *settings, void *record
     apply_settings(reader, settings, record);
 }
 
-const Recipe *sound_find(const Recipe *book, RecipeKind kind, const char *name) {
-    while (book && (book->kind != kind || strcmp(book->name, name) != 0))
-        book = book->next;
-    return book;
+const Recipe *sound_find(const Recipe *recipes, RecipeKind kind, const char *name) {
+    while (recipes && (recipes->kind != kind || strcmp(recipes->name, name) != 0))
+        recipes = recipes->next;
+    return recipes;
 }
 
 static void read_recipe(Reader *reader, RecipeKind kind) {
     Recipe *recipe = memory_alloc(1, sizeof *recipe);
-    recipe->next = reader->book;
+    recipe->next = reader->recipes;
     recipe->place = reader->place;
     recipe->kind = kind;
-    reader->book = reader->recipe = recipe;
+    reader->recipes = reader->recipe = recipe;
     read_name(reader, recipe->name);
-    const Recipe *twin = sound_find(recipe->next, kind, recipe->name);
-    if (twin)
-        source_fail(reader->place, "'%s' is already defined at %s:%d", twin->name, twin->place.file,
-                    twin->place.line);
+    const Recipe *duplicate = sound_find(recipe->next, kind, recipe->name);
+    if (duplicate)
+        source_fail(reader->place, "'%s' is already defined at %s:%d", duplicate->name, duplicate->place.file,
+                    duplicate->place.line);
     if (kind != RECIPE_INSTRUMENT)
         read_settings(reader, &RECIPE_SETTINGS, recipe);
     else if (next_word(reader))
@@ -64,7 +64,7 @@ static void read_recipe(Reader *reader, RecipeKind kind) {
 
 static void read_layer(Reader *reader, const char *source_name) {
     Recipe *recipe = reader->recipe;
-    const Source *source = synth_source_find(source_name);
+    const SynthSource *source = synth_source_find(source_name);
     if (!source)
         source_fail(reader->place, "'%s' is neither a statement nor a source", source_name);
     if (recipe->layer_count == SOUND_LAYERS)
@@ -164,7 +164,7 @@ static void read_line(const SourceLine *line, void *context) {
     static const char *const HEADINGS[RECIPE_KINDS] = {
         [RECIPE_SOUND] = "sound", [RECIPE_MUSIC] = "music", [RECIPE_INSTRUMENT] = "instrument"};
     Reader *reader = context;
-    *reader = (Reader){line->place, line, 0, reader->book, reader->recipe};
+    *reader = (Reader){line->place, line, 0, reader->recipes, reader->recipe};
     const char *word = next_word(reader);
     if (!word)
         return;
@@ -185,8 +185,8 @@ static void read_line(const SourceLine *line, void *context) {
         read_layer(reader, word);
 }
 
-Recipe *sound_read(const char *path, Recipe *book) {
-    Reader reader = {.book = book};
+Recipe *sound_read(const char *path, Recipe *recipes) {
+    Reader reader = {.recipes = recipes};
     source_read(path, read_line, &reader);
-    return reader.book;
+    return reader.recipes;
 }

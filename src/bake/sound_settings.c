@@ -76,9 +76,9 @@ static const Setting PART_ROWS[] = {
 };
 // clang-format on
 
-const Settings RECIPE_SETTINGS = {RECIPE_ROWS, sizeof RECIPE_ROWS / sizeof(Setting)};
-const Settings LAYER_SETTINGS = {LAYER_ROWS, sizeof LAYER_ROWS / sizeof(Setting)};
-const Settings PART_SETTINGS = {PART_ROWS, sizeof PART_ROWS / sizeof(Setting)};
+const Settings RECIPE_SETTINGS = {RECIPE_ROWS, COUNT_OF(RECIPE_ROWS)};
+const Settings LAYER_SETTINGS = {LAYER_ROWS, COUNT_OF(LAYER_ROWS)};
+const Settings PART_SETTINGS = {PART_ROWS, COUNT_OF(PART_ROWS)};
 
 double sound_number(Origin place, const char *what, const char *text, double min, double max) {
     char *end;

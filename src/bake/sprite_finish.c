@@ -4,21 +4,21 @@
 
 enum { TO_BE_INKED = ' ' }; // no row can hold it
 
-static void finish_sprite(SpriteSet *set, Sprite *sprite);
+static void finish_sprite(SpriteSet *set, SpriteSource *sprite);
 
-static bool is_drawn(const Sprite *sprite, int x, int y) {
+static bool is_drawn(const SpriteSource *sprite, int x, int y) {
     if (x < 0 || y < 0 || x >= sprite->width || y >= sprite->height)
         return false;
     char pixel = *sprite_pixel(sprite, x, y);
     return pixel != PIXEL_CLEAR && pixel != PIXEL_NEVER_INKED && pixel != TO_BE_INKED;
 }
 
-static bool touches_drawing(const Sprite *sprite, int x, int y) {
+static bool touches_drawing(const SpriteSource *sprite, int x, int y) {
     return is_drawn(sprite, x - 1, y) || is_drawn(sprite, x + 1, y) || is_drawn(sprite, x, y - 1) ||
            is_drawn(sprite, x, y + 1);
 }
 
-static void apply_outline(Sprite *sprite) {
+static void apply_outline(SpriteSource *sprite) {
     for (int y = 0; y < sprite->height; y++)
         for (int x = 0; x < sprite->width; x++)
             if (*sprite_pixel(sprite, x, y) == PIXEL_CLEAR && touches_drawing(sprite, x, y))
@@ -28,13 +28,13 @@ static void apply_outline(Sprite *sprite) {
             sprite->pixels[i] = PIXEL_INK;
 }
 
-static void apply_swaps(Sprite *sprite) {
+static void apply_swaps(SpriteSource *sprite) {
     for (int i = 0; i < sprite->width * sprite->height; i++)
         sprite->pixels[i] = sprite->swaps[(unsigned char)sprite->pixels[i]];
 }
 
-static void copy_base(SpriteSet *set, Sprite *sprite) {
-    Sprite *base = sprites_find(set, sprite->base.name, sprite->base.frame);
+static void copy_base(SpriteSet *set, SpriteSource *sprite) {
+    SpriteSource *base = sprite_set_find(set, sprite->base.name, sprite->base.frame);
     if (!base && sprite->base.frame != SPRITE_STILL)
         source_fail(sprite->place, "unknown base '%s.%d'", sprite->base.name, sprite->base.frame);
     if (!base)
@@ -45,12 +45,12 @@ static void copy_base(SpriteSet *set, Sprite *sprite) {
     memcpy(sprite->pixels, base->pixels, (size_t)base->width * (size_t)base->height);
 }
 
-static void finish_sprite(SpriteSet *set, Sprite *sprite) {
-    if (sprite->stage == SPRITE_FINISHED)
+static void finish_sprite(SpriteSet *set, SpriteSource *sprite) {
+    if (sprite->progress == SPRITE_FINISHED)
         return;
-    if (sprite->stage == SPRITE_FINISHING)
+    if (sprite->progress == SPRITE_FINISHING)
         source_fail(sprite->place, "the bases of %s lead back to it", sprite->id.name);
-    sprite->stage = SPRITE_FINISHING;
+    sprite->progress = SPRITE_FINISHING;
     if (sprite->base.name[0])
         copy_base(set, sprite);
     if (sprite->row_count == 0)
@@ -61,27 +61,27 @@ static void finish_sprite(SpriteSet *set, Sprite *sprite) {
     apply_swaps(sprite);
     if (sprite->outlined)
         apply_outline(sprite);
-    sprite->stage = SPRITE_FINISHED;
+    sprite->progress = SPRITE_FINISHED;
 }
 
-static void check_frame(const SpriteSet *set, const Sprite *sprite) {
+static void check_frame(const SpriteSet *set, const SpriteSource *sprite) {
     const SpriteId *id = &sprite->id;
     if (id->frame == SPRITE_STILL)
         return;
-    if (sprites_find(set, id->name, SPRITE_STILL))
+    if (sprite_set_find(set, id->name, SPRITE_STILL))
         source_fail(sprite->place, "%s is drawn both with and without frames", id->name);
     if (id->frame == 0)
         return;
-    const Sprite *previous = sprites_find(set, id->name, id->frame - 1);
+    const SpriteSource *previous = sprite_set_find(set, id->name, id->frame - 1);
     if (!previous)
         source_fail(sprite->place, "%s.%d is missing", id->name, id->frame - 1);
     if (previous->width != sprite->width)
         source_fail(sprite->place, "the frames of %s differ in size", id->name);
 }
 
-void sprites_finish(SpriteSet *set) {
-    EACH (Sprite, sprite, set->sprites)
+void sprite_set_finish(SpriteSet *set) {
+    EACH (SpriteSource, sprite, set->sprites)
         finish_sprite(set, sprite);
-    EACH (const Sprite, sprite, set->sprites)
+    EACH (const SpriteSource, sprite, set->sprites)
         check_frame(set, sprite);
 }

@@ -8,21 +8,22 @@
 
 enum { EXIT_USAGE = 2 };
 
-static int count_frames(const SpriteSet *set, const Sprite *first) {
+static int count_frames(const SpriteSet *set, const SpriteSource *first) {
     int count = 1;
-    while (sprites_find(set, first->id.name, count))
+    while (sprite_set_find(set, first->id.name, count))
         count++;
     return count;
 }
 
-static void paint_frame(const Image *strip, int index, const Sprite *frame, const SpritePalette *palette) {
+static void paint_frame(const Image *strip, int index, const SpriteSource *frame,
+                        const SpritePalette *palette) {
     Rect whole = {0, 0, frame->width, frame->height};
     EACH_POINT (at, whole)
         image_row(strip, at.y)[index * frame->width + at.x] =
             palette_colour(palette, *sprite_pixel(frame, at.x, at.y));
 }
 
-static void write_strip(SpriteSet *set, const Sprite *first, const char *folder) {
+static void write_strip(SpriteSet *set, const SpriteSource *first, const char *folder) {
     Origin target = {text_format(&set->arena, "%s/%s.png", folder, first->id.name)};
     int frames = count_frames(set, first);
     SDL_Surface *picture =
@@ -31,7 +32,7 @@ static void write_strip(SpriteSet *set, const Sprite *first, const char *folder)
         source_fail(target, "%s", SDL_GetError());
     Image strip = image_of_surface(picture);
     for (int i = 0; i < frames; i++)
-        paint_frame(&strip, i, i ? sprites_find(set, first->id.name, i) : first, &set->palette);
+        paint_frame(&strip, i, i ? sprite_set_find(set, first->id.name, i) : first, &set->palette);
     if (!png_file_write(picture, target.file))
         source_fail(target, "%s", SDL_GetError());
     SDL_FreeSurface(picture);
@@ -45,11 +46,11 @@ int main(int argc, char **argv) {
         return EXIT_USAGE;
     }
     SpriteSet set = {0};
-    sprites_parse(&set, argv[1]);
-    sprites_finish(&set);
-    EACH (const Sprite, sprite, set.sprites)
+    sprite_set_parse(&set, argv[1]);
+    sprite_set_finish(&set);
+    EACH (const SpriteSource, sprite, set.sprites)
         if (sprite->id.frame == SPRITE_STILL || sprite->id.frame == 0)
             write_strip(&set, sprite, argv[2]);
-    sprites_free(&set);
+    sprite_set_free(&set);
     return EXIT_SUCCESS;
 }

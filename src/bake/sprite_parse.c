@@ -11,22 +11,22 @@ enum { MAX_FRAME_DIGITS = 2 };
 
 typedef struct {
     SpriteSet *set;
-    Sprite *current; // NULL before a file's first header
+    SpriteSource *current; // NULL before a file's first header
 } Parser;
 
-Sprite *sprites_find(const SpriteSet *set, const char *name, int frame) {
-    EACH (Sprite, sprite, set->sprites)
+SpriteSource *sprite_set_find(const SpriteSet *set, const char *name, int frame) {
+    EACH (SpriteSource, sprite, set->sprites)
         if (sprite->id.frame == frame && strcmp(sprite->id.name, name) == 0)
             return sprite;
     return NULL;
 }
 
-void sprites_free(SpriteSet *set) {
+void sprite_set_free(SpriteSet *set) {
     VEC_FREE(set->sprites);
     arena_free(&set->arena);
 }
 
-void sprite_allocate(SpriteSet *set, Sprite *sprite, int width, int height) {
+void sprite_allocate(SpriteSet *set, SpriteSource *sprite, int width, int height) {
     sprite->width = width;
     sprite->height = height;
     sprite->pixels = arena_alloc(&set->arena, (size_t)width * (size_t)height);
@@ -51,7 +51,7 @@ static void parse_id(SpriteId *id, const char *word, Origin place) {
     id->frame = *suffix ? (int)strtol(suffix + 1, NULL, 10) : SPRITE_STILL;
 }
 
-static void parse_options(Sprite *sprite, const SourceLine *line) {
+static void parse_options(SpriteSource *sprite, const SourceLine *line) {
     for (int i = 1; i < line->words.count; i++) {
         if (strcmp(line->words.items[i], "outline") == 0) {
             sprite->outlined = true;
@@ -68,15 +68,15 @@ static void parse_options(Sprite *sprite, const SourceLine *line) {
 
 static void parse_header(Parser *parser, const SourceLine *line) {
     SpriteSet *set = parser->set;
-    Sprite sprite = {.place = line->place};
+    SpriteSource sprite = {.place = line->place};
     for (size_t i = 0; i < sizeof sprite.swaps; i++)
         sprite.swaps[i] = (char)i;
     parse_id(&sprite.id, line->words.items[0] + 1, line->place);
     parse_options(&sprite, line);
-    const Sprite *twin = sprites_find(set, sprite.id.name, sprite.id.frame);
-    if (twin)
-        source_fail(line->place, "%s is already drawn at %s:%d", line->words.items[0], twin->place.file,
-                    twin->place.line);
+    const SpriteSource *duplicate = sprite_set_find(set, sprite.id.name, sprite.id.frame);
+    if (duplicate)
+        source_fail(line->place, "%s is already drawn at %s:%d", line->words.items[0], duplicate->place.file,
+                    duplicate->place.line);
     VEC_PUSH(set->sprites, sprite);
     parser->current = &set->sprites.items[set->sprites.count - 1];
 }
@@ -104,7 +104,7 @@ static void parse_swap(Parser *parser, const SourceLine *line) {
 }
 
 static void parse_row(Parser *parser, const SourceLine *line) {
-    Sprite *sprite = parser->current;
+    SpriteSource *sprite = parser->current;
     const char *row = line->words.items[0];
     size_t width = strlen(row);
     if (sprite->base.name[0])
@@ -140,7 +140,7 @@ static void parse_line(const SourceLine *line, void *context) {
         parse_row(parser, line);
 }
 
-void sprites_parse(SpriteSet *set, const char *folder) {
+void sprite_set_parse(SpriteSet *set, const char *folder) {
     palette_load(&set->palette, text_format(&set->arena, "%s/palette.txt", folder));
     Origin sources = {text_format(&set->arena, "%s/sprites", folder)};
     SourcePaths paths = source_list(sources.file, &set->arena);

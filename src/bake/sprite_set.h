@@ -7,7 +7,7 @@
 enum { SPRITE_SMALL = 16, SPRITE_LARGE = 32, SPRITE_PATTERN = 64, PICTURE_WIDTH = 320, PICTURE_HEIGHT = 180 };
 enum { SPRITE_NAME_SIZE = 64, SPRITE_STILL = -1 };
 
-typedef enum { SPRITE_PARSED, SPRITE_FINISHING, SPRITE_FINISHED } SpriteStage;
+typedef enum { SPRITE_PARSED, SPRITE_FINISHING, SPRITE_FINISHED } SpriteProgress;
 
 typedef struct {
     char name[SPRITE_NAME_SIZE]; // without the frame number
@@ -18,32 +18,32 @@ typedef struct {
     SpriteId id;
     SpriteId base; // the name is empty unless this is a variant
     Origin place;
-    SpriteStage stage;
+    SpriteProgress progress;
     bool outlined;
     int width, height;
     int row_count;
     char *pixels;              // row after row; NULL until its size is known
     char swaps[UCHAR_MAX + 1]; // what each character becomes
-} Sprite;
+} SpriteSource;
 
 typedef struct {
     SpritePalette palette;
-    VEC(Sprite) sprites;
+    VEC(SpriteSource) sprites;
     Arena arena; // owns paths and pixels
 } SpriteSet;
 
 // Parses FOLDER/palette.txt and FOLDER/sprites/*.txt into a zeroed set. Every failure goes to source_fail.
-void sprites_parse(SpriteSet *set, const char *folder);
+void sprite_set_parse(SpriteSet *set, const char *folder);
 
 // Applies bases, swaps and outlines, and checks sizes and frame numbers.
-void sprites_finish(SpriteSet *set);
+void sprite_set_finish(SpriteSet *set);
 
-void sprites_free(SpriteSet *set);
-void sprite_allocate(SpriteSet *set, Sprite *sprite, int width, int height);
+void sprite_set_free(SpriteSet *set);
+void sprite_allocate(SpriteSet *set, SpriteSource *sprite, int width, int height);
 
-static inline char *sprite_pixel(const Sprite *sprite, int x, int y) {
+static inline char *sprite_pixel(const SpriteSource *sprite, int x, int y) {
     return &sprite->pixels[y * sprite->width + x];
 }
 
 // NULL if there is no such sprite.
-Sprite *sprites_find(const SpriteSet *set, const char *name, int frame);
+SpriteSource *sprite_set_find(const SpriteSet *set, const char *name, int frame);

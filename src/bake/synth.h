@@ -10,11 +10,11 @@
 // Bends and envelopes move slowly, so they are worked out only this many samples apart.
 enum { SYNTH_CONTROL_STEP = 16 };
 
-typedef struct Source Source;
+typedef struct SynthSource SynthSource;
 
 // A source, its pitch curve, its filters and its envelope. A filter or a `_to` target of 0 is unused.
 typedef struct {
-    const Source *source;
+    const SynthSource *source;
     double at, gain, pan;
     double attack, hold, sustain, decay;
     double freq, ratio, to, glide, arch, vibrato, rough, rate, tremolo;
@@ -48,7 +48,7 @@ double synth_interval(double semitones);
 double synth_random(uint32_t *state);
 
 // NULL when no source has that name.
-const Source *synth_source_find(const char *name);
+const SynthSource *synth_source_find(const char *name);
 // Fills `out` with the raw source, before filters and envelope.
 void synth_source_play(const Voice *voice, Signal out);
 

@@ -1,6 +1,8 @@
 // Where sound starts: oscillators, noise, strings and struck bodies.
 #include "bake/synth.h"
 
+#include "base/memory.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -18,7 +20,7 @@ typedef struct {
     double progress;
 } Phase;
 
-struct Source {
+struct SynthSource {
     const char *name;
     void (*play)(const Voice *voice, Signal out);
     double (*wave)(const Voice *voice, Phase phase);
@@ -122,7 +124,7 @@ static void play_body(const Voice *voice, Signal out) {
 }
 
 // clang-format off
-static const Source SOURCES[] = {
+static const SynthSource SOURCES[] = {
     {"sine", play_wave, wave_sine},
     {"saw", play_wave, wave_saw},
     {"square", play_wave, wave_square},
@@ -142,8 +144,8 @@ static const Source SOURCES[] = {
 };
 // clang-format on
 
-const Source *synth_source_find(const char *name) {
-    for (size_t i = 0; i < sizeof SOURCES / sizeof *SOURCES; i++)
+const SynthSource *synth_source_find(const char *name) {
+    for (int i = 0; i < COUNT_OF(SOURCES); i++)
         if (strcmp(SOURCES[i].name, name) == 0)
             return &SOURCES[i];
     return NULL;

@@ -13,6 +13,3 @@ bool build_monsters(Site *site);
 bool build_loot(Site *site);
 bool build_traps(Site *site);
 bool verify_site(Site *site);
-
-// A part of build_dressing.
-void furnish_site(Site *site);

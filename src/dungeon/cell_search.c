@@ -10,7 +10,7 @@ static bool is_clear(const Site *site, Point at) {
     return !ref || (prop->look == LOOK_DECAL && !prop->charges && !prop->seals_to && !prop->light.radius);
 }
 
-void survey_site(Site *site) {
+void cell_search_refresh(Site *site) {
     if (site->entry_chosen)
         path_flood(&site->from_entry, &site->grid, (Flood){&site->blueprint->entry, 1, UNSAFE_CELLS});
     site->floor_cells.count = 0;
@@ -21,20 +21,20 @@ void survey_site(Site *site) {
             VEC_PUSH(site->floor_cells, at);
 }
 
-bool survey_find(Site *site, Wish wish, Point *found) {
-    return survey_find_among(site, &site->floor_cells, wish, found);
+bool cell_search_best(Site *site, CellSearch search, Point *found) {
+    return cell_search_best_among(site, &site->floor_cells, search, found);
 }
 
-bool survey_find_among(Site *site, const PointVec *cells, Wish wish, Point *found) {
+bool cell_search_best_among(Site *site, const PointVec *cells, CellSearch search, Point *found) {
     int best = RATING_REFUSED;
     EACH (const Point, at, *cells) {
         if (site_marked(site, *at, MARK_TAKEN))
             continue;
-        int rating = wish.rate(site, *at, wish.context);
-        if (rating == RATING_REFUSED || rating + wish.whim <= best)
+        int rating = search.rate(site, *at, search.context);
+        if (rating == RATING_REFUSED || rating + search.jitter <= best)
             continue;
-        rating += rng_between(site->rng, 0, wish.whim);
-        if (rating > best && (!wish.blocks || survey_can_block(site, *at))) {
+        rating += rng_between(site->rng, 0, search.jitter);
+        if (rating > best && (!search.blocks || cell_can_be_blocked(site, *at))) {
             best = rating;
             *found = *at;
         }
@@ -52,7 +52,7 @@ static bool needs_access(const Site *site, Point at) {
            content_terrain(site->content, site_prop(site, at))->opens_to;
 }
 
-bool survey_can_block(const Site *site, Point at) {
+bool cell_can_be_blocked(const Site *site, Point at) {
     static const Point RING[DIRECTION_COUNT] = {{-1, -1}, {0, -1}, {1, -1}, {1, 0},
                                                 {1, 1},   {0, 1},  {-1, 1}, {-1, 0}};
     int open = 0;
@@ -67,11 +67,11 @@ bool survey_can_block(const Site *site, Point at) {
     return open > 0 && gaps <= 1;
 }
 
-bool survey_put(Site *site, Point at, TerrainRef terrain) {
+bool cell_try_paint(Site *site, Point at, TerrainRef terrain) {
     if (!terrain)
         return false;
     if (content_terrain_flags(site->content, terrain) & (CELL_SOLID | UNSAFE_CELLS)) {
-        if (site_marked(site, at, MARK_PASSAGE | MARK_TAKEN | MARK_SPOT) || !survey_can_block(site, at))
+        if (site_marked(site, at, MARK_PASSAGE | MARK_TAKEN | MARK_SPOT) || !cell_can_be_blocked(site, at))
             return false;
         site_mark(site, at, MARK_TAKEN);
     }
@@ -80,6 +80,6 @@ bool survey_put(Site *site, Point at, TerrainRef terrain) {
     return true;
 }
 
-bool survey_can_approach(const DistanceMap *map, Point at) {
+bool cell_can_be_approached(const DistanceMap *map, Point at) {
     return path_distance(map, at) != PATH_UNREACHED || !point_equal(path_step(map, at), at);
 }

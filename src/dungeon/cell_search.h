@@ -9,23 +9,23 @@ enum { CROWDING = 100 }; // what each thing already in a room takes from its rat
 typedef struct {
     int (*rate)(const Site *site, Point at, const void *context); // higher is better, or RATING_REFUSED
     const void *context;
-    int whim;    // up to this much is added to each rating at random
+    int jitter;  // up to this much is added to each rating at random
     bool blocks; // walkers will have to go round the thing
-} Wish;
+} CellSearch;
 
 // Brings `from_entry` and `floor_cells` up to date. Until there is an entry, every clear cell is listed.
-void survey_site(Site *site);
+void cell_search_refresh(Site *site);
 
 // The best listed cell that is still empty; false if every one is refused.
-bool survey_find(Site *site, Wish wish, Point *found);
-bool survey_find_among(Site *site, const PointVec *cells, Wish wish, Point *found);
+bool cell_search_best(Site *site, CellSearch search, Point *found);
+bool cell_search_best_among(Site *site, const PointVec *cells, CellSearch search, Point *found);
 
 // Whether a walker can do without this cell, because its open neighbours join up around it.
-bool survey_can_block(const Site *site, Point at);
+bool cell_can_be_blocked(const Site *site, Point at);
 
 // Paints a cell and fills any container, unless that would bar a way or bury something. Returns whether it
 // did.
-bool survey_put(Site *site, Point at, TerrainRef terrain);
+bool cell_try_paint(Site *site, Point at, TerrainRef terrain);
 
 // Whether a flood reached the cell or, since it may be solid, a neighbour.
-bool survey_can_approach(const DistanceMap *map, Point at);
+bool cell_can_be_approached(const DistanceMap *map, Point at);

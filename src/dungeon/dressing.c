@@ -1,6 +1,7 @@
 // Clues, patches and scatter, over whatever the layout left bare.
 #include "dungeon/build_steps.h"
 #include "dungeon/cell_search.h"
+#include "dungeon/furnish.h"
 
 enum { PATCH_RAGGEDNESS = 8, PATCH_TRIES = 10 };
 
@@ -24,7 +25,7 @@ static void dress_floor(Site *site, Point at) {
     TerrainRef terrain = in_corner ? roll_scatter(site, site->theme->corner_scatter) : 0;
     if (!terrain && site->blueprint->twist)
         terrain = roll_scatter(site, site_twist(site)->scatter);
-    survey_put(site, at, terrain ? terrain : roll_scatter(site, site->theme->scatter));
+    cell_try_paint(site, at, terrain ? terrain : roll_scatter(site, site->theme->scatter));
 }
 
 static void lay_clues(Site *site, Point secret) {
@@ -50,10 +51,10 @@ static void grow_patch(Site *site, const Patch *patch, Point centre) {
         int next = rng_below(site->rng, int_min(edge.count, PATCH_RAGGEDNESS));
         Point at = edge.items[next];
         REMOVE_AT(edge, next);
-        if (!takes_patch(site, at) || !survey_put(site, at, patch->terrain))
+        if (!takes_patch(site, at) || !cell_try_paint(site, at, patch->terrain))
             continue;
         if (!site_prop(site, at) && rng_percent(site->rng, patch->topping_percent))
-            survey_put(site, at, patch->topping);
+            cell_try_paint(site, at, patch->topping);
         left--;
         for (int side = 0; side < 4; side++)
             VEC_PUSH(edge, point_add(at, DIRECTIONS[side]));

@@ -2,19 +2,19 @@
 
 #include "base/system.h"
 #include "base/task.h"
-#include "dungeon/seed_choices.h"
 #include "dungeon/build_steps.h"
+#include "dungeon/seed_choices.h"
 
 #include <limits.h>
 #include <stdatomic.h>
 #include <string.h>
 
-enum { GRAND_ATTEMPTS = 25, DRESSED_ATTEMPTS = 60, MOST_ATTEMPTS = 100 };
+enum { FULL_ATTEMPTS = 25, REDUCED_ATTEMPTS = 60, MOST_ATTEMPTS = 100 };
 
-typedef bool (*Stage)(Site *site);
+typedef bool (*BuildStep)(Site *site);
 
-static const Stage STAGES[] = {build_landmarks, build_dressing, build_monsters,
-                               build_loot,      build_traps,    verify_site};
+static const BuildStep BUILD_STEPS[] = {build_landmarks, build_dressing, build_monsters,
+                                        build_loot,      build_traps,    verify_site};
 
 static void open_with_drawing(Site *site, const Drawing *drawing, const char *bare) {
     Piece piece = piece_from_drawing(site->content, site->theme, drawing, bare, site->rng);
@@ -39,24 +39,24 @@ static void remove_spare_stairs(Site *site) {
     }
 }
 
-static Ambition ambition_of(int attempt) {
-    if (attempt < GRAND_ATTEMPTS)
-        return AMBITION_GRAND;
-    return attempt < DRESSED_ATTEMPTS ? AMBITION_DRESSED : AMBITION_PLAIN;
+static Complexity complexity_of(int attempt) {
+    if (attempt < FULL_ATTEMPTS)
+        return COMPLEXITY_FULL;
+    return attempt < REDUCED_ATTEMPTS ? COMPLEXITY_REDUCED : COMPLEXITY_PLAIN;
 }
 
 // Returns how many stages succeeded, the layout among them.
-static int run_stages(Site *site) {
-    Stage layout = site->floor->drawing.rows.count ? layout_drawn : layout_packed;
+static int run_build_steps(Site *site) {
+    BuildStep layout = site->floor->drawing.rows.count ? layout_drawn : layout_packed;
     if (!layout(site))
         return 0;
     int done = 0;
-    while (done < COUNT_OF(STAGES) && STAGES[done](site))
+    while (done < COUNT_OF(BUILD_STEPS) && BUILD_STEPS[done](site))
         done++;
     return done + 1;
 }
 
-static bool generate(const Content *content, FloorRef floor, uint64_t seed, bool fullest,
+static bool generate(const Content *content, FloorRef floor, uint64_t seed, bool includes_everything,
                      Blueprint *blueprint, Diagnostics *diagnostics) {
     const FloorDef *def = content_floor(content, floor);
     Rng rng = rng_stream(seed, def->head.id);
@@ -64,7 +64,7 @@ static bool generate(const Content *content, FloorRef floor, uint64_t seed, bool
     int furthest = 0;
     char failure[FAILURE_SIZE] = "";
     for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-        *blueprint = (Blueprint){def->theme, draws_boss(def, seed), draws_twist(content, def, seed),
+        *blueprint = (Blueprint){def->theme, seed_boss(def, seed), seed_twist(content, def, seed),
                                  .has_exit = content_floor_at(content, def->depth + 1) != 0};
         Site site = {content,
                      def,
@@ -72,12 +72,12 @@ static bool generate(const Content *content, FloorRef floor, uint64_t seed, bool
                      blueprint,
                      &rng,
                      .seed = seed,
-                     .fullest = fullest,
-                     .ambition = ambition_of(attempt)};
-        int done = run_stages(&site);
+                     .includes_everything = includes_everything,
+                     .complexity = complexity_of(attempt)};
+        int done = run_build_steps(&site);
         blueprint->attempts = attempt + 1;
-        blueprint->plain = site.ambition == AMBITION_PLAIN;
-        bool built = done > COUNT_OF(STAGES);
+        blueprint->plain = site.complexity == COMPLEXITY_PLAIN;
+        bool built = done > COUNT_OF(BUILD_STEPS);
         if (built)
             remove_spare_stairs(&site);
         site_close(&site);

@@ -1,4 +1,6 @@
-#include "dungeon/style.h"
+#include "dungeon/erosion.h"
+
+#include "dungeon/sketch.h"
 
 enum { NOISE_STEP = 4 };
 
@@ -30,7 +32,7 @@ static bool is_drawn_on(const Site *site, Point at) {
 }
 
 // A drawn room keeps its inner walls, and the stretches of its north wall that have something on them.
-static void keep_ruins(const Site *site, const Room *room, uint8_t *kept) {
+static void keep_drawn_walls(const Site *site, const Room *room, uint8_t *kept) {
     EACH_POINT (at, room->bounds) {
         if (!rect_contains(site_inside(site), at) || !site_marked(site, at, MARK_WALL))
             continue;
@@ -43,7 +45,7 @@ static void keep_ruins(const Site *site, const Room *room, uint8_t *kept) {
     }
 }
 
-uint8_t *wear_find_kept(const Site *site) {
+uint8_t *erosion_find_kept(const Site *site) {
     uint8_t *kept = memory_alloc(site->grid.width * site->grid.height, 1);
     EACH_POINT (at, site_bounds(site)) {
         if (!rect_contains(sketch_spine_inside(site), at))
@@ -53,11 +55,11 @@ uint8_t *wear_find_kept(const Site *site) {
     }
     for (int i = 1; i < site->rooms.count; i++)
         if (site->rooms.items[i].kind == ROOM_DRAWN)
-            keep_ruins(site, &site->rooms.items[i], kept);
+            keep_drawn_walls(site, &site->rooms.items[i], kept);
     return kept;
 }
 
-uint8_t *wear_noise(Site *site) {
+uint8_t *erosion_noise(Site *site) {
     Grid knots = {site->grid.width / NOISE_STEP + 2, site->grid.height / NOISE_STEP + 2};
     knots.cells = memory_alloc(knots.width * knots.height, 1);
     for (int i = 0; i < knots.width * knots.height; i++)
@@ -77,7 +79,7 @@ uint8_t *wear_noise(Site *site) {
     return noise;
 }
 
-bool wear_is_thin(const Site *site, Point at) {
+bool erosion_is_thin_wall(const Site *site, Point at) {
     return site_marked(site, at, MARK_WALL) && !site_marked(site, (Point){at.x, at.y - 1}, MARK_WALL) &&
            !site_marked(site, (Point){at.x, at.y + 1}, MARK_WALL);
 }

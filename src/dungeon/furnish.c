@@ -1,8 +1,8 @@
-// Lamps where it is dark and clutter in corners, for ground that nobody drew.
+#include "dungeon/furnish.h"
+
 #include "content/loot.h"
-#include "dungeon/build_steps.h"
-#include "dungeon/style.h"
 #include "dungeon/cell_search.h"
+#include "dungeon/style.h"
 
 enum { LAMP_REACH = 4, HEAP_PERCENT = 30, HEAP_SPREAD_PERCENT = 55 };
 
@@ -19,7 +19,7 @@ static bool gives_light(const Site *site, Point at) {
 }
 
 // How many of its four sides are wall or a drop: 1 along an edge, 2 in a corner.
-static int shelter(const Site *site, Point at) {
+static int closed_sides(const Site *site, Point at) {
     int sides = 0;
     for (int side = 0; side < 4; side++) {
         Point next = point_add(at, DIRECTIONS[side]);
@@ -28,9 +28,9 @@ static int shelter(const Site *site, Point at) {
     return sides;
 }
 
-static bool is_free_edge(const Site *site, Point at, int least_shelter) {
+static bool is_free_edge(const Site *site, Point at, int least_closed) {
     return site_is_bare(site, at) && site_room(site, at)->kind != ROOM_WALLED &&
-           shelter(site, at) >= least_shelter;
+           closed_sides(site, at) >= least_closed;
 }
 
 static void set_lamps(Site *site) {
@@ -38,22 +38,22 @@ static void set_lamps(Site *site) {
     EACH_POINT (at, site_bounds(site))
         if (gives_light(site, at))
             mark_lit(site, lit, at);
-    for (int least_shelter = 2; least_shelter > 0; least_shelter--)
+    for (int least_closed = 2; least_closed > 0; least_closed--)
         EACH (const Point, at, site->floor_cells)
-            if (!lit[grid_index(&site->grid, *at)] && is_free_edge(site, *at, least_shelter) &&
-                survey_put(site, *at, weighted_pick(site->theme->lamps, site->rng)))
+            if (!lit[grid_index(&site->grid, *at)] && is_free_edge(site, *at, least_closed) &&
+                cell_try_paint(site, *at, weighted_pick(site->theme->lamps, site->rng)))
                 mark_lit(site, lit, *at);
     free(lit);
 }
 
 static void heap_clutter(Site *site, Point corner) {
     TerrainRef kind = weighted_pick(site->theme->clutter, site->rng);
-    if (!survey_put(site, corner, kind))
+    if (!cell_try_paint(site, corner, kind))
         return;
     for (int side = 0; side < 4; side++) {
         Point at = point_add(corner, DIRECTIONS[side]);
         if (is_free_edge(site, at, 1) && rng_percent(site->rng, HEAP_SPREAD_PERCENT))
-            survey_put(site, at, side % 2 ? kind : weighted_pick(site->theme->clutter, site->rng));
+            cell_try_paint(site, at, side % 2 ? kind : weighted_pick(site->theme->clutter, site->rng));
     }
 }
 
@@ -63,7 +63,7 @@ void furnish_site(Site *site) {
     if (site->theme->lamps.count)
         set_lamps(site);
     // Ragged ground has many more corners than square rooms do.
-    int percent = site->style->wears_walls ? HEAP_PERCENT / 4 : HEAP_PERCENT;
+    int percent = site->style->erodes_walls ? HEAP_PERCENT / 4 : HEAP_PERCENT;
     EACH (const Point, at, site->floor_cells)
         if (site->theme->clutter.count && site_room(site, *at)->kind == ROOM_GENERATED &&
             is_free_edge(site, *at, 2) && rng_percent(site->rng, percent))

@@ -5,14 +5,14 @@
 // What a cell's merits are worth, in steps.
 enum { SPOT_WORTH = 12, BARE_WORTH = 6, OWN_ROOM_WORTH = 1000 };
 // No group starts this near a resident, even in the next room.
-enum { RESIDENT_PEACE = 2 };
+enum { RESIDENT_CLEARANCE = 2 };
 
 static int merit(const Site *site, Point at) {
     return (site_marked(site, at, MARK_SPOT) ? SPOT_WORTH : 0) +
            (site_ground(site, at) == site->theme->floor ? BARE_WORTH : 0);
 }
 
-static int rate_entry(const Site *site, Point at, const void *context) {
+static int rate_for_entry(const Site *site, Point at, const void *context) {
     (void)context;
     return merit(site, at) + (site_room(site, at) == &site->rooms.items[site->entry_room]) * OWN_ROOM_WORTH;
 }
@@ -25,11 +25,11 @@ static int rate_far(const Site *site, Point at, const void *context) {
 }
 
 // Where nothing was drawn, finds a cell for a landmark.
-static bool settle(Site *site, Wish wish, Point *landmark, bool *chosen) {
+static bool choose_landmark_cell(Site *site, CellSearch search, Point *landmark, bool *chosen) {
     if (*chosen)
         return true;
-    survey_site(site);
-    *chosen = survey_find(site, wish, landmark);
+    cell_search_refresh(site);
+    *chosen = cell_search_best(site, search, landmark);
     if (*chosen)
         site_mark(site, *landmark, MARK_TAKEN);
     return *chosen;
@@ -38,10 +38,12 @@ static bool settle(Site *site, Wish wish, Point *landmark, bool *chosen) {
 // Cells for both stairs are always set aside, so a floor keeps its shape when others are added around it.
 static bool place_stairs(Site *site) {
     Blueprint *blueprint = site->blueprint;
-    if (!settle(site, (Wish){rate_entry, NULL, 3, true}, &blueprint->entry, &site->entry_chosen))
+    if (!choose_landmark_cell(site, (CellSearch){rate_for_entry, NULL, 3, true}, &blueprint->entry,
+                              &site->entry_chosen))
         return site_fail(site, "there is no place to start");
     site_paint(site, blueprint->entry, site->theme->stairs_up);
-    if (settle(site, (Wish){rate_far, NULL, 3, true}, &blueprint->exit, &site->exit_chosen))
+    if (choose_landmark_cell(site, (CellSearch){rate_far, NULL, 3, true}, &blueprint->exit,
+                             &site->exit_chosen))
         site_paint(site, blueprint->exit, site->theme->stairs_down);
     else if (blueprint->has_exit)
         return site_fail(site, "there is no place for the stairs down");
@@ -82,7 +84,7 @@ static bool arena_fills_its_box(const Site *site) {
     return true;
 }
 
-static int rate_waystone(const Site *site, Point at, const void *context) {
+static int rate_for_waystone(const Site *site, Point at, const void *context) {
     (void)site;
     int steps = path_distance(context, at);
     return steps == PATH_UNREACHED ? RATING_REFUSED : -steps;
@@ -93,17 +95,18 @@ static void place_waystone(Site *site) {
     EACH_POINT (at, site_bounds(site))
         if (site_prop_def(site, at)->stairs == STAIRS_WAYSTONE)
             return;
-    survey_site(site);
+    cell_search_refresh(site);
     path_flood(&site->scratch, &site->grid, (Flood){&site->blueprint->exit, 1, UNSAFE_CELLS});
     Point at;
-    if (!survey_find(site, (Wish){rate_waystone, &site->scratch, 0, true}, &at))
+    if (!cell_search_best(site, (CellSearch){rate_for_waystone, &site->scratch, 0, true}, &at))
         return;
     site_paint(site, at, site->theme->waystone);
     site_mark(site, at, MARK_TAKEN);
 }
 
 static bool place_boss(Site *site) {
-    if (!settle(site, (Wish){rate_far, NULL, 3, false}, &site->boss_at, &site->boss_chosen))
+    if (!choose_landmark_cell(site, (CellSearch){rate_far, NULL, 3, false}, &site->boss_at,
+                              &site->boss_chosen))
         return site_fail(site, "there is no place for the boss");
     site_add_monster(site, site->boss_at, site->blueprint->boss);
     site->blueprint->arena = find_arena(site);
@@ -116,20 +119,20 @@ static bool place_boss(Site *site) {
 
 static bool has_company(const Site *site, Point at) {
     EACH (const Placement, other, site->blueprint->placements)
-        if (other->kind == KIND_MONSTER && point_steps(other->at, at) <= RESIDENT_PEACE)
+        if (other->kind == KIND_MONSTER && point_steps(other->at, at) <= RESIDENT_CLEARANCE)
             return true;
     return site_room(site, at)->monsters > 0;
 }
 
 // Best is an empty room, with no sigil to guard, that the way down passes through, early on.
-static int rate_home(const Site *site, Point at, const void *context) {
+static int rate_for_resident(const Site *site, Point at, const void *context) {
     const DistanceMap *from_exit = context;
     const Room *room = site_room(site, at);
     int unfit = has_company(site, at) + (room->sigils > 0) +
                 (room == site_room(site, site->blueprint->entry)) +
                 2 * rect_contains(site->blueprint->arena, at);
     int steps = path_distance(&site->from_entry, at);
-    unfit += steps + RESIDENT_PEACE >=
+    unfit += steps + RESIDENT_CLEARANCE >=
              path_distance(&site->from_entry, path_step(&site->from_entry, site->blueprint->exit));
     int walk = 3 * steps + 2 * path_distance(from_exit, at);
     return 2 * merit(site, at) - walk - unfit * OWN_ROOM_WORTH;
@@ -138,17 +141,17 @@ static int rate_home(const Site *site, Point at, const void *context) {
 static bool place_residents(Site *site) {
     EACH (const RefAmount, resident, site->floor->residents) {
         const DefHead *head = &content_monster(site->content, resident->ref)->head;
-        if (!site_draws(site, head, resident->amount))
+        if (!site_includes(site, head, resident->amount))
             continue;
         Point at;
         path_flood(&site->scratch, &site->grid,
                    (Flood){&site->blueprint->exit, site->exit_chosen, UNSAFE_CELLS});
-        if (!survey_find(site, (Wish){rate_home, &site->scratch, 6, true}, &at))
+        if (!cell_search_best(site, (CellSearch){rate_for_resident, &site->scratch, 6, true}, &at))
             return site_fail(site, "there is no place for '%s'", head->id);
         site_add_monster(site, at, resident->ref);
-        Rect around = rect_around(at, RESIDENT_PEACE, site->grid.width, site->grid.height);
+        Rect around = rect_around(at, RESIDENT_CLEARANCE, site->grid.width, site->grid.height);
         EACH_POINT (near, around)
-            site_mark(site, near, MARK_CALM);
+            site_mark(site, near, MARK_NO_GROUPS);
     }
     return true;
 }
@@ -156,6 +159,6 @@ static bool place_residents(Site *site) {
 bool build_landmarks(Site *site) {
     if (!place_stairs(site) || (site->blueprint->boss && !place_boss(site)))
         return false;
-    survey_site(site);
+    cell_search_refresh(site);
     return place_residents(site);
 }

@@ -1,7 +1,7 @@
 // The theme's vaults and the layout's own rooms, packed tightly and joined in loops.
 #include "content/loot.h"
-#include "dungeon/packing.h"
 #include "dungeon/build_steps.h"
+#include "dungeon/packing.h"
 
 enum {
     ROOMS_BEFORE_VAULTS = 5, // less one for each set piece; keeps them away from the stairs
@@ -20,7 +20,7 @@ static const Style *const STYLES[LAYOUT_COUNT] = {
     [LAYOUT_ISLANDS] = &ISLANDS_STYLE,    [LAYOUT_GALLERIES] = &GALLERIES_STYLE,
     [LAYOUT_PLATFORMS] = &PLATFORMS_STYLE};
 
-typedef VEC(RefAmount) Bag;
+typedef VEC(RefAmount) RoomBag;
 
 static Piece vault_piece(Site *site, VaultRef vault) {
     return piece_from_vault(site->content, site->theme, content_vault(site->content, vault), site->rng);
@@ -36,7 +36,7 @@ static Size plain_size(Site *site, Size least, Size most) {
 // Chambers get smaller as the floor fills up.
 static Piece chamber_piece(Site *site, int misfits) {
     const Style *style = site->style;
-    if (!style->chamber || site->ambition == AMBITION_PLAIN)
+    if (!style->chamber || site->complexity == COMPLEXITY_PLAIN)
         return piece_plain(site->theme, plain_size(site, (Size){3, 3}, (Size){9, 7}));
     Size most = {int_max(style->least.width, style->most.width - misfits / 2),
                  int_max(style->least.height, style->most.height - misfits / 2)};
@@ -48,7 +48,7 @@ static Piece chamber_piece(Site *site, int misfits) {
 
 // 0 if there is no choice, or the site has settled for plain rooms.
 static VaultRef any_vault(Site *site, RefAmountList choices) {
-    return site->ambition == AMBITION_PLAIN ? 0 : weighted_pick(choices, site->rng);
+    return site->complexity == COMPLEXITY_PLAIN ? 0 : weighted_pick(choices, site->rng);
 }
 
 static Piece any_piece(Site *site, RefAmountList choices) {
@@ -92,11 +92,11 @@ static bool add_main_rooms(Packing *packing) {
     bool has_boss = site->blueprint->boss != 0;
     if (has_boss && !add_arena(packing))
         return false;
-    bool has_approach = site->ambition != AMBITION_PLAIN && (has_boss || floor->approaches.count > 0);
+    bool has_approach = site->complexity != COMPLEXITY_PLAIN && (has_boss || floor->approaches.count > 0);
     if (has_approach && !add_to_chain(packing, any_piece(site, floor->approaches.count ? floor->approaches
                                                                                        : site->theme->rooms)))
         return site_fail(site, "the approach does not fit");
-    if (has_boss && site->style->chamber && site->ambition == AMBITION_GRAND)
+    if (has_boss && site->style->chamber && site->complexity == COMPLEXITY_FULL)
         add_to_chain(packing, chamber_piece(site, 0)); // shows the layout, if it fits
     site->entry_room = site->rooms.count;
     if (!add_to_chain(packing, walled(any_piece(site, site->theme->entry_rooms))))
@@ -115,7 +115,7 @@ static bool is_set_piece(const FloorDef *floor, VaultRef room) {
 }
 
 // Draws without putting back, so that no room is seen twice until all have been tried.
-static VaultRef draw_room(Site *site, Bag *bag) {
+static VaultRef pick_room(Site *site, RoomBag *bag) {
     if (bag->count == 0)
         EACH (const RefAmount, room, site->theme->rooms)
             if (!is_set_piece(site->floor, room->ref))
@@ -128,11 +128,11 @@ static VaultRef draw_room(Site *site, Bag *bag) {
 }
 
 // Returns how many rooms were added.
-static int fill(Packing *packing, Bag *bag, int most) {
+static int fill(Packing *packing, RoomBag *bag, int most) {
     Site *site = packing->site;
     int added = 0;
     for (int misfits = 0; added < most && misfits < MOST_MISFITS;) {
-        VaultRef vault = rng_percent(site->rng, site->style->chamber_percent) ? 0 : draw_room(site, bag);
+        VaultRef vault = rng_percent(site->rng, site->style->chamber_percent) ? 0 : pick_room(site, bag);
         if (packing_add(packing, vault ? vault_piece(site, vault) : chamber_piece(site, misfits)))
             added++;
         else
@@ -145,19 +145,19 @@ static bool add_set_pieces(Packing *packing) {
     Site *site = packing->site;
     EACH (const RefAmount, entry, site->floor->vaults) {
         const DefHead *vault = &content_vault(site->content, entry->ref)->head;
-        if (site_draws(site, vault, entry->amount) && !packing_add(packing, vault_piece(site, entry->ref)))
+        if (site_includes(site, vault, entry->amount) && !packing_add(packing, vault_piece(site, entry->ref)))
             return site_fail(site, "the vault '%s' does not fit", vault->id);
     }
     return true;
 }
 
 static bool has_spine(const Site *site) {
-    return site->style->spine && site->ambition == AMBITION_GRAND && !site->blueprint->boss &&
+    return site->style->spine && site->complexity == COMPLEXITY_FULL && !site->blueprint->boss &&
            site->grid.width >= SMALLEST_WITH_SPINE.width && site->grid.height >= SMALLEST_WITH_SPINE.height;
 }
 
 // The hero starts in one corner, and the set pieces lie toward the opposite one.
-static bool add_rooms_around_spine(Packing *packing, Bag *bag) {
+static bool add_rooms_around_spine(Packing *packing, RoomBag *bag) {
     Site *site = packing->site;
     packing_add_spine(packing, site->style->spine(site));
     packing->focus.x = rng_below(site->rng, 2) * site->grid.width;
@@ -172,13 +172,13 @@ static bool add_rooms_around_spine(Packing *packing, Bag *bag) {
     return true;
 }
 
-static bool add_rooms(Packing *packing, Bag *bag) {
+static bool add_rooms(Packing *packing, RoomBag *bag) {
     Site *site = packing->site;
     if (!add_main_rooms(packing))
         return false;
     int lead_in = int_max(2, ROOMS_BEFORE_VAULTS - site->floor->vaults.count);
     int early =
-        site->ambition == AMBITION_GRAND ? fill(packing, bag, int_min(site->floor->rooms, lead_in)) : 0;
+        site->complexity == COMPLEXITY_FULL ? fill(packing, bag, int_min(site->floor->rooms, lead_in)) : 0;
     if (!add_set_pieces(packing))
         return false;
     fill(packing, bag, site->floor->rooms - early);
@@ -187,7 +187,8 @@ static bool add_rooms(Packing *packing, Bag *bag) {
 
 // Rooms can box themselves into a corner, and leave a floor that is mostly rock.
 static bool is_well_filled(Site *site) {
-    if (site->ambition != AMBITION_GRAND || site->blueprint->boss || site->floor->rooms < site->rooms.count)
+    if (site->complexity != COMPLEXITY_FULL || site->blueprint->boss ||
+        site->floor->rooms < site->rooms.count)
         return true;
     int claimed = 0;
     EACH_POINT (at, site_bounds(site))
@@ -198,8 +199,8 @@ static bool is_well_filled(Site *site) {
 
 static bool add_loops(Packing *packing) {
     Site *site = packing->site;
-    bool needs_one =
-        site->rooms.count > ROOMS_FOR_A_LOOP && site->ambition != AMBITION_PLAIN && !site->blueprint->boss;
+    bool needs_one = site->rooms.count > ROOMS_FOR_A_LOOP && site->complexity != COMPLEXITY_PLAIN &&
+                     !site->blueprint->boss;
     return passage_add_loops(site, &packing->ports) > 0 || !needs_one ||
            site_fail(site, "its rooms make no loop");
 }
@@ -208,7 +209,7 @@ bool layout_packed(Site *site) {
     site->style = STYLES[site->theme->layout];
     site_open(site, site->floor->size);
     Packing packing = {site};
-    Bag bag = {0};
+    RoomBag bag = {0};
     bool built = (has_spine(site) ? add_rooms_around_spine : add_rooms)(&packing, &bag) &&
                  is_well_filled(site) && add_loops(&packing);
     if (built && site->style->finish)

@@ -9,7 +9,7 @@ enum {
 };
 
 // Spreads loot over the rooms, on their spots first, and keeps it out of the boss's room and the first.
-static int rate_hoard(const Site *site, Point at, const void *context) {
+static int rate_for_loot(const Site *site, Point at, const void *context) {
     (void)context;
     const Room *room = site_room(site, at);
     int unfit = room->items + 8 * (site->blueprint->boss && room == site_room(site, site->boss_at)) +
@@ -17,8 +17,8 @@ static int rate_hoard(const Site *site, Point at, const void *context) {
     return -CROWDING * (unfit + 2 * (site_ground(site, at) == site->theme->pool));
 }
 
-static int rate_key(const Site *site, Point at, const void *context) {
-    return rate_hoard(site, at, NULL) +
+static int rate_for_key(const Site *site, Point at, const void *context) {
+    return rate_for_loot(site, at, NULL) +
            CROWDING * int_min(KEY_STEPS, point_steps(at, *(const Point *)context)) -
            OUT_OF_PLAY * rect_contains(site->blueprint->arena, at);
 }
@@ -27,7 +27,7 @@ static int count_keys_in_reach(const Site *site, ItemRef key) {
     int count = 0;
     EACH (const Placement, thing, site->blueprint->placements)
         if (thing->kind == KIND_ITEM && thing->ref == key &&
-            survey_can_approach(&site->from_entry, thing->at))
+            cell_can_be_approached(&site->from_entry, thing->at))
             count += thing->count;
     return count;
 }
@@ -42,7 +42,7 @@ static bool lay_keys(Site *site) {
         if (!key || !laid || ++locks[key] <= count_keys_in_reach(site, key))
             continue;
         Point at;
-        laid = survey_find(site, (Wish){rate_key, &lock, 2 * CROWDING}, &at);
+        laid = cell_search_best(site, (CellSearch){rate_for_key, &lock, 2 * CROWDING}, &at);
         if (laid)
             site_add_item(site, at, (RefAmount){key, 1});
     }
@@ -52,37 +52,37 @@ static bool lay_keys(Site *site) {
 
 bool build_loot(Site *site) {
     const FloorDef *floor = site->floor;
-    const Wish hoard = {rate_hoard, NULL, 2 * CROWDING};
+    const CellSearch for_loot = {rate_for_loot, NULL, 2 * CROWDING};
     Point at;
     if (!lay_keys(site))
         return false;
     EACH (const LootRef, prize, floor->prizes) {
-        if (!survey_find(site, hoard, &at))
+        if (!cell_search_best(site, for_loot, &at))
             return site_fail(site, "there is no place for '%s'",
                              content_loot(site->content, *prize)->head.id);
         site_add_loot(site, at, *prize);
     }
     EACH (const RefAmount, stack, floor->items) {
-        if (!survey_find(site, hoard, &at))
+        if (!cell_search_best(site, for_loot, &at))
             return site_fail(site, "there is no place for '%s'",
                              content_item(site->content, stack->ref)->head.id);
         site_add_item(site, at, *stack);
     }
-    for (int i = 0; i < floor->loot_rolls && survey_find(site, hoard, &at); i++)
+    for (int i = 0; i < floor->loot_rolls && cell_search_best(site, for_loot, &at); i++)
         site_add_loot(site, at, floor->loot ? floor->loot : site->theme->loot);
     return true;
 }
 
-static int rate_trap(const Site *site, Point at, const void *context) {
+static int rate_for_trap(const Site *site, Point at, const void *context) {
     (void)context;
-    return site_is_bare(site, at) && !site_marked(site, at, MARK_CALM) ? 0 : RATING_REFUSED;
+    return site_is_bare(site, at) && !site_marked(site, at, MARK_NO_GROUPS) ? 0 : RATING_REFUSED;
 }
 
 bool build_traps(Site *site) {
     for (int i = 0; i < site->floor->traps; i++) {
         HazardRef trap = weighted_pick(site->theme->traps, site->rng);
         Point at;
-        if (!trap || !survey_find(site, (Wish){rate_trap, NULL, 1000, true}, &at))
+        if (!trap || !cell_search_best(site, (CellSearch){rate_for_trap, NULL, 1000, true}, &at))
             break;
         site_add_hazard(site, at, trap);
     }

@@ -5,11 +5,11 @@
 #include "dungeon/cell_search.h"
 
 enum {
-    SAFE_STEPS = 7,   // no group or trap is nearer than this to the entry
-    GROUP_SPREAD = 3, // cells from a group's leader, and from a sigil to its guard
-    GROUP_TRIES = 4,  // for each group, since some monsters cannot stand just anywhere
-    SHORE = 2,        // a confined monster starts this near to where the hero can walk
-    FRONT = 4,        // cells between the leaders of a group and of its rivals
+    SAFE_STEPS = 7,     // no group or trap is nearer than this to the entry
+    GROUP_SPREAD = 3,   // cells from a group's leader, and from a sigil to its guard
+    GROUP_TRIES = 4,    // for each group, since some monsters cannot stand just anywhere
+    SHORE = 2,          // a confined monster starts this near to where the hero can walk
+    RIVAL_DISTANCE = 4, // cells between the leaders of a group and of its rivals
 };
 
 typedef VEC(RefAmount) Weights;
@@ -19,59 +19,59 @@ typedef struct {
     Site *site;
     Weights monsters, groups;
     int elites_left, rivals_left;
-} Muster;
+} GroupPool;
 
 static RefAmountList list_of(Weights weights) {
     return (RefAmountList){weights.items, weights.count};
 }
 
-static Muster call_muster(Site *site) {
+static GroupPool gather_group_pool(Site *site) {
     const FloorDef *floor = site->floor;
-    Muster muster = {site, .elites_left = floor->elites, .rivals_left = site_twist(site)->rivals};
+    GroupPool pool = {site, .elites_left = floor->elites, .rivals_left = site_twist(site)->rivals};
     RefAmountList monsters = floor->monsters.count ? floor->monsters : site->theme->monsters;
     RefAmountList packs = floor->monsters.count || floor->packs.count ? floor->packs : site->theme->packs;
     EACH (const RefAmount, monster, monsters)
-        if (site_keeps(site, monster->ref))
-            VEC_PUSH(muster.monsters, *monster);
-    if (!muster.monsters.count) // a short list can lose them all
+        if (site_keeps_monster(site, monster->ref))
+            VEC_PUSH(pool.monsters, *monster);
+    if (!pool.monsters.count) // a short list can lose them all
         EACH (const RefAmount, monster, monsters)
-            VEC_PUSH(muster.monsters, *monster);
-    EACH (const RefAmount, monster, muster.monsters)
-        VEC_PUSH(muster.groups, *monster);
+            VEC_PUSH(pool.monsters, *monster);
+    EACH (const RefAmount, monster, pool.monsters)
+        VEC_PUSH(pool.groups, *monster);
     EACH (const RefAmount, pack, packs) {
         RefAmountList members = content_pack(site->content, pack->ref)->members;
-        if (members.count && site_keeps(site, members.items[0].ref))
-            VEC_PUSH(muster.groups, (RefAmount){-pack->ref, pack->amount});
+        if (members.count && site_keeps_monster(site, members.items[0].ref))
+            VEC_PUSH(pool.groups, (RefAmount){-pack->ref, pack->amount});
     }
-    return muster;
+    return pool;
 }
 
 // A drawn floor is one room, so only sight and distance can keep its monsters from the entry.
-static bool is_kept_room(const Site *site, const Room *room) {
+static bool is_reserved_room(const Site *site, const Room *room) {
     return site->entry_room && (room->monsters > 0 || room == site_room(site, site->blueprint->entry));
 }
 
-static void mark_calm(Site *site) {
+static void mark_no_groups(Site *site) {
     uint8_t *seen = memory_alloc(site->grid.width * site->grid.height, 1);
     sight_field(&site->grid, site->blueprint->entry, 2 * MAX_FLOOR_SIDE, seen);
     Rect inside = site_inside(site);
     EACH_POINT (at, inside)
         if (seen[grid_index(&site->grid, at)] || path_distance(&site->from_entry, at) < SAFE_STEPS ||
-            rect_contains(site->blueprint->arena, at) || is_kept_room(site, site_room(site, at)))
-            site_mark(site, at, MARK_CALM);
+            rect_contains(site->blueprint->arena, at) || is_reserved_room(site, site_room(site, at)))
+            site_mark(site, at, MARK_NO_GROUPS);
     free(seen);
 }
 
-static int rate_lair(const Site *site, Point at, const void *context) {
+static int rate_for_group(const Site *site, Point at, const void *context) {
     (void)context;
-    if (site_marked(site, at, MARK_CALM | MARK_SPOT))
+    if (site_marked(site, at, MARK_NO_GROUPS | MARK_SPOT))
         return RATING_REFUSED;
     return -CROWDING * site_room(site, at)->monsters;
 }
 
 static int rate_near(const Site *site, Point at, const void *context) {
     Point centre = *(const Point *)context;
-    if (point_steps(at, centre) > GROUP_SPREAD || site_marked(site, at, MARK_CALM) ||
+    if (point_steps(at, centre) > GROUP_SPREAD || site_marked(site, at, MARK_NO_GROUPS) ||
         !sight_clear(&site->grid, at, centre))
         return RATING_REFUSED;
     return -point_distance_squared(at, centre);
@@ -86,17 +86,17 @@ static bool is_by_shore(const Site *site, Point at) {
 }
 
 // A confined monster's terrain may be where nobody else can stand, so it has a list of cells of its own.
-static bool find_cell(Site *site, MonsterRef monster, Wish wish, Point *found) {
+static bool find_cell(Site *site, MonsterRef monster, CellSearch search, Point *found) {
     const CreatureDef *creature = content_monster(site->content, monster);
     if (!creature->confined)
-        return survey_find(site, wish, found);
+        return cell_search_best(site, search, found);
     PointVec habitat = {0};
     Rect inside = site_inside(site);
     EACH_POINT (at, inside)
         if (site_is_native(site, creature, at) && !grid_has(&site->grid, at, CELL_SOLID | CELL_STAIRS) &&
-            wish.rate(site, at, wish.context) != RATING_REFUSED && is_by_shore(site, at))
+            search.rate(site, at, search.context) != RATING_REFUSED && is_by_shore(site, at))
             VEC_PUSH(habitat, at);
-    bool has_one = survey_find_among(site, &habitat, wish, found);
+    bool has_one = cell_search_best_among(site, &habitat, search, found);
     VEC_FREE(habitat);
     return has_one;
 }
@@ -105,104 +105,104 @@ static bool find_cell(Site *site, MonsterRef monster, Wish wish, Point *found) {
 static int add_followers(Site *site, RefAmount followers, Point leader) {
     int added = 0;
     for (Point at;
-         added < followers.amount && find_cell(site, followers.ref, (Wish){rate_near, &leader, 3}, &at);
+         added < followers.amount && find_cell(site, followers.ref, (CellSearch){rate_near, &leader, 3}, &at);
          added++)
         site_add_monster(site, at, followers.ref);
     return added;
 }
 
-static void crown(Muster *muster, Placement *leader) {
-    Site *site = muster->site;
+static void try_make_elite(GroupPool *pool, Placement *leader) {
+    Site *site = pool->site;
     bool is_ordinary =
         content_monster(site->content, leader->ref)->rank == content_monster(site->content, 0)->rank;
-    if (muster->elites_left > 0 && is_ordinary) {
+    if (pool->elites_left > 0 && is_ordinary) {
         leader->elite = weighted_pick(site->theme->elites, site->rng);
-        muster->elites_left--;
+        pool->elites_left--;
     }
 }
 
-static bool try_group(Muster *muster, Wish wish) {
-    Site *site = muster->site;
-    DefRef group = weighted_pick(list_of(muster->groups), site->rng);
+static bool try_group(GroupPool *pool, CellSearch search) {
+    Site *site = pool->site;
+    DefRef group = weighted_pick(list_of(pool->groups), site->rng);
     RefAmount of_a_kind = {group, content_monster(site->content, int_max(0, group))->group};
     RefAmountList members =
         group < 0 ? content_pack(site->content, -group)->members : (RefAmountList){&of_a_kind, 1};
     Point centre;
-    if (!group || !find_cell(site, members.items[0].ref, wish, &centre))
+    if (!group || !find_cell(site, members.items[0].ref, search, &centre))
         return false;
-    crown(muster, site_add_monster(site, centre, members.items[0].ref));
+    try_make_elite(pool, site_add_monster(site, centre, members.items[0].ref));
     add_followers(site, (RefAmount){members.items[0].ref, members.items[0].amount - 1}, centre);
     for (int i = 1; i < members.count; i++) {
         RefAmount followers = members.items[i];
-        if (!site_keeps(site, followers.ref))
-            followers = (RefAmount){weighted_pick(list_of(muster->monsters), site->rng), 1};
+        if (!site_keeps_monster(site, followers.ref))
+            followers = (RefAmount){weighted_pick(list_of(pool->monsters), site->rng), 1};
         if (followers.ref)
             add_followers(site, followers, centre);
     }
     return true;
 }
 
-static bool place_group(Muster *muster, Wish wish) {
+static bool place_group(GroupPool *pool, CellSearch search) {
     for (int i = 0; i < GROUP_TRIES; i++)
-        if (try_group(muster, wish))
+        if (try_group(pool, search))
             return true;
     return false;
 }
 
 // For every placement from `first` on.
-static void enlist(Site *site, int first, Side side, Awareness awareness) {
+static void set_allegiance(Site *site, int first, Side side, Awareness awareness) {
     for (int i = first; i < site->blueprint->placements.count; i++) {
         site->blueprint->placements.items[i].defects_to = side;
         site->blueprint->placements.items[i].awareness = awareness;
     }
 }
 
-static int rate_front(const Site *site, Point at, const void *context) {
+static int rate_for_rivals(const Site *site, Point at, const void *context) {
     Point enemy = *(const Point *)context;
-    if (point_steps(at, enemy) < FRONT - 1 || !point_within(at, enemy, FRONT) ||
-        site_marked(site, at, MARK_CALM) || !sight_clear(&site->grid, at, enemy))
+    if (point_steps(at, enemy) < RIVAL_DISTANCE - 1 || !point_within(at, enemy, RIVAL_DISTANCE) ||
+        site_marked(site, at, MARK_NO_GROUPS) || !sight_clear(&site->grid, at, enemy))
         return RATING_REFUSED;
     return point_distance_squared(at, enemy);
 }
 
 // While a twist has rivals left, they come to face it.
-static bool add_group(Muster *muster, Wish wish) {
-    Site *site = muster->site;
+static bool add_group(GroupPool *pool, CellSearch search) {
+    Site *site = pool->site;
     int first = site->blueprint->placements.count;
-    if (!place_group(muster, wish))
+    if (!place_group(pool, search))
         return false;
     Point leader = site->blueprint->placements.items[first].at;
     int first_rival = site->blueprint->placements.count;
-    if (muster->rivals_left > 0 && place_group(muster, (Wish){rate_front, &leader, 3})) {
-        enlist(site, first, 0, AWARE_WANDERING);
-        enlist(site, first_rival, SIDE_RIVAL, AWARE_WANDERING);
-        muster->rivals_left--;
+    if (pool->rivals_left > 0 && place_group(pool, (CellSearch){rate_for_rivals, &leader, 3})) {
+        set_allegiance(site, first, 0, AWARE_WANDERING);
+        set_allegiance(site, first_rival, SIDE_RIVAL, AWARE_WANDERING);
+        pool->rivals_left--;
     }
     return true;
 }
 
 // A pair that can walk, in a room that they have to themselves.
-static void add_rebels(Muster *muster) {
-    Site *site = muster->site;
+static void add_rebels(GroupPool *pool) {
+    Site *site = pool->site;
     Point centre;
     for (int i = 0; i < GROUP_TRIES; i++) {
-        MonsterRef monster = weighted_pick(list_of(muster->monsters), site->rng);
+        MonsterRef monster = weighted_pick(list_of(pool->monsters), site->rng);
         const CreatureDef *creature = content_monster(site->content, monster);
         if (!monster || creature->confined || creature->ai == AI_STILL ||
-            !survey_find(site, (Wish){rate_lair, NULL, CROWDING - 1}, &centre))
+            !cell_search_best(site, (CellSearch){rate_for_group, NULL, CROWDING - 1}, &centre))
             continue;
         int first = site->blueprint->placements.count;
         site_add_monster(site, centre, monster);
         add_followers(site, (RefAmount){monster, 1}, centre);
-        enlist(site, first, SIDE_ALLY, AWARE_ASLEEP);
+        set_allegiance(site, first, SIDE_ALLY, AWARE_ASLEEP);
         return;
     }
 }
 
-static int rate_den(const Site *site, Point at, const void *context) {
+static int rate_for_unique(const Site *site, Point at, const void *context) {
     (void)context;
     return path_distance(&site->from_entry, at) % PATH_UNREACHED -
-           CROWDING * site_marked(site, at, MARK_CALM);
+           CROWDING * site_marked(site, at, MARK_NO_GROUPS);
 }
 
 static bool is_placed(const Site *site, MonsterRef monster) {
@@ -217,7 +217,7 @@ static bool place_uniques(Site *site) {
         Point at;
         if (is_placed(site, *unique))
             continue;
-        if (!find_cell(site, *unique, (Wish){rate_den, NULL, 10}, &at))
+        if (!find_cell(site, *unique, (CellSearch){rate_for_unique, NULL, 10}, &at))
             return site_fail(site, "there is no place for '%s'",
                              content_monster(site->content, *unique)->head.id);
         site_add_monster(site, at, *unique);
@@ -226,14 +226,15 @@ static bool place_uniques(Site *site) {
 }
 
 // Best is the middle of open ground that nobody drew, and that has no sigil yet.
-static int rate_exposed(const Site *site, Point at, const void *context) {
+static int rate_for_sigil(const Site *site, Point at, const void *context) {
     (void)context;
     const Room *room = site_room(site, at);
-    bool calm = site_marked(site, at, MARK_CALM);
+    bool no_groups = site_marked(site, at, MARK_NO_GROUPS);
     // No group will come to guard a calm cell, but a room's drawn monsters will do as a last resort.
-    if (!site_is_bare(site, at) || (calm && !room->monsters) || rect_contains(site->blueprint->arena, at))
+    if (!site_is_bare(site, at) || (no_groups && !room->monsters) ||
+        rect_contains(site->blueprint->arena, at))
         return RATING_REFUSED;
-    int rating = CROWDING * ((room->kind == ROOM_GENERATED) - 2 * room->sigils - 10 * calm);
+    int rating = CROWDING * ((room->kind == ROOM_GENERATED) - 2 * room->sigils - 10 * no_groups);
     Rect around = rect_around(at, 2, site->grid.width, site->grid.height);
     EACH_POINT (near, around)
         rating +=
@@ -245,7 +246,8 @@ static void add_sigils(Site *site) {
     int sigils = 0;
     EACH (const Room, room, site->rooms)
         sigils += room->sigils;
-    for (Point at; sigils < site->floor->sigils && survey_find(site, (Wish){rate_exposed, NULL, 10}, &at);
+    for (Point at;
+         sigils < site->floor->sigils && cell_search_best(site, (CellSearch){rate_for_sigil, NULL, 10}, &at);
          sigils++) {
         site_paint(site, at, site->theme->sigil);
         site_mark(site, at, MARK_TAKEN);
@@ -254,22 +256,22 @@ static void add_sigils(Site *site) {
 }
 
 bool build_monsters(Site *site) {
-    survey_site(site);
-    mark_calm(site);
+    cell_search_refresh(site);
+    mark_no_groups(site);
     add_sigils(site);
     if (!place_uniques(site))
         return false;
-    Muster muster = call_muster(site);
+    GroupPool pool = gather_group_pool(site);
     int left = site->floor->groups + site_twist(site)->groups;
     Rect inside = site_inside(site);
     EACH_POINT (at, inside)
         if (left > 0 && site_prop_def(site, at)->charges > 0)
-            left -= add_group(&muster, (Wish){rate_near, &at, 3});
+            left -= add_group(&pool, (CellSearch){rate_near, &at, 3});
     for (int i = 0; i < site_twist(site)->rebels; i++)
-        add_rebels(&muster);
+        add_rebels(&pool);
     for (; left > 0; left--)
-        add_group(&muster, (Wish){rate_lair, NULL, CROWDING - 1});
-    VEC_FREE(muster.monsters);
-    VEC_FREE(muster.groups);
+        add_group(&pool, (CellSearch){rate_for_group, NULL, CROWDING - 1});
+    VEC_FREE(pool.monsters);
+    VEC_FREE(pool.groups);
     return true;
 }

@@ -1,5 +1,7 @@
 #include "dungeon/packing.h"
 
+#include "dungeon/sketch.h"
+
 #include <limits.h>
 
 // In the cost of a place, a cell of passage weighs as much as this many cells of distance.
@@ -52,7 +54,7 @@ static Rect origins_on_site(const Site *site, const Footprint *shape) {
     Rect origins = {inside.x - shape->least.x, inside.y - shape->least.y, inside.width - span.x,
                     inside.height - span.y};
     // What stands in a pool has some of it on every side.
-    int moat = site->style->spans && site->ambition == AMBITION_GRAND;
+    int moat = site->style->has_bridges && site->complexity == COMPLEXITY_FULL;
     return sketch_shrink(origins, moat, moat);
 }
 
@@ -67,7 +69,7 @@ static bool is_vacant(const Site *site, const Footprint *shape, Point origin) {
     return true;
 }
 
-static bool berth_first(Site *site, const Footprint *shape, Fit *fit) {
+static bool fit_first_room(Site *site, const Footprint *shape, Fit *fit) {
     Rect origins = origins_on_site(site, shape);
     if (origins.width < 1 || origins.height < 1)
         return false;
@@ -110,7 +112,7 @@ static bool try_port(const Packing *packing, const Footprint *shape, Port from, 
     if (2 * (abs(off.x) + abs(off.y)) - span.x - span.y >= best->cost)
         return true;
     bool has_space = false;
-    int longest = site_room(site, from.at)->closed ? 0 : passage_room(site, from);
+    int longest = site_room(site, from.at)->closed ? 0 : passage_max_length(site, from);
     for (int length = 1; length <= longest; length++) {
         if (site_marked(site, port_ahead(from, length + 1), MARK_CLAIMED))
             continue;
@@ -120,7 +122,7 @@ static bool try_port(const Packing *packing, const Footprint *shape, Port from, 
     return has_space;
 }
 
-static bool berth_next(Packing *packing, const Footprint *shape, Fit *fit) {
+static bool fit_next_room(Packing *packing, const Footprint *shape, Fit *fit) {
     fit->cost = INT_MAX;
     int kept = 0;
     for (int i = 0; i < packing->growing.count; i++)
@@ -134,7 +136,7 @@ static void build(Packing *packing, const Piece *piece, const Footprint *shape, 
     Site *site = packing->site;
     site_stamp(site, piece, fit.origin);
     EACH_POINT (at, piece_bounds(piece)) {
-        const Tile *tile = piece_tile(piece, at);
+        const PieceTile *tile = piece_tile(piece, at);
         if (tile->wall)
             continue;
         site_mark(site, point_add(fit.origin, at), MARK_CLAIMED);
@@ -173,7 +175,7 @@ bool packing_add(Packing *packing, Piece piece) {
     Fit fit = {0};
     bool first = packing->site->rooms.count == 1;
     bool fits = shape.ports.count > 0 &&
-                (first ? berth_first(packing->site, &shape, &fit) : berth_next(packing, &shape, &fit));
+                (first ? fit_first_room(packing->site, &shape, &fit) : fit_next_room(packing, &shape, &fit));
     if (fits)
         build(packing, &piece, &shape, fit);
     if (first)

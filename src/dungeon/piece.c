@@ -1,5 +1,7 @@
 #include "dungeon/piece.h"
 
+#include "dungeon/sketch.h"
+
 #include <limits.h>
 #include <string.h>
 
@@ -12,7 +14,7 @@ typedef struct {
     Rng *rng;
     const Legend *legends[CHARACTER_COUNT];
     struct {
-        Tile tile;
+        PieceTile tile;
         const char *choices; // what it may stand for; NULL if it stands for itself
         int choice_count;
     } meanings[CHARACTER_COUNT];
@@ -25,14 +27,14 @@ static void adopt_legend(Reader *reader, const Legend *legend) {
 
 static void apply_entry(Reader *reader, const LegendEntry *entry) {
     unsigned char symbol = (unsigned char)entry->symbol;
-    Tile *tile = &reader->meanings[symbol].tile;
+    PieceTile *tile = &reader->meanings[symbol].tile;
     if (entry->kind == LEGEND_MIX || entry->kind == LEGEND_PICK) {
         int count = (int)strlen(entry->choices);
         bool once = entry->kind == LEGEND_PICK;
         reader->meanings[symbol].choices = entry->choices + (once ? rng_below(reader->rng, count) : 0);
         reader->meanings[symbol].choice_count = once ? 1 : count;
     } else if (entry->kind != LEGEND_TERRAIN) {
-        tile->busy = true;
+        tile->places_things = true;
     } else if (terrain_is_prop(content_terrain(reader->content, entry->ref))) {
         tile->prop = entry->ref;
     } else {
@@ -42,10 +44,10 @@ static void apply_entry(Reader *reader, const LegendEntry *entry) {
 
 static void learn(Reader *reader, unsigned char symbol) {
     const Legend *legend = reader->legends[symbol];
-    Tile *tile = &reader->meanings[symbol].tile;
-    *tile = (Tile){.ground = symbol == '#' ? reader->theme->wall : reader->theme->floor,
-                   .symbol = (char)symbol,
-                   .legend = legend};
+    PieceTile *tile = &reader->meanings[symbol].tile;
+    *tile = (PieceTile){.ground = symbol == '#' ? reader->theme->wall : reader->theme->floor,
+                        .symbol = (char)symbol,
+                        .legend = legend};
     if (legend)
         EACH (const LegendEntry, entry, *legend)
             if (entry->symbol == tile->symbol)
@@ -56,7 +58,7 @@ static void learn(Reader *reader, unsigned char symbol) {
                  content_terrain(reader->content, tile->ground)->look == LOOK_WALL;
 }
 
-static Tile read_tile(Reader *reader, unsigned char symbol) {
+static PieceTile read_tile(Reader *reader, unsigned char symbol) {
     for (int depth = 0;; depth++) {
         if (!reader->meanings[symbol].tile.symbol)
             learn(reader, symbol);
@@ -68,9 +70,9 @@ static Tile read_tile(Reader *reader, unsigned char symbol) {
 }
 
 Piece piece_blank(const ThemeDef *theme, int width, int height) {
-    Piece piece = {width, height, memory_alloc(width * height, sizeof(Tile))};
+    Piece piece = {width, height, memory_alloc(width * height, sizeof(PieceTile))};
     for (int i = 0; i < width * height; i++)
-        piece.tiles[i] = (Tile){.ground = theme->wall, .wall = true};
+        piece.tiles[i] = (PieceTile){.ground = theme->wall, .wall = true};
     return piece;
 }
 
@@ -97,7 +99,7 @@ Piece piece_plain(const ThemeDef *theme, Size inside) {
         int from_side = int_min(at.x, piece.width - 1 - at.x);
         int from_end = int_min(at.y, piece.height - 1 - at.y);
         bool wall = from_side == 0 || from_end == 0 || (cut && from_side == 1 && from_end == 1);
-        *piece_tile(&piece, at) = (Tile){.ground = wall ? theme->wall : theme->floor, .wall = wall};
+        *piece_tile(&piece, at) = (PieceTile){.ground = wall ? theme->wall : theme->floor, .wall = wall};
     }
     return piece;
 }

@@ -6,10 +6,10 @@
 typedef struct {
     TerrainRef ground, prop;
     bool wall;
-    bool busy; // its legend puts more than terrain here
+    bool places_things; // its legend puts more than terrain here
     char symbol;
     const Legend *legend; // the one that defines `symbol`; NULL for bare floor and wall
-} Tile;
+} PieceTile;
 
 typedef enum {
     ROOM_DRAWN,
@@ -20,7 +20,7 @@ typedef enum {
 // Owns `tiles`.
 typedef struct {
     int width, height;
-    Tile *tiles;
+    PieceTile *tiles;
     RoomKind kind;
     TerrainRef entrance; // its one way in; 0 for any number
 } Piece;
@@ -41,7 +41,7 @@ static inline Rect piece_bounds(const Piece *piece) {
 }
 
 // `at` must be on the piece.
-static inline Tile *piece_tile(const Piece *piece, Point at) {
+static inline PieceTile *piece_tile(const Piece *piece, Point at) {
     return &piece->tiles[at.y * piece->width + at.x];
 }
 

@@ -1,6 +1,7 @@
 // Rotating and mirroring vaults. Only walls with open ground to their south show a face, so what is drawn on
 // walls has to move to the new north side.
 #include "dungeon/piece.h"
+#include "dungeon/sketch.h"
 
 // A turn is these three, in this order.
 typedef struct {
@@ -12,8 +13,9 @@ static bool is_face(const Piece *piece, Point at) {
 }
 
 // A wall that differs from the theme's only in its looks.
-static bool is_ornament(const Content *content, const Tile *tile) {
-    return tile->wall && tile->legend && !tile->busy && !content_terrain(content, tile->ground)->opens_to &&
+static bool is_ornament(const Content *content, const PieceTile *tile) {
+    return tile->wall && tile->legend && !tile->places_things &&
+           !content_terrain(content, tile->ground)->opens_to &&
            !content_terrain(content, tile->prop)->opens_to;
 }
 
@@ -38,7 +40,7 @@ static Piece oriented(const ThemeDef *theme, const Piece *piece, Orientation how
 }
 
 // The northmost face of a column, if it is an ornament; otherwise NULL.
-static const Tile *ornament_in_column(const Content *content, const Piece *piece, int x) {
+static const PieceTile *ornament_in_column(const Content *content, const Piece *piece, int x) {
     for (Point at = {x, 0}; rect_contains(piece_bounds(piece), at); at.y++)
         if (is_face(piece, at))
             return is_ornament(content, piece_tile(piece, at)) ? piece_tile(piece, at) : NULL;
@@ -46,15 +48,15 @@ static const Tile *ornament_in_column(const Content *content, const Piece *piece
 }
 
 // Each ornament keeps its distance from the middle, so a symmetric wall stays symmetric.
-static void rehang(const Content *content, const ThemeDef *theme, const Piece *drawn, Piece *turned) {
+static void move_ornaments(const Content *content, const ThemeDef *theme, const Piece *drawn, Piece *turned) {
     EACH_POINT (at, piece_bounds(turned)) {
-        Tile *tile = piece_tile(turned, at);
+        PieceTile *tile = piece_tile(turned, at);
         if (is_ornament(content, tile))
-            *tile = (Tile){.ground = theme->wall, .wall = true};
+            *tile = (PieceTile){.ground = theme->wall, .wall = true};
         if (tile->legend || !is_face(turned, at))
             continue;
         int from_side = int_min(at.x, turned->width - 1 - at.x) + (drawn->width - turned->width) / 2;
-        const Tile *ornament = ornament_in_column(
+        const PieceTile *ornament = ornament_in_column(
             content, drawn, 2 * at.x < turned->width ? from_side : drawn->width - 1 - from_side);
         if (ornament)
             *tile = *ornament;
@@ -94,7 +96,7 @@ Piece piece_from_vault(const Content *content, const ThemeDef *theme, const Vaul
         turned = oriented(theme, &drawn, how);
     }
     if (how.transpose || how.flip_y)
-        rehang(content, theme, &drawn, &turned);
+        move_ornaments(content, theme, &drawn, &turned);
     piece_free(&drawn);
     turned.kind = walled ? ROOM_WALLED : ROOM_DRAWN;
     turned.entrance = vault->entrance;

@@ -1,5 +1,7 @@
 #include "dungeon/ports.h"
 
+#include "dungeon/sketch.h"
+
 // Walks that are no longer than this are not worth a short cut.
 enum { SHORTEST_DETOUR = 13 };
 
@@ -9,18 +11,18 @@ static bool runs_east_west(Port port) {
 
 // The cells that must be wall for the passage to run through the cell `steps` ahead.
 static Rect cross_section(const Site *site, Port port, int steps) {
-    int thickness = site->style->wears_walls ? 1 : 2;
+    int thickness = site->style->erodes_walls ? 1 : 2;
     Point at = port_ahead(port, steps);
     return runs_east_west(port) ? (Rect){at.x, at.y - thickness, 1, 2 * thickness + 1}
                                 : (Rect){at.x - 1, at.y, 3, 1};
 }
 
-static unsigned tile_flags(const Site *site, const Tile *tile) {
+static unsigned tile_flags(const Site *site, const PieceTile *tile) {
     return content_cell_flags(site->content, tile->ground, tile->prop);
 }
 
-bool port_is_doorstep(const Site *site, const Tile *tile) {
-    return !tile->wall && !tile->busy && !tile_flags(site, tile) &&
+bool port_is_doorstep(const Site *site, const PieceTile *tile) {
+    return !tile->wall && !tile->places_things && !tile_flags(site, tile) &&
            !(tile->prop && content_terrain(site->content, tile->prop)->look == LOOK_PROP);
 }
 
@@ -36,7 +38,7 @@ static bool faces_outward(const Site *site, const Piece *piece, Port port) {
 }
 
 static bool is_gap(const Site *site, const Piece *piece, Port port) {
-    const Tile *tile = piece_tile(piece, port.at);
+    const PieceTile *tile = piece_tile(piece, port.at);
     return !rect_contains(piece_bounds(piece), port_ahead(port, 1)) &&
            (!(tile_flags(site, tile) & UNSAFE_CELLS) || content_terrain(site->content, tile->prop)->key);
 }
@@ -46,7 +48,7 @@ static bool is_possible(const Site *site, const Piece *piece, Port port) {
 }
 
 // Through undecorated wall, and not in a corner.
-static bool is_handsome(const Site *site, const Piece *piece, Port port) {
+static bool is_preferred(const Site *site, const Piece *piece, Port port) {
     Point ahead = port_ahead(port, 1);
     Point along = DIRECTIONS[(port.side + 1) % SIDE_COUNT];
     return rect_contains(piece_bounds(piece), ahead) && !piece_tile(piece, ahead)->legend &&
@@ -62,7 +64,8 @@ bool ports_of_piece(const Site *site, const Piece *piece, Ports *ports) {
         for (int side = 0; side < SIDE_COUNT && !piece_tile(piece, at)->wall; side++)
             if (piece_is_wall(piece, point_add(at, DIRECTIONS[side])))
                 VEC_PUSH(edges, (Port){at, side});
-    static bool (*const BEST_FIRST[])(const Site *, const Piece *, Port) = {is_gap, is_handsome, is_possible};
+    static bool (*const BEST_FIRST[])(const Site *, const Piece *, Port) = {is_gap, is_preferred,
+                                                                            is_possible};
     int tried = 0;
     for (; tried < COUNT_OF(BEST_FIRST) && ports->count == 0; tried++)
         EACH (const Port, edge, edges)
@@ -72,7 +75,7 @@ bool ports_of_piece(const Site *site, const Piece *piece, Ports *ports) {
     return tried == 1;
 }
 
-int passage_room(const Site *site, Port port) {
+int passage_max_length(const Site *site, Port port) {
     for (int steps = 1; steps <= LONGEST_PASSAGE; steps++) {
         if (!rect_contains(site_inside(site), port_ahead(port, steps)))
             return steps - 1;
@@ -100,15 +103,15 @@ static int door_step(Site *site, Port port, int length) {
         return 0;
     const Room *near = site_room(site, port.at);
     const Room *far = site_room(site, to);
-    bool worn = site->style->wears_walls;
-    if (worn && near->kind != ROOM_WALLED && far->kind != ROOM_WALLED)
+    bool eroded = site->style->erodes_walls;
+    if (eroded && near->kind != ROOM_WALLED && far->kind != ROOM_WALLED)
         return 0;
     // A door keeps whatever is drawn in the next room out of sight of the stairs.
     const Room *first = site->entry_room ? &site->rooms.items[site->entry_room] : NULL;
     if (near != first && far != first && !rng_percent(site->rng, site->theme->door_chance))
         return 0;
     // At the south end a door stands in the wall's face.
-    bool at_far_end = worn ? far == first || near->kind != ROOM_WALLED : DIRECTIONS[port.side].y > 0;
+    bool at_far_end = eroded ? far == first || near->kind != ROOM_WALLED : DIRECTIONS[port.side].y > 0;
     return at_far_end ? length : 1;
 }
 
@@ -123,9 +126,9 @@ static void dig_lane(Site *site, Port port, int length) {
 
 // The passage belongs to the room that it guards, so that it keeps its walls too. A bridge has none to keep.
 static void add_entrance(Site *site, Port port, int length, TerrainRef entrance) {
-    Point at = port_ahead(port, site->style->spans ? length : 1);
+    Point at = port_ahead(port, site->style->has_bridges ? length : 1);
     int room = site->room_at[grid_index(&site->grid, port_ahead(port, length + 1))];
-    for (int steps = 2; steps <= length && !site->style->spans; steps++)
+    for (int steps = 2; steps <= length && !site->style->has_bridges; steps++)
         site->room_at[grid_index(&site->grid, port_ahead(port, steps))] = room;
     if (content_terrain(site->content, entrance)->secret) {
         site_paint(site, at, site->theme->wall);
@@ -138,7 +141,7 @@ static bool joins_generated_rooms(const Site *site, Port port, int length) {
     Point to = port_ahead(port, length + 1);
     return site_marked(site, port.at, MARK_DOORSTEP) && site_marked(site, to, MARK_DOORSTEP) &&
            site_room(site, port.at)->kind == ROOM_GENERATED && site_room(site, to)->kind == ROOM_GENERATED &&
-           passage_room(site, port) == length;
+           passage_max_length(site, port) == length;
 }
 
 void passage_dig(Site *site, Port port, int length, TerrainRef entrance) {
@@ -189,7 +192,7 @@ int passage_add_loops(Site *site, Ports *ports) {
         Port *drawn = &ports->items[rng_below(site->rng, ports->count)];
         Port port = *drawn;
         *drawn = ports->items[--ports->count];
-        int length = passage_room(site, port);
+        int length = passage_max_length(site, port);
         if (makes_loop(site, &short_walks, port, length)) {
             passage_dig(site, port, length, 0);
             loops++;

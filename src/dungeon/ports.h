@@ -21,14 +21,14 @@ static inline Point port_ahead(Port port, int steps) {
 }
 
 // Whether a passage may end on this tile.
-bool port_is_doorstep(const Site *site, const Tile *tile);
+bool port_is_doorstep(const Site *site, const PieceTile *tile);
 
 // Adds a piece's ports, in its own coordinates. Returns true if they are gaps drawn in its outline, which are
 // then its only ways in.
 bool ports_of_piece(const Site *site, const Piece *piece, Ports *ports);
 
 // How many cells can be dug from a port, up to LONGEST_PASSAGE.
-int passage_room(const Site *site, Port port);
+int passage_max_length(const Site *site, Port port);
 // An `entrance` stands in place of any door, and guards the room at the far end.
 void passage_dig(Site *site, Port port, int length, TerrainRef entrance);
 // Keeps other rooms at a wall's distance from an open cell.

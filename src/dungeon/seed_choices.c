@@ -13,12 +13,12 @@ static uint64_t ticket(uint64_t seed, const char *question, const DefHead *subje
     return rng_next(&rng);
 }
 
-bool draws_chance(uint64_t seed, const DefHead *subject, int percent) {
+bool seed_passes_chance(uint64_t seed, const DefHead *subject, int percent) {
     Rng rng = stream(seed, "chance", subject);
     return rng_percent(&rng, percent);
 }
 
-bool draws_keep(const Content *content, const ThemeDef *theme, MonsterRef monster, uint64_t seed) {
+bool seed_keeps_monster(const Content *content, const ThemeDef *theme, MonsterRef monster, uint64_t seed) {
     uint64_t own = ticket(seed, theme->head.id, &content_monster(content, monster)->head);
     bool listed = false;
     int lower = 0;
@@ -29,12 +29,12 @@ bool draws_keep(const Content *content, const ThemeDef *theme, MonsterRef monste
     return !listed || lower >= (theme->monsters.count * (100 - theme->draw) + 50) / 100;
 }
 
-MonsterRef draws_boss(const FloorDef *floor, uint64_t seed) {
+MonsterRef seed_boss(const FloorDef *floor, uint64_t seed) {
     Rng rng = stream(seed, "boss", &floor->head);
     return floor->bosses.count ? floor->bosses.items[rng_below(&rng, floor->bosses.count)] : 0;
 }
 
-TwistRef draws_twist(const Content *content, const FloorDef *floor, uint64_t seed) {
+TwistRef seed_twist(const Content *content, const FloorDef *floor, uint64_t seed) {
     if (!floor->may_twist)
         return 0;
     for (FloorRef ref = 1; ref <= content_count(content, KIND_FLOOR); ref++) {

@@ -4,9 +4,9 @@
 #include "content/content.h"
 
 // Holds for `percent` of seeds.
-bool draws_chance(uint64_t seed, const DefHead *subject, int percent);
+bool seed_passes_chance(uint64_t seed, const DefHead *subject, int percent);
 // False for those of a theme's monsters that this seed leaves out.
-bool draws_keep(const Content *content, const ThemeDef *theme, MonsterRef monster, uint64_t seed);
+bool seed_keeps_monster(const Content *content, const ThemeDef *theme, MonsterRef monster, uint64_t seed);
 // These two return 0 for none.
-MonsterRef draws_boss(const FloorDef *floor, uint64_t seed);
-TwistRef draws_twist(const Content *content, const FloorDef *floor, uint64_t seed);
+MonsterRef seed_boss(const FloorDef *floor, uint64_t seed);
+TwistRef seed_twist(const Content *content, const FloorDef *floor, uint64_t seed);

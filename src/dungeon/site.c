@@ -2,6 +2,7 @@
 
 #include "content/loot.h"
 #include "dungeon/seed_choices.h"
+#include "dungeon/sketch.h"
 
 #include <limits.h>
 #include <stdarg.h>
@@ -45,12 +46,12 @@ bool site_fail(Site *site, const char *format, ...) {
     return false;
 }
 
-bool site_draws(const Site *site, const DefHead *subject, int percent) {
-    return site->fullest ? percent > 0 : draws_chance(site->seed, subject, percent);
+bool site_includes(const Site *site, const DefHead *subject, int percent) {
+    return site->includes_everything ? percent > 0 : seed_passes_chance(site->seed, subject, percent);
 }
 
-bool site_keeps(const Site *site, MonsterRef monster) {
-    return site->theme->draw == 100 || draws_keep(site->content, site->theme, monster, site->seed);
+bool site_keeps_monster(const Site *site, MonsterRef monster) {
+    return site->theme->draw == 100 || seed_keeps_monster(site->content, site->theme, monster, site->seed);
 }
 
 static void set_cell(Site *site, Point at, TerrainRef ground, TerrainRef prop) {
@@ -104,7 +105,7 @@ static MonsterRef stand_in_for(Site *site, MonsterRef dropped, Point at) {
         bool can_live = site_is_native(site, creature, at) ||
                         !(creature->confined || grid_has(&site->grid, at, CELL_HARMFUL));
         int gap = abs(creature->xp - content_monster(site->content, dropped)->xp);
-        if (gap > least || !can_live || !site_keeps(site, monster->ref))
+        if (gap > least || !can_live || !site_keeps_monster(site, monster->ref))
             continue;
         ties = gap < least ? 1 : ties + 1;
         least = gap;
@@ -114,7 +115,7 @@ static MonsterRef stand_in_for(Site *site, MonsterRef dropped, Point at) {
 }
 
 static void add_dweller(Site *site, Point at, MonsterRef meant) {
-    MonsterRef monster = site_keeps(site, meant) ? meant : stand_in_for(site, meant, at);
+    MonsterRef monster = site_keeps_monster(site, meant) ? meant : stand_in_for(site, meant, at);
     if (monster)
         site_add_monster(site, at, monster);
 }
@@ -195,7 +196,7 @@ static void apply_entry(Site *site, Point at, const LegendEntry *entry) {
     }
 }
 
-static void stamp_open_tile(Site *site, const Tile *tile, Point at) {
+static void stamp_open_tile(Site *site, const PieceTile *tile, Point at) {
     bool inside = rect_contains(site_inside(site), at);
     unsigned flags = content_cell_flags(site->content, tile->ground, tile->prop);
     if (!inside && !(flags & CELL_BARRIER))
@@ -204,7 +205,7 @@ static void stamp_open_tile(Site *site, const Tile *tile, Point at) {
     set_cell(site, at, tile->ground, tile->prop);
     site->room_at[grid_index(&site->grid, at)] = site->rooms.count - 1;
     site_room(site, at)->sigils += content_terrain(site->content, tile->prop)->charges > 0;
-    if (tile->busy && inside)
+    if (tile->places_things && inside)
         EACH (const LegendEntry, entry, *tile->legend)
             if (entry->symbol == tile->symbol)
                 apply_entry(site, at, entry);
@@ -214,7 +215,7 @@ static void stamp_open_tile(Site *site, const Tile *tile, Point at) {
 void site_stamp(Site *site, const Piece *piece, Point origin) {
     VEC_PUSH(site->rooms, (Room){{origin.x, origin.y, piece->width, piece->height}, piece->kind});
     EACH_POINT (from, piece_bounds(piece)) {
-        const Tile *tile = piece_tile(piece, from);
+        const PieceTile *tile = piece_tile(piece, from);
         Point at = point_add(origin, from);
         if (!tile->wall)
             stamp_open_tile(site, tile, at);

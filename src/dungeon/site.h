@@ -14,13 +14,13 @@ typedef VEC(Point) PointVec;
 
 typedef enum {
     MARK_WALL = 1 << 0,
-    MARK_CLAIMED = 1 << 1,  // too near an open cell for another room
-    MARK_DOORSTEP = 1 << 2, // a passage may end here
-    MARK_PASSAGE = 1 << 3,  // a passage or one of its two ends, to be kept clear
-    MARK_SPOT = 1 << 4,     // drawn as a good place for stairs, a resident or loot
-    MARK_TAKEN = 1 << 5,    // something has been put here
-    MARK_CALM = 1 << 6,     // no group of monsters starts here
-    MARK_BLOCKED = 1 << 7,  // holds a hazard, or a creature that is not there to be fought
+    MARK_CLAIMED = 1 << 1,   // too near an open cell for another room
+    MARK_DOORSTEP = 1 << 2,  // a passage may end here
+    MARK_PASSAGE = 1 << 3,   // a passage or one of its two ends, to be kept clear
+    MARK_SPOT = 1 << 4,      // drawn as a good place for stairs, a resident or loot
+    MARK_TAKEN = 1 << 5,     // something has been put here
+    MARK_NO_GROUPS = 1 << 6, // no group of monsters starts here
+    MARK_BLOCKED = 1 << 7,   // holds a hazard, or a creature that is not there to be fought
 } Mark;
 
 typedef struct {
@@ -32,10 +32,10 @@ typedef struct {
 
 // What an attempt settles for, as earlier ones fail.
 typedef enum {
-    AMBITION_GRAND,
-    AMBITION_DRESSED, // no spine, and no more rooms on the way to a boss than it needs
-    AMBITION_PLAIN,   // plain rooms, and no loops
-} Ambition;
+    COMPLEXITY_FULL,
+    COMPLEXITY_REDUCED, // no spine, and no more rooms on the way to a boss than it needs
+    COMPLEXITY_PLAIN,   // plain rooms, and no loops
+} Complexity;
 
 typedef struct {
     const Content *content;
@@ -44,8 +44,8 @@ typedef struct {
     Blueprint *blueprint;
     Rng *rng;
     uint64_t seed;
-    bool fullest; // has everything that is left to chance
-    Ambition ambition;
+    bool includes_everything; // has everything that is left to chance
+    Complexity complexity;
     const struct Style *style; // NULL on a drawn floor
     Grid grid;                 // the CellFlag bits of the terrain so far
     Grid marks;                // Mark bits
@@ -68,9 +68,9 @@ void site_close(Site *site);
 __attribute__((format(printf, 2, 3))) bool site_fail(Site *site, const char *format, ...);
 
 // Whether something that is in `percent` of seeds is here.
-bool site_draws(const Site *site, const DefHead *subject, int percent);
+bool site_includes(const Site *site, const DefHead *subject, int percent);
 // False for those of the theme's monsters that this seed leaves out.
-bool site_keeps(const Site *site, MonsterRef monster);
+bool site_keeps_monster(const Site *site, MonsterRef monster);
 
 // Sets the cell's ground or its prop, whichever the terrain is. Terrain 0 changes nothing.
 void site_paint(Site *site, Point at, TerrainRef terrain);

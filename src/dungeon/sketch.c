@@ -1,5 +1,6 @@
+#include "dungeon/sketch.h"
+
 #include "content/loot.h"
-#include "dungeon/style.h"
 
 Piece sketch_begin(const Site *site, Size inside) {
     Piece piece = piece_blank(site->theme, inside.width + 2, inside.height + 2);
@@ -14,9 +15,9 @@ Piece sketch_begin_spine(const Site *site) {
 void sketch_put(const Site *site, Piece *piece, Point at, TerrainRef terrain) {
     if (!terrain || !rect_contains(sketch_inside(piece), at))
         return;
-    Tile *tile = piece_tile(piece, at);
+    PieceTile *tile = piece_tile(piece, at);
     if (tile->wall)
-        *tile = (Tile){.ground = site->theme->floor};
+        *tile = (PieceTile){.ground = site->theme->floor};
     *(terrain_is_prop(content_terrain(site->content, terrain)) ? &tile->prop : &tile->ground) = terrain;
 }
 

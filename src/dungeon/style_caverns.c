@@ -1,12 +1,14 @@
 // Rounded chambers, worn into one another and into the vaults.
+#include "dungeon/erosion.h"
+#include "dungeon/sketch.h"
 #include "dungeon/style.h"
 
-enum { WEAR_PASSES = 3, SMOOTH_NEIGHBOURS = 6, SMALLEST_POND_ROOM = 8, RIB_HARDNESS = 76 };
+enum { EROSION_PASSES = 3, SMOOTH_NEIGHBOURS = 6, SMALLEST_POND_ROOM = 8, DIVIDER_HARDNESS = 76 };
 
 // Rock gives way where the noise is above this, which rises with each pass, so only soft rock wears deep.
-static const int HARDNESS[WEAR_PASSES] = {45, 58, 68};
+static const int HARDNESS[EROSION_PASSES] = {45, 58, 68};
 
-static Piece hollow_cavern(Site *site, Size inside) {
+static Piece sketch_cavern(Site *site, Size inside) {
     Piece piece = sketch_begin(site, inside);
     sketch_blob(site, &piece);
     Rect heart = sketch_shrink(sketch_inside(&piece), inside.width / 3, inside.height / 3);
@@ -27,7 +29,7 @@ typedef struct {
 } Cut;
 
 // Rock that parts two rooms, and keeps the floor from becoming one hall.
-static bool is_rib(const Site *site, Cut cut) {
+static bool divides_rooms(const Site *site, Cut cut) {
     const Room *own = site_room(site, cut.from);
     Rect around = rect_around(cut.at, 2, site->grid.width, site->grid.height);
     EACH_POINT (at, around)
@@ -37,7 +39,7 @@ static bool is_rib(const Site *site, Cut cut) {
 }
 
 // Whether this pass opens a wall, and from which walkable neighbour. Passes beyond HARDNESS only smooth.
-static bool wears(const Site *site, Cut *cut, int softness, int pass) {
+static bool erodes(const Site *site, Cut *cut, int softness, int pass) {
     int open = 0;
     bool reached = false;
     bool by_passage = false;
@@ -52,27 +54,27 @@ static bool wears(const Site *site, Cut *cut, int softness, int pass) {
     }
     if (!reached)
         return false;
-    if (pass >= WEAR_PASSES)
-        return open >= SMOOTH_NEIGHBOURS || wear_is_thin(site, cut->at);
-    return (by_passage && pass == 0) || softness >= RIB_HARDNESS ||
-           (softness >= HARDNESS[pass] && !is_rib(site, *cut));
+    if (pass >= EROSION_PASSES)
+        return open >= SMOOTH_NEIGHBOURS || erosion_is_thin_wall(site, cut->at);
+    return (by_passage && pass == 0) || softness >= DIVIDER_HARDNESS ||
+           (softness >= HARDNESS[pass] && !divides_rooms(site, *cut));
 }
 
-static void wear_rock(Site *site) {
-    uint8_t *kept = wear_find_kept(site);
-    uint8_t *noise = wear_noise(site);
+static void erode_rock(Site *site) {
+    uint8_t *kept = erosion_find_kept(site);
+    uint8_t *noise = erosion_noise(site);
     VEC(Cut) cuts = {0};
     Rect inside = site_inside(site);
-    for (int pass = 0; pass < WEAR_PASSES + 2; pass++, cuts.count = 0) {
+    for (int pass = 0; pass < EROSION_PASSES + 2; pass++, cuts.count = 0) {
         EACH_POINT (at, inside) {
             int index = grid_index(&site->grid, at);
             Cut cut = {at};
-            if (site_marked(site, at, MARK_WALL) && !kept[index] && wears(site, &cut, noise[index], pass))
+            if (site_marked(site, at, MARK_WALL) && !kept[index] && erodes(site, &cut, noise[index], pass))
                 VEC_PUSH(cuts, cut);
         }
         // Asked again, or two rooms could wear through one rib in the same pass.
         EACH (Cut, cut, cuts) {
-            if (!wears(site, cut, noise[grid_index(&site->grid, cut->at)], pass))
+            if (!erodes(site, cut, noise[grid_index(&site->grid, cut->at)], pass))
                 continue;
             site_dig(site, cut->at);
             site->room_at[grid_index(&site->grid, cut->at)] =
@@ -85,10 +87,10 @@ static void wear_rock(Site *site) {
 }
 
 const Style CAVERNS_STYLE = {NULL,
-                             hollow_cavern,
-                             wear_rock,
+                             sketch_cavern,
+                             erode_rock,
                              .chamber_percent = 45,
                              .least = {5, 5},
                              .most = {12, 10},
                              .spacing = {1, 1},
-                             .wears_walls = true};
+                             .erodes_walls = true};

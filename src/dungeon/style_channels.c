@@ -1,5 +1,6 @@
 // A main channel from wall to wall, with branches, walkways and bridges; basins lie off it.
 #include "content/loot.h"
+#include "dungeon/sketch.h"
 #include "dungeon/style.h"
 
 enum { WATER_WIDTH = 3, MAIN_BANK = 2, BRANCH_BANK = 1, BRIDGE_SPACING = 9, BRANCH_SPACING = 20 };
@@ -34,7 +35,7 @@ static bool add_bridge(Site *site, Piece *piece, Rect main, int x) {
     return true;
 }
 
-static Piece dig_channels(Site *site) {
+static Piece sketch_channels(Site *site) {
     Piece piece = sketch_begin_spine(site);
     Rect inside = sketch_spine_inside(site);
     Rect main = {inside.x, inside.y + inside.height / 2 - 1 + rng_between(site->rng, -3, 3), inside.width,
@@ -52,7 +53,7 @@ static Piece dig_channels(Site *site) {
 }
 
 // A walkway around water, which one bridge crosses the short way, or two where there is room for a landing.
-static Piece dig_basin(Site *site, Size inside) {
+static Piece sketch_basin(Site *site, Size inside) {
     const ThemeDef *theme = site->theme;
     Piece piece = sketch_begin(site, (Size){inside.width | 1, inside.height | 1});
     Rect room = sketch_inside(&piece);
@@ -71,5 +72,5 @@ static Piece dig_basin(Site *site, Size inside) {
     return piece;
 }
 
-const Style CHANNELS_STYLE = {dig_channels, dig_basin, .chamber_percent = 20, .least = {5, 5},
+const Style CHANNELS_STYLE = {sketch_channels, sketch_basin, .chamber_percent = 20, .least = {5, 5},
                               .most = {11, 9}};

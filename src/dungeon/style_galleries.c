@@ -1,5 +1,6 @@
 // A long room of shelves, narrow galleries with runners that lead off it, and stacks.
 #include "content/loot.h"
+#include "dungeon/sketch.h"
 #include "dungeon/style.h"
 
 enum {
@@ -23,7 +24,7 @@ static void add_gallery(Site *site, Piece *piece, Rect walk, bool runs_west) {
                    lamp);
 }
 
-static Piece raise_long_room(Site *site) {
+static Piece sketch_long_room(Site *site) {
     Piece piece = sketch_begin_spine(site);
     Rect inside = sketch_spine_inside(site);
     Rect room = {inside.x + (inside.width - LONG_ROOM) / 2 + rng_between(site->rng, -3, 3), inside.y,
@@ -53,7 +54,7 @@ static Piece raise_long_room(Site *site) {
 }
 
 // Rows of shelves with a way round them, and through the long ones.
-static Piece raise_stacks(Site *site, Size inside) {
+static Piece sketch_stacks(Site *site, Size inside) {
     int rows = int_max(1, inside.height / ROW_SPACING);
     Piece piece = sketch_begin(site, (Size){inside.width | 1, rows * ROW_SPACING});
     Rect room = sketch_inside(&piece);
@@ -73,5 +74,5 @@ static Piece raise_stacks(Site *site, Size inside) {
     return piece;
 }
 
-const Style GALLERIES_STYLE = {raise_long_room, raise_stacks, .chamber_percent = 25, .least = {5, 6},
+const Style GALLERIES_STYLE = {sketch_long_room, sketch_stacks, .chamber_percent = 25, .least = {5, 6},
                                .most = {12, 10}};

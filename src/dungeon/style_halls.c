@@ -1,5 +1,6 @@
 // A nave and its transept, lined with pillars, and lesser halls that open off them.
 #include "content/loot.h"
+#include "dungeon/sketch.h"
 #include "dungeon/style.h"
 
 enum { BAY = 3, AISLE = 1, NAVE = 7, BAYS_A_LAMP = 4 };
@@ -9,7 +10,7 @@ static int in_bays(int most) {
     return int_max(1, (most - 2 * AISLE - 1) / BAY) * BAY + 2 * AISLE + 1;
 }
 
-static Piece raise_nave(Site *site) {
+static Piece sketch_nave(Site *site) {
     const ThemeDef *theme = site->theme;
     Piece piece = sketch_begin_spine(site);
     Rect inside = sketch_spine_inside(site);
@@ -39,7 +40,7 @@ static Piece raise_nave(Site *site) {
 }
 
 // Either a forest of pillars, or a ring of them around a sheet.
-static Piece raise_hall(Site *site, Size inside) {
+static Piece sketch_hall(Site *site, Size inside) {
     Piece piece = sketch_begin(site, (Size){in_bays(inside.width), in_bays(inside.height)});
     Rect colonnade = sketch_shrink(sketch_inside(&piece), AISLE, AISLE);
     Rect court = rng_percent(site->rng, 65) ? sketch_shrink(colonnade, 1, 1) : (Rect){0};
@@ -55,5 +56,5 @@ static Piece raise_hall(Site *site, Size inside) {
     return piece;
 }
 
-const Style HALLS_STYLE = {raise_nave,      raise_hall,       .chamber_percent = 25,
+const Style HALLS_STYLE = {sketch_nave,     sketch_hall,      .chamber_percent = 25,
                            .least = {6, 6}, .most = {13, 10}, .wide_passages = true};

@@ -1,12 +1,14 @@
 // Rooms that stand in the theme's pool, joined by bridges: ragged islands in a lake, or cut platforms with
 // nothing around them.
 #include "content/loot.h"
+#include "dungeon/erosion.h"
+#include "dungeon/sketch.h"
 #include "dungeon/style.h"
 
 // A lake reaches this far from land, and further where the rock is soft.
 enum { LEAST_SHORE = 1, SOFTNESS_A_CELL = 25, SMALLEST_HOLLOW = 9 };
 
-static Piece raise_island(Site *site, Size inside) {
+static Piece sketch_island(Site *site, Size inside) {
     Piece piece = sketch_begin(site, inside);
     sketch_blob(site, &piece);
     // A large one has a crater or a pair of posts, so that a fight on it has something to go round.
@@ -36,7 +38,7 @@ static bool is_on_platform(PlatformCut shape, Point off, Point reach) {
     return from_corner >= (shorter + 1) / 2 && !in_hole;
 }
 
-static Piece raise_platform(Site *site, Size inside) {
+static Piece sketch_platform(Site *site, Size inside) {
     Point reach = {inside.width / 2, inside.height / 2};
     Piece piece = sketch_begin(site, (Size){2 * reach.x + 1, 2 * reach.y + 1});
     PlatformCut shape = (PlatformCut)rng_below(site->rng, CUT_COUNT);
@@ -73,7 +75,7 @@ static void lay_bridges(Site *site) {
 
 // `noise` shapes a shore; with none, all the rock goes.
 static void sink_rock(Site *site, const uint8_t *noise) {
-    uint8_t *kept = wear_find_kept(site);
+    uint8_t *kept = erosion_find_kept(site);
     VEC(Point) land = {0};
     Rect inside = site_inside(site);
     EACH_POINT (at, inside)
@@ -87,7 +89,7 @@ static void sink_rock(Site *site, const uint8_t *noise) {
             sink(site, at);
     }
     EACH_POINT (at, inside)
-        if (!kept[grid_index(&site->grid, at)] && wear_is_thin(site, at))
+        if (!kept[grid_index(&site->grid, at)] && erosion_is_thin_wall(site, at))
             sink(site, at);
     lay_bridges(site);
     VEC_FREE(land);
@@ -95,7 +97,7 @@ static void sink_rock(Site *site, const uint8_t *noise) {
 }
 
 static void fill_lake(Site *site) {
-    uint8_t *noise = wear_noise(site);
+    uint8_t *noise = erosion_noise(site);
     sink_rock(site, noise);
     free(noise);
 }
@@ -105,20 +107,20 @@ static void open_void(Site *site) {
 }
 
 const Style ISLANDS_STYLE = {NULL,
-                             raise_island,
+                             sketch_island,
                              fill_lake,
                              .chamber_percent = 40,
                              .least = {5, 4},
                              .most = {12, 9},
                              .spacing = {1, 1},
-                             .wears_walls = true,
-                             .spans = true};
+                             .erodes_walls = true,
+                             .has_bridges = true};
 const Style PLATFORMS_STYLE = {NULL,
-                               raise_platform,
+                               sketch_platform,
                                open_void,
                                .chamber_percent = 40,
                                .least = {4, 4},
                                .most = {11, 10},
                                .spacing = {2, 1},
-                               .wears_walls = true,
-                               .spans = true};
+                               .erodes_walls = true,
+                               .has_bridges = true};

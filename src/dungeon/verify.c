@@ -18,7 +18,7 @@ static bool check_the_way_down(Site *site) {
         if (site_marked(site, thing->at, MARK_BLOCKED))
             site->grid.cells[grid_index(&site->grid, thing->at)] |= CELL_BLOCKED;
     path_flood(&site->scratch, &site->grid, (Flood){&blueprint->entry, 1, UNSAFE_CELLS | CELL_BLOCKED});
-    if (blueprint->has_exit && !survey_can_approach(&site->scratch, blueprint->exit))
+    if (blueprint->has_exit && !cell_can_be_approached(&site->scratch, blueprint->exit))
         return site_fail(site, "the stairs down cannot be reached unharmed");
     EACH (const Placement, thing, blueprint->placements) {
         if (thing->kind != KIND_MONSTER)
@@ -27,10 +27,10 @@ static bool check_the_way_down(Site *site) {
         // A captive may be locked up.
         bool must_meet =
             thing->ref == blueprint->boss || (!hostile && site_room(site, thing->at)->kind != ROOM_WALLED);
-        if (must_meet && !survey_can_approach(&site->scratch, thing->at) &&
+        if (must_meet && !cell_can_be_approached(&site->scratch, thing->at) &&
             !content_monster(site->content, thing->ref)->confined)
             return fail_at(site, thing, "cannot be reached");
-        if (hostile && site->style && site->ambition != AMBITION_PLAIN &&
+        if (hostile && site->style && site->complexity != COMPLEXITY_PLAIN &&
             sight_clear(&site->grid, blueprint->entry, thing->at))
             return fail_at(site, thing, "is in sight of the entry");
     }
@@ -50,7 +50,7 @@ static bool check_no_pockets(Site *site) {
         bool wanted = !grid_has(&site->grid, at, UNSAFE_CELLS);
         bool usable = site_prop_def(site, at)->opens_to || grid_has(&site->grid, at, CELL_STAIRS);
         if ((wanted && path_distance(&site->from_entry, at) == PATH_UNREACHED) ||
-            (usable && !survey_can_approach(&site->from_entry, at)))
+            (usable && !cell_can_be_approached(&site->from_entry, at)))
             return site_fail(site, "part of a room is cut off");
     }
     return true;
@@ -67,7 +67,7 @@ static bool check_the_rest(Site *site) {
             thing->kind == KIND_MONSTER && !side_is_foes(content_monster(site->content, thing->ref)->side);
         bool needed = speaker || (thing->kind == KIND_ITEM && content_item(site->content, thing->ref)->quest);
         if ((needed || thing->kind == KIND_ITEM) &&
-            !survey_can_approach(needed ? &site->scratch : &site->from_entry, thing->at))
+            !cell_can_be_approached(needed ? &site->scratch : &site->from_entry, thing->at))
             return fail_at(site, thing, "cannot be reached");
     }
     // A whole floor drawn by hand may have scenery that is out of reach.

@@ -16,7 +16,8 @@ static bool is_due(const World *world, ChangeRef ref) {
     const Level *level = &world->level;
     Subjects hero = symbols_about(world, world_hero(world), NULL);
     return REFS_INCLUDE(change->floors, level->floor) && !REFS_INCLUDE(level->changes, ref) &&
-           draws_chance(world->seed, &change->head, change->chance) && symbols_hold(&change->when, &hero);
+           seed_passes_chance(world->seed, &change->head, change->chance) &&
+           symbols_hold(&change->when, &hero);
 }
 
 static Point anchor_of(const World *world, const ChangeDef *change) {

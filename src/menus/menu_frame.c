@@ -83,7 +83,7 @@ static Attention find_attention(MenuManager *menus) {
 }
 
 static void draw_map(MenuManager *menus, MapMarks *marks, int dimming) {
-    marks->veil = dimming ? paint_faded(HUE_INK, dimming) : 0;
+    marks->dim_paint = dimming ? paint_faded(HUE_INK, dimming) : 0;
     renderer_draw(menus->setup.renderer, menus->ui.canvas, menus->setup.playback, marks, menus->ui.now);
 }
 

@@ -4,9 +4,9 @@
 #include "render/viewport.h"
 
 // The art pixel at the centre of the cell that it would be standing in.
-Point actor_feet(const View *view, const Puppet *puppet);
+Point actor_feet(const Viewport *viewport, const ActorMovement *movement);
 // `fade` is out of 256.
-void actor_draw(View *view, const ActorView *actor, int fade);
+void actor_draw(Viewport *viewport, const ActorView *actor, int fade);
 // Whether a creature larger than a cell stands in front of it.
-bool actor_is_hidden(View *view, const ActorView *actor);
-void actor_draw_ghost(View *view, const Ghost *ghost);
+bool actor_is_hidden(Viewport *viewport, const ActorView *actor);
+void actor_draw_fading(Viewport *viewport, const FadingActor *fading);

@@ -61,7 +61,7 @@ static void draw_plan(const Overlay *overlay, const Plan *plan) {
     Colour colour = plan->refusal ? 0x6e6878 : INK_GOLD;
     Colour pale = plan->refusal ? colour : PALE_GOLD;
     draw_steps(overlay, plan->walk.items, plan->walk.count, plan->refusal ? colour : ROUTE_COLOUR);
-    if (content_power(overlay->view->content, plan->power)->shape == SHAPE_CHAIN) {
+    if (content_power(overlay->viewport->content, plan->power)->shape == SHAPE_CHAIN) {
         EACH (const PlanCell, link, plan->cells)
             draw_trail(overlay, position_of(link->from), position_of(link->at), colour, pale);
     } else if (plan->path.count) {
@@ -89,8 +89,8 @@ static void draw_cursor(const Overlay *overlay, Position position, const Plan *p
 }
 
 void overlay_draw_aim(Overlay *overlay) {
-    const MapMarks *marks = overlay->view->marks;
-    const ActorView *selected = scene_actor(overlay->view->scene, marks->selected);
+    const MapMarks *marks = overlay->viewport->marks;
+    const ActorView *selected = scene_actor(overlay->viewport->scene, marks->selected);
     draw_steps(overlay, marks->route.items, marks->route.count, ROUTE_COLOUR);
     if (selected && !marks->plan)
         draw_corners(overlay, overlay_actor_position(overlay, selected), 2, paint_opaque(INK_GOLD));

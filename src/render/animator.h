@@ -3,7 +3,7 @@
 
 #include "render/event_timing.h"
 
-enum { FLOATER_BYTES = 32, REMEMBERED_FLIGHTS = 32 };
+enum { FLOATING_TEXT_BYTES = 32, REMEMBERED_FLIGHTS = 32 };
 
 // How one creature in the Scene is moving.
 typedef struct {
@@ -13,7 +13,7 @@ typedef struct {
     AnimationRef pose;
     Position pose_heading;
     Period posing, hurt, dodging, arriving;
-} Puppet;
+} ActorMovement;
 
 // A burst, projectile or beam. It moves from `glide.from` to `glide.to`, or spans them.
 typedef struct {
@@ -24,51 +24,51 @@ typedef struct {
     Position origin;  // where a missile set out, or the middle of a burst's area
     bool leads;       // it is the first of its impact
     bool flipped;
-} Flourish;
+} Vfx;
 
 // A creature that has died or left sight.
 typedef struct {
     SpriteRef sprite;
-    Puppet puppet;
+    ActorMovement movement;
     Period period;
     bool dies;
-} Ghost;
+} FadingActor;
 
 // A number or a word that rises from a creature.
 typedef struct {
-    char text[FLOATER_BYTES];
+    char text[FLOATING_TEXT_BYTES];
     Colour colour;
     bool large;
     Point cell;
     Position from; // its centre
     Period period;
-} Floater;
+} FloatingText;
 
 // How far a cell is in sight, and how far it is known at all; both from 0 to 1.
 typedef struct {
     float seen, known;
-} Clarity;
+} Visibility;
 
 // A cell on its way to the clarity that its sight gives it.
 typedef struct {
-    Clarity from;
+    Visibility from;
     Period period;
-} Fog;
+} FogFade;
 
 // Zeroed but for `content` is empty. Owns its Scene and lists.
-typedef struct Stage {
+typedef struct Animator {
     const Content *content;
     SoundSink sounds;
     PlaybackStyle style;
     Scene scene;
-    Fog *fogs; // one for each cell; NULL where nothing fades
-    VEC(Puppet) puppets;
-    VEC(Flourish) flourishes;
-    VEC(Ghost) ghosts;
-    VEC(Floater) floaters;
+    FogFade *fog_fades; // one for each cell; NULL where nothing fades
+    VEC(ActorMovement) movements;
+    VEC(Vfx) vfx_list;
+    VEC(FadingActor) fading_actors;
+    VEC(FloatingText) floating_texts;
     Glide flights[REMEMBERED_FLIGHTS]; // a ring of the latest, which tells how a hanging missile points
     int flight_count;
-    Period shaking, footfall, unveiling;
+    Period shaking, footfall, floor_reveal;
     Millis stopped_at; // when the latest hit-stop began
     bool stopped;
     Glide camera;      // trails the hero
@@ -77,24 +77,24 @@ typedef struct Stage {
     Period walking;    // the hero's latest step
     Period busy;       // until the last motion ends
     ActorId dying;     // of the latest EVENT_DEATH
-} Stage;
+} Animator;
 
-void stage_free(Stage *stage);
+void animator_free(Animator *animator);
 // Starts what the beat shows, and applies its event to the Scene.
-void stage_play(Stage *stage, const Beat *beat, const Event *event, Millis now);
+void animator_play(Animator *animator, const TimedEvent *timed, const Event *event, Millis now);
 // Drops what has ended.
-void stage_settle(Stage *stage, Millis now);
+void animator_drop_ended(Animator *animator, Millis now);
 
-// These are for stage_play's handlers.
-Period stage_period(Stage *stage, Millis start, int length); // and keeps the stage busy for it
-void stage_float(Stage *stage, Point at, Floater floater, Millis now);
-Puppet *stage_find_puppet(Stage *stage, ActorId id); // NULL if it is not in the Scene
+// These are for animator_play's handlers.
+Period animator_begin_period(Animator *animator, Millis start, int length); // and keeps the stage busy for it
+void animator_add_text(Animator *animator, Point at, FloatingText floating, Millis now);
+ActorMovement *animator_find_movement(Animator *animator, ActorId id); // NULL if it is not in the Scene
 
 // A creature that the stage does not know stands still.
-Puppet stage_puppet(const Stage *stage, const ActorView *actor);
-bool stage_is_boss(const Stage *stage, const ActorView *actor);
-Clarity stage_clarity(const Stage *stage, Point cell, Millis now);
+ActorMovement animator_movement(const Animator *animator, const ActorView *actor);
+bool animator_is_boss(const Animator *animator, const ActorView *actor);
+Visibility animator_visibility(const Animator *animator, Point cell, Millis now);
 // The moment to draw. It stands still through a hit-stop, and then catches up.
-Millis stage_time(const Stage *stage, Millis now);
-Position stage_focus(const Stage *stage, Millis now);
-Position floater_at(const Floater *floater, Millis now);
+Millis animator_time(const Animator *animator, Millis now);
+Position animator_focus(const Animator *animator, Millis now);
+Position floating_text_at(const FloatingText *floating, Millis now);

@@ -38,7 +38,7 @@ static int bar_length(int pixels, int hp, int max_hp) {
 }
 
 static void draw_health(const Overlay *overlay, const ActorView *actor, Position position) {
-    const Victim *victim = view_victim(overlay->view, actor->id);
+    const Victim *victim = viewport_victim(overlay->viewport, actor->id);
     if (actor->hp >= actor->max_hp && !victim && !actor->barrier)
         return;
     Point corner = overlay_point(overlay, position, -BAR_WIDTH / 2, BAR_DROP);
@@ -79,7 +79,7 @@ static void draw_resolve(const Overlay *overlay, const ActorView *actor, Positio
 
 // A whole sprite at a fraction of the world's zoom, on a dark plate.
 static void draw_miniature(const Overlay *overlay, SpriteRef ref, Point centre, Paint tint) {
-    const Sprite *sprite = sprites_get(&overlay->view->sprites, ref);
+    const Sprite *sprite = sprites_get(&overlay->viewport->sprites, ref);
     if (!sprite)
         return;
     Image picture = sprite_frame(sprite, 0);
@@ -96,24 +96,24 @@ static void draw_statuses(const Overlay *overlay, const ActorView *actor, Positi
     int rows = count > 9 ? 4 : 3; // so that they stay over the creature's own cell
     int pitch = 45 / rows;
     for (int i = 0; i < count; i++)
-        draw_miniature(overlay, content_status(overlay->view->content, actor->statuses[i])->icon,
+        draw_miniature(overlay, content_status(overlay->viewport->content, actor->statuses[i])->icon,
                        overlay_point(overlay, position, 22 - i / rows * pitch, -24 + i % rows * pitch),
                        paint_opaque(WHITE));
 }
 
 // A drawn weapon is part of the hero's own picture.
 static void draw_stowed_weapon(const Overlay *overlay, const ActorView *hero, Position position) {
-    int ahead = stage_puppet(overlay->view->stage, hero).faces_left ? -1 : 1;
-    draw_miniature(overlay, content_item(overlay->view->content, hero->weapon)->icon,
+    int ahead = animator_movement(overlay->viewport->animator, hero).faces_left ? -1 : 1;
+    draw_miniature(overlay, content_item(overlay->viewport->content, hero->weapon)->icon,
                    overlay_point(overlay, position, -19 * ahead, -6), paint_opaque(WHITE));
 }
 
 static void draw_intent(Overlay *overlay, const ActorView *actor, Position position) {
     int top = overlay_actor_top(overlay, actor);
-    int bob = view_loop_frame(overlay->view, (Point){actor->id, 1}, 500) % 2 * DOTS_PER_PIXEL;
+    int bob = viewport_loop_frame(overlay->viewport, (Point){actor->id, 1}, 500) % 2 * DOTS_PER_PIXEL;
     if (actor->conjuring && !actor_is_foe(actor))
         draw_countdown(overlay, overlay_point(overlay, position, -24, top + 6),
-                       turns_until(overlay->view->scene, actor->lands_at), FRIEND_GOLD);
+                       turns_until(overlay->viewport->scene, actor->lands_at), FRIEND_GOLD);
     else if (actor->has_news || actor->talks)
         overlay_icon(overlay, actor->has_news ? ICON_NEWS : ICON_TALK,
                      overlay_point(overlay, position, 0, top - 12 - bob), overlay->zoom,
@@ -128,7 +128,7 @@ static void draw_elite_mark(const Overlay *overlay, const ActorView *actor, Posi
     int top = overlay_actor_top(overlay, actor);
     for (int i = -1; i <= 1; i++)
         overlay_gem(overlay, overlay_point(overlay, position, 9 * i, top - (i ? 2 : 6)), i ? 4 : 6,
-                    content_elite(overlay->view->content, actor->elite)->colour);
+                    content_elite(overlay->viewport->content, actor->elite)->colour);
 }
 
 // The second faction of a floor at war.
@@ -169,7 +169,7 @@ static int mark_in(const Scene *scene, Point cell) {
 }
 
 // One countdown serves a whole patch: it goes in each cell that no like cell touches from above or the left.
-static bool heads_patch(const Scene *scene, Point cell, int (*turns_in)(const Scene *, Point)) {
+static bool is_first_in_patch(const Scene *scene, Point cell, int (*turns_in)(const Scene *, Point)) {
     static const Point earlier[] = {{-1, -1}, {0, -1}, {1, -1}};
     int turns = turns_in(scene, cell);
     if (turns < 0 || turns_in(scene, (Point){cell.x - 1, cell.y}) == turns)
@@ -182,7 +182,7 @@ static bool heads_patch(const Scene *scene, Point cell, int (*turns_in)(const Sc
 }
 
 static void draw_cell_badges(Overlay *overlay, Point at) {
-    const Scene *scene = overlay->view->scene;
+    const Scene *scene = overlay->viewport->scene;
     const CellView *cell = scene_cell(scene, at);
     if (cell->sight != SIGHT_VISIBLE)
         return;
@@ -194,17 +194,17 @@ static void draw_cell_badges(Overlay *overlay, Point at) {
     const ActorView *actor = scene_actor_at(scene, at);
     if (actor && overlay_actor_top(overlay, actor) < -CELL_DOTS) // clear of a tall one's face
         corner = overlay_point(overlay, position_of(at), -CELL_DOTS, overlay_actor_top(overlay, actor) + 6);
-    if (heads_patch(scene, at, mark_in))
+    if (is_first_in_patch(scene, at, mark_in))
         draw_countdown(overlay, corner, mark_in(scene, at), FRIEND_GOLD);
     // A wide patch's corner may be far from the hero, who most needs to know.
-    if (heads_patch(scene, at, danger_in) || (actor && !actor->monster && cell->danger_at))
+    if (is_first_in_patch(scene, at, danger_in) || (actor && !actor->monster && cell->danger_at))
         draw_countdown(overlay, corner, danger_in(scene, at), DANGER_RED);
 }
 
 void overlay_draw_badges(Overlay *overlay) {
-    const View *view = overlay->view;
-    EACH (const ActorView, actor, view->scene->actors) {
-        if (!rect_contains(view->cells, actor->at))
+    const Viewport *viewport = overlay->viewport;
+    EACH (const ActorView, actor, viewport->scene->actors) {
+        if (!rect_contains(viewport->cells, actor->at))
             continue;
         Position position = overlay_actor_position(overlay, actor);
         if (actor->monster)
@@ -216,10 +216,10 @@ void overlay_draw_badges(Overlay *overlay) {
         if (actor->elite)
             draw_elite_mark(overlay, actor, position);
         draw_health(overlay, actor, position);
-        if (!stage_is_boss(view->stage, actor)) // its bar shows it
+        if (!animator_is_boss(viewport->animator, actor)) // its bar shows it
             draw_resolve(overlay, actor, position);
         draw_intent(overlay, actor, position);
     }
-    EACH_POINT (cell, view->in_sight)
+    EACH_POINT (cell, viewport->in_sight)
         draw_cell_badges(overlay, cell);
 }

@@ -1,5 +1,6 @@
 #include "render/brush.h"
 
+#include "render/lights.h"
 #include "render/quad.h"
 
 enum { GLOWING = MATERIAL_UNLIT | MATERIAL_GLOW };
@@ -8,11 +9,11 @@ Brush brush_glowing(CellSight sight, unsigned material) {
     return (Brush){.material = material | (sight == SIGHT_VISIBLE ? GLOWING : MATERIAL_WALL)};
 }
 
-Brush brush_figure(const View *view, Position position) {
+Brush brush_figure(const Viewport *viewport, Position position) {
     return (Brush){.material = MATERIAL_UNLIT | MATERIAL_FIGURE,
                    .shows_glow = true,
                    .tinted = true,
-                   .tint = view_figure_light(view, position)};
+                   .tint = lights_on_figure(viewport, position)};
 }
 
 static uint32_t tinted(uint32_t pixel, const Brush *brush) {
@@ -54,12 +55,12 @@ static void put_plain(uint32_t *row, const uint32_t *source, int count, uint32_t
     }
 }
 
-void brush_part(const View *view, const Sprite *sprite, Rect part, Point at, const Brush *brush) {
-    Rect area = image_clip(&view->art, (Rect){at.x, at.y, part.width, part.height});
+void brush_part(const Viewport *viewport, const Sprite *sprite, Rect part, Point at, const Brush *brush) {
+    Rect area = image_clip(&viewport->art, (Rect){at.x, at.y, part.width, part.height});
     bool plain = !brush->tinted && !brush->flipped && !brush->fade && !brush->flat &&
                  !(brush->shows_glow && sprite->has_glow) && area.width % QUAD == 0;
     for (int y = area.y; y < area.y + area.height; y++) {
-        uint32_t *row = image_row(&view->art, y);
+        uint32_t *row = image_row(&viewport->art, y);
         int start = (part.y + y - at.y) * sprite->strip.pitch + part.x;
         if (plain) {
             put_plain(row + area.x, &sprite->strip.pixels[start + area.x - at.x], area.width,
@@ -76,57 +77,61 @@ static Point standing_corner(const Sprite *sprite, Point centre) {
 }
 
 // Rows are dropped or doubled at the waist, so that a face is never distorted.
-static void stand_bent(const View *view, const Sprite *sprite, Rect part, Point corner, const Brush *brush) {
+static void stand_bent(const Viewport *viewport, const Sprite *sprite, Rect part, Point corner,
+                       const Brush *brush) {
     int waist = part.height * 3 / 4;
     for (int y = brush->bend.crouch; y < part.height; y++) {
         int source = y < waist ? int_min(waist, y - brush->bend.crouch) : y;
         int shift = (int)lroundf((float)(brush->bend.lean * (part.height - 1 - y)) / (float)part.height);
-        brush_part(view, sprite, (Rect){part.x, source, part.width, 1},
+        brush_part(viewport, sprite, (Rect){part.x, source, part.width, 1},
                    (Point){corner.x + shift, corner.y + y}, brush);
     }
 }
 
-void brush_standing(const View *view, const Sprite *sprite, int frame, Point centre, const Brush *brush) {
+void brush_standing(const Viewport *viewport, const Sprite *sprite, int frame, Point centre,
+                    const Brush *brush) {
     if (!sprite)
         return;
     Rect part = sprite_frame_rect(sprite, frame);
     if (brush->bend.lean || brush->bend.crouch)
-        stand_bent(view, sprite, part, standing_corner(sprite, centre), brush);
+        stand_bent(viewport, sprite, part, standing_corner(sprite, centre), brush);
     else
-        brush_part(view, sprite, part, standing_corner(sprite, centre), brush);
+        brush_part(viewport, sprite, part, standing_corner(sprite, centre), brush);
 }
 
-void brush_centred(const View *view, const Sprite *sprite, int frame, Point centre, const Brush *brush) {
+void brush_centred(const Viewport *viewport, const Sprite *sprite, int frame, Point centre,
+                   const Brush *brush) {
     if (sprite)
-        brush_standing(view, sprite, frame, (Point){centre.x, centre.y + (sprite->strip.height - TILE) / 2},
-                       brush);
+        brush_standing(viewport, sprite, frame,
+                       (Point){centre.x, centre.y + (sprite->strip.height - TILE) / 2}, brush);
 }
 
-void brush_turned(const View *view, const Sprite *sprite, int frame, Point centre, Position heading,
+void brush_turned(const Viewport *viewport, const Sprite *sprite, int frame, Point centre, Position heading,
                   const Brush *brush) {
     if (!sprite)
         return;
     Rect part = sprite_frame_rect(sprite, frame);
     float half = (float)part.width / 2;
-    Rect area = image_clip(&view->art, rect_grown((Rect){centre.x, centre.y, 0, 0}, part.width * 3 / 4));
+    Rect area = image_clip(&viewport->art, rect_grown((Rect){centre.x, centre.y, 0, 0}, part.width * 3 / 4));
     EACH_POINT (at, area) {
         Position out = {(float)(at.x - centre.x) + 0.5F, (float)(at.y - centre.y) + 0.5F};
         Point source = {part.x + (int)floorf(half + out.x * heading.x + out.y * heading.y),
                         (int)floorf(half + out.y * heading.x - out.x * heading.y)};
         if (rect_contains(part, source))
-            put(&image_row(&view->art, at.y)[at.x], sprite, source.y * sprite->strip.pitch + source.x, brush);
+            put(&image_row(&viewport->art, at.y)[at.x], sprite, source.y * sprite->strip.pitch + source.x,
+                brush);
     }
 }
 
-void brush_outline(const View *view, const Sprite *sprite, int frame, Point centre, const Brush *brush,
-                   Colour colour) {
+void brush_outline(const Viewport *viewport, const Sprite *sprite, int frame, Point centre,
+                   const Brush *brush, Colour colour) {
     Brush shape = *brush;
     shape.flat = colour;
     for (int side = 0; side < 4; side++)
-        brush_standing(view, sprite, frame, point_add(centre, DIRECTIONS[side]), &shape);
+        brush_standing(viewport, sprite, frame, point_add(centre, DIRECTIONS[side]), &shape);
 }
 
-void brush_crumbled(const View *view, const Sprite *sprite, Point centre, const Brush *brush,
+void brush_crumbled(const Viewport *viewport, const Sprite *sprite, Point centre, const Brush *brush,
                     float progress) {
     if (!sprite)
         return;
@@ -140,54 +145,55 @@ void brush_crumbled(const View *view, const Sprite *sprite, Point centre, const 
         to.x += (int)(flown * ((brush->flipped ? 4.0F : -4.0F) + 7 * scatter_signed(at.y, at.x)));
         to.y -= (int)(flown * (7 + 5 * scatter_signed(at.x + whole.width, at.y)));
         grain.fade = (int)(256 * flown * flown);
-        brush_part(view, sprite, (Rect){at.x, at.y, 1, 1}, point_add(corner, to), &grain);
+        brush_part(viewport, sprite, (Rect){at.x, at.y, 1, 1}, point_add(corner, to), &grain);
     }
 }
 
-void brush_ring(const View *view, Point centre, float radius, Colour colour, int strength) {
+void brush_ring(const Viewport *viewport, Point centre, float radius, Colour colour, int strength) {
     int steps = (int)(radius * 7);
     for (int i = 0; i < steps; i++) {
         float turn = 2 * (float)i / (float)steps;
         Point out = {(int)floorf(radius * arch_of(turn + 0.5F)), (int)floorf(radius * arch_of(turn))};
-        brush_speck(view, point_add(centre, out), colour, strength);
+        brush_speck(viewport, point_add(centre, out), colour, strength);
     }
 }
 
-void brush_dot(const View *view, Point at, Colour colour, unsigned material) {
-    if (rect_contains((Rect){0, 0, view->art.width, view->art.height}, at))
-        image_row(&view->art, at.y)[at.x] = colour | material;
+void brush_dot(const Viewport *viewport, Point at, Colour colour, unsigned material) {
+    if (rect_contains((Rect){0, 0, viewport->art.width, viewport->art.height}, at))
+        image_row(&viewport->art, at.y)[at.x] = colour | material;
 }
 
-void brush_speck(const View *view, Point at, Colour colour, int strength) {
-    if (!rect_contains((Rect){0, 0, view->art.width, view->art.height}, at))
+void brush_speck(const Viewport *viewport, Point at, Colour colour, int strength) {
+    if (!rect_contains((Rect){0, 0, viewport->art.width, viewport->art.height}, at))
         return;
-    uint32_t *pixel = &image_row(&view->art, at.y)[at.x];
+    uint32_t *pixel = &image_row(&viewport->art, at.y)[at.x];
     *pixel = paint_mix(*pixel & WHITE, colour, strength) | (*pixel & ~(uint32_t)WHITE) |
              (strength > 128 ? MATERIAL_UNLIT : 0);
 }
 
-void brush_darken(const View *view, Rect rect, int factor) {
-    rect = image_clip(&view->art, rect);
+void brush_darken(const Viewport *viewport, Rect rect, int factor) {
+    rect = image_clip(&viewport->art, rect);
     for (int y = rect.y; y < rect.y + rect.height; y++) {
-        uint32_t *row = image_row(&view->art, y);
+        uint32_t *row = image_row(&viewport->art, y);
         for (int x = rect.x; x < rect.x + rect.width; x++)
             row[x] = (pixel_scale(row[x], (uint32_t)factor) & WHITE) | (row[x] & ~(uint32_t)WHITE);
     }
 }
 
 // Two nested ellipses give a soft edge.
-void brush_shadow(const View *view, Point centre, int half_width) {
+void brush_shadow(const Viewport *viewport, Point centre, int half_width) {
     static const struct {
         int row, percent_wide, factor;
     } bands[] = {{-3, 60, 200}, {-2, 90, 190}, {-1, 100, 185}, {0, 100, 185}, {1, 90, 190},
                  {2, 60, 200},  {-2, 55, 165}, {-1, 80, 150},  {0, 80, 150},  {1, 55, 165}};
     for (int i = 0; i < COUNT_OF(bands); i++) {
         int half = (half_width * bands[i].percent_wide + 50) / 100;
-        brush_darken(view, (Rect){centre.x - half, centre.y + bands[i].row, 2 * half, 1}, bands[i].factor);
+        brush_darken(viewport, (Rect){centre.x - half, centre.y + bands[i].row, 2 * half, 1},
+                     bands[i].factor);
     }
 }
 
-void brush_drop_shadow(const View *view, const Sprite *sprite, Point centre) {
+void brush_drop_shadow(const Viewport *viewport, const Sprite *sprite, Point centre) {
     if (sprite)
-        brush_shadow(view, (Point){centre.x, centre.y + SHADOW_DROP}, sprite->reach * 7 / 8);
+        brush_shadow(viewport, (Point){centre.x, centre.y + SHADOW_DROP}, sprite->reach * 7 / 8);
 }

@@ -22,30 +22,33 @@ typedef struct {
 // For what gives its own light. Out of sight it is scenery like any other.
 Brush brush_glowing(CellSight sight, unsigned material);
 // Takes the light where the figure stands, which keeps it readable in the dark.
-Brush brush_figure(const View *view, Position position);
+Brush brush_figure(const Viewport *viewport, Position position);
 
 // `part` is a rectangle of the sprite's strip, and `at` its top left in the art image.
-void brush_part(const View *view, const Sprite *sprite, Rect part, Point at, const Brush *brush);
+void brush_part(const Viewport *viewport, const Sprite *sprite, Rect part, Point at, const Brush *brush);
 // The rest draw nothing for a NULL sprite. `centre` is that of the cell: a large sprite stands on the cell's
 // bottom edge, or is centred on it.
-void brush_standing(const View *view, const Sprite *sprite, int frame, Point centre, const Brush *brush);
-void brush_centred(const View *view, const Sprite *sprite, int frame, Point centre, const Brush *brush);
+void brush_standing(const Viewport *viewport, const Sprite *sprite, int frame, Point centre,
+                    const Brush *brush);
+void brush_centred(const Viewport *viewport, const Sprite *sprite, int frame, Point centre,
+                   const Brush *brush);
 // Turned from pointing right to pointing along `heading`, which is one cell long.
-void brush_turned(const View *view, const Sprite *sprite, int frame, Point centre, Position heading,
+void brush_turned(const Viewport *viewport, const Sprite *sprite, int frame, Point centre, Position heading,
                   const Brush *brush);
 // The ring of pixels around what brush_standing would draw.
-void brush_outline(const View *view, const Sprite *sprite, int frame, Point centre, const Brush *brush,
-                   Colour colour);
+void brush_outline(const Viewport *viewport, const Sprite *sprite, int frame, Point centre,
+                   const Brush *brush, Colour colour);
 // What brush_standing would draw, coming apart from the top as `progress` goes from 0 to 1.
-void brush_crumbled(const View *view, const Sprite *sprite, Point centre, const Brush *brush, float progress);
+void brush_crumbled(const Viewport *viewport, const Sprite *sprite, Point centre, const Brush *brush,
+                    float progress);
 // A circle on the ground.
-void brush_ring(const View *view, Point centre, float radius, Colour colour, int strength);
+void brush_ring(const Viewport *viewport, Point centre, float radius, Colour colour, int strength);
 
 // `strength` of the colour, out of 256, over what is there.
-void brush_speck(const View *view, Point at, Colour colour, int strength);
-void brush_dot(const View *view, Point at, Colour colour, unsigned material);
+void brush_speck(const Viewport *viewport, Point at, Colour colour, int strength);
+void brush_dot(const Viewport *viewport, Point at, Colour colour, unsigned material);
 // Multiplies the colours in a rectangle by `factor` out of 256.
-void brush_darken(const View *view, Rect rect, int factor);
-void brush_shadow(const View *view, Point centre, int half_width);
+void brush_darken(const Viewport *viewport, Rect rect, int factor);
+void brush_shadow(const Viewport *viewport, Point centre, int half_width);
 // Of something standing in the cell with that centre.
-void brush_drop_shadow(const View *view, const Sprite *sprite, Point centre);
+void brush_drop_shadow(const Viewport *viewport, const Sprite *sprite, Point centre);

@@ -2,12 +2,12 @@
 
 #include "render/canvas_state.h"
 
-enum { MOST_LEAN = 4, LEAN_MS = 260, HERO_ROOM = 2 };
+enum { MOST_OFFSET = 4, PAN_MS = 260, HERO_ROOM = 2 };
 // What it costs to hide each of these, against a few for each cell of leaning.
 enum { HERO_WEIGHT = 10000, BOSS_WEIGHT = 1000, FOE_WEIGHT = 100 };
 
 typedef struct {
-    const Stage *stage;
+    const Animator *animator;
     const Canvas *canvas;
     const MapMarks *marks;
     int cell;
@@ -15,12 +15,12 @@ typedef struct {
     int slack; // pixels that foes must have to spare
 } Framing;
 
-static Rect pixels_of(const Framing *framing, Point at, Point lean) {
+static Rect pixels_of(const Framing *framing, Point at, Point offset) {
     const Image *screen = &framing->canvas->image;
-    Point offset = point_subtract(at, point_add(framing->hero, lean));
+    Point from_centre = point_subtract(at, point_add(framing->hero, offset));
     int cell = framing->cell;
-    return (Rect){(screen->width - cell) / 2 + offset.x * cell, (screen->height - cell) / 2 + offset.y * cell,
-                  cell, cell};
+    return (Rect){(screen->width - cell) / 2 + from_centre.x * cell,
+                  (screen->height - cell) / 2 + from_centre.y * cell, cell, cell};
 }
 
 static bool is_hidden(const Framing *framing, Rect pixels) {
@@ -40,17 +40,17 @@ static Rect reaching_up(Rect rect, int by) {
 }
 
 // A foe needs room overhead for its marks, a boss is taller still, and the hero needs to see where to step.
-static int weigh_hidden(const Framing *framing, Point lean) {
+static int weigh_hidden(const Framing *framing, Point offset) {
     int weight = 0;
     for (int room = 0; room <= HERO_ROOM; room++)
-        if (is_hidden(framing, rect_grown(pixels_of(framing, framing->hero, lean), room * framing->cell)))
+        if (is_hidden(framing, rect_grown(pixels_of(framing, framing->hero, offset), room * framing->cell)))
             weight += room < HERO_ROOM ? HERO_WEIGHT : FOE_WEIGHT / 2;
-    EACH (const ActorView, actor, framing->stage->scene.actors) {
+    EACH (const ActorView, actor, framing->animator->scene.actors) {
         if (!actor_is_foe(actor))
             continue;
-        bool is_boss = stage_is_boss(framing->stage, actor);
+        bool is_boss = animator_is_boss(framing->animator, actor);
         int worth = is_boss ? BOSS_WEIGHT : FOE_WEIGHT;
-        Rect body = rect_grown(pixels_of(framing, actor->at, lean), framing->slack);
+        Rect body = rect_grown(pixels_of(framing, actor->at, offset), framing->slack);
         for (int halves = 0; halves <= (is_boss ? 3 : 1); halves++)
             if (is_hidden(framing, reaching_up(body, halves * framing->cell / 2)))
                 weight += halves ? FOE_WEIGHT / 2 : worth;
@@ -62,8 +62,8 @@ static int cells_apart(Point a, Point b) {
     return abs(a.x - b.x) + abs(a.y - b.y);
 }
 
-static Point best_lean(const Framing *framing, Point present) {
-    const Rect leans = {-MOST_LEAN, -MOST_LEAN, 2 * MOST_LEAN + 1, 2 * MOST_LEAN + 1};
+static Point best_offset(const Framing *framing, Point present) {
+    const Rect offsets = {-MOST_OFFSET, -MOST_OFFSET, 2 * MOST_OFFSET + 1, 2 * MOST_OFFSET + 1};
     Point best = present;
     int least = weigh_hidden(framing, present);
     // It comes back to the hero only when a step or two would not send it away again.
@@ -76,28 +76,29 @@ static Point best_lean(const Framing *framing, Point present) {
     if (!least)
         return present;
     least += cells_apart(present, (Point){0});
-    EACH_POINT (lean, leans) {
-        int cost = cells_apart(lean, (Point){0}) + 2 * cells_apart(lean, present);
+    EACH_POINT (offset, offsets) {
+        int cost = cells_apart(offset, (Point){0}) + 2 * cells_apart(offset, present);
         if (cost < least)
-            cost += weigh_hidden(framing, lean);
+            cost += weigh_hidden(framing, offset);
         if (cost < least) {
             least = cost;
-            best = lean;
+            best = offset;
         }
     }
     return best;
 }
 
-void lean_follow(Glide *lean, const Stage *stage, const Canvas *canvas, const MapMarks *marks, int cell,
-                 Millis now) {
-    const ActorView *hero = scene_actor(&stage->scene, stage->scene.hero);
-    Point present = {(int)lean->to.x, (int)lean->to.y};
+void camera_offset_update(Glide *offset, const Animator *animator, const Canvas *canvas,
+                          const MapMarks *marks, int cell, Millis now) {
+    const ActorView *hero = scene_actor(&animator->scene, animator->scene.hero);
+    Point present = {(int)offset->to.x, (int)offset->to.y};
     bool sees_foes = false;
-    EACH (const ActorView, actor, stage->scene.actors)
+    EACH (const ActorView, actor, animator->scene.actors)
         sees_foes |= actor_is_foe(actor);
-    Point wanted =
-        hero && sees_foes ? best_lean(&(Framing){stage, canvas, marks, cell, hero->at}, present) : (Point){0};
+    Point wanted = hero && sees_foes
+                       ? best_offset(&(Framing){animator, canvas, marks, cell, hero->at}, present)
+                       : (Point){0};
     if (!point_equal(wanted, present))
-        *lean = (Glide){
-            glide_at(lean, now), position_of(wanted), {now, LEAN_MS * (100 - stage->style.haste) / 100}};
+        *offset = (Glide){
+            glide_at(offset, now), position_of(wanted), {now, PAN_MS * (100 - animator->style.haste) / 100}};
 }

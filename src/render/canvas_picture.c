@@ -15,7 +15,7 @@ static void draw_spark(const Image *art, Point from, Colour colour, Millis now) 
 }
 
 // A slow wave climbs through whatever glows.
-static void enliven(const Image *art, const Sprite *sprite, Millis now) {
+static void animate_glow(const Image *art, const Sprite *sprite, Millis now) {
     Rect whole = {0, 0, art->width, art->height};
     EACH_POINT (at, whole) {
         if (!sprite->glows[at.y * sprite->strip.pitch + at.x])
@@ -46,7 +46,7 @@ void canvas_picture(Canvas *canvas, SpriteRef picture, int dimming, uint32_t now
     }
     Image art = image_new(sprite->strip.width, sprite->strip.height);
     memcpy(art.pixels, sprite->strip.pixels, (size_t)art.width * (size_t)art.height * sizeof *art.pixels);
-    enliven(&art, sprite, now);
+    animate_glow(&art, sprite, now);
     darken(&art, dimming);
     int zoom = int_max(int_divide_up(screen->width, art.width), int_divide_up(screen->height, art.height));
     Point spare = {art.width * zoom - screen->width, art.height * zoom - screen->height};

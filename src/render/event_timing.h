@@ -6,12 +6,12 @@
 enum { HIT_STOP_MS = 70 }; // that the picture holds on a kill, an interruption or a heavy blow
 
 typedef enum {
-    BEAT_EVENT, // the event itself
-    BEAT_POSE,  // the motion that leads up to an EVENT_CAST
-} BeatKind;
+    TIMED_EVENT, // the event itself
+    TIMED_POSE,  // the motion that leads up to an EVENT_CAST
+} TimedEventKind;
 
 typedef struct {
-    BeatKind kind;
+    TimedEventKind kind;
     int event;  // its index
     int due;    // ms after the command; never less than the beat before
     int length; // ms of a step or of a flight
@@ -20,10 +20,11 @@ typedef struct {
     Position from, to; // of a flight, straightened
     Position origin;   // of the whole flight
     int lasts;         // ms that a missile stays in view, waiting for its next flight
-} Beat;
-typedef VEC(Beat) Beats;
+} TimedEvent;
+typedef VEC(TimedEvent) TimedEvents;
 
-// Replaces `beats`. `scene` is the one that the events will change.
-void schedule_events(Beats *beats, const Content *content, const Scene *scene, EventList events);
+// Replaces `timed_events`. `scene` is the one that the events will change.
+void event_timing_assign(TimedEvents *timed_events, const Content *content, const Scene *scene,
+                         EventList events);
 // Makes what took `from` milliseconds take `to`.
-void schedule_squeeze(Beats *beats, int from, int to);
+void event_timing_rescale(TimedEvents *timed_events, int from, int to);

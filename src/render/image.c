@@ -33,7 +33,8 @@ Image image_of_surface(SDL_Surface *surface) {
 }
 
 Image image_part(const Image *image, Rect rect) {
-    return (Image){image_row(image, rect.y) + rect.x, rect.width, rect.height, image->pitch, image->veil};
+    return (Image){image_row(image, rect.y) + rect.x, rect.width, rect.height, image->pitch,
+                   image->dim_paint};
 }
 
 Rect image_clip(const Image *image, Rect rect) {
@@ -45,7 +46,7 @@ static inline void cover_row(uint32_t *row, int count, uint32_t pixel) {
         row[x] = pixel;
 }
 
-static inline void veil_row(uint32_t *row, int count, uint32_t above) {
+static inline void blend_row(uint32_t *row, int count, uint32_t above) {
     int x = 0;
 #pragma GCC unroll 4
     for (; x + QUAD <= count; x += QUAD)
@@ -56,12 +57,12 @@ static inline void veil_row(uint32_t *row, int count, uint32_t above) {
 
 void image_fill(const Image *image, Rect rect, Paint paint) {
     rect = image_clip(image, rect);
-    uint32_t above = pixel_veiled(pixel_premultiply(paint), image->veil);
+    uint32_t above = pixel_dimmed(pixel_premultiply(paint), image->dim_paint);
     for (int y = rect.y; y < rect.y + rect.height; y++)
         if (paint >> 24 == 0xff)
             cover_row(image_row(image, y) + rect.x, rect.width, above);
         else
-            veil_row(image_row(image, y) + rect.x, rect.width, above);
+            blend_row(image_row(image, y) + rect.x, rect.width, above);
 }
 
 void image_frame(const Image *image, Rect rect, int thickness, Paint paint) {
@@ -123,8 +124,8 @@ void image_draw(const Image *image, const Image *picture, Point at, int zoom, Pa
             int source_y = (y - at.y) / zoom;
             stretch_tinted(stretched, image_row(picture, source_y), x - at.x, count, zoom,
                            pixel_premultiply(tint));
-            for (int i = 0; image->veil && i < count; i++)
-                stretched[i] = pixel_veiled(stretched[i], image->veil);
+            for (int i = 0; image->dim_paint && i < count; i++)
+                stretched[i] = pixel_dimmed(stretched[i], image->dim_paint);
             for (int end = int_min(area.y + area.height, at.y + (source_y + 1) * zoom); y < end; y++)
                 pixels_over(image_row(image, y) + x, stretched, count);
         }

@@ -10,8 +10,8 @@ enum { INK = 0x100c1c, WHITE = 0xffffff };
 typedef struct {
     uint32_t *pixels;
     int width, height;
-    int pitch;  // pixels from one row to the next
-    Paint veil; // what is drawn on the image comes out as if this were then laid over it
+    int pitch;       // pixels from one row to the next
+    Paint dim_paint; // what is drawn on the image comes out as if this were then laid over it
 } Image;
 
 static inline uint32_t *image_row(const Image *image, int y) {
@@ -33,11 +33,11 @@ static inline uint32_t pixel_premultiply(Paint paint) {
 }
 
 // A premultiplied pixel as it looks under a veil.
-static inline uint32_t pixel_veiled(uint32_t pixel, Paint veil) {
-    if (!veil)
+static inline uint32_t pixel_dimmed(uint32_t pixel, Paint dim_paint) {
+    if (!dim_paint)
         return pixel;
-    uint32_t added = pixel_scale(pixel_premultiply(veil), (pixel >> 24) + 1);
-    return (pixel & ~(uint32_t)WHITE) | ((added + pixel_scale(pixel, 256 - (veil >> 24))) & WHITE);
+    uint32_t added = pixel_scale(pixel_premultiply(dim_paint), (pixel >> 24) + 1);
+    return (pixel & ~(uint32_t)WHITE) | ((added + pixel_scale(pixel, 256 - (dim_paint >> 24))) & WHITE);
 }
 
 // Multiplies byte by byte.

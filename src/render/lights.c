@@ -1,6 +1,7 @@
-// Finds every source of light and adds it to the view's samples.
+#include "render/lights.h"
+
 #include "render/quad.h"
-#include "render/viewport.h"
+#include "render/trim.h"
 
 enum { WIDEST_LIGHT = 12 * TILE_SAMPLES, SOURCE_MARGIN = 4 };
 
@@ -28,7 +29,7 @@ typedef struct {
     Rgb colour, halo;
 } Lamp;
 
-static void shine(const Lamp *lamp, Sample *sample, Point at, float share) {
+static void shine(const Lamp *lamp, LightSample *sample, Point at, float share) {
     float distance = position_distance(lamp->at, position_of(at)) / lamp->radius;
     float near = distance < 1 ? 1 - distance : 0;
     sample->light += lamp->colour * (near * near * share);
@@ -51,8 +52,9 @@ static Ray arriving(const Ray *row, const Ray *inner_row, Point out) {
 }
 
 // A lamp may stand outside the view, where its rays meet nothing.
-static void light_row(View *view, const Lamp *lamp, Point way, int dy, Ray *row, const Ray *inner_row) {
-    Rect field = {0, 0, view->cells.width * TILE_SAMPLES, view->cells.height * TILE_SAMPLES};
+static void light_row(Viewport *viewport, const Lamp *lamp, Point way, int dy, Ray *row,
+                      const Ray *inner_row) {
+    Rect field = {0, 0, viewport->cells.width * TILE_SAMPLES, viewport->cells.height * TILE_SAMPLES};
     int span = (int)sqrtf(lamp->radius * lamp->radius - (float)(dy * dy)) + 1;
     span = int_min(span, way.x > 0 ? field.width - lamp->sample.x : lamp->sample.x + 1);
     for (int dx = 0; dx < span; dx++) {
@@ -60,26 +62,27 @@ static void light_row(View *view, const Lamp *lamp, Point way, int dy, Ray *row,
         Ray ray = row[dx] = arriving(row, inner_row, (Point){dx, dy});
         if (!rect_contains(field, at))
             continue;
-        TileForm form = view->tiles.items[at.y / TILE_SAMPLES * view->cells.width + at.x / TILE_SAMPLES].form;
+        TileForm form =
+            viewport->tiles.items[at.y / TILE_SAMPLES * viewport->cells.width + at.x / TILE_SAMPLES].form;
         row[dx] = (Ray){ray.open * PASSES[form].open, ray.wall * PASSES[form].wall};
         if ((dx || way.x > 0) && (dy || way.y > 0)) // the axes belong to one quadrant each
-            shine(lamp, &view->samples.items[at.y * field.width + at.x], at,
+            shine(lamp, &viewport->samples.items[at.y * field.width + at.x], at,
                   form == TILE_OPEN ? ray.open : ray.wall);
     }
 }
 
-static void light_quadrant(View *view, const Lamp *lamp, Point way) {
+static void light_quadrant(Viewport *viewport, const Lamp *lamp, Point way) {
     Ray rows[2][WIDEST_LIGHT + 1] = {0};
-    int to_edge = way.y > 0 ? view->cells.height * TILE_SAMPLES - lamp->sample.y : lamp->sample.y + 1;
+    int to_edge = way.y > 0 ? viewport->cells.height * TILE_SAMPLES - lamp->sample.y : lamp->sample.y + 1;
     for (int dy = 0; dy < int_min((int)lamp->radius + 1, to_edge); dy++)
-        light_row(view, lamp, way, dy, rows[dy % 2], rows[1 - dy % 2]);
+        light_row(viewport, lamp, way, dy, rows[dy % 2], rows[1 - dy % 2]);
 }
 
-static void add_light(View *view, Light light, Position position, float gain, bool haloed) {
+static void add_light(Viewport *viewport, Light light, Position position, float gain, bool haloed) {
     Point cell = {(int)lroundf(position.x), (int)lroundf(position.y)};
-    if (light.radius <= 0 || !rect_contains(rect_grown(view->in_sight, light.radius / 10), cell))
+    if (light.radius <= 0 || !rect_contains(rect_grown(viewport->in_sight, light.radius / 10), cell))
         return;
-    Point centre = view_centre(view, position);
+    Point centre = viewport_centre(viewport, position);
     Position at = {(float)centre.x / SAMPLE - 0.5F, (float)centre.y / SAMPLE - 0.5F};
     Rgb colour = rgb_of(light.colour) * ((float)light.strength / 100 * gain);
     Lamp lamp = {.at = at,
@@ -88,106 +91,111 @@ static void add_light(View *view, Light light, Position position, float gain, bo
                  .colour = colour * 1.3F,
                  .halo = colour * (haloed ? 0.09F : 0)};
     for (int quadrant = 0; quadrant < 4; quadrant++)
-        light_quadrant(view, &lamp, (Point){quadrant % 2 * 2 - 1, quadrant / 2 * 2 - 1});
+        light_quadrant(viewport, &lamp, (Point){quadrant % 2 * 2 - 1, quadrant / 2 * 2 - 1});
 }
 
-static float flicker(const View *view, Point seed) {
-    int frame = view_loop_frame(view, seed, FLAME_MS);
-    float between = (float)(view->now % FLAME_MS) / FLAME_MS;
+static float flicker(const Viewport *viewport, Point seed) {
+    int frame = viewport_loop_frame(viewport, seed, FLAME_MS);
+    float between = (float)(viewport->now % FLAME_MS) / FLAME_MS;
     return 1 + FLICKER * (scatter_signed(frame, 0) * (1 - between) + scatter_signed(frame + 1, 0) * between);
 }
 
 // A field of glowing cells is one broad source: each shines less for every neighbour like it.
-static float crowding(const View *view, Point cell, bool of_hazard) {
-    const CellView *own = scene_cell(view->scene, cell);
+static float crowding(const Viewport *viewport, Point cell, bool of_hazard) {
+    const CellView *own = scene_cell(viewport->scene, cell);
     int alike = 0;
     for (int side = 0; side < 4; side++) {
-        const CellView *other = scene_cell(view->scene, point_add(cell, DIRECTIONS[side]));
+        const CellView *other = scene_cell(viewport->scene, point_add(cell, DIRECTIONS[side]));
         alike += of_hazard ? other->hazard == own->hazard : other->ground == own->ground;
     }
     return 2 / (float)(2 + alike);
 }
 
-static void add_cell_lights(View *view, Point at) {
-    const CellView *cell = scene_cell(view->scene, at);
+static void add_cell_lights(Viewport *viewport, Point at) {
+    const CellView *cell = scene_cell(viewport->scene, at);
     if (cell->sight == SIGHT_UNSEEN)
         return;
-    const TerrainDef *ground = content_terrain(view->content, cell->ground);
+    const TerrainDef *ground = content_terrain(viewport->content, cell->ground);
     Position position = position_of(at);
     position.y += ground->look == LOOK_WALL ? 0.5F : 0; // a lamp on a wall hangs in front of it
-    if (ground->light.radius && (view_tile(view, at)->form != TILE_TOP || !rect_contains(view->cells, at)))
-        add_light(view, ground->light, position, crowding(view, at, false), ground->glows);
-    TerrainRef prop = cell->prop ? cell->prop : view_trim(view, at);
+    if (ground->light.radius &&
+        (viewport_tile(viewport, at)->form != TILE_TOP || !rect_contains(viewport->cells, at)))
+        add_light(viewport, ground->light, position, crowding(viewport, at, false), ground->glows);
+    TerrainRef prop = cell->prop ? cell->prop : trim_at(viewport, at);
     if (prop)
-        add_light(view, content_terrain(view->content, prop)->light, position, flicker(view, at), true);
-    if (cell->hazard && cell->sight == SIGHT_VISIBLE)
-        add_light(view, content_hazard(view->content, cell->hazard)->light, position,
-                  flicker(view, at) * crowding(view, at, true), true);
-    if (cell->missile) {
-        AnimationRef projectile = content_power(view->content, cell->missile)->projectile;
-        add_light(view, content_animation(view->content, projectile)->light, position, flicker(view, at),
+        add_light(viewport, content_terrain(viewport->content, prop)->light, position, flicker(viewport, at),
                   true);
+    if (cell->hazard && cell->sight == SIGHT_VISIBLE)
+        add_light(viewport, content_hazard(viewport->content, cell->hazard)->light, position,
+                  flicker(viewport, at) * crowding(viewport, at, true), true);
+    if (cell->missile) {
+        AnimationRef projectile = content_power(viewport->content, cell->missile)->projectile;
+        add_light(viewport, content_animation(viewport->content, projectile)->light, position,
+                  flicker(viewport, at), true);
     }
 }
 
-static void add_actor_lights(View *view, const ActorView *actor) {
-    Puppet puppet = stage_puppet(view->stage, actor);
-    Position position = glide_at(&puppet.glide, view->now);
-    Light own = scene_actor_def(view->scene, view->content, actor)->light;
-    add_light(view, !own.radius && !actor->monster ? HERO_LIGHT : own, position, 1, false);
+static void add_actor_lights(Viewport *viewport, const ActorView *actor) {
+    ActorMovement movement = animator_movement(viewport->animator, actor);
+    Position position = glide_at(&movement.glide, viewport->now);
+    Light own = scene_actor_def(viewport->scene, viewport->content, actor)->light;
+    add_light(viewport, !own.radius && !actor->monster ? HERO_LIGHT : own, position, 1, false);
     AnimationRef auras[MOST_AURAS];
-    for (int i = view_auras(view, actor, auras) - 1; i >= 0; i--)
-        add_light(view, content_animation(view->content, auras[i])->light, position,
-                  flicker(view, (Point){actor->id, i}), true);
+    for (int i = viewport_auras(viewport, actor, auras) - 1; i >= 0; i--)
+        add_light(viewport, content_animation(viewport->content, auras[i])->light, position,
+                  flicker(viewport, (Point){actor->id, i}), true);
 }
 
-static void add_flourish_lights(View *view, const Flourish *flourish, float share) {
-    const AnimationDef *animation = content_animation(view->content, flourish->animation);
-    if (!period_holds(flourish->period, view->now))
+static void add_vfx_lights(Viewport *viewport, const Vfx *vfx, float share) {
+    const AnimationDef *animation = content_animation(viewport->content, vfx->animation);
+    if (!period_holds(vfx->period, viewport->now))
         return;
-    float gain = flourish->missile ? 1 : share * (1 - period_progress(flourish->period, view->now));
-    add_light(view, animation->light, glide_at(&flourish->glide, view->now), gain, true);
+    float gain = vfx->missile ? 1 : share * (1 - period_progress(vfx->period, viewport->now));
+    add_light(viewport, animation->light, glide_at(&vfx->glide, viewport->now), gain, true);
     if (animation->motion == MOTION_BEAM)
-        add_light(view, animation->light, position_between(flourish->glide.from, flourish->glide.to, 0.4F),
-                  gain, false);
+        add_light(viewport, animation->light, position_between(vfx->glide.from, vfx->glide.to, 0.4F), gain,
+                  false);
 }
 
-static void fill_ambient(View *view) {
-    Rgb ambient = rgb_of(content_theme(view->content, view->scene->theme)->ambient);
-    if (content_floor(view->content, view->scene->floor)->lit)
+static void fill_ambient(Viewport *viewport) {
+    Rgb ambient = rgb_of(content_theme(viewport->content, viewport->scene->theme)->ambient);
+    if (content_floor(viewport->content, viewport->scene->floor)->lit)
         ambient *= LIT_AMBIENT;
-    for (int i = content_darkness(view->content, view->scene->floor, view->scene->twist); i > 0; i--)
+    for (int i = content_darkness(viewport->content, viewport->scene->floor, viewport->scene->twist); i > 0;
+         i--)
         ambient *= DARK_AMBIENT;
-    view->samples.count = view->tiles.count * TILE_SAMPLES * TILE_SAMPLES;
-    VEC_RESERVE(view->samples, view->samples.count);
-    Sample *sample = view->samples.items;
-    for (int y = 0; y < view->cells.height * TILE_SAMPLES; y++) {
-        for (int x = 0; x < view->cells.width; x++) {
-            Clarity clarity = view->tiles.items[y / TILE_SAMPLES * view->cells.width + x].clarity;
-            Sample plain = {{ambient[0], ambient[1], ambient[2], clarity.seen}, {0, 0, 0, clarity.known}};
+    viewport->samples.count = viewport->tiles.count * TILE_SAMPLES * TILE_SAMPLES;
+    VEC_RESERVE(viewport->samples, viewport->samples.count);
+    LightSample *sample = viewport->samples.items;
+    for (int y = 0; y < viewport->cells.height * TILE_SAMPLES; y++) {
+        for (int x = 0; x < viewport->cells.width; x++) {
+            Visibility visibility =
+                viewport->tiles.items[y / TILE_SAMPLES * viewport->cells.width + x].visibility;
+            LightSample plain = {{ambient[0], ambient[1], ambient[2], visibility.seen},
+                                 {0, 0, 0, visibility.known}};
             for (int i = 0; i < TILE_SAMPLES; i++)
                 *sample++ = plain;
         }
     }
 }
 
-void view_cast_lights(View *view) {
-    fill_ambient(view);
-    Rect sources = rect_grown(view->in_sight, SOURCE_MARGIN);
+void lights_cast(Viewport *viewport) {
+    fill_ambient(viewport);
+    Rect sources = rect_grown(viewport->in_sight, SOURCE_MARGIN);
     EACH_POINT (cell, sources)
-        add_cell_lights(view, cell);
-    EACH (const ActorView, actor, view->scene->actors)
-        add_actor_lights(view, actor);
-    float share = fminf(1, 2 / sqrtf((float)int_max(1, view->stage->flourishes.count)));
-    EACH (const Flourish, flourish, view->stage->flourishes)
-        add_flourish_lights(view, flourish, share);
+        add_cell_lights(viewport, cell);
+    EACH (const ActorView, actor, viewport->scene->actors)
+        add_actor_lights(viewport, actor);
+    float share = fminf(1, 2 / sqrtf((float)int_max(1, viewport->animator->vfx_list.count)));
+    EACH (const Vfx, vfx, viewport->animator->vfx_list)
+        add_vfx_lights(viewport, vfx, share);
 }
 
-Rgb view_figure_light(const View *view, Position position) {
-    Point centre = view_centre(view, position);
-    int x = int_clamp(centre.x, 0, view->art.width - 1) / SAMPLE;
-    int y = int_clamp(centre.y, 0, view->art.height - 1) / SAMPLE;
-    Rgb light = 0.8F + 0.25F * view->samples.items[y * view->cells.width * TILE_SAMPLES + x].light;
+Rgb lights_on_figure(const Viewport *viewport, Position position) {
+    Point centre = viewport_centre(viewport, position);
+    int x = int_clamp(centre.x, 0, viewport->art.width - 1) / SAMPLE;
+    int y = int_clamp(centre.y, 0, viewport->art.height - 1) / SAMPLE;
+    Rgb light = 0.8F + 0.25F * viewport->samples.items[y * viewport->cells.width * TILE_SAMPLES + x].light;
     for (int channel = 0; channel < 3; channel++)
         light[channel] = fminf(fmaxf(light[channel], 0.95F), 1.08F);
     return light;

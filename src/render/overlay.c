@@ -5,18 +5,18 @@
 enum { CLAIM_RINGS = 8 };
 
 Point overlay_point(const Overlay *overlay, Position position, int dots_right, int dots_down) {
-    Point art = view_centre(overlay->view, position);
+    Point art = viewport_centre(overlay->viewport, position);
     return (Point){art.x * overlay->zoom - overlay->corner.x + overlay_pixels(overlay, dots_right),
                    art.y * overlay->zoom - overlay->corner.y + overlay_pixels(overlay, dots_down)};
 }
 
 Position overlay_actor_position(const Overlay *overlay, const ActorView *actor) {
-    Puppet puppet = stage_puppet(overlay->view->stage, actor);
-    return glide_at(&puppet.glide, overlay->view->now);
+    ActorMovement movement = animator_movement(overlay->viewport->animator, actor);
+    return glide_at(&movement.glide, overlay->viewport->now);
 }
 
 int overlay_actor_top(const Overlay *overlay, const ActorView *actor) {
-    const Sprite *sprite = view_actor_sprite(overlay->view, actor);
+    const Sprite *sprite = viewport_actor_sprite(overlay->viewport, actor);
     return (TILE / 2 - ACTOR_LIFT -
             (sprite ? int_max(TILE, sprite->strip.height - sprite->headroom) : TILE)) *
            DOTS_PER_PIXEL;
@@ -43,7 +43,7 @@ void overlay_text(const Overlay *overlay, const char *text, Point centre, TextSt
 }
 
 void overlay_icon(const Overlay *overlay, Icon icon, Point centre, int zoom, Paint tint) {
-    const Sprite *sprite = sprites_get(&overlay->view->sprites, overlay->icons[icon]);
+    const Sprite *sprite = sprites_get(&overlay->viewport->sprites, overlay->icons[icon]);
     if (!sprite)
         return;
     Image picture =
@@ -84,16 +84,17 @@ Rect overlay_claim(Overlay *overlay, Rect wanted) {
     return place;
 }
 
-void overlay_draw_floaters(Overlay *overlay) {
-    Millis now = overlay->view->now;
-    EACH (const Floater, floater, overlay->view->stage->floaters) {
-        float progress = period_progress(floater->period, now);
-        Position at = floater_at(floater, now);
-        Paint paint = paint_mix(paint_opaque(WHITE), paint_opaque(floater->colour),
+void overlay_draw_floating_texts(Overlay *overlay) {
+    Millis now = overlay->viewport->now;
+    EACH (const FloatingText, floating, overlay->viewport->animator->floating_texts) {
+        float progress = period_progress(floating->period, now);
+        Position at = floating_text_at(floating, now);
+        Paint paint = paint_mix(paint_opaque(WHITE), paint_opaque(floating->colour),
                                 int_min(256, (int)(progress * 2000)));
         paint = paint_thinned(paint, int_min(256, (int)((1 - progress) * 900)));
         // It rises by dots, because whole art pixels would look jerky at this speed.
         Point centre = overlay_point(overlay, (Position){at.x, 0}, 0, (int)(at.y * CELL_DOTS));
-        overlay_text(overlay, floater->text, centre, overlay_style(overlay, floater->large ? 28 : 16, paint));
+        overlay_text(overlay, floating->text, centre,
+                     overlay_style(overlay, floating->large ? 28 : 16, paint));
     }
 }

@@ -10,7 +10,7 @@ typedef enum { ICON_SLEEP, ICON_TALK, ICON_NEWS, ICON_SKULL, ICON_COUNT } Icon;
 enum { DOTS_PER_PIXEL = 3, CELL_DOTS = TILE * DOTS_PER_PIXEL, ICON_SIDE = 8 };
 
 typedef struct {
-    View *view;
+    Viewport *viewport;
     Image screen;
     Typeset *typeset;
     const Phrasebook *phrasebook;
@@ -26,7 +26,7 @@ typedef struct {
 void overlay_draw_aim(Overlay *overlay);
 void overlay_draw_badges(Overlay *overlay);
 void overlay_draw_tags(Overlay *overlay);
-void overlay_draw_floaters(Overlay *overlay);
+void overlay_draw_floating_texts(Overlay *overlay);
 
 static inline int overlay_pixels(const Overlay *overlay, int dots) {
     return dots * overlay->zoom / DOTS_PER_PIXEL;

@@ -4,42 +4,43 @@
 enum { HEAD_START_MS = 20, KEPT_EVENTS = 256 };
 
 struct Playback {
-    Stage stage;
+    Animator animator;
     VEC(Event) events;
-    Beats beats;
+    TimedEvents timed_events;
     int next; // the first beat not yet played
     Millis began;
 };
 
 Playback *playback_new(const Content *content, SoundSink sounds) {
     Playback *playback = memory_alloc(1, sizeof *playback);
-    playback->stage = (Stage){.content = content, .sounds = sounds};
+    playback->animator = (Animator){.content = content, .sounds = sounds};
     return playback;
 }
 
 void playback_free(Playback *playback) {
     if (!playback)
         return;
-    stage_free(&playback->stage);
+    animator_free(&playback->animator);
     VEC_FREE(playback->events);
-    VEC_FREE(playback->beats);
+    VEC_FREE(playback->timed_events);
     free(playback);
 }
 
 void playback_set_style(Playback *playback, PlaybackStyle style) {
     style.haste = int_min(100, style.haste);
-    playback->stage.style = style;
+    playback->animator.style = style;
 }
 
 void playback_clear(Playback *playback) {
-    Stage *stage = &playback->stage;
-    stage_free(stage);
-    *stage = (Stage){.content = stage->content, .sounds = stage->sounds, .style = stage->style};
-    playback->next = playback->beats.count = 0;
+    Animator *animator = &playback->animator;
+    animator_free(animator);
+    *animator =
+        (Animator){.content = animator->content, .sounds = animator->sounds, .style = animator->style};
+    playback->next = playback->timed_events.count = 0;
 }
 
-static void play(Playback *playback, Beat beat, Millis at) {
-    stage_play(&playback->stage, &beat, &playback->events.items[beat.event], at);
+static void play(Playback *playback, TimedEvent timed, Millis at) {
+    animator_play(&playback->animator, &timed, &playback->events.items[timed.event], at);
     playback->next++;
     if (!playback_waiting(playback) && playback->events.capacity > KEPT_EVENTS)
         VEC_FREE(playback->events); // a whole floor's events are large, and rare
@@ -47,23 +48,23 @@ static void play(Playback *playback, Beat beat, Millis at) {
 
 void playback_advance(Playback *playback, Millis now) {
     while (playback_waiting(playback)) {
-        Beat beat = playback->beats.items[playback->next];
-        if (beat.due > millis_since(now, playback->began))
+        TimedEvent timed = playback->timed_events.items[playback->next];
+        if (timed.due > millis_since(now, playback->began))
             break;
-        play(playback, beat, playback->began + (Millis)beat.due);
+        play(playback, timed, playback->began + (Millis)timed.due);
     }
-    stage_settle(&playback->stage, now);
+    animator_drop_ended(&playback->animator, now);
 }
 
 // Results are still shown and heard, all at once; only missiles are left out.
 void playback_finish(Playback *playback, Millis now) {
     playback_advance(playback, now);
     while (playback_waiting(playback)) {
-        Beat beat = playback->beats.items[playback->next];
-        beat.lasts = 0;
-        play(playback, beat, now);
+        TimedEvent timed = playback->timed_events.items[playback->next];
+        timed.lasts = 0;
+        play(playback, timed, now);
     }
-    stage_settle(&playback->stage, now);
+    animator_drop_ended(&playback->animator, now);
 }
 
 void playback_queue(Playback *playback, EventList events, Millis now) {
@@ -72,26 +73,27 @@ void playback_queue(Playback *playback, EventList events, Millis now) {
     VEC_RESERVE(playback->events, events.count);
     EACH (const Event, event, events)
         VEC_PUSH(playback->events, *event);
-    schedule_events(&playback->beats, playback->stage.content, &playback->stage.scene, events);
-    schedule_squeeze(&playback->beats, 100, 100 - playback->stage.style.haste);
-    playback->stage.stopped = false;
+    event_timing_assign(&playback->timed_events, playback->animator.content, &playback->animator.scene,
+                        events);
+    event_timing_rescale(&playback->timed_events, 100, 100 - playback->animator.style.haste);
+    playback->animator.stopped = false;
     playback->next = 0;
     playback->began = now - HEAD_START_MS;
     playback_advance(playback, now);
 }
 
 bool playback_waiting(const Playback *playback) {
-    return playback->next < playback->beats.count;
+    return playback->next < playback->timed_events.count;
 }
 
 bool playback_moving(const Playback *playback, Millis now) {
-    return playback_waiting(playback) || period_progress(playback->stage.busy, now) < 1;
+    return playback_waiting(playback) || period_progress(playback->animator.busy, now) < 1;
 }
 
 const Scene *playback_scene(const Playback *playback) {
-    return &playback->stage.scene;
+    return &playback->animator.scene;
 }
 
-const Stage *playback_stage(const Playback *playback) {
-    return &playback->stage;
+const Animator *playback_animator(const Playback *playback) {
+    return &playback->animator;
 }

@@ -32,4 +32,4 @@ void playback_finish(Playback *playback, Millis now);
 bool playback_waiting(const Playback *playback);            // events are still to be shown
 bool playback_moving(const Playback *playback, Millis now); // more than idle flicker is going on
 const Scene *playback_scene(const Playback *playback);
-const struct Stage *playback_stage(const Playback *playback); // for the renderer
+const struct Animator *playback_animator(const Playback *playback); // for the renderer

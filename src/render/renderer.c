@@ -1,7 +1,15 @@
 // Places the camera, runs the passes and enlarges the result.
-#include "render/canvas_state.h"
 #include "render/camera_offset.h"
+#include "render/canvas_state.h"
+#include "render/figures.h"
+#include "render/ground_marks.h"
+#include "render/lights.h"
 #include "render/overlay.h"
+#include "render/shade.h"
+#include "render/terrain.h"
+#include "render/vfx.h"
+#include "render/vignette.h"
+#include "render/weather.h"
 
 // Layout units that the HUD covers along the top edge.
 enum { TIMELINE_BOTTOM = 82, BOSS_BAR_BOTTOM = 142 };
@@ -10,17 +18,17 @@ enum { SHAKE_STEP_MS = 30, CHART_BAND = 19 };
 static const char *const ICON_NAMES[ICON_COUNT] = {"mark_sleep", "mark_talk", "mark_alert", "mark_skull"};
 
 struct Renderer {
-    View view;
+    Viewport viewport;
     Overlay overlay;
     Point camera; // the enlarged map's pixel at the screen's top left, without any shake
     float scale;  // pixels to a layout unit
-    Glide lean;
+    Glide camera_offset;
 };
 
 Renderer *renderer_new(const Content *content) {
     Renderer *renderer = memory_alloc(1, sizeof *renderer);
-    renderer->view.content = renderer->view.sprites.content = content;
-    renderer->overlay.view = &renderer->view;
+    renderer->viewport.content = renderer->viewport.sprites.content = content;
+    renderer->overlay.viewport = &renderer->viewport;
     for (int i = 0; content && i < ICON_COUNT; i++)
         renderer->overlay.icons[i] = content_find_asset(content, ASSET_SPRITE, ICON_NAMES[i]);
     return renderer;
@@ -29,32 +37,33 @@ Renderer *renderer_new(const Content *content) {
 void renderer_free(Renderer *renderer) {
     if (!renderer)
         return;
-    sprites_free(&renderer->view.sprites);
-    VEC_FREE(renderer->view.pixels);
-    VEC_FREE(renderer->view.tiles);
-    VEC_FREE(renderer->view.samples);
-    VEC_FREE(renderer->view.figures);
+    sprites_free(&renderer->viewport.sprites);
+    VEC_FREE(renderer->viewport.pixels);
+    VEC_FREE(renderer->viewport.tiles);
+    VEC_FREE(renderer->viewport.samples);
+    VEC_FREE(renderer->viewport.figures);
     VEC_FREE(renderer->overlay.taken);
     free(renderer);
 }
 
-static void compose(View *view, const Stage *stage, const MapMarks *marks, Rect cells) {
-    view->stage = stage;
-    view->scene = &stage->scene;
-    view->marks = marks;
-    view->cells = cells;
-    VEC_RESERVE(view->pixels, cells.width * TILE * cells.height * TILE);
-    view->art = (Image){view->pixels.items, cells.width * TILE, cells.height * TILE, cells.width * TILE};
-    sprites_set_theme(&view->sprites, stage->scene.theme);
-    view_survey(view);
-    view_cast_lights(view);
-    view_draw_terrain(view);
-    view_draw_figures(view);
-    view_draw_flourishes(view);
-    view_draw_weather(view);
-    view_shade(view);
+static void compose(Viewport *viewport, const Animator *animator, const MapMarks *marks, Rect cells) {
+    viewport->animator = animator;
+    viewport->scene = &animator->scene;
+    viewport->marks = marks;
+    viewport->cells = cells;
+    VEC_RESERVE(viewport->pixels, cells.width * TILE * cells.height * TILE);
+    viewport->art =
+        (Image){viewport->pixels.items, cells.width * TILE, cells.height * TILE, cells.width * TILE};
+    sprites_set_theme(&viewport->sprites, animator->scene.theme);
+    viewport_classify_cells(viewport);
+    lights_cast(viewport);
+    terrain_draw(viewport);
+    figures_draw(viewport);
+    vfx_draw(viewport);
+    weather_draw(viewport);
+    shade_apply(viewport);
     if (!marks->frameless)
-        view_mark_ground(view);
+        ground_marks_draw(viewport);
 }
 
 // 3 at 720p, 4 at 1080p, 5 at 1440p and 6 at 2160p: a larger screen shows both larger cells and more of them.
@@ -62,8 +71,8 @@ static int zoom_for(const Canvas *canvas) {
     return int_max(1, (int)lroundf((float)(3 + canvas->style.zoom) * powf(canvas->fit, 0.63F)));
 }
 
-static Point shaken(Point camera, const Stage *stage, int zoom, Millis now) {
-    float strength = (float)(stage->shake * zoom) * (1 - period_progress(stage->shaking, now));
+static Point shaken(Point camera, const Animator *animator, int zoom, Millis now) {
+    float strength = (float)(animator->shake * zoom) * (1 - period_progress(animator->shaking, now));
     int step = (int)(now / SHAKE_STEP_MS);
     return point_add(camera, (Point){(int)lroundf(strength * (step % 2 ? 1.0F : -1.0F)),
                                      (int)lroundf(strength * scatter_signed(step, 0))});
@@ -75,10 +84,11 @@ static Point cell_under(Point pixel, int zoom) {
 }
 
 // It moves by screen pixels, because whole art pixels would look jerky as it comes to rest.
-static Point place_camera(const Canvas *canvas, const Stage *stage, Position lean, int zoom, Millis now) {
+static Point place_camera(const Canvas *canvas, const Animator *animator, Position camera_offset, int zoom,
+                          Millis now) {
     float cell = (float)(TILE * zoom);
-    Position focus = stage_focus(stage, now);
-    focus = (Position){focus.x + lean.x, focus.y + lean.y};
+    Position focus = animator_focus(animator, now);
+    focus = (Position){focus.x + camera_offset.x, focus.y + camera_offset.y};
     return (Point){(int)lroundf((focus.x + 0.5F) * cell) - canvas->image.width / 2,
                    (int)lroundf((focus.y + 0.5F) * cell) - canvas->image.height / 2};
 }
@@ -90,9 +100,9 @@ static Rect cells_under(Point camera, const Image *screen, int zoom) {
     return rect_grown((Rect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1}, 1);
 }
 
-static bool shows_boss(const Stage *stage) {
-    EACH (const ActorView, actor, stage->scene.actors)
-        if (stage_is_boss(stage, actor))
+static bool shows_boss(const Animator *animator) {
+    EACH (const ActorView, actor, animator->scene.actors)
+        if (animator_is_boss(animator, actor))
             return true;
     return false;
 }
@@ -103,44 +113,45 @@ static void draw_overlay(Overlay *overlay, const MapMarks *marks) {
         overlay_draw_aim(overlay);
         overlay_draw_badges(overlay);
     }
-    overlay_draw_floaters(overlay);
+    overlay_draw_floating_texts(overlay);
     overlay_draw_tags(overlay); // what is to come matters more than what has been
 }
 
 void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback, const MapMarks *marks,
                    Millis now) {
-    const Stage *stage = playback_stage(playback);
-    View *view = &renderer->view;
-    if (!stage->scene.cells) {
+    const Animator *animator = playback_animator(playback);
+    Viewport *viewport = &renderer->viewport;
+    if (!animator->scene.cells) {
         image_fill(&canvas->image, (Rect){0, 0, canvas->image.width, canvas->image.height}, paint_opaque(0));
         return;
     }
     int zoom = zoom_for(canvas);
     renderer->scale = canvas->scale;
-    lean_follow(&renderer->lean, stage, canvas, marks, TILE * zoom, now);
-    renderer->camera = place_camera(canvas, stage, glide_at(&renderer->lean, now), zoom, now);
-    Point camera = shaken(renderer->camera, stage, zoom, now);
-    view->now = stage_time(stage, now);
-    compose(view, stage, marks, cells_under(camera, &canvas->image, zoom));
+    camera_offset_update(&renderer->camera_offset, animator, canvas, marks, TILE * zoom, now);
+    renderer->camera = place_camera(canvas, animator, glide_at(&renderer->camera_offset, now), zoom, now);
+    Point camera = shaken(renderer->camera, animator, zoom, now);
+    viewport->now = animator_time(animator, now);
+    compose(viewport, animator, marks, cells_under(camera, &canvas->image, zoom));
     Overlay *overlay = &renderer->overlay;
     overlay->screen = canvas->image;
-    overlay->screen.veil = marks->veil;
+    overlay->screen.dim_paint = marks->dim_paint;
     overlay->typeset = canvas->typeset;
     overlay->phrasebook = canvas->phrasebook;
     overlay->zoom = zoom;
     overlay->colour_safe = canvas->style.colour_safe;
-    overlay->ceiling = canvas_pixels(canvas, shows_boss(stage) ? BOSS_BAR_BOTTOM : TIMELINE_BOTTOM);
-    overlay->corner = (Point){camera.x - view->cells.x * TILE * zoom, camera.y - view->cells.y * TILE * zoom};
-    view_draw_veils(view, (Rect){overlay->corner.x / zoom, overlay->corner.y / zoom,
-                                 canvas->image.width / zoom + 2, canvas->image.height / zoom + 2});
-    if (marks->veil) // before enlarging, where it costs a sixteenth as much
-        image_fill(&view->art, (Rect){0, 0, view->art.width, view->art.height}, marks->veil);
-    image_enlarge(&canvas->image, &view->art, overlay->corner, zoom);
+    overlay->ceiling = canvas_pixels(canvas, shows_boss(animator) ? BOSS_BAR_BOTTOM : TIMELINE_BOTTOM);
+    overlay->corner =
+        (Point){camera.x - viewport->cells.x * TILE * zoom, camera.y - viewport->cells.y * TILE * zoom};
+    vignette_draw(viewport, (Rect){overlay->corner.x / zoom, overlay->corner.y / zoom,
+                                   canvas->image.width / zoom + 2, canvas->image.height / zoom + 2});
+    if (marks->dim_paint) // before enlarging, where it costs a sixteenth as much
+        image_fill(&viewport->art, (Rect){0, 0, viewport->art.width, viewport->art.height}, marks->dim_paint);
+    image_enlarge(&canvas->image, &viewport->art, overlay->corner, zoom);
     draw_overlay(overlay, marks);
 }
 
 bool renderer_moving(const Renderer *renderer, Millis now) {
-    return period_holds(renderer->lean.period, now);
+    return period_holds(renderer->camera_offset.period, now);
 }
 
 Point renderer_cell_at(const Renderer *renderer, Point point) {
@@ -150,11 +161,11 @@ Point renderer_cell_at(const Renderer *renderer, Point point) {
 }
 
 // The art has a cell of margin.
-static void compose_still(View *view, const Scene *scene, Rect cells) {
-    const Stage still = {.content = view->content, .scene = *scene}; // borrows the scene's lists
+static void compose_still(Viewport *viewport, const Scene *scene, Rect cells) {
+    const Animator still = {.content = viewport->content, .scene = *scene}; // borrows the scene's lists
     const MapMarks none = {.frameless = true};
-    view->now = 0;
-    compose(view, &still, &none, rect_grown(cells, 1));
+    viewport->now = 0;
+    compose(viewport, &still, &none, rect_grown(cells, 1));
 }
 
 static SDL_Surface *surface_of(const Image *image, Rect part) {
@@ -164,9 +175,11 @@ static SDL_Surface *surface_of(const Image *image, Rect part) {
 }
 
 // `pixels` is where the cells go on the canvas.
-static void draw_chart_band(View *view, const Canvas *canvas, const Scene *scene, Rect cells, Rect pixels) {
-    compose_still(view, scene, cells);
-    SDL_Surface *art = surface_of(&view->art, (Rect){TILE, TILE, cells.width * TILE, cells.height * TILE});
+static void draw_chart_band(Viewport *viewport, const Canvas *canvas, const Scene *scene, Rect cells,
+                            Rect pixels) {
+    compose_still(viewport, scene, cells);
+    SDL_Surface *art =
+        surface_of(&viewport->art, (Rect){TILE, TILE, cells.width * TILE, cells.height * TILE});
     SDL_Surface *chart = surface_of(&canvas->image, pixels);
     if (art && chart && chart->w > 0 && chart->h > 0)
         (chart->w < 2 * art->w ? SDL_SoftStretchLinear : SDL_SoftStretch)(art, NULL, chart, NULL);
@@ -188,7 +201,7 @@ void renderer_draw_chart(Renderer *renderer, Canvas *canvas, const Scene *scene,
             continue;
         int top = height * (band.y - cells.y) / cells.height;
         int bottom = height * (band.y + band.height - cells.y) / cells.height;
-        draw_chart_band(&renderer->view, canvas, scene, band,
+        draw_chart_band(&renderer->viewport, canvas, scene, band,
                         (Rect){corner.x, corner.y + top, canvas_pixels(canvas, rect.width), bottom - top});
     }
 }
@@ -198,8 +211,8 @@ SDL_Surface *renderer_draw_sheet(Renderer *renderer, const Scene *scene) {
                                                         SDL_PIXELFORMAT_RGB888);
     if (!sheet)
         return NULL;
-    compose_still(&renderer->view, scene, scene_bounds(scene));
+    compose_still(&renderer->viewport, scene, scene_bounds(scene));
     Image image = image_of_surface(sheet);
-    image_enlarge(&image, &renderer->view.art, (Point){TILE, TILE}, 1);
+    image_enlarge(&image, &renderer->viewport.art, (Point){TILE, TILE}, 1);
     return sheet;
 }

@@ -17,8 +17,8 @@ typedef struct {
     Point cursor;
     ActorId selected;
     Peril peril;
-    Paint veil;     // lies over it all
-    bool frameless; // no health bars or marks
+    Paint dim_paint; // lies over it all
+    bool frameless;  // no health bars or marks
 } MapMarks;
 
 Renderer *renderer_new(const Content *content);

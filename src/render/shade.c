@@ -1,6 +1,6 @@
-// Applies the samples of light, and the fog of what is remembered or unknown, to the art image.
+#include "render/shade.h"
+
 #include "render/quad.h"
-#include "render/viewport.h"
 
 typedef int32_t Ints __attribute__((vector_size(16)));
 typedef float Floats __attribute__((vector_size(16))); // one channel of four pixels
@@ -24,15 +24,15 @@ static inline Floats channel(Quad pixels, int shift) {
     return __builtin_convertvector((Ints)(pixels >> shift & 0xff), Floats);
 }
 
-static void gather_bloom(View *view) {
-    Point first = view_corner(view, (Point){view->in_sight.x, view->in_sight.y});
-    Rect area = {first.x / SAMPLE, first.y / SAMPLE, view->in_sight.width * TILE_SAMPLES,
-                 view->in_sight.height * TILE_SAMPLES};
+static void gather_bloom(Viewport *viewport) {
+    Point first = viewport_corner(viewport, (Point){viewport->in_sight.x, viewport->in_sight.y});
+    Rect area = {first.x / SAMPLE, first.y / SAMPLE, viewport->in_sight.width * TILE_SAMPLES,
+                 viewport->in_sight.height * TILE_SAMPLES};
     EACH_POINT (at, area) {
         Quad red_blue = {0};
         Quad green = {0};
         for (int y = 0; y < SAMPLE; y++) {
-            Quad pixels = quad_load(image_row(&view->art, at.y * SAMPLE + y) + (ptrdiff_t)at.x * SAMPLE);
+            Quad pixels = quad_load(image_row(&viewport->art, at.y * SAMPLE + y) + (ptrdiff_t)at.x * SAMPLE);
             pixels &= (Quad)((pixels & MATERIAL_GLOW) != 0);
             red_blue += pixels & 0xff00ff;
             green += pixels >> 8 & 0xff;
@@ -42,22 +42,23 @@ static void gather_bloom(View *view) {
             continue;
         Rgb sum = {(float)(both >> 16), (float)(green[0] + green[1] + green[2] + green[3]),
                    (float)(both & 0xffff), 0};
-        view->samples.items[at.y * (view->art.width / SAMPLE) + at.x].halo +=
+        viewport->samples.items[at.y * (viewport->art.width / SAMPLE) + at.x].halo +=
             sum * (BLOOM / 255 / SAMPLE / SAMPLE);
     }
 }
 
-static inline Sample blend(const Sample *before, const Sample *middle, const Sample *after) {
-    return (Sample){(before->light + after->light + middle->light) * (1.0F / 3),
-                    (before->halo + after->halo + middle->halo) * (1.0F / 3)};
+static inline LightSample blend(const LightSample *before, const LightSample *middle,
+                                const LightSample *after) {
+    return (LightSample){(before->light + after->light + middle->light) * (1.0F / 3),
+                         (before->halo + after->halo + middle->halo) * (1.0F / 3)};
 }
 
 // Blurs one row of samples, down and then across, into `out`. `column` is scratch of the same length.
-static void blur_row(const View *view, int y, Sample *column, Sample *out) {
-    int width = view->art.width / SAMPLE;
-    const Sample *row = &view->samples.items[(ptrdiff_t)y * width];
-    const Sample *above = y > 0 ? row - width : row;
-    const Sample *below = y + 1 < view->art.height / SAMPLE ? row + width : row;
+static void blur_row(const Viewport *viewport, int y, LightSample *column, LightSample *out) {
+    int width = viewport->art.width / SAMPLE;
+    const LightSample *row = &viewport->samples.items[(ptrdiff_t)y * width];
+    const LightSample *above = y > 0 ? row - width : row;
+    const LightSample *below = y + 1 < viewport->art.height / SAMPLE ? row + width : row;
     for (int x = 0; x < width; x++)
         column[x] = blend(&above[x], &row[x], &below[x]);
     for (int x = 0; x < width; x++)
@@ -70,7 +71,7 @@ static float level_off(float m) {
     return 1 + over * (27 + over * over) / (27 + 9 * over * over);
 }
 
-static Factors factors_of(const Sample *sample, Rgb remembered) {
+static Factors factors_of(const LightSample *sample, Rgb remembered) {
     // The edge of the known falls to black inside the last known cell, since nothing is drawn beyond it.
     float known = larger(0, 1.5F * sample->halo[3] - 0.5F);
     known *= known;
@@ -186,22 +187,22 @@ static void shade_block(const Image *block, const Factors *top, const Factors *b
 }
 
 // The outermost half sample of the image is left unshaded; the view always has a margin that hides it.
-void view_shade(View *view) {
-    gather_bloom(view);
-    int width = view->art.width / SAMPLE;
-    Rgb remembered = rgb_of(content_theme(view->content, view->scene->theme)->remembered);
-    Sample *scratch = memory_alloc(2 * width, sizeof *scratch);
+void shade_apply(Viewport *viewport) {
+    gather_bloom(viewport);
+    int width = viewport->art.width / SAMPLE;
+    Rgb remembered = rgb_of(content_theme(viewport->content, viewport->scene->theme)->remembered);
+    LightSample *scratch = memory_alloc(2 * width, sizeof *scratch);
     Factors *rows = memory_alloc(2 * width, sizeof *rows);
-    for (int y = 0; y < view->art.height / SAMPLE; y++) {
+    for (int y = 0; y < viewport->art.height / SAMPLE; y++) {
         Factors *bottom = y % 2 ? rows + width : rows;
         const Factors *top = y % 2 ? rows : rows + width;
-        blur_row(view, y, scratch + width, scratch);
+        blur_row(viewport, y, scratch + width, scratch);
         for (int x = 0; x < width; x++)
             bottom[x] = factors_of(&scratch[x], remembered);
         for (int x = 0; y > 0 && x + 1 < width; x++) {
-            Image block = {image_row(&view->art, y * SAMPLE - SAMPLE / 2) + (ptrdiff_t)x * SAMPLE +
+            Image block = {image_row(&viewport->art, y * SAMPLE - SAMPLE / 2) + (ptrdiff_t)x * SAMPLE +
                                SAMPLE / 2,
-                           SAMPLE, SAMPLE, view->art.pitch};
+                           SAMPLE, SAMPLE, viewport->art.pitch};
             shade_block(&block, &top[x], &bottom[x], remembered);
         }
     }

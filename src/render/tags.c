@@ -67,8 +67,9 @@ static const char *bystander_name(Who relation) {
     return relation ? "Ally!" : "Bystander!";
 }
 
-static Tag tag_of(const View *view, const Victim *victim) {
-    Tag tag = {.kill = victim->kill, .edge = victim_colour(view->marks->plan, victim), .colour = 0xffec8f};
+static Tag tag_of(const Viewport *viewport, const Victim *victim) {
+    Tag tag = {
+        .kill = victim->kill, .edge = victim_colour(viewport->marks->plan, victim), .colour = 0xffec8f};
     bool harms = victim->damage.high > 0;
     if (harms)
         write_interval(tag.headline, sizeof tag.headline, "", victim->damage);
@@ -87,7 +88,7 @@ static Tag tag_of(const View *view, const Victim *victim) {
     add_note(&tag, victim->setback && survives, setback_name(victim->setback), INK_GOLD);
     for (int i = 0; i < victim->gains.count; i++)
         add_chance_note(&tag, i < victim->gains.sure,
-                        content_status(view->content, victim->gains.items[i])->head.name, INK_SUSTAINED);
+                        content_status(viewport->content, victim->gains.items[i])->head.name, INK_SUSTAINED);
     if (victim->may_move && survives)
         add_chance_note(&tag, false, "Moves", INK_PLAIN);
     add_note(&tag, victim->acts_first && victim->relation == WHO_HOSTILE, "Acts first", INK_PLAIN);
@@ -177,14 +178,14 @@ static void draw_tag(const Overlay *overlay, const Tag *tag) {
 }
 
 // Each reaction is named once: on its first cell, or its first empty one if it has any.
-static bool names_reaction(const View *view, const PlanCell *cell) {
-    const char *name = content_reaction(view->content, cell->reaction)->head.name;
+static bool names_reaction(const Viewport *viewport, const PlanCell *cell) {
+    const char *name = content_reaction(viewport->content, cell->reaction)->head.name;
     const PlanCell *best = NULL;
-    EACH (const PlanCell, other, view->marks->plan->cells) {
-        bool better =
-            !best || (scene_actor_at(view->scene, best->at) && !scene_actor_at(view->scene, other->at));
+    EACH (const PlanCell, other, viewport->marks->plan->cells) {
+        bool better = !best || (scene_actor_at(viewport->scene, best->at) &&
+                                !scene_actor_at(viewport->scene, other->at));
         if (better && other->reaction &&
-            strcmp(content_reaction(view->content, other->reaction)->head.name, name) == 0)
+            strcmp(content_reaction(viewport->content, other->reaction)->head.name, name) == 0)
             best = other;
     }
     return best == cell;
@@ -192,29 +193,29 @@ static bool names_reaction(const View *view, const PlanCell *cell) {
 
 static void place_reaction(Overlay *overlay, Tags *tags, const PlanCell *cell) {
     Tag tag = {.edge = INK_MANA};
-    add_note(&tag, true, content_reaction(overlay->view->content, cell->reaction)->head.name, INK_MANA);
+    add_note(&tag, true, content_reaction(overlay->viewport->content, cell->reaction)->head.name, INK_MANA);
     place_tag(overlay, tags, tag, overlay_point(overlay, position_of(cell->at), 0, CELL_DOTS / 2 - 2));
 }
 
 // The first cell of each name is labelled, and so is every prop that blows up.
-static bool names_aftermath(const View *view, const AftermathCell *cell) {
-    const ReactionDef *reaction = content_reaction(view->content, cell->reaction);
-    if (reaction->power && content_terrain(view->content, reaction->terrain)->solid)
+static bool names_aftermath(const Viewport *viewport, const AftermathCell *cell) {
+    const ReactionDef *reaction = content_reaction(viewport->content, cell->reaction);
+    if (reaction->power && content_terrain(viewport->content, reaction->terrain)->solid)
         return true;
-    for (const AftermathCell *other = view->marks->plan->aftermath.items; other < cell; other++)
+    for (const AftermathCell *other = viewport->marks->plan->aftermath.items; other < cell; other++)
         if (other->reaction &&
-            strcmp(content_reaction(view->content, other->reaction)->head.name, reaction->head.name) == 0)
+            strcmp(content_reaction(viewport->content, other->reaction)->head.name, reaction->head.name) == 0)
             return false;
     return cell->reaction != 0;
 }
 
 static void place_aftermath(Overlay *overlay, Tags *tags, const AftermathCell *cell) {
-    const Scene *scene = overlay->view->scene;
+    const Scene *scene = overlay->viewport->scene;
     const ActorView *actor = scene_actor_at(scene, cell->at);
     bool endangers = cell->later && actor && actor->id == scene->hero;
     Tag tag = {.edge = endangers ? INK_BAD : INK_MANA};
-    add_note(&tag, names_aftermath(overlay->view, cell),
-             content_reaction(overlay->view->content, cell->reaction)->head.name, INK_MANA);
+    add_note(&tag, names_aftermath(overlay->viewport, cell),
+             content_reaction(overlay->viewport->content, cell->reaction)->head.name, INK_MANA);
     add_note(&tag, tag.note_count && cell->later && !endangers, "as it spreads", INK_PLAIN);
     add_note(&tag, endangers, "It will spread to you", INK_BAD);
     // Above a barrel and below the hero, who may be standing just under it.
@@ -229,26 +230,26 @@ static void place_over(Overlay *overlay, Tags *tags, Tag tag, const ActorView *a
 }
 
 static void place_plan(Overlay *overlay, Tags *tags, const Plan *plan) {
-    const View *view = overlay->view;
-    EACH (const ActorView, actor, view->scene->actors) {
-        const Victim *victim = view_victim(view, actor->id);
+    const Viewport *viewport = overlay->viewport;
+    EACH (const ActorView, actor, viewport->scene->actors) {
+        const Victim *victim = viewport_victim(viewport, actor->id);
         if (victim)
-            place_over(overlay, tags, tag_of(view, victim), actor);
+            place_over(overlay, tags, tag_of(viewport, victim), actor);
     }
     EACH (const Victim, bystander, plan->bystanders) {
-        const ActorView *actor = scene_actor(view->scene, bystander->actor);
+        const ActorView *actor = scene_actor(viewport->scene, bystander->actor);
         if (actor)
-            place_over(overlay, tags, tag_of(view, bystander), actor);
+            place_over(overlay, tags, tag_of(viewport, bystander), actor);
     }
     EACH (const PlanCell, cell, plan->cells)
-        if (cell->reaction && names_reaction(view, cell))
+        if (cell->reaction && names_reaction(viewport, cell))
             place_reaction(overlay, tags, cell);
     EACH (const AftermathCell, cell, plan->aftermath)
         place_aftermath(overlay, tags, cell);
 }
 
 static void place_harm(Overlay *overlay, Tags *tags, Interval damage, KillOdds kill, const char *note) {
-    const ActorView *hero = scene_actor(overlay->view->scene, overlay->view->scene->hero);
+    const ActorView *hero = scene_actor(overlay->viewport->scene, overlay->viewport->scene->hero);
     Tag tag = {.kill = kill, .edge = INK_BAD, .colour = INK_BAD};
     write_interval(tag.headline, sizeof tag.headline, "", damage);
     add_note(&tag, true, note, INK_PLAIN);
@@ -265,13 +266,13 @@ static void place_peril(Overlay *overlay, Tags *tags, Peril peril) {
 }
 
 void overlay_draw_tags(Overlay *overlay) {
-    const MapMarks *marks = overlay->view->marks;
+    const MapMarks *marks = overlay->viewport->marks;
     bool previews = marks->plan && !marks->plan->refusal;
     if (!previews && !marks->peril.damage.high)
         return;
     Tags tags = {0};
     // Faces are kept clear, so that a tag never hides who it is about.
-    EACH (const ActorView, actor, overlay->view->scene->actors) {
+    EACH (const ActorView, actor, overlay->viewport->scene->actors) {
         Point face = overlay_point(overlay, overlay_actor_position(overlay, actor), 0, -12);
         VEC_PUSH(overlay->taken, rect_grown((Rect){face.x, face.y, 0, 0}, overlay_pixels(overlay, 12)));
     }

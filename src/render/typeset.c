@@ -202,8 +202,8 @@ int typeset_draw(Typeset *typeset, const Image *image, const char *text, int len
     Rect box = {at.x + run->box.x, at.y + run->box.y, run->box.width, run->box.height};
     Rect area = image_clip(image, box);
     Paint paint =
-        (style.paint & ~(Paint)WHITE) | (pixel_veiled(paint_opaque(style.paint), image->veil) & WHITE);
-    Colour ink = pixel_veiled(paint_opaque(INK), image->veil) & WHITE;
+        (style.paint & ~(Paint)WHITE) | (pixel_dimmed(paint_opaque(style.paint), image->dim_paint) & WHITE);
+    Colour ink = pixel_dimmed(paint_opaque(INK), image->dim_paint) & WHITE;
     for (int y = area.y; y < area.y + area.height; y++)
         draw_row(image_row(image, y) + area.x, &run->mask[(y - box.y) * box.width + area.x - box.x],
                  area.width, paint, ink);

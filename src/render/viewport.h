@@ -2,9 +2,9 @@
 // which they are declared here.
 #pragma once
 
+#include "render/animator.h"
 #include "render/renderer.h"
 #include "render/sprites.h"
-#include "render/animator.h"
 
 enum {
     TILE = 16,
@@ -44,16 +44,16 @@ typedef struct {
     TerrainRef ground;
     CellSight sight;
     TileForm form;
-    Clarity clarity;
+    Visibility visibility;
     unsigned regions; // scratch for the ground marks
 } Tile;
 
 typedef struct {
     Rgb light; // fourth: how far the place is in sight
     Rgb halo;  // fourth: how far it is known
-} Sample;
+} LightSample;
 
-typedef enum { FIGURE_PROP, FIGURE_LOOT, FIGURE_GHOST, FIGURE_ACTOR } FigureKind;
+typedef enum { FIGURE_PROP, FIGURE_LOOT, FIGURE_FADING_ACTOR, FIGURE_ACTOR } FigureKind;
 
 // Something that stands, and is drawn from back to front.
 typedef struct {
@@ -67,7 +67,7 @@ typedef struct {
 typedef struct {
     const Content *content;
     Sprites sprites;
-    const Stage *stage;
+    const Animator *animator;
     const Scene *scene;
     const MapMarks *marks;
     Millis now;
@@ -76,27 +76,21 @@ typedef struct {
     Image art;
     VEC(uint32_t) pixels;
     VEC(Tile) tiles;
-    VEC(Sample) samples;
+    VEC(LightSample) samples;
     VEC(Figure) figures;
-} View;
+} Viewport;
 
-void view_survey(View *view);
-void view_cast_lights(View *view);
-void view_draw_terrain(View *view);
-void view_draw_figures(View *view);
-void view_draw_flourishes(View *view);
-void view_draw_weather(View *view);
-void view_shade(View *view);
-void view_mark_ground(View *view);
-void view_draw_veils(View *view, Rect shown); // `shown` is the part of the art image on screen
+// The first pass of a frame: fills `tiles` and `in_sight` for the rectangle `cells`.
+void viewport_classify_cells(Viewport *viewport);
 
 // Beyond the view's cells lies unseen wall.
-static inline const Tile *view_tile(const View *view, Point cell) {
+static inline const Tile *viewport_tile(const Viewport *viewport, Point cell) {
     static const CellView unseen;
     static const Tile outside = {.cell = &unseen, .form = TILE_TOP};
-    if (!rect_contains(view->cells, cell))
+    if (!rect_contains(viewport->cells, cell))
         return &outside;
-    return &view->tiles.items[(cell.y - view->cells.y) * view->cells.width + cell.x - view->cells.x];
+    return &viewport->tiles
+                .items[(cell.y - viewport->cells.y) * viewport->cells.width + cell.x - viewport->cells.x];
 }
 
 static inline bool tile_is_wall(const Tile *tile) {
@@ -104,36 +98,32 @@ static inline bool tile_is_wall(const Tile *tile) {
 }
 
 // The art pixel at a cell's top left, and at a position's centre.
-static inline Point view_corner(const View *view, Point cell) {
-    return (Point){(cell.x - view->cells.x) * TILE, (cell.y - view->cells.y) * TILE};
+static inline Point viewport_corner(const Viewport *viewport, Point cell) {
+    return (Point){(cell.x - viewport->cells.x) * TILE, (cell.y - viewport->cells.y) * TILE};
 }
-static inline Point view_centre(const View *view, Position position) {
-    return (Point){(int)floorf(position.x * TILE + 0.5F) - view->cells.x * TILE + TILE / 2,
-                   (int)floorf(position.y * TILE + 0.5F) - view->cells.y * TILE + TILE / 2};
+static inline Point viewport_centre(const Viewport *viewport, Position position) {
+    return (Point){(int)floorf(position.x * TILE + 0.5F) - viewport->cells.x * TILE + TILE / 2,
+                   (int)floorf(position.y * TILE + 0.5F) - viewport->cells.y * TILE + TILE / 2};
 }
 
 // Of a looping strip. Each cell keeps its own phase.
-static inline int view_loop_frame(const View *view, Point cell, int frame_ms) {
-    return (int)((view->now / (Millis)int_max(1, frame_ms) + scatter(cell.x, cell.y)) & 0xffffff);
+static inline int viewport_loop_frame(const Viewport *viewport, Point cell, int frame_ms) {
+    return (int)((viewport->now / (Millis)int_max(1, frame_ms) + scatter(cell.x, cell.y)) & 0xffffff);
 }
 
 // Ground moves in step, so that neighbouring cells meet. What is only remembered is still.
-static inline int view_terrain_frame(const View *view, const TerrainDef *terrain, Point cell) {
-    if (view_tile(view, cell)->sight != SIGHT_VISIBLE)
+static inline int viewport_terrain_frame(const Viewport *viewport, const TerrainDef *terrain, Point cell) {
+    if (viewport_tile(viewport, cell)->sight != SIGHT_VISIBLE)
         return 0;
-    return view_loop_frame(view, terrain_is_prop(terrain) ? cell : (Point){0}, terrain->frame_ms);
+    return viewport_loop_frame(viewport, terrain_is_prop(terrain) ? cell : (Point){0}, terrain->frame_ms);
 }
 
-// What multiplies the colours of a creature there. Valid between view_cast_lights and view_shade.
-Rgb view_figure_light(const View *view, Position position);
 // One of some weighted pictures, always the same for a cell. NULL if there are none.
-const Sprite *view_variant(View *view, RefAmountList variants, Point cell);
-// What the theme draws on the bare floor there, or 0.
-TerrainRef view_trim(const View *view, Point at);
+const Sprite *viewport_variant(Viewport *viewport, RefAmountList variants, Point cell);
 // The animations that loop on a creature: at most MOST_AURAS, and returns how many.
 enum { MOST_AURAS = VIEW_STATUSES + 4 };
-int view_auras(const View *view, const ActorView *actor, AnimationRef *auras);
-const Sprite *view_actor_sprite(View *view, const ActorView *actor); // may be NULL
+int viewport_auras(const Viewport *viewport, const ActorView *actor, AnimationRef *auras);
+const Sprite *viewport_actor_sprite(Viewport *viewport, const ActorView *actor); // may be NULL
 // The aimed plan's entry for a creature, or NULL.
-const Victim *view_victim(const View *view, ActorId actor);
+const Victim *viewport_victim(const Viewport *viewport, ActorId actor);
 Colour victim_colour(const Plan *plan, const Victim *victim);
