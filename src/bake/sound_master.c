@@ -36,8 +36,8 @@ static double ease_in(double progress) {
     return progress < 1 ? 0.5 - 0.5 * cos(SYNTH_TAU / 2 * progress) : 1;
 }
 
-// Vorbis blurs each end of a file in its own way, which clicks unless both are near zero. So the piece takes
-// a short breath before its first beat.
+// Vorbis blurs each end of a file in its own way, which clicks unless both are near zero. So a loop fades out
+// and in very briefly before its first beat.
 static void fade_loop_ends(Signal signal) {
     for (size_t i = 0; i < (size_t)(SEAM_OUT_SECONDS * signal.rate); i++) {
         double time = (double)i / signal.rate;

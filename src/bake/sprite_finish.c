@@ -1,3 +1,4 @@
+// Completes the parsed sprites: copies each variant from its base, then swaps colours and draws outlines.
 #include "bake/sprite_set.h"
 
 #include <string.h>

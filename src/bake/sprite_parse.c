@@ -1,3 +1,4 @@
+// Reads the sprite sources: each `@name` header, and the rows or swaps under it.
 #include "bake/sprite_set.h"
 
 #include "base/text.h"

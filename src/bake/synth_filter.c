@@ -1,4 +1,4 @@
-// What sound passes through: a swept filter and a room.
+// The swept filter and the reverb.
 #include "bake/synth.h"
 
 #include <math.h>

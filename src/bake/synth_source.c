@@ -1,4 +1,4 @@
-// Where sound starts: oscillators, noise, strings and struck bodies.
+// The sources of raw sound: oscillators, noise, plucked strings and struck bodies.
 #include "bake/synth.h"
 
 #include "base/memory.h"

@@ -14,7 +14,7 @@ typedef struct {
     int line, column; // from 1
 } Place;
 
-// A note is of something that may well be meant, so it fails no check.
+// A note points out something that may well be intended, so it fails no check.
 typedef enum { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE } Severity;
 extern const char *const SEVERITY_NAMES[];
 

@@ -2,8 +2,8 @@
 // record, and saves, loads and hashes game state.
 //
 //     #define RECORD RankDef
-//     const Field RANK_FIELDS[] = {{"damage_taken", AT(damage_taken), AS_INT(0, 1000), "100", "Percent."},
-//     {0}}; #undef RECORD
+//     const Field RANK_FIELDS[] = {{"damage_taken", AT(damage_taken), AS_INT(0, 1000), "100", "%."}, {0}};
+//     #undef RECORD
 #pragma once
 
 #include "base/memory.h"

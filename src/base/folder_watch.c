@@ -64,7 +64,7 @@ static bool is_game_file(const char *name) {
 
 static void visit_name(void *context, const char *name);
 
-// Summed, because a folder lists its names in no set order.
+// Adds a path to the fingerprint. The hashes are summed, because a folder lists its names in no set order.
 static void visit(Walk walk) {
     FileStatus status;
     if (++walk.print->names > MOST_NAMES || !system_file_status(walk.path, &status))

@@ -52,7 +52,7 @@ Span formula_symbol_text(const Formula *formula, int index);
 // high.
 Interval formula_evaluate(const Formula *formula, const FormulaScope *scope);
 
-// Whether that is so whatever the names stand for and the dice show. The formula must be given.
+// Whether the result is 0 whatever the names stand for and the dice show. The formula must not be omitted.
 bool formula_is_always_zero(const Formula *formula);
 // Whether it has a divisor that is always zero.
 bool formula_divides_by_zero(const Formula *formula);

@@ -7,7 +7,7 @@ enum { DEEPEST_NESTING = 24, MOST_DICE = 100, MOST_SIDES = 1000 };
 
 typedef enum { BIND_OR, BIND_AND, BIND_COMPARE, BIND_SUM, BIND_PRODUCT, BIND_SIGN } Binding;
 
-// A spelling comes before any other that starts it.
+// Longer spellings come first, so that `<=` is not read as `<`.
 static const struct {
     const char *spelling;
     Binding binding;
@@ -35,7 +35,7 @@ static bool fail(const Parser *parser, const char *at, const char *message) {
     return false;
 }
 
-// For where neither an operator nor a value can be read: other languages' operators get our spelling.
+// Reports text that is neither an operator nor a value, with a hint if it is another language's operator.
 static bool fail_at_rest(const Parser *parser, const char *otherwise) {
     static const char *const HINTS[][2] = {
         {"&", "write 'and'"},

@@ -6,7 +6,7 @@
 // distance is below PATH_UNREACHED, and BLOCKED is above it.
 enum { BLOCKED = 0xffff };
 
-// One step raises the least possible length of a whole path by 0, 1 or 2, so three stacks order a search.
+// One step raises A*'s estimate of a whole path by 0, 1 or 2, so three stacks serve as its priority queue.
 enum { STACK_COUNT = 3 };
 
 // `steps` has a blocked margin before and after the cells, so a source on the outer ring needs no bounds

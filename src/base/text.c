@@ -258,7 +258,7 @@ static int edit_distance(Span a, Span b) {
     return 0;
 }
 
-// As `max_hp` ends with `hp`.
+// Whether `word` is the part of `text` after an underscore, as `hp` is of `max_hp`.
 static bool ends_with_word(Span text, Span word) {
     int start = text.length - word.length;
     return start > 1 && text.start[start - 1] == '_' &&
@@ -273,7 +273,7 @@ void suggestion_offer(Suggestion *suggestion, const char *candidate) {
     int distance = edit_distance(word, other);
     int shorter = int_min(word.length, other.length);
     bool abbreviates = shorter >= 3 && distance == abs(word.length - other.length);
-    // Nearly any name is a slip away from a word this short.
+    // Nearly any name is within a typo of a word this short, so one that ends with the word is preferred.
     if (word.length <= 2 && ends_with_word(other, word))
         distance = 0;
     if (!abbreviates && (distance > int_max(2, word.length / 3) || distance >= word.length))

@@ -4,7 +4,7 @@ static bool is_clear(const Site *site, Point at) {
     if (grid_has(&site->grid, at, CELL_SOLID | CELL_OPAQUE | UNSAFE_CELLS))
         return false;
     if (content_terrain(site->content, site_prop(site, (Point){at.x, at.y + 1}))->top)
-        return false; // it would be hidden
+        return false; // the tall prop to the south would hide it
     TerrainRef ref = site_prop(site, at);
     const TerrainDef *prop = content_terrain(site->content, ref);
     return !ref || (prop->look == LOOK_DECAL && !prop->charges && !prop->seals_to && !prop->light.radius);

@@ -1,4 +1,5 @@
-// Finding cells of a site to put things in.
+// Finds cells of a site to put things in. The caller gives a function that rates a cell, and the best free
+// cell wins, so each rule of placement is one small rating function.
 #pragma once
 
 #include "dungeon/site.h"
@@ -10,7 +11,7 @@ typedef struct {
     int (*rate)(const Site *site, Point at, const void *context); // higher is better, or RATING_REFUSED
     const void *context;
     int jitter;  // up to this much is added to each rating at random
-    bool blocks; // walkers will have to go round the thing
+    bool blocks; // the thing bars its cell, so it must not cut off a way
 } CellSearch;
 
 // Brings `from_entry` and `floor_cells` up to date. Until there is an entry, every clear cell is listed.
@@ -20,7 +21,7 @@ void cell_search_refresh(Site *site);
 bool cell_search_best(Site *site, CellSearch search, Point *found);
 bool cell_search_best_among(Site *site, const PointVec *cells, CellSearch search, Point *found);
 
-// Whether a walker can do without this cell, because its open neighbours join up around it.
+// Whether the cell can be blocked without cutting off a way: its open neighbours join up around it.
 bool cell_can_be_blocked(const Site *site, Point at);
 
 // Paints a cell and fills any container, unless that would bar a way or bury something. Returns whether it

@@ -1,4 +1,5 @@
-// Clues, patches and scatter, over whatever the layout left bare.
+// Decorates whatever the layout left bare: clues beside secret doors, patches of terrain, and scattered
+// decals.
 #include "dungeon/build_steps.h"
 #include "dungeon/cell_search.h"
 #include "dungeon/furnish.h"

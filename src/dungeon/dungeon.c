@@ -45,7 +45,7 @@ static Complexity complexity_of(int attempt) {
     return attempt < REDUCED_ATTEMPTS ? COMPLEXITY_REDUCED : COMPLEXITY_PLAIN;
 }
 
-// Returns how many stages succeeded, the layout among them.
+// Returns how many steps succeeded, the layout among them.
 static int run_build_steps(Site *site) {
     BuildStep layout = site->floor->drawing.rows.count ? layout_drawn : layout_packed;
     if (!layout(site))
@@ -60,7 +60,7 @@ static bool generate(const Content *content, FloorRef floor, uint64_t seed, bool
                      Blueprint *blueprint, Diagnostics *diagnostics) {
     const FloorDef *def = content_floor(content, floor);
     Rng rng = rng_stream(seed, def->head.id);
-    // The attempt that got furthest knows best what is wrong.
+    // If every attempt fails, the failure of the one that got furthest is reported.
     int furthest = 0;
     char failure[FAILURE_SIZE] = "";
     for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {

@@ -1,4 +1,6 @@
-// A floor's definition and a seed become a Blueprint, which the game then fills with living things.
+// Turns a floor's definition and a seed into a Blueprint: terrain, and a list of what stands where. The game
+// makes its creatures and items from that. An attempt that fails any step (build_steps.h) is thrown away
+// whole and tried again, with simpler rooms after many failures.
 #pragma once
 
 #include "content/content.h"
@@ -12,7 +14,7 @@ typedef struct {
     Awareness awareness;
     EliteRef elite;
     Side defects_to; // 0 if it stays on its own side
-    LootRef table;   // that drew the item, and will finish it
+    LootRef table;   // the loot table that the item came from
 } Placement;
 
 // Owns its arrays. The outer ring is solid.
@@ -27,8 +29,8 @@ typedef struct {
     bool has_exit;
     Rect arena; // the cells that lie inside the boss's gates; empty without a boss
     VEC(Placement) placements;
-    int attempts; // that it took
-    bool plain;   // the theme's rooms would not fit
+    int attempts; // how many it took to build
+    bool plain;   // plain rooms were used, as the theme's would not fit
 } Blueprint;
 
 // Depends only on the seed and the floor's own id and definition. After bounded attempts it gives up, adds an

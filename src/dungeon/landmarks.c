@@ -1,8 +1,8 @@
-// The stairs, the boss with its arena and waystone, the residents and the uniques.
+// Places the stairs, the boss with its arena and waystone, and the residents.
 #include "dungeon/build_steps.h"
 #include "dungeon/cell_search.h"
 
-// What a cell's merits are worth, in steps.
+// Bonuses to a cell's rating, in which one point is a step of distance.
 enum { SPOT_WORTH = 12, BARE_WORTH = 6, OWN_ROOM_WORTH = 1000 };
 // No group starts this near a resident, even in the next room.
 enum { RESIDENT_CLEARANCE = 2 };
@@ -24,7 +24,7 @@ static int rate_far(const Site *site, Point at, const void *context) {
     return merit(site, at) + path_distance(&site->from_entry, at) + by_boss * OWN_ROOM_WORTH;
 }
 
-// Where nothing was drawn, finds a cell for a landmark.
+// Finds a cell for the entry, the exit or the boss, unless a drawing has already chosen one.
 static bool choose_landmark_cell(Site *site, CellSearch search, Point *landmark, bool *chosen) {
     if (*chosen)
         return true;
@@ -90,7 +90,7 @@ static int rate_for_waystone(const Site *site, Point at, const void *context) {
     return steps == PATH_UNREACHED ? RATING_REFUSED : -steps;
 }
 
-// Unless one is drawn, or there is no room for it.
+// Puts a waystone near the stairs down, unless one is drawn or there is no room for it.
 static void place_waystone(Site *site) {
     EACH_POINT (at, site_bounds(site))
         if (site_prop_def(site, at)->stairs == STAIRS_WAYSTONE)
@@ -124,7 +124,7 @@ static bool has_company(const Site *site, Point at) {
     return site_room(site, at)->monsters > 0;
 }
 
-// Best is an empty room, with no sigil to guard, that the way down passes through, early on.
+// A resident is best placed early on the way down, in a room with no monster and no sigil.
 static int rate_for_resident(const Site *site, Point at, const void *context) {
     const DistanceMap *from_exit = context;
     const Room *room = site_room(site, at);

@@ -97,7 +97,7 @@ static bool add_main_rooms(Packing *packing) {
                                                                                        : site->theme->rooms)))
         return site_fail(site, "the approach does not fit");
     if (has_boss && site->style->chamber && site->complexity == COMPLEXITY_FULL)
-        add_to_chain(packing, chamber_piece(site, 0)); // shows the layout, if it fits
+        add_to_chain(packing, chamber_piece(site, 0)); // optional: lets a boss's floor show its style
     site->entry_room = site->rooms.count;
     if (!add_to_chain(packing, walled(any_piece(site, site->theme->entry_rooms))))
         return site_fail(site, "the first room does not fit");
@@ -114,7 +114,7 @@ static bool is_set_piece(const FloorDef *floor, VaultRef room) {
     return false;
 }
 
-// Draws without putting back, so that no room is seen twice until all have been tried.
+// Picks a room and takes it out of the bag, so that no room is seen twice until all have been tried.
 static VaultRef pick_room(Site *site, RoomBag *bag) {
     if (bag->count == 0)
         EACH (const RefAmount, room, site->theme->rooms)

@@ -1,4 +1,4 @@
-// Uniques, sigils and groups of monsters. Groups are left out where a floor has no space for them.
+// Places sigils, unique monsters and groups. Groups are left out where a floor has no space for them.
 #include "base/sight.h"
 #include "content/loot.h"
 #include "dungeon/build_steps.h"
@@ -33,7 +33,7 @@ static GroupPool gather_group_pool(Site *site) {
     EACH (const RefAmount, monster, monsters)
         if (site_keeps_monster(site, monster->ref))
             VEC_PUSH(pool.monsters, *monster);
-    if (!pool.monsters.count) // a short list can lose them all
+    if (!pool.monsters.count) // the seed left out every one, so all are used
         EACH (const RefAmount, monster, monsters)
             VEC_PUSH(pool.monsters, *monster);
     EACH (const RefAmount, monster, pool.monsters)
@@ -46,7 +46,8 @@ static GroupPool gather_group_pool(Site *site) {
     return pool;
 }
 
-// A drawn floor is one room, so only sight and distance can keep its monsters from the entry.
+// The entry's room, and any that already has a monster, take no group. A drawn floor is one room, so there
+// only sight and distance keep groups from the entry.
 static bool is_reserved_room(const Site *site, const Room *room) {
     return site->entry_room && (room->monsters > 0 || room == site_room(site, site->blueprint->entry));
 }
@@ -149,7 +150,7 @@ static bool place_group(GroupPool *pool, CellSearch search) {
     return false;
 }
 
-// For every placement from `first` on.
+// Sets the side and awareness of every placement from `first` on.
 static void set_allegiance(Site *site, int first, Side side, Awareness awareness) {
     for (int i = first; i < site->blueprint->placements.count; i++) {
         site->blueprint->placements.items[i].defects_to = side;
@@ -165,7 +166,7 @@ static int rate_for_rivals(const Site *site, Point at, const void *context) {
     return point_distance_squared(at, enemy);
 }
 
-// While a twist has rivals left, they come to face it.
+// Places a group and, while the floor's twist has rivals left, a rival group facing it.
 static bool add_group(GroupPool *pool, CellSearch search) {
     Site *site = pool->site;
     int first = site->blueprint->placements.count;
@@ -181,7 +182,7 @@ static bool add_group(GroupPool *pool, CellSearch search) {
     return true;
 }
 
-// A pair that can walk, in a room that they have to themselves.
+// Places two sleeping monsters that are on the hero's side, in the emptiest room.
 static void add_rebels(GroupPool *pool) {
     Site *site = pool->site;
     Point centre;
@@ -225,12 +226,12 @@ static bool place_uniques(Site *site) {
     return true;
 }
 
-// Best is the middle of open ground that nobody drew, and that has no sigil yet.
+// A sigil is best placed in the open, in a generated room that has no sigil yet.
 static int rate_for_sigil(const Site *site, Point at, const void *context) {
     (void)context;
     const Room *room = site_room(site, at);
     bool no_groups = site_marked(site, at, MARK_NO_GROUPS);
-    // No group will come to guard a calm cell, but a room's drawn monsters will do as a last resort.
+    // A sigil needs guards. Where no group may start, a room's drawn monsters will do as a last resort.
     if (!site_is_bare(site, at) || (no_groups && !room->monsters) ||
         rect_contains(site->blueprint->arena, at))
         return RATING_REFUSED;

@@ -24,7 +24,8 @@ typedef struct {
     int cost;
 } Fit;
 
-// Whatever clashes with an open cell inside the rim clashes with the rim too.
+// Whether an open cell touches a wall. Only these are tested when fitting a piece, since a room that overlaps
+// its middle overlaps its rim too.
 static bool is_rim(const Piece *piece, Point at) {
     for (int side = 0; side < SIDE_COUNT; side++)
         if (piece_is_wall(piece, point_add(at, DIRECTIONS[side])))
@@ -53,7 +54,7 @@ static Rect origins_on_site(const Site *site, const Footprint *shape) {
     Rect inside = sketch_spine_inside(site);
     Rect origins = {inside.x - shape->least.x, inside.y - shape->least.y, inside.width - span.x,
                     inside.height - span.y};
-    // What stands in a pool has some of it on every side.
+    // Islands and platforms keep a cell from the outer wall, so that the pool surrounds them.
     int moat = site->style->has_bridges && site->complexity == COMPLEXITY_FULL;
     return sketch_shrink(origins, moat, moat);
 }

@@ -12,9 +12,9 @@ typedef struct {
     int host;      // the one room that the next may be joined to; 0 for any
 } Packing;
 
-// The first piece, where it lies. Frees it.
+// Adds a piece as large as the site, as its first room. Frees the piece.
 void packing_add_spine(Packing *packing, Piece piece);
-// Puts a first piece against an edge of the site and makes it the focus. Frees the piece. Returns false if it
-// fits nowhere.
+// Adds a room as near the focus as it fits, with a passage to it. The first room goes against an edge of the
+// site and becomes the focus. Frees the piece. Returns false if it fits nowhere.
 bool packing_add(Packing *packing, Piece piece);
 void packing_free(Packing *packing);

@@ -6,15 +6,15 @@
 typedef struct {
     TerrainRef ground, prop;
     bool wall;
-    bool places_things; // its legend puts more than terrain here
+    bool places_things; // its legend puts more than terrain here, such as a monster
     char symbol;
     const Legend *legend; // the one that defines `symbol`; NULL for bare floor and wall
 } PieceTile;
 
 typedef enum {
     ROOM_DRAWN,
-    ROOM_WALLED,    // drawn, and never worn open
-    ROOM_GENERATED, // the layout's own ground
+    ROOM_WALLED,    // drawn, and its walls are never eroded
+    ROOM_GENERATED, // made by code: a plain room, a chamber or a spine
 } RoomKind;
 
 // Owns `tiles`.

@@ -3,7 +3,7 @@
 #include "dungeon/piece.h"
 #include "dungeon/sketch.h"
 
-// A turn is these three, in this order.
+// Any rotation or mirroring is some of these three, applied in this order.
 typedef struct {
     bool transpose, flip_x, flip_y;
 } Orientation;
@@ -19,7 +19,7 @@ static bool is_ornament(const Content *content, const PieceTile *tile) {
            !content_terrain(content, tile->prop)->opens_to;
 }
 
-// Faces with open ground behind them have no top.
+// Counts the walls that are one cell from north to south. They look wrong, as faces with no top.
 static int count_thin_walls(const Piece *piece) {
     int count = 0;
     EACH_POINT (at, piece_bounds(piece))

@@ -47,7 +47,7 @@ static bool is_possible(const Site *site, const Piece *piece, Port port) {
     return !(tile_flags(site, piece_tile(piece, port.at)) & UNSAFE_CELLS) && faces_outward(site, piece, port);
 }
 
-// Through undecorated wall, and not in a corner.
+// A port looks best if it leads through undecorated wall, and is not in a corner.
 static bool is_preferred(const Site *site, const Piece *piece, Port port) {
     Point ahead = port_ahead(port, 1);
     Point along = DIRECTIONS[(port.side + 1) % SIDE_COUNT];
@@ -161,7 +161,8 @@ void passage_dig(Site *site, Port port, int length, TerrainRef entrance) {
         add_entrance(site, port, length, entrance);
 }
 
-// Such a passage would save hardly more, and measuring walks is most of the cost of adding loops.
+// Whether a port lies beside one already found not to be worth a short cut. It is then skipped, as it would
+// save hardly more, and measuring walks is most of the cost of adding loops.
 static bool is_beside_short_walk(const Ports *short_walks, Port port, int length) {
     EACH (const Port, other, *short_walks)
         if (point_steps(other->at, other->side == port.side ? port.at : port_ahead(port, length + 1)) <= 2 &&

@@ -1,5 +1,6 @@
-// Where passages may leave a room, and the digging of them. Passages are straight. They keep one cell of wall
-// to their east and west and two to their north and south, so that every wall face has a top.
+// A port is a place where a passage may leave a room. This finds ports and digs the passages. Passages are
+// straight. They keep one cell of wall to their east and west and two to their north and south, so that every
+// wall face has a top.
 #pragma once
 
 #include "dungeon/style.h"

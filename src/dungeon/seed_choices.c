@@ -7,7 +7,8 @@ static Rng stream(uint64_t seed, const char *question, const DefHead *subject) {
     return rng_stream(rng_next(&of_question), subject->id);
 }
 
-// The lowest ticket loses a draw.
+// A random number that is fixed for a seed, question and subject. Sorting subjects by it shuffles them, and
+// adding a subject leaves the order of the others as it was.
 static uint64_t ticket(uint64_t seed, const char *question, const DefHead *subject) {
     Rng rng = stream(seed, question, subject);
     return rng_next(&rng);
@@ -34,6 +35,7 @@ MonsterRef seed_boss(const FloorDef *floor, uint64_t seed) {
     return floor->bosses.count ? floor->bosses.items[rng_below(&rng, floor->bosses.count)] : 0;
 }
 
+// Of a theme's floors that may have a twist, only the one with the lowest ticket does.
 TwistRef seed_twist(const Content *content, const FloorDef *floor, uint64_t seed) {
     if (!floor->may_twist)
         return 0;

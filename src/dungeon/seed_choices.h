@@ -1,9 +1,10 @@
-// What a seed settles for a whole run. Each answer depends only on the seed and ids, so floors agree on it.
+// The choices that a seed makes for a whole run: bosses, twists, and which monsters and vaults appear. Each
+// depends only on the seed and on ids, so every floor gets the same answer in whatever order they are built.
 #pragma once
 
 #include "content/content.h"
 
-// Holds for `percent` of seeds.
+// True for `percent` of seeds, and always the same for one seed and subject.
 bool seed_passes_chance(uint64_t seed, const DefHead *subject, int percent);
 // False for those of a theme's monsters that this seed leaves out.
 bool seed_keeps_monster(const Content *content, const ThemeDef *theme, MonsterRef monster, uint64_t seed);

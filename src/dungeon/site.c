@@ -95,7 +95,8 @@ bool site_is_native(const Site *site, const CreatureDef *creature, Point at) {
            REFS_INCLUDE(creature->native, site_prop(site, at));
 }
 
-// Of the monsters that the seed kept and that can live there, one that is worth about as much; 0 for none.
+// A replacement for a vault's monster that this seed leaves out: of the theme's monsters that can live at the
+// cell, the nearest in experience. 0 for none.
 static MonsterRef stand_in_for(Site *site, MonsterRef dropped, Point at) {
     MonsterRef chosen = 0;
     int least = INT_MAX;
@@ -137,7 +138,7 @@ void site_add_loot(Site *site, Point at, LootRef table) {
         return;
     int depth = site->floor ? site->floor->loot_depth : 0;
     LootDrop drop = loot_roll(site->content, table, depth, site->rng);
-    // A choice between two of a kind is no choice.
+    // Items on pedestals are offered as a choice, so an empty roll or a repeat is rolled again.
     for (int i = 0; i < MOST_REROLLS && site_prop_def(site, at)->choice &&
                     (!drop.count || is_on_offer(site, drop.items[0].stack.ref));
          i++)

@@ -1,17 +1,18 @@
-// A floor under construction: the blueprint so far, and what the stages of the generator know about it.
+// A Site is one attempt at a floor: the blueprint so far, and what the build steps know about it.
 #pragma once
 
 #include "base/path.h"
 #include "dungeon/dungeon.h"
 #include "dungeon/piece.h"
 
-// What a walker who wants to arrive unharmed, and on this floor, keeps out of.
+// The cells that a safe walk avoids: those that bar the way, do harm or leave the floor.
 enum { UNSAFE_CELLS = CELL_BARRIER | CELL_HARMFUL | CELL_STAIRS };
 
 enum { FAILURE_SIZE = 160 };
 
 typedef VEC(Point) PointVec;
 
+// What the generator notes about a cell, besides its terrain.
 typedef enum {
     MARK_WALL = 1 << 0,
     MARK_CLAIMED = 1 << 1,   // too near an open cell for another room
@@ -30,7 +31,7 @@ typedef struct {
     int monsters, items, sigils;
 } Room;
 
-// What an attempt settles for, as earlier ones fail.
+// How elaborate a floor an attempt tries for. It falls as attempts fail.
 typedef enum {
     COMPLEXITY_FULL,
     COMPLEXITY_REDUCED, // no spine, and no more rooms on the way to a boss than it needs
@@ -44,15 +45,15 @@ typedef struct {
     Blueprint *blueprint;
     Rng *rng;
     uint64_t seed;
-    bool includes_everything; // has everything that is left to chance
+    bool includes_everything; // every chance comes off, for dungeon_check
     Complexity complexity;
     const struct Style *style; // NULL on a drawn floor
     Grid grid;                 // the CellFlag bits of the terrain so far
     Grid marks;                // Mark bits
     int *room_at;              // by cell; passages and rock are room 0
     VEC(Room) rooms;           // from 1
-    PointVec floor_cells;      // where things may be put, as of the last survey
-    DistanceMap from_entry;    // as of the last survey
+    PointVec floor_cells;      // free to put things in, as of cell_search_refresh
+    DistanceMap from_entry;    // likewise
     DistanceMap scratch;
     int entry_room; // where the layout wants the entry; 0 for anywhere
     bool entry_chosen, exit_chosen, boss_chosen;
@@ -67,7 +68,7 @@ void site_close(Site *site);
 // Records why this attempt is given up, and returns false.
 __attribute__((format(printf, 2, 3))) bool site_fail(Site *site, const char *format, ...);
 
-// Whether something that is in `percent` of seeds is here.
+// Whether this floor has a vault or resident that appears in `percent` of seeds.
 bool site_includes(const Site *site, const DefHead *subject, int percent);
 // False for those of the theme's monsters that this seed leaves out.
 bool site_keeps_monster(const Site *site, MonsterRef monster);
@@ -96,7 +97,7 @@ static inline Rect site_inside(const Site *site) {
     return (Rect){1, 1, site->grid.width - 2, site->grid.height - 2};
 }
 
-// These take a cell on the site.
+// From here on, `at` must be a cell on the site.
 bool site_is_native(const Site *site, const CreatureDef *creature, Point at);
 static inline bool site_marked(const Site *site, Point at, unsigned any_of) {
     return grid_has(&site->marks, at, any_of);

@@ -1,4 +1,6 @@
-// What makes one layout differ from another. All of them pack the theme's vaults and join them by passages.
+// A Style is what makes one layout differ from another. Every layout packs the theme's vaults and joins them
+// by passages (layout.c). A style may add a spine, which is one great room across the floor; chambers, which
+// are small generated rooms; and a last pass over the rock.
 #pragma once
 
 #include "dungeon/site.h"

@@ -1,11 +1,11 @@
-// Rounded chambers, worn into one another and into the vaults.
+// The caverns layout: rounded chambers, with the rock between them and the vaults eroded.
 #include "dungeon/erosion.h"
 #include "dungeon/sketch.h"
 #include "dungeon/style.h"
 
 enum { EROSION_PASSES = 3, SMOOTH_NEIGHBOURS = 6, SMALLEST_POND_ROOM = 8, DIVIDER_HARDNESS = 76 };
 
-// Rock gives way where the noise is above this, which rises with each pass, so only soft rock wears deep.
+// Rock is removed where its softness reaches this. It rises with each pass, so only soft rock erodes deeply.
 static const int HARDNESS[EROSION_PASSES] = {45, 58, 68};
 
 static Piece sketch_cavern(Site *site, Size inside) {
@@ -72,7 +72,7 @@ static void erode_rock(Site *site) {
             if (site_marked(site, at, MARK_WALL) && !kept[index] && erodes(site, &cut, noise[index], pass))
                 VEC_PUSH(cuts, cut);
         }
-        // Asked again, or two rooms could wear through one rib in the same pass.
+        // Each cut is tested again, or two rooms could erode one dividing wall from both sides in a pass.
         EACH (Cut, cut, cuts) {
             if (!erodes(site, cut, noise[grid_index(&site->grid, cut->at)], pass))
                 continue;

@@ -1,4 +1,5 @@
-// A main channel from wall to wall, with branches, walkways and bridges; basins lie off it.
+// The channels layout: a main channel from wall to wall, with branches, walkways and bridges. Basins lie off
+// it.
 #include "content/loot.h"
 #include "dungeon/sketch.h"
 #include "dungeon/style.h"
@@ -21,7 +22,7 @@ static void add_branch(Site *site, Piece *piece, Rect main, int x, bool north) {
                     theme->bridge);
 }
 
-// With a lamp on each bank. Nothing is built where a branch comes in.
+// Adds a bridge with a lamp on each bank. Returns false, adding nothing, where a branch comes in.
 static bool add_bridge(Site *site, Piece *piece, Rect main, int x) {
     Rect deck = {x, main.y, 2, main.height};
     Rect banks = sketch_shrink(deck, -2, -1);

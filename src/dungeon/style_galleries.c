@@ -1,4 +1,5 @@
-// A long room of shelves, narrow galleries with runners that lead off it, and stacks.
+// The galleries layout: a long room of shelves, narrow galleries that lead off it, and small rooms of
+// shelves. The theme's pillar serves as shelving, and its pool as carpet.
 #include "content/loot.h"
 #include "dungeon/sketch.h"
 #include "dungeon/style.h"
@@ -12,7 +13,7 @@ enum {
     LAMP_SPACING = 6
 };
 
-// Its lamps stand on alternate sides, from the far end.
+// A gallery's lamps stand on alternate sides, starting from its far end.
 static void add_gallery(Site *site, Piece *piece, Rect walk, bool runs_west) {
     sketch_fill(site, piece, walk, site->theme->floor);
     sketch_fill(site, piece, sketch_shrink(walk, 1, 1), site->theme->pool);

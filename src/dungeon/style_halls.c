@@ -1,4 +1,5 @@
-// A nave and its transept, lined with pillars, and lesser halls that open off them.
+// The halls layout: two long pillared halls that cross (the nave and the transept), and lesser halls that
+// open off them. A bay is the distance from one pillar to the next.
 #include "content/loot.h"
 #include "dungeon/sketch.h"
 #include "dungeon/style.h"
@@ -39,7 +40,7 @@ static Piece sketch_nave(Site *site) {
     return piece;
 }
 
-// Either a forest of pillars, or a ring of them around a sheet.
+// A hall is either filled with pillars, or has a ring of them around the theme's pool.
 static Piece sketch_hall(Site *site, Size inside) {
     Piece piece = sketch_begin(site, (Size){in_bays(inside.width), in_bays(inside.height)});
     Rect colonnade = sketch_shrink(sketch_inside(&piece), AISLE, AISLE);

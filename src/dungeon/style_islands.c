@@ -1,5 +1,5 @@
-// Rooms that stand in the theme's pool, joined by bridges: ragged islands in a lake, or cut platforms with
-// nothing around them.
+// The islands and platforms layouts. Both pack rooms as usual and then turn the rock into the theme's pool,
+// so that passages become bridges. Islands lie in a lake with a shore; around platforms all the rock goes.
 #include "content/loot.h"
 #include "dungeon/erosion.h"
 #include "dungeon/sketch.h"

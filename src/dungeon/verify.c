@@ -1,4 +1,4 @@
-// The last word on a floor: everything that matters can be walked to.
+// The last build step: rejects a floor unless everything that matters on it can be walked to.
 #include "base/sight.h"
 #include "dungeon/build_steps.h"
 #include "dungeon/cell_search.h"
@@ -11,7 +11,8 @@ static bool fail_at(Site *site, const Placement *thing, const char *fault) {
                      thing->at.x, thing->at.y, fault);
 }
 
-// With no trap sprung, no lock opened and no secret found.
+// The stairs down, the boss and the residents must be reachable with no trap sprung, no lock opened and no
+// secret found.
 static bool check_the_way_down(Site *site) {
     const Blueprint *blueprint = site->blueprint;
     EACH (const Placement, thing, blueprint->placements)

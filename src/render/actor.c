@@ -5,6 +5,7 @@
 enum { BREATH_MS = 500, SNORE_MS = 1100, STRIP_MS = 320, HOP = 3, SIDESTEP = 5, RECOIL = 3 };
 enum { THREAT_COLOUR = 0xff5a50, BARRIER_COLOUR = 0x9ad6ff };
 
+// Rises from 0 to 1 and back over the period; 0 outside it.
 static float arch(Period period, Millis now) {
     return period_holds(period, now) ? arch_of(period_progress(period, now)) : 0;
 }
@@ -15,7 +16,7 @@ static float hurt_strength(const Viewport *viewport, const ActorMovement *moveme
     return left * left;
 }
 
-// Art pixels toward the target: furthest at the action frame.
+// How far an attack has carried the creature toward its target, in art pixels: furthest at the action frame.
 static float lunge(const Viewport *viewport, const ActorMovement *movement) {
     if (!period_holds(movement->posing, viewport->now))
         return 0;
@@ -33,7 +34,7 @@ static float airborne(const Viewport *viewport, const ActorMovement *movement) {
     return movement->hops ? arch(movement->glide.period, viewport->now) : 0;
 }
 
-// Art pixels backward.
+// How far a dodge or a blow has moved the creature backward, in art pixels.
 static float flinch(const Viewport *viewport, const ActorMovement *movement) {
     return SIDESTEP * arch(movement->dodging, viewport->now) + RECOIL * hurt_strength(viewport, movement);
 }
@@ -66,7 +67,7 @@ static Bend bend_of(const Viewport *viewport, const ActorMovement *movement) {
     return (Bend){(int)lroundf(lean), (int)lroundf(crouch)};
 }
 
-// A strip does its own breathing.
+// The bend of a creature that is not acting. `breathes` is false for a sprite with frames of its own.
 static Bend resting_bend(const Viewport *viewport, const ActorView *actor, const ActorMovement *movement,
                          bool breathes) {
     Point phase = {actor->id, 0};
@@ -77,12 +78,12 @@ static Bend resting_bend(const Viewport *viewport, const ActorView *actor, const
     return (Bend){0, breathes ? viewport_loop_frame(viewport, phase, BREATH_MS) % 2 : 0};
 }
 
-// 0 for none.
+// The outline that marks a creature as a target, a threat, shielded or elite; 0 for none.
 static Colour outline_colour(const Viewport *viewport, const ActorView *actor) {
     const Victim *victim = viewport_victim(viewport, actor->id);
     if (victim)
         return victim_colour(viewport->marks->plan, victim);
-    // A figure covers most of its cell, so the hero wears the danger that is painted there.
+    // A figure hides the danger painted on its cell, so the hero's outline shows it instead.
     if (actor->monster ? actor->conjuring && actor_is_foe(actor)
                        : scene_cell(viewport->scene, actor->at)->danger_at != 0)
         return THREAT_COLOUR;
@@ -154,7 +155,7 @@ void actor_draw(Viewport *viewport, const ActorView *actor, int fade) {
     bool awake = !actor->monster || actor->awareness != AWARE_ASLEEP;
     int frame = awake ? viewport_loop_frame(viewport, (Point){actor->id, 0}, STRIP_MS) : 0;
     Point body = body_of(viewport, &movement);
-    if (outline_colour(viewport, actor) && !fade) // it would show through
+    if (outline_colour(viewport, actor) && !fade) // an outline would show through a faded body
         brush_outline(viewport, sprite, frame, body, &brush, outline_colour(viewport, actor));
     brush_standing(viewport, sprite, frame, body, &brush);
     draw_auras(viewport, actor, body);

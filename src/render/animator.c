@@ -28,7 +28,7 @@ Position floating_text_at(const FloatingText *floating, Millis now) {
                       floating->from.y - FLOAT_RISE * period_progress(floating->period, now)};
 }
 
-// Half of the room it takes, in cells, erring large.
+// Half the width and height of a floating text, in cells, erring large.
 static Position floating_text_extent(const FloatingText *floating) {
     float letters = (float)strlen(floating->text);
     return floating->large ? (Position){0.18F * letters, 0.26F} : (Position){0.1F * letters, 0.19F};
@@ -46,7 +46,7 @@ static bool overlaps_another(const Animator *animator, const FloatingText *fresh
     return false;
 }
 
-// In a flurry the oldest over a creature makes way, or they would pile up into the HUD.
+// Only a few texts may float over one cell, or a burst of hits would pile them up into the HUD.
 static void drop_oldest_over(Animator *animator, Point at) {
     enum { MOST_OVER_A_CELL = 4 };
     int kept = 1;
@@ -55,7 +55,8 @@ static void drop_oldest_over(Animator *animator, Point at) {
             REMOVE_AT(animator->floating_texts, i);
 }
 
-// All floaters rise at one speed, so those that start apart stay apart.
+// Tries places beside and then above the creature until one is free. All texts rise at one speed, so those
+// that start apart stay apart.
 void animator_add_text(Animator *animator, Point at, FloatingText floating, Millis now) {
     static const float sideways[] = {0, -0.2F, 0.2F, -0.4F, 0.4F};
     drop_oldest_over(animator, at);

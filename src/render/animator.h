@@ -1,4 +1,6 @@
-// The Scene in motion. Everything here is a function of the time, so any moment can be drawn from it.
+// Holds the Scene and everything that is moving in it. Playing an Event changes the Scene at once and records
+// when each resulting motion starts and ends. Nothing is stepped frame by frame: the picture is a function of
+// the time, so it is the same at any frame rate.
 #pragma once
 
 #include "render/event_timing.h"
@@ -22,11 +24,11 @@ typedef struct {
     Period period;
     PowerRef missile; // whose flight this is
     Position origin;  // where a missile set out, or the middle of a burst's area
-    bool leads;       // it is the first of its impact
+    bool leads;       // the first of its impact, which alone draws the shock wave
     bool flipped;
 } Vfx;
 
-// A creature that has died or left sight.
+// A creature that has died or left sight. It is gone from the Scene, but is drawn until it has faded.
 typedef struct {
     SpriteRef sprite;
     ActorMovement movement;
@@ -49,7 +51,7 @@ typedef struct {
     float seen, known;
 } Visibility;
 
-// A cell on its way to the clarity that its sight gives it.
+// A cell whose sight has changed, fading from its old visibility to its new one.
 typedef struct {
     Visibility from;
     Period period;
@@ -66,7 +68,7 @@ typedef struct Animator {
     VEC(Vfx) vfx_list;
     VEC(FadingActor) fading_actors;
     VEC(FloatingText) floating_texts;
-    Glide flights[REMEMBERED_FLIGHTS]; // a ring of the latest, which tells how a hanging missile points
+    Glide flights[REMEMBERED_FLIGHTS]; // the latest, in a ring; a paused missile points as it last flew
     int flight_count;
     Period shaking, footfall, floor_reveal;
     Millis stopped_at; // when the latest hit-stop began
@@ -80,21 +82,22 @@ typedef struct Animator {
 } Animator;
 
 void animator_free(Animator *animator);
-// Starts what the beat shows, and applies its event to the Scene.
+// Starts the event's animations and sounds, and applies it to the Scene.
 void animator_play(Animator *animator, const TimedEvent *timed, const Event *event, Millis now);
-// Drops what has ended.
+// Drops the visual effects, fading actors and floating texts whose time is over.
 void animator_drop_ended(Animator *animator, Millis now);
 
-// These are for animator_play's handlers.
-Period animator_begin_period(Animator *animator, Millis start, int length); // and keeps the stage busy for it
+// These three are for animator_events.c.
+Period animator_begin_period(Animator *animator, Millis start, int length); // also extends `busy`
 void animator_add_text(Animator *animator, Point at, FloatingText floating, Millis now);
 ActorMovement *animator_find_movement(Animator *animator, ActorId id); // NULL if it is not in the Scene
 
-// A creature that the stage does not know stands still.
+// A copy of a creature's movement. One that has none recorded stands still.
 ActorMovement animator_movement(const Animator *animator, const ActorView *actor);
 bool animator_is_boss(const Animator *animator, const ActorView *actor);
 Visibility animator_visibility(const Animator *animator, Point cell, Millis now);
 // The moment to draw. It stands still through a hit-stop, and then catches up.
 Millis animator_time(const Animator *animator, Millis now);
+// Where the camera points, before any offset or shake.
 Position animator_focus(const Animator *animator, Millis now);
 Position floating_text_at(const FloatingText *floating, Millis now);

@@ -22,7 +22,7 @@ enum {
     MOST_VFX = 400
 };
 
-// One Event, as it comes up.
+// The Event being played, with what its handler most often needs.
 typedef struct {
     Animator *animator;
     const TimedEvent *timed;
@@ -49,6 +49,7 @@ static void shake(const Showing *showing, int art_pixels) {
     animator->shaking = animator_begin_period(animator, showing->now, SHAKE_MS);
 }
 
+// Freezes the picture for a moment, so that a kill or a heavy blow is felt. See animator_time.
 static void hit_stop(const Showing *showing) {
     showing->animator->stopped = showing->animator->style.haste < 100;
     showing->animator->stopped_at = showing->now + CONTACT_MS;
@@ -60,7 +61,7 @@ static void push_vfx(Animator *animator, Vfx vfx) {
     VEC_PUSH(animator->vfx_list, vfx);
 }
 
-// A line reports each of its cells from the caster: they lengthen one ray.
+// A line-shaped power has one impact for each cell, all from the caster. They are merged into one beam.
 static bool lengthen_beam(Animator *animator, const Vfx *beam) {
     EACH (Vfx, other, animator->vfx_list) {
         if (other->animation == beam->animation && other->period.start == beam->period.start &&
@@ -316,7 +317,7 @@ static void show_cue(const Showing *showing) {
     start_vfx(showing, cue.gfx, showing->event->at, showing->event->at);
 }
 
-// Each runs before its event changes the Scene.
+// Each handler runs before its event changes the Scene, so it can compare the old state with the new.
 static void (*const SHOWS[EVENT_KIND_COUNT])(const Showing *) = {[EVENT_FLOOR] = show_floor,
                                                                  [EVENT_CELL] = show_cell,
                                                                  [EVENT_ACTOR] = show_actor,

@@ -14,7 +14,8 @@ enum {
     RIVAL_TEAL = 0x52e0bd
 };
 
-// Counts the hero's ordinary turns, or gives -1 for no time. At a tie the hero still moves first.
+// How many of the hero's ordinary turns pass before `lands_at`; -1 if that is 0. At a tie the hero moves
+// first.
 static int turns_until(const Scene *scene, Tick lands_at) {
     return lands_at ? int_max(0, lands_at - scene->clock) / ROUND_TICKS : -1;
 }
@@ -101,7 +102,7 @@ static void draw_statuses(const Overlay *overlay, const ActorView *actor, Positi
                        paint_opaque(WHITE));
 }
 
-// A drawn weapon is part of the hero's own picture.
+// Only a stowed weapon needs a badge: one in the hand is part of the hero's sprite.
 static void draw_stowed_weapon(const Overlay *overlay, const ActorView *hero, Position position) {
     int ahead = animator_movement(overlay->viewport->animator, hero).faces_left ? -1 : 1;
     draw_miniature(overlay, content_item(overlay->viewport->content, hero->weapon)->icon,
@@ -131,7 +132,7 @@ static void draw_elite_mark(const Overlay *overlay, const ActorView *actor, Posi
                     content_elite(overlay->viewport->content, actor->elite)->colour);
 }
 
-// The second faction of a floor at war.
+// Marks a creature of the rival side, on a floor where monsters fight each other.
 static void draw_pennant(const Overlay *overlay, const ActorView *actor, Position position) {
     enum { POLE = 27, STRIPS = 5, STRIP_WIDTH = 3, CLOTH = 15 };
     Point tip = overlay_point(overlay, position, -18, overlay_actor_top(overlay, actor) - 9);
@@ -187,7 +188,7 @@ static void draw_cell_badges(Overlay *overlay, Point at) {
     if (cell->sight != SIGHT_VISIBLE)
         return;
     draw_charges(overlay, at, cell->charges);
-    if (cell->timer_at && cell->timer_at != cell->danger_at) // once it is painted, the patch counts down
+    if (cell->timer_at && cell->timer_at != cell->danger_at) // otherwise the danger's countdown serves
         draw_countdown(overlay, overlay_point(overlay, position_of(at), 16, -16),
                        turns_until(scene, cell->timer_at), 0xd6701f);
     Point corner = overlay_point(overlay, position_of(at), -CELL_DOTS / 2 + 1, -CELL_DOTS / 2 + 1);
@@ -216,7 +217,7 @@ void overlay_draw_badges(Overlay *overlay) {
         if (actor->elite)
             draw_elite_mark(overlay, actor, position);
         draw_health(overlay, actor, position);
-        if (!animator_is_boss(viewport->animator, actor)) // its bar shows it
+        if (!animator_is_boss(viewport->animator, actor)) // the HUD's boss bar shows a boss's
             draw_resolve(overlay, actor, position);
         draw_intent(overlay, actor, position);
     }

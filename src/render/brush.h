@@ -8,7 +8,7 @@ typedef struct {
     int lean, crouch;
 } Bend;
 
-// Zeroed draws plain floor.
+// How a sprite is drawn. A zeroed Brush draws it unchanged, to be lit as floor.
 typedef struct {
     unsigned material;    // Material bits, for pixels that are at least half opaque
     bool shows_glow;      // the sprite's glow colours are drawn unlit
@@ -19,9 +19,10 @@ typedef struct {
     Bend bend;
 } Brush;
 
-// For what gives its own light. Out of sight it is scenery like any other.
+// The brush for something that gives its own light. Out of sight it is shaded like any scenery.
 Brush brush_glowing(CellSight sight, unsigned material);
-// Takes the light where the figure stands, which keeps it readable in the dark.
+// The brush for a creature or an item. It is tinted by the light at `position` but never shaded, so it stays
+// readable in the dark.
 Brush brush_figure(const Viewport *viewport, Position position);
 
 // `part` is a rectangle of the sprite's strip, and `at` its top left in the art image.
@@ -50,5 +51,5 @@ void brush_dot(const Viewport *viewport, Point at, Colour colour, unsigned mater
 // Multiplies the colours in a rectangle by `factor` out of 256.
 void brush_darken(const Viewport *viewport, Rect rect, int factor);
 void brush_shadow(const Viewport *viewport, Point centre, int half_width);
-// Of something standing in the cell with that centre.
+// The shadow of a sprite that stands in the cell with that centre.
 void brush_drop_shadow(const Viewport *viewport, const Sprite *sprite, Point centre);

@@ -3,7 +3,8 @@
 #include "render/canvas_state.h"
 
 enum { MOST_OFFSET = 4, PAN_MS = 260, HERO_ROOM = 2 };
-// What it costs to hide each of these, against a few for each cell of leaning.
+// The offset with the lowest cost wins. These are the costs of hiding each creature; a cell of offset costs 1
+// to 3.
 enum { HERO_WEIGHT = 10000, BOSS_WEIGHT = 1000, FOE_WEIGHT = 100 };
 
 typedef struct {
@@ -66,7 +67,7 @@ static Point best_offset(const Framing *framing, Point present) {
     const Rect offsets = {-MOST_OFFSET, -MOST_OFFSET, 2 * MOST_OFFSET + 1, 2 * MOST_OFFSET + 1};
     Point best = present;
     int least = weigh_hidden(framing, present);
-    // It comes back to the hero only when a step or two would not send it away again.
+    // The camera returns to the hero only when a step or two would not send it away again.
     Framing roomy = *framing;
     roomy.slack = 2 * framing->cell;
     const Point nearer[] = {{0, 0}, {0, present.y}, {present.x, 0}};

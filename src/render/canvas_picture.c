@@ -1,4 +1,4 @@
-// A picture that fills the screen, and comes alive through its glowing colours.
+// Draws a picture that fills the screen. Its glowing colours pulse and give off sparks.
 #include "render/canvas_state.h"
 #include "render/motion.h"
 

@@ -13,6 +13,7 @@ enum {
     LONGEST_MS = 2000 // for one command, besides the hero's own steps
 };
 
+// Where a creature will be once the events so far have played, and when its last step ends.
 typedef struct {
     ActorId id;
     MonsterRef monster;
@@ -20,9 +21,10 @@ typedef struct {
     int free_at, steps;
 } Walker;
 
+// The rules report a missile's flight one cell at a time. This follows it from cell to cell.
 typedef struct {
     int id;
-    int timed;         // of its latest flight
+    int timed;         // index of the entry for its latest cell
     Position from, to; // of its whole flight in this command
     int flown, cells;
 } Missile;
@@ -202,7 +204,7 @@ static void time_hit_stop(Timing *timing, const Event *event, TimedEvent *timed)
     timing->blow_end += HIT_STOP_MS;
 }
 
-// Kinds that are not here take no time.
+// Each function moves the clock on to when its event may start. Kinds that are not listed take no time.
 static void (*const TIMERS[EVENT_KIND_COUNT])(Timing *, const Event *, TimedEvent *) = {
     [EVENT_FLOOR] = time_floor,    [EVENT_ACTOR] = time_actor,         [EVENT_ACTOR_GONE] = time_gone,
     [EVENT_CAST] = time_cast,      [EVENT_CONJURE] = time_conjure,     [EVENT_FLIGHT] = time_flight,

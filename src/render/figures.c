@@ -109,7 +109,7 @@ static void gather_scenery(Viewport *viewport, Point cell) {
     }
 }
 
-// Shadows are laid on the way, so that none falls over a figure.
+// Lists the figures to draw, and draws their shadows now, so that no shadow falls over a figure.
 static void gather(Viewport *viewport) {
     viewport->figures.count = 0;
     EACH_POINT (cell, viewport->cells)

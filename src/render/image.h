@@ -6,7 +6,7 @@
 
 enum { INK = 0x100c1c, WHITE = 0xffffff };
 
-// A view: whoever allocated `pixels` owns them.
+// An Image borrows its pixels: whoever allocated them owns them.
 typedef struct {
     uint32_t *pixels;
     int width, height;
@@ -32,7 +32,7 @@ static inline uint32_t pixel_premultiply(Paint paint) {
     return pixel_scale(paint | 0xff000000U, (paint >> 24) + 1);
 }
 
-// A premultiplied pixel as it looks under a veil.
+// A premultiplied pixel as it looks once `dim_paint` is laid over it.
 static inline uint32_t pixel_dimmed(uint32_t pixel, Paint dim_paint) {
     if (!dim_paint)
         return pixel;

@@ -10,7 +10,8 @@ static const float FLICKER = 0.06F;
 static const float LIT_AMBIENT = 1.2F;
 static const float DARK_AMBIENT = 0.91F; // for each cell of sight lost
 
-// What is left of a ray: for open ground, and for walls, which light soaks into.
+// The share of a lamp's light that is left along a ray. Walls have a figure of their own, which falls more
+// slowly, so that light reaches some way into them.
 typedef struct {
     float open, wall;
 } Ray;
@@ -51,7 +52,7 @@ static Ray arriving(const Ray *row, const Ray *inner_row, Point out) {
                  straight.wall + (slanted.wall - straight.wall) * slant};
 }
 
-// A lamp may stand outside the view, where its rays meet nothing.
+// Lights one row of a quadrant. A lamp may stand outside the viewport, where nothing blocks its rays.
 static void light_row(Viewport *viewport, const Lamp *lamp, Point way, int dy, Ray *row,
                       const Ray *inner_row) {
     Rect field = {0, 0, viewport->cells.width * TILE_SAMPLES, viewport->cells.height * TILE_SAMPLES};

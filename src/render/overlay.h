@@ -19,10 +19,10 @@ typedef struct {
     bool colour_safe;
     int ceiling; // labels stay below this row of pixels, clear of the HUD
     SpriteRef icons[ICON_COUNT];
-    VEC(Rect) taken; // by labels so far in this frame
+    VEC(Rect) taken; // the places that labels have filled in this frame
 } Overlay;
 
-// In the order of drawing.
+// The overlay's passes, in the order of drawing: aim_marks.c, badges.c, tags.c and overlay.c.
 void overlay_draw_aim(Overlay *overlay);
 void overlay_draw_badges(Overlay *overlay);
 void overlay_draw_tags(Overlay *overlay);
@@ -43,5 +43,5 @@ void overlay_text(const Overlay *overlay, const char *text, Point centre, TextSt
 void overlay_icon(const Overlay *overlay, Icon icon, Point centre, int zoom, Paint tint);
 // A diamond with an ink edge.
 void overlay_gem(const Overlay *overlay, Point centre, int dots, Colour colour);
-// Takes the free place that is nearest to `wanted`.
+// Reserves for a label the free place nearest to `wanted`, and returns it.
 Rect overlay_claim(Overlay *overlay, Rect wanted);

@@ -7,7 +7,7 @@ struct Playback {
     Animator animator;
     VEC(Event) events;
     TimedEvents timed_events;
-    int next; // the first beat not yet played
+    int next; // the first timed event not yet played
     Millis began;
 };
 

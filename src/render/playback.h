@@ -1,4 +1,5 @@
-// Turns Events into a moving Scene. It never reads the game, and the game never waits for it.
+// Turns Events into a moving Scene: event_timing.h gives each a moment, and animator.h plays it when that
+// comes. Playback never reads the game, and the game never waits for it.
 #pragma once
 
 #include "protocol/event.h"

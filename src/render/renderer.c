@@ -1,4 +1,6 @@
-// Places the camera, runs the passes and enlarges the result.
+// Places the camera, runs the passes and enlarges the result. The map is drawn small and unlit, lit in one
+// pass, and enlarged by a whole number, which keeps drawing on the CPU cheap. Labels go on last, at the
+// screen's resolution.
 #include "render/camera_offset.h"
 #include "render/canvas_state.h"
 #include "render/figures.h"
@@ -83,7 +85,7 @@ static Point cell_under(Point pixel, int zoom) {
     return (Point){(int)floorf((float)pixel.x / cell), (int)floorf((float)pixel.y / cell)};
 }
 
-// It moves by screen pixels, because whole art pixels would look jerky as it comes to rest.
+// The camera moves by screen pixels, because whole art pixels would look jerky as it comes to rest.
 static Point place_camera(const Canvas *canvas, const Animator *animator, Position camera_offset, int zoom,
                           Millis now) {
     float cell = (float)(TILE * zoom);
@@ -114,7 +116,7 @@ static void draw_overlay(Overlay *overlay, const MapMarks *marks) {
         overlay_draw_badges(overlay);
     }
     overlay_draw_floating_texts(overlay);
-    overlay_draw_tags(overlay); // what is to come matters more than what has been
+    overlay_draw_tags(overlay); // last, so that a forecast covers the numbers of past hits
 }
 
 void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback, const MapMarks *marks,
@@ -160,7 +162,7 @@ Point renderer_cell_at(const Renderer *renderer, Point point) {
     return cell_under(point_add(renderer->camera, pixel), int_max(1, renderer->overlay.zoom));
 }
 
-// The art has a cell of margin.
+// Draws a scene with nothing moving and no marks. The art image has a cell of margin around `cells`.
 static void compose_still(Viewport *viewport, const Scene *scene, Rect cells) {
     const Animator still = {.content = viewport->content, .scene = *scene}; // borrows the scene's lists
     const MapMarks none = {.frameless = true};
@@ -187,8 +189,8 @@ static void draw_chart_band(Viewport *viewport, const Canvas *canvas, const Scen
     SDL_FreeSurface(chart);
 }
 
-// A whole floor's art would take megabytes, so it goes in bands. One is centred on the hero, so that no seam
-// crosses the light.
+// A whole floor's art image would take megabytes, so the chart is drawn in bands of rows. One band is centred
+// on the hero, so that no seam crosses the hero's light.
 void renderer_draw_chart(Renderer *renderer, Canvas *canvas, const Scene *scene, Rect cells, Rect rect) {
     const ActorView *hero = scene_actor(scene, scene->hero);
     Point corner = canvas_to_pixels(canvas, (Point){rect.x, rect.y});

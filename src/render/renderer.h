@@ -17,7 +17,7 @@ typedef struct {
     Point cursor;
     ActorId selected;
     Peril peril;
-    Paint dim_paint; // lies over it all
+    Paint dim_paint; // laid over the map, to dim it behind a menu
     bool frameless;  // no health bars or marks
 } MapMarks;
 

@@ -24,6 +24,7 @@ static inline Floats channel(Quad pixels, int shift) {
     return __builtin_convertvector((Ints)(pixels >> shift & 0xff), Floats);
 }
 
+// Adds the colour of glowing pixels to their sample's halo, which the blur then spreads.
 static void gather_bloom(Viewport *viewport) {
     Point first = viewport_corner(viewport, (Point){viewport->in_sight.x, viewport->in_sight.y});
     Rect area = {first.x / SAMPLE, first.y / SAMPLE, viewport->in_sight.width * TILE_SAMPLES,
@@ -141,7 +142,7 @@ static inline Factors between(const Factors *top, const Factors *bottom, float s
                      top->halo + (bottom->halo - top->halo) * share};
 }
 
-// Every bit that any of its pixels has.
+// The pixels of a block, ORed together: which materials it holds, and 0 if it is empty.
 static uint32_t bits_of(const Image *block) {
     Quad any = {0};
     for (int y = 0; y < SAMPLE; y++)
@@ -186,7 +187,7 @@ static void shade_block(const Image *block, const Factors *top, const Factors *b
     }
 }
 
-// The outermost half sample of the image is left unshaded; the view always has a margin that hides it.
+// The outermost half sample of the image is left unshaded; the viewport's margin keeps it off screen.
 void shade_apply(Viewport *viewport) {
     gather_bloom(viewport);
     int width = viewport->art.width / SAMPLE;

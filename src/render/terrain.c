@@ -17,6 +17,8 @@ static bool joins(const Viewport *viewport, const TerrainDef *terrain, TerrainRe
            content_terrain(viewport->content, other->ground)->under == own;
 }
 
+// Draws a cell as four quarters, each chosen by which neighbours join it, so that pools and wall tops get
+// edges and corners. `blob` is 4x4 quarters with its edges on the outside; `inner` holds the inside corners.
 static void draw_autotile(Viewport *viewport, TerrainRef ground, Point cell, const Brush *brush) {
     const TerrainDef *terrain = content_terrain(viewport->content, ground);
     int frame = viewport_terrain_frame(viewport, terrain, cell);
@@ -71,7 +73,7 @@ static void shade_from_walls(const Viewport *viewport, Point cell) {
         brush_darken(viewport, (Rect){corner.x + i, corner.y, 1, TILE}, 141 + 115 * i / WEST_SHADE);
 }
 
-// A tile's worth, in up to four pieces where it wraps round.
+// Draws one cell of a large repeating pattern, in up to four pieces where the pattern wraps round.
 static void draw_pattern(Viewport *viewport, const TerrainDef *terrain, Point cell, const Brush *brush) {
     const Sprite *sprite = sprites_get(&viewport->sprites, terrain->pattern);
     int side = sprite->strip.height;

@@ -7,7 +7,7 @@ static bool is_edge(const Viewport *viewport, Point at) {
     return ground->look == LOOK_WALL || ground->harmful;
 }
 
-// Passages stay clear, so that they read as ways through.
+// False between two facing edges, so that passages stay bare and read as ways through.
 static bool lies_along_edge(const Viewport *viewport, Point at) {
     int across = is_edge(viewport, (Point){at.x - 1, at.y}) + is_edge(viewport, (Point){at.x + 1, at.y});
     int down = is_edge(viewport, (Point){at.x, at.y - 1}) + is_edge(viewport, (Point){at.x, at.y + 1});

@@ -30,7 +30,7 @@ static void draw_projectile(Viewport *viewport, const AnimationDef *animation, P
                  position_distance(heading, (Position){0}) > 0 ? heading : (Position){1, 0}, &brush);
 }
 
-// White hot at 0.
+// A spark is white at age 0, and cools to the animation's colour.
 static Colour spark_colour(const AnimationDef *animation, float age) {
     return paint_mix(WHITE, animation->light.radius ? animation->light.colour : animation->tint,
                      int_min(256, (int)(age * 500)));
@@ -131,7 +131,7 @@ static bool in_flight(const Viewport *viewport, PowerRef missile) {
     return false;
 }
 
-// A slow missile between turns. It points the way that it was last seen to fly.
+// A slow missile that waits in the air between turns. It points the way that it last flew.
 static void draw_paused_missile(Viewport *viewport, Point cell) {
     PowerRef missile = viewport_tile(viewport, cell)->cell->missile;
     if (!missile || in_flight(viewport, missile))

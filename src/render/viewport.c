@@ -1,4 +1,4 @@
-// Decides what each cell in view is drawn as.
+// Decides what each cell in the viewport is drawn as, and answers the passes' common questions.
 #include "render/viewport.h"
 
 static bool is_wall(const Viewport *viewport, const CellView *cell) {
@@ -20,7 +20,8 @@ static TileForm form_of(const Viewport *viewport, Point at) {
     return prop->top ? TILE_PILLAR : TILE_OPEN;
 }
 
-// Nobody sees the top of a wall from below it, but a face looks cut off without one.
+// The hero cannot see the cell behind a wall's face, but the face looks cut off without a top. So that cell
+// is drawn as visible as the face is.
 static void reveal_wall_top(Viewport *viewport, Tile *tile, Point at) {
     for (int side = -1; side <= 1 && tile->form == TILE_TOP; side++) {
         const Tile *below = viewport_tile(viewport, (Point){at.x + side, at.y + 1});
@@ -36,7 +37,8 @@ static void reveal_wall_top(Viewport *viewport, Tile *tile, Point at) {
     }
 }
 
-// A pillar hides the cell that its top is drawn over, and would be beheaded by the dark there.
+// A pillar's top is drawn over the cell to its north, which the pillar hides. That cell takes the pillar's
+// visibility, or the fog would black out the top.
 static void reveal_behind_pillar(Viewport *viewport, Tile *tile, Point at) {
     const Tile *below = viewport_tile(viewport, (Point){at.x, at.y + 1});
     if (tile->sight != SIGHT_UNSEEN || below->form != TILE_PILLAR)
@@ -44,6 +46,7 @@ static void reveal_behind_pillar(Viewport *viewport, Tile *tile, Point at) {
     *tile = (Tile){tile->cell, below->ground, below->sight, TILE_OPEN, below->visibility};
 }
 
+// The box around the cells that are in sight or still fading from it, with a margin of one.
 static Rect bound_sight(const Viewport *viewport) {
     Point low = {viewport->cells.x + viewport->cells.width, viewport->cells.y + viewport->cells.height};
     Point high = {viewport->cells.x, viewport->cells.y};

@@ -1,5 +1,6 @@
-// One picture of the world at art resolution, and the passes that compose it. The passes run in the order in
-// which they are declared here.
+// The part of the map that is being drawn, as one small picture (the "art image", 16 pixels a cell) and the
+// working data that the drawing passes share. renderer.c runs the passes in order, and then enlarges the
+// picture to the screen.
 #pragma once
 
 #include "render/animator.h"
@@ -23,13 +24,16 @@ typedef enum {
     MATERIAL_FIGURE = 1 << 27 // covers the marks on the ground
 } Material;
 
-// Red, green and blue from 0 to 1, and a fourth number that rides along.
+// Red, green and blue from 0 to 1. The vector's fourth number is spare, and each user says what it keeps
+// there.
 typedef float Rgb __attribute__((vector_size(16)));
 
 static inline Rgb rgb_of(Colour colour) {
     return (Rgb){(float)(colour >> 16 & 0xff), (float)(colour >> 8 & 0xff), (float)(colour & 0xff), 0} / 255;
 }
 
+// The map is seen from above and a little to the south. A wall with open ground below it shows its face, and
+// any other wall shows its top.
 typedef enum {
     TILE_OPEN,
     TILE_PILLAR, // dims the light behind it
@@ -48,6 +52,7 @@ typedef struct {
     unsigned regions; // scratch for the ground marks
 } Tile;
 
+// Light is worked out on a grid coarser than the art, and blended between its points.
 typedef struct {
     Rgb light; // fourth: how far the place is in sight
     Rgb halo;  // fourth: how far it is known
@@ -60,7 +65,7 @@ typedef struct {
     int depth;
     FigureKind kind;
     Point cell;
-    int index; // of an actor or a ghost
+    int index; // into the scene's actors, or the animator's fading actors
 } Figure;
 
 // Owns its lists, which are kept from frame to frame.
@@ -83,7 +88,7 @@ typedef struct {
 // The first pass of a frame: fills `tiles` and `in_sight` for the rectangle `cells`.
 void viewport_classify_cells(Viewport *viewport);
 
-// Beyond the view's cells lies unseen wall.
+// A cell outside the viewport reads as unseen wall.
 static inline const Tile *viewport_tile(const Viewport *viewport, Point cell) {
     static const CellView unseen;
     static const Tile outside = {.cell = &unseen, .form = TILE_TOP};
@@ -106,21 +111,23 @@ static inline Point viewport_centre(const Viewport *viewport, Position position)
                    (int)floorf(position.y * TILE + 0.5F) - viewport->cells.y * TILE + TILE / 2};
 }
 
-// Of a looping strip. Each cell keeps its own phase.
+// The frame to show of a looping animation. Each cell has its own phase, so that neighbours do not move as
+// one.
 static inline int viewport_loop_frame(const Viewport *viewport, Point cell, int frame_ms) {
     return (int)((viewport->now / (Millis)int_max(1, frame_ms) + scatter(cell.x, cell.y)) & 0xffffff);
 }
 
-// Ground moves in step, so that neighbouring cells meet. What is only remembered is still.
+// The frame to show of a terrain. Ground animates in step, so that neighbouring cells match. Terrain out of
+// sight does not animate.
 static inline int viewport_terrain_frame(const Viewport *viewport, const TerrainDef *terrain, Point cell) {
     if (viewport_tile(viewport, cell)->sight != SIGHT_VISIBLE)
         return 0;
     return viewport_loop_frame(viewport, terrain_is_prop(terrain) ? cell : (Point){0}, terrain->frame_ms);
 }
 
-// One of some weighted pictures, always the same for a cell. NULL if there are none.
+// Picks one of a terrain's weighted pictures, always the same for a cell. NULL if there are none.
 const Sprite *viewport_variant(Viewport *viewport, RefAmountList variants, Point cell);
-// The animations that loop on a creature: at most MOST_AURAS, and returns how many.
+// Fills `auras` with the animations that loop on a creature, at most MOST_AURAS, and returns how many.
 enum { MOST_AURAS = VIEW_STATUSES + 4 };
 int viewport_auras(const Viewport *viewport, const ActorView *actor, AnimationRef *auras);
 const Sprite *viewport_actor_sprite(Viewport *viewport, const ActorView *actor); // may be NULL

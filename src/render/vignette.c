@@ -16,7 +16,7 @@ static void draw_iris(const Viewport *viewport, Rect shown) {
     }
 }
 
-// From 0 to 1.
+// From 0 to 1: half comes from a fresh hit, and half from low health.
 static float red_edge_strength(const Viewport *viewport) {
     const ActorView *hero = scene_actor(viewport->scene, viewport->scene->hero);
     if (!hero)
