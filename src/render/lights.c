@@ -1,6 +1,5 @@
 #include "render/lights.h"
 
-#include "render/quad.h"
 #include "render/trim.h"
 
 enum { WIDEST_LIGHT = 12 * TILE_SAMPLES, SOURCE_MARGIN = 4 };

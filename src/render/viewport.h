@@ -127,8 +127,8 @@ static inline int viewport_terrain_frame(const Viewport *viewport, const Terrain
 
 // Picks one of a terrain's weighted pictures, always the same for a cell. NULL if there are none.
 const Sprite *viewport_variant(Viewport *viewport, RefAmountList variants, Point cell);
-// Fills `auras` with the animations that loop on a creature, at most MOST_AURAS, and returns how many.
 enum { MOST_AURAS = VIEW_STATUSES + 4 };
+// Fills `auras` with the animations that loop on a creature, at most MOST_AURAS, and returns how many.
 int viewport_auras(const Viewport *viewport, const ActorView *actor, AnimationRef *auras);
 const Sprite *viewport_actor_sprite(Viewport *viewport, const ActorView *actor); // may be NULL
 // The aimed plan's entry for a creature, or NULL.
