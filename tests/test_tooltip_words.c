@@ -183,12 +183,37 @@ static void a_boss_page_explains_resolve_and_hides_the_plot(void **state) {
     game_free(game);
 }
 
+static void the_log_makes_no_verb_or_status_a_subject(void **state) {
+    (void)state;
+    Content *content =
+        fixture_content("[status]\nid=t_rot\nname=Rotting\non_round=damage,spirit,2\n"
+                        "[power]\nkey=t_shoot\nname=Shoot\neffect=damage,spirit,3\neffect=status,t_rot,5\n"
+                        "[monster]\nid=t_archer\nname=Archer\nattack=t_shoot\nsleep_chance=0\nmax_hp=50\n"
+                        "[scenario]\nrow=\"####\"\nrow=\"#@a#\"\nrow=\"####\"\nspawn=a,t_archer\ndo=wait\ndo="
+                        "wait\ndo=wait\ndo=wait\n");
+    ScenarioRun *run = scenario_start(content, 1);
+    Diagnostics failures = {0};
+    TextBuffer log = {0};
+    text_add(&log, "\n");
+    while (scenario_step(run, &failures))
+        EACH (const Event, event, game_events(scenario_game(run)))
+            if (event->kind == EVENT_MESSAGE)
+                text_add(&log, "%s\n", event->line.text);
+    assert_non_null(strstr(log.items, "\nThe Archer hits you for 3.\n"));
+    assert_non_null(strstr(log.items, "\nYou take 2 from Rotting.\n"));
+    VEC_FREE(log);
+    diagnostics_free(&failures);
+    scenario_free(run);
+    content_free(content);
+}
+
 #define OF_THE_BASE_GAME(test) cmocka_unit_test_setup_teardown(test, fixture_setup, fixture_teardown)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(keys_become_sentences, load_cases, fixture_teardown),
         OF_THE_BASE_GAME(every_card_is_made_of_whole_plain_sentences),
+        cmocka_unit_test(the_log_makes_no_verb_or_status_a_subject),
         OF_THE_BASE_GAME(a_sigil_text_never_stands_alone),
         OF_THE_BASE_GAME(a_boss_page_explains_resolve_and_hides_the_plot)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -115,7 +115,7 @@ const Field EFFECT_OPTIONS[] = {
     {"if", AT(condition), AS_FORMULA, "", "It happens only if this is true."},
     {"chance", AT(chance), AS_PERCENT, "100", "Percent chance that it happens."},
     {"says", AT(says), AS_TEXT, "", "Tooltips show this in place of their own words. `$a` is the amount."},
-    {"quiet", AT(quiet), AS_BOOL, "false", "Tooltips leave it out."},
+    {"quiet", AT(quiet), AS_BOOL, "false", "Tooltips leave it out, unless it ends a status, takes something away or harms its owner."},
     {0}};
 #undef RECORD
 

@@ -75,7 +75,7 @@ const KindInfo HINT_KIND = {"hint", {HINT_FIELDS, sizeof(HintDef)}, MAX_RECORDS,
 #define RECORD TextDef
 static const Field TEXT_FIELDS[] = {
     HEAD_ROWS,
-    {"english", AT(english), AS_TEXT, REQUIRED, "Words as the game shows them, which name the record. `{1}`, `{2}` and so on stand for words that vary, and `{#1}` for a number."},
+    {"english", AT(english), AS_TEXT, REQUIRED, "A whole message, name or description, which names the record. `{1}`, `{2}` and so on stand for words that vary, and `{#1}` for a number."},
     {"text", AT(text), AS_TEXT, "", "Shown in their place, with the placeholders in any order. Empty leaves the English."},
     {0}};
 #undef RECORD

@@ -5,7 +5,7 @@
 #include "game/game.h"
 #include "protocol/card.h"
 
-Card card_of_power(const Game *game, PowerRef power);
+Card card_of_power(const Game *game, PowerRef ref);
 // A plain one of its kind, with its differences from what is worn. It tells even of an unknown item, so give
 // it only what a view has shown.
 Card card_of_item(const Game *game, ItemRef item);

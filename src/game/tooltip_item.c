@@ -117,12 +117,12 @@ Card card_of_stack(const Game *game, ItemId id) {
     return item ? card_of_world_item(game, item) : (Card){0};
 }
 
-static Card describe_upgrade(const Content *content, ItemStack item, int price) {
-    ItemStack better = item;
+static Card describe_upgrade(const Content *content, ItemStack old, int price) {
+    ItemStack better = old;
     better.make.upgrade++;
     Card card = begin(content, better);
     card_fact(&card, MSG("Gold to upgrade"), msg_ink(INK_GOLD, msg_int(price)));
-    card_gear_stats(&card, content, better, item);
+    card_gear_stats(&card, content, better, old);
     if (item_most_charges(content, better))
         card_say(&card, msg_ink(INK_MANA, MSG_N("Holds {n} charge, one more than now.",
                                                 "Holds {n} charges, one more than now.",

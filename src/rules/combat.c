@@ -5,6 +5,7 @@
 #include "rules/narration.h"
 #include "rules/perception.h"
 #include "rules/report.h"
+#include "rules/stats.h"
 
 #include <limits.h>
 
@@ -65,31 +66,62 @@ void combat_queue_phases(const World *world, JobQueue *jobs, StatBlock *block) {
         jobs_push(jobs, &(Job){JOB_PHASE, .creature = block->self, .ref = phases.items[block->phase++].ref});
 }
 
-// "Your Fireball", "The Rat's Bite", or just "Burning".
+// "Your Fireball", "The Rat's Bite", or just "Fireball".
 static Line name_cause(const World *world, Cause cause) {
     const Content *content = world->content;
     Line line = {0};
-    if (cause.status || cause.terrain) {
-        line_add(&line, INK_PLAIN, "%s",
-                 cause.status ? content_status(content, cause.status)->head.name
-                              : content_terrain(content, cause.terrain)->head.name);
-        return line;
-    }
     const StatBlock *user = level_creature(&world->level, cause.caster->creature);
     if (user && perception_shows(world, user))
         line = narration_subject(world, user, "r ", "'s ");
-    const char *unnamed = line.text[0] ? "touch" : "Something";
-    line_add(&line, INK_PLAIN, "%s", cause.power ? content_power(content, cause.power)->head.name : unnamed);
+    line_add(&line, INK_PLAIN, "%s",
+             cause.power ? content_power(content, cause.power)->head.name : "Something");
     return line;
 }
 
-static Line describe_blow(const World *world, const StatBlock *target, Cause cause, const char *verb) {
-    Line line = name_cause(world, cause);
+// The creature in view whose plain attack, or bare presence, is the cause; NULL if a power is worth naming.
+static const StatBlock *plain_attacker(const World *world, Cause cause) {
+    const StatBlock *user = level_creature(&world->level, cause.caster->creature);
+    bool is_plain = user && perception_shows(world, user) &&
+                    (!cause.power || cause.power == stats_plain_attack(world, user));
+    return is_plain ? user : NULL;
+}
+
+typedef struct {
+    const char *yours, *theirs; // "hit", "hits"
+} Verb;
+
+static Line describe_blow(const World *world, const StatBlock *target, Cause cause, Verb verb) {
+    const StatBlock *attacker = plain_attacker(world, cause);
+    Line line = attacker ? narration_subject(world, attacker, "", "") : name_cause(world, cause);
+    line_add(&line, INK_PLAIN, " %s", attacker && stat_block_is_hero(attacker) ? verb.yours : verb.theirs);
     if (stat_block_is_hero(target))
-        line_add(&line, INK_PLAIN, " %s you", verb);
+        line_add(&line, INK_PLAIN, attacker == target ? " yourself" : " you");
     else
-        line_add(&line, INK_PLAIN, " %s %s%s", verb, world_def(world, target)->proper ? "" : "the ",
+        line_add(&line, INK_PLAIN, " %s%s", world_def(world, target)->proper ? "" : "the ",
                  narration_name(world, target).text);
+    return line;
+}
+
+static Line describe_damage(const World *world, const StatBlock *target, int damage, Cause cause) {
+    Colour colour = side_is_heros(target->side) ? INK_BAD : INK_GOLD;
+    bool slain = target->pools[POOL_HEALTH] == 0 && !stat_block_is_hero(target);
+    bool falls = target->side == SIDE_PARTY;
+    if (cause.status || cause.terrain) {
+        const DefHead *source = cause.status ? &content_status(world->content, cause.status)->head
+                                             : &content_terrain(world->content, cause.terrain)->head;
+        Line line = narration_subject(world, target, " take ", " takes ");
+        line_add(&line, colour, "%d", damage);
+        line_add(&line, INK_PLAIN, " from %s%s.", source->name,
+                 !slain  ? ""
+                 : falls ? ", and falls"
+                         : ", and dies");
+        return line;
+    }
+    Verb verb = !slain ? (Verb){"hit", "hits"} : falls ? (Verb){"fell", "fells"} : (Verb){"slay", "slays"};
+    Line line = describe_blow(world, target, cause, verb);
+    line_add(&line, INK_PLAIN, slain ? " with " : " for ");
+    line_add(&line, colour, "%d", damage);
+    line_add(&line, INK_PLAIN, ".");
     return line;
 }
 
@@ -104,12 +136,7 @@ static void report_damage(World *world, const StatBlock *target, DamageTypeRef t
     report_event(world,
                  &(Event){EVENT_DAMAGE, .actor = stat_block_id(target), .from = target->at, .at = target->at,
                           .power = cause.power, .ref = type, .amount = damage, .culprit = culprit});
-    bool slain = target->pools[POOL_HEALTH] == 0 && !stat_block_is_hero(target);
-    Line line = describe_blow(world, target, cause,
-                              slain ? (target->side == SIDE_PARTY ? "fells" : "slays") : "hits");
-    line_add(&line, INK_PLAIN, slain ? " with " : " for ");
-    line_add(&line, side_is_heros(target->side) ? INK_BAD : INK_GOLD, "%d", damage);
-    line_add(&line, INK_PLAIN, ".");
+    Line line = describe_damage(world, target, damage, cause);
     if (damage > 0 || is_plain) // a status or the ground that does nothing would say so every round
         narrate(world, &line);
     if (stat_block_is_hero(target) && damage > 0) {
@@ -125,7 +152,7 @@ void combat_report_miss(World *world, const StatBlock *target, Cause cause) {
     report_seen(world,
                 (Event){EVENT_MISS, .actor = stat_block_id(target), .at = target->at, .power = cause.power});
     report_rules_cue(world, CUE_MISS, target->at);
-    Line line = describe_blow(world, target, cause, "misses");
+    Line line = describe_blow(world, target, cause, (Verb){"miss", "misses"});
     line_add(&line, INK_PLAIN, ".");
     narrate(world, &line);
 }

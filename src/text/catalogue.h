@@ -8,8 +8,12 @@ enum { MAX_CATALOGUE_BYTES = 16 << 20, LONGEST_CATALOGUE_TEXT = 16 << 10 };
 typedef struct {
     const char *context; // "" for none
     const char *english;
-    const char *plural;       // NULL unless it has plural forms
-    LIST(const char *) forms; // its translations: none if it is fuzzy or faulty, and "" where one is missing
+    const char *plural; // NULL unless it has plural forms
+    // Its translations: none if it is fuzzy or faulty, and "" where one is missing
+    struct {
+        const char *const *items;
+        int count;
+    } forms;
     int line;
 } CatalogueEntry;
 
