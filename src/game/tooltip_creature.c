@@ -224,6 +224,8 @@ static void describe_powers(Card *card, Subjects subjects, CreatureDetail detail
             card_aside(card, timing_of(&voice, *ref));
     }
     Traits hooks = hooks_of(own.arena, world->content, world_def(world, subjects.user));
+    if (detail != DETAIL_SPECIMEN) // it has arrived already
+        hooks.hooks[HOOK_SPAWN].count = 0;
     card_hooks(card, &own, &hooks);
     if (detail == DETAIL_BRIEF)
         return;

@@ -83,7 +83,12 @@ void browser_show(Ui *ui, const Browser *browser, const Card *card) {
     int size = LARGEST_TEXT;
     while (size > SMALLEST_TEXT && flow_lines(ui, card, body, size, false) > body.height)
         size--;
-    flow_lines(ui, card, body, size, true);
+    // Glosses come last, and give way if even the smallest text does not fit.
+    Card shown = *card;
+    while (shown.lines.count && shown.lines.items[shown.lines.count - 1].is_aside &&
+           flow_lines(ui, &shown, body, size, false) > body.height)
+        shown.lines.count--;
+    flow_lines(ui, &shown, body, size, true);
 }
 
 void browser_show_nothing(Ui *ui, const Browser *browser, const char *why) {
