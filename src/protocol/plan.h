@@ -36,6 +36,10 @@ typedef enum {
     SETBACK_COUNT
 } Setback;
 
+static inline bool setback_is_of_interrupt(Setback setback) {
+    return setback >= SETBACK_TOO_LATE && setback <= SETBACK_JUST_STUNNED;
+}
+
 // Statuses that a creature would gain, or keep for longer.
 typedef struct {
     StatusRef items[PLAN_STATUSES];

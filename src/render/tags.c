@@ -83,9 +83,11 @@ static Tag tag_of(const Viewport *viewport, const Victim *victim) {
         snprintf(tag.chance, sizeof tag.chance, "  %d%%", victim->hit_chance);
     bool survives = victim->kill != KILL_SURE;
     add_note(&tag, harms && victim->relation != WHO_HOSTILE, bystander_name(victim->relation), INK_BAD);
-    if (victim->may_interrupt)
-        add_chance_note(&tag, victim->interrupts, "Interrupts", INK_SIGIL);
     add_note(&tag, victim->setback && survives, setback_name(victim->setback), INK_GOLD);
+    if (victim->may_interrupt && setback_is_of_interrupt(victim->setback))
+        add_note(&tag, true, "unless luck breaks it", INK_GOLD);
+    else if (victim->may_interrupt)
+        add_chance_note(&tag, victim->interrupts, "Interrupts", INK_SIGIL);
     for (int i = 0; i < victim->gains.count; i++)
         add_chance_note(&tag, i < victim->gains.sure,
                         content_status(viewport->content, victim->gains.items[i])->head.name, INK_SUSTAINED);

@@ -136,7 +136,7 @@ static void describe(Victim *victim, const Fate *fate, int passes) {
     victim->kill = (KillOdds)((fate->survivals < passes) + !fate->survivals);
     victim->gains = fate->gains;
     victim->interrupts = victim->may_interrupt && always_stopped;
-    if (victim->interrupts && victim->setback < SETBACK_STEADY)
+    if (victim->interrupts && setback_is_of_interrupt(victim->setback))
         victim->setback = SETBACK_NONE; // it broke in some other way
     describe_place(victim, fate, passes);
 }

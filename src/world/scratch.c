@@ -5,7 +5,7 @@
 #include <string.h>
 
 static void copy_items(void *to, const void *from, size_t size) {
-    if (size)
+    if (to && size)
         memcpy(to, from, size);
 }
 
