@@ -131,6 +131,10 @@ bool record_ids_left_out(const Loader *loader, DefKind kind, Span id, int layer)
 // Frees one of a record's ids for the layer being read, and returns the id that now stands for it.
 const char *record_ids_vacate(Loader *loader, const Record *record, const char *id);
 
+// record_retune.c
+// Applies the record's `~=` lines, and takes them out. Inheritance must be done.
+void record_retune(Loader *loader, Record *record);
+
 // record_intent.c
 
 Mode record_mode(Loader *loader, EntryList block);

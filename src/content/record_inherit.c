@@ -119,6 +119,8 @@ void records_inherit(Loader *loader, DefKind kind) {
     if (kind == KIND_POWER)
         EACH (Record, record, store->records)
             apply_type(loader, record);
+    EACH (Record, record, store->records)
+        record_retune(loader, record);
 }
 
 EntryList entries_empowered(Loader *loader, EntryList entries) {

@@ -147,7 +147,8 @@ static void add_entry(Reader *reader, Span key, Span value) {
                    .value_place = place_at(reader, value.start),
                    .layer = loader->layer,
                    .patch = loader->patch};
-    entry.appends = span_take_suffix(&key, "+");
+    entry.retunes = span_take_suffix(&key, "~");
+    entry.appends = entry.retunes || span_take_suffix(&key, "+");
     Span bare_key = key = span_trim(key);
     entry.empowered = (reader->kind == KIND_POWER || reader->kind == KIND_TYPE) &&
                       span_take_prefix(&bare_key, "empowered_");
@@ -163,7 +164,7 @@ static void add_entry(Reader *reader, Span key, Span value) {
         entry.value_place.column += (int)(bare.start - entry.value.start);
         entry.value = bare;
     }
-    if (entry.appends && entry.field->slot.shape != SHAPE_OF_LIST)
+    if (entry.appends && !entry.retunes && entry.field->slot.shape != SHAPE_OF_LIST)
         loader_error(loader, entry.place, "'%s' is not a list, so it takes '=' and not '+='",
                      entry.field->key);
     else if (entry.empowered && (!entry.field->slot.size || strcmp(entry.field->key, "type") == 0))

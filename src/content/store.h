@@ -17,6 +17,8 @@ typedef struct Entry {
     int layer; // 0 for the base game, then each mod, then the extra file
     int patch; // numbers the `[kind]` blocks, so that lines written together stay together
     bool appends, empowered;
+    bool retunes;       // written with `~=`; it also `appends`, until it is applied
+    int retuned_by;     // the `patch` that last gave it new numbers, or 0
     bool literal;       // JSON has removed its quotes already
     bool empties;       // stands for a plot's `[]`, only to replace an earlier list
     EntryList children; // of a FIELD_RECORD
