@@ -141,6 +141,17 @@ static void any_value_may_be_in_quotes(void **state) {
     modded_free(&modded);
 }
 
+static void more_hints_than_can_be_shown_are_reported(void **state) {
+    (void)state;
+    TextBuffer text = {0};
+    for (int i = 0; i < MOST_HINTS; i++)
+        text_add(&text, "[hint]\nid=tip_%d\ndescription=Duck.\n", i);
+    Modded modded = load_and_check(text.items);
+    modded_expect(&modded, "warning", "only 256 hints");
+    VEC_FREE(text);
+    modded_free(&modded);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(what_has_no_effect_is_reported_once),
                                        cmocka_unit_test(what_has_an_effect_is_not_reported),
@@ -148,6 +159,7 @@ int main(void) {
                                        cmocka_unit_test(files_are_read_or_reported_wherever_they_lie),
                                        cmocka_unit_test(more_powers_than_a_creature_can_know_are_reported),
                                        cmocka_unit_test(any_value_may_be_in_quotes),
+                                       cmocka_unit_test(more_hints_than_can_be_shown_are_reported),
                                        cmocka_unit_test(a_broken_plot_is_one_error),
                                        cmocka_unit_test(too_many_tables_in_one_roll_are_reported)};
     return cmocka_run_group_tests(tests, NULL, NULL);

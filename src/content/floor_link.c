@@ -60,7 +60,7 @@ static void check_choices(Loader *loader, const Record *record, Legend legend, c
 }
 
 // A drawing's own legend comes before its theme's, and that before the rules'.
-static const LegendEntry *find_meaning(const Legend legends[LEGENDS], char symbol, LegendKind kind) {
+static const LegendEntry *find_meaning(const Legend legends[LEGENDS], int symbol, LegendKind kind) {
     bool explained = false;
     for (int i = 0; i < LEGENDS && !explained; i++)
         EACH (const LegendEntry, entry, legends[i]) {
@@ -90,11 +90,11 @@ static void check_nesting(Loader *loader, const Record *record, const Legend leg
     memset(&deep, true, sizeof deep);
     for (int round = 0; round <= MOST_NESTED_CHOICES; round++) {
         Symbols deeper = {0};
-        for (char symbol = ' '; symbol <= '~'; symbol++) {
+        for (int symbol = ' '; symbol <= '~'; symbol++) {
             const LegendEntry *entry = find_meaning(legends, symbol, LEGEND_MIX);
             entry = entry ? entry : find_meaning(legends, symbol, LEGEND_PICK);
             for (const char *choice = entry ? entry->choices : ""; *choice; choice++)
-                deeper.has[(unsigned char)symbol] |= deep.has[(unsigned char)*choice];
+                deeper.has[symbol] |= deep.has[(unsigned char)*choice];
         }
         deep = deeper;
     }
@@ -113,9 +113,9 @@ static void check_meanings(Loader *loader, const Record *record, const Drawing *
         drawing->legend, content_theme(loader->content, theme ? theme : rules->theme)->legend, rules->legend};
     Symbols entries = {0};
     Symbols exits = {0};
-    for (char symbol = ' '; symbol <= '~'; symbol++) {
-        entries.has[(unsigned char)symbol] = find_meaning(legends, symbol, LEGEND_ENTRY);
-        exits.has[(unsigned char)symbol] = find_meaning(legends, symbol, LEGEND_EXIT);
+    for (int symbol = ' '; symbol <= '~'; symbol++) {
+        entries.has[symbol] = find_meaning(legends, symbol, LEGEND_ENTRY);
+        exits.has[symbol] = find_meaning(legends, symbol, LEGEND_EXIT);
     }
     check_one_of(loader, record, drawing->rows, &entries, "entry");
     check_one_of(loader, record, drawing->rows, &exits, "way down");

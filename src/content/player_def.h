@@ -3,6 +3,9 @@
 
 #include "content/effect_def.h"
 
+// That are weighed at once.
+enum { MOST_HINTS = 256 };
+
 typedef struct {
     DefHead head;
     bool usual;     // chosen unless the player says otherwise

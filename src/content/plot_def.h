@@ -3,6 +3,8 @@
 
 #include "content/effect_def.h"
 
+// That the journal and the epilogue show at once.
+enum { MOST_QUESTS = 256 };
 enum { FIRST_DEFINED_FLAG = 256, LAST_FLAG = 511, MAX_CHOICES = 9 };
 
 typedef struct {

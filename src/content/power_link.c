@@ -51,14 +51,14 @@ static void arrange_effects(Loader *loader, PowerDef *power) {
 
 // A leap and a gathering are both written `teleport`. An area that nothing else uses can only be for
 // gathering. The plain form decides, so that a sigil never changes who moves.
-static void aim_teleports(Loader *loader, const Record *record, const PowerDef *plain, PowerDef *power) {
-    if (plain->needs_room || (plain->shape == SHAPE_BALL && !plain->radius))
+static void aim_teleports(Loader *loader, const Record *record, const PowerDef *power, PowerDef *form) {
+    if (power->needs_room || (power->shape == SHAPE_BALL && !power->radius))
         return;
     int lines = 0;
     EACH (const Entry, entry, record->entries)
         lines += entry_is(entry, "effect") || entry_is(entry, "value");
-    Effect *effects = loader_writable(power->effects.items);
-    for (Effect *effect = effects; effect < effects + power->effects.count; effect++) {
+    Effect *effects = loader_writable(form->effects.items);
+    for (Effect *effect = effects; effect < effects + form->effects.count; effect++) {
         if (effect->kind != EFFECT_TELEPORT || effect->to != TO_DEFAULT || formula_given(&effect->amount))
             continue;
         if (lines == 1)

@@ -11,10 +11,10 @@
 enum { READ_COMMANDS = 2, READ_TIME = 5000, STAY_COMMANDS = 8, STAY_TIME = 14000 };
 // One whose cause the player has dealt with needs less.
 enum { GLANCE_TIME = 2000 };
-enum { MOST_DUE = 256, CLEAR_OF_LOG = 152, INSET = 12, HEAD = 44 };
+enum { CLEAR_OF_LOG = 152, INSET = 12, HEAD = 44 };
 
 typedef struct {
-    HintRef items[MOST_DUE];
+    HintRef items[MOST_HINTS];
     int count;
 } Hints;
 
@@ -28,7 +28,7 @@ static HintRef first_unread(const Hints *due, const Ui *ui, const Profile *profi
 // A hint goes with its cause. One that goes unread comes back when it next applies.
 void hud_hint_follow(HudHint *panel, const Ui *ui, Profile *profile) {
     Hints due;
-    due.count = game_hints(ui->game, due.items, MOST_DUE);
+    due.count = game_hints(ui->game, due.items, MOST_HINTS);
     bool applies = REFS_INCLUDE(due, panel->hint);
     Millis age = ui->now - panel->since;
     panel->commands++;

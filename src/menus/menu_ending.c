@@ -5,7 +5,7 @@
 
 #include <inttypes.h>
 
-enum { WIDTH = 500, LAST_LINES = 5, MOST_EPILOGUE = 256, EPILOGUE_PAGE = 6, EPILOGUE_PITCH = 68, FACE = 56 };
+enum { WIDTH = 500, LAST_LINES = 5, EPILOGUE_PAGE = 6, EPILOGUE_PITCH = 68, FACE = 56 };
 
 static void draw_figures(Ui *ui, Rect room, const RunView *run) {
     const struct {
@@ -54,8 +54,8 @@ static void draw_last_lines(Ui *ui, Point at) {
 
 // Along the bottom, where it leaves the picture's sky clear.
 static void draw_epilogue(Ui *ui, int left) {
-    const PlotText *lines[MOST_EPILOGUE];
-    int count = game_epilogue(ui->game, lines, MOST_EPILOGUE);
+    const PlotText *lines[MOST_QUESTS];
+    int count = game_epilogue(ui->game, lines, MOST_QUESTS);
     if (!count)
         return;
     int first = ui->page * EPILOGUE_PAGE < count ? ui->page * EPILOGUE_PAGE : 0;

@@ -2,7 +2,7 @@
 
 #include "menus/hud.h"
 
-enum { MOST_QUESTS = 256, MOST_ENTRIES = 512, LIST_WIDTH = 236, ROW_PITCH = 38, FACE = 72 };
+enum { MOST_ENTRIES = 512, LIST_WIDTH = 236, ROW_PITCH = 38, FACE = 72 };
 
 static const struct {
     const char *word;
