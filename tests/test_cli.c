@@ -305,10 +305,13 @@ static void check_reports_text_that_no_font_can_draw(void **state) {
     scratch_write(&shell->folder, "m/data/a.txt",
                   "[power]\nkey=fireball # \xf4\x80\x80\x80\nname=Caf\xc3\xa9\n"
                   "description=\xc3\xa9\xf4\x80\x80\x80\xf4\x80\x80\x81");
+    scratch_write(&shell->folder, "m/locale/ja.po",
+                  "# \xf4\x80\x80\x80\nmsgid \"New run\"\nmsgstr \"\xf4\x80\x80\x80\"\n");
     run(shell, 0, "check --mod m");
+    assert_has(shell->out, "ja.po:3:9: warning: no font has");
     assert_has(shell->out, "a.txt:4:14: warning: no font has");
     assert_has(shell->out, "mod.txt:1:6: warning: no font has");
-    assert_has(shell->out, "0 errors, 2 warnings");
+    assert_has(shell->out, "0 errors, 3 warnings");
 }
 
 static void words_that_are_echoed_cannot_act_on_the_terminal(void **state) {

@@ -90,7 +90,11 @@ static void assets_are_checked_before_they_are_decoded(void **state) {
     assert_int_equal(
         truncate(scratch_write(&modded.folder, "first/assets/sounds/long.wav", "RIFF").text, 65 << 20), 0);
     assert_int_equal(truncate(scratch_write(&modded.folder, "first/data/big.txt", "#").text, 17 << 20), 0);
-    modded_reload(&modded, (const char *[]){"first"}, 1);
+    static const char CROWDED_ZIP[22] = "PK\5\6\0\0\0\0\x60\xea\x60\xea"; // says that it has 60,000 files
+    assert_true(
+        files_append(scratch_path(&modded.folder, "crowded.zip").text, CROWDED_ZIP, sizeof CROWDED_ZIP));
+    modded_reload(&modded, (const char *[]){"first", "crowded.zip"}, 2);
+    modded_expect(&modded, "crowded.zip:1:1: error", "at most 50000 files");
     modded_expect(&modded, "photo.png:1:1: warning", "not a PNG");
     modded_expect(&modded, "song.ogg:1:1: warning", "not an OGG");
     modded_expect(&modded, "huge.png:1:1: error", "65536x65536");

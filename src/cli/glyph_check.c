@@ -1,9 +1,11 @@
 #include "cli/glyph_check.h"
 
+#include "content/catalogue_files.h"
 #include "content/mod_texts.h"
 #include "render/typeset.h"
 
 #include <SDL.h>
+#include <string.h>
 
 typedef struct {
     Diagnostics *diagnostics;
@@ -41,9 +43,32 @@ static void check_text(void *context, Span text, Place place) {
     }
 }
 
+// One warning is enough for a whole language. Comments and the translators' names are never drawn.
+static void check_catalogue(Check *check, const Content *content, int index) {
+    enum { LONGEST = 16 << 20 };
+    size_t size = 0;
+    char *bytes = content_read_catalogue(content, index, LONGEST, &size);
+    Span rest = {bytes, bytes ? (int)size : 0};
+    span_take_prefix(&rest, "\xef\xbb\xbf");
+    Place place = {content_catalogue(content, index).shown, 1, 1};
+    for (int before = check->diagnostics->problems.count;
+         rest.length && check->diagnostics->problems.count == before; place.line++) {
+        const char *end = memchr(rest.start, '\n', (size_t)rest.length);
+        Span line = end ? span_between(rest.start, end + 1) : rest;
+        rest = span_between(span_end(line), span_end(rest));
+        if (!span_take_prefix(&line, "#") && !span_take_prefix(&line, "\"Last-Translator") &&
+            !span_take_prefix(&line, "\"Language-Team"))
+            check_text(check, line, place);
+    }
+    free(bytes);
+}
+
 void glyph_check(const Content *content, Diagnostics *diagnostics) {
     Check check = {diagnostics};
     mod_texts_visit(content, check_text, &check);
+    for (int i = 0; i < content_catalogue_count(content); i++)
+        if (content_catalogue(content, i).layer)
+            check_catalogue(&check, content, i);
     if (check.typeset)
         typeset_free(check.typeset);
 }

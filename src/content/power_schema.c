@@ -119,7 +119,7 @@ static const Field POWER_FIELDS[] = {
      "Places it in the skill tree."},
     {"specialisation", AT(specialisation), AS_REF(KIND_SPECIALISATION), "", "Only this specialisation may learn it."},
     {"in_tomes", AT(in_tomes), AS_BOOL, "true", "If false, tomes never offer it to another class."},
-    {"cost", AT(cost), AS_TUPLE(COST_PARTS), "", "Paid on casting, raised by fatigue."},
+    {"cost", AT(cost), AS_TUPLE(COST_PARTS), "", "Paid on casting, raised by fatigue. Its effects' formulas read the user's pools as they were before."},
     {"upkeep", AT(upkeep), AS_TUPLE(COST_PARTS), "", "Reserved while it is sustained."},
     {"fatigue", AT(fatigue), AS_INT(-100, 1000), "0", "Added while it is sustained."},
     {"group", LIST_AT(groups), AS_REF(KIND_GROUP), "", "The groups it belongs to."},

@@ -21,9 +21,10 @@ static const char *const ASSET_FOLDERS[ASSET_KIND_COUNT] = {"assets/sprites", "a
 
 typedef struct {
     Loader *loader;
-    const char *shown; // the source, as problems name it
-    const char *root;  // where its data/ and assets/ are mounted
-    VEC(const char *) found;
+    const char *shown;       // the source, as problems name it
+    const char *root;        // where its data/ and assets/ are mounted
+    VEC(const char *) found; // in locale/
+    AssetKind asset_kind;    // being listed
     int file_count;
     size_t data_bytes;
 } Source;
@@ -98,27 +99,33 @@ static Listing list_folder(const Source *source, const char *folder) {
     return listing;
 }
 
-// Adds the files under a folder to `found`, in order of name.
-static void find_files(Source *source, const char *folder, int depth) {
+static void report_too_many_files(const Source *source) {
+    loader_error(source->loader, place_of(source, MOUNT_POINT), "a mod may have at most %d files",
+                 MOST_FILES);
+}
+
+// Visits the files under a folder, in order of name. Each is read as soon as it is found, because PhysicsFS
+// is slow to look up a name in a large zip unless it has just done so.
+static void find_files(Source *source, const char *folder, int depth,
+                       void (*visit)(Source *source, const char *path)) {
     Listing listing = list_folder(source, folder);
     source->file_count += listing.names.count;
     EACH (const char *, name, listing.names) {
         const char *path = path_in(source, folder, *name);
         PHYSFS_Stat stat = {.filetype = PHYSFS_FILETYPE_REGULAR};
         if (source->file_count > MOST_FILES) {
-            loader_error(source->loader, place_of(source, MOUNT_POINT), "a mod may have at most %d files",
-                         MOST_FILES);
+            report_too_many_files(source);
             break;
         }
         if (!is_plainly_a_file(source, *name) && !PHYSFS_stat(path, &stat))
             loader_error(source->loader, place_of(source, path), "cannot read this: %s", last_error());
         else if (stat.filetype == PHYSFS_FILETYPE_REGULAR)
-            VEC_PUSH(source->found, path);
+            visit(source, path);
         else if (stat.filetype != PHYSFS_FILETYPE_DIRECTORY)
             loader_warn(source->loader, place_of(source, path),
                         "skipped: links and special files are not read");
         else if (depth < DEEPEST_FOLDER)
-            find_files(source, path, depth + 1);
+            find_files(source, path, depth + 1, visit);
         else
             loader_error(source->loader, place_of(source, path), "folders may nest at most %d deep", depth);
     }
@@ -143,24 +150,19 @@ static bool read_text(Source *source, const char *path, Span *text) {
     return ok;
 }
 
-static void read_data(Source *source) {
-    const char *plots = path_in(source, source->root, "data/plots/");
-    source->found.count = 0;
-    find_files(source, path_in(source, source->root, "data"), 0);
-    EACH (const char *, path, source->found) {
-        Place place = place_of(source, *path);
-        Span name = span_of(*path);
-        Span text;
-        if (span_take_suffix(&name, ".txt")) {
-            if (read_text(source, *path, &text))
-                records_read_text(source->loader, place.file, text, false);
-        } else if (span_take_suffix(&name, ".json") && span_take_prefix(&name, plots)) {
-            if (read_text(source, *path, &text))
-                records_read_plot(source->loader, place.file, text);
-        } else if (!span_take_suffix(&name, "~") && !span_take_suffix(&name, ".md")) {
-            loader_warn(source->loader, place,
-                        "skipped: data files end in .txt, and plots are data/plots/*.json");
-        }
+static void read_data_file(Source *source, const char *path) {
+    Place place = place_of(source, path);
+    Span name = span_of(path + strlen(source->root));
+    Span text;
+    if (span_take_suffix(&name, ".txt")) {
+        if (read_text(source, path, &text))
+            records_read_text(source->loader, place.file, text, false);
+    } else if (span_take_suffix(&name, ".json") && span_take_prefix(&name, "/data/plots/")) {
+        if (read_text(source, path, &text))
+            records_read_plot(source->loader, place.file, text);
+    } else if (!span_take_suffix(&name, "~") && !span_take_suffix(&name, ".md")) {
+        loader_warn(source->loader, place,
+                    "skipped: data files end in .txt, and plots are data/plots/*.json");
     }
 }
 
@@ -195,28 +197,32 @@ static void check_asset(const Source *source, AssetKind kind, const char *path) 
         PHYSFS_close(file);
 }
 
+static void list_asset(Source *source, const char *path) {
+    AssetKind kind = source->asset_kind;
+    Span name = span_of(path + strlen(source->root) + strlen(ASSET_FOLDERS[kind]) + strlen("//"));
+    bool is_asset = asset_take_ending(kind, &name);
+    if (is_asset)
+        add_asset(source, kind, name, path);
+    if (is_asset && source->loader->layer)
+        check_asset(source, kind, path);
+    else if (source->loader->layer)
+        asset_check_ending(source->loader, place_of(source, path), kind);
+}
+
 static void list_assets(Source *source, AssetKind kind) {
-    const char *folder = path_in(source, source->root, ASSET_FOLDERS[kind]);
-    source->found.count = 0;
-    find_files(source, folder, 0);
-    EACH (const char *, path, source->found) {
-        Span name = span_of(*path + strlen(folder) + 1);
-        bool is_asset = asset_take_ending(kind, &name);
-        if (is_asset)
-            add_asset(source, kind, name, *path);
-        if (is_asset && source->loader->layer)
-            check_asset(source, kind, *path);
-        else if (source->loader->layer)
-            asset_check_ending(source->loader, place_of(source, *path), kind);
-    }
+    source->asset_kind = kind;
+    find_files(source, path_in(source, source->root, ASSET_FOLDERS[kind]), 0, list_asset);
+}
+
+static void note_found(Source *source, const char *path) {
+    VEC_PUSH(source->found, path);
 }
 
 // They are only listed, since a player needs one language's at most.
 static void list_catalogues(Source *source) {
     Loader *loader = source->loader;
     const char *folder = path_in(source, source->root, "locale");
-    source->found.count = 0;
-    find_files(source, folder, 0);
+    find_files(source, folder, 0, note_found);
     CatalogueFile *files = arena_alloc(loader->arena, (size_t)(source->found.count + 1) * sizeof *files);
     ModInfo *mod = &loader->store->mods.items[loader->layer];
     mod->catalogues.items = files;
@@ -334,7 +340,7 @@ static void read_mounted_source(Source *source) {
     if (source->loader->surveying)
         return;
     if (is_there(source, source->root, "data"))
-        read_data(source);
+        find_files(source, path_in(source, source->root, "data"), 0, read_data_file);
     if (is_there(source, source->root, "locale"))
         list_catalogues(source);
     if (!is_there(source, source->root, "assets"))
@@ -346,6 +352,18 @@ static void read_mounted_source(Source *source) {
             list_assets(source, kind);
 }
 
+// The number of entries that a zip's closing record states, up to 65,535; 0 for anything else. PhysicsFS
+// tells it only after indexing them all, in quadratic time.
+static int count_zip_entries(const char *path) {
+    enum { RECORD_BYTES = 22, COUNT_AT = 10 };
+    size_t size = files_is_folder(path) ? 0 : files_size(path);
+    char *end = size >= RECORD_BYTES ? files_read_from(path, size - RECORD_BYTES, RECORD_BYTES, &size) : NULL;
+    bool found = end && size == RECORD_BYTES && memcmp(end, "PK\5\6", 4) == 0;
+    int count = found ? (unsigned char)end[COUNT_AT] + 256 * (unsigned char)end[COUNT_AT + 1] : 0;
+    free(end);
+    return count;
+}
+
 void source_read(Loader *loader, const char *path) {
     Span shown = span_of(path);
     span_take_suffix(&shown, "/");
@@ -355,6 +373,10 @@ void source_read(Loader *loader, const char *path) {
     if (span_take_suffix(&shown, ".txt")) {
         if (!loader->surveying)
             source_read_file(loader, path);
+        return;
+    }
+    if (count_zip_entries(path) > MOST_FILES) {
+        report_too_many_files(&source);
         return;
     }
     if (!mount(path)) {

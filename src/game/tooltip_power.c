@@ -117,10 +117,7 @@ static void describe_delivery(Card *card, const Voice *voice, const PowerDef *po
 // One form of a power, plain or empowered. Returns how many of the first lines tell its effects.
 static int describe_form(Card *card, const World *world, const PowerDef *form) {
     const StatBlock *hero = world_hero(world);
-    // A formula reads the pools as they are once the cost is paid.
     Caster caster = caster_of(world->content, hero);
-    caster.pools[form->cost.pool] =
-        int_max(0, caster.pools[form->cost.pool] - planner_cost(world, hero, form));
     Subjects subjects = {world, hero, .caster = &caster, .cell = hero->at};
     Voice voice = voice_for_power(voice_of(&card->arena, subjects, ROLE_YOU), form);
     card_effects(card, &voice, form->effects);

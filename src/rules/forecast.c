@@ -90,7 +90,7 @@ static void cast(World *scratch, const Forecast *forecast) {
     Release release = forecast->release;
     make_affordable(user, forecast->plan);
     if (user->statuses.count != forecast->user->statuses.count)
-        release.caster = planner_caster(scratch, user, forecast->plan);
+        release.caster = caster_of(scratch->content, user);
     powers_cast(scratch, user, forecast->plan, &release, release.aim);
 }
 

@@ -195,12 +195,6 @@ static Refusal take_aim(const Viewer *viewer, const PlanRequest *request, const 
     return in_range ? REFUSAL_NONE : REFUSAL_OUT_OF_RANGE;
 }
 
-Caster planner_caster(const World *world, const StatBlock *user, const Plan *plan) {
-    Caster caster = caster_of(world->content, user);
-    caster.pools[plan->pool] = int_max(plan->pool == POOL_HEALTH, caster.pools[plan->pool] - plan->cost);
-    return caster;
-}
-
 Release planner_prepare(const Viewer *viewer, const PlanRequest *request, Plan *plan) {
     const World *world = viewer->world;
     clear_plan(plan, request);
@@ -213,7 +207,7 @@ Release planner_prepare(const Viewer *viewer, const PlanRequest *request, Plan *
         plan->refusal = aim_refusal;
     plan->is_aimed = !aim_refusal;
     const StatBlock *aimed_at = discerned_at(viewer, request->user, plan->aim);
-    return (Release){planner_caster(world, request->user, plan), request->power, plan->empowered,
+    return (Release){caster_of(world->content, request->user), request->power, plan->empowered,
                      .origin = plan->origin,
                      .aim = {aimed_at ? aimed_at->self : (CreatureHandle){0}, plan->aim}};
 }

@@ -30,5 +30,3 @@ bool planner_reaches(const Viewer *viewer, const PowerDef *power, Point from, Po
 // Fills in the refusal, costs, times, origin and aim, and returns what would be released. The plan's lists
 // stay empty, but for the walk.
 Release planner_prepare(const Viewer *viewer, const PlanRequest *request, Plan *plan);
-// The user as its power will remember it, once the plan is paid for.
-Caster planner_caster(const World *world, const StatBlock *user, const Plan *plan);
