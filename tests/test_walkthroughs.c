@@ -7,7 +7,7 @@
 #include <glob.h>
 #include <string.h>
 
-enum { LARGEST_FILE = 1 << 20, MOST_QUESTS = 256 };
+enum { LARGEST_FILE = 1 << 20 };
 
 // The texts of the outcomes and endings that have been seen.
 typedef struct {
