@@ -20,7 +20,7 @@ static void await_change(Player *player) {
     SDL_Event event;
     do
         assert_true(SDL_WaitEventTimeout(&event, 30000));
-    while (event.type != GAME_ENGINE_DATA_CHANGED);
+    while (event.type != LIVE_DATA_CHANGED);
     player_send(player, event);
 }
 

@@ -58,7 +58,7 @@ static void after_a_death_the_fight_can_be_tried_again_with_new_data(void **stat
         player_tap(player, SDL_SCANCODE_SPACE);
     assert_int_equal(game_run(player_game(player)).state, RUN_LOST);
     scratch_write(&player->mod, "data/a.txt", "[monster]\nid=doom\nname=Gloom\nmax_hp=30");
-    player_send(player, (SDL_Event){.type = GAME_ENGINE_DATA_CHANGED});
+    player_send(player, (SDL_Event){.type = LIVE_DATA_CHANGED});
     player_wait(player, 5000);
     click(player, player_intent_spot(player, INTENT_REWIND, 0));
     assert_int_equal(player_screen(player), SCREEN_WORKSHOP);

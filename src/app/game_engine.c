@@ -1,149 +1,255 @@
-#include "app/game_engine_state.h"
+#include "app/game_engine.h"
 
+#include "app/display.h"
+#include "app/input.h"
 #include "app/language.h"
+#include "app/settings_file.h"
 #include "app/typed_text.h"
+#include "app/wait.h"
+#include "app/workshop_run.h"
 
-enum { FLICKER_FRAME = 140, IDLE_TIME = 30000 };
+enum { FLICKER_FRAME = 140, IDLE_TIME = 30000, DRIVER_STEP_TIME = 140, DRIVER_PROMPT_TIME = 900 };
 // A frame can fail for a moment, as when Direct3D loses its device on a resize.
 enum { MOST_FAILED_FRAMES = 60 };
 
-static void play_sound(void *audio, SoundRef sound, Point offset) {
-    audio_play(audio, sound, offset);
+struct GameEngine {
+    const PlayOptions *options;
+    LiveData data;
+    Presentation shown;
+    ActiveRun run;
+    WorkshopRun workshop;
+    Display display;
+    InputState input;
+    Settings settings, saved_settings;
+    Millis now; // of the event or frame in hand
+    Millis last_frame, last_input, last_driver_step;
+    int failed_frames; // in a row
+    char *failure;     // why they failed, once that has ended the game
+    bool stale;        // input has come since the last frame
+    bool moving;       // as of the last frame
+    bool unfocused, driver_done, quitting;
+};
+
+static void apply_settings(GameEngine *engine, const SaveNotice *notice) {
+    const int *of = engine->settings.of;
+    presentation_report(&engine->shown, notice);
+    display_set_style(&engine->display, of[SETTING_FULL_SCREEN], of[SETTING_HIGH_DPI]);
+    presentation_apply_settings(&engine->shown, &engine->settings);
 }
 
-void engine_assemble(GameEngine *engine) {
-    if (engine->content) {
-        engine->audio = engine->audio ? engine->audio : audio_new(engine->content);
-        engine->playback = playback_new(engine->content, (SoundSink){play_sound, engine->audio});
-        engine->renderer = renderer_new(engine->content);
-    }
-    engine->menus = menu_manager_new(&(MenuSetup){.content = engine->content,
-                                                  .problems = &engine->problems,
-                                                  .data_state = &engine->data_state,
-                                                  .mods = &engine->mods,
-                                                  .canvas = engine->canvas,
-                                                  .audio = engine->audio,
-                                                  .playback = engine->playback,
-                                                  .renderer = engine->renderer,
-                                                  .talks = &engine->talks,
-                                                  .profile = &engine->profile,
-                                                  .saves = engine->options->saves,
-                                                  .settings = &engine->settings,
-                                                  .watching = engine->options->driver.step != NULL});
-    engine_load_settings(engine);
+static void load_settings(GameEngine *engine) {
+    SaveNotice notice = {0};
+    if (engine->options->saves)
+        settings_load(engine->options->saves, &engine->settings, &notice);
+    else
+        settings_reset(&engine->settings);
+    engine->saved_settings = engine->settings;
+    apply_settings(engine, &notice);
+}
+
+static void keep_settings(GameEngine *engine, Setting changed) {
+    SaveNotice notice = {0};
+    if (engine->options->saves)
+        settings_save(engine->options->saves, &engine->settings, &engine->saved_settings, &notice);
+    apply_settings(engine, &notice);
+    if (engine->shown.audio && changed != SETTING_ZOOM) // after the change, so that a volume can be judged
+        audio_play_named(engine->shown.audio, "ui_move");
+}
+
+// Makes the picture, the sound and the menus for the data in hand. Returns the menus that were there before.
+static MenuManager *present_data(GameEngine *engine, Canvas *canvas) {
+    language_apply(canvas, engine->data.content, engine->options->language);
+    MenuSetup setup = {.content = engine->data.content,
+                       .problems = &engine->data.problems,
+                       .data_state = &engine->data.state,
+                       .mods = &engine->data.mods,
+                       .canvas = canvas,
+                       .talks = &engine->run.talks,
+                       .profile = &engine->run.profile,
+                       .saves = engine->options->saves,
+                       .settings = &engine->settings,
+                       .watching = engine->options->driver.step != NULL};
+    MenuManager *old_menus = presentation_open(&engine->shown, setup);
+    load_settings(engine);
+    return old_menus;
 }
 
 // Mistakes in the data come before any run that the options ask for.
 static bool open_first_screen(GameEngine *engine) {
     const PlayOptions *options = engine->options;
-    if (options->driver.step || !engine->content)
+    if (options->driver.step || !engine->data.content)
         return true;
-    engine_leave_run(engine, menu_manager_screen(engine->menus));
-    if (engine->problems.error_count)
+    active_run_leave(&engine->run, menu_manager_screen(engine->shown.menus));
+    if (engine->data.problems.error_count)
         return true;
-    if (options->class_id) {
-        ClassRef class = content_find(engine->content, KIND_CLASS, options->class_id);
-        if (!class) {
-            SDL_SetError("there is no class \"%s\"", options->class_id);
-            return false;
-        }
-        engine_serve(engine, (Intent){options->workshop ? INTENT_WORKSHOP : INTENT_NEW_RUN, class});
-    } else if (options->workshop) {
-        engine_serve(engine, (Intent){INTENT_WORKSHOP});
-    } else if (options->resume) {
-        engine_serve(engine, (Intent){INTENT_CONTINUE});
+    ClassRef class =
+        options->class_id ? content_find(engine->data.content, KIND_CLASS, options->class_id) : 0;
+    if (options->class_id && !class) {
+        SDL_SetError("there is no class \"%s\"", options->class_id);
+        return false;
     }
+    if (options->workshop)
+        workshop_run_start(&engine->workshop, class, engine->now);
+    else if (class)
+        active_run_start(&engine->run, class, engine->now);
+    else if (options->resume)
+        active_run_continue(&engine->run, 0, engine->now);
     return true;
 }
 
 GameEngine *game_engine_new(const PlayOptions *options, PlayData data) {
     GameEngine *engine = memory_alloc(1, sizeof *engine);
     engine->options = options;
+    engine->data = live_data_take(options, data);
+    engine->run = (ActiveRun){options, &engine->shown};
+    engine->workshop = (WorkshopRun){&engine->run};
     engine->stale = true;
-    engine->mods = data.mods;
-    engine->own_content = data.content;
-    engine->content = options->driver.step ? options->driver.content : data.content;
-    engine->problems = data.problems;
-    engine->data_state = data.without_mods ? DATA_WITHOUT_MODS : DATA_CURRENT;
-    diagnostics_print(&engine->problems, stderr);
     return engine;
 }
 
 bool game_engine_open(GameEngine *engine, SDL_Window *window) {
     engine->display.window = window;
-    engine->canvas = canvas_new(engine->content);
-    if (!engine->canvas)
+    Canvas *canvas = canvas_new(engine->data.content);
+    if (!canvas)
         return false;
-    language_apply(engine->canvas, engine->content, engine->options->language);
     SaveNotice notice = {0};
-    engine_load_profile(engine, &notice);
-    engine_assemble(engine);
-    engine_report(engine, &notice);
+    active_run_load_profile(&engine->run, engine->data.content, &notice);
+    present_data(engine, canvas);
+    presentation_report(&engine->shown, &notice);
     return open_first_screen(engine);
 }
 
 void game_engine_free(GameEngine *engine) {
-    folder_watch_stop(engine->watch);
-    engine_close_run(engine);
-    engine_save_profile(engine);
-    keeper_free(&engine->keeper);
-    talk_memory_free(&engine->talks);
-    profile_free(&engine->profile);
-    menu_manager_free(engine->menus);
+    active_run_free(&engine->run);
+    workshop_run_free(&engine->workshop);
+    presentation_free(&engine->shown);
     gamepad_free(&engine->input.pad);
     display_free(&engine->display);
-    if (engine->playback) {
-        renderer_free(engine->renderer);
-        playback_free(engine->playback);
-        audio_free(engine->audio);
-    }
-    if (engine->canvas)
-        canvas_free(engine->canvas);
-    if (engine->own_content)
-        content_free(engine->own_content);
-    diagnostics_free(&engine->problems);
-    mod_list_free(&engine->mods);
-    free(engine->last_set_up);
+    live_data_free(&engine->data);
     SDL_free(engine->failure);
     free(engine);
 }
 
 void game_engine_warm_up(GameEngine *engine, Millis now) {
     engine->now = engine->last_input = now;
-    engine_watch_data(engine);
+    live_data_watch(&engine->data);
     gamepad_start(&engine->input.pad);
-    if (!engine->content)
+    if (!engine->shown.audio)
         return;
-    audio_start(engine->audio);
+    audio_start(engine->shown.audio);
     engine->stale = true;
+}
+
+// Plays on with `fresh`, which it takes over. False, changing nothing but the list of problems, if it cannot.
+static bool swap_data(GameEngine *engine, Content *fresh) {
+    SaveNotice notice = {0};
+    Game *game = engine->run.game ? run_carry_over(engine->run.game, fresh, &notice) : NULL;
+    if (engine->run.game && !game)
+        diagnostics_add(&engine->data.problems, SEVERITY_ERROR, (Place){"The run in progress"},
+                        "it cannot go on with the new data: %s", notice.text);
+    Canvas *canvas = engine->data.problems.error_count ? NULL : canvas_new(fresh);
+    if (!canvas) {
+        game_free(game);
+        content_free(fresh);
+        return false;
+    }
+    Content *old = live_data_replace(&engine->data, fresh);
+    MenuManager *old_menus = present_data(engine, canvas);
+    if (game)
+        active_run_replace_game(&engine->run, game, engine->now);
+    else
+        active_run_leave(&engine->run, SCREEN_TITLE);
+    menu_manager_return_to(engine->shown.menus, old_menus);
+    menu_manager_free(old_menus);
+    content_free(old);
+    return true;
+}
+
+// Returns whether the data was read again. A run that has ended is left as it is until the player leaves it.
+static bool reload_if_due(GameEngine *engine) {
+    const Game *game = engine->run.game;
+    if (!engine->data.reload_due || (game && game_run(game).state != RUN_PLAYING))
+        return false;
+    Content *fresh = live_data_read(&engine->data, game ? game_run(game).seed : 1);
+    if (!fresh || !swap_data(engine, fresh))
+        live_data_keep_last_good(&engine->data);
+    diagnostics_print(&engine->data.problems, stderr);
+    menu_manager_reloaded(engine->shown.menus, engine->now);
+    return true;
+}
+
+static void handle_input(GameEngine *engine, Input input);
+
+// Carries out what the menus have asked for.
+static void serve(GameEngine *engine, Intent request) {
+    SaveNotice notice = {0};
+    switch (request.kind) {
+    case INTENT_COMMAND:
+        active_run_submit(&engine->run, request.command, engine->now);
+        break;
+    case INTENT_SKIP_TALK:
+        active_run_skip_talk(&engine->run, engine->now);
+        break;
+    case INTENT_NEW_RUN:
+        active_run_start(&engine->run, request.value, engine->now);
+        break;
+    case INTENT_CONTINUE:
+        active_run_continue(&engine->run, request.value, engine->now);
+        break;
+    case INTENT_LEAVE_RUN:
+        active_run_leave(&engine->run, (ScreenId)request.value);
+        break;
+    case INTENT_WORKSHOP:
+        workshop_run_start(&engine->workshop, request.value, engine->now);
+        break;
+    case INTENT_EDIT:
+        workshop_run_edit(&engine->workshop, request.edit, engine->now);
+        break;
+    case INTENT_REWIND:
+        workshop_run_rewind(&engine->workshop, engine->now);
+        break;
+    case INTENT_SAVE_SCENARIO:
+        workshop_run_save_scenario(&engine->workshop);
+        break;
+    case INTENT_MOD:
+        live_data_change_mod(&engine->data, request.value, (ModChange)request.command.index, &notice);
+        presentation_report(&engine->shown, &notice);
+        break;
+    case INTENT_KEEP_SETTINGS:
+        keep_settings(engine, (Setting)request.value);
+        break;
+    case INTENT_PERFORM: // an action, as if its key had been pressed
+        engine->stale = true;
+        handle_input(engine, (Input){INPUT_PRESS, (Action)request.value, .time = engine->now});
+        break;
+    case INTENT_QUIT:
+        engine->quitting = true;
+        break;
+    default: // the menus serve the rest themselves
+        break;
+    }
 }
 
 static void handle_input(GameEngine *engine, Input input) {
     // The menus answer to what they last drew. Only the pointer's motion may go by an older frame.
     if (engine->stale && input.kind != INPUT_POINT)
         game_engine_draw(engine, engine->now);
-    input.at = canvas_from_pixels(engine->canvas, display_pixel(&engine->display, input.at));
-    menu_manager_handle(engine->menus, &input);
-    for (Intent request; menu_manager_next_request(engine->menus, &request);)
-        engine_serve(engine, request);
-    typed_text_allow(menu_manager_typing(engine->menus));
+    input.at = canvas_from_pixels(engine->shown.canvas, display_pixel(&engine->display, input.at));
+    menu_manager_handle(engine->shown.menus, &input);
+    for (Intent request; menu_manager_next_request(engine->shown.menus, &request);)
+        serve(engine, request);
+    typed_text_allow(menu_manager_typing(engine->shown.menus));
     if (input.on_pad)
         gamepad_note_use(&engine->input.pad, engine->now);
     engine->last_input = engine->now;
     engine->stale = true;
 }
 
-void engine_perform(GameEngine *engine, Intent request) {
-    engine->stale = true;
-    handle_input(engine, (Input){INPUT_PRESS, (Action)request.value, .time = engine->now});
-}
-
 static void handle_window(GameEngine *engine, const SDL_WindowEvent *event) {
     if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
         engine->unfocused = true;
         gamepad_let_go(&engine->input.pad);
-        engine_snapshot(engine);
-        engine_save_profile(engine);
+        active_run_save(&engine->run);
     } else if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
         engine->unfocused = false;
         engine->last_input = engine->now;
@@ -158,10 +264,10 @@ static void remake_display(GameEngine *engine) {
 
 // Returns whether the event was writing, and so has no other meaning.
 static bool handle_typing(GameEngine *engine, const SDL_Event *event) {
-    const char *text = menu_manager_typing(engine->menus) ? typed_text(event) : NULL;
+    const char *text = menu_manager_typing(engine->shown.menus) ? typed_text(event) : NULL;
     if (!text)
         return false;
-    menu_manager_type(engine->menus, text);
+    menu_manager_type(engine->shown.menus, text);
     engine->last_input = engine->now;
     engine->stale = true;
     return true;
@@ -174,56 +280,49 @@ void game_engine_handle(GameEngine *engine, const SDL_Event *event, Millis now) 
         return;
     if (event->type == SDL_QUIT)
         engine->quitting = true;
-    else if (event->type == GAME_ENGINE_DATA_CHANGED)
-        engine->reload_due = engine->stale = true;
+    else if (event->type == LIVE_DATA_CHANGED)
+        engine->data.reload_due = engine->stale = true;
     else if (event->type == SDL_WINDOWEVENT)
         handle_window(engine, &event->window);
     else if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET)
         remake_display(engine);
-    else if (event->type == SDL_AUDIODEVICEREMOVED && engine->audio && event->adevice.which)
-        audio_device_lost(engine->audio); // `which` is 0 for a device that we had not opened
+    else if (event->type == SDL_AUDIODEVICEREMOVED && engine->shown.audio && event->adevice.which)
+        audio_device_lost(engine->shown.audio); // `which` is 0 for a device that we had not opened
     else if (event->type == SDL_KEYMAPCHANGED)
         engine->stale = true;
     else if (input_translate(&engine->input, &engine->settings.bindings, event, &input))
         handle_input(engine, input);
 }
 
-static MusicRef due_music(const GameEngine *engine) {
-    if (!engine->game)
-        return content_rules(engine->content)->title_music;
-    if (game_run(engine->game).state != RUN_PLAYING)
-        return game_run(engine->game).state == RUN_WON ? content_rules(engine->content)->victory_music : 0;
-    const Scene *scene = playback_scene(engine->playback);
-    const FloorDef *floor = content_floor(engine->content, scene->floor);
-    if (floor->boss_music && menu_manager_ui(engine->menus)->hero.sealed)
-        return floor->boss_music;
-    return floor->music ? floor->music : content_theme(engine->content, scene->theme)->music;
+static bool is_driven(const GameEngine *engine) {
+    return engine->options->driver.step && !engine->driver_done;
 }
 
-static bool is_watching(const GameEngine *engine) {
-    return engine->options->driver.step && !engine->watch_over;
+// Has the driver take its next step, once the last has been seen.
+static void step_driver(GameEngine *engine) {
+    const PlayDriver *driver = &engine->options->driver;
+    if (engine->run.game) {
+        Millis pause = game_prompt(engine->run.game).kind ? DRIVER_PROMPT_TIME : DRIVER_STEP_TIME;
+        if (playback_waiting(engine->shown.playback) || engine->now - engine->last_driver_step < pause)
+            return;
+    }
+    EventList events = {0};
+    engine->driver_done = !driver->step(driver->context, &engine->run.game, &events);
+    if (engine->driver_done)
+        return;
+    engine->last_driver_step = engine->last_input = engine->now;
+    playback_queue(engine->shown.playback, events, engine->now);
+    menu_manager_enter_run(engine->shown.menus, engine->run.game);
 }
 
 static void show_frame(GameEngine *engine) {
     SDL_Surface *frame = display_begin(&engine->display);
-    if (frame) {
-        canvas_begin(engine->canvas, frame);
-        menu_manager_draw(engine->menus, engine->now);
-    }
+    if (frame)
+        presentation_draw(&engine->shown, frame, engine->now);
     engine->failed_frames = frame && display_show(&engine->display) ? 0 : engine->failed_frames + 1;
     if (engine->failed_frames == MOST_FAILED_FRAMES) {
         engine->failure = SDL_strdup(SDL_GetError());
         engine->quitting = true;
-    }
-}
-
-// The notice waits its turn, so that it never hides one about a save.
-static void keep_sound(GameEngine *engine) {
-    engine->silence_untold |= audio_reconnect(engine->audio, engine->now);
-    engine->silence_untold &= audio_wait(engine->audio, engine->now) >= 0;
-    if (engine->silence_untold && !menu_manager_notifying(engine->menus, engine->now)) {
-        menu_manager_notify(engine->menus, "There is no sound device. Sound will return when there is one.");
-        engine->silence_untold = false;
     }
 }
 
@@ -233,37 +332,31 @@ void game_engine_draw(GameEngine *engine, Millis now) {
     if (gamepad_next(&engine->input.pad, now, &held))
         handle_input(engine, held);
     engine->stale = false;
-    bool reloaded = engine_reload_if_due(engine);
-    if (is_watching(engine))
-        engine_step_driver(engine);
-    if (engine->content) {
-        keep_sound(engine);
-        playback_advance(engine->playback, now);
-    }
+    bool reloaded = reload_if_due(engine);
+    if (is_driven(engine))
+        step_driver(engine);
     show_frame(engine);
+    // The slow part of a reload comes after its first frame.
     if (reloaded)
-        engine_finish_reload(engine);
-    engine_tend_saves(engine);
-    if (engine->content) {
-        bool fading = audio_music(engine->audio, due_music(engine));
-        engine->moving = playback_moving(engine->playback, now) || menu_manager_moving(engine->menus, now) ||
-                         is_watching(engine) || fading;
-    }
+        active_run_save(&engine->run);
+    if (reloaded && engine->shown.audio)
+        audio_start(engine->shown.audio);
+    active_run_save_due(&engine->run, now);
+    engine->moving = presentation_follow(&engine->shown, engine->run.game, now) || is_driven(engine);
 }
 
 int game_engine_frame_wait(const GameEngine *engine, Millis now) {
     if (engine->stale)
         return 0;
-    int timer_wait = wait_sooner(gamepad_wait(&engine->input.pad, now),
-                                 engine->audio ? audio_wait(engine->audio, now) : -1);
-    timer_wait = wait_sooner(timer_wait, engine_saves_wait(engine, now));
+    int timer_wait =
+        wait_sooner(gamepad_wait(&engine->input.pad, now),
+                    wait_sooner(presentation_wait(&engine->shown, now), active_run_wait(&engine->run, now)));
     bool moving = engine->moving || engine->failed_frames;
     if (!moving && (engine->unfocused || now - engine->last_input >= IDLE_TIME))
         return timer_wait;
     Millis interval = moving ? (Millis)display_frame_time(&engine->display) : FLICKER_FRAME;
     Millis since = now - engine->last_frame;
-    int wait = since >= interval ? 0 : (int)(interval - since);
-    return wait_sooner(wait, timer_wait);
+    return wait_sooner(since >= interval ? 0 : (int)(interval - since), timer_wait);
 }
 
 int game_engine_wait(const GameEngine *engine, Millis now) {
@@ -277,6 +370,10 @@ void game_engine_wake(GameEngine *engine, Millis now) {
         game_engine_draw(engine, now);
 }
 
+bool game_engine_running(const GameEngine *engine) {
+    return !engine->quitting;
+}
+
 const char *game_engine_failure(const GameEngine *engine) {
     return engine->failure;
 }
@@ -285,18 +382,14 @@ const SDL_Surface *game_engine_frame(const GameEngine *engine) {
     return engine->display.frame;
 }
 
-bool game_engine_running(const GameEngine *engine) {
-    return !engine->quitting;
-}
-
 const Game *game_engine_game(const GameEngine *engine) {
-    return engine->game;
+    return engine->run.game;
 }
 
 const MenuManager *game_engine_menus(const GameEngine *engine) {
-    return engine->menus;
+    return engine->shown.menus;
 }
 
 const Renderer *game_engine_renderer(const GameEngine *engine) {
-    return engine->renderer;
+    return engine->shown.renderer;
 }

@@ -2,13 +2,10 @@
 // It keeps no clock and runs no loop: the caller hands it each event and asks for each frame.
 #pragma once
 
-#include "app/play.h"
+#include "app/live_data.h"
 #include "menus/menu_manager.h"
 
 typedef struct GameEngine GameEngine;
-
-// The type of the event that it posts to SDL when a data file or an asset has been saved.
-enum { GAME_ENGINE_DATA_CHANGED = SDL_USEREVENT };
 
 // Takes over `data`, whose mistakes go to stderr and to the first screen. `options` outlive the engine.
 GameEngine *game_engine_new(const PlayOptions *options, PlayData data);

@@ -37,7 +37,7 @@ static void time_reloads(Bench *bench, Player *player) {
         scratch_write(&player->mod, "data/written.txt",
                       text_format(&bench->arena, "[rules]\nscore_kill=%d\n", 10 + i));
         bench_note(bench, "Reloading a saved file at depth 20 (tenfold data)", 0,
-                   timed_event(player, (SDL_Event){GAME_ENGINE_DATA_CHANGED}));
+                   timed_event(player, (SDL_Event){LIVE_DATA_CHANGED}));
         assert_int_equal(content_rules(player_ui(player)->content)->score_kill, 10 + i);
     }
 }

@@ -114,7 +114,7 @@ static void tour_prompts(Bench *bench, Player *player) {
     back_out(player);
     scratch_write(&player->mod, "data/wrong_on_purpose.txt", "[monster]\nid=rat\nmax_hq=1\n");
     tour(bench, player, "Problems, with the reload", SCREEN_PROBLEMS,
-         timed_event(player, (SDL_Event){GAME_ENGINE_DATA_CHANGED}));
+         timed_event(player, (SDL_Event){LIVE_DATA_CHANGED}));
     scratch_write(&player->mod, "data/wrong_on_purpose.txt", "");
 }
 

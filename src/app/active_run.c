@@ -1,0 +1,209 @@
+#include "app/active_run.h"
+
+#include "app/wait.h"
+#include "game/history.h"
+
+#include <time.h>
+
+enum { MOST_SKIPPED = 16 };
+
+void active_run_load_profile(ActiveRun *run, const Content *content, SaveNotice *notice) {
+    const char *saves = run->options->saves;
+    if (run->options->driver.step)
+        return;
+    profile_load(&run->profile, saves, notice);
+    keeper_start(&run->keeper, saves, &run->profile, &run->talks);
+    if (content)
+        history_make_good(saves, content, notice);
+}
+
+static void save_profile(ActiveRun *run) {
+    SaveNotice notice = {0};
+    keeper_flush(&run->keeper, &notice);
+    presentation_report(run->shown, &notice);
+}
+
+void active_run_save(ActiveRun *run) {
+    SaveNotice notice = {0};
+    if (run->store && run->data_changed)
+        run_store_snapshot(run->store, run->game, &notice);
+    else if (run->store)
+        run_store_put_away(run->store, run->game, &notice);
+    run->data_changed = false;
+    presentation_report(run->shown, &notice);
+    save_profile(run);
+}
+
+void active_run_save_due(ActiveRun *run, Millis now) {
+    SaveNotice notice = {0};
+    if (run->store)
+        run_store_tend(run->store, run->game, now, &notice);
+    keeper_tend(&run->keeper, &notice);
+    presentation_report(run->shown, &notice);
+}
+
+int active_run_wait(const ActiveRun *run, Millis now) {
+    return run->store ? run_store_wait(run->store, now) : -1;
+}
+
+static void close_run(ActiveRun *run) {
+    if (!run->game || run->options->driver.step)
+        return;
+    active_run_save(run);
+    run_store_close(run->store);
+    game_free(run->game);
+    VEC_FREE(run->talks.exchanges);
+    run->store = NULL;
+    run->game = NULL;
+}
+
+void active_run_free(ActiveRun *run) {
+    close_run(run);
+    save_profile(run);
+    keeper_free(&run->keeper);
+    talk_memory_free(&run->talks);
+    profile_free(&run->profile);
+}
+
+// Adds what the hero has met to the codex, and a run that has ended to the history.
+static void note_progress(ActiveRun *run) {
+    RunView view = game_run(run->game);
+    if (view.terms.unscored || !run->store)
+        return;
+    profile_note(&run->profile, run->game);
+    if (view.state == RUN_PLAYING)
+        return;
+    save_profile(run);
+    SaveNotice notice = {0};
+    history_record(run->options->saves, run_store_number(run->store), run->game,
+                   menu_manager_recap(run->shown->menus), time(NULL), &notice);
+    presentation_report(run->shown, &notice);
+}
+
+static void enter(ActiveRun *run, Millis now) {
+    SaveNotice notice = {0};
+    talk_memory_load(&run->talks, run->options->saves, &notice);
+    presentation_report(run->shown, &notice);
+    presentation_enter_run(run->shown, run->game, now);
+    note_progress(run);
+}
+
+// Short enough to read off the screen and pass on.
+static uint64_t draw_seed(void) {
+    uint64_t moment[] = {(uint64_t)time(NULL), SDL_GetPerformanceCounter()};
+    return hash_bytes(HASH_START, moment, sizeof moment) % 1000000000;
+}
+
+static RunSetup chosen_setup(ActiveRun *run, ClassRef hero_class) {
+    const PlayOptions *options = run->options;
+    RunSetup setup = {.seed = options->has_seed ? options->seed : draw_seed(), .hero_class = hero_class};
+    SaveNotice notice = {0};
+    menu_manager_fill_setup(run->shown->menus, &setup);
+    profile_keep_terms(&run->profile, run->shown->content, &setup.terms);
+    bar_layout_load(options->saves, run->shown->content, setup.hero_class, setup.layout, &notice);
+    presentation_report(run->shown, &notice);
+    return setup;
+}
+
+void active_run_start(ActiveRun *run, ClassRef hero_class, Millis now) {
+    RunSetup setup = chosen_setup(run, hero_class);
+    SaveNotice notice = {0};
+    Diagnostics problems = {0};
+    run->game = game_new(run->shown->content, &setup, &problems);
+    if (run->game) {
+        run->store = run_store_create(run->options->saves, run->game, &notice);
+        enter(run, now);
+    } else if (problems.problems.count) {
+        diagnostics_format(&problems.problems.items[0], notice.text, sizeof notice.text);
+    }
+    presentation_report(run->shown, &notice);
+    diagnostics_free(&problems);
+}
+
+// The run that Continue opens: the newest, unless an older one was chosen after that began. False if there is
+// none.
+static bool find_last_played(const ActiveRun *run, SavedRun *summary) {
+    const ProfileFacts *profile = &run->profile.now;
+    if (!run_store_latest(run->options->saves, summary))
+        return false;
+    if (summary->number <= profile->resumed_over && summary->number != profile->resumed)
+        run_store_describe(run->options->saves, profile->resumed, summary);
+    return true;
+}
+
+static void note_last_played(ActiveRun *run) {
+    SavedRun newest = {0};
+    run_store_latest(run->options->saves, &newest);
+    run->profile.now.resumed = run_store_number(run->store);
+    run->profile.now.resumed_over = newest.number;
+    run->profile.unsaved = true;
+}
+
+void active_run_continue(ActiveRun *run, int number, Millis now) {
+    const char *saves = run->options->saves;
+    SaveNotice notice = {0};
+    SavedRun chosen = {.number = number};
+    if (!number && run->profile.now.resumed)
+        find_last_played(run, &chosen);
+    run->store = run_store_open_run(saves, chosen.number, run->shown->content, &run->game, &notice);
+    if (run->store && number)
+        note_last_played(run);
+    if (run->store)
+        enter(run, now);
+    else // it may have turned out to have ended
+        history_make_good(saves, run->shown->content, &notice);
+    presentation_report(run->shown, &notice);
+}
+
+void active_run_leave(ActiveRun *run, ScreenId screen) {
+    SavedRun summary;
+    close_run(run);
+    menu_manager_leave_run(run->shown->menus, screen, find_last_played(run, &summary) ? &summary : NULL);
+}
+
+void active_run_replace_game(ActiveRun *run, Game *game, Millis now) {
+    game_free(run->game);
+    run->game = game;
+    // A journal is replayed only with the data that it was played with, so what follows needs a snapshot.
+    run->data_changed = true;
+    presentation_enter_run(run->shown, game, now);
+    note_progress(run);
+}
+
+static void record(ActiveRun *run, Command command, Millis now) {
+    SaveNotice notice = {0};
+    run_store_recall(run->store, run->game, menu_manager_recap(run->shown->menus));
+    run_store_record(run->store, run->game, command, &notice);
+    run_store_tend(run->store, run->game, now, &notice);
+    presentation_report(run->shown, &notice);
+    keeper_retry(&run->keeper);
+}
+
+void active_run_submit(ActiveRun *run, Command command, Millis now) {
+    PromptView prompt = game_prompt(run->game);
+    BarLayout bar = command.kind == COMMAND_BIND ? bar_layout_of(run->game) : (BarLayout){0};
+    Refusal refusal = game_submit(run->game, command);
+    if (refusal) {
+        menu_manager_answer(run->shown->menus, command, refusal);
+        return;
+    }
+    if (prompt.kind == PROMPT_DIALOGUE && command.kind == COMMAND_CHOOSE)
+        talk_memory_note(&run->talks, &prompt, command.index);
+    if (run->store && command.kind == COMMAND_BIND)
+        keeper_note_bar(&run->keeper, bar_change_since(run->game, &bar));
+    if (run->store)
+        record(run, command, now);
+    playback_queue(run->shown->playback, game_events(run->game), now);
+    menu_manager_answer(run->shown->menus, command, REFUSAL_NONE);
+    note_progress(run);
+}
+
+void active_run_skip_talk(ActiveRun *run, Millis now) {
+    for (int skipped = 0; skipped < MOST_SKIPPED; skipped++) {
+        PromptView prompt = game_prompt(run->game);
+        int choice = talk_memory_recall(&run->talks, &prompt);
+        if (choice < 0 || (skipped && prompt.choices.count > 1 && prompt.choices.items[choice].weighty))
+            return;
+        active_run_submit(run, (Command){COMMAND_CHOOSE, .index = choice}, now);
+    }
+}

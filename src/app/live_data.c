@@ -1,0 +1,99 @@
+#include "app/live_data.h"
+
+#include "base/field.h"
+#include "content/mod_choice.h"
+#include "dungeon/dungeon.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum { WATCHED_DEPTH = 18 };
+
+LiveData live_data_take(const PlayOptions *options, PlayData loaded) {
+    diagnostics_print(&loaded.problems, stderr);
+    return (LiveData){.options = options,
+                      .content = options->driver.step ? options->driver.content : loaded.content,
+                      .owned = loaded.content,
+                      .mods = loaded.mods,
+                      .problems = loaded.problems,
+                      .state = loaded.without_mods ? DATA_WITHOUT_MODS : DATA_CURRENT};
+}
+
+void live_data_free(LiveData *data) {
+    folder_watch_stop(data->watch);
+    content_free(data->owned);
+    diagnostics_free(&data->problems);
+    mod_list_free(&data->mods);
+}
+
+static ContentSources find_sources(LiveData *data) {
+    return mod_list_read(&data->mods, &data->options->sources, data->options->saves);
+}
+
+static void announce_change(void *context) {
+    (void)context;
+    SDL_PushEvent(&(SDL_Event){.type = LIVE_DATA_CHANGED});
+}
+
+// Each kind of asset is a tree of its own, since a smaller tree is looked at more often.
+static void watch_sources(LiveData *data) {
+    if (!data->watch)
+        return;
+    Arena arena = {0};
+    const char *base = data->options->sources.base;
+    for (const char *const *folder =
+             NAMES("data", "locale", "assets/sprites", "assets/sounds", "assets/music");
+         *folder; folder++)
+        folder_watch_add(data->watch, text_format(&arena, "%s/%s", base, *folder), WATCHED_DEPTH);
+    if (data->mods.folder)
+        folder_watch_add(data->watch, data->mods.folder, 0);
+    EACH (const Text, path, data->mods.paths)
+        folder_watch_add(data->watch, *path, WATCHED_DEPTH);
+    arena_free(&arena);
+}
+
+void live_data_watch(LiveData *data) {
+    if (data->options->driver.step || data->watch)
+        return;
+    data->watch = folder_watch_start(announce_change, NULL, data->options->saves);
+    if (!data->watch)
+        fprintf(stderr, "sigildeep: data files will not reload when they are saved: %s\n", strerror(errno));
+    watch_sources(data);
+}
+
+Content *live_data_read(LiveData *data, uint64_t seed) {
+    data->reload_due = false;
+    ContentSources sources = find_sources(data);
+    watch_sources(data);
+    diagnostics_free(&data->problems);
+    Content *fresh = content_load_for_play(&sources, &data->problems);
+    if (!fresh)
+        return NULL;
+    if (!data->content || fresh->hash != data->content->hash) // otherwise no floor can have changed
+        dungeon_check(fresh, seed, &data->problems);
+    content_quote(fresh, &data->problems);
+    if (!data->problems.error_count)
+        return fresh;
+    content_free(fresh);
+    return NULL;
+}
+
+Content *live_data_replace(LiveData *data, Content *fresh) {
+    Content *old = data->owned;
+    data->content = data->owned = fresh;
+    data->state = DATA_CURRENT;
+    return old;
+}
+
+void live_data_keep_last_good(LiveData *data) {
+    if (data->state == DATA_CURRENT)
+        data->state = DATA_LAST_GOOD;
+}
+
+void live_data_change_mod(LiveData *data, int index, ModChange change, SaveNotice *notice) {
+    if (mod_choice_make(&data->mods, index, change, data->options->sources.base, data->options->saves))
+        data->reload_due = true;
+    else
+        save_notice_unwritten(notice, data->mods.choices_file);
+    find_sources(data);
+}

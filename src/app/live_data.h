@@ -1,0 +1,37 @@
+// The data under a running game: what was loaded, from which mods and with what problems, and reading it
+// again when its files are saved.
+#pragma once
+
+#include "app/play.h"
+#include "base/folder_watch.h"
+#include "game/save_notice.h"
+#include "menus/menu_problems.h"
+
+// The type of the event that is posted to SDL when a data file or an asset has been saved.
+enum { LIVE_DATA_CHANGED = SDL_USEREVENT };
+
+typedef struct {
+    const PlayOptions *options;
+    const Content *content; // NULL if not even the base game could be loaded
+    Content *owned;         // the same, or NULL while a driver plays with its own
+    ModList mods;
+    Diagnostics problems; // of the files as they were last read
+    DataState state;
+    FolderWatch *watch; // NULL until live_data_watch
+    bool reload_due;
+} LiveData;
+
+// Takes over `loaded`, and prints its problems to stderr. `options` must outlive the result.
+LiveData live_data_take(const PlayOptions *options, PlayData loaded);
+void live_data_free(LiveData *data);
+void live_data_watch(LiveData *data);
+
+// Reads the files again and tries their floors on `seed`. NULL if they have errors, which are in `problems`.
+Content *live_data_read(LiveData *data, uint64_t seed);
+// Makes `fresh` the content in play, and returns the one before it for the caller to free.
+Content *live_data_replace(LiveData *data, Content *fresh);
+// Says that what was read cannot be used, so play goes on with the content that it has.
+void live_data_keep_last_good(LiveData *data);
+
+// Switches or moves a mod, and makes a reload due.
+void live_data_change_mod(LiveData *data, int index, ModChange change, SaveNotice *notice);
