@@ -39,18 +39,22 @@ static void heirs_and_sigils_follow_but_a_base_does_not(void **state) {
 
 static void the_wording_may_change_with_the_numbers(void **state) {
     (void)state;
-    Modded modded = modded_load(CHANGE "effect=heal,m/2,says=half", CHANGE "effect~=heal,m/3,says=a third");
+    Modded modded = modded_load(CHANGE "effect=heal,m/2", CHANGE "effect~=heal,m/3,says=a third");
     assert_string_equal(power(&modded, "zap")->effects.items[0].says, "a third");
     modded_free(&modded);
 }
 
 static void more_than_a_change_of_numbers_is_an_error(void **state) {
     (void)state;
-    static const char *const CHANGES[] = {
-        CHANGE "effect~=damage,ice,1d4+m", CHANGE "effect~=damage,fire,1d4+p",
-        CHANGE "effect~=damage,fire,4",    CHANGE "effect~=damage,fire,m,if=has(wet)",
-        CHANGE "effect~=push,-1",          CHANGE "effect~=",
-        CHANGE "empowered_effect~=push,1", CHANGE "cost~=mana,3"};
+    static const char *const CHANGES[] = {CHANGE "effect~=damage,ice,1d4+m",
+                                          CHANGE "effect~=damage,fire,1d4+p",
+                                          CHANGE "effect~=damage,fire,4",
+                                          CHANGE "effect~=damage,fire,m,if=has(wet)",
+                                          CHANGE "effect~=push,-1",
+                                          CHANGE "effect~=",
+                                          CHANGE "effect~=push,1,says=a,to=self",
+                                          CHANGE "empowered_effect~=push,1",
+                                          CHANGE "cost~=mana,3"};
     for (int i = 0; i < COUNT_OF(CHANGES); i++) {
         Modded modded = modded_load(ZAP, CHANGES[i]);
         assert_null(modded.content);

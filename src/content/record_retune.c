@@ -28,12 +28,10 @@ static Span take_term(Span *rest) {
     return *rest;
 }
 
-static bool differ_only_in_numbers(Span first, Span second) {
+static bool have_same_terms(Span first, Span second) {
     while (first.length || second.length) {
         Span one = take_term(&first);
         Span other = take_term(&second);
-        if (span_is(one, "says") && span_is(other, "says"))
-            return true; // the wording that follows may spell the numbers out
         if (one.length != other.length)
             return false;
         for (int i = 0; i < one.length; i++)
@@ -41,6 +39,23 @@ static bool differ_only_in_numbers(Span first, Span second) {
                 return false;
     }
     return true;
+}
+
+// Passes over `says=`, which is only wording and may spell the numbers out.
+static bool take_part(Span *rest, Span *part) {
+    Span name, words;
+    while (span_next_piece(rest, ",", part))
+        if (!span_cut(*part, '=', &name, &words) || !span_is(span_trim(name), "says"))
+            return true;
+    return false;
+}
+
+static bool differ_only_in_numbers(Span first, Span second) {
+    Span one, other;
+    while (take_part(&first, &one))
+        if (!take_part(&second, &other) || !have_same_terms(one, other))
+            return false;
+    return !take_part(&second, &other);
 }
 
 static void apply(Loader *loader, const Record *record, EntryVec earlier, const Entry *change) {
