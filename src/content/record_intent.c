@@ -180,9 +180,14 @@ void records_check_spelling(Loader *loader, DefKind kind) {
             searches++ >= MAX_PROBLEMS)
             continue;
         Suggestion nearest = record_nearest_earlier(loader->store, record);
-        if (is_a_slip(nearest))
-            loader_error(loader, record_place(record, entries_find(record->entries, "key") ? "key" : "id"),
-                         "no %s is called '%s'; did you mean '%s'? If this is a new one, give it a name",
-                         KINDS[kind]->name, record->id, nearest.best);
+        if (!is_a_slip(nearest))
+            continue;
+        // One with effects or a picture of its own may be a new record that is not yet in use, and so still
+        // loads.
+        bool may_be_new = gives_any(record->entries, NAMES("effect", "type", "use", "sprite", "row"));
+        (may_be_new ? loader_warn : loader_error)(
+            loader, record_place(record, entries_find(record->entries, "key") ? "key" : "id"),
+            "no %s is called '%s'; did you mean '%s'? If this is a new one, give it a name",
+            KINDS[kind]->name, record->id, nearest.best);
     }
 }
