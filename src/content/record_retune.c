@@ -43,7 +43,8 @@ static bool have_same_terms(Span first, Span second) {
 
 // Passes over `says=`, which is only wording and may spell the numbers out.
 static bool take_part(Span *rest, Span *part) {
-    Span name, words;
+    Span name;
+    Span words;
     while (span_next_piece(rest, ",", part))
         if (!span_cut(*part, '=', &name, &words) || !span_is(span_trim(name), "says"))
             return true;
@@ -51,7 +52,8 @@ static bool take_part(Span *rest, Span *part) {
 }
 
 static bool differ_only_in_numbers(Span first, Span second) {
-    Span one, other;
+    Span one;
+    Span other;
     while (take_part(&first, &one))
         if (!take_part(&second, &other) || !have_same_terms(one, other))
             return false;
