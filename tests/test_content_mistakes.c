@@ -64,7 +64,7 @@ static const Mistake IN_RECORDS[] = {
     {POWER "effect=say,Go to #hell", ":3:18: warning", "this '#' starts a comment"},
     {POWER "mode=chnage", ":3:6:", "did you mean 'change'?"},
     {"[power]\nkey=firebal\nradius=3", ":2:5: error", "no power is called 'firebal'; did you mean 'fireball'?"},
-    {"[power]\nkey=firebal\neffect=heal,1", ":2:5: warning", "did you mean 'fireball'?"},
+    {"[power]\nkey=knight\neffect=heal,1", ":2:5: warning", "did you mean 'blight'?"},
     {"[power]\nkey=frieball\neffect=damage,fire,9", ":2:5: error", "did you mean 'fireball'?"},
     {"[power]\nkey=firebal\nname=Big\nmode=change", ":2:5: error", "did you mean 'fireball'?"},
     {"[monster]\nid=skeletn\nmax_hp=50", ":2:4: error", "did you mean 'skeleton'?"},

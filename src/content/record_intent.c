@@ -182,9 +182,10 @@ void records_check_spelling(Loader *loader, DefKind kind) {
         Suggestion nearest = record_nearest_earlier(loader->store, record);
         if (!is_a_slip(nearest))
             continue;
-        // One with effects or a picture of its own may be a new record that is not yet in use, and so still
+        // Two letters off, one with effects or a picture of its own may be new and not yet in use, and so
         // loads.
-        bool may_be_new = gives_any(record->entries, NAMES("effect", "type", "use", "sprite", "row"));
+        bool may_be_new = nearest.distance > 1 &&
+                          gives_any(record->entries, NAMES("effect", "type", "use", "sprite", "row"));
         (may_be_new ? loader_warn : loader_error)(
             loader, record_place(record, entries_find(record->entries, "key") ? "key" : "id"),
             "no %s is called '%s'; did you mean '%s'? If this is a new one, give it a name",
