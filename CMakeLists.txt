@@ -43,7 +43,7 @@ if(WIN32)
     set_target_properties(PkgConfig::SDL PROPERTIES INTERFACE_COMPILE_OPTIONS "" INTERFACE_LINK_OPTIONS "")
 endif()
 
-# src/base/ has a folder for each kind of system, and packaging/ a file.
+# src/base/platform/ has a folder for each kind of system, and packaging/ a file.
 if(WIN32)
     set(system windows)
 else()

@@ -1,8 +1,8 @@
 // The preview of where fire will spread, against what then happens.
 #include "base/rng.h"
 #include "game/game_state.h"
-#include "game/scenario.h"
 #include "support/fixtures.h"
+#include "tools/scenario/scenario.h"
 
 enum { WIDTH = 11, HEIGHT = 9, ROOMS = 60, ROUNDS = 40 };
 

@@ -2,9 +2,9 @@
 #include "audio/audio.h"
 #include "audio/device.h"
 #include "audio/voices.h"
-#include "base/files.h"
-#include "cli/asset_decoding.h"
+#include "base/platform/files.h"
 #include "support/fixtures.h"
+#include "tools/cli/asset_decoding.h"
 
 #include <stdio.h>
 

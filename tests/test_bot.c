@@ -1,6 +1,6 @@
 // The end-to-end test: whole runs of the base game, through ordinary Commands.
-#include "bot/autoplay.h"
 #include "support/fixtures.h"
+#include "tools/bot/autoplay.h"
 
 enum { MOST_TRIES = 40, NAIVE_SEEDS = 12, FIRST_BOSS_DEPTH = 3 };
 

@@ -1,7 +1,7 @@
 // The bot's play in small staged fights. The powers are made up here, so it cannot know them by name.
-#include "bot/bot.h"
-#include "game/scenario.h"
 #include "support/fixtures.h"
+#include "tools/bot/bot.h"
+#include "tools/scenario/scenario.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 // Each mistake that a modder makes gives one problem, at its place, with its cause and the nearest valid
 // word.
-#include "base/files.h"
+#include "base/platform/files.h"
 #include "support/mods.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 // Wears or uses every item and affix in the data, and checks that it does what its keys say.
 #include "game/resolver.h"
-#include "rules/stats.h"
+#include "rules/combat/stats.h"
 #include "rules/timeline.h"
 #include "support/trial.h"
 

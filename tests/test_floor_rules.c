@@ -1,11 +1,11 @@
 // Who follows by the stairs, what stops a journey, what a returning hero finds, and what the log owns up to.
-#include "game/scenario.h"
 #include "game/turn.h"
-#include "rules/combat.h"
-#include "rules/population.h"
+#include "rules/combat/combat.h"
+#include "rules/combat/population.h"
 #include "support/invariants.h"
 #include "support/walker.h"
 #include "support/yard.h"
+#include "tools/scenario/scenario.h"
 
 #define ROW(cells) "row=\"" cells "\"\n"
 #define CAST                                                                                                 \

@@ -1,7 +1,7 @@
 // Builds, tomes and the character sheet as seeded properties, and what every learnable power must have.
-#include "base/files.h"
-#include "rules/progress.h"
-#include "rules/stats.h"
+#include "base/platform/files.h"
+#include "rules/combat/progress.h"
+#include "rules/combat/stats.h"
 #include "support/skirmish.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 // Disguises, loot tables, shops' stock, wands between floors, and the bar.
 #include "content/loot.h"
-#include "rules/belongings.h"
+#include "rules/items/belongings.h"
 #include "support/card_text.h"
 #include "support/mods.h"
 #include "support/skirmish.h"

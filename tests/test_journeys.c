@@ -1,6 +1,6 @@
 // Travel and explore never walk into known harm, always end, and still let a mouse dodge.
-#include "game/scenario.h"
 #include "support/skirmish.h"
+#include "tools/scenario/scenario.h"
 
 static const char RECORDS[] =
     "[power]\nkey=t_stomp\ntarget=area\nrange=9\nradius=1\nconjure=90\neffect=damage,fire,9\n"

@@ -1,5 +1,5 @@
 // Rebinding, and playing with one device alone.
-#include "menus/menu_state.h"
+#include "menus/core/menu_state.h"
 #include "support/ui_pad.h"
 
 static const char RANGE[] = ROW("########") ROW("#<..a..#") ROW("#......#") ROW("#>.....#") ROW("########");

@@ -1,5 +1,5 @@
 // The HUD in play: what it tells, and that it keeps out of the way.
-#include "menus/gauges.h"
+#include "menus/hud/gauges.h"
 #include "support/card_text.h"
 #include "support/ui_ways.h"
 

@@ -1,9 +1,9 @@
 // The inventory, the shop and the smith, by mouse alone and by keyboard alone.
 #include "content/loot.h"
-#include "game/tooltip_parts.h"
-#include "menus/tooltip.h"
+#include "menus/core/tooltip.h"
 #include "support/trial.h"
 #include "support/ui.h"
+#include "text/tooltips/parts.h"
 
 enum { MOST_ITEMS = 16, STEPS_TO_SMITH = 2 };
 

@@ -1,6 +1,6 @@
 // The options, the questions and warnings that they govern, and the full map.
-#include "menus/menu_action_bar.h"
-#include "menus/menu_state.h"
+#include "menus/core/menu_state.h"
+#include "menus/hud/action_bar.h"
 #include "support/ui.h"
 
 #include <string.h>

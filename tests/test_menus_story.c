@@ -1,5 +1,5 @@
 // Talks, the journal and companions, through SDL events.
-#include "base/files.h"
+#include "base/platform/files.h"
 #include "support/ui.h"
 
 static const char HALL[] = ROW("#######") ROW("#<t..>#") ROW("#.....#") ROW("#######");

@@ -1,7 +1,7 @@
 // What mod.txt asks for, the limits on a mod, and how a mistake is quoted.
-#include "base/files.h"
+#include "base/platform/files.h"
 #include "content/describe.h"
-#include "content/mod_info.h"
+#include "content/mods/mod_info.h"
 #include "support/mods.h"
 
 #include <string.h>

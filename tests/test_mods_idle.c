@@ -1,6 +1,6 @@
 // Whatever a mod says either takes effect or is reported.
-#include "content/idle.h"
-#include "content/mod_info.h"
+#include "content/load/idle.h"
+#include "content/mods/mod_info.h"
 #include "support/mods.h"
 
 #include <string.h>

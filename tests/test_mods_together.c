@@ -1,9 +1,9 @@
 // Mods beside one another, and beside a base game that has grown since they were written.
-#include "base/files.h"
-#include "content/idle.h"
-#include "content/mod_list.h"
-#include "game/workshop.h"
+#include "base/platform/files.h"
+#include "content/load/idle.h"
+#include "content/mods/mod_list.h"
 #include "support/mods.h"
+#include "tools/workshop/workshop.h"
 
 #include <dirent.h>
 #include <string.h>

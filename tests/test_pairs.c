@@ -1,10 +1,10 @@
 // Throws random pairs of shipped powers, items and monsters at each other, and checks what should always
 // hold.
 #include "game/resolver.h"
-#include "rules/combat.h"
-#include "rules/lore.h"
-#include "rules/population.h"
-#include "rules/stats.h"
+#include "rules/combat/combat.h"
+#include "rules/combat/population.h"
+#include "rules/combat/stats.h"
+#include "rules/items/identification.h"
 #include "support/invariants.h"
 #include "support/skirmish.h"
 

@@ -1,4 +1,4 @@
-#include "render/animator.h"
+#include "render/playback/animator.h"
 #include "support/brawl.h"
 #include "support/fixtures.h"
 

@@ -1,7 +1,7 @@
 // Previews of particular situations: what they say, what they mark as chance, and the reasons that they give.
 #include "game/game_state.h"
-#include "game/scenario.h"
 #include "support/fixtures.h"
+#include "tools/scenario/scenario.h"
 
 #include <stdio.h>
 #include <string.h>

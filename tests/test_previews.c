@@ -1,11 +1,11 @@
 // What the player is shown before a cast is what happens, and looking gives nothing away.
-#include "game/scenario.h"
-#include "rules/appearance.h"
-#include "rules/perception.h"
-#include "rules/status.h"
+#include "rules/combat/status.h"
+#include "rules/map/appearance.h"
+#include "rules/map/perception.h"
 #include "rules/timeline.h"
 #include "support/card_text.h"
 #include "support/skirmish.h"
+#include "tools/scenario/scenario.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
 // What must hold of any quest: it cannot be lost by accident, paid twice or stuck in.
-#include "bot/bot.h"
-#include "bot/outlook.h"
-#include "rules/shop.h"
+#include "rules/items/shop.h"
 #include "support/yard.h"
+#include "tools/bot/bot.h"
+#include "tools/bot/outlook.h"
 
 #define ROW(cells) "row=\"" cells "\"\n"
 #define CAST                                                                                                 \

@@ -1,5 +1,5 @@
 // Saving a file changes the running game, and the Mods menu chooses what is loaded.
-#include "base/files.h"
+#include "base/platform/files.h"
 #include "support/ui.h"
 
 #include <string.h>

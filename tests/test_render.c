@@ -1,6 +1,6 @@
-#include "render/canvas_state.h"
-#include "render/overlay.h"
-#include "render/trim.h"
+#include "render/gfx/canvas_state.h"
+#include "render/map/overlay.h"
+#include "render/map/trim.h"
 #include "support/brawl.h"
 #include "support/fixtures.h"
 

@@ -1,6 +1,6 @@
 // Journals are stamped with what affects the rules, and nothing else.
 #include "content/rules_hash.h"
-#include "game/run_store.h"
+#include "save/run_store.h"
 #include "support/mods.h"
 #include "support/played.h"
 

@@ -1,14 +1,14 @@
 // Difficulties, returning to a waystone, scores, and the files that outlive a run.
-#include "base/files.h"
-#include "bot/autoplay.h"
-#include "game/cards.h"
+#include "base/platform/files.h"
 #include "game/game_state.h"
-#include "game/history.h"
-#include "game/profile.h"
-#include "game/snapshot.h"
 #include "game/turn.h"
-#include "rules/combat.h"
+#include "rules/combat/combat.h"
+#include "save/history.h"
+#include "save/profile.h"
+#include "save/snapshot.h"
 #include "support/fixtures.h"
+#include "text/tooltips/cards.h"
+#include "tools/bot/autoplay.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 // Saving under kills at random moments and under a failure at each step. The linker sends the game's file
 // calls through the functions here.
-#include "base/files.h"
-#include "game/history.h"
-#include "game/profile.h"
+#include "base/platform/files.h"
+#include "save/history.h"
+#include "save/profile.h"
 #include "support/played.h"
 
 #include <errno.h>

@@ -1,5 +1,5 @@
 // A game as text: nothing is lost, and nothing that is read can crash it.
-#include "game/snapshot.h"
+#include "save/snapshot.h"
 #include "support/played.h"
 #include "support/skirmish.h"
 

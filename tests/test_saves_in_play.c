@@ -1,5 +1,5 @@
 // Saving as the main loop does it, seen from outside while the game is still open.
-#include "game/snapshot.h"
+#include "save/snapshot.h"
 #include "support/ui_ways.h"
 
 static int saved_turn(const Player *player) {

@@ -1,7 +1,7 @@
 // Runs in a folder: kills, damage, missing mods and writes that fail.
-#include "base/files.h"
-#include "base/system.h"
-#include "game/snapshot.h"
+#include "base/platform/files.h"
+#include "base/platform/system.h"
+#include "save/snapshot.h"
 #include "support/mods.h"
 #include "support/played.h"
 

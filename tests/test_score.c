@@ -1,6 +1,6 @@
 // How the baker reads a score's harmony.
-#include "bake/sound.h"
 #include "support/fixtures.h"
+#include "tools/bake/sound.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 // The settings' text and file, and the rules of binding.
 #include "app/settings_file.h"
-#include "base/files.h"
+#include "base/platform/files.h"
 #include "base/rng.h"
 #include "support/fixtures.h"
 

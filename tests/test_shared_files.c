@@ -1,8 +1,8 @@
 // Two copies of the game on one folder: each keeps what the other wrote.
 #include "app/settings_file.h"
-#include "base/files.h"
-#include "content/mod_choice.h"
-#include "game/keeper.h"
+#include "base/platform/files.h"
+#include "content/mods/mod_choice.h"
+#include "save/keeper.h"
 #include "support/played.h"
 
 #include <SDL.h>

@@ -1,7 +1,7 @@
 // Whole runs by the bot, with the world checked after every action. SIGILDEEP_SOAK sets how many.
-#include "bot/autoplay.h"
 #include "support/fixtures.h"
 #include "support/invariants.h"
+#include "tools/bot/autoplay.h"
 
 static void no_run_breaks_an_invariant_or_hangs(void **state) {
     const Content *content = *state;

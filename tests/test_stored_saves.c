@@ -1,12 +1,12 @@
 // What a released game stored must open, whole, for ever. Never rewrite tests/saves/: add a folder, or
 // migrate.
 #include "app/settings_file.h"
-#include "base/files.h"
-#include "game/bar_layout.h"
-#include "game/history.h"
-#include "game/profile.h"
-#include "game/snapshot.h"
-#include "game/talk_memory.h"
+#include "base/platform/files.h"
+#include "save/bar_layout.h"
+#include "save/history.h"
+#include "save/profile.h"
+#include "save/snapshot.h"
+#include "save/talk_memory.h"
 #include "support/invariants.h"
 #include "support/played.h"
 

@@ -1,6 +1,6 @@
 // Seeded properties of the clock, the dice and sustained powers.
-#include "rules/progress.h"
-#include "rules/stats.h"
+#include "rules/combat/progress.h"
+#include "rules/combat/stats.h"
 #include "support/invariants.h"
 #include "support/skirmish.h"
 

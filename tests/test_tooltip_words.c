@@ -1,9 +1,9 @@
 // Formulas, sub-powers, hazards and summons in words.
-#include "game/scenario.h"
 #include "support/card_text.h"
 #include "support/fixtures.h"
 #include "text/placeholder.h"
 #include "text/rich_text.h"
+#include "tools/scenario/scenario.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "base/field.h"
-#include "game/scenario.h"
 #include "support/card_text.h"
 #include "support/fixtures.h"
+#include "tools/scenario/scenario.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 // [text] records: how they match, that they reach the screen, and how much the list of texts covers.
-#include "bot/autoplay.h"
-#include "cli/wordings.h"
-#include "game/cards.h"
 #include "support/mods.h"
 #include "support/ui_ways.h"
 #include "text/rich_text.h"
+#include "text/tooltips/cards.h"
+#include "tools/bot/autoplay.h"
+#include "tools/cli/wordings.h"
 
 #include <string.h>
 

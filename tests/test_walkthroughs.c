@@ -1,6 +1,6 @@
 // Plays each file of tests/walkthroughs/, saving and reloading after every line, and fails if any resolution
 // of any quest or any ending was left out. docs/plots.md describes the lines.
-#include "base/files.h"
+#include "base/platform/files.h"
 #include "rules/symbols.h"
 #include "support/walker.h"
 

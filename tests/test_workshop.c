@@ -1,10 +1,10 @@
 // The workshop's edits, its panel and the scenarios that it saves.
-#include "base/files.h"
+#include "base/platform/files.h"
 #include "base/rng.h"
-#include "game/scenario.h"
-#include "game/snapshot.h"
-#include "menus/menu_workshop.h"
+#include "menus/screens/modding/workshop.h"
+#include "save/snapshot.h"
 #include "support/ui.h"
+#include "tools/scenario/scenario.h"
 
 #include <string.h>
 

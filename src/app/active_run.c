@@ -1,7 +1,7 @@
 #include "app/active_run.h"
 
 #include "app/wait.h"
-#include "game/history.h"
+#include "save/history.h"
 
 #include <time.h>
 

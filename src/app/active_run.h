@@ -4,7 +4,7 @@
 
 #include "app/play.h"
 #include "app/presentation.h"
-#include "game/keeper.h"
+#include "save/keeper.h"
 
 // Zero it and give the first two, which must outlive it. Trouble with files is told through `shown`.
 typedef struct {

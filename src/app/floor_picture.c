@@ -1,7 +1,7 @@
 #include "app/floor_picture.h"
 
-#include "render/png_file.h"
-#include "render/renderer.h"
+#include "render/gfx/png_file.h"
+#include "render/map/renderer.h"
 
 #include <stdio.h>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/live_data.h"
-#include "menus/menu_manager.h"
+#include "menus/core/menu_manager.h"
 
 typedef struct GameEngine GameEngine;
 

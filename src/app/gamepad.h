@@ -2,7 +2,7 @@
 // modifiers, and repeating. All that are plugged in act as one.
 #pragma once
 
-#include "menus/input.h"
+#include "menus/input/input.h"
 
 // Zeroed has none.
 typedef struct {

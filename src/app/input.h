@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/gamepad.h"
-#include "menus/bindings.h"
+#include "menus/input/bindings.h"
 
 // What is down just now. Zeroed is nothing.
 typedef struct {

@@ -1,7 +1,7 @@
 // Which language the game is played in.
 #pragma once
 
-#include "render/canvas.h"
+#include "render/gfx/canvas.h"
 
 // Gives the canvas the language asked for or, if that is NULL, the first of the system's that the game has.
 // Mistakes in its catalogues, or that there are none, are printed to stderr.

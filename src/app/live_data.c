@@ -1,7 +1,7 @@
 #include "app/live_data.h"
 
 #include "base/field.h"
-#include "content/mod_choice.h"
+#include "content/mods/mod_choice.h"
 #include "dungeon/dungeon.h"
 
 #include <errno.h>

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "app/play.h"
-#include "base/folder_watch.h"
-#include "game/save_notice.h"
-#include "menus/menu_problems.h"
+#include "base/platform/folder_watch.h"
+#include "menus/screens/modding/problems.h"
+#include "save/save_notice.h"
 
 // The type of the event that is posted to SDL when a data file or an asset has been saved.
 enum { LIVE_DATA_CHANGED = SDL_USEREVENT };

@@ -1,7 +1,7 @@
 // The game in a window, from opening it to closing it.
 #pragma once
 
-#include "content/play_data.h"
+#include "content/mods/play_data.h"
 #include "game/game.h"
 
 // Plays in the player's place, for watching a scenario or the bot. The driver owns its Game.

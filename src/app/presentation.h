@@ -2,7 +2,7 @@
 // Each of those points into one Content, so they are made anew together when the data is reloaded.
 #pragma once
 
-#include "menus/menu_manager.h"
+#include "menus/core/menu_manager.h"
 
 // Zeroed is not yet open. With no content there is only a canvas and menus, to show why.
 typedef struct {

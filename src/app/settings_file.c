@@ -1,6 +1,6 @@
 #include "app/settings_file.h"
 
-#include "base/files.h"
+#include "base/platform/files.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 // settings.txt, in the saves folder.
 #pragma once
 
-#include "game/run_store.h"
-#include "menus/settings.h"
+#include "menus/input/settings.h"
+#include "save/run_store.h"
 
 // No file gives the defaults. So does whatever is wrong in one, and `notice` then says where and why.
 void settings_load(const char *folder, Settings *settings, SaveNotice *notice);

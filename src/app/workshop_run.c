@@ -1,6 +1,6 @@
 #include "app/workshop_run.h"
 
-#include "base/files.h"
+#include "base/platform/files.h"
 
 #include <string.h>
 

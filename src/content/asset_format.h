@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "content/refs.h"
+#include "content/defs/refs.h"
 
 enum { ASSET_HEAD_BYTES = 64 }; // enough to tell the format
 

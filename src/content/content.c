@@ -1,6 +1,6 @@
 // Look-ups in a loaded Content.
 #include "content/describe.h"
-#include "content/values.h"
+#include "content/load/values.h"
 
 DefRef content_find(const Content *content, DefKind kind, const char *id) {
     return name_map_get(&content->store->kinds[kind].ids, span_of(id));

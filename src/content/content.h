@@ -2,15 +2,15 @@
 #pragma once
 
 #include "content/asset_format.h"
-#include "content/creature_def.h"
-#include "content/floor_def.h"
-#include "content/item_def.h"
-#include "content/player_def.h"
-#include "content/plot_def.h"
-#include "content/power_def.h"
-#include "content/rules_def.h"
-#include "content/scenario_def.h"
-#include "content/specialisation_def.h"
+#include "content/defs/creature_def.h"
+#include "content/defs/floor_def.h"
+#include "content/defs/item_def.h"
+#include "content/defs/player_def.h"
+#include "content/defs/plot_def.h"
+#include "content/defs/power_def.h"
+#include "content/defs/rules_def.h"
+#include "content/defs/scenario_def.h"
+#include "content/defs/specialisation_def.h"
 
 typedef struct {
     void *items; // count + 1 definitions; the first holds the defaults

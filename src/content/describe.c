@@ -1,7 +1,7 @@
 // A definition as JSON. Single values come from the linked struct, so defaults show; the rest are its lines.
 #include "content/describe.h"
 
-#include "content/values.h"
+#include "content/load/values.h"
 
 static cJSON *describe_struct(const Content *content, const Field *fields, EntryList entries,
                               const void *record, Arena *arena);

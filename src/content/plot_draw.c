@@ -1,4 +1,4 @@
-#include "content/store.h"
+#include "content/load/store.h"
 
 #include <string.h>
 

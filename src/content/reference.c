@@ -1,6 +1,6 @@
 // The modding reference, written from the same tables that the loader reads with.
+#include "content/defs/kinds.h"
 #include "content/describe.h"
-#include "content/kinds.h"
 
 // Tables that many kinds include are printed once, under these titles.
 static const struct {

@@ -1,7 +1,7 @@
 // Whatever is not known here to be for show counts, so a new key errs toward refusing a replay.
 #include "content/rules_hash.h"
 
-#include "content/values.h"
+#include "content/load/values.h"
 
 #include <string.h>
 

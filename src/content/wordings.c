@@ -1,6 +1,6 @@
 // The words in the data, found through the field tables.
 #include "content/describe.h"
-#include "content/values.h"
+#include "content/load/values.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 #include "dungeon/dungeon.h"
 
-#include "base/system.h"
-#include "base/task.h"
-#include "dungeon/build_steps.h"
+#include "base/platform/system.h"
+#include "base/platform/task.h"
 #include "dungeon/seed_choices.h"
+#include "dungeon/steps/build_steps.h"
 
 #include <limits.h>
 #include <stdatomic.h>

@@ -1,6 +1,6 @@
 #include "dungeon/packing.h"
 
-#include "dungeon/sketch.h"
+#include "dungeon/steps/sketch.h"
 
 #include <limits.h>
 

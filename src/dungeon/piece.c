@@ -1,6 +1,6 @@
 #include "dungeon/piece.h"
 
-#include "dungeon/sketch.h"
+#include "dungeon/steps/sketch.h"
 
 #include <limits.h>
 #include <string.h>

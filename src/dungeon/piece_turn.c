@@ -1,7 +1,7 @@
 // Rotating and mirroring vaults. Only walls with open ground to their south show a face, so what is drawn on
 // walls has to move to the new north side.
 #include "dungeon/piece.h"
-#include "dungeon/sketch.h"
+#include "dungeon/steps/sketch.h"
 
 // Any rotation or mirroring is some of these three, applied in this order.
 typedef struct {

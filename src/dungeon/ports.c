@@ -1,6 +1,6 @@
 #include "dungeon/ports.h"
 
-#include "dungeon/sketch.h"
+#include "dungeon/steps/sketch.h"
 
 // Walks that are no longer than this are not worth a short cut.
 enum { SHORTEST_DETOUR = 13 };

@@ -3,7 +3,7 @@
 // wall face has a top.
 #pragma once
 
-#include "dungeon/style.h"
+#include "dungeon/styles/style.h"
 
 enum { SIDE_COUNT = 4, LONGEST_PASSAGE = 7 };
 

@@ -2,7 +2,7 @@
 
 #include "content/loot.h"
 #include "dungeon/seed_choices.h"
-#include "dungeon/sketch.h"
+#include "dungeon/steps/sketch.h"
 
 #include <limits.h>
 #include <stdarg.h>

@@ -3,11 +3,11 @@
 #include "game/boss_reset.h"
 
 #include "game/floor_build.h"
-#include "rules/arena.h"
-#include "rules/effects.h"
-#include "rules/hazard_manager.h"
-#include "rules/population.h"
-#include "rules/terrain.h"
+#include "rules/combat/population.h"
+#include "rules/effects/effects.h"
+#include "rules/map/arena.h"
+#include "rules/map/terrain.h"
+#include "rules/powers/hazard_manager.h"
 
 static MonsterRef first_form_of(const StatBlock *block) {
     return block->first_form ? block->first_form : block->monster;

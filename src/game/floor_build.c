@@ -1,10 +1,10 @@
 #include "game/floor_build.h"
 
 #include "content/loot.h"
-#include "rules/belongings.h"
-#include "rules/hazard_manager.h"
-#include "rules/population.h"
-#include "rules/viewer.h"
+#include "rules/combat/population.h"
+#include "rules/items/belongings.h"
+#include "rules/powers/hazard_manager.h"
+#include "rules/preview/viewer.h"
 
 void floor_build_lay_out(Level *level, const Content *content, FloorRef floor, const Blueprint *blueprint) {
     *level = (Level){floor, blueprint->theme, .entry = blueprint->entry, .arena = blueprint->arena,

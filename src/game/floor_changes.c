@@ -1,10 +1,10 @@
 #include "game/floor_changes.h"
 
 #include "dungeon/seed_choices.h"
-#include "rules/belongings.h"
-#include "rules/effects.h"
+#include "rules/combat/population.h"
+#include "rules/effects/effects.h"
+#include "rules/items/belongings.h"
 #include "rules/narration.h"
-#include "rules/population.h"
 #include "rules/symbols.h"
 
 #include <limits.h>

@@ -1,10 +1,10 @@
 // The queries that look ahead: routes, targets, previews and the timeline. All go by what the player knows.
 #include "game/game_state.h"
-#include "rules/aftermath.h"
-#include "rules/forecast.h"
-#include "rules/lore.h"
-#include "rules/peril.h"
-#include "rules/route.h"
+#include "rules/items/identification.h"
+#include "rules/map/route.h"
+#include "rules/preview/aftermath.h"
+#include "rules/preview/forecast.h"
+#include "rules/preview/peril.h"
 #include "rules/timeline.h"
 
 int game_route(const Game *game, Point to, Point *steps, int capacity) {

@@ -1,11 +1,11 @@
 // Starting, resuming and ending a Game.
 #include "game/floors.h"
 #include "game/resolver.h"
-#include "rules/action_bar.h"
-#include "rules/appearance.h"
+#include "rules/map/appearance.h"
 #include "rules/narration.h"
+#include "rules/powers/action_bar.h"
 #include "rules/report.h"
-#include "world/world_schema.h"
+#include "world/serial/world_schema.h"
 
 #include <string.h>
 

@@ -2,12 +2,12 @@
 
 #include "game/floors.h"
 #include "game/turn.h"
-#include "rules/arena.h"
 #include "rules/avatar.h"
+#include "rules/map/arena.h"
+#include "rules/map/reach.h"
+#include "rules/map/route.h"
 #include "rules/narration.h"
-#include "rules/planner.h"
-#include "rules/reach.h"
-#include "rules/route.h"
+#include "rules/powers/planner.h"
 
 enum { ROUTE_STEPS = 64, LONGEST_JOURNEY = 2000, LONGEST_REST = 500 };
 

@@ -1,13 +1,13 @@
 // What the menus and the bot may ask about the run and the hero.
 #include "base/text.h"
 #include "game/game_state.h"
-#include "rules/awareness.h"
-#include "rules/dialogue.h"
-#include "rules/planner.h"
-#include "rules/progress.h"
+#include "rules/ai/awareness.h"
+#include "rules/combat/progress.h"
+#include "rules/combat/stats.h"
+#include "rules/items/tomes.h"
+#include "rules/powers/planner.h"
 #include "rules/rounds.h"
-#include "rules/stats.h"
-#include "rules/tomes.h"
+#include "rules/story/dialogue.h"
 
 #include <string.h>
 

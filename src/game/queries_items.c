@@ -1,6 +1,6 @@
 // What the menus and the bot may ask about the bag and the shop.
 #include "game/game_state.h"
-#include "rules/shop.h"
+#include "rules/items/shop.h"
 
 static int list_inventory(const World *world, InventoryHandle inventory,
                           Quote (*trade)(const World *, const Item *), ItemView *items, int capacity) {

@@ -1,9 +1,9 @@
 // What the menus may ask about quests, companions and the ending.
 #include "game/game_state.h"
-#include "rules/companions.h"
-#include "rules/orders.h"
-#include "rules/plots.h"
-#include "rules/repertoire.h"
+#include "rules/ai/companions.h"
+#include "rules/ai/orders.h"
+#include "rules/story/conversations.h"
+#include "rules/story/plots.h"
 #include "rules/symbols.h"
 
 static bool has_entries(const World *world, PlotRef plot) {

@@ -1,8 +1,8 @@
 #include "game/second_thoughts.h"
 
-#include "rules/forecast.h"
-#include "rules/peril.h"
-#include "rules/threats.h"
+#include "rules/preview/forecast.h"
+#include "rules/preview/peril.h"
+#include "rules/preview/threats.h"
 
 enum { HEAVY_SHARE = 5 }; // damage is heavy if this many times as much would kill
 

@@ -2,10 +2,10 @@
 
 #include "game/floors.h"
 #include "game/resolver.h"
+#include "rules/ai/awareness.h"
 #include "rules/avatar.h"
-#include "rules/awareness.h"
-#include "rules/powers.h"
-#include "rules/threats.h"
+#include "rules/powers/powers.h"
+#include "rules/preview/threats.h"
 
 static void count_action(World *world) {
     const StatBlock *hero = world_hero(world);

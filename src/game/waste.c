@@ -1,8 +1,8 @@
 // Tells when a potion, a bandage or the like would be spent for nothing.
 #include "game/game_state.h"
-#include "rules/combat.h"
-#include "rules/planner.h"
-#include "rules/stats.h"
+#include "rules/combat/combat.h"
+#include "rules/combat/stats.h"
+#include "rules/powers/planner.h"
 
 static bool has_ailment(const World *world, const StatBlock *block) {
     EACH (const ActiveStatus, active, block->statuses)

@@ -1,4 +1,4 @@
-// A card tells the player about one thing: a power, an item, a creature. game/cards.h makes them.
+// A card tells the player about one thing: a power, an item, a creature. text/tooltips/cards.h makes them.
 #pragma once
 
 #include "protocol/message.h"

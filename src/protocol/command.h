@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/geometry.h"
-#include "content/refs.h"
+#include "content/defs/refs.h"
 
 enum { ROUND_TICKS = 50, STEP_DELAY = 10, BAR_SLOTS = 12, BAR_SLOT_M1 = 10, BAR_SLOT_M2 = 11 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "content/player_def.h"
+#include "content/defs/player_def.h"
 
 typedef struct {
     Span name; // with its braces

@@ -1,17 +1,17 @@
 #include "rules/job_resolver.h"
 
-#include "rules/arena.h"
 #include "rules/avatar.h"
-#include "rules/belongings.h"
-#include "rules/dialogue.h"
-#include "rules/effects.h"
-#include "rules/hazard_manager.h"
+#include "rules/combat/population.h"
+#include "rules/combat/progress.h"
+#include "rules/combat/status.h"
+#include "rules/effects/effects.h"
+#include "rules/items/belongings.h"
 #include "rules/limits.h"
+#include "rules/map/arena.h"
 #include "rules/narration.h"
-#include "rules/population.h"
-#include "rules/progress.h"
+#include "rules/powers/hazard_manager.h"
 #include "rules/report.h"
-#include "rules/status.h"
+#include "rules/story/dialogue.h"
 
 static void resolve_release(World *world, const Job *job) {
     hazard_manager_release(world, &job->release);

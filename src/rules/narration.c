@@ -1,6 +1,6 @@
 #include "rules/narration.h"
 
-#include "rules/perception.h"
+#include "rules/map/perception.h"
 #include "rules/report.h"
 
 void narrate(World *world, const Line *line) {

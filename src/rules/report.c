@@ -1,8 +1,8 @@
 #include "rules/report.h"
 
-#include "rules/appearance.h"
-#include "rules/people.h"
-#include "rules/perception.h"
+#include "rules/map/appearance.h"
+#include "rules/map/perception.h"
+#include "rules/story/people.h"
 
 #include <string.h>
 

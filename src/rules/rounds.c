@@ -1,11 +1,11 @@
 #include "rules/rounds.h"
 
-#include "rules/awareness.h"
-#include "rules/combat.h"
-#include "rules/effects.h"
-#include "rules/hazard_manager.h"
+#include "rules/ai/awareness.h"
+#include "rules/combat/combat.h"
+#include "rules/combat/population.h"
+#include "rules/effects/effects.h"
 #include "rules/narration.h"
-#include "rules/population.h"
+#include "rules/powers/hazard_manager.h"
 #include "rules/report.h"
 #include "rules/timeline.h"
 

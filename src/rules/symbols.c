@@ -1,8 +1,8 @@
 #include "rules/symbols.h"
 
-#include "rules/companions.h"
-#include "rules/perception.h"
-#include "rules/stats.h"
+#include "rules/ai/companions.h"
+#include "rules/combat/stats.h"
+#include "rules/map/perception.h"
 
 // One name being looked up.
 typedef struct {

@@ -1,6 +1,6 @@
 #include "text/translator.h"
 
-#include "content/catalogue_files.h"
+#include "content/mods/catalogue_files.h"
 #include "text/catalogue.h"
 #include "text/rewordings.h"
 

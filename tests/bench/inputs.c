@@ -1,6 +1,6 @@
 #include "bench/inputs.h"
 
-#include "base/files.h"
+#include "base/platform/files.h"
 
 #include <glob.h>
 #include <stdio.h>

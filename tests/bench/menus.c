@@ -1,9 +1,9 @@
 // Every screen, opened and worked by SDL events.
 #include "bench/inputs.h"
-#include "game/history.h"
-#include "menus/menu_codex.h"
-#include "menus/menu_powers.h"
-#include "menus/new_run.h"
+#include "menus/screens/hero/powers.h"
+#include "menus/screens/title/codex.h"
+#include "menus/screens/title/new_run.h"
+#include "save/history.h"
 
 enum { OPENING, KEY, FRAME };
 enum { MOVES = 12, STACKS = 18, WARES = 6, FIGHT_TURNS = 50, PAST_RUNS = 30, SAVED_RUNS = 3, MODS = 3 };

@@ -1,8 +1,8 @@
 // Times whole runs: with the bot deciding, and replayed from their journals.
 #include "bench/bench.h"
-#include "bot/autoplay.h"
-#include "game/run_store.h"
+#include "save/run_store.h"
 #include "support/fixtures.h"
+#include "tools/bot/autoplay.h"
 
 typedef struct {
     double turns, playing_ms, replaying_ms;

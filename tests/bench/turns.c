@@ -1,6 +1,6 @@
 // Times a hero's turn on a floor crowded with hunting monsters and fires.
 #include "bench/bench.h"
-#include "rules/hazard_manager.h"
+#include "rules/powers/hazard_manager.h"
 #include "support/skirmish.h"
 
 enum { TURNS = 300, CREATURES = 200, FIRES = 1000 };

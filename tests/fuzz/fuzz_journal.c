@@ -1,7 +1,7 @@
 #include "fuzz/fuzz.h"
 
 #include "content/rules_hash.h"
-#include "game/journal.h"
+#include "save/journal.h"
 
 #include <inttypes.h>
 #include <string.h>

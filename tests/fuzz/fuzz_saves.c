@@ -1,6 +1,6 @@
 #include "fuzz/fuzz.h"
 
-#include "game/snapshot.h"
+#include "save/snapshot.h"
 
 void fuzz_one(char *text, size_t size) {
     (void)size;

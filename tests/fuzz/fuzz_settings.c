@@ -1,6 +1,6 @@
 #include "fuzz/fuzz.h"
 
-#include "menus/settings.h"
+#include "menus/input/settings.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 #include "fuzz/fuzz.h"
 
-#include "base/files.h"
-#include "bot/bot.h"
-#include "game/cards.h"
-#include "game/scenario.h"
+#include "base/platform/files.h"
 #include "support/fixtures.h"
+#include "text/tooltips/cards.h"
+#include "tools/bot/bot.h"
+#include "tools/scenario/scenario.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 // Cards as plain English, for tests to read.
 #pragma once
 
-#include "game/cards.h"
+#include "text/tooltips/cards.h"
 
 // The title, the subtitle, a line "Label=value" for each fact, and then the lines, each ending in a newline.
 typedef struct {

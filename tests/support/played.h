@@ -1,8 +1,8 @@
 // A run that the bot plays.
 #pragma once
 
-#include "bot/bot.h"
 #include "support/fixtures.h"
+#include "tools/bot/bot.h"
 
 typedef struct {
     Game *game;

@@ -1,9 +1,9 @@
 #include "support/skirmish.h"
 
 #include "game/resolver.h"
-#include "game/snapshot.h"
-#include "rules/progress.h"
-#include "rules/sustain.h"
+#include "rules/combat/progress.h"
+#include "rules/powers/sustain.h"
+#include "save/snapshot.h"
 
 enum { CLUTTER = 30, PLACING_ATTEMPTS = 50 };
 

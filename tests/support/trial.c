@@ -1,10 +1,10 @@
 #include "support/trial.h"
 
-#include "content/loader.h"
-#include "rules/hazard_manager.h"
-#include "rules/lore.h"
-#include "rules/stats.h"
-#include "rules/status.h"
+#include "content/load/loader.h"
+#include "rules/combat/stats.h"
+#include "rules/combat/status.h"
+#include "rules/items/identification.h"
+#include "rules/powers/hazard_manager.h"
 
 #include <string.h>
 

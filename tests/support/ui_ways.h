@@ -1,7 +1,7 @@
 // Working a screen by the keyboard alone or by the mouse alone, so that one test can be run both ways.
 #pragma once
 
-#include "menus/menu_state.h"
+#include "menus/core/menu_state.h"
 #include "support/ui.h"
 
 typedef enum { BY_KEYBOARD, BY_MOUSE } Way;

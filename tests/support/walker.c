@@ -1,6 +1,6 @@
 #include "support/walker.h"
 
-#include "game/snapshot.h"
+#include "save/snapshot.h"
 #include "support/yard.h"
 
 #include <string.h>

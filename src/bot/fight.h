@@ -1,9 +1,0 @@
-// Taking the fight to the foes.
-#pragma once
-
-#include "bot/outlook.h"
-
-// Attacks, takes better ground, or closes in.
-Behaviour bot_fight;
-// Follows a foe that has gone out of sight.
-Behaviour bot_pursue;

@@ -1,9 +1,0 @@
-// Building the hero.
-#pragma once
-
-#include "bot/outlook.h"
-
-// Answers the prompt of a tome.
-Behaviour bot_study;
-// Specialises, raises a discipline or learns a power.
-Behaviour bot_spend_points;

@@ -1,0 +1,77 @@
+// Creatures, and the kinds of their numbers.
+#pragma once
+
+#include "content/defs/effect_def.h"
+#include "content/defs/look_def.h"
+
+enum { MAX_KNOWN_POWERS = 256 };
+
+typedef enum { AI_MELEE, AI_STILL, AI_RANGED, AI_ERRATIC, AI_OPEN } Ai;
+
+// A [monster] or a [class].
+typedef struct {
+    DefHead head;
+    SpriteRef sprite;
+    SpriteRef portrait;
+    RankRef rank;
+    int stats[STAT_COUNT];
+    Traits traits;
+    ModifierList per_level;
+    RefList powers;
+    PowerRef attack; // the plain attack; 0 for the rules'
+    RefList gear;    // items, worn; a monster drops them by the rules' gear_drop_chance
+    RefAmountList carries;
+    RefList immune; // statuses
+    RefList poses;  // in place of the pose animations `swing`, `shoot`, `cast`, in that order
+    SoundRef death_sfx, alert_sfx;
+    Light light;
+    // Monsters only
+    Ai ai;
+    RefAmountList phases; // a power, and the percent of health that sets it off; falling
+    RefList native;       // terrain
+    bool confined;
+    bool proper; // its name takes no "the"
+    Side side;
+    bool essential; // no power touches it
+    bool seeks_sigils;
+    bool dodges;      // sidesteps the hero's conjures
+    int sleep_chance; // percent
+    int group;        // how many are placed together
+    int xp;
+    int lifetime;  // rounds that it lasts when spawned by a power; 0 for no limit
+    RefList drops; // items, always
+    LootRef loot;
+    LootRef stock; // its wares
+    bool smith;    // its shop also upgrades
+    // Classes only
+    const char *hero_name;
+    int order;
+    RefAmountList bar; // a power and its slot, from 1
+} CreatureDef;
+
+static inline bool creature_closes_in(const CreatureDef *def) {
+    return def->ai == AI_MELEE || def->ai == AI_OPEN;
+}
+
+typedef struct {
+    DefHead head;
+    int damage_taken;   // percent
+    int disable_length; // percent
+    int resolve;        // disables that make it resolute; 0 for no meter
+    bool boss_bar;      // its health is shown across the screen
+} RankDef;
+
+typedef struct {
+    DefHead head;
+    Colour colour;
+} DamageTypeDef;
+
+typedef struct {
+    DefHead head;
+} SchoolDef;
+
+typedef struct {
+    DefHead head;
+    SpriteRef icon;
+    ModifierList modifiers; // for each point
+} DisciplineDef;

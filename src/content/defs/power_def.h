@@ -1,0 +1,164 @@
+// Powers and what they leave behind: statuses, hazards and terrain reactions.
+#pragma once
+
+#include "content/defs/effect_def.h"
+#include "content/defs/look_def.h"
+
+enum { MAX_RANGE = 12, MAX_RADIUS = 10, MAX_JUMPS = 16 };
+
+typedef enum { HANDLER_DIRECT, HANDLER_MISSILE, HANDLER_BEAM, HANDLER_TIMED, HANDLER_COUNT } Handler;
+typedef enum { USE_CAST, USE_INSTANT, USE_PASSIVE, USE_CHANNEL, USE_SUSTAINED } PowerUse;
+typedef enum { POWER_SKILL, POWER_TALENT, POWER_SPELL } PowerKind;
+typedef enum { TARGET_ENTITY, TARGET_AREA, TARGET_DIRECTION, TARGET_SELF, TARGET_NONE } TargetKind;
+typedef enum { SHAPE_BALL, SHAPE_CONE, SHAPE_LINE, SHAPE_RING, SHAPE_CHAIN } Shape;
+typedef enum { DRAW_LEAVE, DRAW_WEAPON, DRAW_STOW } AutoDraw;
+
+typedef enum {
+    WHO_SELF = 0x1,
+    WHO_FRIENDLY = 0x2,
+    WHO_HOSTILE = 0x4,
+    WHO_PLACEABLE = 0x8,
+    WHO_GROUND = 0x20,
+    WHO_PARTY = 0x80,
+    WHO_ANY = 0xaf
+} Who;
+
+// What `value` does. Linking turns it into the power's first effects, which the rules alone read:
+// damage -> `damage,weapon,VALUE`; heal -> `heal,VALUE`; mend -> `mend,VALUE` then `heal,VALUE`.
+typedef enum { VALUE_UNUSED, VALUE_DAMAGE, VALUE_HEAL, VALUE_MEND } ValueUse;
+
+typedef struct {
+    Pool pool;
+    Formula amount;
+} Cost;
+
+// A number or the id of a [conjure]; `base` holds the number either way.
+typedef struct {
+    int base;
+    ConjureRef category;
+} ConjureTime;
+
+// A [type] has the same keys as a [power] and supplies their defaults.
+typedef struct PowerDef {
+    DefHead head;
+    int number; // the `id` in data
+    DefRef type;
+    Handler handler;
+    PowerUse use;
+    PowerKind kind;
+    SchoolRef school;
+    RefList classes;                  // who may learn it by level; empty for all
+    RefAmount requirement;            // a discipline and points. Only a power with one is in the tree
+    SpecialisationRef specialisation; // the only one that may learn it; 0 for all
+    bool in_tomes;
+    Cost cost, upkeep;
+    int fatigue; // while sustained
+    RefList groups;
+    uint32_t group_bits, ends_bits; // linked: bit (GroupRef - 1) of its groups, and of those they end
+    ConjureTime conjure;
+    int delay;
+    int cooldown;  // rounds
+    int interrupt; // 0 to 3
+    int poise;
+    AutoDraw auto_draw;
+    int channel_rounds; // most repeats of a channel; 0 for no limit
+    TargetKind target;
+    unsigned target_type; // Who bits
+    unsigned affects;     // Who bits
+    bool auto_target;
+    bool rolls; // whether it rolls to hit
+    bool sigil_only;
+    bool homing;
+    bool needs_room; // the aimed cell must be free to stand in
+    Shape shape;
+    int range;
+    int radius; // of a ball or ring, or a chain's longest jump
+    int angle;  // a cone's width in degrees
+    int jumps;
+    int falloff;  // percent of damage lost for each jump, or each cell from the centre
+    int flight;   // ticks a cell, at least 1
+    int fuse;     // ticks before a timed power lands, at least 1
+    int noise;    // cells within which its impact wakes monsters
+    Formula when; // monsters and companions use it only while this is true
+    Formula value;
+    ValueUse value_use;
+    EffectList effects;
+    Traits traits;
+    const struct PowerDef *empowered; // linked from the empowered_ keys; NULL if there are none
+    const char *empowered_text;       // what a sigil changes, for the tooltip
+    SpriteRef icon;
+    Pose state;
+    AnimationRef projectile;
+    RefList gfx, conjure_gfx, flight_gfx; // animations; gfx is the impact
+    SoundRef sfx, conjure_sfx, impact_sfx;
+} PowerDef;
+
+static inline bool power_is_aimed(const PowerDef *power) {
+    return power->target != TARGET_SELF && power->target != TARGET_NONE;
+}
+
+typedef struct {
+    DefHead head;
+    int time;
+} ConjureDef;
+
+typedef struct {
+    DefHead head;
+    RefList ends; // groups
+} GroupDef;
+
+typedef struct {
+    DefHead head;
+    SpriteRef icon;
+    Traits traits;
+    bool harmful;
+    bool disable;  // rank shortens it
+    bool lasting;  // no dispel or cleanse ends it
+    int interrupt; // level, on taking hold
+    bool holds;    // ends when whoever caused it dies or is no longer adjacent
+    RefList cures; // statuses that it ends
+    Colour tint;   // of the creature
+    AnimationRef gfx;
+} StatusDef;
+
+typedef enum { TRIGGER_ENTER, TRIGGER_TIMER, TRIGGER_ROUND } Trigger;
+
+typedef struct {
+    DefHead head;
+    Trigger trigger; // a `round` hazard also catches whoever enters
+    PowerRef power;
+    unsigned affects;  // Who bits, as seen by its owner
+    int duration;      // rounds; 0 lasts for ever (a timer needs one)
+    int charges;       // 0 for no limit
+    int max_per_owner; // 0 for no limit
+    bool hidden;       // from its owner's foes
+    bool harmful;      // walkers avoid it
+    bool repeats;      // a timer winds up again
+    int drifts, grows; // percent a round
+    bool opaque;
+    bool grounded;         // fliers pass over it
+    bool fragile;          // a foe of its owner destroys it by stepping on it
+    bool placeable;        // powers can aim at it
+    DamageTypeRef spreads; // each round it sets off this type's spreading reactions next to it
+    SpriteRef sprite;
+    bool glows;     // drawn unlit
+    RefList avoids; // terrain that it cannot lie on
+    Light light;
+    ReactionRef first_reaction; // linked
+} HazardDef;
+
+// What happens when damage of a type reaches a terrain or a hazard; exactly one of the two is given.
+typedef struct {
+    DefHead head;   // the name is shown in previews: "Ignites"
+    RefList damage; // damage types
+    TerrainRef terrain;
+    HazardRef hazard; // is used up
+    TerrainRef becomes;
+    bool removes; // the terrain goes: a prop vanishes, ground turns to the theme's floor
+    HazardRef spawn;
+    PowerRef power; // goes off in the cell
+    int conducts;   // the power also reaches this many cells through touching terrain of this kind
+    bool spreads;   // a spreading hazard next door sets it off too
+    Cue cue;
+    ReactionRef next; // linked: a later one of the same terrain or hazard
+} ReactionDef;

@@ -1,0 +1,94 @@
+// A small fight with expectations.
+#pragma once
+
+#include "content/defs/floor_def.h"
+#include "content/defs/item_def.h"
+
+// STEP_FORMS in scenario_schema.c says what each does.
+typedef enum {
+    STEP_EXPECT,
+    STEP_MOVE,
+    STEP_WAIT,
+    STEP_USE,
+    STEP_EQUIP,
+    STEP_UNEQUIP,
+    STEP_TRY,
+    STEP_THROW,
+    STEP_DROP,
+    STEP_PICK_UP,
+    STEP_BUY,
+    STEP_SELL,
+    STEP_UPGRADE,
+    STEP_SET_FLAG,
+    STEP_RELOAD,
+    STEP_REST,
+    STEP_READ,
+    STEP_RAISE,
+    STEP_LEARN,
+    STEP_SPECIALISE,
+    STEP_CHOOSE,
+    STEP_BEGIN,
+    STEP_CONTINUE,
+    STEP_CANCEL
+} StepKind;
+
+typedef enum { STEP_AIM_NONE, STEP_AIM_LETTER, STEP_AIM_CELL, STEP_AIM_DIRECTION } StepAim;
+
+typedef struct {
+    StepKind kind;
+    Place place;
+    const char *text; // as written
+    Formula expect;
+    DefRef ref;     // the power or item
+    int64_t number; // times, flag key or choice
+    StepAim aim;
+    char letter;
+    Point point; // the cell, or the direction as a step
+} ScenarioStep;
+
+typedef enum { AWARE_HUNTING, AWARE_WANDERING, AWARE_ASLEEP } Awareness;
+extern const char *const AWARENESS_NAMES[]; // ends with NULL
+
+typedef struct {
+    char letter;
+    MonsterRef monster;
+    Awareness awareness;
+    EliteRef elite;
+} ScenarioSpawn;
+
+typedef struct {
+    char letter; // `@` for the hero
+    PowerRef power;
+    int rounds;
+} ScenarioCooldown;
+
+// In the bag, worn or on the ground, by the list that it is in.
+typedef struct {
+    ItemRef item;
+    int count, upgrade, spent;
+    AffixRef affixes[AFFIX_PLACES]; // in any order
+    Point at;                       // of one on the ground
+} ScenarioItem;
+
+// `what` is a SYMBOL_STAT, SYMBOL_POOL, SYMBOL_GOLD or SYMBOL_WOUNDS
+typedef struct {
+    Symbol what;
+    int amount;
+} ScenarioSetting;
+
+// Linking has checked that there is one `@` and that each letter used is drawn and spawned.
+typedef struct {
+    DefHead head;
+    uint64_t seed;
+    ClassRef hero_class;
+    SpecialisationRef specialisation;
+    int bosses_slain;
+    Drawing drawing;
+    LIST(ScenarioSpawn) spawns;
+    RefList know;
+    RefAmountList give;
+    LIST(ScenarioItem) finds, worn, laid;
+    LIST(ScenarioCooldown) cooldowns;
+    LIST(ScenarioSetting) settings;
+    LIST(ScenarioStep) steps; // `do` and `expect`, in file order
+} ScenarioDef;

@@ -1,0 +1,143 @@
+// The numbers that describe a creature, and the names that formulas use for them.
+#pragma once
+
+#include "content/defs/refs.h"
+
+typedef enum { POOL_HEALTH, POOL_MANA, POOL_STAMINA, POOL_COUNT } Pool;
+extern const char *const POOL_NAMES[POOL_COUNT + 1]; // then NULL
+
+enum { MAX_DISCIPLINES = 4, MAX_SCHOOLS = 8, MAX_DAMAGE_TYPES = 12, MAX_GROUPS = 32 };
+
+// The last three families take their names from data.
+typedef enum {
+    STAT_MAX_HP,
+    STAT_MAX_MANA,
+    STAT_MAX_STAMINA, // in Pool order
+    STAT_REGEN_HP,
+    STAT_REGEN_MANA,
+    STAT_REGEN_STAMINA, // a round
+    STAT_COST_HEALTH,
+    STAT_COST_MANA,
+    STAT_COST_STAMINA, // percent added to base costs
+    STAT_SPEED,
+    STAT_HIT,
+    STAT_DEFENSE,
+    STAT_P,
+    STAT_M, // the physical and the magical weapon
+    STAT_SPELLPOWER,
+    STAT_FOCUS,
+    STAT_FATIGUE,
+    STAT_SIGHT, // added to the rules' sight
+    STAT_LEVEL,
+    STAT_UPKEEP_REFUND, // percent added to what dismissing returns
+    STAT_CONJURE_HASTE, // percent taken off every conjure
+    STAT_POISE,         // added to the poise of every conjure
+    STAT_STEALTH,       // cells taken off the distance at which foes notice
+    STAT_STUNNED,
+    STAT_ROOTED,
+    STAT_FLYING,
+    STAT_STEADY, // true above 0, as are the three before and the five after
+    STAT_INVISIBLE,
+    STAT_AFRAID,
+    STAT_CONFUSED,
+    STAT_SILENCED,
+    STAT_REFLECT,
+    STAT_ARMOUR,
+    STAT_DAMAGE_DEALT,
+    STAT_DAMAGE_TAKEN, // both percent added
+    STAT_DISCIPLINE,   // + DisciplineRef - 1, named by id: po, pd, mo, md
+    STAT_AFFINITY =
+        STAT_DISCIPLINE + MAX_DISCIPLINES,     // + SchoolRef - 1, affinity_ID: percent off its conjures
+    STAT_RESIST = STAT_AFFINITY + MAX_SCHOOLS, // + DamageTypeRef - 1, resist_ID
+    STAT_COUNT = STAT_RESIST + MAX_DAMAGE_TYPES
+} Stat;
+
+static inline Stat stat_pool_max(Pool pool) {
+    return (Stat)(STAT_MAX_HP + (int)pool);
+}
+static inline Stat stat_pool_regen(Pool pool) {
+    return (Stat)(STAT_REGEN_HP + (int)pool);
+}
+static inline Stat stat_pool_cost(Pool pool) {
+    return (Stat)(STAT_COST_HEALTH + (int)pool);
+}
+static inline Stat stat_discipline(DisciplineRef discipline) {
+    return (Stat)(STAT_DISCIPLINE + discipline - 1);
+}
+static inline Stat stat_affinity(SchoolRef school) {
+    return (Stat)(STAT_AFFINITY + school - 1);
+}
+static inline Stat stat_resist(DamageTypeRef type) {
+    return (Stat)(STAT_RESIST + type - 1);
+}
+
+typedef struct {
+    Stat stat;
+    int amount;
+} Modifier;
+typedef LIST(Modifier) ModifierList;
+
+// Symbol.subject: no prefix is the user; `target.`; `hero.`. In a scenario a letter and a dot is that spawned
+// creature, and the subject is the letter's character code.
+typedef enum { SUBJECT_USER, SUBJECT_TARGET, SUBJECT_HERO } Subject;
+
+// Symbol.kind, with how it is written and what Symbol.argument holds.
+typedef enum {
+    SYMBOL_STAT, // a Stat
+    SYMBOL_POOL, // hp or health, mana, stamina: a Pool
+    SYMBOL_X,
+    SYMBOL_Y,
+    SYMBOL_ALIVE,
+    SYMBOL_WOUNDS,
+    SYMBOL_CONJURING,
+    SYMBOL_DRAWN,
+    SYMBOL_ASLEEP,
+    SYMBOL_HUNTING,
+    SYMBOL_HOSTILE,
+    SYMBOL_PHASE,
+    SYMBOL_BARRIER,
+    SYMBOL_STEPS,
+    SYMBOL_ON_SIGIL,
+    SYMBOL_BARE,
+    SYMBOL_IS,         // is(MONSTER)
+    SYMBOL_RANK,       // rank(RANK)
+    SYMBOL_IN,         // in(HAZARD)
+    SYMBOL_ROUNDS,     // rounds(STATUS)
+    SYMBOL_NEAR,       // near(MONSTER,RADIUS): ref + radius * SYMBOL_ROW, as for the next three
+    SYMBOL_BY,         // by(TERRAIN,RADIUS)
+    SYMBOL_ALLIES,     // allies(RADIUS)
+    SYMBOL_FOES,       // foes(RADIUS)
+    SYMBOL_HAS,        // has(STATUS)
+    SYMBOL_ACTIVE,     // active(POWER)
+    SYMBOL_KNOWS,      // knows(POWER)
+    SYMBOL_COOLDOWN,   // cooldown(POWER), in rounds
+    SYMBOL_COUNT,      // count(ITEM)
+    SYMBOL_USES,       // uses(ITEM)
+    SYMBOL_UPGRADES,   // upgrades(ITEM)
+    SYMBOL_IDENTIFIED, // identified(ITEM)
+    SYMBOL_CLASS,      // class(CLASS)
+    SYMBOL_TERRAIN,    // terrain(TERRAIN): under the subject; with no prefix, in the cell being affected
+    SYMBOL_CREATURES,  // creatures(MONSTER): how many are on this floor
+    SYMBOL_FLAG,       // flag(KEY): a FlagKey
+    SYMBOL_IN_PLAY,    // in_play(PLOT)
+    SYMBOL_WITH,       // with(MONSTER)
+    SYMBOL_PARTY_ROOM, // companions who could yet join
+    SYMBOL_WALL,       // wall(X,Y): x + y * SYMBOL_ROW, as for the next two
+    SYMBOL_HAZARD,     // hazard(X,Y)
+    SYMBOL_CHARGES,    // charges(X,Y) of a sigil
+    SYMBOL_AMOUNT,     // the damage that set off this hook
+    SYMBOL_DISTANCE,   // steps from the user to the target
+    SYMBOL_CLOCK,
+    SYMBOL_ROUND,
+    SYMBOL_DEPTH,
+    SYMBOL_GOLD,
+    SYMBOL_XP,
+    SYMBOL_CAN_RESPEC,
+    SYMBOL_REFUSED,
+    SYMBOL_KIND_COUNT
+} SymbolKind;
+
+enum { SYMBOL_ROW = 1 << 20 };
+
+// A plot's resource id, 000, then the flag's number, read as one decimal number.
+typedef int64_t FlagKey;

@@ -1,0 +1,274 @@
+// What the names in formulas mean.
+#include "content/load/values.h"
+
+#include <string.h>
+
+// The argument of a symbol, before it is packed into one number.
+typedef struct {
+    DefRef ref;
+    Point cell; // or, in y, a radius
+    FlagKey flag;
+} Argument;
+
+static ValueReader read_flag;
+static const Codec FLAG_CODEC = {"flag", read_flag};
+
+#define RECORD Argument
+#define TAKES(name, kind) PARTS({name, AT(ref), AS_REF(kind), REQUIRED})
+#define RADIUS                                                                                               \
+    { "RADIUS", AT(cell.y), AS_INT(0, 20), REQUIRED }
+#define TAKES_WITHIN(name, kind) PARTS({name, AT(ref), AS_REF(kind), REQUIRED}, RADIUS)
+static const Field CELL[] = {{"X", AT(cell.x), AS_INT(0, MAX_FLOOR_SIDE), REQUIRED},
+                             {"Y", AT(cell.y), AS_INT(0, MAX_FLOOR_SIDE), REQUIRED},
+                             {0}};
+
+const SymbolInfo SYMBOLS[] = {
+    {"x", SYMBOL_X, NULL, "The creature's column."},
+    {"y", SYMBOL_Y, NULL, "Its row."},
+    {"alive", SYMBOL_ALIVE, NULL, "Whether it lives."},
+    {"wounds", SYMBOL_WOUNDS, NULL, "Health that only mending restores."},
+    {"conjuring", SYMBOL_CONJURING, NULL, "Whether it is conjuring."},
+    {"drawn", SYMBOL_DRAWN, NULL, "Whether its weapon is drawn."},
+    {"asleep", SYMBOL_ASLEEP, NULL, "Whether it sleeps."},
+    {"hunting", SYMBOL_HUNTING, NULL, "Whether it hunts."},
+    {"hostile", SYMBOL_HOSTILE, NULL, "Whether it is hostile."},
+    {"phase", SYMBOL_PHASE, NULL, "How many of its phases have begun."},
+    {"barrier", SYMBOL_BARRIER, NULL, "The damage that its barrier will still absorb."},
+    {"steps", SYMBOL_STEPS, NULL, "Steps that it has just taken running, up to 4."},
+    {"on_sigil", SYMBOL_ON_SIGIL, NULL, "Whether it stands on a charged sigil."},
+    {"is", SYMBOL_IS, TAKES("MONSTER", KIND_MONSTER), "Whether it is that monster."},
+    {"rank", SYMBOL_RANK, TAKES("RANK", KIND_RANK), "Whether it has that rank."},
+    {"in", SYMBOL_IN, TAKES("HAZARD", KIND_HAZARD), "Whether that hazard is in its cell."},
+    {"rounds", SYMBOL_ROUNDS, TAKES("STATUS", KIND_STATUS), "Rounds left of that status."},
+    {"near", SYMBOL_NEAR, TAKES_WITHIN("MONSTER", KIND_MONSTER),
+     "How many others of that kind are so near it."},
+    {"by", SYMBOL_BY, TAKES_WITHIN("TERRAIN", KIND_TERRAIN),
+     "How many cells of that terrain are so near it."},
+    {"allies", SYMBOL_ALLIES, PARTS(RADIUS), "How many of its allies it sees so near it."},
+    {"foes", SYMBOL_FOES, PARTS(RADIUS), "How many of its foes it sees so near it."},
+    {"has", SYMBOL_HAS, TAKES("STATUS", KIND_STATUS), "Whether it has that status."},
+    {"active", SYMBOL_ACTIVE, TAKES("POWER", KIND_POWER), "Whether it sustains that power."},
+    {"knows", SYMBOL_KNOWS, TAKES("POWER", KIND_POWER), "Whether it knows that power."},
+    {"cooldown", SYMBOL_COOLDOWN, TAKES("POWER", KIND_POWER), "Rounds until that power is ready."},
+    {"count", SYMBOL_COUNT, TAKES("ITEM", KIND_ITEM), "How many it carries."},
+    {"uses", SYMBOL_USES, TAKES("ITEM", KIND_ITEM), "The charges left in the one that it carries."},
+    {"upgrades", SYMBOL_UPGRADES, TAKES("ITEM", KIND_ITEM), "The upgrade level of the one that it carries."},
+    {"identified", SYMBOL_IDENTIFIED, TAKES("ITEM", KIND_ITEM), "Whether the hero knows that item by sight."},
+    {"class", SYMBOL_CLASS, TAKES("CLASS", KIND_CLASS), "Whether it is of that class."},
+    {"terrain", SYMBOL_TERRAIN, TAKES("TERRAIN", KIND_TERRAIN),
+     "Whether that is under the creature or, with no prefix, in the affected cell."},
+    {"bare", SYMBOL_BARE, NULL, "The same for the theme's plain floor, whatever the theme."},
+    {"creatures", SYMBOL_CREATURES, TAKES("MONSTER", KIND_MONSTER), "How many are on this floor."},
+    {"flag", SYMBOL_FLAG, PARTS({"FLAG", AT(flag), AS_CUSTOM(FLAG_CODEC), REQUIRED}),
+     "Whether a plot flag is set."},
+    {"in_play", SYMBOL_IN_PLAY, TAKES("PLOT", KIND_PLOT), "Whether this seed has that plot."},
+    {"with", SYMBOL_WITH, TAKES("MONSTER", KIND_MONSTER), "Whether that monster is in the hero's party."},
+    {"party_room", SYMBOL_PARTY_ROOM, NULL, "How many more companions could join."},
+    {"wall", SYMBOL_WALL, CELL, "Whether that cell is a wall."},
+    {"hazard", SYMBOL_HAZARD, CELL, "Whether a hazard is in that cell."},
+    {"charges", SYMBOL_CHARGES, CELL, "The charges left in a sigil there."},
+    {"amount", SYMBOL_AMOUNT, NULL,
+     "The damage that set off this hook, also in a power that the hook sets off."},
+    {"distance", SYMBOL_DISTANCE, NULL, "Steps from the user to the target."},
+    {"clock", SYMBOL_CLOCK, NULL, "Ticks since the run began."},
+    {"round", SYMBOL_ROUND, NULL, "Rounds since the run began."},
+    {"depth", SYMBOL_DEPTH, NULL,
+     "The depth of this floor. Floors that are inserted with `after` do not change that of the others."},
+    {"gold", SYMBOL_GOLD, NULL, "The hero's gold."},
+    {"xp", SYMBOL_XP, NULL, "The hero's experience."},
+    {"can_respec", SYMBOL_CAN_RESPEC, NULL,
+     "Whether a boss has fallen since the last `respec`, and there is something to undo."},
+    {"refused", SYMBOL_REFUSED, NULL, "In a scenario, whether the last command was refused."},
+    {0}};
+#undef RECORD
+
+static void name_stat(Loader *loader, Stat stat, const char *name, Place place) {
+    ContentStore *store = loader->store;
+    if (name_map_get(&store->stats, span_of(name)))
+        loader_error(loader, place, "'%s' is already the name of a stat", name);
+    store->stat_names[stat] = name;
+    name_map_set(&store->stats, name, (int)stat + 1);
+}
+
+void symbols_name_stats(Loader *loader) {
+    static const struct {
+        DefKind kind;
+        Stat first;
+        const char *prefix;
+    } FAMILIES[] = {{KIND_DISCIPLINE, STAT_DISCIPLINE, ""},
+                    {KIND_SCHOOL, STAT_AFFINITY, "affinity_"},
+                    {KIND_DAMAGE_TYPE, STAT_RESIST, "resist_"}};
+    for (const Field *field = STAT_FIELDS; field->key; field++)
+        name_stat(loader, (Stat)(field->slot.offset / sizeof(int)), field->key, (Place){0});
+    for (int i = 0; i < COUNT_OF(FAMILIES); i++) {
+        Stat stat = FAMILIES[i].first;
+        EACH (const Record, record, loader->store->kinds[FAMILIES[i].kind].records)
+            name_stat(loader, stat++, text_format(loader->arena, "%s%s", FAMILIES[i].prefix, record->id),
+                      record->place);
+    }
+}
+
+static bool read_stat(Loader *loader, const Field *field, Span text, void *value) {
+    (void)field;
+    int found = name_map_get(&loader->store->stats, text);
+    if (found)
+        *(Stat *)value = (Stat)(found - 1);
+    else
+        loader_unknown_in(loader, loader_place(loader, text), "stat", text, &loader->store->stats);
+    return found != 0;
+}
+
+// Flags are declared under their keys and as RESOURCE_ID:NAME.
+static const char *declared_flag_name(Loader *loader, Span text) {
+    Span plot_name;
+    Span name = text;
+    const Record *plot = loader->record && loader->record->kind == KIND_PLOT ? loader->record : NULL;
+    if (span_cut(text, ':', &plot_name, &name)) {
+        DefRef ref = name_map_get(&loader->store->kinds[KIND_PLOT].ids, plot_name);
+        plot = ref ? loader_record(loader, KIND_PLOT, ref) : NULL;
+    }
+    if (!plot || !name.length || char_is_digit(name.start[0]))
+        return span_copy(text, loader->arena);
+    return text_format(loader->arena, "%s:%.*s", plot->id, name.length, name.start);
+}
+
+static FlagUse *lookup_flag(Loader *loader, Span text) {
+    int found = name_map_get(&loader->flag_names, span_of(declared_flag_name(loader, span_unquote(text))));
+    return found ? &loader->flag_uses.items[found - 1] : NULL;
+}
+
+// NULL after an error.
+static FlagUse *find_flag(Loader *loader, Span text, FlagKey *key) {
+    FlagUse *use = lookup_flag(loader, text);
+    if (use)
+        *key = use->key;
+    else if (!loader->lost_a_plot)
+        loader_unknown_in(loader, loader_place(loader, text), "flag",
+                          span_of(declared_flag_name(loader, span_unquote(text))), &loader->flag_names);
+    return use;
+}
+
+static bool read_flag(Loader *loader, const Field *field, Span text, void *value) {
+    (void)field;
+    FlagUse *use = find_flag(loader, text, value);
+    // What sets it may have gone with the floors that a later mod replaced.
+    const KindStore *kinds = loader->store->kinds;
+    int first_layer = int_max(kinds[KIND_FLOOR].first_layer, kinds[KIND_CHANGE].first_layer);
+    if (use && !loader->lost_a_plot && !use->read_at.file && loader->entry->layer >= first_layer)
+        use->read_at = loader_place(loader, text);
+    return use != NULL;
+}
+
+static bool read_main_flag(Loader *loader, const Field *field, Span text, void *value) {
+    FlagUse *use = find_flag(loader, text, value);
+    if (!use)
+        return false;
+    use->is_set |= field->type.codec == &MAIN_FLAG_CODEC;
+    // Zeros come before a flag's number, so that number is the key's last three digits.
+    if (use->key % 1000 < FIRST_DEFINED_FLAG)
+        return true;
+    loader_error(loader, loader_place(loader, text),
+                 "'%.*s' is a defined flag, which cannot be set or cleared", SPAN_SHOWN(text));
+    return false;
+}
+
+static const SymbolInfo *find_info(Span name) {
+    for (const SymbolInfo *info = SYMBOLS; info->name; info++)
+        if (span_is(name, info->name))
+            return info;
+    return NULL;
+}
+
+static void report_unknown_name(Loader *loader, Span name) {
+    Suggestion suggestion = {name};
+    name_map_suggest(&loader->store->stats, &suggestion);
+    suggestion_offer(&suggestion, "hp");
+    for (int pool = 0; pool < POOL_COUNT; pool++)
+        suggestion_offer(&suggestion, POOL_NAMES[pool]);
+    for (const SymbolInfo *info = SYMBOLS; info->name; info++)
+        suggestion_offer(&suggestion, info->name);
+    loader_unknown(loader, loader_place(loader, name), "name", suggestion);
+}
+
+bool symbols_find(Loader *loader, Span name, Symbol *symbol) {
+    int stat = name_map_get(&loader->store->stats, name) - 1;
+    int pool = span_is(name, "hp") ? POOL_HEALTH : span_index(name, POOL_NAMES);
+    if (stat >= 0 || pool >= 0) {
+        *symbol = (Symbol){stat >= 0 ? SYMBOL_STAT : SYMBOL_POOL, SUBJECT_USER, stat >= 0 ? stat : pool};
+        return true;
+    }
+    const SymbolInfo *info = find_info(name);
+    if (info && !info->arguments) {
+        *symbol = (Symbol){.kind = (int)info->kind};
+        return true;
+    }
+    if (lookup_flag(loader, name)) {
+        *symbol = (Symbol){SYMBOL_FLAG, SUBJECT_USER};
+        return read_flag(loader, NULL, name, &symbol->argument);
+    }
+    if (info)
+        loader_error(loader, loader_place(loader, name), "'%s' needs brackets: %s(%s)", info->name,
+                     info->name, value_parts_syntax(info->arguments, ",", loader->arena));
+    else
+        report_unknown_name(loader, name);
+    return false;
+}
+
+static bool resolve_call(Loader *loader, const FormulaName *name, Symbol *symbol) {
+    const SymbolInfo *info = find_info(name->name);
+    if (!info || !info->arguments) {
+        if (symbols_find(loader, name->name, symbol))
+            loader_error(loader, loader_place(loader, name->name), "'%.*s' takes no brackets",
+                         SPAN_SHOWN(name->name));
+        return false;
+    }
+    Argument argument = {0};
+    bool ok = value_read_parts(loader, info->name, info->arguments, name->argument, ",", &argument);
+    ok |= info->kind == SYMBOL_CLASS &&
+          record_ids_left_out(loader, KIND_CLASS, name->argument, loader->entry->layer);
+    *symbol =
+        (Symbol){(int)info->kind, SUBJECT_USER,
+                 argument.ref + argument.flag + argument.cell.x + (int64_t)argument.cell.y * SYMBOL_ROW};
+    return ok;
+}
+
+// -1 after an error.
+static int resolve_subject(Loader *loader, Span subject) {
+    if (!subject.start)
+        return SUBJECT_USER;
+    if (subject.length == 1 && char_is_letter(subject.start[0]) && loader->record->kind == KIND_SCENARIO)
+        return subject.start[0];
+    return value_choose(loader, "the word before '.'", subject, NAMES("self", "target", "hero"));
+}
+
+static bool resolve(void *context, const FormulaName *name, Symbol *symbol) {
+    Loader *loader = context;
+    bool found =
+        name->argument.start ? resolve_call(loader, name, symbol) : symbols_find(loader, name->name, symbol);
+    symbol->subject = resolve_subject(loader, name->subject);
+    return found && symbol->subject >= 0;
+}
+
+static void report_syntax(void *context, const char *at, const char *message) {
+    Loader *loader = context;
+    loader_error(loader, loader_place(loader, (Span){at, 0}), "in '%.*s': %s",
+                 SPAN_SHOWN(loader->entry->value), message);
+}
+
+static bool read_formula(Loader *loader, const Field *field, Span text, void *value) {
+    (void)field;
+    if (!formula_compile(span_unquote(text),
+                         &(FormulaCompiler){resolve, report_syntax, loader, loader->arena}, value))
+        return false;
+    if (formula_divides_by_zero(value))
+        loader_warn(loader, loader_place(loader, text), "'%.*s' always divides by zero, which gives 0",
+                    SPAN_SHOWN(text));
+    return true;
+}
+
+static const Formula NO_FORMULA = {.text = ""};
+
+const Codec STAT_CODEC = {"stat", read_stat};
+const Codec MAIN_FLAG_CODEC = {"flag", read_main_flag};
+const Codec CLEARED_FLAG_CODEC = {"flag", read_main_flag};
+const Codec FORMULA_CODEC = {"formula", read_formula, .blank = &NO_FORMULA};

@@ -1,0 +1,116 @@
+#include "content/load/loader.h"
+
+#include <string.h>
+
+void loader_error(Loader *loader, Place place, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    diagnostics_add_list(loader->diagnostics, SEVERITY_ERROR, place, format, arguments);
+    va_end(arguments);
+}
+
+void loader_warn(Loader *loader, Place place, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    diagnostics_add_list(loader->diagnostics, SEVERITY_WARNING, place, format, arguments);
+    va_end(arguments);
+}
+
+Place loader_place(const Loader *loader, Span text) {
+    Place place = loader->entry->value_place;
+    Span value = loader->entry->value;
+    if ((uintptr_t)text.start - (uintptr_t)value.start <= (uintptr_t)value.length)
+        place.column += span_characters(span_between(value.start, text.start));
+    return place;
+}
+
+Place loader_base_place(Loader *loader) {
+    return (Place){text_format(loader->arena, "%s/data", loader->store->sources.items[0]), 1, 1};
+}
+
+void loader_unknown(Loader *loader, Place place, const char *what, Suggestion suggestion) {
+    if (!suggestion.word.length)
+        loader_error(loader, place, "the %s is missing", what);
+    else if (suggestion.best)
+        loader_error(loader, place, "unknown %s '%.*s'; did you mean '%s'?", what,
+                     SPAN_SHOWN(suggestion.word), suggestion.best);
+    else
+        loader_error(loader, place, "unknown %s '%.*s'", what, SPAN_SHOWN(suggestion.word));
+}
+
+void loader_unknown_in(Loader *loader, Place place, const char *what, Span word, const NameMap *valid) {
+    Suggestion suggestion = {word};
+    if (loader->diagnostics->problems.count < MAX_PROBLEMS)
+        name_map_suggest(valid, &suggestion);
+    loader_unknown(loader, place, what, suggestion);
+}
+
+bool loader_check_id(Loader *loader, Place place, Span id) {
+    bool valid = id.length > 0 && id.length <= MAX_ID_LENGTH;
+    for (int i = 0; valid && i < id.length; i++)
+        valid = char_is_word(id.start[i]) || id.start[i] == '-';
+    if (!valid)
+        loader_error(loader, place, "'%.*s' cannot be an id: use 1 to %d letters, digits, '_' and '-'",
+                     SPAN_SHOWN(id), MAX_ID_LENGTH);
+    return valid;
+}
+
+void *loader_def(const Loader *loader, DefKind kind, DefRef ref) {
+    return (char *)loader->content->tables[kind].items + (size_t)ref * KINDS[kind]->schema.size;
+}
+
+void *loader_writable(const void *items) {
+    union {
+        const void *shown;
+        void *owned;
+    } pointer = {items};
+    return pointer.owned;
+}
+
+const Record *loader_record(const Loader *loader, DefKind kind, DefRef ref) {
+    return &loader->store->kinds[kind].records.items[ref - 1];
+}
+
+bool entry_is(const Entry *entry, const char *key) {
+    return entry->field->key[0] == key[0] && !entry->empowered && strcmp(entry->field->key, key) == 0;
+}
+
+const Entry *entries_find(EntryList entries, const char *key) {
+    for (int i = entries.count - 1; i >= 0; i--)
+        if (entry_is(&entries.items[i], key))
+            return &entries.items[i];
+    return NULL;
+}
+
+bool entry_is_blank(const Entry *entry) {
+    return !entry->value.length || span_is(entry->value, "none");
+}
+
+const Entry *record_gives(const Record *record, const char *key) {
+    const Entry *entry = entries_find(record->entries, key);
+    return entry && !entry_is_blank(entry) ? entry : NULL;
+}
+
+Place record_place(const Record *record, const char *key) {
+    const Entry *entry = entries_find(record->entries, key);
+    return entry ? entry->value_place : record->place;
+}
+
+Place record_place_of(const Record *record, const char *key, int index) {
+    EACH (const Entry, entry, record->entries)
+        if (entry_is(entry, key) && index-- == 0)
+            return entry->value_place;
+    return record_place(record, key);
+}
+
+const Entry *entries_first(EntryList entries, const char *key) {
+    EACH (const Entry, entry, entries)
+        if (entry_is(entry, key))
+            return entry;
+    return NULL;
+}
+
+Place entry_member_place(const Entry *object, const char *key) {
+    const Entry *member = entries_find(object->children, key);
+    return (member ? member : object)->value_place;
+}

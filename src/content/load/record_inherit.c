@@ -1,0 +1,146 @@
+// Decides which lines are in force: later blocks over earlier, a record over its base, a power over its type.
+#include "content/load/loader.h"
+
+#include <string.h>
+
+enum { MOST_ENTRIES = 20000, EMPOWERED_PATCH = -1 };
+
+static void warn_of_override(Loader *loader, const Entry *earlier, const Entry *later) {
+    const char *key = later->field->key;
+    bool identifies = span_index(span_of(key), NAMES("id", "key", "guid", "remove", "mode")) >= 0;
+    bool between_mods =
+        earlier->layer > 0 && earlier->layer < later->layer && later->layer < loader->store->sources.count;
+    if (earlier->patch == later->patch && identifies)
+        loader_error(loader, later->place,
+                     "'%s' is given twice in one record: is a [kind] line missing above?", key);
+    else if (earlier->layer == later->layer)
+        loader_warn(loader, later->place, "'%s' is already set at %s:%d; this one wins", key,
+                    earlier->place.file, earlier->place.line);
+    else if (between_mods && !identifies && !mod_info_builds_on(loader->store, later->layer, earlier->layer))
+        loader_warn(loader, later->place, "two mods set '%s': %s:%d overrides %s:%d", key, later->place.file,
+                    later->place.line, earlier->place.file, earlier->place.line);
+}
+
+// Takes out the entries that later ones replace.
+static EntryList settle(Loader *loader, DefKind kind, EntryVec *all, bool warns) {
+    int *replaced_by = memory_alloc(loader->store->kinds[kind].fields.count * 2, sizeof(int));
+    EntryVec entries = *all;
+    for (int i = entries.count - 1; i >= 0; i--) {
+        Entry *entry = &entries.items[i];
+        int *slot = &replaced_by[entry->field_index * 2 + entry->empowered];
+        const Entry *later = *slot ? &entries.items[*slot - 1] : NULL;
+        if (later && (later->patch != entry->patch || entry->field->slot.shape != SHAPE_OF_LIST)) {
+            if (warns)
+                warn_of_override(loader, entry, later);
+            entry->empties = true;
+        } else if (!entry->appends) {
+            *slot = i + 1;
+        }
+    }
+    free(replaced_by);
+    all->count = 0;
+    EACH (const Entry, entry, entries)
+        if (!entry->empties)
+            all->items[all->count++] = *entry;
+    return (EntryList){all->items, all->count};
+}
+
+// Puts a parent's entries under a record's, leaving out those for members before `first_offset`.
+static void inherit(Loader *loader, Record *record, const Record *parent, size_t first_offset) {
+    EntryVec all = {0};
+    VEC_RESERVE(all, parent->entries.count + record->entries.count);
+    EACH (const Entry, entry, parent->entries)
+        if (entry->field->slot.size && entry->field->slot.offset >= first_offset)
+            VEC_PUSH(all, *entry);
+    EACH (const Entry, entry, record->entries)
+        VEC_PUSH(all, *entry);
+    if (all.count > MOST_ENTRIES) {
+        loader_error(loader, record->place, "a record that inherits may have at most %d lines in all",
+                     MOST_ENTRIES);
+        VEC_FREE(all);
+        return;
+    }
+    VEC_FREE(record->own);
+    record->own = all;
+    record->entries = settle(loader, record->kind, &record->own, false);
+}
+
+// `bases` holds each record's base by DefRef, until it has been applied.
+static void apply_base(Loader *loader, DefKind kind, DefRef *bases, DefRef ref) {
+    DefRef base = bases[ref];
+    if (!base)
+        return;
+    bases[ref] = 0;
+    loader->store->kinds[kind].records.items[base - 1].is_base = true;
+    apply_base(loader, kind, bases, base);
+    inherit(loader, loader_writable(loader_record(loader, kind, ref)), loader_record(loader, kind, base), 0);
+}
+
+static LinkVec find_bases(Loader *loader, DefKind kind) {
+    const KindStore *store = &loader->store->kinds[kind];
+    LinkVec links = {0};
+    for (DefRef ref = 1; ref <= store->records.count; ref++) {
+        const Entry *entry = entries_find(loader_record(loader, kind, ref)->entries, "base");
+        if (!entry || !entry->value.length)
+            continue;
+        DefRef base = record_ids_find(loader, kind, span_unquote(entry->value), entry->layer);
+        if (base)
+            VEC_PUSH(links, (Link){ref, base, entry->value_place, loader_record(loader, kind, base)->id});
+        else
+            loader_unknown_in(loader, entry->value_place, KINDS[kind]->name, entry->value, &store->ids);
+    }
+    loops_cut(loader, links, store->records.count, "'base' references");
+    return links;
+}
+
+// An unknown type is reported later, when the key is read.
+static void apply_type(Loader *loader, Record *power) {
+    const KindStore *powers = &loader->store->kinds[KIND_POWER];
+    const Field *field = &powers->fields.items[name_map_get(&powers->keys, span_of("type")) - 1];
+    const Entry *entry = entries_find(power->entries, field->key);
+    DefRef type = entry ? record_ids_find(loader, KIND_TYPE, span_unquote(entry->value), entry->layer)
+                        : record_ids_find(loader, KIND_TYPE, span_of(field->initial), 0);
+    if (type)
+        inherit(loader, power, loader_record(loader, KIND_TYPE, type), sizeof(DefHead));
+}
+
+void records_inherit(Loader *loader, DefKind kind) {
+    KindStore *store = &loader->store->kinds[kind];
+    EACH (Record, record, store->records)
+        record->entries = settle(loader, kind, &record->own, true);
+    LinkVec links = find_bases(loader, kind);
+    DefRef *bases = memory_alloc(store->records.count + 1, sizeof *bases);
+    EACH (const Link, link, links)
+        bases[link->from] = link->cut ? 0 : link->to;
+    EACH (const Link, link, links)
+        apply_base(loader, kind, bases, link->from);
+    free(bases);
+    VEC_FREE(links);
+    if (kind == KIND_POWER)
+        EACH (Record, record, store->records)
+            apply_type(loader, record);
+    EACH (Record, record, store->records)
+        record_retune(loader, record);
+}
+
+EntryList entries_empowered(Loader *loader, EntryList entries) {
+    EntryVec all = {0};
+    EACH (const Entry, entry, entries)
+        if (!entry->empowered)
+            VEC_PUSH(all, *entry);
+    int plain_count = all.count;
+    EACH (const Entry, entry, entries) {
+        Entry change = *entry;
+        change.empowered = false;
+        change.patch = EMPOWERED_PATCH;
+        change.appends |= entry_is(&change, "effect");
+        if (entry->empowered)
+            VEC_PUSH(all, change);
+    }
+    EntryList result = all.count > plain_count ? settle(loader, KIND_POWER, &all, false) : (EntryList){0};
+    size_t size = (size_t)result.count * sizeof(Entry);
+    if (size)
+        result.items = memcpy(arena_alloc(loader->arena, size), result.items, size);
+    VEC_FREE(all);
+    return result;
+}

@@ -1,0 +1,130 @@
+// Fills structs by walking their field tables: by key for records, by position for tuples.
+#include "content/load/values.h"
+
+#include <string.h>
+
+static void *member_of(void *record, const Field *field) {
+    return (char *)record + field->slot.offset;
+}
+
+static void make_blank(const Field *field, void *value) {
+    const void *blank = value_codec(field)->blank;
+    if (blank)
+        memcpy(value, blank, field->slot.size);
+    else
+        memset(value, 0, field->slot.size);
+    if (field->type.kind == FIELD_TUPLE)
+        for (const Field *part = field->type.fields; part->key; part++)
+            make_blank(part, member_of(value, part));
+}
+
+static bool set_default(Loader *loader, const Field *field, void *record) {
+    if (field->initial && *field->initial)
+        return value_read(loader, field, span_of(field->initial), member_of(record, field));
+    make_blank(field, member_of(record, field));
+    return true;
+}
+
+void values_set_defaults(Loader *loader, const Field *fields, void *record) {
+    for (const Field *field = fields; field->key; field++)
+        if (field->slot.size && field->slot.shape == SHAPE_OF_ONE)
+            set_default(loader, field, record);
+}
+
+const char *value_parts_syntax(const Field *parts, const char *separator, Arena *arena) {
+    const char *syntax = "";
+    for (const Field *part = parts; part->key; part++)
+        syntax = text_format(arena, part->initial ? "%s[%s%s]" : "%s%s%s", syntax,
+                             part == parts ? "" : separator, part->key);
+    return syntax;
+}
+
+static bool report_count(Loader *loader, Span at, const char *cause, const char *name, const Field *parts,
+                         const char *separator) {
+    loader_error(loader, loader_place(loader, at), "%s: '%s' takes %s", cause, name,
+                 parts->key ? value_parts_syntax(parts, separator, loader->arena) : "none");
+    return false;
+}
+
+bool value_read_parts(Loader *loader, const char *name, const Field *parts, Span text, const char *separators,
+                      void *record) {
+    const char separator[] = {separators[0], '\0'};
+    Span rest = text;
+    Span piece = {0};
+    bool ok = true;
+    for (const Field *part = parts; part->key; part++) {
+        // Final text, or the final word of a command, keeps any separators within it.
+        bool takes_rest = !part[1].key && (part->type.kind == FIELD_TEXT || separator[0] != ',');
+        if (!span_next_piece(&rest, takes_rest ? "" : separators, &piece))
+            piece = (Span){text.start ? span_end(text) : span_end(loader->entry->value), 0};
+        if (piece.length)
+            ok &= value_read(loader, part, piece, member_of(record, part));
+        else if (part->initial)
+            ok &= set_default(loader, part, record);
+        else
+            return report_count(loader, piece, "a value is missing", name, parts, separator);
+    }
+    return rest.start ? report_count(loader, span_trim(rest), "too many values", name, parts, separator) : ok;
+}
+
+static void read_list(Loader *loader, const Entry *entry, void *record) {
+    const Field *field = entry->field;
+    void *element = memory_alloc(1, field->slot.size);
+    Span rest = entry->value;
+    Span piece;
+    while (span_next_piece(&rest, value_codec(field)->joins ? "," : "", &piece)) {
+        make_blank(field, element);
+        if (value_read(loader, field, piece, element))
+            field_list_append(field, record, element, loader->arena);
+    }
+    free(element);
+}
+
+// An empty value or `none` takes away what a default, a base or an earlier mod gave.
+static bool clears(const Loader *loader, const Entry *entry) {
+    FieldType type = entry->field->type;
+    bool is_list = entry->field->slot.shape == SHAPE_OF_LIST;
+    bool needs_value = type.kind == FIELD_INT || type.kind == FIELD_BOOL || type.kind == FIELD_ENUM ||
+                       type.kind == FIELD_UINT64;
+    if (!entry->field->initial || type.kind == FIELD_RECORD || type.kind == FIELD_TEXT ||
+        (needs_value && !is_list))
+        return false;
+    if (type.kind == FIELD_REF && name_map_get(&loader->store->kinds[type.table].ids, entry->value))
+        return false;
+    return entry_is_blank(entry);
+}
+
+static void read_entry(Loader *loader, const Entry *entry, void *record) {
+    const Field *field = entry->field;
+    bool is_list = field->slot.shape == SHAPE_OF_LIST;
+    loader->entry = entry;
+    if (clears(loader, entry)) {
+        if (!is_list)
+            make_blank(field, member_of(record, field));
+    } else if (is_list) {
+        read_list(loader, entry, record);
+    } else {
+        value_read(loader, field, entry->value, member_of(record, field));
+    }
+}
+
+void values_read_entries(Loader *loader, const Field *fields, EntryList entries, Place place, void *record) {
+    const Entry *outer = loader->entry;
+    EACH (const Entry, entry, entries)
+        if (entry->field->slot.size && !entry->empowered)
+            read_entry(loader, entry, record);
+    loader->entry = outer;
+    for (const Field *field = fields; field->key; field++)
+        if (!field->initial && !entries_find(entries, field->key))
+            loader_error(loader, place, "this record needs the key '%s'", field->key);
+}
+
+void values_read_def(Loader *loader, const Record *record, EntryList entries, void *def) {
+    DefHead *head = memcpy(def, loader_def(loader, record->kind, 0), KINDS[record->kind]->schema.size);
+    loader->record = record;
+    values_read_entries(loader, loader->store->kinds[record->kind].fields.items, entries, record->place, def);
+    head->id = record->id;
+    head->place = record->place;
+    if (!*head->name)
+        head->name = record->id;
+}

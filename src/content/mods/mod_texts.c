@@ -1,0 +1,19 @@
+#include "content/mods/mod_texts.h"
+
+#include "content/load/values.h"
+
+static void visit_entries(EntryList entries, ModTextVisitor visit, void *context) {
+    EACH (const Entry, entry, entries) {
+        if (entry->layer && entry->field->type.codec != &ASSET_CODEC && !entry_is(entry, "english"))
+            visit(context, entry->value, entry->value_place);
+        visit_entries(entry->children, visit, context);
+    }
+}
+
+void mod_texts_visit(const Content *content, ModTextVisitor visit, void *context) {
+    for (DefKind kind = 0; kind < KIND_COUNT; kind++)
+        EACH (const Record, record, content->store->kinds[kind].records)
+            visit_entries(record->entries, visit, context);
+    EACH (const ModInfo, mod, content->store->mods)
+        visit_entries((EntryList){mod->lines.items, mod->lines.count}, visit, context);
+}

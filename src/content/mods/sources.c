@@ -1,0 +1,463 @@
+// The base game and mods as folders or zips. PhysicsFS is global to the process and knows a source by its
+// path, so one is mounted only while it is being read: several Contents can then share a source.
+#include "base/platform/files.h"
+#include "content/load/loader.h"
+#include "content/mods/catalogue_files.h"
+
+#include <errno.h>
+#include <physfs.h>
+#include <string.h>
+
+#define MOUNT_POINT "source"
+
+enum { MAX_ASSET_BYTES = 64 << 20, DEEPEST_FOLDER = 16 };
+// Of one source, unpacked.
+enum { MOST_FILES = 50000, MOST_DATA_BYTES = 64 << 20 };
+
+const char *const ASSET_KIND_NAMES[ASSET_KIND_COUNT] = {"picture", "sound", "music"};
+
+static const char *const ASSET_FOLDERS[ASSET_KIND_COUNT] = {"assets/sprites", "assets/sounds",
+                                                            "assets/music"};
+
+typedef struct {
+    Loader *loader;
+    const char *shown;       // the source, as problems name it
+    const char *root;        // where its data/ and assets/ are mounted
+    VEC(const char *) found; // in locale/
+    AssetKind asset_kind;    // being listed
+    int file_count;
+    size_t data_bytes;
+} Source;
+
+static const char *last_error(void) {
+    return PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode());
+}
+
+static bool mount(const char *path) {
+    if (!PHYSFS_isInit() && !PHYSFS_init(NULL))
+        return false;
+    PHYSFS_permitSymbolicLinks(1); // so that links are listed, and can be reported rather than hidden
+    return PHYSFS_mount(path, MOUNT_POINT, 0);
+}
+
+static char *read_mounted(const char *path, int limit, size_t *size) {
+    PHYSFS_File *file = PHYSFS_openRead(path);
+    if (!file)
+        return NULL;
+    PHYSFS_sint64 length = PHYSFS_fileLength(file);
+    char *bytes = length >= 0 && length <= limit ? memory_alloc((int)length, 1) : NULL;
+    if (bytes && PHYSFS_readBytes(file, bytes, (PHYSFS_uint64)length) != length) {
+        free(bytes);
+        bytes = NULL;
+    }
+    PHYSFS_close(file);
+    *size = (size_t)length;
+    return bytes;
+}
+
+static Place place_of(const Source *source, const char *path) {
+    return (Place){text_format(source->loader->arena, "%s%s", source->shown, path + strlen(MOUNT_POINT)), 1,
+                   1};
+}
+
+static const char *path_in(const Source *source, const char *folder, const char *name) {
+    return text_format(source->loader->arena, "%s/%s", folder, name);
+}
+
+static bool is_litter(const char *name) {
+    return name[0] == '.' || strcmp(name, "__MACOSX") == 0;
+}
+
+// The base game is taken at its word, which saves two system calls for each of its many pictures.
+static bool is_plainly_a_file(const Source *source, const char *name) {
+    return source->loader->layer == 0 && strchr(name, '.');
+}
+
+typedef struct {
+    Arena *arena;
+    VEC(const char *) names;
+} Listing;
+
+static PHYSFS_EnumerateCallbackResult add_name(void *context, const char *folder, const char *name) {
+    (void)folder;
+    Listing *listing = context;
+    if (!is_litter(name))
+        VEC_PUSH(listing->names, span_copy(span_of(name), listing->arena));
+    return listing->names.count > MOST_FILES ? PHYSFS_ENUM_STOP : PHYSFS_ENUM_OK;
+}
+
+static int compare_names(const void *left, const void *right) {
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
+// In order of name, without litter; the caller frees `names`. PHYSFS_enumerateFiles sorts in quadratic time.
+static Listing list_folder(const Source *source, const char *folder) {
+    Listing listing = {source->loader->arena};
+    PHYSFS_enumerate(folder, add_name, &listing);
+    if (listing.names.count)
+        qsort((void *)listing.names.items, (size_t)listing.names.count, sizeof(const char *), compare_names);
+    return listing;
+}
+
+static void report_too_many_files(const Source *source) {
+    loader_error(source->loader, place_of(source, MOUNT_POINT), "a mod may have at most %d files",
+                 MOST_FILES);
+}
+
+// Visits the files under a folder, in order of name. Each is read as soon as it is found, because PhysicsFS
+// is slow to look up a name in a large zip unless it has just done so.
+static void find_files(Source *source, const char *folder, int depth,
+                       void (*visit)(Source *source, const char *path)) {
+    Listing listing = list_folder(source, folder);
+    source->file_count += listing.names.count;
+    EACH (const char *, name, listing.names) {
+        const char *path = path_in(source, folder, *name);
+        PHYSFS_Stat stat = {.filetype = PHYSFS_FILETYPE_REGULAR};
+        if (source->file_count > MOST_FILES) {
+            report_too_many_files(source);
+            break;
+        }
+        if (!is_plainly_a_file(source, *name) && !PHYSFS_stat(path, &stat))
+            loader_error(source->loader, place_of(source, path), "cannot read this: %s", last_error());
+        else if (stat.filetype == PHYSFS_FILETYPE_REGULAR)
+            visit(source, path);
+        else if (stat.filetype != PHYSFS_FILETYPE_DIRECTORY)
+            loader_warn(source->loader, place_of(source, path),
+                        "skipped: links and special files are not read");
+        else if (depth < DEEPEST_FOLDER)
+            find_files(source, path, depth + 1, visit);
+        else
+            loader_error(source->loader, place_of(source, path), "folders may nest at most %d deep", depth);
+    }
+    VEC_FREE(listing.names);
+}
+
+static bool read_text(Source *source, const char *path, Span *text) {
+    if (source->data_bytes > MOST_DATA_BYTES) {
+        loader_error(source->loader, place_of(source, MOUNT_POINT),
+                     "a mod's data files may come to at most 64 MiB");
+        return false;
+    }
+    Place place = place_of(source, path);
+    size_t size = 0;
+    char *bytes = read_mounted(path, MAX_DATA_FILE_BYTES, &size);
+    source->data_bytes += bytes ? size : 0;
+    if (!bytes)
+        loader_error(source->loader, place, "cannot read this file: %s",
+                     size > MAX_DATA_FILE_BYTES ? "a data file may be at most 16 MiB" : last_error());
+    bool ok = bytes && data_text_adopt(source->loader, place.file, (Span){bytes, (int)size}, text);
+    free(bytes);
+    return ok;
+}
+
+static void read_data_file(Source *source, const char *path) {
+    Place place = place_of(source, path);
+    Span name = span_of(path + strlen(source->root));
+    Span text;
+    if (span_take_suffix(&name, ".txt")) {
+        if (read_text(source, path, &text))
+            records_read_text(source->loader, place.file, text, false);
+    } else if (span_take_suffix(&name, ".json") && span_take_prefix(&name, "/data/plots/")) {
+        if (read_text(source, path, &text))
+            records_read_plot(source->loader, place.file, text);
+    } else if (!span_take_suffix(&name, "~") && !span_take_suffix(&name, ".md")) {
+        loader_warn(source->loader, place,
+                    "skipped: data files end in .txt, and plots are data/plots/*.json");
+    }
+}
+
+static void add_asset(const Source *source, AssetKind kind, Span name, const char *path) {
+    Loader *loader = source->loader;
+    AssetStore *assets = &loader->store->assets[kind];
+    Asset asset = {span_copy(name, loader->arena), path, loader->layer};
+    AssetRef ref = name_map_get(&assets->names, name);
+    if (ref) {
+        Asset *earlier = &assets->files.items[ref - 1];
+        if (earlier->layer == asset.layer)
+            loader_warn(loader, place_of(source, earlier->path), "skipped: %s has the same name",
+                        strrchr(path, '/') + 1);
+        asset.name = earlier->name;
+        *earlier = asset;
+    } else {
+        VEC_PUSH(assets->files, asset);
+        name_map_set(&assets->names, asset.name, assets->files.count);
+    }
+}
+
+static void check_asset(const Source *source, AssetKind kind, const char *path) {
+    char start[ASSET_HEAD_BYTES];
+    PHYSFS_File *file = PHYSFS_openRead(path);
+    PHYSFS_sint64 length = file ? PHYSFS_readBytes(file, start, sizeof start) : -1;
+    if (length < 0 || PHYSFS_fileLength(file) > MAX_ASSET_BYTES)
+        loader_error(source->loader, place_of(source, path), "cannot read this file: %s",
+                     length < 0 ? last_error() : "an asset may be at most 64 MiB");
+    else
+        asset_check(source->loader, place_of(source, path), kind, (Span){start, (int)length});
+    if (file)
+        PHYSFS_close(file);
+}
+
+static void list_asset(Source *source, const char *path) {
+    AssetKind kind = source->asset_kind;
+    Span name = span_of(path + strlen(source->root) + strlen(ASSET_FOLDERS[kind]) + strlen("//"));
+    bool is_asset = asset_take_ending(kind, &name);
+    if (is_asset)
+        add_asset(source, kind, name, path);
+    if (is_asset && source->loader->layer)
+        check_asset(source, kind, path);
+    else if (source->loader->layer)
+        asset_check_ending(source->loader, place_of(source, path), kind);
+}
+
+static void list_assets(Source *source, AssetKind kind) {
+    source->asset_kind = kind;
+    find_files(source, path_in(source, source->root, ASSET_FOLDERS[kind]), 0, list_asset);
+}
+
+static void note_found(Source *source, const char *path) {
+    VEC_PUSH(source->found, path);
+}
+
+// They are only listed, since a player needs one language's at most.
+static void list_catalogues(Source *source) {
+    Loader *loader = source->loader;
+    const char *folder = path_in(source, source->root, "locale");
+    find_files(source, folder, 0, note_found);
+    CatalogueFile *files = arena_alloc(loader->arena, (size_t)(source->found.count + 1) * sizeof *files);
+    ModInfo *mod = &loader->store->mods.items[loader->layer];
+    mod->catalogues.items = files;
+    EACH (const char *, path, source->found) {
+        Span name = span_of(*path);
+        if (span_take_suffix(&name, ".po"))
+            files[mod->catalogues.count++] = (CatalogueFile){
+                *path + strlen(folder) + 1, place_of(source, *path).file, *path, loader->layer};
+    }
+}
+
+static bool holds_files(const Source *source, const char *folder) {
+    return PHYSFS_exists(path_in(source, folder, "data")) ||
+           PHYSFS_exists(path_in(source, folder, "assets")) ||
+           PHYSFS_exists(path_in(source, folder, "locale"));
+}
+
+static bool holds_info(const Source *source, const char *folder) {
+    return PHYSFS_exists(path_in(source, folder, "mod.txt"));
+}
+
+// Zipping a folder often puts that folder at the top, and mod.txt may then be beside it. NULL unless there is
+// exactly one mod.
+static const char *find_root(const Source *source) {
+    if (holds_files(source, MOUNT_POINT))
+        return MOUNT_POINT;
+    const char *root = NULL;
+    int count = 0;
+    Listing listing = list_folder(source, MOUNT_POINT);
+    EACH (const char *, name, listing.names) {
+        const char *folder = path_in(source, MOUNT_POINT, *name);
+        PHYSFS_Stat stat;
+        if (PHYSFS_stat(folder, &stat) && stat.filetype == PHYSFS_FILETYPE_DIRECTORY &&
+            (holds_files(source, folder) || holds_info(source, folder))) {
+            root = folder;
+            count++;
+        }
+    }
+    VEC_FREE(listing.names);
+    if (!count && holds_info(source, MOUNT_POINT))
+        return MOUNT_POINT; // it may do no more than require other mods
+    return count == 1 ? root : NULL;
+}
+
+static void check_top(const Source *source) {
+    bool has_data = PHYSFS_exists(path_in(source, source->root, "data"));
+    Listing listing = list_folder(source, source->root);
+    EACH (const char *, name, listing.names) {
+        const char *lower = span_copy_lower(span_of(*name), source->loader->arena);
+        if (span_index(span_of(*name), NAMES("data", "assets", "locale", "mod.txt")) >= 0 &&
+            !PHYSFS_exists(path_in(source, source->root, lower)))
+            loader_error(source->loader, place_of(source, path_in(source, source->root, *name)),
+                         "'%s' is in the wrong letter case; did you mean '%s'?", *name, lower);
+        if (span_index(span_of(*name), NAMES("plots", "sprites", "sounds", "music")) >= 0)
+            loader_warn(source->loader, place_of(source, path_in(source, source->root, *name)),
+                        "skipped: this folder goes in %s/", strcmp(lower, "plots") == 0 ? "data" : "assets");
+        Span stem = span_of(*name);
+        if (span_take_suffix(&stem, ".po"))
+            loader_warn(source->loader, place_of(source, path_in(source, source->root, *name)),
+                        "skipped: catalogues go in a folder named locale");
+        if (!has_data && span_take_suffix(&stem, ".txt") &&
+            span_index(stem, NAMES("mod", "readme", "license", "licence", "credits")) < 0)
+            loader_warn(source->loader, place_of(source, path_in(source, source->root, *name)),
+                        "skipped: data files go in a folder named data");
+    }
+    VEC_FREE(listing.names);
+}
+
+// A folder that is like none of ours may hold the author's sources.
+static void check_asset_folders(const Source *source) {
+    const char *assets = path_in(source, source->root, "assets");
+    Listing listing = list_folder(source, assets);
+    EACH (const char *, name, listing.names) {
+        Suggestion suggestion = {span_of(*name)};
+        const char *meant = NULL;
+        for (AssetKind kind = ASSET_KIND_COUNT; kind-- > 0;) {
+            Span stem = span_of(*name);
+            suggestion_offer(&suggestion, strchr(ASSET_FOLDERS[kind], '/') + 1);
+            meant = asset_take_ending(kind, &stem) ? strchr(ASSET_FOLDERS[kind], '/') + 1 : meant;
+        }
+        if (!meant && suggestion.distance <= 1)
+            meant = suggestion.best;
+        if (meant && strcmp(meant, *name) != 0)
+            loader_warn(source->loader, place_of(source, path_in(source, assets, *name)),
+                        "skipped: such files go in assets/%s/", meant);
+    }
+    VEC_FREE(listing.names);
+}
+
+// The folders and files at the top of a mod are opened by name, so no listing has passed over links there.
+static bool is_there(const Source *source, const char *folder, const char *name) {
+    PHYSFS_Stat stat;
+    const char *path = path_in(source, folder, name);
+    if (!PHYSFS_stat(path, &stat))
+        return false;
+    if (stat.filetype <= PHYSFS_FILETYPE_DIRECTORY || source->loader->layer == 0)
+        return true;
+    loader_warn(source->loader, place_of(source, path), "skipped: links and special files are not read");
+    return false;
+}
+
+static void read_mounted_source(Source *source) {
+    source->root = find_root(source);
+    if (!source->root) {
+        loader_error(source->loader, place_of(source, MOUNT_POINT),
+                     "there is no data/ or assets/ folder here");
+        source->root = MOUNT_POINT;
+    }
+    check_top(source);
+    const char *info_folder = holds_info(source, source->root) ? source->root : MOUNT_POINT;
+    const char *info = path_in(source, info_folder, "mod.txt");
+    Span text;
+    if (is_there(source, info_folder, "mod.txt") && read_text(source, info, &text))
+        records_read_text(source->loader, place_of(source, info).file, text, true);
+    if (source->loader->surveying)
+        return;
+    if (is_there(source, source->root, "data"))
+        find_files(source, path_in(source, source->root, "data"), 0, read_data_file);
+    if (is_there(source, source->root, "locale"))
+        list_catalogues(source);
+    if (!is_there(source, source->root, "assets"))
+        return;
+    if (source->loader->layer)
+        check_asset_folders(source);
+    for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++)
+        if (is_there(source, source->root, ASSET_FOLDERS[kind]))
+            list_assets(source, kind);
+}
+
+// The number of entries that a zip's closing record states, up to 65,535; 0 for anything else. PhysicsFS
+// tells it only after indexing them all, in quadratic time.
+static int count_zip_entries(const char *path) {
+    enum { RECORD_BYTES = 22, COUNT_AT = 10 };
+    size_t size = files_is_folder(path) ? 0 : files_size(path);
+    char *end = size >= RECORD_BYTES ? files_read_from(path, size - RECORD_BYTES, RECORD_BYTES, &size) : NULL;
+    bool found = end && size == RECORD_BYTES && memcmp(end, "PK\5\6", 4) == 0;
+    int count = found ? (unsigned char)end[COUNT_AT] + 256 * (unsigned char)end[COUNT_AT + 1] : 0;
+    free(end);
+    return count;
+}
+
+void source_read(Loader *loader, const char *path) {
+    Span shown = span_of(path);
+    span_take_suffix(&shown, "/");
+    Source source = {loader, span_copy(shown, loader->arena)};
+    VEC_PUSH(loader->store->sources, span_copy(span_of(path), loader->arena));
+    mod_info_begin(loader, path);
+    if (span_take_suffix(&shown, ".txt")) {
+        if (!loader->surveying)
+            source_read_file(loader, path);
+        return;
+    }
+    if (count_zip_entries(path) > MOST_FILES) {
+        report_too_many_files(&source);
+        return;
+    }
+    if (!mount(path)) {
+        loader_error(loader, (Place){path, 1, 1}, "cannot open this as a folder or a zip: %s", last_error());
+        return;
+    }
+    read_mounted_source(&source);
+    PHYSFS_unmount(path);
+    VEC_FREE(source.found);
+}
+
+void source_read_file(Loader *loader, const char *path) {
+    const char *file = span_copy(span_of(path), loader->arena);
+    size_t size = 0;
+    char *bytes = files_read(path, MAX_DATA_FILE_BYTES, &size);
+    Span text;
+    if (!bytes)
+        loader_error(loader, (Place){file, 1, 1}, "cannot read this file: %s", strerror(errno));
+    else if (data_text_adopt(loader, file, (Span){bytes, (int)size}, &text))
+        records_read_text(loader, file, text, false);
+    free(bytes);
+}
+
+// Its source must be mounted.
+static AssetFile read_asset(AssetKind kind, const Asset *asset) {
+    PHYSFS_permitSymbolicLinks(asset->layer == 0); // a file may have become a link since it was listed
+    AssetFile file = {kind};
+    file.bytes = read_mounted(asset->path, MAX_ASSET_BYTES, &file.size);
+    file.size = file.bytes ? file.size : 0;
+    file.format = asset_format(asset->path, (Span){file.bytes, (int)file.size});
+    return file;
+}
+
+AssetFile content_read_asset(const Content *content, AssetKind kind, AssetRef ref) {
+    AssetFile file = {kind};
+    if (ref < 1 || ref > content_asset_count(content, kind))
+        return file;
+    const Asset *asset = &content->store->assets[kind].files.items[ref - 1];
+    const char *source = content->store->sources.items[asset->layer];
+    if (mount(source)) {
+        file = read_asset(kind, asset);
+        PHYSFS_unmount(source);
+    }
+    return file;
+}
+
+void *content_read_catalogue(const Content *content, int index, int limit, size_t *size) {
+    CatalogueFile file = content_catalogue(content, index);
+    const char *source = content->store->sources.items[file.layer];
+    if (!mount(source))
+        return NULL;
+    PHYSFS_permitSymbolicLinks(file.layer == 0);
+    void *bytes = read_mounted(file.path, limit, size);
+    PHYSFS_unmount(source);
+    return bytes;
+}
+
+// Mounts the source once for all its files, since a zip is indexed anew each time.
+static void visit_layer(const Content *content, int layer, AssetVisitor visit, void *context) {
+    const char *source = content->store->sources.items[layer];
+    Span shown = span_of(source);
+    span_take_suffix(&shown, "/");
+    Arena arena = {0};
+    bool mounted = false;
+    for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++)
+        EACH (const Asset, asset, content->store->assets[kind].files) {
+            if (asset->layer != layer)
+                continue;
+            mounted = mounted || mount(source);
+            AssetFile file = read_asset(kind, asset);
+            const char *path =
+                text_format(&arena, "%.*s%s", shown.length, shown.start, asset->path + strlen(MOUNT_POINT));
+            visit(context, &file, (Place){path, 1, 1}, layer > 0);
+            free(file.bytes);
+        }
+    if (mounted)
+        PHYSFS_unmount(source);
+    arena_free(&arena);
+}
+
+void content_visit_assets(const Content *content, bool base_too, AssetVisitor visit, void *context) {
+    for (int layer = base_too ? 0 : 1; layer < content->store->sources.count; layer++)
+        visit_layer(content, layer, visit, context);
+}

@@ -1,7 +1,0 @@
-// A run that has ended, as text to read or pass on.
-#pragma once
-
-#include "game/history.h"
-
-// Paragraphs, each under a line that ends in a colon, but for the first.
-const char *run_summary_write(const Game *game, const PastRun *past, const Recap *recap, Arena *arena);

@@ -1,0 +1,100 @@
+#include "menus/core/browser.h"
+
+enum {
+    WIDTH = 1000,
+    HEIGHT = 640,
+    LIST_WIDTH = 300,
+    FOOT = 28,
+    CREST = 84,
+    FACT_WIDTH = 88,
+    TAB_PITCH = 116
+};
+enum { LARGEST_TEXT = 16, SMALLEST_TEXT = 11 };
+
+Browser browser_begin(Ui *ui, const char *heading) {
+    Rect sheet = rect_centred(rect_centre(ui->bounds), WIDTH, HEIGHT);
+    Rect room = widget_sheet_begin(ui, sheet, heading);
+    int indent = LIST_WIDTH + 2 * PADDING;
+    canvas_fill(ui->canvas, (Rect){room.x + LIST_WIDTH + PADDING - 1, room.y, 1, room.height},
+                paint_faded(HUE_BRASS, 22));
+    return (Browser){sheet,
+                     {room.x, room.y, LIST_WIDTH, room.height - FOOT},
+                     {room.x + indent, room.y + 6, room.width - indent - 8, room.height - 6}};
+}
+
+int browser_rows(const Browser *browser) {
+    return browser->list.height / BROWSER_ROW_PITCH;
+}
+
+bool browser_row(Ui *ui, const Browser *browser, int place, const BrowserRow *row, bool on_show) {
+    Rect rect = {browser->list.x, browser->list.y + place * BROWSER_ROW_PITCH, LIST_WIDTH,
+                 BROWSER_ROW_PITCH - 4};
+    bool pointed = ui_add_spot(ui, menu_spot(rect, (Intent){0}));
+    TextStyle tag = flush_right(style_heavy(13, row->tag_colour ? row->tag_colour : INK_QUIET));
+    widget_well(ui, rect, pointed);
+    canvas_sprite(ui->canvas, row->icon, (Rect){rect.x + 3, rect.y + 3, 32, 32}, paint_opaque(HUE_WHITE));
+    int tag_width =
+        row->tag ? canvas_text(ui->canvas, row->tag, (Point){rect_right(rect) - 8, rect.y + 11}, tag) : 0;
+    Rect words = {rect.x + 44, rect.y, rect.width - 58 - tag_width, row->detail ? 22 : rect.height};
+    widget_label(ui, words, style_text(15, pointed || on_show ? INK_GOLD : INK_PLAIN), row->label);
+    if (row->detail)
+        widget_label(ui, (Rect){words.x, rect.y + 20, words.width, 16}, style_text(12, INK_QUIET),
+                     row->detail);
+    return pointed;
+}
+
+void browser_tab(Ui *ui, const Browser *browser, int place, const char *label, Intent intent, bool open) {
+    Rect rect = {browser->list.x + 176 + place * TAB_PITCH, browser->sheet.y + 10, TAB_PITCH - 6, 26};
+    widget_tab(ui, menu_spot(rect, intent), label, 14, open);
+}
+
+// Returns the height.
+static int flow_lines(Ui *ui, const Card *card, Rect room, int size, bool draw) {
+    Point at = {room.x, room.y};
+    if (!message_is_empty(card->description))
+        at.y += canvas_message(ui->canvas, card->description, at, room.width,
+                               style_text(size, card->description_leads ? INK_PLAIN : 0xc4b9b0), draw) +
+                size - 4;
+    EACH (const CardLine, line, card->lines) {
+        at.y += line->is_aside ? 0 : size / 3;
+        at.y += canvas_message(ui->canvas, line->text, at, room.width,
+                               style_text(line->is_aside ? size - 1 : size, INK_PLAIN), draw);
+    }
+    return at.y - room.y;
+}
+
+void browser_show(Ui *ui, const Browser *browser, const Card *card) {
+    Rect page = browser->page;
+    int left = page.x + CREST + PADDING + 2;
+    widget_crest(ui, (Rect){page.x, page.y, CREST, CREST}, card->icon, false);
+    widget_message(ui, (Rect){left, page.y - 4, rect_right(page) - left, 36}, style_title(28, INK_GOLD),
+                   card->title);
+    Rect cell = {rect_right(page) - card->facts.count * FACT_WIDTH, page.y + 42, FACT_WIDTH, 24};
+    widget_message(ui, (Rect){left, page.y + 32, cell.x - left, 20}, style_text(14, INK_QUIET),
+                   card->subtitle);
+    EACH (const CardFact, fact, card->facts) {
+        widget_message(ui, cell, centred(style_heavy(20, INK_PLAIN)), fact->value);
+        widget_message(ui, (Rect){cell.x, cell.y + 25, cell.width, 16}, centred(style_text(12, INK_QUIET)),
+                       fact->label);
+        cell.x += FACT_WIDTH;
+    }
+    widget_rule(ui, (Point){page.x, page.y + CREST + 12}, page.width);
+    Rect body = {page.x, page.y + CREST + 24, page.width, page.height - CREST - 24};
+    int size = LARGEST_TEXT;
+    while (size > SMALLEST_TEXT && flow_lines(ui, card, body, size, false) > body.height)
+        size--;
+    // Glosses come last, and give way if even the smallest text does not fit.
+    Card shown = *card;
+    while (shown.lines.count && shown.lines.items[shown.lines.count - 1].is_aside &&
+           flow_lines(ui, &shown, body, size, false) > body.height)
+        shown.lines.count--;
+    flow_lines(ui, &shown, body, size, true);
+}
+
+void browser_show_nothing(Ui *ui, const Browser *browser, const char *why) {
+    widget_label(ui, browser->page, centred(style_text(16, INK_QUIET)), why);
+}
+
+void browser_pager(Ui *ui, const Browser *browser, int pages) {
+    widget_pager(ui, (Point){rect_right(browser->list), rect_bottom(browser->list) + 4}, pages);
+}

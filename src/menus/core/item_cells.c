@@ -1,0 +1,247 @@
+#include "menus/core/item_cells.h"
+
+enum { SLOT_CAPTION = 20, MOST_IN_TWO_COLUMNS = 8, HUE_NICHE = 0x4b3f86 };
+
+static void fetch(ItemViews *views, const Game *game, int (*list)(const Game *, ItemView *, int)) {
+    // A full buffer may mean that more would have come.
+    do {
+        VEC_RESERVE(*views, views->count + 1);
+        views->count = list(game, views->items, views->capacity);
+    } while (views->count == views->capacity);
+}
+
+void shelves_refresh(Shelves *shelves, const Game *game) {
+    fetch(&shelves->carried, game, game_bag);
+    fetch(&shelves->wares, game, game_wares);
+    shelves->worn.count = 0;
+    for (int i = shelves->carried.count - 1; i >= 0; i--)
+        if (shelves->carried.items[i].worn) {
+            VEC_PUSH(shelves->worn, shelves->carried.items[i]);
+            REMOVE_AT(shelves->carried, i);
+        }
+}
+
+void shelves_free(Shelves *shelves) {
+    VEC_FREE(shelves->carried);
+    VEC_FREE(shelves->worn);
+    VEC_FREE(shelves->wares);
+    VEC_FREE(shelves->seen);
+}
+
+void shelves_note_seen(Shelves *shelves) {
+    shelves->seen.count = 0;
+    EACH (const ItemView, item, shelves->carried)
+        VEC_PUSH(shelves->seen, item->id);
+    EACH (const ItemView, item, shelves->worn)
+        VEC_PUSH(shelves->seen, item->id);
+}
+
+static bool is_find(const Shelves *shelves, const Content *content, const ItemView *item) {
+    const ItemDef *def = content_item(content, item->item);
+    return !item->worn && !REFS_INCLUDE(shelves->seen, item->id) &&
+           (def->slot || def->teaches || def->offers);
+}
+
+int shelves_count_finds(const Shelves *shelves, const Content *content) {
+    int count = 0;
+    EACH (const ItemView, item, shelves->carried)
+        count += is_find(shelves, content, item);
+    return count;
+}
+
+const ItemView *shelves_find(const Shelves *shelves, ItemId id) {
+    const ItemViews *all[] = {&shelves->carried, &shelves->worn, &shelves->wares};
+    for (int i = 0; i < COUNT_OF(all); i++)
+        EACH (const ItemView, item, *all[i])
+            if (item->id == id)
+                return item;
+    return NULL;
+}
+
+const ItemView *shelves_worn(const Shelves *shelves, const Content *content, SlotRef slot) {
+    EACH (const ItemView, item, shelves->worn)
+        if (content_item(content, item->item)->slot == slot)
+            return item;
+    return NULL;
+}
+
+// A few characters on ink, in the top right corner.
+static void draw_badge(Ui *ui, Rect cell, Colour colour, const char *text) {
+    TextStyle style = style_heavy(12, colour);
+    int width = int_max(13, canvas_text_width(ui->canvas, text, style) + 6);
+    Rect badge = {rect_right(cell) - width + 1, cell.y - 2, width, 15};
+    canvas_fill(ui->canvas, badge, paint_opaque(HUE_INK));
+    canvas_frame(ui->canvas, badge, 1, paint_faded(colour, 60));
+    widget_label(ui, badge, centred(style), text);
+}
+
+// Rarity is told by the number of gems as well as by their colour: one for each affix, and three for an
+// artifact. A quest item has a badge instead.
+static void draw_rarity(Ui *ui, Rect rect, Rarity rarity) {
+    Colour ink = rarity_ink(rarity);
+    for (int gem = 0; rarity != RARITY_QUEST && gem < (int)rarity; gem++) {
+        Point at = {rect.x + 8 + 10 * gem, rect_bottom(rect) - 8};
+        canvas_diamond(ui->canvas, at, 6, paint_opaque(HUE_INK));
+        canvas_diamond(ui->canvas, at, 4, paint_opaque(ink));
+    }
+}
+
+static void draw_marks(Ui *ui, Rect rect, const ItemView *item) {
+    ItemStack stack = item_view_stack(item);
+    const ItemDef *def = content_item(ui->content, item->item);
+    int uses = item_uses(ui->content, stack);
+    Line badge = {0};
+    line_add(&badge, INK_PLAIN, "%s%s", def->quest ? "!" : "", *def->disguises ? "?" : "");
+    if (item->make.upgrade)
+        line_add(&badge, INK_PLAIN, "+%d", item->make.upgrade);
+    if (badge.text[0])
+        draw_badge(ui, rect, item->make.upgrade ? INK_GOOD : INK_GOLD, badge.text);
+    draw_rarity(ui, rect, item_rarity(ui->content, stack));
+    if (def->charges)
+        widget_text(ui, (Point){rect_right(rect) - 4, rect_bottom(rect) - 17},
+                    outlined(flush_right(style_heavy(12, uses ? INK_MANA : INK_BAD))), "%d/%d", uses,
+                    item_most_charges(ui->content, stack));
+    else if (item->count > 1)
+        widget_count(ui, rect, item->count);
+}
+
+static void draw_item(Ui *ui, Rect rect, const ItemView *item, bool pointed) {
+    Rarity rarity = item_rarity(ui->content, item_view_stack(item));
+    SpriteRef icon = content_item(ui->content, item->item)->icon;
+    if (rarity) {
+        canvas_gradient(ui->canvas, rect, paint_faded(rarity_ink(rarity), 4),
+                        paint_faded(rarity_ink(rarity), 30));
+        canvas_frame(ui->canvas, rect, 1, paint_faded(rarity_ink(rarity), 70));
+    }
+    canvas_sprite(ui->canvas, icon, rect, paint_opaque(HUE_WHITE));
+    if (pointed)
+        canvas_frame(ui->canvas, rect, 2, paint_opaque(INK_GOLD));
+    draw_marks(ui, rect, item);
+}
+
+static void draw_hollow(Ui *ui, Rect rect, bool pointed) {
+    canvas_fill(ui->canvas, rect, paint_faded(HUE_INK, 45));
+    canvas_frame(ui->canvas, rect, 1, paint_opaque(pointed ? INK_GOLD : 0x2c2539));
+}
+
+// `item` is NULL for an empty place, which the focus can still cross and a drag can end on.
+static void draw_cell(Ui *ui, Rect rect, const ItemView *item, Berth berth, const CellStyle *style) {
+    Spot spot = menu_spot(rect, (Intent){INTENT_NONE});
+    spot.berth = berth;
+    if (!item) {
+        draw_hollow(ui, rect, ui_add_spot(ui, spot));
+        return;
+    }
+    const ItemDef *def = content_item(ui->content, item->item);
+    Line tag = {0};
+    spot.berth = (Berth){berth.kind, def->slot, item->id};
+    spot.dragged = def->icon;
+    spot.topic = (Topic){TOPIC_STACK, item->id};
+    style->offer(ui, item, &spot, &tag);
+    bool pointed = ui_add_spot(ui, spot);
+    widget_well(ui, rect, pointed);
+    draw_item(ui, rect, item, pointed);
+    if (style->shelves && is_find(style->shelves, ui->content, item))
+        draw_badge(ui, (Rect){rect.x, rect.y, 32, rect.height}, INK_GOLD, "New");
+    if (style->bar)
+        menu_action_bar_tag(style->bar, ui, rect, def->use_power);
+    if (tag.text[0])
+        widget_label(ui, (Rect){rect.x - 3, rect_bottom(rect), rect.width + 6, 16},
+                     centred(style_heavy(12, tag.spans.count ? tag.spans.items[0].colour : INK_PLAIN)),
+                     tag.text);
+}
+
+int item_grid_draw(Ui *ui, Rect room, const ItemViews *items, int cells, BerthKind kind,
+                   const CellStyle *style) {
+    int across = int_divide_up(room.width, ITEM_PITCH);
+    int page_cells = across * GRID_DOWN;
+    cells = int_max(cells, items->count);
+    int pages = int_max(1, int_divide_up(cells, page_cells));
+    int first = int_min(ui->page, pages - 1) * page_cells;
+    for (int i = first; i < int_min(cells, first + page_cells); i++)
+        draw_cell(ui,
+                  (Rect){room.x + i % across * ITEM_PITCH, room.y + (i - first) / across * style->pitch,
+                         ITEM_CELL, ITEM_CELL},
+                  i < items->count ? &items->items[i] : NULL, (Berth){kind}, style);
+    return pages;
+}
+
+static void draw_figure(Ui *ui, Rect niche) {
+    SpriteRef sprite = content_class(ui->content, game_run(ui->game).hero_class)->sprite;
+    canvas_gradient(ui->canvas, niche, paint_faded(HUE_NICHE, 0), paint_faded(HUE_NICHE, 55));
+    widget_rule(ui, (Point){niche.x, rect_bottom(niche)}, niche.width);
+    int side = int_min(niche.width, 128);
+    Rect figure = {rect_centre(niche).x - side / 2, rect_bottom(niche) - side - 22, side, side};
+    for (int ring = 0; ring < 4; ring++)
+        canvas_fill(ui->canvas,
+                    rect_centred((Point){rect_centre(figure).x, rect_bottom(figure) - 2},
+                                 side * (7 - ring) / 8, 4 + 4 * ring),
+                    paint_faded(HUE_INK, 22));
+    canvas_sprite(ui->canvas, sprite, figure, paint_opaque(HUE_WHITE));
+}
+
+// The slot that the item in hand, or else the one pointed at, would go in.
+static SlotRef wanted_slot(const Ui *ui) {
+    const Spot *pointed = ui_spot(ui, ui->pointed);
+    Berth berth = ui->in_hand.kind || !pointed ? ui->in_hand : pointed->berth;
+    return berth.kind == BERTH_BAG ? berth.slot : 0;
+}
+
+void item_doll_draw(Ui *ui, Rect room, const Shelves *shelves, const CellStyle *style) {
+    int slots = content_count(ui->content, KIND_SLOT);
+    int across = slots > MOST_IN_TWO_COLUMNS ? 4 : 2;
+    int down = int_max(1, int_divide_up(slots, across));
+    int pitch = room.height / down;
+    int caption = style->pitch > ITEM_PITCH ? SLOT_CAPTION + 14 : SLOT_CAPTION;
+    int side = int_clamp(pitch - caption, 20, ITEM_CELL);
+    if (across == 2)
+        draw_figure(ui, (Rect){room.x + side + 8, room.y, room.width - 2 * side - 16,
+                               (down - 1) * pitch + side + 16});
+    for (SlotRef slot = 1; slot <= slots; slot++) {
+        Point at = {room.x + (slot - 1) / down * (room.width - side) / (across - 1),
+                    room.y + (slot - 1) % down * pitch};
+        Rect rect = {at.x, at.y + 16, side, side};
+        bool wanted = wanted_slot(ui) == slot;
+        widget_label(ui, (Rect){at.x - 6, at.y, side + 12, 15},
+                     centred(style_text(12, wanted ? INK_SIGIL : INK_QUIET)),
+                     content_slot(ui->content, slot)->head.name);
+        if (wanted)
+            canvas_glow(ui->canvas, rect, 8, paint_faded(INK_SIGIL, 45));
+        draw_cell(ui, rect, shelves_worn(shelves, ui->content, slot), (Berth){BERTH_WORN, slot}, style);
+    }
+}
+
+void item_bag_heading(Ui *ui, Point top, const Shelves *shelves) {
+    int size = content_rules(ui->content)->bag_size;
+    bool full = shelves->carried.count >= size;
+    int width = canvas_text(ui->canvas, "Bag", top, style_title(16, INK_PLAIN));
+    widget_text(ui, (Point){top.x + width + 10, top.y + 4}, style_text(13, full ? INK_BAD : INK_QUIET),
+                "%d / %d%s", shelves->carried.count, size, full ? ", full" : "");
+    Spot sort = menu_spot((Rect){top.x + BAG_WIDTH - ITEM_CELL, top.y, ITEM_CELL, 22},
+                          intent_command((Command){.kind = COMMAND_SORT}));
+    sort.shortcut = ACTION_NEXT_TARGET;
+    widget_button(ui, sort, "Sort", style_text(13, INK_PLAIN));
+}
+
+void item_purse_draw(Ui *ui, Point right) {
+    int width = widget_text(ui, right, flush_right(style_heavy(16, INK_GOLD)), "%d", ui->hero.gold);
+    canvas_sprite(ui->canvas, content_item(ui->content, content_rules(ui->content)->coin)->icon,
+                  (Rect){right.x - width - 36, right.y - 8, 32, 32}, paint_opaque(HUE_WHITE));
+}
+
+Intent item_cell_drop(const Spot *dragged, const Spot *onto) {
+    Berth from = dragged->berth;
+    Berth to = onto->berth;
+    if (from.kind == BERTH_BAG && to.kind == BERTH_BAG)
+        return intent_command((Command){.kind = COMMAND_ARRANGE, .item = from.item, .index = to.item});
+    if (!from.kind || from.kind == to.kind)
+        return (Intent){INTENT_NONE};
+    if (from.kind == BERTH_WARES || to.kind == BERTH_WARES)
+        return intent_command(
+            (Command){.kind = from.kind == BERTH_WARES ? COMMAND_BUY : COMMAND_SELL, .item = from.item});
+    if (to.kind == BERTH_WORN && to.slot != from.slot)
+        return (Intent){INTENT_REFUSE, REFUSAL_WRONG_SLOT};
+    // Dropped on gear for the same slot, what is worn changes places with it.
+    bool exchanges = to.kind == BERTH_BAG && to.slot == from.slot;
+    return intent_command((Command){.kind = COMMAND_USE_ITEM, .item = exchanges ? to.item : from.item});
+}

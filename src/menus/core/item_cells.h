@@ -1,0 +1,52 @@
+// Items in cells, as the inventory and the shop both lay them out.
+#pragma once
+
+#include "menus/hud/action_bar.h"
+
+enum {
+    ITEM_CELL = 56,
+    ITEM_PITCH = 62,
+    BAG_ACROSS = 6,
+    BAG_WIDTH = BAG_ACROSS * ITEM_PITCH - 6,
+    GRID_DOWN = 5
+};
+
+typedef VEC(ItemView) ItemViews;
+
+// Zeroed is empty.
+typedef struct {
+    ItemViews carried, worn, wares;
+    VEC(ItemId) seen; // what the hero had when the bag was last closed
+} Shelves;
+
+// Call whenever the game may have changed.
+void shelves_refresh(Shelves *shelves, const Game *game);
+void shelves_free(Shelves *shelves);
+// A find is gear or a book that has come since this was last called.
+void shelves_note_seen(Shelves *shelves);
+int shelves_count_finds(const Shelves *shelves, const Content *content);
+// These return NULL if there is none.
+const ItemView *shelves_find(const Shelves *shelves, ItemId id);
+const ItemView *shelves_worn(const Shelves *shelves, const Content *content, SlotRef slot);
+
+// How one screen treats its cells.
+typedef struct {
+    // Says what the spot of an item does, and may write a tag to go under it.
+    void (*offer)(const Ui *ui, const ItemView *item, Spot *spot, Line *tag);
+    int pitch;                // from one row to the next
+    const MenuActionBar *bar; // to show an item's key; may be NULL
+    const Shelves *shelves;   // to mark finds; may be NULL
+} CellStyle;
+
+// The open page of `cells` places, GRID_DOWN rows of them. Returns how many pages there are.
+int item_grid_draw(Ui *ui, Rect room, const ItemViews *items, int cells, BerthKind kind,
+                   const CellStyle *style);
+// The hero between two columns of slots.
+void item_doll_draw(Ui *ui, Rect room, const Shelves *shelves, const CellStyle *style);
+// "Bag 12 / 30" and the button that sorts it, over a grid of BAG_WIDTH.
+void item_bag_heading(Ui *ui, Point top, const Shelves *shelves);
+// The coin and the hero's gold, ending at `right`.
+void item_purse_draw(Ui *ui, Point right);
+
+// What dragging an item from one cell to another asks for.
+Intent item_cell_drop(const Spot *dragged, const Spot *onto);

@@ -1,0 +1,210 @@
+#include "menus/core/tooltip.h"
+
+#include "menus/hud/action_bar.h"
+#include "menus/hud/gauges.h"
+#include "protocol/phrases.h"
+
+enum { INSET = 13, TEXT_WIDTH = TOOLTIP_WIDTH - 2 * INSET, HEAD = 62, FACTS = 46, FOOT = 30 };
+
+// A card as it is shown, with what the moment adds to it.
+typedef struct {
+    Card card;
+    Message note; // under a rule; it belongs to the card's arena
+    const KeyHint *hints;
+    int shrink;    // taken off the size of its lines
+    bool is_brief; // without its asides
+} Tooltip;
+
+static Message time_note(Arena *arena, const Plan *plan) {
+    Message none = {0};
+    Message walks = MSG_N("Walks {n} step first.", "Walks {n} steps first.", msg_int(plan->walk.count));
+    Message lands = MSG("Lands in {time}.", msg_ink(INK_GOLD, msg_time(arena, plan_lands_in(plan))));
+    Message acts = MSG("You act again in {time}.", msg_ink(INK_GOLD, msg_time(arena, plan_takes(plan))));
+    return message_copy(
+        arena, MSG_SENTENCES(plan->walk.count ? walks : none, plan_lands_in(plan) ? lands : none, acts));
+}
+
+static void note_plan(Tooltip *tip, const Plan *plan) {
+    if (tip->card.lines.count) // the card lies over the fight, so it keeps to the facts
+        tip->card.description = (Message){0};
+    if (plan->refusal)
+        tip->note = msg_ink(INK_BAD, msg_data(refusal_text(plan->refusal)));
+    else if (plan->dismisses)
+        tip->note = msg_ink(INK_SUSTAINED, MSG("Running. Use it again to end it, at no cost."));
+    else
+        tip->note = time_note(&tip->card.arena, plan);
+}
+
+static void draw_head(Ui *ui, const Card *card, Point at) {
+    int indent = card->icon ? 48 : 0;
+    if (card->icon)
+        widget_icon(ui, (Rect){at.x, at.y + 12, 38, 38}, card->icon, HUE_BORDER);
+    int width = TEXT_WIDTH - indent;
+    // A long name takes two lines, if that is enough for it.
+    TextStyle small = style_title(14, INK_GOLD);
+    int height = canvas_message(ui->canvas, card->title, at, width, small, false);
+    bool wraps = height > 2 * small.size && height < HEAD - 18;
+    if (wraps)
+        canvas_message(ui->canvas, card->title, (Point){at.x + indent, at.y + 4}, width, small, true);
+    else
+        widget_message(ui, (Rect){at.x + indent, at.y + 9, width, 26}, style_title(19, INK_GOLD),
+                       card->title);
+    widget_message(ui, (Rect){at.x + indent, at.y + (wraps ? 40 : 34), width, 16}, style_text(12, INK_QUIET),
+                   card->subtitle);
+}
+
+static void draw_facts(Ui *ui, const Card *card, Point at) {
+    EACH (const CardFact, fact, card->facts) {
+        int width = TEXT_WIDTH / card->facts.count;
+        widget_message(ui, (Rect){at.x, at.y, width, 22}, centred(style_heavy(16, INK_PLAIN)), fact->value);
+        widget_message(ui, (Rect){at.x, at.y + 21, width, 16}, centred(style_text(12, INK_QUIET)),
+                       fact->label);
+        at.x += width;
+    }
+}
+
+// The text between the facts and the hints. Returns its height.
+static int flow_body(Ui *ui, const Tooltip *tip, Point top, bool draw) {
+    const Card *card = &tip->card;
+    Point at = top;
+    bool described = !message_is_empty(card->description);
+    bool leads = described && card->description_leads;
+    if (leads)
+        at.y += canvas_message(ui->canvas, card->description, at, TEXT_WIDTH,
+                               style_text(14 - tip->shrink, INK_PLAIN), draw) +
+                8;
+    EACH (const CardLine, line, card->lines)
+        if (!line->is_aside || !tip->is_brief)
+            at.y += canvas_message(ui->canvas, line->text, at, TEXT_WIDTH,
+                                   style_text((leads ? 13 : 14) - tip->shrink, INK_PLAIN), draw) +
+                    3;
+    if (described && !leads)
+        at.y += canvas_message(ui->canvas, card->description, at, TEXT_WIDTH,
+                               style_text(13 - tip->shrink, INK_QUIET), draw) +
+                3;
+    if (!message_is_empty(tip->note)) {
+        if (draw)
+            widget_rule(ui, (Point){at.x, at.y + 3}, TEXT_WIDTH);
+        at.y += 9;
+        at.y += canvas_message(ui->canvas, tip->note, at, TEXT_WIDTH, style_text(13, INK_PLAIN), draw) + 1;
+    }
+    return at.y > top.y ? at.y - top.y + 7 : 0;
+}
+
+static int height_of(Ui *ui, const Tooltip *tip) {
+    return HEAD + (tip->card.facts.count ? FACTS : 0) + flow_body(ui, tip, (Point){0}, false) +
+           (tip->hints ? FOOT : 0);
+}
+
+// One that is too tall is set smaller, and at worst loses its asides. Returns its height.
+static int fit(Ui *ui, Tooltip *tip, int room) {
+    enum { MOST_SHRINK = 3 };
+    int height = height_of(ui, tip);
+    while (height > room && (tip->shrink < MOST_SHRINK || !tip->is_brief)) {
+        tip->is_brief |= tip->shrink == MOST_SHRINK;
+        tip->shrink = (tip->shrink + 1) % (MOST_SHRINK + 1);
+        height = height_of(ui, tip);
+    }
+    return height;
+}
+
+static void draw_tooltip_in(Ui *ui, const Tooltip *tip, Rect rect) {
+    int facts = tip->card.facts.count ? FACTS : 0;
+    int body = flow_body(ui, tip, (Point){0}, false);
+    // The card comes and goes with what is pointed at, so it must not catch the pointer itself.
+    bool was_inert = ui->inert;
+    ui->inert = true;
+    widget_panel(ui, rect);
+    ui->inert = was_inert;
+
+    int left = rect.x + INSET;
+    draw_head(ui, &tip->card, (Point){left, rect.y});
+    if (facts + body)
+        widget_rule(ui, (Point){left, rect.y + HEAD - 5}, TEXT_WIDTH);
+    draw_facts(ui, &tip->card, (Point){left, rect.y + HEAD});
+    flow_body(ui, tip, (Point){left, rect.y + HEAD + facts + 1}, true);
+    if (tip->hints) {
+        int foot = rect_bottom(rect) - FOOT;
+        widget_rule(ui, (Point){left, foot}, TEXT_WIDTH);
+        widget_hints(ui, (Point){rect_centre(rect).x - widget_hints_width(ui, tip->hints, 12) / 2, foot + 7},
+                     tip->hints, 12);
+    }
+}
+
+// Releases the card too.
+static void draw_tooltip(Ui *ui, Tooltip *tip) {
+    if (message_is_empty(tip->card.title)) {
+        card_free(&tip->card);
+        return;
+    }
+    int height = fit(ui, tip, ui->bounds.height - 2 * MARGIN);
+    draw_tooltip_in(ui, tip,
+                    (Rect){ui->bounds.width - MARGIN - TOOLTIP_WIDTH,
+                           int_max(0, menu_action_bar_corner_foot(ui) - MARGIN - height), TOOLTIP_WIDTH,
+                           height});
+    card_free(&tip->card);
+}
+
+int tooltip_height(Ui *ui, const Card *card, int room) {
+    return fit(ui, &(Tooltip){*card}, room);
+}
+
+void tooltip_draw_in(Ui *ui, const Card *card, Rect rect) {
+    Tooltip tip = {*card};
+    fit(ui, &tip, rect.height);
+    draw_tooltip_in(ui, &tip, rect);
+}
+
+static Card describe_stat(const Game *game, DefRef ref) {
+    return card_of_stat(game, (Stat)(ref - 1));
+}
+
+// Why a power cannot be used or, if it is still to be learnt, what that takes.
+static Message standing_note(Arena *arena, const Ui *ui, PowerRef power) {
+    PowerView view = game_power(ui->game, power);
+    const PowerDef *def = content_power(ui->content, power);
+    Message discipline = msg_data(content_discipline(ui->content, def->requirement.ref)->head.name);
+    if (view.known || !view.in_tree) {
+        bool is_refused =
+            view.refusal && view.refusal != REFUSAL_PASSIVE && (view.known || !def->specialisation);
+        return is_refused ? msg_ink(INK_BAD, msg_data(refusal_text(view.refusal))) : (Message){0};
+    }
+    if (view.to_learn == REFUSAL_SPECIALISATION)
+        return msg_ink(INK_QUIET,
+                       MSG_IN(arena, "{specialisation} only.",
+                              msg_data(content_specialisation(ui->content, def->specialisation)->head.name)));
+    if (view.to_learn == REFUSAL_REQUIREMENT)
+        return msg_ink(INK_BAD, MSG_IN(arena, "Needs {discipline} {needed}. You have {points}.", discipline,
+                                       msg_int(def->requirement.amount),
+                                       msg_int(ui->hero.stats[stat_discipline(def->requirement.ref)])));
+    return view.to_learn ? msg_ink(INK_QUIET, MSG("Learn it with your next power point."))
+                         : msg_ink(INK_GOLD, MSG("You can learn it now."));
+}
+
+void tooltip_draw_topic(Ui *ui, Topic topic, const Plan *plan, const KeyHint *hints) {
+    static Card (*const describe[TOPIC_KIND_COUNT])(const Game *, DefRef) = {
+        [TOPIC_POWER] = card_of_power,   [TOPIC_ITEM] = card_of_item,
+        [TOPIC_STACK] = card_of_stack,   [TOPIC_UPGRADE] = card_of_upgrade,
+        [TOPIC_STATUS] = card_of_status, [TOPIC_DISCIPLINE] = card_of_discipline,
+        [TOPIC_STAT] = describe_stat,    [TOPIC_ACTOR] = card_of_actor,
+        [TOPIC_GAUGE] = gauge_describe,
+    };
+    if (!topic.kind || !topic.ref)
+        return;
+    Tooltip tip = {describe[topic.kind](ui->game, topic.ref), .hints = hints};
+    if (plan)
+        note_plan(&tip, plan);
+    else if (topic.kind == TOPIC_POWER)
+        tip.note = standing_note(&tip.card.arena, ui, topic.ref);
+    draw_tooltip(ui, &tip);
+}
+
+void tooltip_draw_aim(Ui *ui, const Plan *plan, const KeyHint *hints) {
+    Tooltip tip = {card_of_power(ui->game, plan->power), .hints = hints, .is_brief = true};
+    note_plan(&tip, plan);
+    draw_tooltip(ui, &tip);
+}
+
+void tooltip_draw_cell(Ui *ui, Point at, const KeyHint *hints) {
+    draw_tooltip(ui, &(Tooltip){card_of_cell(ui->game, at), .hints = hints});
+}

@@ -1,0 +1,233 @@
+#include "menus/core/widgets.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { SHEET_HEIGHT = 516, HEADING_HEIGHT = 48, SMALLEST_TEXT = 11, HINT_GAP = 14, KEY_GAP = 4 };
+
+const Ramp POOL_RAMPS[POOL_COUNT] = {
+    [POOL_HEALTH] = {0xff6f59, 0xbf2f3e, 0x8a1f36},
+    [POOL_MANA] = {0x74c6f2, 0x3372c4, 0x27509e},
+    [POOL_STAMINA] = {0xaedb5e, 0x478a3b, 0x2f6b3a},
+};
+
+int widget_text(Ui *ui, Point at, TextStyle style, const char *format, ...) {
+    char text[LINE_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return canvas_text(ui->canvas, text, at, style);
+}
+
+void widget_label(Ui *ui, Rect rect, TextStyle style, const char *text) {
+    static const char ellipsis[] = "…";
+    Phrase phrase;
+    text = canvas_wording(ui->canvas, text, style, &phrase);
+    style.verbatim = true;
+    char fitted[LINE_BYTES + sizeof ellipsis];
+    size_t length = SDL_utf8strlcpy(fitted, text, LINE_BYTES);
+    int smallest = int_max(SMALLEST_TEXT, style.size * 3 / 4);
+    while (style.size > smallest && canvas_text_width(ui->canvas, fitted, style) > rect.width)
+        style.size--;
+    while (length > 0 && canvas_text_width(ui->canvas, fitted, style) > rect.width) {
+        length = SDL_utf8strlcpy(fitted, text, length);
+        memcpy(fitted + length, ellipsis, sizeof ellipsis);
+    }
+    int line_height = style.size * (style.face == FACE_TITLE ? 135 : 122) / 100;
+    Point at = {rect.x + rect.width * (int)style.align / 2, rect.y + (rect.height - line_height) / 2};
+    canvas_text(ui->canvas, fitted, at, style);
+}
+
+void widget_message(Ui *ui, Rect rect, TextStyle style, Message message) {
+    Arena arena = {0};
+    if (message.colour)
+        style.paint = paint_opaque(message.colour);
+    widget_label(ui, rect, verbatim(style), canvas_words(ui->canvas, message, &arena).text);
+    arena_free(&arena);
+}
+
+void widget_rule(Ui *ui, Point left, int width) {
+    for (int layer = 0; layer < 6; layer++) {
+        int inset = width * layer / 24;
+        canvas_fill(ui->canvas, (Rect){left.x + inset, left.y, width - 2 * inset, 1},
+                    paint_faded(HUE_BRASS, 11));
+    }
+}
+
+void widget_band(Ui *ui, Rect rect, int opacity) {
+    enum { STRIPS = 20, STRIP = 5 };
+    int darkest = opacity * 72 / 100;
+    canvas_fill(ui->canvas, rect, paint_faded(HUE_INK, darkest));
+    for (int i = 0; i < STRIPS; i++) {
+        Paint paint = paint_faded(HUE_INK, darkest * (STRIPS - i) / STRIPS);
+        canvas_fill(ui->canvas, (Rect){rect.x - (i + 1) * STRIP, rect.y, STRIP, rect.height}, paint);
+        canvas_fill(ui->canvas, (Rect){rect_right(rect) + i * STRIP, rect.y, STRIP, rect.height}, paint);
+    }
+}
+
+void widget_picture(Ui *ui, const char *name, int dimming) {
+    SpriteRef picture = ui->content ? content_find_asset(ui->content, ASSET_SPRITE, name) : 0;
+    canvas_picture(ui->canvas, picture, dimming, ui->now);
+}
+
+void widget_entry(Ui *ui, Rect *rect, Intent intent, const char *label, const char *detail) {
+    bool pointed = ui_add_spot(ui, menu_spot(*rect, intent));
+    if (pointed)
+        canvas_diamond(ui->canvas, (Point){rect->x + 8, rect_centre(*rect).y}, 6, paint_opaque(INK_GOLD));
+    int width = canvas_text(ui->canvas, label, (Point){rect->x + 28, rect->y + 3},
+                            style_title(28, pointed ? INK_GOLD : INK_PLAIN));
+    canvas_text(ui->canvas, detail, (Point){rect->x + 44 + width, rect->y + 15}, style_text(14, INK_QUIET));
+    rect->y += rect->height + 4;
+}
+
+static void draw_panel(Ui *ui, Rect rect, int opacity) {
+    enum { LONG = 9, THICK = 2 };
+    ui_add_spot(ui, (Spot){.id.kind = SPOT_PANEL, .rect = rect});
+    canvas_gradient(ui->canvas, rect, paint_faded(HUE_PANEL_TOP, opacity),
+                    paint_faded(HUE_PANEL_BOTTOM, opacity));
+    canvas_frame(ui->canvas, rect, 1, paint_opaque(HUE_BORDER));
+    for (int corner = 0; corner < 4; corner++) {
+        int right = corner % 2;
+        int low = corner / 2;
+        Rect across = {rect.x + right * (rect.width - LONG), rect.y + low * (rect.height - THICK), LONG,
+                       THICK};
+        Rect down = {rect.x + right * (rect.width - THICK), rect.y + low * (rect.height - LONG), THICK, LONG};
+        canvas_fill(ui->canvas, across, paint_opaque(HUE_BRASS));
+        canvas_fill(ui->canvas, down, paint_opaque(HUE_BRASS));
+    }
+}
+
+void widget_panel(Ui *ui, Rect rect) {
+    draw_panel(ui, rect, 92);
+}
+
+Rect widget_sheet_rect(const Ui *ui) {
+    Point centre = rect_centre(ui->bounds);
+    return rect_centred((Point){centre.x, centre.y + 10}, BAR_WIDTH, SHEET_HEIGHT);
+}
+
+Rect widget_sheet_begin(Ui *ui, Rect rect, const char *heading) {
+    draw_panel(ui, rect, 100);
+    widget_label(ui, (Rect){rect.x + PADDING, rect.y + 4, rect.width - 120, HEADING_HEIGHT - 8},
+                 style_title(22, INK_GOLD), heading);
+    widget_rule(ui, (Point){rect.x + PADDING, rect.y + HEADING_HEIGHT - 4}, rect.width - 2 * PADDING);
+    return (Rect){rect.x + PADDING, rect.y + HEADING_HEIGHT + 6, rect.width - 2 * PADDING,
+                  rect.height - HEADING_HEIGHT - 6 - MARGIN};
+}
+
+void widget_sheet_end(Ui *ui, Rect rect, Intent close) {
+    Rect button = {rect_right(rect) - PADDING - 64, rect.y + 11, 64, 24};
+    widget_button(ui, menu_spot(button, close), "Close", style_text(13, INK_QUIET));
+}
+
+void widget_well(Ui *ui, Rect rect, bool pointed) {
+    if (pointed)
+        canvas_glow(ui->canvas, rect, 6, paint_faded(INK_GOLD, 35));
+    canvas_gradient(ui->canvas, rect, paint_opaque(pointed ? 0x43354a : HUE_WELL),
+                    paint_opaque(pointed ? 0x2c2236 : 0x1b1729));
+    canvas_frame(ui->canvas, rect, 1, paint_opaque(pointed ? INK_GOLD : 0x3d3448));
+}
+
+void widget_tint(Ui *ui, Rect rect, SpriteRef sprite) {
+    Colour hue = canvas_sprite_hue(ui->canvas, sprite);
+    canvas_gradient(ui->canvas, rect, paint_faded(hue, 8), paint_faded(hue, 26));
+    canvas_frame(ui->canvas, rect, 1, paint_faded(hue, 35));
+}
+
+void widget_icon(Ui *ui, Rect rect, SpriteRef sprite, Colour edge) {
+    widget_well(ui, rect, false);
+    canvas_sprite(ui->canvas, sprite, rect, paint_opaque(HUE_WHITE));
+    canvas_frame(ui->canvas, rect, 1, paint_opaque(edge));
+}
+
+void widget_halo(Ui *ui, Rect rect, Colour colour) {
+    canvas_glow(ui->canvas, rect, int_clamp(rect.height / 6, 6, 14), paint_faded(colour, 42));
+    canvas_frame(ui->canvas, rect, 2, paint_opaque(colour));
+}
+
+void widget_crest(Ui *ui, Rect rect, SpriteRef sprite, bool lit) {
+    canvas_glow(ui->canvas, rect, lit ? 26 : 14,
+                paint_faded(canvas_sprite_hue(ui->canvas, sprite), lit ? 45 : 20));
+    widget_well(ui, rect, false);
+    widget_tint(ui, rect, sprite);
+    canvas_sprite(ui->canvas, sprite, rect, paint_opaque(HUE_WHITE));
+    canvas_frame(ui->canvas, rect, 2, paint_opaque(lit ? INK_GOLD : HUE_BRASS));
+}
+
+void widget_count(Ui *ui, Rect icon, int count) {
+    widget_text(ui, (Point){rect_right(icon) - 4, rect_bottom(icon) - 19},
+                outlined(flush_right(style_heavy(14, count ? HUE_WHITE : INK_BAD))), "%d", count);
+}
+
+void widget_button(Ui *ui, Spot spot, const char *label, TextStyle style) {
+    bool pointed = ui_add_spot(ui, spot);
+    widget_well(ui, spot.rect, pointed);
+    if (pointed)
+        style.paint = paint_opaque(INK_GOLD);
+    widget_label(ui, rect_inset(spot.rect, 3), centred(style), label);
+}
+
+void widget_tab(Ui *ui, Spot spot, const char *label, int size, bool open) {
+    widget_button(ui, spot, label, open ? style_heavy(size, INK_GOLD) : style_text(size, INK_QUIET));
+    if (open)
+        canvas_fill(ui->canvas, (Rect){spot.rect.x, rect_bottom(spot.rect) - 2, spot.rect.width, 2},
+                    paint_opaque(INK_GOLD));
+}
+
+Rect widget_meter_part(Rect rect, int from, int to, int most) {
+    int64_t whole = int_max(most, 1);
+    // Rounded up, so that the last point of health still shows.
+    int left = (int)(((int64_t)rect.width * int_clamp(from, 0, most) + whole - 1) / whole);
+    int right = (int)(((int64_t)rect.width * int_clamp(to, 0, most) + whole - 1) / whole);
+    return (Rect){rect.x + left, rect.y, int_max(0, right - left), rect.height};
+}
+
+void widget_meter(Ui *ui, Rect rect, int value, int most, Ramp ramp) {
+    Rect full = widget_meter_part(rect, 0, value, most);
+    int edge = int_min(2, rect.height / 3);
+    canvas_fill(ui->canvas, rect_inset(rect, -1), paint_opaque(0x3d3448));
+    canvas_fill(ui->canvas, rect, paint_opaque(HUE_INK));
+    canvas_fill(ui->canvas, full, paint_opaque(ramp.body));
+    canvas_fill(ui->canvas, (Rect){full.x, full.y, full.width, edge}, paint_opaque(ramp.light));
+    canvas_fill(ui->canvas, (Rect){full.x, rect_bottom(full) - edge, full.width, edge},
+                paint_opaque(ramp.dark));
+}
+
+void widget_barrier(Ui *ui, Rect meter, int barrier, int most) {
+    meter.height = 4;
+    canvas_gradient(ui->canvas, widget_meter_part(meter, 0, barrier, most), paint_opaque(HUE_WHITE),
+                    paint_opaque(INK_MANA));
+}
+
+void widget_pager(Ui *ui, Point right, int pages) {
+    if (pages < 2)
+        return;
+    Intent back = {INTENT_PAGE, (ui->page + pages - 1) % pages};
+    Intent on = {INTENT_PAGE, (ui->page + 1) % pages};
+    widget_button(ui, menu_spot((Rect){right.x - 108, right.y, 28, 24}, back), "‹",
+                  style_heavy(16, INK_PLAIN));
+    widget_text(ui, (Point){right.x - 54, right.y + 4}, centred(style_text(13, INK_QUIET)), "%d / %d",
+                ui->page + 1, pages);
+    widget_button(ui, menu_spot((Rect){right.x - 28, right.y, 28, 24}, on), "›", style_heavy(16, INK_PLAIN));
+}
+
+static const char *hint_key(const Ui *ui, const KeyHint *hint) {
+    return hint->action ? ui->keys.of[hint->action] : hint->key;
+}
+
+int widget_hints_width(Ui *ui, const KeyHint *hints, int size) {
+    int width = -HINT_GAP;
+    for (const KeyHint *hint = hints; hint->does; hint++)
+        width += canvas_text_width(ui->canvas, hint_key(ui, hint), style_heavy(size, INK_PLAIN)) + KEY_GAP +
+                 canvas_text_width(ui->canvas, hint->does, style_text(size, INK_QUIET)) + HINT_GAP;
+    return width;
+}
+
+void widget_hints(Ui *ui, Point left, const KeyHint *hints, int size) {
+    for (const KeyHint *hint = hints; hint->does; hint++) {
+        left.x += canvas_text(ui->canvas, hint_key(ui, hint), left, style_heavy(size, INK_PLAIN)) + KEY_GAP;
+        left.x += canvas_text(ui->canvas, hint->does, left, style_text(size, INK_QUIET)) + HINT_GAP;
+    }
+}

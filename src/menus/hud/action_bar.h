@@ -1,0 +1,22 @@
+// The twelve slots at the foot of the screen.
+#pragma once
+
+#include "menus/core/widgets.h"
+
+typedef struct {
+    PowerView powers[BAR_SLOTS]; // `power` is 0 in an empty slot
+    bool locked[BAR_SLOTS];
+} MenuActionBar;
+
+// Call after each command.
+void menu_action_bar_refresh(MenuActionBar *bar, const Game *game);
+// `aimed` glows; 0 for none.
+void menu_action_bar_draw(const MenuActionBar *bar, Ui *ui, PowerRef aimed);
+Rect menu_action_bar_rect(const Ui *ui);
+// The lower edge of the bottom corners: beside the bar if there is room, and otherwise above it.
+int menu_action_bar_corner_foot(const Ui *ui);
+
+// The slot that holds a power; -1 if none does.
+int menu_action_bar_find(const MenuActionBar *bar, PowerRef power);
+// Marks an icon elsewhere with the name of the slot that holds its power, if one does.
+void menu_action_bar_tag(const MenuActionBar *bar, Ui *ui, Rect icon, PowerRef power);

@@ -1,0 +1,42 @@
+// The foes in sight, nearest first.
+#include "menus/hud/hud.h"
+
+enum { WIDTH = 204, ROW_PITCH = 38, MOST_ROWS = 6 };
+
+static void draw_state(Ui *ui, Rect rect, const ActorView *foe) {
+    static const char *const moods[] = {
+        [AWARE_HUNTING] = "", [AWARE_WANDERING] = "unaware", [AWARE_ASLEEP] = "asleep"};
+    const char *state =
+        foe->conjuring ? content_power(ui->content, foe->conjuring)->head.name : moods[foe->awareness];
+    widget_label(ui, rect, flush_right(style_text(11, foe->conjuring ? INK_BAD : INK_QUIET)), state);
+}
+
+static void draw_foe(Ui *ui, Rect row, const ActorView *foe, bool selected) {
+    const CreatureDef *def = content_monster(ui->content, foe->monster);
+    bool lit = ui_add_spot(ui, hud_foe_spot(row, foe)) || selected;
+    int left = row.x + 38;
+    canvas_gradient(ui->canvas, row, paint_faded(HUE_PANEL_TOP, 88), paint_faded(HUE_PANEL_BOTTOM, 88));
+    canvas_frame(ui->canvas, row, 1, paint_opaque(lit ? INK_GOLD : (foe->conjuring ? INK_BAD : HUE_BORDER)));
+    canvas_sprite(ui->canvas, def->sprite, (Rect){row.x + 2, row.y + 2, 32, 32}, paint_opaque(HUE_WHITE));
+    widget_label(ui, (Rect){left, row.y + 2, rect_right(row) - left - 6, 17},
+                 style_text(13, foe->elite ? content_elite(ui->content, foe->elite)->colour : INK_PLAIN),
+                 def->head.name);
+    widget_meter(ui, (Rect){left, row.y + 23, 56, 6}, foe->hp, foe->max_hp, POOL_RAMPS[POOL_HEALTH]);
+    draw_state(ui, (Rect){left + 60, row.y + 18, rect_right(row) - left - 66, 15}, foe);
+}
+
+void hud_draw_foes(Ui *ui, int top, int bottom, ActorId selected) {
+    ActorId foes[64];
+    int count = game_targets(ui->game, 0, foes, COUNT_OF(foes));
+    int rows = int_clamp((bottom - top - 18) / ROW_PITCH, 0, MOST_ROWS);
+    for (int i = 0; i < int_min(count, rows); i++) {
+        const ActorView *foe = scene_actor(ui->shown, foes[i]);
+        if (!foe)
+            continue; // playback has not come to it yet
+        draw_foe(ui, (Rect){MARGIN, top, WIDTH, ROW_PITCH - 2}, foe, foe->id == selected);
+        top += ROW_PITCH;
+    }
+    if (count > rows && rows)
+        widget_text(ui, (Point){MARGIN + 2, top}, outlined(style_text(12, INK_PLAIN)), "and %d more",
+                    count - rows);
+}

@@ -1,0 +1,159 @@
+#include "menus/hud/hud.h"
+
+#include "menus/hud/gauges.h"
+#include "menus/screens/hero/party.h"
+#include "menus/screens/hero/powers.h"
+
+enum { PANEL_HEIGHT = 98, METER_WIDTH = 184, METER_PITCH = 20, CONDITION_SIZE = 38, CONDITIONS_ACROSS = 6 };
+
+// The health that playback has reached, so that the bar falls as the blow is seen to land.
+static int shown_health(const Ui *ui) {
+    const ActorView *hero = scene_actor(ui->shown, ui->shown->hero);
+    return hero ? int_max(0, hero->hp) : ui->hero.pools[POOL_HEALTH].current;
+}
+
+static int pending_cost(const Plan *plan, Pool pool) {
+    if (!plan || plan->dismisses)
+        return 0;
+    return (plan->pool == pool ? plan->cost : 0) + (plan->upkeep_pool == pool ? plan->upkeep : 0);
+}
+
+static void draw_pool(Ui *ui, Rect rect, Pool pool, const Plan *plan) {
+    PoolView view = ui->hero.pools[pool];
+    int current = pool == POOL_HEALTH ? shown_health(ui) : view.current;
+    int whole = view.max + view.reserved;
+    bool is_amber = pool == POOL_STAMINA && ui->settings->of[SETTING_COLOUR_SAFE]; // blue would be mana's
+    gauge_add_spot(ui, rect, GAUGE_POOL + pool);
+    widget_meter(ui, rect, current, whole,
+                 is_amber ? (Ramp){0xffec8f, 0xb8962c, 0x86691e} : POOL_RAMPS[pool]);
+    canvas_fill(ui->canvas, widget_meter_part(rect, current - pending_cost(plan, pool), current, whole),
+                paint_faded(HUE_WHITE, 36));
+    if (pool == POOL_HEALTH && ui->hero.wounds) {
+        Rect wounds = widget_meter_part(rect, int_max(current, view.max - ui->hero.wounds), view.max, whole);
+        canvas_fill(ui->canvas, wounds, paint_opaque(0x3a1422));
+        canvas_frame(ui->canvas, wounds, 1, paint_opaque(POOL_RAMPS[pool].dark));
+    }
+    Rect reserved = widget_meter_part(rect, view.max, whole, whole);
+    canvas_fill(ui->canvas, reserved, paint_opaque(0x3b1f5c));
+    canvas_hatch(ui->canvas, reserved, paint_opaque(0xa45ad6));
+    const ActorView *hero = scene_actor(ui->shown, ui->shown->hero);
+    if (pool == POOL_HEALTH && hero && hero->barrier) {
+        widget_barrier(ui, rect, hero->barrier, whole);
+        widget_text(ui, (Point){rect_right(rect) - 5, rect.y + 2},
+                    outlined(flush_right(style_heavy(12, 0xcdf7fb))), "+%d", hero->barrier);
+    }
+    Point at = {rect.x + 6, rect.y};
+    at.x += widget_text(ui, at, outlined(style_heavy(14, HUE_WHITE)), "%d", current);
+    widget_text(ui, (Point){at.x + 4, at.y + 2}, outlined(style_heavy(12, INK_PLAIN)), "/ %d", view.max);
+}
+
+static void draw_level(Ui *ui, Point at) {
+    canvas_diamond(ui->canvas, at, 14, paint_opaque(HUE_BRASS));
+    canvas_diamond(ui->canvas, at, 12, paint_opaque(HUE_INK));
+    widget_text(ui, (Point){at.x, at.y - 8}, centred(style_heavy(13, 0xffe08a)), "%d",
+                ui->hero.stats[STAT_LEVEL]);
+}
+
+static void draw_experience(Ui *ui, Rect rect) {
+    const HeroView *hero = &ui->hero;
+    int span = hero->next_level_xp ? hero->next_level_xp - hero->level_xp : 1;
+    gauge_add_spot(ui, rect_inset(rect, -3), GAUGE_EXPERIENCE);
+    widget_meter(ui, rect, hero->next_level_xp ? hero->xp - hero->level_xp : span, span,
+                 (Ramp){0xffe08a, INK_GOLD, HUE_BRASS});
+}
+
+static Rect condition_rect(int top, int index) {
+    int pitch = CONDITION_SIZE + 4;
+    return (Rect){MARGIN + index % CONDITIONS_ACROSS * pitch, top + index / CONDITIONS_ACROSS * pitch,
+                  CONDITION_SIZE, CONDITION_SIZE};
+}
+
+static void draw_condition(Ui *ui, Rect rect, const ConditionView *condition) {
+    Spot spot = {.id.kind = SPOT_CONDITION, .rect = rect};
+    SpriteRef icon = 0;
+    Colour edge = INK_SUSTAINED;
+    if (condition->sustained) {
+        spot.topic = (Topic){TOPIC_POWER, condition->sustained};
+        spot.second = (Intent){INTENT_FIRE, condition->sustained};
+        icon = content_power(ui->content, condition->sustained)->icon;
+    } else {
+        const StatusDef *status = content_status(ui->content, condition->status);
+        spot.topic = (Topic){TOPIC_STATUS, condition->status};
+        icon = status->icon;
+        edge = status->harmful ? INK_BAD : INK_GOOD;
+    }
+    widget_icon(ui, rect, icon, ui_add_spot(ui, spot) ? INK_GOLD : edge);
+    if (condition->rounds > 0)
+        widget_count(ui, rect, condition->rounds);
+}
+
+// Returns where they end.
+static int draw_conditions(Ui *ui, int top) {
+    int index = 0;
+    if (ui->hero.sigil_charges) {
+        Rect rect = condition_rect(top, index++);
+        gauge_add_spot(ui, rect, GAUGE_SIGIL);
+        widget_icon(ui, rect, content_find_asset(ui->content, ASSET_SPRITE, "status_sigil"), INK_SIGIL);
+        widget_count(ui, rect, ui->hero.sigil_charges);
+    }
+    HazardRef underfoot = scene_cell(game_scene(ui->game), ui->hero.at)->hazard;
+    if (underfoot) { // the hero's own figure hides it on the map
+        const HazardDef *hazard = content_hazard(ui->content, underfoot);
+        Rect rect = condition_rect(top, index++);
+        gauge_add_spot(ui, rect, GAUGE_HAZARD);
+        widget_icon(ui, rect, hazard->sprite, hazard->harmful ? INK_BAD : HUE_BORDER);
+    }
+    EACH (const ConditionView, condition, ui->hero.conditions)
+        draw_condition(ui, condition_rect(top, index++), condition);
+    return index ? rect_bottom(condition_rect(top, index - 1)) + 7 : top;
+}
+
+// A button for something that waits on a screen. Returns the height that it took.
+static int draw_reminder(Ui *ui, int top, Line label, ScreenId screen, Action key) {
+    if (!label.text[0])
+        return 0;
+    Rect rect = {MARGIN, top, 176, 26};
+    line_add(&label, INK_PLAIN, "  (%s)", ui->keys.of[key]);
+    canvas_glow(ui->canvas, rect, 7, paint_faded(INK_GOLD, 45));
+    widget_button(ui, (Spot){.id.kind = SPOT_HUD, .rect = rect, .press = {INTENT_OPEN, (int)screen}},
+                  label.text, style_heavy(13, INK_GOLD));
+    canvas_frame(ui->canvas, rect, 1, paint_opaque(INK_GOLD));
+    return rect.height + 7;
+}
+
+static int draw_reminders(Ui *ui, int top, const Shelves *shelves) {
+    int finds = shelves_count_finds(shelves, ui->content);
+    int points = ui->hero.discipline_points + ui->hero.power_points;
+    Line unspent = {0};
+    Line found = {0};
+    if (ui->hero.may_specialise)
+        line_add(&unspent, INK_PLAIN, "Choose your path");
+    else if (points)
+        line_add(&unspent, INK_PLAIN, "%d %s to spend", points, points == 1 ? "point" : "points");
+    if (finds && !ui->hero.hunted)
+        line_add(&found, INK_PLAIN, "%d new in your bag", finds);
+    int height = draw_reminder(ui, top, unspent, SCREEN_POWERS, ACTION_POWERS);
+    return height + draw_reminder(ui, top + height, found, SCREEN_INVENTORY, ACTION_INVENTORY);
+}
+
+int hud_draw_hero(Ui *ui, const Plan *plan, const Shelves *shelves) {
+    const CreatureDef *class = content_class(ui->content, ui->shown->hero_class);
+    Rect panel = {MARGIN, MARGIN, SIDE_WIDTH, PANEL_HEIGHT};
+    Rect portrait = {panel.x + 10, panel.y + 10, 74, 74};
+    int left = panel.x + 97;
+    widget_panel(ui, panel);
+    bool pointed =
+        ui_add_spot(ui, (Spot){.id.kind = SPOT_HUD, .rect = portrait, .press = {INTENT_TAB, TAB_CHARACTER}});
+    widget_icon(ui, portrait, hud_portrait(class), pointed ? INK_GOLD : HUE_BRASS);
+    draw_level(ui, (Point){rect_right(portrait) - 5, rect_bottom(portrait) - 4});
+    widget_label(ui, (Rect){left, panel.y + 3, 120, 26}, verbatim(style_title(18, INK_PLAIN)),
+                 game_run(ui->game).terms.name);
+    widget_label(ui, (Rect){left + 124, panel.y + 6, METER_WIDTH - 124, 24},
+                 flush_right(style_text(13, INK_QUIET)), class->head.name);
+    for (Pool pool = 0; pool < POOL_COUNT; pool++)
+        draw_pool(ui, (Rect){left, panel.y + 29 + (int)pool * METER_PITCH, METER_WIDTH, 17}, pool, plan);
+    draw_experience(ui, (Rect){left, panel.y + 29 + POOL_COUNT * METER_PITCH, METER_WIDTH, 3});
+    int top = rect_bottom(panel) + 7;
+    top += menu_party_draw_strip(ui, top);
+    return draw_conditions(ui, top + (shelves ? draw_reminders(ui, top, shelves) : 0));
+}

@@ -1,0 +1,24 @@
+// Hints: one at a time, each once, beside the play and never in its way.
+#pragma once
+
+#include "menus/core/widgets.h"
+#include "save/profile.h"
+
+// Zeroed shows none.
+typedef struct {
+    HintRef hint;
+    Millis since;
+    int commands; // given while it has been up
+} HudHint;
+
+// Call after each command, and on entering a run.
+void hud_hint_follow(HudHint *panel, const Ui *ui, Profile *profile);
+void hud_hint_dismiss(HudHint *panel, const Ui *ui, Profile *profile);
+// Above the log. Returns its top edge.
+int hud_hint_draw(const HudHint *panel, Ui *ui);
+
+typedef struct {
+    char text[1024];
+} HintText;
+// Its description, with keys in place of the actions that it names.
+HintText hint_text(const Ui *ui, HintRef hint);

@@ -1,0 +1,149 @@
+#include "menus/hud/hud.h"
+
+#include "menus/hud/gauges.h"
+
+enum { PANEL_WIDTH = 180, PANEL_HEIGHT = 180, LARGEST_TILE = 5, SMALLEST_TILE = 2, HUNTER_SOON = 50 };
+
+typedef struct {
+    const char *label;
+    Intent intent;
+} Button;
+
+static const Button STAIRS_BUTTON = {"Stairs", {INTENT_COMMAND, .command.kind = COMMAND_DESCEND}};
+static const Button BUTTONS[] = {
+    {"Bag", {INTENT_OPEN, SCREEN_INVENTORY}},
+    {"Powers", {INTENT_OPEN, SCREEN_POWERS}},
+    {"Journal", {INTENT_OPEN, SCREEN_JOURNAL}},
+    {"Explore", {INTENT_COMMAND, .command.kind = COMMAND_EXPLORE}},
+    {"Rest", {INTENT_COMMAND, .command.kind = COMMAND_REST}},
+    {"Map", {INTENT_OPEN, SCREEN_MAP}},
+    {"Wait", {INTENT_COMMAND, .command.kind = COMMAND_WAIT}},
+    {"Actions", {INTENT_OPEN, SCREEN_HELP}},
+    {"Menu", {INTENT_OPEN, SCREEN_PAUSE}},
+    {"Examine", {INTENT_OPEN, SCREEN_EXAMINE}},
+    {"Log", {INTENT_OPEN, SCREEN_LOG}},
+    {"Codex", {INTENT_OPEN, SCREEN_CODEX}},
+};
+
+static Rect known_area(const Scene *scene) {
+    Point low = {scene->width, scene->height};
+    Point high = {0, 0};
+    Rect whole = scene_bounds(scene);
+    EACH_POINT (at, whole)
+        if (scene->cells[at.y * scene->width + at.x].sight != SIGHT_UNSEEN) {
+            low = (Point){int_min(low.x, at.x), int_min(low.y, at.y)};
+            high = (Point){int_max(high.x, at.x), int_max(high.y, at.y)};
+        }
+    return (Rect){low.x, low.y, int_max(1, high.x - low.x + 1), int_max(1, high.y - low.y + 1)};
+}
+
+// All that is known if it fits, and otherwise the part round the hero.
+static MapWindow fit_window(const Ui *ui, Rect room, int largest_tile) {
+    Rect known = known_area(ui->shown);
+    int tile =
+        int_clamp(int_min(room.width / known.width, room.height / known.height), SMALLEST_TILE, largest_tile);
+    Rect cells = rect_centred(ui->hero.at, int_min(known.width, room.width / tile),
+                              int_min(known.height, room.height / tile));
+    cells.x = int_clamp(cells.x, known.x, rect_right(known) - cells.width);
+    cells.y = int_clamp(cells.y, known.y, rect_bottom(known) - cells.height);
+    Rect drawn = rect_centred(rect_centre(room), cells.width * tile, cells.height * tile);
+    return (MapWindow){cells, {drawn.x, drawn.y}, tile};
+}
+
+Rect hud_map_tile(const MapWindow *window, Point at) {
+    return (Rect){window->origin.x + (at.x - window->cells.x) * window->tile,
+                  window->origin.y + (at.y - window->cells.y) * window->tile, window->tile, window->tile};
+}
+
+static Colour cell_colour(const Content *content, const CellView *cell) {
+    const TerrainDef *ground = content_terrain(content, cell->ground);
+    const TerrainDef *prop = content_terrain(content, cell->prop);
+    bool visible = cell->sight == SIGHT_VISIBLE;
+    if (cell->loot)
+        return INK_GOLD;
+    if (prop->map_colour || ground->map_colour)
+        return prop->map_colour ? prop->map_colour : ground->map_colour;
+    if (prop->stairs || ground->stairs)
+        return INK_MANA;
+    if (ground->solid)
+        return visible ? 0x8d8499 : 0x36436b;
+    return visible ? 0x3f3a52 : 0x1c2340;
+}
+
+MapWindow hud_draw_cells(Ui *ui, Rect room, int largest_tile) {
+    static const Colour side_colours[] = {[SIDE_HOSTILE] = 0xe8434f,
+                                          [SIDE_NEUTRAL] = 0xffe08a,
+                                          [SIDE_ALLY] = INK_GOOD,
+                                          [SIDE_PARTY] = INK_GOOD,
+                                          [SIDE_WILD] = 0xe8434f};
+    const Scene *scene = ui->shown;
+    MapWindow window = fit_window(ui, room, largest_tile);
+    Spot spot = {.id.kind = SPOT_HUD, .rect = room};
+    EACH_POINT (at, window.cells) {
+        const CellView *cell = scene_cell(scene, at);
+        if (cell->sight == SIGHT_UNSEEN)
+            continue;
+        Rect tile = hud_map_tile(&window, at);
+        canvas_fill(ui->canvas, tile, paint_opaque(cell_colour(ui->content, cell)));
+        if (rect_contains(tile, ui->pointer))
+            spot.press = intent_go((Command){.kind = COMMAND_TRAVEL, .at = at});
+    }
+    ui_add_spot(ui, spot);
+    People people = game_people(ui->game);
+    EACH (const Person, person, people)
+        if (rect_contains(window.cells, person->at))
+            canvas_fill(ui->canvas, hud_map_tile(&window, person->at),
+                        paint_opaque(side_colours[SIDE_NEUTRAL]));
+    EACH (const ActorView, actor, scene->actors) {
+        bool is_hero = actor->id == scene->hero;
+        if (rect_contains(window.cells, actor->at))
+            canvas_fill(ui->canvas,
+                        rect_inset(hud_map_tile(&window, actor->at), is_hero && window.tile < 4 ? -1 : 0),
+                        paint_opaque(is_hero ? HUE_WHITE : side_colours[actor->side]));
+    }
+    return window;
+}
+
+static void draw_buttons(Ui *ui, Point corner, bool explored) {
+    // A click between two of them must not walk the hero to whatever lies behind.
+    Rect backing = {corner.x, corner.y - 5, PANEL_WIDTH, COUNT_OF(BUTTONS) / 3 * 24 + 2};
+    ui_add_spot(ui, (Spot){.id.kind = SPOT_PANEL, .rect = backing});
+    canvas_fill(ui->canvas, backing, paint_faded(HUE_INK, 80));
+    for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
+        bool leads_down = explored && BUTTONS[i].intent.command.kind == COMMAND_EXPLORE;
+        const Button *button = leads_down ? &STAIRS_BUTTON : &BUTTONS[i];
+        Rect rect = {corner.x + i % 3 * 61, corner.y + i / 3 * 24, 58, 21};
+        widget_button(ui, (Spot){.id.kind = SPOT_HUD, .rect = rect, .press = button->intent}, button->label,
+                      style_text(12, leads_down ? INK_GOLD : INK_QUIET));
+    }
+}
+
+void hud_draw_map(Ui *ui, bool explored) {
+    const FloorDef *floor = content_floor(ui->content, ui->shown->floor);
+    int rounds = ui->hero.hunter_rounds;
+    Rect panel = {ui->bounds.width - MARGIN - PANEL_WIDTH, MARGIN, PANEL_WIDTH, PANEL_HEIGHT};
+    Rect inner = rect_inset(panel, 10);
+    // The map takes the room of absent lines, so that the buttons are in one place on every floor.
+    int foot = rect_bottom(panel) - 20 - (rounds >= 0 ? 17 : 0) - (ui->shown->twist ? 17 : 0);
+    widget_panel(ui, panel);
+    widget_label(ui, (Rect){inner.x, panel.y + 3, inner.width, 26}, centred(style_title(17, INK_PLAIN)),
+                 ui->shown->floor ? floor->head.name : "Scenario");
+    widget_rule(ui, (Point){inner.x, panel.y + 29}, inner.width);
+    hud_draw_cells(ui, (Rect){inner.x - 4, panel.y + 31, inner.width + 8, foot - panel.y - 30}, LARGEST_TILE);
+    widget_text(ui, (Point){inner.x, foot + 1}, style_text(12, INK_QUIET), "Depth %d", floor->stated_depth);
+    widget_text(ui, (Point){rect_right(inner), foot + 1}, flush_right(style_text(12, INK_GOLD)), "%d gold",
+                ui->hero.gold);
+    if (rounds >= 0) {
+        gauge_add_spot(ui, (Rect){inner.x, foot + 17, inner.width, 16}, GAUGE_HUNTER);
+        widget_text(ui, (Point){inner.x, foot + 17},
+                    style_text(12, rounds <= HUNTER_SOON ? INK_BAD : INK_QUIET), "Hunter in %d %s", rounds,
+                    rounds == 1 ? "round" : "rounds");
+    }
+    if (ui->shown->twist) {
+        Rect line = {inner.x, rect_bottom(panel) - 19, inner.width, 15};
+        gauge_add_spot(ui, line, GAUGE_TWIST);
+        widget_label(ui, line, style_text(12, INK_SUSTAINED),
+                     content_twist(ui->content, ui->shown->twist)->head.name);
+    }
+    draw_buttons(ui, (Point){panel.x, rect_bottom(panel) + 5}, explored);
+}

@@ -1,0 +1,117 @@
+#include "menus/hud/hud.h"
+
+#include "menus/hud/action_bar.h"
+#include "menus/screens/play/log.h"
+
+#include <string.h>
+
+enum {
+    SHOWN_LINES = 4,
+    LOG_WIDEST = 420,
+    LOG_TALLEST = 140,
+    BANNER_STAY = 1600,
+    BANNER_FADE = 400,
+    NOTICE_WIDTH = 600
+};
+
+// The line of that age, folded with any like it that came just before. Moves `age` past them.
+static Line take_line(const Scene *scene, int *age) {
+    const Line *line = scene_log_line(scene, *age);
+    int times = 0;
+    for (const Line *older = line; older && strcmp(older->text, line->text) == 0; times++)
+        older = scene_log_line(scene, ++*age);
+    return line ? log_line_folded(line, times) : (Line){0};
+}
+
+void hud_draw_log(Ui *ui, Refusal refusal, bool explored) {
+    static const int opacities[SHOWN_LINES] = {100, 88, 76, 64};
+    Line refused = {0};
+    line_add(&refused, INK_BAD, "%s", refusal_text(refusal));
+    if (explored)
+        line_add(&refused, INK_PLAIN, " Press %s for the stairs.", ui->keys.of[ACTION_DESCEND]);
+    int foot = menu_action_bar_corner_foot(ui);
+    int width = foot < ui->bounds.height ? SIDE_WIDTH - PADDING
+                                         : int_min(LOG_WIDEST, menu_action_bar_rect(ui).x - PADDING - 8);
+    Point at = {PADDING, foot - 9};
+    const Line *newest = scene_log_line(ui->shown, 0);
+    bool was_said = refusal && newest && strcmp(newest->text, refusal_text(refusal)) == 0;
+    for (int row = 0, age = was_said; row < SHOWN_LINES; row++) {
+        Line line = refusal && !row ? refused : take_line(ui->shown, &age);
+        if (!line.text[0])
+            return;
+        TextStyle style = outlined(style_text(13, INK_PLAIN));
+        style.paint = paint_faded(INK_PLAIN, opacities[row]);
+        int height = canvas_rich_paragraph(ui->canvas, &line, at, width, style, false) + 2;
+        at.y -= height;
+        if (row && at.y < foot - LOG_TALLEST)
+            return;
+        canvas_fill(ui->canvas, (Rect){at.x - 6, at.y - 2, width + 8, height},
+                    paint_faded(HUE_INK, opacities[row] * 72 / 100));
+        canvas_rich_paragraph(ui->canvas, &line, at, width, style, true);
+    }
+}
+
+bool hud_banner_fading(const Banner *banner, Millis now) {
+    Millis age = now - banner->since;
+    return banner->floor && age >= BANNER_STAY && age < BANNER_STAY + BANNER_FADE;
+}
+
+Rect hud_draw_heading(Ui *ui, int top, const char *heading, const char *caption, Colour colour, int opacity) {
+    enum { CAPTION_WIDTH = 560 };
+    Point at = {ui->bounds.width / 2, top};
+    Point below = {at.x, top + 52};
+    TextStyle large = {FACE_TITLE, 38, paint_faded(colour, opacity), ALIGN_CENTRE};
+    TextStyle small = {FACE_TEXT, 14, paint_faded(INK_PLAIN, opacity), ALIGN_CENTRE};
+    int reach = canvas_text_width(ui->canvas, heading, large) / 2 + 22;
+    int height = 58 + canvas_paragraph(ui->canvas, caption, below, CAPTION_WIDTH, small, false);
+    int half = int_max(reach + 40, int_min(canvas_text_width(ui->canvas, caption, small), CAPTION_WIDTH) / 2);
+    Rect band = {at.x - half, top, 2 * half, height};
+    widget_band(ui, band, opacity);
+    canvas_text(ui->canvas, heading, at, large);
+    canvas_paragraph(ui->canvas, caption, below, CAPTION_WIDTH, small, true);
+    for (int side = -1; side <= 1; side += 2) {
+        Point gem = {at.x + side * reach, at.y + 28};
+        canvas_line(ui->canvas, gem, (Point){gem.x + side * 70, gem.y}, 1, paint_faded(HUE_BRASS, opacity));
+        canvas_diamond(ui->canvas, gem, 4, paint_faded(INK_GOLD, opacity));
+    }
+    return band;
+}
+
+void hud_draw_banner(Ui *ui, Banner *banner, const BossBar *bar) {
+    if (banner->floor != ui->shown->floor)
+        *banner = (Banner){ui->shown->floor, ui->now};
+    Millis age = ui->now - banner->since;
+    if (!banner->floor || age >= BANNER_STAY + BANNER_FADE || scene_actor(ui->shown, bar->boss))
+        return;
+    int opacity = int_min(100, 100 * (BANNER_STAY + BANNER_FADE - (int)age) / BANNER_FADE);
+    const FloorDef *floor = content_floor(ui->content, banner->floor);
+    Line depth = {0};
+    if (floor->depth)
+        line_add(&depth, INK_PLAIN, "Depth %d", floor->stated_depth);
+    if (ui->shown->twist)
+        line_add(&depth, INK_PLAIN, " · %s", content_twist(ui->content, ui->shown->twist)->head.name);
+    hud_draw_heading(ui, TIMELINE_HEIGHT, floor->head.name, depth.text, INK_PLAIN, opacity);
+}
+
+void hud_draw_controls(Ui *ui) {
+    static const KeyHint hints[] = {
+        {ACTION_ANY_MOVE, .does = "or click to move"}, {.key = "Bump", .does = "to talk or attack"},
+        {ACTION_ANY_SLOT, .does = "powers"},           {ACTION_EXPLORE, .does = "explore"},
+        {ACTION_HELP, .does = "all actions"},          {0}};
+    Rect bar = menu_action_bar_rect(ui);
+    Rect strip =
+        rect_centred((Point){rect_centre(bar).x, bar.y - 24}, widget_hints_width(ui, hints, 14) + 32, 30);
+    canvas_fill(ui->canvas, strip, paint_faded(HUE_INK, 85));
+    canvas_frame(ui->canvas, strip, 1, paint_opaque(HUE_BORDER));
+    widget_hints(ui, (Point){strip.x + 16, strip.y + 6}, hints, 14);
+}
+
+void hud_draw_notice(Ui *ui, const char *text) {
+    TextStyle style = style_text(14, INK_PLAIN);
+    int width = NOTICE_WIDTH - 2 * PADDING;
+    int height = canvas_paragraph(ui->canvas, text, (Point){0}, width, style, false);
+    Rect rect = {(ui->bounds.width - NOTICE_WIDTH) / 2, MARGIN, NOTICE_WIDTH, height + 2 * MARGIN};
+    canvas_fill(ui->canvas, rect, paint_opaque(0x2e1220));
+    canvas_frame(ui->canvas, rect, 1, paint_opaque(INK_BAD));
+    canvas_paragraph(ui->canvas, text, (Point){rect.x + PADDING, rect.y + MARGIN}, width, style, true);
+}

@@ -1,0 +1,181 @@
+#include "menus/screens/hero/inventory.h"
+
+enum {
+    DOLL_WIDTH = 276,
+    DOLL_HEIGHT = 240,
+    CAPTION = 28,
+    FIGURE_PITCH = 22,
+    ACTION_WIDTH = 132,
+    ACTION_PITCH = 30
+};
+
+static const struct {
+    const char *label;
+    Stat stat;
+    bool lower_is_better;
+} FIGURES[] = {
+    {"Physical", STAT_P},
+    {"Magical", STAT_M},
+    {"Spellpower", STAT_SPELLPOWER},
+    {"Hit", STAT_HIT},
+    {"Slowness", STAT_SPEED, true},
+    {"Focus", STAT_FOCUS},
+    {"Health", STAT_MAX_HP},
+    {"Mana", STAT_MAX_MANA},
+    {"Stamina", STAT_MAX_STAMINA},
+    {"Defense", STAT_DEFENSE},
+    {"Reduction", STAT_ARMOUR},
+    {"Fatigue %", STAT_FATIGUE, true},
+};
+
+typedef struct {
+    const char *label;
+    Intent intent;
+} ItemAction;
+
+// The first is what a right-click does. The last is to drop it.
+typedef struct {
+    ItemAction items[4];
+    int count;
+} ItemActions;
+
+static ItemActions actions_of(const Ui *ui, const ItemView *item) {
+    const ItemDef *def = content_item(ui->content, item->item);
+    Intent use = intent_command((Command){.kind = COMMAND_USE_ITEM, .item = item->id});
+    ItemActions actions = {0};
+    if (def->use_power && (!def->slot || item->worn))
+        actions.items[actions.count++] = (ItemAction){"Use", {INTENT_FIRE, def->use_power}};
+    if (def->slot)
+        actions.items[actions.count++] = (ItemAction){item->worn ? "Take off" : "Equip", use};
+    else if (def->teaches || def->offers || *def->disguises)
+        actions.items[actions.count++] = (ItemAction){*def->disguises ? "Try" : "Read", use};
+    if (def->throw_power)
+        actions.items[actions.count++] =
+            (ItemAction){"Throw", {INTENT_FIRE, def->throw_power, {.item = item->id}}};
+    actions.items[actions.count++] =
+        (ItemAction){"Drop", intent_command((Command){.kind = COMMAND_DROP, .item = item->id})};
+    return actions;
+}
+
+static void offer_item(const Ui *ui, const ItemView *item, Spot *spot, Line *tag) {
+    (void)tag;
+    ItemActions actions = actions_of(ui, item);
+    spot->press = (Intent){INTENT_DETAIL, item->id};
+    spot->second = actions.count > 1 ? actions.items[0].intent : (Intent){INTENT_REFUSE, REFUSAL_NOT_USABLE};
+    spot->discard = actions.items[actions.count - 1].intent;
+    spot->power = content_item(ui->content, item->item)->use_power;
+}
+
+// How a stat would change if `item`, which may be NULL, were put on.
+static int change_from(const Shelves *shelves, const Content *content, const ItemView *item, Stat stat) {
+    SlotRef slot = item && !item->worn ? content_item(content, item->item)->slot : 0;
+    if (!slot)
+        return 0;
+    const ItemView *worn = shelves_worn(shelves, content, slot);
+    return item_stat(content, item_view_stack(item), stat) -
+           (worn ? item_stat(content, item_view_stack(worn), stat) : 0);
+}
+
+static void draw_change(Ui *ui, Point left, int change, bool lower_is_better) {
+    if (change)
+        widget_text(ui, left, style_heavy(12, (change < 0) == lower_is_better ? INK_GOOD : INK_BAD), "%+d",
+                    change);
+}
+
+static void draw_figures(const Shelves *shelves, Ui *ui, Point top, const ItemView *considered) {
+    enum { DOWN = COUNT_OF(FIGURES) / 2, COLUMN = DOLL_WIDTH / 2 + 4, VALUE_RIGHT = 102 };
+    for (int i = 0; i < COUNT_OF(FIGURES); i++) {
+        Point at = {top.x + i / DOWN * COLUMN, top.y + i % DOWN * FIGURE_PITCH};
+        Stat stat = FIGURES[i].stat;
+        canvas_text(ui->canvas, FIGURES[i].label, at, style_text(13, INK_QUIET));
+        widget_text(ui, (Point){at.x + VALUE_RIGHT, at.y - 1}, flush_right(style_heavy(14, INK_PLAIN)), "%d",
+                    ui->hero.stats[stat]);
+        draw_change(ui, (Point){at.x + VALUE_RIGHT + 5, at.y + 1},
+                    change_from(shelves, ui->content, considered, stat), FIGURES[i].lower_is_better);
+    }
+}
+
+static void draw_resistances(const Shelves *shelves, Ui *ui, Point top, const ItemView *considered) {
+    int types = content_count(ui->content, KIND_DAMAGE_TYPE);
+    int pitch = (BAG_WIDTH + 6) / int_max(1, types);
+    canvas_text(ui->canvas, "Resistances", top, style_text(13, INK_QUIET));
+    for (DamageTypeRef type = 1; type <= types; type++) {
+        const DamageTypeDef *def = content_damage_type(ui->content, type);
+        Rect rect = {top.x + (type - 1) * pitch, top.y + 22, pitch - 6, 44};
+        int resist = ui->hero.stats[stat_resist(type)];
+        int change = change_from(shelves, ui->content, considered, stat_resist(type));
+        canvas_gradient(ui->canvas, rect, paint_faded(def->colour, 0),
+                        paint_faded(def->colour, resist ? 22 : 7));
+        canvas_fill(ui->canvas, (Rect){rect.x, rect_bottom(rect), rect.width, 1},
+                    paint_faded(def->colour, 60));
+        Colour ink = resist ? INK_PLAIN : HUE_DIM;
+        widget_text(ui, (Point){rect_centre(rect).x, rect.y + 3},
+                    centred(style_heavy(15, change ? (change > 0 ? INK_GOOD : INK_BAD) : ink)), "%d%%",
+                    int_clamp(resist + change, -100, 100));
+        widget_label(ui, (Rect){rect.x, rect.y + 24, rect.width, 16}, centred(style_text(12, def->colour)),
+                     def->head.name);
+    }
+}
+
+// Only these buttons can be reached while they are up; a click anywhere else puts them away.
+static void draw_actions(Ui *ui, const ItemView *item) {
+    ItemActions actions = actions_of(ui, item);
+    Intent close = {INTENT_DETAIL, 0};
+    Rect cell = ui->detail_from.rect;
+    Rect panel = {rect_right(cell) + 4, cell.y, ACTION_WIDTH, actions.count * ACTION_PITCH + 10};
+    if (rect_right(panel) > rect_right(widget_sheet_rect(ui)))
+        panel.x = cell.x - 4 - ACTION_WIDTH;
+    ui_add_spot(ui, (Spot){.id.kind = SPOT_PANEL, .rect = ui->bounds, .press = close, .second = close});
+    widget_halo(ui, cell, INK_GOLD);
+    canvas_glow(ui->canvas, panel, 14, paint_faded(HUE_INK, 80));
+    canvas_fill(ui->canvas, panel, paint_opaque(HUE_INK));
+    widget_panel(ui, panel);
+    Rect row = {panel.x + 7, panel.y + 7, ACTION_WIDTH - 14, ACTION_PITCH - 4};
+    EACH (const ItemAction, action, actions) {
+        Spot spot = menu_spot(row, action->intent);
+        spot.topic = (Topic){TOPIC_STACK, item->id};
+        widget_button(ui, spot, action->label, style_text(14, INK_PLAIN));
+        row.y += ACTION_PITCH;
+    }
+}
+
+static void draw_hints(Ui *ui, Rect room) {
+    static const KeyHint mouse[] = {{.key = "Right-click", .does = "use or equip"},
+                                    {.key = "Click", .does = "more"},
+                                    {.key = "Drag", .does = "to a slot, the bar, another cell or the ground"},
+                                    {0}};
+    static const KeyHint keys[] = {{ACTION_CONFIRM, .does = "use, equip or throw"},
+                                   {ACTION_DISCARD, .does = "drop"},
+                                   {ACTION_NEXT_TARGET, .does = "sort"},
+                                   {ACTION_ANY_SLOT, .does = "put on the bar"},
+                                   {ACTION_BACK, .does = "close"},
+                                   {0}};
+    widget_rule(ui, (Point){room.x, rect_bottom(room) - 21}, room.width);
+    widget_hints(ui, (Point){room.x, rect_bottom(room) - 12}, ui->mouse_in_use ? mouse : keys, 12);
+}
+
+void menu_inventory_draw(const Shelves *shelves, Ui *ui, const MenuActionBar *bar) {
+    const CellStyle style = {offer_item, ITEM_PITCH, bar, shelves};
+    const ItemView *picked = shelves_find(shelves, ui->detail);
+    Rect sheet = widget_sheet_rect(ui);
+    ui->inert = picked != NULL;
+    Rect room = widget_sheet_begin(ui, sheet, "Inventory");
+    Rect bag = {rect_right(room) - BAG_WIDTH, room.y + CAPTION, BAG_WIDTH, GRID_DOWN * ITEM_PITCH};
+    int pages =
+        item_grid_draw(ui, bag, &shelves->carried, content_rules(ui->content)->bag_size, BERTH_BAG, &style);
+    item_doll_draw(ui, (Rect){room.x + 4, room.y + CAPTION - 16, DOLL_WIDTH, DOLL_HEIGHT}, shelves, &style);
+    item_bag_heading(ui, (Point){bag.x, room.y - 1}, shelves);
+    widget_pager(ui, (Point){rect_right(bag) - ITEM_PITCH, room.y - 2}, pages);
+    item_purse_draw(ui, (Point){rect_right(room) - 84, sheet.y + 14});
+
+    const Spot *pointed = ui_spot(ui, ui->pointed);
+    ItemId in_view = ui->in_hand.item || !pointed ? ui->in_hand.item : pointed->berth.item;
+    const ItemView *considered = picked ? picked : shelves_find(shelves, in_view);
+    draw_figures(shelves, ui, (Point){room.x + 4, room.y + CAPTION + DOLL_HEIGHT + 10}, considered);
+    draw_resistances(shelves, ui, (Point){bag.x, rect_bottom(bag) + 8}, considered);
+    draw_hints(ui, room);
+    widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});
+    ui->inert = false;
+    if (picked)
+        draw_actions(ui, picked);
+}

@@ -1,0 +1,84 @@
+#include "menus/screens/hero/powers_tabs.h"
+
+static const struct {
+    const char *word;
+    Colour ink, edge, top, bottom, icon;
+} LOOKS[NODE_STATE_COUNT] = {
+    [NODE_LOCKED] = {"Locked", 0x908799, 0x38314a, 0x151221, 0x120f1d, 0x77718e},
+    [NODE_OPEN] = {"Needs a point", INK_QUIET, 0x5a5068, HUE_WELL, 0x1b1729, 0xc4bed0},
+    [NODE_LEARNABLE] = {"Learn", INK_GOLD, INK_GOLD, 0x4a3520, 0x2a1d1c, HUE_WHITE},
+    [NODE_KNOWN] = {"Known", INK_GOOD, 0x6f9a48, 0x2b4034, 0x1a2826, HUE_WHITE},
+    [NODE_RUNNING] = {"Running", INK_SUSTAINED, INK_SUSTAINED, 0x46286a, 0x2a1a44, HUE_WHITE},
+};
+
+NodeState power_node_state(const PowerView *view) {
+    if (view->sustained)
+        return NODE_RUNNING;
+    if (!view->to_learn)
+        return NODE_LEARNABLE;
+    if (view->known)
+        return NODE_KNOWN;
+    return view->to_learn == REFUSAL_NO_POINTS ? NODE_OPEN : NODE_LOCKED;
+}
+
+const char *power_node_word(NodeState state) {
+    return LOOKS[state].word;
+}
+
+Colour power_node_colour(NodeState state) {
+    return LOOKS[state].ink;
+}
+
+// A plus, a tick or a diamond on the top right corner.
+static void draw_mark(Ui *ui, Point at, NodeState state) {
+    Paint ink = paint_opaque(HUE_INK);
+    canvas_diamond(ui->canvas, at, 9, ink);
+    canvas_diamond(ui->canvas, at, 8, paint_opaque(LOOKS[state].ink));
+    if (state == NODE_LEARNABLE) {
+        canvas_fill(ui->canvas, rect_centred(at, 8, 2), ink);
+        canvas_fill(ui->canvas, rect_centred(at, 2, 8), ink);
+    } else if (state == NODE_KNOWN) {
+        canvas_line(ui->canvas, (Point){at.x - 4, at.y}, (Point){at.x - 1, at.y + 3}, 2, ink);
+        canvas_line(ui->canvas, (Point){at.x - 1, at.y + 3}, (Point){at.x + 3, at.y - 3}, 2, ink);
+    } else {
+        canvas_diamond(ui->canvas, at, 4, ink);
+    }
+}
+
+void power_node_frame(Ui *ui, Rect rect, NodeState state, bool pointed) {
+    if (pointed || state == NODE_LEARNABLE || state == NODE_RUNNING)
+        canvas_glow(ui->canvas, rect, pointed ? 7 : 4,
+                    paint_faded(pointed ? HUE_WHITE : LOOKS[state].edge, 30));
+    canvas_gradient(ui->canvas, rect, paint_opaque(LOOKS[state].top), paint_opaque(LOOKS[state].bottom));
+    if (state == NODE_LOCKED)
+        canvas_hatch(ui->canvas, rect, paint_opaque(0x1e1a2d));
+    canvas_frame(ui->canvas, rect, pointed ? 2 : 1, paint_opaque(pointed ? HUE_WHITE : LOOKS[state].edge));
+    if (state >= NODE_LEARNABLE)
+        draw_mark(ui, (Point){rect_right(rect) - 4, rect.y + 5}, state);
+}
+
+Spot power_node_spot(const Ui *ui, Rect rect, const PowerView *view) {
+    const PowerDef *def = content_power(ui->content, view->power);
+    Spot spot = menu_spot(rect, intent_command((Command){.kind = COMMAND_LEARN, .power = view->power}));
+    spot.topic = (Topic){TOPIC_POWER, view->power};
+    if (!view->known)
+        return spot;
+    spot.second = (Intent){INTENT_FIRE, view->power};
+    if (view->to_learn)
+        spot.press = spot.second;
+    if (def->use != USE_PASSIVE) {
+        spot.power = view->power;
+        spot.dragged = def->icon;
+    }
+    return spot;
+}
+
+Rect power_node_draw(Ui *ui, Rect rect, const PowerView *view, const MenuActionBar *bar) {
+    NodeState state = power_node_state(view);
+    Rect icon = {rect.x, rect_centre(rect).y - NODE_SIZE / 2, NODE_SIZE, NODE_SIZE};
+    power_node_frame(ui, rect, state, ui_add_spot(ui, power_node_spot(ui, rect, view)));
+    canvas_sprite(ui->canvas, content_power(ui->content, view->power)->icon, icon,
+                  paint_opaque(LOOKS[state].icon));
+    menu_action_bar_tag(bar, ui, icon, view->power);
+    return (Rect){rect.x + NODE_SIZE + 1, rect.y, rect.width - NODE_SIZE - 4, rect.height};
+}

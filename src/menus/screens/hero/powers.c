@@ -1,0 +1,78 @@
+#include "menus/screens/hero/powers_tabs.h"
+
+enum { SHEET_WIDTH = 980, TAB_WIDTH = 116, TABS_LEFT = 150, FOOTER = 22, MOST_HAD = 256 };
+
+static int requirement(const Content *content, PowerRef power) {
+    return content_power(content, power)->requirement.amount;
+}
+
+static void insert_by_requirement(PowerViews *tree, const Content *content, PowerView view) {
+    VEC_PUSH(*tree, view);
+    int at = tree->count - 1;
+    for (; at > 0 && requirement(content, tree->items[at - 1].power) > requirement(content, view.power); at--)
+        tree->items[at] = tree->items[at - 1];
+    tree->items[at] = view;
+}
+
+// A specialisation's powers join the tree once it is chosen. Until then they are on show with it.
+void menu_powers_refresh(MenuPowers *menu, const Game *game) {
+    const Content *content = game_content(game);
+    menu->tree.count = menu->others.count = 0;
+    ClassRef hero_class = game_run(game).hero_class;
+    PowerRef had[MOST_HAD];
+    int had_count = game_usable_powers(game, had, MOST_HAD);
+    for (PowerRef power = 1; power <= content_count(content, KIND_POWER); power++) {
+        if (!content_in_tree(content, hero_class, power) && refs_index(had, had_count, power) < 0)
+            continue;
+        PowerView view = game_power(game, power);
+        if (view.in_tree && view.to_learn != REFUSAL_SPECIALISATION)
+            insert_by_requirement(&menu->tree, content, view);
+        else if (view.known && view.count < 0)
+            VEC_PUSH(menu->others, view);
+    }
+}
+
+void menu_powers_free(MenuPowers *menu) {
+    VEC_FREE(menu->tree);
+    VEC_FREE(menu->others);
+}
+
+static const struct {
+    const char *name;
+    DrawTab *draw;
+} TABS[TAB_COUNT] = {[TAB_TREE] = {"Tree", menu_tree_draw},
+                     [TAB_SPELLBOOK] = {"Spellbook", menu_spellbook_draw},
+                     [TAB_PATHS] = {"Specialisation", menu_paths_draw},
+                     [TAB_CHARACTER] = {"Character", menu_character_draw}};
+
+static bool has_news(const HeroView *hero, PowersTab tab) {
+    return tab == TAB_TREE ? hero->discipline_points || hero->power_points
+                           : tab == TAB_PATHS && hero->may_specialise;
+}
+
+static void draw_tabs(Ui *ui, Point at, PowersTab open) {
+    for (PowersTab tab = 0; tab < TAB_COUNT; tab++) {
+        Rect rect = {at.x + (int)tab * (TAB_WIDTH + 6), at.y, TAB_WIDTH, 28};
+        Spot spot = menu_spot(rect, (Intent){INTENT_TAB, (int)tab});
+        spot.shortcut = tab == (open + 1) % TAB_COUNT ? ACTION_NEXT_TARGET : ACTION_NONE;
+        widget_tab(ui, spot, TABS[tab].name, 14, tab == open);
+        if (has_news(&ui->hero, tab))
+            canvas_diamond(ui->canvas, (Point){rect_right(rect) - 2, rect.y + 2}, 5, paint_opaque(INK_GOLD));
+    }
+    static const KeyHint hints[] = {{ACTION_NEXT_TARGET, .does = "next"}, {0}};
+    widget_hints(ui, (Point){at.x + TAB_COUNT * (TAB_WIDTH + 6) + 6, at.y + 7}, hints, 12);
+}
+
+// The sheet reaches further left than the others, and leaves the right to the tooltip.
+void menu_powers_draw(const MenuPowers *menu, Ui *ui, const MenuActionBar *bar) {
+    Rect sheet = widget_sheet_rect(ui);
+    sheet = (Rect){rect_right(sheet) - SHEET_WIDTH, sheet.y + 4, SHEET_WIDTH, sheet.height};
+    ui_cover(ui, sheet);
+    Rect room = widget_sheet_begin(ui, sheet, "Powers");
+    room.height -= FOOTER;
+    Point footer = {room.x, rect_bottom(room) + 9};
+    int pages = TABS[menu->tab].draw(ui, &(TabPage){menu, bar, room, footer});
+    widget_pager(ui, (Point){rect_right(room) - 84, sheet.y + 11}, pages);
+    draw_tabs(ui, (Point){sheet.x + TABS_LEFT, sheet.y + 9}, menu->tab);
+    widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});
+}

@@ -1,0 +1,114 @@
+// Every power that the hero has, by school, flowing down columns and over pages.
+#include "menus/screens/hero/powers_tabs.h"
+
+enum { COLUMNS = 3, GUTTER = 16, HEADING = 28, NAME_HEIGHT = 22, INDENT = NODE_SIZE + 11, GAP = 4 };
+
+typedef struct {
+    Ui *ui;
+    const TabPage *page;
+    int width;           // of a column
+    int column;          // counting through every page
+    int used;            // of its height
+    const char *chapter; // its name
+    bool headed;         // the chapter has its heading in this column
+} Flow;
+
+// Spells go by their school. The chapters after the schools hold the rest, by PowerKind from last to first.
+static int chapter_of(const Content *content, const PowerDef *power) {
+    return power->school ? power->school
+                         : content_count(content, KIND_SCHOOL) + 1 + POWER_SPELL - (int)power->kind;
+}
+
+static const char *chapter_name(const Content *content, int chapter) {
+    static const char *const rest[] = {"Other spells", "Talents", "Skills"};
+    int schools = content_count(content, KIND_SCHOOL);
+    return chapter <= schools ? content_school(content, chapter)->head.name : rest[chapter - schools - 1];
+}
+
+static void draw_heading(Ui *ui, Point at, int width, const char *name) {
+    int left = canvas_text(ui->canvas, name, at, style_title(18, INK_GOLD)) + 8;
+    widget_rule(ui, (Point){at.x + left, at.y + 13}, width - left);
+}
+
+static void draw_use(Ui *ui, Point right, const PowerView *view) {
+    static const char *const uses[] = {[USE_CAST] = "",
+                                       [USE_INSTANT] = "",
+                                       [USE_PASSIVE] = "Passive",
+                                       [USE_CHANNEL] = "Channel",
+                                       [USE_SUSTAINED] = "Sustained"};
+    if (view->cooldown && !view->sustained)
+        widget_text(ui, right, flush_right(style_text(11, INK_BAD)), "Ready in %d", view->cooldown);
+    else
+        canvas_text(ui->canvas,
+                    view->sustained ? "Running" : uses[content_power(ui->content, view->power)->use], right,
+                    flush_right(style_text(11, view->sustained ? INK_SUSTAINED : INK_QUIET)));
+}
+
+static int flow_description(Ui *ui, Rect entry, const PowerDef *power, bool draw) {
+    return canvas_paragraph(ui->canvas, power->head.description,
+                            (Point){entry.x + INDENT, entry.y + NAME_HEIGHT}, entry.width - INDENT - 6,
+                            style_text(12, 0xb9b2bd), draw);
+}
+
+static void draw_entry(Ui *ui, Rect rect, const PowerView *view, const MenuActionBar *bar) {
+    const PowerDef *power = content_power(ui->content, view->power);
+    Rect icon = {rect.x + 4, rect.y + 4, NODE_SIZE, NODE_SIZE};
+    bool pointed = ui_add_spot(ui, power_node_spot(ui, rect, view));
+    if (view->sustained)
+        power_node_frame(ui, rect, NODE_RUNNING, pointed);
+    else
+        widget_well(ui, rect, pointed);
+    widget_tint(ui, icon, power->icon);
+    canvas_sprite(ui->canvas, power->icon, icon, paint_opaque(HUE_WHITE));
+    menu_action_bar_tag(bar, ui, icon, view->power);
+    widget_label(ui, (Rect){rect.x + INDENT, rect.y + 2, rect.width - INDENT - 80, NAME_HEIGHT - 2},
+                 style_heavy(14, INK_PLAIN), power->head.name);
+    draw_use(ui, (Point){rect_right(rect) - 16, rect.y + 5}, view);
+    flow_description(ui, rect, power, true);
+}
+
+static void flow_power(Flow *flow, const PowerView *view) {
+    Ui *ui = flow->ui;
+    Rect room = flow->page->room;
+    Rect entry = {.width = flow->width};
+    entry.height = int_max(NODE_SIZE + 8,
+                           NAME_HEIGHT + 3 +
+                               flow_description(ui, entry, content_power(ui->content, view->power), false));
+    if (flow->used && flow->used + (flow->headed ? 0 : HEADING) + entry.height > room.height) {
+        flow->column++;
+        flow->used = 0;
+        flow->headed = false;
+    }
+    Point at = {room.x + flow->column % COLUMNS * (flow->width + GUTTER), room.y + flow->used};
+    entry.x = at.x;
+    entry.y = at.y + (flow->headed ? 0 : HEADING);
+    if (flow->column / COLUMNS == ui->page) {
+        if (!flow->headed)
+            draw_heading(ui, at, flow->width, flow->chapter);
+        draw_entry(ui, entry, view, flow->page->bar);
+    }
+    flow->used = rect_bottom(entry) + GAP - room.y;
+    flow->headed = true;
+}
+
+static void flow_chapter(Flow *flow, const PowerViews *powers, int chapter) {
+    const Content *content = flow->ui->content;
+    EACH (const PowerView, view, *powers)
+        if (view->known && chapter_of(content, content_power(content, view->power)) == chapter)
+            flow_power(flow, view);
+}
+
+int menu_spellbook_draw(Ui *ui, const TabPage *page) {
+    static const KeyHint hints[] = {{ACTION_CONFIRM, .does = "or right-click to use"},
+                                    {.key = "Drag", .does = "to the bar, or point and press a slot's key"},
+                                    {0}};
+    Flow flow = {ui, page, (page->room.width + GUTTER) / COLUMNS - GUTTER};
+    for (int chapter = 1; chapter <= content_count(ui->content, KIND_SCHOOL) + 1 + POWER_SPELL; chapter++) {
+        flow.chapter = chapter_name(ui->content, chapter);
+        flow.headed = false;
+        flow_chapter(&flow, &page->menu->tree, chapter);
+        flow_chapter(&flow, &page->menu->others, chapter);
+    }
+    widget_hints(ui, page->footer, hints, 12);
+    return flow.column / COLUMNS + 1;
+}

@@ -1,0 +1,113 @@
+#include "menus/screens/modding/problems.h"
+
+enum { PROBLEMS_A_PAGE = 4, PROBLEM_PITCH = 108, LONGEST_PATH = 90, GUTTER = 58 };
+
+static Colour severity_ink(Severity severity) {
+    return severity == SEVERITY_ERROR ? INK_BAD : INK_GOLD;
+}
+
+static void draw_excerpt(Ui *ui, Rect well, const Problem *problem) {
+    Colour ink = severity_ink(problem->severity);
+    canvas_fill(ui->canvas, well, paint_opaque(HUE_INK));
+    canvas_fill(ui->canvas, (Rect){well.x, well.y, GUTTER - 10, well.height}, paint_opaque(HUE_WELL));
+    widget_text(ui, (Point){well.x + GUTTER - 18, well.y + 5}, flush_right(style_text(14, INK_QUIET)), "%d",
+                problem->place.line);
+    Point at = {well.x + GUTTER, well.y + 4};
+    at.x += canvas_text(ui->canvas, problem->excerpt.before, at, style_text(15, INK_PLAIN));
+    int width = canvas_text(ui->canvas, problem->excerpt.word, at, style_heavy(15, ink));
+    canvas_text(ui->canvas, problem->excerpt.after, (Point){at.x + width, at.y}, style_text(15, INK_PLAIN));
+    int under = rect_bottom(well) - 9;
+    canvas_line(ui->canvas, (Point){at.x, under + 5}, (Point){at.x + 4, under}, 2, paint_opaque(ink));
+    canvas_line(ui->canvas, (Point){at.x + 4, under}, (Point){at.x + 8, under + 5}, 2, paint_opaque(ink));
+    canvas_fill(ui->canvas, (Rect){at.x + 12, under + 2, int_max(0, width - 12), 2}, paint_opaque(ink));
+}
+
+static void draw_problem(Ui *ui, Rect rect, const Problem *problem) {
+    // The end of a path says the most.
+    Span file = span_of(problem->place.file);
+    Span shown = span_skip(file, span_characters(file) - LONGEST_PATH);
+    Line place = {0};
+    line_add(&place, INK_PLAIN, "%s%s", shown.length < file.length ? "…" : "", shown.start);
+    if (problem->place.line)
+        line_add(&place, INK_PLAIN, ":%d:%d", problem->place.line, problem->place.column);
+    int width = canvas_text(ui->canvas, problem->severity == SEVERITY_ERROR ? "Error" : "Warning",
+                            (Point){rect.x, rect.y}, style_heavy(14, severity_ink(problem->severity)));
+    canvas_text(ui->canvas, place.text, (Point){rect.x + width + 10, rect.y}, style_text(14, INK_QUIET));
+    rect.y += 22;
+    if (problem->excerpt.word) {
+        draw_excerpt(ui, (Rect){rect.x, rect.y, rect.width, 34}, problem);
+        rect.y += 38;
+    }
+    canvas_paragraph(ui->canvas, problem->message, (Point){rect.x, rect.y}, rect.width,
+                     style_text(15, INK_PLAIN), true);
+}
+
+static const char *standing(const Ui *ui, const Diagnostics *problems, DataState state) {
+    if (!problems->error_count)
+        return "The data has loaded, and warnings stop nothing.";
+    if (!ui->content)
+        return "The game cannot start until these are put right. Save a file and it tries again.";
+    return state == DATA_WITHOUT_MODS
+               ? "The base game is running without mods until these are put right. Save a file and it tries "
+                 "again."
+               : "The game goes on with the last good data. Save a file and it tries again.";
+}
+
+static const char *way_on(const Ui *ui, DataState state) {
+    if (!ui->content)
+        return "Quit";
+    return state == DATA_WITHOUT_MODS && !ui->game ? "Play the base game" : "Carry on";
+}
+
+// Errors come first.
+static const Problem *nth_problem(const Diagnostics *problems, int index) {
+    for (Severity severity = SEVERITY_ERROR; severity <= SEVERITY_WARNING; severity++)
+        EACH (const Problem, problem, problems->problems)
+            if (problem->severity == severity && index-- == 0)
+                return problem;
+    return NULL;
+}
+
+static Line tally(const Diagnostics *problems) {
+    int count = problems->error_count ? problems->error_count : problems->problems.count;
+    Line line = {0};
+    line_add(&line, INK_PLAIN, "%d %s%s in the data", count, problems->error_count ? "mistake" : "warning",
+             count == 1 ? "" : "s");
+    return line;
+}
+
+void menu_problems_draw(Ui *ui, const Diagnostics *problems, DataState state, Intent back) {
+    if (!ui->game)
+        widget_picture(ui, "picture_title", 65);
+    int rows = int_min(problems->problems.count, PROBLEMS_A_PAGE);
+    Rect sheet = rect_centred(rect_centre(ui->bounds), 1040, 136 + rows * PROBLEM_PITCH);
+    Rect room = widget_sheet_begin(ui, sheet, tally(problems).text);
+    canvas_text(ui->canvas, standing(ui, problems, state), (Point){room.x, room.y},
+                style_text(14, INK_QUIET));
+    for (int row = 0; row < rows; row++) {
+        const Problem *problem = nth_problem(problems, ui->page * PROBLEMS_A_PAGE + row);
+        if (problem)
+            draw_problem(ui, (Rect){room.x, room.y + 34 + row * PROBLEM_PITCH, room.width}, problem);
+    }
+    Rect button = {room.x, rect_bottom(room) - 32, 200, 30};
+    widget_button(ui, menu_spot(button, ui->content ? back : (Intent){INTENT_QUIT}), way_on(ui, state),
+                  style_text(15, INK_PLAIN));
+    button.x += button.width + MARGIN;
+    if (ui->content && !ui->game && back.value != SCREEN_MODS)
+        widget_button(ui, menu_spot(button, (Intent){INTENT_OPEN, SCREEN_MODS}), "Mods",
+                      style_text(15, INK_PLAIN));
+    widget_pager(ui, (Point){rect_right(room), rect_bottom(room) - 28},
+                 int_divide_up(problems->problems.count, PROBLEMS_A_PAGE));
+}
+
+void menu_problems_draw_badge(Ui *ui, const Diagnostics *problems, bool just_reloaded) {
+    Rect badge = {MARGIN + SIDE_WIDTH + 8, MARGIN, 164, 26};
+    if (problems->problems.count) {
+        Spot spot = {.id.kind = SPOT_HUD, .rect = badge, .press = {INTENT_OPEN, SCREEN_PROBLEMS}};
+        widget_button(ui, spot, tally(problems).text,
+                      style_heavy(13, problems->error_count ? INK_BAD : INK_GOLD));
+    } else if (just_reloaded) {
+        widget_well(ui, badge, false);
+        widget_label(ui, badge, centred(style_heavy(13, INK_GOOD)), "Data reloaded");
+    }
+}

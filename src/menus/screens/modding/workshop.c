@@ -1,0 +1,258 @@
+#include "menus/screens/modding/workshop.h"
+
+#include <inttypes.h>
+
+enum {
+    PANEL_WIDTH = 560,
+    PANEL_TOP = 112,
+    GAP = 4,
+    ROW = 26,
+    COLUMNS = 3,
+    OFFER_PITCH = 36,
+    STAT_PITCH = 27
+};
+enum { SPAWN_DISTANCE = 4, GOLD_STEP = 100, POOL_STEP = 10, BIG_STEP = 10 };
+
+static const struct {
+    const char *name, *hint;
+} TABS[BENCH_TAB_COUNT] = {
+    [BENCH_HERO] = {"Hero", "A new class or a lower level starts the hero afresh."},
+    [BENCH_FLOOR] = {"Floor", "Each visit builds the floor from the data as it is now."},
+    [BENCH_SPAWN] = {"Spawn", "Click the map to choose where."},
+    [BENCH_GROUND] = {"Ground", "Click the map to choose where."},
+    [BENCH_FLAGS] = {"Flags", "Switching a flag runs its actions."},
+    [BENCH_STATS] = {"Stats", "Click a creature to edit it. Right-click steps ten times as far."},
+    [BENCH_POWERS] = {"Powers", "Click a creature to edit it."},
+    [BENCH_STATUSES] = {"Statuses", "Click a creature to edit it."},
+    [BENCH_ITEMS] = {"Items", "They go to the chosen creature."}};
+
+static bool is_open(const Game *game, Point at) {
+    const CellView *cell = scene_cell(game_scene(game), at);
+    unsigned flags = content_cell_flags(game_content(game), cell->ground, cell->prop);
+    return cell->sight == SIGHT_VISIBLE && !(flags & (CELL_SOLID | CELL_HARMFUL));
+}
+
+// The panel hides the west, so that comes last.
+Point bench_cell(const Bench *bench, const Game *game) {
+    static const Point WAYS[] = {{1, 0}, {0, 1}, {0, -1}, {-1, 0}};
+    if (bench->has_cell)
+        return bench->cell;
+    Point hero = workshop_specimen(game, 0).at;
+    for (int distance = SPAWN_DISTANCE; distance > 0; distance--)
+        for (int i = 0; i < COUNT_OF(WAYS); i++) {
+            Point at = {hero.x + WAYS[i].x * distance, hero.y + WAYS[i].y * distance};
+            if (is_open(game, at))
+                return at;
+        }
+    return hero;
+}
+
+void bench_choose_cell(Bench *bench, const Game *game, Point cell) {
+    bench->has_cell = true;
+    bench->cell = cell;
+    EACH (const ActorView, actor, game_scene(game)->actors)
+        if (point_equal(actor->at, cell))
+            bench->subject = actor->id;
+}
+
+static Intent intent_edit(Edit edit) {
+    return (Intent){INTENT_EDIT, .edit = edit};
+}
+
+// Moves `row` on past the button.
+static void add_button(Ui *ui, Rect *row, int width, const char *label, Intent intent) {
+    widget_button(ui, menu_spot((Rect){row->x, row->y, width, row->height}, intent), label,
+                  style_text(13, INK_PLAIN));
+    row->x += width + GAP;
+}
+
+static void draw_tabs(const Bench *bench, Ui *ui, Rect row) {
+    int pitch = (row.width + GAP) / BENCH_TAB_COUNT;
+    for (BenchTab tab = 0; tab < BENCH_TAB_COUNT; tab++) {
+        Rect rect = {row.x + (int)tab * pitch, row.y, pitch - 2, row.height};
+        Spot spot = menu_spot(rect, intent_own((int)tab, 0));
+        spot.shortcut = tab == (bench->tab + 1) % BENCH_TAB_COUNT ? ACTION_NEXT_TARGET : ACTION_NONE;
+        widget_tab(ui, spot, TABS[tab].name, 12, tab == bench->tab);
+    }
+}
+
+// Of those in view, going round.
+static ActorId next_creature(const Game *game, ActorId after) {
+    ActorId next = 0;
+    EACH (const ActorView, actor, game_scene(game)->actors)
+        if (actor->id > after && (!next || actor->id < next))
+            next = actor->id;
+    return next || !after ? next : next_creature(game, 0);
+}
+
+static void draw_subject(const Bench *bench, Ui *ui, Rect row, const Specimen *subject) {
+    Edit edit = {.actor = subject->id, .at = bench_cell(bench, ui->game)};
+    Line name = subject->name;
+    line_add(&name, INK_PLAIN, "  %d/%d", subject->pools[POOL_HEALTH], subject->stats[STAT_MAX_HP]);
+    canvas_sprite(ui->canvas, subject->sprite, (Rect){row.x, row.y - 3, 32, 32}, paint_opaque(HUE_WHITE));
+    widget_label(ui, (Rect){row.x + 38, row.y, 196, row.height}, style_heavy(14, INK_PLAIN), name.text);
+    row.x += 240;
+    add_button(ui, &row, 54, "Next", intent_own((int)bench->tab, next_creature(ui->game, subject->id)));
+    static const struct {
+        EditKind kind;
+        const char *label;
+    } DEEDS[] = {{EDIT_RESTORE, "Restore"}, {EDIT_MOVE, "Move here"}, {EDIT_REMOVE, "Remove"}};
+    for (int i = 0; i < COUNT_OF(DEEDS); i++) {
+        edit.kind = DEEDS[i].kind;
+        add_button(ui, &row, 74, DEEDS[i].label, intent_edit(edit));
+    }
+}
+
+static void draw_hero_controls(Ui *ui, Rect row) {
+    int level = ui->hero.stats[STAT_LEVEL];
+    Edit edit = {EDIT_HERO, game_run(ui->game).hero_class, int_max(1, level - 1)};
+    Line label = {0};
+    line_add(&label, INK_PLAIN, "Level %d", level);
+    widget_label(ui, row, style_heavy(14, INK_PLAIN), label.text);
+    row.x += 70;
+    add_button(ui, &row, 34, "−", intent_edit(edit));
+    edit.amount = level + 1;
+    add_button(ui, &row, 34, "+", intent_edit(edit));
+    edit.amount = level + 5;
+    add_button(ui, &row, 34, "+5", intent_edit(edit));
+    add_button(ui, &row, 90, "100 gold", intent_edit((Edit){EDIT_GOLD, .amount = GOLD_STEP}));
+}
+
+static void draw_floor_controls(Ui *ui, Rect row) {
+    add_button(ui, &row, 90, "Re-roll", intent_edit((Edit){EDIT_REROLL}));
+    widget_text(ui, (Point){row.x + 8, row.y + 5}, style_text(13, INK_QUIET), "Seed %" PRIu64,
+                game_run(ui->game).seed);
+}
+
+static void draw_offer(Ui *ui, Rect rect, const Offer *offer) {
+    Spot spot = menu_spot(rect, intent_edit(offer->edit));
+    spot.topic = offer->topic;
+    bool on = workshop_is_on(ui->game, offer->edit);
+    widget_well(ui, rect, ui_add_spot(ui, spot));
+    if (on) {
+        canvas_fill(ui->canvas, rect, paint_faded(INK_GOOD, 14));
+        canvas_diamond(ui->canvas, (Point){rect_right(rect) - 9, rect_bottom(rect) - 9}, 4,
+                       paint_opaque(INK_GOOD));
+    }
+    canvas_sprite(ui->canvas, offer->sprite, (Rect){rect.x + 1, rect.y + 1, 32, 32}, paint_opaque(HUE_WHITE));
+    int indent = offer->sprite ? 37 : 8;
+    widget_label(ui, (Rect){rect.x + indent, rect.y + 1, rect.width - indent - 3, 18},
+                 style_heavy(13, on ? INK_GOOD : INK_PLAIN), offer->name);
+    widget_label(ui, (Rect){rect.x + indent, rect.y + 17, rect.width - indent - 16, 15},
+                 style_text(11, INK_QUIET), offer->note);
+}
+
+static Rect cell_of(Rect grid, int index, int pitch) {
+    int width = (grid.width + GAP) / COLUMNS;
+    return (Rect){grid.x + index % COLUMNS * width, grid.y + index / COLUMNS * pitch, width - GAP, pitch - 2};
+}
+
+// Each letter turns to the page where its names begin.
+static void draw_alphabet(Ui *ui, Rect row, const Offers *offers, int page_size) {
+    enum { LETTERS = 26 };
+    int width = row.width / LETTERS;
+    int index = 0;
+    for (int i = 0; i < LETTERS; i++) {
+        while (index + 1 < offers->count &&
+               (offers->items[index].rank || char_lower(offers->items[index].name[0]) < 'a' + i))
+            index++;
+        Rect rect = {row.x + i * width, row.y, width, row.height};
+        bool pointed = ui_add_spot(ui, menu_spot(rect, (Intent){INTENT_PAGE, index / page_size}));
+        if (pointed)
+            widget_well(ui, rect, true);
+        widget_label(ui, rect, centred(style_heavy(12, index / page_size == ui->page ? INK_GOLD : INK_QUIET)),
+                     (char[]){(char)('A' + i), '\0'});
+    }
+}
+
+// What stays from page to page is declared first, to keep the focus.
+static void draw_offers(const Bench *bench, Ui *ui, Rect grid, Point pager) {
+    Arena arena = {0};
+    Offers offers = bench_offers(bench, ui->game, &arena);
+    int page_size = (grid.height - ROW + GAP) / OFFER_PITCH * COLUMNS;
+    int pages = int_divide_up(offers.count, page_size);
+    ui->page = int_clamp(ui->page, 0, int_max(0, pages - 1));
+    widget_pager(ui, pager, pages);
+    if (pages > 2 && bench->tab != BENCH_FLAGS)
+        draw_alphabet(ui, (Rect){grid.x + 4, rect_bottom(grid) - 20, grid.width, 20}, &offers, page_size);
+    for (int i = 0; i < page_size && ui->page * page_size + i < offers.count; i++)
+        draw_offer(ui, cell_of(grid, i, OFFER_PITCH), &offers.items[ui->page * page_size + i]);
+    VEC_FREE(offers);
+    arena_free(&arena);
+}
+
+static void draw_stepper(Ui *ui, Rect rect, const char *name, int value, Edit edit) {
+    enum { BUTTON = 22 };
+    Rect words = {rect.x + 4, rect.y, rect.width - 2 * BUTTON - 10, rect.height};
+    canvas_fill(ui->canvas, rect, paint_faded(HUE_WELL, 55));
+    int width = widget_text(ui, (Point){rect_right(words), rect.y + 4},
+                            flush_right(style_heavy(13, value ? INK_PLAIN : HUE_DIM)), "%d", value);
+    words.width -= width + 4;
+    widget_label(ui, words, style_text(12, INK_QUIET), name);
+    for (int side = 0; side < 2; side++) {
+        Edit step = edit;
+        step.amount *= side ? 1 : -1;
+        Spot spot = menu_spot((Rect){rect_right(rect) - (2 - side) * BUTTON, rect.y, BUTTON, rect.height},
+                              intent_edit(step));
+        step.amount *= BIG_STEP;
+        spot.second = intent_edit(step);
+        widget_button(ui, spot, side ? "+" : "−", style_heavy(14, INK_PLAIN));
+    }
+}
+
+static void draw_stats(Ui *ui, Rect grid, Point pager, const Specimen *subject) {
+    int page_size = grid.height / STAT_PITCH * COLUMNS;
+    int count = POOL_COUNT;
+    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+        count += content_stat_name(ui->content, stat) != NULL;
+    widget_pager(ui, pager, int_divide_up(count, page_size));
+    int index = -ui->page * page_size;
+    for (Pool pool = 0; pool < POOL_COUNT; pool++, index++)
+        if (index >= 0)
+            draw_stepper(ui, cell_of(grid, index, STAT_PITCH), content_pool_name(pool), subject->pools[pool],
+                         (Edit){EDIT_POOL, pool, POOL_STEP, subject->id});
+    for (Stat stat = 0; stat < STAT_COUNT && index < page_size; stat++) {
+        const char *name = content_stat_name(ui->content, stat);
+        bool is_large = stat <= STAT_MAX_STAMINA || stat >= STAT_AFFINITY;
+        if (name && index >= 0)
+            draw_stepper(ui, cell_of(grid, index, STAT_PITCH), name, subject->stats[stat],
+                         (Edit){EDIT_STAT, stat, is_large ? POOL_STEP : 1, subject->id});
+        index += name != NULL;
+    }
+}
+
+void menu_workshop_draw(const Bench *bench, Ui *ui) {
+    Rect sheet = {MARGIN, PANEL_TOP, PANEL_WIDTH, ui->bounds.height - PANEL_TOP - BAR_HEIGHT - MARGIN - 6};
+    Rect room = widget_sheet_begin(ui, sheet, "Workshop");
+    Specimen subject = workshop_specimen(ui->game, bench->subject);
+    draw_tabs(bench, ui, (Rect){room.x, room.y - 2, room.width, ROW});
+    Rect heading = {rect_right(room) - 280, sheet.y + 11, 0, 24};
+    add_button(ui, &heading, 80, "Rewind", (Intent){INTENT_REWIND});
+    add_button(ui, &heading, 128, "Save as scenario", (Intent){INTENT_SAVE_SCENARIO});
+    widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});
+    Rect controls = {room.x, room.y + ROW + 7, room.width, ROW};
+    if (bench->tab == BENCH_HERO)
+        draw_hero_controls(ui, controls);
+    else if (bench->tab == BENCH_FLOOR)
+        draw_floor_controls(ui, controls);
+    else
+        draw_subject(bench, ui, controls, &subject);
+    Rect foot = {room.x, rect_bottom(room) - 22, room.width - 116, 24};
+    Rect grid = {room.x, rect_bottom(controls) + 9, room.width, foot.y - rect_bottom(controls) - 11};
+    bool has_news = bench->news.text[0];
+    widget_label(ui, foot, style_text(12, has_news ? INK_GOOD : INK_QUIET),
+                 has_news ? bench->news.text : TABS[bench->tab].hint);
+    if (bench->tab == BENCH_STATS)
+        draw_stats(ui, grid, (Point){rect_right(room), foot.y}, &subject);
+    else
+        draw_offers(bench, ui, grid, (Point){rect_right(room), foot.y});
+}
+
+void menu_workshop_draw_button(Ui *ui) {
+    Spot spot = {.id.kind = SPOT_HUD,
+                 .rect = {MARGIN + SIDE_WIDTH + 8, MARGIN + 32, 164, 26},
+                 .press = {INTENT_OPEN, SCREEN_WORKSHOP}};
+    Line label = {0};
+    line_add(&label, INK_PLAIN, "Workshop  %s", ui->keys.of[ACTION_WORKSHOP]);
+    widget_button(ui, spot, label.text, style_heavy(13, INK_SIGIL));
+}

@@ -1,0 +1,193 @@
+// Every action with its bindings, on one sheet so that any is a click away.
+#include "menus/screens/options/options.h"
+
+#include "menus/core/menu_state.h"
+
+enum { WIDEST_PITCH = 22, CELL_PITCH = 104, FOOT_HEIGHT = 26, COLUMN_GAP = 28 };
+
+static Intent request(ControlsRequest kind, Binding binding) {
+    return (Intent){INTENT_OWN, (int)kind, {.at = {(int)binding.action, binding.place}}};
+}
+
+// A group's actions, and its heading.
+static int group_rows(ActionGroup group) {
+    int rows = 1;
+    for (Action action = 1; action < ACTION_COUNT; action++)
+        rows += ACTIONS[action].group == group;
+    return rows;
+}
+
+static Rect cell_rect(Rect row, int place) {
+    return (Rect){rect_right(row) - (PLACES - place) * CELL_PITCH + 4, row.y, CELL_PITCH - 4, row.height};
+}
+
+static void draw_action(const MenuControls *controls, Ui *ui, Rect row, Action action) {
+    bool lit = false;
+    for (int place = 0; place < PLACES; place++) {
+        Binding binding = {action, place};
+        Spot spot = menu_spot(cell_rect(row, place), request(CONTROLS_LISTEN, binding));
+        spot.discard = spot.second = request(CONTROLS_CLEAR, binding);
+        widget_button(ui, spot, chord_label(ui->settings->bindings.of[action][place]).text,
+                      style_heavy(12, place == PAD_PLACE ? INK_MANA : INK_PLAIN));
+        lit |= !ui->inert && spot_id_equal(ui->pointed, ui->spots.items[ui->spots.count - 1].id);
+        if (controls->listening.action == action && controls->listening.place == place)
+            widget_halo(ui, spot.rect, INK_GOLD);
+    }
+    row.width -= PLACES * CELL_PITCH;
+    widget_label(ui, row, style_text(13, lit ? INK_GOLD : INK_PLAIN), ACTIONS[action].name);
+}
+
+static void draw_heading(Ui *ui, Rect row, ActionGroup group, bool titles) {
+    widget_label(ui, row, style_title(16, INK_GOLD), GROUP_NAMES[group]);
+    if (!titles)
+        return;
+    widget_label(ui, cell_rect(row, 0), centred(style_text(12, INK_QUIET)), "Keys and mouse");
+    widget_label(ui, cell_rect(row, PAD_PLACE), centred(style_text(12, INK_QUIET)), "Gamepad");
+}
+
+static void draw_actions(const MenuControls *controls, Ui *ui, Rect room) {
+    int rows[2] = {0};
+    for (ActionGroup group = 0; group < GROUP_COUNT; group++)
+        rows[group >= GROUP_SLOTS] += group_rows(group);
+    int pitch = int_min(WIDEST_PITCH, room.height / int_max(rows[0], rows[1]));
+    Rect row = {room.x, room.y, (room.width - COLUMN_GAP) / 2, pitch - 2};
+    for (ActionGroup group = 0; group < GROUP_COUNT; group++) {
+        if (group == GROUP_SLOTS)
+            row = (Rect){rect_right(room) - row.width, room.y, row.width, row.height};
+        draw_heading(ui, row, group, row.y == room.y);
+        row.y += pitch;
+        for (Action action = 1; action < ACTION_COUNT; action++)
+            if (ACTIONS[action].group == group) {
+                draw_action(controls, ui, row, action);
+                row.y += pitch;
+            }
+    }
+}
+
+static void draw_foot(const MenuControls *controls, Ui *ui, Rect foot) {
+    static const KeyHint hints[] = {{ACTION_CONFIRM, .does = "or click to bind"},
+                                    {ACTION_DISCARD, .does = "or right-click to clear"},
+                                    {0}};
+    Rect button = {foot.x, foot.y, 112, foot.height};
+    for (int preset = 0; preset < PRESET_COUNT; preset++, button.x += button.width + 6)
+        widget_button(ui, menu_spot(button, (Intent){INTENT_OWN, CONTROLS_PRESET, {.index = preset}}),
+                      preset ? PRESETS[preset].name : "Reset", style_text(14, INK_PLAIN));
+    if (controls->outcome.text[0] && !controls->listening.action)
+        widget_label(ui, (Rect){button.x + 10, foot.y, rect_right(foot) - button.x - 100, foot.height},
+                     style_text(14, INK_GOLD), controls->outcome.text);
+    else
+        widget_hints(ui, (Point){button.x + 10, foot.y + 5}, hints, 13);
+    if (controls->can_undo)
+        widget_button(ui,
+                      menu_spot((Rect){rect_right(foot) - 80, foot.y, 80, foot.height},
+                                (Intent){INTENT_OWN, CONTROLS_UNDO}),
+                      "Undo", style_text(14, INK_PLAIN));
+}
+
+static Rect listening_rect(const Ui *ui) {
+    return rect_centred(rect_centre(ui->bounds), 560, 164);
+}
+
+// Its buttons are not the menu's spots, so the focus keeps its place in the list.
+static void draw_listening(const MenuControls *controls, Ui *ui) {
+    Binding binding = controls->listening;
+    Rect panel = listening_rect(ui);
+    Rect line = {panel.x + PADDING, panel.y + 12, panel.width - 2 * PADDING, 32};
+    canvas_fill(ui->canvas, ui->bounds, paint_faded(HUE_INK, 55));
+    canvas_fill(ui->canvas, panel, paint_opaque(HUE_INK));
+    widget_panel(ui, panel);
+    widget_label(ui, line, centred(style_title(22, INK_GOLD)), ACTIONS[binding.action].name);
+    line.y += 36;
+    widget_label(ui, line, centred(style_text(15, INK_PLAIN)),
+                 binding.place == PAD_PLACE
+                     ? "Press a gamepad button, with LT or RT if you like."
+                     : "Press a key or a mouse button, with Ctrl, Alt or Shift if you like.");
+    line.y += 26;
+    widget_label(ui, line, centred(style_text(14, INK_BAD)), controls->outcome.text);
+    for (int i = 0; i < 2; i++) {
+        Rect button = {rect_centre(panel).x - 146 + 152 * i, rect_bottom(panel) - 44, 140, 28};
+        const char *cancel = ui->on_pad ? "Cancel (Start)" : "Cancel (Esc)";
+        widget_button(ui, (Spot){{SPOT_HUD}, button, request(i ? CONTROLS_CANCEL : CONTROLS_CLEAR, binding)},
+                      i ? cancel : "Clear", style_text(14, INK_PLAIN));
+    }
+}
+
+void menu_controls_draw(const MenuControls *controls, Ui *ui) {
+    Rect sheet = menu_options_sheet(ui, 1200, 700);
+    Rect room = widget_sheet_begin(ui, sheet, "Controls");
+    draw_actions(controls, ui, (Rect){room.x, room.y - 6, room.width, room.height - FOOT_HEIGHT});
+    draw_foot(controls, ui, (Rect){room.x, rect_bottom(room) - FOOT_HEIGHT, room.width, FOOT_HEIGHT});
+    widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PAUSE});
+    if (controls->listening.action)
+        draw_listening(controls, ui);
+}
+
+// The caller says what came of it.
+static Line *change_bindings(MenuManager *menus, const Bindings *changed) {
+    Bindings *bindings = &menus->setup.settings->bindings;
+    menus->controls = (MenuControls){.can_undo = true, .before = *bindings};
+    menus->halted = true; // or the key that was just bound would repeat into the menu
+    *bindings = *changed;
+    menus_act(menus, (Intent){INTENT_KEEP_SETTINGS, SETTING_COUNT});
+    return &menus->controls.outcome;
+}
+
+static void rebind(MenuManager *menus, Binding binding, Chord chord) {
+    Bindings changed = menus->setup.settings->bindings;
+    Binding taken = bindings_swap(&changed, binding, chord);
+    Line *outcome = change_bindings(menus, &changed);
+    if (!chord.device)
+        line_add(outcome, INK_PLAIN, "Cleared from %s.", ACTIONS[binding.action].name);
+    else
+        line_add(outcome, INK_PLAIN, "%s is now %s.", chord_label(chord).text, ACTIONS[binding.action].name);
+    if (!taken.action || taken.action == binding.action)
+        return;
+    Chord given = changed.of[taken.action][taken.place];
+    if (given.device)
+        line_add(outcome, INK_PLAIN, " Swapped: %s is now %s.", chord_label(given).text,
+                 ACTIONS[taken.action].name);
+    else
+        line_add(outcome, INK_PLAIN, " It was taken from %s.", ACTIONS[taken.action].name);
+}
+
+void menus_work_controls(MenuManager *menus, Intent intent) {
+    MenuControls *controls = &menus->controls;
+    Binding binding = {(Action)intent.command.at.x, intent.command.at.y};
+    Bindings changed = controls->before;
+    if (intent.value == CONTROLS_CLEAR) {
+        rebind(menus, binding, (Chord){0});
+    } else if (intent.value == CONTROLS_UNDO) {
+        line_add(change_bindings(menus, &changed), INK_PLAIN, "Undone.");
+    } else if (intent.value == CONTROLS_PRESET) {
+        bindings_reset(&changed, intent.command.index);
+        line_add(change_bindings(menus, &changed), INK_PLAIN, "Every binding now follows the preset %s.",
+                 PRESETS[intent.command.index].name);
+    } else {
+        controls->listening = intent.value == CONTROLS_LISTEN ? binding : (Binding){ACTION_NONE};
+        controls->outcome = (Line){0};
+    }
+}
+
+void menus_listen(MenuManager *menus, const Input *input) {
+    MenuControls *controls = &menus->controls;
+    Chord chord = input->chord;
+    const Spot *under = input->kind == INPUT_LEFT_DOWN ? ui_spot_at(&menus->ui, input->at) : NULL;
+    if (!chord.device || input->repeat || input->kind == INPUT_RELEASE || input->kind == INPUT_LEFT_UP)
+        return;
+    const char *objection = binding_objection(controls->listening, chord);
+    bool backs_out = input->menu_action == ACTION_BACK && (objection || !input->on_pad);
+    bool clicks_away =
+        input->kind == INPUT_LEFT_DOWN && !rect_contains(listening_rect(&menus->ui), input->at);
+    bool leaves = backs_out || clicks_away || input->menu_action == ACTION_PAUSE;
+    if (under && under->id.kind == SPOT_HUD) {
+        menus_act(menus, under->press);
+    } else if (leaves) {
+        menus_act(menus, (Intent){INTENT_OWN, CONTROLS_CANCEL});
+    } else if (objection) {
+        menus_sound(menus, "ui_refuse");
+        controls->outcome = (Line){0};
+        line_add(&controls->outcome, INK_PLAIN, "%s %s.", chord_label(chord).text, objection);
+    } else {
+        rebind(menus, controls->listening, chord);
+    }
+}

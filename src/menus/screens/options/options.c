@@ -1,0 +1,96 @@
+#include "menus/screens/options/options.h"
+
+#include "menus/core/menu_state.h"
+
+enum { WIDEST_PITCH = 28, VALUE_WIDTH = 190, ARROW_WIDTH = 30, FOOT_HEIGHT = 26 };
+
+Rect menu_options_sheet(Ui *ui, int width, int height) {
+    if (!ui->game)
+        widget_picture(ui, "picture_title", 55);
+    return rect_centred(rect_centre(ui->bounds), width, height);
+}
+
+static void draw_value(Ui *ui, Rect rect, Setting setting) {
+    const SettingInfo *info = &SETTINGS[setting];
+    int value = ui->settings->of[setting];
+    Line text = {0};
+    if (info->words) {
+        line_add(&text, INK_PLAIN, "%s", info->words[value]);
+        text.text[0] = (char)SDL_toupper(text.text[0]);
+    } else {
+        line_add(&text, INK_PLAIN, "%d%s", value, info->unit);
+        widget_meter(ui, (Rect){rect.x, rect.y + 5, rect.width, rect.height - 10}, value, info->high,
+                     (Ramp){0x8a6b42, 0x644b35, 0x45342c});
+    }
+    widget_label(ui, rect, centred(style_heavy(13, INK_PLAIN)), text.text);
+}
+
+// A click on an arrow steps that way, and one elsewhere goes round. Returns whether it is pointed at.
+static bool draw_setting(Ui *ui, Rect row, Setting setting) {
+    Rect value = {rect_right(row) - VALUE_WIDTH + ARROW_WIDTH, row.y, VALUE_WIDTH - 2 * ARROW_WIDTH,
+                  row.height};
+    Rect arrows[] = {{value.x - ARROW_WIDTH, row.y, ARROW_WIDTH, row.height},
+                     {rect_right(value), row.y, ARROW_WIDTH, row.height}};
+    int ends[] = {SETTINGS[setting].low, setting_highest(setting)};
+    Spot spot = menu_spot(row, (Intent){INTENT_ADJUST, (int)setting});
+    if (ui->mouse_in_use && rect_contains(value, ui->pointer) && !SETTINGS[setting].words)
+        spot.press.command.index = ui->pointer.x < rect_centre(value).x ? -1 : 1;
+    for (int side = 0; side < 2; side++)
+        if (ui->mouse_in_use && rect_contains(arrows[side], ui->pointer))
+            spot.press.command.index = 2 * side - 1;
+    bool pointed = ui_add_spot(ui, spot);
+    widget_well(ui, row, pointed);
+    widget_label(ui, (Rect){row.x + 10, row.y, row.width - VALUE_WIDTH - 10, row.height},
+                 style_text(14, pointed ? INK_GOLD : INK_PLAIN), SETTINGS[setting].name);
+    draw_value(ui, value, setting);
+    for (int side = 0; side < 2; side++)
+        widget_label(ui, arrows[side],
+                     centred(style_heavy(18, ui->settings->of[setting] == ends[side] ? 0x3d3448 : INK_GOLD)),
+                     side ? "›" : "‹");
+    return pointed;
+}
+
+void menu_options_draw(Ui *ui) {
+    Rect sheet = menu_options_sheet(ui, 620, 672);
+    Rect room = widget_sheet_begin(ui, sheet, "Options");
+    int rows = SETTING_COUNT;
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        rows += SETTINGS[setting].heading != NULL;
+    int pitch = int_min(WIDEST_PITCH, (room.height - 2 * FOOT_HEIGHT - 8) / rows);
+    Rect row = {room.x, room.y - 4, room.width, pitch - 3};
+    Rect foot = {room.x, rect_bottom(room) - FOOT_HEIGHT - 2, 150, FOOT_HEIGHT};
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++, row.y += pitch) {
+        if (SETTINGS[setting].heading) {
+            widget_label(ui, row, style_title(17, INK_GOLD), SETTINGS[setting].heading);
+            row.y += pitch;
+        }
+        if (draw_setting(ui, row, setting))
+            widget_label(ui, (Rect){room.x, foot.y - FOOT_HEIGHT - 6, room.width, FOOT_HEIGHT},
+                         style_text(13, INK_QUIET), SETTINGS[setting].help);
+    }
+    widget_button(ui, menu_spot(foot, (Intent){INTENT_OPEN, SCREEN_CONTROLS}), "Controls",
+                  style_text(14, INK_PLAIN));
+    foot.x = rect_right(room) - foot.width;
+    widget_button(ui, menu_spot(foot, (Intent){INTENT_ADJUST, SETTING_COUNT}), "Reset options",
+                  style_text(14, INK_PLAIN));
+    widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PAUSE});
+}
+
+void menus_adjust(MenuManager *menus, Intent intent) {
+    Settings *settings = menus->setup.settings;
+    if (intent.value < SETTING_COUNT)
+        settings_adjust(settings, (Setting)intent.value, intent.command.index);
+    for (Setting setting = 0; intent.value == SETTING_COUNT && setting < SETTING_COUNT; setting++)
+        settings->of[setting] = SETTINGS[setting].initial;
+    menus_act(menus, (Intent){INTENT_KEEP_SETTINGS, intent.value});
+}
+
+void menus_handle_options(MenuManager *menus, const Input *input) {
+    const Spot *focus = ui_spot(&menus->ui, menus->ui.pointed);
+    bool sideways =
+        input->kind == INPUT_PRESS && (input->action == ACTION_WEST || input->action == ACTION_EAST);
+    if (sideways && focus && focus->press.kind == INTENT_ADJUST && focus->press.value < SETTING_COUNT)
+        menus_act(menus, intent_adjust(focus->press.value, action_step(input->action).x));
+    else
+        menus_handle_menu(menus, input);
+}

@@ -1,0 +1,124 @@
+#include "menus/screens/play/ending.h"
+
+#include "menus/hud/hud.h"
+#include "save/history.h"
+
+#include <inttypes.h>
+
+enum { WIDTH = 500, LAST_LINES = 5, EPILOGUE_PAGE = 6, EPILOGUE_PITCH = 68, FACE = 56 };
+
+static void draw_figures(Ui *ui, Rect room, const RunView *run) {
+    const struct {
+        const char *label;
+        int value;
+    } figures[] = {{"Depth", content_stated_depth(ui->content, run->depth)},
+                   {"Level", ui->hero.stats[STAT_LEVEL]},
+                   {"Turns", run->turn},
+                   {"Kills", run->kills},
+                   {"Gold", ui->hero.gold},
+                   {"Score", history_score(ui->game)}};
+    widget_rule(ui, (Point){room.x, room.y}, room.width);
+    for (int i = 0; i < COUNT_OF(figures); i++) {
+        int x = room.x + room.width * (2 * i + 1) / (2 * COUNT_OF(figures));
+        widget_text(ui, (Point){x, room.y + 12}, centred(style_heavy(24, INK_PLAIN)), "%d", figures[i].value);
+        canvas_text(ui->canvas, figures[i].label, (Point){x, room.y + 42},
+                    centred(style_text(13, INK_QUIET)));
+    }
+    widget_rule(ui, (Point){room.x, room.y + 70}, room.width);
+    widget_text(ui, (Point){rect_centre(room).x, room.y + 78}, centred(style_text(12, INK_QUIET)),
+                run->terms.daily ? "%s, daily seed %" PRIu64 : "%s, seed %" PRIu64,
+                content_difficulty(ui->content, run->terms.difficulty)->head.name, run->seed);
+}
+
+static Line epitaph(const Ui *ui, const RunView *run) {
+    const CreatureDef *class = content_class(ui->content, run->hero_class);
+    Line line = {0};
+    if (run->state == RUN_WON) {
+        line_add(&line, INK_PLAIN, "%s, %s", run->terms.name, class->head.name);
+        return line;
+    }
+    line_add(&line, INK_PLAIN, "Killed by %s", run->killer);
+    if (run->killing_power)
+        line_add(&line, INK_PLAIN, " (%s)", content_power(ui->content, run->killing_power)->head.name);
+    return line;
+}
+
+// What happened last, for a death that came too fast to follow.
+static void draw_last_lines(Ui *ui, Point at) {
+    for (int age = LAST_LINES - 1; age >= 0; age--) {
+        const Line *line = scene_log_line(ui->shown, age);
+        if (line)
+            at.y += canvas_rich_paragraph(ui->canvas, line, at, WIDTH, style_text(14, INK_PLAIN), true);
+    }
+}
+
+// Along the bottom, where it leaves the picture's sky clear.
+static void draw_epilogue(Ui *ui, int left) {
+    const PlotText *lines[MOST_QUESTS];
+    int count = game_epilogue(ui->game, lines, MOST_QUESTS);
+    if (!count)
+        return;
+    int first = ui->page * EPILOGUE_PAGE < count ? ui->page * EPILOGUE_PAGE : 0;
+    int height = 64 + int_divide_up(int_min(count, EPILOGUE_PAGE), 2) * EPILOGUE_PITCH;
+    Rect sheet = {left, ui->bounds.height - MARGIN - height, ui->bounds.width - MARGIN - left, height};
+    Rect room = widget_sheet_begin(ui, sheet, "Afterwards");
+    int column = room.width / 2;
+    for (int i = first; i < int_min(count, first + EPILOGUE_PAGE); i++) {
+        Point at = {room.x + (i - first) % 2 * column, room.y + (i - first) / 2 * EPILOGUE_PITCH};
+        if (lines[i]->face)
+            widget_icon(ui, (Rect){at.x, at.y + 1, FACE, FACE},
+                        hud_portrait(content_monster(ui->content, lines[i]->face)), HUE_BRASS);
+        canvas_paragraph(ui->canvas, lines[i]->text, (Point){at.x + FACE + 10, at.y}, column - FACE - 22,
+                         style_text(14, INK_PLAIN), true);
+    }
+    widget_pager(ui, (Point){rect_right(room), sheet.y + 12}, int_divide_up(count, EPILOGUE_PAGE));
+}
+
+static PlotText ending_of(const Ui *ui, bool won) {
+    const RulesDef *rules = content_rules(ui->content);
+    const PlotText *ending = game_ending(ui->game);
+    if (ending)
+        return *ending;
+    return (PlotText){
+        .name = won ? "Victory" : "You have died",
+        .text = won ? rules->victory_text : rules->defeat_text,
+        .picture = content_find_asset(ui->content, ASSET_SPRITE, won ? "picture_victory" : "picture_defeat")};
+}
+
+void menu_ending_draw(Ui *ui, bool watching, Millis age) {
+    RunView run = game_run(ui->game);
+    bool won = run.state == RUN_WON;
+    PlotText ending = ending_of(ui, won);
+    Point at = {ui->bounds.width / 14, ui->bounds.height / 2 - 326};
+    widget_picture(ui, ending.picture ? content_asset_name(ui->content, ASSET_SPRITE, ending.picture) : "",
+                   age < ENDING_FADE ? 100 - 100 * (int)age / ENDING_FADE : 0);
+    canvas_text(ui->canvas, ending.name, at, style_title(64, won ? 0xffd27a : INK_BAD));
+
+    MonsterRef killer = won ? 0 : content_find(ui->content, KIND_MONSTER, run.killer_id);
+    widget_icon(ui, (Rect){at.x, at.y + 100, 74, 74},
+                hud_portrait(killer ? content_monster(ui->content, killer)
+                                    : content_class(ui->content, run.hero_class)),
+                HUE_BRASS);
+    widget_label(ui, (Rect){at.x + 90, at.y + 98, WIDTH - 90, 26}, style_title(20, INK_PLAIN),
+                 epitaph(ui, &run).text);
+    int words = canvas_paragraph(ui->canvas, ending.text, (Point){at.x + 90, at.y + 128}, WIDTH - 90,
+                                 outlined(style_text(16, INK_PLAIN)), true);
+    int top = at.y + 128 + int_max(46, words) + 22;
+    draw_figures(ui, (Rect){at.x, top, WIDTH}, &run);
+    if (!won)
+        draw_last_lines(ui, (Point){at.x, top + 116});
+
+    Rect entry = {at.x, at.y + 490, 300, 38};
+    if (!watching) {
+        if (run.terms.unscored)
+            widget_entry(ui, &entry, (Intent){INTENT_REWIND}, "Back to the workshop", "");
+        else
+            widget_entry(ui, &entry, (Intent){INTENT_LEAVE_RUN, SCREEN_CLASSES}, "New run", "");
+        if (!won)
+            widget_entry(ui, &entry, (Intent){INTENT_OPEN, SCREEN_RECAP}, "How it happened", "");
+        widget_entry(ui, &entry, (Intent){INTENT_LEAVE_RUN, SCREEN_TITLE}, "Title", "");
+    }
+    widget_entry(ui, &entry, (Intent){INTENT_QUIT}, "Quit", "");
+    if (won)
+        draw_epilogue(ui, rect_right(entry) + MARGIN);
+}

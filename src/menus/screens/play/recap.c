@@ -1,0 +1,146 @@
+#include "menus/screens/play/recap.h"
+
+#include "menus/hud/hud.h"
+
+enum { STEP_PAUSE = 800, HARM_PITCH = 48, BUTTON_WIDTH = 116 };
+
+static void keep_silent(void *context, SoundRef sound, Point offset) {
+    (void)context;
+    (void)sound;
+    (void)offset;
+}
+
+static void play_step(MenuRecap *menu, const Recap *recap, int step, Millis now) {
+    const EventVec *events = &recap->steps.items[step];
+    menu->step = step;
+    menu->busy_at = now;
+    playback_queue(menu->playback, (EventList){events->items, events->count}, now);
+}
+
+void menu_recap_act(MenuRecap *menu, const Ui *ui, const Recap *recap, RecapDeed deed) {
+    int step = deed == RECAP_REPLAY ? 0 : menu->step + (deed == RECAP_LATER ? 1 : -1);
+    step = int_clamp(step, 0, int_max(0, recap->steps.count - 1));
+    if (!menu->playback)
+        menu->playback = playback_new(ui->content, (SoundSink){keep_silent});
+    EventVec setting = {0};
+    recap_set_scene(recap, step, &setting);
+    playback_clear(menu->playback);
+    playback_queue(menu->playback, (EventList){setting.items, setting.count}, ui->now);
+    VEC_FREE(setting);
+    play_step(menu, recap, step, ui->now);
+    menu->runs_on = deed == RECAP_REPLAY;
+}
+
+bool menu_recap_moving(const MenuRecap *menu, Millis now) {
+    return menu->runs_on || playback_moving(menu->playback, now);
+}
+
+static void run_on(MenuRecap *menu, const Recap *recap, Millis now) {
+    if (playback_waiting(menu->playback))
+        menu->busy_at = now;
+    menu->runs_on &= menu->step + 1 < recap->steps.count;
+    if (menu->runs_on && now - menu->busy_at >= STEP_PAUSE)
+        play_step(menu, recap, menu->step + 1, now);
+    playback_advance(menu->playback, now);
+}
+
+static void draw_harm(Ui *ui, Rect row, const Harm *harm, int most) {
+    int left = row.x + 48;
+    int width = rect_right(row) - left;
+    widget_icon(ui, (Rect){row.x, row.y, 40, 40}, harm_icon(ui->content, harm),
+                harm->fatal ? INK_BAD : HUE_BORDER);
+    widget_label(ui, (Rect){left, row.y, width - 36, 20}, style_text(14, INK_PLAIN),
+                 harm_name(ui->content, harm).text);
+    widget_text(ui, (Point){rect_right(row), row.y}, flush_right(style_heavy(16, INK_BAD)), "%d",
+                harm->damage);
+    widget_meter(ui, (Rect){left, row.y + 27, 96, 7}, harm->damage, most, POOL_RAMPS[POOL_HEALTH]);
+    Line hits = {0};
+    line_add(&hits, INK_PLAIN, harm->hits == 1 ? "%d hit" : "%d hits", harm->hits);
+    if (harm->fatal)
+        line_add(&hits, INK_PLAIN, ", fatal");
+    widget_label(ui, (Rect){left + 100, row.y + 21, width - 100, 18},
+                 flush_right(style_text(12, harm->fatal ? INK_BAD : INK_QUIET)), hits.text);
+}
+
+static void draw_harms(Ui *ui, const Recap *recap) {
+    Harms harms = recap_harms(recap);
+    Rect sheet = {MARGIN, MARGIN, SIDE_WIDTH, 62 + int_max(1, harms.count) * HARM_PITCH};
+    Rect room = widget_sheet_begin(ui, sheet, "The damage");
+    for (int i = 0; i < harms.count; i++)
+        draw_harm(ui, (Rect){room.x, room.y + i * HARM_PITCH, room.width}, &harms.items[i],
+                  harms.items[0].damage);
+    if (!harms.count)
+        widget_label(ui, room, centred(style_text(14, INK_QUIET)), "None: it was over at once.");
+}
+
+// The messages of a step, as many as fit. Returns their height.
+static int flow_messages(Ui *ui, const EventVec *step, Rect room, bool draw) {
+    Point at = {room.x, room.y};
+    TextStyle style = style_text(14, INK_PLAIN);
+    EACH (const Event, event, *step)
+        if (event->kind == EVENT_MESSAGE && at.y + 40 < rect_bottom(room))
+            at.y += canvas_rich_paragraph(ui->canvas, &event->line, at, room.width, style, draw) + 3;
+    return at.y - room.y;
+}
+
+static void draw_step(const MenuRecap *menu, Ui *ui, const Recap *recap) {
+    const EventVec *step = &recap->steps.items[menu->step];
+    const Scene *scene = playback_scene(menu->playback);
+    const ActorView *hero = scene_actor(scene, scene->hero);
+    Rect sheet = {ui->bounds.width - MARGIN - SIDE_WIDTH, MARGIN, SIDE_WIDTH};
+    Rect words = {sheet.x + PADDING, sheet.y + 86, SIDE_WIDTH - 2 * PADDING, ui->bounds.height - 200};
+    sheet.height = 94 + flow_messages(ui, step, words, false);
+    int left = recap->steps.count - 1 - menu->step;
+    Rect room = widget_sheet_begin(ui, sheet, left > 0 ? "Before the end" : "The end");
+    if (left > 0)
+        widget_text(ui, (Point){rect_right(room), sheet.y + 16}, flush_right(style_text(13, INK_QUIET)),
+                    "%d to go", left);
+    if (hero) {
+        widget_meter(ui, (Rect){room.x, room.y + 2, room.width, 18}, hero->hp, hero->max_hp,
+                     POOL_RAMPS[POOL_HEALTH]);
+        widget_text(ui, (Point){room.x + 6, room.y + 3}, style_heavy(13, HUE_WHITE), "%d / %d", hero->hp,
+                    hero->max_hp);
+    }
+    flow_messages(ui, step, words, true);
+}
+
+// A mark for each step, red where the hero was hurt.
+static void draw_marks(const MenuRecap *menu, Ui *ui, const Recap *recap, Point centre) {
+    for (int i = 0; i < recap->steps.count; i++) {
+        Colour colour = HUE_DIM;
+        EACH (const Event, event, recap->steps.items[i])
+            if (event->kind == EVENT_DAMAGE && event->actor == recap->start.hero)
+                colour = INK_BAD;
+        Point at = {centre.x + (2 * i + 1 - recap->steps.count) * 16, centre.y};
+        if (i == menu->step)
+            canvas_diamond(ui->canvas, at, 9, paint_opaque(INK_GOLD));
+        canvas_diamond(ui->canvas, at, 5, paint_opaque(colour));
+    }
+}
+
+static void draw_controls(const MenuRecap *menu, Ui *ui, const Recap *recap) {
+    static const struct {
+        const char *label;
+        Intent intent;
+        int place;
+    } buttons[] = {{"Close", {INTENT_OPEN, SCREEN_PLAY}, 3},
+                   {"Replay", {INTENT_OWN, RECAP_REPLAY}, 0},
+                   {"‹ Earlier", {INTENT_OWN, RECAP_EARLIER}, 1},
+                   {"Later ›", {INTENT_OWN, RECAP_LATER}, 2}};
+    Rect panel = rect_centred((Point){ui->bounds.width / 2, ui->bounds.height - 52},
+                              COUNT_OF(buttons) * (BUTTON_WIDTH + 8) + 16, 80);
+    widget_panel(ui, panel);
+    draw_marks(menu, ui, recap, (Point){rect_centre(panel).x, panel.y + 19});
+    for (int i = 0; i < COUNT_OF(buttons); i++) {
+        Rect rect = {panel.x + 12 + buttons[i].place * (BUTTON_WIDTH + 8), panel.y + 38, BUTTON_WIDTH, 30};
+        widget_button(ui, menu_spot(rect, buttons[i].intent), buttons[i].label, style_text(15, INK_PLAIN));
+    }
+}
+
+void menu_recap_draw(MenuRecap *menu, Ui *ui, const Recap *recap, Renderer *renderer) {
+    run_on(menu, recap, ui->now);
+    renderer_draw(renderer, ui->canvas, menu->playback, &(MapMarks){0}, ui->now);
+    draw_harms(ui, recap);
+    draw_step(menu, ui, recap);
+    draw_controls(menu, ui, recap);
+}

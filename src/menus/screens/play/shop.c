@@ -1,0 +1,111 @@
+#include "menus/screens/play/shop.h"
+
+#include "menus/hud/hud.h"
+
+enum {
+    PORTRAIT = 136,
+    CAPTION = 28,
+    PRICED_PITCH = 78,
+    WARES_ACROSS = 4,
+    CARD_WIDTH = 200,
+    TAB_WIDTH = 92,
+    DOLL_WIDTH = 268
+};
+
+static void offer_deal(Spot *spot, Line *tag, CommandKind kind, int price, Refusal refusal) {
+    spot->press = spot->second = intent_command((Command){.kind = kind, .item = spot->berth.item});
+    if (refusal == REFUSAL_BEYOND_SMITH)
+        line_add(tag, HUE_DIM, "Later");
+    else if (price || !refusal)
+        line_add(tag, refusal ? INK_BAD : INK_GOLD, "%d", price);
+}
+
+static void offer_ware(const Ui *ui, const ItemView *item, Spot *spot, Line *tag) {
+    (void)ui;
+    offer_deal(spot, tag, COMMAND_BUY, item->price, item->to_trade);
+}
+
+static void offer_sale(const Ui *ui, const ItemView *item, Spot *spot, Line *tag) {
+    (void)ui;
+    offer_deal(spot, tag, COMMAND_SELL, item->price, item->to_trade);
+}
+
+static void offer_upgrade(const Ui *ui, const ItemView *item, Spot *spot, Line *tag) {
+    (void)ui;
+    offer_deal(spot, tag, COMMAND_UPGRADE, item->upgrade_price, item->to_upgrade);
+    spot->topic.kind = TOPIC_UPGRADE;
+    spot->dragged = 0;
+}
+
+static void draw_keeper(Ui *ui, Rect sheet, const CreatureDef *keeper) {
+    static const char *const terms[] = {
+        "The shelves are filled anew when a boss falls. Gear that you sell can be bought back until then.",
+        "Each boss that falls lets the smith take gear one step further."};
+    const char *text = terms[ui->detail != 0];
+    TextStyle style = style_text(13, INK_QUIET);
+    int width = CARD_WIDTH - 2 * PADDING;
+    int height = PORTRAIT + 88 + canvas_paragraph(ui->canvas, text, (Point){0}, width, style, false);
+    Rect card = {sheet.x - MARGIN - CARD_WIDTH, sheet.y + 60, CARD_WIDTH, height};
+    Rect face = {rect_centre(card).x - PORTRAIT / 2, card.y + PADDING, PORTRAIT, PORTRAIT};
+    widget_panel(ui, card);
+    widget_crest(ui, face, hud_portrait(keeper), false);
+    canvas_text(ui->canvas, "Your purse", (Point){card.x + PADDING, rect_bottom(face) + 19}, style);
+    item_purse_draw(ui, (Point){rect_right(card) - PADDING, rect_bottom(face) + 17});
+    widget_rule(ui, (Point){card.x + PADDING, rect_bottom(face) + 47}, width);
+    canvas_paragraph(ui->canvas, text, (Point){card.x + PADDING, rect_bottom(face) + 56}, width, style, true);
+}
+
+static void draw_tabs(Ui *ui, Rect sheet) {
+    static const char *const names[] = {"Trade", "Upgrade"};
+    for (int tab = 0; tab < COUNT_OF(names); tab++) {
+        Rect rect = {rect_right(sheet) - PADDING - BAG_WIDTH + tab * (TAB_WIDTH + 6), sheet.y + 11, TAB_WIDTH,
+                     24};
+        bool open = tab == ui->detail;
+        Spot spot = menu_spot(rect, (Intent){open ? INTENT_NONE : INTENT_DETAIL, tab});
+        spot.shortcut = action_for_slot(tab);
+        widget_tab(ui, spot, names[tab], 14, open);
+    }
+}
+
+// What is for sale, or at the anvil what is worn. Returns how many pages it has.
+static int draw_counter(const Shelves *shelves, Ui *ui, Rect room) {
+    const char *caption = shelves->wares.count ? "For sale" : "Sold out";
+    canvas_text(ui->canvas, ui->detail ? "Worn" : caption, (Point){room.x, room.y - 1},
+                style_title(16, INK_PLAIN));
+    if (!ui->detail)
+        return item_grid_draw(ui, (Rect){room.x, room.y + CAPTION, WARES_ACROSS * ITEM_PITCH},
+                              &shelves->wares, WARES_ACROSS * GRID_DOWN, BERTH_WARES,
+                              &(CellStyle){offer_ware, PRICED_PITCH});
+    item_doll_draw(ui, (Rect){room.x + 4, room.y + CAPTION + 8, DOLL_WIDTH, 300}, shelves,
+                   &(CellStyle){offer_upgrade, PRICED_PITCH});
+    return 1;
+}
+
+static void draw_hints(Ui *ui, Rect room, bool smith) {
+    KeyHint hints[5] = {
+        {ACTION_CONFIRM, .does = ui->detail ? "or click to upgrade" : "or click to buy or sell one"},
+        {.key = "Point", .does = ui->detail ? "to see the result" : "to compare with what you wear"},
+        {ACTION_BACK, .does = ui->detail ? "back" : "leave"}};
+    if (smith)
+        hints[3] = (KeyHint){action_for_slot(!ui->detail), .does = ui->detail ? "trade" : "upgrade"};
+    widget_rule(ui, (Point){room.x, rect_bottom(room) - 21}, room.width);
+    widget_hints(ui, (Point){room.x, rect_bottom(room) - 12}, hints, 12);
+}
+
+void menu_shop_draw(const Shelves *shelves, Ui *ui) {
+    const CreatureDef *keeper = content_monster(ui->content, game_prompt(ui->game).speaker);
+    Rect sheet = widget_sheet_rect(ui);
+    draw_keeper(ui, sheet, keeper);
+    Rect room = widget_sheet_begin(ui, sheet, keeper->head.name);
+    Rect bag = {rect_right(room) - BAG_WIDTH, room.y + CAPTION, BAG_WIDTH};
+    int pages = draw_counter(shelves, ui, room);
+    pages = int_max(
+        pages, item_grid_draw(ui, bag, &shelves->carried, content_rules(ui->content)->bag_size, BERTH_BAG,
+                              &(CellStyle){ui->detail ? offer_upgrade : offer_sale, PRICED_PITCH}));
+    item_bag_heading(ui, (Point){bag.x, room.y - 1}, shelves);
+    widget_pager(ui, (Point){rect_right(bag) - ITEM_PITCH, room.y - 2}, pages);
+    if (keeper->smith)
+        draw_tabs(ui, sheet);
+    draw_hints(ui, room, keeper->smith);
+    widget_sheet_end(ui, sheet, intent_command((Command){.kind = COMMAND_CANCEL}));
+}

@@ -1,0 +1,164 @@
+#include "menus/screens/title/classes.h"
+
+#include "menus/hud/hud.h"
+
+enum { CARD_WIDTH = 226, CARD_HEIGHT = 232, CARD_GAP = 16, CARDS_ACROSS = 4, PORTRAIT = 136 };
+enum { SHEET_WIDTH = CARDS_ACROSS * (CARD_WIDTH + CARD_GAP) - CARD_GAP, SHEET_HEIGHT = 240, MOST_POWERS = 4 };
+
+static void meet_heroes(MenuClasses *menu, const Content *content) {
+    for (ClassRef ref = menu->heroes.count + 1; ref <= content_count(content, KIND_CLASS); ref++) {
+        // If a run cannot begin, the pools read 0, and choosing the class tells why.
+        Diagnostics unheeded = {0};
+        HeroView hero = {0};
+        Game *game = game_new(content, &(RunSetup){.seed = 1, .hero_class = ref}, &unheeded);
+        if (game) {
+            game_hero(game, &hero);
+            game_free(game);
+        }
+        diagnostics_free(&unheeded);
+        VEC_PUSH(menu->heroes, hero);
+    }
+}
+
+static void draw_pools(Ui *ui, Rect room, const HeroView *hero) {
+    for (Pool pool = 0; pool < POOL_COUNT; pool++) {
+        Point at = {room.x + room.width * (2 * (int)pool + 1) / (2 * POOL_COUNT), room.y};
+        widget_text(ui, at, centred(style_heavy(16, POOL_RAMPS[pool].light)), "%d", hero->pools[pool].max);
+        canvas_text(ui->canvas, content_pool_name(pool), (Point){at.x, at.y + 19},
+                    centred(style_text(12, INK_QUIET)));
+    }
+}
+
+static void draw_card(MenuClasses *menu, Ui *ui, Rect card, int place) {
+    ClassRef ref = content_class_at(ui->content, place);
+    Action key = action_for_slot(place % CARDS_ACROSS);
+    const CreatureDef *class = content_class(ui->content, ref);
+    Rect inner = rect_inset(card, PADDING);
+    Rect portrait = {rect_centre(card).x - PORTRAIT / 2, card.y + 14, PORTRAIT, PORTRAIT};
+    Spot spot = menu_spot(card, (Intent){INTENT_NEW_RUN, ref});
+    spot.shortcut = key;
+    widget_panel(ui, card);
+    widget_icon(ui, portrait, hud_portrait(class), HUE_BRASS);
+    bool pointed = ui_add_spot(ui, spot);
+    if (pointed) {
+        menu->described = place;
+        canvas_glow(ui->canvas, card, 14, paint_faded(INK_GOLD, 40));
+        canvas_frame(ui->canvas, card, 2, paint_opaque(INK_GOLD));
+    } else {
+        canvas_fill(ui->canvas, portrait, paint_faded(HUE_INK, 25));
+    }
+    canvas_text(ui->canvas, ui->keys.of[key], (Point){card.x + 12, card.y + 8}, style_heavy(13, INK_QUIET));
+    widget_label(ui, (Rect){inner.x, rect_bottom(portrait) + 1, inner.width, 34},
+                 centred(style_title(26, pointed ? INK_GOLD : INK_PLAIN)), class->head.name);
+    draw_pools(ui, (Rect){inner.x, rect_bottom(portrait) + 36, inner.width}, &menu->heroes.items[ref - 1]);
+}
+
+static void draw_power(Ui *ui, Rect room, const PowerDef *power) {
+    widget_icon(ui, (Rect){room.x, room.y, 52, 52}, power->icon, HUE_BORDER);
+    widget_label(ui, (Rect){room.x + 62, room.y - 3, room.width - 62, 24}, style_title(17, INK_GOLD),
+                 power->head.name);
+    canvas_paragraph(ui->canvas, power->head.description, (Point){room.x + 62, room.y + 22}, room.width - 62,
+                     style_text(13, INK_PLAIN), true);
+}
+
+// Writes "+2" leftwards from a point, if any are left out. Returns the room that it took.
+static int draw_left_out(Ui *ui, Point right, int count) {
+    return count > 0 ? widget_text(ui, right, flush_right(style_text(13, INK_QUIET)), "+%d", count) + 10 : 0;
+}
+
+static void draw_gear(Ui *ui, Point at, int right, const CreatureDef *class) {
+    enum { COUNT_WIDTH = 40 };
+    at.x += canvas_text(ui->canvas, "Starts with", at, style_text(13, INK_QUIET)) + 10;
+    EACH (const DefRef, ref, class->gear) {
+        const ItemDef *item = content_item(ui->content, *ref);
+        TextStyle style = style_text(13, INK_PLAIN);
+        int width = 36 + canvas_text_width(ui->canvas, item->head.name, style);
+        int left = (int)(class->gear.items + class->gear.count - ref);
+        if (at.x + width + (left > 1 ? COUNT_WIDTH : 0) > right) {
+            draw_left_out(ui, (Point){at.x + COUNT_WIDTH / 2, at.y}, left);
+            return;
+        }
+        canvas_sprite(ui->canvas, item->icon, (Rect){at.x, at.y - 8, 32, 32}, paint_opaque(HUE_WHITE));
+        canvas_text(ui->canvas, item->head.name, (Point){at.x + 36, at.y}, style);
+        at.x += width + 18;
+    }
+}
+
+// Returns where they begin. Those that do not fit in `width` are counted.
+static int draw_paths(Ui *ui, Point right, int width, ClassRef class) {
+    enum { BESIDE_NAME = 70 };
+    VEC(SpecialisationRef) shown = {0};
+    int left_out = 0;
+    for (SpecialisationRef ref = 0; (ref = content_next_specialisation(ui->content, class, ref));) {
+        width -=
+            BESIDE_NAME + canvas_text_width(ui->canvas, content_specialisation(ui->content, ref)->head.name,
+                                            style_text(13, INK_GOLD));
+        if (width >= 0 || !shown.count)
+            VEC_PUSH(shown, ref);
+        else
+            left_out++;
+    }
+    right.x -= draw_left_out(ui, right, left_out);
+    for (int i = shown.count - 1; i >= 0; i--) {
+        const SpecialisationDef *path = content_specialisation(ui->content, shown.items[i]);
+        right.x -=
+            canvas_text(ui->canvas, path->head.name, right, flush_right(style_text(13, INK_GOLD))) + 36;
+        canvas_sprite(ui->canvas, path->icon, (Rect){right.x, right.y - 8, 32, 32}, paint_opaque(HUE_WHITE));
+        right.x -= 10;
+        right.x -=
+            canvas_text(ui->canvas, i ? "or" : "Becomes", right, flush_right(style_text(13, INK_QUIET))) + 10;
+    }
+    VEC_FREE(shown);
+    return right.x;
+}
+
+static void describe(Ui *ui, Rect sheet, ClassRef ref) {
+    const CreatureDef *class = content_class(ui->content, ref);
+    Rect room = rect_inset(sheet, 24);
+    widget_panel(ui, sheet);
+    canvas_paragraph(ui->canvas, class->head.description, (Point){rect_centre(room).x, sheet.y + 18},
+                     room.width, centred(style_text(16, INK_PLAIN)), true);
+    widget_rule(ui, (Point){room.x, sheet.y + 62}, room.width);
+    int shown = int_min(class->powers.count, MOST_POWERS);
+    for (int i = 0; i < shown; i++) {
+        int pitch = (room.width + PADDING) / shown;
+        draw_power(ui, (Rect){room.x + i * pitch, sheet.y + 78, pitch - PADDING},
+                   content_power(ui->content, class->powers.items[i]));
+    }
+    draw_left_out(ui, (Point){rect_right(room), rect_bottom(sheet) - 68}, class->powers.count - shown);
+    widget_rule(ui, (Point){room.x, rect_bottom(sheet) - 48}, room.width);
+    draw_gear(ui, (Point){room.x, rect_bottom(sheet) - 33},
+              draw_paths(ui, (Point){rect_right(room), rect_bottom(sheet) - 33}, room.width * 2 / 3, ref),
+              class);
+}
+
+void menu_classes_draw(MenuClasses *menu, Ui *ui, const NewRun *run) {
+    meet_heroes(menu, ui->content);
+    int first = ui->page * CARDS_ACROSS;
+    int shown = int_min(CARDS_ACROSS, menu->heroes.count - first);
+    Point centre = rect_centre(ui->bounds);
+    Rect row = rect_centred((Point){centre.x, centre.y - 134}, shown * (CARD_WIDTH + CARD_GAP) - CARD_GAP,
+                            CARD_HEIGHT);
+    Rect sheet = {centre.x - SHEET_WIDTH / 2, rect_bottom(row) + CARD_GAP, SHEET_WIDTH, SHEET_HEIGHT};
+    widget_picture(ui, "picture_title", 60);
+    canvas_text(ui->canvas, "Who goes down?", (Point){centre.x, row.y - 76},
+                outlined(centred(style_title(38, INK_PLAIN))));
+    if (menu->described < first || menu->described >= first + shown)
+        menu->described = first;
+    for (int i = 0; i < shown; i++)
+        draw_card(menu, ui, (Rect){row.x + i * (CARD_WIDTH + CARD_GAP), row.y, CARD_WIDTH, CARD_HEIGHT},
+                  first + i);
+    describe(ui, sheet, content_class_at(ui->content, menu->described));
+    Rect terms = {sheet.x, rect_bottom(sheet) + CARD_GAP, sheet.width, 34};
+    new_run_draw(run, ui, terms,
+                 content_class(ui->content, content_class_at(ui->content, menu->described))->hero_name);
+    Rect back = {sheet.x, rect_bottom(terms) + 10, 120, 30};
+    widget_button(ui, menu_spot(back, (Intent){INTENT_OPEN, SCREEN_TITLE}), "Back",
+                  style_text(15, INK_QUIET));
+    static const KeyHint hints[] = {
+        {ACTION_ANY_MOVE, .does = "choose"}, {ACTION_CONFIRM, .does = "or click a hero to begin"}, {0}};
+    if (ui->pointed.kind == SPOT_MENU &&
+        ui->pointed.index < shown) // each of the terms has its own words here
+        widget_hints(ui, (Point){centre.x - widget_hints_width(ui, hints, 14) / 2, back.y + 6}, hints, 14);
+    widget_pager(ui, (Point){rect_right(sheet), back.y + 3}, int_divide_up(menu->heroes.count, CARDS_ACROSS));
+}

@@ -1,0 +1,128 @@
+#include "menus/screens/title/codex.h"
+
+#include "menus/core/browser.h"
+#include "menus/hud/hint.h"
+
+enum { CELL_PITCH = 60, CELLS_ACROSS = 5, CELLS_DOWN = 9 };
+
+static const struct {
+    const char *label;
+    DefKind kind;
+} TABS[CODEX_TABS] = {
+    {"Guide", KIND_HINT}, {"Monsters", KIND_MONSTER}, {"Powers", KIND_POWER}, {"Items", KIND_ITEM}};
+
+// The guide is whole from the start.
+void menu_codex_open(MenuCodex *codex, Ui *ui, const Profile *profile, CodexTab tab) {
+    DefKind kind = TABS[tab].kind;
+    codex->tab = tab;
+    codex->hints_repeat = false;
+    codex->listed.count = codex->on_show = ui->page = 0;
+    for (DefRef ref = 1; ref <= content_count(ui->content, kind); ref++)
+        if (tab == CODEX_GUIDE || profile_find(profile, ui->content, kind, ref))
+            VEC_PUSH(codex->listed, ref);
+    if (tab != CODEX_GUIDE && !ui->game && !codex->stand_in) {
+        Diagnostics unheeded = {0}; // starting a run tells of them
+        codex->stand_in = game_new(ui->content, &(RunSetup){.seed = 1, .hero_class = 1}, &unheeded);
+        diagnostics_free(&unheeded);
+    }
+}
+
+void menu_codex_free(MenuCodex *codex) {
+    VEC_FREE(codex->listed);
+    game_free(codex->stand_in);
+}
+
+static SpriteRef icon_of(const Content *content, CodexTab tab, DefRef ref) {
+    if (tab == CODEX_MONSTERS)
+        return content_monster(content, ref)->sprite;
+    return tab == CODEX_POWERS ? content_power(content, ref)->icon : content_item(content, ref)->icon;
+}
+
+static Rect cell_rect(const Browser *browser, int place) {
+    return (Rect){browser->list.x + place % CELLS_ACROSS * CELL_PITCH,
+                  browser->list.y + place / CELLS_ACROSS * CELL_PITCH, CELL_PITCH - 4, CELL_PITCH - 4};
+}
+
+// Returns whether it is the one pointed at.
+static bool draw_entry(const MenuCodex *codex, Ui *ui, const Browser *browser, int index, int place) {
+    DefRef ref = codex->listed.items[index];
+    if (codex->tab == CODEX_GUIDE) {
+        const HintDef *hint = content_hint(ui->content, ref);
+        return browser_row(ui, browser, place, &(BrowserRow){hint->icon, hint->head.name},
+                           index == codex->on_show);
+    }
+    Rect cell = cell_rect(browser, place);
+    bool pointed = ui_add_spot(ui, menu_spot(cell, (Intent){0}));
+    widget_icon(ui, cell, icon_of(ui->content, codex->tab, ref),
+                index == codex->on_show ? HUE_BRASS : HUE_BORDER);
+    if (pointed)
+        widget_halo(ui, cell, INK_GOLD);
+    return pointed;
+}
+
+// The guide reads on from the hint chosen, for as long as there is room.
+static void show_guide(Ui *ui, Rect page, HintRef first) {
+    enum { ICON = 52, INDENT = ICON + PADDING, HEAD = 28 };
+    for (HintRef ref = first; ref <= content_count(ui->content, KIND_HINT); ref++) {
+        const HintDef *hint = content_hint(ui->content, ref);
+        HintText text = hint_text(ui, ref);
+        TextStyle style = style_text(16, ref == first ? INK_PLAIN : INK_QUIET);
+        Point at = {page.x + INDENT, page.y + HEAD};
+        int height = HEAD + canvas_paragraph(ui->canvas, text.text, at, page.width - INDENT, style, false);
+        if (ref != first && height > page.height)
+            return;
+        widget_icon(ui, (Rect){page.x, page.y + 4, ICON, ICON}, hint->icon,
+                    ref == first ? INK_GOLD : HUE_BORDER);
+        widget_label(ui, (Rect){at.x, page.y, page.width - INDENT, HEAD},
+                     style_title(21, ref == first ? INK_GOLD : HUE_BRASS), hint->head.name);
+        canvas_paragraph(ui->canvas, text.text, at, page.width - INDENT, style, true);
+        height = int_max(height, ICON) + 20;
+        page = (Rect){page.x, page.y + height, page.width, page.height - height};
+    }
+}
+
+static void show_entry(const MenuCodex *codex, Ui *ui, const Browser *browser, const Profile *profile) {
+    static Card (*const describe[CODEX_TABS])(const Game *, DefRef) = {
+        [CODEX_MONSTERS] = card_of_monster, [CODEX_POWERS] = card_of_power, [CODEX_ITEMS] = card_of_item};
+    const Game *game = ui->game ? ui->game : codex->stand_in;
+    DefRef ref = codex->listed.items[codex->on_show];
+    if (codex->tab == CODEX_GUIDE) {
+        show_guide(ui, browser->page, ref);
+    } else if (game) {
+        Card card = describe[codex->tab](game, ref);
+        browser_show(ui, browser, &card);
+        card_free(&card);
+        int slain = profile_find(profile, ui->content, TABS[codex->tab].kind, ref)->slain;
+        if (slain)
+            widget_text(ui, (Point){browser->page.x + 102, browser->page.y + 62}, style_heavy(13, INK_PLAIN),
+                        "Slain: %d", slain);
+    }
+}
+
+void menu_codex_draw(MenuCodex *codex, Ui *ui, const Profile *profile, Intent close) {
+    Browser browser = browser_begin(ui, "Codex");
+    int a_page = codex->tab == CODEX_GUIDE ? browser_rows(&browser) : CELLS_ACROSS * CELLS_DOWN;
+    int first = ui->page * a_page;
+    // The tabs come first, so that the focus stays on one while the list changes under it.
+    for (int tab = 0; tab < CODEX_TABS; tab++)
+        browser_tab(ui, &browser, tab, TABS[tab].label, intent_own(tab, 0), tab == (int)codex->tab);
+    Rect foot = {browser.list.x, rect_bottom(browser.list) + 4, 170, 24};
+    if (codex->tab == CODEX_GUIDE)
+        widget_button(ui, menu_spot(foot, intent_own(CODEX_REPEAT_HINTS, 0)),
+                      codex->hints_repeat ? "They will show again" : "Show the hints again",
+                      style_text(13, INK_QUIET));
+    else
+        widget_text(ui, (Point){foot.x, foot.y + 4}, style_text(13, INK_QUIET), "%d met",
+                    codex->listed.count);
+    browser_pager(ui, &browser, int_divide_up(codex->listed.count, a_page));
+    for (int i = first; i < int_min(codex->listed.count, first + a_page); i++)
+        if (draw_entry(codex, ui, &browser, i, i - first))
+            codex->on_show = i;
+    for (int place = codex->listed.count - first; codex->tab != CODEX_GUIDE && place < a_page; place++)
+        canvas_fill(ui->canvas, cell_rect(&browser, place), paint_faded(HUE_WELL, 40));
+    if (codex->listed.count)
+        show_entry(codex, ui, &browser, profile);
+    else
+        browser_show_nothing(ui, &browser, "Nothing yet. What you meet below is written here.");
+    widget_sheet_end(ui, browser.sheet, close);
+}

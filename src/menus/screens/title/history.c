@@ -1,0 +1,91 @@
+#include "menus/screens/title/history.h"
+
+#include "base/text.h"
+#include "menus/core/browser.h"
+#include "menus/hud/hud.h"
+
+#include <string.h>
+
+static int by_date(const void *a, const void *b) {
+    int order = strcmp(((const PastRun *)b)->date, ((const PastRun *)a)->date);
+    return order ? order : ((const PastRun *)b)->number - ((const PastRun *)a)->number;
+}
+
+static int by_score(const void *a, const void *b) {
+    int order = ((const PastRun *)b)->score - ((const PastRun *)a)->score;
+    return order ? order : by_date(a, b);
+}
+
+static void choose(MenuHistory *menu, const char *folder, int index) {
+    free(menu->summary);
+    menu->on_show = index;
+    menu->summary = history_summary(folder, menu->history.runs.items[index].number, &menu->trouble);
+}
+
+void menu_history_open(MenuHistory *menu, const char *folder, HistoryOrder order, SaveNotice *notice) {
+    history_load(&menu->history, folder, notice);
+    menu->order = order;
+    if (!menu->history.runs.count)
+        return;
+    qsort(menu->history.runs.items, (size_t)menu->history.runs.count, sizeof(PastRun),
+          order == HISTORY_BEST ? by_score : by_date);
+    choose(menu, folder, 0);
+}
+
+void menu_history_free(MenuHistory *menu) {
+    history_free(&menu->history);
+    free(menu->summary);
+}
+
+static void draw_summary(Ui *ui, Rect page, const char *summary) {
+    Arena arena = {0};
+    Point at = {page.x, page.y};
+    for (const char *rest = summary; *rest;) {
+        size_t length = strcspn(rest, "\n");
+        const char *line = arena_copy_text(&arena, rest, length);
+        TextStyle style =
+            length && line[length - 1] == ':' ? style_heavy(13, HUE_BRASS) : style_text(14, INK_PLAIN);
+        if (rest == summary)
+            style = style_heavy(22, INK_GOLD);
+        int height = length ? canvas_paragraph(ui->canvas, line, at, page.width, style, false) : 10;
+        if (at.y + height > rect_bottom(page))
+            break;
+        canvas_paragraph(ui->canvas, line, at, page.width, style, true);
+        at.y += height;
+        rest += length + (rest[length] == '\n');
+    }
+    arena_free(&arena);
+}
+
+static bool draw_run(Ui *ui, const Browser *browser, int place, const PastRun *run, bool on_show) {
+    const CreatureDef *class =
+        content_class(ui->content, content_find(ui->content, KIND_CLASS, run->class_id));
+    Line score = {0};
+    Line label = {0};
+    line_add(&score, INK_PLAIN, "%d", run->score);
+    line_add(&label, INK_PLAIN, run->daily ? "%s (daily)" : "%s", run->name);
+    return browser_row(
+        ui, browser, place,
+        &(BrowserRow){class->sprite, label.text, run->fate, score.text, run->won ? INK_GOLD : INK_PLAIN},
+        on_show);
+}
+
+void menu_history_draw(MenuHistory *menu, Ui *ui, const char *folder) {
+    widget_picture(ui, "picture_title", 60);
+    Browser browser = browser_begin(ui, "Past runs");
+    int count = menu->history.runs.count;
+    int rows = browser_rows(&browser);
+    int first = ui->page * rows;
+    browser_tab(ui, &browser, 0, "Best", intent_own(HISTORY_BEST, 0), menu->order == HISTORY_BEST);
+    browser_tab(ui, &browser, 1, "Latest", intent_own(HISTORY_LATEST, 0), menu->order == HISTORY_LATEST);
+    browser_pager(ui, &browser, int_divide_up(count, rows));
+    for (int i = first; i < int_min(count, first + rows); i++)
+        if (draw_run(ui, &browser, i - first, &menu->history.runs.items[i], i == menu->on_show) &&
+            i != menu->on_show)
+            choose(menu, folder, i);
+    if (count)
+        draw_summary(ui, browser.page, menu->summary ? menu->summary : menu->trouble.text);
+    else
+        browser_show_nothing(ui, &browser, "No run has ended yet.");
+    widget_sheet_end(ui, browser.sheet, (Intent){INTENT_OPEN, SCREEN_TITLE});
+}

@@ -1,0 +1,143 @@
+#include "menus/screens/title/typing.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+enum { LONGEST_NAME = 16, WIDTH = 690, KEY_PITCH = 46, KEYS_ACROSS = 14, BUTTON_HEIGHT = 32 };
+
+// The drawn keys write small letters, but for the first of each word.
+static const struct {
+    const char *capitals, *smalls;
+} ALPHABETS[] = {
+    {"ABCDEFGHIJKLMNOPQRSTUVWXYZ'- ", "abcdefghijklmnopqrstuvwxyz'- "},
+    {"ÁÀÂÄÃÅÆÇČĐÉÈÊËĘĞÍÎÏŁÑÓÔÖÕØŒŘŠŞÞÚÛÜÝŽŻ ", "áàâäãåæçčđéèêëęğíîïłñóôöõøœřšşþúûüýžż "},
+    {"АБВГҐДЕЁЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ ", "абвгґдеёєжзиіїйклмнопрстуфхцчшщъыьэюя "},
+    {"ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΣΤΥΦΧΨΩΆΈΉΊΌΎΏ ", "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώ "},
+};
+
+static const char *keys_on_show(const Typing *typing, const Ui *ui) {
+    size_t length = strlen(typing->text);
+    if (typing->purpose == TYPING_SEED)
+        return "1234567890";
+    return length && typing->text[length - 1] != ' ' ? ALPHABETS[ui->page].smalls
+                                                     : ALPHABETS[ui->page].capitals;
+}
+
+static void rub_out(Typing *typing) {
+    size_t length = strlen(typing->text);
+    while (length > 0 && char_continues(typing->text[--length]))
+        continue;
+    typing->text[length] = '\0';
+}
+
+// Of the text with `character` at its end; NULL if it is good.
+static const char *find_fault(const Typing *typing, Canvas *canvas, uint32_t character) {
+    uint64_t seed = 0;
+    if (typing->purpose == TYPING_SEED)
+        return span_to_unsigned(span_of(typing->text), 10, &seed)
+                   ? NULL
+                   : "A seed is a whole number from 0 to 18446744073709551615.";
+    if (character < ' ' || !canvas_has_character(canvas, character))
+        return "The font does not have that character.";
+    return span_characters(span_of(typing->text)) > LONGEST_NAME ? "That is as long as a name can be." : NULL;
+}
+
+void typing_add(Typing *typing, Canvas *canvas, const char *text) {
+    Span rest = span_of(text);
+    typing->complaint = NULL;
+    if (span_take_prefix(&rest, "\b"))
+        rub_out(typing);
+    if (span_find_invalid_utf8(rest))
+        return;
+    while (rest.length) {
+        const char *start = rest.start;
+        uint32_t character = span_take_character(&rest);
+        size_t length = strlen(typing->text);
+        size_t added = (size_t)(rest.start - start);
+        if (length + added >= sizeof typing->text)
+            return;
+        text_copy_whole(typing->text + length, added + 1, start);
+        const char *fault = find_fault(typing, canvas, character);
+        if (fault) {
+            typing->complaint = fault;
+            typing->text[length] = '\0';
+        }
+    }
+}
+
+typedef struct {
+    char text[8];
+} KeyCap;
+
+static KeyCap key_cap(const char *keys, int index) {
+    KeyCap cap = {0};
+    Span rest = span_of(keys);
+    for (int i = 0; i <= index && rest.length; i++) {
+        const char *start = rest.start;
+        span_take_character(&rest);
+        text_copy_whole(cap.text, (size_t)(rest.start - start) + 1, start);
+    }
+    return cap;
+}
+
+void typing_act(Typing *typing, Ui *ui, Intent intent) {
+    if (intent.value == TYPING_KEY)
+        typing_add(typing, ui->canvas, key_cap(keys_on_show(typing, ui), intent.command.index).text);
+    else if (intent.value == TYPING_RUB_OUT)
+        typing_add(typing, ui->canvas, "\b");
+    else
+        *typing = (Typing){typing->purpose};
+}
+
+static void draw_field(const Typing *typing, Ui *ui, Rect field) {
+    bool is_name = typing->purpose == TYPING_NAME;
+    TextStyle style = verbatim(is_name ? style_title(26, INK_PLAIN) : style_heavy(26, INK_PLAIN));
+    canvas_fill(ui->canvas, field, paint_opaque(HUE_INK));
+    canvas_frame(ui->canvas, field, 1, paint_opaque(HUE_BRASS));
+    int width = canvas_text(ui->canvas, typing->text, (Point){field.x + 14, field.y + 6}, style);
+    canvas_fill(ui->canvas, (Rect){field.x + 16 + width, field.y + 9, 2, field.height - 18},
+                paint_opaque(INK_GOLD));
+    const char *advice = is_name ? "Type it, or pick letters below. Leave it empty for the class's own name."
+                                 : "The same seed makes the same floors. Leave it empty for a new one.";
+    canvas_text(ui->canvas, typing->complaint ? typing->complaint : advice,
+                (Point){field.x, rect_bottom(field) + 7},
+                style_text(13, typing->complaint ? INK_BAD : INK_QUIET));
+}
+
+// Done comes first, so that it has the focus while the keyboard writes.
+static void draw_buttons(const Typing *typing, Ui *ui, Point at) {
+    static const struct {
+        const char *label;
+        TypingDeed deed;
+    } buttons[] = {{"Done", TYPING_DONE},
+                   {"Rub out", TYPING_RUB_OUT},
+                   {"Clear", TYPING_CLEAR},
+                   {"Today's seed", TYPING_DAILY}};
+    for (int i = 0; i < COUNT_OF(buttons) - (typing->purpose == TYPING_NAME); i++)
+        widget_button(
+            ui,
+            menu_spot((Rect){at.x + i * 128, at.y, 120, BUTTON_HEIGHT}, intent_own((int)buttons[i].deed, 0)),
+            buttons[i].label, style_text(15, INK_PLAIN));
+}
+
+void typing_draw(const Typing *typing, Ui *ui, Intent cancel) {
+    bool is_name = typing->purpose == TYPING_NAME;
+    const char *keys = keys_on_show(typing, ui);
+    Rect sheet = rect_centred(rect_centre(ui->bounds), WIDTH, is_name ? 346 : 254);
+    widget_picture(ui, "picture_title", 60);
+    Rect room = widget_sheet_begin(ui, sheet, is_name ? "Your name" : "Seed");
+    draw_field(typing, ui, (Rect){room.x, room.y + 4, room.width, 46});
+    draw_buttons(typing, ui, (Point){room.x, rect_bottom(room) - BUTTON_HEIGHT - 4});
+    for (int i = 0; i < span_characters(span_of(keys)); i++) {
+        Rect rect = {room.x + i % KEYS_ACROSS * (KEY_PITCH + 1), room.y + 90 + i / KEYS_ACROSS * KEY_PITCH,
+                     KEY_PITCH - 4, KEY_PITCH - 5};
+        KeyCap cap = key_cap(keys, i);
+        bool is_space = cap.text[0] == ' ';
+        widget_button(ui, menu_spot(rect, intent_own(TYPING_KEY, i)), is_space ? "Space" : cap.text,
+                      is_space ? style_heavy(12, INK_PLAIN) : verbatim(style_heavy(18, INK_PLAIN)));
+    }
+    widget_pager(ui, (Point){rect_right(room), rect_bottom(room) - BUTTON_HEIGHT},
+                 is_name ? COUNT_OF(ALPHABETS) : 1);
+    widget_sheet_end(ui, sheet, cancel);
+}

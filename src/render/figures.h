@@ -1,6 +1,0 @@
-// Draws everything that stands: props, loot and creatures, from back to front.
-#pragma once
-
-#include "render/viewport.h"
-
-void figures_draw(Viewport *viewport);

@@ -1,0 +1,160 @@
+#include "render/gfx/canvas_state.h"
+
+enum { LAYOUT_WIDTH = 1280, LAYOUT_HEIGHT = 720, HATCH_PERIOD = 6, HATCH_STRIPE = 2 };
+
+Canvas *canvas_new(const Content *content) {
+    Typeset *typeset = typeset_new();
+    if (!typeset)
+        return NULL;
+    Canvas *canvas = memory_alloc(1, sizeof *canvas);
+    *canvas = (Canvas){.scale = 1,
+                       .fit = 1,
+                       .sprites = {.content = content},
+                       .typeset = typeset,
+                       .phrasebook = phrasebook_new(content)};
+    return canvas;
+}
+
+void canvas_free(Canvas *canvas) {
+    if (!canvas)
+        return;
+    sprites_free(&canvas->sprites);
+    typeset_free(canvas->typeset);
+    phrasebook_free(canvas->phrasebook);
+    translator_free(canvas->translator);
+    free(canvas);
+}
+
+void canvas_set_translator(Canvas *canvas, Translator *translator) {
+    translator_free(canvas->translator);
+    canvas->translator = translator;
+}
+
+void canvas_set_style(Canvas *canvas, CanvasStyle style) {
+    canvas->style = style;
+}
+
+void canvas_begin(Canvas *canvas, SDL_Surface *target) {
+    canvas->image = image_of_surface(target);
+    canvas->fit =
+        fminf((float)int_max(1, target->w) / LAYOUT_WIDTH, (float)int_max(1, target->h) / LAYOUT_HEIGHT);
+    canvas->scale = canvas->fit * (float)(100 - canvas->style.shrink) / 100;
+}
+
+void canvas_enlarge(Canvas *canvas, int percent) {
+    canvas->scale *= (float)percent / 100;
+}
+
+Rect canvas_bounds(const Canvas *canvas) {
+    return (Rect){0, 0, (int)ceilf((float)canvas->image.width / canvas->scale - 0.01F),
+                  (int)ceilf((float)canvas->image.height / canvas->scale - 0.01F)};
+}
+
+Point canvas_from_pixels(const Canvas *canvas, Point pixel) {
+    return (Point){(int)floorf((float)pixel.x / canvas->scale), (int)floorf((float)pixel.y / canvas->scale)};
+}
+
+// Edges are rounded, not sizes, so that rectangles which touch in layout units touch in pixels.
+static Rect in_pixels(const Canvas *canvas, Rect rect) {
+    Point start = canvas_to_pixels(canvas, (Point){rect.x, rect.y});
+    Point end = canvas_to_pixels(canvas, (Point){rect.x + rect.width, rect.y + rect.height});
+    return (Rect){start.x, start.y, end.x - start.x, end.y - start.y};
+}
+
+void canvas_fill(Canvas *canvas, Rect rect, Paint paint) {
+    image_fill(&canvas->image, in_pixels(canvas, rect), paint_cue(paint, canvas->style.colour_safe));
+}
+
+void canvas_gradient(Canvas *canvas, Rect rect, Paint top, Paint bottom) {
+    rect = in_pixels(canvas, rect);
+    for (int y = 0; y < rect.height; y++)
+        image_fill(&canvas->image, (Rect){rect.x, rect.y + y, rect.width, 1},
+                   paint_mix(top, bottom, y * 256 / int_max(1, rect.height - 1)));
+}
+
+void canvas_frame(Canvas *canvas, Rect rect, int thickness, Paint paint) {
+    image_frame(&canvas->image, in_pixels(canvas, rect), canvas_stroke(canvas, thickness),
+                paint_cue(paint, canvas->style.colour_safe));
+}
+
+void canvas_hatch(Canvas *canvas, Rect rect, Paint paint) {
+    rect = in_pixels(canvas, rect);
+    int period = canvas_stroke(canvas, HATCH_PERIOD);
+    int stripe = canvas_stroke(canvas, HATCH_STRIPE);
+    for (int y = 0; y < rect.height; y++)
+        for (int x = -(y % period); x < rect.width; x += period)
+            image_fill(&canvas->image, rect_overlap(rect, (Rect){rect.x + x, rect.y + y, stripe, 1}), paint);
+}
+
+void canvas_glow(Canvas *canvas, Rect rect, int reach, Paint paint) {
+    rect = in_pixels(canvas, rect);
+    reach = canvas_stroke(canvas, reach);
+    for (int ring = 1; ring <= reach; ring++) {
+        int left = reach + 1 - ring;
+        Paint faded = paint_thinned(paint, 256 * left * left / (reach * reach));
+        Rect outer = rect_grown(rect, ring);
+        image_fill(&canvas->image, (Rect){rect.x, outer.y, rect.width, 1}, faded);
+        image_fill(&canvas->image, (Rect){rect.x, outer.y + outer.height - 1, rect.width, 1}, faded);
+        image_fill(&canvas->image, (Rect){outer.x, rect.y, 1, rect.height}, faded);
+        image_fill(&canvas->image, (Rect){outer.x + outer.width - 1, rect.y, 1, rect.height}, faded);
+    }
+    Rect corner = {0, 0, reach, reach};
+    EACH_POINT (out, corner) {
+        float left = fmaxf(0, 1 - sqrtf((float)point_distance_squared(out, (Point){0})) / (float)reach);
+        Paint faded = paint_thinned(paint, (int)(256 * left * left));
+        for (int i = 0; i < 4 && faded >> 24; i++)
+            image_fill(&canvas->image,
+                       (Rect){i & 1 ? rect.x + rect.width + out.x : rect.x - 1 - out.x,
+                              i & 2 ? rect.y + rect.height + out.y : rect.y - 1 - out.y, 1, 1},
+                       faded);
+    }
+}
+
+void canvas_diamond(Canvas *canvas, Point centre, int radius, Paint paint) {
+    image_diamond(&canvas->image, canvas_to_pixels(canvas, centre), canvas_pixels(canvas, radius), paint);
+}
+
+void canvas_line(Canvas *canvas, Point from, Point to, int thickness, Paint paint) {
+    image_line(&canvas->image, canvas_to_pixels(canvas, from), canvas_to_pixels(canvas, to),
+               canvas_stroke(canvas, thickness), paint);
+}
+
+void canvas_sweep(Canvas *canvas, Rect rect, int percent, Paint paint) {
+    rect = in_pixels(canvas, rect);
+    Rect area = image_clip(&canvas->image, rect);
+    uint32_t above = pixel_premultiply(paint);
+    float angle = (float)int_clamp(percent, 0, 100) * 0.06283185F; // anticlockwise from twelve o'clock
+    float hand_x = -sinf(angle);
+    float hand_y = -cosf(angle);
+    for (int y = area.y; y < area.y + area.height && percent > 0; y++) {
+        uint32_t *row = image_row(&canvas->image, y);
+        float down = (float)(2 * (y - rect.y) + 1 - rect.height);
+        for (int x = area.x; x < area.x + area.width; x++) {
+            float across = (float)(2 * (x - rect.x) + 1 - rect.width);
+            bool left_half = across < 0;
+            bool past_hand = hand_x * down - hand_y * across >= 0;
+            if (percent >= 100 || (percent > 50 ? left_half || past_hand : left_half && past_hand))
+                row[x] = pixel_over(above, row[x]);
+        }
+    }
+}
+
+void canvas_sprite(Canvas *canvas, SpriteRef sprite, Rect rect, Paint tint) {
+    const Sprite *found = sprites_get(&canvas->sprites, sprite);
+    if (!found)
+        return;
+    rect = in_pixels(canvas, rect);
+    Image frame = sprite_frame(found, 0);
+    int room = int_max(0, int_min(rect.width, rect.height));
+    if (frame.width > room) // too large even unzoomed: its top middle is shown
+        frame = image_part(&frame, (Rect){(frame.width - room) / 2, 0, room, room});
+    int zoom = int_max(1, room / found->strip.height);
+    Point at = {rect.x + (rect.width - frame.width * zoom) / 2,
+                rect.y + (rect.height - frame.height * zoom) / 2};
+    image_draw(&canvas->image, &frame, at, zoom, tint);
+}
+
+Colour canvas_sprite_hue(Canvas *canvas, SpriteRef sprite) {
+    const Sprite *found = sprites_get(&canvas->sprites, sprite);
+    return found ? found->hue : INK;
+}

@@ -1,6 +1,0 @@
-// Paints ranges, areas and dangers on the lit ground, but under whatever stands on it.
-#pragma once
-
-#include "render/viewport.h"
-
-void ground_marks_draw(Viewport *viewport);

@@ -1,0 +1,177 @@
+#include "render/map/actor.h"
+
+#include "render/map/brush.h"
+
+enum { BREATH_MS = 500, SNORE_MS = 1100, STRIP_MS = 320, HOP = 3, SIDESTEP = 5, RECOIL = 3 };
+enum { THREAT_COLOUR = 0xff5a50, BARRIER_COLOUR = 0x9ad6ff };
+
+// Rises from 0 to 1 and back over the period; 0 outside it.
+static float arch(Period period, Millis now) {
+    return period_holds(period, now) ? arch_of(period_progress(period, now)) : 0;
+}
+
+// 1 as a blow lands, easing to 0.
+static float hurt_strength(const Viewport *viewport, const ActorMovement *movement) {
+    float left = 1 - period_progress(movement->hurt, viewport->now);
+    return left * left;
+}
+
+// How far an attack has carried the creature toward its target, in art pixels: furthest at the action frame.
+static float lunge(const Viewport *viewport, const ActorMovement *movement) {
+    if (!period_holds(movement->posing, viewport->now))
+        return 0;
+    const AnimationDef *pose = content_animation(viewport->content, movement->pose);
+    float peak = (float)pose->action_frame / (float)int_max(1, pose->frames);
+    float progress = period_progress(movement->posing, viewport->now);
+    return (float)pose->reach * (progress < peak ? sqrtf(progress / peak) : (1 - progress) / (1 - peak));
+}
+
+static float forward(const ActorMovement *movement) {
+    return movement->faces_left ? -1.0F : 1.0F;
+}
+
+static float airborne(const Viewport *viewport, const ActorMovement *movement) {
+    return movement->hops ? arch(movement->glide.period, viewport->now) : 0;
+}
+
+// How far a dodge or a blow has moved the creature backward, in art pixels.
+static float flinch(const Viewport *viewport, const ActorMovement *movement) {
+    return SIDESTEP * arch(movement->dodging, viewport->now) + RECOIL * hurt_strength(viewport, movement);
+}
+
+Point actor_feet(const Viewport *viewport, const ActorMovement *movement) {
+    Position position = glide_at(&movement->glide, viewport->now);
+    position.x += (movement->pose_heading.x * lunge(viewport, movement) -
+                   forward(movement) * flinch(viewport, movement)) /
+                  TILE;
+    position.y += movement->pose_heading.y * lunge(viewport, movement) / TILE;
+    return viewport_centre(viewport, position);
+}
+
+static Point body_of(const Viewport *viewport, const ActorMovement *movement) {
+    Point at = actor_feet(viewport, movement);
+    float hop = HOP * airborne(viewport, movement);
+    if (position_distance(movement->pose_heading, (Position){0}) ==
+        0) // a pose aimed at oneself rises instead
+        hop += lunge(viewport, movement);
+    at.y -= ACTOR_LIFT + (int)lroundf(hop);
+    return at;
+}
+
+static Bend bend_of(const Viewport *viewport, const ActorMovement *movement) {
+    float thrust = lunge(viewport, movement);
+    float lean = movement->pose_heading.x * thrust / 2 +
+                 forward(movement) * (2 * airborne(viewport, movement) - flinch(viewport, movement));
+    float crouch = 2 * hurt_strength(viewport, movement) - airborne(viewport, movement) +
+                   (movement->pose_heading.y - 0.5F) * thrust / 4;
+    return (Bend){(int)lroundf(lean), (int)lroundf(crouch)};
+}
+
+// The bend of a creature that is not acting. `breathes` is false for a sprite with frames of its own.
+static Bend resting_bend(const Viewport *viewport, const ActorView *actor, const ActorMovement *movement,
+                         bool breathes) {
+    Point phase = {actor->id, 0};
+    if (actor->conjuring)
+        return (Bend){-(int)forward(movement) * (2 + viewport_loop_frame(viewport, phase, FLAME_MS) % 2), 1};
+    if (actor->monster && actor->awareness == AWARE_ASLEEP)
+        return (Bend){(int)forward(movement), 1 + viewport_loop_frame(viewport, phase, SNORE_MS) % 2};
+    return (Bend){0, breathes ? viewport_loop_frame(viewport, phase, BREATH_MS) % 2 : 0};
+}
+
+// The outline that marks a creature as a target, a threat, shielded or elite; 0 for none.
+static Colour outline_colour(const Viewport *viewport, const ActorView *actor) {
+    const Victim *victim = viewport_victim(viewport, actor->id);
+    if (victim)
+        return victim_colour(viewport->marks->plan, victim);
+    // A figure hides the danger painted on its cell, so the hero's outline shows it instead.
+    if (actor->monster ? actor->conjuring && actor_is_foe(actor)
+                       : scene_cell(viewport->scene, actor->at)->danger_at != 0)
+        return THREAT_COLOUR;
+    if (actor->barrier > 0)
+        return BARRIER_COLOUR;
+    return actor->elite ? content_elite(viewport->content, actor->elite)->colour : 0;
+}
+
+static void draw_auras(Viewport *viewport, const ActorView *actor, Point body) {
+    AnimationRef auras[MOST_AURAS];
+    int count = viewport_auras(viewport, actor, auras);
+    for (int i = 0; i < count; i++) {
+        const AnimationDef *aura = content_animation(viewport->content, auras[i]);
+        Brush brush = brush_glowing(SIGHT_VISIBLE, MATERIAL_FIGURE);
+        brush.tinted = true;
+        brush.tint = rgb_of(aura->tint);
+        brush.flipped = i % 2;
+        brush_standing(viewport, sprites_get(&viewport->sprites, aura->sprite),
+                       viewport_loop_frame(viewport, (Point){actor->id, i}, aura->frame_ms), body, &brush);
+    }
+}
+
+static int flash_of(const Viewport *viewport, float strength) {
+    return viewport->animator->style.no_flashes ? 0 : (int)(160 * fmaxf(0, strength));
+}
+
+bool actor_is_hidden(Viewport *viewport, const ActorView *actor) {
+    for (int side = -1; side <= 1; side++) {
+        const ActorView *front =
+            scene_actor_at(viewport->scene, (Point){actor->at.x + side, actor->at.y + 1});
+        if (front && viewport_actor_sprite(viewport, front) &&
+            viewport_actor_sprite(viewport, front)->strip.height > TILE)
+            return true;
+    }
+    return false;
+}
+
+// Tints do not compound, and give back half of the brightness they take: a soaked, chilled foe must still be
+// seen.
+static Rgb status_tint(const Viewport *viewport, const ActorView *actor) {
+    Rgb tint = {1, 1, 1};
+    for (int i = 0; i < VIEW_STATUSES && actor->statuses[i]; i++) {
+        Rgb own = rgb_of(content_status(viewport->content, actor->statuses[i])->tint);
+        for (int channel = 0; channel < 3; channel++)
+            tint[channel] = fminf(tint[channel], own[channel]);
+    }
+    return tint * (2 / (1 + (tint[0] + tint[1] + tint[2]) / 3));
+}
+
+// A large creature darkens where the hero shows through it, or the two would read as one.
+static bool hides_hero(const Viewport *viewport, const ActorView *actor, const Sprite *sprite) {
+    const ActorView *behind = scene_actor_at(viewport->scene, (Point){actor->at.x, actor->at.y - 1});
+    return sprite && sprite->strip.height > TILE && behind && !behind->monster;
+}
+
+void actor_draw(Viewport *viewport, const ActorView *actor, int fade) {
+    ActorMovement movement = animator_movement(viewport->animator, actor);
+    const Sprite *sprite = viewport_actor_sprite(viewport, actor);
+    Brush brush = brush_figure(viewport, glide_at(&movement.glide, viewport->now));
+    brush.tint *= status_tint(viewport, actor);
+    if (hides_hero(viewport, actor, sprite))
+        brush.tint *= 0.62F;
+    brush.flipped = movement.faces_left;
+    brush.flash = flash_of(viewport, hurt_strength(viewport, &movement));
+    brush.fade = int_max(fade, (int)(200 * (1 - period_progress(movement.arriving, viewport->now))));
+    brush.bend = bend_of(viewport, &movement);
+    if (!brush.bend.lean && !brush.bend.crouch)
+        brush.bend = resting_bend(viewport, actor, &movement, sprite && sprite->frames == 1);
+    bool awake = !actor->monster || actor->awareness != AWARE_ASLEEP;
+    int frame = awake ? viewport_loop_frame(viewport, (Point){actor->id, 0}, STRIP_MS) : 0;
+    Point body = body_of(viewport, &movement);
+    if (outline_colour(viewport, actor) && !fade) // an outline would show through a faded body
+        brush_outline(viewport, sprite, frame, body, &brush, outline_colour(viewport, actor));
+    brush_standing(viewport, sprite, frame, body, &brush);
+    draw_auras(viewport, actor, body);
+}
+
+void actor_draw_fading(Viewport *viewport, const FadingActor *fading) {
+    const Sprite *sprite = sprites_get(&viewport->sprites, fading->sprite);
+    float progress = period_progress(fading->period, viewport->now);
+    Point body = body_of(viewport, &fading->movement);
+    Brush brush = brush_figure(viewport, fading->movement.glide.to);
+    brush.flipped = fading->movement.faces_left;
+    if (fading->dies) {
+        brush.flash = flash_of(viewport, 1 - 5 * progress);
+        brush_crumbled(viewport, sprite, body, &brush, progress);
+    } else {
+        brush.fade = (int)(256 * progress);
+        brush_standing(viewport, sprite, 0, body, &brush);
+    }
+}

@@ -1,0 +1,226 @@
+// What is always shown about creatures and cells: health, statuses, intentions and countdowns.
+#include "render/gfx/canvas_state.h"
+#include "render/map/overlay.h"
+
+#include <stdio.h>
+
+enum {
+    BAR_WIDTH = 36,
+    BAR_HEIGHT = 4,
+    BAR_DROP = 19,
+    COUNTDOWN_RADIUS = 11,
+    DANGER_RED = 0xcc3340,
+    FRIEND_GOLD = 0xb9741c,
+    RIVAL_TEAL = 0x52e0bd
+};
+
+// How many of the hero's ordinary turns pass before `lands_at`; -1 if that is 0. At a tie the hero moves
+// first.
+static int turns_until(const Scene *scene, Tick lands_at) {
+    return lands_at ? int_max(0, lands_at - scene->clock) / ROUND_TICKS : -1;
+}
+
+// "!" is the last chance to act.
+static void draw_countdown(Overlay *overlay, Point centre, int turns, Colour colour) {
+    char text[16] = "!";
+    if (turns > 0)
+        snprintf(text, sizeof text, "%d", turns);
+    overlay_gem(overlay, centre, COUNTDOWN_RADIUS, paint_mix(colour, WHITE, 110));
+    image_diamond(&overlay->screen, centre, overlay_pixels(overlay, COUNTDOWN_RADIUS - 1) - 1,
+                  paint_opaque(colour));
+    overlay_text(overlay, text, (Point){centre.x + 1, centre.y},
+                 overlay_style(overlay, 13, paint_opaque(WHITE)));
+    VEC_PUSH(overlay->taken,
+             rect_grown((Rect){centre.x, centre.y, 0, 0}, overlay_pixels(overlay, COUNTDOWN_RADIUS - 2)));
+}
+
+static int bar_length(int pixels, int hp, int max_hp) {
+    return (int)(((int64_t)pixels * int_clamp(hp, 0, max_hp) + max_hp - 1) / int_max(1, max_hp));
+}
+
+static void draw_health(const Overlay *overlay, const ActorView *actor, Position position) {
+    const Victim *victim = viewport_victim(overlay->viewport, actor->id);
+    if (actor->hp >= actor->max_hp && !victim && !actor->barrier)
+        return;
+    Point corner = overlay_point(overlay, position, -BAR_WIDTH / 2, BAR_DROP);
+    Rect bar = {corner.x, corner.y, overlay_pixels(overlay, BAR_WIDTH), overlay_pixels(overlay, BAR_HEIGHT)};
+    bool friendly = !actor->monster || side_is_heros(actor->side);
+    Interval damage = victim ? victim->damage : (Interval){0};
+    // From the longest to the shortest: what may be healed, is surely lost, may be lost, and is safe.
+    const struct {
+        int hp;
+        Colour colour;
+    } layers[] = {{actor->max_hp, 0x48132f},
+                  {actor->hp + (victim ? victim->healing.high : 0), 0xcdf7fb},
+                  {actor->hp, 0xffec8f},
+                  {actor->hp - damage.low, 0xd6701f},
+                  {actor->hp - damage.high, friendly ? 0x589c42 : DANGER_RED}};
+    image_fill(&overlay->screen, rect_grown(bar, int_max(1, overlay->zoom / 3)), paint_opaque(INK));
+    for (int i = 0; i < COUNT_OF(layers); i++)
+        image_fill(&overlay->screen,
+                   (Rect){bar.x, bar.y, bar_length(bar.width, layers[i].hp, actor->max_hp), bar.height},
+                   paint_cue(paint_opaque(layers[i].colour), overlay->colour_safe));
+    Rect barrier = {bar.x, bar.y - bar.height, bar_length(bar.width, actor->barrier, actor->max_hp),
+                    bar.height * 3 / 4};
+    if (barrier.width) {
+        image_fill(&overlay->screen, rect_grown(barrier, 1), paint_opaque(INK));
+        image_fill(&overlay->screen, barrier, paint_opaque(0xcdf7fb));
+    }
+}
+
+static void draw_resolve(const Overlay *overlay, const ActorView *actor, Position position) {
+    enum { SPACING = 10 };
+    Colour filled = actor->resolve == actor->max_resolve ? WHITE : INK_GOLD;
+    for (int i = 0; i < actor->max_resolve; i++)
+        overlay_gem(
+            overlay,
+            overlay_point(overlay, position, (2 * i + 1 - actor->max_resolve) * SPACING / 2, BAR_DROP + 11),
+            3, i < actor->resolve ? filled : 0x544c66);
+}
+
+// A whole sprite at a fraction of the world's zoom, on a dark plate.
+static void draw_miniature(const Overlay *overlay, SpriteRef ref, Point centre, Paint tint) {
+    const Sprite *sprite = sprites_get(&overlay->viewport->sprites, ref);
+    if (!sprite)
+        return;
+    Image picture = sprite_frame(sprite, 0);
+    int zoom = int_max(1, overlay->zoom * TILE / 3 / picture.height);
+    int half = picture.height * zoom / 2;
+    image_diamond(&overlay->screen, centre, half + half / 3, paint_faded(INK, 65));
+    image_draw(&overlay->screen, &picture, (Point){centre.x - half, centre.y - half}, zoom, tint);
+}
+
+static void draw_statuses(const Overlay *overlay, const ActorView *actor, Position position) {
+    int count = 0;
+    while (count < VIEW_STATUSES && actor->statuses[count])
+        count++;
+    int rows = count > 9 ? 4 : 3; // so that they stay over the creature's own cell
+    int pitch = 45 / rows;
+    for (int i = 0; i < count; i++)
+        draw_miniature(overlay, content_status(overlay->viewport->content, actor->statuses[i])->icon,
+                       overlay_point(overlay, position, 22 - i / rows * pitch, -24 + i % rows * pitch),
+                       paint_opaque(WHITE));
+}
+
+// Only a stowed weapon needs a badge: one in the hand is part of the hero's sprite.
+static void draw_stowed_weapon(const Overlay *overlay, const ActorView *hero, Position position) {
+    int ahead = animator_movement(overlay->viewport->animator, hero).faces_left ? -1 : 1;
+    draw_miniature(overlay, content_item(overlay->viewport->content, hero->weapon)->icon,
+                   overlay_point(overlay, position, -19 * ahead, -6), paint_opaque(WHITE));
+}
+
+static void draw_intent(Overlay *overlay, const ActorView *actor, Position position) {
+    int top = overlay_actor_top(overlay, actor);
+    int bob = viewport_loop_frame(overlay->viewport, (Point){actor->id, 1}, 500) % 2 * DOTS_PER_PIXEL;
+    if (actor->conjuring && !actor_is_foe(actor))
+        draw_countdown(overlay, overlay_point(overlay, position, -24, top + 6),
+                       turns_until(overlay->viewport->scene, actor->lands_at), FRIEND_GOLD);
+    else if (actor->has_news || actor->talks)
+        overlay_icon(overlay, actor->has_news ? ICON_NEWS : ICON_TALK,
+                     overlay_point(overlay, position, 0, top - 12 - bob), overlay->zoom,
+                     paint_faded(WHITE, actor->has_news ? 100 : 80));
+    else if (actor->monster && actor->awareness == AWARE_ASLEEP)
+        overlay_icon(overlay, ICON_SLEEP, overlay_point(overlay, position, 18, top + 3 - bob), overlay->zoom,
+                     paint_opaque(WHITE));
+}
+
+// A crown of gems, which tells an elite by shape as well as by colour.
+static void draw_elite_mark(const Overlay *overlay, const ActorView *actor, Position position) {
+    int top = overlay_actor_top(overlay, actor);
+    for (int i = -1; i <= 1; i++)
+        overlay_gem(overlay, overlay_point(overlay, position, 9 * i, top - (i ? 2 : 6)), i ? 4 : 6,
+                    content_elite(overlay->viewport->content, actor->elite)->colour);
+}
+
+// Marks a creature of the rival side, on a floor where monsters fight each other.
+static void draw_pennant(const Overlay *overlay, const ActorView *actor, Position position) {
+    enum { POLE = 27, STRIPS = 5, STRIP_WIDTH = 3, CLOTH = 15 };
+    Point tip = overlay_point(overlay, position, -18, overlay_actor_top(overlay, actor) - 9);
+    int strip = overlay_pixels(overlay, STRIP_WIDTH);
+    for (int rim = 1; rim >= 0; rim--) {
+        image_fill(&overlay->screen,
+                   rect_grown((Rect){tip.x, tip.y, strip, overlay_pixels(overlay, POLE)}, rim),
+                   paint_opaque(rim ? INK : 0xd9cbb0));
+        for (int i = 0; i < STRIPS; i++) {
+            int inset = overlay_pixels(overlay, i * CLOTH / 2 / STRIPS);
+            Rect cloth = {tip.x + (i + 1) * strip, tip.y + inset, strip,
+                          overlay_pixels(overlay, CLOTH) - 2 * inset};
+            image_fill(&overlay->screen, rect_grown(cloth, rim), paint_opaque(rim ? INK : RIVAL_TEAL));
+        }
+    }
+}
+
+static void draw_charges(const Overlay *overlay, Point cell, int charges) {
+    enum { MOST_GEMS = 5, SPACING = 11 };
+    int gems = int_min(charges, MOST_GEMS);
+    for (int i = 0; i < gems; i++)
+        overlay_gem(overlay, overlay_point(overlay, position_of(cell), (2 * i + 1 - gems) * SPACING / 2, 31),
+                    3, 0xcdf7fb);
+}
+
+// A conjuring foe counts as part of the patch that it paints, so that the two share a countdown.
+static int danger_in(const Scene *scene, Point cell) {
+    Tick lands_at = scene_cell(scene, cell)->danger_at;
+    const ActorView *actor = lands_at ? NULL : scene_actor_at(scene, cell);
+    return turns_until(scene, actor && actor->conjuring && actor_is_foe(actor) ? actor->lands_at : lands_at);
+}
+
+static int mark_in(const Scene *scene, Point cell) {
+    return turns_until(scene, scene_cell(scene, cell)->marked_at);
+}
+
+// One countdown serves a whole patch: it goes in each cell that no like cell touches from above or the left.
+static bool is_first_in_patch(const Scene *scene, Point cell, int (*turns_in)(const Scene *, Point)) {
+    static const Point earlier[] = {{-1, -1}, {0, -1}, {1, -1}};
+    int turns = turns_in(scene, cell);
+    if (turns < 0 || turns_in(scene, (Point){cell.x - 1, cell.y}) == turns)
+        return false;
+    for (Point along = cell; turns_in(scene, along) == turns; along.x++)
+        for (int i = 0; i < COUNT_OF(earlier); i++)
+            if (turns_in(scene, point_add(along, earlier[i])) == turns)
+                return false;
+    return true;
+}
+
+static void draw_cell_badges(Overlay *overlay, Point at) {
+    const Scene *scene = overlay->viewport->scene;
+    const CellView *cell = scene_cell(scene, at);
+    if (cell->sight != SIGHT_VISIBLE)
+        return;
+    draw_charges(overlay, at, cell->charges);
+    if (cell->timer_at && cell->timer_at != cell->danger_at) // otherwise the danger's countdown serves
+        draw_countdown(overlay, overlay_point(overlay, position_of(at), 16, -16),
+                       turns_until(scene, cell->timer_at), 0xd6701f);
+    Point corner = overlay_point(overlay, position_of(at), -CELL_DOTS / 2 + 1, -CELL_DOTS / 2 + 1);
+    const ActorView *actor = scene_actor_at(scene, at);
+    if (actor && overlay_actor_top(overlay, actor) < -CELL_DOTS) // clear of a tall one's face
+        corner = overlay_point(overlay, position_of(at), -CELL_DOTS, overlay_actor_top(overlay, actor) + 6);
+    if (is_first_in_patch(scene, at, mark_in))
+        draw_countdown(overlay, corner, mark_in(scene, at), FRIEND_GOLD);
+    // A wide patch's corner may be far from the hero, who most needs to know.
+    if (is_first_in_patch(scene, at, danger_in) || (actor && !actor->monster && cell->danger_at))
+        draw_countdown(overlay, corner, danger_in(scene, at), DANGER_RED);
+}
+
+void overlay_draw_badges(Overlay *overlay) {
+    const Viewport *viewport = overlay->viewport;
+    EACH (const ActorView, actor, viewport->scene->actors) {
+        if (!rect_contains(viewport->cells, actor->at))
+            continue;
+        Position position = overlay_actor_position(overlay, actor);
+        if (actor->monster)
+            draw_statuses(overlay, actor, position);
+        else if (actor->weapon && !actor->drawn)
+            draw_stowed_weapon(overlay, actor, position);
+        if (actor->rival)
+            draw_pennant(overlay, actor, position);
+        if (actor->elite)
+            draw_elite_mark(overlay, actor, position);
+        draw_health(overlay, actor, position);
+        if (!animator_is_boss(viewport->animator, actor)) // the HUD's boss bar shows a boss's
+            draw_resolve(overlay, actor, position);
+        draw_intent(overlay, actor, position);
+    }
+    EACH_POINT (cell, viewport->in_sight)
+        draw_cell_badges(overlay, cell);
+}

@@ -1,0 +1,105 @@
+#include "render/map/ground_marks.h"
+
+typedef enum {
+    REGION_RANGE,
+    REGION_MARKED,
+    REGION_AFTERMATH,
+    REGION_AREA,
+    REGION_REFUSED,
+    REGION_DANGER,
+    REGION_COUNT
+} Region;
+
+typedef struct {
+    Paint fill, hatch, edge;
+    Paint inner; // fades inward from the edge
+    bool dashed; // the edge
+    bool faint_by_walls;
+} RegionLook;
+
+enum { INNER_FADE = 4, HATCH_PERIOD = 8, HATCH_STRIPE = 2 };
+
+// Each differs from the others in pattern as well as in colour.
+static const RegionLook LOOKS[REGION_COUNT] = {
+    [REGION_RANGE] = {.edge = 0xc0aae1fa, .inner = 0x30aae1fa, .faint_by_walls = true},
+    [REGION_MARKED] = {.fill = 0x26f7b335, .edge = 0xe0f7b335, .inner = 0x40f7b335, .dashed = true},
+    [REGION_AFTERMATH] = {.fill = 0x1cff6e14, .hatch = 0x58ffa040, .edge = 0xe0ff9a3c, .dashed = true},
+    [REGION_AREA] = {.fill = 0x33ff6e14, .edge = 0xffffc850},
+    [REGION_REFUSED] = {.fill = 0x50100c1c, .edge = 0xb09a92a0, .dashed = true},
+    [REGION_DANGER] = {.fill = 0x6a8c0c2c, .hatch = 0x88ff4646, .edge = 0xffff5a50}};
+
+static void paint_ground(const Viewport *viewport, Rect rect, Paint paint) {
+    rect = image_clip(&viewport->art, rect);
+    uint32_t above = pixel_premultiply(paint);
+    for (int y = rect.y; y < rect.y + rect.height && above; y++) {
+        uint32_t *row = image_row(&viewport->art, y);
+        for (int x = rect.x; x < rect.x + rect.width; x++)
+            row[x] = row[x] & MATERIAL_FIGURE ? row[x] : pixel_over(above, row[x]) & WHITE;
+    }
+}
+
+static void hatch(const Viewport *viewport, Rect tile, Paint paint) {
+    for (int y = 0; y < TILE; y++)
+        for (int x = -(y % HATCH_PERIOD); x < TILE; x += HATCH_PERIOD)
+            paint_ground(viewport, rect_overlap(tile, (Rect){tile.x + x, tile.y + y, HATCH_STRIPE, 1}),
+                         paint);
+}
+
+// The line of pixels `depth` in from one side of a tile.
+static Rect strip(Rect tile, Point side, int depth) {
+    int offset = side.x + side.y > 0 ? TILE - 1 - depth : depth;
+    return side.x ? (Rect){tile.x + offset, tile.y, 1, TILE} : (Rect){tile.x, tile.y + offset, TILE, 1};
+}
+
+static void paint_edge(const Viewport *viewport, Rect tile, Point side, const RegionLook *look,
+                       int strength) {
+    Rect line = strip(tile, side, 0);
+    Paint edge = paint_thinned(look->edge, strength);
+    if (!look->dashed)
+        paint_ground(viewport, line, edge);
+    for (int along = 1; look->dashed && along < TILE; along += 4)
+        paint_ground(viewport,
+                     side.x ? (Rect){line.x, line.y + along, 1, 2} : (Rect){line.x + along, line.y, 2, 1},
+                     edge);
+    for (int depth = 1; depth <= INNER_FADE; depth++)
+        paint_ground(viewport, strip(tile, side, depth),
+                     paint_thinned(look->inner, strength * (INNER_FADE + 1 - depth) / INNER_FADE));
+}
+
+static void paint_cell(const Viewport *viewport, Point cell, Region region) {
+    const RegionLook *look = &LOOKS[region];
+    Point corner = viewport_corner(viewport, cell);
+    Rect tile = {corner.x, corner.y, TILE, TILE};
+    paint_ground(viewport, tile, look->fill);
+    if (look->hatch)
+        hatch(viewport, tile, look->hatch);
+    for (int side = 0; side < 4; side++) {
+        const Tile *other = viewport_tile(viewport, point_add(cell, DIRECTIONS[side]));
+        if (!(other->regions & 1U << region))
+            paint_edge(viewport, tile, DIRECTIONS[side], look,
+                       look->faint_by_walls && other->form != TILE_OPEN ? 85 : 256);
+    }
+}
+
+static void include(Viewport *viewport, Point cell, Region region) {
+    const Tile *tile = viewport_tile(viewport, cell);
+    if (rect_contains(viewport->cells, cell) && !(region == REGION_RANGE && tile_is_wall(tile)))
+        viewport->tiles.items[tile - viewport->tiles.items].regions |= 1U << region;
+}
+
+void ground_marks_draw(Viewport *viewport) {
+    const Plan *plan = viewport->marks->plan;
+    EACH (const Point, cell, viewport->marks->range)
+        include(viewport, *cell, REGION_RANGE);
+    for (int i = 0; plan && i < plan->cells.count; i++)
+        include(viewport, plan->cells.items[i].at, plan->refusal ? REGION_REFUSED : REGION_AREA);
+    for (int i = 0; plan && !plan->refusal && i < plan->aftermath.count; i++)
+        include(viewport, plan->aftermath.items[i].at, REGION_AFTERMATH);
+    EACH (Tile, tile, viewport->tiles)
+        tile->regions |= (tile->cell->danger_at ? 1U << REGION_DANGER : 0) |
+                         (tile->cell->marked_at ? 1U << REGION_MARKED : 0);
+    EACH_POINT (cell, viewport->cells)
+        for (Region region = 0; viewport_tile(viewport, cell)->regions >> region; region++)
+            if (viewport_tile(viewport, cell)->regions & 1U << region)
+                paint_cell(viewport, cell, region);
+}

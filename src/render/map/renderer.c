@@ -1,0 +1,220 @@
+// Places the camera, runs the passes and enlarges the result. The map is drawn small and unlit, lit in one
+// pass, and enlarged by a whole number, which keeps drawing on the CPU cheap. Labels go on last, at the
+// screen's resolution.
+#include "render/gfx/canvas_state.h"
+#include "render/map/camera_offset.h"
+#include "render/map/figures.h"
+#include "render/map/ground_marks.h"
+#include "render/map/lights.h"
+#include "render/map/overlay.h"
+#include "render/map/shade.h"
+#include "render/map/terrain.h"
+#include "render/map/vfx.h"
+#include "render/map/vignette.h"
+#include "render/map/weather.h"
+
+// Layout units that the HUD covers along the top edge.
+enum { TIMELINE_BOTTOM = 82, BOSS_BAR_BOTTOM = 142 };
+enum { SHAKE_STEP_MS = 30, CHART_BAND = 19 };
+
+static const char *const ICON_NAMES[ICON_COUNT] = {"mark_sleep", "mark_talk", "mark_alert", "mark_skull"};
+
+struct Renderer {
+    Viewport viewport;
+    Overlay overlay;
+    Point camera; // the enlarged map's pixel at the screen's top left, without any shake
+    float scale;  // pixels to a layout unit
+    Glide camera_offset;
+};
+
+Renderer *renderer_new(const Content *content) {
+    Renderer *renderer = memory_alloc(1, sizeof *renderer);
+    renderer->viewport.content = renderer->viewport.sprites.content = content;
+    renderer->overlay.viewport = &renderer->viewport;
+    for (int i = 0; content && i < ICON_COUNT; i++)
+        renderer->overlay.icons[i] = content_find_asset(content, ASSET_SPRITE, ICON_NAMES[i]);
+    return renderer;
+}
+
+void renderer_free(Renderer *renderer) {
+    if (!renderer)
+        return;
+    sprites_free(&renderer->viewport.sprites);
+    VEC_FREE(renderer->viewport.pixels);
+    VEC_FREE(renderer->viewport.tiles);
+    VEC_FREE(renderer->viewport.samples);
+    VEC_FREE(renderer->viewport.figures);
+    VEC_FREE(renderer->overlay.taken);
+    free(renderer);
+}
+
+static void compose(Viewport *viewport, const Animator *animator, const MapMarks *marks, Rect cells) {
+    viewport->animator = animator;
+    viewport->scene = &animator->scene;
+    viewport->marks = marks;
+    viewport->cells = cells;
+    VEC_RESERVE(viewport->pixels, cells.width * TILE * cells.height * TILE);
+    viewport->art =
+        (Image){viewport->pixels.items, cells.width * TILE, cells.height * TILE, cells.width * TILE};
+    sprites_set_theme(&viewport->sprites, animator->scene.theme);
+    viewport_classify_cells(viewport);
+    lights_cast(viewport);
+    terrain_draw(viewport);
+    figures_draw(viewport);
+    vfx_draw(viewport);
+    weather_draw(viewport);
+    shade_apply(viewport);
+    if (!marks->frameless)
+        ground_marks_draw(viewport);
+}
+
+// 3 at 720p, 4 at 1080p, 5 at 1440p and 6 at 2160p: a larger screen shows both larger cells and more of them.
+static int zoom_for(const Canvas *canvas) {
+    return int_max(1, (int)lroundf((float)(3 + canvas->style.zoom) * powf(canvas->fit, 0.63F)));
+}
+
+static Point shaken(Point camera, const Animator *animator, int zoom, Millis now) {
+    float strength = (float)(animator->shake * zoom) * (1 - period_progress(animator->shaking, now));
+    int step = (int)(now / SHAKE_STEP_MS);
+    return point_add(camera, (Point){(int)lroundf(strength * (step % 2 ? 1.0F : -1.0F)),
+                                     (int)lroundf(strength * scatter_signed(step, 0))});
+}
+
+static Point cell_under(Point pixel, int zoom) {
+    float cell = (float)(TILE * zoom);
+    return (Point){(int)floorf((float)pixel.x / cell), (int)floorf((float)pixel.y / cell)};
+}
+
+// The camera moves by screen pixels, because whole art pixels would look jerky as it comes to rest.
+static Point place_camera(const Canvas *canvas, const Animator *animator, Position camera_offset, int zoom,
+                          Millis now) {
+    float cell = (float)(TILE * zoom);
+    Position focus = animator_focus(animator, now);
+    focus = (Position){focus.x + camera_offset.x, focus.y + camera_offset.y};
+    return (Point){(int)lroundf((focus.x + 0.5F) * cell) - canvas->image.width / 2,
+                   (int)lroundf((focus.y + 0.5F) * cell) - canvas->image.height / 2};
+}
+
+// A cell of margin holds whatever reaches into the picture from outside it.
+static Rect cells_under(Point camera, const Image *screen, int zoom) {
+    Point first = cell_under(camera, zoom);
+    Point last = cell_under((Point){camera.x + screen->width - 1, camera.y + screen->height - 1}, zoom);
+    return rect_grown((Rect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1}, 1);
+}
+
+static bool shows_boss(const Animator *animator) {
+    EACH (const ActorView, actor, animator->scene.actors)
+        if (animator_is_boss(animator, actor))
+            return true;
+    return false;
+}
+
+static void draw_overlay(Overlay *overlay, const MapMarks *marks) {
+    overlay->taken.count = 0;
+    if (!marks->frameless) {
+        overlay_draw_aim(overlay);
+        overlay_draw_badges(overlay);
+    }
+    overlay_draw_floating_texts(overlay);
+    overlay_draw_tags(overlay); // last, so that a forecast covers the numbers of past hits
+}
+
+void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback, const MapMarks *marks,
+                   Millis now) {
+    const Animator *animator = playback_animator(playback);
+    Viewport *viewport = &renderer->viewport;
+    if (!animator->scene.cells) {
+        image_fill(&canvas->image, (Rect){0, 0, canvas->image.width, canvas->image.height}, paint_opaque(0));
+        return;
+    }
+    int zoom = zoom_for(canvas);
+    renderer->scale = canvas->scale;
+    camera_offset_update(&renderer->camera_offset, animator, canvas, marks, TILE * zoom, now);
+    renderer->camera = place_camera(canvas, animator, glide_at(&renderer->camera_offset, now), zoom, now);
+    Point camera = shaken(renderer->camera, animator, zoom, now);
+    viewport->now = animator_time(animator, now);
+    compose(viewport, animator, marks, cells_under(camera, &canvas->image, zoom));
+    Overlay *overlay = &renderer->overlay;
+    overlay->screen = canvas->image;
+    overlay->screen.dim_paint = marks->dim_paint;
+    overlay->typeset = canvas->typeset;
+    overlay->phrasebook = canvas->phrasebook;
+    overlay->zoom = zoom;
+    overlay->colour_safe = canvas->style.colour_safe;
+    overlay->ceiling = canvas_pixels(canvas, shows_boss(animator) ? BOSS_BAR_BOTTOM : TIMELINE_BOTTOM);
+    overlay->corner =
+        (Point){camera.x - viewport->cells.x * TILE * zoom, camera.y - viewport->cells.y * TILE * zoom};
+    vignette_draw(viewport, (Rect){overlay->corner.x / zoom, overlay->corner.y / zoom,
+                                   canvas->image.width / zoom + 2, canvas->image.height / zoom + 2});
+    if (marks->dim_paint) // before enlarging, where it costs a sixteenth as much
+        image_fill(&viewport->art, (Rect){0, 0, viewport->art.width, viewport->art.height}, marks->dim_paint);
+    image_enlarge(&canvas->image, &viewport->art, overlay->corner, zoom);
+    draw_overlay(overlay, marks);
+}
+
+bool renderer_moving(const Renderer *renderer, Millis now) {
+    return period_holds(renderer->camera_offset.period, now);
+}
+
+Point renderer_cell_at(const Renderer *renderer, Point point) {
+    Point pixel = {(int)(((float)point.x + 0.5F) * renderer->scale),
+                   (int)(((float)point.y + 0.5F) * renderer->scale)};
+    return cell_under(point_add(renderer->camera, pixel), int_max(1, renderer->overlay.zoom));
+}
+
+// Draws a scene with nothing moving and no marks. The art image has a cell of margin around `cells`.
+static void compose_still(Viewport *viewport, const Scene *scene, Rect cells) {
+    const Animator still = {.content = viewport->content, .scene = *scene}; // borrows the scene's lists
+    const MapMarks none = {.frameless = true};
+    viewport->now = 0;
+    compose(viewport, &still, &none, rect_grown(cells, 1));
+}
+
+static SDL_Surface *surface_of(const Image *image, Rect part) {
+    Image inside = image_part(image, image_clip(image, part));
+    return SDL_CreateRGBSurfaceWithFormatFrom(inside.pixels, inside.width, inside.height, 32,
+                                              inside.pitch * 4, SDL_PIXELFORMAT_RGB888);
+}
+
+// `pixels` is where the cells go on the canvas.
+static void draw_chart_band(Viewport *viewport, const Canvas *canvas, const Scene *scene, Rect cells,
+                            Rect pixels) {
+    compose_still(viewport, scene, cells);
+    SDL_Surface *art =
+        surface_of(&viewport->art, (Rect){TILE, TILE, cells.width * TILE, cells.height * TILE});
+    SDL_Surface *chart = surface_of(&canvas->image, pixels);
+    if (art && chart && chart->w > 0 && chart->h > 0)
+        (chart->w < 2 * art->w ? SDL_SoftStretchLinear : SDL_SoftStretch)(art, NULL, chart, NULL);
+    SDL_FreeSurface(art);
+    SDL_FreeSurface(chart);
+}
+
+// A whole floor's art image would take megabytes, so the chart is drawn in bands of rows. One band is centred
+// on the hero, so that no seam crosses the hero's light.
+void renderer_draw_chart(Renderer *renderer, Canvas *canvas, const Scene *scene, Rect cells, Rect rect) {
+    const ActorView *hero = scene_actor(scene, scene->hero);
+    Point corner = canvas_to_pixels(canvas, (Point){rect.x, rect.y});
+    int height = canvas_pixels(canvas, rect.height);
+    int rows = cells.height > CHART_BAND + CHART_BAND / 4 ? CHART_BAND : cells.height;
+    int first = hero && rows < cells.height ? (hero->at.y - cells.y + rows / 2 + 1) % rows - rows : 0;
+    for (int y = first; y < cells.height; y += rows) {
+        Rect band = rect_overlap(cells, (Rect){cells.x, cells.y + y, cells.width, rows});
+        if (!band.height)
+            continue;
+        int top = height * (band.y - cells.y) / cells.height;
+        int bottom = height * (band.y + band.height - cells.y) / cells.height;
+        draw_chart_band(&renderer->viewport, canvas, scene, band,
+                        (Rect){corner.x, corner.y + top, canvas_pixels(canvas, rect.width), bottom - top});
+    }
+}
+
+SDL_Surface *renderer_draw_sheet(Renderer *renderer, const Scene *scene) {
+    SDL_Surface *sheet = SDL_CreateRGBSurfaceWithFormat(0, scene->width * TILE, scene->height * TILE, 32,
+                                                        SDL_PIXELFORMAT_RGB888);
+    if (!sheet)
+        return NULL;
+    compose_still(&renderer->viewport, scene, scene_bounds(scene));
+    Image image = image_of_surface(sheet);
+    image_enlarge(&image, &renderer->viewport.art, (Point){TILE, TILE}, 1);
+    return sheet;
+}

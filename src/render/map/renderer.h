@@ -1,0 +1,40 @@
+// Draws the lit map, its creatures and the marks over it.
+#pragma once
+
+#include "protocol/plan.h"
+#include "render/gfx/canvas.h"
+#include "render/playback/playback.h"
+
+typedef struct Renderer Renderer;
+
+// What the player is pointing at. Zeroed shows nothing.
+typedef struct {
+    const Plan *plan;  // being aimed: its walk, path, cells, reactions and victims
+    LIST(Point) range; // cells within reach, outlined as one area
+    LIST(Point) route; // where a click would walk
+    LIST(Rect) covers; // what the HUD hides, in layout units
+    bool has_cursor;
+    Point cursor;
+    ActorId selected;
+    Peril peril;
+    Paint dim_paint; // laid over the map, to dim it behind a menu
+    bool frameless;  // no health bars or marks
+} MapMarks;
+
+Renderer *renderer_new(const Content *content);
+void renderer_free(Renderer *renderer);
+
+// Covers the whole canvas.
+void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback, const MapMarks *marks,
+                   Millis now);
+
+// Whether the camera is turning toward foes, which needs every frame.
+bool renderer_moving(const Renderer *renderer, Millis now);
+
+// The cell under a point in layout units, as last drawn. It may be off the map.
+Point renderer_cell_at(const Renderer *renderer, Point point);
+
+// Some cells of a scene, stretched over a rectangle that lies within the canvas.
+void renderer_draw_chart(Renderer *renderer, Canvas *canvas, const Scene *scene, Rect cells, Rect rect);
+// A whole scene at art resolution, for the caller to free with SDL_FreeSurface.
+SDL_Surface *renderer_draw_sheet(Renderer *renderer, const Scene *scene);

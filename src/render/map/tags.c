@@ -1,0 +1,289 @@
+// What an aimed power would do to each victim and cell, and what threatens the hero, in labels that keep out
+// of each other's way.
+#include "render/map/overlay.h"
+
+#include <stdio.h>
+
+enum {
+    HEADLINE_DOTS = 16,
+    NOTE_DOTS = 12,
+    HEADLINE_ROW = 20,
+    NOTE_ROW = 14,
+    PADDING = 4,
+    MOST_NOTES = PLAN_STATUSES + 5
+};
+
+typedef struct {
+    const char *text;
+    Colour colour;
+    bool is_chance; // so a question mark follows it
+} Note;
+
+typedef struct {
+    char headline[48], chance[16];
+    KillOdds kill;
+    Colour edge, colour;
+    Note notes[MOST_NOTES];
+    int note_count;
+    Rect box; // once it is placed
+} Tag;
+typedef VEC(Tag) Tags;
+
+static void write_interval(char *text, size_t size, const char *sign, Interval interval) {
+    if (interval.low == interval.high)
+        snprintf(text, size, "%s%d", sign, interval.low);
+    else
+        snprintf(text, size, "%s%d\u2013%d", sign, interval.low, interval.high);
+}
+
+static void add_note(Tag *tag, bool applies, const char *text, Colour colour) {
+    if (applies && tag->note_count < MOST_NOTES)
+        tag->notes[tag->note_count++] = (Note){text, colour};
+}
+
+static void add_chance_note(Tag *tag, bool is_sure, const char *text, Colour colour) {
+    add_note(tag, true, text, colour);
+    tag->notes[tag->note_count - 1].is_chance = !is_sure;
+}
+
+static const char *setback_name(Setback setback) {
+    static const char *const NAMES[SETBACK_COUNT] = {
+        [SETBACK_TOO_LATE] = "Too late to interrupt",
+        [SETBACK_POISE] = "Too much poise to interrupt",
+        [SETBACK_IMMUNE] = "Immune: no interrupt",
+        [SETBACK_RESOLUTE] = "Resolute: no interrupt",
+        [SETBACK_JUST_STUNNED] = "Just stunned: no interrupt",
+        [SETBACK_STEADY] = "Cannot be moved",
+        [SETBACK_BLOCKED] = "Stops short: blocked",
+        [SETBACK_CAUGHT] = "Stops short: harmful ground",
+        [SETBACK_REFLECTED] = "Reflects it",
+    };
+    return NAMES[setback];
+}
+
+static const char *bystander_name(Who relation) {
+    if (relation == WHO_SELF)
+        return "You!";
+    return relation ? "Ally!" : "Bystander!";
+}
+
+static Tag tag_of(const Viewport *viewport, const Victim *victim) {
+    Tag tag = {
+        .kill = victim->kill, .edge = victim_colour(viewport->marks->plan, victim), .colour = 0xffec8f};
+    bool harms = victim->damage.high > 0;
+    if (harms)
+        write_interval(tag.headline, sizeof tag.headline, "", victim->damage);
+    else if (victim->healing.high > 0)
+        write_interval(tag.headline, sizeof tag.headline, "+", victim->healing);
+    if (victim->relation != WHO_HOSTILE)
+        tag.colour = tag.edge;
+    else if (victim->kill == KILL_SURE)
+        tag.edge = INK_BAD;
+    if (victim->hit_chance < 100)
+        snprintf(tag.chance, sizeof tag.chance, "  %d%%", victim->hit_chance);
+    bool survives = victim->kill != KILL_SURE;
+    add_note(&tag, harms && victim->relation != WHO_HOSTILE, bystander_name(victim->relation), INK_BAD);
+    add_note(&tag, victim->setback && survives, setback_name(victim->setback), INK_GOLD);
+    if (victim->may_interrupt && setback_is_of_interrupt(victim->setback))
+        add_note(&tag, true, "unless luck breaks it", INK_GOLD);
+    else if (victim->may_interrupt)
+        add_chance_note(&tag, victim->interrupts, "Interrupts", INK_SIGIL);
+    for (int i = 0; i < victim->gains.count; i++)
+        add_chance_note(&tag, i < victim->gains.sure,
+                        content_status(viewport->content, victim->gains.items[i])->head.name, INK_SUSTAINED);
+    if (victim->may_move && survives)
+        add_chance_note(&tag, false, "Moves", INK_PLAIN);
+    add_note(&tag, victim->acts_first && victim->relation == WHO_HOSTILE, "Acts first", INK_PLAIN);
+    return tag;
+}
+
+static TextStyle note_style(const Overlay *overlay, Colour colour) {
+    return overlay_style(overlay, NOTE_DOTS, paint_opaque(colour));
+}
+
+static int doubt_width(const Overlay *overlay, const Note *note) {
+    return note->is_chance ? overlay_text_width(overlay, "?", note_style(overlay, 0)) : 0;
+}
+
+static int note_width(const Overlay *overlay, const Note *note) {
+    return overlay_text_width(overlay, note->text, note_style(overlay, 0)) + doubt_width(overlay, note);
+}
+
+// The mark is drawn apart from the words, which are translated whole.
+static void draw_note(const Overlay *overlay, const Note *note, Point middle) {
+    TextStyle style = note_style(overlay, note->colour);
+    int doubt = doubt_width(overlay, note);
+    overlay_text(overlay, note->text, (Point){middle.x - doubt / 2, middle.y}, style);
+    if (doubt)
+        overlay_text(overlay, "?", (Point){middle.x + (note_width(overlay, note) - doubt) / 2, middle.y},
+                     style);
+}
+
+// Draws the first row from `left`, which is at its middle height, or only measures it if `left` is NULL.
+static int set_headline(const Overlay *overlay, const Tag *tag, const Point *left) {
+    TextStyle style = overlay_style(overlay, HEADLINE_DOTS, paint_opaque(tag->colour));
+    int skull_zoom = (2 * overlay->zoom + 1) / DOTS_PER_PIXEL;
+    const char *doubt = tag->kill == KILL_MAYBE ? "? " : "";
+    const struct {
+        const char *text;
+        TextStyle style;
+    } parts[] = {{doubt, note_style(overlay, INK_PLAIN)},
+                 {tag->headline, style},
+                 {tag->chance, note_style(overlay, INK_PLAIN)}};
+    int width = tag->kill == KILL_NO ? 0 : ICON_SIDE * skull_zoom + (tag->kill == KILL_SURE);
+    if (left && width)
+        overlay_icon(overlay, ICON_SKULL, (Point){left->x + width / 2 - 1, left->y}, skull_zoom,
+                     paint_faded(WHITE, tag->kill == KILL_SURE ? 100 : 60));
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        int part = overlay_text_width(overlay, parts[i].text, parts[i].style);
+        if (left)
+            overlay_text(overlay, parts[i].text, (Point){left->x + width + part / 2, left->y},
+                         parts[i].style);
+        width += part;
+    }
+    return width;
+}
+
+// `anchor` is where the middle of its bottom edge should be. A tag that has to move is tied to it by a line.
+static void place_tag(Overlay *overlay, Tags *tags, Tag tag, Point anchor) {
+    int headline = set_headline(overlay, &tag, NULL);
+    int width = headline;
+    for (int i = 0; i < tag.note_count; i++)
+        width = int_max(width, note_width(overlay, &tag.notes[i]));
+    if (!width)
+        return;
+    width += 2 * overlay_pixels(overlay, PADDING);
+    int height = overlay_pixels(overlay, headline ? HEADLINE_ROW : 3) +
+                 tag.note_count * overlay_pixels(overlay, NOTE_ROW);
+    Rect box = tag.box =
+        overlay_claim(overlay, (Rect){anchor.x - width / 2, anchor.y - height, width, height});
+    if (!rect_contains(rect_grown(box, 1), anchor))
+        image_line(
+            &overlay->screen, anchor,
+            (Point){int_clamp(anchor.x, box.x, box.x + width), int_clamp(anchor.y, box.y, box.y + height)},
+            overlay_pixels(overlay, 2), paint_opaque(tag.edge));
+    VEC_PUSH(*tags, tag);
+}
+
+static void draw_tag(const Overlay *overlay, const Tag *tag) {
+    Rect box = tag->box;
+    int middle = box.x + box.width / 2;
+    int note_row = overlay_pixels(overlay, NOTE_ROW);
+    int first_row = box.height - tag->note_count * note_row;
+    image_fill(&overlay->screen, box, paint_faded(INK, 92));
+    image_frame(&overlay->screen, box, int_max(1, overlay->zoom / 3), paint_opaque(tag->edge));
+    set_headline(overlay, tag,
+                 &(Point){middle - set_headline(overlay, tag, NULL) / 2, box.y + first_row / 2});
+    for (int i = 0; i < tag->note_count; i++)
+        draw_note(overlay, &tag->notes[i],
+                  (Point){middle, box.y + first_row + i * note_row + note_row / 2 - 2});
+}
+
+// Each reaction is named once: on its first cell, or its first empty one if it has any.
+static bool names_reaction(const Viewport *viewport, const PlanCell *cell) {
+    const char *name = content_reaction(viewport->content, cell->reaction)->head.name;
+    const PlanCell *best = NULL;
+    EACH (const PlanCell, other, viewport->marks->plan->cells) {
+        bool better = !best || (scene_actor_at(viewport->scene, best->at) &&
+                                !scene_actor_at(viewport->scene, other->at));
+        if (better && other->reaction &&
+            strcmp(content_reaction(viewport->content, other->reaction)->head.name, name) == 0)
+            best = other;
+    }
+    return best == cell;
+}
+
+static void place_reaction(Overlay *overlay, Tags *tags, const PlanCell *cell) {
+    Tag tag = {.edge = INK_MANA};
+    add_note(&tag, true, content_reaction(overlay->viewport->content, cell->reaction)->head.name, INK_MANA);
+    place_tag(overlay, tags, tag, overlay_point(overlay, position_of(cell->at), 0, CELL_DOTS / 2 - 2));
+}
+
+// The first cell of each name is labelled, and so is every prop that blows up.
+static bool names_aftermath(const Viewport *viewport, const AftermathCell *cell) {
+    const ReactionDef *reaction = content_reaction(viewport->content, cell->reaction);
+    if (reaction->power && content_terrain(viewport->content, reaction->terrain)->solid)
+        return true;
+    for (const AftermathCell *other = viewport->marks->plan->aftermath.items; other < cell; other++)
+        if (other->reaction &&
+            strcmp(content_reaction(viewport->content, other->reaction)->head.name, reaction->head.name) == 0)
+            return false;
+    return cell->reaction != 0;
+}
+
+static void place_aftermath(Overlay *overlay, Tags *tags, const AftermathCell *cell) {
+    const Scene *scene = overlay->viewport->scene;
+    const ActorView *actor = scene_actor_at(scene, cell->at);
+    bool endangers = cell->later && actor && actor->id == scene->hero;
+    Tag tag = {.edge = endangers ? INK_BAD : INK_MANA};
+    add_note(&tag, names_aftermath(overlay->viewport, cell),
+             content_reaction(overlay->viewport->content, cell->reaction)->head.name, INK_MANA);
+    add_note(&tag, tag.note_count && cell->later && !endangers, "as it spreads", INK_PLAIN);
+    add_note(&tag, endangers, "It will spread to you", INK_BAD);
+    // Above a barrel and below the hero, who may be standing just under it.
+    place_tag(
+        overlay, tags, tag,
+        overlay_point(overlay, position_of(cell->at), 0, endangers ? CELL_DOTS * 3 / 4 : -CELL_DOTS / 2));
+}
+
+static void place_over(Overlay *overlay, Tags *tags, Tag tag, const ActorView *actor) {
+    Position position = overlay_actor_position(overlay, actor);
+    place_tag(overlay, tags, tag, overlay_point(overlay, position, 0, overlay_actor_top(overlay, actor)));
+}
+
+static void place_plan(Overlay *overlay, Tags *tags, const Plan *plan) {
+    const Viewport *viewport = overlay->viewport;
+    EACH (const ActorView, actor, viewport->scene->actors) {
+        const Victim *victim = viewport_victim(viewport, actor->id);
+        if (victim)
+            place_over(overlay, tags, tag_of(viewport, victim), actor);
+    }
+    EACH (const Victim, bystander, plan->bystanders) {
+        const ActorView *actor = scene_actor(viewport->scene, bystander->actor);
+        if (actor)
+            place_over(overlay, tags, tag_of(viewport, bystander), actor);
+    }
+    EACH (const PlanCell, cell, plan->cells)
+        if (cell->reaction && names_reaction(viewport, cell))
+            place_reaction(overlay, tags, cell);
+    EACH (const AftermathCell, cell, plan->aftermath)
+        place_aftermath(overlay, tags, cell);
+}
+
+static void place_harm(Overlay *overlay, Tags *tags, Interval damage, KillOdds kill, const char *note) {
+    const ActorView *hero = scene_actor(overlay->viewport->scene, overlay->viewport->scene->hero);
+    Tag tag = {.kill = kill, .edge = INK_BAD, .colour = INK_BAD};
+    write_interval(tag.headline, sizeof tag.headline, "", damage);
+    add_note(&tag, true, note, INK_PLAIN);
+    if (hero)
+        place_over(overlay, tags, tag, hero);
+}
+
+// "If you stay" is everything. What a step would not shake off has a tag of its own.
+static void place_peril(Overlay *overlay, Tags *tags, Peril peril) {
+    if (peril.damage.high > peril.following.high)
+        place_harm(overlay, tags, peril.damage, peril.kill, "If you stay");
+    if (peril.following.high)
+        place_harm(overlay, tags, peril.following, peril.following_kill, "Follows you");
+}
+
+void overlay_draw_tags(Overlay *overlay) {
+    const MapMarks *marks = overlay->viewport->marks;
+    bool previews = marks->plan && !marks->plan->refusal;
+    if (!previews && !marks->peril.damage.high)
+        return;
+    Tags tags = {0};
+    // Faces are kept clear, so that a tag never hides who it is about.
+    EACH (const ActorView, actor, overlay->viewport->scene->actors) {
+        Point face = overlay_point(overlay, overlay_actor_position(overlay, actor), 0, -12);
+        VEC_PUSH(overlay->taken, rect_grown((Rect){face.x, face.y, 0, 0}, overlay_pixels(overlay, 12)));
+    }
+    if (previews)
+        place_plan(overlay, &tags, marks->plan);
+    if (marks->peril.damage.high)
+        place_peril(overlay, &tags, marks->peril);
+    // Last, so that no line crosses a tag.
+    EACH (const Tag, tag, tags)
+        draw_tag(overlay, tag);
+    VEC_FREE(tags);
+}

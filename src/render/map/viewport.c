@@ -1,0 +1,129 @@
+// Decides what each cell in the viewport is drawn as, and answers the passes' common questions.
+#include "render/map/viewport.h"
+
+static bool is_wall(const Viewport *viewport, const CellView *cell) {
+    return cell->sight == SIGHT_UNSEEN || content_terrain(viewport->content, cell->ground)->look == LOOK_WALL;
+}
+
+static TileForm form_of(const Viewport *viewport, Point at) {
+    const CellView *cell = scene_cell(viewport->scene, at);
+    if (cell->sight == SIGHT_UNSEEN)
+        return TILE_TOP;
+    if (is_wall(viewport, cell)) {
+        const TerrainDef *wall = content_terrain(viewport->content, cell->ground);
+        bool open_below = !is_wall(viewport, scene_cell(viewport->scene, (Point){at.x, at.y + 1}));
+        return !wall->blob || (open_below && wall->sprites.count) ? TILE_FACE : TILE_TOP;
+    }
+    const TerrainDef *prop = content_terrain(viewport->content, cell->prop);
+    if (prop->opaque && prop->solid && !prop->top)
+        return TILE_SHUT;
+    return prop->top ? TILE_PILLAR : TILE_OPEN;
+}
+
+// The hero cannot see the cell behind a wall's face, but the face looks cut off without a top. So that cell
+// is drawn as visible as the face is.
+static void reveal_wall_top(Viewport *viewport, Tile *tile, Point at) {
+    for (int side = -1; side <= 1 && tile->form == TILE_TOP; side++) {
+        const Tile *below = viewport_tile(viewport, (Point){at.x + side, at.y + 1});
+        bool has_face_below =
+            below->form == TILE_FACE && content_terrain(viewport->content, below->ground)->blob;
+        if (!has_face_below)
+            continue;
+        if (tile->sight == SIGHT_UNSEEN)
+            tile->ground = below->ground;
+        tile->sight = below->sight > tile->sight ? below->sight : tile->sight;
+        tile->visibility = (Visibility){fmaxf(tile->visibility.seen, below->visibility.seen),
+                                        fmaxf(tile->visibility.known, below->visibility.known)};
+    }
+}
+
+// A pillar's top is drawn over the cell to its north, which the pillar hides. That cell takes the pillar's
+// visibility, or the fog would black out the top.
+static void reveal_behind_pillar(Viewport *viewport, Tile *tile, Point at) {
+    const Tile *below = viewport_tile(viewport, (Point){at.x, at.y + 1});
+    if (tile->sight != SIGHT_UNSEEN || below->form != TILE_PILLAR)
+        return;
+    *tile = (Tile){tile->cell, below->ground, below->sight, TILE_OPEN, below->visibility};
+}
+
+// The box around the cells that are in sight or still fading from it, with a margin of one.
+static Rect bound_sight(const Viewport *viewport) {
+    Point low = {viewport->cells.x + viewport->cells.width, viewport->cells.y + viewport->cells.height};
+    Point high = {viewport->cells.x, viewport->cells.y};
+    EACH_POINT (at, viewport->cells) {
+        if (viewport_tile(viewport, at)->sight != SIGHT_VISIBLE &&
+            viewport_tile(viewport, at)->visibility.seen <= 0)
+            continue;
+        low = (Point){int_min(low.x, at.x), int_min(low.y, at.y)};
+        high = (Point){int_max(high.x, at.x), int_max(high.y, at.y)};
+    }
+    return rect_overlap(viewport->cells,
+                        rect_grown((Rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1}, 1));
+}
+
+void viewport_classify_cells(Viewport *viewport) {
+    viewport->tiles.count = 0;
+    VEC_RESERVE(viewport->tiles, viewport->cells.width * viewport->cells.height);
+    EACH_POINT (at, viewport->cells) {
+        const CellView *cell = scene_cell(viewport->scene, at);
+        viewport->tiles.items[viewport->tiles.count++] =
+            (Tile){cell, cell->ground, cell->sight, form_of(viewport, at),
+                   animator_visibility(viewport->animator, at, viewport->now)};
+    }
+    Tile *tile = viewport->tiles.items;
+    EACH_POINT (at, viewport->cells) {
+        reveal_behind_pillar(viewport, tile, at);
+        reveal_wall_top(viewport, tile++, at);
+    }
+    viewport->in_sight = bound_sight(viewport);
+}
+
+const Sprite *viewport_variant(Viewport *viewport, RefAmountList variants, Point cell) {
+    uint32_t total = 0;
+    EACH (const RefAmount, variant, variants)
+        total += (uint32_t)variant->amount;
+    int pick = total ? (int)(scatter(cell.x, cell.y) % total) : 0;
+    EACH (const RefAmount, variant, variants) {
+        pick -= variant->amount;
+        if (pick < 0)
+            return sprites_get(&viewport->sprites, variant->ref);
+    }
+    return NULL;
+}
+
+int viewport_auras(const Viewport *viewport, const ActorView *actor, AnimationRef *auras) {
+    int count = 0;
+    for (int i = 0; i < VIEW_STATUSES && actor->statuses[i]; i++)
+        if (content_status(viewport->content, actor->statuses[i])->gfx)
+            auras[count++] = content_status(viewport->content, actor->statuses[i])->gfx;
+    if (!actor->conjuring)
+        return count;
+    const PowerDef *power = content_power(viewport->content, actor->conjuring);
+    AnimationRef weapons = content_item(viewport->content, actor->weapon)->conjure_gfx;
+    if (weapons && power->kind == POWER_SPELL)
+        auras[count++] = weapons;
+    for (int i = 0; i < power->conjure_gfx.count && count < MOST_AURAS; i++)
+        auras[count++] = power->conjure_gfx.items[i];
+    return count;
+}
+
+const Sprite *viewport_actor_sprite(Viewport *viewport, const ActorView *actor) {
+    return sprites_get(&viewport->sprites,
+                       scene_actor_def(viewport->scene, viewport->content, actor)->sprite);
+}
+
+const Victim *viewport_victim(const Viewport *viewport, ActorId actor) {
+    if (viewport->marks->plan)
+        EACH (const Victim, victim, viewport->marks->plan->victims)
+            if (victim->actor == actor)
+                return victim;
+    return NULL;
+}
+
+Colour victim_colour(const Plan *plan, const Victim *victim) {
+    if (plan->refusal)
+        return INK_QUIET;
+    if (victim->relation == WHO_HOSTILE)
+        return INK_GOLD;
+    return victim->damage.high > 0 ? INK_BAD : INK_GOOD;
+}

@@ -1,0 +1,99 @@
+#include "render/playback/animator.h"
+
+// A command is played as if it began this long ago, so that the first frame after a key already shows motion.
+enum { HEAD_START_MS = 20, KEPT_EVENTS = 256 };
+
+struct Playback {
+    Animator animator;
+    VEC(Event) events;
+    TimedEvents timed_events;
+    int next; // the first timed event not yet played
+    Millis began;
+};
+
+Playback *playback_new(const Content *content, SoundSink sounds) {
+    Playback *playback = memory_alloc(1, sizeof *playback);
+    playback->animator = (Animator){.content = content, .sounds = sounds};
+    return playback;
+}
+
+void playback_free(Playback *playback) {
+    if (!playback)
+        return;
+    animator_free(&playback->animator);
+    VEC_FREE(playback->events);
+    VEC_FREE(playback->timed_events);
+    free(playback);
+}
+
+void playback_set_style(Playback *playback, PlaybackStyle style) {
+    style.haste = int_min(100, style.haste);
+    playback->animator.style = style;
+}
+
+void playback_clear(Playback *playback) {
+    Animator *animator = &playback->animator;
+    animator_free(animator);
+    *animator =
+        (Animator){.content = animator->content, .sounds = animator->sounds, .style = animator->style};
+    playback->next = playback->timed_events.count = 0;
+}
+
+static void play(Playback *playback, TimedEvent timed, Millis at) {
+    animator_play(&playback->animator, &timed, &playback->events.items[timed.event], at);
+    playback->next++;
+    if (!playback_waiting(playback) && playback->events.capacity > KEPT_EVENTS)
+        VEC_FREE(playback->events); // a whole floor's events are large, and rare
+}
+
+void playback_advance(Playback *playback, Millis now) {
+    while (playback_waiting(playback)) {
+        TimedEvent timed = playback->timed_events.items[playback->next];
+        if (timed.due > millis_since(now, playback->began))
+            break;
+        play(playback, timed, playback->began + (Millis)timed.due);
+    }
+    animator_drop_ended(&playback->animator, now);
+}
+
+// Results are still shown and heard, all at once; only missiles are left out.
+void playback_finish(Playback *playback, Millis now) {
+    playback_advance(playback, now);
+    while (playback_waiting(playback)) {
+        TimedEvent timed = playback->timed_events.items[playback->next];
+        timed.lasts = 0;
+        play(playback, timed, now);
+    }
+    animator_drop_ended(&playback->animator, now);
+}
+
+void playback_queue(Playback *playback, EventList events, Millis now) {
+    playback_finish(playback, now);
+    playback->events.count = 0;
+    VEC_RESERVE(playback->events, events.count);
+    EACH (const Event, event, events)
+        VEC_PUSH(playback->events, *event);
+    event_timing_assign(&playback->timed_events, playback->animator.content, &playback->animator.scene,
+                        events);
+    event_timing_rescale(&playback->timed_events, 100, 100 - playback->animator.style.haste);
+    playback->animator.stopped = false;
+    playback->next = 0;
+    playback->began = now - HEAD_START_MS;
+    playback_advance(playback, now);
+}
+
+bool playback_waiting(const Playback *playback) {
+    return playback->next < playback->timed_events.count;
+}
+
+bool playback_moving(const Playback *playback, Millis now) {
+    return playback_waiting(playback) || period_progress(playback->animator.busy, now) < 1;
+}
+
+const Scene *playback_scene(const Playback *playback) {
+    return &playback->animator.scene;
+}
+
+const Animator *playback_animator(const Playback *playback) {
+    return &playback->animator;
+}

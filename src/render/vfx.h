@@ -1,6 +1,0 @@
-// Draws the visual effects of powers (bursts, projectiles and beams) over the terrain and the figures.
-#pragma once
-
-#include "render/viewport.h"
-
-void vfx_draw(Viewport *viewport);

@@ -1,0 +1,165 @@
+#include "rules/ai/enemy.h"
+
+#include "rules/ai/awareness.h"
+#include "rules/ai/enemy_choice.h"
+#include "rules/ai/enemy_motion.h"
+#include "rules/ai/orders.h"
+#include "rules/combat/movement.h"
+#include "rules/combat/stats.h"
+#include "rules/combat/status.h"
+#include "rules/narration.h"
+#include "rules/powers/powers.h"
+#include "rules/preview/threats.h"
+#include "rules/preview/viewer.h"
+#include "rules/timeline.h"
+
+enum {
+    WANDER_RADIUS = 6,
+    WANDER_CHANCE = 30,
+    FOLLOW_GAP = 2,
+    RANGED_GAP = 2,
+    COMPANION_LEASH = 8,
+    STRAGGLER_GAP = 5
+};
+
+// Servants can draw a boss's plain blows, but it keeps its great ones for the hero.
+static Choice choose_power(const World *world, const StatBlock *self, const StatBlock *foe) {
+    const StatBlock *hero = world_hero(world);
+    if (foe != hero && content_is_boss(world->content, world_def(world, self)) &&
+        sides_hostile(self->side, hero->side) && awareness_could_notice(world, self, hero)) {
+        Choice choice = enemy_choose(world, self, hero);
+        if (choice.power && choice.power != stats_plain_attack(world, self))
+            return choice;
+    }
+    return enemy_choose(world, self, foe);
+}
+
+static bool use_best_power(World *world, StatBlock *self, const StatBlock *foe) {
+    Choice choice = choose_power(world, self, foe);
+    self->mind.just_struck =
+        choice.power && powers_activate(world, self, choice.power, choice.aim) == REFUSAL_NONE;
+    return self->mind.just_struck;
+}
+
+// Only between blows, or it could never be caught.
+static bool keep_distance(World *world, StatBlock *self, const StatBlock *foe) {
+    Ai ai = world_def(world, self)->ai;
+    int too_close = ai == AI_RANGED ? RANGED_GAP : 1;
+    bool holds_sigil = world_def(world, self)->seeks_sigils && level_cell(&world->level, self->at)->charges;
+    if (creature_closes_in(world_def(world, self)) || !self->mind.just_struck || holds_sigil ||
+        point_steps(self->at, foe->at) > too_close)
+        return false;
+    self->mind.just_struck = false;
+    return enemy_step_away(world, self, foe->at);
+}
+
+static bool close_in(World *world, StatBlock *self, const StatBlock *foe) {
+    const CreatureDef *def = world_def(world, self);
+    bool holds_sigil = def->seeks_sigils && level_cell(&world->level, self->at)->charges;
+    if (point_steps(self->at, foe->at) <= 1 ||
+        (holds_sigil && point_within(self->at, foe->at, world_rules(world)->sight - 2)))
+        return false;
+    bool lunges = creature_closes_in(def) && movement_is_fleeing(foe, self, world_rules(world)->lunge_after);
+    if (!enemy_step_toward(world, self, foe->at))
+        return false;
+    if (lunges && point_steps(self->at, foe->at) == 1) {
+        narrate_deed(world, self, "", " ", INK_BAD, "lunges", "!");
+        powers_activate(world, self, stats_plain_attack(world, self), (Aim){foe->self, foe->at});
+    }
+    return true;
+}
+
+static bool fight(World *world, StatBlock *self, const StatBlock *foe) {
+    if (stat_block_is(self, STAT_AFRAID))
+        return enemy_step_away(world, self, foe->at) || use_best_power(world, self, foe);
+    bool wants_sigil = world_def(world, self)->seeks_sigils && point_steps(self->at, foe->at) > 1;
+    return (wants_sigil && enemy_step_to_sigil(world, self)) || keep_distance(world, self, foe) ||
+           use_best_power(world, self, foe) || close_in(world, self, foe);
+}
+
+static bool wander(World *world, StatBlock *self) {
+    if (awareness_in_standoff(world, self))
+        return false;
+    if (enemy_drift_toward(world, self, self->mind.goal))
+        return true;
+    if (rng_percent(&world->combat, WANDER_CHANCE)) {
+        Rect range = level_around(&world->level, self->at, WANDER_RADIUS);
+        self->mind.goal.x = range.x + rng_below(&world->combat, range.width);
+        self->mind.goal.y = range.y + rng_below(&world->combat, range.height);
+    }
+    return false;
+}
+
+// Nobody is lost behind lava, or dies in a fight that the player cannot see.
+static bool catch_up(World *world, StatBlock *self) {
+    Viewer viewer = viewer_of(world, VIEW_ALL);
+    const StatBlock *hero = world_hero(world);
+    Point behind = hero->trail.count ? hero->trail.items[0] : hero->at;
+    Point room = behind;
+    if (self->side != SIDE_PARTY || point_steps(self->at, hero->at) <= STRAGGLER_GAP ||
+        perception_in_view(world, self->at) || !viewer_find_room(&viewer, hero->at, behind, &room))
+        return false;
+    movement_place(world, self, room, MOVE_BLINK);
+    timeline_spend_delay(world, self, STEP_DELAY);
+    return true;
+}
+
+// An ally takes no orders, so it always follows.
+static bool serve_hero(World *world, StatBlock *self, const StatBlock *foe) {
+    Point hero_at = world_hero(world)->at;
+    int gap = point_steps(self->at, hero_at);
+    switch (orders_in_force(world, self)) {
+    case ORDER_ATTACK:
+        return fight(world, self, orders_quarry(world, self));
+    case ORDER_HOLD:
+        return foe && use_best_power(world, self, foe);
+    case ORDER_FALL_BACK:
+        return gap > 1 ? enemy_step_toward(world, self, hero_at) : foe && use_best_power(world, self, foe);
+    default:
+        if (catch_up(world, self))
+            return true;
+        if (foe && gap <= COMPANION_LEASH)
+            return fight(world, self, foe);
+        return gap > FOLLOW_GAP && enemy_step_toward(world, self, hero_at);
+    }
+}
+
+// Hunters follow the hero's trail, unless the hero leaves none.
+static bool search(World *world, StatBlock *self) {
+    const StatBlock *hero = world_hero(world);
+    if (stat_block_is(self, STAT_AFRAID))
+        return enemy_step_away(world, self, self->mind.goal);
+    return enemy_step_toward(world, self, awareness_leaves_no_trail(hero) ? self->mind.goal : hero->at);
+}
+
+static bool act(World *world, StatBlock *self) {
+    if (self->side == SIDE_ALLY && self->mind.awareness == AWARE_ASLEEP) {
+        if (perception_in_view(world, self->at)) {
+            awareness_hunt(world, self, self->at);
+            narrate_deed(world, self, "", " ", INK_GOLD, "takes your side", ".");
+        }
+        return false;
+    }
+    bool was_asleep = self->mind.awareness == AWARE_ASLEEP && side_is_foes(self->side);
+    const StatBlock *foe = awareness_update(world, self);
+    if (was_asleep)
+        return false; // waking takes its turn
+    threats_refresh(world);
+    if (!world_def(world, self)->essential && enemy_step_to_safety(world, self, foe ? foe->at : self->at))
+        return true;
+    if (self->side == SIDE_NEUTRAL)
+        return false;
+    if (side_is_heros(self->side))
+        return serve_hero(world, self, foe);
+    if (foe)
+        return fight(world, self, foe);
+    return self->mind.awareness == AWARE_HUNTING ? search(world, self) : wander(world, self);
+}
+
+void enemy_take_turn(World *world, StatBlock *self) {
+    status_expire(world, self);
+    if (self->conjure.power)
+        powers_finish_conjure(world, self);
+    else if (!act(world, self))
+        timeline_spend_delay(world, self, STEP_DELAY);
+}

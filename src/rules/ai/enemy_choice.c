@@ -1,0 +1,147 @@
+#include "rules/ai/enemy_choice.h"
+
+#include "rules/combat/stats.h"
+#include "rules/preview/forecast.h"
+#include "rules/symbols.h"
+
+// In points of damage.
+enum { STATUS_WORTH = 5, INTERRUPT_WORTH = 10, SIDE_EFFECT_WORTH = 5, FRIENDLY_FIRE_WEIGHT = 2 };
+
+static int worth_of_victim(const World *world, const Victim *victim) {
+    int harm = (victim->damage.low + victim->damage.high) / 2 + victim->interrupts * INTERRUPT_WORTH;
+    int help = (victim->healing.low + victim->healing.high) / 2;
+    if (victim->gains.count)
+        *(content_status(world->content, victim->gains.items[0])->harmful ? &harm : &help) += STATUS_WORTH;
+    if (victim->relation == WHO_HOSTILE) // what a foe's own hooks make of a blow is no reason to hold it
+        return int_divide_up((harm + 1) * victim->hit_chance, 100) - (harm ? 0 : help);
+    return help - FRIENDLY_FIRE_WEIGHT * harm;
+}
+
+// Harm that thorns or a mirror send back is not weighed, or either would stop a monster attacking at all.
+// Nor is what its own hooks do to it, such as bursting as it casts.
+static bool is_backlash(const PowerDef *power, const Plan *plan, const Victim *victim) {
+    if (victim->relation != WHO_SELF || victim->healing.high > 0)
+        return false;
+    if (!(power->affects & WHO_SELF))
+        return true;
+    EACH (const PlanCell, cell, plan->cells)
+        if (point_equal(cell->at, victim->at))
+            return false;
+    return true;
+}
+
+// Whether its worth is judged by what it does to each victim. Any other effect is taken to be wanted whenever
+// the power's `when` holds, so that no kind of effect goes unused.
+static bool is_weighed(EffectKind kind) {
+    static const bool weighed[EFFECT_KIND_COUNT] = {
+        [EFFECT_DAMAGE] = true,     [EFFECT_HEAL] = true,  [EFFECT_STATUS] = true, [EFFECT_CURE] = true,
+        [EFFECT_MEND] = true,       [EFFECT_DRAIN] = true, [EFFECT_PUSH] = true,   [EFFECT_PULL] = true,
+        [EFFECT_DELAY] = true,      [EFFECT_ECHO] = true,  [EFFECT_DISPEL] = true, [EFFECT_STEAL] = true,
+        [EFFECT_STEAL_GOLD] = true, [EFFECT_SIEGE] = true, [EFFECT_POWER] = true,  [EFFECT_MODIFY] = true};
+    return weighed[kind];
+}
+
+// What a forecast of victims does not show of curing and mending.
+static int relief_of(const World *world, const Effect *effect, const StatBlock *self, const Plan *plan) {
+    int relief = 0;
+    EACH (const Victim, victim, plan->victims) {
+        const StatBlock *block = effect->to == TO_SELF ? self : level_creature_at(&world->level, victim->at);
+        if (!block || !sides_friendly(self->side, block->side))
+            continue;
+        bool is_needed =
+            effect->kind == EFFECT_MEND ? block->wounds > 0 : stat_block_find_status(block, effect->ref) >= 0;
+        relief += is_needed * STATUS_WORTH;
+    }
+    return relief;
+}
+
+// Of the power and of all that it sets off.
+static int worth_of_effects(const World *world, const StatBlock *self, const Plan *plan) {
+    const PowerDef *power = content_power(world->content, plan->power);
+    bool fences_in = power->shape == SHAPE_RING && power->target == TARGET_AREA;
+    bool has_side_effects = fences_in || power->use == USE_SUSTAINED;
+    int relief = 0;
+    VEC(PowerRef) others = {0};
+    for (int next = 0; power; next++) {
+        EACH (const Effect, effect, power->effects) {
+            has_side_effects |= !is_weighed(effect->kind);
+            if (effect->kind == EFFECT_CURE || effect->kind == EFFECT_MEND)
+                relief += relief_of(world, effect, self, plan);
+            if (effect->kind == EFFECT_POWER && !REFS_INCLUDE(others, effect->ref))
+                VEC_PUSH(others, effect->ref);
+        }
+        power = next < others.count ? content_power(world->content, others.items[next]) : NULL;
+    }
+    VEC_FREE(others);
+    return relief + has_side_effects * SIDE_EFFECT_WORTH;
+}
+
+typedef struct {
+    Viewer viewer;
+    const StatBlock *self;
+    Choice best;
+    int best_worth;
+} Search;
+
+// Only a power for one creature follows it, so that painted ground can be left.
+static Aim aim_at(const PowerDef *power, const StatBlock *target) {
+    return (Aim){power->target == TARGET_ENTITY || power->homing ? target->self : (CreatureHandle){0},
+                 target->at};
+}
+
+static void consider(Search *search, PowerRef ref, const StatBlock *target) {
+    const World *world = search->viewer.world;
+    const PowerDef *power = content_power(world->content, ref);
+    Subjects subjects = symbols_about(world, search->self, target);
+    if (!symbols_hold(&power->when, &subjects))
+        return;
+    Plan plan;
+    forecast_plan(&search->viewer, &(PlanRequest){search->self, ref, aim_at(power, target)}, &plan);
+    if (plan.refusal || plan.dismisses)
+        return;
+    int worth = worth_of_effects(world, search->self, &plan);
+    EACH (const Victim, victim, plan.victims)
+        worth += is_backlash(power, &plan, victim) ? 0 : worth_of_victim(world, victim);
+    if (worth > search->best_worth) {
+        search->best = (Choice){ref, aim_at(power, target)};
+        search->best_worth = worth;
+    }
+}
+
+static void consider_friends(Search *search, PowerRef ref) {
+    const Level *level = &search->viewer.world->level;
+    Rect reach =
+        level_around(level, search->self->at, content_power(search->viewer.world->content, ref)->range);
+    EACH_POINT (at, reach) {
+        const StatBlock *other = level_creature_at(level, at);
+        if (other && sides_friendly(search->self->side, other->side))
+            consider(search, ref, other);
+    }
+}
+
+// Spares the cost of a plan for what plainly cannot work.
+static bool is_worth_planning(const World *world, const StatBlock *self, PowerRef ref, const StatBlock *foe) {
+    const PowerDef *power = power_form(world->content, ref, planner_is_empowered(world, ref, self->at));
+    bool is_for_foes = power_is_aimed(power) && power->target_type & WHO_HOSTILE;
+    return power->use != USE_PASSIVE && !stat_block_cooldown_rounds(self, ref, world->clock) &&
+           (!is_for_foes || point_within(self->at, foe->at, power->range));
+}
+
+Choice enemy_choose(const World *world, const StatBlock *self, const StatBlock *foe) {
+    Search search = {viewer_of(world, VIEW_ALL), self};
+    PowerRef attack = stats_plain_attack(world, self);
+    PowerList powers;
+    stats_usable_powers(world, self, &powers);
+    EACH (const PowerRef, ref, powers) {
+        const PowerDef *power = content_power(world->content, *ref);
+        if (*ref == attack || !is_worth_planning(world, self, *ref, foe))
+            continue;
+        if (power->target == TARGET_ENTITY && !(power->target_type & WHO_HOSTILE))
+            consider_friends(&search, *ref);
+        else
+            consider(&search, *ref, foe);
+    }
+    if (!search.best.power && is_worth_planning(world, self, attack, foe))
+        consider(&search, attack, foe);
+    return search.best;
+}

@@ -1,0 +1,236 @@
+#include "rules/combat/combat.h"
+
+#include "rules/ai/awareness.h"
+#include "rules/combat/stats.h"
+#include "rules/map/perception.h"
+#include "rules/narration.h"
+#include "rules/powers/conjure.h"
+#include "rules/report.h"
+
+#include <limits.h>
+
+// In percent. It keeps the product of all the factors within 64 bits.
+enum { MOST_DAMAGE_BONUS = 500 };
+
+int combat_damage_to(const World *world, const StatBlock *target, Blow blow) {
+    ActorId dealer = blow.caster->creature.generation;
+    int dealt = dealer && dealer != stat_block_id(target) ? blow.caster->stats[STAT_DAMAGE_DEALT] : 0;
+    int rank = content_rank(world->content, world_def(world, target)->rank)->damage_taken;
+    int resistance = blow.type ? target->stats[stat_resist(blow.type)] : 0;
+    int64_t scaled = (int64_t)int_max(0, blow.base) * rank * (100 - resistance) * blow.percent *
+                     (100 + int_clamp(dealt, -100, MOST_DAMAGE_BONUS)) *
+                     (100 + int_clamp(target->stats[STAT_DAMAGE_TAKEN], -100, MOST_DAMAGE_BONUS));
+    int damage = (int)(scaled / INT64_C(10000000000));
+    return damage ? int_max(1, damage - target->stats[STAT_ARMOUR]) : 0;
+}
+
+int combat_room_for(const StatBlock *target, Pool pool, int amount) {
+    return int_max(0, int_min(amount, stat_block_ceiling(target, pool) - target->pools[pool]));
+}
+
+void combat_take_health(const World *world, StatBlock *target, int damage) {
+    int absorbed = int_min(damage, target->barrier);
+    target->barrier -= absorbed;
+    damage = int_min(damage - absorbed, target->pools[POOL_HEALTH]);
+    target->pools[POOL_HEALTH] -= damage;
+    if (target->side != SIDE_PARTY)
+        return;
+    // Hundredths are carried over, or a swarm of small bites would leave no wound at all.
+    int hundredths = target->wound_hundredths + damage * world_rules(world)->wound_percent;
+    target->wounds += hundredths / 100;
+    target->wound_hundredths = hundredths % 100;
+}
+
+bool combat_drain(StatBlock *target, Pool pool, int amount, bool spares) {
+    int least = spares && pool == POOL_HEALTH;
+    target->pools[pool] = int_max(least, target->pools[pool] - int_max(0, amount));
+    return target->pools[pool] == least;
+}
+
+void combat_mend(StatBlock *target, int amount) {
+    target->wounds -= int_clamp(amount, 0, target->wounds);
+}
+
+void combat_queue_hurt(JobQueue *jobs, const StatBlock *target, const Caster *attacker, int damage) {
+    bool self_inflicted = attacker->creature.generation == stat_block_id(target);
+    if (!target->dead && damage > 0)
+        jobs_push_hook(jobs, target, HOOK_HURT, self_inflicted ? (CreatureHandle){0} : attacker->creature,
+                       damage, 0);
+}
+
+void combat_queue_phases(const World *world, JobQueue *jobs, StatBlock *block) {
+    RefAmountList phases = world_def(world, block)->phases;
+    int64_t health = block->pools[POOL_HEALTH];
+    while (health > 0 && block->phase < phases.count &&
+           100 * health <= (int64_t)phases.items[block->phase].amount * stat_block_max(block, POOL_HEALTH))
+        jobs_push(jobs, &(Job){JOB_PHASE, .creature = block->self, .ref = phases.items[block->phase++].ref});
+}
+
+// "Your Fireball", "The Rat's Bite", or just "Fireball".
+static Line name_cause(const World *world, Cause cause) {
+    const Content *content = world->content;
+    Line line = {0};
+    const StatBlock *user = level_creature(&world->level, cause.caster->creature);
+    if (user && perception_shows(world, user))
+        line = narration_subject(world, user, "r ", "'s ");
+    line_add(&line, INK_PLAIN, "%s",
+             cause.power ? content_power(content, cause.power)->head.name : "Something");
+    return line;
+}
+
+// The creature in view whose plain attack, or bare presence, is the cause; NULL if a power is worth naming.
+static const StatBlock *plain_attacker(const World *world, Cause cause) {
+    const StatBlock *user = level_creature(&world->level, cause.caster->creature);
+    bool is_plain = user && perception_shows(world, user) &&
+                    (!cause.power || cause.power == stats_plain_attack(world, user));
+    return is_plain ? user : NULL;
+}
+
+typedef struct {
+    const char *yours, *theirs; // "hit", "hits"
+} Verb;
+
+static Line describe_blow(const World *world, const StatBlock *target, Cause cause, Verb verb) {
+    const StatBlock *attacker = plain_attacker(world, cause);
+    Line line = attacker ? narration_subject(world, attacker, "", "") : name_cause(world, cause);
+    line_add(&line, INK_PLAIN, " %s", attacker && stat_block_is_hero(attacker) ? verb.yours : verb.theirs);
+    if (stat_block_is_hero(target))
+        line_add(&line, INK_PLAIN, attacker == target ? " yourself" : " you");
+    else
+        line_add(&line, INK_PLAIN, " %s%s", world_def(world, target)->proper ? "" : "the ",
+                 narration_name(world, target).text);
+    return line;
+}
+
+static Line describe_damage(const World *world, const StatBlock *target, int damage, Cause cause) {
+    Colour colour = side_is_heros(target->side) ? INK_BAD : INK_GOLD;
+    bool slain = target->pools[POOL_HEALTH] == 0 && !stat_block_is_hero(target);
+    bool falls = target->side == SIDE_PARTY;
+    if (cause.status || cause.terrain) {
+        const DefHead *source = cause.status ? &content_status(world->content, cause.status)->head
+                                             : &content_terrain(world->content, cause.terrain)->head;
+        Line line = narration_subject(world, target, " take ", " takes ");
+        line_add(&line, colour, "%d", damage);
+        line_add(&line, INK_PLAIN, " from %s%s.", source->name,
+                 !slain  ? ""
+                 : falls ? ", and falls"
+                         : ", and dies");
+        return line;
+    }
+    Verb verb = !slain ? (Verb){"hit", "hits"} : falls ? (Verb){"fell", "fells"} : (Verb){"slay", "slays"};
+    Line line = describe_blow(world, target, cause, verb);
+    line_add(&line, INK_PLAIN, slain ? " with " : " for ");
+    line_add(&line, colour, "%d", damage);
+    line_add(&line, INK_PLAIN, ".");
+    return line;
+}
+
+static void report_damage(World *world, const StatBlock *target, DamageTypeRef type, int damage,
+                          Cause cause) {
+    world_note_outcome(world, target, OUTCOME_DAMAGE, damage);
+    if (world->is_scratch || !perception_in_view(world, target->at))
+        return;
+    const StatBlock *user = level_creature(&world->level, cause.caster->creature);
+    bool is_plain = user && perception_shows(world, user) && !cause.status && !cause.terrain;
+    Culprit culprit = {is_plain ? user->monster : 0, cause.status, cause.terrain};
+    report_event(world,
+                 &(Event){EVENT_DAMAGE, .actor = stat_block_id(target), .from = target->at, .at = target->at,
+                          .power = cause.power, .ref = type, .amount = damage, .culprit = culprit});
+    Line line = describe_damage(world, target, damage, cause);
+    if (damage > 0 || is_plain) // a status or the ground that does nothing would say so every round
+        narrate(world, &line);
+    if (stat_block_is_hero(target) && damage > 0) {
+        report_alarm(world, ALARM_HURT);
+        report_rules_cue(world, CUE_HURT, target->at);
+    }
+    report_actor(world, target, MOVE_WALK);
+}
+
+void combat_report_miss(World *world, const StatBlock *target, Cause cause) {
+    if (world->is_scratch || !perception_in_view(world, target->at))
+        return;
+    report_seen(world,
+                (Event){EVENT_MISS, .actor = stat_block_id(target), .at = target->at, .power = cause.power});
+    report_rules_cue(world, CUE_MISS, target->at);
+    Line line = describe_blow(world, target, cause, (Verb){"miss", "misses"});
+    line_add(&line, INK_PLAIN, ".");
+    narrate(world, &line);
+}
+
+CreatureHandle combat_killer(const StatBlock *slain, const Caster *caster, StatusRef status) {
+    int index =
+        caster->creature.generation == stat_block_id(slain) ? stat_block_find_status(slain, status) : -1;
+    return index < 0 ? caster->creature : slain->statuses.items[index].source;
+}
+
+void combat_kill(World *world, StatBlock *target, Cause cause) {
+    world_note_outcome(world, target, OUTCOME_DEATH, 0);
+    target->pools[POOL_HEALTH] = 0;
+    conjure_clear(world, target);
+    level_mark_dead(&world->level, target);
+    report_seen(world, (Event){EVENT_DEATH, .actor = stat_block_id(target), .at = target->at,
+                               .ref = target->monster});
+    report_actor(world, target, MOVE_WALK);
+    jobs_push(&world->jobs,
+              &(Job){JOB_DEATH, .creature = target->self,
+                     .other = combat_killer(target, cause.caster, cause.status), .ref = cause.power});
+    if (!stat_block_is_hero(target))
+        return;
+    world->record.killer = cause.caster->monster;
+    world->record.killing_power = cause.power;
+    world->record.killing_status = cause.status;
+    world->record.killing_terrain = cause.terrain;
+}
+
+// A death must be a mistake that the player could see. The hero's own powers were previewed.
+static bool is_spared(const World *world, const StatBlock *target, Cause cause) {
+    bool is_own =
+        cause.caster->creature.generation == stat_block_id(target) && !cause.status && !cause.terrain;
+    return stat_block_is_hero(target) && world->avatar.unwarned && !is_own;
+}
+
+static void report_clinging_on(World *world) {
+    narrate_text(world, INK_BAD, "You had no warning, and cling on.");
+    report_alarm(world, ALARM_HURT);
+}
+
+void combat_take_life(World *world, StatBlock *target, Cause cause) {
+    if (!is_spared(world, target, cause)) {
+        combat_kill(world, target, cause);
+        return;
+    }
+    target->pools[POOL_HEALTH] = 1;
+    report_actor(world, target, MOVE_WALK);
+    report_clinging_on(world);
+}
+
+void combat_hurt(World *world, StatBlock *target, DamageTypeRef type, int damage, Cause cause) {
+    int most = is_spared(world, target, cause) ? target->barrier + target->pools[POOL_HEALTH] - 1 : INT_MAX;
+    bool clings_on = damage > most;
+    damage = int_min(damage, most);
+    combat_take_health(world, target, damage);
+    report_damage(world, target, type, damage, cause);
+    if (clings_on && damage > 0)
+        report_clinging_on(world);
+    if (target->pools[POOL_HEALTH] == 0)
+        combat_kill(world, target, cause);
+    awareness_on_hurt(world, target, cause.caster);
+    if (target->dead || damage == 0)
+        return;
+    if (target->conjure.power && rng_percent(&world->combat, conjure_break_chance(world, target, damage)))
+        conjure_break(world, target, cause.caster->creature);
+    combat_queue_hurt(&world->jobs, target, cause.caster, damage);
+    combat_queue_phases(world, &world->jobs, target);
+}
+
+void combat_restore(World *world, StatBlock *target, Pool pool, int amount) {
+    amount = combat_room_for(target, pool, amount);
+    if (amount == 0)
+        return;
+    target->pools[pool] += amount;
+    if (pool == POOL_HEALTH)
+        world_note_outcome(world, target, OUTCOME_HEALING, amount);
+    report_seen(world, (Event){EVENT_HEAL, .actor = stat_block_id(target), .at = target->at,
+                               .ref = (DefRef)pool, .amount = amount});
+    report_actor(world, target, MOVE_WALK);
+}

@@ -1,0 +1,167 @@
+#include "rules/combat/movement.h"
+
+#include "base/sight.h"
+#include "rules/powers/conjure.h"
+#include "rules/report.h"
+#include "rules/timeline.h"
+
+#include <string.h>
+
+enum { STUMBLE_CHANCE = 50 };
+
+bool movement_is_at_home(const World *world, const StatBlock *block, Point at) {
+    const Cell *cell = level_cell(&world->level, at);
+    return stat_block_is_native(world->content, block, cell->ground) ||
+           stat_block_is_native(world->content, block, cell->prop);
+}
+
+static bool may_go(const World *world, const StatBlock *block, Point at) {
+    return !world_def(world, block)->confined || movement_is_at_home(world, block, at);
+}
+
+static void arrive(World *world, StatBlock *block, MoveKind motion) {
+    if (block->conjure.repeats)
+        conjure_break(world, block, (CreatureHandle){0});
+    world->cache.threats_stale |=
+        world->cache.threatened.count && (block->conjure.power || side_is_heros(block->side));
+    report_actor(world, block, motion);
+    jobs_push(&world->jobs, &(Job){JOB_ENTER, .creature = block->self, .at = block->at});
+}
+
+void movement_place(World *world, StatBlock *block, Point to, MoveKind motion) {
+    if (point_equal(block->at, to))
+        return;
+    StatBlock *displaced = level_creature_at(&world->level, to);
+    level_move_creature(&world->level, block, to);
+    arrive(world, block, motion);
+    if (displaced)
+        arrive(world, displaced, MOVE_WALK);
+    if (world->level.sight_stale)
+        report_view(world);
+}
+
+static int step_delay(const World *world, const StatBlock *block, Point to) {
+    const Cell *cell = level_cell(&world->level, to);
+    if (stat_block_is(block, STAT_FLYING) || movement_is_at_home(world, block, to))
+        return STEP_DELAY;
+    int ground = content_terrain(world->content, cell->ground)->step_delay;
+    return cell->prop ? int_max(ground, content_terrain(world->content, cell->prop)->step_delay) : ground;
+}
+
+static Point stumble(World *world, const StatBlock *block, Point meant) {
+    if (!stat_block_is(block, STAT_CONFUSED) || !rng_percent(&world->combat, STUMBLE_CHANCE))
+        return meant;
+    Point astray = point_add(block->at, DIRECTIONS[rng_below(&world->combat, DIRECTION_COUNT)]);
+    bool is_safe = level_is_free(&world->level, astray) && may_go(world, block, astray) &&
+                   !grid_has(&world->level.grid, astray, CELL_HARMFUL | CELL_STAIRS);
+    return is_safe ? astray : meant;
+}
+
+void movement_step(World *world, StatBlock *block, Point to) {
+    to = stumble(world, block, to);
+    int steps = int_min(block->trail.count + 1, TRAIL_LENGTH);
+    timeline_spend_delay(world, block, step_delay(world, block, to));
+    memmove(&block->trail.items[1], &block->trail.items[0], sizeof(Point) * (TRAIL_LENGTH - 1));
+    block->trail.items[0] = block->at;
+    block->trail.count = steps;
+    movement_place(world, block, to, MOVE_WALK);
+    jobs_push_hook(&world->jobs, block, HOOK_MOVE, (CreatureHandle){0}, 0, 0);
+}
+
+static bool catches(const Viewer *viewer, Point at) {
+    const Level *level = &viewer->world->level;
+    EACH_HAZARD_AT (const Hazard, hazard, level, at)
+        if (hazard->def && content_hazard(viewer->world->content, hazard->def)->harmful &&
+            viewer_knows_hazard(viewer, hazard))
+            return true;
+    return grid_has(viewer->grid, at, CELL_HARMFUL);
+}
+
+// Returns whether it can go on from there.
+static bool skid_to(const Viewer *viewer, const StatBlock *block, Point next, Skid *skid) {
+    if (point_equal(next, skid->end))
+        return false;
+    if (!viewer_is_free(viewer, next)) {
+        skid->slams = !level_inside(&viewer->world->level, next) || grid_has(viewer->grid, next, CELL_SOLID);
+        return false;
+    }
+    skid->end = next;
+    return stat_block_is(block, STAT_FLYING) || movement_is_at_home(viewer->world, block, next) ||
+           !catches(viewer, next);
+}
+
+static bool slides_on(const Viewer *viewer, const StatBlock *block, Point at) {
+    return content_terrain(viewer->world->content, viewer_cell(viewer, at).ground)->slippery &&
+           !stat_block_is(block, STAT_FLYING) && !movement_is_at_home(viewer->world, block, at);
+}
+
+Skid movement_shove(const Viewer *viewer, const StatBlock *block, Point from, int cells) {
+    Skid skid = {block->at};
+    Point away = point_toward(from, block->at);
+    if (stat_block_is(block, STAT_STEADY))
+        return (Skid){block->at, .setback = cells ? SETBACK_STEADY : SETBACK_NONE};
+    bool moving = true;
+    for (int moved = 0; moving && (moved < abs(cells) || (cells > 0 && slides_on(viewer, block, skid.end)));
+         moved++)
+        moving = skid_to(viewer, block, point_add(skid.end, cells > 0 ? away : point_toward(skid.end, from)),
+                         &skid);
+    if (!moving && cells < 0 && point_steps(skid.end, from) > 1)
+        skid.setback = viewer_is_free(viewer, point_add(skid.end, point_toward(skid.end, from)))
+                           ? SETBACK_CAUGHT
+                           : SETBACK_BLOCKED;
+    return skid;
+}
+
+Skid movement_rush(const Viewer *viewer, const StatBlock *block, Point through, int cells) {
+    Skid skid = {block->at};
+    bool moving = !stat_block_is(block, STAT_ROOTED) && !point_equal(block->at, through);
+    for (int step = 1; moving && step <= cells; step++) {
+        Point next = sight_line_cell(viewer->grid, block->at, through, step);
+        moving = (!viewer_is_free(viewer, next) || may_go(viewer->world, block, next)) &&
+                 skid_to(viewer, block, next, &skid);
+    }
+    return skid;
+}
+
+static bool moves_user_bodily(const PowerDef *power) {
+    EACH (const Effect, effect, power->effects) {
+        bool leaps = effect->kind == EFFECT_TELEPORT && !formula_given(&effect->amount) &&
+                     (effect->to == TO_DEFAULT || effect->to == TO_SELF);
+        if (leaps || effect->kind == EFFECT_SWAP)
+            return power->kind != POWER_SPELL;
+    }
+    return false;
+}
+
+static bool frees_from(const Content *content, EffectList effects, StatusRef status) {
+    const StatusDef *def = content_status(content, status);
+    EACH (const Effect, effect, effects)
+        if ((effect->kind == EFFECT_CURE && effect->ref == status) ||
+            (effect->kind == EFFECT_CLEANSE && def->harmful && !def->lasting))
+            return true;
+    return false;
+}
+
+bool movement_is_held_from(const World *world, const StatBlock *user, const PowerDef *power) {
+    if (!stat_block_is(user, STAT_ROOTED) || !moves_user_bodily(power))
+        return false;
+    const Content *content = world->content;
+    EACH (const ActiveStatus, active, user->statuses)
+        EACH (const Modifier, modifier, content_status(content, active->status)->traits.modifiers)
+            if (modifier->stat == STAT_ROOTED && modifier->amount > 0 &&
+                !frees_from(content, power->traits.hooks[HOOK_CAST], active->status) &&
+                !frees_from(content, power->effects, active->status))
+                return true;
+    return false;
+}
+
+bool movement_is_fleeing(const StatBlock *target, const StatBlock *pursuer, int steps) {
+    Point later = target->at;
+    for (int i = 0; i < steps; i++) {
+        if (i >= target->trail.count || point_distance_squared(target->trail.items[i], pursuer->at) >=
+                                            point_distance_squared(later, pursuer->at))
+            return false;
+        later = target->trail.items[i];
+    }
+    return true;
+}

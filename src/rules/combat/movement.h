@@ -1,0 +1,30 @@
+// Walking, being pushed and blinking.
+#pragma once
+
+#include "rules/preview/viewer.h"
+
+// Swaps with whoever is at `to`. What waits in the cell is queued.
+void movement_place(World *world, StatBlock *block, Point to, MoveKind motion);
+// A whole action: one step to a neighbouring cell.
+void movement_step(World *world, StatBlock *block, Point to);
+
+// Whether the cell has terrain that is native to it.
+bool movement_is_at_home(const World *world, const StatBlock *block, Point at);
+
+// A move that stops at anything in the way, and in anything harmful.
+typedef struct {
+    Point end;
+    bool slams;      // into solid terrain
+    Setback setback; // of a shove
+} Skid;
+
+// `cells` away from `from` and on over slippery ground, or toward it for negative cells.
+Skid movement_shove(const Viewer *viewer, const StatBlock *block, Point from, int cells);
+Skid movement_rush(const Viewer *viewer, const StatBlock *block, Point through, int cells);
+
+// Whether a status that roots the user rules out a power that leaps or swaps. It does not rule out a spell,
+// or a power that cures it.
+bool movement_is_held_from(const World *world, const StatBlock *user, const PowerDef *power);
+
+// Whether `target` has just stepped away from `pursuer` this many times running.
+bool movement_is_fleeing(const StatBlock *target, const StatBlock *pursuer, int steps);

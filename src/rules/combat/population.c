@@ -1,0 +1,166 @@
+#include "rules/combat/population.h"
+
+#include "rules/combat/combat.h"
+#include "rules/combat/progress.h"
+#include "rules/combat/stats.h"
+#include "rules/effects/effects.h"
+#include "rules/items/belongings.h"
+#include "rules/limits.h"
+#include "rules/narration.h"
+#include "rules/powers/conjure.h"
+#include "rules/powers/sustain.h"
+#include "rules/preview/viewer.h"
+#include "rules/report.h"
+#include "rules/timeline.h"
+
+static void fill_pools(const World *world, StatBlock *block) {
+    stats_refresh(world, block);
+    for (Pool pool = 0; pool < POOL_COUNT; pool++)
+        block->pools[pool] = stat_block_max(block, pool);
+}
+
+static void scale_health(const World *world, StatBlock *block, int percent) {
+    int64_t extra = (int64_t)stat_block_max(block, POOL_HEALTH) * (percent - 100) / 100;
+    if (extra)
+        stat_block_gift(block, STAT_MAX_HP, (int)extra);
+    fill_pools(world, block);
+}
+
+static void apply_difficulty(const World *world, StatBlock *foe) {
+    const DifficultyDef *difficulty = content_difficulty(world->content, world->record.terms.difficulty);
+    EACH (const Modifier, modifier, difficulty->foe_modifiers)
+        stat_block_gift(foe, modifier->stat, modifier->amount);
+    scale_health(world, foe, difficulty->foe_health);
+}
+
+StatBlock *population_add(World *world, MonsterRef monster, ClassRef hero_class, Point at,
+                          Awareness awareness) {
+    StatBlock fresh = {.monster = monster,
+                       .hero_class = hero_class,
+                       .at = at,
+                       .acts_at = world->clock,
+                       .acted_order = ++world->last_action,
+                       .mind = {awareness, at, world->clock}};
+    fresh.side = monster ? world_def(world, &fresh)->side : SIDE_PARTY;
+    StatBlock *block = level_add_creature(&world->level, &fresh, ++world->last_generation);
+    belongings_outfit(world, block);
+    fill_pools(world, block);
+    if (side_is_foes(block->side))
+        apply_difficulty(world, block);
+    jobs_push_hook(&world->jobs, block, HOOK_SPAWN, (CreatureHandle){0}, 0, 0);
+    return block;
+}
+
+void population_make_elite(World *world, StatBlock *block, EliteRef elite) {
+    block->elite = elite;
+    scale_health(world, block, content_elite(world->content, elite)->health);
+}
+
+static void raise_to_level(const World *world, StatBlock *block, int level) {
+    if (!world_def(world, block)->per_level.count || level <= block->stats[STAT_LEVEL])
+        return;
+    stat_block_gift(block, STAT_LEVEL, level - block->stats[STAT_LEVEL]);
+    fill_pools(world, block);
+}
+
+StatBlock *population_summon(World *world, MonsterRef monster, Point at, const Caster *summoner) {
+    Viewer viewer = viewer_of(world, VIEW_ALL);
+    if (world->level.creatures.first_free >= MAX_CREATURES) {
+        limits_report(world, "This floor can hold no more creatures.");
+        return NULL;
+    }
+    if (!viewer_find_room(&viewer, at, at, &at))
+        return NULL;
+    StatBlock *block = population_add(world, monster, 0, at, AWARE_HUNTING);
+    raise_to_level(world, block, summoner->stats[STAT_LEVEL]);
+    int lifetime = world_def(world, block)->lifetime;
+    if (summoner->side != SIDE_WILD) {
+        level_set_side(&world->level, block, side_is_heros(summoner->side) ? SIDE_ALLY : summoner->side);
+        block->worthless = true;
+    }
+    block->expires_at = lifetime ? world->clock + lifetime * ROUND_TICKS : 0;
+    block->acts_at = world->clock + stat_block_ticks(block, STEP_DELAY);
+    timeline_add_creature(world, block);
+    report_rules_cue(world, CUE_SPAWN, at);
+    report_actor(world, block, MOVE_BLINK);
+    return block;
+}
+
+static void end_run(World *world, RunState state) {
+    if (world->record.state != RUN_PLAYING)
+        return;
+    world->record.state = state;
+    narrate_text(world, state == RUN_WON ? INK_GOLD : INK_BAD,
+                 state == RUN_WON ? "You have won!" : "You die.");
+}
+
+void population_check_outcome(World *world) {
+    if (world_hero(world)->dead)
+        end_run(world, world->record.last_boss_slain ? RUN_WON : RUN_LOST);
+    else if (world->record.last_boss_slain && world->avatar.prompt.kind != PROMPT_DIALOGUE)
+        end_run(world, RUN_WON);
+}
+
+static void on_boss_slain(World *world) {
+    world->record.bosses_slain++;
+    world->record.haven = world->level.floor;
+    if (world->level.floor && !content_floor_at(world->content, world_floor(world)->depth + 1))
+        world->record.last_boss_slain = true;
+}
+
+static int xp_for(const World *world, const StatBlock *slain) {
+    int percent = slain->elite ? content_elite(world->content, slain->elite)->xp : 100;
+    return side_is_foes(slain->side) ? world_def(world, slain)->xp * percent / 100 : 0;
+}
+
+void population_mourn(World *world, const Job *death) {
+    const StatBlock *block = level_creature(&world->level, death->creature);
+    if (!block)
+        return;
+    effects_run_hook(
+        world, &(Job){JOB_HOOK, .creature = death->creature, .other = death->other, .hook = HOOK_DEATH});
+    const StatBlock *killer = level_living(&world->level, death->other);
+    if (killer && !sides_friendly(killer->side, block->side))
+        jobs_push_hook(&world->jobs, killer, HOOK_KILL, death->creature, 0, death->ref);
+    if (stat_block_is_hero(block)) {
+        sustain_settle_party(world);
+        return;
+    }
+    if (block->side == SIDE_PARTY) {
+        Line line = narration_subject(world, block, "", " has fallen.");
+        narrate_text(world, INK_BAD, line.text);
+    }
+    world->record.kills += side_is_foes(block->side);
+    if (!block->worthless) {
+        belongings_drop_all(world, block);
+        progress_gain_xp(world, xp_for(world, block));
+    }
+    if (level_is_boss(&world->level, block))
+        on_boss_slain(world);
+    jobs_push(&world->jobs, &(Job){JOB_REMOVE, .creature = death->creature});
+}
+
+void population_remove(World *world, CreatureHandle handle) {
+    StatBlock *block = level_creature(&world->level, handle);
+    if (!block)
+        return;
+    if (!block->dead && !block->worthless)
+        belongings_leave_behind(world, block);
+    conjure_clear(world, block);
+    level_mark_dead(&world->level, block);
+    report_actor(world, block, MOVE_WALK);
+    StatBlock gone = level_take_creature(&world->level, block);
+    inventory_destroy(&world->items, gone.inventory);
+    inventory_destroy(&world->items, gone.wares);
+    stat_block_free(&gone);
+    if (gone.side == SIDE_PARTY)
+        sustain_settle_party(world);
+}
+
+void population_revive(const World *world, StatBlock *block) {
+    block->dead = false;
+    block->statuses.count = block->cooldowns.count = 0;
+    block->wounds = block->wound_hundredths = block->barrier = 0;
+    block->acts_at = world->clock;
+    fill_pools(world, block);
+}

@@ -1,0 +1,179 @@
+#include "rules/combat/status.h"
+
+#include "rules/combat/stats.h"
+#include "rules/narration.h"
+#include "rules/powers/conjure.h"
+#include "rules/powers/setback.h"
+#include "rules/powers/sustain.h"
+#include "rules/report.h"
+#include "rules/timeline.h"
+
+enum { LONGEST_ROUNDS = 10000 };
+
+static bool is_stun(const StatusDef *def) {
+    EACH (const Modifier, modifier, def->traits.modifiers)
+        if (modifier->stat == STAT_STUNNED && modifier->amount > 0)
+            return true;
+    return false;
+}
+
+bool status_is_immune(const World *world, const StatBlock *block, StatusRef status) {
+    return REFS_INCLUDE(world_def(world, block)->immune, status);
+}
+
+static bool disables(const StatusDef *def) {
+    return def->disable || is_stun(def);
+}
+
+bool status_tests_resolve(const World *world, StatBlock *block) {
+    int most = content_rank(world->content, world_def(world, block)->rank)->resolve;
+    if (block->resolute_until > world->clock)
+        return false;
+    if (most && ++block->resolve >= most) {
+        block->resolve = 0;
+        block->resolute_until = world->clock + world_rules(world)->resolve_rounds * ROUND_TICKS;
+    }
+    return true;
+}
+
+static Tick duration(const World *world, const StatBlock *block, const StatusDef *def, int rounds) {
+    int percent =
+        disables(def) ? content_rank(world->content, world_def(world, block)->rank)->disable_length : 100;
+    return int_min(rounds, LONGEST_ROUNDS) * ROUND_TICKS * percent / 100;
+}
+
+// With every place taken, the one that would end soonest makes way.
+static int soonest_to_end(const StatBlock *block) {
+    int soonest = 0;
+    for (int i = 1; i < MAX_STATUSES; i++)
+        if (block->statuses.items[i].ends_at < block->statuses.items[soonest].ends_at)
+            soonest = i;
+    return soonest;
+}
+
+bool status_take_off(const World *world, StatBlock *block, StatusRef status) {
+    int index = stat_block_find_status(block, status);
+    if (index < 0)
+        return false;
+    REMOVE_AT(block->statuses, index);
+    stats_refresh(world, block);
+    return true;
+}
+
+bool status_put(const World *world, StatBlock *block, StatusRef status, int rounds, CreatureHandle source) {
+    const StatusDef *def = content_status(world->content, status);
+    Tick ends_at = world->clock + duration(world, block, def, int_max(0, rounds));
+    if (ends_at == world->clock || status_is_immune(world, block, status) ||
+        (is_stun(def) && block->stun_guard))
+        return false;
+    // What a creature does to itself, such as reeling from its own charge, is no test of resolve.
+    if (disables(def) && source.generation != stat_block_id(block) && source.generation &&
+        !status_tests_resolve(world, block))
+        return false;
+    EACH (const StatusRef, cured, def->cures)
+        status_take_off(world, block, *cured);
+    int index = stat_block_find_status(block, status);
+    if (index >= 0)
+        ends_at = int_max(ends_at, block->statuses.items[index].ends_at);
+    else
+        index = block->statuses.count < MAX_STATUSES ? block->statuses.count++ : soonest_to_end(block);
+    block->statuses.items[index] = (ActiveStatus){status, ends_at, source};
+    block->stun_guard |= is_stun(def) && timeline_takes_turns(world, block);
+    stats_refresh(world, block);
+    return true;
+}
+
+// A stun that began or ended moves the creature's turn.
+static void settle(World *world, StatBlock *block) {
+    world->level.sight_stale |= stat_block_is_hero(block);
+    timeline_set_turn(world, block, block->acts_at);
+    sustain_settle(world, block);
+}
+
+// Why a status that would have interrupted did not take hold.
+static Setback setback_of(const World *world, const StatBlock *block, StatusRef status) {
+    if (status_is_immune(world, block, status))
+        return SETBACK_IMMUNE;
+    if (block->resolute_until > world->clock)
+        return SETBACK_RESOLUTE;
+    return block->stun_guard ? SETBACK_JUST_STUNNED : SETBACK_NONE;
+}
+
+void status_apply(World *world, StatBlock *block, StatusRef status, int rounds, CreatureHandle source) {
+    bool is_new = stat_block_find_status(block, status) < 0;
+    bool is_full = block->statuses.count == MAX_STATUSES;
+    StatusRef ousted = is_new && is_full ? block->statuses.items[soonest_to_end(block)].status : 0;
+    int interrupt = content_status(world->content, status)->interrupt;
+    if (!status_put(world, block, status, rounds, source)) {
+        if (interrupt && block->conjure.power)
+            setback_report(world, block, setback_of(world, block, status));
+        return;
+    }
+    if (ousted && stat_block_find_status(block, ousted) < 0)
+        narrate_deed(world, block, " bear too many conditions, and lose ",
+                     " bears too many conditions, and loses ", INK_QUIET,
+                     content_status(world->content, ousted)->head.name, ".");
+    world->cache.has_no_holds &= !content_status(world->content, status)->holds;
+    timeline_add_expiry(world, block, block->statuses.items[stat_block_find_status(block, status)].ends_at);
+    conjure_interrupt(world, block, interrupt, source);
+    if (is_new)
+        report_seen(world,
+                    (Event){EVENT_STATUS, .actor = stat_block_id(block), .at = block->at, .ref = status});
+    settle(world, block);
+}
+
+void status_cure(World *world, StatBlock *block, StatusRef status) {
+    if (status_take_off(world, block, status))
+        settle(world, block);
+}
+
+static bool is_broken_hold(const World *world, const StatBlock *block, const ActiveStatus *active) {
+    if (!content_status(world->content, active->status)->holds)
+        return false;
+    const StatBlock *other = level_living(&world->level, active->source);
+    return !other || point_steps(other->at, block->at) > 1;
+}
+
+static void run_out(World *world, StatBlock *block, ActiveStatus active) {
+    jobs_push_hook(&world->jobs, block, HOOK_END, active.source, 0, active.status);
+    status_cure(world, block, active.status);
+}
+
+void status_expire(World *world, StatBlock *block) {
+    for (int i = block->statuses.count - 1; i >= 0; i--) {
+        ActiveStatus active = block->statuses.items[i];
+        if (active.ends_at <= world->clock || is_broken_hold(world, block, &active))
+            run_out(world, block, active);
+    }
+}
+
+bool status_release_holds(World *world) {
+    if (world->cache.has_no_holds)
+        return false;
+    bool released = false;
+    world->cache.has_no_holds = true;
+    EACH_CREATURE (block, &world->level) {
+        for (int i = block->statuses.count - 1; i >= 0; i--) {
+            ActiveStatus active = block->statuses.items[i];
+            world->cache.has_no_holds &= !content_status(world->content, active.status)->holds;
+            if (is_broken_hold(world, block, &active)) {
+                run_out(world, block, active);
+                released = true;
+            }
+        }
+    }
+    return released;
+}
+
+void status_take_off_all(const World *world, StatBlock *block, bool harmful) {
+    for (int i = block->statuses.count - 1; i >= 0; i--) {
+        const StatusDef *def = content_status(world->content, block->statuses.items[i].status);
+        if (def->harmful == harmful && !def->lasting)
+            status_take_off(world, block, block->statuses.items[i].status);
+    }
+}
+
+void status_cure_all(World *world, StatBlock *block, bool harmful) {
+    status_take_off_all(world, block, harmful);
+    settle(world, block);
+}

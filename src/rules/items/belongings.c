@@ -1,0 +1,222 @@
+#include "rules/items/belongings.h"
+
+#include "content/loot.h"
+#include "rules/items/gear.h"
+#include "rules/items/identification.h"
+#include "rules/narration.h"
+#include "rules/powers/sustain.h"
+#include "rules/preview/viewer.h"
+#include "rules/report.h"
+#include "rules/timeline.h"
+
+#include <stdio.h>
+
+enum { MOST_GOLD = 1000000000 };
+
+// Most monsters carry nothing, so an inventory is made only when needed.
+static Item *add_to(World *world, StatBlock *block, ItemStack stack) {
+    if (!block->inventory.generation)
+        block->inventory = inventory_create(&world->items, 0);
+    return inventory_put(&world->items, world->content, block->inventory, stack);
+}
+
+void belongings_outfit(World *world, StatBlock *block) {
+    const CreatureDef *def = world_def(world, block);
+    if (stat_block_is_hero(block))
+        block->inventory = inventory_create(&world->items, world_rules(world)->bag_size);
+    EACH (const ItemRef, gear, def->gear) {
+        SlotRef slot = content_item(world->content, *gear)->slot;
+        bool wearable = slot && !inventory_worn(&world->items, world->content, block->inventory, slot);
+        add_to(world, block, (ItemStack){*gear, 1})->worn = wearable;
+    }
+    EACH (const RefAmount, stack, def->carries) {
+        if (stat_block_is_hero(block) && content_item(world->content, stack->ref)->gold)
+            world->avatar.gold += stack->amount * content_item(world->content, stack->ref)->gold;
+        else
+            add_to(world, block, item_stack_plain(*stack));
+        if (stat_block_is_hero(block))
+            lore_note(world, stack->ref);
+    }
+    block->drawn = true;
+}
+
+Item *belongings_lay(World *world, Point at, ItemStack stack) {
+    if (!level_pile(&world->level, at).generation)
+        level_add_pile(&world->level, at, inventory_create(&world->items, 0));
+    world->level.view_stale = true;
+    return inventory_put(&world->items, world->content, level_pile(&world->level, at), stack);
+}
+
+// Loot never lands in lava, on stairs or inside a prop. Far from any such place, it comes to the hero.
+static Point landing_place(const World *world, Point at) {
+    Viewer viewer = viewer_of(world, VIEW_TERRAIN);
+    Point hero = world_hero(world)->at;
+    Point found = hero;
+    if (!viewer_find_room(&viewer, at, hero, &found))
+        viewer_find_room(&viewer, hero, at, &found);
+    return found;
+}
+
+// The nearest ground to a chasm may be an island, which will not do for a quest item.
+static Item *drop_at(World *world, Point at, ItemStack stack) {
+    bool is_rescued =
+        content_item(world->content, stack.def)->quest && grid_has(&world->level.grid, at, CELL_HARMFUL);
+    return belongings_lay(world, landing_place(world, is_rescued ? world_hero(world)->at : at), stack);
+}
+
+void belongings_add_gold(World *world, int gold) {
+    world->avatar.gold = int_clamp(world->avatar.gold + gold, 0, MOST_GOLD);
+    if (gold == 0)
+        return;
+    char amount[32];
+    snprintf(amount, sizeof amount, "%d gold", abs(gold));
+    narrate_hero(world, gold > 0 ? "gain" : "pay", INK_GOLD, amount, ".");
+    report_rules_cue(world, CUE_GOLD, world_hero(world)->at);
+}
+
+static void bag(World *world, StatBlock *hero, ItemStack stack) {
+    if (inventory_fits(&world->items, world->content, hero->inventory, stack.def)) {
+        add_to(world, hero, stack);
+        lore_narrate(world, "take", stack);
+        report_rules_cue(world, CUE_PICK_UP, hero->at);
+    } else {
+        drop_at(world, hero->at, stack);
+        lore_narrate(world, "have no room for", stack);
+    }
+}
+
+void belongings_receive(World *world, StatBlock *block, ItemStack stack) {
+    const ItemDef *def = content_item(world->content, stack.def);
+    if (!stat_block_is_hero(block)) {
+        add_to(world, block, stack);
+    } else if (def->gold) {
+        belongings_add_gold(world, stack.count * def->gold);
+    } else if (item_stacks(def)) {
+        bag(world, block, stack);
+    } else {
+        for (int i = 0; i < stack.count; i++)
+            bag(world, block, (ItemStack){stack.def, 1, stack.make});
+    }
+}
+
+void belongings_give(World *world, StatBlock *block, RefAmount stack) {
+    if (stat_block_is_hero(block))
+        lore_note(world, stack.ref);
+    belongings_receive(world, block, item_stack_plain(stack));
+}
+
+static void use_up(ItemSystem *items, InventoryHandle inventory, RefAmount stack) {
+    for (Item *item; stack.amount > 0 && (item = inventory_find_def(items, inventory, stack.ref));)
+        stack.amount -= inventory_remove(items, inventory, item, stack.amount).count;
+}
+
+void belongings_take(World *world, StatBlock *block, RefAmount stack) {
+    use_up(&world->items, block->inventory, stack);
+    sustain_settle(world, block);
+}
+
+static void hand_to_thief(World *world, StatBlock *thief, ItemStack stack) {
+    narrate_deed(world, thief, " steal ", " steals ", INK_BAD,
+                 item_name(world->content, world_apparent_stack(world, stack)).text, "!");
+    belongings_receive(world, thief, stack);
+}
+
+void belongings_steal(World *world, StatBlock *thief, StatBlock *victim) {
+    Item *chosen = NULL;
+    for (int i = 0, candidates = 0; i < inventory_size(&world->items, victim->inventory); i++) {
+        Item *item = inventory_at(&world->items, victim->inventory, i);
+        const ItemDef *def = content_item(world->content, item->def);
+        if (!item->worn && !def->quest && !def->artifact && rng_below(&world->combat, ++candidates) == 0)
+            chosen = item;
+    }
+    if (!chosen)
+        return;
+    hand_to_thief(world, thief, inventory_remove(&world->items, victim->inventory, chosen, 1));
+    sustain_settle(world, victim);
+}
+
+void belongings_steal_gold(World *world, StatBlock *thief, int gold) {
+    ItemStack coins = {world_rules(world)->coin, int_min(gold, world->avatar.gold)};
+    if (coins.count <= 0)
+        return;
+    world->avatar.gold -= coins.count;
+    hand_to_thief(world, thief, coins);
+}
+
+void belongings_drop_all(World *world, const StatBlock *block) {
+    if (world->is_scratch)
+        return; // loot cannot be foreseen
+    const CreatureDef *def = world_def(world, block);
+    int depth = world_floor(world)->loot_depth;
+    LootDrop loot = loot_roll(world->content, def->loot, depth, &world->loot);
+    EACH (const LootFind, find, loot)
+        drop_at(world, block->at,
+                loot_finish(world->content, *find, depth, world_hero(world)->hero_class, &world->loot));
+    for (int i = 0; i < inventory_size(&world->items, block->inventory); i++) {
+        Item item = *inventory_at(&world->items, block->inventory, i);
+        const ItemDef *kind = content_item(world->content, item.def);
+        if (!item.worn || kind->quest || kind->artifact ||
+            rng_percent(&world->loot, world_rules(world)->gear_drop_chance))
+            drop_at(world, block->at, item_as_stack(&item));
+    }
+    EACH (const ItemRef, item, def->drops)
+        drop_at(world, block->at, (ItemStack){*item, 1});
+}
+
+void belongings_leave_behind(World *world, const StatBlock *block) {
+    ItemSystem *items = &world->items;
+    const CreatureDef *def = world_def(world, block);
+    EACH (const ItemRef, gear, def->gear)
+        use_up(items, block->inventory, (RefAmount){*gear, 1});
+    EACH (const RefAmount, stack, def->carries)
+        use_up(items, block->inventory, *stack);
+    for (int i = 0; i < inventory_size(items, block->inventory); i++)
+        drop_at(world, block->at, item_as_stack(inventory_at(items, block->inventory, i)));
+}
+
+static ItemStack lift(World *world, InventoryHandle pile, Item *item) {
+    world->level.view_stale = true;
+    return inventory_remove(&world->items, pile, item, item->count);
+}
+
+Refusal belongings_pick_up(World *world, Point at, bool asked) {
+    InventoryHandle pile = level_pile(&world->level, at);
+    StatBlock *hero = world_hero(world);
+    Refusal result = REFUSAL_NOTHING_HERE;
+    for (int i = inventory_size(&world->items, pile) - 1; i >= 0; i--) {
+        Item *item = inventory_at(&world->items, pile, i);
+        if (item->dropped && !asked)
+            continue;
+        if (inventory_fits(&world->items, world->content, hero->inventory, item->def)) {
+            belongings_receive(world, hero, lift(world, pile, item));
+            result = REFUSAL_NONE;
+        } else if (result != REFUSAL_NONE) {
+            result = REFUSAL_BAG_FULL;
+        }
+    }
+    return result;
+}
+
+void belongings_spill(World *world, Point at) {
+    InventoryHandle pile = level_pile(&world->level, at);
+    if (point_equal(landing_place(world, at), at))
+        return;
+    for (int i = inventory_size(&world->items, pile) - 1; i >= 0; i--)
+        drop_at(world, at, lift(world, pile, inventory_at(&world->items, pile, i)));
+}
+
+Refusal belongings_drop(World *world, Item *item) {
+    StatBlock *hero = world_hero(world);
+    const ItemDef *def = content_item(world->content, item->def);
+    if (def->quest)
+        return REFUSAL_QUEST_ITEM;
+    if (item->worn)
+        gear_spend_changing(world, def);
+    else
+        timeline_spend_delay(world, hero, STEP_DELAY);
+    ItemStack stack = lift(world, hero->inventory, item);
+    drop_at(world, hero->at, stack)->dropped = true;
+    lore_narrate(world, "drop", stack);
+    sustain_settle(world, hero);
+    return REFUSAL_NONE;
+}

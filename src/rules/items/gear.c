@@ -1,0 +1,85 @@
+#include "rules/items/gear.h"
+
+#include "content/loot.h"
+#include "rules/items/identification.h"
+#include "rules/narration.h"
+#include "rules/powers/sustain.h"
+#include "rules/report.h"
+#include "rules/timeline.h"
+
+void gear_spend_changing(World *world, const ItemDef *def) {
+    StatBlock *hero = world_hero(world);
+    timeline_spend_delay(world, hero, content_slot(world->content, def->slot)->change_delay);
+    report_rules_cue(world, CUE_EQUIP, hero->at);
+}
+
+Refusal gear_toggle_worn(World *world, Item *item) {
+    StatBlock *hero = world_hero(world);
+    ItemSystem *items = &world->items;
+    const ItemDef *def = content_item(world->content, item->def);
+    if (item->worn && !inventory_has_free_stack(items, hero->inventory))
+        return REFUSAL_BAG_FULL;
+    bool puts_on = !item->worn;
+    Item *before = inventory_worn(items, world->content, hero->inventory, def->slot);
+    if (before) {
+        // What comes off takes the place in the bag of what goes on.
+        before->worn = false;
+        inventory_swap(items, hero->inventory, inventory_index(items, hero->inventory, before),
+                       inventory_index(items, hero->inventory, item));
+    }
+    item->worn = puts_on;
+    hero->drawn |= puts_on && content_slot(world->content, def->slot)->weapon;
+    gear_spend_changing(world, def);
+    lore_narrate(world, puts_on ? "equip" : "take off", item_as_stack(item));
+    sustain_settle(world, hero);
+    return REFUSAL_NONE;
+}
+
+bool gear_can_upgrade(const World *world, const Item *item) {
+    return item_can_improve(content_item(world->content, item->def)) &&
+           item->make.upgrade < world_rules(world)->upgrade_limit;
+}
+
+static void show_improvement(World *world, StatBlock *owner, const Item *item) {
+    if (stat_block_is_hero(owner)) {
+        lore_narrate(world, "now have", item_as_stack(item));
+        report_rules_cue(world, CUE_EQUIP, owner->at);
+    }
+    sustain_settle(world, owner);
+}
+
+void gear_upgrade(World *world, StatBlock *owner, Item *item) {
+    if (!gear_can_upgrade(world, item))
+        return;
+    item->make.upgrade++;
+    show_improvement(world, owner, item);
+}
+
+// An empty place is filled before a full one is changed.
+void gear_enchant(World *world, StatBlock *owner, Item *item) {
+    AffixRef *affixes = item->make.affixes;
+    int first = rng_below(&world->loot, AFFIX_PLACES);
+    if (affixes[first])
+        first = !first;
+    for (int i = 0; i < AFFIX_PLACES; i++) {
+        AffixPlace place = (AffixPlace)((first + i) % AFFIX_PLACES);
+        AffixRef affix = loot_pick_affix(world->content, item_as_stack(item), place,
+                                         int_max(1, world_deepest_loot(world)), &world->loot);
+        if (affix) {
+            affixes[place] = affix;
+            show_improvement(world, owner, item);
+            return;
+        }
+    }
+}
+
+void gear_refill(World *world, const StatBlock *owner, int charges) {
+    bool refilled = false;
+    for (int i = 0; charges > 0 && i < inventory_size(&world->items, owner->inventory); i++) {
+        ItemMake *make = &inventory_at(&world->items, owner->inventory, i)->make;
+        refilled |= make->spent > 0;
+        make->spent = int_max(0, make->spent - charges);
+    }
+    if (refilled && stat_block_is_hero(owner))
+        narrate_text(world, INK_MANA, "Spent charges come back.");
+}

@@ -1,0 +1,95 @@
+#include "rules/map/appearance.h"
+
+#include "rules/map/perception.h"
+#include "rules/story/conversations.h"
+#include "rules/timeline.h"
+
+// A harmful one is never covered by a harmless one, since routes go by what is remembered.
+static const Hazard *uppermost_hazard(const World *world, Point at) {
+    const Level *level = &world->level;
+    const Hazard *top = NULL;
+    EACH_HAZARD_AT (const Hazard, hazard, level, at)
+        if (hazard->def && hazard_is_apparent(world->content, hazard) &&
+            (!top || content_hazard(world->content, hazard->def)->harmful >=
+                         content_hazard(world->content, top->def)->harmful))
+            top = hazard;
+    return top;
+}
+
+Recollection appearance_recollect(const World *world, Point at) {
+    const Level *level = &world->level;
+    const Cell *cell = level_cell(level, at);
+    Recollection seen = {cell->ground, cell->prop, .charges = cell->charges};
+    const Hazard *hazard = level_first_hazard(level, at) ? uppermost_hazard(world, at) : NULL;
+    seen.hazard = hazard ? hazard->def : 0;
+    InventoryHandle pile = level_pile(level, at);
+    int stacks = pile.generation ? inventory_size(&world->items, pile) : 0;
+    if (stacks && !terrain_hides_loot(content_terrain(world->content, cell->prop)))
+        seen.loot = world_apparent_item(world, inventory_at(&world->items, pile, stacks - 1)->def);
+    return seen;
+}
+
+CellView appearance_of_cell(const World *world, Point at) {
+    const Level *level = &world->level;
+    const Recollection *seen = level_recollection(level, at);
+    CellView view = {seen->ground ? SIGHT_REMEMBERED : SIGHT_UNSEEN,
+                     seen->ground,
+                     seen->prop,
+                     seen->hazard,
+                     seen->loot,
+                     seen->charges};
+    if (!perception_in_view(world, at))
+        return view;
+    const Threat *threat = &world->cache.threats[level_cell_index(level, at)];
+    view.sight = SIGHT_VISIBLE;
+    view.danger_at = threat->by_foes;
+    view.marked_at = threat->by_friends;
+    EACH_HAZARD_AT (const Hazard, hazard, level, at) {
+        if (hazard->form == HAZARD_MISSILE)
+            view.missile = hazard->release.power;
+        else if (hazard->def && hazard->def == view.hazard &&
+                 content_hazard(world->content, hazard->def)->trigger == TRIGGER_TIMER)
+            view.timer_at = hazard->due_at;
+    }
+    return view;
+}
+
+bool appearance_is_shown(const World *world, const StatBlock *block) {
+    return stat_block_is_hero(block) || (!block->dead && perception_shows(world, block));
+}
+
+ActorView appearance_of_actor(const World *world, const StatBlock *block) {
+    Repertoire talk =
+        block->side == SIDE_NEUTRAL ? repertoire_of(world, block->monster, block) : (Repertoire){0};
+    int max_resolve = content_rank(world->content, world_def(world, block)->rank)->resolve;
+    ActorView view = {
+        .id = stat_block_id(block),
+        .monster = block->monster,
+        .elite = block->elite,
+        .at = block->at,
+        .awareness = block->mind.awareness,
+        .hp = block->pools[POOL_HEALTH],
+        .max_hp = stat_block_max(block, POOL_HEALTH),
+        .barrier = block->barrier,
+        .resolve = block->resolute_until > world->clock ? max_resolve : block->resolve,
+        .max_resolve = max_resolve,
+        .conjuring = block->conjure.power,
+        .lands_at = block->conjure.power ? timeline_next_turn(block) : 0,
+        .weapon = block->weapon,
+        .drawn = block->drawn,
+        .talks = talk.opening.plot != 0,
+        .has_news = talk.has_news,
+    };
+    actor_view_set_side(&view, block->side);
+    _Static_assert((int)VIEW_STATUSES >= (int)MAX_STATUSES, "every status is shown");
+    for (int i = 0; i < block->statuses.count; i++)
+        view.statuses[i] = block->statuses.items[i].status;
+    return view;
+}
+
+FloorView appearance_of_floor(const World *world) {
+    const Level *level = &world->level;
+    const StatBlock *hero = world_hero(world);
+    return (FloorView){level->floor, level->theme,  hero->hero_class, stat_block_id(hero),
+                       level->width, level->height, level->twist};
+}

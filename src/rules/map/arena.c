@@ -1,0 +1,135 @@
+#include "rules/map/arena.h"
+
+#include "rules/ai/awareness.h"
+#include "rules/combat/movement.h"
+#include "rules/items/belongings.h"
+#include "rules/map/terrain.h"
+#include "rules/narration.h"
+#include "rules/report.h"
+
+#include <limits.h>
+
+static bool is_inside(const World *world, Point at) {
+    return rect_contains(world->level.arena, at) && !terrain_sealable(world, at);
+}
+
+// A boss's room that has none is no arena, and holds nobody.
+static bool has_gates(const World *world) {
+    Rect arena = world->level.arena;
+    Rect walls = {arena.x - 1, arena.y - 1, arena.width + 2, arena.height + 2};
+    EACH_POINT (at, walls)
+        if (level_contains(&world->level, at) && terrain_sealable(world, at))
+            return true;
+    return world->level.seals.count > 0;
+}
+
+bool arena_is_at_hand(const World *world) {
+    const Level *level = &world->level;
+    const StatBlock *boss = level_living(level, level->boss);
+    Point hero = world_hero(world)->at;
+    if (!boss || !side_is_foes(boss->side) || level->seals.count || is_inside(world, hero))
+        return false;
+    for (int i = 0; i < COUNT_OF(DIRECTIONS); i++)
+        if (is_inside(world, point_add(hero, DIRECTIONS[i])))
+            return has_gates(world);
+    return false;
+}
+
+// To the nearest safe cell inside. Returns whether it is inside now.
+static bool draw_in(World *world, StatBlock *block) {
+    const Level *level = &world->level;
+    if (is_inside(world, block->at))
+        return true;
+    Point best = block->at;
+    int least = INT_MAX;
+    EACH_POINT (at, level->arena) {
+        int distance = point_distance_squared(at, block->at);
+        if (distance < least && is_inside(world, at) && level_is_free(level, at) &&
+            !grid_has(&level->grid, at, CELL_HARMFUL | CELL_STAIRS)) {
+            least = distance;
+            best = at;
+        }
+    }
+    if (least == INT_MAX)
+        return false;
+    if (stat_block_is_hero(block))
+        narrate_text(world, INK_BAD, "You are dragged into the arena.");
+    movement_place(world, block, best, MOVE_BLINK);
+    return true;
+}
+
+static void replace(World *world, Point at, TerrainRef old, TerrainRef replacement) {
+    level_remove_terrain(&world->level, world->content, at, old);
+    level_set_terrain(&world->level, world->content, at, replacement);
+}
+
+// Whoever stands in the doorway is shoved through it.
+static void shut(World *world, Point at, TerrainRef doorway) {
+    Level *level = &world->level;
+    Viewer viewer = viewer_of(world, VIEW_ALL);
+    StatBlock *in_the_way = level_creature_at(level, at);
+    Point room = at;
+    if (in_the_way && !viewer_find_room(&viewer, at, world_hero(world)->at, &room))
+        return;
+    if (in_the_way)
+        movement_place(world, in_the_way, room, MOVE_PUSH);
+    VEC_PUSH(level->seals, (Seal){at, doorway});
+    replace(world, at, doorway, content_terrain(world->content, doorway)->seals_to);
+    belongings_spill(world, at);
+}
+
+static void seal(World *world) {
+    if (!has_gates(world))
+        return;
+    EACH_CREATURE (block, &world->level)
+        if (block->side == SIDE_PARTY)
+            draw_in(world, block);
+    EACH_POINT (at, level_bounds(&world->level))
+        if (terrain_sealable(world, at))
+            shut(world, at, terrain_sealable(world, at));
+    if (!world->level.seals.count)
+        return;
+    report_rules_cue(world, CUE_SEAL, world_hero(world)->at);
+    narrate_text(world, INK_BAD, "The way out slams shut.");
+    jobs_push_hook(&world->jobs, level_living(&world->level, world->level.boss), HOOK_SEAL,
+                   world_hero(world)->self, 0, 0);
+}
+
+void arena_unseal(World *world) {
+    EACH (const Seal, shut_door, world->level.seals)
+        replace(world, shut_door->at, content_terrain(world->content, shut_door->was)->seals_to,
+                shut_door->was);
+    world->level.seals.count = 0;
+    report_rules_cue(world, CUE_SEAL, world_hero(world)->at);
+}
+
+// Hurting it from outside, or luring it out, starts the fight as surely as walking in.
+static bool is_provoked(const World *world, const StatBlock *boss) {
+    bool wounded = boss->pools[POOL_HEALTH] < stat_block_max(boss, POOL_HEALTH);
+    return boss->mind.awareness == AWARE_HUNTING && (wounded || !is_inside(world, boss->at)) &&
+           perception_in_view(world, boss->at);
+}
+
+// Returns whether both are inside. While the gates are shut, nothing carries either of them out.
+static bool gather_fighters(World *world, StatBlock *boss) {
+    StatBlock *hero = world_hero(world);
+    bool holds_hero = world->level.seals.count || is_provoked(world, boss);
+    bool strays = !is_inside(world, boss->at) || (holds_hero && !is_inside(world, hero->at));
+    if (strays && has_gates(world) && draw_in(world, boss) && holds_hero)
+        draw_in(world, hero);
+    return is_inside(world, hero->at) && is_inside(world, boss->at);
+}
+
+void arena_update(World *world) {
+    Level *level = &world->level;
+    StatBlock *boss = level_living(level, level->boss);
+    if (world_hero(world)->dead)
+        return;
+    bool is_contested = boss && side_is_foes(boss->side) && gather_fighters(world, boss);
+    if (is_contested && !level->seals.count) {
+        awareness_hunt(world, boss, world_hero(world)->at);
+        seal(world);
+    } else if (!is_contested && level->seals.count) {
+        arena_unseal(world);
+    }
+}

@@ -1,0 +1,260 @@
+#include "rules/powers/area.h"
+
+#include "base/sight.h"
+#include "rules/map/terrain.h"
+
+static bool is_wall(const Viewer *viewer, Point at) {
+    return !grid_contains(viewer->grid, at) ||
+           (grid_has(viewer->grid, at, CELL_SOLID) && grid_has(viewer->grid, at, CELL_OPAQUE));
+}
+
+// A door is a wall that a power can land on.
+static bool is_impassable(const Viewer *viewer, Point at) {
+    return is_wall(viewer, at) && !(grid_contains(viewer->grid, at) && viewer_is_placeable(viewer, at));
+}
+
+static unsigned relation_of(const Release *release, const StatBlock *block) {
+    return relation_to(release->caster.creature, release->caster.side, block);
+}
+
+static const StatBlock *victim_at(const Viewer *viewer, const Release *release, Point at) {
+    const StatBlock *block = viewer_creature_at(viewer, at);
+    bool affected =
+        block && !world_def(viewer->world, block)->essential &&
+        relation_affected(release_power(viewer->world, release)->affects, relation_of(release, block));
+    return affected ? block : NULL;
+}
+
+static int steps_in_range(const Viewer *viewer, Point from, Point through, int range) {
+    int steps = range;
+    while (steps > 0 && !point_within(from, sight_line_cell(viewer->grid, from, through, steps), range))
+        steps--;
+    return steps;
+}
+
+// One aimed at the ground or a placeable stops there; others fly on if their target has moved.
+Flight flight_begin(const Viewer *viewer, const Release *release) {
+    const PowerDef *power = release_power(viewer->world, release);
+    Flight flight = {release->origin, 0, point_steps(release->origin, release->aim.cell)};
+    bool flies_on = power->target == TARGET_DIRECTION ||
+                    (power->target == TARGET_ENTITY && release->aim.target.generation);
+    if (flies_on && flight.cells_left > 0)
+        flight.cells_left = steps_in_range(viewer, release->origin, release->aim.cell, power->range);
+    return flight;
+}
+
+static Point next_cell(const Viewer *viewer, const Release *release, const Flight *flight) {
+    return sight_line_cell(viewer->grid, release->origin, release->aim.cell, flight->step + 1);
+}
+
+bool flight_has_landed(const Viewer *viewer, const Release *release, const Flight *flight) {
+    const StatBlock *met = victim_at(viewer, release, flight->at);
+    if (flight->cells_left <= 0 ||
+        (met && stat_block_id(met) != release->caster.creature.generation && flight->step > 0))
+        return true;
+    return point_equal(release->origin, release->aim.cell) ||
+           (flight->step > 0 && is_wall(viewer, flight->at)) ||
+           is_impassable(viewer, next_cell(viewer, release, flight));
+}
+
+void flight_advance(const Viewer *viewer, const Release *release, Flight *flight) {
+    flight->at = next_cell(viewer, release, flight);
+    flight->step++;
+    flight->cells_left--;
+}
+
+void area_trace(const Viewer *viewer, const Release *release, Plan *plan) {
+    const PowerDef *power = release_power(viewer->world, release);
+    plan->path.count = 0;
+    plan->centre = release->aim.cell;
+    plan->flight_ticks = power->handler == HANDLER_TIMED ? power->fuse : 0;
+    if (power->handler != HANDLER_MISSILE)
+        return;
+    Flight flight = flight_begin(viewer, release);
+    while (!flight_has_landed(viewer, release, &flight)) {
+        flight_advance(viewer, release, &flight);
+        if (plan->path.count < PLAN_PATH)
+            plan->path.items[plan->path.count++] = flight.at;
+    }
+    plan->centre = flight.at;
+    plan->flight_ticks = flight.step * power->flight;
+}
+
+// One shape being laid out.
+typedef struct {
+    const Viewer *viewer;
+    const Release *release;
+    const PowerDef *power;
+    Point centre;
+    Point apex, through; // of a cone or line
+    bool takes_walls;
+    Plan *plan;
+} Outline;
+
+static void add_cell(const Outline *outline, Point at, Point from, int falloff_steps) {
+    const Viewer *viewer = outline->viewer;
+    bool excluded =
+        grid_has(viewer->grid, at, CELL_UNKNOWN) || (!outline->takes_walls && is_impassable(viewer, at));
+    if (!excluded && outline->plan->cells.count < PLAN_CELLS)
+        outline->plan->cells.items[outline->plan->cells.count++] =
+            (PlanCell){at, from, int_max(0, 100 - outline->power->falloff * falloff_steps)};
+}
+
+static bool has_cell(const Plan *plan, Point at) {
+    EACH (const PlanCell, cell, plan->cells)
+        if (point_equal(cell->at, at))
+            return true;
+    return false;
+}
+
+static void add_round_band(const Outline *outline, int inner) {
+    Point centre = outline->centre;
+    Rect box = level_around(&outline->viewer->world->level, centre, outline->power->radius);
+    EACH_POINT (at, box)
+        if (point_within(centre, at, outline->power->radius) && !point_within(centre, at, inner) &&
+            sight_clear(outline->viewer->grid, centre, at))
+            add_cell(outline, at, centre, point_steps(centre, at));
+}
+
+static void lay_ball(const Outline *outline) {
+    add_cell(outline, outline->centre, outline->apex, 0);
+    if (outline->power->radius)
+        add_round_band(outline, 0);
+}
+
+static void lay_ring(const Outline *outline) {
+    add_round_band(outline, int_max(0, outline->power->radius - 1));
+}
+
+// Compares cosines, by Bhaskara's approximation, so that rules need no floating point.
+static bool within_angle(Point axis, Point offset, int degrees) {
+    int64_t narrow = degrees > 180 ? 360 - degrees : degrees;
+    int64_t cosine = (129600 - 4 * narrow * narrow) * (degrees > 180 ? -1 : 1);
+    int64_t dot = (axis.x * offset.x + axis.y * offset.y) * (129600 + narrow * narrow);
+    int64_t lengths =
+        (int64_t)point_distance_squared(axis, (Point){0}) * point_distance_squared(offset, (Point){0});
+    return dot * llabs(dot) >= cosine * llabs(cosine) * lengths;
+}
+
+static void lay_cone(const Outline *outline) {
+    Point apex = outline->apex;
+    Point axis = point_subtract(outline->through, apex);
+    Rect box = level_around(&outline->viewer->world->level, apex, outline->power->range);
+    EACH_POINT (at, box)
+        if (!point_equal(at, apex) && point_within(apex, at, outline->power->range) &&
+            within_angle(axis, point_subtract(at, apex), outline->power->angle) &&
+            sight_clear(outline->viewer->grid, apex, at))
+            add_cell(outline, at, apex, point_steps(apex, at) - 1);
+}
+
+static void lay_line(const Outline *outline) {
+    const Viewer *viewer = outline->viewer;
+    int steps = steps_in_range(viewer, outline->apex, outline->through, outline->power->range);
+    Point from = outline->apex;
+    for (int step = 1; step <= steps; step++) {
+        Point at = sight_line_cell(viewer->grid, outline->apex, outline->through, step);
+        if (grid_contains(viewer->grid, at))
+            add_cell(outline, at, from, step - 1);
+        if (is_wall(viewer, at))
+            break;
+        from = at;
+    }
+}
+
+static bool find_next_jump(const Outline *outline, Point from, Point *next) {
+    int best = 0;
+    Rect box = level_around(&outline->viewer->world->level, from, outline->power->radius);
+    EACH_POINT (at, box) {
+        const StatBlock *block = victim_at(outline->viewer, outline->release, at);
+        int distance = point_distance_squared(from, at);
+        if (block && (!best || distance < best) && !(relation_of(outline->release, block) & WHO_SELF) &&
+            point_within(from, at, outline->power->radius) && !has_cell(outline->plan, at) &&
+            sight_clear(outline->viewer->grid, from, at)) {
+            best = distance;
+            *next = at;
+        }
+    }
+    return best > 0;
+}
+
+static void lay_chain(const Outline *outline) {
+    Point at = outline->centre;
+    add_cell(outline, at, outline->apex, 0);
+    Point next = at;
+    for (int jump = 1; jump <= outline->power->jumps && find_next_jump(outline, at, &next); jump++) {
+        add_cell(outline, next, at, jump);
+        at = next;
+    }
+}
+
+static void (*const SHAPES[])(const Outline *) = {[SHAPE_BALL] = lay_ball,
+                                                  [SHAPE_CONE] = lay_cone,
+                                                  [SHAPE_LINE] = lay_line,
+                                                  [SHAPE_RING] = lay_ring,
+                                                  [SHAPE_CHAIN] = lay_chain};
+
+// Breadth first from the shape's own cells, as lightning runs through water.
+static void find_reactions(const Outline *outline) {
+    const Viewer *viewer = outline->viewer;
+    Plan *plan = outline->plan;
+    DamageSet damage = terrain_damage_of(outline->power, &outline->release->caster);
+    int wave = 0;
+    for (int i = 0, wave_end = plan->cells.count; damage && i < plan->cells.count; i++) {
+        if (i == wave_end) {
+            wave++;
+            wave_end = plan->cells.count;
+        }
+        PlanCell *cell = &plan->cells.items[i];
+        cell->reaction = terrain_next_reaction(viewer, cell->at, damage, 0);
+        for (int side = 0; wave < content_reaction(viewer->world->content, cell->reaction)->conducts &&
+                           side < DIRECTION_COUNT;
+             side++) {
+            Point at = point_add(cell->at, DIRECTIONS[side]);
+            if (plan->cells.count < PLAN_CELLS &&
+                terrain_next_reaction(viewer, at, damage, 0) == cell->reaction && !has_cell(plan, at))
+                plan->cells.items[plan->cells.count++] = (PlanCell){at, cell->at, cell->percent};
+        }
+    }
+}
+
+static bool has_siege(const PowerDef *power) {
+    EACH (const Effect, effect, power->effects)
+        if (effect->kind == EFFECT_SIEGE)
+            return true;
+    return false;
+}
+
+Victim area_victim(const Release *release, const StatBlock *block, int percent) {
+    Who relation = (Who)(relation_of(release, block) & ~(unsigned)WHO_PARTY);
+    return (Victim){stat_block_id(block), block->at,           relation, percent,
+                    .hit_chance = 100,    .ends_at = block->at};
+}
+
+void area_fill(const Viewer *viewer, const Release *release, Point centre, Plan *plan) {
+    const PowerDef *power = release_power(viewer->world, release);
+    Outline outline = {viewer, release, power, centre, release->origin, centre, has_siege(power), plan};
+    if (power->handler == HANDLER_MISSILE) {
+        outline.apex = centre;
+        outline.through = point_add(centre, point_subtract(centre, release->origin));
+    }
+    plan->centre = centre;
+    plan->cells.count = plan->victims.count = 0;
+    bool is_directed = power->shape == SHAPE_CONE || power->shape == SHAPE_LINE;
+    if (is_directed && (power->handler == HANDLER_MISSILE || point_equal(outline.apex, outline.through)))
+        add_cell(&outline, centre, centre, 0);
+    if (!is_directed || !point_equal(outline.apex, outline.through))
+        SHAPES[power->shape](&outline);
+    find_reactions(&outline);
+    EACH (const PlanCell, cell, plan->cells) {
+        const StatBlock *block = victim_at(viewer, release, cell->at);
+        if (block)
+            plan->victims.items[plan->victims.count++] = area_victim(release, block, cell->percent);
+    }
+}
+
+bool area_hazard_catches(const World *world, const Hazard *hazard, const StatBlock *block) {
+    const HazardDef *def = content_hazard(world->content, hazard->def);
+    return hazard->def && def->trigger != TRIGGER_TIMER &&
+           !(def->grounded && stat_block_is(block, STAT_FLYING)) && !world_def(world, block)->essential &&
+           relation_affected(def->affects, relation_of(&hazard->release, block));
+}

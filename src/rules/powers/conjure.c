@@ -1,0 +1,55 @@
+#include "rules/powers/conjure.h"
+
+#include "rules/narration.h"
+#include "rules/powers/setback.h"
+#include "rules/report.h"
+#include "rules/timeline.h"
+
+bool conjure_breaks_at(const World *world, const StatBlock *block, int level) {
+    const PowerDef *power = power_form(world->content, block->conjure.power, block->conjure.empowered);
+    return block->conjure.power && level > 0 && power->poise + block->stats[STAT_POISE] < level;
+}
+
+int conjure_break_chance(const World *world, const StatBlock *block, int damage) {
+    int64_t share = (int64_t)world_rules(world)->interrupt_scale * damage /
+                    int_max(1, stat_block_max(block, POOL_HEALTH));
+    return (int)(share > INT16_MAX ? INT16_MAX : share) - block->stats[STAT_FOCUS];
+}
+
+void conjure_clear(World *world, StatBlock *block) {
+    world->cache.threats_stale |= block->conjure.power != 0;
+    block->conjure = (Conjure){0};
+}
+
+void conjure_forfeit(World *world, StatBlock *block) {
+    int cooldown = content_power(world->content, block->conjure.power)->cooldown;
+    if (!stat_block_is_hero(block) && !block->conjure.repeats)
+        stat_block_start_cooldown(block, block->conjure.power, world->clock + cooldown * ROUND_TICKS);
+    conjure_clear(world, block);
+}
+
+void conjure_break(World *world, StatBlock *block, CreatureHandle breaker) {
+    PowerRef power = block->conjure.power;
+    if (!power)
+        return;
+    world_note_outcome(world, block, OUTCOME_INTERRUPT, 0);
+    conjure_forfeit(world, block);
+    timeline_set_turn(world, block,
+                      world->clock + int_max(1, stat_block_ticks(block, world_rules(world)->stagger_delay)));
+    report_seen(world,
+                (Event){EVENT_INTERRUPTED, .actor = stat_block_id(block), .at = block->at, .power = power});
+    report_rules_cue(world, CUE_INTERRUPT, block->at);
+    narrate_deed(world, block, "r ", "'s ", side_is_heros(block->side) ? INK_BAD : INK_GOOD,
+                 content_power(world->content, power)->head.name, " is interrupted!");
+    report_actor(world, block, MOVE_WALK);
+    jobs_push_hook(&world->jobs, block, HOOK_BROKEN, breaker, 0, 0);
+    if (breaker.generation != stat_block_id(block))
+        jobs_push_hook(&world->jobs, level_living(&world->level, breaker), HOOK_INTERRUPT, block->self, 0, 0);
+}
+
+void conjure_interrupt(World *world, StatBlock *block, int level, CreatureHandle breaker) {
+    if (conjure_breaks_at(world, block, level))
+        conjure_break(world, block, breaker);
+    else if (block->conjure.power && level > 0)
+        setback_report(world, block, SETBACK_POISE);
+}

@@ -1,0 +1,277 @@
+#include "rules/powers/hazard_manager.h"
+
+#include "base/sight.h"
+#include "rules/effects/effects.h"
+#include "rules/limits.h"
+#include "rules/map/terrain.h"
+#include "rules/narration.h"
+#include "rules/powers/area.h"
+#include "rules/report.h"
+#include "rules/timeline.h"
+
+enum { SCATTER_RADIUS = 4 };
+
+static void add(World *world, const Hazard *hazard) {
+    if (world->level.hazards.first_free < MAX_HAZARDS)
+        timeline_add_hazard(
+            world, level_add_hazard(&world->level, world->content, hazard, ++world->last_generation));
+    else
+        limits_report(world, "This floor can hold no more hazards.");
+}
+
+// The hero knows that fire and ink do not last, or a memory of them would bar a doorway for good.
+static void forget_passing(World *world, const Hazard *hazard) {
+    Recollection seen = *level_recollection(&world->level, hazard->at);
+    if (!hazard->def || !hazard->due_at || seen.hazard != hazard->def ||
+        perception_in_view(world, hazard->at))
+        return;
+    seen.hazard = 0;
+    level_recollect(&world->level, world->content, hazard->at, seen);
+    report_cell(world, hazard->at);
+}
+
+static void discard(World *world, Hazard *hazard) {
+    forget_passing(world, hazard);
+    level_remove_hazard(&world->level, world->content, hazard);
+}
+
+static void launch(World *world, const Release *release) {
+    Viewer viewer = viewer_of(world, VIEW_ALL);
+    const PowerDef *power = release_power(world, release);
+    Flight flight = flight_begin(&viewer, release);
+    if (flight_has_landed(&viewer, release, &flight))
+        effects_strike(world, release, flight.at);
+    else
+        add(world, &(Hazard){.form = HAZARD_MISSILE,
+                             .release = *release,
+                             .at = flight.at,
+                             .due_at = world->clock + power->flight,
+                             .cells_left = power->homing ? 2 * power->range : flight.cells_left});
+}
+
+static void light_fuse(World *world, const Release *release) {
+    add(world, &(Hazard){.form = HAZARD_FUSE,
+                         .release = *release,
+                         .at = release->aim.cell,
+                         .due_at = world->clock + release_power(world, release)->fuse});
+    world->cache.threats_stale = true;
+}
+
+static void land_at_once(World *world, const Release *release) {
+    effects_strike(world, release, release->aim.cell);
+}
+
+void hazard_manager_release(World *world, const Release *release) {
+    static void (*const handlers[HANDLER_COUNT])(World *, const Release *) = {[HANDLER_DIRECT] = land_at_once,
+                                                                              [HANDLER_MISSILE] = launch,
+                                                                              [HANDLER_BEAM] = land_at_once,
+                                                                              [HANDLER_TIMED] = light_fuse};
+    handlers[release_power(world, release)->handler](world, release);
+}
+
+static void enforce_limit(World *world, HazardRef def, const Caster *owner) {
+    int limit = content_hazard(world->content, def)->max_per_owner;
+    Hazard *oldest = NULL;
+    int count = 0;
+    for (int slot = 0; limit && slot < world->level.hazards.count; slot++) {
+        Hazard *hazard = &world->level.hazards.items[slot];
+        if (hazard->def != def || hazard->release.caster.creature.generation != owner->creature.generation)
+            continue;
+        count++;
+        if (!oldest || hazard->self.generation < oldest->self.generation)
+            oldest = hazard;
+    }
+    if (oldest && count >= limit && owner->creature.generation)
+        discard(world, oldest);
+}
+
+static bool can_lie_at(const Level *level, const HazardDef *kind, Point at) {
+    if (!level_inside(level, at) || grid_has(&level->grid, at, CELL_SOLID | CELL_STAIRS))
+        return false;
+    EACH (const TerrainRef, avoided, kind->avoids)
+        if (level_has_terrain(level, at, *avoided))
+            return false;
+    return true;
+}
+
+bool hazard_manager_can_place(const World *world, HazardRef def, Point at) {
+    return can_lie_at(&world->level, content_hazard(world->content, def), at);
+}
+
+void hazard_manager_place(World *world, HazardRef def, Point at, const Caster *owner) {
+    const HazardDef *kind = content_hazard(world->content, def);
+    if (!can_lie_at(&world->level, kind, at))
+        return;
+    Hazard *replaced = level_find_hazard(&world->level, at, def);
+    if (replaced)
+        discard(world, replaced);
+    enforce_limit(world, def, owner);
+    Release release = release_in_place(owner, kind->power, at);
+    add(world, &(Hazard){.def = def,
+                         .release = release,
+                         .at = at,
+                         .due_at = kind->duration ? world->clock + kind->duration * ROUND_TICKS : 0,
+                         .charges = kind->charges});
+}
+
+void hazard_manager_scatter(World *world, HazardRef def, Point near, int count, const Caster *owner) {
+    const Level *level = &world->level;
+    for (int radius = 0; radius <= SCATTER_RADIUS; radius++) {
+        Rect box = level_around(level, near, radius);
+        EACH_POINT (at, box) {
+            if (count > 0 && point_steps(at, near) == radius && !grid_has(&level->grid, at, CELL_SOLID) &&
+                !level_find_hazard(level, at, def) && sight_clear(&level->grid, near, at)) {
+                hazard_manager_place(world, def, at, owner);
+                count--;
+            }
+        }
+    }
+}
+
+static void queue_strike(World *world, const Hazard *hazard) {
+    if (hazard->release.power)
+        jobs_push(&world->jobs, &(Job){JOB_STRIKE, .at = hazard->at, .release = hazard->release});
+}
+
+static void land(World *world, Hazard *hazard) {
+    queue_strike(world, hazard);
+    world->cache.threats_stale |= hazard->form != HAZARD_MISSILE;
+    discard(world, hazard);
+}
+
+// A homing missile starts a new line whenever its target has moved.
+static void home(const World *world, Hazard *missile) {
+    const StatBlock *target = level_living(&world->level, missile->release.aim.target);
+    if (!target || point_equal(target->at, missile->release.aim.cell) || point_equal(target->at, missile->at))
+        return;
+    missile->release.origin = missile->at;
+    missile->release.aim.cell = target->at;
+    missile->step = 0;
+}
+
+static void fly(World *world, Hazard *missile) {
+    Viewer viewer = viewer_of(world, VIEW_ALL);
+    const PowerDef *power = release_power(world, &missile->release);
+    if (power->homing)
+        home(world, missile);
+    Flight flight = {missile->at, missile->step, missile->cells_left};
+    if (!flight_has_landed(&viewer, &missile->release, &flight)) {
+        flight_advance(&viewer, &missile->release, &flight);
+        report_seen(world, (Event){EVENT_FLIGHT, .from = missile->at, .at = flight.at,
+                                   .power = missile->release.power, .amount = missile->self.generation});
+        level_move_missile(&world->level, missile, flight.at);
+    }
+    missile->step = flight.step;
+    missile->cells_left = flight.cells_left;
+    missile->due_at = world->clock + power->flight;
+    if (flight_has_landed(&viewer, &missile->release, &flight))
+        land(world, missile);
+    else
+        timeline_add_hazard(world, missile);
+}
+
+static void go_off(World *world, Hazard *hazard) {
+    queue_strike(world, hazard);
+    if (hazard->charges == 1) {
+        discard(world, hazard);
+        return;
+    }
+    hazard->charges = int_max(0, hazard->charges - 1);
+    if (content_hazard(world->content, hazard->def)->hidden && perception_in_view(world, hazard->at))
+        level_reveal_hazard(&world->level, world->content, hazard);
+}
+
+static void wind_up_again(World *world, Hazard *hazard, const HazardDef *def) {
+    hazard->due_at = world->clock + def->duration * ROUND_TICKS;
+    timeline_add_hazard(world, hazard);
+    world->level.view_stale = true;
+    go_off(world, hazard);
+}
+
+void hazard_manager_run_due(World *world, HazardHandle handle) {
+    Hazard *hazard = &world->level.hazards.items[handle.slot];
+    const HazardDef *def = content_hazard(world->content, hazard->def);
+    if (hazard->form == HAZARD_MISSILE)
+        fly(world, hazard);
+    else if (hazard->form == HAZARD_LINGERING && def->trigger != TRIGGER_TIMER)
+        discard(world, hazard);
+    else if (def->repeats)
+        wind_up_again(world, hazard, def);
+    else
+        land(world, hazard);
+}
+
+static void creep(World *world, Hazard *hazard, const HazardDef *def) {
+    bool grows = def->grows && rng_percent(&world->combat, def->grows);
+    if (!grows && !(def->drifts && rng_percent(&world->combat, def->drifts)))
+        return;
+    Hazard next = *hazard;
+    next.at = point_add(hazard->at, DIRECTIONS[rng_below(&world->combat, DIRECTION_COUNT)]);
+    next.release.origin = next.release.aim.cell = next.at;
+    if (!can_lie_at(&world->level, def, next.at) || level_find_hazard(&world->level, next.at, next.def))
+        return;
+    if (!grows)
+        discard(world, hazard);
+    add(world, &next);
+}
+
+// By slot, since adding one moves the others in memory. Those added this round stay put.
+static void creep_all(World *world) {
+    int newest = world->last_generation;
+    for (int slot = 0; slot < world->level.hazards.count; slot++) {
+        Hazard *hazard = &world->level.hazards.items[slot];
+        if (hazard->def && hazard->self.generation <= newest)
+            creep(world, hazard, content_hazard(world->content, hazard->def));
+    }
+}
+
+static void spread(World *world, const Hazard *hazard, DamageTypeRef type) {
+    Caster owner = hazard->release.caster; // the hazard may be used up by its own doing
+    Rect around = level_around(&world->level, hazard->at, 1);
+    EACH_POINT (at, around)
+        terrain_react(world, at, damage_set_of(type), &owner, true);
+}
+
+void hazard_manager_end_round(World *world) {
+    creep_all(world);
+    EACH (Hazard, hazard, world->level.hazards) {
+        const HazardDef *def = content_hazard(world->content, hazard->def);
+        if (hazard->def && def->spreads)
+            spread(world, hazard, def->spreads);
+        if (!hazard->def || def->trigger != TRIGGER_ROUND)
+            continue;
+        const StatBlock *block = level_creature_at(&world->level, hazard->at);
+        if (content_power(world->content, def->power)->radius ||
+            (block && area_hazard_catches(world, hazard, block)))
+            go_off(world, hazard);
+    }
+}
+
+void hazard_manager_on_enter(World *world, const StatBlock *block) {
+    Hazard *next = level_first_hazard(&world->level, block->at);
+    for (Hazard *hazard = next; hazard; hazard = next) {
+        next = level_next_hazard(&world->level, hazard);
+        const HazardDef *def = content_hazard(world->content, hazard->def);
+        if (hazard->def && def->fragile && sides_hostile(hazard->release.caster.side, block->side) &&
+            !stat_block_is(block, STAT_FLYING)) {
+            narrate_deed(world, block, " crush the ", " crushes the ", INK_GOLD, def->head.name, ".");
+            discard(world, hazard);
+        } else if (area_hazard_catches(world, hazard, block)) {
+            go_off(world, hazard);
+        }
+    }
+}
+
+void hazard_manager_spot_traps(World *world) {
+    Level *level = &world->level;
+    Rect around = level_around(level, world_hero(world)->at, 1);
+    EACH_POINT (at, around) {
+        EACH_HAZARD_AT (Hazard, hazard, level, at) {
+            if (hazard_is_apparent(world->content, hazard))
+                continue;
+            level_reveal_hazard(level, world->content, hazard);
+            narrate_hero(world, "spot the", INK_BAD, content_hazard(world->content, hazard->def)->head.name,
+                         ".");
+        }
+    }
+}

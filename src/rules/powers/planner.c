@@ -1,0 +1,213 @@
+#include "rules/powers/planner.h"
+
+#include "base/sight.h"
+#include "rules/combat/movement.h"
+#include "rules/combat/stats.h"
+#include "rules/map/route.h"
+#include "rules/symbols.h"
+
+#include <string.h>
+
+enum { MOST_CONJURE_CUT = 90, MOST_CONJURE_STRETCH = 900, DEAREST = 100000000 };
+
+bool planner_is_empowered(const World *world, PowerRef power, Point at) {
+    const PowerDef *def = content_power(world->content, power);
+    return (def->empowered || def->sigil_only) && level_cell(&world->level, at)->charges > 0;
+}
+
+static int base_amount(const World *world, const StatBlock *user, const Cost *cost) {
+    Subjects subjects = symbols_about(world, user, NULL);
+    return int_max(0, symbols_value(&cost->amount, &subjects));
+}
+
+int planner_cost(const World *world, const StatBlock *user, const PowerDef *power) {
+    int64_t scale = (int64_t)int_max(0, 100 + user->stats[stat_pool_cost(power->cost.pool)]) *
+                    (100 + user->stats[STAT_FATIGUE]);
+    int64_t cost = (base_amount(world, user, &power->cost) * scale + 9999) / 10000;
+    return cost < DEAREST ? (int)cost : DEAREST;
+}
+
+int planner_upkeep(const World *world, const StatBlock *user, const PowerDef *power) {
+    return power->use == USE_SUSTAINED && user->side == SIDE_PARTY ? base_amount(world, user, &power->upkeep)
+                                                                   : 0;
+}
+
+// A worn wand or staff may have its own time for the category.
+static int base_conjure(const World *world, const StatBlock *user, ConjureTime conjure) {
+    for (int i = 0; conjure.category && i < inventory_size(&world->items, user->inventory); i++) {
+        const Item *item = inventory_at(&world->items, user->inventory, i);
+        EACH (const RefAmount, own, content_item(world->content, item->def)->conjures)
+            if (item->worn && own->ref == conjure.category)
+                return own->amount;
+    }
+    return conjure.base;
+}
+
+Tick planner_conjure_ticks(const World *world, const StatBlock *user, const PowerDef *power) {
+    if (power->use == USE_INSTANT)
+        return 0;
+    int cut =
+        user->stats[STAT_CONJURE_HASTE] + (power->school ? user->stats[stat_affinity(power->school)] : 0);
+    int64_t ticks = stat_block_ticks(user, base_conjure(world, user, power->conjure));
+    return (Tick)(ticks * (100 - int_clamp(cut, -MOST_CONJURE_STRETCH, MOST_CONJURE_CUT)) / 100);
+}
+
+bool planner_changes_grip(const World *world, const StatBlock *user, const PowerDef *power) {
+    if (!user->weapon || power->auto_draw == DRAW_LEAVE)
+        return false;
+    return power->auto_draw == DRAW_WEAPON
+               ? !user->drawn
+               : user->drawn && content_item(world->content, user->weapon)->grip == GRIP_MELEE;
+}
+
+static Refusal check_possession(const World *world, const StatBlock *user, PowerRef power) {
+    if (power && (power == stats_plain_attack(world, user) || power == stats_own_attack(world, user) ||
+                  stats_knows(world, user, power) || stats_consumable(world, user, power)))
+        return content_power(world->content, power)->use == USE_PASSIVE ? REFUSAL_PASSIVE : REFUSAL_NONE;
+    return power && item_supplies_power(world->content, power) ? REFUSAL_NONE_LEFT : REFUSAL_UNKNOWN_POWER;
+}
+
+static Refusal check_payment(const StatBlock *user, const Plan *plan) {
+    int owed[POOL_COUNT] = {0};
+    owed[plan->pool] += plan->cost;
+    owed[plan->upkeep_pool] += plan->upkeep;
+    for (Pool pool = 0; pool < POOL_COUNT; pool++)
+        if (owed[pool] && user->pools[pool] - owed[pool] < (pool == POOL_HEALTH))
+            return (Refusal)(REFUSAL_NO_HEALTH + (int)pool);
+    return REFUSAL_NONE;
+}
+
+// Sets everything about a plan that does not depend on its aim.
+static Refusal price(const World *world, const PlanRequest *request, Plan *plan) {
+    const StatBlock *user = request->user;
+    bool repeats = request->is_casting && user->conjure.repeats;
+    plan->empowered =
+        repeats ? user->conjure.empowered : planner_is_empowered(world, request->power, plan->origin);
+    const PowerDef *power = power_form(world->content, request->power, plan->empowered);
+    plan->range = power->range;
+    plan->pool = power->cost.pool;
+    plan->upkeep_pool = power->upkeep.pool;
+    plan->dismisses = stat_block_find_sustained(user, request->power) >= 0;
+    if (plan->dismisses)
+        return REFUSAL_NONE;
+    plan->cost = planner_cost(world, user, power);
+    plan->upkeep = planner_upkeep(world, user, power);
+    plan->delay_ticks = int_max(1, stat_block_ticks(user, power->delay));
+    if (!request->is_casting) {
+        plan->draw_ticks = planner_changes_grip(world, user, power)
+                               ? stat_block_ticks(user, world_rules(world)->draw_delay)
+                               : 0;
+        plan->conjure_ticks = planner_conjure_ticks(world, user, power);
+    }
+    Refusal refusal = check_possession(world, user, request->power);
+    if (refusal)
+        return refusal;
+    if (!repeats && stat_block_cooldown_rounds(user, request->power, world->clock))
+        return REFUSAL_COOLDOWN;
+    if (power->kind == POWER_SPELL && stat_block_is(user, STAT_SILENCED))
+        return REFUSAL_SILENCED;
+    if (movement_is_held_from(world, user, power))
+        return REFUSAL_ROOTED;
+    return power->sigil_only && !plan->empowered ? REFUSAL_NEEDS_SIGIL : check_payment(user, plan);
+}
+
+static void clear_plan(Plan *plan, const PlanRequest *request) {
+    memset(plan, 0, offsetof(Plan, walk));
+    plan->walk.count = plan->path.count = plan->cells.count = plan->aftermath.count = 0;
+    plan->victims.count = plan->bystanders.count = 0;
+    plan->power = request->power;
+    plan->origin = plan->aim = plan->centre = request->user->at;
+}
+
+Refusal planner_readiness(const World *world, const StatBlock *user, PowerRef power) {
+    PlanRequest request = {user, power};
+    Plan plan;
+    clear_plan(&plan, &request);
+    return price(world, &request, &plan);
+}
+
+static const StatBlock *discerned_at(const Viewer *viewer, const StatBlock *user, Point at) {
+    const StatBlock *block = viewer_creature_at(viewer, at);
+    return block && perception_discerns(user, block) ? block : NULL;
+}
+
+bool planner_qualifies(const Viewer *viewer, const StatBlock *user, const PowerDef *power, Point at) {
+    const StatBlock *block = discerned_at(viewer, user, at);
+    unsigned relation = block ? relation_to(user->self, user->side, block) : 0U;
+    if (power->use == USE_SUSTAINED)
+        return relation & (WHO_SELF | WHO_PARTY) && relation & power->target_type;
+    return power->target_type & (relation | WHO_GROUND) ||
+           (power->target_type & WHO_PLACEABLE && viewer_is_placeable(viewer, at));
+}
+
+bool planner_reaches(const Viewer *viewer, const PowerDef *power, Point from, Point at) {
+    return point_within(from, at, power->range) && sight_clear(viewer->grid, from, at);
+}
+
+static bool walk_into_range(const Viewer *viewer, const PowerDef *power, const StatBlock *hero, Plan *plan) {
+    int steps = stat_block_is(hero, STAT_ROOTED)
+                    ? 0
+                    : route_find(viewer->world, plan->aim, plan->walk.items, PLAN_WALK);
+    for (int i = 0; i < steps && !point_equal(plan->walk.items[i], plan->aim); i++) {
+        if (planner_reaches(viewer, power, plan->walk.items[i], plan->aim)) {
+            plan->walk.count = i + 1;
+            plan->walk_ticks = plan->walk.count * stat_block_ticks(hero, STEP_DELAY);
+            plan->origin = plan->walk.items[i];
+            return true;
+        }
+    }
+    return false;
+}
+
+// An area that was following a creature falls back on the ground where it first was.
+static const StatBlock *followed_target(const Viewer *viewer, const PlanRequest *request,
+                                        const PowerDef *power) {
+    const StatBlock *target = level_living(&viewer->world->level, request->aim.target);
+    if (!target || !perception_discerns(request->user, target) ||
+        !perception_sees(viewer->world, request->user, target->at))
+        return NULL;
+    bool slipped_away = request->is_casting && power->target == TARGET_AREA &&
+                        !planner_reaches(viewer, power, request->user->at, target->at);
+    return slipped_away ? NULL : target;
+}
+
+static Refusal take_aim(const Viewer *viewer, const PlanRequest *request, const PowerDef *power, Plan *plan) {
+    const World *world = viewer->world;
+    const StatBlock *user = request->user;
+    if (!power_is_aimed(power))
+        return REFUSAL_NONE;
+    const StatBlock *target = followed_target(viewer, request, power);
+    Point aim = target ? target->at : request->aim.cell;
+    if (!level_contains(&world->level, aim) ||
+        (power->target == TARGET_ENTITY && request->aim.target.generation && !target))
+        return REFUSAL_NO_TARGET;
+    plan->aim = plan->centre = aim;
+    if (power->target == TARGET_DIRECTION)
+        return point_equal(aim, user->at) ? REFUSAL_NO_TARGET : REFUSAL_NONE;
+    if (!perception_sees(world, user, aim))
+        return REFUSAL_UNSEEN;
+    if (!planner_qualifies(viewer, user, power, aim))
+        return discerned_at(viewer, user, aim) ? REFUSAL_BAD_TARGET : REFUSAL_NO_TARGET;
+    if (power->needs_room && !viewer_is_free(viewer, aim))
+        return REFUSAL_NO_ROOM;
+    bool in_range = planner_reaches(viewer, power, user->at, aim) ||
+                    (request->may_walk && walk_into_range(viewer, power, user, plan));
+    return in_range ? REFUSAL_NONE : REFUSAL_OUT_OF_RANGE;
+}
+
+Release planner_prepare(const Viewer *viewer, const PlanRequest *request, Plan *plan) {
+    const World *world = viewer->world;
+    clear_plan(plan, request);
+    plan->refusal = price(world, request, plan);
+    const PowerDef *power = power_form(world->content, request->power, plan->empowered);
+    Refusal aim_refusal = plan->dismisses ? REFUSAL_NONE : take_aim(viewer, request, power, plan);
+    if (plan->walk.count)
+        plan->refusal = price(world, request, plan); // the walk may end on a sigil, or leave one
+    if (!plan->refusal)
+        plan->refusal = aim_refusal;
+    plan->is_aimed = !aim_refusal;
+    const StatBlock *aimed_at = discerned_at(viewer, request->user, plan->aim);
+    return (Release){caster_of(world->content, request->user), request->power, plan->empowered,
+                     .origin = plan->origin,
+                     .aim = {aimed_at ? aimed_at->self : (CreatureHandle){0}, plan->aim}};
+}

@@ -1,0 +1,138 @@
+#include "rules/powers/powers.h"
+
+#include "rules/combat/combat.h"
+#include "rules/combat/stats.h"
+#include "rules/narration.h"
+#include "rules/powers/conjure.h"
+#include "rules/powers/planner.h"
+#include "rules/powers/sustain.h"
+#include "rules/report.h"
+#include "rules/timeline.h"
+
+// Returns whether it used up a consumable.
+static bool pay(World *world, StatBlock *user, const PowerDef *power, const Plan *plan) {
+    user->pools[plan->pool] -= plan->cost;
+    if (user->conjure.repeats)
+        return false;
+    if (power->cooldown)
+        stat_block_start_cooldown(user, plan->power, world->clock + power->cooldown * ROUND_TICKS);
+    if (plan->empowered) {
+        level_spend_charge(&world->level, world->content, user->at);
+        report_rules_cue(world, CUE_SIGIL, user->at);
+        narrate_deed(world, user, " draw on the ", " draws on the ", INK_SIGIL, "sigil", ".");
+    }
+    Item *consumable = stats_consumable(world, user, plan->power);
+    if (consumable && content_item(world->content, consumable->def)->charges)
+        consumable->make.spent++;
+    else if (consumable)
+        inventory_remove(&world->items, user->inventory, consumable, 1);
+    return consumable != NULL;
+}
+
+static ActorId recipient_of(const StatBlock *user, const PowerDef *power, const Release *release) {
+    if (power->target == TARGET_ENTITY)
+        return release->aim.target.generation;
+    bool is_party_wide = (power->affects & ~(unsigned)WHO_SELF) == WHO_PARTY;
+    return is_party_wide ? 0 : stat_block_id(user);
+}
+
+static void spend_time(World *world, StatBlock *user, const PowerDef *power, const Plan *plan, Aim aim) {
+    int casts = user->conjure.repeats + 1;
+    conjure_clear(world, user);
+    if (power->use == USE_CHANNEL && (!power->channel_rounds || casts < power->channel_rounds))
+        user->conjure = (Conjure){plan->power, aim, casts, plan->empowered};
+    timeline_spend(world, user, user->conjure.power ? ROUND_TICKS : plan->delay_ticks);
+}
+
+static void report_use(World *world, EventKind kind, const StatBlock *user, const Plan *plan) {
+    if (!perception_shows(world, user))
+        return;
+    Point at = perception_in_view(world, plan->aim) ? plan->aim
+                                                    : point_add(user->at, point_toward(user->at, plan->aim));
+    report_event(world, &(Event){kind, .actor = stat_block_id(user), .from = user->at, .at = at,
+                                 .power = plan->power, .amount = plan->empowered});
+}
+
+void powers_cast(World *world, StatBlock *user, const Plan *plan, const Release *release, Aim aim) {
+    const PowerDef *power = release_power(world, release);
+    bool from_consumable = pay(world, user, power, plan);
+    spend_time(world, user, power, plan, aim);
+    if (!from_consumable && power->use != USE_SUSTAINED)
+        user->last_power = plan->power;
+    report_use(world, EVENT_CAST, user, plan);
+    sustain_end_rivals(world, user, power);
+    if (power->use == USE_SUSTAINED) {
+        narrate_deed(world, user, " sustain ", " sustains ", INK_SUSTAINED, power->head.name, ".");
+        sustain_start(world, user,
+                      (Sustained){plan->power, plan->empowered, from_consumable, plan->upkeep_pool,
+                                  plan->upkeep, recipient_of(user, power, release)});
+    }
+    report_actor(world, user, MOVE_WALK);
+    jobs_push(&world->jobs, &(Job){JOB_RELEASE, .release = *release});
+    jobs_push_hook(&world->jobs, user, HOOK_CAST, release->aim.target, plan->cost, plan->power);
+}
+
+static void begin_conjure(World *world, StatBlock *user, const Plan *plan, Aim aim) {
+    user->conjure = (Conjure){plan->power, aim, .empowered = plan->empowered};
+    timeline_spend(world, user, plan->draw_ticks + plan->conjure_ticks);
+    if (!scene_actor(&world->shown, stat_block_id(user)))
+        report_actor(world, user, MOVE_WALK); // conjuring gives the invisible away
+    if (plan->conjure_ticks)
+        report_use(world, EVENT_CONJURE, user, plan);
+    report_actor(world, user, MOVE_WALK);
+    if (plan->conjure_ticks && side_is_foes(user->side) && perception_in_view(world, user->at)) {
+        report_alarm(world, ALARM_TELEGRAPH);
+        report_rules_cue(world, CUE_TELEGRAPH, user->at);
+        narrate_deed(world, user, " begin ", " begins ", INK_BAD,
+                     content_power(world->content, plan->power)->head.name, "!");
+    }
+}
+
+// The hero is refused only for what the player can see, since a refusal is free and would give the rest away.
+static Viewer viewer_for(const World *world, const StatBlock *user) {
+    return viewer_of(world, stat_block_is_hero(user) ? VIEW_PLAYER : VIEW_ALL);
+}
+
+Refusal powers_activate(World *world, StatBlock *user, PowerRef power, Aim aim) {
+    Viewer viewer = viewer_for(world, user);
+    Plan plan;
+    Release release = planner_prepare(&viewer, &(PlanRequest){user, power, aim}, &plan);
+    if (plan.refusal)
+        return plan.refusal;
+    if (plan.dismisses) {
+        sustain_dismiss(world, user, power);
+        return REFUSAL_NONE;
+    }
+    const PowerDef *def = release_power(world, &release);
+    aim = (Aim){def->target == TARGET_ENTITY ? release.aim.target : aim.target, plan.aim};
+    if (planner_changes_grip(world, user, def))
+        user->drawn = !user->drawn;
+    if (plan.draw_ticks + plan.conjure_ticks > 0)
+        begin_conjure(world, user, &plan, aim);
+    else
+        powers_cast(world, user, &plan, &release, aim);
+    return REFUSAL_NONE;
+}
+
+// The hero has lost the time already and may act at once.
+static void fizzle(World *world, StatBlock *user) {
+    narrate_deed(world, user, "r ", "'s ", INK_QUIET,
+                 content_power(world->content, user->conjure.power)->head.name,
+                 user->conjure.repeats ? " ends." : " comes to nothing.");
+    conjure_forfeit(world, user);
+    if (!stat_block_is_hero(user))
+        timeline_spend_delay(world, user, world_rules(world)->stagger_delay);
+    report_actor(world, user, MOVE_WALK);
+}
+
+void powers_finish_conjure(World *world, StatBlock *user) {
+    Viewer viewer = viewer_for(world, user);
+    Conjure conjure = user->conjure;
+    Plan plan;
+    Release release =
+        planner_prepare(&viewer, &(PlanRequest){user, conjure.power, conjure.aim, .is_casting = true}, &plan);
+    if (plan.refusal || plan.dismisses)
+        fizzle(world, user);
+    else
+        powers_cast(world, user, &plan, &release, conjure.aim);
+}

@@ -1,0 +1,18 @@
+// What a power would do, found by casting it in a scratch world and resolving what follows with the rules of
+// a real turn. No effect has forecasting code of its own.
+//
+// A forecast supposes that nobody else acts, no round ends and the power hits. It runs with the least luck
+// and, if a die decided anything, again with the most; what differs between the passes is marked as chance.
+// Nothing here changes the world or draws a random number.
+#pragma once
+
+#include "rules/powers/planner.h"
+
+// The whole plan. For VIEW_PLAYER the scratch world holds only what the hero sees or remembers.
+void forecast_plan(const Viewer *viewer, const PlanRequest *request, Plan *plan);
+
+// These two are for painted attacks. The paint shows where they land, so they go by the true map, but of
+// other creatures and hazards they know only those in view.
+void forecast_conjure(const World *world, const StatBlock *conjurer, Plan *plan);
+// A missile, a fuse or a timer. Only the plan's centre, cells, victims and bystanders are filled in.
+void forecast_hazard(const World *world, const Hazard *hazard, Plan *plan);

@@ -1,0 +1,97 @@
+#include "rules/preview/threats.h"
+
+#include "rules/map/terrain.h"
+#include "rules/powers/planner.h"
+#include "rules/timeline.h"
+
+enum { TIMER_WARNING_TICKS = 2 * ROUND_TICKS };
+
+static void paint(World *world, Point at, const Release *release, Tick when) {
+    bool by_friend = side_is_heros(release->caster.side);
+    if (!by_friend && !(release_power(world, release)->affects & WHO_HOSTILE))
+        return; // a monster's help for its own is no danger
+    int index = level_cell_index(&world->level, at);
+    Threat *threat = &world->cache.threats[index];
+    if (!threat->by_foes && !threat->by_friends)
+        VEC_PUSH(world->cache.threatened, index);
+    Tick *soonest = by_friend ? &threat->by_friends : &threat->by_foes;
+    *soonest = *soonest ? int_min(*soonest, when) : when;
+    threat->endangers_foes |= !by_friend && release_power(world, release)->affects & WHO_FRIENDLY &&
+                              !point_equal(at, release->origin);
+    if (world->cache.visible[index])
+        level_touch(&world->level, at);
+}
+
+static void paint_area(World *world, const Viewer *viewer, const Release *release, Point centre, Tick when) {
+    Plan area;
+    area_fill(viewer, release, centre, &area);
+    EACH (const PlanCell, cell, area.cells)
+        paint(world, cell->at, release, when);
+}
+
+// `first_step_at` is when it reaches the next cell. The path is painted past whoever stands in it, since they
+// may move.
+static void paint_flight(World *world, const Release *release, Flight flight, Tick first_step_at) {
+    Viewer viewer = viewer_of(world, VIEW_TERRAIN);
+    const PowerDef *power = release_power(world, release);
+    Tick when = first_step_at - power->flight;
+    while (!flight_has_landed(&viewer, release, &flight)) {
+        flight_advance(&viewer, release, &flight);
+        when += power->flight;
+        paint(world, flight.at, release, when);
+        if (power->radius && point_equal(flight.at, release->aim.cell))
+            break;
+    }
+    paint_area(world, &viewer, release, flight.at, int_max(1, when));
+}
+
+static void paint_conjure(World *world, const StatBlock *block) {
+    Viewer viewer = viewer_of(world, VIEW_ALL);
+    Plan plan;
+    Release release = planner_prepare(
+        &viewer, &(PlanRequest){block, block->conjure.power, block->conjure.aim, .is_casting = true}, &plan);
+    const PowerDef *power = release_power(world, &release);
+    Tick when = timeline_next_turn(block);
+    if (plan.refusal)
+        return;
+    if (power->handler == HANDLER_MISSILE)
+        paint_flight(world, &release, flight_begin(&viewer, &release), when + power->flight);
+    else
+        paint_area(world, &viewer, &release, plan.aim,
+                   when + (power->handler == HANDLER_TIMED ? power->fuse : 0));
+}
+
+// A timer is painted only for its last rounds, so that a vent leaves time to cross.
+static bool is_about_to_burst(const World *world, const Hazard *hazard) {
+    if (!hazard->def || hazard->due_at - world->clock > TIMER_WARNING_TICKS)
+        return false;
+    return content_hazard(world->content, hazard->def)->trigger == TRIGGER_TIMER &&
+           hazard_is_apparent(world->content, hazard) &&
+           terrain_damage_of(release_power(world, &hazard->release), &hazard->release.caster);
+}
+
+bool threats_include(const World *world, const Hazard *hazard) {
+    return hazard->form == HAZARD_MISSILE || hazard->form == HAZARD_FUSE || is_about_to_burst(world, hazard);
+}
+
+void threats_repaint(World *world) {
+    LevelCache *cache = &world->cache;
+    EACH (const int, index, cache->threatened) {
+        cache->threats[*index] = (Threat){0};
+        if (cache->visible[*index])
+            level_touch(&world->level, (Point){*index % world->level.width, *index / world->level.width});
+    }
+    cache->threatened.count = 0;
+    cache->threats_stale = false;
+    EACH_CREATURE (block, &world->level)
+        if (block->conjure.power)
+            paint_conjure(world, block);
+    Viewer viewer = viewer_of(world, VIEW_ALL);
+    EACH (const Hazard, hazard, world->level.hazards) {
+        if (hazard->form == HAZARD_MISSILE)
+            paint_flight(world, &hazard->release, (Flight){hazard->at, hazard->step, hazard->cells_left},
+                         hazard->due_at);
+        else if (threats_include(world, hazard))
+            paint_area(world, &viewer, &hazard->release, hazard->at, hazard->due_at);
+    }
+}

@@ -1,0 +1,189 @@
+#include "save/history.h"
+
+#include "base/platform/files.h"
+#include "base/text.h"
+#include "save/journal.h"
+#include "save/run_files.h"
+#include "save/run_summary.h"
+#include "save/stored_file.h"
+#include "world/serial/state_json.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { HISTORY_FORMAT = 1, LARGEST_SUMMARY = 64 << 10 };
+
+static const char SUMMARY_HEADING[] = "Sigildeep run summary, format 1\n\n";
+
+// clang-format off
+#define RECORD PastRun
+static const Field PAST_RUN_FIELDS[] = {
+    {"number", AT(number), AS_NATURAL},
+    {"name", AT(name), AS_TEXT},
+    {"class", AT(class_id), AS_TEXT},
+    {"date", AT(date), AS_TEXT},
+    {"fate", AT(fate), AS_TEXT},
+    {"seed", AT(seed), AS_UINT64},
+    {"won", AT(won), AS_BOOL},
+    {"daily", AT(daily), AS_BOOL},
+    {"score", AT(score), AS_NATURAL},
+    {0}};
+#undef RECORD
+
+#define RECORD History
+static const Field HISTORY_FIELDS[] = {
+    {"format", AT(format), AS_INT(HISTORY_FORMAT, HISTORY_FORMAT)},
+    {"runs", VEC_AT(runs), AS_RECORD(PAST_RUN_FIELDS)},
+    {0}};
+#undef RECORD
+// clang-format on
+
+static void clear_history(void *history) {
+    history_free(history);
+}
+
+static const StoredFile HISTORY_FILE = {"history", HISTORY_FORMAT, HISTORY_FIELDS, clear_history};
+
+int history_score(const Game *game) {
+    const RulesDef *rules = content_rules(game_content(game));
+    RunView run = game_run(game);
+    int64_t points = (int64_t)run.deepest * rules->score_depth + (int64_t)run.kills * rules->score_kill +
+                     (int64_t)run.bosses_slain * rules->score_boss +
+                     (run.state == RUN_WON ? rules->score_victory : 0);
+    points =
+        points * content_difficulty(game_content(game), run.terms.difficulty)->score / 100 / (run.deaths + 1);
+    return run.terms.unscored ? 0 : (int)(points < STATE_LIMIT ? points : STATE_LIMIT);
+}
+
+static PastRun sum_up(const Game *game, int number, time_t now) {
+    RunView run = game_run(game);
+    PastRun past = {number, .seed = run.seed, run.state == RUN_WON, run.terms.daily, history_score(game)};
+    const PlotText *ending = game_ending(game);
+    Line fate = {0};
+    if (past.won)
+        line_add(&fate, INK_PLAIN, "Won: %s", ending ? ending->name : "Victory");
+    else
+        line_add(&fate, INK_PLAIN, "Killed by %s on depth %d", *run.killer ? run.killer : "something",
+                 content_stated_depth(game_content(game), run.depth));
+    memcpy(past.fate, fate.text, sizeof past.fate);
+    memcpy(past.name, run.terms.name, sizeof past.name);
+    text_copy_whole(past.class_id, sizeof past.class_id,
+                    content_class(game_content(game), run.hero_class)->head.id);
+    struct tm date = {0};
+    localtime_r(&now, &date);
+    strftime(past.date, sizeof past.date, "%Y-%m-%d", &date);
+    return past;
+}
+
+static const char *summary_path(const char *folder, int number, Arena *arena) {
+    return text_format(arena, "%s.summary.txt", run_files(folder, number, arena).stem);
+}
+
+static int find_run(const History *history, int number, uint64_t seed) {
+    for (int i = 0; i < history->runs.count; i++)
+        if (history->runs.items[i].number == number && history->runs.items[i].seed == seed)
+            return i;
+    return -1;
+}
+
+static void add_run(void *record, const void *context) {
+    History *history = record;
+    const PastRun *past = context;
+    int earlier = find_run(history, past->number, past->seed);
+    if (earlier >= 0)
+        REMOVE_AT(history->runs, earlier); // that ending could not be saved, and the run went on
+    VEC_PUSH(history->runs, *past);
+}
+
+void history_record(const char *folder, int number, const Game *game, const Recap *recap, time_t now,
+                    SaveNotice *notice) {
+    if (game_run(game).terms.unscored)
+        return;
+    PastRun past = sum_up(game, number, now);
+    Arena arena = {0};
+    stored_text_write(
+        folder, summary_path(folder, number, &arena), NULL,
+        text_format(&arena, "%s%s", SUMMARY_HEADING, run_summary_write(game, &past, recap, &arena)), notice);
+    arena_free(&arena);
+    stored_file_update(&HISTORY_FILE, folder, &(History){0}, add_run, &past, notice);
+}
+
+static void record_late(const char *folder, int number, const RunFiles *files, const SnapshotResult *end,
+                        SaveNotice *notice) {
+    Recap recap = {0};
+    run_replay_recap(files->journal, game_content(end->game), end->head.mark.commands, &recap);
+    history_record(folder, number, end->game, &recap, files_changed_at(files->ended), notice);
+    recap_free(&recap);
+}
+
+static void make_good(const char *folder, int number, const Content *content, const History *history,
+                      SaveNotice *notice) {
+    Arena arena = {0};
+    RunFiles files = run_files(folder, number, &arena);
+    int lock = -1;
+    char *text = run_files_claim(&files, &lock) ? run_files_read_snapshot(files.ended) : NULL;
+    SnapshotResult end = {0};
+    if (text && snapshot_read_head(text, &end.head)) {
+        journal_complete(files.journal, &end.head.mark);
+        run_files_remove_snapshots(&files);
+    }
+    if (end.head.is_over) // and not given up
+        end = snapshot_read_marked(content, text);
+    if (end.game && find_run(history, number, game_run(end.game).seed) < 0)
+        record_late(folder, number, &files, &end, notice);
+    game_free(end.game);
+    free(text);
+    files_unlock(lock);
+    arena_free(&arena);
+}
+
+// The history is the last thing that an ending writes.
+static bool is_finished(const RunTrace *run, const History *history) {
+    bool is_listed = false;
+    EACH (const PastRun, past, history->runs)
+        is_listed |= past->number == run->number;
+    return is_listed && run->has_summary && !run->has_snapshot;
+}
+
+void history_make_good(const char *folder, const Content *content, SaveNotice *notice) {
+    RunTraces runs = run_files_survey(folder);
+    History history = {0};
+    bool has_ended = false;
+    EACH (const RunTrace, run, runs)
+        has_ended |= run->has_ended;
+    if (has_ended && stored_file_read(&HISTORY_FILE, folder, &history, notice))
+        for (int i = runs.count - 1; i >= 0; i--)
+            if (runs.items[i].has_ended && !is_finished(&runs.items[i], &history))
+                make_good(folder, runs.items[i].number, content, &history, notice);
+    history_free(&history);
+    VEC_FREE(runs);
+}
+
+void history_load(History *history, const char *folder, SaveNotice *notice) {
+    history_free(history);
+    stored_file_read(&HISTORY_FILE, folder, history, notice);
+}
+
+void history_free(History *history) {
+    VEC_FREE(history->runs);
+    *history = (History){0};
+}
+
+char *history_summary(const char *folder, int number, SaveNotice *notice) {
+    Arena arena = {0};
+    size_t size = 0;
+    const char *path = summary_path(folder, number, &arena);
+    char *text = files_read(path, LARGEST_SUMMARY, &size);
+    const char *cause = text ? "it is damaged, or from another version" : strerror(errno);
+    Span body = {text, (int)size};
+    if (text && span_take_prefix(&body, SUMMARY_HEADING) && !span_find_invalid_utf8(body)) {
+        memmove(text, body.start, (size_t)body.length + 1);
+    } else {
+        save_notice_tell(notice, "%s cannot be shown: %s.", path, cause);
+        free(text);
+        text = NULL;
+    }
+    arena_free(&arena);
+    return text;
+}

@@ -1,0 +1,38 @@
+// Runs that have ended: a list with scores, and a summary of each as plain text.
+#pragma once
+
+#include "game/recap.h"
+#include "save/run_store.h"
+
+#include <time.h>
+
+typedef struct {
+    int number; // of the run, within its folder
+    char name[HERO_NAME_BYTES], class_id[64];
+    char date[16];         // on which it ended, as YYYY-MM-DD
+    char fate[LINE_BYTES]; // "Killed by Rat on depth 2"
+    uint64_t seed;
+    bool won, daily;
+    int score;
+} PastRun;
+
+// Zeroed is empty.
+typedef struct {
+    int format;
+    VEC(PastRun) runs; // oldest first
+} History;
+
+// As the run stands; 0 for one that is not scored.
+int history_score(const Game *game);
+// Adds a run that has ended, and writes its summary. One that is not scored leaves no trace.
+void history_record(const char *folder, int number, const Game *game, const Recap *recap, time_t now,
+                    SaveNotice *notice);
+
+// Finishes the ending of any run that a kill cut short: its journal, its summary and its place in the
+// history. One that needs data that is not loaded waits until it is.
+void history_make_good(const char *folder, const Content *content, SaveNotice *notice);
+
+void history_load(History *history, const char *folder, SaveNotice *notice);
+void history_free(History *history);
+// Without its heading, for the caller to free. NULL, with a notice, if it cannot be read.
+char *history_summary(const char *folder, int number, SaveNotice *notice);

@@ -1,0 +1,161 @@
+#include "save/run_load.h"
+
+#include "base/platform/files.h"
+#include "save/journal.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    const RunFiles *files;
+    const Content *content;
+    SaveNotice *notice;
+    LoadedRun run;
+    const char *origin; // the file that `saved` was read from
+    SnapshotResult saved;
+} Loading;
+
+static bool read_origin(Loading *loading, const char *path) {
+    bool is_start = path == loading->files->journal;
+    char *text = is_start ? run_files_read_start(loading->files) : run_files_read_snapshot(path);
+    SnapshotResult *saved = &loading->saved;
+    *saved = (SnapshotResult){.damaged = true};
+    if (text)
+        *saved = snapshot_read_marked(loading->content, text);
+    else
+        snprintf(saved->error, sizeof saved->error, "%s", strerror(errno));
+    if (text && is_start)
+        saved->head.mark.bytes = strlen(text);
+    free(text);
+    loading->origin = path;
+    return saved->game != NULL;
+}
+
+// Missing content is not damage: an older snapshot would only turn the clock back past it.
+static bool is_settled(Loading *loading, const char *path) {
+    return read_origin(loading, path) || !loading->saved.damaged;
+}
+
+static void fall_back(Loading *loading) {
+    const RunFiles *files = loading->files;
+    SnapshotResult newest = loading->saved;
+    loading->run.snapshot_damaged = files_exist(files->snapshot);
+    bool has_backup = is_settled(loading, files->backup);
+    if (!has_backup && !is_settled(loading, files->journal))
+        save_notice_tell(loading->notice, "%s is damaged (%s), and has no usable backup or journal.",
+                         files->snapshot, newest.error);
+    else if (loading->run.snapshot_damaged || !has_backup)
+        save_notice_tell(loading->notice, "%s is damaged (%s), so %s.", files->snapshot, newest.error,
+                         has_backup ? "its backup was opened" : "the run was played again from its journal");
+}
+
+static bool read_latest(Loading *loading) {
+    const RunFiles *files = loading->files;
+    int draft = run_files_latest_draft(files);
+    if (draft != NO_DRAFT && is_settled(loading, files->drafts[draft])) {
+        loading->run.draft = draft;
+        loading->run.snapshot_damaged = !run_files_read_head(files->snapshot, &(SnapshotHead){0});
+    } else if (!is_settled(loading, files->snapshot)) {
+        fall_back(loading);
+    }
+    if (!loading->saved.game && !loading->saved.damaged)
+        save_notice_tell(loading->notice, "%s cannot be opened: %s.", files->snapshot, loading->saved.error);
+    return loading->saved.game != NULL;
+}
+
+static bool lists(const char *names, Span wanted) {
+    for (Span rest = span_of(names), name; span_next_piece(&rest, ",", &name);)
+        if (name.length == wanted.length && memcmp(name.start, wanted.start, (size_t)name.length) == 0)
+            return true;
+    return false;
+}
+
+static void tell_of_missing_mods(Loading *loading) {
+    Arena arena = {0};
+    const char *missing = "";
+    for (Span rest = span_of(loading->saved.head.mods), name; span_next_piece(&rest, ",", &name);)
+        if (name.length && !lists(content_mod_names(loading->content), name))
+            missing = text_format(&arena, "%s%s%.*s", missing, *missing ? ", " : "", name.length, name.start);
+    if (*missing)
+        save_notice_add(loading->notice, "This run was saved with mods that are not on now: %s.", missing);
+    loading->run.may_get_more |= *missing != '\0';
+    arena_free(&arena);
+}
+
+static void tell_of_loss(Loading *loading, ReplayOutcome outcome, int lost) {
+    int turn = game_run(loading->saved.game).turn;
+    const char *journal = loading->files->journal;
+    if (outcome == REPLAY_SHORT)
+        save_notice_add(
+            loading->notice,
+            "The run resumes at turn %d: %s is missing or shorter than it was, so any later turns "
+            "are not here. If this folder is being synced, quit and let that finish.",
+            turn, journal);
+    else if (outcome == REPLAY_OTHER_RULES && lost > 0)
+        save_notice_add(loading->notice,
+                        "The run resumes at turn %d, the last point that is certain: the game or its data "
+                        "changed after it was cut short.",
+                        turn);
+    else if (outcome == REPLAY_DAMAGED || outcome == REPLAY_DIFFERENT)
+        save_notice_add(loading->notice, "The run resumes at turn %d: the rest of %s %s.", turn, journal,
+                        outcome == REPLAY_DAMAGED ? "is damaged" : "does not play as it did");
+    if (lost == 1)
+        save_notice_add(loading->notice, "Your last command is lost.");
+    else if (lost > 1)
+        save_notice_add(loading->notice, "Your last %d commands are lost, with all that came of them.", lost);
+}
+
+// A replay that went astray shows it only later, so the game is read again and played to the last good stamp.
+static bool go_back(Loading *loading, Journal *journal, int confirmed) {
+    game_free(loading->saved.game);
+    if (!read_origin(loading, loading->origin))
+        return false;
+    journal->commands = loading->saved.head.mark.commands;
+    if (confirmed > journal->commands)
+        journal_replay(journal, &loading->saved.head.mark,
+                       &(Replay){loading->saved.game, .limit = confirmed});
+    return true;
+}
+
+static bool catch_up(Loading *loading) {
+    Journal journal = {loading->files->journal};
+    Replay replay = {loading->saved.game};
+    ReplayOutcome outcome = journal_replay(&journal, &loading->saved.head.mark, &replay);
+    if (replay.astray && !go_back(loading, &journal, replay.confirmed)) {
+        save_notice_tell(loading->notice, "%s changed while it was being opened.", loading->origin);
+        return false;
+    }
+    int lost = replay.recorded - journal.commands;
+    tell_of_loss(loading, outcome, lost);
+    loading->run.commands = journal.commands;
+    loading->run.replayed = journal.commands > loading->saved.head.mark.commands;
+    loading->run.may_get_more = outcome == REPLAY_SHORT || (lost > 0 && loading->origin == journal.path);
+    return true;
+}
+
+Game *run_carry_over(const Game *game, const Content *content, SaveNotice *notice) {
+    char *text = snapshot_write(game);
+    Game *copy = snapshot_read(content, text, notice->text, sizeof notice->text);
+    free(text);
+    return copy;
+}
+
+// A loaded game's events build its whole scene; after a replay they are only the last command's.
+static Game *reopen(Game *replayed) {
+    Game *fresh = run_carry_over(replayed, game_content(replayed), &(SaveNotice){0});
+    if (fresh)
+        game_free(replayed);
+    return fresh ? fresh : replayed;
+}
+
+LoadedRun run_load(const RunFiles *files, const Content *content, SaveNotice *notice) {
+    Loading loading = {files, content, notice, {.draft = NO_DRAFT}};
+    if (!read_latest(&loading) || !catch_up(&loading))
+        return loading.run;
+    // The mods of a run's start say nothing of those that it was last played with.
+    if (loading.origin != files->journal || !loading.run.replayed)
+        tell_of_missing_mods(&loading);
+    loading.run.game = loading.run.replayed ? reopen(loading.saved.game) : loading.saved.game;
+    return loading.run;
+}

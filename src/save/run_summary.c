@@ -1,0 +1,91 @@
+#include "save/run_summary.h"
+
+#include "base/text.h"
+
+#include <inttypes.h>
+
+enum { MOST_LISTED = 128, LAST_LINES = 5 };
+
+typedef struct {
+    const Game *game;
+    const Content *content;
+    Arena *arena;
+    const char *text;
+    const char *heading; // not written until something comes under it
+} Summary;
+
+static void add_under_heading(Summary *summary, const char *separator, const char *entry) {
+    summary->text = summary->heading
+                        ? text_format(summary->arena, "%s\n\n%s\n%s", summary->text, summary->heading, entry)
+                        : text_format(summary->arena, "%s%s%s", summary->text, separator, entry);
+    summary->heading = NULL;
+}
+
+static void add_line(Summary *summary, const char *line) {
+    add_under_heading(summary, "\n", line);
+}
+
+static void write_outline(Summary *summary, const PastRun *past) {
+    Arena *arena = summary->arena;
+    RunView run = game_run(summary->game);
+    HeroView hero;
+    game_hero(summary->game, &hero);
+    const char *calling = hero.specialisation
+                              ? content_specialisation(summary->content, hero.specialisation)->head.name
+                              : content_class(summary->content, run.hero_class)->head.name;
+    summary->text = text_format(arena, "%s, level %d %s", past->name, hero.stats[STAT_LEVEL], calling);
+    add_line(summary, text_format(arena, "%s. Score %d.", past->fate, past->score));
+    add_line(summary, text_format(arena, "Deepest floor %d, turns %d, kills %d, bosses %d, gold %d.",
+                                  content_stated_depth(summary->content, run.deepest), run.turn, run.kills,
+                                  run.bosses_slain, hero.gold));
+    add_line(summary, text_format(arena, "%s, %s %" PRIu64 ", %s.",
+                                  content_difficulty(summary->content, run.terms.difficulty)->head.name,
+                                  past->daily ? "daily seed" : "seed", run.seed, past->date));
+    if (run.terms.returns)
+        add_line(summary, text_format(arena, "Returns to a waystone: %d.", run.deaths));
+    if (*content_mod_names(summary->content))
+        add_line(summary, text_format(arena, "Mods: %s.", content_mod_names(summary->content)));
+}
+
+static void write_belongings(Summary *summary) {
+    PowerRef powers[MOST_LISTED];
+    summary->heading = "Powers:";
+    for (int i = 0, count = game_usable_powers(summary->game, powers, MOST_LISTED); i < count; i++)
+        if (game_power(summary->game, powers[i]).count < 0)
+            add_under_heading(summary, ", ", content_power(summary->content, powers[i])->head.name);
+    ItemView bag[MOST_LISTED];
+    summary->heading = "Worn:";
+    for (int i = 0, count = game_bag(summary->game, bag, MOST_LISTED); i < count; i++)
+        if (bag[i].worn)
+            add_under_heading(summary, ", ", item_name(summary->content, item_view_stack(&bag[i])).text);
+}
+
+static void write_quests(Summary *summary) {
+    QuestView quests[MOST_LISTED];
+    summary->heading = "Quests done:";
+    for (int i = 0, count = game_quests(summary->game, quests, MOST_LISTED); i < count; i++)
+        if (quests[i].state == QUEST_RESOLVED)
+            add_under_heading(summary, ", ", content_plot(summary->content, quests[i].plot)->head.name);
+}
+
+static void write_end(Summary *summary, const Recap *recap) {
+    Harms harms = recap_harms(recap);
+    summary->heading = "Damage in the last turns:";
+    EACH (const Harm, harm, harms)
+        add_under_heading(
+            summary, ", ",
+            text_format(summary->arena, "%s %d", harm_name(summary->content, harm).text, harm->damage));
+    summary->heading = "At the end:";
+    for (int age = LAST_LINES - 1; age >= 0; age--)
+        if (scene_log_line(game_scene(summary->game), age))
+            add_line(summary, scene_log_line(game_scene(summary->game), age)->text);
+}
+
+const char *run_summary_write(const Game *game, const PastRun *past, const Recap *recap, Arena *arena) {
+    Summary summary = {game, game_content(game), arena};
+    write_outline(&summary, past);
+    write_belongings(&summary);
+    write_quests(&summary);
+    write_end(&summary, recap);
+    return text_format(arena, "%s\n", summary.text);
+}

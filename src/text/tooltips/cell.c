@@ -1,0 +1,119 @@
+// What the hero knows of a cell comes from the scene, so nothing hidden can show here.
+#include "text/tooltips/effects.h"
+#include "text/tooltips/parts.h"
+
+static void describe_reactions(Card *card, const Content *content, ReactionRef first) {
+    for (ReactionRef ref = first; ref; ref = content_reaction(content, ref)->next) {
+        const ReactionDef *reaction = content_reaction(content, ref);
+        Message types = {0};
+        EACH (const DamageTypeRef, type, reaction->damage)
+            types = list_with(&card->arena, types, msg_record(content, KIND_DAMAGE_TYPE, *type));
+        card_say(card,
+                 MSG("Under {types:lower} damage: {reaction:lower}.", types, msg_data(reaction->head.name)));
+    }
+}
+
+static Card describe_hazard(const World *world, Point at, const CellView *cell) {
+    static const Message triggers[] = {[TRIGGER_ENTER] = MSG_INIT("Goes off when stepped on."),
+                                       [TRIGGER_TIMER] = MSG_INIT("Goes off when its time is up."),
+                                       [TRIGGER_ROUND] =
+                                           MSG_INIT("Acts on whoever enters, and again each round.")};
+    const HazardDef *def = content_hazard(world->content, cell->hazard);
+    const PowerDef *power = content_power(world->content, def->power);
+    Card card = card_new(&def->head, def->sprite, MSG("Hazard"));
+    const Hazard *seen =
+        cell->sight == SIGHT_VISIBLE ? level_find_hazard(&world->level, at, cell->hazard) : NULL;
+    if (seen && seen->due_at)
+        card_fact(&card, MSG("Rounds left"), msg_rounds_figure(seen->due_at - world->clock));
+    Caster caster = seen ? seen->release.caster : caster_wild(world->content);
+    // The hero's own traps, and any others that spare the hero, are not worded as if they did not.
+    bool spares_hero =
+        !sides_hostile(caster.side, world_hero(world)->side) && !(def->affects & ~(unsigned)WHO_HOSTILE);
+    Voice voice = voice_of(
+        &card.arena,
+        (Subjects){world, .target = spares_hero ? NULL : world_hero(world), .caster = &caster, .cell = at},
+        ROLE_SOURCE);
+    voice.recipient = voice.target;
+    if (def->power)
+        card_say(&card, msg_ink(INK_QUIET, triggers[def->trigger]));
+    card_effects(&card, &voice, power->effects);
+    card_glossary(&card, &voice, power->effects, NULL);
+    if (def->opaque)
+        card_say(&card, MSG("Blocks sight."));
+    describe_reactions(&card, world->content, def->first_reaction);
+    return card;
+}
+
+static Card describe_terrain(const World *world, TerrainRef ref, const CellView *cell) {
+    const TerrainDef *def = content_terrain(world->content, ref);
+    const StatBlock *hero = world_hero(world);
+    Card card = card_new(&def->head, terrain_icon(def), MSG("Terrain"));
+    if (def->charges) {
+        card_fact(&card, MSG("Charges"), msg_ink(INK_SIGIL, msg_int(cell->charges)));
+        card_say(&card, msg_ink(INK_SIGIL, MSG("Empowers whoever casts from it.")));
+    }
+    if (def->step_delay != STEP_DELAY)
+        card_fact(&card, MSG("Rounds to enter"), msg_rounds_figure(stat_block_ticks(hero, def->step_delay)));
+    if (def->stairs == STAIRS_DOWN || def->stairs == STAIRS_UP)
+        card_say(&card, def->stairs == STAIRS_DOWN ? MSG("Leads down.") : MSG("Leads up."));
+    Voice voice = voice_of(&card.arena, symbols_about(world, hero, hero), ROLE_YOU);
+    card_effects(&card, &voice, def->on_enter);
+    card_glossary(&card, &voice, def->on_enter, NULL);
+    if (def->opens_to)
+        card_say(&card, msg_ink(INK_QUIET, MSG("Walk into it to use it.")));
+    describe_reactions(&card, world->content, def->first_reaction);
+    return card;
+}
+
+// Out of sight, the pile may have changed since it was seen.
+static Card describe_loot(const Game *game, Point at, ItemRef seen) {
+    const World *world = &game->world;
+    InventoryHandle pile = level_pile(&world->level, at);
+    int stacks = inventory_size(&world->items, pile);
+    const Item *top = stacks ? inventory_at(&world->items, pile, stacks - 1) : NULL;
+    if (top && (top->def == seen || item_look(world->content, top->def, world->seed) == seen))
+        return card_of_world_item(game, top);
+    return card_of_item(game, seen);
+}
+
+static bool is_blank(const Card *card) {
+    return !card->facts.count && !card->lines.count && message_is_empty(card->description);
+}
+
+// Plain ground has a card only while something is about to land on it.
+static Card describe_contents(const Game *game, Point at, const CellView *cell) {
+    const World *world = &game->world;
+    const ActorView *actor = scene_actor_at(game_scene(game), at);
+    if (actor)
+        return card_of_actor(game, actor->id);
+    if (cell->hazard)
+        return describe_hazard(world, at, cell);
+    if (cell->loot)
+        return describe_loot(game, at, cell->loot);
+    Card card = cell->prop ? describe_terrain(world, cell->prop, cell) : (Card){0};
+    if (is_blank(&card)) {
+        card_free(&card);
+        card = describe_terrain(world, cell->ground, cell);
+    }
+    if (is_blank(&card) && !cell->danger_at)
+        card_free(&card);
+    return card;
+}
+
+Card card_of_cell(const Game *game, Point at) {
+    const CellView *cell = scene_cell(game_scene(game), at);
+    if (cell->sight == SIGHT_UNSEEN)
+        return (Card){0};
+    Card card = describe_contents(game, at, cell);
+    if (cell->danger_at)
+        card_say(&card, msg_ink(INK_BAD, MSG("An attack lands here in {time}.",
+                                             msg_time(&card.arena, cell->danger_at - game->world.clock))));
+    return card;
+}
+
+Card card_of_cell_in_full(const Game *game, Point at) {
+    const ActorView *actor = scene_actor_at(game_scene(game), at);
+    return actor
+               ? card_of_creature(&game->world, level_find_actor(&game->world.level, actor->id), DETAIL_FULL)
+               : card_of_cell(game, at);
+}

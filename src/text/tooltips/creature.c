@@ -1,0 +1,312 @@
+// A creature's card, from the brief one on the map to the whole page.
+#include "rules/combat/combat.h"
+#include "rules/combat/stats.h"
+#include "rules/powers/planner.h"
+#include "text/tooltips/effects.h"
+#include "text/tooltips/parts.h"
+#include "text/tooltips/stats.h"
+
+static int attack_odds(const World *world, const StatBlock *attacker, const StatBlock *defender) {
+    bool rolls = content_power(world->content, stats_plain_attack(world, attacker))->rolls;
+    return rolls ? combat_hit_chance(attacker->stats[STAT_HIT], defender->stats[STAT_DEFENSE]) : 100;
+}
+
+static void describe_state(Card *card, const World *world, const StatBlock *block) {
+    Arena *arena = &card->arena;
+    if (side_is_foes(block->side) && block->mind.awareness != AWARE_HUNTING)
+        card_say(card,
+                 msg_ink(INK_QUIET, block->mind.awareness == AWARE_ASLEEP ? MSG("Asleep.")
+                                                                          : MSG("Has not noticed you.")));
+    if (block->side == SIDE_RIVAL)
+        card_say(card, msg_ink(INK_GOLD, MSG("Fights every foe that has no pennant, and you too.")));
+    if (block->conjure.power)
+        card_say(card, MSG("Releases {power} in {time}.",
+                           msg_ink(INK_BAD, msg_record(world->content, KIND_POWER, block->conjure.power)),
+                           msg_time(arena, block->acts_at - world->clock)));
+    EACH (const ActiveStatus, active, block->statuses) {
+        Message name = msg_record(world->content, KIND_STATUS, active->status);
+        Message meaning = modifiers_words(arena, world->content,
+                                          content_status(world->content, active->status)->traits.modifiers);
+        Tick left = active->ends_at - world->clock;
+        if (left < ENDLESS_ROUNDS * ROUND_TICKS)
+            name = MSG_IN(arena, "{status} for {time}", name, msg_time(arena, left));
+        card_say(card,
+                 message_is_empty(meaning) ? sentence_of(arena, name) : sentence_about(arena, name, meaning));
+    }
+}
+
+static void describe_rank(Card *card, const Content *content, const RankDef *rank) {
+    if (rank->damage_taken != 100)
+        card_say(card,
+                 sentence_of(&card->arena, msg_ink(0, modifier_words(&card->arena, content,
+                                                                     (Modifier){STAT_DAMAGE_TAKEN,
+                                                                                rank->damage_taken - 100}))));
+    if (rank->resolve)
+        card_say(card, MSG_N("Resolve: once disabled or delayed {n} time, it ignores both for {time}.",
+                             "Resolve: once disabled or delayed {n} times, it ignores both for {time}.",
+                             msg_int(rank->resolve),
+                             msg_time(&card->arena, content_rules(content)->resolve_rounds * ROUND_TICKS)));
+    if (rank->resolve && rank->disable_length != 100)
+        card_aside(card, msg_ink(INK_QUIET, MSG("Disabling statuses last {percent}% as long on it.",
+                                                msg_int(rank->disable_length))));
+}
+
+static void describe_defences(Card *card, const World *world, const StatBlock *block) {
+    const Content *content = world->content;
+    const CreatureDef *def = world_def(world, block);
+    Arena *arena = &card->arena;
+    Message resistances = {0};
+    Message immunities = {0};
+    for (DamageTypeRef type = 1; type <= content_count(content, KIND_DAMAGE_TYPE); type++)
+        resistances = list_with(
+            arena, resistances,
+            modifier_words(arena, content, (Modifier){stat_resist(type), block->stats[stat_resist(type)]}));
+    EACH (const StatusRef, status, def->immune)
+        immunities = list_with(arena, immunities, msg_data(content_status(content, *status)->head.name));
+    card_say(card, MSG_SENTENCES(sentence_of(arena, resistances),
+                                 message_is_empty(immunities) ? immunities
+                                                              : MSG("Immune to {statuses}.", immunities)));
+    describe_rank(card, content, content_rank(content, def->rank));
+}
+
+// What a use that lands takes from the victim at once, as things stand.
+static Interval direct_damage(const World *world, const StatBlock *user, PowerRef power,
+                              const StatBlock *victim) {
+    Caster caster = caster_of(world->content, user);
+    Subjects subjects = symbols_about(world, user, victim);
+    Interval total = {0};
+    if (!(content_power(world->content, power)->affects & WHO_HOSTILE))
+        return total;
+    EACH (const Effect, effect, content_power(world->content, power)->effects) {
+        bool on_victim = effect->to == TO_DEFAULT || effect->to == TO_TARGET;
+        if (effect->kind != EFFECT_DAMAGE || !on_victim || effect->chance < 100 ||
+            !symbols_hold(&effect->condition, &subjects))
+            continue;
+        Interval base = symbols_span(&effect->amount, &subjects);
+        DamageTypeRef type = caster_damage_type(&caster, effect);
+        total.low += combat_damage_to(world, victim, (Blow){&caster, type, base.low, 100});
+        total.high += combat_damage_to(world, victim, (Blow){&caster, type, base.high, 100});
+    }
+    return total;
+}
+
+// "3–4 hits". The damage must be able to exceed 0.
+static Message hits_to_kill(Arena *arena, Colour colour, Interval damage, const StatBlock *victim) {
+    int health = victim->pools[POOL_HEALTH] + victim->barrier;
+    Message hits =
+        msg_range(int_divide_up(health, damage.high), int_divide_up(health, int_max(1, damage.low)));
+    return message_copy(arena, MSG_N("{n} hit", "{n} hits", msg_ink(colour, hits)));
+}
+
+static void describe_threat(Card *card, const World *world, const StatBlock *foe) {
+    PowerList powers;
+    PowerRef deadliest = 0;
+    Interval most = {0};
+    stats_usable_powers(world, foe, &powers);
+    EACH (const PowerRef, power, powers) {
+        Interval damage = direct_damage(world, foe, *power, world_hero(world));
+        if (damage.high > most.high) {
+            most = damage;
+            deadliest = *power;
+        }
+    }
+    if (deadliest)
+        card_say(card, MSG("With {power}, it kills you in {hits}.",
+                           msg_data(content_power(world->content, deadliest)->head.name),
+                           hits_to_kill(&card->arena, INK_BAD, most, world_hero(world))));
+}
+
+// How many blows each needs; in full, with each of the hero's powers too.
+static void describe_duel(Card *card, const World *world, const StatBlock *foe, CreatureDetail detail) {
+    enum { MOST_NAMED = 4 };
+    Arena *arena = &card->arena;
+    const StatBlock *hero = world_hero(world);
+    PowerRef attack = stats_plain_attack(world, hero);
+    Interval damage = direct_damage(world, hero, attack, foe);
+    Message sentences[1 + MOST_NAMED] = {
+        damage.high ? MSG_IN(arena, "You kill it in {hits}.", hits_to_kill(arena, INK_GOLD, damage, foe))
+                    : MSG("Your plain attack does not hurt it.")};
+    int count = 1;
+    PowerList powers = {0};
+    if (detail == DETAIL_FULL)
+        stats_known_powers(world, hero, &powers);
+    EACH (const PowerRef, power, powers) {
+        damage = direct_damage(world, hero, *power, foe);
+        if (*power != attack && damage.high && count < COUNT_OF(sentences))
+            sentences[count++] = MSG_IN(arena, "With {power}, {hits}.",
+                                        msg_data(content_power(world->content, *power)->head.name),
+                                        hits_to_kill(arena, INK_GOLD, damage, foe));
+    }
+    card_say(card, msg_sentences(sentences, count));
+    describe_threat(card, world, foe);
+}
+
+// A lower speed is faster, so the card compares and never shows the bare number.
+static void describe_pace(Card *card, const StatBlock *hero, const StatBlock *block, CreatureDetail detail) {
+    int its = block->stats[STAT_SPEED];
+    int yours = hero->stats[STAT_SPEED];
+    if (block == hero)
+        return;
+    card_fact(card, MSG("Pace"),
+              its == yours  ? MSG_C("pace", "As yours")
+              : its < yours ? msg_ink(INK_BAD, MSG_C("pace", "Faster"))
+                            : msg_ink(INK_GOOD, MSG_C("pace", "Slower")));
+    if (its != yours && detail != DETAIL_BRIEF)
+        card_say(card, msg_ink(its < yours ? INK_BAD : INK_GOOD,
+                               MSG_N("It takes {n} step to your {yours}.",
+                                     "It takes {n} steps to your {yours}.", msg_int(yours), msg_int(its))));
+}
+
+static Message timing_of(const Voice *voice, PowerRef ref) {
+    const World *world = voice->subjects.world;
+    const PowerDef *power = content_power(world->content, ref);
+    Arena *arena = voice->arena;
+    Tick wind_up = planner_conjure_ticks(world, voice->subjects.user, power);
+    int waits = stat_block_cooldown_rounds(voice->subjects.user, ref, world->clock);
+    Message list = {0};
+    if (power->range > 1 && power_is_aimed(power))
+        list = list_with(arena, list, MSG("range {cells}", msg_int(power->range)));
+    if (wind_up)
+        list = list_with(arena, list, MSG("winds up for {time}", msg_time(arena, wind_up)));
+    if (wind_up && power->poise + voice->subjects.user->stats[STAT_POISE] > 1)
+        list = list_with(arena, list, MSG("hard to interrupt"));
+    if (waits)
+        list = list_with(arena, list, MSG("ready again in {time}", msg_time(arena, waits * ROUND_TICKS)));
+    else if (power->cooldown)
+        list = list_with(arena, list, MSG("cooldown {time}", msg_time(arena, power->cooldown * ROUND_TICKS)));
+    return msg_ink(INK_QUIET, sentence_of(arena, list));
+}
+
+static bool removes_things(const Effect *effect) {
+    return effect->kind == EFFECT_DISMISS || effect->kind == EFFECT_REPLACE || effect->kind == EFFECT_CLEAR;
+}
+
+static bool only_clears_up(const Content *content, const Effect *effect) {
+    if (effect->kind != EFFECT_POWER)
+        return removes_things(effect);
+    EACH (const Effect, part, content_power(content, effect->ref)->effects)
+        if (!removes_things(part))
+            return false;
+    return true;
+}
+
+// Its hooks alone. A boss's death ends the fight, so the clearing up that follows is left out.
+static Traits hooks_of(Arena *arena, const Content *content, const CreatureDef *def) {
+    Traits hooks = def->traits;
+    hooks.modifiers.count = 0;
+    if (!content_is_boss(content, def))
+        return hooks;
+    Effect *kept = arena_alloc(arena, (size_t)(hooks.hooks[HOOK_DEATH].count + 1) * sizeof *kept);
+    hooks.hooks[HOOK_DEATH] = (EffectList){kept, 0};
+    EACH (const Effect, effect, def->traits.hooks[HOOK_DEATH])
+        if (!only_clears_up(content, effect))
+            kept[hooks.hooks[HOOK_DEATH].count++] = *effect;
+    return hooks;
+}
+
+// A foe's damage is what the hero would take.
+static void describe_powers(Card *card, Subjects subjects, CreatureDetail detail) {
+    const World *world = subjects.world;
+    Voice own = voice_of(&card->arena, subjects, ROLE_IT);
+    PowerList powers;
+    stats_usable_powers(world, subjects.user, &powers);
+    EACH (const PowerRef, ref, powers) {
+        const PowerDef *power = content_power(world->content, *ref);
+        Voice voice = voice_for_power(own, power);
+        Message effects = message_copy(own.arena, MSG_SENTENCES(effects_sentences(&voice, power->effects),
+                                                                traits_sentences(&voice, &power->traits)));
+        if (message_is_empty(effects))
+            effects = msg_data(power->head.description);
+        if (message_is_empty(effects))
+            continue;
+        card_say(card, MSG("{name}: {sentences}", msg_record(world->content, KIND_POWER, *ref), effects));
+        if (detail != DETAIL_BRIEF)
+            card_aside(card, timing_of(&voice, *ref));
+    }
+    Traits hooks = hooks_of(own.arena, world->content, world_def(world, subjects.user));
+    if (detail != DETAIL_SPECIMEN) // it has arrived already
+        hooks.hooks[HOOK_SPAWN].count = 0;
+    card_hooks(card, &own, &hooks);
+    if (detail == DETAIL_BRIEF)
+        return;
+    EACH (const PowerRef, ref, powers) {
+        const PowerDef *power = content_power(world->content, *ref);
+        Voice voice = voice_for_power(own, power);
+        card_glossary(card, &voice, power->effects, &power->traits);
+    }
+    card_glossary(card, &own, (EffectList){0}, &hooks);
+}
+
+static Card begin(const World *world, const StatBlock *block) {
+    static const Message sides[] = {
+        [SIDE_HOSTILE] = MSG_INIT("Foe"),     [SIDE_NEUTRAL] = MSG_INIT("Neutral"),
+        [SIDE_ALLY] = MSG_INIT("Ally"),       [SIDE_PARTY] = MSG_INIT("Companion"),
+        [SIDE_WILD] = MSG_INIT("Foe of all"), [SIDE_RIVAL] = MSG_INIT("Rival foe")};
+    const CreatureDef *def = world_def(world, block);
+    Message side = block == world_hero(world) ? MSG("You") : sides[block->side];
+    if (!block->elite && def->rank == content_monster(world->content, 0)->rank)
+        return card_new(&def->head, def->sprite, side);
+    Message rank = block->elite ? MSG("Elite") : msg_data(content_rank(world->content, def->rank)->head.name);
+    return card_new(&def->head, def->sprite, MSG("{kind} · {detail}", rank, side));
+}
+
+Card card_of_creature(const World *world, const StatBlock *block, CreatureDetail detail) {
+    const StatBlock *hero = world_hero(world);
+    Card card = begin(world, block);
+    if (world_def(world, block)->essential)
+        return card;
+    const EliteDef *elite = content_elite(world->content, block->elite);
+    if (block->elite)
+        card_say(&card, msg_ink(elite->colour, sentence_about(&card.arena, msg_data(elite->head.name),
+                                                              msg_data(elite->head.description))));
+    card_fact(&card, MSG("Health"),
+              msg_ink(INK_BAD, MSG("{part}/{whole}", msg_int(block->pools[POOL_HEALTH]),
+                                   msg_int(stat_block_max(block, POOL_HEALTH)))));
+    describe_pace(&card, hero, block, detail);
+    bool faces_hero = detail != DETAIL_SPECIMEN && sides_hostile(hero->side, block->side);
+    if (faces_hero) {
+        card_fact(&card, MSG("You hit"),
+                  msg_percent(&card.arena, msg_ink(INK_GOLD, msg_int(attack_odds(world, hero, block)))));
+        card_fact(&card, MSG("Hits you"),
+                  msg_percent(&card.arena, msg_ink(INK_BAD, msg_int(attack_odds(world, block, hero)))));
+        describe_duel(&card, world, block, detail);
+    } else if (detail != DETAIL_BRIEF) {
+        card_fact(&card, stat_title(&card.arena, world->content, STAT_HIT), msg_int(block->stats[STAT_HIT]));
+        card_fact(&card, stat_title(&card.arena, world->content, STAT_DEFENSE),
+                  msg_int(block->stats[STAT_DEFENSE]));
+    }
+    describe_state(&card, world, block);
+    describe_defences(&card, world, block);
+    if (block != hero)
+        describe_powers(&card, symbols_about(world, block, faces_hero ? hero : NULL), detail);
+    return card;
+}
+
+Card card_of_actor(const Game *game, ActorId actor) {
+    if (!scene_actor(game_scene(game), actor))
+        return (Card){0};
+    return card_of_creature(&game->world, level_find_actor(&game->world.level, actor), DETAIL_BRIEF);
+}
+
+// It owns no items, so what its gear would give is given to it outright.
+Card card_of_monster(const Game *game, MonsterRef monster) {
+    const World *world = &game->world;
+    const CreatureDef *def = content_monster(world->content, monster);
+    StatBlock specimen = {.monster = monster, .side = def->side, .mind.awareness = AWARE_HUNTING};
+    EACH (const ItemRef, ref, def->gear) {
+        const ItemDef *item = content_item(world->content, *ref);
+        EACH (const Modifier, modifier, item->traits.modifiers)
+            stat_block_gift(&specimen, modifier->stat, modifier->amount);
+        EACH (const PowerRef, power, item->grants)
+            VEC_PUSH(specimen.learned, *power);
+        if (content_slot(world->content, item->slot)->weapon)
+            specimen.weapon = *ref;
+    }
+    ItemRef weapon = specimen.weapon;
+    stats_refresh(world, &specimen);
+    specimen.weapon = weapon;
+    specimen.pools[POOL_HEALTH] = stat_block_max(&specimen, POOL_HEALTH);
+    Card card = card_of_creature(world, &specimen, DETAIL_SPECIMEN);
+    stat_block_free(&specimen);
+    return card;
+}

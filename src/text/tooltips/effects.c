@@ -1,0 +1,147 @@
+#include "text/tooltips/effects.h"
+
+#include "text/tooltips/formula.h"
+#include "text/tooltips/stats.h"
+
+enum { CLAUSES_A_SENTENCE = 3 };
+
+static const struct {
+    Message yours, theirs;
+    Message powers; // where only one power sets it off
+} HOOK_SENTENCES[HOOK_COUNT] = {
+    [HOOK_HIT] = {MSG_INIT("When you hit: {effects}"), MSG_INIT("When {who} hits: {effects}"),
+                  MSG_INIT("When this hits: {effects}")},
+    [HOOK_HURT] = {MSG_INIT("When you are hurt: {effects}"), MSG_INIT("When {who} is hurt: {effects}")},
+    [HOOK_KILL] = {MSG_INIT("When you kill: {effects}"), MSG_INIT("When {who} kills: {effects}"),
+                   MSG_INIT("When this kills: {effects}")},
+    [HOOK_DEATH] = {MSG_INIT("When you die: {effects}"), MSG_INIT("When {who} dies: {effects}")},
+    [HOOK_ROUND] = {MSG_INIT("Each round: {effects}")},
+    [HOOK_CAST] = {MSG_INIT("When you use a power: {effects}"),
+                   MSG_INIT("When {who} uses a power: {effects}"), MSG_INIT("When this is used: {effects}")},
+    [HOOK_MOVE] = {MSG_INIT("When you take a step: {effects}"),
+                   MSG_INIT("When {who} takes a step: {effects}")},
+    [HOOK_SPAWN] = {MSG_INIT("At the start: {effects}")},
+    [HOOK_ALERT] = {MSG_INIT("On starting to hunt: {effects}")},
+    [HOOK_DODGE] = {MSG_INIT("When you dodge: {effects}"), MSG_INIT("When {who} dodges: {effects}")},
+    [HOOK_INTERRUPT] = {MSG_INIT("When you interrupt a wind-up: {effects}"),
+                        MSG_INIT("When {who} interrupts a wind-up: {effects}")},
+    [HOOK_BROKEN] = {MSG_INIT("When you are interrupted: {effects}"),
+                     MSG_INIT("When {who} is interrupted: {effects}")},
+    [HOOK_SLAM] = {MSG_INIT("When you crash into a wall: {effects}"),
+                   MSG_INIT("When {who} crashes into a wall: {effects}")},
+    [HOOK_SEAL] = {MSG_INIT("As the fight begins: {effects}")},
+    [HOOK_END] = {MSG_INIT("When it runs out: {effects}")},
+};
+
+typedef VEC(Message) Messages;
+
+static Message sentences_from(Arena *arena, Messages *sentences) {
+    Message all = message_copy(arena, msg_sentences(sentences->items, sentences->count));
+    VEC_FREE(*sentences);
+    return all;
+}
+
+static Message sentence_from(Arena *arena, const Message *clauses, int count) {
+    if (count < 2)
+        return count ? sentence_of(arena, clauses[0]) : (Message){0};
+    return sentence_of(arena, MSG("{first} and {second}", msg_list(clauses, count - 1), clauses[count - 1]));
+}
+
+static bool is_plain(const Voice *voice, const Effect *effect) {
+    return effect->chance == 100 && !amount_of(voice, &effect->amount).terms.count &&
+           !formula_given(&effect->condition) && !*effect->says;
+}
+
+static bool names_recipient(const Effect *effect) {
+    return effect->to == TO_DEFAULT &&
+           (effect->kind == EFFECT_DAMAGE || effect->kind == EFFECT_STATUS || effect->kind == EFFECT_HEAL);
+}
+
+Message effects_sentences(const Voice *voice, EffectList effects) {
+    Voice speaking = *voice;
+    Messages sentences = {0};
+    Message clauses[CLAUSES_A_SENTENCE];
+    int count = 0;
+    bool is_open = false;
+    EACH (const Effect, effect, effects) {
+        Message clause = effect_words(&speaking, effect);
+        if (message_is_empty(clause))
+            continue;
+        if (!is_open || !is_plain(voice, effect) || count == CLAUSES_A_SENTENCE) {
+            VEC_PUSH(sentences, sentence_from(voice->arena, clauses, count));
+            count = 0;
+        }
+        clauses[count++] = clause;
+        is_open = is_plain(voice, effect);
+        if (is_open && names_recipient(effect) && speaking.recipient >= ROLE_VISITOR)
+            speaking.recipient = ROLE_THEM;
+    }
+    VEC_PUSH(sentences, sentence_from(voice->arena, clauses, count));
+    return sentences_from(voice->arena, &sentences);
+}
+
+static Message hook_sentences(const Voice *voice, const Traits *traits, Hook hook) {
+    Voice hooked = voice_for_hook(*voice, hook);
+    Message effects = effects_sentences(&hooked, traits->hooks[hook]);
+    if (message_is_empty(effects))
+        return (Message){0};
+    if (voice->is_one_power && !message_is_empty(HOOK_SENTENCES[hook].powers))
+        return message_copy(voice->arena, MSG_WITH(HOOK_SENTENCES[hook].powers, effects));
+    if (voice->user == ROLE_YOU || message_is_empty(HOOK_SENTENCES[hook].theirs))
+        return message_copy(voice->arena, MSG_WITH(HOOK_SENTENCES[hook].yours, effects));
+    return message_copy(voice->arena,
+                        MSG_WITH(HOOK_SENTENCES[hook].theirs, role_subject(voice->user), effects));
+}
+
+static Message modifiers_sentence(const Voice *voice, const Traits *traits) {
+    return sentence_of(voice->arena, modifiers_words(voice->arena, voice_content(voice), traits->modifiers));
+}
+
+Message traits_sentences(const Voice *voice, const Traits *traits) {
+    Messages sentences = {0};
+    VEC_PUSH(sentences, modifiers_sentence(voice, traits));
+    for (Hook hook = 0; hook < HOOK_COUNT; hook++)
+        if (traits->hooks[hook].count)
+            VEC_PUSH(sentences, hook_sentences(voice, traits, hook));
+    return sentences_from(voice->arena, &sentences);
+}
+
+// Whether a conditional effect comes on top of an unconditional one of its kind.
+static bool is_bonus(EffectList effects, const Effect *bonus) {
+    EACH (const Effect, effect, effects)
+        if (formula_given(&bonus->condition) && !formula_given(&effect->condition) &&
+            effect->kind == EFFECT_DAMAGE && effect->kind == bonus->kind && effect->to == bonus->to &&
+            !effect->quiet)
+            return true;
+    return false;
+}
+
+void card_effects(Card *card, const Voice *voice, EffectList effects) {
+    EACH (const Effect, effect, effects)
+        if (!is_bonus(effects, effect))
+            card_say(card, sentence_of(voice->arena, effect_words(voice, effect)));
+    EACH (const Effect, effect, effects) {
+        Message words = is_bonus(effects, effect) ? effect_words(voice, effect) : (Message){0};
+        if (!message_is_empty(words))
+            card_say(card, MSG("Also {effect}.", words));
+    }
+}
+
+void card_hooks(Card *card, const Voice *voice, const Traits *traits) {
+    for (Hook hook = 0; hook < HOOK_COUNT; hook++)
+        if (traits->hooks[hook].count)
+            card_say(card, hook_sentences(voice, traits, hook));
+}
+
+void card_traits(Card *card, const Voice *voice, const Traits *traits) {
+    card_say(card, modifiers_sentence(voice, traits));
+    card_hooks(card, voice, traits);
+}
+
+void card_interrupt(Card *card, int level) {
+    static const Message reaches[] = {{0},
+                                      MSG_INIT("Interrupts only frail wind-ups."),
+                                      MSG_INIT("Interrupts ordinary wind-ups."),
+                                      MSG_INIT("Interrupts wind-ups, even most that are hard to interrupt.")};
+    card_say(card, msg_ink(INK_GOLD, reaches[level]));
+}

@@ -1,0 +1,172 @@
+// What a card's lines name but do not explain.
+#include "text/tooltips/effects.h"
+#include "text/tooltips/stats.h"
+
+#include <string.h>
+
+typedef struct {
+    DefKind kind;
+    DefRef ref;
+    Role user; // who bears the status, or sets off the power
+    Role recipient;
+} Gloss;
+
+typedef struct {
+    const Voice *voice;
+    VEC(Gloss) named;
+} Glossary;
+
+static void note_effects(Glossary *glossary, const Voice *voice, EffectList effects) {
+    EACH (const Effect, effect, effects) {
+        bool is_new =
+            effect->kind == EFFECT_POWER || effect->kind == EFFECT_SPAWN || effect->kind == EFFECT_STATUS;
+        EACH (const Gloss, gloss, glossary->named)
+            is_new &= gloss->kind != effect->ref_kind || gloss->ref != effect->ref;
+        if (!is_new || message_is_empty(effect_words(voice, effect)))
+            continue;
+        // A status reads with the hero's numbers only if it is the hero's own doing and is for the hero.
+        bool is_own = voice->user == ROLE_YOU && voice_recipient(voice, effect) == ROLE_YOU;
+        Role user = effect->kind != EFFECT_STATUS ? voice->user : is_own ? ROLE_YOU : ROLE_BEARER;
+        VEC_PUSH(glossary->named,
+                 (Gloss){effect->ref_kind, effect->ref, user, voice_recipient(voice, effect)});
+    }
+}
+
+static void note_traits(Glossary *glossary, const Voice *voice, const Traits *traits) {
+    for (Hook hook = 0; hook < HOOK_COUNT; hook++) {
+        Voice hooked = voice_for_hook(*voice, hook);
+        note_effects(glossary, &hooked, traits->hooks[hook]);
+    }
+}
+
+static Message explain_status(Glossary *glossary, const Voice *voice, const StatusDef *status) {
+    note_traits(glossary, voice, &status->traits);
+    return traits_sentences(voice, &status->traits);
+}
+
+// `alone` is whom it affects if it has no area.
+static Message explain_power(Glossary *glossary, Voice voice, const PowerDef *power, Role alone) {
+    voice.subjects.target = NULL;
+    voice.target = voice.recipient = power_has_area(power) ? ROLE_TARGET : alone;
+    if (power_has_area(power))
+        voice = voice_for_power(voice, power);
+    note_effects(glossary, &voice, power->effects);
+    Message effects = effects_sentences(&voice, power->effects);
+    if (!power->radius || message_is_empty(effects))
+        return effects;
+    Message reach = msg_cells(voice.arena, msg_int(power->radius));
+    return message_copy(voice.arena, MSG_SENTENCES(effects, power->shape == SHAPE_CHAIN
+                                                                ? MSG("Leaps up to {distance}.", reach)
+                                                                : MSG("Reaches {distance}.", reach)));
+}
+
+static Message lifetime(Arena *arena, int rounds) {
+    return rounds ? MSG_IN(arena, "Lasts {time}.", msg_time(arena, rounds * ROUND_TICKS)) : (Message){0};
+}
+
+static Message when_hazard_acts(Arena *arena, const HazardDef *hazard, Message effects) {
+    Message time = msg_time(arena, hazard->duration * ROUND_TICKS);
+    if (message_is_empty(effects))
+        return hazard->opaque ? MSG("Blocks sight.") : msg_data(hazard->head.description);
+    if (hazard->trigger == TRIGGER_TIMER)
+        return hazard->repeats ? MSG_IN(arena, "Every {time}: {effects}", time, effects)
+                               : MSG_IN(arena, "After {time}: {effects}", time, effects);
+    if (hazard->trigger == TRIGGER_ROUND && hazard->charges != 1)
+        return MSG_IN(arena, "Each round: {effects}", effects);
+    return hazard->affects == WHO_HOSTILE ? MSG_IN(arena, "When a foe steps in: {effects}", effects)
+                                          : MSG_IN(arena, "When anyone steps in: {effects}", effects);
+}
+
+static Message explain_hazard(Glossary *glossary, const Voice *voice, const HazardDef *hazard) {
+    Arena *arena = voice->arena;
+    Message effects =
+        explain_power(glossary, *voice, content_power(voice_content(voice), hazard->power), ROLE_VISITOR);
+    Message none = {0};
+    return message_copy(
+        arena, MSG_SENTENCES(when_hazard_acts(arena, hazard, effects),
+                             hazard->opaque && !message_is_empty(effects) ? MSG("Blocks sight.") : none,
+                             lifetime(arena, hazard->trigger == TRIGGER_TIMER ? 0 : hazard->duration),
+                             hazard->max_per_owner
+                                 ? MSG("At most {count} at a time.", msg_int(hazard->max_per_owner))
+                                 : none));
+}
+
+// What it always is, such as flying.
+static Message summons_states(const Voice *voice, const CreatureDef *monster) {
+    Message states = modifiers_words(voice->arena, voice_content(voice), monster->traits.modifiers);
+    for (Stat stat = 0; stat < STAT_DISCIPLINE; stat++)
+        if (stat_is_truth(stat) && monster->stats[stat] > 0)
+            states = list_with(voice->arena, states, stat_name(voice->arena, voice_content(voice), stat));
+    return sentence_of(voice->arena, states);
+}
+
+static Message summons_power(Glossary *glossary, const Voice *voice, Message sentences, PowerRef ref) {
+    const PowerDef *power = content_power(voice_content(voice), ref);
+    Voice using = voice_for_power(*voice, power);
+    Message effects = effects_sentences(&using, power->effects);
+    note_effects(glossary, &using, power->effects);
+    if (message_is_empty(effects))
+        return sentences;
+    return message_copy(voice->arena, MSG_SENTENCES(sentences, MSG("{name}: {sentences}",
+                                                                   msg_data(power->head.name), effects)));
+}
+
+// With the numbers that it would have at its summoner's level. What a monster summons is only named, with its
+// health, since it has a card of its own once it is there.
+static Message explain_summons(Glossary *glossary, const Voice *summoner, const CreatureDef *monster) {
+    const World *world = summoner->subjects.world;
+    Arena *arena = summoner->arena;
+    Caster body = caster_wild(world->content);
+    int level =
+        int_max(monster->stats[STAT_LEVEL],
+                (int)symbols_read(&summoner->subjects, (Symbol){SYMBOL_STAT, SUBJECT_USER, STAT_LEVEL}));
+    memcpy(body.stats, monster->stats, sizeof body.stats);
+    EACH (const Modifier, gain, monster->per_level) {
+        body.stats[gain->stat] += gain->amount * (level - 1);
+        body.stats[STAT_LEVEL] = level;
+    }
+    Voice voice = voice_of(arena, (Subjects){world, .caster = &body}, ROLE_IT);
+    Message sentences = message_copy(
+        arena, MSG_SENTENCES(MSG("Has {health} health.", msg_int(body.stats[STAT_MAX_HP])),
+                             summons_states(&voice, monster), lifetime(arena, monster->lifetime)));
+    if (glossary->voice->user == ROLE_IT)
+        return sentences;
+    sentences = summons_power(glossary, &voice, sentences, monster->attack);
+    EACH (const PowerRef, power, monster->powers)
+        sentences = summons_power(glossary, &voice, sentences, *power);
+    Traits hooks = monster->traits;
+    hooks.modifiers.count = hooks.hooks[HOOK_SPAWN].count = 0;
+    note_traits(glossary, &voice, &hooks);
+    return message_copy(arena, MSG_SENTENCES(sentences, traits_sentences(&voice, &hooks)));
+}
+
+static void explain(Glossary *glossary, Card *card, Gloss gloss) {
+    const Content *content = voice_content(glossary->voice);
+    Voice voice = voice_of(glossary->voice->arena, glossary->voice->subjects, gloss.user);
+    Message meaning;
+    if (gloss.kind == KIND_STATUS)
+        meaning = explain_status(glossary, &voice, content_status(content, gloss.ref));
+    else if (gloss.kind == KIND_POWER)
+        meaning = explain_power(glossary, voice, content_power(content, gloss.ref),
+                                gloss.recipient < ROLE_FOES ? gloss.recipient : ROLE_VICTIM);
+    else if (gloss.kind == KIND_HAZARD)
+        meaning = explain_hazard(glossary, &voice, content_hazard(content, gloss.ref));
+    else
+        meaning = explain_summons(glossary, &voice, content_monster(content, gloss.ref));
+    if (message_is_empty(meaning))
+        meaning = msg_data(content_head(content, gloss.kind, gloss.ref)->description);
+    Message line =
+        msg_ink(INK_QUIET, MSG("{name}: {sentences}", msg_record(content, gloss.kind, gloss.ref), meaning));
+    if (!message_is_empty(meaning) && !card_has_line(card, line))
+        card_aside(card, line);
+}
+
+void card_glossary(Card *card, const Voice *voice, EffectList effects, const Traits *traits) {
+    Glossary glossary = {voice};
+    note_effects(&glossary, voice, effects);
+    if (traits)
+        note_traits(&glossary, voice, traits);
+    for (int i = 0; i < glossary.named.count; i++)
+        explain(&glossary, card, glossary.named.items[i]);
+    VEC_FREE(glossary.named);
+}

@@ -1,0 +1,227 @@
+// A power's card.
+#include "rules/powers/planner.h"
+#include "text/tooltips/effects.h"
+#include "text/tooltips/parts.h"
+
+static void say_quietly(Card *card, Message sentence) {
+    card_say(card, msg_ink(INK_QUIET, sentence));
+}
+
+static void state_area(Card *card, const PowerDef *power) {
+    if (power->shape == SHAPE_CONE)
+        card_fact(card, MSG("Cone"), MSG("{angle}°", msg_int(power->angle)));
+    else if (power->shape == SHAPE_CHAIN)
+        card_fact(card, MSG("Jumps"), msg_int(power->jumps));
+    else if (power->shape == SHAPE_LINE)
+        card_fact(card, MSG("Area"), MSG("Line"));
+    else if (power->radius > 0)
+        card_fact(card, power->shape == SHAPE_RING ? MSG_C("shape", "Ring") : MSG("Area"),
+                  MSG("{side}×{side}", msg_int(2 * power->radius + 1)));
+}
+
+// In order of importance.
+static void state_facts(Card *card, const World *world, const PowerDef *power) {
+    const StatBlock *hero = world_hero(world);
+    int cost = planner_cost(world, hero, power);
+    int upkeep = planner_upkeep(world, hero, power);
+    Tick wind_up = planner_conjure_ticks(world, hero, power);
+    Message pool = msg_pool(power->cost.pool);
+    if (cost)
+        card_fact(card, MSG("{name:capital}", msg_ink(0, pool)), msg_ink(pool.colour, msg_int(cost)));
+    if (upkeep)
+        card_fact(card, MSG("Upkeep"), msg_ink(msg_pool(power->upkeep.pool).colour, msg_int(upkeep)));
+    if (power->fatigue)
+        card_fact(card, MSG("Fatigue"), msg_percent(&card->arena, msg_int(power->fatigue)));
+    if (power_is_aimed(power))
+        card_fact(card, MSG("Range"), msg_int(power->range));
+    state_area(card, power);
+    if (power->cooldown)
+        card_fact(card, MSG("Cooldown"), msg_int(power->cooldown));
+    if (wind_up && card->facts.count < CARD_FACTS)
+        card_fact(card, MSG("Wind-up"), msg_rounds_figure(wind_up));
+    else if (wind_up)
+        card_aside(card, msg_ink(INK_QUIET, MSG("Winds up for {time}.", msg_time(&card->arena, wind_up))));
+}
+
+static void describe_rivals(Card *card, const Content *content, const PowerDef *power) {
+    for (GroupRef group = 1; group <= content_count(content, KIND_GROUP); group++) {
+        Message name = msg_data(content_group(content, group)->head.name);
+        if (power->ends_bits >> (group - 1) & 1U)
+            say_quietly(card, power->group_bits >> (group - 1) & 1U
+                                  ? MSG("Ends any other {group:lower} of yours.", name)
+                                  : MSG("Ends any {group:lower} of yours.", name));
+    }
+}
+
+static void warn_of_friendly_fire(Card *card, const Voice *voice, const PowerDef *power) {
+    bool harms = false;
+    EACH (const Effect, effect, power->effects)
+        harms |= effect->kind == EFFECT_DAMAGE && effect->to == TO_DEFAULT;
+    if (harms && voice->recipient == ROLE_EVERYONE)
+        card_say(card, msg_ink(INK_BAD, MSG("Hurts friend and foe alike.")));
+}
+
+static void explain_resolve(Card *card, const Voice *voice, const PowerDef *power) {
+    bool tests_resolve = false;
+    EACH (const Effect, effect, power->effects)
+        tests_resolve |=
+            voice_recipient(voice, effect) != ROLE_YOU &&
+            (effect->kind == EFFECT_DELAY ||
+             (effect->kind == EFFECT_STATUS && content_status(voice_content(voice), effect->ref)->disable));
+    if (tests_resolve)
+        card_aside(card, msg_ink(INK_QUIET, MSG("Strong foes have resolve: once disabled or delayed a few "
+                                                "times, they ignore both for {time}.",
+                                                msg_time(voice->arena,
+                                                         content_rules(voice_content(voice))->resolve_rounds *
+                                                             ROUND_TICKS))));
+}
+
+static void describe_timing(Card *card, const World *world, const PowerDef *power) {
+    Arena *arena = &card->arena;
+    if (power->handler == HANDLER_TIMED)
+        card_aside(card, msg_ink(INK_QUIET, MSG("Lands after {time}.", msg_time(arena, power->fuse))));
+    if (power->delay != STEP_DELAY)
+        card_aside(card, msg_ink(INK_QUIET,
+                                 MSG("You act again after {time}.",
+                                     msg_time(arena, stat_block_ticks(world_hero(world), power->delay)))));
+    if (power->use == USE_CHANNEL && power->channel_rounds)
+        say_quietly(card, MSG_N("Repeats each round, up to {n} time.", "Repeats each round, up to {n} times.",
+                                msg_int(power->channel_rounds)));
+    else if (power->use == USE_CHANNEL)
+        say_quietly(card, MSG("Repeats each round until you stop it."));
+}
+
+static void describe_delivery(Card *card, const Voice *voice, const PowerDef *power) {
+    const World *world = voice->subjects.world;
+    if (power->falloff)
+        card_say(card, power->shape == SHAPE_CHAIN
+                           ? MSG("Each jump deals {percent}% less damage.", msg_int(power->falloff))
+                           : MSG("Deals {percent}% less damage for each cell from the centre.",
+                                 msg_int(power->falloff)));
+    warn_of_friendly_fire(card, voice, power);
+    card_interrupt(card, power->interrupt);
+    explain_resolve(card, voice, power);
+    if (power->poise > 1 && power->conjure.base)
+        say_quietly(card, MSG("Its wind-up is hard to interrupt."));
+    if (power->rolls)
+        say_quietly(card, MSG("Can be dodged."));
+    describe_timing(card, world, power);
+    int upkeep = planner_upkeep(world, world_hero(world), power);
+    if (upkeep)
+        card_say(card,
+                 msg_ink(INK_SUSTAINED, MSG("Holds back {amount} {pool} until you end it.", msg_int(upkeep),
+                                            msg_ink(0, msg_pool(power->upkeep.pool)))));
+    describe_rivals(card, world->content, power);
+}
+
+// One form of a power, plain or empowered. Returns how many of the first lines tell its effects.
+static int describe_form(Card *card, const World *world, const PowerDef *form) {
+    const StatBlock *hero = world_hero(world);
+    Caster caster = caster_of(world->content, hero);
+    Subjects subjects = {world, hero, .caster = &caster, .cell = hero->at};
+    Voice voice = voice_for_power(voice_of(&card->arena, subjects, ROLE_YOU), form);
+    card_effects(card, &voice, form->effects);
+    card_traits(card, &voice, &form->traits);
+    int effect_lines = card->lines.count;
+    card_glossary(card, &voice, form->effects, &form->traits);
+    if (form->use != USE_PASSIVE) {
+        describe_delivery(card, &voice, form);
+        state_facts(card, world, form);
+    }
+    return effect_lines;
+}
+
+static bool has_fact(const Card *card, const CardFact *wanted) {
+    EACH (const CardFact, fact, card->facts)
+        if (message_equal(fact->label, wanted->label) && message_equal(fact->value, wanted->value))
+            return true;
+    return false;
+}
+
+// How many of a card's first `count` lines say this.
+static int occurrences(const Card *card, int count, Message text) {
+    int found = 0;
+    for (int i = 0; i < count; i++)
+        found += message_equal(card->lines.items[i].text, text);
+    return found;
+}
+
+// What the empowered form's card says that the plain one's, `card`, does not.
+static void describe_empowerment(Card *card, int effect_lines, const World *world, const PowerDef *power) {
+    Card empowered = {0};
+    int its_effect_lines = describe_form(&empowered, world, power->empowered);
+    bool only_adds = true;
+    for (int i = 0; i < effect_lines; i++)
+        only_adds &= card_has_line(&empowered, card->lines.items[i].text);
+    VEC(Message) changes = {0};
+    VEC(Message) glosses = {0};
+    for (int i = 0; i < empowered.lines.count; i++) {
+        CardLine line = empowered.lines.items[i];
+        bool is_new =
+            occurrences(&empowered, i + 1, line.text) > occurrences(card, card->lines.count, line.text);
+        if (is_new && line.is_aside)
+            VEC_PUSH(glosses, line.text);
+        else if (is_new || (!only_adds && i < its_effect_lines))
+            VEC_PUSH(changes, msg_ink(0, line.text));
+    }
+    EACH (const CardFact, fact, empowered.facts)
+        if (!has_fact(card, fact))
+            VEC_PUSH(changes, MSG_IN(&card->arena, "{label}: {value}.", fact->label, fact->value));
+    for (int i = effect_lines; i < card->lines.count; i++)
+        if (!card->lines.items[i].is_aside && !card_has_line(&empowered, card->lines.items[i].text))
+            VEC_PUSH(changes,
+                     MSG_IN(&card->arena, "No longer: {sentences}", msg_ink(0, card->lines.items[i].text)));
+    Message facts = msg_sentences(changes.items, changes.count);
+    Message lead = *power->empowered_text
+                       ? sentence_about(&card->arena, MSG("On a sigil"), msg_data(power->empowered_text))
+                       : MSG("On a sigil:");
+    card_say(card, MSG_SENTENCES(msg_ink(INK_SIGIL, lead),
+                                 only_adds || !changes.count ? facts : MSG("Instead: {sentences}", facts)));
+    EACH (const Message, gloss, glosses)
+        card_aside(card, *gloss);
+    VEC_FREE(changes);
+    VEC_FREE(glosses);
+    card_free(&empowered);
+}
+
+static Message kind_of(Arena *arena, const Content *content, const PowerDef *power) {
+    static const Message kinds[][3] = {
+        [USE_CAST] = {MSG_INIT("Skill"), MSG_INIT("Talent"), MSG_INIT("Spell")},
+        [USE_PASSIVE] = {MSG_INIT("Passive skill"), MSG_INIT("Passive talent"), MSG_INIT("Passive spell")},
+        [USE_CHANNEL] = {MSG_INIT("Channelled skill"), MSG_INIT("Channelled talent"),
+                         MSG_INIT("Channelled spell")},
+        [USE_SUSTAINED] = {MSG_INIT("Sustained skill"), MSG_INIT("Sustained talent"),
+                           MSG_INIT("Sustained spell")}};
+    static const Message schooled[] = {MSG_INIT("{school:capital} skill"),
+                                       MSG_INIT("{school:capital} talent"),
+                                       MSG_INIT("{school:capital} spell")};
+    Message kind = kinds[power->use == USE_INSTANT ? USE_CAST : power->use][power->kind];
+    if (power->school)
+        kind = message_copy(arena, MSG_WITH(schooled[power->kind],
+                                            msg_data(content_school(content, power->school)->head.name)));
+    if (!power->specialisation)
+        return kind;
+    return MSG_IN(arena, "{kind} · {detail}", kind,
+                  msg_data(content_specialisation(content, power->specialisation)->head.name));
+}
+
+Card card_of_power(const Game *game, PowerRef ref) {
+    const World *world = &game->world;
+    bool is_empowered = planner_is_empowered(world, ref, world_hero(world)->at);
+    const PowerDef *power = content_power(world->content, ref);
+    const PowerDef *form = power_form(world->content, ref, is_empowered);
+    Card card = card_new(&form->head, form->icon, (Message){0});
+    card.subtitle = kind_of(&card.arena, world->content, form);
+    card.description_leads = true;
+    int effect_lines = describe_form(&card, world, form);
+    if (power->sigil_only)
+        card_say(&card, msg_ink(INK_SIGIL, MSG("Can only be cast on a sigil.")));
+    if (power->empowered && !is_empowered)
+        describe_empowerment(&card, effect_lines, world, power);
+    else if (power->empowered)
+        card_say(&card,
+                 msg_ink(INK_SIGIL, *power->empowered_text ? sentence_about(&card.arena, MSG("Empowered"),
+                                                                            msg_data(power->empowered_text))
+                                                           : MSG("Empowered by the sigil.")));
+    return card;
+}

@@ -1,0 +1,58 @@
+// Statuses, disciplines and specialisations: the cards that are little more than their traits.
+#include "text/tooltips/effects.h"
+#include "text/tooltips/parts.h"
+#include "text/tooltips/stats.h"
+
+Card card_of_status(const Game *game, StatusRef status) {
+    const World *world = &game->world;
+    const StatBlock *hero = world_hero(world);
+    const StatusDef *def = content_status(world->content, status);
+    Card card = card_new(&def->head, def->icon, def->harmful ? MSG("Harmful status") : MSG("Helpful status"));
+    int index = stat_block_find_status(hero, status);
+    Tick left = index >= 0 ? hero->statuses.items[index].ends_at - world->clock : 0;
+    if (index >= 0 && left < ENDLESS_ROUNDS * ROUND_TICKS)
+        card_fact(&card, MSG("Rounds left"), msg_rounds_figure(left));
+    Voice voice =
+        voice_of(&card.arena, symbols_about(world, hero, NULL), index >= 0 ? ROLE_YOU : ROLE_BEARER);
+    card_traits(&card, &voice, &def->traits);
+    card_glossary(&card, &voice, (EffectList){0}, &def->traits);
+    card_interrupt(&card, def->interrupt);
+    if (def->holds)
+        card_say(&card,
+                 msg_ink(INK_QUIET, MSG("Ends when whoever caused it dies or is no longer adjacent.")));
+    EACH (const StatusRef, cured, def->cures)
+        card_say(&card, MSG("Ends {status}.", msg_record(world->content, KIND_STATUS, *cured)));
+    return card;
+}
+
+Card card_of_discipline(const Game *game, DisciplineRef discipline) {
+    const World *world = &game->world;
+    const DisciplineDef *def = content_discipline(world->content, discipline);
+    int points = world_hero(world)->stats[stat_discipline(discipline)];
+    Card card = card_new(&def->head, def->icon, MSG("Discipline"));
+    card_fact(&card, MSG("Points"), msg_ink(INK_GOLD, msg_int(points)));
+    card_say(&card, sentence_about(&card.arena, MSG("Each point"),
+                                   modifiers_words(&card.arena, world->content, def->modifiers)));
+    for (PowerRef ref = 1; ref <= content_count(world->content, KIND_POWER); ref++) {
+        const PowerDef *power = content_power(world->content, ref);
+        if (power->requirement.ref == discipline && power->requirement.amount == points + 1 &&
+            game_power(game, ref).in_tree && game_power(game, ref).to_learn == REFUSAL_REQUIREMENT)
+            card_say(&card,
+                     msg_ink(INK_GOLD, MSG("One more point opens {power}.", msg_data(power->head.name))));
+    }
+    return card;
+}
+
+Card card_of_specialisation(const Game *game, SpecialisationRef ref) {
+    const World *world = &game->world;
+    const SpecialisationDef *def = content_specialisation(world->content, ref);
+    Card card = card_new(&def->head, def->icon, MSG("Specialisation"));
+    Voice voice = voice_of(&card.arena, symbols_about(world, world_hero(world), NULL), ROLE_YOU);
+    card_traits(&card, &voice, &def->traits);
+    card_glossary(&card, &voice, (EffectList){0}, &def->traits);
+    EACH (const PowerRef, power, def->powers)
+        card_say(&card,
+                 MSG_SENTENCES(MSG("You learn {power}.", msg_record(world->content, KIND_POWER, *power)),
+                               msg_data(content_power(world->content, *power)->head.description)));
+    return card;
+}

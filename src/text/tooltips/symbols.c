@@ -1,0 +1,126 @@
+// The names that formulas use, in words.
+#include "text/tooltips/formula.h"
+#include "text/tooltips/stats.h"
+
+// Where a name takes a record, `kind` is its kind; otherwise it is left as KIND_RULES.
+typedef struct {
+    Message words;
+    DefKind kind;
+} SymbolWording;
+
+// Translators: each of these states follows "you are" or "{who} is".
+static const SymbolWording STATES[SYMBOL_KIND_COUNT] = {
+    [SYMBOL_ALIVE] = {MSG_INIT("still alive")},
+    [SYMBOL_CONJURING] = {MSG_INIT("winding up")},
+    [SYMBOL_DRAWN] = {MSG_INIT("holding a drawn weapon")},
+    [SYMBOL_ASLEEP] = {MSG_INIT("asleep")},
+    [SYMBOL_HUNTING] = {MSG_INIT("hunting")},
+    [SYMBOL_HOSTILE] = {MSG_INIT("a foe")},
+    [SYMBOL_ON_SIGIL] = {MSG_INIT("on a sigil")},
+    [SYMBOL_BARE] = {MSG_INIT("on bare floor")},
+    [SYMBOL_CAN_RESPEC] = {MSG_INIT("able to retrain")},
+    [SYMBOL_IS] = {MSG_INIT("the {name}"), KIND_MONSTER},
+    [SYMBOL_CLASS] = {MSG_INIT("the {name}"), KIND_CLASS},
+    [SYMBOL_RANK] = {MSG_INIT("of {rank:lower} rank"), KIND_RANK},
+    [SYMBOL_IN] = {MSG_INIT("in {hazard}"), KIND_HAZARD},
+    [SYMBOL_HAS] = {MSG_INIT_C("has a status", "{status}"), KIND_STATUS},
+    [SYMBOL_ACTIVE] = {MSG_INIT("sustaining {power}"), KIND_POWER},
+    [SYMBOL_KNOWS] = {MSG_INIT("able to use {power}"), KIND_POWER},
+    [SYMBOL_TERRAIN] = {MSG_INIT("on {terrain}"), KIND_TERRAIN},
+    [SYMBOL_WITH] = {MSG_INIT("travelling with {companion}"), KIND_MONSTER},
+    [SYMBOL_IDENTIFIED] = {MSG_INIT("able to recognise {item}"), KIND_ITEM},
+};
+
+static const struct {
+    Message one, many;
+    DefKind kind;
+    bool has_radius;
+} COUNTS[SYMBOL_KIND_COUNT] = {
+    [SYMBOL_FOES] = {MSG_INIT("foe within {distance}"), MSG_INIT("foes within {distance}"),
+                     .has_radius = true},
+    [SYMBOL_ALLIES] = {MSG_INIT("ally within {distance}"), MSG_INIT("allies within {distance}"),
+                       .has_radius = true},
+    [SYMBOL_NEAR] = {MSG_INIT("{monster} within {distance}"),
+                     MSG_INIT("{monster} creatures within {distance}"), KIND_MONSTER, true},
+    [SYMBOL_BY] = {MSG_INIT("cell of {terrain} within {distance}"),
+                   MSG_INIT("cells of {terrain} within {distance}"), KIND_TERRAIN, true},
+    [SYMBOL_CREATURES] = {MSG_INIT("{monster} on this floor"), MSG_INIT("{monster} creatures on this floor"),
+                          KIND_MONSTER},
+    [SYMBOL_STEPS] = {MSG_INIT("step just taken"), MSG_INIT("steps just taken")},
+    [SYMBOL_DISTANCE] = {MSG_INIT("cell to the target"), MSG_INIT("cells to the target")},
+    [SYMBOL_ROUNDS] = {MSG_INIT("round of {status} left"), MSG_INIT("rounds of {status} left"), KIND_STATUS},
+    [SYMBOL_COOLDOWN] = {MSG_INIT("round until {power} is ready"), MSG_INIT("rounds until {power} is ready"),
+                         KIND_POWER},
+    [SYMBOL_COUNT] = {MSG_INIT("{item} carried"), MSG_INIT("{item} items carried"), KIND_ITEM},
+    [SYMBOL_USES] = {MSG_INIT("charge left in {item}"), MSG_INIT("charges left in {item}"), KIND_ITEM},
+    [SYMBOL_UPGRADES] = {MSG_INIT("upgrade of {item}"), MSG_INIT("upgrades of {item}"), KIND_ITEM},
+    [SYMBOL_PARTY_ROOM] = {MSG_INIT("free place in your party"), MSG_INIT("free places in your party")},
+};
+
+static Message record_in(const Voice *voice, DefKind kind, Symbol symbol) {
+    return kind == KIND_RULES
+               ? (Message){0}
+               : msg_record(voice_content(voice), kind, (DefRef)(symbol.argument % SYMBOL_ROW));
+}
+
+bool symbol_has_state(Symbol symbol) {
+    return !message_is_empty(STATES[symbol.kind].words) ||
+           (symbol.kind == SYMBOL_STAT && stat_is_truth((Stat)symbol.argument));
+}
+
+Message symbol_state(const Voice *voice, Symbol symbol) {
+    if (symbol.kind == SYMBOL_STAT)
+        return stat_name(voice->arena, voice_content(voice), (Stat)symbol.argument);
+    SymbolWording state = STATES[symbol.kind];
+    return state.kind == KIND_RULES
+               ? state.words
+               : message_copy(voice->arena, MSG_WITH(state.words, record_in(voice, state.kind, symbol)));
+}
+
+Counted symbol_counted(const Voice *voice, Symbol symbol) {
+    Message arguments[2];
+    int count = 0;
+    if (COUNTS[symbol.kind].kind != KIND_RULES)
+        arguments[count++] = record_in(voice, COUNTS[symbol.kind].kind, symbol);
+    if (COUNTS[symbol.kind].has_radius)
+        arguments[count++] = msg_cells(voice->arena, msg_int((int)(symbol.argument / SYMBOL_ROW)));
+    return (Counted){message_copy(voice->arena, message_with(COUNTS[symbol.kind].one, arguments, count)),
+                     message_copy(voice->arena, message_with(COUNTS[symbol.kind].many, arguments, count))};
+}
+
+// What a creature has, without its owner. Empty if the name is not of that sort.
+static Message owned_quantity(const Voice *voice, Symbol symbol) {
+    static const Message owned[SYMBOL_KIND_COUNT] = {[SYMBOL_WOUNDS] = MSG_INIT("wounds"),
+                                                     [SYMBOL_BARRIER] = MSG_INIT("barrier"),
+                                                     [SYMBOL_X] = MSG_INIT("column"),
+                                                     [SYMBOL_Y] = MSG_INIT("row")};
+    if (symbol.kind == SYMBOL_POOL)
+        return msg_ink(0, msg_pool((Pool)symbol.argument));
+    if (symbol.kind != SYMBOL_STAT)
+        return owned[symbol.kind];
+    Message name = stat_name(voice->arena, voice_content(voice), (Stat)symbol.argument);
+    return symbol.argument < stat_pool_max(POOL_COUNT) ? MSG_IN(voice->arena, "full {pool}", name) : name;
+}
+
+Message symbol_quantity(const Voice *voice, const Formula *name) {
+    static const Message unowned[SYMBOL_KIND_COUNT] = {[SYMBOL_AMOUNT] = MSG_INIT("the blow's damage"),
+                                                       [SYMBOL_DEPTH] = MSG_INIT("the depth"),
+                                                       [SYMBOL_GOLD] = MSG_INIT("your gold"),
+                                                       [SYMBOL_XP] = MSG_INIT("your experience"),
+                                                       [SYMBOL_ROUND] = MSG_INIT("the round's number"),
+                                                       [SYMBOL_CLOCK] = MSG_INIT("the time played"),
+                                                       [SYMBOL_PHASE] =
+                                                           MSG_INIT("the number of phases begun")};
+    Symbol symbol = *formula_symbol(name, 0);
+    Message owned = owned_quantity(voice, symbol);
+    Message things = symbol_counted(voice, symbol).many;
+    if (!message_is_empty(owned))
+        return role_owning(voice->arena, voice_role(voice, symbol.subject), owned);
+    if (!message_is_empty(things))
+        return MSG_IN(voice->arena, "the number of {things}", things);
+    if (symbol.kind == SYMBOL_AMOUNT && voice->is_casting)
+        return MSG("the power's cost");
+    if (!message_is_empty(unowned[symbol.kind]))
+        return unowned[symbol.kind];
+    return msg_verbatim(span_copy(formula_symbol_text(name, 0), voice->arena));
+}

@@ -1,0 +1,49 @@
+// Every sprite of a source folder, as grids of palette characters. docs/art.md describes the format.
+#pragma once
+
+#include "tools/bake/source.h"
+#include "tools/bake/sprite_palette.h"
+
+enum { SPRITE_SMALL = 16, SPRITE_LARGE = 32, SPRITE_PATTERN = 64, PICTURE_WIDTH = 320, PICTURE_HEIGHT = 180 };
+enum { SPRITE_NAME_SIZE = 64, SPRITE_STILL = -1 };
+
+typedef enum { SPRITE_PARSED, SPRITE_FINISHING, SPRITE_FINISHED } SpriteProgress;
+
+typedef struct {
+    char name[SPRITE_NAME_SIZE]; // without the frame number
+    int frame;                   // from 0, or SPRITE_STILL
+} SpriteId;
+
+typedef struct {
+    SpriteId id;
+    SpriteId base; // the name is empty unless this is a variant
+    Origin place;
+    SpriteProgress progress;
+    bool outlined;
+    int width, height;
+    int row_count;
+    char *pixels;              // row after row; NULL until its size is known
+    char swaps[UCHAR_MAX + 1]; // what each character becomes
+} SpriteSource;
+
+typedef struct {
+    SpritePalette palette;
+    VEC(SpriteSource) sprites;
+    Arena arena; // owns paths and pixels
+} SpriteSet;
+
+// Parses FOLDER/palette.txt and FOLDER/sprites/*.txt into a zeroed set. Every failure goes to source_fail.
+void sprite_set_parse(SpriteSet *set, const char *folder);
+
+// Applies bases, swaps and outlines, and checks sizes and frame numbers.
+void sprite_set_finish(SpriteSet *set);
+
+void sprite_set_free(SpriteSet *set);
+void sprite_allocate(SpriteSet *set, SpriteSource *sprite, int width, int height);
+
+static inline char *sprite_pixel(const SpriteSource *sprite, int x, int y) {
+    return &sprite->pixels[y * sprite->width + x];
+}
+
+// NULL if there is no such sprite.
+SpriteSource *sprite_set_find(const SpriteSet *set, const char *name, int frame);

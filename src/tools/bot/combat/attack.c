@@ -1,0 +1,187 @@
+#include "tools/bot/combat/attack.h"
+
+#include "tools/bot/combat/ground.h"
+#include "tools/bot/combat/sustain.h"
+#include "tools/bot/judging/judge.h"
+#include "tools/bot/route.h"
+
+enum { MOST_AIMS = 4, MOST_PROPS = 3, PROP_REACH = 3, SHORTEST_ACTION = 20 };
+enum { LONGEST_DELAY = 2 * STEP_DELAY }; // after which a wind-up could come and go unanswered
+
+typedef struct {
+    Outlook *outlook;
+    Tick deadline;
+    ActorId caster;
+    struct {
+        Point items[MOST_PROPS];
+        int count;
+    } props; // worth a blow
+    PowerView view;
+    const PowerDef *power;
+    Attack best;
+} Search;
+
+static void offer(Search *search, Command use, Worth worth, Tick takes) {
+    Worth rate = worth * ROUND_TICKS / int_max(takes, SHORTEST_ACTION);
+    if (rate > search->best.rate && outlook_choose(search->outlook, use))
+        search->best = (Attack){use, rate};
+}
+
+static void consider(Search *search, Point at, ActorId target) {
+    Command use = {COMMAND_USE, at, search->view.power, target};
+    const Plan *plan = outlook_plan(search->outlook, use);
+    if (!plan)
+        return;
+    Verdict verdict = judge_plan(search->outlook, use, plan, search->view.count);
+    if (search->power->use == USE_SUSTAINED)
+        verdict.worth = sustain_gain(search->outlook, plan) * search->outlook->stakes.rounds / 2;
+    if (plan_takes(plan) < search->deadline || (verdict.silenced && verdict.silenced == search->caster))
+        offer(search, use, verdict.worth, plan_takes(plan));
+}
+
+static bool reaches(const Search *search, Point at) {
+    const Outlook *outlook = search->outlook;
+    return point_within(outlook->hero.at, at, search->power->range) &&
+           scene_cell(outlook->scene, at)->sight == SIGHT_VISIBLE;
+}
+
+// Foes within the blast, less friends; a free cell is better on the hero's side of them.
+static int promise_of(const Search *search, Point centre) {
+    const PowerDef *power = search->power;
+    const Outlook *outlook = search->outlook;
+    int promise = power->needs_room ? -point_distance_squared(centre, outlook->hero.at) : 0;
+    EACH (const ActorView, actor, outlook->scene->actors) {
+        if (!point_within(centre, actor->at, power->radius))
+            continue;
+        if (actor->side == SIDE_HOSTILE)
+            promise += 1000;
+        else if (power->affects & (WHO_SELF | WHO_FRIENDLY))
+            promise -= 2000;
+    }
+    return promise;
+}
+
+// A blast may catch more, or spare the hero, if it is aimed beside a foe; a trap or a servant must be.
+static void consider_beside(Search *search, const ActorView *foe) {
+    const Outlook *outlook = search->outlook;
+    bool needs_room = search->power->needs_room;
+    Point best = foe->at;
+    int most = needs_room || !reaches(search, best) ? INT32_MIN : promise_of(search, best);
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        Point at = point_add(foe->at, DIRECTIONS[i]);
+        if (!reaches(search, at) || (route_flags(outlook, at) & (needs_room ? ROUTE_CLEAR : CELL_SOLID)))
+            continue;
+        int promise = promise_of(search, at);
+        if (promise > most) {
+            most = promise;
+            best = at;
+        }
+    }
+    if (!point_equal(best, foe->at))
+        consider(search, best, 0);
+}
+
+// A servant called up out of reach of the foe will walk to it.
+static void consider_at_hand(Search *search) {
+    const Outlook *outlook = search->outlook;
+    Point ahead = point_add(outlook->hero.at, point_toward(outlook->hero.at, outlook->foes.items[0].at));
+    for (int i = 0; i < DIRECTION_COUNT && (route_flags(outlook, ahead) & (ROUTE_CLEAR | CELL_SOLID)); i++)
+        ahead = point_add(outlook->hero.at, DIRECTIONS[i]);
+    consider(search, ahead, 0);
+}
+
+static void consider_aims(Search *search) {
+    const Outlook *outlook = search->outlook;
+    const PowerDef *power = search->power;
+    bool is_wide = power->target == TARGET_AREA && (power->radius > 0 || power->needs_room);
+    for (int i = 0; i < int_min(outlook->foes.count, MOST_AIMS); i++) {
+        const ActorView *foe = &outlook->foes.items[i];
+        if (!power->needs_room && reaches(search, foe->at))
+            consider(search, foe->at, foe->id);
+        if (is_wide && i < 2)
+            consider_beside(search, foe);
+    }
+    if (power->needs_room && effects_find(power->effects, EFFECT_SPAWN))
+        consider_at_hand(search);
+    if (power->target == TARGET_ENTITY && (power->target_type & (WHO_SELF | WHO_FRIENDLY | WHO_PARTY)))
+        EACH (const ActorView, actor, outlook->scene->actors)
+            if (actor->side >= SIDE_ALLY && reaches(search, actor->at))
+                consider(search, actor->at, actor->id);
+    if ((power->target_type & (WHO_PLACEABLE | WHO_GROUND)) && effects_find(power->effects, EFFECT_DAMAGE))
+        EACH (const Point, prop, search->props)
+            if (reaches(search, *prop))
+                consider(search, *prop, 0);
+}
+
+static bool is_allowed(const Outlook *outlook, PowerRef ref) {
+    const BotMemory *memory = outlook->memory;
+    if (ref == outlook->hero.attack || bot_is_basic(content_power(outlook->content, ref)))
+        return true;
+    return memory->policy == BOT_ONE_POWER ? ref == memory->style.strongest : outlook_is_skilled(outlook);
+}
+
+// Spares the cost of a plan for what plainly has nobody to act on.
+static bool could_matter(const Outlook *outlook, const PowerDef *power) {
+
+    if (power->use == USE_PASSIVE || power->delay > LONGEST_DELAY)
+        return false;
+    if (power_is_aimed(power) || power->use == USE_SUSTAINED)
+        return true;
+    return power->affects == WHO_HOSTILE ? outlook_steps_to_foe(outlook, outlook->hero.at) <= power->radius
+                                         : !outlook->calm && power->value_use != VALUE_MEND;
+}
+
+static void consider_power(Search *search, PowerRef ref) {
+    const Outlook *outlook = search->outlook;
+    const PowerDef *power = search->power = outlook_form(outlook, ref);
+    if (!is_allowed(outlook, ref) || !could_matter(outlook, power))
+        return;
+    search->view = game_power(outlook->game, ref);
+    bool is_hoarded = search->view.count >= 0 && search->view.count < 3 && !outlook->stakes.hard;
+    if (search->view.refusal != REFUSAL_NONE || search->view.sustained || is_hoarded)
+        return;
+    if (!power_is_aimed(power) || power->use == USE_SUSTAINED)
+        consider(search, outlook->hero.at, outlook->self.id);
+    else
+        consider_aims(search);
+}
+
+static bool is_worth_a_blow(Outlook *outlook, Point at) {
+    const CellView *cell = scene_cell(outlook->scene, at);
+    if (cell->sight != SIGHT_VISIBLE || (!cell->prop && !cell->hazard))
+        return false;
+    const TerrainDef *prop = content_terrain(outlook->content, cell->prop);
+    if (!prop->placeable && !content_hazard(outlook->content, cell->hazard)->placeable)
+        return false;
+    if (prop->opens_to && ground_worth_of_opening(outlook, at) > 0)
+        return true;
+    return (!prop->opens_to || prop->on_open.count) && outlook_steps_to_foe(outlook, at) <= PROP_REACH;
+}
+
+static void find_props(Search *search) {
+    Outlook *outlook = search->outlook;
+    Rect box = outlook_around(outlook, outlook->hero.at, outlook->memory->style.reach);
+    EACH_POINT (at, box)
+        if (search->props.count < MOST_PROPS && is_worth_a_blow(outlook, at))
+            search->props.items[search->props.count++] = at;
+}
+
+Attack attack_best(Outlook *outlook, Tick deadline, ActorId caster) {
+    Search search = {outlook, deadline, caster};
+    if (outlook->foes.count == 0)
+        return search.best;
+    if (outlook_is_skilled(outlook))
+        find_props(&search);
+    EACH (const PowerRef, power, outlook->powers)
+        consider_power(&search, *power);
+    return search.best;
+}
+
+bool attack_make(Outlook *outlook, Attack attack) {
+    if (attack.rate <= 0)
+        return false;
+    outlook->memory->last_use = attack.use;
+    if (attack.use.target && attack.use.target != outlook->self.id)
+        outlook->memory->here.waits = outlook->memory->here.dodges = outlook->memory->here.desperation = 0;
+    return outlook_choose(outlook, attack.use);
+}

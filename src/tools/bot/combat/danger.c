@@ -1,0 +1,30 @@
+#include "tools/bot/combat/danger.h"
+
+// A missile lands a little after it is cast, and a timed power once its fuse has run.
+static bool could_land_at(const ActorView *foe, const PowerDef *power, Tick when) {
+    Tick lag = when - foe->lands_at;
+    if (power->handler == HANDLER_MISSILE)
+        return lag > 0 && lag <= power->flight * (power->range + 1);
+    return lag == (power->handler == HANDLER_TIMED ? power->fuse : 0);
+}
+
+Omen omen_over_hero(const Outlook *outlook) {
+    Omen omen = {scene_cell(outlook->scene, outlook->hero.at)->danger_at};
+    if (!omen.lands_at)
+        return omen;
+    omen.damage = (outlook->peril.damage.low + outlook->peril.damage.high) / 2.0;
+    int aimed_at_ground = 0;
+    EACH (const ActorView, foe, outlook->scene->actors) {
+        const PowerDef *power = content_power(outlook->content, foe->conjuring);
+        if (!foe->conjuring || foe->side != SIDE_HOSTILE)
+            continue;
+        aimed_at_ground += !omen_tracks(power) && effects_find(power->effects, EFFECT_DAMAGE);
+        if (!could_land_at(foe, power, omen.lands_at))
+            continue;
+        omen.caster = foe;
+        omen.tracks = omen_tracks(power);
+    }
+    omen.is_alone = omen.caster && aimed_at_ground <= !omen.tracks;
+    omen.tracks &= omen.is_alone;
+    return omen;
+}

@@ -1,0 +1,18 @@
+// Reading the painted floor.
+#pragma once
+
+#include "tools/bot/outlook.h"
+
+typedef struct {
+    Tick lands_at;           // 0 if nothing is coming
+    const ActorView *caster; // NULL if it is a missile, a timer or an unseen foe's
+    double damage;
+    bool is_alone; // the caster is known, and no other foe is winding up a blow at a place
+    bool tracks;   // it is alone, and follows the hero
+} Omen;
+
+Omen omen_over_hero(const Outlook *outlook);
+
+static inline bool omen_tracks(const PowerDef *power) {
+    return power->homing || (power->target == TARGET_ENTITY && (power->target_type & WHO_HOSTILE));
+}

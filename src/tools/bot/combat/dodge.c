@@ -1,0 +1,204 @@
+#include "tools/bot/combat/dodge.h"
+
+#include "base/sight.h"
+#include "tools/bot/combat/attack.h"
+#include "tools/bot/combat/danger.h"
+#include "tools/bot/combat/ground.h"
+#include "tools/bot/combat/survive.h"
+#include "tools/bot/judging/judge.h"
+#include "tools/bot/route.h"
+
+#include <float.h>
+
+enum { LONGEST_ESCAPE = 5, MOST_DODGES = 60, ROUTE_OUT = ROUTE_ANY | CELL_SOLID | CELL_OCCUPIED };
+
+static const double BEARABLE_BLOW = 0.4; // of the hero's health
+
+typedef struct {
+    Point at;
+    int steps; // 0 if there is none
+    unsigned way;
+} Refuge;
+
+// Of two refuges equally near, the hero wants one from which it can fight on and step away again.
+static Worth worth_of_refuge(Outlook *outlook, Point at) {
+    int gap = outlook->foes.count ? outlook_steps_to_foe(outlook, at) - outlook->memory->style.reach : 0;
+    double blows = gap > 0 ? 0.5 * gap : -0.1 * gap;
+    for (int i = 0; i < DIRECTION_COUNT; i++)
+        blows += route_flags(outlook, point_add(at, DIRECTIONS[i])) & (CELL_SOLID | CELL_HARMFUL) ? 0.02 : 0;
+    return ground_worth_of_entering(outlook, at) + ground_worth_of_holding(outlook, at) / 2 -
+           blows * outlook->stakes.blow;
+}
+
+// What follows the hero is escaped only out of its caster's sight or range. Gas or flames will do if they
+// hurt less than the blow.
+static bool is_refuge(Outlook *outlook, const Omen *omen, Point at, unsigned way) {
+    const Grid *grid = route_known_grid(outlook);
+    bool bears_harm = omen->lands_at && !(way & CELL_HARMFUL);
+    if (!omen->tracks || !omen->caster)
+        return !grid_has(grid, at, bears_harm ? ROUTE_OUT | CELL_PAINTED : ROUTE_CLEAR);
+    int range = content_power(outlook->content, omen->caster->conjuring)->range;
+    Tick paint = scene_cell(outlook->scene, at)->danger_at;
+    return !grid_has(grid, at, ROUTE_UNHARMED) && (!paint || paint == omen->lands_at) &&
+           (!point_within(omen->caster->at, at, range) || !sight_clear(grid, omen->caster->at, at));
+}
+
+static Refuge find_refuge_by(Outlook *outlook, const Omen *omen, unsigned way) {
+    const DistanceMap *distances = route_survey(outlook, way, LONGEST_ESCAPE);
+    Refuge best = {.way = way};
+    Worth most = -DBL_MAX;
+    for (int steps = 1; steps <= LONGEST_ESCAPE && !best.steps; steps++) {
+        Rect near = outlook_around(outlook, outlook->hero.at, steps);
+        EACH_POINT (at, near) {
+            if (path_distance(distances, at) != steps || !is_refuge(outlook, omen, at, way))
+                continue;
+            Worth worth = worth_of_refuge(outlook, at);
+            if (worth > most) {
+                most = worth;
+                best = (Refuge){at, steps, way};
+            }
+        }
+    }
+    return best;
+}
+
+// The ticks that the hero can spend before setting out. A step is taken at once and paid for after, so the
+// last one is free.
+static Tick time_to_spare(const Outlook *outlook, const Omen *omen, Refuge refuge) {
+    bool wins_tie = omen->caster && omen->caster->lands_at == omen->lands_at;
+    return omen->lands_at - outlook->scene->clock + wins_tie -
+           (refuge.steps - 1) * STEP_DELAY * outlook->hero.stats[STAT_SPEED];
+}
+
+// Harm is crossed only from within it, or when there is no time to go round and its first step costs less
+// than the blow would.
+static Refuge find_refuge(Outlook *outlook, const Omen *omen) {
+    Refuge refuge = find_refuge_by(outlook, omen, ROUTE_OUT | CELL_HARMFUL);
+    if (refuge.steps && (!omen->lands_at || time_to_spare(outlook, omen, refuge) > 0))
+        return refuge;
+    refuge = find_refuge_by(outlook, omen, ROUTE_OUT);
+    if (!refuge.steps)
+        return refuge;
+    Worth toll = ground_worth_of_entering(outlook, route_next(outlook, refuge.at, refuge.way));
+    Worth staying = ground_worth_of_entering(outlook, outlook->hero.at);
+    bool is_dearer =
+        omen->lands_at ? toll * refuge.steps < -omen->damage * outlook->stakes.health : toll < 2 * staying;
+    return is_dearer ? (Refuge){0} : refuge;
+}
+
+static bool walk_to(Outlook *outlook, Refuge refuge) {
+    return refuge.steps > 0 && outlook_step(outlook, route_next(outlook, refuge.at, refuge.way));
+}
+
+static bool leap_with(Outlook *outlook, PowerRef power, Tick time_left, int gap) {
+    int range = outlook_form(outlook, power)->range;
+    Command best = {0};
+    Worth most = -DBL_MAX;
+    Rect box = outlook_around(outlook, outlook->hero.at, range);
+    EACH_POINT (at, box) {
+        if ((route_flags(outlook, at) & (ROUTE_CLEAR | CELL_SOLID)) ||
+            outlook_steps_to_foe(outlook, at) < gap)
+            continue;
+        Worth worth = worth_of_refuge(outlook, at);
+        Command use = {COMMAND_USE, at, power};
+        const Plan *plan = worth > most ? outlook_plan(outlook, use) : NULL;
+        if (plan && plan_lands_in(plan) < time_left) {
+            most = worth;
+            best = use;
+        }
+    }
+    return best.power && outlook_choose(outlook, best);
+}
+
+bool dodge_leap(Outlook *outlook, Tick time_left, int gap) {
+    EACH (const PowerRef, ref, outlook->powers) {
+        const PowerDef *power = outlook_form(outlook, *ref);
+        if (power->target == TARGET_AREA && effects_find(power->effects, EFFECT_TELEPORT) &&
+            outlook->memory->policy != BOT_ONE_POWER &&
+            game_power(outlook->game, *ref).refusal == REFUSAL_NONE &&
+            leap_with(outlook, *ref, time_left, gap))
+            return true;
+    }
+    return false;
+}
+
+static bool answer_omen(Outlook *outlook, const Omen *omen) {
+    Refuge refuge = find_refuge(outlook, omen);
+    Tick time_left = time_to_spare(outlook, omen, (Refuge){.steps = 1});
+    Tick spare = time_to_spare(outlook, omen, refuge);
+    bool can_walk = refuge.steps > 0 && spare > 0 && outlook->hero.stats[STAT_ROOTED] <= 0;
+    bool is_trifle =
+        omen->tracks && omen->damage * outlook->stakes.health < refuge.steps * outlook->stakes.blow;
+    if (omen->tracks && (!can_walk || is_trifle))
+        return false;
+    // Time to spare is spent only one step from safety, since more may be painted meanwhile.
+    bool may_linger = can_walk && refuge.steps == 1;
+    if (may_linger && spare > STEP_DELAY * outlook->hero.stats[STAT_SPEED] && survive_drink_if_low(outlook))
+        return true;
+    if (attack_make(outlook, attack_best(outlook, may_linger ? spare : 0,
+                                         omen->is_alone && omen->caster ? omen->caster->id : 0)))
+        return true;
+    if (refuge.steps > 1 || !can_walk)
+        if (!omen->tracks && dodge_leap(outlook, time_left, 0))
+            return true;
+    if (refuge.steps == 1)
+        outlook->memory->dodged_at = omen->lands_at;
+    return can_walk && walk_to(outlook, refuge);
+}
+
+// An archer down a lane can be dodged for ever and never reached, so in the end a shot is taken.
+static bool tires_of_dodging(Outlook *outlook) {
+    return ++outlook->memory->here.dodges > MOST_DODGES && rng_percent(&outlook->memory->rng, 50);
+}
+
+// A missile that homes would only turn and come again, while its sender sends more.
+static bool is_best_borne(const Outlook *outlook, const Omen *omen) {
+    if (omen->caster || omen->damage > BEARABLE_BLOW * outlook->self.max_hp)
+        return false;
+    Rect near = outlook_around(outlook, outlook->hero.at, LONGEST_ESCAPE);
+    EACH_POINT (at, near)
+        if (content_power(outlook->content, scene_cell(outlook->scene, at)->missile)->homing)
+            return true;
+    return false;
+}
+
+bool bot_dodge(Outlook *outlook) {
+    Omen omen = omen_over_hero(outlook);
+    if (omen.lands_at && (is_best_borne(outlook, &omen) || tires_of_dodging(outlook)))
+        return false;
+    // An attack that is still overhead after a dodge is tracking the hero, and another step would be wasted.
+    if (omen.lands_at && omen.lands_at != outlook->memory->dodged_at && answer_omen(outlook, &omen))
+        return true;
+    return (route_flags(outlook, outlook->hero.at) & CELL_HARMFUL) &&
+           (outlook->foes.count > 0 || (outlook->hero.hunted && !outlook->memory->here.wading)) &&
+           outlook->hero.stats[STAT_ROOTED] <= 0 && ground_worth_of_entering(outlook, outlook->hero.at) < 0 &&
+           (walk_to(outlook, find_refuge(outlook, &(Omen){0})) || dodge_leap(outlook, ROUND_TICKS, 0));
+}
+
+// A running channel is on cooldown, but its plan still shows what the next repeat would do.
+static bool is_still_worthwhile(Outlook *outlook, const PowerDef *power) {
+    Command use = outlook->memory->last_use;
+    if (use.power != outlook->prompt.power)
+        return true;
+    if (power->use != USE_CHANNEL)
+        return outlook->foes.count > 0 && (!use.target || scene_actor(outlook->scene, use.target));
+    outlook_plan(outlook, use);
+    return outlook->memory->plan.walk.count == 0 &&
+           judge_plan(outlook, use, &outlook->memory->plan, -1).worth > outlook->stakes.blow / 2;
+}
+
+bool bot_review_conjure(Outlook *outlook) {
+    if (outlook->prompt.kind != PROMPT_CONJURE)
+        return false;
+    const PowerDef *power = content_power(outlook->content, outlook->prompt.power);
+    Omen omen = omen_over_hero(outlook);
+    int speed = outlook->hero.stats[STAT_SPEED];
+    Tick free_at = int_max(outlook->self.lands_at, outlook->scene->clock) + power->delay * speed;
+    bool caught = omen.lands_at && omen.lands_at <= free_at + STEP_DELAY * speed / 2 && !omen.tracks &&
+                  omen.lands_at != outlook->memory->dodged_at;
+    bool is_new = outlook->memory->cancelled_at != outlook->scene->clock;
+    bool stops = (caught && is_new && outlook_is_skilled(outlook)) || !is_still_worthwhile(outlook, power);
+    if (stops)
+        outlook->memory->cancelled_at = outlook->scene->clock;
+    return outlook_choose(outlook, (Command){stops ? COMMAND_CANCEL : COMMAND_CONTINUE});
+}

@@ -1,0 +1,90 @@
+#include "tools/bot/combat/fight.h"
+
+#include "tools/bot/combat/attack.h"
+#include "tools/bot/combat/ground.h"
+#include "tools/bot/judging/bestiary.h"
+#include "tools/bot/route.h"
+
+#include <limits.h>
+
+enum { MOST_WAITS = 7, FUTILITY_OF_NO_ROUTE = 6, STALEMATE = 25, HESITATION_PERCENT = 30 };
+static const double IDLE_RATE = 0.3; // in blows: what a round is worth with nobody in reach
+
+// Whoever takes the last step into reach gives the other the first blow.
+static bool let_it_come(Outlook *outlook) {
+    const ActorView *foe = &outlook->foes.items[0];
+    int gap = point_steps(outlook->hero.at, foe->at);
+    bool coming = gap > 1 && !foe->conjuring && bestiary_is_coming(outlook, foe);
+    bool well_placed = gap == 2 || ground_worth_of_holding(outlook, outlook->hero.at) > 0;
+    return coming && well_placed && outlook->memory->here.waits++ < MOST_WAITS &&
+           outlook_choose(outlook, (Command){COMMAND_WAIT});
+}
+
+// The way to a foe may lie through cells that have not been seen yet.
+static bool close_in(Outlook *outlook, Point goal) {
+    static const unsigned WAYS[] = {ROUTE_CLEAR, ROUTE_UNHARMED, ROUTE_UNHARMED & ~CELL_UNKNOWN};
+    Point step = outlook->hero.at;
+    for (int i = !outlook_is_skilled(outlook); i < COUNT_OF(WAYS) && point_equal(step, outlook->hero.at);
+         i++) {
+        step = route_next(outlook, goal, WAYS[i]);
+        if (i == 0 && path_distance(&outlook->memory->distances, step) > point_steps(step, goal) + 3)
+            step = outlook->hero.at; // the paint will be gone sooner
+    }
+    if (point_equal(step, outlook->hero.at))
+        return false;
+    outlook->memory->here.quarry = (Goal){true, goal};
+    unsigned flags = route_flags(outlook, step);
+    bool is_unsafe = (flags & CELL_PAINTED) || (point_equal(step, goal) && (flags & CELL_HARMFUL));
+    if (is_unsafe && !(flags & CELL_OCCUPIED) && outlook_is_skilled(outlook))
+        return outlook_choose(outlook, (Command){COMMAND_WAIT});
+    return outlook_step(outlook, step);
+}
+
+static bool close_in_on_any(Outlook *outlook) {
+    EACH (const ActorView, foe, outlook->foes) {
+        if (close_in(outlook, foe->at))
+            return true;
+        outlook_begrudge(outlook, foe->id, FUTILITY_OF_NO_ROUTE);
+    }
+    return false;
+}
+
+// In an arena there is nowhere else to go, so a foe that does not come is fetched through whatever lies
+// between.
+static bool wade_in(Outlook *outlook) {
+    return outlook->hero.sealed && outlook->memory->here.desperation++ > MOST_WAITS &&
+           route_force(outlook, outlook->foes.items[0].at);
+}
+
+// Two parties who each answer the other's last move can dance for ever, so it misses a beat now and then.
+static bool break_step(Outlook *outlook) {
+    return rng_percent(&outlook->memory->rng, HESITATION_PERCENT) &&
+           outlook_choose(outlook, (Command){COMMAND_WAIT});
+}
+
+bool bot_fight(Outlook *outlook) {
+    if (outlook->foes.count == 0)
+        return false;
+    bool skilled = outlook_is_skilled(outlook);
+    Attack attack = attack_best(outlook, INT_MAX, 0);
+    bool is_aimed_at_foe = attack.rate > 0 && attack.use.target && attack.use.target != outlook->self.id;
+    bool is_stalled =
+        outlook_begrudge(outlook, is_aimed_at_foe ? attack.use.target : outlook->foes.items[0].id, 1) >
+        STALEMATE;
+    Worth idle = IDLE_RATE * outlook->stakes.blow;
+    if (skilled && !outlook->calm && !is_stalled && ground_seek_better(outlook, real_max(attack.rate, idle)))
+        return true;
+    bool is_engaged = outlook_steps_to_foe(outlook, outlook->hero.at) <= 1 || !skilled;
+    if ((attack.rate > idle || is_engaged) && attack_make(outlook, attack))
+        return true;
+    return (is_stalled && break_step(outlook)) || (skilled && let_it_come(outlook)) ||
+           close_in_on_any(outlook) || attack_make(outlook, attack) || wade_in(outlook) ||
+           outlook_choose(outlook, (Command){COMMAND_WAIT});
+}
+
+bool bot_pursue(Outlook *outlook) {
+    Goal *quarry = &outlook->memory->here.quarry;
+    quarry->set = quarry->set && point_steps(outlook->hero.at, quarry->at) > 1 &&
+                  !scene_actor_at(outlook->scene, quarry->at) && close_in(outlook, quarry->at);
+    return quarry->set;
+}

@@ -1,0 +1,77 @@
+#include "tools/bot/combat/survive.h"
+
+#include "tools/bot/combat/danger.h"
+#include "tools/bot/route.h"
+
+// Shares of the hero's health.
+static const double LEAST_DRAUGHT = 0.15, LOW_HEALTH = 0.3, HEAVY_WOUNDS = 0.45, TELLING_WOUNDS = 0.2;
+
+bool survive_heals(const PowerDef *power) {
+    return power->target == TARGET_SELF && effects_find(power->effects, EFFECT_HEAL);
+}
+
+static int healing_of(Outlook *outlook, Command use) {
+    const Plan *plan = outlook_plan(outlook, use);
+    if (plan)
+        EACH (const Victim, victim, plan->victims)
+            if (victim->relation == WHO_SELF)
+                return victim->healing.high;
+    return 0;
+}
+
+static bool drink_best(Outlook *outlook) {
+    Command best = {0};
+    double most = LEAST_DRAUGHT * outlook->self.max_hp;
+    EACH (const PowerRef, power, outlook->powers) {
+        if (!survive_heals(content_power(outlook->content, *power)) ||
+            game_power(outlook->game, *power).count <= 0)
+            continue;
+        int healing = healing_of(outlook, outlook_on_self(outlook, *power));
+        if (healing > most) {
+            most = healing;
+            best = outlook_on_self(outlook, *power);
+        }
+    }
+    return best.power && outlook_choose(outlook, best);
+}
+
+bool survive_is_low(const Outlook *outlook) {
+    return outlook_fill(outlook, POOL_HEALTH) < LOW_HEALTH;
+}
+
+bool survive_drink_if_low(Outlook *outlook) {
+    return survive_is_low(outlook) && drink_best(outlook);
+}
+
+// By now any telegraph over the hero is one that it cannot get away from.
+static bool is_in_peril(Outlook *outlook) {
+    if (survive_is_low(outlook))
+        return !outlook_is_skilled(outlook) || outlook->stakes.hard || outlook->foes.count == 0;
+    return outlook_is_skilled(outlook) && !outlook->calm &&
+           outlook->self.hp + outlook->self.barrier <=
+               2 * outlook->stakes.incoming + omen_over_hero(outlook).damage / 2;
+}
+
+// What only mends is kept for between fights, where it spares a potion.
+static bool dress_wounds(Outlook *outlook) {
+    EACH (const PowerRef, ref, outlook->powers) {
+        const PowerDef *power = content_power(outlook->content, *ref);
+        Command use = outlook_on_self(outlook, *ref);
+        if (effects_find(power->effects, EFFECT_MEND) && !survive_heals(power) &&
+            outlook_plan(outlook, use) && outlook_choose(outlook, use))
+            return true;
+    }
+    return false;
+}
+
+bool bot_drink(Outlook *outlook) {
+    if (!outlook->calm || outlook->hero.hunted ||
+        (route_flags(outlook, outlook->hero.at) & (CELL_HARMFUL | CELL_PAINTED)))
+        return is_in_peril(outlook) && drink_best(outlook);
+    if (outlook->hero.wounds > TELLING_WOUNDS * outlook->self.max_hp && dress_wounds(outlook))
+        return true;
+    bool awaits_boss = content_floor(outlook->content, outlook->scene->floor)->bosses.count > 0 &&
+                       !outlook->memory->here.explored && outlook_is_skilled(outlook);
+    return outlook->hero.wounds > (awaits_boss ? TELLING_WOUNDS : HEAVY_WOUNDS) * outlook->self.max_hp &&
+           drink_best(outlook);
+}

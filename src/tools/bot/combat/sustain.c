@@ -1,0 +1,41 @@
+#include "tools/bot/combat/sustain.h"
+
+#include "tools/bot/judging/worth.h"
+
+static const double MOST_RESERVED = 0.55; // of a pool
+static const double LOYALTY = 1.3;        // to what is running, so that two rivals do not take turns
+
+Worth sustain_gain(Outlook *outlook, const Plan *plan) {
+    const PowerDef *power = content_power(outlook->content, plan->power);
+    const PoolView *pool = &outlook->hero.pools[plan->upkeep_pool];
+    Worth gain = worth_of_sustaining(outlook, power);
+    bool replaces = false;
+    EACH (const ConditionView, condition, outlook->hero.conditions) {
+        const PowerDef *running = content_power(outlook->content, condition->sustained);
+        if ((power->ends_bits & running->group_bits) || (running->ends_bits & power->group_bits)) {
+            gain -= LOYALTY * real_max(0, worth_of_sustaining(outlook, running));
+            replaces = true;
+        }
+    }
+    bool is_affordable =
+        replaces || pool->reserved + plan->upkeep <= MOST_RESERVED * (pool->max + pool->reserved);
+    return is_affordable && !plan->dismisses ? gain : 0;
+}
+
+bool bot_sustain(Outlook *outlook) {
+    Command best = {0};
+    Worth most = 0;
+    EACH (const PowerRef, ref, outlook->powers) {
+        if (content_power(outlook->content, *ref)->use != USE_SUSTAINED ||
+            outlook->memory->policy == BOT_ONE_POWER)
+            continue;
+        Command use = outlook_on_self(outlook, *ref);
+        const Plan *plan = outlook_plan(outlook, use);
+        Worth gain = plan && game_power(outlook->game, *ref).count < 0 ? sustain_gain(outlook, plan) : 0;
+        if (gain > most) {
+            most = gain;
+            best = use;
+        }
+    }
+    return most > 0 && outlook_choose(outlook, best);
+}

@@ -1,0 +1,11 @@
+// The dull tricks that the rules are meant to defeat. Each comes before honest fighting.
+#pragma once
+
+#include "tools/bot/outlook.h"
+
+// Backs away from whoever comes close.
+Behaviour bot_kite;
+// Leaves by the stairs whenever it is hurt or outnumbered, rests, and comes back.
+Behaviour bot_dance_on_stairs;
+// Leads every foe back to the nearest charged sigil.
+Behaviour bot_lure;

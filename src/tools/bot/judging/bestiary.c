@@ -1,0 +1,60 @@
+#include "tools/bot/judging/bestiary.h"
+
+#include "tools/bot/judging/guess.h"
+#include "tools/bot/judging/known_stats.h"
+
+enum { ORDINARY_INTERRUPT = 2 };
+// Most plain attacks land, and most wind-ups are dodged, though dodging has its price too.
+static const double PLAIN_SHARE = 0.75, WIND_UP_SHARE = 0.4;
+
+// A foe that summons or heals is as bad as one that hits twice.
+static void study_powers(const Guess *guess, const CreatureDef *def, Beast *beast) {
+    double plain = beast->threat;
+    EACH (const PowerRef, ref, def->powers) {
+        const PowerDef *power = content_power(guess->outlook->content, *ref);
+        const Effect *spawn = effects_find(power->effects, EFFECT_SPAWN);
+        beast->threat += WIND_UP_SHARE * guess_damage(guess, power) / (power->cooldown + 2);
+        if ((spawn && spawn->ref_kind == KIND_MONSTER) || effects_find(power->effects, EFFECT_HEAL))
+            beast->threat += real_max(plain, beast->stats[STAT_MAX_HP] / 8.0) / def->powers.count;
+        beast->interruptible |= power->conjure.base > 0 && power->poise < ORDINARY_INTERRUPT;
+    }
+}
+
+static void study(Outlook *outlook, MonsterRef monster, Beast *beast) {
+    const Content *content = outlook->content;
+    const CreatureDef *def = content_monster(content, monster);
+    beast->edition = outlook->memory->style.edition;
+    beast->interruptible = false;
+    const PowerDef *attack =
+        content_power(content, def->attack ? def->attack : content_rules(content)->attack);
+    ActorView user = {.monster = monster, .hp = beast->stats[STAT_MAX_HP]};
+    Guess guess = {outlook, &user, &outlook->self, beast->stats, .vague = true};
+    double ticks = real_max(1, (double)(attack->delay + attack->conjure.base) * beast->stats[STAT_SPEED]);
+    beast->threat =
+        def->ai == AI_STILL ? 0 : PLAIN_SHARE * guess_damage(&guess, attack) * ROUND_TICKS / ticks;
+    beast->reach = attack->range;
+    beast->closes_in =
+        def->ai != AI_STILL && def->ai != AI_RANGED && !def->confined && beast->stats[STAT_ROOTED] <= 0;
+    EffectList each_round = def->traits.hooks[HOOK_ROUND];
+    beast->minds_terrain =
+        effects_mention(each_round, SYMBOL_TERRAIN, 0) || effects_mention(each_round, SYMBOL_BY, 0);
+    study_powers(&guess, def, beast);
+}
+
+const Beast *bestiary_entry(Outlook *outlook, MonsterRef monster) {
+    Beast *beast = known_stats_entry(outlook, monster);
+    if (beast->edition != outlook->memory->style.edition)
+        study(outlook, monster, beast);
+    return beast;
+}
+
+double bestiary_threat(Outlook *outlook, const ActorView *actor) {
+    if (actor->monster)
+        return bestiary_entry(outlook, actor->monster)->threat;
+    return actor->id == outlook->self.id ? outlook->stakes.blow
+                                         : outlook->stakes.incoming / outlook->stakes.foes;
+}
+
+bool bestiary_is_coming(Outlook *outlook, const ActorView *foe) {
+    return foe->awareness == AWARE_HUNTING && bestiary_entry(outlook, foe->monster)->closes_in;
+}

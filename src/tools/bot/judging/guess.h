@@ -1,0 +1,41 @@
+// Reads formulas as a player reads tooltips: with the numbers on show, and the monsters' own from their
+// definitions.
+#pragma once
+
+#include "tools/bot/outlook.h"
+
+// Terrain supposed changed: at one cell, or else wherever there is `from`.
+typedef struct {
+    TerrainRef from, to;
+    Goal only;
+} Supposal;
+
+// The circumstances in which some effects would run.
+typedef struct {
+    Outlook *outlook;
+    const ActorView *user, *target;
+    const int *stats; // the user's
+    Point cell;
+    int spread; // the radius of the area around `cell`
+    Supposal terrain;
+    bool vague;    // of no moment in particular, so any condition might hold
+    bool foreseen; // a plan has counted the damage and healing already
+    int depth;     // of powers within powers
+} Guess;
+
+// Stands for whichever foe the hero will meet.
+ActorView guess_any_foe(const Outlook *outlook);
+Guess guess_for(Outlook *outlook, const ActorView *user, const ActorView *target);
+// Of the hero's, against `any_foe`, at no moment in particular.
+Guess guess_in_general(Outlook *outlook, const ActorView *any_foe);
+
+double guess_amount(const Guess *guess, const Formula *formula);
+// That the effect happens, from 0 to 1.
+double guess_odds(const Guess *guess, const Effect *effect);
+// What one use deals to one victim, before resistance.
+double guess_damage(const Guess *guess, const PowerDef *power);
+// Rounds left; exact for the hero alone.
+int guess_rounds(const Outlook *outlook, const ActorView *actor, StatusRef status);
+
+// Whether the condition of any of the effects reads that kind of name; of that `ref`, unless it is 0.
+bool effects_mention(EffectList effects, SymbolKind kind, DefRef ref);

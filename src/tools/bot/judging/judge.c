@@ -1,0 +1,187 @@
+#include "tools/bot/judging/judge.h"
+
+#include "tools/bot/combat/danger.h"
+#include "tools/bot/combat/ground.h"
+#include "tools/bot/judging/bestiary.h"
+#include "tools/bot/judging/worth.h"
+#include "tools/bot/route.h"
+
+// In blows.
+static const double PRICE_OF_INTERRUPT = 1.5, PRICE_OF_KEYSTONE = 3, PRICE_OF_BETRAYAL = 100,
+                    PRICE_OF_HELD_INTERRUPT = 0.4, PRICE_OF_PAINT = 3;
+
+typedef struct {
+    Outlook *outlook;
+    Command use;
+    const Plan *plan;
+    const PowerDef *power;
+    Guess guess;
+} Case;
+
+static bool stops_conjure(const Case *judged, const Victim *victim, const ActorView *foe) {
+    return foe->conjuring && (victim->interrupts || victim->kill == KILL_SURE) &&
+           judged->outlook->scene->clock + plan_lands_in(judged->plan) <= foe->lands_at;
+}
+
+// What cannot be dodged is twice as well worth breaking.
+static Worth worth_of_interrupting(const Outlook *outlook, const ActorView *foe) {
+    const PowerDef *power = content_power(outlook->content, foe->conjuring);
+    bool is_unavoidable = omen_tracks(power) || power->target == TARGET_SELF;
+    return PRICE_OF_INTERRUPT * outlook->stakes.blow * (is_unavoidable ? 2 : 1);
+}
+
+// One whose mere presence does something for another each round.
+static bool is_keystone(const Outlook *outlook, const ActorView *foe) {
+    EACH (const ActorView, other, outlook->foes) {
+        EffectList effects = content_monster(outlook->content, other->monster)->traits.hooks[HOOK_ROUND];
+        if (other->monster != foe->monster && (effects_mention(effects, SYMBOL_CREATURES, foe->monster) ||
+                                               effects_mention(effects, SYMBOL_NEAR, foe->monster)))
+            return true;
+    }
+    return false;
+}
+
+static Worth worth_of_shoving(const Case *judged, const Victim *victim, const ActorView *foe) {
+    Outlook *outlook = judged->outlook;
+    int gap =
+        point_steps(victim->ends_at, judged->plan->origin) - point_steps(victim->at, judged->plan->origin);
+    Worth worth = route_flags(outlook, victim->ends_at) & CELL_HARMFUL ? 0.8 * outlook->stakes.blow : 0;
+    if (outlook->memory->style.reach == 1)
+        return worth - 0.2 * outlook->stakes.blow * gap * !bestiary_is_coming(outlook, foe);
+    return bestiary_is_coming(outlook, foe) ? worth - 0.6 * worth_of_output(outlook, foe) * gap : worth;
+}
+
+// Its statuses count unless the plan shows that none takes hold.
+static Worth worth_of_side_effects(const Case *judged, const Victim *victim, const ActorView *actor) {
+    ActorView after = *actor;
+    after.hp = int_max(1, actor->hp - victim->damage.low);
+    Guess guess = judged->guess;
+    guess.target = &after;
+    Worth worth = 0;
+    EACH (const Effect, effect, judged->power->effects) {
+        bool is_void = effect->kind == EFFECT_STATUS ? !victim->gains.count : victim->kill == KILL_SURE;
+        if (effect->to == TO_SELF || (!is_void && victim->kill != KILL_SURE))
+            worth += worth_on_victim(&guess, (EffectList){effect, 1}, &after);
+    }
+    return worth;
+}
+
+// The share of a kill counts beside the damage, so the bot finishes the frailest and fiercest first.
+static Worth worth_against_foe(const Case *judged, const Victim *victim, const ActorView *foe) {
+    Outlook *outlook = judged->outlook;
+    double blow = outlook->stakes.blow;
+    double damage =
+        (worth_of_harm(outlook, foe, victim->damage.low) + worth_of_harm(outlook, foe, victim->damage.high)) /
+        2;
+    Worth bounty = 0.3 * blow - 1.5 * worth_of_output(outlook, foe) +
+                   (is_keystone(outlook, foe) ? PRICE_OF_KEYSTONE * blow : 0);
+    Worth worth = damage + bounty * damage / int_max(1, foe->hp + foe->barrier) - victim->healing.high +
+                  worth_of_side_effects(judged, victim, foe);
+    if (stops_conjure(judged, victim, foe))
+        worth += worth_of_interrupting(outlook, foe);
+    if (victim->kill != KILL_SURE && !point_equal(victim->ends_at, victim->at))
+        worth += worth_of_shoving(judged, victim, foe);
+    bool may_leave = victim->acts_first && judged->use.target != foe->id && !foe->conjuring &&
+                     bestiary_is_coming(outlook, foe) && point_steps(foe->at, judged->plan->origin) > 1;
+    return worth * victim->hit_chance / (may_leave ? 250 : 100);
+}
+
+static Worth worth_for_friend(const Case *judged, const Victim *victim, const ActorView *actor) {
+    Outlook *outlook = judged->outlook;
+    bool is_lost = victim->kill != KILL_NO && actor->side == SIDE_PARTY;
+    if (is_lost || (actor->side == SIDE_NEUTRAL && victim->damage.high > 0))
+        return -PRICE_OF_BETRAYAL * outlook->stakes.blow;
+    Worth point =
+        worth_is_hero(outlook, actor) ? worth_of_point(outlook, POOL_HEALTH) : outlook->stakes.urgency / 3;
+    return victim->healing.low * point + 1.5 * worth_of_harm(outlook, actor, victim->damage.high) +
+           worth_of_side_effects(judged, victim, actor);
+}
+
+// Statuses that a reaction's power gives, and levers that the blow turns.
+static Worth worth_of_cells(const Case *judged) {
+    Outlook *outlook = judged->outlook;
+    bool strikes = effects_find(judged->power->effects, EFFECT_DAMAGE);
+    Worth worth = 0;
+    EACH (const PlanCell, cell, judged->plan->cells) {
+        const TerrainDef *prop =
+            content_terrain(outlook->content, scene_cell(outlook->scene, cell->at)->prop);
+        PowerRef set_off = content_reaction(outlook->content, cell->reaction)->power;
+        Guess there = judged->guess;
+        there.cell = cell->at;
+        if (set_off && prop->placeable)
+            worth += worth_of_blast(&there, content_power(outlook->content, set_off));
+        else if (strikes && prop->placeable && prop->opens_to)
+            worth += ground_worth_of_opening(outlook, cell->at);
+    }
+    return worth;
+}
+
+// An aim at a creature follows it, and one that is closing in would bring the blast with it.
+static bool may_backfire(const Case *judged) {
+    const PowerDef *power = judged->power;
+    int approach = int_divide_up(plan_lands_in(judged->plan), ROUND_TICKS);
+    return judged->use.target && judged->use.target != judged->outlook->self.id &&
+           power->target == TARGET_AREA && power->shape == SHAPE_BALL && power->radius > 0 &&
+           (power->affects & WHO_SELF) &&
+           point_steps(judged->plan->centre, judged->plan->origin) - approach <= power->radius;
+}
+
+// A leap may land in paint, or among foes who could not have reached the hero yet.
+static Worth price_of_leaping(const Case *judged) {
+    Outlook *outlook = judged->outlook;
+    const Plan *plan = judged->plan;
+    if (!effects_find(judged->power->effects, EFFECT_TELEPORT) &&
+        !effects_find(judged->power->effects, EFFECT_SWAP) &&
+        !effects_find(judged->power->effects, EFFECT_RUSH))
+        return 0;
+    Point near_side = point_add(plan->centre, point_toward(plan->centre, plan->origin));
+    Point end = judged->use.target ? near_side : plan->centre;
+    Worth price = route_flags(outlook, end) & CELL_PAINTED ? PRICE_OF_PAINT * outlook->stakes.blow : 0;
+    EACH (const ActorView, foe, outlook->foes)
+        if (foe != outlook->foes.items && point_steps(foe->at, end) <= 2 &&
+            point_steps(foe->at, plan->origin) > 2)
+            price -= 2 * worth_of_output(outlook, foe);
+    return price;
+}
+
+static bool should_hold_interrupt(const Case *judged) {
+    if (judged->power->interrupt && judged->power->cooldown > 2)
+        EACH (const ActorView, foe, judged->outlook->foes)
+            if (bestiary_entry(judged->outlook, foe->monster)->interruptible)
+                return true;
+    return false;
+}
+
+static Worth price_of(const Case *judged, int count, bool interrupts) {
+    const Outlook *outlook = judged->outlook;
+    double blows = !interrupts && should_hold_interrupt(judged) ? PRICE_OF_HELD_INTERRUPT : 0;
+    if (count >= 0)
+        blows += (outlook->stakes.hard ? 0.6 : 3.0) / int_max(1, count);
+    return blows * outlook->stakes.blow + price_of_leaping(judged) +
+           judged->plan->cost * worth_of_point(outlook, judged->plan->pool);
+}
+
+Verdict judge_plan(Outlook *outlook, Command use, const Plan *plan, int count) {
+    Case judged = {outlook, use, plan, outlook_form(outlook, use.power),
+                   guess_for(outlook, &outlook->self, scene_actor_at(outlook->scene, plan->centre))};
+    judged.guess.cell = plan->centre;
+    judged.guess.spread = judged.power->radius;
+    judged.guess.foreseen = true;
+    Verdict verdict = {0};
+    if (may_backfire(&judged))
+        return verdict;
+    EACH (const Victim, victim, plan->victims) {
+        const ActorView *actor = scene_actor(outlook->scene, victim->actor);
+        if (!actor)
+            continue;
+        bool is_foe = actor->side == SIDE_HOSTILE;
+        verdict.worth += (is_foe ? worth_against_foe : worth_for_friend)(&judged, victim, actor);
+        if (is_foe && victim->hit_chance == 100 && stops_conjure(&judged, victim, actor))
+            verdict.silenced = actor->id;
+    }
+    verdict.worth += worth_on_place(&judged.guess, judged.power->effects) + worth_of_cells(&judged);
+    judged.guess.foreseen = false;
+    verdict.worth += worth_of_effects(&judged.guess, judged.power->traits.hooks[HOOK_CAST], &outlook->self) -
+                     price_of(&judged, count, verdict.silenced != 0);
+    return verdict;
+}

@@ -1,0 +1,169 @@
+#include "tools/bot/outlook.h"
+
+enum { PATIENCE_WITH_A_FOE = 30, PATIENCE_AT_CLOSE_QUARTERS = 80, PATIENCE_WITH_MINIONS = 60 };
+static const double HALE = 0.5; // of the hero's health
+
+static void forget_floor(FloorMemory *here) {
+    free(here->grid.cells);
+    free(here->visited);
+    VEC_FREE(here->grudges);
+    VEC_FREE(here->met);
+}
+
+static void enter_floor(Outlook *outlook) {
+    const Scene *scene = outlook->scene;
+    BotMemory *memory = outlook->memory;
+    int area = scene->width * scene->height;
+    if (!memory->here.visited)
+        memory->rng = rng_stream(outlook->run.seed, "bot");
+    forget_floor(&memory->here);
+    memory->here = (FloorMemory){scene->floor,
+                                 outlook->run.turn,
+                                 {scene->width, scene->height, memory_alloc(area, 1)},
+                                 memory_alloc(area, 1),
+                                 .explored = outlook->run.depth < outlook->run.deepest};
+}
+
+static Grudge *grudge_against(FloorMemory *here, ActorId foe) {
+    EACH (Grudge, grudge, here->grudges)
+        if (grudge->actor == foe)
+            return grudge;
+    VEC_PUSH(here->grudges, (Grudge){foe, INT32_MAX});
+    return &here->grudges.items[here->grudges.count - 1];
+}
+
+int outlook_begrudge(Outlook *outlook, ActorId foe, int decisions) {
+    return grudge_against(&outlook->memory->here, foe)->futility += decisions;
+}
+
+static bool is_worth_fighting(Outlook *outlook, const ActorView *foe) {
+    Grudge *grudge = grudge_against(&outlook->memory->here, foe->id);
+    if (foe->hp < grudge->least_hp)
+        *grudge = (Grudge){foe->id, foe->hp};
+    bool is_close = point_steps(foe->at, outlook->hero.at) <= 1;
+    return outlook->hero.sealed ||
+           grudge->futility < (is_close ? PATIENCE_AT_CLOSE_QUARTERS : PATIENCE_WITH_A_FOE);
+}
+
+// Minions never run out, so in the end it pushes past them: to their maker, or on its way.
+static bool is_distraction(const Outlook *outlook, const ActorView *foe) {
+    return outlook->memory->here.fruitless > PATIENCE_WITH_MINIONS && !outlook->hero.sealed &&
+           !content_monster(outlook->content, foe->monster)->xp && outlook_fill(outlook, POOL_HEALTH) > HALE;
+}
+
+static void list_foes(Outlook *outlook) {
+    ActorId ids[BOT_MOST_FOES];
+    int count = game_targets(outlook->game, 0, ids, BOT_MOST_FOES);
+    FloorMemory *here = &outlook->memory->here;
+    here->fruitless = outlook->hero.xp == here->xp ? here->fruitless + (count > 0) : 0;
+    here->xp = outlook->hero.xp;
+    outlook->foes.count = 0;
+    outlook->calm = true;
+    for (int i = 0; i < count; i++) {
+        const ActorView *foe = scene_actor(outlook->scene, ids[i]);
+        if (!is_worth_fighting(outlook, foe) || is_distraction(outlook, foe))
+            continue;
+        outlook->foes.items[outlook->foes.count++] = *foe;
+        outlook->calm &= foe->awareness == AWARE_ASLEEP;
+    }
+}
+
+void outlook_take(Outlook *outlook, BotMemory *memory, const Game *game) {
+    outlook->memory = memory;
+    outlook->game = game;
+    outlook->content = game_content(game);
+    outlook->scene = game_scene(game);
+    outlook->run = game_run(game);
+    outlook->prompt = game_prompt(game);
+    outlook->peril = game_peril(game);
+    outlook->mapped = false;
+    outlook->bag.count = -1;
+    if (!memory->here.visited || memory->here.floor != outlook->scene->floor)
+        enter_floor(outlook);
+    game_hero(game, &outlook->hero);
+    outlook->self = *scene_actor(outlook->scene, outlook->scene->hero);
+    outlook->powers.count = game_usable_powers(game, outlook->powers.items, BOT_MOST_POWERS);
+    list_foes(outlook);
+}
+
+void bot_memory_free(BotMemory *memory) {
+    forget_floor(&memory->here);
+    VEC_FREE(memory->refused);
+    VEC_FREE(memory->outworn);
+    VEC_FREE(memory->beasts);
+    VEC_FREE(memory->terrain_flags);
+    path_free(&memory->distances);
+}
+
+static bool same_command(const Command *a, const Command *b) {
+    return a->kind == b->kind && point_equal(a->at, b->at) && a->power == b->power &&
+           a->target == b->target && a->item == b->item && a->index == b->index;
+}
+
+bool outlook_choose(Outlook *outlook, Command command) {
+    EACH (const Command, refused, outlook->memory->refused)
+        if (same_command(refused, &command))
+            return false;
+    outlook->choice = command;
+    return true;
+}
+
+bool outlook_step(Outlook *outlook, Point neighbour) {
+    return !point_equal(neighbour, outlook->hero.at) &&
+           outlook_choose(outlook, (Command){COMMAND_MOVE, point_subtract(neighbour, outlook->hero.at)});
+}
+
+const Plan *outlook_plan(Outlook *outlook, Command use) {
+    Plan *plan = &outlook->memory->plan;
+    game_plan(outlook->game, use, plan);
+    return plan->refusal == REFUSAL_NONE && plan->walk.count == 0 ? plan : NULL;
+}
+
+Command outlook_on_self(const Outlook *outlook, PowerRef power) {
+    return (Command){COMMAND_USE, outlook->hero.at, power, outlook->scene->hero};
+}
+
+const PowerDef *outlook_form(const Outlook *outlook, PowerRef power) {
+    const PowerDef *def = content_power(outlook->content, power);
+    return outlook->hero.sigil_charges > 0 && def->empowered ? def->empowered : def;
+}
+
+ItemList outlook_bag(Outlook *outlook) {
+    if (outlook->bag.count < 0)
+        outlook->bag.count = game_bag(outlook->game, outlook->bag.items, BOT_MOST_ITEMS);
+    return (ItemList){outlook->bag.items, outlook->bag.count};
+}
+
+double outlook_fill(const Outlook *outlook, Pool pool) {
+    const PoolView *view = &outlook->hero.pools[pool];
+    return view->max > 0 ? (double)view->current / view->max : 1;
+}
+
+bool outlook_has_status(const ActorView *actor, StatusRef status) {
+    for (int i = 0; i < VIEW_STATUSES; i++)
+        if (actor->statuses[i] == status)
+            return true;
+    return false;
+}
+
+uint8_t *outlook_visited(const Outlook *outlook, Point at) {
+    return &outlook->memory->here.visited[grid_index(&outlook->memory->here.grid, at)];
+}
+
+Rect outlook_around(const Outlook *outlook, Point centre, int radius) {
+    return rect_around(centre, radius, outlook->scene->width, outlook->scene->height);
+}
+
+int outlook_steps_to_foe(const Outlook *outlook, Point from) {
+    int least = MAX_RANGE;
+    EACH (const ActorView, foe, outlook->foes)
+        least = int_min(least, point_steps(from, foe->at));
+    return least;
+}
+
+const Effect *effects_find(EffectList effects, EffectKind kind) {
+    EACH (const Effect, effect, effects)
+        if (effect->kind == kind)
+            return effect;
+    return NULL;
+}

@@ -1,0 +1,94 @@
+// What the bot sees when it has to decide. For this folder only.
+#pragma once
+
+#include "tools/bot/memory.h"
+
+enum { BOT_MOST_POWERS = 128, BOT_MOST_ITEMS = 256, BOT_MOST_FOES = 24 };
+
+// The rates at which damage, health and time trade against each other just now.
+typedef struct {
+    double blow;     // the damage that the hero deals in a round
+    double incoming; // and takes
+    double pressing; // the share of that which can land within a round
+    double rounds;   // that the fight should last
+    int foes;        // awake, and at least 1
+    Worth health;    // of one point not lost
+    double urgency;  // the share of that which a point healed or spent is worth, since rest is free
+    bool usual;      // they are those of an ordinary fight, rather than of this one
+    bool hard;       // it calls for potions, bombs and other things that do not come back
+} Stakes;
+
+// Lasts for one decision.
+typedef struct {
+    BotMemory *memory;
+    const Game *game;
+    const Content *content;
+    const Scene *scene;
+    RunView run;
+    HeroView hero;
+    ActorView self;
+    PromptView prompt;
+    Peril peril;
+    struct {
+        ActorView items[BOT_MOST_FOES];
+        int count;
+    } foes;    // in sight and not given up on, nearest first
+    bool calm; // none of them is awake
+    struct {
+        PowerRef items[BOT_MOST_POWERS];
+        int count;
+    } powers; // known, granted or carried
+    struct {
+        ItemView items[BOT_MOST_ITEMS];
+        int count;
+    } bag; // read it through outlook_bag
+    Stakes stakes;
+    bool mapped; // the memory's grid matches the scene
+    Command choice;
+} Outlook;
+
+// One concern of the bot. Returns whether it made a choice.
+typedef bool Behaviour(Outlook *outlook);
+
+// Fills in all but the stakes.
+void outlook_take(Outlook *outlook, BotMemory *memory, const Game *game);
+void bot_memory_free(BotMemory *memory);
+
+// Makes it the choice, unless the game has just refused it.
+bool outlook_choose(Outlook *outlook, Command command);
+bool outlook_step(Outlook *outlook, Point neighbour);
+// The plan lasts until the next call. NULL if the use would be refused or needs a walk first.
+const Plan *outlook_plan(Outlook *outlook, Command use);
+// The use of a power on the hero.
+Command outlook_on_self(const Outlook *outlook, PowerRef power);
+// The power as it would be cast from where the hero stands.
+const PowerDef *outlook_form(const Outlook *outlook, PowerRef power);
+
+typedef LIST(ItemView) ItemList;
+ItemList outlook_bag(Outlook *outlook);
+
+// Counts decisions against a foe, and returns the total since it was last brought lower. With enough of them,
+// the bot gives up on it.
+int outlook_begrudge(Outlook *outlook, ActorId foe, int decisions);
+
+double outlook_fill(const Outlook *outlook, Pool pool); // from 0 to 1
+bool outlook_has_status(const ActorView *actor, StatusRef status);
+uint8_t *outlook_visited(const Outlook *outlook, Point at);
+Rect outlook_around(const Outlook *outlook, Point centre, int radius);
+int outlook_steps_to_foe(const Outlook *outlook, Point from); // the nearest, as the crow flies
+
+// The first effect of that kind, or NULL.
+const Effect *effects_find(EffectList effects, EffectKind kind);
+
+static inline bool outlook_is_skilled(const Outlook *outlook) {
+    return outlook->memory->policy != BOT_NAIVE;
+}
+static inline double real_min(double a, double b) {
+    return a < b ? a : b;
+}
+static inline double real_max(double a, double b) {
+    return a > b ? a : b;
+}
+static inline double real_clamp(double value, double low, double high) {
+    return real_max(low, real_min(value, high));
+}

@@ -1,0 +1,110 @@
+#include "tools/bot/roaming/growth.h"
+
+#include "tools/bot/judging/stakes.h"
+#include "tools/bot/judging/worth.h"
+
+#include <float.h>
+
+static const double CURIOSITY = 0.15; // the most that a seed's taste adds to a power, in blows a round
+static const double OWN_PATH = 0.08;  // and what belonging to the hero's specialisation adds
+
+// Each seed has its own tastes, so that a batch of runs tries the whole tree.
+static Worth appeal_of(Outlook *outlook, PowerRef power) {
+    const PowerDef *def = content_power(outlook->content, power);
+    Rng taste = rng_stream(outlook->run.seed, def->head.id);
+    double blows = CURIOSITY * rng_below(&taste, 100) / 100 + (def->specialisation ? OWN_PATH : 0);
+    double means =
+        formula_given(&def->cost.amount) ? 0.6 + outlook->memory->style.pool_share[def->cost.pool] / 2 : 1;
+    return worth_of_knowing(outlook, power) * means + blows * outlook->stakes.blow;
+}
+
+static bool is_ahead(const Outlook *outlook, PowerRef power) {
+    const PowerDef *def = content_power(outlook->content, power);
+    if (def->specialisation && def->specialisation != outlook->hero.specialisation)
+        return false;
+    PowerView view = game_power(outlook->game, power);
+    return view.in_tree && view.to_learn != REFUSAL_ALREADY_KNOWN;
+}
+
+// For the point's own sake, and for the best power that it brings nearer.
+static Worth appeal_of_raising(Outlook *outlook, DisciplineRef discipline) {
+    const Content *content = outlook->content;
+    Worth best_lesson = 0;
+    for (PowerRef power = 1; power <= content_count(content, KIND_POWER); power++) {
+        RefAmount needs = content_power(content, power)->requirement;
+        int gap = needs.amount - outlook->hero.stats[stat_discipline(discipline)];
+        if (needs.ref == discipline && gap > 0 && is_ahead(outlook, power))
+            best_lesson = real_max(best_lesson, appeal_of(outlook, power) / (gap + 1));
+    }
+    Guess guess = guess_for(outlook, &outlook->self, NULL);
+    Traits traits = {.modifiers = content_discipline(content, discipline)->modifiers};
+    return worth_of_traits(&guess, &traits, &outlook->self) + best_lesson;
+}
+
+static Worth appeal_of_learning(Outlook *outlook, PowerRef power) {
+    bool is_on_offer = content_power(outlook->content, power)->requirement.ref &&
+                       game_power(outlook->game, power).to_learn == REFUSAL_NONE;
+    return is_on_offer ? appeal_of(outlook, power) : -DBL_MAX;
+}
+
+static Worth appeal_of_offer(Outlook *outlook, int place) {
+    return appeal_of(outlook, outlook->prompt.offers.items[place - 1]);
+}
+
+// From 1 to `count`; 0 if none will do.
+static int most_appealing(Outlook *outlook, int count, Worth (*appeal)(Outlook *, int)) {
+    Stakes present = outlook->stakes;
+    stakes_suppose_usual(outlook);
+    int best = 0;
+    Worth most = -DBL_MAX;
+    for (int option = 1; option <= count; option++) {
+        Worth worth = appeal(outlook, option);
+        if (worth > most) {
+            most = worth;
+            best = option;
+        }
+    }
+    outlook->stakes = present;
+    return best;
+}
+
+// The one asked for, or else one drawn by the seed.
+static SpecialisationRef best_specialisation(const Outlook *outlook) {
+    Rng rng = rng_stream(outlook->run.seed, "specialisation");
+    SpecialisationRef best = 0;
+    int seen = 0;
+    for (SpecialisationRef ref = 0;
+         (ref = content_next_specialisation(outlook->content, outlook->run.hero_class, ref));) {
+        if (ref == outlook->memory->specialisation)
+            return ref;
+        if (rng_below(&rng, ++seen) == 0)
+            best = ref;
+    }
+    return best;
+}
+
+bool bot_study(Outlook *outlook) {
+    if (outlook->prompt.kind != PROMPT_TOME)
+        return false;
+    int place = most_appealing(outlook, outlook->prompt.offers.count, appeal_of_offer);
+    return outlook_choose(outlook, (Command){COMMAND_CHOOSE, .index = place - 1}) ||
+           outlook_choose(outlook, (Command){COMMAND_CANCEL});
+}
+
+bool bot_spend_points(Outlook *outlook) {
+    const Content *content = outlook->content;
+    const HeroView *hero = &outlook->hero;
+    if (hero->may_specialise &&
+        outlook_choose(outlook, (Command){COMMAND_SPECIALISE, .index = best_specialisation(outlook)}))
+        return true;
+    DisciplineRef discipline =
+        hero->discipline_points > 0
+            ? most_appealing(outlook, content_count(content, KIND_DISCIPLINE), appeal_of_raising)
+            : 0;
+    if (discipline && outlook_choose(outlook, (Command){COMMAND_RAISE, .index = discipline}))
+        return true;
+    PowerRef lesson = hero->power_points > 0
+                          ? most_appealing(outlook, content_count(content, KIND_POWER), appeal_of_learning)
+                          : 0;
+    return lesson && outlook_choose(outlook, (Command){COMMAND_LEARN, .power = lesson});
+}

@@ -1,0 +1,10 @@
+// What to do between fights.
+#pragma once
+
+#include "tools/bot/outlook.h"
+
+Behaviour bot_rest;
+// Tries the levers, shrines and pedestals that it knows of.
+Behaviour bot_touch;
+// Explores, visits the camp after a boss, and descends; failing those, forces a way or searches the floor.
+Behaviour bot_press_on;

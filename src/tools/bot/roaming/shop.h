@@ -1,0 +1,7 @@
+// Selling, buying and upgrading.
+#pragma once
+
+#include "tools/bot/outlook.h"
+
+// Answers the prompt of a shop.
+Behaviour bot_shop;

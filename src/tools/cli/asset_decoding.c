@@ -1,0 +1,36 @@
+#include "tools/cli/asset_decoding.h"
+
+#include "audio/device.h"
+#include "audio/recording.h"
+#include "render/gfx/png_file.h"
+
+typedef struct {
+    Diagnostics *diagnostics;
+    bool device_open; // not until there is a sound to decode
+} Decoding;
+
+static bool decodes(Decoding *decoding, const AssetFile *file) {
+    if (file->kind == ASSET_SPRITE) {
+        Image image = png_file_decode(file->bytes, file->size);
+        bool decoded = image.pixels != NULL;
+        free(image.pixels);
+        return decoded;
+    }
+    decoding->device_open = decoding->device_open || device_open_silent();
+    return decoding->device_open && recording_check(file);
+}
+
+static void check_file(void *context, const AssetFile *file, Place place, bool in_mod) {
+    Decoding *decoding = context;
+    bool warned_on_loading = in_mod && file->bytes && !file->format;
+    if (!warned_on_loading && !decodes(decoding, file))
+        diagnostics_add(decoding->diagnostics, SEVERITY_ERROR, place, "this cannot be %s: %s",
+                        file->kind == ASSET_SPRITE ? "drawn" : "played", SDL_GetError());
+}
+
+void asset_decoding_check(const Content *content, bool base_too, Diagnostics *diagnostics) {
+    Decoding decoding = {diagnostics};
+    content_visit_assets(content, base_too, check_file, &decoding);
+    if (decoding.device_open)
+        device_close();
+}

@@ -1,0 +1,7 @@
+// Each is defined in the file of its name.
+#pragma once
+
+#include "tools/cli/options.h"
+
+extern const CliCommand CLI_PLAY, CLI_CHECK, CLI_DESCRIBE, CLI_REFERENCE, CLI_FLOOR, CLI_SCENARIO,
+    CLI_SIMULATE, CLI_INSPECT, CLI_REPLAY, CLI_TEXTS, CLI_NEW_MOD;

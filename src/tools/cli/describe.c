@@ -1,0 +1,157 @@
+#include "content/describe.h"
+#include "text/rich_text.h"
+#include "text/tooltips/cards.h"
+#include "tools/cli/commands.h"
+#include "tools/cli/support.h"
+
+static Card (*const CARDS[KIND_COUNT])(const Game *, DefRef) = {
+    [KIND_POWER] = card_of_power,
+    [KIND_ITEM] = card_of_item,
+    [KIND_STATUS] = card_of_status,
+    [KIND_DISCIPLINE] = card_of_discipline,
+    [KIND_SPECIALISATION] = card_of_specialisation,
+    [KIND_MONSTER] = card_of_monster,
+};
+
+static void print_message(const Translator *translator, Message message, const char *after) {
+    Arena arena = {0};
+    printf("%s%s", span_copy_printable(span_of(rich_text(translator, message, &arena).text), &arena), after);
+    arena_free(&arena);
+}
+
+static void print_card(const Translator *translator, const Card *card) {
+    print_message(translator, card->title, "\n");
+    print_message(translator, card->subtitle, "\n");
+    for (int i = 0; i < card->facts.count; i++) {
+        print_message(translator, card->facts.items[i].label, " ");
+        print_message(translator, card->facts.items[i].value, i + 1 < card->facts.count ? " | " : "\n");
+    }
+    EACH (const CardLine, line, card->lines)
+        print_message(translator, line->text, "\n");
+    if (!message_is_empty(card->description))
+        print_message(translator, card->description, "\n");
+}
+
+// A tooltip needs a hero for its numbers: a new one, of a class that may learn the power if it is one.
+static CliStatus print_for_new_hero(const CliOptions *options, const Content *content, DefKind kind,
+                                    DefRef ref) {
+    RunSetup setup = {.seed = options->seed, .hero_class = 1};
+    if (options->class_id)
+        setup.hero_class = cli_find_class(options, content);
+    else if (kind == KIND_POWER && content_power(content, ref)->specialisation)
+        setup.hero_class =
+            content_specialisation(content, content_power(content, ref)->specialisation)->hero_class;
+    else if (kind == KIND_POWER && content_power(content, ref)->classes.count)
+        setup.hero_class = content_power(content, ref)->classes.items[0];
+    if (!setup.hero_class)
+        return CLI_BAD_USAGE;
+    Diagnostics diagnostics = {0};
+    Game *game = game_new(content, &setup, &diagnostics);
+    cli_report(stderr, &diagnostics);
+    if (!game)
+        return CLI_FAILED;
+    Translator *translator = translator_new(content, options->language, &diagnostics);
+    CliStatus status = diagnostics.error_count ? CLI_FAILED : CLI_OK;
+    cli_report(stderr, &diagnostics);
+    Card card = CARDS[kind](game, ref);
+    print_card(translator, &card);
+    print_message(translator,
+                  MSG("(for a new {class})", msg_data(content_class(content, setup.hero_class)->head.name)),
+                  "\n\n");
+    card_free(&card);
+    translator_free(translator);
+    game_free(game);
+    return status;
+}
+
+typedef struct {
+    const CliOptions *options;
+    const Content *content;
+    DefKind kind;
+    DefRef ref;
+    Arena arena;
+} Listing;
+
+// A default is listed only if `defaults`, and anything else only if not.
+static void print_key(Listing *listing, const char *key, const cJSON *value, int index, bool defaults) {
+    enum { ORIGIN_COLUMN = 40 };
+    Place origin = content_origin(listing->content, listing->kind, listing->ref, key, index);
+    if (defaults != !origin.file || (cJSON_IsString(value) && !value->valuestring[0]))
+        return;
+    char *json = cJSON_PrintUnformatted(value);
+    const char *line =
+        text_format(&listing->arena, "%s=%s", key, cJSON_IsString(value) ? value->valuestring : json);
+    cJSON_free(json);
+    if (origin.file) {
+        Span file = span_of(origin.file);
+        span_take_prefix(&file, text_format(&listing->arena, "%s/", listing->options->base));
+        line = text_format(&listing->arena, "%-*s # %s:%d", ORIGIN_COLUMN, line, file.start, origin.line);
+    }
+    puts(span_copy_printable(span_of(line), &listing->arena));
+}
+
+static void print_members(Listing *listing, const cJSON *record, bool defaults) {
+    for (const cJSON *member = record->child; member; member = member->next) {
+        int index = 0;
+        if (!cJSON_IsArray(member))
+            print_key(listing, member->string, member, 0, defaults);
+        else
+            for (const cJSON *element = member->child; element; element = element->next)
+                print_key(listing, member->string, element, index++, defaults);
+    }
+}
+
+static void print_keys(Listing listing) {
+    cJSON *record = content_describe(listing.content, listing.kind, listing.ref);
+    printf("[%s]\n", content_kind_name(listing.kind));
+    print_members(&listing, record, false);
+    puts("\n# Defaults");
+    print_members(&listing, record, true);
+    cJSON_Delete(record);
+    arena_free(&listing.arena);
+}
+
+static CliStatus describe(const CliOptions *options, const Content *content) {
+    DefKind kind = content_kind_named(options->operands.items[0]);
+    const char *id = options->operands.items[1];
+    DefRef ref = content_find(content, kind, id);
+    if (!ref) {
+        const char *nearest = content_nearest_id(content, kind, id);
+        return nearest
+                   ? cli_fail("there is no %s '%s'; did you mean '%s'?", content_kind_name(kind), id, nearest)
+                   : cli_fail("there is no %s '%s'", content_kind_name(kind), id);
+    }
+    if (options->language && !translator_knows(content, options->language))
+        return cli_fail(NO_SUCH_LANGUAGE, options->language);
+    if (options->given[OPTION_JSON]) {
+        cli_print_json(content_describe(content, kind, ref));
+        return CLI_OK;
+    }
+    CliStatus status = CLI_OK;
+    if (CARDS[kind] && content_count(content, KIND_CLASS) > 0)
+        status = print_for_new_hero(options, content, kind, ref);
+    if (status == CLI_OK)
+        print_keys((Listing){options, content, kind, ref});
+    return status;
+}
+
+static CliStatus run(const CliOptions *options) {
+    const char *name = options->operands.items[0];
+    if (content_kind_named(name) != KIND_COUNT)
+        return cli_with_content(options, NULL, describe);
+    const char *nearest = content_nearest_kind(name);
+    return nearest
+               ? cli_bad_usage(options->command, "there is no kind '%s'; did you mean '%s'?", name, nearest)
+               : cli_bad_usage(options->command, "there is no kind '%s'; 'sigildeep reference' lists them",
+                               name);
+}
+
+const CliCommand CLI_DESCRIBE = {
+    .name = "describe",
+    .operands = "KIND ID",
+    .summary = "Print one record after all mods, as its tooltip and its keys with where each was set.",
+    .least_operands = 2,
+    .most_operands = 2,
+    .options = OPTION_BIT(CLASS) | OPTION_BIT(LANGUAGE) | OPTION_BIT(JSON),
+    .run = run,
+};

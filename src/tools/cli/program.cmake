@@ -1,0 +1,27 @@
+function(program name)
+    add_executable(${name} ${ARGN} main.c)
+    target_link_libraries(${name} PRIVATE cli)
+    target_compile_definitions(${name} PRIVATE CHECKOUT_DIR="${PROJECT_SOURCE_DIR}" VERSION="${PROJECT_VERSION}")
+endfunction()
+
+if(WIN32)
+    enable_language(RC)
+    add_link_options(LINKER:--stack,8388608) # as much as Linux gives a thread
+    # sigildeep.exe opens no console. A terminal takes `sigildeep` for sigildeep.com, which has one.
+    program(sigildeep WIN32 ${PROJECT_SOURCE_DIR}/packaging/sigildeep.rc)
+    program(console ${PROJECT_SOURCE_DIR}/packaging/sigildeep.rc)
+    set_target_properties(console PROPERTIES OUTPUT_NAME sigildeep SUFFIX .com)
+    target_compile_definitions(content PRIVATE SHARE_FROM_PROGRAM="")
+else()
+    program(sigildeep)
+    target_compile_definitions(content PRIVATE SHARE_FROM_PROGRAM="/../share/sigildeep")
+endif()
+
+# The program's own words, for translators.
+file(GLOB_RECURSE worded CONFIGURE_DEPENDS protocol/command.c rules/*.c game/*.c save/*.c text/tooltips/*.c render/*.c menus/*.c app/*.c
+     content/defs/stats_schema.c)
+add_custom_command(OUTPUT program_wordings.c
+                   COMMAND ${PROJECT_SOURCE_DIR}/scripts/list-wordings program_wordings.c ${worded}
+                   DEPENDS ${PROJECT_SOURCE_DIR}/scripts/list-wordings ${worded}
+                   COMMENT "Listing the program's words")
+target_sources(cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/program_wordings.c)

@@ -1,0 +1,225 @@
+#include "base/platform/system.h"
+#include "base/platform/task.h"
+#include "save/run_store.h"
+#include "tools/bot/autoplay.h"
+#include "tools/cli/commands.h"
+#include "tools/cli/compare.h"
+#include "tools/cli/simulate_report.h"
+#include "tools/cli/support.h"
+
+#include <inttypes.h>
+#include <stdatomic.h>
+
+// Shared by the threads. Each takes the next run and writes only that outcome, so the result does not depend
+// on how many there are.
+typedef struct {
+    const CliOptions *options;
+    const Content *content;
+    ClassRef hero_class;              // 0 lets each seed pick
+    SpecialisationRef specialisation; // likewise
+    DifficultyRef difficulty;
+    RunOutcome *outcomes;
+    cJSON **figures; // takes them in place of a report; may be NULL
+    atomic_int begun, finished;
+    atomic_bool failed, arrived;
+} Simulation;
+
+static bool start_run(Simulation *simulation, int index, Autoplay *autoplay) {
+    RunSetup setup = {.seed = simulation->options->seed + (uint64_t)index,
+                      .hero_class = simulation->hero_class,
+                      .terms.difficulty = simulation->difficulty};
+    if (!setup.hero_class)
+        setup.hero_class =
+            1 + (int)((setup.seed - 1) % (uint64_t)content_count(simulation->content, KIND_CLASS));
+    Diagnostics diagnostics = {0};
+    bool started =
+        autoplay_start(autoplay, simulation->content, &setup, simulation->options->policy, &diagnostics);
+    cli_report(stderr, &diagnostics);
+    if (started)
+        bot_prefer(autoplay->bot, simulation->specialisation);
+    else
+        simulation->failed = true;
+    return started;
+}
+
+static bool has_arrived(const Simulation *simulation, const Game *game) {
+    const CliOptions *options = simulation->options;
+    RunView run = game_run(game);
+    return options->given[OPTION_UNTIL_DEPTH] && run.state == RUN_PLAYING &&
+           content_stated_depth(simulation->content, run.depth) >= options->until_depth;
+}
+
+// Plays the run again into a save, whose journal is then as whole as a player's.
+static void save_arrival(Simulation *simulation, int index) {
+    const CliOptions *options = simulation->options;
+    Autoplay autoplay;
+    if (!start_run(simulation, index, &autoplay))
+        return;
+    SaveNotice notice = {0};
+    RunStore *store = run_store_create(options->saves, autoplay.game, &notice);
+    while (!notice.text[0] && !has_arrived(simulation, autoplay.game) && autoplay_step(&autoplay))
+        run_store_record(store, autoplay.game, autoplay.command, &notice);
+    if (!notice.text[0])
+        run_store_snapshot(store, autoplay.game, &notice);
+    run_store_close(store);
+    simulation->arrived = true;
+    simulation->failed = notice.text[0] != '\0';
+    if (simulation->failed)
+        cli_fail("%s", notice.text);
+    else
+        fprintf(stderr, "Saved seed %" PRIu64 " in %s\n", game_run(autoplay.game).seed, options->saves);
+    autoplay_free(&autoplay);
+}
+
+static void play_one(Simulation *simulation, int index) {
+    Autoplay autoplay;
+    if (!start_run(simulation, index, &autoplay))
+        return;
+    RunOutcome *outcome = &simulation->outcomes[index];
+    tally_start(&outcome->tally, autoplay.game);
+    while (!has_arrived(simulation, autoplay.game) && autoplay_step(&autoplay))
+        tally_note(&outcome->tally, autoplay.game);
+    if (has_arrived(simulation, autoplay.game))
+        save_arrival(simulation, index);
+    outcome->stuck = autoplay.stuck;
+    outcome->hash = game_hash(autoplay.game);
+    autoplay_free(&autoplay);
+}
+
+static void play_share(void *context) {
+    Simulation *simulation = context;
+    int runs = simulation->options->runs;
+    for (int index = simulation->begun++; index < runs && !simulation->failed && !simulation->arrived;
+         index = simulation->begun++) {
+        play_one(simulation, index);
+        cli_progress("runs", ++simulation->finished, runs);
+    }
+}
+
+static void play_all(Simulation *simulation) {
+    const CliOptions *options = simulation->options;
+    int wanted = options->given[OPTION_JOBS] ? options->jobs : system_core_count();
+    // The first run to arrive is only known by playing them in order.
+    int jobs = options->given[OPTION_UNTIL_DEPTH] ? 1 : int_min(wanted, options->runs);
+    task_run_together(jobs, play_share, simulation);
+    cli_progress("runs", options->runs, options->runs);
+}
+
+static void report(const Batch *batch, bool as_json) {
+    cJSON *figures = cli_batch_json(batch);
+    if (as_json) {
+        cli_print_json(figures);
+        return;
+    }
+    cli_print_report(figures);
+    cJSON_Delete(figures);
+}
+
+static CliStatus play_and_report(Simulation *simulation) {
+    const CliOptions *options = simulation->options;
+    simulation->outcomes = memory_alloc(options->runs, sizeof(RunOutcome));
+    double start = cli_seconds();
+    play_all(simulation);
+    Batch batch = {simulation->content, {simulation->outcomes, simulation->finished}, cli_seconds() - start};
+    if (!simulation->failed && simulation->figures)
+        *simulation->figures = cli_batch_json(&batch);
+    else if (!simulation->failed)
+        report(&batch, options->given[OPTION_JSON]);
+    for (int i = 0; i < options->runs; i++)
+        tally_free(&simulation->outcomes[i].tally);
+    free(simulation->outcomes);
+    if (simulation->failed)
+        return CLI_FAILED;
+    if (options->given[OPTION_UNTIL_DEPTH] && !simulation->arrived)
+        return cli_fail("no run reached depth %d; try more --runs", options->until_depth);
+    return CLI_OK;
+}
+
+typedef struct {
+    Autoplay autoplay;
+    bool begun;
+} Watched;
+
+static bool watched_step(void *context, Game **game, EventList *events) {
+    Watched *watched = context;
+    if (watched->begun && !autoplay_step(&watched->autoplay))
+        return false;
+    watched->begun = true;
+    *game = watched->autoplay.game;
+    *events = game_events(*game);
+    return true;
+}
+
+static CliStatus watch(Simulation *simulation) {
+    Watched watched = {0};
+    if (!start_run(simulation, 0, &watched.autoplay))
+        return CLI_FAILED;
+    CliStatus status =
+        cli_watch(simulation->options, (PlayDriver){watched_step, &watched, simulation->content});
+    autoplay_free(&watched.autoplay);
+    return status;
+}
+
+static bool find_specialisation(Simulation *simulation) {
+    const CliOptions *options = simulation->options;
+    if (!options->specialisation_id)
+        return true;
+    simulation->specialisation =
+        cli_find_choice(options, simulation->content, KIND_SPECIALISATION, options->specialisation_id);
+    if (!simulation->specialisation)
+        return false;
+    ClassRef owner = content_specialisation(simulation->content, simulation->specialisation)->hero_class;
+    if (simulation->hero_class && simulation->hero_class != owner) {
+        cli_bad_usage(options->command, "'%s' is a specialisation of %s, not of %s",
+                      options->specialisation_id, content_class(simulation->content, owner)->head.id,
+                      options->class_id);
+        return false;
+    }
+    simulation->hero_class = owner;
+    return true;
+}
+
+static CliStatus simulate_into(const CliOptions *options, const Content *content, cJSON **figures) {
+    Simulation simulation = {options, content, options->class_id ? cli_find_class(options, content) : 0,
+                             .figures = figures};
+    if ((options->class_id && !simulation.hero_class) || !find_specialisation(&simulation) ||
+        !cli_find_floor(options, content, options->until_depth))
+        return CLI_BAD_USAGE;
+    if (options->difficulty_id) {
+        simulation.difficulty = cli_find_choice(options, content, KIND_DIFFICULTY, options->difficulty_id);
+        if (!simulation.difficulty)
+            return CLI_BAD_USAGE;
+    }
+    if (content_count(content, KIND_CLASS) == 0)
+        return cli_fail("the data has no [class] to play");
+    return options->given[OPTION_WATCH] ? watch(&simulation) : play_and_report(&simulation);
+}
+
+static CliStatus simulate(const CliOptions *options, const Content *content) {
+    return simulate_into(options, content, NULL);
+}
+
+static CliStatus run(const CliOptions *options) {
+    if (options->given[OPTION_WATCH] && options->runs > 1)
+        return cli_bad_usage(options->command, "--watch shows one run, so --runs must be 1");
+    if (options->given[OPTION_SAVES] && !options->given[OPTION_WATCH] && !options->given[OPTION_UNTIL_DEPTH])
+        return cli_bad_usage(options->command, "--saves needs --until-depth or --watch");
+    if (options->given[OPTION_COMPARE])
+        return cli_compare(options, simulate_into);
+    return cli_with_content(options, NULL, simulate);
+}
+
+const CliCommand CLI_SIMULATE = {
+    .name = "simulate",
+    .summary = "Let the bot play whole runs, and report how they went.",
+    .options = OPTION_BIT(COMPARE) | OPTION_BIT(RUNS) | OPTION_BIT(SEED) | OPTION_BIT(CLASS) |
+               OPTION_BIT(SPECIALISATION) | OPTION_BIT(DIFFICULTY) | OPTION_BIT(POLICY) | OPTION_BIT(JOBS) |
+               OPTION_BIT(UNTIL_DEPTH) | OPTION_BIT(SAVES) | OPTION_BIT(WATCH) | OPTION_BIT(SIZE) |
+               OPTION_BIT(JSON),
+    .conflicts = {[OPTION_COMPARE] = OPTION_BIT(WATCH) | OPTION_BIT(UNTIL_DEPTH),
+                  [OPTION_WATCH] = OPTION_BIT(JSON) | OPTION_BIT(UNTIL_DEPTH)},
+    .needs = {[OPTION_COMPARE] = OPTION_BIT(MOD),
+              [OPTION_UNTIL_DEPTH] = OPTION_BIT(SAVES),
+              [OPTION_SIZE] = OPTION_BIT(WATCH)},
+    .run = run,
+};

@@ -1,0 +1,82 @@
+#include "tools/cli/simulate_report.h"
+
+#include "base/memory.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { NAME_WIDTH = 22, LINE_WIDTH = 100 };
+
+static const cJSON *member(const cJSON *json, const char *key) {
+    return cJSON_GetObjectItemCaseSensitive(json, key);
+}
+
+static void print_words(const char *key) {
+    for (; *key; key++)
+        putchar(*key == '_' ? ' ' : *key);
+}
+
+static void print_table(const char *title, const cJSON *table) {
+    if (!table->child)
+        return;
+    printf("\n%-*s", NAME_WIDTH, title);
+    for (const cJSON *column = table->child->child; column; column = column->next) {
+        fputs("  ", stdout);
+        print_words(column->string);
+    }
+    for (const cJSON *row = table->child; row; row = row->next) {
+        printf("\n%-*s", NAME_WIDTH, row->string);
+        for (const cJSON *cell = row->child; cell; cell = cell->next)
+            printf("  %*g", (int)strlen(cell->string), cell->valuedouble);
+    }
+    putchar('\n');
+}
+
+static int by_falling_count(const void *a, const void *b) {
+    const cJSON *first = a;
+    const cJSON *second = b;
+    int order = (first->valuedouble < second->valuedouble) - (first->valuedouble > second->valuedouble);
+    return order || !first->string ? order : strcmp(first->string, second->string);
+}
+
+// Counts, largest first, or else names in their own order, wrapped to the line.
+static void print_list(const char *title, const cJSON *list) {
+    VEC(cJSON) entries = {0};
+    for (const cJSON *entry = list->child; entry; entry = entry->next)
+        VEC_PUSH(entries, *entry);
+    if (entries.count && cJSON_IsObject(list))
+        qsort(entries.items, (size_t)entries.count, sizeof *entries.items, by_falling_count);
+    printf("\n%s:%s", title, entries.count ? "" : " none");
+    int column = LINE_WIDTH;
+    EACH (const cJSON, entry, entries) {
+        const char *name = entry->string ? entry->string : entry->valuestring;
+        if (column + (int)strlen(name) >= LINE_WIDTH)
+            column = printf("\n ");
+        column += entry->string ? printf(" %s %.0f", name, entry->valuedouble) : printf(" %s", name);
+        column += entry + 1 < entries.items + entries.count ? printf(",") : 0;
+    }
+    putchar('\n');
+    VEC_FREE(entries);
+}
+
+void cli_print_report(const cJSON *figures) {
+    printf("The bot won %d of %d runs. The longest win had %d turns with a foe in view.\n",
+           member(figures, "wins")->valueint, member(figures, "runs")->valueint,
+           member(figures, "most_foe_turns_in_a_win")->valueint);
+    print_table("Class", member(figures, "classes"));
+    print_table("Specialisation", member(figures, "specialisations"));
+    print_table("Theme", member(figures, "themes"));
+    print_table("Depth", member(figures, "depths"));
+    print_table("Boss", member(figures, "bosses"));
+    print_list("Deaths by killer", member(figures, "deaths_by_killer"));
+    print_list("Deaths from full health with no telegraph", member(figures, "unwarned_deaths"));
+    printf("Times left with one point instead: %d\n", member(figures, "close_calls")->valueint);
+    print_list("Power uses", member(figures, "power_uses"));
+    print_list("Learnt but never used", member(figures, "powers_never_used"));
+    print_list("Never learnt", member(figures, "powers_never_learnt"));
+    print_list("Stuck", member(figures, "stuck_runs"));
+    double turns = member(figures, "turns")->valuedouble;
+    double seconds = member(figures, "seconds")->valuedouble;
+    printf("\n%.0f turns in %.2f s (%.0f a second), %d stuck, hash %s\n", turns, seconds, turns / seconds,
+           member(figures, "stuck")->valueint, member(figures, "hash")->valuestring);
+}

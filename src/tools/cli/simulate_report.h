@@ -1,0 +1,24 @@
+// What a batch of the bot's runs came to.
+#pragma once
+
+#include "tools/bot/tally.h"
+
+#include <cJSON.h>
+
+typedef struct {
+    Tally tally;
+    bool stuck;
+    uint64_t hash; // of its last state
+} RunOutcome;
+
+// Owns nothing.
+typedef struct {
+    const Content *content;
+    LIST(RunOutcome) outcomes; // in the order of their seeds
+    double seconds;
+} Batch;
+
+// Every figure, for the caller to delete.
+cJSON *cli_batch_json(const Batch *batch);
+// Those figures as tables.
+void cli_print_report(const cJSON *figures);

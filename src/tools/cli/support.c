@@ -1,0 +1,120 @@
+#include "tools/cli/support.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <time.h>
+#include <unistd.h>
+
+CliStatus cli_fail(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    cli_complain(format, arguments);
+    va_end(arguments);
+    return CLI_FAILED;
+}
+
+void cli_report(FILE *stream, Diagnostics *diagnostics) {
+    diagnostics_print(diagnostics, stream);
+    diagnostics_free(diagnostics);
+}
+
+void cli_progress(const char *what, int done, int total) {
+    enum { MOST_UPDATES = 200 };
+    if ((done < total && done % int_divide_up(total, MOST_UPDATES) != 0) || !isatty(STDERR_FILENO))
+        return;
+    if (done < total)
+        fprintf(stderr, "\r%d of %d %s", done, total, what);
+    else
+        fprintf(stderr, "\r%*s\r", snprintf(NULL, 0, "%d of %d %s", total, total, what), "");
+}
+
+ContentSources cli_sources(const CliOptions *options) {
+    return (ContentSources){
+        .base = options->base, .mods = options->mods.items, .mod_count = options->mods.count};
+}
+
+CliStatus cli_with_content(const CliOptions *options, const char *extra_file,
+                           CliStatus (*work)(const CliOptions *options, const Content *content)) {
+    ContentSources sources = cli_sources(options);
+    sources.extra_file = extra_file;
+    Diagnostics diagnostics = {0};
+    Content *content = content_load(&sources, &diagnostics);
+    cli_report(stderr, &diagnostics);
+    if (!content)
+        return CLI_FAILED;
+    CliStatus status = work(options, content);
+    content_free(content);
+    return status;
+}
+
+DefRef cli_find_choice(const CliOptions *options, const Content *content, DefKind kind, const char *id) {
+    DefRef found = content_find(content, kind, id);
+    if (found)
+        return found;
+
+    Line choices = {0};
+    for (DefRef ref = 1; ref <= content_count(content, kind); ref++)
+        line_add(&choices, INK_PLAIN, "%s%s", ref > 1 ? ", " : "", content_head(content, kind, ref)->id);
+    cli_bad_usage(options->command, "there is no %s '%s'; choose from %s", content_kind_name(kind), id,
+                  choices.text);
+    return 0;
+}
+
+ClassRef cli_find_class(const CliOptions *options, const Content *content) {
+    return cli_find_choice(options, content, KIND_CLASS, options->class_id);
+}
+
+FloorRef cli_find_floor(const CliOptions *options, const Content *content, int depth) {
+    FloorRef found = content_floor_stated_at(content, depth);
+    if (!found)
+        cli_bad_usage(
+            options->command, "there is no floor at depth %d; the deepest is %d", depth,
+            content_floor(content, content_floor_at(content, content_count(content, KIND_FLOOR) - 1))
+                ->stated_depth);
+    return found;
+}
+
+CliStatus cli_open_window(const PlayOptions *play) {
+    return play_in_window(play) ? CLI_OK : CLI_FAILED;
+}
+
+CliStatus cli_watch(const CliOptions *options, PlayDriver driver) {
+    PlayOptions play = {.sources = cli_sources(options),
+                        .saves = options->saves,
+                        .width = options->size.width,
+                        .height = options->size.height,
+                        .driver = driver};
+    return cli_open_window(&play);
+}
+
+void cli_print_json(cJSON *json) {
+    char *text = cJSON_PrintUnformatted(json);
+    puts(text);
+    cJSON_free(text);
+    cJSON_Delete(json);
+}
+
+void cli_add_point(cJSON *object, const char *key, Point point) {
+    cJSON_AddItemToObject(object, key, cJSON_CreateIntArray((int[]){point.x, point.y}, 2));
+}
+
+void cli_add_wide(cJSON *object, const char *key, uint64_t number) {
+    char text[24];
+    snprintf(text, sizeof text, "%" PRIu64, number);
+    cJSON_AddStringToObject(object, key, text);
+}
+
+void cli_print_members(cJSON *object) {
+    for (const cJSON *member = object->child; member; member = member->next) {
+        char *text = cJSON_PrintUnformatted(member);
+        printf("%-10s%s\n", member->string, cJSON_IsString(member) ? member->valuestring : text);
+        cJSON_free(text);
+    }
+    cJSON_Delete(object);
+}
+
+double cli_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}

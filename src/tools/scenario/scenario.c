@@ -1,0 +1,201 @@
+#include "tools/scenario/scenario.h"
+
+#include "game/game_state.h"
+#include "game/resolver.h"
+#include "rules/combat/progress.h"
+#include "rules/combat/stats.h"
+#include "rules/powers/sustain.h"
+#include "rules/story/plots.h"
+#include "rules/symbols.h"
+#include "save/snapshot.h"
+#include "tools/scenario/scenario_items.h"
+
+#include <inttypes.h>
+#include <limits.h>
+
+struct ScenarioRun {
+    const ScenarioDef *def;
+    Game *game;
+    CreatureHandle letters[UCHAR_MAX + 1];
+    int next;           // step
+    int64_t waits_done; // of the next step
+    bool skips_prompts; // of the conjure under way
+    bool refused;
+    bool has_events;
+};
+
+static void find_letters(ScenarioRun *run) {
+    const Level *level = &run->game->world.level;
+    EACH_POINT (at, level_bounds(level)) {
+        unsigned char letter = (unsigned char)run->def->drawing.rows.items[at.y][at.x];
+        if (level_creature_at(level, at) && !run->letters[letter].generation)
+            run->letters[letter] = level_creature_at(level, at)->self;
+    }
+}
+
+// Stats first, since they set how full the pools start.
+static void apply_settings(World *world, const ScenarioDef *def) {
+    StatBlock *hero = world_hero(world);
+    EACH (const ScenarioSetting, setting, def->settings) {
+        stats_refresh(world, hero);
+        if (setting->what.kind == SYMBOL_STAT)
+            stat_block_gift(hero, (Stat)setting->what.argument,
+                            setting->amount - hero->stats[setting->what.argument]);
+    }
+    stats_refresh(world, hero);
+    for (Pool pool = 0; pool < POOL_COUNT; pool++)
+        hero->pools[pool] = stat_block_max(hero, pool);
+    EACH (const ScenarioSetting, setting, def->settings) {
+        if (setting->what.kind == SYMBOL_POOL)
+            hero->pools[setting->what.argument] =
+                int_max(setting->what.argument == POOL_HEALTH, setting->amount);
+        else if (setting->what.kind != SYMBOL_STAT)
+            *(setting->what.kind == SYMBOL_GOLD ? &world->avatar.gold : &hero->wounds) =
+                int_max(0, setting->amount);
+    }
+}
+
+ScenarioRun *scenario_start(const Content *content, DefRef scenario) {
+    ScenarioRun *run = memory_alloc(1, sizeof *run);
+    const ScenarioDef *def = content_scenario(content, scenario);
+    Blueprint blueprint = {0};
+    dungeon_from_scenario(content, def, &blueprint);
+    *run = (ScenarioRun){def, game_create(content, &(RunSetup){def->seed, def->hero_class}, 0, &blueprint),
+                         .has_events = true};
+    blueprint_free(&blueprint);
+    World *world = &run->game->world;
+    find_letters(run);
+    world->record.bosses_slain = def->bosses_slain;
+    world_hero(world)->specialisation = def->specialisation;
+    scenario_items_pack(world, def);
+    apply_settings(world, def);
+    EACH (const PowerRef, power, def->know)
+        progress_grant(world, world_hero(world), *power);
+    EACH (const ScenarioCooldown, cooldown, def->cooldowns) {
+        StatBlock *block = level_living(&world->level, run->letters[(unsigned char)cooldown->letter]);
+        if (block)
+            stat_block_start_cooldown(block, cooldown->power, cooldown->rounds * ROUND_TICKS);
+    }
+    sustain_settle_party(world);
+    resolver_run(world);
+    game_end_command(run->game);
+    return run;
+}
+
+void scenario_free(ScenarioRun *run) {
+    if (run)
+        game_free(run->game);
+    free(run);
+}
+
+static void check(const ScenarioRun *run, const ScenarioStep *step, Diagnostics *failures) {
+    const World *world = &run->game->world;
+    Subjects subjects = symbols_about(world, world_hero(world), NULL);
+    subjects.letters = run->letters;
+    subjects.refused = run->refused;
+    if (symbols_hold(&step->expect, &subjects))
+        return;
+    Line values = {0};
+    for (int i = 0; i < step->expect.step_count; i++) {
+        const Symbol *symbol = formula_symbol(&step->expect, i);
+        if (symbol) {
+            Span name = formula_symbol_text(&step->expect, i);
+            line_add(&values, INK_PLAIN, "%s %.*s is %" PRId64, values.text[0] ? " and" : ", but",
+                     name.length, name.start, symbols_read(&subjects, *symbol));
+        }
+    }
+    diagnostics_add(failures, SEVERITY_ERROR, step->place, "expected %s%s", step->expect.text, values.text);
+}
+
+static Command use_command(const ScenarioRun *run, const ScenarioStep *step) {
+    const World *world = &run->game->world;
+    Command use = {COMMAND_USE, world_hero(world)->at, step->ref};
+    if (step->aim == STEP_AIM_LETTER)
+        use.target = run->letters[(unsigned char)step->letter].generation;
+    else if (step->aim == STEP_AIM_NONE)
+        game_targets(run->game, step->ref, &use.target, 1);
+    else
+        use.at = step->aim == STEP_AIM_CELL ? step->point : point_add(use.at, step->point);
+    return use;
+}
+
+static Command throw_command(const ScenarioRun *run, const ScenarioStep *step) {
+    const World *world = &run->game->world;
+    ScenarioStep cast = *step;
+    cast.ref = content_item(world->content, world_apparent_item(world, step->ref))->throw_power;
+    Command use = use_command(run, &cast);
+    use.item = scenario_items_command(world, step).item;
+    return use;
+}
+
+static Command command_for(const ScenarioRun *run, const ScenarioStep *step) {
+    static const CommandKind plain[] = {
+        [STEP_MOVE] = COMMAND_MOVE,     [STEP_WAIT] = COMMAND_WAIT,         [STEP_REST] = COMMAND_REST,
+        [STEP_CHOOSE] = COMMAND_CHOOSE, [STEP_CONTINUE] = COMMAND_CONTINUE, [STEP_CANCEL] = COMMAND_CANCEL};
+    if (step->kind == STEP_USE || step->kind == STEP_BEGIN)
+        return use_command(run, step);
+    if (step->kind == STEP_THROW)
+        return throw_command(run, step);
+    if (scenario_items_command(&run->game->world, step).kind)
+        return scenario_items_command(&run->game->world, step);
+    if (step->kind == STEP_LEARN)
+        return (Command){COMMAND_LEARN, .power = step->ref};
+    if (step->kind == STEP_RAISE || step->kind == STEP_SPECIALISE)
+        return (Command){step->kind == STEP_RAISE ? COMMAND_RAISE : COMMAND_SPECIALISE, .index = step->ref};
+    return (Command){plain[step->kind], step->point, .index = (int)step->number - 1};
+}
+
+static void reload(ScenarioRun *run, const ScenarioStep *step, Diagnostics *failures) {
+    char error[256];
+    char *text = snapshot_write(run->game);
+    Game *loaded = snapshot_read(game_content(run->game), text, error, sizeof error);
+    free(text);
+    if (!loaded) {
+        diagnostics_add(failures, SEVERITY_ERROR, step->place, "the save did not load: %s", error);
+        run->has_events = false;
+        return;
+    }
+    game_free(run->game);
+    run->game = loaded;
+}
+
+static void set_flag(Game *game, FlagKey key) {
+    game->world.events.count = 0;
+    plots_set_flag(&game->world, key, true);
+    resolver_run(&game->world);
+    game_end_command(game);
+}
+
+bool scenario_step(ScenarioRun *run, Diagnostics *failures) {
+    const Prompt *prompt = &run->game->world.avatar.prompt;
+    if (run->skips_prompts && prompt->kind == PROMPT_CONJURE && prompt->alarm != ALARM_CHANNEL) {
+        game_submit(run->game, (Command){COMMAND_CONTINUE});
+        return true;
+    }
+    run->has_events = false;
+    if (run->next == run->def->steps.count)
+        return false;
+    const ScenarioStep *step = &run->def->steps.items[run->next];
+    run->has_events = step->kind != STEP_EXPECT;
+    if (step->kind == STEP_EXPECT) {
+        check(run, step, failures);
+    } else if (step->kind == STEP_RELOAD) {
+        reload(run, step, failures);
+    } else if (step->kind == STEP_SET_FLAG) {
+        set_flag(run->game, step->number);
+    } else {
+        run->refused = game_submit(run->game, command_for(run, step)) != REFUSAL_NONE;
+        run->skips_prompts = step->kind != STEP_BEGIN && step->kind != STEP_CONTINUE && !run->refused;
+    }
+    run->waits_done = step->kind == STEP_WAIT && run->waits_done + 1 < step->number ? run->waits_done + 1 : 0;
+    run->next += run->waits_done == 0;
+    return true;
+}
+
+Game *scenario_game(const ScenarioRun *run) {
+    return run->game;
+}
+
+EventList scenario_events(const ScenarioRun *run) {
+    return run->has_events ? game_events(run->game) : (EventList){0};
+}

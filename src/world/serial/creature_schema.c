@@ -1,0 +1,201 @@
+// The saved part of creatures and hazards.
+#include "world/serial/state_tables.h"
+
+static bool write_stat(StateWriter *writer, const Field *field, const void *value) {
+    (void)field;
+    state_put_string(writer, content_stat_name(writer->content, *(const Stat *)value));
+    return true;
+}
+
+static bool find_stat(StateReader *reader, const char *name, Stat *stat) {
+    if (!name)
+        return state_fail(reader, "expected the name of a stat");
+    *stat = content_find_stat(reader->content, name);
+    return *stat != STAT_COUNT || state_fail_missing(reader, "stat", name);
+}
+
+static bool read_stat(StateReader *reader, const Field *field, const cJSON *json, void *value) {
+    (void)field;
+    return find_stat(reader, cJSON_GetStringValue(json), value);
+}
+
+static bool write_stats(StateWriter *writer, const Field *field, const void *value) {
+    (void)field;
+    const int *stats = value;
+    bool given = false;
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        const char *name = content_stat_name(writer->content, stat);
+        if (!stats[stat] || !name)
+            continue;
+        state_put(writer, given ? "," : "{");
+        state_put_string(writer, name);
+        state_put(writer, ":");
+        state_put_int(writer, stats[stat]);
+        given = true;
+    }
+    state_put(writer, "}");
+    return given;
+}
+
+static bool read_stats(StateReader *reader, const Field *field, const cJSON *json, void *value) {
+    (void)field;
+    static const Field AMOUNT = {.type = AS_ANY_INT};
+    if (json && !cJSON_IsObject(json))
+        return state_fail(reader, "expected an object");
+    for (const cJSON *member = json ? json->child : NULL; member; member = member->next) {
+        Stat stat = 0;
+        if (!find_stat(reader, member->string, &stat) ||
+            !state_read_value(reader, &AMOUNT, member, (int *)value + stat))
+            return false;
+    }
+    return true;
+}
+
+static const StateCodec STAT_NAME_CODEC = {write_stat, read_stat};
+static const StateCodec STATS_CODEC = {write_stats, read_stats};
+
+// clang-format off
+#define RECORD Modifier
+static const Field GIFT_PARTS[] = {
+    {"stat", AT(stat), AS_CUSTOM(STAT_NAME_CODEC)},
+    {"amount", AT(amount), AS_ANY_INT},
+    {0}};
+#undef RECORD
+
+#define RECORD Cooldown
+static const Field COOLDOWN_FIELDS[] = {
+    {"power", AT(power), AS_NEEDED_REF(KIND_POWER)},
+    {"ready_at", AT(ready_at), AS_TICK},
+    {0}};
+#undef RECORD
+
+#define RECORD ActiveStatus
+static const Field STATUS_FIELDS[] = {
+    {"status", AT(status), AS_NEEDED_REF(KIND_STATUS)},
+    {"ends_at", AT(ends_at), AS_TICK},
+    {"source", AT(source), AS_HANDLE},
+    {0}};
+#undef RECORD
+
+#define RECORD Sustained
+static const Field SUSTAINED_FIELDS[] = {
+    {"power", AT(power), AS_NEEDED_REF(KIND_POWER)},
+    {"empowered", AT(empowered), AS_BOOL},
+    {"from_consumable", AT(from_consumable), AS_BOOL},
+    {"pool", AT(pool), AS_ENUM(POOL_NAMES)},
+    {"reserved", AT(reserved), AS_NATURAL},
+    {"recipient", AT(recipient), AS_NATURAL},
+    {0}};
+#undef RECORD
+
+#define RECORD Aim
+static const Field AIM_FIELDS[] = {
+    {"target", AT(target), AS_HANDLE},
+    {"cell", AT(cell), AS_POINT},
+    {0}};
+#undef RECORD
+
+#define RECORD Conjure
+static const Field CONJURE_FIELDS[] = {
+    {"power", AT(power), AS_REF(KIND_POWER)},
+    {"aim", AT(aim), AS_RECORD(AIM_FIELDS)},
+    {"repeats", AT(repeats), AS_NATURAL},
+    {"empowered", AT(empowered), AS_BOOL},
+    {0}};
+#undef RECORD
+
+#define RECORD Mind
+static const Field MIND_FIELDS[] = {
+    {"awareness", AT(awareness), AS_ENUM(AWARENESS_NAMES)},
+    {"goal", AT(goal), AS_POINT},
+    {"noticed_at", AT(noticed_at), AS_RISING},
+    {"just_struck", AT(just_struck), AS_BOOL},
+    {"order", AT(order), AS_ENUM(NAMES("follow", "hold", "fall_back", "attack"))},
+    {"quarry", AT(quarry), AS_NATURAL},
+    {0}};
+#undef RECORD
+
+#define RECORD StatBlock
+const Field STAT_BLOCK_FIELDS[] = {
+    {"self", AT(self), AS_HANDLE},
+    {"monster", AT(monster), AS_REF(KIND_MONSTER)},
+    {"class", AT(hero_class), AS_REF(KIND_CLASS)},
+    {"specialisation", AT(specialisation), AS_REF(KIND_SPECIALISATION)},
+    {"side", AT(side), AS_ENUM(SIDE_NAMES)},
+    {"at", AT(at), AS_POINT},
+    {"acts_at", AT(acts_at), AS_TICK},
+    {"acted_order", AT(acted_order), AS_RISING},
+    {"expires_at", AT(expires_at), AS_TICK},
+    {"pools", ARRAY_AT(pools), AS_ANY_INT},
+    {"wounds", AT(wounds), AS_NATURAL},
+    {"wound_hundredths", AT(wound_hundredths), AS_INT(0, 99)},
+    {"barrier", AT(barrier), AS_NATURAL},
+    {"phase", AT(phase), AS_NATURAL},
+    {"phase_mark", AT(phase_mark), AS_NATURAL},
+    {"first_form", AT(first_form), AS_REF(KIND_MONSTER)},
+    {"resolve", AT(resolve), AS_NATURAL},
+    {"resolute_until", AT(resolute_until), AS_TICK},
+    {"last_power", AT(last_power), AS_REF(KIND_POWER)},
+    {"gifts", VEC_AT(gifts), AS_TUPLE(GIFT_PARTS)},
+    {"learned", VEC_AT(learned), AS_NEEDED_REF(KIND_POWER)},
+    {"cooldowns", VEC_AT(cooldowns), AS_RECORD(COOLDOWN_FIELDS)},
+    {"statuses", BOUNDED_AT(statuses), AS_RECORD(STATUS_FIELDS)},
+    {"sustained", BOUNDED_AT(sustained), AS_RECORD(SUSTAINED_FIELDS)},
+    {"trail", BOUNDED_AT(trail), AS_POINT},
+    {"conjure", AT(conjure), AS_RECORD(CONJURE_FIELDS)},
+    {"mind", AT(mind), AS_RECORD(MIND_FIELDS)},
+    {"inventory", AT(inventory), AS_HANDLE},
+    {"wares", AT(wares), AS_HANDLE},
+    {"markup", AT(markup), AS_INT(LEAST_MARKUP, MOST_MARKUP)},
+    {"wares_season", AT(wares_season), AS_ANY_INT},
+    {"drawn", AT(drawn), AS_BOOL},
+    {"sighted", AT(sighted), AS_BOOL},
+    {"stun_guard", AT(stun_guard), AS_BOOL},
+    {"delay_guard", AT(delay_guard), AS_BOOL},
+    {"worthless", AT(worthless), AS_BOOL},
+    {"elite", AT(elite), AS_REF(KIND_ELITE)},
+    {"dead", AT(dead), AS_BOOL},
+    {0}};
+#undef RECORD
+
+#define RECORD Caster
+static const Field CASTER_FIELDS[] = {
+    {"creature", AT(creature), AS_HANDLE},
+    {"monster", AT(monster), AS_REF(KIND_MONSTER)},
+    {"side", AT(side), AS_ENUM(SIDE_NAMES)},
+    {"weapon_type", AT(weapon_type), AS_NEEDED_REF(KIND_DAMAGE_TYPE)},
+    {"pools", ARRAY_AT(pools), AS_ANY_INT},
+    {"stats", AT(stats), AS_CUSTOM(STATS_CODEC)},
+    {0}};
+#undef RECORD
+
+#define RECORD Release
+static const Field RELEASE_FIELDS[] = {
+    {"caster", AT(caster), AS_RECORD(CASTER_FIELDS)},
+    {"power", AT(power), AS_REF(KIND_POWER)},
+    {"empowered", AT(empowered), AS_BOOL},
+    {"indirect", AT(indirect), AS_BOOL},
+    {"origin", AT(origin), AS_POINT},
+    {"aim", AT(aim), AS_RECORD(AIM_FIELDS)},
+    {"amount", AT(amount), AS_ANY_INT},
+    {"unpaid", AT(unpaid), AS_BOOL},
+    {"bearer", AT(bearer), AS_HANDLE},
+    {"echo", AT(echo), AS_ENUM(NAMES("none", "attack", "blessing"))},
+    {0}};
+#undef RECORD
+
+#define RECORD Hazard
+const Field HAZARD_STATE_FIELDS[] = {
+    {"self", AT(self), AS_HANDLE},
+    {"form", AT(form), AS_ENUM(NAMES("lingering", "missile", "fuse"))},
+    {"hazard", AT(def), AS_REF(KIND_HAZARD)},
+    {"release", AT(release), AS_RECORD(RELEASE_FIELDS)},
+    {"at", AT(at), AS_POINT},
+    {"due_at", AT(due_at), AS_TICK},
+    {"charges", AT(charges), AS_ANY_INT},
+    {"revealed", AT(revealed), AS_BOOL},
+    {"step", AT(step), AS_INT(0, 10000)},
+    {"cells_left", AT(cells_left), AS_INT(-1, 10000)},
+    {0}};
+#undef RECORD
+// clang-format on
