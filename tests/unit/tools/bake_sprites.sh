@@ -2,7 +2,7 @@
 # The sprite baker: every source has a committed PNG, text as Windows saves it bakes the same, and a mistake
 # is named by its place. Usage: bake_sprites.sh BAKER
 set -eu
-assets=$(dirname "$(dirname "$(readlink -f "$0")")")/assets
+assets=$(dirname "$(readlink -f "$0")")/../../../assets
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 mkdir "$work/sprites" "$work/clean" "$work/windows"

@@ -1,5 +1,5 @@
-// Plays each file of tests/walkthroughs/, saving and reloading after every line, and fails if any resolution
-// of any quest or any ending was left out. docs/plots.md describes the lines.
+// Plays each file of tests/runs/walkthroughs/, saving and reloading after every line, and fails if any
+// resolution of any quest or any ending was left out. docs/plots.md describes the lines.
 #include "base/platform/files.h"
 #include "rules/symbols.h"
 #include "support/walker.h"
@@ -147,7 +147,7 @@ static void every_resolution_and_ending_is_walked(void **state) {
     const Content *content = *state;
     Coverage coverage = {0};
     glob_t files;
-    assert_int_equal(glob(SOURCE_DIR "/tests/walkthroughs/*.txt", 0, NULL, &files), 0);
+    assert_int_equal(glob(SOURCE_DIR "/tests/runs/walkthroughs/*.txt", 0, NULL, &files), 0);
     for (size_t i = 0; i < files.gl_pathc; i++)
         walk_file(&coverage, files.gl_pathv[i]);
     globfree(&files);

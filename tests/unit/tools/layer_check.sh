@@ -1,7 +1,7 @@
 #!/bin/sh
 # scripts/check-layers passes a sound tree and names each kind of fault in a broken one.
 set -eu
-root=$(dirname "$(dirname "$(readlink -f "$0")")")
+root=$(dirname "$(readlink -f "$0")")/../../..
 tree=$(mktemp -d)
 trap 'rm -r "$tree"' EXIT
 

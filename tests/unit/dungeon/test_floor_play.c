@@ -382,7 +382,7 @@ static void a_rebel_waits_until_it_is_seen_and_then_follows(void **state) {
 }
 
 static int load(void **state) {
-    *state = fixture_content_with_file(SOURCE_DIR "/tests/floors/play.txt");
+    *state = fixture_content_with_file(SOURCE_DIR "/tests/fixtures/floors/play.txt");
     return 0;
 }
 

@@ -1,4 +1,5 @@
-// Sound, from the files to what the device is given. tests/sounds holds two seconds of 440 Hz in each format.
+// Sound, from the files to what the device is given. tests/fixtures/sounds holds two seconds of 440 Hz in
+// each format.
 #include "audio/audio.h"
 #include "audio/device.h"
 #include "audio/voices.h"
@@ -231,7 +232,7 @@ static void bring(const ScratchPath *mod, const char *folder, const char *label,
 }
 
 static void bring_tone(const ScratchPath *mod, const char *label, const char *tone, int share) {
-    ScratchPath from = scratch_path(&(ScratchPath){"tests/sounds"}, tone);
+    ScratchPath from = scratch_path(&(ScratchPath){"tests/fixtures/sounds"}, tone);
     bring(mod, "sounds", label, from.text, share);
     bring(mod, "music", label, from.text, share);
 }
@@ -251,7 +252,7 @@ static void a_mod_may_bring_any_of_five_formats(void **state) {
     ScratchPath mod = scratch_make();
     for (int i = 0; i < COUNT_OF(TONES); i++)
         bring_tone(&mod, strchr(TONES[i], '.') + 1, TONES[i], 1000);
-    bring(&mod, "sounds", "adpcm", "tests/sounds/adpcm.wav", 1000);
+    bring(&mod, "sounds", "adpcm", "tests/fixtures/sounds/adpcm.wav", 1000);
     assert_int_equal(problems_of(&mod).problems.count, 0);
     Content *content = fixture_content_with_mod(mod.text);
     ScratchPath mix = record_into(&mod, "mix.raw");
@@ -313,9 +314,9 @@ static void check_names_the_file_and_the_cause(void **state) {
                                               {"sounds/long.wav", "61 seconds; the most is 60"},
                                               {"music/long.wav", "1201 seconds; the most is 1200"}};
     ScratchPath mod = scratch_make();
-    bring(&mod, "sounds", "twice", "tests/sounds/tone.ogg", 1000);
-    bring(&mod, "sounds", "twice", "tests/sounds/tone.wav", 1000);
-    bring(&mod, "sounds", "doubles", "tests/sounds/doubles.wav", 1000);
+    bring(&mod, "sounds", "twice", "tests/fixtures/sounds/tone.ogg", 1000);
+    bring(&mod, "sounds", "twice", "tests/fixtures/sounds/tone.wav", 1000);
+    bring(&mod, "sounds", "doubles", "tests/fixtures/sounds/doubles.wav", 1000);
     bring_slow_wave(&mod, "assets/sounds/empty.wav", 0);
     bring_slow_wave(&mod, "assets/sounds/long.wav", LONGEST_EFFECT_SECONDS + 1);
     bring_slow_wave(&mod, "assets/music/long.wav", LONGEST_MUSIC_SECONDS + 1);

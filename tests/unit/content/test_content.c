@@ -173,8 +173,8 @@ static void a_mod_changes_only_the_members_of_a_plot_that_it_gives(void **state)
 // The zip holds zipped/mod.txt, data/a.txt with the power `zipped`, and a stand-in for the sound `heal`.
 static void a_zip_with_a_top_folder_is_a_mod(void **state) {
     (void)state;
-    Content *content = fixture_content_with_mod(SOURCE_DIR "/tests/mods/zipped.zip");
-    Content *twin = fixture_content_with_mod(SOURCE_DIR "/tests/mods/zipped.zip");
+    Content *content = fixture_content_with_mod(SOURCE_DIR "/tests/fixtures/mods/zipped.zip");
+    Content *twin = fixture_content_with_mod(SOURCE_DIR "/tests/fixtures/mods/zipped.zip");
     content_free(twin);
     AssetFile file = content_read_asset(content, ASSET_SOUND, power_named(content, "zipped")->sfx);
     assert_int_equal(file.size, 6);

@@ -8,7 +8,7 @@
 
 enum { LINE_SIZE = 160 };
 
-static const char CATALOGUE[] = SOURCE_DIR "/tests/floors/catalogue.txt";
+static const char CATALOGUE[] = SOURCE_DIR "/tests/fixtures/floors/catalogue.txt";
 static const char *const FLOORS[] = {"cat_rooms",   "cat_channels",  "cat_caverns",   "cat_halls",
                                      "cat_islands", "cat_galleries", "cat_platforms", "cat_boss"};
 static const uint64_t SEEDS[] = {1, 2, 3, 4, UINT64_MAX};
@@ -25,7 +25,7 @@ static void describe(const Built *built, char *line) {
 
 static void every_seed_gives_its_listed_floor(void **state) {
     (void)state;
-    Content *content = fixture_content_with_file(SOURCE_DIR "/tests/floors/catalogue_data.txt");
+    Content *content = fixture_content_with_file(SOURCE_DIR "/tests/fixtures/floors/catalogue_data.txt");
     FILE *file = fopen(CATALOGUE, rewriting ? "w" : "r");
     assert_non_null(file);
     for (int i = 0; i < COUNT_OF(FLOORS) * COUNT_OF(SEEDS); i++) {
