@@ -194,7 +194,7 @@ static void the_character_sheet_accounts_for_every_point(void **state) {
 static bool has_scenario(const Content *content, const PowerDef *power) {
     for (ClassRef class = 1; class <= content_count(content, KIND_CLASS); class ++) {
         char path[600];
-        snprintf(path, sizeof path, "%s/tests/scenarios/%s/%s.txt", SOURCE_DIR,
+        snprintf(path, sizeof path, "%s/tests/scenarios/heroes/%s/%s.txt", SOURCE_DIR,
                  content_class(content, class)->head.id, power->head.id);
         if (files_exist(path))
             return true;
