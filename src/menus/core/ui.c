@@ -12,6 +12,19 @@ void ui_begin_frame(Ui *ui, Millis now) {
     ui->now = now;
     ui->spots.count = 0;
     memset(ui->spot_counts, 0, sizeof ui->spot_counts);
+    arena_free(ui_arena(ui));
+}
+
+Arena *ui_arena(const Ui *ui) {
+    return canvas_scratch(ui->canvas);
+}
+
+const char *ui_words(const Ui *ui, Message message) {
+    return canvas_words(ui->canvas, message, ui_arena(ui)).text;
+}
+
+const char *ui_data(const Ui *ui, const char *text) {
+    return ui_words(ui, msg_data(text));
 }
 
 bool ui_add_spot(Ui *ui, Spot spot) {

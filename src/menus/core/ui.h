@@ -93,6 +93,12 @@ typedef struct {
 } Ui;
 
 void ui_begin_frame(Ui *ui, Millis now);
+// These three last until the next frame begins. Widgets draw a `const char *` as it is, so it comes from
+// here.
+const char *ui_words(const Ui *ui, Message message); // in the player's language
+const char *ui_data(const Ui *ui, const char *text); // the same for a name or prose from the data
+Arena *ui_arena(const Ui *ui);                       // for MSG_IN and the like
+
 // Returns whether it is the one pointed at.
 bool ui_add_spot(Ui *ui, Spot spot);
 // Forgets the spots declared so far that a sheet is about to hide.

@@ -21,6 +21,12 @@ int widget_text(Ui *ui, Point at, TextStyle style, const char *format, ...) {
     return canvas_text(ui->canvas, text, at, style);
 }
 
+int widget_say(Ui *ui, Point at, TextStyle style, Message message) {
+    if (message.colour)
+        style.paint = paint_opaque(message.colour);
+    return canvas_text(ui->canvas, ui_words(ui, message), at, style);
+}
+
 void widget_label(Ui *ui, Rect rect, TextStyle style, const char *text) {
     static const char ellipsis[] = "…";
     Phrase phrase;

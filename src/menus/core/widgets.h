@@ -54,7 +54,9 @@ static inline TextStyle outlined(TextStyle style) {
     return style;
 }
 
-// Returns the width.
+// One line, all in the message's own colour if it has one. Returns the width.
+int widget_say(Ui *ui, Point at, TextStyle style, Message message);
+// For figures alone: words go through widget_say. Returns the width.
 __attribute__((format(printf, 4, 5))) int widget_text(Ui *ui, Point at, TextStyle style, const char *format,
                                                       ...);
 // One line, in the middle of the rectangle's height. It shrinks a little, then ends in an ellipsis, to fit.

@@ -22,7 +22,12 @@ void canvas_free(Canvas *canvas) {
     typeset_free(canvas->typeset);
     phrasebook_free(canvas->phrasebook);
     translator_free(canvas->translator);
+    arena_free(&canvas->scratch);
     free(canvas);
+}
+
+Arena *canvas_scratch(Canvas *canvas) {
+    return &canvas->scratch;
 }
 
 void canvas_set_translator(Canvas *canvas, Translator *translator) {

@@ -84,6 +84,8 @@ bool canvas_has_character(Canvas *canvas, uint32_t character);
 
 // The language of messages. The canvas takes the translator over; until it has one, they are in English.
 void canvas_set_translator(Canvas *canvas, Translator *translator);
+// Room for the words of one frame. Whoever begins a frame empties it.
+Arena *canvas_scratch(Canvas *canvas);
 // A message in that language. The result belongs to the arena.
 RichText canvas_words(const Canvas *canvas, Message message, Arena *arena);
 

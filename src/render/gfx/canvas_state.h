@@ -14,6 +14,7 @@ struct Canvas {
     Sprites sprites;
     Typeset *typeset;
     Translator *translator;
+    Arena scratch;
     Phrasebook *phrasebook; // NULL if nothing is translated
 };
 
