@@ -127,7 +127,7 @@ static CliStatus show_floors(const CliOptions *options, const Content *content) 
 
 static CliStatus run(const CliOptions *options) {
     if (!options->given[OPTION_DEPTH] && !options->floor_id)
-        return cli_bad_usage(options->command, "floor needs --depth or --floor");
+        return cli_bad_usage(options->command, "floor needs --depth or --id");
     if (options->png && options->count > 1)
         return cli_bad_usage(options->command, "--png draws one floor, so --count must be 1");
     return cli_with_content(options, NULL, show_floors);

@@ -336,7 +336,7 @@ static void an_inserted_floor_moves_no_other_depth(void **state) {
     run(shell, 0, "floor --seed 1 --depth 13 --mod m.txt");
     assert_string_equal(shell->out, plain);
     free(plain);
-    run(shell, 0, "floor --seed 1 --floor two --mod m.txt --json");
+    run(shell, 0, "floor --seed 1 --id two --mod m.txt --json");
     assert_int_equal(member(shell->json, "depth")->valueint, 2);
 }
 
