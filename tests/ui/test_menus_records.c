@@ -132,7 +132,7 @@ static void a_hint_names_the_key_and_comes_once(Player *player, Way way) {
     player_start(player, HALL);
     HintRef first = player_find(player, KIND_HINT, "foe");
     assert_int_equal(annals(player)->hint.hint, first);
-    assert_non_null(strstr(hint_text(player_ui(player), first).text, "Hold 1 to aim"));
+    assert_non_null(strstr(hint_text(player_ui(player), first), "Hold 1 to aim"));
     for (int i = 0; i < 3; i++)
         player_wait_a_turn(player, way);
     assert_int_equal(annals(player)->hint.hint, first); // too soon to have been read
@@ -157,7 +157,7 @@ static void every_hint_names_real_actions(void **state) {
     Player *player = *state;
     player_launch(player);
     for (HintRef ref = 1; ref <= content_count(player_ui(player)->content, KIND_HINT); ref++)
-        assert_null(strchr(hint_text(player_ui(player), ref).text, '{'));
+        assert_null(strchr(hint_text(player_ui(player), ref), '{'));
 }
 
 static void the_codex_keeps_what_was_seen_and_no_more(Player *player, Way way) {

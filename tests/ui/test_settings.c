@@ -36,7 +36,7 @@ static void assert_one_action_a_chord(const Bindings *bindings) {
             Chord chord = bindings->of[action][place];
             Binding found = bindings_find(bindings, chord);
             assert_true(!chord.device || (found.action == action && found.place == place));
-            assert_null(binding_objection((Binding){action, place}, chord));
+            assert_true(message_is_empty(binding_objection((Binding){action, place}, chord)));
         }
 }
 
@@ -49,7 +49,7 @@ static void every_preset_gives_every_action_its_own_key(void **state) {
         assert_reads_back(&settings);
         for (Action action = 1; action < ACTION_COUNT; action++)
             if (!settings.bindings.of[action][0].device)
-                fail_msg("%s leaves %s without a key", PRESETS[preset].name, ACTIONS[action].name);
+                fail_msg("%s leaves %s without a key", PRESETS[preset].name.text, ACTIONS[action].key);
     }
 }
 
@@ -95,7 +95,7 @@ static void any_changes_leave_one_action_a_chord_and_read_back(void **state) {
         Binding binding = {(Action)rng_between(&rng, 1, ACTION_COUNT - 1)};
         binding.place = rng_below(&rng, PLACES);
         Chord chord = random_chord(&rng);
-        if (!binding_objection(binding, chord))
+        if (!binding_objection(binding, chord).kind)
             bindings_swap(&settings.bindings, binding, chord);
         settings_adjust(&settings, (Setting)(change % SETTING_COUNT), rng_between(&rng, -1, 1));
         if (change % 50 == 0) {

@@ -90,12 +90,11 @@ static void draw_marks(Ui *ui, Rect rect, const ItemView *item) {
     ItemStack stack = item_view_stack(item);
     const ItemDef *def = content_item(ui->content, item->item);
     int uses = item_uses(ui->content, stack);
-    Line badge = {0};
-    line_add(&badge, INK_PLAIN, "%s%s", def->quest ? "!" : "", *def->disguises ? "?" : "");
+    const char *badge = text_format(ui_arena(ui), "%s%s", def->quest ? "!" : "", *def->disguises ? "?" : "");
     if (item->make.upgrade)
-        line_add(&badge, INK_PLAIN, "+%d", item->make.upgrade);
-    if (badge.text[0])
-        draw_badge(ui, rect, item->make.upgrade ? INK_GOOD : INK_GOLD, badge.text);
+        badge = text_format(ui_arena(ui), "%s+%d", badge, item->make.upgrade);
+    if (*badge)
+        draw_badge(ui, rect, item->make.upgrade ? INK_GOOD : INK_GOLD, badge);
     draw_rarity(ui, rect, item_rarity(ui->content, stack));
     if (def->charges)
         widget_text(ui, (Point){rect_right(rect) - 4, rect_bottom(rect) - 17},
@@ -133,7 +132,7 @@ static void draw_cell(Ui *ui, Rect rect, const ItemView *item, Berth berth, cons
         return;
     }
     const ItemDef *def = content_item(ui->content, item->item);
-    Line tag = {0};
+    Message tag = {0};
     spot.berth = (Berth){berth.kind, def->slot, item->id};
     spot.dragged = def->icon;
     spot.topic = (Topic){TOPIC_STACK, item->id};
@@ -142,13 +141,12 @@ static void draw_cell(Ui *ui, Rect rect, const ItemView *item, Berth berth, cons
     widget_well(ui, rect, pointed);
     draw_item(ui, rect, item, pointed);
     if (style->shelves && is_find(style->shelves, ui->content, item))
-        draw_badge(ui, (Rect){rect.x, rect.y, 32, rect.height}, INK_GOLD, "New");
+        draw_badge(ui, (Rect){rect.x, rect.y, 32, rect.height}, INK_GOLD, ui_words(ui, MSG_C("item", "New")));
     if (style->bar)
         menu_action_bar_tag(style->bar, ui, rect, def->use_power);
-    if (tag.text[0])
-        widget_label(ui, (Rect){rect.x - 3, rect_bottom(rect), rect.width + 6, 16},
-                     centred(style_heavy(12, tag.spans.count ? tag.spans.items[0].colour : INK_PLAIN)),
-                     tag.text);
+    if (tag.kind)
+        widget_message(ui, (Rect){rect.x - 3, rect_bottom(rect), rect.width + 6, 16},
+                       centred(style_heavy(12, INK_PLAIN)), tag);
 }
 
 int item_grid_draw(Ui *ui, Rect room, const ItemViews *items, int cells, BerthKind kind,
@@ -204,7 +202,7 @@ void item_doll_draw(Ui *ui, Rect room, const Shelves *shelves, const CellStyle *
         bool wanted = wanted_slot(ui) == slot;
         widget_label(ui, (Rect){at.x - 6, at.y, side + 12, 15},
                      centred(style_text(12, wanted ? INK_SIGIL : INK_QUIET)),
-                     content_slot(ui->content, slot)->head.name);
+                     ui_data(ui, content_slot(ui->content, slot)->head.name));
         if (wanted)
             canvas_glow(ui->canvas, rect, 8, paint_faded(INK_SIGIL, 45));
         draw_cell(ui, rect, shelves_worn(shelves, ui->content, slot), (Berth){BERTH_WORN, slot}, style);
@@ -214,13 +212,15 @@ void item_doll_draw(Ui *ui, Rect room, const Shelves *shelves, const CellStyle *
 void item_bag_heading(Ui *ui, Point top, const Shelves *shelves) {
     int size = content_rules(ui->content)->bag_size;
     bool full = shelves->carried.count >= size;
-    int width = canvas_text(ui->canvas, "Bag", top, style_title(16, INK_PLAIN));
-    widget_text(ui, (Point){top.x + width + 10, top.y + 4}, style_text(13, full ? INK_BAD : INK_QUIET),
-                "%d / %d%s", shelves->carried.count, size, full ? ", full" : "");
+    int width = widget_say(ui, top, style_title(16, INK_PLAIN), MSG("Bag"));
+    Message used = msg_int(shelves->carried.count);
+    widget_say(ui, (Point){top.x + width + 10, top.y + 4}, style_text(13, full ? INK_BAD : INK_QUIET),
+               full ? MSG("{used} / {size}, full", used, msg_int(size))
+                    : MSG("{used} / {size}", used, msg_int(size)));
     Spot sort = menu_spot((Rect){top.x + BAG_WIDTH - ITEM_CELL, top.y, ITEM_CELL, 22},
                           intent_command((Command){.kind = COMMAND_SORT}));
     sort.shortcut = ACTION_NEXT_TARGET;
-    widget_button(ui, sort, "Sort", style_text(13, INK_PLAIN));
+    widget_button(ui, sort, ui_words(ui, MSG_C("verb", "Sort")), style_text(13, INK_PLAIN));
 }
 
 void item_purse_draw(Ui *ui, Point right) {

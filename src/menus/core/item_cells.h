@@ -31,8 +31,8 @@ const ItemView *shelves_worn(const Shelves *shelves, const Content *content, Slo
 
 // How one screen treats its cells.
 typedef struct {
-    // Says what the spot of an item does, and may write a tag to go under it.
-    void (*offer)(const Ui *ui, const ItemView *item, Spot *spot, Line *tag);
+    // Says what the spot of an item does, and may give a tag to go under it, which must last the frame.
+    void (*offer)(const Ui *ui, const ItemView *item, Spot *spot, Message *tag);
     int pitch;                // from one row to the next
     const MenuActionBar *bar; // to show an item's key; may be NULL
     const Shelves *shelves;   // to mark finds; may be NULL

@@ -5,25 +5,32 @@
 
 enum { NOTICE_TIME = 12000, ENDING_PAUSE = 1300 };
 
-static const KeyHint AIM_HINTS[] = {{ACTION_CONFIRM, .does = "cast"},
-                                    {ACTION_NEXT_TARGET, .does = "next"},
-                                    {ACTION_BACK, .does = "cancel"},
+static const KeyHint AIM_HINTS[] = {{ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "cast")},
+                                    {ACTION_NEXT_TARGET, .does = MSG_INIT_C("key hint", "next")},
+                                    {ACTION_BACK, .does = MSG_INIT_C("key hint", "cancel")},
                                     {0}};
 static const KeyHint MOUSE_AIM_HINTS[] = {
-    {.key = "Click", .does = "cast"}, {.key = "Right-click", .does = "cancel"}, {0}};
-static const KeyHint HELD_HINTS[] = {{.key = "Let go", .does = "cast"},
-                                     {ACTION_NEXT_TARGET, .does = "next"},
-                                     {ACTION_BACK, .does = "cancel"},
-                                     {0}};
-static const KeyHint LOOK_HINTS[] = {{ACTION_CONFIRM, .does = "go"},
-                                     {ACTION_NEXT_TARGET, .does = "next"},
-                                     {ACTION_EXAMINE, .does = "more"},
-                                     {ACTION_BACK, .does = "done"},
+    {.key = MSG_INIT_C("gesture", "Click"), .does = MSG_INIT_C("key hint", "cast")},
+    {.key = MSG_INIT_C("gesture", "Right-click"), .does = MSG_INIT_C("key hint", "cancel")},
+    {0}};
+static const KeyHint HELD_HINTS[] = {
+    {.key = MSG_INIT_C("gesture", "Let go"), .does = MSG_INIT_C("key hint", "cast")},
+    {ACTION_NEXT_TARGET, .does = MSG_INIT_C("key hint", "next")},
+    {ACTION_BACK, .does = MSG_INIT_C("key hint", "cancel")},
+    {0}};
+static const KeyHint LOOK_HINTS[] = {{ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "go")},
+                                     {ACTION_NEXT_TARGET, .does = MSG_INIT_C("key hint", "next")},
+                                     {ACTION_EXAMINE, .does = MSG_INIT_C("key hint", "more")},
+                                     {ACTION_BACK, .does = MSG_INIT_C("key hint", "done")},
                                      {0}};
 static const KeyHint SLOT_HINTS[] = {
-    {.key = "Drag", .does = "move or clear"}, {.key = "Right-click", .does = "lock"}, {0}};
-static const KeyHint FOCUSED_SLOT_HINTS[] = {
-    {ACTION_ANY_SLOT, .does = "swap"}, {ACTION_LOCK, .does = "lock"}, {ACTION_DISCARD, .does = "clear"}, {0}};
+    {.key = MSG_INIT_C("gesture", "Drag"), .does = MSG_INIT_C("key hint", "move or clear")},
+    {.key = MSG_INIT_C("gesture", "Right-click"), .does = MSG_INIT_C("key hint", "lock")},
+    {0}};
+static const KeyHint FOCUSED_SLOT_HINTS[] = {{ACTION_ANY_SLOT, .does = MSG_INIT_C("key hint", "swap")},
+                                             {ACTION_LOCK, .does = MSG_INIT_C("key hint", "lock")},
+                                             {ACTION_DISCARD, .does = MSG_INIT_C("key hint", "clear")},
+                                             {0}};
 
 // What the player is considering. It is worked out before the frame begins, from the last frame's spots.
 typedef struct {

@@ -27,6 +27,12 @@ const char *ui_data(const Ui *ui, const char *text) {
     return ui_words(ui, msg_data(text));
 }
 
+Message ui_key(const Ui *ui, Action action) {
+    if (action == ACTION_ANY_MOVE && !*ui->keys.of[action])
+        return ui->on_pad ? MSG_C("gamepad", "Stick") : MSG_C("keys", "Arrows");
+    return msg_verbatim(ui->keys.of[action]);
+}
+
 bool ui_add_spot(Ui *ui, Spot spot) {
     if (ui->inert)
         return false;

@@ -99,6 +99,9 @@ const char *ui_words(const Ui *ui, Message message); // in the player's language
 const char *ui_data(const Ui *ui, const char *text); // the same for a name or prose from the data
 Arena *ui_arena(const Ui *ui);                       // for MSG_IN and the like
 
+// The key for an action, on the device in use.
+Message ui_key(const Ui *ui, Action action);
+
 // Returns whether it is the one pointed at.
 bool ui_add_spot(Ui *ui, Spot spot);
 // Forgets the spots declared so far that a sheet is about to hide.

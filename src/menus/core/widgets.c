@@ -125,7 +125,8 @@ Rect widget_sheet_begin(Ui *ui, Rect rect, const char *heading) {
 
 void widget_sheet_end(Ui *ui, Rect rect, Intent close) {
     Rect button = {rect_right(rect) - PADDING - 64, rect.y + 11, 64, 24};
-    widget_button(ui, menu_spot(button, close), "Close", style_text(13, INK_QUIET));
+    widget_button(ui, menu_spot(button, close), ui_words(ui, MSG_C("verb", "Close")),
+                  style_text(13, INK_QUIET));
 }
 
 void widget_well(Ui *ui, Rect rect, bool pointed) {
@@ -220,20 +221,22 @@ void widget_pager(Ui *ui, Point right, int pages) {
 }
 
 static const char *hint_key(const Ui *ui, const KeyHint *hint) {
-    return hint->action ? ui->keys.of[hint->action] : hint->key;
+    return ui_words(ui, hint->action ? ui_key(ui, hint->action) : hint->key);
 }
 
 int widget_hints_width(Ui *ui, const KeyHint *hints, int size) {
     int width = -HINT_GAP;
-    for (const KeyHint *hint = hints; hint->does; hint++)
+    for (const KeyHint *hint = hints; hint->does.kind; hint++)
         width += canvas_text_width(ui->canvas, hint_key(ui, hint), style_heavy(size, INK_PLAIN)) + KEY_GAP +
-                 canvas_text_width(ui->canvas, hint->does, style_text(size, INK_QUIET)) + HINT_GAP;
+                 canvas_text_width(ui->canvas, ui_words(ui, hint->does), style_text(size, INK_QUIET)) +
+                 HINT_GAP;
     return width;
 }
 
 void widget_hints(Ui *ui, Point left, const KeyHint *hints, int size) {
-    for (const KeyHint *hint = hints; hint->does; hint++) {
+    for (const KeyHint *hint = hints; hint->does.kind; hint++) {
         left.x += canvas_text(ui->canvas, hint_key(ui, hint), left, style_heavy(size, INK_PLAIN)) + KEY_GAP;
-        left.x += canvas_text(ui->canvas, hint->does, left, style_text(size, INK_QUIET)) + HINT_GAP;
+        left.x +=
+            canvas_text(ui->canvas, ui_words(ui, hint->does), left, style_text(size, INK_QUIET)) + HINT_GAP;
     }
 }

@@ -109,10 +109,10 @@ Rect widget_meter_part(Rect rect, int from, int to, int most);
 // Buttons to turn the pages, ending at `right`, if there is more than one page.
 void widget_pager(Ui *ui, Point right, int pages);
 
-// A key, named by its action or else outright, and what it does. A list of them ends with a zeroed one.
+// A key, named by its action or else as a gesture, and what it does. A list of them ends with a zeroed one.
 typedef struct {
     Action action;
-    const char *key, *does;
+    Message key, does;
 } KeyHint;
 int widget_hints_width(Ui *ui, const KeyHint *hints, int size);
 void widget_hints(Ui *ui, Point left, const KeyHint *hints, int size);

@@ -56,18 +56,18 @@ static const char *key_for(const Ui *ui, Span name) {
     return NULL;
 }
 
-HintText hint_text(const Ui *ui, HintRef hint) {
-    HintText filled = {0};
-    for (const char *rest = content_hint(ui->content, hint)->head.description; *rest;) {
+const char *hint_text(const Ui *ui, HintRef hint) {
+    TextBuffer filled = {0};
+    for (const char *rest = ui_data(ui, content_hint(ui->content, hint)->head.description); *rest;) {
         const char *close = *rest == '{' ? strchr(rest, '}') : NULL;
         const char *key = close ? key_for(ui, span_between(rest + 1, close)) : NULL;
         size_t piece = key ? strlen(key) : 1 + strcspn(rest + 1, "{");
-        size_t length = strlen(filled.text);
-        size_t room = sizeof filled.text - length;
-        text_copy_whole(filled.text + length, piece < room ? piece + 1 : room, key ? key : rest);
+        text_add(&filled, "%.*s", (int)piece, key ? key : rest);
         rest = key ? close + 1 : rest + piece;
     }
-    return filled;
+    const char *text = text_format(ui_arena(ui), "%s", filled.items ? filled.items : "");
+    VEC_FREE(filled);
+    return text;
 }
 
 int hud_hint_draw(const HudHint *panel, Ui *ui) {
@@ -75,10 +75,10 @@ int hud_hint_draw(const HudHint *panel, Ui *ui) {
     if (!panel->hint)
         return bottom;
     const HintDef *hint = content_hint(ui->content, panel->hint);
-    HintText text = hint_text(ui, panel->hint);
+    const char *text = hint_text(ui, panel->hint);
     TextStyle style = style_text(14, INK_PLAIN);
     int width = SIDE_WIDTH - 16 - 2 * INSET;
-    int height = HEAD + 8 + canvas_paragraph(ui->canvas, text.text, (Point){0}, width, style, false);
+    int height = HEAD + 8 + canvas_paragraph(ui->canvas, text, (Point){0}, width, style, false);
     Rect card = {MARGIN, bottom - height, width + 2 * INSET, height};
     Colour edge = hint->urgent ? INK_BAD : INK_SIGIL;
     canvas_glow(ui->canvas, card, 8, paint_faded(edge, 30));
@@ -86,8 +86,8 @@ int hud_hint_draw(const HudHint *panel, Ui *ui) {
     canvas_frame(ui->canvas, card, 1, paint_faded(edge, 70));
     canvas_sprite(ui->canvas, hint->icon, (Rect){card.x + 8, card.y + 6, 32, 32}, paint_opaque(HUE_WHITE));
     widget_label(ui, (Rect){card.x + 46, card.y + 8, card.width - 84, 28}, style_title(18, edge),
-                 hint->head.name);
-    canvas_paragraph(ui->canvas, text.text, (Point){card.x + INSET, card.y + HEAD - 2}, width, style, true);
+                 ui_data(ui, hint->head.name));
+    canvas_paragraph(ui->canvas, text, (Point){card.x + INSET, card.y + HEAD - 2}, width, style, true);
     widget_button(ui,
                   (Spot){.id.kind = SPOT_HUD,
                          .rect = {rect_right(card) - 32, card.y + 10, 22, 22},

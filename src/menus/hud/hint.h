@@ -17,8 +17,6 @@ void hud_hint_dismiss(HudHint *panel, const Ui *ui, Profile *profile);
 // Above the log. Returns its top edge.
 int hud_hint_draw(const HudHint *panel, Ui *ui);
 
-typedef struct {
-    char text[1024];
-} HintText;
-// Its description, with keys in place of the actions that it names.
-HintText hint_text(const Ui *ui, HintRef hint);
+// Its description in the player's language, with keys in place of the actions that it names. It lasts a
+// frame.
+const char *hint_text(const Ui *ui, HintRef hint);

@@ -95,9 +95,12 @@ void hud_draw_banner(Ui *ui, Banner *banner, const BossBar *bar) {
 
 void hud_draw_controls(Ui *ui) {
     static const KeyHint hints[] = {
-        {ACTION_ANY_MOVE, .does = "or click to move"}, {.key = "Bump", .does = "to talk or attack"},
-        {ACTION_ANY_SLOT, .does = "powers"},           {ACTION_EXPLORE, .does = "explore"},
-        {ACTION_HELP, .does = "all actions"},          {0}};
+        {ACTION_ANY_MOVE, .does = MSG_INIT_C("key hint", "or click to move")},
+        {.key = MSG_INIT_C("gesture", "Bump"), .does = MSG_INIT_C("key hint", "to talk or attack")},
+        {ACTION_ANY_SLOT, .does = MSG_INIT_C("key hint", "powers")},
+        {ACTION_EXPLORE, .does = MSG_INIT_C("key hint", "explore")},
+        {ACTION_HELP, .does = MSG_INIT_C("key hint", "all actions")},
+        {0}};
     Rect bar = menu_action_bar_rect(ui);
     Rect strip =
         rect_centred((Point){rect_centre(bar).x, bar.y - 24}, widget_hints_width(ui, hints, 14) + 32, 30);

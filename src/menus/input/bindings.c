@@ -25,6 +25,15 @@ static const struct {
     {ON_MOUSE(MOUSE_WHEEL_DOWN), ACTION_SOUTH},
 };
 
+enum { NOT_ON_PAD, ONLY_ON_PAD, BACKS_OUT, PAUSES, POINTS };
+static const Message OBJECTIONS[] = {
+    [NOT_ON_PAD] = MSG_INIT("{key} is not on the gamepad."),
+    [ONLY_ON_PAD] = MSG_INIT("{key} belongs in the gamepad's column."),
+    [BACKS_OUT] = MSG_INIT("{key} always backs out."),
+    [PAUSES] = MSG_INIT("{key} always pauses."),
+    [POINTS] = MSG_INIT("{key} also points and travels, so it goes alone and on a slot."),
+};
+
 Binding bindings_find(const Bindings *bindings, Chord chord) {
     for (Action action = 1; chord.device && action < ACTION_COUNT; action++)
         for (int place = 0; place < PLACES; place++)
@@ -46,24 +55,24 @@ Action chord_menu_action(Chord chord) {
     return ACTION_NONE;
 }
 
-const char *binding_objection(Binding binding, Chord chord) {
+Message binding_objection(Binding binding, Chord chord) {
     bool left_click = chord.device == DEVICE_MOUSE && chord.code == SDL_BUTTON_LEFT;
     if (chord.device && (chord.device == DEVICE_PAD) != (binding.place == PAD_PLACE))
-        return binding.place == PAD_PLACE ? "is not on the gamepad" : "belongs in the gamepad's column";
+        return OBJECTIONS[binding.place == PAD_PLACE ? NOT_ON_PAD : ONLY_ON_PAD];
     if (chord_equal(chord, (Chord)ON_KEY(ESCAPE)) && binding.action != ACTION_BACK)
-        return "always backs out";
+        return OBJECTIONS[BACKS_OUT];
     if (chord_equal(chord, (Chord)ON_PAD(START)) && binding.action != ACTION_PAUSE)
-        return "always pauses";
+        return OBJECTIONS[PAUSES];
     if (left_click && (chord.held || action_slot(binding.action) < 0))
-        return "also points and travels, so it goes alone and on a slot";
-    return NULL;
+        return OBJECTIONS[POINTS];
+    return (Message){0};
 }
 
 Binding bindings_swap(Bindings *bindings, Binding binding, Chord chord) {
     Binding taken = bindings_find(bindings, chord);
     Chord *place = &bindings->of[binding.action][binding.place];
     if (taken.action)
-        bindings->of[taken.action][taken.place] = binding_objection(taken, *place) ? (Chord){0} : *place;
+        bindings->of[taken.action][taken.place] = binding_objection(taken, *place).kind ? (Chord){0} : *place;
     *place = chord;
     return taken;
 }
@@ -113,9 +122,7 @@ static void label_families(const Bindings *bindings, bool on_pad, KeyLabels *lab
         letters &= span_characters(span_of(labels->of[move])) == 1;
         SDL_strlcat(moves, labels->of[move], sizeof moves);
     }
-    SDL_strlcpy(labels->of[ACTION_ANY_MOVE], on_pad ? "Stick" : "Arrows", sizeof moves);
-    if (letters && !on_pad)
-        SDL_strlcpy(labels->of[ACTION_ANY_MOVE], moves, sizeof moves);
+    SDL_strlcpy(labels->of[ACTION_ANY_MOVE], letters && !on_pad ? moves : "", sizeof moves);
     bool digits = !on_pad;
     for (int slot = 0; slot < BAR_SLOT_M1; slot++)
         digits &= chord_equal(bindings->of[ACTION_SLOT + slot][0], ACTIONS[ACTION_SLOT + slot].keys[0]);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "menus/input/input.h"
+#include "protocol/message.h"
 
 // Each action has three places for keys and mouse buttons, and then one for the gamepad.
 enum { KEY_PLACES = 3, PAD_PLACE = KEY_PLACES, PLACES, PRESET_COUNT = 4, PRESET_CHANGES = 10 };
@@ -19,14 +20,15 @@ typedef enum {
 } ActionGroup;
 
 typedef struct {
-    const char *key, *name;
+    const char *key;
+    Message name;
     ActionGroup group;
     Chord keys[KEY_PLACES], pad;
 } ActionInfo;
 
 // The usual bindings, with a few first places changed.
 typedef struct {
-    const char *name;
+    Message name;
     struct {
         Action action;
         Chord chord;
@@ -34,7 +36,7 @@ typedef struct {
 } Preset;
 
 extern const ActionInfo ACTIONS[ACTION_COUNT];
-extern const char *const GROUP_NAMES[GROUP_COUNT];
+extern const Message GROUP_NAMES[GROUP_COUNT];
 extern const Preset PRESETS[PRESET_COUNT];
 
 typedef struct {
@@ -48,8 +50,8 @@ typedef struct {
 
 // Preset 0 is the usual bindings. An action that loses its only key to a preset gets it with Shift.
 void bindings_reset(Bindings *bindings, int preset);
-// Why the chord cannot go there, as the end of a sentence that starts with its name; NULL if it can.
-const char *binding_objection(Binding binding, Chord chord);
+// Why the chord cannot go there; zeroed if it can. The caller gives it the chord's name with MSG_WITH.
+Message binding_objection(Binding binding, Chord chord);
 // Binds a chord that has no objection. If it was taken, what it replaces goes to the place that it came
 // from, which is returned.
 Binding bindings_swap(Bindings *bindings, Binding binding, Chord chord);
@@ -60,4 +62,5 @@ Action bindings_action(const Bindings *bindings, Chord chord);
 // What a chord does in menus whatever is bound, so that no binding can lock the player out of them.
 Action chord_menu_action(Chord chord);
 
+// ACTION_ANY_MOVE has no label unless the four moves are on letters.
 void bindings_label(const Bindings *bindings, bool on_pad, KeyLabels *labels);

@@ -3,46 +3,68 @@
 #include "base/field.h"
 
 static const char *const SWITCH[] = {"off", "on", NULL};
-#define PERCENT(least, most) .low = (least), .high = (most), .step = 10, .unit = "%"
+static const Message SWITCH_LABELS[] = {MSG_INIT("Off"), MSG_INIT("On")};
+static const Message SPEED_LABELS[] = {MSG_INIT_C("speed", "Slow"), MSG_INIT_C("speed", "Normal"),
+                                       MSG_INIT_C("speed", "Fast"), MSG_INIT_C("speed", "Faster"),
+                                       MSG_INIT_C("speed", "Instant")};
+static const Message AIMING_LABELS[] = {MSG_INIT_C("way of aiming", "Quick"),
+                                        MSG_INIT_C("way of aiming", "Confirm")};
+static const Message PERCENT_LABEL = MSG_INIT("{number}%");
+static const Message ZOOM_LABEL = MSG_INIT("{number}×");
+
+#define SWITCHED .words = SWITCH, .labels = SWITCH_LABELS
+#define PERCENT(least, most) .low = (least), .high = (most), .step = 10, .unit = "%", .labels = &PERCENT_LABEL
 
 const SettingInfo SETTINGS[SETTING_COUNT] = {
-    [SETTING_FULL_SCREEN] = {"full_screen", "Full screen", "Fills the screen, at the desktop's resolution.",
-                             false, .words = SWITCH, .heading = "Picture"},
-    [SETTING_HIGH_DPI] = {"high_dpi", "HiDPI",
-                          "Off draws a window of 2560×1440 or more at half resolution, which is faster.",
-                          true, .words = SWITCH},
+    [SETTING_FULL_SCREEN] = {"full_screen", MSG_INIT_C("setting", "Full screen"),
+                             MSG_INIT("Fills the screen, at the desktop's resolution."), false, SWITCHED,
+                             .heading = MSG_INIT_C("group of settings", "Picture")},
+    [SETTING_HIGH_DPI] = {"high_dpi", MSG_INIT_C("setting", "HiDPI"),
+                          MSG_INIT(
+                              "Off draws a window of 2560×1440 or more at half resolution, which is faster."),
+                          true, SWITCHED},
     [SETTING_INTERFACE_SCALE] =
-        {"interface_scale", "Interface scale",
-         "Less leaves more room for the map. More enlarges the HUD; menus fill the window already.", 100,
-         PERCENT(60, 130)},
-    [SETTING_ZOOM] = {"zoom", "Zoom", "How large the map is drawn.", 3, .low = 2, .high = 6, .step = 1,
-                      .unit = "×"},
-    [SETTING_COLOUR_SAFE] = {"colour_safe", "Colour-safe cues",
-                             "Friends and good news are blue, so that nothing sets green against red.", false,
-                             .words = SWITCH},
-    [SETTING_ANIMATION] = {"animation", "Animation speed", "At any speed, the next key skips ahead.",
-                           SPEED_NORMAL, .words = NAMES("slow", "normal", "fast", "faster", "instant"),
-                           .heading = "Motion"},
-    [SETTING_SHAKE] = {"shake", "Screen shake", "Heavy blows shake the map.", true, .words = SWITCH},
-    [SETTING_FLASHES] = {"flashes", "Flashes", "Blows and blasts flash.", true, .words = SWITCH},
-    [SETTING_MUSIC_VOLUME] = {"music_volume", "Music", "The volume of the music.", 100, PERCENT(0, 100),
-                              .heading = "Sound"},
-    [SETTING_EFFECTS_VOLUME] = {"effects_volume", "Effects", "The volume of blows, spells and menus.", 100,
-                                PERCENT(0, 100)},
-    [SETTING_AIMING] = {"aiming", "Aiming",
-                        "Quick fires at the target, or when you let go. Confirm waits for a second press.",
-                        AIMING_QUICK, .words = NAMES("quick", "confirm"), .heading = "Play"},
+        {"interface_scale", MSG_INIT_C("setting", "Interface scale"),
+         MSG_INIT("Less leaves more room for the map. More enlarges the HUD; menus fill the window already."),
+         100, PERCENT(60, 130)},
+    [SETTING_ZOOM] = {"zoom", MSG_INIT_C("setting", "Zoom"), MSG_INIT("How large the map is drawn."), 3,
+                      .low = 2, .high = 6, .step = 1, .unit = "×", .labels = &ZOOM_LABEL},
+    [SETTING_COLOUR_SAFE] = {"colour_safe", MSG_INIT_C("setting", "Colour-safe cues"),
+                             MSG_INIT(
+                                 "Friends and good news are blue, so that nothing sets green against red."),
+                             false, SWITCHED},
+    [SETTING_ANIMATION] = {"animation", MSG_INIT_C("setting", "Animation speed"),
+                           MSG_INIT("At any speed, the next key skips ahead."), SPEED_NORMAL,
+                           .words = NAMES("slow", "normal", "fast", "faster", "instant"),
+                           .labels = SPEED_LABELS, .heading = MSG_INIT_C("group of settings", "Motion")},
+    [SETTING_SHAKE] = {"shake", MSG_INIT_C("setting", "Screen shake"), MSG_INIT("Heavy blows shake the map."),
+                       true, SWITCHED},
+    [SETTING_FLASHES] = {"flashes", MSG_INIT_C("setting", "Flashes"), MSG_INIT("Blows and blasts flash."),
+                         true, SWITCHED},
+    [SETTING_MUSIC_VOLUME] = {"music_volume", MSG_INIT_C("setting", "Music"),
+                              MSG_INIT("The volume of the music."), 100, PERCENT(0, 100),
+                              .heading = MSG_INIT_C("group of settings", "Sound")},
+    [SETTING_EFFECTS_VOLUME] = {"effects_volume", MSG_INIT_C("setting", "Effects"),
+                                MSG_INIT("The volume of blows, spells and menus."), 100, PERCENT(0, 100)},
+    [SETTING_AIMING] =
+        {"aiming", MSG_INIT_C("setting", "Aiming"),
+         MSG_INIT("Quick fires at the target, or when you let go. Confirm waits for a second press."),
+         AIMING_QUICK, .words = NAMES("quick", "confirm"), .labels = AIMING_LABELS,
+         .heading = MSG_INIT_C("group of settings", "Play")},
     [SETTING_ASK_BEFORE_HARM] =
-        {"ask_before_harm", "Ask before a step into harm",
-         "Fire, gas, a drop or a blow that is about to land, and staying under one that could kill.", true,
-         .words = SWITCH},
-    [SETTING_ASK_BEFORE_FRIENDLY_FIRE] = {"ask_before_friendly_fire", "Ask before friendly fire",
-                                          "A power that would hurt a friend, or could kill you.", true,
-                                          .words = SWITCH},
-    [SETTING_LOW_HEALTH] = {"low_health_warning", "Low-health warning",
-                            "The screen's edges redden at this much health. 0 is never.", 30, PERCENT(0, 70)},
-    [SETTING_HINTS] = {"hints", "Hints", "Each idea is explained once, when you first meet it.", true,
-                       .words = SWITCH},
+        {"ask_before_harm", MSG_INIT_C("setting", "Ask before a step into harm"),
+         MSG_INIT(
+             "Fire, gas, a drop or a blow that is about to land, and staying under one that could kill."),
+         true, SWITCHED},
+    [SETTING_ASK_BEFORE_FRIENDLY_FIRE] = {"ask_before_friendly_fire",
+                                          MSG_INIT_C("setting", "Ask before friendly fire"),
+                                          MSG_INIT("A power that would hurt a friend, or could kill you."),
+                                          true, SWITCHED},
+    [SETTING_LOW_HEALTH] = {"low_health_warning", MSG_INIT_C("setting", "Low-health warning"),
+                            MSG_INIT("The screen's edges redden at this much health. 0 is never."), 30,
+                            PERCENT(0, 70)},
+    [SETTING_HINTS] = {"hints", MSG_INIT_C("setting", "Hints"),
+                       MSG_INIT("Each idea is explained once, when you first meet it."), true, SWITCHED},
 };
 
 void settings_reset(Settings *settings) {
@@ -57,6 +79,11 @@ int setting_highest(Setting setting) {
     while (info->words && info->words[highest + 1])
         highest++;
     return highest;
+}
+
+Message setting_value(Arena *arena, Setting setting, int value) {
+    const SettingInfo *info = &SETTINGS[setting];
+    return info->words ? info->labels[value] : message_copy(arena, MSG_WITH(*info->labels, msg_int(value)));
 }
 
 void settings_adjust(Settings *settings, Setting setting, int direction) {

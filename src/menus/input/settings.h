@@ -31,11 +31,13 @@ typedef enum { SPEED_SLOW, SPEED_NORMAL, SPEED_FAST, SPEED_FASTER, SPEED_INSTANT
 
 // Either one of `words`, held as its index, or a number.
 typedef struct {
-    const char *key, *name, *help;
+    const char *key;
+    Message name, help;
     int initial, low, high, step;
     const char *const *words; // ends with NULL
     const char *unit;
-    const char *heading; // that starts here, if any
+    const Message *labels; // on screen: one for each word, or one that takes the number
+    Message heading;       // that starts here, if any
 } SettingInfo;
 
 extern const SettingInfo SETTINGS[SETTING_COUNT];
@@ -49,6 +51,8 @@ void settings_reset(Settings *settings);
 // Moves a setting up or down a step, or with 0 up and from the last round to the first.
 void settings_adjust(Settings *settings, Setting setting, int direction);
 int setting_highest(Setting setting);
+// A value as the screen shows it.
+Message setting_value(Arena *arena, Setting setting, int value);
 
 // What the text leaves out or gets wrong takes its default; each mistake is added to `problems`.
 void settings_read(Settings *settings, const char *file, Span text, Diagnostics *problems);

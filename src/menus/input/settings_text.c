@@ -1,7 +1,7 @@
 // Settings as `name = value` lines. Reading forgives whatever leaves the meaning plain.
 #include "menus/input/settings.h"
 
-#include "protocol/line.h"
+#include "text/rich_text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -12,6 +12,7 @@ typedef struct {
     Place place;
     int set_on[SETTING_COUNT], bound_on[ACTION_COUNT]; // lines
     bool unknown_format;
+    Arena arena;
 } Reader;
 
 // Always false, for the caller to return.
@@ -24,17 +25,14 @@ __attribute__((format(printf, 2, 3))) static bool complain(Reader *reader, const
 }
 
 // "off or on", or "0 to 100".
-static Line describe_values(Setting setting) {
+static const char *describe_values(Arena *arena, Setting setting) {
     const SettingInfo *info = &SETTINGS[setting];
-    Line line = {0};
-    if (!info->words) {
-        line_add(&line, INK_PLAIN, "%d to %d", info->low, info->high);
-        return line;
-    }
-    line_add(&line, INK_PLAIN, "%s", info->words[0]);
+    if (!info->words)
+        return text_format(arena, "%d to %d", info->low, info->high);
+    const char *text = info->words[0];
     for (int i = 1; info->words[i]; i++)
-        line_add(&line, INK_PLAIN, "%s%s", info->words[i + 1] ? ", " : " or ", info->words[i]);
-    return line;
+        text = text_format(arena, "%s%s%s", text, info->words[i + 1] ? ", " : " or ", info->words[i]);
+    return text;
 }
 
 static bool read_value(Setting setting, Span text, int64_t *value) {
@@ -63,8 +61,8 @@ static void read_setting(Reader *reader, Setting setting, Span text) {
     if (read_value(setting, span_unquote(text), &value))
         reader->settings->of[setting] = (int)value;
     else
-        complain(reader, "%s takes %s, not '%.*s'", SETTINGS[setting].key, describe_values(setting).text,
-                 SPAN_SHOWN(text));
+        complain(reader, "%s takes %s, not '%.*s'", SETTINGS[setting].key,
+                 describe_values(&reader->arena, setting), SPAN_SHOWN(text));
 }
 
 // Puts a chord in the next place that is free for its device.
@@ -77,10 +75,14 @@ static bool read_chord(Reader *reader, Action action, Span name, Chord places[PL
         return !chord.device ||
                complain(reader, "an action takes at most %d keys and one gamepad button", KEY_PLACES);
     Binding binding = {action, on_pad ? PAD_PLACE : (*keys)++};
-    const char *objection = binding_objection(binding, chord);
+    Message objection = binding_objection(binding, chord);
     Action rival = bindings_find(&reader->settings->bindings, chord).action;
-    if (objection)
-        return complain(reader, "%s %s", chord_name(chord).text, objection);
+    if (objection.kind) {
+        ChordName written = chord_name(chord);
+        return complain(
+            reader, "%s",
+            rich_text(NULL, MSG_WITH(objection, msg_verbatim(written.text)), &reader->arena).text);
+    }
     if (reader->bound_on[rival])
         return complain(reader, "%s was already given to %s on line %d", chord_name(chord).text,
                         ACTIONS[rival].key, reader->bound_on[rival]);
@@ -161,13 +163,12 @@ static bool is_plain_text(Span text) {
 
 void settings_read(Settings *settings, const char *file, Span text, Diagnostics *problems) {
     Reader reader = {settings, problems, {file, 1, 1}};
-    Arena arena = {0};
     settings_reset(settings);
     if (!is_plain_text(text)) {
         complain(&reader, "this is not UTF-8 text");
         return;
     }
-    text = span_copy_plain(text, &arena);
+    text = span_copy_plain(text, &reader.arena);
     for (const char *line = text.start; *line && !reader.unknown_format; reader.place.line++) {
         const char *end = line + strcspn(line, "\r\n");
         read_line(&reader, span_between(line, end));
@@ -175,14 +176,16 @@ void settings_read(Settings *settings, const char *file, Span text, Diagnostics 
     }
     if (reader.unknown_format)
         settings_reset(settings);
-    arena_free(&arena);
+    arena_free(&reader.arena);
 }
 
 static void write_setting(TextBuffer *out, Setting setting, int value) {
     const SettingInfo *info = &SETTINGS[setting];
     int width = info->words ? text_add(out, "%s = %s", info->key, info->words[value])
                             : text_add(out, "%s = %d", info->key, value);
-    text_add(out, "%*s # %s\n", int_max(0, 32 - width), "", describe_values(setting).text);
+    Arena arena = {0};
+    text_add(out, "%*s # %s\n", int_max(0, 32 - width), "", describe_values(&arena, setting));
+    arena_free(&arena);
 }
 
 static void write_binding(TextBuffer *out, Action action, const Chord places[PLACES]) {

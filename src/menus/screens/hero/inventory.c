@@ -57,7 +57,7 @@ static ItemActions actions_of(const Ui *ui, const ItemView *item) {
     return actions;
 }
 
-static void offer_item(const Ui *ui, const ItemView *item, Spot *spot, Line *tag) {
+static void offer_item(const Ui *ui, const ItemView *item, Spot *spot, Message *tag) {
     (void)tag;
     ItemActions actions = actions_of(ui, item);
     spot->press = (Intent){INTENT_DETAIL, item->id};
@@ -140,15 +140,17 @@ static void draw_actions(Ui *ui, const ItemView *item) {
 }
 
 static void draw_hints(Ui *ui, Rect room) {
-    static const KeyHint mouse[] = {{.key = "Right-click", .does = "use or equip"},
-                                    {.key = "Click", .does = "more"},
-                                    {.key = "Drag", .does = "to a slot, the bar, another cell or the ground"},
-                                    {0}};
-    static const KeyHint keys[] = {{ACTION_CONFIRM, .does = "use, equip or throw"},
-                                   {ACTION_DISCARD, .does = "drop"},
-                                   {ACTION_NEXT_TARGET, .does = "sort"},
-                                   {ACTION_ANY_SLOT, .does = "put on the bar"},
-                                   {ACTION_BACK, .does = "close"},
+    static const KeyHint mouse[] = {
+        {.key = MSG_INIT_C("gesture", "Right-click"), .does = MSG_INIT_C("key hint", "use or equip")},
+        {.key = MSG_INIT_C("gesture", "Click"), .does = MSG_INIT_C("key hint", "more")},
+        {.key = MSG_INIT_C("gesture", "Drag"),
+         .does = MSG_INIT_C("key hint", "to a slot, the bar, another cell or the ground")},
+        {0}};
+    static const KeyHint keys[] = {{ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "use, equip or throw")},
+                                   {ACTION_DISCARD, .does = MSG_INIT_C("key hint", "drop")},
+                                   {ACTION_NEXT_TARGET, .does = MSG_INIT_C("key hint", "sort")},
+                                   {ACTION_ANY_SLOT, .does = MSG_INIT_C("key hint", "put on the bar")},
+                                   {ACTION_BACK, .does = MSG_INIT_C("key hint", "close")},
                                    {0}};
     widget_rule(ui, (Point){room.x, rect_bottom(room) - 21}, room.width);
     widget_hints(ui, (Point){room.x, rect_bottom(room) - 12}, ui->mouse_in_use ? mouse : keys, 12);

@@ -59,7 +59,7 @@ static void draw_tabs(Ui *ui, Point at, PowersTab open) {
         if (has_news(&ui->hero, tab))
             canvas_diamond(ui->canvas, (Point){rect_right(rect) - 2, rect.y + 2}, 5, paint_opaque(INK_GOLD));
     }
-    static const KeyHint hints[] = {{ACTION_NEXT_TARGET, .does = "next"}, {0}};
+    static const KeyHint hints[] = {{ACTION_NEXT_TARGET, .does = MSG_INIT_C("key hint", "next")}, {0}};
     widget_hints(ui, (Point){at.x + TAB_COUNT * (TAB_WIDTH + 6) + 6, at.y + 7}, hints, 12);
 }
 

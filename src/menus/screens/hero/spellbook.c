@@ -99,9 +99,11 @@ static void flow_chapter(Flow *flow, const PowerViews *powers, int chapter) {
 }
 
 int menu_spellbook_draw(Ui *ui, const TabPage *page) {
-    static const KeyHint hints[] = {{ACTION_CONFIRM, .does = "or right-click to use"},
-                                    {.key = "Drag", .does = "to the bar, or point and press a slot's key"},
-                                    {0}};
+    static const KeyHint hints[] = {
+        {ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "or right-click to use")},
+        {.key = MSG_INIT_C("gesture", "Drag"),
+         .does = MSG_INIT_C("key hint", "to the bar, or point and press a slot's key")},
+        {0}};
     Flow flow = {ui, page, (page->room.width + GUTTER) / COLUMNS - GUTTER};
     for (int chapter = 1; chapter <= content_count(ui->content, KIND_SCHOOL) + 1 + POWER_SPELL; chapter++) {
         flow.chapter = chapter_name(ui->content, chapter);

@@ -268,10 +268,11 @@ static void draw_legend(Ui *ui, Point right) {
 }
 
 int menu_tree_draw(Ui *ui, const TabPage *page) {
-    static const KeyHint hints[] = {{ACTION_CONFIRM, .does = "raise, learn or use"},
-                                    {.key = "Drag", .does = "or a slot's key to bind"},
-                                    {.key = "Right-click", .does = "use"},
-                                    {0}};
+    static const KeyHint hints[] = {
+        {ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "raise, learn or use")},
+        {.key = MSG_INIT_C("gesture", "Drag"), .does = MSG_INIT_C("key hint", "or a slot's key to bind")},
+        {.key = MSG_INIT_C("gesture", "Right-click"), .does = MSG_INIT_C("key hint", "use")},
+        {0}};
     TreeLayout layout = lay_out(ui, &page->menu->tree, page->room);
     for (int i = 0; i < layout.count; i++)
         draw_column(ui, page, &layout, i);

@@ -34,11 +34,11 @@ static void draw_action(const MenuControls *controls, Ui *ui, Rect row, Action a
             widget_halo(ui, spot.rect, INK_GOLD);
     }
     row.width -= PLACES * CELL_PITCH;
-    widget_label(ui, row, style_text(13, lit ? INK_GOLD : INK_PLAIN), ACTIONS[action].name);
+    widget_message(ui, row, style_text(13, lit ? INK_GOLD : INK_PLAIN), ACTIONS[action].name);
 }
 
 static void draw_heading(Ui *ui, Rect row, ActionGroup group, bool titles) {
-    widget_label(ui, row, style_title(16, INK_GOLD), GROUP_NAMES[group]);
+    widget_message(ui, row, style_title(16, INK_GOLD), GROUP_NAMES[group]);
     if (!titles)
         return;
     widget_label(ui, cell_rect(row, 0), centred(style_text(12, INK_QUIET)), "Keys and mouse");
@@ -65,13 +65,14 @@ static void draw_actions(const MenuControls *controls, Ui *ui, Rect room) {
 }
 
 static void draw_foot(const MenuControls *controls, Ui *ui, Rect foot) {
-    static const KeyHint hints[] = {{ACTION_CONFIRM, .does = "or click to bind"},
-                                    {ACTION_DISCARD, .does = "or right-click to clear"},
-                                    {0}};
+    static const KeyHint hints[] = {
+        {ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "or click to bind")},
+        {ACTION_DISCARD, .does = MSG_INIT_C("key hint", "or right-click to clear")},
+        {0}};
     Rect button = {foot.x, foot.y, 112, foot.height};
     for (int preset = 0; preset < PRESET_COUNT; preset++, button.x += button.width + 6)
         widget_button(ui, menu_spot(button, (Intent){INTENT_OWN, CONTROLS_PRESET, {.index = preset}}),
-                      preset ? PRESETS[preset].name : "Reset", style_text(14, INK_PLAIN));
+                      ui_words(ui, preset ? PRESETS[preset].name : MSG("Reset")), style_text(14, INK_PLAIN));
     if (controls->outcome.text[0] && !controls->listening.action)
         widget_label(ui, (Rect){button.x + 10, foot.y, rect_right(foot) - button.x - 100, foot.height},
                      style_text(14, INK_GOLD), controls->outcome.text);
@@ -96,7 +97,7 @@ static void draw_listening(const MenuControls *controls, Ui *ui) {
     canvas_fill(ui->canvas, ui->bounds, paint_faded(HUE_INK, 55));
     canvas_fill(ui->canvas, panel, paint_opaque(HUE_INK));
     widget_panel(ui, panel);
-    widget_label(ui, line, centred(style_title(22, INK_GOLD)), ACTIONS[binding.action].name);
+    widget_message(ui, line, centred(style_title(22, INK_GOLD)), ACTIONS[binding.action].name);
     line.y += 36;
     widget_label(ui, line, centred(style_text(15, INK_PLAIN)),
                  binding.place == PAD_PLACE
@@ -137,17 +138,19 @@ static void rebind(MenuManager *menus, Binding binding, Chord chord) {
     Binding taken = bindings_swap(&changed, binding, chord);
     Line *outcome = change_bindings(menus, &changed);
     if (!chord.device)
-        line_add(outcome, INK_PLAIN, "Cleared from %s.", ACTIONS[binding.action].name);
+        line_add(outcome, INK_PLAIN, "Cleared from %s.", ui_words(&menus->ui, ACTIONS[binding.action].name));
     else
-        line_add(outcome, INK_PLAIN, "%s is now %s.", chord_label(chord).text, ACTIONS[binding.action].name);
+        line_add(outcome, INK_PLAIN, "%s is now %s.", chord_label(chord).text,
+                 ui_words(&menus->ui, ACTIONS[binding.action].name));
     if (!taken.action || taken.action == binding.action)
         return;
     Chord given = changed.of[taken.action][taken.place];
     if (given.device)
         line_add(outcome, INK_PLAIN, " Swapped: %s is now %s.", chord_label(given).text,
-                 ACTIONS[taken.action].name);
+                 ui_words(&menus->ui, ACTIONS[taken.action].name));
     else
-        line_add(outcome, INK_PLAIN, " It was taken from %s.", ACTIONS[taken.action].name);
+        line_add(outcome, INK_PLAIN, " It was taken from %s.",
+                 ui_words(&menus->ui, ACTIONS[taken.action].name));
 }
 
 void menus_work_controls(MenuManager *menus, Intent intent) {
@@ -161,7 +164,7 @@ void menus_work_controls(MenuManager *menus, Intent intent) {
     } else if (intent.value == CONTROLS_PRESET) {
         bindings_reset(&changed, intent.command.index);
         line_add(change_bindings(menus, &changed), INK_PLAIN, "Every binding now follows the preset %s.",
-                 PRESETS[intent.command.index].name);
+                 ui_words(&menus->ui, PRESETS[intent.command.index].name));
     } else {
         controls->listening = intent.value == CONTROLS_LISTEN ? binding : (Binding){ACTION_NONE};
         controls->outcome = (Line){0};
@@ -174,8 +177,8 @@ void menus_listen(MenuManager *menus, const Input *input) {
     const Spot *under = input->kind == INPUT_LEFT_DOWN ? ui_spot_at(&menus->ui, input->at) : NULL;
     if (!chord.device || input->repeat || input->kind == INPUT_RELEASE || input->kind == INPUT_LEFT_UP)
         return;
-    const char *objection = binding_objection(controls->listening, chord);
-    bool backs_out = input->menu_action == ACTION_BACK && (objection || !input->on_pad);
+    Message objection = binding_objection(controls->listening, chord);
+    bool backs_out = input->menu_action == ACTION_BACK && (objection.kind || !input->on_pad);
     bool clicks_away =
         input->kind == INPUT_LEFT_DOWN && !rect_contains(listening_rect(&menus->ui), input->at);
     bool leaves = backs_out || clicks_away || input->menu_action == ACTION_PAUSE;
@@ -183,10 +186,12 @@ void menus_listen(MenuManager *menus, const Input *input) {
         menus_act(menus, under->press);
     } else if (leaves) {
         menus_act(menus, (Intent){INTENT_OWN, CONTROLS_CANCEL});
-    } else if (objection) {
+    } else if (objection.kind) {
         menus_sound(menus, "ui_refuse");
         controls->outcome = (Line){0};
-        line_add(&controls->outcome, INK_PLAIN, "%s %s.", chord_label(chord).text, objection);
+        ChordName label = chord_label(chord);
+        line_add(&controls->outcome, INK_PLAIN, "%s",
+                 ui_words(&menus->ui, MSG_WITH(objection, msg_verbatim(label.text))));
     } else {
         rebind(menus, controls->listening, chord);
     }

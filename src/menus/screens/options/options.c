@@ -13,16 +13,11 @@ Rect menu_options_sheet(Ui *ui, int width, int height) {
 static void draw_value(Ui *ui, Rect rect, Setting setting) {
     const SettingInfo *info = &SETTINGS[setting];
     int value = ui->settings->of[setting];
-    Line text = {0};
-    if (info->words) {
-        line_add(&text, INK_PLAIN, "%s", info->words[value]);
-        text.text[0] = (char)SDL_toupper(text.text[0]);
-    } else {
-        line_add(&text, INK_PLAIN, "%d%s", value, info->unit);
+    if (!info->words)
         widget_meter(ui, (Rect){rect.x, rect.y + 5, rect.width, rect.height - 10}, value, info->high,
                      (Ramp){0x8a6b42, 0x644b35, 0x45342c});
-    }
-    widget_label(ui, rect, centred(style_heavy(13, INK_PLAIN)), text.text);
+    widget_message(ui, rect, centred(style_heavy(13, INK_PLAIN)),
+                   setting_value(ui_arena(ui), setting, value));
 }
 
 // A click on an arrow steps that way, and one elsewhere goes round. Returns whether it is pointed at.
@@ -40,8 +35,8 @@ static bool draw_setting(Ui *ui, Rect row, Setting setting) {
             spot.press.command.index = 2 * side - 1;
     bool pointed = ui_add_spot(ui, spot);
     widget_well(ui, row, pointed);
-    widget_label(ui, (Rect){row.x + 10, row.y, row.width - VALUE_WIDTH - 10, row.height},
-                 style_text(14, pointed ? INK_GOLD : INK_PLAIN), SETTINGS[setting].name);
+    widget_message(ui, (Rect){row.x + 10, row.y, row.width - VALUE_WIDTH - 10, row.height},
+                   style_text(14, pointed ? INK_GOLD : INK_PLAIN), SETTINGS[setting].name);
     draw_value(ui, value, setting);
     for (int side = 0; side < 2; side++)
         widget_label(ui, arrows[side],
@@ -55,18 +50,18 @@ void menu_options_draw(Ui *ui) {
     Rect room = widget_sheet_begin(ui, sheet, "Options");
     int rows = SETTING_COUNT;
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
-        rows += SETTINGS[setting].heading != NULL;
+        rows += SETTINGS[setting].heading.kind != MESSAGE_NONE;
     int pitch = int_min(WIDEST_PITCH, (room.height - 2 * FOOT_HEIGHT - 8) / rows);
     Rect row = {room.x, room.y - 4, room.width, pitch - 3};
     Rect foot = {room.x, rect_bottom(room) - FOOT_HEIGHT - 2, 150, FOOT_HEIGHT};
     for (Setting setting = 0; setting < SETTING_COUNT; setting++, row.y += pitch) {
-        if (SETTINGS[setting].heading) {
-            widget_label(ui, row, style_title(17, INK_GOLD), SETTINGS[setting].heading);
+        if (SETTINGS[setting].heading.kind) {
+            widget_message(ui, row, style_title(17, INK_GOLD), SETTINGS[setting].heading);
             row.y += pitch;
         }
         if (draw_setting(ui, row, setting))
-            widget_label(ui, (Rect){room.x, foot.y - FOOT_HEIGHT - 6, room.width, FOOT_HEIGHT},
-                         style_text(13, INK_QUIET), SETTINGS[setting].help);
+            widget_message(ui, (Rect){room.x, foot.y - FOOT_HEIGHT - 6, room.width, FOOT_HEIGHT},
+                           style_text(13, INK_QUIET), SETTINGS[setting].help);
     }
     widget_button(ui, menu_spot(foot, (Intent){INTENT_OPEN, SCREEN_CONTROLS}), "Controls",
                   style_text(14, INK_PLAIN));

@@ -140,8 +140,9 @@ void menu_map_draw(Ui *ui, Renderer *renderer) {
         draw_route(ui, &window, under->press.command.at);
     draw_marker(ui, &window, ui->hero.at, content_class(ui->content, ui->shown->hero_class)->sprite,
                 HUE_WHITE);
-    widget_hints(ui, (Point){row.x, rect_bottom(room) - 20},
-                 (const KeyHint[]){{ACTION_CONFIRM, .does = "or click to travel"}, {0}}, 12);
+    widget_hints(
+        ui, (Point){row.x, rect_bottom(room) - 20},
+        (const KeyHint[]){{ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "or click to travel")}, {0}}, 12);
     widget_pager(ui, (Point){rect_right(room), rect_bottom(room) - 24},
                  int_divide_up(marks.count, ROWS_A_PAGE));
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});

@@ -29,16 +29,21 @@ static const ActionGroup HELP_LAYOUT[HELP_COLUMNS][3] = {{GROUP_EXPLORING, GROUP
                                                          {GROUP_MOVING, GROUP_MENUS, GROUP_COUNT}};
 
 static const KeyHint HELP_TIPS[][6] = {
-    {{ACTION_ANY_MOVE, .does = "into a foe to attack, or a person to talk"},
+    {{ACTION_ANY_MOVE, .does = MSG_INIT_C("key hint", "into a foe to attack, or a person to talk")},
      {ACTION_ANY_SLOT,
-      .does = "hold to aim and let go to cast, or tap and confirm; in a menu, slot what you point at"}},
-    {{.key = "Click", .does = "to travel, or on a foe to attack"},
-     {.key = "Shift-click", .does = "to attack anywhere"},
-     {.key = "Drag", .does = "to fill, swap or clear a slot"},
-     {.key = "Right-click", .does = "a slot to lock it"}},
-    {{.key = "Strong moves wind up first:",
-      .does = "the timeline shows what lands when, and hatched cells show where. Step out, break sight or "
-              "interrupt."}}};
+      .does = MSG_INIT_C(
+          "key hint",
+          "hold to aim and let go to cast, or tap and confirm; in a menu, slot what you point at")}},
+    {{.key = MSG_INIT_C("gesture", "Click"),
+      .does = MSG_INIT_C("key hint", "to travel, or on a foe to attack")},
+     {.key = MSG_INIT_C("gesture", "Shift-click"), .does = MSG_INIT_C("key hint", "to attack anywhere")},
+     {.key = MSG_INIT_C("gesture", "Drag"), .does = MSG_INIT_C("key hint", "to fill, swap or clear a slot")},
+     {.key = MSG_INIT_C("gesture", "Right-click"), .does = MSG_INIT_C("key hint", "a slot to lock it")}},
+    {{.key = MSG_INIT_C("gesture", "Strong moves wind up first:"),
+      .does = MSG_INIT_C(
+          "key hint",
+          "the timeline shows what lands when, and hatched cells show where. Step out, break sight or "
+          "interrupt.")}}};
 
 void menu_pause_draw(Ui *ui) {
     Rect panel = rect_centred(rect_centre(ui->bounds), 300, 104 + COUNT_OF(PAUSE_ENTRIES) * BUTTON_PITCH);
@@ -60,7 +65,8 @@ void menu_pause_draw(Ui *ui) {
 
 static const char *action_name(const Ui *ui, Action action) {
     PowerRef power = action_slot(action) >= 0 ? game_bar_slot(ui->game, action_slot(action)).power : 0;
-    return power ? content_power(ui->content, power)->head.name : ACTIONS[action].name;
+    return power ? ui_data(ui, content_power(ui->content, power)->head.name)
+                 : ui_words(ui, ACTIONS[action].name);
 }
 
 // Each is a button too, so every action can be reached on any device, bound or not.
@@ -72,7 +78,7 @@ static void draw_action(Ui *ui, Rect row, Action action) {
     Line keys = {0};
     ChordName second = chord_label(ui->settings->bindings.of[action][1]);
     bool on_stick = ui->on_pad && action_is_move(action);
-    line_add(&keys, INK_PLAIN, "%s", on_stick ? ui->keys.of[ACTION_ANY_MOVE] : ui->keys.of[action]);
+    line_add(&keys, INK_PLAIN, "%s", ui_words(ui, ui_key(ui, on_stick ? ACTION_ANY_MOVE : action)));
     if (!ui->on_pad && second.text[0] && ui->settings->bindings.of[action][0].device)
         line_add(&keys, INK_PLAIN, " or %s", second.text);
     widget_label(ui, (Rect){row.x + 8, row.y, row.width - HELP_KEY_WIDTH - 8, row.height},
@@ -83,7 +89,7 @@ static void draw_action(Ui *ui, Rect row, Action action) {
 
 // Moves `row` down past it.
 static void draw_group(Ui *ui, Rect *row, ActionGroup group) {
-    widget_label(ui, *row, style_title(17, INK_GOLD), GROUP_NAMES[group]);
+    widget_message(ui, *row, style_title(17, INK_GOLD), GROUP_NAMES[group]);
     row->y += HELP_PITCH;
     for (Action action = 1; action < ACTION_COUNT; action++)
         if (ACTIONS[action].group == group) {

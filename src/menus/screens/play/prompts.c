@@ -49,7 +49,7 @@ static int flow_choices(Ui *ui, const PromptView *prompt, int recalled, Rect roo
 }
 
 static void draw_talk_keys(Ui *ui, const PromptView *prompt, int recalled, Rect room) {
-    static const KeyHint hints[] = {{ACTION_BACK, .does = "leave"}, {0}};
+    static const KeyHint hints[] = {{ACTION_BACK, .does = MSG_INIT_C("key hint", "leave")}, {0}};
     if (!prompt->binding)
         widget_hints(ui, (Point){room.x, rect_bottom(room) - 14}, hints, 12);
     if (recalled < 0)

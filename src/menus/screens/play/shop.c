@@ -12,25 +12,25 @@ enum {
     DOLL_WIDTH = 268
 };
 
-static void offer_deal(Spot *spot, Line *tag, CommandKind kind, int price, Refusal refusal) {
+static void offer_deal(Spot *spot, Message *tag, CommandKind kind, int price, Refusal refusal) {
     spot->press = spot->second = intent_command((Command){.kind = kind, .item = spot->berth.item});
     if (refusal == REFUSAL_BEYOND_SMITH)
-        line_add(tag, HUE_DIM, "Later");
+        *tag = msg_ink(HUE_DIM, MSG_C("when the smith can upgrade it", "Later"));
     else if (price || !refusal)
-        line_add(tag, refusal ? INK_BAD : INK_GOLD, "%d", price);
+        *tag = msg_ink(refusal ? INK_BAD : INK_GOLD, msg_int(price));
 }
 
-static void offer_ware(const Ui *ui, const ItemView *item, Spot *spot, Line *tag) {
+static void offer_ware(const Ui *ui, const ItemView *item, Spot *spot, Message *tag) {
     (void)ui;
     offer_deal(spot, tag, COMMAND_BUY, item->price, item->to_trade);
 }
 
-static void offer_sale(const Ui *ui, const ItemView *item, Spot *spot, Line *tag) {
+static void offer_sale(const Ui *ui, const ItemView *item, Spot *spot, Message *tag) {
     (void)ui;
     offer_deal(spot, tag, COMMAND_SELL, item->price, item->to_trade);
 }
 
-static void offer_upgrade(const Ui *ui, const ItemView *item, Spot *spot, Line *tag) {
+static void offer_upgrade(const Ui *ui, const ItemView *item, Spot *spot, Message *tag) {
     (void)ui;
     offer_deal(spot, tag, COMMAND_UPGRADE, item->upgrade_price, item->to_upgrade);
     spot->topic.kind = TOPIC_UPGRADE;
@@ -38,10 +38,10 @@ static void offer_upgrade(const Ui *ui, const ItemView *item, Spot *spot, Line *
 }
 
 static void draw_keeper(Ui *ui, Rect sheet, const CreatureDef *keeper) {
-    static const char *const terms[] = {
-        "The shelves are filled anew when a boss falls. Gear that you sell can be bought back until then.",
-        "Each boss that falls lets the smith take gear one step further."};
-    const char *text = terms[ui->detail != 0];
+    const char *text =
+        ui_words(ui, ui->detail ? MSG("Each boss that falls lets the smith take gear one step further.")
+                                : MSG("The shelves are filled anew when a boss falls. Gear that you sell can "
+                                      "be bought back until then."));
     TextStyle style = style_text(13, INK_QUIET);
     int width = CARD_WIDTH - 2 * PADDING;
     int height = PORTRAIT + 88 + canvas_paragraph(ui->canvas, text, (Point){0}, width, style, false);
@@ -49,29 +49,30 @@ static void draw_keeper(Ui *ui, Rect sheet, const CreatureDef *keeper) {
     Rect face = {rect_centre(card).x - PORTRAIT / 2, card.y + PADDING, PORTRAIT, PORTRAIT};
     widget_panel(ui, card);
     widget_crest(ui, face, hud_portrait(keeper), false);
-    canvas_text(ui->canvas, "Your purse", (Point){card.x + PADDING, rect_bottom(face) + 19}, style);
+    canvas_text(ui->canvas, ui_words(ui, MSG("Your purse")),
+                (Point){card.x + PADDING, rect_bottom(face) + 19}, style);
     item_purse_draw(ui, (Point){rect_right(card) - PADDING, rect_bottom(face) + 17});
     widget_rule(ui, (Point){card.x + PADDING, rect_bottom(face) + 47}, width);
     canvas_paragraph(ui->canvas, text, (Point){card.x + PADDING, rect_bottom(face) + 56}, width, style, true);
 }
 
 static void draw_tabs(Ui *ui, Rect sheet) {
-    static const char *const names[] = {"Trade", "Upgrade"};
+    static const Message names[] = {MSG_INIT_C("verb", "Trade"), MSG_INIT_C("verb", "Upgrade")};
     for (int tab = 0; tab < COUNT_OF(names); tab++) {
         Rect rect = {rect_right(sheet) - PADDING - BAG_WIDTH + tab * (TAB_WIDTH + 6), sheet.y + 11, TAB_WIDTH,
                      24};
         bool open = tab == ui->detail;
         Spot spot = menu_spot(rect, (Intent){open ? INTENT_NONE : INTENT_DETAIL, tab});
         spot.shortcut = action_for_slot(tab);
-        widget_tab(ui, spot, names[tab], 14, open);
+        widget_tab(ui, spot, ui_words(ui, names[tab]), 14, open);
     }
 }
 
 // What is for sale, or at the anvil what is worn. Returns how many pages it has.
 static int draw_counter(const Shelves *shelves, Ui *ui, Rect room) {
-    const char *caption = shelves->wares.count ? "For sale" : "Sold out";
-    canvas_text(ui->canvas, ui->detail ? "Worn" : caption, (Point){room.x, room.y - 1},
-                style_title(16, INK_PLAIN));
+    Message caption = shelves->wares.count ? MSG("For sale") : MSG("Sold out");
+    widget_say(ui, (Point){room.x, room.y - 1}, style_title(16, INK_PLAIN),
+               ui->detail ? MSG_C("heading over gear", "Worn") : caption);
     if (!ui->detail)
         return item_grid_draw(ui, (Rect){room.x, room.y + CAPTION, WARES_ACROSS * ITEM_PITCH},
                               &shelves->wares, WARES_ACROSS * GRID_DOWN, BERTH_WARES,
@@ -83,11 +84,15 @@ static int draw_counter(const Shelves *shelves, Ui *ui, Rect room) {
 
 static void draw_hints(Ui *ui, Rect room, bool smith) {
     KeyHint hints[5] = {
-        {ACTION_CONFIRM, .does = ui->detail ? "or click to upgrade" : "or click to buy or sell one"},
-        {.key = "Point", .does = ui->detail ? "to see the result" : "to compare with what you wear"},
-        {ACTION_BACK, .does = ui->detail ? "back" : "leave"}};
+        {ACTION_CONFIRM, .does = ui->detail ? MSG_C("key hint", "or click to upgrade")
+                                            : MSG_C("key hint", "or click to buy or sell one")},
+        {.key = MSG_INIT_C("gesture", "Point"),
+         .does = ui->detail ? MSG_C("key hint", "to see the result")
+                            : MSG_C("key hint", "to compare with what you wear")},
+        {ACTION_BACK, .does = ui->detail ? MSG_C("key hint", "back") : MSG_C("key hint", "leave")}};
     if (smith)
-        hints[3] = (KeyHint){action_for_slot(!ui->detail), .does = ui->detail ? "trade" : "upgrade"};
+        hints[3] = (KeyHint){action_for_slot(!ui->detail),
+                             .does = ui->detail ? MSG_C("key hint", "trade") : MSG_C("key hint", "upgrade")};
     widget_rule(ui, (Point){room.x, rect_bottom(room) - 21}, room.width);
     widget_hints(ui, (Point){room.x, rect_bottom(room) - 12}, hints, 12);
 }
@@ -96,7 +101,7 @@ void menu_shop_draw(const Shelves *shelves, Ui *ui) {
     const CreatureDef *keeper = content_monster(ui->content, game_prompt(ui->game).speaker);
     Rect sheet = widget_sheet_rect(ui);
     draw_keeper(ui, sheet, keeper);
-    Rect room = widget_sheet_begin(ui, sheet, keeper->head.name);
+    Rect room = widget_sheet_begin(ui, sheet, ui_data(ui, keeper->head.name));
     Rect bag = {rect_right(room) - BAG_WIDTH, room.y + CAPTION, BAG_WIDTH};
     int pages = draw_counter(shelves, ui, room);
     pages = int_max(

@@ -156,7 +156,9 @@ void menu_classes_draw(MenuClasses *menu, Ui *ui, const NewRun *run) {
     widget_button(ui, menu_spot(back, (Intent){INTENT_OPEN, SCREEN_TITLE}), "Back",
                   style_text(15, INK_QUIET));
     static const KeyHint hints[] = {
-        {ACTION_ANY_MOVE, .does = "choose"}, {ACTION_CONFIRM, .does = "or click a hero to begin"}, {0}};
+        {ACTION_ANY_MOVE, .does = MSG_INIT_C("key hint", "choose")},
+        {ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "or click a hero to begin")},
+        {0}};
     if (ui->pointed.kind == SPOT_MENU &&
         ui->pointed.index < shown) // each of the terms has its own words here
         widget_hints(ui, (Point){centre.x - widget_hints_width(ui, hints, 14) / 2, back.y + 6}, hints, 14);

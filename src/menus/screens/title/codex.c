@@ -65,17 +65,17 @@ static void show_guide(Ui *ui, Rect page, HintRef first) {
     enum { ICON = 52, INDENT = ICON + PADDING, HEAD = 28 };
     for (HintRef ref = first; ref <= content_count(ui->content, KIND_HINT); ref++) {
         const HintDef *hint = content_hint(ui->content, ref);
-        HintText text = hint_text(ui, ref);
+        const char *text = hint_text(ui, ref);
         TextStyle style = style_text(16, ref == first ? INK_PLAIN : INK_QUIET);
         Point at = {page.x + INDENT, page.y + HEAD};
-        int height = HEAD + canvas_paragraph(ui->canvas, text.text, at, page.width - INDENT, style, false);
+        int height = HEAD + canvas_paragraph(ui->canvas, text, at, page.width - INDENT, style, false);
         if (ref != first && height > page.height)
             return;
         widget_icon(ui, (Rect){page.x, page.y + 4, ICON, ICON}, hint->icon,
                     ref == first ? INK_GOLD : HUE_BORDER);
         widget_label(ui, (Rect){at.x, page.y, page.width - INDENT, HEAD},
                      style_title(21, ref == first ? INK_GOLD : HUE_BRASS), hint->head.name);
-        canvas_paragraph(ui->canvas, text.text, at, page.width - INDENT, style, true);
+        canvas_paragraph(ui->canvas, text, at, page.width - INDENT, style, true);
         height = int_max(height, ICON) + 20;
         page = (Rect){page.x, page.y + height, page.width, page.height - height};
     }

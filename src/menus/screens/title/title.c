@@ -77,8 +77,9 @@ static void draw_lesser_entries(Ui *ui, Rect first) {
 }
 
 void menu_title_draw(Ui *ui, const SavedRun *saved) {
-    static const KeyHint hints[] = {
-        {ACTION_ANY_MOVE, .does = "choose"}, {ACTION_CONFIRM, .does = "confirm"}, {0}};
+    static const KeyHint hints[] = {{ACTION_ANY_MOVE, .does = MSG_INIT_C("key hint", "choose")},
+                                    {ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "confirm")},
+                                    {0}};
     Point at = {ui->bounds.width / 14, ui->bounds.height / 2 - 290};
     widget_picture(ui, "picture_title", 0);
     canvas_text(ui->canvas, "Sigildeep", (Point){at.x, at.y + 3}, style_title(92, 0x744714));
