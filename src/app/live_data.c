@@ -1,6 +1,7 @@
 #include "app/live_data.h"
 
 #include "base/field.h"
+#include "content/load/load.h"
 #include "content/mods/mod_choice.h"
 #include "dungeon/dungeon.h"
 

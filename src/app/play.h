@@ -1,6 +1,7 @@
 // The game in a window, from opening it to closing it.
 #pragma once
 
+#include "content/load/load.h"
 #include "content/mods/play_data.h"
 #include "game/game.h"
 

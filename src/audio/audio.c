@@ -3,6 +3,7 @@
 #include "audio/device.h"
 #include "audio/music.h"
 #include "audio/voices.h"
+#include "content/mods/asset_files.h"
 
 #define EFFECTS_LEVEL 0.65F // so that a busy fight seldom reaches the limiter
 

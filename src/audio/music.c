@@ -1,5 +1,7 @@
 #include "audio/music.h"
 
+#include "content/mods/asset_files.h"
+
 enum { FADE_IN_MS = 300, FADE_OUT_MS = 500, FOR_EVER = -1 };
 
 void music_stop(Music *music) {

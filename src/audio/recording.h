@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/content.h"
+#include "content/mods/asset_files.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>

@@ -58,3 +58,5 @@ const char *asset_format_claimed(const char *path) {
             return TYPES[i].called;
     return NULL;
 }
+
+const char *const ASSET_KIND_NAMES[ASSET_KIND_COUNT] = {"picture", "sound", "music"};

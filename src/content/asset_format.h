@@ -16,6 +16,8 @@ typedef enum {
     FORMAT_MP3
 } AssetFormat;
 
+extern const char *const ASSET_KIND_NAMES[ASSET_KIND_COUNT];
+
 // Takes the ending off a file's name. False if that kind of asset has no such ending.
 bool asset_take_ending(AssetKind kind, Span *name);
 // The format that the ending names, or FORMAT_NONE if the first bytes belie it.

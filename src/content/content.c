@@ -1,6 +1,9 @@
-// Look-ups in a loaded Content.
+#include "content/content.h"
+
 #include "content/describe.h"
-#include "content/load/values.h"
+#include "content/load/store.h"
+
+#include <string.h>
 
 DefRef content_find(const Content *content, DefKind kind, const char *id) {
     return name_map_get(&content->store->kinds[kind].ids, span_of(id));
@@ -13,7 +16,8 @@ const char *content_nearest_id(const Content *content, DefKind kind, const char 
 }
 
 const DefHead *content_head(const Content *content, DefKind kind, DefRef ref) {
-    const void *def = (const char *)content->tables[kind].items + (size_t)ref * KINDS[kind]->schema.size;
+    const void *def = (const char *)content->tables[kind].items +
+                      (size_t)ref * content->store->kind_table[kind]->schema.size;
     return def;
 }
 
@@ -53,6 +57,35 @@ const FlagDef *content_flag(const Content *content, FlagKey key) {
             high = middle;
     }
     return NULL;
+}
+
+static uint64_t plot_ticket(const PlotDef *plot, uint64_t seed) {
+    Rng rng = rng_stream(seed, plot->guid);
+    return rng_next(&rng);
+}
+
+static bool plot_is_replaced(const Content *content, PlotRef ref) {
+    const KindStore *plots = &content->store->kinds[KIND_PLOT];
+    return ref && plots->records.items[ref - 1].layer < plots->first_layer;
+}
+
+bool content_plot_in_play(const Content *content, PlotRef ref, uint64_t seed) {
+    const PlotDef *plot = content_plot(content, ref);
+    if (plot_is_replaced(content, ref))
+        return false;
+    if (!*plot->draw)
+        return true;
+    uint64_t own = plot_ticket(plot, seed);
+    int rivals = 0;
+    int ahead = 0;
+    for (PlotRef other = 1; other <= content_count(content, KIND_PLOT); other++) {
+        const PlotDef *rival = content_plot(content, other);
+        if (strcmp(rival->draw, plot->draw) != 0 || plot_is_replaced(content, other))
+            continue;
+        rivals++;
+        ahead += plot_ticket(rival, seed) > own;
+    }
+    return ahead < int_divide_up(rivals * content_rules(content)->side_quests, 100);
 }
 
 const char *content_stat_name(const Content *content, Stat stat) {
@@ -115,4 +148,47 @@ ClassRef content_class_at(const Content *content, int place) {
 
 bool content_is_boss(const Content *content, const CreatureDef *creature) {
     return content_rank(content, creature->rank)->boss_bar;
+}
+
+void content_quote(const Content *content, Diagnostics *diagnostics) {
+    EACH (const DataText, data, content->store->texts)
+        diagnostics_quote(diagnostics, data->file, data->text);
+}
+
+void content_drop_lines(Content *content) {
+    for (DefKind kind = 0; kind < KIND_COUNT; kind++)
+        EACH (Record, record, content->store->kinds[kind].records) {
+            VEC_FREE(record->own);
+            record->entries = (EntryList){0};
+        }
+}
+
+void content_free(Content *content) {
+    if (!content)
+        return;
+    ContentStore *store = content->store;
+    content_drop_lines(content);
+    for (int i = 0; i < COUNT_OF(store->kinds); i++) {
+        VEC_FREE(store->kinds[i].fields);
+        VEC_FREE(store->kinds[i].records);
+        name_map_free(&store->kinds[i].keys);
+        name_map_free(&store->kinds[i].ids);
+        name_map_free(&store->kinds[i].removed_by);
+        VEC_FREE(store->kinds[i].renames);
+        name_map_free(&store->kinds[i].latest_renames);
+    }
+    for (DefKind kind = 0; kind < KIND_COUNT; kind++)
+        free(content->tables[kind].items);
+    for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++) {
+        VEC_FREE(store->assets[kind].files);
+        name_map_free(&store->assets[kind].names);
+    }
+    VEC_FREE(store->sources);
+    VEC_FREE(store->mods);
+    VEC_FREE(store->texts);
+    VEC_FREE(store->flags);
+    name_map_free(&store->stats);
+    arena_free(&store->arena);
+    free(store);
+    free(content);
 }

@@ -23,16 +23,9 @@ typedef struct {
     struct ContentStore *store;
 } Content;
 
-typedef struct {
-    const char *base;        // the folder that holds data/ and assets/
-    const char *const *mods; // folders or zips; later wins
-    int mod_count;
-    const char *extra_file; // one more data file on top, such as a scenario; may be NULL
-} ContentSources;
-
-// Returns NULL if there was any error. Errors and warnings are added to `diagnostics`.
-Content *content_load(const ContentSources *sources, Diagnostics *diagnostics);
 void content_free(Content *content);
+// Frees the lines that records were read from, which are half of its memory. Nothing can be described after.
+void content_drop_lines(Content *content);
 // Gives problems that were found after loading the lines that they are on.
 void content_quote(const Content *content, Diagnostics *diagnostics);
 
@@ -75,19 +68,6 @@ enum { WIDEST_PICTURE = 8192, TALLEST_PICTURE = 256 };
 AssetRef content_find_asset(const Content *content, AssetKind kind, const char *name); // 0 if there is none
 int content_asset_count(const Content *content, AssetKind kind);
 const char *content_asset_name(const Content *content, AssetKind kind, AssetRef asset);
-
-typedef struct {
-    AssetKind kind;
-    AssetFormat format;
-    void *bytes; // NULL, with a size of 0, if it cannot be read
-    size_t size;
-} AssetFile;
-
-// The caller frees its bytes.
-AssetFile content_read_asset(const Content *content, AssetKind kind, AssetRef ref);
-typedef void (*AssetVisitor)(void *context, const AssetFile *file, Place place, bool in_mod);
-// Reads each asset of the mods in turn, and with `base_too` those of the base game that they leave in use.
-void content_visit_assets(const Content *content, bool base_too, AssetVisitor visit, void *context);
 
 #define CONTENT_LOOKUP(name, Type, kind)                                                                     \
     static inline const Type *content_##name(const Content *content, DefRef ref) {                           \

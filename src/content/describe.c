@@ -1,7 +1,10 @@
 // A definition as JSON. Single values come from the linked struct, so defaults show; the rest are its lines.
 #include "content/describe.h"
 
+#include "content/load/formula_names.h"
+#include "content/load/value_walk.h"
 #include "content/load/values.h"
+#include "content/schema/effect_schema.h"
 
 static cJSON *describe_struct(const Content *content, const Field *fields, EntryList entries,
                               const void *record, Arena *arena);

@@ -19,13 +19,3 @@ cJSON *content_describe(const Content *content, DefKind kind, DefRef ref);
 // Where the line is that gave a key its value, or the element numbered `index` of a list. It may be in the
 // record's base or type. No file if the value is a default.
 Place content_origin(const Content *content, DefKind kind, DefRef ref, const char *key, int index);
-
-// Frees the lines that records were read from, which are half of its memory. Nothing can be described after.
-void content_drop_lines(Content *content);
-
-// Visits each text in the data that a player may be shown. Some come more than once.
-typedef void (*WordingVisitor)(void *context, DefKind kind, const DefHead *record, const char *text);
-void content_each_wording(const Content *content, WordingVisitor visit, void *context);
-
-// Writes docs/reference.md.
-void content_write_reference(FILE *out);

@@ -1,6 +1,14 @@
-// The modding reference, written from the same tables that the loader reads with.
-#include "content/defs/kinds.h"
-#include "content/describe.h"
+#include "content/reference.h"
+
+#include "content/load/formula_names.h"
+#include "content/load/value_walk.h"
+#include "content/load/values.h"
+#include "content/schema/effect_schema.h"
+#include "content/schema/floor_schema.h"
+#include "content/schema/head_schema.h"
+#include "content/schema/kinds.h"
+#include "content/schema/scenario_schema.h"
+#include "content/schema/stats_schema.h"
 
 // Tables that many kinds include are printed once, under these titles.
 static const struct {

@@ -1,7 +1,10 @@
 // Whatever is not known here to be for show counts, so a new key errs toward refusing a replay.
 #include "content/rules_hash.h"
 
+#include "content/load/formula_names.h"
 #include "content/load/values.h"
+#include "content/schema/effect_schema.h"
+#include "content/schema/look_schema.h"
 
 #include <string.h>
 

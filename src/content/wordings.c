@@ -1,6 +1,8 @@
-// The words in the data, found through the field tables.
-#include "content/describe.h"
-#include "content/load/values.h"
+
+#include "content/wordings.h"
+
+#include "content/schema/effect_schema.h"
+#include "content/schema/kinds.h"
 
 #include <string.h>
 

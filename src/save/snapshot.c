@@ -1,7 +1,8 @@
 #include "save/snapshot.h"
 
 #include "game/game_state.h"
-#include "world/serial/state_tables.h"
+#include "world/serial/state_check.h"
+#include "world/serial/world_schema.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,7 @@
 #include "text/template.h"
 
 #include "content/describe.h"
+#include "content/wordings.h"
 #include "text/rewordings.h"
 
 #include <string.h>

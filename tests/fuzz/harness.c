@@ -1,6 +1,6 @@
-#include "fuzz/fuzz.h"
-
 #include "base/platform/files.h"
+#include "content/load/load.h"
+#include "fuzz/fuzz.h"
 #include "support/fixtures.h"
 #include "text/tooltips/cards.h"
 #include "tools/bot/bot.h"

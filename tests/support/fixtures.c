@@ -1,5 +1,7 @@
 #include "support/fixtures.h"
 
+#include "content/load/load.h"
+
 void fixture_expect_no_errors(Diagnostics *diagnostics) {
     int errors = diagnostics->error_count;
     if (errors)

@@ -3,7 +3,7 @@
 #include "game/game_state.h"
 #include "rules/combat/stats.h"
 #include "support/fixtures.h"
-#include "world/serial/state_tables.h"
+#include "world/serial/state_check.h"
 
 static void check_creature(const World *world, const StatBlock *block) {
     assert_ptr_equal(level_creature_at(&world->level, block->at), block);

@@ -1,5 +1,7 @@
 #include "support/mods.h"
 
+#include "content/load/load.h"
+
 #include <stdio.h>
 #include <string.h>
 

@@ -1,5 +1,5 @@
-// What loading can tell of a picture or a sound from its first bytes. `check` goes on to decode it.
-#include "content/load/loader.h"
+
+#include "content/load/asset_check.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
-// A data file's bytes become text.
-#include "content/load/loader.h"
+
+#include "content/load/data_text.h"
 
 #include <string.h>
 

@@ -1,6 +1,5 @@
-// Flare's files look like ours but use other keys. One message says so, in place of a wrong hint on each
-// line.
-#include "content/load/loader.h"
+
+#include "content/load/flare_dialect.h"
 
 #include <string.h>
 

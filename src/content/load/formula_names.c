@@ -1,4 +1,9 @@
-// What the names in formulas mean.
+
+#include "content/load/formula_names.h"
+
+#include "content/load/flag_names.h"
+#include "content/load/record_ids.h"
+#include "content/load/value_walk.h"
 #include "content/load/values.h"
 
 #include <string.h>
@@ -9,9 +14,6 @@ typedef struct {
     Point cell; // or, in y, a radius
     FlagKey flag;
 } Argument;
-
-static ValueReader read_flag;
-static const Codec FLAG_CODEC = {"flag", read_flag};
 
 #define RECORD Argument
 #define TAKES(name, kind) PARTS({name, AT(ref), AS_REF(kind), REQUIRED})
@@ -82,96 +84,6 @@ const SymbolInfo SYMBOLS[] = {
     {0}};
 #undef RECORD
 
-static void name_stat(Loader *loader, Stat stat, const char *name, Place place) {
-    ContentStore *store = loader->store;
-    if (name_map_get(&store->stats, span_of(name)))
-        loader_error(loader, place, "'%s' is already the name of a stat", name);
-    store->stat_names[stat] = name;
-    name_map_set(&store->stats, name, (int)stat + 1);
-}
-
-void symbols_name_stats(Loader *loader) {
-    static const struct {
-        DefKind kind;
-        Stat first;
-        const char *prefix;
-    } FAMILIES[] = {{KIND_DISCIPLINE, STAT_DISCIPLINE, ""},
-                    {KIND_SCHOOL, STAT_AFFINITY, "affinity_"},
-                    {KIND_DAMAGE_TYPE, STAT_RESIST, "resist_"}};
-    for (const Field *field = STAT_FIELDS; field->key; field++)
-        name_stat(loader, (Stat)(field->slot.offset / sizeof(int)), field->key, (Place){0});
-    for (int i = 0; i < COUNT_OF(FAMILIES); i++) {
-        Stat stat = FAMILIES[i].first;
-        EACH (const Record, record, loader->store->kinds[FAMILIES[i].kind].records)
-            name_stat(loader, stat++, text_format(loader->arena, "%s%s", FAMILIES[i].prefix, record->id),
-                      record->place);
-    }
-}
-
-static bool read_stat(Loader *loader, const Field *field, Span text, void *value) {
-    (void)field;
-    int found = name_map_get(&loader->store->stats, text);
-    if (found)
-        *(Stat *)value = (Stat)(found - 1);
-    else
-        loader_unknown_in(loader, loader_place(loader, text), "stat", text, &loader->store->stats);
-    return found != 0;
-}
-
-// Flags are declared under their keys and as RESOURCE_ID:NAME.
-static const char *declared_flag_name(Loader *loader, Span text) {
-    Span plot_name;
-    Span name = text;
-    const Record *plot = loader->record && loader->record->kind == KIND_PLOT ? loader->record : NULL;
-    if (span_cut(text, ':', &plot_name, &name)) {
-        DefRef ref = name_map_get(&loader->store->kinds[KIND_PLOT].ids, plot_name);
-        plot = ref ? loader_record(loader, KIND_PLOT, ref) : NULL;
-    }
-    if (!plot || !name.length || char_is_digit(name.start[0]))
-        return span_copy(text, loader->arena);
-    return text_format(loader->arena, "%s:%.*s", plot->id, name.length, name.start);
-}
-
-static FlagUse *lookup_flag(Loader *loader, Span text) {
-    int found = name_map_get(&loader->flag_names, span_of(declared_flag_name(loader, span_unquote(text))));
-    return found ? &loader->flag_uses.items[found - 1] : NULL;
-}
-
-// NULL after an error.
-static FlagUse *find_flag(Loader *loader, Span text, FlagKey *key) {
-    FlagUse *use = lookup_flag(loader, text);
-    if (use)
-        *key = use->key;
-    else if (!loader->lost_a_plot)
-        loader_unknown_in(loader, loader_place(loader, text), "flag",
-                          span_of(declared_flag_name(loader, span_unquote(text))), &loader->flag_names);
-    return use;
-}
-
-static bool read_flag(Loader *loader, const Field *field, Span text, void *value) {
-    (void)field;
-    FlagUse *use = find_flag(loader, text, value);
-    // What sets it may have gone with the floors that a later mod replaced.
-    const KindStore *kinds = loader->store->kinds;
-    int first_layer = int_max(kinds[KIND_FLOOR].first_layer, kinds[KIND_CHANGE].first_layer);
-    if (use && !loader->lost_a_plot && !use->read_at.file && loader->entry->layer >= first_layer)
-        use->read_at = loader_place(loader, text);
-    return use != NULL;
-}
-
-static bool read_main_flag(Loader *loader, const Field *field, Span text, void *value) {
-    FlagUse *use = find_flag(loader, text, value);
-    if (!use)
-        return false;
-    use->is_set |= field->type.codec == &MAIN_FLAG_CODEC;
-    // Zeros come before a flag's number, so that number is the key's last three digits.
-    if (use->key % 1000 < FIRST_DEFINED_FLAG)
-        return true;
-    loader_error(loader, loader_place(loader, text),
-                 "'%.*s' is a defined flag, which cannot be set or cleared", SPAN_SHOWN(text));
-    return false;
-}
-
 static const SymbolInfo *find_info(Span name) {
     for (const SymbolInfo *info = SYMBOLS; info->name; info++)
         if (span_is(name, info->name))
@@ -202,9 +114,9 @@ bool symbols_find(Loader *loader, Span name, Symbol *symbol) {
         *symbol = (Symbol){.kind = (int)info->kind};
         return true;
     }
-    if (lookup_flag(loader, name)) {
+    if (flag_name_is_known(loader, name)) {
         *symbol = (Symbol){SYMBOL_FLAG, SUBJECT_USER};
-        return read_flag(loader, NULL, name, &symbol->argument);
+        return FLAG_CODEC.read(loader, NULL, name, &symbol->argument);
     }
     if (info)
         loader_error(loader, loader_place(loader, name), "'%s' needs brackets: %s(%s)", info->name,
@@ -268,7 +180,4 @@ static bool read_formula(Loader *loader, const Field *field, Span text, void *va
 
 static const Formula NO_FORMULA = {.text = ""};
 
-const Codec STAT_CODEC = {"stat", read_stat};
-const Codec MAIN_FLAG_CODEC = {"flag", read_main_flag};
-const Codec CLEARED_FLAG_CODEC = {"flag", read_main_flag};
 const Codec FORMULA_CODEC = {"formula", read_formula, .blank = &NO_FORMULA};

@@ -1,6 +1,7 @@
 #include "content/load/idle.h"
 
-#include "content/load/values.h"
+#include "content/load/record_intent.h"
+#include "content/schema/kinds.h"
 
 #include <string.h>
 
@@ -70,7 +71,7 @@ static void check_keys(const Record *record, const void *def, Diagnostics *diagn
         if (rule->kind != record->kind || rule->applies(def) || (empowered && rule->applies(empowered)))
             continue;
         EACH (const Entry, entry, record->entries)
-            if (entry->patch == record->last_patch && !switches_off(entry) &&
+            if (entry->block_number == record->last_block && !switches_off(entry) &&
                 span_index(span_of(entry->field->key), rule->keys) >= 0)
                 diagnostics_add(diagnostics, SEVERITY_WARNING, entry->place, "'%s' does nothing %s",
                                 entry->field->key, rule->need);

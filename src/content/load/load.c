@@ -1,6 +1,16 @@
+#include "content/load/load.h"
+
 #include "content/describe.h"
-#include "content/load/values.h"
+#include "content/link/plot_link.h"
+#include "content/load/record_inherit.h"
+#include "content/load/record_intent.h"
+#include "content/load/record_merge.h"
+#include "content/load/value_walk.h"
+#include "content/mods/mod_txt.h"
+#include "content/mods/sources.h"
 #include "content/rules_hash.h"
+#include "content/schema/kinds.h"
+#include "content/schema/stats_schema.h"
 
 static void index_keys(KindStore *kind, const KindInfo *info) {
     field_flatten(info->schema.fields, &kind->fields);
@@ -27,7 +37,7 @@ static void read_sources(Loader *loader, const ContentSources *sources) {
         source_read(loader, sources->mods[loader->layer - 1]);
         records_finish_mod(loader);
     }
-    mod_info_check_all(loader);
+    mod_txt_check_all(loader);
     VEC_FREE(loader->releases);
     name_map_free(&loader->released_ids);
     if (sources->extra_file)
@@ -73,6 +83,7 @@ static bool has_essentials(Loader *loader) {
 static Content *content_new(void) {
     Content *content = memory_alloc(1, sizeof *content);
     content->store = memory_alloc(1, sizeof *content->store);
+    content->store->kind_table = KINDS;
     content->hash = HASH_START;
     return content;
 }
@@ -86,11 +97,6 @@ Content *content_survey_mods(const char *const *paths, int count) {
     return content;
 }
 
-void content_quote(const Content *content, Diagnostics *diagnostics) {
-    EACH (const DataText, data, content->store->texts)
-        diagnostics_quote(diagnostics, data->file, data->text);
-}
-
 Content *content_load(const ContentSources *sources, Diagnostics *diagnostics) {
     Content *content = content_new();
     // Its own list, because a problem that the caller's already holds must still fail this load.
@@ -99,7 +105,7 @@ Content *content_load(const ContentSources *sources, Diagnostics *diagnostics) {
     read_sources(&loader, sources);
     for_each_kind(&loader, records_number);
     for_each_kind(&loader, records_inherit);
-    symbols_name_stats(&loader);
+    stats_declare_names(&loader);
     plots_declare_flags(&loader);
     for_each_kind(&loader, read_defs);
     if (has_essentials(&loader))
@@ -117,42 +123,4 @@ Content *content_load(const ContentSources *sources, Diagnostics *diagnostics) {
         return content;
     content_free(content);
     return NULL;
-}
-
-void content_drop_lines(Content *content) {
-    for (DefKind kind = 0; kind < KIND_COUNT; kind++)
-        EACH (Record, record, content->store->kinds[kind].records) {
-            VEC_FREE(record->own);
-            record->entries = (EntryList){0};
-        }
-}
-
-void content_free(Content *content) {
-    if (!content)
-        return;
-    ContentStore *store = content->store;
-    content_drop_lines(content);
-    for (int i = 0; i < COUNT_OF(store->kinds); i++) {
-        VEC_FREE(store->kinds[i].fields);
-        VEC_FREE(store->kinds[i].records);
-        name_map_free(&store->kinds[i].keys);
-        name_map_free(&store->kinds[i].ids);
-        name_map_free(&store->kinds[i].removed_by);
-        VEC_FREE(store->kinds[i].renames);
-        name_map_free(&store->kinds[i].latest_renames);
-    }
-    for (DefKind kind = 0; kind < KIND_COUNT; kind++)
-        free(content->tables[kind].items);
-    for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++) {
-        VEC_FREE(store->assets[kind].files);
-        name_map_free(&store->assets[kind].names);
-    }
-    VEC_FREE(store->sources);
-    VEC_FREE(store->mods);
-    VEC_FREE(store->texts);
-    VEC_FREE(store->flags);
-    name_map_free(&store->stats);
-    arena_free(&store->arena);
-    free(store);
-    free(content);
 }

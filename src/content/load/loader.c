@@ -1,3 +1,4 @@
+
 #include "content/load/loader.h"
 
 #include <string.h>
@@ -56,7 +57,7 @@ bool loader_check_id(Loader *loader, Place place, Span id) {
 }
 
 void *loader_def(const Loader *loader, DefKind kind, DefRef ref) {
-    return (char *)loader->content->tables[kind].items + (size_t)ref * KINDS[kind]->schema.size;
+    return (char *)loader->content->tables[kind].items + (size_t)ref * loader_kind(loader, kind)->schema.size;
 }
 
 void *loader_writable(const void *items) {
@@ -69,48 +70,4 @@ void *loader_writable(const void *items) {
 
 const Record *loader_record(const Loader *loader, DefKind kind, DefRef ref) {
     return &loader->store->kinds[kind].records.items[ref - 1];
-}
-
-bool entry_is(const Entry *entry, const char *key) {
-    return entry->field->key[0] == key[0] && !entry->empowered && strcmp(entry->field->key, key) == 0;
-}
-
-const Entry *entries_find(EntryList entries, const char *key) {
-    for (int i = entries.count - 1; i >= 0; i--)
-        if (entry_is(&entries.items[i], key))
-            return &entries.items[i];
-    return NULL;
-}
-
-bool entry_is_blank(const Entry *entry) {
-    return !entry->value.length || span_is(entry->value, "none");
-}
-
-const Entry *record_gives(const Record *record, const char *key) {
-    const Entry *entry = entries_find(record->entries, key);
-    return entry && !entry_is_blank(entry) ? entry : NULL;
-}
-
-Place record_place(const Record *record, const char *key) {
-    const Entry *entry = entries_find(record->entries, key);
-    return entry ? entry->value_place : record->place;
-}
-
-Place record_place_of(const Record *record, const char *key, int index) {
-    EACH (const Entry, entry, record->entries)
-        if (entry_is(entry, key) && index-- == 0)
-            return entry->value_place;
-    return record_place(record, key);
-}
-
-const Entry *entries_first(EntryList entries, const char *key) {
-    EACH (const Entry, entry, entries)
-        if (entry_is(entry, key))
-            return entry;
-    return NULL;
-}
-
-Place entry_member_place(const Entry *object, const char *key) {
-    const Entry *member = entries_find(object->children, key);
-    return (member ? member : object)->value_place;
 }

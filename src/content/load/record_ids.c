@@ -1,6 +1,4 @@
-// Finds records by id. When two sources each have a record of one id, the earlier is renamed ID-SOURCE, and
-// the data that came before the later one goes on meaning the earlier.
-#include "content/load/loader.h"
+#include "content/load/record_ids.h"
 
 DefRef record_ids_find(Loader *loader, DefKind kind, Span id, int layer) {
     KindStore *store = &loader->store->kinds[kind];

@@ -1,22 +1,27 @@
-// Decides which lines are in force: later blocks over earlier, a record over its base, a power over its type.
-#include "content/load/loader.h"
+
+#include "content/load/record_inherit.h"
+
+#include "content/link/loops.h"
+#include "content/load/record_ids.h"
+#include "content/load/record_retune.h"
 
 #include <string.h>
 
-enum { MOST_ENTRIES = 20000, EMPOWERED_PATCH = -1 };
+enum { MOST_ENTRIES = 20000, EMPOWERED_BLOCK = -1 };
 
 static void warn_of_override(Loader *loader, const Entry *earlier, const Entry *later) {
     const char *key = later->field->key;
     bool identifies = span_index(span_of(key), NAMES("id", "key", "guid", "remove", "mode")) >= 0;
     bool between_mods =
         earlier->layer > 0 && earlier->layer < later->layer && later->layer < loader->store->sources.count;
-    if (earlier->patch == later->patch && identifies)
+    if (earlier->block_number == later->block_number && identifies)
         loader_error(loader, later->place,
                      "'%s' is given twice in one record: is a [kind] line missing above?", key);
     else if (earlier->layer == later->layer)
         loader_warn(loader, later->place, "'%s' is already set at %s:%d; this one wins", key,
                     earlier->place.file, earlier->place.line);
-    else if (between_mods && !identifies && !mod_info_builds_on(loader->store, later->layer, earlier->layer))
+    else if (between_mods && !identifies &&
+             !content_mod_builds_on(loader->content, later->layer, earlier->layer))
         loader_warn(loader, later->place, "two mods set '%s': %s:%d overrides %s:%d", key, later->place.file,
                     later->place.line, earlier->place.file, earlier->place.line);
 }
@@ -29,7 +34,8 @@ static EntryList settle(Loader *loader, DefKind kind, EntryVec *all, bool warns)
         Entry *entry = &entries.items[i];
         int *slot = &replaced_by[entry->field_index * 2 + entry->empowered];
         const Entry *later = *slot ? &entries.items[*slot - 1] : NULL;
-        if (later && (later->patch != entry->patch || entry->field->slot.shape != SHAPE_OF_LIST)) {
+        if (later &&
+            (later->block_number != entry->block_number || entry->field->slot.shape != SHAPE_OF_LIST)) {
             if (warns)
                 warn_of_override(loader, entry, later);
             entry->empties = true;
@@ -76,21 +82,22 @@ static void apply_base(Loader *loader, DefKind kind, DefRef *bases, DefRef ref) 
     inherit(loader, loader_writable(loader_record(loader, kind, ref)), loader_record(loader, kind, base), 0);
 }
 
-static LinkVec find_bases(Loader *loader, DefKind kind) {
+static EdgeVec find_bases(Loader *loader, DefKind kind) {
     const KindStore *store = &loader->store->kinds[kind];
-    LinkVec links = {0};
+    EdgeVec edges = {0};
     for (DefRef ref = 1; ref <= store->records.count; ref++) {
         const Entry *entry = entries_find(loader_record(loader, kind, ref)->entries, "base");
         if (!entry || !entry->value.length)
             continue;
         DefRef base = record_ids_find(loader, kind, span_unquote(entry->value), entry->layer);
         if (base)
-            VEC_PUSH(links, (Link){ref, base, entry->value_place, loader_record(loader, kind, base)->id});
+            VEC_PUSH(edges, (Edge){ref, base, entry->value_place, loader_record(loader, kind, base)->id});
         else
-            loader_unknown_in(loader, entry->value_place, KINDS[kind]->name, entry->value, &store->ids);
+            loader_unknown_in(loader, entry->value_place, loader_kind(loader, kind)->name, entry->value,
+                              &store->ids);
     }
-    loops_cut(loader, links, store->records.count, "'base' references");
-    return links;
+    loops_cut(loader, edges, store->records.count, "'base' references");
+    return edges;
 }
 
 // An unknown type is reported later, when the key is read.
@@ -108,14 +115,14 @@ void records_inherit(Loader *loader, DefKind kind) {
     KindStore *store = &loader->store->kinds[kind];
     EACH (Record, record, store->records)
         record->entries = settle(loader, kind, &record->own, true);
-    LinkVec links = find_bases(loader, kind);
+    EdgeVec edges = find_bases(loader, kind);
     DefRef *bases = memory_alloc(store->records.count + 1, sizeof *bases);
-    EACH (const Link, link, links)
-        bases[link->from] = link->cut ? 0 : link->to;
-    EACH (const Link, link, links)
-        apply_base(loader, kind, bases, link->from);
+    EACH (const Edge, edge, edges)
+        bases[edge->from] = edge->cut ? 0 : edge->to;
+    EACH (const Edge, edge, edges)
+        apply_base(loader, kind, bases, edge->from);
     free(bases);
-    VEC_FREE(links);
+    VEC_FREE(edges);
     if (kind == KIND_POWER)
         EACH (Record, record, store->records)
             apply_type(loader, record);
@@ -132,7 +139,7 @@ EntryList entries_empowered(Loader *loader, EntryList entries) {
     EACH (const Entry, entry, entries) {
         Entry change = *entry;
         change.empowered = false;
-        change.patch = EMPOWERED_PATCH;
+        change.block_number = EMPOWERED_BLOCK;
         change.appends |= entry_is(&change, "effect");
         if (entry->empowered)
             VEC_PUSH(all, change);

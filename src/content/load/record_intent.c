@@ -1,5 +1,5 @@
-// Tells whether a mod's block adds a record or changes one. `mode` says so outright; without it, the keys of
-// the block and the ids that the mod's author could have known decide.
+#include "content/load/record_intent.h"
+
 #include "base/platform/files.h"
 #include "content/load/values.h"
 
@@ -7,12 +7,12 @@
 
 enum { LONGEST_ID_LIST = 1 << 22, SHORTEST_MISSPELT = 4, SHORTEST_TWICE_MISSPELT = 6 };
 
-Mode record_mode(Loader *loader, EntryList block) {
+BlockMode record_mode(Loader *loader, EntryList block) {
     loader->entry = entries_find(block, "mode");
     if (!loader->entry)
         return MODE_UNSTATED;
-    return (Mode)(1 + value_choose(loader, "mode", loader->entry->value,
-                                   NAMES("add", "change", "change_if_present")));
+    return (BlockMode)(1 + value_choose(loader, "mode", loader->entry->value,
+                                        NAMES("add", "change", "change_if_present")));
 }
 
 static bool gives_any(EntryList block, const char *const *keys) {
@@ -86,8 +86,9 @@ static bool is_newer_than_mod(Loader *loader, DefKind kind, const char *id) {
     if (!loader->releases.count)
         read_released_ids(loader);
     Text written_for = loader->store->mods.items[loader->layer].game;
-    int release = name_map_get(&loader->released_ids,
-                               span_of(text_format(loader->arena, "%s %s", KINDS[kind]->name, id)));
+    int release =
+        name_map_get(&loader->released_ids,
+                     span_of(text_format(loader->arena, "%s %s", loader_kind(loader, kind)->name, id)));
     if (release)
         return version_is_below(written_for, loader->releases.items[release]);
     return !version_is_below(loader->releases.items[loader->releases.count - 1], written_for);
@@ -113,13 +114,13 @@ static bool is_apart_from_game(Loader *loader, const Block *block, const Record 
         loader_warn(loader, at,
                     "this reads as a new %s, but it changes the game's '%s' (%s:%d): write mode=add to keep "
                     "both, or mode=change if that is meant",
-                    KINDS[block->kind]->name, id, other->place.file, other->place.line);
+                    loader_kind(loader, block->kind)->name, id, other->place.file, other->place.line);
     return false;
 }
 
 static bool is_apart_from_mod(Loader *loader, const Block *block, const Record *other, Place at,
                               const char *id) {
-    if (mod_info_builds_on(loader->store, loader->layer, other->owner))
+    if (content_mod_builds_on(loader->content, loader->layer, other->owner))
         return false;
     const char *mod = loader->store->mods.items[other->owner].id;
     bool apart =
@@ -130,7 +131,7 @@ static bool is_apart_from_mod(Loader *loader, const Block *block, const Record *
                       "if that is meant, or mode=change to change it"
                     : "this changes what the mod '%s' added, the %s '%s' (%s:%d): write mode=change if that "
                       "is meant, or mode=add to keep both",
-                mod, KINDS[block->kind]->name, id, other->place.file, other->place.line);
+                mod, loader_kind(loader, block->kind)->name, id, other->place.file, other->place.line);
     return apart;
 }
 
@@ -139,7 +140,7 @@ bool record_is_apart(Loader *loader, const Block *block, const Record *other, Pl
         return false;
     if (block->mode == MODE_ADD && names_a_stat(block->kind))
         loader_error(loader, at, "there is already a %s '%s' (%s:%d): choose another id",
-                     KINDS[block->kind]->name, id, other->place.file, other->place.line);
+                     loader_kind(loader, block->kind)->name, id, other->place.file, other->place.line);
     if (block->mode != MODE_UNSTATED || !loader_is_mod(loader, loader->layer))
         return block->mode == MODE_ADD && !names_a_stat(block->kind);
     return (other->owner ? is_apart_from_mod : is_apart_from_game)(loader, block, other, at, id);
@@ -189,6 +190,6 @@ void records_check_spelling(Loader *loader, DefKind kind) {
         (may_be_new ? loader_warn : loader_error)(
             loader, record_place(record, entries_find(record->entries, "key") ? "key" : "id"),
             "no %s is called '%s'; did you mean '%s'? If this is a new one, give it a name",
-            KINDS[kind]->name, record->id, nearest.best);
+            loader_kind(loader, kind)->name, record->id, nearest.best);
     }
 }

@@ -1,6 +1,7 @@
-// Turns a plot file into the same entries as a text record. cJSON keeps no positions, so a cursor walks the
-// text in step with the parsed tree.
-#include "content/load/loader.h"
+
+#include "content/load/record_json.h"
+
+#include "content/load/record_merge.h"
 
 #include <cJSON.h>
 #include <string.h>
@@ -134,7 +135,7 @@ static EntryList read_object(Cursor *cursor, const cJSON *object, const Field *f
                        .value = span_of(""),
                        .place = cursor->place,
                        .layer = loader->layer,
-                       .patch = loader->patch,
+                       .block_number = loader->block_number,
                        .literal = true};
         take_token(cursor);
         if (entry.field_index < 0) {
@@ -193,8 +194,9 @@ void records_read_plot(Loader *loader, const char *file, Span text) {
     } else {
         seek_token(&cursor);
         Place start = cursor.place;
-        records_merge(loader, KIND_PLOT, start, read_object(&cursor, root, KINDS[KIND_PLOT]->schema.fields));
-        loader->patch++;
+        records_merge(loader, KIND_PLOT, start,
+                      read_object(&cursor, root, loader_kind(loader, KIND_PLOT)->schema.fields));
+        loader->block_number++;
     }
     cJSON_Delete(root);
 }

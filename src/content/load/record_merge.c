@@ -1,4 +1,8 @@
-// Gathers the blocks that share an id, across files and mods, into records.
+
+#include "content/load/record_merge.h"
+
+#include "content/load/record_ids.h"
+#include "content/load/record_intent.h"
 #include "content/load/values.h"
 
 #include <inttypes.h>
@@ -37,7 +41,7 @@ static bool read_number(Loader *loader, const Entry *entry, DefKind kind, Identi
         return true;
     }
     loader_error(loader, entry->value_place, "a %s's id is a whole number from 1 to %d, not '%.*s'%s",
-                 KINDS[kind]->name, INT32_MAX, SPAN_SHOWN(entry->value),
+                 loader_kind(loader, kind)->name, INT32_MAX, SPAN_SHOWN(entry->value),
                  kind == KIND_POWER ? "; a word goes in key=" : "");
     return false;
 }
@@ -67,7 +71,7 @@ static bool read_identity(Loader *loader, DefKind kind, EntryList block, Identit
         return true;
     }
     if (!id && (!word || kind == KIND_PLOT)) {
-        loader_error(loader, identity->place, "this %s needs an id%s", KINDS[kind]->name,
+        loader_error(loader, identity->place, "this %s needs an id%s", loader_kind(loader, kind)->name,
                      kind == KIND_POWER ? " or a key" : "");
         return false;
     }
@@ -144,7 +148,7 @@ static void apply_block(Loader *loader, Record *record, Place place, EntryList b
         record->place = place;
         record->owner = loader->layer;
     }
-    record->last_patch = block.count ? block.items[0].patch : -1;
+    record->last_block = block.count ? block.items[0].block_number : -1;
     record->layer = loader->layer;
     record->latest = place;
     record->removed = removes;
@@ -195,16 +199,17 @@ static void merge(Loader *loader, DefKind kind, Place place, EntryList block) {
         return;
     if (record && is_absent && whole.mode == MODE_CHANGE) {
         loader_error(loader, identity.place, "the %s '%s' cannot be changed: an earlier mod removed it",
-                     KINDS[kind]->name, label);
+                     loader_kind(loader, kind)->name, label);
         return;
     }
     if (!record && (removes || whole.mode == MODE_CHANGE)) {
-        loader_unknown_in(loader, identity.place, KINDS[kind]->name, span_of(label), &store->ids);
+        loader_unknown_in(loader, identity.place, loader_kind(loader, kind)->name, span_of(label),
+                          &store->ids);
         return;
     }
     if (record && record->layer == loader->layer && record->latest.file && kind != KIND_RULES) {
         loader_error(loader, identity.place, "duplicate %s id '%s': it is already defined at %s:%d",
-                     KINDS[kind]->name, label, record->latest.file, record->latest.line);
+                     loader_kind(loader, kind)->name, label, record->latest.file, record->latest.line);
         return;
     }
     record = record ? record : add_record(loader, kind, place, identity);
@@ -278,10 +283,10 @@ void records_number(Loader *loader, DefKind kind) {
             follow_class(loader, record);
         if (record->removed)
             name_map_set(&store->removed_by, record->id, record->layer);
-        bool fits = count < KINDS[kind]->most;
+        bool fits = count < loader_kind(loader, kind)->most;
         if (!record->removed && !fits)
             loader_error(loader, record->place, "there may be at most %d [%s] records", count,
-                         KINDS[kind]->name);
+                         loader_kind(loader, kind)->name);
         if (record->removed || !fits) {
             VEC_FREE(record->own);
             continue;
@@ -291,5 +296,6 @@ void records_number(Loader *loader, DefKind kind) {
     }
     store->records.count = count;
     index_former_ids(loader, store);
-    loader->content->tables[kind] = (DefTable){memory_alloc(count + 1, KINDS[kind]->schema.size), count};
+    loader->content->tables[kind] =
+        (DefTable){memory_alloc(count + 1, loader_kind(loader, kind)->schema.size), count};
 }

@@ -1,6 +1,5 @@
-// `key~=value` gives new numbers to one line that a record already has. It cannot add or alter a behaviour,
-// so a scenario can state the numbers that it depends on and still test the shipped record.
-#include "content/load/loader.h"
+
+#include "content/load/record_retune.h"
 
 #include <string.h>
 
@@ -63,18 +62,19 @@ static bool differ_only_in_numbers(Span first, Span second) {
 static void apply(Loader *loader, const Record *record, EntryVec earlier, const Entry *change) {
     EACH (Entry, line, earlier) {
         if (line->field_index != change->field_index || line->empowered != change->empowered ||
-            line->retuned_by == change->patch || !differ_only_in_numbers(line->value, change->value))
+            line->retuned_by == change->block_number || !differ_only_in_numbers(line->value, change->value))
             continue;
         line->value = change->value;
         line->place = change->place;
         line->value_place = change->value_place;
-        line->retuned_by = change->patch;
+        line->retuned_by = change->block_number;
         return;
     }
     loader_error(
         loader, change->value_place,
         "'~=' changes only numbers, and the %s '%s' has no '%s%s' line left that is otherwise the same",
-        KINDS[record->kind]->name, record->id, change->empowered ? "empowered_" : "", change->field->key);
+        loader_kind(loader, record->kind)->name, record->id, change->empowered ? "empowered_" : "",
+        change->field->key);
 }
 
 void record_retune(Loader *loader, Record *record) {

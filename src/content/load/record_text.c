@@ -1,6 +1,13 @@
-// Reads `[kind]` blocks of `key=value` lines.
-#include "content/describe.h"
+
+#include "content/load/record_text.h"
+
+#include "content/load/flare_dialect.h"
+#include "content/load/record_merge.h"
+#include "content/load/value_walk.h"
 #include "content/load/values.h"
+#include "content/mods/mod_txt.h"
+#include "content/schema/effect_schema.h"
+#include "content/schema/floor_schema.h"
 
 #include <string.h>
 
@@ -36,11 +43,11 @@ static Span without_comment(Span line) {
 static void end_block(Reader *reader) {
     EntryList block = {reader->block.items, reader->block.count};
     if (reader->kind == KIND_MOD_INFO)
-        mod_info_read(reader->loader, block);
+        mod_txt_read(reader->loader, block);
     else if (reader->kind >= 0)
         records_merge(reader->loader, (DefKind)reader->kind, reader->header, block);
     reader->block.count = 0;
-    reader->loader->patch++;
+    reader->loader->block_number++;
 }
 
 static void start_block(Reader *reader, Span line) {
@@ -55,13 +62,13 @@ static void start_block(Reader *reader, Span line) {
         loader_error(loader, place_at(reader, after.start),
                      "nothing may follow ']': put each key on its own line");
     const char *word = span_copy(span_trim(name), loader->arena);
-    reader->kind = (int)content_kind_named(word);
+    reader->kind = (int)kind_table_find(loader->store->kind_table, word);
     if (reader->kind == KIND_PLOT) {
         loader_error(loader, reader->header, "plots are JSON files in data/plots");
         reader->kind = UNKNOWN_BLOCK;
     } else if (reader->kind == KIND_MOD_INFO && !(reader->is_mod_info && span_is(name, "mod"))) {
         loader_unknown(loader, place_at(reader, name.start), "record kind",
-                       (Suggestion){name, content_nearest_kind(word)});
+                       (Suggestion){name, kind_table_nearest(loader->store->kind_table, word)});
         reader->kind = UNKNOWN_BLOCK;
     } else if (reader->kind != KIND_MOD_INFO && reader->is_mod_info) {
         loader_error(loader, reader->header, "records go in a file under data/, not in mod.txt");
@@ -81,11 +88,12 @@ static void report_unknown_key(const Reader *reader, Span key, Span bare_key) {
         if (name_map_get(&loader->store->kinds[kind].keys, key)) {
             loader_error(loader, place_at(reader, key.start),
                          "'%.*s' is a key of [%s], but this line is in a [%s] record", SPAN_SHOWN(key),
-                         KINDS[kind]->name, KINDS[reader->kind]->name);
+                         loader_kind(loader, kind)->name, loader_kind(loader, reader->kind)->name);
             return;
         }
     loader_unknown(loader, place_at(reader, key.start),
-                   text_format(loader->arena, "[%s] key", KINDS[reader->kind]->name), suggestion);
+                   text_format(loader->arena, "[%s] key", loader_kind(loader, reader->kind)->name),
+                   suggestion);
 }
 
 static bool starts_with_colour(Span text) {
@@ -146,7 +154,7 @@ static void add_entry(Reader *reader, Span key, Span value) {
                    .place = place_at(reader, key.start),
                    .value_place = place_at(reader, value.start),
                    .layer = loader->layer,
-                   .patch = loader->patch};
+                   .block_number = loader->block_number};
     entry.retunes = span_take_suffix(&key, "~");
     entry.appends = entry.retunes || span_take_suffix(&key, "+");
     Span bare_key = key = span_trim(key);

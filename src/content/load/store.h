@@ -1,46 +1,8 @@
 // What a Content owns besides its definitions. Private to content/.
 #pragma once
 
-#include "base/field.h"
+#include "content/load/kind_table.h"
 #include "content/mods/mod_info.h"
-
-typedef VEC(struct Entry) EntryVec;
-typedef LIST(struct Entry) EntryList;
-
-// One `key=value` line, or one member or array element of a plot.
-typedef struct Entry {
-    const Field *field;
-    int field_index;
-    Span value;
-    Place place; // of the key
-    Place value_place;
-    int layer; // 0 for the base game, then each mod, then the extra file
-    int patch; // numbers the `[kind]` blocks, so that lines written together stay together
-    bool appends, empowered;
-    bool retunes;       // written with `~=`; it also `appends`, until it is applied
-    int retuned_by;     // the `patch` that last gave it new numbers, or 0
-    bool literal;       // JSON has removed its quotes already
-    bool empties;       // stands for a plot's `[]`, only to replace an earlier list
-    EntryList children; // of a FIELD_RECORD
-} Entry;
-
-// Every block that shares one id.
-typedef struct {
-    DefKind kind;
-    const char *id;
-    int number; // a power's
-    Place place;
-    Place latest; // of the last block, which is in `layer`; no file if that layer only `replaces` it
-    int layer;
-    int owner;              // the layer that added it
-    int last_patch;         // of the last block
-    const char *new_ids[2]; // for its word and its number, if a later record has taken them
-    bool removed;
-    bool is_base;      // another record inherits from it
-    bool is_used;      // some other data names it
-    EntryVec own;      // every line given for it, until inheriting makes them `entries`
-    EntryList entries; // those in force, with what `base` and `type` supply
-} Record;
 
 typedef struct {
     const char *name;
@@ -76,11 +38,9 @@ typedef struct {
     Span text;
 } DataText;
 
-// mod.txt is read like a kind, but defines nothing.
-enum { KIND_MOD_INFO = KIND_COUNT };
-
 typedef struct ContentStore {
     Arena arena;
+    KindTable kind_table;
     VEC(const char *) sources; // by layer, as the user typed them
     VEC(ModInfo) mods;         // by layer; the base game has one too
     VEC(DataText) texts;

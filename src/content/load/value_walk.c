@@ -1,7 +1,42 @@
-// Fills structs by walking their field tables: by key for records, by position for tuples.
+
+#include "content/load/value_walk.h"
+
 #include "content/load/values.h"
 
 #include <string.h>
+
+static bool read_tuple(Loader *loader, const Field *field, Span text, void *value) {
+    return value_read_parts(loader, field->key, field->type.fields, text, ",", value);
+}
+
+// Never fails, so that a list keeps one element for each entry.
+static bool read_record(Loader *loader, const Field *field, Span text, void *value) {
+    (void)text;
+    const Entry *entry = loader->entry;
+    values_set_defaults(loader, field->type.fields, value);
+    values_read_entries(loader, field->type.fields, entry->children, entry->value_place, value);
+    return true;
+}
+
+static const Codec TUPLE_CODEC = {"values", read_tuple};
+static const Codec RECORD_CODEC = {"object", read_record};
+
+const Codec *value_codec(const Field *field) {
+    switch (field->type.kind) {
+    case FIELD_CUSTOM:
+        return field->type.codec;
+    case FIELD_TUPLE:
+        return &TUPLE_CODEC;
+    case FIELD_RECORD:
+        return &RECORD_CODEC;
+    default:
+        return &PLAIN_CODECS[field->type.kind];
+    }
+}
+
+bool value_read(Loader *loader, const Field *field, Span text, void *value) {
+    return value_codec(field)->read(loader, field, text, value);
+}
 
 static void *member_of(void *record, const Field *field) {
     return (char *)record + field->slot.offset;
@@ -120,7 +155,8 @@ void values_read_entries(Loader *loader, const Field *fields, EntryList entries,
 }
 
 void values_read_def(Loader *loader, const Record *record, EntryList entries, void *def) {
-    DefHead *head = memcpy(def, loader_def(loader, record->kind, 0), KINDS[record->kind]->schema.size);
+    DefHead *head =
+        memcpy(def, loader_def(loader, record->kind, 0), loader_kind(loader, record->kind)->schema.size);
     loader->record = record;
     values_read_entries(loader, loader->store->kinds[record->kind].fields.items, entries, record->place, def);
     head->id = record->id;

@@ -1,10 +1,11 @@
-// The value types that every table uses.
+
 #include "content/load/values.h"
+
+#include "content/load/record_ids.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-const char *const POOL_NAMES[POOL_COUNT + 1] = {"health", "mana", "stamina", NULL};
 const Field NO_PARTS[] = {{0}};
 
 static const char *why_not_whole(Span text) {
@@ -135,7 +136,8 @@ bool value_read_ref(Loader *loader, const Field *field, Span text, void *value) 
     is_explained |= !ref && record_ids_left_out(loader, (DefKind)field->type.table, span_unquote(text),
                                                 loader->entry->layer);
     if (!ref && !is_explained && is_single(loader, field->key, text))
-        loader_unknown_in(loader, loader_place(loader, text), KINDS[field->type.table]->name, text, ids);
+        loader_unknown_in(loader, loader_place(loader, text), loader_kind(loader, field->type.table)->name,
+                          text, ids);
     return ref != 0;
 }
 
@@ -197,39 +199,15 @@ static bool read_character(Loader *loader, const Field *field, Span text, void *
     return false;
 }
 
-static bool read_tuple(Loader *loader, const Field *field, Span text, void *value) {
-    return value_read_parts(loader, field->key, field->type.fields, text, ",", value);
-}
-
-// Never fails, so that a list keeps one element for each entry.
-static bool read_record(Loader *loader, const Field *field, Span text, void *value) {
-    (void)text;
-    const Entry *entry = loader->entry;
-    values_set_defaults(loader, field->type.fields, value);
-    values_read_entries(loader, field->type.fields, entry->children, entry->value_place, value);
-    return true;
-}
-
 static const Text NO_TEXT = "";
-static const Codec PLAIN_CODECS[FIELD_KIND_COUNT] = {
-    [FIELD_INT] = {"number", value_read_int, .joins = true},
-    [FIELD_BOOL] = {"truth value", value_read_bool},
-    [FIELD_ENUM] = {"word", read_enum, show_enum},
-    [FIELD_UINT64] = {"64-bit number", read_uint64},
-    [FIELD_TEXT] = {"text", read_text, show_text, &NO_TEXT},
-    [FIELD_REF] = {"id", value_read_ref, show_ref, .joins = true},
-    [FIELD_TUPLE] = {"values", read_tuple},
-    [FIELD_RECORD] = {"object", read_record}};
+const Codec PLAIN_CODECS[FIELD_KIND_COUNT] = {[FIELD_INT] = {"number", value_read_int, .joins = true},
+                                              [FIELD_BOOL] = {"truth value", value_read_bool},
+                                              [FIELD_ENUM] = {"word", read_enum, show_enum},
+                                              [FIELD_UINT64] = {"64-bit number", read_uint64},
+                                              [FIELD_TEXT] = {"text", read_text, show_text, &NO_TEXT},
+                                              [FIELD_REF] = {"id", value_read_ref, show_ref, .joins = true}};
 
 const Codec IDENTITY_CODEC = {"word"};
 const Codec ASSET_CODEC = {"file name", read_asset, show_asset, .joins = true};
 const Codec COLOUR_CODEC = {"colour", read_colour, show_colour, .joins = true};
 const Codec CHARACTER_CODEC = {"character", read_character};
-
-const Codec *value_codec(const Field *field) {
-    return field->type.kind == FIELD_CUSTOM ? field->type.codec : &PLAIN_CODECS[field->type.kind];
-}
-
-bool value_read(Loader *loader, const Field *field, Span text, void *value) {
-    return value_codec(field)->read(loader, field, text, value);
-}

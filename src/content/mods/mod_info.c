@@ -1,9 +1,6 @@
-#include "content/defs/kinds.h"
-#include "content/describe.h"
+#include "content/mods/mod_info.h"
 
-#include <string.h>
-
-#define FIRST_MODDED_VERSION "0.2.0"
+#include "content/load/store.h"
 
 // Takes the next of the numbers that dots join. Missing ones are 0.
 static bool next_number(Span *version, uint64_t *number) {
@@ -21,57 +18,13 @@ bool version_is_below(Text version, Text other) {
     return numbers[0] < numbers[1];
 }
 
-static bool read_version(Loader *loader, const Field *field, Span text, void *value) {
-    (void)field;
+bool version_is_valid(Span version) {
     uint64_t number = 0;
-    for (Span rest = span_unquote(text); rest.start;)
-        if (!next_number(&rest, &number)) {
-            loader_error(loader, loader_place(loader, text),
-                         "a version is numbers joined by dots, such as 1.2, not '%.*s'", SPAN_SHOWN(text));
+    while (version.start)
+        if (!next_number(&version, &number))
             return false;
-        }
-    *(Text *)value = span_copy(span_unquote(text), loader->arena);
     return true;
 }
-
-static bool read_id(Loader *loader, const Field *field, Span text, void *value) {
-    (void)field;
-    *(Text *)value = span_copy_lower(span_unquote(text), loader->arena);
-    return loader_check_id(loader, loader_place(loader, text), span_unquote(text));
-}
-
-static const Text NO_TEXT = "";
-static const Codec VERSION_CODEC = {"version", read_version, .blank = &NO_TEXT};
-static const Codec ID_CODEC = {"word", read_id, .blank = &NO_TEXT};
-static const Codec IDS_CODEC = {"mod's id", read_id, .blank = &NO_TEXT, .joins = true};
-static const Codec KIND_CODEC = {"kind of record", read_id, .blank = &NO_TEXT, .joins = true};
-
-// clang-format off
-#define RECORD ModNeed
-static const Field NEED_PARTS[] = {
-    {"MOD", AT(id), AS_CUSTOM(ID_CODEC), REQUIRED},
-    {"VERSION", AT(version), AS_CUSTOM(VERSION_CODEC), ""},
-    {0}};
-#undef RECORD
-
-#define RECORD ModInfo
-static const Field MOD_FIELDS[] = {
-    {"id", AT(id), AS_CUSTOM(ID_CODEC), "", "What other mods call it. The name of its folder or zip by default."},
-    {"name", AT(name), AS_TEXT, "", "Its title in the Mods menu."},
-    {"description", AT(description), AS_TEXT, "", "What it does."},
-    {"author", AT(author), AS_TEXT, "", "Who made it."},
-    {"version", AT(version), AS_CUSTOM(VERSION_CODEC), "", "Numbers joined by dots, such as 1.2."},
-    {"game", AT(game), AS_CUSTOM(VERSION_CODEC), FIRST_MODDED_VERSION,
-     "The version of the game that it was written for. Records that the game gained later never take its ids."},
-    {"requires", LIST_AT(needs), AS_TUPLE(NEED_PARTS), "", "A mod that must load before it, and its least version."},
-    {"after", LIST_AT(after), AS_CUSTOM(IDS_CODEC), "", "A mod that must load before it, if that is on at all."},
-    {"conflicts", LIST_AT(conflicts), AS_CUSTOM(IDS_CODEC), "", "A mod that cannot be on with it."},
-    {"replaces", LIST_AT(replaces), AS_CUSTOM(KIND_CODEC), "", "`floor`, `change`, `plot`, `class` or `hint`: all earlier records of that kind are dropped. `all` drops every record, and keeps only the assets."},
-    {0}};
-#undef RECORD
-
-const KindInfo MOD_KIND = {"mod", {MOD_FIELDS, sizeof(ModInfo)}, 1, "The keys of a mod's optional mod.txt."};
-// clang-format on
 
 Span mod_file_name(const char *path) {
     Span name = span_of(path);
@@ -80,79 +33,6 @@ Span mod_file_name(const char *path) {
     while (span_cut(name, '/', &folder, &name))
         continue;
     return name;
-}
-
-void mod_info_begin(Loader *loader, const char *path) {
-    Span name = mod_file_name(path);
-    if (!span_take_suffix(&name, ".zip"))
-        span_take_suffix(&name, ".txt");
-    Text id = span_copy_printable(name, loader->arena);
-    VEC_PUSH(loader->store->mods, (ModInfo){id, id, "", "", "", .game = FIRST_MODDED_VERSION});
-}
-
-static void check_need(Loader *loader, Place place, ModNeed need) {
-    Suggestion suggestion = {span_of(need.id)};
-    for (int layer = 1; layer < loader->layer; layer++) {
-        const ModInfo *earlier = &loader->store->mods.items[layer];
-        suggestion_offer(&suggestion, earlier->id);
-        if (!span_is(span_of(need.id), earlier->id))
-            continue;
-        if (version_is_below(earlier->version, need.version))
-            loader_error(loader, place, "this needs '%s' %s or later, but %s has %s", need.id, need.version,
-                         loader->store->sources.items[layer],
-                         *earlier->version ? earlier->version : "no version");
-        return;
-    }
-    loader_error(loader, place, "this needs the mod '%s', switched on and ahead of it in the order%s",
-                 need.id,
-                 suggestion.best ? text_format(loader->arena, "; did you mean '%s'?", suggestion.best) : "");
-}
-
-static void remove_records(const Loader *loader, KindStore *kind) {
-    EACH (Record, record, kind->records) {
-        record->removed = true;
-        record->own.count = 0;
-        record->layer = loader->layer;
-        record->latest.file = NULL;
-    }
-}
-
-// Everything, or a kind that the rest of the data can do without. Plots then stay, out of play, since
-// formulas name their flags.
-static void replace_kind(Loader *loader, const Entry *entry, Text name) {
-    loader->entry = entry;
-    if (value_choose(loader, "replaces", span_of(name),
-                     NAMES("floor", "change", "plot", "class", "hint", "all")) < 0)
-        return;
-    if (strcmp(name, "all") == 0) {
-        for (DefKind kind = 0; kind < KIND_COUNT; kind++)
-            remove_records(loader, &loader->store->kinds[kind]);
-        return;
-    }
-    KindStore *kind = &loader->store->kinds[content_kind_named(name)];
-    kind->first_layer = loader->layer;
-    if (content_kind_named(name) != KIND_PLOT)
-        remove_records(loader, kind);
-}
-
-void mod_info_read(Loader *loader, EntryList block) {
-    ModInfo *info = &loader->store->mods.items[loader->layer];
-    ModInfo before = *info;
-    values_read_entries(loader, MOD_FIELDS, block, (Place){0}, info);
-    info->id = *info->id ? info->id : before.id;
-    info->game = *info->game ? info->game : before.game;
-    if (block.count) {
-        size_t size = (size_t)block.count * sizeof(Entry);
-        info->lines.items = memcpy(arena_alloc(loader->arena, size), block.items, size);
-        info->lines.count = block.count;
-    }
-    info->name = *info->name ? info->name : before.name;
-    for (int i = before.needs.count; i < info->needs.count; i++)
-        check_need(loader, record_place_of(&(Record){.entries = block}, "requires", i - before.needs.count),
-                   info->needs.items[i]);
-    for (int i = before.replaces.count; i < info->replaces.count; i++)
-        replace_kind(loader, entries_find(block, "replaces"), info->replaces.items[i]);
-    loader->entry = NULL;
 }
 
 bool mod_is_among(const ModInfo *mod, TextList ids) {
@@ -169,8 +49,8 @@ bool mod_needs(const ModInfo *mod, const ModInfo *other) {
     return false;
 }
 
-bool mod_info_builds_on(const ContentStore *store, int layer, int earlier) {
-    const ModInfo *mods = store->mods.items;
+bool content_mod_builds_on(const Content *content, int layer, int earlier) {
+    const ModInfo *mods = content->store->mods.items;
     bool *reached = memory_alloc(layer + 1, sizeof *reached);
     reached[layer] = true;
     for (int from = layer; from > earlier; from--)
@@ -179,24 +59,6 @@ bool mod_info_builds_on(const ContentStore *store, int layer, int earlier) {
     bool builds_on = reached[earlier];
     free(reached);
     return builds_on;
-}
-
-static Place place_of_key(const ModInfo *mod, const char *key) {
-    return record_place(&(Record){.entries = {mod->lines.items, mod->lines.count}}, key);
-}
-
-void mod_info_check_all(Loader *loader) {
-    const ModInfo *mods = loader->store->mods.items;
-    for (int layer = 1; layer < loader->store->mods.count; layer++)
-        for (int other = 1; other < loader->store->mods.count; other++) {
-            if (other != layer && mod_is_among(&mods[other], mods[layer].conflicts))
-                loader_error(loader, place_of_key(&mods[layer], "conflicts"),
-                             "this cannot be on with the mod '%s': switch one of them off", mods[other].id);
-            if (other > layer && mod_is_among(&mods[other], mods[layer].after))
-                loader_error(loader, place_of_key(&mods[layer], "after"),
-                             "this loads after the mod '%s': move that ahead of it in the order",
-                             mods[other].id);
-        }
 }
 
 const ModInfo *content_mod(const Content *content, int index) {

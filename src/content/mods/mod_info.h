@@ -18,9 +18,6 @@ typedef struct {
     LIST(struct Entry) lines; // that all this was read from
 } ModInfo;
 
-// Reads each mod.txt and nothing else, passing over mistakes. Never NULL, and good only for content_mod and
-// content_free.
-Content *content_survey_mods(const char *const *paths, int count);
 // `index` counts from 0, in the order that they were given.
 const ModInfo *content_mod(const Content *content, int index);
 bool mod_is_among(const ModInfo *mod, TextList ids);
@@ -30,3 +27,11 @@ bool mod_needs(const ModInfo *mod, const ModInfo *other);
 Span mod_file_name(const char *path);
 // Whether a mod, and not the base game, gave the record or last changed it.
 bool content_is_modded(const Content *content, DefKind kind, DefRef ref);
+
+// Whether the mod in `layer` names the one in `earlier` under `requires` or `after`, itself or through
+// others. The first mod is layer 1.
+bool content_mod_builds_on(const Content *content, int layer, int earlier);
+
+// A version is numbers joined by dots.
+bool version_is_valid(Span version);
+bool version_is_below(Text version, Text other);

@@ -2,6 +2,7 @@
 
 #include "base/field.h"
 #include "base/platform/files.h"
+#include "content/load/load.h"
 
 #include <string.h>
 

@@ -2,6 +2,7 @@
 // folder or come with the game, and the choices are in mods.txt beside the saves.
 #pragma once
 
+#include "content/load/load.h"
 #include "content/mods/mod_info.h"
 
 typedef struct {

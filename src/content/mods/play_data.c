@@ -1,6 +1,7 @@
 #include "content/mods/play_data.h"
 
 #include "content/describe.h"
+#include "content/load/load.h"
 
 Content *content_load_for_play(const ContentSources *sources, Diagnostics *problems) {
     Content *content = content_load(sources, problems);

@@ -1,20 +1,21 @@
-// The base game and mods as folders or zips. PhysicsFS is global to the process and knows a source by its
-// path, so one is mounted only while it is being read: several Contents can then share a source.
+#include "content/mods/sources.h"
+
 #include "base/platform/files.h"
-#include "content/load/loader.h"
+#include "content/load/asset_check.h"
+#include "content/load/data_text.h"
+#include "content/load/record_json.h"
+#include "content/load/record_text.h"
 #include "content/mods/catalogue_files.h"
+#include "content/mods/mod_txt.h"
+#include "content/mods/mount.h"
 
 #include <errno.h>
 #include <physfs.h>
 #include <string.h>
 
-#define MOUNT_POINT "source"
-
-enum { MAX_ASSET_BYTES = 64 << 20, DEEPEST_FOLDER = 16 };
+enum { DEEPEST_FOLDER = 16 };
 // Of one source, unpacked.
 enum { MOST_FILES = 50000, MOST_DATA_BYTES = 64 << 20 };
-
-const char *const ASSET_KIND_NAMES[ASSET_KIND_COUNT] = {"picture", "sound", "music"};
 
 static const char *const ASSET_FOLDERS[ASSET_KIND_COUNT] = {"assets/sprites", "assets/sounds",
                                                             "assets/music"};
@@ -28,32 +29,6 @@ typedef struct {
     int file_count;
     size_t data_bytes;
 } Source;
-
-static const char *last_error(void) {
-    return PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode());
-}
-
-static bool mount(const char *path) {
-    if (!PHYSFS_isInit() && !PHYSFS_init(NULL))
-        return false;
-    PHYSFS_permitSymbolicLinks(1); // so that links are listed, and can be reported rather than hidden
-    return PHYSFS_mount(path, MOUNT_POINT, 0);
-}
-
-static char *read_mounted(const char *path, int limit, size_t *size) {
-    PHYSFS_File *file = PHYSFS_openRead(path);
-    if (!file)
-        return NULL;
-    PHYSFS_sint64 length = PHYSFS_fileLength(file);
-    char *bytes = length >= 0 && length <= limit ? memory_alloc((int)length, 1) : NULL;
-    if (bytes && PHYSFS_readBytes(file, bytes, (PHYSFS_uint64)length) != length) {
-        free(bytes);
-        bytes = NULL;
-    }
-    PHYSFS_close(file);
-    *size = (size_t)length;
-    return bytes;
-}
 
 static Place place_of(const Source *source, const char *path) {
     return (Place){text_format(source->loader->arena, "%s%s", source->shown, path + strlen(MOUNT_POINT)), 1,
@@ -118,7 +93,7 @@ static void find_files(Source *source, const char *folder, int depth,
             break;
         }
         if (!is_plainly_a_file(source, *name) && !PHYSFS_stat(path, &stat))
-            loader_error(source->loader, place_of(source, path), "cannot read this: %s", last_error());
+            loader_error(source->loader, place_of(source, path), "cannot read this: %s", mount_last_error());
         else if (stat.filetype == PHYSFS_FILETYPE_REGULAR)
             visit(source, path);
         else if (stat.filetype != PHYSFS_FILETYPE_DIRECTORY)
@@ -140,11 +115,11 @@ static bool read_text(Source *source, const char *path, Span *text) {
     }
     Place place = place_of(source, path);
     size_t size = 0;
-    char *bytes = read_mounted(path, MAX_DATA_FILE_BYTES, &size);
+    char *bytes = mount_read_file(path, MAX_DATA_FILE_BYTES, &size);
     source->data_bytes += bytes ? size : 0;
     if (!bytes)
         loader_error(source->loader, place, "cannot read this file: %s",
-                     size > MAX_DATA_FILE_BYTES ? "a data file may be at most 16 MiB" : last_error());
+                     size > MAX_DATA_FILE_BYTES ? "a data file may be at most 16 MiB" : mount_last_error());
     bool ok = bytes && data_text_adopt(source->loader, place.file, (Span){bytes, (int)size}, text);
     free(bytes);
     return ok;
@@ -190,7 +165,7 @@ static void check_asset(const Source *source, AssetKind kind, const char *path) 
     PHYSFS_sint64 length = file ? PHYSFS_readBytes(file, start, sizeof start) : -1;
     if (length < 0 || PHYSFS_fileLength(file) > MAX_ASSET_BYTES)
         loader_error(source->loader, place_of(source, path), "cannot read this file: %s",
-                     length < 0 ? last_error() : "an asset may be at most 64 MiB");
+                     length < 0 ? mount_last_error() : "an asset may be at most 64 MiB");
     else
         asset_check(source->loader, place_of(source, path), kind, (Span){start, (int)length});
     if (file)
@@ -352,35 +327,24 @@ static void read_mounted_source(Source *source) {
             list_assets(source, kind);
 }
 
-// The number of entries that a zip's closing record states, up to 65,535; 0 for anything else. PhysicsFS
-// tells it only after indexing them all, in quadratic time.
-static int count_zip_entries(const char *path) {
-    enum { RECORD_BYTES = 22, COUNT_AT = 10 };
-    size_t size = files_is_folder(path) ? 0 : files_size(path);
-    char *end = size >= RECORD_BYTES ? files_read_from(path, size - RECORD_BYTES, RECORD_BYTES, &size) : NULL;
-    bool found = end && size == RECORD_BYTES && memcmp(end, "PK\5\6", 4) == 0;
-    int count = found ? (unsigned char)end[COUNT_AT] + 256 * (unsigned char)end[COUNT_AT + 1] : 0;
-    free(end);
-    return count;
-}
-
 void source_read(Loader *loader, const char *path) {
     Span shown = span_of(path);
     span_take_suffix(&shown, "/");
     Source source = {loader, span_copy(shown, loader->arena)};
     VEC_PUSH(loader->store->sources, span_copy(span_of(path), loader->arena));
-    mod_info_begin(loader, path);
+    mod_txt_begin(loader, path);
     if (span_take_suffix(&shown, ".txt")) {
         if (!loader->surveying)
             source_read_file(loader, path);
         return;
     }
-    if (count_zip_entries(path) > MOST_FILES) {
+    if (mount_count_zip_entries(path) > MOST_FILES) {
         report_too_many_files(&source);
         return;
     }
-    if (!mount(path)) {
-        loader_error(loader, (Place){path, 1, 1}, "cannot open this as a folder or a zip: %s", last_error());
+    if (!mount_source(path)) {
+        loader_error(loader, (Place){path, 1, 1}, "cannot open this as a folder or a zip: %s",
+                     mount_last_error());
         return;
     }
     read_mounted_source(&source);
@@ -398,66 +362,4 @@ void source_read_file(Loader *loader, const char *path) {
     else if (data_text_adopt(loader, file, (Span){bytes, (int)size}, &text))
         records_read_text(loader, file, text, false);
     free(bytes);
-}
-
-// Its source must be mounted.
-static AssetFile read_asset(AssetKind kind, const Asset *asset) {
-    PHYSFS_permitSymbolicLinks(asset->layer == 0); // a file may have become a link since it was listed
-    AssetFile file = {kind};
-    file.bytes = read_mounted(asset->path, MAX_ASSET_BYTES, &file.size);
-    file.size = file.bytes ? file.size : 0;
-    file.format = asset_format(asset->path, (Span){file.bytes, (int)file.size});
-    return file;
-}
-
-AssetFile content_read_asset(const Content *content, AssetKind kind, AssetRef ref) {
-    AssetFile file = {kind};
-    if (ref < 1 || ref > content_asset_count(content, kind))
-        return file;
-    const Asset *asset = &content->store->assets[kind].files.items[ref - 1];
-    const char *source = content->store->sources.items[asset->layer];
-    if (mount(source)) {
-        file = read_asset(kind, asset);
-        PHYSFS_unmount(source);
-    }
-    return file;
-}
-
-void *content_read_catalogue(const Content *content, int index, int limit, size_t *size) {
-    CatalogueFile file = content_catalogue(content, index);
-    const char *source = content->store->sources.items[file.layer];
-    if (!mount(source))
-        return NULL;
-    PHYSFS_permitSymbolicLinks(file.layer == 0);
-    void *bytes = read_mounted(file.path, limit, size);
-    PHYSFS_unmount(source);
-    return bytes;
-}
-
-// Mounts the source once for all its files, since a zip is indexed anew each time.
-static void visit_layer(const Content *content, int layer, AssetVisitor visit, void *context) {
-    const char *source = content->store->sources.items[layer];
-    Span shown = span_of(source);
-    span_take_suffix(&shown, "/");
-    Arena arena = {0};
-    bool mounted = false;
-    for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++)
-        EACH (const Asset, asset, content->store->assets[kind].files) {
-            if (asset->layer != layer)
-                continue;
-            mounted = mounted || mount(source);
-            AssetFile file = read_asset(kind, asset);
-            const char *path =
-                text_format(&arena, "%.*s%s", shown.length, shown.start, asset->path + strlen(MOUNT_POINT));
-            visit(context, &file, (Place){path, 1, 1}, layer > 0);
-            free(file.bytes);
-        }
-    if (mounted)
-        PHYSFS_unmount(source);
-    arena_free(&arena);
-}
-
-void content_visit_assets(const Content *content, bool base_too, AssetVisitor visit, void *context) {
-    for (int layer = base_too ? 0 : 1; layer < content->store->sources.count; layer++)
-        visit_layer(content, layer, visit, context);
 }

@@ -1,5 +1,6 @@
 #include "render/gfx/sprites.h"
 
+#include "content/mods/asset_files.h"
 #include "render/gfx/png_file.h"
 
 enum { PLACEHOLDER_SIDE = 16 };

@@ -2,6 +2,7 @@
 
 #include "audio/device.h"
 #include "audio/recording.h"
+#include "content/mods/asset_files.h"
 #include "render/gfx/png_file.h"
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "content/describe.h"
 #include "content/load/idle.h"
+#include "content/load/load.h"
 #include "dungeon/dungeon.h"
 #include "text/translator.h"
 #include "tools/cli/asset_decoding.h"

@@ -1,5 +1,6 @@
 #include "tools/cli/compare.h"
 
+#include "content/load/load.h"
 #include "content/mods/mod_info.h"
 
 #include <math.h>

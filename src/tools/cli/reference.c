@@ -1,3 +1,4 @@
+#include "content/reference.h"
 #include "content/describe.h"
 #include "tools/cli/commands.h"
 

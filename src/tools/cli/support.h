@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/play.h"
+#include "content/load/load.h"
 #include "tools/cli/options.h"
 
 #include <cJSON.h>

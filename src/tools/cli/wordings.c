@@ -1,6 +1,7 @@
 #include "tools/cli/wordings.h"
 
 #include "content/describe.h"
+#include "content/wordings.h"
 #include "text/rewordings.h"
 #include "text/template.h"
 

@@ -1,5 +1,7 @@
-// The saved part of creatures and hazards.
-#include "world/serial/state_tables.h"
+#include "world/serial/creature_schema.h"
+
+#include "world/hazard.h"
+#include "world/serial/basic_schema.h"
 
 static bool write_stat(StateWriter *writer, const Field *field, const void *value) {
     (void)field;

@@ -1,6 +1,6 @@
-// A map layer as a palette of its distinct cells and rows of symbols. Rows as strings are far faster to parse
-// than arrays of numbers, and show the map to whoever opens the file.
-#include "world/serial/state_tables.h"
+#include "world/serial/map_schema.h"
+
+#include "world/level.h"
 
 #include <string.h>
 

@@ -1,5 +1,4 @@
-// What must hold between the fields of a loaded state, so that a damaged save cannot crash the rules.
-#include "world/serial/state_tables.h"
+#include "world/serial/state_check.h"
 
 #include <inttypes.h>
 #include <stdio.h>

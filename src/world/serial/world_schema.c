@@ -1,6 +1,9 @@
 #include "world/serial/world_schema.h"
 
-#include "world/serial/state_tables.h"
+#include "world/serial/basic_schema.h"
+#include "world/serial/creature_schema.h"
+#include "world/serial/map_schema.h"
+#include "world/serial/state_check.h"
 
 #include <string.h>
 
@@ -32,22 +35,6 @@ static bool read_node(StateReader *reader, const Field *field, const cJSON *json
 static const StateCodec NODE_CODEC = {write_node, read_node};
 
 // clang-format off
-// Aims and goals may lie off the map. level_check holds the points that may not.
-#define RECORD Point
-const Field POINT_PARTS[] = {
-    {"x", AT(x), AS_INT(-5 * MAX_FLOOR_SIDE, 5 * MAX_FLOOR_SIDE)},
-    {"y", AT(y), AS_INT(-5 * MAX_FLOOR_SIDE, 5 * MAX_FLOOR_SIDE)},
-    {0}};
-#undef RECORD
-
-// Every kind of handle has this layout.
-#define RECORD CreatureHandle
-const Field HANDLE_PARTS[] = {
-    {"slot", AT(slot), AS_NATURAL},
-    {"generation", AT(generation), AS_NATURAL},
-    {0}};
-#undef RECORD
-
 #define RECORD Rect
 static const Field RECT_PARTS[] = {
     {"x", AT(x), AS_INT(0, MAX_FLOOR_SIDE)},

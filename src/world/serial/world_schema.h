@@ -1,7 +1,10 @@
-// The field tables of the saved state, as far as the game needs them to keep floors that were left.
+// How a level and the whole world are saved.
 #pragma once
 
+#include "world/serial/state_json.h"
 #include "world/world.h"
+
+extern const Field LEVEL_FIELDS[], WORLD_FIELDS[];
 
 // The saved part of a level as one line of JSON, for the caller to free.
 char *level_to_text(const Content *content, const Level *level);

@@ -4,6 +4,7 @@
 #include "audio/device.h"
 #include "audio/voices.h"
 #include "base/platform/files.h"
+#include "content/load/load.h"
 #include "support/fixtures.h"
 #include "tools/cli/asset_decoding.h"
 

@@ -1,6 +1,7 @@
 // Measures every shipped effect and piece of music, decoded as the game decodes it.
 #include "audio/device.h"
 #include "audio/recording.h"
+#include "content/mods/asset_files.h"
 #include "support/fixtures.h"
 
 #include <ftw.h>

@@ -1,5 +1,6 @@
 // Reading, merging and linking data that is correct.
 #include "content/describe.h"
+#include "content/mods/asset_files.h"
 #include "support/mods.h"
 
 #include <string.h>

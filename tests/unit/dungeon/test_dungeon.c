@@ -1,5 +1,6 @@
 // The generator's features, each over some seeds. test_floor_sweep.c checks what every floor must keep to.
 #include "base/sight.h"
+#include "content/load/load.h"
 #include "support/built.h"
 
 #include <stdio.h>

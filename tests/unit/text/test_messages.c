@@ -1,4 +1,5 @@
 // Messages, catalogues and rewordings: from a mod's files to the words shown.
+#include "content/load/load.h"
 #include "protocol/message_json.h"
 #include "support/fixtures.h"
 #include "text/rich_text.h"

@@ -1,0 +1,298 @@
+
+#include "content/link/floor_link.h"
+
+#include "content/link/loops.h"
+#include "content/load/values.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum { UNPLACED = -1, LEGENDS = 3 };
+
+typedef struct {
+    bool has[UCHAR_MAX + 1];
+} Symbols;
+
+// Read from the lines, so that a legend with a mistake in it still explains its character.
+static void add_legend(Symbols *known, const Record *record) {
+    EACH (const Entry, entry, record->entries) {
+        Span text = entry->value;
+        if (entry_is(entry, "legend") && text.length)
+            known->has[(unsigned char)
+                           text.start[text.length >= 3 && text.start[0] == '"' && text.start[2] == '"']] =
+                true;
+    }
+}
+
+static void check_rows(Loader *loader, const Record *record, TextList rows, Symbols *known) {
+    if (rows.count > MAX_FLOOR_SIDE || (rows.count && strlen(rows.items[0]) > MAX_FLOOR_SIDE)) {
+        loader_error(loader, record_place(record, "row"), "a drawing may be at most %d cells each way",
+                     MAX_FLOOR_SIDE);
+        return;
+    }
+    for (int y = 0; y < rows.count; y++) {
+        const char *row = rows.items[y];
+        if (strlen(row) != strlen(rows.items[0]))
+            loader_error(loader, record_place_of(record, "row", y),
+                         "this row is %zu long, but the first is %zu", strlen(row), strlen(rows.items[0]));
+        for (int x = 0; row[x]; x++) {
+            unsigned char symbol = (unsigned char)row[x];
+            if (known->has[symbol])
+                continue;
+            Place place = record_place_of(record, "row", y);
+            place.column += x + 1;
+            if (symbol > '~') {
+                loader_error(loader, place, "rows are drawn in ASCII characters");
+                break;
+            }
+            loader_error(loader, place, "no legend explains '%c': add legend=%c,KIND,ID", symbol, symbol);
+            known->has[symbol] = true;
+        }
+    }
+}
+
+static void check_choices(Loader *loader, const Record *record, Legend legend, const Symbols *known) {
+    for (int i = 0; i < legend.count; i++)
+        for (const char *symbol = legend.items[i].choices; symbol && *symbol; symbol++)
+            if (!known->has[(unsigned char)*symbol]) {
+                loader_error(loader, record_place_of(record, "legend", i),
+                             "no legend explains choice %d of \"%s\"",
+                             (int)(symbol - legend.items[i].choices) + 1, legend.items[i].choices);
+                break;
+            }
+}
+
+// A drawing's own legend comes before its theme's, and that before the rules'.
+static const LegendEntry *find_meaning(const Legend legends[LEGENDS], int symbol, LegendKind kind) {
+    bool explained = false;
+    for (int i = 0; i < LEGENDS && !explained; i++)
+        EACH (const LegendEntry, entry, legends[i]) {
+            if (entry->symbol == symbol && entry->kind == kind)
+                return entry;
+            explained |= entry->symbol == symbol;
+        }
+    return NULL;
+}
+
+static void check_one_of(Loader *loader, const Record *record, TextList rows, const Symbols *marks,
+                         const char *what) {
+    int count = 0;
+    for (int y = 0; y < rows.count; y++)
+        for (int x = 0; rows.items[y][x]; x++)
+            if (marks->has[(unsigned char)rows.items[y][x]] && ++count == 2) {
+                Place place = record_place_of(record, "row", y);
+                place.column += x + 1;
+                loader_warn(loader, place, "a floor has one %s, so this second one is bare floor", what);
+            }
+}
+
+// `mix` and `pick` choose among characters, which may choose in their turn. Each round finds those that nest
+// one deeper than the last.
+static void check_nesting(Loader *loader, const Record *record, const Legend legends[LEGENDS]) {
+    Symbols deep;
+    memset(&deep, true, sizeof deep);
+    for (int round = 0; round <= MOST_NESTED_CHOICES; round++) {
+        Symbols deeper = {0};
+        for (int symbol = ' '; symbol <= '~'; symbol++) {
+            const LegendEntry *entry = find_meaning(legends, symbol, LEGEND_MIX);
+            entry = entry ? entry : find_meaning(legends, symbol, LEGEND_PICK);
+            for (const char *choice = entry ? entry->choices : ""; *choice; choice++)
+                deeper.has[symbol] |= deep.has[(unsigned char)*choice];
+        }
+        deep = deeper;
+    }
+    for (int i = 0; i < legends[0].count; i++)
+        if (deep.has[(unsigned char)legends[0].items[i].symbol]) {
+            loader_warn(loader, record_place_of(record, "legend", i),
+                        "choices may nest at most %d deep, and a deeper one is bare floor",
+                        MOST_NESTED_CHOICES);
+            return;
+        }
+}
+
+static void check_meanings(Loader *loader, const Record *record, const Drawing *drawing, ThemeRef theme) {
+    const RulesDef *rules = content_rules(loader->content);
+    const Legend legends[LEGENDS] = {
+        drawing->legend, content_theme(loader->content, theme ? theme : rules->theme)->legend, rules->legend};
+    Symbols entries = {0};
+    Symbols exits = {0};
+    for (int symbol = ' '; symbol <= '~'; symbol++) {
+        entries.has[symbol] = find_meaning(legends, symbol, LEGEND_ENTRY);
+        exits.has[symbol] = find_meaning(legends, symbol, LEGEND_EXIT);
+    }
+    check_one_of(loader, record, drawing->rows, &entries, "entry");
+    check_one_of(loader, record, drawing->rows, &exits, "way down");
+    check_nesting(loader, record, legends);
+}
+
+void drawing_check(Loader *loader, const Record *record, const Drawing *drawing, ThemeRef theme,
+                   const char *also_known) {
+    if (!drawing->rows.count)
+        return;
+    Symbols known = {.has = {['#'] = true, ['.'] = true}};
+    for (const char *symbol = also_known; *symbol; symbol++)
+        known.has[(unsigned char)*symbol] = true;
+    add_legend(&known, record);
+    add_legend(&known, loader_record(loader, KIND_RULES, 1));
+    for (ThemeRef ref = 1; ref <= content_count(loader->content, KIND_THEME); ref++)
+        if (!theme || ref == theme)
+            add_legend(&known, loader_record(loader, KIND_THEME, ref));
+    check_choices(loader, record, drawing->legend, &known);
+    check_rows(loader, record, drawing->rows, &known);
+    if (loader_is_mod(loader, record->layer))
+        check_meanings(loader, record, drawing, theme);
+}
+
+static void link_theme_terrain(Loader *loader, const Record *record, const char *key, TerrainRef *ref,
+                               TerrainRef usual) {
+    *ref = *ref ? *ref : usual;
+    if (!*ref && !record_gives(record, key))
+        loader_error(loader, record->place, "this theme needs the key '%s'", key);
+}
+
+static void require_terrain(Loader *loader, const Record *record, const char *key, TerrainRef ref, bool fits,
+                            const char *need) {
+    if (ref && !fits)
+        loader_error(loader, record_place(record, key), "a theme's '%s' must be %s, which '%s' is not", key,
+                     need, content_terrain(loader->content, ref)->head.id);
+}
+
+void terrain_link(Loader *loader, const Record *record, void *def) {
+    const TerrainDef *terrain = def;
+    if ((terrain->key || terrain->secret || terrain->choice) && !record_gives(record, "opens_to"))
+        loader_error(loader, record->place, "a lock, a secret or a choice needs 'opens_to'");
+    if (terrain->secret && terrain->look != LOOK_DECAL)
+        loader_error(loader, record_place(record, "secret"),
+                     "a secret hangs on a wall, so it needs look=decal");
+}
+
+static void link_layout_terrain(Loader *loader, const Record *record, ThemeDef *theme) {
+    const TerrainDef *pool = content_terrain(loader->content, theme->pool);
+    const TerrainDef *bridge = content_terrain(loader->content, theme->bridge);
+    require_terrain(loader, record, "pool", theme->pool, !terrain_is_prop(pool), "ground");
+    require_terrain(loader, record, "bridge", theme->bridge,
+                    !terrain_is_prop(bridge) && !bridge->solid && !bridge->harmful, "safe, open ground");
+    theme->bridge = theme->bridge ? theme->bridge : theme->floor;
+    bool needs_pool = theme->layout == LAYOUT_CHANNELS || theme->layout == LAYOUT_ISLANDS ||
+                      theme->layout == LAYOUT_PLATFORMS;
+    if (needs_pool && !record_gives(record, "pool"))
+        loader_error(loader, record_place(record, "layout"), "this layout needs the key 'pool'");
+}
+
+void theme_link(Loader *loader, const Record *record, void *def) {
+    const Content *content = loader->content;
+    const ThemeDef *usual = content_theme(content, content_rules(content)->theme);
+    ThemeDef *theme = def;
+    link_theme_terrain(loader, record, "floor", &theme->floor, usual->floor);
+    link_theme_terrain(loader, record, "wall", &theme->wall, usual->wall);
+    link_theme_terrain(loader, record, "stairs_down", &theme->stairs_down, usual->stairs_down);
+    link_theme_terrain(loader, record, "stairs_up", &theme->stairs_up, usual->stairs_up);
+    const TerrainDef *floor = content_terrain(content, theme->floor);
+    const TerrainDef *wall = content_terrain(content, theme->wall);
+    require_terrain(loader, record, "floor", theme->floor, !floor->solid && !terrain_is_prop(floor),
+                    "open ground");
+    require_terrain(loader, record, "wall", theme->wall, wall->solid && !terrain_is_prop(wall),
+                    "solid ground");
+    require_terrain(loader, record, "stairs_down", theme->stairs_down,
+                    content_terrain(content, theme->stairs_down)->stairs == STAIRS_DOWN,
+                    "marked stairs=down");
+    require_terrain(loader, record, "stairs_up", theme->stairs_up,
+                    content_terrain(content, theme->stairs_up)->stairs == STAIRS_UP, "marked stairs=up");
+    link_layout_terrain(loader, record, theme);
+    theme->sigil = theme->sigil ? theme->sigil : usual->sigil;
+    theme->waystone = theme->waystone ? theme->waystone : usual->waystone;
+    theme->elites = theme->elites.count ? theme->elites : usual->elites;
+    int ramp = content_rules(content)->stone.count;
+    if (theme->stone.count && theme->stone.count != ramp)
+        loader_error(loader, record_place(record, "stone"), "'stone' needs %d colours, as the rules' has",
+                     ramp);
+}
+
+// Any theme's legend will do here. Each floor checks its vaults again with its own.
+void vault_link(Loader *loader, const Record *record, void *def) {
+    const Drawing *drawing = &((VaultDef *)def)->drawing;
+    if (!drawing->rows.count && !record_gives(record, "row"))
+        loader_error(loader, record->place, "a vault needs 'row' lines");
+    drawing_check(loader, record, drawing, 0, "");
+}
+
+// Of `depth` and `after`, the one given last counts, so that a floor can move away from its base.
+static void choose_position(Loader *loader, const Record *record, FloorDef *floor) {
+    const Entry *depth = entries_find(record->entries, "depth");
+    const Entry *after = record_gives(record, "after");
+    if (!depth && !after)
+        loader_error(loader, record->place, "a floor needs a 'depth', or 'after' another floor");
+    if (depth && (!after || (depth > after && depth->block_number != after->block_number)))
+        floor->after = 0;
+    else
+        floor->depth = UNPLACED;
+}
+
+typedef VEC(FloorRef) FloorOrder;
+
+static void place_with_followers(const Content *content, FloorRef ref, FloorOrder *order) {
+    VEC_PUSH(*order, ref);
+    for (FloorRef next = 1; next <= content_count(content, KIND_FLOOR); next++)
+        if (content_floor(content, next)->after == ref)
+            place_with_followers(content, next, order);
+}
+
+// The shallowest floor below `depth` that has a depth of its own; others at that depth are errors.
+static FloorRef next_by_depth(Loader *loader, int depth) {
+    const Content *content = loader->content;
+    FloorRef best = 0;
+    for (FloorRef ref = 1; ref <= content_count(content, KIND_FLOOR); ref++) {
+        const FloorDef *floor = content_floor(content, ref);
+        if (floor->depth > depth && (!best || floor->depth < content_floor(content, best)->depth))
+            best = ref;
+    }
+    const FloorDef *first = content_floor(content, best);
+    for (FloorRef ref = best + 1; best && ref <= content_count(content, KIND_FLOOR); ref++)
+        if (content_floor(content, ref)->depth == first->depth)
+            loader_error(loader, record_place(loader_record(loader, KIND_FLOOR, ref), "depth"),
+                         "floor '%s' is already at depth %d; to insert this one, write after=%s",
+                         first->head.id, first->depth, first->head.id);
+    return best;
+}
+
+static FloorOrder order_floors(Loader *loader) {
+    const Content *content = loader->content;
+    EdgeVec edges = {0};
+    for (FloorRef ref = 1; ref <= content_count(content, KIND_FLOOR); ref++) {
+        const Record *record = loader_record(loader, KIND_FLOOR, ref);
+        FloorDef *floor = loader_def(loader, KIND_FLOOR, ref);
+        choose_position(loader, record, floor);
+        if (floor->after)
+            VEC_PUSH(edges, (Edge){ref, floor->after, record_place(record, "after"),
+                                   content_floor(content, floor->after)->head.id});
+    }
+    loops_cut(loader, edges, content_count(content, KIND_FLOOR), "'after' references");
+    VEC_FREE(edges);
+    FloorOrder order = {0};
+    for (FloorRef ref = next_by_depth(loader, UNPLACED); ref;
+         ref = next_by_depth(loader, content_floor(content, ref)->depth))
+        place_with_followers(content, ref, &order);
+    return order;
+}
+
+void floors_link_all(Loader *loader) {
+    FloorOrder order = order_floors(loader);
+    ThemeRef theme = content_rules(loader->content)->theme;
+    for (int depth = 0, numbered = 0; depth < order.count; depth++) {
+        FloorDef *floor = loader_def(loader, KIND_FLOOR, order.items[depth]);
+        floor->depth = depth;
+        floor->loot_depth =
+            floor->after ? content_floor(loader->content, floor->after)->loot_depth + 1 : numbered++;
+        theme = floor->theme = floor->theme ? floor->theme : theme;
+        drawing_check(loader, loader_record(loader, KIND_FLOOR, order.items[depth]), &floor->drawing, theme,
+                      "");
+        EACH (const RefAmount, vault, floor->vaults)
+            drawing_check(loader, loader_record(loader, KIND_VAULT, vault->ref),
+                          &content_vault(loader->content, vault->ref)->drawing, theme, "");
+    }
+    for (int depth = order.count - 1, most = MAX_AMOUNT; depth >= 0; depth--) {
+        FloorDef *floor = loader_def(loader, KIND_FLOOR, order.items[depth]);
+        most = floor->stated_depth = int_min(floor->loot_depth, most);
+    }
+    VEC_FREE(order);
+}

@@ -1,0 +1,169 @@
+
+#include "content/link/power_link.h"
+
+#include "content/link/loops.h"
+#include "content/load/record_inherit.h"
+#include "content/load/value_walk.h"
+#include "content/schema/effect_schema.h"
+
+#include <string.h>
+
+enum { CHAIN_RADIUS = 3, HERO_STEP_TICKS = 50 };
+
+// The defaults that depend on other keys.
+static void fill_defaults(PowerDef *power, EntryList entries) {
+    if (!entries_find(entries, "auto_draw") && power->kind == POWER_SPELL)
+        power->auto_draw = DRAW_STOW;
+    if (!entries_find(entries, "target") && (power->use == USE_PASSIVE || power->use == USE_SUSTAINED))
+        power->target = TARGET_SELF;
+    if (!power->target_type)
+        power->target_type = power->target == TARGET_ENTITY ? WHO_HOSTILE : WHO_ANY;
+    if (!entries_find(entries, "auto_target"))
+        power->auto_target = power->target == TARGET_ENTITY;
+    if (!entries_find(entries, "shape") && power->handler == HANDLER_BEAM)
+        power->shape = SHAPE_LINE;
+    if (!entries_find(entries, "radius") && power->shape == SHAPE_CHAIN)
+        power->radius = CHAIN_RADIUS;
+}
+
+static Effect value_effect(const PowerDef *power, EffectKind kind) {
+    Effect effect = *(const Effect *)EFFECT_CODEC.blank;
+    effect.kind = kind;
+    effect.amount = power->value;
+    return effect;
+}
+
+// Puts what `value` does first, and moves `modify` effects to the traits.
+static void arrange_effects(Loader *loader, PowerDef *power) {
+    Effect *effects = arena_alloc(loader->arena, ((size_t)power->effects.count + 2) * sizeof *effects);
+    VEC(Modifier) modifiers = {0};
+    int count = 0;
+    ValueUse use = formula_given(&power->value) ? power->value_use : VALUE_UNUSED;
+    if (use == VALUE_MEND)
+        effects[count++] = value_effect(power, EFFECT_MEND);
+    if (use != VALUE_UNUSED)
+        effects[count++] = value_effect(power, use == VALUE_DAMAGE ? EFFECT_DAMAGE : EFFECT_HEAL);
+    EACH (const Effect, effect, power->effects) {
+        if (effect->kind == EFFECT_MODIFY)
+            VEC_PUSH(modifiers, (Modifier){effect->stat, (int)effect->number});
+        else
+            effects[count++] = *effect;
+    }
+    power->effects = (EffectList){effects, count};
+    traits_link(loader, &power->traits, (ModifierList){modifiers.items, modifiers.count});
+    VEC_FREE(modifiers);
+}
+
+// A leap and a gathering are both written `teleport`. An area that nothing else uses can only be for
+// gathering. The plain form decides, so that a sigil never changes who moves.
+static void aim_teleports(Loader *loader, const Record *record, const PowerDef *power, PowerDef *form) {
+    if (power->needs_room || (power->shape == SHAPE_BALL && !power->radius))
+        return;
+    int lines = 0;
+    EACH (const Entry, entry, record->entries)
+        lines += entry_is(entry, "effect") || entry_is(entry, "value");
+    Effect *effects = loader_writable(form->effects.items);
+    for (Effect *effect = effects; effect < effects + form->effects.count; effect++) {
+        if (effect->kind != EFFECT_TELEPORT || effect->to != TO_DEFAULT || formula_given(&effect->amount))
+            continue;
+        if (lines == 1)
+            effect->to = TO_TARGET;
+        else if (record->owner)
+            loader_warn(
+                loader, effect->place,
+                "this moves the user: add to=self if that is meant, or to=target to move the victims");
+    }
+}
+
+static uint32_t group_bits(RefList groups) {
+    uint32_t bits = 0;
+    EACH (const DefRef, group, groups)
+        bits |= UINT32_C(1) << (*group - 1);
+    return bits;
+}
+
+static void link_variant(Loader *loader, const Record *record, EntryList entries, PowerDef *power) {
+    power->number = record->number;
+    fill_defaults(power, entries);
+    // With its classes removed it is in no tree, and not in every one.
+    if ((record_gives(record, "class") && !power->classes.count) ||
+        (record_gives(record, "specialisation") && !power->specialisation))
+        power->requirement.ref = 0;
+    arrange_effects(loader, power);
+    power->group_bits = group_bits(power->groups);
+    EACH (const DefRef, group, power->groups)
+        power->ends_bits |= group_bits(content_group(loader->content, *group)->ends);
+}
+
+// Only a sustained power remembers that a sigil empowered it, so no other has empowered traits.
+static void check_empowered_traits(Loader *loader, const Record *record, const PowerDef *power) {
+    EACH (const Entry, entry, record->entries)
+        for (const Field *trait = TRAITS_FIELDS; trait->key; trait++)
+            if (entry->empowered && power->use != USE_SUSTAINED && strcmp(entry->field->key, trait->key) == 0)
+                loader_warn(loader, entry->place,
+                            "'empowered_%s' does nothing without use=sustained: write an 'empowered_effect'",
+                            trait->key);
+}
+
+void power_link(Loader *loader, const Record *record, void *def) {
+    PowerDef *power = def;
+    link_variant(loader, record, record->entries, power);
+    aim_teleports(loader, record, power, power);
+    if (formula_given(&power->value) && power->value_use == VALUE_UNUSED && power->type)
+        loader_warn(loader, record_place(record, "value"),
+                    "this type makes no use of 'value': write an 'effect'");
+    if (formula_given(&power->upkeep.amount) && power->use != USE_SUSTAINED)
+        loader_warn(loader, record_place(record, "upkeep"), "'upkeep' does nothing without use=sustained");
+    check_empowered_traits(loader, record, power);
+    EntryList changed = entries_empowered(loader, record->entries);
+    if (!changed.count)
+        return;
+    PowerDef *empowered = arena_alloc(loader->arena, sizeof *empowered);
+    values_read_def(loader, record, changed, empowered);
+    link_variant(loader, record, changed, empowered);
+    aim_teleports(loader, record, power, empowered);
+    power->empowered = empowered;
+}
+
+static void add_power_edges(Loader *loader, PowerRef ref, const PowerDef *variant, EdgeVec *edges) {
+    EACH (const Effect, effect, variant->effects)
+        if (effect->kind == EFFECT_POWER)
+            VEC_PUSH(*edges, (Edge){ref, effect->ref, effect->place,
+                                    content_power(loader->content, effect->ref)->head.id});
+}
+
+// Hooks may form loops, as thorns against thorns does: the rules bound those as they run.
+void powers_check_loops(Loader *loader) {
+    int count = content_count(loader->content, KIND_POWER);
+    EdgeVec edges = {0};
+    for (PowerRef ref = 1; ref <= count; ref++) {
+        const PowerDef *power = content_power(loader->content, ref);
+        add_power_edges(loader, ref, power, &edges);
+        if (power->empowered)
+            add_power_edges(loader, ref, power->empowered, &edges);
+    }
+    loops_cut(loader, edges, count, "'power' effects");
+    VEC_FREE(edges);
+}
+
+static int steps_to_answer(const PowerDef *power) {
+    bool aimed = power->target == TARGET_AREA || power->target == TARGET_ENTITY;
+    if (power->shape != SHAPE_BALL)
+        return 1;
+    return aimed ? power->radius + 1 : power->radius > 0;
+}
+
+void powers_check_telegraphs(Loader *loader, const Record *record, const CreatureDef *monster) {
+    for (int i = 0; i < monster->powers.count; i++) {
+        const PowerDef *power = content_power(loader->content, monster->powers.items[i]);
+        int ticks = power->conjure.base * monster->stats[STAT_SPEED] +
+                    (power->handler == HANDLER_TIMED ? power->fuse : 0);
+        int needed = HERO_STEP_TICKS * steps_to_answer(power);
+        if (power->conjure.base > 0 && power->use != USE_INSTANT && ticks < needed)
+            loader_warn(
+                loader, record_place_of(record, "power", i),
+                "the telegraph of '%s' lasts %d ticks for '%s', but an ordinary hero needs %d to answer it: "
+                "lengthen its conjure",
+                power->head.id, ticks, record->id, needed);
+    }
+}

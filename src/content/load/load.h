@@ -1,0 +1,22 @@
+// Loads the base game and its mods into a Content, in stages:
+//   1. Files become entries (mods/sources, record_text, record_json).
+//   2. Entries merge into records (record_merge), which inherit from their bases (record_inherit).
+//   3. Each record is read through its kind's field table (value_walk, schema/).
+//   4. Each kind's link functions derive and check the rest (link/).
+// Every stage runs whatever errors came before, so that one load reports them all.
+#pragma once
+
+#include "content/content.h"
+
+typedef struct {
+    const char *base;        // the folder that holds data/ and assets/
+    const char *const *mods; // folders or zips; later wins
+    int mod_count;
+    const char *extra_file; // one more data file on top, such as a scenario; may be NULL
+} ContentSources;
+
+// Returns NULL if there was any error. Errors and warnings are added to `diagnostics`.
+Content *content_load(const ContentSources *sources, Diagnostics *diagnostics);
+// Reads each mod.txt and nothing else, passing over mistakes. Never NULL, and good only for content_mod and
+// content_free.
+Content *content_survey_mods(const char *const *paths, int count);

@@ -1,0 +1,61 @@
+// A data file's lines (entries) and the records that they add up to, before any value is read, with the ways
+// to find a line by its key.
+#pragma once
+
+#include "base/field.h"
+#include "content/content.h"
+
+typedef VEC(struct Entry) EntryVec;
+typedef LIST(struct Entry) EntryList;
+
+// One `key=value` line, or one member or array element of a plot.
+typedef struct Entry {
+    const Field *field;
+    int field_index;
+    Span value;
+    Place place; // of the key
+    Place value_place;
+    int layer;        // 0 for the base game, then each mod, then the extra file
+    int block_number; // numbers the `[kind]` blocks, so that lines written together stay together
+    bool appends, empowered;
+    bool retunes;       // written with `~=`; it also `appends`, until it is applied
+    int retuned_by;     // the `block_number` that last gave it new numbers, or 0
+    bool literal;       // JSON has removed its quotes already
+    bool empties;       // stands for a plot's `[]`, only to replace an earlier list
+    EntryList children; // of a FIELD_RECORD
+} Entry;
+
+// Every block that shares one id.
+typedef struct {
+    DefKind kind;
+    const char *id;
+    int number; // a power's
+    Place place;
+    Place latest; // of the last block, which is in `layer`; no file if that layer only `replaces` it
+    int layer;
+    int owner;              // the layer that added it
+    int last_block;         // of the last block
+    const char *new_ids[2]; // for its word and its number, if a later record has taken them
+    bool removed;
+    bool is_base;      // another record inherits from it
+    bool is_used;      // some other data names it
+    EntryVec own;      // every line given for it, until inheriting makes them `entries`
+    EntryList entries; // those in force, with what `base` and `type` supply
+} Record;
+
+// Whether the entry has that key, and not its `empowered_` form.
+bool entry_is(const Entry *entry, const char *key);
+// The last entry with the key, or NULL.
+const Entry *entries_find(EntryList entries, const char *key);
+// The first entry with the key, or NULL. Those of a JSON array lie together, one for each element.
+const Entry *entries_first(EntryList entries, const char *key);
+// Where the value of a JSON object's member is, or else the object.
+Place entry_member_place(const Entry *object, const char *key);
+// Whether its value is empty or `none`.
+bool entry_is_blank(const Entry *entry);
+// The key's entry, unless there is none or it is blank. Tells a missing value from a faulty one.
+const Entry *record_gives(const Record *record, const char *key);
+// Where a key's value is, or else the record.
+Place record_place(const Record *record, const char *key);
+// Where the value is of the line numbered `index`, from 0, among a list key's.
+Place record_place_of(const Record *record, const char *key, int index);

@@ -1,0 +1,19 @@
+// Opens a folder or a zip through PhysicsFS. That is global to the process and knows a source by its path, so
+// a source is mounted only while it is being read: several Contents can then share it.
+#pragma once
+
+#include "base/text.h"
+
+#define MOUNT_POINT "source"
+
+enum { MAX_ASSET_BYTES = 64 << 20 };
+
+// Puts the source's files under MOUNT_POINT, until PHYSFS_unmount(path).
+bool mount_source(const char *path);
+// Why the last call to PhysicsFS failed.
+const char *mount_last_error(void);
+// A mounted file's bytes, for the caller to free; NULL if it cannot be read or its `*size` is above the
+// limit.
+char *mount_read_file(const char *path, int limit, size_t *size);
+// The number of entries that a zip states, without mounting it; 0 for anything but a zip.
+int mount_count_zip_entries(const char *path);

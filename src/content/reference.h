@@ -1,0 +1,9 @@
+// The modding reference, written from the same tables that the loader reads with.
+#pragma once
+
+#include "content/content.h"
+
+#include <stdio.h>
+
+// Writes docs/reference.md.
+void content_write_reference(FILE *out);

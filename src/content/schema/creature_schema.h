@@ -1,0 +1,6 @@
+// The keys of monsters and classes, and of the ranks, damage types, schools and disciplines that they use.
+#pragma once
+
+#include "content/load/codec.h"
+
+extern const KindInfo MONSTER_KIND, CLASS_KIND, RANK_KIND, DAMAGE_TYPE_KIND, SCHOOL_KIND, DISCIPLINE_KIND;

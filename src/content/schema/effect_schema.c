@@ -1,0 +1,261 @@
+
+#include "content/schema/effect_schema.h"
+
+#include "content/load/flag_names.h"
+#include "content/load/formula_names.h"
+#include "content/load/record_ids.h"
+#include "content/load/value_walk.h"
+#include "content/load/values.h"
+#include "content/schema/stats_schema.h"
+
+#include <string.h>
+
+const char *const SIDE_NAMES[] = {"hostile", "neutral", "ally", "party", "wild", "rival", NULL};
+
+static bool read_damage_type(Loader *loader, const Field *field, Span text, void *value) {
+    return span_is(text, "weapon") || value_read_ref(loader, field, text, value);
+}
+
+static bool read_prototype(Loader *loader, const Field *field, Span text, void *value) {
+    (void)field;
+    static const DefKind SPAWNED[] = {KIND_HAZARD, KIND_MONSTER};
+    Effect *effect = value;
+    for (int i = 0; i < COUNT_OF(SPAWNED) && !effect->ref; i++) {
+        effect->ref_kind = SPAWNED[i];
+        effect->ref = record_ids_find(loader, SPAWNED[i], span_unquote(text), loader->entry->layer);
+    }
+    if (effect->ref)
+        return true;
+    Suggestion suggestion = {text};
+    for (int i = 0; i < COUNT_OF(SPAWNED); i++)
+        name_map_suggest(&loader->store->kinds[SPAWNED[i]].ids, &suggestion);
+    loader_unknown(loader, loader_place(loader, text), "hazard or monster", suggestion);
+    return false;
+}
+
+static const Codec DAMAGE_TYPE_CODEC = {"damage type", read_damage_type};
+static const Codec PROTOTYPE_CODEC = {"hazard or monster", read_prototype};
+
+// clang-format off
+#define RECORD Effect
+#define REF(name, kind) {name, AT(ref), AS_REF(kind), REQUIRED}
+#define AMOUNT(name) {name, AT(amount), AS_FORMULA, REQUIRED}
+#define POOL {"POOL", AT(pool), AS_ENUM(POOL_NAMES), REQUIRED}
+#define FLAG(codec) {"FLAG", AT(number), AS_CUSTOM(codec), REQUIRED}
+#define COUNT {"COUNT", AT(number), AS_INT(1, 10000), "1"}
+#define TEXT {"TEXT", AT(text), AS_TEXT, REQUIRED}
+
+const Form EFFECT_FORMS[EFFECT_KIND_COUNT + 1] = {
+    [EFFECT_DAMAGE] = {"damage",
+        PARTS({"TYPE", AT(ref), {FIELD_CUSTOM, .table = KIND_DAMAGE_TYPE, .codec = &DAMAGE_TYPE_CODEC}, REQUIRED},
+              AMOUNT("FORMULA")),
+        "Deals damage. The type `weapon` is that of the user's weapon."},
+    [EFFECT_HEAL] = {"heal", PARTS(AMOUNT("FORMULA")), "Restores health, but not wounds."},
+    [EFFECT_MEND] = {"mend", PARTS(AMOUNT("FORMULA")), "Cures wounds."},
+    [EFFECT_RESTORE] = {"restore", PARTS(POOL, AMOUNT("FORMULA")), "Adds to a pool."},
+    [EFFECT_DRAIN] = {"drain", PARTS(POOL, AMOUNT("FORMULA")), "Takes from a pool, down to 0."},
+    [EFFECT_MODIFY] = {"modify",
+        PARTS({"STAT", AT(stat), AS_CUSTOM(STAT_CODEC), REQUIRED}, {"N", AT(number), AS_SIGNED, REQUIRED}),
+        "Changes a stat while the power is known or sustained. Only in a power's `effect`."},
+    [EFFECT_STATUS] = {"status", PARTS(REF("STATUS", KIND_STATUS), AMOUNT("ROUNDS")),
+        "Applies a status. ROUNDS is a formula."},
+    [EFFECT_CURE] = {"cure", PARTS(REF("STATUS", KIND_STATUS)), "Ends a status."},
+    [EFFECT_SPAWN] = {"spawn",
+        PARTS({"ID", {0, sizeof(Effect)}, AS_CUSTOM(PROTOTYPE_CODEC), REQUIRED},
+              {"COUNT", AT(number), AS_INT(0, 100), "0"}),
+        "Makes hazards or monsters: one in every cell, unless COUNT is given."},
+    [EFFECT_PUSH] = {"push", PARTS(AMOUNT("FORMULA")), "Pushes that many cells away."},
+    [EFFECT_PULL] = {"pull", PARTS(AMOUNT("FORMULA")), "Pulls that many cells nearer."},
+    [EFFECT_TELEPORT] = {"teleport", PARTS({"FORMULA", AT(amount), AS_FORMULA, ""}),
+        "Moves the user to the aimed cell; but as the only effect of a power with a wide area and no `needs_room`, it gathers the victims there. With FORMULA, moves each victim to a random cell within that distance."},
+    [EFFECT_TERRAIN] = {"terrain", PARTS(REF("TERRAIN", KIND_TERRAIN)), "Changes the terrain."},
+    [EFFECT_SIEGE] = {"siege", NO_PARTS, "Breaks every breakable wall in the area."},
+    [EFFECT_REVEAL] = {"reveal", PARTS(AMOUNT("FORMULA")), "Maps that radius and shows its traps."},
+    [EFFECT_DELAY] = {"delay", PARTS(AMOUNT("FORMULA")), "Puts the next action off by that many ticks, once between two actions."},
+    [EFFECT_HASTEN] = {"hasten", PARTS(AMOUNT("FORMULA")), "Brings the next action forward by that many ticks."},
+    [EFFECT_POWER] = {"power", PARTS(REF("POWER", KIND_POWER)), "Sets off another power."},
+    [EFFECT_ECHO] = {"echo", NO_PARTS, "The user answers with the last power that the recipient cast. It does not echo again, nor kill, morph or burden its user."},
+    [EFFECT_BARRIER] = {"barrier", PARTS(AMOUNT("FORMULA")),
+        "Absorbs that much damage, and fades by a tenth each round. Of two barriers the larger stays."},
+    [EFFECT_RECHARGE] = {"recharge", PARTS(AMOUNT("ROUNDS")), "Shortens every other running cooldown, or lengthens them if negative."},
+    [EFFECT_CLEANSE] = {"cleanse", NO_PARTS, "Ends every debuff."},
+    [EFFECT_DISPEL] = {"dispel", NO_PARTS, "Ends every buff that is not `lasting`, the barrier and all sustained powers."},
+    [EFFECT_SLAY] = {"slay", NO_PARTS, "Kills outright."},
+    [EFFECT_MORPH] = {"morph", PARTS(REF("MONSTER", KIND_MONSTER)), "A monster turns into another, and keeps its share of health. It does not repeat a phase."},
+    [EFFECT_SWAP] = {"swap", NO_PARTS, "The user changes places with the recipient, unless that is steady."},
+    [EFFECT_RUSH] = {"rush", PARTS(AMOUNT("FORMULA")),
+        "After all other effects, the user runs that many cells through its aim, or until something stops it."},
+    [EFFECT_STEAL] = {"steal", NO_PARTS, "Takes one item that is not worn, an artifact or for a quest. Summons cannot steal."},
+    [EFFECT_STEAL_GOLD] = {"steal_gold", PARTS(AMOUNT("FORMULA")), "Takes the hero's gold. A thief drops all that it stole when it dies."},
+    [EFFECT_NOISE] = {"noise", PARTS(AMOUNT("RADIUS")), "Wakes and draws the monsters that near."},
+    [EFFECT_REPLACE] = {"replace", PARTS(REF("FROM", KIND_TERRAIN), {"TO", AT(replacement), AS_REF(KIND_TERRAIN), REQUIRED}),
+        "Changes one terrain to another all over the floor."},
+    [EFFECT_CLEAR] = {"clear", PARTS(REF("HAZARD", KIND_HAZARD)), "Removes a hazard."},
+    [EFFECT_DRAIN_SIGIL] = {"drain_sigil", NO_PARTS, "Spends one charge of a sigil."},
+    [EFFECT_FLAG] = {"flag", PARTS(FLAG(MAIN_FLAG_CODEC)), "Sets a plot flag."},
+    [EFFECT_CLEAR_FLAG] = {"clear_flag", PARTS(FLAG(CLEARED_FLAG_CODEC)), "Clears a plot flag."},
+    [EFFECT_GIVE] = {"give", PARTS(REF("ITEM", KIND_ITEM), COUNT), "Gives items."},
+    [EFFECT_TAKE] = {"take", PARTS(REF("ITEM", KIND_ITEM), COUNT), "Takes items away."},
+    [EFFECT_IDENTIFY] = {"identify", NO_PARTS, "Makes known all that the recipient carries."},
+    [EFFECT_REFILL] = {"refill", PARTS(AMOUNT("FORMULA")), "Gives that many charges back to each item carried."},
+    [EFFECT_UPGRADE] = {"upgrade", PARTS(REF("SLOT", KIND_SLOT)), "Upgrades what is worn there, up to the rules' `upgrade_limit`."},
+    [EFFECT_ENCHANT] = {"enchant", PARTS(REF("SLOT", KIND_SLOT)),
+        "Gives what is worn there a new affix, in place of one if it has both."},
+    [EFFECT_GOLD] = {"gold", PARTS(AMOUNT("FORMULA")), "Adds gold, or takes it if negative."},
+    [EFFECT_XP] = {"xp", PARTS(AMOUNT("FORMULA")), "Adds experience."},
+    [EFFECT_LEARN] = {"learn", PARTS(REF("POWER", KIND_POWER)), "Teaches a power."},
+    [EFFECT_FORGET] = {"forget", PARTS(REF("POWER", KIND_POWER)), "Takes a power back."},
+    [EFFECT_RESPEC] = {"respec", NO_PARTS, "If `can_respec`, the hero gets back every point spent, and the choice of specialisation."},
+    [EFFECT_SIDE] = {"side", PARTS(REF("MONSTER", KIND_MONSTER), {"SIDE", AT(side), AS_ENUM(SIDE_NAMES), REQUIRED}),
+        "Every such creature on the floor changes sides."},
+    [EFFECT_DISMISS] = {"dismiss", PARTS(REF("MONSTER", KIND_MONSTER)), "Every such creature leaves the floor, and drops what its record did not give it."},
+    [EFFECT_BECOME] = {"become", PARTS(REF("MONSTER", KIND_MONSTER)),
+        "In a talk, the speaker turns into that monster, on its side and at full health. A full party takes nobody."},
+    [EFFECT_TALK] = {"talk", PARTS(REF("MONSTER", KIND_MONSTER)), "Opens that monster's talk, whether or not it is here."},
+    [EFFECT_MARKUP] = {"markup", PARTS(AMOUNT("FORMULA")), "In a talk, adds that percent to the speaker's prices for good."},
+    [EFFECT_SAY] = {"say", PARTS(TEXT), "Writes a line in the log."},
+    [EFFECT_JOURNAL] = {"journal", PARTS(TEXT), "Adds a journal entry."},
+    [EFFECT_SHOP] = {"shop", NO_PARTS, "Shows the speaker's wares."}};
+
+const Field EFFECT_OPTIONS[] = {
+    {"to", AT(to), AS_ENUM(NAMES("default", "self", "target", "attacker", "cell")), "default",
+     "Who gets it. By default a hook's owner; in a power, each victim for what acts on a creature, each cell for what acts on the ground, and the user for `rush` and the rest, such as `give`, `gold` and `learn`."},
+    {"if", AT(condition), AS_FORMULA, "", "It happens only if this is true."},
+    {"chance", AT(chance), AS_PERCENT, "100", "Percent chance that it happens."},
+    {"says", AT(says), AS_TEXT, "", "Tooltips show this in place of their own words. `$a` is the amount."},
+    {"quiet", AT(quiet), AS_BOOL, "false", "Tooltips leave it out, unless it ends a status, takes something away or harms its owner."},
+    {0}};
+#undef RECORD
+
+#define RECORD Traits
+const Field TRAITS_FIELDS[] = {
+    {"modify", LIST_AT(modifiers), AS_TUPLE(MODIFIER_PARTS), "", "Adds to a stat of whoever has this."},
+    {"resist", LIST_AT(resists), AS_REF_AMOUNT("TYPE", AS_REF(KIND_DAMAGE_TYPE), "PERCENT", -100, 100, REQUIRED), "",
+     "Resistance to a damage type, from -100 to 100."},
+    {"on_hit", LIST_AT(hooks[HOOK_HIT]), AS_EFFECT, "", "When the owner hits anyone but a friend."},
+    {"on_hurt", LIST_AT(hooks[HOOK_HURT]), AS_EFFECT, "", "When the owner is hurt."},
+    {"on_kill", LIST_AT(hooks[HOOK_KILL]), AS_EFFECT, "", "When the owner kills anyone but a friend."},
+    {"on_death", LIST_AT(hooks[HOOK_DEATH]), AS_EFFECT, "", "When the owner dies."},
+    {"on_round", LIST_AT(hooks[HOOK_ROUND]), AS_EFFECT, "", "Each round."},
+    {"on_cast", LIST_AT(hooks[HOOK_CAST]), AS_EFFECT, "", "When the owner casts."},
+    {"on_move", LIST_AT(hooks[HOOK_MOVE]), AS_EFFECT, "", "When the owner steps."},
+    {"on_spawn", LIST_AT(hooks[HOOK_SPAWN]), AS_EFFECT, "", "When the owner comes into being."},
+    {"on_alert", LIST_AT(hooks[HOOK_ALERT]), AS_EFFECT, "", "When the owner starts to hunt."},
+    {"on_dodge", LIST_AT(hooks[HOOK_DODGE]), AS_EFFECT, "", "When an attack misses the owner."},
+    {"on_interrupt", LIST_AT(hooks[HOOK_INTERRUPT]), AS_EFFECT, "", "When the owner breaks a conjure."},
+    {"on_broken", LIST_AT(hooks[HOOK_BROKEN]), AS_EFFECT, "", "When the owner's conjure is broken."},
+    {"on_slam", LIST_AT(hooks[HOOK_SLAM]), AS_EFFECT, "", "When solid terrain stops the owner in a push or a rush."},
+    {"on_seal", LIST_AT(hooks[HOOK_SEAL]), AS_EFFECT, "", "When the arena shuts, if the owner is its boss."},
+    {0}};
+#undef RECORD
+// clang-format on
+
+// Splits `name=value`, which a comparison such as `hp==5` is not.
+static bool cut_option(Span piece, Span *name, Span *value) {
+    if (!span_cut(piece, '=', name, value) || !name->length || (value->length && value->start[0] == '='))
+        return false;
+    for (int i = 0; i < name->length; i++)
+        if (!char_is_word(name->start[i]))
+            return false;
+    return true;
+}
+
+static bool read_option(Loader *loader, Span piece, Effect *effect) {
+    Span name;
+    Span value;
+    if (!cut_option(piece, &name, &value)) {
+        loader_error(loader, loader_place(loader, piece),
+                     "too many values: only to=, if=, chance=, says= and quiet= may come last");
+        return false;
+    }
+    for (const Field *option = EFFECT_OPTIONS; option->key; option++)
+        if (span_is(name, option->key))
+            return value_read(loader, option, value, (char *)effect + option->slot.offset);
+    Suggestion suggestion = {name};
+    for (const Field *option = EFFECT_OPTIONS; option->key; option++)
+        suggestion_offer(&suggestion, option->key);
+    loader_unknown(loader, loader_place(loader, name), "effect option", suggestion);
+    return false;
+}
+
+// Leaves the options in `rest` and returns what comes before them.
+static Span take_arguments(Span *rest) {
+    Span arguments = {0};
+    Span ahead = *rest;
+    Span piece;
+    Span name;
+    Span value;
+    while (span_next_piece(&ahead, ",", &piece) && !cut_option(piece, &name, &value)) {
+        arguments = span_between(arguments.start ? arguments.start : piece.start, span_end(piece));
+        *rest = ahead;
+    }
+    return arguments;
+}
+
+static void warn_if_idle(Loader *loader, const Effect *effect) {
+    // A plain 0 of damage is a way to set off reactions.
+    bool may_be_zero = effect->kind == EFFECT_DAMAGE;
+    if (!effect->chance)
+        loader_warn(loader, effect->place, "this effect never happens: its chance is 0");
+    else if (formula_given(&effect->condition) && formula_is_always_zero(&effect->condition))
+        loader_warn(loader, effect->place, "this effect never happens: '%s' is never true",
+                    effect->condition.text);
+    else if (formula_given(&effect->amount) && formula_is_always_zero(&effect->amount) &&
+             !formula_divides_by_zero(&effect->amount) && (!may_be_zero || effect->amount.step_count > 1))
+        loader_warn(loader, effect->place, "this effect does nothing: '%s' is always 0%s",
+                    effect->amount.text,
+                    strchr(effect->amount.text, '/') ? ", since division drops the fraction" : "");
+}
+
+static bool read_power_effect(Loader *loader, const Field *field, Span text, void *value) {
+    (void)field;
+    Effect *effect = value;
+    Span piece;
+    span_next_piece(&text, ",", &piece);
+    int kind = value_choose_form(loader, "effect", piece, EFFECT_FORMS);
+    if (kind < 0)
+        return false;
+    const Form *form = &EFFECT_FORMS[kind];
+    effect->kind = (EffectKind)kind;
+    effect->place = loader->entry->value_place;
+    effect->ref_kind = (DefKind)form->parts->type.table;
+    if (kind == EFFECT_JOURNAL && loader->record->kind == KIND_PLOT)
+        effect->ref = name_map_get(&loader->store->kinds[KIND_PLOT].ids, span_of(loader->record->id));
+    bool ok = value_read_parts(loader, form->name, form->parts, take_arguments(&text), ",", effect);
+    while (span_next_piece(&text, ",", &piece))
+        ok &= read_option(loader, piece, effect);
+    if (ok && loader_is_mod(loader, loader->entry->layer))
+        warn_if_idle(loader, effect);
+    return ok;
+}
+
+static bool read_effect(Loader *loader, const Field *field, Span text, void *value) {
+    if (!read_power_effect(loader, field, text, value))
+        return false;
+    if (((const Effect *)value)->kind != EFFECT_MODIFY)
+        return true;
+    loader_error(loader, loader_place(loader, text),
+                 "'modify' works only in a power's 'effect'; here, apply a status");
+    return false;
+}
+
+static const Effect PLAIN_EFFECT = {
+    .text = "", .says = "", .amount.text = "", .condition.text = "", .chance = 100};
+
+const Codec EFFECT_CODEC = {"effect", read_effect, .blank = &PLAIN_EFFECT};
+const Codec POWER_EFFECT_CODEC = {"effect", read_power_effect, .blank = &PLAIN_EFFECT};
+
+void traits_link(Loader *loader, Traits *traits, ModifierList extra) {
+    size_t total = (size_t)traits->modifiers.count + (size_t)traits->resists.count + (size_t)extra.count;
+    Modifier *all = arena_alloc(loader->arena, total * sizeof *all);
+    int count = 0;
+    EACH (const Modifier, modifier, traits->modifiers)
+        all[count++] = *modifier;
+    EACH (const RefAmount, resist, traits->resists)
+        all[count++] = (Modifier){stat_resist(resist->ref), resist->amount};
+    EACH (const Modifier, modifier, extra)
+        all[count++] = *modifier;
+    traits->modifiers = (ModifierList){all, count};
+    for (unsigned hook = 0; hook < HOOK_COUNT; hook++)
+        traits->hook_bits |= traits->hooks[hook].count ? 1U << hook : 0U;
+}

@@ -1,0 +1,269 @@
+#include "content/schema/power_schema.h"
+
+#include "content/link/power_link.h"
+#include "content/load/formula_names.h"
+#include "content/load/values.h"
+#include "content/schema/effect_schema.h"
+#include "content/schema/head_schema.h"
+#include "content/schema/look_schema.h"
+
+enum { LONGEST_DELAY = 1000, MOST_ROUNDS = 100000 };
+
+static const char *const WHO_NAMES[] = {"self",   "friendly", "hostile", "placeable",
+                                        "ground", "party",    "any",     NULL};
+static const unsigned WHO_BITS[] = {WHO_SELF,   WHO_FRIENDLY, WHO_HOSTILE, WHO_PLACEABLE,
+                                    WHO_GROUND, WHO_PARTY,    WHO_ANY};
+
+static bool read_who_number(Loader *loader, const Field *field, Span text, unsigned *mask) {
+    Span digits = text;
+    unsigned radix = span_take_prefix(&digits, "0x") ? 16 : 10;
+    uint64_t bits = 0;
+    if (span_to_unsigned(digits, radix, &bits) && !(bits & ~(uint64_t)WHO_ANY)) {
+        *mask |= (unsigned)bits;
+        return true;
+    }
+    loader_error(
+        loader, loader_place(loader, text),
+        "'%s' adds up self 0x1, friendly 0x2, hostile 0x4, placeable 0x8, ground 0x20 and party 0x80, which "
+        "cannot make '%.*s'",
+        field->key, SPAN_SHOWN(text));
+    return false;
+}
+
+static bool read_who(Loader *loader, const Field *field, Span text, void *value) {
+    unsigned *mask = value;
+    bool ok = true;
+    Span piece;
+    *mask = 0;
+    while (span_next_piece(&text, ",|", &piece)) {
+        if (piece.length && char_is_digit(piece.start[0])) {
+            ok &= read_who_number(loader, field, piece, mask);
+            continue;
+        }
+        int index = value_choose(loader, field->key, piece, WHO_NAMES);
+        *mask |= index >= 0 ? WHO_BITS[index] : 0;
+        ok &= index >= 0;
+    }
+    return ok;
+}
+
+static const char *show_who(const Content *content, const Field *field, const void *value, Arena *arena) {
+    (void)content, (void)field;
+    unsigned mask = *(const unsigned *)value;
+    const char *names = "";
+    for (int i = 0; i < COUNT_OF(WHO_BITS); i++)
+        if ((mask & WHO_BITS[i]) == WHO_BITS[i])
+            names = text_format(arena, "%s%s%s", names, *names ? "," : "", WHO_NAMES[i]);
+    return mask == WHO_ANY ? "any" : names;
+}
+
+static bool read_conjure(Loader *loader, const Field *field, Span text, void *value) {
+    ConjureTime *time = value;
+    *time = (ConjureTime){0};
+    if (!char_is_letter(text.start[0]))
+        return value_read_int(loader, &(Field){field->key, .type = AS_INT(0, LONGEST_DELAY)}, text,
+                              &time->base);
+    bool ok =
+        value_read_ref(loader, &(Field){field->key, .type = AS_REF(KIND_CONJURE)}, text, &time->category);
+    time->base = content_conjure(loader->content, time->category)->time;
+    return ok;
+}
+
+static void link_status(Loader *loader, const Record *record, void *def) {
+    (void)record;
+    traits_link(loader, &((StatusDef *)def)->traits, (ModifierList){0});
+}
+
+static void link_hazard(Loader *loader, const Record *record, void *def) {
+    const HazardDef *hazard = def;
+    if (hazard->trigger == TRIGGER_TIMER && !hazard->duration)
+        loader_error(loader, record_place(record, "trigger"),
+                     "a timer hazard needs a 'duration' of 1 or more");
+    if (hazard->grows && !hazard->duration)
+        loader_error(loader, record_place(record, "grows"), "without a 'duration' it would fill the floor");
+}
+
+static void link_reaction(Loader *loader, const Record *record, void *def) {
+    const ReactionDef *reaction = def;
+    bool names_one = record_gives(record, "terrain") || record_gives(record, "hazard");
+    if (!names_one || (reaction->terrain && reaction->hazard))
+        loader_error(loader, record->place, "a reaction needs either 'terrain' or 'hazard', and not both");
+}
+
+static void chain_reactions(Loader *loader) {
+    for (ReactionRef ref = content_count(loader->content, KIND_REACTION); ref >= 1; ref--) {
+        ReactionDef *reaction = loader_def(loader, KIND_REACTION, ref);
+        TerrainDef *terrain = loader_def(loader, KIND_TERRAIN, reaction->terrain);
+        HazardDef *hazard = loader_def(loader, KIND_HAZARD, reaction->hazard);
+        ReactionRef *first = reaction->terrain ? &terrain->first_reaction : &hazard->first_reaction;
+        reaction->next = *first;
+        *first = ref;
+    }
+}
+
+static const Codec WHO_CODEC = {"self, friendly, hostile, placeable, ground, party, any", read_who, show_who};
+static const Codec CONJURE_CODEC = {"number or [conjure] id", read_conjure};
+
+// clang-format off
+#define RECORD Cost
+static const Field COST_PARTS[] = {
+    {"POOL", AT(pool), AS_ENUM(POOL_NAMES), REQUIRED},
+    {"FORMULA", AT(amount), AS_FORMULA, REQUIRED},
+    {0}};
+#undef RECORD
+
+#define RECORD PowerDef
+static const Field POWER_FIELDS[] = {
+    HEAD_ROWS,
+    {"key", {0}, AS_CUSTOM(IDENTITY_CODEC), "", "A word that names the power. With no `id`, it gives a stable one."},
+    {"type", AT(type), AS_REF(KIND_TYPE), "direct", "Supplies the handler and the defaults."},
+    {"handler", AT(handler), AS_ENUM(NAMES("direct", "missile", "beam", "timed")), "direct", "How it reaches its victims."},
+    {"use", AT(use), AS_ENUM(NAMES("cast", "instant", "passive", "channel", "sustained")), "cast", "How it is used."},
+    {"kind", AT(kind), AS_ENUM(NAMES("skill", "talent", "spell")), "skill", "What sort of power it is."},
+    {"school", AT(school), AS_REF(KIND_SCHOOL), "", "A spell's school."},
+    {"class", LIST_AT(classes), AS_REF(KIND_CLASS), "", "Who may learn it by level; with none, all."},
+    {"requirement", AT(requirement), AS_REF_AMOUNT("DISCIPLINE", AS_REF(KIND_DISCIPLINE), "POINTS", 0, 100, "1"), "",
+     "Places it in the skill tree."},
+    {"specialisation", AT(specialisation), AS_REF(KIND_SPECIALISATION), "", "Only this specialisation may learn it."},
+    {"in_tomes", AT(in_tomes), AS_BOOL, "true", "If false, tomes never offer it to another class."},
+    {"cost", AT(cost), AS_TUPLE(COST_PARTS), "", "Paid on casting, raised by fatigue. Its effects' formulas read the user's pools as they were before."},
+    {"upkeep", AT(upkeep), AS_TUPLE(COST_PARTS), "", "Reserved while it is sustained."},
+    {"fatigue", AT(fatigue), AS_INT(-100, 1000), "0", "Added while it is sustained."},
+    {"group", LIST_AT(groups), AS_REF(KIND_GROUP), "", "The groups it belongs to."},
+    {"conjure", AT(conjure), AS_CUSTOM(CONJURE_CODEC), "0", "Base delay before it is cast."},
+    {"delay", AT(delay), AS_INT(0, LONGEST_DELAY), "10", "Base delay after it is cast."},
+    {"cooldown", AT(cooldown), AS_INT(0, MOST_ROUNDS), "0", "Rounds before it can be used again."},
+    {"interrupt", AT(interrupt), AS_INT(0, 3), "0", "Breaks a conjure of lower poise."},
+    {"poise", AT(poise), AS_INT(0, 10), "1", "Withstands interrupts up to this level."},
+    {"auto_draw", AT(auto_draw), AS_INT(0, 2), "",
+     "0 leaves the weapon alone, 1 draws it, 2 stows a melee weapon. By default 2 for a spell, else 0."},
+    {"channel_rounds", AT(channel_rounds), AS_INT(0, 1000), "0", "Most repeats of a channel; 0 for no limit."},
+    {"target", AT(target), AS_ENUM(NAMES("entity", "area", "direction", "self", "none")), "",
+     "What is aimed at. By default self if passive or sustained, else entity."},
+    {"target_type", AT(target_type), AS_CUSTOM(WHO_CODEC), "",
+     "Who may be aimed at, as names or one number. By default hostile for entity, else any."},
+    {"affects", AT(affects), AS_CUSTOM(WHO_CODEC), "any", "Who in the area is hit."},
+    {"auto_target", AT(auto_target), AS_BOOL, "", "Fires at once at the selected target. By default true for entity."},
+    {"rolls", AT(rolls), AS_BOOL, "false", "Whether it rolls to hit."},
+    {"sigil_only", AT(sigil_only), AS_BOOL, "false", "A ritual: it can be cast only on a sigil."},
+    {"homing", AT(homing), AS_BOOL, "false", "Its missile follows the target."},
+    {"needs_room", AT(needs_room), AS_BOOL, "false", "The aimed cell must be free to stand in."},
+    {"shape", AT(shape), AS_ENUM(NAMES("ball", "cone", "line", "ring", "chain")), "",
+     "The area. By default line for a beam, else ball."},
+    {"range", AT(range), AS_INT(0, MAX_RANGE), "5", "In cells."},
+    {"radius", AT(radius), AS_INT(0, MAX_RADIUS), "",
+     "Of a ball or ring, or a chain's longest jump. By default 3 for a chain, else 0."},
+    {"angle", AT(angle), AS_INT(1, 360), "90", "A cone's width in degrees."},
+    {"jumps", AT(jumps), AS_INT(0, MAX_JUMPS), "0", "How often a chain jumps."},
+    {"falloff", AT(falloff), AS_PERCENT, "0", "Percent of damage lost for each jump, or each cell from the centre."},
+    {"flight", AT(flight), AS_INT(1, LONGEST_DELAY), "2", "Ticks that its missile takes for a cell."},
+    {"fuse", AT(fuse), AS_INT(1, 100000), "100", "Ticks before a timed power lands."},
+    {"noise", AT(noise), AS_INT(0, 100), "4", "Cells within which its impact wakes monsters."},
+    {"when", AT(when), AS_FORMULA, "", "Monsters and companions use it only while this is true."},
+    {"value", AT(value), AS_FORMULA, "", "The amount that `value_is` applies."},
+    {"value_is", AT(value_use), AS_ENUM(NAMES("unused", "damage", "heal", "mend")), "unused",
+     "Turns `value` into the first effects: weapon damage, healing, or mending and healing."},
+    {"effect", LIST_AT(effects), AS_CUSTOM(POWER_EFFECT_CODEC), "", "What it does to each victim, in order."},
+    {"", AT(traits), AS_INLINE(TRAITS_FIELDS)},
+    {"sigil_text", AT(empowered_text), AS_TEXT, "", "What a sigil changes, for the tooltip."},
+    {"icon", AT(icon), AS_SPRITE, "unknown_power", "Its picture on the bar."},
+    {"state", AT(state), AS_ENUM(NAMES("none", "swing", "shoot", "cast")), "none", "The user's pose."},
+    {"projectile", AT(projectile), AS_REF(KIND_ANIMATION), "", "Its missile or beam."},
+    {"gfx", LIST_AT(gfx), AS_REF(KIND_ANIMATION), "", "Shown on impact."},
+    {"conjure_gfx", LIST_AT(conjure_gfx), AS_REF(KIND_ANIMATION), "", "Shown while conjuring."},
+    {"flight_gfx", LIST_AT(flight_gfx), AS_REF(KIND_ANIMATION), "", "Shown along its flight."},
+    {"sfx", AT(sfx), AS_SOUND, "", "Heard on casting."},
+    {"conjure_sfx", AT(conjure_sfx), AS_SOUND, "", "Heard as the conjure starts."},
+    {"impact_sfx", AT(impact_sfx), AS_SOUND, "", "Heard on impact."},
+    {0}};
+#undef RECORD
+
+#define RECORD ConjureDef
+static const Field CONJURE_FIELDS[] = {
+    HEAD_ROWS,
+    {"time", AT(time), AS_INT(0, LONGEST_DELAY), "0", "Base delay."},
+    {0}};
+#undef RECORD
+
+#define RECORD GroupDef
+static const Field GROUP_FIELDS[] = {
+    HEAD_ROWS,
+    {"ends", LIST_AT(ends), AS_REF(KIND_GROUP), "", "Starting a power of this group ends the powers of those."},
+    {0}};
+#undef RECORD
+
+#define RECORD StatusDef
+static const Field STATUS_FIELDS[] = {
+    HEAD_ROWS,
+    {"icon", AT(icon), AS_SPRITE, "unknown_power", "Its picture."},
+    {"", AT(traits), AS_INLINE(TRAITS_FIELDS)},
+    {"harmful", AT(harmful), AS_BOOL, "true", "Whether it is a debuff."},
+    {"disable", AT(disable), AS_BOOL, "false", "Rank shortens it, and it fills resolve."},
+    {"lasting", AT(lasting), AS_BOOL, "false", "No `dispel` or `cleanse` ends it."},
+    {"on_end", LIST_AT(traits.hooks[HOOK_END]), AS_EFFECT, "", "When it runs out. The target is whoever caused it."},
+    {"interrupt", AT(interrupt), AS_INT(0, 3), "0", "The level of interrupt on taking hold."},
+    {"holds", AT(holds), AS_BOOL, "false", "Ends when whoever caused it dies or is no longer adjacent."},
+    {"cure", LIST_AT(cures), AS_REF(KIND_STATUS), "", "Statuses that it ends."},
+    {"tint", AT(tint), AS_COLOUR, "ffffff", "Tints the creature."},
+    {"gfx", AT(gfx), AS_REF(KIND_ANIMATION), "", "Loops on the creature."},
+    {0}};
+#undef RECORD
+
+#define RECORD HazardDef
+static const Field HAZARD_FIELDS[] = {
+    HEAD_ROWS,
+    {"trigger", AT(trigger), AS_ENUM(NAMES("enter", "timer", "round")), "enter",
+     "When it goes off. A `round` hazard also catches whoever enters."},
+    {"power", AT(power), AS_REF(KIND_POWER), "", "What goes off."},
+    {"affects", AT(affects), AS_CUSTOM(WHO_CODEC), "any", "Who sets it off, as seen by its owner."},
+    {"duration", AT(duration), AS_INT(0, MOST_ROUNDS), "0", "Rounds; 0 lasts for ever. A timer needs one."},
+    {"charges", AT(charges), AS_INT(0, 10000), "0", "How often it goes off; 0 for no limit."},
+    {"max_per_owner", AT(max_per_owner), AS_INT(0, 10000), "0", "How many one creature may have; 0 for no limit."},
+    {"hidden", AT(hidden), AS_BOOL, "false", "Hidden from its owner's foes."},
+    {"harmful", AT(harmful), AS_BOOL, "true", "Walkers avoid it."},
+    {"repeats", AT(repeats), AS_BOOL, "false", "A timer winds up again after it goes off."},
+    {"drifts", AT(drifts), AS_PERCENT, "0", "Percent chance each round that it moves to a cell beside it."},
+    {"grows", AT(grows), AS_PERCENT, "0", "Percent chance each round that it also fills a cell beside it. All end together."},
+    {"opaque", AT(opaque), AS_BOOL, "false", "Blocks sight."},
+    {"grounded", AT(grounded), AS_BOOL, "false", "Fliers pass over it."},
+    {"fragile", AT(fragile), AS_BOOL, "false", "A foe of its owner destroys it by stepping on it."},
+    {"placeable", AT(placeable), AS_BOOL, "false", "Powers can aim at it."},
+    {"spreads", AT(spreads), AS_REF(KIND_DAMAGE_TYPE), "", "Each round, sets off this type's spreading reactions next to it."},
+    {"avoids", LIST_AT(avoids), AS_REF(KIND_TERRAIN), "", "Terrain that it cannot lie on."},
+    {"sprite", AT(sprite), AS_SPRITE, "rune_trap", "Its picture."},
+    {"glows", AT(glows), AS_BOOL, "false", "Drawn unlit."},
+    {"light", AT(light), AS_TUPLE(LIGHT_PARTS), "", LIGHT_HELP},
+    {0}};
+#undef RECORD
+
+#define RECORD ReactionDef
+static const Field REACTION_FIELDS[] = {
+    HEAD_ROWS,
+    {"damage", LIST_AT(damage), AS_REF(KIND_DAMAGE_TYPE), REQUIRED, "The types that set it off."},
+    {"terrain", AT(terrain), AS_REF(KIND_TERRAIN), "", "The terrain that reacts."},
+    {"hazard", AT(hazard), AS_REF(KIND_HAZARD), "", "Or the hazard that reacts, and is used up."},
+    {"becomes", AT(becomes), AS_REF(KIND_TERRAIN), "", "What the terrain turns into."},
+    {"removes", AT(removes), AS_BOOL, "false", "A prop vanishes; ground turns to the theme's floor."},
+    {"spawn", AT(spawn), AS_REF(KIND_HAZARD), "", "Left in the cell."},
+    {"power", AT(power), AS_REF(KIND_POWER), "", "Goes off in the cell."},
+    {"conducts", AT(conducts), AS_INT(0, 100), "0", "The power also reaches this far through touching terrain of this kind."},
+    {"spreads", AT(spreads), AS_BOOL, "false", "A spreading hazard next door sets it off too."},
+    {"cue", AT(cue), AS_TUPLE(CUE_PARTS), "", "Heard and seen as it happens."},
+    {0}};
+#undef RECORD
+
+const KindInfo TYPE_KIND = {"type", {POWER_FIELDS, sizeof(PowerDef)}, MAX_RECORDS,
+    "Defaults for the powers that name it. It has the keys of a [power]."};
+const KindInfo POWER_KIND = {"power", {POWER_FIELDS, sizeof(PowerDef)}, MAX_RECORDS,
+    "A spell, talent, skill or item ability. On a sigil, `empowered_effect` adds to `effect` and any other "
+    "`empowered_KEY` replaces that key.", power_link, powers_check_loops};
+const KindInfo CONJURE_KIND = {"conjure", {CONJURE_FIELDS, sizeof(ConjureDef)}, MAX_RECORDS, "A named conjure time."};
+const KindInfo GROUP_KIND = {"group", {GROUP_FIELDS, sizeof(GroupDef)}, MAX_GROUPS,
+    "Sustained powers that switch others off."};
+const KindInfo STATUS_KIND = {"status", {STATUS_FIELDS, sizeof(StatusDef)}, MAX_RECORDS,
+    "A buff or debuff.", link_status};
+const KindInfo HAZARD_KIND = {"hazard", {HAZARD_FIELDS, sizeof(HazardDef)}, MAX_RECORDS,
+    "A fire, cloud or trap.", link_hazard};
+const KindInfo REACTION_KIND = {"reaction", {REACTION_FIELDS, sizeof(ReactionDef)}, MAX_RECORDS,
+    "What happens when damage reaches a terrain or a hazard. Its name is shown in previews.", link_reaction, chain_reactions};
+// clang-format on

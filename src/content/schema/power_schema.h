@@ -1,0 +1,7 @@
+// The keys of powers and their types, and of statuses, hazards and reactions.
+#pragma once
+
+#include "content/load/codec.h"
+
+extern const KindInfo TYPE_KIND, POWER_KIND, CONJURE_KIND, GROUP_KIND, STATUS_KIND, HAZARD_KIND,
+    REACTION_KIND;

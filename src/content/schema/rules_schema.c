@@ -1,0 +1,87 @@
+#include "content/schema/rules_schema.h"
+
+#include "content/load/values.h"
+#include "content/schema/floor_schema.h"
+#include "content/schema/head_schema.h"
+#include "content/schema/look_schema.h"
+
+static void link_rules(Loader *loader, const Record *record, void *def) {
+    const RulesDef *rules = def;
+    for (int i = 1; i < rules->level_xp.count; i++)
+        if (rules->level_xp.items[i] <= rules->level_xp.items[i - 1])
+            loader_error(loader, record_place(record, "level_xp"),
+                         "each 'level_xp' must be more than the one before");
+}
+
+// clang-format off
+#define RECORD RulesDef
+#define CUE(key, kind, help) {key, AT(cues[kind]), AS_TUPLE(CUE_PARTS), "", help}
+static const Field RULES_FIELDS[] = {
+    HEAD_ROWS,
+    {"attack", AT(attack), AS_REF(KIND_POWER), REQUIRED, "The plain attack."},
+    {"unarmed_type", AT(unarmed_type), AS_REF(KIND_DAMAGE_TYPE), REQUIRED, "The damage type without a weapon."},
+    {"theme", AT(theme), AS_REF(KIND_THEME), REQUIRED, "Of scenarios, and of a first floor that names none."},
+    {"legend", LIST_AT(legend), AS_CUSTOM(LEGEND_CODEC), "", "For every drawing."},
+    {"coin", AT(coin), AS_REF(KIND_ITEM), REQUIRED, "The item worth one gold, which thieves carry off."},
+    {"sight", AT(sight), AS_INT(1, 20), "7", "In cells."},
+    {"sleeper_sight", AT(sleeper_sight), AS_INT(0, 20), "3", "How near a sleeper may notice a foe."},
+    {"wake_chance", AT(wake_chance), AS_PERCENT, "50", "Percent a round to notice a foe within that."},
+    {"light_wake_chance", AT(light_wake_chance), AS_PERCENT, "25",
+     "Percent a round to notice a foe in sight beyond that, if the foe stands by a light."},
+    {"pack_radius", AT(pack_radius), AS_INT(0, 100), "5", "Damage alerts allies this near."},
+    {"forget_rounds", AT(forget_rounds), AS_INT(1, 100000), "12", "A hunter gives up after this long without sight of a foe."},
+    {"stagger_delay", AT(stagger_delay), AS_INT(1, 1000), "10", "Base delay after a broken conjure."},
+    {"draw_delay", AT(draw_delay), AS_INT(0, 1000), "3", "Base delay of drawing or stowing a weapon."},
+    {"interrupt_scale", AT(interrupt_scale), AS_INT(0, 1000), "300",
+     "Damage breaks a conjure with a percent chance of this x damage / max_hp - focus."},
+    {"resolve_rounds", AT(resolve_rounds), AS_INT(1, 1000), "8", "How long a full resolve meter lasts."},
+    {"upkeep_refund", AT(upkeep_refund), AS_PERCENT, "25", "Percent of an upkeep that dismissing returns."},
+    {"wound_percent", AT(wound_percent), AS_PERCENT, "25", "Percent of damage that stays as a wound."},
+    {"fastest_hero_speed", AT(fastest_hero_speed), AS_INT(1, 1000), "4", "Without statuses and sustained powers."},
+    {"lunge_after", AT(lunge_after), AS_INT(1, 4), "2", "Steps away that make a melee monster lunge."},
+    {"follow_distance", AT(follow_distance), AS_INT(0, 100), "3", "Pursuers this near follow by the stairs."},
+    {"hunter_interval", AT(hunter_interval), AS_INT(1, 100000), "60", "Rounds between hunters after the first."},
+    {"rest_percent", AT(rest_percent), AS_INT(1, 100), "10", "Percent of each pool that a round of rest restores."},
+    {"bag_size", AT(bag_size), AS_INT(1, 200), "24", "Stacks that the hero can carry."},
+    {"gear_drop_chance", AT(gear_drop_chance), AS_PERCENT, "25", "Percent chance that a monster drops each thing it wears."},
+    {"sell_percent", AT(sell_percent), AS_PERCENT, "25", "Percent of an item's price that shops pay."},
+    {"upgrade_price", AT(upgrade_price), AS_INT(0, 100000), "40", "A smith asks this much gold times the new level."},
+    {"upgrade_limit", AT(upgrade_limit), AS_INT(0, MAX_UPGRADE), "5", "The highest upgrade. Smiths go to 1, and 1 more for each boss slain."},
+    {"party_size", AT(party_size), AS_INT(0, 8), "2", "Most companions."},
+    {"side_quests", AT(side_quests), AS_PERCENT, "50", "Percent of the plots of each `draw` that a seed keeps, rounded up."},
+    {"level_xp", LIST_AT(level_xp), AS_INT(1, 100 * MAX_AMOUNT), "", "Total experience for level 2, 3 and so on."},
+    {"power_levels", LIST_AT(power_levels), AS_INT(2, 1000), "", "The levels that bring a power from the tree. Repeat one for two."},
+    {"specialise_after", AT(specialise_after), AS_INT(0, 1000), "1", "Bosses to slay before choosing a specialisation."},
+    {"stone", LIST_AT(stone), AS_COLOUR, "", "The ramp that stone sprites are drawn in."},
+    {"glow", LIST_AT(glow), AS_COLOUR, "", "Colours that ignore darkness."},
+    {"score_depth", AT(score_depth), AS_INT(0, 10000), "100", "Points for each floor down to the deepest."},
+    {"score_kill", AT(score_kill), AS_INT(0, 10000), "2", "Points for each kill."},
+    {"score_boss", AT(score_boss), AS_INT(0, 10000), "300", "Points for each boss."},
+    {"score_victory", AT(score_victory), AS_COUNT, "5000", "Points for winning."},
+    {"title_music", AT(title_music), AS_MUSIC, "", "On the title screen."},
+    {"victory_music", AT(victory_music), AS_MUSIC, "", "Once the run is won."},
+    {"victory_text", AT(victory_text), AS_TEXT, "", "Shown on winning."},
+    {"defeat_text", AT(defeat_text), AS_TEXT, "", "Shown on dying."},
+    CUE("cue_step", CUE_STEP, "The hero steps."),
+    CUE("cue_miss", CUE_MISS, "An attack misses."),
+    CUE("cue_hurt", CUE_HURT, "The hero is hurt."),
+    CUE("cue_telegraph", CUE_TELEGRAPH, "A monster starts to conjure."),
+    CUE("cue_interrupt", CUE_INTERRUPT, "A conjure is broken."),
+    CUE("cue_sigil", CUE_SIGIL, "A sigil empowers a cast."),
+    CUE("cue_pick_up", CUE_PICK_UP, "An item is picked up."),
+    CUE("cue_gold", CUE_GOLD, "Gold changes hands."),
+    CUE("cue_equip", CUE_EQUIP, "Gear is changed."),
+    CUE("cue_stairs", CUE_STAIRS, "The hero takes the stairs."),
+    CUE("cue_level_up", CUE_LEVEL_UP, "The hero gains a level."),
+    CUE("cue_quest", CUE_QUEST, "The journal gains an entry."),
+    CUE("cue_talk", CUE_TALK, "A talk opens."),
+    CUE("cue_hunter", CUE_HUNTER, "A hunter arrives."),
+    CUE("cue_seal", CUE_SEAL, "An arena seals or opens."),
+    CUE("cue_spawn", CUE_SPAWN, "A creature is summoned."),
+    CUE("cue_teleport", CUE_TELEPORT, "A creature teleports."),
+    {0}};
+#undef RECORD
+
+const KindInfo RULES_KIND = {"rules", {RULES_FIELDS, sizeof(RulesDef)}, 1,
+    "The tunable numbers. It needs no id.", link_rules};
+// clang-format on

@@ -1,0 +1,268 @@
+
+#include "content/schema/scenario_schema.h"
+
+#include "content/link/floor_link.h"
+#include "content/load/flag_names.h"
+#include "content/load/formula_names.h"
+#include "content/load/value_walk.h"
+#include "content/load/values.h"
+#include "content/schema/floor_schema.h"
+#include "content/schema/head_schema.h"
+
+#include <limits.h>
+#include <string.h>
+
+const char *const AWARENESS_NAMES[] = {"hunting", "wandering", "asleep", NULL};
+
+static bool read_direction(Loader *loader, const Field *field, Span text, void *value) {
+    int index = value_choose(loader, field->key, text, DIRECTION_NAMES);
+    *(Point *)value = DIRECTIONS[int_max(index, 0)];
+    return index >= 0;
+}
+
+#define RECORD Point
+static const Field CELL_PARTS[] = {{"X", AT(x), AS_INT(0, MAX_FLOOR_SIDE), REQUIRED},
+                                   {"Y", AT(y), AS_INT(0, MAX_FLOOR_SIDE), REQUIRED},
+                                   {0}};
+#undef RECORD
+
+// A single letter is a creature; linking makes it a direction if no such creature is spawned.
+static bool read_aim(Loader *loader, const Field *field, Span text, void *value) {
+    ScenarioStep *step = value;
+    if (!char_is_letter(text.start[0])) {
+        step->aim = STEP_AIM_CELL;
+        return value_read_parts(loader, "a cell", CELL_PARTS, text, ",", &step->point);
+    }
+    step->aim = text.length == 1 ? STEP_AIM_LETTER : STEP_AIM_DIRECTION;
+    step->letter = text.start[0];
+    return text.length == 1 || read_direction(loader, field, text, &step->point);
+}
+
+static const Codec DIRECTION_CODEC = {"direction", read_direction};
+static const Codec AIM_CODEC = {"aim", read_aim};
+
+// clang-format off
+#define RECORD ScenarioStep
+#define ITEM PARTS({"ITEM", AT(ref), AS_REF(KIND_ITEM), REQUIRED})
+static const Field CAST_PARTS[] = {
+    {"POWER", AT(ref), AS_REF(KIND_POWER), REQUIRED},
+    {"AIM", {0}, AS_CUSTOM(AIM_CODEC), ""},
+    {0}};
+
+// In StepKind order, from STEP_MOVE.
+const Form STEP_FORMS[] = {
+    {"move", PARTS({"DIRECTION", AT(point), AS_CUSTOM(DIRECTION_CODEC), REQUIRED}), "Steps n, ne, e, se, s, sw, w or nw."},
+    {"wait", PARTS({"TIMES", AT(number), AS_INT(1, 100000), "1"}), "Waits."},
+    {"use", CAST_PARTS, "Uses a power, aimed at a creature's letter, at X,Y or in a direction."},
+    {"equip", ITEM, "Puts on an item from the bag."},
+    {"unequip", ITEM, "Takes it off."},
+    {"try", ITEM, "Uses an unknown item."},
+    {"throw", PARTS({"ITEM", AT(ref), AS_REF(KIND_ITEM), REQUIRED}, {"AIM", {0}, AS_CUSTOM(AIM_CODEC), ""}),
+     "Throws an item, known or not."},
+    {"drop", ITEM, "Drops it."},
+    {"pick_up", NO_PARTS, "Picks up what lies underfoot."},
+    {"buy", ITEM, "Buys one in the open shop."},
+    {"sell", ITEM, "Sells one."},
+    {"upgrade", ITEM, "Has the smith upgrade it."},
+    {"set_flag", PARTS({"FLAG", AT(number), AS_CUSTOM(MAIN_FLAG_CODEC), REQUIRED}), "Sets a plot flag."},
+    {"reload", NO_PARTS, "Saves, then loads."},
+    {"rest", NO_PARTS, "Rests."},
+    {"read", ITEM, "Reads a tome."},
+    {"raise", PARTS({"DISCIPLINE", AT(ref), AS_REF(KIND_DISCIPLINE), REQUIRED}), "Spends a point on a discipline."},
+    {"learn", PARTS({"POWER", AT(ref), AS_REF(KIND_POWER), REQUIRED}), "Spends a point on a power."},
+    {"specialise", PARTS({"ID", AT(ref), AS_REF(KIND_SPECIALISATION), REQUIRED}), "Chooses a specialisation."},
+    {"choose", PARTS({"N", AT(number), AS_INT(1, MAX_CHOICES), REQUIRED}), "Gives the Nth answer on offer in a talk or a tome."},
+    {"begin", CAST_PARTS, "As `use`, but stops at a prompt."},
+    {"continue", NO_PARTS, "Goes on conjuring."},
+    {"cancel", NO_PARTS, "Cancels at any prompt."},
+    {0}};
+_Static_assert(COUNT_OF(STEP_FORMS) == STEP_CANCEL + 1, "every command needs a form");
+#undef RECORD
+// clang-format on
+
+static ScenarioStep *start_step(Loader *loader, Span text, ScenarioStep *step) {
+    *step = (ScenarioStep){
+        .place = loader->entry->place, .text = span_copy(text, loader->arena), .expect.text = ""};
+    return step;
+}
+
+static bool read_command(Loader *loader, const Field *field, Span text, void *value) {
+    (void)field;
+    ScenarioStep *step = start_step(loader, text, value);
+    Span word;
+    span_next_piece(&text, " \t", &word);
+    int index = value_choose_form(loader, "command", word, STEP_FORMS);
+    if (index < 0)
+        return false;
+    step->kind = (StepKind)(STEP_MOVE + index);
+    return value_read_parts(loader, STEP_FORMS[index].name, STEP_FORMS[index].parts, text, " \t", step);
+}
+
+static bool read_expectation(Loader *loader, const Field *field, Span text, void *value) {
+    return FORMULA_CODEC.read(loader, field, text, &start_step(loader, text, value)->expect);
+}
+
+static bool read_setting(Loader *loader, const Field *field, Span text, void *value) {
+    (void)field;
+    Symbol *what = value;
+    if (!symbols_find(loader, text, what))
+        return false;
+    if (what->kind == SYMBOL_STAT || what->kind == SYMBOL_POOL || what->kind == SYMBOL_GOLD ||
+        what->kind == SYMBOL_WOUNDS)
+        return true;
+    loader_error(loader, loader_place(loader, text),
+                 "'%.*s' cannot be set: only a stat, a pool, gold or wounds can", SPAN_SHOWN(text));
+    return false;
+}
+
+static const Codec COMMAND_CODEC = {"command", read_command};
+static const Codec EXPECTATION_CODEC = {"formula", read_expectation};
+static const Codec SETTING_CODEC = {"stat", read_setting};
+
+// How often a character is drawn. Creatures cannot stand on the outer ring.
+static int count_drawn(Loader *loader, const Record *record, TextList rows, char symbol) {
+    int count = 0;
+    for (int y = 0; y < rows.count; y++)
+        for (const char *at = strchr(rows.items[y], symbol); at; at = strchr(at + 1, symbol)) {
+            count++;
+            if (y == 0 || y == rows.count - 1 || at == rows.items[y] || !at[1])
+                loader_error(loader, record_place_of(record, "row", y),
+                             "'%c' cannot stand on the map's outer ring", symbol);
+        }
+    return count;
+}
+
+static void check_letter(Loader *loader, Place place, int letter, const char *cast) {
+    if (!strchr(cast, letter))
+        loader_error(loader, place, "no creature is '%c': add spawn=%c,MONSTER", letter, letter);
+}
+
+static void link_step(Loader *loader, ScenarioStep *step, const char *cast) {
+    if (step->aim == STEP_AIM_LETTER && !strchr(cast, step->letter)) {
+        int direction = span_index((Span){&step->letter, 1}, DIRECTION_NAMES);
+        if (direction < 0)
+            check_letter(loader, step->place, step->letter, cast);
+        step->aim = STEP_AIM_DIRECTION;
+        step->point = DIRECTIONS[int_max(direction, 0)];
+    }
+    for (int i = 0; i < step->expect.step_count; i++) {
+        const Symbol *symbol = formula_symbol(&step->expect, i);
+        if (symbol && symbol->subject > SUBJECT_HERO)
+            check_letter(loader, step->place, symbol->subject, cast);
+    }
+}
+
+// Fills `cast` with `@` and the letter of each `spawn` line, faulty or not.
+static void gather_cast(Loader *loader, const Record *record, TextList rows, char cast[UCHAR_MAX]) {
+    cast[0] = '@';
+    EACH (const Entry, entry, record->entries) {
+        if (!entry_is(entry, "spawn") || entry_is_blank(entry))
+            continue;
+        char letter = entry->value.start[entry->value.start[0] == '"'];
+        if (!char_is_letter(letter) || strchr(cast, letter)) {
+            loader_error(loader, entry->value_place, "each 'spawn' needs a letter of its own");
+            continue;
+        }
+        cast[strlen(cast)] = letter;
+        if (!count_drawn(loader, record, rows, letter))
+            loader_error(loader, entry->value_place, "'%c' is not drawn in any row", letter);
+    }
+}
+
+static void check_items(Loader *loader, const Record *record, const ScenarioDef *scenario) {
+    TextList rows = scenario->drawing.rows;
+    for (int i = 0; i < scenario->laid.count; i++) {
+        Point at = scenario->laid.items[i].at;
+        if (at.y >= rows.count - 1 || at.x >= (int)strlen(rows.items[at.y]) - 1)
+            loader_error(loader, record_place_of(record, "lay", i),
+                         "%d,%d is not inside the map's outer ring", at.x, at.y);
+    }
+    for (int i = 0; i < scenario->worn.count; i++) {
+        const ItemDef *item = content_item(loader->content, scenario->worn.items[i].item);
+        if (!item->slot)
+            loader_error(loader, record_place_of(record, "wear", i), "'%s' has no slot to be worn in",
+                         item->head.id);
+    }
+}
+
+static void link_scenario(Loader *loader, const Record *record, void *def) {
+    const ScenarioDef *scenario = def;
+    char cast[UCHAR_MAX] = "";
+    gather_cast(loader, record, scenario->drawing.rows, cast);
+    if (count_drawn(loader, record, scenario->drawing.rows, '@') != 1)
+        loader_error(loader, record_place_of(record, "row", 0), "the rows need exactly one '@' for the hero");
+    drawing_check(loader, record, &scenario->drawing, content_rules(loader->content)->theme, cast);
+    check_items(loader, record, scenario);
+    for (int i = 0; i < scenario->cooldowns.count; i++)
+        check_letter(loader, record_place_of(record, "cooldown", i), scenario->cooldowns.items[i].letter,
+                     cast);
+    ScenarioStep *steps = loader_writable(scenario->steps.items);
+    for (int i = 0; i < scenario->steps.count; i++)
+        link_step(loader, &steps[i], cast);
+}
+
+// clang-format off
+#define RECORD ScenarioSpawn
+static const Field SPAWN_PARTS[] = {
+    {"LETTER", AT(letter), AS_CUSTOM(CHARACTER_CODEC), REQUIRED},
+    {"MONSTER", AT(monster), AS_REF(KIND_MONSTER), REQUIRED},
+    {"STATE", AT(awareness), AS_ENUM(AWARENESS_NAMES), "hunting"},
+    {"ELITE", AT(elite), AS_REF(KIND_ELITE), ""},
+    {0}};
+#undef RECORD
+
+#define RECORD ScenarioCooldown
+static const Field COOLDOWN_PARTS[] = {
+    {"LETTER", AT(letter), AS_CUSTOM(CHARACTER_CODEC), REQUIRED},
+    {"POWER", AT(power), AS_REF(KIND_POWER), REQUIRED},
+    {"ROUNDS", AT(rounds), AS_INT(1, 10000), REQUIRED},
+    {0}};
+#undef RECORD
+
+#define RECORD ScenarioItem
+#define ITEM_PART {"ITEM", AT(item), AS_REF(KIND_ITEM), REQUIRED}
+#define AFFIX_PARTS {"AFFIX", AT(affixes[0]), AS_REF(KIND_AFFIX), ""}, {"AFFIX", AT(affixes[1]), AS_REF(KIND_AFFIX), ""}
+#define MAKE_PARTS {"UPGRADES", AT(upgrade), AS_INT(0, MAX_UPGRADE), "0"}, {"SPENT", AT(spent), AS_INT(0, MAX_CHARGES + MAX_UPGRADE), "0"}, AFFIX_PARTS
+static const Field FIND_PARTS[] = {ITEM_PART, AFFIX_PARTS, {0}};
+static const Field MADE_PARTS[] = {ITEM_PART, MAKE_PARTS, {0}};
+static const Field LAID_PARTS[] = {
+    {"X", AT(at.x), AS_INT(1, MAX_FLOOR_SIDE), REQUIRED},
+    {"Y", AT(at.y), AS_INT(1, MAX_FLOOR_SIDE), REQUIRED},
+    ITEM_PART,
+    {"COUNT", AT(count), AS_INT(1, 10000), "1"},
+    MAKE_PARTS,
+    {0}};
+#undef RECORD
+
+#define RECORD ScenarioSetting
+static const Field SETTING_PARTS[] = {
+    {"STAT", AT(what), AS_CUSTOM(SETTING_CODEC), REQUIRED},
+    {"N", AT(amount), AS_SIGNED, REQUIRED},
+    {0}};
+#undef RECORD
+
+#define RECORD ScenarioDef
+static const Field SCENARIO_FIELDS[] = {
+    HEAD_ROWS,
+    {"seed", AT(seed), AS_UINT64, "1", "For every roll."},
+    {"class", AT(hero_class), AS_REF(KIND_CLASS), "", "With none, the hero is a default creature."},
+    {"specialisation", AT(specialisation), AS_REF(KIND_SPECIALISATION), "", "The hero starts with it."},
+    {"bosses_slain", AT(bosses_slain), AS_INT(0, 1000), "0", "How many the hero has behind them."},
+    {"", AT(drawing), AS_INLINE(DRAWING_FIELDS)},
+    {"spawn", LIST_AT(spawns), AS_TUPLE(SPAWN_PARTS), "", "The creature at a letter: hunting, wandering or asleep, and perhaps an elite."},
+    {"cooldown", LIST_AT(cooldowns), AS_TUPLE(COOLDOWN_PARTS), "", "A creature, or the hero as `@`, must wait for a power."},
+    {"know", LIST_AT(know), AS_REF(KIND_POWER), "", "The hero's powers."},
+    {"give", LIST_AT(give), AS_STACK, "", "In the hero's bag, and known."},
+    {"find", LIST_AT(finds), AS_TUPLE(FIND_PARTS), "", "In the bag as if found, so perhaps unknown."},
+    {"carry", LIST_AT(finds), AS_TUPLE(MADE_PARTS), "", "The same, with upgrades and spent charges."},
+    {"wear", LIST_AT(worn), AS_TUPLE(MADE_PARTS), "", "Worn from the start."},
+    {"lay", LIST_AT(laid), AS_TUPLE(LAID_PARTS), "", "On the ground or in a container, in place of what the rows put there."},
+    {"hero", LIST_AT(settings), AS_TUPLE(SETTING_PARTS), "", "Sets a stat, a pool, gold or wounds."},
+    {"do", LIST_AT(steps), AS_CUSTOM(COMMAND_CODEC), "", "Runs until the hero can next decide."},
+    {"expect", LIST_AT(steps), AS_CUSTOM(EXPECTATION_CODEC), "", "Must be true at that point."},
+    {0}};
+#undef RECORD
+
+const KindInfo SCENARIO_KIND = {"scenario", {SCENARIO_FIELDS, sizeof(ScenarioDef)}, MAX_RECORDS,
+    "A small fight with expectations. It needs no id.", link_scenario};
+// clang-format on

@@ -1,0 +1,90 @@
+#include "content/schema/stats_schema.h"
+
+#include "content/load/values.h"
+
+static bool read_stat(Loader *loader, const Field *field, Span text, void *value) {
+    (void)field;
+    int found = name_map_get(&loader->store->stats, text);
+    if (found)
+        *(Stat *)value = (Stat)(found - 1);
+    else
+        loader_unknown_in(loader, loader_place(loader, text), "stat", text, &loader->store->stats);
+    return found != 0;
+}
+
+const Codec STAT_CODEC = {"stat", read_stat};
+
+// clang-format off
+#define STAT(stat) {(stat) * sizeof(int), sizeof(int)}
+const Field STAT_FIELDS[] = {
+    {"max_hp", STAT(STAT_MAX_HP), AS_INT(1, MAX_AMOUNT), "100", "Most health."},
+    {"max_mana", STAT(STAT_MAX_MANA), AS_COUNT, "100", "Most mana."},
+    {"max_stamina", STAT(STAT_MAX_STAMINA), AS_COUNT, "100", "Most stamina."},
+    {"regen_hp", STAT(STAT_REGEN_HP), AS_SIGNED, "0", "Health regained a round."},
+    {"regen_mana", STAT(STAT_REGEN_MANA), AS_SIGNED, "0", "Mana regained a round."},
+    {"regen_stamina", STAT(STAT_REGEN_STAMINA), AS_SIGNED, "0", "Stamina regained a round."},
+    {"cost_health", STAT(STAT_COST_HEALTH), AS_INT(-100, 1000), "0", "Percent added to health costs."},
+    {"cost_mana", STAT(STAT_COST_MANA), AS_INT(-100, 1000), "0", "Percent added to mana costs."},
+    {"cost_stamina", STAT(STAT_COST_STAMINA), AS_INT(-100, 1000), "0", "Percent added to stamina costs."},
+    {"speed", STAT(STAT_SPEED), AS_INT(1, 1000), "5", "Multiplies every delay: 1 is the fastest."},
+    {"hit", STAT(STAT_HIT), AS_PERCENT, "100", "An attack lands hit times in hit + defense."},
+    {"defense", STAT(STAT_DEFENSE), AS_INT(0, 10000), "0", "Dodges attacks that roll to hit."},
+    {"p", STAT(STAT_P), AS_COUNT, "0", "Strength of the physical weapon."},
+    {"m", STAT(STAT_M), AS_COUNT, "0", "Strength of the magical weapon."},
+    {"spellpower", STAT(STAT_SPELLPOWER), AS_SIGNED, "0", "For the formulas of spells."},
+    {"focus", STAT(STAT_FOCUS), AS_SIGNED, "0", "Taken off the percent chance that damage breaks a conjure."},
+    {"fatigue", STAT(STAT_FATIGUE), AS_INT(-100, 1000), "0", "Percent added to every cost."},
+    {"sight", STAT(STAT_SIGHT), AS_INT(-20, 20), "0", "Cells added to the rules' sight."},
+    {"level", STAT(STAT_LEVEL), AS_INT(0, 1000), "1", "Experience level."},
+    {"upkeep_refund", STAT(STAT_UPKEEP_REFUND), AS_INT(-100, 100), "0", "Percent added to what dismissing returns."},
+    {"conjure_haste", STAT(STAT_CONJURE_HASTE), AS_INT(-1000, 100), "0", "Percent taken off every conjure."},
+    {"poise", STAT(STAT_POISE), AS_INT(-10, 10), "0", "Added to the poise of every conjure."},
+    {"stealth", STAT(STAT_STEALTH), AS_INT(-20, 20), "0", "Cells taken off the distance at which foes notice."},
+    {"stunned", STAT(STAT_STUNNED), AS_INT(-100, 100), "0", "Above 0, it loses its turns."},
+    {"rooted", STAT(STAT_ROOTED), AS_INT(-100, 100), "0", "Above 0, it cannot walk."},
+    {"flying", STAT(STAT_FLYING), AS_INT(-100, 100), "0", "Above 0, it passes over the ground."},
+    {"steady", STAT(STAT_STEADY), AS_INT(-100, 100), "0", "Above 0, it cannot be pushed or pulled."},
+    {"invisible", STAT(STAT_INVISIBLE), AS_INT(-100, 100), "0", "Above 0, foes see it only from the next cell or while it conjures."},
+    {"afraid", STAT(STAT_AFRAID), AS_INT(-100, 100), "0", "Above 0, a monster runs, and fights only when cornered."},
+    {"confused", STAT(STAT_CONFUSED), AS_INT(-100, 100), "0", "Above 0, half its steps go astray, though never into harm."},
+    {"silenced", STAT(STAT_SILENCED), AS_INT(-100, 100), "0", "Above 0, it cannot cast spells."},
+    {"reflect", STAT(STAT_REFLECT), AS_INT(-100, 100), "0", "Above 0, a foe's missile that meets it flies back."},
+    {"armour", STAT(STAT_ARMOUR), AS_SIGNED, "0", "Taken off each damage, last of all, down to 1."},
+    {"damage_dealt", STAT(STAT_DAMAGE_DEALT), AS_INT(-100, 500), "0", "Percent added to the damage that it does to others."},
+    {"damage_taken", STAT(STAT_DAMAGE_TAKEN), AS_INT(-100, 500), "0", "Percent added to the damage that it takes."},
+    {0}};
+_Static_assert(COUNT_OF(STAT_FIELDS) == STAT_DISCIPLINE + 1, "every fixed stat needs a row");
+
+#define RECORD Modifier
+const Field MODIFIER_PARTS[] = {
+    {"STAT", AT(stat), AS_CUSTOM(STAT_CODEC), REQUIRED},
+    {"N", AT(amount), AS_SIGNED, REQUIRED},
+    {0}};
+#undef RECORD
+// clang-format on
+
+static void name_stat(Loader *loader, Stat stat, const char *name, Place place) {
+    ContentStore *store = loader->store;
+    if (name_map_get(&store->stats, span_of(name)))
+        loader_error(loader, place, "'%s' is already the name of a stat", name);
+    store->stat_names[stat] = name;
+    name_map_set(&store->stats, name, (int)stat + 1);
+}
+
+void stats_declare_names(Loader *loader) {
+    static const struct {
+        DefKind kind;
+        Stat first;
+        const char *prefix;
+    } FAMILIES[] = {{KIND_DISCIPLINE, STAT_DISCIPLINE, ""},
+                    {KIND_SCHOOL, STAT_AFFINITY, "affinity_"},
+                    {KIND_DAMAGE_TYPE, STAT_RESIST, "resist_"}};
+    for (const Field *field = STAT_FIELDS; field->key; field++)
+        name_stat(loader, (Stat)(field->slot.offset / sizeof(int)), field->key, (Place){0});
+    for (int i = 0; i < COUNT_OF(FAMILIES); i++) {
+        Stat stat = FAMILIES[i].first;
+        EACH (const Record, record, loader->store->kinds[FAMILIES[i].kind].records)
+            name_stat(loader, stat++, text_format(loader->arena, "%s%s", FAMILIES[i].prefix, record->id),
+                      record->place);
+    }
+}

@@ -1,0 +1,6 @@
+// How creatures and hazards are saved.
+#pragma once
+
+#include "world/serial/state_json.h"
+
+extern const Field STAT_BLOCK_FIELDS[], HAZARD_STATE_FIELDS[];
