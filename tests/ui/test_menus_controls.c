@@ -87,7 +87,8 @@ static void a_taken_key_swaps_and_says_so_and_can_be_undone(void **state) {
     listen_for(player, ACTION_SLOT, 0);
     player_tap(player, SDL_SCANCODE_I);
     const MenuControls *controls = &game_engine_menus(player->engine)->controls;
-    assert_string_equal(controls->outcome.text, "I is now Slot 1. Swapped: 1 is now Inventory.");
+    assert_string_equal(menu_controls_outcome(controls, player_ui(player)),
+                        "I is now Slot 1. Swapped: 1 is now Inventory.");
     assert_string_equal(player_ui(player)->keys.of[ACTION_INVENTORY], "1");
     click(player, controls_spot(player, CONTROLS_UNDO, (Command){0}));
     back_to_the_map(player);

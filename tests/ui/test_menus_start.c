@@ -67,7 +67,7 @@ static void a_name_takes_any_script_that_the_font_has(void **state) {
     type(player, SDL_SCANCODE_W, "Ж");
     type(player, SDL_SCANCODE_A, "λ");
     type(player, SDL_SCANCODE_S, "漢");
-    assert_non_null(player_menus(player)->typing.complaint);
+    assert_false(message_is_empty(player_menus(player)->typing.complaint));
     type(player, SDL_SCANCODE_5, "%s\"");
     type(player, SDL_SCANCODE_D, "é");
     player_tap(player, SDL_SCANCODE_BACKSPACE);
@@ -84,7 +84,7 @@ static void a_seed_takes_digits_up_to_the_largest(void **state) {
     type(player, SDL_SCANCODE_1, "1844674407370955161");
     type(player, SDL_SCANCODE_X, "x");
     type(player, SDL_SCANCODE_6, "6");
-    assert_non_null(player_menus(player)->typing.complaint);
+    assert_false(message_is_empty(player_menus(player)->typing.complaint));
     type(player, SDL_SCANCODE_5, "5");
     player_tap(player, SDL_SCANCODE_RETURN);
     player_tap(player, SDL_SCANCODE_RETURN);

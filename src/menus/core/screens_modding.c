@@ -89,7 +89,7 @@ void screen_workshop_act(MenuManager *menus, Intent intent) {
     if (bench->tab != (BenchTab)intent.value)
         menus->ui.page = 0;
     bench->tab = (BenchTab)intent.value;
-    bench->news = (Line){0};
+    bench->saved[0] = '\0';
     bench->subject = intent.command.index ? intent.command.index : bench->subject;
 }
 
@@ -97,7 +97,7 @@ void menu_manager_enter_workshop(MenuManager *menus, const Game *game, ActorId s
     int page = menus->screen == SCREEN_WORKSHOP ? menus->ui.page : 0;
     SpotId pointed = menus->screen == SCREEN_WORKSHOP ? menus->ui.pointed : (SpotId){SPOT_MENU, 0};
     menus->bench.in_use = true;
-    menus->bench.news = (Line){0};
+    menus->bench.saved[0] = '\0';
     if (subject) {
         menus->bench.subject = subject;
         menus->bench.has_cell = false;
@@ -111,6 +111,5 @@ void menu_manager_enter_workshop(MenuManager *menus, const Game *game, ActorId s
 }
 
 void menu_manager_scenario_saved(MenuManager *menus, const char *path) {
-    menus->bench.news = (Line){0};
-    line_add(&menus->bench.news, INK_PLAIN, "Saved %s", path);
+    text_copy_whole(menus->bench.saved, sizeof menus->bench.saved, path);
 }

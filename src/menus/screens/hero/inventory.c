@@ -1,4 +1,5 @@
 #include "menus/screens/hero/inventory.h"
+#include "protocol/phrases.h"
 
 enum {
     DOLL_WIDTH = 276,
@@ -10,26 +11,26 @@ enum {
 };
 
 static const struct {
-    const char *label;
+    Message label;
     Stat stat;
     bool lower_is_better;
 } FIGURES[] = {
-    {"Physical", STAT_P},
-    {"Magical", STAT_M},
-    {"Spellpower", STAT_SPELLPOWER},
-    {"Hit", STAT_HIT},
-    {"Slowness", STAT_SPEED, true},
-    {"Focus", STAT_FOCUS},
-    {"Health", STAT_MAX_HP},
-    {"Mana", STAT_MAX_MANA},
-    {"Stamina", STAT_MAX_STAMINA},
-    {"Defense", STAT_DEFENSE},
-    {"Reduction", STAT_ARMOUR},
-    {"Fatigue %", STAT_FATIGUE, true},
+    {MSG_INIT_C("short for physical power", "Physical"), STAT_P},
+    {MSG_INIT_C("short for magical power", "Magical"), STAT_M},
+    {MSG_INIT("Spellpower"), STAT_SPELLPOWER},
+    {MSG_INIT_C("stat", "Hit"), STAT_HIT},
+    {MSG_INIT("Turn time"), STAT_SPEED, true},
+    {MSG_INIT_C("stat", "Focus"), STAT_FOCUS},
+    {MSG_INIT("Health"), STAT_MAX_HP},
+    {MSG_INIT("Mana"), STAT_MAX_MANA},
+    {MSG_INIT("Stamina"), STAT_MAX_STAMINA},
+    {MSG_INIT("Defense"), STAT_DEFENSE},
+    {MSG_INIT_C("short for damage reduction", "Reduction"), STAT_ARMOUR},
+    {MSG_INIT("Fatigue %"), STAT_FATIGUE, true},
 };
 
 typedef struct {
-    const char *label;
+    Message label;
     Intent intent;
 } ItemAction;
 
@@ -44,16 +45,17 @@ static ItemActions actions_of(const Ui *ui, const ItemView *item) {
     Intent use = intent_command((Command){.kind = COMMAND_USE_ITEM, .item = item->id});
     ItemActions actions = {0};
     if (def->use_power && (!def->slot || item->worn))
-        actions.items[actions.count++] = (ItemAction){"Use", {INTENT_FIRE, def->use_power}};
+        actions.items[actions.count++] = (ItemAction){MSG_C("verb", "Use"), {INTENT_FIRE, def->use_power}};
     if (def->slot)
-        actions.items[actions.count++] = (ItemAction){item->worn ? "Take off" : "Equip", use};
+        actions.items[actions.count++] = (ItemAction){item->worn ? MSG("Take off") : MSG("Equip"), use};
     else if (def->teaches || def->offers || *def->disguises)
-        actions.items[actions.count++] = (ItemAction){*def->disguises ? "Try" : "Read", use};
+        actions.items[actions.count++] =
+            (ItemAction){*def->disguises ? MSG_C("an unknown item", "Try") : MSG_C("verb", "Read"), use};
     if (def->throw_power)
         actions.items[actions.count++] =
-            (ItemAction){"Throw", {INTENT_FIRE, def->throw_power, {.item = item->id}}};
-    actions.items[actions.count++] =
-        (ItemAction){"Drop", intent_command((Command){.kind = COMMAND_DROP, .item = item->id})};
+            (ItemAction){MSG_C("verb", "Throw"), {INTENT_FIRE, def->throw_power, {.item = item->id}}};
+    actions.items[actions.count++] = (ItemAction){
+        MSG_C("verb", "Drop"), intent_command((Command){.kind = COMMAND_DROP, .item = item->id})};
     return actions;
 }
 
@@ -87,9 +89,10 @@ static void draw_figures(const Shelves *shelves, Ui *ui, Point top, const ItemVi
     for (int i = 0; i < COUNT_OF(FIGURES); i++) {
         Point at = {top.x + i / DOWN * COLUMN, top.y + i % DOWN * FIGURE_PITCH};
         Stat stat = FIGURES[i].stat;
-        canvas_text(ui->canvas, FIGURES[i].label, at, style_text(13, INK_QUIET));
-        widget_text(ui, (Point){at.x + VALUE_RIGHT, at.y - 1}, flush_right(style_heavy(14, INK_PLAIN)), "%d",
-                    ui->hero.stats[stat]);
+        int width = widget_text(ui, (Point){at.x + VALUE_RIGHT, at.y - 1},
+                                flush_right(style_heavy(14, INK_PLAIN)), "%d", ui->hero.stats[stat]);
+        widget_message(ui, (Rect){at.x, at.y, VALUE_RIGHT - width - 2, 15}, style_text(13, INK_QUIET),
+                       FIGURES[i].label);
         draw_change(ui, (Point){at.x + VALUE_RIGHT + 5, at.y + 1},
                     change_from(shelves, ui->content, considered, stat), FIGURES[i].lower_is_better);
     }
@@ -98,7 +101,7 @@ static void draw_figures(const Shelves *shelves, Ui *ui, Point top, const ItemVi
 static void draw_resistances(const Shelves *shelves, Ui *ui, Point top, const ItemView *considered) {
     int types = content_count(ui->content, KIND_DAMAGE_TYPE);
     int pitch = (BAG_WIDTH + 6) / int_max(1, types);
-    canvas_text(ui->canvas, "Resistances", top, style_text(13, INK_QUIET));
+    canvas_text(ui->canvas, ui_words(ui, MSG("Resistances")), top, style_text(13, INK_QUIET));
     for (DamageTypeRef type = 1; type <= types; type++) {
         const DamageTypeDef *def = content_damage_type(ui->content, type);
         Rect rect = {top.x + (type - 1) * pitch, top.y + 22, pitch - 6, 44};
@@ -109,11 +112,11 @@ static void draw_resistances(const Shelves *shelves, Ui *ui, Point top, const It
         canvas_fill(ui->canvas, (Rect){rect.x, rect_bottom(rect), rect.width, 1},
                     paint_faded(def->colour, 60));
         Colour ink = resist ? INK_PLAIN : HUE_DIM;
-        widget_text(ui, (Point){rect_centre(rect).x, rect.y + 3},
-                    centred(style_heavy(15, change ? (change > 0 ? INK_GOOD : INK_BAD) : ink)), "%d%%",
-                    int_clamp(resist + change, -100, 100));
+        widget_say(ui, (Point){rect_centre(rect).x, rect.y + 3},
+                   centred(style_heavy(15, change ? (change > 0 ? INK_GOOD : INK_BAD) : ink)),
+                   msg_percent(ui_arena(ui), msg_int(int_clamp(resist + change, -100, 100))));
         widget_label(ui, (Rect){rect.x, rect.y + 24, rect.width, 16}, centred(style_text(12, def->colour)),
-                     def->head.name);
+                     ui_data(ui, def->head.name));
     }
 }
 
@@ -134,7 +137,7 @@ static void draw_actions(Ui *ui, const ItemView *item) {
     EACH (const ItemAction, action, actions) {
         Spot spot = menu_spot(row, action->intent);
         spot.topic = (Topic){TOPIC_STACK, item->id};
-        widget_button(ui, spot, action->label, style_text(14, INK_PLAIN));
+        widget_button(ui, spot, ui_words(ui, action->label), style_text(14, INK_PLAIN));
         row.y += ACTION_PITCH;
     }
 }
@@ -161,7 +164,7 @@ void menu_inventory_draw(const Shelves *shelves, Ui *ui, const MenuActionBar *ba
     const ItemView *picked = shelves_find(shelves, ui->detail);
     Rect sheet = widget_sheet_rect(ui);
     ui->inert = picked != NULL;
-    Rect room = widget_sheet_begin(ui, sheet, "Inventory");
+    Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Inventory")));
     Rect bag = {rect_right(room) - BAG_WIDTH, room.y + CAPTION, BAG_WIDTH, GRID_DOWN * ITEM_PITCH};
     int pages =
         item_grid_draw(ui, bag, &shelves->carried, content_rules(ui->content)->bag_size, BERTH_BAG, &style);

@@ -13,7 +13,7 @@ enum {
 };
 
 // Powers are shown in full colour, since this is where they are weighed up.
-static void draw_power(Ui *ui, Rect rect, PowerRef power, const char *detail, Colour colour) {
+static void draw_power(Ui *ui, Rect rect, PowerRef power, Message detail, Colour colour) {
     const PowerDef *def = content_power(ui->content, power);
     Spot spot = menu_spot(rect, (Intent){0});
     spot.topic = (Topic){TOPIC_POWER, power};
@@ -21,9 +21,9 @@ static void draw_power(Ui *ui, Rect rect, PowerRef power, const char *detail, Co
     canvas_sprite(ui->canvas, def->icon, (Rect){rect.x, rect.y, NODE_SIZE, NODE_SIZE},
                   paint_opaque(HUE_WHITE));
     Rect words = {rect.x + NODE_SIZE + 1, rect.y + 3, rect.width - NODE_SIZE - 3, 17};
-    widget_label(ui, words, style_text(13, INK_PLAIN), def->head.name);
+    widget_label(ui, words, style_text(13, INK_PLAIN), ui_data(ui, def->head.name));
     words.y += 15;
-    widget_label(ui, words, style_text(11, colour), detail);
+    widget_message(ui, words, style_text(11, colour), detail);
 }
 
 // As many as fit; returns whether there was room.
@@ -31,13 +31,11 @@ static bool list_power(Ui *ui, Rect room, int index, PowerRef power, bool grante
     int pitch = (room.width + 5) / LISTED_ACROSS;
     Rect rect = {room.x + index % LISTED_ACROSS * pitch, room.y + index / LISTED_ACROSS * (NODE_SIZE + 5),
                  pitch - 5, NODE_SIZE};
-    RefAmount needs = content_power(ui->content, power)->requirement;
-    Line detail = {0};
-    line_add(&detail, INK_PLAIN, "%s %d", content_discipline(ui->content, needs.ref)->head.name,
-             needs.amount);
+
     bool fits = rect_bottom(rect) <= rect_bottom(room);
     if (fits)
-        draw_power(ui, rect, power, granted ? "Yours at once" : detail.text, granted ? INK_GOLD : INK_QUIET);
+        draw_power(ui, rect, power, granted ? MSG("Yours at once") : power_node_requirement(ui, power),
+                   granted ? INK_GOLD : INK_QUIET);
     return fits;
 }
 
@@ -54,24 +52,25 @@ static void draw_powers(Ui *ui, Rect room, SpecialisationRef ref) {
             unlisted += !list_power(ui, list, index++, power, false);
     }
     if (index)
-        canvas_text(ui->canvas, "Its own powers", (Point){room.x, room.y}, style_text(12, INK_QUIET));
+        canvas_text(ui->canvas, ui_words(ui, MSG("Its own powers")), (Point){room.x, room.y},
+                    style_text(12, INK_QUIET));
     if (unlisted)
-        widget_text(ui, (Point){rect_right(room), room.y}, flush_right(style_text(12, INK_QUIET)),
-                    "and %d more", unlisted);
+        widget_say(ui, (Point){rect_right(room), room.y}, flush_right(style_text(12, INK_QUIET)),
+                   MSG_N("and {n} more", "and {n} more", msg_int(unlisted)));
 }
 
 static void draw_choice(Ui *ui, Rect rect, SpecialisationRef ref) {
     const HeroView *hero = &ui->hero;
-    Line label = {0};
     if (hero->may_specialise) {
-        line_add(&label, INK_PLAIN, "Choose the %s", content_specialisation(ui->content, ref)->head.name);
+        Message name = msg_data(content_specialisation(ui->content, ref)->head.name);
         Spot spot = menu_spot(rect, intent_command((Command){.kind = COMMAND_SPECIALISE, .index = ref}));
         power_node_frame(ui, rect, NODE_LEARNABLE, ui_add_spot(ui, spot));
-        widget_label(ui, rect, centred(style_title(18, 0xffe08a)), label.text);
+        widget_message(ui, rect, centred(style_title(18, 0xffe08a)),
+                       MSG("Choose the {specialisation}", name));
     } else if (hero->specialisation) {
         bool chosen = hero->specialisation == ref;
-        widget_label(ui, rect, centred(style_title(18, chosen ? INK_GOOD : HUE_DIM)),
-                     chosen ? "Your path" : "The path not taken");
+        widget_message(ui, rect, centred(style_title(18, chosen ? INK_GOOD : HUE_DIM)),
+                       chosen ? MSG("Your path") : MSG("The path not taken"));
     }
 }
 
@@ -85,9 +84,10 @@ static void draw_card(Ui *ui, Rect card, SpecialisationRef ref) {
                  ui->hero.specialisation == ref ? paint_opaque(INK_GOLD) : paint_faded(hue, 40));
     widget_crest(ui, (Rect){room.x, room.y, CREST, CREST}, def->icon, !passed_over);
     Rect words = {room.x + CREST + INSET, room.y - 4, room.width - CREST - INSET, 40};
-    widget_label(ui, words, style_title(30, passed_over ? INK_QUIET : INK_GOLD), def->head.name);
-    int height = canvas_paragraph(ui->canvas, def->head.description, (Point){words.x, rect_bottom(words) + 2},
-                                  words.width, style_text(15, INK_PLAIN), true);
+    widget_label(ui, words, style_title(30, passed_over ? INK_QUIET : INK_GOLD), ui_data(ui, def->head.name));
+    int height = canvas_paragraph(ui->canvas, ui_data(ui, def->head.description),
+                                  (Point){words.x, rect_bottom(words) + 2}, words.width,
+                                  style_text(15, INK_PLAIN), true);
     Point at = {room.x, int_max(room.y + CREST, rect_bottom(words) + height) + 14};
     widget_rule(ui, at, room.width);
     at.y += 10;
@@ -104,13 +104,16 @@ static void draw_card(Ui *ui, Rect card, SpecialisationRef ref) {
 static void draw_footer(Ui *ui, Point at) {
     int bosses = content_rules(ui->content)->specialise_after;
     TextStyle style = style_text(13, ui->hero.may_specialise ? INK_GOLD : INK_QUIET);
-    if (ui->hero.may_specialise || ui->hero.specialisation)
-        widget_text(ui, at, style, "%sOnly retraining in the camp undoes the choice.",
-                    ui->hero.may_specialise ? "Choose one. " : "");
+    if (ui->hero.may_specialise)
+        widget_say(ui, at, style, MSG("Choose one. Only retraining in the camp undoes the choice."));
+    else if (ui->hero.specialisation)
+        widget_say(ui, at, style, MSG("Only retraining in the camp undoes the choice."));
     else if (bosses == 1)
-        canvas_text(ui->canvas, "You will choose one when the first boss falls.", at, style);
+        widget_say(ui, at, style, MSG("You will choose one when the first boss falls."));
     else
-        widget_text(ui, at, style, "You will choose one when %d bosses have fallen.", bosses);
+        widget_say(ui, at, style,
+                   MSG_N("You will choose one when {n} boss has fallen.",
+                         "You will choose one when {n} bosses have fallen.", msg_int(bosses)));
 }
 
 int menu_paths_draw(Ui *ui, const TabPage *page) {
@@ -126,6 +129,7 @@ int menu_paths_draw(Ui *ui, const TabPage *page) {
     if (count)
         draw_footer(ui, page->footer);
     else
-        widget_label(ui, room, centred(style_text(15, INK_QUIET)), "This class has no specialisations.");
+        widget_label(ui, room, centred(style_text(15, INK_QUIET)),
+                     ui_words(ui, MSG("This class has no specialisations.")));
     return int_divide_up(count, CARDS_ACROSS);
 }

@@ -1,14 +1,15 @@
 #include "menus/screens/hero/powers_tabs.h"
 
 static const struct {
-    const char *word;
+    Message word;
     Colour ink, edge, top, bottom, icon;
 } LOOKS[NODE_STATE_COUNT] = {
-    [NODE_LOCKED] = {"Locked", 0x908799, 0x38314a, 0x151221, 0x120f1d, 0x77718e},
-    [NODE_OPEN] = {"Needs a point", INK_QUIET, 0x5a5068, HUE_WELL, 0x1b1729, 0xc4bed0},
-    [NODE_LEARNABLE] = {"Learn", INK_GOLD, INK_GOLD, 0x4a3520, 0x2a1d1c, HUE_WHITE},
-    [NODE_KNOWN] = {"Known", INK_GOOD, 0x6f9a48, 0x2b4034, 0x1a2826, HUE_WHITE},
-    [NODE_RUNNING] = {"Running", INK_SUSTAINED, INK_SUSTAINED, 0x46286a, 0x2a1a44, HUE_WHITE},
+    [NODE_LOCKED] = {MSG_INIT_C("power", "Locked"), 0x908799, 0x38314a, 0x151221, 0x120f1d, 0x77718e},
+    [NODE_OPEN] = {MSG_INIT("Needs a point"), INK_QUIET, 0x5a5068, HUE_WELL, 0x1b1729, 0xc4bed0},
+    [NODE_LEARNABLE] = {MSG_INIT_C("verb", "Learn"), INK_GOLD, INK_GOLD, 0x4a3520, 0x2a1d1c, HUE_WHITE},
+    [NODE_KNOWN] = {MSG_INIT_C("power", "Known"), INK_GOOD, 0x6f9a48, 0x2b4034, 0x1a2826, HUE_WHITE},
+    [NODE_RUNNING] = {MSG_INIT_C("power", "Running"), INK_SUSTAINED, INK_SUSTAINED, 0x46286a, 0x2a1a44,
+                      HUE_WHITE},
 };
 
 NodeState power_node_state(const PowerView *view) {
@@ -21,8 +22,14 @@ NodeState power_node_state(const PowerView *view) {
     return view->to_learn == REFUSAL_NO_POINTS ? NODE_OPEN : NODE_LOCKED;
 }
 
-const char *power_node_word(NodeState state) {
+Message power_node_word(NodeState state) {
     return LOOKS[state].word;
+}
+
+Message power_node_requirement(const Ui *ui, PowerRef power) {
+    RefAmount needs = content_power(ui->content, power)->requirement;
+    return MSG_IN(ui_arena(ui), "{discipline} {points}",
+                  msg_data(content_discipline(ui->content, needs.ref)->head.name), msg_int(needs.amount));
 }
 
 Colour power_node_colour(NodeState state) {

@@ -38,12 +38,12 @@ void menu_powers_free(MenuPowers *menu) {
 }
 
 static const struct {
-    const char *name;
+    Message name;
     DrawTab *draw;
-} TABS[TAB_COUNT] = {[TAB_TREE] = {"Tree", menu_tree_draw},
-                     [TAB_SPELLBOOK] = {"Spellbook", menu_spellbook_draw},
-                     [TAB_PATHS] = {"Specialisation", menu_paths_draw},
-                     [TAB_CHARACTER] = {"Character", menu_character_draw}};
+} TABS[TAB_COUNT] = {[TAB_TREE] = {MSG_INIT_C("of powers", "Tree"), menu_tree_draw},
+                     [TAB_SPELLBOOK] = {MSG_INIT("Spellbook"), menu_spellbook_draw},
+                     [TAB_PATHS] = {MSG_INIT("Specialisation"), menu_paths_draw},
+                     [TAB_CHARACTER] = {MSG_INIT("Character"), menu_character_draw}};
 
 static bool has_news(const HeroView *hero, PowersTab tab) {
     return tab == TAB_TREE ? hero->discipline_points || hero->power_points
@@ -55,7 +55,7 @@ static void draw_tabs(Ui *ui, Point at, PowersTab open) {
         Rect rect = {at.x + (int)tab * (TAB_WIDTH + 6), at.y, TAB_WIDTH, 28};
         Spot spot = menu_spot(rect, (Intent){INTENT_TAB, (int)tab});
         spot.shortcut = tab == (open + 1) % TAB_COUNT ? ACTION_NEXT_TARGET : ACTION_NONE;
-        widget_tab(ui, spot, TABS[tab].name, 14, tab == open);
+        widget_tab(ui, spot, ui_words(ui, TABS[tab].name), 14, tab == open);
         if (has_news(&ui->hero, tab))
             canvas_diamond(ui->canvas, (Point){rect_right(rect) - 2, rect.y + 2}, 5, paint_opaque(INK_GOLD));
     }
@@ -68,7 +68,7 @@ void menu_powers_draw(const MenuPowers *menu, Ui *ui, const MenuActionBar *bar) 
     Rect sheet = widget_sheet_rect(ui);
     sheet = (Rect){rect_right(sheet) - SHEET_WIDTH, sheet.y + 4, SHEET_WIDTH, sheet.height};
     ui_cover(ui, sheet);
-    Rect room = widget_sheet_begin(ui, sheet, "Powers");
+    Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Powers")));
     room.height -= FOOTER;
     Point footer = {room.x, rect_bottom(room) + 9};
     int pages = TABS[menu->tab].draw(ui, &(TabPage){menu, bar, room, footer});

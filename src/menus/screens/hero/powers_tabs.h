@@ -18,7 +18,9 @@ DrawTab menu_tree_draw, menu_spellbook_draw, menu_paths_draw, menu_character_dra
 
 typedef enum { NODE_LOCKED, NODE_OPEN, NODE_LEARNABLE, NODE_KNOWN, NODE_RUNNING, NODE_STATE_COUNT } NodeState;
 NodeState power_node_state(const PowerView *view);
-const char *power_node_word(NodeState state);
+Message power_node_word(NodeState state);
+// "Might 3"
+Message power_node_requirement(const Ui *ui, PowerRef power);
 Colour power_node_colour(NodeState state);
 // The ground and edge of a node. Every state differs in shape as well as colour.
 void power_node_frame(Ui *ui, Rect rect, NodeState state, bool pointed);

@@ -5,47 +5,51 @@
 enum { MOST_ENTRIES = 512, LIST_WIDTH = 236, ROW_PITCH = 38, FACE = 72 };
 
 static const struct {
-    const char *word;
+    Message word;
     Colour colour;
-} STATES[] = {[QUEST_OPEN] = {"Next", INK_GOLD},
-              [QUEST_RESOLVED] = {"Done", INK_GOOD},
-              [QUEST_LAPSED] = {"Missed", INK_QUIET}};
+} STATES[] = {[QUEST_OPEN] = {MSG_INIT_C("quest", "Next"), INK_GOLD},
+              [QUEST_RESOLVED] = {MSG_INIT_C("quest", "Done"), INK_GOOD},
+              [QUEST_LAPSED] = {MSG_INIT_C("quest", "Missed"), INK_QUIET}};
 
 static const char *name_of(const Ui *ui, const QuestView *quest) {
-    return quest->plot ? content_plot(ui->content, quest->plot)->head.name : "Notes";
+    return ui_words(ui,
+                    quest->plot ? msg_data(content_plot(ui->content, quest->plot)->head.name) : MSG("Notes"));
+}
+
+static Message tag_of(const Ui *ui, const QuestView *quest) {
+    if (!quest->floor)
+        return quest->state == QUEST_OPEN ? (Message){0} : STATES[quest->state].word;
+    return quest->floor == ui->shown->floor
+               ? MSG("Here")
+               : MSG_IN(ui_arena(ui), "Depth {depth}",
+                        msg_int(content_floor(ui->content, quest->floor)->stated_depth));
 }
 
 // Returns whether it is the one pointed at.
 static bool draw_row(Ui *ui, Rect row, const QuestView *quest) {
     bool is_open = quest->state == QUEST_OPEN;
     bool pointed = ui_add_spot(ui, menu_spot(row, (Intent){0}));
-    Line tag = {0};
-    if (quest->floor && quest->floor == ui->shown->floor)
-        line_add(&tag, INK_PLAIN, "Here");
-    else if (quest->floor)
-        line_add(&tag, INK_PLAIN, "Depth %d", content_floor(ui->content, quest->floor)->stated_depth);
-    else if (!is_open)
-        line_add(&tag, INK_PLAIN, "%s", STATES[quest->state].word);
+
     widget_well(ui, row, pointed);
     canvas_diamond(ui->canvas, (Point){row.x + 13, rect_centre(row).y}, is_open ? 5 : 3,
                    paint_opaque(is_open ? INK_GOLD : HUE_DIM));
     widget_label(ui, (Rect){row.x + 26, row.y, row.width - 86, row.height},
                  style_text(14, is_open ? INK_PLAIN : INK_QUIET), name_of(ui, quest));
     widget_label(ui, (Rect){rect_right(row) - 62, row.y, 54, row.height},
-                 flush_right(style_heavy(12, STATES[quest->state].colour)), tag.text);
+                 flush_right(style_heavy(12, STATES[quest->state].colour)), ui_words(ui, tag_of(ui, quest)));
     return pointed;
 }
 
 static void draw_place(Ui *ui, Point at, FloorRef place) {
     const FloorDef *floor = content_floor(ui->content, place);
     int below = floor->depth - game_run(ui->game).depth;
-    Line line = {0};
-    line_add(&line, INK_SIGIL, "%s, depth %d", floor->head.name, floor->stated_depth);
-    if (below)
-        line_add(&line, INK_QUIET, "  ·  %d %s", abs(below), below > 0 ? "down" : "up");
-    else
-        line_add(&line, INK_GOLD, "  ·  on this floor");
-    canvas_rich_paragraph(ui->canvas, &line, at, BAR_WIDTH, style_heavy(13, INK_PLAIN), true);
+    Message where = MSG("{floor}, depth {depth}", msg_data(floor->head.name), msg_int(floor->stated_depth));
+    Message way = below > 0 ? MSG_N("{n} floor down", "{n} floors down", msg_int(below))
+                            : MSG_N("{n} floor up", "{n} floors up", msg_int(-below));
+    if (!below)
+        way = msg_ink(INK_GOLD, MSG("on this floor"));
+    canvas_message(ui->canvas, MSG("{place}  ·  {distance}", msg_ink(INK_SIGIL, where), way), at, BAR_WIDTH,
+                   style_heavy(13, INK_QUIET), true);
 }
 
 // The newest first, for as long as there is room.
@@ -54,11 +58,12 @@ static void draw_entries(Ui *ui, Rect room, PlotRef plot) {
     TextStyle style = style_text(14, INK_QUIET);
     int top = room.y;
     for (int i = game_journal(ui->game, plot, entries, MOST_ENTRIES) - 1; i >= 0; i--) {
-        int height = canvas_paragraph(ui->canvas, entries[i], (Point){0}, room.width - 18, style, false);
+        const char *entry = ui_data(ui, entries[i]);
+        int height = canvas_paragraph(ui->canvas, entry, (Point){0}, room.width - 18, style, false);
         if (top + height > rect_bottom(room))
             return;
         canvas_diamond(ui->canvas, (Point){room.x + 4, top + 9}, 3, paint_opaque(HUE_BRASS));
-        canvas_paragraph(ui->canvas, entries[i], (Point){room.x + 18, top}, room.width - 18, style, true);
+        canvas_paragraph(ui->canvas, entry, (Point){room.x + 18, top}, room.width - 18, style, true);
         top += height + 8;
     }
 }
@@ -71,10 +76,10 @@ static void draw_quest(Ui *ui, Rect room, const QuestView *quest) {
         widget_icon(ui, (Rect){room.x, at.y, FACE, FACE},
                     hud_portrait(content_monster(ui->content, quest->face)), HUE_BRASS);
     if (*quest->text) {
-        canvas_text(ui->canvas, STATES[quest->state].word, at, style_heavy(12, STATES[quest->state].colour));
+        widget_say(ui, at, style_heavy(12, STATES[quest->state].colour), STATES[quest->state].word);
         at.y += 18;
-        at.y += canvas_paragraph(ui->canvas, quest->text, at, room.width - indent, style_text(15, INK_PLAIN),
-                                 true) +
+        at.y += canvas_paragraph(ui->canvas, ui_data(ui, quest->text), at, room.width - indent,
+                                 style_text(15, INK_PLAIN), true) +
                 6;
     }
     if (quest->floor) {
@@ -90,7 +95,7 @@ void menu_journal_draw(Ui *ui) {
     QuestView quests[MOST_QUESTS];
     int count = game_quests(ui->game, quests, MOST_QUESTS);
     Rect sheet = widget_sheet_rect(ui);
-    Rect room = widget_sheet_begin(ui, sheet, "Journal");
+    Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Journal")));
     int rows = int_max(1, (room.height - 24) / ROW_PITCH);
     int first = ui->page * rows < count ? ui->page * rows : 0;
     int shown = first;
@@ -103,7 +108,7 @@ void menu_journal_draw(Ui *ui) {
         draw_quest(ui, (Rect){room.x + indent, room.y, room.width - indent, room.height}, &quests[shown]);
     else
         widget_label(ui, room, centred(style_text(15, INK_QUIET)),
-                     "Nothing is written yet. Those with news to tell are marked.");
+                     ui_words(ui, MSG("Nothing is written yet. Those with news to tell are marked.")));
     widget_pager(ui, (Point){room.x + LIST_WIDTH, rect_bottom(room) - 22}, int_divide_up(count, rows));
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});
 }

@@ -6,11 +6,11 @@ enum { COLUMNS = 3, GUTTER = 16, HEADING = 28, NAME_HEIGHT = 22, INDENT = NODE_S
 typedef struct {
     Ui *ui;
     const TabPage *page;
-    int width;           // of a column
-    int column;          // counting through every page
-    int used;            // of its height
-    const char *chapter; // its name
-    bool headed;         // the chapter has its heading in this column
+    int width;       // of a column
+    int column;      // counting through every page
+    int used;        // of its height
+    Message chapter; // its name
+    bool headed;     // the chapter has its heading in this column
 } Flow;
 
 // Spells go by their school. The chapters after the schools hold the rest, by PowerKind from last to first.
@@ -19,33 +19,35 @@ static int chapter_of(const Content *content, const PowerDef *power) {
                          : content_count(content, KIND_SCHOOL) + 1 + POWER_SPELL - (int)power->kind;
 }
 
-static const char *chapter_name(const Content *content, int chapter) {
-    static const char *const rest[] = {"Other spells", "Talents", "Skills"};
+static Message chapter_name(const Content *content, int chapter) {
+    static const Message rest[] = {MSG_INIT("Other spells"), MSG_INIT("Talents"), MSG_INIT("Skills")};
     int schools = content_count(content, KIND_SCHOOL);
-    return chapter <= schools ? content_school(content, chapter)->head.name : rest[chapter - schools - 1];
+    return chapter <= schools ? msg_data(content_school(content, chapter)->head.name)
+                              : rest[chapter - schools - 1];
 }
 
-static void draw_heading(Ui *ui, Point at, int width, const char *name) {
-    int left = canvas_text(ui->canvas, name, at, style_title(18, INK_GOLD)) + 8;
+static void draw_heading(Ui *ui, Point at, int width, Message name) {
+    int left = widget_say(ui, at, style_title(18, INK_GOLD), name) + 8;
     widget_rule(ui, (Point){at.x + left, at.y + 13}, width - left);
 }
 
 static void draw_use(Ui *ui, Point right, const PowerView *view) {
-    static const char *const uses[] = {[USE_CAST] = "",
-                                       [USE_INSTANT] = "",
-                                       [USE_PASSIVE] = "Passive",
-                                       [USE_CHANNEL] = "Channel",
-                                       [USE_SUSTAINED] = "Sustained"};
-    if (view->cooldown && !view->sustained)
-        widget_text(ui, right, flush_right(style_text(11, INK_BAD)), "Ready in %d", view->cooldown);
+    static const Message uses[] = {[USE_CAST] = {0},
+                                   [USE_INSTANT] = {0},
+                                   [USE_PASSIVE] = MSG_INIT("Passive"),
+                                   [USE_CHANNEL] = MSG_INIT_C("kind of power", "Channel"),
+                                   [USE_SUSTAINED] = MSG_INIT("Sustained")};
+    TextStyle style = flush_right(style_text(11, INK_QUIET));
+    if (view->sustained)
+        widget_say(ui, right, style, msg_ink(INK_SUSTAINED, power_node_word(NODE_RUNNING)));
+    else if (view->cooldown)
+        widget_say(ui, right, style, msg_ink(INK_BAD, MSG("Ready in {rounds}", msg_int(view->cooldown))));
     else
-        canvas_text(ui->canvas,
-                    view->sustained ? "Running" : uses[content_power(ui->content, view->power)->use], right,
-                    flush_right(style_text(11, view->sustained ? INK_SUSTAINED : INK_QUIET)));
+        widget_say(ui, right, style, uses[content_power(ui->content, view->power)->use]);
 }
 
 static int flow_description(Ui *ui, Rect entry, const PowerDef *power, bool draw) {
-    return canvas_paragraph(ui->canvas, power->head.description,
+    return canvas_paragraph(ui->canvas, ui_data(ui, power->head.description),
                             (Point){entry.x + INDENT, entry.y + NAME_HEIGHT}, entry.width - INDENT - 6,
                             style_text(12, 0xb9b2bd), draw);
 }
@@ -62,7 +64,7 @@ static void draw_entry(Ui *ui, Rect rect, const PowerView *view, const MenuActio
     canvas_sprite(ui->canvas, power->icon, icon, paint_opaque(HUE_WHITE));
     menu_action_bar_tag(bar, ui, icon, view->power);
     widget_label(ui, (Rect){rect.x + INDENT, rect.y + 2, rect.width - INDENT - 80, NAME_HEIGHT - 2},
-                 style_heavy(14, INK_PLAIN), power->head.name);
+                 style_heavy(14, INK_PLAIN), ui_data(ui, power->head.name));
     draw_use(ui, (Point){rect_right(rect) - 16, rect.y + 5}, view);
     flow_description(ui, rect, power, true);
 }

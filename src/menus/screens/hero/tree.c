@@ -51,22 +51,20 @@ static int gather(const Ui *ui, const PowerViews *tree, Row row, int column,
 
 // A name as two lines, broken at its last space.
 typedef struct {
-    Line first;
-    const char *second;
+    const char *first, *second;
 } BrokenName;
 
-static BrokenName break_name(const char *name) {
+static BrokenName break_name(const Ui *ui, const char *name) {
     const char *space = strrchr(name, ' ');
-    BrokenName broken = {.second = space ? space + 1 : ""};
-    line_add(&broken.first, INK_PLAIN, "%.*s", space ? (int)(space - name) : LINE_BYTES, name);
-    return broken;
+    return space ? (BrokenName){arena_copy_text(ui_arena(ui), name, (size_t)(space - name)), space + 1}
+                 : (BrokenName){name, ""};
 }
 
 // The least in which its name can be read, with the gap that follows it.
 static int node_width(const Ui *ui, const PowerView *view) {
-    BrokenName name = break_name(content_power(ui->content, view->power)->head.name);
+    BrokenName name = break_name(ui, ui_data(ui, content_power(ui->content, view->power)->head.name));
     TextStyle style = style_text(12, INK_PLAIN);
-    int words = int_max(canvas_text_width(ui->canvas, name.first.text, style),
+    int words = int_max(canvas_text_width(ui->canvas, name.first, style),
                         canvas_text_width(ui->canvas, name.second, style));
     return int_min(WIDEST_NODE, NODE_SIZE + words + 7 + GAP);
 }
@@ -118,17 +116,18 @@ static TreeLayout lay_out(const Ui *ui, const PowerViews *tree, Rect room) {
 }
 
 static void draw_name(Ui *ui, Rect rect, const char *name, TextStyle style) {
-    BrokenName broken = break_name(name);
+    BrokenName broken = break_name(ui, name);
     if (!broken.second[0] || canvas_text_width(ui->canvas, name, style) <= rect.width - 6) {
         widget_label(ui, rect, style, name);
         return;
     }
-    widget_label(ui, (Rect){rect.x, rect.y + 4, rect.width, 15}, style, broken.first.text);
+    widget_label(ui, (Rect){rect.x, rect.y + 4, rect.width, 15}, style, broken.first);
     widget_label(ui, (Rect){rect.x, rect.y + 19, rect.width, 15}, style, broken.second);
 }
 
 static void draw_node(Ui *ui, Rect rect, const PowerView *view, const MenuActionBar *bar) {
     const PowerDef *def = content_power(ui->content, view->power);
+    const char *name = ui_data(ui, def->head.name);
     NodeState state = power_node_state(view);
     Rect words = power_node_draw(ui, rect, view, bar);
     Colour ink = state >= NODE_OPEN ? INK_PLAIN : power_node_colour(state);
@@ -136,22 +135,18 @@ static void draw_node(Ui *ui, Rect rect, const PowerView *view, const MenuAction
         canvas_fill(ui->canvas, (Rect){rect.x + 1, rect_bottom(rect) - 3, rect.width - 2, 2},
                     paint_faded(INK_SIGIL, 75));
     if (rect.width < EXPLAINED_NODE ||
-        canvas_text_width(ui->canvas, def->head.name, style_text(13, ink)) > words.width - 12) {
+        canvas_text_width(ui->canvas, name, style_text(13, ink)) > words.width - 12) {
         if (rect.width > NODE_SIZE)
-            draw_name(ui, words, def->head.name, style_text(12, ink));
+            draw_name(ui, words, name, style_text(12, ink));
         return;
     }
-    Line standing = {0};
+    Message standing =
+        state == NODE_KNOWN && def->use == USE_PASSIVE ? MSG("Passive") : power_node_word(state);
     if (state == NODE_LOCKED)
-        line_add(&standing, INK_PLAIN, "%s %d",
-                 content_discipline(ui->content, def->requirement.ref)->head.name, def->requirement.amount);
-    else
-        line_add(&standing, INK_PLAIN, "%s",
-                 state == NODE_KNOWN && def->use == USE_PASSIVE ? "Passive" : power_node_word(state));
-    widget_label(ui, (Rect){words.x + 2, words.y + 3, words.width - 10, 17}, style_text(13, ink),
-                 def->head.name);
+        standing = power_node_requirement(ui, view->power);
+    widget_label(ui, (Rect){words.x + 2, words.y + 3, words.width - 10, 17}, style_text(13, ink), name);
     widget_label(ui, (Rect){words.x + 2, words.y + 19, words.width - 2, 15},
-                 style_text(11, power_node_colour(state)), standing.text);
+                 style_text(11, power_node_colour(state)), ui_words(ui, standing));
 }
 
 static bool is_strongest(const Ui *ui, DisciplineRef discipline) {
@@ -171,7 +166,7 @@ static void draw_discipline(Ui *ui, Rect rect, DisciplineRef discipline) {
     canvas_sprite(ui->canvas, def->icon, (Rect){rect.x + 2, rect.y, NODE_SIZE, rect.height},
                   paint_opaque(HUE_WHITE));
     widget_label(ui, (Rect){rect.x + 44, rect.y, rect.width - 80, rect.height}, style_title(18, INK_PLAIN),
-                 def->head.name);
+                 ui_data(ui, def->head.name));
     widget_text(ui, (Point){rect_right(rect) - 16, rect.y + 8}, flush_right(style_heavy(20, INK_GOLD)), "%d",
                 ui->hero.stats[stat_discipline(discipline)]);
 }
@@ -228,16 +223,18 @@ static void draw_points(Ui *ui, Point right) {
     TextStyle quiet = flush_right(style_text(13, INK_QUIET));
     TextStyle bright = flush_right(style_heavy(14, INK_GOLD));
     if (hero->discipline_points)
-        widget_text(ui, right, bright, "%d discipline point%s to spend", hero->discipline_points,
-                    hero->discipline_points == 1 ? "" : "s");
+        widget_say(ui, right, bright,
+                   MSG_N("{n} discipline point to spend", "{n} discipline points to spend",
+                         msg_int(hero->discipline_points)));
     else if (hero->next_level_xp)
-        widget_text(ui, right, quiet, "Next discipline point at level %d", hero->stats[STAT_LEVEL] + 1);
+        widget_say(ui, right, quiet,
+                   MSG("Next discipline point at level {level}", msg_int(hero->stats[STAT_LEVEL] + 1)));
     right.y += 19;
     if (hero->power_points)
-        widget_text(ui, right, bright, "%d power%s to learn", hero->power_points,
-                    hero->power_points == 1 ? "" : "s");
+        widget_say(ui, right, bright,
+                   MSG_N("{n} power to learn", "{n} powers to learn", msg_int(hero->power_points)));
     else if (hero->next_power_level)
-        widget_text(ui, right, quiet, "Next power at level %d", hero->next_power_level);
+        widget_say(ui, right, quiet, MSG("Next power at level {level}", msg_int(hero->next_power_level)));
 }
 
 // Returns the pages that they need.
@@ -247,8 +244,8 @@ static int draw_others(Ui *ui, const TabPage *page) {
     Point at = {page->room.x, rect_bottom(page->room) - NODE_SIZE};
     int first = others->count > ACROSS ? ui->page * ACROSS : 0;
     widget_rule(ui, (Point){at.x, at.y - 6}, page->room.width);
-    canvas_paragraph(ui->canvas, "Other powers", (Point){at.x, at.y + 4}, LABEL, style_text(12, INK_QUIET),
-                     true);
+    canvas_paragraph(ui->canvas, ui_words(ui, MSG("Other powers")), (Point){at.x, at.y + 4}, LABEL,
+                     style_text(12, INK_QUIET), true);
     for (int i = first; i < int_min(others->count, first + ACROSS); i++)
         power_node_draw(ui, (Rect){at.x + LABEL + (i - first) * (NODE_SIZE + 7), at.y, NODE_SIZE, NODE_SIZE},
                         &others->items[i], page->bar);
@@ -259,7 +256,7 @@ static int draw_others(Ui *ui, const TabPage *page) {
 static void draw_legend(Ui *ui, Point right) {
     for (int i = NODE_STATE_COUNT - 1; i >= 0; i--) {
         NodeState state = (NodeState)i;
-        right.x -= canvas_text(ui->canvas, power_node_word(state), right,
+        right.x -= canvas_text(ui->canvas, ui_words(ui, power_node_word(state)), right,
                                flush_right(style_text(12, power_node_colour(state)))) +
                    32;
         power_node_frame(ui, (Rect){right.x + 2, right.y, 21, 15}, state, false);

@@ -16,16 +16,21 @@ static void draw_tick_box(Ui *ui, Rect box, bool ticked) {
     canvas_line(ui->canvas, (Point){box.x + 9, box.y + 16}, (Point){box.x + 17, box.y + 6}, 3, tick);
 }
 
-static Line small_print(const ListedMod *mod) {
-    const ModInfo *info = mod->info;
-    Line line = {0};
-    line_add(&line, INK_PLAIN, "%s%s%s", info->version, *info->author ? "  by " : "", info->author);
+static Message needs_of(Arena *arena, const ModInfo *info) {
+    Message *needs = arena_alloc(arena, (size_t)info->needs.count * sizeof *needs);
     for (int i = 0; i < info->needs.count; i++)
-        line_add(&line, INK_PLAIN, "%s%s%s%s", i ? ", " : "   Needs ", info->needs.items[i].id,
-                 *info->needs.items[i].version ? " " : "", info->needs.items[i].version);
-    if (mod->pinned)
-        line_add(&line, INK_PLAIN, "   From --mod");
-    return line;
+        needs[i] = message_copy(arena, MSG_SENTENCES(msg_verbatim(info->needs.items[i].id),
+                                                     msg_verbatim(info->needs.items[i].version)));
+    return MSG_IN(arena, "Needs {mods}.", msg_list(needs, info->needs.count));
+}
+
+static const char *small_print(const Ui *ui, const ListedMod *mod) {
+    const ModInfo *info = mod->info;
+    Message none = {0};
+    return ui_words(ui, MSG_SENTENCES(msg_verbatim(info->version),
+                                      *info->author ? MSG("by {author}.", msg_verbatim(info->author)) : none,
+                                      info->needs.count ? needs_of(ui_arena(ui), info) : none,
+                                      mod->pinned ? MSG("From --mod.") : none));
 }
 
 static void draw_arrow(Ui *ui, Rect rect, Intent intent, bool usable) {
@@ -44,12 +49,12 @@ static void draw_mod(Ui *ui, Rect row, const ModList *list, int index) {
     widget_well(ui, card, ui_add_spot(ui, menu_spot(card, intent_for(index, MOD_SWITCH))));
     draw_tick_box(ui, rect_centred((Point){card.x + 28, rect_centre(card).y}, BOX_SIDE, BOX_SIDE), mod->on);
     Rect words = {card.x + 56, card.y + 6, (card.width - 68) / 2, 26};
-    widget_label(ui, words, style_title(19, mod->on ? INK_GOLD : INK_PLAIN), mod->info->name);
+    widget_label(ui, words, style_title(19, mod->on ? INK_GOLD : INK_PLAIN), ui_data(ui, mod->info->name));
     widget_label(ui, (Rect){rect_right(words), words.y, words.width, words.height},
-                 flush_right(style_text(13, INK_QUIET)), small_print(mod).text);
+                 flush_right(style_text(13, INK_QUIET)), small_print(ui, mod));
     widget_label(ui, (Rect){words.x, words.y + 27, 2 * words.width, 22},
                  style_text(14, mod->on ? INK_PLAIN : INK_QUIET),
-                 *mod->info->description ? mod->info->description : mod->path);
+                 *mod->info->description ? ui_data(ui, mod->info->description) : mod->path);
     Rect arrow = {rect_right(card) + 6, row.y, ARROW_SIDE, row.height};
     draw_arrow(ui, arrow, intent_for(index, MOD_EARLIER), index > 0 && !mod->pinned);
     arrow.x += ARROW_SIDE + 6;
@@ -61,15 +66,16 @@ void menu_mods_draw(Ui *ui, const ModList *list) {
     int rows = int_min(list->mods.count, MODS_A_PAGE);
     int first = ui->page * MODS_A_PAGE;
     Rect sheet = rect_centred(rect_centre(ui->bounds), 880, 128 + rows * ROW_PITCH);
-    Rect room = widget_sheet_begin(ui, sheet, "Mods");
-    canvas_text(ui->canvas, "Changes apply at once. Where two mods set the same thing, the lower one wins.",
-                (Point){room.x, room.y}, style_text(14, INK_QUIET));
+    Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Mods")));
+    canvas_text(
+        ui->canvas,
+        ui_words(ui, MSG("Changes apply at once. Where two mods set the same thing, the lower one wins.")),
+        (Point){room.x, room.y}, style_text(14, INK_QUIET));
     for (int i = first; i < int_min(list->mods.count, first + rows); i++)
         draw_mod(ui, (Rect){room.x, room.y + 30 + (i - first) * ROW_PITCH, room.width, ROW_HEIGHT}, list, i);
-    Line place = {0};
-    line_add(&place, INK_PLAIN, "Put mods, as folders or zips, in %s", list->folder);
-    widget_label(ui, (Rect){room.x, rect_bottom(room) - 28, room.width - 120, 24}, style_text(13, INK_QUIET),
-                 place.text);
+    widget_message(ui, (Rect){room.x, rect_bottom(room) - 28, room.width - 120, 24},
+                   style_text(13, INK_QUIET),
+                   MSG("Put mods, as folders or zips, in {folder}", msg_verbatim(list->folder)));
     widget_pager(ui, (Point){rect_right(room), rect_bottom(room) - 28},
                  int_divide_up(list->mods.count, MODS_A_PAGE));
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_TITLE});

@@ -26,13 +26,13 @@ static void draw_problem(Ui *ui, Rect rect, const Problem *problem) {
     // The end of a path says the most.
     Span file = span_of(problem->place.file);
     Span shown = span_skip(file, span_characters(file) - LONGEST_PATH);
-    Line place = {0};
-    line_add(&place, INK_PLAIN, "%s%s", shown.length < file.length ? "…" : "", shown.start);
+    const char *place = text_format(ui_arena(ui), "%s%s", shown.length < file.length ? "…" : "", shown.start);
     if (problem->place.line)
-        line_add(&place, INK_PLAIN, ":%d:%d", problem->place.line, problem->place.column);
-    int width = canvas_text(ui->canvas, problem->severity == SEVERITY_ERROR ? "Error" : "Warning",
+        place = text_format(ui_arena(ui), "%s:%d:%d", place, problem->place.line, problem->place.column);
+    int width = canvas_text(ui->canvas,
+                            ui_words(ui, problem->severity == SEVERITY_ERROR ? MSG("Error") : MSG("Warning")),
                             (Point){rect.x, rect.y}, style_heavy(14, severity_ink(problem->severity)));
-    canvas_text(ui->canvas, place.text, (Point){rect.x + width + 10, rect.y}, style_text(14, INK_QUIET));
+    canvas_text(ui->canvas, place, (Point){rect.x + width + 10, rect.y}, style_text(14, INK_QUIET));
     rect.y += 22;
     if (problem->excerpt.word) {
         draw_excerpt(ui, (Rect){rect.x, rect.y, rect.width, 34}, problem);
@@ -42,21 +42,21 @@ static void draw_problem(Ui *ui, Rect rect, const Problem *problem) {
                      style_text(15, INK_PLAIN), true);
 }
 
-static const char *standing(const Ui *ui, const Diagnostics *problems, DataState state) {
+static Message standing(const Ui *ui, const Diagnostics *problems, DataState state) {
     if (!problems->error_count)
-        return "The data has loaded, and warnings stop nothing.";
+        return MSG("The data has loaded, and warnings stop nothing.");
     if (!ui->content)
-        return "The game cannot start until these are put right. Save a file and it tries again.";
+        return MSG("The game cannot start until these are put right. Save a file and it tries again.");
     return state == DATA_WITHOUT_MODS
-               ? "The base game is running without mods until these are put right. Save a file and it tries "
-                 "again."
-               : "The game goes on with the last good data. Save a file and it tries again.";
+               ? MSG("The base game is running without mods until these are put right. Save a file and it "
+                     "tries again.")
+               : MSG("The game goes on with the last good data. Save a file and it tries again.");
 }
 
-static const char *way_on(const Ui *ui, DataState state) {
+static Message way_on(const Ui *ui, DataState state) {
     if (!ui->content)
-        return "Quit";
-    return state == DATA_WITHOUT_MODS && !ui->game ? "Play the base game" : "Carry on";
+        return MSG("Quit");
+    return state == DATA_WITHOUT_MODS && !ui->game ? MSG("Play the base game") : MSG("Carry on");
 }
 
 // Errors come first.
@@ -68,12 +68,12 @@ static const Problem *nth_problem(const Diagnostics *problems, int index) {
     return NULL;
 }
 
-static Line tally(const Diagnostics *problems) {
-    int count = problems->error_count ? problems->error_count : problems->problems.count;
-    Line line = {0};
-    line_add(&line, INK_PLAIN, "%d %s%s in the data", count, problems->error_count ? "mistake" : "warning",
-             count == 1 ? "" : "s");
-    return line;
+static const char *tally(const Ui *ui, const Diagnostics *problems) {
+    if (problems->error_count)
+        return ui_words(
+            ui, MSG_N("{n} mistake in the data", "{n} mistakes in the data", msg_int(problems->error_count)));
+    return ui_words(
+        ui, MSG_N("{n} warning in the data", "{n} warnings in the data", msg_int(problems->problems.count)));
 }
 
 void menu_problems_draw(Ui *ui, const Diagnostics *problems, DataState state, Intent back) {
@@ -81,8 +81,8 @@ void menu_problems_draw(Ui *ui, const Diagnostics *problems, DataState state, In
         widget_picture(ui, "picture_title", 65);
     int rows = int_min(problems->problems.count, PROBLEMS_A_PAGE);
     Rect sheet = rect_centred(rect_centre(ui->bounds), 1040, 136 + rows * PROBLEM_PITCH);
-    Rect room = widget_sheet_begin(ui, sheet, tally(problems).text);
-    canvas_text(ui->canvas, standing(ui, problems, state), (Point){room.x, room.y},
+    Rect room = widget_sheet_begin(ui, sheet, tally(ui, problems));
+    canvas_text(ui->canvas, ui_words(ui, standing(ui, problems, state)), (Point){room.x, room.y},
                 style_text(14, INK_QUIET));
     for (int row = 0; row < rows; row++) {
         const Problem *problem = nth_problem(problems, ui->page * PROBLEMS_A_PAGE + row);
@@ -90,11 +90,11 @@ void menu_problems_draw(Ui *ui, const Diagnostics *problems, DataState state, In
             draw_problem(ui, (Rect){room.x, room.y + 34 + row * PROBLEM_PITCH, room.width}, problem);
     }
     Rect button = {room.x, rect_bottom(room) - 32, 200, 30};
-    widget_button(ui, menu_spot(button, ui->content ? back : (Intent){INTENT_QUIT}), way_on(ui, state),
-                  style_text(15, INK_PLAIN));
+    widget_button(ui, menu_spot(button, ui->content ? back : (Intent){INTENT_QUIT}),
+                  ui_words(ui, way_on(ui, state)), style_text(15, INK_PLAIN));
     button.x += button.width + MARGIN;
     if (ui->content && !ui->game && back.value != SCREEN_MODS)
-        widget_button(ui, menu_spot(button, (Intent){INTENT_OPEN, SCREEN_MODS}), "Mods",
+        widget_button(ui, menu_spot(button, (Intent){INTENT_OPEN, SCREEN_MODS}), ui_words(ui, MSG("Mods")),
                       style_text(15, INK_PLAIN));
     widget_pager(ui, (Point){rect_right(room), rect_bottom(room) - 28},
                  int_divide_up(problems->problems.count, PROBLEMS_A_PAGE));
@@ -104,10 +104,10 @@ void menu_problems_draw_badge(Ui *ui, const Diagnostics *problems, bool just_rel
     Rect badge = {MARGIN + SIDE_WIDTH + 8, MARGIN, 164, 26};
     if (problems->problems.count) {
         Spot spot = {.id.kind = SPOT_HUD, .rect = badge, .press = {INTENT_OPEN, SCREEN_PROBLEMS}};
-        widget_button(ui, spot, tally(problems).text,
+        widget_button(ui, spot, tally(ui, problems),
                       style_heavy(13, problems->error_count ? INK_BAD : INK_GOLD));
     } else if (just_reloaded) {
         widget_well(ui, badge, false);
-        widget_label(ui, badge, centred(style_heavy(13, INK_GOOD)), "Data reloaded");
+        widget_label(ui, badge, centred(style_heavy(13, INK_GOOD)), ui_words(ui, MSG("Data reloaded")));
     }
 }

@@ -14,17 +14,18 @@ enum {
 enum { SPAWN_DISTANCE = 4, GOLD_STEP = 100, POOL_STEP = 10, BIG_STEP = 10 };
 
 static const struct {
-    const char *name, *hint;
+    Message name, hint;
 } TABS[BENCH_TAB_COUNT] = {
-    [BENCH_HERO] = {"Hero", "A new class or a lower level starts the hero afresh."},
-    [BENCH_FLOOR] = {"Floor", "Each visit builds the floor from the data as it is now."},
-    [BENCH_SPAWN] = {"Spawn", "Click the map to choose where."},
-    [BENCH_GROUND] = {"Ground", "Click the map to choose where."},
-    [BENCH_FLAGS] = {"Flags", "Switching a flag runs its actions."},
-    [BENCH_STATS] = {"Stats", "Click a creature to edit it. Right-click steps ten times as far."},
-    [BENCH_POWERS] = {"Powers", "Click a creature to edit it."},
-    [BENCH_STATUSES] = {"Statuses", "Click a creature to edit it."},
-    [BENCH_ITEMS] = {"Items", "They go to the chosen creature."}};
+    [BENCH_HERO] = {MSG_INIT("Hero"), MSG_INIT("A new class or a lower level starts the hero afresh.")},
+    [BENCH_FLOOR] = {MSG_INIT("Floor"), MSG_INIT("Each visit builds the floor from the data as it is now.")},
+    [BENCH_SPAWN] = {MSG_INIT_C("verb", "Spawn"), MSG_INIT("Click the map to choose where.")},
+    [BENCH_GROUND] = {MSG_INIT("Ground"), MSG_INIT("Click the map to choose where.")},
+    [BENCH_FLAGS] = {MSG_INIT_C("of the story", "Flags"), MSG_INIT("Switching a flag runs its actions.")},
+    [BENCH_STATS] = {MSG_INIT("Stats"),
+                     MSG_INIT("Click a creature to edit it. Right-click steps ten times as far.")},
+    [BENCH_POWERS] = {MSG_INIT("Powers"), MSG_INIT("Click a creature to edit it.")},
+    [BENCH_STATUSES] = {MSG_INIT("Statuses"), MSG_INIT("Click a creature to edit it.")},
+    [BENCH_ITEMS] = {MSG_INIT("Items"), MSG_INIT("They go to the chosen creature.")}};
 
 static bool is_open(const Game *game, Point at) {
     const CellView *cell = scene_cell(game_scene(game), at);
@@ -60,8 +61,8 @@ static Intent intent_edit(Edit edit) {
 }
 
 // Moves `row` on past the button.
-static void add_button(Ui *ui, Rect *row, int width, const char *label, Intent intent) {
-    widget_button(ui, menu_spot((Rect){row->x, row->y, width, row->height}, intent), label,
+static void add_button(Ui *ui, Rect *row, int width, Message label, Intent intent) {
+    widget_button(ui, menu_spot((Rect){row->x, row->y, width, row->height}, intent), ui_words(ui, label),
                   style_text(13, INK_PLAIN));
     row->x += width + GAP;
 }
@@ -72,7 +73,7 @@ static void draw_tabs(const Bench *bench, Ui *ui, Rect row) {
         Rect rect = {row.x + (int)tab * pitch, row.y, pitch - 2, row.height};
         Spot spot = menu_spot(rect, intent_own((int)tab, 0));
         spot.shortcut = tab == (bench->tab + 1) % BENCH_TAB_COUNT ? ACTION_NEXT_TARGET : ACTION_NONE;
-        widget_tab(ui, spot, TABS[tab].name, 12, tab == bench->tab);
+        widget_tab(ui, spot, ui_words(ui, TABS[tab].name), 12, tab == bench->tab);
     }
 }
 
@@ -87,16 +88,20 @@ static ActorId next_creature(const Game *game, ActorId after) {
 
 static void draw_subject(const Bench *bench, Ui *ui, Rect row, const Specimen *subject) {
     Edit edit = {.actor = subject->id, .at = bench_cell(bench, ui->game)};
-    Line name = subject->name;
-    line_add(&name, INK_PLAIN, "  %d/%d", subject->pools[POOL_HEALTH], subject->stats[STAT_MAX_HP]);
+    Message name = MSG("{name}  {part}/{whole}", msg_data(subject->name.text),
+                       msg_int(subject->pools[POOL_HEALTH]), msg_int(subject->stats[STAT_MAX_HP]));
     canvas_sprite(ui->canvas, subject->sprite, (Rect){row.x, row.y - 3, 32, 32}, paint_opaque(HUE_WHITE));
-    widget_label(ui, (Rect){row.x + 38, row.y, 196, row.height}, style_heavy(14, INK_PLAIN), name.text);
+    widget_label(ui, (Rect){row.x + 38, row.y, 196, row.height}, style_heavy(14, INK_PLAIN),
+                 ui_words(ui, name));
     row.x += 240;
-    add_button(ui, &row, 54, "Next", intent_own((int)bench->tab, next_creature(ui->game, subject->id)));
+    add_button(ui, &row, 54, MSG_C("creature", "Next"),
+               intent_own((int)bench->tab, next_creature(ui->game, subject->id)));
     static const struct {
         EditKind kind;
-        const char *label;
-    } DEEDS[] = {{EDIT_RESTORE, "Restore"}, {EDIT_MOVE, "Move here"}, {EDIT_REMOVE, "Remove"}};
+        Message label;
+    } DEEDS[] = {{EDIT_RESTORE, MSG_INIT_C("verb", "Restore")},
+                 {EDIT_MOVE, MSG_INIT("Move here")},
+                 {EDIT_REMOVE, MSG_INIT("Remove")}};
     for (int i = 0; i < COUNT_OF(DEEDS); i++) {
         edit.kind = DEEDS[i].kind;
         add_button(ui, &row, 74, DEEDS[i].label, intent_edit(edit));
@@ -106,22 +111,22 @@ static void draw_subject(const Bench *bench, Ui *ui, Rect row, const Specimen *s
 static void draw_hero_controls(Ui *ui, Rect row) {
     int level = ui->hero.stats[STAT_LEVEL];
     Edit edit = {EDIT_HERO, game_run(ui->game).hero_class, int_max(1, level - 1)};
-    Line label = {0};
-    line_add(&label, INK_PLAIN, "Level %d", level);
-    widget_label(ui, row, style_heavy(14, INK_PLAIN), label.text);
+    widget_message(ui, row, style_heavy(14, INK_PLAIN), MSG("Level {level}", msg_int(level)));
     row.x += 70;
-    add_button(ui, &row, 34, "−", intent_edit(edit));
+    add_button(ui, &row, 34, msg_verbatim("−"), intent_edit(edit));
     edit.amount = level + 1;
-    add_button(ui, &row, 34, "+", intent_edit(edit));
+    add_button(ui, &row, 34, msg_verbatim("+"), intent_edit(edit));
     edit.amount = level + 5;
-    add_button(ui, &row, 34, "+5", intent_edit(edit));
-    add_button(ui, &row, 90, "100 gold", intent_edit((Edit){EDIT_GOLD, .amount = GOLD_STEP}));
+    add_button(ui, &row, 34, msg_signed(5), intent_edit(edit));
+    add_button(ui, &row, 90, MSG("{amount} gold", msg_int(GOLD_STEP)),
+               intent_edit((Edit){EDIT_GOLD, .amount = GOLD_STEP}));
 }
 
 static void draw_floor_controls(Ui *ui, Rect row) {
-    add_button(ui, &row, 90, "Re-roll", intent_edit((Edit){EDIT_REROLL}));
-    widget_text(ui, (Point){row.x + 8, row.y + 5}, style_text(13, INK_QUIET), "Seed %" PRIu64,
-                game_run(ui->game).seed);
+    add_button(ui, &row, 90, MSG("Re-roll"), intent_edit((Edit){EDIT_REROLL}));
+    const char *seed = text_format(ui_arena(ui), "%" PRIu64, game_run(ui->game).seed);
+    widget_say(ui, (Point){row.x + 8, row.y + 5}, style_text(13, INK_QUIET),
+               MSG("Seed {seed}", msg_verbatim(seed)));
 }
 
 static void draw_offer(Ui *ui, Rect rect, const Offer *offer) {
@@ -167,8 +172,7 @@ static void draw_alphabet(Ui *ui, Rect row, const Offers *offers, int page_size)
 
 // What stays from page to page is declared first, to keep the focus.
 static void draw_offers(const Bench *bench, Ui *ui, Rect grid, Point pager) {
-    Arena arena = {0};
-    Offers offers = bench_offers(bench, ui->game, &arena);
+    Offers offers = bench_offers(bench, ui);
     int page_size = (grid.height - ROW + GAP) / OFFER_PITCH * COLUMNS;
     int pages = int_divide_up(offers.count, page_size);
     ui->page = int_clamp(ui->page, 0, int_max(0, pages - 1));
@@ -178,7 +182,6 @@ static void draw_offers(const Bench *bench, Ui *ui, Rect grid, Point pager) {
     for (int i = 0; i < page_size && ui->page * page_size + i < offers.count; i++)
         draw_offer(ui, cell_of(grid, i, OFFER_PITCH), &offers.items[ui->page * page_size + i]);
     VEC_FREE(offers);
-    arena_free(&arena);
 }
 
 static void draw_stepper(Ui *ui, Rect rect, const char *name, int value, Edit edit) {
@@ -223,12 +226,12 @@ static void draw_stats(Ui *ui, Rect grid, Point pager, const Specimen *subject) 
 
 void menu_workshop_draw(const Bench *bench, Ui *ui) {
     Rect sheet = {MARGIN, PANEL_TOP, PANEL_WIDTH, ui->bounds.height - PANEL_TOP - BAR_HEIGHT - MARGIN - 6};
-    Rect room = widget_sheet_begin(ui, sheet, "Workshop");
+    Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Workshop")));
     Specimen subject = workshop_specimen(ui->game, bench->subject);
     draw_tabs(bench, ui, (Rect){room.x, room.y - 2, room.width, ROW});
     Rect heading = {rect_right(room) - 280, sheet.y + 11, 0, 24};
-    add_button(ui, &heading, 80, "Rewind", (Intent){INTENT_REWIND});
-    add_button(ui, &heading, 128, "Save as scenario", (Intent){INTENT_SAVE_SCENARIO});
+    add_button(ui, &heading, 80, MSG("Rewind"), (Intent){INTENT_REWIND});
+    add_button(ui, &heading, 128, MSG("Save as scenario"), (Intent){INTENT_SAVE_SCENARIO});
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});
     Rect controls = {room.x, room.y + ROW + 7, room.width, ROW};
     if (bench->tab == BENCH_HERO)
@@ -239,9 +242,10 @@ void menu_workshop_draw(const Bench *bench, Ui *ui) {
         draw_subject(bench, ui, controls, &subject);
     Rect foot = {room.x, rect_bottom(room) - 22, room.width - 116, 24};
     Rect grid = {room.x, rect_bottom(controls) + 9, room.width, foot.y - rect_bottom(controls) - 11};
-    bool has_news = bench->news.text[0];
-    widget_label(ui, foot, style_text(12, has_news ? INK_GOOD : INK_QUIET),
-                 has_news ? bench->news.text : TABS[bench->tab].hint);
+    bool has_news = bench->saved[0];
+    widget_label(
+        ui, foot, style_text(12, has_news ? INK_GOOD : INK_QUIET),
+        ui_words(ui, has_news ? MSG("Saved {file}", msg_verbatim(bench->saved)) : TABS[bench->tab].hint));
     if (bench->tab == BENCH_STATS)
         draw_stats(ui, grid, (Point){rect_right(room), foot.y}, &subject);
     else
@@ -252,7 +256,6 @@ void menu_workshop_draw_button(Ui *ui) {
     Spot spot = {.id.kind = SPOT_HUD,
                  .rect = {MARGIN + SIDE_WIDTH + 8, MARGIN + 32, 164, 26},
                  .press = {INTENT_OPEN, SCREEN_WORKSHOP}};
-    Line label = {0};
-    line_add(&label, INK_PLAIN, "Workshop  %s", ui->keys.of[ACTION_WORKSHOP]);
-    widget_button(ui, spot, label.text, style_heavy(13, INK_SIGIL));
+    Message label = MSG("Workshop  {key}", msg_verbatim(ui->keys.of[ACTION_WORKSHOP]));
+    widget_button(ui, spot, ui_words(ui, label), style_heavy(13, INK_SIGIL));
 }

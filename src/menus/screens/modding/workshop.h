@@ -3,6 +3,8 @@
 
 #include "menus/core/widgets.h"
 
+#include <stdio.h>
+
 typedef enum {
     BENCH_HERO,
     BENCH_FLOOR,
@@ -23,7 +25,7 @@ typedef struct {
     ActorId subject; // the hero, if it is gone
     bool has_cell;   // one has been clicked
     Point cell;
-    Line news; // shown in place of the hint, until the next edit
+    char saved[FILENAME_MAX]; // a file to name in place of the hint, until the next edit
 } Bench;
 
 // Where things are put: the cell that was clicked, or else one a little way from the hero.
@@ -49,5 +51,5 @@ typedef struct {
 } Offer;
 typedef VEC(Offer) Offers;
 
-// In order, for the caller to free. `arena` holds any text that had to be made.
-Offers bench_offers(const Bench *bench, const Game *game, Arena *arena);
+// In order, for the caller to free. Their words are in the language, and last for the frame.
+Offers bench_offers(const Bench *bench, const Ui *ui);

@@ -40,7 +40,7 @@ static SpriteRef sprite_of(const Content *content, DefKind kind, DefRef ref) {
 
 static void add_flags(Offers *offers, Offer offer, const PlotDef *plot, Arena *arena) {
     offer.rank = offer.rank ? offer.rank : (int)offer.edit.ref;
-    offer.note = plot->head.name;
+    offer.note = offer.name;
     EACH (const FlagDef, flag, plot->flags) {
         offer.edit.ref = flag->key;
         offer.name = *flag->name ? flag->name : text_format(arena, "%d", flag->id);
@@ -56,7 +56,9 @@ static int compare_offers(const void *left, const void *right) {
     return order ? order : strcasecmp(a->note, b->note);
 }
 
-Offers bench_offers(const Bench *bench, const Game *game, Arena *arena) {
+Offers bench_offers(const Bench *bench, const Ui *ui) {
+    const Game *game = ui->game;
+    Arena *arena = ui_arena(ui);
     const Content *content = game_content(game);
     DefKind kind = TABS[bench->tab].kind;
     Specimen subject = workshop_specimen(game, bench->subject);
@@ -64,12 +66,12 @@ Offers bench_offers(const Bench *bench, const Game *game, Arena *arena) {
                  bench_cell(bench, game)};
     Offers offers = {0};
     if (kind == KIND_FLOOR)
-        VEC_PUSH(offers, (Offer){edit, "Empty arena", "", .rank = -1});
+        VEC_PUSH(offers, (Offer){edit, ui_words(ui, MSG("Empty arena")), "", .rank = -1});
     for (DefRef ref = 1; ref <= content_count(content, kind); ref++) {
         const DefHead *head = content_head(content, kind, ref);
         edit.ref = ref;
         Offer offer = {edit,
-                       head->name,
+                       ui_data(ui, head->name),
                        head->id,
                        sprite_of(content, kind, ref),
                        {TABS[bench->tab].topic, ref},

@@ -41,8 +41,10 @@ static void draw_heading(Ui *ui, Rect row, ActionGroup group, bool titles) {
     widget_message(ui, row, style_title(16, INK_GOLD), GROUP_NAMES[group]);
     if (!titles)
         return;
-    widget_label(ui, cell_rect(row, 0), centred(style_text(12, INK_QUIET)), "Keys and mouse");
-    widget_label(ui, cell_rect(row, PAD_PLACE), centred(style_text(12, INK_QUIET)), "Gamepad");
+    widget_label(ui, cell_rect(row, 0), centred(style_text(12, INK_QUIET)),
+                 ui_words(ui, MSG("Keys and mouse")));
+    widget_label(ui, cell_rect(row, PAD_PLACE), centred(style_text(12, INK_QUIET)),
+                 ui_words(ui, MSG("Gamepad")));
 }
 
 static void draw_actions(const MenuControls *controls, Ui *ui, Rect room) {
@@ -64,6 +66,22 @@ static void draw_actions(const MenuControls *controls, Ui *ui, Rect room) {
     }
 }
 
+static Message remark_words(Arena *arena, ControlsRemark remark) {
+    ChordName key = chord_label(remark.chord);
+    Message arguments[2];
+    int count = 0;
+    if (remark.chord.device)
+        arguments[count++] = msg_verbatim(key.text);
+    if (!message_is_empty(remark.name))
+        arguments[count++] = remark.name;
+    return message_copy(arena, message_with(remark.words, arguments, count));
+}
+
+const char *menu_controls_outcome(const MenuControls *controls, const Ui *ui) {
+    return ui_words(ui, MSG_SENTENCES(remark_words(ui_arena(ui), controls->outcome),
+                                      remark_words(ui_arena(ui), controls->displaced)));
+}
+
 static void draw_foot(const MenuControls *controls, Ui *ui, Rect foot) {
     static const KeyHint hints[] = {
         {ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "or click to bind")},
@@ -73,16 +91,16 @@ static void draw_foot(const MenuControls *controls, Ui *ui, Rect foot) {
     for (int preset = 0; preset < PRESET_COUNT; preset++, button.x += button.width + 6)
         widget_button(ui, menu_spot(button, (Intent){INTENT_OWN, CONTROLS_PRESET, {.index = preset}}),
                       ui_words(ui, preset ? PRESETS[preset].name : MSG("Reset")), style_text(14, INK_PLAIN));
-    if (controls->outcome.text[0] && !controls->listening.action)
+    if (!message_is_empty(controls->outcome.words) && !controls->listening.action)
         widget_label(ui, (Rect){button.x + 10, foot.y, rect_right(foot) - button.x - 100, foot.height},
-                     style_text(14, INK_GOLD), controls->outcome.text);
+                     style_text(14, INK_GOLD), menu_controls_outcome(controls, ui));
     else
         widget_hints(ui, (Point){button.x + 10, foot.y + 5}, hints, 13);
     if (controls->can_undo)
         widget_button(ui,
                       menu_spot((Rect){rect_right(foot) - 80, foot.y, 80, foot.height},
                                 (Intent){INTENT_OWN, CONTROLS_UNDO}),
-                      "Undo", style_text(14, INK_PLAIN));
+                      ui_words(ui, MSG("Undo")), style_text(14, INK_PLAIN));
 }
 
 static Rect listening_rect(const Ui *ui) {
@@ -99,23 +117,23 @@ static void draw_listening(const MenuControls *controls, Ui *ui) {
     widget_panel(ui, panel);
     widget_message(ui, line, centred(style_title(22, INK_GOLD)), ACTIONS[binding.action].name);
     line.y += 36;
-    widget_label(ui, line, centred(style_text(15, INK_PLAIN)),
-                 binding.place == PAD_PLACE
-                     ? "Press a gamepad button, with LT or RT if you like."
-                     : "Press a key or a mouse button, with Ctrl, Alt or Shift if you like.");
+    widget_message(ui, line, centred(style_text(15, INK_PLAIN)),
+                   binding.place == PAD_PLACE
+                       ? MSG("Press a gamepad button, with LT or RT if you like.")
+                       : MSG("Press a key or a mouse button, with Ctrl, Alt or Shift if you like."));
     line.y += 26;
-    widget_label(ui, line, centred(style_text(14, INK_BAD)), controls->outcome.text);
+    widget_label(ui, line, centred(style_text(14, INK_BAD)), menu_controls_outcome(controls, ui));
     for (int i = 0; i < 2; i++) {
         Rect button = {rect_centre(panel).x - 146 + 152 * i, rect_bottom(panel) - 44, 140, 28};
-        const char *cancel = ui->on_pad ? "Cancel (Start)" : "Cancel (Esc)";
+        Message cancel = ui->on_pad ? MSG("Cancel (Start)") : MSG("Cancel (Esc)");
         widget_button(ui, (Spot){{SPOT_HUD}, button, request(i ? CONTROLS_CANCEL : CONTROLS_CLEAR, binding)},
-                      i ? cancel : "Clear", style_text(14, INK_PLAIN));
+                      ui_words(ui, i ? cancel : MSG_C("verb", "Clear")), style_text(14, INK_PLAIN));
     }
 }
 
 void menu_controls_draw(const MenuControls *controls, Ui *ui) {
     Rect sheet = menu_options_sheet(ui, 1200, 700);
-    Rect room = widget_sheet_begin(ui, sheet, "Controls");
+    Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Controls")));
     draw_actions(controls, ui, (Rect){room.x, room.y - 6, room.width, room.height - FOOT_HEIGHT});
     draw_foot(controls, ui, (Rect){room.x, rect_bottom(room) - FOOT_HEIGHT, room.width, FOOT_HEIGHT});
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PAUSE});
@@ -123,34 +141,25 @@ void menu_controls_draw(const MenuControls *controls, Ui *ui) {
         draw_listening(controls, ui);
 }
 
-// The caller says what came of it.
-static Line *change_bindings(MenuManager *menus, const Bindings *changed) {
+static void change_bindings(MenuManager *menus, const Bindings *changed, ControlsRemark outcome) {
     Bindings *bindings = &menus->setup.settings->bindings;
-    menus->controls = (MenuControls){.can_undo = true, .before = *bindings};
+    menus->controls = (MenuControls){.outcome = outcome, .can_undo = true, .before = *bindings};
     menus->halted = true; // or the key that was just bound would repeat into the menu
     *bindings = *changed;
     menus_act(menus, (Intent){INTENT_KEEP_SETTINGS, SETTING_COUNT});
-    return &menus->controls.outcome;
 }
 
 static void rebind(MenuManager *menus, Binding binding, Chord chord) {
     Bindings changed = menus->setup.settings->bindings;
     Binding taken = bindings_swap(&changed, binding, chord);
-    Line *outcome = change_bindings(menus, &changed);
-    if (!chord.device)
-        line_add(outcome, INK_PLAIN, "Cleared from %s.", ui_words(&menus->ui, ACTIONS[binding.action].name));
-    else
-        line_add(outcome, INK_PLAIN, "%s is now %s.", chord_label(chord).text,
-                 ui_words(&menus->ui, ACTIONS[binding.action].name));
+    Message outcome = chord.device ? MSG("{key} is now {action}.") : MSG("Cleared from {action}.");
+    change_bindings(menus, &changed, (ControlsRemark){outcome, chord, ACTIONS[binding.action].name});
     if (!taken.action || taken.action == binding.action)
         return;
     Chord given = changed.of[taken.action][taken.place];
-    if (given.device)
-        line_add(outcome, INK_PLAIN, " Swapped: %s is now %s.", chord_label(given).text,
-                 ui_words(&menus->ui, ACTIONS[taken.action].name));
-    else
-        line_add(outcome, INK_PLAIN, " It was taken from %s.",
-                 ui_words(&menus->ui, ACTIONS[taken.action].name));
+    Message displaced =
+        given.device ? MSG("Swapped: {key} is now {action}.") : MSG("It was taken from {action}.");
+    menus->controls.displaced = (ControlsRemark){displaced, given, ACTIONS[taken.action].name};
 }
 
 void menus_work_controls(MenuManager *menus, Intent intent) {
@@ -160,14 +169,15 @@ void menus_work_controls(MenuManager *menus, Intent intent) {
     if (intent.value == CONTROLS_CLEAR) {
         rebind(menus, binding, (Chord){0});
     } else if (intent.value == CONTROLS_UNDO) {
-        line_add(change_bindings(menus, &changed), INK_PLAIN, "Undone.");
+        change_bindings(menus, &changed, (ControlsRemark){MSG("Undone.")});
     } else if (intent.value == CONTROLS_PRESET) {
         bindings_reset(&changed, intent.command.index);
-        line_add(change_bindings(menus, &changed), INK_PLAIN, "Every binding now follows the preset %s.",
-                 ui_words(&menus->ui, PRESETS[intent.command.index].name));
+        change_bindings(menus, &changed,
+                        (ControlsRemark){MSG("Every binding now follows the preset {preset}."),
+                                         .name = PRESETS[intent.command.index].name});
     } else {
         controls->listening = intent.value == CONTROLS_LISTEN ? binding : (Binding){ACTION_NONE};
-        controls->outcome = (Line){0};
+        controls->outcome = controls->displaced = (ControlsRemark){0};
     }
 }
 
@@ -188,10 +198,7 @@ void menus_listen(MenuManager *menus, const Input *input) {
         menus_act(menus, (Intent){INTENT_OWN, CONTROLS_CANCEL});
     } else if (objection.kind) {
         menus_sound(menus, "ui_refuse");
-        controls->outcome = (Line){0};
-        ChordName label = chord_label(chord);
-        line_add(&controls->outcome, INK_PLAIN, "%s",
-                 ui_words(&menus->ui, MSG_WITH(objection, msg_verbatim(label.text))));
+        controls->outcome = (ControlsRemark){objection, chord};
     } else {
         rebind(menus, controls->listening, chord);
     }

@@ -47,7 +47,7 @@ static bool draw_setting(Ui *ui, Rect row, Setting setting) {
 
 void menu_options_draw(Ui *ui) {
     Rect sheet = menu_options_sheet(ui, 620, 672);
-    Rect room = widget_sheet_begin(ui, sheet, "Options");
+    Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Options")));
     int rows = SETTING_COUNT;
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         rows += SETTINGS[setting].heading.kind != MESSAGE_NONE;
@@ -63,11 +63,11 @@ void menu_options_draw(Ui *ui) {
             widget_message(ui, (Rect){room.x, foot.y - FOOT_HEIGHT - 6, room.width, FOOT_HEIGHT},
                            style_text(13, INK_QUIET), SETTINGS[setting].help);
     }
-    widget_button(ui, menu_spot(foot, (Intent){INTENT_OPEN, SCREEN_CONTROLS}), "Controls",
+    widget_button(ui, menu_spot(foot, (Intent){INTENT_OPEN, SCREEN_CONTROLS}), ui_words(ui, MSG("Controls")),
                   style_text(14, INK_PLAIN));
     foot.x = rect_right(room) - foot.width;
-    widget_button(ui, menu_spot(foot, (Intent){INTENT_ADJUST, SETTING_COUNT}), "Reset options",
-                  style_text(14, INK_PLAIN));
+    widget_button(ui, menu_spot(foot, (Intent){INTENT_ADJUST, SETTING_COUNT}),
+                  ui_words(ui, MSG("Reset options")), style_text(14, INK_PLAIN));
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PAUSE});
 }
 

@@ -12,15 +12,25 @@ typedef enum {
     CONTROLS_UNDO
 } ControlsRequest;
 
+// A sentence that can be kept without an arena. It takes the chord, then the name, of those that are set.
+typedef struct {
+    Message words;
+    Chord chord;
+    Message name;
+} ControlsRemark;
+
 // Zeroed is idle.
 typedef struct {
-    Binding listening; // for the chord to put there
-    Line outcome;      // of the last change or attempt
+    Binding listening;        // for the chord to put there
+    ControlsRemark outcome;   // of the last change or attempt
+    ControlsRemark displaced; // what became of the action that had the chord
     bool can_undo;
     Bindings before;
 } MenuControls;
 
 void menu_options_draw(Ui *ui);
 void menu_controls_draw(const MenuControls *controls, Ui *ui);
+// What came of the last change or attempt; may be empty.
+const char *menu_controls_outcome(const MenuControls *controls, const Ui *ui);
 // A sheet in the middle of the screen, over the title's picture if there is no run.
 Rect menu_options_sheet(Ui *ui, int width, int height);

@@ -1,6 +1,7 @@
 #include "menus/screens/title/classes.h"
 
 #include "menus/hud/hud.h"
+#include "protocol/phrases.h"
 
 enum { CARD_WIDTH = 226, CARD_HEIGHT = 232, CARD_GAP = 16, CARDS_ACROSS = 4, PORTRAIT = 136 };
 enum { SHEET_WIDTH = CARDS_ACROSS * (CARD_WIDTH + CARD_GAP) - CARD_GAP, SHEET_HEIGHT = 240, MOST_POWERS = 4 };
@@ -24,7 +25,7 @@ static void draw_pools(Ui *ui, Rect room, const HeroView *hero) {
     for (Pool pool = 0; pool < POOL_COUNT; pool++) {
         Point at = {room.x + room.width * (2 * (int)pool + 1) / (2 * POOL_COUNT), room.y};
         widget_text(ui, at, centred(style_heavy(16, POOL_RAMPS[pool].light)), "%d", hero->pools[pool].max);
-        canvas_text(ui->canvas, content_pool_name(pool), (Point){at.x, at.y + 19},
+        canvas_text(ui->canvas, ui_words(ui, msg_pool(pool)), (Point){at.x, at.y + 19},
                     centred(style_text(12, INK_QUIET)));
     }
 }
@@ -49,16 +50,16 @@ static void draw_card(MenuClasses *menu, Ui *ui, Rect card, int place) {
     }
     canvas_text(ui->canvas, ui->keys.of[key], (Point){card.x + 12, card.y + 8}, style_heavy(13, INK_QUIET));
     widget_label(ui, (Rect){inner.x, rect_bottom(portrait) + 1, inner.width, 34},
-                 centred(style_title(26, pointed ? INK_GOLD : INK_PLAIN)), class->head.name);
+                 centred(style_title(26, pointed ? INK_GOLD : INK_PLAIN)), ui_data(ui, class->head.name));
     draw_pools(ui, (Rect){inner.x, rect_bottom(portrait) + 36, inner.width}, &menu->heroes.items[ref - 1]);
 }
 
 static void draw_power(Ui *ui, Rect room, const PowerDef *power) {
     widget_icon(ui, (Rect){room.x, room.y, 52, 52}, power->icon, HUE_BORDER);
     widget_label(ui, (Rect){room.x + 62, room.y - 3, room.width - 62, 24}, style_title(17, INK_GOLD),
-                 power->head.name);
-    canvas_paragraph(ui->canvas, power->head.description, (Point){room.x + 62, room.y + 22}, room.width - 62,
-                     style_text(13, INK_PLAIN), true);
+                 ui_data(ui, power->head.name));
+    canvas_paragraph(ui->canvas, ui_data(ui, power->head.description), (Point){room.x + 62, room.y + 22},
+                     room.width - 62, style_text(13, INK_PLAIN), true);
 }
 
 // Writes "+2" leftwards from a point, if any are left out. Returns the room that it took.
@@ -68,18 +69,18 @@ static int draw_left_out(Ui *ui, Point right, int count) {
 
 static void draw_gear(Ui *ui, Point at, int right, const CreatureDef *class) {
     enum { COUNT_WIDTH = 40 };
-    at.x += canvas_text(ui->canvas, "Starts with", at, style_text(13, INK_QUIET)) + 10;
+    at.x += canvas_text(ui->canvas, ui_words(ui, MSG("Starts with")), at, style_text(13, INK_QUIET)) + 10;
     EACH (const DefRef, ref, class->gear) {
         const ItemDef *item = content_item(ui->content, *ref);
         TextStyle style = style_text(13, INK_PLAIN);
-        int width = 36 + canvas_text_width(ui->canvas, item->head.name, style);
+        int width = 36 + canvas_text_width(ui->canvas, ui_data(ui, item->head.name), style);
         int left = (int)(class->gear.items + class->gear.count - ref);
         if (at.x + width + (left > 1 ? COUNT_WIDTH : 0) > right) {
             draw_left_out(ui, (Point){at.x + COUNT_WIDTH / 2, at.y}, left);
             return;
         }
         canvas_sprite(ui->canvas, item->icon, (Rect){at.x, at.y - 8, 32, 32}, paint_opaque(HUE_WHITE));
-        canvas_text(ui->canvas, item->head.name, (Point){at.x + 36, at.y}, style);
+        canvas_text(ui->canvas, ui_data(ui, item->head.name), (Point){at.x + 36, at.y}, style);
         at.x += width + 18;
     }
 }
@@ -91,7 +92,8 @@ static int draw_paths(Ui *ui, Point right, int width, ClassRef class) {
     int left_out = 0;
     for (SpecialisationRef ref = 0; (ref = content_next_specialisation(ui->content, class, ref));) {
         width -=
-            BESIDE_NAME + canvas_text_width(ui->canvas, content_specialisation(ui->content, ref)->head.name,
+            BESIDE_NAME + canvas_text_width(ui->canvas,
+                                            ui_data(ui, content_specialisation(ui->content, ref)->head.name),
                                             style_text(13, INK_GOLD));
         if (width >= 0 || !shown.count)
             VEC_PUSH(shown, ref);
@@ -101,12 +103,16 @@ static int draw_paths(Ui *ui, Point right, int width, ClassRef class) {
     right.x -= draw_left_out(ui, right, left_out);
     for (int i = shown.count - 1; i >= 0; i--) {
         const SpecialisationDef *path = content_specialisation(ui->content, shown.items[i]);
-        right.x -=
-            canvas_text(ui->canvas, path->head.name, right, flush_right(style_text(13, INK_GOLD))) + 36;
+        right.x -= canvas_text(ui->canvas, ui_data(ui, path->head.name), right,
+                               flush_right(style_text(13, INK_GOLD))) +
+                   36;
         canvas_sprite(ui->canvas, path->icon, (Rect){right.x, right.y - 8, 32, 32}, paint_opaque(HUE_WHITE));
         right.x -= 10;
-        right.x -=
-            canvas_text(ui->canvas, i ? "or" : "Becomes", right, flush_right(style_text(13, INK_QUIET))) + 10;
+        right.x -= canvas_text(ui->canvas,
+                               ui_words(ui, i ? MSG_C("between specialisations", "or")
+                                              : MSG_C("before specialisations", "Becomes")),
+                               right, flush_right(style_text(13, INK_QUIET))) +
+                   10;
     }
     VEC_FREE(shown);
     return right.x;
@@ -116,8 +122,9 @@ static void describe(Ui *ui, Rect sheet, ClassRef ref) {
     const CreatureDef *class = content_class(ui->content, ref);
     Rect room = rect_inset(sheet, 24);
     widget_panel(ui, sheet);
-    canvas_paragraph(ui->canvas, class->head.description, (Point){rect_centre(room).x, sheet.y + 18},
-                     room.width, centred(style_text(16, INK_PLAIN)), true);
+    canvas_paragraph(ui->canvas, ui_data(ui, class->head.description),
+                     (Point){rect_centre(room).x, sheet.y + 18}, room.width,
+                     centred(style_text(16, INK_PLAIN)), true);
     widget_rule(ui, (Point){room.x, sheet.y + 62}, room.width);
     int shown = int_min(class->powers.count, MOST_POWERS);
     for (int i = 0; i < shown; i++) {
@@ -141,7 +148,7 @@ void menu_classes_draw(MenuClasses *menu, Ui *ui, const NewRun *run) {
                             CARD_HEIGHT);
     Rect sheet = {centre.x - SHEET_WIDTH / 2, rect_bottom(row) + CARD_GAP, SHEET_WIDTH, SHEET_HEIGHT};
     widget_picture(ui, "picture_title", 60);
-    canvas_text(ui->canvas, "Who goes down?", (Point){centre.x, row.y - 76},
+    canvas_text(ui->canvas, ui_words(ui, MSG("Who goes down?")), (Point){centre.x, row.y - 76},
                 outlined(centred(style_title(38, INK_PLAIN))));
     if (menu->described < first || menu->described >= first + shown)
         menu->described = first;
@@ -153,8 +160,8 @@ void menu_classes_draw(MenuClasses *menu, Ui *ui, const NewRun *run) {
     new_run_draw(run, ui, terms,
                  content_class(ui->content, content_class_at(ui->content, menu->described))->hero_name);
     Rect back = {sheet.x, rect_bottom(terms) + 10, 120, 30};
-    widget_button(ui, menu_spot(back, (Intent){INTENT_OPEN, SCREEN_TITLE}), "Back",
-                  style_text(15, INK_QUIET));
+    widget_button(ui, menu_spot(back, (Intent){INTENT_OPEN, SCREEN_TITLE}),
+                  ui_words(ui, MSG_C("go back", "Back")), style_text(15, INK_QUIET));
     static const KeyHint hints[] = {
         {ACTION_ANY_MOVE, .does = MSG_INIT_C("key hint", "choose")},
         {ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "or click a hero to begin")},

@@ -6,10 +6,12 @@
 enum { CELL_PITCH = 60, CELLS_ACROSS = 5, CELLS_DOWN = 9 };
 
 static const struct {
-    const char *label;
+    Message label;
     DefKind kind;
-} TABS[CODEX_TABS] = {
-    {"Guide", KIND_HINT}, {"Monsters", KIND_MONSTER}, {"Powers", KIND_POWER}, {"Items", KIND_ITEM}};
+} TABS[CODEX_TABS] = {{MSG_INIT_C("noun", "Guide"), KIND_HINT},
+                      {MSG_INIT("Monsters"), KIND_MONSTER},
+                      {MSG_INIT("Powers"), KIND_POWER},
+                      {MSG_INIT("Items"), KIND_ITEM}};
 
 // The guide is whole from the start.
 void menu_codex_open(MenuCodex *codex, Ui *ui, const Profile *profile, CodexTab tab) {
@@ -48,7 +50,7 @@ static bool draw_entry(const MenuCodex *codex, Ui *ui, const Browser *browser, i
     DefRef ref = codex->listed.items[index];
     if (codex->tab == CODEX_GUIDE) {
         const HintDef *hint = content_hint(ui->content, ref);
-        return browser_row(ui, browser, place, &(BrowserRow){hint->icon, hint->head.name},
+        return browser_row(ui, browser, place, &(BrowserRow){hint->icon, ui_data(ui, hint->head.name)},
                            index == codex->on_show);
     }
     Rect cell = cell_rect(browser, place);
@@ -74,7 +76,7 @@ static void show_guide(Ui *ui, Rect page, HintRef first) {
         widget_icon(ui, (Rect){page.x, page.y + 4, ICON, ICON}, hint->icon,
                     ref == first ? INK_GOLD : HUE_BORDER);
         widget_label(ui, (Rect){at.x, page.y, page.width - INDENT, HEAD},
-                     style_title(21, ref == first ? INK_GOLD : HUE_BRASS), hint->head.name);
+                     style_title(21, ref == first ? INK_GOLD : HUE_BRASS), ui_data(ui, hint->head.name));
         canvas_paragraph(ui->canvas, text, at, page.width - INDENT, style, true);
         height = int_max(height, ICON) + 20;
         page = (Rect){page.x, page.y + height, page.width, page.height - height};
@@ -94,26 +96,28 @@ static void show_entry(const MenuCodex *codex, Ui *ui, const Browser *browser, c
         card_free(&card);
         int slain = profile_find(profile, ui->content, TABS[codex->tab].kind, ref)->slain;
         if (slain)
-            widget_text(ui, (Point){browser->page.x + 102, browser->page.y + 62}, style_heavy(13, INK_PLAIN),
-                        "Slain: %d", slain);
+            widget_say(ui, (Point){browser->page.x + 102, browser->page.y + 62}, style_heavy(13, INK_PLAIN),
+                       MSG("Slain: {count}", msg_int(slain)));
     }
 }
 
 void menu_codex_draw(MenuCodex *codex, Ui *ui, const Profile *profile, Intent close) {
-    Browser browser = browser_begin(ui, "Codex");
+    Browser browser = browser_begin(ui, ui_words(ui, MSG("Codex")));
     int a_page = codex->tab == CODEX_GUIDE ? browser_rows(&browser) : CELLS_ACROSS * CELLS_DOWN;
     int first = ui->page * a_page;
     // The tabs come first, so that the focus stays on one while the list changes under it.
     for (int tab = 0; tab < CODEX_TABS; tab++)
-        browser_tab(ui, &browser, tab, TABS[tab].label, intent_own(tab, 0), tab == (int)codex->tab);
+        browser_tab(ui, &browser, tab, ui_words(ui, TABS[tab].label), intent_own(tab, 0),
+                    tab == (int)codex->tab);
     Rect foot = {browser.list.x, rect_bottom(browser.list) + 4, 170, 24};
     if (codex->tab == CODEX_GUIDE)
-        widget_button(ui, menu_spot(foot, intent_own(CODEX_REPEAT_HINTS, 0)),
-                      codex->hints_repeat ? "They will show again" : "Show the hints again",
-                      style_text(13, INK_QUIET));
+        widget_button(
+            ui, menu_spot(foot, intent_own(CODEX_REPEAT_HINTS, 0)),
+            ui_words(ui, codex->hints_repeat ? MSG("They will show again") : MSG("Show the hints again")),
+            style_text(13, INK_QUIET));
     else
-        widget_text(ui, (Point){foot.x, foot.y + 4}, style_text(13, INK_QUIET), "%d met",
-                    codex->listed.count);
+        widget_say(ui, (Point){foot.x, foot.y + 4}, style_text(13, INK_QUIET),
+                   MSG_N("{n} met", "{n} met", msg_int(codex->listed.count)));
     browser_pager(ui, &browser, int_divide_up(codex->listed.count, a_page));
     for (int i = first; i < int_min(codex->listed.count, first + a_page); i++)
         if (draw_entry(codex, ui, &browser, i, i - first))
@@ -123,6 +127,7 @@ void menu_codex_draw(MenuCodex *codex, Ui *ui, const Profile *profile, Intent cl
     if (codex->listed.count)
         show_entry(codex, ui, &browser, profile);
     else
-        browser_show_nothing(ui, &browser, "Nothing yet. What you meet below is written here.");
+        browser_show_nothing(ui, &browser,
+                             ui_words(ui, MSG("Nothing yet. What you meet below is written here.")));
     widget_sheet_end(ui, browser.sheet, close);
 }

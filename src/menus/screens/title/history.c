@@ -60,24 +60,23 @@ static void draw_summary(Ui *ui, Rect page, const char *summary) {
 static bool draw_run(Ui *ui, const Browser *browser, int place, const PastRun *run, bool on_show) {
     const CreatureDef *class =
         content_class(ui->content, content_find(ui->content, KIND_CLASS, run->class_id));
-    Line score = {0};
-    Line label = {0};
-    line_add(&score, INK_PLAIN, "%d", run->score);
-    line_add(&label, INK_PLAIN, run->daily ? "%s (daily)" : "%s", run->name);
-    return browser_row(
-        ui, browser, place,
-        &(BrowserRow){class->sprite, label.text, run->fate, score.text, run->won ? INK_GOLD : INK_PLAIN},
-        on_show);
+    const char *score = ui_words(ui, msg_int(run->score));
+    const char *label = run->daily ? ui_words(ui, MSG("{name} (daily)", msg_verbatim(run->name))) : run->name;
+    return browser_row(ui, browser, place,
+                       &(BrowserRow){class->sprite, label, run->fate, score, run->won ? INK_GOLD : INK_PLAIN},
+                       on_show);
 }
 
 void menu_history_draw(MenuHistory *menu, Ui *ui, const char *folder) {
     widget_picture(ui, "picture_title", 60);
-    Browser browser = browser_begin(ui, "Past runs");
+    Browser browser = browser_begin(ui, ui_words(ui, MSG("Past runs")));
     int count = menu->history.runs.count;
     int rows = browser_rows(&browser);
     int first = ui->page * rows;
-    browser_tab(ui, &browser, 0, "Best", intent_own(HISTORY_BEST, 0), menu->order == HISTORY_BEST);
-    browser_tab(ui, &browser, 1, "Latest", intent_own(HISTORY_LATEST, 0), menu->order == HISTORY_LATEST);
+    browser_tab(ui, &browser, 0, ui_words(ui, MSG_C("runs", "Best")), intent_own(HISTORY_BEST, 0),
+                menu->order == HISTORY_BEST);
+    browser_tab(ui, &browser, 1, ui_words(ui, MSG_C("runs", "Latest")), intent_own(HISTORY_LATEST, 0),
+                menu->order == HISTORY_LATEST);
     browser_pager(ui, &browser, int_divide_up(count, rows));
     for (int i = first; i < int_min(count, first + rows); i++)
         if (draw_run(ui, &browser, i - first, &menu->history.runs.items[i], i == menu->on_show) &&
@@ -86,6 +85,6 @@ void menu_history_draw(MenuHistory *menu, Ui *ui, const char *folder) {
     if (count)
         draw_summary(ui, browser.page, menu->summary ? menu->summary : menu->trouble.text);
     else
-        browser_show_nothing(ui, &browser, "No run has ended yet.");
+        browser_show_nothing(ui, &browser, ui_words(ui, MSG("No run has ended yet.")));
     widget_sheet_end(ui, browser.sheet, (Intent){INTENT_OPEN, SCREEN_TITLE});
 }

@@ -31,21 +31,22 @@ static void rub_out(Typing *typing) {
     typing->text[length] = '\0';
 }
 
-// Of the text with `character` at its end; NULL if it is good.
-static const char *find_fault(const Typing *typing, Canvas *canvas, uint32_t character) {
+// Of the text with `character` at its end; empty if it is good.
+static Message find_fault(const Typing *typing, Canvas *canvas, uint32_t character) {
     uint64_t seed = 0;
     if (typing->purpose == TYPING_SEED)
         return span_to_unsigned(span_of(typing->text), 10, &seed)
-                   ? NULL
-                   : "A seed is a whole number from 0 to 18446744073709551615.";
+                   ? (Message){0}
+                   : MSG("A seed is a whole number from 0 to 18446744073709551615.");
     if (character < ' ' || !canvas_has_character(canvas, character))
-        return "The font does not have that character.";
-    return span_characters(span_of(typing->text)) > LONGEST_NAME ? "That is as long as a name can be." : NULL;
+        return MSG("The font does not have that character.");
+    return span_characters(span_of(typing->text)) > LONGEST_NAME ? MSG("That is as long as a name can be.")
+                                                                 : (Message){0};
 }
 
 void typing_add(Typing *typing, Canvas *canvas, const char *text) {
     Span rest = span_of(text);
-    typing->complaint = NULL;
+    typing->complaint = (Message){0};
     if (span_take_prefix(&rest, "\b"))
         rub_out(typing);
     if (span_find_invalid_utf8(rest))
@@ -58,8 +59,8 @@ void typing_add(Typing *typing, Canvas *canvas, const char *text) {
         if (length + added >= sizeof typing->text)
             return;
         text_copy_whole(typing->text + length, added + 1, start);
-        const char *fault = find_fault(typing, canvas, character);
-        if (fault) {
+        Message fault = find_fault(typing, canvas, character);
+        if (!message_is_empty(fault)) {
             typing->complaint = fault;
             typing->text[length] = '\0';
         }
@@ -92,33 +93,32 @@ void typing_act(Typing *typing, Ui *ui, Intent intent) {
 
 static void draw_field(const Typing *typing, Ui *ui, Rect field) {
     bool is_name = typing->purpose == TYPING_NAME;
-    TextStyle style = verbatim(is_name ? style_title(26, INK_PLAIN) : style_heavy(26, INK_PLAIN));
+    TextStyle style = is_name ? style_title(26, INK_PLAIN) : style_heavy(26, INK_PLAIN);
     canvas_fill(ui->canvas, field, paint_opaque(HUE_INK));
     canvas_frame(ui->canvas, field, 1, paint_opaque(HUE_BRASS));
     int width = canvas_text(ui->canvas, typing->text, (Point){field.x + 14, field.y + 6}, style);
     canvas_fill(ui->canvas, (Rect){field.x + 16 + width, field.y + 9, 2, field.height - 18},
                 paint_opaque(INK_GOLD));
-    const char *advice = is_name ? "Type it, or pick letters below. Leave it empty for the class's own name."
-                                 : "The same seed makes the same floors. Leave it empty for a new one.";
-    canvas_text(ui->canvas, typing->complaint ? typing->complaint : advice,
-                (Point){field.x, rect_bottom(field) + 7},
-                style_text(13, typing->complaint ? INK_BAD : INK_QUIET));
+    Message advice = is_name ? MSG("Type it, or pick letters below. Leave it empty for the class's own name.")
+                             : MSG("The same seed makes the same floors. Leave it empty for a new one.");
+    widget_message(ui, (Rect){field.x, rect_bottom(field) + 7, field.width, 15}, style_text(13, INK_QUIET),
+                   message_is_empty(typing->complaint) ? advice : msg_ink(INK_BAD, typing->complaint));
 }
 
 // Done comes first, so that it has the focus while the keyboard writes.
 static void draw_buttons(const Typing *typing, Ui *ui, Point at) {
     static const struct {
-        const char *label;
+        Message label;
         TypingDeed deed;
-    } buttons[] = {{"Done", TYPING_DONE},
-                   {"Rub out", TYPING_RUB_OUT},
-                   {"Clear", TYPING_CLEAR},
-                   {"Today's seed", TYPING_DAILY}};
+    } buttons[] = {{MSG_INIT_C("typing", "Done"), TYPING_DONE},
+                   {MSG_INIT("Rub out"), TYPING_RUB_OUT},
+                   {MSG_INIT_C("verb", "Clear"), TYPING_CLEAR},
+                   {MSG_INIT("Today's seed"), TYPING_DAILY}};
     for (int i = 0; i < COUNT_OF(buttons) - (typing->purpose == TYPING_NAME); i++)
         widget_button(
             ui,
             menu_spot((Rect){at.x + i * 128, at.y, 120, BUTTON_HEIGHT}, intent_own((int)buttons[i].deed, 0)),
-            buttons[i].label, style_text(15, INK_PLAIN));
+            ui_words(ui, buttons[i].label), style_text(15, INK_PLAIN));
 }
 
 void typing_draw(const Typing *typing, Ui *ui, Intent cancel) {
@@ -126,7 +126,7 @@ void typing_draw(const Typing *typing, Ui *ui, Intent cancel) {
     const char *keys = keys_on_show(typing, ui);
     Rect sheet = rect_centred(rect_centre(ui->bounds), WIDTH, is_name ? 346 : 254);
     widget_picture(ui, "picture_title", 60);
-    Rect room = widget_sheet_begin(ui, sheet, is_name ? "Your name" : "Seed");
+    Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, is_name ? MSG("Your name") : MSG("Seed")));
     draw_field(typing, ui, (Rect){room.x, room.y + 4, room.width, 46});
     draw_buttons(typing, ui, (Point){room.x, rect_bottom(room) - BUTTON_HEIGHT - 4});
     for (int i = 0; i < span_characters(span_of(keys)); i++) {
@@ -134,8 +134,9 @@ void typing_draw(const Typing *typing, Ui *ui, Intent cancel) {
                      KEY_PITCH - 4, KEY_PITCH - 5};
         KeyCap cap = key_cap(keys, i);
         bool is_space = cap.text[0] == ' ';
-        widget_button(ui, menu_spot(rect, intent_own(TYPING_KEY, i)), is_space ? "Space" : cap.text,
-                      is_space ? style_heavy(12, INK_PLAIN) : verbatim(style_heavy(18, INK_PLAIN)));
+        widget_button(ui, menu_spot(rect, intent_own(TYPING_KEY, i)),
+                      is_space ? ui_words(ui, MSG_C("key", "Space")) : cap.text,
+                      is_space ? style_heavy(12, INK_PLAIN) : style_heavy(18, INK_PLAIN));
     }
     widget_pager(ui, (Point){rect_right(room), rect_bottom(room) - BUTTON_HEIGHT},
                  is_name ? COUNT_OF(ALPHABETS) : 1);

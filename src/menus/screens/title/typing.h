@@ -11,7 +11,7 @@ typedef enum { TYPING_KEY, TYPING_RUB_OUT, TYPING_CLEAR, TYPING_DONE, TYPING_DAI
 typedef struct {
     TypingPurpose purpose;
     char text[HERO_NAME_BYTES];
-    const char *complaint; // about the last thing typed; may be NULL
+    Message complaint; // about the last thing typed; may be empty
 } Typing;
 
 // Adds what it can of the text, and says why not of the rest. "\b" rubs out.
