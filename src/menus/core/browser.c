@@ -49,16 +49,18 @@ void browser_tab(Ui *ui, const Browser *browser, int place, const char *label, I
 }
 
 // Returns the height.
-static int flow_lines(Ui *ui, const Card *card, Rect room, int size, bool draw) {
+static int flow_lines(Ui *ui, const WordedCard *words, Rect room, int size, bool draw) {
+    const Card *card = words->card;
     Point at = {room.x, room.y};
-    if (!message_is_empty(card->description))
-        at.y += canvas_message(ui->canvas, card->description, at, room.width,
-                               style_text(size, card->description_leads ? INK_PLAIN : 0xc4b9b0), draw) +
+    if (*words->description.text)
+        at.y += canvas_rich_text(ui->canvas, words->description, at, room.width,
+                                 style_text(size, card->description_leads ? INK_PLAIN : 0xc4b9b0), draw) +
                 size - 4;
-    EACH (const CardLine, line, card->lines) {
+    for (int i = 0; i < words->lines.count; i++) {
+        const CardLine *line = &card->lines.items[i];
         at.y += line->is_aside ? 0 : size / 3;
-        at.y += canvas_message(ui->canvas, line->text, at, room.width,
-                               style_text(line->is_aside ? size - 1 : size, INK_PLAIN), draw);
+        at.y += canvas_rich_text(ui->canvas, words->lines.items[i], at, room.width,
+                                 style_text(line->is_aside ? size - 1 : size, INK_PLAIN), draw);
     }
     return at.y - room.y;
 }
@@ -67,8 +69,9 @@ void browser_show(Ui *ui, const Browser *browser, const Card *card) {
     Rect page = browser->page;
     int left = page.x + CREST + PADDING + 2;
     widget_crest(ui, (Rect){page.x, page.y, CREST, CREST}, card->icon, false);
-    widget_message(ui, (Rect){left, page.y - 4, rect_right(page) - left, 36}, style_title(28, INK_GOLD),
-                   card->title);
+    WordedCard shown = ui_word_card(ui, card);
+    widget_label(ui, (Rect){left, page.y - 4, rect_right(page) - left, 36},
+                 style_title(28, card->title.colour ? card->title.colour : INK_GOLD), shown.title.text);
     Rect cell = {rect_right(page) - card->facts.count * FACT_WIDTH, page.y + 42, FACT_WIDTH, 24};
     widget_message(ui, (Rect){left, page.y + 32, cell.x - left, 20}, style_text(14, INK_QUIET),
                    card->subtitle);
@@ -81,11 +84,10 @@ void browser_show(Ui *ui, const Browser *browser, const Card *card) {
     widget_rule(ui, (Point){page.x, page.y + CREST + 12}, page.width);
     Rect body = {page.x, page.y + CREST + 24, page.width, page.height - CREST - 24};
     int size = LARGEST_TEXT;
-    while (size > SMALLEST_TEXT && flow_lines(ui, card, body, size, false) > body.height)
+    while (size > SMALLEST_TEXT && flow_lines(ui, &shown, body, size, false) > body.height)
         size--;
     // Glosses come last, and give way if even the smallest text does not fit.
-    Card shown = *card;
-    while (shown.lines.count && shown.lines.items[shown.lines.count - 1].is_aside &&
+    while (shown.lines.count && card->lines.items[shown.lines.count - 1].is_aside &&
            flow_lines(ui, &shown, body, size, false) > body.height)
         shown.lines.count--;
     flow_lines(ui, &shown, body, size, true);

@@ -13,6 +13,8 @@ typedef struct {
     const KeyHint *hints;
     int shrink;    // taken off the size of its lines
     bool is_brief; // without its asides
+    WordedCard words;
+    RichText note_words;
 } Tooltip;
 
 static Message time_note(Arena *arena, const Plan *plan) {
@@ -35,20 +37,21 @@ static void note_plan(Tooltip *tip, const Plan *plan) {
         tip->note = time_note(&tip->card.arena, plan);
 }
 
-static void draw_head(Ui *ui, const Card *card, Point at) {
+static void draw_head(Ui *ui, const WordedCard *words, Point at) {
+    const Card *card = words->card;
     int indent = card->icon ? 48 : 0;
     if (card->icon)
         widget_icon(ui, (Rect){at.x, at.y + 12, 38, 38}, card->icon, HUE_BORDER);
     int width = TEXT_WIDTH - indent;
     // A long name takes two lines, if that is enough for it.
     TextStyle small = style_title(14, INK_GOLD);
-    int height = canvas_message(ui->canvas, card->title, at, width, small, false);
+    int height = canvas_rich_text(ui->canvas, words->title, at, width, small, false);
     bool wraps = height > 2 * small.size && height < HEAD - 18;
     if (wraps)
-        canvas_message(ui->canvas, card->title, (Point){at.x + indent, at.y + 4}, width, small, true);
+        canvas_rich_text(ui->canvas, words->title, (Point){at.x + indent, at.y + 4}, width, small, true);
     else
-        widget_message(ui, (Rect){at.x + indent, at.y + 9, width, 26}, style_title(19, INK_GOLD),
-                       card->title);
+        widget_label(ui, (Rect){at.x + indent, at.y + 9, width, 26},
+                     style_title(19, card->title.colour ? card->title.colour : INK_GOLD), words->title.text);
     widget_message(ui, (Rect){at.x + indent, at.y + (wraps ? 40 : 34), width, 16}, style_text(12, INK_QUIET),
                    card->subtitle);
 }
@@ -67,26 +70,28 @@ static void draw_facts(Ui *ui, const Card *card, Point at) {
 static int flow_body(Ui *ui, const Tooltip *tip, Point top, bool draw) {
     const Card *card = &tip->card;
     Point at = top;
-    bool described = !message_is_empty(card->description);
+    bool described = *tip->words.description.text;
     bool leads = described && card->description_leads;
     if (leads)
-        at.y += canvas_message(ui->canvas, card->description, at, TEXT_WIDTH,
-                               style_text(14 - tip->shrink, INK_PLAIN), draw) +
+        at.y += canvas_rich_text(ui->canvas, tip->words.description, at, TEXT_WIDTH,
+                                 style_text(14 - tip->shrink, INK_PLAIN), draw) +
                 8;
-    EACH (const CardLine, line, card->lines)
-        if (!line->is_aside || !tip->is_brief)
-            at.y += canvas_message(ui->canvas, line->text, at, TEXT_WIDTH,
-                                   style_text((leads ? 13 : 14) - tip->shrink, INK_PLAIN), draw) +
+    for (int i = 0; i < card->lines.count; i++)
+        if (!card->lines.items[i].is_aside || !tip->is_brief)
+            at.y += canvas_rich_text(ui->canvas, tip->words.lines.items[i], at, TEXT_WIDTH,
+                                     style_text((leads ? 13 : 14) - tip->shrink, INK_PLAIN), draw) +
                     3;
     if (described && !leads)
-        at.y += canvas_message(ui->canvas, card->description, at, TEXT_WIDTH,
-                               style_text(13 - tip->shrink, INK_QUIET), draw) +
+        at.y += canvas_rich_text(ui->canvas, tip->words.description, at, TEXT_WIDTH,
+                                 style_text(13 - tip->shrink, INK_QUIET), draw) +
                 3;
     if (!message_is_empty(tip->note)) {
         if (draw)
             widget_rule(ui, (Point){at.x, at.y + 3}, TEXT_WIDTH);
         at.y += 9;
-        at.y += canvas_message(ui->canvas, tip->note, at, TEXT_WIDTH, style_text(13, INK_PLAIN), draw) + 1;
+        at.y +=
+            canvas_rich_text(ui->canvas, tip->note_words, at, TEXT_WIDTH, style_text(13, INK_PLAIN), draw) +
+            1;
     }
     return at.y > top.y ? at.y - top.y + 7 : 0;
 }
@@ -118,7 +123,7 @@ static void draw_tooltip_in(Ui *ui, const Tooltip *tip, Rect rect) {
     ui->inert = was_inert;
 
     int left = rect.x + INSET;
-    draw_head(ui, &tip->card, (Point){left, rect.y});
+    draw_head(ui, &tip->words, (Point){left, rect.y});
     if (facts + body)
         widget_rule(ui, (Point){left, rect.y + HEAD - 5}, TEXT_WIDTH);
     draw_facts(ui, &tip->card, (Point){left, rect.y + HEAD});
@@ -126,8 +131,8 @@ static void draw_tooltip_in(Ui *ui, const Tooltip *tip, Rect rect) {
     if (tip->hints) {
         int foot = rect_bottom(rect) - FOOT;
         widget_rule(ui, (Point){left, foot}, TEXT_WIDTH);
-        widget_hints(ui, (Point){rect_centre(rect).x - widget_hints_width(ui, tip->hints, 12) / 2, foot + 7},
-                     tip->hints, 12);
+        HintRow row = widget_word_hints(ui, tip->hints, 12);
+        widget_hint_row(ui, (Point){rect_centre(rect).x - row.width / 2, foot + 7}, row);
     }
 }
 
@@ -137,6 +142,8 @@ static void draw_tooltip(Ui *ui, Tooltip *tip) {
         card_free(&tip->card);
         return;
     }
+    tip->words = ui_word_card(ui, &tip->card);
+    tip->note_words = ui_rich(ui, tip->note);
     int height = fit(ui, tip, ui->bounds.height - 2 * MARGIN);
     draw_tooltip_in(ui, tip,
                     (Rect){ui->bounds.width - MARGIN - TOOLTIP_WIDTH,
@@ -146,11 +153,11 @@ static void draw_tooltip(Ui *ui, Tooltip *tip) {
 }
 
 int tooltip_height(Ui *ui, const Card *card, int room) {
-    return fit(ui, &(Tooltip){*card}, room);
+    return fit(ui, &(Tooltip){*card, .words = ui_word_card(ui, card)}, room);
 }
 
 void tooltip_draw_in(Ui *ui, const Card *card, Rect rect) {
-    Tooltip tip = {*card};
+    Tooltip tip = {*card, .words = ui_word_card(ui, card)};
     fit(ui, &tip, rect.height);
     draw_tooltip_in(ui, &tip, rect);
 }

@@ -19,12 +19,24 @@ Arena *ui_arena(const Ui *ui) {
     return canvas_scratch(ui->canvas);
 }
 
+RichText ui_rich(const Ui *ui, Message message) {
+    return canvas_words(ui->canvas, message, ui_arena(ui));
+}
+
 const char *ui_words(const Ui *ui, Message message) {
-    return canvas_words(ui->canvas, message, ui_arena(ui)).text;
+    return ui_rich(ui, message).text;
 }
 
 const char *ui_data(const Ui *ui, const char *text) {
     return ui_words(ui, msg_data(text));
+}
+
+WordedCard ui_word_card(const Ui *ui, const Card *card) {
+    RichText *lines = arena_alloc(ui_arena(ui), (size_t)card->lines.count * sizeof *lines);
+    for (int i = 0; i < card->lines.count; i++)
+        lines[i] = ui_rich(ui, card->lines.items[i].text);
+    return (WordedCard){
+        card, ui_rich(ui, card->title), ui_rich(ui, card->description), {lines, card->lines.count}};
 }
 
 Message ui_key(const Ui *ui, Action action) {

@@ -5,6 +5,7 @@
 #include "game/game.h"
 #include "menus/core/intent.h"
 #include "menus/input/settings.h"
+#include "protocol/card.h"
 #include "render/gfx/canvas.h"
 
 // A panel only keeps clicks off the map. The keyboard's focus skips panels and the HUD's buttons.
@@ -93,11 +94,21 @@ typedef struct {
 } Ui;
 
 void ui_begin_frame(Ui *ui, Millis now);
-// These three last until the next frame begins. Widgets draw a `const char *` as it is, so it comes from
+// These last until the next frame begins. Widgets draw a `const char *` as it is, so it comes from
 // here.
 const char *ui_words(const Ui *ui, Message message); // in the player's language
-const char *ui_data(const Ui *ui, const char *text); // the same for a name or prose from the data
+RichText ui_rich(const Ui *ui, Message message);     // the same with its colours
+const char *ui_data(const Ui *ui, const char *text); // for a name or prose from the data
 Arena *ui_arena(const Ui *ui);                       // for MSG_IN and the like
+
+// A card with its paragraphs put into words once, since fitting it measures them many times. It lasts a
+// frame.
+typedef struct {
+    const Card *card;
+    RichText title, description;
+    LIST(RichText) lines; // as in the card
+} WordedCard;
+WordedCard ui_word_card(const Ui *ui, const Card *card);
 
 // The key for an action, on the device in use.
 Message ui_key(const Ui *ui, Action action);

@@ -27,31 +27,39 @@ int widget_say(Ui *ui, Point at, TextStyle style, Message message) {
     return canvas_text(ui->canvas, ui_words(ui, message), at, style);
 }
 
-void widget_label(Ui *ui, Rect rect, TextStyle style, const char *text) {
+// As much of a text that is too wide as fits before an ellipsis.
+static const char *shortened(Ui *ui, const char *text, TextStyle style, int width) {
     static const char ellipsis[] = "…";
-    Phrase phrase;
-    text = canvas_wording(ui->canvas, text, style, &phrase);
-    style.verbatim = true;
-    char fitted[LINE_BYTES + sizeof ellipsis];
-    size_t length = SDL_utf8strlcpy(fitted, text, LINE_BYTES);
+    size_t fits = 0;
+    size_t too_long = strlen(text);
+    char *cut = arena_alloc(ui_arena(ui), too_long + sizeof ellipsis);
+    while (too_long - fits > 1) {
+        size_t tried = (fits + too_long) / 2;
+        memcpy(cut + SDL_utf8strlcpy(cut, text, tried + 1), ellipsis, sizeof ellipsis);
+        *(canvas_text_width(ui->canvas, cut, style) <= width ? &fits : &too_long) = tried;
+    }
+    memcpy(cut + SDL_utf8strlcpy(cut, text, fits + 1), ellipsis, sizeof ellipsis);
+    return cut;
+}
+
+void widget_label(Ui *ui, Rect rect, TextStyle style, const char *text) {
     int smallest = int_max(SMALLEST_TEXT, style.size * 3 / 4);
-    while (style.size > smallest && canvas_text_width(ui->canvas, fitted, style) > rect.width)
+    while (*text && canvas_text_width(ui->canvas, text, style) > rect.width) {
+        if (style.size <= smallest) {
+            text = shortened(ui, text, style, rect.width);
+            break;
+        }
         style.size--;
-    while (length > 0 && canvas_text_width(ui->canvas, fitted, style) > rect.width) {
-        length = SDL_utf8strlcpy(fitted, text, length);
-        memcpy(fitted + length, ellipsis, sizeof ellipsis);
     }
     int line_height = style.size * (style.face == FACE_TITLE ? 135 : 122) / 100;
     Point at = {rect.x + rect.width * (int)style.align / 2, rect.y + (rect.height - line_height) / 2};
-    canvas_text(ui->canvas, fitted, at, style);
+    canvas_text(ui->canvas, text, at, style);
 }
 
 void widget_message(Ui *ui, Rect rect, TextStyle style, Message message) {
-    Arena arena = {0};
     if (message.colour)
         style.paint = paint_opaque(message.colour);
-    widget_label(ui, rect, verbatim(style), canvas_words(ui->canvas, message, &arena).text);
-    arena_free(&arena);
+    widget_label(ui, rect, style, ui_words(ui, message));
 }
 
 void widget_rule(Ui *ui, Point left, int width) {
@@ -220,23 +228,35 @@ void widget_pager(Ui *ui, Point right, int pages) {
     widget_button(ui, menu_spot((Rect){right.x - 28, right.y, 28, 24}, on), "›", style_heavy(16, INK_PLAIN));
 }
 
-static const char *hint_key(const Ui *ui, const KeyHint *hint) {
-    return ui_words(ui, hint->action ? ui_key(ui, hint->action) : hint->key);
+static TextStyle hint_style(int word, int size) {
+    return word % 2 ? style_text(size, INK_QUIET) : style_heavy(size, INK_PLAIN);
+}
+
+HintRow widget_word_hints(Ui *ui, const KeyHint *hints, int size) {
+    int count = 0;
+    while (hints[count / 2].does.kind)
+        count += 2;
+    const char **words = (const char **)arena_alloc(ui_arena(ui), (size_t)count * sizeof *words);
+    HintRow row = {{words, count}, size, -HINT_GAP};
+    for (int i = 0; i < count; i++) {
+        const KeyHint *hint = &hints[i / 2];
+        words[i] = ui_words(ui, i % 2 ? hint->does : hint->action ? ui_key(ui, hint->action) : hint->key);
+        row.width +=
+            canvas_text_width(ui->canvas, words[i], hint_style(i, size)) + (i % 2 ? HINT_GAP : KEY_GAP);
+    }
+    return row;
 }
 
 int widget_hints_width(Ui *ui, const KeyHint *hints, int size) {
-    int width = -HINT_GAP;
-    for (const KeyHint *hint = hints; hint->does.kind; hint++)
-        width += canvas_text_width(ui->canvas, hint_key(ui, hint), style_heavy(size, INK_PLAIN)) + KEY_GAP +
-                 canvas_text_width(ui->canvas, ui_words(ui, hint->does), style_text(size, INK_QUIET)) +
-                 HINT_GAP;
-    return width;
+    return widget_word_hints(ui, hints, size).width;
+}
+
+void widget_hint_row(Ui *ui, Point left, HintRow row) {
+    for (int i = 0; i < row.words.count; i++)
+        left.x += canvas_text(ui->canvas, row.words.items[i], left, hint_style(i, row.size)) +
+                  (i % 2 ? HINT_GAP : KEY_GAP);
 }
 
 void widget_hints(Ui *ui, Point left, const KeyHint *hints, int size) {
-    for (const KeyHint *hint = hints; hint->does.kind; hint++) {
-        left.x += canvas_text(ui->canvas, hint_key(ui, hint), left, style_heavy(size, INK_PLAIN)) + KEY_GAP;
-        left.x +=
-            canvas_text(ui->canvas, ui_words(ui, hint->does), left, style_text(size, INK_QUIET)) + HINT_GAP;
-    }
+    widget_hint_row(ui, left, widget_word_hints(ui, hints, size));
 }

@@ -114,5 +114,12 @@ typedef struct {
     Action action;
     Message key, does;
 } KeyHint;
-int widget_hints_width(Ui *ui, const KeyHint *hints, int size);
 void widget_hints(Ui *ui, Point left, const KeyHint *hints, int size);
+int widget_hints_width(Ui *ui, const KeyHint *hints, int size);
+// The same in two steps, for a caller that needs the width first. A row lasts a frame.
+typedef struct {
+    LIST(char *) words; // a key, what it does, the next key, and so on
+    int size, width;
+} HintRow;
+HintRow widget_word_hints(Ui *ui, const KeyHint *hints, int size);
+void widget_hint_row(Ui *ui, Point left, HintRow row);

@@ -4,12 +4,15 @@ enum { SLOT_SIZE = 52, SLOT_PITCH = 57, MOUSE_GAP = 9 };
 
 // A word across an icon for why it cannot fire. Cooldowns and empty stacks show as numbers instead.
 static const struct {
-    const char *word;
+    Message word;
     Colour colour;
 } LACKS[REFUSAL_COUNT] = {
-    [REFUSAL_NO_HEALTH] = {"Health", INK_BAD},    [REFUSAL_NO_MANA] = {"Mana", INK_MANA},
-    [REFUSAL_NO_STAMINA] = {"Stamina", INK_GOOD}, [REFUSAL_NEEDS_SIGIL] = {"Sigil", INK_SIGIL},
-    [REFUSAL_ROOTED] = {"Held", INK_BAD},         [REFUSAL_PASSIVE] = {"Passive", INK_QUIET},
+    [REFUSAL_NO_HEALTH] = {MSG_INIT_C("why a power cannot be used", "Health"), INK_BAD},
+    [REFUSAL_NO_MANA] = {MSG_INIT_C("why a power cannot be used", "Mana"), INK_MANA},
+    [REFUSAL_NO_STAMINA] = {MSG_INIT_C("why a power cannot be used", "Stamina"), INK_GOOD},
+    [REFUSAL_NEEDS_SIGIL] = {MSG_INIT_C("why a power cannot be used", "Sigil"), INK_SIGIL},
+    [REFUSAL_ROOTED] = {MSG_INIT_C("why a power cannot be used", "Held"), INK_BAD},
+    [REFUSAL_PASSIVE] = {MSG_INIT_C("why a power cannot be used", "Passive"), INK_QUIET},
 };
 
 void menu_action_bar_refresh(MenuActionBar *bar, const Game *game) {
@@ -98,11 +101,11 @@ static void draw_power(Ui *ui, Rect rect, const PowerView *view) {
         canvas_sweep(ui->canvas, rect_inset(rect, 1), 100 * view->cooldown / whole, paint_faded(HUE_INK, 55));
         widget_text(ui, (Point){rect_centre(rect).x, rect.y + 11},
                     outlined(centred(style_heavy(24, HUE_WHITE))), "%d", view->cooldown);
-    } else if (LACKS[view->refusal].word) {
+    } else if (LACKS[view->refusal].word.kind) {
         Rect strip = {rect.x + 1, rect_bottom(rect) - 16, rect.width - 2, 15};
         canvas_fill(ui->canvas, strip, paint_faded(HUE_INK, 85));
-        widget_label(ui, strip, centred(style_heavy(11, LACKS[view->refusal].colour)),
-                     LACKS[view->refusal].word);
+        widget_message(ui, strip, centred(style_heavy(11, LACKS[view->refusal].colour)),
+                       LACKS[view->refusal].word);
     }
     if (view->count >= 0)
         widget_count(ui, rect, view->count);

@@ -30,14 +30,14 @@ static int trailing_hp(const BossBar *bar, Millis now) {
 static void draw_resolve(Ui *ui, Point at, const ActorView *boss) {
     enum { PIP_WIDTH = 26, PIP_PITCH = 31 };
     bool full = boss->resolve == boss->max_resolve;
-    at.x += canvas_text(ui->canvas, full ? "Resolute" : "Resolve", at,
+    at.x += canvas_text(ui->canvas, ui_words(ui, full ? MSG("Resolute") : MSG_C("noun", "Resolve")), at,
                         outlined(style_heavy(12, full ? HUE_WHITE : INK_PLAIN))) +
             8;
     for (int i = 0; i < boss->max_resolve; i++, at.x += PIP_PITCH)
         widget_meter(ui, (Rect){at.x, at.y + 5, PIP_WIDTH, 6}, i < boss->resolve, 1,
                      (Ramp){HUE_WHITE, full ? HUE_WHITE : INK_GOLD, HUE_BRASS});
     if (full)
-        canvas_text(ui->canvas, "Cannot be stunned or delayed", (Point){at.x + 2, at.y},
+        canvas_text(ui->canvas, ui_words(ui, MSG("Cannot be stunned or delayed")), (Point){at.x + 2, at.y},
                     outlined(style_text(12, INK_PLAIN)));
 }
 
@@ -52,6 +52,7 @@ static void draw_advice(Ui *ui, Rect bar, const ActorView *boss) {
         advice = scene_actor_def(ui->shown, ui->content, boss)->head.description;
     if (!advice || !*advice || !ui->settings->of[SETTING_HINTS])
         return;
+    advice = ui_data(ui, advice);
     TextStyle style = centred(style_text(14, boss->conjuring ? INK_GOLD : INK_PLAIN));
     Point at = {bar.x + bar.width / 2, rect_bottom(bar)};
     int width = int_min(canvas_text_width(ui->canvas, advice, style), ADVICE_WIDTH) * 7 / 8;
@@ -65,7 +66,7 @@ static Rect draw_bar(Ui *ui, const BossBar *bar, const ActorView *boss) {
     Rect whole = {meter.x, TIMELINE_HEIGHT, WIDTH, boss->max_resolve ? 60 : 46};
     widget_band(ui, (Rect){whole.x + 20, whole.y, WIDTH - 40, whole.height}, 100);
     widget_label(ui, (Rect){meter.x, TOP - 4, meter.width - 90, 24}, outlined(style_title(18, INK_PLAIN)),
-                 scene_actor_def(ui->shown, ui->content, boss)->head.name);
+                 ui_data(ui, scene_actor_def(ui->shown, ui->content, boss)->head.name));
     widget_text(ui, (Point){rect_right(meter), TOP + 2}, outlined(flush_right(style_heavy(13, INK_PLAIN))),
                 "%d / %d", int_max(0, boss->hp), boss->max_hp);
     widget_meter(ui, meter,
@@ -96,7 +97,8 @@ static void draw_statuses(Ui *ui, Rect bar, const ActorView *boss) {
 static Rect draw_entrance(Ui *ui, const ActorView *boss, Millis age) {
     const CreatureDef *def = scene_actor_def(ui->shown, ui->content, boss);
     int opacity = int_min(part_way(0, 100, age, FADE_MS), part_way(0, 100, ENTRANCE_MS - age, FADE_MS));
-    return hud_draw_heading(ui, TIMELINE_HEIGHT, def->head.name, def->head.description, INK_BAD, opacity);
+    return hud_draw_heading(ui, TIMELINE_HEIGHT, ui_data(ui, def->head.name),
+                            ui_data(ui, def->head.description), INK_BAD, opacity);
 }
 
 // The entrance stands where the bar will, so that it hides no more of the arena than it must.

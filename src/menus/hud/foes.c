@@ -4,11 +4,11 @@
 enum { WIDTH = 204, ROW_PITCH = 38, MOST_ROWS = 6 };
 
 static void draw_state(Ui *ui, Rect rect, const ActorView *foe) {
-    static const char *const moods[] = {
-        [AWARE_HUNTING] = "", [AWARE_WANDERING] = "unaware", [AWARE_ASLEEP] = "asleep"};
-    const char *state =
-        foe->conjuring ? content_power(ui->content, foe->conjuring)->head.name : moods[foe->awareness];
-    widget_label(ui, rect, flush_right(style_text(11, foe->conjuring ? INK_BAD : INK_QUIET)), state);
+    static const Message moods[] = {
+        [AWARE_WANDERING] = MSG_INIT("unaware"), [AWARE_ASLEEP] = MSG_INIT("asleep")};
+    Message state = foe->conjuring ? msg_data(content_power(ui->content, foe->conjuring)->head.name)
+                                   : moods[foe->awareness];
+    widget_message(ui, rect, flush_right(style_text(11, foe->conjuring ? INK_BAD : INK_QUIET)), state);
 }
 
 static void draw_foe(Ui *ui, Rect row, const ActorView *foe, bool selected) {
@@ -20,7 +20,7 @@ static void draw_foe(Ui *ui, Rect row, const ActorView *foe, bool selected) {
     canvas_sprite(ui->canvas, def->sprite, (Rect){row.x + 2, row.y + 2, 32, 32}, paint_opaque(HUE_WHITE));
     widget_label(ui, (Rect){left, row.y + 2, rect_right(row) - left - 6, 17},
                  style_text(13, foe->elite ? content_elite(ui->content, foe->elite)->colour : INK_PLAIN),
-                 def->head.name);
+                 ui_data(ui, def->head.name));
     widget_meter(ui, (Rect){left, row.y + 23, 56, 6}, foe->hp, foe->max_hp, POOL_RAMPS[POOL_HEALTH]);
     draw_state(ui, (Rect){left + 60, row.y + 18, rect_right(row) - left - 66, 15}, foe);
 }
@@ -37,6 +37,6 @@ void hud_draw_foes(Ui *ui, int top, int bottom, ActorId selected) {
         top += ROW_PITCH;
     }
     if (count > rows && rows)
-        widget_text(ui, (Point){MARGIN + 2, top}, outlined(style_text(12, INK_PLAIN)), "and %d more",
-                    count - rows);
+        widget_say(ui, (Point){MARGIN + 2, top}, outlined(style_text(12, INK_PLAIN)),
+                   MSG_N("and {n} more", "and {n} more", msg_int(count - rows)));
 }

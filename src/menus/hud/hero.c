@@ -109,14 +109,14 @@ static int draw_conditions(Ui *ui, int top) {
 }
 
 // A button for something that waits on a screen. Returns the height that it took.
-static int draw_reminder(Ui *ui, int top, Line label, ScreenId screen, Action key) {
-    if (!label.text[0])
+static int draw_reminder(Ui *ui, int top, Message label, ScreenId screen) {
+    if (!label.kind)
         return 0;
     Rect rect = {MARGIN, top, 176, 26};
-    line_add(&label, INK_PLAIN, "  (%s)", ui->keys.of[key]);
+
     canvas_glow(ui->canvas, rect, 7, paint_faded(INK_GOLD, 45));
     widget_button(ui, (Spot){.id.kind = SPOT_HUD, .rect = rect, .press = {INTENT_OPEN, (int)screen}},
-                  label.text, style_heavy(13, INK_GOLD));
+                  ui_words(ui, label), style_heavy(13, INK_GOLD));
     canvas_frame(ui->canvas, rect, 1, paint_opaque(INK_GOLD));
     return rect.height + 7;
 }
@@ -124,16 +124,20 @@ static int draw_reminder(Ui *ui, int top, Line label, ScreenId screen, Action ke
 static int draw_reminders(Ui *ui, int top, const Shelves *shelves) {
     int finds = shelves_count_finds(shelves, ui->content);
     int points = ui->hero.discipline_points + ui->hero.power_points;
-    Line unspent = {0};
-    Line found = {0};
-    if (ui->hero.may_specialise)
-        line_add(&unspent, INK_PLAIN, "Choose your path");
-    else if (points)
-        line_add(&unspent, INK_PLAIN, "%d %s to spend", points, points == 1 ? "point" : "points");
-    if (finds && !ui->hero.hunted)
-        line_add(&found, INK_PLAIN, "%d new in your bag", finds);
-    int height = draw_reminder(ui, top, unspent, SCREEN_POWERS, ACTION_POWERS);
-    return height + draw_reminder(ui, top + height, found, SCREEN_INVENTORY, ACTION_INVENTORY);
+    Message key = ui_key(ui, ACTION_POWERS);
+    Message none = {0};
+    Message path = MSG("Choose your path ({key})", key);
+    Message unspent =
+        MSG_N("{n} point to spend ({key})", "{n} points to spend ({key})", msg_int(points), key);
+    Message found = MSG_N("{n} new in your bag ({key})", "{n} new in your bag ({key})", msg_int(finds),
+                          ui_key(ui, ACTION_INVENTORY));
+    int height = draw_reminder(ui, top,
+                               ui->hero.may_specialise ? path
+                               : points                ? unspent
+                                                       : none,
+                               SCREEN_POWERS);
+    return height +
+           draw_reminder(ui, top + height, finds && !ui->hero.hunted ? found : none, SCREEN_INVENTORY);
 }
 
 int hud_draw_hero(Ui *ui, const Plan *plan, const Shelves *shelves) {
@@ -149,7 +153,7 @@ int hud_draw_hero(Ui *ui, const Plan *plan, const Shelves *shelves) {
     widget_label(ui, (Rect){left, panel.y + 3, 120, 26}, verbatim(style_title(18, INK_PLAIN)),
                  game_run(ui->game).terms.name);
     widget_label(ui, (Rect){left + 124, panel.y + 6, METER_WIDTH - 124, 24},
-                 flush_right(style_text(13, INK_QUIET)), class->head.name);
+                 flush_right(style_text(13, INK_QUIET)), ui_data(ui, class->head.name));
     for (Pool pool = 0; pool < POOL_COUNT; pool++)
         draw_pool(ui, (Rect){left, panel.y + 29 + (int)pool * METER_PITCH, METER_WIDTH, 17}, pool, plan);
     draw_experience(ui, (Rect){left, panel.y + 29 + POOL_COUNT * METER_PITCH, METER_WIDTH, 3});

@@ -5,24 +5,25 @@
 enum { PANEL_WIDTH = 180, PANEL_HEIGHT = 180, LARGEST_TILE = 5, SMALLEST_TILE = 2, HUNTER_SOON = 50 };
 
 typedef struct {
-    const char *label;
+    Message label;
     Intent intent;
 } Button;
 
-static const Button STAIRS_BUTTON = {"Stairs", {INTENT_COMMAND, .command.kind = COMMAND_DESCEND}};
+static const Button STAIRS_BUTTON = {MSG_INIT_C("button", "Stairs"),
+                                     {INTENT_COMMAND, .command.kind = COMMAND_DESCEND}};
 static const Button BUTTONS[] = {
-    {"Bag", {INTENT_OPEN, SCREEN_INVENTORY}},
-    {"Powers", {INTENT_OPEN, SCREEN_POWERS}},
-    {"Journal", {INTENT_OPEN, SCREEN_JOURNAL}},
-    {"Explore", {INTENT_COMMAND, .command.kind = COMMAND_EXPLORE}},
-    {"Rest", {INTENT_COMMAND, .command.kind = COMMAND_REST}},
-    {"Map", {INTENT_OPEN, SCREEN_MAP}},
-    {"Wait", {INTENT_COMMAND, .command.kind = COMMAND_WAIT}},
-    {"Actions", {INTENT_OPEN, SCREEN_HELP}},
-    {"Menu", {INTENT_OPEN, SCREEN_PAUSE}},
-    {"Examine", {INTENT_OPEN, SCREEN_EXAMINE}},
-    {"Log", {INTENT_OPEN, SCREEN_LOG}},
-    {"Codex", {INTENT_OPEN, SCREEN_CODEX}},
+    {MSG_INIT_C("button", "Bag"), {INTENT_OPEN, SCREEN_INVENTORY}},
+    {MSG_INIT_C("button", "Powers"), {INTENT_OPEN, SCREEN_POWERS}},
+    {MSG_INIT_C("button", "Journal"), {INTENT_OPEN, SCREEN_JOURNAL}},
+    {MSG_INIT_C("button", "Explore"), {INTENT_COMMAND, .command.kind = COMMAND_EXPLORE}},
+    {MSG_INIT_C("button", "Rest"), {INTENT_COMMAND, .command.kind = COMMAND_REST}},
+    {MSG_INIT_C("button", "Map"), {INTENT_OPEN, SCREEN_MAP}},
+    {MSG_INIT_C("button", "Wait"), {INTENT_COMMAND, .command.kind = COMMAND_WAIT}},
+    {MSG_INIT_C("button", "Actions"), {INTENT_OPEN, SCREEN_HELP}},
+    {MSG_INIT_C("button", "Menu"), {INTENT_OPEN, SCREEN_PAUSE}},
+    {MSG_INIT_C("button", "Examine"), {INTENT_OPEN, SCREEN_EXAMINE}},
+    {MSG_INIT_C("button", "Log"), {INTENT_OPEN, SCREEN_LOG}},
+    {MSG_INIT_C("button", "Codex"), {INTENT_OPEN, SCREEN_CODEX}},
 };
 
 static Rect known_area(const Scene *scene) {
@@ -113,8 +114,8 @@ static void draw_buttons(Ui *ui, Point corner, bool explored) {
         bool leads_down = explored && BUTTONS[i].intent.command.kind == COMMAND_EXPLORE;
         const Button *button = leads_down ? &STAIRS_BUTTON : &BUTTONS[i];
         Rect rect = {corner.x + i % 3 * 61, corner.y + i / 3 * 24, 58, 21};
-        widget_button(ui, (Spot){.id.kind = SPOT_HUD, .rect = rect, .press = button->intent}, button->label,
-                      style_text(12, leads_down ? INK_GOLD : INK_QUIET));
+        widget_button(ui, (Spot){.id.kind = SPOT_HUD, .rect = rect, .press = button->intent},
+                      ui_words(ui, button->label), style_text(12, leads_down ? INK_GOLD : INK_QUIET));
     }
 }
 
@@ -127,23 +128,24 @@ void hud_draw_map(Ui *ui, bool explored) {
     int foot = rect_bottom(panel) - 20 - (rounds >= 0 ? 17 : 0) - (ui->shown->twist ? 17 : 0);
     widget_panel(ui, panel);
     widget_label(ui, (Rect){inner.x, panel.y + 3, inner.width, 26}, centred(style_title(17, INK_PLAIN)),
-                 ui->shown->floor ? floor->head.name : "Scenario");
+                 ui_words(ui, ui->shown->floor ? msg_data(floor->head.name) : MSG("Scenario")));
     widget_rule(ui, (Point){inner.x, panel.y + 29}, inner.width);
     hud_draw_cells(ui, (Rect){inner.x - 4, panel.y + 31, inner.width + 8, foot - panel.y - 30}, LARGEST_TILE);
-    widget_text(ui, (Point){inner.x, foot + 1}, style_text(12, INK_QUIET), "Depth %d", floor->stated_depth);
-    widget_text(ui, (Point){rect_right(inner), foot + 1}, flush_right(style_text(12, INK_GOLD)), "%d gold",
-                ui->hero.gold);
+    widget_say(ui, (Point){inner.x, foot + 1}, style_text(12, INK_QUIET),
+               MSG("Depth {depth}", msg_int(floor->stated_depth)));
+    widget_say(ui, (Point){rect_right(inner), foot + 1}, flush_right(style_text(12, INK_GOLD)),
+               MSG_N("{n} gold", "{n} gold", msg_int(ui->hero.gold)));
     if (rounds >= 0) {
         gauge_add_spot(ui, (Rect){inner.x, foot + 17, inner.width, 16}, GAUGE_HUNTER);
-        widget_text(ui, (Point){inner.x, foot + 17},
-                    style_text(12, rounds <= HUNTER_SOON ? INK_BAD : INK_QUIET), "Hunter in %d %s", rounds,
-                    rounds == 1 ? "round" : "rounds");
+        widget_say(ui, (Point){inner.x, foot + 17},
+                   style_text(12, rounds <= HUNTER_SOON ? INK_BAD : INK_QUIET),
+                   MSG_N("Hunter in {n} round", "Hunter in {n} rounds", msg_int(rounds)));
     }
     if (ui->shown->twist) {
         Rect line = {inner.x, rect_bottom(panel) - 19, inner.width, 15};
         gauge_add_spot(ui, line, GAUGE_TWIST);
         widget_label(ui, line, style_text(12, INK_SUSTAINED),
-                     content_twist(ui->content, ui->shown->twist)->head.name);
+                     ui_data(ui, content_twist(ui->content, ui->shown->twist)->head.name));
     }
     draw_buttons(ui, (Point){panel.x, rect_bottom(panel) + 5}, explored);
 }

@@ -85,12 +85,13 @@ void hud_draw_banner(Ui *ui, Banner *banner, const BossBar *bar) {
         return;
     int opacity = int_min(100, 100 * (BANNER_STAY + BANNER_FADE - (int)age) / BANNER_FADE);
     const FloorDef *floor = content_floor(ui->content, banner->floor);
-    Line depth = {0};
-    if (floor->depth)
-        line_add(&depth, INK_PLAIN, "Depth %d", floor->stated_depth);
-    if (ui->shown->twist)
-        line_add(&depth, INK_PLAIN, " · %s", content_twist(ui->content, ui->shown->twist)->head.name);
-    hud_draw_heading(ui, TIMELINE_HEIGHT, floor->head.name, depth.text, INK_PLAIN, opacity);
+    Message depth = MSG("Depth {depth}", msg_int(floor->stated_depth));
+    Message twist = msg_data(content_twist(ui->content, ui->shown->twist)->head.name);
+    Message caption = floor->depth ? depth : twist;
+    if (floor->depth && ui->shown->twist)
+        caption = MSG_IN(ui_arena(ui), "Depth {depth} · {twist}", msg_int(floor->stated_depth), twist);
+    hud_draw_heading(ui, TIMELINE_HEIGHT, ui_data(ui, floor->head.name), ui_words(ui, caption), INK_PLAIN,
+                     opacity);
 }
 
 void hud_draw_controls(Ui *ui) {
@@ -102,11 +103,11 @@ void hud_draw_controls(Ui *ui) {
         {ACTION_HELP, .does = MSG_INIT_C("key hint", "all actions")},
         {0}};
     Rect bar = menu_action_bar_rect(ui);
-    Rect strip =
-        rect_centred((Point){rect_centre(bar).x, bar.y - 24}, widget_hints_width(ui, hints, 14) + 32, 30);
+    HintRow row = widget_word_hints(ui, hints, 14);
+    Rect strip = rect_centred((Point){rect_centre(bar).x, bar.y - 24}, row.width + 32, 30);
     canvas_fill(ui->canvas, strip, paint_faded(HUE_INK, 85));
     canvas_frame(ui->canvas, strip, 1, paint_opaque(HUE_BORDER));
-    widget_hints(ui, (Point){strip.x + 16, strip.y + 6}, hints, 14);
+    widget_hint_row(ui, (Point){strip.x + 16, strip.y + 6}, row);
 }
 
 void hud_draw_notice(Ui *ui, const char *text) {

@@ -3,15 +3,15 @@
 enum { NOW_SIZE = 56, ENTRY_SIZE = 40, GAP = 8 };
 
 typedef struct {
-    const char *label;
+    Message label;
     Colour colour;
 } Marking;
 
 static const Marking MARKINGS[] = {
-    [TIMELINE_ACTS] = {NULL, HUE_BORDER},
-    [TIMELINE_CASTS] = {"Casts", INK_BAD},
-    [TIMELINE_LANDS] = {"Lands", INK_BAD},
-    [TIMELINE_AIMED] = {"Yours", INK_GOLD},
+    [TIMELINE_ACTS] = {.colour = HUE_BORDER},
+    [TIMELINE_CASTS] = {MSG_INIT_C("timeline", "Casts"), INK_BAD},
+    [TIMELINE_LANDS] = {MSG_INIT_C("timeline", "Lands"), INK_BAD},
+    [TIMELINE_AIMED] = {MSG_INIT_C("timeline", "Yours"), INK_GOLD},
 };
 
 static bool is_victim(const Plan *plan, ActorId actor) {
@@ -30,7 +30,7 @@ static void draw_entry(Ui *ui, Rect rect, const TimelineEntry *entry, Marking ma
     SpriteRef sprite = shows_actor ? scene_actor_def(scene, ui->content, actor)->sprite
                                    : content_power(ui->content, entry->power)->icon;
     ui_add_spot(ui, (Spot){.id.kind = SPOT_HUD, .rect = rect, .topic = {TOPIC_POWER, entry->power}});
-    if (marking.label)
+    if (marking.label.kind)
         canvas_glow(ui->canvas, rect, 5, paint_faded(marking.colour, 35));
     widget_icon(ui, rect, sprite, marking.colour);
     if (shows_actor && entry->kind == TIMELINE_CASTS)
@@ -42,8 +42,9 @@ static void draw_entry(Ui *ui, Rect rect, const TimelineEntry *entry, Marking ma
     if (shows_actor && is_victim(plan, entry->actor))
         canvas_fill(ui->canvas, (Rect){rect.x + 1, rect_bottom(rect) - 3, rect.width - 2, 3},
                     paint_opaque(INK_GOLD));
-    if (marking.label)
-        canvas_text(ui->canvas, marking.label, (Point){rect_centre(rect).x, rect_bottom(rect) + 2},
+    if (marking.label.kind)
+        canvas_text(ui->canvas, ui_words(ui, marking.label),
+                    (Point){rect_centre(rect).x, rect_bottom(rect) + 2},
                     outlined(centred(style_heavy(12, marking.colour))));
 }
 
@@ -52,7 +53,7 @@ static void draw_entries(Ui *ui, const TimelineView *timeline, const Plan *plan)
     Rect now = {hud_top_left(ui, width), 8, NOW_SIZE, NOW_SIZE};
     widget_band(ui, (Rect){now.x + 20, 0, width - 40, TIMELINE_HEIGHT}, 100);
     widget_rule(ui, (Point){now.x - 40, 33}, width + 80);
-    draw_entry(ui, now, &timeline->items[0], (Marking){"Now", INK_GOLD}, NULL);
+    draw_entry(ui, now, &timeline->items[0], (Marking){MSG_INIT_C("timeline", "Now"), INK_GOLD}, NULL);
     canvas_frame(ui->canvas, now, 2, paint_opaque(INK_GOLD));
 
     Rect rect = {rect_right(now) + GAP + GAP / 2, 13, ENTRY_SIZE, ENTRY_SIZE};
@@ -62,7 +63,7 @@ static void draw_entries(Ui *ui, const TimelineView *timeline, const Plan *plan)
         Marking marking = MARKINGS[entry->kind];
         bool is_hero = entry->actor == timeline->items[0].actor;
         if (is_hero && entry->kind == TIMELINE_ACTS && !next_marked) {
-            marking = (Marking){"Next", INK_MANA};
+            marking = (Marking){MSG_INIT_C("timeline", "Next"), INK_MANA};
             next_marked = true;
         } else if (is_hero && entry->kind != TIMELINE_ACTS) {
             marking.colour = INK_GOLD;

@@ -91,5 +91,6 @@ RichText canvas_words(const Canvas *canvas, Message message, Arena *arena);
 
 // Wraps at `width` and returns the height. Only measures unless `draw`. Spans keep the style's opacity.
 int canvas_message(Canvas *canvas, Message message, Point at, int width, TextStyle style, bool draw);
+int canvas_rich_text(Canvas *canvas, RichText words, Point at, int width, TextStyle style, bool draw);
 int canvas_paragraph(Canvas *canvas, const char *text, Point at, int width, TextStyle style, bool draw);
 int canvas_rich_paragraph(Canvas *canvas, const Line *line, Point at, int width, TextStyle style, bool draw);

@@ -137,11 +137,14 @@ RichText canvas_words(const Canvas *canvas, Message message, Arena *arena) {
     return rich_text(canvas->translator, message, arena);
 }
 
+int canvas_rich_text(Canvas *canvas, RichText words, Point at, int width, TextStyle style, bool draw) {
+    return set_passage((Passage){canvas, words.text, {words.spans.items, words.spans.count}, style}, at,
+                       width, draw);
+}
+
 int canvas_message(Canvas *canvas, Message message, Point at, int width, TextStyle style, bool draw) {
     Arena arena = {0};
-    RichText words = canvas_words(canvas, message, &arena);
-    int height = set_passage((Passage){canvas, words.text, {words.spans.items, words.spans.count}, style}, at,
-                             width, draw);
+    int height = canvas_rich_text(canvas, canvas_words(canvas, message, &arena), at, width, style, draw);
     arena_free(&arena);
     return height;
 }

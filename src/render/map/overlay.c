@@ -22,13 +22,15 @@ int overlay_actor_top(const Overlay *overlay, const ActorView *actor) {
            DOTS_PER_PIXEL;
 }
 
+const char *overlay_words(const Overlay *overlay, Message message) {
+    return rich_text(overlay->translator, message, overlay->arena).text;
+}
+
 TextStyle overlay_style(const Overlay *overlay, int dots, Paint paint) {
     return (TextStyle){FACE_HEAVY, overlay_pixels(overlay, dots), paint, .outlined = true};
 }
 
 int overlay_text_width(const Overlay *overlay, const char *text, TextStyle style) {
-    Phrase phrase;
-    text = phrasebook_translate(overlay->phrasebook, text, (InkSpanList){0}, &phrase);
     return typeset_width(overlay->typeset, text, (int)strlen(text), style);
 }
 
@@ -37,8 +39,6 @@ void overlay_text(const Overlay *overlay, const char *text, Point centre, TextSt
     Point at = {centre.x - overlay_text_width(overlay, text, style) / 2,
                 centre.y - (style.size * 64 + 50) / 100};
     style.paint = paint_cue(style.paint, overlay->colour_safe);
-    Phrase phrase;
-    text = phrasebook_translate(overlay->phrasebook, text, (InkSpanList){0}, &phrase);
     typeset_draw(overlay->typeset, &overlay->screen, text, (int)strlen(text), at, style);
 }
 
@@ -94,7 +94,8 @@ void overlay_draw_floating_texts(Overlay *overlay) {
         paint = paint_thinned(paint, int_min(256, (int)((1 - progress) * 900)));
         // It rises by dots, because whole art pixels would look jerky at this speed.
         Point centre = overlay_point(overlay, (Position){at.x, 0}, 0, (int)(at.y * CELL_DOTS));
-        overlay_text(overlay, floating->text, centre,
-                     overlay_style(overlay, floating->large ? 28 : 16, paint));
+        overlay_text(overlay,
+                     floating->words.kind ? overlay_words(overlay, floating->words) : floating->figure,
+                     centre, overlay_style(overlay, floating->large ? 28 : 16, paint));
     }
 }

@@ -13,7 +13,8 @@ typedef struct {
     Viewport *viewport;
     Image screen;
     Typeset *typeset;
-    const Phrasebook *phrasebook;
+    const Translator *translator;
+    Arena *arena; // for the words of this frame
     Point corner; // the enlarged art image's pixel at the screen's top left
     int zoom;
     bool colour_safe;
@@ -37,6 +38,8 @@ Position overlay_actor_position(const Overlay *overlay, const ActorView *actor);
 int overlay_actor_top(const Overlay *overlay,
                       const ActorView *actor); // dots down from its position: negative
 
+// A message in the player's language, for this frame.
+const char *overlay_words(const Overlay *overlay, Message message);
 TextStyle overlay_style(const Overlay *overlay, int dots, Paint paint);
 int overlay_text_width(const Overlay *overlay, const char *text, TextStyle style);
 void overlay_text(const Overlay *overlay, const char *text, Point centre, TextStyle style);

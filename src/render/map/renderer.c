@@ -138,7 +138,9 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback,
     overlay->screen = canvas->image;
     overlay->screen.dim_paint = marks->dim_paint;
     overlay->typeset = canvas->typeset;
-    overlay->phrasebook = canvas->phrasebook;
+    Arena words = {0};
+    overlay->translator = canvas->translator;
+    overlay->arena = &words;
     overlay->zoom = zoom;
     overlay->colour_safe = canvas->style.colour_safe;
     overlay->ceiling = canvas_pixels(canvas, shows_boss(animator) ? BOSS_BAR_BOTTOM : TIMELINE_BOTTOM);
@@ -150,6 +152,8 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback,
         image_fill(&viewport->art, (Rect){0, 0, viewport->art.width, viewport->art.height}, marks->dim_paint);
     image_enlarge(&canvas->image, &viewport->art, overlay->corner, zoom);
     draw_overlay(overlay, marks);
+    overlay->arena = NULL;
+    arena_free(&words);
 }
 
 bool renderer_moving(const Renderer *renderer, Millis now) {

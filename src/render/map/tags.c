@@ -16,7 +16,7 @@ enum {
 typedef struct {
     const char *text;
     Colour colour;
-    bool is_chance; // so a question mark follows it
+
 } Note;
 
 typedef struct {
@@ -36,38 +36,39 @@ static void write_interval(char *text, size_t size, const char *sign, Interval i
         snprintf(text, size, "%s%d\u2013%d", sign, interval.low, interval.high);
 }
 
-static void add_note(Tag *tag, bool applies, const char *text, Colour colour) {
+static void add_note(const Overlay *overlay, Tag *tag, bool applies, Message text, Colour colour) {
     if (applies && tag->note_count < MOST_NOTES)
-        tag->notes[tag->note_count++] = (Note){text, colour};
+        tag->notes[tag->note_count++] = (Note){overlay_words(overlay, text), colour};
 }
 
-static void add_chance_note(Tag *tag, bool is_sure, const char *text, Colour colour) {
-    add_note(tag, true, text, colour);
-    tag->notes[tag->note_count - 1].is_chance = !is_sure;
+static void add_chance_note(const Overlay *overlay, Tag *tag, bool is_sure, Message text, Colour colour) {
+    // Translators: something that an attack may do, such as "Stunned?".
+    add_note(overlay, tag, true, is_sure ? text : MSG("{outcome}?", text), colour);
 }
 
-static const char *setback_name(Setback setback) {
-    static const char *const NAMES[SETBACK_COUNT] = {
-        [SETBACK_TOO_LATE] = "Too late to interrupt",
-        [SETBACK_POISE] = "Too much poise to interrupt",
-        [SETBACK_IMMUNE] = "Immune: no interrupt",
-        [SETBACK_RESOLUTE] = "Resolute: no interrupt",
-        [SETBACK_JUST_STUNNED] = "Just stunned: no interrupt",
-        [SETBACK_STEADY] = "Cannot be moved",
-        [SETBACK_BLOCKED] = "Stops short: blocked",
-        [SETBACK_CAUGHT] = "Stops short: harmful ground",
-        [SETBACK_REFLECTED] = "Reflects it",
+static Message setback_name(Setback setback) {
+    static const Message NAMES[SETBACK_COUNT] = {
+        [SETBACK_TOO_LATE] = MSG_INIT("Too late to interrupt"),
+        [SETBACK_POISE] = MSG_INIT("Too much poise to interrupt"),
+        [SETBACK_IMMUNE] = MSG_INIT("Immune: no interrupt"),
+        [SETBACK_RESOLUTE] = MSG_INIT("Resolute: no interrupt"),
+        [SETBACK_JUST_STUNNED] = MSG_INIT("Just stunned: no interrupt"),
+        [SETBACK_STEADY] = MSG_INIT("Cannot be moved"),
+        [SETBACK_BLOCKED] = MSG_INIT("Stops short: blocked"),
+        [SETBACK_CAUGHT] = MSG_INIT("Stops short: harmful ground"),
+        [SETBACK_REFLECTED] = MSG_INIT("Reflects it"),
     };
     return NAMES[setback];
 }
 
-static const char *bystander_name(Who relation) {
+static Message bystander_name(Who relation) {
     if (relation == WHO_SELF)
-        return "You!";
-    return relation ? "Ally!" : "Bystander!";
+        return MSG("You!");
+    return relation ? MSG("Ally!") : MSG("Bystander!");
 }
 
-static Tag tag_of(const Viewport *viewport, const Victim *victim) {
+static Tag tag_of(const Overlay *overlay, const Victim *victim) {
+    const Viewport *viewport = overlay->viewport;
     Tag tag = {
         .kill = victim->kill, .edge = victim_colour(viewport->marks->plan, victim), .colour = 0xffec8f};
     bool harms = victim->damage.high > 0;
@@ -82,41 +83,26 @@ static Tag tag_of(const Viewport *viewport, const Victim *victim) {
     if (victim->hit_chance < 100)
         snprintf(tag.chance, sizeof tag.chance, "  %d%%", victim->hit_chance);
     bool survives = victim->kill != KILL_SURE;
-    add_note(&tag, harms && victim->relation != WHO_HOSTILE, bystander_name(victim->relation), INK_BAD);
-    add_note(&tag, victim->setback && survives, setback_name(victim->setback), INK_GOLD);
+    add_note(overlay, &tag, harms && victim->relation != WHO_HOSTILE, bystander_name(victim->relation),
+             INK_BAD);
+    add_note(overlay, &tag, victim->setback && survives, setback_name(victim->setback), INK_GOLD);
     if (victim->may_interrupt && setback_is_of_interrupt(victim->setback))
-        add_note(&tag, true, "unless luck breaks it", INK_GOLD);
+        add_note(overlay, &tag, true, MSG("unless luck breaks it"), INK_GOLD);
     else if (victim->may_interrupt)
-        add_chance_note(&tag, victim->interrupts, "Interrupts", INK_SIGIL);
+        add_chance_note(overlay, &tag, victim->interrupts, MSG("Interrupts"), INK_SIGIL);
     for (int i = 0; i < victim->gains.count; i++)
-        add_chance_note(&tag, i < victim->gains.sure,
-                        content_status(viewport->content, victim->gains.items[i])->head.name, INK_SUSTAINED);
+        add_chance_note(overlay, &tag, i < victim->gains.sure,
+                        msg_data(content_status(viewport->content, victim->gains.items[i])->head.name),
+                        INK_SUSTAINED);
     if (victim->may_move && survives)
-        add_chance_note(&tag, false, "Moves", INK_PLAIN);
-    add_note(&tag, victim->acts_first && victim->relation == WHO_HOSTILE, "Acts first", INK_PLAIN);
+        add_chance_note(overlay, &tag, false, MSG("Moves"), INK_PLAIN);
+    add_note(overlay, &tag, victim->acts_first && victim->relation == WHO_HOSTILE, MSG("Acts first"),
+             INK_PLAIN);
     return tag;
 }
 
 static TextStyle note_style(const Overlay *overlay, Colour colour) {
     return overlay_style(overlay, NOTE_DOTS, paint_opaque(colour));
-}
-
-static int doubt_width(const Overlay *overlay, const Note *note) {
-    return note->is_chance ? overlay_text_width(overlay, "?", note_style(overlay, 0)) : 0;
-}
-
-static int note_width(const Overlay *overlay, const Note *note) {
-    return overlay_text_width(overlay, note->text, note_style(overlay, 0)) + doubt_width(overlay, note);
-}
-
-// The mark is drawn apart from the words, which are translated whole.
-static void draw_note(const Overlay *overlay, const Note *note, Point middle) {
-    TextStyle style = note_style(overlay, note->colour);
-    int doubt = doubt_width(overlay, note);
-    overlay_text(overlay, note->text, (Point){middle.x - doubt / 2, middle.y}, style);
-    if (doubt)
-        overlay_text(overlay, "?", (Point){middle.x + (note_width(overlay, note) - doubt) / 2, middle.y},
-                     style);
 }
 
 // Draws the first row from `left`, which is at its middle height, or only measures it if `left` is NULL.
@@ -149,7 +135,7 @@ static void place_tag(Overlay *overlay, Tags *tags, Tag tag, Point anchor) {
     int headline = set_headline(overlay, &tag, NULL);
     int width = headline;
     for (int i = 0; i < tag.note_count; i++)
-        width = int_max(width, note_width(overlay, &tag.notes[i]));
+        width = int_max(width, overlay_text_width(overlay, tag.notes[i].text, note_style(overlay, 0)));
     if (!width)
         return;
     width += 2 * overlay_pixels(overlay, PADDING);
@@ -175,8 +161,9 @@ static void draw_tag(const Overlay *overlay, const Tag *tag) {
     set_headline(overlay, tag,
                  &(Point){middle - set_headline(overlay, tag, NULL) / 2, box.y + first_row / 2});
     for (int i = 0; i < tag->note_count; i++)
-        draw_note(overlay, &tag->notes[i],
-                  (Point){middle, box.y + first_row + i * note_row + note_row / 2 - 2});
+        overlay_text(overlay, tag->notes[i].text,
+                     (Point){middle, box.y + first_row + i * note_row + note_row / 2 - 2},
+                     note_style(overlay, tag->notes[i].colour));
 }
 
 // Each reaction is named once: on its first cell, or its first empty one if it has any.
@@ -195,7 +182,8 @@ static bool names_reaction(const Viewport *viewport, const PlanCell *cell) {
 
 static void place_reaction(Overlay *overlay, Tags *tags, const PlanCell *cell) {
     Tag tag = {.edge = INK_MANA};
-    add_note(&tag, true, content_reaction(overlay->viewport->content, cell->reaction)->head.name, INK_MANA);
+    add_note(overlay, &tag, true,
+             msg_data(content_reaction(overlay->viewport->content, cell->reaction)->head.name), INK_MANA);
     place_tag(overlay, tags, tag, overlay_point(overlay, position_of(cell->at), 0, CELL_DOTS / 2 - 2));
 }
 
@@ -216,10 +204,10 @@ static void place_aftermath(Overlay *overlay, Tags *tags, const AftermathCell *c
     const ActorView *actor = scene_actor_at(scene, cell->at);
     bool endangers = cell->later && actor && actor->id == scene->hero;
     Tag tag = {.edge = endangers ? INK_BAD : INK_MANA};
-    add_note(&tag, names_aftermath(overlay->viewport, cell),
-             content_reaction(overlay->viewport->content, cell->reaction)->head.name, INK_MANA);
-    add_note(&tag, tag.note_count && cell->later && !endangers, "as it spreads", INK_PLAIN);
-    add_note(&tag, endangers, "It will spread to you", INK_BAD);
+    add_note(overlay, &tag, names_aftermath(overlay->viewport, cell),
+             msg_data(content_reaction(overlay->viewport->content, cell->reaction)->head.name), INK_MANA);
+    add_note(overlay, &tag, tag.note_count && cell->later && !endangers, MSG("as it spreads"), INK_PLAIN);
+    add_note(overlay, &tag, endangers, MSG("It will spread to you"), INK_BAD);
     // Above a barrel and below the hero, who may be standing just under it.
     place_tag(
         overlay, tags, tag,
@@ -236,12 +224,12 @@ static void place_plan(Overlay *overlay, Tags *tags, const Plan *plan) {
     EACH (const ActorView, actor, viewport->scene->actors) {
         const Victim *victim = viewport_victim(viewport, actor->id);
         if (victim)
-            place_over(overlay, tags, tag_of(viewport, victim), actor);
+            place_over(overlay, tags, tag_of(overlay, victim), actor);
     }
     EACH (const Victim, bystander, plan->bystanders) {
         const ActorView *actor = scene_actor(viewport->scene, bystander->actor);
         if (actor)
-            place_over(overlay, tags, tag_of(viewport, bystander), actor);
+            place_over(overlay, tags, tag_of(overlay, bystander), actor);
     }
     EACH (const PlanCell, cell, plan->cells)
         if (cell->reaction && names_reaction(viewport, cell))
@@ -250,11 +238,11 @@ static void place_plan(Overlay *overlay, Tags *tags, const Plan *plan) {
         place_aftermath(overlay, tags, cell);
 }
 
-static void place_harm(Overlay *overlay, Tags *tags, Interval damage, KillOdds kill, const char *note) {
+static void place_harm(Overlay *overlay, Tags *tags, Interval damage, KillOdds kill, Message note) {
     const ActorView *hero = scene_actor(overlay->viewport->scene, overlay->viewport->scene->hero);
     Tag tag = {.kill = kill, .edge = INK_BAD, .colour = INK_BAD};
     write_interval(tag.headline, sizeof tag.headline, "", damage);
-    add_note(&tag, true, note, INK_PLAIN);
+    add_note(overlay, &tag, true, note, INK_PLAIN);
     if (hero)
         place_over(overlay, tags, tag, hero);
 }
@@ -262,9 +250,9 @@ static void place_harm(Overlay *overlay, Tags *tags, Interval damage, KillOdds k
 // "If you stay" is everything. What a step would not shake off has a tag of its own.
 static void place_peril(Overlay *overlay, Tags *tags, Peril peril) {
     if (peril.damage.high > peril.following.high)
-        place_harm(overlay, tags, peril.damage, peril.kill, "If you stay");
+        place_harm(overlay, tags, peril.damage, peril.kill, MSG("If you stay"));
     if (peril.following.high)
-        place_harm(overlay, tags, peril.following, peril.following_kill, "Follows you");
+        place_harm(overlay, tags, peril.following, peril.following_kill, MSG("Follows you"));
 }
 
 void overlay_draw_tags(Overlay *overlay) {

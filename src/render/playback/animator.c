@@ -30,7 +30,7 @@ Position floating_text_at(const FloatingText *floating, Millis now) {
 
 // Half the width and height of a floating text, in cells, erring large.
 static Position floating_text_extent(const FloatingText *floating) {
-    float letters = (float)strlen(floating->text);
+    float letters = (float)strlen(floating->words.kind ? floating->words.text : floating->figure);
     return floating->large ? (Position){0.18F * letters, 0.26F} : (Position){0.1F * letters, 0.19F};
 }
 

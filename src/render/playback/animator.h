@@ -3,9 +3,10 @@
 // the time, so it is the same at any frame rate.
 #pragma once
 
+#include "protocol/message.h"
 #include "render/playback/event_timing.h"
 
-enum { FLOATING_TEXT_BYTES = 32, REMEMBERED_FLIGHTS = 32 };
+enum { REMEMBERED_FLIGHTS = 32 };
 
 // How one creature in the Scene is moving.
 typedef struct {
@@ -38,7 +39,8 @@ typedef struct {
 
 // A number or a word that rises from a creature.
 typedef struct {
-    char text[FLOATING_TEXT_BYTES];
+    Message words; // without arguments; empty for a number
+    char figure[16];
     Colour colour;
     bool large;
     Point cell;

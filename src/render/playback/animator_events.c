@@ -92,15 +92,14 @@ static void start_vfx(const Showing *showing, AnimationRef ref, Point from, Poin
     shake(showing, animation->shake);
 }
 
-static void float_words(const Showing *showing, const char *text, Colour colour) {
-    FloatingText floating = {.colour = colour};
-    SDL_utf8strlcpy(floating.text, text, sizeof floating.text);
+static void float_words(const Showing *showing, Message words, Colour colour) {
+    FloatingText floating = {words, .colour = colour};
     animator_add_text(showing->animator, showing->event->at, floating, showing->now);
 }
 
 static void float_amount(const Showing *showing, const char *sign, Colour colour, bool large) {
     FloatingText floating = {.colour = colour, .large = large};
-    snprintf(floating.text, sizeof floating.text, "%s%d", sign, showing->event->amount);
+    snprintf(floating.figure, sizeof floating.figure, "%s%d", sign, showing->event->amount);
     animator_add_text(showing->animator, showing->event->at, floating, showing->now);
 }
 
@@ -257,7 +256,7 @@ static void show_damage(const Showing *showing) {
     const Event *event = showing->event;
     Animator *animator = showing->animator;
     if (event->amount <= 0) {
-        float_words(showing, "Unharmed", INK_QUIET);
+        float_words(showing, MSG("Unharmed"), INK_QUIET);
         return;
     }
     bool hero = event->actor == animator->scene.hero;
@@ -279,13 +278,13 @@ static void show_heal(const Showing *showing) {
 }
 
 static void show_miss(const Showing *showing) {
-    float_words(showing, "Miss", INK_PLAIN);
+    float_words(showing, MSG_C("noun", "Miss"), INK_PLAIN);
     if (showing->movement)
         showing->movement->dodging = animator_begin_period(showing->animator, showing->now, DODGE_MS);
 }
 
 static void show_interrupted(const Showing *showing) {
-    float_words(showing, "Interrupted!", INK_SIGIL);
+    float_words(showing, MSG("Interrupted!"), INK_SIGIL);
     hit_stop(showing);
     if (showing->movement)
         showing->movement->hurt = animator_begin_period(showing->animator, showing->now, HURT_MS);
@@ -293,7 +292,7 @@ static void show_interrupted(const Showing *showing) {
 
 static void show_status(const Showing *showing) {
     const StatusDef *status = content_status(showing->animator->content, showing->event->ref);
-    float_words(showing, status->head.name, status->harmful ? INK_SUSTAINED : INK_SIGIL);
+    float_words(showing, msg_data(status->head.name), status->harmful ? INK_SUSTAINED : INK_SIGIL);
 }
 
 static void show_death(const Showing *showing) {

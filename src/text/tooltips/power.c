@@ -175,8 +175,8 @@ static void describe_empowerment(Card *card, int effect_lines, const World *worl
     Message lead = *power->empowered_text
                        ? sentence_about(&card->arena, MSG("On a sigil"), msg_data(power->empowered_text))
                        : MSG("On a sigil:");
-    card_say(card, MSG_SENTENCES(msg_ink(INK_SIGIL, lead),
-                                 only_adds || !changes.count ? facts : MSG("Instead: {sentences}", facts)));
+    card_aside(card, MSG_SENTENCES(msg_ink(INK_SIGIL, lead),
+                                   only_adds || !changes.count ? facts : MSG("Instead: {sentences}", facts)));
     EACH (const Message, gloss, glosses)
         card_aside(card, *gloss);
     VEC_FREE(changes);
