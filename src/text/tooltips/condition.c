@@ -1,45 +1,9 @@
-// Conditions in words.
-// NOLINTBEGIN(misc-no-recursion): no deeper than a formula has steps
-#include "base/formula_step.h"
-#include "text/tooltips/formula.h"
+#include "text/tooltips/condition.h"
 
-// The story's flags are not the player's to read, so a card shows what follows from them as they stand.
-typedef enum { TRUTH_VARIES, TRUTH_ALWAYS, TRUTH_NEVER } Truth;
+#include "text/tooltips/offsets.h"
+#include "text/tooltips/symbols.h"
 
-// Stands for a Role in a clause about the cell.
-enum { THE_GROUND = ROLE_COUNT };
-
-// Either the `state` of a subject, which can be joined to another of the same subject, or else just `words`.
-typedef struct {
-    Message words, state;
-    int subject;
-    bool negated;
-    bool is_had;      // the state is a status, which its subject has
-    FormulaOp joiner; // OP_AND or OP_OR if it has several parts
-    Truth truth;
-} Clause;
-
-static Message status_clause_words(Arena *arena, Clause clause) {
-    if (clause.subject == ROLE_YOU)
-        return clause.negated ? MSG_IN(arena, "you do not have {status}", clause.state)
-                              : MSG_IN(arena, "you have {status}", clause.state);
-    Message who = role_subject((Role)clause.subject);
-    return clause.negated ? MSG_IN(arena, "{who} does not have {status}", who, clause.state)
-                          : MSG_IN(arena, "{who} has {status}", who, clause.state);
-}
-
-static Message clause_words(Arena *arena, Clause clause) {
-    if (message_is_empty(clause.state))
-        return clause.words;
-    if (clause.is_had)
-        return status_clause_words(arena, clause);
-    if (clause.subject == ROLE_YOU)
-        return clause.negated ? MSG_IN(arena, "you are not {state}", clause.state)
-                              : MSG_IN(arena, "you are {state}", clause.state);
-    Message who = clause.subject == THE_GROUND ? MSG("the ground") : role_subject((Role)clause.subject);
-    return clause.negated ? MSG_IN(arena, "{who} is not {state}", who, clause.state)
-                          : MSG_IN(arena, "{who} is {state}", who, clause.state);
-}
+#include <limits.h>
 
 static Clause name_clause(const Voice *voice, const Formula *name, bool negated) {
     Arena *arena = voice->arena;
@@ -51,11 +15,19 @@ static Clause name_clause(const Voice *voice, const Formula *name, bool negated)
                              : msg_record(voice_content(voice), KIND_TERRAIN, (DefRef)symbol.argument);
         return (Clause){.state = ground, THE_GROUND, negated};
     }
+    if (symbol.kind == SYMBOL_HOSTILE && who == ROLE_YOU)
+        return (Clause){.truth = negated ? TRUTH_ALWAYS : TRUTH_NEVER};
+    if (symbol.kind == SYMBOL_POOL && symbol.argument == POOL_HEALTH)
+        return (Clause){.state = symbol_state(voice, (Symbol){SYMBOL_ALIVE}), who, negated};
     if (symbol_has_state(symbol))
         return (Clause){.state = symbol_state(voice, symbol), who, negated, symbol.kind == SYMBOL_HAS};
     if (symbol.kind == SYMBOL_STEPS)
         return (Clause){.state = negated ? MSG("standing still") : MSG("on the move"), who};
+    Message thing = symbol_counted(voice, symbol).one;
     Message things = symbol_counted(voice, symbol).many;
+    if (symbol.kind == SYMBOL_NEAR || symbol.kind == SYMBOL_CREATURES) // a monster's name has no plural
+        return (Clause){negated ? MSG_IN(arena, "there is no {thing}", thing)
+                                : MSG_IN(arena, "there is any {thing}", thing)};
     if (!message_is_empty(things))
         return (Clause){negated ? MSG_IN(arena, "there are no {things}", things)
                                 : MSG_IN(arena, "there are {things}", things)};
@@ -103,17 +75,6 @@ static Clause fullness_clause(const Voice *voice, const Formula *test, Symbol po
     return (Clause){.state = state, (int)voice_role(voice, pool.subject)};
 }
 
-static Message side_words(const Voice *voice, const Formula *side) {
-    if (side->step_count == 1 && formula_symbol(side, 0))
-        return symbol_quantity(voice, side);
-    Amount amount = amount_of(voice, side);
-    return amount_finish(voice, &amount, amount_lead(voice, &amount));
-}
-
-static bool is_number(const Formula *formula, int number) {
-    return formula->step_count == 1 && formula->steps->op == OP_NUMBER && formula->steps->number == number;
-}
-
 static bool is_symbol(const Formula *formula, SymbolKind kind) {
     return formula->step_count == 1 && formula_symbol(formula, 0) &&
            formula_symbol(formula, 0)->kind == (int)kind;
@@ -144,124 +105,94 @@ static int period_of(const Formula *test) {
     return sides.right.step_count == 1 && value->op == OP_NUMBER && value->number < period ? period : 0;
 }
 
-static Clause comparison_clause(const Voice *voice, FormulaParts parts, bool negated) {
-    static const Message comparisons[OP_COUNT] = {[OP_LESS] = MSG_INIT("{first} is less than {second}"),
-                                                  [OP_AT_MOST] = MSG_INIT("{first} is at most {second}"),
-                                                  [OP_GREATER] = MSG_INIT("{first} is more than {second}"),
-                                                  [OP_AT_LEAST] = MSG_INIT("{first} is at least {second}"),
-                                                  [OP_EQUAL] = MSG_INIT("{first} is exactly {second}"),
-                                                  [OP_UNEQUAL] = MSG_INIT("{first} is not {second}")};
-    static const FormulaOp opposites[OP_COUNT] = {
-        [OP_LESS] = OP_AT_LEAST, [OP_AT_MOST] = OP_GREATER, [OP_GREATER] = OP_AT_MOST,
-        [OP_AT_LEAST] = OP_LESS, [OP_EQUAL] = OP_UNEQUAL,   [OP_UNEQUAL] = OP_EQUAL};
-    FormulaOp op = parts.root->op;
+Message condition_every(Arena *arena, Message effect, const Formula *test) {
+    // Translators: English has four endings for an ordinal number. Most languages can say all four alike.
+    static const Message ordinals[] = {MSG_INIT("{effect}, but only every {number}th round"),
+                                       MSG_INIT("{effect}, but only every {number}st round"),
+                                       MSG_INIT("{effect}, but only every {number}nd round"),
+                                       MSG_INIT("{effect}, but only every {number}rd round")};
+    int period = period_of(test);
+    if (period < 2)
+        return period ? effect : (Message){0};
+    int ending = period / 10 % 10 != 1 && period % 10 < COUNT_OF(ordinals) ? period % 10 : 0;
+    return message_copy(arena, MSG_WITH(ordinals[ending], effect, msg_int(period)));
+}
+
+// The numbers from `least` to `most`. INT_MAX is no limit.
+typedef struct {
+    int least, most;
+} Bounds;
+
+// What a comparison with the number allows, unless that is "not exactly".
+static Bounds bounds_of(FormulaOp op, int number, bool negated) {
+    if (op == OP_EQUAL || op == OP_UNEQUAL)
+        return (Bounds){number, number};
+    int edge = number + (op == OP_GREATER || op == OP_AT_MOST);
+    return (op == OP_GREATER || op == OP_AT_LEAST) != negated ? (Bounds){edge, INT_MAX}
+                                                              : (Bounds){0, edge - 1};
+}
+
+// "at least 3"
+static Message bounds_words(Arena *arena, Bounds bounds, Message number) {
+    if (bounds.least == bounds.most)
+        return MSG_IN(arena, "exactly {number}", number);
+    return bounds.most == INT_MAX ? MSG_IN(arena, "at least {number}", number)
+                                  : MSG_IN(arena, "at most {number}", number);
+}
+
+// A distance or a count, against a number. False for any other name.
+static bool count_phrase(const Voice *voice, Symbol symbol, Bounds bounds, Clause *clause) {
+    Arena *arena = voice->arena;
+    int number = bounds.most == INT_MAX ? bounds.least : bounds.most;
+    Counted things = symbol_counted(voice, symbol);
+    if (message_is_empty(things.one) || symbol.kind == SYMBOL_STEPS)
+        return false;
+    if (symbol.kind == SYMBOL_DISTANCE) {
+        Message distance = bounds_words(arena, bounds, msg_cells(arena, msg_int(number)));
+        *clause = (Clause){.state = MSG_IN(arena, "{distance} away", distance), (int)voice->target};
+        return true;
+    }
+    Message count = bounds_words(arena, bounds, msg_int(number));
+    *clause = (Clause){number == 1 ? MSG_IN(arena, "there is {count} {thing}", count, things.one)
+                                   : MSG_IN(arena, "there are {count} {things}", count, things.many)};
+    return true;
+}
+
+// One name against one number.
+static bool comparison_phrase(const Voice *voice, FormulaParts parts, bool negated, Clause *clause) {
     const Symbol *left = parts.left.step_count == 1 ? formula_symbol(&parts.left, 0) : NULL;
-    if (is_symbol(&parts.left, SYMBOL_DISTANCE) && is_number(&parts.right, 1) && op != OP_LESS &&
-        op != OP_AT_LEAST)
-        return (Clause){
-            .state = MSG("adjacent"), (int)voice->target, negated != (op == OP_GREATER || op == OP_UNEQUAL)};
-    if (is_symbol(&parts.left, SYMBOL_PHASE) && op == OP_AT_LEAST)
-        return (Clause){.state = MSG_IN(voice->arena, "past phase {phase}", side_words(voice, &parts.right)),
-                        (int)voice_role(voice, parts.left.steps->symbol.subject),
-                        negated};
-    if (left && is_number(&parts.right, 0) &&
-        (op == OP_GREATER || (op == OP_EQUAL && left->kind != SYMBOL_STAT)))
-        return name_clause(voice, &parts.left, negated != (op == OP_EQUAL));
-    Message words = comparisons[negated ? opposites[op] : op];
-    return (Clause){message_copy(
-        voice->arena, MSG_WITH(words, side_words(voice, &parts.left), side_words(voice, &parts.right)))};
-}
-
-// `not x` compiles to `0 == x`. Returns whether an odd number of them were taken off.
-static bool strip_negations(Formula *formula) {
-    bool negated = false;
-    for (;; negated = !negated) {
-        FormulaParts parts = formula_parts(formula);
-        if (parts.root->op != OP_EQUAL || parts.left.step_count != 1 || parts.left.steps->op != OP_NUMBER ||
-            parts.left.steps->number)
-            return negated;
-        *formula = parts.right;
-    }
-}
-
-static bool is_story(const Formula *test) {
-    bool reads_story = false;
-    for (int i = 0; i < test->step_count; i++) {
-        const Symbol *symbol = formula_symbol(test, i);
-        if (symbol && symbol->kind != SYMBOL_FLAG && symbol->kind != SYMBOL_IN_PLAY)
-            return false;
-        reads_story |= symbol != NULL;
-    }
-    return reads_story;
-}
-
-static Message joined(Arena *arena, FormulaOp joiner, Message first, Message second) {
-    return joiner == OP_AND ? MSG_IN(arena, "{first} and {second}", first, second)
-                            : MSG_IN(arena, "{first} or {second}", first, second);
-}
-
-static Message part_words(Arena *arena, Clause part, FormulaOp joiner) {
-    bool is_mixed = message_is_empty(part.state) && part.joiner && part.joiner != joiner;
-    return is_mixed ? MSG_IN(arena, "({value})", part.words) : clause_words(arena, part);
-}
-
-static Clause join(Arena *arena, FormulaOp joiner, Clause first, Clause second) {
-    Truth decisive = joiner == OP_AND ? TRUTH_NEVER : TRUTH_ALWAYS;
-    if (first.truth == decisive || second.truth == decisive)
-        return (Clause){.truth = decisive};
-    if (first.truth || second.truth)
-        return first.truth ? second : first;
-    // "Not A and not B" is "not A or B", but "not A or not B" has no such short form.
-    bool share_subject = !message_is_empty(first.state) && !message_is_empty(second.state) &&
-                         first.subject == second.subject && first.negated == second.negated &&
-                         first.is_had == second.is_had && (!first.negated || joiner == OP_AND) &&
-                         (!first.joiner || first.joiner == joiner) &&
-                         (!second.joiner || second.joiner == joiner);
-    if (share_subject) {
-        first.state = joined(arena, first.negated ? OP_OR : joiner, first.state, second.state);
-        first.joiner = joiner;
-        return first;
-    }
-    return (Clause){
-        joined(arena, joiner, part_words(arena, first, joiner), part_words(arena, second, joiner)),
-        .joiner = joiner};
-}
-
-static Clause clause_of(const Voice *voice, Formula test, bool negated) {
-    negated ^= strip_negations(&test);
-    if (is_story(&test))
-        return (Clause){.truth =
-                            symbols_hold(&test, &voice->subjects) != negated ? TRUTH_ALWAYS : TRUTH_NEVER};
-    FormulaParts parts = formula_parts(&test);
+    if (!left || parts.right.step_count != 1 || parts.right.steps->op != OP_NUMBER)
+        return false;
     FormulaOp op = parts.root->op;
-    const Symbol *pool = op >= OP_LESS && op <= OP_AT_LEAST ? pool_against_maximum(&test) : NULL;
-    if (op == OP_AND || op == OP_OR)
-        return join(voice->arena, (op == OP_AND) != negated ? OP_AND : OP_OR,
-                    clause_of(voice, parts.left, negated), clause_of(voice, parts.right, negated));
-    if (pool)
-        return fullness_clause(voice, &test, *pool, negated);
-    if (op >= OP_LESS && op <= OP_UNEQUAL)
-        return comparison_clause(voice, parts, negated);
-    if (op == OP_SYMBOL)
-        return name_clause(voice, &test, negated);
-    Message value = side_words(voice, &test);
-    return (Clause){negated ? MSG_IN(voice->arena, "{quantity} is 0", value)
-                            : MSG_IN(voice->arena, "{quantity} is not 0", value)};
+    int number = parts.right.steps->number;
+    int who = (int)voice_role(voice, left->subject);
+    if (left->kind == SYMBOL_DISTANCE && number == 1 && op != OP_LESS && op != OP_AT_LEAST)
+        *clause = (Clause){
+            .state = MSG("adjacent"), (int)voice->target, negated != (op == OP_GREATER || op == OP_UNEQUAL)};
+    else if (left->kind == SYMBOL_PHASE && op == OP_AT_LEAST)
+        *clause =
+            (Clause){.state = MSG_IN(voice->arena, "past phase {phase}", msg_int(number)), who, negated};
+    else if (!number && (op == OP_GREATER || (op == OP_EQUAL && left->kind != SYMBOL_STAT)))
+        *clause = name_clause(voice, &parts.left, negated != (op == OP_EQUAL));
+    else if (op == (negated ? OP_EQUAL : OP_UNEQUAL))
+        return false;
+    else
+        return count_phrase(voice, *left, bounds_of(op, number, negated), clause);
+    return true;
 }
 
-Message condition_applied(const Voice *voice, Message effect, const Formula *condition) {
-    if (!formula_given(condition))
-        return effect;
-    if (period_of(condition))
-        return MSG_IN(voice->arena, "{effect}, but only once every {time}", effect,
-                      MSG_N("{n} round", "{n} rounds", msg_int(period_of(condition))));
-    Formula test = *condition;
-    bool unless = strip_negations(&test);
-    Clause clause = clause_of(voice, test, false);
-    if (clause.truth)
-        return (clause.truth == TRUTH_ALWAYS) != unless ? effect : (Message){0};
-    Message words = clause_words(voice->arena, clause);
-    return unless ? MSG_IN(voice->arena, "{effect} unless {condition}", effect, words)
-                  : MSG_IN(voice->arena, "{effect} if {condition}", effect, words);
+bool condition_phrase(const Voice *voice, const Formula *test, bool negated, Clause *clause) {
+    FormulaParts parts = formula_parts(test);
+    FormulaOp op = parts.root->op;
+    const Symbol *pool = op >= OP_LESS && op <= OP_AT_LEAST ? pool_against_maximum(test) : NULL;
+    Message place = offsets_words(voice->arena, test);
+    if (pool)
+        *clause = fullness_clause(voice, test, *pool, negated);
+    else if (!message_is_empty(place))
+        *clause = (Clause){.state = place, (int)voice->target, negated};
+    else if (op == OP_SYMBOL)
+        *clause = name_clause(voice, test, negated);
+    else
+        return op >= OP_LESS && op <= OP_UNEQUAL && comparison_phrase(voice, parts, negated, clause);
+    return true;
 }
-// NOLINTEND(misc-no-recursion)

@@ -21,7 +21,7 @@ static const StatWording STAT_WORDINGS[STAT_DISCIPLINE] = {
     [STAT_COST_HEALTH] = {MSG_INIT("health costs"), STAT_IN_PERCENT, true},
     [STAT_COST_MANA] = {MSG_INIT("mana costs"), STAT_IN_PERCENT, true},
     [STAT_COST_STAMINA] = {MSG_INIT("stamina costs"), STAT_IN_PERCENT, true},
-    [STAT_SPEED] = {MSG_INIT("slowness"), STAT_IN_POINTS, true},
+    [STAT_SPEED] = {MSG_INIT("turn time"), STAT_IN_POINTS, true},
     [STAT_HIT] = {MSG_INIT_C("stat", "hit")},
     [STAT_DEFENSE] = {MSG_INIT("defense")},
     [STAT_P] = {MSG_INIT("physical power")},
@@ -55,8 +55,8 @@ static const Message MEANINGS[STAT_DISCIPLINE] = {
     [STAT_MAX_STAMINA] = MSG_INIT("Pays for talents. Sustained powers hold some of it back."),
     [STAT_REGEN_HP] = MSG_INIT("You regain none while a foe is hunting you."),
     [STAT_REGEN_MANA] = MSG_INIT("You regain none while you run away."),
-    [STAT_SPEED] = MSG_INIT("Multiplies the time that each of your actions takes, so a lower number is "
-                            "faster. Most creatures have 5."),
+    [STAT_SPEED] = MSG_INIT("How long each of your actions takes, so a lower number is faster. At 5, which "
+                            "most creatures have, a step takes one round."),
     [STAT_HIT] = MSG_INIT("The higher it is against a target's defense, the more of your weapon attacks "
                           "land. If they are equal, half do."),
     [STAT_DEFENSE] =
@@ -137,7 +137,8 @@ static Message special_words(Arena *arena, Modifier modifier) {
     if (wording.unit == STAT_IS_TRUTH)
         return rises ? wording.label : MSG_IN(arena, "no longer {state}", wording.label);
     if (modifier.stat == STAT_SPEED)
-        return rises ? MSG_IN(arena, "slower by {points}", size) : MSG_IN(arena, "faster by {points}", size);
+        return rises ? MSG_IN(arena, "+{points} turn time (slower)", size)
+                     : MSG_IN(arena, "-{points} turn time (faster)", size);
     if (modifier.stat == STAT_DAMAGE_TAKEN && modifier.amount <= -100)
         return MSG("no damage taken");
     if (modifier.stat == STAT_DAMAGE_TAKEN)

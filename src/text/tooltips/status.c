@@ -20,8 +20,11 @@ Card card_of_status(const Game *game, StatusRef status) {
     if (def->holds)
         card_say(&card,
                  msg_ink(INK_QUIET, MSG("Ends when whoever caused it dies or is no longer adjacent.")));
+    Message ended = {0};
     EACH (const StatusRef, cured, def->cures)
-        card_say(&card, MSG("Ends {status}.", msg_record(world->content, KIND_STATUS, *cured)));
+        ended = list_with(&card.arena, ended, msg_record(world->content, KIND_STATUS, *cured));
+    if (def->cures.count)
+        card_say(&card, MSG("Gaining it ends {statuses}.", ended));
     return card;
 }
 

@@ -29,6 +29,7 @@ Voice voice_for_power(Voice voice, const PowerDef *power) {
     voice.recipient = voice.target;
     EACH (const Effect, effect, power->effects)
         voice.arrives |= !is_area && effect->kind == EFFECT_TELEPORT && !formula_given(&effect->amount);
+    voice.is_unaimed = !power_is_aimed(power);
     voice.is_one_power = power->use != USE_PASSIVE && power->use != USE_SUSTAINED;
     if (is_area && voice.target == ROLE_TARGET) {
         bool hits_both = !spares_foes && power->affects & (WHO_FRIENDLY | WHO_PARTY);
@@ -42,10 +43,20 @@ Voice voice_for_hook(Voice voice, Hook hook) {
     bool is_attacked = hook == HOOK_HURT || hook == HOOK_DODGE || hook == HOOK_BROKEN || hook == HOOK_DEATH;
     voice.subjects.target = NULL;
     voice.recipient = voice.user;
+    voice.is_in_hook = true;
+    voice.is_unaimed = false;
     voice.is_casting = hook == HOOK_CAST;
     voice.target = is_attacked ? ROLE_ATTACKER : hook == HOOK_END ? ROLE_SOURCE : ROLE_TARGET;
     voice.attacker =
         hook == HOOK_HIT || hook == HOOK_KILL || hook == HOOK_INTERRUPT ? voice.user : voice.target;
+    return voice;
+}
+
+Voice voice_for_effect(Voice voice, const Effect *effect) {
+    if (effect->to == TO_CELL && voice.is_unaimed) {
+        voice.target = voice.user;
+        voice.subjects.target = NULL;
+    }
     return voice;
 }
 
@@ -54,8 +65,10 @@ Role voice_role(const Voice *voice, int subject) {
 }
 
 Role voice_recipient(const Voice *voice, const Effect *effect) {
-    if (effect->to == TO_CELL && voice->arrives)
+    if (effect->to == TO_CELL && (voice->arrives || voice->is_unaimed))
         return voice->user;
+    if (effect->to == TO_CELL && voice->recipient >= ROLE_FOES)
+        return ROLE_AT_CENTRE;
     if (effect->to == TO_SELF || effect->to == TO_ATTACKER)
         return effect->to == TO_SELF ? voice->user : voice->attacker;
     return effect->to == TO_TARGET && voice->recipient < ROLE_FOES ? voice->target : voice->recipient;
@@ -71,6 +84,8 @@ Message role_subject(Role role) {
         [ROLE_VICTIM] = MSG_INIT("that creature"),
         [ROLE_SOURCE] = MSG_INIT("whoever applied it"),
         [ROLE_VISITOR] = MSG_INIT("whoever is there"),
+        [ROLE_FOE_THERE] = MSG_INIT("any foe there"),
+        [ROLE_AT_CENTRE] = MSG_INIT("whoever is at the centre"),
         [ROLE_FOES] = MSG_INIT("each foe hit"),
         [ROLE_ALLIES] = MSG_INIT("each ally in reach"),
         [ROLE_ITS_FOES] = MSG_INIT("its foes"),
@@ -94,6 +109,10 @@ Message role_owning(Arena *arena, Role role, Message quantity) {
         return MSG_IN(arena, "your {quantity:lower}", quantity);
     if (role == ROLE_IT)
         return MSG_IN(arena, "its {quantity:lower}", quantity);
+    if (role == ROLE_ITS_FOES)
+        return MSG_IN(arena, "its foes' {quantity:lower}", quantity);
+    if (role == ROLE_ITS_ALLIES)
+        return MSG_IN(arena, "its allies' {quantity:lower}", quantity);
     if (role > ROLE_VICTIM)
         return MSG_IN(arena, "their {quantity:lower}", quantity);
     return MSG_IN(arena, "{owner}'s {quantity:lower}", role_subject(role), quantity);

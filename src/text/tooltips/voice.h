@@ -11,10 +11,12 @@ typedef enum {
     ROLE_BEARER, // whoever may come to bear a status, so that nothing of theirs is known
     ROLE_TARGET,
     ROLE_ATTACKER,
-    ROLE_VICTIM,  // any one of those in an area
-    ROLE_SOURCE,  // of a status
-    ROLE_VISITOR, // to a hazard
-    ROLE_FOES,    // this and the rest are those in an area
+    ROLE_VICTIM,    // any one of those in an area
+    ROLE_SOURCE,    // of a status
+    ROLE_VISITOR,   // to a hazard
+    ROLE_FOE_THERE, // in the cell where something is set off
+    ROLE_AT_CENTRE, // of an area
+    ROLE_FOES,      // this and the rest are those in an area
     ROLE_ALLIES,
     ROLE_ITS_FOES,
     ROLE_ITS_ALLIES,
@@ -32,13 +34,18 @@ typedef struct {
     Role recipient;    // of an effect that names none
     bool arrives;      // the power moves its user to the aimed cell
     bool is_one_power; // hooks answer only to the power that is being described
-    bool is_casting;   // in an on_cast hook, where `amount` is what the power cost
+    bool is_in_hook;
+    bool is_unaimed; // so the aimed cell is the user's own
+    bool is_casting; // in an on_cast hook, where `amount` is what the power cost
 } Voice;
 
 // For what a creature simply has, or does to itself.
 Voice voice_of(Arena *arena, Subjects subjects, Role user);
 Voice voice_for_power(Voice voice, const PowerDef *power);
 Voice voice_for_hook(Voice voice, Hook hook);
+
+// An effect on the user's own cell has the user as its target.
+Voice voice_for_effect(Voice voice, const Effect *effect);
 
 Role voice_role(const Voice *voice, int subject); // of a Symbol.subject
 Role voice_recipient(const Voice *voice, const Effect *effect);

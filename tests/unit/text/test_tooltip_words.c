@@ -53,7 +53,7 @@ static const struct {
      "When you kill: Brings your next action forward by 0.5 rounds and shortens your other cooldowns by 2 "
      "rounds."},
     {"effect=damage,fire,1\non_kill=heal,2", "When this kills: Heals you for 2."},
-    {"effect=status,t_soaked,3", "Soaked: Slower by 2."},
+    {"effect=status,t_soaked,3", "Soaked: +2 turn time (slower)."},
     {"effect=status,t_soaked,999", "Puts Soaked on the target with no time limit."},
     {"effect=status,t_doomed,3", "Doomed: When it runs out: Deals 8 spirit damage to the bearer, plus a "
                                  "quarter of the bearer's full health."},
@@ -68,7 +68,26 @@ static const struct {
     {"effect=heal,1\nempowered_effect=push,2\nsigil_text=a gale",
      "On a sigil: a gale. Pushes the target back 2 cells."},
     {"use=passive\non_round=heal,5,if=round-round/4*4==0",
-     "Each round: Heals you for 5, but only once every 4 rounds."},
+     "Each round: Heals you for 5, but only every 4th round."},
+    {"effect=heal,5,if=round==round/2*2", "Heals the target for 5, but only every 2nd round."},
+    {"effect=heal,5,if=round==round/13*13", "Heals the target for 5, but only every 13th round."},
+    {"effect=slay,if=(target.x-x)*(target.x-x)+(target.y-y)*(target.y-y)==5",
+     "Kills the target if the target is 2 cells away in one direction and 1 to the side."},
+    {"effect=slay,if=(y-target.y)*(y-target.y)+(x-target.x)*(x-target.x)<=2",
+     "Kills the target if the target is 1 cell away in a row or column or 1 cell away diagonally."},
+    {"effect=slay,if=distance>2", "Kills the target if the target is at least 3 cells away."},
+    {"effect=slay,if=on_sigil and not (distance>=4)",
+     "Kills the target if you are on a sigil and the target is at most 3 cells away."},
+    {"effect=slay,if=foes(5)==1", "Kills the target if there is exactly 1 foe within 5 cells."},
+    {"effect=slay,if=foes(5)<3", "Kills the target if there are at most 2 foes within 5 cells."},
+    {"effect=slay,if=near(t_pup,3)", "Kills the target if there is any Pup within 3 cells."},
+    {"effect=slay,if=not hostile", "Kills the target."},
+    {"effect=spawn,t_mine,if=not target.alive", "Creates Mine where no living creature stands."},
+    {"use=passive\non_hurt=heal,1,if=amount*5>=hp and hp>0",
+     "When you are hurt: Heals you for 1 if the blow's damage is at least a fifth of your health and you are "
+     "still alive."},
+    {"target=none\nradius=1\neffect=heal,2,to=cell", "Heals you for 2."},
+    {"target=area\nradius=1\neffect=heal,2,to=cell", "Heals whoever is at the centre for 2."},
     {"effect=status,t_soaked,target.rounds(t_soaked)*2",
      "Puts Soaked on the target for as many rounds as 2 times the number of rounds of Soaked left."},
     {"effect=slay,if=(target.x-x)*(target.y-y)==2",
@@ -84,7 +103,7 @@ static const struct {
 };
 
 static int load_cases(void **state) {
-    char records[8192];
+    char records[16384];
     int length =
         snprintf(records, sizeof records, "%s[power]\nkey=t_hushed\neffect=heal,1,quiet=true\n", PROPS);
     for (int i = 0; i < COUNT_OF(CASES); i++)
