@@ -2,6 +2,7 @@
 // changes the clock or draws a random number. The Content must outlive the Game.
 #pragma once
 
+#include "protocol/estimate.h"
 #include "protocol/event.h"
 #include "protocol/plan.h"
 #include "protocol/views.h"
@@ -68,5 +69,9 @@ bool game_would_waste(const Game *game, Command use);
 // Whether `at` is in sight and within the power's range without walking.
 bool game_in_range(const Game *game, PowerRef power, Point at);
 Peril game_peril(const Game *game);
+// Every value that a formula could take in a situation. What the player cannot know reads as 0.
+Interval game_estimate(const Game *game, const Formula *formula, const Situation *situation);
+// The stats of a kind of monster before any status, raised to the hero's level if it gains by levels.
+void game_monster_stats(const Game *game, MonsterRef monster, int stats[STAT_COUNT]);
 // `aimed` may be NULL. With it, the forecast shows where that plan lands and when the hero acts again.
 void game_timeline(const Game *game, const Plan *aimed, TimelineView *timeline);

@@ -2,7 +2,7 @@
 
 #include "rules/ai/companions.h"
 #include "rules/combat/stats.h"
-#include "rules/map/perception.h"
+#include "rules/preview/viewer.h"
 
 // One name being looked up.
 typedef struct {
@@ -12,6 +12,10 @@ typedef struct {
     Symbol symbol;
     DefRef ref; // the argument, where that is a ref, stat or pool
 } Lookup;
+
+static Viewer viewer_for(const Lookup *lookup) {
+    return viewer_of(lookup->world, lookup->subjects->as_known ? VIEW_PLAYER : VIEW_ALL);
+}
 
 static const Caster *snapshot_for(const Lookup *lookup) {
     return lookup->symbol.subject == SUBJECT_USER ? lookup->subjects->caster : NULL;
@@ -36,42 +40,54 @@ static const Point *place_of(const Lookup *lookup) {
     return lookup->symbol.subject == SUBJECT_TARGET ? lookup->subjects->struck : NULL;
 }
 
-static int64_t read_place(const Lookup *lookup) {
-    const Point *at = place_of(lookup);
-    if (!at)
-        return 0;
-    if (lookup->symbol.kind == SYMBOL_IN)
-        return level_find_hazard(&lookup->world->level, *at, lookup->ref) != NULL;
-    if (lookup->symbol.kind == SYMBOL_ON_SIGIL)
-        return level_cell(&lookup->world->level, *at)->charges > 0;
-    return lookup->symbol.kind == SYMBOL_X ? at->x : at->y;
+// A `kind` of 0 stands for any.
+static bool has_hazard(const Lookup *lookup, Point at, HazardRef kind) {
+    Viewer viewer = viewer_for(lookup);
+    EACH_HAZARD_AT (const Hazard, hazard, &lookup->world->level, at)
+        if ((!kind || hazard->def == kind) && viewer_knows_hazard(&viewer, hazard))
+            return true;
+    return false;
 }
 
-static int64_t read_terrain(const Lookup *lookup) {
+static int charges_at(const Lookup *lookup, Point at) {
+    Viewer viewer = viewer_for(lookup);
+    return viewer_cell(&viewer, at).charges;
+}
+
+static bool has_terrain(const Lookup *lookup, Point at, TerrainRef terrain) {
+    const TerrainChange *change = lookup->subjects->as_known;
+    if (!change)
+        return level_has_terrain(&lookup->world->level, at, terrain);
+    Viewer viewer = viewer_for(lookup);
+    Cell cell = viewer_cell(&viewer, at);
+    bool changes = change->from && (cell.ground == change->from || cell.prop == change->from) &&
+                   (!change->in_one_cell || point_equal(at, change->cell));
+    if (changes && (terrain == change->to || terrain == change->from))
+        return terrain == change->to;
+    return cell.ground == terrain || cell.prop == terrain;
+}
+
+static bool is_on_terrain(const Lookup *lookup, TerrainRef terrain) {
     const Point *at = lookup->symbol.subject == SUBJECT_USER ? &lookup->subjects->cell : place_of(lookup);
-    if (!at)
-        return 0;
-    const Level *level = &lookup->world->level;
-    TerrainRef plain = content_theme(lookup->world->content, level->theme)->floor;
-    return level_has_terrain(level, *at, lookup->symbol.kind == SYMBOL_BARE ? plain : lookup->ref);
+    return at && has_terrain(lookup, *at, terrain);
 }
 
-static int64_t read_creatures(const Lookup *lookup) {
+static int count_on_floor(const Lookup *lookup) {
     int count = 0;
     EACH_CREATURE (block, &lookup->world->level)
-        count += block->monster == lookup->ref;
+        count += block->monster == lookup->ref &&
+                 (!lookup->subjects->as_known || perception_shows(lookup->world, block));
     return count;
 }
 
+// The names that take a cell: wall, hazard and charges.
 static int64_t read_cell(const Lookup *lookup) {
-    const Level *level = &lookup->world->level;
     Point at = {(int)(lookup->symbol.argument % SYMBOL_ROW), (int)(lookup->symbol.argument / SYMBOL_ROW)};
-    if (!level_contains(level, at))
+    if (!level_contains(&lookup->world->level, at))
         return lookup->symbol.kind == SYMBOL_WALL;
     if (lookup->symbol.kind == SYMBOL_WALL)
-        return grid_has(&level->grid, at, CELL_BARRIER);
-    return lookup->symbol.kind == SYMBOL_HAZARD ? level_first_hazard(level, at) != NULL
-                                                : level_cell(level, at)->charges;
+        return grid_has(viewer_for(lookup).grid, at, CELL_BARRIER);
+    return lookup->symbol.kind == SYMBOL_HAZARD ? has_hazard(lookup, at, 0) : charges_at(lookup, at);
 }
 
 static int64_t read_distance(const Lookup *lookup) {
@@ -81,10 +97,10 @@ static int64_t read_distance(const Lookup *lookup) {
 }
 
 static bool is_counted(const Lookup *lookup, Point at) {
-    const Level *level = &lookup->world->level;
     if (lookup->symbol.kind == SYMBOL_BY)
-        return level_has_terrain(level, at, lookup->ref);
-    const StatBlock *other = level_creature_at(level, at);
+        return has_terrain(lookup, at, lookup->ref);
+    Viewer viewer = viewer_for(lookup);
+    const StatBlock *other = viewer_creature_at(&viewer, at);
     const StatBlock *who = lookup->who;
     if (!other || (who && stat_block_id(other) == stat_block_id(who)))
         return false;
@@ -93,7 +109,7 @@ static bool is_counted(const Lookup *lookup, Point at) {
     // Only those that it sees, or a condition would give the hidden away.
     return who &&
            (lookup->symbol.kind == SYMBOL_FOES ? sides_hostile : sides_friendly)(who->side, other->side) &&
-           perception_discerns(who, other) && perception_sees(lookup->world, who, at);
+           perception_discerns(who, other) && perception_sees_on(lookup->world, viewer.grid, who, at);
 }
 
 static int64_t read_nearby(const Lookup *lookup) {
@@ -128,115 +144,82 @@ static bool flag_holds(const World *world, FlagKey key) {
     return symbols_hold(&flag->when, &hero);
 }
 
-// The names that need no creature.
-static int64_t read_world(const Lookup *lookup) {
-    const World *world = lookup->world;
-    switch ((SymbolKind)lookup->symbol.kind) {
-    case SYMBOL_FLAG:
-        return flag_holds(world, lookup->symbol.argument);
-    case SYMBOL_IN_PLAY:
-        return content_plot_in_play(world->content, lookup->ref, world->seed);
-    case SYMBOL_WITH:
-        return companions_include(world, lookup->ref);
-    case SYMBOL_PARTY_ROOM:
-        return companions_room(world);
-    case SYMBOL_AMOUNT:
-        return lookup->subjects->amount;
-    case SYMBOL_CLOCK:
-        return world->clock;
-    case SYMBOL_ROUND:
-        return world->clock / ROUND_TICKS;
-    case SYMBOL_DEPTH:
-        return world_floor(world)->stated_depth;
-    case SYMBOL_GOLD:
-        return world->avatar.gold;
-    case SYMBOL_CAN_RESPEC:
-        return world_can_respec(world);
-    case SYMBOL_XP:
-        return world->avatar.xp;
-    default:
-        return lookup->subjects->refused;
-    }
-}
-
-// The names that are 0 without a creature.
-static int64_t read_creature(const Lookup *lookup) {
-    const StatBlock *who = lookup->who;
-    if (!who)
-        return 0;
-    switch ((SymbolKind)lookup->symbol.kind) {
-    case SYMBOL_WOUNDS:
-        return who->wounds;
-    case SYMBOL_CONJURING:
-        return who->conjure.power != 0;
-    case SYMBOL_DRAWN:
-        return who->drawn && who->weapon;
-    case SYMBOL_ASLEEP:
-        return who->mind.awareness == AWARE_ASLEEP;
-    case SYMBOL_HUNTING:
-        return who->mind.awareness == AWARE_HUNTING;
-    case SYMBOL_HOSTILE:
-        return side_is_foes(who->side);
-    case SYMBOL_PHASE:
-        return who->phase;
-    case SYMBOL_BARRIER:
-        return who->barrier;
-    case SYMBOL_STEPS:
-        return who->trail.count;
-    case SYMBOL_IS:
-        return who->monster == lookup->ref;
-    case SYMBOL_RANK:
-        return world_def(lookup->world, who)->rank == lookup->ref;
-    case SYMBOL_ROUNDS:
-        return rounds_left(lookup->world, who, lookup->ref);
-    case SYMBOL_HAS:
-        return stat_block_find_status(who, lookup->ref) >= 0;
-    case SYMBOL_ACTIVE:
-        return stat_block_find_sustained(who, lookup->ref) >= 0 || who->conjure.power == lookup->ref;
-    case SYMBOL_KNOWS:
-        return stats_knows(lookup->world, who, lookup->ref);
-    case SYMBOL_COOLDOWN:
-        return stat_block_cooldown_rounds(who, lookup->ref, lookup->world->clock);
-    case SYMBOL_COUNT:
-        return inventory_count(&lookup->world->items, who->inventory, lookup->ref);
-    case SYMBOL_CLASS:
-        return who->hero_class == lookup->ref;
-    default:
-        return !who->dead;
-    }
-}
-
+// The names that take a carried item: uses and upgrades.
 static int64_t read_item(const Lookup *lookup) {
     const World *world = lookup->world;
-    if (lookup->symbol.kind == SYMBOL_IDENTIFIED)
-        return world_knows_item(world, lookup->ref);
-    const Item *item =
-        lookup->who ? inventory_find_def(&world->items, lookup->who->inventory, lookup->ref) : NULL;
+    const Item *item = inventory_find_def(&world->items, lookup->who->inventory, lookup->ref);
     if (!item)
         return 0;
     return lookup->symbol.kind == SYMBOL_USES ? item_uses(world->content, item_as_stack(item))
                                               : item->make.upgrade;
 }
 
-// Whatever is not listed is read_creature's.
-static int64_t (*const READERS[SYMBOL_KIND_COUNT])(const Lookup *) = {
-    [SYMBOL_STAT] = read_stat,        [SYMBOL_POOL] = read_pool,
-    [SYMBOL_TERRAIN] = read_terrain,  [SYMBOL_CREATURES] = read_creatures,
-    [SYMBOL_WALL] = read_cell,        [SYMBOL_HAZARD] = read_cell,
-    [SYMBOL_CHARGES] = read_cell,     [SYMBOL_DISTANCE] = read_distance,
-    [SYMBOL_FLAG] = read_world,       [SYMBOL_IN_PLAY] = read_world,
-    [SYMBOL_WITH] = read_world,       [SYMBOL_PARTY_ROOM] = read_world,
-    [SYMBOL_AMOUNT] = read_world,     [SYMBOL_CLOCK] = read_world,
-    [SYMBOL_DEPTH] = read_world,      [SYMBOL_GOLD] = read_world,
-    [SYMBOL_XP] = read_world,         [SYMBOL_REFUSED] = read_world,
-    [SYMBOL_ROUND] = read_world,      [SYMBOL_NEAR] = read_nearby,
-    [SYMBOL_BY] = read_nearby,        [SYMBOL_ALLIES] = read_nearby,
-    [SYMBOL_FOES] = read_nearby,      [SYMBOL_USES] = read_item,
-    [SYMBOL_UPGRADES] = read_item,    [SYMBOL_IDENTIFIED] = read_item,
-    [SYMBOL_CAN_RESPEC] = read_world, [SYMBOL_BARE] = read_terrain,
-    [SYMBOL_X] = read_place,          [SYMBOL_Y] = read_place,
-    [SYMBOL_IN] = read_place,         [SYMBOL_ON_SIGIL] = read_place,
-};
+// The switch has no default, so that a SymbolKind without a value does not compile.
+// NOLINTNEXTLINE(readability-function-cognitive-complexity): a flat table, one name a line
+static int64_t value_of(const Lookup *lookup) {
+    const World *world = lookup->world;
+    const Subjects *subjects = lookup->subjects;
+    const StatBlock *who = lookup->who;
+    const Point *at = place_of(lookup);
+    DefRef ref = lookup->ref;
+    // clang-format off
+    switch ((SymbolKind)lookup->symbol.kind) {
+    case SYMBOL_STAT:       return read_stat(lookup);
+    case SYMBOL_POOL:       return read_pool(lookup);
+    case SYMBOL_X:          return at ? at->x : 0;
+    case SYMBOL_Y:          return at ? at->y : 0;
+    case SYMBOL_ON_SIGIL:   return at && charges_at(lookup, *at) > 0;
+    case SYMBOL_IN:         return at && has_hazard(lookup, *at, ref);
+    case SYMBOL_ALIVE:      return who && !who->dead;
+    case SYMBOL_WOUNDS:     return who ? who->wounds : 0;
+    case SYMBOL_CONJURING:  return who && who->conjure.power;
+    case SYMBOL_DRAWN:      return who && who->drawn && who->weapon;
+    case SYMBOL_ASLEEP:     return who && who->mind.awareness == AWARE_ASLEEP;
+    case SYMBOL_HUNTING:    return who && who->mind.awareness == AWARE_HUNTING;
+    case SYMBOL_HOSTILE:    return who && side_is_foes(who->side);
+    case SYMBOL_PHASE:      return who ? who->phase : 0;
+    case SYMBOL_BARRIER:    return who ? who->barrier : 0;
+    case SYMBOL_STEPS:      return who ? who->trail.count : 0;
+    case SYMBOL_IS:         return who && who->monster == ref;
+    case SYMBOL_CLASS:      return who && who->hero_class == ref;
+    case SYMBOL_RANK:       return who && world_def(world, who)->rank == ref;
+    case SYMBOL_ROUNDS:     return who ? rounds_left(world, who, ref) : 0;
+    case SYMBOL_HAS:        return who && stat_block_find_status(who, ref) >= 0;
+    case SYMBOL_ACTIVE:     return who && (stat_block_find_sustained(who, ref) >= 0 || who->conjure.power == ref);
+    case SYMBOL_KNOWS:      return who && stats_knows(world, who, ref);
+    case SYMBOL_COOLDOWN:   return who ? stat_block_cooldown_rounds(who, ref, world->clock) : 0;
+    case SYMBOL_COUNT:      return who ? inventory_count(&world->items, who->inventory, ref) : 0;
+    case SYMBOL_USES:
+    case SYMBOL_UPGRADES:   return who ? read_item(lookup) : 0;
+    case SYMBOL_IDENTIFIED: return world_knows_item(world, ref);
+    case SYMBOL_TERRAIN:    return is_on_terrain(lookup, ref);
+    case SYMBOL_BARE:       return is_on_terrain(lookup, content_theme(world->content, world->level.theme)->floor);
+    case SYMBOL_NEAR:
+    case SYMBOL_BY:
+    case SYMBOL_ALLIES:
+    case SYMBOL_FOES:       return read_nearby(lookup);
+    case SYMBOL_CREATURES:  return count_on_floor(lookup);
+    case SYMBOL_WALL:
+    case SYMBOL_HAZARD:
+    case SYMBOL_CHARGES:    return read_cell(lookup);
+    case SYMBOL_FLAG:       return !subjects->as_known && flag_holds(world, lookup->symbol.argument);
+    case SYMBOL_IN_PLAY:    return !subjects->as_known && content_plot_in_play(world->content, ref, world->seed);
+    case SYMBOL_WITH:       return companions_include(world, ref);
+    case SYMBOL_PARTY_ROOM: return companions_room(world);
+    case SYMBOL_AMOUNT:     return subjects->amount;
+    case SYMBOL_DISTANCE:   return read_distance(lookup);
+    case SYMBOL_CLOCK:      return world->clock;
+    case SYMBOL_ROUND:      return world->clock / ROUND_TICKS;
+    case SYMBOL_DEPTH:      return world_floor(world)->stated_depth;
+    case SYMBOL_GOLD:       return world->avatar.gold;
+    case SYMBOL_XP:         return world->avatar.xp;
+    case SYMBOL_CAN_RESPEC: return world_can_respec(world);
+    case SYMBOL_REFUSED:    return subjects->refused;
+    case SYMBOL_KIND_COUNT: break;
+    }
+    // clang-format on
+    return 0;
+}
 
 static const StatBlock *find_subject(const Subjects *subjects, int subject) {
     if (subject == SUBJECT_USER)
@@ -251,7 +234,7 @@ static const StatBlock *find_subject(const Subjects *subjects, int subject) {
 int64_t symbols_read(const Subjects *subjects, Symbol symbol) {
     Lookup lookup = {subjects->world, subjects, find_subject(subjects, symbol.subject), symbol,
                      (DefRef)(symbol.argument % SYMBOL_ROW)};
-    return READERS[symbol.kind] ? READERS[symbol.kind](&lookup) : read_creature(&lookup);
+    return value_of(&lookup);
 }
 
 static int64_t read_symbol(const void *subjects, Symbol symbol) {

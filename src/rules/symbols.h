@@ -1,6 +1,7 @@
-// Gives the names in formulas their values.
+// Gives the names in formulas their values: for the rules, for cards, and for a player's estimates.
 #pragma once
 
+#include "protocol/estimate.h"
 #include "world/world.h"
 
 // Whom and where a formula is about. A creature that is NULL reads as 0.
@@ -13,6 +14,9 @@ typedef struct {
     const CreatureHandle *letters; // a scenario's creatures, by character code
     bool refused;                  // a scenario's last command
     const Point *struck;           // if given, the target's place when the cell holds no creature
+    // If given, the map and the other creatures are read as the player knows them, with this change made to
+    // the terrain, and the story's secrets read as 0.
+    const TerrainChange *as_known;
 } Subjects;
 
 // A creature on its own, or facing `target`.

@@ -127,8 +127,8 @@ static void add_sustained_by(const World *world, const StatBlock *caster, const 
     EACH (const Sustained, running, caster->sustained) {
         const Traits *traits = &power_form(world->content, running->power, running->empowered)->traits;
         if (!running->recipient || running->recipient == stat_block_id(block))
-            add_source(sources,
-                       (TraitSource){traits, .power = running->power, .sustainer = stat_block_id(caster)});
+            add_source(sources, (TraitSource){traits, .power = running->power,
+                                              .sustainer = stat_block_id(caster), .share = SHARE_SUSTAINED});
     }
 }
 
@@ -146,29 +146,31 @@ static void add_sustained(const World *world, const StatBlock *block, TraitList 
 void stats_trait_sources(const World *world, const StatBlock *block, TraitList *sources) {
     const Content *content = world->content;
     sources->count = 0;
-    add_source(sources, (TraitSource){&world_def(world, block)->traits});
+    add_source(sources, (TraitSource){&world_def(world, block)->traits, .share = SHARE_CLASS});
     if (block->specialisation)
-        add_source(sources, (TraitSource){&content_specialisation(content, block->specialisation)->traits});
+        add_source(sources, (TraitSource){&content_specialisation(content, block->specialisation)->traits,
+                                          .share = SHARE_SPECIALISATION});
     if (block->elite)
-        add_source(sources, (TraitSource){&content_elite(content, block->elite)->traits});
+        add_source(sources,
+                   (TraitSource){&content_elite(content, block->elite)->traits, .share = SHARE_CLASS});
     for (int i = 0, size = inventory_size(&world->items, block->inventory); i < size; i++) {
         const Item *item = inventory_at(&world->items, block->inventory, i);
         if (!item->worn)
             continue;
         ItemParts parts = item_parts(content, item_as_stack(item));
         EACH (const ItemPart, part, parts)
-            add_source(sources, (TraitSource){part->traits});
+            add_source(sources, (TraitSource){part->traits, .share = SHARE_ITEM, .item = item});
     }
     EACH (const ActiveStatus, active, block->statuses)
-        add_source(sources,
-                   (TraitSource){&content_status(content, active->status)->traits, .status = active->status});
+        add_source(sources, (TraitSource){&content_status(content, active->status)->traits,
+                                          .status = active->status, .share = SHARE_STATUS});
     add_sustained(world, block, sources);
     PowerList powers;
     stats_known_powers(world, block, &powers);
     EACH (const PowerRef, power, powers) {
         const PowerDef *def = content_power(content, *power);
         if ((def->traits.hook_bits || def->traits.modifiers.count) && def->use != USE_SUSTAINED)
-            add_source(sources, (TraitSource){&def->traits, .power = *power});
+            add_source(sources, (TraitSource){&def->traits, .power = *power, .share = SHARE_POWER});
     }
 }
 
@@ -179,47 +181,91 @@ EffectList stats_hook_effects(const World *world, const TraitSource *source, Hoo
     return always_on || !of_one_use || source->power == used ? source->traits->hooks[hook] : (EffectList){0};
 }
 
-static void add_modifiers(int *stats, ModifierList modifiers, int times) {
+// A creature's stats as they are being added up.
+typedef struct {
+    int *stats;
+    StatTerms *terms; // if given, each term is listed here too
+} Sum;
+
+static inline void hold_within(Sum sum, Stat stat, int least, int most) {
+    int held = int_clamp(sum.stats[stat], least, most);
+    if (sum.terms && held != sum.stats[stat])
+        VEC_PUSH(*sum.terms, (StatTerm){{stat, held - sum.stats[stat]}, SHARE_LIMIT});
+    sum.stats[stat] = held;
+}
+
+static inline void add_term(Sum sum, StatTerm term) {
+    if (sum.terms && term.modifier.amount)
+        VEC_PUSH(*sum.terms, term);
+    sum.stats[term.modifier.stat] += term.modifier.amount;
+    hold_within(sum, term.modifier.stat, -LARGEST_STAT, LARGEST_STAT);
+}
+
+// `term` says where the modifiers come from.
+static inline void add_modifiers(Sum sum, StatTerm term, ModifierList modifiers, int times) {
+    enum { LARGEST_TERM = 2 * LARGEST_STAT }; // which takes a stat from one limit to the other
     EACH (const Modifier, modifier, modifiers) {
-        int64_t sum = stats[modifier->stat] + (int64_t)modifier->amount * times;
-        stats[modifier->stat] =
-            sum > LARGEST_STAT ? LARGEST_STAT : (int)(sum < -LARGEST_STAT ? -LARGEST_STAT : sum);
+        int64_t amount = (int64_t)modifier->amount * times;
+        term.modifier = (Modifier){
+            modifier->stat,
+            amount > LARGEST_TERM ? LARGEST_TERM : (int)(amount < -LARGEST_TERM ? -LARGEST_TERM : amount)};
+        add_term(sum, term);
     }
 }
 
-static void add_sources(int *stats, const TraitList *sources, bool temporary) {
+static void add_sources(Sum sum, const TraitList *sources, bool temporary) {
     EACH (const TraitSource, source, *sources)
         if ((source->status || source->sustainer) == temporary)
-            add_modifiers(stats, source->traits->modifiers, 1);
+            add_modifiers(sum,
+                          (StatTerm){.share = source->share,
+                                     source->status ? source->status : source->power,
+                                     source->item},
+                          source->traits->modifiers, 1);
 }
 
-static void add_permanent(const World *world, StatBlock *block, const TraitList *sources) {
+// Discipline points that are only lent open the tree but bring none of the discipline's gains, so those gains
+// are counted here, before anything temporary.
+static void add_permanent(Sum sum, const World *world, const StatBlock *block, const TraitList *sources) {
     const CreatureDef *def = world_def(world, block);
-    int *stats = memcpy(block->stats, def->stats, sizeof block->stats);
-    add_modifiers(stats, (ModifierList){block->gifts.items, block->gifts.count}, 1);
+    int *stats = memcpy(sum.stats, def->stats, sizeof block->stats);
+    for (Stat stat = 0; sum.terms && stat < STAT_COUNT; stat++)
+        if (stats[stat])
+            VEC_PUSH(*sum.terms, (StatTerm){{stat, stats[stat]}, SHARE_CLASS});
+    add_modifiers(sum, (StatTerm){.share = SHARE_LEVEL},
+                  (ModifierList){block->gifts.items, block->gifts.count}, 1);
     int fastest = int_min(stats[STAT_SPEED], world_rules(world)->fastest_hero_speed);
-    add_modifiers(stats, def->per_level, stats[STAT_LEVEL] - 1);
-    add_sources(stats, sources, false);
+    add_modifiers(sum, (StatTerm){.share = SHARE_LEVEL}, def->per_level, stats[STAT_LEVEL] - 1);
+    add_sources(sum, sources, false);
     for (DisciplineRef ref = 1; ref <= content_count(world->content, KIND_DISCIPLINE); ref++)
-        add_modifiers(stats, content_discipline(world->content, ref)->modifiers, stats[stat_discipline(ref)]);
+        add_modifiers(sum, (StatTerm){.share = SHARE_DISCIPLINE, ref},
+                      content_discipline(world->content, ref)->modifiers, stats[stat_discipline(ref)]);
     if (stat_block_is_hero(block))
-        stats[STAT_SPEED] = int_max(stats[STAT_SPEED], fastest);
+        hold_within(sum, STAT_SPEED, fastest, LARGEST_STAT);
 }
 
-static void clamp_stats(StatBlock *block) {
-    int *stats = block->stats;
-    stats[STAT_SPEED] = int_clamp(stats[STAT_SPEED], 1, SLOWEST_SPEED);
-    stats[STAT_HIT] = int_clamp(stats[STAT_HIT], 0, 100);
-    stats[STAT_DEFENSE] = int_max(0, stats[STAT_DEFENSE]);
-    stats[STAT_FATIGUE] = int_max(0, stats[STAT_FATIGUE]);
-    for (int stat = STAT_RESIST; stat < STAT_COUNT; stat++)
-        stats[stat] = int_clamp(stats[stat], -100, 100);
-    for (Pool pool = 0; pool < POOL_COUNT; pool++) {
-        int least = pool == POOL_HEALTH;
-        stats[stat_pool_max(pool)] =
-            int_max(least, stats[stat_pool_max(pool)]) - stat_block_reserved(block, pool);
-        block->pools[pool] = int_min(block->pools[pool], int_max(least, stats[stat_pool_max(pool)]));
+static void hold_to_limits(Sum sum) {
+    hold_within(sum, STAT_SPEED, 1, SLOWEST_SPEED);
+    hold_within(sum, STAT_HIT, 0, 100);
+    hold_within(sum, STAT_DEFENSE, 0, LARGEST_STAT);
+    hold_within(sum, STAT_FATIGUE, 0, LARGEST_STAT);
+    for (Stat stat = STAT_RESIST; stat < STAT_COUNT; stat++)
+        hold_within(sum, stat, -100, 100);
+    for (Pool pool = 0; pool < POOL_COUNT; pool++)
+        hold_within(sum, stat_pool_max(pool), pool == POOL_HEALTH, LARGEST_STAT);
+}
+
+static void add_up(Sum sum, const World *world, const StatBlock *block, const TraitList *sources) {
+    add_permanent(sum, world, block, sources);
+    add_sources(sum, sources, true);
+    EACH (const Sustained, running, block->sustained) {
+        int fatigue = power_form(world->content, running->power, running->empowered)->fatigue;
+        add_term(sum, (StatTerm){{STAT_FATIGUE, fatigue}, SHARE_SUSTAINED, running->power});
     }
+    hold_to_limits(sum);
+    EACH (const Sustained, running, block->sustained)
+        add_term(
+            sum,
+            (StatTerm){{stat_pool_max(running->pool), -running->reserved}, SHARE_SUSTAINED, running->power});
 }
 
 static Tick stun_end(const World *world, const StatBlock *block) {
@@ -243,14 +289,35 @@ static ItemRef worn_weapon(const World *world, const StatBlock *block) {
 void stats_refresh(const World *world, StatBlock *block) {
     TraitList sources;
     stats_trait_sources(world, block, &sources);
-    add_permanent(world, block, &sources);
-    add_sources(block->stats, &sources, true);
-    EACH (const Sustained, running, block->sustained)
-        block->stats[STAT_FATIGUE] += power_form(world->content, running->power, running->empowered)->fatigue;
-    clamp_stats(block);
+    add_up((Sum){block->stats}, world, block, &sources);
+    for (Pool pool = 0; pool < POOL_COUNT; pool++)
+        block->pools[pool] =
+            int_min(block->pools[pool], int_max(pool == POOL_HEALTH, stat_block_max(block, pool)));
     block->weapon = worn_weapon(world, block);
     block->stunned_until = stun_end(world, block);
     block->hooks = 0;
     EACH (const TraitSource, source, sources)
         block->hooks |= source->traits->hook_bits;
+}
+
+StatTerms stats_terms(const World *world, const StatBlock *block) {
+    int stats[STAT_COUNT];
+    StatTerms terms = {0};
+    TraitList sources;
+    stats_trait_sources(world, block, &sources);
+    add_up((Sum){stats, &terms}, world, block, &sources);
+    return terms;
+}
+
+void stats_of_monster(const World *world, MonsterRef monster, int level, int stats[STAT_COUNT]) {
+    const CreatureDef *def = content_monster(world->content, monster);
+    Modifier levels = {STAT_LEVEL, def->per_level.count ? int_max(0, level - def->stats[STAT_LEVEL]) : 0};
+    StatBlock block = {.monster = monster, .gifts = {.items = &levels, .count = 1}};
+    TraitList sources;
+    stats_trait_sources(world, &block, &sources);
+    EACH (const ItemRef, gear, def->gear)
+        add_source(&sources,
+                   (TraitSource){&content_item(world->content, *gear)->traits, .share = SHARE_ITEM});
+    add_up((Sum){block.stats}, world, &block, &sources);
+    memcpy(stats, block.stats, sizeof block.stats);
 }

@@ -1,6 +1,7 @@
 // A creature's derived numbers, always recomputed from their sources.
 #pragma once
 
+#include "protocol/views.h"
 #include "world/world.h"
 
 enum { MAX_TRAIT_SOURCES = 384 };
@@ -17,6 +18,8 @@ typedef struct {
     StatusRef status;
     PowerRef power;
     ActorId sustainer; // who keeps `power` running, if it is sustained
+    StatShare share;
+    const Item *item; // for SHARE_ITEM
 } TraitSource;
 
 typedef struct {
@@ -45,3 +48,17 @@ EffectList stats_hook_effects(const World *world, const TraitSource *source, Hoo
 // Changes nothing but `block`, so it also works on a copy. A pool's maximum may come out too low for what is
 // reserved; sustain_settle sees to that.
 void stats_refresh(const World *world, StatBlock *block);
+
+// One term of the sum that gives a stat.
+typedef struct {
+    Modifier modifier;
+    StatShare share;
+    DefRef ref;       // the discipline, power or status that gives it, if one does
+    const Item *item; // for SHARE_ITEM
+} StatTerm;
+typedef VEC(StatTerm) StatTerms;
+
+// Every term that stats_refresh adds up for a creature, in order. The caller frees the list.
+StatTerms stats_terms(const World *world, const StatBlock *block);
+// The stats that a monster's definition and gear give it. One that gains by levels is raised to `level`.
+void stats_of_monster(const World *world, MonsterRef monster, int level, int stats[STAT_COUNT]);

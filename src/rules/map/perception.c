@@ -13,9 +13,8 @@ int perception_radius(const World *world, const StatBlock *block) {
     return int_clamp(world_rules(world)->sight - darkness + block->stats[STAT_SIGHT], 1, FARTHEST_SIGHT);
 }
 
-bool perception_sees(const World *world, const StatBlock *block, Point at) {
-    return point_within(block->at, at, perception_radius(world, block)) &&
-           sight_clear(&world->level.grid, block->at, at);
+bool perception_sees_on(const World *world, const Grid *grid, const StatBlock *block, Point at) {
+    return point_within(block->at, at, perception_radius(world, block)) && sight_clear(grid, block->at, at);
 }
 
 void perception_look(World *world) {

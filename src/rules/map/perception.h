@@ -4,7 +4,11 @@
 #include "world/world.h"
 
 int perception_radius(const World *world, const StatBlock *block);
-bool perception_sees(const World *world, const StatBlock *block, Point at);
+// Whether a creature would see a cell if the map were as `grid` has it.
+bool perception_sees_on(const World *world, const Grid *grid, const StatBlock *block, Point at);
+static inline bool perception_sees(const World *world, const StatBlock *block, Point at) {
+    return perception_sees_on(world, &world->level.grid, block, at);
+}
 
 // Recomputes the cells that the hero sees.
 void perception_look(World *world);

@@ -92,14 +92,26 @@ void fates_end(Fates *fates, const World *scratch, const World *real) {
         if (after)
             note_gains(fate, level_creature(&real->level, fate->creature), after);
     }
-    fates->passes++;
+    if (!fates->passes++)
+        fates->decided = scratch->combat.state;
 }
 
-bool fates_hang_on_luck(const Fates *fates) {
+static bool a_life_depends_on_luck(const Fates *fates) {
     EACH (const Fate, fate, fates->creatures)
         if (fate->survivals && fate->survivals < fates->passes)
             return true;
     return false;
+}
+
+Luck fates_next_luck(const Fates *fates) {
+    if (!fates->passes)
+        return LUCK_LEAST;
+    if (fates->passes == 1)
+        return fates->decided ? LUCK_MOST : LUCK_FAIR;
+    // What might happen to a survivor does not show in a pass that kills it.
+    bool needs_third = fates->passes == 2 && fates->decided == (DECIDED_CHANCE | DECIDED_AMOUNT) &&
+                       a_life_depends_on_luck(fates);
+    return needs_third ? LUCK_MIXED : LUCK_FAIR;
 }
 
 static void widen(Interval *span, int value, bool is_first) {
@@ -139,6 +151,14 @@ static void describe(Victim *victim, const Fate *fate, int passes) {
     if (victim->interrupts && setback_is_of_interrupt(victim->setback))
         victim->setback = SETBACK_NONE; // it broke in some other way
     describe_place(victim, fate, passes);
+}
+
+Victim fates_of(const Fates *fates, ActorId actor) {
+    Victim victim = {actor};
+    EACH (const Fate, fate, fates->creatures)
+        if (fate->creature.generation == actor)
+            describe(&victim, fate, fates->passes);
+    return victim;
 }
 
 static void compare_times(Victim *victim, const World *real, const StatBlock *block, const Release *release,

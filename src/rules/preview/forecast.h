@@ -8,11 +8,8 @@
 
 #include "rules/powers/planner.h"
 
+// A forecast stops after this many moments, since missiles that launch missiles need never end.
+enum { FORECAST_MOST_MOMENTS = 1000 };
+
 // The whole plan. For VIEW_PLAYER the scratch world holds only what the hero sees or remembers.
 void forecast_plan(const Viewer *viewer, const PlanRequest *request, Plan *plan);
-
-// These two are for painted attacks. The paint shows where they land, so they go by the true map, but of
-// other creatures and hazards they know only those in view.
-void forecast_conjure(const World *world, const StatBlock *conjurer, Plan *plan);
-// A missile, a fuse or a timer. Only the plan's centre, cells, victims and bystanders are filled in.
-void forecast_hazard(const World *world, const Hazard *hazard, Plan *plan);

@@ -1,46 +1,132 @@
 #include "rules/preview/peril.h"
 
+#include "rules/job_resolver.h"
+#include "rules/powers/hazard_manager.h"
+#include "rules/powers/powers.h"
+#include "rules/preview/fates.h"
 #include "rules/preview/forecast.h"
+#include "rules/preview/known_world.h"
 #include "rules/preview/threats.h"
+#include "rules/timeline.h"
 
-static void add_blow(Peril *peril, const Plan *plan, ActorId hero, bool follows) {
-    EACH (const Victim, victim, plan->victims) {
-        if (victim->actor != hero)
+typedef struct {
+    const World *real;
+    bool only_following;  // leave out the attacks that a step would escape
+    int fixed, following; // how many attacks of each sort are coming
+    int blows;            // the most attacks that hurt the hero in one pass
+} Attacks;
+
+// Counts an attack, and returns whether to run it.
+static bool count_attack(Attacks *attacks, bool follows_hero) {
+    attacks->following += follows_hero;
+    attacks->fixed += !follows_hero;
+    return follows_hero || !attacks->only_following;
+}
+
+static void schedule_attacks(Attacks *attacks, World *scratch) {
+    ActorId hero = stat_block_id(world_hero(scratch));
+    attacks->fixed = attacks->following = 0;
+    EACH_CREATURE (block, &scratch->level)
+        if (threats_foe_is_conjuring(scratch, block) &&
+            count_attack(attacks, block->conjure.aim.target.generation == hero))
+            schedule_add(&scratch->cache.schedule, timeline_turn_of(block));
+    EACH (const Hazard, hazard, scratch->level.hazards) {
+        if (!threats_foes_hazard(scratch, hazard))
             continue;
-        peril->blows += victim->damage.high > 0;
-        peril->damage.low += victim->damage.low;
-        peril->damage.high += victim->damage.high;
-        peril->following.low += follows ? victim->damage.low : 0;
-        peril->following.high += follows ? victim->damage.high : 0;
+        bool homes = hazard->form == HAZARD_MISSILE && release_power(scratch, &hazard->release)->homing;
+        if (count_attack(attacks, homes && hazard->release.aim.target.generation == hero))
+            timeline_add_hazard(scratch, hazard);
     }
 }
 
-static KillOdds kill_odds(const StatBlock *hero, Interval damage) {
-    int life = hero->pools[POOL_HEALTH] + hero->barrier;
-    return (KillOdds)((damage.low >= life) + (damage.high >= life));
+static void advance_to_attack(World *scratch, Tick at, CreatureHandle user, PowerRef power) {
+    scratch->clock = int_max(scratch->clock, at);
+    scratch->notes.user = user.generation;
+    scratch->notes.power = power;
+    EACH_CREATURE (block, &scratch->level)
+        known_world_end_statuses(scratch, block, scratch->clock);
+}
+
+// A foe casts only what it is conjuring now, so a channel counts once.
+static void finish_conjure(const World *real, World *scratch, Moment moment) {
+    StatBlock *foe = level_living(&scratch->level, (CreatureHandle){moment.slot, moment.generation});
+    if (!foe || !foe->conjure.power || foe->acted_order > real->last_action ||
+        timeline_next_turn(foe) != moment.at)
+        return;
+    advance_to_attack(scratch, moment.at, foe->self, foe->conjure.power);
+    powers_finish_conjure(scratch, foe);
+}
+
+// A timer that repeats counts once. What the attacks leave behind to go off later does not count, since it
+// will be painted in good time.
+static void run_hazard(const World *real, World *scratch, Moment moment) {
+    const Hazard *hazard = SLOTS_FIND(scratch->level.hazards, moment);
+    if (!hazard)
+        return;
+    bool is_new = hazard->self.generation > real->last_generation;
+    if (hazard->form == HAZARD_LINGERING && (is_new || !hazard->due_at))
+        return;
+    if (hazard->form == HAZARD_FUSE && is_new && hazard->release.indirect && moment.at > scratch->clock)
+        return;
+    HazardHandle handle = hazard->self;
+    advance_to_attack(scratch, moment.at, hazard->release.caster.creature, hazard->release.power);
+    hazard_manager_run_due(scratch, handle);
+    Hazard *left = SLOTS_FIND(scratch->level.hazards, handle);
+    if (left && left->form == HAZARD_LINGERING)
+        left->due_at = 0;
+}
+
+static bool hero_was_hurt_since(const World *scratch, int first_outcome) {
+    for (int i = first_outcome; i < scratch->notes.outcomes.count; i++) {
+        const Outcome *outcome = &scratch->notes.outcomes.items[i];
+        if (outcome->kind == OUTCOME_DAMAGE && outcome->amount > 0 &&
+            outcome->actor == stat_block_id(world_hero(scratch)))
+            return true;
+    }
+    return false;
+}
+
+static void run_attacks(Attacks *attacks, World *scratch) {
+    Schedule *schedule = &scratch->cache.schedule;
+    int blows = 0;
+    for (int left = FORECAST_MOST_MOMENTS * (attacks->fixed + attacks->following);
+         schedule->count && left > 0; left--) {
+        Moment moment = schedule->items[0];
+        int outcomes = scratch->notes.outcomes.count;
+        schedule_pop(schedule);
+        if (moment.kind == MOMENT_CREATURE)
+            finish_conjure(attacks->real, scratch, moment);
+        else if (moment.kind == MOMENT_HAZARD)
+            run_hazard(attacks->real, scratch, moment);
+        job_resolver_drain(scratch);
+        blows += hero_was_hurt_since(scratch, outcomes);
+    }
+    attacks->blows = int_max(attacks->blows, blows);
+}
+
+static Victim hero_after(Attacks *attacks) {
+    const Knowledge knowledge = {SCRATCH_TRUE, .only_in_view = true, .with_painted = true};
+    Fates fates = {0};
+    for (Luck luck; (luck = fates_next_luck(&fates));) {
+        World *scratch = known_world_copy(attacks->real, &knowledge, luck);
+        schedule_attacks(attacks, scratch);
+        fates_begin(&fates, scratch);
+        run_attacks(attacks, scratch);
+        fates_end(&fates, scratch, attacks->real);
+    }
+    Victim hero = fates_of(&fates, stat_block_id(world_hero(attacks->real)));
+    fates_free(&fates);
+    return hero;
 }
 
 Peril peril_of_hero(const World *world) {
     const StatBlock *hero = world_hero(world);
-    ActorId id = stat_block_id(hero);
-    Peril peril = {0};
     if (hero->dead || !scene_cell(&world->shown, hero->at)->danger_at)
-        return peril;
-    Plan plan;
-    EACH_CREATURE (block, &world->level) {
-        if (!block->conjure.power || side_is_heros(block->side))
-            continue;
-        forecast_conjure(world, block, &plan);
-        add_blow(&peril, &plan, id, block->conjure.aim.target.generation == id);
-    }
-    EACH (const Hazard, hazard, world->level.hazards) {
-        if (!threats_include(world, hazard) || side_is_heros(hazard->release.caster.side))
-            continue;
-        forecast_hazard(world, hazard, &plan);
-        bool homes = hazard->form == HAZARD_MISSILE && release_power(world, &hazard->release)->homing;
-        add_blow(&peril, &plan, id, homes && hazard->release.aim.target.generation == id);
-    }
-    peril.kill = kill_odds(hero, peril.damage);
-    peril.following_kill = kill_odds(hero, peril.following);
-    return peril;
+        return (Peril){0};
+    Attacks all = {world};
+    Victim staying = hero_after(&all);
+    Victim stepping = {0};
+    if (all.following)
+        stepping = all.fixed ? hero_after(&(Attacks){world, .only_following = true}) : staying;
+    return (Peril){staying.damage, staying.kill, stepping.damage, stepping.kill, all.blows};
 }

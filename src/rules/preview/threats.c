@@ -70,8 +70,18 @@ static bool is_about_to_burst(const World *world, const Hazard *hazard) {
            terrain_damage_of(release_power(world, &hazard->release), &hazard->release.caster);
 }
 
-bool threats_include(const World *world, const Hazard *hazard) {
+static bool is_painted(const World *world, const Hazard *hazard) {
     return hazard->form == HAZARD_MISSILE || hazard->form == HAZARD_FUSE || is_about_to_burst(world, hazard);
+}
+
+bool threats_foes_hazard(const World *world, const Hazard *hazard) {
+    return is_painted(world, hazard) && !side_is_heros(hazard->release.caster.side);
+}
+
+bool threats_foe_is_conjuring(const World *world, const StatBlock *block) {
+    return block->conjure.power && !side_is_heros(block->side) &&
+           (perception_shows(world, block) ||
+            content_power(world->content, block->conjure.power)->affects & WHO_HOSTILE);
 }
 
 void threats_repaint(World *world) {
@@ -91,7 +101,7 @@ void threats_repaint(World *world) {
         if (hazard->form == HAZARD_MISSILE)
             paint_flight(world, &hazard->release, (Flight){hazard->at, hazard->step, hazard->cells_left},
                          hazard->due_at);
-        else if (threats_include(world, hazard))
+        else if (is_painted(world, hazard))
             paint_area(world, &viewer, &hazard->release, hazard->at, hazard->due_at);
     }
 }

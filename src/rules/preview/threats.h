@@ -4,8 +4,10 @@
 #include "world/world.h"
 
 void threats_repaint(World *world);
-// Whether it is painted: a missile, a fuse, or a timer in its last rounds.
-bool threats_include(const World *world, const Hazard *hazard);
+// Whether a hazard is a painted missile, fuse or timer that is not of the hero's side.
+bool threats_foes_hazard(const World *world, const Hazard *hazard);
+// Whether a foe is winding up a power that the hero can tell is coming, from the foe or from the paint.
+bool threats_foe_is_conjuring(const World *world, const StatBlock *block);
 static inline void threats_refresh(World *world) {
     if (world->cache.threats_stale)
         threats_repaint(world);

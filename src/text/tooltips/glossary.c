@@ -1,8 +1,7 @@
 // What a card's lines name but do not explain.
+#include "rules/combat/stats.h"
 #include "text/tooltips/effects.h"
 #include "text/tooltips/stats.h"
-
-#include <string.h>
 
 typedef struct {
     DefKind kind;
@@ -113,18 +112,13 @@ static Message summons_power(Glossary *glossary, const Voice *voice, Message sen
 
 // With the numbers that it would have at its summoner's level. What a monster summons is only named, with its
 // health, since it has a card of its own once it is there.
-static Message explain_summons(Glossary *glossary, const Voice *summoner, const CreatureDef *monster) {
+static Message explain_summons(Glossary *glossary, const Voice *summoner, MonsterRef ref) {
     const World *world = summoner->subjects.world;
+    const CreatureDef *monster = content_monster(world->content, ref);
     Arena *arena = summoner->arena;
     Caster body = caster_wild(world->content);
-    int level =
-        int_max(monster->stats[STAT_LEVEL],
-                (int)symbols_read(&summoner->subjects, (Symbol){SYMBOL_STAT, SUBJECT_USER, STAT_LEVEL}));
-    memcpy(body.stats, monster->stats, sizeof body.stats);
-    EACH (const Modifier, gain, monster->per_level) {
-        body.stats[gain->stat] += gain->amount * (level - 1);
-        body.stats[STAT_LEVEL] = level;
-    }
+    int level = (int)symbols_read(&summoner->subjects, (Symbol){SYMBOL_STAT, SUBJECT_USER, STAT_LEVEL});
+    stats_of_monster(world, ref, level, body.stats);
     Voice voice = voice_of(arena, (Subjects){world, .caster = &body}, ROLE_IT);
     Message sentences = message_copy(
         arena, MSG_SENTENCES(MSG("Has {health} health.", msg_int(body.stats[STAT_MAX_HP])),
@@ -152,7 +146,7 @@ static void explain(Glossary *glossary, Card *card, Gloss gloss) {
     else if (gloss.kind == KIND_HAZARD)
         meaning = explain_hazard(glossary, &voice, content_hazard(content, gloss.ref));
     else
-        meaning = explain_summons(glossary, &voice, content_monster(content, gloss.ref));
+        meaning = explain_summons(glossary, &voice, gloss.ref);
     if (message_is_empty(meaning))
         meaning = msg_data(content_head(content, gloss.kind, gloss.ref)->description);
     Message line =

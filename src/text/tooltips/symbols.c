@@ -57,6 +57,11 @@ static const struct {
     [SYMBOL_PARTY_ROOM] = {MSG_INIT("free place in your party"), MSG_INIT("free places in your party")},
 };
 
+static const Message IN_A_CELL[SYMBOL_KIND_COUNT] = {
+    [SYMBOL_WALL] = MSG_INIT("the number of walls at column {x}, row {y}"),
+    [SYMBOL_HAZARD] = MSG_INIT("the number of hazards at column {x}, row {y}"),
+    [SYMBOL_CHARGES] = MSG_INIT("the charges of the sigil at column {x}, row {y}")};
+
 static Message record_in(const Voice *voice, DefKind kind, Symbol symbol) {
     return kind == KIND_RULES
                ? (Message){0}
@@ -103,14 +108,17 @@ static Message owned_quantity(const Voice *voice, Symbol symbol) {
 }
 
 Message symbol_quantity(const Voice *voice, const Formula *name) {
-    static const Message unowned[SYMBOL_KIND_COUNT] = {[SYMBOL_AMOUNT] = MSG_INIT("the blow's damage"),
-                                                       [SYMBOL_DEPTH] = MSG_INIT("the depth"),
-                                                       [SYMBOL_GOLD] = MSG_INIT("your gold"),
-                                                       [SYMBOL_XP] = MSG_INIT("your experience"),
-                                                       [SYMBOL_ROUND] = MSG_INIT("the round's number"),
-                                                       [SYMBOL_CLOCK] = MSG_INIT("the time played"),
-                                                       [SYMBOL_PHASE] =
-                                                           MSG_INIT("the number of phases begun")};
+    static const Message unowned[SYMBOL_KIND_COUNT] = {
+        [SYMBOL_AMOUNT] = MSG_INIT("the blow's damage"),
+        [SYMBOL_DEPTH] = MSG_INIT("the depth"),
+        [SYMBOL_GOLD] = MSG_INIT("your gold"),
+        [SYMBOL_XP] = MSG_INIT("your experience"),
+        [SYMBOL_ROUND] = MSG_INIT("the round's number"),
+        [SYMBOL_CLOCK] = MSG_INIT("the time played"),
+        [SYMBOL_PHASE] = MSG_INIT("the number of phases begun"),
+        [SYMBOL_FLAG] = MSG_INIT("a value that the story sets"),
+        [SYMBOL_IN_PLAY] = MSG_INIT("a value that the story sets"),
+        [SYMBOL_REFUSED] = MSG_INIT("the number of commands just refused")};
     Symbol symbol = *formula_symbol(name, 0);
     Message owned = owned_quantity(voice, symbol);
     Message things = symbol_counted(voice, symbol).many;
@@ -120,7 +128,11 @@ Message symbol_quantity(const Voice *voice, const Formula *name) {
         return MSG_IN(voice->arena, "the number of {things}", things);
     if (symbol.kind == SYMBOL_AMOUNT && voice->is_casting)
         return MSG("the power's cost");
-    if (!message_is_empty(unowned[symbol.kind]))
+    if (!message_is_empty(IN_A_CELL[symbol.kind]))
+        return message_copy(voice->arena,
+                            MSG_WITH(IN_A_CELL[symbol.kind], msg_int((int)(symbol.argument % SYMBOL_ROW)),
+                                     msg_int((int)(symbol.argument / SYMBOL_ROW))));
+    if (message_is_empty(STATES[symbol.kind].words))
         return unowned[symbol.kind];
-    return msg_verbatim(span_copy(formula_symbol_text(name, 0), voice->arena));
+    return MSG_IN(voice->arena, "({value})", condition_applied(voice, msg_int(1), name));
 }

@@ -182,8 +182,11 @@ static void the_character_sheet_accounts_for_every_point(void **state) {
             bool at_bound = abs(total) == 100 || total == 0 || stats[i].stat == STAT_SPEED;
             assert_int_equal(total, hero->stats[stats[i].stat]);
             assert_true(at_bound || stats[i].shares[SHARE_LIMIT] == 0);
-            for (StatShare share = 0; share < SHARE_COUNT; share++)
+            for (StatShare share = 0; share < SHARE_COUNT; share++) {
                 used[share] += stats[i].shares[share] != 0;
+                total -= stats[i].shares[share];
+            }
+            assert_int_equal(total, 0);
         }
         game_free(game);
     }

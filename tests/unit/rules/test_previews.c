@@ -9,7 +9,7 @@
 
 #include <stdio.h>
 
-enum { SCENES_A_POWER = 18, AIM_ATTEMPTS = 12, POSTS = 9, NO_ROUNDS_BEFORE = 100000, PLENTY = 5000 };
+enum { SCENES_A_POWER = 120, AIM_ATTEMPTS = 12, POSTS = 9, NO_ROUNDS_BEFORE = 100000, PLENTY = 5000 };
 enum { POST_KINDS = 8, LONG_ROUNDS = 40 };
 
 static const char RECORDS[] =
@@ -78,14 +78,15 @@ static Game *still_scene(const Content *content, PowerRef power, bool on_sigil, 
     world_hero(world)->pools[POOL_HEALTH] /= 2;
     world->next_round_at = NO_ROUNDS_BEFORE;
     timeline_rebuild(world);
-    EACH_POINT (at, level_bounds(&world->level))
-        level_recollect(&world->level, content, at, appearance_recollect(world, at));
     EACH_CREATURE (block, &world->level)
         if (!perception_in_view(world, block->at))
             level_mark_dead(&world->level, block);
     EACH (Hazard, hazard, world->level.hazards)
         if (hazard->def && !perception_in_view(world, hazard->at))
             level_remove_hazard(&world->level, content, hazard);
+    // Last, or the hero would remember a hazard that is gone, and expect a pushed foe to stop in it.
+    EACH_POINT (at, level_bounds(&world->level))
+        level_recollect(&world->level, content, at, appearance_recollect(world, at));
     return game;
 }
 
@@ -489,6 +490,58 @@ static void the_peril_shown_is_the_harm_of_staying(void **state) {
     }
 }
 
+// Two foes wind up blows of 40 and then 20 at a hero who has a status. Each case adds keys to the status and
+// the blows.
+static void each_blow_of_the_peril_meets_what_the_last_has_left(void **state) {
+    (void)state;
+    static const struct {
+        const char *status, *first, *second;
+        int damage;
+    } CASES[] = {
+        {"modify=damage_taken,-75\non_hurt=cure,guard\n", "", "", 10 + 20},
+        {"modify=damage_taken,-75\non_hurt=cure,guard\n", "type=missile\nflight=60\n", "", 5 + 40},
+        {"modify=damage_taken,-75\non_hurt=cure,guard\n", "", "type=timed\nfuse=20\n", 10 + 20},
+        {"modify=damage_taken,-75\n", "", "", 10 + 5},
+        {"", "effect=status,frail,9\n", "", 40 + 40},
+        {"on_hurt=power,blast\n", "", "", 40}, // which kills the second foe
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        char records[1200];
+        snprintf(
+            records, sizeof records,
+            "[status]\nid=guard\n%s[status]\nid=frail\nmodify=damage_taken,100\n"
+            "[power]\nkey=blast\ntarget=none\nradius=4\naffects=hostile\nrolls=false\neffect=slay\n"
+            "[power]\nkey=guard\nuse=instant\ndelay=1\ntarget=self\neffect=status,guard,50\n"
+            "[power]\nkey=first\nconjure=30\nrange=6\ncooldown=99\neffect=damage,spirit,40\n%s"
+            "[power]\nkey=second\nconjure=35\nrange=6\ncooldown=99\neffect=damage,spirit,20\n%s"
+            "[monster]\nid=one\nxp=0\nrooted=1\nhit=100\nsleep_chance=0\npower=first\n"
+            "[monster]\nid=two\nxp=0\nrooted=1\nhit=100\nsleep_chance=0\npower=second\n"
+            "[scenario]\nrow=\"#########\"\nrow=\"#a..@..b#\"\nrow=\"#########\"\nspawn=a,one\nspawn=b,two\n"
+            "know=guard\nhero=max_hp,500\nhero=hp,500\n",
+            CASES[i].status, CASES[i].first, CASES[i].second);
+        Content *content = fixture_content(records);
+        ScenarioRun *run = scenario_start(content, 1);
+        Game *game = scenario_game(run);
+        Command guard = {COMMAND_USE, {4, 1}, fixture_find(content, KIND_POWER, "guard")};
+        assert_int_equal(game_submit(game, (Command){COMMAND_WAIT}), REFUSAL_NONE); // both begin
+        assert_int_equal(game_submit(game, guard), REFUSAL_NONE);
+        Peril peril = game_peril(game);
+        int taken = 0;
+        for (int turn = 0; turn < 8; turn++) {
+            assert_int_equal(game_submit(game, (Command){COMMAND_WAIT}), REFUSAL_NONE);
+            EventList events = game_events(game);
+            EACH (const Event, event, events)
+                if (event->kind == EVENT_DAMAGE && event->actor == game_scene(game)->hero)
+                    taken += event->amount;
+        }
+        assert_int_equal(taken, CASES[i].damage);
+        assert_int_equal(peril.damage.low, CASES[i].damage);
+        assert_int_equal(peril.damage.high, CASES[i].damage);
+        scenario_free(run);
+        content_free(content);
+    }
+}
+
 static void hazards_that_land_together_share_a_timeline_entry(void **state) {
     (void)state;
     Content *content = fixture_content("[scenario]\nrow=\"#######\"\nrow=\"#@.vvv#\"\nrow=\"#######\"\n"
@@ -509,6 +562,7 @@ int main(void) {
         cmocka_unit_test(the_preview_equals_the_result_for_every_power),
         cmocka_unit_test(a_preview_does_not_depend_on_those_before_it),
         cmocka_unit_test(the_peril_shown_is_the_harm_of_staying),
+        cmocka_unit_test(each_blow_of_the_peril_meets_what_the_last_has_left),
         cmocka_unit_test(hazards_that_land_together_share_a_timeline_entry),
         cmocka_unit_test(looking_and_refusals_change_nothing),
         cmocka_unit_test(the_unseen_owner_of_a_hazard_is_no_victim),

@@ -1,6 +1,8 @@
 // The bot's play in small staged fights. The powers are made up here, so it cannot know them by name.
 #include "support/fixtures.h"
 #include "tools/bot/bot.h"
+#include "tools/bot/judging/judge.h"
+#include "tools/bot/judging/stakes.h"
 #include "tools/scenario/scenario.h"
 
 #include <stdio.h>
@@ -234,6 +236,35 @@ static void it_wears_the_better_gear(void **state) {
     strike(&staged);
 }
 
+static Worth worth_of_casting(const char *hook) {
+    char records[600];
+    snprintf(records, sizeof records,
+             "[power]\nkey=poke\nuse=instant\nrange=6\neffect=damage,spirit,1\n%s" CORRIDOR(
+                 "#@...a...#") "spawn=a,brute\nknow=poke\nhero=hp,40\n",
+             hook);
+    Stage staged = stage(BOT_SKILLED, records);
+    static BotMemory memory;
+    static Outlook outlook;
+    memory = (BotMemory){0};
+    outlook_take(&outlook, &memory, staged.game);
+    stakes_assess(&outlook);
+    const ActorView *foe = &outlook.foes.items[0];
+    Command use = {COMMAND_USE, foe->at, fixture_find(staged.content, KIND_POWER, "poke"), foe->id};
+    Worth worth = judge_plan(&outlook, use, outlook_plan(&outlook, use), -1).worth;
+    bot_memory_free(&memory);
+    strike(&staged);
+    return worth;
+}
+
+static void it_counts_on_cast_once(void **state) {
+    (void)state;
+    Worth plain = worth_of_casting("");
+    Worth healing = worth_of_casting("effect=heal,20,to=self\n");
+    assert_true(healing > plain);
+    assert_float_equal(worth_of_casting("on_cast=heal,20\n"), healing, 0.001);
+    assert_true(worth_of_casting("on_cast=hasten,20\n") > plain); // which no plan shows
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_dodges_round_lava),
@@ -248,6 +279,7 @@ int main(void) {
         cmocka_unit_test(it_gives_up_on_a_foe_that_it_cannot_reach),
         cmocka_unit_test(it_pushes_past_endless_minions_to_their_maker),
         cmocka_unit_test(it_wears_the_better_gear),
+        cmocka_unit_test(it_counts_on_cast_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -55,7 +55,7 @@ static Worth worth_of_leading(Outlook *outlook, Point at) {
             worth += worth_of_foe_at(outlook, foe,
                                      point_steps(at, foe->at) <= 1 ? foe->at
                                                                    : point_add(at, point_toward(at, foe->at)),
-                                     (Supposal){0});
+                                     (TerrainChange){0});
     return worth;
 }
 
@@ -82,7 +82,7 @@ Worth ground_worth_of_opening(Outlook *outlook, Point at) {
         return 0;
     Guess guess = guess_for(outlook, &outlook->self, &outlook->self);
     guess.cell = at;
-    Worth worth = worth_of_supposing(outlook, (Supposal){ref, prop->opens_to, {true, at}});
+    Worth worth = worth_of_supposing(outlook, (TerrainChange){ref, prop->opens_to, true, at});
     EACH (const Effect, effect, prop->on_open) {
         if (effect->kind == EFFECT_POWER)
             worth += worth_of_blast(&guess, content_power(outlook->content, effect->ref));

@@ -4,12 +4,6 @@
 
 #include "tools/bot/outlook.h"
 
-// Terrain supposed changed: at one cell, or else wherever there is `from`.
-typedef struct {
-    TerrainRef from, to;
-    Goal only;
-} Supposal;
-
 // The circumstances in which some effects would run.
 typedef struct {
     Outlook *outlook;
@@ -17,7 +11,7 @@ typedef struct {
     const int *stats; // the user's
     Point cell;
     int spread; // the radius of the area around `cell`
-    Supposal terrain;
+    TerrainChange terrain;
     bool vague;    // of no moment in particular, so any condition might hold
     bool foreseen; // a plan has counted the damage and healing already
     int depth;     // of powers within powers

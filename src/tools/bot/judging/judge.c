@@ -180,7 +180,7 @@ Verdict judge_plan(Outlook *outlook, Command use, const Plan *plan, int count) {
             verdict.silenced = actor->id;
     }
     verdict.worth += worth_on_place(&judged.guess, judged.power->effects) + worth_of_cells(&judged);
-    judged.guess.foreseen = false;
+    // The plan has counted the damage and healing of on_cast, as it has those of the power's own effects.
     verdict.worth += worth_of_effects(&judged.guess, judged.power->traits.hooks[HOOK_CAST], &outlook->self) -
                      price_of(&judged, count, verdict.silenced != 0);
     return verdict;

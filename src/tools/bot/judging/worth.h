@@ -22,9 +22,9 @@ Worth worth_of_effects(const Guess *guess, EffectList effects, const ActorView *
 Worth worth_of_blast(const Guess *guess, const PowerDef *power);
 Worth worth_of_spawn(const Guess *guess, const Effect *effect);
 // Of how the foes that mind terrain would fare after a change to it.
-Worth worth_of_supposing(Outlook *outlook, Supposal change);
+Worth worth_of_supposing(Outlook *outlook, TerrainChange change);
 // Of what a foe that minds terrain would undergo at a cell.
-Worth worth_of_foe_at(Outlook *outlook, const ActorView *foe, Point at, Supposal change);
+Worth worth_of_foe_at(Outlook *outlook, const ActorView *foe, Point at, TerrainChange change);
 // Of a sigil with that many charges underfoot.
 Worth worth_of_sigil(const Outlook *outlook, int charges);
 

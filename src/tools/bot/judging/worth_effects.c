@@ -164,7 +164,7 @@ static Worth of_change(const Guess *guess, const Effect *effect) {
     case EFFECT_POWER:
         return of_power(&(Landing){guess, effect, guess->target});
     case EFFECT_REPLACE:
-        return worth_of_supposing(outlook, (Supposal){effect->ref, effect->replacement});
+        return worth_of_supposing(outlook, (TerrainChange){effect->ref, effect->replacement});
     case EFFECT_TERRAIN:
         return worth_of_sigil(outlook, content_terrain(outlook->content, effect->ref)->charges);
     default:

@@ -108,7 +108,7 @@ Worth worth_of_spawn(const Guess *guess, const Effect *effect) {
     return guess->user->side == SIDE_HOSTILE ? -worth : worth;
 }
 
-Worth worth_of_foe_at(Outlook *outlook, const ActorView *foe, Point at, Supposal change) {
+Worth worth_of_foe_at(Outlook *outlook, const ActorView *foe, Point at, TerrainChange change) {
     ActorView moved = *foe;
     moved.at = at;
     Guess guess = guess_for(outlook, &moved, NULL);
@@ -125,15 +125,15 @@ Worth worth_of_foe_at(Outlook *outlook, const ActorView *foe, Point at, Supposal
 }
 
 // A foe that walks can be led to a change in one place.
-Worth worth_of_supposing(Outlook *outlook, Supposal change) {
+Worth worth_of_supposing(Outlook *outlook, TerrainChange change) {
     Worth worth = 0;
     EACH (const ActorView, foe, outlook->foes) {
         if (!bestiary_entry(outlook, foe->monster)->minds_terrain)
             continue;
-        Point at = change.only.set && bestiary_is_coming(outlook, foe) ? change.only.at : foe->at;
+        Point at = change.in_one_cell && bestiary_is_coming(outlook, foe) ? change.cell : foe->at;
         worth += worth_of_foe_at(outlook, foe, at, change) -
-                 real_max(worth_of_foe_at(outlook, foe, at, (Supposal){0}),
-                          worth_of_foe_at(outlook, foe, foe->at, (Supposal){0}));
+                 real_max(worth_of_foe_at(outlook, foe, at, (TerrainChange){0}),
+                          worth_of_foe_at(outlook, foe, foe->at, (TerrainChange){0}));
     }
     return worth;
 }
