@@ -1,4 +1,5 @@
-// benchmark [SECTION...] [--seed N] times every feature, and prints the tables of docs/performance.md.
+// benchmark [SECTION...] [--seed N] times every feature, and prints the tables of
+// docs/contributing/performance.md.
 #include "bench/bench.h"
 
 #include <inttypes.h>

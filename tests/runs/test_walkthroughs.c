@@ -1,5 +1,5 @@
 // Plays each file of tests/runs/walkthroughs/, saving and reloading after every line, and fails if any
-// resolution of any quest or any ending was left out. docs/plots.md describes the lines.
+// resolution of any quest or any ending was left out. docs/contributing/testing.md describes the lines.
 #include "base/platform/files.h"
 #include "rules/symbols.h"
 #include "support/walker.h"

@@ -1,12 +1,12 @@
 #!/bin/sh
-# tutorial.sh BUILD_DIR: follows docs/modding.md with an installed copy, checking the mod after every file.
+# tutorial.sh BUILD_DIR: follows docs/modding/tutorial.md with an installed copy, checking the mod after every file.
 set -eu
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cmake --install "$1" --prefix "$work/game" >/dev/null
 cd "$work"
 export PATH="$work/game/bin:$PATH" XDG_DATA_HOME="$work/home"
-page=$(find game -name modding.md)
+page=$(find game -name tutorial.md)
 
 # The example whose first line names this file. JSON cannot keep that line.
 example() {

@@ -1,5 +1,5 @@
-// Recipes and scores: reading them, mixing them and writing the result. docs/sound.md gives the format.
-// Every failure goes to source_fail.
+// Recipes and scores: reading them, mixing them and writing the result. docs/contributing/audio.md gives the
+// format. Every failure goes to source_fail.
 #pragma once
 
 #include "tools/bake/source.h"

@@ -1,4 +1,5 @@
-// Every sprite of a source folder, as grids of palette characters. docs/art.md describes the format.
+// Every sprite of a source folder, as grids of palette characters. docs/contributing/sprites.md describes the
+// format.
 #pragma once
 
 #include "tools/bake/source.h"
