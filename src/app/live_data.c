@@ -4,6 +4,7 @@
 #include "content/load/load.h"
 #include "content/mods/mod_choice.h"
 #include "dungeon/dungeon.h"
+#include "text/template.h"
 
 #include <errno.h>
 #include <string.h>
@@ -11,6 +12,8 @@
 enum { WATCHED_DEPTH = 18 };
 
 LiveData live_data_take(const PlayOptions *options, PlayData loaded) {
+    if (loaded.content)
+        template_check_rewordings(loaded.content, &loaded.problems);
     diagnostics_print(&loaded.problems, stderr);
     return (LiveData){.options = options,
                       .content = options->driver.step ? options->driver.content : loaded.content,
@@ -72,6 +75,7 @@ Content *live_data_read(LiveData *data, uint64_t seed) {
         return NULL;
     if (!data->content || fresh->hash != data->content->hash) // otherwise no floor can have changed
         dungeon_check(fresh, seed, &data->problems);
+    template_check_rewordings(fresh, &data->problems);
     content_quote(fresh, &data->problems);
     if (!data->problems.error_count)
         return fresh;

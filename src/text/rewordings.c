@@ -24,6 +24,12 @@ const char *rewordings_key(const char *english, Arena *arena) {
     return finish(&key, arena);
 }
 
+const char *rewordings_take_line(const char **rest, Arena *arena) {
+    Span line = {*rest, (int)strcspn(*rest, "\n")};
+    *rest = *span_end(line) ? span_end(line) + 1 : NULL;
+    return span_copy(span_trim(line), arena);
+}
+
 Rewordings rewordings_new(const Content *content) {
     Rewordings rewordings = {.content = content};
     for (DefRef ref = 1; ref <= content_count(content, KIND_TEXT); ref++) {
@@ -60,8 +66,8 @@ static Span counterpart(const TextDef *record, const char *english, Placeholder 
     return given.whole;
 }
 
-const char *rewordings_find(const Rewordings *rewordings, const char *english, Arena *arena) {
-    const TextDef *record = rewordings->by_key.count ? find_record(rewordings, english, arena) : NULL;
+static const char *reword_line(const Rewordings *rewordings, const char *english, Arena *arena) {
+    const TextDef *record = find_record(rewordings, english, arena);
     if (!record)
         return NULL;
     TextBuffer wording = {0};
@@ -75,4 +81,21 @@ const char *rewordings_find(const Rewordings *rewordings, const char *english, A
     if (*english != *record->english && *english != char_lower(*english))
         letter_case_capitalise(wording.items, wording.count);
     return finish(&wording, arena);
+}
+
+const char *rewordings_find(const Rewordings *rewordings, const char *english, Arena *arena) {
+    if (!rewordings->by_key.count)
+        return NULL;
+    if (!strchr(english, '\n'))
+        return reword_line(rewordings, english, arena);
+    TextBuffer whole = {0};
+    bool changed = false;
+    while (english) {
+        const char *plain = rewordings_take_line(&english, arena);
+        const char *reworded = reword_line(rewordings, plain, arena);
+        changed |= reworded != NULL;
+        text_add(&whole, "%s%s", reworded ? reworded : plain, english ? "\n" : "");
+    }
+    const char *text = finish(&whole, arena);
+    return changed ? text : NULL;
 }

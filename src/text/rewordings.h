@@ -21,3 +21,5 @@ void rewordings_free(Rewordings *rewordings);
 const char *rewordings_key(const char *english, Arena *arena);
 // The new wording of an English text, with that text's placeholders; NULL if no record names it.
 const char *rewordings_find(const Rewordings *rewordings, const char *english, Arena *arena);
+// A record is one line, so it names one line of a longer text. `*rest` is NULL after the last.
+const char *rewordings_take_line(const char **rest, Arena *arena);

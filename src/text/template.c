@@ -84,13 +84,6 @@ static TextBuffer program_part(void) {
     return out;
 }
 
-Catalogue template_of_program(void) {
-    TextBuffer text = program_part();
-    Catalogue program = read_template(text.items);
-    VEC_FREE(text);
-    return program;
-}
-
 char *template_write(const Content *content) {
     TextBuffer out = program_part();
     Catalogue program = read_template(out.items);
@@ -103,26 +96,36 @@ char *template_write(const Content *content) {
     return out.items;
 }
 
+Catalogue template_of_all(const Content *content) {
+    char *text = template_write(content);
+    Catalogue all = read_template(text);
+    free(text);
+    return all;
+}
+
+static void add_keys(NameMap *keys, const char *english, Arena *arena) {
+    while (english)
+        name_map_set(keys, rewordings_key(rewordings_take_line(&english, arena), arena), 1);
+}
+
 void template_check_rewordings(const Content *content, Diagnostics *diagnostics) {
     if (!content_count(content, KIND_TEXT))
         return;
-    char *text = template_write(content);
-    Catalogue all = read_template(text);
+    Catalogue all = template_of_all(content);
     NameMap keys = {0};
     EACH (const CatalogueEntry, entry, all.entries) {
-        name_map_set(&keys, rewordings_key(entry->english, &all.arena), 1);
+        add_keys(&keys, entry->english, &all.arena);
         if (entry->plural)
-            name_map_set(&keys, rewordings_key(entry->plural, &all.arena), 1);
+            add_keys(&keys, entry->plural, &all.arena);
     }
     for (DefRef ref = 1; ref <= content_count(content, KIND_TEXT); ref++) {
         const TextDef *record = content_text(content, ref);
         if (*record->text && !name_map_get(&keys, span_of(rewordings_key(record->english, &all.arena))))
             diagnostics_add(diagnostics, SEVERITY_WARNING, record->head.place,
                             "'%.*s' is not a whole message, name or description, so it rewords nothing; "
-                            "'sigildeep texts --pot' lists them",
+                            "'sigildeep texts' lists them",
                             SPAN_SHOWN(span_of(record->english)));
     }
     name_map_free(&keys);
     catalogue_free(&all);
-    free(text);
 }

@@ -7,9 +7,9 @@
 // The lines that xgettext wrote for the program as it was built, then NULL.
 extern const char *const PROGRAM_TEMPLATE[];
 
-// Its entries.
-Catalogue template_of_program(void);
 // A gettext template (.pot), for the caller to free.
 char *template_write(const Content *content);
+// Its entries.
+Catalogue template_of_all(const Content *content);
 // Warns of each [text] record that names nothing in the template, and so rewords nothing.
 void template_check_rewordings(const Content *content, Diagnostics *diagnostics);

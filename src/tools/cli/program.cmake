@@ -16,12 +16,3 @@ else()
     program(sigildeep)
     target_compile_definitions(content PRIVATE SHARE_FROM_PROGRAM="/../share/sigildeep")
 endif()
-
-# The program's own words, for translators.
-file(GLOB_RECURSE worded CONFIGURE_DEPENDS protocol/command.c rules/*.c game/*.c save/*.c text/tooltips/*.c render/*.c menus/*.c app/*.c
-     content/defs/stats_schema.c)
-add_custom_command(OUTPUT program_wordings.c
-                   COMMAND ${PROJECT_SOURCE_DIR}/scripts/list-wordings program_wordings.c ${worded}
-                   DEPENDS ${PROJECT_SOURCE_DIR}/scripts/list-wordings ${worded}
-                   COMMENT "Listing the program's words")
-target_sources(cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/program_wordings.c)

@@ -347,6 +347,17 @@ static void a_watched_simulation_takes_a_saves_folder(void **state) {
     assert_has(shell->err, "there is no class 'nobody'");
 }
 
+static void texts_lists_a_mods_work_and_then_what_is_new(void **state) {
+    Shell *shell = *state;
+    scratch_write(&shell->folder, "m/data/a.txt", "[text]\nenglish=Depth {#1}\ntext=Tiefe {#1}\n");
+    run(shell, 0, "texts --mod m");
+    assert_has(shell->out, "docs/translating.md.\n\n[text]\nenglish=Depth {#1}\ntext=Tiefe {#1}\n");
+    assert_has(shell->out, "english=Cannot be moved\ntext=\n");
+    assert_null(strstr(shell->out, "english=Depth {depth}\n"));
+    scratch_write(&shell->folder, "m/data/a.txt", shell->out);
+    run(shell, 0, "check --strict --mod m");
+}
+
 #define SHELL_TEST(test) cmocka_unit_test_setup_teardown(test, open_shell, close_shell)
 
 int main(void) {
@@ -361,6 +372,7 @@ int main(void) {
         SHELL_TEST(an_inserted_floor_moves_no_other_depth),
         SHELL_TEST(a_watched_simulation_takes_a_saves_folder),
         SHELL_TEST(the_later_mod_wins_with_a_warning),
+        SHELL_TEST(texts_lists_a_mods_work_and_then_what_is_new),
         SHELL_TEST(describe_shows_the_tooltip_and_the_keys),
         SHELL_TEST(floor_prints_a_line_for_each_seed),
         SHELL_TEST(floor_draws_a_picture),
