@@ -32,7 +32,7 @@ layer(render base content protocol text PkgConfig::SDL m)
 layer(audio base content protocol PkgConfig::SDL m)
 layer(menus base content protocol text game tooltips save workshop render audio)
 layer(app base content protocol text dungeon game save workshop render audio menus)
-layer(tools/cli base content protocol text dungeon game tooltips save scenario bot render audio app m)
+layer(tools/cli base content protocol text rules dungeon game tooltips save scenario bot render audio app m)
 
 target_sources(base PRIVATE base/platform/${system}/system.c)
 

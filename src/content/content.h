@@ -17,7 +17,7 @@ typedef struct {
     int count;
 } DefTable;
 
-typedef struct {
+typedef struct Content {
     DefTable tables[KIND_COUNT];
     uint64_t hash; // of every data file read, unlike content_rules_hash
     struct ContentStore *store;

@@ -90,7 +90,7 @@ static void write_symbols(FILE *out, Arena *arena) {
                 info->help);
 }
 
-void content_write_reference(FILE *out) {
+void content_write_reference(FILE *out, const EffectTypes *effects) {
     Arena arena = {0};
     fputs("# Data reference\n\nEvery key, effect and name that data files can use; [data.md](data.md) "
           "explains the "
@@ -109,7 +109,8 @@ void content_write_reference(FILE *out) {
         if (kind != KIND_TYPE && !shared_title(info->schema.fields))
             write_table(out, info->schema.fields, &arena);
     }
-    write_forms(out, "Effects", EFFECT_FORMS, ",", &arena);
+    EffectForms forms = effect_forms(effects);
+    write_forms(out, "Effects", forms.items, ",", &arena);
     fputs("\nAny effect may end with these, as in `damage,fire,5,chance=50`.\n", out);
     write_table(out, EFFECT_OPTIONS, &arena);
     write_symbols(out, &arena);

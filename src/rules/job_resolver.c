@@ -1,5 +1,6 @@
 #include "rules/job_resolver.h"
 
+#include "content/defs/effect_type.h"
 #include "rules/avatar.h"
 #include "rules/combat/population.h"
 #include "rules/combat/progress.h"
@@ -34,10 +35,7 @@ static void resolve_entry(World *world, const Job *job) {
 
 // A shrine's work shows nowhere else in the log, and it is spent even if there was none to do.
 static void narrate_healing(World *world, const TerrainDef *terrain, int gained) {
-    bool heals = false;
-    EACH (const Effect, effect, terrain->on_open)
-        heals |= effect->kind == EFFECT_HEAL || effect->kind == EFFECT_MEND || effect->kind == EFFECT_RESTORE;
-    if (heals)
+    if (effects_have_fact(terrain->on_open, FACT_RESTORES))
         narrate_hero(world, gained > 0 ? "are restored by the" : "gain nothing from the", INK_GOOD,
                      terrain->head.name, ".");
 }

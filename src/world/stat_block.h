@@ -44,7 +44,7 @@ typedef struct {
     ActorId quarry;   // of ORDER_ATTACK
 } Mind;
 
-typedef struct {
+typedef struct StatBlock {
     CreatureHandle self;
     MonsterRef monster; // 0 for the hero
     ClassRef hero_class;

@@ -1,6 +1,7 @@
 #include "base/platform/files.h"
 #include "content/load/load.h"
 #include "fuzz/fuzz.h"
+#include "rules/effects/effect_types.h"
 #include "support/fixtures.h"
 #include "text/tooltips/cards.h"
 #include "tools/bot/bot.h"
@@ -29,7 +30,7 @@ static void make_tiny_game(void) {
     scratch_write(&tiny_game, "data/game.txt", records);
     free(records);
     Diagnostics diagnostics = {0};
-    content_free(content_load(&(ContentSources){tiny_game.text}, &diagnostics));
+    content_free(content_load(&(ContentSources){tiny_game.text, .effects = &EFFECT_TYPES}, &diagnostics));
     fixture_expect_no_errors(&diagnostics);
 }
 
@@ -39,8 +40,9 @@ Content *fuzz_load(const char *name, const char *text, size_t size) {
     ScratchPath mod = scratch_path(&tiny_game, "mod");
     files_append(scratch_write(&mod, name, "").text, text, size);
     Diagnostics diagnostics = {0};
-    Content *content =
-        content_load(&(ContentSources){tiny_game.text, (const char *[]){mod.text}, 1}, &diagnostics);
+    Content *content = content_load(
+        &(ContentSources){tiny_game.text, (const char *[]){mod.text}, 1, .effects = &EFFECT_TYPES},
+        &diagnostics);
     EACH (const Problem, problem, diagnostics.problems) {
         char line[1024];
         diagnostics_format(problem, line, sizeof line);

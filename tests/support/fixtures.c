@@ -1,6 +1,7 @@
 #include "support/fixtures.h"
 
 #include "content/load/load.h"
+#include "rules/effects/effect_types.h"
 
 void fixture_expect_no_errors(Diagnostics *diagnostics) {
     int errors = diagnostics->error_count;
@@ -22,12 +23,12 @@ static Content *load(const ContentSources *sources) {
 }
 
 Content *fixture_content_with_file(const char *path) {
-    return load(&(ContentSources){.base = SOURCE_DIR, .extra_file = path});
+    return load(&(ContentSources){.base = SOURCE_DIR, .extra_file = path, .effects = &EFFECT_TYPES});
 }
 
 Content *fixture_content(const char *records) {
     if (!records)
-        return load(&(ContentSources){.base = SOURCE_DIR});
+        return load(&(ContentSources){.base = SOURCE_DIR, .effects = &EFFECT_TYPES});
     ScratchPath folder = scratch_make();
     ScratchPath file = scratch_write(&folder, "records.txt", records);
     Content *content = fixture_content_with_file(file.text);
@@ -36,7 +37,8 @@ Content *fixture_content(const char *records) {
 }
 
 Content *fixture_content_with_mod(const char *mod) {
-    return load(&(ContentSources){.base = SOURCE_DIR, .mods = &mod, .mod_count = 1});
+    return load(
+        &(ContentSources){.base = SOURCE_DIR, .mods = &mod, .mod_count = 1, .effects = &EFFECT_TYPES});
 }
 
 DefRef fixture_find(const Content *content, DefKind kind, const char *id) {

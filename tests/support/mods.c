@@ -1,6 +1,7 @@
 #include "support/mods.h"
 
 #include "content/load/load.h"
+#include "rules/effects/effect_types.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -31,7 +32,8 @@ void modded_reload(Modded *modded, const char *const *names, int count) {
     }
     content_free(modded->content);
     diagnostics_free(&modded->diagnostics);
-    modded->content = content_load(&(ContentSources){SOURCE_DIR, mods, count}, &modded->diagnostics);
+    modded->content = content_load(&(ContentSources){SOURCE_DIR, mods, count, .effects = &EFFECT_TYPES},
+                                   &modded->diagnostics);
 }
 
 void modded_expect(const Modded *modded, const char *place, const char *cause) {

@@ -1,6 +1,7 @@
 #include "support/ui.h"
 
 #include "app/window.h"
+#include "rules/effects/effect_types.h"
 
 enum { EVENT_TIME = 10, FRAME_TIME = 100 };
 
@@ -10,10 +11,11 @@ int player_set_up(void **state) {
     player->saves = scratch_path(&player->folder, "saves");
     player->mod = scratch_path(&player->folder, "mod");
     player->mods[0] = player->mod.text;
-    player->options = (PlayOptions){.sources = {.base = SOURCE_DIR, .mods = player->mods},
-                                    .saves = player->saves.text,
-                                    .has_seed = true,
-                                    .seed = 7};
+    player->options =
+        (PlayOptions){.sources = {.base = SOURCE_DIR, .mods = player->mods, .effects = &EFFECT_TYPES},
+                      .saves = player->saves.text,
+                      .has_seed = true,
+                      .seed = 7};
     player->now = 1000;
     *state = player;
     return 0;

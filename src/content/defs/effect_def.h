@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/formula.h"
+#include "content/defs/effect_list.h"
 #include "content/defs/stats.h"
 
 // Allies fight for the hero; the party also follows by the stairs.
@@ -18,69 +19,14 @@ static inline bool side_is_heros(Side side) {
     return side == SIDE_PARTY || side == SIDE_ALLY;
 }
 
-// EFFECT_FORMS in effect_schema.c says what each does and which members of Effect it fills.
-typedef enum {
-    EFFECT_DAMAGE,
-    EFFECT_HEAL,
-    EFFECT_MEND,
-    EFFECT_RESTORE,
-    EFFECT_DRAIN,
-    EFFECT_MODIFY,
-    EFFECT_STATUS,
-    EFFECT_CURE,
-    EFFECT_SPAWN,
-    EFFECT_PUSH,
-    EFFECT_PULL,
-    EFFECT_TELEPORT,
-    EFFECT_TERRAIN,
-    EFFECT_SIEGE,
-    EFFECT_REVEAL,
-    EFFECT_DELAY,
-    EFFECT_HASTEN,
-    EFFECT_POWER,
-    EFFECT_ECHO,
-    EFFECT_BARRIER,
-    EFFECT_RECHARGE,
-    EFFECT_CLEANSE,
-    EFFECT_DISPEL,
-    EFFECT_SLAY,
-    EFFECT_MORPH,
-    EFFECT_SWAP,
-    EFFECT_RUSH,
-    EFFECT_STEAL,
-    EFFECT_STEAL_GOLD,
-    EFFECT_NOISE,
-    EFFECT_REPLACE,
-    EFFECT_CLEAR,
-    EFFECT_DRAIN_SIGIL,
-    EFFECT_FLAG,
-    EFFECT_CLEAR_FLAG,
-    EFFECT_GIVE,
-    EFFECT_TAKE,
-    EFFECT_IDENTIFY,
-    EFFECT_REFILL,
-    EFFECT_UPGRADE,
-    EFFECT_ENCHANT,
-    EFFECT_GOLD,
-    EFFECT_XP,
-    EFFECT_LEARN,
-    EFFECT_FORGET,
-    EFFECT_RESPEC,
-    EFFECT_SIDE,
-    EFFECT_DISMISS,
-    EFFECT_BECOME,
-    EFFECT_TALK,
-    EFFECT_MARKUP,
-    EFFECT_SAY,
-    EFFECT_JOURNAL,
-    EFFECT_SHOP,
-    EFFECT_KIND_COUNT
-} EffectKind;
-
 typedef enum { TO_DEFAULT, TO_SELF, TO_TARGET, TO_ATTACKER, TO_CELL } Recipient;
 
+typedef struct EffectType EffectType;
+
+// One line of data, such as `damage,fire,2d6,chance=50`. Its type's `parts` say which members it fills.
 typedef struct {
     EffectKind kind;
+    const EffectType *type;
     DefKind ref_kind;
     DefRef ref; // for damage, 0 is the weapon's type; for a journal entry, its plot
     TerrainRef replacement;

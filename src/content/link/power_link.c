@@ -26,9 +26,10 @@ static void fill_defaults(PowerDef *power, EntryList entries) {
         power->radius = CHAIN_RADIUS;
 }
 
-static Effect value_effect(const PowerDef *power, EffectKind kind) {
+static Effect value_effect(const Loader *loader, const PowerDef *power, EffectKind kind) {
     Effect effect = *(const Effect *)EFFECT_CODEC.blank;
     effect.kind = kind;
+    effect.type = loader->effects->of[kind];
     effect.amount = power->value;
     return effect;
 }
@@ -40,9 +41,9 @@ static void arrange_effects(Loader *loader, PowerDef *power) {
     int count = 0;
     ValueUse use = formula_given(&power->value) ? power->value_use : VALUE_UNUSED;
     if (use == VALUE_MEND)
-        effects[count++] = value_effect(power, EFFECT_MEND);
+        effects[count++] = value_effect(loader, power, EFFECT_MEND);
     if (use != VALUE_UNUSED)
-        effects[count++] = value_effect(power, use == VALUE_DAMAGE ? EFFECT_DAMAGE : EFFECT_HEAL);
+        effects[count++] = value_effect(loader, power, use == VALUE_DAMAGE ? EFFECT_DAMAGE : EFFECT_HEAL);
     EACH (const Effect, effect, power->effects) {
         if (effect->kind == EFFECT_MODIFY)
             VEC_PUSH(modifiers, (Modifier){effect->stat, (int)effect->number});

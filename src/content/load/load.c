@@ -101,7 +101,7 @@ Content *content_load(const ContentSources *sources, Diagnostics *diagnostics) {
     Content *content = content_new();
     // Its own list, because a problem that the caller's already holds must still fail this load.
     Diagnostics found = {0};
-    Loader loader = {content, content->store, &content->store->arena, &found};
+    Loader loader = {content, content->store, &content->store->arena, &found, sources->effects};
     read_sources(&loader, sources);
     for_each_kind(&loader, records_number);
     for_each_kind(&loader, records_inherit);

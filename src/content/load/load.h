@@ -7,12 +7,14 @@
 #pragma once
 
 #include "content/content.h"
+#include "content/defs/effect_type.h"
 
 typedef struct {
     const char *base;        // the folder that holds data/ and assets/
     const char *const *mods; // folders or zips; later wins
     int mod_count;
-    const char *extra_file; // one more data file on top, such as a scenario; may be NULL
+    const char *extra_file;     // one more data file on top, such as a scenario; may be NULL
+    const EffectTypes *effects; // &EFFECT_TYPES, which the rules define; loading needs it
 } ContentSources;
 
 // Returns NULL if there was any error. Errors and warnings are added to `diagnostics`.

@@ -2,6 +2,7 @@
 // load.h lists the stages. Private to content/.
 #pragma once
 
+#include "content/defs/effect_type.h"
 #include "content/load/store.h"
 
 enum { MAX_DATA_FILE_BYTES = 16 << 20, MAX_ID_LENGTH = 63, MAX_RECORDS = 100000, DEEPEST_CHAIN = 64 };
@@ -29,6 +30,7 @@ struct Loader {
     ContentStore *store;
     Arena *arena;
     Diagnostics *diagnostics;
+    const EffectTypes *effects;
     bool surveying; // only each mod.txt is read
     int layer, block_number;
     const Record *record; // being read

@@ -118,7 +118,8 @@ ContentSources mod_list_read(ModList *list, const ContentSources *given, const c
     for (int i = 0; i < list->mods.count; i++)
         list->mods.items[i].info = content_mod(list->survey, i);
     gather_paths(list, false);
-    return (ContentSources){given->base, list->paths.items, list->paths.count, given->extra_file};
+    return (ContentSources){given->base, list->paths.items, list->paths.count, given->extra_file,
+                            given->effects};
 }
 
 static bool follows(const ListedMod *later, const ListedMod *earlier) {

@@ -18,7 +18,8 @@ static void read_data(void *context) {
     data->without_mods = !data->content && (sources.mod_count || sources.extra_file);
     if (data->without_mods) {
         Diagnostics repeated = {0};
-        data->content = content_load_for_play(&(ContentSources){.base = sources.base}, &repeated);
+        data->content = content_load_for_play(
+            &(ContentSources){.base = sources.base, .effects = sources.effects}, &repeated);
         diagnostics_free(&repeated);
     }
 }

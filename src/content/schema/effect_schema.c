@@ -1,7 +1,6 @@
 
 #include "content/schema/effect_schema.h"
 
-#include "content/load/flag_names.h"
 #include "content/load/formula_names.h"
 #include "content/load/record_ids.h"
 #include "content/load/value_walk.h"
@@ -16,7 +15,7 @@ static bool read_damage_type(Loader *loader, const Field *field, Span text, void
     return span_is(text, "weapon") || value_read_ref(loader, field, text, value);
 }
 
-static bool read_prototype(Loader *loader, const Field *field, Span text, void *value) {
+static bool read_spawned(Loader *loader, const Field *field, Span text, void *value) {
     (void)field;
     static const DefKind SPAWNED[] = {KIND_HAZARD, KIND_MONSTER};
     Effect *effect = value;
@@ -33,90 +32,11 @@ static bool read_prototype(Loader *loader, const Field *field, Span text, void *
     return false;
 }
 
-static const Codec DAMAGE_TYPE_CODEC = {"damage type", read_damage_type};
-static const Codec PROTOTYPE_CODEC = {"hazard or monster", read_prototype};
+const Codec DAMAGE_TYPE_CODEC = {"damage type", read_damage_type};
+const Codec SPAWNED_CODEC = {"hazard or monster", read_spawned};
 
 // clang-format off
 #define RECORD Effect
-#define REF(name, kind) {name, AT(ref), AS_REF(kind), REQUIRED}
-#define AMOUNT(name) {name, AT(amount), AS_FORMULA, REQUIRED}
-#define POOL {"POOL", AT(pool), AS_ENUM(POOL_NAMES), REQUIRED}
-#define FLAG(codec) {"FLAG", AT(number), AS_CUSTOM(codec), REQUIRED}
-#define COUNT {"COUNT", AT(number), AS_INT(1, 10000), "1"}
-#define TEXT {"TEXT", AT(text), AS_TEXT, REQUIRED}
-
-const Form EFFECT_FORMS[EFFECT_KIND_COUNT + 1] = {
-    [EFFECT_DAMAGE] = {"damage",
-        PARTS({"TYPE", AT(ref), {FIELD_CUSTOM, .table = KIND_DAMAGE_TYPE, .codec = &DAMAGE_TYPE_CODEC}, REQUIRED},
-              AMOUNT("FORMULA")),
-        "Deals damage. The type `weapon` is that of the user's weapon."},
-    [EFFECT_HEAL] = {"heal", PARTS(AMOUNT("FORMULA")), "Restores health, but not wounds."},
-    [EFFECT_MEND] = {"mend", PARTS(AMOUNT("FORMULA")), "Cures wounds."},
-    [EFFECT_RESTORE] = {"restore", PARTS(POOL, AMOUNT("FORMULA")), "Adds to a pool."},
-    [EFFECT_DRAIN] = {"drain", PARTS(POOL, AMOUNT("FORMULA")), "Takes from a pool, down to 0."},
-    [EFFECT_MODIFY] = {"modify",
-        PARTS({"STAT", AT(stat), AS_CUSTOM(STAT_CODEC), REQUIRED}, {"N", AT(number), AS_SIGNED, REQUIRED}),
-        "Changes a stat while the power is known or sustained. Only in a power's `effect`."},
-    [EFFECT_STATUS] = {"status", PARTS(REF("STATUS", KIND_STATUS), AMOUNT("ROUNDS")),
-        "Applies a status. ROUNDS is a formula."},
-    [EFFECT_CURE] = {"cure", PARTS(REF("STATUS", KIND_STATUS)), "Ends a status."},
-    [EFFECT_SPAWN] = {"spawn",
-        PARTS({"ID", {0, sizeof(Effect)}, AS_CUSTOM(PROTOTYPE_CODEC), REQUIRED},
-              {"COUNT", AT(number), AS_INT(0, 100), "0"}),
-        "Makes hazards or monsters: one in every cell, unless COUNT is given."},
-    [EFFECT_PUSH] = {"push", PARTS(AMOUNT("FORMULA")), "Pushes that many cells away."},
-    [EFFECT_PULL] = {"pull", PARTS(AMOUNT("FORMULA")), "Pulls that many cells nearer."},
-    [EFFECT_TELEPORT] = {"teleport", PARTS({"FORMULA", AT(amount), AS_FORMULA, ""}),
-        "Moves the user to the aimed cell; but as the only effect of a power with a wide area and no `needs_room`, it gathers the victims there. With FORMULA, moves each victim to a random cell within that distance."},
-    [EFFECT_TERRAIN] = {"terrain", PARTS(REF("TERRAIN", KIND_TERRAIN)), "Changes the terrain."},
-    [EFFECT_SIEGE] = {"siege", NO_PARTS, "Breaks every breakable wall in the area."},
-    [EFFECT_REVEAL] = {"reveal", PARTS(AMOUNT("FORMULA")), "Maps that radius and shows its traps."},
-    [EFFECT_DELAY] = {"delay", PARTS(AMOUNT("FORMULA")), "Puts the next action off by that many ticks, once between two actions."},
-    [EFFECT_HASTEN] = {"hasten", PARTS(AMOUNT("FORMULA")), "Brings the next action forward by that many ticks."},
-    [EFFECT_POWER] = {"power", PARTS(REF("POWER", KIND_POWER)), "Sets off another power."},
-    [EFFECT_ECHO] = {"echo", NO_PARTS, "The user answers with the last power that the recipient cast. It does not echo again, nor kill, morph or burden its user."},
-    [EFFECT_BARRIER] = {"barrier", PARTS(AMOUNT("FORMULA")),
-        "Absorbs that much damage, and fades by a tenth each round. Of two barriers the larger stays."},
-    [EFFECT_RECHARGE] = {"recharge", PARTS(AMOUNT("ROUNDS")), "Shortens every other running cooldown, or lengthens them if negative."},
-    [EFFECT_CLEANSE] = {"cleanse", NO_PARTS, "Ends every debuff."},
-    [EFFECT_DISPEL] = {"dispel", NO_PARTS, "Ends every buff that is not `lasting`, the barrier and all sustained powers."},
-    [EFFECT_SLAY] = {"slay", NO_PARTS, "Kills outright."},
-    [EFFECT_MORPH] = {"morph", PARTS(REF("MONSTER", KIND_MONSTER)), "A monster turns into another, and keeps its share of health. It does not repeat a phase."},
-    [EFFECT_SWAP] = {"swap", NO_PARTS, "The user changes places with the recipient, unless that is steady."},
-    [EFFECT_RUSH] = {"rush", PARTS(AMOUNT("FORMULA")),
-        "After all other effects, the user runs that many cells through its aim, or until something stops it."},
-    [EFFECT_STEAL] = {"steal", NO_PARTS, "Takes one item that is not worn, an artifact or for a quest. Summons cannot steal."},
-    [EFFECT_STEAL_GOLD] = {"steal_gold", PARTS(AMOUNT("FORMULA")), "Takes the hero's gold. A thief drops all that it stole when it dies."},
-    [EFFECT_NOISE] = {"noise", PARTS(AMOUNT("RADIUS")), "Wakes and draws the monsters that near."},
-    [EFFECT_REPLACE] = {"replace", PARTS(REF("FROM", KIND_TERRAIN), {"TO", AT(replacement), AS_REF(KIND_TERRAIN), REQUIRED}),
-        "Changes one terrain to another all over the floor."},
-    [EFFECT_CLEAR] = {"clear", PARTS(REF("HAZARD", KIND_HAZARD)), "Removes a hazard."},
-    [EFFECT_DRAIN_SIGIL] = {"drain_sigil", NO_PARTS, "Spends one charge of a sigil."},
-    [EFFECT_FLAG] = {"flag", PARTS(FLAG(MAIN_FLAG_CODEC)), "Sets a plot flag."},
-    [EFFECT_CLEAR_FLAG] = {"clear_flag", PARTS(FLAG(CLEARED_FLAG_CODEC)), "Clears a plot flag."},
-    [EFFECT_GIVE] = {"give", PARTS(REF("ITEM", KIND_ITEM), COUNT), "Gives items."},
-    [EFFECT_TAKE] = {"take", PARTS(REF("ITEM", KIND_ITEM), COUNT), "Takes items away."},
-    [EFFECT_IDENTIFY] = {"identify", NO_PARTS, "Makes known all that the recipient carries."},
-    [EFFECT_REFILL] = {"refill", PARTS(AMOUNT("FORMULA")), "Gives that many charges back to each item carried."},
-    [EFFECT_UPGRADE] = {"upgrade", PARTS(REF("SLOT", KIND_SLOT)), "Upgrades what is worn there, up to the rules' `upgrade_limit`."},
-    [EFFECT_ENCHANT] = {"enchant", PARTS(REF("SLOT", KIND_SLOT)),
-        "Gives what is worn there a new affix, in place of one if it has both."},
-    [EFFECT_GOLD] = {"gold", PARTS(AMOUNT("FORMULA")), "Adds gold, or takes it if negative."},
-    [EFFECT_XP] = {"xp", PARTS(AMOUNT("FORMULA")), "Adds experience."},
-    [EFFECT_LEARN] = {"learn", PARTS(REF("POWER", KIND_POWER)), "Teaches a power."},
-    [EFFECT_FORGET] = {"forget", PARTS(REF("POWER", KIND_POWER)), "Takes a power back."},
-    [EFFECT_RESPEC] = {"respec", NO_PARTS, "If `can_respec`, the hero gets back every point spent, and the choice of specialisation."},
-    [EFFECT_SIDE] = {"side", PARTS(REF("MONSTER", KIND_MONSTER), {"SIDE", AT(side), AS_ENUM(SIDE_NAMES), REQUIRED}),
-        "Every such creature on the floor changes sides."},
-    [EFFECT_DISMISS] = {"dismiss", PARTS(REF("MONSTER", KIND_MONSTER)), "Every such creature leaves the floor, and drops what its record did not give it."},
-    [EFFECT_BECOME] = {"become", PARTS(REF("MONSTER", KIND_MONSTER)),
-        "In a talk, the speaker turns into that monster, on its side and at full health. A full party takes nobody."},
-    [EFFECT_TALK] = {"talk", PARTS(REF("MONSTER", KIND_MONSTER)), "Opens that monster's talk, whether or not it is here."},
-    [EFFECT_MARKUP] = {"markup", PARTS(AMOUNT("FORMULA")), "In a talk, adds that percent to the speaker's prices for good."},
-    [EFFECT_SAY] = {"say", PARTS(TEXT), "Writes a line in the log."},
-    [EFFECT_JOURNAL] = {"journal", PARTS(TEXT), "Adds a journal entry."},
-    [EFFECT_SHOP] = {"shop", NO_PARTS, "Shows the speaker's wares."}};
-
 const Field EFFECT_OPTIONS[] = {
     {"to", AT(to), AS_ENUM(NAMES("default", "self", "target", "attacker", "cell")), "default",
      "Who gets it. By default a hook's owner; in a power, each victim for what acts on a creature, each cell for what acts on the ground, and the user for `rush` and the rest, such as `give`, `gold` and `learn`."},
@@ -207,16 +127,25 @@ static void warn_if_idle(Loader *loader, const Effect *effect) {
                     strchr(effect->amount.text, '/') ? ", since division drops the fraction" : "");
 }
 
+EffectForms effect_forms(const EffectTypes *types) {
+    EffectForms forms = {0};
+    for (EffectKind kind = 0; kind < EFFECT_KIND_COUNT; kind++)
+        forms.items[kind] = (Form){types->of[kind]->name, types->of[kind]->parts, types->of[kind]->help};
+    return forms;
+}
+
 static bool read_power_effect(Loader *loader, const Field *field, Span text, void *value) {
     (void)field;
     Effect *effect = value;
     Span piece;
     span_next_piece(&text, ",", &piece);
-    int kind = value_choose_form(loader, "effect", piece, EFFECT_FORMS);
+    EffectForms forms = effect_forms(loader->effects);
+    int kind = value_choose_form(loader, "effect", piece, forms.items);
     if (kind < 0)
         return false;
-    const Form *form = &EFFECT_FORMS[kind];
+    const Form *form = &forms.items[kind];
     effect->kind = (EffectKind)kind;
+    effect->type = loader->effects->of[kind];
     effect->place = loader->entry->value_place;
     effect->ref_kind = (DefKind)form->parts->type.table;
     if (kind == EFFECT_JOURNAL && loader->record->kind == KIND_PLOT)

@@ -1,5 +1,6 @@
 #include "rules/ai/enemy_choice.h"
 
+#include "content/defs/effect_type.h"
 #include "rules/combat/stats.h"
 #include "rules/preview/forecast.h"
 #include "rules/symbols.h"
@@ -30,27 +31,14 @@ static bool is_backlash(const PowerDef *power, const Plan *plan, const Victim *v
     return true;
 }
 
-// Whether its worth is judged by what it does to each victim. Any other effect is taken to be wanted whenever
-// the power's `when` holds, so that no kind of effect goes unused.
-static bool is_weighed(EffectKind kind) {
-    static const bool weighed[EFFECT_KIND_COUNT] = {
-        [EFFECT_DAMAGE] = true,     [EFFECT_HEAL] = true,  [EFFECT_STATUS] = true, [EFFECT_CURE] = true,
-        [EFFECT_MEND] = true,       [EFFECT_DRAIN] = true, [EFFECT_PUSH] = true,   [EFFECT_PULL] = true,
-        [EFFECT_DELAY] = true,      [EFFECT_ECHO] = true,  [EFFECT_DISPEL] = true, [EFFECT_STEAL] = true,
-        [EFFECT_STEAL_GOLD] = true, [EFFECT_SIEGE] = true, [EFFECT_POWER] = true,  [EFFECT_MODIFY] = true};
-    return weighed[kind];
-}
-
-// What a forecast of victims does not show of curing and mending.
+// Of a remedy whose work a preview does not show, such as a cure.
 static int relief_of(const World *world, const Effect *effect, const StatBlock *self, const Plan *plan) {
     int relief = 0;
     EACH (const Victim, victim, plan->victims) {
         const StatBlock *block = effect->to == TO_SELF ? self : level_creature_at(&world->level, victim->at);
-        if (!block || !sides_friendly(self->side, block->side))
-            continue;
-        bool is_needed =
-            effect->kind == EFFECT_MEND ? block->wounds > 0 : stat_block_find_status(block, effect->ref) >= 0;
-        relief += is_needed * STATUS_WORTH;
+        if (block && sides_friendly(self->side, block->side) &&
+            effect->type->is_needed(world->content, effect, block))
+            relief += STATUS_WORTH;
     }
     return relief;
 }
@@ -64,8 +52,8 @@ static int worth_of_effects(const World *world, const StatBlock *self, const Pla
     VEC(PowerRef) others = {0};
     for (int next = 0; power; next++) {
         EACH (const Effect, effect, power->effects) {
-            has_side_effects |= !is_weighed(effect->kind);
-            if (effect->kind == EFFECT_CURE || effect->kind == EFFECT_MEND)
+            has_side_effects |= effect->type->monster_worth == WANTED_ALWAYS;
+            if (effect->type->monster_worth == WANTED_IF_NEEDED)
                 relief += relief_of(world, effect, self, plan);
             if (effect->kind == EFFECT_POWER && !REFS_INCLUDE(others, effect->ref))
                 VEC_PUSH(others, effect->ref);

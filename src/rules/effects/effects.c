@@ -1,34 +1,87 @@
 #include "rules/effects/effects.h"
 
 #include "rules/ai/awareness.h"
-#include "rules/combat/combat.h"
-#include "rules/effects/effect_parts.h"
+#include "rules/effects/effect_call.h"
 #include "rules/map/terrain.h"
 #include "rules/narration.h"
+#include "rules/powers/area.h"
 #include "rules/powers/conjure.h"
 #include "rules/report.h"
+#include "rules/symbols.h"
 
-typedef struct {
-    EffectRunner runner; // first, so that a pointer to it leads back here
-    World *world;
-} Reality;
-
-static World *world_of(EffectRunner *runner) {
-    return ((Reality *)runner)->world;
+// The type's stage, unless the way that the effect is written asks for another.
+static EffectStage stage_of(const Effect *effect) {
+    const EffectType *type = effect->type;
+    if (effect->to == TO_TARGET || effect->to == TO_ATTACKER)
+        return STAGE_VICTIM;
+    EffectStage special = type->stage_for ? type->stage_for(effect) : STAGE_UNSET;
+    if (special != STAGE_UNSET)
+        return special;
+    if (effect->to == TO_CELL)
+        return STAGE_CELL;
+    return effect->to == TO_SELF && type->stage == STAGE_CELL ? STAGE_ONCE : type->stage;
 }
 
-static StatBlock *find_creature(EffectRunner *runner, CreatureHandle handle) {
-    return level_creature(&world_of(runner)->level, handle);
+// Effects pass over those whom the story cannot do without.
+static StatBlock *creature_in(World *world, Point at) {
+    StatBlock *block = level_creature_at(&world->level, at);
+    return block && !world_def(world, block)->essential ? block : NULL;
 }
 
-static bool connect(EffectRunner *runner, const EffectContext *context) {
-    World *world = world_of(runner);
-    const Release *release = context->release;
+// Follows the effect's `to` option. False if that names a creature and there is none.
+static bool choose_recipient(EffectCall *call) {
+    Recipient to = call->effect->to;
+    if (to == TO_CELL) {
+        call->recipient = creature_in(call->world, call->cell);
+    } else if (to != TO_DEFAULT) {
+        StatBlock *const named[] = {
+            [TO_SELF] = call->user, [TO_TARGET] = call->target, [TO_ATTACKER] = call->attacker};
+        call->recipient = named[to];
+        if (!call->recipient)
+            return false;
+        call->cell = call->recipient->at;
+    }
+    return true;
+}
+
+static void run_one(const Effect *effect, EffectCall call) {
+    const EffectType *type = effect->type;
+    call.effect = effect;
+    if (!choose_recipient(&call) || (type->is_withheld && type->is_withheld(&call)))
+        return;
+    if (type->needs == NEEDS_CREATURE && (!call.recipient || call.recipient->dead))
+        return;
+    Rng *dice = &call.world->combat;
+    Subjects subjects = {call.world, call.user,           call.target,          &call.release->caster,
+                         call.cell,  call.trigger_amount, .struck = call.struck};
+    if (formula_given(&effect->condition) && !symbols_roll(&effect->condition, &subjects, dice))
+        return;
+    if (!rng_percent(dice, effect->chance))
+        return;
+    call.amount = symbols_roll(&effect->amount, &subjects, dice);
+    type->apply(&call);
+}
+
+static void run_stage(EffectList effects, EffectStage stage, const EffectCall *call) {
+    EACH (const Effect, effect, effects)
+        if (stage_of(effect) == stage)
+            run_one(effect, *call);
+}
+
+static void run_all(EffectList effects, const EffectCall *call) {
+    EACH (const Effect, effect, effects)
+        run_one(effect, *call);
+}
+
+// Rolls to hit the target. A hit also interrupts it, if the power can.
+static bool try_to_hit(const EffectCall *call) {
+    World *world = call->world;
+    const Release *release = call->release;
     const PowerDef *power = release_power(world, release);
-    StatBlock *target = context->target;
+    StatBlock *target = call->target;
     bool is_supposed_to_hit = world->is_scratch && release->power == world->notes.power &&
                               release->caster.creature.generation == world->notes.user;
-    if (power->rolls && target != context->user && !is_supposed_to_hit &&
+    if (power->rolls && target != call->user && !is_supposed_to_hit &&
         !combat_lands(rng_below(&world->combat, 100), release->caster.stats[STAT_HIT],
                       target->stats[STAT_DEFENSE])) {
         combat_report_miss(world, target, (Cause){&release->caster, release->power});
@@ -40,35 +93,90 @@ static bool connect(EffectRunner *runner, const EffectContext *context) {
     return true;
 }
 
-static const EffectPart *effect_part(EffectKind kind) {
-    if (CREATURE_PARTS[kind].apply)
-        return &CREATURE_PARTS[kind];
-    if (ITEM_PARTS[kind].apply)
-        return &ITEM_PARTS[kind];
-    return MAP_PARTS[kind].apply ? &MAP_PARTS[kind] : &STORY_PARTS[kind];
-}
-
-static void apply(EffectRunner *runner, const Effect *effect, const EffectContext *context) {
-    World *world = world_of(runner);
-    const EffectPart *part = effect_part(effect->kind);
-    if (part->needs_creature && (!context->recipient || context->recipient->dead))
+static void strike_victim(const PowerDef *power, const EffectCall *call) {
+    if (!call->target || call->target->dead || !try_to_hit(call))
         return;
-    Subjects subjects = effect_subjects(world, context);
-    if (formula_given(&effect->condition) && !symbols_roll(&effect->condition, &subjects, &world->combat))
-        return;
-    if (rng_percent(&world->combat, effect->chance))
-        part->apply(&(EffectCall){world, runner, effect, context,
-                                  symbols_roll(&effect->amount, &subjects, &world->combat)});
+    int health = call->target->pools[POOL_HEALTH];
+    run_stage(power->effects, STAGE_VICTIM, call);
+    bool is_blow = terrain_damage_of(power, &call->release->caster) &&
+                   !sides_friendly(call->release->caster.side, call->target->side);
+    if (is_blow && !call->release->indirect)
+        jobs_push_hook(&call->world->jobs, call->user, HOOK_HIT, call->target->self,
+                       int_max(0, health - call->target->pools[POOL_HEALTH]), call->release->power);
 }
 
-static void react(EffectRunner *runner, const PlanCell *cell, const Release *release) {
-    World *world = world_of(runner);
-    terrain_react(world, cell->at, terrain_damage_of(release_power(world, release), &release->caster),
-                  &release->caster, false);
+// Terrain reacts to the power in each cell before the effects there run.
+static void strike_cells(const PowerDef *power, const Plan *area, EffectCall *call) {
+    const Caster *caster = &call->release->caster;
+    bool affects_cells = false;
+    EACH (const Effect, effect, power->effects)
+        affects_cells |= stage_of(effect) == STAGE_CELL;
+    EACH (const PlanCell, cell, area->cells) {
+        terrain_react(call->world, cell->at, terrain_damage_of(power, caster), caster, false);
+        if (!affects_cells)
+            continue;
+        call->target = call->recipient = creature_in(call->world, cell->at);
+        call->cell = cell->at;
+        call->struck = &cell->at;
+        call->damage_percent = cell->percent;
+        run_stage(power->effects, STAGE_CELL, call);
+    }
 }
 
-static Reality reality_of(World *world) {
-    return (Reality){{viewer_of(world, VIEW_ALL), &world->jobs, find_creature, connect, apply, react}, world};
+static void strike_area(World *world, const Release *release, const Plan *area) {
+    const PowerDef *power = release_power(world, release);
+    StatBlock *user = level_creature(&world->level,
+                                     release->bearer.generation ? release->bearer : release->caster.creature);
+    // Victims are fetched first, since effects move them.
+    StatBlock *victims[PLAN_CELLS];
+    int victim_count = area->victims.count;
+    for (int i = 0; i < victim_count; i++)
+        victims[i] = creature_in(world, area->victims.items[i].at);
+
+    EffectCall call = {world,
+                       release,
+                       .user = user,
+                       .target = creature_in(world, area->centre),
+                       .attacker = user,
+                       .recipient = user,
+                       .cell = area->centre,
+                       .centre = area->centre,
+                       .struck = &area->centre,
+                       .damage_percent = 100,
+                       .trigger_amount = release->amount};
+    run_stage(power->effects, STAGE_ONCE, &call);
+    for (int i = 0; i < victim_count; i++) {
+        call.target = call.recipient = victims[i];
+        call.cell = area->victims.items[i].at;
+        call.damage_percent = area->victims.items[i].percent;
+        strike_victim(power, &call);
+    }
+    strike_cells(power, area, &call);
+    call.target = NULL;
+    call.recipient = user;
+    call.cell = area->centre;
+    call.struck = &area->centre;
+    run_stage(power->effects, STAGE_LAST, &call);
+}
+
+// Turns a missile back, and returns who did so; NULL if it lands as usual.
+static const StatBlock *reflect_missile(World *world, const Release *release, Point centre) {
+    if (release->indirect || release_power(world, release)->handler != HANDLER_MISSILE)
+        return NULL;
+    const StatBlock *mirror = creature_in(world, centre);
+    if (!mirror || !stat_block_is(mirror, STAT_REFLECT) || !sides_hostile(mirror->side, release->caster.side))
+        return NULL;
+    Release back = {release->caster,
+                    release->power,
+                    release->empowered,
+                    true,
+                    centre,
+                    {release->caster.creature, release->origin}};
+    back.caster.creature = mirror->self;
+    back.caster.monster = mirror->monster;
+    back.caster.side = mirror->side;
+    jobs_push(&world->jobs, &(Job){JOB_RELEASE, .release = back});
+    return mirror;
 }
 
 static void report_impact(World *world, const Release *release, const Plan *area) {
@@ -86,8 +194,7 @@ static void report_impact(World *world, const Release *release, const Plan *area
 }
 
 void effects_strike(World *world, const Release *release, Point centre) {
-    Reality reality = reality_of(world);
-    const StatBlock *mirror = effect_walk_reflect(&reality.runner, release, centre);
+    const StatBlock *mirror = reflect_missile(world, release, centre);
     if (mirror) {
         world_note_outcome(world, mirror, OUTCOME_SETBACK, SETBACK_REFLECTED);
         narrate_deed(world, mirror, " reflect ", " reflects ", INK_GOLD,
@@ -96,32 +203,83 @@ void effects_strike(World *world, const Release *release, Point centre) {
         return;
     }
     Plan area;
-    area_fill(&reality.runner.viewer, release, centre, &area);
+    Viewer viewer = viewer_of(world, VIEW_ALL);
+    area_fill(&viewer, release, centre, &area);
     if (!world->is_scratch)
         report_impact(world, release, &area);
-    effect_walk_strike(&reality.runner, release, &area);
+    strike_area(world, release, &area);
     if (side_is_heros(release->caster.side) &&
         terrain_damage_of(release_power(world, release), &release->caster))
         awareness_noise(world, centre, release_power(world, release)->noise);
 }
 
 void effects_run_hook(World *world, const Job *job) {
-    Reality reality = reality_of(world);
-    effect_walk_hook(&reality.runner, job);
+    StatBlock *owner = level_creature(&world->level, job->creature);
+    if (!owner || (owner->dead && job->hook != HOOK_DEATH))
+        return;
+    StatBlock *other = level_creature(&world->level, job->other);
+    bool owner_attacks = job->hook == HOOK_HIT || job->hook == HOOK_KILL || job->hook == HOOK_INTERRUPT;
+    TraitList sources;
+    sources.count = 0;
+    if (job->hook == HOOK_END) // the status has gone already
+        sources.items[sources.count++] =
+            (TraitSource){&content_status(world->content, job->ref)->traits, job->ref};
+    else
+        stats_trait_sources(world, owner, &sources);
+    EACH (const TraitSource, source, sources) {
+        if (!(source->traits->hook_bits & 1U << job->hook))
+            continue;
+        EffectList effects = stats_hook_effects(world, source, job->hook, job->ref);
+        if (!effects.count)
+            continue;
+        Release release = effect_release_by(world, owner, source->power);
+        EffectCall call = {world,
+                           &release,
+                           .user = owner,
+                           .target = other,
+                           .attacker = owner_attacks ? owner : other,
+                           .recipient = owner,
+                           .cell = owner->at,
+                           .centre = owner->at,
+                           .damage_percent = 100,
+                           .trigger_amount = job->amount,
+                           .source = *source};
+        run_all(effects, &call);
+    }
 }
 
 void effects_begin_phase(World *world, const Job *job) {
-    Reality reality = reality_of(world);
-    effect_walk_phase(&reality.runner, job);
+    const StatBlock *owner = level_creature(&world->level, job->creature);
+    if (owner && !owner->dead)
+        jobs_push(&world->jobs, &(Job){JOB_RELEASE, .release = effect_release_by(world, owner, job->ref)});
 }
 
 void effects_run_list(World *world, EffectList effects, StatBlock *user, StatBlock *target,
                       TerrainRef terrain) {
-    Reality reality = reality_of(world);
-    effect_walk_list(&reality.runner, effects, user, target, terrain);
+    if (!effects.count)
+        return;
+    Release release = effect_release_by(world, user, 0);
+    release.caster.creature = (CreatureHandle){0};
+    release.caster.monster = 0;
+    release.caster.side = SIDE_WILD;
+    release.bearer = user->self;
+    EffectCall call = {world,
+                       &release,
+                       .user = user,
+                       .target = target,
+                       .recipient = user,
+                       .cell = user->at,
+                       .centre = user->at,
+                       .damage_percent = 100,
+                       .terrain = terrain};
+    run_all(effects, &call);
 }
 
 void effects_run_ground(World *world, StatBlock *block) {
-    Reality reality = reality_of(world);
-    effect_walk_ground(&reality.runner, block);
+    Cell cell = *level_cell(&world->level, block->at);
+    const TerrainRef layers[] = {cell.ground, cell.prop};
+    const Content *content = world->content;
+    for (int i = 0; i < COUNT_OF(layers) && !stat_block_is(block, STAT_FLYING); i++)
+        if (!stat_block_is_native(content, block, layers[i]))
+            effects_run_list(world, content_terrain(content, layers[i])->on_enter, block, block, layers[i]);
 }

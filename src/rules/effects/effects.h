@@ -1,13 +1,17 @@
-// Effects as they really happen.
+// Runs effects: decides their order and their recipients, and rolls their conditions, chances and amounts.
+// What each kind then does is in types/. Previews call the same functions on a scratch world.
 #pragma once
 
 #include "world/world.h"
 
-// A release lands.
+// Lands a power on `centre`, and runs its effects there stage by stage (see EffectStage).
 void effects_strike(World *world, const Release *release, Point centre);
+// Runs what each of a creature's traits has for the job's hook.
 void effects_run_hook(World *world, const Job *job);
+// Sets off the power with which a boss begins a phase.
 void effects_begin_phase(World *world, const Job *job);
-// A plot's or a terrain's effects, for `user`. `target` may be NULL.
+// A plot's or a terrain's effects, which go to `user` by default. `target` may be NULL. Nobody is blamed
+// for harm that they do.
 void effects_run_list(World *world, EffectList effects, StatBlock *user, StatBlock *target,
                       TerrainRef terrain);
 // What the terrain does to a walker who stands in it.

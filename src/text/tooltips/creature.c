@@ -177,15 +177,11 @@ static Message timing_of(const Voice *voice, PowerRef ref) {
     return msg_ink(INK_QUIET, sentence_of(arena, list));
 }
 
-static bool removes_things(const Effect *effect) {
-    return effect->kind == EFFECT_DISMISS || effect->kind == EFFECT_REPLACE || effect->kind == EFFECT_CLEAR;
-}
-
 static bool only_clears_up(const Content *content, const Effect *effect) {
     if (effect->kind != EFFECT_POWER)
-        return removes_things(effect);
+        return effect_has_fact(effect, FACT_CLEARS_UP);
     EACH (const Effect, part, content_power(content, effect->ref)->effects)
-        if (!removes_things(part))
+        if (!effect_has_fact(part, FACT_CLEARS_UP))
             return false;
     return true;
 }

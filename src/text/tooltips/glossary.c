@@ -17,8 +17,7 @@ typedef struct {
 
 static void note_effects(Glossary *glossary, const Voice *voice, EffectList effects) {
     EACH (const Effect, effect, effects) {
-        bool is_new =
-            effect->kind == EFFECT_POWER || effect->kind == EFFECT_SPAWN || effect->kind == EFFECT_STATUS;
+        bool is_new = effect_has_fact(effect, FACT_GLOSSED);
         EACH (const Gloss, gloss, glossary->named)
             is_new &= gloss->kind != effect->ref_kind || gloss->ref != effect->ref;
         if (!is_new || message_is_empty(effect_words(voice, effect)))

@@ -1,10 +1,11 @@
 #include "content/reference.h"
 #include "content/describe.h"
+#include "rules/effects/effect_types.h"
 #include "tools/cli/commands.h"
 
 static CliStatus run(const CliOptions *options) {
     (void)options;
-    content_write_reference(stdout);
+    content_write_reference(stdout, &EFFECT_TYPES);
     return CLI_OK;
 }
 

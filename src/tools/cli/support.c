@@ -1,5 +1,7 @@
 #include "tools/cli/support.h"
 
+#include "rules/effects/effect_types.h"
+
 #include <inttypes.h>
 #include <stdarg.h>
 #include <time.h>
@@ -29,8 +31,10 @@ void cli_progress(const char *what, int done, int total) {
 }
 
 ContentSources cli_sources(const CliOptions *options) {
-    return (ContentSources){
-        .base = options->base, .mods = options->mods.items, .mod_count = options->mods.count};
+    return (ContentSources){.base = options->base,
+                            .mods = options->mods.items,
+                            .mod_count = options->mods.count,
+                            .effects = &EFFECT_TYPES};
 }
 
 CliStatus cli_with_content(const CliOptions *options, const char *extra_file,

@@ -5,6 +5,7 @@
 #include "audio/voices.h"
 #include "base/platform/files.h"
 #include "content/load/load.h"
+#include "rules/effects/effect_types.h"
 #include "support/fixtures.h"
 #include "tools/cli/asset_decoding.h"
 
@@ -241,7 +242,8 @@ static void bring_tone(const ScratchPath *mod, const char *label, const char *to
 // What `check` finds in a mod.
 static Diagnostics problems_of(const ScratchPath *mod) {
     Diagnostics found = {0};
-    Content *content = content_load(&(ContentSources){SOURCE_DIR, (const char *[]){mod->text}, 1}, &found);
+    Content *content = content_load(
+        &(ContentSources){SOURCE_DIR, (const char *[]){mod->text}, 1, .effects = &EFFECT_TYPES}, &found);
     assert_non_null(content);
     asset_decoding_check(content, false, &found);
     content_free(content);

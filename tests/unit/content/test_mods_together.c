@@ -2,6 +2,7 @@
 #include "base/platform/files.h"
 #include "content/load/idle.h"
 #include "content/mods/mod_list.h"
+#include "rules/effects/effect_types.h"
 #include "support/mods.h"
 #include "tools/workshop/workshop.h"
 
@@ -119,7 +120,8 @@ static void reload_on_a_later_game(Modded *modded) {
     content_free(modded->content);
     diagnostics_free(&modded->diagnostics);
     modded->content =
-        content_load(&(ContentSources){base.text, (const char *[]){mod.text}, 1}, &modded->diagnostics);
+        content_load(&(ContentSources){base.text, (const char *[]){mod.text}, 1, .effects = &EFFECT_TYPES},
+                     &modded->diagnostics);
     assert_int_equal(modded->diagnostics.problems.count, 0);
 }
 

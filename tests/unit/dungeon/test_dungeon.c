@@ -1,6 +1,7 @@
 // The generator's features, each over some seeds. test_floor_sweep.c checks what every floor must keep to.
 #include "base/sight.h"
 #include "content/load/load.h"
+#include "rules/effects/effect_types.h"
 #include "support/built.h"
 
 #include <stdio.h>
@@ -266,7 +267,8 @@ static void a_choice_must_be_in_a_legend(void **state) {
     ScratchPath file =
         scratch_write(&folder, "room.txt", "[vault]\nid=odd\nrow=\"a\"\nlegend=a,mix,\".Q\"\n");
     Diagnostics diagnostics = {0};
-    assert_null(content_load(&(ContentSources){SOURCE_DIR, .extra_file = file.text}, &diagnostics));
+    assert_null(content_load(&(ContentSources){SOURCE_DIR, .extra_file = file.text, .effects = &EFFECT_TYPES},
+                             &diagnostics));
     assert_int_equal(diagnostics.error_count, 1);
     EACH (const Problem, problem, diagnostics.problems)
         assert_true(problem->severity != SEVERITY_ERROR || problem->place.line == 4);

@@ -1,6 +1,7 @@
 // Messages, catalogues and rewordings: from a mod's files to the words shown.
 #include "content/load/load.h"
 #include "protocol/message_json.h"
+#include "rules/effects/effect_types.h"
 #include "support/fixtures.h"
 #include "text/rich_text.h"
 #include "text/template.h"
@@ -29,8 +30,9 @@ static Language language_from(const char *catalogue, const char *records, const 
     scratch_write(&language.folder, "locale/ru.po", catalogue);
     if (records)
         scratch_write(&language.folder, "data/texts.txt", records);
-    language.content = content_load(&(ContentSources){SOURCE_DIR, (const char *[]){language.folder.text}, 1},
-                                    &language.problems);
+    language.content = content_load(
+        &(ContentSources){SOURCE_DIR, (const char *[]){language.folder.text}, 1, .effects = &EFFECT_TYPES},
+        &language.problems);
     assert_non_null(language.content);
     language.translator = translator_new(language.content, code, &language.problems);
     return language;

@@ -130,9 +130,7 @@ static bool may_backfire(const Case *judged) {
 static Worth price_of_leaping(const Case *judged) {
     Outlook *outlook = judged->outlook;
     const Plan *plan = judged->plan;
-    if (!effects_find(judged->power->effects, EFFECT_TELEPORT) &&
-        !effects_find(judged->power->effects, EFFECT_SWAP) &&
-        !effects_find(judged->power->effects, EFFECT_RUSH))
+    if (!effects_have_fact(judged->power->effects, FACT_MOVES_USER))
         return 0;
     Point near_side = point_add(plan->centre, point_toward(plan->centre, plan->origin));
     Point end = judged->use.target ? near_side : plan->centre;

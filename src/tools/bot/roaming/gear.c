@@ -98,15 +98,6 @@ static bool wear(Outlook *outlook, const ItemView *held) {
     return is_better && outlook_choose(outlook, (Command){COMMAND_USE_ITEM, .item = held->id});
 }
 
-static bool does_lasting_good(const PowerDef *power) {
-    static const EffectKind LASTING[] = {EFFECT_UPGRADE, EFFECT_ENCHANT, EFFECT_IDENTIFY,
-                                         EFFECT_REVEAL,  EFFECT_XP,      EFFECT_LEARN};
-    for (int i = 0; i < COUNT_OF(LASTING); i++)
-        if (effects_find(power->effects, LASTING[i]))
-            return true;
-    return false;
-}
-
 static bool put_to_use(Outlook *outlook, const ItemView *held) {
     const ItemDef *item = content_item(outlook->content, held->item);
     Command use = {COMMAND_USE_ITEM, .item = held->id};
@@ -119,7 +110,7 @@ static bool put_to_use(Outlook *outlook, const ItemView *held) {
     if (item->disguises[0])
         return outlook_fill(outlook, POOL_HEALTH) > 0.7 && outlook_choose(outlook, use);
     return item->use_power && !item->charges &&
-           does_lasting_good(content_power(outlook->content, item->use_power)) &&
+           effects_have_fact(content_power(outlook->content, item->use_power)->effects, FACT_LASTING_GOOD) &&
            outlook_choose(outlook, outlook_on_self(outlook, item->use_power));
 }
 

@@ -1,0 +1,22 @@
+// The values that may follow an effect's name in a data file, from which an EffectType lists its `parts`.
+#pragma once
+
+#include "content/load/flag_names.h"
+#include "content/load/formula_names.h"
+#include "content/load/values.h"
+#include "content/schema/effect_schema.h"
+#include "content/schema/stats_schema.h"
+
+// clang-format off
+#define EFFECT_AT(member) {offsetof(Effect, member), sizeof(((Effect *)0)->member)}
+// `name` is what the reference and error messages call the part.
+#define PART_AMOUNT(name) {name, EFFECT_AT(amount), AS_FORMULA, REQUIRED}
+#define PART_RECORD(name, kind) {name, EFFECT_AT(ref), AS_REF(kind), REQUIRED} // must be the first part
+#define PART_POOL {"POOL", EFFECT_AT(pool), AS_ENUM(POOL_NAMES), REQUIRED}
+#define PART_FLAG(codec) {"FLAG", EFFECT_AT(number), AS_CUSTOM(codec), REQUIRED}
+#define PART_COUNT {"COUNT", EFFECT_AT(number), AS_INT(1, 10000), "1"}
+#define PART_TEXT {"TEXT", EFFECT_AT(text), AS_TEXT, REQUIRED}
+#define PART_DAMAGE_TYPE \
+    {"TYPE", EFFECT_AT(ref), {FIELD_CUSTOM, .table = KIND_DAMAGE_TYPE, .codec = &DAMAGE_TYPE_CODEC}, REQUIRED}
+#define PART_SPAWNED {"ID", {0, sizeof(Effect)}, AS_CUSTOM(SPAWNED_CODEC), REQUIRED} // fills ref and ref_kind
+// clang-format on

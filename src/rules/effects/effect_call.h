@@ -1,0 +1,41 @@
+// What an effect is told as it runs, and the questions about that which several effects share.
+#pragma once
+
+#include "content/defs/effect_type.h"
+#include "rules/combat/combat.h"
+#include "rules/combat/stats.h"
+
+// Any of the creatures may be NULL or dead, except the recipient of an effect that has NEEDS_CREATURE.
+typedef struct EffectCall {
+    World *world;
+    const Release *release; // the power in flight; hooks, terrain and plots make one up
+    const Effect *effect;
+    int amount; // the effect's formula, rolled
+
+    StatBlock *user;      // of the power, or the owner of the hook
+    StatBlock *target;    // the victim in hand, or the other party to the hook
+    StatBlock *attacker;  // whichever of those two struck
+    StatBlock *recipient; // whom to act on
+    Point cell;           // where to act
+    Point centre;         // where the power landed
+    const Point *struck;  // the cell that a power has reached; NULL outside a power
+
+    int damage_percent; // the share of full damage that reaches this part of the area
+    int trigger_amount; // `amount` in formulas, such as the damage that set off the hook
+    TraitSource source; // the status, power or item whose hook this is
+    TerrainRef terrain; // the terrain whose effect this is, or 0
+} EffectCall;
+
+// Who and what to blame for harm that the effect does.
+Cause effect_cause(const EffectCall *call);
+// A power that `user` sets off where it stands, without paying or winding up.
+Release effect_release_by(const World *world, const StatBlock *user, PowerRef power);
+
+// These suit EffectType.is_withheld.
+
+// Whether it falls on the user of an echo, who copies what a power does but not what it cost its first user.
+bool effect_echoes_on_user(const EffectCall *call);
+// Whether the hero's side is acting on a summoned, split or risen creature, of which there is no end.
+bool effect_has_worthless_target(const EffectCall *call);
+// Whether such a creature set off the hook that led here, so that any reward could be farmed.
+bool effect_pays_nothing(const EffectCall *call);

@@ -1,0 +1,107 @@
+// Effects that hurt or kill.
+#include "rules/combat/combat.h"
+#include "rules/effects/effect_definition.h"
+#include "rules/powers/sustain.h"
+#include "rules/report.h"
+
+static void deal_damage(const EffectCall *call) {
+    const Caster *caster = &call->release->caster;
+    Blow blow = {caster, caster_damage_type(caster, call->effect), call->amount, call->damage_percent};
+    combat_hurt(call->world, call->recipient, blow.type, combat_damage_to(call->world, call->recipient, blow),
+                effect_cause(call));
+}
+
+static Message damage_words(const EffectWording *w) {
+    const Subjects *subjects = w->subjects;
+    const World *world = subjects->world;
+    Caster caster = subjects->caster ? *subjects->caster : caster_of(world->content, subjects->user);
+    DamageTypeRef type = caster_damage_type(&caster, w->effect);
+    Message name = msg_record(world->content, KIND_DAMAGE_TYPE, type);
+    Interval span = w->amount;
+    if (w->is_vague)
+        return MSG_IN(w->arena, "deals {type:lower} damage to {who} equal to {amount}", name, w->who,
+                      w->number);
+    if (subjects->target && w->is_on_you) {
+        span.low = combat_damage_to(world, subjects->target, (Blow){&caster, type, span.low, 100});
+        span.high = combat_damage_to(world, subjects->target, (Blow){&caster, type, span.high, 100});
+    }
+    return MSG_IN(w->arena, "deals {amount} {type:lower} damage to {who}",
+                  msg_ink(name.colour, msg_interval(span)), name, w->who);
+}
+
+DEFINE_EFFECT(EFFECT_DAMAGE) = {
+    .name = "damage",
+    .parts = PARTS(PART_DAMAGE_TYPE, PART_AMOUNT("FORMULA")),
+    .help = "Deals damage. The type `weapon` is that of the user's weapon.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_CREATURE,
+    .apply = deal_damage,
+    .words = damage_words,
+    .monster_worth = WANTED_BY_FORECAST,
+    .bot_worth = WORTH_DAMAGE,
+    .facts = FACT_HARMS,
+};
+
+static void drain(const EffectCall *call) {
+    StatBlock *block = call->recipient;
+    Pool pool = call->effect->pool;
+    bool is_own_upkeep = call->source.sustainer == stat_block_id(block);
+    bool emptied = combat_drain(block, pool, call->amount, is_own_upkeep);
+    report_actor(call->world, block, MOVE_WALK);
+    if (emptied && is_own_upkeep)
+        sustain_lapse(call->world, block, call->source.power);
+    else if (emptied && pool == POOL_HEALTH)
+        combat_take_life(call->world, block, effect_cause(call));
+    combat_queue_phases(call->world, &call->world->jobs, block);
+}
+
+static Message drain_words(const EffectWording *w) {
+    Message pool = msg_pool(w->effect->pool);
+    return w->is_vague
+               ? MSG_IN(w->arena, "drains {pool} from {who} equal to {amount}", pool, w->who, w->number)
+               : MSG_IN(w->arena, "drains {amount} {pool} from {who}", wording_number(w, INK_BAD), pool,
+                        w->who);
+}
+
+DEFINE_EFFECT(EFFECT_DRAIN) = {
+    .name = "drain",
+    .parts = PARTS(PART_POOL, PART_AMOUNT("FORMULA")),
+    .help = "Takes from a pool, down to 0.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_CREATURE,
+    .apply = drain,
+    .words = drain_words,
+    .monster_worth = WANTED_BY_FORECAST,
+    .bot_worth = WORTH_POOL_LOSS,
+    .facts = FACT_HARMS,
+};
+
+// A death that a plot calls for is final. Any other can be survived as a lethal blow can.
+static void slay(const EffectCall *call) {
+    bool is_story = call->release->bearer.generation && !call->release->power && !call->terrain;
+    (is_story ? combat_kill : combat_take_life)(call->world, call->recipient, effect_cause(call));
+}
+
+// A user that kills itself does so after the rest of its power.
+static EffectStage slay_stage(const Effect *effect) {
+    return effect->to == TO_SELF ? STAGE_LAST : STAGE_UNSET;
+}
+
+static Message slay_words(const EffectWording *w) {
+    return MSG_IN(w->arena, "kills {who}", w->who);
+}
+
+DEFINE_EFFECT(EFFECT_SLAY) = {
+    .name = "slay",
+    .parts = NO_PARTS,
+    .help = "Kills outright.",
+    .stage = STAGE_VICTIM,
+    .stage_for = slay_stage,
+    .needs = NEEDS_CREATURE,
+    .apply = slay,
+    .is_withheld = effect_echoes_on_user,
+    .words = slay_words,
+    .monster_worth = WANTED_ALWAYS,
+    .bot_worth = WORTH_KILL,
+    .facts = FACT_HARMS,
+};

@@ -1,0 +1,180 @@
+// Effects that move creatures.
+#include "base/sight.h"
+#include "rules/combat/movement.h"
+#include "rules/effects/effect_definition.h"
+#include "rules/powers/area.h"
+#include "rules/powers/setback.h"
+#include "rules/report.h"
+
+static void finish_skid(const EffectCall *call, Skid skid) {
+    CreatureHandle pusher =
+        call->recipient == call->user ? (CreatureHandle){0} : call->release->caster.creature;
+    if (skid.slams)
+        jobs_push_hook(&call->world->jobs, call->recipient, HOOK_SLAM, pusher, 0, 0);
+    movement_place(call->world, call->recipient, skid.end, MOVE_PUSH);
+    if (skid.setback)
+        setback_report(call->world, call->recipient, skid.setback);
+}
+
+// A blast drives creatures from its centre, anything else from its user. The user is driven from the centre.
+static void shove(const EffectCall *call, int cells) {
+    const PowerDef *power = release_power(call->world, call->release);
+    bool is_blast = power->shape == SHAPE_BALL || power->shape == SHAPE_RING || call->recipient == call->user;
+    Point from =
+        is_blast && !point_equal(call->recipient->at, call->centre) ? call->centre : call->release->origin;
+    Viewer viewer = viewer_of(call->world, VIEW_ALL);
+    finish_skid(call, movement_shove(&viewer, call->recipient, from, cells));
+}
+
+static void push(const EffectCall *call) {
+    shove(call, call->amount);
+}
+
+static Message push_words(const EffectWording *w) {
+    return MSG_IN(w->arena, "pushes {who} back {distance}", w->who, wording_cells(w));
+}
+
+DEFINE_EFFECT(EFFECT_PUSH) = {
+    .name = "push",
+    .parts = PARTS(PART_AMOUNT("FORMULA")),
+    .help = "Pushes that many cells away.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_CREATURE,
+    .apply = push,
+    .words = push_words,
+    .monster_worth = WANTED_BY_FORECAST,
+    .bot_worth = WORTH_NOTHING,
+};
+
+static void pull(const EffectCall *call) {
+    shove(call, -call->amount);
+}
+
+static Message pull_words(const EffectWording *w) {
+    return MSG_IN(w->arena, "pulls {who} up to {distance} nearer", w->who, wording_cells(w));
+}
+
+DEFINE_EFFECT(EFFECT_PULL) = {
+    .name = "pull",
+    .parts = PARTS(PART_AMOUNT("FORMULA")),
+    .help = "Pulls that many cells nearer.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_CREATURE,
+    .apply = pull,
+    .words = pull_words,
+    .monster_worth = WANTED_BY_FORECAST,
+    .bot_worth = WORTH_NOTHING,
+};
+
+static void rush(const EffectCall *call) {
+    Viewer viewer = viewer_of(call->world, VIEW_ALL);
+    finish_skid(call, movement_rush(&viewer, call->recipient, call->centre, call->amount));
+}
+
+static Message rush_words(const EffectWording *w) {
+    return w->is_by_you ? MSG_IN(w->arena, "carries you forward up to {distance}", wording_cells(w))
+                        : MSG_IN(w->arena, "rushes forward up to {distance}", wording_cells(w));
+}
+
+DEFINE_EFFECT(EFFECT_RUSH) = {
+    .name = "rush",
+    .parts = PARTS(PART_AMOUNT("FORMULA")),
+    .help = "After all other effects, the user runs that many cells through its aim, or until something "
+            "stops it.",
+    .stage = STAGE_LAST,
+    .needs = NEEDS_CREATURE,
+    .apply = rush,
+    .words = rush_words,
+    .monster_worth = WANTED_ALWAYS,
+    .bot_worth = WORTH_NOTHING,
+    .facts = FACT_MOVES_USER,
+};
+
+static void swap(const EffectCall *call) {
+    if (!call->user || call->user->dead || stat_block_is(call->recipient, STAT_STEADY))
+        return;
+    report_rules_cue(call->world, CUE_TELEPORT, call->cell);
+    movement_place(call->world, call->user, call->recipient->at, MOVE_BLINK);
+}
+
+static Message swap_words(const EffectWording *w) {
+    return w->is_by_you ? MSG_IN(w->arena, "swaps you with {who}", w->who)
+                        : MSG_IN(w->arena, "swaps places with {who}", w->who);
+}
+
+DEFINE_EFFECT(EFFECT_SWAP) = {
+    .name = "swap",
+    .parts = NO_PARTS,
+    .help = "The user changes places with the recipient, unless that is steady.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_CREATURE,
+    .apply = swap,
+    .words = swap_words,
+    .monster_worth = WANTED_ALWAYS,
+    .bot_worth = WORTH_NOTHING,
+    .facts = FACT_MOVES_USER,
+};
+
+// Only within sight, so that nobody lands in a sealed room or leaves a sealed arena.
+static Point random_landing(World *world, Point from, int radius) {
+    const Level *level = &world->level;
+    Point chosen = from;
+    int candidates = 0;
+    Rect box = level_around(level, from, int_clamp(radius, 0, MAX_RANGE));
+    EACH_POINT (at, box)
+        if (level_is_free(level, at) && !grid_has(&level->grid, at, CELL_HARMFUL | CELL_STAIRS) &&
+            point_within(from, at, radius) && sight_clear(&level->grid, from, at) &&
+            rng_below(&world->combat, ++candidates) == 0)
+            chosen = at;
+    return chosen;
+}
+
+// The aimed cell, or the nearest room to it.
+static Point aimed_landing(const EffectCall *call) {
+    Viewer viewer = viewer_of(call->world, VIEW_ALL);
+    Point end = call->recipient->at;
+    if (viewer_is_free(&viewer, call->centre))
+        return call->centre;
+    if (point_steps(end, call->centre) > 1)
+        viewer_find_room(&viewer, call->centre, end, &end);
+    return end;
+}
+
+static void teleport(const EffectCall *call) {
+    StatBlock *block = call->recipient;
+    bool is_random = formula_given(&call->effect->amount);
+    Point end = is_random ? random_landing(call->world, block->at, call->amount) : aimed_landing(call);
+    bool is_magic = is_random || release_power(call->world, call->release)->kind == POWER_SPELL;
+    if (is_magic)
+        report_rules_cue(call->world, CUE_TELEPORT, block->at);
+    movement_place(call->world, block, end, is_magic ? MOVE_BLINK : MOVE_PUSH);
+}
+
+// With a distance, it scatters the victims instead of moving the user.
+static EffectStage teleport_stage(const Effect *effect) {
+    return formula_given(&effect->amount) && effect->to != TO_CELL ? STAGE_VICTIM : STAGE_UNSET;
+}
+
+static Message teleport_words(const EffectWording *w) {
+    if (formula_given(&w->effect->amount))
+        return MSG_IN(w->arena, "teleports {who} to a random cell within {distance}", w->who,
+                      wording_cells(w));
+    return MSG_IN(w->arena, "teleports {who} to the aimed cell",
+                  w->effect->to == TO_DEFAULT ? w->user : w->who);
+}
+
+DEFINE_EFFECT(EFFECT_TELEPORT) = {
+    .name = "teleport",
+    .parts = PARTS({"FORMULA", EFFECT_AT(amount), AS_FORMULA, ""}),
+    .help = "Moves the user to the aimed cell; but as the only effect of a power with a wide area and no "
+            "`needs_room`, it gathers the victims there. With FORMULA, moves each victim to a random cell "
+            "within that distance.",
+    .stage = STAGE_ONCE,
+    .stage_for = teleport_stage,
+    .needs = NEEDS_CREATURE,
+    .apply = teleport,
+    .words = teleport_words,
+    .monster_worth = WANTED_ALWAYS,
+    .bot_worth = WORTH_NOTHING,
+    .facts = FACT_MOVES_USER,
+};

@@ -1,0 +1,71 @@
+// Effects that set off another power. It is queued, and lands after the present one has finished.
+#include "rules/effects/effect_definition.h"
+#include "rules/powers/area.h"
+
+static void set_off_power(const EffectCall *call) {
+    Release release = *call->release;
+    release.power = call->effect->ref;
+    release.amount = call->trigger_amount;
+    release.unpaid = effect_pays_nothing(call);
+    release.aim = (Aim){call->recipient ? call->recipient->self : (CreatureHandle){0}, call->cell};
+    if (!power_is_aimed(content_power(call->world->content, call->effect->ref)))
+        release.origin = call->cell;
+    else if (!point_equal(call->centre, call->cell))
+        release.origin = call->centre;
+    jobs_push(&call->world->jobs, &(Job){JOB_RELEASE, .release = release});
+}
+
+static Message power_words(const EffectWording *w) {
+    if (w->is_on_user && w->effect->to != TO_CELL)
+        return MSG_IN(w->arena, "sets off {power}", w->record);
+    return w->effect->to == TO_CELL ? MSG_IN(w->arena, "sets off {power} where it lands", w->record)
+                                    : MSG_IN(w->arena, "sets off {power} on {who}", w->record, w->who);
+}
+
+DEFINE_EFFECT(EFFECT_POWER) = {
+    .name = "power",
+    .parts = PARTS(PART_RECORD("POWER", KIND_POWER)),
+    .help = "Sets off another power.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_NOBODY,
+    .apply = set_off_power,
+    .words = power_words,
+    .monster_worth = WANTED_BY_FORECAST,
+    .bot_worth = WORTH_POWER,
+    .facts = FACT_GLOSSED,
+};
+
+static void echo(const EffectCall *call) {
+    const StatBlock *echoed = call->recipient;
+    if (!echoed || !echoed->last_power || !call->user || call->user->dead)
+        return;
+    const PowerDef *power = content_power(call->world->content, echoed->last_power);
+    Release release = effect_release_by(call->world, call->user, echoed->last_power);
+    release.echo = power_is_aimed(power) && power->target_type & WHO_HOSTILE ? ECHO_ATTACK : ECHO_BLESSING;
+    if (release.echo == ECHO_ATTACK)
+        release.aim = (Aim){echoed->self, echoed->at};
+    jobs_push(&call->world->jobs, &(Job){JOB_RELEASE, .release = release});
+}
+
+// Two creatures could otherwise echo each other for ever.
+static bool is_within_echo(const EffectCall *call) {
+    return call->release->echo;
+}
+
+static Message echo_words(const EffectWording *w) {
+    return MSG_IN(w->arena, "copies the last power cast by {who}", w->who);
+}
+
+DEFINE_EFFECT(EFFECT_ECHO) = {
+    .name = "echo",
+    .parts = NO_PARTS,
+    .help = "The user answers with the last power that the recipient cast. It does not echo again, nor kill, "
+            "morph or burden its user.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_NOBODY,
+    .apply = echo,
+    .is_withheld = is_within_echo,
+    .words = echo_words,
+    .monster_worth = WANTED_BY_FORECAST,
+    .bot_worth = WORTH_ONE_BLOW,
+};

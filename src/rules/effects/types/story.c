@@ -1,0 +1,122 @@
+// Effects that serve plots and talks. Cards leave them out, so as not to give the story away.
+#include "rules/effects/effect_definition.h"
+#include "rules/map/perception.h"
+#include "rules/narration.h"
+#include "rules/story/plots.h"
+
+static void set_flag(const EffectCall *call) {
+    plots_set_flag(call->world, call->effect->number, true);
+}
+
+DEFINE_EFFECT(EFFECT_FLAG) = {
+    .name = "flag",
+    .parts = PARTS(PART_FLAG(MAIN_FLAG_CODEC)),
+    .help = "Sets a plot flag.",
+    .stage = STAGE_ONCE,
+    .needs = NEEDS_NOBODY,
+    .apply = set_flag,
+    .monster_worth = WANTED_ALWAYS,
+    .bot_worth = WORTH_NOTHING,
+    .facts = FACT_UNTOLD,
+};
+
+static void clear_flag(const EffectCall *call) {
+    plots_set_flag(call->world, call->effect->number, false);
+}
+
+DEFINE_EFFECT(EFFECT_CLEAR_FLAG) = {
+    .name = "clear_flag",
+    .parts = PARTS(PART_FLAG(CLEARED_FLAG_CODEC)),
+    .help = "Clears a plot flag.",
+    .stage = STAGE_ONCE,
+    .needs = NEEDS_NOBODY,
+    .apply = clear_flag,
+    .monster_worth = WANTED_ALWAYS,
+    .bot_worth = WORTH_NOTHING,
+    .facts = FACT_UNTOLD,
+};
+
+static void open_talk(const EffectCall *call) {
+    jobs_push(&call->world->jobs, &(Job){JOB_TALK, .ref = call->effect->ref});
+}
+
+DEFINE_EFFECT(EFFECT_TALK) = {
+    .name = "talk",
+    .parts = PARTS(PART_RECORD("MONSTER", KIND_MONSTER)),
+    .help = "Opens that monster's talk, whether or not it is here.",
+    .stage = STAGE_ONCE,
+    .needs = NEEDS_NOBODY,
+    .apply = open_talk,
+    .monster_worth = WANTED_ALWAYS,
+    .bot_worth = WORTH_NOTHING,
+    .facts = FACT_UNTOLD,
+};
+
+static void mark_up(const EffectCall *call) {
+    StatBlock *keeper = level_living(&call->world->level, call->world->avatar.prompt.speaker);
+    if (keeper)
+        keeper->markup = int_clamp(keeper->markup + call->amount, LEAST_MARKUP, MOST_MARKUP);
+}
+
+DEFINE_EFFECT(EFFECT_MARKUP) = {
+    .name = "markup",
+    .parts = PARTS(PART_AMOUNT("FORMULA")),
+    .help = "In a talk, adds that percent to the speaker's prices for good.",
+    .stage = STAGE_ONCE,
+    .needs = NEEDS_NOBODY,
+    .apply = mark_up,
+    .monster_worth = WANTED_ALWAYS,
+    .bot_worth = WORTH_NOTHING,
+    .facts = FACT_UNTOLD,
+};
+
+static void say(const EffectCall *call) {
+    if (perception_in_view(call->world, call->cell))
+        narrate_text(call->world, INK_SIGIL, call->effect->text);
+}
+
+DEFINE_EFFECT(EFFECT_SAY) = {
+    .name = "say",
+    .parts = PARTS(PART_TEXT),
+    .help = "Writes a line in the log.",
+    .stage = STAGE_ONCE,
+    .needs = NEEDS_NOBODY,
+    .apply = say,
+    .monster_worth = WANTED_ALWAYS,
+    .bot_worth = WORTH_NOTHING,
+    .facts = FACT_UNTOLD,
+};
+
+static void write_journal(const EffectCall *call) {
+    plots_write_journal(call->world, call->effect->ref, call->effect->text);
+}
+
+DEFINE_EFFECT(EFFECT_JOURNAL) = {
+    .name = "journal",
+    .parts = PARTS(PART_TEXT),
+    .help = "Adds a journal entry.",
+    .stage = STAGE_ONCE,
+    .needs = NEEDS_NOBODY,
+    .apply = write_journal,
+    .monster_worth = WANTED_ALWAYS,
+    .bot_worth = WORTH_NOTHING,
+    .facts = FACT_UNTOLD,
+};
+
+static void open_shop(const EffectCall *call) {
+    Prompt *prompt = &call->world->avatar.prompt;
+    if (prompt->kind == PROMPT_DIALOGUE && level_living(&call->world->level, prompt->speaker))
+        *prompt = (Prompt){PROMPT_SHOP, prompt->speaker};
+}
+
+DEFINE_EFFECT(EFFECT_SHOP) = {
+    .name = "shop",
+    .parts = NO_PARTS,
+    .help = "Shows the speaker's wares.",
+    .stage = STAGE_ONCE,
+    .needs = NEEDS_NOBODY,
+    .apply = open_shop,
+    .monster_worth = WANTED_ALWAYS,
+    .bot_worth = WORTH_NOTHING,
+    .facts = FACT_UNTOLD,
+};

@@ -1,0 +1,53 @@
+// Effects by which one creature robs another.
+#include "rules/effects/effect_definition.h"
+#include "rules/items/belongings.h"
+
+// A summoned creature drops nothing when it dies, so whatever it stole would be lost.
+static bool can_steal(const EffectCall *call) {
+    const StatBlock *thief = call->user;
+    return thief && !thief->dead && !thief->worthless && thief != call->recipient;
+}
+
+static void steal(const EffectCall *call) {
+    if (can_steal(call))
+        belongings_steal(call->world, call->user, call->recipient);
+}
+
+static Message steal_words(const EffectWording *w) {
+    return MSG_IN(w->arena, "steals an item from {who}", w->who);
+}
+
+DEFINE_EFFECT(EFFECT_STEAL) = {
+    .name = "steal",
+    .parts = NO_PARTS,
+    .help = "Takes one item that is not worn, an artifact or for a quest. Summons cannot steal.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_CREATURE,
+    .apply = steal,
+    .is_withheld = effect_has_worthless_target,
+    .words = steal_words,
+    .monster_worth = WANTED_BY_FORECAST,
+    .bot_worth = WORTH_NOTHING,
+};
+
+static void steal_gold(const EffectCall *call) {
+    if (can_steal(call) && stat_block_is_hero(call->recipient))
+        belongings_steal_gold(call->world, call->user, call->amount);
+}
+
+static Message steal_gold_words(const EffectWording *w) {
+    return w->is_vague ? MSG_IN(w->arena, "steals gold from you equal to {amount}", w->number)
+                       : MSG_IN(w->arena, "steals {amount} gold from you", wording_number(w, INK_GOLD));
+}
+
+DEFINE_EFFECT(EFFECT_STEAL_GOLD) = {
+    .name = "steal_gold",
+    .parts = PARTS(PART_AMOUNT("FORMULA")),
+    .help = "Takes the hero's gold. A thief drops all that it stole when it dies.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_CREATURE,
+    .apply = steal_gold,
+    .words = steal_gold_words,
+    .monster_worth = WANTED_BY_FORECAST,
+    .bot_worth = WORTH_NOTHING,
+};

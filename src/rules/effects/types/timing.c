@@ -1,0 +1,85 @@
+// Effects that change when a creature can act, or use a power again.
+#include "rules/combat/status.h"
+#include "rules/effects/effect_definition.h"
+#include "rules/timeline.h"
+
+enum { LONGEST_RECHARGE = 1000 };
+
+// Others can delay a creature only once between two of its actions, so that it always gets to act.
+// Terrain counts as another's doing, or one blast through a ring of walls would cost a turn for each.
+static void delay(const EffectCall *call) {
+    StatBlock *block = call->recipient;
+    bool is_own_doing =
+        block == call->user && !call->terrain && !(call->release->bearer.generation && call->release->power);
+    if (!is_own_doing && (block->delay_guard || !status_tests_resolve(call->world, block)))
+        return;
+    block->delay_guard |= !is_own_doing;
+    timeline_shift(call->world, block, call->amount);
+}
+
+static Message delay_words(const EffectWording *w) {
+    return MSG_IN(w->arena, "delays {who} by {time}", w->who, wording_ticks(w));
+}
+
+DEFINE_EFFECT(EFFECT_DELAY) = {
+    .name = "delay",
+    .parts = PARTS(PART_AMOUNT("FORMULA")),
+    .help = "Puts the next action off by that many ticks, once between two actions.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_CREATURE,
+    .apply = delay,
+    .words = delay_words,
+    .monster_worth = WANTED_BY_FORECAST,
+    .bot_worth = WORTH_DELAY,
+    .facts = FACT_HARMS,
+};
+
+static void hasten(const EffectCall *call) {
+    timeline_shift(call->world, call->recipient, -call->amount);
+}
+
+static Message hasten_words(const EffectWording *w) {
+    Message action = w->recipients(w, MSG("next action"));
+    return MSG_IN(w->arena, "brings {action} forward by {time}", action, wording_ticks(w));
+}
+
+DEFINE_EFFECT(EFFECT_HASTEN) = {
+    .name = "hasten",
+    .parts = PARTS(PART_AMOUNT("FORMULA")),
+    .help = "Brings the next action forward by that many ticks.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_CREATURE,
+    .apply = hasten,
+    .words = hasten_words,
+    .monster_worth = WANTED_ALWAYS,
+    .bot_worth = WORTH_HASTE,
+};
+
+// The power that has this effect keeps its own cooldown, or it could be used over and over.
+static void recharge(const EffectCall *call) {
+    StatBlock *block = call->recipient;
+    Tick ticks = int_clamp(call->amount, -LONGEST_RECHARGE, LONGEST_RECHARGE) * ROUND_TICKS;
+    EACH (Cooldown, cooldown, block->cooldowns)
+        if (cooldown->ready_at > call->world->clock && cooldown->power != call->release->power)
+            cooldown->ready_at = int_max(call->world->clock, cooldown->ready_at - ticks);
+}
+
+static Message recharge_words(const EffectWording *w) {
+    Message cooldowns = w->recipients(w, MSG("other cooldowns"));
+    if (w->amount.high < 0)
+        return MSG_IN(w->arena, "lengthens {cooldowns} by {time}", cooldowns,
+                      MSG_N("{n} round", "{n} rounds", msg_range(-w->amount.high, -w->amount.low)));
+    return MSG_IN(w->arena, "shortens {cooldowns} by {time}", cooldowns, wording_rounds(w));
+}
+
+DEFINE_EFFECT(EFFECT_RECHARGE) = {
+    .name = "recharge",
+    .parts = PARTS(PART_AMOUNT("ROUNDS")),
+    .help = "Shortens every other running cooldown, or lengthens them if negative.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_CREATURE,
+    .apply = recharge,
+    .words = recharge_words,
+    .monster_worth = WANTED_ALWAYS,
+    .bot_worth = WORTH_RECHARGE,
+};

@@ -1,0 +1,369 @@
+#include "tools/bot/judging/worth.h"
+
+#include "tools/bot/judging/bestiary.h"
+#include "tools/bot/judging/worth_stats.h"
+
+enum { DEEPEST_APPRAISAL = 4 };
+
+// How often each hook fires in a round of fighting.
+static const double HOOK_RATES[HOOK_COUNT] = {
+    [HOOK_HIT] = 0.75, [HOOK_HURT] = 0.6,  [HOOK_KILL] = 0.2,   [HOOK_ROUND] = 1,
+    [HOOK_CAST] = 0.6, [HOOK_MOVE] = 0.25, [HOOK_DODGE] = 0.25, [HOOK_INTERRUPT] = 0.08,
+};
+
+// NOLINTBEGIN(misc-no-recursion): no deeper than DEEPEST_APPRAISAL
+
+// Powers, hazards and summons
+
+static bool is_affected(const Guess *guess, unsigned affects, const ActorView *actor) {
+    if (actor->id == guess->user->id)
+        return affects & WHO_SELF;
+    bool opposed = (actor->side == SIDE_HOSTILE) != (guess->user->side == SIDE_HOSTILE);
+    return actor->side != SIDE_NEUTRAL && (affects & (opposed ? WHO_HOSTILE : WHO_FRIENDLY | WHO_PARTY));
+}
+
+static Worth worth_against(const Guess *guess, const PowerDef *power, const ActorView *victim) {
+    Guess against = *guess;
+    against.target = victim;
+    return worth_on_victim(&against, power->effects, victim);
+}
+
+// With nobody in particular about, it is aimed at whoever it is meant for, and a wider one catches more.
+static Worth worth_of_any_blast(const Guess *guess, const PowerDef *power) {
+    bool is_wide = power->radius > 0 || power->shape != SHAPE_BALL;
+    bool is_own = power->target == TARGET_SELF && (!is_wide || !(power->affects & WHO_HOSTILE));
+    ActorView foe = guess_any_foe(guess->outlook);
+    const ActorView *victim = is_own || !(power->affects & WHO_HOSTILE) ? guess->user : &foe;
+    if (guess->user->side == SIDE_HOSTILE && !is_own)
+        victim = guess->target ? guess->target : guess->user;
+    return worth_against(guess, power, victim) * (is_wide && !is_own ? 1.4 : 1);
+}
+
+Worth worth_of_blast(const Guess *guess, const PowerDef *power) {
+    Guess blast = *guess;
+    blast.spread = power->radius;
+    Worth worth = worth_on_place(&blast, power->effects);
+    if (guess->vague)
+        return worth + worth_of_any_blast(&blast, power);
+    EACH (const ActorView, actor, guess->outlook->scene->actors)
+        if (point_within(guess->cell, actor->at, power->radius) && is_affected(guess, power->affects, actor))
+            worth += worth_against(&blast, power, actor);
+    return worth;
+}
+
+// A foe is likely to walk into what lies just ahead of it.
+static double odds_of_meeting(const Guess *guess, const HazardDef *hazard, int reach,
+                              const ActorView *actor) {
+    Point hero = guess->outlook->hero.at;
+    int gap = point_steps(actor->at, guess->cell) - reach;
+    bool is_coming = actor->side == SIDE_HOSTILE && bestiary_is_coming(guess->outlook, actor) &&
+                     point_steps(actor->at, hero) > 1;
+    if (gap <= 0)
+        return hazard->trigger == TRIGGER_ENTER && !is_coming ? 0.2 : 1;
+    bool is_ahead = gap == 1 && point_steps(guess->cell, hero) < point_steps(actor->at, hero);
+    return is_coming && is_ahead && !hazard->harmful ? 0.6 : 0;
+}
+
+// What goes off when it is struck, less the blow that this takes.
+static Worth worth_of_charge(const Guess *guess, HazardRef ref) {
+    const Content *content = guess->outlook->content;
+    Guess later = *guess;
+    later.foreseen = false;
+    for (ReactionRef i = content_hazard(content, ref)->first_reaction; i;
+         i = content_reaction(content, i)->next) {
+        const ReactionDef *reaction = content_reaction(content, i);
+        if (reaction->power)
+            return worth_of_blast(&later, content_power(content, reaction->power)) -
+                   guess->outlook->stakes.blow;
+    }
+    return 0;
+}
+
+static Worth worth_of_hazard(const Guess *guess, HazardRef ref) {
+    const Outlook *outlook = guess->outlook;
+    const HazardDef *hazard = content_hazard(outlook->content, ref);
+    const PowerDef *power = content_power(outlook->content, hazard->power);
+    if (!hazard->power && hazard->placeable)
+        return worth_of_charge(guess, ref);
+    if (!hazard->power || (!guess->vague && scene_cell(outlook->scene, guess->cell)->hazard == ref))
+        return 0;
+    double rounds =
+        hazard->duration ? real_min(hazard->duration, outlook->stakes.rounds) : outlook->stakes.rounds;
+    bool repeats = hazard->trigger == TRIGGER_ROUND && !hazard->charges && !hazard->harmful;
+    double times = repeats ? real_max(1, rounds * (power->radius ? 0.6 : 0.4)) : 1;
+    Guess later = *guess;
+    later.foreseen = false;
+    if (guess->vague)
+        return 0.7 * times * worth_of_any_blast(&later, power);
+    Worth worth = 0;
+    EACH (const ActorView, actor, outlook->scene->actors) {
+        double odds = odds_of_meeting(guess, hazard, guess->spread + power->radius, actor);
+        if (odds > 0 && is_affected(guess, power->affects & hazard->affects, actor))
+            worth += odds * worth_against(&later, power, actor);
+    }
+    return times * worth;
+}
+
+static Worth worth_of_spawn(const Guess *guess, const Effect *effect) {
+    if (effect->ref_kind == KIND_HAZARD)
+        return worth_of_hazard(guess, effect->ref);
+    Worth worth = worth_of_servant(guess->outlook, effect->ref) * real_clamp((double)effect->number, 1, 2.5);
+    return guess->user->side == SIDE_HOSTILE ? -worth : worth;
+}
+
+Worth worth_of_foe_at(Outlook *outlook, const ActorView *foe, Point at, TerrainChange change) {
+    ActorView moved = *foe;
+    moved.at = at;
+    Guess guess = guess_for(outlook, &moved, NULL);
+    guess.terrain = change;
+    Worth worth = 0;
+    // A status that it is given afresh each round counts for one round, whether or not it has it yet.
+    EACH (const Effect, effect, content_monster(outlook->content, foe->monster)->traits.hooks[HOOK_ROUND]) {
+        if (effect->kind == EFFECT_STATUS)
+            worth += guess_odds(&guess, effect) * worth_of_status(&guess, effect->ref, &moved, 1);
+        else
+            worth += worth_on_victim(&guess, (EffectList){effect, 1}, &moved);
+    }
+    return worth * outlook->stakes.rounds / 2;
+}
+
+// A foe that walks can be led to a change in one place.
+Worth worth_of_supposing(Outlook *outlook, TerrainChange change) {
+    Worth worth = 0;
+    EACH (const ActorView, foe, outlook->foes) {
+        if (!bestiary_entry(outlook, foe->monster)->minds_terrain)
+            continue;
+        Point at = change.in_one_cell && bestiary_is_coming(outlook, foe) ? change.cell : foe->at;
+        worth += worth_of_foe_at(outlook, foe, at, change) -
+                 real_max(worth_of_foe_at(outlook, foe, at, (TerrainChange){0}),
+                          worth_of_foe_at(outlook, foe, foe->at, (TerrainChange){0}));
+    }
+    return worth;
+}
+
+// Effects
+
+// A status that has long to run is not worth renewing.
+static Worth of_status(const Impact *impact) {
+    const Guess *guess = impact->guess;
+    int left = guess->vague ? 0 : guess_rounds(guess->outlook, impact->recipient, impact->effect->ref);
+    if (left > 2 || impact->amount <= left)
+        return 0;
+    return worth_of_status(guess, impact->effect->ref, impact->recipient, impact->amount - left);
+}
+
+// Whether a cure, a cleansing or a dispelling ends the status.
+static bool ends_status(const Content *content, const Effect *effect, StatusRef ref) {
+    const StatusDef *status = content_status(content, ref);
+    BotWorth as = effect->type->bot_worth;
+    return as == WORTH_CURE ? ref == effect->ref
+                            : !status->lasting && status->harmful == (as == WORTH_CLEANSE);
+}
+
+// `worth` is that of whatever else the effect does.
+static Worth of_ending_statuses(const Impact *impact, Worth worth) {
+    const Guess *guess = impact->guess;
+    for (int i = 0; i < VIEW_STATUSES && impact->recipient->statuses[i] && !guess->vague; i++) {
+        StatusRef ref = impact->recipient->statuses[i];
+        if (ends_status(guess->outlook->content, impact->effect, ref))
+            worth -= worth_of_status(guess, ref, impact->recipient,
+                                     guess_rounds(guess->outlook, impact->recipient, ref));
+    }
+    return worth;
+}
+
+static Worth of_power(const Impact *impact) {
+    Guess there = *impact->guess;
+    there.cell = impact->effect->to == TO_CELL ? there.cell : impact->recipient->at;
+    there.target = impact->recipient;
+    return worth_of_blast(&there, content_power(there.outlook->content, impact->effect->ref));
+}
+
+// It has no default, so that a new BotWorth does not compile until it is priced here.
+static Worth of_effect(const Impact *impact) {
+    const Guess *guess = impact->guess;
+    const Effect *effect = impact->effect;
+    Outlook *outlook = guess->outlook;
+    switch (effect->type->bot_worth) {
+    case WORTH_UNSET:
+    case WORTH_NOTHING:
+        break;
+    case WORTH_ONE_BLOW:
+        return guess->foreseen ? 0 : outlook->stakes.blow;
+    case WORTH_DAMAGE:
+        return worth_of_damage(impact);
+    case WORTH_KILL:
+        return guess->foreseen ? 0 : worth_of_harm(outlook, impact->recipient, impact->recipient->hp);
+    case WORTH_HEALING:
+        return worth_of_pool_change(impact, POOL_HEALTH, impact->amount);
+    case WORTH_MENDING:
+        return impact->on_hero ? real_min(impact->amount, outlook->hero.wounds) : 0;
+    case WORTH_POOL_GAIN:
+        return worth_of_pool_change(impact, effect->pool, impact->amount);
+    case WORTH_POOL_LOSS:
+        return worth_of_pool_change(impact, effect->pool, -impact->amount);
+    case WORTH_BARRIER:
+        return worth_of_barrier(impact);
+    case WORTH_DELAY:
+        return worth_of_delay(impact);
+    case WORTH_HASTE:
+        return worth_of_haste(impact);
+    case WORTH_RECHARGE:
+        return worth_of_recharge(impact);
+    case WORTH_STATUS:
+        return of_status(impact);
+    case WORTH_CURE:
+    case WORTH_CLEANSE:
+        return of_ending_statuses(impact, 0);
+    case WORTH_DISPEL:
+        return of_ending_statuses(impact,
+                                  worth_of_harm(outlook, impact->recipient, impact->recipient->barrier));
+    case WORTH_POWER:
+        return of_power(impact);
+    case WORTH_SPAWN:
+        return worth_of_spawn(guess, effect);
+    case WORTH_TERRAIN:
+        return worth_of_sigil(outlook, content_terrain(outlook->content, effect->ref)->charges);
+    case WORTH_REPLACEMENT:
+        return worth_of_supposing(outlook, (TerrainChange){effect->ref, effect->replacement});
+    }
+    return 0;
+}
+
+// Whether it counts once for the place, and not for each creature there.
+static bool changes_place(const Effect *effect) {
+    BotWorth as = effect->type->bot_worth;
+    return as == WORTH_POWER ? effect->to == TO_CELL
+                             : as == WORTH_SPAWN || as == WORTH_TERRAIN || as == WORTH_REPLACEMENT;
+}
+
+Worth worth_on_victim(const Guess *guess, EffectList effects, const ActorView *recipient) {
+    if (guess->depth >= DEEPEST_APPRAISAL)
+        return 0;
+    Guess inner = *guess;
+    inner.depth++;
+    Worth worth = 0;
+    EACH (const Effect, effect, effects) {
+        const ActorView *named = effect->to == TO_SELF ? guess->user : guess->target;
+        Impact impact = {&inner, effect,
+                         effect->to == TO_DEFAULT || effect->to == TO_CELL ? recipient : named};
+        BotWorth as = effect->type->bot_worth;
+        bool adds_nothing = as == WORTH_NOTHING || (as == WORTH_DAMAGE && guess->foreseen);
+        if (changes_place(effect) || !impact.recipient || adds_nothing)
+            continue;
+        double odds = guess_odds(guess, effect);
+        if (odds <= 0)
+            continue;
+        impact.amount = guess_amount(guess, &effect->amount);
+        impact.on_hero = worth_is_hero(guess->outlook, impact.recipient);
+        worth += odds * of_effect(&impact);
+    }
+    return worth;
+}
+
+Worth worth_on_place(const Guess *guess, EffectList effects) {
+    if (guess->depth >= DEEPEST_APPRAISAL)
+        return 0;
+    Guess inner = *guess;
+    inner.depth++;
+    Worth worth = 0;
+    EACH (const Effect, effect, effects) {
+        inner.cell = effect->to == TO_SELF ? guess->user->at : guess->cell;
+        if (changes_place(effect))
+            worth += guess_odds(guess, effect) * of_effect(&(Impact){&inner, effect, guess->target});
+    }
+    return worth;
+}
+
+Worth worth_of_effects(const Guess *guess, EffectList effects, const ActorView *recipient) {
+    return worth_on_victim(guess, effects, recipient) + worth_on_place(guess, effects);
+}
+
+// Traits and statuses
+
+// Whoever a hook's bearer is fighting is its target.
+static Worth worth_of_hook(const Guess *guess, EffectList effects, const ActorView *bearer) {
+    Outlook *outlook = guess->outlook;
+    ActorView foe = guess_any_foe(outlook);
+    Guess hook = guess_for(outlook, bearer, bearer->side == SIDE_HOSTILE ? &outlook->self : &foe);
+    hook.vague = true;
+    hook.depth = guess->depth;
+    return worth_of_effects(&hook, effects, bearer);
+}
+
+Worth worth_of_traits(const Guess *guess, const Traits *traits, const ActorView *bearer) {
+    Worth worth = worth_of_modifiers(guess->outlook, traits->modifiers, bearer);
+    for (Hook hook = 0; hook < HOOK_COUNT; hook++)
+        if (traits->hooks[hook].count && HOOK_RATES[hook] > 0)
+            worth += HOOK_RATES[hook] * worth_of_hook(guess, traits->hooks[hook], bearer);
+    return worth;
+}
+
+// Some end at the bearer's next blow.
+static bool is_spent_by_a_hit(const StatusDef *status, StatusRef ref) {
+    const Effect *cure = effects_find(status->traits.hooks[HOOK_HIT], EFFECT_CURE);
+    return cure && cure->ref == ref;
+}
+
+static bool bears(const ActorView *actor, StatusRef status) {
+    for (int i = 0; i < VIEW_STATUSES; i++)
+        if (actor->statuses[i] == status)
+            return true;
+    return false;
+}
+
+Worth worth_of_status(const Guess *guess, StatusRef status, const ActorView *bearer, double rounds) {
+    Outlook *outlook = guess->outlook;
+    const Content *content = outlook->content;
+    const StatusDef *def = content_status(content, status);
+    double life = outlook->stakes.rounds;
+    if (bearer->side == SIDE_HOSTILE)
+        life = real_min(life, bearer->hp / outlook->stakes.blow + (outlook->stakes.foes - 1));
+    if (def->disable && bearer->monster)
+        rounds *=
+            content_rank(content, content_monster(content, bearer->monster)->rank)->disable_length / 100.0;
+    double lasts = is_spent_by_a_hit(def, status) ? real_min(1, rounds) : real_min(rounds, life);
+    if (rounds <= 1 && worth_is_hero(outlook, bearer) && !def->harmful)
+        lasts *= outlook->stakes.pressing;
+    Worth worth = lasts * worth_of_traits(guess, &def->traits, bearer);
+    if (def->traits.hooks[HOOK_END].count && rounds <= life) {
+        ActorView later = *bearer;
+        if (bearer->side == SIDE_HOSTILE)
+            later.hp = int_max(1, bearer->hp - (int)(rounds * outlook->stakes.blow / 2));
+        worth += worth_of_hook(guess, def->traits.hooks[HOOK_END], &later);
+    }
+    Guess inner = *guess;
+    inner.depth++;
+    EACH (const StatusRef, cured, def->cures)
+        if (guess->depth < DEEPEST_APPRAISAL && !guess->vague && bears(bearer, *cured))
+            worth -= worth_of_status(&inner, *cured, bearer, guess_rounds(outlook, bearer, *cured));
+    return worth;
+}
+
+// NOLINTEND(misc-no-recursion)
+
+Worth worth_of_sustaining(Outlook *outlook, const PowerDef *power) {
+    Guess guess = guess_for(outlook, &outlook->self, NULL);
+    const Modifier burdens[] = {
+        {STAT_FATIGUE, power->fatigue},
+        {stat_pool_max(power->upkeep.pool), -(int)guess_amount(&guess, &power->upkeep.amount)}};
+    return worth_of_traits(&guess, &power->traits, &outlook->self) +
+           worth_of_modifiers(outlook, (ModifierList){burdens, COUNT_OF(burdens)}, &outlook->self);
+}
+
+// An active power is worth what it does beyond a basic attack, as often as it is ready.
+Worth worth_of_knowing(Outlook *outlook, PowerRef power) {
+    const PowerDef *def = content_power(outlook->content, power);
+    ActorView foe = guess_any_foe(outlook);
+    Guess guess = guess_in_general(outlook, &foe);
+    if (def->use == USE_PASSIVE)
+        return worth_of_traits(&guess, &def->traits, &outlook->self);
+    if (def->use == USE_SUSTAINED)
+        return worth_of_sustaining(outlook, def);
+    double blow = outlook->stakes.blow;
+    Worth use = worth_of_blast(&guess, def) + (def->interrupt ? 0.6 * blow : 0) +
+                (effects_find(def->effects, EFFECT_TELEPORT) ? 0.8 * blow : 0);
+    double rounds = (double)(def->delay + def->conjure.base) / STEP_DELAY;
+    double gain = real_max(0.1 * use, use - 0.7 * blow * rounds);
+    return gain / (real_min(def->cooldown, outlook->stakes.rounds) + 2) * (def->sigil_only ? 0.3 : 1);
+}
