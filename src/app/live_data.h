@@ -4,7 +4,7 @@
 
 #include "app/play.h"
 #include "base/platform/folder_watch.h"
-#include "menus/screens/modding/problems.h"
+#include "menus/core/menu_setup.h"
 #include "save/save_notice.h"
 
 // The type of the event that is posted to SDL when a data file or an asset has been saved.

@@ -1,8 +1,7 @@
 // Every screen, opened and worked by SDL events.
 #include "bench/inputs.h"
-#include "menus/screens/hero/powers.h"
+#include "menus/core/new_run.h"
 #include "menus/screens/title/codex.h"
-#include "menus/screens/title/new_run.h"
 #include "save/history.h"
 
 enum { OPENING, KEY, FRAME };
@@ -83,7 +82,7 @@ static void tour_run(Bench *bench, Player *player) {
         ScreenId screen;
         SDL_Scancode key;
     } KEYED[] = {
-        {"Inventory", SCREEN_INVENTORY, SDL_SCANCODE_I}, {"Journal", SCREEN_JOURNAL, SDL_SCANCODE_J},
+        {"Inventory", SCREEN_INVENTORY, SDL_SCANCODE_I}, {"Journal", SCREEN_QUESTS, SDL_SCANCODE_J},
         {"Companions", SCREEN_PARTY, SDL_SCANCODE_T},    {"Examine", SCREEN_EXAMINE, SDL_SCANCODE_SLASH},
         {"The map", SCREEN_MAP, SDL_SCANCODE_M},         {"Log", SCREEN_LOG, SDL_SCANCODE_F2},
         {"All actions", SCREEN_HELP, SDL_SCANCODE_F1}};

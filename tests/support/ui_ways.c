@@ -45,6 +45,10 @@ void player_wait_a_turn(Player *player, Way way) {
         player_tap(player, SDL_SCANCODE_SPACE);
 }
 
-const MenuManager *player_menus(const Player *player) {
-    return game_engine_menus(player->engine);
+const MenuContext *player_menus(const Player *player) {
+    return menu_manager_context(game_engine_menus(player->engine));
+}
+
+const void *player_screen_state(const Player *player, ScreenId screen) {
+    return menus_state(player_menus(player), screen);
 }

@@ -1,7 +1,7 @@
 // Working a screen by the keyboard alone or by the mouse alone, so that one test can be run both ways.
 #pragma once
 
-#include "menus/core/menu_state.h"
+#include "menus/core/screen.h"
 #include "support/ui.h"
 
 typedef enum { BY_KEYBOARD, BY_MOUSE } Way;
@@ -13,7 +13,8 @@ void player_open(Player *player, Way way, SDL_Scancode key, ScreenId screen);
 // Moves the focus or the pointer to the menu's spot of that number.
 void player_attend(Player *player, Way way, int index);
 void player_wait_a_turn(Player *player, Way way);
-const MenuManager *player_menus(const Player *player);
+const MenuContext *player_menus(const Player *player);
+const void *player_screen_state(const Player *player, ScreenId screen);
 
 // Defines NAME_by_keyboard and NAME_by_mouse, which call NAME(player, way).
 #define BOTH_WAYS(name)                                                                                      \

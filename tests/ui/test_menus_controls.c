@@ -1,5 +1,6 @@
 // Rebinding, and playing with one device alone.
-#include "menus/core/menu_state.h"
+#include "menus/core/screen.h"
+#include "menus/screens/options/controls.h"
 #include "support/ui_pad.h"
 
 static const char RANGE[] = ROW("########") ROW("#<..a..#") ROW("#......#") ROW("#>.....#") ROW("########");
@@ -86,8 +87,7 @@ static void a_taken_key_swaps_and_says_so_and_can_be_undone(void **state) {
     player_start(player, RANGE);
     listen_for(player, ACTION_SLOT, 0);
     player_tap(player, SDL_SCANCODE_I);
-    const MenuControls *controls = &game_engine_menus(player->engine)->controls;
-    assert_string_equal(menu_controls_outcome(controls, player_ui(player)),
+    assert_string_equal(controls_screen_outcome(menu_manager_context(game_engine_menus(player->engine))),
                         "I is now Slot 1. Swapped: 1 is now Inventory.");
     assert_string_equal(player_ui(player)->keys.of[ACTION_INVENTORY], "1");
     click(player, controls_spot(player, CONTROLS_UNDO, (Command){0}));
@@ -181,11 +181,11 @@ static void with_everything_unbound_each_device_reaches_reset(void **state) {
 static void visit_every_menu(Player *player, void (*press)(Player *, Spot), void (*pause)(Player *)) {
     static const ScreenId settings[] = {SCREEN_OPTIONS, SCREEN_CONTROLS};
     for (ScreenId screen = 0; screen < SCREEN_COUNT; screen++) {
-        if (!SCREENS[screen].key || screen == SCREEN_WORKSHOP) // test_workshop.c has a run with one
+        if (!SCREENS[screen]->key || screen == SCREEN_WORKSHOP) // test_workshop.c has a run with one
             continue;
         pause(player);
         press(player, opener(player, SCREEN_HELP));
-        press(player, player_intent_spot(player, INTENT_PERFORM, (int)SCREENS[screen].key));
+        press(player, player_intent_spot(player, INTENT_PERFORM, (int)SCREENS[screen]->key));
         assert_int_equal(player_screen(player), screen);
         press(player, opener(player, SCREEN_PLAY));
     }

@@ -1,6 +1,5 @@
 // The powers menu's tabs, tomes and the class cards, by keyboard alone and by mouse alone.
 #include "menus/core/tooltip.h"
-#include "menus/screens/hero/powers.h"
 #include "support/ui.h"
 
 #include <stdio.h>

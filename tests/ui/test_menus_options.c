@@ -1,5 +1,5 @@
 // The options, the questions and warnings that they govern, and the full map.
-#include "menus/core/menu_state.h"
+#include "menus/core/screen.h"
 #include "menus/hud/action_bar.h"
 #include "support/ui.h"
 
@@ -55,7 +55,8 @@ static void damaged_settings_are_told_on_the_title(void **state) {
     player_set(player, "zoom = 4\nshake = maybe\n");
     player_launch(player);
     assert_int_equal(player_screen(player), SCREEN_TITLE);
-    assert_non_null(strstr(game_engine_menus(player->engine)->notice.text, "line 2: shake takes off or on"));
+    assert_non_null(strstr(menu_manager_context(game_engine_menus(player->engine))->notice.words.text,
+                           "line 2: shake takes off or on"));
 }
 
 // In layout units.
@@ -280,7 +281,7 @@ static void a_power_goes_with_the_item_that_gave_it(void **state) {
         player_tap(player, SDL_SCANCODE_I);
         player_click(player, rect_centre(player_item_spot(player, "test_lender").rect), SDL_BUTTON_RIGHT);
         player_tap(player, SDL_SCANCODE_I);
-        int slot = menu_action_bar_find(&game_engine_menus(player->engine)->action_bar,
+        int slot = menu_action_bar_find(&menu_manager_context(game_engine_menus(player->engine))->action_bar,
                                         player_find(player, KIND_POWER, "test_lent"));
         home = round ? home : slot;
         assert_int_equal(slot, round == 1 ? -1 : home);

@@ -1,4 +1,9 @@
 // Examining, the log, hints, the codex, the death recap and past runs, at the real window.
+#include "menus/screens/play/examine.h"
+#include "menus/screens/play/log.h"
+#include "menus/screens/play/recap.h"
+#include "menus/screens/title/codex.h"
+#include "menus/screens/title/history.h"
 #include "support/card_text.h"
 #include "support/ui_ways.h"
 
@@ -19,12 +24,9 @@ static const char MAYFLY[] = ROW("########") ROW("#<....g#") ROW("#.....>#")
 
 static const Intent CLOSE = {INTENT_OPEN, SCREEN_PLAY};
 
-static const Annals *annals(const Player *player) {
-    return &player_menus(player)->annals;
-}
-
 static Point examined(const Player *player) {
-    return annals(player)->examine.sightings.items[annals(player)->examine.on_show].at;
+    const ExamineScreen *examine = player_screen_state(player, SCREEN_EXAMINE);
+    return examine->sightings.items[examine->on_show].at;
 }
 
 static void examining_lists_the_nearest_foe_first(Player *player, Way way) {
@@ -89,7 +91,7 @@ static void the_hits_foretold_are_the_hits_that_kill(void **state) {
     card_expect_line(card_of_cell_in_full(player_game(player), (Point){6, 1}),
                      "With Gore, it kills you in 3 hits.");
     turns_to_die(player, BY_KEYBOARD);
-    assert_int_equal(recap_harms(&annals(player)->recap).items[0].hits, 3);
+    assert_int_equal(recap_harms(&player_menus(player)->recap).items[0].hits, 3);
 }
 
 static void the_log_folds_repeats(void **state) {
@@ -97,7 +99,8 @@ static void the_log_folds_repeats(void **state) {
     player_start(player, PECKED);
     for (int i = 0; i < 4; i++)
         player_wait_a_turn(player, BY_KEYBOARD);
-    const LogEntry *last = &annals(player)->log.entries.items[annals(player)->log.entries.count - 1];
+    const LogScreen *log = player_screen_state(player, SCREEN_LOG);
+    const LogEntry *last = &log->entries.items[log->entries.count - 1];
     assert_int_equal(last->times, 4);
     assert_non_null(strstr(log_line_folded(&last->line, last->times).text, "for 1. ×4"));
 }
@@ -108,7 +111,7 @@ static void the_log_scrolls_past_what_a_save_keeps(Player *player, Way way) {
                                              "still\non_round=say,Tick\non_round=say,Tock\n");
     for (int i = 0; i < LOG_LINES; i++)
         player_wait_a_turn(player, BY_KEYBOARD);
-    const MenuLog *log = &annals(player)->log;
+    const LogScreen *log = player_screen_state(player, SCREEN_LOG);
     assert_true(log->entries.count > LOG_LINES);
     player_open(player, way, SDL_SCANCODE_F2, SCREEN_LOG);
     for (int i = 0; i < 4; i++)
@@ -131,25 +134,25 @@ BOTH_WAYS(the_log_scrolls_past_what_a_save_keeps)
 static void a_hint_names_the_key_and_comes_once(Player *player, Way way) {
     player_start(player, HALL);
     HintRef first = player_find(player, KIND_HINT, "foe");
-    assert_int_equal(annals(player)->hint.hint, first);
+    assert_int_equal(player_menus(player)->hint.hint, first);
     assert_non_null(strstr(hint_text(player_ui(player), first), "Hold 1 to aim"));
     for (int i = 0; i < 3; i++)
         player_wait_a_turn(player, way);
-    assert_int_equal(annals(player)->hint.hint, first); // too soon to have been read
+    assert_int_equal(player_menus(player)->hint.hint, first); // too soon to have been read
     if (way == BY_MOUSE)
         player_choose(player, way, (Intent){INTENT_DISMISS_HINT});
     else
         player->now += 6000;
     player_wait(player, 100);
     player_wait_a_turn(player, way);
-    assert_int_equal(annals(player)->hint.hint, player_find(player, KIND_HINT, "examine"));
+    assert_int_equal(player_menus(player)->hint.hint, player_find(player, KIND_HINT, "examine"));
     player_start(player, HALL);
-    assert_int_not_equal(annals(player)->hint.hint, first);
+    assert_int_not_equal(player_menus(player)->hint.hint, first);
 
     player_open(player, way, SDL_SCANCODE_F3, SCREEN_CODEX);
     player_choose(player, way, intent_own(CODEX_REPEAT_HINTS, 0));
     player_start(player, HALL);
-    assert_int_equal(annals(player)->hint.hint, first);
+    assert_int_equal(player_menus(player)->hint.hint, first);
 }
 BOTH_WAYS(a_hint_names_the_key_and_comes_once)
 
@@ -165,7 +168,7 @@ static void the_codex_keeps_what_was_seen_and_no_more(Player *player, Way way) {
     player_launch(player);
     player_choose(player, way, (Intent){INTENT_OPEN, SCREEN_CODEX});
     player_choose(player, way, intent_own(CODEX_MONSTERS, 0));
-    const MenuCodex *codex = &annals(player)->codex;
+    const CodexScreen *codex = player_screen_state(player, SCREEN_CODEX);
     assert_int_equal(codex->listed.count, 1);
     assert_int_equal(codex->listed.items[0], player_find(player, KIND_MONSTER, "test_dummy"));
     player_choose(player, way, intent_own(CODEX_ITEMS, 0));
@@ -178,7 +181,8 @@ static void the_codex_keeps_what_was_seen_and_no_more(Player *player, Way way) {
 BOTH_WAYS(the_codex_keeps_what_was_seen_and_no_more)
 
 static int replayed_health(const Player *player) {
-    const Scene *scene = playback_scene(annals(player)->replay.playback);
+    const RecapScreen *recap = player_screen_state(player, SCREEN_RECAP);
+    const Scene *scene = playback_scene(recap->playback);
     return scene_actor(scene, scene->hero)->hp;
 }
 
@@ -193,7 +197,7 @@ static void a_death_is_replayed_and_goes_into_the_history(Player *player, Way wa
     player_choose(player, way, intent_own(RECAP_EARLIER, 0));
     player_wait(player, 1500);
     assert_in_range(replayed_health(player), 1, player_hero(player).pools[POOL_HEALTH].max / 2);
-    Harms harms = recap_harms(&annals(player)->recap);
+    Harms harms = recap_harms(&player_menus(player)->recap);
     assert_true(harms.count == 1 && harms.items[0].fatal);
     assert_string_equal(harm_name(player_ui(player)->content, &harms.items[0]).text, "Gorer: Gore");
     player_choose(player, way, CLOSE);
@@ -202,7 +206,7 @@ static void a_death_is_replayed_and_goes_into_the_history(Player *player, Way wa
     player_launch(player);
     player_choose(player, way, (Intent){INTENT_OPEN, SCREEN_HISTORY});
     player_choose(player, way, intent_own(HISTORY_LATEST, 0));
-    const MenuHistory *menu = &annals(player)->history;
+    const HistoryScreen *menu = player_screen_state(player, SCREEN_HISTORY);
     assert_int_equal(menu->history.runs.count, 1);
     assert_string_equal(menu->history.runs.items[0].fate, "Killed by Gorer on depth 0");
     assert_non_null(strstr(menu->summary, "Gorer: Gore"));
@@ -218,7 +222,7 @@ static void the_recap_reaches_back_past_continue(void **state) {
     player_launch(player);
     player_choose(player, BY_KEYBOARD, (Intent){INTENT_CONTINUE});
     assert_int_equal(turns_to_die(player, BY_KEYBOARD), 1);
-    assert_int_equal(recap_harms(&annals(player)->recap).items[0].hits, 3);
+    assert_int_equal(recap_harms(&player_menus(player)->recap).items[0].hits, 3);
 }
 
 static void a_hero_who_returns_sees_the_recap_and_plays_on(void **state) {

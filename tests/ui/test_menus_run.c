@@ -26,7 +26,7 @@ static void two_inputs_start_a_run(void **state) {
 
 static void clicks_land_on_what_is_drawn_at_every_size(void **state) {
     static const Point sizes[] = {{1280, 720}, {1366, 768}, {1280, 1024}, {2560, 1080}, {3840, 2160}};
-    static const ScreenId screens[] = {SCREEN_INVENTORY, SCREEN_POWERS, SCREEN_JOURNAL, SCREEN_PAUSE};
+    static const ScreenId screens[] = {SCREEN_INVENTORY, SCREEN_POWERS, SCREEN_QUESTS, SCREEN_PAUSE};
     Player *player = *state;
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         player->options.width = sizes[i].x;
@@ -109,7 +109,7 @@ static void dialogue_takes_numbers_and_is_not_skipped_by_repeats(void **state) {
     player_tap(player, SDL_SCANCODE_ESCAPE);
     assert_int_equal(player_screen(player), SCREEN_PLAY);
     player_tap(player, SDL_SCANCODE_J);
-    assert_int_equal(player_screen(player), SCREEN_JOURNAL);
+    assert_int_equal(player_screen(player), SCREEN_QUESTS);
 }
 
 static void the_shop_sells_by_keyboard(void **state) {

@@ -1,4 +1,6 @@
 // What is settled before a run: difficulty, death, seed and name, and choosing among runs in progress.
+#include "menus/screens/title/runs.h"
+#include "menus/screens/title/typing.h"
 #include "support/ui_ways.h"
 
 #include <stdio.h>
@@ -6,6 +8,14 @@
 
 static const Intent CLASSES = {INTENT_OPEN, SCREEN_CLASSES};
 static const Intent FIRST_CLASS = {INTENT_NEW_RUN, 1};
+
+static const TypingScreen *typing_screen(const Player *player) {
+    return player_screen_state(player, SCREEN_TYPING);
+}
+
+static const RunsScreen *runs_screen(const Player *player) {
+    return player_screen_state(player, SCREEN_RUNS);
+}
 
 // As a keyboard does it: the key, and then its text if text input is on.
 static void type(Player *player, SDL_Scancode key, const char *text) {
@@ -67,7 +77,7 @@ static void a_name_takes_any_script_that_the_font_has(void **state) {
     type(player, SDL_SCANCODE_W, "Ж");
     type(player, SDL_SCANCODE_A, "λ");
     type(player, SDL_SCANCODE_S, "漢");
-    assert_false(message_is_empty(player_menus(player)->typing.complaint));
+    assert_false(message_is_empty(typing_screen(player)->complaint));
     type(player, SDL_SCANCODE_5, "%s\"");
     type(player, SDL_SCANCODE_D, "é");
     player_tap(player, SDL_SCANCODE_BACKSPACE);
@@ -84,7 +94,7 @@ static void a_seed_takes_digits_up_to_the_largest(void **state) {
     type(player, SDL_SCANCODE_1, "1844674407370955161");
     type(player, SDL_SCANCODE_X, "x");
     type(player, SDL_SCANCODE_6, "6");
-    assert_false(message_is_empty(player_menus(player)->typing.complaint));
+    assert_false(message_is_empty(typing_screen(player)->complaint));
     type(player, SDL_SCANCODE_5, "5");
     player_tap(player, SDL_SCANCODE_RETURN);
     player_tap(player, SDL_SCANCODE_RETURN);
@@ -123,7 +133,7 @@ static void an_older_run_can_be_taken_up_or_given_up(Player *player, Way way) {
     player_choose(player, way, (Intent){INTENT_OPEN, SCREEN_RUNS});
     for (int left = 2; left >= 1; left--) {
         player_choose(player, way, intent_own(1, 0));
-        assert_int_equal(player_menus(player)->runs.count, left);
+        assert_int_equal(runs_screen(player)->count, left);
     }
     relaunch_and_continue(player);
     assert_int_equal(game_run(player_game(player)).hero_class, 2);

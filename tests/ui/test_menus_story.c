@@ -70,7 +70,7 @@ static void a_damaged_memory_of_talks_only_makes_them_new(void **state) {
 
 static int journal_rows(Player *player) {
     player_tap(player, SDL_SCANCODE_J);
-    assert_int_equal(player_screen(player), SCREEN_JOURNAL);
+    assert_int_equal(player_screen(player), SCREEN_QUESTS);
     int rows = menu_manager_ui(game_engine_menus(player->engine))->spot_counts[SPOT_MENU];
     player_tap(player, SDL_SCANCODE_J);
     return rows;

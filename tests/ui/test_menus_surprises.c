@@ -1,5 +1,7 @@
 // That the controls do what was meant: no unseen walk, no wasted potion, no needless question, no silent
 // loss.
+#include "menus/hud/warnings.h"
+#include "menus/screens/play/question.h"
 #include "support/ui_ways.h"
 
 #include <stdio.h>
@@ -28,8 +30,9 @@ static void point_at_cell(Player *player, Point cell) {
 
 static void assert_asked(const Player *player, const char *words) {
     assert_int_equal(player_screen(player), SCREEN_QUESTION);
-    if (!strstr(player_menus(player)->question.text.text, words))
-        fail_msg("asked \"%s\"", player_menus(player)->question.text.text);
+    Line question = question_about(player_screen_state(player, SCREEN_QUESTION));
+    if (!strstr(question.text, words))
+        fail_msg("asked \"%s\"", question.text);
 }
 
 static void the_pointed_foe_comes_before_the_selected_one(void **state) {
@@ -262,7 +265,9 @@ static void a_power_that_takes_a_slot_or_finds_none_says_so(void **state) {
     "\n[status]\nid=test_guard\nname=Guard\nharmful=false\n" keys
 
 static const char *warning(const Player *player) {
-    return player_menus(player)->defence_warning.text;
+    static Line words;
+    words = hud_lost_defence_words(player_menus(player)->lost_defence);
+    return words.text;
 }
 
 static void the_end_of_a_defence_is_announced_and_stops_a_held_key(void **state) {

@@ -1,4 +1,5 @@
 // Saving as the main loop does it, seen from outside while the game is still open.
+#include "menus/screens/title/runs.h"
 #include "save/snapshot.h"
 #include "support/ui_ways.h"
 
@@ -47,7 +48,8 @@ static void every_one_of_many_runs_can_be_reached(void **state) {
     free(text);
     player_launch(player);
     player_choose(player, BY_MOUSE, (Intent){INTENT_OPEN, SCREEN_RUNS});
-    assert_int_equal(player_menus(player)->runs.count, RUNS);
+    const RunsScreen *runs = player_screen_state(player, SCREEN_RUNS);
+    assert_int_equal(runs->count, RUNS);
     player_choose(player, BY_MOUSE, (Intent){INTENT_PAGE, (RUNS - 1) / 6});
     player_choose(player, BY_MOUSE, (Intent){INTENT_CONTINUE, 1});
     assert_int_equal(player_screen(player), SCREEN_PLAY);

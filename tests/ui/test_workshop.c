@@ -1,7 +1,7 @@
 // The workshop's edits, its panel and the scenarios that it saves.
 #include "base/platform/files.h"
 #include "base/rng.h"
-#include "menus/screens/modding/workshop.h"
+#include "menus/screens/modding/workshop_lists.h"
 #include "save/snapshot.h"
 #include "support/ui.h"
 #include "tools/scenario/scenario.h"
@@ -27,11 +27,11 @@ static void the_panel_spawns_edits_and_saves_but_stores_no_run(void **state) {
     player->options.sources.mod_count = 1;
     player_launch(player);
     click(player, player_intent_spot(player, INTENT_WORKSHOP, 0));
-    click(player, player_intent_spot(player, INTENT_OWN, BENCH_SPAWN));
+    click(player, player_intent_spot(player, INTENT_OWN, WORKSHOP_TAB_SPAWN));
     Point cell = point_add(player_hero(player).at, (Point){2, 1});
     player_click(player, player_cell_point(player, cell), SDL_BUTTON_LEFT);
     click(player, find_spot(player, EDIT_SPAWN, player_find(player, KIND_MONSTER, "post")));
-    click(player, player_intent_spot(player, INTENT_OWN, BENCH_STATS));
+    click(player, player_intent_spot(player, INTENT_OWN, WORKSHOP_TAB_STATS));
     click(player, find_spot(player, EDIT_STAT, STAT_MAX_HP));
     assert_int_equal(player_health_at(player, cell), 40);
     click(player, player_intent_spot(player, INTENT_SAVE_SCENARIO, 0));
@@ -50,7 +50,7 @@ static void after_a_death_the_fight_can_be_tried_again_with_new_data(void **stat
     player->options.sources.mod_count = 1;
     player->options.workshop = true;
     player_launch(player);
-    click(player, player_intent_spot(player, INTENT_OWN, BENCH_SPAWN));
+    click(player, player_intent_spot(player, INTENT_OWN, WORKSHOP_TAB_SPAWN));
     Spot spawn = find_spot(player, EDIT_SPAWN, player_find(player, KIND_MONSTER, "doom"));
     click(player, spawn);
     player_tap(player, SDL_SCANCODE_ESCAPE);

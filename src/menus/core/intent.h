@@ -1,40 +1,11 @@
 // What a key or a button asks for. The MenuManager serves some intents and passes the rest to the engine.
 #pragma once
 
+#include "menus/core/screen_list.h"
 #include "protocol/command.h"
 #include "tools/workshop/workshop.h"
 
-typedef enum {
-    SCREEN_TITLE,
-    SCREEN_CLASSES,
-    SCREEN_TYPING,
-    SCREEN_RUNS,
-    SCREEN_PROBLEMS,
-    SCREEN_MODS,
-    SCREEN_PLAY,
-    SCREEN_WORKSHOP,
-    SCREEN_CONJURE,
-    SCREEN_INVENTORY,
-    SCREEN_POWERS,
-    SCREEN_JOURNAL,
-    SCREEN_PARTY,
-    SCREEN_DIALOGUE,
-    SCREEN_SHOP,
-    SCREEN_TOME,
-    SCREEN_PAUSE,
-    SCREEN_HELP,
-    SCREEN_OPTIONS,
-    SCREEN_CONTROLS,
-    SCREEN_MAP,
-    SCREEN_QUESTION,
-    SCREEN_EXAMINE,
-    SCREEN_LOG,
-    SCREEN_CODEX,
-    SCREEN_HISTORY,
-    SCREEN_RECAP,
-    SCREEN_ENDING,
-    SCREEN_COUNT
-} ScreenId;
+typedef enum { TAB_TREE, TAB_SPELLBOOK, TAB_PATHS, TAB_CHARACTER, TAB_COUNT } PowersTab;
 
 typedef enum {
     INTENT_NONE,

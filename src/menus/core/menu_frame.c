@@ -1,9 +1,11 @@
-// One frame, from the back: the map, the HUD, the open screen, the tooltip, and whatever is being dragged.
-#include "menus/core/menu_state.h"
-#include "menus/core/tooltip.h"
-#include "menus/screens/play/ending.h"
+#include "menus/core/menu_frame.h"
 
-enum { NOTICE_TIME = 12000, ENDING_PAUSE = 1300 };
+#include "menus/core/menu_input.h"
+#include "menus/core/screen.h"
+#include "menus/core/tooltip.h"
+#include "menus/hud/warnings.h"
+
+enum { NOTICE_TIME = 12000 };
 
 static const KeyHint AIM_HINTS[] = {{ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "cast")},
                                     {ACTION_NEXT_TARGET, .does = MSG_INIT_C("key hint", "next")},
@@ -40,7 +42,7 @@ typedef struct {
     Point cell;
 } Attention;
 
-static void attend_to_cell(MenuManager *menus, Attention *attention) {
+static void attend_to_cell(MenuContext *menus, Attention *attention) {
     const Ui *ui = &menus->ui;
     Point cell = attention->cell;
     attention->has_cell = scene_cell(game_scene(ui->game), cell)->sight != SIGHT_UNSEEN;
@@ -50,26 +52,22 @@ static void attend_to_cell(MenuManager *menus, Attention *attention) {
     attention->marks.cursor = cell;
     if (menus->screen != SCREEN_PLAY)
         return;
-    if (targeting_foe_at(ui, cell))
+    if (game_foe_at(ui->game, cell))
         targeting_preview_attack(&menus->targeting, ui, menus_primary_power(menus), cell, &attention->marks);
     else
         targeting_preview_route(&menus->targeting, ui, cell, &attention->marks);
 }
 
-static Attention find_attention(MenuManager *menus) {
+static Attention find_attention(const MenuFrame *frame, MenuContext *menus) {
     Targeting *targeting = &menus->targeting;
     const Ui *ui = &menus->ui;
     const Spot *pointed = ui_spot(ui, ui->pointed);
     Attention attention = {.marks = {.selected = targeting->selected}};
-    if (menus->screen == SCREEN_QUESTION)
-        targeting_preview_command(targeting, ui, menus->question.command, &attention.marks);
-    if (menus->screen == SCREEN_WORKSHOP)
-        attention.marks = (MapMarks){.has_cursor = true,
-                                     .cursor = bench_cell(&menus->bench, ui->game),
-                                     .selected = menus->bench.subject};
-    attention.marks.covers.items = menus->covers.items;
-    attention.marks.covers.count = menus->covers.count;
-    if (SCREENS[menus->screen].on_map && !playback_waiting(menus->setup.playback))
+    if (menus_screen(menus)->mark_map)
+        menus_screen(menus)->mark_map(menus, &attention.marks);
+    attention.marks.covers.items = frame->covers.items;
+    attention.marks.covers.count = frame->covers.count;
+    if (menus_screen(menus)->on_map && !playback_waiting(menus->setup.playback))
         attention.marks.peril = game_peril(ui->game);
     if (!menus_map_is_live(menus) || menus->grab.dragging)
         return attention;
@@ -89,13 +87,13 @@ static Attention find_attention(MenuManager *menus) {
     return attention;
 }
 
-static void draw_map(MenuManager *menus, MapMarks *marks, int dimming) {
+static void draw_map(MenuContext *menus, MapMarks *marks, int dimming) {
     marks->dim_paint = dimming ? paint_faded(HUE_INK, dimming) : 0;
     renderer_draw(menus->setup.renderer, menus->ui.canvas, menus->setup.playback, marks, menus->ui.now);
 }
 
 // Whether exploring has just come to its end, with a way down known and open.
-static bool is_done_with_floor(const MenuManager *menus) {
+static bool is_done_with_floor(const MenuContext *menus) {
     const Ui *ui = &menus->ui;
     Rect whole = scene_bounds(ui->shown);
     if (menus->refusal != REFUSAL_EXPLORED || ui->hero.sealed)
@@ -108,14 +106,19 @@ static bool is_done_with_floor(const MenuManager *menus) {
     return false;
 }
 
-static void draw_hud(MenuManager *menus, HudUse use, const Plan *plan) {
+static void draw_hud(MenuContext *menus, HudUse use, const Plan *plan) {
     Ui *ui = &menus->ui;
     bool explored = is_done_with_floor(menus);
     ui->inert = use == HUD_BEHIND;
-    warning_draw_low_health(ui);
-    defence_warning_draw(ui, &menus->defence_warning);
+    hud_draw_low_health(ui);
+    hud_draw_lost_defence(ui, menus->lost_defence);
     hud_draw_log(ui, menus->refusal, explored);
-    annals_draw_hud(menus, hud_draw_hero(ui, plan, SCREENS[menus->screen].on_map ? &menus->shelves : NULL));
+    bool on_map = menus_screen(menus)->on_map;
+    int top = hud_draw_hero(ui, plan, on_map ? &menus->shelves : NULL);
+    if (!ui->settings->of[SETTING_HINTS])
+        menus->hint = (HudHint){0};
+    if (on_map)
+        hud_draw_foes(ui, top, hud_hint_draw(&menus->hint, ui), menus->targeting.selected);
     hud_draw_timeline(ui, plan);
     hud_draw_boss(ui, &menus->boss_bar);
     hud_draw_map(ui, explored);
@@ -123,7 +126,7 @@ static void draw_hud(MenuManager *menus, HudUse use, const Plan *plan) {
     ui->inert = false;
 }
 
-static void draw_tooltip(MenuManager *menus, const Attention *attention) {
+static void draw_tooltip(MenuContext *menus, const Attention *attention) {
     Ui *ui = &menus->ui;
     const Targeting *targeting = &menus->targeting;
     const Spot *pointed = ui_spot(ui, ui->pointed);
@@ -138,36 +141,22 @@ static void draw_tooltip(MenuManager *menus, const Attention *attention) {
                            pointed->id.kind == SPOT_SLOT ? slot_hints : NULL);
 }
 
-bool menu_manager_notifying(const MenuManager *menus, Millis now) {
-    return menus->notice.text[0] && (!menus->notice_shown || now - menus->notice_since < NOTICE_TIME);
+bool menu_frame_shows_notice(const MenuContext *menus, Millis now) {
+    return menus->notice.words.text[0] && (!menus->notice.shown || now - menus->notice.since < NOTICE_TIME);
 }
 
-static void draw_notice(MenuManager *menus) {
-    if (!menus->notice_shown) {
-        menus->notice_shown = true;
-        menus->notice_since = menus->ui.now;
+static void draw_notice(MenuContext *menus) {
+    if (!menus->notice.shown) {
+        menus->notice.shown = true;
+        menus->notice.since = menus->ui.now;
     }
-    if (menu_manager_notifying(menus, menus->ui.now))
-        hud_draw_notice(&menus->ui, menus->notice.text);
-}
-
-// The ending waits for the last blow to be seen, and then a moment more.
-static bool ending_is_due(MenuManager *menus, Millis now) {
-    if (menus->ending_shown)
-        return true;
-    if (playback_waiting(menus->setup.playback) || !menus->ending_since)
-        menus->ending_since = now;
-    if (now - menus->ending_since < ENDING_PAUSE)
-        return false;
-    menus->ending_shown = true;
-    menus->ending_since = now;
-    menus_sound(menus, game_run(menus->ui.game).state == RUN_WON ? "victory" : "defeat");
-    return true;
+    if (menu_frame_shows_notice(menus, menus->ui.now))
+        hud_draw_notice(&menus->ui, menus->notice.words.text);
 }
 
 // A list may have shrunk under the focus. In play, foes that come and go renumber the spots under a still
 // mouse.
-static void mend_focus(MenuManager *menus) {
+static void mend_focus(MenuContext *menus) {
     Ui *ui = &menus->ui;
     if (menus_map_is_live(menus) && ui->pointed.kind == SPOT_HUD) {
         const Spot *under = ui_spot_at(ui, ui->pointer);
@@ -177,19 +166,20 @@ static void mend_focus(MenuManager *menus) {
         ui->pointed = (SpotId){SPOT_MENU, 0};
 }
 
-static void note_covers(MenuManager *menus) {
-    menus->covers.count = 0;
+static void note_covers(MenuFrame *frame, const MenuContext *menus) {
+    frame->covers.count = 0;
     EACH (const Spot, spot, menus->ui.spots)
-        VEC_PUSH(menus->covers, spot->rect);
+        VEC_PUSH(frame->covers, spot->rect);
 }
 
-void menu_manager_draw(MenuManager *menus, Millis now) {
-    static const Screen last_blow = {.hud = HUD_BEHIND};
+void menu_frame_draw(MenuFrame *frame, MenuContext *menus, Millis now) {
+    static const Screen map_and_hud = {.hud = HUD_BEHIND};
     Ui *ui = &menus->ui;
-    const Screen *screen =
-        menus->screen == SCREEN_ENDING && !ending_is_due(menus, now) ? &last_blow : &SCREENS[menus->screen];
+    const Screen *screen = menus_screen(menus);
+    if (screen->is_ready && !screen->is_ready(menus, now))
+        screen = &map_and_hud;
     ui->shown = menus->setup.playback ? playback_scene(menus->setup.playback) : NULL;
-    Attention attention = find_attention(menus);
+    Attention attention = find_attention(frame, menus);
     if (screen->on_map)
         canvas_enlarge(ui->canvas, int_max(100, ui->settings->of[SETTING_INTERFACE_SCALE]));
     ui_begin_frame(ui, now);
@@ -201,22 +191,15 @@ void menu_manager_draw(MenuManager *menus, Millis now) {
         draw_hud(menus, screen->hud, attention.plan);
     if (screen->draw)
         screen->draw(menus);
-    menus_draw_modding_badges(menus);
+    for (ScreenId id = 0; id < SCREEN_COUNT; id++)
+        if (menus->screens[id]->draw_badge)
+            menus->screens[id]->draw_badge(menus);
     mend_focus(menus);
     if (menus_map_is_live(menus))
-        note_covers(menus);
+        note_covers(frame, menus);
     if (ui->game)
         draw_tooltip(menus, &attention);
     draw_notice(menus);
     if (menus->grab.dragging)
         widget_icon(ui, rect_centred(ui->pointer, 52, 52), menus->grab.spot.dragged, INK_GOLD);
-}
-
-bool menu_manager_moving(const MenuManager *menus, Millis now) {
-    if (menus->screen == SCREEN_ENDING)
-        return !menus->ending_shown || now - menus->ending_since < ENDING_FADE;
-    if (menus->screen == SCREEN_RECAP)
-        return menu_recap_moving(&menus->annals.replay, now);
-    return hud_banner_fading(&menus->banner, now) || hud_boss_moving(&menus->boss_bar, now) ||
-           (menus->ui.game && renderer_moving(menus->setup.renderer, now));
 }

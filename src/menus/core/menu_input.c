@@ -1,13 +1,14 @@
-// How the mouse and the keyboard work any screen's spots.
-#include "menus/core/menu_state.h"
+#include "menus/core/menu_input.h"
+
+#include "menus/core/screen.h"
 
 enum { DRAG_DISTANCE = 6 };
 
-bool menus_map_is_live(const MenuManager *menus) {
-    return SCREENS[menus->screen].on_map && SCREENS[menus->screen].hud == HUD_LIVE;
+bool menus_map_is_live(const MenuContext *menus) {
+    return menus_screen(menus)->on_map && menus_screen(menus)->hud == HUD_LIVE;
 }
 
-static void point_at(MenuManager *menus, const Spot *spot) {
+static void point_at(MenuContext *menus, const Spot *spot) {
     bool playing = menus_map_is_live(menus);
     if (!spot || spot->id.kind == SPOT_PANEL) {
         // In a menu the focus stays where it was, so that the keyboard can carry on from there.
@@ -21,7 +22,7 @@ static void point_at(MenuManager *menus, const Spot *spot) {
 }
 
 // A slot is cleared by dropping it anywhere off the bar, but an item only clear of every panel.
-static void drop(MenuManager *menus, const Spot *dragged, const Spot *onto) {
+static void drop(MenuContext *menus, const Spot *dragged, const Spot *onto) {
     bool off_bar = !rect_contains(menu_action_bar_rect(&menus->ui), menus->ui.pointer);
     if (onto && onto->id.kind == SPOT_SLOT)
         menus_act(menus, dragged->power ? intent_bind(onto->id.index, dragged->power)
@@ -32,7 +33,7 @@ static void drop(MenuManager *menus, const Spot *dragged, const Spot *onto) {
         menus_act(menus, dragged->discard);
 }
 
-static void release(MenuManager *menus, const Spot *under) {
+static void release(MenuContext *menus, const Spot *under) {
     Grab grab = menus->grab;
     menus->grab = (Grab){0};
     // Spots are known here by their place, since foes that come and go renumber them.
@@ -44,7 +45,7 @@ static void release(MenuManager *menus, const Spot *under) {
         drop(menus, &grab.spot, under);
 }
 
-bool menus_handle_mouse(MenuManager *menus, const Input *input) {
+bool menus_handle_mouse(MenuContext *menus, const Input *input) {
     const Spot *under = ui_spot_at(&menus->ui, input->at);
     Grab *grab = &menus->grab;
     bool was_held = grab->spot.id.kind != SPOT_NONE;
@@ -62,7 +63,7 @@ bool menus_handle_mouse(MenuManager *menus, const Input *input) {
     return under || was_held;
 }
 
-bool menus_handle_spot_key(MenuManager *menus, Action action) {
+bool menus_handle_spot_key(MenuContext *menus, Action action) {
     const Spot *spot = ui_spot(&menus->ui, menus->ui.pointed);
     if (spot && action == ACTION_DISCARD)
         menus_act(menus, spot->discard);
@@ -71,7 +72,7 @@ bool menus_handle_spot_key(MenuManager *menus, Action action) {
     return action == ACTION_DISCARD || action == ACTION_LOCK;
 }
 
-static void handle_focus_key(MenuManager *menus, const Spot *focus, Action action) {
+static void handle_focus_key(MenuContext *menus, const Spot *focus, Action action) {
     if (action_is_move(action))
         point_at(menus, ui_spot_toward(&menus->ui, focus, action_step(action)));
     else if (action == ACTION_CONFIRM)
@@ -82,13 +83,13 @@ static void handle_focus_key(MenuManager *menus, const Spot *focus, Action actio
         menus_handle_spot_key(menus, action);
 }
 
-static void handle_key(MenuManager *menus, Action action) {
-    const Screen *screen = &SCREENS[menus->screen];
+static void handle_key(MenuContext *menus, Action action) {
+    const Screen *screen = menus_screen(menus);
     const Spot *shortcut = ui_spot_for_key(&menus->ui, action);
     const Spot *focus = ui_spot(&menus->ui, menus->ui.pointed);
     if (screen->key && menus->ui.game && menus_toggle(menus, action))
         return;
-    if (action == ACTION_BACK || (action == ACTION_PAUSE && menus->screen == SCREEN_PAUSE))
+    if (action == ACTION_BACK)
         menus_act(menus, menus->ui.detail ? (Intent){INTENT_DETAIL, 0} : screen->back);
     else if (shortcut)
         menus_act(menus, shortcut->press);
@@ -96,50 +97,42 @@ static void handle_key(MenuManager *menus, Action action) {
         handle_focus_key(menus, focus, action);
 }
 
-void menus_handle_menu(MenuManager *menus, const Input *input) {
+void menus_handle_menu(MenuContext *menus, const Input *input) {
     if (input->kind == INPUT_PRESS)
         handle_key(menus, input->action);
     else if (input->kind != INPUT_RELEASE && !menus_handle_mouse(menus, input) &&
              input->kind == INPUT_RIGHT_DOWN)
-        menus_act(menus, SCREENS[menus->screen].back);
+        menus_act(menus, menus_screen(menus)->back);
 }
 
-// The screens that help to decide can be opened meanwhile.
-void menus_handle_conjure(MenuManager *menus, const Input *input) {
-    Action action = input->kind == INPUT_PRESS ? input->action : ACTION_NONE;
-    if (action == ACTION_CONFIRM || action == ACTION_WAIT) {
-        menus_act(menus, intent_command((Command){.kind = COMMAND_CONTINUE}));
-    } else if (action_is_move(action)) {
-        menus_act(menus, intent_command((Command){.kind = COMMAND_CANCEL}));
-        menus_act(menus, intent_command((Command){.kind = COMMAND_MOVE, .at = action_step(action)}));
-    } else if (!action || !menus_toggle(menus, action)) {
-        menus_handle_menu(menus, input);
-    }
+// A person's head, and the mark over it, reach into the cell above.
+Point menus_cell_at(const MenuContext *menus, Point at) {
+    enum { HEAD_ROOM = 28 };
+    const Scene *scene = game_scene(menus->ui.game);
+    Point cell = renderer_cell_at(menus->setup.renderer, at);
+    const ActorView *below =
+        scene_actor_at(scene, renderer_cell_at(menus->setup.renderer, (Point){at.x, at.y + HEAD_ROOM}));
+    return below && below->talks && !menus->targeting.mode && !scene_actor_at(scene, cell) ? below->at : cell;
 }
 
-// Any other action drops the question and is done instead. A click elsewhere only drops it.
-void menus_handle_question(MenuManager *menus, const Input *input) {
-    Action action = input->kind == INPUT_PRESS ? input->action : ACTION_NONE;
-    if (action && action != ACTION_CONFIRM && action != ACTION_BACK)
-        menus_act(menus, (Intent){INTENT_PERFORM, (int)action});
-    else if (input->kind == INPUT_LEFT_DOWN && !ui_spot_at(&menus->ui, input->at))
-        menus_act(menus, SCREENS[menus->screen].back);
-    else
-        menus_handle_menu(menus, input);
+bool menus_pointed_cell(const MenuContext *menus, Point *cell) {
+    const Ui *ui = &menus->ui;
+    *cell = menus_cell_at(menus, ui->pointer);
+    return ui->mouse_in_use && !menus->grab.spot.id.kind && !ui_spot_at(ui, ui->pointer);
 }
 
-void menus_dispatch(MenuManager *menus, Input input) {
-    bool on_map = SCREENS[menus->screen].on_map;
-    if (menus->controls.listening.action) {
-        menus_listen(menus, &input);
-        return;
-    }
-    if (input.menu_action && (!on_map || (!input.action && !action_is_move(input.menu_action))))
-        input.action = input.menu_action;
-    if (input.repeat && !action_repeats(input.action))
-        return;
-    if (input.kind == INPUT_PRESS && input.action == ACTION_FULL_SCREEN)
-        menus_act(menus, intent_adjust(SETTING_FULL_SCREEN, 0));
-    else if (input.action || (input.kind != INPUT_PRESS && input.kind != INPUT_RELEASE))
-        SCREENS[menus->screen].handle(menus, &input);
+static int clicked_slot(const MenuContext *menus) {
+    return action_slot(bindings_find(&menus->ui.settings->bindings, (Chord)ON_MOUSE(SDL_BUTTON_LEFT)).action);
+}
+
+// M1 and the slot of the left click fall back on the plain attack. A negative slot is the plain attack.
+PowerRef menus_slot_power(const MenuContext *menus, int slot) {
+    if (slot < 0)
+        return menus->ui.hero.attack;
+    PowerRef power = menus->action_bar.powers[slot].power;
+    return !power && (slot == BAR_SLOT_M1 || slot == clicked_slot(menus)) ? menus->ui.hero.attack : power;
+}
+
+PowerRef menus_primary_power(const MenuContext *menus) {
+    return menus_slot_power(menus, clicked_slot(menus));
 }

@@ -1,126 +1,173 @@
-#include "menus/core/menu_state.h"
+#include "menus/core/menu_manager.h"
 
-// Keys struck in the last moments of a run must not dismiss its ending, nor those meant for a fight
-// answer a binding question.
-enum { GRACE_MS = 600 };
+#include "game/alerts.h"
+#include "menus/core/menu_frame.h"
+#include "menus/core/menu_input.h"
+#include "menus/core/screen.h"
+#include "menus/hud/warnings.h"
 
-void menus_open(MenuManager *menus, ScreenId screen) {
-    if (menus->screen == SCREEN_INVENTORY)
-        shelves_note_seen(&menus->shelves);
-    menus->asked_at = 0;
-    menus->screen = screen;
-    menus->ui.page = menus->ui.detail = 0;
-    menus->powers.tab = menus->ui.hero.may_specialise ? TAB_PATHS : TAB_TREE;
-    menus->ui.pointed = (SpotId){screen == SCREEN_PLAY ? SPOT_NONE : SPOT_MENU, 0};
-    menus->grab = (Grab){0};
-    menus->controls = (MenuControls){0};
-    if (SCREENS[screen].open)
-        SCREENS[screen].open(menus);
-    targeting_cancel(&menus->targeting);
+struct MenuManager {
+    MenuContext context;
+    MenuFrame frame;
+};
+
+static void announce(MenuContext *menus, MenuNews news) {
+    for (ScreenId id = 0; id < SCREEN_COUNT; id++)
+        if (SCREENS[id]->hear)
+            SCREENS[id]->hear(menus, &news);
 }
 
 MenuManager *menu_manager_new(const MenuSetup *setup) {
-    MenuManager *menus = memory_alloc(1, sizeof *menus);
+    MenuManager *manager = memory_alloc(1, sizeof *manager);
+    MenuContext *menus = &manager->context;
     menus->setup = *setup;
     menus->ui.canvas = setup->canvas;
     menus->ui.content = setup->content;
     menus->ui.settings = setup->settings;
+    menus->screens = SCREENS;
+    for (ScreenId id = 0; id < SCREEN_COUNT; id++)
+        if (SCREENS[id]->state_size)
+            menus->states[id] = memory_alloc(1, SCREENS[id]->state_size);
     if (setup->content)
         menus->new_run.terms = profile_terms(setup->profile, setup->content);
     menus_open(menus, setup->problems->error_count ? SCREEN_PROBLEMS : SCREEN_TITLE);
-    return menus;
+    return manager;
 }
 
-void menu_manager_free(MenuManager *menus) {
-    if (!menus)
+void menu_manager_free(MenuManager *manager) {
+    if (!manager)
         return;
-    VEC_FREE(menus->classes.heroes);
-    free(menus->runs.items);
-    menu_powers_free(&menus->powers);
+    MenuContext *menus = &manager->context;
+    for (ScreenId id = 0; id < SCREEN_COUNT; id++) {
+        if (SCREENS[id]->free_state)
+            SCREENS[id]->free_state(menus->states[id]);
+        free(menus->states[id]);
+    }
     shelves_free(&menus->shelves);
-    annals_free(&menus->annals);
+    recap_free(&menus->recap);
     VEC_FREE(menus->ui.spots);
     VEC_FREE(menus->requests);
-    VEC_FREE(menus->covers);
-    free(menus);
+    VEC_FREE(manager->frame.covers);
+    free(manager);
 }
 
-void menu_manager_notify(MenuManager *menus, const char *text) {
-    save_notice_tell(&menus->notice, "%s", text);
-    menus->notice_shown = false;
+void menu_manager_notify(MenuManager *manager, const char *text) {
+    menus_notify(&manager->context, text);
 }
 
-ScreenId menu_manager_screen(const MenuManager *menus) {
-    return menus->screen;
+bool menu_manager_notifying(const MenuManager *manager, Millis now) {
+    return menu_frame_shows_notice(&manager->context, now);
 }
 
-const Ui *menu_manager_ui(const MenuManager *menus) {
-    return &menus->ui;
+ScreenId menu_manager_screen(const MenuManager *manager) {
+    return manager->context.screen;
 }
 
-void menus_sound(MenuManager *menus, const char *name) {
-    if (menus->setup.audio)
-        audio_play_named(menus->setup.audio, name);
+const Ui *menu_manager_ui(const MenuManager *manager) {
+    return &manager->context.ui;
 }
 
-void menu_manager_leave_run(MenuManager *menus, ScreenId screen, const SavedRun *saved) {
+const MenuContext *menu_manager_context(const MenuManager *manager) {
+    return &manager->context;
+}
+
+Recap *menu_manager_recap(MenuManager *manager) {
+    return &manager->context.recap;
+}
+
+void menu_manager_fill_setup(const MenuManager *manager, RunSetup *setup) {
+    const NewRun *run = &manager->context.new_run;
+    setup->terms = run->terms;
+    if (run->has_seed)
+        setup->seed = run->seed;
+}
+
+void menu_manager_leave_run(MenuManager *manager, ScreenId screen, const SavedRun *saved) {
+    MenuContext *menus = &manager->context;
     menus->ui.game = NULL;
-    menus->has_saved = saved != NULL;
-    if (saved)
-        menus->saved = *saved;
-    menus->bench = (Bench){0};
     menus->banner = (Banner){0};
     menus->boss_bar = (BossBar){0};
+    announce(menus, (MenuNews){NEWS_RUN_LEFT, .saved = saved});
     menus_open(menus, screen);
 }
 
-ScreenId menus_due_screen(const Game *game) {
-    static const ScreenId for_prompt[] = {[PROMPT_NONE] = SCREEN_PLAY,
-                                          [PROMPT_DIALOGUE] = SCREEN_DIALOGUE,
-                                          [PROMPT_SHOP] = SCREEN_SHOP,
-                                          [PROMPT_TOME] = SCREEN_TOME,
-                                          [PROMPT_CONJURE] = SCREEN_CONJURE};
-    return game_run(game).state == RUN_PLAYING ? for_prompt[game_prompt(game).kind] : SCREEN_ENDING;
-}
-
-static void refresh(MenuManager *menus) {
+static void refresh(MenuContext *menus) {
     const Game *game = menus->ui.game;
     game_hero(game, &menus->ui.hero);
     menu_action_bar_refresh(&menus->action_bar, game);
     shelves_refresh(&menus->shelves, game);
-    menus->foes.count = game_targets(game, 0, menus->foes.items, WATCHED_FOES);
+    menus->foes = game_foes(game);
 }
 
-void menu_manager_enter_run(MenuManager *menus, const Game *game) {
+static void follow_hints(MenuContext *menus) {
+    if (menus->ui.settings->of[SETTING_HINTS])
+        hud_hint_follow(&menus->hint, &menus->ui, menus->setup.profile);
+}
+
+void menu_manager_enter_run(MenuManager *manager, const Game *game) {
+    MenuContext *menus = &manager->context;
     menus->ui.game = game;
     new_run_forget_seed(&menus->new_run);
     menus->targeting.selected = 0;
-    menus->defence_warning = (Line){0};
+    menus->lost_defence = NULL;
     menus->refusal = REFUSAL_NONE;
-    menus->ending_shown = false;
-    menus->ending_since = 0;
     menus->halted = true;
     refresh(menus);
     shelves_note_seen(&menus->shelves);
-    annals_enter_run(menus);
+    if (!menus->setup.watching) {
+        menus->hint = (HudHint){0};
+        recap_begin(&menus->recap, game);
+        follow_hints(menus);
+    }
+    announce(menus, (MenuNews){NEWS_RUN_ENTERED});
     menus_open(menus, menus_due_screen(game));
 }
 
-static bool has_new_foe(const Foes *before, const Foes *after) {
+void menu_manager_enter_workshop(MenuManager *manager, const Game *game, ActorId subject) {
+    MenuContext *menus = &manager->context;
+    int page = menus->screen == SCREEN_WORKSHOP ? menus->ui.page : 0;
+    SpotId pointed = menus->screen == SCREEN_WORKSHOP ? menus->ui.pointed : (SpotId){SPOT_MENU, 0};
+    announce(menus, (MenuNews){NEWS_WORKSHOP_SET_UP, .subject = subject});
+    menu_manager_enter_run(manager, game);
+    if (menus->screen != SCREEN_PLAY)
+        return;
+    menus_open(menus, SCREEN_WORKSHOP);
+    menus->ui.page = page;
+    menus->ui.pointed = pointed;
+}
+
+void menu_manager_scenario_saved(MenuManager *manager, const char *path) {
+    announce(&manager->context, (MenuNews){NEWS_SCENARIO_SAVED, .path = path});
+}
+
+void menu_manager_reloaded(MenuManager *manager, Millis now) {
+    announce(&manager->context, (MenuNews){NEWS_DATA_RELOADED, .time = now});
+}
+
+void menu_manager_return_to(MenuManager *manager, const MenuManager *before) {
+    MenuContext *menus = &manager->context;
+    const MenuContext *old = &before->context;
+    const Screen *screen = menus_screen(old);
+    menus->ui.pointer = old->ui.pointer;
+    menus->ui.mouse_in_use = old->ui.mouse_in_use;
+    menus->banner = old->banner;
+    menus->boss_bar = old->boss_bar;
+    if (screen->reload == RELOAD_USUAL ? !old->ui.game || screen->key : screen->reload != RELOAD_CLOSES)
+        menus_open(menus, old->screen);
+    for (ScreenId id = 0; id < SCREEN_COUNT; id++)
+        if (SCREENS[id]->inherit)
+            SCREENS[id]->inherit(menus->states[id], old->states[id]);
+    if (menus->screen != old->screen)
+        return;
+    menus->ui.page = screen->reload == RELOAD_KEEPS_PAGE ? old->ui.page : 0;
+    menus->ui.pointed = old->ui.pointed;
+}
+
+static bool has_new_foe(const Targets *before, const Targets *after) {
     EACH (const ActorId, foe, *after)
         if (!REFS_INCLUDE(*before, *foe))
             return true;
     return false;
-}
-
-// Whether the last command brought the hero to harm, under a telegraph or to another floor.
-static bool was_alarming(const Game *game) {
-    const Scene *scene = game_scene(game);
-    const ActorView *hero = scene_actor(scene, scene->hero);
-    EACH (const Event, event, game_events(game))
-        if (event->kind == EVENT_FLOOR || (event->kind == EVENT_DAMAGE && event->actor == scene->hero))
-            return true;
-    return hero && scene_cell(scene, hero->at)->danger_at;
 }
 
 static bool hero_has_cast(const Game *game) {
@@ -130,74 +177,68 @@ static bool hero_has_cast(const Game *game) {
     return false;
 }
 
-void menus_show_detail(MenuManager *menus, int detail) {
-    Ui *ui = &menus->ui;
-    const Spot *pointed = ui_spot(ui, ui->pointed);
-    if (detail && pointed)
-        ui->detail_from = *pointed;
-    ui->pointed = detail ? (SpotId){SPOT_MENU, 0} : ui->detail_from.id;
-    ui->detail = detail;
-}
-
-void menus_refuse(MenuManager *menus, Refusal refusal) {
-    menus->refusal = refusal;
-    menus->halted = true;
-    menus_sound(menus, "ui_refuse");
-}
-
-void menu_manager_answer(MenuManager *menus, Command command, Refusal refusal) {
-    static const char *const sounds[COMMAND_KIND_COUNT] = {
-        [COMMAND_BIND] = "ui_slot",     [COMMAND_LOCK] = "ui_slot",         [COMMAND_RAISE] = "ui_confirm",
-        [COMMAND_LEARN] = "ui_confirm", [COMMAND_CHOOSE] = "ui_confirm",    [COMMAND_BUY] = "ui_confirm",
-        [COMMAND_CANCEL] = "ui_back",   [COMMAND_ORDER] = "ui_confirm",     [COMMAND_ARRANGE] = "ui_slot",
-        [COMMAND_SORT] = "ui_slot",     [COMMAND_SPECIALISE] = "ui_confirm"};
-    if (menus->screen == SCREEN_INVENTORY && menus->ui.detail)
-        menus_show_detail(menus, 0);
-    if (refusal) {
-        menus_refuse(menus, refusal);
-        return;
-    }
-    if (sounds[command.kind])
-        menus_sound(menus, sounds[command.kind]);
-    Foes before = menus->foes;
-    bool was_low = health_is_low(&menus->ui);
-    menus->refusal = REFUSAL_NONE;
-    HeroView hero_before = menus->ui.hero;
-    refresh(menus);
-    menus->defence_warning = defence_warning_after(&menus->ui, &hero_before, command);
-    menus->halted |= menus->defence_warning.text[0] != 0;
-    if (menus->defence_warning.text[0] || (!was_low && health_is_low(&menus->ui)))
-        menus_sound(menus, "low_health");
-    targeting_follow(&menus->targeting, &menus->ui, command);
-
-    ScreenId due = annals_note(menus) ? SCREEN_RECAP : menus_due_screen(menus->ui.game);
-    bool alarmed = has_new_foe(&before, &menus->foes) || was_alarming(menus->ui.game);
-    bool browsing =
-        due == SCREEN_PLAY && SCREENS[menus->screen].key && !alarmed && !hero_has_cast(menus->ui.game);
+// A screen that the player opened by its key stays open, unless something has happened that must be seen.
+static void open_due_screen(MenuContext *menus, Command command, bool alarmed) {
+    const Game *game = menus->ui.game;
+    bool came_back = menus->recap.ends_in_death && game_run(game).state == RUN_PLAYING;
+    ScreenId due = came_back ? SCREEN_RECAP : menus_due_screen(game);
+    bool browsing = due == SCREEN_PLAY && menus_screen(menus)->key && !alarmed && !hero_has_cast(game);
     bool changes = due != menus->screen && !browsing;
     menus->halted |= alarmed || changes;
     if (changes || command.kind == COMMAND_CHOOSE)
         menus_open(menus, due);
 }
 
-static bool is_unanswerable_yet(const MenuManager *menus, Millis now) {
-    return menus->screen == SCREEN_DIALOGUE && game_prompt(menus->ui.game).binding &&
-           (!menus->asked_at || now - menus->asked_at < GRACE_MS);
+void menu_manager_answer(MenuManager *manager, Command command, Refusal refusal) {
+    static const char *const sounds[COMMAND_KIND_COUNT] = {
+        [COMMAND_BIND] = "ui_slot",     [COMMAND_LOCK] = "ui_slot",         [COMMAND_RAISE] = "ui_confirm",
+        [COMMAND_LEARN] = "ui_confirm", [COMMAND_CHOOSE] = "ui_confirm",    [COMMAND_BUY] = "ui_confirm",
+        [COMMAND_CANCEL] = "ui_back",   [COMMAND_ORDER] = "ui_confirm",     [COMMAND_ARRANGE] = "ui_slot",
+        [COMMAND_SORT] = "ui_slot",     [COMMAND_SPECIALISE] = "ui_confirm"};
+    MenuContext *menus = &manager->context;
+    const Game *game = menus->ui.game;
+    announce(menus, (MenuNews){NEWS_COMMAND_ANSWERED, .refusal = refusal});
+    if (refusal) {
+        menus_refuse(menus, refusal);
+        return;
+    }
+    if (sounds[command.kind])
+        menus_sound(menus, sounds[command.kind]);
+    Targets foes_before = menus->foes;
+    HeroView hero_before = menus->ui.hero;
+    bool was_low = hud_health_is_low(&menus->ui);
+    menus->refusal = REFUSAL_NONE;
+    refresh(menus);
+    menus->lost_defence = game_lost_defence(game, &hero_before, &menus->ui.hero, command);
+    menus->halted |= menus->lost_defence != NULL;
+    if (menus->lost_defence || (!was_low && hud_health_is_low(&menus->ui)))
+        menus_sound(menus, "low_health");
+    targeting_follow(&menus->targeting, &menus->ui, command);
+    recap_note(&menus->recap, game);
+    if (game_run(game).state == RUN_PLAYING)
+        follow_hints(menus);
+    open_due_screen(menus, command, has_new_foe(&foes_before, &menus->foes) || game_was_alarming(game));
 }
 
-static bool is_ignored(const MenuManager *menus, const Input *input) {
-    if (menus->screen == SCREEN_ENDING)
-        return input->repeat || !menus->ending_shown || input->time - menus->ending_since < GRACE_MS;
-    if (input->kind != INPUT_POINT && is_unanswerable_yet(menus, input->time))
-        return true;
-    return input->repeat && menus->halted;
+// Gives an input to the open screen, with the meaning that it has there.
+static void dispatch(MenuContext *menus, Input input) {
+    const Screen *screen = menus_screen(menus);
+    if (screen->captures && screen->captures(menus, &input))
+        return;
+    if (input.menu_action && (!screen->on_map || (!input.action && !action_is_move(input.menu_action))))
+        input.action = input.menu_action;
+    if (input.repeat && !action_repeats(input.action))
+        return;
+    if (input.kind == INPUT_PRESS && input.action == ACTION_FULL_SCREEN)
+        menus_act(menus, intent_adjust(SETTING_FULL_SCREEN, 0));
+    else if (input.action || (input.kind != INPUT_PRESS && input.kind != INPUT_RELEASE))
+        (screen->handle ? screen->handle : menus_handle_menu)(menus, &input);
 }
 
-void menu_manager_handle(MenuManager *menus, const Input *input) {
-    // A player who is still hammering a slot's key has not seen the question, however long it has been up.
-    if (input->kind == INPUT_PRESS && menus->asked_at && is_unanswerable_yet(menus, input->time))
-        menus->asked_at = input->time;
-    if (is_ignored(menus, input))
+void menu_manager_handle(MenuManager *manager, const Input *input) {
+    MenuContext *menus = &manager->context;
+    const Screen *screen = menus_screen(menus);
+    if ((screen->ignores && screen->ignores(menus, input)) || (input->repeat && menus->halted))
         return;
     if (input->kind != INPUT_RELEASE && (input->chord.device || input->on_pad))
         menus->ui.on_pad = input->on_pad;
@@ -210,22 +251,47 @@ void menu_manager_handle(MenuManager *menus, const Input *input) {
     }
     if (menus->setup.watching && input->action == ACTION_BACK)
         menus_act(menus, (Intent){INTENT_QUIT});
-    else if (!menus->setup.watching || menus->screen == SCREEN_ENDING || input->kind == INPUT_POINT)
-        menus_dispatch(menus, *input);
+    else if (!menus->setup.watching || screen->serves_watcher || input->kind == INPUT_POINT)
+        dispatch(menus, *input);
 }
 
-bool menu_manager_next_request(MenuManager *menus, Intent *request) {
+bool menu_manager_typing(const MenuManager *manager) {
+    return menus_screen(&manager->context)->type != NULL;
+}
+
+void menu_manager_type(MenuManager *manager, const char *text) {
+    if (menu_manager_typing(manager))
+        menus_screen(&manager->context)->type(&manager->context, text);
+}
+
+bool menu_manager_next_request(MenuManager *manager, Intent *request) {
+    MenuContext *menus = &manager->context;
     if (!menus->requests.count)
         return false;
     *request = menus->requests.items[0];
     REMOVE_AT(menus->requests, 0);
-    // Asked only now, when the commands before it have been carried out.
-    if (request->kind != INTENT_COMMAND || request->value ||
-        !question_raise(&menus->question, &menus->ui, request->command, &menus->targeting.plan))
+    if (request->kind != INTENT_COMMAND || request->value)
+        return true;
+    // A command's risk is judged only now, when the commands before it have been carried out.
+    RiskChecks checks = {.harm = menus->ui.settings->of[SETTING_ASK_BEFORE_HARM],
+                         .friendly_fire = menus->ui.settings->of[SETTING_ASK_BEFORE_FRIENDLY_FIRE]};
+    Risk risk = game_risk(menus->ui.game, request->command, checks);
+    if (!risk.kind)
         return true;
     menus->requests.count = 0;
     menus->halted = true;
-    menus_sound(menus, "ui_refuse");
-    menus_open(menus, SCREEN_QUESTION);
+    announce(menus, (MenuNews){NEWS_COMMAND_HELD, .risk = &risk});
     return false;
+}
+
+void menu_manager_draw(MenuManager *manager, Millis now) {
+    menu_frame_draw(&manager->frame, &manager->context, now);
+}
+
+bool menu_manager_moving(const MenuManager *manager, Millis now) {
+    const MenuContext *menus = &manager->context;
+    if (menus_screen(menus)->is_moving)
+        return menus_screen(menus)->is_moving(menus, now);
+    return hud_banner_fading(&menus->banner, now) || hud_boss_moving(&menus->boss_bar, now) ||
+           (menus->ui.game && renderer_moving(menus->setup.renderer, now));
 }

@@ -1,8 +1,6 @@
-#include "menus/hud/hud.h"
-
 #include "menus/hud/gauges.h"
-#include "menus/screens/hero/party.h"
-#include "menus/screens/hero/powers.h"
+#include "menus/hud/hud.h"
+#include "menus/hud/party.h"
 
 enum { PANEL_HEIGHT = 98, METER_WIDTH = 184, METER_PITCH = 20, CONDITION_SIZE = 38, CONDITIONS_ACROSS = 6 };
 
@@ -158,6 +156,6 @@ int hud_draw_hero(Ui *ui, const Plan *plan, const Shelves *shelves) {
         draw_pool(ui, (Rect){left, panel.y + 29 + (int)pool * METER_PITCH, METER_WIDTH, 17}, pool, plan);
     draw_experience(ui, (Rect){left, panel.y + 29 + POOL_COUNT * METER_PITCH, METER_WIDTH, 3});
     int top = rect_bottom(panel) + 7;
-    top += menu_party_draw_strip(ui, top);
+    top += hud_draw_party(ui, top);
     return draw_conditions(ui, top + (shelves ? draw_reminders(ui, top, shelves) : 0));
 }

@@ -1,6 +1,5 @@
-#include "menus/hud/hud.h"
-
 #include "menus/hud/gauges.h"
+#include "menus/hud/hud.h"
 
 enum { PANEL_WIDTH = 180, PANEL_HEIGHT = 180, LARGEST_TILE = 5, SMALLEST_TILE = 2, HUNTER_SOON = 50 };
 
@@ -14,7 +13,7 @@ static const Button STAIRS_BUTTON = {MSG_INIT_C("button", "Stairs"),
 static const Button BUTTONS[] = {
     {MSG_INIT_C("button", "Bag"), {INTENT_OPEN, SCREEN_INVENTORY}},
     {MSG_INIT_C("button", "Powers"), {INTENT_OPEN, SCREEN_POWERS}},
-    {MSG_INIT_C("button", "Journal"), {INTENT_OPEN, SCREEN_JOURNAL}},
+    {MSG_INIT_C("button", "Journal"), {INTENT_OPEN, SCREEN_QUESTS}},
     {MSG_INIT_C("button", "Explore"), {INTENT_COMMAND, .command.kind = COMMAND_EXPLORE}},
     {MSG_INIT_C("button", "Rest"), {INTENT_COMMAND, .command.kind = COMMAND_REST}},
     {MSG_INIT_C("button", "Map"), {INTENT_OPEN, SCREEN_MAP}},

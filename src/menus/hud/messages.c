@@ -1,7 +1,5 @@
-#include "menus/hud/hud.h"
-
 #include "menus/hud/action_bar.h"
-#include "menus/screens/play/log.h"
+#include "menus/hud/hud.h"
 
 #include <string.h>
 
@@ -118,4 +116,11 @@ void hud_draw_notice(Ui *ui, const char *text) {
     canvas_fill(ui->canvas, rect, paint_opaque(0x2e1220));
     canvas_frame(ui->canvas, rect, 1, paint_opaque(INK_BAD));
     canvas_paragraph(ui->canvas, text, (Point){rect.x + PADDING, rect.y + MARGIN}, width, style, true);
+}
+
+Line log_line_folded(const Line *line, int times) {
+    Line folded = *line;
+    if (times > 1)
+        line_add(&folded, INK_MANA, " ×%d", times);
+    return folded;
 }

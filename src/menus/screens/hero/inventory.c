@@ -1,4 +1,6 @@
-#include "menus/screens/hero/inventory.h"
+// The bag, what is worn, and the numbers that gear changes. The Ui's `detail` is the item whose actions are
+// shown.
+#include "menus/core/screen.h"
 #include "protocol/phrases.h"
 
 enum {
@@ -159,8 +161,10 @@ static void draw_hints(Ui *ui, Rect room) {
     widget_hints(ui, (Point){room.x, rect_bottom(room) - 12}, ui->mouse_in_use ? mouse : keys, 12);
 }
 
-void menu_inventory_draw(const Shelves *shelves, Ui *ui, const MenuActionBar *bar) {
-    const CellStyle style = {offer_item, ITEM_PITCH, bar, shelves};
+static void draw(MenuContext *menus) {
+    Ui *ui = &menus->ui;
+    const Shelves *shelves = &menus->shelves;
+    const CellStyle style = {offer_item, ITEM_PITCH, &menus->action_bar, shelves};
     const ItemView *picked = shelves_find(shelves, ui->detail);
     Rect sheet = widget_sheet_rect(ui);
     ui->inert = picked != NULL;
@@ -184,3 +188,23 @@ void menu_inventory_draw(const Shelves *shelves, Ui *ui, const MenuActionBar *ba
     if (picked)
         draw_actions(ui, picked);
 }
+
+static void end(MenuContext *menus) {
+    shelves_note_seen(&menus->shelves);
+}
+
+// An item's actions are put away once one has been tried.
+static void hear(MenuContext *menus, const MenuNews *news) {
+    if (news->kind == NEWS_COMMAND_ANSWERED && menus->screen == SCREEN_INVENTORY && menus->ui.detail)
+        menus_show_detail(menus, 0);
+}
+
+const Screen INVENTORY_SCREEN = {
+    .draw = draw,
+    .hud = HUD_LIVE,
+    .dimming = 50,
+    .key = ACTION_INVENTORY,
+    .back = {INTENT_OPEN, SCREEN_PLAY},
+    .close = end,
+    .hear = hear,
+};

@@ -1,4 +1,11 @@
+// The hero's own menu: the tree, the spellbook, the specialisations and the character sheet, a tab each.
+#include "menus/core/screen.h"
 #include "menus/screens/hero/powers_tabs.h"
+
+typedef struct {
+    PowersTab tab;
+    PowerViews tree, others; // as TabPage describes them
+} PowersScreen;
 
 enum { SHEET_WIDTH = 980, TAB_WIDTH = 116, TABS_LEFT = 150, FOOTER = 22, MOST_HAD = 256 };
 
@@ -15,7 +22,7 @@ static void insert_by_requirement(PowerViews *tree, const Content *content, Powe
 }
 
 // A specialisation's powers join the tree once it is chosen. Until then they are on show with it.
-void menu_powers_refresh(MenuPowers *menu, const Game *game) {
+static void list_powers(PowersScreen *menu, const Game *game) {
     const Content *content = game_content(game);
     menu->tree.count = menu->others.count = 0;
     ClassRef hero_class = game_run(game).hero_class;
@@ -32,7 +39,8 @@ void menu_powers_refresh(MenuPowers *menu, const Game *game) {
     }
 }
 
-void menu_powers_free(MenuPowers *menu) {
+static void free_state(void *state) {
+    PowersScreen *menu = state;
     VEC_FREE(menu->tree);
     VEC_FREE(menu->others);
 }
@@ -64,15 +72,49 @@ static void draw_tabs(Ui *ui, Point at, PowersTab open) {
 }
 
 // The sheet reaches further left than the others, and leaves the right to the tooltip.
-void menu_powers_draw(const MenuPowers *menu, Ui *ui, const MenuActionBar *bar) {
+static void draw(MenuContext *menus) {
+    Ui *ui = &menus->ui;
+    PowersScreen *menu = menus_state(menus, SCREEN_POWERS);
+    list_powers(menu, ui->game);
     Rect sheet = widget_sheet_rect(ui);
     sheet = (Rect){rect_right(sheet) - SHEET_WIDTH, sheet.y + 4, SHEET_WIDTH, sheet.height};
     ui_cover(ui, sheet);
     Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Powers")));
     room.height -= FOOTER;
     Point footer = {room.x, rect_bottom(room) + 9};
-    int pages = TABS[menu->tab].draw(ui, &(TabPage){menu, bar, room, footer});
+    int pages =
+        TABS[menu->tab].draw(ui, &(TabPage){&menu->tree, &menu->others, &menus->action_bar, room, footer});
     widget_pager(ui, (Point){rect_right(room) - 84, sheet.y + 11}, pages);
     draw_tabs(ui, (Point){sheet.x + TABS_LEFT, sheet.y + 9}, menu->tab);
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});
 }
+
+static void begin(MenuContext *menus) {
+    PowersScreen *menu = menus_state(menus, SCREEN_POWERS);
+    menu->tab = menus->ui.hero.may_specialise ? TAB_PATHS : TAB_TREE;
+    menus->ui.pointed.index = UNDECIDED_FOCUS;
+}
+
+// It is told of each INTENT_TAB.
+static void act(MenuContext *menus, Intent intent) {
+    PowersScreen *menu = menus_state(menus, SCREEN_POWERS);
+    menu->tab = (PowersTab)intent.value;
+}
+
+static void inherit(void *state, const void *before) {
+    PowersScreen *menu = state;
+    menu->tab = ((const PowersScreen *)before)->tab;
+}
+
+const Screen POWERS_SCREEN = {
+    .state_size = sizeof(PowersScreen),
+    .free_state = free_state,
+    .draw = draw,
+    .hud = HUD_LIVE,
+    .dimming = 50,
+    .key = ACTION_POWERS,
+    .back = {INTENT_OPEN, SCREEN_PLAY},
+    .open = begin,
+    .act = act,
+    .inherit = inherit,
+};

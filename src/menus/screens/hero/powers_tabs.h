@@ -1,12 +1,16 @@
 // The tabs of the powers menu, and the picture of a power that they share.
 #pragma once
 
-#include "menus/screens/hero/powers.h"
+#include "menus/hud/action_bar.h"
 
 enum { NODE_SIZE = 38 };
 
+typedef VEC(PowerView) PowerViews;
+
+// What a tab is given to draw.
 typedef struct {
-    const MenuPowers *menu;
+    const PowerViews *tree;   // by rising requirement
+    const PowerViews *others; // had, but not in the tree
     const MenuActionBar *bar;
     Rect room; // above the footer
     Point footer;

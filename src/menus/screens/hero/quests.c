@@ -1,5 +1,5 @@
-#include "menus/screens/hero/quests.h"
-
+// The quests that the hero knows of, and for the one pointed at, what to do next and where.
+#include "menus/core/screen.h"
 #include "menus/hud/hud.h"
 
 enum { MOST_ENTRIES = 512, LIST_WIDTH = 236, ROW_PITCH = 38, FACE = 72 };
@@ -91,7 +91,8 @@ static void draw_quest(Ui *ui, Rect room, const QuestView *quest) {
     draw_entries(ui, (Rect){room.x, top + 12, room.width, rect_bottom(room) - top - 12}, quest->plot);
 }
 
-void menu_journal_draw(Ui *ui) {
+static void draw(MenuContext *menus) {
+    Ui *ui = &menus->ui;
     QuestView quests[MOST_QUESTS];
     int count = game_quests(ui->game, quests, MOST_QUESTS);
     Rect sheet = widget_sheet_rect(ui);
@@ -112,3 +113,11 @@ void menu_journal_draw(Ui *ui) {
     widget_pager(ui, (Point){room.x + LIST_WIDTH, rect_bottom(room) - 22}, int_divide_up(count, rows));
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});
 }
+
+const Screen QUESTS_SCREEN = {
+    .draw = draw,
+    .hud = HUD_LIVE,
+    .dimming = 50,
+    .key = ACTION_JOURNAL,
+    .back = {INTENT_OPEN, SCREEN_PLAY},
+};

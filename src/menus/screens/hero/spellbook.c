@@ -110,8 +110,8 @@ int menu_spellbook_draw(Ui *ui, const TabPage *page) {
     for (int chapter = 1; chapter <= content_count(ui->content, KIND_SCHOOL) + 1 + POWER_SPELL; chapter++) {
         flow.chapter = chapter_name(ui->content, chapter);
         flow.headed = false;
-        flow_chapter(&flow, &page->menu->tree, chapter);
-        flow_chapter(&flow, &page->menu->others, chapter);
+        flow_chapter(&flow, page->tree, chapter);
+        flow_chapter(&flow, page->others, chapter);
     }
     widget_hints(ui, page->footer, hints, 12);
     return flow.column / COLUMNS + 1;

@@ -202,7 +202,7 @@ static void draw_column(Ui *ui, const TabPage *page, const TreeLayout *layout, i
     draw_discipline(ui, (Rect){room.x, room.y, room.width, HEAD_HEIGHT}, column + 1);
     for (int i = 0; i < int_min(ROWS, layout->row_count - ui->page * ROWS); i++) {
         const PowerView *found[MOST_ACROSS];
-        int count = int_min(MOST_ACROSS, gather(ui, &page->menu->tree, layout->rows[i], column, found));
+        int count = int_min(MOST_ACROSS, gather(ui, page->tree, layout->rows[i], column, found));
         if (!count)
             continue;
         Rect row = {room.x + STEM, room.y + HEAD_HEIGHT + 7 + i * pitch, room.width - STEM, NODE_SIZE};
@@ -240,7 +240,7 @@ static void draw_points(Ui *ui, Point right) {
 // Returns the pages that they need.
 static int draw_others(Ui *ui, const TabPage *page) {
     enum { LABEL = 56, ACROSS = 15 };
-    const PowerViews *others = &page->menu->others;
+    const PowerViews *others = page->others;
     Point at = {page->room.x, rect_bottom(page->room) - NODE_SIZE};
     int first = others->count > ACROSS ? ui->page * ACROSS : 0;
     widget_rule(ui, (Point){at.x, at.y - 6}, page->room.width);
@@ -270,7 +270,7 @@ int menu_tree_draw(Ui *ui, const TabPage *page) {
         {.key = MSG_INIT_C("gesture", "Drag"), .does = MSG_INIT_C("key hint", "or a slot's key to bind")},
         {.key = MSG_INIT_C("gesture", "Right-click"), .does = MSG_INIT_C("key hint", "use")},
         {0}};
-    TreeLayout layout = lay_out(ui, &page->menu->tree, page->room);
+    TreeLayout layout = lay_out(ui, page->tree, page->room);
     for (int i = 0; i < layout.count; i++)
         draw_column(ui, page, &layout, i);
     int pages = draw_others(ui, page);

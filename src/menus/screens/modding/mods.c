@@ -1,4 +1,5 @@
-#include "menus/screens/modding/mods.h"
+// Switching mods on and off, and putting them in order.
+#include "menus/core/screen.h"
 
 enum { MODS_A_PAGE = 6, ROW_HEIGHT = 62, ROW_PITCH = 68, ARROW_SIDE = 34, BOX_SIDE = 22 };
 
@@ -61,7 +62,9 @@ static void draw_mod(Ui *ui, Rect row, const ModList *list, int index) {
     draw_arrow(ui, arrow, intent_for(index, MOD_LATER), index + 1 < list->mods.count && !mod[1].pinned);
 }
 
-void menu_mods_draw(Ui *ui, const ModList *list) {
+static void draw(MenuContext *menus) {
+    Ui *ui = &menus->ui;
+    const ModList *list = menus->setup.mods;
     widget_picture(ui, "picture_title", 65);
     int rows = int_min(list->mods.count, MODS_A_PAGE);
     int first = ui->page * MODS_A_PAGE;
@@ -80,3 +83,10 @@ void menu_mods_draw(Ui *ui, const ModList *list) {
                  int_divide_up(list->mods.count, MODS_A_PAGE));
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_TITLE});
 }
+
+const Screen MODS_SCREEN = {
+    .draw = draw,
+    .covers_map = true,
+    .back = {INTENT_OPEN, SCREEN_TITLE},
+    .reload = RELOAD_KEEPS_PAGE,
+};

@@ -1,4 +1,12 @@
-#include "menus/screens/modding/problems.h"
+// Mistakes in the data, and news of reloading it.
+#include "menus/core/screen.h"
+
+enum { RELOAD_NEWS_TIME = 2500 };
+
+typedef struct {
+    ScreenId behind;    // the screen that was open when the data was reloaded
+    Millis reloaded_at; // 0 if the data never was
+} ProblemsScreen;
 
 enum { PROBLEMS_A_PAGE = 4, PROBLEM_PITCH = 108, LONGEST_PATH = 90, GUTTER = 58 };
 
@@ -76,7 +84,18 @@ static const char *tally(const Ui *ui, const Diagnostics *problems) {
         ui, MSG_N("{n} warning in the data", "{n} warnings in the data", msg_int(problems->problems.count)));
 }
 
-void menu_problems_draw(Ui *ui, const Diagnostics *problems, DataState state, Intent back) {
+static Intent leave_problems(const MenuContext *menus) {
+    const ProblemsScreen *screen = menus_state(menus, SCREEN_PROBLEMS);
+    if (menus->ui.game)
+        return (Intent){INTENT_OPEN, screen->behind == SCREEN_WORKSHOP ? SCREEN_WORKSHOP : SCREEN_PLAY};
+    return (Intent){INTENT_OPEN, screen->behind == SCREEN_MODS ? SCREEN_MODS : SCREEN_TITLE};
+}
+
+static void draw(MenuContext *menus) {
+    Ui *ui = &menus->ui;
+    const Diagnostics *problems = menus->setup.problems;
+    DataState state = *menus->setup.data_state;
+    Intent back = leave_problems(menus);
     if (!ui->game)
         widget_picture(ui, "picture_title", 65);
     int rows = int_min(problems->problems.count, PROBLEMS_A_PAGE);
@@ -100,7 +119,16 @@ void menu_problems_draw(Ui *ui, const Diagnostics *problems, DataState state, In
                  int_divide_up(problems->problems.count, PROBLEMS_A_PAGE));
 }
 
-void menu_problems_draw_badge(Ui *ui, const Diagnostics *problems, bool just_reloaded) {
+// A small button that opens the problems while there are any, or else a word about a reload. Only a few
+// screens can spare the room.
+static void draw_badge(MenuContext *menus) {
+    ScreenId open = menus->screen;
+    if (open != SCREEN_PLAY && open != SCREEN_WORKSHOP && open != SCREEN_TITLE && open != SCREEN_MODS)
+        return;
+    Ui *ui = &menus->ui;
+    const ProblemsScreen *screen = menus_state(menus, SCREEN_PROBLEMS);
+    const Diagnostics *problems = menus->setup.problems;
+    bool just_reloaded = screen->reloaded_at && ui->now - screen->reloaded_at < RELOAD_NEWS_TIME;
     Rect badge = {MARGIN + SIDE_WIDTH + 8, MARGIN, 164, 26};
     if (problems->problems.count) {
         Spot spot = {.id.kind = SPOT_HUD, .rect = badge, .press = {INTENT_OPEN, SCREEN_PROBLEMS}};
@@ -111,3 +139,44 @@ void menu_problems_draw_badge(Ui *ui, const Diagnostics *problems, bool just_rel
         widget_label(ui, badge, centred(style_heavy(13, INK_GOOD)), ui_words(ui, MSG("Data reloaded")));
     }
 }
+
+// Its only intent is to go back.
+static void act(MenuContext *menus, Intent intent) {
+    (void)intent;
+    ProblemsScreen *screen = menus_state(menus, SCREEN_PROBLEMS);
+    Intent leave = leave_problems(menus);
+    screen->behind = SCREEN_TITLE;
+    menus_act(menus, leave);
+}
+
+// A reload with errors opens the screen, and one without closes it.
+static void hear(MenuContext *menus, const MenuNews *news) {
+    if (news->kind != NEWS_DATA_RELOADED)
+        return;
+    ProblemsScreen *screen = menus_state(menus, SCREEN_PROBLEMS);
+    bool showing = menus->screen == SCREEN_PROBLEMS;
+    screen->reloaded_at = news->time;
+    if (!showing)
+        screen->behind = menus->screen;
+    if (menus->setup.problems->error_count)
+        menus_open(menus, SCREEN_PROBLEMS);
+    else if (showing)
+        menus_act(menus, leave_problems(menus));
+}
+
+static void inherit(void *state, const void *before) {
+    ProblemsScreen *screen = state;
+    screen->behind = ((const ProblemsScreen *)before)->behind;
+}
+
+const Screen PROBLEMS_SCREEN = {
+    .state_size = sizeof(ProblemsScreen),
+    .draw = draw,
+    .dimming = 55,
+    .back = {INTENT_OWN},
+    .reload = RELOAD_REOPENS,
+    .act = act,
+    .hear = hear,
+    .draw_badge = draw_badge,
+    .inherit = inherit,
+};

@@ -1,6 +1,20 @@
-#include "menus/screens/modding/workshop.h"
+// The workshop's panel, beside the map, for editing a run that is not scored.
+#include "menus/core/menu_input.h"
+#include "menus/core/screen.h"
+#include "menus/screens/modding/workshop_lists.h"
 
 #include <inttypes.h>
+#include <stdio.h>
+
+// What is being worked on. Zeroed outside the workshop.
+typedef struct {
+    bool in_use; // the run is a workshop run
+    WorkshopTab tab;
+    ActorId subject; // the hero, if it is gone
+    bool has_cell;   // one has been clicked
+    Point cell;
+    char saved[FILENAME_MAX]; // a file to name in place of the hint, until the next edit
+} WorkshopScreen;
 
 enum {
     PANEL_WIDTH = 560,
@@ -15,17 +29,20 @@ enum { SPAWN_DISTANCE = 4, GOLD_STEP = 100, POOL_STEP = 10, BIG_STEP = 10 };
 
 static const struct {
     Message name, hint;
-} TABS[BENCH_TAB_COUNT] = {
-    [BENCH_HERO] = {MSG_INIT("Hero"), MSG_INIT("A new class or a lower level starts the hero afresh.")},
-    [BENCH_FLOOR] = {MSG_INIT("Floor"), MSG_INIT("Each visit builds the floor from the data as it is now.")},
-    [BENCH_SPAWN] = {MSG_INIT_C("verb", "Spawn"), MSG_INIT("Click the map to choose where.")},
-    [BENCH_GROUND] = {MSG_INIT("Ground"), MSG_INIT("Click the map to choose where.")},
-    [BENCH_FLAGS] = {MSG_INIT_C("of the story", "Flags"), MSG_INIT("Switching a flag runs its actions.")},
-    [BENCH_STATS] = {MSG_INIT("Stats"),
-                     MSG_INIT("Click a creature to edit it. Right-click steps ten times as far.")},
-    [BENCH_POWERS] = {MSG_INIT("Powers"), MSG_INIT("Click a creature to edit it.")},
-    [BENCH_STATUSES] = {MSG_INIT("Statuses"), MSG_INIT("Click a creature to edit it.")},
-    [BENCH_ITEMS] = {MSG_INIT("Items"), MSG_INIT("They go to the chosen creature.")}};
+} TABS[WORKSHOP_TAB_COUNT] = {
+    [WORKSHOP_TAB_HERO] = {MSG_INIT("Hero"),
+                           MSG_INIT("A new class or a lower level starts the hero afresh.")},
+    [WORKSHOP_TAB_FLOOR] = {MSG_INIT("Floor"),
+                            MSG_INIT("Each visit builds the floor from the data as it is now.")},
+    [WORKSHOP_TAB_SPAWN] = {MSG_INIT_C("verb", "Spawn"), MSG_INIT("Click the map to choose where.")},
+    [WORKSHOP_TAB_GROUND] = {MSG_INIT("Ground"), MSG_INIT("Click the map to choose where.")},
+    [WORKSHOP_TAB_FLAGS] = {MSG_INIT_C("of the story", "Flags"),
+                            MSG_INIT("Switching a flag runs its actions.")},
+    [WORKSHOP_TAB_STATS] = {MSG_INIT("Stats"),
+                            MSG_INIT("Click a creature to edit it. Right-click steps ten times as far.")},
+    [WORKSHOP_TAB_POWERS] = {MSG_INIT("Powers"), MSG_INIT("Click a creature to edit it.")},
+    [WORKSHOP_TAB_STATUSES] = {MSG_INIT("Statuses"), MSG_INIT("Click a creature to edit it.")},
+    [WORKSHOP_TAB_ITEMS] = {MSG_INIT("Items"), MSG_INIT("They go to the chosen creature.")}};
 
 static bool is_open(const Game *game, Point at) {
     const CellView *cell = scene_cell(game_scene(game), at);
@@ -33,11 +50,12 @@ static bool is_open(const Game *game, Point at) {
     return cell->sight == SIGHT_VISIBLE && !(flags & (CELL_SOLID | CELL_HARMFUL));
 }
 
-// The panel hides the west, so that comes last.
-Point bench_cell(const Bench *bench, const Game *game) {
+// Where things are put: the cell that was clicked, or else one a little way from the hero. The panel hides
+// the west, so that comes last.
+static Point chosen_cell(const WorkshopScreen *screen, const Game *game) {
     static const Point WAYS[] = {{1, 0}, {0, 1}, {0, -1}, {-1, 0}};
-    if (bench->has_cell)
-        return bench->cell;
+    if (screen->has_cell)
+        return screen->cell;
     Point hero = workshop_specimen(game, 0).at;
     for (int distance = SPAWN_DISTANCE; distance > 0; distance--)
         for (int i = 0; i < COUNT_OF(WAYS); i++) {
@@ -48,12 +66,13 @@ Point bench_cell(const Bench *bench, const Game *game) {
     return hero;
 }
 
-void bench_choose_cell(Bench *bench, const Game *game, Point cell) {
-    bench->has_cell = true;
-    bench->cell = cell;
+// Chooses a cell, and whoever is seen there.
+static void choose_cell(WorkshopScreen *screen, const Game *game, Point cell) {
+    screen->has_cell = true;
+    screen->cell = cell;
     EACH (const ActorView, actor, game_scene(game)->actors)
         if (point_equal(actor->at, cell))
-            bench->subject = actor->id;
+            screen->subject = actor->id;
 }
 
 static Intent intent_edit(Edit edit) {
@@ -67,13 +86,13 @@ static void add_button(Ui *ui, Rect *row, int width, Message label, Intent inten
     row->x += width + GAP;
 }
 
-static void draw_tabs(const Bench *bench, Ui *ui, Rect row) {
-    int pitch = (row.width + GAP) / BENCH_TAB_COUNT;
-    for (BenchTab tab = 0; tab < BENCH_TAB_COUNT; tab++) {
+static void draw_tabs(const WorkshopScreen *screen, Ui *ui, Rect row) {
+    int pitch = (row.width + GAP) / WORKSHOP_TAB_COUNT;
+    for (WorkshopTab tab = 0; tab < WORKSHOP_TAB_COUNT; tab++) {
         Rect rect = {row.x + (int)tab * pitch, row.y, pitch - 2, row.height};
         Spot spot = menu_spot(rect, intent_own((int)tab, 0));
-        spot.shortcut = tab == (bench->tab + 1) % BENCH_TAB_COUNT ? ACTION_NEXT_TARGET : ACTION_NONE;
-        widget_tab(ui, spot, ui_words(ui, TABS[tab].name), 12, tab == bench->tab);
+        spot.shortcut = tab == (screen->tab + 1) % WORKSHOP_TAB_COUNT ? ACTION_NEXT_TARGET : ACTION_NONE;
+        widget_tab(ui, spot, ui_words(ui, TABS[tab].name), 12, tab == screen->tab);
     }
 }
 
@@ -86,8 +105,8 @@ static ActorId next_creature(const Game *game, ActorId after) {
     return next || !after ? next : next_creature(game, 0);
 }
 
-static void draw_subject(const Bench *bench, Ui *ui, Rect row, const Specimen *subject) {
-    Edit edit = {.actor = subject->id, .at = bench_cell(bench, ui->game)};
+static void draw_subject(const WorkshopScreen *screen, Ui *ui, Rect row, const Specimen *subject) {
+    Edit edit = {.actor = subject->id, .at = chosen_cell(screen, ui->game)};
     Message name = MSG("{name}  {part}/{whole}", msg_data(subject->name.text),
                        msg_int(subject->pools[POOL_HEALTH]), msg_int(subject->stats[STAT_MAX_HP]));
     canvas_sprite(ui->canvas, subject->sprite, (Rect){row.x, row.y - 3, 32, 32}, paint_opaque(HUE_WHITE));
@@ -95,7 +114,7 @@ static void draw_subject(const Bench *bench, Ui *ui, Rect row, const Specimen *s
                  ui_words(ui, name));
     row.x += 240;
     add_button(ui, &row, 54, MSG_C("creature", "Next"),
-               intent_own((int)bench->tab, next_creature(ui->game, subject->id)));
+               intent_own((int)screen->tab, next_creature(ui->game, subject->id)));
     static const struct {
         EditKind kind;
         Message label;
@@ -171,13 +190,13 @@ static void draw_alphabet(Ui *ui, Rect row, const Offers *offers, int page_size)
 }
 
 // What stays from page to page is declared first, to keep the focus.
-static void draw_offers(const Bench *bench, Ui *ui, Rect grid, Point pager) {
-    Offers offers = bench_offers(bench, ui);
+static void draw_offers(const WorkshopScreen *screen, Ui *ui, Rect grid, Point pager) {
+    Offers offers = workshop_offers(ui, screen->tab, screen->subject, chosen_cell(screen, ui->game));
     int page_size = (grid.height - ROW + GAP) / OFFER_PITCH * COLUMNS;
     int pages = int_divide_up(offers.count, page_size);
     ui->page = int_clamp(ui->page, 0, int_max(0, pages - 1));
     widget_pager(ui, pager, pages);
-    if (pages > 2 && bench->tab != BENCH_FLAGS)
+    if (pages > 2 && screen->tab != WORKSHOP_TAB_FLAGS)
         draw_alphabet(ui, (Rect){grid.x + 4, rect_bottom(grid) - 20, grid.width, 20}, &offers, page_size);
     for (int i = 0; i < page_size && ui->page * page_size + i < offers.count; i++)
         draw_offer(ui, cell_of(grid, i, OFFER_PITCH), &offers.items[ui->page * page_size + i]);
@@ -224,38 +243,114 @@ static void draw_stats(Ui *ui, Rect grid, Point pager, const Specimen *subject) 
     }
 }
 
-void menu_workshop_draw(const Bench *bench, Ui *ui) {
+static void draw(MenuContext *menus) {
+    Ui *ui = &menus->ui;
+    const WorkshopScreen *screen = menus_state(menus, SCREEN_WORKSHOP);
     Rect sheet = {MARGIN, PANEL_TOP, PANEL_WIDTH, ui->bounds.height - PANEL_TOP - BAR_HEIGHT - MARGIN - 6};
     Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Workshop")));
-    Specimen subject = workshop_specimen(ui->game, bench->subject);
-    draw_tabs(bench, ui, (Rect){room.x, room.y - 2, room.width, ROW});
+    Specimen subject = workshop_specimen(ui->game, screen->subject);
+    draw_tabs(screen, ui, (Rect){room.x, room.y - 2, room.width, ROW});
     Rect heading = {rect_right(room) - 280, sheet.y + 11, 0, 24};
     add_button(ui, &heading, 80, MSG("Rewind"), (Intent){INTENT_REWIND});
     add_button(ui, &heading, 128, MSG("Save as scenario"), (Intent){INTENT_SAVE_SCENARIO});
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});
     Rect controls = {room.x, room.y + ROW + 7, room.width, ROW};
-    if (bench->tab == BENCH_HERO)
+    if (screen->tab == WORKSHOP_TAB_HERO)
         draw_hero_controls(ui, controls);
-    else if (bench->tab == BENCH_FLOOR)
+    else if (screen->tab == WORKSHOP_TAB_FLOOR)
         draw_floor_controls(ui, controls);
     else
-        draw_subject(bench, ui, controls, &subject);
+        draw_subject(screen, ui, controls, &subject);
     Rect foot = {room.x, rect_bottom(room) - 22, room.width - 116, 24};
     Rect grid = {room.x, rect_bottom(controls) + 9, room.width, foot.y - rect_bottom(controls) - 11};
-    bool has_news = bench->saved[0];
+    bool has_news = screen->saved[0];
     widget_label(
         ui, foot, style_text(12, has_news ? INK_GOOD : INK_QUIET),
-        ui_words(ui, has_news ? MSG("Saved {file}", msg_verbatim(bench->saved)) : TABS[bench->tab].hint));
-    if (bench->tab == BENCH_STATS)
+        ui_words(ui, has_news ? MSG("Saved {file}", msg_verbatim(screen->saved)) : TABS[screen->tab].hint));
+    if (screen->tab == WORKSHOP_TAB_STATS)
         draw_stats(ui, grid, (Point){rect_right(room), foot.y}, &subject);
     else
-        draw_offers(bench, ui, grid, (Point){rect_right(room), foot.y});
+        draw_offers(screen, ui, grid, (Point){rect_right(room), foot.y});
 }
 
-void menu_workshop_draw_button(Ui *ui) {
+// The button that opens it during play.
+static void draw_badge(MenuContext *menus) {
+    Ui *ui = &menus->ui;
+    const WorkshopScreen *screen = menus_state(menus, SCREEN_WORKSHOP);
+    if (menus->screen != SCREEN_PLAY || !screen->in_use)
+        return;
     Spot spot = {.id.kind = SPOT_HUD,
                  .rect = {MARGIN + SIDE_WIDTH + 8, MARGIN + 32, 164, 26},
                  .press = {INTENT_OPEN, SCREEN_WORKSHOP}};
     Message label = MSG("Workshop  {key}", msg_verbatim(ui->keys.of[ACTION_WORKSHOP]));
     widget_button(ui, spot, ui_words(ui, label), style_heavy(13, INK_SIGIL));
 }
+
+static void handle(MenuContext *menus, const Input *input) {
+    WorkshopScreen *screen = menus_state(menus, SCREEN_WORKSHOP);
+    Point cell;
+    if (input->kind == INPUT_LEFT_DOWN && menus_pointed_cell(menus, &cell))
+        choose_cell(screen, menus->ui.game, cell);
+    else
+        menus_handle_menu(menus, input);
+}
+
+// The value is a WorkshopTab, and the index the next subject or 0.
+static void act(MenuContext *menus, Intent intent) {
+    WorkshopScreen *screen = menus_state(menus, SCREEN_WORKSHOP);
+    if (screen->tab != (WorkshopTab)intent.value)
+        menus->ui.page = 0;
+    screen->tab = (WorkshopTab)intent.value;
+    screen->saved[0] = '\0';
+    screen->subject = intent.command.index ? intent.command.index : screen->subject;
+}
+
+static void mark_map(MenuContext *menus, MapMarks *marks) {
+    const WorkshopScreen *screen = menus_state(menus, SCREEN_WORKSHOP);
+    marks->has_cursor = true;
+    marks->cursor = chosen_cell(screen, menus->ui.game);
+    marks->selected = screen->subject;
+}
+
+static bool may_open(MenuContext *menus) {
+    const WorkshopScreen *screen = menus_state(menus, SCREEN_WORKSHOP);
+    if (!screen->in_use)
+        menus_notify(menus, "The workshop has runs of its own. Open it from the title screen.");
+    return screen->in_use;
+}
+
+static void hear(MenuContext *menus, const MenuNews *news) {
+    WorkshopScreen *screen = menus_state(menus, SCREEN_WORKSHOP);
+    if (news->kind == NEWS_RUN_LEFT)
+        *screen = (WorkshopScreen){0};
+    if (news->kind == NEWS_SCENARIO_SAVED)
+        text_copy_whole(screen->saved, sizeof screen->saved, news->path);
+    if (news->kind != NEWS_WORKSHOP_SET_UP)
+        return;
+    screen->in_use = true;
+    screen->saved[0] = '\0';
+    if (news->subject) {
+        screen->subject = news->subject;
+        screen->has_cell = false;
+    }
+}
+
+static void inherit(void *state, const void *before) {
+    *(WorkshopScreen *)state = *(const WorkshopScreen *)before;
+}
+
+const Screen WORKSHOP_SCREEN = {
+    .state_size = sizeof(WorkshopScreen),
+    .draw = draw,
+    .hud = HUD_LIVE,
+    .key = ACTION_WORKSHOP,
+    .back = {INTENT_OPEN, SCREEN_PLAY},
+    .reload = RELOAD_KEEPS_PAGE,
+    .may_open = may_open,
+    .act = act,
+    .handle = handle,
+    .mark_map = mark_map,
+    .hear = hear,
+    .draw_badge = draw_badge,
+    .inherit = inherit,
+};

@@ -1,6 +1,6 @@
-// What each tab of the workshop offers. Whatever a mod has added or changed comes first.
+#include "menus/screens/modding/workshop_lists.h"
+
 #include "content/mods/mod_info.h"
-#include "menus/screens/modding/workshop.h"
 
 #include <strings.h>
 
@@ -10,14 +10,14 @@ static const struct {
     DefKind kind;
     EditKind edit;
     TopicKind topic;
-} TABS[BENCH_TAB_COUNT] = {[BENCH_HERO] = {KIND_CLASS, EDIT_HERO},
-                           [BENCH_FLOOR] = {KIND_FLOOR, EDIT_FLOOR},
-                           [BENCH_SPAWN] = {KIND_MONSTER, EDIT_SPAWN},
-                           [BENCH_GROUND] = {KIND_TERRAIN, EDIT_TERRAIN},
-                           [BENCH_FLAGS] = {KIND_PLOT, EDIT_FLAG},
-                           [BENCH_POWERS] = {KIND_POWER, EDIT_POWER, TOPIC_POWER},
-                           [BENCH_STATUSES] = {KIND_STATUS, EDIT_STATUS, TOPIC_STATUS},
-                           [BENCH_ITEMS] = {KIND_ITEM, EDIT_ITEM, TOPIC_ITEM}};
+} TABS[WORKSHOP_TAB_COUNT] = {[WORKSHOP_TAB_HERO] = {KIND_CLASS, EDIT_HERO},
+                              [WORKSHOP_TAB_FLOOR] = {KIND_FLOOR, EDIT_FLOOR},
+                              [WORKSHOP_TAB_SPAWN] = {KIND_MONSTER, EDIT_SPAWN},
+                              [WORKSHOP_TAB_GROUND] = {KIND_TERRAIN, EDIT_TERRAIN},
+                              [WORKSHOP_TAB_FLAGS] = {KIND_PLOT, EDIT_FLAG},
+                              [WORKSHOP_TAB_POWERS] = {KIND_POWER, EDIT_POWER, TOPIC_POWER},
+                              [WORKSHOP_TAB_STATUSES] = {KIND_STATUS, EDIT_STATUS, TOPIC_STATUS},
+                              [WORKSHOP_TAB_ITEMS] = {KIND_ITEM, EDIT_ITEM, TOPIC_ITEM}};
 
 static SpriteRef sprite_of(const Content *content, DefKind kind, DefRef ref) {
     switch (kind) {
@@ -56,14 +56,13 @@ static int compare_offers(const void *left, const void *right) {
     return order ? order : strcasecmp(a->note, b->note);
 }
 
-Offers bench_offers(const Bench *bench, const Ui *ui) {
+Offers workshop_offers(const Ui *ui, WorkshopTab tab, ActorId subject_id, Point at) {
     const Game *game = ui->game;
     Arena *arena = ui_arena(ui);
     const Content *content = game_content(game);
-    DefKind kind = TABS[bench->tab].kind;
-    Specimen subject = workshop_specimen(game, bench->subject);
-    Edit edit = {TABS[bench->tab].edit, 0, workshop_specimen(game, 0).stats[STAT_LEVEL], subject.id,
-                 bench_cell(bench, game)};
+    DefKind kind = TABS[tab].kind;
+    Specimen subject = workshop_specimen(game, subject_id);
+    Edit edit = {TABS[tab].edit, 0, workshop_specimen(game, 0).stats[STAT_LEVEL], subject.id, at};
     Offers offers = {0};
     if (kind == KIND_FLOOR)
         VEC_PUSH(offers, (Offer){edit, ui_words(ui, MSG("Empty arena")), "", .rank = -1});
@@ -74,7 +73,7 @@ Offers bench_offers(const Bench *bench, const Ui *ui) {
                        ui_data(ui, head->name),
                        head->id,
                        sprite_of(content, kind, ref),
-                       {TABS[bench->tab].topic, ref},
+                       {TABS[tab].topic, ref},
                        content_is_modded(content, kind, ref) ? RANK_MODDED : 0};
         EACH (const PowerRef, power, subject.innate)
             offer.rank = kind == KIND_POWER && *power == ref ? RANK_INNATE : offer.rank;

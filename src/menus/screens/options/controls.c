@@ -1,7 +1,21 @@
-// Every action with its bindings, on one sheet so that any is a click away.
-#include "menus/screens/options/options.h"
+#include "menus/screens/options/controls.h"
 
-#include "menus/core/menu_state.h"
+#include "menus/core/screen.h"
+
+// A sentence that can be kept without an arena. It takes the chord, then the name, of those that are set.
+typedef struct {
+    Message words;
+    Chord chord;
+    Message name;
+} ControlsRemark;
+
+typedef struct {
+    Binding listening;        // for the chord to put there
+    ControlsRemark outcome;   // of the last change or attempt
+    ControlsRemark displaced; // what became of the action that had the chord
+    bool can_undo;
+    Bindings before;
+} ControlsScreen;
 
 enum { WIDEST_PITCH = 22, CELL_PITCH = 104, FOOT_HEIGHT = 26, COLUMN_GAP = 28 };
 
@@ -21,7 +35,7 @@ static Rect cell_rect(Rect row, int place) {
     return (Rect){rect_right(row) - (PLACES - place) * CELL_PITCH + 4, row.y, CELL_PITCH - 4, row.height};
 }
 
-static void draw_action(const MenuControls *controls, Ui *ui, Rect row, Action action) {
+static void draw_action(const ControlsScreen *controls, Ui *ui, Rect row, Action action) {
     bool lit = false;
     for (int place = 0; place < PLACES; place++) {
         Binding binding = {action, place};
@@ -47,7 +61,7 @@ static void draw_heading(Ui *ui, Rect row, ActionGroup group, bool titles) {
                  ui_words(ui, MSG("Gamepad")));
 }
 
-static void draw_actions(const MenuControls *controls, Ui *ui, Rect room) {
+static void draw_actions(const ControlsScreen *controls, Ui *ui, Rect room) {
     int rows[2] = {0};
     for (ActionGroup group = 0; group < GROUP_COUNT; group++)
         rows[group >= GROUP_SLOTS] += group_rows(group);
@@ -77,12 +91,16 @@ static Message remark_words(Arena *arena, ControlsRemark remark) {
     return message_copy(arena, message_with(remark.words, arguments, count));
 }
 
-const char *menu_controls_outcome(const MenuControls *controls, const Ui *ui) {
+const char *controls_screen_outcome(const MenuContext *menus) {
+    const Ui *ui = &menus->ui;
+    const ControlsScreen *controls = menus_state(menus, SCREEN_CONTROLS);
     return ui_words(ui, MSG_SENTENCES(remark_words(ui_arena(ui), controls->outcome),
                                       remark_words(ui_arena(ui), controls->displaced)));
 }
 
-static void draw_foot(const MenuControls *controls, Ui *ui, Rect foot) {
+static void draw_foot(MenuContext *menus, Rect foot) {
+    Ui *ui = &menus->ui;
+    const ControlsScreen *controls = menus_state(menus, SCREEN_CONTROLS);
     static const KeyHint hints[] = {
         {ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "or click to bind")},
         {ACTION_DISCARD, .does = MSG_INIT_C("key hint", "or right-click to clear")},
@@ -93,7 +111,7 @@ static void draw_foot(const MenuControls *controls, Ui *ui, Rect foot) {
                       ui_words(ui, preset ? PRESETS[preset].name : MSG("Reset")), style_text(14, INK_PLAIN));
     if (!message_is_empty(controls->outcome.words) && !controls->listening.action)
         widget_label(ui, (Rect){button.x + 10, foot.y, rect_right(foot) - button.x - 100, foot.height},
-                     style_text(14, INK_GOLD), menu_controls_outcome(controls, ui));
+                     style_text(14, INK_GOLD), controls_screen_outcome(menus));
     else
         widget_hints(ui, (Point){button.x + 10, foot.y + 5}, hints, 13);
     if (controls->can_undo)
@@ -108,7 +126,9 @@ static Rect listening_rect(const Ui *ui) {
 }
 
 // Its buttons are not the menu's spots, so the focus keeps its place in the list.
-static void draw_listening(const MenuControls *controls, Ui *ui) {
+static void draw_listening(MenuContext *menus) {
+    Ui *ui = &menus->ui;
+    const ControlsScreen *controls = menus_state(menus, SCREEN_CONTROLS);
     Binding binding = controls->listening;
     Rect panel = listening_rect(ui);
     Rect line = {panel.x + PADDING, panel.y + 12, panel.width - 2 * PADDING, 32};
@@ -122,7 +142,7 @@ static void draw_listening(const MenuControls *controls, Ui *ui) {
                        ? MSG("Press a gamepad button, with LT or RT if you like.")
                        : MSG("Press a key or a mouse button, with Ctrl, Alt or Shift if you like."));
     line.y += 26;
-    widget_label(ui, line, centred(style_text(14, INK_BAD)), menu_controls_outcome(controls, ui));
+    widget_label(ui, line, centred(style_text(14, INK_BAD)), controls_screen_outcome(menus));
     for (int i = 0; i < 2; i++) {
         Rect button = {rect_centre(panel).x - 146 + 152 * i, rect_bottom(panel) - 44, 140, 28};
         Message cancel = ui->on_pad ? MSG("Cancel (Start)") : MSG("Cancel (Esc)");
@@ -131,25 +151,31 @@ static void draw_listening(const MenuControls *controls, Ui *ui) {
     }
 }
 
-void menu_controls_draw(const MenuControls *controls, Ui *ui) {
-    Rect sheet = menu_options_sheet(ui, 1200, 700);
+static void draw(MenuContext *menus) {
+    Ui *ui = &menus->ui;
+    const ControlsScreen *controls = menus_state(menus, SCREEN_CONTROLS);
+    if (!ui->game)
+        widget_picture(ui, "picture_title", 55);
+    Rect sheet = rect_centred(rect_centre(ui->bounds), 1200, 700);
     Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Controls")));
     draw_actions(controls, ui, (Rect){room.x, room.y - 6, room.width, room.height - FOOT_HEIGHT});
-    draw_foot(controls, ui, (Rect){room.x, rect_bottom(room) - FOOT_HEIGHT, room.width, FOOT_HEIGHT});
+    draw_foot(menus, (Rect){room.x, rect_bottom(room) - FOOT_HEIGHT, room.width, FOOT_HEIGHT});
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PAUSE});
     if (controls->listening.action)
-        draw_listening(controls, ui);
+        draw_listening(menus);
 }
 
-static void change_bindings(MenuManager *menus, const Bindings *changed, ControlsRemark outcome) {
+static void change_bindings(MenuContext *menus, const Bindings *changed, ControlsRemark outcome) {
+    ControlsScreen *controls = menus_state(menus, SCREEN_CONTROLS);
     Bindings *bindings = &menus->setup.settings->bindings;
-    menus->controls = (MenuControls){.outcome = outcome, .can_undo = true, .before = *bindings};
+    *controls = (ControlsScreen){.outcome = outcome, .can_undo = true, .before = *bindings};
     menus->halted = true; // or the key that was just bound would repeat into the menu
     *bindings = *changed;
     menus_act(menus, (Intent){INTENT_KEEP_SETTINGS, SETTING_COUNT});
 }
 
-static void rebind(MenuManager *menus, Binding binding, Chord chord) {
+static void rebind(MenuContext *menus, Binding binding, Chord chord) {
+    ControlsScreen *controls = menus_state(menus, SCREEN_CONTROLS);
     Bindings changed = menus->setup.settings->bindings;
     Binding taken = bindings_swap(&changed, binding, chord);
     Message outcome = chord.device ? MSG("{key} is now {action}.") : MSG("Cleared from {action}.");
@@ -159,11 +185,11 @@ static void rebind(MenuManager *menus, Binding binding, Chord chord) {
     Chord given = changed.of[taken.action][taken.place];
     Message displaced =
         given.device ? MSG("Swapped: {key} is now {action}.") : MSG("It was taken from {action}.");
-    menus->controls.displaced = (ControlsRemark){displaced, given, ACTIONS[taken.action].name};
+    controls->displaced = (ControlsRemark){displaced, given, ACTIONS[taken.action].name};
 }
 
-void menus_work_controls(MenuManager *menus, Intent intent) {
-    MenuControls *controls = &menus->controls;
+static void act(MenuContext *menus, Intent intent) {
+    ControlsScreen *controls = menus_state(menus, SCREEN_CONTROLS);
     Binding binding = {(Action)intent.command.at.x, intent.command.at.y};
     Bindings changed = controls->before;
     if (intent.value == CONTROLS_CLEAR) {
@@ -181,8 +207,8 @@ void menus_work_controls(MenuManager *menus, Intent intent) {
     }
 }
 
-void menus_listen(MenuManager *menus, const Input *input) {
-    MenuControls *controls = &menus->controls;
+static void take_chord(MenuContext *menus, const Input *input) {
+    ControlsScreen *controls = menus_state(menus, SCREEN_CONTROLS);
     Chord chord = input->chord;
     const Spot *under = input->kind == INPUT_LEFT_DOWN ? ui_spot_at(&menus->ui, input->at) : NULL;
     if (!chord.device || input->repeat || input->kind == INPUT_RELEASE || input->kind == INPUT_LEFT_UP)
@@ -203,3 +229,26 @@ void menus_listen(MenuManager *menus, const Input *input) {
         rebind(menus, controls->listening, chord);
     }
 }
+
+static bool captures(MenuContext *menus, const Input *input) {
+    const ControlsScreen *controls = menus_state(menus, SCREEN_CONTROLS);
+    if (!controls->listening.action)
+        return false;
+    take_chord(menus, input);
+    return true;
+}
+
+static void begin(MenuContext *menus) {
+    ControlsScreen *controls = menus_state(menus, SCREEN_CONTROLS);
+    *controls = (ControlsScreen){0};
+}
+
+const Screen CONTROLS_SCREEN = {
+    .state_size = sizeof(ControlsScreen),
+    .draw = draw,
+    .dimming = 60,
+    .back = {INTENT_OPEN, SCREEN_PAUSE},
+    .open = begin,
+    .act = act,
+    .captures = captures,
+};

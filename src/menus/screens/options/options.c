@@ -1,14 +1,8 @@
-#include "menus/screens/options/options.h"
-
-#include "menus/core/menu_state.h"
+// The settings, each on a row. It opens from the title as well as from a run.
+#include "menus/core/menu_input.h"
+#include "menus/core/screen.h"
 
 enum { WIDEST_PITCH = 28, VALUE_WIDTH = 190, ARROW_WIDTH = 30, FOOT_HEIGHT = 26 };
-
-Rect menu_options_sheet(Ui *ui, int width, int height) {
-    if (!ui->game)
-        widget_picture(ui, "picture_title", 55);
-    return rect_centred(rect_centre(ui->bounds), width, height);
-}
 
 static void draw_value(Ui *ui, Rect rect, Setting setting) {
     const SettingInfo *info = &SETTINGS[setting];
@@ -45,8 +39,11 @@ static bool draw_setting(Ui *ui, Rect row, Setting setting) {
     return pointed;
 }
 
-void menu_options_draw(Ui *ui) {
-    Rect sheet = menu_options_sheet(ui, 620, 672);
+static void draw(MenuContext *menus) {
+    Ui *ui = &menus->ui;
+    if (!ui->game)
+        widget_picture(ui, "picture_title", 55);
+    Rect sheet = rect_centred(rect_centre(ui->bounds), 620, 672);
     Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Options")));
     int rows = SETTING_COUNT;
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
@@ -71,16 +68,8 @@ void menu_options_draw(Ui *ui) {
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PAUSE});
 }
 
-void menus_adjust(MenuManager *menus, Intent intent) {
-    Settings *settings = menus->setup.settings;
-    if (intent.value < SETTING_COUNT)
-        settings_adjust(settings, (Setting)intent.value, intent.command.index);
-    for (Setting setting = 0; intent.value == SETTING_COUNT && setting < SETTING_COUNT; setting++)
-        settings->of[setting] = SETTINGS[setting].initial;
-    menus_act(menus, (Intent){INTENT_KEEP_SETTINGS, intent.value});
-}
-
-void menus_handle_options(MenuManager *menus, const Input *input) {
+// Left and right step the setting that has the focus.
+static void handle(MenuContext *menus, const Input *input) {
     const Spot *focus = ui_spot(&menus->ui, menus->ui.pointed);
     bool sideways =
         input->kind == INPUT_PRESS && (input->action == ACTION_WEST || input->action == ACTION_EAST);
@@ -89,3 +78,11 @@ void menus_handle_options(MenuManager *menus, const Input *input) {
     else
         menus_handle_menu(menus, input);
 }
+
+const Screen OPTIONS_SCREEN = {
+    .draw = draw,
+    .hud = HUD_BEHIND,
+    .dimming = 30,
+    .back = {INTENT_OPEN, SCREEN_PAUSE},
+    .handle = handle,
+};

@@ -1,9 +1,17 @@
-#include "menus/screens/play/ending.h"
-
+// The screen that ends a run, in victory or in death.
+#include "menus/core/screen.h"
 #include "menus/hud/hud.h"
 #include "save/history.h"
 
 #include <inttypes.h>
+
+// For GRACE_MS it takes no input, so that keys struck in the last moments of a run do not dismiss it.
+enum { ENDING_PAUSE = 1300, ENDING_FADE = 600, GRACE_MS = 600 };
+
+typedef struct {
+    bool shown;
+    Millis since; // it was shown, or until then since the last blow was seen
+} EndingScreen;
 
 enum { WIDTH = 500, LAST_LINES = 5, EPILOGUE_PAGE = 6, EPILOGUE_PITCH = 68, FACE = 56 };
 
@@ -85,7 +93,10 @@ static PlotText ending_of(const Ui *ui, bool won) {
         .picture = content_find_asset(ui->content, ASSET_SPRITE, won ? "picture_victory" : "picture_defeat")};
 }
 
-void menu_ending_draw(Ui *ui, bool watching, Millis age) {
+static void draw(MenuContext *menus) {
+    Ui *ui = &menus->ui;
+    const EndingScreen *screen = menus_state(menus, SCREEN_ENDING);
+    Millis age = ui->now - screen->since;
     RunView run = game_run(ui->game);
     bool won = run.state == RUN_WON;
     PlotText ending = ending_of(ui, won);
@@ -109,7 +120,7 @@ void menu_ending_draw(Ui *ui, bool watching, Millis age) {
         draw_last_lines(ui, (Point){at.x, top + 116});
 
     Rect entry = {at.x, at.y + 490, 300, 38};
-    if (!watching) {
+    if (!menus->setup.watching) {
         if (run.terms.unscored)
             widget_entry(ui, &entry, (Intent){INTENT_REWIND}, "Back to the workshop", "");
         else
@@ -122,3 +133,44 @@ void menu_ending_draw(Ui *ui, bool watching, Millis age) {
     if (won)
         draw_epilogue(ui, rect_right(entry) + MARGIN);
 }
+
+// The ending waits for the last blow to be seen, and then a moment more.
+static bool is_ready(MenuContext *menus, Millis now) {
+    EndingScreen *screen = menus_state(menus, SCREEN_ENDING);
+    if (screen->shown)
+        return true;
+    if (playback_waiting(menus->setup.playback) || !screen->since)
+        screen->since = now;
+    if (now - screen->since < ENDING_PAUSE)
+        return false;
+    *screen = (EndingScreen){true, now};
+    menus_sound(menus, game_run(menus->ui.game).state == RUN_WON ? "victory" : "defeat");
+    return true;
+}
+
+static bool is_moving(const MenuContext *menus, Millis now) {
+    const EndingScreen *screen = menus_state(menus, SCREEN_ENDING);
+    return !screen->shown || now - screen->since < ENDING_FADE;
+}
+
+static bool ignores(MenuContext *menus, const Input *input) {
+    const EndingScreen *screen = menus_state(menus, SCREEN_ENDING);
+    return input->repeat || !screen->shown || input->time - screen->since < GRACE_MS;
+}
+
+static void hear(MenuContext *menus, const MenuNews *news) {
+    EndingScreen *screen = menus_state(menus, SCREEN_ENDING);
+    if (news->kind == NEWS_RUN_ENTERED)
+        *screen = (EndingScreen){0};
+}
+
+const Screen ENDING_SCREEN = {
+    .state_size = sizeof(EndingScreen),
+    .draw = draw,
+    .covers_map = true,
+    .serves_watcher = true,
+    .ignores = ignores,
+    .is_ready = is_ready,
+    .is_moving = is_moving,
+    .hear = hear,
+};

@@ -1,6 +1,8 @@
 #include "menus/screens/play/examine.h"
 
 #include "menus/core/browser.h"
+#include "menus/core/menu_input.h"
+#include "menus/core/screen.h"
 
 #include <string.h>
 
@@ -19,7 +21,7 @@ static Sort sort_of(const Content *content, const Scene *scene, Point at) {
 }
 
 // Of like things that are not creatures, only the nearest is listed.
-static void add_sighting(MenuExamine *menu, const Scene *scene, Sighting sighting) {
+static void add_sighting(ExamineScreen *menu, const Scene *scene, Sighting sighting) {
     for (int i = 0; i < menu->sightings.count && !scene_actor_at(scene, sighting.at); i++) {
         if (strcmp(menu->sightings.items[i].name, sighting.name) != 0)
             continue;
@@ -35,7 +37,26 @@ static void add_sighting(MenuExamine *menu, const Scene *scene, Sighting sightin
     }
 }
 
-void menu_examine_open(MenuExamine *menu, const Ui *ui, Point first) {
+// The cursor, or else what the mouse is over, or else the selected foe.
+static Point cell_in_mind(const MenuContext *menus) {
+    const Ui *ui = &menus->ui;
+    const Spot *under = ui->mouse_in_use ? ui_spot_at(ui, ui->pointer) : NULL;
+    Point cell;
+    if (menus->targeting.mode)
+        return menus->targeting.cursor;
+    if (menus_pointed_cell(menus, &cell))
+        return cell;
+    const ActorView *actor =
+        scene_actor(game_scene(ui->game),
+                    under && under->topic.kind == TOPIC_ACTOR ? under->topic.ref : menus->targeting.selected);
+    return actor ? actor->at : (Point){-1, -1};
+}
+
+// What the player has in mind heads the list, even if it is only remembered.
+static void begin(MenuContext *menus) {
+    const Ui *ui = &menus->ui;
+    ExamineScreen *menu = menus_state(menus, SCREEN_EXAMINE);
+    Point first = cell_in_mind(menus);
     const Scene *scene = game_scene(ui->game);
     menu->sightings.count = menu->on_show = 0;
     EACH_POINT (at, scene_bounds(scene)) {
@@ -67,7 +88,9 @@ static Line bearing(Point offset) {
     return line;
 }
 
-void menu_examine_draw(MenuExamine *menu, Ui *ui) {
+static void draw(MenuContext *menus) {
+    Ui *ui = &menus->ui;
+    ExamineScreen *menu = menus_state(menus, SCREEN_EXAMINE);
     Browser browser = browser_begin(ui, "In sight");
     int rows = browser_rows(&browser);
     int first = ui->page * rows;
@@ -91,3 +114,19 @@ void menu_examine_draw(MenuExamine *menu, Ui *ui) {
     card_free(&card);
     widget_sheet_end(ui, browser.sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});
 }
+
+static void free_state(void *state) {
+    ExamineScreen *menu = state;
+    VEC_FREE(menu->sightings);
+}
+
+const Screen EXAMINE_SCREEN = {
+    .state_size = sizeof(ExamineScreen),
+    .free_state = free_state,
+    .draw = draw,
+    .dimming = 60,
+    .key = ACTION_EXAMINE,
+    .back = {INTENT_OPEN, SCREEN_PLAY},
+    .reload = RELOAD_CLOSES,
+    .open = begin,
+};

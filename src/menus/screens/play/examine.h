@@ -10,11 +10,8 @@ typedef struct {
     int rank; // lower is listed first
 } Sighting;
 
+// The screen's state. Outside its own file, only tests read it.
 typedef struct {
     VEC(Sighting) sightings;
     int on_show;
-} MenuExamine;
-
-// What is at `first` heads the list, even if it is only remembered.
-void menu_examine_open(MenuExamine *menu, const Ui *ui, Point first);
-void menu_examine_draw(MenuExamine *menu, Ui *ui);
+} ExamineScreen;

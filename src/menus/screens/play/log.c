@@ -1,10 +1,14 @@
 #include "menus/screens/play/log.h"
 
+#include "menus/core/menu_input.h"
+#include "menus/core/screen.h"
+
 #include <string.h>
 
-enum { WIDTH = 800, HEIGHT = 620, GUTTER = 58, RAIL = 30 };
+enum { WIDTH = 800, HEIGHT = 620, GUTTER = 58, RAIL = 30, WHEEL_LINES = 3 };
 
-void menu_log_note(MenuLog *log, const Game *game, int turn) {
+// Takes the messages of the last command, or all that a new or loaded game has.
+static void note(LogScreen *log, const Game *game, int turn) {
     EACH (const Event, event, game_events(game)) {
         if (event->kind != EVENT_MESSAGE)
             continue;
@@ -18,18 +22,12 @@ void menu_log_note(MenuLog *log, const Game *game, int turn) {
     }
 }
 
-void menu_log_scroll(MenuLog *log, int lines) {
+// Toward the oldest, by lines.
+static void scroll(LogScreen *log, int lines) {
     log->hidden = int_clamp(log->hidden + lines, 0, int_max(0, log->entries.count - log->shown));
 }
 
-Line log_line_folded(const Line *line, int times) {
-    Line folded = *line;
-    if (times > 1)
-        line_add(&folded, INK_MANA, " ×%d", times);
-    return folded;
-}
-
-static void draw_rail(const MenuLog *log, Ui *ui, Rect rail) {
+static void draw_rail(const LogScreen *log, Ui *ui, Rect rail) {
     Rect track = {rail.x + 11, rail.y + RAIL + 4, RAIL - 22, rail.height - 2 * RAIL - 8};
     int count = int_max(1, log->entries.count);
     int length = int_max(16, track.height * log->shown / count);
@@ -44,7 +42,7 @@ static void draw_rail(const MenuLog *log, Ui *ui, Rect rail) {
 }
 
 // Upward from the bottom of `room`, for as long as they fit. Returns the height left over.
-static int flow_entries(MenuLog *log, Ui *ui, Rect room, bool draw) {
+static int flow_entries(LogScreen *log, Ui *ui, Rect room, bool paint) {
     TextStyle style = style_text(15, INK_PLAIN);
     Point at = {room.x, rect_bottom(room)};
     log->shown = 0;
@@ -54,15 +52,17 @@ static int flow_entries(MenuLog *log, Ui *ui, Rect room, bool draw) {
         at.y -= canvas_rich_paragraph(ui->canvas, &line, at, room.width, style, false) + 2;
         if (at.y < room.y)
             return 0;
-        canvas_rich_paragraph(ui->canvas, &line, at, room.width, style, draw);
-        if (draw && entry->turn && (i == 0 || entry[-1].turn != entry->turn))
+        canvas_rich_paragraph(ui->canvas, &line, at, room.width, style, paint);
+        if (paint && entry->turn && (i == 0 || entry[-1].turn != entry->turn))
             widget_text(ui, (Point){at.x - 14, at.y + 3}, flush_right(style_text(12, INK_QUIET)), "%d",
                         entry->turn);
     }
     return at.y - room.y;
 }
 
-void menu_log_draw(MenuLog *log, Ui *ui) {
+static void draw(MenuContext *menus) {
+    Ui *ui = &menus->ui;
+    LogScreen *log = menus_state(menus, SCREEN_LOG);
     Rect sheet = rect_centred(rect_centre(ui->bounds), WIDTH, HEIGHT);
     Rect room = widget_sheet_begin(ui, sheet, "Log");
     Rect lines = {room.x + GUTTER, room.y, room.width - GUTTER - RAIL - PADDING, room.height};
@@ -72,3 +72,56 @@ void menu_log_draw(MenuLog *log, Ui *ui) {
     flow_entries(log, ui, lines, true);
     draw_rail(log, ui, (Rect){rect_right(room) - RAIL, room.y, RAIL, room.height});
 }
+
+// Up, down and the wheel go by lines, and left and right by pages.
+static void handle(MenuContext *menus, const Input *input) {
+    LogScreen *log = menus_state(menus, SCREEN_LOG);
+    Point step = action_step(input->action);
+    bool is_wheel = input->chord.device == DEVICE_MOUSE &&
+                    (input->chord.code == MOUSE_WHEEL_UP || input->chord.code == MOUSE_WHEEL_DOWN);
+    if (input->kind == INPUT_PRESS && is_wheel)
+        scroll(log, input->chord.code == MOUSE_WHEEL_UP ? WHEEL_LINES : -WHEEL_LINES);
+    else if (input->kind == INPUT_PRESS && action_is_move(input->action))
+        scroll(log, step.x ? -step.x * int_max(1, log->shown - 1) : -step.y);
+    else
+        menus_handle_menu(menus, input);
+}
+
+// The value is how many pages to scroll by.
+static void act(MenuContext *menus, Intent intent) {
+    LogScreen *log = menus_state(menus, SCREEN_LOG);
+    scroll(log, intent.value * int_max(1, log->shown - 1));
+}
+
+static void begin(MenuContext *menus) {
+    LogScreen *log = menus_state(menus, SCREEN_LOG);
+    log->hidden = 0;
+}
+
+static void hear(MenuContext *menus, const MenuNews *news) {
+    LogScreen *log = menus_state(menus, SCREEN_LOG);
+    if (news->kind == NEWS_RUN_ENTERED && !menus->setup.watching) {
+        log->entries.count = 0;
+        note(log, menus->ui.game, 0);
+    } else if (news->kind == NEWS_COMMAND_ANSWERED && !news->refusal) {
+        note(log, menus->ui.game, game_run(menus->ui.game).turn);
+    }
+}
+
+static void free_state(void *state) {
+    LogScreen *log = state;
+    VEC_FREE(log->entries);
+}
+
+const Screen LOG_SCREEN = {
+    .state_size = sizeof(LogScreen),
+    .free_state = free_state,
+    .draw = draw,
+    .dimming = 60,
+    .key = ACTION_LOG,
+    .back = {INTENT_OPEN, SCREEN_PLAY},
+    .open = begin,
+    .act = act,
+    .handle = handle,
+    .hear = hear,
+};

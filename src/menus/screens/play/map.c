@@ -1,7 +1,6 @@
-#include "menus/screens/play/map.h"
-
+// The whole floor as far as it is known, and the places on it to travel to.
+#include "menus/core/screen.h"
 #include "menus/hud/hud.h"
-#include "menus/screens/play/targeting.h"
 
 enum { LIST_WIDTH = 270, ROW_PITCH = 38, ROWS_A_PAGE = 14, LARGEST_TILE = 32, MARKER_SIZE = 18 };
 
@@ -115,13 +114,14 @@ static void draw_marker(Ui *ui, const MapWindow *window, Point at, SpriteRef spr
         canvas_frame(ui->canvas, rect_inset(tile, -1), 1, paint_opaque(colour));
 }
 
-void menu_map_draw(Ui *ui, Renderer *renderer) {
+static void draw(MenuContext *menus) {
+    Ui *ui = &menus->ui;
     Rect sheet = rect_inset(ui->bounds, 30);
     Rect room = widget_sheet_begin(ui, sheet, content_floor(ui->content, ui->shown->floor)->head.name);
     Rect chart = {room.x, room.y, room.width - LIST_WIDTH - PADDING, room.height};
     canvas_fill(ui->canvas, chart, paint_opaque(0));
     MapWindow window = hud_draw_cells(ui, rect_inset(chart, 8), LARGEST_TILE);
-    renderer_draw_chart(renderer, ui->canvas, ui->shown, window.cells,
+    renderer_draw_chart(menus->setup.renderer, ui->canvas, ui->shown, window.cells,
                         (Rect){window.origin.x, window.origin.y, window.cells.width * window.tile,
                                window.cells.height * window.tile});
     Landmarks marks = find_landmarks(ui);
@@ -148,3 +148,10 @@ void menu_map_draw(Ui *ui, Renderer *renderer) {
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});
     VEC_FREE(marks);
 }
+
+const Screen MAP_SCREEN = {
+    .draw = draw,
+    .dimming = 60,
+    .key = ACTION_MAP,
+    .back = {INTENT_OPEN, SCREEN_PLAY},
+};

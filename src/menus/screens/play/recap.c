@@ -1,5 +1,6 @@
 #include "menus/screens/play/recap.h"
 
+#include "menus/core/screen.h"
 #include "menus/hud/hud.h"
 
 enum { STEP_PAUSE = 800, HARM_PITCH = 48, BUTTON_WIDTH = 116 };
@@ -10,14 +11,18 @@ static void keep_silent(void *context, SoundRef sound, Point offset) {
     (void)offset;
 }
 
-static void play_step(MenuRecap *menu, const Recap *recap, int step, Millis now) {
+static void play_step(RecapScreen *menu, const Recap *recap, int step, Millis now) {
     const EventVec *events = &recap->steps.items[step];
     menu->step = step;
     menu->busy_at = now;
     playback_queue(menu->playback, (EventList){events->items, events->count}, now);
 }
 
-void menu_recap_act(MenuRecap *menu, const Ui *ui, const Recap *recap, RecapDeed deed) {
+static void act(MenuContext *menus, Intent intent) {
+    const Ui *ui = &menus->ui;
+    const Recap *recap = &menus->recap;
+    RecapScreen *menu = menus_state(menus, SCREEN_RECAP);
+    RecapDeed deed = (RecapDeed)intent.value;
     int step = deed == RECAP_REPLAY ? 0 : menu->step + (deed == RECAP_LATER ? 1 : -1);
     step = int_clamp(step, 0, int_max(0, recap->steps.count - 1));
     if (!menu->playback)
@@ -31,11 +36,12 @@ void menu_recap_act(MenuRecap *menu, const Ui *ui, const Recap *recap, RecapDeed
     menu->runs_on = deed == RECAP_REPLAY;
 }
 
-bool menu_recap_moving(const MenuRecap *menu, Millis now) {
+static bool is_moving(const MenuContext *menus, Millis now) {
+    const RecapScreen *menu = menus_state(menus, SCREEN_RECAP);
     return menu->runs_on || playback_moving(menu->playback, now);
 }
 
-static void run_on(MenuRecap *menu, const Recap *recap, Millis now) {
+static void run_on(RecapScreen *menu, const Recap *recap, Millis now) {
     if (playback_waiting(menu->playback))
         menu->busy_at = now;
     menu->runs_on &= menu->step + 1 < recap->steps.count;
@@ -74,16 +80,16 @@ static void draw_harms(Ui *ui, const Recap *recap) {
 }
 
 // The messages of a step, as many as fit. Returns their height.
-static int flow_messages(Ui *ui, const EventVec *step, Rect room, bool draw) {
+static int flow_messages(Ui *ui, const EventVec *step, Rect room, bool paint) {
     Point at = {room.x, room.y};
     TextStyle style = style_text(14, INK_PLAIN);
     EACH (const Event, event, *step)
         if (event->kind == EVENT_MESSAGE && at.y + 40 < rect_bottom(room))
-            at.y += canvas_rich_paragraph(ui->canvas, &event->line, at, room.width, style, draw) + 3;
+            at.y += canvas_rich_paragraph(ui->canvas, &event->line, at, room.width, style, paint) + 3;
     return at.y - room.y;
 }
 
-static void draw_step(const MenuRecap *menu, Ui *ui, const Recap *recap) {
+static void draw_step(const RecapScreen *menu, Ui *ui, const Recap *recap) {
     const EventVec *step = &recap->steps.items[menu->step];
     const Scene *scene = playback_scene(menu->playback);
     const ActorView *hero = scene_actor(scene, scene->hero);
@@ -105,7 +111,7 @@ static void draw_step(const MenuRecap *menu, Ui *ui, const Recap *recap) {
 }
 
 // A mark for each step, red where the hero was hurt.
-static void draw_marks(const MenuRecap *menu, Ui *ui, const Recap *recap, Point centre) {
+static void draw_marks(const RecapScreen *menu, Ui *ui, const Recap *recap, Point centre) {
     for (int i = 0; i < recap->steps.count; i++) {
         Colour colour = HUE_DIM;
         EACH (const Event, event, recap->steps.items[i])
@@ -118,7 +124,7 @@ static void draw_marks(const MenuRecap *menu, Ui *ui, const Recap *recap, Point 
     }
 }
 
-static void draw_controls(const MenuRecap *menu, Ui *ui, const Recap *recap) {
+static void draw_controls(const RecapScreen *menu, Ui *ui, const Recap *recap) {
     static const struct {
         const char *label;
         Intent intent;
@@ -137,10 +143,33 @@ static void draw_controls(const MenuRecap *menu, Ui *ui, const Recap *recap) {
     }
 }
 
-void menu_recap_draw(MenuRecap *menu, Ui *ui, const Recap *recap, Renderer *renderer) {
+static void draw(MenuContext *menus) {
+    Ui *ui = &menus->ui;
+    const Recap *recap = &menus->recap;
+    RecapScreen *menu = menus_state(menus, SCREEN_RECAP);
     run_on(menu, recap, ui->now);
-    renderer_draw(renderer, ui->canvas, menu->playback, &(MapMarks){0}, ui->now);
+    renderer_draw(menus->setup.renderer, ui->canvas, menu->playback, &(MapMarks){0}, ui->now);
     draw_harms(ui, recap);
     draw_step(menu, ui, recap);
     draw_controls(menu, ui, recap);
 }
+
+static void begin(MenuContext *menus) {
+    act(menus, intent_own(RECAP_REPLAY, 0));
+}
+
+static void free_state(void *state) {
+    RecapScreen *menu = state;
+    playback_free(menu->playback);
+}
+
+const Screen RECAP_SCREEN = {
+    .state_size = sizeof(RecapScreen),
+    .free_state = free_state,
+    .draw = draw,
+    .covers_map = true,
+    .back = {INTENT_OPEN, SCREEN_PLAY},
+    .open = begin,
+    .act = act,
+    .is_moving = is_moving,
+};

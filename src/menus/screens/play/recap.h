@@ -8,14 +8,10 @@
 // The values of its INTENT_OWNs.
 typedef enum { RECAP_EARLIER, RECAP_LATER, RECAP_REPLAY } RecapDeed;
 
-// Zeroed is ready to open.
+// The screen's state. Outside its own file, only tests read it.
 typedef struct {
     Playback *playback; // its own, so that the game's stays where it is
     int step;
     bool runs_on;   // to the next step by itself
     Millis busy_at; // when it last had events to show
-} MenuRecap;
-
-void menu_recap_act(MenuRecap *menu, const Ui *ui, const Recap *recap, RecapDeed deed);
-void menu_recap_draw(MenuRecap *menu, Ui *ui, const Recap *recap, Renderer *renderer);
-bool menu_recap_moving(const MenuRecap *menu, Millis now);
+} RecapScreen;

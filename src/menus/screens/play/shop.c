@@ -1,5 +1,5 @@
-#include "menus/screens/play/shop.h"
-
+// Buying, selling and upgrading. The Ui's `detail` is set while the smith's anvil is shown.
+#include "menus/core/screen.h"
 #include "menus/hud/hud.h"
 
 enum {
@@ -97,7 +97,9 @@ static void draw_hints(Ui *ui, Rect room, bool smith) {
     widget_hints(ui, (Point){room.x, rect_bottom(room) - 12}, hints, 12);
 }
 
-void menu_shop_draw(const Shelves *shelves, Ui *ui) {
+static void draw(MenuContext *menus) {
+    Ui *ui = &menus->ui;
+    const Shelves *shelves = &menus->shelves;
     const CreatureDef *keeper = content_monster(ui->content, game_prompt(ui->game).speaker);
     Rect sheet = widget_sheet_rect(ui);
     draw_keeper(ui, sheet, keeper);
@@ -114,3 +116,10 @@ void menu_shop_draw(const Shelves *shelves, Ui *ui) {
     draw_hints(ui, room, keeper->smith);
     widget_sheet_end(ui, sheet, intent_command((Command){.kind = COMMAND_CANCEL}));
 }
+
+const Screen SHOP_SCREEN = {
+    .draw = draw,
+    .hud = HUD_BEHIND,
+    .dimming = 50,
+    .back = {INTENT_COMMAND, .command.kind = COMMAND_CANCEL},
+};

@@ -1,5 +1,5 @@
-#include "menus/screens/play/tome.h"
-
+// Choosing one of the powers that a tome offers.
+#include "menus/core/screen.h"
 #include "menus/core/tooltip.h"
 
 enum { CARD_GAP = 24, CREST = 88, CREST_ROOM = CREST + 34, HEADING = 84, FOOT = 56, LEAST_CARD = 220 };
@@ -33,7 +33,8 @@ static void draw_offer(Ui *ui, Rect rect, const Card *offer, PowerRef power, int
         widget_halo(ui, card, INK_GOLD);
 }
 
-void menu_tome_draw(Ui *ui) {
+static void draw(MenuContext *menus) {
+    Ui *ui = &menus->ui;
     PromptView prompt = game_prompt(ui->game);
     Card offers[MOST_OFFERS];
     int tallest = LEAST_CARD;
@@ -59,3 +60,9 @@ void menu_tome_draw(Ui *ui) {
     widget_button(ui, menu_spot(later, intent_command((Command){.kind = COMMAND_CANCEL})),
                   "Keep it for later", style_text(14, INK_QUIET));
 }
+
+const Screen TOME_SCREEN = {
+    .draw = draw,
+    .dimming = 75,
+    .back = {INTENT_COMMAND, .command.kind = COMMAND_CANCEL},
+};

@@ -1,12 +1,20 @@
-#include "menus/screens/title/classes.h"
-
+// Choosing a class, and the terms of the run.
+#include "menus/core/screen.h"
 #include "menus/hud/hud.h"
+#include "menus/screens/title/typing.h"
 #include "protocol/phrases.h"
+
+#include <inttypes.h>
+
+typedef struct {
+    VEC(HeroView) heroes; // each class as its run would begin, gear and all
+    int described;        // the place of the last card pointed at
+} ClassesScreen;
 
 enum { CARD_WIDTH = 226, CARD_HEIGHT = 232, CARD_GAP = 16, CARDS_ACROSS = 4, PORTRAIT = 136 };
 enum { SHEET_WIDTH = CARDS_ACROSS * (CARD_WIDTH + CARD_GAP) - CARD_GAP, SHEET_HEIGHT = 240, MOST_POWERS = 4 };
 
-static void meet_heroes(MenuClasses *menu, const Content *content) {
+static void meet_heroes(ClassesScreen *menu, const Content *content) {
     for (ClassRef ref = menu->heroes.count + 1; ref <= content_count(content, KIND_CLASS); ref++) {
         // If a run cannot begin, the pools read 0, and choosing the class tells why.
         Diagnostics unheeded = {0};
@@ -30,7 +38,7 @@ static void draw_pools(Ui *ui, Rect room, const HeroView *hero) {
     }
 }
 
-static void draw_card(MenuClasses *menu, Ui *ui, Rect card, int place) {
+static void draw_card(ClassesScreen *menu, Ui *ui, Rect card, int place) {
     ClassRef ref = content_class_at(ui->content, place);
     Action key = action_for_slot(place % CARDS_ACROSS);
     const CreatureDef *class = content_class(ui->content, ref);
@@ -139,7 +147,55 @@ static void describe(Ui *ui, Rect sheet, ClassRef ref) {
               class);
 }
 
-void menu_classes_draw(MenuClasses *menu, Ui *ui, const NewRun *run) {
+enum { CHOICES = 4, GAP = 16 };
+
+typedef struct {
+    Message label, value, meaning;
+    bool changed;
+} Choice;
+
+static void draw_choice(Ui *ui, Rect row, NewRunDeed deed, const Choice *choice) {
+    int pitch = (row.width + GAP) / CHOICES;
+    Rect rect = {row.x + (int)deed * pitch, row.y, pitch - GAP, row.height};
+    bool pointed = ui_add_spot(ui, menu_spot(rect, intent_own((int)deed, 0)));
+    widget_well(ui, rect, pointed);
+    int indent =
+        20 + widget_say(ui, (Point){rect.x + 12, rect.y + 8}, style_text(13, INK_QUIET), choice->label);
+    widget_message(ui, (Rect){rect.x + indent, rect.y, rect.width - indent - 12, rect.height},
+                   flush_right(style_heavy(15, choice->changed ? INK_SIGIL : INK_PLAIN)), choice->value);
+    if (pointed)
+        widget_message(ui, (Rect){row.x + 140, rect_bottom(row) + 10, row.width - 280, 30},
+                       outlined(centred(style_text(15, INK_PLAIN))), choice->meaning);
+}
+
+// A row of buttons, and under it what the one pointed at means. `usual_name` is that of the class in view.
+static void draw_terms(const NewRun *run, Ui *ui, Rect row, const char *usual_name) {
+    const RunTerms *terms = &run->terms;
+    const DifficultyDef *difficulty = content_difficulty(
+        ui->content, terms->difficulty ? terms->difficulty : content_usual_difficulty(ui->content));
+    Message seed = msg_verbatim(text_format(ui_arena(ui), "%" PRIu64, run->seed));
+    Message returning =
+        MSG("You wake at the last waystone, less {percent}% of your gold. Each death cuts the score.",
+            msg_int(difficulty->toll));
+    const Choice choices[CHOICES] = {
+        {MSG("Name"), msg_verbatim(terms->name[0] ? terms->name : usual_name),
+         MSG("What the camp will call you."), terms->name[0] != 0},
+        {MSG("Difficulty"), msg_data(difficulty->head.name), msg_data(difficulty->head.description),
+         !difficulty->usual},
+        {MSG("Death"), terms->returns ? MSG("Waystone") : MSG_C("death", "Final"),
+         terms->returns ? returning : MSG("One life. Choose this to return to the last waystone instead."),
+         terms->returns},
+        {terms->daily ? MSG("Daily seed") : MSG("Seed"), run->has_seed ? seed : MSG_C("seed", "Random"),
+         terms->daily ? MSG("Everyone who plays today gets these floors.")
+                      : MSG("Type a seed, or take today's."),
+         run->has_seed}};
+    for (int i = 0; i < CHOICES; i++)
+        draw_choice(ui, row, (NewRunDeed)i, &choices[i]);
+}
+
+static void draw(MenuContext *menus) {
+    Ui *ui = &menus->ui;
+    ClassesScreen *menu = menus_state(menus, SCREEN_CLASSES);
     meet_heroes(menu, ui->content);
     int first = ui->page * CARDS_ACROSS;
     int shown = int_min(CARDS_ACROSS, menu->heroes.count - first);
@@ -157,8 +213,8 @@ void menu_classes_draw(MenuClasses *menu, Ui *ui, const NewRun *run) {
                   first + i);
     describe(ui, sheet, content_class_at(ui->content, menu->described));
     Rect terms = {sheet.x, rect_bottom(sheet) + CARD_GAP, sheet.width, 34};
-    new_run_draw(run, ui, terms,
-                 content_class(ui->content, content_class_at(ui->content, menu->described))->hero_name);
+    draw_terms(&menus->new_run, ui, terms,
+               content_class(ui->content, content_class_at(ui->content, menu->described))->hero_name);
     Rect back = {sheet.x, rect_bottom(terms) + 10, 120, 30};
     widget_button(ui, menu_spot(back, (Intent){INTENT_OPEN, SCREEN_TITLE}),
                   ui_words(ui, MSG_C("go back", "Back")), style_text(15, INK_QUIET));
@@ -171,3 +227,34 @@ void menu_classes_draw(MenuClasses *menu, Ui *ui, const NewRun *run) {
         widget_hints(ui, (Point){centre.x - widget_hints_width(ui, hints, 14) / 2, back.y + 6}, hints, 14);
     widget_pager(ui, (Point){rect_right(sheet), back.y + 3}, int_divide_up(menu->heroes.count, CARDS_ACROSS));
 }
+
+static DifficultyRef next_difficulty(const Content *content, DifficultyRef ref) {
+    int count = content_count(content, KIND_DIFFICULTY);
+    return count ? (ref ? ref : content_usual_difficulty(content)) % count + 1 : 0;
+}
+
+static void act(MenuContext *menus, Intent intent) {
+    RunTerms *terms = &menus->new_run.terms;
+    if (intent.value == NEW_RUN_DIFFICULTY) {
+        terms->difficulty = next_difficulty(menus->ui.content, terms->difficulty);
+    } else if (intent.value == NEW_RUN_DEATH) {
+        terms->returns = !terms->returns;
+    } else {
+        menus_act(menus, (Intent){INTENT_OPEN, SCREEN_TYPING});
+        menus_tell(menus, intent_own(TYPING_BEGIN, intent.value == NEW_RUN_NAME ? TYPING_NAME : TYPING_SEED));
+    }
+}
+
+static void free_state(void *state) {
+    ClassesScreen *menu = state;
+    VEC_FREE(menu->heroes);
+}
+
+const Screen CLASSES_SCREEN = {
+    .state_size = sizeof(ClassesScreen),
+    .free_state = free_state,
+    .draw = draw,
+    .covers_map = true,
+    .back = {INTENT_OPEN, SCREEN_TITLE},
+    .act = act,
+};

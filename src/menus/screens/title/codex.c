@@ -1,6 +1,7 @@
 #include "menus/screens/title/codex.h"
 
 #include "menus/core/browser.h"
+#include "menus/core/screen.h"
 #include "menus/hud/hint.h"
 
 enum { CELL_PITCH = 60, CELLS_ACROSS = 5, CELLS_DOWN = 9 };
@@ -14,13 +15,15 @@ static const struct {
                       {MSG_INIT("Items"), KIND_ITEM}};
 
 // The guide is whole from the start.
-void menu_codex_open(MenuCodex *codex, Ui *ui, const Profile *profile, CodexTab tab) {
+static void open_tab(MenuContext *menus, CodexTab tab) {
+    Ui *ui = &menus->ui;
+    CodexScreen *codex = menus_state(menus, SCREEN_CODEX);
     DefKind kind = TABS[tab].kind;
     codex->tab = tab;
     codex->hints_repeat = false;
     codex->listed.count = codex->on_show = ui->page = 0;
     for (DefRef ref = 1; ref <= content_count(ui->content, kind); ref++)
-        if (tab == CODEX_GUIDE || profile_find(profile, ui->content, kind, ref))
+        if (tab == CODEX_GUIDE || profile_find(menus->setup.profile, ui->content, kind, ref))
             VEC_PUSH(codex->listed, ref);
     if (tab != CODEX_GUIDE && !ui->game && !codex->stand_in) {
         Diagnostics unheeded = {0}; // starting a run tells of them
@@ -29,7 +32,8 @@ void menu_codex_open(MenuCodex *codex, Ui *ui, const Profile *profile, CodexTab 
     }
 }
 
-void menu_codex_free(MenuCodex *codex) {
+static void free_state(void *state) {
+    CodexScreen *codex = state;
     VEC_FREE(codex->listed);
     game_free(codex->stand_in);
 }
@@ -46,7 +50,7 @@ static Rect cell_rect(const Browser *browser, int place) {
 }
 
 // Returns whether it is the one pointed at.
-static bool draw_entry(const MenuCodex *codex, Ui *ui, const Browser *browser, int index, int place) {
+static bool draw_entry(const CodexScreen *codex, Ui *ui, const Browser *browser, int index, int place) {
     DefRef ref = codex->listed.items[index];
     if (codex->tab == CODEX_GUIDE) {
         const HintDef *hint = content_hint(ui->content, ref);
@@ -83,7 +87,7 @@ static void show_guide(Ui *ui, Rect page, HintRef first) {
     }
 }
 
-static void show_entry(const MenuCodex *codex, Ui *ui, const Browser *browser, const Profile *profile) {
+static void show_entry(const CodexScreen *codex, Ui *ui, const Browser *browser, const Profile *profile) {
     static Card (*const describe[CODEX_TABS])(const Game *, DefRef) = {
         [CODEX_MONSTERS] = card_of_monster, [CODEX_POWERS] = card_of_power, [CODEX_ITEMS] = card_of_item};
     const Game *game = ui->game ? ui->game : codex->stand_in;
@@ -101,7 +105,11 @@ static void show_entry(const MenuCodex *codex, Ui *ui, const Browser *browser, c
     }
 }
 
-void menu_codex_draw(MenuCodex *codex, Ui *ui, const Profile *profile, Intent close) {
+static void draw(MenuContext *menus) {
+    Ui *ui = &menus->ui;
+    CodexScreen *codex = menus_state(menus, SCREEN_CODEX);
+    if (!ui->game)
+        widget_picture(ui, "picture_title", 60);
     Browser browser = browser_begin(ui, ui_words(ui, MSG("Codex")));
     int a_page = codex->tab == CODEX_GUIDE ? browser_rows(&browser) : CELLS_ACROSS * CELLS_DOWN;
     int first = ui->page * a_page;
@@ -125,9 +133,34 @@ void menu_codex_draw(MenuCodex *codex, Ui *ui, const Profile *profile, Intent cl
     for (int place = codex->listed.count - first; codex->tab != CODEX_GUIDE && place < a_page; place++)
         canvas_fill(ui->canvas, cell_rect(&browser, place), paint_faded(HUE_WELL, 40));
     if (codex->listed.count)
-        show_entry(codex, ui, &browser, profile);
+        show_entry(codex, ui, &browser, menus->setup.profile);
     else
         browser_show_nothing(ui, &browser,
                              ui_words(ui, MSG("Nothing yet. What you meet below is written here.")));
-    widget_sheet_end(ui, browser.sheet, close);
+    widget_sheet_end(ui, browser.sheet, CODEX_SCREEN.back);
 }
+
+static void begin(MenuContext *menus) {
+    open_tab(menus, CODEX_GUIDE);
+}
+
+static void act(MenuContext *menus, Intent intent) {
+    CodexScreen *codex = menus_state(menus, SCREEN_CODEX);
+    if (intent.value != CODEX_REPEAT_HINTS) {
+        open_tab(menus, (CodexTab)intent.value);
+        return;
+    }
+    profile_forget_all(menus->setup.profile, KIND_HINT);
+    codex->hints_repeat = true;
+}
+
+const Screen CODEX_SCREEN = {
+    .state_size = sizeof(CodexScreen),
+    .free_state = free_state,
+    .draw = draw,
+    .dimming = 60,
+    .key = ACTION_CODEX,
+    .back = {INTENT_OPEN, SCREEN_PLAY},
+    .open = begin,
+    .act = act,
+};

@@ -14,15 +14,11 @@ typedef enum {
     CODEX_REPEAT_HINTS
 } CodexTab;
 
-// Zeroed is ready to open.
+// The screen's state. Outside its own file, only tests read it.
 typedef struct {
     CodexTab tab;
     VEC(DefRef) listed;
     int on_show;       // an index in `listed`
     Game *stand_in;    // lends its numbers between runs
     bool hints_repeat; // as the player has just asked
-} MenuCodex;
-
-void menu_codex_open(MenuCodex *codex, Ui *ui, const Profile *profile, CodexTab tab);
-void menu_codex_draw(MenuCodex *codex, Ui *ui, const Profile *profile, Intent close);
-void menu_codex_free(MenuCodex *codex);
+} CodexScreen;

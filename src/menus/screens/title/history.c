@@ -2,7 +2,9 @@
 
 #include "base/text.h"
 #include "menus/core/browser.h"
+#include "menus/core/screen.h"
 #include "menus/hud/hud.h"
+#include "save/history.h"
 
 #include <string.h>
 
@@ -16,13 +18,13 @@ static int by_score(const void *a, const void *b) {
     return order ? order : by_date(a, b);
 }
 
-static void choose(MenuHistory *menu, const char *folder, int index) {
+static void choose(HistoryScreen *menu, const char *folder, int index) {
     free(menu->summary);
     menu->on_show = index;
     menu->summary = history_summary(folder, menu->history.runs.items[index].number, &menu->trouble);
 }
 
-void menu_history_open(MenuHistory *menu, const char *folder, HistoryOrder order, SaveNotice *notice) {
+static void load(HistoryScreen *menu, const char *folder, HistoryOrder order, SaveNotice *notice) {
     history_load(&menu->history, folder, notice);
     menu->order = order;
     if (!menu->history.runs.count)
@@ -32,7 +34,8 @@ void menu_history_open(MenuHistory *menu, const char *folder, HistoryOrder order
     choose(menu, folder, 0);
 }
 
-void menu_history_free(MenuHistory *menu) {
+static void free_state(void *state) {
+    HistoryScreen *menu = state;
     history_free(&menu->history);
     free(menu->summary);
 }
@@ -67,7 +70,9 @@ static bool draw_run(Ui *ui, const Browser *browser, int place, const PastRun *r
                        on_show);
 }
 
-void menu_history_draw(MenuHistory *menu, Ui *ui, const char *folder) {
+static void draw(MenuContext *menus) {
+    Ui *ui = &menus->ui;
+    HistoryScreen *menu = menus_state(menus, SCREEN_HISTORY);
     widget_picture(ui, "picture_title", 60);
     Browser browser = browser_begin(ui, ui_words(ui, MSG("Past runs")));
     int count = menu->history.runs.count;
@@ -81,10 +86,32 @@ void menu_history_draw(MenuHistory *menu, Ui *ui, const char *folder) {
     for (int i = first; i < int_min(count, first + rows); i++)
         if (draw_run(ui, &browser, i - first, &menu->history.runs.items[i], i == menu->on_show) &&
             i != menu->on_show)
-            choose(menu, folder, i);
+            choose(menu, menus->setup.saves, i);
     if (count)
         draw_summary(ui, browser.page, menu->summary ? menu->summary : menu->trouble.text);
     else
         browser_show_nothing(ui, &browser, ui_words(ui, MSG("No run has ended yet.")));
     widget_sheet_end(ui, browser.sheet, (Intent){INTENT_OPEN, SCREEN_TITLE});
 }
+
+static void act(MenuContext *menus, Intent intent) {
+    SaveNotice notice = {0};
+    menus->ui.page = 0;
+    load(menus_state(menus, SCREEN_HISTORY), menus->setup.saves, (HistoryOrder)intent.value, &notice);
+    if (notice.text[0])
+        menus_notify(menus, notice.text);
+}
+
+static void begin(MenuContext *menus) {
+    act(menus, intent_own(HISTORY_BEST, 0));
+}
+
+const Screen HISTORY_SCREEN = {
+    .state_size = sizeof(HistoryScreen),
+    .free_state = free_state,
+    .draw = draw,
+    .covers_map = true,
+    .back = {INTENT_OPEN, SCREEN_TITLE},
+    .open = begin,
+    .act = act,
+};

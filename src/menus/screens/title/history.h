@@ -7,15 +7,11 @@
 // These are also the values of its INTENT_OWNs.
 typedef enum { HISTORY_BEST, HISTORY_LATEST } HistoryOrder;
 
-// Zeroed is ready to open.
+// The screen's state. Outside its own file, only tests read it.
 typedef struct {
     History history; // in the order listed
     HistoryOrder order;
     int on_show;
     char *summary;      // of that one; NULL if it cannot be read
     SaveNotice trouble; // and why not
-} MenuHistory;
-
-void menu_history_open(MenuHistory *menu, const char *folder, HistoryOrder order, SaveNotice *notice);
-void menu_history_draw(MenuHistory *menu, Ui *ui, const char *folder);
-void menu_history_free(MenuHistory *menu);
+} HistoryScreen;

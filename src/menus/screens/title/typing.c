@@ -1,7 +1,10 @@
 #include "menus/screens/title/typing.h"
 
 #include "base/text.h"
+#include "menus/core/screen.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { LONGEST_NAME = 16, WIDTH = 690, KEY_PITCH = 46, KEYS_ACROSS = 14, BUTTON_HEIGHT = 32 };
@@ -16,7 +19,7 @@ static const struct {
     {"ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΣΤΥΦΧΨΩΆΈΉΊΌΎΏ ", "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώ "},
 };
 
-static const char *keys_on_show(const Typing *typing, const Ui *ui) {
+static const char *keys_on_show(const TypingScreen *typing, const Ui *ui) {
     size_t length = strlen(typing->text);
     if (typing->purpose == TYPING_SEED)
         return "1234567890";
@@ -24,7 +27,7 @@ static const char *keys_on_show(const Typing *typing, const Ui *ui) {
                                                      : ALPHABETS[ui->page].capitals;
 }
 
-static void rub_out(Typing *typing) {
+static void rub_out(TypingScreen *typing) {
     size_t length = strlen(typing->text);
     while (length > 0 && char_continues(typing->text[--length]))
         continue;
@@ -32,7 +35,7 @@ static void rub_out(Typing *typing) {
 }
 
 // Of the text with `character` at its end; empty if it is good.
-static Message find_fault(const Typing *typing, Canvas *canvas, uint32_t character) {
+static Message find_fault(const TypingScreen *typing, Canvas *canvas, uint32_t character) {
     uint64_t seed = 0;
     if (typing->purpose == TYPING_SEED)
         return span_to_unsigned(span_of(typing->text), 10, &seed)
@@ -44,7 +47,8 @@ static Message find_fault(const Typing *typing, Canvas *canvas, uint32_t charact
                                                                  : (Message){0};
 }
 
-void typing_add(Typing *typing, Canvas *canvas, const char *text) {
+// Adds what it can of the text, and says why not of the rest. "\b" rubs out.
+static void typing_add(TypingScreen *typing, Canvas *canvas, const char *text) {
     Span rest = span_of(text);
     typing->complaint = (Message){0};
     if (span_take_prefix(&rest, "\b"))
@@ -82,16 +86,7 @@ static KeyCap key_cap(const char *keys, int index) {
     return cap;
 }
 
-void typing_act(Typing *typing, Ui *ui, Intent intent) {
-    if (intent.value == TYPING_KEY)
-        typing_add(typing, ui->canvas, key_cap(keys_on_show(typing, ui), intent.command.index).text);
-    else if (intent.value == TYPING_RUB_OUT)
-        typing_add(typing, ui->canvas, "\b");
-    else
-        *typing = (Typing){typing->purpose};
-}
-
-static void draw_field(const Typing *typing, Ui *ui, Rect field) {
+static void draw_field(const TypingScreen *typing, Ui *ui, Rect field) {
     bool is_name = typing->purpose == TYPING_NAME;
     TextStyle style = is_name ? style_title(26, INK_PLAIN) : style_heavy(26, INK_PLAIN);
     canvas_fill(ui->canvas, field, paint_opaque(HUE_INK));
@@ -106,7 +101,7 @@ static void draw_field(const Typing *typing, Ui *ui, Rect field) {
 }
 
 // Done comes first, so that it has the focus while the keyboard writes.
-static void draw_buttons(const Typing *typing, Ui *ui, Point at) {
+static void draw_buttons(const TypingScreen *typing, Ui *ui, Point at) {
     static const struct {
         Message label;
         TypingDeed deed;
@@ -121,7 +116,9 @@ static void draw_buttons(const Typing *typing, Ui *ui, Point at) {
             ui_words(ui, buttons[i].label), style_text(15, INK_PLAIN));
 }
 
-void typing_draw(const Typing *typing, Ui *ui, Intent cancel) {
+static void draw(MenuContext *menus) {
+    Ui *ui = &menus->ui;
+    const TypingScreen *typing = menus_state(menus, SCREEN_TYPING);
     bool is_name = typing->purpose == TYPING_NAME;
     const char *keys = keys_on_show(typing, ui);
     Rect sheet = rect_centred(rect_centre(ui->bounds), WIDTH, is_name ? 346 : 254);
@@ -140,5 +137,58 @@ void typing_draw(const Typing *typing, Ui *ui, Intent cancel) {
     }
     widget_pager(ui, (Point){rect_right(room), rect_bottom(room) - BUTTON_HEIGHT},
                  is_name ? COUNT_OF(ALPHABETS) : 1);
-    widget_sheet_end(ui, sheet, cancel);
+    widget_sheet_end(ui, sheet, TYPING_SCREEN.back);
 }
+
+static void begin_typing(TypingScreen *typing, const NewRun *run, TypingPurpose purpose) {
+    *typing = (TypingScreen){purpose};
+    if (purpose == TYPING_NAME)
+        text_copy_whole(typing->text, sizeof typing->text, run->terms.name);
+    else if (run->has_seed)
+        snprintf(typing->text, sizeof typing->text, "%" PRIu64, run->seed);
+}
+
+static void finish_typing(const TypingScreen *typing, NewRun *run) {
+    Span text = span_trim(span_of(typing->text));
+    uint64_t before = run->seed;
+    if (typing->purpose == TYPING_NAME) {
+        text_copy_whole(run->terms.name, (size_t)text.length + 1, text.start);
+    } else {
+        run->has_seed = span_to_unsigned(text, 10, &run->seed);
+        run->terms.daily &= run->has_seed && run->seed == before;
+    }
+}
+
+static void act(MenuContext *menus, Intent intent) {
+    Ui *ui = &menus->ui;
+    TypingScreen *typing = menus_state(menus, SCREEN_TYPING);
+    if (intent.value == TYPING_BEGIN)
+        begin_typing(typing, &menus->new_run, (TypingPurpose)intent.command.index);
+    else if (intent.value == TYPING_KEY)
+        typing_add(typing, ui->canvas, key_cap(keys_on_show(typing, ui), intent.command.index).text);
+    else if (intent.value == TYPING_RUB_OUT)
+        typing_add(typing, ui->canvas, "\b");
+    else if (intent.value == TYPING_CLEAR)
+        *typing = (TypingScreen){typing->purpose};
+    else if (intent.value == TYPING_DONE)
+        finish_typing(typing, &menus->new_run);
+    else
+        new_run_take_daily_seed(&menus->new_run);
+    if (intent.value == TYPING_DONE || intent.value == TYPING_DAILY)
+        menus_act(menus, TYPING_SCREEN.back);
+}
+
+static void type(MenuContext *menus, const char *text) {
+    typing_add(menus_state(menus, SCREEN_TYPING), menus->ui.canvas, text);
+    menus->ui.pointed = (SpotId){SPOT_MENU, 0};
+}
+
+const Screen TYPING_SCREEN = {
+    .state_size = sizeof(TypingScreen),
+    .draw = draw,
+    .covers_map = true,
+    .back = {INTENT_OPEN, SCREEN_CLASSES},
+    .reload = RELOAD_CLOSES,
+    .act = act,
+    .type = type,
+};

@@ -1,0 +1,142 @@
+#include "game/aiming.h"
+
+#include "game/game_state.h"
+
+#include <limits.h>
+
+static Point hero_at(const Game *game) {
+    return world_hero(&game->world)->at;
+}
+
+const ActorView *game_foe_at(const Game *game, Point at) {
+    const ActorView *actor = scene_actor_at(game_scene(game), at);
+    return actor_is_hostile(actor) ? actor : NULL;
+}
+
+Targets game_targets_of(const Game *game, PowerRef power) {
+    Targets targets;
+    targets.count = game_targets(game, power, targets.items, MOST_TARGETS);
+    return targets;
+}
+
+const ActorView *game_default_target(const Game *game, ActorId selected) {
+    if (!selected)
+        game_targets(game, 0, &selected, 1);
+    return scene_actor(game_scene(game), selected);
+}
+
+// Travel never enters harm, so a neighbour is stepped to.
+Command game_go_to(const Game *game, Point at) {
+    if (point_steps(at, hero_at(game)) == 1)
+        return (Command){.kind = COMMAND_MOVE, .at = point_subtract(at, hero_at(game))};
+    return (Command){.kind = COMMAND_TRAVEL, .at = at};
+}
+
+bool game_needs_no_aim(const Game *game, PowerRef power) {
+    const PowerDef *def = content_power(game_content(game), power);
+    return !power_is_aimed(def) || def->target_type == WHO_SELF || game_power(game, power).sustained;
+}
+
+Command game_use_at(const Game *game, PowerRef power, Point at) {
+    if (game_needs_no_aim(game, power))
+        at = hero_at(game);
+    const ActorView *actor = scene_actor_at(game_scene(game), at);
+    return (Command){.kind = COMMAND_USE, .power = power, .at = at, .target = actor ? actor->id : 0};
+}
+
+const Plan *game_plan_at(const Game *game, PowerRef power, Point at, Plan *plan) {
+    game_plan(game, game_use_at(game, power, at), plan);
+    game_plan_aftermath(game, plan);
+    return plan;
+}
+
+static int plan_worth(const Plan *plan) {
+    if (plan->refusal)
+        return -1000;
+    int worth = -plan->walk.count;
+    EACH (const Victim, victim, plan->victims) {
+        if (victim->relation == WHO_HOSTILE)
+            worth += 2;
+        else if (victim->damage.high > 0)
+            worth -= 3;
+    }
+    return worth;
+}
+
+// The free cell in range that is nearest to the foe, and of those the nearest to the hero. Painted cells
+// come last.
+static Point best_room(const Game *game, PowerRef power, ActorId selected, Plan *plan) {
+    const ActorView *foe = game_default_target(game, selected);
+    Point hero = hero_at(game);
+    int range = game_power(game, power).range;
+    Rect reach = {hero.x - range, hero.y - range, 2 * range + 1, 2 * range + 1};
+    Point best = hero;
+    int least = INT_MAX;
+    EACH_POINT (at, reach) {
+        Point offset = point_subtract(at, hero);
+        int distance =
+            (foe ? 1000 * point_steps(at, foe->at) : 0) + offset.x * offset.x + offset.y * offset.y;
+        distance += scene_cell(game_scene(game), at)->danger_at ? 1000 * 1000 : 0;
+        if (distance < least && game_in_range(game, power, at) &&
+            !game_plan_at(game, power, at, plan)->refusal) {
+            least = distance;
+            best = at;
+        }
+    }
+    return best;
+}
+
+Point game_best_aim(const Game *game, PowerRef power, ActorId selected) {
+    Plan plan;
+    const PowerDef *def = content_power(game_content(game), power);
+    if (def->needs_room)
+        return best_room(game, power, selected, &plan);
+    Targets targets = game_targets_of(game, power);
+    Point best = hero_at(game);
+    int most = INT_MIN;
+    EACH (const ActorId, id, targets) {
+        const ActorView *actor = scene_actor(game_scene(game), *id);
+        if (!actor || (def->target_type & WHO_HOSTILE && !actor_is_hostile(actor)))
+            continue;
+        int worth = 2 * plan_worth(game_plan_at(game, power, actor->at, &plan)) + (*id == selected);
+        if (worth > most) {
+            most = worth;
+            best = actor->at;
+        }
+    }
+    return best;
+}
+
+bool plan_needs_a_look(const Plan *plan) {
+    EACH (const Victim, victim, plan->victims)
+        if (victim->relation != WHO_HOSTILE && victim->damage.high > 0)
+            return true;
+    EACH (const PlanCell, cell, plan->cells)
+        if (cell->reaction)
+            return true;
+    return plan->walk.count > 0 || plan->aftermath.count > 0;
+}
+
+bool game_plan_strike(const Game *game, Point at, Plan *plan) {
+    const CellView *cell = scene_cell(game_scene(game), at);
+    const TerrainDef *prop = content_terrain(game_content(game), cell->prop);
+    if (!prop->solid || prop->opens_to || !prop->first_reaction || scene_actor_at(game_scene(game), at))
+        return false;
+    HeroView hero;
+    game_hero(game, &hero);
+    game_plan_at(game, hero.attack, at, plan);
+    EACH (const PlanCell, struck, plan->cells)
+        if (!plan->refusal && struck->reaction && point_equal(struck->at, at))
+            return true;
+    return false;
+}
+
+CommandKind game_command_underfoot(const Game *game) {
+    const CellView *cell = scene_cell(game_scene(game), hero_at(game));
+    Stairs stairs = content_cell_stairs(game_content(game), cell->ground, cell->prop);
+    if (cell->loot)
+        return COMMAND_PICK_UP;
+    if (stairs)
+        return stairs == STAIRS_DOWN ? COMMAND_DESCEND : COMMAND_ASCEND;
+    return COMMAND_WAIT;
+}

@@ -1,0 +1,43 @@
+// Queries that turn a pointed-at cell into a command, and choose where a power is best aimed.
+#pragma once
+
+#include "game/game.h"
+
+enum { MOST_TARGETS = 64 };
+
+typedef struct {
+    ActorId items[MOST_TARGETS];
+    int count;
+} Targets;
+
+// Those in sight that the power could be aimed at, nearest first.
+Targets game_targets_of(const Game *game, PowerRef power);
+static inline Targets game_foes(const Game *game) {
+    return game_targets_of(game, 0);
+}
+// `actor` may be NULL.
+static inline bool actor_is_hostile(const ActorView *actor) {
+    return actor && actor->side == SIDE_HOSTILE;
+}
+// NULL unless a hostile creature is in sight there.
+const ActorView *game_foe_at(const Game *game, Point at);
+// The selected target, or with 0 the nearest foe; NULL if there is neither.
+const ActorView *game_default_target(const Game *game, ActorId selected);
+
+bool game_needs_no_aim(const Game *game, PowerRef power);
+// Where the power catches most foes and fewest friends. Ties go to the selected target, then to the nearest.
+Point game_best_aim(const Game *game, PowerRef power, ActorId selected);
+
+// The commands that use a power on a cell, go to a cell, and act on the hero's own cell.
+Command game_use_at(const Game *game, PowerRef power, Point at);
+Command game_go_to(const Game *game, Point at);
+CommandKind game_command_underfoot(const Game *game);
+
+// Fills `plan` with the whole preview of a power used on a cell, and returns it.
+const Plan *game_plan_at(const Game *game, PowerRef power, Point at, Plan *plan);
+// Whether the cell holds something solid, such as a brazier, that the plain attack would set off. If so,
+// `plan` is that attack.
+bool game_plan_strike(const Game *game, Point at, Plan *plan);
+// Whether the plan walks into range, harms the hero's side or changes the room, and so must be seen before it
+// is chosen.
+bool plan_needs_a_look(const Plan *plan);

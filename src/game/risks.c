@@ -1,0 +1,200 @@
+#include "game/risks.h"
+
+#include "game/aiming.h"
+
+// A command being judged.
+typedef struct {
+    const Game *game;
+    const Content *content;
+    const Scene *scene;
+    HeroView hero;
+    const CellView *here; // under the hero
+    Command command;
+    Plan plan; // of the command, if it uses a power
+} Judged;
+
+static const char *power_name(const Judged *judged) {
+    return content_power(judged->content, judged->command.power)->head.name;
+}
+
+// The name of what would hurt the hero in a cell, unless the hero is in the same already; otherwise NULL.
+static const char *harm_in(const Judged *judged, const CellView *cell) {
+    const CellView *here = judged->here;
+    bool flying = judged->hero.stats[STAT_FLYING] > 0;
+    const HazardDef *hazard = content_hazard(judged->content, cell->hazard);
+    const TerrainDef *ground = content_terrain(judged->content, cell->ground);
+    const TerrainDef *prop = content_terrain(judged->content, cell->prop);
+    if (cell->hazard && hazard->harmful && cell->hazard != here->hazard && !(flying && hazard->grounded))
+        return hazard->head.name;
+    if (prop->harmful && cell->prop != here->prop && !flying)
+        return prop->head.name;
+    return ground->harmful && cell->ground != here->ground && !flying ? ground->head.name : NULL;
+}
+
+static bool is_walkable(const Content *content, const Scene *scene, Point at) {
+    const CellView *cell = scene_cell(scene, at);
+    const ActorView *actor = scene_actor_at(scene, at);
+    return !content_terrain(content, cell->ground)->solid && !content_terrain(content, cell->prop)->solid &&
+           (!actor || side_is_heros(actor->side));
+}
+
+static Risk risk_of_step(const Judged *judged) {
+    Point to = point_add(judged->hero.at, judged->command.at);
+    const CellView *cell = scene_cell(judged->scene, to);
+    if (!is_walkable(judged->content, judged->scene, to))
+        return (Risk){RISK_NONE};
+    if (harm_in(judged, cell))
+        return (Risk){RISK_STEP_INTO_HARM, .thing = harm_in(judged, cell)};
+    bool imminent = cell->danger_at && cell->danger_at - judged->scene->clock < ROUND_TICKS;
+    return (Risk){imminent && !judged->here->danger_at ? RISK_STEP_UNDER_BLOW : RISK_NONE};
+}
+
+// Walking into a brazier or the like offers the attack that would set it off.
+static Risk risk_of_strike(Judged *judged) {
+    Point at = point_add(judged->hero.at, judged->command.at);
+    if (!game_plan_strike(judged->game, at, &judged->plan))
+        return (Risk){RISK_NONE};
+    Risk risk = {RISK_STRIKE,
+                 .thing = content_terrain(judged->content, scene_cell(judged->scene, at)->prop)->head.name};
+    EACH (const AftermathCell, cell, judged->plan.aftermath)
+        if (point_equal(cell->at, judged->hero.at))
+            risk.kind = RISK_STRIKE_CATCHES_HERO;
+    judged->command = game_use_at(judged->game, judged->hero.attack, at);
+    return risk;
+}
+
+// A power that is aimed at a friend on purpose is no risk to that friend.
+static Risk risk_of_friendly_fire(const Judged *judged) {
+    const PowerDef *power = content_power(judged->content, judged->command.power);
+    bool hits_only_one = judged->plan.victims.count == 1 && power->target == TARGET_AREA;
+    EACH (const Victim, victim, judged->plan.victims) {
+        const ActorView *actor = scene_actor(judged->scene, victim->actor);
+        if (!actor || victim->relation == WHO_HOSTILE || victim->damage.high <= 0)
+            continue;
+        if (victim->relation == WHO_SELF && victim->kill)
+            return (Risk){RISK_KILLS_HERO};
+        if (victim->relation == WHO_SELF && hits_only_one)
+            return (Risk){RISK_HURTS_ONLY_HERO};
+        if (victim->relation != WHO_SELF && power->target_type != WHO_FRIENDLY)
+            return (Risk){RISK_HURTS_FRIEND,
+                          .thing = scene_actor_def(judged->scene, judged->content, actor)->head.name};
+    }
+    return (Risk){RISK_NONE};
+}
+
+static bool moves_its_user(const PowerDef *power) {
+    EACH (const Effect, effect, power->effects)
+        if (effect->kind == EFFECT_TELEPORT || effect->kind == EFFECT_SWAP)
+            return true;
+    return false;
+}
+
+// What the power would do to the hero; NULL for nothing.
+static const Victim *hero_in(const Plan *plan) {
+    EACH (const Victim, victim, plan->victims)
+        if (victim->relation == WHO_SELF)
+            return victim;
+    EACH (const Victim, bystander, plan->bystanders)
+        if (bystander->relation == WHO_SELF)
+            return bystander;
+    return NULL;
+}
+
+// A walk into range is a risk even from under another blow, since it is no attempt to get away.
+static Risk risk_of_route(const Judged *judged) {
+    const Plan *plan = &judged->plan;
+    if (plan->dismisses)
+        return (Risk){RISK_NONE};
+    EACH (const Point, step, plan->walk)
+        if (scene_cell(judged->scene, *step)->danger_at)
+            return (Risk){RISK_WALKS_UNDER_BLOW};
+    const CellView *end = scene_cell(judged->scene, hero_in(plan) ? hero_in(plan)->ends_at : plan->origin);
+    if (harm_in(judged, end))
+        return (Risk){RISK_ENDS_IN_HARM, .thing = harm_in(judged, end)};
+    return (Risk){end->danger_at && !judged->here->danger_at ? RISK_ENDS_UNDER_BLOW : RISK_NONE};
+}
+
+// Whether a power that is let go in time would help or move the hero, or is sure to stop a foe's wind-up. One
+// that hurts no foe is given the benefit of the doubt.
+static bool may_save(const Game *game, const Plan *plan) {
+    bool hurts_a_foe = false;
+    EACH (const Victim, victim, plan->victims) {
+        const ActorView *actor = scene_actor(game_scene(game), victim->actor);
+        bool stops = victim->interrupts || (victim->kill == KILL_SURE && victim->hit_chance == 100);
+        if ((victim->relation == WHO_SELF && victim->damage.high <= 0) ||
+            (actor && actor->conjuring && stops))
+            return true;
+        hurts_a_foe |= victim->damage.high > 0;
+    }
+    return !hurts_a_foe || moves_its_user(content_power(game_content(game), plan->power));
+}
+
+static bool is_spent_by_a_blow(const Game *game, StatusRef status) {
+    EACH (const Effect, effect, content_status(game_content(game), status)->traits.hooks[HOOK_HURT])
+        if (effect->kind == EFFECT_CURE && effect->ref == status)
+            return true;
+    return false;
+}
+
+// A guard such as a parry looks like an answer to a deadly volley, but ends with the first blow of it.
+static Risk risk_of_guard(const Judged *judged) {
+    Peril peril = game_peril(judged->game);
+    const Victim *hero = hero_in(&judged->plan);
+    for (int i = 0; peril.kill && peril.blows >= 2 && hero && i < hero->gains.count; i++)
+        if (is_spent_by_a_blow(judged->game, hero->gains.items[i]))
+            return (Risk){RISK_GUARD_ENDS_EARLY, .blows = peril.blows};
+    return (Risk){RISK_NONE};
+}
+
+static Risk risk_of_power(Judged *judged, RiskChecks checks) {
+    Risk risk = {RISK_NONE};
+    game_plan(judged->game, judged->command, &judged->plan);
+    if (judged->plan.refusal)
+        return risk;
+    if (checks.friendly_fire)
+        risk = risk_of_friendly_fire(judged);
+    if (!risk.kind && game_would_waste(judged->game, judged->command))
+        risk.kind = RISK_WASTES_ITEM;
+    if (!risk.kind && checks.harm)
+        risk = risk_of_route(judged);
+    if (!risk.kind && checks.harm)
+        risk = risk_of_guard(judged);
+    risk.power = power_name(judged);
+    return risk;
+}
+
+// Whether the command leaves the hero to a deadly blow that lands within the round.
+static bool awaits_death(const Game *game, const HeroView *hero, Command command, Plan *plan) {
+    const Scene *scene = game_scene(game);
+    Tick lands_at = scene_cell(scene, hero->at)->danger_at;
+    if (!lands_at || lands_at - scene->clock >= ROUND_TICKS || !game_peril(game).kill)
+        return false;
+    const ActorView *bumped = scene_actor_at(scene, point_add(hero->at, command.at));
+    if (command.kind == COMMAND_MOVE && bumped && bumped->side == SIDE_HOSTILE)
+        command =
+            (Command){.kind = COMMAND_USE, .power = hero->attack, .at = bumped->at, .target = bumped->id};
+    if (command.kind != COMMAND_USE)
+        return command.kind == COMMAND_WAIT;
+    game_plan(game, command, plan);
+    if (!plan->refusal && plan->walk.count)
+        return scene_cell(scene, plan->walk.items[0])->danger_at;
+    bool is_too_slow = scene->clock + plan->draw_ticks + plan->conjure_ticks > lands_at;
+    return !plan->refusal && (is_too_slow || !may_save(game, plan));
+}
+
+Risk game_risk(const Game *game, Command command, RiskChecks checks) {
+    Judged judged = {game, game_content(game), game_scene(game), .command = command};
+    game_hero(game, &judged.hero);
+    judged.here = scene_cell(judged.scene, judged.hero.at);
+    Risk risk = {RISK_NONE};
+    if (command.kind == COMMAND_MOVE && checks.harm)
+        risk = risk_of_step(&judged);
+    if (command.kind == COMMAND_MOVE && !risk.kind)
+        risk = risk_of_strike(&judged);
+    if (command.kind == COMMAND_USE)
+        risk = risk_of_power(&judged, checks);
+    if (!risk.kind && checks.harm && awaits_death(game, &judged.hero, command, &judged.plan))
+        risk.kind = RISK_AWAITS_DEATH;
+    risk.command = judged.command;
+    return risk;
+}

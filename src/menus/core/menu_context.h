@@ -1,0 +1,76 @@
+// What the screens share, and how a screen opens another, plays a sound or asks the engine for something.
+// Whatever only one screen needs belongs in that screen's own state instead.
+#pragma once
+
+#include "game/recap.h"
+#include "menus/core/menu_setup.h"
+#include "menus/core/new_run.h"
+#include "menus/core/targeting.h"
+#include "menus/hud/hint.h"
+#include "menus/hud/hud.h"
+#include "save/run_store.h"
+
+// The left button, from going down on a spot until it comes up.
+typedef struct {
+    Spot spot; // of SPOT_NONE while the button is up
+    Point from;
+    bool dragging;
+} Grab;
+
+typedef struct {
+    SaveNotice words;
+    bool shown; // its time runs from the first frame that shows it
+    Millis since;
+} MenuNotice;
+
+typedef struct {
+    MenuSetup setup;
+    Ui ui;
+    ScreenId screen; // the open one
+    const Screen *const *screens;
+    void *states[SCREEN_COUNT];
+    VEC(Intent) requests; // to the engine, oldest first
+    MenuNotice notice;
+    Grab grab;
+    bool halted; // something needs the player's eye, so a held key does nothing until it is pressed again
+
+    NewRun new_run;
+
+    // Of the run in play
+    MenuActionBar action_bar;
+    Shelves shelves;
+    Targeting targeting;
+    Targets foes;             // in sight after the last command
+    const char *lost_defence; // the name of one that the last command ended; may be NULL
+    Recap recap;
+    HudHint hint;
+    Banner banner;
+    BossBar boss_bar;
+    Refusal refusal; // of the last command, for the log
+} MenuContext;
+
+// The record of the open screen.
+static inline const Screen *menus_screen(const MenuContext *menus) {
+    return menus->screens[menus->screen];
+}
+// A screen's private state. Only its own file knows the type.
+static inline void *menus_state(const MenuContext *menus, ScreenId screen) {
+    return menus->states[screen];
+}
+
+// Serves an intent, with its sound, or else queues it as a request to the engine.
+void menus_act(MenuContext *menus, Intent intent);
+// Straight to a screen, with no sound.
+void menus_open(MenuContext *menus, ScreenId screen);
+// Opens or closes the screen that has this key. False if none has.
+bool menus_toggle(MenuContext *menus, Action key);
+// Hands an intent to the open screen's `act`, with no sound.
+void menus_tell(MenuContext *menus, Intent intent);
+// The screen that the state of the game calls for; SCREEN_PLAY if the player is free to choose.
+ScreenId menus_due_screen(const Game *game);
+// Opens a part of the screen over the rest. 0 closes it, and gives the focus back to what opened it.
+void menus_show_detail(MenuContext *menus, int detail);
+void menus_refuse(MenuContext *menus, Refusal refusal);
+void menus_sound(MenuContext *menus, const char *name);
+// Shows a sentence for a while, over whatever screen is open.
+void menus_notify(MenuContext *menus, const char *text);

@@ -1,0 +1,199 @@
+#include "menus/core/targeting.h"
+
+Intent targeting_fire_at(const Ui *ui, PowerRef power, Point at) {
+    return intent_command(game_use_at(ui->game, power, at));
+}
+
+// The target that the power would fire at without asking; NULL if it must be aimed.
+static const ActorView *automatic_target(Targeting *targeting, const Ui *ui, PowerRef power) {
+    const ActorView *target = game_default_target(ui->game, targeting->selected);
+    bool takes_it = target && ui->settings->of[SETTING_AIMING] == AIMING_QUICK &&
+                    content_power(ui->content, power)->auto_target &&
+                    !game_plan_at(ui->game, power, target->at, &targeting->plan)->refusal &&
+                    !plan_needs_a_look(&targeting->plan);
+    return takes_it ? target : NULL;
+}
+
+static Intent raise_cursor(Targeting *targeting, PowerRef power, Point at) {
+    targeting->mode = CURSOR_AIMING;
+    targeting->power = power;
+    targeting->cursor = at;
+    return (Intent){INTENT_NONE};
+}
+
+Intent targeting_fire_unseen(Targeting *targeting, const Ui *ui, PowerRef power, Point at) {
+    targeting_cancel(targeting);
+    const Plan *plan = game_plan_at(ui->game, power, at, &targeting->plan);
+    return !plan->refusal && plan->walk.count ? raise_cursor(targeting, power, at)
+                                              : targeting_fire_at(ui, power, at);
+}
+
+Intent targeting_press(Targeting *targeting, const Ui *ui, PowerRef power, const ActorView *pointed) {
+    const PowerDef *def = content_power(ui->content, power);
+    targeting_cancel(targeting);
+    Refusal refusal = game_power(ui->game, power).refusal;
+    if (refusal)
+        return (Intent){INTENT_REFUSE, (int)refusal};
+    if (game_needs_no_aim(ui->game, power))
+        return targeting_fire_at(ui, power, ui->hero.at);
+    if (pointed)
+        targeting->selected = pointed->id;
+    const ActorView *target = automatic_target(targeting, ui, power);
+    targeting->tapped = target ? target->id : 0;
+    if (pointed && !def->needs_room && def->target_type & (WHO_HOSTILE | WHO_GROUND))
+        target = pointed;
+    return raise_cursor(targeting, power,
+                        target ? target->at : game_best_aim(ui->game, power, targeting->selected));
+}
+
+Intent targeting_release(Targeting *targeting, const Ui *ui, bool is_tap) {
+    const ActorView *target = scene_actor(game_scene(ui->game), targeting->tapped);
+    targeting->held = ACTION_NONE;
+    if (is_tap && !targeting->steered) {
+        if (!target)
+            return (Intent){INTENT_NONE};
+        targeting->cursor = target->at; // the mouse may have slipped while the key was down
+    }
+    return targeting_confirm(targeting, ui);
+}
+
+Intent targeting_begin(Targeting *targeting, const Ui *ui, PowerRef power) {
+    Intent intent = targeting_press(targeting, ui, power, NULL);
+    return targeting->mode ? targeting_release(targeting, ui, true) : intent;
+}
+
+void targeting_look(Targeting *targeting, const Ui *ui) {
+    const ActorView *target = game_default_target(ui->game, targeting->selected);
+    targeting_cancel(targeting);
+    targeting->mode = CURSOR_LOOKING;
+    targeting->cursor = target ? target->at : ui->hero.at;
+}
+
+void targeting_cancel(Targeting *targeting) {
+    targeting->mode = CURSOR_OFF;
+    targeting->power = 0;
+    targeting->held = ACTION_NONE;
+    targeting->steered = false;
+    targeting->item = targeting->tapped = 0;
+}
+
+static Intent confirm_look(Targeting *targeting, const Ui *ui) {
+    const ActorView *foe = game_foe_at(ui->game, targeting->cursor);
+    targeting_cancel(targeting);
+    if (foe)
+        targeting->selected = foe->id;
+    if (foe || point_equal(targeting->cursor, ui->hero.at))
+        return (Intent){INTENT_NONE};
+    return intent_command(game_go_to(ui->game, targeting->cursor));
+}
+
+Intent targeting_confirm(Targeting *targeting, const Ui *ui) {
+    if (targeting->mode == CURSOR_LOOKING)
+        return confirm_look(targeting, ui);
+    PowerRef power = targeting->power;
+    Refusal refusal = game_plan_at(ui->game, power, targeting->cursor, &targeting->plan)->refusal;
+    if (refusal)
+        return (Intent){INTENT_REFUSE, (int)refusal};
+    Command use = game_use_at(ui->game, power, targeting->cursor);
+    use.item = targeting->item;
+    targeting_cancel(targeting);
+    return intent_command(use);
+}
+
+void targeting_steer(Targeting *targeting, const Ui *ui, Point step) {
+    const Scene *scene = game_scene(ui->game);
+    // A power that is aimed by direction, or only reaches a neighbour, takes the key as that direction.
+    bool points =
+        targeting->power && (content_power(ui->content, targeting->power)->target == TARGET_DIRECTION ||
+                             game_power(ui->game, targeting->power).range <= 1);
+    Point to = point_add(points ? ui->hero.at : targeting->cursor, step);
+    targeting->cursor = (Point){int_clamp(to.x, 0, scene->width - 1), int_clamp(to.y, 0, scene->height - 1)};
+    targeting->steered = true;
+}
+
+void targeting_cycle(Targeting *targeting, const Ui *ui) {
+    const Scene *scene = game_scene(ui->game);
+    Targets targets = game_targets_of(ui->game, targeting->power);
+    const ActorView *current =
+        targeting->mode ? scene_actor_at(scene, targeting->cursor) : scene_actor(scene, targeting->selected);
+    int next = 0;
+    for (int i = 0; current && i < targets.count; i++)
+        if (targets.items[i] == current->id)
+            next = (i + 1) % targets.count;
+    const ActorView *target = targets.count ? scene_actor(scene, targets.items[next]) : NULL;
+    if (!target)
+        return;
+    targeting->cursor = target->at;
+    targeting->steered = true;
+    if (actor_is_hostile(target))
+        targeting->selected = target->id;
+}
+
+void targeting_follow(Targeting *targeting, const Ui *ui, Command command) {
+    const Scene *scene = game_scene(ui->game);
+    const ActorView *victim = scene_actor(scene, command.target);
+    // A step into a foe is an attack, and the hero's first cast says which cell it struck.
+    EACH (const Event, event, game_events(ui->game))
+        if (!victim && command.kind == COMMAND_MOVE && event->kind == EVENT_CAST &&
+            event->actor == scene->hero)
+            victim = scene_actor_at(scene, event->at);
+    if (actor_is_hostile(victim))
+        targeting->selected = victim->id;
+    if (!actor_is_hostile(scene_actor(scene, targeting->selected)))
+        targeting->selected = 0;
+}
+
+static void preview_range(Targeting *targeting, const Ui *ui, PowerRef power, MapMarks *marks) {
+    const Scene *scene = game_scene(ui->game);
+    int range = int_min(game_power(ui->game, power).range, MAX_RANGE);
+    Rect area = rect_around(ui->hero.at, range, scene->width, scene->height);
+    marks->range.items = targeting->range;
+    EACH_POINT (at, area)
+        if (point_equal(at, ui->hero.at) || game_in_range(ui->game, power, at))
+            targeting->range[marks->range.count++] = at;
+}
+
+void targeting_preview_attack(Targeting *targeting, const Ui *ui, PowerRef power, Point at, MapMarks *marks) {
+    marks->plan = game_plan_at(ui->game, power, at, &targeting->plan);
+}
+
+void targeting_preview_command(Targeting *targeting, const Ui *ui, Command command, MapMarks *marks) {
+    marks->has_cursor = command.kind != COMMAND_WAIT;
+    marks->cursor = command.kind == COMMAND_MOVE ? point_add(ui->hero.at, command.at) : command.at;
+    if (command.kind == COMMAND_USE)
+        targeting_preview_attack(targeting, ui, command.power, command.at, marks);
+}
+
+void targeting_preview_aim(Targeting *targeting, const Ui *ui, MapMarks *marks) {
+    marks->has_cursor = true;
+    marks->cursor = targeting->cursor;
+    if (targeting->mode == CURSOR_AIMING) {
+        preview_range(targeting, ui, targeting->power, marks);
+        targeting_preview_attack(targeting, ui, targeting->power, targeting->cursor, marks);
+    } else if (!game_foe_at(ui->game, targeting->cursor)) {
+        targeting_preview_route(targeting, ui, targeting->cursor, marks);
+    }
+}
+
+void targeting_preview_power(Targeting *targeting, const Ui *ui, PowerRef power, MapMarks *marks) {
+    if (game_power(ui->game, power).refusal)
+        return;
+    if (game_needs_no_aim(ui->game, power)) {
+        targeting_preview_attack(targeting, ui, power, ui->hero.at, marks);
+        return;
+    }
+    preview_range(targeting, ui, power, marks);
+    const ActorView *target = automatic_target(targeting, ui, power);
+    if (target)
+        targeting_preview_attack(targeting, ui, power, target->at, marks);
+}
+
+void targeting_preview_route(Targeting *targeting, const Ui *ui, Point to, MapMarks *marks) {
+    if (game_plan_strike(ui->game, to, &targeting->plan)) {
+        // A click only walks up to it, so of the blow only what it would set off is shown.
+        targeting->plan.walk.count = targeting->plan.path.count = targeting->plan.victims.count = 0;
+        marks->plan = &targeting->plan;
+    }
+    marks->route.items = targeting->route;
+    marks->route.count = game_route(ui->game, to, targeting->route, ROUTE_STEPS);
+}

@@ -1,0 +1,75 @@
+#include "menus/hud/party.h"
+
+#include "menus/hud/hud.h"
+
+enum { STRIP_WIDTH = 270 }; // which leaves it clear of the inventory
+enum { CARD_HEIGHT = 46, BUTTON_HEIGHT = 21, GAP = 4 };
+
+const OrderInfo ORDERS[ORDER_COUNT] = {
+    [ORDER_FOLLOW] = {MSG_INIT_C("order", "Follow"), MSG_INIT("following")},
+    [ORDER_HOLD] = {MSG_INIT_C("order", "Hold"), MSG_INIT("holding"), ACTION_ORDER_HOLD},
+    [ORDER_FALL_BACK] = {MSG_INIT_C("order", "Fall back"), MSG_INIT("beside you"), ACTION_ORDER_FALL_BACK},
+    [ORDER_ATTACK] = {MSG_INIT_C("order", "Attack"), MSG_INIT("attacking"), ACTION_ORDER_ATTACK}};
+
+void hud_draw_companion_health(Ui *ui, Rect rect, const CompanionView *member) {
+    const ActorView *shown = scene_actor(ui->shown, member->id);
+    int hp = shown ? shown->hp : member->hp;
+    widget_meter(ui, rect, hp, member->max_hp, POOL_RAMPS[POOL_HEALTH]);
+    widget_text(ui, (Point){rect.x + 4, rect.y + (rect.height - 14) / 2}, style_heavy(12, HUE_WHITE),
+                "%d / %d", hp, member->max_hp);
+}
+
+static void draw_card(Ui *ui, Rect card, const CompanionView *member) {
+    const CreatureDef *def = content_monster(ui->content, member->monster);
+    Rect face = {card.x + 5, card.y + 5, 36, 36};
+    int left = rect_right(face) + 6;
+    int width = rect_right(card) - left - 6;
+    widget_panel(ui, card);
+    bool pointed =
+        ui_add_spot(ui, (Spot){.id.kind = SPOT_HUD, .rect = card, .press = {INTENT_OPEN, SCREEN_PARTY}});
+    widget_icon(ui, face, hud_portrait(def), pointed ? INK_GOLD : HUE_BRASS);
+    if (member->has_news)
+        widget_text(ui, (Point){rect_right(face) - 6, face.y - 3}, outlined(style_heavy(18, INK_GOLD)), "!");
+    const char *name = ui_data(ui, def->head.name);
+    int name_width = int_min(width / 2, canvas_text_width(ui->canvas, name, style_heavy(12, INK_PLAIN)) + 2);
+    widget_label(ui, (Rect){left, card.y + 4, name_width, 18}, style_heavy(12, INK_PLAIN), name);
+    widget_label(ui, (Rect){left + name_width, card.y + 4, width - name_width, 18},
+                 flush_right(style_text(11, member->order ? INK_MANA : INK_QUIET)),
+                 ui_words(ui, ORDERS[member->order].state));
+    hud_draw_companion_health(ui, (Rect){left, card.y + 24, width, 15}, member);
+}
+
+// Giving an order that they all have already takes it back, unless it is to attack, which may be another foe.
+static void draw_order_for_all(Ui *ui, Rect rect, const PartyView *party, Order order) {
+    bool in_force = true;
+    EACH (const CompanionView, member, *party)
+        in_force &= member->order == order;
+    Order given = in_force && order != ORDER_ATTACK ? ORDER_FOLLOW : order;
+    Message label = MSG("{action} ({key})", ORDERS[given].verb, msg_verbatim(ui->keys.of[ORDERS[order].key]));
+    widget_button(ui,
+                  (Spot){.id.kind = SPOT_HUD,
+                         .rect = rect,
+                         .press = {INTENT_ORDER, (int)given},
+                         .shortcut = ORDERS[order].key},
+                  ui_words(ui, label), style_text(12, in_force ? INK_MANA : INK_QUIET));
+}
+
+int hud_draw_party(Ui *ui, int top) {
+    PartyView party = game_party(ui->game);
+    if (!party.count)
+        return 0;
+    int across = int_min(party.count, 2);
+    int pitch = (STRIP_WIDTH + GAP) / across;
+    for (int i = 0; i < party.count; i++)
+        draw_card(ui,
+                  (Rect){MARGIN + i % across * pitch, top + i / across * (CARD_HEIGHT + GAP), pitch - GAP,
+                         CARD_HEIGHT},
+                  &party.items[i]);
+    int height = int_divide_up(party.count, across) * (CARD_HEIGHT + GAP);
+    pitch = (STRIP_WIDTH + GAP + 1) / (ORDER_COUNT - 1);
+    for (int order = ORDER_HOLD; order < ORDER_COUNT; order++)
+        draw_order_for_all(
+            ui, (Rect){MARGIN + (order - ORDER_HOLD) * pitch, top + height, pitch - GAP - 1, BUTTON_HEIGHT},
+            &party, (Order)order);
+    return height + BUTTON_HEIGHT + 7;
+}

@@ -1,0 +1,44 @@
+#include "menus/hud/warnings.h"
+
+#include "menus/hud/action_bar.h"
+
+bool hud_health_is_low(const Ui *ui) {
+    PoolView health = ui->hero.pools[POOL_HEALTH];
+    return health.current > 0 &&
+           100 * (int64_t)health.current <= (int64_t)ui->settings->of[SETTING_LOW_HEALTH] * health.max;
+}
+
+// It says so in words too, and holds still, for those who cannot tell red or bear a flash.
+void hud_draw_low_health(Ui *ui) {
+    enum { RINGS = 16, RING_WIDTH = 3 };
+    if (!hud_health_is_low(ui))
+        return;
+    for (int ring = 0; ring < RINGS; ring++)
+        canvas_frame(ui->canvas, rect_inset(ui->bounds, ring * RING_WIDTH), RING_WIDTH,
+                     paint_faded(0xd01830, 55 * (RINGS - ring) * (RINGS - ring) / (RINGS * RINGS)));
+    Rect tag = {MARGIN + SIDE_WIDTH + 6, MARGIN + 28, 84, 22};
+    canvas_fill(ui->canvas, tag, paint_opaque(0x8a1f36));
+    widget_halo(ui, tag, INK_BAD);
+    widget_label(ui, tag, centred(style_heavy(13, HUE_WHITE)), "Low health");
+}
+
+Line hud_lost_defence_words(const char *name) {
+    Line words = {0};
+    if (name)
+        line_add(&words, INK_PLAIN, "%s has ended", name);
+    return words;
+}
+
+void hud_draw_lost_defence(Ui *ui, const char *name) {
+    enum { OVER_BAR = 80, HEIGHT = 26 }; // clear of the strips that ask questions
+    if (!name)
+        return;
+    Line warning = hud_lost_defence_words(name);
+    TextStyle style = centred(style_heavy(15, HUE_WHITE));
+    Rect bar = menu_action_bar_rect(ui);
+    Rect tag = rect_centred((Point){rect_centre(bar).x, bar.y - OVER_BAR},
+                            canvas_text_width(ui->canvas, warning.text, style) + 2 * PADDING, HEIGHT);
+    canvas_fill(ui->canvas, tag, paint_opaque(0x8a1f36));
+    widget_halo(ui, tag, INK_BAD);
+    widget_label(ui, tag, style, warning.text);
+}

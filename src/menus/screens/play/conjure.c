@@ -1,0 +1,65 @@
+// A thin strip that offers to go on with the hero's conjure or to drop it.
+#include "game/alerts.h"
+#include "menus/core/menu_input.h"
+#include "menus/core/screen.h"
+
+static void draw_conjure_button(Ui *ui, Rect rect, CommandKind answer, const char *word, Action key) {
+    Line label = {0};
+    line_add(&label, INK_PLAIN, "%s (%s)", word, ui->keys.of[key]);
+    widget_button(ui, menu_spot(rect, intent_command((Command){.kind = answer})), label.text,
+                  style_text(13, INK_PLAIN));
+}
+
+// The power's name, and under a painted blow whether finishing it leaves a turn in which to step away.
+static Line conjure_heading(const Ui *ui, const PowerDef *power) {
+    const Scene *scene = game_scene(ui->game);
+    Tick lands_at = scene_cell(scene, ui->hero.at)->danger_at;
+    Line heading = {0};
+    line_add(&heading, INK_GOLD, "%s", power->head.name);
+    if (!lands_at || power->use == USE_CHANNEL)
+        return heading;
+    bool has_time = game_conjure_leaves_time(ui->game, lands_at);
+    line_add(&heading, has_time ? INK_GOOD : INK_BAD,
+             has_time ? " · then time to move" : " · then no time to move");
+    return heading;
+}
+
+static void draw(MenuContext *menus) {
+    Ui *ui = &menus->ui;
+    PromptView prompt = game_prompt(ui->game);
+    const PowerDef *power = content_power(ui->content, prompt.power);
+    Rect bar = menu_action_bar_rect(ui);
+    Rect strip = {bar.x + 57, bar.y - 52, bar.width - 114, 44};
+    widget_panel(ui, strip);
+    widget_icon(ui, (Rect){strip.x + 6, strip.y + 5, 34, 34}, power->icon, INK_GOLD);
+    Line heading = conjure_heading(ui, power);
+    canvas_rich_paragraph(ui->canvas, &heading, (Point){strip.x + 48, strip.y + 5}, strip.width,
+                          style_heavy(13, INK_GOLD), true);
+    widget_label(ui, (Rect){strip.x + 48, strip.y + 21, strip.width - 290, 18}, style_text(13, INK_PLAIN),
+                 prompt.text);
+    draw_conjure_button(ui, (Rect){rect_right(strip) - 234, strip.y + 9, 126, 26}, COMMAND_CONTINUE, "Go on",
+                        ACTION_CONFIRM);
+    draw_conjure_button(ui, (Rect){rect_right(strip) - 102, strip.y + 9, 92, 26}, COMMAND_CANCEL, "Stop",
+                        ACTION_BACK);
+}
+
+// The screens that help to decide can be opened meanwhile.
+static void handle(MenuContext *menus, const Input *input) {
+    Action action = input->kind == INPUT_PRESS ? input->action : ACTION_NONE;
+    if (action == ACTION_CONFIRM || action == ACTION_WAIT) {
+        menus_act(menus, intent_command((Command){.kind = COMMAND_CONTINUE}));
+    } else if (action_is_move(action)) {
+        menus_act(menus, intent_command((Command){.kind = COMMAND_CANCEL}));
+        menus_act(menus, intent_command((Command){.kind = COMMAND_MOVE, .at = action_step(action)}));
+    } else if (!action || !menus_toggle(menus, action)) {
+        menus_handle_menu(menus, input);
+    }
+}
+
+const Screen CONJURE_SCREEN = {
+    .draw = draw,
+    .hud = HUD_LIVE,
+    .on_map = true,
+    .back = {INTENT_COMMAND, .command.kind = COMMAND_CANCEL},
+    .handle = handle,
+};

@@ -1,0 +1,122 @@
+// A talk: the speaker's words and the hero's answers.
+#include "menus/core/screen.h"
+#include "menus/hud/action_bar.h"
+#include "menus/hud/hud.h"
+
+// For this long a binding question takes no answer, so that keys meant for a fight do not give one.
+enum { GRACE_MS = 600 };
+
+typedef struct {
+    Millis asked_at; // when the question was first drawn; 0 until then
+} DialogueScreen;
+
+enum { PORTRAIT = 104, CHOICE_INDENT = 30 };
+
+static const Intent LEAVE = {INTENT_COMMAND, .command.kind = COMMAND_CANCEL};
+
+// What stands at the right of a choice. It is in words, so that it reads without colour.
+static Line tag_of(const Ui *ui, const ChoiceView *choice, bool recalled) {
+    Line tag = {0};
+    if (choice->closed)
+        line_add(&tag, INK_BAD, "Needs: %s", choice->why);
+    else if (*choice->why || choice->news)
+        line_add(&tag, INK_GOLD, "%s", choice->news ? "News" : choice->why);
+    if (recalled)
+        line_add(&tag, INK_QUIET, "%s%s", *tag.text ? " · " : "", ui->keys.of[ACTION_NEXT_TARGET]);
+    return tag;
+}
+
+// Returns the height of them all.
+static int flow_choices(Ui *ui, const PromptView *prompt, int recalled, Rect room, bool paint) {
+    TextStyle tag_style = style_heavy(12, INK_PLAIN);
+    int top = room.y;
+    for (int i = 0; i < prompt->choices.count; i++) {
+        const ChoiceView *choice = &prompt->choices.items[i];
+        TextStyle style = style_text(15, choice->closed ? INK_QUIET : INK_PLAIN);
+        Line tag = tag_of(ui, choice, i == recalled);
+        int tag_width = canvas_text_width(ui->canvas, tag.text, tag_style) + 8;
+        int width = int_max(room.width / 2, room.width - CHOICE_INDENT - 8 - tag_width);
+        Rect row = {room.x, top, room.width,
+                    canvas_paragraph(ui->canvas, choice->text, (Point){0}, width, style, false) + 11};
+        top += row.height + 4;
+        if (!paint)
+            continue;
+        Spot spot = menu_spot(row, intent_command((Command){.kind = COMMAND_CHOOSE, .index = i}));
+        spot.shortcut = action_for_slot(i);
+        widget_well(ui, row, ui_add_spot(ui, spot));
+        widget_label(ui, (Rect){row.x + 1, row.y + 6, CHOICE_INDENT - 2, 18},
+                     centred(style_heavy(15, choice->closed ? HUE_DIM : INK_GOLD)),
+                     ui->on_pad ? "·" : ui->keys.of[spot.shortcut]);
+        canvas_paragraph(ui->canvas, choice->text, (Point){row.x + CHOICE_INDENT, row.y + 6}, width, style,
+                         true);
+        canvas_rich_paragraph(ui->canvas, &tag, (Point){rect_right(row) - tag_width, row.y + 8}, room.width,
+                              tag_style, true);
+    }
+    return top - room.y;
+}
+
+static void draw_talk_keys(Ui *ui, const PromptView *prompt, int recalled, Rect room) {
+    static const KeyHint hints[] = {{ACTION_BACK, .does = MSG_INIT_C("key hint", "leave")}, {0}};
+    if (!prompt->binding)
+        widget_hints(ui, (Point){room.x, rect_bottom(room) - 14}, hints, 12);
+    if (recalled < 0)
+        return;
+    Spot skip = {.id.kind = SPOT_HUD,
+                 .rect = {rect_right(room) - 190, rect_bottom(room) - 18, 190, 22},
+                 .press = {INTENT_SKIP_TALK},
+                 .shortcut = ACTION_NEXT_TARGET};
+    Line label = {0};
+    line_add(&label, INK_PLAIN, "Skip, answering as before (%s)", ui->keys.of[skip.shortcut]);
+    widget_button(ui, skip, label.text, style_text(12, INK_QUIET));
+}
+
+static void draw(MenuContext *menus) {
+    Ui *ui = &menus->ui;
+    DialogueScreen *dialogue = menus_state(menus, SCREEN_DIALOGUE);
+    if (!dialogue->asked_at)
+        dialogue->asked_at = ui->now;
+    PromptView prompt = game_prompt(ui->game);
+    const CreatureDef *speaker = content_monster(ui->content, prompt.speaker);
+    int recalled = talk_memory_recall(menus->setup.talks, &prompt);
+    TextStyle style = style_text(16, INK_PLAIN);
+    Rect sheet = menu_action_bar_rect(ui);
+    int indent = PORTRAIT + PADDING;
+    Rect words = {.x = sheet.x + PADDING + indent, .width = sheet.width - 2 * PADDING - indent};
+    int speech = canvas_paragraph(ui->canvas, prompt.text, (Point){0}, words.width, style, false) + 14;
+    int height = 92 + int_max(PORTRAIT, speech + flow_choices(ui, &prompt, recalled, words, false));
+    sheet = (Rect){sheet.x, int_max(0, rect_bottom(sheet) - height), sheet.width, height};
+
+    Rect room = widget_sheet_begin(ui, sheet, speaker->head.name);
+    widget_icon(ui, (Rect){room.x, room.y + 2, PORTRAIT, PORTRAIT}, hud_portrait(speaker), HUE_BRASS);
+    canvas_paragraph(ui->canvas, prompt.text, (Point){words.x, room.y}, words.width, style, true);
+    words.y = room.y + speech;
+    flow_choices(ui, &prompt, recalled, words, true);
+    draw_talk_keys(ui, &prompt, recalled, room);
+    if (!prompt.binding)
+        widget_sheet_end(ui, sheet, LEAVE);
+}
+
+static void begin(MenuContext *menus) {
+    DialogueScreen *dialogue = menus_state(menus, SCREEN_DIALOGUE);
+    dialogue->asked_at = 0;
+}
+
+static bool ignores(MenuContext *menus, const Input *input) {
+    DialogueScreen *dialogue = menus_state(menus, SCREEN_DIALOGUE);
+    bool too_soon = game_prompt(menus->ui.game).binding &&
+                    (!dialogue->asked_at || input->time - dialogue->asked_at < GRACE_MS);
+    // A player who is still hammering a slot's key has not seen the question, however long it has been up.
+    if (too_soon && input->kind == INPUT_PRESS && dialogue->asked_at)
+        dialogue->asked_at = input->time;
+    return too_soon && input->kind != INPUT_POINT;
+}
+
+const Screen DIALOGUE_SCREEN = {
+    .state_size = sizeof(DialogueScreen),
+    .draw = draw,
+    .hud = HUD_BEHIND,
+    .dimming = 20,
+    .back = {INTENT_COMMAND, .command.kind = COMMAND_CANCEL},
+    .open = begin,
+    .ignores = ignores,
+};
