@@ -10,47 +10,47 @@ static void fetch(ItemViews *views, const Game *game, int (*list)(const Game *, 
     } while (views->count == views->capacity);
 }
 
-void shelves_refresh(Shelves *shelves, const Game *game) {
-    fetch(&shelves->carried, game, game_bag);
-    fetch(&shelves->wares, game, game_wares);
-    shelves->worn.count = 0;
-    for (int i = shelves->carried.count - 1; i >= 0; i--)
-        if (shelves->carried.items[i].worn) {
-            VEC_PUSH(shelves->worn, shelves->carried.items[i]);
-            REMOVE_AT(shelves->carried, i);
+void item_lists_refresh(ItemLists *item_lists, const Game *game) {
+    fetch(&item_lists->carried, game, game_bag);
+    fetch(&item_lists->wares, game, game_wares);
+    item_lists->worn.count = 0;
+    for (int i = item_lists->carried.count - 1; i >= 0; i--)
+        if (item_lists->carried.items[i].worn) {
+            VEC_PUSH(item_lists->worn, item_lists->carried.items[i]);
+            REMOVE_AT(item_lists->carried, i);
         }
 }
 
-void shelves_free(Shelves *shelves) {
-    VEC_FREE(shelves->carried);
-    VEC_FREE(shelves->worn);
-    VEC_FREE(shelves->wares);
-    VEC_FREE(shelves->seen);
+void item_lists_free(ItemLists *item_lists) {
+    VEC_FREE(item_lists->carried);
+    VEC_FREE(item_lists->worn);
+    VEC_FREE(item_lists->wares);
+    VEC_FREE(item_lists->seen);
 }
 
-void shelves_note_seen(Shelves *shelves) {
-    shelves->seen.count = 0;
-    EACH (const ItemView, item, shelves->carried)
-        VEC_PUSH(shelves->seen, item->id);
-    EACH (const ItemView, item, shelves->worn)
-        VEC_PUSH(shelves->seen, item->id);
+void item_lists_note_seen(ItemLists *item_lists) {
+    item_lists->seen.count = 0;
+    EACH (const ItemView, item, item_lists->carried)
+        VEC_PUSH(item_lists->seen, item->id);
+    EACH (const ItemView, item, item_lists->worn)
+        VEC_PUSH(item_lists->seen, item->id);
 }
 
-static bool is_find(const Shelves *shelves, const Content *content, const ItemView *item) {
+static bool is_find(const ItemLists *item_lists, const Content *content, const ItemView *item) {
     const ItemDef *def = content_item(content, item->item);
-    return !item->worn && !REFS_INCLUDE(shelves->seen, item->id) &&
+    return !item->worn && !REFS_INCLUDE(item_lists->seen, item->id) &&
            (def->slot || def->teaches || def->offers);
 }
 
-int shelves_count_finds(const Shelves *shelves, const Content *content) {
+int item_lists_count_finds(const ItemLists *item_lists, const Content *content) {
     int count = 0;
-    EACH (const ItemView, item, shelves->carried)
-        count += is_find(shelves, content, item);
+    EACH (const ItemView, item, item_lists->carried)
+        count += is_find(item_lists, content, item);
     return count;
 }
 
-const ItemView *shelves_find(const Shelves *shelves, ItemId id) {
-    const ItemViews *all[] = {&shelves->carried, &shelves->worn, &shelves->wares};
+const ItemView *item_lists_find(const ItemLists *item_lists, ItemId id) {
+    const ItemViews *all[] = {&item_lists->carried, &item_lists->worn, &item_lists->wares};
     for (int i = 0; i < COUNT_OF(all); i++)
         EACH (const ItemView, item, *all[i])
             if (item->id == id)
@@ -58,8 +58,8 @@ const ItemView *shelves_find(const Shelves *shelves, ItemId id) {
     return NULL;
 }
 
-const ItemView *shelves_worn(const Shelves *shelves, const Content *content, SlotRef slot) {
-    EACH (const ItemView, item, shelves->worn)
+const ItemView *item_lists_worn(const ItemLists *item_lists, const Content *content, SlotRef slot) {
+    EACH (const ItemView, item, item_lists->worn)
         if (content_item(content, item->item)->slot == slot)
             return item;
     return NULL;
@@ -140,7 +140,7 @@ static void draw_cell(Ui *ui, Rect rect, const ItemView *item, Berth berth, cons
     bool pointed = ui_add_spot(ui, spot);
     widget_well(ui, rect, pointed);
     draw_item(ui, rect, item, pointed);
-    if (style->shelves && is_find(style->shelves, ui->content, item))
+    if (style->item_lists && is_find(style->item_lists, ui->content, item))
         draw_badge(ui, (Rect){rect.x, rect.y, 32, rect.height}, INK_GOLD, ui_words(ui, MSG_C("item", "New")));
     if (style->bar)
         menu_action_bar_tag(style->bar, ui, rect, def->use_power);
@@ -185,7 +185,7 @@ static SlotRef wanted_slot(const Ui *ui) {
     return berth.kind == BERTH_BAG ? berth.slot : 0;
 }
 
-void item_doll_draw(Ui *ui, Rect room, const Shelves *shelves, const CellStyle *style) {
+void item_doll_draw(Ui *ui, Rect room, const ItemLists *item_lists, const CellStyle *style) {
     int slots = content_count(ui->content, KIND_SLOT);
     int across = slots > MOST_IN_TWO_COLUMNS ? 4 : 2;
     int down = int_max(1, int_divide_up(slots, across));
@@ -205,15 +205,15 @@ void item_doll_draw(Ui *ui, Rect room, const Shelves *shelves, const CellStyle *
                      ui_data(ui, content_slot(ui->content, slot)->head.name));
         if (wanted)
             canvas_glow(ui->canvas, rect, 8, paint_faded(INK_SIGIL, 45));
-        draw_cell(ui, rect, shelves_worn(shelves, ui->content, slot), (Berth){BERTH_WORN, slot}, style);
+        draw_cell(ui, rect, item_lists_worn(item_lists, ui->content, slot), (Berth){BERTH_WORN, slot}, style);
     }
 }
 
-void item_bag_heading(Ui *ui, Point top, const Shelves *shelves) {
+void item_bag_heading(Ui *ui, Point top, const ItemLists *item_lists) {
     int size = content_rules(ui->content)->bag_size;
-    bool full = shelves->carried.count >= size;
+    bool full = item_lists->carried.count >= size;
     int width = widget_say(ui, top, style_title(16, INK_PLAIN), MSG("Bag"));
-    Message used = msg_int(shelves->carried.count);
+    Message used = msg_int(item_lists->carried.count);
     widget_say(ui, (Point){top.x + width + 10, top.y + 4}, style_text(13, full ? INK_BAD : INK_QUIET),
                full ? MSG("{used} / {size}, full", used, msg_int(size))
                     : MSG("{used} / {size}", used, msg_int(size)));

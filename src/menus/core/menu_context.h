@@ -38,7 +38,7 @@ typedef struct {
 
     // Of the run in play
     MenuActionBar action_bar;
-    Shelves shelves;
+    ItemLists item_lists;
     Targeting targeting;
     Targets foes;             // in sight after the last command
     const char *lost_defence; // the name of one that the last command ended; may be NULL

@@ -114,7 +114,7 @@ static void draw_hud(MenuContext *menus, HudUse use, const Plan *plan) {
     hud_draw_lost_defence(ui, menus->lost_defence);
     hud_draw_log(ui, menus->refusal, explored);
     bool on_map = menus_screen(menus)->on_map;
-    int top = hud_draw_hero(ui, plan, on_map ? &menus->shelves : NULL);
+    int top = hud_draw_hero(ui, plan, on_map ? &menus->item_lists : NULL);
     if (!ui->settings->of[SETTING_HINTS])
         menus->hint = (HudHint){0};
     if (on_map)

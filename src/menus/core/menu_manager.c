@@ -43,7 +43,7 @@ void menu_manager_free(MenuManager *manager) {
             SCREENS[id]->free_state(menus->states[id]);
         free(menus->states[id]);
     }
-    shelves_free(&menus->shelves);
+    item_lists_free(&menus->item_lists);
     recap_free(&menus->recap);
     VEC_FREE(menus->ui.spots);
     VEC_FREE(menus->requests);
@@ -95,7 +95,7 @@ static void refresh(MenuContext *menus) {
     const Game *game = menus->ui.game;
     game_hero(game, &menus->ui.hero);
     menu_action_bar_refresh(&menus->action_bar, game);
-    shelves_refresh(&menus->shelves, game);
+    item_lists_refresh(&menus->item_lists, game);
     menus->foes = game_foes(game);
 }
 
@@ -113,7 +113,7 @@ void menu_manager_enter_run(MenuManager *manager, const Game *game) {
     menus->refusal = REFUSAL_NONE;
     menus->halted = true;
     refresh(menus);
-    shelves_note_seen(&menus->shelves);
+    item_lists_note_seen(&menus->item_lists);
     if (!menus->setup.watching) {
         menus->hint = (HudHint){0};
         recap_begin(&menus->recap, game);

@@ -119,8 +119,8 @@ static int draw_reminder(Ui *ui, int top, Message label, ScreenId screen) {
     return rect.height + 7;
 }
 
-static int draw_reminders(Ui *ui, int top, const Shelves *shelves) {
-    int finds = shelves_count_finds(shelves, ui->content);
+static int draw_reminders(Ui *ui, int top, const ItemLists *item_lists) {
+    int finds = item_lists_count_finds(item_lists, ui->content);
     int points = ui->hero.discipline_points + ui->hero.power_points;
     Message key = ui_key(ui, ACTION_POWERS);
     Message none = {0};
@@ -138,7 +138,7 @@ static int draw_reminders(Ui *ui, int top, const Shelves *shelves) {
            draw_reminder(ui, top + height, finds && !ui->hero.hunted ? found : none, SCREEN_INVENTORY);
 }
 
-int hud_draw_hero(Ui *ui, const Plan *plan, const Shelves *shelves) {
+int hud_draw_hero(Ui *ui, const Plan *plan, const ItemLists *item_lists) {
     const CreatureDef *class = content_class(ui->content, ui->shown->hero_class);
     Rect panel = {MARGIN, MARGIN, SIDE_WIDTH, PANEL_HEIGHT};
     Rect portrait = {panel.x + 10, panel.y + 10, 74, 74};
@@ -157,5 +157,5 @@ int hud_draw_hero(Ui *ui, const Plan *plan, const Shelves *shelves) {
     draw_experience(ui, (Rect){left, panel.y + 29 + POOL_COUNT * METER_PITCH, METER_WIDTH, 3});
     int top = rect_bottom(panel) + 7;
     top += hud_draw_party(ui, top);
-    return draw_conditions(ui, top + (shelves ? draw_reminders(ui, top, shelves) : 0));
+    return draw_conditions(ui, top + (item_lists ? draw_reminders(ui, top, item_lists) : 0));
 }

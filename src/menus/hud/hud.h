@@ -5,9 +5,9 @@
 
 enum { TIMELINE_HEIGHT = 82 };
 
-// Portrait, pools and conditions, top left. Given `shelves`, it adds reminders of finds and unspent points.
-// Returns where they end.
-int hud_draw_hero(Ui *ui, const Plan *plan, const Shelves *shelves);
+// Portrait, pools and conditions, top left. Given `item_lists`, it adds reminders of finds and unspent
+// points. Returns where they end.
+int hud_draw_hero(Ui *ui, const Plan *plan, const ItemLists *item_lists);
 // As many of the foes in sight as fit between two heights.
 void hud_draw_foes(Ui *ui, int top, int bottom, ActorId selected);
 // Who acts next.

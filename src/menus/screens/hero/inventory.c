@@ -71,11 +71,11 @@ static void offer_item(const Ui *ui, const ItemView *item, Spot *spot, Message *
 }
 
 // How a stat would change if `item`, which may be NULL, were put on.
-static int change_from(const Shelves *shelves, const Content *content, const ItemView *item, Stat stat) {
+static int change_from(const ItemLists *item_lists, const Content *content, const ItemView *item, Stat stat) {
     SlotRef slot = item && !item->worn ? content_item(content, item->item)->slot : 0;
     if (!slot)
         return 0;
-    const ItemView *worn = shelves_worn(shelves, content, slot);
+    const ItemView *worn = item_lists_worn(item_lists, content, slot);
     return item_stat(content, item_view_stack(item), stat) -
            (worn ? item_stat(content, item_view_stack(worn), stat) : 0);
 }
@@ -86,7 +86,7 @@ static void draw_change(Ui *ui, Point left, int change, bool lower_is_better) {
                     change);
 }
 
-static void draw_figures(const Shelves *shelves, Ui *ui, Point top, const ItemView *considered) {
+static void draw_figures(const ItemLists *item_lists, Ui *ui, Point top, const ItemView *considered) {
     enum { DOWN = COUNT_OF(FIGURES) / 2, COLUMN = DOLL_WIDTH / 2 + 4, VALUE_RIGHT = 102 };
     for (int i = 0; i < COUNT_OF(FIGURES); i++) {
         Point at = {top.x + i / DOWN * COLUMN, top.y + i % DOWN * FIGURE_PITCH};
@@ -96,11 +96,11 @@ static void draw_figures(const Shelves *shelves, Ui *ui, Point top, const ItemVi
         widget_message(ui, (Rect){at.x, at.y, VALUE_RIGHT - width - 2, 15}, style_text(13, INK_QUIET),
                        FIGURES[i].label);
         draw_change(ui, (Point){at.x + VALUE_RIGHT + 5, at.y + 1},
-                    change_from(shelves, ui->content, considered, stat), FIGURES[i].lower_is_better);
+                    change_from(item_lists, ui->content, considered, stat), FIGURES[i].lower_is_better);
     }
 }
 
-static void draw_resistances(const Shelves *shelves, Ui *ui, Point top, const ItemView *considered) {
+static void draw_resistances(const ItemLists *item_lists, Ui *ui, Point top, const ItemView *considered) {
     int types = content_count(ui->content, KIND_DAMAGE_TYPE);
     int pitch = (BAG_WIDTH + 6) / int_max(1, types);
     canvas_text(ui->canvas, ui_words(ui, MSG("Resistances")), top, style_text(13, INK_QUIET));
@@ -108,7 +108,7 @@ static void draw_resistances(const Shelves *shelves, Ui *ui, Point top, const It
         const DamageTypeDef *def = content_damage_type(ui->content, type);
         Rect rect = {top.x + (type - 1) * pitch, top.y + 22, pitch - 6, 44};
         int resist = ui->hero.stats[stat_resist(type)];
-        int change = change_from(shelves, ui->content, considered, stat_resist(type));
+        int change = change_from(item_lists, ui->content, considered, stat_resist(type));
         canvas_gradient(ui->canvas, rect, paint_faded(def->colour, 0),
                         paint_faded(def->colour, resist ? 22 : 7));
         canvas_fill(ui->canvas, (Rect){rect.x, rect_bottom(rect), rect.width, 1},
@@ -163,25 +163,26 @@ static void draw_hints(Ui *ui, Rect room) {
 
 static void draw(MenuContext *menus) {
     Ui *ui = &menus->ui;
-    const Shelves *shelves = &menus->shelves;
-    const CellStyle style = {offer_item, ITEM_PITCH, &menus->action_bar, shelves};
-    const ItemView *picked = shelves_find(shelves, ui->detail);
+    const ItemLists *item_lists = &menus->item_lists;
+    const CellStyle style = {offer_item, ITEM_PITCH, &menus->action_bar, item_lists};
+    const ItemView *picked = item_lists_find(item_lists, ui->detail);
     Rect sheet = widget_sheet_rect(ui);
     ui->inert = picked != NULL;
     Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Inventory")));
     Rect bag = {rect_right(room) - BAG_WIDTH, room.y + CAPTION, BAG_WIDTH, GRID_DOWN * ITEM_PITCH};
-    int pages =
-        item_grid_draw(ui, bag, &shelves->carried, content_rules(ui->content)->bag_size, BERTH_BAG, &style);
-    item_doll_draw(ui, (Rect){room.x + 4, room.y + CAPTION - 16, DOLL_WIDTH, DOLL_HEIGHT}, shelves, &style);
-    item_bag_heading(ui, (Point){bag.x, room.y - 1}, shelves);
+    int pages = item_grid_draw(ui, bag, &item_lists->carried, content_rules(ui->content)->bag_size, BERTH_BAG,
+                               &style);
+    item_doll_draw(ui, (Rect){room.x + 4, room.y + CAPTION - 16, DOLL_WIDTH, DOLL_HEIGHT}, item_lists,
+                   &style);
+    item_bag_heading(ui, (Point){bag.x, room.y - 1}, item_lists);
     widget_pager(ui, (Point){rect_right(bag) - ITEM_PITCH, room.y - 2}, pages);
     item_purse_draw(ui, (Point){rect_right(room) - 84, sheet.y + 14});
 
     const Spot *pointed = ui_spot(ui, ui->pointed);
     ItemId in_view = ui->in_hand.item || !pointed ? ui->in_hand.item : pointed->berth.item;
-    const ItemView *considered = picked ? picked : shelves_find(shelves, in_view);
-    draw_figures(shelves, ui, (Point){room.x + 4, room.y + CAPTION + DOLL_HEIGHT + 10}, considered);
-    draw_resistances(shelves, ui, (Point){bag.x, rect_bottom(bag) + 8}, considered);
+    const ItemView *considered = picked ? picked : item_lists_find(item_lists, in_view);
+    draw_figures(item_lists, ui, (Point){room.x + 4, room.y + CAPTION + DOLL_HEIGHT + 10}, considered);
+    draw_resistances(item_lists, ui, (Point){bag.x, rect_bottom(bag) + 8}, considered);
     draw_hints(ui, room);
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});
     ui->inert = false;
@@ -190,7 +191,7 @@ static void draw(MenuContext *menus) {
 }
 
 static void end(MenuContext *menus) {
-    shelves_note_seen(&menus->shelves);
+    item_lists_note_seen(&menus->item_lists);
 }
 
 // An item's actions are put away once one has been tried.

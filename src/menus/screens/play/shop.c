@@ -69,15 +69,15 @@ static void draw_tabs(Ui *ui, Rect sheet) {
 }
 
 // What is for sale, or at the anvil what is worn. Returns how many pages it has.
-static int draw_counter(const Shelves *shelves, Ui *ui, Rect room) {
-    Message caption = shelves->wares.count ? MSG("For sale") : MSG("Sold out");
+static int draw_counter(const ItemLists *item_lists, Ui *ui, Rect room) {
+    Message caption = item_lists->wares.count ? MSG("For sale") : MSG("Sold out");
     widget_say(ui, (Point){room.x, room.y - 1}, style_title(16, INK_PLAIN),
                ui->detail ? MSG_C("heading over gear", "Worn") : caption);
     if (!ui->detail)
         return item_grid_draw(ui, (Rect){room.x, room.y + CAPTION, WARES_ACROSS * ITEM_PITCH},
-                              &shelves->wares, WARES_ACROSS * GRID_DOWN, BERTH_WARES,
+                              &item_lists->wares, WARES_ACROSS * GRID_DOWN, BERTH_WARES,
                               &(CellStyle){offer_ware, PRICED_PITCH});
-    item_doll_draw(ui, (Rect){room.x + 4, room.y + CAPTION + 8, DOLL_WIDTH, 300}, shelves,
+    item_doll_draw(ui, (Rect){room.x + 4, room.y + CAPTION + 8, DOLL_WIDTH, 300}, item_lists,
                    &(CellStyle){offer_upgrade, PRICED_PITCH});
     return 1;
 }
@@ -99,17 +99,17 @@ static void draw_hints(Ui *ui, Rect room, bool smith) {
 
 static void draw(MenuContext *menus) {
     Ui *ui = &menus->ui;
-    const Shelves *shelves = &menus->shelves;
+    const ItemLists *item_lists = &menus->item_lists;
     const CreatureDef *keeper = content_monster(ui->content, game_prompt(ui->game).speaker);
     Rect sheet = widget_sheet_rect(ui);
     draw_keeper(ui, sheet, keeper);
     Rect room = widget_sheet_begin(ui, sheet, ui_data(ui, keeper->head.name));
     Rect bag = {rect_right(room) - BAG_WIDTH, room.y + CAPTION, BAG_WIDTH};
-    int pages = draw_counter(shelves, ui, room);
+    int pages = draw_counter(item_lists, ui, room);
     pages = int_max(
-        pages, item_grid_draw(ui, bag, &shelves->carried, content_rules(ui->content)->bag_size, BERTH_BAG,
+        pages, item_grid_draw(ui, bag, &item_lists->carried, content_rules(ui->content)->bag_size, BERTH_BAG,
                               &(CellStyle){ui->detail ? offer_upgrade : offer_sale, PRICED_PITCH}));
-    item_bag_heading(ui, (Point){bag.x, room.y - 1}, shelves);
+    item_bag_heading(ui, (Point){bag.x, room.y - 1}, item_lists);
     widget_pager(ui, (Point){rect_right(bag) - ITEM_PITCH, room.y - 2}, pages);
     if (keeper->smith)
         draw_tabs(ui, sheet);
