@@ -43,7 +43,9 @@ typedef struct {
     Targets foes;             // in sight after the last command
     const char *lost_defence; // the name of one that the last command ended; may be NULL
     Recap recap;
-    HudHint hint;
+    struct {
+        HudHint hint;
+    } annals;
     Banner banner;
     BossBar boss_bar;
     Refusal refusal; // of the last command, for the log
