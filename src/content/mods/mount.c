@@ -32,14 +32,27 @@ char *mount_read_file(const char *path, int limit, size_t *size) {
     return bytes;
 }
 
-// The number of entries that a zip's closing record states, up to 65,535; 0 for anything else. PhysicsFS
-// tells it only after indexing them all, in quadratic time.
+static uint64_t little_endian_at(const char *bytes, int width) {
+    uint64_t number = 0;
+    while (width--)
+        number = number << 8 | (unsigned char)bytes[width];
+    return number;
+}
+
+// A zip closes with a record that holds the count, and then a comment. In the 64-bit format a wider record
+// and a pointer to it come just before.
 int mount_count_zip_entries(const char *path) {
-    enum { RECORD_BYTES = 22, COUNT_AT = 10 };
+    enum { RECORD_BYTES = 22, COUNT_AT = 10, WIDE_BYTES = 56 + 20, WIDE_COUNT_AT = 32 };
+    enum { TAIL_BYTES = WIDE_BYTES + RECORD_BYTES + UINT16_MAX };
     size_t size = files_is_folder(path) ? 0 : files_size(path);
-    char *end = size >= RECORD_BYTES ? files_read_from(path, size - RECORD_BYTES, RECORD_BYTES, &size) : NULL;
-    bool found = end && size == RECORD_BYTES && memcmp(end, "PK\5\6", 4) == 0;
-    int count = found ? (unsigned char)end[COUNT_AT] + 256 * (unsigned char)end[COUNT_AT + 1] : 0;
-    free(end);
-    return count;
+    char *tail =
+        size ? files_read_from(path, size > TAIL_BYTES ? size - TAIL_BYTES : 0, TAIL_BYTES, &size) : NULL;
+    int at = tail ? (int)size - RECORD_BYTES : -1;
+    while (at >= 0 && memcmp(tail + at, "PK\5\6", 4) != 0)
+        at--;
+    uint64_t count = at >= 0 ? little_endian_at(tail + at + COUNT_AT, 2) : 0;
+    if (at >= WIDE_BYTES && memcmp(tail + at - WIDE_BYTES, "PK\6\6", 4) == 0)
+        count = little_endian_at(tail + at - WIDE_BYTES + WIDE_COUNT_AT, 8);
+    free(tail);
+    return count > INT32_MAX ? INT32_MAX : (int)count;
 }

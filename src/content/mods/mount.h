@@ -7,6 +7,9 @@
 #define MOUNT_POINT "source"
 
 enum { MAX_ASSET_BYTES = 64 << 20 };
+// PhysicsFS indexes a zip in a hash table that has 64 buckets and never grows, so mounting one takes time
+// that rises with the square of its entries. A folder needs no index.
+enum { MOST_ZIP_ENTRIES = 10000 };
 
 // Puts the source's files under MOUNT_POINT, until PHYSFS_unmount(path).
 bool mount_source(const char *path);

@@ -74,11 +74,6 @@ static Listing list_folder(const Source *source, const char *folder) {
     return listing;
 }
 
-static void report_too_many_files(const Source *source) {
-    loader_error(source->loader, place_of(source, MOUNT_POINT), "a mod may have at most %d files",
-                 MOST_FILES);
-}
-
 // Visits the files under a folder, in order of name. Each is read as soon as it is found, because PhysicsFS
 // is slow to look up a name in a large zip unless it has just done so.
 static void find_files(Source *source, const char *folder, int depth,
@@ -89,7 +84,8 @@ static void find_files(Source *source, const char *folder, int depth,
         const char *path = path_in(source, folder, *name);
         PHYSFS_Stat stat = {.filetype = PHYSFS_FILETYPE_REGULAR};
         if (source->file_count > MOST_FILES) {
-            report_too_many_files(source);
+            loader_error(source->loader, place_of(source, MOUNT_POINT), "a mod may have at most %d files",
+                         MOST_FILES);
             break;
         }
         if (!is_plainly_a_file(source, *name) && !PHYSFS_stat(path, &stat))
@@ -338,8 +334,11 @@ void source_read(Loader *loader, const char *path) {
             source_read_file(loader, path);
         return;
     }
-    if (mount_count_zip_entries(path) > MOST_FILES) {
-        report_too_many_files(&source);
+    if (mount_count_zip_entries(path) > MOST_ZIP_ENTRIES) {
+        loader_error(
+            loader, place_of(&source, MOUNT_POINT),
+            "a zip may hold at most %d files and folders: unpack this mod into a folder, or split it",
+            MOST_ZIP_ENTRIES);
         return;
     }
     if (!mount_source(path)) {

@@ -79,6 +79,26 @@ static void the_caret_is_under_the_mistake_and_the_line_is_only_text(void **stat
                    "       |                                                    ^~~~\n");
 }
 
+// Each is only the closing records of a zip, so nothing but the count that they state can refuse it.
+static void a_crowded_zip_is_refused_before_it_is_indexed(void **state) {
+    (void)state;
+    enum { WIDE = 76, PLAIN = 22 };
+    char wide[WIDE + PLAIN] = "PK\6\6";
+    wide[34] = 1; // 65,536 entries
+    memcpy(wide + WIDE, "PK\5\6", sizeof "PK\5\6");
+    const Span zips[] = {{"PK\5\6\0\0\0\0\x11\x27\x11\x27\0\0\0\0\0\0\0\0\0", PLAIN}, // 10,001
+                         {"PK\5\6\0\0\0\0\x11\x27\x11\x27\0\0\0\0\0\0\0\0\4\0note", PLAIN + 4},
+                         {wide, sizeof wide}};
+    for (int i = 0; i < COUNT_OF(zips); i++) {
+        Modded modded = modded_load("", NULL);
+        assert_true(files_append(scratch_path(&modded.folder, "crowded.zip").text, zips[i].start,
+                                 (size_t)zips[i].length));
+        modded_reload(&modded, (const char *[]){"crowded.zip"}, 1);
+        modded_expect(&modded, "crowded.zip:1:1: error", "at most 10000 files");
+        modded_free(&modded);
+    }
+}
+
 static void assets_are_checked_before_they_are_decoded(void **state) {
     (void)state;
     static const char HUGE_PNG[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\1\0\0\0\1\0\0";
@@ -90,11 +110,7 @@ static void assets_are_checked_before_they_are_decoded(void **state) {
     assert_int_equal(
         truncate(scratch_write(&modded.folder, "first/assets/sounds/long.wav", "RIFF").text, 65 << 20), 0);
     assert_int_equal(truncate(scratch_write(&modded.folder, "first/data/big.txt", "#").text, 17 << 20), 0);
-    static const char CROWDED_ZIP[22] = "PK\5\6\0\0\0\0\x60\xea\x60\xea"; // says that it has 60,000 files
-    assert_true(
-        files_append(scratch_path(&modded.folder, "crowded.zip").text, CROWDED_ZIP, sizeof CROWDED_ZIP));
-    modded_reload(&modded, (const char *[]){"first", "crowded.zip"}, 2);
-    modded_expect(&modded, "crowded.zip:1:1: error", "at most 50000 files");
+    modded_reload(&modded, (const char *[]){"first"}, 1);
     modded_expect(&modded, "photo.png:1:1: warning", "not a PNG");
     modded_expect(&modded, "song.ogg:1:1: warning", "not an OGG");
     modded_expect(&modded, "huge.png:1:1: error", "65536x65536");
@@ -153,6 +169,7 @@ int main(void) {
         cmocka_unit_test(needs_are_checked_by_order_and_version),
         cmocka_unit_test(a_campaign_replaces_every_floor_but_its_own_slips_are_still_caught),
         cmocka_unit_test(the_caret_is_under_the_mistake_and_the_line_is_only_text),
+        cmocka_unit_test(a_crowded_zip_is_refused_before_it_is_indexed),
         cmocka_unit_test(assets_are_checked_before_they_are_decoded),
         cmocka_unit_test(one_file_is_a_mod_and_files_in_the_wrong_place_are_pointed_out),
         cmocka_unit_test(no_link_leads_out_of_a_mod),
