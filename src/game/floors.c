@@ -130,15 +130,6 @@ static Travellers depart(Game *game) {
     return travellers;
 }
 
-// No time passes on a floor while the hero is away.
-static void resume_time(World *world) {
-    Tick away = world->clock - world->level.left_at;
-    EACH_CREATURE (block, &world->level)
-        stat_block_shift_time(block, away);
-    EACH (Hazard, hazard, world->level.hazards)
-        hazard->due_at += hazard->due_at ? away : 0;
-}
-
 static void arrive(World *world, StatBlock *traveller, Point stairs, bool first_visit) {
     traveller->at = floor_build_room_near(world, stairs);
     traveller->conjure = (Conjure){0};
@@ -186,7 +177,8 @@ static void travel(Game *game, const Level *next, const Blueprint *blueprint, St
     Travellers travellers = depart(game);
     world->level = *next;
     level_index(&world->level, world->content);
-    resume_time(world);
+    // No time passes on a floor while the hero is away.
+    timeline_shift_level(world, world->clock - world->level.left_at);
     Point stairs = landing(world, taken);
     arrive(world, &travellers.items[0], stairs, first_visit);
     floor_build_populate(world, blueprint);
@@ -259,7 +251,7 @@ void floors_return_hero(Game *game) {
         prepare_level(game, haven, &next, &unused);
     world->level = next;
     level_index(&world->level, world->content);
-    resume_time(world);
+    timeline_shift_level(world, world->clock - world->level.left_at);
     record->state = RUN_PLAYING;
     record->deaths++;
     world->avatar.prompt = (Prompt){0};

@@ -27,23 +27,25 @@ static bool is_target(const World *world, PowerRef power, const ActorView *actor
     return !(def->target_type & WHO_GROUND) && planner_qualifies(&viewer, world_hero(world), def, actor->at);
 }
 
-static int distance_of(const World *world, ActorId id) {
-    return point_distance_squared(scene_actor(&world->shown, id)->at, world_hero(world)->at);
-}
-
 int game_targets(const Game *game, PowerRef power, ActorId *actors, int capacity) {
     const World *world = &game->world;
+    int distances[MAX_CREATURES]; // of `actors`
+    capacity = int_min(capacity, MAX_CREATURES);
     int count = 0;
     EACH (const ActorView, actor, world->shown.actors) {
         if (!is_target(world, power, actor))
             continue;
-        int place = count;
+        int distance = point_distance_squared(actor->at, world_hero(world)->at);
+        if (count == capacity && (!count || distances[count - 1] <= distance))
+            continue;
         count = int_min(count + 1, capacity);
-        for (; place > 0 && distance_of(world, actors[place - 1]) > distance_of(world, actor->id); place--)
-            if (place < count)
-                actors[place] = actors[place - 1];
-        if (place < count)
-            actors[place] = actor->id;
+        int place = count - 1;
+        for (; place > 0 && distances[place - 1] > distance; place--) {
+            actors[place] = actors[place - 1];
+            distances[place] = distances[place - 1];
+        }
+        actors[place] = actor->id;
+        distances[place] = distance;
     }
     return count;
 }

@@ -5,6 +5,7 @@
 #include "rules/narration.h"
 #include "rules/powers/action_bar.h"
 #include "rules/report.h"
+#include "rules/timeline.h"
 #include "world/serial/world_schema.h"
 
 #include <string.h>
@@ -59,6 +60,7 @@ void game_resume(Game *game) {
     EACH (ShelvedFloor, shelved, game->shelved)
         *shelved = shelved_floor(shelved->floor, shelved->text);
     level_index(&world->level, world->content);
+    timeline_prevent_overflow(world);
     floors_wake(world);
     EACH (const Line, line, world->log)
         report_event(world, &(Event){EVENT_MESSAGE, .line = *line});

@@ -50,9 +50,12 @@ int game_stats(const Game *game, StatView *stats, int capacity);          // tho
 int game_targets(const Game *game, PowerRef power, ActorId *actors,
                  int capacity); // in sight, nearest first; foes if power is 0
 
+// The capacity that game_bag and game_wares need between them.
+int game_item_count(const Game *game);
+
 // These three fill and count likewise.
 int game_quests(const Game *game, QuestView *quests, int capacity); // known ones, the open first
-int game_journal(const Game *game, PlotRef plot, const char **entries, int capacity); // oldest first
+int game_journal(const Game *game, PlotRef plot, const char **entries, int capacity); // the latest, in order
 int game_epilogue(const Game *game, const PlotText **lines, int capacity);
 const PlotText *game_ending(const Game *game); // of a run that is won; NULL if no plot has one
 PartyView game_party(const Game *game);

@@ -31,3 +31,10 @@ int game_wares(const Game *game, ItemView *items, int capacity) {
     const StatBlock *keeper = shop_keeper(&game->world);
     return keeper ? list_inventory(&game->world, keeper->wares, shop_buying_offer, items, capacity) : 0;
 }
+
+int game_item_count(const Game *game) {
+    const World *world = &game->world;
+    const StatBlock *keeper = shop_keeper(world);
+    return inventory_size(&world->items, world_hero(world)->inventory) +
+           (keeper ? inventory_size(&world->items, keeper->wares) : 0);
+}

@@ -44,9 +44,12 @@ int game_quests(const Game *game, QuestView *quests, int capacity) {
 }
 
 int game_journal(const Game *game, PlotRef plot, const char **entries, int capacity) {
+    int too_old = -capacity;
+    EACH (const JournalEntry, entry, game->world.journal)
+        too_old += entry->plot == plot;
     int count = 0;
     EACH (const JournalEntry, entry, game->world.journal)
-        if (entry->plot == plot && count < capacity)
+        if (entry->plot == plot && too_old-- <= 0)
             entries[count++] = entry->line.text;
     return count;
 }

@@ -99,6 +99,7 @@ static bool heros_turn(World *world) {
 
 static bool pass_moment(World *world, Moment moment) {
     world->clock = int_max(world->clock, moment.at);
+    timeline_prevent_overflow(world);
     if (moment.kind == MOMENT_HERO)
         return heros_turn(world);
     if (moment.kind == MOMENT_ROUND)

@@ -8,6 +8,9 @@ enum { ROUND_TICKS = 50, STEP_DELAY = 10, BAR_SLOTS = 12, BAR_SLOT_M1 = 10, BAR_
 
 typedef int Tick;
 
+// Nothing is put off for longer than this: a million rounds, the largest result of a formula.
+enum { LONGEST_TICKS = 1000000 * ROUND_TICKS };
+
 // Rounded up; 0 for a moment that has passed.
 static inline int rounds_until(Tick moment, Tick now) {
     return int_divide_up(int_max(0, moment - now), ROUND_TICKS);

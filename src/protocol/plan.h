@@ -5,9 +5,8 @@
 #include "content/content.h"
 #include "protocol/command.h"
 
-// The widest shape, a full cone of MAX_RANGE, has fewer cells than this.
-enum { PLAN_CELLS = 512, PLAN_PATH = MAX_RANGE + 1, PLAN_WALK = 32 };
-enum { PLAN_STATUSES = 16, PLAN_BYSTANDERS = 64 };
+enum { PLAN_CELLS = MAX_AREA_CELLS, PLAN_PATH = MAX_RANGE + 1, PLAN_WALK = 32 };
+enum { PLAN_STATUSES = 16, PLAN_BYSTANDERS = PLAN_CELLS };
 
 typedef struct {
     Point at;

@@ -6,6 +6,7 @@
 #include "protocol/command.h"
 #include "protocol/line.h"
 
+enum { MAX_CREATURES = 2000 }; // on one floor
 enum { VIEW_STATUSES = 16, LOG_LINES = 32 };
 
 typedef enum { SIGHT_UNSEEN, SIGHT_REMEMBERED, SIGHT_VISIBLE } CellSight;

@@ -68,6 +68,27 @@ void timeline_rebuild(World *world) {
         timeline_add_hazard(world, hazard);
 }
 
+void timeline_shift_level(World *world, Tick by) {
+    EACH_CREATURE (block, &world->level)
+        stat_block_shift_time(block, by);
+    EACH (Hazard, hazard, world->level.hazards)
+        hazard->due_at += hazard->due_at ? by : 0;
+}
+
+// Floors that were left need no change: they are shifted by the clock's difference when the hero returns.
+void timeline_prevent_overflow(World *world) {
+    enum { LATEST_CLOCK = 2040000000, TURNED_BACK = 20000000 * ROUND_TICKS };
+    _Static_assert(LATEST_CLOCK <= INT32_MAX - 2 * LONGEST_TICKS, "whatever is put off still fits a Tick");
+    if (world->clock <= LATEST_CLOCK)
+        return;
+    world->clock -= TURNED_BACK;
+    world->next_round_at -= TURNED_BACK;
+    timeline_shift_level(world, -TURNED_BACK);
+    world->cache.schedule.count = 0;
+    timeline_rebuild(world);
+    world->cache.threats_stale = world->level.view_stale = true;
+}
+
 static bool expires_at(const StatBlock *block, Tick at) {
     EACH (const ActiveStatus, active, block->statuses)
         if (active->ends_at == at)

@@ -32,5 +32,10 @@ void timeline_add_creature(World *world, const StatBlock *block);
 // Schedules everything on a level that was just entered or loaded.
 void timeline_rebuild(World *world);
 
+// Moves every moment that the level's creatures and hazards wait for. Rebuild the schedule afterwards.
+void timeline_shift_level(World *world, Tick by);
+// Once the clock nears the largest Tick, turns it back by whole rounds, with all that waits on it.
+void timeline_prevent_overflow(World *world);
+
 // The next moment. It stays next until whatever it names has been dealt with.
 Moment timeline_peek(World *world);

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { PROFILE_FORMAT = 1, MOST_AT_HAND = 128 };
+enum { PROFILE_FORMAT = 1 };
 
 // clang-format off
 #define RECORD Acquaintance
@@ -191,14 +191,16 @@ void profile_note(Profile *profile, const Game *game) {
     const Content *content = game_content(game);
     EACH (const Event, event, game_events(game))
         note_event(profile, content, event);
-    ItemView items[MOST_AT_HAND];
-    int count = game_bag(game, items, MOST_AT_HAND);
+    int stacks = game_item_count(game);
+    ItemView *items = memory_alloc(stacks, sizeof *items);
+    int count = game_bag(game, items, stacks);
     if (game_prompt(game).kind == PROMPT_SHOP)
-        count += game_wares(game, items + count, MOST_AT_HAND - count);
+        count += game_wares(game, items + count, stacks - count);
     for (int i = 0; i < count; i++)
         meet_item(profile, content, items[i].item);
-    PowerRef powers[MOST_AT_HAND];
-    count = game_usable_powers(game, powers, MOST_AT_HAND);
+    free(items);
+    PowerRef powers[MAX_KNOWN_POWERS];
+    count = game_usable_powers(game, powers, MAX_KNOWN_POWERS);
     for (int i = 0; i < count; i++)
         if (game_power(game, powers[i]).count < 0) // a consumable's power is listed as its item
             profile_meet(profile, content, KIND_POWER, powers[i]);

@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-enum { MOST_LISTED = 128, LAST_LINES = 5 };
+enum { LAST_LINES = 5 };
 
 typedef struct {
     const Game *game;
@@ -48,22 +48,24 @@ static void write_outline(Summary *summary, const PastRun *past) {
 }
 
 static void write_belongings(Summary *summary) {
-    PowerRef powers[MOST_LISTED];
+    PowerRef powers[MAX_KNOWN_POWERS];
     summary->heading = "Powers:";
-    for (int i = 0, count = game_usable_powers(summary->game, powers, MOST_LISTED); i < count; i++)
+    for (int i = 0, count = game_usable_powers(summary->game, powers, MAX_KNOWN_POWERS); i < count; i++)
         if (game_power(summary->game, powers[i]).count < 0)
             add_under_heading(summary, ", ", content_power(summary->content, powers[i])->head.name);
-    ItemView bag[MOST_LISTED];
+    int stacks = game_item_count(summary->game);
+    ItemView *bag = arena_alloc(summary->arena, (size_t)stacks * sizeof *bag);
     summary->heading = "Worn:";
-    for (int i = 0, count = game_bag(summary->game, bag, MOST_LISTED); i < count; i++)
+    for (int i = 0, count = game_bag(summary->game, bag, stacks); i < count; i++)
         if (bag[i].worn)
             add_under_heading(summary, ", ", item_name(summary->content, item_view_stack(&bag[i])).text);
 }
 
 static void write_quests(Summary *summary) {
-    QuestView quests[MOST_LISTED];
+    int most = content_count(summary->content, KIND_PLOT) + 1; // and the notes that no plot wrote
+    QuestView *quests = arena_alloc(summary->arena, (size_t)most * sizeof *quests);
     summary->heading = "Quests done:";
-    for (int i = 0, count = game_quests(summary->game, quests, MOST_LISTED); i < count; i++)
+    for (int i = 0, count = game_quests(summary->game, quests, most); i < count; i++)
         if (quests[i].state == QUEST_RESOLVED)
             add_under_heading(summary, ", ", content_plot(summary->content, quests[i].plot)->head.name);
 }

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "base/slots.h"
+#include "protocol/scene.h"
 #include "protocol/story_views.h"
 #include "world/hazard.h"
 
-enum { MAX_CREATURES = 2000, MAX_HAZARDS = 50000 };
+enum { MAX_HAZARDS = 50000 };
 
 typedef struct {
     TerrainRef ground, prop;

@@ -61,17 +61,24 @@ void stat_block_gift(StatBlock *block, Stat stat, int amount) {
     VEC_PUSH(block->gifts, (Modifier){stat, amount});
 }
 
+// A moment long past stays past, and never turns into the 0 that means none.
+static void shift_moment(Tick *moment, Tick by) {
+    *moment = by < 0 ? int_max(1, *moment + by) : *moment + by;
+}
+
 void stat_block_shift_time(StatBlock *block, Tick by) {
-    block->acts_at += by;
-    block->mind.noticed_at += by;
+    shift_moment(&block->acts_at, by);
+    shift_moment(&block->mind.noticed_at, by);
     if (block->resolute_until)
-        block->resolute_until += by;
+        shift_moment(&block->resolute_until, by);
     if (block->expires_at)
-        block->expires_at += by;
+        shift_moment(&block->expires_at, by);
+    if (block->stunned_until)
+        shift_moment(&block->stunned_until, by);
     EACH (Cooldown, cooldown, block->cooldowns)
-        cooldown->ready_at += by;
+        shift_moment(&cooldown->ready_at, by);
     EACH (ActiveStatus, active, block->statuses)
-        active->ends_at += by;
+        shift_moment(&active->ends_at, by);
 }
 
 bool stat_block_is_native(const Content *content, const StatBlock *block, TerrainRef terrain) {

@@ -22,7 +22,8 @@ static int turn(const Player *player) {
 
 static Spot hud_spot(const Player *player, Topic topic) {
     EACH (const Spot, spot, player_ui(player)->spots)
-        if (spot->id.kind == SPOT_HUD && spot->topic.kind == topic.kind && spot->topic.ref == topic.ref)
+        if ((spot->id.kind == SPOT_HUD || spot->id.kind == SPOT_CONDITION) &&
+            spot->topic.kind == topic.kind && spot->topic.ref == topic.ref)
             return *spot;
     fail_msg("nothing on the HUD has that topic");
     return (Spot){0};
@@ -81,6 +82,35 @@ static void a_bosss_statuses_can_be_read_from_its_bar(void **state) {
     Spot icon = hud_spot(player, (Topic){TOPIC_STATUS, player_find(player, KIND_STATUS, "hasted")});
     player_point(player, rect_centre(icon.rect));
     assert_true(spot_id_equal(player_ui(player)->pointed, icon.id));
+}
+
+// Hurting the boss puts sixteen statuses on `recipient`, and each must have an icon of its own.
+static void expect_sixteen_statuses(Player *player, const char *recipient) {
+    enum { STATUSES = 16 };
+    Arena arena = {0};
+    const char *data = "[monster]\nid=test_boss\nrank=boss\nai=still\nsleep_chance=0\ndefense=0\n";
+    for (int i = 0; i < STATUSES; i++)
+        data = text_format(&arena, "%son_hurt%s=status,mark%d,9,to=%s\n", data, i ? "+" : "", i, recipient);
+    for (int i = 0; i < STATUSES; i++)
+        data = text_format(&arena, "%s[status]\nid=mark%d\nname=Mark\n", data, i);
+    scratch_write(&player->folder, "mod/data/boss.txt", data);
+    player_start(player,
+                 "legend=B,monster,test_boss\n" ROW("######") ROW("#<.B>#") ROW("#....#") ROW("######"));
+    player_tap(player, SDL_SCANCODE_1);
+    player_wait(player, 5000);
+    for (int i = 0; i < STATUSES; i++) {
+        StatusRef status = player_find(player, KIND_STATUS, text_format(&arena, "mark%d", i));
+        Spot icon = hud_spot(player, (Topic){TOPIC_STATUS, status});
+        assert_true(rect_contains(player_ui(player)->bounds, rect_centre(icon.rect)));
+        player_point(player, rect_centre(icon.rect));
+        assert_true(spot_id_equal(player_ui(player)->pointed, icon.id));
+    }
+    arena_free(&arena);
+}
+
+static void all_sixteen_statuses_show_on_the_hero_and_on_a_boss(void **state) {
+    expect_sixteen_statuses(*state, "attacker");
+    expect_sixteen_statuses(*state, "self");
 }
 
 static void a_click_survives_a_change_in_the_list_of_foes(void **state) {
@@ -258,6 +288,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(foes_are_kept_clear_of_the_hud),
         PLAYER_TEST(a_bosss_statuses_can_be_read_from_its_bar),
+        PLAYER_TEST(all_sixteen_statuses_show_on_the_hero_and_on_a_boss),
         PLAYER_TEST(a_click_survives_a_change_in_the_list_of_foes),
         PLAYER_TEST(another_command_drops_the_aim),
         PLAYER_TEST(a_second_click_on_a_slot_casts),

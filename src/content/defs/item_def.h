@@ -4,7 +4,7 @@
 #include "content/defs/effect_def.h"
 #include "content/defs/look_def.h"
 
-enum { MOST_OFFERS = 4 };
+enum { MOST_OFFERS = 4, MAX_SLOTS = 32 };
 
 // A place on the body.
 typedef struct {

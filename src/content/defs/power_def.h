@@ -5,6 +5,8 @@
 #include "content/defs/look_def.h"
 
 enum { MAX_RANGE = 12, MAX_RADIUS = 10, MAX_JUMPS = 16 };
+// Of one power's area. Every shape has fewer, so only an area that terrain conducts can reach it.
+enum { MAX_AREA_CELLS = 512 };
 
 typedef enum { HANDLER_DIRECT, HANDLER_MISSILE, HANDLER_BEAM, HANDLER_TIMED, HANDLER_COUNT } Handler;
 typedef enum { USE_CAST, USE_INSTANT, USE_PASSIVE, USE_CHANNEL, USE_SUSTAINED } PowerUse;

@@ -1,5 +1,6 @@
 #include "content/load/idle.h"
 
+#include "content/load/play_limits.h"
 #include "content/load/record_intent.h"
 #include "content/schema/kinds.h"
 
@@ -133,18 +134,10 @@ static void report_unused(const ContentStore *store, const Record *record, Diagn
         nearest ? "; or did you mean to change '" : "", nearest ? nearest : "", nearest ? "'?" : "");
 }
 
-static void check_count(const Content *content, DefKind kind, int most, Diagnostics *diagnostics) {
-    if (content_count(content, kind) > most)
-        diagnostics_add(diagnostics, SEVERITY_WARNING, content_head(content, kind, most + 1)->place,
-                        "only %d %ss can be in play at once, so those from this one on may never show", most,
-                        KINDS[kind]->name);
-}
-
 void idle_check(const Content *content, Diagnostics *diagnostics) {
     enum { MOST_UNUSED = MAX_PROBLEMS / 2 }; // so that they never crowd out the rest
     int unused = 0;
-    check_count(content, KIND_PLOT, MOST_QUESTS, diagnostics);
-    check_count(content, KIND_HINT, MOST_HINTS, diagnostics);
+    play_limits_check(content, diagnostics);
     for (DefKind kind = 0; kind < KIND_COUNT; kind++)
         for (DefRef ref = 1; ref <= content_count(content, kind); ref++) {
             const Record *record = &content->store->kinds[kind].records.items[ref - 1];

@@ -123,7 +123,7 @@ static const Field LOOT_FIELDS[] = {
     {0}};
 #undef RECORD
 
-const KindInfo SLOT_KIND = {"slot", {SLOT_FIELDS, sizeof(SlotDef)}, 32, "A place on the body."};
+const KindInfo SLOT_KIND = {"slot", {SLOT_FIELDS, sizeof(SlotDef)}, MAX_SLOTS, "A place on the body."};
 const KindInfo ITEM_KIND = {"item", {ITEM_FIELDS, sizeof(ItemDef)}, MAX_RECORDS, "Anything carried.",
     item_link, items_link_all};
 const KindInfo AFFIX_KIND = {"affix", {AFFIX_FIELDS, sizeof(AffixDef)}, MAX_RECORDS,

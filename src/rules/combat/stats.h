@@ -4,7 +4,12 @@
 #include "protocol/views.h"
 #include "world/world.h"
 
-enum { MAX_TRAIT_SOURCES = 384 };
+// Enough for a creature that is at every limit: its record, specialisation and elite, then its gear, powers
+// and statuses, and what a whole party sustains.
+enum {
+    MAX_TRAIT_SOURCES = 3 + MAX_SLOTS * (1 + AFFIX_PLACES + MAX_UPGRADE) + MAX_KNOWN_POWERS + MAX_STATUSES +
+                        (1 + MOST_COMPANIONS) * MAX_SUSTAINED
+};
 
 // Beyond `count` the contents are unspecified, here and in TraitList.
 typedef struct {

@@ -8,8 +8,6 @@
 #include "rules/report.h"
 #include "rules/timeline.h"
 
-enum { LONGEST_ROUNDS = 10000 };
-
 static bool is_stun(const StatusDef *def) {
     EACH (const Modifier, modifier, def->traits.modifiers)
         if (modifier->stat == STAT_STUNNED && modifier->amount > 0)
@@ -39,7 +37,8 @@ bool status_tests_resolve(const World *world, StatBlock *block) {
 static Tick duration(const World *world, const StatBlock *block, const StatusDef *def, int rounds) {
     int percent =
         disables(def) ? content_rank(world->content, world_def(world, block)->rank)->disable_length : 100;
-    return int_min(rounds, LONGEST_ROUNDS) * ROUND_TICKS * percent / 100;
+    int64_t ticks = (int64_t)rounds * ROUND_TICKS * percent / 100;
+    return ticks < LONGEST_TICKS ? (Tick)ticks : LONGEST_TICKS;
 }
 
 // With every place taken, the one that would end soonest makes way.

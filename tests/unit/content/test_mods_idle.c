@@ -31,6 +31,12 @@ static void what_has_no_effect_is_reported_once(void **state) {
         {"[power]\nkey=fireball\nchannel_rounds=3", ":3:1: warning", "use=channel"},
         {GIVEN("item") "modify=hit,1", ":6:1: warning", "without a 'slot'"},
         {"[floor]\nid=crypt_1\nboss_music=none\nhunter=\nhunter_rounds=5", ":5:1: warning", "'hunter'"},
+        {"[reaction]\nid=water_conducts\nconducts=11\n[reaction]\nid=cistern_water_conducts\nconducts=4",
+         ":3:10: warning", "stops at 512 cells"},
+        {ZAP "effect=damage,lightning,1\nradius=10", ":4:1: note", "its area stops at 512 cells"},
+        {"[monster]\nid=skeleton\nloot=heap\n[loot]\nid=heap\nitem=oil_flask,1\nrolls=40\nalso=pile\n"
+         "[loot]\nid=pile\nitem=oil_flask,1\nrolls=25",
+         ":4:1: warning", "can give 65 stacks"},
         {"[status]\nid=giddy\nname=Giddy", ":1:1: warning", "nothing uses the new status 'giddy'"},
         {"[vault]\nid=nook\nrow=\"#.#\"", ":1:1: warning", "add it to a floor's 'vault'"},
         {"[power]\nid=7001\neffect=heal,1", ":1:1: warning", "nothing uses the new power '7001'"},
@@ -152,6 +158,26 @@ static void more_hints_than_can_be_shown_are_reported(void **state) {
     modded_free(&modded);
 }
 
+static void more_topics_than_a_talk_can_offer_are_reported(void **state) {
+    (void)state;
+    Arena arena = {0};
+    const char *plot = "{\"id\": 777, \"guid\": \"00000000-0000-0000-0000-000000000777\", \"dialogue\": [\n"
+                       "{\"id\": \"hello\", \"speaker\": \"skeleton\", \"text\": \"Hello.\"}";
+    for (int i = 0; i < MAX_CHOICES; i++)
+        plot = text_format(
+            &arena,
+            "%s,\n{\"topic\": \"Ask\", \"id\": \"n%d\", \"speaker\": \"skeleton\", \"text\": \"No.\"}", plot,
+            i);
+    Modded modded = modded_load("", NULL);
+    scratch_write(&modded.folder, "first/data/plots/777.json", text_format(&arena, "%s]}", plot));
+    modded_reload(&modded, (const char *[]){"first"}, 1);
+    idle_check(modded.content, &modded.diagnostics);
+    modded_expect(&modded, "777.json:11:12: note", "topic 9 of 'skeleton'");
+    assert_int_equal(modded.diagnostics.problems.count, 1);
+    modded_free(&modded);
+    arena_free(&arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(what_has_no_effect_is_reported_once),
                                        cmocka_unit_test(what_has_an_effect_is_not_reported),
@@ -160,6 +186,7 @@ int main(void) {
                                        cmocka_unit_test(more_powers_than_a_creature_can_know_are_reported),
                                        cmocka_unit_test(any_value_may_be_in_quotes),
                                        cmocka_unit_test(more_hints_than_can_be_shown_are_reported),
+                                       cmocka_unit_test(more_topics_than_a_talk_can_offer_are_reported),
                                        cmocka_unit_test(a_broken_plot_is_one_error),
                                        cmocka_unit_test(too_many_tables_in_one_roll_are_reported)};
     return cmocka_run_group_tests(tests, NULL, NULL);

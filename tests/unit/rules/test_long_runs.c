@@ -1,0 +1,85 @@
+// Runs that outgrow the usual sizes: a clock near its end, long statuses, crowds and long journals.
+#include "game/floors.h"
+#include "rules/combat/status.h"
+#include "rules/timeline.h"
+#include "support/skirmish.h"
+
+static Game *start_fight(const Content *content, uint64_t seed) {
+    Rng rng = rng_stream(seed, "fight");
+    Blueprint room = skirmish_room(content, SKIRMISH_WIDTH, SKIRMISH_HEIGHT);
+    skirmish_clutter(content, &room, &rng);
+    for (int i = 0; i < 5; i++)
+        skirmish_add_monster(content, &room, 1 + rng_below(&rng, content_count(content, KIND_MONSTER)), 5,
+                             &rng);
+    Game *game = skirmish_start(content, &room, seed);
+    skirmish_set_stat(game, STAT_MAX_HP, 100000);
+    return game;
+}
+
+static void put_clock_forward(Game *game, Tick by) {
+    World *world = &game->world;
+    world->clock += by;
+    world->next_round_at += by;
+    timeline_shift_level(world, by);
+    floors_wake(world);
+}
+
+static void expect_same_fight(const World *early, const World *late) {
+    assert_true(early->combat.state == late->combat.state);
+    assert_int_equal(early->clock % ROUND_TICKS, late->clock % ROUND_TICKS);
+    EACH_CREATURE (block, &early->level) {
+        const StatBlock *twin = level_living(&late->level, block->self);
+        assert_non_null(twin);
+        assert_true(point_equal(block->at, twin->at));
+        assert_memory_equal(block->pools, twin->pools, sizeof block->pools);
+        assert_int_equal(block->statuses.count, twin->statuses.count);
+    }
+}
+
+static void a_fight_is_the_same_when_the_clock_turns_back_in_it(void **state) {
+    // It turns back in play, and on loading a run that was saved with no room left.
+    static const Tick LATE[] = {2039999800, INT32_MAX / ROUND_TICKS * ROUND_TICKS - 1000};
+    for (uint64_t seed = 1; seed <= (uint64_t)fixture_repeats(20); seed++) {
+        Game *early = start_fight(*state, seed);
+        Game *late = start_fight(*state, seed);
+        put_clock_forward(early, 100000000); // past the largest result of a formula that reads the clock
+        put_clock_forward(late, LATE[seed % 2]);
+        early = skirmish_reload(early);
+        late = skirmish_reload(late);
+        for (int turn = 0; turn < 40; turn++) {
+            Command command = {game_prompt(early).kind ? COMMAND_CANCEL : COMMAND_WAIT};
+            assert_int_equal(game_submit(early, command), game_submit(late, command));
+            expect_same_fight(&early->world, &late->world);
+        }
+        assert_in_range(late->world.clock, 1000000000, 1200000000);
+        game_free(skirmish_reload(late));
+        game_free(early);
+    }
+}
+
+static void a_status_lasts_as_long_as_any_formula_can_ask(void **state) {
+    Game *game = start_fight(*state, 1);
+    StatBlock *hero = world_hero(&game->world);
+    StatusRef status = fixture_find(*state, KIND_STATUS, "hasted");
+    assert_true(status_put(&game->world, hero, status, 1000000, hero->self));
+    Tick ends_at = hero->statuses.items[stat_block_find_status(hero, status)].ends_at;
+    assert_int_equal(rounds_until(ends_at, game->world.clock), 1000000);
+    game_free(skirmish_reload(game));
+}
+
+static void a_long_journal_gives_its_latest_entries(void **state) {
+    Game *game = start_fight(*state, 1);
+    for (int i = 0; i < 600; i++)
+        VEC_PUSH(game->world.journal, (JournalEntry){1});
+    const char *entries[2];
+    assert_int_equal(game_journal(game, 1, entries, 2), 2);
+    assert_ptr_equal(entries[1], game->world.journal.items[599].line.text);
+    game_free(game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(a_fight_is_the_same_when_the_clock_turns_back_in_it),
+                                       cmocka_unit_test(a_status_lasts_as_long_as_any_formula_can_ask),
+                                       cmocka_unit_test(a_long_journal_gives_its_latest_entries)};
+    return cmocka_run_group_tests(tests, fixture_setup, fixture_teardown);
+}
