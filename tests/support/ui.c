@@ -184,7 +184,7 @@ Spot player_item_spot(const Player *player, const char *id) {
     while (index < count && bag[index].item != player_find(player, KIND_ITEM, id))
         index++;
     EACH (const Spot, spot, player_ui(player)->spots)
-        if (index < count && spot->berth.item == bag[index].id)
+        if (index < count && spot->item_place.item == bag[index].id)
             return *spot;
     fail_msg("%s is not on screen", id);
     return (Spot){0};

@@ -43,10 +43,10 @@ static void drag(Player *player, Spot from, Spot to) {
 }
 
 // The first cell of that kind that is for this slot, or with no slot the first that is empty.
-static Spot berth_spot(const Player *player, BerthKind kind, const char *slot) {
+static Spot item_place_spot(const Player *player, ItemPlaceKind kind, const char *slot) {
     EACH (const Spot, spot, player_ui(player)->spots)
-        if (spot->berth.kind == kind &&
-            (slot ? spot->berth.slot == player_find(player, KIND_SLOT, slot) : !spot->berth.item))
+        if (spot->item_place.kind == kind &&
+            (slot ? spot->item_place.slot == player_find(player, KIND_SLOT, slot) : !spot->item_place.item))
             return *spot;
     fail_msg("there is no such cell");
     return (Spot){0};
@@ -72,13 +72,13 @@ static void gear_is_dragged_on_and_off_its_own_slot(void **state) {
     Player *player = *state;
     start(player);
     player_tap(player, SDL_SCANCODE_I);
-    drag(player, player_item_spot(player, "test_vest"), berth_spot(player, BERTH_WORN, "ring"));
+    drag(player, player_item_spot(player, "test_vest"), item_place_spot(player, ITEM_PLACE_WORN, "ring"));
     assert_int_equal(game_run(player_game(player)).turn, STEPS_TO_SMITH);
-    drag(player, player_item_spot(player, "test_vest"), berth_spot(player, BERTH_WORN, "body"));
+    drag(player, player_item_spot(player, "test_vest"), item_place_spot(player, ITEM_PLACE_WORN, "body"));
     assert_int_equal(defense(player), 4);
     player_click(player, rect_centre(player_item_spot(player, "test_ring").rect), SDL_BUTTON_RIGHT);
     assert_int_equal(defense(player), 13);
-    drag(player, player_item_spot(player, "test_vest"), berth_spot(player, BERTH_BAG, NULL));
+    drag(player, player_item_spot(player, "test_vest"), item_place_spot(player, ITEM_PLACE_BAG, NULL));
     assert_int_equal(defense(player), 9);
 }
 
@@ -91,7 +91,7 @@ static void the_bag_is_arranged_and_sorted_in_no_time(void **state) {
     click(player, player_command_spot(player, COMMAND_SORT));
     assert_string_equal(id_at(player, 0), "test_vest");
     assert_string_equal(id_at(player, 2), "test_potion");
-    drag(player, player_item_spot(player, "test_vest"), berth_spot(player, BERTH_BAG, NULL));
+    drag(player, player_item_spot(player, "test_vest"), item_place_spot(player, ITEM_PLACE_BAG, NULL));
     assert_string_equal(id_at(player, 2), "test_vest");
     player_tap(player, SDL_SCANCODE_TAB);
     assert_string_equal(id_at(player, 0), "test_vest");
@@ -160,9 +160,10 @@ static void trying_a_potion_closes_the_bag_to_show_what_it_does(void **state) {
 static void selling_and_buying_back_by_dragging(void **state) {
     Player *player = *state;
     open_shop(player);
-    drag(player, player_item_spot(player, "test_vest"), berth_spot(player, BERTH_WARES, NULL));
+    drag(player, player_item_spot(player, "test_vest"), item_place_spot(player, ITEM_PLACE_WARES, NULL));
     assert_int_equal(player_hero(player).gold, 70);
-    drag(player, berth_spot(player, BERTH_WARES, "body"), berth_spot(player, BERTH_BAG, NULL));
+    drag(player, item_place_spot(player, ITEM_PLACE_WARES, "body"),
+         item_place_spot(player, ITEM_PLACE_BAG, NULL));
     assert_int_equal(player_hero(player).gold, 50);
     assert_string_equal(id_at(player, 2), "test_vest");
 }

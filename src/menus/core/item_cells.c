@@ -124,16 +124,16 @@ static void draw_hollow(Ui *ui, Rect rect, bool pointed) {
 }
 
 // `item` is NULL for an empty place, which the focus can still cross and a drag can end on.
-static void draw_cell(Ui *ui, Rect rect, const ItemView *item, Berth berth, const CellStyle *style) {
+static void draw_cell(Ui *ui, Rect rect, const ItemView *item, ItemPlace item_place, const CellStyle *style) {
     Spot spot = menu_spot(rect, (Intent){INTENT_NONE});
-    spot.berth = berth;
+    spot.item_place = item_place;
     if (!item) {
         draw_hollow(ui, rect, ui_add_spot(ui, spot));
         return;
     }
     const ItemDef *def = content_item(ui->content, item->item);
     Message tag = {0};
-    spot.berth = (Berth){berth.kind, def->slot, item->id};
+    spot.item_place = (ItemPlace){item_place.kind, def->slot, item->id};
     spot.dragged = def->icon;
     spot.topic = (Topic){TOPIC_STACK, item->id};
     style->offer(ui, item, &spot, &tag);
@@ -149,7 +149,7 @@ static void draw_cell(Ui *ui, Rect rect, const ItemView *item, Berth berth, cons
                        centred(style_heavy(12, INK_PLAIN)), tag);
 }
 
-int item_grid_draw(Ui *ui, Rect room, const ItemViews *items, int cells, BerthKind kind,
+int item_grid_draw(Ui *ui, Rect room, const ItemViews *items, int cells, ItemPlaceKind kind,
                    const CellStyle *style) {
     int across = int_divide_up(room.width, ITEM_PITCH);
     int page_cells = across * GRID_DOWN;
@@ -160,7 +160,7 @@ int item_grid_draw(Ui *ui, Rect room, const ItemViews *items, int cells, BerthKi
         draw_cell(ui,
                   (Rect){room.x + i % across * ITEM_PITCH, room.y + (i - first) / across * style->pitch,
                          ITEM_CELL, ITEM_CELL},
-                  i < items->count ? &items->items[i] : NULL, (Berth){kind}, style);
+                  i < items->count ? &items->items[i] : NULL, (ItemPlace){kind}, style);
     return pages;
 }
 
@@ -181,8 +181,8 @@ static void draw_figure(Ui *ui, Rect niche) {
 // The slot that the item in hand, or else the one pointed at, would go in.
 static SlotRef wanted_slot(const Ui *ui) {
     const Spot *pointed = ui_spot(ui, ui->pointed);
-    Berth berth = ui->in_hand.kind || !pointed ? ui->in_hand : pointed->berth;
-    return berth.kind == BERTH_BAG ? berth.slot : 0;
+    ItemPlace item_place = ui->in_hand.kind || !pointed ? ui->in_hand : pointed->item_place;
+    return item_place.kind == ITEM_PLACE_BAG ? item_place.slot : 0;
 }
 
 void item_doll_draw(Ui *ui, Rect room, const ItemLists *item_lists, const CellStyle *style) {
@@ -205,7 +205,8 @@ void item_doll_draw(Ui *ui, Rect room, const ItemLists *item_lists, const CellSt
                      ui_data(ui, content_slot(ui->content, slot)->head.name));
         if (wanted)
             canvas_glow(ui->canvas, rect, 8, paint_faded(INK_SIGIL, 45));
-        draw_cell(ui, rect, item_lists_worn(item_lists, ui->content, slot), (Berth){BERTH_WORN, slot}, style);
+        draw_cell(ui, rect, item_lists_worn(item_lists, ui->content, slot),
+                  (ItemPlace){ITEM_PLACE_WORN, slot}, style);
     }
 }
 
@@ -230,18 +231,18 @@ void item_purse_draw(Ui *ui, Point right) {
 }
 
 Intent item_cell_drop(const Spot *dragged, const Spot *onto) {
-    Berth from = dragged->berth;
-    Berth to = onto->berth;
-    if (from.kind == BERTH_BAG && to.kind == BERTH_BAG)
+    ItemPlace from = dragged->item_place;
+    ItemPlace to = onto->item_place;
+    if (from.kind == ITEM_PLACE_BAG && to.kind == ITEM_PLACE_BAG)
         return intent_command((Command){.kind = COMMAND_ARRANGE, .item = from.item, .index = to.item});
     if (!from.kind || from.kind == to.kind)
         return (Intent){INTENT_NONE};
-    if (from.kind == BERTH_WARES || to.kind == BERTH_WARES)
+    if (from.kind == ITEM_PLACE_WARES || to.kind == ITEM_PLACE_WARES)
         return intent_command(
-            (Command){.kind = from.kind == BERTH_WARES ? COMMAND_BUY : COMMAND_SELL, .item = from.item});
-    if (to.kind == BERTH_WORN && to.slot != from.slot)
+            (Command){.kind = from.kind == ITEM_PLACE_WARES ? COMMAND_BUY : COMMAND_SELL, .item = from.item});
+    if (to.kind == ITEM_PLACE_WORN && to.slot != from.slot)
         return (Intent){INTENT_REFUSE, REFUSAL_WRONG_SLOT};
     // Dropped on gear for the same slot, what is worn changes places with it.
-    bool exchanges = to.kind == BERTH_BAG && to.slot == from.slot;
+    bool exchanges = to.kind == ITEM_PLACE_BAG && to.slot == from.slot;
     return intent_command((Command){.kind = COMMAND_USE_ITEM, .item = exchanges ? to.item : from.item});
 }

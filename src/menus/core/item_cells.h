@@ -39,7 +39,7 @@ typedef struct {
 } CellStyle;
 
 // The open page of `cells` places, GRID_DOWN rows of them. Returns how many pages there are.
-int item_grid_draw(Ui *ui, Rect room, const ItemViews *items, int cells, BerthKind kind,
+int item_grid_draw(Ui *ui, Rect room, const ItemViews *items, int cells, ItemPlaceKind kind,
                    const CellStyle *style);
 // The hero between two columns of slots.
 void item_doll_draw(Ui *ui, Rect room, const ItemLists *item_lists, const CellStyle *style);

@@ -184,7 +184,7 @@ void menu_frame_draw(MenuFrame *frame, MenuContext *menus, Millis now) {
         canvas_enlarge(ui->canvas, int_max(100, ui->settings->of[SETTING_INTERFACE_SCALE]));
     ui_begin_frame(ui, now);
     bindings_label(&ui->settings->bindings, ui->on_pad, &ui->keys);
-    ui->in_hand = menus->grab.dragging ? menus->grab.spot.berth : (Berth){0};
+    ui->in_hand = menus->grab.dragging ? menus->grab.spot.item_place : (ItemPlace){0};
     if (ui->game && !screen->covers_map)
         draw_map(menus, &attention.marks, screen->dimming);
     if (ui->game && screen->hud)

@@ -27,7 +27,7 @@ static void drop(MenuContext *menus, const Spot *dragged, const Spot *onto) {
     if (onto && onto->id.kind == SPOT_SLOT)
         menus_act(menus, dragged->power ? intent_bind(onto->id.index, dragged->power)
                                         : (Intent){INTENT_REFUSE, REFUSAL_NOT_USABLE});
-    else if (onto && onto->berth.kind && dragged->berth.kind)
+    else if (onto && onto->item_place.kind && dragged->item_place.kind)
         menus_act(menus, item_cell_drop(dragged, onto));
     else if (!onto || (dragged->id.kind == SPOT_SLOT && off_bar))
         menus_act(menus, dragged->discard);

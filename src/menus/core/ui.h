@@ -47,14 +47,14 @@ typedef struct {
     DefRef ref;
 } Topic;
 
-typedef enum { BERTH_NONE, BERTH_BAG, BERTH_WORN, BERTH_WARES } BerthKind;
+typedef enum { ITEM_PLACE_NONE, ITEM_PLACE_BAG, ITEM_PLACE_WORN, ITEM_PLACE_WARES } ItemPlaceKind;
 
 // A cell that items are dragged from and to.
 typedef struct {
-    BerthKind kind;
+    ItemPlaceKind kind;
     SlotRef slot; // of the cell, or of its item
     ItemId item;  // 0 if it is empty
-} Berth;
+} ItemPlace;
 
 typedef struct {
     SpotId id; // give the kind; ui_add_spot numbers it
@@ -67,7 +67,7 @@ typedef struct {
     PowerRef power;    // what dragging it or a slot's key puts on the bar
     SpriteRef dragged; // its picture while dragged; 0 if it stays put
     Topic topic;
-    Berth berth;
+    ItemPlace item_place;
 } Spot;
 
 typedef struct {
@@ -87,10 +87,10 @@ typedef struct {
     SpotId pointed; // by the mouse or the keyboard, whichever moved last
     Point pointer;
     bool mouse_in_use;
-    int page;         // of whichever list is open
-    int detail;       // a part of the screen that is open over the rest; 0 for none
-    Spot detail_from; // that opened it
-    Berth in_hand;    // what is being dragged
+    int page;          // of whichever list is open
+    int detail;        // a part of the screen that is open over the rest; 0 for none
+    Spot detail_from;  // that opened it
+    ItemPlace in_hand; // what is being dragged
 } Ui;
 
 void ui_begin_frame(Ui *ui, Millis now);

@@ -170,8 +170,8 @@ static void draw(MenuContext *menus) {
     ui->inert = picked != NULL;
     Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Inventory")));
     Rect bag = {rect_right(room) - BAG_WIDTH, room.y + CAPTION, BAG_WIDTH, GRID_DOWN * ITEM_PITCH};
-    int pages = item_grid_draw(ui, bag, &item_lists->carried, content_rules(ui->content)->bag_size, BERTH_BAG,
-                               &style);
+    int pages = item_grid_draw(ui, bag, &item_lists->carried, content_rules(ui->content)->bag_size,
+                               ITEM_PLACE_BAG, &style);
     item_doll_draw(ui, (Rect){room.x + 4, room.y + CAPTION - 16, DOLL_WIDTH, DOLL_HEIGHT}, item_lists,
                    &style);
     item_bag_heading(ui, (Point){bag.x, room.y - 1}, item_lists);
@@ -179,7 +179,7 @@ static void draw(MenuContext *menus) {
     item_purse_draw(ui, (Point){rect_right(room) - 84, sheet.y + 14});
 
     const Spot *pointed = ui_spot(ui, ui->pointed);
-    ItemId in_view = ui->in_hand.item || !pointed ? ui->in_hand.item : pointed->berth.item;
+    ItemId in_view = ui->in_hand.item || !pointed ? ui->in_hand.item : pointed->item_place.item;
     const ItemView *considered = picked ? picked : item_lists_find(item_lists, in_view);
     draw_figures(item_lists, ui, (Point){room.x + 4, room.y + CAPTION + DOLL_HEIGHT + 10}, considered);
     draw_resistances(item_lists, ui, (Point){bag.x, rect_bottom(bag) + 8}, considered);

@@ -13,7 +13,7 @@ enum {
 };
 
 static void offer_deal(Spot *spot, Message *tag, CommandKind kind, int price, Refusal refusal) {
-    spot->press = spot->second = intent_command((Command){.kind = kind, .item = spot->berth.item});
+    spot->press = spot->second = intent_command((Command){.kind = kind, .item = spot->item_place.item});
     if (refusal == REFUSAL_BEYOND_SMITH)
         *tag = msg_ink(HUE_DIM, MSG_C("when the smith can upgrade it", "Later"));
     else if (price || !refusal)
@@ -75,7 +75,7 @@ static int draw_counter(const ItemLists *item_lists, Ui *ui, Rect room) {
                ui->detail ? MSG_C("heading over gear", "Worn") : caption);
     if (!ui->detail)
         return item_grid_draw(ui, (Rect){room.x, room.y + CAPTION, WARES_ACROSS * ITEM_PITCH},
-                              &item_lists->wares, WARES_ACROSS * GRID_DOWN, BERTH_WARES,
+                              &item_lists->wares, WARES_ACROSS * GRID_DOWN, ITEM_PLACE_WARES,
                               &(CellStyle){offer_ware, PRICED_PITCH});
     item_doll_draw(ui, (Rect){room.x + 4, room.y + CAPTION + 8, DOLL_WIDTH, 300}, item_lists,
                    &(CellStyle){offer_upgrade, PRICED_PITCH});
@@ -106,9 +106,10 @@ static void draw(MenuContext *menus) {
     Rect room = widget_sheet_begin(ui, sheet, ui_data(ui, keeper->head.name));
     Rect bag = {rect_right(room) - BAG_WIDTH, room.y + CAPTION, BAG_WIDTH};
     int pages = draw_counter(item_lists, ui, room);
-    pages = int_max(
-        pages, item_grid_draw(ui, bag, &item_lists->carried, content_rules(ui->content)->bag_size, BERTH_BAG,
-                              &(CellStyle){ui->detail ? offer_upgrade : offer_sale, PRICED_PITCH}));
+    pages =
+        int_max(pages, item_grid_draw(ui, bag, &item_lists->carried, content_rules(ui->content)->bag_size,
+                                      ITEM_PLACE_BAG,
+                                      &(CellStyle){ui->detail ? offer_upgrade : offer_sale, PRICED_PITCH}));
     item_bag_heading(ui, (Point){bag.x, room.y - 1}, item_lists);
     widget_pager(ui, (Point){rect_right(bag) - ITEM_PITCH, room.y - 2}, pages);
     if (keeper->smith)
