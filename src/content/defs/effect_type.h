@@ -115,3 +115,11 @@ static inline bool effects_have_fact(EffectList effects, unsigned fact) {
             return true;
     return false;
 }
+
+// The first that the bot prices in that way; NULL if there is none.
+static inline const Effect *effects_priced_as(EffectList effects, BotWorth worth) {
+    EACH (const Effect, effect, effects)
+        if (effect->type->bot_worth == worth)
+            return effect;
+    return NULL;
+}

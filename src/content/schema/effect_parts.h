@@ -11,7 +11,7 @@
 #define EFFECT_AT(member) {offsetof(Effect, member), sizeof(((Effect *)0)->member)}
 // `name` is what the reference and error messages call the part.
 #define PART_AMOUNT(name) {name, EFFECT_AT(amount), AS_FORMULA, REQUIRED}
-#define PART_RECORD(name, kind) {name, EFFECT_AT(ref), AS_REF(kind), REQUIRED} // must be the first part
+#define PART_RECORD(name, kind) {name, EFFECT_AT(ref), AS_REF(kind), REQUIRED}
 #define PART_POOL {"POOL", EFFECT_AT(pool), AS_ENUM(POOL_NAMES), REQUIRED}
 #define PART_FLAG(codec) {"FLAG", EFFECT_AT(number), AS_CUSTOM(codec), REQUIRED}
 #define PART_COUNT {"COUNT", EFFECT_AT(number), AS_INT(1, 10000), "1"}

@@ -147,7 +147,9 @@ static bool read_power_effect(Loader *loader, const Field *field, Span text, voi
     effect->kind = (EffectKind)kind;
     effect->type = loader->effects->of[kind];
     effect->place = loader->entry->value_place;
-    effect->ref_kind = (DefKind)form->parts->type.table;
+    for (const Field *part = form->parts; part->key; part++)
+        if (part->slot.offset == offsetof(Effect, ref))
+            effect->ref_kind = (DefKind)part->type.table;
     if (kind == EFFECT_JOURNAL && loader->record->kind == KIND_PLOT)
         effect->ref = name_map_get(&loader->store->kinds[KIND_PLOT].ids, span_of(loader->record->id));
     bool ok = value_read_parts(loader, form->name, form->parts, take_arguments(&text), ",", effect);

@@ -1,6 +1,7 @@
 // Every kind of effect is complete: it has every part, is in the reference, reads well and has a scenario.
 #include "base/platform/files.h"
 #include "content/load/load.h"
+#include "content/schema/effect_schema.h"
 #include "game/game_state.h"
 #include "rules/effects/effect_call.h"
 #include "rules/effects/effect_types.h"
@@ -75,8 +76,13 @@ static Effect example_of(EffectKind kind, const Effect *amount) {
     Effect effect = *amount;
     effect.kind = kind;
     effect.type = EFFECT_TYPES.of[kind];
-    effect.ref_kind = kind == EFFECT_SPAWN ? KIND_MONSTER : (DefKind)effect.type->parts->type.table;
-    effect.ref = effect.type->parts->slot.offset == offsetof(Effect, ref) || kind == EFFECT_SPAWN;
+    for (const Field *part = effect.type->parts; part->key; part++) {
+        bool is_spawned = part->type.codec == &SPAWNED_CODEC;
+        if (is_spawned || part->slot.offset == offsetof(Effect, ref)) {
+            effect.ref_kind = is_spawned ? KIND_MONSTER : (DefKind)part->type.table;
+            effect.ref = 1;
+        }
+    }
     effect.replacement = 1;
     return effect;
 }

@@ -1,5 +1,6 @@
 #include "tools/bot/combat/attack.h"
 
+#include "content/defs/effect_type.h"
 #include "tools/bot/combat/ground.h"
 #include "tools/bot/combat/sustain.h"
 #include "tools/bot/judging/judge.h"
@@ -101,13 +102,14 @@ static void consider_aims(Search *search) {
         if (is_wide && i < 2)
             consider_beside(search, foe);
     }
-    if (power->needs_room && effects_find(power->effects, EFFECT_SPAWN))
+    if (power->needs_room && effects_priced_as(power->effects, WORTH_SPAWN))
         consider_at_hand(search);
     if (power->target == TARGET_ENTITY && (power->target_type & (WHO_SELF | WHO_FRIENDLY | WHO_PARTY)))
         EACH (const ActorView, actor, outlook->scene->actors)
             if (actor->side >= SIDE_ALLY && reaches(search, actor->at))
                 consider(search, actor->at, actor->id);
-    if ((power->target_type & (WHO_PLACEABLE | WHO_GROUND)) && effects_find(power->effects, EFFECT_DAMAGE))
+    if ((power->target_type & (WHO_PLACEABLE | WHO_GROUND)) &&
+        effects_priced_as(power->effects, WORTH_DAMAGE))
         EACH (const Point, prop, search->props)
             if (reaches(search, *prop))
                 consider(search, *prop, 0);

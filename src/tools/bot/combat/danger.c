@@ -1,5 +1,7 @@
 #include "tools/bot/combat/danger.h"
 
+#include "content/defs/effect_type.h"
+
 // A missile lands a little after it is cast, and a timed power once its fuse has run.
 static bool could_land_at(const ActorView *foe, const PowerDef *power, Tick when) {
     Tick lag = when - foe->lands_at;
@@ -18,7 +20,7 @@ Omen omen_over_hero(const Outlook *outlook) {
         const PowerDef *power = content_power(outlook->content, foe->conjuring);
         if (!foe->conjuring || foe->side != SIDE_HOSTILE)
             continue;
-        aimed_at_ground += !omen_tracks(power) && effects_find(power->effects, EFFECT_DAMAGE);
+        aimed_at_ground += !omen_tracks(power) && effects_priced_as(power->effects, WORTH_DAMAGE);
         if (!could_land_at(foe, power, omen.lands_at))
             continue;
         omen.caster = foe;

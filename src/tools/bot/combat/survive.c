@@ -1,5 +1,6 @@
 #include "tools/bot/combat/survive.h"
 
+#include "content/defs/effect_type.h"
 #include "tools/bot/combat/danger.h"
 #include "tools/bot/route.h"
 
@@ -7,7 +8,7 @@
 static const double LEAST_DRAUGHT = 0.15, LOW_HEALTH = 0.3, HEAVY_WOUNDS = 0.45, TELLING_WOUNDS = 0.2;
 
 bool survive_heals(const PowerDef *power) {
-    return power->target == TARGET_SELF && effects_find(power->effects, EFFECT_HEAL);
+    return power->target == TARGET_SELF && effects_priced_as(power->effects, WORTH_HEALING);
 }
 
 static int healing_of(Outlook *outlook, Command use) {
@@ -57,7 +58,7 @@ static bool dress_wounds(Outlook *outlook) {
     EACH (const PowerRef, ref, outlook->powers) {
         const PowerDef *power = content_power(outlook->content, *ref);
         Command use = outlook_on_self(outlook, *ref);
-        if (effects_find(power->effects, EFFECT_MEND) && !survive_heals(power) &&
+        if (effects_priced_as(power->effects, WORTH_MENDING) && !survive_heals(power) &&
             outlook_plan(outlook, use) && outlook_choose(outlook, use))
             return true;
     }

@@ -1,5 +1,6 @@
 #include "tools/bot/judging/bestiary.h"
 
+#include "content/defs/effect_type.h"
 #include "tools/bot/judging/guess.h"
 #include "tools/bot/judging/known_stats.h"
 
@@ -12,9 +13,9 @@ static void study_powers(const Guess *guess, const CreatureDef *def, Beast *beas
     double plain = beast->threat;
     EACH (const PowerRef, ref, def->powers) {
         const PowerDef *power = content_power(guess->outlook->content, *ref);
-        const Effect *spawn = effects_find(power->effects, EFFECT_SPAWN);
+        const Effect *spawn = effects_priced_as(power->effects, WORTH_SPAWN);
         beast->threat += WIND_UP_SHARE * guess_damage(guess, power) / (power->cooldown + 2);
-        if ((spawn && spawn->ref_kind == KIND_MONSTER) || effects_find(power->effects, EFFECT_HEAL))
+        if ((spawn && spawn->ref_kind == KIND_MONSTER) || effects_priced_as(power->effects, WORTH_HEALING))
             beast->threat += real_max(plain, beast->stats[STAT_MAX_HP] / 8.0) / def->powers.count;
         beast->interruptible |= power->conjure.base > 0 && power->poise < ORDINARY_INTERRUPT;
     }

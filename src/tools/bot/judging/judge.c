@@ -100,7 +100,7 @@ static Worth worth_for_friend(const Case *judged, const Victim *victim, const Ac
 // Statuses that a reaction's power gives, and levers that the blow turns.
 static Worth worth_of_cells(const Case *judged) {
     Outlook *outlook = judged->outlook;
-    bool strikes = effects_find(judged->power->effects, EFFECT_DAMAGE);
+    bool strikes = effects_priced_as(judged->power->effects, WORTH_DAMAGE);
     Worth worth = 0;
     EACH (const PlanCell, cell, judged->plan->cells) {
         const TerrainDef *prop =

@@ -1,5 +1,6 @@
 #include "tools/bot/judging/stakes.h"
 
+#include "content/defs/effect_type.h"
 #include "tools/bot/combat/danger.h"
 #include "tools/bot/judging/bestiary.h"
 #include "tools/bot/judging/guess.h"
@@ -29,7 +30,7 @@ static void add_leverage(const Guess *guess, const PowerDef *power, double weigh
         style->leverage[PROBED[i]] +=
             weight * (guess_damage(&stronger, power) - guess_damage(guess, power)) / PROBE_POINTS;
     }
-    const Effect *damage = effects_find(power->effects, EFFECT_DAMAGE);
+    const Effect *damage = effects_priced_as(power->effects, WORTH_DAMAGE);
     DamageTypeRef weapon = content_item(guess->outlook->content, guess->user->weapon)->damage_type;
     if (damage)
         style->type_share[damage->ref ? damage->ref : weapon] += weight;

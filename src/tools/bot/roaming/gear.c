@@ -61,7 +61,7 @@ static Worth worth_of_consumable(Outlook *outlook, PowerRef ref) {
     const PowerDef *power = content_power(outlook->content, ref);
     if (survive_heals(power))
         return WORTH_OF_FIRST_POTION * outlook->stakes.blow / (1 + gear_count_healing(outlook));
-    const Effect *restore = effects_find(power->effects, EFFECT_RESTORE);
+    const Effect *restore = effects_priced_as(power->effects, WORTH_POOL_GAIN);
     double use = restore ? 3 * outlook->memory->style.pool_share[restore->pool] : 1;
     return use * WORTH_OF_ODDMENT * outlook->stakes.blow /
            (1 + int_max(0, game_power(outlook->game, ref).count));

@@ -1,5 +1,6 @@
 #include "tools/bot/roaming/roam.h"
 
+#include "content/defs/effect_type.h"
 #include "tools/bot/roaming/gear.h"
 #include "tools/bot/route.h"
 
@@ -39,7 +40,7 @@ static bool is_worth_touching(Outlook *outlook, const CellView *cell, Point at) 
         return false;
     if (prop->choice)
         return is_best_choice(outlook, at);
-    if (effects_find(prop->on_open, EFFECT_MEND))
+    if (effects_priced_as(prop->on_open, WORTH_MENDING))
         return outlook->hero.wounds >= SHRINE_WOUNDS * outlook->self.max_hp;
     // What works only for a while, or on whoever is near, is for a fight.
     return !effects_find(prop->on_open, EFFECT_STATUS) && !effects_find(prop->on_open, EFFECT_POWER) &&
