@@ -42,7 +42,7 @@ static void restore_cell(World *world, const Blueprint *blueprint, Point at) {
     cell->charges = content_cell_charges(world->content, cell->ground, cell->prop);
 }
 
-// What the story had made of the floor before the fight.
+// Repeats the terrain changes that the story had made before the fight.
 static void replace_terrain_again(World *world) {
     EACH (const ChangeRef, ref, world->level.changes)
         EACH (const Effect, effect, content_change(world->content, *ref)->effects)
@@ -64,7 +64,7 @@ static bool is_of_court(const World *world, const Blueprint *blueprint, const Pl
            !was_dismissed(world, placement->ref);
 }
 
-// Returns whether one of that kind was still alive, and so had not yet paid for its death.
+// Returns whether a monster of that kind was still alive, and so had not yet given its experience and loot.
 static bool remove_survivor(World *world, MonsterRef monster) {
     EACH_CREATURE (block, &world->level) {
         if (first_form_of(block) == monster && side_is_foes(block->side) && !block->worthless &&

@@ -1,4 +1,4 @@
-// The one gate through which a run changes.
+// Declared in game.h: game_submit, the only way in which a player changes a run.
 #include "game/game_state.h"
 #include "game/journey.h"
 #include "game/resolver.h"

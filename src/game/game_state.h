@@ -1,4 +1,4 @@
-// The inside of a Game, for this folder only.
+// The state inside a Game, for the layers that may see the world. game.c defines the functions here.
 #pragma once
 
 #include "dungeon/dungeon.h"
@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-// A floor that was left stays as text, so that saving and loading need not look inside it.
+// A floor that the hero has left is stored as text, so that saving and loading need not look inside it.
 typedef struct {
     FloorRef floor;
     char *text;    // from level_to_text; owned

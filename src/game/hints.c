@@ -1,4 +1,4 @@
-// Whether a hint has something to teach just now. It goes by the scene, so that it gives nothing away.
+// Declared in game.h: which hints have something to teach just now. It goes by the scene, so that it gives nothing away.
 #include "game/game_state.h"
 #include "rules/symbols.h"
 

@@ -31,7 +31,7 @@ static bool is_threatened(const World *world) {
     return false;
 }
 
-// Being hunted is shown, and bars rest, unless every hunter can be seen to be kept off.
+// Being hunted is shown, and prevents rest, unless the hero can see that no hunter can get through.
 static bool is_pursued(const World *world) {
     EACH_CREATURE (block, &world->level)
         if (side_is_foes(block->side) && block->mind.awareness == AWARE_HUNTING &&
@@ -238,7 +238,7 @@ Refusal journey_use(Game *game, PowerRef power, Aim aim) {
         Viewer viewer = viewer_of(world, VIEW_PLAYER);
         Plan plan;
         planner_prepare(&viewer, &(PlanRequest){world_hero(world), power, aim, .may_walk = true}, &plan);
-        // The way is found afresh at each step, so paint ahead may be none that the player agreed to.
+        // The route is found afresh at each step, so it may now cross paint that the player never agreed to.
         if (steps > 0 && plan.walk.count && scene_cell(&world->shown, plan.walk.items[0])->danger_at)
             break;
         Refusal refusal = plan.refusal;

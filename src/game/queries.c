@@ -1,4 +1,4 @@
-// What the menus and the bot may ask about the run and the hero.
+// Declared in game.h: the queries about the run and the hero.
 #include "base/text.h"
 #include "game/game_state.h"
 #include "rules/ai/awareness.h"

@@ -40,7 +40,7 @@ Refusal turn_use(Game *game, PowerRef power, Aim aim) {
     Refusal refusal = powers_activate(world, hero, power, aim);
     if (refusal)
         return refusal;
-    // Danger that the player could see when choosing is no news.
+    // Danger that the player could see when choosing the action raises no alarm.
     world->avatar.alarms = 0;
     world->avatar.answered = threats_at(world, hero->at)->by_foes ? 1U << ALARM_DANGER : 0U;
     world->avatar.answered |= resolver_conjure_backfires(world) ? 1U << ALARM_BACKFIRE : 0U;

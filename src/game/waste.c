@@ -1,4 +1,4 @@
-// Tells when a potion, a bandage or the like would be spent for nothing.
+// Declared in game.h: whether a potion, a bandage or the like would be spent for nothing.
 #include "content/defs/effect_type.h"
 #include "game/game_state.h"
 #include "rules/combat/stats.h"

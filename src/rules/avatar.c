@@ -99,7 +99,7 @@ static Item *find_in_bag(const World *world, ItemId id) {
     return inventory_find(&world->items, world_hero(world)->inventory, id);
 }
 
-// Linking has seen to it that the power cannot be refused.
+// The loader has checked that an unknown item's power cannot be refused.
 static Refusal try_unknown(World *world, const Item *item) {
     StatBlock *hero = world_hero(world);
     lore_discover(world, item->def);

@@ -51,7 +51,7 @@ void report_actor(World *world, const StatBlock *block, MoveKind motion) {
                                  .at = view.at, .motion = motion, .view = view});
 }
 
-// Every step makes dozens of these, so only the part of an Event that they use is written.
+// Every step reports dozens of cells, so only the part of the Event that a cell uses is written.
 static void show_cell(World *world, Point at, const CellView *view) {
     if (world->events.count == world->events.capacity)
         VEC_RESERVE(world->events, world->events.count + 1);
@@ -77,7 +77,7 @@ void report_cell(World *world, Point at) {
         show_cell(world, at, &view);
 }
 
-// Those cells of `box` that are, or are not, in view; with `only_news`, if they were not last shown so.
+// Reports the cells of `box` that are in view, or those that are not. With `only_news`, it skips any already shown that way.
 static void report_cells(World *world, Rect box, bool in_view, bool only_news) {
     for (int y = box.y; y < box.y + box.height; y++) {
         const uint8_t *visible = &world->cache.visible[level_cell_index(&world->level, (Point){0, y})];

@@ -5,7 +5,7 @@
 #include "world/world.h"
 
 void report_event(World *world, const Event *event);
-// Only if the event's cell is in view. An unseen `from` is not given away.
+// Reports an event only if its cell is in view. An unseen `from` is not given away.
 void report_seen(World *world, Event event);
 void report_cue(World *world, Cue cue, Point at);
 static inline void report_rules_cue(World *world, CueKind kind, Point at) {
@@ -16,7 +16,7 @@ static inline void report_rules_cue(World *world, CueKind kind, Point at) {
 void report_actor(World *world, const StatBlock *block, MoveKind motion);
 // Brings the hero's sight, memory and the shown cells up to date, where they are stale.
 void report_view(World *world);
-// The same, and every creature in view too.
+// Like report_view, and also updates every creature in view.
 void report_everything(World *world);
 // Shows what the hero has just learnt of a cell that may be out of sight.
 void report_cell(World *world, Point at);

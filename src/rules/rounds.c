@@ -56,7 +56,7 @@ void rounds_end(World *world) {
         block->barrier -= int_divide_up(block->barrier, BARRIER_FADE_DIVISOR);
         jobs_push_hook(&world->jobs, block, HOOK_ROUND, (CreatureHandle){0}, 0, 0);
         if (!block->trail.count)
-            effects_run_ground(world, block); // a walker has felt it already, on entering
+            effects_run_ground(world, block); // a creature that moved got these effects on entering the cell
     }
     hazard_manager_end_round(world);
     bool hunter_is_due = rounds_until_hunter(world) == 1;

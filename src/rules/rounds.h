@@ -4,8 +4,8 @@
 
 #include "world/world.h"
 
-// May add a creature.
+// Ends the round. It may add a creature, so no StatBlock pointer survives the call.
 void rounds_end(World *world);
 
-// -1 if none will come.
+// Rounds until the floor's hunter arrives; -1 if none will come.
 int rounds_until_hunter(const World *world);

@@ -106,7 +106,7 @@ static bool is_counted(const Lookup *lookup, Point at) {
         return false;
     if (lookup->symbol.kind == SYMBOL_NEAR)
         return other->monster == lookup->ref;
-    // Only those that it sees, or a condition would give the hidden away.
+    // Only creatures that the subject sees count, or a condition would give hidden ones away.
     return who &&
            (lookup->symbol.kind == SYMBOL_FOES ? sides_hostile : sides_friendly)(who->side, other->side) &&
            perception_discerns(who, other) && perception_sees_on(lookup->world, viewer.grid, who, at);

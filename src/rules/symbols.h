@@ -19,7 +19,7 @@ typedef struct {
     const TerrainChange *as_known;
 } Subjects;
 
-// A creature on its own, or facing `target`.
+// The subjects for a formula about `user`. `target` may be NULL.
 Subjects symbols_about(const World *world, const StatBlock *user, const StatBlock *target);
 
 int64_t symbols_read(const Subjects *subjects, Symbol symbol);

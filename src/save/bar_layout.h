@@ -16,7 +16,7 @@ typedef struct {
     BarLayout before, after;
 } BarChange;
 
-// All 0 if there is none.
+// Fills `layout` with the class's saved layout, or with 0 if it has none.
 void bar_layout_load(const char *folder, const Content *content, ClassRef hero_class,
                      PowerRef layout[BAR_SLOTS], SaveNotice *notice);
 BarLayout bar_layout_of(const Game *game);

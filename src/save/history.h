@@ -22,7 +22,7 @@ typedef struct {
     VEC(PastRun) runs; // oldest first
 } History;
 
-// As the run stands; 0 for one that is not scored.
+// The score of the run as it stands; 0 for a run that is not scored.
 int history_score(const Game *game);
 // Adds a run that has ended, and writes its summary. One that is not scored leaves no trace.
 void history_record(const char *folder, int number, const Game *game, const Recap *recap, time_t now,
@@ -34,5 +34,5 @@ void history_make_good(const char *folder, const Content *content, SaveNotice *n
 
 void history_load(History *history, const char *folder, SaveNotice *notice);
 void history_free(History *history);
-// Without its heading, for the caller to free. NULL, with a notice, if it cannot be read.
+// A run's summary without its heading, for the caller to free. NULL, with a notice, if it cannot be read.
 char *history_summary(const char *folder, int number, SaveNotice *notice);

@@ -9,7 +9,7 @@
 enum { RULES_VERSION = 3 };
 enum { LONGEST_JOURNAL = 64 << 20 };
 
-// Where appending goes on.
+// A journal file that is being appended to.
 typedef struct {
     const char *path;
     int commands;        // in the whole run
@@ -17,7 +17,7 @@ typedef struct {
     uint64_t state_hash;
 } Journal;
 
-// Of all that the rules go by. The words of the log and of the quests' entries are left out.
+// A hash of all the state that the rules read. The log and the quest notes are left out.
 uint64_t journal_state_hash(const Game *game);
 
 void journal_start_segment(Journal *journal, const Game *game);

@@ -10,7 +10,7 @@ void keeper_note_bar(Keeper *keeper, BarChange change) {
     VEC_PUSH(keeper->bars, change);
 }
 
-// Not while a write is under way.
+// Must not be called while a write is under way.
 static bool has_work(const Keeper *keeper) {
     if (!keeper->folder || keeper->has_failed)
         return false;

@@ -1,4 +1,4 @@
-// Saves the profile, the talks and the bar layouts as they change, in the background.
+// Writes what outlasts a run (the profile, the talks and the bar layouts) in the background, as it changes.
 #pragma once
 
 #include "base/platform/background_write.h"
@@ -8,7 +8,7 @@
 
 typedef VEC(BarChange) BarChanges;
 
-// Zeroed, it keeps nothing.
+// A zeroed ProfileWriter writes nothing.
 typedef struct {
     const char *folder;
     Profile *profile;
@@ -24,7 +24,7 @@ typedef struct {
     } lent; // the other thread's, while a write is under way
 } Keeper;
 
-// The arguments must outlive it.
+// The arguments must outlive the writer.
 void keeper_start(Keeper *keeper, const char *folder, Profile *profile, TalkMemory *talks);
 void keeper_note_bar(Keeper *keeper, BarChange change);
 // Starts writing whatever is unsaved, and tells of any trouble with the write before. It never waits.
@@ -33,5 +33,5 @@ void keeper_tend(Keeper *keeper, SaveNotice *notice);
 void keeper_retry(Keeper *keeper);
 // Writes whatever is unsaved, and waits for it.
 void keeper_flush(Keeper *keeper, SaveNotice *notice);
-// Flush it first.
+// Flush the writer first.
 void keeper_free(Keeper *keeper);

@@ -39,7 +39,7 @@ void profile_free(Profile *profile);
 const Acquaintance *profile_find(const Profile *profile, const Content *content, DefKind kind, DefRef ref);
 void profile_meet(Profile *profile, const Content *content, DefKind kind, DefRef ref);
 void profile_forget_all(Profile *profile, DefKind kind);
-// Meets what the last command showed, and whatever the hero has.
+// Records as met whatever the last command showed, and whatever the hero has.
 void profile_note(Profile *profile, const Game *game);
 
 void profile_keep_terms(Profile *profile, const Content *content, const RunTerms *terms);

@@ -183,7 +183,7 @@ void run_files_remove_snapshots(const RunFiles *files) {
     files_remove(files->backup);
 }
 
-// With no snapshot to keep, an empty file says as much.
+// With no snapshot to keep, an empty `ended` file marks the run as ended.
 static bool mark_as_ended(const RunFiles *files) {
     return files_rename(latest_path(files), files->ended) ||
            (errno == ENOENT && files_rename(files->backup, files->ended)) ||

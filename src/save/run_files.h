@@ -22,9 +22,9 @@ typedef struct {
 
 typedef VEC(RunTrace) RunTraces;
 
-// Of every run that has a file, latest first, for the caller to free.
+// Lists every run that has a file, latest first, for the caller to free.
 RunTraces run_files_survey(const char *folder);
-// One more than any that has a file.
+// The number for a new run: one more than that of any run that has a file.
 int run_files_next_number(const char *folder);
 // `number` if that run has not ended, or for 0 the latest such; otherwise 0.
 int run_files_find_open(const char *folder, int number);
@@ -39,5 +39,5 @@ int run_files_latest_draft(const RunFiles *files);
 
 // False only if another copy of the game has the run. Any other trouble shows when it is written to.
 bool run_files_claim(const RunFiles *files, int *lock);
-// Removes what `ended` replaces.
+// Removes the snapshot, its backup and its drafts, which the `ended` file replaces.
 void run_files_remove_snapshots(const RunFiles *files);

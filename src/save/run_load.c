@@ -106,7 +106,7 @@ static void tell_of_loss(Loading *loading, ReplayOutcome outcome, int lost) {
         save_notice_add(loading->notice, "Your last %d commands are lost, with all that came of them.", lost);
 }
 
-// A replay that went astray shows it only later, so the game is read again and played to the last good stamp.
+// A replay shows only later that it has diverged, so the game is read again and played to the last hash that matched.
 static bool go_back(Loading *loading, Journal *journal, int confirmed) {
     game_free(loading->saved.game);
     if (!read_origin(loading, loading->origin))

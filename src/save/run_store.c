@@ -32,12 +32,12 @@ struct RunStore {
     RunView snapshot_run;
     int snapshot_commands;
     bool snapshot_due;     // at the next command
-    bool unsaved;          // putting the run away takes one
+    bool unsaved;          // leaving the run must take a snapshot
     bool snapshot_damaged; // the file must be moved aside, not replaced
     JournalMark ending;    // once the run is over
 
     BackgroundWrite commit;
-    int committing;   // the draft that it has
+    int committing;   // the draft that the background write has
     int latest_draft; // which must outlast any failure to write the next
     bool draft_waits; // for its commit
 
@@ -64,7 +64,7 @@ static bool commit_draft(void *context) {
     return files_commit_draft(files->drafts[store->committing], files->snapshot, files->backup);
 }
 
-// The next command tries again.
+// Reports a failed snapshot. The next command tries again.
 static bool tell_unsaved(RunStore *store, const char *path, SaveNotice *notice) {
     store->snapshot_due = store->unsaved = true;
     return save_notice_unwritten(notice, path);
@@ -86,7 +86,7 @@ static bool start_commit(RunStore *store, SaveNotice *notice) {
     return true;
 }
 
-// Never waits.
+// Finishes the background commit if it is done, and starts the next. It never waits.
 static bool advance_commits(RunStore *store, SaveNotice *notice) {
     if (background_write_is_busy(&store->commit))
         return true;

@@ -39,7 +39,7 @@ static inline RunStore *run_store_open(const char *folder, const Content *conten
                                        SaveNotice *notice) {
     return run_store_open_run(folder, 0, content, game, notice);
 }
-// Loads the latest only to look at it, even while it is being played.
+// Loads the latest run only to look at it, even while it is being played.
 Game *run_store_peek(const char *folder, const Content *content, SaveNotice *notice);
 
 // Call after each command that game_submit accepted, before its events are shown. When a snapshot is due it
@@ -51,7 +51,7 @@ bool run_store_record(RunStore *store, const Game *game, Command command, SaveNo
 bool run_store_tend(RunStore *store, const Game *game, uint32_t now, SaveNotice *notice);
 // Takes a snapshot and waits for it.
 bool run_store_snapshot(RunStore *store, const Game *game, SaveNotice *notice);
-// The same, unless the last one is of the game as it stands.
+// Takes a snapshot and waits for it, unless the last one is of the game as it stands.
 bool run_store_put_away(RunStore *store, const Game *game, SaveNotice *notice);
 // Waits until the last snapshot is on the disk.
 bool run_store_flush(RunStore *store, SaveNotice *notice);
@@ -65,7 +65,7 @@ void run_store_recall(const RunStore *store, const Game *game, Recap *recap);
 
 int run_store_number(const RunStore *store);
 
-// Takes no new snapshot.
+// Closes the store without taking a new snapshot.
 void run_store_close(RunStore *store);
 
 // A copy of a run under other data: a save and a load. NULL, with the cause in `notice`, if it holds

@@ -33,7 +33,7 @@ typedef struct {
     char error[400];
 } SnapshotResult;
 
-// The same two, for a stored run.
+// Like snapshot_write and snapshot_read, with the journal's mark that a stored run needs.
 char *snapshot_write_marked(const Game *game, const JournalMark *mark);
 SnapshotResult snapshot_read_marked(const Content *content, const char *text);
 

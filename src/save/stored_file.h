@@ -21,14 +21,13 @@ bool stored_file_read(const StoredFile *file, const char *folder, void *record, 
 bool stored_file_update(const StoredFile *file, const char *folder, void *record,
                         void (*change)(void *record, const void *context), const void *context,
                         SaveNotice *notice);
-// Any text, durably. `backup` may be NULL.
+// Writes any text file so that it survives a crash. `backup` may be NULL.
 bool stored_text_write(const char *folder, const char *path, const char *backup, const char *text,
                        SaveNotice *notice);
 
 // Moves STEM.json to an unused name that says it is damaged, and returns that. NULL, with the cause in
 // `errno`, if it cannot.
 const char *stored_set_aside(const char *stem, Arena *arena);
-// For a convenience that has no format or backup. No file leaves the zeroed record alone and is no failure.
-// An unusable one is moved aside, with a notice that tells of the `loss`.
+// Reads a minor file that has no format number or backup. A missing file leaves the zeroed record alone and is no failure. An unusable one is moved aside, with a notice that tells of the `loss`.
 bool stored_record_read(const char *path, StateReader *reader, const Field *fields, void *record,
                         const char *loss, SaveNotice *notice);

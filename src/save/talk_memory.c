@@ -34,7 +34,7 @@ static Exchange *find_exchange(const TalkMemory *memory, uint64_t line) {
     return NULL;
 }
 
-// Returns whether it was news.
+// Returns whether the exchange was new.
 static bool learn(TalkMemory *memory, Exchange exchange) {
     Exchange *known = find_exchange(memory, exchange.line);
     bool is_news = !known || known->answer != exchange.answer;

@@ -102,7 +102,7 @@ static bool is_under_way(const World *world, const StatBlock *block) {
     return block->mind.awareness == AWARE_HUNTING || perception_in_view(world, block->at);
 }
 
-// Two factions stare each other down until the hero comes, or their war would be over unseen.
+// Two factions hold off until the hero comes, or their fight would be over unseen.
 static bool is_standoff(const World *world, const StatBlock *block, const StatBlock *foe) {
     return foe && side_is_foes(foe->side) && !is_under_way(world, block) && !is_under_way(world, foe);
 }
@@ -111,7 +111,7 @@ bool awareness_in_standoff(const World *world, const StatBlock *block) {
     return is_standoff(world, block, nearest_at_war(world, block, NULL));
 }
 
-// Friends let sleeping monsters lie.
+// The hero's allies attack only monsters that are hunting.
 static StatBlock *nearest_hunting_monster(const World *world, const StatBlock *block) {
     StatBlock *best = NULL;
     Rect view = level_around(&world->level, block->at, perception_radius(world, block));

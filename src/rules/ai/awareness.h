@@ -1,4 +1,4 @@
-// Monsters sleep, wander or hunt. Sight, light, noise and pain move them from one to the next.
+// Whether each monster sleeps, wanders or hunts, and how sight, light, noise and damage change that.
 #pragma once
 
 #include "world/world.h"
@@ -6,15 +6,15 @@
 void awareness_hunt(World *world, StatBlock *block, Point foe_at);
 // The hurt creature and its pack start hunting. A neutral turns on the hero's side if that is who hurt it.
 void awareness_on_hurt(World *world, StatBlock *block, const Caster *attacker);
-// Sleepers and wanderers come to look.
+// Makes the sleeping and wandering monsters within `radius` come to look.
 void awareness_noise(World *world, Point at, int radius);
 
-// Whether `foe` is in its sight, and neither too stealthy nor invisible.
+// Whether `foe` is in the creature's sight, and neither too stealthy nor invisible.
 bool awareness_could_notice(const World *world, const StatBlock *block, const StatBlock *foe);
 // At the start of a monster's turn: the nearest foe that it has in sight and has noticed, or NULL.
 StatBlock *awareness_update(World *world, StatBlock *block);
 
-// Whether it faces one of the other faction, and neither has struck yet.
+// Whether a monster faces one of the other faction, and neither has struck yet.
 bool awareness_in_standoff(const World *world, const StatBlock *block);
 // Whether anything hunts the hero, and from how many steps away the nearest does (INT_MAX if none).
 bool awareness_hunted(const World *world);

@@ -1,4 +1,4 @@
-// Those who travel with the hero.
+// Lists and counts the companions: the creatures that travel with the hero.
 #pragma once
 
 #include "world/world.h"
@@ -8,7 +8,7 @@ typedef struct {
     int count;
 } Party;
 
-// Without the hero.
+// The companions on this floor. The hero is not among them.
 Party companions_of(const World *world);
 int companions_room(const World *world);
 bool companions_include(const World *world, MonsterRef monster);

@@ -22,7 +22,7 @@ enum {
     STRAGGLER_GAP = 5
 };
 
-// Servants can draw a boss's plain blows, but it keeps its great ones for the hero.
+// A boss may use its plain attack on the hero's summons, but it keeps its other powers for the hero.
 static Choice choose_power(const World *world, const StatBlock *self, const StatBlock *foe) {
     const StatBlock *hero = world_hero(world);
     if (foe != hero && content_is_boss(world->content, world_def(world, self)) &&
@@ -41,7 +41,7 @@ static bool use_best_power(World *world, StatBlock *self, const StatBlock *foe) 
     return self->mind.just_struck;
 }
 
-// Only between blows, or it could never be caught.
+// A ranged monster backs away only between attacks, or it could never be caught.
 static bool keep_distance(World *world, StatBlock *self, const StatBlock *foe) {
     Ai ai = world_def(world, self)->ai;
     int too_close = ai == AI_RANGED ? RANGED_GAP : 1;
@@ -90,7 +90,7 @@ static bool wander(World *world, StatBlock *self) {
     return false;
 }
 
-// Nobody is lost behind lava, or dies in a fight that the player cannot see.
+// Brings a stray companion to the hero, so that none is lost behind lava or dies in a fight that the player cannot see.
 static bool catch_up(World *world, StatBlock *self) {
     Viewer viewer = viewer_of(world, VIEW_ALL);
     const StatBlock *hero = world_hero(world);

@@ -3,5 +3,5 @@
 
 #include "world/world.h"
 
-// Always ends with its next turn later than now.
+// Always leaves the creature's next turn later than now.
 void enemy_take_turn(World *world, StatBlock *self);

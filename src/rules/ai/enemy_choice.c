@@ -18,8 +18,7 @@ static int worth_of_victim(const World *world, const Victim *victim) {
     return help - FRIENDLY_FIRE_WEIGHT * harm;
 }
 
-// Harm that thorns or a mirror send back is not weighed, or either would stop a monster attacking at all.
-// Nor is what its own hooks do to it, such as bursting as it casts.
+// Damage that thorns or reflection send back is not counted, or either would stop a monster attacking at all. Nor is what the monster's own hooks do to it, such as bursting as it casts.
 static bool is_backlash(const PowerDef *power, const Plan *plan, const Victim *victim) {
     if (victim->relation != WHO_SELF || victim->healing.high > 0)
         return false;
@@ -43,7 +42,7 @@ static int relief_of(const World *world, const Effect *effect, const StatBlock *
     return relief;
 }
 
-// Of the power and of all that it sets off.
+// The worth of a power's effects, and of those of every power that it sets off.
 static int worth_of_effects(const World *world, const StatBlock *self, const Plan *plan) {
     const PowerDef *power = content_power(world->content, plan->power);
     bool fences_in = power->shape == SHAPE_RING && power->target == TARGET_AREA;
@@ -71,7 +70,7 @@ typedef struct {
     int best_worth;
 } Search;
 
-// Only a power for one creature follows it, so that painted ground can be left.
+// Only a single-target power follows its target. An area is aimed at the cell, so that its victim can step out.
 static Aim aim_at(const PowerDef *power, const StatBlock *target) {
     return (Aim){power->target == TARGET_ENTITY || power->homing ? target->self : (CreatureHandle){0},
                  target->at};

@@ -10,7 +10,7 @@
 
 enum { SIGIL_SEARCH_RADIUS = 5, DETOUR_LIMIT = 20 };
 
-// Whether harmful cells need not turn its route aside. A native still looks before each step.
+// Whether a monster's route may go through harmful cells. One that is native to some still checks each step.
 static bool crosses_harm(const World *world, const StatBlock *self) {
     EACH (const TerrainRef, native, world_def(world, self)->native)
         if (content_terrain(world->content, *native)->harmful)
@@ -120,7 +120,7 @@ bool enemy_drift_toward(World *world, StatBlock *self, Point goal) {
     return descend(world, self, NULL, goal);
 }
 
-// It is flooded only as far as `self`. All who chase the hero share one.
+// The distance map is filled only as far as `self`. All who chase the hero share one map.
 static const DistanceMap *map_to(World *world, const StatBlock *self, Point goal) {
     const Level *level = &world->level;
     Flood first_step = {&goal, 1, blocked_for(world, self), .limit = 1};
@@ -140,7 +140,7 @@ static const DistanceMap *map_to(World *world, const StatBlock *self, Point goal
     return &chase->map;
 }
 
-// With no safe way round, it comes as near as it can and waits.
+// With no safe way round, the monster comes as near as it can and waits.
 bool enemy_step_toward(World *world, StatBlock *self, Point goal) {
     const DistanceMap *map = map_to(world, self, goal);
     return descend(world, self, path_distance(map, self->at) == PATH_UNREACHED ? NULL : map, goal);

@@ -4,13 +4,13 @@
 #include "world/world.h"
 
 bool enemy_step_toward(World *world, StatBlock *self, Point goal);
-// By a straight line only, which is all that wandering needs.
+// Steps along a straight line only, which is all that wandering needs.
 bool enemy_drift_toward(World *world, StatBlock *self, Point goal);
 bool enemy_step_away(World *world, StatBlock *self, Point from);
-// Out of a hazard or a blast that it knows to fear, staying as near `foe_at` as it can.
+// Steps out of a hazard or a blast that the monster knows of, staying as near `foe_at` as it can.
 bool enemy_step_to_safety(World *world, StatBlock *self, Point foe_at);
 // Lets the hero, who is at `from`, into its cell. It stays to be swapped, unless it fears `from` and can
 // stand aside, which takes no time. Returns false if it could only be swapped into harm.
 bool enemy_make_way(World *world, StatBlock *self, Point from);
-// Toward a free, charged sigil within a few steps.
+// Steps toward a free, charged sigil, if there is one within a few steps.
 bool enemy_step_to_sigil(World *world, StatBlock *self);

@@ -1,11 +1,11 @@
-// What companions have been told to do.
+// Giving orders to companions, and reading which order each is following.
 #pragma once
 
 #include "world/world.h"
 
-// The foe that it was told to attack, while the hero can see it; else NULL.
+// The foe that a companion was told to attack, while the hero can see it; else NULL.
 StatBlock *orders_quarry(const World *world, const StatBlock *companion);
-// An attack that is over counts as following.
+// The order that a companion is following. An attack on a foe that is gone counts as ORDER_FOLLOW.
 Order orders_in_force(const World *world, const StatBlock *companion);
 // For COMMAND_ORDER. It takes no time.
 Refusal orders_give(World *world, Command command);

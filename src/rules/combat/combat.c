@@ -182,7 +182,7 @@ void combat_kill(World *world, StatBlock *target, Cause cause) {
     world->record.killing_terrain = cause.terrain;
 }
 
-// A death must be a mistake that the player could see. The hero's own powers were previewed.
+// The hero is spared a death that the player had no warning of. The hero's own powers count as warned of, since they were previewed.
 static bool is_spared(const World *world, const StatBlock *target, Cause cause) {
     bool is_own =
         cause.caster->creature.generation == stat_block_id(target) && !cause.status && !cause.terrain;

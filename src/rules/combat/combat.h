@@ -20,13 +20,13 @@ typedef struct {
     int percent; // after falloff
 } Blow;
 
-// After every percentage, rounded down once, and then armour.
+// The damage that a blow would do: every percentage applied, rounded down once, and then armour taken off.
 int combat_damage_to(const World *world, const StatBlock *target, Blow blow);
 // How much of `amount` a pool has room for.
 int combat_room_for(const StatBlock *target, Pool pool, int amount);
 // Takes barrier, then health, and leaves wounds. Changes nothing but `target`.
 void combat_take_health(const World *world, StatBlock *target, int damage);
-// Likewise. A drain that `spares` leaves 1 health. It returns whether the pool is now empty.
+// Lowers a pool, and changes nothing but `target`. A drain that `spares` leaves 1 health. Returns whether the pool is now empty.
 bool combat_drain(StatBlock *target, Pool pool, int amount, bool spares);
 void combat_mend(StatBlock *target, int amount);
 
@@ -48,5 +48,5 @@ void combat_report_miss(World *world, const StatBlock *target, Cause cause);
 void combat_queue_hurt(JobQueue *jobs, const StatBlock *target, const Caster *attacker, int damage);
 // Begins every phase that the creature's health has reached.
 void combat_queue_phases(const World *world, JobQueue *jobs, StatBlock *block);
-// Who gets the credit. For death by one's own status, that is whoever applied it.
+// Who gets the credit for a kill. For a death by a status, that is whoever applied it.
 CreatureHandle combat_killer(const StatBlock *slain, const Caster *caster, StatusRef status);

@@ -3,12 +3,12 @@
 
 #include "rules/preview/viewer.h"
 
-// Swaps with whoever is at `to`. What waits in the cell is queued.
+// Puts a creature in a cell, swapping with whoever is there. The effects of entering the cell are queued.
 void movement_place(World *world, StatBlock *block, Point to, MoveKind motion);
 // A whole action: one step to a neighbouring cell.
 void movement_step(World *world, StatBlock *block, Point to);
 
-// Whether the cell has terrain that is native to it.
+// Whether a cell has terrain that the creature is native to.
 bool movement_is_at_home(const World *world, const StatBlock *block, Point at);
 
 // A move that stops at anything in the way, and in anything harmful.

@@ -3,19 +3,18 @@
 
 #include "world/world.h"
 
-// With its gear and full pools, at a free cell, due to act now. A monster of 0 is the hero.
+// Adds a creature at a free cell, with its gear and full pools, due to act now. A monster of 0 is the hero.
 StatBlock *population_add(World *world, MonsterRef monster, ClassRef hero_class, Point at,
                           Awareness awareness);
-// For one that has just been added.
+// Makes an elite of a creature that has just been added.
 void population_make_elite(World *world, StatBlock *block, EliteRef elite);
-// At or near `at`; NULL if there is no room. It hunts, and acts after a step's time.
+// Summons a monster at or near `at`; NULL if there is no room. It hunts, and acts after a step's time.
 StatBlock *population_summon(World *world, MonsterRef monster, Point at, const Caster *summoner);
 
-// Hooks, experience and drops. The body goes with a later job, so that those hooks can still read it.
+// Runs a death's hooks, and gives its experience and drops. A later job removes the body, so that those hooks can still read it.
 void population_mourn(World *world, const Job *death);
 void population_remove(World *world, CreatureHandle handle);
-// Ends the run if the hero is dead, or the last boss is and has had its say. If both die, it is won. Call it
-// only when no death is waiting.
+// Ends the run if the hero is dead, or if the last boss is dead and its dialogue is over. If both die, the run is won. Call it only when no death is queued.
 void population_check_outcome(World *world);
-// Makes whole one who has been taken off a level.
+// Restores a creature that has been taken off a level to life and full health.
 void population_revive(const World *world, StatBlock *block);

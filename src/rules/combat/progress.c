@@ -93,7 +93,7 @@ static void announce(World *world, const StatBlock *block, PowerRef power) {
                  content_power(world->content, power)->head.name, ".");
 }
 
-// A gift is recorded even if the power is had already, so that it outlasts a respec.
+// A granted power is recorded even if the creature has it already, so that it outlasts a respec.
 void progress_grant(World *world, StatBlock *block, PowerRef power) {
     if (stat_block_is_hero(block) && refund(world, power))
         narrate_hero(world, "get back the point spent on", INK_GOOD,

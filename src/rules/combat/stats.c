@@ -10,7 +10,7 @@ static void add_power(PowerList *powers, PowerRef power) {
         powers->items[powers->count++] = power;
 }
 
-// `seen` marks each power listed, by its low byte. Few are had twice, so it spares most searches.
+// `seen` marks each listed power by its low byte. Few powers come from two sources, so this saves most searches.
 static inline void add_powers(PowerList *powers, bool *seen, RefList list) {
     for (int i = 0; i < list.count; i++) {
         PowerRef power = list.items[i];
@@ -76,7 +76,7 @@ void stats_usable_powers(const World *world, const StatBlock *block, PowerList *
                   usable_as(world, block, inventory_at(&world->items, block->inventory, i))->use_power);
 }
 
-// Most known powers are, and that spares a look at the gear.
+// Checks innate and learnt powers only. That covers most known powers, and saves searching the gear.
 static bool is_own_power(const World *world, const StatBlock *block, PowerRef power) {
     return REFS_INCLUDE(block->learned, power) || REFS_INCLUDE(world_def(world, block)->powers, power);
 }

@@ -1,4 +1,4 @@
-// Buffs and debuffs with durations.
+// Puts statuses on creatures and takes them off, with immunity, resolve and expiry.
 #pragma once
 
 #include "world/world.h"
@@ -9,17 +9,17 @@ bool status_is_immune(const World *world, const StatBlock *block, StatusRef stat
 // immune, nor a stun on someone who has not acted since the last, nor a disable on the resolute.
 bool status_put(const World *world, StatBlock *block, StatusRef status, int rounds, CreatureHandle source);
 bool status_take_off(const World *world, StatBlock *block, StatusRef status);
-// Every debuff or every buff, but for those that are `lasting`.
+// Takes off every debuff or every buff, except those that are `lasting`.
 void status_take_off_all(const World *world, StatBlock *block, bool harmful);
 // Counts a disable against the resolve meter. Returns whether it gets through.
 bool status_tests_resolve(const World *world, StatBlock *block);
 
-// The same with all their consequences.
+// These three also refresh the creature, report the change and set off whatever follows from it.
 void status_apply(World *world, StatBlock *block, StatusRef status, int rounds, CreatureHandle source);
 void status_cure(World *world, StatBlock *block, StatusRef status);
 void status_cure_all(World *world, StatBlock *block, bool harmful);
 
-// Ends those that have run out, and holds whose other party is gone.
+// Ends the statuses that have run out, and holds whose other party is gone.
 void status_expire(World *world, StatBlock *block);
 // Ends every hold on the floor whose other party is gone. Returns whether there were any.
 bool status_release_holds(World *world);

@@ -5,5 +5,5 @@
 
 // Two stacks trade places. With no `other`, the stack goes last.
 Refusal bag_order_move(World *world, ItemId id, ItemId other);
-// By kind, then rarity, then name, all as the hero knows them.
+// Sorts by kind, then rarity, then name, all as the hero knows them.
 void bag_order_sort(World *world, InventoryHandle inventory);

@@ -55,7 +55,7 @@ void gear_upgrade(World *world, StatBlock *owner, Item *item) {
     show_improvement(world, owner, item);
 }
 
-// An empty place is filled before a full one is changed.
+// An empty affix place is filled before an existing affix is replaced.
 void gear_enchant(World *world, StatBlock *owner, Item *item) {
     AffixRef *affixes = item->make.affixes;
     int first = rng_below(&world->loot, AFFIX_PLACES);

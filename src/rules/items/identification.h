@@ -1,11 +1,11 @@
-// What the hero knows of items.
+// Identifying items: which the hero knows by sight, and how one becomes known.
 #pragma once
 
 #include "world/world.h"
 
-// From now on the item shows as itself. Returns whether that is news.
+// Identifies an item, so that it shows as itself from now on. Returns whether it was unknown.
 bool lore_note(World *world, ItemRef item);
-// The same, with a line in the log.
+// Identifies an item, and says so in the log.
 void lore_discover(World *world, ItemRef item);
 // Whether the hero has this power only from the look of an unknown item.
 bool lore_is_stand_in(const World *world, PowerRef power);

@@ -9,7 +9,7 @@
 
 enum { MOST_REDRAWS = 4 };
 
-// Redrawing for the hero's class may hit on gear that is on the shelf already.
+// Redrawing for the hero's class may give gear that is in stock already.
 static void shelve(World *world, InventoryHandle wares, LootFind find, int depth) {
     ItemStack ware;
     int draws = 0;

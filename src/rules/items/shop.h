@@ -9,14 +9,14 @@ typedef struct {
     Refusal refusal;
 } Quote;
 
-// Fills the keeper's shelves if a boss has fallen since they were last filled.
+// Restocks a shopkeeper's wares if a boss has fallen since they were last stocked.
 void shop_stock(World *world, StatBlock *keeper);
-// Opens the shop of a keeper for whom no plot has any words. False for anyone else.
+// Opens the shop of a shopkeeper who has no dialogue in any plot. False for anyone else.
 bool shop_begin(World *world, CreatureHandle handle);
 // NULL unless a shop is open.
 const StatBlock *shop_keeper(const World *world);
 
-// For one of the stack.
+// These three quote for one item of a stack.
 Quote shop_buying_offer(const World *world, const Item *ware);
 Quote shop_selling_offer(const World *world, const Item *item);
 Quote shop_upgrade_offer(const World *world, const Item *item);

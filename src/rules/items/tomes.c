@@ -20,8 +20,7 @@ static bool is_teachable(const World *world, PowerRef ref) {
            could_pay(hero, power->upkeep.pool, planner_upkeep(world, hero, power));
 }
 
-// Each power draws its own lot, so that learning one elsewhere leaves the rest of an offer as it was. The
-// wanted sort, of the hero's own tree or not, always outranks the other.
+// Each power has its own random rank, so that learning one elsewhere leaves the rest of an offer as it was. The wanted sort, of the hero's own tree or not, always outranks the other.
 static uint64_t lot_of(const World *world, PowerRef power, bool wants_own) {
     Rng tome = rng_stream(world->seed + (uint64_t)world->avatar.tomes_read * HASH_START, "tome");
     Rng lot = rng_stream(rng_next(&tome), content_power(world->content, power)->head.id);

@@ -4,7 +4,7 @@
 #include "rules/story/conversations.h"
 #include "rules/timeline.h"
 
-// A harmful one is never covered by a harmless one, since routes go by what is remembered.
+// A harmful hazard is never hidden by a harmless one, since routes go by what is remembered.
 static const Hazard *uppermost_hazard(const World *world, Point at) {
     const Level *level = &world->level;
     const Hazard *top = NULL;

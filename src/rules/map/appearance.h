@@ -3,9 +3,9 @@
 
 #include "world/world.h"
 
-// What the hero takes away from seeing a cell now.
+// What the hero will remember of a cell after seeing it now.
 Recollection appearance_recollect(const World *world, Point at);
-// From the hero's memory, and from the cell itself if it is in view.
+// How a cell looks: from the hero's memory, and from the cell itself if it is in view.
 CellView appearance_of_cell(const World *world, Point at);
 
 bool appearance_is_shown(const World *world, const StatBlock *block);

@@ -13,7 +13,7 @@ static bool is_inside(const World *world, Point at) {
     return rect_contains(world->level.arena, at) && !terrain_sealable(world, at);
 }
 
-// A boss's room that has none is no arena, and holds nobody.
+// A boss's room that has no gates is not an arena, and shuts nobody in.
 static bool has_gates(const World *world) {
     Rect arena = world->level.arena;
     Rect walls = {arena.x - 1, arena.y - 1, arena.width + 2, arena.height + 2};
@@ -35,7 +35,7 @@ bool arena_is_at_hand(const World *world) {
     return false;
 }
 
-// To the nearest safe cell inside. Returns whether it is inside now.
+// Moves a creature to the nearest safe cell in the arena. Returns whether it is inside now.
 static bool draw_in(World *world, StatBlock *block) {
     const Level *level = &world->level;
     if (is_inside(world, block->at))
@@ -103,7 +103,7 @@ void arena_unseal(World *world) {
     report_rules_cue(world, CUE_SEAL, world_hero(world)->at);
 }
 
-// Hurting it from outside, or luring it out, starts the fight as surely as walking in.
+// Hurting the boss from outside, or luring it out, starts the fight just as walking in does.
 static bool is_provoked(const World *world, const StatBlock *boss) {
     bool wounded = boss->pools[POOL_HEALTH] < stat_block_max(boss, POOL_HEALTH);
     return boss->mind.awareness == AWARE_HUNTING && (wounded || !is_inside(world, boss->at)) &&

@@ -1,4 +1,4 @@
-// What creatures can see.
+// What creatures can see: how far, which cells, and which other creatures.
 #pragma once
 
 #include "world/world.h"
@@ -12,7 +12,7 @@ static inline bool perception_sees(const World *world, const StatBlock *block, P
 
 // Recomputes the cells that the hero sees.
 void perception_look(World *world);
-// As of the last look. `at` must be on the map.
+// Whether the hero sees a cell, as of the last perception_look. `at` must be on the map.
 static inline bool perception_in_view(const World *world, Point at) {
     return world->cache.visible[level_cell_index(&world->level, at)] != 0;
 }
@@ -22,7 +22,7 @@ static inline bool perception_discerns(const StatBlock *observer, const StatBloc
     return !stat_block_is(other, STAT_INVISIBLE) || other->conjure.power ||
            point_steps(observer->at, other->at) <= 1 || sides_friendly(observer->side, other->side);
 }
-// Whether the hero sees it, as of the last look.
+// Whether the hero sees a creature, as of the last perception_look.
 static inline bool perception_shows(const World *world, const StatBlock *block) {
     return perception_in_view(world, block->at) && perception_discerns(world_hero(world), block);
 }

@@ -3,7 +3,7 @@
 #include "rules/combat/stats.h"
 #include "rules/powers/planner.h"
 
-// A fire or a cloud is no bar, since it passes.
+// A fire or a cloud does not block the way, since it will pass.
 static bool can_stand_at(const Viewer *viewer, const StatBlock *block, Point at) {
     const Content *content = viewer->world->content;
     if (grid_has(viewer->grid, at, CELL_BARRIER))
@@ -15,7 +15,7 @@ static bool can_stand_at(const Viewer *viewer, const StatBlock *block, Point at)
     return !stat_block_def(content, block)->confined && (!harms || stat_block_is(block, STAT_FLYING));
 }
 
-// To `goal` itself, even if it could not stand there.
+// Steps to `goal` itself, even if the creature could not stand there.
 static int steps_to(const Viewer *viewer, const StatBlock *block, Point goal) {
     const Level *level = &viewer->world->level;
     Grid ground = {level->width, level->height, memory_alloc(level->width * level->height, 1)};

@@ -1,4 +1,4 @@
-// The hero's ways over the remembered map. They never enter known harm, painted cells, stairs or a stranger.
+// Finds the hero's routes over the remembered map. They never enter known harm, painted cells, stairs or the cell of a creature that is not a friend.
 #pragma once
 
 #include "world/world.h"
@@ -13,5 +13,5 @@ int route_find(const World *world, Point to, Point *steps, int capacity);
 Refusal route_explore_goal(const World *world, Point *goal);
 bool route_is_worth_exploring(const World *world, Point at);
 
-// Not while the hero stands in a telegraph, since the way out is painted too.
+// Whether routes keep out of painted cells. They do not while the hero stands in one, since the way out is painted too.
 bool route_avoids_paint(const World *world);

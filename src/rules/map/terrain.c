@@ -22,7 +22,7 @@ static bool answers_to(const ReactionDef *reaction, DamageSet damage) {
     return false;
 }
 
-// The earliest between `after` and `best` that answers, in the chain that starts at `ref`; otherwise `best`.
+// The earliest reaction between `after` and `best` that the damage sets off, in the chain that starts at `ref`; otherwise `best`.
 static ReactionRef earliest_in_chain(const Content *content, ReactionRef ref, DamageSet damage,
                                      ReactionRef after, ReactionRef best) {
     for (; ref && (!best || ref < best); ref = content_reaction(content, ref)->next)
@@ -62,7 +62,7 @@ TerrainRef terrain_sealable(const World *world, Point at) {
     return content_terrain(world->content, cell->ground)->seals_to ? cell->ground : 0;
 }
 
-// What the floor's structure rests on: its outer ring, its stairs, and its arena's doorways, open or shut.
+// Whether a cell must never change: the outer ring, stairs, and an arena's doorways, open or shut.
 static bool is_fixed(const World *world, Point at) {
     return !level_inside(&world->level, at) || grid_has(&world->level.grid, at, CELL_STAIRS) ||
            terrain_sealable(world, at) || is_sealed(world, at);
@@ -248,7 +248,7 @@ static bool touches_open_ground(const Level *level, Point at) {
 
 void terrain_reveal(World *world, Point centre, int radius) {
     if (world->is_scratch)
-        return; // it has no player to show anything to
+        return; // a scratch world has no player to show anything to
     Level *level = &world->level;
     Rect box = level_around(level, centre, radius);
     EACH_POINT (at, box) {

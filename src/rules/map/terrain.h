@@ -15,8 +15,7 @@ DamageSet terrain_damage_of(const PowerDef *power, const Caster *caster);
 // The next reaction after `after` (0 to start) that this damage would set off in a cell; 0 if there is no
 // other.
 ReactionRef terrain_next_reaction(const Viewer *viewer, Point at, DamageSet damage, ReactionRef after);
-// Sets them off. Spreading sets off only those that spread; otherwise a placeable with no reaction is knocked
-// open.
+// Sets off a cell's reactions to damage. With `spreading`, only those that spread go off; otherwise a placeable with no reaction is knocked open.
 void terrain_react(World *world, Point at, DamageSet damage, const Caster *caster, bool spreading);
 void terrain_queue_reaction_power(JobQueue *jobs, const ReactionDef *reaction, Point at,
                                   const Caster *caster);
@@ -29,12 +28,12 @@ bool terrain_is_locked(const World *world, TerrainRef terrain, Point at);
 TerrainRef terrain_sealable(const World *world, Point at);
 // Only the hero opens locks, secrets and choices.
 bool terrain_open(World *world, Point at, CreatureHandle opener);
-// Opens those next to the hero.
+// Opens the secret doors next to the hero.
 void terrain_find_secrets(World *world);
 void terrain_siege(World *world, Point at);
-// Leaves the outer ring, stairs and an arena's doorways alone, and never walls anybody or anything in.
+// Changes a cell's terrain. It leaves the outer ring, stairs and an arena's doorways alone, and never walls anybody or anything in.
 void terrain_change(World *world, Point at, TerrainRef terrain);
-// The same, and `from` goes even if one is a prop and the other is ground.
+// Like terrain_change, and removes `from` even if one of the two is a prop and the other is ground.
 void terrain_replace(World *world, Point at, TerrainRef from, TerrainRef to);
 // Shows the hero the map and its traps.
 void terrain_reveal(World *world, Point centre, int radius);

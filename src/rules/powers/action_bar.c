@@ -25,7 +25,7 @@ void action_bar_start(World *world, const PowerRef layout[BAR_SLOTS]) {
     }
 }
 
-// Its own place in the layout, else one that nothing else is meant for, else any of the first `slots`.
+// Puts a power in its own slot of the layout, else in one that no other is meant for, else in any of the first `slots`.
 static bool place(Avatar *avatar, PowerRef power, int slots) {
     const PowerRef preferences[] = {power, 0, -1};
     for (int i = 0; i < COUNT_OF(preferences); i++) {
@@ -55,7 +55,7 @@ static bool replace_lost(World *world, PowerRef power, int slots) {
     return false;
 }
 
-// Odds and ends must not keep a power off the bar. It takes the slot of the one that there is least of.
+// Consumables must not keep a power off the bar. The power takes the slot of the consumable that the hero has fewest of.
 static void displace_consumable(World *world, PowerRef power) {
     Avatar *avatar = &world->avatar;
     const StatBlock *hero = world_hero(world);

@@ -1,4 +1,4 @@
-// The hero's twelve slots. A slot only remembers a power; whether it can fire is the power's business.
+// The hero's action bar. A slot only names a power; the planner decides whether it can be used.
 #pragma once
 
 #include "world/world.h"

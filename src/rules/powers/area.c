@@ -32,7 +32,7 @@ static int steps_in_range(const Viewer *viewer, Point from, Point through, int r
     return steps;
 }
 
-// One aimed at the ground or a placeable stops there; others fly on if their target has moved.
+// A missile aimed at the ground or a placeable stops there; others fly on if their target has moved.
 Flight flight_begin(const Viewer *viewer, const Release *release) {
     const PowerDef *power = release_power(viewer->world, release);
     Flight flight = {release->origin, 0, point_steps(release->origin, release->aim.cell)};

@@ -21,7 +21,7 @@ void flight_advance(const Viewer *viewer, const Release *release, Flight *flight
 
 // Fills the plan's path, centre and flight_ticks, supposing that nobody moves.
 void area_trace(const Viewer *viewer, const Release *release, Plan *plan);
-// Says who and where, but not yet what would happen to them.
+// A Victim with its actor, cell and relation, but not yet what would happen to it.
 Victim area_victim(const Release *release, const StatBlock *block, int percent);
 // Fills the plan's centre, cells and victims.
 void area_fill(const Viewer *viewer, const Release *release, Point centre, Plan *plan);

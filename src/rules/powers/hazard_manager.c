@@ -19,7 +19,7 @@ static void add(World *world, const Hazard *hazard) {
         limits_report(world, "This floor can hold no more hazards.");
 }
 
-// The hero knows that fire and ink do not last, or a memory of them would bar a doorway for good.
+// The hero forgets an unseen hazard when it runs out, or the memory of it would block routes for good.
 static void forget_passing(World *world, const Hazard *hazard) {
     Recollection seen = *level_recollection(&world->level, hazard->at);
     if (!hazard->def || !hazard->due_at || seen.hazard != hazard->def ||

@@ -4,13 +4,13 @@
 
 #include "world/world.h"
 
-// By the power's handler: it lands at once, flies, or waits on a fuse.
+// Starts a release. By the power's handler, it lands at once, flies, or waits on a fuse.
 void hazard_manager_release(World *world, const Release *release);
 
 bool hazard_manager_can_place(const World *world, HazardRef def, Point at);
-// A lingering hazard. One of the same kind in that cell is replaced; solid cells take none.
+// Places a lingering hazard. One of the same kind in that cell is replaced; solid cells take none.
 void hazard_manager_place(World *world, HazardRef def, Point at, const Caster *owner);
-// `count` of them, in the nearest cells that have none.
+// Places `count` lingering hazards, in the nearest cells that have none of that kind.
 void hazard_manager_scatter(World *world, HazardRef def, Point near, int count, const Caster *owner);
 
 void hazard_manager_run_due(World *world, HazardHandle handle);

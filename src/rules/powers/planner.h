@@ -14,14 +14,14 @@ typedef struct {
 
 // Whether a sigil under `at` would empower the power.
 bool planner_is_empowered(const World *world, PowerRef power, Point at);
-// After modifiers and fatigue.
+// What a power costs after modifiers and fatigue.
 int planner_cost(const World *world, const StatBlock *user, const PowerDef *power);
 int planner_upkeep(const World *world, const StatBlock *user, const PowerDef *power);
 Tick planner_conjure_ticks(const World *world, const StatBlock *user, const PowerDef *power);
 // Whether using it draws or stows the weapon.
 bool planner_changes_grip(const World *world, const StatBlock *user, const PowerDef *power);
 
-// Why it cannot be used just now, wherever it is aimed.
+// Why a power cannot be used just now, wherever it is aimed.
 Refusal planner_readiness(const World *world, const StatBlock *user, PowerRef power);
 // Whether the creature or ground at a cell is something that the power can be aimed at.
 bool planner_qualifies(const Viewer *viewer, const StatBlock *user, const PowerDef *power, Point at);

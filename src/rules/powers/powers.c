@@ -114,7 +114,7 @@ Refusal powers_activate(World *world, StatBlock *user, PowerRef power, Aim aim) 
     return REFUSAL_NONE;
 }
 
-// The hero has lost the time already and may act at once.
+// Ends a conjure that can no longer be cast. The hero has lost the time already and may act at once.
 static void fizzle(World *world, StatBlock *user) {
     narrate_deed(world, user, "r ", "'s ", INK_QUIET,
                  content_power(world->content, user->conjure.power)->head.name,

@@ -15,5 +15,5 @@ void sustain_end_rivals(World *world, StatBlock *block, const PowerDef *power);
 // Call after any change to what a creature's stats come from. It recomputes them, ends the sustained powers
 // that it can no longer keep, newest first, and shows the result.
 void sustain_settle(World *world, StatBlock *block);
-// The same for the whole party, whose powers reach one another.
+// Like sustain_settle, for the whole party, whose powers reach one another.
 void sustain_settle_party(World *world);

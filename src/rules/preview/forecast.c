@@ -4,7 +4,7 @@
 #include "rules/job_resolver.h"
 #include "rules/powers/hazard_manager.h"
 #include "rules/powers/powers.h"
-#include "rules/preview/fates.h"
+#include "rules/preview/pass_results.h"
 #include "rules/preview/known_world.h"
 #include "rules/timeline.h"
 
@@ -14,7 +14,7 @@ typedef struct {
     Release release;
     Tick cast_at, lands_at;
     Plan *plan;
-    Fates fates;
+    PassResults results;
 } Forecast;
 
 // Moves on to the cast. Statuses and conjures that will be over by the landing are gone, without their
@@ -92,9 +92,9 @@ static void run_pass(Forecast *forecast, Luck luck) {
     if (luck == LUCK_LEAST)
         lay_out(forecast, &viewer);
     cast(scratch, forecast);
-    fates_begin(&forecast->fates, scratch);
+    pass_results_begin(&forecast->results, scratch);
     run_on(scratch, forecast->lands_at);
-    fates_end(&forecast->fates, scratch, forecast->world);
+    pass_results_end(&forecast->results, scratch, forecast->world);
 }
 
 void forecast_plan(const Viewer *viewer, const PlanRequest *request, Plan *plan) {
@@ -108,8 +108,8 @@ void forecast_plan(const Viewer *viewer, const PlanRequest *request, Plan *plan)
     Knowledge knowledge = {is_players ? SCRATCH_REMEMBERED : SCRATCH_TRUE, is_players, release.origin,
                            request->user};
     Forecast forecast = {world, knowledge, release, cast_at, .plan = plan};
-    for (Luck luck; (luck = fates_next_luck(&forecast.fates));)
+    for (Luck luck; (luck = pass_results_next_luck(&forecast.results));)
         run_pass(&forecast, luck);
-    fates_tell(&forecast.fates, world, &release, forecast.lands_at, plan);
-    fates_free(&forecast.fates);
+    pass_results_fill_plan(&forecast.results, world, &release, forecast.lands_at, plan);
+    pass_results_free(&forecast.results);
 }

@@ -3,7 +3,7 @@
 #include "rules/job_resolver.h"
 #include "rules/powers/hazard_manager.h"
 #include "rules/powers/powers.h"
-#include "rules/preview/fates.h"
+#include "rules/preview/pass_results.h"
 #include "rules/preview/forecast.h"
 #include "rules/preview/known_world.h"
 #include "rules/preview/threats.h"
@@ -106,16 +106,16 @@ static void run_attacks(Attacks *attacks, World *scratch) {
 
 static Victim hero_after(Attacks *attacks) {
     const Knowledge knowledge = {SCRATCH_TRUE, .only_in_view = true, .with_painted = true};
-    Fates fates = {0};
-    for (Luck luck; (luck = fates_next_luck(&fates));) {
+    PassResults results = {0};
+    for (Luck luck; (luck = pass_results_next_luck(&results));) {
         World *scratch = known_world_copy(attacks->real, &knowledge, luck);
         schedule_attacks(attacks, scratch);
-        fates_begin(&fates, scratch);
+        pass_results_begin(&results, scratch);
         run_attacks(attacks, scratch);
-        fates_end(&fates, scratch, attacks->real);
+        pass_results_end(&results, scratch, attacks->real);
     }
-    Victim hero = fates_of(&fates, stat_block_id(world_hero(attacks->real)));
-    fates_free(&fates);
+    Victim hero = pass_results_of(&results, stat_block_id(world_hero(attacks->real)));
+    pass_results_free(&results);
     return hero;
 }
 

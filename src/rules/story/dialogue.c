@@ -71,7 +71,7 @@ static void ensure_way_out(Answers *answers) {
     answers->items[answers->count - 1] = (Answer){{"Leave.", ""}};
 }
 
-// They go before the last choice, which is usually the farewell.
+// Other topics go before the last choice, which is usually the farewell.
 static void add_topics(const World *world, Answers *answers) {
     Repertoire repertoire = repertoire_of(world, world->avatar.prompt.voice, speaker_of(world));
     EACH (const NodeRef, topic, repertoire.topics) {

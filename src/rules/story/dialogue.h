@@ -1,4 +1,4 @@
-// Talking. It is saved state that later commands answer.
+// Running a dialogue. The open dialogue is saved state, which later commands answer.
 #pragma once
 
 #include "world/world.h"

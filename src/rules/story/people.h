@@ -1,4 +1,4 @@
-// The people whom the hero remembers on this floor.
+// Keeps the list of people whom the hero remembers on this floor.
 #pragma once
 
 #include "world/world.h"

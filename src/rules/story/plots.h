@@ -1,4 +1,4 @@
-// Plot flags, and what the journal and the log say of them.
+// Plot flags, and the quest notes and log lines that follow from them.
 #pragma once
 
 #include "world/world.h"
@@ -6,7 +6,7 @@
 // Queues the flag's actions if this changes it. Defined flags cannot be set.
 void plots_set_flag(World *world, FlagKey key, bool set);
 
-// The first that holds, or NULL.
+// The first text whose condition holds, or NULL.
 const PlotText *plots_first_text(const World *world, PlotTextList texts);
 
 void plots_write_journal(World *world, PlotRef plot, const char *text);

@@ -26,7 +26,7 @@ enum { EVERYONE = (1 << BOT_POLICY_COUNT) - 1, THE_SKILLED = EVERYONE & ~(1 << B
 
 typedef enum { WHENEVER, WHEN_CALM, WHEN_ALONE } Occasion;
 
-// The first to make a choice has its way.
+// The behaviours in order of priority. The first that makes a choice decides the command.
 static const struct {
     Behaviour *decide;
     unsigned policies;

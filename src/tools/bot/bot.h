@@ -19,7 +19,7 @@ extern const char *const BOT_POLICY_NAMES[BOT_POLICY_COUNT];
 typedef struct Bot Bot;
 
 Bot *bot_new(BotPolicy policy);
-// Without this, the seed picks.
+// Sets the specialisation that the bot will choose. Otherwise the seed picks one.
 void bot_prefer(Bot *bot, SpecialisationRef specialisation);
 void bot_free(Bot *bot);
 

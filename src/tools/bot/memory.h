@@ -1,4 +1,4 @@
-// What the bot remembers between decisions. For this folder only.
+// What the bot remembers from one decision to the next. Only the bot includes this.
 #pragma once
 
 #include "base/path.h"
@@ -11,22 +11,22 @@ typedef struct {
     ActorId actor;
     int approaches, talks;
     bool shopped;
-} Acquaintance;
+} TalkRecord;
 
-// How a fight with one foe is going.
+// How the fight with one foe is going, so that the bot can give up on a foe that it cannot hurt.
 typedef struct {
     ActorId actor;
     int least_hp;
-    int futility; // decisions spent on it since it was last brought lower
+    int futility; // since the foe's health last reached a new low
 } Grudge;
 
-// What a monster's definition says of it.
+// What a player can work out about a kind of monster from its definition.
 typedef struct {
-    int edition, stats_edition; // of the Style that it was worked out with
+    int edition, stats_edition; // of the FightingStyle that these were worked out with
     int stats[STAT_COUNT];
     double threat;      // damage a round
     int reach;          // of its plain attack
-    bool closes_in;     // it will come to the hero
+    bool closes_in;     // the monster will walk up to the hero
     bool interruptible; // it has a wind-up that an ordinary interrupt breaks
     bool minds_terrain; // what happens to it each round depends on where it stands
 } Beast;
@@ -48,39 +48,39 @@ typedef struct {
     Point at;
 } Goal;
 
-// Forgotten on leaving the floor.
+// What the bot remembers of the current floor. It is cleared on leaving.
 typedef struct {
     FloorRef floor;
     int arrived;      // the turn
     Grid grid;        // kept up to date only by route.c
     uint8_t *visited; // cells whose lever, shrine or secret has been tried
     VEC(Grudge) grudges;
-    VEC(Acquaintance) met;
+    VEC(TalkRecord) met;
     Goal quarry;       // where a foe went out of sight
     Goal frontier;     // to explore, past foes that it has given up on
     Goal patrol;       // to search, when there is no way on
     Goal sigil;        // to lure foes to
     int errands;       // decisions spent on the way to a sigil or the stairs, as a trick
-    Point stood;       // when it last pressed on
-    bool penned;       // an arena has dragged it back from a breach in the wall
-    bool wading;       // its last forced step was on a way through harm
-    bool explored;     // or as good as
+    Point stood;       // where the hero was when bot_explore last ran
+    bool penned;       // an arena has pulled the hero back from a gap in its wall
+    bool wading;       // route_force's last step was on a way through harmful cells
+    bool explored;     // or the bot has stayed long enough
     int waits;         // turns spent taking or holding a place since the last attack
-    int dodges;        // since then
+    int dodges;        // since the last attack
     int xp, fruitless; // the experience last seen, and decisions with a foe in view since it rose
-    int desperation;   // decisions since then with no way on
+    int desperation;   // decisions with no way forward since the last attack
 } FloorMemory;
 
-// Zeroed is a blank mind.
+// A zeroed BotMemory is ready for use.
 typedef struct {
     BotPolicy policy;
     SpecialisationRef specialisation; // preferred
     Rng rng;
     Command last, last_use;
     VEC(Command) refused; // since the last command that was accepted
-    VEC(ItemId) outworn;  // gear that has been replaced, and so is never put on again
+    VEC(ItemId) outworn;  // gear that was replaced or judged no better, and is never put on
     int answers;          // in this talk
-    int shopped_depth;    // the deepest that it had been when it last saw the camp
+    int shopped_depth;    // the deepest floor reached at the last visit to the camp
     int retreats;         // by the stairs, since it reached `retreat_depth`
     int retreat_depth;
     Tick dodged_at;                    // when the attack that it last stepped clear of lands

@@ -45,7 +45,7 @@ static bool is_worth_fighting(Outlook *outlook, const ActorView *foe) {
            grudge->futility < (is_close ? PATIENCE_AT_CLOSE_QUARTERS : PATIENCE_WITH_A_FOE);
 }
 
-// Minions never run out, so in the end it pushes past them: to their maker, or on its way.
+// Foes that give no experience may never run out, so in the end the bot ignores them and goes for their summoner, or moves on.
 static bool is_distraction(const Outlook *outlook, const ActorView *foe) {
     return outlook->memory->here.fruitless > PATIENCE_WITH_MINIONS && !outlook->hero.sealed &&
            !content_monster(outlook->content, foe->monster)->xp && outlook_fill(outlook, POOL_HEALTH) > HALE;

@@ -1,4 +1,4 @@
-// What the bot sees when it has to decide. For this folder only.
+// The Outlook: what the bot can see when it has to decide, gathered once a decision. Only the bot includes this.
 #pragma once
 
 #include "tools/bot/memory.h"
@@ -9,16 +9,16 @@ enum { BOT_MOST_POWERS = 128, BOT_MOST_ITEMS = 256, BOT_MOST_FOES = 24 };
 typedef struct {
     double blow;     // the damage that the hero deals in a round
     double incoming; // and takes
-    double pressing; // the share of that which can land within a round
+    double pressing; // the share of `incoming` that can land within a round
     double rounds;   // that the fight should last
     int foes;        // awake, and at least 1
     Worth health;    // of one point not lost
-    double urgency;  // the share of that which a point healed or spent is worth, since rest is free
-    bool usual;      // they are those of an ordinary fight, rather than of this one
-    bool hard;       // it calls for potions, bombs and other things that do not come back
+    double urgency;  // the share of `health` that a point healed or spent is worth, since rest is free
+    bool usual;      // these are the rates of an ordinary fight, rather than of this one
+    bool hard;       // the fight calls for potions, bombs and other consumables
 } Stakes;
 
-// Lasts for one decision.
+// An Outlook lasts for one decision.
 typedef struct {
     BotMemory *memory;
     const Game *game;
@@ -50,11 +50,11 @@ typedef struct {
 // One concern of the bot. Returns whether it made a choice.
 typedef bool Behaviour(Outlook *outlook);
 
-// Fills in all but the stakes.
+// Fills in everything but `stakes`, which stakes_assess sets.
 void outlook_take(Outlook *outlook, BotMemory *memory, const Game *game);
 void bot_memory_free(BotMemory *memory);
 
-// Makes it the choice, unless the game has just refused it.
+// Makes the command the bot's choice, unless the game has just refused it.
 bool outlook_choose(Outlook *outlook, Command command);
 bool outlook_step(Outlook *outlook, Point neighbour);
 // The plan lasts until the next call. NULL if the use would be refused or needs a walk first.
@@ -67,8 +67,7 @@ const PowerDef *outlook_form(const Outlook *outlook, PowerRef power);
 typedef LIST(ItemView) ItemList;
 ItemList outlook_bag(Outlook *outlook);
 
-// Counts decisions against a foe, and returns the total since it was last brought lower. With enough of them,
-// the bot gives up on it.
+// Adds to the decisions spent on a foe since its health last fell, and returns the total. Past a limit, the bot gives up on that foe.
 int outlook_begrudge(Outlook *outlook, ActorId foe, int decisions);
 
 double outlook_fill(const Outlook *outlook, Pool pool); // from 0 to 1

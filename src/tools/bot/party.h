@@ -1,7 +1,7 @@
-// Leading companions.
+// The bot's orders to companions.
 #pragma once
 
 #include "tools/bot/outlook.h"
 
-// Sets them on the hero's own target, and calls back whoever is badly hurt. Orders take no time.
+// Sets companions on the hero's target, and calls back any that is badly hurt. Orders take no time.
 Behaviour bot_give_orders;

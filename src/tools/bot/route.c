@@ -17,7 +17,7 @@ static const uint8_t *terrain_flags(const Outlook *outlook) {
     return memory->terrain_flags.items;
 }
 
-// Gas and traps can be borne, but lava and its like are for when the hero is in it, or nothing else is left.
+// Gas and traps may be crossed. Harmful terrain such as lava is crossed only if the hero is in it, or has no other way.
 static bool may_cross_harmful_ground(const Outlook *outlook) {
     const CellView *cell = scene_cell(outlook->scene, outlook->hero.at);
     return outlook->memory->here.desperation > DESPERATE ||

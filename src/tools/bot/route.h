@@ -3,7 +3,7 @@
 
 #include "tools/bot/outlook.h"
 
-// Beside the CellFlag bits.
+// Extra flags for the bot's grid, above the CellFlag bits.
 enum { CELL_OCCUPIED = 1 << 6, CELL_PAINTED = 1 << 7 };
 
 enum {
@@ -23,7 +23,7 @@ const DistanceMap *route_survey(Outlook *outlook, unsigned blocked, int limit);
 int route_steps_beside(const DistanceMap *distances, Point at);
 // The first step toward `goal`, which may itself be blocked; the hero's own cell if there is no way.
 Point route_next(Outlook *outlook, Point goal, unsigned blocked);
-// Takes that step by the safest way there is. It waits for paint to clear, and crosses harm only if it must.
+// Takes one step toward `goal` by the safest way. It waits for painted cells to clear, and crosses harm only if it must.
 bool route_force(Outlook *outlook, Point goal);
 
 typedef bool CellTest(Outlook *outlook, const CellView *cell, Point at);

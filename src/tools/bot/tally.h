@@ -3,7 +3,7 @@
 
 #include "game/game.h"
 
-// Of one floor.
+// The figures of one floor.
 typedef struct {
     int level, health,
         potions;     // on first arriving; `health` is the maximum, and `level` is 0 if it never did
@@ -13,7 +13,7 @@ typedef struct {
     int fights, fight_actions; // ordinary ones: against no unique or boss, and with at least one kill
 } FloorTally;
 
-// Owns its lists.
+// A Tally owns its lists.
 typedef struct {
     FloorTally *floors; // by depth
     int *power_uses;    // by PowerRef

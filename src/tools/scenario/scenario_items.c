@@ -44,7 +44,7 @@ void scenario_items_pack(World *world, const ScenarioDef *def) {
         belongings_lay(world, item->at, stack_of(world->content, item));
 }
 
-// The newest one that the step could mean.
+// The newest item that the step could mean.
 static ItemId find_item(const World *world, const ScenarioStep *step) {
     InventoryHandle place = world_hero(world)->inventory;
     if (step->kind == STEP_BUY)

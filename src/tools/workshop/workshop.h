@@ -44,7 +44,7 @@ char *workshop_remember(const Game *game);
 // NULL if the data has since lost something that it holds.
 Game *workshop_recall(const Content *content, const char *remembered);
 
-// A creature as it really is.
+// A creature as it really is, whatever the hero can see of it.
 typedef struct {
     ActorId id;
     Line name;

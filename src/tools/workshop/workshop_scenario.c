@@ -1,4 +1,4 @@
-// The hero's surroundings as the text of a scenario.
+// Declared in workshop.h: writes the hero's surroundings as the text of a scenario.
 #include "tools/workshop/workshop_state.h"
 
 #include <inttypes.h>
@@ -6,7 +6,7 @@
 
 enum { REACH = 12, MOST_CAST = 26 };
 
-// None is a creature's letter, or means something in a row or a legend line.
+// Characters for a legend. None is a creature's letter, or means something in a row or a legend line.
 static const char SYMBOLS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!$%&+-/:;<>?^_{|}";
 
 typedef struct {

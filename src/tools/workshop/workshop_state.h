@@ -1,4 +1,4 @@
-// Shared by the workshop's two files.
+// How the workshop switches off a creature's innate power, which both editing and writing a scenario must know.
 #pragma once
 
 #include "game/game_state.h"

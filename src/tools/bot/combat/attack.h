@@ -10,5 +10,5 @@ typedef struct {
 
 // Only what is over within `deadline` ticks is considered, unless it stops the conjure of the foe `caster`.
 Attack attack_best(Outlook *outlook, Tick deadline, ActorId caster);
-// Makes it the choice, if it is worth anything.
+// Makes the attack the bot's choice, if it is worth anything.
 bool attack_make(Outlook *outlook, Attack attack);

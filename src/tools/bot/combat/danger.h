@@ -1,4 +1,4 @@
-// Reading the painted floor.
+// Works out what attack is about to land on the hero's cell, from the paint and the foes in view.
 #pragma once
 
 #include "tools/bot/outlook.h"
@@ -8,7 +8,7 @@ typedef struct {
     const ActorView *caster; // NULL if it is a missile, a timer or an unseen foe's
     double damage;
     bool is_alone; // the caster is known, and no other foe is winding up a blow at a place
-    bool tracks;   // it is alone, and follows the hero
+    bool tracks;   // `is_alone`, and the attack follows the hero
 } Omen;
 
 Omen omen_over_hero(const Outlook *outlook);

@@ -20,7 +20,7 @@ typedef struct {
     unsigned way;
 } Refuge;
 
-// Of two refuges equally near, the hero wants one from which it can fight on and step away again.
+// Among safe cells equally near, the bot prefers one from which it can fight on and step away again.
 static Worth worth_of_refuge(Outlook *outlook, Point at) {
     int gap = outlook->foes.count ? outlook_steps_to_foe(outlook, at) - outlook->memory->style.reach : 0;
     double blows = gap > 0 ? 0.5 * gap : -0.1 * gap;
@@ -70,8 +70,7 @@ static Tick time_to_spare(const Outlook *outlook, const Omen *omen, Refuge refug
            (refuge.steps - 1) * STEP_DELAY * outlook->hero.stats[STAT_SPEED];
 }
 
-// Harm is crossed only from within it, or when there is no time to go round and its first step costs less
-// than the blow would.
+// The bot crosses harmful cells only if it is in one already, or if there is no time to go round and they hurt less than the attack would.
 static Refuge find_refuge(Outlook *outlook, const Omen *omen) {
     Refuge refuge = find_refuge_by(outlook, omen, ROUTE_OUT | CELL_HARMFUL);
     if (refuge.steps && (!omen->lands_at || time_to_spare(outlook, omen, refuge) > 0))
@@ -146,12 +145,12 @@ static bool answer_omen(Outlook *outlook, const Omen *omen) {
     return can_walk && walk_to(outlook, refuge);
 }
 
-// An archer down a lane can be dodged for ever and never reached, so in the end a shot is taken.
+// An archer in a corridor can be dodged for ever and never reached, so after many dodges the bot accepts a hit.
 static bool tires_of_dodging(Outlook *outlook) {
     return ++outlook->memory->here.dodges > MOST_DODGES && rng_percent(&outlook->memory->rng, 50);
 }
 
-// A missile that homes would only turn and come again, while its sender sends more.
+// A weak homing missile is not dodged: it would only turn and come again, while its sender fires more.
 static bool is_best_borne(const Outlook *outlook, const Omen *omen) {
     if (omen->caster || omen->damage > BEARABLE_BLOW * outlook->self.max_hp)
         return false;
@@ -166,7 +165,7 @@ bool bot_dodge(Outlook *outlook) {
     Omen omen = omen_over_hero(outlook);
     if (omen.lands_at && (is_best_borne(outlook, &omen) || tires_of_dodging(outlook)))
         return false;
-    // An attack that is still overhead after a dodge is tracking the hero, and another step would be wasted.
+    // An attack that is still on the hero's cell after a dodge is following the hero, so another step would be wasted.
     if (omen.lands_at && omen.lands_at != outlook->memory->dodged_at && answer_omen(outlook, &omen))
         return true;
     return (route_flags(outlook, outlook->hero.at) & CELL_HARMFUL) &&

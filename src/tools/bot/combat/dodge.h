@@ -1,4 +1,4 @@
-// Answering telegraphs.
+// How the bot avoids painted attacks and harmful ground, and when it cancels a conjure.
 #pragma once
 
 #include "tools/bot/outlook.h"

@@ -10,7 +10,7 @@
 enum { MOST_WAITS = 7, FUTILITY_OF_NO_ROUTE = 6, STALEMATE = 25, HESITATION_PERCENT = 30 };
 static const double IDLE_RATE = 0.3; // in blows: what a round is worth with nobody in reach
 
-// Whoever takes the last step into reach gives the other the first blow.
+// Waits for a foe to come, since whoever takes the last step into reach gives the other the first blow.
 static bool let_it_come(Outlook *outlook) {
     const ActorView *foe = &outlook->foes.items[0];
     int gap = point_steps(outlook->hero.at, foe->at);
@@ -49,14 +49,13 @@ static bool close_in_on_any(Outlook *outlook) {
     return false;
 }
 
-// In an arena there is nowhere else to go, so a foe that does not come is fetched through whatever lies
-// between.
+// In an arena there is nowhere else to go, so the bot crosses harmful cells to reach a foe that will not come.
 static bool wade_in(Outlook *outlook) {
     return outlook->hero.sealed && outlook->memory->here.desperation++ > MOST_WAITS &&
            route_force(outlook, outlook->foes.items[0].at);
 }
 
-// Two parties who each answer the other's last move can dance for ever, so it misses a beat now and then.
+// Two sides that each answer the other's last move can repeat for ever, so the bot sometimes waits a turn.
 static bool break_step(Outlook *outlook) {
     return rng_percent(&outlook->memory->rng, HESITATION_PERCENT) &&
            outlook_choose(outlook, (Command){COMMAND_WAIT});

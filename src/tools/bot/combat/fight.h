@@ -1,4 +1,4 @@
-// Taking the fight to the foes.
+// How the bot attacks, closes in and chases.
 #pragma once
 
 #include "tools/bot/outlook.h"

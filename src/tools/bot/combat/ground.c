@@ -28,7 +28,7 @@ Worth ground_worth_of_entering(Outlook *outlook, Point at) {
            worth_of_hazard_underfoot(&guess, cell->hazard);
 }
 
-// Those who cannot get next to the hero wait their turn.
+// A narrow place is worth the damage of the foes that cannot get next to the hero.
 static Worth worth_of_cover(Outlook *outlook, Point at) {
     int coming = 0;
     EACH (const ActorView, foe, outlook->foes)
@@ -47,7 +47,7 @@ static bool is_led(Outlook *outlook, const ActorView *foe) {
            outlook->hero.sealed;
 }
 
-// A foe will stop on its own side of the hero.
+// The worth of drawing foes onto terrain that affects them. A foe will stop next to the hero, on the side that it came from.
 static Worth worth_of_leading(Outlook *outlook, Point at) {
     Worth worth = 0;
     EACH (const ActorView, foe, outlook->foes)

@@ -1,4 +1,4 @@
-// Leaving a fight.
+// When and how the bot runs from a fight.
 #pragma once
 
 #include "tools/bot/outlook.h"

@@ -3,7 +3,7 @@
 #include "tools/bot/judging/worth.h"
 
 static const double MOST_RESERVED = 0.55; // of a pool
-static const double LOYALTY = 1.3;        // to what is running, so that two rivals do not take turns
+static const double LOYALTY = 1.3;        // favours the running power, so that two that exclude each other do not alternate
 
 Worth sustain_gain(Outlook *outlook, const Plan *plan) {
     const PowerDef *power = content_power(outlook->content, plan->power);

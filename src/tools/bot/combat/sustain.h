@@ -1,9 +1,9 @@
-// Which sustained powers to keep up.
+// Which sustained powers the bot keeps running.
 #pragma once
 
 #include "tools/bot/outlook.h"
 
 // What starting the planned power adds each round, less what it would switch off.
 Worth sustain_gain(Outlook *outlook, const Plan *plan);
-// Starts those that are worth their upkeep, before the next fight.
+// Between fights, starts the sustained powers that are worth their upkeep.
 Behaviour bot_sustain;

@@ -45,7 +45,7 @@ static bool is_charged(Outlook *outlook, const CellView *cell, Point at) {
     return cell->charges > 0 && !scene_actor_at(outlook->scene, at);
 }
 
-// Once on its way it keeps going, though the foe drops out of sight.
+// Once it has set out for a sigil the bot keeps going, even if the foe drops out of sight.
 bool bot_lure(Outlook *outlook) {
     Goal *sigil = &outlook->memory->here.sigil;
     if (!sigil->set && outlook->memory->here.errands < MOST_ERRANDS && is_chased(outlook))

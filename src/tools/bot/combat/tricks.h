@@ -1,4 +1,4 @@
-// The dull tricks that the rules are meant to defeat. Each comes before honest fighting.
+// Exploits that the rules are meant to defeat, played by special policies to check that they do not pay. Each takes priority over ordinary fighting.
 #pragma once
 
 #include "tools/bot/outlook.h"

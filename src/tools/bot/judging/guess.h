@@ -1,5 +1,4 @@
-// Reads formulas as a player reads tooltips: with the numbers on show, and the monsters' own from their
-// definitions.
+// Estimates what effects would do, as a player does from their cards. The game evaluates the formulas, from what the player knows.
 #pragma once
 
 #include "tools/bot/outlook.h"
@@ -20,15 +19,15 @@ typedef struct {
 // Stands for whichever foe the hero will meet.
 ActorView guess_any_foe(const Outlook *outlook);
 Guess guess_for(Outlook *outlook, const ActorView *user, const ActorView *target);
-// Of the hero's, against `any_foe`, at no moment in particular.
+// A guess about the hero's effects on `any_foe`, at no particular moment.
 Guess guess_in_general(Outlook *outlook, const ActorView *any_foe);
 
 double guess_amount(const Guess *guess, const Formula *formula);
-// That the effect happens, from 0 to 1.
+// The probability that the effect happens, from 0 to 1.
 double guess_odds(const Guess *guess, const Effect *effect);
 // What one use deals to one victim, before resistance.
 double guess_damage(const Guess *guess, const PowerDef *power);
-// Rounds left; exact for the hero alone.
+// The rounds left of a status. It is exact only for the hero.
 int guess_rounds(const Outlook *outlook, const ActorView *actor, StatusRef status);
 
 // Whether the condition of any of the effects reads that kind of name; of that `ref`, unless it is 0.

@@ -1,4 +1,4 @@
-// What a plan is worth.
+// Scores the plan of one use of a power: what it does to foes, friends and the floor, less what it costs.
 #pragma once
 
 #include "tools/bot/outlook.h"
@@ -8,5 +8,5 @@ typedef struct {
     ActorId silenced; // a foe whose conjure it surely breaks, or that it kills, in time
 } Verdict;
 
-// `count` is that of the consumable that it uses up, or -1.
+// `count` is how many the hero has of the consumable that the use spends, or -1 if it spends none.
 Verdict judge_plan(Outlook *outlook, Command use, const Plan *plan, int count);

@@ -1,9 +1,9 @@
-// Sizing up the hero and the fight.
+// Sizes up the hero and the fight, to set the rates at which the bot trades damage, health and time.
 #pragma once
 
 #include "tools/bot/outlook.h"
 
-// Brings the memory's Style up to date, and sets the stakes: those of the foes in sight, if there are any.
+// Brings the memory's FightingStyle up to date, and sets the stakes from the foes in sight, if there are any.
 void stakes_assess(Outlook *outlook);
-// Sets those of an ordinary fight instead, by which gear and lessons are judged.
+// Sets the stakes of an ordinary fight instead, by which gear and new powers are judged.
 void stakes_suppose_usual(Outlook *outlook);

@@ -1,11 +1,11 @@
-// What to wear, read, try and throw away.
+// What the bot wears, reads, tries and throws away.
 #pragma once
 
 #include "tools/bot/outlook.h"
 
-// For each round of an ordinary fight, beyond what the hero has already; 0 or less if it adds nothing.
+// What an item adds to what the hero has, for each round of an ordinary fight; 0 or less if it adds nothing.
 Worth gear_worth_of_gaining(Outlook *outlook, ItemStack item);
-// For each round that it is worn.
+// What an item is worth for each round that it is worn.
 Worth gear_worth_of_wearing(Outlook *outlook, ItemStack item);
 // Whether something in the bag is of no further use.
 bool gear_is_junk(Outlook *outlook, const ItemView *held);

@@ -5,10 +5,10 @@
 
 #include <float.h>
 
-static const double CURIOSITY = 0.15; // the most that a seed's taste adds to a power, in blows a round
+static const double CURIOSITY = 0.15; // the most that a seed's random preference adds to a power, in blows a round
 static const double OWN_PATH = 0.08;  // and what belonging to the hero's specialisation adds
 
-// Each seed has its own tastes, so that a batch of runs tries the whole tree.
+// Each seed prefers different powers, so that a batch of runs tries the whole tree.
 static Worth appeal_of(Outlook *outlook, PowerRef power) {
     const PowerDef *def = content_power(outlook->content, power);
     Rng taste = rng_stream(outlook->run.seed, def->head.id);
@@ -26,7 +26,7 @@ static bool is_ahead(const Outlook *outlook, PowerRef power) {
     return view.in_tree && view.to_learn != REFUSAL_ALREADY_KNOWN;
 }
 
-// For the point's own sake, and for the best power that it brings nearer.
+// A discipline point is worth its own gains, plus a share of the best power that it brings nearer.
 static Worth appeal_of_raising(Outlook *outlook, DisciplineRef discipline) {
     const Content *content = outlook->content;
     Worth best_lesson = 0;
@@ -51,7 +51,7 @@ static Worth appeal_of_offer(Outlook *outlook, int place) {
     return appeal_of(outlook, outlook->prompt.offers.items[place - 1]);
 }
 
-// From 1 to `count`; 0 if none will do.
+// Returns the best option from 1 to `count`, or 0 if none will do.
 static int most_appealing(Outlook *outlook, int count, Worth (*appeal)(Outlook *, int)) {
     Stakes present = outlook->stakes;
     stakes_suppose_usual(outlook);
@@ -68,7 +68,7 @@ static int most_appealing(Outlook *outlook, int count, Worth (*appeal)(Outlook *
     return best;
 }
 
-// The one asked for, or else one drawn by the seed.
+// The specialisation that bot_prefer asked for, or else one drawn by the seed.
 static SpecialisationRef best_specialisation(const Outlook *outlook) {
     Rng rng = rng_stream(outlook->run.seed, "specialisation");
     SpecialisationRef best = 0;

@@ -1,4 +1,4 @@
-// Building the hero.
+// How the bot spends points, specialises and chooses from tomes.
 #pragma once
 
 #include "tools/bot/outlook.h"

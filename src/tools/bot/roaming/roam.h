@@ -1,4 +1,4 @@
-// What to do between fights.
+// What the bot does between fights: resting, using props, exploring and descending.
 #pragma once
 
 #include "tools/bot/outlook.h"

@@ -1,4 +1,4 @@
-// Selling, buying and upgrading.
+// What the bot sells, buys and upgrades in a shop.
 #pragma once
 
 #include "tools/bot/outlook.h"

@@ -1,27 +1,27 @@
 #include "tools/bot/roaming/talk.h"
 
-// The limits are what keep a dialogue that loops from holding the bot.
+// These limits stop a dialogue that loops from holding the bot for ever.
 enum { MOST_TALKS = 2, MOST_TALKS_TO_FIND_WARES = 5, MOST_ANSWERS = 10, MOST_APPROACHES = 60 };
 
-static Acquaintance *acquaintance(FloorMemory *here, ActorId actor) {
-    EACH (Acquaintance, known, here->met)
+static TalkRecord *talk_record(FloorMemory *here, ActorId actor) {
+    EACH (TalkRecord, known, here->met)
         if (known->actor == actor)
             return known;
-    VEC_PUSH(here->met, (Acquaintance){actor});
+    VEC_PUSH(here->met, (TalkRecord){actor});
     return &here->met.items[here->met.count - 1];
 }
 
-Acquaintance *talk_speaker(Outlook *outlook) {
+TalkRecord *talk_speaker(Outlook *outlook) {
     EACH (const ActorView, actor, outlook->scene->actors)
         if (actor->monster == outlook->prompt.speaker && point_steps(actor->at, outlook->hero.at) <= 1)
-            return acquaintance(&outlook->memory->here, actor->id);
-    return acquaintance(&outlook->memory->here, 0);
+            return talk_record(&outlook->memory->here, actor->id);
+    return talk_record(&outlook->memory->here, 0);
 }
 
-static bool worth_a_word(Outlook *outlook, const ActorView *actor) {
+static bool is_worth_talking_to(Outlook *outlook, const ActorView *actor) {
     if (!actor->talks || actor->side != SIDE_NEUTRAL)
         return false;
-    const Acquaintance *known = acquaintance(&outlook->memory->here, actor->id);
+    const TalkRecord *known = talk_record(&outlook->memory->here, actor->id);
     if (known->approaches >= MOST_APPROACHES)
         return false;
     if (content_monster(outlook->content, actor->monster)->stock && !known->shopped)
@@ -31,8 +31,8 @@ static bool worth_a_word(Outlook *outlook, const ActorView *actor) {
 
 bool bot_greet(Outlook *outlook) {
     EACH (const ActorView, actor, outlook->scene->actors) {
-        if (worth_a_word(outlook, actor) && outlook_choose(outlook, (Command){COMMAND_TRAVEL, actor->at})) {
-            acquaintance(&outlook->memory->here, actor->id)->approaches++;
+        if (is_worth_talking_to(outlook, actor) && outlook_choose(outlook, (Command){COMMAND_TRAVEL, actor->at})) {
+            talk_record(&outlook->memory->here, actor->id)->approaches++;
             return true;
         }
     }
@@ -49,7 +49,7 @@ static bool choice_does(const Content *content, const char *text, EffectKind kin
     return false;
 }
 
-// Otherwise it answers at random, so that different seeds take different branches of a quest.
+// Unless it wants the shop, the bot answers at random, so that different seeds take different branches of a quest.
 static int pick_answer(Outlook *outlook, bool seeks_wares) {
     int answer = -1;
     int options = 0;
@@ -72,7 +72,7 @@ bool bot_converse(Outlook *outlook) {
         memory->answers = 0;
         return false;
     }
-    Acquaintance *known = talk_speaker(outlook);
+    TalkRecord *known = talk_speaker(outlook);
     if (memory->answers++ == 0)
         known->talks++;
     bool has_heard_enough = memory->answers > MOST_ANSWERS && !outlook->prompt.binding;

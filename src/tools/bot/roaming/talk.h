@@ -1,12 +1,12 @@
-// Conversations.
+// Whom the bot talks to, and how it answers.
 #pragma once
 
 #include "tools/bot/outlook.h"
 
-// Walks up to someone who is still worth a word.
+// Walks up to someone who may have something left to say or sell.
 Behaviour bot_greet;
 // Answers the prompt of a dialogue.
 Behaviour bot_converse;
 
-// Whoever the prompt is from. Lasts until the bot meets someone new.
-Acquaintance *talk_speaker(Outlook *outlook);
+// The record of whoever the prompt is from. The pointer lasts until the bot meets someone new.
+TalkRecord *talk_speaker(Outlook *outlook);

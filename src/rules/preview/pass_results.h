@@ -7,19 +7,19 @@
 
 // Zeroed is empty.
 typedef struct {
-    VEC(struct Fate) creatures;
+    VEC(struct CreatureResults) creatures;
     int passes;       // that have ended
     uint64_t decided; // the DECIDED_ bits of the first pass
-} Fates;
+} PassResults;
 
 // Call these around each of up to three passes. Every pass must start with the same creatures.
-void fates_begin(Fates *fates, const World *scratch);
-void fates_end(Fates *fates, const World *scratch, const World *real);
+void pass_results_begin(PassResults *results, const World *scratch);
+void pass_results_end(PassResults *results, const World *scratch, const World *real);
 // The luck with which to run the next pass; LUCK_FAIR, which is 0, when no more are needed.
-Luck fates_next_luck(const Fates *fates);
+Luck pass_results_next_luck(const PassResults *results);
 
 // What the passes did to one creature. It must have been on the map when they began.
-Victim fates_of(const Fates *fates, ActorId actor);
+Victim pass_results_of(const PassResults *results, ActorId actor);
 // Completes the victims that area_fill has listed, and adds whoever else is affected.
-void fates_tell(const Fates *fates, const World *real, const Release *release, Tick lands_at, Plan *plan);
-void fates_free(Fates *fates);
+void pass_results_fill_plan(const PassResults *results, const World *real, const Release *release, Tick lands_at, Plan *plan);
+void pass_results_free(PassResults *results);

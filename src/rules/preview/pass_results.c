@@ -1,0 +1,232 @@
+#include "rules/preview/pass_results.h"
+
+#include "rules/powers/area.h"
+#include "rules/timeline.h"
+
+_Static_assert((int)PLAN_STATUSES >= (int)MAX_STATUSES, "a Victim can list every status");
+
+enum { MOST_PASSES = 3 };
+
+// What one pass did to a creature.
+typedef struct {
+    int damage, healing, health;
+    Point at;
+    bool gone, interrupted;
+    Setback setback;
+} PassEnd;
+
+typedef struct CreatureResults {
+    CreatureHandle creature;
+    Point at; // `at`, `health` and `max_health` are as the pass began
+    int health, max_health;
+    PassEnd ends[MOST_PASSES];
+    int survivals; // passes so far that it has lived through
+    StatusGains gains;
+} CreatureResults;
+
+void pass_results_begin(PassResults *results, const World *scratch) {
+    if (results->passes)
+        return;
+    EACH_CREATURE (block, &scratch->level) {
+        if (level_creature_at(&scratch->level, block->at) != block)
+            continue; // a companion out of sight
+        VEC_RESERVE(results->creatures, results->creatures.count + 1);
+        CreatureResults *creature_results = &results->creatures.items[results->creatures.count++];
+        creature_results->creature = block->self;
+        creature_results->at = block->at;
+        creature_results->health = block->pools[POOL_HEALTH];
+        creature_results->max_health = stat_block_max(block, POOL_HEALTH);
+        creature_results->survivals = creature_results->gains.count = creature_results->gains.sure = 0;
+    }
+}
+
+static PassEnd end_of(const CreatureResults *creature_results, const World *scratch, const StatBlock *after) {
+    PassEnd end = {.health = after ? after->pools[POOL_HEALTH] : 0, after ? after->at : creature_results->at, !after};
+    bool died = false;
+    EACH (const Outcome, outcome, scratch->notes.outcomes) {
+        if (outcome->actor != creature_results->creature.generation)
+            continue;
+        end.damage += outcome->kind == OUTCOME_DAMAGE ? outcome->amount : 0;
+        end.healing += outcome->kind == OUTCOME_HEALING ? outcome->amount : 0;
+        end.interrupted |= outcome->kind == OUTCOME_INTERRUPT;
+        if (outcome->kind == OUTCOME_SETBACK && !end.setback)
+            end.setback = (Setback)outcome->amount;
+        if (outcome->kind == OUTCOME_DEATH) {
+            died = true;
+            end.at = outcome->at;
+        }
+    }
+    // Health that is lost without a blow is damage too, unless it went with a change of the maximum.
+    if (died || (after && stat_block_max(after, POOL_HEALTH) == creature_results->max_health))
+        end.damage = int_max(end.damage, creature_results->health + end.healing - end.health);
+    return end;
+}
+
+static bool is_gain(const StatBlock *before, const ActiveStatus *active) {
+    int index = stat_block_find_status(before, active->status);
+    return index < 0 || before->statuses.items[index].ends_at < active->ends_at;
+}
+
+// A gain is sure while every pass that the creature survives has it.
+static void note_gains(CreatureResults *creature_results, const StatBlock *before, const StatBlock *after) {
+    StatusGains *gains = &creature_results->gains;
+    for (int i = gains->sure - 1; i >= 0; i--) {
+        StatusRef status = gains->items[i];
+        int index = stat_block_find_status(after, status);
+        if (index >= 0 && is_gain(before, &after->statuses.items[index]))
+            continue;
+        gains->items[i] = gains->items[--gains->sure];
+        gains->items[gains->sure] = status;
+    }
+    EACH (const ActiveStatus, active, after->statuses)
+        if (is_gain(before, active) && !REFS_INCLUDE(*gains, active->status) && gains->count < PLAN_STATUSES)
+            gains->items[gains->count++] = active->status;
+    if (!creature_results->survivals++)
+        gains->sure = gains->count;
+}
+
+void pass_results_end(PassResults *results, const World *scratch, const World *real) {
+    EACH (CreatureResults, creature_results, results->creatures) {
+        const StatBlock *after = level_living(&scratch->level, creature_results->creature);
+        creature_results->ends[results->passes] = end_of(creature_results, scratch, after);
+        if (after)
+            note_gains(creature_results, level_creature(&real->level, creature_results->creature), after);
+    }
+    if (!results->passes++)
+        results->decided = scratch->combat.state;
+}
+
+static bool a_life_depends_on_luck(const PassResults *results) {
+    EACH (const CreatureResults, creature_results, results->creatures)
+        if (creature_results->survivals && creature_results->survivals < results->passes)
+            return true;
+    return false;
+}
+
+Luck pass_results_next_luck(const PassResults *results) {
+    if (!results->passes)
+        return LUCK_LEAST;
+    if (results->passes == 1)
+        return results->decided ? LUCK_MOST : LUCK_FAIR;
+    // What might happen to a survivor does not show in a pass that kills it.
+    bool needs_third = results->passes == 2 && results->decided == (DECIDED_CHANCE | DECIDED_AMOUNT) &&
+                       a_life_depends_on_luck(results);
+    return needs_third ? LUCK_MIXED : LUCK_FAIR;
+}
+
+static void widen(Interval *span, int value, bool is_first) {
+    *span = is_first ? (Interval){value, value}
+                     : (Interval){int_min(span->low, value), int_max(span->high, value)};
+}
+
+// Says where a creature ends up, going by the passes that it lives through, if there are any.
+static void describe_place(Victim *victim, const CreatureResults *creature_results, int passes) {
+    const PassEnd *first = NULL;
+    for (const PassEnd *end = creature_results->ends; end < creature_results->ends + passes; end++) {
+        if (end->gone && creature_results->survivals)
+            continue;
+        first = first ? first : end;
+        victim->may_move |= !point_equal(end->at, first->at);
+        victim->ends_at = victim->may_move ? creature_results->at : end->at;
+    }
+    if (victim->may_move)
+        victim->gains.sure = 0; // any of them may come from the ground where it happened to land
+}
+
+static void describe(Victim *victim, const CreatureResults *creature_results, int passes) {
+    bool always_stopped = true;
+    for (int i = 0; i < passes; i++) {
+        const PassEnd *end = &creature_results->ends[i];
+        widen(&victim->damage, end->damage, i == 0);
+        widen(&victim->healing, end->healing, i == 0);
+        widen(&victim->health, end->health, i == 0);
+        victim->may_interrupt |= end->interrupted;
+        always_stopped &= end->interrupted || end->gone;
+        victim->setback = victim->setback ? victim->setback : end->setback;
+    }
+    victim->at = creature_results->at;
+    victim->kill = (KillOdds)((creature_results->survivals < passes) + !creature_results->survivals);
+    victim->gains = creature_results->gains;
+    victim->interrupts = victim->may_interrupt && always_stopped;
+    if (victim->interrupts && setback_is_of_interrupt(victim->setback))
+        victim->setback = SETBACK_NONE; // it broke in some other way
+    describe_place(victim, creature_results, passes);
+}
+
+Victim pass_results_of(const PassResults *results, ActorId actor) {
+    Victim victim = {actor};
+    EACH (const CreatureResults, creature_results, results->creatures)
+        if (creature_results->creature.generation == actor)
+            describe(&victim, creature_results, results->passes);
+    return victim;
+}
+
+static void compare_times(Victim *victim, const World *real, const StatBlock *block, const Release *release,
+                          Tick lands_at) {
+    bool is_alert =
+        stat_block_is_hero(block) || (block->mind.awareness != AWARE_ASLEEP && block->side != SIDE_NEUTRAL);
+    victim->acts_first = is_alert && victim->relation != WHO_SELF && timeline_takes_turns(real, block) &&
+                         timeline_next_turn(block) < lands_at;
+    if (!victim->acts_first || !block->conjure.power || block->conjure.repeats)
+        return;
+    bool would_interrupt = release_power(real, release)->interrupt > 0;
+    EACH (const StatusRef, status, victim->gains)
+        would_interrupt |= content_status(real->content, *status)->interrupt > 0;
+    if (would_interrupt)
+        victim->setback = SETBACK_TOO_LATE;
+}
+
+static Victim *find_victim(Plan *plan, ActorId actor) {
+    EACH (Victim, victim, plan->victims)
+        if (victim->actor == actor)
+            return victim;
+    return NULL;
+}
+
+// Adds a Victim for a creature outside the area. NULL if nothing happened to it, or its list is full.
+static Victim *add_victim(Plan *plan, const CreatureResults *creature_results, int passes) {
+    bool is_affected = creature_results->gains.count > 0;
+    for (const PassEnd *end = creature_results->ends; end < creature_results->ends + passes; end++) {
+        if (end->damage || end->healing || end->gone)
+            return plan->victims.count < PLAN_CELLS ? &plan->victims.items[plan->victims.count++] : NULL;
+        is_affected |= end->interrupted || end->setback || end->health != creature_results->health ||
+                       !point_equal(end->at, creature_results->at);
+    }
+    return is_affected && plan->bystanders.count < PLAN_BYSTANDERS
+               ? &plan->bystanders.items[plan->bystanders.count++]
+               : NULL;
+}
+
+// A missile that is turned back does not burst, so its area is void but for whoever turned it.
+static void drop_reflected_area(const PassResults *results, const World *real, const Release *release, Plan *plan) {
+    if (release->indirect || release_power(real, release)->handler != HANDLER_MISSILE)
+        return;
+    EACH (const CreatureResults, creature_results, results->creatures) {
+        if (creature_results->ends[0].setback != SETBACK_REFLECTED || !point_equal(creature_results->at, plan->centre))
+            continue;
+        plan->cells.count = 0;
+        plan->victims.count = 1;
+        plan->victims.items[0] = area_victim(release, level_creature(&real->level, creature_results->creature), 100);
+    }
+}
+
+void pass_results_fill_plan(const PassResults *results, const World *real, const Release *release, Tick lands_at, Plan *plan) {
+    plan->bystanders.count = 0;
+    drop_reflected_area(results, real, release, plan);
+    EACH (const CreatureResults, creature_results, results->creatures) {
+        const StatBlock *block = level_creature(&real->level, creature_results->creature);
+        Victim *victim = find_victim(plan, stat_block_id(block));
+        if (!victim) {
+            victim = add_victim(plan, creature_results, results->passes);
+            if (!victim)
+                continue;
+            *victim = area_victim(release, block, 100);
+        }
+        describe(victim, creature_results, results->passes);
+        compare_times(victim, real, block, release, lands_at);
+    }
+}
+
+void pass_results_free(PassResults *results) {
+    VEC_FREE(results->creatures);
+}
