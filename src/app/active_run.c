@@ -12,14 +12,14 @@ void active_run_load_profile(ActiveRun *run, const Content *content, SaveNotice 
     if (run->options->driver.step)
         return;
     profile_load(&run->profile, saves, notice);
-    keeper_start(&run->keeper, saves, &run->profile, &run->talks);
+    profile_writer_start(&run->profile_writer, saves, &run->profile, &run->talks);
     if (content)
         history_make_good(saves, content, notice);
 }
 
 static void save_profile(ActiveRun *run) {
     SaveNotice notice = {0};
-    keeper_flush(&run->keeper, &notice);
+    profile_writer_flush(&run->profile_writer, &notice);
     presentation_report(run->shown, &notice);
 }
 
@@ -28,7 +28,7 @@ void active_run_save(ActiveRun *run) {
     if (run->store && run->data_changed)
         run_store_snapshot(run->store, run->game, &notice);
     else if (run->store)
-        run_store_put_away(run->store, run->game, &notice);
+        run_store_snapshot_if_changed(run->store, run->game, &notice);
     run->data_changed = false;
     presentation_report(run->shown, &notice);
     save_profile(run);
@@ -37,8 +37,8 @@ void active_run_save(ActiveRun *run) {
 void active_run_save_due(ActiveRun *run, Millis now) {
     SaveNotice notice = {0};
     if (run->store)
-        run_store_tend(run->store, run->game, now, &notice);
-    keeper_tend(&run->keeper, &notice);
+        run_store_update(run->store, run->game, now, &notice);
+    profile_writer_update(&run->profile_writer, &notice);
     presentation_report(run->shown, &notice);
 }
 
@@ -60,7 +60,7 @@ static void close_run(ActiveRun *run) {
 void active_run_free(ActiveRun *run) {
     close_run(run);
     save_profile(run);
-    keeper_free(&run->keeper);
+    profile_writer_free(&run->profile_writer);
     talk_memory_free(&run->talks);
     profile_free(&run->profile);
 }
@@ -172,11 +172,11 @@ void active_run_replace_game(ActiveRun *run, Game *game, Millis now) {
 
 static void record(ActiveRun *run, Command command, Millis now) {
     SaveNotice notice = {0};
-    run_store_recall(run->store, run->game, menu_manager_recap(run->shown->menus));
+    run_store_rebuild_recap(run->store, run->game, menu_manager_recap(run->shown->menus));
     run_store_record(run->store, run->game, command, &notice);
-    run_store_tend(run->store, run->game, now, &notice);
+    run_store_update(run->store, run->game, now, &notice);
     presentation_report(run->shown, &notice);
-    keeper_retry(&run->keeper);
+    profile_writer_retry(&run->profile_writer);
 }
 
 void active_run_submit(ActiveRun *run, Command command, Millis now) {
@@ -190,7 +190,7 @@ void active_run_submit(ActiveRun *run, Command command, Millis now) {
     if (prompt.kind == PROMPT_DIALOGUE && command.kind == COMMAND_CHOOSE)
         talk_memory_note(&run->talks, &prompt, command.index);
     if (run->store && command.kind == COMMAND_BIND)
-        keeper_note_bar(&run->keeper, bar_change_since(run->game, &bar));
+        profile_writer_note_bar(&run->profile_writer, bar_change_since(run->game, &bar));
     if (run->store)
         record(run, command, now);
     playback_queue(run->shown->playback, game_events(run->game), now);

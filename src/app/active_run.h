@@ -4,7 +4,7 @@
 
 #include "app/play.h"
 #include "app/presentation.h"
-#include "save/keeper.h"
+#include "save/profile_writer.h"
 
 // Zero it and give the first two, which must outlive it. Trouble with files is told through `shown`.
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
     bool data_changed; // since the last snapshot
     Profile profile;
     TalkMemory talks;
-    Keeper keeper; // saves those two, and the bar layouts
+    ProfileWriter profile_writer; // saves those two, and the bar layouts
 } ActiveRun;
 
 // Call once, before the menus are made. `content` may be NULL.

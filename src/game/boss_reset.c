@@ -57,7 +57,7 @@ static bool was_dismissed(const World *world, MonsterRef monster) {
     return false;
 }
 
-static bool is_of_court(const World *world, const Blueprint *blueprint, const Placement *placement) {
+static bool is_placed_in_arena(const World *world, const Blueprint *blueprint, const Placement *placement) {
     return placement->kind == KIND_MONSTER && placement->ref != blueprint->boss &&
            rect_contains(world->level.arena, placement->at) &&
            side_is_foes(content_monster(world->content, placement->ref)->side) && !placement->defects_to &&
@@ -84,7 +84,7 @@ static StatBlock *place(World *world, Placement placement) {
 static void restore_arena(World *world, const Blueprint *blueprint) {
     bool *is_unpaid = memory_alloc(blueprint->placements.count + 1, sizeof *is_unpaid);
     for (int i = 0; i < blueprint->placements.count; i++)
-        is_unpaid[i] = is_of_court(world, blueprint, &blueprint->placements.items[i]) &&
+        is_unpaid[i] = is_placed_in_arena(world, blueprint, &blueprint->placements.items[i]) &&
                        remove_survivor(world, blueprint->placements.items[i].ref);
     EACH_POINT (at, world->level.arena)
         restore_cell(world, blueprint, at);
@@ -94,7 +94,8 @@ static void restore_arena(World *world, const Blueprint *blueprint) {
         const Placement *placement = &blueprint->placements.items[i];
         if (placement->kind == KIND_HAZARD && rect_contains(world->level.arena, placement->at))
             hazard_manager_place(world, placement->ref, placement->at, &nobody);
-        StatBlock *courtier = is_of_court(world, blueprint, placement) ? place(world, *placement) : NULL;
+        StatBlock *courtier =
+            is_placed_in_arena(world, blueprint, placement) ? place(world, *placement) : NULL;
         if (courtier)
             courtier->worthless = !is_unpaid[i];
     }

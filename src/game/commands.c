@@ -1,6 +1,6 @@
 // Declared in game.h: game_submit, the only way in which a player changes a run.
 #include "game/game_state.h"
-#include "game/journey.h"
+#include "game/long_command.h"
 #include "game/resolver.h"
 #include "game/turn.h"
 #include "rules/ai/orders.h"
@@ -18,7 +18,7 @@
 #include "rules/story/dialogue.h"
 #include "rules/timeline.h"
 
-static Refusal obey_move(Game *game, Command command) {
+static Refusal handle_move(Game *game, Command command) {
     if (command.at.x < -1 || command.at.x > 1 || command.at.y < -1 || command.at.y > 1 ||
         (!command.at.x && !command.at.y))
         return REFUSAL_INVALID;
@@ -36,69 +36,69 @@ static Refusal throw_unknown(Game *game, Command command) {
     game_plan(game, command, &plan);
     if (plan.refusal)
         return plan.refusal;
-    lore_discover(world, item->def);
+    identification_announce(world, item->def);
     return turn_use(game, content_item(world->content, item->def)->throw_power, game_aim_of(game, command));
 }
 
-static Refusal obey_use(Game *game, Command command) {
+static Refusal handle_use(Game *game, Command command) {
     if (lore_is_stand_in(&game->world, command.power))
         return throw_unknown(game, command);
-    return journey_use(game, command.power, game_aim_of(game, command));
+    return long_command_use(game, command.power, game_aim_of(game, command));
 }
 
-static Refusal obey_travel(Game *game, Command command) {
-    return journey_travel(game, command.at);
+static Refusal handle_travel(Game *game, Command command) {
+    return long_command_travel(game, command.at);
 }
 
-static Refusal obey_explore(Game *game, Command command) {
+static Refusal handle_explore(Game *game, Command command) {
     (void)command;
-    return journey_explore(game);
+    return long_command_explore(game);
 }
 
-static Refusal obey_stairs(Game *game, Command command) {
-    return journey_to_stairs(game, command.kind == COMMAND_DESCEND ? STAIRS_DOWN : STAIRS_UP);
+static Refusal handle_stairs(Game *game, Command command) {
+    return long_command_to_stairs(game, command.kind == COMMAND_DESCEND ? STAIRS_DOWN : STAIRS_UP);
 }
 
-static Refusal obey_rest(Game *game, Command command) {
+static Refusal handle_rest(Game *game, Command command) {
     (void)command;
-    return journey_rest(game);
+    return long_command_rest(game);
 }
 
-static Refusal obey_wait(Game *game, Command command) {
+static Refusal handle_wait(Game *game, Command command) {
     (void)command;
     return avatar_wait(&game->world);
 }
 
-static Refusal obey_pick_up(Game *game, Command command) {
+static Refusal handle_pick_up(Game *game, Command command) {
     (void)command;
     return avatar_pick_up(&game->world);
 }
 
-static Refusal obey_item(Game *game, Command command) {
+static Refusal handle_item(Game *game, Command command) {
     return (command.kind == COMMAND_DROP ? avatar_drop : avatar_use_item)(&game->world, command.item);
 }
 
-static Refusal obey_bind(Game *game, Command command) {
+static Refusal handle_bind(Game *game, Command command) {
     return action_bar_bind(&game->world, command.index, command.power);
 }
 
-static Refusal obey_lock(Game *game, Command command) {
+static Refusal handle_lock(Game *game, Command command) {
     return action_bar_toggle_lock(&game->world, command.index);
 }
 
-static Refusal obey_raise(Game *game, Command command) {
+static Refusal handle_raise(Game *game, Command command) {
     return progress_raise(&game->world, command.index);
 }
 
-static Refusal obey_learn(Game *game, Command command) {
+static Refusal handle_learn(Game *game, Command command) {
     return progress_learn(&game->world, command.power);
 }
 
-static Refusal obey_specialise(Game *game, Command command) {
+static Refusal handle_specialise(Game *game, Command command) {
     return progress_specialise(&game->world, command.index);
 }
 
-static Refusal obey_talk(Game *game, Command command) {
+static Refusal handle_talk(Game *game, Command command) {
     World *world = &game->world;
     const StatBlock *companion = level_find_actor(&world->level, command.target);
     if (!companion || companion->side != SIDE_PARTY)
@@ -109,34 +109,34 @@ static Refusal obey_talk(Game *game, Command command) {
     return dialogue_begin(world, companion->monster, companion) ? REFUSAL_NONE : REFUSAL_INVALID;
 }
 
-static Refusal obey_order(Game *game, Command command) {
+static Refusal handle_order(Game *game, Command command) {
     return orders_give(&game->world, command);
 }
 
-static Refusal obey_choose(Game *game, Command command) {
+static Refusal handle_choose(Game *game, Command command) {
     return (game->world.avatar.prompt.kind == PROMPT_TOME ? tomes_choose : dialogue_choose)(&game->world,
                                                                                             command.index);
 }
 
-static Refusal obey_trade(Game *game, Command command) {
+static Refusal handle_trade(Game *game, Command command) {
     return (command.kind == COMMAND_BUY ? shop_buy : shop_sell)(&game->world, command.item);
 }
 
-static Refusal obey_upgrade(Game *game, Command command) {
+static Refusal handle_upgrade(Game *game, Command command) {
     return shop_upgrade(&game->world, command.item);
 }
 
-static Refusal obey_arrange(Game *game, Command command) {
+static Refusal handle_arrange(Game *game, Command command) {
     return bag_order_move(&game->world, command.item, command.index);
 }
 
-static Refusal obey_sort(Game *game, Command command) {
+static Refusal handle_sort(Game *game, Command command) {
     (void)command;
     bag_order_sort(&game->world, world_hero(&game->world)->inventory);
     return REFUSAL_NONE;
 }
 
-static Refusal obey_continue(Game *game, Command command) {
+static Refusal handle_continue(Game *game, Command command) {
     (void)command;
     World *world = &game->world;
     world->avatar.prompt = (Prompt){0};
@@ -145,7 +145,7 @@ static Refusal obey_continue(Game *game, Command command) {
     return REFUSAL_NONE;
 }
 
-static Refusal obey_cancel(Game *game, Command command) {
+static Refusal handle_cancel(Game *game, Command command) {
     (void)command;
     World *world = &game->world;
     if (dialogue_is_binding(world))
@@ -170,44 +170,44 @@ enum {
 };
 
 static const struct {
-    Refusal (*obey)(Game *game, Command command);
+    Refusal (*handle)(Game *game, Command command);
     unsigned when;
     bool runs_time; // it finishes its own turns
 } COMMANDS[COMMAND_KIND_COUNT] = {
-    [COMMAND_MOVE] = {obey_move, AT_REST, true},
-    [COMMAND_WAIT] = {obey_wait, AT_REST},
-    [COMMAND_USE] = {obey_use, AT_REST, true},
-    [COMMAND_TRAVEL] = {obey_travel, AT_REST, true},
-    [COMMAND_EXPLORE] = {obey_explore, AT_REST, true},
-    [COMMAND_DESCEND] = {obey_stairs, AT_REST, true},
-    [COMMAND_ASCEND] = {obey_stairs, AT_REST, true},
-    [COMMAND_REST] = {obey_rest, AT_REST, true},
-    [COMMAND_PICK_UP] = {obey_pick_up, AT_REST},
-    [COMMAND_USE_ITEM] = {obey_item, AT_REST},
-    [COMMAND_DROP] = {obey_item, AT_REST},
-    [COMMAND_BIND] = {obey_bind, ALWAYS},
-    [COMMAND_LOCK] = {obey_lock, ALWAYS},
-    [COMMAND_RAISE] = {obey_raise, ALWAYS},
-    [COMMAND_LEARN] = {obey_learn, ALWAYS},
-    [COMMAND_SPECIALISE] = {obey_specialise, ALWAYS},
-    [COMMAND_TALK] = {obey_talk, AT_REST},
-    [COMMAND_ORDER] = {obey_order, AT_REST},
-    [COMMAND_CHOOSE] = {obey_choose, IN_TALK | IN_TOME},
-    [COMMAND_BUY] = {obey_trade, IN_SHOP},
-    [COMMAND_SELL] = {obey_trade, IN_SHOP},
-    [COMMAND_UPGRADE] = {obey_upgrade, IN_SHOP},
-    [COMMAND_ARRANGE] = {obey_arrange, ALWAYS},
-    [COMMAND_SORT] = {obey_sort, ALWAYS},
-    [COMMAND_CONTINUE] = {obey_continue, IN_CONJURE},
-    [COMMAND_CANCEL] = {obey_cancel, AT_PROMPT},
+    [COMMAND_MOVE] = {handle_move, AT_REST, true},
+    [COMMAND_WAIT] = {handle_wait, AT_REST},
+    [COMMAND_USE] = {handle_use, AT_REST, true},
+    [COMMAND_TRAVEL] = {handle_travel, AT_REST, true},
+    [COMMAND_EXPLORE] = {handle_explore, AT_REST, true},
+    [COMMAND_DESCEND] = {handle_stairs, AT_REST, true},
+    [COMMAND_ASCEND] = {handle_stairs, AT_REST, true},
+    [COMMAND_REST] = {handle_rest, AT_REST, true},
+    [COMMAND_PICK_UP] = {handle_pick_up, AT_REST},
+    [COMMAND_USE_ITEM] = {handle_item, AT_REST},
+    [COMMAND_DROP] = {handle_item, AT_REST},
+    [COMMAND_BIND] = {handle_bind, ALWAYS},
+    [COMMAND_LOCK] = {handle_lock, ALWAYS},
+    [COMMAND_RAISE] = {handle_raise, ALWAYS},
+    [COMMAND_LEARN] = {handle_learn, ALWAYS},
+    [COMMAND_SPECIALISE] = {handle_specialise, ALWAYS},
+    [COMMAND_TALK] = {handle_talk, AT_REST},
+    [COMMAND_ORDER] = {handle_order, AT_REST},
+    [COMMAND_CHOOSE] = {handle_choose, IN_TALK | IN_TOME},
+    [COMMAND_BUY] = {handle_trade, IN_SHOP},
+    [COMMAND_SELL] = {handle_trade, IN_SHOP},
+    [COMMAND_UPGRADE] = {handle_upgrade, IN_SHOP},
+    [COMMAND_ARRANGE] = {handle_arrange, ALWAYS},
+    [COMMAND_SORT] = {handle_sort, ALWAYS},
+    [COMMAND_CONTINUE] = {handle_continue, IN_CONJURE},
+    [COMMAND_CANCEL] = {handle_cancel, AT_PROMPT},
 };
 
-static Refusal obey(Game *game, Command command) {
+static Refusal handle(Game *game, Command command) {
     World *world = &game->world;
     if (!(COMMANDS[command.kind].when & 1U << world->avatar.prompt.kind))
         return world->avatar.prompt.kind ? REFUSAL_PROMPT_OPEN : REFUSAL_INVALID;
     int order = world_hero(world)->acted_order;
-    Refusal refusal = COMMANDS[command.kind].obey(game, command);
+    Refusal refusal = COMMANDS[command.kind].handle(game, command);
     if (!refusal && !COMMANDS[command.kind].runs_time)
         turn_finish(game, order);
     return refusal;
@@ -215,18 +215,18 @@ static Refusal obey(Game *game, Command command) {
 
 // Between the repeats of a channel, waiting keeps it up, using it again stops it, and any other action
 // replaces it.
-static Refusal obey_while_channelling(Game *game, Command command) {
+static Refusal handle_while_channelling(Game *game, Command command) {
     World *world = &game->world;
     StatBlock *hero = world_hero(world);
     if (command.kind == COMMAND_WAIT || (command.kind == COMMAND_USE && command.power == hero->conjure.power))
-        return obey(game, (Command){command.kind == COMMAND_WAIT ? COMMAND_CONTINUE : COMMAND_CANCEL});
+        return handle(game, (Command){command.kind == COMMAND_WAIT ? COMMAND_CONTINUE : COMMAND_CANCEL});
     if (COMMANDS[command.kind].when != AT_REST)
-        return obey(game, command);
+        return handle(game, command);
     Conjure channel = hero->conjure;
     Prompt prompt = world->avatar.prompt;
     hero->conjure = (Conjure){0};
     world->avatar.prompt = (Prompt){0};
-    Refusal refusal = obey(game, command);
+    Refusal refusal = handle(game, command);
     if (refusal) {
         hero->conjure = channel;
         world->avatar.prompt = prompt;
@@ -250,7 +250,7 @@ Refusal game_submit(Game *game, Command command) {
         return REFUSAL_INVALID;
     const StatBlock *hero = world_hero(world);
     world->avatar.unwarned = world_hero_is_unwarned(world);
-    Refusal refusal = hero->conjure.repeats ? obey_while_channelling(game, command) : obey(game, command);
+    Refusal refusal = hero->conjure.repeats ? handle_while_channelling(game, command) : handle(game, command);
     if (!refusal)
         game_end_command(game);
     return refusal;

@@ -1,6 +1,6 @@
 #include "game/resolver.h"
 
-#include "game/second_thoughts.h"
+#include "game/conjure_prompt.h"
 #include "rules/ai/enemy.h"
 #include "rules/combat/population.h"
 #include "rules/combat/status.h"
@@ -61,7 +61,7 @@ static bool offer_to_cancel(World *world) {
     Alarm worst = ALARM_NONE;
     for (int i = 0; i < COUNT_OF(worst_first); i++) {
         Alarm alarm = worst_first[i];
-        if (avatar->alarms & ~avatar->answered & 1U << alarm && second_thoughts_over(world, alarm)) {
+        if (avatar->alarms & ~avatar->answered & 1U << alarm && conjure_prompt_is_due(world, alarm)) {
             avatar->answered |= 1U << alarm;
             worst = worst ? worst : alarm;
         }

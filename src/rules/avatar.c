@@ -102,7 +102,7 @@ static Item *find_in_bag(const World *world, ItemId id) {
 // The loader has checked that an unknown item's power cannot be refused.
 static Refusal try_unknown(World *world, const Item *item) {
     StatBlock *hero = world_hero(world);
-    lore_discover(world, item->def);
+    identification_announce(world, item->def);
     return powers_activate(world, hero, content_item(world->content, item->def)->use_power,
                            (Aim){hero->self, hero->at});
 }

@@ -120,8 +120,8 @@ static ReplayOutcome check_heading(Journal *journal, Replay *replay, const Journ
     journal->starts_segment = false;
     if (line->number != journal->commands)
         return REPLAY_DAMAGED;
-    replay->astray = line->state_hash != journal_state_hash(replay->game);
-    if (replay->astray)
+    replay->diverged = line->state_hash != journal_state_hash(replay->game);
+    if (replay->diverged)
         return REPLAY_DIFFERENT;
     replay->confirmed = journal->commands;
     return REPLAY_COMPLETE;
@@ -145,8 +145,8 @@ static ReplayOutcome replay_line(Journal *journal, Replay *replay, const char *t
         return outcome;
     if (!readable || journal->starts_segment || line.number != journal->commands)
         return REPLAY_DAMAGED;
-    replay->astray = game_submit(game, line.command) != REFUSAL_NONE;
-    if (replay->astray)
+    replay->diverged = game_submit(game, line.command) != REFUSAL_NONE;
+    if (replay->diverged)
         return REPLAY_DIFFERENT;
     if (replay->recap)
         recap_note(replay->recap, game);

@@ -45,7 +45,7 @@ typedef struct {
     int limit;     // it plays none beyond this many; 0 for no limit
     int recorded;  // going by the last line that can be read
     int confirmed; // at the last heading whose stamps the game matched
-    bool astray;   // since then it has gone differently, so `game` is in a state that was never played
+    bool diverged; // since then it has gone differently, so `game` is in a state that was never played
 } Replay;
 
 // Plays what was recorded after `mark` on the game that was saved there, as far as the stamps allow, and sets

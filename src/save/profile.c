@@ -10,7 +10,7 @@
 enum { PROFILE_FORMAT = 1 };
 
 // clang-format off
-#define RECORD Acquaintance
+#define RECORD MetRecord
 static const Field ACQUAINTANCE_PARTS[] = {{"key", AT(key), AS_TEXT}, {"slain", AT(slain), AS_NATURAL}, {0}};
 #undef RECORD
 
@@ -39,34 +39,34 @@ static void copy_facts(ProfileFacts *to, const ProfileFacts *from) {
     clear_facts(to);
     ProfileFacts copy = *from;
     copy.met = to->met;
-    EACH (const Acquaintance, known, from->met)
+    EACH (const MetRecord, known, from->met)
         VEC_PUSH(copy.met, *known);
     *to = copy;
 }
 
 static int compare_keys(const void *a, const void *b) {
-    return strcmp(((const Acquaintance *)a)->key, ((const Acquaintance *)b)->key);
+    return strcmp(((const MetRecord *)a)->key, ((const MetRecord *)b)->key);
 }
 
 static void sort(ProfileFacts *facts) {
     if (facts->met.count)
-        qsort(facts->met.items, (size_t)facts->met.count, sizeof(Acquaintance), compare_keys);
+        qsort(facts->met.items, (size_t)facts->met.count, sizeof(MetRecord), compare_keys);
 }
 
-static Acquaintance *find(const ProfileFacts *facts, const Acquaintance *wanted) {
+static MetRecord *find(const ProfileFacts *facts, const MetRecord *wanted) {
     return facts->met.count
                ? bsearch(wanted, facts->met.items, (size_t)facts->met.count, sizeof *wanted, compare_keys)
                : NULL;
 }
 
-static Acquaintance stranger(DefKind kind, const char *id) {
-    Acquaintance made = {0};
+static MetRecord new_record(DefKind kind, const char *id) {
+    MetRecord made = {0};
     snprintf(made.key, sizeof made.key, "%s:%s", content_kind_name(kind), id);
     return made;
 }
 
-static bool is_of_kind(const Acquaintance *known, DefKind kind) {
-    Acquaintance prefix = stranger(kind, "");
+static bool is_of_kind(const MetRecord *known, DefKind kind) {
+    MetRecord prefix = new_record(kind, "");
     return strncmp(known->key, prefix.key, strlen(prefix.key)) == 0;
 }
 
@@ -80,15 +80,15 @@ void profile_load(Profile *profile, const char *folder, SaveNotice *notice) {
 static void merge_met(ProfileFacts *file, const Profile *profile) {
     ProfileFacts merged = {0};
     sort(file);
-    EACH (const Acquaintance, theirs, file->met)
+    EACH (const MetRecord, theirs, file->met)
         if (!find(&profile->now, theirs) && !find(&profile->saved, theirs))
             VEC_PUSH(merged.met, *theirs);
-    EACH (const Acquaintance, ours, profile->now.met) {
-        const Acquaintance *theirs = find(file, ours);
-        const Acquaintance *saved = find(&profile->saved, ours);
+    EACH (const MetRecord, ours, profile->now.met) {
+        const MetRecord *theirs = find(file, ours);
+        const MetRecord *saved = find(&profile->saved, ours);
         if (saved && !theirs && is_of_kind(ours, KIND_HINT))
             continue;
-        Acquaintance both = *ours;
+        MetRecord both = *ours;
         int by_others = theirs ? int_max(0, theirs->slain - (saved ? saved->slain : 0)) : 0;
         both.slain += int_min(by_others, STATE_LIMIT - both.slain);
         VEC_PUSH(merged.met, both);
@@ -145,19 +145,19 @@ void profile_free(Profile *profile) {
     *profile = (Profile){0};
 }
 
-static Acquaintance *look_up(const Profile *profile, const Content *content, DefKind kind, DefRef ref) {
-    Acquaintance wanted = stranger(kind, content_head(content, kind, ref)->id);
+static MetRecord *look_up(const Profile *profile, const Content *content, DefKind kind, DefRef ref) {
+    MetRecord wanted = new_record(kind, content_head(content, kind, ref)->id);
     return find(&profile->now, &wanted);
 }
 
-const Acquaintance *profile_find(const Profile *profile, const Content *content, DefKind kind, DefRef ref) {
+const MetRecord *profile_find(const Profile *profile, const Content *content, DefKind kind, DefRef ref) {
     return look_up(profile, content, kind, ref);
 }
 
 void profile_meet(Profile *profile, const Content *content, DefKind kind, DefRef ref) {
     if (!ref || look_up(profile, content, kind, ref))
         return;
-    VEC_PUSH(profile->now.met, stranger(kind, content_head(content, kind, ref)->id));
+    VEC_PUSH(profile->now.met, new_record(kind, content_head(content, kind, ref)->id));
     sort(&profile->now);
     profile->unsaved = true;
 }
@@ -180,7 +180,7 @@ static void note_event(Profile *profile, const Content *content, const Event *ev
     } else if (event->kind == EVENT_CELL && event->cell.loot) {
         meet_item(profile, content, event->cell.loot);
     } else if (event->kind == EVENT_DEATH && event->ref) {
-        Acquaintance *known = look_up(profile, content, KIND_MONSTER, event->ref);
+        MetRecord *known = look_up(profile, content, KIND_MONSTER, event->ref);
         if (known && known->slain < STATE_LIMIT)
             known->slain++;
         profile->unsaved = true;

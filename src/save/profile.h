@@ -9,7 +9,7 @@ enum { PROFILE_ID_BYTES = 96 };
 typedef struct {
     char key[PROFILE_ID_BYTES]; // "monster:rat"
     int slain;
-} Acquaintance;
+} MetRecord;
 
 typedef struct {
     int format;
@@ -17,7 +17,7 @@ typedef struct {
     char difficulty[PROFILE_ID_BYTES];
     bool returns;
     int resumed, resumed_over; // the run last taken up, and the newest that there was then
-    VEC(Acquaintance) met;     // by rising key
+    VEC(MetRecord) met;        // by rising key
 } ProfileFacts;
 
 // Zeroed is empty.
@@ -36,7 +36,7 @@ void profile_take_back(Profile *profile, Profile *copy);
 void profile_free(Profile *profile);
 
 // NULL if it has not been met. The answer lasts until the profile changes.
-const Acquaintance *profile_find(const Profile *profile, const Content *content, DefKind kind, DefRef ref);
+const MetRecord *profile_find(const Profile *profile, const Content *content, DefKind kind, DefRef ref);
 void profile_meet(Profile *profile, const Content *content, DefKind kind, DefRef ref);
 void profile_forget_all(Profile *profile, DefKind kind);
 // Records as met whatever the last command showed, and whatever the hero has.

@@ -106,7 +106,8 @@ static void tell_of_loss(Loading *loading, ReplayOutcome outcome, int lost) {
         save_notice_add(loading->notice, "Your last %d commands are lost, with all that came of them.", lost);
 }
 
-// A replay shows only later that it has diverged, so the game is read again and played to the last hash that matched.
+// A replay shows only later that it has diverged, so the game is read again and played to the last hash that
+// matched.
 static bool go_back(Loading *loading, Journal *journal, int confirmed) {
     game_free(loading->saved.game);
     if (!read_origin(loading, loading->origin))
@@ -122,7 +123,7 @@ static bool catch_up(Loading *loading) {
     Journal journal = {loading->files->journal};
     Replay replay = {loading->saved.game};
     ReplayOutcome outcome = journal_replay(&journal, &loading->saved.head.mark, &replay);
-    if (replay.astray && !go_back(loading, &journal, replay.confirmed)) {
+    if (replay.diverged && !go_back(loading, &journal, replay.confirmed)) {
         save_notice_tell(loading->notice, "%s changed while it was being opened.", loading->origin);
         return false;
     }

@@ -41,7 +41,7 @@ struct RunStore {
     int latest_draft; // which must outlast any failure to write the next
     bool draft_waits; // for its commit
 
-    // What run_store_tend has seen
+    // What run_store_update has seen
     int timed_commands;
     bool timing; // a snapshot will fall due
     uint32_t first_command_at, last_command_at;
@@ -152,7 +152,7 @@ bool run_store_snapshot(RunStore *store, const Game *game, SaveNotice *notice) {
     return write_draft(store, game, notice) && run_store_flush(store, notice);
 }
 
-bool run_store_put_away(RunStore *store, const Game *game, SaveNotice *notice) {
+bool run_store_snapshot_if_changed(RunStore *store, const Game *game, SaveNotice *notice) {
     return store->unsaved ? run_store_snapshot(store, game, notice) : run_store_flush(store, notice);
 }
 
@@ -203,7 +203,7 @@ static int time_to_snapshot(const RunStore *store, uint32_t now) {
                    time_left(store->first_command_at, now, UNBROKEN_TIME));
 }
 
-bool run_store_tend(RunStore *store, const Game *game, uint32_t now, SaveNotice *notice) {
+bool run_store_update(RunStore *store, const Game *game, uint32_t now, SaveNotice *notice) {
     if (store->timed_commands != store->journal.commands) {
         store->timed_commands = store->journal.commands;
         store->first_command_at = store->timing ? store->first_command_at : now;
@@ -226,7 +226,7 @@ int run_store_number(const RunStore *store) {
     return store->number;
 }
 
-void run_store_recall(const RunStore *store, const Game *game, Recap *recap) {
+void run_store_rebuild_recap(const RunStore *store, const Game *game, Recap *recap) {
     if (recap_falls_short(recap, game) && !store->journal_has_gap)
         run_replay_recap(store->files.journal, game_content(game), store->journal.commands, recap);
 }
@@ -279,7 +279,7 @@ Game *run_store_peek(const char *folder, const Content *content, SaveNotice *not
     return game;
 }
 
-static Game *take_up(RunStore *store, const Content *content, SaveNotice *notice) {
+static Game *resume_run(RunStore *store, const Content *content, SaveNotice *notice) {
     LoadedRun run = run_load(&store->files, content, notice);
     if (!run.game)
         return NULL;
@@ -306,7 +306,7 @@ RunStore *run_store_open_run(const char *folder, int number, const Content *cont
     RunStore *store = find_run(folder, number, notice);
     *game = NULL;
     if (store && run_files_claim(&store->files, &store->lock))
-        *game = take_up(store, content, notice);
+        *game = resume_run(store, content, notice);
     else if (store)
         save_notice_tell(notice, "%s is being played in another copy of the game.", store->files.snapshot);
     if (*game)

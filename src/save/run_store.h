@@ -48,11 +48,11 @@ Game *run_store_peek(const char *folder, const Content *content, SaveNotice *not
 bool run_store_record(RunStore *store, const Game *game, Command command, SaveNotice *notice);
 // Takes the snapshots that fall due with time, which is in milliseconds from any start. Call it after
 // run_store_record, and again when run_store_wait has passed.
-bool run_store_tend(RunStore *store, const Game *game, uint32_t now, SaveNotice *notice);
+bool run_store_update(RunStore *store, const Game *game, uint32_t now, SaveNotice *notice);
 // Takes a snapshot and waits for it.
 bool run_store_snapshot(RunStore *store, const Game *game, SaveNotice *notice);
 // Takes a snapshot and waits for it, unless the last one is of the game as it stands.
-bool run_store_put_away(RunStore *store, const Game *game, SaveNotice *notice);
+bool run_store_snapshot_if_changed(RunStore *store, const Game *game, SaveNotice *notice);
 // Waits until the last snapshot is on the disk.
 bool run_store_flush(RunStore *store, SaveNotice *notice);
 
@@ -61,7 +61,7 @@ int run_store_wait(const RunStore *store, uint32_t now);
 
 // Call before run_store_record and recap_note. If the hero has just died, too soon after the run was opened
 // for `recap` to be full, it is made anew from the journal.
-void run_store_recall(const RunStore *store, const Game *game, Recap *recap);
+void run_store_rebuild_recap(const RunStore *store, const Game *game, Recap *recap);
 
 int run_store_number(const RunStore *store);
 

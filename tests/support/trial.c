@@ -54,7 +54,7 @@ ItemId trial_wear(Trial *trial, ItemStack item) {
     World *world = &trial->game->world;
     ItemId id =
         inventory_put(&world->items, world->content, trial_hero(trial)->inventory, item)->self.generation;
-    lore_note(world, item.def);
+    identification_learn(world, item.def);
     if (content_item(world->content, item.def)->slot)
         assert_int_equal(game_submit(trial->game, (Command){COMMAND_USE_ITEM, .item = id}), REFUSAL_NONE);
     return id;

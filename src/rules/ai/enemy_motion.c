@@ -29,7 +29,7 @@ static bool is_corridor(const Grid *grid, Point at) {
             grid_has(grid, (Point){at.x, at.y + 1}, CELL_BARRIER));
 }
 
-static bool shrugs_off(const World *world, const StatBlock *self, const Hazard *hazard) {
+static bool is_unharmed_by(const World *world, const StatBlock *self, const Hazard *hazard) {
     EACH (const Effect, effect, release_power(world, &hazard->release)->effects) {
         bool is_resisted =
             effect->kind == EFFECT_DAMAGE && effect->ref && self->stats[stat_resist(effect->ref)] == 100;
@@ -47,7 +47,7 @@ static bool would_harm(const World *world, const StatBlock *self, Point at) {
         return false;
     EACH_HAZARD_AT (const Hazard, hazard, level, at)
         if (hazard->def && content_hazard(world->content, hazard->def)->harmful &&
-            !shrugs_off(world, self, hazard))
+            !is_unharmed_by(world, self, hazard))
             return true;
     const Cell *cell = level_cell(level, at);
     return content_terrain(world->content, cell->ground)->harmful ||

@@ -182,14 +182,15 @@ void combat_kill(World *world, StatBlock *target, Cause cause) {
     world->record.killing_terrain = cause.terrain;
 }
 
-// The hero is spared a death that the player had no warning of. The hero's own powers count as warned of, since they were previewed.
+// The hero is spared a death that the player had no warning of. The hero's own powers count as warned of,
+// since they were previewed.
 static bool is_spared(const World *world, const StatBlock *target, Cause cause) {
     bool is_own =
         cause.caster->creature.generation == stat_block_id(target) && !cause.status && !cause.terrain;
     return stat_block_is_hero(target) && world->avatar.unwarned && !is_own;
 }
 
-static void report_clinging_on(World *world) {
+static void report_spared(World *world) {
     narrate_text(world, INK_BAD, "You had no warning, and cling on.");
     report_alarm(world, ALARM_HURT);
 }
@@ -201,7 +202,7 @@ void combat_take_life(World *world, StatBlock *target, Cause cause) {
     }
     target->pools[POOL_HEALTH] = 1;
     report_actor(world, target, MOVE_WALK);
-    report_clinging_on(world);
+    report_spared(world);
 }
 
 void combat_hurt(World *world, StatBlock *target, DamageTypeRef type, int damage, Cause cause) {
@@ -211,7 +212,7 @@ void combat_hurt(World *world, StatBlock *target, DamageTypeRef type, int damage
     combat_take_health(world, target, damage);
     report_damage(world, target, type, damage, cause);
     if (clings_on && damage > 0)
-        report_clinging_on(world);
+        report_spared(world);
     if (target->pools[POOL_HEALTH] == 0)
         combat_kill(world, target, cause);
     awareness_on_hurt(world, target, cause.caster);

@@ -51,10 +51,10 @@ static int step_delay(const World *world, const StatBlock *block, Point to) {
 static Point stumble(World *world, const StatBlock *block, Point meant) {
     if (!stat_block_is(block, STAT_CONFUSED) || !rng_percent(&world->combat, STUMBLE_CHANCE))
         return meant;
-    Point astray = point_add(block->at, DIRECTIONS[rng_below(&world->combat, DIRECTION_COUNT)]);
-    bool is_safe = level_is_free(&world->level, astray) && may_go(world, block, astray) &&
-                   !grid_has(&world->level.grid, astray, CELL_HARMFUL | CELL_STAIRS);
-    return is_safe ? astray : meant;
+    Point stumbled_to = point_add(block->at, DIRECTIONS[rng_below(&world->combat, DIRECTION_COUNT)]);
+    bool is_safe = level_is_free(&world->level, stumbled_to) && may_go(world, block, stumbled_to) &&
+                   !grid_has(&world->level.grid, stumbled_to, CELL_HARMFUL | CELL_STAIRS);
+    return is_safe ? stumbled_to : meant;
 }
 
 void movement_step(World *world, StatBlock *block, Point to) {
@@ -78,14 +78,14 @@ static bool catches(const Viewer *viewer, Point at) {
 }
 
 // Returns whether it can go on from there.
-static bool skid_to(const Viewer *viewer, const StatBlock *block, Point next, Skid *skid) {
-    if (point_equal(next, skid->end))
+static bool move_on_to(const Viewer *viewer, const StatBlock *block, Point next, ForcedMove *move) {
+    if (point_equal(next, move->end))
         return false;
     if (!viewer_is_free(viewer, next)) {
-        skid->slams = !level_inside(&viewer->world->level, next) || grid_has(viewer->grid, next, CELL_SOLID);
+        move->slams = !level_inside(&viewer->world->level, next) || grid_has(viewer->grid, next, CELL_SOLID);
         return false;
     }
-    skid->end = next;
+    move->end = next;
     return stat_block_is(block, STAT_FLYING) || movement_is_at_home(viewer->world, block, next) ||
            !catches(viewer, next);
 }
@@ -95,32 +95,32 @@ static bool slides_on(const Viewer *viewer, const StatBlock *block, Point at) {
            !stat_block_is(block, STAT_FLYING) && !movement_is_at_home(viewer->world, block, at);
 }
 
-Skid movement_shove(const Viewer *viewer, const StatBlock *block, Point from, int cells) {
-    Skid skid = {block->at};
+ForcedMove movement_shove(const Viewer *viewer, const StatBlock *block, Point from, int cells) {
+    ForcedMove move = {block->at};
     Point away = point_toward(from, block->at);
     if (stat_block_is(block, STAT_STEADY))
-        return (Skid){block->at, .setback = cells ? SETBACK_STEADY : SETBACK_NONE};
+        return (ForcedMove){block->at, .setback = cells ? SETBACK_STEADY : SETBACK_NONE};
     bool moving = true;
-    for (int moved = 0; moving && (moved < abs(cells) || (cells > 0 && slides_on(viewer, block, skid.end)));
+    for (int moved = 0; moving && (moved < abs(cells) || (cells > 0 && slides_on(viewer, block, move.end)));
          moved++)
-        moving = skid_to(viewer, block, point_add(skid.end, cells > 0 ? away : point_toward(skid.end, from)),
-                         &skid);
-    if (!moving && cells < 0 && point_steps(skid.end, from) > 1)
-        skid.setback = viewer_is_free(viewer, point_add(skid.end, point_toward(skid.end, from)))
+        moving = move_on_to(viewer, block,
+                            point_add(move.end, cells > 0 ? away : point_toward(move.end, from)), &move);
+    if (!moving && cells < 0 && point_steps(move.end, from) > 1)
+        move.setback = viewer_is_free(viewer, point_add(move.end, point_toward(move.end, from)))
                            ? SETBACK_CAUGHT
                            : SETBACK_BLOCKED;
-    return skid;
+    return move;
 }
 
-Skid movement_rush(const Viewer *viewer, const StatBlock *block, Point through, int cells) {
-    Skid skid = {block->at};
+ForcedMove movement_rush(const Viewer *viewer, const StatBlock *block, Point through, int cells) {
+    ForcedMove move = {block->at};
     bool moving = !stat_block_is(block, STAT_ROOTED) && !point_equal(block->at, through);
     for (int step = 1; moving && step <= cells; step++) {
         Point next = sight_line_cell(viewer->grid, block->at, through, step);
         moving = (!viewer_is_free(viewer, next) || may_go(viewer->world, block, next)) &&
-                 skid_to(viewer, block, next, &skid);
+                 move_on_to(viewer, block, next, &move);
     }
-    return skid;
+    return move;
 }
 
 static bool moves_user_bodily(const PowerDef *power) {

@@ -16,11 +16,11 @@ typedef struct {
     Point end;
     bool slams;      // into solid terrain
     Setback setback; // of a shove
-} Skid;
+} ForcedMove;
 
 // `cells` away from `from` and on over slippery ground, or toward it for negative cells.
-Skid movement_shove(const Viewer *viewer, const StatBlock *block, Point from, int cells);
-Skid movement_rush(const Viewer *viewer, const StatBlock *block, Point through, int cells);
+ForcedMove movement_shove(const Viewer *viewer, const StatBlock *block, Point from, int cells);
+ForcedMove movement_rush(const Viewer *viewer, const StatBlock *block, Point through, int cells);
 
 // Whether a status that roots the user rules out a power that leaps or swaps. It does not rule out a spell,
 // or a power that cures it.

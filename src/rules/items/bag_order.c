@@ -18,7 +18,7 @@ Refusal bag_order_move(World *world, ItemId id, ItemId other) {
 }
 
 // Gear by slot, then charged things, consumables, unknown things, tomes and the rest.
-static int shelf_of(const Content *content, const ItemDef *item) {
+static int sort_group_of(const Content *content, const ItemDef *item) {
     const bool kinds[] = {item->charges > 0, item->use_power || (item->throw_power && !*item->disguises),
                           *item->disguises != 0, !item->quest, true};
     int kind = 0;
@@ -31,8 +31,8 @@ static bool belongs_before(const World *world, const Item *first, const Item *se
     const Content *content = world->content;
     ItemStack a = world_apparent_stack(world, item_as_stack(first));
     ItemStack b = world_apparent_stack(world, item_as_stack(second));
-    int order =
-        shelf_of(content, content_item(content, a.def)) - shelf_of(content, content_item(content, b.def));
+    int order = sort_group_of(content, content_item(content, a.def)) -
+                sort_group_of(content, content_item(content, b.def));
     if (!order)
         order = (int)item_rarity(content, b) - (int)item_rarity(content, a);
     if (!order) // not by name, since rewording must not change how a run plays

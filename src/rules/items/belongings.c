@@ -35,7 +35,7 @@ void belongings_outfit(World *world, StatBlock *block) {
         else
             add_to(world, block, item_stack_plain(*stack));
         if (stat_block_is_hero(block))
-            lore_note(world, stack->ref);
+            identification_learn(world, stack->ref);
     }
     block->drawn = true;
 }
@@ -101,7 +101,7 @@ void belongings_receive(World *world, StatBlock *block, ItemStack stack) {
 
 void belongings_give(World *world, StatBlock *block, RefAmount stack) {
     if (stat_block_is_hero(block))
-        lore_note(world, stack.ref);
+        identification_learn(world, stack.ref);
     belongings_receive(world, block, item_stack_plain(stack));
 }
 
@@ -174,7 +174,7 @@ void belongings_leave_behind(World *world, const StatBlock *block) {
         drop_at(world, block->at, item_as_stack(inventory_at(items, block->inventory, i)));
 }
 
-static ItemStack lift(World *world, InventoryHandle pile, Item *item) {
+static ItemStack pick_up_stack(World *world, InventoryHandle pile, Item *item) {
     world->level.view_stale = true;
     return inventory_remove(&world->items, pile, item, item->count);
 }
@@ -188,7 +188,7 @@ Refusal belongings_pick_up(World *world, Point at, bool asked) {
         if (item->dropped && !asked)
             continue;
         if (inventory_fits(&world->items, world->content, hero->inventory, item->def)) {
-            belongings_receive(world, hero, lift(world, pile, item));
+            belongings_receive(world, hero, pick_up_stack(world, pile, item));
             result = REFUSAL_NONE;
         } else if (result != REFUSAL_NONE) {
             result = REFUSAL_BAG_FULL;
@@ -202,7 +202,7 @@ void belongings_spill(World *world, Point at) {
     if (point_equal(landing_place(world, at), at))
         return;
     for (int i = inventory_size(&world->items, pile) - 1; i >= 0; i--)
-        drop_at(world, at, lift(world, pile, inventory_at(&world->items, pile, i)));
+        drop_at(world, at, pick_up_stack(world, pile, inventory_at(&world->items, pile, i)));
 }
 
 Refusal belongings_drop(World *world, Item *item) {
@@ -214,7 +214,7 @@ Refusal belongings_drop(World *world, Item *item) {
         gear_spend_changing(world, def);
     else
         timeline_spend_delay(world, hero, STEP_DELAY);
-    ItemStack stack = lift(world, hero->inventory, item);
+    ItemStack stack = pick_up_stack(world, hero->inventory, item);
     drop_at(world, hero->at, stack)->dropped = true;
     lore_narrate(world, "drop", stack);
     sustain_settle(world, hero);

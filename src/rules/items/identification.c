@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-bool lore_note(World *world, ItemRef item) {
+bool identification_learn(World *world, ItemRef item) {
     if (world_knows_item(world, item))
         return false;
     VEC_PUSH(world->avatar.identified, item);
@@ -13,9 +13,9 @@ bool lore_note(World *world, ItemRef item) {
     return true;
 }
 
-void lore_discover(World *world, ItemRef item) {
+void identification_announce(World *world, ItemRef item) {
     const ItemDef *look = content_item(world->content, world_apparent_item(world, item));
-    if (!lore_note(world, item))
+    if (!identification_learn(world, item))
         return;
     Line line = {0};
     line_add(&line, INK_PLAIN, "%s turns out to be ", look->head.name);

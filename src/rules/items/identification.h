@@ -4,9 +4,9 @@
 #include "world/world.h"
 
 // Identifies an item, so that it shows as itself from now on. Returns whether it was unknown.
-bool lore_note(World *world, ItemRef item);
+bool identification_learn(World *world, ItemRef item);
 // Identifies an item, and says so in the log.
-void lore_discover(World *world, ItemRef item);
+void identification_announce(World *world, ItemRef item);
 // Whether the hero has this power only from the look of an unknown item.
 bool lore_is_stand_in(const World *world, PowerRef power);
 // "You <verb> NAME (COUNT).", by the name that the hero knows.

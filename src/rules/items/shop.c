@@ -10,7 +10,7 @@
 enum { MOST_REDRAWS = 4 };
 
 // Redrawing for the hero's class may give gear that is in stock already.
-static void shelve(World *world, InventoryHandle wares, LootFind find, int depth) {
+static void add_ware(World *world, InventoryHandle wares, LootFind find, int depth) {
     ItemStack ware;
     int draws = 0;
     do
@@ -29,7 +29,7 @@ void shop_stock(World *world, StatBlock *keeper) {
     int depth = world_deepest_loot(world) + 1;
     LootDrop stock = loot_roll(world->content, world_def(world, keeper)->stock, depth, &world->loot);
     EACH (const LootFind, find, stock)
-        shelve(world, keeper->wares, *find, depth);
+        add_ware(world, keeper->wares, *find, depth);
     bag_order_sort(world, keeper->wares); // the table's order would give unknown things away
 }
 

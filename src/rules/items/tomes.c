@@ -20,8 +20,9 @@ static bool is_teachable(const World *world, PowerRef ref) {
            could_pay(hero, power->upkeep.pool, planner_upkeep(world, hero, power));
 }
 
-// Each power has its own random rank, so that learning one elsewhere leaves the rest of an offer as it was. The wanted sort, of the hero's own tree or not, always outranks the other.
-static uint64_t lot_of(const World *world, PowerRef power, bool wants_own) {
+// Each power has its own random rank, so that learning one elsewhere leaves the rest of an offer as it was.
+// The wanted sort, of the hero's own tree or not, always outranks the other.
+static uint64_t random_rank_of(const World *world, PowerRef power, bool wants_own) {
     Rng tome = rng_stream(world->seed + (uint64_t)world->avatar.tomes_read * HASH_START, "tome");
     Rng lot = rng_stream(rng_next(&tome), content_power(world->content, power)->head.id);
     return (uint64_t)(progress_in_tree(world, power) == wants_own) << 63 | rng_next(&lot) >> 1;
@@ -32,7 +33,7 @@ static PowerRef next_offer(const World *world, const PowerRef *offers, int count
     uint64_t best_lot = 0;
     for (PowerRef power = 1; power <= content_count(world->content, KIND_POWER); power++) {
         bool open = is_teachable(world, power) && refs_index(offers, count, power) < 0;
-        uint64_t lot = open ? lot_of(world, power, count % 2 == 0) : 0;
+        uint64_t lot = open ? random_rank_of(world, power, count % 2 == 0) : 0;
         if (lot > best_lot) {
             best_lot = lot;
             best = power;
@@ -60,7 +61,7 @@ int tomes_offers(const World *world, PowerRef offers[MOST_OFFERS]) {
     return count;
 }
 
-static void study(World *world, Item *tome, PowerRef power) {
+static void learn_from_tome(World *world, Item *tome, PowerRef power) {
     StatBlock *hero = world_hero(world);
     inventory_remove(&world->items, hero->inventory, tome, 1);
     timeline_spend_delay(world, hero, STEP_DELAY);
@@ -75,7 +76,7 @@ Refusal tomes_read(World *world, Item *tome) {
     if (!fixed && !next_offer(world, NULL, 0))
         return REFUSAL_NOTHING_TO_LEARN;
     if (fixed)
-        study(world, tome, fixed);
+        learn_from_tome(world, tome, fixed);
     else
         world->avatar.prompt = (Prompt){PROMPT_TOME, .tome = tome->self.generation};
     return REFUSAL_NONE;
@@ -88,6 +89,6 @@ Refusal tomes_choose(World *world, int index) {
     Item *tome = tomes_open(world);
     world->avatar.prompt = (Prompt){0};
     world->avatar.tomes_read++;
-    study(world, tome, offers[index]);
+    learn_from_tome(world, tome, offers[index]);
     return REFUSAL_NONE;
 }

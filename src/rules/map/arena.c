@@ -23,7 +23,7 @@ static bool has_gates(const World *world) {
     return world->level.seals.count > 0;
 }
 
-bool arena_is_at_hand(const World *world) {
+bool arena_is_one_step_away(const World *world) {
     const Level *level = &world->level;
     const StatBlock *boss = level_living(level, level->boss);
     Point hero = world_hero(world)->at;
@@ -36,7 +36,7 @@ bool arena_is_at_hand(const World *world) {
 }
 
 // Moves a creature to the nearest safe cell in the arena. Returns whether it is inside now.
-static bool draw_in(World *world, StatBlock *block) {
+static bool pull_inside(World *world, StatBlock *block) {
     const Level *level = &world->level;
     if (is_inside(world, block->at))
         return true;
@@ -83,7 +83,7 @@ static void seal(World *world) {
         return;
     EACH_CREATURE (block, &world->level)
         if (block->side == SIDE_PARTY)
-            draw_in(world, block);
+            pull_inside(world, block);
     EACH_POINT (at, level_bounds(&world->level))
         if (terrain_sealable(world, at))
             shut(world, at, terrain_sealable(world, at));
@@ -115,8 +115,8 @@ static bool gather_fighters(World *world, StatBlock *boss) {
     StatBlock *hero = world_hero(world);
     bool holds_hero = world->level.seals.count || is_provoked(world, boss);
     bool strays = !is_inside(world, boss->at) || (holds_hero && !is_inside(world, hero->at));
-    if (strays && has_gates(world) && draw_in(world, boss) && holds_hero)
-        draw_in(world, hero);
+    if (strays && has_gates(world) && pull_inside(world, boss) && holds_hero)
+        pull_inside(world, hero);
     return is_inside(world, hero->at) && is_inside(world, boss->at);
 }
 

@@ -6,4 +6,4 @@
 void arena_update(World *world);
 void arena_unseal(World *world);
 // Whether one more step could shut the hero in with a boss.
-bool arena_is_at_hand(const World *world);
+bool arena_is_one_step_away(const World *world);

@@ -20,7 +20,7 @@ static void add(World *world, const Hazard *hazard) {
 }
 
 // The hero forgets an unseen hazard when it runs out, or the memory of it would block routes for good.
-static void forget_passing(World *world, const Hazard *hazard) {
+static void forget_if_temporary(World *world, const Hazard *hazard) {
     Recollection seen = *level_recollection(&world->level, hazard->at);
     if (!hazard->def || !hazard->due_at || seen.hazard != hazard->def ||
         perception_in_view(world, hazard->at))
@@ -31,7 +31,7 @@ static void forget_passing(World *world, const Hazard *hazard) {
 }
 
 static void discard(World *world, Hazard *hazard) {
-    forget_passing(world, hazard);
+    forget_if_temporary(world, hazard);
     level_remove_hazard(&world->level, world->content, hazard);
 }
 
@@ -181,7 +181,7 @@ static void go_off(World *world, Hazard *hazard) {
         level_reveal_hazard(&world->level, world->content, hazard);
 }
 
-static void wind_up_again(World *world, Hazard *hazard, const HazardDef *def) {
+static void restart_timer(World *world, Hazard *hazard, const HazardDef *def) {
     hazard->due_at = world->clock + def->duration * ROUND_TICKS;
     timeline_add_hazard(world, hazard);
     world->level.view_stale = true;
@@ -196,7 +196,7 @@ void hazard_manager_run_due(World *world, HazardHandle handle) {
     else if (hazard->form == HAZARD_LINGERING && def->trigger != TRIGGER_TIMER)
         discard(world, hazard);
     else if (def->repeats)
-        wind_up_again(world, hazard, def);
+        restart_timer(world, hazard, def);
     else
         land(world, hazard);
 }

@@ -2,7 +2,7 @@
 
 #include "rules/symbols.h"
 
-static void add_node(const World *world, Repertoire *repertoire, NodeRef ref) {
+static void add_node(const World *world, Conversations *repertoire, NodeRef ref) {
     const DialogueNode *node = repertoire_node(world, ref);
     if (*node->topic && repertoire->topics.count < MAX_CHOICES)
         repertoire->topics.items[repertoire->topics.count++] = ref;
@@ -13,7 +13,7 @@ static void add_node(const World *world, Repertoire *repertoire, NodeRef ref) {
 }
 
 // Within a plot the first opening wins, so that its last can be a fallback.
-static void add_plot(const Subjects *subjects, PlotRef plot, MonsterRef voice, Repertoire *repertoire) {
+static void add_plot(const Subjects *subjects, PlotRef plot, MonsterRef voice, Conversations *repertoire) {
     const World *world = subjects->world;
     bool has_opening = false;
     for (NodeRef ref = {plot}; ref.node < content_plot(world->content, plot)->dialogue.count; ref.node++) {
@@ -27,10 +27,10 @@ static void add_plot(const Subjects *subjects, PlotRef plot, MonsterRef voice, R
     }
 }
 
-Repertoire repertoire_of(const World *world, MonsterRef voice, const StatBlock *speaker) {
-    Repertoire repertoire = {0};
+Conversations repertoire_of(const World *world, MonsterRef voice, const StatBlock *speaker) {
+    Conversations repertoire = {0};
     Subjects subjects = symbols_about(world, world_hero(world), speaker);
     for (PlotRef plot = 1; voice && plot <= content_count(world->content, KIND_PLOT); plot++)
         add_plot(&subjects, plot, voice, &repertoire);
-    return repertoire.opening.plot ? repertoire : (Repertoire){0};
+    return repertoire.opening.plot ? repertoire : (Conversations){0};
 }

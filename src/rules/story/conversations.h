@@ -16,10 +16,10 @@ typedef struct {
         int count;
     } topics;
     bool has_news;
-} Repertoire;
+} Conversations;
 
 // `speaker` is who formulas call the target, and may be NULL.
-Repertoire repertoire_of(const World *world, MonsterRef voice, const StatBlock *speaker);
+Conversations repertoire_of(const World *world, MonsterRef voice, const StatBlock *speaker);
 
 static inline const DialogueNode *repertoire_node(const World *world, NodeRef ref) {
     return &content_plot(world->content, ref.plot)->dialogue.items[ref.node];

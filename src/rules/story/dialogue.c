@@ -73,7 +73,7 @@ static void ensure_way_out(Answers *answers) {
 
 // Other topics go before the last choice, which is usually the farewell.
 static void add_topics(const World *world, Answers *answers) {
-    Repertoire repertoire = repertoire_of(world, world->avatar.prompt.voice, speaker_of(world));
+    Conversations repertoire = repertoire_of(world, world->avatar.prompt.voice, speaker_of(world));
     EACH (const NodeRef, topic, repertoire.topics) {
         if (answers->count == MAX_CHOICES)
             return;

@@ -17,12 +17,12 @@ typedef struct {
 typedef struct {
     ActorId actor;
     int least_hp;
-    int futility; // since the foe's health last reached a new low
-} Grudge;
+    int decisions_spent; // since the foe's health last reached a new low
+} FoeProgress;
 
 // What a player can work out about a kind of monster from its definition.
 typedef struct {
-    int edition, stats_edition; // of the FightingStyle that these were worked out with
+    int edition, stats_version; // of the FightingStyle that these were worked out with
     int stats[STAT_COUNT];
     double threat;      // damage a round
     int reach;          // of its plain attack
@@ -54,21 +54,21 @@ typedef struct {
     int arrived;      // the turn
     Grid grid;        // kept up to date only by route.c
     uint8_t *visited; // cells whose lever, shrine or secret has been tried
-    VEC(Grudge) grudges;
+    VEC(FoeProgress) grudges;
     VEC(TalkRecord) met;
-    Goal quarry;       // where a foe went out of sight
-    Goal frontier;     // to explore, past foes that it has given up on
-    Goal patrol;       // to search, when there is no way on
-    Goal sigil;        // to lure foes to
-    int errands;       // decisions spent on the way to a sigil or the stairs, as a trick
-    Point stood;       // where the hero was when bot_explore last ran
-    bool penned;       // an arena has pulled the hero back from a gap in its wall
-    bool wading;       // route_force's last step was on a way through harmful cells
-    bool explored;     // or the bot has stayed long enough
-    int waits;         // turns spent taking or holding a place since the last attack
-    int dodges;        // since the last attack
-    int xp, fruitless; // the experience last seen, and decisions with a foe in view since it rose
-    int desperation;   // decisions with no way forward since the last attack
+    Goal lost_foe;                // where a foe went out of sight
+    Goal frontier;                // to explore, past foes that it has given up on
+    Goal patrol;                  // to search, when there is no way on
+    Goal sigil;                   // to lure foes to
+    int trick_decisions;          // decisions spent on the way to a sigil or the stairs, as a trick
+    Point stood;                  // where the hero was when bot_explore last ran
+    bool penned;                  // an arena has pulled the hero back from a gap in its wall
+    bool crossing_harm;           // route_force's last step was on a way through harmful cells
+    bool explored;                // or the bot has stayed long enough
+    int waits;                    // turns spent taking or holding a place since the last attack
+    int dodges;                   // since the last attack
+    int xp, decisions_without_xp; // the experience last seen, and decisions with a foe in view since it rose
+    int desperation;              // decisions with no way forward since the last attack
 } FloorMemory;
 
 // A zeroed BotMemory is ready for use.
@@ -83,12 +83,12 @@ typedef struct {
     int shopped_depth;    // the deepest floor reached at the last visit to the camp
     int retreats;         // by the stairs, since it reached `retreat_depth`
     int retreat_depth;
-    Tick dodged_at;                    // when the attack that it last stepped clear of lands
-    Tick cancelled_at;                 // when it last broke off a conjure
-    ActorId quarries[MOST_COMPANIONS]; // whom each was last told to attack
+    Tick dodged_at;                             // when the attack that it last stepped clear of lands
+    Tick cancelled_at;                          // when it last broke off a conjure
+    ActorId companion_targets[MOST_COMPANIONS]; // whom each was last told to attack
     FloorMemory here;
     Style style;
-    VEC(Beast) beasts;          // by MonsterRef
+    VEC(Beast) monster_facts;   // by MonsterRef
     VEC(uint8_t) terrain_flags; // by TerrainRef
     DistanceMap distances;
     Plan plan;

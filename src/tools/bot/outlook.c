@@ -1,7 +1,7 @@
 #include "tools/bot/outlook.h"
 
 enum { PATIENCE_WITH_A_FOE = 30, PATIENCE_AT_CLOSE_QUARTERS = 80, PATIENCE_WITH_MINIONS = 60 };
-static const double HALE = 0.5; // of the hero's health
+static const double HEALTHY = 0.5; // of the hero's health
 
 static void forget_floor(FloorMemory *here) {
     free(here->grid.cells);
@@ -24,38 +24,40 @@ static void enter_floor(Outlook *outlook) {
                                  .explored = outlook->run.depth < outlook->run.deepest};
 }
 
-static Grudge *grudge_against(FloorMemory *here, ActorId foe) {
-    EACH (Grudge, grudge, here->grudges)
-        if (grudge->actor == foe)
-            return grudge;
-    VEC_PUSH(here->grudges, (Grudge){foe, INT32_MAX});
+static FoeProgress *progress_against(FloorMemory *here, ActorId foe) {
+    EACH (FoeProgress, progress, here->grudges)
+        if (progress->actor == foe)
+            return progress;
+    VEC_PUSH(here->grudges, (FoeProgress){foe, INT32_MAX});
     return &here->grudges.items[here->grudges.count - 1];
 }
 
-int outlook_begrudge(Outlook *outlook, ActorId foe, int decisions) {
-    return grudge_against(&outlook->memory->here, foe)->futility += decisions;
+int outlook_spend_on_foe(Outlook *outlook, ActorId foe, int decisions) {
+    return progress_against(&outlook->memory->here, foe)->decisions_spent += decisions;
 }
 
 static bool is_worth_fighting(Outlook *outlook, const ActorView *foe) {
-    Grudge *grudge = grudge_against(&outlook->memory->here, foe->id);
-    if (foe->hp < grudge->least_hp)
-        *grudge = (Grudge){foe->id, foe->hp};
+    FoeProgress *progress = progress_against(&outlook->memory->here, foe->id);
+    if (foe->hp < progress->least_hp)
+        *progress = (FoeProgress){foe->id, foe->hp};
     bool is_close = point_steps(foe->at, outlook->hero.at) <= 1;
     return outlook->hero.sealed ||
-           grudge->futility < (is_close ? PATIENCE_AT_CLOSE_QUARTERS : PATIENCE_WITH_A_FOE);
+           progress->decisions_spent < (is_close ? PATIENCE_AT_CLOSE_QUARTERS : PATIENCE_WITH_A_FOE);
 }
 
-// Foes that give no experience may never run out, so in the end the bot ignores them and goes for their summoner, or moves on.
+// Foes that give no experience may never run out, so in the end the bot ignores them and goes for their
+// summoner, or moves on.
 static bool is_distraction(const Outlook *outlook, const ActorView *foe) {
-    return outlook->memory->here.fruitless > PATIENCE_WITH_MINIONS && !outlook->hero.sealed &&
-           !content_monster(outlook->content, foe->monster)->xp && outlook_fill(outlook, POOL_HEALTH) > HALE;
+    return outlook->memory->here.decisions_without_xp > PATIENCE_WITH_MINIONS && !outlook->hero.sealed &&
+           !content_monster(outlook->content, foe->monster)->xp &&
+           outlook_fill(outlook, POOL_HEALTH) > HEALTHY;
 }
 
 static void list_foes(Outlook *outlook) {
     ActorId ids[BOT_MOST_FOES];
     int count = game_targets(outlook->game, 0, ids, BOT_MOST_FOES);
     FloorMemory *here = &outlook->memory->here;
-    here->fruitless = outlook->hero.xp == here->xp ? here->fruitless + (count > 0) : 0;
+    here->decisions_without_xp = outlook->hero.xp == here->xp ? here->decisions_without_xp + (count > 0) : 0;
     here->xp = outlook->hero.xp;
     outlook->foes.count = 0;
     outlook->calm = true;
@@ -90,7 +92,7 @@ void bot_memory_free(BotMemory *memory) {
     forget_floor(&memory->here);
     VEC_FREE(memory->refused);
     VEC_FREE(memory->outworn);
-    VEC_FREE(memory->beasts);
+    VEC_FREE(memory->monster_facts);
     VEC_FREE(memory->terrain_flags);
     path_free(&memory->distances);
 }

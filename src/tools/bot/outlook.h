@@ -1,4 +1,5 @@
-// The Outlook: what the bot can see when it has to decide, gathered once a decision. Only the bot includes this.
+// The Outlook: what the bot can see when it has to decide, gathered once a decision. Only the bot includes
+// this.
 #pragma once
 
 #include "tools/bot/memory.h"
@@ -67,8 +68,9 @@ const PowerDef *outlook_form(const Outlook *outlook, PowerRef power);
 typedef LIST(ItemView) ItemList;
 ItemList outlook_bag(Outlook *outlook);
 
-// Adds to the decisions spent on a foe since its health last fell, and returns the total. Past a limit, the bot gives up on that foe.
-int outlook_begrudge(Outlook *outlook, ActorId foe, int decisions);
+// Adds to the decisions spent on a foe since its health last fell, and returns the total. Past a limit, the
+// bot gives up on that foe.
+int outlook_spend_on_foe(Outlook *outlook, ActorId foe, int decisions);
 
 double outlook_fill(const Outlook *outlook, Pool pool); // from 0 to 1
 bool outlook_has_status(const ActorView *actor, StatusRef status);

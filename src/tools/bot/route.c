@@ -17,7 +17,8 @@ static const uint8_t *terrain_flags(const Outlook *outlook) {
     return memory->terrain_flags.items;
 }
 
-// Gas and traps may be crossed. Harmful terrain such as lava is crossed only if the hero is in it, or has no other way.
+// Gas and traps may be crossed. Harmful terrain such as lava is crossed only if the hero is in it, or has no
+// other way.
 static bool may_cross_harmful_ground(const Outlook *outlook) {
     const CellView *cell = scene_cell(outlook->scene, outlook->hero.at);
     return outlook->memory->here.desperation > DESPERATE ||
@@ -82,7 +83,7 @@ bool route_force(Outlook *outlook, Point goal) {
         Point step = route_next(outlook, goal, WAYS[i]);
         if (point_equal(step, outlook->hero.at))
             continue;
-        outlook->memory->here.wading = WAYS[i] == ROUTE_ANY;
+        outlook->memory->here.crossing_harm = WAYS[i] == ROUTE_ANY;
         bool is_caught = scene_cell(outlook->scene, outlook->hero.at)->danger_at ||
                          (route_flags(outlook, outlook->hero.at) & CELL_HARMFUL);
         Tick lands_at = is_caught ? 0 : scene_cell(outlook->scene, step)->danger_at;

@@ -32,7 +32,7 @@ void scenario_items_pack(World *world, const ScenarioDef *def) {
     InventoryHandle bag = world_hero(world)->inventory;
     EACH (const RefAmount, stack, def->give) {
         inventory_add(&world->items, world->content, bag, *stack);
-        lore_note(world, stack->ref);
+        identification_learn(world, stack->ref);
     }
     EACH (const ScenarioItem, item, def->finds)
         inventory_put(&world->items, world->content, bag, stack_of(world->content, item));

@@ -12,16 +12,16 @@ static const char SYMBOLS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!$%&+-/:;<>?^
 typedef struct {
     TerrainRef ground, prop;
     HazardRef hazard;
-} Furnishing;
+} CellContents;
 
 typedef struct {
     const World *world;
     TextBuffer *out;
     Rect area;
     struct {
-        Furnishing items[sizeof SYMBOLS - 1];
+        CellContents items[sizeof SYMBOLS - 1];
         int count;
-    } furnishings;
+    } contentss;
     struct {
         const StatBlock *items[MOST_CAST];
         int count;
@@ -32,31 +32,32 @@ static const char *id_of(const Writer *writer, DefKind kind, DefRef ref) {
     return content_head(writer->world->content, kind, ref)->id;
 }
 
-static Furnishing furnishing_at(const Level *level, Point at) {
+static CellContents contents_at(const Level *level, Point at) {
     const Hazard *hazard = level_first_hazard(level, at);
-    return (Furnishing){level_cell(level, at)->ground, level_cell(level, at)->prop, hazard ? hazard->def : 0};
+    return (CellContents){level_cell(level, at)->ground, level_cell(level, at)->prop,
+                          hazard ? hazard->def : 0};
 }
 
 // '#', '.', or 0 if it takes a legend.
-static char plain_symbol(const World *world, Furnishing furnishing) {
+static char plain_symbol(const World *world, CellContents contents) {
     const ThemeDef *theme = content_theme(world->content, world->level.theme);
-    if (furnishing.ground == theme->wall)
+    if (contents.ground == theme->wall)
         return '#';
-    return furnishing.ground == theme->floor && !furnishing.prop && !furnishing.hazard ? '.' : 0;
+    return contents.ground == theme->floor && !contents.prop && !contents.hazard ? '.' : 0;
 }
 
 static char terrain_symbol(Writer *writer, Point at) {
-    Furnishing here = furnishing_at(&writer->world->level, at);
+    CellContents here = contents_at(&writer->world->level, at);
     if (plain_symbol(writer->world, here))
         return plain_symbol(writer->world, here);
     int index = 0;
-    while (index < writer->furnishings.count &&
-           memcmp(&writer->furnishings.items[index], &here, sizeof here) != 0)
+    while (index < writer->contentss.count &&
+           memcmp(&writer->contentss.items[index], &here, sizeof here) != 0)
         index++;
-    if (index == COUNT_OF(writer->furnishings.items))
+    if (index == COUNT_OF(writer->contentss.items))
         return grid_has(&writer->world->level.grid, at, CELL_SOLID) ? '#' : '.';
-    writer->furnishings.items[index] = here;
-    writer->furnishings.count = int_max(writer->furnishings.count, index + 1);
+    writer->contentss.items[index] = here;
+    writer->contentss.count = int_max(writer->contentss.count, index + 1);
     return SYMBOLS[index];
 }
 
@@ -73,14 +74,14 @@ static char symbol_at(Writer *writer, Point at) {
     return (char)('a' + writer->cast.count++);
 }
 
-static void write_legend(const Writer *writer, int symbol, Furnishing furnishing) {
-    if (plain_symbol(writer->world, furnishing))
+static void write_legend(const Writer *writer, int symbol, CellContents contents) {
+    if (plain_symbol(writer->world, contents))
         return;
-    text_add(writer->out, "legend=%c,terrain,%s\n", symbol, id_of(writer, KIND_TERRAIN, furnishing.ground));
-    if (furnishing.prop)
-        text_add(writer->out, "legend=%c,terrain,%s\n", symbol, id_of(writer, KIND_TERRAIN, furnishing.prop));
-    if (furnishing.hazard)
-        text_add(writer->out, "legend=%c,hazard,%s\n", symbol, id_of(writer, KIND_HAZARD, furnishing.hazard));
+    text_add(writer->out, "legend=%c,terrain,%s\n", symbol, id_of(writer, KIND_TERRAIN, contents.ground));
+    if (contents.prop)
+        text_add(writer->out, "legend=%c,terrain,%s\n", symbol, id_of(writer, KIND_TERRAIN, contents.prop));
+    if (contents.hazard)
+        text_add(writer->out, "legend=%c,hazard,%s\n", symbol, id_of(writer, KIND_HAZARD, contents.hazard));
 }
 
 static void write_map(Writer *writer) {
@@ -88,11 +89,11 @@ static void write_map(Writer *writer) {
     EACH_POINT (at, writer->area)
         text_add(writer->out, "%s%c%s", at.x == writer->area.x ? "row=\"" : "", symbol_at(writer, at),
                  at.x == writer->area.x + writer->area.width - 1 ? "\"\n" : "");
-    for (int i = 0; i < writer->furnishings.count; i++)
-        write_legend(writer, SYMBOLS[i], writer->furnishings.items[i]);
-    write_legend(writer, '@', furnishing_at(level, world_hero(writer->world)->at));
+    for (int i = 0; i < writer->contentss.count; i++)
+        write_legend(writer, SYMBOLS[i], writer->contentss.items[i]);
+    write_legend(writer, '@', contents_at(level, world_hero(writer->world)->at));
     for (int i = 0; i < writer->cast.count; i++)
-        write_legend(writer, 'a' + i, furnishing_at(level, writer->cast.items[i]->at));
+        write_legend(writer, 'a' + i, contents_at(level, writer->cast.items[i]->at));
 }
 
 static bool has_barred_power(const World *world, const StatBlock *block) {
@@ -214,7 +215,7 @@ static void write_hero(const Writer *writer, const StatBlock *hero) {
     write_bag(writer);
 }
 
-static void write_cast(const Writer *writer) {
+static void write_creatures(const Writer *writer) {
     for (int i = 0; i < writer->cast.count; i++) {
         const StatBlock *block = writer->cast.items[i];
         if (differs_from_record(writer->world, block))
@@ -239,7 +240,7 @@ char *workshop_write_scenario(const Game *game) {
         "[scenario]\nseed=%" PRIu64 "\n",
         world->seed);
     write_map(&writer);
-    write_cast(&writer);
+    write_creatures(&writer);
     write_hero(&writer, hero);
     write_loot(&writer);
     EACH (const FlagKey, flag, world->flags)

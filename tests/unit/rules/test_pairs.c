@@ -118,7 +118,7 @@ static Game *start(Bout *bout, Blueprint *room, int foes) {
         SlotRef slot = content_item(bout->content, bout->items[i].def)->slot;
         bool is_bare = !inventory_worn(&world->items, bout->content, bag, slot);
         inventory_put(&world->items, bout->content, bag, bout->items[i])->worn = is_bare;
-        lore_note(world, bout->items[i].def);
+        identification_learn(world, bout->items[i].def);
         skirmish_teach(game, bout->powers[i]);
     }
     for (Pool pool = 0; pool < POOL_COUNT; pool++)

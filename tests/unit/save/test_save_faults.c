@@ -112,7 +112,7 @@ static void a_folder_that_cannot_sync_saves_all_the_same(void **state) {
     atomic_store(&sync_error, EINVAL);
     RunStore *store = run_store_create(folder.text, played.game, &notice);
     run_store_record(store, played.game, played_step(&played), &notice);
-    run_store_put_away(store, played.game, &notice);
+    run_store_snapshot_if_changed(store, played.game, &notice);
     run_store_close(store);
     atomic_store(&sync_error, 0);
     assert_string_equal(notice.text, "");
@@ -271,7 +271,7 @@ static void think(Session *session, Rng *rng) {
     for (int wait; (wait = run_store_wait(session->store, session->now)) >= 0 &&
                    session->now + (uint32_t)wait <= until;) {
         session->now += (uint32_t)wait;
-        run_store_tend(session->store, session->played.game, session->now, &(SaveNotice){0});
+        run_store_update(session->store, session->played.game, session->now, &(SaveNotice){0});
     }
     session->now = until;
 }
@@ -299,7 +299,7 @@ static _Noreturn void play_until_killed(const Content *content, const char *fold
         session.fights += game_run(game).kills > kills || (was_hunted && !is_hunted(game));
         report(&session, false);
         run_store_record(session.store, game, command, &notice);
-        run_store_tend(session.store, game, session.now, &notice);
+        run_store_update(session.store, game, session.now, &notice);
         report(&session, true);
     }
     for (;;)

@@ -138,7 +138,7 @@ static void commands_of_other_data_are_counted_and_never_played(void **state) {
 }
 
 static void tend(Stored *run, uint32_t now) {
-    assert_true(run_store_tend(run->store, run->played.game, now, &run->notice));
+    assert_true(run_store_update(run->store, run->played.game, now, &run->notice));
     assert_true(run_store_flush(run->store, &run->notice));
 }
 
@@ -171,7 +171,7 @@ static void continuing_and_quitting_at_once_takes_a_snapshot(void **state) {
     Stored *run = *state;
     wait_in_camp(run, 3);
     resume_whole(run, "");
-    assert_true(run_store_put_away(run->store, run->played.game, &run->notice));
+    assert_true(run_store_snapshot_if_changed(run->store, run->played.game, &run->notice));
     resume_with(run, OTHER_DATA, "");
     assert_int_equal(game_run(run->played.game).turn, 3);
 }
@@ -255,7 +255,7 @@ static void a_mod_that_only_changes_numbers_is_named_when_it_is_missing(void **s
     run_store_close(run_store_create(run->folder.text, played.game, &run->notice));
     for (int launch = 0; launch < 2; launch++) { // a look leaves it as it was
         resume(run, "mods that are not on now: first.");
-        assert_true(run_store_put_away(run->store, run->played.game, &run->notice));
+        assert_true(run_store_snapshot_if_changed(run->store, run->played.game, &run->notice));
     }
     played_free(&played);
     modded_free(&modded);

@@ -2,7 +2,7 @@
 #include "app/settings_file.h"
 #include "base/platform/files.h"
 #include "content/mods/mod_choice.h"
-#include "save/keeper.h"
+#include "save/profile_writer.h"
 #include "support/played.h"
 
 #include <SDL.h>
@@ -11,7 +11,7 @@
 typedef struct {
     Profile profile;
     TalkMemory talks;
-    Keeper keeper;
+    ProfileWriter profile_writer;
 } Copy;
 
 typedef struct {
@@ -22,7 +22,7 @@ typedef struct {
 } Shared;
 
 static void close_copy(Copy *copy) {
-    keeper_free(&copy->keeper);
+    profile_writer_free(&copy->profile_writer);
     talk_memory_free(&copy->talks);
     profile_free(&copy->profile);
 }
@@ -31,15 +31,15 @@ static void launch(Shared *shared, Copy *copy) {
     close_copy(copy);
     profile_load(&copy->profile, shared->folder.text, &shared->notice);
     talk_memory_load(&copy->talks, shared->folder.text, &shared->notice);
-    keeper_start(&copy->keeper, shared->folder.text, &copy->profile, &copy->talks);
+    profile_writer_start(&copy->profile_writer, shared->folder.text, &copy->profile, &copy->talks);
 }
 
 // The first copy is then launched again, and so has what is on the disk.
 static void save_both(Shared *shared) {
-    keeper_tend(&shared->one.keeper, &shared->notice);
-    keeper_tend(&shared->other.keeper, &shared->notice);
-    keeper_flush(&shared->one.keeper, &shared->notice);
-    keeper_flush(&shared->other.keeper, &shared->notice);
+    profile_writer_update(&shared->one.profile_writer, &shared->notice);
+    profile_writer_update(&shared->other.profile_writer, &shared->notice);
+    profile_writer_flush(&shared->one.profile_writer, &shared->notice);
+    profile_writer_flush(&shared->other.profile_writer, &shared->notice);
     launch(shared, &shared->one);
     assert_string_equal(shared->notice.text, "");
 }
@@ -66,7 +66,7 @@ static int tear_down(void **state) {
 }
 
 static int *slain(Copy *copy) {
-    EACH (Acquaintance, known, copy->profile.now.met)
+    EACH (MetRecord, known, copy->profile.now.met)
         if (span_is(span_of(known->key), "monster:a"))
             return &known->slain;
     fail();
@@ -127,10 +127,10 @@ static void what_could_not_be_written_is_written_later_and_once(void **state) {
     *slain(&shared->one) += 1;
     talk_memory_note(&shared->one.talks, &prompt, 1);
     SaveNotice notice = {0};
-    keeper_flush(&shared->one.keeper, &notice);
+    profile_writer_flush(&shared->one.profile_writer, &notice);
     assert_non_null(strstr(notice.text, "Could not save"));
-    keeper_tend(&shared->one.keeper, &notice);
-    assert_false(shared->one.keeper.write.under_way); // it does not try again at every frame
+    profile_writer_update(&shared->one.profile_writer, &notice);
+    assert_false(shared->one.profile_writer.write.under_way); // it does not try again at every frame
     for (int i = 0; i < COUNT_OF(obstacles); i++)
         scratch_remove(&obstacles[i]);
     save_both(shared);
@@ -145,7 +145,7 @@ static PowerRef move_on_bar(Shared *shared, Copy *copy, int from, int to) {
     assert_int_not_equal(power, 0);
     assert_int_equal(game_submit(played.game, (Command){COMMAND_BIND, .power = power, .index = to}),
                      REFUSAL_NONE);
-    keeper_note_bar(&copy->keeper, bar_change_since(played.game, &before));
+    profile_writer_note_bar(&copy->profile_writer, bar_change_since(played.game, &before));
     played_free(&played);
     return power;
 }

@@ -50,7 +50,7 @@ static void identify(const EffectCall *call) {
     World *world = call->world;
     InventoryHandle bag = call->recipient->inventory;
     for (int i = 0; i < inventory_size(&world->items, bag); i++)
-        lore_discover(world, inventory_at(&world->items, bag, i)->def);
+        identification_announce(world, inventory_at(&world->items, bag, i)->def);
 }
 
 static Message identify_words(const EffectWording *w) {

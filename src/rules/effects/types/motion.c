@@ -6,14 +6,14 @@
 #include "rules/powers/setback.h"
 #include "rules/report.h"
 
-static void finish_skid(const EffectCall *call, Skid skid) {
+static void finish_skid(const EffectCall *call, ForcedMove move) {
     CreatureHandle pusher =
         call->recipient == call->user ? (CreatureHandle){0} : call->release->caster.creature;
-    if (skid.slams)
+    if (move.slams)
         jobs_push_hook(&call->world->jobs, call->recipient, HOOK_SLAM, pusher, 0, 0);
-    movement_place(call->world, call->recipient, skid.end, MOVE_PUSH);
-    if (skid.setback)
-        setback_report(call->world, call->recipient, skid.setback);
+    movement_place(call->world, call->recipient, move.end, MOVE_PUSH);
+    if (move.setback)
+        setback_report(call->world, call->recipient, move.setback);
 }
 
 // A blast drives creatures from its centre, anything else from its user. The user is driven from the centre.

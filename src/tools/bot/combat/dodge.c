@@ -18,10 +18,10 @@ typedef struct {
     Point at;
     int steps; // 0 if there is none
     unsigned way;
-} Refuge;
+} SafeCell;
 
 // Among safe cells equally near, the bot prefers one from which it can fight on and step away again.
-static Worth worth_of_refuge(Outlook *outlook, Point at) {
+static Worth worth_of_safe_cell(Outlook *outlook, Point at) {
     int gap = outlook->foes.count ? outlook_steps_to_foe(outlook, at) - outlook->memory->style.reach : 0;
     double blows = gap > 0 ? 0.5 * gap : -0.1 * gap;
     for (int i = 0; i < DIRECTION_COUNT; i++)
@@ -32,7 +32,7 @@ static Worth worth_of_refuge(Outlook *outlook, Point at) {
 
 // What follows the hero is escaped only out of its caster's sight or range. Gas or flames will do if they
 // hurt less than the blow.
-static bool is_refuge(Outlook *outlook, const Omen *omen, Point at, unsigned way) {
+static bool is_safe_cell(Outlook *outlook, const Omen *omen, Point at, unsigned way) {
     const Grid *grid = route_known_grid(outlook);
     bool bears_harm = omen->lands_at && !(way & CELL_HARMFUL);
     if (!omen->tracks || !omen->caster)
@@ -43,19 +43,19 @@ static bool is_refuge(Outlook *outlook, const Omen *omen, Point at, unsigned way
            (!point_within(omen->caster->at, at, range) || !sight_clear(grid, omen->caster->at, at));
 }
 
-static Refuge find_refuge_by(Outlook *outlook, const Omen *omen, unsigned way) {
+static SafeCell find_safe_cell_by(Outlook *outlook, const Omen *omen, unsigned way) {
     const DistanceMap *distances = route_survey(outlook, way, LONGEST_ESCAPE);
-    Refuge best = {.way = way};
+    SafeCell best = {.way = way};
     Worth most = -DBL_MAX;
     for (int steps = 1; steps <= LONGEST_ESCAPE && !best.steps; steps++) {
         Rect near = outlook_around(outlook, outlook->hero.at, steps);
         EACH_POINT (at, near) {
-            if (path_distance(distances, at) != steps || !is_refuge(outlook, omen, at, way))
+            if (path_distance(distances, at) != steps || !is_safe_cell(outlook, omen, at, way))
                 continue;
-            Worth worth = worth_of_refuge(outlook, at);
+            Worth worth = worth_of_safe_cell(outlook, at);
             if (worth > most) {
                 most = worth;
-                best = (Refuge){at, steps, way};
+                best = (SafeCell){at, steps, way};
             }
         }
     }
@@ -64,29 +64,30 @@ static Refuge find_refuge_by(Outlook *outlook, const Omen *omen, unsigned way) {
 
 // The ticks that the hero can spend before setting out. A step is taken at once and paid for after, so the
 // last one is free.
-static Tick time_to_spare(const Outlook *outlook, const Omen *omen, Refuge refuge) {
+static Tick time_to_spare(const Outlook *outlook, const Omen *omen, SafeCell safe_cell) {
     bool wins_tie = omen->caster && omen->caster->lands_at == omen->lands_at;
     return omen->lands_at - outlook->scene->clock + wins_tie -
-           (refuge.steps - 1) * STEP_DELAY * outlook->hero.stats[STAT_SPEED];
+           (safe_cell.steps - 1) * STEP_DELAY * outlook->hero.stats[STAT_SPEED];
 }
 
-// The bot crosses harmful cells only if it is in one already, or if there is no time to go round and they hurt less than the attack would.
-static Refuge find_refuge(Outlook *outlook, const Omen *omen) {
-    Refuge refuge = find_refuge_by(outlook, omen, ROUTE_OUT | CELL_HARMFUL);
-    if (refuge.steps && (!omen->lands_at || time_to_spare(outlook, omen, refuge) > 0))
-        return refuge;
-    refuge = find_refuge_by(outlook, omen, ROUTE_OUT);
-    if (!refuge.steps)
-        return refuge;
-    Worth toll = ground_worth_of_entering(outlook, route_next(outlook, refuge.at, refuge.way));
+// The bot crosses harmful cells only if it is in one already, or if there is no time to go round and they
+// hurt less than the attack would.
+static SafeCell find_safe_cell(Outlook *outlook, const Omen *omen) {
+    SafeCell safe_cell = find_safe_cell_by(outlook, omen, ROUTE_OUT | CELL_HARMFUL);
+    if (safe_cell.steps && (!omen->lands_at || time_to_spare(outlook, omen, safe_cell) > 0))
+        return safe_cell;
+    safe_cell = find_safe_cell_by(outlook, omen, ROUTE_OUT);
+    if (!safe_cell.steps)
+        return safe_cell;
+    Worth crossing = ground_worth_of_entering(outlook, route_next(outlook, safe_cell.at, safe_cell.way));
     Worth staying = ground_worth_of_entering(outlook, outlook->hero.at);
-    bool is_dearer =
-        omen->lands_at ? toll * refuge.steps < -omen->damage * outlook->stakes.health : toll < 2 * staying;
-    return is_dearer ? (Refuge){0} : refuge;
+    bool is_dearer = omen->lands_at ? crossing * safe_cell.steps < -omen->damage * outlook->stakes.health
+                                    : crossing < 2 * staying;
+    return is_dearer ? (SafeCell){0} : safe_cell;
 }
 
-static bool walk_to(Outlook *outlook, Refuge refuge) {
-    return refuge.steps > 0 && outlook_step(outlook, route_next(outlook, refuge.at, refuge.way));
+static bool walk_to(Outlook *outlook, SafeCell safe_cell) {
+    return safe_cell.steps > 0 && outlook_step(outlook, route_next(outlook, safe_cell.at, safe_cell.way));
 }
 
 static bool leap_with(Outlook *outlook, PowerRef power, Tick time_left, int gap) {
@@ -98,7 +99,7 @@ static bool leap_with(Outlook *outlook, PowerRef power, Tick time_left, int gap)
         if ((route_flags(outlook, at) & (ROUTE_CLEAR | CELL_SOLID)) ||
             outlook_steps_to_foe(outlook, at) < gap)
             continue;
-        Worth worth = worth_of_refuge(outlook, at);
+        Worth worth = worth_of_safe_cell(outlook, at);
         Command use = {COMMAND_USE, at, power};
         const Plan *plan = worth > most ? outlook_plan(outlook, use) : NULL;
         if (plan && plan_lands_in(plan) < time_left) {
@@ -121,37 +122,38 @@ bool dodge_leap(Outlook *outlook, Tick time_left, int gap) {
     return false;
 }
 
-static bool answer_omen(Outlook *outlook, const Omen *omen) {
-    Refuge refuge = find_refuge(outlook, omen);
-    Tick time_left = time_to_spare(outlook, omen, (Refuge){.steps = 1});
-    Tick spare = time_to_spare(outlook, omen, refuge);
-    bool can_walk = refuge.steps > 0 && spare > 0 && outlook->hero.stats[STAT_ROOTED] <= 0;
-    bool is_trifle =
-        omen->tracks && omen->damage * outlook->stakes.health < refuge.steps * outlook->stakes.blow;
-    if (omen->tracks && (!can_walk || is_trifle))
+static bool answer_danger(Outlook *outlook, const Omen *omen) {
+    SafeCell safe_cell = find_safe_cell(outlook, omen);
+    Tick time_left = time_to_spare(outlook, omen, (SafeCell){.steps = 1});
+    Tick spare = time_to_spare(outlook, omen, safe_cell);
+    bool can_walk = safe_cell.steps > 0 && spare > 0 && outlook->hero.stats[STAT_ROOTED] <= 0;
+    bool is_minor =
+        omen->tracks && omen->damage * outlook->stakes.health < safe_cell.steps * outlook->stakes.blow;
+    if (omen->tracks && (!can_walk || is_minor))
         return false;
     // Time to spare is spent only one step from safety, since more may be painted meanwhile.
-    bool may_linger = can_walk && refuge.steps == 1;
+    bool may_linger = can_walk && safe_cell.steps == 1;
     if (may_linger && spare > STEP_DELAY * outlook->hero.stats[STAT_SPEED] && survive_drink_if_low(outlook))
         return true;
     if (attack_make(outlook, attack_best(outlook, may_linger ? spare : 0,
                                          omen->is_alone && omen->caster ? omen->caster->id : 0)))
         return true;
-    if (refuge.steps > 1 || !can_walk)
+    if (safe_cell.steps > 1 || !can_walk)
         if (!omen->tracks && dodge_leap(outlook, time_left, 0))
             return true;
-    if (refuge.steps == 1)
+    if (safe_cell.steps == 1)
         outlook->memory->dodged_at = omen->lands_at;
-    return can_walk && walk_to(outlook, refuge);
+    return can_walk && walk_to(outlook, safe_cell);
 }
 
-// An archer in a corridor can be dodged for ever and never reached, so after many dodges the bot accepts a hit.
-static bool tires_of_dodging(Outlook *outlook) {
+// An archer in a corridor can be dodged for ever and never reached, so after many dodges the bot accepts a
+// hit.
+static bool has_dodged_too_long(Outlook *outlook) {
     return ++outlook->memory->here.dodges > MOST_DODGES && rng_percent(&outlook->memory->rng, 50);
 }
 
 // A weak homing missile is not dodged: it would only turn and come again, while its sender fires more.
-static bool is_best_borne(const Outlook *outlook, const Omen *omen) {
+static bool is_better_taken(const Outlook *outlook, const Omen *omen) {
     if (omen->caster || omen->damage > BEARABLE_BLOW * outlook->self.max_hp)
         return false;
     Rect near = outlook_around(outlook, outlook->hero.at, LONGEST_ESCAPE);
@@ -163,15 +165,16 @@ static bool is_best_borne(const Outlook *outlook, const Omen *omen) {
 
 bool bot_dodge(Outlook *outlook) {
     Omen omen = omen_over_hero(outlook);
-    if (omen.lands_at && (is_best_borne(outlook, &omen) || tires_of_dodging(outlook)))
+    if (omen.lands_at && (is_better_taken(outlook, &omen) || has_dodged_too_long(outlook)))
         return false;
-    // An attack that is still on the hero's cell after a dodge is following the hero, so another step would be wasted.
-    if (omen.lands_at && omen.lands_at != outlook->memory->dodged_at && answer_omen(outlook, &omen))
+    // An attack that is still on the hero's cell after a dodge is following the hero, so another step would
+    // be wasted.
+    if (omen.lands_at && omen.lands_at != outlook->memory->dodged_at && answer_danger(outlook, &omen))
         return true;
     return (route_flags(outlook, outlook->hero.at) & CELL_HARMFUL) &&
-           (outlook->foes.count > 0 || (outlook->hero.hunted && !outlook->memory->here.wading)) &&
+           (outlook->foes.count > 0 || (outlook->hero.hunted && !outlook->memory->here.crossing_harm)) &&
            outlook->hero.stats[STAT_ROOTED] <= 0 && ground_worth_of_entering(outlook, outlook->hero.at) < 0 &&
-           (walk_to(outlook, find_refuge(outlook, &(Omen){0})) || dodge_leap(outlook, ROUND_TICKS, 0));
+           (walk_to(outlook, find_safe_cell(outlook, &(Omen){0})) || dodge_leap(outlook, ROUND_TICKS, 0));
 }
 
 // A running channel is on cooldown, but its plan still shows what the next repeat would do.

@@ -7,7 +7,7 @@
 
 #include <limits.h>
 
-enum { MOST_WAITS = 7, FUTILITY_OF_NO_ROUTE = 6, STALEMATE = 25, HESITATION_PERCENT = 30 };
+enum { MOST_WAITS = 7, DECISIONS_FOR_NO_ROUTE = 6, STALEMATE = 25, HESITATION_PERCENT = 30 };
 static const double IDLE_RATE = 0.3; // in blows: what a round is worth with nobody in reach
 
 // Waits for a foe to come, since whoever takes the last step into reach gives the other the first blow.
@@ -32,7 +32,7 @@ static bool close_in(Outlook *outlook, Point goal) {
     }
     if (point_equal(step, outlook->hero.at))
         return false;
-    outlook->memory->here.quarry = (Goal){true, goal};
+    outlook->memory->here.lost_foe = (Goal){true, goal};
     unsigned flags = route_flags(outlook, step);
     bool is_unsafe = (flags & CELL_PAINTED) || (point_equal(step, goal) && (flags & CELL_HARMFUL));
     if (is_unsafe && !(flags & CELL_OCCUPIED) && outlook_is_skilled(outlook))
@@ -44,19 +44,20 @@ static bool close_in_on_any(Outlook *outlook) {
     EACH (const ActorView, foe, outlook->foes) {
         if (close_in(outlook, foe->at))
             return true;
-        outlook_begrudge(outlook, foe->id, FUTILITY_OF_NO_ROUTE);
+        outlook_spend_on_foe(outlook, foe->id, DECISIONS_FOR_NO_ROUTE);
     }
     return false;
 }
 
-// In an arena there is nowhere else to go, so the bot crosses harmful cells to reach a foe that will not come.
-static bool wade_in(Outlook *outlook) {
+// In an arena there is nowhere else to go, so the bot crosses harmful cells to reach a foe that will not
+// come.
+static bool cross_harm_to_foe(Outlook *outlook) {
     return outlook->hero.sealed && outlook->memory->here.desperation++ > MOST_WAITS &&
            route_force(outlook, outlook->foes.items[0].at);
 }
 
 // Two sides that each answer the other's last move can repeat for ever, so the bot sometimes waits a turn.
-static bool break_step(Outlook *outlook) {
+static bool hesitate(Outlook *outlook) {
     return rng_percent(&outlook->memory->rng, HESITATION_PERCENT) &&
            outlook_choose(outlook, (Command){COMMAND_WAIT});
 }
@@ -68,7 +69,7 @@ bool bot_fight(Outlook *outlook) {
     Attack attack = attack_best(outlook, INT_MAX, 0);
     bool is_aimed_at_foe = attack.rate > 0 && attack.use.target && attack.use.target != outlook->self.id;
     bool is_stalled =
-        outlook_begrudge(outlook, is_aimed_at_foe ? attack.use.target : outlook->foes.items[0].id, 1) >
+        outlook_spend_on_foe(outlook, is_aimed_at_foe ? attack.use.target : outlook->foes.items[0].id, 1) >
         STALEMATE;
     Worth idle = IDLE_RATE * outlook->stakes.blow;
     if (skilled && !outlook->calm && !is_stalled && ground_seek_better(outlook, real_max(attack.rate, idle)))
@@ -76,14 +77,14 @@ bool bot_fight(Outlook *outlook) {
     bool is_engaged = outlook_steps_to_foe(outlook, outlook->hero.at) <= 1 || !skilled;
     if ((attack.rate > idle || is_engaged) && attack_make(outlook, attack))
         return true;
-    return (is_stalled && break_step(outlook)) || (skilled && let_it_come(outlook)) ||
-           close_in_on_any(outlook) || attack_make(outlook, attack) || wade_in(outlook) ||
+    return (is_stalled && hesitate(outlook)) || (skilled && let_it_come(outlook)) ||
+           close_in_on_any(outlook) || attack_make(outlook, attack) || cross_harm_to_foe(outlook) ||
            outlook_choose(outlook, (Command){COMMAND_WAIT});
 }
 
 bool bot_pursue(Outlook *outlook) {
-    Goal *quarry = &outlook->memory->here.quarry;
-    quarry->set = quarry->set && point_steps(outlook->hero.at, quarry->at) > 1 &&
-                  !scene_actor_at(outlook->scene, quarry->at) && close_in(outlook, quarry->at);
-    return quarry->set;
+    Goal *lost_foe = &outlook->memory->here.lost_foe;
+    lost_foe->set = lost_foe->set && point_steps(outlook->hero.at, lost_foe->at) > 1 &&
+                    !scene_actor_at(outlook->scene, lost_foe->at) && close_in(outlook, lost_foe->at);
+    return lost_foe->set;
 }

@@ -47,7 +47,8 @@ static bool is_led(Outlook *outlook, const ActorView *foe) {
            outlook->hero.sealed;
 }
 
-// The worth of drawing foes onto terrain that affects them. A foe will stop next to the hero, on the side that it came from.
+// The worth of drawing foes onto terrain that affects them. A foe will stop next to the hero, on the side
+// that it came from.
 static Worth worth_of_leading(Outlook *outlook, Point at) {
     Worth worth = 0;
     EACH (const ActorView, foe, outlook->foes)
@@ -82,7 +83,7 @@ Worth ground_worth_of_opening(Outlook *outlook, Point at) {
         return 0;
     Guess guess = guess_for(outlook, &outlook->self, &outlook->self);
     guess.cell = at;
-    Worth worth = worth_of_supposing(outlook, (TerrainChange){ref, prop->opens_to, true, at});
+    Worth worth = worth_of_terrain_change(outlook, (TerrainChange){ref, prop->opens_to, true, at});
     EACH (const Effect, effect, prop->on_open) {
         if (effect->kind == EFFECT_POWER)
             worth += worth_of_blast(&guess, content_power(outlook->content, effect->ref));

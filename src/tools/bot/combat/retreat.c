@@ -27,7 +27,7 @@ bool retreat_by_stairs(Outlook *outlook, int steps, int most_times) {
     return outlook_choose(outlook, (Command){leads_up ? COMMAND_ASCEND : COMMAND_DESCEND});
 }
 
-static bool vanish(Outlook *outlook) {
+static bool teleport_away(Outlook *outlook) {
     EACH (const PowerRef, ref, outlook->powers) {
         const PowerDef *power = outlook_form(outlook, *ref);
         Command use = outlook_on_self(outlook, *ref);
@@ -42,7 +42,7 @@ bool bot_retreat(Outlook *outlook) {
     if (outlook->calm || outlook->stakes.urgency < 1.2 || !survive_is_low(outlook))
         return false;
     if (outlook_steps_to_foe(outlook, outlook->hero.at) <= 1 &&
-        (dodge_leap(outlook, ROUND_TICKS, SAFE_GAP) || (!outlook->hero.sealed && vanish(outlook))))
+        (dodge_leap(outlook, ROUND_TICKS, SAFE_GAP) || (!outlook->hero.sealed && teleport_away(outlook))))
         return true;
     return retreat_by_stairs(outlook, RETREAT_STEPS, MOST_RETREATS);
 }

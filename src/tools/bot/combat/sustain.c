@@ -3,7 +3,8 @@
 #include "tools/bot/judging/worth.h"
 
 static const double MOST_RESERVED = 0.55; // of a pool
-static const double LOYALTY = 1.3;        // favours the running power, so that two that exclude each other do not alternate
+static const double KEEP_RUNNING_BONUS =
+    1.3; // favours the running power, so that two that exclude each other do not alternate
 
 Worth sustain_gain(Outlook *outlook, const Plan *plan) {
     const PowerDef *power = content_power(outlook->content, plan->power);
@@ -13,7 +14,7 @@ Worth sustain_gain(Outlook *outlook, const Plan *plan) {
     EACH (const ConditionView, condition, outlook->hero.conditions) {
         const PowerDef *running = content_power(outlook->content, condition->sustained);
         if ((power->ends_bits & running->group_bits) || (running->ends_bits & power->group_bits)) {
-            gain -= LOYALTY * real_max(0, worth_of_sustaining(outlook, running));
+            gain -= KEEP_RUNNING_BONUS * real_max(0, worth_of_sustaining(outlook, running));
             replaces = true;
         }
     }

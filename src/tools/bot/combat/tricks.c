@@ -7,10 +7,10 @@
 enum {
     KITING_GAP = 2,
     STEPS_BETWEEN_BLOWS = 3,
-    LONGEST_DANCE = 15,
-    MOST_DANCES = 12,
+    FARTHEST_STAIRS = 15,
+    MOST_ESCAPES = 12,
     LONGEST_LURE = 25,
-    MOST_ERRANDS = 200
+    MOST_TRICK_DECISIONS = 200
 };
 
 static bool is_chased(Outlook *outlook) {
@@ -34,11 +34,11 @@ bool bot_kite(Outlook *outlook) {
     return outlook_step(outlook, best);
 }
 
-bool bot_dance_on_stairs(Outlook *outlook) {
+bool bot_escape_by_stairs(Outlook *outlook) {
     bool is_pressed = outlook_fill(outlook, POOL_HEALTH) < 0.75 || outlook->stakes.foes > 2;
     return !outlook->calm && is_pressed && outlook->run.depth == outlook->run.deepest &&
-           outlook->memory->here.errands++ < MOST_ERRANDS &&
-           retreat_by_stairs(outlook, LONGEST_DANCE, MOST_DANCES);
+           outlook->memory->here.trick_decisions++ < MOST_TRICK_DECISIONS &&
+           retreat_by_stairs(outlook, FARTHEST_STAIRS, MOST_ESCAPES);
 }
 
 static bool is_charged(Outlook *outlook, const CellView *cell, Point at) {
@@ -48,10 +48,10 @@ static bool is_charged(Outlook *outlook, const CellView *cell, Point at) {
 // Once it has set out for a sigil the bot keeps going, even if the foe drops out of sight.
 bool bot_lure(Outlook *outlook) {
     Goal *sigil = &outlook->memory->here.sigil;
-    if (!sigil->set && outlook->memory->here.errands < MOST_ERRANDS && is_chased(outlook))
+    if (!sigil->set && outlook->memory->here.trick_decisions < MOST_TRICK_DECISIONS && is_chased(outlook))
         sigil->set = route_find_nearest(outlook, is_charged, ROUTE_CLEAR, &sigil->at) <= LONGEST_LURE;
-    sigil->set = sigil->set && outlook->memory->here.errands++ < MOST_ERRANDS && outlook->hero.hunted &&
-                 outlook->hero.sigil_charges == 0 &&
+    sigil->set = sigil->set && outlook->memory->here.trick_decisions++ < MOST_TRICK_DECISIONS &&
+                 outlook->hero.hunted && outlook->hero.sigil_charges == 0 &&
                  is_charged(outlook, scene_cell(outlook->scene, sigil->at), sigil->at) &&
                  outlook_step(outlook, route_next(outlook, sigil->at, ROUTE_CLEAR));
     return sigil->set;

@@ -2,12 +2,12 @@
 
 Beast *known_stats_entry(Outlook *outlook, MonsterRef monster) {
     BotMemory *memory = outlook->memory;
-    while (memory->beasts.count <= content_count(outlook->content, KIND_MONSTER))
-        VEC_PUSH(memory->beasts, (Beast){.edition = -1, .stats_edition = -1});
-    Beast *beast = &memory->beasts.items[monster];
-    if (beast->stats_edition != memory->style.edition)
+    while (memory->monster_facts.count <= content_count(outlook->content, KIND_MONSTER))
+        VEC_PUSH(memory->monster_facts, (Beast){.edition = -1, .stats_version = -1});
+    Beast *beast = &memory->monster_facts.items[monster];
+    if (beast->stats_version != memory->style.edition)
         game_monster_stats(outlook->game, monster, beast->stats);
-    beast->stats_edition = memory->style.edition;
+    beast->stats_version = memory->style.edition;
     return beast;
 }
 

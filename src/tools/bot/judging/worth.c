@@ -128,7 +128,7 @@ Worth worth_of_foe_at(Outlook *outlook, const ActorView *foe, Point at, TerrainC
 }
 
 // A foe that walks can be led to a change in one place.
-Worth worth_of_supposing(Outlook *outlook, TerrainChange change) {
+Worth worth_of_terrain_change(Outlook *outlook, TerrainChange change) {
     Worth worth = 0;
     EACH (const ActorView, foe, outlook->foes) {
         if (!bestiary_entry(outlook, foe->monster)->minds_terrain)
@@ -225,7 +225,7 @@ static Worth of_effect(const Impact *impact) {
     case WORTH_TERRAIN:
         return worth_of_sigil(outlook, content_terrain(outlook->content, effect->ref)->charges);
     case WORTH_REPLACEMENT:
-        return worth_of_supposing(outlook, (TerrainChange){effect->ref, effect->replacement});
+        return worth_of_terrain_change(outlook, (TerrainChange){effect->ref, effect->replacement});
     }
     return 0;
 }

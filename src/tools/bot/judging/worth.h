@@ -14,7 +14,7 @@ Worth worth_of_effects(const Guess *guess, EffectList effects, const ActorView *
 // Of a power that goes off at the guess's cell.
 Worth worth_of_blast(const Guess *guess, const PowerDef *power);
 // Of how the foes that mind terrain would fare after a change to it.
-Worth worth_of_supposing(Outlook *outlook, TerrainChange change);
+Worth worth_of_terrain_change(Outlook *outlook, TerrainChange change);
 // Of what a foe that minds terrain would undergo at a cell.
 Worth worth_of_foe_at(Outlook *outlook, const ActorView *foe, Point at, TerrainChange change);
 

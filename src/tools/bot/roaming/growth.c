@@ -5,14 +5,16 @@
 
 #include <float.h>
 
-static const double CURIOSITY = 0.15; // the most that a seed's random preference adds to a power, in blows a round
-static const double OWN_PATH = 0.08;  // and what belonging to the hero's specialisation adds
+static const double RANDOM_PREFERENCE =
+    0.15; // the most that a seed's random preference adds to a power, in blows a round
+static const double SPECIALISATION_BONUS = 0.08; // and what belonging to the hero's specialisation adds
 
 // Each seed prefers different powers, so that a batch of runs tries the whole tree.
 static Worth appeal_of(Outlook *outlook, PowerRef power) {
     const PowerDef *def = content_power(outlook->content, power);
-    Rng taste = rng_stream(outlook->run.seed, def->head.id);
-    double blows = CURIOSITY * rng_below(&taste, 100) / 100 + (def->specialisation ? OWN_PATH : 0);
+    Rng preference = rng_stream(outlook->run.seed, def->head.id);
+    double blows = RANDOM_PREFERENCE * rng_below(&preference, 100) / 100 +
+                   (def->specialisation ? SPECIALISATION_BONUS : 0);
     double means =
         formula_given(&def->cost.amount) ? 0.6 + outlook->memory->style.pool_share[def->cost.pool] / 2 : 1;
     return worth_of_knowing(outlook, power) * means + blows * outlook->stakes.blow;
@@ -29,16 +31,16 @@ static bool is_ahead(const Outlook *outlook, PowerRef power) {
 // A discipline point is worth its own gains, plus a share of the best power that it brings nearer.
 static Worth appeal_of_raising(Outlook *outlook, DisciplineRef discipline) {
     const Content *content = outlook->content;
-    Worth best_lesson = 0;
+    Worth best_power = 0;
     for (PowerRef power = 1; power <= content_count(content, KIND_POWER); power++) {
         RefAmount needs = content_power(content, power)->requirement;
         int gap = needs.amount - outlook->hero.stats[stat_discipline(discipline)];
         if (needs.ref == discipline && gap > 0 && is_ahead(outlook, power))
-            best_lesson = real_max(best_lesson, appeal_of(outlook, power) / (gap + 1));
+            best_power = real_max(best_power, appeal_of(outlook, power) / (gap + 1));
     }
     Guess guess = guess_for(outlook, &outlook->self, NULL);
     Traits traits = {.modifiers = content_discipline(content, discipline)->modifiers};
-    return worth_of_traits(&guess, &traits, &outlook->self) + best_lesson;
+    return worth_of_traits(&guess, &traits, &outlook->self) + best_power;
 }
 
 static Worth appeal_of_learning(Outlook *outlook, PowerRef power) {
@@ -83,7 +85,7 @@ static SpecialisationRef best_specialisation(const Outlook *outlook) {
     return best;
 }
 
-bool bot_study(Outlook *outlook) {
+bool bot_choose_from_tome(Outlook *outlook) {
     if (outlook->prompt.kind != PROMPT_TOME)
         return false;
     int place = most_appealing(outlook, outlook->prompt.offers.count, appeal_of_offer);
@@ -103,8 +105,8 @@ bool bot_spend_points(Outlook *outlook) {
             : 0;
     if (discipline && outlook_choose(outlook, (Command){COMMAND_RAISE, .index = discipline}))
         return true;
-    PowerRef lesson = hero->power_points > 0
-                          ? most_appealing(outlook, content_count(content, KIND_POWER), appeal_of_learning)
-                          : 0;
-    return lesson && outlook_choose(outlook, (Command){COMMAND_LEARN, .power = lesson});
+    PowerRef power = hero->power_points > 0
+                         ? most_appealing(outlook, content_count(content, KIND_POWER), appeal_of_learning)
+                         : 0;
+    return power && outlook_choose(outlook, (Command){COMMAND_LEARN, .power = power});
 }

@@ -11,16 +11,16 @@ typedef struct {
     int reserve; // gold kept for the healing that another shop may sell
     Worth best_return;
     Command best;
-} Bargain;
+} BestDeal;
 
-static void consider(Bargain *bargain, Command command, Worth gain, int price) {
-    Outlook *outlook = bargain->outlook;
+static void consider(BestDeal *deal, Command command, Worth gain, int price) {
+    Outlook *outlook = deal->outlook;
     bool is_vital = gain > outlook->stakes.blow / 8;
     Worth yield = gain / int_max(1, price);
-    if (yield > bargain->best_return && (is_vital || price + bargain->reserve <= outlook->hero.gold) &&
+    if (yield > deal->best_return && (is_vital || price + deal->reserve <= outlook->hero.gold) &&
         outlook_choose(outlook, command)) {
-        bargain->best_return = yield;
-        bargain->best = command;
+        deal->best_return = yield;
+        deal->best = command;
     }
 }
 
@@ -35,24 +35,24 @@ static bool has_bought_for(Outlook *outlook, SlotRef slot) {
     return false;
 }
 
-static void consider_wares(Bargain *bargain) {
-    Outlook *outlook = bargain->outlook;
+static void consider_wares(BestDeal *deal) {
+    Outlook *outlook = deal->outlook;
     ItemView wares[BOT_MOST_ITEMS];
-    ItemList shelf = {wares, game_wares(outlook->game, wares, BOT_MOST_ITEMS)};
-    EACH (const ItemView, ware, shelf)
+    ItemList stock = {wares, game_wares(outlook->game, wares, BOT_MOST_ITEMS)};
+    EACH (const ItemView, ware, stock)
         if (ware->to_trade == REFUSAL_NONE &&
             !has_bought_for(outlook, content_item(outlook->content, ware->item)->slot))
-            consider(bargain, (Command){COMMAND_BUY, .item = ware->id},
+            consider(deal, (Command){COMMAND_BUY, .item = ware->id},
                      gear_worth_of_gaining(outlook, item_view_stack(ware)), ware->price);
 }
 
 // An upgrade goes with the gear when something better turns up, so it counts for half.
-static void consider_upgrade(Bargain *bargain, const ItemView *held) {
-    Outlook *outlook = bargain->outlook;
+static void consider_upgrade(BestDeal *deal, const ItemView *held) {
+    Outlook *outlook = deal->outlook;
     ItemStack now = item_view_stack(held);
     ItemStack after = now;
     after.make.upgrade++;
-    consider(bargain, (Command){COMMAND_UPGRADE, .item = held->id},
+    consider(deal, (Command){COMMAND_UPGRADE, .item = held->id},
              (gear_worth_of_wearing(outlook, after) - gear_worth_of_wearing(outlook, now)) / 2,
              held->upgrade_price);
 }
@@ -61,10 +61,10 @@ bool bot_shop(Outlook *outlook) {
     if (outlook->prompt.kind != PROMPT_SHOP)
         return false;
     talk_speaker(outlook)->shopped = true;
-    Bargain bargain = {outlook,
-                       GOLD_FOR_A_POTION * int_max(0, POTIONS_WANTED - gear_count_healing(outlook)),
-                       LEAST_RETURN * outlook->stakes.blow,
-                       {COMMAND_CANCEL}};
+    BestDeal deal = {outlook,
+                     GOLD_FOR_A_POTION * int_max(0, POTIONS_WANTED - gear_count_healing(outlook)),
+                     LEAST_RETURN * outlook->stakes.blow,
+                     {COMMAND_CANCEL}};
     ItemList bag = outlook_bag(outlook);
     EACH (const ItemView, held, bag) {
         if (held->to_trade == REFUSAL_NONE && gear_is_junk(outlook, held) &&
@@ -72,8 +72,8 @@ bool bot_shop(Outlook *outlook) {
             return true;
         if (held->worn && held->to_upgrade == REFUSAL_NONE &&
             !has_bought_for(outlook, content_item(outlook->content, held->item)->slot))
-            consider_upgrade(&bargain, held);
+            consider_upgrade(&deal, held);
     }
-    consider_wares(&bargain);
-    return outlook_choose(outlook, bargain.best);
+    consider_wares(&deal);
+    return outlook_choose(outlook, deal.best);
 }

@@ -4,4 +4,4 @@
 #include "world/world.h"
 
 // Whether a player might answer no because of this alarm, which has been raised.
-bool second_thoughts_over(const World *world, Alarm alarm);
+bool conjure_prompt_is_due(const World *world, Alarm alarm);

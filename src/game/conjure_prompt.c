@@ -1,4 +1,4 @@
-#include "game/second_thoughts.h"
+#include "game/conjure_prompt.h"
 
 #include "rules/preview/forecast.h"
 #include "rules/preview/peril.h"
@@ -40,7 +40,7 @@ static bool would_still_hit_a_foe(const World *world, const StatBlock *hero) {
     return false;
 }
 
-bool second_thoughts_over(const World *world, Alarm alarm) {
+bool conjure_prompt_is_due(const World *world, Alarm alarm) {
     const StatBlock *hero = world_hero(world);
     switch (alarm) {
     case ALARM_HURT:

@@ -22,16 +22,16 @@ typedef struct {
         BarChanges bars;
         SaveNotice notice;
     } lent; // the other thread's, while a write is under way
-} Keeper;
+} ProfileWriter;
 
 // The arguments must outlive the writer.
-void keeper_start(Keeper *keeper, const char *folder, Profile *profile, TalkMemory *talks);
-void keeper_note_bar(Keeper *keeper, BarChange change);
+void profile_writer_start(ProfileWriter *writer, const char *folder, Profile *profile, TalkMemory *talks);
+void profile_writer_note_bar(ProfileWriter *writer, BarChange change);
 // Starts writing whatever is unsaved, and tells of any trouble with the write before. It never waits.
-void keeper_tend(Keeper *keeper, SaveNotice *notice);
-// After a failure, keeper_tend writes no more until this is called.
-void keeper_retry(Keeper *keeper);
+void profile_writer_update(ProfileWriter *writer, SaveNotice *notice);
+// After a failure, profile_writer_update writes no more until this is called.
+void profile_writer_retry(ProfileWriter *writer);
 // Writes whatever is unsaved, and waits for it.
-void keeper_flush(Keeper *keeper, SaveNotice *notice);
+void profile_writer_flush(ProfileWriter *writer, SaveNotice *notice);
 // Flush the writer first.
-void keeper_free(Keeper *keeper);
+void profile_writer_free(ProfileWriter *writer);

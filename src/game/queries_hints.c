@@ -1,4 +1,5 @@
-// Declared in game.h: which hints have something to teach just now. It goes by the scene, so that it gives nothing away.
+// Declared in game.h: which hints have something to teach just now. It goes by the scene, so that it gives
+// nothing away.
 #include "game/game_state.h"
 #include "rules/symbols.h"
 

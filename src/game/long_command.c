@@ -1,4 +1,4 @@
-#include "game/journey.h"
+#include "game/long_command.h"
 
 #include "game/floors.h"
 #include "game/turn.h"
@@ -109,7 +109,7 @@ static bool has_arrived(const Walk *walk) {
     return walk->next > 0 && point_equal(walk->steps[walk->next - 1], walk->goal);
 }
 
-Refusal journey_travel(Game *game, Point to) {
+Refusal long_command_travel(Game *game, Point to) {
     World *world = &game->world;
     FloorRef floor = world->level.floor;
     Walk walk = {to, point_steps(world_hero(world)->at, to) == 1};
@@ -145,7 +145,7 @@ static Findings findings_of(const World *world) {
 // Returns whether there is anything to stop for. Loot has announced itself.
 static bool announce_finds(World *world, Findings before) {
     Findings now = findings_of(world);
-    bool at_arena = arena_is_at_hand(world);
+    bool at_arena = arena_is_one_step_away(world);
     if (now.exit > before.exit)
         narrate_text(world, INK_GOLD, "You find the way down.");
     if (now.talkers > before.talkers)
@@ -155,7 +155,7 @@ static bool announce_finds(World *world, Findings before) {
     return at_arena || now.exit > before.exit || now.talkers > before.talkers || now.stacks > before.stacks;
 }
 
-Refusal journey_explore(Game *game) {
+Refusal long_command_explore(Game *game) {
     World *world = &game->world;
     if (is_threatened(world))
         return REFUSAL_FOES_NEAR;
@@ -181,7 +181,7 @@ Refusal journey_explore(Game *game) {
     return REFUSAL_NONE;
 }
 
-Refusal journey_to_stairs(Game *game, Stairs stairs) {
+Refusal long_command_to_stairs(Game *game, Stairs stairs) {
     World *world = &game->world;
     Point at = stairs == STAIRS_DOWN ? world->level.exit : world->level.entry;
     if (stairs == STAIRS_UP && world_stairs_at(world, world_hero(world)->at) == STAIRS_WAYSTONE)
@@ -189,7 +189,7 @@ Refusal journey_to_stairs(Game *game, Stairs stairs) {
     if (!is_known(world, at) || !grid_has(&world->level.known, at, CELL_STAIRS))
         return REFUSAL_NO_STAIRS;
     if (!point_equal(world_hero(world)->at, at))
-        return journey_travel(game, at);
+        return long_command_travel(game, at);
     if (stat_block_is(world_hero(world), STAT_ROOTED))
         return REFUSAL_ROOTED;
     int order = world_hero(world)->acted_order;
@@ -210,7 +210,7 @@ static void rest_until_full(Game *game) {
     }
 }
 
-Refusal journey_rest(Game *game) {
+Refusal long_command_rest(Game *game) {
     World *world = &game->world;
     Avatar *avatar = &world->avatar;
     if (is_pursued(world) || is_threatened(world))
@@ -232,7 +232,7 @@ Refusal journey_rest(Game *game) {
     return REFUSAL_NONE;
 }
 
-Refusal journey_use(Game *game, PowerRef power, Aim aim) {
+Refusal long_command_use(Game *game, PowerRef power, Aim aim) {
     World *world = &game->world;
     for (int steps = 0; steps < PLAN_WALK; steps++) {
         Viewer viewer = viewer_of(world, VIEW_PLAYER);
