@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct Content {
     DefTable tables[KIND_COUNT];
-    uint64_t hash; // of every data file read, unlike content_rules_hash
+    uint64_t hash; // of every byte of data; content_rules_hash covers only what affects play
     struct ContentStore *store;
 } Content;
 
@@ -41,7 +41,7 @@ static inline int content_count(const Content *content, DefKind kind) {
 FloorRef content_floor_at(const Content *content, int depth); // 0 if there is none
 // The first in the order of play whose `stated_depth` is that; 0 if there is none.
 FloorRef content_floor_stated_at(const Content *content, int depth);
-// What players and formulas call the floor that is so far down the order of play.
+// The depth that players and formulas see for the floor at this place in the order of play.
 int content_stated_depth(const Content *content, int depth);
 const FlagDef *content_flag(const Content *content, FlagKey key); // NULL if there is none
 // False for the side quests that this seed leaves out.
@@ -52,9 +52,9 @@ Stat content_find_stat(const Content *content, const char *name); // STAT_COUNT 
 const char *content_pool_name(Pool pool);
 // Whether a class has the power in its tree, under any specialisation.
 bool content_in_tree(const Content *content, ClassRef hero_class, PowerRef power);
-// The class at a place in the choice, from 0: by `order`, and then as they come in the data.
+// The class at a place on the new-run screen, from 0. They go by `order`, and then as they come in the data.
 ClassRef content_class_at(const Content *content, int place);
-// Whether its rank is one that has a boss's bar.
+// Whether the creature's rank is one that has a boss's bar.
 bool content_is_boss(const Content *content, const CreatureDef *creature);
 // The class's first specialisation beyond `after`; 0 if there is no more.
 SpecialisationRef content_next_specialisation(const Content *content, ClassRef hero_class,
@@ -110,7 +110,7 @@ static inline const RulesDef *content_rules(const Content *content) {
     return (const RulesDef *)content->tables[KIND_RULES].items + 1;
 }
 
-// Cells off everyone's sight.
+// How many cells the floor's darkness takes off everyone's sight.
 static inline int content_darkness(const Content *content, FloorRef floor, TwistRef twist) {
     return content_floor(content, floor)->dark + content_twist(content, twist)->dark;
 }
@@ -133,7 +133,7 @@ static inline Stairs content_cell_stairs(const Content *content, TerrainRef grou
     return stairs ? stairs : content_terrain(content, ground)->stairs;
 }
 
-// Of any sigil, before it is used.
+// The charges that a sigil in the cell starts with; 0 if there is none.
 static inline int content_cell_charges(const Content *content, TerrainRef ground, TerrainRef prop) {
     return content_terrain(content, ground)->charges + content_terrain(content, prop)->charges;
 }

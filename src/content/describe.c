@@ -9,7 +9,7 @@
 static cJSON *describe_struct(const Content *content, const Field *fields, EntryList entries,
                               const void *record, Arena *arena);
 
-// NULL if only the line that was read can tell.
+// The value as text, or NULL if its codec cannot show it and the line that was read must do.
 static cJSON *describe_value(const Content *content, const Field *field, const void *value, Arena *arena) {
     const Codec *codec = value_codec(field);
     if (field->type.kind == FIELD_INT)
@@ -19,7 +19,7 @@ static cJSON *describe_value(const Content *content, const Field *field, const v
     return codec->show ? cJSON_CreateString(codec->show(content, field, value, arena)) : NULL;
 }
 
-// In lower case and without idle spaces, as the manual writes it.
+// A line's value in lower case and without needless spaces, as the manual writes it.
 static cJSON *describe_tidied(Span text, Arena *arena) {
     char *tidy = arena_alloc(arena, (size_t)text.length + 1);
     int length = 0;

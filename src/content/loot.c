@@ -14,7 +14,7 @@ typedef struct {
     int depth;
     ClassRef hero_class;   // 0 for any
     const LootDrop *drawn; // gear that is in this is left out; may be NULL
-} Sieve;
+} LootFilter;
 
 static bool was_drawn(const LootDrop *drop, ItemRef item) {
     EACH (const LootFind, find, *drop)
@@ -23,23 +23,23 @@ static bool was_drawn(const LootDrop *drop, ItemRef item) {
     return false;
 }
 
-static int sifted_weight(Sieve sieve, const LootEntry *entry) {
-    const ItemDef *item = content_item(sieve.content, entry->item);
-    if (sieve.drawn && !item_stacks(item) && was_drawn(sieve.drawn, entry->item))
+static int sifted_weight(LootFilter filter, const LootEntry *entry) {
+    const ItemDef *item = content_item(filter.content, entry->item);
+    if (filter.drawn && !item_stacks(item) && was_drawn(filter.drawn, entry->item))
         return 0;
-    bool passes =
-        is_found_at(item->depths, sieve.depth) && (!sieve.hero_class || item_suits(item, sieve.hero_class));
+    bool passes = is_found_at(item->depths, filter.depth) &&
+                  (!filter.hero_class || item_suits(item, filter.hero_class));
     return passes ? entry->weight : 0;
 }
 
-// The amount is 0 if nothing passes.
-static RefAmount draw(const LootDef *table, Sieve sieve, Rng *rng) {
+// Draws one entry of the table. The amount is 0 if no entry passes the filter.
+static RefAmount draw(const LootDef *table, LootFilter filter, Rng *rng) {
     int total = 0;
     EACH (const LootEntry, entry, table->entries)
-        total += sifted_weight(sieve, entry);
+        total += sifted_weight(filter, entry);
     int roll = rng_below(rng, total);
     EACH (const LootEntry, entry, table->entries) {
-        roll -= sifted_weight(sieve, entry);
+        roll -= sifted_weight(filter, entry);
         if (roll < 0)
             return (RefAmount){entry->item, rng_between(rng, entry->least, entry->most)};
     }
@@ -58,10 +58,11 @@ static void roll_table(const Content *content, LootRef ref, int depth, Rng *rng,
     for (int roll = 0; roll < table->rolls; roll++) {
         if (!rng_percent(rng, table->chance))
             continue;
-        const Sieve sieves[] = {{content, depth, .drawn = drop}, {content, depth}, {content, ANY_DEPTH}};
+        const LootFilter filters[] = {
+            {content, depth, .drawn = drop}, {content, depth}, {content, ANY_DEPTH}};
         RefAmount stack = {0};
-        for (int i = 0; i < COUNT_OF(sieves) && !stack.amount; i++)
-            stack = draw(table, sieves[i], rng);
+        for (int i = 0; i < COUNT_OF(filters) && !stack.amount; i++)
+            stack = draw(table, filters[i], rng);
         add_find(drop, (LootFind){stack, ref});
     }
 }
@@ -97,7 +98,7 @@ ItemStack loot_finish(const Content *content, LootFind find, int depth, ClassRef
     const LootDef *table = content_loot(content, find.table);
     if (hero_class && !item_suits(content_item(content, find.stack.ref), hero_class) &&
         rng_percent(rng, table->suited)) {
-        RefAmount suited = draw(table, (Sieve){content, depth, hero_class}, rng);
+        RefAmount suited = draw(table, (LootFilter){content, depth, hero_class}, rng);
         find.stack = suited.amount ? suited : find.stack;
     }
     ItemStack item = item_stack_plain(find.stack);

@@ -5,7 +5,7 @@
 
 enum { LOOT_MOST_STACKS = 64 };
 
-// That one roll of a table may take in, itself and every `also` included.
+// The most tables that one roll goes through, counting the first and every `also`.
 enum { MOST_TABLES = 256 };
 
 typedef struct {
@@ -25,5 +25,5 @@ ItemStack loot_finish(const Content *content, LootFind find, int depth, ClassRef
 // An affix for that place, other than the one it has; 0 if none fits.
 AffixRef loot_pick_affix(const Content *content, ItemStack item, AffixPlace place, int depth, Rng *rng);
 
-// 0 if no entry has any weight.
+// One of the list, drawn by weight; 0 if no entry has any.
 DefRef weighted_pick(RefAmountList list, Rng *rng);

@@ -1,4 +1,4 @@
-// Whatever is not known here to be for show counts, so a new key errs toward refusing a replay.
+// A key is hashed unless it is known here to be only for show, so a new key errs toward refusing a replay.
 #include "content/rules_hash.h"
 
 #include "content/load/formula_names.h"
@@ -102,12 +102,13 @@ static uint64_t hash_value(uint64_t hash, const Entry *entry) {
         return hash_number(hash, hash_entries(entry->children, entry));
     if (type->fields == LIGHT_PARTS)
         return hash;
-    if (entry_is(entry, "topic")) // only having one counts
+    if (entry_is(entry, "topic")) // only whether a node has a topic affects play
         return hash_number(hash, entry->value.length > 0);
     if (type->codec == &EFFECT_CODEC || type->codec == &POWER_EFFECT_CODEC)
         return hash_effect(hash, entry->value);
     if (type->kind == FIELD_TEXT || (type->kind == FIELD_CUSTOM && type->codec != &FORMULA_CODEC))
-        return hash_bytes(hash, entry->value.start, (size_t)entry->value.length); // maps mind their case
+        return hash_bytes(hash, entry->value.start,
+                          (size_t)entry->value.length); // letter case counts in maps
     return hash_loosely(hash, entry->value);
 }
 

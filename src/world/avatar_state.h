@@ -41,10 +41,10 @@ typedef struct {
     VEC(PowerRef) slotted;      // powers that have been offered a slot, so that a cleared one stays clear
     PowerRef attack;            // the plain attack that the bar last followed
     VEC(ItemRef) identified;    // of the items that start unknown
-    VEC(PowerRef) lapsed;       // sustained powers that ran dry; resting restarts them
+    VEC(PowerRef) lapsed;       // sustained powers that could not be paid for; resting restarts them
     Prompt prompt;
     unsigned alarms;   // a bit for each Alarm raised during this command; not saved
-    bool unwarned;     // this command began at full health, with nothing painted underfoot; not saved
-    unsigned answered; // a bit for each that has stopped this conjure already
+    bool unwarned;     // this command began at full health, with no attack about to land; not saved
+    unsigned answered; // a bit for each Alarm that has already paused this conjure
     bool fleeing;      // the last action was a step away from a hunter
 } Avatar;

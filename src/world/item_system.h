@@ -13,7 +13,7 @@ typedef struct {
     int count;
     ItemMake make;
     bool worn;
-    bool dropped; // or sold, by the hero, who will not pick it up again unasked
+    bool dropped; // or sold by the hero, so walking over it does not pick it up
 } Item;
 
 static inline ItemStack item_as_stack(const Item *item) {
@@ -35,7 +35,7 @@ typedef struct {
 void items_free(ItemSystem *system);
 
 InventoryHandle inventory_create(ItemSystem *system, int capacity);
-// Destroys what is in it too.
+// Destroys an inventory and the items in it.
 void inventory_destroy(ItemSystem *system, InventoryHandle inventory);
 
 // A stale inventory is empty.
@@ -53,7 +53,7 @@ Item *inventory_worn(const ItemSystem *system, const Content *content, Inventory
 bool inventory_has_free_stack(const ItemSystem *system, InventoryHandle inventory);
 bool inventory_fits(const ItemSystem *system, const Content *content, InventoryHandle inventory, ItemRef def);
 
-// Adds whatever the capacity; ask inventory_fits first. Returns the last stack added to.
+// Adds items even beyond the capacity, so ask inventory_fits first. Returns the last stack added to.
 Item *inventory_put(ItemSystem *system, const Content *content, InventoryHandle inventory, ItemStack stack);
 static inline Item *inventory_add(ItemSystem *system, const Content *content, InventoryHandle inventory,
                                   RefAmount stack) {

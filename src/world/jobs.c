@@ -18,7 +18,7 @@ static bool is_repeat(const JobQueue *queue, const Job *job) {
 
 // `power` effects cannot form a loop, so a release that follows from another does not deepen the chain.
 static int depth_of(const JobQueue *queue, const Job *job) {
-    if (job->kind == JOB_PHASE) // it comes only once, so it starts a chain of its own
+    if (job->kind == JOB_PHASE) // a phase begins only once, so it starts a chain of its own
         return 0;
     const Job *cause = queue->next ? &queue->waiting.items[queue->next - 1] : NULL;
     bool follows_release = cause && (cause->kind == JOB_RELEASE || cause->kind == JOB_STRIKE);

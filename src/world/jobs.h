@@ -6,8 +6,7 @@
 
 enum {
     // A chain of hooks runs on for as long as each link is new. One that has begun to repeat itself, as
-    // thorns
-    // against thorns does, stops at this depth.
+    // thorns against thorns does, stops at this depth.
     LOOP_DEPTH = 6,
     MAX_CHAINED_JOBS = 100000 // in one action
 };

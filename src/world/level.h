@@ -62,7 +62,7 @@ typedef struct {
     Grid known; // as the hero remembers them
     Occupancy *occupancy;
     VEC(CreatureHandle) friends;  // the hero, companions and allies, by rising slot
-    bool has_rivals;              // or once had
+    bool has_rivals;              // whether any creature here is or was on SIDE_RIVAL
     int revision;                 // rises when `grid` changes
     unsigned edits;               // changes when a cell, its flags or the memory of it may have
     bool sight_stale, view_stale; // what the hero can see may have changed; the look of a cell may have
@@ -117,7 +117,7 @@ static inline StatBlock *level_creature_at(const Level *level, Point at) {
     int slot = level->occupancy[level_cell_index(level, at)].creature;
     return slot ? &level->creatures.items[slot - 1] : NULL;
 }
-// NULL for a stale handle; the first also for the dead.
+// Both give NULL for a stale handle, and level_living also for a dead creature.
 StatBlock *level_living(const Level *level, CreatureHandle handle);
 StatBlock *level_creature(const Level *level, CreatureHandle handle);
 StatBlock *level_find_actor(const Level *level, ActorId id);
@@ -135,9 +135,9 @@ static inline bool level_is_free(const Level *level, Point at) {
 // Takes over what `block` owns and stands it at `block->at`, which must be free. Other StatBlocks may move in
 // memory.
 StatBlock *level_add_creature(Level *level, const StatBlock *block, ActorId id);
-// Hands back what the creature owns.
+// Takes a creature off the level. The caller then owns the block and its lists.
 StatBlock level_take_creature(Level *level, StatBlock *block);
-// Swaps with whoever is there.
+// Moves a creature. If another stands at `to`, the two change places.
 void level_move_creature(Level *level, StatBlock *block, Point to);
 void level_mark_dead(Level *level, StatBlock *block);
 void level_set_side(Level *level, StatBlock *block, Side side);
@@ -161,14 +161,14 @@ static inline Hazard *level_next_hazard(const Level *level, const Hazard *hazard
 // NOLINTEND(bugprone-macro-parentheses)
 
 Hazard *level_find_hazard(const Level *level, Point at, HazardRef def);
-// Other Hazards may move in memory.
+// Adds a hazard at `hazard->at`. Other Hazards may move in memory.
 Hazard *level_add_hazard(Level *level, const Content *content, const Hazard *hazard, int generation);
 // The same for a hazard of another level, which `grid` allows for already.
 Hazard *level_copy_hazard(Level *level, const Hazard *hazard);
 void level_remove_hazard(Level *level, const Content *content, Hazard *hazard);
 void level_move_missile(Level *level, Hazard *missile, Point to);
 void level_reveal_hazard(Level *level, const Content *content, Hazard *hazard);
-// Whether the hero would know of it on seeing its cell.
+// Whether the hero would know of the hazard on seeing its cell.
 bool hazard_is_apparent(const Content *content, const Hazard *hazard);
 
 static inline InventoryHandle level_pile(const Level *level, Point at) {

@@ -85,17 +85,17 @@ typedef struct StatBlock {
     int wares_season; // bosses slain when the wares were stocked
     int markup;       // percent added to its prices
     bool drawn;
-    bool sighted;     // by the hero, so that it is no news while it sleeps
+    bool sighted;     // by the hero before, so it raises no alarm while it sleeps
     bool stun_guard;  // stunned since its last action, so no new stun takes hold
     bool delay_guard; // the same for delays
-    bool worthless;   // summoned, split, risen or a hunter: gives nothing
+    bool worthless;   // summoned, split, risen or a hunter: its death gives no reward
     bool dead;        // only the hero stays dead in place; others go when the jobs are drained
 
     // Derived by stats_refresh, never saved.
     int stats[STAT_COUNT];
     ItemRef weapon;
     Tick stunned_until;
-    unsigned hooks; // a bit for each Hook that anything of its has
+    unsigned hooks; // a bit for each Hook that it, its gear, powers or statuses have
 } StatBlock;
 
 // What a power keeps of its user, who may be gone by the time it lands.
@@ -144,16 +144,16 @@ int stat_block_find_sustained(const StatBlock *block, PowerRef power);
 
 int stat_block_cooldown_rounds(const StatBlock *block, PowerRef power, Tick now);
 void stat_block_start_cooldown(StatBlock *block, PowerRef power, Tick ready_at);
-// Adds to a stat for good. Refresh afterwards.
+// Adds to a stat permanently. Call stats_refresh afterwards.
 void stat_block_gift(StatBlock *block, Stat stat, int amount);
-// Moves every moment that it is waiting for.
+// Moves every moment that the creature is waiting for.
 void stat_block_shift_time(StatBlock *block, Tick by);
 
 Caster caster_of(const Content *content, const StatBlock *block);
-// For a trap or fire that nobody set.
+// The caster of a trap or fire that nobody set.
 Caster caster_wild(const Content *content);
 
-// Of a `damage` effect in this caster's hands.
+// The type of damage that a `damage` effect deals for this caster.
 static inline DamageTypeRef caster_damage_type(const Caster *caster, const Effect *damage) {
     return damage->ref ? damage->ref : caster->weapon_type;
 }
@@ -162,7 +162,7 @@ bool sides_hostile(Side a, Side b);
 bool sides_friendly(Side a, Side b);
 // The Who bits that `other` has in the eyes of a user. A neutral has none.
 unsigned relation_to(CreatureHandle user, Side user_side, const StatBlock *other);
-// Whether an `affects` mask takes in a relation. Only a mask that narrows nothing takes in neutrals.
+// Whether an `affects` mask takes in a relation. Only a mask that excludes nobody takes in neutrals.
 bool relation_affected(unsigned mask, unsigned relation);
 
 // The power as a sigil changes it, if `empowered`.

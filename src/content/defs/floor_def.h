@@ -67,7 +67,7 @@ static inline bool terrain_is_prop(const TerrainDef *terrain) {
     return terrain->look >= LOOK_DECAL;
 }
 
-// What stands for it in a list or a tooltip.
+// The sprite that stands for the terrain in a list or a tooltip.
 static inline SpriteRef terrain_icon(const TerrainDef *terrain) {
     return terrain->sprites.count ? terrain->sprites.items[0].ref : terrain->inner;
 }
@@ -192,7 +192,7 @@ typedef struct {
     LootRef loot;
     int loot_rolls;
     RefAmountList items; // always somewhere on the floor
-    MonsterRef hunter;   // comes for those who linger
+    MonsterRef hunter;   // is sent after a hero who stays too long
     int hunter_rounds;
     MusicRef music, boss_music;
     bool lit;                 // the hero sees as far as walls allow
@@ -202,7 +202,7 @@ typedef struct {
     int traps;
     RefList prizes; // loot tables: each is rolled once and lies in the open
     int sigils;     // at least
-    int dark;       // cells off everyone's sight
+    int dark;       // cells taken off everyone's sight
     bool may_twist;
 } FloorDef;
 

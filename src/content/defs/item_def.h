@@ -49,7 +49,7 @@ typedef struct {
     bool artifact;
     DepthRange depths;
     RefList suits;         // classes; empty for all
-    const char *unknown;   // the family whose looks it wears until it is tried
+    const char *unknown;   // the family of items whose looks it has until identified
     const char *disguises; // the family that it is a look for
     RefList looks;         // linked: the items that disguise its family
     int family_index;      // linked: its place among the items of its family

@@ -3,7 +3,7 @@
 
 #include "content/defs/effect_def.h"
 
-// That are weighed at once.
+// The most hints that can be due at once.
 enum { MOST_HINTS = 256 };
 
 typedef struct {

@@ -3,7 +3,7 @@
 
 #include "content/defs/effect_def.h"
 
-// That the journal and the epilogue show at once.
+// The most plots that the journal and the epilogue show at once.
 enum { MOST_QUESTS = 256 };
 enum { FIRST_DEFINED_FLAG = 256, LAST_FLAG = 511, MAX_CHOICES = 9 };
 
@@ -34,9 +34,9 @@ typedef struct {
     const char *topic;  // or, with this too, it is a choice in whichever node does
     Formula when;
     bool news;                    // the speaker is marked while this is its opening
-    bool binding;                 // it has to be answered
+    bool binding;                 // the player cannot leave without answering
     EffectList actions;           // on arriving
-    LIST(DialogueChoice) choices; // with none on offer, the player gets one way out
+    LIST(DialogueChoice) choices; // with none on offer, the player can only leave
 } DialogueNode;
 
 // Effects that a plot adds to a hook of some monsters.

@@ -114,9 +114,9 @@ typedef struct {
     SpriteRef icon;
     Traits traits;
     bool harmful;
-    bool disable;  // rank shortens it
+    bool disable;  // it disables, so a high rank shortens it
     bool lasting;  // no dispel or cleanse ends it
-    int interrupt; // level, on taking hold
+    int interrupt; // the level of interrupt that gaining it causes
     bool holds;    // ends when whoever caused it dies or is no longer adjacent
     RefList cures; // statuses that it ends
     Colour tint;   // of the creature
@@ -135,7 +135,7 @@ typedef struct {
     int max_per_owner; // 0 for no limit
     bool hidden;       // from its owner's foes
     bool harmful;      // walkers avoid it
-    bool repeats;      // a timer winds up again
+    bool repeats;      // a timer starts again after going off
     int drifts, grows; // percent a round
     bool opaque;
     bool grounded;         // fliers pass over it

@@ -7,6 +7,6 @@ typedef struct {
     DefHead head;
     ClassRef hero_class;
     SpriteRef icon;
-    RefList powers; // had for as long as it is
+    RefList powers; // known for as long as the hero has the specialisation
     Traits traits;
 } SpecialisationDef;

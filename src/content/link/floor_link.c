@@ -11,10 +11,10 @@ enum { UNPLACED = -1, LEGENDS = 3 };
 
 typedef struct {
     bool has[UCHAR_MAX + 1];
-} Symbols;
+} MapCharacters;
 
 // Read from the lines, so that a legend with a mistake in it still explains its character.
-static void add_legend(Symbols *known, const Record *record) {
+static void add_legend(MapCharacters *known, const Record *record) {
     EACH (const Entry, entry, record->entries) {
         Span text = entry->value;
         if (entry_is(entry, "legend") && text.length)
@@ -24,7 +24,7 @@ static void add_legend(Symbols *known, const Record *record) {
     }
 }
 
-static void check_rows(Loader *loader, const Record *record, TextList rows, Symbols *known) {
+static void check_rows(Loader *loader, const Record *record, TextList rows, MapCharacters *known) {
     if (rows.count > MAX_FLOOR_SIDE || (rows.count && strlen(rows.items[0]) > MAX_FLOOR_SIDE)) {
         loader_error(loader, record_place(record, "row"), "a drawing may be at most %d cells each way",
                      MAX_FLOOR_SIDE);
@@ -51,7 +51,7 @@ static void check_rows(Loader *loader, const Record *record, TextList rows, Symb
     }
 }
 
-static void check_choices(Loader *loader, const Record *record, Legend legend, const Symbols *known) {
+static void check_choices(Loader *loader, const Record *record, Legend legend, const MapCharacters *known) {
     for (int i = 0; i < legend.count; i++)
         for (const char *symbol = legend.items[i].choices; symbol && *symbol; symbol++)
             if (!known->has[(unsigned char)*symbol]) {
@@ -74,7 +74,7 @@ static const LegendEntry *find_meaning(const Legend legends[LEGENDS], int symbol
     return NULL;
 }
 
-static void check_one_of(Loader *loader, const Record *record, TextList rows, const Symbols *marks,
+static void check_one_of(Loader *loader, const Record *record, TextList rows, const MapCharacters *marks,
                          const char *what) {
     int count = 0;
     for (int y = 0; y < rows.count; y++)
@@ -89,10 +89,10 @@ static void check_one_of(Loader *loader, const Record *record, TextList rows, co
 // `mix` and `pick` choose among characters, which may choose in their turn. Each round finds those that nest
 // one deeper than the last.
 static void check_nesting(Loader *loader, const Record *record, const Legend legends[LEGENDS]) {
-    Symbols deep;
+    MapCharacters deep;
     memset(&deep, true, sizeof deep);
     for (int round = 0; round <= MOST_NESTED_CHOICES; round++) {
-        Symbols deeper = {0};
+        MapCharacters deeper = {0};
         for (int symbol = ' '; symbol <= '~'; symbol++) {
             const LegendEntry *entry = find_meaning(legends, symbol, LEGEND_MIX);
             entry = entry ? entry : find_meaning(legends, symbol, LEGEND_PICK);
@@ -114,8 +114,8 @@ static void check_meanings(Loader *loader, const Record *record, const Drawing *
     const RulesDef *rules = content_rules(loader->content);
     const Legend legends[LEGENDS] = {
         drawing->legend, content_theme(loader->content, theme ? theme : rules->theme)->legend, rules->legend};
-    Symbols entries = {0};
-    Symbols exits = {0};
+    MapCharacters entries = {0};
+    MapCharacters exits = {0};
     for (int symbol = ' '; symbol <= '~'; symbol++) {
         entries.has[symbol] = find_meaning(legends, symbol, LEGEND_ENTRY);
         exits.has[symbol] = find_meaning(legends, symbol, LEGEND_EXIT);
@@ -129,7 +129,7 @@ void drawing_check(Loader *loader, const Record *record, const Drawing *drawing,
                    const char *also_known) {
     if (!drawing->rows.count)
         return;
-    Symbols known = {.has = {['#'] = true, ['.'] = true}};
+    MapCharacters known = {.has = {['#'] = true, ['.'] = true}};
     for (const char *symbol = also_known; *symbol; symbol++)
         known.has[(unsigned char)*symbol] = true;
     add_legend(&known, record);

@@ -37,7 +37,7 @@ void affix_link(Loader *loader, const Record *record, void *def) {
         loader_error(loader, record_place(record, "slot"), "an affix needs a 'slot' that it fits");
 }
 
-// A refusal or a wind-up that is broken would name the item without using it.
+// An unknown item needs such a power: a refusal or a broken wind-up would reveal it without using it up.
 static bool is_never_refused(const PowerDef *power) {
     return power->use == USE_INSTANT && power->kind != POWER_SPELL && !formula_given(&power->cost.amount) &&
            !power->cooldown && !power->sigil_only && !power->needs_room && !power->empowered &&
@@ -94,7 +94,7 @@ void items_link_all(Loader *loader) {
             link_family(loader, ref);
 }
 
-// Stops once it is past the limit, so a loop ends too.
+// Counts the tables in one roll. It stops once past the limit, so a loop of tables ends too.
 static int count_tables(const Content *content, LootRef table, int so_far) {
     so_far++;
     EACH (const LootRef, other, content_loot(content, table)->also)

@@ -26,7 +26,7 @@ static bool check_encoding(Loader *loader, const char *file, Span text) {
     return false;
 }
 
-// They cannot be seen in an editor, and would act on the terminal that a message is printed to.
+// Control characters cannot be seen in an editor, and would act on the terminal that a message is printed to.
 static bool check_control_characters(Loader *loader, const char *file, Span text) {
     const char *at = span_find_control(text);
     if (at)
@@ -35,7 +35,7 @@ static bool check_control_characters(Loader *loader, const char *file, Span text
     return !at;
 }
 
-// Nearly every file is, and this loop has no branch, so it runs many bytes at a time.
+// Nearly every file is plain ASCII, and this loop has no branch, so it runs many bytes at a time.
 static bool is_plain_ascii(Span bytes) {
     unsigned char odd = 0;
     for (int i = 0; i < bytes.length; i++) {

@@ -24,7 +24,7 @@ static FlagUse *find_flag(Loader *loader, Span text, FlagKey *key) {
     FlagUse *use = lookup_flag(loader, text);
     if (use)
         *key = use->key;
-    else if (!loader->lost_a_plot)
+    else if (!loader->has_unread_plot)
         loader_unknown_in(loader, loader_place(loader, text), "flag",
                           span_of(declared_flag_name(loader, span_unquote(text))), &loader->flag_names);
     return use;
@@ -33,10 +33,10 @@ static FlagUse *find_flag(Loader *loader, Span text, FlagKey *key) {
 static bool read_flag(Loader *loader, const Field *field, Span text, void *value) {
     (void)field;
     FlagUse *use = find_flag(loader, text, value);
-    // What sets it may have gone with the floors that a later mod replaced.
+    // What sets the flag may have gone with the floors that a later mod replaced.
     const KindStore *kinds = loader->store->kinds;
     int first_layer = int_max(kinds[KIND_FLOOR].first_layer, kinds[KIND_CHANGE].first_layer);
-    if (use && !loader->lost_a_plot && !use->read_at.file && loader->entry->layer >= first_layer)
+    if (use && !loader->has_unread_plot && !use->read_at.file && loader->entry->layer >= first_layer)
         use->read_at = loader_place(loader, text);
     return use != NULL;
 }

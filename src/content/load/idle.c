@@ -60,12 +60,12 @@ static const KeyRule KEY_RULES[] = {
     {KIND_FLOOR, NAMES("boss_music"), has_boss, "without a 'boss'"}};
 // clang-format on
 
-// An heir may switch off what it inherits.
+// Whether the line only switches off what the record inherits.
 static bool switches_off(const Entry *entry) {
     return entry_is_blank(entry) || span_is(entry->value, "0") || span_is(entry->value, "false");
 }
 
-// Only the record's latest lines count: a base or a type may hold keys for the sake of other heirs.
+// Only the record's latest lines count: a base or a type may hold keys for other records that inherit.
 static void check_keys(const Record *record, const void *def, Diagnostics *diagnostics) {
     const void *empowered = record->kind == KIND_POWER ? ((const PowerDef *)def)->empowered : NULL;
     for (const KeyRule *rule = KEY_RULES; rule < KEY_RULES + COUNT_OF(KEY_RULES); rule++) {
@@ -86,7 +86,7 @@ static bool has_traits(const Traits *traits) {
     return has;
 }
 
-// Why it would do nothing even when used, or NULL.
+// Why the record would do nothing even when used, or NULL.
 static const char *emptiness(const Record *record, const void *def) {
     const PowerDef *power = def;
     const LootDef *loot = def;

@@ -99,7 +99,8 @@ Content *content_survey_mods(const char *const *paths, int count) {
 
 Content *content_load(const ContentSources *sources, Diagnostics *diagnostics) {
     Content *content = content_new();
-    // Its own list, because a problem that the caller's already holds must still fail this load.
+    // The load has its own list, because a problem that is already in the caller's list must still fail this
+    // load.
     Diagnostics found = {0};
     Loader loader = {content, content->store, &content->store->arena, &found, sources->effects};
     read_sources(&loader, sources);

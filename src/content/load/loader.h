@@ -41,10 +41,10 @@ struct Loader {
     NameMap mod_words;    // the words in their values, once asked for
     VEC(Text) releases;   // versions of the game, once asked for
     NameMap released_ids; // `KIND ID` to the index of the release that brought it
-    bool lost_a_plot;     // to a syntax error, so a flag that is unknown may be one of its own
+    bool has_unread_plot; // a plot has a syntax error, so an unknown flag may be one of its own
 };
 
-// Not the base game, and not the extra file.
+// Whether the layer is a mod's, and not the base game's or the extra file's.
 static inline bool loader_is_mod(const Loader *loader, int layer) {
     return layer > 0 && layer < loader->store->sources.count;
 }

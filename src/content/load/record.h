@@ -21,7 +21,7 @@ typedef struct Entry {
     bool retunes;       // written with `~=`; it also `appends`, until it is applied
     int retuned_by;     // the `block_number` that last gave it new numbers, or 0
     bool literal;       // JSON has removed its quotes already
-    bool empties;       // stands for a plot's `[]`, only to replace an earlier list
+    bool is_dropped;    // left out when lines are settled: a plot's `[]`, or a replaced line
     EntryList children; // of a FIELD_RECORD
 } Entry;
 

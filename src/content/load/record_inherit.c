@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { MOST_ENTRIES = 20000, EMPOWERED_BLOCK = -1 };
+enum { MOST_INHERITED_LINES = 20000, EMPOWERED_BLOCK = -1 };
 
 static void warn_of_override(Loader *loader, const Entry *earlier, const Entry *later) {
     const char *key = later->field->key;
@@ -38,7 +38,7 @@ static EntryList settle(Loader *loader, DefKind kind, EntryVec *all, bool warns)
             (later->block_number != entry->block_number || entry->field->slot.shape != SHAPE_OF_LIST)) {
             if (warns)
                 warn_of_override(loader, entry, later);
-            entry->empties = true;
+            entry->is_dropped = true;
         } else if (!entry->appends) {
             *slot = i + 1;
         }
@@ -46,7 +46,7 @@ static EntryList settle(Loader *loader, DefKind kind, EntryVec *all, bool warns)
     free(replaced_by);
     all->count = 0;
     EACH (const Entry, entry, entries)
-        if (!entry->empties)
+        if (!entry->is_dropped)
             all->items[all->count++] = *entry;
     return (EntryList){all->items, all->count};
 }
@@ -60,9 +60,9 @@ static void inherit(Loader *loader, Record *record, const Record *parent, size_t
             VEC_PUSH(all, *entry);
     EACH (const Entry, entry, record->entries)
         VEC_PUSH(all, *entry);
-    if (all.count > MOST_ENTRIES) {
+    if (all.count > MOST_INHERITED_LINES) {
         loader_error(loader, record->place, "a record that inherits may have at most %d lines in all",
-                     MOST_ENTRIES);
+                     MOST_INHERITED_LINES);
         VEC_FREE(all);
         return;
     }

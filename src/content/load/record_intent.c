@@ -22,7 +22,7 @@ static bool gives_any(EntryList block, const char *const *keys) {
     return false;
 }
 
-// Whether it makes sense only on top of another record: it appends, removes or just rewords.
+// Whether the block makes sense only on top of another record: it appends, removes or just rewords.
 static bool is_plainly_a_change(EntryList block) {
     bool only_words = true;
     EACH (const Entry, entry, block) {
@@ -33,7 +33,7 @@ static bool is_plainly_a_change(EntryList block) {
     return only_words || entries_find(block, "remove");
 }
 
-// Whether it says both what a thing is called and what it is, as a change seldom does.
+// Whether the block says both what a thing is called and what it is, as a change seldom does.
 static bool reads_as_new(EntryList block) {
     return entries_find(block, "base") ||
            (entries_find(block, "name") &&
@@ -172,7 +172,7 @@ static bool is_a_slip(Suggestion nearest) {
 }
 
 void records_check_spelling(Loader *loader, DefKind kind) {
-    if (loader->lost_a_plot) // it may be what names a record
+    if (loader->has_unread_plot) // the unread plot may be what uses a record
         return;
     int searches = 0; // each goes through every id, and `check` lists the unused records that are left
     EACH (const Record, record, loader->store->kinds[kind].records) {

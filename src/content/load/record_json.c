@@ -97,8 +97,8 @@ static void read_array(Cursor *cursor, const cJSON *array, Entry entry, EntryVec
         return;
     }
     take_token(cursor);
-    entry.empties = !array->child && entry.field->type.kind == FIELD_RECORD && cursor->depth == 1;
-    if (entry.empties)
+    entry.is_dropped = !array->child && entry.field->type.kind == FIELD_RECORD && cursor->depth == 1;
+    if (entry.is_dropped)
         VEC_PUSH(*entries, entry);
     for (const cJSON *element = array->child; element; element = element->next)
         read_value(cursor, element, entry, entries);
@@ -183,7 +183,7 @@ void records_read_plot(Loader *loader, const char *file, Span text) {
     const char *end = text.start;
     cJSON *root = cJSON_ParseWithOpts(text.start, &end, false);
     Span rest = span_trim(span_between(end, span_end(text)));
-    loader->lost_a_plot |= !cJSON_IsObject(root) || rest.length;
+    loader->has_unread_plot |= !cJSON_IsObject(root) || rest.length;
     if (!root || rest.length) {
         const char *cause =
             root ? "nothing may follow the plot's closing bracket" : explain_syntax(text, &end);

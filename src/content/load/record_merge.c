@@ -142,7 +142,7 @@ static void give_name(KindStore *kind, Record *record, const char *name) {
 }
 
 static void apply_block(Loader *loader, Record *record, Place place, EntryList block, bool removes) {
-    // The picture looks up some of the base game's animations by id, and so will find their replacements.
+    // The renderer looks up some of the base game's animations by id, and so will find their replacements.
     record->is_used |= record->removed && record->kind == KIND_ANIMATION;
     if (record->removed || record->layer < 0) {
         record->place = place;
@@ -262,7 +262,7 @@ static void follow_class(const Loader *loader, Record *record) {
     record->layer = name_map_get(&loader->store->kinds[KIND_CLASS].removed_by, entry->value);
 }
 
-// They come last, so that a record which has such an id now keeps it.
+// Former ids are indexed last, so that a record which has such an id now keeps it.
 static void index_former_ids(Loader *loader, KindStore *store) {
     EACH (const Record, record, store->records)
         EACH (const Entry, entry, record->own) {

@@ -1,4 +1,7 @@
 // What a Content owns besides its definitions. Private to content/.
+//
+// A layer is the number of a source in loading order: 0 for the base game, then each mod, then the extra
+// file.
 #pragma once
 
 #include "content/load/kind_table.h"

@@ -9,7 +9,7 @@ static bool read_tuple(Loader *loader, const Field *field, Span text, void *valu
     return value_read_parts(loader, field->key, field->type.fields, text, ",", value);
 }
 
-// Never fails, so that a list keeps one element for each entry.
+// Reading a nested object never fails, so that a list keeps one element for each entry.
 static bool read_record(Loader *loader, const Field *field, Span text, void *value) {
     (void)text;
     const Entry *entry = loader->entry;

@@ -131,8 +131,8 @@ bool value_read_ref(Loader *loader, const Field *field, Span text, void *value) 
     DefRef ref = *(DefRef *)value =
         record_ids_find(loader, (DefKind)field->type.table, span_unquote(text), loader->entry->layer);
     // What a mod has replaced wholesale is no mistake in the data that came before it.
-    bool is_explained =
-        loader->entry->layer < kind->first_layer || (field->type.table == KIND_PLOT && loader->lost_a_plot);
+    bool is_explained = loader->entry->layer < kind->first_layer ||
+                        (field->type.table == KIND_PLOT && loader->has_unread_plot);
     is_explained |= !ref && record_ids_left_out(loader, (DefKind)field->type.table, span_unquote(text),
                                                 loader->entry->layer);
     if (!ref && !is_explained && is_single(loader, field->key, text))

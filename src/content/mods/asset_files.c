@@ -6,7 +6,7 @@
 #include <physfs.h>
 #include <string.h>
 
-// Its source must be mounted.
+// The asset's source must be mounted.
 static AssetFile read_asset(AssetKind kind, const Asset *asset) {
     PHYSFS_permitSymbolicLinks(asset->layer == 0); // a file may have become a link since it was listed
     AssetFile file = {kind};

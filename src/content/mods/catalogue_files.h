@@ -10,7 +10,7 @@ typedef struct CatalogueFile {
     int layer;
 } CatalogueFile;
 
-// They are in the order of their mods.
+// Catalogues are numbered in the order of their mods.
 int content_catalogue_count(const Content *content);
 CatalogueFile content_catalogue(const Content *content, int index);
 // The file's bytes, for the caller to free; NULL if it cannot be read or its `*size` is above the limit.

@@ -127,11 +127,12 @@ static bool follows(const ListedMod *later, const ListedMod *earlier) {
            (earlier->on && mod_is_among(earlier->info, later->info->after));
 }
 
-// Each turn takes what the mods that are on need a step further, so a loop of needs ends too.
+// Each pass switches on the direct needs of the mods that are on. Passes are counted, so a loop of needs
+// ends.
 static void bring_needs(ModList *list, int index) {
     ListedMod *mods = list->mods.items;
     mods[index].on = true;
-    for (int turn = 0; turn < list->mods.count; turn++)
+    for (int pass = 0; pass < list->mods.count; pass++)
         for (int i = 0; i < list->mods.count; i++)
             for (int j = 0; j < list->mods.count && mods[i].on && !mods[i].pinned; j++) {
                 if (mods[j].pinned || !follows(&mods[i], &mods[j]))

@@ -93,7 +93,7 @@ static void remove_records(const Loader *loader, KindStore *kind) {
     }
 }
 
-// Everything, or a kind that the rest of the data can do without. Plots then stay, out of play, since
+// Drops every record, or those of a kind that the rest can do without. Plots stay, but out of play, since
 // formulas name their flags.
 static void replace_kind(Loader *loader, const Entry *entry, Text name) {
     loader->entry = entry;

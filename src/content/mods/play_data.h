@@ -11,7 +11,7 @@ typedef struct {
     bool without_mods; // a broken mod has left the base game to play
 } PlayData;
 
-// Zeroed, it yields no data.
+// A read in progress. One that is zeroed yields no data.
 typedef struct {
     const ContentSources *sources;
     const char *saves;

@@ -43,7 +43,8 @@ static bool is_litter(const char *name) {
     return name[0] == '.' || strcmp(name, "__MACOSX") == 0;
 }
 
-// The base game is taken at its word, which saves two system calls for each of its many pictures.
+// In the base game a name with a dot is taken to be a file, which saves two system calls for each of its many
+// pictures.
 static bool is_plainly_a_file(const Source *source, const char *name) {
     return source->loader->layer == 0 && strchr(name, '.');
 }
@@ -189,7 +190,7 @@ static void note_found(Source *source, const char *path) {
     VEC_PUSH(source->found, path);
 }
 
-// They are only listed, since a player needs one language's at most.
+// Catalogues are only listed, not read, since a player needs one language's at most.
 static void list_catalogues(Source *source) {
     Loader *loader = source->loader;
     const char *folder = path_in(source, source->root, "locale");

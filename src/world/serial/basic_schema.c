@@ -3,7 +3,7 @@
 #include "world/handles.h"
 
 // clang-format off
-// Aims and goals may lie off the map. level_check holds the points that may not.
+// Aims and goals may lie off the map. level_check tests the points that must be on it.
 #define RECORD Point
 const Field POINT_PARTS[] = {
     {"x", AT(x), AS_INT(-5 * MAX_FLOOR_SIDE, 5 * MAX_FLOOR_SIDE)},

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-// A symbol is as many of these as the palette's size needs, lowest first.
+// A cell's symbol has as many of these digits as the palette's size needs, lowest first.
 static const char DIGITS[] = "#.abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 enum { DIGIT_BITS = 6, RADIX = 1 << DIGIT_BITS, WIDEST_SYMBOL = 3 };
 _Static_assert(sizeof DIGITS == RADIX + 1, "a digit for each value");
@@ -79,7 +79,7 @@ static inline __attribute__((always_inline)) bool write_layer(StateWriter *write
     return area > 0;
 }
 
-// -1 if it is not made of DIGITS.
+// The palette index that a symbol stands for; -1 if it is not made of DIGITS.
 static int read_symbol(const char *symbol, int width) {
     int index = 0;
     while (width-- > 0) {
@@ -152,6 +152,6 @@ static bool read_recollections(StateReader *reader, const Field *field, const cJ
     return read_layer(reader, &RECOLLECTION_SCHEMA, json, value, ((Level *)value)->recollections);
 }
 
-// Both take the whole Level, and come after its size in this order.
+// Both codecs take the whole Level. In its table they must follow its width and height, in this order.
 const StateCodec CELLS_CODEC = {write_cells, read_cells};
 const StateCodec RECOLLECTIONS_CODEC = {write_recollections, read_recollections};
