@@ -128,9 +128,10 @@ static void write_number(Writer *writer, const Message *number, Colour colour) {
 
 // What a language puts between two items is what its pattern has between their placeholders.
 static Span separator_of(const Writer *writer, const Message *list) {
-    Message pattern = list->kind == MESSAGE_LIST ? MSG_C("list", "{first}, {second}")
-                                                 : MSG_C("two sentences", "{first} {second}");
-    const char *at = wording_of(writer, &pattern, NULL);
+    static const Message list_pattern = MSG_INIT_C("list", "{first}, {second}");
+    static const Message sentences_pattern = MSG_INIT_C("two sentences", "{first} {second}");
+    const char *at =
+        wording_of(writer, list->kind == MESSAGE_LIST ? &list_pattern : &sentences_pattern, NULL);
     Placeholder first;
     Placeholder second;
     if (!placeholder_next(&at, &first) || !placeholder_next(&at, &second))

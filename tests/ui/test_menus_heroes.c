@@ -187,7 +187,8 @@ static void each_class_card_starts_a_hero_whose_tree_and_tooltips_fit(void **sta
             if (!view.in_tree)
                 continue;
             Card card = card_of_power(ui.game, power);
-            assert_in_range(tooltip_height(&ui, &card, TALLEST_OFFER), 1, TALLEST_OFFER);
+            WordedCard worded = ui_word_card(&ui, &card);
+            assert_in_range(tooltip_height(&ui, &worded, TALLEST_OFFER), 1, TALLEST_OFFER);
             card_free(&card);
             assert_true(shows_power(player, power) == (view.to_learn != REFUSAL_SPECIALISATION));
         }

@@ -215,7 +215,8 @@ static void the_longest_comparisons_fit_the_screen(void **state) {
                          .make = with_two_affixes(content, ref, &rng).make,
                          .worn = ref == worn};
             Card card = card_of_world_item(trial.game, &item);
-            tallest = int_max(tallest, tooltip_height(&ui, &card, ui.bounds.height - 2 * MARGIN));
+            WordedCard worded = ui_word_card(&ui, &card);
+            tallest = int_max(tallest, tooltip_height(&ui, &worded, ui.bounds.height - 2 * MARGIN));
             card_free(&card);
         }
         trial_free(&trial);

@@ -152,12 +152,12 @@ static void draw_tooltip(Ui *ui, Tooltip *tip) {
     card_free(&tip->card);
 }
 
-int tooltip_height(Ui *ui, const Card *card, int room) {
-    return fit(ui, &(Tooltip){*card, .words = ui_word_card(ui, card)}, room);
+int tooltip_height(Ui *ui, const WordedCard *card, int room) {
+    return fit(ui, &(Tooltip){*card->card, .words = *card}, room);
 }
 
-void tooltip_draw_in(Ui *ui, const Card *card, Rect rect) {
-    Tooltip tip = {*card, .words = ui_word_card(ui, card)};
+void tooltip_draw_in(Ui *ui, const WordedCard *card, Rect rect) {
+    Tooltip tip = {*card->card, .words = *card};
     fit(ui, &tip, rect.height);
     draw_tooltip_in(ui, &tip, rect);
 }

@@ -13,5 +13,5 @@ void tooltip_draw_cell(Ui *ui, Point at, const KeyHint *hints);
 
 // For a menu that lays cards out itself. They are TOOLTIP_WIDTH wide.
 // One that is taller than `room` is made as brief as it can be.
-int tooltip_height(Ui *ui, const Card *card, int room);
-void tooltip_draw_in(Ui *ui, const Card *card, Rect rect);
+int tooltip_height(Ui *ui, const WordedCard *card, int room);
+void tooltip_draw_in(Ui *ui, const WordedCard *card, Rect rect);

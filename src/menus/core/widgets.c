@@ -247,10 +247,6 @@ HintRow widget_word_hints(Ui *ui, const KeyHint *hints, int size) {
     return row;
 }
 
-int widget_hints_width(Ui *ui, const KeyHint *hints, int size) {
-    return widget_word_hints(ui, hints, size).width;
-}
-
 void widget_hint_row(Ui *ui, Point left, HintRow row) {
     for (int i = 0; i < row.words.count; i++)
         left.x += canvas_text(ui->canvas, row.words.items[i], left, hint_style(i, row.size)) +

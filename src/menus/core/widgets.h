@@ -115,7 +115,6 @@ typedef struct {
     Message key, does;
 } KeyHint;
 void widget_hints(Ui *ui, Point left, const KeyHint *hints, int size);
-int widget_hints_width(Ui *ui, const KeyHint *hints, int size);
 // The same in two steps, for a caller that needs the width first. A row lasts a frame.
 typedef struct {
     LIST(char *) words; // a key, what it does, the next key, and so on

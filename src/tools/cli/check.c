@@ -2,6 +2,7 @@
 #include "content/load/idle.h"
 #include "content/load/load.h"
 #include "dungeon/dungeon.h"
+#include "text/template.h"
 #include "text/translator.h"
 #include "tools/cli/asset_decoding.h"
 #include "tools/cli/commands.h"
@@ -97,6 +98,7 @@ static CliStatus run(const CliOptions *options) {
         idle_check(content, &diagnostics);
         glyph_check(content, &diagnostics);
         translator_check_all(content, &diagnostics);
+        template_check_rewordings(content, &diagnostics);
         content_quote(content, &diagnostics);
     }
     bool ok = !diagnostics.error_count && !(options->given[OPTION_STRICT] && count_warnings(&diagnostics));

@@ -3,25 +3,22 @@
 #include "menus/core/menu_input.h"
 #include "menus/core/screen.h"
 
-static void draw_conjure_button(Ui *ui, Rect rect, CommandKind answer, const char *word, Action key) {
-    Line label = {0};
-    line_add(&label, INK_PLAIN, "%s (%s)", word, ui->keys.of[key]);
-    widget_button(ui, menu_spot(rect, intent_command((Command){.kind = answer})), label.text,
+static void draw_conjure_button(Ui *ui, Rect rect, CommandKind answer, Message label) {
+    widget_button(ui, menu_spot(rect, intent_command((Command){.kind = answer})), ui_words(ui, label),
                   style_text(13, INK_PLAIN));
 }
 
 // The power's name, and under a painted blow whether finishing it leaves a turn in which to step away.
-static Line conjure_heading(const Ui *ui, const PowerDef *power) {
+static Message conjure_heading(const Ui *ui, const PowerDef *power) {
     const Scene *scene = game_scene(ui->game);
     Tick lands_at = scene_cell(scene, ui->hero.at)->danger_at;
-    Line heading = {0};
-    line_add(&heading, INK_GOLD, "%s", power->head.name);
+    Message name = msg_data(power->head.name);
     if (!lands_at || power->use == USE_CHANNEL)
-        return heading;
-    bool has_time = game_conjure_leaves_time(ui->game, lands_at);
-    line_add(&heading, has_time ? INK_GOOD : INK_BAD,
-             has_time ? " · then time to move" : " · then no time to move");
-    return heading;
+        return name;
+    Message gold = msg_ink(INK_GOLD, name);
+    if (game_conjure_leaves_time(ui->game, lands_at))
+        return msg_ink(INK_GOOD, MSG_IN(ui_arena(ui), "{power} · then time to move", gold));
+    return msg_ink(INK_BAD, MSG_IN(ui_arena(ui), "{power} · then no time to move", gold));
 }
 
 static void draw(MenuContext *menus) {
@@ -32,15 +29,14 @@ static void draw(MenuContext *menus) {
     Rect strip = {bar.x + 57, bar.y - 52, bar.width - 114, 44};
     widget_panel(ui, strip);
     widget_icon(ui, (Rect){strip.x + 6, strip.y + 5, 34, 34}, power->icon, INK_GOLD);
-    Line heading = conjure_heading(ui, power);
-    canvas_rich_paragraph(ui->canvas, &heading, (Point){strip.x + 48, strip.y + 5}, strip.width,
-                          style_heavy(13, INK_GOLD), true);
+    canvas_message(ui->canvas, conjure_heading(ui, power), (Point){strip.x + 48, strip.y + 5}, strip.width,
+                   style_heavy(13, INK_GOLD), true);
     widget_label(ui, (Rect){strip.x + 48, strip.y + 21, strip.width - 290, 18}, style_text(13, INK_PLAIN),
                  prompt.text);
-    draw_conjure_button(ui, (Rect){rect_right(strip) - 234, strip.y + 9, 126, 26}, COMMAND_CONTINUE, "Go on",
-                        ACTION_CONFIRM);
-    draw_conjure_button(ui, (Rect){rect_right(strip) - 102, strip.y + 9, 92, 26}, COMMAND_CANCEL, "Stop",
-                        ACTION_BACK);
+    draw_conjure_button(ui, (Rect){rect_right(strip) - 234, strip.y + 9, 126, 26}, COMMAND_CONTINUE,
+                        MSG("Go on ({key})", ui_key(ui, ACTION_CONFIRM)));
+    draw_conjure_button(ui, (Rect){rect_right(strip) - 102, strip.y + 9, 92, 26}, COMMAND_CANCEL,
+                        MSG("Stop ({key})", ui_key(ui, ACTION_BACK)));
 }
 
 // The screens that help to decide can be opened meanwhile.

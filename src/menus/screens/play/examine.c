@@ -4,8 +4,6 @@
 #include "menus/core/menu_input.h"
 #include "menus/core/screen.h"
 
-#include <string.h>
-
 enum { RANK_STEP = 1 << 24 };
 typedef enum { SORT_ASKED, SORT_FOE, SORT_PERSON, SORT_THING, SORT_TERRAIN, SORT_WALL, SORT_HERO } Sort;
 
@@ -23,7 +21,7 @@ static Sort sort_of(const Content *content, const Scene *scene, Point at) {
 // Of like things that are not creatures, only the nearest is listed.
 static void add_sighting(ExamineScreen *menu, const Scene *scene, Sighting sighting) {
     for (int i = 0; i < menu->sightings.count && !scene_actor_at(scene, sighting.at); i++) {
-        if (strcmp(menu->sightings.items[i].name, sighting.name) != 0)
+        if (!message_equal(menu->sightings.items[i].name, sighting.name))
             continue;
         if (menu->sightings.items[i].rank <= sighting.rank)
             return;
@@ -59,6 +57,7 @@ static void begin(MenuContext *menus) {
     Point first = cell_in_mind(menus);
     const Scene *scene = game_scene(ui->game);
     menu->sightings.count = menu->on_show = 0;
+    arena_free(&menu->names);
     EACH_POINT (at, scene_bounds(scene)) {
         bool asked = point_equal(at, first);
         if (!asked && scene_cell(scene, at)->sight != SIGHT_VISIBLE)
@@ -67,31 +66,29 @@ static void begin(MenuContext *menus) {
         Sort sort = asked ? SORT_ASKED : sort_of(ui->content, scene, at);
         Sighting sighting = {at, card.icon,
                              .rank = (int)sort * RANK_STEP + point_distance_squared(at, ui->hero.at)};
-        text_copy_whole(sighting.name, sizeof sighting.name, rich_text(NULL, card.title, &card.arena).text);
+        sighting.name = message_copy(&menu->names, card.title);
         card_free(&card);
-        if (sighting.name[0])
+        if (!message_is_empty(sighting.name))
             add_sighting(menu, scene, sighting);
     }
 }
 
 // "3 north, 2 east"
-static Line bearing(Point offset) {
-    Line line = {0};
-    if (offset.y)
-        line_add(&line, INK_PLAIN, offset.y < 0 ? "%d north" : "%d south", abs(offset.y));
-    if (offset.x && offset.y)
-        line_add(&line, INK_PLAIN, ", ");
-    if (offset.x)
-        line_add(&line, INK_PLAIN, offset.x < 0 ? "%d west" : "%d east", abs(offset.x));
+static const char *bearing(const Ui *ui, Point offset) {
+    Message down = msg_int(abs(offset.y));
+    Message across = msg_int(abs(offset.x));
+    Message rows = offset.y < 0 ? MSG("{cells} north", down) : MSG("{cells} south", down);
+    Message columns = offset.x < 0 ? MSG("{cells} west", across) : MSG("{cells} east", across);
+    Message none = {0};
     if (!offset.x && !offset.y)
-        line_add(&line, INK_PLAIN, "You");
-    return line;
+        return ui_words(ui, MSG("You"));
+    return ui_words(ui, MSG_LIST(offset.y ? rows : none, offset.x ? columns : none));
 }
 
 static void draw(MenuContext *menus) {
     Ui *ui = &menus->ui;
     ExamineScreen *menu = menus_state(menus, SCREEN_EXAMINE);
-    Browser browser = browser_begin(ui, "In sight");
+    Browser browser = browser_begin(ui, ui_words(ui, MSG("In sight")));
     int rows = browser_rows(&browser);
     int first = ui->page * rows;
     if (menu->on_show / rows != ui->page)
@@ -99,9 +96,9 @@ static void draw(MenuContext *menus) {
     for (int i = first; i < int_min(menu->sightings.count, first + rows); i++) {
         const Sighting *sighting = &menu->sightings.items[i];
         const ActorView *actor = scene_actor_at(game_scene(ui->game), sighting->at);
-        Line where = bearing(point_subtract(sighting->at, ui->hero.at));
-        BrowserRow row = {sighting->icon, sighting->name, where.text,
-                          actor && actor->side == SIDE_HOSTILE ? "Foe" : NULL, INK_BAD};
+        const char *where = bearing(ui, point_subtract(sighting->at, ui->hero.at));
+        BrowserRow row = {sighting->icon, ui_words(ui, sighting->name), where,
+                          actor && actor->side == SIDE_HOSTILE ? ui_words(ui, MSG("Foe")) : NULL, INK_BAD};
         if (browser_row(ui, &browser, i - first, &row, i == menu->on_show))
             menu->on_show = i;
     }
@@ -118,6 +115,7 @@ static void draw(MenuContext *menus) {
 static void free_state(void *state) {
     ExamineScreen *menu = state;
     VEC_FREE(menu->sightings);
+    arena_free(&menu->names);
 }
 
 const Screen EXAMINE_SCREEN = {

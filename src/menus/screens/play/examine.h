@@ -6,7 +6,7 @@
 typedef struct {
     Point at;
     SpriteRef icon;
-    char name[sizeof(ItemName)];
+    Message name;
     int rank; // lower is listed first
 } Sighting;
 
@@ -14,4 +14,5 @@ typedef struct {
 typedef struct {
     VEC(Sighting) sightings;
     int on_show;
+    Arena names; // of the sightings
 } ExamineScreen;

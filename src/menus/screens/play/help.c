@@ -38,16 +38,16 @@ static void draw_action(Ui *ui, Rect row, Action action) {
                    ui_add_spot(ui, menu_spot(row, (Intent){INTENT_PERFORM, (int)action}));
     if (ACTIONS[action].group != GROUP_MENUS)
         widget_well(ui, row, pointed);
-    Line keys = {0};
+
     ChordName second = chord_label(ui->settings->bindings.of[action][1]);
     bool on_stick = ui->on_pad && action_is_move(action);
-    line_add(&keys, INK_PLAIN, "%s", ui_words(ui, ui_key(ui, on_stick ? ACTION_ANY_MOVE : action)));
-    if (!ui->on_pad && second.text[0] && ui->settings->bindings.of[action][0].device)
-        line_add(&keys, INK_PLAIN, " or %s", second.text);
+    Message key = ui_key(ui, on_stick ? ACTION_ANY_MOVE : action);
+    bool has_two = !ui->on_pad && second.text[0] && ui->settings->bindings.of[action][0].device;
     widget_label(ui, (Rect){row.x + 8, row.y, row.width - HELP_KEY_WIDTH - 8, row.height},
                  style_text(14, pointed ? INK_GOLD : INK_PLAIN), action_name(ui, action));
     widget_label(ui, (Rect){rect_right(row) - HELP_KEY_WIDTH - 16, row.y, HELP_KEY_WIDTH + 8, row.height},
-                 flush_right(style_heavy(12, 0xffe08a)), keys.text);
+                 flush_right(style_heavy(12, 0xffe08a)),
+                 ui_words(ui, has_two ? MSG("{key} or {other}", key, msg_verbatim(second.text)) : key));
 }
 
 // Moves `row` down past it.
@@ -65,7 +65,7 @@ static void draw_group(Ui *ui, Rect *row, ActionGroup group) {
 static void draw(MenuContext *menus) {
     Ui *ui = &menus->ui;
     Rect sheet = rect_centred(rect_centre(ui->bounds), 1140, 620);
-    Rect room = widget_sheet_begin(ui, sheet, "All actions");
+    Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("All actions")));
     int pitch = (room.width + COLUMN_GAP) / HELP_COLUMNS;
     for (int column = 0; column < HELP_COLUMNS; column++) {
         Rect row = {room.x + column * pitch, room.y - 2, pitch - COLUMN_GAP, HELP_PITCH - 3};
@@ -78,7 +78,7 @@ static void draw(MenuContext *menus) {
     widget_button(ui,
                   menu_spot((Rect){rect_right(room) - 200, sheet.y + 11, 128, 24},
                             (Intent){INTENT_OPEN, SCREEN_CONTROLS}),
-                  "Change controls", style_text(13, INK_QUIET));
+                  ui_words(ui, MSG("Change controls")), style_text(13, INK_QUIET));
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});
 }
 

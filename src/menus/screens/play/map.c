@@ -90,15 +90,13 @@ static Command command_for(const Landmark *mark) {
 
 static void draw_landmark(Ui *ui, Rect row, const Landmark *mark, const MapWindow *window) {
     bool pointed = ui_add_spot(ui, menu_spot(row, intent_go(command_for(mark))));
-    Line distance = {0};
-    if (mark->distance)
-        line_add(&distance, INK_PLAIN, "%d away", mark->distance);
+
     widget_well(ui, row, pointed);
     canvas_sprite(ui->canvas, mark->sprite, (Rect){row.x + 2, row.y + 1, 32, 32}, paint_opaque(HUE_WHITE));
     widget_label(ui, (Rect){row.x + 42, row.y, row.width - 106, row.height},
-                 style_text(14, pointed ? INK_GOLD : INK_PLAIN), mark->name);
-    widget_label(ui, rect_inset(row, 8), flush_right(style_text(12, INK_QUIET)),
-                 mark->distance ? distance.text : "here");
+                 style_text(14, pointed ? INK_GOLD : INK_PLAIN), ui_data(ui, mark->name));
+    widget_message(ui, rect_inset(row, 8), flush_right(style_text(12, INK_QUIET)),
+                   mark->distance ? MSG_N("{n} away", "{n} away", msg_int(mark->distance)) : MSG("here"));
     if (pointed)
         draw_route(ui, window, mark->at);
 }
@@ -117,7 +115,8 @@ static void draw_marker(Ui *ui, const MapWindow *window, Point at, SpriteRef spr
 static void draw(MenuContext *menus) {
     Ui *ui = &menus->ui;
     Rect sheet = rect_inset(ui->bounds, 30);
-    Rect room = widget_sheet_begin(ui, sheet, content_floor(ui->content, ui->shown->floor)->head.name);
+    Rect room =
+        widget_sheet_begin(ui, sheet, ui_data(ui, content_floor(ui->content, ui->shown->floor)->head.name));
     Rect chart = {room.x, room.y, room.width - LIST_WIDTH - PADDING, room.height};
     canvas_fill(ui->canvas, chart, paint_opaque(0));
     MapWindow window = hud_draw_cells(ui, rect_inset(chart, 8), LARGEST_TILE);
@@ -134,7 +133,7 @@ static void draw(MenuContext *menus) {
             row.y += ROW_PITCH;
         }
     if (!marks.count)
-        widget_label(ui, row, style_text(14, INK_QUIET), "No places are known yet.");
+        widget_label(ui, row, style_text(14, INK_QUIET), ui_words(ui, MSG("No places are known yet.")));
     const Spot *under = ui->mouse_in_use ? ui_spot_at(ui, ui->pointer) : NULL;
     if (under && under->id.kind == SPOT_HUD && under->press.kind)
         draw_route(ui, &window, under->press.command.at);

@@ -8,19 +8,19 @@
 enum { BUTTON_PITCH = 44 };
 
 typedef struct {
-    const char *label;
+    Message label;
     Intent intent;
-    const char *unsaved_label; // in a run that is not kept; may be NULL
+    Message unsaved_label; // in a run that is not kept; may be empty
 } Entry;
 
 static const Entry PAUSE_ENTRIES[] = {
-    {"Resume", {INTENT_OPEN, SCREEN_PLAY}},
-    {"All actions", {INTENT_OPEN, SCREEN_HELP}},
-    {"Guide and codex", {INTENT_OPEN, SCREEN_CODEX}},
-    {"Options", {INTENT_OPEN, SCREEN_OPTIONS}},
-    {"Controls", {INTENT_OPEN, SCREEN_CONTROLS}},
-    {"Save and go to the title", {INTENT_LEAVE_RUN, SCREEN_TITLE}, "Leave the workshop"},
-    {"Save and quit", {INTENT_QUIT}, "Quit"},
+    {MSG_INIT("Resume"), {INTENT_OPEN, SCREEN_PLAY}},
+    {MSG_INIT("All actions"), {INTENT_OPEN, SCREEN_HELP}},
+    {MSG_INIT("Guide and codex"), {INTENT_OPEN, SCREEN_CODEX}},
+    {MSG_INIT("Options"), {INTENT_OPEN, SCREEN_OPTIONS}},
+    {MSG_INIT("Controls"), {INTENT_OPEN, SCREEN_CONTROLS}},
+    {MSG_INIT("Save and go to the title"), {INTENT_LEAVE_RUN, SCREEN_TITLE}, MSG_INIT("Leave the workshop")},
+    {MSG_INIT("Save and quit"), {INTENT_QUIT}, MSG_INIT("Quit")},
 };
 
 static void draw(MenuContext *menus) {
@@ -29,17 +29,18 @@ static void draw(MenuContext *menus) {
     Rect inner = rect_inset(panel, 24);
     widget_panel(ui, panel);
     widget_label(ui, (Rect){inner.x, panel.y + 10, inner.width, 40}, centred(style_title(26, INK_GOLD)),
-                 "Paused");
+                 ui_words(ui, MSG("Paused")));
     widget_rule(ui, (Point){inner.x, panel.y + 54}, inner.width);
     for (int i = 0; i < COUNT_OF(PAUSE_ENTRIES); i++) {
         Rect rect = {inner.x, panel.y + 68 + i * BUTTON_PITCH, inner.width, BUTTON_PITCH - 8};
         const Entry *entry = &PAUSE_ENTRIES[i];
-        bool unsaved = entry->unsaved_label && game_run(ui->game).terms.unscored;
-        widget_button(ui, menu_spot(rect, entry->intent), unsaved ? entry->unsaved_label : entry->label,
-                      style_text(16, INK_PLAIN));
+        bool unsaved = entry->unsaved_label.kind && game_run(ui->game).terms.unscored;
+        widget_button(ui, menu_spot(rect, entry->intent),
+                      ui_words(ui, unsaved ? entry->unsaved_label : entry->label), style_text(16, INK_PLAIN));
     }
-    widget_text(ui, (Point){rect_centre(panel).x, rect_bottom(panel) - 28},
-                centred(style_text(12, INK_QUIET)), "Seed %" PRIu64, game_run(ui->game).seed);
+    const char *seed = text_format(ui_arena(ui), "%" PRIu64, game_run(ui->game).seed);
+    widget_say(ui, (Point){rect_centre(panel).x, rect_bottom(panel) - 28}, centred(style_text(12, INK_QUIET)),
+               MSG("Seed {seed}", msg_verbatim(seed)));
 }
 
 // The key that pauses also resumes.

@@ -222,9 +222,10 @@ static void draw(MenuContext *menus) {
         {ACTION_ANY_MOVE, .does = MSG_INIT_C("key hint", "choose")},
         {ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "or click a hero to begin")},
         {0}};
+    HintRow keys = widget_word_hints(ui, hints, 14);
     if (ui->pointed.kind == SPOT_MENU &&
         ui->pointed.index < shown) // each of the terms has its own words here
-        widget_hints(ui, (Point){centre.x - widget_hints_width(ui, hints, 14) / 2, back.y + 6}, hints, 14);
+        widget_hint_row(ui, (Point){centre.x - keys.width / 2, back.y + 6}, keys);
     widget_pager(ui, (Point){rect_right(sheet), back.y + 3}, int_divide_up(menu->heroes.count, CARDS_ACROSS));
 }
 
