@@ -116,7 +116,7 @@ static void act_go(MenuContext *menus, Intent intent) {
     menus_act(menus, (Intent){INTENT_COMMAND, true, intent.command});
 }
 
-// It comes back as an input once the map has been drawn, since it may stand for a button of the HUD.
+// The engine sends the action back as an input after the next frame, since it may stand for a HUD button.
 static void act_perform(MenuContext *menus, Intent intent) {
     menus_open(menus, menus_due_screen(menus->ui.game));
     VEC_PUSH(menus->requests, intent);
@@ -129,7 +129,7 @@ static void act_refuse(MenuContext *menus, Intent intent) {
 static void act_request(MenuContext *menus, Intent intent) {
     if (intent.kind != INTENT_COMMAND && intent.kind != INTENT_KEEP_SETTINGS)
         menus_sound(menus, "ui_confirm");
-    if (intent.kind == INTENT_COMMAND) // whatever was being aimed, the player has thought better of it
+    if (intent.kind == INTENT_COMMAND) // any command drops the aim in progress
         targeting_cancel(&menus->targeting);
     VEC_PUSH(menus->requests, intent);
 }
