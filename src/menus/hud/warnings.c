@@ -8,7 +8,7 @@ bool hud_health_is_low(const Ui *ui) {
            100 * (int64_t)health.current <= (int64_t)ui->settings->of[SETTING_LOW_HEALTH] * health.max;
 }
 
-// It says so in words too, and holds still, for those who cannot tell red or bear a flash.
+// The warning has words and does not flash, for players who cannot tell red or bear flashing.
 void hud_draw_low_health(Ui *ui) {
     enum { RINGS = 16, RING_WIDTH = 3 };
     if (!hud_health_is_low(ui))
