@@ -1,12 +1,6 @@
 
 #include "content/load/record.h"
 
-#include <string.h>
-
-bool entry_is(const Entry *entry, const char *key) {
-    return entry->field->key[0] == key[0] && !entry->empowered && strcmp(entry->field->key, key) == 0;
-}
-
 const Entry *entries_find(EntryList entries, const char *key) {
     for (int i = entries.count - 1; i >= 0; i--)
         if (entry_is(&entries.items[i], key))

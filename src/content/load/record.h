@@ -5,6 +5,8 @@
 #include "base/field.h"
 #include "content/content.h"
 
+#include <string.h>
+
 typedef VEC(struct Entry) EntryVec;
 typedef LIST(struct Entry) EntryList;
 
@@ -44,7 +46,10 @@ typedef struct {
 } Record;
 
 // Whether the entry has that key, and not its `empowered_` form.
-bool entry_is(const Entry *entry, const char *key);
+static inline bool entry_is(const Entry *entry, const char *key) {
+    return entry->field->key[0] == key[0] && !entry->empowered && strcmp(entry->field->key, key) == 0;
+}
+
 // The last entry with the key, or NULL.
 const Entry *entries_find(EntryList entries, const char *key);
 // The first entry with the key, or NULL. Those of a JSON array lie together, one for each element.
