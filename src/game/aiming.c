@@ -15,7 +15,7 @@ const ActorView *game_foe_at(const Game *game, Point at) {
 
 Targets game_targets_of(const Game *game, PowerRef power) {
     Targets targets;
-    targets.count = game_targets(game, power, targets.items, MOST_TARGETS);
+    targets.count = game_targets(game, power, targets.items, MAX_CREATURES);
     return targets;
 }
 

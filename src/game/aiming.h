@@ -3,10 +3,8 @@
 
 #include "game/game.h"
 
-enum { MOST_TARGETS = 64 };
-
 typedef struct {
-    ActorId items[MOST_TARGETS];
+    ActorId items[MAX_CREATURES];
     int count;
 } Targets;
 

@@ -26,7 +26,7 @@ static void draw_foe(Ui *ui, Rect row, const ActorView *foe, bool selected) {
 }
 
 void hud_draw_foes(Ui *ui, int top, int bottom, ActorId selected) {
-    ActorId foes[64];
+    ActorId foes[MAX_CREATURES];
     int count = game_targets(ui->game, 0, foes, COUNT_OF(foes));
     int rows = int_clamp((bottom - top - 18) / ROW_PITCH, 0, MOST_ROWS);
     for (int i = 0; i < int_min(count, rows); i++) {

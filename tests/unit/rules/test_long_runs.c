@@ -1,4 +1,5 @@
 // Runs that outgrow the usual sizes: a clock near its end, long statuses, crowds and long journals.
+#include "game/aiming.h"
 #include "game/floors.h"
 #include "rules/combat/status.h"
 #include "rules/timeline.h"
@@ -77,9 +78,32 @@ static void a_long_journal_gives_its_latest_entries(void **state) {
     game_free(game);
 }
 
+static void every_foe_of_a_crowd_is_a_target_nearest_first(void **state) {
+    (void)state;
+    Content *content = fixture_content("[monster]\nid=t_post\nai=still\n");
+    Blueprint room = skirmish_room(content, SKIRMISH_WIDTH, SKIRMISH_HEIGHT);
+    EACH_POINT (at, rect_around(room.entry, 4, SKIRMISH_WIDTH, SKIRMISH_HEIGHT))
+        if (!point_equal(at, room.entry))
+            VEC_PUSH(room.placements,
+                     (Placement){KIND_MONSTER, fixture_find(content, KIND_MONSTER, "t_post"), at, 1});
+    Point hero = room.entry;
+    Game *game = skirmish_start(content, &room, 1);
+    Targets foes = game_foes(game);
+    assert_int_equal(foes.count, 80);
+    int last = 0;
+    EACH (const ActorId, id, foes) {
+        int distance = point_distance_squared(scene_actor(game_scene(game), *id)->at, hero);
+        assert_true(distance >= last);
+        last = distance;
+    }
+    game_free(game);
+    content_free(content);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_fight_is_the_same_when_the_clock_turns_back_in_it),
                                        cmocka_unit_test(a_status_lasts_as_long_as_any_formula_can_ask),
+                                       cmocka_unit_test(every_foe_of_a_crowd_is_a_target_nearest_first),
                                        cmocka_unit_test(a_long_journal_gives_its_latest_entries)};
     return cmocka_run_group_tests(tests, fixture_setup, fixture_teardown);
 }

@@ -7,7 +7,7 @@ typedef struct {
     PowerViews tree, others; // as TabPage describes them
 } PowersScreen;
 
-enum { SHEET_WIDTH = 980, TAB_WIDTH = 116, TABS_LEFT = 150, FOOTER = 22, MOST_HAD = 256 };
+enum { SHEET_WIDTH = 980, TAB_WIDTH = 116, TABS_LEFT = 150, FOOTER = 22 };
 
 static int requirement(const Content *content, PowerRef power) {
     return content_power(content, power)->requirement.amount;
@@ -26,8 +26,8 @@ static void list_powers(PowersScreen *menu, const Game *game) {
     const Content *content = game_content(game);
     menu->tree.count = menu->others.count = 0;
     ClassRef hero_class = game_run(game).hero_class;
-    PowerRef had[MOST_HAD];
-    int had_count = game_usable_powers(game, had, MOST_HAD);
+    PowerRef had[MAX_KNOWN_POWERS];
+    int had_count = game_usable_powers(game, had, MAX_KNOWN_POWERS);
     for (PowerRef power = 1; power <= content_count(content, KIND_POWER); power++) {
         if (!content_in_tree(content, hero_class, power) && refs_index(had, had_count, power) < 0)
             continue;

@@ -168,7 +168,7 @@ DEFINE_EFFECT(EFFECT_TELEPORT) = {
     .parts = PARTS({"FORMULA", EFFECT_AT(amount), AS_FORMULA, ""}),
     .help = "Moves the user to the aimed cell; but as the only effect of a power with a wide area and no "
             "`needs_room`, it gathers the victims there. With FORMULA, moves each victim to a random cell "
-            "within that distance.",
+            "within that distance, and at most 12 along a row or a column.",
     .stage = STAGE_ONCE,
     .stage_for = teleport_stage,
     .needs = NEEDS_CREATURE,
