@@ -1,4 +1,4 @@
-// What the menus and the bot may ask about the bag and the shop.
+// Declared in game.h: the queries about the bag and the shop.
 #include "game/game_state.h"
 #include "rules/items/shop.h"
 

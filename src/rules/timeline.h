@@ -11,17 +11,17 @@ static inline Tick timeline_next_turn(const StatBlock *block) {
 bool timeline_takes_turns(const World *world, const StatBlock *block);
 Moment timeline_turn_of(const StatBlock *block);
 
-// Never earlier than now.
+// Sets a creature's next turn, but never earlier than now.
 void timeline_set_turn(World *world, StatBlock *block, Tick at);
 // Ends an action. It takes at least one tick, so that no action is free.
 void timeline_spend(World *world, StatBlock *block, Tick ticks);
 
-// The same for a base delay, which the creature's speed scales.
+// Like timeline_spend, for a base delay, which the creature's speed scales.
 static inline void timeline_spend_delay(World *world, StatBlock *block, int base_delay) {
     timeline_spend(world, block, stat_block_ticks(block, base_delay));
 }
 
-// Later, or sooner for negative ticks; hastening stops one tick from now.
+// Moves a creature's turn later, or sooner for negative ticks. Hastening stops one tick from now.
 void timeline_shift(World *world, StatBlock *block, Tick ticks);
 
 void timeline_add_expiry(World *world, const StatBlock *block, Tick at);

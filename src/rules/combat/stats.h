@@ -32,14 +32,14 @@ typedef struct {
     int count;
 } TraitList;
 
-// Innate, learnt and granted by worn items.
+// Lists a creature's powers: innate, learnt and granted by worn items.
 void stats_known_powers(const World *world, const StatBlock *block, PowerList *powers);
-// Those, its plain attack, and the powers of the consumables that it carries.
+// Lists its known powers, its plain attack, and the powers of the consumables that it carries.
 void stats_usable_powers(const World *world, const StatBlock *block, PowerList *powers);
 bool stats_knows(const World *world, const StatBlock *block, PowerRef power);
-// What it attacks with, and can still use, whatever it holds.
+// The attack in a creature's definition, which it can use whatever it holds.
 PowerRef stats_own_attack(const World *world, const StatBlock *block);
-// That, or for the hero the attack of what is worn.
+// The attack that a bump makes: the creature's own, or for the hero that of the worn weapon.
 PowerRef stats_plain_attack(const World *world, const StatBlock *block);
 // The carried stack that using this power would take one, or a charge, from; NULL if none.
 Item *stats_consumable(const World *world, const StatBlock *block, PowerRef power);
@@ -50,8 +50,8 @@ void stats_trait_sources(const World *world, const StatBlock *block, TraitList *
 // use.
 EffectList stats_hook_effects(const World *world, const TraitSource *source, Hook hook, PowerRef used);
 
-// Changes nothing but `block`, so it also works on a copy. A pool's maximum may come out too low for what is
-// reserved; sustain_settle sees to that.
+// Recomputes a creature's stats. It changes nothing but `block`, so it also works on a copy. A pool's maximum
+// may come out too low for what is reserved; sustain_settle deals with that.
 void stats_refresh(const World *world, StatBlock *block);
 
 // One term of the sum that gives a stat.

@@ -51,8 +51,8 @@ static const struct {
     {bot_sustain, THE_SKILLED, WHEN_ALONE},
     {bot_rest, 1 << BOT_NAIVE, WHEN_ALONE},
     {bot_greet, EVERYONE, WHEN_ALONE},
-    {bot_touch, EVERYONE, WHEN_ALONE},
-    {bot_press_on, EVERYONE},
+    {bot_use_props, EVERYONE, WHEN_ALONE},
+    {bot_explore, EVERYONE},
 };
 
 Bot *bot_new(BotPolicy policy) {

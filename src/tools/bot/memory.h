@@ -22,25 +22,25 @@ typedef struct {
 
 // What a player can work out about a kind of monster from its definition.
 typedef struct {
-    int edition, stats_version; // of the FightingStyle that these were worked out with
+    int version, stats_version; // of the FightingStyle that these were worked out with
     int stats[STAT_COUNT];
     double threat;      // damage a round
     int reach;          // of its plain attack
     bool closes_in;     // the monster will walk up to the hero
     bool interruptible; // it has a wind-up that an ordinary interrupt breaks
     bool minds_terrain; // what happens to it each round depends on where it stands
-} Beast;
+} MonsterFacts;
 
 // How the hero's present powers and gear fight.
 typedef struct {
-    uint64_t signature;             // of those powers and gear
-    int edition;                    // rises when they change
-    double leverage[STAT_AFFINITY]; // the damage that one point adds to an average blow
+    uint64_t signature;                     // of those powers and gear
+    int version;                            // rises when they change
+    double damage_per_point[STAT_AFFINITY]; // the damage that one point adds to an average blow
     double type_share[MAX_DAMAGE_TYPES + 1], pool_share[POOL_COUNT];
     int reach; // of the basic attack that reaches farthest
     bool uses_sigils;
     PowerRef strongest;
-} Style;
+} FightingStyle;
 
 // A place that the bot has set out for.
 typedef struct {
@@ -54,7 +54,7 @@ typedef struct {
     int arrived;      // the turn
     Grid grid;        // kept up to date only by route.c
     uint8_t *visited; // cells whose lever, shrine or secret has been tried
-    VEC(FoeProgress) grudges;
+    VEC(FoeProgress) foe_progress;
     VEC(TalkRecord) met;
     Goal lost_foe;                // where a foe went out of sight
     Goal frontier;                // to explore, past foes that it has given up on
@@ -62,13 +62,13 @@ typedef struct {
     Goal sigil;                   // to lure foes to
     int trick_decisions;          // decisions spent on the way to a sigil or the stairs, as a trick
     Point stood;                  // where the hero was when bot_explore last ran
-    bool penned;                  // an arena has pulled the hero back from a gap in its wall
+    bool held_in_arena;           // an arena has pulled the hero back from a gap in its wall
     bool crossing_harm;           // route_force's last step was on a way through harmful cells
     bool explored;                // or the bot has stayed long enough
     int waits;                    // turns spent taking or holding a place since the last attack
     int dodges;                   // since the last attack
     int xp, decisions_without_xp; // the experience last seen, and decisions with a foe in view since it rose
-    int desperation;              // decisions with no way forward since the last attack
+    int decisions_blocked;        // decisions with no way forward since the last attack
 } FloorMemory;
 
 // A zeroed BotMemory is ready for use.
@@ -77,19 +77,19 @@ typedef struct {
     SpecialisationRef specialisation; // preferred
     Rng rng;
     Command last, last_use;
-    VEC(Command) refused; // since the last command that was accepted
-    VEC(ItemId) outworn;  // gear that was replaced or judged no better, and is never put on
-    int answers;          // in this talk
-    int shopped_depth;    // the deepest floor reached at the last visit to the camp
-    int retreats;         // by the stairs, since it reached `retreat_depth`
+    VEC(Command) refused;      // since the last command that was accepted
+    VEC(ItemId) rejected_gear; // gear that was replaced or judged no better, and is never put on
+    int answers;               // in this talk
+    int shopped_depth;         // the deepest floor reached at the last visit to the camp
+    int retreats;              // by the stairs, since it reached `retreat_depth`
     int retreat_depth;
     Tick dodged_at;                             // when the attack that it last stepped clear of lands
     Tick cancelled_at;                          // when it last broke off a conjure
     ActorId companion_targets[MOST_COMPANIONS]; // whom each was last told to attack
     FloorMemory here;
-    Style style;
-    VEC(Beast) monster_facts;   // by MonsterRef
-    VEC(uint8_t) terrain_flags; // by TerrainRef
+    FightingStyle style;
+    VEC(MonsterFacts) monster_facts; // by MonsterRef
+    VEC(uint8_t) terrain_flags;      // by TerrainRef
     DistanceMap distances;
     Plan plan;
 } BotMemory;

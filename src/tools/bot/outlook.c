@@ -6,7 +6,7 @@ static const double HEALTHY = 0.5; // of the hero's health
 static void forget_floor(FloorMemory *here) {
     free(here->grid.cells);
     free(here->visited);
-    VEC_FREE(here->grudges);
+    VEC_FREE(here->foe_progress);
     VEC_FREE(here->met);
 }
 
@@ -25,11 +25,11 @@ static void enter_floor(Outlook *outlook) {
 }
 
 static FoeProgress *progress_against(FloorMemory *here, ActorId foe) {
-    EACH (FoeProgress, progress, here->grudges)
+    EACH (FoeProgress, progress, here->foe_progress)
         if (progress->actor == foe)
             return progress;
-    VEC_PUSH(here->grudges, (FoeProgress){foe, INT32_MAX});
-    return &here->grudges.items[here->grudges.count - 1];
+    VEC_PUSH(here->foe_progress, (FoeProgress){foe, INT32_MAX});
+    return &here->foe_progress.items[here->foe_progress.count - 1];
 }
 
 int outlook_spend_on_foe(Outlook *outlook, ActorId foe, int decisions) {
@@ -91,7 +91,7 @@ void outlook_take(Outlook *outlook, BotMemory *memory, const Game *game) {
 void bot_memory_free(BotMemory *memory) {
     forget_floor(&memory->here);
     VEC_FREE(memory->refused);
-    VEC_FREE(memory->outworn);
+    VEC_FREE(memory->rejected_gear);
     VEC_FREE(memory->monster_facts);
     VEC_FREE(memory->terrain_flags);
     path_free(&memory->distances);

@@ -21,7 +21,7 @@ static const uint8_t *terrain_flags(const Outlook *outlook) {
 // other way.
 static bool may_cross_harmful_ground(const Outlook *outlook) {
     const CellView *cell = scene_cell(outlook->scene, outlook->hero.at);
-    return outlook->memory->here.desperation > DESPERATE ||
+    return outlook->memory->here.decisions_blocked > DESPERATE ||
            content_terrain(outlook->content, cell->ground)->harmful;
 }
 

@@ -36,7 +36,7 @@ static void consider(Search *search, Point at, ActorId target) {
     Verdict verdict = judge_plan(search->outlook, use, plan, search->view.count);
     if (search->power->use == USE_SUSTAINED)
         verdict.worth = sustain_gain(search->outlook, plan) * search->outlook->stakes.rounds / 2;
-    if (plan_takes(plan) < search->deadline || (verdict.silenced && verdict.silenced == search->caster))
+    if (plan_takes(plan) < search->deadline || (verdict.stopped && verdict.stopped == search->caster))
         offer(search, use, verdict.worth, plan_takes(plan));
 }
 
@@ -46,35 +46,37 @@ static bool reaches(const Search *search, Point at) {
            scene_cell(outlook->scene, at)->sight == SIGHT_VISIBLE;
 }
 
-// Foes within the blast, less friends; a free cell is better on the hero's side of them.
-static int promise_of(const Search *search, Point centre) {
+// A cheap score for aiming at a cell: foes in the blast, less friends. For a power that needs a free cell,
+// nearer the hero is better.
+static int aim_score(const Search *search, Point centre) {
     const PowerDef *power = search->power;
     const Outlook *outlook = search->outlook;
-    int promise = power->needs_room ? -point_distance_squared(centre, outlook->hero.at) : 0;
+    int score = power->needs_room ? -point_distance_squared(centre, outlook->hero.at) : 0;
     EACH (const ActorView, actor, outlook->scene->actors) {
         if (!point_within(centre, actor->at, power->radius))
             continue;
         if (actor->side == SIDE_HOSTILE)
-            promise += 1000;
+            score += 1000;
         else if (power->affects & (WHO_SELF | WHO_FRIENDLY))
-            promise -= 2000;
+            score -= 2000;
     }
-    return promise;
+    return score;
 }
 
-// A blast may catch more, or spare the hero, if it is aimed beside a foe; a trap or a servant must be.
+// A blast aimed beside a foe may catch more foes or spare the hero. A trap or a summons has to be aimed
+// beside one.
 static void consider_beside(Search *search, const ActorView *foe) {
     const Outlook *outlook = search->outlook;
     bool needs_room = search->power->needs_room;
     Point best = foe->at;
-    int most = needs_room || !reaches(search, best) ? INT32_MIN : promise_of(search, best);
+    int most = needs_room || !reaches(search, best) ? INT32_MIN : aim_score(search, best);
     for (int i = 0; i < DIRECTION_COUNT; i++) {
         Point at = point_add(foe->at, DIRECTIONS[i]);
         if (!reaches(search, at) || (route_flags(outlook, at) & (needs_room ? ROUTE_CLEAR : CELL_SOLID)))
             continue;
-        int promise = promise_of(search, at);
-        if (promise > most) {
-            most = promise;
+        int score = aim_score(search, at);
+        if (score > most) {
+            most = score;
             best = at;
         }
     }
@@ -82,8 +84,8 @@ static void consider_beside(Search *search, const ActorView *foe) {
         consider(search, best, 0);
 }
 
-// A servant called up out of reach of the foe will walk to it.
-static void consider_at_hand(Search *search) {
+// A summons can be placed next to the hero, since it will walk to the foe.
+static void consider_beside_hero(Search *search) {
     const Outlook *outlook = search->outlook;
     Point ahead = point_add(outlook->hero.at, point_toward(outlook->hero.at, outlook->foes.items[0].at));
     for (int i = 0; i < DIRECTION_COUNT && (route_flags(outlook, ahead) & (ROUTE_CLEAR | CELL_SOLID)); i++)
@@ -103,7 +105,7 @@ static void consider_aims(Search *search) {
             consider_beside(search, foe);
     }
     if (power->needs_room && effects_priced_as(power->effects, WORTH_SPAWN))
-        consider_at_hand(search);
+        consider_beside_hero(search);
     if (power->target == TARGET_ENTITY && (power->target_type & (WHO_SELF | WHO_FRIENDLY | WHO_PARTY)))
         EACH (const ActorView, actor, outlook->scene->actors)
             if (actor->side >= SIDE_ALLY && reaches(search, actor->at))
@@ -139,8 +141,8 @@ static void consider_power(Search *search, PowerRef ref) {
     if (!is_allowed(outlook, ref) || !could_matter(outlook, power))
         return;
     search->view = game_power(outlook->game, ref);
-    bool is_hoarded = search->view.count >= 0 && search->view.count < 3 && !outlook->stakes.hard;
-    if (search->view.refusal != REFUSAL_NONE || search->view.sustained || is_hoarded)
+    bool is_saved_for_later = search->view.count >= 0 && search->view.count < 3 && !outlook->stakes.hard;
+    if (search->view.refusal != REFUSAL_NONE || search->view.sustained || is_saved_for_later)
         return;
     if (!power_is_aimed(power) || power->use == USE_SUSTAINED)
         consider(search, outlook->hero.at, outlook->self.id);
@@ -184,6 +186,7 @@ bool attack_make(Outlook *outlook, Attack attack) {
         return false;
     outlook->memory->last_use = attack.use;
     if (attack.use.target && attack.use.target != outlook->self.id)
-        outlook->memory->here.waits = outlook->memory->here.dodges = outlook->memory->here.desperation = 0;
+        outlook->memory->here.waits = outlook->memory->here.dodges = outlook->memory->here.decisions_blocked =
+            0;
     return outlook_choose(outlook, attack.use);
 }

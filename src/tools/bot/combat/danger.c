@@ -10,23 +10,23 @@ static bool could_land_at(const ActorView *foe, const PowerDef *power, Tick when
     return lag == (power->handler == HANDLER_TIMED ? power->fuse : 0);
 }
 
-Omen omen_over_hero(const Outlook *outlook) {
-    Omen omen = {scene_cell(outlook->scene, outlook->hero.at)->danger_at};
-    if (!omen.lands_at)
-        return omen;
-    omen.damage = (outlook->peril.damage.low + outlook->peril.damage.high) / 2.0;
+Danger danger_over_hero(const Outlook *outlook) {
+    Danger danger = {scene_cell(outlook->scene, outlook->hero.at)->danger_at};
+    if (!danger.lands_at)
+        return danger;
+    danger.damage = (outlook->peril.damage.low + outlook->peril.damage.high) / 2.0;
     int aimed_at_ground = 0;
     EACH (const ActorView, foe, outlook->scene->actors) {
         const PowerDef *power = content_power(outlook->content, foe->conjuring);
         if (!foe->conjuring || foe->side != SIDE_HOSTILE)
             continue;
-        aimed_at_ground += !omen_tracks(power) && effects_priced_as(power->effects, WORTH_DAMAGE);
-        if (!could_land_at(foe, power, omen.lands_at))
+        aimed_at_ground += !danger_follows_target(power) && effects_priced_as(power->effects, WORTH_DAMAGE);
+        if (!could_land_at(foe, power, danger.lands_at))
             continue;
-        omen.caster = foe;
-        omen.tracks = omen_tracks(power);
+        danger.caster = foe;
+        danger.tracks = danger_follows_target(power);
     }
-    omen.is_alone = omen.caster && aimed_at_ground <= !omen.tracks;
-    omen.tracks &= omen.is_alone;
-    return omen;
+    danger.is_alone = danger.caster && aimed_at_ground <= !danger.tracks;
+    danger.tracks &= danger.is_alone;
+    return danger;
 }

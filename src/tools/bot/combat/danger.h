@@ -9,10 +9,10 @@ typedef struct {
     double damage;
     bool is_alone; // the caster is known, and no other foe is winding up a blow at a place
     bool tracks;   // `is_alone`, and the attack follows the hero
-} Omen;
+} Danger;
 
-Omen omen_over_hero(const Outlook *outlook);
+Danger danger_over_hero(const Outlook *outlook);
 
-static inline bool omen_tracks(const PowerDef *power) {
+static inline bool danger_follows_target(const PowerDef *power) {
     return power->homing || (power->target == TARGET_ENTITY && (power->target_type & WHO_HOSTILE));
 }

@@ -32,25 +32,25 @@ static Worth worth_of_safe_cell(Outlook *outlook, Point at) {
 
 // What follows the hero is escaped only out of its caster's sight or range. Gas or flames will do if they
 // hurt less than the blow.
-static bool is_safe_cell(Outlook *outlook, const Omen *omen, Point at, unsigned way) {
+static bool is_safe_cell(Outlook *outlook, const Danger *danger, Point at, unsigned way) {
     const Grid *grid = route_known_grid(outlook);
-    bool bears_harm = omen->lands_at && !(way & CELL_HARMFUL);
-    if (!omen->tracks || !omen->caster)
+    bool bears_harm = danger->lands_at && !(way & CELL_HARMFUL);
+    if (!danger->tracks || !danger->caster)
         return !grid_has(grid, at, bears_harm ? ROUTE_OUT | CELL_PAINTED : ROUTE_CLEAR);
-    int range = content_power(outlook->content, omen->caster->conjuring)->range;
+    int range = content_power(outlook->content, danger->caster->conjuring)->range;
     Tick paint = scene_cell(outlook->scene, at)->danger_at;
-    return !grid_has(grid, at, ROUTE_UNHARMED) && (!paint || paint == omen->lands_at) &&
-           (!point_within(omen->caster->at, at, range) || !sight_clear(grid, omen->caster->at, at));
+    return !grid_has(grid, at, ROUTE_UNHARMED) && (!paint || paint == danger->lands_at) &&
+           (!point_within(danger->caster->at, at, range) || !sight_clear(grid, danger->caster->at, at));
 }
 
-static SafeCell find_safe_cell_by(Outlook *outlook, const Omen *omen, unsigned way) {
+static SafeCell find_safe_cell_by(Outlook *outlook, const Danger *danger, unsigned way) {
     const DistanceMap *distances = route_survey(outlook, way, LONGEST_ESCAPE);
     SafeCell best = {.way = way};
     Worth most = -DBL_MAX;
     for (int steps = 1; steps <= LONGEST_ESCAPE && !best.steps; steps++) {
         Rect near = outlook_around(outlook, outlook->hero.at, steps);
         EACH_POINT (at, near) {
-            if (path_distance(distances, at) != steps || !is_safe_cell(outlook, omen, at, way))
+            if (path_distance(distances, at) != steps || !is_safe_cell(outlook, danger, at, way))
                 continue;
             Worth worth = worth_of_safe_cell(outlook, at);
             if (worth > most) {
@@ -64,25 +64,25 @@ static SafeCell find_safe_cell_by(Outlook *outlook, const Omen *omen, unsigned w
 
 // The ticks that the hero can spend before setting out. A step is taken at once and paid for after, so the
 // last one is free.
-static Tick time_to_spare(const Outlook *outlook, const Omen *omen, SafeCell safe_cell) {
-    bool wins_tie = omen->caster && omen->caster->lands_at == omen->lands_at;
-    return omen->lands_at - outlook->scene->clock + wins_tie -
+static Tick time_to_spare(const Outlook *outlook, const Danger *danger, SafeCell safe_cell) {
+    bool wins_tie = danger->caster && danger->caster->lands_at == danger->lands_at;
+    return danger->lands_at - outlook->scene->clock + wins_tie -
            (safe_cell.steps - 1) * STEP_DELAY * outlook->hero.stats[STAT_SPEED];
 }
 
 // The bot crosses harmful cells only if it is in one already, or if there is no time to go round and they
 // hurt less than the attack would.
-static SafeCell find_safe_cell(Outlook *outlook, const Omen *omen) {
-    SafeCell safe_cell = find_safe_cell_by(outlook, omen, ROUTE_OUT | CELL_HARMFUL);
-    if (safe_cell.steps && (!omen->lands_at || time_to_spare(outlook, omen, safe_cell) > 0))
+static SafeCell find_safe_cell(Outlook *outlook, const Danger *danger) {
+    SafeCell safe_cell = find_safe_cell_by(outlook, danger, ROUTE_OUT | CELL_HARMFUL);
+    if (safe_cell.steps && (!danger->lands_at || time_to_spare(outlook, danger, safe_cell) > 0))
         return safe_cell;
-    safe_cell = find_safe_cell_by(outlook, omen, ROUTE_OUT);
+    safe_cell = find_safe_cell_by(outlook, danger, ROUTE_OUT);
     if (!safe_cell.steps)
         return safe_cell;
     Worth crossing = ground_worth_of_entering(outlook, route_next(outlook, safe_cell.at, safe_cell.way));
     Worth staying = ground_worth_of_entering(outlook, outlook->hero.at);
-    bool is_dearer = omen->lands_at ? crossing * safe_cell.steps < -omen->damage * outlook->stakes.health
-                                    : crossing < 2 * staying;
+    bool is_dearer = danger->lands_at ? crossing * safe_cell.steps < -danger->damage * outlook->stakes.health
+                                      : crossing < 2 * staying;
     return is_dearer ? (SafeCell){0} : safe_cell;
 }
 
@@ -122,27 +122,27 @@ bool dodge_leap(Outlook *outlook, Tick time_left, int gap) {
     return false;
 }
 
-static bool answer_danger(Outlook *outlook, const Omen *omen) {
-    SafeCell safe_cell = find_safe_cell(outlook, omen);
-    Tick time_left = time_to_spare(outlook, omen, (SafeCell){.steps = 1});
-    Tick spare = time_to_spare(outlook, omen, safe_cell);
+static bool answer_danger(Outlook *outlook, const Danger *danger) {
+    SafeCell safe_cell = find_safe_cell(outlook, danger);
+    Tick time_left = time_to_spare(outlook, danger, (SafeCell){.steps = 1});
+    Tick spare = time_to_spare(outlook, danger, safe_cell);
     bool can_walk = safe_cell.steps > 0 && spare > 0 && outlook->hero.stats[STAT_ROOTED] <= 0;
     bool is_minor =
-        omen->tracks && omen->damage * outlook->stakes.health < safe_cell.steps * outlook->stakes.blow;
-    if (omen->tracks && (!can_walk || is_minor))
+        danger->tracks && danger->damage * outlook->stakes.health < safe_cell.steps * outlook->stakes.blow;
+    if (danger->tracks && (!can_walk || is_minor))
         return false;
     // Time to spare is spent only one step from safety, since more may be painted meanwhile.
     bool may_linger = can_walk && safe_cell.steps == 1;
     if (may_linger && spare > STEP_DELAY * outlook->hero.stats[STAT_SPEED] && survive_drink_if_low(outlook))
         return true;
     if (attack_make(outlook, attack_best(outlook, may_linger ? spare : 0,
-                                         omen->is_alone && omen->caster ? omen->caster->id : 0)))
+                                         danger->is_alone && danger->caster ? danger->caster->id : 0)))
         return true;
     if (safe_cell.steps > 1 || !can_walk)
-        if (!omen->tracks && dodge_leap(outlook, time_left, 0))
+        if (!danger->tracks && dodge_leap(outlook, time_left, 0))
             return true;
     if (safe_cell.steps == 1)
-        outlook->memory->dodged_at = omen->lands_at;
+        outlook->memory->dodged_at = danger->lands_at;
     return can_walk && walk_to(outlook, safe_cell);
 }
 
@@ -153,8 +153,8 @@ static bool has_dodged_too_long(Outlook *outlook) {
 }
 
 // A weak homing missile is not dodged: it would only turn and come again, while its sender fires more.
-static bool is_better_taken(const Outlook *outlook, const Omen *omen) {
-    if (omen->caster || omen->damage > BEARABLE_BLOW * outlook->self.max_hp)
+static bool is_better_taken(const Outlook *outlook, const Danger *danger) {
+    if (danger->caster || danger->damage > BEARABLE_BLOW * outlook->self.max_hp)
         return false;
     Rect near = outlook_around(outlook, outlook->hero.at, LONGEST_ESCAPE);
     EACH_POINT (at, near)
@@ -164,17 +164,17 @@ static bool is_better_taken(const Outlook *outlook, const Omen *omen) {
 }
 
 bool bot_dodge(Outlook *outlook) {
-    Omen omen = omen_over_hero(outlook);
-    if (omen.lands_at && (is_better_taken(outlook, &omen) || has_dodged_too_long(outlook)))
+    Danger danger = danger_over_hero(outlook);
+    if (danger.lands_at && (is_better_taken(outlook, &danger) || has_dodged_too_long(outlook)))
         return false;
     // An attack that is still on the hero's cell after a dodge is following the hero, so another step would
     // be wasted.
-    if (omen.lands_at && omen.lands_at != outlook->memory->dodged_at && answer_danger(outlook, &omen))
+    if (danger.lands_at && danger.lands_at != outlook->memory->dodged_at && answer_danger(outlook, &danger))
         return true;
     return (route_flags(outlook, outlook->hero.at) & CELL_HARMFUL) &&
            (outlook->foes.count > 0 || (outlook->hero.hunted && !outlook->memory->here.crossing_harm)) &&
            outlook->hero.stats[STAT_ROOTED] <= 0 && ground_worth_of_entering(outlook, outlook->hero.at) < 0 &&
-           (walk_to(outlook, find_safe_cell(outlook, &(Omen){0})) || dodge_leap(outlook, ROUND_TICKS, 0));
+           (walk_to(outlook, find_safe_cell(outlook, &(Danger){0})) || dodge_leap(outlook, ROUND_TICKS, 0));
 }
 
 // A running channel is on cooldown, but its plan still shows what the next repeat would do.
@@ -193,11 +193,11 @@ bool bot_review_conjure(Outlook *outlook) {
     if (outlook->prompt.kind != PROMPT_CONJURE)
         return false;
     const PowerDef *power = content_power(outlook->content, outlook->prompt.power);
-    Omen omen = omen_over_hero(outlook);
+    Danger danger = danger_over_hero(outlook);
     int speed = outlook->hero.stats[STAT_SPEED];
     Tick free_at = int_max(outlook->self.lands_at, outlook->scene->clock) + power->delay * speed;
-    bool caught = omen.lands_at && omen.lands_at <= free_at + STEP_DELAY * speed / 2 && !omen.tracks &&
-                  omen.lands_at != outlook->memory->dodged_at;
+    bool caught = danger.lands_at && danger.lands_at <= free_at + STEP_DELAY * speed / 2 && !danger.tracks &&
+                  danger.lands_at != outlook->memory->dodged_at;
     bool is_new = outlook->memory->cancelled_at != outlook->scene->clock;
     bool stops = (caught && is_new && outlook_is_skilled(outlook)) || !is_still_worthwhile(outlook, power);
     if (stops)

@@ -52,7 +52,7 @@ static bool close_in_on_any(Outlook *outlook) {
 // In an arena there is nowhere else to go, so the bot crosses harmful cells to reach a foe that will not
 // come.
 static bool cross_harm_to_foe(Outlook *outlook) {
-    return outlook->hero.sealed && outlook->memory->here.desperation++ > MOST_WAITS &&
+    return outlook->hero.sealed && outlook->memory->here.decisions_blocked++ > MOST_WAITS &&
            route_force(outlook, outlook->foes.items[0].at);
 }
 

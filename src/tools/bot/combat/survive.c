@@ -5,7 +5,7 @@
 #include "tools/bot/route.h"
 
 // Shares of the hero's health.
-static const double LEAST_DRAUGHT = 0.15, LOW_HEALTH = 0.3, HEAVY_WOUNDS = 0.45, TELLING_WOUNDS = 0.2;
+static const double LEAST_HEALING = 0.15, LOW_HEALTH = 0.3, HEAVY_WOUNDS = 0.45, NOTABLE_WOUNDS = 0.2;
 
 bool survive_heals(const PowerDef *power) {
     return power->target == TARGET_SELF && effects_priced_as(power->effects, WORTH_HEALING);
@@ -22,7 +22,7 @@ static int healing_of(Outlook *outlook, Command use) {
 
 static bool drink_best(Outlook *outlook) {
     Command best = {0};
-    double most = LEAST_DRAUGHT * outlook->self.max_hp;
+    double most = LEAST_HEALING * outlook->self.max_hp;
     EACH (const PowerRef, power, outlook->powers) {
         if (!survive_heals(content_power(outlook->content, *power)) ||
             game_power(outlook->game, *power).count <= 0)
@@ -44,17 +44,17 @@ bool survive_drink_if_low(Outlook *outlook) {
     return survive_is_low(outlook) && drink_best(outlook);
 }
 
-// By now any telegraph over the hero is one that it cannot get away from.
-static bool is_in_peril(Outlook *outlook) {
+// The bot tries to dodge before this, so any attack on the hero's cell is one that it cannot escape.
+static bool may_die_soon(Outlook *outlook) {
     if (survive_is_low(outlook))
         return !outlook_is_skilled(outlook) || outlook->stakes.hard || outlook->foes.count == 0;
     return outlook_is_skilled(outlook) && !outlook->calm &&
            outlook->self.hp + outlook->self.barrier <=
-               2 * outlook->stakes.incoming + omen_over_hero(outlook).damage / 2;
+               2 * outlook->stakes.incoming + danger_over_hero(outlook).damage / 2;
 }
 
-// What only mends is kept for between fights, where it spares a potion.
-static bool dress_wounds(Outlook *outlook) {
+// A power that only mends wounds is used between fights, where it saves a potion.
+static bool mend_wounds(Outlook *outlook) {
     EACH (const PowerRef, ref, outlook->powers) {
         const PowerDef *power = content_power(outlook->content, *ref);
         Command use = outlook_on_self(outlook, *ref);
@@ -68,11 +68,11 @@ static bool dress_wounds(Outlook *outlook) {
 bool bot_drink(Outlook *outlook) {
     if (!outlook->calm || outlook->hero.hunted ||
         (route_flags(outlook, outlook->hero.at) & (CELL_HARMFUL | CELL_PAINTED)))
-        return is_in_peril(outlook) && drink_best(outlook);
-    if (outlook->hero.wounds > TELLING_WOUNDS * outlook->self.max_hp && dress_wounds(outlook))
+        return may_die_soon(outlook) && drink_best(outlook);
+    if (outlook->hero.wounds > NOTABLE_WOUNDS * outlook->self.max_hp && mend_wounds(outlook))
         return true;
     bool awaits_boss = content_floor(outlook->content, outlook->scene->floor)->bosses.count > 0 &&
                        !outlook->memory->here.explored && outlook_is_skilled(outlook);
-    return outlook->hero.wounds > (awaits_boss ? TELLING_WOUNDS : HEAVY_WOUNDS) * outlook->self.max_hp &&
+    return outlook->hero.wounds > (awaits_boss ? NOTABLE_WOUNDS : HEAVY_WOUNDS) * outlook->self.max_hp &&
            drink_best(outlook);
 }

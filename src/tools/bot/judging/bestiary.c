@@ -9,44 +9,44 @@ enum { ORDINARY_INTERRUPT = 2 };
 static const double PLAIN_SHARE = 0.75, WIND_UP_SHARE = 0.4;
 
 // A foe that summons or heals is as bad as one that hits twice.
-static void study_powers(const Guess *guess, const CreatureDef *def, Beast *beast) {
-    double plain = beast->threat;
+static void study_powers(const Guess *guess, const CreatureDef *def, MonsterFacts *facts) {
+    double plain = facts->threat;
     EACH (const PowerRef, ref, def->powers) {
         const PowerDef *power = content_power(guess->outlook->content, *ref);
         const Effect *spawn = effects_priced_as(power->effects, WORTH_SPAWN);
-        beast->threat += WIND_UP_SHARE * guess_damage(guess, power) / (power->cooldown + 2);
+        facts->threat += WIND_UP_SHARE * guess_damage(guess, power) / (power->cooldown + 2);
         if ((spawn && spawn->ref_kind == KIND_MONSTER) || effects_priced_as(power->effects, WORTH_HEALING))
-            beast->threat += real_max(plain, beast->stats[STAT_MAX_HP] / 8.0) / def->powers.count;
-        beast->interruptible |= power->conjure.base > 0 && power->poise < ORDINARY_INTERRUPT;
+            facts->threat += real_max(plain, facts->stats[STAT_MAX_HP] / 8.0) / def->powers.count;
+        facts->interruptible |= power->conjure.base > 0 && power->poise < ORDINARY_INTERRUPT;
     }
 }
 
-static void study(Outlook *outlook, MonsterRef monster, Beast *beast) {
+static void study(Outlook *outlook, MonsterRef monster, MonsterFacts *facts) {
     const Content *content = outlook->content;
     const CreatureDef *def = content_monster(content, monster);
-    beast->edition = outlook->memory->style.edition;
-    beast->interruptible = false;
+    facts->version = outlook->memory->style.version;
+    facts->interruptible = false;
     const PowerDef *attack =
         content_power(content, def->attack ? def->attack : content_rules(content)->attack);
-    ActorView user = {.monster = monster, .hp = beast->stats[STAT_MAX_HP]};
-    Guess guess = {outlook, &user, &outlook->self, beast->stats, .vague = true};
-    double ticks = real_max(1, (double)(attack->delay + attack->conjure.base) * beast->stats[STAT_SPEED]);
-    beast->threat =
+    ActorView user = {.monster = monster, .hp = facts->stats[STAT_MAX_HP]};
+    Guess guess = {outlook, &user, &outlook->self, facts->stats, .in_general = true};
+    double ticks = real_max(1, (double)(attack->delay + attack->conjure.base) * facts->stats[STAT_SPEED]);
+    facts->threat =
         def->ai == AI_STILL ? 0 : PLAIN_SHARE * guess_damage(&guess, attack) * ROUND_TICKS / ticks;
-    beast->reach = attack->range;
-    beast->closes_in =
-        def->ai != AI_STILL && def->ai != AI_RANGED && !def->confined && beast->stats[STAT_ROOTED] <= 0;
+    facts->reach = attack->range;
+    facts->closes_in =
+        def->ai != AI_STILL && def->ai != AI_RANGED && !def->confined && facts->stats[STAT_ROOTED] <= 0;
     EffectList each_round = def->traits.hooks[HOOK_ROUND];
-    beast->minds_terrain =
+    facts->minds_terrain =
         effects_mention(each_round, SYMBOL_TERRAIN, 0) || effects_mention(each_round, SYMBOL_BY, 0);
-    study_powers(&guess, def, beast);
+    study_powers(&guess, def, facts);
 }
 
-const Beast *bestiary_entry(Outlook *outlook, MonsterRef monster) {
-    Beast *beast = known_stats_entry(outlook, monster);
-    if (beast->edition != outlook->memory->style.edition)
-        study(outlook, monster, beast);
-    return beast;
+const MonsterFacts *bestiary_entry(Outlook *outlook, MonsterRef monster) {
+    MonsterFacts *facts = known_stats_entry(outlook, monster);
+    if (facts->version != outlook->memory->style.version)
+        study(outlook, monster, facts);
+    return facts;
 }
 
 double bestiary_threat(Outlook *outlook, const ActorView *actor) {

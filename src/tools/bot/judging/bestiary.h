@@ -3,7 +3,7 @@
 
 #include "tools/bot/outlook.h"
 
-const Beast *bestiary_entry(Outlook *outlook, MonsterRef monster);
+const MonsterFacts *bestiary_entry(Outlook *outlook, MonsterRef monster);
 // The damage that a creature deals in a round.
 double bestiary_threat(Outlook *outlook, const ActorView *actor);
 // Whether a foe is on its way to fight the hero hand to hand.

@@ -16,7 +16,7 @@ Guess guess_for(Outlook *outlook, const ActorView *user, const ActorView *target
 
 Guess guess_in_general(Outlook *outlook, const ActorView *any_foe) {
     Guess guess = guess_for(outlook, &outlook->self, any_foe);
-    guess.vague = true;
+    guess.in_general = true;
     return guess;
 }
 
@@ -35,7 +35,7 @@ double guess_amount(const Guess *guess, const Formula *formula) {
                            {guess->target, guess->target ? known_stats_of(outlook, guess->target) : NULL},
                            guess->cell,
                            (int)real_min(outlook->stakes.blow, outlook->stakes.incoming),
-                           guess->target && !guess->vague ? 0 : outlook->memory->style.reach,
+                           guess->target && !guess->in_general ? 0 : outlook->memory->style.reach,
                            guess->terrain};
     Interval span = game_estimate(outlook->game, formula, &situation);
     return (span.low + span.high) / 2.0;
@@ -45,7 +45,7 @@ double guess_odds(const Guess *guess, const Effect *effect) {
     double odds = effect->chance / 100.0;
     if (!formula_given(&effect->condition))
         return odds;
-    if (guess->vague)
+    if (guess->in_general)
         return odds * ODDS_OF_A_CONDITION;
     return guess_amount(guess, &effect->condition) != 0 ? odds : 0;
 }

@@ -1,4 +1,5 @@
-// Estimates what effects would do, as a player does from their cards. The game evaluates the formulas, from what the player knows.
+// Estimates what effects would do, as a player does from their cards. The game evaluates the formulas, from
+// what the player knows.
 #pragma once
 
 #include "tools/bot/outlook.h"
@@ -11,9 +12,9 @@ typedef struct {
     Point cell;
     int spread; // the radius of the area around `cell`
     TerrainChange terrain;
-    bool vague;    // of no moment in particular, so any condition might hold
-    bool foreseen; // a plan has counted the damage and healing already
-    int depth;     // of powers within powers
+    bool in_general; // of no moment in particular, so any condition might hold
+    bool in_plan;    // a plan has counted the damage and healing already
+    int depth;       // of powers within powers
 } Guess;
 
 // Stands for whichever foe the hero will meet.

@@ -7,7 +7,7 @@
 #include "tools/bot/route.h"
 
 // In blows.
-static const double PRICE_OF_INTERRUPT = 1.5, PRICE_OF_KEYSTONE = 3, PRICE_OF_BETRAYAL = 100,
+static const double PRICE_OF_INTERRUPT = 1.5, PRICE_OF_SUPPORTER = 3, PRICE_OF_HARMING_FRIEND = 100,
                     PRICE_OF_HELD_INTERRUPT = 0.4, PRICE_OF_PAINT = 3;
 
 typedef struct {
@@ -16,22 +16,22 @@ typedef struct {
     const Plan *plan;
     const PowerDef *power;
     Guess guess;
-} Case;
+} JudgedPlan;
 
-static bool stops_conjure(const Case *judged, const Victim *victim, const ActorView *foe) {
+static bool stops_conjure(const JudgedPlan *judged, const Victim *victim, const ActorView *foe) {
     return foe->conjuring && (victim->interrupts || victim->kill == KILL_SURE) &&
            judged->outlook->scene->clock + plan_lands_in(judged->plan) <= foe->lands_at;
 }
 
-// What cannot be dodged is twice as well worth breaking.
+// An attack that cannot be dodged is worth twice as much to interrupt.
 static Worth worth_of_interrupting(const Outlook *outlook, const ActorView *foe) {
     const PowerDef *power = content_power(outlook->content, foe->conjuring);
-    bool is_unavoidable = omen_tracks(power) || power->target == TARGET_SELF;
+    bool is_unavoidable = danger_follows_target(power) || power->target == TARGET_SELF;
     return PRICE_OF_INTERRUPT * outlook->stakes.blow * (is_unavoidable ? 2 : 1);
 }
 
-// One whose mere presence does something for another each round.
-static bool is_keystone(const Outlook *outlook, const ActorView *foe) {
+// Whether another foe gains something each round from this one being alive or near.
+static bool supports_another(const Outlook *outlook, const ActorView *foe) {
     EACH (const ActorView, other, outlook->foes) {
         EffectList effects = content_monster(outlook->content, other->monster)->traits.hooks[HOOK_ROUND];
         if (other->monster != foe->monster && (effects_mention(effects, SYMBOL_CREATURES, foe->monster) ||
@@ -41,7 +41,7 @@ static bool is_keystone(const Outlook *outlook, const ActorView *foe) {
     return false;
 }
 
-static Worth worth_of_shoving(const Case *judged, const Victim *victim, const ActorView *foe) {
+static Worth worth_of_shoving(const JudgedPlan *judged, const Victim *victim, const ActorView *foe) {
     Outlook *outlook = judged->outlook;
     int gap =
         point_steps(victim->ends_at, judged->plan->origin) - point_steps(victim->at, judged->plan->origin);
@@ -51,31 +51,32 @@ static Worth worth_of_shoving(const Case *judged, const Victim *victim, const Ac
     return bestiary_is_coming(outlook, foe) ? worth - 0.6 * worth_of_output(outlook, foe) * gap : worth;
 }
 
-// Its statuses count unless the plan shows that none takes hold.
-static Worth worth_of_side_effects(const Case *judged, const Victim *victim, const ActorView *actor) {
+// The worth of the power's other effects on a victim. Statuses count unless the plan shows that none takes
+// hold.
+static Worth worth_of_side_effects(const JudgedPlan *judged, const Victim *victim, const ActorView *actor) {
     ActorView after = *actor;
     after.hp = int_max(1, actor->hp - victim->damage.low);
     Guess guess = judged->guess;
     guess.target = &after;
     Worth worth = 0;
     EACH (const Effect, effect, judged->power->effects) {
-        bool is_void = effect->kind == EFFECT_STATUS ? !victim->gains.count : victim->kill == KILL_SURE;
-        if (effect->to == TO_SELF || (!is_void && victim->kill != KILL_SURE))
+        bool has_no_effect = effect->kind == EFFECT_STATUS ? !victim->gains.count : victim->kill == KILL_SURE;
+        if (effect->to == TO_SELF || (!has_no_effect && victim->kill != KILL_SURE))
             worth += worth_on_victim(&guess, (EffectList){effect, 1}, &after);
     }
     return worth;
 }
 
-// The share of a kill counts beside the damage, so the bot finishes the frailest and fiercest first.
-static Worth worth_against_foe(const Case *judged, const Victim *victim, const ActorView *foe) {
+// Progress toward a kill counts as well as damage, so the bot finishes weak and dangerous foes first.
+static Worth worth_against_foe(const JudgedPlan *judged, const Victim *victim, const ActorView *foe) {
     Outlook *outlook = judged->outlook;
     double blow = outlook->stakes.blow;
     double damage =
         (worth_of_harm(outlook, foe, victim->damage.low) + worth_of_harm(outlook, foe, victim->damage.high)) /
         2;
-    Worth bounty = 0.3 * blow - 1.5 * worth_of_output(outlook, foe) +
-                   (is_keystone(outlook, foe) ? PRICE_OF_KEYSTONE * blow : 0);
-    Worth worth = damage + bounty * damage / int_max(1, foe->hp + foe->barrier) - victim->healing.high +
+    Worth kill_worth = 0.3 * blow - 1.5 * worth_of_output(outlook, foe) +
+                       (supports_another(outlook, foe) ? PRICE_OF_SUPPORTER * blow : 0);
+    Worth worth = damage + kill_worth * damage / int_max(1, foe->hp + foe->barrier) - victim->healing.high +
                   worth_of_side_effects(judged, victim, foe);
     if (stops_conjure(judged, victim, foe))
         worth += worth_of_interrupting(outlook, foe);
@@ -86,11 +87,11 @@ static Worth worth_against_foe(const Case *judged, const Victim *victim, const A
     return worth * victim->hit_chance / (may_leave ? 250 : 100);
 }
 
-static Worth worth_for_friend(const Case *judged, const Victim *victim, const ActorView *actor) {
+static Worth worth_for_friend(const JudgedPlan *judged, const Victim *victim, const ActorView *actor) {
     Outlook *outlook = judged->outlook;
     bool is_lost = victim->kill != KILL_NO && actor->side == SIDE_PARTY;
     if (is_lost || (actor->side == SIDE_NEUTRAL && victim->damage.high > 0))
-        return -PRICE_OF_BETRAYAL * outlook->stakes.blow;
+        return -PRICE_OF_HARMING_FRIEND * outlook->stakes.blow;
     Worth point =
         worth_is_hero(outlook, actor) ? worth_of_point(outlook, POOL_HEALTH) : outlook->stakes.urgency / 3;
     return victim->healing.low * point + 1.5 * worth_of_harm(outlook, actor, victim->damage.high) +
@@ -98,7 +99,7 @@ static Worth worth_for_friend(const Case *judged, const Victim *victim, const Ac
 }
 
 // Statuses that a reaction's power gives, and levers that the blow turns.
-static Worth worth_of_cells(const Case *judged) {
+static Worth worth_of_cells(const JudgedPlan *judged) {
     Outlook *outlook = judged->outlook;
     bool strikes = effects_priced_as(judged->power->effects, WORTH_DAMAGE);
     Worth worth = 0;
@@ -117,7 +118,7 @@ static Worth worth_of_cells(const Case *judged) {
 }
 
 // An aim at a creature follows it, and one that is closing in would bring the blast with it.
-static bool may_backfire(const Case *judged) {
+static bool may_backfire(const JudgedPlan *judged) {
     const PowerDef *power = judged->power;
     int approach = int_divide_up(plan_lands_in(judged->plan), ROUND_TICKS);
     return judged->use.target && judged->use.target != judged->outlook->self.id &&
@@ -127,7 +128,7 @@ static bool may_backfire(const Case *judged) {
 }
 
 // A leap may land in paint, or among foes who could not have reached the hero yet.
-static Worth price_of_leaping(const Case *judged) {
+static Worth price_of_leaping(const JudgedPlan *judged) {
     Outlook *outlook = judged->outlook;
     const Plan *plan = judged->plan;
     if (!effects_have_fact(judged->power->effects, FACT_MOVES_USER))
@@ -142,7 +143,7 @@ static Worth price_of_leaping(const Case *judged) {
     return price;
 }
 
-static bool should_hold_interrupt(const Case *judged) {
+static bool should_hold_interrupt(const JudgedPlan *judged) {
     if (judged->power->interrupt && judged->power->cooldown > 2)
         EACH (const ActorView, foe, judged->outlook->foes)
             if (bestiary_entry(judged->outlook, foe->monster)->interruptible)
@@ -150,7 +151,7 @@ static bool should_hold_interrupt(const Case *judged) {
     return false;
 }
 
-static Worth price_of(const Case *judged, int count, bool interrupts) {
+static Worth price_of(const JudgedPlan *judged, int count, bool interrupts) {
     const Outlook *outlook = judged->outlook;
     double blows = !interrupts && should_hold_interrupt(judged) ? PRICE_OF_HELD_INTERRUPT : 0;
     if (count >= 0)
@@ -160,11 +161,11 @@ static Worth price_of(const Case *judged, int count, bool interrupts) {
 }
 
 Verdict judge_plan(Outlook *outlook, Command use, const Plan *plan, int count) {
-    Case judged = {outlook, use, plan, outlook_form(outlook, use.power),
-                   guess_for(outlook, &outlook->self, scene_actor_at(outlook->scene, plan->centre))};
+    JudgedPlan judged = {outlook, use, plan, outlook_form(outlook, use.power),
+                         guess_for(outlook, &outlook->self, scene_actor_at(outlook->scene, plan->centre))};
     judged.guess.cell = plan->centre;
     judged.guess.spread = judged.power->radius;
-    judged.guess.foreseen = true;
+    judged.guess.in_plan = true;
     Verdict verdict = {0};
     if (may_backfire(&judged))
         return verdict;
@@ -175,11 +176,11 @@ Verdict judge_plan(Outlook *outlook, Command use, const Plan *plan, int count) {
         bool is_foe = actor->side == SIDE_HOSTILE;
         verdict.worth += (is_foe ? worth_against_foe : worth_for_friend)(&judged, victim, actor);
         if (is_foe && victim->hit_chance == 100 && stops_conjure(&judged, victim, actor))
-            verdict.silenced = actor->id;
+            verdict.stopped = actor->id;
     }
     verdict.worth += worth_on_place(&judged.guess, judged.power->effects) + worth_of_cells(&judged);
     // The plan has counted the damage and healing of on_cast, as it has those of the power's own effects.
     verdict.worth += worth_of_effects(&judged.guess, judged.power->traits.hooks[HOOK_CAST], &outlook->self) -
-                     price_of(&judged, count, verdict.silenced != 0);
+                     price_of(&judged, count, verdict.stopped != 0);
     return verdict;
 }

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { USUAL_ROUNDS = 6, LONGEST_FORESIGHT = 12, ROUNDS_IN_HEALTH = 9, PROBE_POINTS = 12, BASIC_WEIGHT = 2 };
+enum { USUAL_ROUNDS = 6, LONGEST_FIGHT = 12, ROUNDS_IN_HEALTH = 9, PROBE_POINTS = 12, BASIC_WEIGHT = 2 };
 
 static double blow_of(const int *stats) {
     return real_max(1, real_max(stats[STAT_P], stats[STAT_M] + stats[STAT_SPELLPOWER] / 2.0) + 3);
@@ -19,7 +19,8 @@ void stakes_suppose_usual(Outlook *outlook) {
         blow_of(outlook->hero.stats), health / ROUNDS_IN_HEALTH, 1, USUAL_ROUNDS, 2, 1.3, 0.6, .usual = true};
 }
 
-static void add_leverage(const Guess *guess, const PowerDef *power, double weight, Style *style) {
+static void add_damage_per_point(const Guess *guess, const PowerDef *power, double weight,
+                                 FightingStyle *style) {
     static const Stat PROBED[] = {STAT_P, STAT_M, STAT_SPELLPOWER};
     int stats[STAT_COUNT];
     Guess stronger = *guess;
@@ -27,7 +28,7 @@ static void add_leverage(const Guess *guess, const PowerDef *power, double weigh
     for (int i = 0; i < COUNT_OF(PROBED); i++) {
         memcpy(stats, guess->stats, sizeof stats);
         stats[PROBED[i]] += PROBE_POINTS;
-        style->leverage[PROBED[i]] +=
+        style->damage_per_point[PROBED[i]] +=
             weight * (guess_damage(&stronger, power) - guess_damage(guess, power)) / PROBE_POINTS;
     }
     const Effect *damage = effects_priced_as(power->effects, WORTH_DAMAGE);
@@ -41,7 +42,7 @@ static void share_out(double *parts, int count, double whole) {
         parts[i] /= whole;
 }
 
-static void study_style(Outlook *outlook, Style *style) {
+static void study_style(Outlook *outlook, FightingStyle *style) {
     ActorView foe = guess_any_foe(outlook);
     Guess guess = guess_in_general(outlook, &foe);
     double blows = 0;
@@ -60,25 +61,25 @@ static void study_style(Outlook *outlook, Style *style) {
         if (damage <= 0)
             continue;
         double weight = *ref == outlook->hero.attack ? BASIC_WEIGHT : 1;
-        add_leverage(&guess, power, weight, style);
+        add_damage_per_point(&guess, power, weight, style);
         blows += weight;
         if (!bot_is_basic(power) && !power->sigil_only && damage / (power->cooldown + 2) > most) {
             most = damage / (power->cooldown + 2);
             style->strongest = *ref;
         }
     }
-    share_out(style->leverage, COUNT_OF(style->leverage), blows);
+    share_out(style->damage_per_point, COUNT_OF(style->damage_per_point), blows);
     share_out(style->type_share, COUNT_OF(style->type_share), blows);
     share_out(style->pool_share, POOL_COUNT, costs);
 }
 
 static void refresh_style(Outlook *outlook) {
-    Style *style = &outlook->memory->style;
+    FightingStyle *style = &outlook->memory->style;
     const int marks[] = {outlook->hero.stats[STAT_LEVEL], outlook->self.weapon, outlook->powers.count};
     uint64_t signature = hash_bytes(HASH_START, marks, sizeof marks);
     if (signature == style->signature)
         return;
-    *style = (Style){signature, style->edition + 1, .reach = 1};
+    *style = (FightingStyle){signature, style->version + 1, .reach = 1};
     study_style(outlook, style);
 }
 
@@ -97,23 +98,24 @@ void stakes_assess(Outlook *outlook) {
             continue;
         awake++;
         health += foe->hp + foe->barrier;
-        const Beast *beast = bestiary_entry(outlook, foe->monster);
-        incoming += beast->threat;
+        const MonsterFacts *facts = bestiary_entry(outlook, foe->monster);
+        incoming += facts->threat;
         pressing +=
-            !foe->conjuring && point_within(foe->at, outlook->hero.at, beast->reach) ? beast->threat : 0;
+            !foe->conjuring && point_within(foe->at, outlook->hero.at, facts->reach) ? facts->threat : 0;
     }
     stakes->usual = false;
     stakes->foes = awake;
-    stakes->rounds = real_clamp(health / stakes->blow, 1, LONGEST_FORESIGHT);
+    stakes->rounds = real_clamp(health / stakes->blow, 1, LONGEST_FIGHT);
     stakes->health = real_clamp(stakes->blow / incoming, 0.7, 2);
     // Foes fall one by one, so only part of them are there to the end.
     double losses = incoming * stakes->rounds * (awake + 1) / (2 * awake);
-    Omen omen = omen_over_hero(outlook);
-    double looming = omen.damage;
-    double risk = (losses + looming) / int_max(1, outlook->self.hp + outlook->self.barrier);
-    stakes->incoming = incoming + looming / 2;
+    Danger danger = danger_over_hero(outlook);
+    double coming_damage = danger.damage;
+    double risk = (losses + coming_damage) / int_max(1, outlook->self.hp + outlook->self.barrier);
+    stakes->incoming = incoming + coming_damage / 2;
     stakes->pressing =
-        (pressing + (omen.lands_at - outlook->scene->clock < ROUND_TICKS ? looming : 0)) / stakes->incoming;
+        (pressing + (danger.lands_at - outlook->scene->clock < ROUND_TICKS ? coming_damage : 0)) /
+        stakes->incoming;
     stakes->urgency = real_clamp(risk, 0.15, 1.5);
     stakes->hard = outlook->hero.sealed || risk > 0.8;
 }

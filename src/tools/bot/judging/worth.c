@@ -43,7 +43,7 @@ Worth worth_of_blast(const Guess *guess, const PowerDef *power) {
     Guess blast = *guess;
     blast.spread = power->radius;
     Worth worth = worth_on_place(&blast, power->effects);
-    if (guess->vague)
+    if (guess->in_general)
         return worth + worth_of_any_blast(&blast, power);
     EACH (const ActorView, actor, guess->outlook->scene->actors)
         if (point_within(guess->cell, actor->at, power->radius) && is_affected(guess, power->affects, actor))
@@ -68,7 +68,7 @@ static double odds_of_meeting(const Guess *guess, const HazardDef *hazard, int r
 static Worth worth_of_charge(const Guess *guess, HazardRef ref) {
     const Content *content = guess->outlook->content;
     Guess later = *guess;
-    later.foreseen = false;
+    later.in_plan = false;
     for (ReactionRef i = content_hazard(content, ref)->first_reaction; i;
          i = content_reaction(content, i)->next) {
         const ReactionDef *reaction = content_reaction(content, i);
@@ -85,15 +85,15 @@ static Worth worth_of_hazard(const Guess *guess, HazardRef ref) {
     const PowerDef *power = content_power(outlook->content, hazard->power);
     if (!hazard->power && hazard->placeable)
         return worth_of_charge(guess, ref);
-    if (!hazard->power || (!guess->vague && scene_cell(outlook->scene, guess->cell)->hazard == ref))
+    if (!hazard->power || (!guess->in_general && scene_cell(outlook->scene, guess->cell)->hazard == ref))
         return 0;
     double rounds =
         hazard->duration ? real_min(hazard->duration, outlook->stakes.rounds) : outlook->stakes.rounds;
     bool repeats = hazard->trigger == TRIGGER_ROUND && !hazard->charges && !hazard->harmful;
     double times = repeats ? real_max(1, rounds * (power->radius ? 0.6 : 0.4)) : 1;
     Guess later = *guess;
-    later.foreseen = false;
-    if (guess->vague)
+    later.in_plan = false;
+    if (guess->in_general)
         return 0.7 * times * worth_of_any_blast(&later, power);
     Worth worth = 0;
     EACH (const ActorView, actor, outlook->scene->actors) {
@@ -146,7 +146,7 @@ Worth worth_of_terrain_change(Outlook *outlook, TerrainChange change) {
 // A status that has long to run is not worth renewing.
 static Worth of_status(const Impact *impact) {
     const Guess *guess = impact->guess;
-    int left = guess->vague ? 0 : guess_rounds(guess->outlook, impact->recipient, impact->effect->ref);
+    int left = guess->in_general ? 0 : guess_rounds(guess->outlook, impact->recipient, impact->effect->ref);
     if (left > 2 || impact->amount <= left)
         return 0;
     return worth_of_status(guess, impact->effect->ref, impact->recipient, impact->amount - left);
@@ -163,7 +163,7 @@ static bool ends_status(const Content *content, const Effect *effect, StatusRef 
 // `worth` is that of whatever else the effect does.
 static Worth of_ending_statuses(const Impact *impact, Worth worth) {
     const Guess *guess = impact->guess;
-    for (int i = 0; i < VIEW_STATUSES && impact->recipient->statuses[i] && !guess->vague; i++) {
+    for (int i = 0; i < VIEW_STATUSES && impact->recipient->statuses[i] && !guess->in_general; i++) {
         StatusRef ref = impact->recipient->statuses[i];
         if (ends_status(guess->outlook->content, impact->effect, ref))
             worth -= worth_of_status(guess, ref, impact->recipient,
@@ -189,11 +189,11 @@ static Worth of_effect(const Impact *impact) {
     case WORTH_NOTHING:
         break;
     case WORTH_ONE_BLOW:
-        return guess->foreseen ? 0 : outlook->stakes.blow;
+        return guess->in_plan ? 0 : outlook->stakes.blow;
     case WORTH_DAMAGE:
         return worth_of_damage(impact);
     case WORTH_KILL:
-        return guess->foreseen ? 0 : worth_of_harm(outlook, impact->recipient, impact->recipient->hp);
+        return guess->in_plan ? 0 : worth_of_harm(outlook, impact->recipient, impact->recipient->hp);
     case WORTH_HEALING:
         return worth_of_pool_change(impact, POOL_HEALTH, impact->amount);
     case WORTH_MENDING:
@@ -248,7 +248,7 @@ Worth worth_on_victim(const Guess *guess, EffectList effects, const ActorView *r
         Impact impact = {&inner, effect,
                          effect->to == TO_DEFAULT || effect->to == TO_CELL ? recipient : named};
         BotWorth as = effect->type->bot_worth;
-        bool adds_nothing = as == WORTH_NOTHING || (as == WORTH_DAMAGE && guess->foreseen);
+        bool adds_nothing = as == WORTH_NOTHING || (as == WORTH_DAMAGE && guess->in_plan);
         if (changes_place(effect) || !impact.recipient || adds_nothing)
             continue;
         double odds = guess_odds(guess, effect);
@@ -286,7 +286,7 @@ static Worth worth_of_hook(const Guess *guess, EffectList effects, const ActorVi
     Outlook *outlook = guess->outlook;
     ActorView foe = guess_any_foe(outlook);
     Guess hook = guess_for(outlook, bearer, bearer->side == SIDE_HOSTILE ? &outlook->self : &foe);
-    hook.vague = true;
+    hook.in_general = true;
     hook.depth = guess->depth;
     return worth_of_effects(&hook, effects, bearer);
 }
@@ -335,7 +335,7 @@ Worth worth_of_status(const Guess *guess, StatusRef status, const ActorView *bea
     Guess inner = *guess;
     inner.depth++;
     EACH (const StatusRef, cured, def->cures)
-        if (guess->depth < DEEPEST_APPRAISAL && !guess->vague && bears(bearer, *cured))
+        if (guess->depth < DEEPEST_APPRAISAL && !guess->in_general && bears(bearer, *cured))
             worth -= worth_of_status(&inner, *cured, bearer, guess_rounds(outlook, bearer, *cured));
     return worth;
 }

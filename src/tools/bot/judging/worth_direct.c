@@ -36,12 +36,12 @@ Worth worth_of_sigil(const Outlook *outlook, int charges) {
 
 Worth worth_of_servant(Outlook *outlook, MonsterRef monster) {
     const Stakes *stakes = &outlook->stakes;
-    const Beast *beast = bestiary_entry(outlook, monster);
+    const MonsterFacts *facts = bestiary_entry(outlook, monster);
     int lifetime = content_monster(outlook->content, monster)->lifetime;
     double rounds = real_max(0, real_min(lifetime ? lifetime : stakes->rounds, stakes->rounds - 1));
-    double soaked = real_min(beast->stats[STAT_MAX_HP], stakes->incoming * rounds / 2);
-    double lasts = real_min(rounds, 1 + 2 * beast->stats[STAT_MAX_HP] / stakes->incoming);
-    return 0.8 * beast->threat * lasts + 0.6 * soaked * stakes->health;
+    double soaked = real_min(facts->stats[STAT_MAX_HP], stakes->incoming * rounds / 2);
+    double lasts = real_min(rounds, 1 + 2 * facts->stats[STAT_MAX_HP] / stakes->incoming);
+    return 0.8 * facts->threat * lasts + 0.6 * soaked * stakes->health;
 }
 
 Worth worth_of_damage(const Impact *impact) {
@@ -49,23 +49,24 @@ Worth worth_of_damage(const Impact *impact) {
     DamageTypeRef type = impact->effect->ref;
     int resistance = type ? known_stats_of(outlook, impact->recipient)[stat_resist(type)] : 0;
     double points = impact->amount * (100 - int_clamp(resistance, -100, 100)) / 100;
-    return impact->guess->foreseen ? 0 : worth_of_harm(outlook, impact->recipient, points);
+    return impact->guess->in_plan ? 0 : worth_of_harm(outlook, impact->recipient, points);
 }
 
 Worth worth_of_pool_change(const Impact *impact, Pool pool, double gain) {
     const Guess *guess = impact->guess;
     const Outlook *outlook = guess->outlook;
-    if (pool == POOL_HEALTH && guess->foreseen)
+    if (pool == POOL_HEALTH && guess->in_plan)
         return 0;
     if (!impact->on_hero)
         return pool == POOL_HEALTH ? worth_of_harm(outlook, impact->recipient, -gain) : 0;
     const PoolView *view = &outlook->hero.pools[pool];
-    double room = view->max - view->current + (guess->vague ? outlook->stakes.urgency * view->max / 8 : 0);
-    if (guess->vague && outlook->stakes.usual)
+    double room =
+        view->max - view->current + (guess->in_general ? outlook->stakes.urgency * view->max / 8 : 0);
+    if (guess->in_general && outlook->stakes.usual)
         room = view->max / 3.0;
     double use = pool == POOL_HEALTH ? 1 : 2 * outlook->memory->style.pool_share[pool];
-    Worth point = guess->vague && pool == POOL_HEALTH ? outlook->stakes.health * outlook->stakes.urgency
-                                                      : worth_of_point(outlook, pool);
+    Worth point = guess->in_general && pool == POOL_HEALTH ? outlook->stakes.health * outlook->stakes.urgency
+                                                           : worth_of_point(outlook, pool);
     return real_clamp(gain, -view->max / 3.0, room) * use * point;
 }
 

@@ -29,12 +29,12 @@ static Worth worth_of_intake(const Outlook *outlook, const ActorView *actor) {
 
 // The stats whose swing depends on how the hero fights.
 static Swing heros_swing(const Outlook *outlook, Stat stat) {
-    const Style *style = &outlook->memory->style;
+    const FightingStyle *style = &outlook->memory->style;
     const Stakes *stakes = &outlook->stakes;
     if (stat == STAT_MAX_HP || stat == STAT_REGEN_HP)
         return (Swing){0, (stat == STAT_MAX_HP ? -1.0 : -2.0) / outlook->self.max_hp};
     if (stat >= STAT_P && stat <= STAT_SPELLPOWER)
-        return (Swing){style->leverage[stat] / stakes->blow};
+        return (Swing){style->damage_per_point[stat] / stakes->blow};
     if (stat >= STAT_SPEED)
         return STAT_SWINGS[stat];
     static const double BY_FAMILY[] = {0.003, 0.04, -0.003}; // maximum, regeneration, cost

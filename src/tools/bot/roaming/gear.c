@@ -6,7 +6,7 @@
 enum { SPARE_STACKS = 3 };
 // In blows a round.
 static const double WORTH_OF_RANGE = 1, WORTH_OF_TOME = 0.15, WORTH_OF_FIRST_POTION = 0.6,
-                    WORTH_OF_ODDMENT = 0.02, LEAST_GAIN = 0.005;
+                    WORTH_OF_OTHER_CONSUMABLE = 0.02, LEAST_GAIN = 0.005;
 
 static bool shoots(const Content *content, const ItemDef *item) {
     EACH (const PowerRef, ref, item->grants)
@@ -15,8 +15,8 @@ static bool shoots(const Content *content, const ItemDef *item) {
     return item->attack && content_power(content, item->attack)->range > 2;
 }
 
-// A class that starts by shooting lives by it, and one that does not has no use for a bow.
-static double worth_of_habit(const Outlook *outlook, const ItemDef *item) {
+// A class that starts with a ranged weapon values one, and any other class avoids one.
+static double worth_of_range(const Outlook *outlook, const ItemDef *item) {
     bool began_shooting = false;
     EACH (const ItemRef, ref, content_class(outlook->content, outlook->scene->hero_class)->gear)
         began_shooting |= shoots(outlook->content, content_item(outlook->content, *ref));
@@ -29,7 +29,7 @@ Worth gear_worth_of_wearing(Outlook *outlook, ItemStack item) {
     const Content *content = outlook->content;
     const ItemDef *def = content_item(content, item.def);
     Guess guess = guess_for(outlook, &outlook->self, NULL);
-    Worth worth = worth_of_habit(outlook, def) * outlook->stakes.blow;
+    Worth worth = worth_of_range(outlook, def) * outlook->stakes.blow;
     ItemParts parts = item_parts(content, item);
     EACH (const ItemPart, part, parts) {
         worth += worth_of_traits(&guess, part->traits, &outlook->self);
@@ -63,7 +63,7 @@ static Worth worth_of_consumable(Outlook *outlook, PowerRef ref) {
         return WORTH_OF_FIRST_POTION * outlook->stakes.blow / (1 + gear_count_healing(outlook));
     const Effect *restore = effects_priced_as(power->effects, WORTH_POOL_GAIN);
     double use = restore ? 3 * outlook->memory->style.pool_share[restore->pool] : 1;
-    return use * WORTH_OF_ODDMENT * outlook->stakes.blow /
+    return use * WORTH_OF_OTHER_CONSUMABLE * outlook->stakes.blow /
            (1 + int_max(0, game_power(outlook->game, ref).count));
 }
 
@@ -82,19 +82,19 @@ bool gear_is_junk(Outlook *outlook, const ItemView *held) {
     const ItemDef *item = content_item(outlook->content, held->item);
     if (held->worn || item->quest || (!item->slot && !item->teaches))
         return false;
-    return REFS_INCLUDE(outlook->memory->outworn, held->id) ||
+    return REFS_INCLUDE(outlook->memory->rejected_gear, held->id) ||
            gear_worth_of_gaining(outlook, item_view_stack(held)) <= 0;
 }
 
 // Gear is judged once: what is no better than what is worn now will not be later.
 static bool wear(Outlook *outlook, const ItemView *held) {
-    if (held->worn || REFS_INCLUDE(outlook->memory->outworn, held->id))
+    if (held->worn || REFS_INCLUDE(outlook->memory->rejected_gear, held->id))
         return false;
     bool is_better = gear_worth_of_gaining(outlook, item_view_stack(held)) > 0;
-    VEC_PUSH(outlook->memory->outworn, held->id);
+    VEC_PUSH(outlook->memory->rejected_gear, held->id);
     const ItemView *worn = worn_in(outlook, content_item(outlook->content, held->item)->slot);
     if (is_better && worn)
-        VEC_PUSH(outlook->memory->outworn, worn->id);
+        VEC_PUSH(outlook->memory->rejected_gear, worn->id);
     return is_better && outlook_choose(outlook, (Command){COMMAND_USE_ITEM, .item = held->id});
 }
 

@@ -32,7 +32,7 @@ static bool is_best_choice(Outlook *outlook, Point at) {
 }
 
 // A shrine is saved for when there are wounds to mend.
-static bool is_worth_touching(Outlook *outlook, const CellView *cell, Point at) {
+static bool is_worth_opening(Outlook *outlook, const CellView *cell, Point at) {
     if (!cell->prop)
         return false;
     const TerrainDef *prop = content_terrain(outlook->content, cell->prop);
@@ -47,10 +47,10 @@ static bool is_worth_touching(Outlook *outlook, const CellView *cell, Point at) 
            !content_floor(outlook->content, outlook->scene->floor)->bosses.count;
 }
 
-bool bot_touch(Outlook *outlook) {
+bool bot_use_props(Outlook *outlook) {
     Point prop;
     while (!outlook->memory->here.explored &&
-           route_find_nearest(outlook, is_worth_touching, ROUTE_SAFE, &prop) < PATH_UNREACHED) {
+           route_find_nearest(outlook, is_worth_opening, ROUTE_SAFE, &prop) < PATH_UNREACHED) {
         // The last step is the one attempt, so that a lever that swings back does not hold the bot.
         bool chosen = outlook_choose(outlook, (Command){COMMAND_TRAVEL, prop});
         *outlook_visited(outlook, prop) = !chosen || point_steps(prop, outlook->hero.at) <= 1;
@@ -64,7 +64,7 @@ static bool is_waystone(Outlook *outlook, const CellView *cell, Point at) {
     return route_stairs_in(outlook, cell) == STAIRS_WAYSTONE && !*outlook_visited(outlook, at);
 }
 
-// To the camp after each boss, and back.
+// Takes the waystone to the camp after each boss, and back again.
 static bool use_waystone(Outlook *outlook) {
     BotMemory *memory = outlook->memory;
     bool in_camp = outlook->run.depth == 0 && outlook->run.deepest > 0;
@@ -92,7 +92,8 @@ static bool is_unseen(Outlook *outlook, const CellView *cell, Point at) {
     return cell->sight == SIGHT_UNSEEN && !*outlook_visited(outlook, at);
 }
 
-// It keeps to one goal, or it would turn back whenever a foe that it has given up on came in or out of sight.
+// The bot keeps to one goal, or it would turn back whenever a foe that it has given up on came in or out of
+// sight.
 static bool seek_frontier(Outlook *outlook) {
     Goal *goal = &outlook->memory->here.frontier;
     goal->set = goal->set && is_unseen(outlook, scene_cell(outlook->scene, goal->at), goal->at);
@@ -115,7 +116,7 @@ static bool find_frontier(Outlook *outlook, unsigned blocked) {
 static bool patrol(Outlook *outlook) {
     BotMemory *memory = outlook->memory;
     Goal *goal = &memory->here.patrol;
-    memory->here.desperation++;
+    memory->here.decisions_blocked++;
     if (goal->set && route_force(outlook, goal->at))
         return true;
     const DistanceMap *distances = route_survey(outlook, ROUTE_ANY, 0);
@@ -124,7 +125,7 @@ static bool patrol(Outlook *outlook) {
         if (path_distance(distances, at) < PATH_UNREACHED && !(route_flags(outlook, at) & CELL_HARMFUL) &&
             rng_below(&memory->rng, ++reachable) == 0)
             *goal = (Goal){true, at};
-    memory->here.grudges.count = 0;
+    memory->here.foe_progress.count = 0;
     return goal->set && route_force(outlook, goal->at);
 }
 
@@ -135,7 +136,7 @@ static bool descend(Outlook *outlook) {
             route_force(outlook, stairs));
 }
 
-static bool has_lingered(const Outlook *outlook) {
+static bool has_stayed_too_long(const Outlook *outlook) {
     int hunter = outlook->hero.hunter_rounds;
     return outlook->run.turn - outlook->memory->here.arrived > LONGEST_STAY ||
            (hunter >= 0 && hunter < HUNTER_WARNING && outlook_is_skilled(outlook));
@@ -147,21 +148,21 @@ static bool explore(Outlook *outlook) {
 }
 
 // What lies beyond a broken arena wall looks open, but each step toward it is undone.
-static bool is_penned(Outlook *outlook) {
+static bool is_held_in_arena(Outlook *outlook) {
     FloorMemory *here = &outlook->memory->here;
-    bool is_thwarted =
+    bool was_pulled_back =
         outlook->memory->last.kind == COMMAND_MOVE && point_equal(here->stood, outlook->hero.at);
     here->stood = outlook->hero.at;
-    here->penned = outlook->hero.sealed && (here->penned || is_thwarted);
-    here->patrol.set &= !(here->penned && is_thwarted);
-    return here->penned;
+    here->held_in_arena = outlook->hero.sealed && (here->held_in_arena || was_pulled_back);
+    here->patrol.set &= !(here->held_in_arena && was_pulled_back);
+    return here->held_in_arena;
 }
 
-bool bot_press_on(Outlook *outlook) {
+bool bot_explore(Outlook *outlook) {
     FloorMemory *here = &outlook->memory->here;
-    if (is_penned(outlook))
+    if (is_held_in_arena(outlook))
         return patrol(outlook);
-    if (!here->explored && !has_lingered(outlook) && explore(outlook))
+    if (!here->explored && !has_stayed_too_long(outlook) && explore(outlook))
         return true;
     here->explored = !outlook->hero.sealed;
     return use_waystone(outlook) || (!outlook->hero.sealed && descend(outlook)) || explore(outlook) ||

@@ -5,6 +5,6 @@
 
 Behaviour bot_rest;
 // Tries the levers, shrines and pedestals that it knows of.
-Behaviour bot_touch;
+Behaviour bot_use_props;
 // Explores, visits the camp after a boss, and descends; failing those, forces a way or searches the floor.
-Behaviour bot_press_on;
+Behaviour bot_explore;

@@ -1,0 +1,112 @@
+// Declared in game.h: the timeline of who and what goes next, as far as the player can tell.
+#include "game/game_state.h"
+#include "rules/map/perception.h"
+#include "rules/powers/area.h"
+#include "rules/timeline.h"
+
+// The earliest entries so far, in the order that the clock would take them.
+typedef struct {
+    TimelineView *view;
+    Moment moments[TIMELINE_ENTRIES];
+} Ranking;
+
+// Inserts an entry in order. The first entry always stays the hero's present turn.
+static bool rank(Ranking *ranking, Moment moment, TimelineEntry entry) {
+    TimelineView *view = ranking->view;
+    int place = view->count;
+    view->count = int_min(view->count + 1, TIMELINE_ENTRIES);
+    for (; place > 1 && moment_precedes(&moment, &ranking->moments[place - 1]); place--) {
+        if (place < view->count) {
+            view->items[place] = view->items[place - 1];
+            ranking->moments[place] = ranking->moments[place - 1];
+        }
+    }
+    if (place == view->count)
+        return false;
+    entry.at = moment.at;
+    view->items[place] = entry;
+    ranking->moments[place] = moment;
+    return true;
+}
+
+// Supposes that a creature takes plain steps after what it is doing now. Later turns keep the order of the
+// first.
+static void rank_turns(Ranking *ranking, const World *world, const StatBlock *block, Moment turn,
+                       Tick horizon) {
+    if (block->conjure.power) {
+        rank(ranking, turn,
+             (TimelineEntry){TIMELINE_CASTS, .actor = stat_block_id(block), .power = block->conjure.power});
+        turn.at +=
+            int_max(1, stat_block_ticks(block, content_power(world->content, block->conjure.power)->delay));
+        turn.order += world->last_action;
+    }
+    for (bool first = !block->conjure.power;
+         (first || turn.at < horizon) &&
+         rank(ranking, turn, (TimelineEntry){TIMELINE_ACTS, .actor = stat_block_id(block)});
+         first = false) {
+        turn.at += stat_block_ticks(block, STEP_DELAY);
+        turn.order += first ? world->last_action : 0;
+    }
+}
+
+// A row of cracks or vents is one entry, or it would crowd out the hero's next turn.
+static bool lands_already(const TimelineView *view, PowerRef power, Tick at) {
+    EACH (const TimelineEntry, entry, *view)
+        if (entry->kind == TIMELINE_LANDS && entry->power == power && entry->at == at)
+            return true;
+    return false;
+}
+
+static void rank_hazards(Ranking *ranking, const World *world) {
+    EACH (const Hazard, hazard, world->level.hazards) {
+        bool is_timed =
+            hazard->form != HAZARD_LINGERING ||
+            (hazard->def && content_hazard(world->content, hazard->def)->trigger == TRIGGER_TIMER);
+        if (!is_timed || !hazard->release.power || !perception_in_view(world, hazard->at) ||
+            !hazard_is_apparent(world->content, hazard))
+            continue;
+        int cells_to_go = hazard->form == HAZARD_MISSILE
+                              ? int_max(0, point_steps(hazard->at, hazard->release.aim.cell) - 1)
+                              : 0;
+        Tick at = hazard->due_at + cells_to_go * release_power(world, &hazard->release)->flight;
+        if (!lands_already(ranking->view, hazard->release.power, at))
+            rank(ranking, (Moment){at, MOMENT_HAZARD, hazard->self.generation},
+                 (TimelineEntry){TIMELINE_LANDS, .power = hazard->release.power});
+    }
+}
+
+// Ranks the hero's next turn and where the aimed power lands, and returns the later of the two.
+static Tick rank_hero(Ranking *ranking, const World *world, const Plan *aimed) {
+    const StatBlock *hero = world_hero(world);
+    ActorId id = stat_block_id(hero);
+    Tick next = world->clock + stat_block_ticks(hero, STEP_DELAY);
+    Tick lands = world->clock;
+    if (hero->conjure.power && !hero->conjure.repeats) {
+        rank(ranking, timeline_turn_of(hero),
+             (TimelineEntry){TIMELINE_CASTS, .actor = id, .power = hero->conjure.power});
+        next =
+            hero->acts_at + stat_block_ticks(hero, content_power(world->content, hero->conjure.power)->delay);
+    } else if (aimed && !aimed->dismisses) {
+        next = world->clock + plan_takes(aimed);
+        lands += plan_lands_in(aimed);
+        rank(ranking, (Moment){lands, MOMENT_HAZARD, INT32_MAX},
+             (TimelineEntry){TIMELINE_AIMED, .actor = id, .power = aimed->power});
+    }
+    rank(ranking, (Moment){next, MOMENT_HERO}, (TimelineEntry){TIMELINE_ACTS, .actor = id});
+    return int_max(next, lands);
+}
+
+void game_timeline(const Game *game, const Plan *aimed, TimelineView *timeline) {
+    const World *world = &game->world;
+    *timeline = (TimelineView){{{TIMELINE_ACTS, world->clock, stat_block_id(world_hero(world))}}, 1};
+    Ranking ranking = {timeline};
+    Tick horizon = rank_hero(&ranking, world, aimed);
+    EACH (const ActorView, actor, world->shown.actors) {
+        const StatBlock *block = level_creature_at(&world->level, actor->at);
+        if (actor->monster && actor->side != SIDE_NEUTRAL &&
+            (actor->awareness != AWARE_ASLEEP || side_is_heros(actor->side)) &&
+            timeline_takes_turns(world, block))
+            rank_turns(&ranking, world, block, timeline_turn_of(block), horizon);
+    }
+    rank_hazards(&ranking, world);
+}
