@@ -81,10 +81,10 @@ struct EffectType {
     const Field *parts; // the values that follow the name, and the members of Effect that they fill
     const char *help;   // for the reference
 
+    EffectNeeds needs;
     EffectStage stage;
     // Optional: another stage for one way of writing it, or else STAGE_UNSET.
     EffectStage (*stage_for)(const Effect *effect);
-    EffectNeeds needs;
     // Does it, in play and in previews alike. Its condition and chance have passed.
     void (*apply)(const struct EffectCall *call);
     // Optional: whether to skip it, asked before any dice are rolled.

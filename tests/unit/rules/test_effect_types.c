@@ -39,7 +39,7 @@ static void every_effect_has_every_part(void **state) {
         require(type->monster_worth != WANTED_UNSET, kind, ".monster_worth");
         require(type->monster_worth != WANTED_IF_NEEDED || type->is_needed, kind, ".is_needed");
         require(type->bot_worth != WORTH_UNSET, kind, ".bot_worth");
-        for (EffectKind other = 0; other < kind; other++)
+        for (EffectKind other = 0; type->name && other < kind; other++)
             require(strcmp(type->name, EFFECT_TYPES.of[other]->name) != 0, kind, "a name of its own");
     }
 }
