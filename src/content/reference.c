@@ -92,7 +92,8 @@ static void write_symbols(FILE *out, Arena *arena) {
 
 void content_write_reference(FILE *out, const EffectTypes *effects) {
     Arena arena = {0};
-    fputs("# Data reference\n\nEvery key, effect and name that data files can use; [data.md](data.md) "
+    fputs("# Data reference\n\nEvery key, effect and name that data files can use. "
+          "[Data files](modding/data.md) "
           "explains the "
           "formats.\n`sigildeep reference` writes this page from the loader's own tables.\n",
           out);

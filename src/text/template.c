@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static const char HEADER[] = "# Sigildeep. See docs/translating.md.\n"
+static const char HEADER[] = "# Sigildeep. See docs/modding/translating.md.\n"
                              "msgid \"\"\nmsgstr \"\"\n"
                              "\"Project-Id-Version: Sigildeep\\n\"\n"
                              "\"Language: \\n\"\n"

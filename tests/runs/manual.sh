@@ -1,7 +1,10 @@
 #!/bin/sh
-# manual.sh [ROOT]: fails if a link in the manual leads nowhere, or if the manual or a comment names a missing path.
+# Fails if a link in the manual leads nowhere, or if the manual or a comment names a missing path.
 set -eu
-cd "${1:-$(dirname "$0")/../..}"
+cd "$(dirname "$0")/../.."
+
+# The files that worked examples tell the reader to make.
+examples='/(777\.json|crack\.c|crack\.txt|tally\.c)$'
 
 # The anchors that a page's headings give it.
 anchors() {
@@ -21,17 +24,17 @@ check_links() {
         done
 }
 
-# Paths from the root, in backquotes. Those with a placeholder (NAME, <id> or **) and those inside a mod are left out.
+# Paths from the root, in backquotes. Those with a placeholder (NAME, <id> or **) are left out.
 check_paths() {
     grep -oE '`(src|tests|data|assets|mods|scripts|packaging|docs|\.ci)/[^` ]*' "$1" | cut -c2- |
-        grep -vE '[A-Z]{2}|<|\*\*|^data/plots/777' | sort -u | while read -r path; do
+        grep -vE "[A-Z]{2}|<|\\*\\*|$examples" | sort -u | while read -r path; do
         ls -d $path >/dev/null 2>&1 || echo "$1: there is no $path" # unquoted, since it may be a pattern
     done
 }
 
 # Source files that are named by the end of their path, such as `rules/report.c`.
 check_sources() {
-    grep -oE '`[a-z_/]+\.[ch]`' "$1" | tr -d '`' | sort -u | while read -r name; do
+    grep -oE '`[a-z_/]+\.[ch]`' "$1" | tr -d '`' | grep -vE "$examples" | sort -u | while read -r name; do
         echo "$sources" | grep -q "/$name\$" || echo "$1: there is no source file $name"
     done
 }

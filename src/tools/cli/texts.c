@@ -53,7 +53,7 @@ static int by_line(const void *left, const void *right) {
 static CliStatus list(const CliOptions *options, const Content *content) {
     (void)options;
     Listing listing = {0};
-    puts("# Fill in each `text`, and save this in a mod's data folder. See docs/translating.md.");
+    puts("# Fill in each `text`, and save this in a mod's data folder. See docs/modding/translating.md.");
     for (DefRef ref = 1; ref <= content_count(content, KIND_TEXT); ref++) {
         const TextDef *record = content_text(content, ref);
         is_new(&listing, record->english);

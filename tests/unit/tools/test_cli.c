@@ -351,7 +351,7 @@ static void texts_lists_a_mods_work_and_then_what_is_new(void **state) {
     Shell *shell = *state;
     scratch_write(&shell->folder, "m/data/a.txt", "[text]\nenglish=Depth {#1}\ntext=Tiefe {#1}\n");
     run(shell, 0, "texts --mod m");
-    assert_has(shell->out, "docs/translating.md.\n\n[text]\nenglish=Depth {#1}\ntext=Tiefe {#1}\n");
+    assert_has(shell->out, "docs/modding/translating.md.\n\n[text]\nenglish=Depth {#1}\ntext=Tiefe {#1}\n");
     assert_has(shell->out, "english=Cannot be moved\ntext=\n");
     assert_null(strstr(shell->out, "english=Depth {depth}\n"));
     scratch_write(&shell->folder, "m/data/a.txt", shell->out);
