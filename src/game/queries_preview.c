@@ -35,9 +35,10 @@ int game_targets(const Game *game, PowerRef power, ActorId *actors, int capacity
         if (!is_target(world, power, actor))
             continue;
         int distance = point_distance_squared(actor->at, world_hero(world)->at);
-        if (count == capacity && (!count || distances[count - 1] <= distance))
+        if (count >= capacity && (!count || distances[count - 1] <= distance))
             continue;
-        count = int_min(count + 1, capacity);
+        if (count < capacity)
+            count++;
         int place = count - 1;
         for (; place > 0 && distances[place - 1] > distance; place--) {
             actors[place] = actors[place - 1];

@@ -49,7 +49,7 @@ static inline bool loader_is_mod(const Loader *loader, int layer) {
     return layer > 0 && layer < loader->store->sources.count;
 }
 
-static inline const KindInfo *loader_kind(const Loader *loader, int kind) {
+static inline const KindInfo *loader_kind(const Loader *loader, DefKind kind) {
     return loader->store->kind_table[kind];
 }
 

@@ -88,11 +88,11 @@ static void report_unknown_key(const Reader *reader, Span key, Span bare_key) {
         if (name_map_get(&loader->store->kinds[kind].keys, key)) {
             loader_error(loader, place_at(reader, key.start),
                          "'%.*s' is a key of [%s], but this line is in a [%s] record", SPAN_SHOWN(key),
-                         loader_kind(loader, kind)->name, loader_kind(loader, reader->kind)->name);
+                         loader_kind(loader, kind)->name, loader_kind(loader, (DefKind)reader->kind)->name);
             return;
         }
     loader_unknown(loader, place_at(reader, key.start),
-                   text_format(loader->arena, "[%s] key", loader_kind(loader, reader->kind)->name),
+                   text_format(loader->arena, "[%s] key", loader_kind(loader, (DefKind)reader->kind)->name),
                    suggestion);
 }
 

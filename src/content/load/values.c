@@ -136,8 +136,8 @@ bool value_read_ref(Loader *loader, const Field *field, Span text, void *value) 
     is_explained |= !ref && record_ids_left_out(loader, (DefKind)field->type.table, span_unquote(text),
                                                 loader->entry->layer);
     if (!ref && !is_explained && is_single(loader, field->key, text))
-        loader_unknown_in(loader, loader_place(loader, text), loader_kind(loader, field->type.table)->name,
-                          text, ids);
+        loader_unknown_in(loader, loader_place(loader, text),
+                          loader_kind(loader, (DefKind)field->type.table)->name, text, ids);
     return ref != 0;
 }
 

@@ -3,6 +3,7 @@
 #include "game/floors.h"
 #include "rules/combat/status.h"
 #include "rules/timeline.h"
+#include "save/run_summary.h"
 #include "support/skirmish.h"
 
 static Game *start_fight(const Content *content, uint64_t seed) {
@@ -100,10 +101,35 @@ static void every_foe_of_a_crowd_is_a_target_nearest_first(void **state) {
     content_free(content);
 }
 
+static void the_summary_lists_the_last_of_many_powers_and_items(void **state) {
+    (void)state;
+    enum { MANY = 200 };
+    Arena arena = {0};
+    const char *records = "[item]\nid=t_pebble\nslot=ring\n[item]\nid=t_band\nname=Last Band\nslot=ring\n";
+    for (int i = 1; i <= MANY; i++)
+        records = text_format(&arena, "%s[power]\nkey=t_%d\nname=Trick %d\n", records, i, i);
+    Content *content = fixture_content(records);
+    Game *game = start_fight(content, 1);
+    Item *last = NULL;
+    for (int i = 1; i <= MANY; i++) {
+        skirmish_teach(game, fixture_find(content, KIND_POWER, text_format(&arena, "t_%d", i)));
+        ItemStack ring = {fixture_find(content, KIND_ITEM, i < MANY ? "t_pebble" : "t_band"), 1};
+        last = inventory_put(&game->world.items, content, world_hero(&game->world)->inventory, ring);
+    }
+    last->worn = true;
+    const char *summary = run_summary_write(game, &(PastRun){0}, &(Recap){0}, &arena);
+    assert_non_null(strstr(summary, "Trick 200"));
+    assert_non_null(strstr(summary, "Last Band"));
+    game_free(game);
+    content_free(content);
+    arena_free(&arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_fight_is_the_same_when_the_clock_turns_back_in_it),
                                        cmocka_unit_test(a_status_lasts_as_long_as_any_formula_can_ask),
                                        cmocka_unit_test(every_foe_of_a_crowd_is_a_target_nearest_first),
+                                       cmocka_unit_test(the_summary_lists_the_last_of_many_powers_and_items),
                                        cmocka_unit_test(a_long_journal_gives_its_latest_entries)};
     return cmocka_run_group_tests(tests, fixture_setup, fixture_teardown);
 }
