@@ -1,7 +1,5 @@
 #include "content/item_make.h"
 
-#include <stdio.h>
-
 ItemParts item_parts(const Content *content, ItemStack item) {
     const ItemDef *def = content_item(content, item.def);
     ItemParts parts; // not zeroed: this is called for every worn item whenever stats are refreshed
@@ -24,20 +22,6 @@ int item_stat(const Content *content, ItemStack item, Stat stat) {
         EACH (const Modifier, modifier, part->traits->modifiers)
             sum += modifier->stat == stat ? modifier->amount : 0;
     return sum;
-}
-
-ItemName item_name(const Content *content, ItemStack item) {
-    const AffixRef *affixes = item.make.affixes;
-    char level[16] = "";
-    if (item.make.upgrade)
-        snprintf(level, sizeof level, " +%d", item.make.upgrade);
-    ItemName name;
-    snprintf(name.text, sizeof name.text, "%s%s%s%s%s%s",
-             affixes[AFFIX_PREFIX] ? content_affix(content, affixes[AFFIX_PREFIX])->head.name : "",
-             affixes[AFFIX_PREFIX] ? " " : "", content_item(content, item.def)->head.name,
-             affixes[AFFIX_SUFFIX] ? " " : "",
-             affixes[AFFIX_SUFFIX] ? content_affix(content, affixes[AFFIX_SUFFIX])->head.name : "", level);
-    return name;
 }
 
 Rarity item_rarity(const Content *content, ItemStack item) {

@@ -23,8 +23,7 @@ typedef struct {
 ItemParts item_parts(const Content *content, ItemStack item);
 // What wearing it adds to a stat.
 int item_stat(const Content *content, ItemStack item, Stat stat);
-// "Keen Sword of Embers +2"
-ItemName item_name(const Content *content, ItemStack item);
+
 Rarity item_rarity(const Content *content, ItemStack item);
 // In gold, for one.
 int item_value(const Content *content, ItemStack item);

@@ -243,7 +243,7 @@ static bool is_well_formed(const Content *content, Command command) {
 
 Refusal game_submit(Game *game, Command command) {
     World *world = &game->world;
-    world->events.count = 0;
+    world_forget_events(world);
     if (world->record.state != RUN_PLAYING)
         return REFUSAL_RUN_OVER;
     if (!is_well_formed(world->content, command))

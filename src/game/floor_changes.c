@@ -95,7 +95,7 @@ void floor_changes_announce(World *world, int first) {
     for (int i = first; i < world->level.changes.count; i++) {
         const ChangeDef *change = content_change(world->content, world->level.changes.items[i]);
         if (*change->head.description)
-            narrate_text(world, INK_GOLD, change->head.description);
+            NARRATE(world, INK_GOLD, msg_data(change->head.description));
         effects_run_list(world, change->effects, world_hero(world), NULL, 0);
     }
 }

@@ -40,19 +40,24 @@ static void map_if_known(World *world) {
     people_meet_all(world);
 }
 
-// Wakes a floor that the hero has just come to, with whatever has changed there.
-static void wake_on_arrival(World *world, const char *verb) {
+static const Message ARRIVALS[] = {[STAIRS_DOWN] = MSG_INIT("You descend to {floor}."),
+                                   [STAIRS_UP] = MSG_INIT("You climb to {floor}."),
+                                   [STAIRS_WAYSTONE] = MSG_INIT("You are carried to {floor}.")};
+
+// Wakes a floor that the hero has just come to, with whatever has changed there. `arrival` may be empty, and
+// is given the floor's name.
+static void wake_on_arrival(World *world, Message arrival) {
     world_reset_cache(world);
     int known_changes = floor_changes_settle(world);
     map_if_known(world);
     floors_wake(world);
-    if (verb)
-        narrate_hero(world, verb, INK_GOLD, world_floor(world)->head.name, ".");
+    if (arrival.kind)
+        NARRATE(world, 0, MSG_WITH(arrival, msg_name(INK_GOLD, &world_floor(world)->head)));
     const char *twist = content_twist(world->content, world->level.twist)->head.description;
     if (world->level.twist && !world->level.rounds_spent && *twist)
-        narrate_text(world, INK_GOLD, twist);
+        NARRATE(world, INK_GOLD, msg_data(twist));
     floor_changes_announce(world, known_changes);
-    if (verb && world_floor(world)->lit)
+    if (arrival.kind && world_floor(world)->lit)
         plots_announce_news(world);
 }
 
@@ -62,7 +67,7 @@ void floors_begin(Game *game, FloorRef floor, const Blueprint *blueprint, ClassR
     level_index(&world->level, world->content);
     population_add(world, 0, hero_class, blueprint->entry, AWARE_HUNTING);
     floor_build_populate(world, blueprint);
-    wake_on_arrival(world, NULL);
+    wake_on_arrival(world, (Message){0});
 }
 
 // A waystone is dark while the floor's boss stands against the hero, and the first floor's until another is
@@ -72,7 +77,7 @@ static FloorRef beyond_waystone(World *world) {
     FloorRef floor = world_floor(world)->depth ? content_floor_at(world->content, 0) : world->record.waystone;
     if (floor && !(boss && side_is_foes(boss->side)))
         return floor;
-    narrate_text(world, INK_QUIET, "The waystone is dark.");
+    NARRATE(world, INK_QUIET, MSG("The waystone is dark."));
     return 0;
 }
 
@@ -153,7 +158,7 @@ static int find_shelved(const Game *game, FloorRef floor) {
 static bool prepare_level(Game *game, FloorRef floor, Level *level, Blueprint *blueprint) {
     World *world = &game->world;
     int shelf = find_shelved(game, floor);
-    char error[LINE_BYTES] = "";
+    char error[1024] = "";
     Diagnostics problems = {0};
     if (shelf >= 0 &&
         level_from_text(world->content, game->shelved.items[shelf].text, level, error, sizeof error)) {
@@ -164,7 +169,7 @@ static bool prepare_level(Game *game, FloorRef floor, Level *level, Blueprint *b
     } else {
         if (problems.problems.count)
             diagnostics_format(&problems.problems.items[0], error, sizeof error);
-        narrate_text(world, INK_BAD, error);
+        NARRATE(world, INK_BAD, MSG("The floor cannot be entered: {cause}", msg_verbatim(error)));
     }
     diagnostics_free(&problems);
     return level->cells != NULL;
@@ -198,7 +203,7 @@ void floors_jump(Game *game, FloorRef floor, const Blueprint *blueprint) {
     while (game->shelved.count)
         free(game->shelved.items[--game->shelved.count].text);
     world->record.haven = 0;
-    wake_on_arrival(world, floor ? "are carried to" : NULL);
+    wake_on_arrival(world, floor ? ARRIVALS[STAIRS_WAYSTONE] : (Message){0});
 }
 
 void floors_take_stairs(Game *game) {
@@ -217,22 +222,18 @@ void floors_take_stairs(Game *game) {
     if (world_floor(world)->depth > world->record.deepest)
         gear_refill(world, world_hero(world), MAX_CHARGES + MAX_UPGRADE);
     world->record.deepest = int_max(world->record.deepest, world_floor(world)->depth);
-    static const char *const VERBS[] = {
-        [STAIRS_DOWN] = "descend to", [STAIRS_UP] = "climb to", [STAIRS_WAYSTONE] = "are carried to"};
-    wake_on_arrival(world, VERBS[taken]);
+    wake_on_arrival(world, ARRIVALS[taken]);
     sustain_settle_party(world);
 }
 
 static void pay_toll(World *world) {
     int percent = content_difficulty(world->content, world->record.terms.difficulty)->toll;
     int toll = (int)((int64_t)world->avatar.gold * percent / 100);
-    Line line = {0};
-    line_add(&line, INK_SIGIL, "The waystone calls you back");
-    if (toll)
-        line_add(&line, INK_SIGIL, ", and takes %d gold", toll);
-    line_add(&line, INK_SIGIL, ".");
     world->avatar.gold -= toll;
-    narrate(world, &line);
+    NARRATE(world, INK_SIGIL,
+            toll ? MSG_N("The waystone calls you back, and takes {n} gold.",
+                         "The waystone calls you back, and takes {n} gold.", msg_int(toll))
+                 : MSG("The waystone calls you back."));
 }
 
 void floors_return_hero(Game *game) {
@@ -259,7 +260,7 @@ void floors_return_hero(Game *game) {
     EACH (StatBlock, traveller, travellers)
         arrive(world, traveller, landing(world, STAIRS_WAYSTONE), true);
     VEC_FREE(travellers);
-    wake_on_arrival(world, NULL);
+    wake_on_arrival(world, (Message){0});
     pay_toll(world);
     progress_gain_xp(world, 0); // the dead gain no levels, even for what died with them
     sustain_settle_party(world);

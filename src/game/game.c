@@ -34,7 +34,7 @@ Game *game_new(const Content *content, const RunSetup *setup, Diagnostics *diagn
     Game *game = game_create(content, setup, first, &blueprint);
     blueprint_free(&blueprint);
     if (*world_floor(&game->world)->head.description)
-        narrate_text(&game->world, INK_PLAIN, world_floor(&game->world)->head.description);
+        NARRATE(&game->world, 0, msg_data(world_floor(&game->world)->head.description));
     resolver_run(&game->world);
     game_end_command(game);
     return game;
@@ -62,8 +62,8 @@ void game_resume(Game *game) {
     level_index(&world->level, world->content);
     timeline_prevent_overflow(world);
     floors_wake(world);
-    EACH (const Line, line, world->log)
-        report_event(world, &(Event){EVENT_MESSAGE, .line = *line});
+    for (int i = 0; i < world->log.count; i++)
+        report_said(world, world->log.items[i]);
     hand_back_turn(world);
 }
 
@@ -107,8 +107,8 @@ void game_build_scene(const Game *game, Scene *scene) {
         if (block->self.generation && appearance_is_shown(world, block))
             scene_apply(scene,
                         &(Event){EVENT_ACTOR, world->clock, .view = appearance_of_actor(world, block)});
-    EACH (const Line, line, world->log)
-        scene_apply(scene, &(Event){EVENT_MESSAGE, world->clock, .line = *line});
+    for (int i = 0; i < world->log.count; i++)
+        scene_apply(scene, &(Event){EVENT_MESSAGE, world->clock, .said = world->log.items[i]});
 }
 
 uint64_t game_hash(const Game *game) {

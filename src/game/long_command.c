@@ -2,6 +2,7 @@
 
 #include "game/floors.h"
 #include "game/turn.h"
+#include "protocol/refusals.h"
 #include "rules/avatar.h"
 #include "rules/map/arena.h"
 #include "rules/map/reach.h"
@@ -55,8 +56,8 @@ static bool can_go_on(const World *world, FloorRef floor) {
     return world->record.state == RUN_PLAYING && !world->avatar.prompt.kind && world->level.floor == floor;
 }
 
-// Names the nearest that matches.
-static void say_seen(World *world, bool (*matches)(const ActorView *), Colour colour, const char *after) {
+// The sentence is given the nearest that matches.
+static void say_seen(World *world, bool (*matches)(const ActorView *), Colour colour, Message sentence) {
     Point hero = world_hero(world)->at;
     const ActorView *nearest = NULL;
     EACH (const ActorView, actor, world->shown.actors)
@@ -64,13 +65,12 @@ static void say_seen(World *world, bool (*matches)(const ActorView *), Colour co
             nearest = actor;
     const StatBlock *block = nearest ? level_find_actor(&world->level, nearest->id) : NULL;
     if (block)
-        narrate_hero(world, world_def(world, block)->proper ? "see" : "see the", colour,
-                     narration_name(world, block).text, after);
+        NARRATE(world, 0, MSG_WITH(sentence, msg_ink(colour, MSG_WHO(world, block))));
 }
 
 static void say_why_stopped(World *world) {
     if (world->record.state == RUN_PLAYING && world->avatar.alarms & 1U << ALARM_NEW_FOE)
-        say_seen(world, is_foe, INK_BAD, ".");
+        say_seen(world, is_foe, INK_BAD, MSG("You see {who}."));
 }
 
 // Where a walk is going, and the stretch of it that has been worked out.
@@ -122,7 +122,7 @@ Refusal long_command_travel(Game *game, Point to) {
          steps++)
         refusal = walk_one_step(game, &walk);
     if (refusal == REFUSAL_NO_ROUTE)
-        narrate_text(world, INK_QUIET, refusal_text(refusal));
+        NARRATE(world, INK_QUIET, msg_refusal(refusal));
     say_why_stopped(world);
     return REFUSAL_NONE;
 }
@@ -147,11 +147,11 @@ static bool announce_finds(World *world, Findings before) {
     Findings now = findings_of(world);
     bool at_arena = arena_is_one_step_away(world);
     if (now.exit > before.exit)
-        narrate_text(world, INK_GOLD, "You find the way down.");
+        NARRATE(world, INK_GOLD, MSG("You find the way down."));
     if (now.talkers > before.talkers)
-        say_seen(world, is_talker, INK_GOLD, ", who has something to say.");
+        say_seen(world, is_talker, INK_GOLD, MSG("You see {who}, who has something to say."));
     if (at_arena)
-        narrate_text(world, INK_BAD, "A boss waits beyond. The way will shut behind you.");
+        NARRATE(world, INK_BAD, MSG("A boss waits beyond. The way will shut behind you."));
     return at_arena || now.exit > before.exit || now.talkers > before.talkers || now.stacks > before.stacks;
 }
 
@@ -172,7 +172,7 @@ Refusal long_command_explore(Game *game) {
         if (refusal && steps == 0)
             return refusal;
         if (refusal)
-            narrate_text(world, INK_QUIET, refusal_text(refusal));
+            NARRATE(world, INK_QUIET, msg_refusal(refusal));
         if (refusal || announce_finds(world, before) || world->avatar.alarms || !can_go_on(world, floor) ||
             is_threatened(world))
             break;
@@ -225,9 +225,9 @@ Refusal long_command_rest(Game *game) {
         rest_until_full(game);
     }
     if (avatar_is_rested(world))
-        narrate_text(world, INK_QUIET,
-                     world_hero(world)->wounds ? "You rest. Wounds need a potion, a shrine or a new floor."
-                                               : "You rest.");
+        NARRATE(world, INK_QUIET,
+                world_hero(world)->wounds ? MSG("You rest. Wounds need a potion, a shrine or a new floor.")
+                                          : MSG("You rest."));
     say_why_stopped(world);
     return REFUSAL_NONE;
 }
@@ -247,7 +247,7 @@ Refusal long_command_use(Game *game, PowerRef power, Aim aim) {
         if (refusal && steps == 0)
             return refusal;
         if (refusal)
-            narrate_text(world, INK_QUIET, refusal_text(refusal));
+            NARRATE(world, INK_QUIET, msg_refusal(refusal));
         if (refusal || !plan.walk.count || world->avatar.alarms & WALK_TO_CAST_ALARMS ||
             !can_go_on(world, world->level.floor))
             break;

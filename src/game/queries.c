@@ -82,17 +82,18 @@ void game_hero(const Game *game, HeroView *hero) {
 }
 
 PromptView game_prompt(const Game *game) {
-    static const char *const changes[ALARM_COUNT] = {[ALARM_HURT] = "You are hurt.",
-                                                     [ALARM_NEW_FOE] = "A new foe appears.",
-                                                     [ALARM_TARGET_GONE] = "Your target is gone.",
-                                                     [ALARM_DANGER] = "An attack is about to land on you.",
-                                                     [ALARM_BACKFIRE] = "It would now catch you too.",
-                                                     [ALARM_CHANNEL] = "Ready to repeat."};
+    static const Message changes[ALARM_COUNT] = {[ALARM_HURT] = MSG_INIT("You are hurt."),
+                                                 [ALARM_NEW_FOE] = MSG_INIT("A new foe appears."),
+                                                 [ALARM_TARGET_GONE] = MSG_INIT("Your target is gone."),
+                                                 [ALARM_DANGER] =
+                                                     MSG_INIT("An attack is about to land on you."),
+                                                 [ALARM_BACKFIRE] = MSG_INIT("It would now catch you too."),
+                                                 [ALARM_CHANNEL] = MSG_INIT("Ready to repeat.")};
     const World *world = &game->world;
     const Prompt *prompt = &world->avatar.prompt;
     const StatBlock *speaker = level_living(&world->level, prompt->speaker);
     PromptView view = {prompt->kind, speaker ? speaker->monster : 0, world_hero(world)->conjure.power,
-                       changes[prompt->alarm] ? changes[prompt->alarm] : ""};
+                       changes[prompt->alarm]};
     view.tome = tomes_open(world) ? tomes_open(world)->def : 0;
     view.offers.count = tomes_offers(world, view.offers.items);
     if (prompt->kind == PROMPT_DIALOGUE)

@@ -16,17 +16,18 @@ static bool has_entries(const World *world, PlotRef plot) {
 static QuestView view_quest(const World *world, PlotRef ref) {
     const PlotDef *plot = content_plot(world->content, ref);
     const PlotText *step = plots_first_text(world, plot->steps);
-    QuestView view = {ref, QUEST_OPEN, step ? step->text : "", step ? step->floor : 0, step ? step->face : 0};
+    QuestView view = {ref, QUEST_OPEN, msg_data(step ? step->text : NULL), step ? step->floor : 0,
+                      step ? step->face : 0};
     if (!content_plot_in_play(world->content, ref, world->seed))
         return (QuestView){0};
     EACH (const FlagDef, flag, plot->flags)
         if (*flag->outcome && world_flag_is_stored(world, flag->key))
-            return (QuestView){ref, QUEST_RESOLVED, flag->outcome, .face = view.face};
+            return (QuestView){ref, QUEST_RESOLVED, msg_data(flag->outcome), .face = view.face};
     if (!step && !has_entries(world, ref))
         return (QuestView){0};
     Subjects hero = symbols_about(world, world_hero(world), NULL);
     if (symbols_value(&plot->lapses, &hero))
-        return (QuestView){ref, QUEST_LAPSED, "It is too late for this now.", .face = view.face};
+        return (QuestView){ref, QUEST_LAPSED, MSG("It is too late for this now."), .face = view.face};
     return view;
 }
 
@@ -43,14 +44,14 @@ int game_quests(const Game *game, QuestView *quests, int capacity) {
     return count;
 }
 
-int game_journal(const Game *game, PlotRef plot, const char **entries, int capacity) {
+int game_journal(const Game *game, PlotRef plot, Message *entries, int capacity) {
     int too_old = -capacity;
     EACH (const JournalEntry, entry, game->world.journal)
         too_old += entry->plot == plot;
     int count = 0;
     EACH (const JournalEntry, entry, game->world.journal)
         if (entry->plot == plot && too_old-- <= 0)
-            entries[count++] = entry->line.text;
+            entries[count++] = entry->said->message;
     return count;
 }
 

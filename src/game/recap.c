@@ -5,7 +5,7 @@
 void recap_free(Recap *recap) {
     scene_free(&recap->start);
     EACH (EventVec, step, recap->steps)
-        VEC_FREE(*step);
+        events_free(step);
     *recap = (Recap){0};
 }
 
@@ -25,7 +25,7 @@ static EventVec *step_for(Recap *recap, int turn) {
         return &recap->steps.items[recap->steps.count - 1];
     if (recap->steps.count == RECAP_STEPS) {
         apply_step(&recap->start, &recap->steps.items[0]);
-        VEC_FREE(recap->steps.items[0]);
+        events_free(&recap->steps.items[0]);
         REMOVE_AT(recap->steps, 0);
     }
     recap->steps.items[recap->steps.count] = (EventVec){0};
@@ -54,7 +54,7 @@ void recap_note(Recap *recap, const Game *game) {
         if (recap->ends_in_death && event->kind == EVENT_FLOOR)
             return; // the way back to a waystone
         recap->ends_in_death |= is_heros_death(recap, event);
-        VEC_PUSH(*step, *event);
+        events_add(step, event);
     }
 }
 
@@ -111,18 +111,17 @@ Harms recap_harms(const Recap *recap) {
     return harms;
 }
 
-Line harm_name(const Content *content, const Harm *harm) {
+Message harm_name(Arena *arena, const Content *content, const Harm *harm) {
     Culprit culprit = harm->culprit;
-    const char *name = harm->power ? content_power(content, harm->power)->head.name : "Something";
+    Message monster = msg_data(culprit.monster ? content_monster(content, culprit.monster)->head.name : NULL);
     if (culprit.status)
-        name = content_status(content, culprit.status)->head.name;
-    else if (culprit.terrain)
-        name = content_terrain(content, culprit.terrain)->head.name;
-    Line line = {0};
-    if (culprit.monster)
-        line_add(&line, INK_PLAIN, "%s: ", content_monster(content, culprit.monster)->head.name);
-    line_add(&line, INK_PLAIN, "%s", culprit.monster && !harm->power ? "touch" : name);
-    return line;
+        return msg_data(content_status(content, culprit.status)->head.name);
+    if (culprit.terrain)
+        return msg_data(content_terrain(content, culprit.terrain)->head.name);
+    if (!harm->power)
+        return culprit.monster ? monster : MSG("Something");
+    Message power = msg_data(content_power(content, harm->power)->head.name);
+    return culprit.monster ? MSG_IN(arena, "{monster}: {power}", monster, power) : power;
 }
 
 SpriteRef harm_icon(const Content *content, const Harm *harm) {

@@ -5,8 +5,6 @@
 
 enum { RECAP_STEPS = 10, RECAP_HARMS = 8 };
 
-typedef VEC(Event) EventVec;
-
 // Zeroed is empty.
 typedef struct {
     Scene start; // before the first step
@@ -41,6 +39,6 @@ void recap_free(Recap *recap);
 // Appends the events that build the scene as it was before a step.
 void recap_set_scene(const Recap *recap, int step, EventVec *events);
 Harms recap_harms(const Recap *recap);
-// "Rat: Bite", or "Burning".
-Line harm_name(const Content *content, const Harm *harm);
+// "Rat: Bite", "Rat" or "Burning".
+Message harm_name(Arena *arena, const Content *content, const Harm *harm);
 SpriteRef harm_icon(const Content *content, const Harm *harm);

@@ -115,6 +115,3 @@ typedef enum {
     REFUSAL_BEYOND_SMITH,
     REFUSAL_COUNT
 } Refusal;
-
-// A short sentence for the player; empty for REFUSAL_NONE.
-const char *refusal_text(Refusal refusal);

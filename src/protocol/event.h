@@ -1,4 +1,5 @@
-// What happened, in order, already cut down to what the hero perceives. Events carry values, never pointers.
+// What happened, in order, already cut down to what the hero perceives. An Event is plain values but for
+// its message, which lasts until the next command unless it is held.
 #pragma once
 
 #include "protocol/scene.h"
@@ -9,7 +10,7 @@ typedef enum {
     EVENT_CELL,       // `cell` at `at`
     EVENT_ACTOR,      // `view`: it appeared, moved or changed. `motion` says how it moved
     EVENT_ACTOR_GONE, // `actor` left sight, or follows its EVENT_DEATH
-    EVENT_MESSAGE,    // `line`
+    EVENT_MESSAGE,    // `said`
     EVENT_TURN,       // the hero can decide again; it only brings the clock up to date
     // These are for show. `actor` is 0 where the doer is unseen or is no creature.
     EVENT_CONJURE,     // `actor` at `from` begins `power`, aimed at `at`
@@ -58,12 +59,18 @@ typedef struct {
         FloorView floor;
         CellView cell;
         ActorView view;
-        Line line;
+        KeptMessage *said;
         Cue cue;
         Culprit culprit; // of EVENT_DAMAGE
     };
 } Event;
 typedef LIST(Event) EventList;
+
+// Events kept beyond their command, with their messages. Zeroed is empty.
+typedef VEC(Event) EventVec;
+void events_add(EventVec *events, const Event *event);
+void events_clear(EventVec *events); // keeps the room
+void events_free(EventVec *events);
 
 void scene_apply(Scene *scene, const Event *event);
 const char *event_kind_name(EventKind kind);

@@ -96,3 +96,15 @@ bool message_is_empty(Message message);
 bool message_equal(Message one, Message other);
 // A copy whose texts and arguments all belong to the arena.
 Message message_copy(Arena *arena, Message message);
+
+// A copy that lasts for as long as anything holds it, for a message that outlives what it was made from. Only
+// one thread may hold and release it.
+typedef struct {
+    Message message;
+    int holders;
+} KeptMessage;
+
+KeptMessage *message_keep(Message message); // held once, by the caller
+// These two accept NULL.
+KeptMessage *message_hold(KeptMessage *kept);
+void message_release(KeptMessage *kept);

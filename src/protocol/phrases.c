@@ -33,14 +33,27 @@ Message msg_record(const Content *content, DefKind kind, DefRef ref) {
     return msg_ink(colour, msg_data(content_head(content, kind, ref)->name));
 }
 
-Message msg_item(Arena *arena, const Content *content, ItemStack item) {
+static Message with_pair(Message pattern, Message *pair, Message first, Message second) {
+    pair[0] = first;
+    pair[1] = second;
+    return message_with(pattern, pair, 2);
+}
+
+Message msg_item_from(ItemNameParts *parts, const Content *content, ItemStack item) {
     const AffixRef *affixes = item.make.affixes;
     Message prefix = msg_data(content_affix(content, affixes[AFFIX_PREFIX])->head.name);
     Message suffix = msg_data(content_affix(content, affixes[AFFIX_SUFFIX])->head.name);
     Message name = msg_data(content_item(content, item.def)->head.name);
     if (affixes[AFFIX_PREFIX]) // Translators: "Keen Sword". {prefix:item} agrees with the item's gender.
-        name = MSG_IN(arena, "{prefix} {item}", prefix, name);
+        name = with_pair(MSG("{prefix} {item}"), parts->prefixed, prefix, name);
     if (affixes[AFFIX_SUFFIX]) // Translators: "Sword of Embers", where the suffix is "of Embers".
-        name = MSG_IN(arena, "{item} {suffix}", name, suffix);
-    return item.make.upgrade ? MSG_IN(arena, "{item} +{level}", name, msg_int(item.make.upgrade)) : name;
+        name = with_pair(MSG("{item} {suffix}"), parts->suffixed, name, suffix);
+    if (item.make.upgrade)
+        name = with_pair(MSG("{item} +{level}"), parts->upgraded, name, msg_int(item.make.upgrade));
+    return name;
+}
+
+Message msg_item(Arena *arena, const Content *content, ItemStack item) {
+    ItemNameParts parts;
+    return message_copy(arena, msg_item_from(&parts, content, item));
 }

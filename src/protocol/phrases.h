@@ -15,6 +15,11 @@ Message msg_pool(Pool pool);                       // "mana", in its colour
 Message msg_record(const Content *content, DefKind kind, DefRef ref);
 // "Keen Sword of Embers +2", without a colour.
 Message msg_item(Arena *arena, const Content *content, ItemStack item);
+// The same without an arena: its arguments are in `parts`.
+typedef struct {
+    Message prefixed[2], suffixed[2], upgraded[2];
+} ItemNameParts;
+Message msg_item_from(ItemNameParts *parts, const Content *content, ItemStack item);
 
 static inline Message msg_interval(Interval span) {
     return msg_range(span.low, span.high);

@@ -2,10 +2,19 @@
 
 #include <string.h>
 
-void scene_free(Scene *scene) {
+static void free_floor(Scene *scene) {
     free(scene->cells);
     scene->cells = NULL;
     VEC_FREE(scene->actors);
+}
+
+void scene_free(Scene *scene) {
+    free_floor(scene);
+    for (int i = 0; i < LOG_LINES; i++) {
+        message_release(scene->log[i]);
+        scene->log[i] = NULL;
+    }
+    scene->log_count = 0;
 }
 
 static size_t cell_bytes(const Scene *scene) {
@@ -15,6 +24,8 @@ static size_t cell_bytes(const Scene *scene) {
 void scene_copy(Scene *to, const Scene *from) {
     scene_free(to);
     *to = *from;
+    for (int i = 0; i < LOG_LINES; i++)
+        message_hold(to->log[i]);
     to->cells = memory_alloc(from->width * from->height, sizeof(CellView));
     if (from->cells)
         memcpy(to->cells, from->cells, cell_bytes(from));
@@ -67,9 +78,9 @@ const ActorView *scene_actor_at(const Scene *scene, Point at) {
     return NULL;
 }
 
-const Line *scene_log_line(const Scene *scene, int age) {
+const Message *scene_log_line(const Scene *scene, int age) {
     return age >= 0 && age < int_min(scene->log_count, LOG_LINES)
-               ? &scene->log[(scene->log_count - 1 - age) % LOG_LINES]
+               ? &scene->log[(scene->log_count - 1 - age) % LOG_LINES]->message
                : NULL;
 }
 
@@ -79,7 +90,7 @@ const CreatureDef *scene_actor_def(const Scene *scene, const Content *content, c
 }
 
 static void begin_floor(Scene *scene, const FloorView *floor) {
-    scene_free(scene);
+    free_floor(scene);
     scene->floor = floor->floor;
     scene->theme = floor->theme;
     scene->twist = floor->twist;
@@ -100,6 +111,13 @@ static void show_actor(Scene *scene, const ActorView *view) {
     scene->actors.items[position] = *view;
 }
 
+static void add_to_log(Scene *scene, KeptMessage *said) {
+    KeptMessage **place = &scene->log[scene->log_count++ % LOG_LINES];
+    message_hold(said);
+    message_release(*place);
+    *place = said;
+}
+
 void scene_apply(Scene *scene, const Event *event) {
     scene->clock = event->clock;
     if (event->kind == EVENT_FLOOR)
@@ -111,12 +129,5 @@ void scene_apply(Scene *scene, const Event *event) {
     else if (event->kind == EVENT_ACTOR_GONE && scene_actor(scene, event->actor))
         REMOVE_AT(scene->actors, actor_position(scene, event->actor));
     else if (event->kind == EVENT_MESSAGE)
-        scene->log[scene->log_count++ % LOG_LINES] = event->line;
-}
-
-const char *event_kind_name(EventKind kind) {
-    static const char *const names[EVENT_KIND_COUNT] = {
-        "floor",  "cell",   "actor",  "actor_gone", "message", "turn",   "conjure", "cast", "interrupted",
-        "flight", "impact", "damage", "heal",       "miss",    "status", "death",   "cue"};
-    return names[kind];
+        add_to_log(scene, event->said);
 }

@@ -4,7 +4,7 @@
 
 #include "content/content.h"
 #include "protocol/command.h"
-#include "protocol/line.h"
+#include "protocol/message.h"
 
 enum { MAX_CREATURES = 2000 }; // on one floor
 enum { VIEW_STATUSES = 16, LOG_LINES = 32 };
@@ -50,7 +50,7 @@ static inline void actor_view_set_side(ActorView *actor, Side side) {
     actor->side = actor->rival ? SIDE_HOSTILE : side;
 }
 
-// Zeroed is empty. Owns its cells and actors.
+// Zeroed is empty. Owns its cells and actors, and holds its log.
 typedef struct {
     FloorRef floor; // 0 in a scenario
     ThemeRef theme;
@@ -60,9 +60,9 @@ typedef struct {
     int width, height;
     Tick clock;
     CellView *cells;
-    VEC(ActorView) actors; // those in sight, by rising id
-    Line log[LOG_LINES];   // a ring; read it with scene_log_line
-    int log_count;         // lines ever added
+    VEC(ActorView) actors;       // those in sight, by rising id
+    KeptMessage *log[LOG_LINES]; // a ring; read it with scene_log_line
+    int log_count;               // lines ever added
 } Scene;
 
 void scene_free(Scene *scene);
@@ -79,6 +79,6 @@ const CellView *scene_cell(const Scene *scene, Point at);
 // These three return NULL if there is no such thing.
 const ActorView *scene_actor(const Scene *scene, ActorId id);
 const ActorView *scene_actor_at(const Scene *scene, Point at);
-const Line *scene_log_line(const Scene *scene, int age); // 0 is the newest
+const Message *scene_log_line(const Scene *scene, int age); // 0 is the newest
 
 const CreatureDef *scene_actor_def(const Scene *scene, const Content *content, const ActorView *actor);

@@ -3,12 +3,13 @@
 
 #include "content/content.h"
 #include "protocol/command.h"
+#include "protocol/message.h"
 
 enum { MOST_COMPANIONS = 8 };
 
 typedef struct {
-    const char *text;
-    const char *why; // what it needs; "" for nothing
+    Message words;
+    const char *why; // what it needs, in the data's words; "" for nothing
     bool closed;
     bool news;
     bool weighty; // choosing it has effects
@@ -33,8 +34,8 @@ typedef enum { QUEST_UNKNOWN, QUEST_OPEN, QUEST_RESOLVED, QUEST_LAPSED } QuestSt
 typedef struct {
     PlotRef plot;
     QuestState state;
-    const char *text; // what to do next, or the outcome
-    FloorRef floor;   // where, while it is open
+    Message words;  // what to do next, or the outcome
+    FloorRef floor; // where, while it is open
     MonsterRef face;
 } QuestView;
 

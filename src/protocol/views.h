@@ -83,7 +83,7 @@ typedef enum {
 // One line of the character sheet. The shares add up to the total.
 typedef struct {
     Stat stat;
-    char name[48];
+
     bool in_percent, less_is_better;
     int total;
     int shares[SHARE_COUNT];
@@ -149,8 +149,8 @@ typedef enum { PROMPT_NONE, PROMPT_DIALOGUE, PROMPT_SHOP, PROMPT_CONJURE, PROMPT
 typedef struct {
     PromptKind kind;
     MonsterRef speaker;
-    PowerRef power;   // being conjured or channelled
-    const char *text; // what the speaker says, or what changed during the conjure
+    PowerRef power; // being conjured or channelled
+    Message words;  // what the speaker says, or what changed during the conjure
     ChoiceViews choices;
     uint64_t line; // names what is said, the same in every run
     bool binding;  // it cannot be cancelled

@@ -1,5 +1,6 @@
 #include "rules/avatar.h"
 
+#include "protocol/refusals.h"
 #include "rules/ai/enemy_motion.h"
 #include "rules/combat/combat.h"
 #include "rules/combat/movement.h"
@@ -127,9 +128,9 @@ Refusal avatar_drop(World *world, ItemId id) {
 void avatar_on_enter(World *world) {
     Point at = world_hero(world)->at;
     if (belongings_pick_up(world, at, false) == REFUSAL_BAG_FULL)
-        narrate_text(world, INK_QUIET, refusal_text(REFUSAL_BAG_FULL));
+        NARRATE(world, INK_QUIET, msg_refusal(REFUSAL_BAG_FULL));
     if (level_cell(&world->level, at)->charges)
-        narrate_hero(world, "stand on a", INK_SIGIL, "sigil", ". It will empower your next casts.");
+        NARRATE(world, INK_SIGIL, MSG("You stand on a sigil. It will empower your next casts."));
     hazard_manager_spot_traps(world);
     terrain_find_secrets(world);
 }

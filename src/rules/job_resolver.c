@@ -36,8 +36,10 @@ static void resolve_entry(World *world, const Job *job) {
 // A shrine's work shows nowhere else in the log, and it is spent even if there was none to do.
 static void narrate_healing(World *world, const TerrainDef *terrain, int gained) {
     if (effects_have_fact(terrain->on_open, FACT_RESTORES))
-        narrate_hero(world, gained > 0 ? "are restored by the" : "gain nothing from the", INK_GOOD,
-                     terrain->head.name, ".");
+        NARRATE(world, 0,
+                MSG_WITH(gained > 0 ? MSG("You are restored by the {shrine}.")
+                                    : MSG("You gain nothing from the {shrine}."),
+                         msg_name(INK_GOOD, &terrain->head)));
 }
 
 static int vigour_of(const StatBlock *block) {
@@ -113,7 +115,7 @@ static void resolve_jobs(World *world) {
     if (status_release_holds(world))
         run_queue(world);
     if (world->jobs.overflowed)
-        limits_report(world, "Too many effects set each other off, so the rest are cut short.");
+        limits_report(world, MSG("Too many effects set each other off, so the rest are cut short."));
     world->jobs.overflowed = false;
 }
 

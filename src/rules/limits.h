@@ -3,5 +3,5 @@
 
 #include "world/world.h"
 
-// Writes `text` in the log, unless it is the last line there already.
-void limits_report(World *world, const char *text);
+// Writes the message in the log, unless it is the last line there already.
+void limits_report(World *world, Message message);

@@ -1,58 +1,33 @@
 #include "rules/narration.h"
 
-#include "rules/map/perception.h"
 #include "rules/report.h"
 
-void narrate(World *world, const Line *line) {
-    if (world->is_scratch)
-        return;
-    if (world->log.count == LOG_LINES)
+void narration_add(World *world, Message message) {
+    if (world->log.count == LOG_LINES) {
+        message_release(world->log.items[0]);
         REMOVE_AT(world->log, 0);
-    world->log.items[world->log.count++] = *line;
-    report_event(world, &(Event){EVENT_MESSAGE, .line = *line});
+    }
+    world->log.items[world->log.count] = message_keep(message);
+    report_said(world, world->log.items[world->log.count++]);
 }
 
-void narrate_text(World *world, Colour colour, const char *text) {
-    Line line = {0};
-    line_add(&line, colour, "%s", text);
-    narrate(world, &line);
+Message narration_who(const World *world, const StatBlock *block, NameParts *parts) {
+    const CreatureDef *def = world_def(world, block);
+    parts->name = msg_data(def->head.name);
+    if (block->elite) {
+        parts->elite[0] = msg_data(content_elite(world->content, block->elite)->head.name);
+        parts->elite[1] = parts->name;
+        // Translators: "Swift Rat". {elite:monster} agrees with the monster's gender.
+        parts->name = message_with(MSG("{elite} {monster}"), parts->elite, 2);
+    }
+    // Translators: a creature in a sentence of the log, unless it has a name of its own.
+    return def->proper ? parts->name : message_with(MSG("the {monster}"), &parts->name, 1);
 }
 
-void narrate_hero(World *world, const char *before, Colour colour, const char *name, const char *after) {
-    if (world->is_scratch)
-        return;
-    Line line = {0};
-    line_add(&line, INK_PLAIN, "You %s ", before);
-    line_add(&line, colour, "%s", name);
-    line_add(&line, INK_PLAIN, "%s", after);
-    narrate(world, &line);
-}
-
-Line narration_name(const World *world, const StatBlock *block) {
-    Line name = {0};
-    if (block->elite)
-        line_add(&name, INK_PLAIN, "%s ", content_elite(world->content, block->elite)->head.name);
-    line_add(&name, INK_PLAIN, "%s", world_def(world, block)->head.name);
-    return name;
-}
-
-Line narration_subject(const World *world, const StatBlock *block, const char *verb,
-                       const char *third_person) {
-    Line line = {0};
-    if (stat_block_is_hero(block))
-        line_add(&line, INK_PLAIN, "You%s", verb);
-    else
-        line_add(&line, INK_PLAIN, "%s%s%s", world_def(world, block)->proper ? "" : "The ",
-                 narration_name(world, block).text, third_person);
-    return line;
-}
-
-void narrate_deed(World *world, const StatBlock *block, const char *verb, const char *third_person,
-                  Colour colour, const char *name, const char *mark) {
-    if (world->is_scratch || !perception_shows(world, block))
-        return;
-    Line line = narration_subject(world, block, verb, third_person);
-    line_add(&line, colour, "%s", name);
-    line_add(&line, INK_PLAIN, "%s", mark);
-    narrate(world, &line);
+Message narration_stack(const World *world, ItemStack stack, StackParts *parts) {
+    ItemStack shown = world_apparent_stack(world, stack);
+    parts->counted[0] = msg_ink(rarity_ink(item_rarity(world->content, shown)),
+                                msg_item_from(&parts->item, world->content, shown));
+    parts->counted[1] = msg_int(stack.count);
+    return stack.count > 1 ? message_with(MSG("{item} ({count})"), parts->counted, 2) : parts->counted[0];
 }

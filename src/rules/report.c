@@ -15,6 +15,11 @@ void report_event(World *world, const Event *event) {
     scene_apply(&world->shown, added);
 }
 
+void report_said(World *world, KeptMessage *said) {
+    VEC_PUSH(world->said, message_hold(said));
+    report_event(world, &(Event){EVENT_MESSAGE, .said = said});
+}
+
 void report_seen(World *world, Event event) {
     if (!perception_in_view(world, event.at))
         return;
@@ -77,7 +82,8 @@ void report_cell(World *world, Point at) {
         show_cell(world, at, &view);
 }
 
-// Reports the cells of `box` that are in view, or those that are not. With `only_news`, it skips any already shown that way.
+// Reports the cells of `box` that are in view, or those that are not. With `only_news`, it skips any already
+// shown that way.
 static void report_cells(World *world, Rect box, bool in_view, bool only_news) {
     for (int y = box.y; y < box.y + box.height; y++) {
         const uint8_t *visible = &world->cache.visible[level_cell_index(&world->level, (Point){0, y})];

@@ -5,6 +5,7 @@
 #include "world/world.h"
 
 void report_event(World *world, const Event *event);
+void report_said(World *world, KeptMessage *said);
 // Reports an event only if its cell is in view. An unseen `from` is not given away.
 void report_seen(World *world, Event event);
 void report_cue(World *world, Cue cue, Point at);

@@ -34,8 +34,9 @@ static void send_hunter(World *world) {
         !population_summon(world, kind, exit_is_farther ? level->exit : level->entry, &deep))
         return;
     report_rules_cue(world, CUE_HUNTER, hero_at);
-    narrate_hero(world, "have lingered too long. The", INK_BAD,
-                 content_monster(world->content, kind)->head.name, " has your scent.");
+    NARRATE(world, 0,
+            MSG("You have lingered too long. The {hunter} has your scent.",
+                msg_name(INK_BAD, &content_monster(world->content, kind)->head)));
     report_alarm(world, ALARM_NEW_FOE);
 }
 

@@ -6,13 +6,14 @@
 #include "save/run_files.h"
 #include "save/run_summary.h"
 #include "save/stored_file.h"
-#include "world/serial/state_json.h"
+#include "world/serial/state_message.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { HISTORY_FORMAT = 1, LARGEST_SUMMARY = 64 << 10 };
+// Format 1 had each fate as a plain string, which reads as verbatim text.
+enum { HISTORY_FORMAT = 2, LARGEST_SUMMARY = 64 << 10 };
 
 static const char SUMMARY_HEADING[] = "Sigildeep run summary, format 1\n\n";
 
@@ -23,7 +24,7 @@ static const Field PAST_RUN_FIELDS[] = {
     {"name", AT(name), AS_TEXT},
     {"class", AT(class_id), AS_TEXT},
     {"date", AT(date), AS_TEXT},
-    {"fate", AT(fate), AS_TEXT},
+    {"fate", AT(fate), AS_MESSAGE},
     {"seed", AT(seed), AS_UINT64},
     {"won", AT(won), AS_BOOL},
     {"daily", AT(daily), AS_BOOL},
@@ -33,7 +34,7 @@ static const Field PAST_RUN_FIELDS[] = {
 
 #define RECORD History
 static const Field HISTORY_FIELDS[] = {
-    {"format", AT(format), AS_INT(HISTORY_FORMAT, HISTORY_FORMAT)},
+    {"format", AT(format), AS_INT(1, HISTORY_FORMAT)},
     {"runs", VEC_AT(runs), AS_RECORD(PAST_RUN_FIELDS)},
     {0}};
 #undef RECORD
@@ -56,17 +57,20 @@ int history_score(const Game *game) {
     return run.terms.unscored ? 0 : (int)(points < STATE_LIMIT ? points : STATE_LIMIT);
 }
 
+static KeptMessage *keep_fate(const Game *game) {
+    RunView run = game_run(game);
+    const PlotText *ending = game_ending(game);
+    Message depth = msg_int(content_stated_depth(game_content(game), run.depth));
+    if (run.state == RUN_WON)
+        return message_keep(ending ? MSG("Won: {ending}", msg_data(ending->name)) : MSG("Won: Victory"));
+    return message_keep(*run.killer ? MSG("Killed by {killer} on depth {depth}", msg_data(run.killer), depth)
+                                    : MSG("Killed by something on depth {depth}", depth));
+}
+
 static PastRun sum_up(const Game *game, int number, time_t now) {
     RunView run = game_run(game);
     PastRun past = {number, .seed = run.seed, run.state == RUN_WON, run.terms.daily, history_score(game)};
-    const PlotText *ending = game_ending(game);
-    Line fate = {0};
-    if (past.won)
-        line_add(&fate, INK_PLAIN, "Won: %s", ending ? ending->name : "Victory");
-    else
-        line_add(&fate, INK_PLAIN, "Killed by %s on depth %d", *run.killer ? run.killer : "something",
-                 content_stated_depth(game_content(game), run.depth));
-    memcpy(past.fate, fate.text, sizeof past.fate);
+    past.fate = keep_fate(game);
     memcpy(past.name, run.terms.name, sizeof past.name);
     text_copy_whole(past.class_id, sizeof past.class_id,
                     content_class(game_content(game), run.hero_class)->head.id);
@@ -91,9 +95,12 @@ static void add_run(void *record, const void *context) {
     History *history = record;
     const PastRun *past = context;
     int earlier = find_run(history, past->number, past->seed);
-    if (earlier >= 0)
-        REMOVE_AT(history->runs, earlier); // that ending could not be saved, and the run went on
+    if (earlier >= 0) { // that ending could not be saved, and the run went on
+        message_release(history->runs.items[earlier].fate);
+        REMOVE_AT(history->runs, earlier);
+    }
     VEC_PUSH(history->runs, *past);
+    message_hold(past->fate);
 }
 
 void history_record(const char *folder, int number, const Game *game, const Recap *recap, time_t now,
@@ -107,6 +114,7 @@ void history_record(const char *folder, int number, const Game *game, const Reca
         text_format(&arena, "%s%s", SUMMARY_HEADING, run_summary_write(game, &past, recap, &arena)), notice);
     arena_free(&arena);
     stored_file_update(&HISTORY_FILE, folder, &(History){0}, add_run, &past, notice);
+    message_release(past.fate);
 }
 
 static void record_late(const char *folder, int number, const RunFiles *files, const SnapshotResult *end,
@@ -166,6 +174,8 @@ void history_load(History *history, const char *folder, SaveNotice *notice) {
 }
 
 void history_free(History *history) {
+    EACH (const PastRun, past, history->runs)
+        message_release(past->fate);
     VEC_FREE(history->runs);
     *history = (History){0};
 }

@@ -9,8 +9,8 @@
 typedef struct {
     int number; // of the run, within its folder
     char name[HERO_NAME_BYTES], class_id[64];
-    char date[16];         // on which it ended, as YYYY-MM-DD
-    char fate[LINE_BYTES]; // "Killed by Rat on depth 2"
+    char date[16];     // on which it ended, as YYYY-MM-DD
+    KeptMessage *fate; // "Killed by Rat on depth 2"; its History holds it
     uint64_t seed;
     bool won, daily;
     int score;

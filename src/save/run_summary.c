@@ -1,6 +1,8 @@
 #include "save/run_summary.h"
 
 #include "base/text.h"
+#include "protocol/phrases.h"
+#include "text/rich_text.h"
 
 #include <inttypes.h>
 
@@ -25,6 +27,10 @@ static void add_line(Summary *summary, const char *line) {
     add_under_heading(summary, "\n", line);
 }
 
+static const char *english(const Summary *summary, Message message) {
+    return rich_text(NULL, message, summary->arena).text;
+}
+
 static void write_outline(Summary *summary, const PastRun *past) {
     Arena *arena = summary->arena;
     RunView run = game_run(summary->game);
@@ -34,7 +40,8 @@ static void write_outline(Summary *summary, const PastRun *past) {
                               ? content_specialisation(summary->content, hero.specialisation)->head.name
                               : content_class(summary->content, run.hero_class)->head.name;
     summary->text = text_format(arena, "%s, level %d %s", past->name, hero.stats[STAT_LEVEL], calling);
-    add_line(summary, text_format(arena, "%s. Score %d.", past->fate, past->score));
+    add_line(summary,
+             text_format(arena, "%s. Score %d.", english(summary, past->fate->message), past->score));
     add_line(summary, text_format(arena, "Deepest floor %d, turns %d, kills %d, bosses %d, gold %d.",
                                   content_stated_depth(summary->content, run.deepest), run.turn, run.kills,
                                   run.bosses_slain, hero.gold));
@@ -58,7 +65,9 @@ static void write_belongings(Summary *summary) {
     summary->heading = "Worn:";
     for (int i = 0, count = game_bag(summary->game, bag, stacks); i < count; i++)
         if (bag[i].worn)
-            add_under_heading(summary, ", ", item_name(summary->content, item_view_stack(&bag[i])).text);
+            add_under_heading(
+                summary, ", ",
+                english(summary, msg_item(summary->arena, summary->content, item_view_stack(&bag[i]))));
 }
 
 static void write_quests(Summary *summary) {
@@ -74,13 +83,14 @@ static void write_end(Summary *summary, const Recap *recap) {
     Harms harms = recap_harms(recap);
     summary->heading = "Damage in the last turns:";
     EACH (const Harm, harm, harms)
-        add_under_heading(
-            summary, ", ",
-            text_format(summary->arena, "%s %d", harm_name(summary->content, harm).text, harm->damage));
+        add_under_heading(summary, ", ",
+                          text_format(summary->arena, "%s %d",
+                                      english(summary, harm_name(summary->arena, summary->content, harm)),
+                                      harm->damage));
     summary->heading = "At the end:";
     for (int age = LAST_LINES - 1; age >= 0; age--)
         if (scene_log_line(game_scene(summary->game), age))
-            add_line(summary, scene_log_line(game_scene(summary->game), age)->text);
+            add_line(summary, english(summary, *scene_log_line(game_scene(summary->game), age)));
 }
 
 const char *run_summary_write(const Game *game, const PastRun *past, const Recap *recap, Arena *arena) {

@@ -1,14 +1,15 @@
 #include "save/snapshot.h"
 
 #include "game/game_state.h"
+#include "save/migration.h"
 #include "world/serial/state_check.h"
 #include "world/serial/world_schema.h"
 
 #include <stdio.h>
 #include <string.h>
 
-// Rises when a change to the tables makes older snapshots unreadable.
-enum { SNAPSHOT_FORMAT = 1 };
+// Rises when a change to the tables makes older snapshots unreadable, and save/migration.c gains a step.
+enum { SNAPSHOT_FORMAT = 2 };
 
 typedef struct {
     int format;
@@ -138,6 +139,7 @@ SnapshotResult snapshot_read_marked(const Content *content, const char *text) {
         cJSON_Delete(json);
         return result;
     }
+    migrate_snapshot(json);
     Snapshot snapshot = {.game.world.content = content};
     bool ok = json && state_read_record(&reader, SNAPSHOT_FIELDS, json, &snapshot) &&
               world_check(&reader, &snapshot.game.world) && check_floors(&reader, &snapshot);

@@ -72,7 +72,8 @@ void talk_memory_free(TalkMemory *memory) {
 }
 
 static uint64_t hash_of(const ChoiceView *choice) {
-    return hash_bytes(HASH_START, choice->text, strlen(choice->text));
+    const char *english = choice->words.text ? choice->words.text : "";
+    return hash_bytes(HASH_START, english, strlen(english));
 }
 
 void talk_memory_note(TalkMemory *memory, const PromptView *prompt, int choice) {

@@ -6,9 +6,10 @@
 
 #include <string.h>
 
-// A translation may repeat an argument, and so at each level of nesting multiply the work. Only that can
-// reach this many arguments in one message, after which the rest are left out.
-enum { MOST_EXPANSIONS = 20000 };
+// A translation or an edited save may repeat an argument, and so at each level of nesting multiply the work.
+// Only that can reach this many arguments in one message, after which the rest are left out. A long text
+// counts as several.
+enum { MOST_EXPANSIONS = 20000, BYTES_AN_EXPANSION = 256 };
 
 typedef struct {
     const Translator *translator;
@@ -21,6 +22,7 @@ typedef struct {
 static void write_span(Writer *writer, Span piece, Colour colour) {
     if (!piece.length)
         return;
+    writer->expansions += piece.length / BYTES_AN_EXPANSION;
     int start = writer->text.count;
     VEC_RESERVE(writer->text, start + piece.length);
     memcpy(writer->text.items + start, piece.start, (size_t)piece.length);

@@ -50,7 +50,7 @@ static void empty(World *scratch) {
     scratch->items.items.count = scratch->items.items.first_free = 0;
     scratch->items.inventories.count = scratch->items.inventories.first_free = 0;
     level->piles.count = level->friends.count = 0;
-    scratch->journal.count = scratch->cache.schedule.count = scratch->notes.outcomes.count = 0;
+    scratch->cache.schedule.count = scratch->notes.outcomes.count = 0;
 }
 
 static void copy_cells(Level *to, const Level *from, ScratchMap map, Rect box) {

@@ -17,6 +17,22 @@ static void free_cache(LevelCache *cache) {
     free(cache->scratch_worlds);
 }
 
+void world_forget_events(World *world) {
+    while (world->said.count)
+        message_release(world->said.items[--world->said.count]);
+    world->events.count = 0;
+}
+
+static void free_words(World *world) {
+    EACH (const JournalEntry, entry, world->journal)
+        message_release(entry->said);
+    VEC_FREE(world->journal);
+    while (world->log.count)
+        message_release(world->log.items[--world->log.count]);
+    world_forget_events(world);
+    VEC_FREE(world->said);
+}
+
 void world_free(World *world) {
     VEC_FREE(world->avatar.raised);
     VEC_FREE(world->avatar.bought);
@@ -26,7 +42,7 @@ void world_free(World *world) {
     items_free(&world->items);
     VEC_FREE(world->avatar.identified);
     VEC_FREE(world->flags);
-    VEC_FREE(world->journal);
+    free_words(world);
     VEC_FREE(world->jobs.waiting);
     free_cache(&world->cache);
     VEC_FREE(world->events);

@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
     PlotRef plot; // 0 if no plot wrote it
-    Line line;
+    KeptMessage *said;
 } JournalEntry;
 
 // When painted attacks land in a cell; 0 for never.
@@ -98,7 +98,7 @@ struct World {
     VEC(FlagKey) flags; // main flags that are set, rising
     VEC(JournalEntry) journal;
     struct {
-        Line items[LOG_LINES];
+        KeptMessage *items[LOG_LINES];
         int count;
     } log; // oldest first
 
@@ -106,13 +106,15 @@ struct World {
     const Content *content;
     JobQueue jobs;
     LevelCache cache;
-    VEC(Event) events; // of the current command
-    Scene shown;       // every event so far, applied
+    VEC(Event) events;       // of the current command
+    VEC(KeptMessage *) said; // holds the messages of those, so that forgetting them need not search them all
+    Scene shown;             // every event so far, applied
     bool is_scratch;
     ScratchNotes notes;
 };
 
 void world_free(World *world);
+void world_forget_events(World *world);
 // Empties the caches and sizes them for the current level.
 void world_reset_cache(World *world);
 

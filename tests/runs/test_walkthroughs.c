@@ -2,6 +2,7 @@
 // resolution of any quest or any ending was left out. docs/contributing/testing.md describes the lines.
 #include "base/platform/files.h"
 #include "rules/symbols.h"
+#include "support/english.h"
 #include "support/walker.h"
 
 #include <glob.h>
@@ -24,7 +25,7 @@ static void do_say(Script *script, const char *words) {
     Walker *walker = &script->walker;
     Refusal refusal =
         game_submit(walker->game, (Command){COMMAND_CHOOSE, .index = walker_choice(walker, words)});
-    walker_require(walker, !refusal, refusal_text(refusal));
+    walker_require(walker, !refusal, english(msg_refusal(refusal)));
 }
 
 static void do_closed(Script *script, const char *words) {
@@ -40,7 +41,7 @@ static void do_use(Script *script, const char *power) {
 }
 
 static void do_hear(Script *script, const char *words) {
-    const char *text = game_prompt(script->walker.game).text;
+    const char *text = english(game_prompt(script->walker.game).words);
     walker_require(&script->walker, strstr(text, words), text);
 }
 
@@ -91,7 +92,8 @@ static void note_reached(Coverage *coverage, const Game *game) {
     int count = game_quests(game, quests, MOST_QUESTS);
     for (int i = 0; i < count; i++)
         if (quests[i].state == QUEST_RESOLVED)
-            name_map_set(&coverage->reached, text_format(&coverage->arena, "%s", quests[i].text), 1);
+            name_map_set(&coverage->reached, text_format(&coverage->arena, "%s", english(quests[i].words)),
+                         1);
     if (game_ending(game))
         name_map_set(&coverage->reached, text_format(&coverage->arena, "%s", game_ending(game)->text), 1);
 }

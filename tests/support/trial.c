@@ -5,6 +5,7 @@
 #include "rules/combat/status.h"
 #include "rules/items/identification.h"
 #include "rules/powers/hazard_manager.h"
+#include "support/english.h"
 
 #include <string.h>
 
@@ -199,7 +200,7 @@ int trial_each_effect(const Content *content, const TrialSubject *subject) {
         bool moved =
             with.hero > without.hero || (may_be_foe && with.foe > without.foe) || with.hash != without.hash;
         if (!moved)
-            print_error("%s: effect %d of %s does nothing\n", item_name(content, subject->item).text,
+            print_error("%s: effect %d of %s does nothing\n", english_item(content, subject->item),
                         (int)(effect - subject->effects.items) + 1,
                         subject->power ? content_power(content, subject->power)->head.id : "a hook");
         faults += !moved;

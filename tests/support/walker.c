@@ -1,6 +1,7 @@
 #include "support/walker.h"
 
 #include "save/snapshot.h"
+#include "support/english.h"
 #include "support/yard.h"
 
 #include <string.h>
@@ -192,8 +193,8 @@ void walker_go(Walker *walker, const char *floor) {
 int walker_choice(const Walker *walker, const char *words) {
     PromptView prompt = game_prompt(walker->game);
     for (int i = 0; i < prompt.choices.count; i++)
-        if (!strncmp(prompt.choices.items[i].text, words, strlen(words)))
+        if (!strncmp(english(prompt.choices.items[i].words), words, strlen(words)))
             return i;
-    fail_msg("%s: no such choice after \"%s\"", walker->place, prompt.text);
+    fail_msg("%s: no such choice after \"%s\"", walker->place, english(prompt.words));
     return -1;
 }

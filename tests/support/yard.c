@@ -1,5 +1,7 @@
 #include "support/yard.h"
 
+#include "support/english.h"
+
 #include <string.h>
 
 Yard yard_start(const char *records, const char *members) {
@@ -26,7 +28,7 @@ void yard_free(Yard *yard) {
 }
 
 void yard_do(Yard *yard, Command command) {
-    assert_string_equal(refusal_text(game_submit(yard->game, command)), "");
+    assert_string_equal(english(msg_refusal(game_submit(yard->game, command))), "");
 }
 
 void yard_move(Yard *yard, int x, int y) {

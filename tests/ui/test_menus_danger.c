@@ -1,4 +1,5 @@
 // Deciding under a threat: what the game asks, and what it lets the player look at first.
+#include "support/english.h"
 #include "support/ui_ways.h"
 
 #include <stdio.h>
@@ -110,7 +111,7 @@ static void a_blast_that_comes_to_catch_the_hero_asks_first(void **state) {
     player_click(player, rect_centre(player_slot_spot(player, slot).rect), SDL_BUTTON_LEFT);
     player_click(player, player_cell_point(player, (Point){6, 1}), SDL_BUTTON_LEFT);
     assert_int_equal(player_screen(player), SCREEN_CONJURE);
-    assert_string_equal(game_prompt(player_game(player)).text, "It would now catch you too.");
+    assert_string_equal(english(game_prompt(player_game(player)).words), "It would now catch you too.");
     player_tap(player, SDL_SCANCODE_ESCAPE);
     PoolView health = player_hero(player).pools[POOL_HEALTH];
     assert_int_equal(health.current, health.max);

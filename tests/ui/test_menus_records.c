@@ -5,6 +5,7 @@
 #include "menus/screens/title/codex.h"
 #include "menus/screens/title/history.h"
 #include "support/card_text.h"
+#include "support/english.h"
 #include "support/ui_ways.h"
 
 #include <string.h>
@@ -102,7 +103,8 @@ static void the_log_folds_repeats(void **state) {
     const LogScreen *log = player_screen_state(player, SCREEN_LOG);
     const LogEntry *last = &log->entries.items[log->entries.count - 1];
     assert_int_equal(last->times, 4);
-    assert_non_null(strstr(log_line_folded(&last->line, last->times).text, "for 1. ×4"));
+    Message folded = log_line_folded(ui_arena(player_ui(player)), last->said->message, last->times);
+    assert_non_null(strstr(english(folded), "for 1. ×4"));
 }
 
 static void the_log_scrolls_past_what_a_save_keeps(Player *player, Way way) {
@@ -199,7 +201,9 @@ static void a_death_is_replayed_and_goes_into_the_history(Player *player, Way wa
     assert_in_range(replayed_health(player), 1, player_hero(player).pools[POOL_HEALTH].max / 2);
     Harms harms = recap_harms(&player_menus(player)->recap);
     assert_true(harms.count == 1 && harms.items[0].fatal);
-    assert_string_equal(harm_name(player_ui(player)->content, &harms.items[0]).text, "Gorer: Gore");
+    assert_string_equal(
+        english(harm_name(ui_arena(player_ui(player)), player_ui(player)->content, &harms.items[0])),
+        "Gorer: Gore");
     player_choose(player, way, CLOSE);
     assert_int_equal(player_screen(player), SCREEN_ENDING);
 
@@ -208,7 +212,7 @@ static void a_death_is_replayed_and_goes_into_the_history(Player *player, Way wa
     player_choose(player, way, intent_own(HISTORY_LATEST, 0));
     const HistoryScreen *menu = player_screen_state(player, SCREEN_HISTORY);
     assert_int_equal(menu->history.runs.count, 1);
-    assert_string_equal(menu->history.runs.items[0].fate, "Killed by Gorer on depth 0");
+    assert_string_equal(english(menu->history.runs.items[0].fate->message), "Killed by Gorer on depth 0");
     assert_non_null(strstr(menu->summary, "Gorer: Gore"));
 }
 BOTH_WAYS(a_death_is_replayed_and_goes_into_the_history)

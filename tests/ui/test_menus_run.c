@@ -1,4 +1,5 @@
 // From launch to the end of a run: the title, moving, talking, saving and dying.
+#include "support/english.h"
 #include "support/ui.h"
 
 static const char HALL[] = ROW("#######") ROW("#....>#") ROW("#.<.t.#") ROW("#.....#") ROW("#######");
@@ -101,11 +102,11 @@ static void walk_into_the_talker(Player *player) {
 static void dialogue_takes_numbers_and_is_not_skipped_by_repeats(void **state) {
     Player *player = *state;
     walk_into_the_talker(player);
-    assert_string_equal(game_prompt(player_game(player)).text, "Hello.");
+    assert_string_equal(english(game_prompt(player_game(player)).words), "Hello.");
     player_press(player, SDL_SCANCODE_2);
     player_repeat(player, SDL_SCANCODE_1);
     player_repeat(player, SDL_SCANCODE_RETURN);
-    assert_string_equal(game_prompt(player_game(player)).text, "None.");
+    assert_string_equal(english(game_prompt(player_game(player)).words), "None.");
     player_tap(player, SDL_SCANCODE_ESCAPE);
     assert_int_equal(player_screen(player), SCREEN_PLAY);
     player_tap(player, SDL_SCANCODE_J);

@@ -1,5 +1,6 @@
 // Talks, the journal and companions, through SDL events.
 #include "base/platform/files.h"
+#include "support/english.h"
 #include "support/ui.h"
 
 static const char HALL[] = ROW("#######") ROW("#<t..>#") ROW("#.....#") ROW("#######");
@@ -31,13 +32,13 @@ static void a_closed_choice_says_why_and_cannot_be_taken(void **state) {
     click(player, spot_for_command(player, COMMAND_CHOOSE, 2));
     assert_true(game_hash(player_game(player)) == hash);
     click(player, spot_for_command(player, COMMAND_CHOOSE, 1));
-    assert_string_equal(game_prompt(player_game(player)).text, "None.");
+    assert_string_equal(english(game_prompt(player_game(player)).words), "None.");
 }
 
 static void hear_the_news(Player *player) {
     player_tap(player, SDL_SCANCODE_RIGHT);
     player_tap(player, SDL_SCANCODE_TAB);
-    assert_string_equal(game_prompt(player_game(player)).text, "Hello.");
+    assert_string_equal(english(game_prompt(player_game(player)).words), "Hello.");
     player_tap(player, SDL_SCANCODE_2);
     player_tap(player, SDL_SCANCODE_RETURN);
     assert_int_equal(player_screen(player), SCREEN_PLAY);
@@ -45,7 +46,7 @@ static void hear_the_news(Player *player) {
 
 static void one_key_skips_a_talk_heard_in_an_earlier_run(void **state) {
     Player *player = *state;
-    const char *entries[2];
+    Message entries[2];
     player_start(player, HALL);
     hear_the_news(player);
     player_start(player, HALL);
@@ -114,7 +115,7 @@ static void the_mouse_orders_all_or_one_and_talks(void **state) {
     click(player, player_intent_spot(player, INTENT_ORDER, ORDER_FALL_BACK));
     expect_orders(player, ORDER_FALL_BACK, ORDER_HOLD);
     click(player, spot_for_command(player, COMMAND_TALK, 0));
-    assert_string_equal(game_prompt(player_game(player)).text, "Well?");
+    assert_string_equal(english(game_prompt(player_game(player)).words), "Well?");
 }
 
 static void neither_escape_nor_a_hasty_key_answers_a_binding_question(void **state) {

@@ -2,6 +2,7 @@
 // loss.
 #include "menus/hud/warnings.h"
 #include "menus/screens/play/question.h"
+#include "support/english.h"
 #include "support/ui_ways.h"
 
 #include <stdio.h>
@@ -232,14 +233,6 @@ static void walking_into_a_brazier_shows_what_a_blow_would_do(void **state) {
                      player_find(player, KIND_TERRAIN, "brazier_toppled"));
 }
 
-static bool log_has(const Player *player, const char *words) {
-    const Line *line;
-    for (int age = 0; (line = scene_log_line(game_scene(player_game(player)), age)); age++)
-        if (strstr(line->text, words))
-            return true;
-    return false;
-}
-
 static void a_power_that_takes_a_slot_or_finds_none_says_so(void **state) {
     Player *player = *state;
     char records[2000] = "[power]\nkey=test_toss\nname=Knives\neffect=damage,physical,1\n[item]\nid=test_"
@@ -253,10 +246,10 @@ static void a_power_that_takes_a_slot_or_finds_none_says_so(void **state) {
     player_start_patched(player, "legend=!,item,test_knife\n" ROW("#####") ROW("#<!>#") ROW("#####"),
                          records);
     player_tap(player, SDL_SCANCODE_RIGHT);
-    assert_false(log_has(player, "bar"));
+    assert_false(log_says(player_game(player), "bar"));
     player_tap(player, SDL_SCANCODE_6);
-    assert_true(log_has(player, "replaces Knives on the bar"));
-    assert_true(log_has(player, "The bar has no room"));
+    assert_true(log_says(player_game(player), "replaces Knives on the bar"));
+    assert_true(log_says(player_game(player), "The bar has no room"));
 }
 
 #define PECKED ROW("######") ROW("#<.p>#") ROW("######")

@@ -101,7 +101,7 @@ static void an_ordinary_run_has_no_workshop(void **state) {
 static void expect_alike(const Game *one, const Game *other, int index) {
     Specimen a = workshop_specimen(one, game_scene(one)->actors.items[index].id);
     Specimen b = workshop_specimen(other, game_scene(other)->actors.items[index].id);
-    assert_string_equal(a.name.text, b.name.text);
+    assert_string_equal(a.name, b.name);
     assert_memory_equal(&a.at, &b.at, sizeof a.at);
     assert_memory_equal(a.stats, b.stats, sizeof a.stats);
     assert_memory_equal(a.pools, b.pools, sizeof a.pools);

@@ -3,6 +3,7 @@
 #include "menus/hud/action_bar.h"
 #include "menus/hud/gauges.h"
 #include "protocol/phrases.h"
+#include "protocol/refusals.h"
 
 enum { INSET = 13, TEXT_WIDTH = TOOLTIP_WIDTH - 2 * INSET, HEAD = 62, FACTS = 46, FOOT = 30 };
 
@@ -30,7 +31,7 @@ static void note_plan(Tooltip *tip, const Plan *plan) {
     if (tip->card.lines.count) // the card lies over the fight, so it keeps to the facts
         tip->card.description = (Message){0};
     if (plan->refusal)
-        tip->note = msg_ink(INK_BAD, msg_data(refusal_text(plan->refusal)));
+        tip->note = msg_ink(INK_BAD, msg_refusal(plan->refusal));
     else if (plan->dismisses)
         tip->note = msg_ink(INK_SUSTAINED, MSG("Running. Use it again to end it, at no cost."));
     else
@@ -174,7 +175,7 @@ static Message standing_note(Arena *arena, const Ui *ui, PowerRef power) {
     if (view.known || !view.in_tree) {
         bool is_refused =
             view.refusal && view.refusal != REFUSAL_PASSIVE && (view.known || !def->specialisation);
-        return is_refused ? msg_ink(INK_BAD, msg_data(refusal_text(view.refusal))) : (Message){0};
+        return is_refused ? msg_ink(INK_BAD, msg_refusal(view.refusal)) : (Message){0};
     }
     if (view.to_learn == REFUSAL_SPECIALISATION)
         return msg_ink(INK_QUIET,

@@ -26,7 +26,7 @@ Rect hud_map_tile(const MapWindow *window, Point at);
 // The last messages, ending with `refusal` if there is one, and once all is `explored` the stairs key.
 void hud_draw_log(Ui *ui, Refusal refusal, bool explored);
 // A line of the log, with "×3" after it if it came more than once.
-Line log_line_folded(const Line *line, int times);
+Message log_line_folded(Arena *arena, Message line, int times);
 
 // The boss in sight, and how its bar is moving. Zeroed has met none.
 typedef struct {

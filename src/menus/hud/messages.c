@@ -1,7 +1,6 @@
 #include "menus/hud/action_bar.h"
 #include "menus/hud/hud.h"
-
-#include <string.h>
+#include "protocol/refusals.h"
 
 enum {
     SHOWN_LINES = 4,
@@ -13,39 +12,37 @@ enum {
 };
 
 // The line of that age, folded with any like it that came just before. Moves `age` past them.
-static Line take_line(const Scene *scene, int *age) {
-    const Line *line = scene_log_line(scene, *age);
+static Message take_line(const Ui *ui, int *age) {
+    const Message *line = scene_log_line(ui->shown, *age);
     int times = 0;
-    for (const Line *older = line; older && strcmp(older->text, line->text) == 0; times++)
-        older = scene_log_line(scene, ++*age);
-    return line ? log_line_folded(line, times) : (Line){0};
+    for (const Message *older = line; older && message_equal(*older, *line); times++)
+        older = scene_log_line(ui->shown, ++*age);
+    return line ? log_line_folded(ui_arena(ui), *line, times) : (Message){0};
 }
 
 void hud_draw_log(Ui *ui, Refusal refusal, bool explored) {
     static const int opacities[SHOWN_LINES] = {100, 88, 76, 64};
-    Line refused = {0};
-    line_add(&refused, INK_BAD, "%s", refusal_text(refusal));
-    if (explored)
-        line_add(&refused, INK_PLAIN, " Press %s for the stairs.", ui->keys.of[ACTION_DESCEND]);
+    Message advice = MSG("Press {key} for the stairs.", msg_verbatim(ui->keys.of[ACTION_DESCEND]));
+    Message refused = MSG_SENTENCES(msg_ink(INK_BAD, msg_refusal(refusal)), explored ? advice : (Message){0});
     int foot = menu_action_bar_corner_foot(ui);
     int width = foot < ui->bounds.height ? SIDE_WIDTH - PADDING
                                          : int_min(LOG_WIDEST, menu_action_bar_rect(ui).x - PADDING - 8);
     Point at = {PADDING, foot - 9};
-    const Line *newest = scene_log_line(ui->shown, 0);
-    bool was_said = refusal && newest && strcmp(newest->text, refusal_text(refusal)) == 0;
+    const Message *newest = scene_log_line(ui->shown, 0);
+    bool was_said = refusal && newest && message_equal(*newest, msg_refusal(refusal));
     for (int row = 0, age = was_said; row < SHOWN_LINES; row++) {
-        Line line = refusal && !row ? refused : take_line(ui->shown, &age);
-        if (!line.text[0])
+        Message line = refusal && !row ? refused : take_line(ui, &age);
+        if (message_is_empty(line))
             return;
         TextStyle style = outlined(style_text(13, INK_PLAIN));
         style.paint = paint_faded(INK_PLAIN, opacities[row]);
-        int height = canvas_rich_paragraph(ui->canvas, &line, at, width, style, false) + 2;
+        int height = canvas_message(ui->canvas, line, at, width, style, false) + 2;
         at.y -= height;
         if (row && at.y < foot - LOG_TALLEST)
             return;
         canvas_fill(ui->canvas, (Rect){at.x - 6, at.y - 2, width + 8, height},
                     paint_faded(HUE_INK, opacities[row] * 72 / 100));
-        canvas_rich_paragraph(ui->canvas, &line, at, width, style, true);
+        canvas_message(ui->canvas, line, at, width, style, true);
     }
 }
 
@@ -118,9 +115,8 @@ void hud_draw_notice(Ui *ui, const char *text) {
     canvas_paragraph(ui->canvas, text, (Point){rect.x + PADDING, rect.y + MARGIN}, width, style, true);
 }
 
-Line log_line_folded(const Line *line, int times) {
-    Line folded = *line;
-    if (times > 1)
-        line_add(&folded, INK_MANA, " ×%d", times);
-    return folded;
+Message log_line_folded(Arena *arena, Message line, int times) {
+    // Translators: after a line of the log that came several times in a row.
+    Message count = msg_ink(INK_MANA, MSG("×{times}", msg_int(times)));
+    return times > 1 ? message_copy(arena, MSG_SENTENCES(line, count)) : line;
 }

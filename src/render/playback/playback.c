@@ -5,7 +5,7 @@ enum { HEAD_START_MS = 20, KEPT_EVENTS = 256 };
 
 struct Playback {
     Animator animator;
-    VEC(Event) events;
+    EventVec events;
     TimedEvents timed_events;
     int next; // the first timed event not yet played
     Millis began;
@@ -21,7 +21,7 @@ void playback_free(Playback *playback) {
     if (!playback)
         return;
     animator_free(&playback->animator);
-    VEC_FREE(playback->events);
+    events_free(&playback->events);
     VEC_FREE(playback->timed_events);
     free(playback);
 }
@@ -43,7 +43,7 @@ static void play(Playback *playback, TimedEvent timed, Millis at) {
     animator_play(&playback->animator, &timed, &playback->events.items[timed.event], at);
     playback->next++;
     if (!playback_waiting(playback) && playback->events.capacity > KEPT_EVENTS)
-        VEC_FREE(playback->events); // a whole floor's events are large, and rare
+        events_free(&playback->events); // a whole floor's events are large, and rare
 }
 
 void playback_advance(Playback *playback, Millis now) {
@@ -69,10 +69,10 @@ void playback_finish(Playback *playback, Millis now) {
 
 void playback_queue(Playback *playback, EventList events, Millis now) {
     playback_finish(playback, now);
-    playback->events.count = 0;
+    events_clear(&playback->events);
     VEC_RESERVE(playback->events, events.count);
     EACH (const Event, event, events)
-        VEC_PUSH(playback->events, *event);
+        events_add(&playback->events, event);
     event_timing_assign(&playback->timed_events, playback->animator.content, &playback->animator.scene,
                         events);
     event_timing_rescale(&playback->timed_events, 100, 100 - playback->animator.style.haste);

@@ -63,7 +63,7 @@ static bool close_in(World *world, StatBlock *self, const StatBlock *foe) {
     if (!enemy_step_toward(world, self, foe->at))
         return false;
     if (lunges && point_steps(self->at, foe->at) == 1) {
-        narrate_deed(world, self, "", " ", INK_BAD, "lunges", "!");
+        NARRATE_SEEN(world, self, INK_BAD, MSG("{who:capital} lunges!", MSG_WHO(world, self)));
         powers_activate(world, self, stats_plain_attack(world, self), (Aim){foe->self, foe->at});
     }
     return true;
@@ -90,7 +90,8 @@ static bool wander(World *world, StatBlock *self) {
     return false;
 }
 
-// Brings a stray companion to the hero, so that none is lost behind lava or dies in a fight that the player cannot see.
+// Brings a stray companion to the hero, so that none is lost behind lava or dies in a fight that the player
+// cannot see.
 static bool catch_up(World *world, StatBlock *self) {
     Viewer viewer = viewer_of(world, VIEW_ALL);
     const StatBlock *hero = world_hero(world);
@@ -136,7 +137,7 @@ static bool act(World *world, StatBlock *self) {
     if (self->side == SIDE_ALLY && self->mind.awareness == AWARE_ASLEEP) {
         if (perception_in_view(world, self->at)) {
             awareness_hunt(world, self, self->at);
-            narrate_deed(world, self, "", " ", INK_GOLD, "takes your side", ".");
+            NARRATE_SEEN(world, self, INK_GOLD, MSG("{who:capital} takes your side.", MSG_WHO(world, self)));
         }
         return false;
     }

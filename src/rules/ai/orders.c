@@ -20,8 +20,9 @@ Order orders_in_force(const World *world, const StatBlock *companion) {
 }
 
 Refusal orders_give(World *world, Command command) {
-    static const char *const DEEDS[ORDER_COUNT] = {"follows you", "holds this ground", "falls back to you",
-                                                   "attacks your target"};
+    static const Message OBEYS[ORDER_COUNT] = {
+        MSG_INIT("{who:capital} follows you."), MSG_INIT("{who:capital} holds this ground."),
+        MSG_INIT("{who:capital} falls back to you."), MSG_INIT("{who:capital} attacks your target.")};
     if (command.index < 0 || command.index >= ORDER_COUNT)
         return REFUSAL_INVALID;
     Party party = companions_of(world);
@@ -34,7 +35,7 @@ Refusal orders_give(World *world, Command command) {
             continue;
         (*member)->mind.order = (Order)command.index;
         (*member)->mind.quarry = attacks ? command.target : 0;
-        narrate_deed(world, *member, "", " ", INK_MANA, DEEDS[command.index], ".");
+        NARRATE_SEEN(world, *member, INK_MANA, MSG_WITH(OBEYS[command.index], MSG_WHO(world, *member)));
         refusal = REFUSAL_NONE;
     }
     return refusal;

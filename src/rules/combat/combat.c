@@ -1,7 +1,7 @@
 #include "rules/combat/combat.h"
 
 #include "rules/ai/awareness.h"
-#include "rules/combat/stats.h"
+#include "rules/combat/blow_log.h"
 #include "rules/map/perception.h"
 #include "rules/narration.h"
 #include "rules/powers/conjure.h"
@@ -66,65 +66,6 @@ void combat_queue_phases(const World *world, JobQueue *jobs, StatBlock *block) {
         jobs_push(jobs, &(Job){JOB_PHASE, .creature = block->self, .ref = phases.items[block->phase++].ref});
 }
 
-// "Your Fireball", "The Rat's Bite", or just "Fireball".
-static Line name_cause(const World *world, Cause cause) {
-    const Content *content = world->content;
-    Line line = {0};
-    const StatBlock *user = level_creature(&world->level, cause.caster->creature);
-    if (user && perception_shows(world, user))
-        line = narration_subject(world, user, "r ", "'s ");
-    line_add(&line, INK_PLAIN, "%s",
-             cause.power ? content_power(content, cause.power)->head.name : "Something");
-    return line;
-}
-
-// The creature in view whose plain attack, or bare presence, is the cause; NULL if a power is worth naming.
-static const StatBlock *plain_attacker(const World *world, Cause cause) {
-    const StatBlock *user = level_creature(&world->level, cause.caster->creature);
-    bool is_plain = user && perception_shows(world, user) &&
-                    (!cause.power || cause.power == stats_plain_attack(world, user));
-    return is_plain ? user : NULL;
-}
-
-typedef struct {
-    const char *yours, *theirs; // "hit", "hits"
-} Verb;
-
-static Line describe_blow(const World *world, const StatBlock *target, Cause cause, Verb verb) {
-    const StatBlock *attacker = plain_attacker(world, cause);
-    Line line = attacker ? narration_subject(world, attacker, "", "") : name_cause(world, cause);
-    line_add(&line, INK_PLAIN, " %s", attacker && stat_block_is_hero(attacker) ? verb.yours : verb.theirs);
-    if (stat_block_is_hero(target))
-        line_add(&line, INK_PLAIN, attacker == target ? " yourself" : " you");
-    else
-        line_add(&line, INK_PLAIN, " %s%s", world_def(world, target)->proper ? "" : "the ",
-                 narration_name(world, target).text);
-    return line;
-}
-
-static Line describe_damage(const World *world, const StatBlock *target, int damage, Cause cause) {
-    Colour colour = side_is_heros(target->side) ? INK_BAD : INK_GOLD;
-    bool slain = target->pools[POOL_HEALTH] == 0 && !stat_block_is_hero(target);
-    bool falls = target->side == SIDE_PARTY;
-    if (cause.status || cause.terrain) {
-        const DefHead *source = cause.status ? &content_status(world->content, cause.status)->head
-                                             : &content_terrain(world->content, cause.terrain)->head;
-        Line line = narration_subject(world, target, " take ", " takes ");
-        line_add(&line, colour, "%d", damage);
-        line_add(&line, INK_PLAIN, " from %s%s.", source->name,
-                 !slain  ? ""
-                 : falls ? ", and falls"
-                         : ", and dies");
-        return line;
-    }
-    Verb verb = !slain ? (Verb){"hit", "hits"} : falls ? (Verb){"fell", "fells"} : (Verb){"slay", "slays"};
-    Line line = describe_blow(world, target, cause, verb);
-    line_add(&line, INK_PLAIN, slain ? " with " : " for ");
-    line_add(&line, colour, "%d", damage);
-    line_add(&line, INK_PLAIN, ".");
-    return line;
-}
-
 static void report_damage(World *world, const StatBlock *target, DamageTypeRef type, int damage,
                           Cause cause) {
     world_note_outcome(world, target, OUTCOME_DAMAGE, damage);
@@ -136,9 +77,9 @@ static void report_damage(World *world, const StatBlock *target, DamageTypeRef t
     report_event(world,
                  &(Event){EVENT_DAMAGE, .actor = stat_block_id(target), .from = target->at, .at = target->at,
                           .power = cause.power, .ref = type, .amount = damage, .culprit = culprit});
-    Line line = describe_damage(world, target, damage, cause);
+
     if (damage > 0 || is_plain) // a status or the ground that does nothing would say so every round
-        narrate(world, &line);
+        blow_log_damage(world, target, damage, cause);
     if (stat_block_is_hero(target) && damage > 0) {
         report_alarm(world, ALARM_HURT);
         report_rules_cue(world, CUE_HURT, target->at);
@@ -152,9 +93,7 @@ void combat_report_miss(World *world, const StatBlock *target, Cause cause) {
     report_seen(world,
                 (Event){EVENT_MISS, .actor = stat_block_id(target), .at = target->at, .power = cause.power});
     report_rules_cue(world, CUE_MISS, target->at);
-    Line line = describe_blow(world, target, cause, (Verb){"miss", "misses"});
-    line_add(&line, INK_PLAIN, ".");
-    narrate(world, &line);
+    blow_log_miss(world, target, cause);
 }
 
 CreatureHandle combat_killer(const StatBlock *slain, const Caster *caster, StatusRef status) {
@@ -191,7 +130,7 @@ static bool is_spared(const World *world, const StatBlock *target, Cause cause) 
 }
 
 static void report_spared(World *world) {
-    narrate_text(world, INK_BAD, "You had no warning, and cling on.");
+    NARRATE(world, INK_BAD, MSG("You had no warning, and cling on."));
     report_alarm(world, ALARM_HURT);
 }
 

@@ -66,7 +66,7 @@ static void raise_to_level(const World *world, StatBlock *block, int level) {
 StatBlock *population_summon(World *world, MonsterRef monster, Point at, const Caster *summoner) {
     Viewer viewer = viewer_of(world, VIEW_ALL);
     if (world->level.creatures.first_free >= MAX_CREATURES) {
-        limits_report(world, "This floor can hold no more creatures.");
+        limits_report(world, MSG("This floor can hold no more creatures."));
         return NULL;
     }
     if (!viewer_find_room(&viewer, at, at, &at))
@@ -90,8 +90,8 @@ static void end_run(World *world, RunState state) {
     if (world->record.state != RUN_PLAYING)
         return;
     world->record.state = state;
-    narrate_text(world, state == RUN_WON ? INK_GOLD : INK_BAD,
-                 state == RUN_WON ? "You have won!" : "You die.");
+    NARRATE(world, state == RUN_WON ? INK_GOLD : INK_BAD,
+            state == RUN_WON ? MSG("You have won!") : MSG("You die."));
 }
 
 void population_check_outcome(World *world) {
@@ -126,10 +126,8 @@ void population_mourn(World *world, const Job *death) {
         sustain_settle_party(world);
         return;
     }
-    if (block->side == SIDE_PARTY) {
-        Line line = narration_subject(world, block, "", " has fallen.");
-        narrate_text(world, INK_BAD, line.text);
-    }
+    if (block->side == SIDE_PARTY)
+        NARRATE(world, INK_BAD, MSG("{who:capital} has fallen.", MSG_WHO(world, block)));
     world->record.kills += side_is_foes(block->side);
     if (!block->worthless) {
         belongings_drop_all(world, block);

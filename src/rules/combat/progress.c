@@ -8,7 +8,6 @@
 #include "rules/powers/sustain.h"
 #include "rules/report.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { MOST_XP = 1000000000 };
@@ -59,9 +58,7 @@ void progress_gain_xp(World *world, int xp) {
         avatar->discipline_points++;
         EACH (const int, rewarded, world_rules(world)->power_levels)
             avatar->power_points += *rewarded == level;
-        char text[32];
-        snprintf(text, sizeof text, "level %d", level);
-        narrate_hero(world, "reach", INK_GOLD, text, "!");
+        NARRATE(world, INK_GOLD, MSG("You reach level {level}!", msg_int(level)));
         report_rules_cue(world, CUE_LEVEL_UP, hero->at);
     }
 }
@@ -89,21 +86,22 @@ static bool refund(World *world, PowerRef power) {
 }
 
 static void announce(World *world, const StatBlock *block, PowerRef power) {
-    narrate_deed(world, block, " learn ", " learns ", INK_GOOD,
-                 content_power(world->content, power)->head.name, ".");
+    NARRATE_DEED(world, block, MSG("You learn {power}."), MSG("{who:capital} learns {power}."),
+                 msg_name(INK_GOOD, &content_power(world->content, power)->head));
 }
 
 // A granted power is recorded even if the creature has it already, so that it outlasts a respec.
 void progress_grant(World *world, StatBlock *block, PowerRef power) {
     if (stat_block_is_hero(block) && refund(world, power))
-        narrate_hero(world, "get back the point spent on", INK_GOOD,
-                     content_power(world->content, power)->head.name, ".");
+        NARRATE(world, 0,
+                MSG("You get back the point spent on {power}.",
+                    msg_name(INK_GOOD, &content_power(world->content, power)->head)));
     if (REFS_INCLUDE(block->learned, power))
         return;
     PowerList known;
     stats_known_powers(world, block, &known);
     if (known.count == MAX_KNOWN_POWERS && !REFS_INCLUDE(known, power)) {
-        limits_report(world, "Nobody can know any more powers than this.");
+        limits_report(world, MSG("Nobody can know any more powers than this."));
         return;
     }
     if (!progress_has_for_good(world, block, power))
@@ -118,8 +116,8 @@ void progress_revoke(World *world, StatBlock *block, PowerRef power) {
         return;
     unlearn(block, power);
     if (!progress_has_for_good(world, block, power))
-        narrate_deed(world, block, " lose ", " loses ", INK_BAD,
-                     content_power(world->content, power)->head.name, ".");
+        NARRATE_DEED(world, block, MSG("You lose {power}."), MSG("{who:capital} loses {power}."),
+                     msg_name(INK_BAD, &content_power(world->content, power)->head));
     sustain_settle(world, block);
 }
 
@@ -176,7 +174,7 @@ Refusal progress_specialise(World *world, SpecialisationRef ref) {
     const SpecialisationDef *def = content_specialisation(world->content, ref);
     if (def->hero_class != hero->hero_class || !progress_may_specialise(world))
         return REFUSAL_REQUIREMENT;
-    narrate_hero(world, "take the path of the", INK_GOLD, def->head.name, ".");
+    NARRATE(world, 0, MSG("You take the path of the {path}.", msg_name(INK_GOLD, &def->head)));
     EACH (const PowerRef, power, def->powers) {
         if (!progress_has_for_good(world, hero, *power))
             announce(world, hero, *power);
@@ -212,6 +210,6 @@ void progress_respec(World *world) {
     EACH (const PowerRef, power, before)
         if (!REFS_INCLUDE(after, *power))
             action_bar_withdraw(world, *power);
-    narrate_text(world, INK_GOLD, "Your training falls away. Every point is yours to spend again.");
+    NARRATE(world, INK_GOLD, MSG("Your training falls away. Every point is yours to spend again."));
     report_rules_cue(world, CUE_LEVEL_UP, hero->at);
 }

@@ -190,15 +190,15 @@ static void report_impact(World *world, const Release *release, const Plan *area
     bool is_heros_shot = power->handler == HANDLER_MISSILE && release->aim.target.generation &&
                          !release->indirect && release->caster.creature.generation == stat_block_id(hero);
     if (is_heros_shot && !area->victims.count && perception_in_view(world, area->centre))
-        narrate_deed(world, hero, "r ", "'s ", INK_QUIET, power->head.name, " hits nobody.");
+        NARRATE(world, 0, MSG("Your {power} hits nobody.", msg_name(INK_QUIET, &power->head)));
 }
 
 void effects_strike(World *world, const Release *release, Point centre) {
     const StatBlock *mirror = reflect_missile(world, release, centre);
     if (mirror) {
         world_note_outcome(world, mirror, OUTCOME_SETBACK, SETBACK_REFLECTED);
-        narrate_deed(world, mirror, " reflect ", " reflects ", INK_GOLD,
-                     release_power(world, release)->head.name, "!");
+        NARRATE_DEED(world, mirror, MSG("You reflect {power}!"), MSG("{who:capital} reflects {power}!"),
+                     msg_name(INK_GOLD, &release_power(world, release)->head));
         report_rules_cue(world, CUE_INTERRUPT, centre);
         return;
     }

@@ -9,8 +9,6 @@
 #include "rules/report.h"
 #include "rules/timeline.h"
 
-#include <stdio.h>
-
 enum { MOST_GOLD = 1000000000 };
 
 // Most monsters carry nothing, so an inventory is made only when needed.
@@ -68,20 +66,21 @@ void belongings_add_gold(World *world, int gold) {
     world->avatar.gold = int_clamp(world->avatar.gold + gold, 0, MOST_GOLD);
     if (gold == 0)
         return;
-    char amount[32];
-    snprintf(amount, sizeof amount, "%d gold", abs(gold));
-    narrate_hero(world, gold > 0 ? "gain" : "pay", INK_GOLD, amount, ".");
+    Message amount = msg_int(abs(gold));
+    NARRATE(world, INK_GOLD,
+            gold > 0 ? MSG_N("You gain {n} gold.", "You gain {n} gold.", amount)
+                     : MSG_N("You pay {n} gold.", "You pay {n} gold.", amount));
     report_rules_cue(world, CUE_GOLD, world_hero(world)->at);
 }
 
 static void bag(World *world, StatBlock *hero, ItemStack stack) {
     if (inventory_fits(&world->items, world->content, hero->inventory, stack.def)) {
         add_to(world, hero, stack);
-        lore_narrate(world, "take", stack);
+        NARRATE(world, 0, MSG("You take {item}.", MSG_STACK(world, stack)));
         report_rules_cue(world, CUE_PICK_UP, hero->at);
     } else {
         drop_at(world, hero->at, stack);
-        lore_narrate(world, "have no room for", stack);
+        NARRATE(world, 0, MSG("You have no room for {item}.", MSG_STACK(world, stack)));
     }
 }
 
@@ -116,8 +115,8 @@ void belongings_take(World *world, StatBlock *block, RefAmount stack) {
 }
 
 static void hand_to_thief(World *world, StatBlock *thief, ItemStack stack) {
-    narrate_deed(world, thief, " steal ", " steals ", INK_BAD,
-                 item_name(world->content, world_apparent_stack(world, stack)).text, "!");
+    NARRATE_DEED(world, thief, MSG("You steal {item}!"), MSG("{who:capital} steals {item}!"),
+                 MSG_STACK(world, stack));
     belongings_receive(world, thief, stack);
 }
 
@@ -216,7 +215,7 @@ Refusal belongings_drop(World *world, Item *item) {
         timeline_spend_delay(world, hero, STEP_DELAY);
     ItemStack stack = pick_up_stack(world, hero->inventory, item);
     drop_at(world, hero->at, stack)->dropped = true;
-    lore_narrate(world, "drop", stack);
+    NARRATE(world, 0, MSG("You drop {item}.", MSG_STACK(world, stack)));
     sustain_settle(world, hero);
     return REFUSAL_NONE;
 }

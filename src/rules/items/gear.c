@@ -1,7 +1,6 @@
 #include "rules/items/gear.h"
 
 #include "content/loot.h"
-#include "rules/items/identification.h"
 #include "rules/narration.h"
 #include "rules/powers/sustain.h"
 #include "rules/report.h"
@@ -30,7 +29,9 @@ Refusal gear_toggle_worn(World *world, Item *item) {
     item->worn = puts_on;
     hero->drawn |= puts_on && content_slot(world->content, def->slot)->weapon;
     gear_spend_changing(world, def);
-    lore_narrate(world, puts_on ? "equip" : "take off", item_as_stack(item));
+    NARRATE(world, 0,
+            MSG_WITH(puts_on ? MSG("You equip {item}.") : MSG("You take off {item}."),
+                     MSG_STACK(world, item_as_stack(item))));
     sustain_settle(world, hero);
     return REFUSAL_NONE;
 }
@@ -42,7 +43,7 @@ bool gear_can_upgrade(const World *world, const Item *item) {
 
 static void show_improvement(World *world, StatBlock *owner, const Item *item) {
     if (stat_block_is_hero(owner)) {
-        lore_narrate(world, "now have", item_as_stack(item));
+        NARRATE(world, 0, MSG("You now have {item}.", MSG_STACK(world, item_as_stack(item))));
         report_rules_cue(world, CUE_EQUIP, owner->at);
     }
     sustain_settle(world, owner);
@@ -81,5 +82,5 @@ void gear_refill(World *world, const StatBlock *owner, int charges) {
         make->spent = int_max(0, make->spent - charges);
     }
     if (refilled && stat_block_is_hero(owner))
-        narrate_text(world, INK_MANA, "Spent charges come back.");
+        NARRATE(world, INK_MANA, MSG("Spent charges come back."));
 }

@@ -9,5 +9,3 @@ bool identification_learn(World *world, ItemRef item);
 void identification_announce(World *world, ItemRef item);
 // Whether the hero has this power only from the look of an unknown item.
 bool lore_is_stand_in(const World *world, PowerRef power);
-// "You <verb> NAME (COUNT).", by the name that the hero knows.
-void lore_narrate(World *world, const char *verb, ItemStack stack);

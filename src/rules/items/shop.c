@@ -4,7 +4,7 @@
 #include "rules/items/bag_order.h"
 #include "rules/items/belongings.h"
 #include "rules/items/gear.h"
-#include "rules/items/identification.h"
+#include "rules/narration.h"
 #include "rules/powers/sustain.h"
 
 enum { MOST_REDRAWS = 4 };
@@ -118,7 +118,7 @@ Refusal shop_sell(World *world, ItemId id) {
     ItemStack sold = inventory_remove(&world->items, hero->inventory, item, 1);
     inventory_put(&world->items, world->content, keeper->wares, sold)->dropped =
         !item_stacks(content_item(world->content, sold.def));
-    lore_narrate(world, "sell", sold);
+    NARRATE(world, 0, MSG("You sell {item}.", MSG_STACK(world, sold)));
     belongings_add_gold(world, offer.price);
     sustain_settle(world, hero);
     return REFUSAL_NONE;

@@ -53,7 +53,7 @@ static bool pull_inside(World *world, StatBlock *block) {
     if (least == INT_MAX)
         return false;
     if (stat_block_is_hero(block))
-        narrate_text(world, INK_BAD, "You are dragged into the arena.");
+        NARRATE(world, INK_BAD, MSG("You are dragged into the arena."));
     movement_place(world, block, best, MOVE_BLINK);
     return true;
 }
@@ -90,7 +90,7 @@ static void seal(World *world) {
     if (!world->level.seals.count)
         return;
     report_rules_cue(world, CUE_SEAL, world_hero(world)->at);
-    narrate_text(world, INK_BAD, "The way out slams shut.");
+    NARRATE(world, INK_BAD, MSG("The way out slams shut."));
     jobs_push_hook(&world->jobs, level_living(&world->level, world->level.boss), HOOK_SEAL,
                    world_hero(world)->self, 0, 0);
 }

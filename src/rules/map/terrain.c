@@ -22,7 +22,8 @@ static bool answers_to(const ReactionDef *reaction, DamageSet damage) {
     return false;
 }
 
-// The earliest reaction between `after` and `best` that the damage sets off, in the chain that starts at `ref`; otherwise `best`.
+// The earliest reaction between `after` and `best` that the damage sets off, in the chain that starts at
+// `ref`; otherwise `best`.
 static ReactionRef earliest_in_chain(const Content *content, ReactionRef ref, DamageSet damage,
                                      ReactionRef after, ReactionRef best) {
     for (; ref && (!best || ref < best); ref = content_reaction(content, ref)->next)
@@ -210,9 +211,11 @@ bool terrain_open(World *world, Point at, CreatureHandle opener) {
     if (key)
         inventory_remove(&world->items, hero->inventory, key, 1);
     if (def->key)
-        narrate_hero(world, "unlock the", INK_GOLD, def->head.name, key ? "." : " from the inside.");
+        NARRATE(world, 0,
+                MSG_WITH(key ? MSG("You unlock the {door}.") : MSG("You unlock the {door} from the inside."),
+                         msg_name(INK_GOLD, &def->head)));
     if (def->secret)
-        narrate_hero(world, "find a", INK_GOLD, "secret way", ".");
+        NARRATE(world, INK_GOLD, MSG("You find a secret way."));
     swing_open(world, at, closed);
     jobs_push(&world->jobs, &(Job){JOB_OPENED, .creature = opener, .at = at, .ref = closed});
     if (def->choice)

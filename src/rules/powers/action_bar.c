@@ -25,7 +25,8 @@ void action_bar_start(World *world, const PowerRef layout[BAR_SLOTS]) {
     }
 }
 
-// Puts a power in its own slot of the layout, else in one that no other is meant for, else in any of the first `slots`.
+// Puts a power in its own slot of the layout, else in one that no other is meant for, else in any of the
+// first `slots`.
 static bool place(Avatar *avatar, PowerRef power, int slots) {
     const PowerRef preferences[] = {power, 0, -1};
     for (int i = 0; i < COUNT_OF(preferences); i++) {
@@ -55,7 +56,8 @@ static bool replace_lost(World *world, PowerRef power, int slots) {
     return false;
 }
 
-// Consumables must not keep a power off the bar. The power takes the slot of the consumable that the hero has fewest of.
+// Consumables must not keep a power off the bar. The power takes the slot of the consumable that the hero has
+// fewest of.
 static void displace_consumable(World *world, PowerRef power) {
     Avatar *avatar = &world->avatar;
     const StatBlock *hero = world_hero(world);
@@ -68,16 +70,15 @@ static void displace_consumable(World *world, PowerRef power) {
             stats_uses_left(world, hero, slot->power) < stats_uses_left(world, hero, chosen->power))
             chosen = slot;
     }
-    const char *name = content_power(world->content, power)->head.name;
-    Line line = {0};
+    Message name = msg_data(content_power(world->content, power)->head.name);
     if (chosen) {
-        line_add(&line, INK_GOLD, "%s replaces %s on the bar.", name,
-                 content_power(world->content, chosen->power)->head.name);
+        NARRATE(world, INK_GOLD,
+                MSG("{power} replaces {other} on the bar.", name,
+                    msg_data(content_power(world->content, chosen->power)->head.name)));
         chosen->power = power;
     } else {
-        line_add(&line, INK_GOLD, "The bar has no room for %s.", name);
+        NARRATE(world, INK_GOLD, MSG("The bar has no room for {power}.", name));
     }
-    narrate(world, &line);
 }
 
 // The slot that held the plain attack goes on holding it, whatever weapon supplies it.

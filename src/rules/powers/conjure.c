@@ -39,8 +39,10 @@ void conjure_break(World *world, StatBlock *block, CreatureHandle breaker) {
     report_seen(world,
                 (Event){EVENT_INTERRUPTED, .actor = stat_block_id(block), .at = block->at, .power = power});
     report_rules_cue(world, CUE_INTERRUPT, block->at);
-    narrate_deed(world, block, "r ", "'s ", side_is_heros(block->side) ? INK_BAD : INK_GOOD,
-                 content_power(world->content, power)->head.name, " is interrupted!");
+    NARRATE_DEED(world, block, MSG("Your {power} is interrupted!"),
+                 MSG("{who:capital}'s {power} is interrupted!"),
+                 msg_name(side_is_heros(block->side) ? INK_BAD : INK_GOOD,
+                          &content_power(world->content, power)->head));
     report_actor(world, block, MOVE_WALK);
     jobs_push_hook(&world->jobs, block, HOOK_BROKEN, breaker, 0, 0);
     if (breaker.generation != stat_block_id(block))

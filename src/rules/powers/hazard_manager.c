@@ -16,7 +16,7 @@ static void add(World *world, const Hazard *hazard) {
         timeline_add_hazard(
             world, level_add_hazard(&world->level, world->content, hazard, ++world->last_generation));
     else
-        limits_report(world, "This floor can hold no more hazards.");
+        limits_report(world, MSG("This floor can hold no more hazards."));
 }
 
 // The hero forgets an unseen hazard when it runs out, or the memory of it would block routes for good.
@@ -254,7 +254,8 @@ void hazard_manager_on_enter(World *world, const StatBlock *block) {
         const HazardDef *def = content_hazard(world->content, hazard->def);
         if (hazard->def && def->fragile && sides_hostile(hazard->release.caster.side, block->side) &&
             !stat_block_is(block, STAT_FLYING)) {
-            narrate_deed(world, block, " crush the ", " crushes the ", INK_GOLD, def->head.name, ".");
+            NARRATE_DEED(world, block, MSG("You crush the {hazard}."),
+                         MSG("{who:capital} crushes the {hazard}."), msg_name(INK_GOLD, &def->head));
             discard(world, hazard);
         } else if (area_hazard_catches(world, hazard, block)) {
             go_off(world, hazard);
@@ -270,8 +271,9 @@ void hazard_manager_spot_traps(World *world) {
             if (hazard_is_apparent(world->content, hazard))
                 continue;
             level_reveal_hazard(level, world->content, hazard);
-            narrate_hero(world, "spot the", INK_BAD, content_hazard(world->content, hazard->def)->head.name,
-                         ".");
+            NARRATE(world, 0,
+                    MSG("You spot the {hazard}.",
+                        msg_name(INK_BAD, &content_hazard(world->content, hazard->def)->head)));
         }
     }
 }

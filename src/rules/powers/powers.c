@@ -19,7 +19,10 @@ static bool pay(World *world, StatBlock *user, const PowerDef *power, const Plan
     if (plan->empowered) {
         level_spend_charge(&world->level, world->content, user->at);
         report_rules_cue(world, CUE_SIGIL, user->at);
-        narrate_deed(world, user, " draw on the ", " draws on the ", INK_SIGIL, "sigil", ".");
+        NARRATE_SEEN(world, user, INK_SIGIL,
+                     stat_block_is_hero(user)
+                         ? MSG("You draw on the sigil.")
+                         : MSG("{who:capital} draws on the sigil.", MSG_WHO(world, user)));
     }
     Item *consumable = stats_consumable(world, user, plan->power);
     if (consumable && content_item(world->content, consumable->def)->charges)
@@ -62,7 +65,8 @@ void powers_cast(World *world, StatBlock *user, const Plan *plan, const Release 
     report_use(world, EVENT_CAST, user, plan);
     sustain_end_rivals(world, user, power);
     if (power->use == USE_SUSTAINED) {
-        narrate_deed(world, user, " sustain ", " sustains ", INK_SUSTAINED, power->head.name, ".");
+        NARRATE_DEED(world, user, MSG("You sustain {power}."), MSG("{who:capital} sustains {power}."),
+                     msg_name(INK_SUSTAINED, &power->head));
         sustain_start(world, user,
                       (Sustained){plan->power, plan->empowered, from_consumable, plan->upkeep_pool,
                                   plan->upkeep, recipient_of(user, power, release)});
@@ -83,8 +87,8 @@ static void begin_conjure(World *world, StatBlock *user, const Plan *plan, Aim a
     if (plan->conjure_ticks && side_is_foes(user->side) && perception_in_view(world, user->at)) {
         report_alarm(world, ALARM_TELEGRAPH);
         report_rules_cue(world, CUE_TELEGRAPH, user->at);
-        narrate_deed(world, user, " begin ", " begins ", INK_BAD,
-                     content_power(world->content, plan->power)->head.name, "!");
+        NARRATE_DEED(world, user, MSG("You begin {power}!"), MSG("{who:capital} begins {power}!"),
+                     msg_name(INK_BAD, &content_power(world->content, plan->power)->head));
     }
 }
 
@@ -116,9 +120,12 @@ Refusal powers_activate(World *world, StatBlock *user, PowerRef power, Aim aim) 
 
 // Ends a conjure that can no longer be cast. The hero has lost the time already and may act at once.
 static void fizzle(World *world, StatBlock *user) {
-    narrate_deed(world, user, "r ", "'s ", INK_QUIET,
-                 content_power(world->content, user->conjure.power)->head.name,
-                 user->conjure.repeats ? " ends." : " comes to nothing.");
+    Message name = msg_name(INK_QUIET, &content_power(world->content, user->conjure.power)->head);
+    if (user->conjure.repeats)
+        NARRATE_DEED(world, user, MSG("Your {power} ends."), MSG("{who:capital}'s {power} ends."), name);
+    else
+        NARRATE_DEED(world, user, MSG("Your {power} comes to nothing."),
+                     MSG("{who:capital}'s {power} comes to nothing."), name);
     conjure_forfeit(world, user);
     if (!stat_block_is_hero(user))
         timeline_spend_delay(world, user, world_rules(world)->stagger_delay);

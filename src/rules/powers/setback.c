@@ -2,38 +2,28 @@
 
 #include "rules/narration.h"
 
-static void tell(World *world, const StatBlock *block, const char *verb, const char *third_person) {
-    narrate_deed(world, block, verb, third_person, INK_PLAIN, "", "");
-}
+// For the hero, and for anyone else. A setback that is not here is told where it happens.
+static const struct {
+    Message yours, theirs;
+} SENTENCES[SETBACK_COUNT] = {
+    [SETBACK_POISE] = {MSG_INIT("Your {power} has too much poise to be interrupted."),
+                       MSG_INIT("{who:capital}'s {power} has too much poise to be interrupted.")},
+    [SETBACK_IMMUNE] = {MSG_INIT("You are immune, and go on with {power}."),
+                        MSG_INIT("{who:capital} is immune, and goes on with {power}.")},
+    [SETBACK_RESOLUTE] = {MSG_INIT("You are resolute, and go on with {power}."),
+                          MSG_INIT("{who:capital} is resolute, and goes on with {power}.")},
+    [SETBACK_JUST_STUNNED] = {MSG_INIT("You cannot be stunned again so soon."),
+                              MSG_INIT("{who:capital} cannot be stunned again so soon.")},
+    [SETBACK_STEADY] = {MSG_INIT("You cannot be moved."), MSG_INIT("{who:capital} cannot be moved.")},
+    [SETBACK_BLOCKED] = {MSG_INIT("You stop short: something is in the way."),
+                         MSG_INIT("{who:capital} stops short: something is in the way.")},
+    [SETBACK_CAUGHT] = {MSG_INIT("You stop short, on harmful ground."),
+                        MSG_INIT("{who:capital} stops short, on harmful ground.")},
+};
 
 void setback_report(World *world, const StatBlock *block, Setback setback) {
     world_note_outcome(world, block, OUTCOME_SETBACK, (int)setback);
-    const char *conjure = content_power(world->content, block->conjure.power)->head.name;
-    switch (setback) {
-    case SETBACK_POISE:
-        narrate_deed(world, block, "r ", "'s ", INK_GOLD, conjure, " has too much poise to be interrupted.");
-        break;
-    case SETBACK_IMMUNE:
-        narrate_deed(world, block, " are immune, and go on with ", " is immune, and goes on with ", INK_GOLD,
-                     conjure, ".");
-        break;
-    case SETBACK_RESOLUTE:
-        narrate_deed(world, block, " are resolute, and go on with ", " is resolute, and goes on with ",
-                     INK_GOLD, conjure, ".");
-        break;
-    case SETBACK_JUST_STUNNED:
-        tell(world, block, " cannot be stunned again so soon.", " cannot be stunned again so soon.");
-        break;
-    case SETBACK_STEADY:
-        tell(world, block, " cannot be moved.", " cannot be moved.");
-        break;
-    case SETBACK_BLOCKED:
-        tell(world, block, " stop short: something is in the way.", " stops short: something is in the way.");
-        break;
-    case SETBACK_CAUGHT:
-        tell(world, block, " stop short, on harmful ground.", " stops short, on harmful ground.");
-        break;
-    default:
-        break;
-    }
+    if (SENTENCES[setback].yours.kind)
+        NARRATE_DEED(world, block, SENTENCES[setback].yours, SENTENCES[setback].theirs,
+                     msg_name(INK_GOLD, &content_power(world->content, block->conjure.power)->head));
 }

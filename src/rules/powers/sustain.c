@@ -28,8 +28,9 @@ static bool settle_one(World *world, StatBlock *block) {
     for (int i = block->sustained.count - 1; i >= 0; i--) {
         if (can_keep(world, block, &block->sustained.items[i]))
             continue;
-        narrate_deed(world, block, " lose hold of ", " loses hold of ", INK_SUSTAINED,
-                     content_power(world->content, block->sustained.items[i].power)->head.name, ".");
+        NARRATE_DEED(
+            world, block, MSG("You lose hold of {power}."), MSG("{who:capital} loses hold of {power}."),
+            msg_name(INK_SUSTAINED, &content_power(world->content, block->sustained.items[i].power)->head));
         REMOVE_AT(block->sustained, i);
         stats_refresh(world, block);
         i = block->sustained.count; // it may have been propping up a newer one
@@ -81,8 +82,8 @@ void sustain_dismiss(World *world, StatBlock *block, PowerRef power) {
     Sustained ended = block->sustained.items[index];
     block->pools[ended.pool] += refund_of(world, block, ended.reserved);
     REMOVE_AT(block->sustained, index);
-    narrate_deed(world, block, " end ", " ends ", INK_SUSTAINED,
-                 content_power(world->content, power)->head.name, ".");
+    NARRATE_DEED(world, block, MSG("You end {power}."), MSG("{who:capital} ends {power}."),
+                 msg_name(INK_SUSTAINED, &content_power(world->content, power)->head));
     sustain_settle(world, block);
 }
 
@@ -93,8 +94,9 @@ void sustain_lapse(World *world, StatBlock *block, PowerRef power) {
     REMOVE_AT(block->sustained, index);
     if (stat_block_is_hero(block))
         VEC_PUSH(world->avatar.lapsed, power);
-    narrate_deed(world, block, " cannot keep up ", " cannot keep up ", INK_SUSTAINED,
-                 content_power(world->content, power)->head.name, ".");
+    NARRATE_DEED(world, block, MSG("You cannot keep up {power}."),
+                 MSG("{who:capital} cannot keep up {power}."),
+                 msg_name(INK_SUSTAINED, &content_power(world->content, power)->head));
     sustain_settle(world, block);
 }
 

@@ -57,7 +57,7 @@ static void add_own_choices(const World *world, Answers *answers) {
     EACH (const DialogueChoice, choice, repertoire_node(world, node)->choices)
         if (symbols_hold(&choice->when, &subjects))
             answers->items[answers->count++] =
-                (Answer){{choice->text, choice->why, !symbols_hold(&choice->needs, &subjects),
+                (Answer){{msg_data(choice->text), choice->why, !symbols_hold(&choice->needs, &subjects),
                           .weighty = choice->actions.count > 0},
                          choice->actions,
                          {choice->next_node < 0 ? 0 : node.plot, choice->next_node}};
@@ -68,7 +68,7 @@ static void ensure_way_out(Answers *answers) {
         if (!answer->view.closed)
             return;
     answers->count = int_min(answers->count + 1, MAX_CHOICES);
-    answers->items[answers->count - 1] = (Answer){{"Leave.", ""}};
+    answers->items[answers->count - 1] = (Answer){{MSG("Leave."), ""}};
 }
 
 // Other topics go before the last choice, which is usually the farewell.
@@ -79,8 +79,9 @@ static void add_topics(const World *world, Answers *answers) {
             return;
         const DialogueNode *node = repertoire_node(world, *topic);
         answers->items[answers->count] = answers->items[answers->count - 1];
-        answers->items[answers->count++ - 1] = (Answer){
-            {node->topic, "", .news = node->news, .weighty = node->actions.count > 0}, .next = *topic};
+        answers->items[answers->count++ - 1] =
+            (Answer){{msg_data(node->topic), "", .news = node->news, .weighty = node->actions.count > 0},
+                     .next = *topic};
     }
 }
 
@@ -98,7 +99,7 @@ void dialogue_describe(const World *world, PromptView *view) {
     const DialogueNode *node = repertoire_node(world, open_node(world));
     Answers answers = answers_on_offer(world);
     view->speaker = world->avatar.prompt.voice;
-    view->text = node->text;
+    view->words = msg_data(node->text);
     view->binding = node->binding;
     view->line = hash_bytes(content_plot(world->content, world->avatar.prompt.plot)->guid_hash, node->text,
                             strlen(node->text));

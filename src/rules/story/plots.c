@@ -11,7 +11,7 @@ void plots_set_flag(World *world, FlagKey key, bool set) {
         return;
     jobs_push(&world->jobs, &(Job){JOB_FLAG, .flag = key, .amount = set});
     if (set && *flag->outcome) {
-        narrate_text(world, INK_GOLD, flag->outcome);
+        NARRATE(world, INK_GOLD, msg_data(flag->outcome));
         report_rules_cue(world, CUE_QUEST, world_hero(world)->at);
     }
 }
@@ -24,16 +24,23 @@ const PlotText *plots_first_text(const World *world, PlotTextList texts) {
     return NULL;
 }
 
+static bool is_written(const World *world, PlotRef plot, Message words) {
+    EACH (const JournalEntry, entry, world->journal)
+        if (entry->plot == plot && message_equal(entry->said->message, words))
+            return true;
+    return false;
+}
+
+// An entry is written once, so the journal cannot outgrow the data.
 void plots_write_journal(World *world, PlotRef plot, const char *text) {
-    JournalEntry entry = {plot};
-    line_add(&entry.line, INK_GOLD, "%s", text);
-    VEC_PUSH(world->journal, entry);
-    narrate(world, &entry.line);
+    if (!world->is_scratch && !is_written(world, plot, msg_data(text)))
+        VEC_PUSH(world->journal, (JournalEntry){plot, message_keep(msg_data(text))});
+    NARRATE(world, INK_GOLD, msg_data(text));
     report_rules_cue(world, CUE_QUEST, world_hero(world)->at);
 }
 
 void plots_announce_news(World *world) {
     EACH_CREATURE (block, &world->level)
         if (block->side == SIDE_NEUTRAL && repertoire_of(world, block->monster, block).has_news)
-            narrate_text(world, INK_GOLD, narration_subject(world, block, "", " has news.").text);
+            NARRATE(world, INK_GOLD, MSG("{who:capital} has news.", MSG_WHO(world, block)));
 }

@@ -1,4 +1,5 @@
 // An item's card.
+#include "protocol/refusals.h"
 #include "rules/items/shop.h"
 #include "text/tooltips/effects.h"
 #include "text/tooltips/gear.h"
@@ -139,6 +140,6 @@ Card card_of_upgrade(const Game *game, ItemId id) {
     Card card = offer.refusal == REFUSAL_NOT_IMPROVABLE
                     ? card_of_world_item(game, item)
                     : describe_upgrade(world->content, item_as_stack(item), offer.price);
-    card_say(&card, msg_ink(INK_BAD, msg_data(refusal_text(offer.refusal))));
+    card_say(&card, msg_ink(INK_BAD, msg_refusal(offer.refusal)));
     return card;
 }

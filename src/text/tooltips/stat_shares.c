@@ -4,7 +4,7 @@
 #include "text/tooltips/stats.h"
 
 static StatView view_of(const World *world, StatTerms terms, Stat stat) {
-    StatView view = stat_view_begin(world->content, stat);
+    StatView view = stat_view_begin(stat);
     view.total = world_hero(world)->stats[stat];
     EACH (const StatTerm, term, terms)
         view.shares[term->share] += term->modifier.stat == stat ? term->modifier.amount : 0;

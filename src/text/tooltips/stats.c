@@ -1,6 +1,5 @@
 #include "text/tooltips/stats.h"
 
-#include "text/rich_text.h"
 #include "text/tooltips/voice.h"
 
 typedef enum { STAT_IN_POINTS, STAT_IN_PERCENT, STAT_IS_TRUTH } StatUnit;
@@ -107,14 +106,9 @@ bool stat_is_truth(Stat stat) {
     return wording_of(stat).unit == STAT_IS_TRUTH;
 }
 
-StatView stat_view_begin(const Content *content, Stat stat) {
-    StatView view = {stat, .in_percent = wording_of(stat).unit == STAT_IN_PERCENT,
-                     .less_is_better = wording_of(stat).less_is_better};
-    Arena arena = {0};
-    text_copy_whole(view.name, sizeof view.name,
-                    rich_text(NULL, stat_title(&arena, content, stat), &arena).text);
-    arena_free(&arena);
-    return view;
+StatView stat_view_begin(Stat stat) {
+    return (StatView){stat, .in_percent = wording_of(stat).unit == STAT_IN_PERCENT,
+                      .less_is_better = wording_of(stat).less_is_better};
 }
 
 static Colour change_colour(Modifier modifier) {

@@ -8,8 +8,8 @@ Message stat_name(Arena *arena, const Content *content, Stat stat);  // "fire re
 Message stat_title(Arena *arena, const Content *content, Stat stat); // "Fire resistance"
 Message stat_meaning(Stat stat);                                     // may be empty
 bool stat_is_truth(Stat stat);                                       // it is on or off, like flying
-// With its name and unit, and no numbers yet.
-StatView stat_view_begin(const Content *content, Stat stat);
+// With its unit, and no numbers yet.
+StatView stat_view_begin(Stat stat);
 
 Message stat_figure(Arena *arena, Stat stat, Message number); // "3" or "20%"
 Message modifier_figure(Arena *arena, Modifier modifier);     // "+3", green if that is for the better

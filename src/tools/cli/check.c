@@ -62,10 +62,11 @@ static cJSON *report_json(const Content *content, const Diagnostics *diagnostics
         cJSON_AddNumberToObject(entry, "column", problem->place.column);
         cJSON_AddStringToObject(entry, "message", problem->message);
         Excerpt excerpt = problem->excerpt;
-        Line text = {0};
+        TextBuffer text = {0};
         if (excerpt.word)
-            line_add(&text, INK_PLAIN, "%s%s%s", excerpt.before, excerpt.word, excerpt.after);
-        cJSON_AddStringToObject(entry, "text", text.text);
+            text_add(&text, "%s%s%s", excerpt.before, excerpt.word, excerpt.after);
+        cJSON_AddStringToObject(entry, "text", text.count ? text.items : "");
+        VEC_FREE(text);
         cJSON_AddItemToArray(problems, entry);
     }
     return report;

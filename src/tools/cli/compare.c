@@ -51,12 +51,13 @@ static void print_outcomes(cJSON *const figures[SIDES]) {
     print_row("won, %", rates, "");
     for (const cJSON *class = member(figures[WITH], "classes")->child; class; class = class->next)
         if (member(member(figures[WITHOUT], "classes"), class->string)) {
-            Line label = {0};
-            line_add(&label, INK_PLAIN, "  as %s", class->string);
-            print_row(label.text,
+            TextBuffer label = {0};
+            text_add(&label, "  as %s", class->string);
+            print_row(label.items,
                       (double[]){win_rate(member(member(figures[WITHOUT], "classes"), class->string)),
                                  win_rate(class)},
                       "");
+            VEC_FREE(label);
         }
     print_row("stuck, %",
               (double[]){100 * number(figures[WITHOUT], "stuck") / runs,

@@ -1,5 +1,6 @@
 #include "tools/cli/events.h"
 
+#include "text/rich_text.h"
 #include "tools/cli/support.h"
 
 enum { HAS_ACTOR = 1, HAS_FROM = 2, HAS_AT = 4, HAS_AMOUNT = 8 };
@@ -36,7 +37,9 @@ static void add_actor(cJSON *json, const Content *content, const Event *event) {
 
 static void add_text(cJSON *json, const Content *content, const Event *event) {
     (void)content;
-    cJSON_AddStringToObject(json, "text", event->line.text);
+    Arena arena = {0};
+    cJSON_AddStringToObject(json, "text", rich_text(NULL, event->said->message, &arena).text);
+    arena_free(&arena);
 }
 
 static void add_pool(cJSON *json, const Content *content, const Event *event) {

@@ -56,11 +56,12 @@ DefRef cli_find_choice(const CliOptions *options, const Content *content, DefKin
     if (found)
         return found;
 
-    Line choices = {0};
+    TextBuffer choices = {0};
     for (DefRef ref = 1; ref <= content_count(content, kind); ref++)
-        line_add(&choices, INK_PLAIN, "%s%s", ref > 1 ? ", " : "", content_head(content, kind, ref)->id);
+        text_add(&choices, "%s%s", ref > 1 ? ", " : "", content_head(content, kind, ref)->id);
     cli_bad_usage(options->command, "there is no %s '%s'; choose from %s", content_kind_name(kind), id,
-                  choices.text);
+                  choices.count ? choices.items : "");
+    VEC_FREE(choices);
     return 0;
 }
 

@@ -95,16 +95,18 @@ static void check(const ScenarioRun *run, const ScenarioStep *step, Diagnostics 
     subjects.refused = run->refused;
     if (symbols_hold(&step->expect, &subjects))
         return;
-    Line values = {0};
+    TextBuffer values = {0};
     for (int i = 0; i < step->expect.step_count; i++) {
         const Symbol *symbol = formula_symbol(&step->expect, i);
         if (symbol) {
             Span name = formula_symbol_text(&step->expect, i);
-            line_add(&values, INK_PLAIN, "%s %.*s is %" PRId64, values.text[0] ? " and" : ", but",
-                     name.length, name.start, symbols_read(&subjects, *symbol));
+            text_add(&values, "%s %.*s is %" PRId64, values.count ? " and" : ", but", name.length, name.start,
+                     symbols_read(&subjects, *symbol));
         }
     }
-    diagnostics_add(failures, SEVERITY_ERROR, step->place, "expected %s%s", step->expect.text, values.text);
+    diagnostics_add(failures, SEVERITY_ERROR, step->place, "expected %s%s", step->expect.text,
+                    values.count ? values.items : "");
+    VEC_FREE(values);
 }
 
 static Command use_command(const ScenarioRun *run, const ScenarioStep *step) {
@@ -160,7 +162,7 @@ static void reload(ScenarioRun *run, const ScenarioStep *step, Diagnostics *fail
 }
 
 static void set_flag(Game *game, FlagKey key) {
-    game->world.events.count = 0;
+    world_forget_events(&game->world);
     plots_set_flag(&game->world, key, true);
     resolver_run(&game->world);
     game_end_command(game);

@@ -91,7 +91,7 @@ static void go_to(Game *game, FloorRef floor) {
         world->record.bosses_slain = bosses_above(world->content, floor);
     }
     EACH (const Problem, problem, problems.problems)
-        narrate_text(world, INK_BAD, problem->message);
+        NARRATE(world, INK_BAD, msg_verbatim(problem->message));
     diagnostics_free(&problems);
 }
 
@@ -120,7 +120,7 @@ static ActorId spawn(World *world, Edit edit) {
     if (!block)
         block = population_summon(world, (MonsterRef)edit.ref, world_hero(world)->at, &nobody);
     if (!block)
-        narrate_text(world, INK_BAD, "There is no room for it.");
+        NARRATE(world, INK_BAD, MSG("There is no room for it."));
     return block ? stat_block_id(block) : 0;
 }
 
@@ -139,7 +139,7 @@ static void edit_place(World *world, StatBlock *block, Edit edit) {
     if (level_is_free(&world->level, edit.at))
         movement_place(world, block, edit.at, MOVE_BLINK);
     else
-        narrate_text(world, INK_BAD, "There is no room there.");
+        NARRATE(world, INK_BAD, MSG("There is no room there."));
 }
 
 static void edit_away(World *world, StatBlock *block, Edit edit) {
@@ -219,7 +219,7 @@ ActorId workshop_edit(Game **game, Edit edit) {
         [EDIT_STATUS] = edit_status,   [EDIT_FLAG] = edit_flag};
     World *world = &(*game)->world;
     ActorId made = 0;
-    world->events.count = 0;
+    world_forget_events(world);
     if (IN_PLACE[edit.kind]) {
         IN_PLACE[edit.kind](world, creature_of(world, edit.actor), edit);
     } else if (edit.kind == EDIT_SPAWN) {
@@ -249,7 +249,7 @@ Specimen workshop_specimen(const Game *game, ActorId actor) {
     const StatBlock *block = creature_of(world, actor);
     const CreatureDef *def = world_def(world, block);
     Specimen specimen = {stat_block_id(block), .sprite = def->sprite, .innate = def->powers, .at = block->at};
-    line_add(&specimen.name, INK_PLAIN, "%s", def->head.name);
+    specimen.name = def->head.name;
     memcpy(specimen.pools, block->pools, sizeof specimen.pools);
     memcpy(specimen.stats, block->stats, sizeof specimen.stats);
     return specimen;

@@ -47,7 +47,7 @@ Game *workshop_recall(const Content *content, const char *remembered);
 // A creature as it really is, whatever the hero can see of it.
 typedef struct {
     ActorId id;
-    Line name;
+    const char *name;
     SpriteRef sprite;
     RefList innate; // powers
     Point at;

@@ -110,16 +110,6 @@ static bool check_items(StateReader *reader, const ItemSystem *system) {
     return ok;
 }
 
-static bool check_line(StateReader *reader, const Line *line) {
-    int reached = 0;
-    EACH (const InkSpan, span, line->spans) {
-        if (span->start < reached || span->end < span->start || span->end > (int)strlen(line->text))
-            return state_fail(reader, "a line's colours lie outside its text");
-        reached = span->end;
-    }
-    return true;
-}
-
 static bool check_story(StateReader *reader, const World *world) {
     FlagKey previous = 0;
     EACH (const FlagKey, key, world->flags) {
@@ -132,12 +122,7 @@ static bool check_story(StateReader *reader, const World *world) {
             return state_fail(reader, "flag %s is out of order or is not a main flag", digits);
         previous = *key;
     }
-    bool ok = true;
-    EACH (const JournalEntry, entry, world->journal)
-        ok = ok && check_line(reader, &entry->line);
-    EACH (const Line, line, world->log)
-        ok = ok && check_line(reader, line);
-    return ok;
+    return true;
 }
 
 static bool check_hero(StateReader *reader, const World *world) {

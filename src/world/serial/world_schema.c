@@ -4,6 +4,7 @@
 #include "world/serial/creature_schema.h"
 #include "world/serial/map_schema.h"
 #include "world/serial/state_check.h"
+#include "world/serial/state_message.h"
 
 #include <string.h>
 
@@ -190,25 +191,10 @@ static const Field RUN_RECORD_FIELDS[] = {
     {0}};
 #undef RECORD
 
-#define RECORD InkSpan
-static const Field INK_SPAN_PARTS[] = {
-    {"start", AT(start), AS_INT(0, LINE_BYTES)},
-    {"end", AT(end), AS_INT(0, LINE_BYTES)},
-    {"colour", AT(colour), AS_INT(0, 0xffffff)},
-    {0}};
-#undef RECORD
-
-#define RECORD Line
-static const Field LINE_FIELDS[] = {
-    {"text", AT(text), AS_TEXT},
-    {"spans", BOUNDED_AT(spans), AS_TUPLE(INK_SPAN_PARTS)},
-    {0}};
-#undef RECORD
-
 #define RECORD JournalEntry
 static const Field JOURNAL_ENTRY_FIELDS[] = {
     {"plot", AT(plot), AS_REF(KIND_PLOT)},
-    {"line", AT(line), AS_RECORD(LINE_FIELDS)},
+    {"line", AT(said), AS_MESSAGE},
     {0}};
 #undef RECORD
 
@@ -227,7 +213,7 @@ const Field WORLD_FIELDS[] = {
     {"items", AT(items), AS_RECORD(ITEM_SYSTEM_FIELDS)},
     {"flags", VEC_AT(flags), AS_UINT64},
     {"journal", VEC_AT(journal), AS_RECORD(JOURNAL_ENTRY_FIELDS)},
-    {"log", BOUNDED_AT(log), AS_RECORD(LINE_FIELDS)},
+    {"log", BOUNDED_AT(log), AS_MESSAGE},
     {0}};
 #undef RECORD
 // clang-format on

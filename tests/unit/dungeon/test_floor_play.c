@@ -6,6 +6,7 @@
 #include "rules/rounds.h"
 #include "rules/story/plots.h"
 #include "support/card_text.h"
+#include "support/english.h"
 #include "support/played.h"
 #include "support/skirmish.h"
 
@@ -38,7 +39,7 @@ static int count_living(const Game *game, const char *monster) {
 
 static bool was_told(const Game *game, const char *text) {
     for (int age = 0; scene_log_line(game_scene(game), age); age++)
-        if (strstr(scene_log_line(game_scene(game), age)->text, text))
+        if (strstr(english(*scene_log_line(game_scene(game), age)), text))
             return true;
     return false;
 }

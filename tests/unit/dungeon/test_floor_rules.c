@@ -2,6 +2,7 @@
 #include "game/turn.h"
 #include "rules/combat/combat.h"
 #include "rules/combat/population.h"
+#include "support/english.h"
 #include "support/invariants.h"
 #include "support/walker.h"
 #include "support/yard.h"
@@ -76,20 +77,13 @@ static void a_caged_foe_bars_no_talk(void **state) {
     }
 }
 
-static bool log_has(const Game *game, const char *words) {
-    EACH (const Line, line, game->world.log)
-        if (strstr(line->text, words))
-            return true;
-    return false;
-}
-
 static void a_shrine_says_what_it_did(void **state) {
     (void)state;
     for (int is_hurt = 0; is_hurt < 2; is_hurt++) {
         Yard yard = yard_start(LANE("#S<.................>#"), NO_PLOT);
         world_hero(&yard.game->world)->pools[POOL_HEALTH] -= is_hurt;
         yard_move(&yard, -1, 0);
-        assert_true(log_has(yard.game, is_hurt ? "restored by the Shrine" : "nothing from the Shrine"));
+        assert_true(log_says(yard.game, is_hurt ? "restored by the Shrine" : "nothing from the Shrine"));
         yard_free(&yard);
     }
 }
@@ -101,7 +95,7 @@ static void expect_in_log(const char *records, const char *words) {
     while (scenario_step(run, &failures))
         invariants_check(scenario_game(run));
     fixture_expect_no_errors(&failures);
-    assert_true(log_has(scenario_game(run), words));
+    assert_true(log_says(scenario_game(run), words));
     scenario_free(run);
     content_free(content);
 }

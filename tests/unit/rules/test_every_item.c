@@ -2,6 +2,7 @@
 #include "game/resolver.h"
 #include "rules/combat/stats.h"
 #include "rules/timeline.h"
+#include "support/english.h"
 #include "support/trial.h"
 
 #include <string.h>
@@ -28,7 +29,7 @@ static void check_stats_and_grants(const Content *content, ItemStack item) {
         trial_hero(&control)->statuses.items[trial_hero(&control)->statuses.count++] = *active;
     stats_refresh(&control.game->world, trial_hero(&control));
     if (memcmp(trial_hero(&worn)->stats, trial_hero(&control)->stats, sizeof trial_hero(&worn)->stats) != 0)
-        fail_msg("%s does not give its stats", item_name(content, item).text);
+        fail_msg("%s does not give its stats", english_item(content, item));
     assert_int_equal(game_submit(worn.game, (Command){COMMAND_USE_ITEM, .item = id}), REFUSAL_NONE);
     trial_hero(&worn)->statuses.count = 0;
     stats_refresh(&worn.game->world, trial_hero(&worn));
@@ -61,7 +62,7 @@ static void cast_at_foe(Trial *trial, const TrialSubject *subject) {
         use.at = trial_hero(trial)->at;
     Refusal refusal = game_submit(trial->game, use);
     if (refusal)
-        fail_msg("%s: %s", power->head.id, refusal_text(refusal));
+        fail_msg("%s: %s", power->head.id, english(msg_refusal(refusal)));
     while (game_prompt(trial->game).kind == PROMPT_CONJURE && !trial_hero(trial)->conjure.repeats)
         game_submit(trial->game, (Command){COMMAND_CONTINUE});
     for (int round = 0; round < MOST_ROUNDS && is_on_its_way(&trial->game->world); round++)

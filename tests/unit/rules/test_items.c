@@ -2,6 +2,7 @@
 #include "content/loot.h"
 #include "rules/items/belongings.h"
 #include "support/card_text.h"
+#include "support/english.h"
 #include "support/mods.h"
 #include "support/skirmish.h"
 
@@ -101,8 +102,10 @@ static uint64_t hash_shown(uint64_t hash, const Game *game) {
     for (int slot = 0; slot < BAR_SLOTS; slot++)
         hash = hash_bytes(hash, (PowerRef[]){game_bar_slot(game, slot).power}, sizeof(PowerRef));
     EACH (const Event, event, game_events(game))
-        if (event->kind == EVENT_MESSAGE)
-            hash = hash_bytes(hash, event->line.text, strlen(event->line.text));
+        if (event->kind == EVENT_MESSAGE) {
+            const char *text = english(event->said->message);
+            hash = hash_bytes(hash, text, strlen(text));
+        }
     return hash;
 }
 
@@ -133,7 +136,7 @@ static uint64_t hash_of_handling(const Content *content, uint64_t seed) {
     for (int i = 0; i < carried; i++)
         belongings_steal(world, keeper, world_hero(world));
     EACH (const Event, event, game_events(game))
-        assert_true(event->kind != EVENT_MESSAGE || !strstr(event->line.text, "Secret"));
+        assert_true(event->kind != EVENT_MESSAGE || !strstr(english(event->said->message), "Secret"));
     game_free(game);
     return hash;
 }
@@ -166,12 +169,12 @@ static void loot_follows_depth_and_class(void **state) {
     ClassRef mage = fixture_find(content, KIND_CLASS, "mage");
     Rng rng = rng_stream(1, "loot");
     for (int i = 0; i < SEEDS; i++) {
-        assert_string_equal(item_name(content, roll_one(content, "t_belts", 3, mage, &rng)).text,
+        assert_string_equal(english_item(content, roll_one(content, "t_belts", 3, mage, &rng)),
                             "t_stout t_cord");
-        assert_string_equal(item_name(content, roll_one(content, "t_belts", 4, mage, &rng)).text,
+        assert_string_equal(english_item(content, roll_one(content, "t_belts", 4, mage, &rng)),
                             "t_stout t_girdle t_late");
         assert_int_not_equal(roll_one(content, "t_belts", 20, mage, &rng).def, 0);
-        assert_string_equal(item_name(content, roll_one(content, "t_relics", 4, mage, &rng)).text, "t_relic");
+        assert_string_equal(english_item(content, roll_one(content, "t_relics", 4, mage, &rng)), "t_relic");
     }
 }
 

@@ -72,10 +72,10 @@ static void a_status_lasts_as_long_as_any_formula_can_ask(void **state) {
 static void a_long_journal_gives_its_latest_entries(void **state) {
     Game *game = start_fight(*state, 1);
     for (int i = 0; i < 600; i++)
-        VEC_PUSH(game->world.journal, (JournalEntry){1});
-    const char *entries[2];
+        VEC_PUSH(game->world.journal, (JournalEntry){1, message_keep(msg_int(i))});
+    Message entries[2];
     assert_int_equal(game_journal(game, 1, entries, 2), 2);
-    assert_ptr_equal(entries[1], game->world.journal.items[599].line.text);
+    assert_int_equal(entries[1].low, 599);
     game_free(game);
 }
 

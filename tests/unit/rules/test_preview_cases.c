@@ -1,5 +1,6 @@
 // Previews of particular situations: what they say, what they mark as chance, and the reasons that they give.
 #include "game/game_state.h"
+#include "support/english.h"
 #include "support/fixtures.h"
 #include "tools/scenario/scenario.h"
 
@@ -63,11 +64,8 @@ static const Victim *first_victim(void **state, const char *records) {
 
 static void expect_log_after_use(const Case *seen, const char *words) {
     assert_int_equal(game_submit(seen->game, seen->use), REFUSAL_NONE);
-    const Line *line = NULL;
-    for (int age = 0; (line = scene_log_line(game_scene(seen->game), age)); age++)
-        if (strstr(line->text, words))
-            return;
-    fail_msg("the log does not say '%s'", words);
+    if (!log_says(seen->game, words))
+        fail_msg("the log does not say '%s'", words);
 }
 
 static void a_status_that_is_replaced_is_not_shown(void **state) {

@@ -4,6 +4,7 @@
 #include "rules/map/perception.h"
 #include "rules/timeline.h"
 #include "support/card_text.h"
+#include "support/english.h"
 #include "support/skirmish.h"
 #include "tools/scenario/scenario.h"
 
@@ -145,7 +146,8 @@ static void note_events(Trial *trial, const Game *game) {
         for (int i = 0; i < trial->creatures; i++)
             if (stat_block_id(&trial->before[i]) == event->actor)
                 note_creature(&trial->watches[i], event);
-        trial->reflected |= event->kind == EVENT_MESSAGE && strstr(event->line.text, " reflects ");
+        trial->reflected |=
+            event->kind == EVENT_MESSAGE && strstr(english(event->said->message), " reflects ");
         if (event->kind != EVENT_IMPACT || event->power != trial->plan.power)
             continue;
         trial->impacts += event->amount == 0;
@@ -347,7 +349,7 @@ static void looking_and_refusals_change_nothing(void **state) {
             if (!plan.refusal)
                 continue;
             assert_int_equal(game_submit(game, use), plan.refusal);
-            assert_true(*refusal_text(plan.refusal));
+            assert_true(*english(msg_refusal(plan.refusal)));
             refusals++;
         }
         assert_int_equal(game_hash(game), hash);

@@ -1,5 +1,6 @@
 // What must hold of any quest: it cannot be lost by accident, paid twice or stuck in.
 #include "rules/items/shop.h"
+#include "support/english.h"
 #include "support/yard.h"
 #include "tools/bot/bot.h"
 #include "tools/bot/outlook.h"
@@ -64,7 +65,7 @@ static void a_target_counts_however_it_dies(void **state) {
         yard_wait(&yard, 6);
         if (errand(&yard).state != QUEST_OPEN)
             fail_msg("death %d did not count", i);
-        assert_string_equal(errand(&yard).text, "Go back.");
+        assert_string_equal(english(errand(&yard).words), "Go back.");
         assert_int_equal(errand(&yard).floor, fixture_find(yard.modded.content, KIND_FLOOR, "camp"));
         assert_int_not_equal(relic(&yard), 0);
         yard_free(&yard);
@@ -98,7 +99,7 @@ static void a_topic_is_news_and_its_reward_is_paid_once(void **state) {
     assert_true(giver_has_news(&yard));
     for (int visit = 0; visit < 3; visit++) {
         yard_move(&yard, -1, 0);
-        assert_string_equal(game_prompt(yard.game).choices.items[1].text, "Done.");
+        assert_string_equal(english(game_prompt(yard.game).choices.items[1].words), "Done.");
         yard_do(&yard, (Command){COMMAND_CHOOSE, .index = 1});
         yard_do(&yard, (Command){COMMAND_CHOOSE});
     }
@@ -113,7 +114,7 @@ static void coming_home_names_those_with_news(void **state) {
     yard_use(&yard, "smite", (Point){3, 1});
     yard_move(&yard, -1, 1);
     yard_do(&yard, (Command){COMMAND_ASCEND});
-    assert_string_equal(scene_log_line(game_scene(yard.game), 0)->text, "The giver has news.");
+    assert_string_equal(english(*scene_log_line(game_scene(yard.game), 0)), "The giver has news.");
     yard_free(&yard);
 }
 

@@ -22,7 +22,7 @@ static Autoplay start(const Content *content, uint64_t seed, RunTerms terms) {
 
 static void kill_hero(Game *game) {
     Caster nobody = caster_wild(game_content(game));
-    game->world.events.count = 0;
+    world_forget_events(&game->world);
     game->world.avatar.prompt = (Prompt){0};
     combat_kill(&game->world, world_hero(&game->world), (Cause){&nobody});
     turn_finish(game, 0);

@@ -51,7 +51,7 @@ static const char *edited(const char *text, const char *marker, const char *stop
 static void an_edited_save_gets_a_message_that_names_the_value(void **state) {
     static const struct {
         const char *marker, *stops, *value, *message;
-    } EDITS[] = {{"\"format\":", ",", "2", "newer version"},
+    } EDITS[] = {{"\"format\":", ",", "3", "newer version"},
                  {"\"seed\":", ",", "1", "world.seed: expected a 64-bit number"},
                  {"\"clock\":", ",", "-5", "world.clock: expected a whole number from 0"},
                  {"\"clock\":", ",", "1900000000", "the clock does not fit"},

@@ -100,8 +100,8 @@ static void a_new_name_and_forgotten_hints_outlast_the_other_copy(void **state) 
 
 static PromptView prompt_of(uint64_t line) {
     PromptView prompt = {PROMPT_DIALOGUE, .line = line};
-    prompt.choices.items[prompt.choices.count++].text = "Yes";
-    prompt.choices.items[prompt.choices.count++].text = "No";
+    prompt.choices.items[prompt.choices.count++].words = msg_data("Yes");
+    prompt.choices.items[prompt.choices.count++].words = msg_data("No");
     return prompt;
 }
 

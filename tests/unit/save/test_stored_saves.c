@@ -2,13 +2,16 @@
 // migrate.
 #include "app/settings_file.h"
 #include "base/platform/files.h"
+#include "game/game_state.h"
 #include "save/bar_layout.h"
 #include "save/history.h"
 #include "save/profile.h"
 #include "save/snapshot.h"
 #include "save/talk_memory.h"
+#include "support/english.h"
 #include "support/invariants.h"
 #include "support/played.h"
+#include "text/rich_text.h"
 
 #include <SDL.h>
 #include <cJSON.h>
@@ -32,11 +35,47 @@ static void expect_kept(const cJSON *stored, const cJSON *kept) {
     }
 }
 
+// A finished line of format 1 is a message now, which must read and be coloured as it was.
+static void expect_line(const cJSON *stored, const KeptMessage *kept) {
+    Arena arena = {0};
+    RichText words = rich_text(NULL, kept->message, &arena);
+    assert_string_equal(words.text, cJSON_GetStringValue(cJSON_GetObjectItem(stored, "text")));
+    const cJSON *span = NULL;
+    cJSON_ArrayForEach(span, cJSON_GetObjectItem(stored, "spans")) {
+        bool is_kept = false;
+        EACH (const InkSpan, ink, words.spans)
+            is_kept |= ink->start <= cJSON_GetArrayItem(span, 0)->valueint &&
+                       ink->end >= cJSON_GetArrayItem(span, 1)->valueint &&
+                       (int)ink->colour == cJSON_GetArrayItem(span, 2)->valueint;
+        assert_true(is_kept);
+    }
+    arena_free(&arena);
+}
+
+// Takes them out of `stored`.
+static void expect_lines_of_format_1(cJSON *stored, const World *world) {
+    cJSON *log = cJSON_GetObjectItem(stored, "log");
+    cJSON *journal = cJSON_GetObjectItem(stored, "journal");
+    assert_int_equal(cJSON_GetArraySize(log), world->log.count);
+    assert_int_equal(cJSON_GetArraySize(journal), world->journal.count);
+    for (int i = 0; i < world->log.count; i++)
+        expect_line(cJSON_GetArrayItem(log, i), world->log.items[i]);
+    for (int i = 0; i < world->journal.count; i++) {
+        expect_line(cJSON_GetObjectItem(cJSON_GetArrayItem(journal, i), "line"),
+                    world->journal.items[i].said);
+        cJSON_DeleteItemFromObject(cJSON_GetArrayItem(journal, i), "line");
+    }
+    cJSON_DeleteItemFromObject(stored, "log");
+}
+
 static void expect_whole(const char *text, const Game *game) {
     char *again = snapshot_write(game);
     cJSON *stored = cJSON_Parse(text);
     cJSON *kept = cJSON_Parse(again);
     cJSON_DeleteItemFromObjectCaseSensitive(stored, "head");
+    if (cJSON_GetObjectItem(stored, "format")->valueint == 1)
+        expect_lines_of_format_1(cJSON_GetObjectItem(stored, "world"), &game->world);
+    cJSON_DeleteItemFromObjectCaseSensitive(stored, "format");
     expect_kept(stored, kept);
     cJSON_Delete(stored);
     cJSON_Delete(kept);
@@ -119,6 +158,7 @@ static void a_released_folder_opens_with_no_notice(void **state) {
     History history = {0};
     history_load(&history, RELEASED, &notice);
     assert_int_equal(history.runs.items[0].score, 1090);
+    assert_string_equal(english(history.runs.items[0].fate->message), "Killed by Drowning on depth 6");
     history_free(&history);
     free(history_summary(RELEASED, 1, &notice));
     settings_load(RELEASED, &(Settings){0}, &notice);

@@ -1,5 +1,6 @@
 // Formulas, sub-powers, hazards and summons in words.
 #include "support/card_text.h"
+#include "support/english.h"
 #include "support/fixtures.h"
 #include "text/placeholder.h"
 #include "text/rich_text.h"
@@ -217,7 +218,7 @@ static void the_log_makes_no_verb_or_status_a_subject(void **state) {
     while (scenario_step(run, &failures))
         EACH (const Event, event, game_events(scenario_game(run)))
             if (event->kind == EVENT_MESSAGE)
-                text_add(&log, "%s\n", event->line.text);
+                text_add(&log, "%s\n", english(event->said->message));
     assert_non_null(strstr(log.items, "\nThe Archer hits you for 3.\n"));
     assert_non_null(strstr(log.items, "\nYou take 2 from Rotting.\n"));
     VEC_FREE(log);

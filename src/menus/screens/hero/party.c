@@ -2,6 +2,7 @@
 #include "menus/hud/party.h"
 #include "menus/core/screen.h"
 #include "menus/hud/hud.h"
+#include "protocol/refusals.h"
 
 enum { GAP = 4, PAGE_SIZE = 2, PORTRAIT = 104, MEMBER_HEIGHT = 150, ICON = 38 };
 
@@ -57,7 +58,7 @@ static void draw(MenuContext *menus) {
         canvas_text(ui->canvas, ui_words(ui, MSG("Orders take no time.")),
                     (Point){room.x, rect_bottom(room) - 14}, style_text(12, INK_QUIET));
     else
-        widget_label(ui, room, centred(style_text(15, INK_QUIET)), ui_data(ui, refusal_text(REFUSAL_ALONE)));
+        widget_label(ui, room, centred(style_text(15, INK_QUIET)), ui_words(ui, msg_refusal(REFUSAL_ALONE)));
     widget_pager(ui, (Point){rect_right(room), rect_bottom(room) - 20},
                  int_divide_up(party.count, PAGE_SIZE));
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});

@@ -54,11 +54,11 @@ static void draw_place(Ui *ui, Point at, FloorRef place) {
 
 // The newest first, for as long as there is room.
 static void draw_entries(Ui *ui, Rect room, PlotRef plot) {
-    const char *entries[MOST_ENTRIES];
+    Message entries[MOST_ENTRIES];
     TextStyle style = style_text(14, INK_QUIET);
     int top = room.y;
     for (int i = game_journal(ui->game, plot, entries, MOST_ENTRIES) - 1; i >= 0; i--) {
-        const char *entry = ui_data(ui, entries[i]);
+        const char *entry = ui_words(ui, entries[i]);
         int height = canvas_paragraph(ui->canvas, entry, (Point){0}, room.width - 18, style, false);
         if (top + height > rect_bottom(room))
             return;
@@ -75,10 +75,10 @@ static void draw_quest(Ui *ui, Rect room, const QuestView *quest) {
     if (quest->face)
         widget_icon(ui, (Rect){room.x, at.y, FACE, FACE},
                     hud_portrait(content_monster(ui->content, quest->face)), HUE_BRASS);
-    if (*quest->text) {
+    if (!message_is_empty(quest->words)) {
         widget_say(ui, at, style_heavy(12, STATES[quest->state].colour), STATES[quest->state].word);
         at.y += 18;
-        at.y += canvas_paragraph(ui->canvas, ui_data(ui, quest->text), at, room.width - indent,
+        at.y += canvas_paragraph(ui->canvas, ui_words(ui, quest->words), at, room.width - indent,
                                  style_text(15, INK_PLAIN), true) +
                 6;
     }

@@ -107,7 +107,7 @@ static ActorId next_creature(const Game *game, ActorId after) {
 
 static void draw_subject(const WorkshopScreen *screen, Ui *ui, Rect row, const Specimen *subject) {
     Edit edit = {.actor = subject->id, .at = chosen_cell(screen, ui->game)};
-    Message name = MSG("{name}  {part}/{whole}", msg_data(subject->name.text),
+    Message name = MSG("{name}  {part}/{whole}", msg_data(subject->name),
                        msg_int(subject->pools[POOL_HEALTH]), msg_int(subject->stats[STAT_MAX_HP]));
     canvas_sprite(ui->canvas, subject->sprite, (Rect){row.x, row.y - 3, 32, 32}, paint_opaque(HUE_WHITE));
     widget_label(ui, (Rect){row.x + 38, row.y, 196, row.height}, style_heavy(14, INK_PLAIN),

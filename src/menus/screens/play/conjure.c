@@ -32,7 +32,7 @@ static void draw(MenuContext *menus) {
     canvas_message(ui->canvas, conjure_heading(ui, power), (Point){strip.x + 48, strip.y + 5}, strip.width,
                    style_heavy(13, INK_GOLD), true);
     widget_label(ui, (Rect){strip.x + 48, strip.y + 21, strip.width - 290, 18}, style_text(13, INK_PLAIN),
-                 prompt.text);
+                 ui_words(ui, prompt.words));
     draw_conjure_button(ui, (Rect){rect_right(strip) - 234, strip.y + 9, 126, 26}, COMMAND_CONTINUE,
                         MSG("Go on ({key})", ui_key(ui, ACTION_CONFIRM)));
     draw_conjure_button(ui, (Rect){rect_right(strip) - 102, strip.y + 9, 92, 26}, COMMAND_CANCEL,

@@ -36,8 +36,9 @@ static int flow_choices(Ui *ui, const PromptView *prompt, int recalled, Rect roo
         Line tag = tag_of(ui, choice, i == recalled);
         int tag_width = canvas_text_width(ui->canvas, tag.text, tag_style) + 8;
         int width = int_max(room.width / 2, room.width - CHOICE_INDENT - 8 - tag_width);
-        Rect row = {room.x, top, room.width,
-                    canvas_paragraph(ui->canvas, choice->text, (Point){0}, width, style, false) + 11};
+        Rect row = {
+            room.x, top, room.width,
+            canvas_paragraph(ui->canvas, ui_words(ui, choice->words), (Point){0}, width, style, false) + 11};
         top += row.height + 4;
         if (!paint)
             continue;
@@ -47,8 +48,8 @@ static int flow_choices(Ui *ui, const PromptView *prompt, int recalled, Rect roo
         widget_label(ui, (Rect){row.x + 1, row.y + 6, CHOICE_INDENT - 2, 18},
                      centred(style_heavy(15, choice->closed ? HUE_DIM : INK_GOLD)),
                      ui->on_pad ? "·" : ui->keys.of[spot.shortcut]);
-        canvas_paragraph(ui->canvas, choice->text, (Point){row.x + CHOICE_INDENT, row.y + 6}, width, style,
-                         true);
+        canvas_paragraph(ui->canvas, ui_words(ui, choice->words), (Point){row.x + CHOICE_INDENT, row.y + 6},
+                         width, style, true);
         canvas_rich_paragraph(ui->canvas, &tag, (Point){rect_right(row) - tag_width, row.y + 8}, room.width,
                               tag_style, true);
     }
@@ -82,13 +83,15 @@ static void draw(MenuContext *menus) {
     Rect sheet = menu_action_bar_rect(ui);
     int indent = PORTRAIT + PADDING;
     Rect words = {.x = sheet.x + PADDING + indent, .width = sheet.width - 2 * PADDING - indent};
-    int speech = canvas_paragraph(ui->canvas, prompt.text, (Point){0}, words.width, style, false) + 14;
+    int speech =
+        canvas_paragraph(ui->canvas, ui_words(ui, prompt.words), (Point){0}, words.width, style, false) + 14;
     int height = 92 + int_max(PORTRAIT, speech + flow_choices(ui, &prompt, recalled, words, false));
     sheet = (Rect){sheet.x, int_max(0, rect_bottom(sheet) - height), sheet.width, height};
 
     Rect room = widget_sheet_begin(ui, sheet, speaker->head.name);
     widget_icon(ui, (Rect){room.x, room.y + 2, PORTRAIT, PORTRAIT}, hud_portrait(speaker), HUE_BRASS);
-    canvas_paragraph(ui->canvas, prompt.text, (Point){words.x, room.y}, words.width, style, true);
+    canvas_paragraph(ui->canvas, ui_words(ui, prompt.words), (Point){words.x, room.y}, words.width, style,
+                     true);
     words.y = room.y + speech;
     flow_choices(ui, &prompt, recalled, words, true);
     draw_talk_keys(ui, &prompt, recalled, room);

@@ -54,9 +54,9 @@ static Line epitaph(const Ui *ui, const RunView *run) {
 // What happened last, for a death that came too fast to follow.
 static void draw_last_lines(Ui *ui, Point at) {
     for (int age = LAST_LINES - 1; age >= 0; age--) {
-        const Line *line = scene_log_line(ui->shown, age);
+        const Message *line = scene_log_line(ui->shown, age);
         if (line)
-            at.y += canvas_rich_paragraph(ui->canvas, line, at, WIDTH, style_text(14, INK_PLAIN), true);
+            at.y += canvas_message(ui->canvas, *line, at, WIDTH, style_text(14, INK_PLAIN), true);
     }
 }
 

@@ -3,21 +3,31 @@
 #include "menus/core/menu_input.h"
 #include "menus/core/screen.h"
 
-#include <string.h>
-
 enum { WIDTH = 800, HEIGHT = 620, GUTTER = 58, RAIL = 30, WHEEL_LINES = 3 };
+
+static void drop_entry(LogScreen *log, int index) {
+    message_release(log->entries.items[index].said);
+    REMOVE_AT(log->entries, index);
+}
+
+static void drop_all(LogScreen *log) {
+    while (log->entries.count)
+        drop_entry(log, log->entries.count - 1);
+}
 
 // Takes the messages of the last command, or all that a new or loaded game has.
 static void note(LogScreen *log, const Game *game, int turn) {
     EACH (const Event, event, game_events(game)) {
         if (event->kind != EVENT_MESSAGE)
             continue;
-        LogEntry entry = {event->line, 1, turn};
-        if (log->entries.count &&
-            strcmp(log->entries.items[log->entries.count - 1].line.text, entry.line.text) == 0)
-            entry.times += log->entries.items[--log->entries.count].times;
+        LogEntry entry = {message_hold(event->said), 1, turn};
+        const LogEntry *last = log->entries.count ? &log->entries.items[log->entries.count - 1] : NULL;
+        if (last && message_equal(last->said->message, entry.said->message)) {
+            entry.times += last->times;
+            drop_entry(log, log->entries.count - 1);
+        }
         if (log->entries.count == LOG_KEPT)
-            REMOVE_AT(log->entries, 0);
+            drop_entry(log, 0);
         VEC_PUSH(log->entries, entry);
     }
 }
@@ -48,11 +58,11 @@ static int flow_entries(LogScreen *log, Ui *ui, Rect room, bool paint) {
     log->shown = 0;
     for (int i = log->entries.count - 1 - log->hidden; i >= 0; i--, log->shown++) {
         const LogEntry *entry = &log->entries.items[i];
-        Line line = log_line_folded(&entry->line, entry->times);
-        at.y -= canvas_rich_paragraph(ui->canvas, &line, at, room.width, style, false) + 2;
+        Message line = log_line_folded(ui_arena(ui), entry->said->message, entry->times);
+        at.y -= canvas_message(ui->canvas, line, at, room.width, style, false) + 2;
         if (at.y < room.y)
             return 0;
-        canvas_rich_paragraph(ui->canvas, &line, at, room.width, style, paint);
+        canvas_message(ui->canvas, line, at, room.width, style, paint);
         if (paint && entry->turn && (i == 0 || entry[-1].turn != entry->turn))
             widget_text(ui, (Point){at.x - 14, at.y + 3}, flush_right(style_text(12, INK_QUIET)), "%d",
                         entry->turn);
@@ -101,7 +111,7 @@ static void begin(MenuContext *menus) {
 static void hear(MenuContext *menus, const MenuNews *news) {
     LogScreen *log = menus_state(menus, SCREEN_LOG);
     if (news->kind == NEWS_RUN_ENTERED && !menus->setup.watching) {
-        log->entries.count = 0;
+        drop_all(log);
         note(log, menus->ui.game, 0);
     } else if (news->kind == NEWS_COMMAND_ANSWERED && !news->refusal) {
         note(log, menus->ui.game, game_run(menus->ui.game).turn);
@@ -110,6 +120,7 @@ static void hear(MenuContext *menus, const MenuNews *news) {
 
 static void free_state(void *state) {
     LogScreen *log = state;
+    drop_all(log);
     VEC_FREE(log->entries);
 }
 

@@ -6,7 +6,7 @@
 enum { LOG_KEPT = 1000 };
 
 typedef struct {
-    Line line;
+    KeptMessage *said;
     int times; // in a row
     int turn;  // of the last of them; 0 if that was before the run was opened
 } LogEntry;

@@ -56,7 +56,7 @@ static void draw_harm(Ui *ui, Rect row, const Harm *harm, int most) {
     widget_icon(ui, (Rect){row.x, row.y, 40, 40}, harm_icon(ui->content, harm),
                 harm->fatal ? INK_BAD : HUE_BORDER);
     widget_label(ui, (Rect){left, row.y, width - 36, 20}, style_text(14, INK_PLAIN),
-                 harm_name(ui->content, harm).text);
+                 ui_words(ui, harm_name(ui_arena(ui), ui->content, harm)));
     widget_text(ui, (Point){rect_right(row), row.y}, flush_right(style_heavy(16, INK_BAD)), "%d",
                 harm->damage);
     widget_meter(ui, (Rect){left, row.y + 27, 96, 7}, harm->damage, most, POOL_RAMPS[POOL_HEALTH]);
@@ -85,7 +85,7 @@ static int flow_messages(Ui *ui, const EventVec *step, Rect room, bool paint) {
     TextStyle style = style_text(14, INK_PLAIN);
     EACH (const Event, event, *step)
         if (event->kind == EVENT_MESSAGE && at.y + 40 < rect_bottom(room))
-            at.y += canvas_rich_paragraph(ui->canvas, &event->line, at, room.width, style, paint) + 3;
+            at.y += canvas_message(ui->canvas, event->said->message, at, room.width, style, paint) + 3;
     return at.y - room.y;
 }
 

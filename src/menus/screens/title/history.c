@@ -66,7 +66,8 @@ static bool draw_run(Ui *ui, const Browser *browser, int place, const PastRun *r
     const char *score = ui_words(ui, msg_int(run->score));
     const char *label = run->daily ? ui_words(ui, MSG("{name} (daily)", msg_verbatim(run->name))) : run->name;
     return browser_row(ui, browser, place,
-                       &(BrowserRow){class->sprite, label, run->fate, score, run->won ? INK_GOLD : INK_PLAIN},
+                       &(BrowserRow){class->sprite, label, ui_words(ui, run->fate->message), score,
+                                     run->won ? INK_GOLD : INK_PLAIN},
                        on_show);
 }
 

@@ -42,7 +42,9 @@ static void morph(const EffectCall *call) {
     int64_t most = stat_block_max(block, POOL_HEALTH);
     const char *name = content_monster(world->content, call->effect->ref)->head.name;
     if (strcmp(name, world_def(world, block)->head.name) != 0)
-        narrate_deed(world, block, " become ", " becomes ", INK_GOLD, name, "!");
+        NARRATE_SEEN(world, block, 0,
+                     MSG("{who:capital} becomes {monster}!", MSG_WHO(world, block),
+                         msg_ink(INK_GOLD, msg_data(name))));
     conjure_clear(world, block);
     change_form(world->content, block, call->effect->ref);
     stats_refresh(world, block);

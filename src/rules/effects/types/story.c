@@ -72,7 +72,7 @@ DEFINE_EFFECT(EFFECT_MARKUP) = {
 
 static void say(const EffectCall *call) {
     if (perception_in_view(call->world, call->cell))
-        narrate_text(call->world, INK_SIGIL, call->effect->text);
+        NARRATE(call->world, INK_SIGIL, msg_data(call->effect->text));
 }
 
 DEFINE_EFFECT(EFFECT_SAY) = {

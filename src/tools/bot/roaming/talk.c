@@ -31,7 +31,8 @@ static bool is_worth_talking_to(Outlook *outlook, const ActorView *actor) {
 
 bool bot_greet(Outlook *outlook) {
     EACH (const ActorView, actor, outlook->scene->actors) {
-        if (is_worth_talking_to(outlook, actor) && outlook_choose(outlook, (Command){COMMAND_TRAVEL, actor->at})) {
+        if (is_worth_talking_to(outlook, actor) &&
+            outlook_choose(outlook, (Command){COMMAND_TRAVEL, actor->at})) {
             talk_record(&outlook->memory->here, actor->id)->approaches++;
             return true;
         }
@@ -49,12 +50,13 @@ static bool choice_does(const Content *content, const char *text, EffectKind kin
     return false;
 }
 
-// Unless it wants the shop, the bot answers at random, so that different seeds take different branches of a quest.
+// Unless it wants the shop, the bot answers at random, so that different seeds take different branches of a
+// quest.
 static int pick_answer(Outlook *outlook, bool seeks_wares) {
     int answer = -1;
     int options = 0;
     for (int i = 0; i < outlook->prompt.choices.count; i++) {
-        const char *text = outlook->prompt.choices.items[i].text;
+        const char *text = outlook->prompt.choices.items[i].words.text;
         if (outlook->prompt.choices.items[i].closed)
             continue;
         if (seeks_wares && choice_does(outlook->content, text, EFFECT_SHOP))

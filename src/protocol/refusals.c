@@ -1,0 +1,53 @@
+#include "protocol/refusals.h"
+
+static const Message REASONS[REFUSAL_COUNT] = {
+
+    [REFUSAL_INVALID] = MSG_INIT("You cannot do that."),
+    [REFUSAL_RUN_OVER] = MSG_INIT("This run is over."),
+    [REFUSAL_PROMPT_OPEN] = MSG_INIT("Answer first."),
+    [REFUSAL_BLOCKED] = MSG_INIT("The way is blocked."),
+    [REFUSAL_LOCKED] = MSG_INIT("It is locked, and you have no key for it."),
+    [REFUSAL_ROOTED] = MSG_INIT("You are held fast."),
+    [REFUSAL_UNKNOWN_POWER] = MSG_INIT("You do not have that power."),
+    [REFUSAL_PASSIVE] = MSG_INIT("That power works by itself."),
+    [REFUSAL_NONE_LEFT] = MSG_INIT("You have none left."),
+    [REFUSAL_COOLDOWN] = MSG_INIT("It is not ready yet."),
+    [REFUSAL_SILENCED] = MSG_INIT("You are silenced."),
+    [REFUSAL_NO_HEALTH] = MSG_INIT("Not enough health."),
+    [REFUSAL_NO_MANA] = MSG_INIT("Not enough mana."),
+    [REFUSAL_NO_STAMINA] = MSG_INIT("Not enough stamina."),
+    [REFUSAL_NEEDS_SIGIL] = MSG_INIT("A ritual needs a sigil underfoot."),
+    [REFUSAL_NO_TARGET] = MSG_INIT("There is no target."),
+    [REFUSAL_BAD_TARGET] = MSG_INIT("It cannot be aimed at that."),
+    [REFUSAL_UNSEEN] = MSG_INIT("You cannot see there."),
+    [REFUSAL_OUT_OF_RANGE] = MSG_INIT("Out of range."),
+    [REFUSAL_NO_ROOM] = MSG_INIT("There is no room there."),
+    [REFUSAL_NO_ROUTE] = MSG_INIT("You know no safe way there."),
+    [REFUSAL_FOES_NEAR] = MSG_INIT("Not with foes about."),
+    [REFUSAL_EXPLORED] = MSG_INIT("Nothing is left to explore here."),
+    [REFUSAL_NO_STAIRS] = MSG_INIT("You have not found those stairs."),
+    [REFUSAL_RESTED] = MSG_INIT("You are as rested as you can be."),
+    [REFUSAL_NOTHING_HERE] = MSG_INIT("There is nothing here."),
+    [REFUSAL_BAG_FULL] = MSG_INIT("Your bag is full."),
+    [REFUSAL_NOT_USABLE] = MSG_INIT("That cannot be used."),
+    [REFUSAL_CLOSED] = MSG_INIT("You lack what that answer needs."),
+    [REFUSAL_MUST_ANSWER] = MSG_INIT("This needs an answer."),
+    [REFUSAL_ALONE] = MSG_INIT("Nobody travels with you."),
+    [REFUSAL_QUEST_ITEM] = MSG_INIT("Someone is waiting for that."),
+    [REFUSAL_SLOT_LOCKED] = MSG_INIT("That slot is locked."),
+    [REFUSAL_NO_POINTS] = MSG_INIT("You have no points to spend."),
+    [REFUSAL_REQUIREMENT] = MSG_INIT("You do not meet its requirement."),
+    [REFUSAL_SPECIALISATION] = MSG_INIT("That belongs to a specialisation that you have not taken."),
+    [REFUSAL_NOTHING_TO_LEARN] = MSG_INIT("It has nothing to teach you yet."),
+    [REFUSAL_ALREADY_KNOWN] = MSG_INIT("You know that already."),
+    [REFUSAL_NO_GOLD] = MSG_INIT("Not enough gold."),
+    [REFUSAL_WORN] = MSG_INIT("Take it off first."),
+    [REFUSAL_WRONG_SLOT] = MSG_INIT("It is not worn there."),
+    [REFUSAL_NOT_WANTED] = MSG_INIT("Nobody would pay for that."),
+    [REFUSAL_NOT_IMPROVABLE] = MSG_INIT("That cannot be improved."),
+    [REFUSAL_BEYOND_SMITH] = MSG_INIT("The smith can do no more until another boss falls."),
+};
+
+Message msg_refusal(Refusal refusal) {
+    return REASONS[refusal];
+}

@@ -1,0 +1,73 @@
+#include "rules/combat/blow_log.h"
+
+#include "rules/combat/stats.h"
+#include "rules/narration.h"
+
+// A companion falls where anyone else dies. The hero's death has a line of its own.
+typedef enum { BLOW_MISSES, BLOW_HURTS, BLOW_SLAYS, BLOW_FELLS, BLOW_RESULT_COUNT } BlowResult;
+
+static const Message BY_YOU[BLOW_RESULT_COUNT] = {
+    MSG_INIT("You miss {target}."), MSG_INIT("You hit {target} for {damage}."),
+    MSG_INIT("You slay {target} with {damage} damage."), MSG_INIT("You fell {target} with {damage} damage.")};
+static const Message ON_YOURSELF[BLOW_RESULT_COUNT] = {MSG_INIT("You miss yourself."),
+                                                       MSG_INIT("You hit yourself for {damage}.")};
+static const Message ON_YOU[BLOW_RESULT_COUNT] = {
+    // Translators: {source} is a creature, or a power such as "your Fireball".
+    MSG_INIT("{source:capital} misses you."), MSG_INIT("{source:capital} hits you for {damage}.")};
+static const Message ON_ANOTHER[BLOW_RESULT_COUNT] = {
+    MSG_INIT("{source:capital} misses {target}."), MSG_INIT("{source:capital} hits {target} for {damage}."),
+    MSG_INIT("{source:capital} slays {target} with {damage} damage."),
+    MSG_INIT("{source:capital} fells {target} with {damage} damage.")};
+static const Message SUFFERED[BLOW_RESULT_COUNT] = {
+    // Translators: {source} is a condition or the ground, such as "Burning" or "Lava".
+    [BLOW_HURTS] = MSG_INIT("{target:capital} takes {damage} from {source}."),
+    [BLOW_SLAYS] = MSG_INIT("{target:capital} takes {damage} from {source}, and dies."),
+    [BLOW_FELLS] = MSG_INIT("{target:capital} takes {damage} from {source}, and falls.")};
+
+static void tell_from(World *world, Message source, const StatBlock *target, BlowResult result,
+                      Message damage) {
+    if (stat_block_is_hero(target))
+        narration_add(world, MSG_WITH(ON_YOU[result], source, damage));
+    else
+        narration_add(world, MSG_WITH(ON_ANOTHER[result], source, MSG_WHO(world, target), damage));
+}
+
+// A plain attack is told as its user's own deed, and any other power is named.
+static void tell_blow(World *world, const StatBlock *target, Cause cause, BlowResult result, Message damage) {
+    const StatBlock *user = level_creature(&world->level, cause.caster->creature);
+    Message power = msg_data(content_power(world->content, cause.power)->head.name);
+    if (!user || !perception_shows(world, user))
+        tell_from(world, cause.power ? power : MSG("something"), target, result, damage);
+    else if (cause.power && cause.power != stats_plain_attack(world, user))
+        tell_from(world,
+                  stat_block_is_hero(user) ? MSG("your {power}", power)
+                                           : MSG("{who}'s {power}", MSG_WHO(world, user), power),
+                  target, result, damage);
+    else if (!stat_block_is_hero(user))
+        tell_from(world, MSG_WHO(world, user), target, result, damage);
+    else if (user == target)
+        narration_add(world, MSG_WITH(ON_YOURSELF[result], damage));
+    else
+        narration_add(world, MSG_WITH(BY_YOU[result], MSG_WHO(world, target), damage));
+}
+
+void blow_log_damage(World *world, const StatBlock *target, int damage, Cause cause) {
+    Message amount = msg_ink(side_is_heros(target->side) ? INK_BAD : INK_GOLD, msg_int(damage));
+    BlowResult result = BLOW_HURTS;
+    if (target->pools[POOL_HEALTH] == 0 && !stat_block_is_hero(target))
+        result = target->side == SIDE_PARTY ? BLOW_FELLS : BLOW_SLAYS;
+    if (!cause.status && !cause.terrain) {
+        tell_blow(world, target, cause, result, amount);
+        return;
+    }
+    Message source = msg_data(cause.status ? content_status(world->content, cause.status)->head.name
+                                           : content_terrain(world->content, cause.terrain)->head.name);
+    if (stat_block_is_hero(target))
+        narration_add(world, MSG("You take {damage} from {source}.", amount, source));
+    else
+        narration_add(world, MSG_WITH(SUFFERED[result], MSG_WHO(world, target), amount, source));
+}
+
+void blow_log_miss(World *world, const StatBlock *target, Cause cause) {
+    tell_blow(world, target, cause, BLOW_MISSES, (Message){0});
+}
