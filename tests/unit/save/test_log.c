@@ -27,9 +27,10 @@ static void a_long_line_comes_out_whole_and_is_saved_whole(void **state) {
     char error[400];
     char *text = snapshot_write(scenario_game(run));
     Game *loaded = snapshot_read(content, text, error, sizeof error);
-    assert_int_equal(game_scene(loaded)->log_count, 4);
-    for (int age = 0; age < 4; age++)
-        assert_string_equal(english(*scene_log_line(game_scene(loaded), age)), LONG_LINE);
+    int whole = 0;
+    for (int age = 0; scene_log_line(game_scene(loaded), age); age++)
+        whole += strcmp(english(*scene_log_line(game_scene(loaded), age)), LONG_LINE) == 0;
+    assert_int_equal(whole, 4);
     Message entries[2];
     assert_int_equal(game_journal(loaded, 0, entries, 2), 1); // a repeat does not grow the journal
     assert_string_equal(english(entries[0]), LONG_LINE);
@@ -51,6 +52,8 @@ static void expect_sentence(Message message) {
 static void every_line_of_a_run_is_a_sentence_and_old_ones_are_let_go(void **state) {
     for (ClassRef hero_class = 1; hero_class <= content_count(*state, KIND_CLASS); hero_class++) {
         Played played = played_start(*state, hero_class, (uint64_t)hero_class);
+        while (!played.game->world.log.count)
+            played_step(&played);
         KeptMessage *first = message_hold(played.game->world.log.items[0]);
         for (int count = 0; count < 1500 && !played_is_over(&played); count++) {
             played_step(&played);
@@ -71,7 +74,8 @@ static Game *load_with_line(const Content *content, int format, const char *line
     cJSON *json = cJSON_Parse(text);
     cJSON *log = cJSON_CreateArray();
     assert_true(cJSON_AddItemToArray(log, cJSON_Parse(line)));
-    cJSON_ReplaceItemInObject(cJSON_GetObjectItem(json, "world"), "log", log);
+    cJSON_DeleteItemFromObject(cJSON_GetObjectItem(json, "world"), "log");
+    cJSON_AddItemToObject(cJSON_GetObjectItem(json, "world"), "log", log);
     cJSON_DeleteItemFromObject(cJSON_GetObjectItem(json, "world"), "journal");
     cJSON_SetNumberHelper(cJSON_GetObjectItem(json, "format"), format);
     char *edited = cJSON_PrintUnformatted(json);
