@@ -18,12 +18,13 @@ typedef struct EffectWording {
     bool is_vague;   // none of it is known, so `number` is words: "half of your missing health"
     Message number;  // the amount: "5–9"
 
-    Message who;     // the recipient: "you", "the target"
-    Message user;    // "you", "itself"
-    Message record;  // the name of the record in `ref`
-    bool is_by_you;  // the user is the hero
-    bool is_on_you;  // the recipient is the hero
-    bool is_on_user; // the recipient is the user
+    Message who;      // the recipient: "you", "the target"
+    Message user;     // "you", "itself"
+    Message record;   // the name of the record in `ref`
+    bool is_by_you;   // the user is the hero
+    bool is_on_you;   // the recipient is the hero
+    bool is_on_user;  // the recipient is the user
+    bool is_of_power; // it comes of using a power, which may have a cooldown of its own
     // A thing of the recipient's: "your next action", "its next action".
     Message (*recipients)(const struct EffectWording *wording, Message thing);
 } EffectWording;

@@ -17,6 +17,10 @@ static Clause name_clause(const Voice *voice, const Formula *name, bool negated)
     }
     if (symbol.kind == SYMBOL_HOSTILE && who == ROLE_YOU)
         return (Clause){.truth = negated ? TRUTH_ALWAYS : TRUTH_NEVER};
+    if (symbol.kind == SYMBOL_IS && who == ROLE_IT && voice->subjects.user) {
+        bool holds = symbols_read(&voice->subjects, (Symbol){SYMBOL_IS, SUBJECT_USER, symbol.argument}) != 0;
+        return (Clause){.truth = holds != negated ? TRUTH_ALWAYS : TRUTH_NEVER};
+    }
     if (symbol.kind == SYMBOL_POOL && symbol.argument == POOL_HEALTH)
         return (Clause){.state = symbol_state(voice, (Symbol){SYMBOL_ALIVE}), who, negated};
     if (symbol_has_state(symbol))

@@ -1,10 +1,14 @@
-// A creature's card, from the brief one on the map to the whole page.
+#include "text/tooltips/creature.h"
+
+#include "game/game_state.h"
 #include "rules/combat/combat.h"
 #include "rules/combat/stats.h"
-#include "rules/powers/planner.h"
-#include "text/tooltips/effects.h"
-#include "text/tooltips/parts.h"
+#include "rules/timeline.h"
+#include "text/tooltips/cards.h"
+#include "text/tooltips/creature_powers.h"
+#include "text/tooltips/effect_words.h"
 #include "text/tooltips/stats.h"
+#include "text/tooltips/voice.h"
 
 static int attack_odds(const World *world, const StatBlock *attacker, const StatBlock *defender) {
     bool rolls = content_power(world->content, stats_plain_attack(world, attacker))->rolls;
@@ -37,10 +41,10 @@ static void describe_state(Card *card, const World *world, const StatBlock *bloc
 
 static void describe_rank(Card *card, const Content *content, const RankDef *rank) {
     if (rank->damage_taken != 100)
-        card_say(card,
-                 sentence_of(&card->arena, msg_ink(0, modifier_words(&card->arena, content,
-                                                                     (Modifier){STAT_DAMAGE_TAKEN,
-                                                                                rank->damage_taken - 100}))));
+        card_say(card, sentence_about(&card->arena, MSG("{rank} rank", msg_data(rank->head.name)),
+                                      msg_ink(0, modifier_words(&card->arena, content,
+                                                                (Modifier){STAT_DAMAGE_TAKEN,
+                                                                           rank->damage_taken - 100}))));
     if (rank->resolve)
         card_say(card, MSG_N("Resolve: once disabled or delayed {n} time, it ignores both for {time}.",
                              "Resolve: once disabled or delayed {n} times, it ignores both for {time}.",
@@ -49,6 +53,28 @@ static void describe_rank(Card *card, const Content *content, const RankDef *ran
     if (rank->resolve && rank->disable_length != 100)
         card_aside(card, msg_ink(INK_QUIET, MSG("Disabling statuses last {percent}% as long on it.",
                                                 msg_int(rank->disable_length))));
+}
+
+static bool status_sets(const Content *content, const StatBlock *block, Stat stat) {
+    EACH (const ActiveStatus, active, block->statuses)
+        EACH (const Modifier, modifier, content_status(content, active->status)->traits.modifiers)
+            if (modifier->stat == stat)
+                return true;
+    return false;
+}
+
+// What changes a fight with it, and shows in none of the card's other figures. Numbers are totals, as
+// resistances are; a state is left to the status that brings it.
+static void describe_nature(Card *card, const World *world, const StatBlock *block) {
+    Message list = {0};
+
+    for (Stat stat = 0; stat < STAT_DISCIPLINE; stat++)
+        if (stat_is_truth(stat) ? block->stats[stat] > 0 && !status_sets(world->content, block, stat)
+                                : stat == STAT_ARMOUR || stat == STAT_DAMAGE_TAKEN || stat == STAT_REGEN_HP)
+            list = list_with(&card->arena, list,
+                             msg_ink(0, modifier_words(&card->arena, world->content,
+                                                       (Modifier){stat, block->stats[stat]})));
+    card_say(card, sentence_of(&card->arena, list));
 }
 
 static void describe_defences(Card *card, const World *world, const StatBlock *block) {
@@ -102,7 +128,7 @@ static void describe_threat(Card *card, const World *world, const StatBlock *foe
     PowerList powers;
     PowerRef deadliest = 0;
     Interval most = {0};
-    stats_usable_powers(world, foe, &powers);
+    creature_powers(world, foe, &powers);
     EACH (const PowerRef, power, powers) {
         Interval damage = direct_damage(world, foe, *power, world_hero(world));
         if (damage.high > most.high) {
@@ -142,12 +168,13 @@ static void describe_duel(Card *card, const World *world, const StatBlock *foe, 
 }
 
 // A lower speed is faster, so the card compares and never shows the bare number.
-static void describe_pace(Card *card, const StatBlock *hero, const StatBlock *block, CreatureDetail detail) {
+static void describe_speed(Card *card, const Content *content, const StatBlock *hero, const StatBlock *block,
+                           CreatureDetail detail) {
     int its = block->stats[STAT_SPEED];
     int yours = hero->stats[STAT_SPEED];
     if (block == hero)
         return;
-    card_fact(card, MSG("Pace"),
+    card_fact(card, stat_title(&card->arena, content, STAT_SPEED),
               its == yours  ? MSG_C("pace", "As yours")
               : its < yours ? msg_ink(INK_BAD, MSG_C("pace", "Faster"))
                             : msg_ink(INK_GOOD, MSG_C("pace", "Slower")));
@@ -155,82 +182,6 @@ static void describe_pace(Card *card, const StatBlock *hero, const StatBlock *bl
         card_say(card, msg_ink(its < yours ? INK_BAD : INK_GOOD,
                                MSG_N("It takes {n} step to your {yours}.",
                                      "It takes {n} steps to your {yours}.", msg_int(yours), msg_int(its))));
-}
-
-static Message timing_of(const Voice *voice, PowerRef ref) {
-    const World *world = voice->subjects.world;
-    const PowerDef *power = content_power(world->content, ref);
-    Arena *arena = voice->arena;
-    Tick wind_up = planner_conjure_ticks(world, voice->subjects.user, power);
-    int waits = stat_block_cooldown_rounds(voice->subjects.user, ref, world->clock);
-    Message list = {0};
-    if (power->range > 1 && power_is_aimed(power))
-        list = list_with(arena, list, MSG("range {cells}", msg_int(power->range)));
-    if (wind_up)
-        list = list_with(arena, list, MSG("winds up for {time}", msg_time(arena, wind_up)));
-    if (wind_up && power->poise + voice->subjects.user->stats[STAT_POISE] > 1)
-        list = list_with(arena, list, MSG("hard to interrupt"));
-    if (waits)
-        list = list_with(arena, list, MSG("ready again in {time}", msg_time(arena, waits * ROUND_TICKS)));
-    else if (power->cooldown)
-        list = list_with(arena, list, MSG("cooldown {time}", msg_time(arena, power->cooldown * ROUND_TICKS)));
-    return msg_ink(INK_QUIET, sentence_of(arena, list));
-}
-
-static bool only_clears_up(const Content *content, const Effect *effect) {
-    if (effect->kind != EFFECT_POWER)
-        return effect_has_fact(effect, FACT_CLEARS_UP);
-    EACH (const Effect, part, content_power(content, effect->ref)->effects)
-        if (!effect_has_fact(part, FACT_CLEARS_UP))
-            return false;
-    return true;
-}
-
-// Its hooks alone. A boss's death ends the fight, so the clearing up that follows is left out.
-static Traits hooks_of(Arena *arena, const Content *content, const CreatureDef *def) {
-    Traits hooks = def->traits;
-    hooks.modifiers.count = 0;
-    if (!content_is_boss(content, def))
-        return hooks;
-    Effect *kept = arena_alloc(arena, (size_t)(hooks.hooks[HOOK_DEATH].count + 1) * sizeof *kept);
-    hooks.hooks[HOOK_DEATH] = (EffectList){kept, 0};
-    EACH (const Effect, effect, def->traits.hooks[HOOK_DEATH])
-        if (!only_clears_up(content, effect))
-            kept[hooks.hooks[HOOK_DEATH].count++] = *effect;
-    return hooks;
-}
-
-// A foe's damage is what the hero would take.
-static void describe_powers(Card *card, Subjects subjects, CreatureDetail detail) {
-    const World *world = subjects.world;
-    Voice own = voice_of(&card->arena, subjects, ROLE_IT);
-    PowerList powers;
-    stats_usable_powers(world, subjects.user, &powers);
-    EACH (const PowerRef, ref, powers) {
-        const PowerDef *power = content_power(world->content, *ref);
-        Voice voice = voice_for_power(own, power);
-        Message effects = message_copy(own.arena, MSG_SENTENCES(effects_sentences(&voice, power->effects),
-                                                                traits_sentences(&voice, &power->traits)));
-        if (message_is_empty(effects))
-            effects = msg_data(power->head.description);
-        if (message_is_empty(effects))
-            continue;
-        card_say(card, MSG("{name}: {sentences}", msg_record(world->content, KIND_POWER, *ref), effects));
-        if (detail != DETAIL_BRIEF)
-            card_aside(card, timing_of(&voice, *ref));
-    }
-    Traits hooks = hooks_of(own.arena, world->content, world_def(world, subjects.user));
-    if (detail != DETAIL_SPECIMEN) // it has arrived already
-        hooks.hooks[HOOK_SPAWN].count = 0;
-    card_hooks(card, &own, &hooks);
-    if (detail == DETAIL_BRIEF)
-        return;
-    EACH (const PowerRef, ref, powers) {
-        const PowerDef *power = content_power(world->content, *ref);
-        Voice voice = voice_for_power(own, power);
-        card_glossary(card, &voice, power->effects, &power->traits);
-    }
-    card_glossary(card, &own, (EffectList){0}, &hooks);
 }
 
 static Card begin(const World *world, const StatBlock *block) {
@@ -258,13 +209,14 @@ Card card_of_creature(const World *world, const StatBlock *block, CreatureDetail
     card_fact(&card, MSG("Health"),
               msg_ink(INK_BAD, MSG("{part}/{whole}", msg_int(block->pools[POOL_HEALTH]),
                                    msg_int(stat_block_max(block, POOL_HEALTH)))));
-    describe_pace(&card, hero, block, detail);
+    describe_speed(&card, world->content, hero, block, detail);
     bool faces_hero = detail != DETAIL_SPECIMEN && sides_hostile(hero->side, block->side);
     if (faces_hero) {
         card_fact(&card, MSG("You hit"),
                   msg_percent(&card.arena, msg_ink(INK_GOLD, msg_int(attack_odds(world, hero, block)))));
-        card_fact(&card, MSG("Hits you"),
-                  msg_percent(&card.arena, msg_ink(INK_BAD, msg_int(attack_odds(world, block, hero)))));
+        if (timeline_takes_turns(world, block))
+            card_fact(&card, MSG("Hits you"),
+                      msg_percent(&card.arena, msg_ink(INK_BAD, msg_int(attack_odds(world, block, hero)))));
         describe_duel(&card, world, block, detail);
     } else if (detail != DETAIL_BRIEF) {
         card_fact(&card, stat_title(&card.arena, world->content, STAT_HIT), msg_int(block->stats[STAT_HIT]));
@@ -272,9 +224,10 @@ Card card_of_creature(const World *world, const StatBlock *block, CreatureDetail
                   msg_int(block->stats[STAT_DEFENSE]));
     }
     describe_state(&card, world, block);
+    describe_nature(&card, world, block);
     describe_defences(&card, world, block);
     if (block != hero)
-        describe_powers(&card, symbols_about(world, block, faces_hero ? hero : NULL), detail);
+        card_creature_powers(&card, symbols_about(world, block, faces_hero ? hero : NULL), detail);
     return card;
 }
 

@@ -27,6 +27,7 @@ static RoleWording wording_of(const Voice *voice, const Effect *effect, const Am
         .is_by_you = voice->user == ROLE_YOU,
         .is_on_you = recipient == ROLE_YOU,
         .is_on_user = recipient == voice->user,
+        .is_of_power = voice->is_one_power || voice->is_casting,
         .recipients = recipients,
     };
     if (effect->ref && effect->type->words)
@@ -44,7 +45,9 @@ static bool must_be_told(const Voice *voice, const Effect *effect) {
            (harms && (recipient == voice->user || recipient == ROLE_YOU));
 }
 
-Message effect_words(const Voice *voice, const Effect *effect) {
+Message effect_words(const Voice *general, const Effect *effect) {
+    Voice particular = voice_for_effect(*general, effect);
+    const Voice *voice = &particular;
     if ((effect->quiet && !must_be_told(voice, effect)) ||
         (effect_has_fact(effect, FACT_UNTOLD) && !*effect->says))
         return (Message){0};

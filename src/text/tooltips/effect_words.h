@@ -7,4 +7,4 @@
 
 // A lower-case clause that says who gets what, with its chance and condition: "deals 5–9 fire damage to the
 // target if it is asleep". Empty if the effect only serves a plot, or is quiet and costs its owner nothing.
-Message effect_words(const Voice *voice, const Effect *effect);
+Message effect_words(const Voice *general, const Effect *effect);

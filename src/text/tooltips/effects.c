@@ -140,9 +140,10 @@ void card_traits(Card *card, const Voice *voice, const Traits *traits) {
 }
 
 void card_interrupt(Card *card, int level) {
-    static const Message reaches[] = {{0},
-                                      MSG_INIT("Interrupts only frail wind-ups."),
-                                      MSG_INIT("Interrupts ordinary wind-ups."),
-                                      MSG_INIT("Interrupts wind-ups, even most that are hard to interrupt.")};
+    static const Message reaches[] = {
+        {0},
+        MSG_INIT("Interrupts only frail wind-ups."),
+        MSG_INIT("Interrupts ordinary wind-ups."),
+        MSG_INIT("Interrupts wind-ups, even those that are hard to interrupt.")};
     card_say(card, msg_ink(INK_GOLD, reaches[level]));
 }

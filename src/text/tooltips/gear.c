@@ -1,6 +1,7 @@
 #include "text/tooltips/gear.h"
 
 #include "text/tooltips/effects.h"
+#include "text/tooltips/power_terms.h"
 #include "text/tooltips/stats.h"
 
 void card_gear_stats(Card *card, const Content *content, ItemStack item, ItemStack old) {
@@ -31,9 +32,12 @@ static void describe_power(Card *card, const Voice *voice, Message lead, PowerRe
     const PowerDef *power = content_power(voice_content(voice), ref);
     Voice using = voice_for_power(*voice, power);
     card_say(card, in_full ? MSG_SENTENCES(lead, msg_data(power->head.description)) : lead);
-    if (in_full)
-        card_say(card, msg_ink(INK_QUIET, MSG_SENTENCES(effects_sentences(&using, power->effects),
-                                                        traits_sentences(&using, &power->traits))));
+    if (!in_full)
+        return;
+    card_say(card, msg_ink(INK_QUIET, MSG_SENTENCES(effects_sentences(&using, power->effects),
+                                                    traits_sentences(&using, &power->traits))));
+    card_aside(card, power_terms(voice, ref));
+    card_glossary(card, &using, power->effects, &power->traits);
 }
 
 // What an item does besides changing stats. Unless `in_full`, its powers are only named.

@@ -39,17 +39,27 @@ static void note_traits(Glossary *glossary, const Voice *voice, const Traits *tr
 
 static Message explain_status(Glossary *glossary, const Voice *voice, const StatusDef *status) {
     note_traits(glossary, voice, &status->traits);
-    return traits_sentences(voice, &status->traits);
+    Message traits = traits_sentences(voice, &status->traits);
+    return status->holds
+               ? message_copy(
+                     voice->arena,
+                     MSG_SENTENCES(traits, MSG("Ends when whoever caused it dies or is no longer adjacent.")))
+               : traits;
 }
 
 // `alone` is whom it affects if it has no area.
 static Message explain_power(Glossary *glossary, Voice voice, const PowerDef *power, Role alone) {
     voice.subjects.target = NULL;
+    // It is aimed at the cell where its user stands, but passes over the user.
+    if (alone == voice.user && power_is_aimed(power) && power->affects == WHO_HOSTILE)
+        alone = ROLE_FOE_THERE;
     voice.target = voice.recipient = power_has_area(power) ? ROLE_TARGET : alone;
     if (power_has_area(power))
         voice = voice_for_power(voice, power);
     note_effects(glossary, &voice, power->effects);
     Message effects = effects_sentences(&voice, power->effects);
+    if (power->handler == HANDLER_TIMED && !message_is_empty(effects))
+        effects = MSG_IN(voice.arena, "After {time}: {effects}", msg_time(voice.arena, power->fuse), effects);
     if (!power->radius || message_is_empty(effects))
         return effects;
     Message reach = msg_cells(voice.arena, msg_int(power->radius));
@@ -124,9 +134,11 @@ static Message explain_summons(Glossary *glossary, const Voice *summoner, Monste
                              summons_states(&voice, monster), lifetime(arena, monster->lifetime)));
     if (glossary->voice->user == ROLE_IT)
         return sentences;
-    sentences = summons_power(glossary, &voice, sentences, monster->attack);
-    EACH (const PowerRef, power, monster->powers)
-        sentences = summons_power(glossary, &voice, sentences, *power);
+    if (monster->ai != AI_STILL) {
+        sentences = summons_power(glossary, &voice, sentences, monster->attack);
+        EACH (const PowerRef, power, monster->powers)
+            sentences = summons_power(glossary, &voice, sentences, *power);
+    }
     Traits hooks = monster->traits;
     hooks.modifiers.count = hooks.hooks[HOOK_SPAWN].count = 0;
     note_traits(glossary, &voice, &hooks);

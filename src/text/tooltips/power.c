@@ -2,6 +2,7 @@
 #include "rules/powers/planner.h"
 #include "text/tooltips/effects.h"
 #include "text/tooltips/parts.h"
+#include "text/tooltips/power_terms.h"
 
 static void say_quietly(Card *card, Message sentence) {
     card_say(card, msg_ink(INK_QUIET, sentence));
@@ -102,7 +103,8 @@ static void describe_delivery(Card *card, const Voice *voice, const PowerDef *po
     card_interrupt(card, power->interrupt);
     explain_resolve(card, voice, power);
     if (power->poise > 1 && power->conjure.base)
-        say_quietly(card, MSG("Its wind-up is hard to interrupt."));
+        say_quietly(card, power->poise >= STRONGEST_INTERRUPT ? MSG("Its wind-up cannot be interrupted.")
+                                                              : MSG("Its wind-up is hard to interrupt."));
     if (power->rolls)
         say_quietly(card, MSG("Can be dodged."));
     describe_timing(card, world, power);

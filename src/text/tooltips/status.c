@@ -1,4 +1,4 @@
-// Statuses, disciplines and specialisations: the cards that are little more than their traits.
+// Statuses, affixes, disciplines and specialisations: the cards that are little more than their traits.
 #include "text/tooltips/effects.h"
 #include "text/tooltips/parts.h"
 #include "text/tooltips/stats.h"
@@ -25,6 +25,19 @@ Card card_of_status(const Game *game, StatusRef status) {
         ended = list_with(&card.arena, ended, msg_record(world->content, KIND_STATUS, *cured));
     if (def->cures.count)
         card_say(&card, MSG("Gaining it ends {statuses}.", ended));
+    return card;
+}
+
+Card card_of_affix(const Game *game, AffixRef ref) {
+    const World *world = &game->world;
+    const AffixDef *def = content_affix(world->content, ref);
+    Card card = card_new(&def->head, 0, MSG("Affix"));
+    Voice voice = voice_of(&card.arena, symbols_about(world, world_hero(world), NULL), ROLE_YOU);
+
+    card_traits(&card, &voice, &def->traits);
+    EACH (const PowerRef, power, def->grants)
+        card_say(&card, MSG("Grants {power}.", msg_record(world->content, KIND_POWER, *power)));
+    card_glossary(&card, &voice, (EffectList){0}, &def->traits);
     return card;
 }
 

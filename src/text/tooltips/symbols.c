@@ -1,5 +1,5 @@
-// The names that formulas use, in words.
-#include "text/tooltips/formula.h"
+#include "text/tooltips/symbols.h"
+
 #include "text/tooltips/stats.h"
 
 // Where a name takes a record, `kind` is its kind; otherwise it is left as KIND_RULES.
@@ -132,7 +132,5 @@ Message symbol_quantity(const Voice *voice, const Formula *name) {
         return message_copy(voice->arena,
                             MSG_WITH(IN_A_CELL[symbol.kind], msg_int((int)(symbol.argument % SYMBOL_ROW)),
                                      msg_int((int)(symbol.argument / SYMBOL_ROW))));
-    if (message_is_empty(STATES[symbol.kind].words))
-        return unowned[symbol.kind];
-    return MSG_IN(voice->arena, "({value})", condition_applied(voice, msg_int(1), name));
+    return unowned[symbol.kind];
 }

@@ -9,7 +9,7 @@ typedef struct {
 
 // Both are empty if the name counts nothing.
 Counted symbol_counted(const Voice *voice, Symbol symbol);
-// A formula that is one name, as a quantity: "the target's health".
+// A formula that is one name, and no state, as a quantity: "the target's health".
 Message symbol_quantity(const Voice *voice, const Formula *name);
 // Whether a name is true or false of someone, and that state: "asleep".
 bool symbol_has_state(Symbol symbol);

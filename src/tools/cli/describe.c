@@ -5,11 +5,9 @@
 #include "tools/cli/support.h"
 
 static Card (*const CARDS[KIND_COUNT])(const Game *, DefRef) = {
-    [KIND_POWER] = card_of_power,
-    [KIND_ITEM] = card_of_item,
-    [KIND_STATUS] = card_of_status,
-    [KIND_DISCIPLINE] = card_of_discipline,
-    [KIND_SPECIALISATION] = card_of_specialisation,
+    [KIND_POWER] = card_of_power,           [KIND_ITEM] = card_of_item,
+    [KIND_STATUS] = card_of_status,         [KIND_AFFIX] = card_of_affix,
+    [KIND_DISCIPLINE] = card_of_discipline, [KIND_SPECIALISATION] = card_of_specialisation,
     [KIND_MONSTER] = card_of_monster,
 };
 

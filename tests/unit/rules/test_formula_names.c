@@ -33,7 +33,8 @@ static void every_kind_of_name_has_a_spelling_and_a_wording(void **state) {
         if (!info->name && kind != SYMBOL_STAT && kind != SYMBOL_POOL)
             fail_msg("SymbolKind %d is not in SYMBOLS", kind);
         FormulaStep step = {OP_SYMBOL, .symbol = {(int)kind, SUBJECT_TARGET, 1}};
-        if (message_is_empty(
+        if (!symbol_has_state(step.symbol) &&
+            message_is_empty(
                 symbol_quantity(&voice, &(Formula){.steps = &step, .step_count = 1, .text = ""})))
             fail_msg("'%s' has no wording in text/tooltips/symbols.c", info->name);
     }

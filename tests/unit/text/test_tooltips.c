@@ -14,7 +14,8 @@
     "[item]\nid=t_vest\nname=Vest\nslot=body\nfatigue=10\nmodify=defense,5\nresist=fire,20\n"                \
     "grants=t_finish\n"                                                                                      \
     "[item]\nid=t_mail\nname=Mail\nslot=body\nfatigue=25\nmodify=defense,12\nprice=80\n"                     \
-    "[monster]\nid=t_dummy\nname=Dummy\nai=still\nmax_hp=40\ndefense=25\nhit=60\nresist=ice,50\n"            \
+    "[monster]\nid=t_dummy\nname=Dummy\nrooted=1\nsilenced=1\nmax_hp=40\ndefense=25\nhit=60\nresist=ice,"    \
+    "50\n"                                                                                                   \
     "power=t_blast\n"                                                                                        \
     "[scenario]\nrow=\"#########\"\nrow=\"#*@..a#b#\"\nrow=\"#########\"\nspawn=a,t_dummy\n"                 \
     "spawn=b,t_dummy\nknow=t_blast\nhero=m,7\ngive=t_vest,1\ndo=equip t_vest\n"
@@ -118,7 +119,8 @@ static void an_item_shows_every_difference(void **state) {
 static void a_creature_shows_the_odds_both_ways(void **state) {
     Stage *stage = *state;
     assert_lines(card_of_cell(stage->game, DUMMY),
-                 NAMES("Health=40/40", "Pace=As yours", "You hit=80%", "Hits you=93%", "+50% ice resistance.",
+                 NAMES("Health=40/40", "Turn time=As yours", "You hit=80%", "Hits you=93%",
+                       "+50% ice resistance.",
                        "Blast: Deals 1–9 fire damage to you. Puts Dazed on you for 3 rounds (25% chance)."));
 }
 

@@ -1,0 +1,116 @@
+#include "text/tooltips/creature_powers.h"
+
+#include "rules/combat/stats.h"
+#include "rules/timeline.h"
+#include "text/tooltips/effects.h"
+#include "text/tooltips/power_terms.h"
+
+static bool only_clears_up(const Content *content, const Effect *effect) {
+    if (effect->kind != EFFECT_POWER)
+        return effect_has_fact(effect, FACT_CLEARS_UP);
+    EACH (const Effect, part, content_power(content, effect->ref)->effects)
+        if (!effect_has_fact(part, FACT_CLEARS_UP))
+            return false;
+    return true;
+}
+
+// Its hooks alone. A boss's death ends the fight, so the clearing up that follows is left out.
+static Traits hooks_of(Arena *arena, const Content *content, const CreatureDef *def) {
+    Traits hooks = def->traits;
+    hooks.modifiers.count = 0;
+    if (!content_is_boss(content, def))
+        return hooks;
+    Effect *kept = arena_alloc(arena, (size_t)(hooks.hooks[HOOK_DEATH].count + 1) * sizeof *kept);
+    hooks.hooks[HOOK_DEATH] = (EffectList){kept, 0};
+    EACH (const Effect, effect, def->traits.hooks[HOOK_DEATH])
+        if (!only_clears_up(content, effect))
+            kept[hooks.hooks[HOOK_DEATH].count++] = *effect;
+    return hooks;
+}
+
+static Message power_sentences(const Voice *own, const PowerDef *power) {
+    Voice voice = voice_for_power(*own, power);
+    return message_copy(own->arena, MSG_SENTENCES(effects_sentences(&voice, power->effects),
+                                                  traits_sentences(&voice, &power->traits)));
+}
+
+static void describe_power(Card *card, const Voice *own, PowerRef ref, CreatureDetail detail) {
+    const PowerDef *power = content_power(voice_content(own), ref);
+    Message plain = power_sentences(own, power);
+    Message effects = message_is_empty(plain) ? msg_data(power->head.description) : plain;
+    if (message_is_empty(effects))
+        return;
+    card_say(card, MSG("{name}: {sentences}", msg_record(voice_content(own), KIND_POWER, ref), effects));
+    if (detail == DETAIL_BRIEF)
+        return;
+    card_aside(card, power_terms(own, ref));
+    Message empowered = power->empowered ? power_sentences(own, power->empowered) : plain;
+    if (!message_equal(empowered, plain) && !message_is_empty(empowered))
+        card_aside(card, MSG_SENTENCES(msg_ink(INK_SIGIL, MSG("On a sigil:")), empowered));
+}
+
+static void explain_power(Card *card, const Voice *own, const PowerDef *power) {
+    Voice voice = voice_for_power(*own, power);
+    card_glossary(card, &voice, power->effects, &power->traits);
+}
+
+// Sending its servants away is housekeeping, which asks nothing of the player.
+static PowerDef phase_power(const Voice *own, PowerRef ref) {
+    PowerDef power = *content_power(voice_content(own), ref);
+    Effect *kept = arena_alloc(own->arena, (size_t)(power.effects.count + 1) * sizeof *kept);
+    int count = 0;
+    EACH (const Effect, effect, power.effects)
+        if (effect->kind != EFFECT_DISMISS)
+            kept[count++] = *effect;
+    power.effects = (EffectList){kept, count};
+    return power;
+}
+
+// Those still to come. The fight begins in phase 1.
+static void describe_phases(Card *card, const Voice *own, RefAmountList phases) {
+    for (int i = own->subjects.user->phase; i < phases.count; i++) {
+        PowerDef power = phase_power(own, phases.items[i].ref);
+        Message name = msg_ink(INK_GOLD, MSG_IN(own->arena, "Phase {number}, at {percent}% health",
+                                                msg_int(i + 2), msg_int(phases.items[i].amount)));
+        Message effects = power_sentences(own, &power);
+        card_say(card, message_is_empty(effects) ? sentence_of(own->arena, name)
+                                                 : MSG("{name}: {sentences}", name, effects));
+    }
+}
+
+void creature_powers(const World *world, const StatBlock *block, PowerList *powers) {
+    stats_usable_powers(world, block, powers);
+    int kept = 0;
+    EACH (const PowerRef, ref, *powers)
+        if (timeline_takes_turns(world, block) || content_power(world->content, *ref)->use == USE_PASSIVE)
+            powers->items[kept++] = *ref;
+    powers->count = kept;
+}
+
+void card_creature_powers(Card *card, Subjects subjects, CreatureDetail detail) {
+    const World *world = subjects.world;
+    const CreatureDef *def = world_def(world, subjects.user);
+    Voice own = voice_of(&card->arena, subjects, ROLE_IT);
+    PowerList powers;
+    creature_powers(world, subjects.user, &powers);
+    if (!timeline_takes_turns(world, subjects.user))
+        card_say(card, msg_ink(INK_QUIET, MSG("Never moves or attacks.")));
+    EACH (const PowerRef, ref, powers)
+        describe_power(card, &own, *ref, detail);
+    Traits hooks = hooks_of(own.arena, world->content, def);
+    if (detail != DETAIL_SPECIMEN) // it has arrived already
+        hooks.hooks[HOOK_SPAWN].count = 0;
+    card_hooks(card, &own, &hooks);
+    if (detail == DETAIL_BRIEF)
+        return;
+    describe_phases(card, &own, def->phases);
+    EACH (const PowerRef, ref, powers) {
+        const PowerDef *power = content_power(world->content, *ref);
+        explain_power(card, &own, power);
+        if (power->empowered)
+            explain_power(card, &own, power->empowered);
+    }
+    card_glossary(card, &own, (EffectList){0}, &hooks);
+    for (int i = subjects.user->phase; i < def->phases.count; i++)
+        explain_power(card, &own, content_power(world->content, def->phases.items[i].ref));
+}

@@ -1,0 +1,54 @@
+#include "text/tooltips/power_terms.h"
+
+#include "rules/powers/planner.h"
+
+static Message area_words(Arena *arena, const PowerDef *power) {
+    Message side = msg_int(2 * power->radius + 1);
+    if (power->shape == SHAPE_CONE)
+        return MSG_IN(arena, "{angle}° cone", msg_int(power->angle));
+    if (power->shape == SHAPE_CHAIN)
+        return message_copy(arena, MSG_N("{n} jump", "{n} jumps", msg_int(power->jumps)));
+    if (power->shape == SHAPE_LINE)
+        return MSG("in a line");
+    if (!power->radius)
+        return (Message){0};
+    return power->shape == SHAPE_RING ? MSG_IN(arena, "{side}×{side} ring", side)
+                                      : MSG_IN(arena, "{side}×{side} area", side);
+}
+
+static Message wind_up_words(const Voice *voice, const PowerDef *power) {
+    Tick ticks = planner_conjure_ticks(voice->subjects.world, voice->subjects.user, power);
+    int poise = power->poise + voice->subjects.user->stats[STAT_POISE];
+    if (!ticks)
+        return (Message){0};
+    Message firmness = poise >= STRONGEST_INTERRUPT ? MSG("cannot be interrupted") : MSG("hard to interrupt");
+    return message_copy(voice->arena, MSG_LIST(MSG("winds up for {time}", msg_time(voice->arena, ticks)),
+                                               poise > 1 ? firmness : (Message){0}));
+}
+
+Message power_terms(const Voice *voice, PowerRef ref) {
+    const World *world = voice->subjects.world;
+    const StatBlock *user = voice->subjects.user;
+    const PowerDef *power = content_power(world->content, ref);
+    Arena *arena = voice->arena;
+    int cost = voice->user == ROLE_YOU ? planner_cost(world, user, power) : 0;
+    int waits = stat_block_cooldown_rounds(user, ref, world->clock);
+    Message list = {0};
+    if (power->use == USE_PASSIVE)
+        return list;
+    if (cost)
+        list = MSG_IN(arena, "costs {amount} {pool}", msg_int(cost), msg_pool(power->cost.pool));
+    if (power->range > 1 && power_is_aimed(power))
+        list = list_with(arena, list, MSG("range {cells}", msg_int(power->range)));
+    list = list_with(arena, list, area_words(arena, power));
+    list = list_with(arena, list, wind_up_words(voice, power));
+    if (power->handler == HANDLER_TIMED)
+        list = list_with(arena, list, MSG("lands after {time}", msg_time(arena, power->fuse)));
+    if (power->interrupt)
+        list = list_with(arena, list, MSG("can interrupt a wind-up"));
+    if (waits)
+        list = list_with(arena, list, MSG("ready again in {time}", msg_time(arena, waits * ROUND_TICKS)));
+    else if (power->cooldown)
+        list = list_with(arena, list, MSG("cooldown {time}", msg_time(arena, power->cooldown * ROUND_TICKS)));
+    return msg_ink(INK_QUIET, sentence_of(arena, list));
+}

@@ -1,0 +1,9 @@
+// How a power is delivered, in one line, for a card that is about something else.
+#pragma once
+
+#include "text/tooltips/voice.h"
+
+enum { STRONGEST_INTERRUPT = 3 }; // so this much poise withstands them all
+
+// "Range 4, 90° cone, winds up for 1 round, cooldown 5 rounds.", as the voice's user would cast it.
+Message power_terms(const Voice *voice, PowerRef ref);
