@@ -1,5 +1,7 @@
 #include "menus/core/browser.h"
 
+#include "menus/core/card_pages.h"
+
 enum {
     WIDTH = 1000,
     HEIGHT = 640,
@@ -9,7 +11,6 @@ enum {
     FACT_WIDTH = 88,
     TAB_PITCH = 116
 };
-enum { LARGEST_TEXT = 16, SMALLEST_TEXT = 11 };
 
 Browser browser_begin(Ui *ui, const char *heading) {
     Rect sheet = rect_centred(rect_centre(ui->bounds), WIDTH, HEIGHT);
@@ -48,23 +49,6 @@ void browser_tab(Ui *ui, const Browser *browser, int place, const char *label, I
     widget_tab(ui, menu_spot(rect, intent), label, 14, open);
 }
 
-// Returns the height.
-static int flow_lines(Ui *ui, const WordedCard *words, Rect room, int size, bool draw) {
-    const Card *card = words->card;
-    Point at = {room.x, room.y};
-    if (*words->description.text)
-        at.y += canvas_rich_text(ui->canvas, words->description, at, room.width,
-                                 style_text(size, card->description_leads ? INK_PLAIN : 0xc4b9b0), draw) +
-                size - 4;
-    for (int i = 0; i < words->lines.count; i++) {
-        const CardLine *line = &card->lines.items[i];
-        at.y += line->is_aside ? 0 : size / 3;
-        at.y += canvas_rich_text(ui->canvas, words->lines.items[i], at, room.width,
-                                 style_text(line->is_aside ? size - 1 : size, INK_PLAIN), draw);
-    }
-    return at.y - room.y;
-}
-
 void browser_show(Ui *ui, const Browser *browser, const Card *card) {
     Rect page = browser->page;
     int left = page.x + CREST + PADDING + 2;
@@ -83,14 +67,7 @@ void browser_show(Ui *ui, const Browser *browser, const Card *card) {
     }
     widget_rule(ui, (Point){page.x, page.y + CREST + 12}, page.width);
     Rect body = {page.x, page.y + CREST + 24, page.width, page.height - CREST - 24};
-    int size = LARGEST_TEXT;
-    while (size > SMALLEST_TEXT && flow_lines(ui, &shown, body, size, false) > body.height)
-        size--;
-    // Glosses come last, and give way if even the smallest text does not fit.
-    while (shown.lines.count && card->lines.items[shown.lines.count - 1].is_aside &&
-           flow_lines(ui, &shown, body, size, false) > body.height)
-        shown.lines.count--;
-    flow_lines(ui, &shown, body, size, true);
+    card_pages_draw(ui, &shown, body);
 }
 
 void browser_show_nothing(Ui *ui, const Browser *browser, const char *why) {

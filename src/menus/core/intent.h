@@ -9,16 +9,17 @@ typedef enum { TAB_TREE, TAB_SPELLBOOK, TAB_PATHS, TAB_CHARACTER, TAB_COUNT } Po
 
 typedef enum {
     INTENT_NONE,
-    INTENT_OPEN,   // the ScreenId `value`
-    INTENT_PAGE,   // turns to page `value`
-    INTENT_TAB,    // opens the powers menu at the PowersTab `value`
-    INTENT_FIRE,   // uses or starts to aim the PowerRef `value`, with the command's `item` if it is thrown
-    INTENT_DETAIL, // opens the part `value` of the screen, or closes it with 0
-    INTENT_REFUSE, // tells the player of the Refusal `value`
-    INTENT_ORDER,  // gives the Order `value` to the companion at `command.at`, or to all
-    INTENT_OWN,    // for the open screen's `act`, which gives `value` and `command.index` their meanings
-    INTENT_GO,     // goes back to the map and gives the command, with no question
-    INTENT_ADJUST, // steps the Setting `value` by the command's `index`; SETTING_COUNT resets them all
+    INTENT_OPEN,      // the ScreenId `value`
+    INTENT_PAGE,      // turns to page `value`
+    INTENT_CARD_PAGE, // likewise, in a long card
+    INTENT_TAB,       // opens the powers menu at the PowersTab `value`
+    INTENT_FIRE,      // uses or starts to aim the PowerRef `value`, with the command's `item` if it is thrown
+    INTENT_DETAIL,    // opens the part `value` of the screen, or closes it with 0
+    INTENT_REFUSE,    // tells the player of the Refusal `value`
+    INTENT_ORDER,     // gives the Order `value` to the companion at `command.at`, or to all
+    INTENT_OWN,       // for the open screen's `act`, which gives `value` and `command.index` their meanings
+    INTENT_GO,        // goes back to the map and gives the command, with no question
+    INTENT_ADJUST,    // steps the Setting `value` by the command's `index`; SETTING_COUNT resets them all
     INTENT_DISMISS_HINT,
     // Requests to the engine
     INTENT_COMMAND,       // with a `value`, it raises no question

@@ -40,7 +40,7 @@ void menus_open(MenuContext *menus, ScreenId screen) {
     if (menus_screen(menus)->close)
         menus_screen(menus)->close(menus);
     menus->screen = screen;
-    menus->ui.page = menus->ui.detail = 0;
+    menus->ui.page = menus->ui.card_page = menus->ui.detail = 0;
     menus->ui.pointed = (SpotId){screen == SCREEN_PLAY ? SPOT_NONE : SPOT_MENU, 0};
     menus->grab = (Grab){0};
     if (menus_screen(menus)->open)
@@ -70,6 +70,11 @@ static void act_open(MenuContext *menus, Intent intent) {
 static void act_page(MenuContext *menus, Intent intent) {
     menus_sound(menus, "ui_move");
     menus->ui.page = intent.value;
+}
+
+static void act_card_page(MenuContext *menus, Intent intent) {
+    menus_sound(menus, "ui_move");
+    menus->ui.card_page = intent.value;
 }
 
 static void act_tab(MenuContext *menus, Intent intent) {
@@ -151,12 +156,20 @@ static void act_dismiss_hint(MenuContext *menus, Intent intent) {
 
 void menus_act(MenuContext *menus, Intent intent) {
     static void (*const handlers[INTENT_KIND_COUNT])(MenuContext *, Intent) = {
-        [INTENT_OPEN] = act_open,       [INTENT_PAGE] = act_page,
-        [INTENT_TAB] = act_tab,         [INTENT_FIRE] = act_fire,
-        [INTENT_REFUSE] = act_refuse,   [INTENT_ORDER] = act_order,
-        [INTENT_DETAIL] = act_detail,   [INTENT_OWN] = act_own,
-        [INTENT_GO] = act_go,           [INTENT_ADJUST] = act_adjust,
-        [INTENT_PERFORM] = act_perform, [INTENT_DISMISS_HINT] = act_dismiss_hint};
+        [INTENT_OPEN] = act_open,
+        [INTENT_PAGE] = act_page,
+        [INTENT_CARD_PAGE] = act_card_page,
+        [INTENT_TAB] = act_tab,
+        [INTENT_FIRE] = act_fire,
+        [INTENT_REFUSE] = act_refuse,
+        [INTENT_ORDER] = act_order,
+        [INTENT_DETAIL] = act_detail,
+        [INTENT_OWN] = act_own,
+        [INTENT_GO] = act_go,
+        [INTENT_ADJUST] = act_adjust,
+        [INTENT_PERFORM] = act_perform,
+        [INTENT_DISMISS_HINT] = act_dismiss_hint,
+    };
     if (handlers[intent.kind])
         handlers[intent.kind](menus, intent);
     else if (intent.kind)

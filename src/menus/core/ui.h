@@ -87,10 +87,12 @@ typedef struct {
     SpotId pointed; // by the mouse or the keyboard, whichever moved last
     Point pointer;
     bool mouse_in_use;
-    int page;          // of whichever list is open
-    int detail;        // a part of the screen that is open over the rest; 0 for none
-    Spot detail_from;  // that opened it
-    ItemPlace in_hand; // what is being dragged
+    int page;             // of whichever list is open
+    int card_page;        // of the long card beside it
+    SpriteRef paged_card; // that card's icon; another starts at its first page
+    int detail;           // a part of the screen that is open over the rest; 0 for none
+    Spot detail_from;     // that opened it
+    ItemPlace in_hand;    // what is being dragged
 } Ui;
 
 void ui_begin_frame(Ui *ui, Millis now);
