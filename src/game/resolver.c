@@ -38,7 +38,7 @@ bool resolver_conjure_backfires(const World *world) {
     return false;
 }
 
-static bool has_come_to_backfire(const World *world) {
+static bool backfire_is_unanswered(const World *world) {
     return !(world->avatar.answered & 1U << ALARM_BACKFIRE) && resolver_conjure_backfires(world);
 }
 
@@ -56,7 +56,7 @@ static bool offer_to_cancel(World *world) {
         report_alarm(world, ALARM_TARGET_GONE);
     if (threats_at(world, hero->at)->by_foes)
         report_alarm(world, ALARM_DANGER);
-    if (has_come_to_backfire(world))
+    if (backfire_is_unanswered(world))
         report_alarm(world, ALARM_BACKFIRE);
     Alarm worst = ALARM_NONE;
     for (int i = 0; i < COUNT_OF(worst_first); i++) {
@@ -88,7 +88,7 @@ static bool heros_turn(World *world) {
         world->avatar.prompt = (Prompt){PROMPT_CONJURE, .alarm = ALARM_CHANNEL};
     if (!hero->conjure.power || hero->conjure.repeats)
         return true;
-    if (has_come_to_backfire(world)) { // by what has happened at this very tick
+    if (backfire_is_unanswered(world)) { // by what has happened at this very tick
         world->avatar.answered |= 1U << ALARM_BACKFIRE;
         world->avatar.prompt = (Prompt){PROMPT_CONJURE, .alarm = ALARM_BACKFIRE};
         return true;

@@ -1,3 +1,4 @@
+// Declared in run_store.h: playing a whole journal again from the start of its run.
 #include "save/run_store.h"
 
 #include "base/platform/files.h"

@@ -28,6 +28,7 @@ bool stored_text_write(const char *folder, const char *path, const char *backup,
 // Moves STEM.json to an unused name that says it is damaged, and returns that. NULL, with the cause in
 // `errno`, if it cannot.
 const char *stored_set_aside(const char *stem, Arena *arena);
-// Reads a minor file that has no format number or backup. A missing file leaves the zeroed record alone and is no failure. An unusable one is moved aside, with a notice that tells of the `loss`.
+// Reads a minor file that has no format number or backup. A missing file leaves the zeroed record alone and
+// is no failure. An unusable one is moved aside, with a notice that tells of the `loss`.
 bool stored_record_read(const char *path, StateReader *reader, const Field *fields, void *record,
                         const char *loss, SaveNotice *notice);

@@ -17,7 +17,8 @@ typedef struct {
 
 // A missing file is an empty memory; an unusable one is too, with a notice.
 void talk_memory_load(TalkMemory *memory, const char *folder, SaveNotice *notice);
-// Adds the unsaved exchanges to the file as it now is, so that another copy of the game loses nothing, and empties the list if that works.
+// Adds the unsaved exchanges to the file as it now is, so that another copy of the game loses nothing, and
+// empties the list if that works.
 void talk_memory_save(Exchanges *unsaved, const char *folder, SaveNotice *notice);
 void talk_memory_free(TalkMemory *memory);
 

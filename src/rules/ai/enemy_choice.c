@@ -18,7 +18,8 @@ static int worth_of_victim(const World *world, const Victim *victim) {
     return help - FRIENDLY_FIRE_WEIGHT * harm;
 }
 
-// Damage that thorns or reflection send back is not counted, or either would stop a monster attacking at all. Nor is what the monster's own hooks do to it, such as bursting as it casts.
+// Damage that thorns or reflection send back is not counted, or either would stop a monster attacking at all.
+// Nor is what the monster's own hooks do to it, such as bursting as it casts.
 static bool is_backlash(const PowerDef *power, const Plan *plan, const Victim *victim) {
     if (victim->relation != WHO_SELF || victim->healing.high > 0)
         return false;
@@ -70,7 +71,8 @@ typedef struct {
     int best_worth;
 } Search;
 
-// Only a single-target power follows its target. An area is aimed at the cell, so that its victim can step out.
+// Only a single-target power follows its target. An area is aimed at the cell, so that its victim can step
+// out.
 static Aim aim_at(const PowerDef *power, const StatBlock *target) {
     return (Aim){power->target == TARGET_ENTITY || power->homing ? target->self : (CreatureHandle){0},
                  target->at};

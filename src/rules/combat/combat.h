@@ -26,7 +26,8 @@ int combat_damage_to(const World *world, const StatBlock *target, Blow blow);
 int combat_room_for(const StatBlock *target, Pool pool, int amount);
 // Takes barrier, then health, and leaves wounds. Changes nothing but `target`.
 void combat_take_health(const World *world, StatBlock *target, int damage);
-// Lowers a pool, and changes nothing but `target`. A drain that `spares` leaves 1 health. Returns whether the pool is now empty.
+// Lowers a pool, and changes nothing but `target`. A drain that `spares` leaves 1 health. Returns whether the
+// pool is now empty.
 bool combat_drain(StatBlock *target, Pool pool, int amount, bool spares);
 void combat_mend(StatBlock *target, int amount);
 

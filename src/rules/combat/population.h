@@ -11,10 +11,12 @@ void population_make_elite(World *world, StatBlock *block, EliteRef elite);
 // Summons a monster at or near `at`; NULL if there is no room. It hunts, and acts after a step's time.
 StatBlock *population_summon(World *world, MonsterRef monster, Point at, const Caster *summoner);
 
-// Runs a death's hooks, and gives its experience and drops. A later job removes the body, so that those hooks can still read it.
+// Runs a death's hooks, and gives its experience and drops. A later job removes the body, so that those hooks
+// can still read it.
 void population_mourn(World *world, const Job *death);
 void population_remove(World *world, CreatureHandle handle);
-// Ends the run if the hero is dead, or if the last boss is dead and its dialogue is over. If both die, the run is won. Call it only when no death is queued.
+// Ends the run if the hero is dead, or if the last boss is dead and its dialogue is over. If both die, the
+// run is won. Call it only when no death is queued.
 void population_check_outcome(World *world);
 // Restores a creature that has been taken off a level to life and full health.
 void population_revive(const World *world, StatBlock *block);

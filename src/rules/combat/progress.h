@@ -11,7 +11,8 @@ void progress_gain_xp(World *world, int xp);
 // Brings each companion up to the hero's level.
 void progress_raise_companions(World *world);
 
-// Whether a creature has a power permanently. One that an item grants does not count, since it is still worth learning.
+// Whether a creature has a power permanently. One that an item grants does not count, since it is still worth
+// learning.
 bool progress_has_for_good(const World *world, const StatBlock *block, PowerRef power);
 // Gives a power from a tome or a plot. If the hero had spent a point on it, the point is refunded.
 void progress_grant(World *world, StatBlock *block, PowerRef power);

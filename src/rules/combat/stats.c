@@ -10,7 +10,8 @@ static void add_power(PowerList *powers, PowerRef power) {
         powers->items[powers->count++] = power;
 }
 
-// `seen` marks each listed power by its low byte. Few powers come from two sources, so this saves most searches.
+// `seen` marks each listed power by its low byte. Few powers come from two sources, so this saves most
+// searches.
 static inline void add_powers(PowerList *powers, bool *seen, RefList list) {
     for (int i = 0; i < list.count; i++) {
         PowerRef power = list.items[i];

@@ -7,7 +7,8 @@
 Refusal tomes_read(World *world, Item *tome);
 // The tome that PROMPT_TOME is about; NULL at any other time.
 Item *tomes_open(const World *world);
-// Lists the powers that the open tome offers, and returns how many. They follow from the seed and the hero alone, and no random number is drawn.
+// Lists the powers that the open tome offers, and returns how many. They follow from the seed and the hero
+// alone, and no random number is drawn.
 int tomes_offers(const World *world, PowerRef offers[MOST_OFFERS]);
 // Answers the prompt: a whole action that uses the tome up.
 Refusal tomes_choose(World *world, int index);

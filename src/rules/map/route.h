@@ -1,4 +1,5 @@
-// Finds the hero's routes over the remembered map. They never enter known harm, painted cells, stairs or the cell of a creature that is not a friend.
+// Finds the hero's routes over the remembered map. They never enter known harm, painted cells, stairs or the
+// cell of a creature that is not a friend.
 #pragma once
 
 #include "world/world.h"
@@ -13,5 +14,6 @@ int route_find(const World *world, Point to, Point *steps, int capacity);
 Refusal route_explore_goal(const World *world, Point *goal);
 bool route_is_worth_exploring(const World *world, Point at);
 
-// Whether routes keep out of painted cells. They do not while the hero stands in one, since the way out is painted too.
+// Whether routes keep out of painted cells. They do not while the hero stands in one, since the way out is
+// painted too.
 bool route_avoids_paint(const World *world);

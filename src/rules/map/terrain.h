@@ -15,7 +15,8 @@ DamageSet terrain_damage_of(const PowerDef *power, const Caster *caster);
 // The next reaction after `after` (0 to start) that this damage would set off in a cell; 0 if there is no
 // other.
 ReactionRef terrain_next_reaction(const Viewer *viewer, Point at, DamageSet damage, ReactionRef after);
-// Sets off a cell's reactions to damage. With `spreading`, only those that spread go off; otherwise a placeable with no reaction is knocked open.
+// Sets off a cell's reactions to damage. With `spreading`, only those that spread go off; otherwise a
+// placeable with no reaction is knocked open.
 void terrain_react(World *world, Point at, DamageSet damage, const Caster *caster, bool spreading);
 void terrain_queue_reaction_power(JobQueue *jobs, const ReactionDef *reaction, Point at,
                                   const Caster *caster);
@@ -31,7 +32,8 @@ bool terrain_open(World *world, Point at, CreatureHandle opener);
 // Opens the secret doors next to the hero.
 void terrain_find_secrets(World *world);
 void terrain_siege(World *world, Point at);
-// Changes a cell's terrain. It leaves the outer ring, stairs and an arena's doorways alone, and never walls anybody or anything in.
+// Changes a cell's terrain. It leaves the outer ring, stairs and an arena's doorways alone, and never walls
+// anybody or anything in.
 void terrain_change(World *world, Point at, TerrainRef terrain);
 // Like terrain_change, and removes `from` even if one of the two is a prop and the other is ground.
 void terrain_replace(World *world, Point at, TerrainRef from, TerrainRef to);

@@ -8,7 +8,8 @@ bool conjure_breaks_at(const World *world, const StatBlock *block, int level);
 // The percent chance that this much damage breaks it; may lie outside 0 to 100.
 int conjure_break_chance(const World *world, const StatBlock *block, int damage);
 
-// Breaks a conjure. Nothing is paid; the caster staggers, and a monster's power goes on cooldown. Does nothing without a conjure.
+// Breaks a conjure. Nothing is paid; the caster staggers, and a monster's power goes on cooldown. Does
+// nothing without a conjure.
 void conjure_break(World *world, StatBlock *block, CreatureHandle breaker);
 // Breaks a conjure if the level is above its poise, and otherwise says so. Level 0 is no attempt.
 void conjure_interrupt(World *world, StatBlock *block, int level, CreatureHandle breaker);

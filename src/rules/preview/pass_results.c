@@ -31,20 +31,20 @@ void pass_results_begin(PassResults *results, const World *scratch) {
         if (level_creature_at(&scratch->level, block->at) != block)
             continue; // a companion out of sight
         VEC_RESERVE(results->creatures, results->creatures.count + 1);
-        CreatureResults *creature_results = &results->creatures.items[results->creatures.count++];
-        creature_results->creature = block->self;
-        creature_results->at = block->at;
-        creature_results->health = block->pools[POOL_HEALTH];
-        creature_results->max_health = stat_block_max(block, POOL_HEALTH);
-        creature_results->survivals = creature_results->gains.count = creature_results->gains.sure = 0;
+        CreatureResults *result = &results->creatures.items[results->creatures.count++];
+        result->creature = block->self;
+        result->at = block->at;
+        result->health = block->pools[POOL_HEALTH];
+        result->max_health = stat_block_max(block, POOL_HEALTH);
+        result->survivals = result->gains.count = result->gains.sure = 0;
     }
 }
 
-static PassEnd end_of(const CreatureResults *creature_results, const World *scratch, const StatBlock *after) {
-    PassEnd end = {.health = after ? after->pools[POOL_HEALTH] : 0, after ? after->at : creature_results->at, !after};
+static PassEnd end_of(const CreatureResults *result, const World *scratch, const StatBlock *after) {
+    PassEnd end = {.health = after ? after->pools[POOL_HEALTH] : 0, after ? after->at : result->at, !after};
     bool died = false;
     EACH (const Outcome, outcome, scratch->notes.outcomes) {
-        if (outcome->actor != creature_results->creature.generation)
+        if (outcome->actor != result->creature.generation)
             continue;
         end.damage += outcome->kind == OUTCOME_DAMAGE ? outcome->amount : 0;
         end.healing += outcome->kind == OUTCOME_HEALING ? outcome->amount : 0;
@@ -57,8 +57,8 @@ static PassEnd end_of(const CreatureResults *creature_results, const World *scra
         }
     }
     // Health that is lost without a blow is damage too, unless it went with a change of the maximum.
-    if (died || (after && stat_block_max(after, POOL_HEALTH) == creature_results->max_health))
-        end.damage = int_max(end.damage, creature_results->health + end.healing - end.health);
+    if (died || (after && stat_block_max(after, POOL_HEALTH) == result->max_health))
+        end.damage = int_max(end.damage, result->health + end.healing - end.health);
     return end;
 }
 
@@ -68,8 +68,8 @@ static bool is_gain(const StatBlock *before, const ActiveStatus *active) {
 }
 
 // A gain is sure while every pass that the creature survives has it.
-static void note_gains(CreatureResults *creature_results, const StatBlock *before, const StatBlock *after) {
-    StatusGains *gains = &creature_results->gains;
+static void note_gains(CreatureResults *result, const StatBlock *before, const StatBlock *after) {
+    StatusGains *gains = &result->gains;
     for (int i = gains->sure - 1; i >= 0; i--) {
         StatusRef status = gains->items[i];
         int index = stat_block_find_status(after, status);
@@ -81,24 +81,24 @@ static void note_gains(CreatureResults *creature_results, const StatBlock *befor
     EACH (const ActiveStatus, active, after->statuses)
         if (is_gain(before, active) && !REFS_INCLUDE(*gains, active->status) && gains->count < PLAN_STATUSES)
             gains->items[gains->count++] = active->status;
-    if (!creature_results->survivals++)
+    if (!result->survivals++)
         gains->sure = gains->count;
 }
 
 void pass_results_end(PassResults *results, const World *scratch, const World *real) {
-    EACH (CreatureResults, creature_results, results->creatures) {
-        const StatBlock *after = level_living(&scratch->level, creature_results->creature);
-        creature_results->ends[results->passes] = end_of(creature_results, scratch, after);
+    EACH (CreatureResults, result, results->creatures) {
+        const StatBlock *after = level_living(&scratch->level, result->creature);
+        result->ends[results->passes] = end_of(result, scratch, after);
         if (after)
-            note_gains(creature_results, level_creature(&real->level, creature_results->creature), after);
+            note_gains(result, level_creature(&real->level, result->creature), after);
     }
     if (!results->passes++)
         results->decided = scratch->combat.state;
 }
 
 static bool a_life_depends_on_luck(const PassResults *results) {
-    EACH (const CreatureResults, creature_results, results->creatures)
-        if (creature_results->survivals && creature_results->survivals < results->passes)
+    EACH (const CreatureResults, result, results->creatures)
+        if (result->survivals && result->survivals < results->passes)
             return true;
     return false;
 }
@@ -120,23 +120,23 @@ static void widen(Interval *span, int value, bool is_first) {
 }
 
 // Says where a creature ends up, going by the passes that it lives through, if there are any.
-static void describe_place(Victim *victim, const CreatureResults *creature_results, int passes) {
+static void describe_place(Victim *victim, const CreatureResults *result, int passes) {
     const PassEnd *first = NULL;
-    for (const PassEnd *end = creature_results->ends; end < creature_results->ends + passes; end++) {
-        if (end->gone && creature_results->survivals)
+    for (const PassEnd *end = result->ends; end < result->ends + passes; end++) {
+        if (end->gone && result->survivals)
             continue;
         first = first ? first : end;
         victim->may_move |= !point_equal(end->at, first->at);
-        victim->ends_at = victim->may_move ? creature_results->at : end->at;
+        victim->ends_at = victim->may_move ? result->at : end->at;
     }
     if (victim->may_move)
         victim->gains.sure = 0; // any of them may come from the ground where it happened to land
 }
 
-static void describe(Victim *victim, const CreatureResults *creature_results, int passes) {
+static void describe(Victim *victim, const CreatureResults *result, int passes) {
     bool always_stopped = true;
     for (int i = 0; i < passes; i++) {
-        const PassEnd *end = &creature_results->ends[i];
+        const PassEnd *end = &result->ends[i];
         widen(&victim->damage, end->damage, i == 0);
         widen(&victim->healing, end->healing, i == 0);
         widen(&victim->health, end->health, i == 0);
@@ -144,20 +144,20 @@ static void describe(Victim *victim, const CreatureResults *creature_results, in
         always_stopped &= end->interrupted || end->gone;
         victim->setback = victim->setback ? victim->setback : end->setback;
     }
-    victim->at = creature_results->at;
-    victim->kill = (KillOdds)((creature_results->survivals < passes) + !creature_results->survivals);
-    victim->gains = creature_results->gains;
+    victim->at = result->at;
+    victim->kill = (KillOdds)((result->survivals < passes) + !result->survivals);
+    victim->gains = result->gains;
     victim->interrupts = victim->may_interrupt && always_stopped;
     if (victim->interrupts && setback_is_of_interrupt(victim->setback))
         victim->setback = SETBACK_NONE; // it broke in some other way
-    describe_place(victim, creature_results, passes);
+    describe_place(victim, result, passes);
 }
 
 Victim pass_results_of(const PassResults *results, ActorId actor) {
     Victim victim = {actor};
-    EACH (const CreatureResults, creature_results, results->creatures)
-        if (creature_results->creature.generation == actor)
-            describe(&victim, creature_results, results->passes);
+    EACH (const CreatureResults, result, results->creatures)
+        if (result->creature.generation == actor)
+            describe(&victim, result, results->passes);
     return victim;
 }
 
@@ -184,13 +184,13 @@ static Victim *find_victim(Plan *plan, ActorId actor) {
 }
 
 // Adds a Victim for a creature outside the area. NULL if nothing happened to it, or its list is full.
-static Victim *add_victim(Plan *plan, const CreatureResults *creature_results, int passes) {
-    bool is_affected = creature_results->gains.count > 0;
-    for (const PassEnd *end = creature_results->ends; end < creature_results->ends + passes; end++) {
+static Victim *add_victim(Plan *plan, const CreatureResults *result, int passes) {
+    bool is_affected = result->gains.count > 0;
+    for (const PassEnd *end = result->ends; end < result->ends + passes; end++) {
         if (end->damage || end->healing || end->gone)
             return plan->victims.count < PLAN_CELLS ? &plan->victims.items[plan->victims.count++] : NULL;
-        is_affected |= end->interrupted || end->setback || end->health != creature_results->health ||
-                       !point_equal(end->at, creature_results->at);
+        is_affected |= end->interrupted || end->setback || end->health != result->health ||
+                       !point_equal(end->at, result->at);
     }
     return is_affected && plan->bystanders.count < PLAN_BYSTANDERS
                ? &plan->bystanders.items[plan->bystanders.count++]
@@ -198,31 +198,33 @@ static Victim *add_victim(Plan *plan, const CreatureResults *creature_results, i
 }
 
 // A missile that is turned back does not burst, so its area is void but for whoever turned it.
-static void drop_reflected_area(const PassResults *results, const World *real, const Release *release, Plan *plan) {
+static void drop_reflected_area(const PassResults *results, const World *real, const Release *release,
+                                Plan *plan) {
     if (release->indirect || release_power(real, release)->handler != HANDLER_MISSILE)
         return;
-    EACH (const CreatureResults, creature_results, results->creatures) {
-        if (creature_results->ends[0].setback != SETBACK_REFLECTED || !point_equal(creature_results->at, plan->centre))
+    EACH (const CreatureResults, result, results->creatures) {
+        if (result->ends[0].setback != SETBACK_REFLECTED || !point_equal(result->at, plan->centre))
             continue;
         plan->cells.count = 0;
         plan->victims.count = 1;
-        plan->victims.items[0] = area_victim(release, level_creature(&real->level, creature_results->creature), 100);
+        plan->victims.items[0] = area_victim(release, level_creature(&real->level, result->creature), 100);
     }
 }
 
-void pass_results_fill_plan(const PassResults *results, const World *real, const Release *release, Tick lands_at, Plan *plan) {
+void pass_results_fill_plan(const PassResults *results, const World *real, const Release *release,
+                            Tick lands_at, Plan *plan) {
     plan->bystanders.count = 0;
     drop_reflected_area(results, real, release, plan);
-    EACH (const CreatureResults, creature_results, results->creatures) {
-        const StatBlock *block = level_creature(&real->level, creature_results->creature);
+    EACH (const CreatureResults, result, results->creatures) {
+        const StatBlock *block = level_creature(&real->level, result->creature);
         Victim *victim = find_victim(plan, stat_block_id(block));
         if (!victim) {
-            victim = add_victim(plan, creature_results, results->passes);
+            victim = add_victim(plan, result, results->passes);
             if (!victim)
                 continue;
             *victim = area_victim(release, block, 100);
         }
-        describe(victim, creature_results, results->passes);
+        describe(victim, result, results->passes);
         compare_times(victim, real, block, release, lands_at);
     }
 }

@@ -21,5 +21,6 @@ Luck pass_results_next_luck(const PassResults *results);
 // What the passes did to one creature. It must have been on the map when they began.
 Victim pass_results_of(const PassResults *results, ActorId actor);
 // Completes the victims that area_fill has listed, and adds whoever else is affected.
-void pass_results_fill_plan(const PassResults *results, const World *real, const Release *release, Tick lands_at, Plan *plan);
+void pass_results_fill_plan(const PassResults *results, const World *real, const Release *release,
+                            Tick lands_at, Plan *plan);
 void pass_results_free(PassResults *results);

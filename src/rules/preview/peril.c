@@ -3,9 +3,9 @@
 #include "rules/job_resolver.h"
 #include "rules/powers/hazard_manager.h"
 #include "rules/powers/powers.h"
-#include "rules/preview/pass_results.h"
 #include "rules/preview/forecast.h"
 #include "rules/preview/known_world.h"
+#include "rules/preview/pass_results.h"
 #include "rules/preview/threats.h"
 #include "rules/timeline.h"
 

@@ -23,7 +23,8 @@ const DistanceMap *route_survey(Outlook *outlook, unsigned blocked, int limit);
 int route_steps_beside(const DistanceMap *distances, Point at);
 // The first step toward `goal`, which may itself be blocked; the hero's own cell if there is no way.
 Point route_next(Outlook *outlook, Point goal, unsigned blocked);
-// Takes one step toward `goal` by the safest way. It waits for painted cells to clear, and crosses harm only if it must.
+// Takes one step toward `goal` by the safest way. It waits for painted cells to clear, and crosses harm only
+// if it must.
 bool route_force(Outlook *outlook, Point goal);
 
 typedef bool CellTest(Outlook *outlook, const CellView *cell, Point at);

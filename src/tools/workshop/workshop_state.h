@@ -1,4 +1,5 @@
-// How the workshop switches off a creature's innate power, which both editing and writing a scenario must know.
+// How the workshop switches off a creature's innate power, which both editing and writing a scenario must
+// know.
 #pragma once
 
 #include "game/game_state.h"

@@ -5,7 +5,8 @@
 
 // The worth of what stepping on a cell does to the hero.
 Worth ground_worth_of_entering(Outlook *outlook, Point at);
-// The worth of fighting from a cell: its sigil, how few foes can reach it, and what the ground does to a foe who follows.
+// The worth of fighting from a cell: its sigil, how few foes can reach it, and what the ground does to a foe
+// who follows.
 Worth ground_worth_of_holding(Outlook *outlook, Point at);
 // The worth of opening the prop in a cell, with a bump or a blow.
 Worth ground_worth_of_opening(Outlook *outlook, Point at);
