@@ -8,7 +8,7 @@ static void show_set_up(WorkshopRun *workshop, ActorId subject) {
     const Game *game = workshop->run->game;
     if (game_run(game).state == RUN_PLAYING) {
         free(workshop->last_set_up);
-        workshop->last_set_up = workshop_remember(game);
+        workshop->last_set_up = workshop_to_text(game);
     }
     menu_manager_enter_workshop(workshop->run->shown->menus, game, subject);
 }
@@ -41,7 +41,7 @@ void workshop_run_rewind(WorkshopRun *workshop, Millis now) {
         return;
     ClassRef hero_class = game_run(run->game).hero_class;
     game_free(run->game);
-    run->game = workshop_recall(run->shown->content, workshop->last_set_up);
+    run->game = workshop_from_text(run->shown->content, workshop->last_set_up);
     if (!run->game) {
         workshop_run_start(workshop, hero_class, now);
         return;

@@ -41,7 +41,7 @@ static Refusal throw_unknown(Game *game, Command command) {
 }
 
 static Refusal handle_use(Game *game, Command command) {
-    if (lore_is_stand_in(&game->world, command.power))
+    if (identification_is_disguise(&game->world, command.power))
         return throw_unknown(game, command);
     return long_command_use(game, command.power, game_aim_of(game, command));
 }
@@ -160,13 +160,13 @@ static Refusal handle_cancel(Game *game, Command command) {
 
 // Sets of PromptKind.
 enum {
-    AT_REST = 1U << PROMPT_NONE,
+    NO_PROMPT = 1U << PROMPT_NONE,
     IN_TALK = 1U << PROMPT_DIALOGUE,
     IN_SHOP = 1U << PROMPT_SHOP,
     IN_CONJURE = 1U << PROMPT_CONJURE,
     IN_TOME = 1U << PROMPT_TOME,
     AT_PROMPT = IN_TOME | IN_TALK | IN_SHOP | IN_CONJURE,
-    ALWAYS = AT_REST | AT_PROMPT
+    ALWAYS = NO_PROMPT | AT_PROMPT
 };
 
 static const struct {
@@ -174,24 +174,24 @@ static const struct {
     unsigned when;
     bool runs_time; // it finishes its own turns
 } COMMANDS[COMMAND_KIND_COUNT] = {
-    [COMMAND_MOVE] = {handle_move, AT_REST, true},
-    [COMMAND_WAIT] = {handle_wait, AT_REST},
-    [COMMAND_USE] = {handle_use, AT_REST, true},
-    [COMMAND_TRAVEL] = {handle_travel, AT_REST, true},
-    [COMMAND_EXPLORE] = {handle_explore, AT_REST, true},
-    [COMMAND_DESCEND] = {handle_stairs, AT_REST, true},
-    [COMMAND_ASCEND] = {handle_stairs, AT_REST, true},
-    [COMMAND_REST] = {handle_rest, AT_REST, true},
-    [COMMAND_PICK_UP] = {handle_pick_up, AT_REST},
-    [COMMAND_USE_ITEM] = {handle_item, AT_REST},
-    [COMMAND_DROP] = {handle_item, AT_REST},
+    [COMMAND_MOVE] = {handle_move, NO_PROMPT, true},
+    [COMMAND_WAIT] = {handle_wait, NO_PROMPT},
+    [COMMAND_USE] = {handle_use, NO_PROMPT, true},
+    [COMMAND_TRAVEL] = {handle_travel, NO_PROMPT, true},
+    [COMMAND_EXPLORE] = {handle_explore, NO_PROMPT, true},
+    [COMMAND_DESCEND] = {handle_stairs, NO_PROMPT, true},
+    [COMMAND_ASCEND] = {handle_stairs, NO_PROMPT, true},
+    [COMMAND_REST] = {handle_rest, NO_PROMPT, true},
+    [COMMAND_PICK_UP] = {handle_pick_up, NO_PROMPT},
+    [COMMAND_USE_ITEM] = {handle_item, NO_PROMPT},
+    [COMMAND_DROP] = {handle_item, NO_PROMPT},
     [COMMAND_BIND] = {handle_bind, ALWAYS},
     [COMMAND_LOCK] = {handle_lock, ALWAYS},
     [COMMAND_RAISE] = {handle_raise, ALWAYS},
     [COMMAND_LEARN] = {handle_learn, ALWAYS},
     [COMMAND_SPECIALISE] = {handle_specialise, ALWAYS},
-    [COMMAND_TALK] = {handle_talk, AT_REST},
-    [COMMAND_ORDER] = {handle_order, AT_REST},
+    [COMMAND_TALK] = {handle_talk, NO_PROMPT},
+    [COMMAND_ORDER] = {handle_order, NO_PROMPT},
     [COMMAND_CHOOSE] = {handle_choose, IN_TALK | IN_TOME},
     [COMMAND_BUY] = {handle_trade, IN_SHOP},
     [COMMAND_SELL] = {handle_trade, IN_SHOP},
@@ -220,7 +220,7 @@ static Refusal handle_while_channelling(Game *game, Command command) {
     StatBlock *hero = world_hero(world);
     if (command.kind == COMMAND_WAIT || (command.kind == COMMAND_USE && command.power == hero->conjure.power))
         return handle(game, (Command){command.kind == COMMAND_WAIT ? COMMAND_CONTINUE : COMMAND_CANCEL});
-    if (COMMANDS[command.kind].when != AT_REST)
+    if (COMMANDS[command.kind].when != NO_PROMPT)
         return handle(game, command);
     Conjure channel = hero->conjure;
     Prompt prompt = world->avatar.prompt;

@@ -44,9 +44,8 @@ static const Message ARRIVALS[] = {[STAIRS_DOWN] = MSG_INIT("You descend to {flo
                                    [STAIRS_UP] = MSG_INIT("You climb to {floor}."),
                                    [STAIRS_WAYSTONE] = MSG_INIT("You are carried to {floor}.")};
 
-// Wakes a floor that the hero has just come to, with whatever has changed there. `arrival` may be empty, and
-// is given the floor's name.
-static void wake_on_arrival(World *world, Message arrival) {
+// Activates a floor that the hero has just come to, and applies whatever has changed there.
+static void activate_on_arrival(World *world, Message arrival) {
     world_reset_cache(world);
     int known_changes = floor_changes_settle(world);
     map_if_known(world);
@@ -67,12 +66,12 @@ void floors_begin(Game *game, FloorRef floor, const Blueprint *blueprint, ClassR
     level_index(&world->level, world->content);
     population_add(world, 0, hero_class, blueprint->entry, AWARE_HUNTING);
     floor_build_populate(world, blueprint);
-    wake_on_arrival(world, (Message){0});
+    activate_on_arrival(world, (Message){0});
 }
 
 // A waystone is dark while the floor's boss stands against the hero, and the first floor's until another is
 // used.
-static FloorRef beyond_waystone(World *world) {
+static FloorRef floor_beyond_waystone(World *world) {
     const StatBlock *boss = level_living(&world->level, world->level.boss);
     FloorRef floor = world_floor(world)->depth ? content_floor_at(world->content, 0) : world->record.waystone;
     if (floor && !(boss && side_is_foes(boss->side)))
@@ -81,12 +80,12 @@ static FloorRef beyond_waystone(World *world) {
     return 0;
 }
 
-// 0 if they lead nowhere.
-static FloorRef beyond(World *world, Stairs stairs) {
+// The floor that the stairs lead to; 0 if they lead nowhere.
+static FloorRef floor_beyond(World *world, Stairs stairs) {
     if (!stairs || !world->level.floor)
         return 0;
     if (stairs == STAIRS_WAYSTONE)
-        return beyond_waystone(world);
+        return floor_beyond_waystone(world);
     return content_floor_at(world->content, world_floor(world)->depth + (stairs == STAIRS_DOWN ? 1 : -1));
 }
 
@@ -106,7 +105,7 @@ static bool follows(const World *world, const StatBlock *block, Point stairs) {
         timeline_takes_turns(world, block) && !block->stunned_until && !stat_block_is(block, STAT_ROOTED);
     int distance = world_rules(world)->follow_distance;
     Viewer viewer = viewer_of(world, VIEW_ALL);
-    // It may go round a pillar or a pool, but not round half the floor.
+    // A follower may go round a pillar or a pool, but not round half the floor.
     return can_move && world->record.state == RUN_PLAYING &&
            world_stairs_at(world, stairs) != STAIRS_WAYSTONE && block->mind.awareness == AWARE_HUNTING &&
            !level_is_boss(&world->level, block) && point_steps(block->at, stairs) <= distance &&
@@ -130,7 +129,7 @@ static Travellers depart(Game *game) {
         }
     }
     level->left_at = world->clock;
-    VEC_PUSH(game->shelved, shelved_floor(level->floor, level_to_text(world->content, level)));
+    VEC_PUSH(game->stored_floors, stored_floor(level->floor, level_to_text(world->content, level)));
     level_free(level);
     return travellers;
 }
@@ -147,9 +146,9 @@ static void arrive(World *world, StatBlock *traveller, Point stairs, bool first_
         stat_block_free(traveller);
 }
 
-static int find_shelved(const Game *game, FloorRef floor) {
-    for (int i = 0; i < game->shelved.count; i++)
-        if (game->shelved.items[i].floor == floor)
+static int find_stored(const Game *game, FloorRef floor) {
+    for (int i = 0; i < game->stored_floors.count; i++)
+        if (game->stored_floors.items[i].floor == floor)
             return i;
     return -1;
 }
@@ -157,14 +156,14 @@ static int find_shelved(const Game *game, FloorRef floor) {
 // Fills `blueprint` only for a floor that is new.
 static bool prepare_level(Game *game, FloorRef floor, Level *level, Blueprint *blueprint) {
     World *world = &game->world;
-    int shelf = find_shelved(game, floor);
+    int index = find_stored(game, floor);
     char error[1024] = "";
     Diagnostics problems = {0};
-    if (shelf >= 0 &&
-        level_from_text(world->content, game->shelved.items[shelf].text, level, error, sizeof error)) {
-        free(game->shelved.items[shelf].text);
-        REMOVE_AT(game->shelved, shelf);
-    } else if (shelf < 0 && dungeon_generate(world->content, floor, world->seed, blueprint, &problems)) {
+    if (index >= 0 &&
+        level_from_text(world->content, game->stored_floors.items[index].text, level, error, sizeof error)) {
+        free(game->stored_floors.items[index].text);
+        REMOVE_AT(game->stored_floors, index);
+    } else if (index < 0 && dungeon_generate(world->content, floor, world->seed, blueprint, &problems)) {
         floor_build_lay_out(level, world->content, floor, blueprint);
     } else {
         if (problems.problems.count)
@@ -200,16 +199,16 @@ void floors_jump(Game *game, FloorRef floor, const Blueprint *blueprint) {
     Level next;
     floor_build_lay_out(&next, world->content, floor, blueprint);
     travel(game, &next, blueprint, STAIRS_DOWN);
-    while (game->shelved.count)
-        free(game->shelved.items[--game->shelved.count].text);
+    while (game->stored_floors.count)
+        free(game->stored_floors.items[--game->stored_floors.count].text);
     world->record.haven = 0;
-    wake_on_arrival(world, floor ? ARRIVALS[STAIRS_WAYSTONE] : (Message){0});
+    activate_on_arrival(world, floor ? ARRIVALS[STAIRS_WAYSTONE] : (Message){0});
 }
 
 void floors_take_stairs(Game *game) {
     World *world = &game->world;
     Stairs taken = world_stairs_at(world, world_hero(world)->at);
-    FloorRef floor = beyond(world, taken);
+    FloorRef floor = floor_beyond(world, taken);
     Level next = {0};
     Blueprint blueprint = {0};
     if (!floor || !prepare_level(game, floor, &next, &blueprint))
@@ -222,7 +221,7 @@ void floors_take_stairs(Game *game) {
     if (world_floor(world)->depth > world->record.deepest)
         gear_refill(world, world_hero(world), MAX_CHARGES + MAX_UPGRADE);
     world->record.deepest = int_max(world->record.deepest, world_floor(world)->depth);
-    wake_on_arrival(world, ARRIVALS[taken]);
+    activate_on_arrival(world, ARRIVALS[taken]);
     sustain_settle_party(world);
 }
 
@@ -242,8 +241,8 @@ void floors_return_hero(Game *game) {
     FloorRef haven = record->haven ? record->haven : content_floor_at(world->content, 0);
     bool stays = haven == world->level.floor;
     Level next = {0};
-    Blueprint unused = {0}; // a haven has been visited, so it comes off the shelf
-    if (!stays && (find_shelved(game, haven) < 0 || !prepare_level(game, haven, &next, &unused)))
+    Blueprint unused = {0}; // the floor to return to has been visited, so it is loaded and not generated
+    if (!stays && (find_stored(game, haven) < 0 || !prepare_level(game, haven, &next, &unused)))
         return;
     boss_reset(world);
     job_resolver_drain(world);
@@ -260,7 +259,7 @@ void floors_return_hero(Game *game) {
     EACH (StatBlock, traveller, travellers)
         arrive(world, traveller, landing(world, STAIRS_WAYSTONE), true);
     VEC_FREE(travellers);
-    wake_on_arrival(world, (Message){0});
+    activate_on_arrival(world, (Message){0});
     pay_toll(world);
     progress_gain_xp(world, 0); // the dead gain no levels, even for what died with them
     sustain_settle_party(world);

@@ -1,4 +1,4 @@
-// Starting, resuming and ending a Game.
+// Declared in game.h and game_state.h: starting, resuming and freeing a Game.
 #include "game/floors.h"
 #include "game/resolver.h"
 #include "rules/map/appearance.h"
@@ -57,8 +57,8 @@ void game_end_command(Game *game) {
 
 void game_resume(Game *game) {
     World *world = &game->world;
-    EACH (ShelvedFloor, shelved, game->shelved)
-        *shelved = shelved_floor(shelved->floor, shelved->text);
+    EACH (StoredFloor, stored, game->stored_floors)
+        *stored = stored_floor(stored->floor, stored->text);
     level_index(&world->level, world->content);
     timeline_prevent_overflow(world);
     floors_wake(world);
@@ -71,9 +71,9 @@ void game_free(Game *game) {
     if (!game)
         return;
     world_free(&game->world);
-    EACH (ShelvedFloor, shelved, game->shelved)
-        free(shelved->text);
-    VEC_FREE(game->shelved);
+    EACH (StoredFloor, stored, game->stored_floors)
+        free(stored->text);
+    VEC_FREE(game->stored_floors);
     free(game);
 }
 
@@ -113,7 +113,7 @@ void game_build_scene(const Game *game, Scene *scene) {
 
 uint64_t game_hash(const Game *game) {
     uint64_t hash = world_hash(&game->world);
-    EACH (const ShelvedFloor, shelved, game->shelved)
-        hash = hash_bytes(hash, &shelved->hash, sizeof shelved->hash);
+    EACH (const StoredFloor, stored, game->stored_floors)
+        hash = hash_bytes(hash, &stored->hash, sizeof stored->hash);
     return hash;
 }

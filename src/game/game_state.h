@@ -12,15 +12,15 @@ typedef struct {
     FloorRef floor;
     char *text;    // from level_to_text; owned
     uint64_t hash; // of the text; derived, never saved
-} ShelvedFloor;
+} StoredFloor;
 
-static inline ShelvedFloor shelved_floor(FloorRef floor, char *text) {
-    return (ShelvedFloor){floor, text, hash_bytes(HASH_START, text, strlen(text))};
+static inline StoredFloor stored_floor(FloorRef floor, char *text) {
+    return (StoredFloor){floor, text, hash_bytes(HASH_START, text, strlen(text))};
 }
 
 struct Game {
     World world;
-    VEC(ShelvedFloor) shelved;
+    VEC(StoredFloor) stored_floors;
 };
 
 // Rebuilds everything derived, after the saved state and `world.content` have been filled into a zeroed Game.

@@ -52,7 +52,7 @@ int game_targets(const Game *game, PowerRef power, ActorId *actors, int capacity
 
 void game_plan(const Game *game, Command use, Plan *plan) {
     // A walk may be cut short, which would name an unknown item without throwing it.
-    bool may_walk = !lore_is_stand_in(&game->world, use.power);
+    bool may_walk = !identification_is_disguise(&game->world, use.power);
     Viewer viewer = viewer_of(&game->world, VIEW_PLAYER);
     forecast_plan(
         &viewer,

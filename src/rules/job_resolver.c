@@ -33,7 +33,7 @@ static void resolve_entry(World *world, const Job *job) {
         avatar_on_enter(world);
 }
 
-// A shrine's work shows nowhere else in the log, and it is spent even if there was none to do.
+// Logs a shrine's healing, which shows nowhere else. The shrine is spent even if there was nothing to heal.
 static void narrate_healing(World *world, const TerrainDef *terrain, int gained) {
     if (effects_have_fact(terrain->on_open, FACT_RESTORES))
         NARRATE(world, 0,
@@ -42,21 +42,21 @@ static void narrate_healing(World *world, const TerrainDef *terrain, int gained)
                          msg_name(INK_GOOD, &terrain->head)));
 }
 
-static int vigour_of(const StatBlock *block) {
-    int vigour = -block->wounds;
+static int pools_less_wounds(const StatBlock *block) {
+    int total = -block->wounds;
     for (Pool pool = 0; pool < POOL_COUNT; pool++)
-        vigour += block->pools[pool];
-    return vigour;
+        total += block->pools[pool];
+    return total;
 }
 
 static void resolve_opening(World *world, const Job *job) {
     StatBlock *opener = level_living(&world->level, job->creature);
     const TerrainDef *terrain = content_terrain(world->content, job->ref);
     if (opener) {
-        int before = vigour_of(opener);
+        int before = pools_less_wounds(opener);
         effects_run_list(world, terrain->on_open, opener, opener, job->ref);
         if (stat_block_is_hero(opener))
-            narrate_healing(world, terrain, vigour_of(opener) - before);
+            narrate_healing(world, terrain, pools_less_wounds(opener) - before);
     }
     if (opener && stat_block_is_hero(opener) && point_steps(opener->at, job->at) <= 1)
         belongings_pick_up(world, job->at, false);
@@ -97,7 +97,7 @@ static void (*const RESOLVERS[JOB_KIND_COUNT])(World *, const Job *) = {
     [JOB_PHASE] = effects_begin_phase,
     [JOB_ENTER] = resolve_entry,
     [JOB_OPENED] = resolve_opening,
-    [JOB_DEATH] = population_mourn,
+    [JOB_DEATH] = population_resolve_death,
     [JOB_REMOVE] = resolve_removal,
     [JOB_SPAWN_HAZARD] = resolve_hazard_spawn,
     [JOB_SPAWN_MONSTER] = resolve_monster_spawn,

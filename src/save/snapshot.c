@@ -51,8 +51,8 @@ static const Field HEAD_FIELDS[] = {
     {0}};
 #undef RECORD
 
-#define RECORD ShelvedFloor
-static const Field SHELVED_FIELDS[] = {
+#define RECORD StoredFloor
+static const Field STORED_FLOOR_FIELDS[] = {
     {"floor", AT(floor), AS_NEEDED_REF(KIND_FLOOR)},
     {"text", AT(text), AS_CUSTOM(FLOOR_TEXT_CODEC)},
     {0}};
@@ -63,16 +63,16 @@ static const Field SNAPSHOT_FIELDS[] = {
     {"format", AT(format), AS_INT(SNAPSHOT_FORMAT, SNAPSHOT_FORMAT)},
     {"head", AT(head), AS_RECORD(HEAD_FIELDS)},
     {"world", AT(game.world), AS_RECORD(WORLD_FIELDS)},
-    {"floors", VEC_AT(game.shelved), AS_RECORD(SHELVED_FIELDS)},
+    {"floors", VEC_AT(game.stored_floors), AS_RECORD(STORED_FLOOR_FIELDS)},
     {0}};
 #undef RECORD
 // clang-format on
 
 static uint64_t hash_floors(const Game *game) {
     uint64_t hash = HASH_START;
-    EACH (const ShelvedFloor, shelved, game->shelved) {
-        const char *id = content_floor(game->world.content, shelved->floor)->head.id;
-        hash = hash_bytes(hash_bytes(hash, id, strlen(id)), shelved->text, strlen(shelved->text));
+    EACH (const StoredFloor, stored, game->stored_floors) {
+        const char *id = content_floor(game->world.content, stored->floor)->head.id;
+        hash = hash_bytes(hash_bytes(hash, id, strlen(id)), stored->text, strlen(stored->text));
     }
     return hash;
 }
@@ -95,17 +95,17 @@ char *snapshot_write(const Game *game) {
     return snapshot_write_marked(game, &(JournalMark){0});
 }
 
-static bool check_shelved(StateReader *reader, const ShelvedFloor *shelved, const World *world) {
+static bool check_stored(StateReader *reader, const StoredFloor *stored, const World *world) {
     Level level = {0};
-    bool ok = state_from_text(reader, LEVEL_FIELDS, shelved->text, &level) && level_check(reader, &level) &&
+    bool ok = state_from_text(reader, LEVEL_FIELDS, stored->text, &level) && level_check(reader, &level) &&
               level_check_within(reader, &level, world);
-    if (ok && (level.floor != shelved->floor ||
-               (level.creatures.count && level.creatures.items[0].self.generation)))
+    if (ok &&
+        (level.floor != stored->floor || (level.creatures.count && level.creatures.items[0].self.generation)))
         ok = state_fail(reader, "it is another floor, or the hero's slot is taken");
     level_free(&level);
     if (!ok)
         snprintf(reader->path, sizeof reader->path, ".floors.%s",
-                 content_floor(reader->content, shelved->floor)->head.id);
+                 content_floor(reader->content, stored->floor)->head.id);
     return ok;
 }
 
@@ -114,8 +114,8 @@ static bool check_floors(StateReader *reader, const Snapshot *snapshot) {
     if (snapshot->head.content_hash == reader->content->hash &&
         snapshot->head.floors_hash == hash_floors(game))
         return true;
-    EACH (const ShelvedFloor, shelved, game->shelved)
-        if (!check_shelved(reader, shelved, &game->world))
+    EACH (const StoredFloor, stored, game->stored_floors)
+        if (!check_stored(reader, stored, &game->world))
             return false;
     return true;
 }

@@ -111,7 +111,7 @@ static bool serve_hero(World *world, StatBlock *self, const StatBlock *foe) {
     int gap = point_steps(self->at, hero_at);
     switch (orders_in_force(world, self)) {
     case ORDER_ATTACK:
-        return fight(world, self, orders_quarry(world, self));
+        return fight(world, self, orders_target(world, self));
     case ORDER_HOLD:
         return foe && use_best_power(world, self, foe);
     case ORDER_FALL_BACK:

@@ -10,12 +10,12 @@ static StatBlock *foe_in_sight(const World *world, ActorId id) {
                                                                                                      : NULL;
 }
 
-StatBlock *orders_quarry(const World *world, const StatBlock *companion) {
+StatBlock *orders_target(const World *world, const StatBlock *companion) {
     return companion->mind.order == ORDER_ATTACK ? foe_in_sight(world, companion->mind.quarry) : NULL;
 }
 
 Order orders_in_force(const World *world, const StatBlock *companion) {
-    bool is_over = companion->mind.order == ORDER_ATTACK && !orders_quarry(world, companion);
+    bool is_over = companion->mind.order == ORDER_ATTACK && !orders_target(world, companion);
     return is_over ? ORDER_FOLLOW : companion->mind.order;
 }
 

@@ -113,7 +113,7 @@ static int xp_for(const World *world, const StatBlock *slain) {
     return side_is_foes(slain->side) ? world_def(world, slain)->xp * percent / 100 : 0;
 }
 
-void population_mourn(World *world, const Job *death) {
+void population_resolve_death(World *world, const Job *death) {
     const StatBlock *block = level_creature(&world->level, death->creature);
     if (!block)
         return;

@@ -13,7 +13,7 @@ StatBlock *population_summon(World *world, MonsterRef monster, Point at, const C
 
 // Runs a death's hooks, and gives its experience and drops. A later job removes the body, so that those hooks
 // can still read it.
-void population_mourn(World *world, const Job *death);
+void population_resolve_death(World *world, const Job *death);
 void population_remove(World *world, CreatureHandle handle);
 // Ends the run if the hero is dead, or if the last boss is dead and its dialogue is over. If both die, the
 // run is won. Call it only when no death is queued.

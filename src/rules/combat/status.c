@@ -41,7 +41,7 @@ static Tick duration(const World *world, const StatBlock *block, const StatusDef
     return ticks < LONGEST_TICKS ? (Tick)ticks : LONGEST_TICKS;
 }
 
-// With every place taken, the one that would end soonest makes way.
+// When a creature has no room for another status, the one that would end soonest is dropped.
 static int soonest_to_end(const StatBlock *block) {
     int soonest = 0;
     for (int i = 1; i < MAX_STATUSES; i++)

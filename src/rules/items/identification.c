@@ -19,7 +19,7 @@ void identification_announce(World *world, ItemRef item) {
                     msg_name(INK_GOLD, &content_item(world->content, item)->head)));
 }
 
-bool lore_is_stand_in(const World *world, PowerRef power) {
+bool identification_is_disguise(const World *world, PowerRef power) {
     const Item *source = stats_consumable(world, world_hero(world), power);
     return source && !world_knows_item(world, source->def);
 }

@@ -8,4 +8,4 @@ bool identification_learn(World *world, ItemRef item);
 // Identifies an item, and says so in the log.
 void identification_announce(World *world, ItemRef item);
 // Whether the hero has this power only from the look of an unknown item.
-bool lore_is_stand_in(const World *world, PowerRef power);
+bool identification_is_disguise(const World *world, PowerRef power);

@@ -236,11 +236,11 @@ ActorId workshop_edit(Game **game, Edit edit) {
     return made;
 }
 
-char *workshop_remember(const Game *game) {
+char *workshop_to_text(const Game *game) {
     return snapshot_write(game);
 }
 
-Game *workshop_recall(const Content *content, const char *remembered) {
+Game *workshop_from_text(const Content *content, const char *remembered) {
     return snapshot_read_marked(content, remembered).game;
 }
 

@@ -40,9 +40,9 @@ Game *workshop_new(const Content *content, ClassRef hero_class, uint64_t seed);
 ActorId workshop_edit(Game **game, Edit edit);
 
 // The run as text that any data can read, for the caller to free.
-char *workshop_remember(const Game *game);
+char *workshop_to_text(const Game *game);
 // NULL if the data has since lost something that it holds.
-Game *workshop_recall(const Content *content, const char *remembered);
+Game *workshop_from_text(const Content *content, const char *remembered);
 
 // A creature as it really is, whatever the hero can see of it.
 typedef struct {

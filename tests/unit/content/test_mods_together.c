@@ -193,10 +193,10 @@ static void a_run_follows_a_renamed_record(void **state) {
     Content *after = fixture_content("[item]\nid=stone\nformerly=grit,Pebble");
     Game *game = workshop_new(before, 1, 1);
     workshop_edit(&game, (Edit){EDIT_ITEM, fixture_find(before, KIND_ITEM, "pebble")});
-    char *saved = workshop_remember(game);
-    Game *resumed = workshop_recall(after, saved);
+    char *saved = workshop_to_text(game);
+    Game *resumed = workshop_from_text(after, saved);
     assert_non_null(resumed);
-    char *resaved = workshop_remember(resumed);
+    char *resaved = workshop_to_text(resumed);
     assert_non_null(strstr(resaved, "\"stone\""));
     free(resaved);
     free(saved);
