@@ -1,9 +1,11 @@
 // The inventory, the shop and the smith, by mouse alone and by keyboard alone.
 #include "content/loot.h"
+#include "game/game_state.h"
 #include "menus/core/tooltip.h"
 #include "support/trial.h"
 #include "support/ui.h"
-#include "text/tooltips/parts.h"
+#include "text/tooltips/cards.h"
+#include "text/tooltips/item.h"
 
 enum { MOST_ITEMS = 16, STEPS_TO_SMITH = 2 };
 

@@ -6,18 +6,18 @@
 // Keeps a term's fraction far from overflow.
 enum { LARGEST_FACTOR = 10000 };
 
-static bool symbol_is_known(const Voice *voice, Symbol symbol) {
+static bool symbol_is_known(const Perspective *perspective, Symbol symbol) {
     if (symbol.kind == SYMBOL_AMOUNT ||
-        (symbol.subject == SUBJECT_USER && voice->user == ROLE_BEARER && symbol.kind != SYMBOL_DEPTH))
+        (symbol.subject == SUBJECT_USER && perspective->user == ROLE_BEARER && symbol.kind != SYMBOL_DEPTH))
         return false;
-    return voice->subjects.target ||
+    return perspective->subjects.target ||
            (symbol.subject != SUBJECT_TARGET &&
             (symbol.kind == SYMBOL_STAT || symbol.kind == SYMBOL_DEPTH || symbol.kind == SYMBOL_KNOWS));
 }
 
-bool amount_is_known(const Voice *voice, const Formula *formula) {
+bool amount_is_known(const Perspective *perspective, const Formula *formula) {
     for (int i = 0; i < formula->step_count; i++)
-        if (formula_symbol(formula, i) && !symbol_is_known(voice, *formula_symbol(formula, i)))
+        if (formula_symbol(formula, i) && !symbol_is_known(perspective, *formula_symbol(formula, i)))
             return false;
     return true;
 }
@@ -77,13 +77,14 @@ static bool combine(FormulaOp op, Amount left, Amount right, Amount *result) {
     return op == OP_MAX && other.known.high <= 1;
 }
 
-Amount amount_of(const Voice *voice, const Formula *formula) {
-    if (amount_is_known(voice, formula))
-        return (Amount){symbols_span(formula, &voice->subjects)};
+Amount amount_of(const Perspective *perspective, const Formula *formula) {
+    if (amount_is_known(perspective, formula))
+        return (Amount){symbols_span(formula, &perspective->subjects)};
     FormulaParts parts = formula_parts(formula);
     Amount amount;
     if (parts.root->op != OP_SYMBOL && !amount_missing_pool(formula) &&
-        combine(parts.root->op, amount_of(voice, &parts.left), amount_of(voice, &parts.right), &amount))
+        combine(parts.root->op, amount_of(perspective, &parts.left), amount_of(perspective, &parts.right),
+                &amount))
         return amount;
     return (Amount){.terms = {{{*formula, 1, 1}}, 1}};
 }

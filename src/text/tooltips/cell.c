@@ -1,6 +1,10 @@
 // What the hero knows of a cell comes from the scene, so nothing hidden can show here.
+#include "game/game_state.h"
+#include "text/tooltips/cards.h"
+#include "text/tooltips/creature.h"
 #include "text/tooltips/effects.h"
-#include "text/tooltips/parts.h"
+#include "text/tooltips/glossary.h"
+#include "text/tooltips/item.h"
 
 static void describe_reactions(Card *card, const Content *content, ReactionRef first) {
     for (ReactionRef ref = first; ref; ref = content_reaction(content, ref)->next) {
@@ -29,15 +33,15 @@ static Card describe_hazard(const World *world, Point at, const CellView *cell) 
     // The hero's own traps, and any others that spare the hero, are not worded as if they did not.
     bool spares_hero =
         !sides_hostile(caster.side, world_hero(world)->side) && !(def->affects & ~(unsigned)WHO_HOSTILE);
-    Voice voice = voice_of(
+    Perspective perspective = perspective_of(
         &card.arena,
         (Subjects){world, .target = spares_hero ? NULL : world_hero(world), .caster = &caster, .cell = at},
         ROLE_SOURCE);
-    voice.recipient = voice.target;
+    perspective.recipient = perspective.target;
     if (def->power)
         card_say(&card, msg_ink(INK_QUIET, triggers[def->trigger]));
-    card_effects(&card, &voice, power->effects);
-    card_glossary(&card, &voice, power->effects, NULL);
+    card_effects(&card, &perspective, power->effects);
+    card_glossary(&card, &perspective, power->effects, NULL);
     if (def->opaque)
         card_say(&card, MSG("Blocks sight."));
     describe_reactions(&card, world->content, def->first_reaction);
@@ -56,9 +60,9 @@ static Card describe_terrain(const World *world, TerrainRef ref, const CellView 
         card_fact(&card, MSG("Rounds to enter"), msg_rounds_figure(stat_block_ticks(hero, def->step_delay)));
     if (def->stairs == STAIRS_DOWN || def->stairs == STAIRS_UP)
         card_say(&card, def->stairs == STAIRS_DOWN ? MSG("Leads down.") : MSG("Leads up."));
-    Voice voice = voice_of(&card.arena, symbols_about(world, hero, hero), ROLE_YOU);
-    card_effects(&card, &voice, def->on_enter);
-    card_glossary(&card, &voice, def->on_enter, NULL);
+    Perspective perspective = perspective_of(&card.arena, symbols_about(world, hero, hero), ROLE_YOU);
+    card_effects(&card, &perspective, def->on_enter);
+    card_glossary(&card, &perspective, def->on_enter, NULL);
     if (def->opens_to)
         card_say(&card, msg_ink(INK_QUIET, MSG("Walk into it to use it.")));
     describe_reactions(&card, world->content, def->first_reaction);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/formula_step.h"
-#include "text/tooltips/voice.h"
+#include "text/tooltips/perspective.h"
 
 // The story's flags are not the player's to read, so a card shows what follows from them as they stand.
 typedef enum { TRUTH_VARIES, TRUTH_ALWAYS, TRUTH_NEVER } Truth;

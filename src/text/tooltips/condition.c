@@ -1,41 +1,42 @@
 #include "text/tooltips/condition.h"
 
 #include "text/tooltips/offsets.h"
-#include "text/tooltips/symbols.h"
+#include "text/tooltips/symbol_words.h"
 
 #include <limits.h>
 
-static Clause name_clause(const Voice *voice, const Formula *name, bool negated) {
-    Arena *arena = voice->arena;
+static Clause name_clause(const Perspective *perspective, const Formula *name, bool negated) {
+    Arena *arena = perspective->arena;
     Symbol symbol = *formula_symbol(name, 0);
-    int who = (int)voice_role(voice, symbol.subject);
+    int who = (int)perspective_role(perspective, symbol.subject);
     if (symbol.subject == SUBJECT_USER && (symbol.kind == SYMBOL_TERRAIN || symbol.kind == SYMBOL_BARE)) {
-        Message ground = symbol.kind == SYMBOL_BARE
-                             ? MSG("bare floor")
-                             : msg_record(voice_content(voice), KIND_TERRAIN, (DefRef)symbol.argument);
+        Message ground = symbol.kind == SYMBOL_BARE ? MSG("bare floor")
+                                                    : msg_record(perspective_content(perspective),
+                                                                 KIND_TERRAIN, (DefRef)symbol.argument);
         return (Clause){.state = ground, THE_GROUND, negated};
     }
     if (symbol.kind == SYMBOL_HOSTILE && who == ROLE_YOU)
         return (Clause){.truth = negated ? TRUTH_ALWAYS : TRUTH_NEVER};
-    if (symbol.kind == SYMBOL_IS && who == ROLE_IT && voice->subjects.user) {
-        bool holds = symbols_read(&voice->subjects, (Symbol){SYMBOL_IS, SUBJECT_USER, symbol.argument}) != 0;
+    if (symbol.kind == SYMBOL_IS && who == ROLE_IT && perspective->subjects.user) {
+        bool holds =
+            symbols_read(&perspective->subjects, (Symbol){SYMBOL_IS, SUBJECT_USER, symbol.argument}) != 0;
         return (Clause){.truth = holds != negated ? TRUTH_ALWAYS : TRUTH_NEVER};
     }
     if (symbol.kind == SYMBOL_POOL && symbol.argument == POOL_HEALTH)
-        return (Clause){.state = symbol_state(voice, (Symbol){SYMBOL_ALIVE}), who, negated};
+        return (Clause){.state = symbol_state(perspective, (Symbol){SYMBOL_ALIVE}), who, negated};
     if (symbol_has_state(symbol))
-        return (Clause){.state = symbol_state(voice, symbol), who, negated, symbol.kind == SYMBOL_HAS};
+        return (Clause){.state = symbol_state(perspective, symbol), who, negated, symbol.kind == SYMBOL_HAS};
     if (symbol.kind == SYMBOL_STEPS)
         return (Clause){.state = negated ? MSG("standing still") : MSG("on the move"), who};
-    Message thing = symbol_counted(voice, symbol).one;
-    Message things = symbol_counted(voice, symbol).many;
+    Message thing = symbol_counted(perspective, symbol).one;
+    Message things = symbol_counted(perspective, symbol).many;
     if (symbol.kind == SYMBOL_NEAR || symbol.kind == SYMBOL_CREATURES) // a monster's name has no plural
         return (Clause){negated ? MSG_IN(arena, "there is no {thing}", thing)
                                 : MSG_IN(arena, "there is any {thing}", thing)};
     if (!message_is_empty(things))
         return (Clause){negated ? MSG_IN(arena, "there are no {things}", things)
                                 : MSG_IN(arena, "there are {things}", things)};
-    Message quantity = symbol_quantity(voice, name);
+    Message quantity = symbol_quantity(perspective, name);
     return (Clause){negated ? MSG_IN(arena, "{quantity} is 0", quantity)
                             : MSG_IN(arena, "{quantity} is above 0", quantity)};
 }
@@ -66,7 +67,8 @@ static bool holds_at(const Formula *test, int percent) {
     return formula_evaluate(test, &(FormulaScope){read_fullness, &percent}).low != 0;
 }
 
-static Clause fullness_clause(const Voice *voice, const Formula *test, Symbol pool, bool negated) {
+static Clause fullness_clause(const Perspective *perspective, const Formula *test, Symbol pool,
+                              bool negated) {
     int edge = 1;
     while (edge < 100 && holds_at(test, edge) == holds_at(test, 0))
         edge++;
@@ -74,9 +76,9 @@ static Clause fullness_clause(const Voice *voice, const Formula *test, Symbol po
     edge -= edge == 34 || edge == 67;
     Message name = msg_ink(0, msg_pool((Pool)pool.argument));
     Message state = holds_at(test, 0) != negated
-                        ? MSG_IN(voice->arena, "below {percent}% {pool}", msg_int(edge), name)
-                        : MSG_IN(voice->arena, "at or above {percent}% {pool}", msg_int(edge), name);
-    return (Clause){.state = state, (int)voice_role(voice, pool.subject)};
+                        ? MSG_IN(perspective->arena, "below {percent}% {pool}", msg_int(edge), name)
+                        : MSG_IN(perspective->arena, "at or above {percent}% {pool}", msg_int(edge), name);
+    return (Clause){.state = state, (int)perspective_role(perspective, pool.subject)};
 }
 
 static bool is_symbol(const Formula *formula, SymbolKind kind) {
@@ -145,15 +147,15 @@ static Message bounds_words(Arena *arena, Bounds bounds, Message number) {
 }
 
 // A distance or a count, against a number. False for any other name.
-static bool count_phrase(const Voice *voice, Symbol symbol, Bounds bounds, Clause *clause) {
-    Arena *arena = voice->arena;
+static bool count_phrase(const Perspective *perspective, Symbol symbol, Bounds bounds, Clause *clause) {
+    Arena *arena = perspective->arena;
     int number = bounds.most == INT_MAX ? bounds.least : bounds.most;
-    Counted things = symbol_counted(voice, symbol);
+    Counted things = symbol_counted(perspective, symbol);
     if (message_is_empty(things.one) || symbol.kind == SYMBOL_STEPS)
         return false;
     if (symbol.kind == SYMBOL_DISTANCE) {
         Message distance = bounds_words(arena, bounds, msg_cells(arena, msg_int(number)));
-        *clause = (Clause){.state = MSG_IN(arena, "{distance} away", distance), (int)voice->target};
+        *clause = (Clause){.state = MSG_IN(arena, "{distance} away", distance), (int)perspective->target};
         return true;
     }
     Message count = bounds_words(arena, bounds, msg_int(number));
@@ -163,40 +165,42 @@ static bool count_phrase(const Voice *voice, Symbol symbol, Bounds bounds, Claus
 }
 
 // One name against one number.
-static bool comparison_phrase(const Voice *voice, FormulaParts parts, bool negated, Clause *clause) {
+static bool comparison_phrase(const Perspective *perspective, FormulaParts parts, bool negated,
+                              Clause *clause) {
     const Symbol *left = parts.left.step_count == 1 ? formula_symbol(&parts.left, 0) : NULL;
     if (!left || parts.right.step_count != 1 || parts.right.steps->op != OP_NUMBER)
         return false;
     FormulaOp op = parts.root->op;
     int number = parts.right.steps->number;
-    int who = (int)voice_role(voice, left->subject);
+    int who = (int)perspective_role(perspective, left->subject);
     if (left->kind == SYMBOL_DISTANCE && number == 1 && op != OP_LESS && op != OP_AT_LEAST)
-        *clause = (Clause){
-            .state = MSG("adjacent"), (int)voice->target, negated != (op == OP_GREATER || op == OP_UNEQUAL)};
+        *clause = (Clause){.state = MSG("adjacent"),
+                           (int)perspective->target,
+                           negated != (op == OP_GREATER || op == OP_UNEQUAL)};
     else if (left->kind == SYMBOL_PHASE && op == OP_AT_LEAST)
-        *clause =
-            (Clause){.state = MSG_IN(voice->arena, "past phase {phase}", msg_int(number)), who, negated};
+        *clause = (Clause){
+            .state = MSG_IN(perspective->arena, "past phase {phase}", msg_int(number)), who, negated};
     else if (!number && (op == OP_GREATER || (op == OP_EQUAL && left->kind != SYMBOL_STAT)))
-        *clause = name_clause(voice, &parts.left, negated != (op == OP_EQUAL));
+        *clause = name_clause(perspective, &parts.left, negated != (op == OP_EQUAL));
     else if (op == (negated ? OP_EQUAL : OP_UNEQUAL))
         return false;
     else
-        return count_phrase(voice, *left, bounds_of(op, number, negated), clause);
+        return count_phrase(perspective, *left, bounds_of(op, number, negated), clause);
     return true;
 }
 
-bool condition_phrase(const Voice *voice, const Formula *test, bool negated, Clause *clause) {
+bool condition_phrase(const Perspective *perspective, const Formula *test, bool negated, Clause *clause) {
     FormulaParts parts = formula_parts(test);
     FormulaOp op = parts.root->op;
     const Symbol *pool = op >= OP_LESS && op <= OP_AT_LEAST ? pool_against_maximum(test) : NULL;
-    Message place = offsets_words(voice->arena, test);
+    Message place = offsets_words(perspective->arena, test);
     if (pool)
-        *clause = fullness_clause(voice, test, *pool, negated);
+        *clause = fullness_clause(perspective, test, *pool, negated);
     else if (!message_is_empty(place))
-        *clause = (Clause){.state = place, (int)voice->target, negated};
+        *clause = (Clause){.state = place, (int)perspective->target, negated};
     else if (op == OP_SYMBOL)
-        *clause = name_clause(voice, test, negated);
+        *clause = name_clause(perspective, test, negated);
     else
-        return op >= OP_LESS && op <= OP_UNEQUAL && comparison_phrase(voice, parts, negated, clause);
+        return op >= OP_LESS && op <= OP_UNEQUAL && comparison_phrase(perspective, parts, negated, clause);
     return true;
 }

@@ -3,6 +3,7 @@
 #include "rules/combat/stats.h"
 #include "rules/timeline.h"
 #include "text/tooltips/effects.h"
+#include "text/tooltips/glossary.h"
 #include "text/tooltips/power_terms.h"
 
 static bool only_clears_up(const Content *content, const Effect *effect) {
@@ -28,19 +29,20 @@ static Traits hooks_of(Arena *arena, const Content *content, const CreatureDef *
     return hooks;
 }
 
-static Message power_sentences(const Voice *own, const PowerDef *power) {
-    Voice voice = voice_for_power(*own, power);
-    return message_copy(own->arena, MSG_SENTENCES(effects_sentences(&voice, power->effects),
-                                                  traits_sentences(&voice, &power->traits)));
+static Message power_sentences(const Perspective *own, const PowerDef *power) {
+    Perspective perspective = perspective_for_power(*own, power);
+    return message_copy(own->arena, MSG_SENTENCES(effects_sentences(&perspective, power->effects),
+                                                  traits_sentences(&perspective, &power->traits)));
 }
 
-static void describe_power(Card *card, const Voice *own, PowerRef ref, CreatureDetail detail) {
-    const PowerDef *power = content_power(voice_content(own), ref);
+static void describe_power(Card *card, const Perspective *own, PowerRef ref, CreatureDetail detail) {
+    const PowerDef *power = content_power(perspective_content(own), ref);
     Message plain = power_sentences(own, power);
     Message effects = message_is_empty(plain) ? msg_data(power->head.description) : plain;
     if (message_is_empty(effects))
         return;
-    card_say(card, MSG("{name}: {sentences}", msg_record(voice_content(own), KIND_POWER, ref), effects));
+    card_say(card,
+             MSG("{name}: {sentences}", msg_record(perspective_content(own), KIND_POWER, ref), effects));
     if (detail == DETAIL_BRIEF)
         return;
     card_aside(card, power_terms(own, ref));
@@ -49,14 +51,14 @@ static void describe_power(Card *card, const Voice *own, PowerRef ref, CreatureD
         card_aside(card, MSG_SENTENCES(msg_ink(INK_SIGIL, MSG("On a sigil:")), empowered));
 }
 
-static void explain_power(Card *card, const Voice *own, const PowerDef *power) {
-    Voice voice = voice_for_power(*own, power);
-    card_glossary(card, &voice, power->effects, &power->traits);
+static void explain_power(Card *card, const Perspective *own, const PowerDef *power) {
+    Perspective perspective = perspective_for_power(*own, power);
+    card_glossary(card, &perspective, power->effects, &power->traits);
 }
 
 // Sending its servants away is housekeeping, which asks nothing of the player.
-static PowerDef phase_power(const Voice *own, PowerRef ref) {
-    PowerDef power = *content_power(voice_content(own), ref);
+static PowerDef phase_power(const Perspective *own, PowerRef ref) {
+    PowerDef power = *content_power(perspective_content(own), ref);
     Effect *kept = arena_alloc(own->arena, (size_t)(power.effects.count + 1) * sizeof *kept);
     int count = 0;
     EACH (const Effect, effect, power.effects)
@@ -67,7 +69,7 @@ static PowerDef phase_power(const Voice *own, PowerRef ref) {
 }
 
 // Those still to come. The fight begins in phase 1.
-static void describe_phases(Card *card, const Voice *own, RefAmountList phases) {
+static void describe_phases(Card *card, const Perspective *own, RefAmountList phases) {
     for (int i = own->subjects.user->phase; i < phases.count; i++) {
         PowerDef power = phase_power(own, phases.items[i].ref);
         Message name = msg_ink(INK_GOLD, MSG_IN(own->arena, "Phase {number}, at {percent}% health",
@@ -90,7 +92,7 @@ void creature_powers(const World *world, const StatBlock *block, PowerList *powe
 void card_creature_powers(Card *card, Subjects subjects, CreatureDetail detail) {
     const World *world = subjects.world;
     const CreatureDef *def = world_def(world, subjects.user);
-    Voice own = voice_of(&card->arena, subjects, ROLE_IT);
+    Perspective own = perspective_of(&card->arena, subjects, ROLE_IT);
     PowerList powers;
     creature_powers(world, subjects.user, &powers);
     if (!timeline_takes_turns(world, subjects.user))

@@ -1,6 +1,6 @@
 #include "text/tooltips/effects.h"
 
-#include "text/tooltips/formula.h"
+#include "text/tooltips/formula_words.h"
 #include "text/tooltips/stats.h"
 
 enum { CLAUSES_A_SENTENCE = 3 };
@@ -48,8 +48,8 @@ static Message sentence_from(Arena *arena, const Message *clauses, int count) {
     return sentence_of(arena, MSG("{first} and {second}", msg_list(clauses, count - 1), clauses[count - 1]));
 }
 
-static bool is_plain(const Voice *voice, const Effect *effect) {
-    return effect->chance == 100 && !amount_of(voice, &effect->amount).terms.count &&
+static bool is_plain(const Perspective *perspective, const Effect *effect) {
+    return effect->chance == 100 && !amount_of(perspective, &effect->amount).terms.count &&
            !formula_given(&effect->condition) && !*effect->says;
 }
 
@@ -58,8 +58,8 @@ static bool names_recipient(const Effect *effect) {
            (effect->kind == EFFECT_DAMAGE || effect->kind == EFFECT_STATUS || effect->kind == EFFECT_HEAL);
 }
 
-Message effects_sentences(const Voice *voice, EffectList effects) {
-    Voice speaking = *voice;
+Message effects_sentences(const Perspective *perspective, EffectList effects) {
+    Perspective speaking = *perspective;
     Messages sentences = {0};
     Message clauses[CLAUSES_A_SENTENCE];
     int count = 0;
@@ -68,43 +68,45 @@ Message effects_sentences(const Voice *voice, EffectList effects) {
         Message clause = effect_words(&speaking, effect);
         if (message_is_empty(clause))
             continue;
-        if (!is_open || !is_plain(voice, effect) || count == CLAUSES_A_SENTENCE) {
-            VEC_PUSH(sentences, sentence_from(voice->arena, clauses, count));
+        if (!is_open || !is_plain(perspective, effect) || count == CLAUSES_A_SENTENCE) {
+            VEC_PUSH(sentences, sentence_from(perspective->arena, clauses, count));
             count = 0;
         }
         clauses[count++] = clause;
-        is_open = is_plain(voice, effect);
+        is_open = is_plain(perspective, effect);
         if (is_open && names_recipient(effect) && speaking.recipient >= ROLE_VISITOR)
             speaking.recipient = ROLE_THEM;
     }
-    VEC_PUSH(sentences, sentence_from(voice->arena, clauses, count));
-    return sentences_from(voice->arena, &sentences);
+    VEC_PUSH(sentences, sentence_from(perspective->arena, clauses, count));
+    return sentences_from(perspective->arena, &sentences);
 }
 
-static Message hook_sentences(const Voice *voice, const Traits *traits, Hook hook) {
-    Voice hooked = voice_for_hook(*voice, hook);
+static Message hook_sentences(const Perspective *perspective, const Traits *traits, Hook hook) {
+    Perspective hooked = perspective_for_hook(*perspective, hook);
     Message effects = effects_sentences(&hooked, traits->hooks[hook]);
     if (message_is_empty(effects))
         return (Message){0};
-    if (voice->is_one_power && !message_is_empty(HOOK_SENTENCES[hook].powers))
-        return message_copy(voice->arena, MSG_WITH(HOOK_SENTENCES[hook].powers, effects));
-    if (voice->user == ROLE_YOU || message_is_empty(HOOK_SENTENCES[hook].theirs))
-        return message_copy(voice->arena, MSG_WITH(HOOK_SENTENCES[hook].yours, effects));
-    return message_copy(voice->arena,
-                        MSG_WITH(HOOK_SENTENCES[hook].theirs, role_subject(voice->user), effects));
+    if (perspective->is_one_power && !message_is_empty(HOOK_SENTENCES[hook].powers))
+        return message_copy(perspective->arena, MSG_WITH(HOOK_SENTENCES[hook].powers, effects));
+    if (perspective->user == ROLE_YOU || message_is_empty(HOOK_SENTENCES[hook].theirs))
+        return message_copy(perspective->arena, MSG_WITH(HOOK_SENTENCES[hook].yours, effects));
+    return message_copy(perspective->arena,
+                        MSG_WITH(HOOK_SENTENCES[hook].theirs, role_subject(perspective->user), effects));
 }
 
-static Message modifiers_sentence(const Voice *voice, const Traits *traits) {
-    return sentence_of(voice->arena, modifiers_words(voice->arena, voice_content(voice), traits->modifiers));
+static Message modifiers_sentence(const Perspective *perspective, const Traits *traits) {
+    return sentence_of(
+        perspective->arena,
+        modifiers_words(perspective->arena, perspective_content(perspective), traits->modifiers));
 }
 
-Message traits_sentences(const Voice *voice, const Traits *traits) {
+Message traits_sentences(const Perspective *perspective, const Traits *traits) {
     Messages sentences = {0};
-    VEC_PUSH(sentences, modifiers_sentence(voice, traits));
+    VEC_PUSH(sentences, modifiers_sentence(perspective, traits));
     for (Hook hook = 0; hook < HOOK_COUNT; hook++)
         if (traits->hooks[hook].count)
-            VEC_PUSH(sentences, hook_sentences(voice, traits, hook));
-    return sentences_from(voice->arena, &sentences);
+            VEC_PUSH(sentences, hook_sentences(perspective, traits, hook));
+    return sentences_from(perspective->arena, &sentences);
 }
 
 // Whether a conditional effect comes on top of an unconditional one of its kind.
@@ -117,26 +119,26 @@ static bool is_bonus(EffectList effects, const Effect *bonus) {
     return false;
 }
 
-void card_effects(Card *card, const Voice *voice, EffectList effects) {
+void card_effects(Card *card, const Perspective *perspective, EffectList effects) {
     EACH (const Effect, effect, effects)
         if (!is_bonus(effects, effect))
-            card_say(card, sentence_of(voice->arena, effect_words(voice, effect)));
+            card_say(card, sentence_of(perspective->arena, effect_words(perspective, effect)));
     EACH (const Effect, effect, effects) {
-        Message words = is_bonus(effects, effect) ? effect_words(voice, effect) : (Message){0};
+        Message words = is_bonus(effects, effect) ? effect_words(perspective, effect) : (Message){0};
         if (!message_is_empty(words))
             card_say(card, MSG("Also {effect}.", words));
     }
 }
 
-void card_hooks(Card *card, const Voice *voice, const Traits *traits) {
+void card_hooks(Card *card, const Perspective *perspective, const Traits *traits) {
     for (Hook hook = 0; hook < HOOK_COUNT; hook++)
         if (traits->hooks[hook].count)
-            card_say(card, hook_sentences(voice, traits, hook));
+            card_say(card, hook_sentences(perspective, traits, hook));
 }
 
-void card_traits(Card *card, const Voice *voice, const Traits *traits) {
-    card_say(card, modifiers_sentence(voice, traits));
-    card_hooks(card, voice, traits);
+void card_traits(Card *card, const Perspective *perspective, const Traits *traits) {
+    card_say(card, modifiers_sentence(perspective, traits));
+    card_hooks(card, perspective, traits);
 }
 
 void card_interrupt(Card *card, int level) {

@@ -5,18 +5,14 @@
 
 // Effects that always happen share a sentence: "Deals 5 fire damage to everyone hit and pushes them back."
 // One with a chance or a condition has a sentence of its own.
-Message effects_sentences(const Voice *voice, EffectList effects);
+Message effects_sentences(const Perspective *perspective, EffectList effects);
 // The modifiers, then each hook, as sentences.
-Message traits_sentences(const Voice *voice, const Traits *traits);
+Message traits_sentences(const Perspective *perspective, const Traits *traits);
 
 // A line for each effect.
-void card_effects(Card *card, const Voice *voice, EffectList effects);
+void card_effects(Card *card, const Perspective *perspective, EffectList effects);
 // A line for the modifiers, and one for each hook.
-void card_traits(Card *card, const Voice *voice, const Traits *traits);
-void card_hooks(Card *card, const Voice *voice, const Traits *traits);
+void card_traits(Card *card, const Perspective *perspective, const Traits *traits);
+void card_hooks(Card *card, const Perspective *perspective, const Traits *traits);
 // What an interrupt of that level breaks; nothing for 0.
 void card_interrupt(Card *card, int level);
-
-// Explains, once each, the statuses, powers, hazards and summons that the card's effects name, and what those
-// name in turn. `traits` may be NULL.
-void card_glossary(Card *card, const Voice *voice, EffectList effects, const Traits *traits);

@@ -1,6 +1,7 @@
 #include "text/tooltips/gear.h"
 
 #include "text/tooltips/effects.h"
+#include "text/tooltips/glossary.h"
 #include "text/tooltips/power_terms.h"
 #include "text/tooltips/stats.h"
 
@@ -28,15 +29,16 @@ static void compare_damage_type(Card *card, const Content *content, const ItemDe
 }
 
 // The sentence that brings the power in, then its description and its effects.
-static void describe_power(Card *card, const Voice *voice, Message lead, PowerRef ref, bool in_full) {
-    const PowerDef *power = content_power(voice_content(voice), ref);
-    Voice using = voice_for_power(*voice, power);
+static void describe_power(Card *card, const Perspective *perspective, Message lead, PowerRef ref,
+                           bool in_full) {
+    const PowerDef *power = content_power(perspective_content(perspective), ref);
+    Perspective using = perspective_for_power(*perspective, power);
     card_say(card, in_full ? MSG_SENTENCES(lead, msg_data(power->head.description)) : lead);
     if (!in_full)
         return;
     card_say(card, msg_ink(INK_QUIET, MSG_SENTENCES(effects_sentences(&using, power->effects),
                                                     traits_sentences(&using, &power->traits))));
-    card_aside(card, power_terms(voice, ref));
+    card_aside(card, power_terms(perspective, ref));
     card_glossary(card, &using, power->effects, &power->traits);
 }
 
@@ -46,8 +48,8 @@ static void list_abilities(Card *card, const World *world, ItemStack item, bool 
     const ItemDef *def = content_item(content, item.def);
     const StatBlock *hero = world_hero(world);
     Caster wielder = caster_of(content, hero);
-    Voice voice =
-        voice_of(&card->arena, (Subjects){world, hero, .caster = &wielder, .cell = hero->at}, ROLE_YOU);
+    Perspective perspective =
+        perspective_of(&card->arena, (Subjects){world, hero, .caster = &wielder, .cell = hero->at}, ROLE_YOU);
     ItemParts parts = item_parts(content, item);
     if (def->attack) // its numbers depend on the weapon, so its own card gives them once that is in hand
         card_say(card,
@@ -55,11 +57,11 @@ static void list_abilities(Card *card, const World *world, ItemStack item, bool 
                      MSG("Makes {power} your plain attack.", msg_record(content, KIND_POWER, def->attack)),
                      msg_data(in_full ? content_power(content, def->attack)->head.description : "")));
     EACH (const ItemPart, part, parts) {
-        card_hooks(card, &voice, part->traits);
+        card_hooks(card, &perspective, part->traits);
         EACH (const PowerRef, power, part->grants)
             if (*power != def->attack)
                 describe_power(
-                    card, &voice,
+                    card, &perspective,
                     MSG("Grants {power}.", msg_ink(INK_SUSTAINED, msg_record(content, KIND_POWER, *power))),
                     *power, in_full);
     }
@@ -120,10 +122,10 @@ void card_gear(Card *card, const World *world, ItemStack item, bool worn) {
     if (slot->weapon)
         compare_damage_type(card, content, def, content_item(content, old.def));
     list_abilities(card, world, item, true);
-    Voice voice = voice_of(&card->arena, symbols_about(world, hero, NULL), ROLE_YOU);
+    Perspective perspective = perspective_of(&card->arena, symbols_about(world, hero, NULL), ROLE_YOU);
     ItemParts parts = item_parts(content, item);
     EACH (const ItemPart, part, parts)
-        card_glossary(card, &voice, (EffectList){0}, part->traits);
+        card_glossary(card, &perspective, (EffectList){0}, part->traits);
     if (rival)
         list_losses(card, world, item, old);
 }

@@ -1,4 +1,5 @@
-// What a card's lines name but do not explain.
+#include "text/tooltips/glossary.h"
+
 #include "rules/combat/stats.h"
 #include "text/tooltips/effects.h"
 #include "text/tooltips/stats.h"
@@ -11,61 +12,62 @@ typedef struct {
 } Gloss;
 
 typedef struct {
-    const Voice *voice;
+    const Perspective *perspective;
     VEC(Gloss) named;
 } Glossary;
 
-static void note_effects(Glossary *glossary, const Voice *voice, EffectList effects) {
+static void note_effects(Glossary *glossary, const Perspective *perspective, EffectList effects) {
     EACH (const Effect, effect, effects) {
         bool is_new = effect_has_fact(effect, FACT_GLOSSED);
         EACH (const Gloss, gloss, glossary->named)
             is_new &= gloss->kind != effect->ref_kind || gloss->ref != effect->ref;
-        if (!is_new || message_is_empty(effect_words(voice, effect)))
+        if (!is_new || message_is_empty(effect_words(perspective, effect)))
             continue;
         // A status reads with the hero's numbers only if it is the hero's own doing and is for the hero.
-        bool is_own = voice->user == ROLE_YOU && voice_recipient(voice, effect) == ROLE_YOU;
-        Role user = effect->kind != EFFECT_STATUS ? voice->user : is_own ? ROLE_YOU : ROLE_BEARER;
+        bool is_own = perspective->user == ROLE_YOU && perspective_recipient(perspective, effect) == ROLE_YOU;
+        Role user = effect->kind != EFFECT_STATUS ? perspective->user : is_own ? ROLE_YOU : ROLE_BEARER;
         VEC_PUSH(glossary->named,
-                 (Gloss){effect->ref_kind, effect->ref, user, voice_recipient(voice, effect)});
+                 (Gloss){effect->ref_kind, effect->ref, user, perspective_recipient(perspective, effect)});
     }
 }
 
-static void note_traits(Glossary *glossary, const Voice *voice, const Traits *traits) {
+static void note_traits(Glossary *glossary, const Perspective *perspective, const Traits *traits) {
     for (Hook hook = 0; hook < HOOK_COUNT; hook++) {
-        Voice hooked = voice_for_hook(*voice, hook);
+        Perspective hooked = perspective_for_hook(*perspective, hook);
         note_effects(glossary, &hooked, traits->hooks[hook]);
     }
 }
 
-static Message explain_status(Glossary *glossary, const Voice *voice, const StatusDef *status) {
-    note_traits(glossary, voice, &status->traits);
-    Message traits = traits_sentences(voice, &status->traits);
+static Message explain_status(Glossary *glossary, const Perspective *perspective, const StatusDef *status) {
+    note_traits(glossary, perspective, &status->traits);
+    Message traits = traits_sentences(perspective, &status->traits);
     return status->holds
                ? message_copy(
-                     voice->arena,
+                     perspective->arena,
                      MSG_SENTENCES(traits, MSG("Ends when whoever caused it dies or is no longer adjacent.")))
                : traits;
 }
 
 // `alone` is whom it affects if it has no area.
-static Message explain_power(Glossary *glossary, Voice voice, const PowerDef *power, Role alone) {
-    voice.subjects.target = NULL;
+static Message explain_power(Glossary *glossary, Perspective perspective, const PowerDef *power, Role alone) {
+    perspective.subjects.target = NULL;
     // It is aimed at the cell where its user stands, but passes over the user.
-    if (alone == voice.user && power_is_aimed(power) && power->affects == WHO_HOSTILE)
+    if (alone == perspective.user && power_is_aimed(power) && power->affects == WHO_HOSTILE)
         alone = ROLE_FOE_THERE;
-    voice.target = voice.recipient = power_has_area(power) ? ROLE_TARGET : alone;
+    perspective.target = perspective.recipient = power_has_area(power) ? ROLE_TARGET : alone;
     if (power_has_area(power))
-        voice = voice_for_power(voice, power);
-    note_effects(glossary, &voice, power->effects);
-    Message effects = effects_sentences(&voice, power->effects);
+        perspective = perspective_for_power(perspective, power);
+    note_effects(glossary, &perspective, power->effects);
+    Message effects = effects_sentences(&perspective, power->effects);
     if (power->handler == HANDLER_TIMED && !message_is_empty(effects))
-        effects = MSG_IN(voice.arena, "After {time}: {effects}", msg_time(voice.arena, power->fuse), effects);
+        effects = MSG_IN(perspective.arena, "After {time}: {effects}",
+                         msg_time(perspective.arena, power->fuse), effects);
     if (!power->radius || message_is_empty(effects))
         return effects;
-    Message reach = msg_cells(voice.arena, msg_int(power->radius));
-    return message_copy(voice.arena, MSG_SENTENCES(effects, power->shape == SHAPE_CHAIN
-                                                                ? MSG("Leaps up to {distance}.", reach)
-                                                                : MSG("Reaches {distance}.", reach)));
+    Message reach = msg_cells(perspective.arena, msg_int(power->radius));
+    return message_copy(perspective.arena, MSG_SENTENCES(effects, power->shape == SHAPE_CHAIN
+                                                                      ? MSG("Leaps up to {distance}.", reach)
+                                                                      : MSG("Reaches {distance}.", reach)));
 }
 
 static Message lifetime(Arena *arena, int rounds) {
@@ -85,10 +87,10 @@ static Message when_hazard_acts(Arena *arena, const HazardDef *hazard, Message e
                                           : MSG_IN(arena, "When anyone steps in: {effects}", effects);
 }
 
-static Message explain_hazard(Glossary *glossary, const Voice *voice, const HazardDef *hazard) {
-    Arena *arena = voice->arena;
-    Message effects =
-        explain_power(glossary, *voice, content_power(voice_content(voice), hazard->power), ROLE_VISITOR);
+static Message explain_hazard(Glossary *glossary, const Perspective *perspective, const HazardDef *hazard) {
+    Arena *arena = perspective->arena;
+    Message effects = explain_power(
+        glossary, *perspective, content_power(perspective_content(perspective), hazard->power), ROLE_VISITOR);
     Message none = {0};
     return message_copy(
         arena, MSG_SENTENCES(when_hazard_acts(arena, hazard, effects),
@@ -100,64 +102,69 @@ static Message explain_hazard(Glossary *glossary, const Voice *voice, const Haza
 }
 
 // What it always is, such as flying.
-static Message summons_states(const Voice *voice, const CreatureDef *monster) {
-    Message states = modifiers_words(voice->arena, voice_content(voice), monster->traits.modifiers);
+static Message summons_states(const Perspective *perspective, const CreatureDef *monster) {
+    Message states =
+        modifiers_words(perspective->arena, perspective_content(perspective), monster->traits.modifiers);
     for (Stat stat = 0; stat < STAT_DISCIPLINE; stat++)
         if (stat_is_truth(stat) && monster->stats[stat] > 0)
-            states = list_with(voice->arena, states, stat_name(voice->arena, voice_content(voice), stat));
-    return sentence_of(voice->arena, states);
+            states = list_with(perspective->arena, states,
+                               stat_name(perspective->arena, perspective_content(perspective), stat));
+    return sentence_of(perspective->arena, states);
 }
 
-static Message summons_power(Glossary *glossary, const Voice *voice, Message sentences, PowerRef ref) {
-    const PowerDef *power = content_power(voice_content(voice), ref);
-    Voice using = voice_for_power(*voice, power);
+static Message summons_power(Glossary *glossary, const Perspective *perspective, Message sentences,
+                             PowerRef ref) {
+    const PowerDef *power = content_power(perspective_content(perspective), ref);
+    Perspective using = perspective_for_power(*perspective, power);
     Message effects = effects_sentences(&using, power->effects);
     note_effects(glossary, &using, power->effects);
     if (message_is_empty(effects))
         return sentences;
-    return message_copy(voice->arena, MSG_SENTENCES(sentences, MSG("{name}: {sentences}",
-                                                                   msg_data(power->head.name), effects)));
+    return message_copy(
+        perspective->arena,
+        MSG_SENTENCES(sentences, MSG("{name}: {sentences}", msg_data(power->head.name), effects)));
 }
 
 // With the numbers that it would have at its summoner's level. What a monster summons is only named, with its
 // health, since it has a card of its own once it is there.
-static Message explain_summons(Glossary *glossary, const Voice *summoner, MonsterRef ref) {
+static Message explain_summons(Glossary *glossary, const Perspective *summoner, MonsterRef ref) {
     const World *world = summoner->subjects.world;
     const CreatureDef *monster = content_monster(world->content, ref);
     Arena *arena = summoner->arena;
     Caster body = caster_wild(world->content);
     int level = (int)symbols_read(&summoner->subjects, (Symbol){SYMBOL_STAT, SUBJECT_USER, STAT_LEVEL});
     stats_of_monster(world, ref, level, body.stats);
-    Voice voice = voice_of(arena, (Subjects){world, .caster = &body}, ROLE_IT);
+    Perspective perspective = perspective_of(arena, (Subjects){world, .caster = &body}, ROLE_IT);
     Message sentences = message_copy(
         arena, MSG_SENTENCES(MSG("Has {health} health.", msg_int(body.stats[STAT_MAX_HP])),
-                             summons_states(&voice, monster), lifetime(arena, monster->lifetime)));
-    if (glossary->voice->user == ROLE_IT)
+                             summons_states(&perspective, monster), lifetime(arena, monster->lifetime)));
+    if (glossary->perspective->user == ROLE_IT)
         return sentences;
     if (monster->ai != AI_STILL) {
-        sentences = summons_power(glossary, &voice, sentences, monster->attack);
+        sentences = summons_power(glossary, &perspective, sentences, monster->attack);
         EACH (const PowerRef, power, monster->powers)
-            sentences = summons_power(glossary, &voice, sentences, *power);
+            sentences = summons_power(glossary, &perspective, sentences, *power);
     }
     Traits hooks = monster->traits;
     hooks.modifiers.count = hooks.hooks[HOOK_SPAWN].count = 0;
-    note_traits(glossary, &voice, &hooks);
-    return message_copy(arena, MSG_SENTENCES(sentences, traits_sentences(&voice, &hooks)));
+    note_traits(glossary, &perspective, &hooks);
+    return message_copy(arena, MSG_SENTENCES(sentences, traits_sentences(&perspective, &hooks)));
 }
 
 static void explain(Glossary *glossary, Card *card, Gloss gloss) {
-    const Content *content = voice_content(glossary->voice);
-    Voice voice = voice_of(glossary->voice->arena, glossary->voice->subjects, gloss.user);
+    const Content *content = perspective_content(glossary->perspective);
+    Perspective perspective =
+        perspective_of(glossary->perspective->arena, glossary->perspective->subjects, gloss.user);
     Message meaning;
     if (gloss.kind == KIND_STATUS)
-        meaning = explain_status(glossary, &voice, content_status(content, gloss.ref));
+        meaning = explain_status(glossary, &perspective, content_status(content, gloss.ref));
     else if (gloss.kind == KIND_POWER)
-        meaning = explain_power(glossary, voice, content_power(content, gloss.ref),
+        meaning = explain_power(glossary, perspective, content_power(content, gloss.ref),
                                 gloss.recipient < ROLE_FOES ? gloss.recipient : ROLE_VICTIM);
     else if (gloss.kind == KIND_HAZARD)
-        meaning = explain_hazard(glossary, &voice, content_hazard(content, gloss.ref));
+        meaning = explain_hazard(glossary, &perspective, content_hazard(content, gloss.ref));
     else
-        meaning = explain_summons(glossary, &voice, gloss.ref);
+        meaning = explain_summons(glossary, &perspective, gloss.ref);
     if (message_is_empty(meaning))
         meaning = msg_data(content_head(content, gloss.kind, gloss.ref)->description);
     Message line =
@@ -166,11 +173,11 @@ static void explain(Glossary *glossary, Card *card, Gloss gloss) {
         card_aside(card, line);
 }
 
-void card_glossary(Card *card, const Voice *voice, EffectList effects, const Traits *traits) {
-    Glossary glossary = {voice};
-    note_effects(&glossary, voice, effects);
+void card_glossary(Card *card, const Perspective *perspective, EffectList effects, const Traits *traits) {
+    Glossary glossary = {perspective};
+    note_effects(&glossary, perspective, effects);
     if (traits)
-        note_traits(&glossary, voice, traits);
+        note_traits(&glossary, perspective, traits);
     for (int i = 0; i < glossary.named.count; i++)
         explain(&glossary, card, glossary.named.items[i]);
     VEC_FREE(glossary.named);

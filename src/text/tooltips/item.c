@@ -1,9 +1,12 @@
 // An item's card.
+#include "text/tooltips/item.h"
+#include "game/game_state.h"
 #include "protocol/refusals.h"
 #include "rules/items/shop.h"
+#include "text/tooltips/cards.h"
 #include "text/tooltips/effects.h"
 #include "text/tooltips/gear.h"
-#include "text/tooltips/parts.h"
+#include "text/tooltips/glossary.h"
 
 // A consumable or a tome takes the lines of its power.
 static void describe_power_of(Card *card, const Game *game, const ItemDef *item) {
@@ -21,12 +24,12 @@ static void describe_power_of(Card *card, const Game *game, const ItemDef *item)
 
 static void describe_throw(Card *card, const World *world, const ItemDef *item) {
     const PowerDef *power = content_power(world->content, item->throw_power);
-    Voice voice = voice_for_power(
-        voice_of(&card->arena, symbols_about(world, world_hero(world), NULL), ROLE_YOU), power);
-    Message effects = effects_sentences(&voice, power->effects);
+    Perspective perspective = perspective_for_power(
+        perspective_of(&card->arena, symbols_about(world, world_hero(world), NULL), ROLE_YOU), power);
+    Message effects = effects_sentences(&perspective, power->effects);
     if (!message_is_empty(effects))
         card_say(card, MSG("When thrown: {effects}", effects));
-    card_glossary(card, &voice, power->effects, NULL);
+    card_glossary(card, &perspective, power->effects, NULL);
 }
 
 static Message kind_of(const Content *content, const ItemDef *item) {

@@ -1,7 +1,9 @@
 // A power's card.
+#include "game/game_state.h"
 #include "rules/powers/planner.h"
+#include "text/tooltips/cards.h"
 #include "text/tooltips/effects.h"
-#include "text/tooltips/parts.h"
+#include "text/tooltips/glossary.h"
 #include "text/tooltips/power_terms.h"
 
 static void say_quietly(Card *card, Message sentence) {
@@ -54,27 +56,29 @@ static void describe_rivals(Card *card, const Content *content, const PowerDef *
     }
 }
 
-static void warn_of_friendly_fire(Card *card, const Voice *voice, const PowerDef *power) {
+static void warn_of_friendly_fire(Card *card, const Perspective *perspective, const PowerDef *power) {
     bool harms = false;
     EACH (const Effect, effect, power->effects)
         harms |= effect->kind == EFFECT_DAMAGE && effect->to == TO_DEFAULT;
-    if (harms && voice->recipient == ROLE_EVERYONE)
+    if (harms && perspective->recipient == ROLE_EVERYONE)
         card_say(card, msg_ink(INK_BAD, MSG("Hurts friend and foe alike.")));
 }
 
-static void explain_resolve(Card *card, const Voice *voice, const PowerDef *power) {
+static void explain_resolve(Card *card, const Perspective *perspective, const PowerDef *power) {
     bool tests_resolve = false;
     EACH (const Effect, effect, power->effects)
-        tests_resolve |=
-            voice_recipient(voice, effect) != ROLE_YOU &&
-            (effect->kind == EFFECT_DELAY ||
-             (effect->kind == EFFECT_STATUS && content_status(voice_content(voice), effect->ref)->disable));
+        tests_resolve |= perspective_recipient(perspective, effect) != ROLE_YOU &&
+                         (effect->kind == EFFECT_DELAY ||
+                          (effect->kind == EFFECT_STATUS &&
+                           content_status(perspective_content(perspective), effect->ref)->disable));
     if (tests_resolve)
-        card_aside(card, msg_ink(INK_QUIET, MSG("Strong foes have resolve: once disabled or delayed a few "
-                                                "times, they ignore both for {time}.",
-                                                msg_time(voice->arena,
-                                                         content_rules(voice_content(voice))->resolve_rounds *
-                                                             ROUND_TICKS))));
+        card_aside(
+            card,
+            msg_ink(INK_QUIET, MSG("Strong foes have resolve: once disabled or delayed a few "
+                                   "times, they ignore both for {time}.",
+                                   msg_time(perspective->arena,
+                                            content_rules(perspective_content(perspective))->resolve_rounds *
+                                                ROUND_TICKS))));
 }
 
 static void describe_timing(Card *card, const World *world, const PowerDef *power) {
@@ -92,16 +96,16 @@ static void describe_timing(Card *card, const World *world, const PowerDef *powe
         say_quietly(card, MSG("Repeats each round until you stop it."));
 }
 
-static void describe_delivery(Card *card, const Voice *voice, const PowerDef *power) {
-    const World *world = voice->subjects.world;
+static void describe_delivery(Card *card, const Perspective *perspective, const PowerDef *power) {
+    const World *world = perspective->subjects.world;
     if (power->falloff)
         card_say(card, power->shape == SHAPE_CHAIN
                            ? MSG("Each jump deals {percent}% less damage.", msg_int(power->falloff))
                            : MSG("Deals {percent}% less damage for each cell from the centre.",
                                  msg_int(power->falloff)));
-    warn_of_friendly_fire(card, voice, power);
+    warn_of_friendly_fire(card, perspective, power);
     card_interrupt(card, power->interrupt);
-    explain_resolve(card, voice, power);
+    explain_resolve(card, perspective, power);
     if (power->poise > 1 && power->conjure.base)
         say_quietly(card, power->poise >= STRONGEST_INTERRUPT ? MSG("Its wind-up cannot be interrupted.")
                                                               : MSG("Its wind-up is hard to interrupt."));
@@ -121,13 +125,13 @@ static int describe_form(Card *card, const World *world, const PowerDef *form) {
     const StatBlock *hero = world_hero(world);
     Caster caster = caster_of(world->content, hero);
     Subjects subjects = {world, hero, .caster = &caster, .cell = hero->at};
-    Voice voice = voice_for_power(voice_of(&card->arena, subjects, ROLE_YOU), form);
-    card_effects(card, &voice, form->effects);
-    card_traits(card, &voice, &form->traits);
+    Perspective perspective = perspective_for_power(perspective_of(&card->arena, subjects, ROLE_YOU), form);
+    card_effects(card, &perspective, form->effects);
+    card_traits(card, &perspective, &form->traits);
     int effect_lines = card->lines.count;
-    card_glossary(card, &voice, form->effects, &form->traits);
+    card_glossary(card, &perspective, form->effects, &form->traits);
     if (form->use != USE_PASSIVE) {
-        describe_delivery(card, &voice, form);
+        describe_delivery(card, &perspective, form);
         state_facts(card, world, form);
     }
     return effect_lines;

@@ -16,22 +16,23 @@ static Message area_words(Arena *arena, const PowerDef *power) {
                                       : MSG_IN(arena, "{side}×{side} area", side);
 }
 
-static Message wind_up_words(const Voice *voice, const PowerDef *power) {
-    Tick ticks = planner_conjure_ticks(voice->subjects.world, voice->subjects.user, power);
-    int poise = power->poise + voice->subjects.user->stats[STAT_POISE];
+static Message wind_up_words(const Perspective *perspective, const PowerDef *power) {
+    Tick ticks = planner_conjure_ticks(perspective->subjects.world, perspective->subjects.user, power);
+    int poise = power->poise + perspective->subjects.user->stats[STAT_POISE];
     if (!ticks)
         return (Message){0};
     Message firmness = poise >= STRONGEST_INTERRUPT ? MSG("cannot be interrupted") : MSG("hard to interrupt");
-    return message_copy(voice->arena, MSG_LIST(MSG("winds up for {time}", msg_time(voice->arena, ticks)),
-                                               poise > 1 ? firmness : (Message){0}));
+    return message_copy(perspective->arena,
+                        MSG_LIST(MSG("winds up for {time}", msg_time(perspective->arena, ticks)),
+                                 poise > 1 ? firmness : (Message){0}));
 }
 
-Message power_terms(const Voice *voice, PowerRef ref) {
-    const World *world = voice->subjects.world;
-    const StatBlock *user = voice->subjects.user;
+Message power_terms(const Perspective *perspective, PowerRef ref) {
+    const World *world = perspective->subjects.world;
+    const StatBlock *user = perspective->subjects.user;
     const PowerDef *power = content_power(world->content, ref);
-    Arena *arena = voice->arena;
-    int cost = voice->user == ROLE_YOU ? planner_cost(world, user, power) : 0;
+    Arena *arena = perspective->arena;
+    int cost = perspective->user == ROLE_YOU ? planner_cost(world, user, power) : 0;
     int waits = stat_block_cooldown_rounds(user, ref, world->clock);
     Message list = {0};
     if (power->use == USE_PASSIVE)
@@ -41,7 +42,7 @@ Message power_terms(const Voice *voice, PowerRef ref) {
     if (power->range > 1 && power_is_aimed(power))
         list = list_with(arena, list, MSG("range {cells}", msg_int(power->range)));
     list = list_with(arena, list, area_words(arena, power));
-    list = list_with(arena, list, wind_up_words(voice, power));
+    list = list_with(arena, list, wind_up_words(perspective, power));
     if (power->handler == HANDLER_TIMED)
         list = list_with(arena, list, MSG("lands after {time}", msg_time(arena, power->fuse)));
     if (power->interrupt)

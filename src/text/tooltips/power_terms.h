@@ -1,9 +1,9 @@
 // How a power is delivered, in one line, for a card that is about something else.
 #pragma once
 
-#include "text/tooltips/voice.h"
+#include "text/tooltips/perspective.h"
 
 enum { STRONGEST_INTERRUPT = 3 }; // so this much poise withstands them all
 
-// "Range 4, 90° cone, winds up for 1 round, cooldown 5 rounds.", as the voice's user would cast it.
-Message power_terms(const Voice *voice, PowerRef ref);
+// "Range 4, 90° cone, winds up for 1 round, cooldown 5 rounds.", as the perspective's user would cast it.
+Message power_terms(const Perspective *perspective, PowerRef ref);

@@ -1,6 +1,7 @@
 // Where each of the hero's numbers comes from.
+#include "game/game_state.h"
 #include "rules/combat/stats.h"
-#include "text/tooltips/parts.h"
+#include "text/tooltips/cards.h"
 #include "text/tooltips/stats.h"
 
 static StatView view_of(const World *world, StatTerms terms, Stat stat) {

@@ -1,6 +1,6 @@
 #include "text/tooltips/stats.h"
 
-#include "text/tooltips/voice.h"
+#include "text/tooltips/perspective.h"
 
 typedef enum { STAT_IN_POINTS, STAT_IN_PERCENT, STAT_IS_TRUTH } StatUnit;
 

@@ -5,7 +5,7 @@
 #include "game/game_state.h"
 #include "rules/combat/stats.h"
 #include "support/fixtures.h"
-#include "text/tooltips/formula.h"
+#include "text/tooltips/symbol_words.h"
 #include "tools/scenario/scenario.h"
 
 #include <stdio.h>
@@ -25,7 +25,7 @@ static void every_kind_of_name_has_a_spelling_and_a_wording(void **state) {
     ScenarioRun *run = scenario_start(content, 1);
     const World *world = &scenario_game(run)->world;
     Arena arena = {0};
-    Voice voice = voice_of(&arena, symbols_about(world, world_hero(world), NULL), ROLE_YOU);
+    Perspective perspective = perspective_of(&arena, symbols_about(world, world_hero(world), NULL), ROLE_YOU);
     for (SymbolKind kind = 0; kind < SYMBOL_KIND_COUNT; kind++) {
         const SymbolInfo *info = SYMBOLS;
         while (info->name && info->kind != kind)
@@ -35,8 +35,8 @@ static void every_kind_of_name_has_a_spelling_and_a_wording(void **state) {
         FormulaStep step = {OP_SYMBOL, .symbol = {(int)kind, SUBJECT_TARGET, 1}};
         if (!symbol_has_state(step.symbol) &&
             message_is_empty(
-                symbol_quantity(&voice, &(Formula){.steps = &step, .step_count = 1, .text = ""})))
-            fail_msg("'%s' has no wording in text/tooltips/symbols.c", info->name);
+                symbol_quantity(&perspective, &(Formula){.steps = &step, .step_count = 1, .text = ""})))
+            fail_msg("'%s' has no wording in text/tooltips/symbol_words.c", info->name);
     }
     arena_free(&arena);
     scenario_free(run);

@@ -51,8 +51,9 @@ static const struct {
      "When you are hurt: Deals ice damage to the attacker equal to 2 times the blow's damage if the attacker "
      "is adjacent."},
     {"use=passive\non_kill=hasten,25\non_kill=recharge,2",
-     "When you kill: Brings your next action forward by 0.5 rounds and shortens your other cooldowns by 2 "
-     "rounds."},
+     "When you kill: Brings your next action forward by 0.5 rounds and shortens your cooldowns by 2 rounds."},
+    {"target=self\neffect=recharge,2", "Shortens your other cooldowns by 2 rounds."},
+    {"effect=recharge,-2", "Lengthens the target's cooldowns by 2 rounds."},
     {"effect=damage,fire,1\non_kill=heal,2", "When this kills: Heals you for 2."},
     {"effect=status,t_soaked,3", "Soaked: +2 turn time (slower)."},
     {"effect=status,t_soaked,999", "Puts Soaked on the target with no time limit."},
@@ -159,10 +160,14 @@ static void check_card(Card card, const char *id) {
 }
 
 static void every_card_is_made_of_whole_plain_sentences(void **state) {
-    static Card (*const writers[KIND_COUNT])(const Game *, DefRef) = {
-        [KIND_POWER] = card_of_power,           [KIND_ITEM] = card_of_item,
-        [KIND_STATUS] = card_of_status,         [KIND_MONSTER] = card_of_monster,
-        [KIND_DISCIPLINE] = card_of_discipline, [KIND_SPECIALISATION] = card_of_specialisation};
+    static Card (*const writers[KIND_COUNT])(const Game *,
+                                             DefRef) = {[KIND_POWER] = card_of_power,
+                                                        [KIND_ITEM] = card_of_item,
+                                                        [KIND_STATUS] = card_of_status,
+                                                        [KIND_MONSTER] = card_of_monster,
+                                                        [KIND_DISCIPLINE] = card_of_discipline,
+                                                        [KIND_SPECIALISATION] = card_of_specialisation,
+                                                        [KIND_AFFIX] = card_of_affix};
     const Content *content = *state;
     for (ClassRef hero = 1; hero <= content_count(content, KIND_CLASS); hero++) {
         Game *game = game_new(content, &(RunSetup){1, hero}, &(Diagnostics){0});

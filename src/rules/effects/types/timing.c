@@ -65,7 +65,8 @@ static void recharge(const EffectCall *call) {
 }
 
 static Message recharge_words(const EffectWording *w) {
-    Message cooldowns = w->recipients(w, MSG("other cooldowns"));
+    Message cooldowns =
+        w->recipients(w, w->is_on_user && w->is_of_power ? MSG("other cooldowns") : MSG("cooldowns"));
     if (w->amount.high < 0)
         return MSG_IN(w->arena, "lengthens {cooldowns} by {time}", cooldowns,
                       MSG_N("{n} round", "{n} rounds", msg_range(-w->amount.high, -w->amount.low)));

@@ -1,6 +1,8 @@
 // Statuses, affixes, disciplines and specialisations: the cards that are little more than their traits.
+#include "game/game_state.h"
+#include "text/tooltips/cards.h"
 #include "text/tooltips/effects.h"
-#include "text/tooltips/parts.h"
+#include "text/tooltips/glossary.h"
 #include "text/tooltips/stats.h"
 
 Card card_of_status(const Game *game, StatusRef status) {
@@ -12,10 +14,10 @@ Card card_of_status(const Game *game, StatusRef status) {
     Tick left = index >= 0 ? hero->statuses.items[index].ends_at - world->clock : 0;
     if (index >= 0 && left < ENDLESS_ROUNDS * ROUND_TICKS)
         card_fact(&card, MSG("Rounds left"), msg_rounds_figure(left));
-    Voice voice =
-        voice_of(&card.arena, symbols_about(world, hero, NULL), index >= 0 ? ROLE_YOU : ROLE_BEARER);
-    card_traits(&card, &voice, &def->traits);
-    card_glossary(&card, &voice, (EffectList){0}, &def->traits);
+    Perspective perspective =
+        perspective_of(&card.arena, symbols_about(world, hero, NULL), index >= 0 ? ROLE_YOU : ROLE_BEARER);
+    card_traits(&card, &perspective, &def->traits);
+    card_glossary(&card, &perspective, (EffectList){0}, &def->traits);
     card_interrupt(&card, def->interrupt);
     if (def->holds)
         card_say(&card,
@@ -32,12 +34,13 @@ Card card_of_affix(const Game *game, AffixRef ref) {
     const World *world = &game->world;
     const AffixDef *def = content_affix(world->content, ref);
     Card card = card_new(&def->head, 0, MSG("Affix"));
-    Voice voice = voice_of(&card.arena, symbols_about(world, world_hero(world), NULL), ROLE_YOU);
+    Perspective perspective =
+        perspective_of(&card.arena, symbols_about(world, world_hero(world), NULL), ROLE_YOU);
 
-    card_traits(&card, &voice, &def->traits);
+    card_traits(&card, &perspective, &def->traits);
     EACH (const PowerRef, power, def->grants)
         card_say(&card, MSG("Grants {power}.", msg_record(world->content, KIND_POWER, *power)));
-    card_glossary(&card, &voice, (EffectList){0}, &def->traits);
+    card_glossary(&card, &perspective, (EffectList){0}, &def->traits);
     return card;
 }
 
@@ -63,9 +66,10 @@ Card card_of_specialisation(const Game *game, SpecialisationRef ref) {
     const World *world = &game->world;
     const SpecialisationDef *def = content_specialisation(world->content, ref);
     Card card = card_new(&def->head, def->icon, MSG("Specialisation"));
-    Voice voice = voice_of(&card.arena, symbols_about(world, world_hero(world), NULL), ROLE_YOU);
-    card_traits(&card, &voice, &def->traits);
-    card_glossary(&card, &voice, (EffectList){0}, &def->traits);
+    Perspective perspective =
+        perspective_of(&card.arena, symbols_about(world, world_hero(world), NULL), ROLE_YOU);
+    card_traits(&card, &perspective, &def->traits);
+    card_glossary(&card, &perspective, (EffectList){0}, &def->traits);
     EACH (const PowerRef, power, def->powers)
         card_say(&card,
                  MSG_SENTENCES(MSG("You learn {power}.", msg_record(world->content, KIND_POWER, *power)),

@@ -3,12 +3,12 @@
 #pragma once
 
 #include "text/tooltips/amount.h"
-#include "text/tooltips/symbols.h"
+#include "text/tooltips/symbol_words.h"
 
 // "5–9", or "half of your missing health"
-Message amount_lead(const Voice *voice, const Amount *amount);
+Message amount_lead(const Perspective *perspective, const Amount *amount);
 // Adds to words that hold the lead what that left out: "..., plus 3 for each foe within 1 cell".
-Message amount_finish(const Voice *voice, const Amount *amount, Message words);
+Message amount_finish(const Perspective *perspective, const Amount *amount, Message words);
 
 // "... if the target is Wet or Chilled". Empty if the story has ruled it out.
-Message condition_applied(const Voice *voice, Message effect, const Formula *condition);
+Message condition_applied(const Perspective *perspective, Message effect, const Formula *condition);

@@ -1,4 +1,4 @@
-#include "text/tooltips/symbols.h"
+#include "text/tooltips/symbol_words.h"
 
 #include "text/tooltips/stats.h"
 
@@ -62,10 +62,10 @@ static const Message IN_A_CELL[SYMBOL_KIND_COUNT] = {
     [SYMBOL_HAZARD] = MSG_INIT("the number of hazards at column {x}, row {y}"),
     [SYMBOL_CHARGES] = MSG_INIT("the charges of the sigil at column {x}, row {y}")};
 
-static Message record_in(const Voice *voice, DefKind kind, Symbol symbol) {
+static Message record_in(const Perspective *perspective, DefKind kind, Symbol symbol) {
     return kind == KIND_RULES
                ? (Message){0}
-               : msg_record(voice_content(voice), kind, (DefRef)(symbol.argument % SYMBOL_ROW));
+               : msg_record(perspective_content(perspective), kind, (DefRef)(symbol.argument % SYMBOL_ROW));
 }
 
 bool symbol_has_state(Symbol symbol) {
@@ -73,28 +73,30 @@ bool symbol_has_state(Symbol symbol) {
            (symbol.kind == SYMBOL_STAT && stat_is_truth((Stat)symbol.argument));
 }
 
-Message symbol_state(const Voice *voice, Symbol symbol) {
+Message symbol_state(const Perspective *perspective, Symbol symbol) {
     if (symbol.kind == SYMBOL_STAT)
-        return stat_name(voice->arena, voice_content(voice), (Stat)symbol.argument);
+        return stat_name(perspective->arena, perspective_content(perspective), (Stat)symbol.argument);
     SymbolWording state = STATES[symbol.kind];
     return state.kind == KIND_RULES
                ? state.words
-               : message_copy(voice->arena, MSG_WITH(state.words, record_in(voice, state.kind, symbol)));
+               : message_copy(perspective->arena,
+                              MSG_WITH(state.words, record_in(perspective, state.kind, symbol)));
 }
 
-Counted symbol_counted(const Voice *voice, Symbol symbol) {
+Counted symbol_counted(const Perspective *perspective, Symbol symbol) {
     Message arguments[2];
     int count = 0;
     if (COUNTS[symbol.kind].kind != KIND_RULES)
-        arguments[count++] = record_in(voice, COUNTS[symbol.kind].kind, symbol);
+        arguments[count++] = record_in(perspective, COUNTS[symbol.kind].kind, symbol);
     if (COUNTS[symbol.kind].has_radius)
-        arguments[count++] = msg_cells(voice->arena, msg_int((int)(symbol.argument / SYMBOL_ROW)));
-    return (Counted){message_copy(voice->arena, message_with(COUNTS[symbol.kind].one, arguments, count)),
-                     message_copy(voice->arena, message_with(COUNTS[symbol.kind].many, arguments, count))};
+        arguments[count++] = msg_cells(perspective->arena, msg_int((int)(symbol.argument / SYMBOL_ROW)));
+    return (Counted){
+        message_copy(perspective->arena, message_with(COUNTS[symbol.kind].one, arguments, count)),
+        message_copy(perspective->arena, message_with(COUNTS[symbol.kind].many, arguments, count))};
 }
 
 // What a creature has, without its owner. Empty if the name is not of that sort.
-static Message owned_quantity(const Voice *voice, Symbol symbol) {
+static Message owned_quantity(const Perspective *perspective, Symbol symbol) {
     static const Message owned[SYMBOL_KIND_COUNT] = {[SYMBOL_WOUNDS] = MSG_INIT("wounds"),
                                                      [SYMBOL_BARRIER] = MSG_INIT("barrier"),
                                                      [SYMBOL_X] = MSG_INIT("column"),
@@ -103,11 +105,12 @@ static Message owned_quantity(const Voice *voice, Symbol symbol) {
         return msg_ink(0, msg_pool((Pool)symbol.argument));
     if (symbol.kind != SYMBOL_STAT)
         return owned[symbol.kind];
-    Message name = stat_name(voice->arena, voice_content(voice), (Stat)symbol.argument);
-    return symbol.argument < stat_pool_max(POOL_COUNT) ? MSG_IN(voice->arena, "full {pool}", name) : name;
+    Message name = stat_name(perspective->arena, perspective_content(perspective), (Stat)symbol.argument);
+    return symbol.argument < stat_pool_max(POOL_COUNT) ? MSG_IN(perspective->arena, "full {pool}", name)
+                                                       : name;
 }
 
-Message symbol_quantity(const Voice *voice, const Formula *name) {
+Message symbol_quantity(const Perspective *perspective, const Formula *name) {
     static const Message unowned[SYMBOL_KIND_COUNT] = {
         [SYMBOL_AMOUNT] = MSG_INIT("the blow's damage"),
         [SYMBOL_DEPTH] = MSG_INIT("the depth"),
@@ -120,16 +123,16 @@ Message symbol_quantity(const Voice *voice, const Formula *name) {
         [SYMBOL_IN_PLAY] = MSG_INIT("a value that the story sets"),
         [SYMBOL_REFUSED] = MSG_INIT("the number of commands just refused")};
     Symbol symbol = *formula_symbol(name, 0);
-    Message owned = owned_quantity(voice, symbol);
-    Message things = symbol_counted(voice, symbol).many;
+    Message owned = owned_quantity(perspective, symbol);
+    Message things = symbol_counted(perspective, symbol).many;
     if (!message_is_empty(owned))
-        return role_owning(voice->arena, voice_role(voice, symbol.subject), owned);
+        return role_owning(perspective->arena, perspective_role(perspective, symbol.subject), owned);
     if (!message_is_empty(things))
-        return MSG_IN(voice->arena, "the number of {things}", things);
-    if (symbol.kind == SYMBOL_AMOUNT && voice->is_casting)
+        return MSG_IN(perspective->arena, "the number of {things}", things);
+    if (symbol.kind == SYMBOL_AMOUNT && perspective->is_casting)
         return MSG("the power's cost");
     if (!message_is_empty(IN_A_CELL[symbol.kind]))
-        return message_copy(voice->arena,
+        return message_copy(perspective->arena,
                             MSG_WITH(IN_A_CELL[symbol.kind], msg_int((int)(symbol.argument % SYMBOL_ROW)),
                                      msg_int((int)(symbol.argument / SYMBOL_ROW))));
     return unowned[symbol.kind];

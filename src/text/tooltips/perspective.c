@@ -1,10 +1,10 @@
-#include "text/tooltips/voice.h"
+#include "text/tooltips/perspective.h"
 
 #include <string.h>
 
-Voice voice_of(Arena *arena, Subjects subjects, Role user) {
+Perspective perspective_of(Arena *arena, Subjects subjects, Role user) {
     bool faces_hero = subjects.target && stat_block_is_hero(subjects.target);
-    return (Voice){arena, subjects, user, faces_hero ? ROLE_YOU : ROLE_TARGET, user, user};
+    return (Perspective){arena, subjects, user, faces_hero ? ROLE_YOU : ROLE_TARGET, user, user};
 }
 
 // The user's foes or allies, named so that it is clear whose they are.
@@ -16,62 +16,66 @@ static Role side_role(Role user, bool allies) {
     return allies ? ROLE_ALLIES : ROLE_FOES;
 }
 
-Voice voice_for_power(Voice voice, const PowerDef *power) {
+Perspective perspective_for_power(Perspective perspective, const PowerDef *power) {
     bool is_area = power_has_area(power);
     bool is_for_user = power->affects == WHO_SELF || (!is_area && !power_is_aimed(power));
     bool spares_foes = !(power->affects & WHO_HOSTILE) ||
                        (!is_area && power->target == TARGET_ENTITY && !(power->target_type & WHO_HOSTILE));
     if (is_for_user || spares_foes) {
-        voice.subjects.target = NULL;
-        voice.target = is_for_user ? voice.user : ROLE_TARGET;
+        perspective.subjects.target = NULL;
+        perspective.target = is_for_user ? perspective.user : ROLE_TARGET;
     }
-    voice.attacker = voice.user;
-    voice.recipient = voice.target;
+    perspective.attacker = perspective.user;
+    perspective.recipient = perspective.target;
     EACH (const Effect, effect, power->effects)
-        voice.arrives |= !is_area && effect->kind == EFFECT_TELEPORT && !formula_given(&effect->amount);
-    voice.is_unaimed = !power_is_aimed(power);
-    voice.is_one_power = power->use != USE_PASSIVE && power->use != USE_SUSTAINED;
-    if (is_area && voice.target == ROLE_TARGET) {
+        perspective.arrives |= !is_area && effect->kind == EFFECT_TELEPORT && !formula_given(&effect->amount);
+    perspective.is_unaimed = !power_is_aimed(power);
+    perspective.is_one_power = power->use != USE_PASSIVE && power->use != USE_SUSTAINED;
+    if (is_area && perspective.target == ROLE_TARGET) {
         bool hits_both = !spares_foes && power->affects & (WHO_FRIENDLY | WHO_PARTY);
-        voice.recipient = hits_both ? ROLE_EVERYONE : side_role(voice.user, spares_foes);
-        voice.target = ROLE_VICTIM;
+        perspective.recipient = hits_both ? ROLE_EVERYONE : side_role(perspective.user, spares_foes);
+        perspective.target = ROLE_VICTIM;
     }
-    return voice;
+    return perspective;
 }
 
-Voice voice_for_hook(Voice voice, Hook hook) {
+Perspective perspective_for_hook(Perspective perspective, Hook hook) {
     bool is_attacked = hook == HOOK_HURT || hook == HOOK_DODGE || hook == HOOK_BROKEN || hook == HOOK_DEATH;
-    voice.subjects.target = NULL;
-    voice.recipient = voice.user;
-    voice.is_in_hook = true;
-    voice.is_unaimed = false;
-    voice.is_casting = hook == HOOK_CAST;
-    voice.target = is_attacked ? ROLE_ATTACKER : hook == HOOK_END ? ROLE_SOURCE : ROLE_TARGET;
-    voice.attacker =
-        hook == HOOK_HIT || hook == HOOK_KILL || hook == HOOK_INTERRUPT ? voice.user : voice.target;
-    return voice;
+    perspective.subjects.target = NULL;
+    perspective.recipient = perspective.user;
+    perspective.is_in_hook = true;
+    perspective.is_unaimed = false;
+    perspective.is_casting = hook == HOOK_CAST;
+    perspective.target = is_attacked ? ROLE_ATTACKER : hook == HOOK_END ? ROLE_SOURCE : ROLE_TARGET;
+    perspective.attacker = hook == HOOK_HIT || hook == HOOK_KILL || hook == HOOK_INTERRUPT
+                               ? perspective.user
+                               : perspective.target;
+    return perspective;
 }
 
-Voice voice_for_effect(Voice voice, const Effect *effect) {
-    if (effect->to == TO_CELL && voice.is_unaimed) {
-        voice.target = voice.user;
-        voice.subjects.target = NULL;
+Perspective perspective_for_effect(Perspective perspective, const Effect *effect) {
+    if (effect->to == TO_CELL && perspective.is_unaimed) {
+        perspective.target = perspective.user;
+        perspective.subjects.target = NULL;
     }
-    return voice;
+    return perspective;
 }
 
-Role voice_role(const Voice *voice, int subject) {
-    return subject == SUBJECT_HERO ? ROLE_YOU : subject == SUBJECT_USER ? voice->user : voice->target;
+Role perspective_role(const Perspective *perspective, int subject) {
+    return subject == SUBJECT_HERO   ? ROLE_YOU
+           : subject == SUBJECT_USER ? perspective->user
+                                     : perspective->target;
 }
 
-Role voice_recipient(const Voice *voice, const Effect *effect) {
-    if (effect->to == TO_CELL && (voice->arrives || voice->is_unaimed))
-        return voice->user;
-    if (effect->to == TO_CELL && voice->recipient >= ROLE_FOES)
+Role perspective_recipient(const Perspective *perspective, const Effect *effect) {
+    if (effect->to == TO_CELL && (perspective->arrives || perspective->is_unaimed))
+        return perspective->user;
+    if (effect->to == TO_CELL && perspective->recipient >= ROLE_FOES)
         return ROLE_AT_CENTRE;
     if (effect->to == TO_SELF || effect->to == TO_ATTACKER)
-        return effect->to == TO_SELF ? voice->user : voice->attacker;
-    return effect->to == TO_TARGET && voice->recipient < ROLE_FOES ? voice->target : voice->recipient;
+        return effect->to == TO_SELF ? perspective->user : perspective->attacker;
+    return effect->to == TO_TARGET && perspective->recipient < ROLE_FOES ? perspective->target
+                                                                         : perspective->recipient;
 }
 
 Message role_subject(Role role) {

@@ -1,5 +1,5 @@
 // NOLINTBEGIN(misc-no-recursion): no deeper than a formula has steps
-#include "text/tooltips/formula.h"
+#include "text/tooltips/formula_words.h"
 
 #include "text/tooltips/condition.h"
 
@@ -33,7 +33,7 @@ static bool is_truth(const FormulaStep *root) {
 }
 
 // A formula that is no sum of shares, operator by operator.
-static Message arithmetic_words(const Voice *voice, const Formula *formula) {
+static Message arithmetic_words(const Perspective *perspective, const Formula *formula) {
     static const Message operations[OP_COUNT] = {[OP_ADD] = MSG_INIT("({first} plus {second})"),
                                                  [OP_SUBTRACT] = MSG_INIT("({first} minus {second})"),
                                                  [OP_MULTIPLY] = MSG_INIT("({first} times {second})"),
@@ -43,63 +43,64 @@ static Message arithmetic_words(const Voice *voice, const Formula *formula) {
                                                  [OP_MAX] = MSG_INIT("the higher of {first} and {second}")};
     FormulaParts parts = formula_parts(formula);
     const Symbol *missing = amount_missing_pool(formula);
-    if (amount_is_known(voice, formula))
-        return msg_interval(symbols_span(formula, &voice->subjects));
+    if (amount_is_known(perspective, formula))
+        return msg_interval(symbols_span(formula, &perspective->subjects));
     if (is_truth(parts.root))
-        return MSG_IN(voice->arena, "({value})", condition_applied(voice, msg_int(1), formula));
+        return MSG_IN(perspective->arena, "({value})", condition_applied(perspective, msg_int(1), formula));
     if (missing)
-        return role_owning(voice->arena, voice_role(voice, missing->subject),
+        return role_owning(perspective->arena, perspective_role(perspective, missing->subject),
                            MSG("missing {pool}", msg_ink(0, msg_pool((Pool)missing->argument))));
     if (parts.root->op == OP_SYMBOL)
-        return symbol_quantity(voice, formula);
+        return symbol_quantity(perspective, formula);
     const FormulaStep *by = parts.right.steps;
     if (parts.root->op == OP_DIVIDE && parts.right.step_count == 1 && by->op == OP_NUMBER && by->number > 1 &&
         by->number <= SMALLEST_NAMED_SHARE)
-        return share_of(voice->arena, &(AmountTerm){.times = 1, by->number},
-                        arithmetic_words(voice, &parts.left));
+        return share_of(perspective->arena, &(AmountTerm){.times = 1, by->number},
+                        arithmetic_words(perspective, &parts.left));
     if (message_is_empty(operations[parts.root->op]))
         return msg_verbatim(formula->text);
-    return message_copy(voice->arena,
-                        MSG_WITH(operations[parts.root->op], arithmetic_words(voice, &parts.left),
-                                 arithmetic_words(voice, &parts.right)));
+    return message_copy(perspective->arena,
+                        MSG_WITH(operations[parts.root->op], arithmetic_words(perspective, &parts.left),
+                                 arithmetic_words(perspective, &parts.right)));
 }
 
 // `is_added` if it follows a number, as in "5, plus 2 for each foe".
-static Message term_words(const Voice *voice, const AmountTerm *term, bool is_added) {
+static Message term_words(const Perspective *perspective, const AmountTerm *term, bool is_added) {
     const FormulaStep *root = formula_parts(&term->of).root;
     if (is_truth(root))
-        return condition_applied(voice, factor_of(term), &term->of);
-    Message each = is_added && root->op == OP_SYMBOL ? symbol_counted(voice, root->symbol).one : (Message){0};
+        return condition_applied(perspective, factor_of(term), &term->of);
+    Message each =
+        is_added && root->op == OP_SYMBOL ? symbol_counted(perspective, root->symbol).one : (Message){0};
     if (!message_is_empty(each))
-        return MSG_IN(voice->arena, "{amount} for each {thing}", factor_of(term), each);
-    return share_of(voice->arena, term, arithmetic_words(voice, &term->of));
+        return MSG_IN(perspective->arena, "{amount} for each {thing}", factor_of(term), each);
+    return share_of(perspective->arena, term, arithmetic_words(perspective, &term->of));
 }
 
-Message amount_lead(const Voice *voice, const Amount *amount) {
-    return amount_is_open(amount) ? term_words(voice, &amount->terms.items[0], false)
+Message amount_lead(const Perspective *perspective, const Amount *amount) {
+    return amount_is_open(amount) ? term_words(perspective, &amount->terms.items[0], false)
                                   : msg_interval(amount->known);
 }
 
-Message amount_finish(const Voice *voice, const Amount *amount, Message words) {
+Message amount_finish(const Perspective *perspective, const Amount *amount, Message words) {
     for (int i = amount_is_open(amount); i < amount->terms.count; i++) {
-        Message term = term_words(voice, &amount->terms.items[i], true);
+        Message term = term_words(perspective, &amount->terms.items[i], true);
         if (!message_is_empty(term))
             words = amount->terms.items[i].times < 0
-                        ? MSG_IN(voice->arena, "{effect}, less {amount}", words, term)
-                        : MSG_IN(voice->arena, "{effect}, plus {amount}", words, term);
+                        ? MSG_IN(perspective->arena, "{effect}, less {amount}", words, term)
+                        : MSG_IN(perspective->arena, "{effect}, plus {amount}", words, term);
     }
-    return amount->most ? MSG_IN(voice->arena, "{effect}, up to {limit}", words, msg_int(amount->most))
+    return amount->most ? MSG_IN(perspective->arena, "{effect}, up to {limit}", words, msg_int(amount->most))
                         : words;
 }
 
-static Message side_words(const Voice *voice, const Formula *side) {
+static Message side_words(const Perspective *perspective, const Formula *side) {
     if (side->step_count == 1 && formula_symbol(side, 0) && !is_truth(side->steps))
-        return symbol_quantity(voice, side);
-    Amount amount = amount_of(voice, side);
-    return amount_finish(voice, &amount, amount_lead(voice, &amount));
+        return symbol_quantity(perspective, side);
+    Amount amount = amount_of(perspective, side);
+    return amount_finish(perspective, &amount, amount_lead(perspective, &amount));
 }
 
-static Clause comparison_clause(const Voice *voice, FormulaParts parts, bool negated) {
+static Clause comparison_clause(const Perspective *perspective, FormulaParts parts, bool negated) {
     static const Message comparisons[OP_COUNT] = {[OP_LESS] = MSG_INIT("{first} is less than {second}"),
                                                   [OP_AT_MOST] = MSG_INIT("{first} is at most {second}"),
                                                   [OP_GREATER] = MSG_INIT("{first} is more than {second}"),
@@ -112,17 +113,18 @@ static Clause comparison_clause(const Voice *voice, FormulaParts parts, bool neg
     FormulaOp op = parts.root->op;
     Message words = comparisons[negated ? opposites[op] : op];
     // "5 times A is at least B" is plainer as "A is at least a fifth of B".
-    Amount left = amount_of(voice, &parts.left);
+    Amount left = amount_of(perspective, &parts.left);
     AmountTerm term = left.terms.items[0];
     if (amount_is_open(&left) && left.terms.count == 1 && !left.most && term.times > 1 && term.over == 1 &&
-        !amount_is_known(voice, &parts.right) && parts.right.step_count == 1) {
-        Message share =
-            share_of(voice->arena, &(AmountTerm){.times = 1, term.times}, side_words(voice, &parts.right));
+        !amount_is_known(perspective, &parts.right) && parts.right.step_count == 1) {
+        Message share = share_of(perspective->arena, &(AmountTerm){.times = 1, term.times},
+                                 side_words(perspective, &parts.right));
         if (100 % term.times == 0 || term.times <= SMALLEST_NAMED_SHARE)
-            return (Clause){message_copy(voice->arena, MSG_WITH(words, side_words(voice, &term.of), share))};
+            return (Clause){
+                message_copy(perspective->arena, MSG_WITH(words, side_words(perspective, &term.of), share))};
     }
-    return (Clause){message_copy(
-        voice->arena, MSG_WITH(words, side_words(voice, &parts.left), side_words(voice, &parts.right)))};
+    return (Clause){message_copy(perspective->arena, MSG_WITH(words, side_words(perspective, &parts.left),
+                                                              side_words(perspective, &parts.right)))};
 }
 
 // `not x` compiles to `0 == x`. Returns whether an odd number of them were taken off.
@@ -148,45 +150,47 @@ static bool is_story(const Formula *test) {
     return reads_story;
 }
 
-static Clause clause_of(const Voice *voice, Formula test, bool negated) {
+static Clause clause_of(const Perspective *perspective, Formula test, bool negated) {
     negated ^= strip_negations(&test);
     if (is_story(&test))
-        return (Clause){.truth =
-                            symbols_hold(&test, &voice->subjects) != negated ? TRUTH_ALWAYS : TRUTH_NEVER};
+        return (Clause){.truth = symbols_hold(&test, &perspective->subjects) != negated ? TRUTH_ALWAYS
+                                                                                        : TRUTH_NEVER};
     FormulaParts parts = formula_parts(&test);
     FormulaOp op = parts.root->op;
     Clause phrase;
-    if (condition_phrase(voice, &test, negated, &phrase))
+    if (condition_phrase(perspective, &test, negated, &phrase))
         return phrase;
     if (op == OP_AND || op == OP_OR)
-        return clause_join(voice->arena, (op == OP_AND) != negated ? OP_AND : OP_OR,
-                           clause_of(voice, parts.left, negated), clause_of(voice, parts.right, negated));
+        return clause_join(perspective->arena, (op == OP_AND) != negated ? OP_AND : OP_OR,
+                           clause_of(perspective, parts.left, negated),
+                           clause_of(perspective, parts.right, negated));
 
     if (op >= OP_LESS && op <= OP_UNEQUAL)
-        return comparison_clause(voice, parts, negated);
+        return comparison_clause(perspective, parts, negated);
 
-    Message value = side_words(voice, &test);
-    return (Clause){negated ? MSG_IN(voice->arena, "{quantity} is 0", value)
-                            : MSG_IN(voice->arena, "{quantity} is not 0", value)};
+    Message value = side_words(perspective, &test);
+    return (Clause){negated ? MSG_IN(perspective->arena, "{quantity} is 0", value)
+                            : MSG_IN(perspective->arena, "{quantity} is not 0", value)};
 }
 
-Message condition_applied(const Voice *voice, Message effect, const Formula *condition) {
+Message condition_applied(const Perspective *perspective, Message effect, const Formula *condition) {
     if (!formula_given(condition))
         return effect;
-    Message periodic = condition_every(voice->arena, effect, condition);
+    Message periodic = condition_every(perspective->arena, effect, condition);
     if (!message_is_empty(periodic))
         return periodic;
     Formula test = *condition;
     bool unless = strip_negations(&test);
     const Symbol *name = test.step_count == 1 ? formula_symbol(&test, 0) : NULL;
     // A power may be aimed at an empty cell, where nobody is alive or dead.
-    if (unless && name && name->kind == SYMBOL_ALIVE && name->subject == SUBJECT_TARGET && !voice->is_in_hook)
-        return MSG_IN(voice->arena, "{effect} where no living creature stands", effect);
-    Clause clause = clause_of(voice, test, false);
+    if (unless && name && name->kind == SYMBOL_ALIVE && name->subject == SUBJECT_TARGET &&
+        !perspective->is_in_hook)
+        return MSG_IN(perspective->arena, "{effect} where no living creature stands", effect);
+    Clause clause = clause_of(perspective, test, false);
     if (clause.truth)
         return (clause.truth == TRUTH_ALWAYS) != unless ? effect : (Message){0};
-    Message words = clause_words(voice->arena, clause);
-    return unless ? MSG_IN(voice->arena, "{effect} unless {condition}", effect, words)
-                  : MSG_IN(voice->arena, "{effect} if {condition}", effect, words);
+    Message words = clause_words(perspective->arena, clause);
+    return unless ? MSG_IN(perspective->arena, "{effect} unless {condition}", effect, words)
+                  : MSG_IN(perspective->arena, "{effect} if {condition}", effect, words);
 }
 // NOLINTEND(misc-no-recursion)

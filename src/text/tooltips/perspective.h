@@ -28,7 +28,7 @@ typedef enum {
 } Role;
 
 typedef struct {
-    Arena *arena;      // owns the messages made in this voice
+    Arena *arena;      // owns the messages made in this perspective
     Subjects subjects; // numbers are those of the user, against the target if there is one
     Role user, target, attacker;
     Role recipient;    // of an effect that names none
@@ -37,21 +37,21 @@ typedef struct {
     bool is_in_hook;
     bool is_unaimed; // so the aimed cell is the user's own
     bool is_casting; // in an on_cast hook, where `amount` is what the power cost
-} Voice;
+} Perspective;
 
 // For what a creature simply has, or does to itself.
-Voice voice_of(Arena *arena, Subjects subjects, Role user);
-Voice voice_for_power(Voice voice, const PowerDef *power);
-Voice voice_for_hook(Voice voice, Hook hook);
+Perspective perspective_of(Arena *arena, Subjects subjects, Role user);
+Perspective perspective_for_power(Perspective perspective, const PowerDef *power);
+Perspective perspective_for_hook(Perspective perspective, Hook hook);
 
 // An effect on the user's own cell has the user as its target.
-Voice voice_for_effect(Voice voice, const Effect *effect);
+Perspective perspective_for_effect(Perspective perspective, const Effect *effect);
 
-Role voice_role(const Voice *voice, int subject); // of a Symbol.subject
-Role voice_recipient(const Voice *voice, const Effect *effect);
+Role perspective_role(const Perspective *perspective, int subject); // of a Symbol.subject
+Role perspective_recipient(const Perspective *perspective, const Effect *effect);
 
-static inline const Content *voice_content(const Voice *voice) {
-    return voice->subjects.world->content;
+static inline const Content *perspective_content(const Perspective *perspective) {
+    return perspective->subjects.world->content;
 }
 
 static inline bool power_has_area(const PowerDef *power) {
