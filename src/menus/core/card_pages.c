@@ -36,29 +36,39 @@ static int middle_of(const char *text) {
     return middle;
 }
 
+static int height_of(const Flow *flow, RichText text, TextStyle style) {
+    return canvas_rich_text(flow->ui->canvas, text, (Point){0}, flow->room.width, style, false);
+}
+
+// Turns the page if that would keep so much text together.
+static void make_room(Flow *flow, int height) {
+    if (height <= flow->room.height && flow->used + height > flow->room.height) {
+        flow->page++;
+        flow->used = 0;
+    }
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): each call halves the text
 static void flow_paragraph(Flow *flow, RichText text, TextStyle style) {
-    Canvas *canvas = flow->ui->canvas;
-    int height = canvas_rich_text(canvas, text, (Point){0}, flow->room.width, style, false);
+    int height = height_of(flow, text, style);
     int middle = height > flow->room.height ? middle_of(text.text) : 0;
     if (middle) {
         flow_paragraph(flow, part_of(ui_arena(flow->ui), text, 0, middle), style);
         flow_paragraph(flow, part_of(ui_arena(flow->ui), text, middle, (int)strlen(text.text)), style);
         return;
     }
-    if (flow->used + height > flow->room.height) {
-        flow->page++;
-        flow->used = 0;
-    }
+    make_room(flow, height);
     if (flow->page == flow->open)
-        canvas_rich_text(canvas, text, (Point){flow->room.x, flow->room.y + flow->used}, flow->room.width,
-                         style, true);
+        canvas_rich_text(flow->ui->canvas, text, (Point){flow->room.x, flow->room.y + flow->used},
+                         flow->room.width, style, true);
     flow->used += height;
 }
 
 // Returns how many pages it takes.
 static int flow_card(Flow flow, const WordedCard *words, int size) {
     const Card *card = words->card;
+    TextStyle plain = style_text(size, INK_PLAIN);
+    TextStyle aside = style_text(size - 1, INK_PLAIN);
     if (*words->description.text) {
         flow_paragraph(&flow, words->description,
                        style_text(size, card->description_leads ? INK_PLAIN : 0xc4b9b0));
@@ -66,8 +76,11 @@ static int flow_card(Flow flow, const WordedCard *words, int size) {
     }
     for (int i = 0; i < words->lines.count; i++) {
         bool is_aside = card->lines.items[i].is_aside;
-        flow.used += is_aside ? 1 : size / 2;
-        flow_paragraph(&flow, words->lines.items[i], style_text(is_aside ? size - 1 : size, INK_PLAIN));
+        flow.used += is_aside ? 0 : size / 2;
+        if (!is_aside && i + 1 < words->lines.count && card->lines.items[i + 1].is_aside)
+            make_room(&flow, height_of(&flow, words->lines.items[i], plain) +
+                                 height_of(&flow, words->lines.items[i + 1], aside));
+        flow_paragraph(&flow, words->lines.items[i], is_aside ? aside : plain);
     }
     return flow.page + 1;
 }

@@ -87,11 +87,11 @@ static Effect example_of(EffectKind kind, const Effect *amount) {
     return effect;
 }
 
-static void expect_sentence(const Voice *voice, const Effect *effect) {
-    Message clause = effect_words(voice, effect);
+static void expect_sentence(const Perspective *perspective, const Effect *effect) {
+    Message clause = effect_words(perspective, effect);
     require(!message_is_empty(clause), effect->kind, "words that are not empty");
-    const char *bare = rich_text(NULL, clause, voice->arena).text;
-    const char *text = rich_text(NULL, sentence_of(voice->arena, clause), voice->arena).text;
+    const char *bare = rich_text(NULL, clause, perspective->arena).text;
+    const char *text = rich_text(NULL, sentence_of(perspective->arena, clause), perspective->arena).text;
     bool is_clause =
         *bare >= 'a' && *bare <= 'z' && strchr(bare, ' ') && !strchr(" .", bare[strlen(bare) - 1]);
     if (!is_clause || strpbrk(text, "{}$_") || strstr(text, "  ") || strstr(text, " ,") ||
@@ -108,16 +108,16 @@ static void every_effect_reads_as_a_sentence(void **state) {
     const PowerDef *power = content_power(content, fixture_find(content, KIND_POWER, "t_amounts"));
     Arena arena = {0};
     for (Role user = ROLE_YOU; user <= ROLE_IT; user++) {
-        Voice voice =
-            voice_for_power(voice_of(&arena, symbols_about(world, world_hero(world), NULL), user), power);
+        Perspective perspective = perspective_for_power(
+            perspective_of(&arena, symbols_about(world, world_hero(world), NULL), user), power);
         for (EffectKind kind = 0; kind < EFFECT_KIND_COUNT; kind++)
             EACH (const Effect, amount, power->effects) {
                 Effect effect = example_of(kind, amount);
                 if (effect_has_fact(&effect, FACT_UNTOLD)) {
-                    assert_true(message_is_empty(effect_words(&voice, &effect)));
+                    assert_true(message_is_empty(effect_words(&perspective, &effect)));
                     effect.says = "does as its author says";
                 }
-                expect_sentence(&voice, &effect);
+                expect_sentence(&perspective, &effect);
             }
     }
     arena_free(&arena);
