@@ -188,40 +188,44 @@ typedef struct {
     StatTerms *terms; // if given, each term is listed here too
 } Sum;
 
-static inline void hold_within(Sum sum, Stat stat, int least, int most) {
-    int held = int_clamp(sum.stats[stat], least, most);
-    if (sum.terms && held != sum.stats[stat])
-        VEC_PUSH(*sum.terms, (StatTerm){{stat, held - sum.stats[stat]}, SHARE_LIMIT});
-    sum.stats[stat] = held;
-}
-
-static inline void add_term(Sum sum, StatTerm term) {
+static void list_term(Sum sum, StatTerm term) {
     if (sum.terms && term.modifier.amount)
         VEC_PUSH(*sum.terms, term);
-    sum.stats[term.modifier.stat] += term.modifier.amount;
-    hold_within(sum, term.modifier.stat, -LARGEST_STAT, LARGEST_STAT);
 }
 
-// `term` says where the modifiers come from.
+static inline void hold_within(Sum sum, Stat stat, int least, int most) {
+    int value = sum.stats[stat];
+    if (value >= least && value <= most)
+        return;
+    sum.stats[stat] = value < least ? least : most;
+    list_term(sum, (StatTerm){{stat, sum.stats[stat] - value}, SHARE_LIMIT});
+}
+
+// `term` says where the modifiers come from. A term is listed as what it really added.
 static inline void add_modifiers(Sum sum, StatTerm term, ModifierList modifiers, int times) {
-    enum { LARGEST_TERM = 2 * LARGEST_STAT }; // which takes a stat from one limit to the other
     EACH (const Modifier, modifier, modifiers) {
-        int64_t amount = (int64_t)modifier->amount * times;
-        term.modifier = (Modifier){
-            modifier->stat,
-            amount > LARGEST_TERM ? LARGEST_TERM : (int)(amount < -LARGEST_TERM ? -LARGEST_TERM : amount)};
-        add_term(sum, term);
+        int before = sum.stats[modifier->stat];
+        int64_t total = before + (int64_t)modifier->amount * times;
+        int after =
+            total > LARGEST_STAT ? LARGEST_STAT : (int)(total < -LARGEST_STAT ? -LARGEST_STAT : total);
+        sum.stats[modifier->stat] = after;
+        if (sum.terms)
+            list_term(sum, (StatTerm){{modifier->stat, after - before}, term.share, term.ref, term.item});
     }
 }
 
 static void add_sources(Sum sum, const TraitList *sources, bool temporary) {
-    EACH (const TraitSource, source, *sources)
-        if ((source->status || source->sustainer) == temporary)
-            add_modifiers(sum,
-                          (StatTerm){.share = source->share,
-                                     source->status ? source->status : source->power,
-                                     source->item},
-                          source->traits->modifiers, 1);
+    EACH (const TraitSource, source, *sources) {
+        if (!source->traits->modifiers.count || (source->status || source->sustainer) != temporary)
+            continue;
+        DefRef ref = source->status ? source->status : source->power;
+        add_modifiers(sum, (StatTerm){.share = source->share, ref, source->item}, source->traits->modifiers,
+                      1);
+    }
+}
+
+static void add_burden(Sum sum, const Sustained *running, Modifier burden) {
+    add_modifiers(sum, (StatTerm){.share = SHARE_SUSTAINED, running->power}, (ModifierList){&burden, 1}, 1);
 }
 
 // Discipline points that are only lent open the tree but bring none of the discipline's gains, so those gains
@@ -230,8 +234,7 @@ static void add_permanent(Sum sum, const World *world, const StatBlock *block, c
     const CreatureDef *def = world_def(world, block);
     int *stats = memcpy(sum.stats, def->stats, sizeof block->stats);
     for (Stat stat = 0; sum.terms && stat < STAT_COUNT; stat++)
-        if (stats[stat])
-            VEC_PUSH(*sum.terms, (StatTerm){{stat, stats[stat]}, SHARE_CLASS});
+        list_term(sum, (StatTerm){{stat, stats[stat]}, SHARE_CLASS});
     add_modifiers(sum, (StatTerm){.share = SHARE_LEVEL},
                   (ModifierList){block->gifts.items, block->gifts.count}, 1);
     int fastest = int_min(stats[STAT_SPEED], world_rules(world)->fastest_hero_speed);
@@ -260,13 +263,11 @@ static void add_up(Sum sum, const World *world, const StatBlock *block, const Tr
     add_sources(sum, sources, true);
     EACH (const Sustained, running, block->sustained) {
         int fatigue = power_form(world->content, running->power, running->empowered)->fatigue;
-        add_term(sum, (StatTerm){{STAT_FATIGUE, fatigue}, SHARE_SUSTAINED, running->power});
+        add_burden(sum, running, (Modifier){STAT_FATIGUE, fatigue});
     }
     hold_to_limits(sum);
     EACH (const Sustained, running, block->sustained)
-        add_term(
-            sum,
-            (StatTerm){{stat_pool_max(running->pool), -running->reserved}, SHARE_SUSTAINED, running->power});
+        add_burden(sum, running, (Modifier){stat_pool_max(running->pool), -running->reserved});
 }
 
 static Tick stun_end(const World *world, const StatBlock *block) {
