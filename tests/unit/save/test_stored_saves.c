@@ -86,9 +86,13 @@ static void runs_from_early_middle_and_late_open_whole_and_play_on(void **state)
     static const struct {
         const char *path;
         int depth, turn;
-    } RUNS[] = {{STORED "/run-2.json", 1, 31},      {STORED "/run-3.json", 11, 3710},
-                {STORED "/run-4.json", 20, 7451},   {RELEASED "/run-2.json", 2, 402},
-                {RELEASED "/run-3.json", 11, 3755}, {RELEASED "/run-4.json", 18, 5808}};
+    } RUNS[] = {{STORED "/run-2.json", 1, 31},
+                {STORED "/run-3.json", 11, 3710},
+                {STORED "/run-4.json", 20, 7451},
+                {RELEASED "/run-2.json", 2, 402},
+                {RELEASED "/run-3.json", 11, 3755},
+                {RELEASED "/run-4.json", 18, 5808},
+                {SOURCE_DIR "/tests/saves/format-2/run-1.json", 5, 1683}};
     for (int i = 0; i < COUNT_OF(RUNS); i++) {
         char error[400];
         char *text = files_read(RUNS[i].path, SIZE_MAX, NULL);
