@@ -20,9 +20,9 @@ static const Message ON_ANOTHER[BLOW_RESULT_COUNT] = {
     MSG_INIT("{source:capital} fells {target} with {damage} damage.")};
 static const Message SUFFERED[BLOW_RESULT_COUNT] = {
     // Translators: {source} is a condition or the ground, such as "Burning" or "Lava".
-    [BLOW_HURTS] = MSG_INIT("{target:capital} takes {damage} from {source}."),
-    [BLOW_SLAYS] = MSG_INIT("{target:capital} takes {damage} from {source}, and dies."),
-    [BLOW_FELLS] = MSG_INIT("{target:capital} takes {damage} from {source}, and falls.")};
+    [BLOW_HURTS] = MSG_INIT("{target:capital} takes {damage} damage ({source})."),
+    [BLOW_SLAYS] = MSG_INIT("{target:capital} takes {damage} damage ({source}), and dies."),
+    [BLOW_FELLS] = MSG_INIT("{target:capital} takes {damage} damage ({source}), and falls.")};
 
 static void tell_from(World *world, Message source, const StatBlock *target, BlowResult result,
                       Message damage) {
@@ -37,7 +37,8 @@ static void tell_blow(World *world, const StatBlock *target, Cause cause, BlowRe
     const StatBlock *user = level_creature(&world->level, cause.caster->creature);
     Message power = msg_data(content_power(world->content, cause.power)->head.name);
     if (!user || !perception_shows(world, user))
-        tell_from(world, cause.power ? power : MSG("something"), target, result, damage);
+        tell_from(world, cause.power ? MSG("something's {power}", power) : MSG("something"), target, result,
+                  damage);
     else if (cause.power && cause.power != stats_plain_attack(world, user))
         tell_from(world,
                   stat_block_is_hero(user) ? MSG("your {power}", power)
@@ -63,7 +64,7 @@ void blow_log_damage(World *world, const StatBlock *target, int damage, Cause ca
     Message source = msg_data(cause.status ? content_status(world->content, cause.status)->head.name
                                            : content_terrain(world->content, cause.terrain)->head.name);
     if (stat_block_is_hero(target))
-        narration_add(world, MSG("You take {damage} from {source}.", amount, source));
+        narration_add(world, MSG("You take {damage} damage ({source}).", amount, source));
     else
         narration_add(world, MSG_WITH(SUFFERED[result], MSG_WHO(world, target), amount, source));
 }

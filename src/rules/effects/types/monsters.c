@@ -43,8 +43,10 @@ static void morph(const EffectCall *call) {
     const char *name = content_monster(world->content, call->effect->ref)->head.name;
     if (strcmp(name, world_def(world, block)->head.name) != 0)
         NARRATE_SEEN(world, block, 0,
-                     MSG("{who:capital} becomes {monster}!", MSG_WHO(world, block),
-                         msg_ink(INK_GOLD, msg_data(name))));
+                     MSG_WITH(content_monster(world->content, call->effect->ref)->proper
+                                  ? MSG("{who:capital} becomes {name}!")
+                                  : MSG("{who:capital} becomes the {monster}!"),
+                              MSG_WHO(world, block), msg_ink(INK_GOLD, msg_data(name))));
     conjure_clear(world, block);
     change_form(world->content, block, call->effect->ref);
     stats_refresh(world, block);
