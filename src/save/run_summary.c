@@ -40,8 +40,8 @@ static void write_outline(Summary *summary, const PastRun *past) {
                               ? content_specialisation(summary->content, hero.specialisation)->head.name
                               : content_class(summary->content, run.hero_class)->head.name;
     summary->text = text_format(arena, "%s, level %d %s", past->name, hero.stats[STAT_LEVEL], calling);
-    add_line(summary,
-             text_format(arena, "%s. Score %d.", english(summary, past->fate->message), past->score));
+    add_line(summary, text_format(arena, "%s. Score %d.",
+                                  past->fate ? english(summary, past->fate->message) : "", past->score));
     add_line(summary, text_format(arena, "Deepest floor %d, turns %d, kills %d, bosses %d, gold %d.",
                                   content_stated_depth(summary->content, run.deepest), run.turn, run.kills,
                                   run.bosses_slain, hero.gold));

@@ -225,7 +225,7 @@ static void the_log_makes_no_verb_or_status_a_subject(void **state) {
             if (event->kind == EVENT_MESSAGE)
                 text_add(&log, "%s\n", english(event->said->message));
     assert_non_null(strstr(log.items, "\nThe Archer hits you for 3.\n"));
-    assert_non_null(strstr(log.items, "\nYou take 2 from Rotting.\n"));
+    assert_non_null(strstr(log.items, "\nYou take 2 damage (Rotting).\n"));
     VEC_FREE(log);
     diagnostics_free(&failures);
     scenario_free(run);
