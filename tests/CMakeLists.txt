@@ -17,6 +17,9 @@ endforeach()
 foreach(source sound_harmony sound_read sound_settings source synth_signal synth_source)
     target_sources(test_score PRIVATE ${PROJECT_SOURCE_DIR}/src/tools/bake/${source}.c)
 endforeach()
+# Matching a leak inside a library needs whole stack traces.
+set_property(TEST test_audio APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=fast_unwind_on_malloc=0
+             LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/unit/audio/library_leaks.supp)
 target_link_options(test_save_faults PRIVATE LINKER:--wrap=open,--wrap=write,--wrap=fsync,--wrap=rename)
 target_compile_definitions(test_cli PRIVATE PROGRAM="$<TARGET_FILE:sigildeep>")
 add_dependencies(test_cli sigildeep)
