@@ -3,8 +3,6 @@
 #include "rules/effects/effect_definition.h"
 #include "rules/timeline.h"
 
-enum { LONGEST_RECHARGE = 1000 };
-
 // Others can delay a creature only once between two of its actions, so that it always gets to act.
 // Terrain counts as another's doing, or one blast through a ring of walls would cost a turn for each.
 static void delay(const EffectCall *call) {
@@ -58,10 +56,11 @@ DEFINE_EFFECT(EFFECT_HASTEN) = {
 // The power that has this effect keeps its own cooldown, or it could be used over and over.
 static void recharge(const EffectCall *call) {
     StatBlock *block = call->recipient;
-    Tick ticks = int_clamp(call->amount, -LONGEST_RECHARGE, LONGEST_RECHARGE) * ROUND_TICKS;
+    Tick ticks = call->amount * ROUND_TICKS;
+    Tick now = call->world->clock;
     EACH (Cooldown, cooldown, block->cooldowns)
-        if (cooldown->ready_at > call->world->clock && cooldown->power != call->release->power)
-            cooldown->ready_at = int_max(call->world->clock, cooldown->ready_at - ticks);
+        if (cooldown->ready_at > now && cooldown->power != call->release->power)
+            cooldown->ready_at = now + int_clamp(cooldown->ready_at - now - ticks, 0, LONGEST_TICKS);
 }
 
 static Message recharge_words(const EffectWording *w) {
