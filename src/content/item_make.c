@@ -57,7 +57,7 @@ bool item_supplies_power(const Content *content, PowerRef power) {
     return false;
 }
 
-// An empty list takes in everything.
+// An empty list matches everything.
 static bool allows(const int *items, int count, int wanted) {
     return count == 0 || refs_index(items, count, wanted) >= 0;
 }

@@ -21,11 +21,11 @@ typedef struct {
 } ItemName;
 
 ItemParts item_parts(const Content *content, ItemStack item);
-// What wearing it adds to a stat.
+// What wearing the item adds to a stat.
 int item_stat(const Content *content, ItemStack item, Stat stat);
 
 Rarity item_rarity(const Content *content, ItemStack item);
-// In gold, for one.
+// The price in gold of one item of the stack.
 int item_value(const Content *content, ItemStack item);
 int item_most_charges(const Content *content, ItemStack item);
 // Charges left, or else how many there are.
@@ -38,7 +38,7 @@ static inline bool item_stacks(const ItemDef *item) {
 static inline bool item_can_improve(const ItemDef *item) {
     return item->charges || (item->slot && item->upgrade.modifiers.count);
 }
-// Whether it is any item's `use_power` or `throw_power`.
+// Whether the power is any item's `use_power` or `throw_power`.
 bool item_supplies_power(const Content *content, PowerRef power);
 bool item_suits(const ItemDef *item, ClassRef hero_class);
 bool item_takes_affix(const Content *content, const ItemDef *item, const AffixDef *affix);

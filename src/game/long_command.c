@@ -128,7 +128,7 @@ Refusal long_command_travel(Game *game, Point to) {
 }
 
 static bool is_known(const World *world, Point at) {
-    return level_inside(&world->level, at) && level_recollection(&world->level, at)->ground;
+    return level_inside(&world->level, at) && level_remembered(&world->level, at)->ground;
 }
 
 // What the hero had found when an exploration began.

@@ -73,8 +73,8 @@ void report_cell(World *world, Point at) {
         return;
     Level *level = &world->level;
     if (perception_in_view(world, at)) {
-        Recollection seen = appearance_recollect(world, at);
-        if (memcmp(&seen, level_recollection(level, at), sizeof seen) != 0)
+        RememberedCell seen = appearance_recollect(world, at);
+        if (memcmp(&seen, level_remembered(level, at), sizeof seen) != 0)
             level_recollect(level, world->content, at, seen);
     }
     CellView view = appearance_of_cell(world, at);
@@ -130,7 +130,7 @@ void report_floor(World *world) {
     report_event(world, &(Event){EVENT_FLOOR, .floor = appearance_of_floor(world)});
     perception_look(world);
     EACH_POINT (at, level_bounds(&world->level))
-        if (level_recollection(&world->level, at)->ground || perception_in_view(world, at))
+        if (level_remembered(&world->level, at)->ground || perception_in_view(world, at))
             report_cell(world, at);
     world->level.sight_stale = world->level.view_stale = false;
     report_actors(world);

@@ -4,7 +4,7 @@ void level_allocate(Level *level, int width, int height) {
     level->width = width;
     level->height = height;
     level->cells = memory_alloc(width * height, sizeof *level->cells);
-    level->recollections = memory_alloc(width * height, sizeof *level->recollections);
+    level->remembered = memory_alloc(width * height, sizeof *level->remembered);
 }
 
 static void free_derived(Level *level) {
@@ -17,7 +17,7 @@ static void free_derived(Level *level) {
 void level_free(Level *level) {
     free_derived(level);
     free(level->cells);
-    free(level->recollections);
+    free(level->remembered);
     EACH (StatBlock, block, level->creatures)
         stat_block_free(block);
     VEC_FREE(level->creatures);
@@ -64,12 +64,12 @@ static void update_flags(Level *level, const Content *content, Point at) {
     *stored = (uint8_t)flags;
 }
 
-void level_recollect(Level *level, const Content *content, Point at, Recollection seen) {
+void level_recollect(Level *level, const Content *content, Point at, RememberedCell seen) {
     unsigned flags = CELL_UNKNOWN | CELL_SOLID | CELL_BARRIER | CELL_OPAQUE;
     if (seen.ground)
         flags = content_cell_flags(content, seen.ground, seen.prop) | hazard_flags(content, seen.hazard);
     level->edits++;
-    level->recollections[level_cell_index(level, at)] = seen;
+    level->remembered[level_cell_index(level, at)] = seen;
     level->known.cells[level_cell_index(level, at)] = (uint8_t)flags;
 }
 
@@ -111,7 +111,7 @@ void level_index(Level *level, const Content *content) {
         occupancy_at(level, pile->at)->pile = pile->inventory;
     EACH_POINT (at, level_bounds(level)) {
         update_flags(level, content, at);
-        level_recollect(level, content, at, *level_recollection(level, at));
+        level_recollect(level, content, at, *level_remembered(level, at));
     }
     index_sides(level);
     level->sight_stale = true;

@@ -19,7 +19,7 @@ typedef struct {
     HazardRef hazard;
     ItemRef loot;
     int charges;
-} Recollection;
+} RememberedCell;
 
 typedef struct {
     Point at;
@@ -42,8 +42,8 @@ typedef struct {
     FloorRef floor; // 0 in a scenario
     ThemeRef theme;
     int width, height;
-    Cell *cells;                 // row by row
-    Recollection *recollections; // likewise
+    Cell *cells;                // row by row
+    RememberedCell *remembered; // likewise
     Point entry, exit;
     Rect arena;
     CreatureHandle boss;
@@ -69,7 +69,7 @@ typedef struct {
     Rect touched;                 // holds every cell whose look has changed, unless `view_stale`
 } Level;
 
-// Sets the size and allocates `cells` and `recollections`.
+// Sets the size and allocates `cells` and `remembered`.
 void level_allocate(Level *level, int width, int height);
 // Rebuilds what is derived. Every creature, hazard and pile must be on the map.
 void level_index(Level *level, const Content *content);
@@ -96,8 +96,8 @@ static inline bool level_inside(const Level *level, Point at) {
 static inline const Cell *level_cell(const Level *level, Point at) {
     return &level->cells[level_cell_index(level, at)];
 }
-static inline const Recollection *level_recollection(const Level *level, Point at) {
-    return &level->recollections[level_cell_index(level, at)];
+static inline const RememberedCell *level_remembered(const Level *level, Point at) {
+    return &level->remembered[level_cell_index(level, at)];
 }
 static inline bool level_has_terrain(const Level *level, Point at, TerrainRef terrain) {
     return level_cell(level, at)->ground == terrain || level_cell(level, at)->prop == terrain;
@@ -110,7 +110,7 @@ void level_set_terrain(Level *level, const Content *content, Point at, TerrainRe
 // A prop vanishes; ground turns to the theme's floor and loses what hung on it if it was a wall.
 void level_remove_terrain(Level *level, const Content *content, Point at, TerrainRef terrain);
 void level_spend_charge(Level *level, const Content *content, Point at);
-void level_recollect(Level *level, const Content *content, Point at, Recollection seen);
+void level_recollect(Level *level, const Content *content, Point at, RememberedCell seen);
 
 // NULL if there is none. The dead do not stand anywhere.
 static inline StatBlock *level_creature_at(const Level *level, Point at) {

@@ -62,7 +62,7 @@ static void copy_cells(Level *to, const Level *from, ScratchMap map, Rect box) {
             memcpy(&to->cells[first], &from->cells[first], (size_t)box.width * sizeof(Cell));
             continue;
         }
-        const Recollection *seen = &from->recollections[first];
+        const RememberedCell *seen = &from->remembered[first];
         for (Cell *cell = &to->cells[first], *end = cell + box.width; cell < end; cell++, seen++)
             *cell = (Cell){seen->ground, seen->prop, seen->charges};
     }
@@ -79,7 +79,7 @@ static void copy_level(World *scratch, const Level *from, ScratchMap map) {
     to->twist = from->twist;
     to->entry = from->entry;
     to->exit = from->exit;
-    to->arena = (Rect){0}; // it comes with the boss, or the gates would open for want of one
+    to->arena = (Rect){0}; // copied only with the boss: an arena without one opens its gates
     to->boss = from->boss;
     to->rounds_spent = from->rounds_spent;
     to->has_rivals = from->has_rivals;
@@ -107,7 +107,7 @@ World *scratch_begin(const World *real, ScratchMap map, Luck luck) {
     if (!scratch->is_scratch)
         allocate(scratch, real);
     empty(scratch);
-    memcpy(scratch, real, offsetof(World, avatar)); // the plain numbers
+    memcpy(scratch, real, offsetof(World, avatar)); // the members that own no memory
     scratch->combat = scratch->loot = (Rng){.luck = luck};
     scratch->content = real->content;
     scratch->items.last_generation = real->items.last_generation;

@@ -16,10 +16,10 @@ static const Hazard *uppermost_hazard(const World *world, Point at) {
     return top;
 }
 
-Recollection appearance_recollect(const World *world, Point at) {
+RememberedCell appearance_recollect(const World *world, Point at) {
     const Level *level = &world->level;
     const Cell *cell = level_cell(level, at);
-    Recollection seen = {cell->ground, cell->prop, .charges = cell->charges};
+    RememberedCell seen = {cell->ground, cell->prop, .charges = cell->charges};
     const Hazard *hazard = level_first_hazard(level, at) ? uppermost_hazard(world, at) : NULL;
     seen.hazard = hazard ? hazard->def : 0;
     InventoryHandle pile = level_pile(level, at);
@@ -31,7 +31,7 @@ Recollection appearance_recollect(const World *world, Point at) {
 
 CellView appearance_of_cell(const World *world, Point at) {
     const Level *level = &world->level;
-    const Recollection *seen = level_recollection(level, at);
+    const RememberedCell *seen = level_remembered(level, at);
     CellView view = {seen->ground ? SIGHT_REMEMBERED : SIGHT_UNSEEN,
                      seen->ground,
                      seen->prop,

@@ -57,7 +57,7 @@ static bool holds_loot_to_take(const World *world, Point at) {
 
 bool route_is_worth_exploring(const World *world, Point at) {
     const Level *level = &world->level;
-    const Recollection *seen = level_recollection(level, at);
+    const RememberedCell *seen = level_remembered(level, at);
     const TerrainDef *prop = content_terrain(world->content, seen->prop);
     if ((prop->loot || prop->key) && prop->opens_to)
         return !prop->choice && !terrain_is_locked(world, seen->prop, at);
@@ -73,7 +73,7 @@ bool route_is_worth_exploring(const World *world, Point at) {
 static int steps_to_reach(const World *world, const DistanceMap *map, Point at) {
     int steps = path_distance(map, at);
     if (steps != PATH_UNREACHED || !grid_has(&world->level.known, at, CELL_BARRIER) ||
-        !level_recollection(&world->level, at)->prop)
+        !level_remembered(&world->level, at)->prop)
         return steps;
     for (int side = 0; side < DIRECTION_COUNT; side++)
         steps = int_min(steps, path_distance(map, point_add(at, DIRECTIONS[side])) + 1);

@@ -21,7 +21,7 @@ static void add(World *world, const Hazard *hazard) {
 
 // The hero forgets an unseen hazard when it runs out, or the memory of it would block routes for good.
 static void forget_if_temporary(World *world, const Hazard *hazard) {
-    Recollection seen = *level_recollection(&world->level, hazard->at);
+    RememberedCell seen = *level_remembered(&world->level, hazard->at);
     if (!hazard->def || !hazard->due_at || seen.hazard != hazard->def ||
         perception_in_view(world, hazard->at))
         return;

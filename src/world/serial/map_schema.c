@@ -18,14 +18,14 @@ static const Schema CELL_SCHEMA = {(const Field[]){
     {0}}, sizeof(Cell)};
 #undef RECORD
 
-#define RECORD Recollection
+#define RECORD RememberedCell
 static const Schema RECOLLECTION_SCHEMA = {(const Field[]){
     {"ground", AT(ground), AS_REF(KIND_TERRAIN)},
     {"prop", AT(prop), AS_REF(KIND_TERRAIN)},
     {"hazard", AT(hazard), AS_REF(KIND_HAZARD)},
     {"loot", AT(loot), AS_REF(KIND_ITEM)},
     {"charges", AT(charges), AS_INT(0, 1000)},
-    {0}}, sizeof(Recollection)};
+    {0}}, sizeof(RememberedCell)};
 #undef RECORD
 // clang-format on
 
@@ -137,7 +137,7 @@ static bool write_cells(StateWriter *writer, const Field *field, const void *val
 
 static bool write_recollections(StateWriter *writer, const Field *field, const void *value) {
     (void)field;
-    return write_layer(writer, &RECOLLECTION_SCHEMA, value, ((const Level *)value)->recollections);
+    return write_layer(writer, &RECOLLECTION_SCHEMA, value, ((const Level *)value)->remembered);
 }
 
 static bool read_cells(StateReader *reader, const Field *field, const cJSON *json, void *value) {
@@ -149,7 +149,7 @@ static bool read_cells(StateReader *reader, const Field *field, const cJSON *jso
 
 static bool read_recollections(StateReader *reader, const Field *field, const cJSON *json, void *value) {
     (void)field;
-    return read_layer(reader, &RECOLLECTION_SCHEMA, json, value, ((Level *)value)->recollections);
+    return read_layer(reader, &RECOLLECTION_SCHEMA, json, value, ((Level *)value)->remembered);
 }
 
 // Both codecs take the whole Level. In its table they must follow its width and height, in this order.
