@@ -36,7 +36,7 @@ static void map_if_known(World *world) {
     if (!world_floor(world)->known)
         return;
     EACH_POINT (at, level_bounds(&world->level))
-        level_recollect(&world->level, world->content, at, appearance_recollect(world, at));
+        level_remember(&world->level, world->content, at, appearance_as_remembered(world, at));
     people_meet_all(world);
 }
 

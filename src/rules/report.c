@@ -73,9 +73,9 @@ void report_cell(World *world, Point at) {
         return;
     Level *level = &world->level;
     if (perception_in_view(world, at)) {
-        RememberedCell seen = appearance_recollect(world, at);
+        RememberedCell seen = appearance_as_remembered(world, at);
         if (memcmp(&seen, level_remembered(level, at), sizeof seen) != 0)
-            level_recollect(level, world->content, at, seen);
+            level_remember(level, world->content, at, seen);
     }
     CellView view = appearance_of_cell(world, at);
     if (memcmp(&view, &world->shown.cells[level_cell_index(level, at)], sizeof view) != 0)

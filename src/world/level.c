@@ -64,7 +64,7 @@ static void update_flags(Level *level, const Content *content, Point at) {
     *stored = (uint8_t)flags;
 }
 
-void level_recollect(Level *level, const Content *content, Point at, RememberedCell seen) {
+void level_remember(Level *level, const Content *content, Point at, RememberedCell seen) {
     unsigned flags = CELL_UNKNOWN | CELL_SOLID | CELL_BARRIER | CELL_OPAQUE;
     if (seen.ground)
         flags = content_cell_flags(content, seen.ground, seen.prop) | hazard_flags(content, seen.hazard);
@@ -111,7 +111,7 @@ void level_index(Level *level, const Content *content) {
         occupancy_at(level, pile->at)->pile = pile->inventory;
     EACH_POINT (at, level_bounds(level)) {
         update_flags(level, content, at);
-        level_recollect(level, content, at, *level_remembered(level, at));
+        level_remember(level, content, at, *level_remembered(level, at));
     }
     index_sides(level);
     level->sight_stale = true;

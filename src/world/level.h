@@ -110,7 +110,7 @@ void level_set_terrain(Level *level, const Content *content, Point at, TerrainRe
 // A prop vanishes; ground turns to the theme's floor and loses what hung on it if it was a wall.
 void level_remove_terrain(Level *level, const Content *content, Point at, TerrainRef terrain);
 void level_spend_charge(Level *level, const Content *content, Point at);
-void level_recollect(Level *level, const Content *content, Point at, RememberedCell seen);
+void level_remember(Level *level, const Content *content, Point at, RememberedCell seen);
 
 // NULL if there is none. The dead do not stand anywhere.
 static inline StatBlock *level_creature_at(const Level *level, Point at) {

@@ -16,7 +16,7 @@ static const Hazard *uppermost_hazard(const World *world, Point at) {
     return top;
 }
 
-RememberedCell appearance_recollect(const World *world, Point at) {
+RememberedCell appearance_as_remembered(const World *world, Point at) {
     const Level *level = &world->level;
     const Cell *cell = level_cell(level, at);
     RememberedCell seen = {cell->ground, cell->prop, .charges = cell->charges};

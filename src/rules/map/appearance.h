@@ -4,7 +4,7 @@
 #include "world/world.h"
 
 // What the hero will remember of a cell after seeing it now.
-RememberedCell appearance_recollect(const World *world, Point at);
+RememberedCell appearance_as_remembered(const World *world, Point at);
 // How a cell looks: from the hero's memory, and from the cell itself if it is in view.
 CellView appearance_of_cell(const World *world, Point at);
 

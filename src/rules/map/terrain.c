@@ -261,7 +261,7 @@ void terrain_reveal(World *world, Point centre, int radius) {
         EACH_HAZARD_AT (Hazard, hazard, level, at)
             if (!hazard_is_apparent(world->content, hazard))
                 level_reveal_hazard(level, world->content, hazard);
-        level_recollect(level, world->content, at, appearance_recollect(world, at));
+        level_remember(level, world->content, at, appearance_as_remembered(world, at));
         report_cell(world, at);
     }
 }

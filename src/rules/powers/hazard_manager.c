@@ -26,7 +26,7 @@ static void forget_if_temporary(World *world, const Hazard *hazard) {
         perception_in_view(world, hazard->at))
         return;
     seen.hazard = 0;
-    level_recollect(&world->level, world->content, hazard->at, seen);
+    level_remember(&world->level, world->content, hazard->at, seen);
     report_cell(world, hazard->at);
 }
 

@@ -19,7 +19,7 @@ static const Schema CELL_SCHEMA = {(const Field[]){
 #undef RECORD
 
 #define RECORD RememberedCell
-static const Schema RECOLLECTION_SCHEMA = {(const Field[]){
+static const Schema REMEMBERED_SCHEMA = {(const Field[]){
     {"ground", AT(ground), AS_REF(KIND_TERRAIN)},
     {"prop", AT(prop), AS_REF(KIND_TERRAIN)},
     {"hazard", AT(hazard), AS_REF(KIND_HAZARD)},
@@ -135,9 +135,9 @@ static bool write_cells(StateWriter *writer, const Field *field, const void *val
     return write_layer(writer, &CELL_SCHEMA, value, ((const Level *)value)->cells);
 }
 
-static bool write_recollections(StateWriter *writer, const Field *field, const void *value) {
+static bool write_remembered(StateWriter *writer, const Field *field, const void *value) {
     (void)field;
-    return write_layer(writer, &RECOLLECTION_SCHEMA, value, ((const Level *)value)->remembered);
+    return write_layer(writer, &REMEMBERED_SCHEMA, value, ((const Level *)value)->remembered);
 }
 
 static bool read_cells(StateReader *reader, const Field *field, const cJSON *json, void *value) {
@@ -147,11 +147,11 @@ static bool read_cells(StateReader *reader, const Field *field, const cJSON *jso
     return read_layer(reader, &CELL_SCHEMA, json, level, level->cells);
 }
 
-static bool read_recollections(StateReader *reader, const Field *field, const cJSON *json, void *value) {
+static bool read_remembered(StateReader *reader, const Field *field, const cJSON *json, void *value) {
     (void)field;
-    return read_layer(reader, &RECOLLECTION_SCHEMA, json, value, ((Level *)value)->remembered);
+    return read_layer(reader, &REMEMBERED_SCHEMA, json, value, ((Level *)value)->remembered);
 }
 
 // Both codecs take the whole Level. In its table they must follow its width and height, in this order.
 const StateCodec CELLS_CODEC = {write_cells, read_cells};
-const StateCodec RECOLLECTIONS_CODEC = {write_recollections, read_recollections};
+const StateCodec RECOLLECTIONS_CODEC = {write_remembered, read_remembered};

@@ -87,7 +87,7 @@ static Game *still_scene(const Content *content, PowerRef power, bool on_sigil, 
             level_remove_hazard(&world->level, content, hazard);
     // Last, or the hero would remember a hazard that is gone, and expect a pushed foe to stop in it.
     EACH_POINT (at, level_bounds(&world->level))
-        level_recollect(&world->level, content, at, appearance_recollect(world, at));
+        level_remember(&world->level, content, at, appearance_as_remembered(world, at));
     return game;
 }
 
