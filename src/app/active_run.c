@@ -14,7 +14,7 @@ void active_run_load_profile(ActiveRun *run, const Content *content, SaveNotice 
     profile_load(&run->profile, saves, notice);
     profile_writer_start(&run->profile_writer, saves, &run->profile, &run->talks);
     if (content)
-        history_make_good(saves, content, notice);
+        history_finish_endings(saves, content, notice);
 }
 
 static void save_profile(ActiveRun *run) {
@@ -151,7 +151,7 @@ void active_run_continue(ActiveRun *run, int number, Millis now) {
     if (run->store)
         enter(run, now);
     else // it may have turned out to have ended
-        history_make_good(saves, run->shown->content, &notice);
+        history_finish_endings(saves, run->shown->content, &notice);
     presentation_report(run->shown, &notice);
 }
 

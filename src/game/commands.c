@@ -31,7 +31,7 @@ static Refusal throw_unknown(Game *game, Command command) {
     const Item *item = inventory_find(&world->items, world_hero(world)->inventory, command.item);
     if (!item ||
         content_item(world->content, world_apparent_item(world, item->def))->throw_power != command.power)
-        item = stats_consumable(world, world_hero(world), command.power);
+        item = known_powers_consumable(world, world_hero(world), command.power);
     Plan plan;
     game_plan(game, command, &plan);
     if (plan.refusal)

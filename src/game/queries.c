@@ -72,7 +72,7 @@ void game_hero(const Game *game, HeroView *hero) {
         .hunter_rounds = rounds_until_hunter(world),
         .hunted = awareness_hunted(world),
         .sealed = world->level.seals.count > 0,
-        .attack = stats_plain_attack(world, block),
+        .attack = known_powers_plain_attack(world, block),
     };
     for (Pool pool = 0; pool < POOL_COUNT; pool++)
         hero->pools[pool] =
@@ -104,7 +104,7 @@ PromptView game_prompt(const Game *game) {
 PowerView game_power(const Game *game, PowerRef power) {
     const World *world = &game->world;
     const StatBlock *hero = world_hero(world);
-    const Item *consumable = stats_consumable(world, hero, power);
+    const Item *consumable = known_powers_consumable(world, hero, power);
     PowerView view = {
         .power = power,
         .refusal = planner_readiness(world, hero, power),
@@ -115,7 +115,8 @@ PowerView game_power(const Game *game, PowerRef power) {
         .empowered = planner_is_empowered(world, power, hero->at),
     };
     view.known = view.refusal != REFUSAL_UNKNOWN_POWER && view.refusal != REFUSAL_NONE_LEFT;
-    view.count = consumable ? stats_uses_left(world, hero, power) : -(view.refusal != REFUSAL_NONE_LEFT);
+    view.count =
+        consumable ? known_powers_uses_left(world, hero, power) : -(view.refusal != REFUSAL_NONE_LEFT);
     view.range = power_form(world->content, power, view.empowered)->range;
     return view;
 }
@@ -126,7 +127,7 @@ BarSlot game_bar_slot(const Game *game, int slot) {
 
 int game_usable_powers(const Game *game, PowerRef *powers, int capacity) {
     PowerList usable;
-    stats_usable_powers(&game->world, world_hero(&game->world), &usable);
+    known_powers_usable(&game->world, world_hero(&game->world), &usable);
     int count = int_min(usable.count, capacity);
     for (int i = 0; i < count; i++)
         powers[i] = usable.items[i];

@@ -7,7 +7,7 @@
 bool game_would_waste(const Game *game, Command use) {
     const World *world = &game->world;
     const StatBlock *hero = world_hero(world);
-    if (!stats_consumable(world, hero, use.power))
+    if (!known_powers_consumable(world, hero, use.power))
         return false;
     Plan plan;
     game_plan(game, use, &plan);

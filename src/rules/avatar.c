@@ -44,7 +44,8 @@ static Refusal pass_friend(World *world, StatBlock *other) {
 static Refusal bump_creature(World *world, StatBlock *other) {
     StatBlock *hero = world_hero(world);
     if (sides_hostile(hero->side, other->side))
-        return powers_activate(world, hero, stats_plain_attack(world, hero), (Aim){other->self, other->at});
+        return powers_activate(world, hero, known_powers_plain_attack(world, hero),
+                               (Aim){other->self, other->at});
     if (side_is_heros(other->side))
         return pass_friend(world, other);
     bool answers = other->side == SIDE_NEUTRAL &&

@@ -186,7 +186,7 @@ static int64_t value_of(const Lookup *lookup) {
     case SYMBOL_ROUNDS:     return who ? rounds_left(world, who, ref) : 0;
     case SYMBOL_HAS:        return who && stat_block_find_status(who, ref) >= 0;
     case SYMBOL_ACTIVE:     return who && (stat_block_find_sustained(who, ref) >= 0 || who->conjure.power == ref);
-    case SYMBOL_KNOWS:      return who && stats_knows(world, who, ref);
+    case SYMBOL_KNOWS:      return who && known_powers_include(world, who, ref);
     case SYMBOL_COOLDOWN:   return who ? stat_block_cooldown_rounds(who, ref, world->clock) : 0;
     case SYMBOL_COUNT:      return who ? inventory_count(&world->items, who->inventory, ref) : 0;
     case SYMBOL_USES:

@@ -125,8 +125,8 @@ static void record_late(const char *folder, int number, const RunFiles *files, c
     recap_free(&recap);
 }
 
-static void make_good(const char *folder, int number, const Content *content, const History *history,
-                      SaveNotice *notice) {
+static void finish_ending(const char *folder, int number, const Content *content, const History *history,
+                          SaveNotice *notice) {
     Arena arena = {0};
     RunFiles files = run_files(folder, number, &arena);
     int lock = -1;
@@ -147,23 +147,23 @@ static void make_good(const char *folder, int number, const Content *content, co
 }
 
 // The history is the last thing that an ending writes.
-static bool is_finished(const RunTrace *run, const History *history) {
+static bool is_finished(const FoundRun *run, const History *history) {
     bool is_listed = false;
     EACH (const PastRun, past, history->runs)
         is_listed |= past->number == run->number;
     return is_listed && run->has_summary && !run->has_snapshot;
 }
 
-void history_make_good(const char *folder, const Content *content, SaveNotice *notice) {
-    RunTraces runs = run_files_survey(folder);
+void history_finish_endings(const char *folder, const Content *content, SaveNotice *notice) {
+    FoundRuns runs = run_files_list(folder);
     History history = {0};
     bool has_ended = false;
-    EACH (const RunTrace, run, runs)
+    EACH (const FoundRun, run, runs)
         has_ended |= run->has_ended;
     if (has_ended && stored_file_read(&HISTORY_FILE, folder, &history, notice))
         for (int i = runs.count - 1; i >= 0; i--)
             if (runs.items[i].has_ended && !is_finished(&runs.items[i], &history))
-                make_good(folder, runs.items[i].number, content, &history, notice);
+                finish_ending(folder, runs.items[i].number, content, &history, notice);
     history_free(&history);
     VEC_FREE(runs);
 }

@@ -30,7 +30,7 @@ void history_record(const char *folder, int number, const Game *game, const Reca
 
 // Finishes the ending of any run that a kill cut short: its journal, its summary and its place in the
 // history. One that needs data that is not loaded waits until it is.
-void history_make_good(const char *folder, const Content *content, SaveNotice *notice);
+void history_finish_endings(const char *folder, const Content *content, SaveNotice *notice);
 
 void history_load(History *history, const char *folder, SaveNotice *notice);
 void history_free(History *history);

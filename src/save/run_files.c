@@ -29,25 +29,25 @@ static void note_file(void *traces, const char *name) {
     bool is_snapshot = !strcmp(ending, ".json") || !strcmp(ending, ".backup.json") ||
                        (!strncmp(ending, ".draft-", 7) && ending[7] >= '1' && ending[7] < '1' + DRAFTS &&
                         !strcmp(ending + 8, ".json"));
-    VEC_PUSH(*(RunTraces *)traces,
-             (RunTrace){(int)number, is_snapshot, !strcmp(ending, ".journal"), !strcmp(ending, ".ended.json"),
+    VEC_PUSH(*(FoundRuns *)traces,
+             (FoundRun){(int)number, is_snapshot, !strcmp(ending, ".journal"), !strcmp(ending, ".ended.json"),
                         !strcmp(ending, ".summary.txt")});
 }
 
 static int latest_first(const void *a, const void *b) {
-    return ((const RunTrace *)b)->number - ((const RunTrace *)a)->number;
+    return ((const FoundRun *)b)->number - ((const FoundRun *)a)->number;
 }
 
-RunTraces run_files_survey(const char *folder) {
-    RunTraces files = {0};
-    RunTraces runs = {0};
+FoundRuns run_files_list(const char *folder) {
+    FoundRuns files = {0};
+    FoundRuns runs = {0};
     files_list(folder, note_file, &files);
     if (files.count)
-        qsort(files.items, (size_t)files.count, sizeof(RunTrace), latest_first);
-    EACH (const RunTrace, file, files) {
+        qsort(files.items, (size_t)files.count, sizeof(FoundRun), latest_first);
+    EACH (const FoundRun, file, files) {
         if (!runs.count || runs.items[runs.count - 1].number != file->number)
             VEC_PUSH(runs, *file);
-        RunTrace *run = &runs.items[runs.count - 1];
+        FoundRun *run = &runs.items[runs.count - 1];
         run->has_snapshot |= file->has_snapshot;
         run->has_journal |= file->has_journal;
         run->has_ended |= file->has_ended;
@@ -58,7 +58,7 @@ RunTraces run_files_survey(const char *folder) {
 }
 
 int run_files_next_number(const char *folder) {
-    RunTraces runs = run_files_survey(folder);
+    FoundRuns runs = run_files_list(folder);
     int newest = runs.count ? runs.items[0].number : 0;
     VEC_FREE(runs);
     return newest + 1;
@@ -101,7 +101,7 @@ int run_files_latest_draft(const RunFiles *files) {
 }
 
 // A journal alone is enough, unless the game was killed before its first line was whole.
-static bool is_open(const char *folder, const RunTrace *run) {
+static bool is_open(const char *folder, const FoundRun *run) {
     if (run->has_ended || run->has_snapshot || !run->has_journal)
         return !run->has_ended && run->has_snapshot;
     Arena arena = {0};
@@ -111,8 +111,8 @@ static bool is_open(const char *folder, const RunTrace *run) {
     return has_start;
 }
 
-static RunTraces survey_open(const char *folder) {
-    RunTraces runs = run_files_survey(folder);
+static FoundRuns survey_open(const char *folder) {
+    FoundRuns runs = run_files_list(folder);
     int kept = 0;
     for (int i = 0; i < runs.count; i++)
         if (is_open(folder, &runs.items[i]))
@@ -122,9 +122,9 @@ static RunTraces survey_open(const char *folder) {
 }
 
 int run_files_find_open(const char *folder, int number) {
-    RunTraces runs = survey_open(folder);
+    FoundRuns runs = survey_open(folder);
     int found = 0;
-    EACH (const RunTrace, run, runs)
+    EACH (const FoundRun, run, runs)
         if (!found && (!number || run->number == number))
             found = run->number;
     VEC_FREE(runs);
@@ -149,14 +149,14 @@ static SavedRun summarise(const char *folder, int number) {
 }
 
 int run_store_count(const char *folder) {
-    RunTraces runs = survey_open(folder);
+    FoundRuns runs = survey_open(folder);
     int count = runs.count;
     VEC_FREE(runs);
     return count;
 }
 
 int run_store_list(const char *folder, SavedRun *summaries, int capacity) {
-    RunTraces runs = survey_open(folder);
+    FoundRuns runs = survey_open(folder);
     int count = int_min(runs.count, capacity);
     for (int i = 0; i < count; i++)
         summaries[i] = summarise(folder, runs.items[i].number);

@@ -18,12 +18,12 @@ typedef struct {
     int number;
     bool has_snapshot; // or a draft or a backup
     bool has_journal, has_ended, has_summary;
-} RunTrace;
+} FoundRun;
 
-typedef VEC(RunTrace) RunTraces;
+typedef VEC(FoundRun) FoundRuns;
 
 // Lists every run that has a file, latest first, for the caller to free.
-RunTraces run_files_survey(const char *folder);
+FoundRuns run_files_list(const char *folder);
 // The number for a new run: one more than that of any run that has a file.
 int run_files_next_number(const char *folder);
 // `number` if that run has not ended, or for 0 the latest such; otherwise 0.

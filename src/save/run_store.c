@@ -130,7 +130,7 @@ static bool write_draft(RunStore *store, const Game *game, SaveNotice *notice) {
 }
 
 // The ending goes first, so that no kill leaves on offer a run that cannot go on. It holds all that
-// history_make_good needs to do the rest.
+// history_finish_endings needs to do the rest.
 static bool write_ending(RunStore *store, const Game *game, SaveNotice *notice) {
     run_store_flush(store, &(SaveNotice){0});
     char *text = snapshot_write_marked(game, &store->ending);

@@ -28,7 +28,7 @@ static Choice choose_power(const World *world, const StatBlock *self, const Stat
     if (foe != hero && content_is_boss(world->content, world_def(world, self)) &&
         sides_hostile(self->side, hero->side) && awareness_could_notice(world, self, hero)) {
         Choice choice = enemy_choose(world, self, hero);
-        if (choice.power && choice.power != stats_plain_attack(world, self))
+        if (choice.power && choice.power != known_powers_plain_attack(world, self))
             return choice;
     }
     return enemy_choose(world, self, foe);
@@ -64,7 +64,7 @@ static bool close_in(World *world, StatBlock *self, const StatBlock *foe) {
         return false;
     if (lunges && point_steps(self->at, foe->at) == 1) {
         NARRATE_SEEN(world, self, INK_BAD, MSG("{who:capital} lunges!", MSG_WHO(world, self)));
-        powers_activate(world, self, stats_plain_attack(world, self), (Aim){foe->self, foe->at});
+        powers_activate(world, self, known_powers_plain_attack(world, self), (Aim){foe->self, foe->at});
     }
     return true;
 }

@@ -118,9 +118,9 @@ static bool is_worth_planning(const World *world, const StatBlock *self, PowerRe
 
 Choice enemy_choose(const World *world, const StatBlock *self, const StatBlock *foe) {
     Search search = {viewer_of(world, VIEW_ALL), self};
-    PowerRef attack = stats_plain_attack(world, self);
+    PowerRef attack = known_powers_plain_attack(world, self);
     PowerList powers;
-    stats_usable_powers(world, self, &powers);
+    known_powers_usable(world, self, &powers);
     EACH (const PowerRef, ref, powers) {
         const PowerDef *power = content_power(world->content, *ref);
         if (*ref == attack || !is_worth_planning(world, self, *ref, foe))

@@ -39,7 +39,7 @@ static void tell_blow(World *world, const StatBlock *target, Cause cause, BlowRe
     if (!user || !perception_shows(world, user))
         tell_from(world, cause.power ? MSG("something's {power}", power) : MSG("something"), target, result,
                   damage);
-    else if (cause.power && cause.power != stats_plain_attack(world, user))
+    else if (cause.power && cause.power != known_powers_plain_attack(world, user))
         tell_from(world,
                   stat_block_is_hero(user) ? MSG("your {power}", power)
                                            : MSG("{who}'s {power}", MSG_WHO(world, user), power),

@@ -99,7 +99,7 @@ void progress_grant(World *world, StatBlock *block, PowerRef power) {
     if (REFS_INCLUDE(block->learned, power))
         return;
     PowerList known;
-    stats_known_powers(world, block, &known);
+    known_powers_list(world, block, &known);
     if (known.count == MAX_KNOWN_POWERS && !REFS_INCLUDE(known, power)) {
         limits_report(world, MSG("Nobody can know any more powers than this."));
         return;
@@ -193,7 +193,7 @@ void progress_respec(World *world) {
     if (!world_can_respec(world))
         return;
     PowerList before;
-    stats_usable_powers(world, hero, &before);
+    known_powers_usable(world, hero, &before);
     EACH (const DisciplineRef, discipline, avatar->raised)
         stat_block_gift(hero, stat_discipline(*discipline), -1);
     EACH (const PowerRef, power, avatar->bought)
@@ -206,7 +206,7 @@ void progress_respec(World *world) {
     sustain_settle_party(world);
 
     PowerList after;
-    stats_usable_powers(world, hero, &after);
+    known_powers_usable(world, hero, &after);
     EACH (const PowerRef, power, before)
         if (!REFS_INCLUDE(after, *power))
             action_bar_withdraw(world, *power);

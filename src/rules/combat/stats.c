@@ -5,119 +5,6 @@
 // Keeps every product of a delay and a speed, or of an amount and a percentage, far from overflow.
 enum { SLOWEST_SPEED = 1000, LARGEST_STAT = 1000000 };
 
-static void add_power(PowerList *powers, PowerRef power) {
-    if (power && powers->count < MAX_KNOWN_POWERS && !REFS_INCLUDE(*powers, power))
-        powers->items[powers->count++] = power;
-}
-
-// `seen` marks each listed power by its low byte. Few powers come from two sources, so this saves most
-// searches.
-static inline void add_powers(PowerList *powers, bool *seen, RefList list) {
-    for (int i = 0; i < list.count; i++) {
-        PowerRef power = list.items[i];
-        if (seen[(uint8_t)power])
-            add_power(powers, power);
-        else if (power && powers->count < MAX_KNOWN_POWERS)
-            powers->items[powers->count++] = power;
-        seen[(uint8_t)power] = true;
-    }
-}
-
-void stats_known_powers(const World *world, const StatBlock *block, PowerList *powers) {
-    bool seen[UINT8_MAX + 1] = {0};
-    powers->count = 0;
-    add_powers(powers, seen, world_def(world, block)->powers);
-    add_powers(powers, seen, content_elite(world->content, block->elite)->powers);
-    add_powers(powers, seen, content_specialisation(world->content, block->specialisation)->powers);
-    add_powers(powers, seen, (RefList){block->learned.items, block->learned.count});
-    for (int i = 0, size = inventory_size(&world->items, block->inventory); i < size; i++) {
-        const Item *item = inventory_at(&world->items, block->inventory, i);
-        if (!item->worn)
-            continue;
-        add_powers(powers, seen, content_item(world->content, item->def)->grants);
-        for (AffixPlace place = 0; place < AFFIX_PLACES; place++)
-            if (item->make.affixes[place])
-                add_powers(powers, seen, content_affix(world->content, item->make.affixes[place])->grants);
-    }
-}
-
-PowerRef stats_own_attack(const World *world, const StatBlock *block) {
-    PowerRef own = world_def(world, block)->attack;
-    return own ? own : world_rules(world)->attack;
-}
-
-// A monster fights as its data says, whatever it holds.
-PowerRef stats_plain_attack(const World *world, const StatBlock *block) {
-    int size = stat_block_is_hero(block) ? inventory_size(&world->items, block->inventory) : 0;
-    for (int i = 0; i < size; i++) {
-        const Item *item = inventory_at(&world->items, block->inventory, i);
-        if (item->worn && content_item(world->content, item->def)->attack)
-            return content_item(world->content, item->def)->attack;
-    }
-    return stats_own_attack(world, block);
-}
-
-// What an item can be used as just now: an unknown one as its look, and unworn or spent gear as nothing.
-static const ItemDef *usable_as(const World *world, const StatBlock *block, const Item *item) {
-    const ItemDef *def = content_item(world->content, item->def);
-    if (!def->use_power && !def->throw_power)
-        return def;
-    if ((def->slot && !item->worn) || !item_uses(world->content, item_as_stack(item)))
-        return content_item(world->content, 0);
-    return stat_block_is_hero(block) ? content_item(world->content, world_apparent_item(world, item->def))
-                                     : def;
-}
-
-void stats_usable_powers(const World *world, const StatBlock *block, PowerList *powers) {
-    stats_known_powers(world, block, powers);
-    add_power(powers, stats_plain_attack(world, block));
-    add_power(powers, stats_own_attack(world, block));
-    for (int i = 0, size = inventory_size(&world->items, block->inventory); i < size; i++)
-        add_power(powers,
-                  usable_as(world, block, inventory_at(&world->items, block->inventory, i))->use_power);
-}
-
-// Checks innate and learnt powers only. That covers most known powers, and saves searching the gear.
-static bool is_own_power(const World *world, const StatBlock *block, PowerRef power) {
-    return REFS_INCLUDE(block->learned, power) || REFS_INCLUDE(world_def(world, block)->powers, power);
-}
-
-bool stats_knows(const World *world, const StatBlock *block, PowerRef power) {
-    if (is_own_power(world, block, power))
-        return true;
-    PowerList powers;
-    stats_known_powers(world, block, &powers);
-    return REFS_INCLUDE(powers, power);
-}
-
-static inline bool supplies(const World *world, const StatBlock *block, const Item *item, PowerRef power) {
-    const ItemDef *def = content_item(world->content, item->def);
-    if (def->use_power != power && def->throw_power != power && !def->looks.count)
-        return false;
-    def = usable_as(world, block, item);
-    return power && (def->use_power == power || def->throw_power == power);
-}
-
-Item *stats_consumable(const World *world, const StatBlock *block, PowerRef power) {
-    if (is_own_power(world, block, power))
-        return NULL;
-    for (int i = 0, size = inventory_size(&world->items, block->inventory); i < size; i++) {
-        Item *item = inventory_at(&world->items, block->inventory, i);
-        if (supplies(world, block, item, power))
-            return stats_knows(world, block, power) ? NULL : item;
-    }
-    return NULL;
-}
-
-int stats_uses_left(const World *world, const StatBlock *block, PowerRef power) {
-    int uses = 0;
-    for (int i = 0, size = inventory_size(&world->items, block->inventory); i < size; i++) {
-        const Item *item = inventory_at(&world->items, block->inventory, i);
-        uses += supplies(world, block, item, power) ? item_uses(world->content, item_as_stack(item)) : 0;
-    }
-    return uses;
-}
-
 static void add_source(TraitList *sources, TraitSource source) {
     if (sources->count < MAX_TRAIT_SOURCES)
         sources->items[sources->count++] = source;
@@ -167,7 +54,7 @@ void stats_trait_sources(const World *world, const StatBlock *block, TraitList *
                                           .status = active->status, .share = SHARE_STATUS});
     add_sustained(world, block, sources);
     PowerList powers;
-    stats_known_powers(world, block, &powers);
+    known_powers_list(world, block, &powers);
     EACH (const PowerRef, power, powers) {
         const PowerDef *def = content_power(content, *power);
         if ((def->traits.hook_bits || def->traits.modifiers.count) && def->use != USE_SUSTAINED)

@@ -20,6 +20,6 @@ void identification_announce(World *world, ItemRef item) {
 }
 
 bool identification_is_disguise(const World *world, PowerRef power) {
-    const Item *source = stats_consumable(world, world_hero(world), power);
+    const Item *source = known_powers_consumable(world, world_hero(world), power);
     return source && !world_knows_item(world, source->def);
 }

@@ -35,7 +35,7 @@ bool reach_can_walk_to(const Viewer *viewer, const StatBlock *block, Point goal,
 
 static bool can_strike(const Viewer *viewer, const StatBlock *foe, Point at) {
     PowerList powers;
-    stats_usable_powers(viewer->world, foe, &powers);
+    known_powers_usable(viewer->world, foe, &powers);
     EACH (const PowerRef, ref, powers) {
         const PowerDef *power = content_power(viewer->world->content, *ref);
         if (power->use == USE_PASSIVE || !(power->affects & WHO_HOSTILE))

@@ -46,8 +46,9 @@ static bool replace_lost(World *world, PowerRef power, int slots) {
     for (int slot = 0; slot < slots; slot++) {
         BarSlot held = world->avatar.bar[slot];
         if (!held.power || held.locked || item_supplies_power(world->content, held.power) ||
-            held.power == world->avatar.attack || held.power == stats_own_attack(world, world_hero(world)) ||
-            stats_knows(world, world_hero(world), held.power))
+            held.power == world->avatar.attack ||
+            held.power == known_powers_own_attack(world, world_hero(world)) ||
+            known_powers_include(world, world_hero(world), held.power))
             continue;
         action_bar_withdraw(world, held.power);
         world->avatar.bar[slot].power = power;
@@ -64,10 +65,11 @@ static void displace_consumable(World *world, PowerRef power) {
     BarSlot *chosen = NULL;
     for (BarSlot *slot = avatar->bar; slot < avatar->bar + BAR_SLOTS; slot++) {
         if (slot->locked || slot_meant_for(avatar, slot->power) >= 0 ||
-            !item_supplies_power(world->content, slot->power) || stats_knows(world, hero, slot->power))
+            !item_supplies_power(world->content, slot->power) ||
+            known_powers_include(world, hero, slot->power))
             continue;
-        if (!chosen ||
-            stats_uses_left(world, hero, slot->power) < stats_uses_left(world, hero, chosen->power))
+        if (!chosen || known_powers_uses_left(world, hero, slot->power) <
+                           known_powers_uses_left(world, hero, chosen->power))
             chosen = slot;
     }
     Message name = msg_data(content_power(world->content, power)->head.name);
@@ -85,7 +87,7 @@ static void displace_consumable(World *world, PowerRef power) {
 static void follow_attack(World *world) {
     Avatar *avatar = &world->avatar;
     PowerRef old = avatar->attack;
-    avatar->attack = stats_plain_attack(world, world_hero(world));
+    avatar->attack = known_powers_plain_attack(world, world_hero(world));
     int slot = old && old != avatar->attack ? slot_holding(avatar, old) : -1;
     int other = slot_holding(avatar, avatar->attack);
     if (slot < 0 || avatar->bar[slot].locked || (other >= 0 && avatar->bar[other].locked))
@@ -95,7 +97,7 @@ static void follow_attack(World *world) {
     avatar->bar[slot].power = avatar->attack;
     int home = slot_meant_for(avatar, old);
     if (home >= 0 && !avatar->bar[home].power && !avatar->bar[home].locked &&
-        old == stats_own_attack(world, world_hero(world)))
+        old == known_powers_own_attack(world, world_hero(world)))
         avatar->bar[home].power = old;
 }
 
@@ -103,13 +105,13 @@ void action_bar_offer_new(World *world) {
     Avatar *avatar = &world->avatar;
     follow_attack(world);
     PowerList powers;
-    stats_usable_powers(world, world_hero(world), &powers);
+    known_powers_usable(world, world_hero(world), &powers);
     EACH (const PowerRef, power, powers) {
         if (content_power(world->content, *power)->use == USE_PASSIVE ||
             REFS_INCLUDE(avatar->slotted, *power))
             continue;
         VEC_PUSH(avatar->slotted, *power);
-        bool is_known = stats_knows(world, world_hero(world), *power);
+        bool is_known = known_powers_include(world, world_hero(world), *power);
         // A stray click must not spend a potion, so consumables keep off the mouse's buttons.
         int slots = is_known || !item_supplies_power(world->content, *power) ? BAR_SLOTS : BAR_SLOT_M1;
         if (slot_holding(avatar, *power) < 0 && !place(avatar, *power, slots) &&

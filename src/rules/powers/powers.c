@@ -24,7 +24,7 @@ static bool pay(World *world, StatBlock *user, const PowerDef *power, const Plan
                          ? MSG("You draw on the sigil.")
                          : MSG("{who:capital} draws on the sigil.", MSG_WHO(world, user)));
     }
-    Item *consumable = stats_consumable(world, user, plan->power);
+    Item *consumable = known_powers_consumable(world, user, plan->power);
     if (consumable && content_item(world->content, consumable->def)->charges)
         consumable->make.spent++;
     else if (consumable)

@@ -17,7 +17,7 @@ static bool can_keep(const World *world, const StatBlock *block, const Sustained
     bool pool_suffices =
         !running->reserved || stat_block_max(block, running->pool) >= (running->pool == POOL_HEALTH);
     return pool_suffices && recipient_is_here(world, block, running->recipient) &&
-           (running->from_consumable || stats_knows(world, block, running->power));
+           (running->from_consumable || known_powers_include(world, block, running->power));
 }
 
 // Returns whether it ended any.

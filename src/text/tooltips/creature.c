@@ -11,7 +11,7 @@
 #include "text/tooltips/stats.h"
 
 static int attack_odds(const World *world, const StatBlock *attacker, const StatBlock *defender) {
-    bool rolls = content_power(world->content, stats_plain_attack(world, attacker))->rolls;
+    bool rolls = content_power(world->content, known_powers_plain_attack(world, attacker))->rolls;
     return rolls ? combat_hit_chance(attacker->stats[STAT_HIT], defender->stats[STAT_DEFENSE]) : 100;
 }
 
@@ -147,7 +147,7 @@ static void describe_duel(Card *card, const World *world, const StatBlock *foe, 
     enum { MOST_NAMED = 4 };
     Arena *arena = &card->arena;
     const StatBlock *hero = world_hero(world);
-    PowerRef attack = stats_plain_attack(world, hero);
+    PowerRef attack = known_powers_plain_attack(world, hero);
     Interval damage = direct_damage(world, hero, attack, foe);
     Message sentences[1 + MOST_NAMED] = {
         damage.high ? MSG_IN(arena, "You kill it in {hits}.", hits_to_kill(arena, INK_GOLD, damage, foe))
@@ -155,7 +155,7 @@ static void describe_duel(Card *card, const World *world, const StatBlock *foe, 
     int count = 1;
     PowerList powers = {0};
     if (detail == DETAIL_FULL)
-        stats_known_powers(world, hero, &powers);
+        known_powers_list(world, hero, &powers);
     EACH (const PowerRef, power, powers) {
         damage = direct_damage(world, hero, *power, foe);
         if (*power != attack && damage.high && count < COUNT_OF(sentences))

@@ -81,7 +81,7 @@ static void describe_phases(Card *card, const Perspective *own, RefAmountList ph
 }
 
 void creature_powers(const World *world, const StatBlock *block, PowerList *powers) {
-    stats_usable_powers(world, block, powers);
+    known_powers_usable(world, block, powers);
     int kept = 0;
     EACH (const PowerRef, ref, *powers)
         if (timeline_takes_turns(world, block) || content_power(world->content, *ref)->use == USE_PASSIVE)

@@ -183,16 +183,16 @@ static void edit_item(World *world, StatBlock *block, Edit edit) {
 }
 
 static bool can_use(const World *world, const StatBlock *block, PowerRef power) {
-    return stats_knows(world, block, power) && !workshop_is_barred(world, block, power);
+    return known_powers_include(world, block, power) && !workshop_is_barred(world, block, power);
 }
 
 static void edit_power(World *world, StatBlock *block, Edit edit) {
     PowerRef power = (PowerRef)edit.ref;
     if (can_use(world, block, power)) {
         progress_revoke(world, block, power);
-        if (stats_knows(world, block, power))
+        if (known_powers_include(world, block, power))
             stat_block_start_cooldown(block, power, world->clock + BARRED_ROUNDS * ROUND_TICKS);
-    } else if (stats_knows(world, block, power)) {
+    } else if (known_powers_include(world, block, power)) {
         stat_block_start_cooldown(block, power, world->clock);
     } else {
         progress_grant(world, block, power);

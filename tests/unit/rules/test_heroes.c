@@ -57,7 +57,7 @@ static void build_at_random(Game *game, Rng *rng) {
         game_submit(game, (Command){COMMAND_LEARN, .power = power});
     }
     PowerList powers;
-    stats_known_powers(&game->world, world_hero(&game->world), &powers);
+    known_powers_list(&game->world, world_hero(&game->world), &powers);
     PowerRef known = powers.items[rng_below(rng, powers.count)];
     if (content_power(content, known)->use == USE_SUSTAINED)
         game_submit(game, (Command){COMMAND_USE, world_hero(&game->world)->at, known});

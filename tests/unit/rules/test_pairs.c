@@ -133,7 +133,7 @@ static Command any_command(Bout *bout, const Game *game) {
     if (rng_percent(&bout->rng, 25))
         return (Command){COMMAND_MOVE, DIRECTIONS[rng_below(&bout->rng, DIRECTION_COUNT)]};
     PowerList usable;
-    stats_usable_powers(&game->world, world_hero(&game->world), &usable);
+    known_powers_usable(&game->world, world_hero(&game->world), &usable);
     return skirmish_random_use(game, usable.items[rng_below(&bout->rng, usable.count)], &bout->rng);
 }
 

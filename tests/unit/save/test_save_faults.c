@@ -204,7 +204,7 @@ static void an_ending_cut_short_at_any_step_is_made_good(void **state) {
         died = dies_at(step, end_a_run, content, folder.text);
         bool has_ended = run_store_count(folder.text) == 0; // or else the death had not been shown
         for (int launch = 0; has_ended && launch < 2; launch++) {
-            history_make_good(folder.text, content, &notice);
+            history_finish_endings(folder.text, content, &notice);
             expect_ending_whole(content, &folder);
         }
         made_good += has_ended && died;

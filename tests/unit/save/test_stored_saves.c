@@ -176,7 +176,7 @@ static void an_ending_that_the_release_left_unfinished_is_made_good(void **state
     char *given_up = files_read(RELEASED "/run-2.json", SIZE_MAX, NULL);
     scratch_write(&folder, "run-1.ended.json", ended);
     scratch_write(&folder, "run-2.ended.json", given_up);
-    history_make_good(folder.text, *state, &notice);
+    history_finish_endings(folder.text, *state, &notice);
     History history = {0};
     history_load(&history, folder.text, &notice);
     assert_int_equal(history.runs.count, 1);
