@@ -30,7 +30,7 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
 
     [ACTION_INVENTORY] = {"inventory", MSG_INIT_C("action", "Inventory"), GROUP_SCREENS, {ON_KEY(I)}, RT(DPAD_UP)},
     [ACTION_POWERS]    = {"powers", MSG_INIT_C("action", "Powers"), GROUP_SCREENS, {ON_KEY(P)}, RT(DPAD_RIGHT)},
-    [ACTION_JOURNAL]   = {"journal", MSG_INIT_C("action", "Journal"), GROUP_SCREENS, {ON_KEY(J)}, RT(DPAD_LEFT)},
+    [ACTION_QUESTS]    = {"journal", MSG_INIT_C("action", "Journal"), GROUP_SCREENS, {ON_KEY(J)}, RT(DPAD_LEFT)},
     [ACTION_PARTY]     = {"party", MSG_INIT_C("action", "Companions"), GROUP_SCREENS, {ON_KEY(T)}},
     [ACTION_EXAMINE]   = {"examine", MSG_INIT_C("action", "Examine"), GROUP_SCREENS, {ON_KEY(SLASH), ON_MOUSE(SDL_BUTTON_MIDDLE)}, RT(BACK)},
     [ACTION_LOG]       = {"log", MSG_INIT_C("action", "Log"), GROUP_SCREENS, {ON_KEY(F2)}, LT(BACK)},
@@ -73,7 +73,7 @@ const Preset PRESETS[PRESET_COUNT] = {
      {{ACTION_NORTH, ON_KEY(K)}, {ACTION_WEST, ON_KEY(H)}, {ACTION_SOUTH, ON_KEY(J)}, {ACTION_EAST, ON_KEY(L)},
       {ACTION_NORTH_WEST, ON_KEY(Y)}, {ACTION_NORTH_EAST, ON_KEY(U)},
       {ACTION_SOUTH_WEST, ON_KEY(B)}, {ACTION_SOUTH_EAST, ON_KEY(N)},
-      {ACTION_LOOK, ON_KEY(SEMICOLON)}, {ACTION_JOURNAL, ON_KEY(Q)}}},
+      {ACTION_LOOK, ON_KEY(SEMICOLON)}, {ACTION_QUESTS, ON_KEY(Q)}}},
     {MSG_INIT_C("keys", "Left-handed"),
      {{ACTION_NORTH, ON_KEY(I)}, {ACTION_WEST, ON_KEY(J)}, {ACTION_SOUTH, ON_KEY(K)}, {ACTION_EAST, ON_KEY(L)},
       {ACTION_NORTH_WEST, ON_KEY(U)}, {ACTION_NORTH_EAST, ON_KEY(O)},

@@ -118,6 +118,6 @@ const Screen QUESTS_SCREEN = {
     .draw = draw,
     .hud = HUD_LIVE,
     .dimming = 50,
-    .key = ACTION_JOURNAL,
+    .key = ACTION_QUESTS,
     .back = {INTENT_OPEN, SCREEN_PLAY},
 };
