@@ -55,7 +55,7 @@ int game_item_count(const Game *game);
 
 // These three fill and count likewise.
 int game_quests(const Game *game, QuestView *quests, int capacity); // known ones, the open first
-int game_journal(const Game *game, PlotRef plot, Message *entries, int capacity); // the latest, in order
+int game_quest_notes(const Game *game, PlotRef plot, Message *entries, int capacity); // the latest, in order
 int game_epilogue(const Game *game, const PlotText **lines, int capacity);
 const PlotText *game_ending(const Game *game); // of a run that is won; NULL if no plot has one
 PartyView game_party(const Game *game);

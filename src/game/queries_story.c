@@ -44,7 +44,7 @@ int game_quests(const Game *game, QuestView *quests, int capacity) {
     return count;
 }
 
-int game_journal(const Game *game, PlotRef plot, Message *entries, int capacity) {
+int game_quest_notes(const Game *game, PlotRef plot, Message *entries, int capacity) {
     int too_old = -capacity;
     EACH (const JournalEntry, entry, game->world.journal)
         too_old += entry->plot == plot;

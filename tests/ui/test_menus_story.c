@@ -51,11 +51,11 @@ static void one_key_skips_a_talk_heard_in_an_earlier_run(void **state) {
     hear_the_news(player);
     player_start(player, HALL);
     PlotRef plot = player_find(player, KIND_PLOT, "777");
-    assert_int_equal(game_journal(player_game(player), plot, entries, 2), 0);
+    assert_int_equal(game_quest_notes(player_game(player), plot, entries, 2), 0);
     player_tap(player, SDL_SCANCODE_RIGHT);
     player_tap(player, SDL_SCANCODE_TAB);
     assert_int_equal(player_screen(player), SCREEN_PLAY);
-    assert_int_equal(game_journal(player_game(player), plot, entries, 2), 1);
+    assert_int_equal(game_quest_notes(player_game(player), plot, entries, 2), 1);
 }
 
 static void a_damaged_memory_of_talks_only_makes_them_new(void **state) {

@@ -74,7 +74,7 @@ static void a_long_journal_gives_its_latest_entries(void **state) {
     for (int i = 0; i < 600; i++)
         VEC_PUSH(game->world.journal, (JournalEntry){1, message_keep(msg_int(i))});
     Message entries[2];
-    assert_int_equal(game_journal(game, 1, entries, 2), 2);
+    assert_int_equal(game_quest_notes(game, 1, entries, 2), 2);
     assert_int_equal(entries[1].low, 599);
     game_free(game);
 }

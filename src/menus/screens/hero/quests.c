@@ -57,7 +57,7 @@ static void draw_entries(Ui *ui, Rect room, PlotRef plot) {
     Message entries[MOST_ENTRIES];
     TextStyle style = style_text(14, INK_QUIET);
     int top = room.y;
-    for (int i = game_journal(ui->game, plot, entries, MOST_ENTRIES) - 1; i >= 0; i--) {
+    for (int i = game_quest_notes(ui->game, plot, entries, MOST_ENTRIES) - 1; i >= 0; i--) {
         const char *entry = ui_words(ui, entries[i]);
         int height = canvas_paragraph(ui->canvas, entry, (Point){0}, room.width - 18, style, false);
         if (top + height > rect_bottom(room))
