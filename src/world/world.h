@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     PlotRef plot; // 0 if no plot wrote it
     KeptMessage *said;
-} JournalEntry;
+} QuestNote;
 
 // When painted attacks land in a cell; 0 for never.
 typedef struct {
@@ -96,7 +96,7 @@ struct World {
     Level level;
     ItemSystem items;
     VEC(FlagKey) flags; // main flags that are set, rising
-    VEC(JournalEntry) journal;
+    VEC(QuestNote) quest_notes;
     struct {
         KeptMessage *items[LOG_LINES];
         int count;

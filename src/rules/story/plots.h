@@ -9,6 +9,6 @@ void plots_set_flag(World *world, FlagKey key, bool set);
 // The first text whose condition holds, or NULL.
 const PlotText *plots_first_text(const World *world, PlotTextList texts);
 
-void plots_write_journal(World *world, PlotRef plot, const char *text);
+void plots_write_quest_note(World *world, PlotRef plot, const char *text);
 // Names in the log everyone on this floor who has news, in sight or not.
 void plots_announce_news(World *world);

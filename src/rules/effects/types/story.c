@@ -87,8 +87,8 @@ DEFINE_EFFECT(EFFECT_SAY) = {
     .facts = FACT_UNTOLD,
 };
 
-static void write_journal(const EffectCall *call) {
-    plots_write_journal(call->world, call->effect->ref, call->effect->text);
+static void write_quest_note(const EffectCall *call) {
+    plots_write_quest_note(call->world, call->effect->ref, call->effect->text);
 }
 
 DEFINE_EFFECT(EFFECT_JOURNAL) = {
@@ -97,7 +97,7 @@ DEFINE_EFFECT(EFFECT_JOURNAL) = {
     .help = "Adds a journal entry.",
     .stage = STAGE_ONCE,
     .needs = NEEDS_NOBODY,
-    .apply = write_journal,
+    .apply = write_quest_note,
     .monster_worth = WANTED_ALWAYS,
     .bot_worth = WORTH_NOTHING,
     .facts = FACT_UNTOLD,
