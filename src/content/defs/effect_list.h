@@ -55,7 +55,7 @@
     X(EFFECT_TALK)                                                                                           \
     X(EFFECT_MARKUP)                                                                                         \
     X(EFFECT_SAY)                                                                                            \
-    X(EFFECT_JOURNAL)                                                                                        \
+    X(EFFECT_QUEST_NOTE)                                                                                     \
     X(EFFECT_SHOP)
 
 #define EFFECT_ENUMERATOR(kind) kind,

@@ -164,7 +164,7 @@ static bool read_power_effect(Loader *loader, const Field *field, Span text, voi
     for (const Field *part = form->parts; part->key; part++)
         if (part->slot.offset == offsetof(Effect, ref))
             effect->ref_kind = (DefKind)part->type.table;
-    if (kind == EFFECT_JOURNAL && loader->record->kind == KIND_PLOT)
+    if (kind == EFFECT_QUEST_NOTE && loader->record->kind == KIND_PLOT)
         effect->ref = name_map_get(&loader->store->kinds[KIND_PLOT].ids, span_of(loader->record->id));
     bool ok = value_read_parts(loader, form->name, form->parts, take_arguments(&text), ",", effect);
     while (span_next_piece(&text, ",", &piece))

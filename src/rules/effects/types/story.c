@@ -91,7 +91,7 @@ static void write_quest_note(const EffectCall *call) {
     plots_write_quest_note(call->world, call->effect->ref, call->effect->text);
 }
 
-DEFINE_EFFECT(EFFECT_JOURNAL) = {
+DEFINE_EFFECT(EFFECT_QUEST_NOTE) = {
     .name = "journal",
     .parts = PARTS(PART_TEXT),
     .help = "Adds a journal entry.",
