@@ -27,10 +27,10 @@ static void type(Player *player, SDL_Scancode key, const char *text) {
     player_release(player, key);
 }
 
-static void open_typing(Player *player, NewRunDeed deed) {
+static void open_typing(Player *player, NewRunButton button) {
     player_launch(player);
     player_choose(player, BY_KEYBOARD, CLASSES);
-    player_choose(player, BY_KEYBOARD, intent_own((int)deed, 0));
+    player_choose(player, BY_KEYBOARD, intent_own((int)button, 0));
 }
 
 static void relaunch_and_continue(Player *player) {

@@ -13,7 +13,7 @@ typedef struct {
 } NewRun;
 
 // The values of the INTENT_OWNs on the title and the class screen.
-typedef enum { NEW_RUN_NAME, NEW_RUN_DIFFICULTY, NEW_RUN_DEATH, NEW_RUN_SEED, NEW_RUN_DAILY } NewRunDeed;
+typedef enum { NEW_RUN_NAME, NEW_RUN_DIFFICULTY, NEW_RUN_DEATH, NEW_RUN_SEED, NEW_RUN_DAILY } NewRunButton;
 
 // A seed is for the run that it was given for, and New run must not repeat it unasked.
 static inline void new_run_forget_seed(NewRun *run) {

@@ -118,12 +118,12 @@ static void draw_subject(const WorkshopScreen *screen, Ui *ui, Rect row, const S
     static const struct {
         EditKind kind;
         Message label;
-    } DEEDS[] = {{EDIT_RESTORE, MSG_INIT_C("verb", "Restore")},
+    } EDITS[] = {{EDIT_RESTORE, MSG_INIT_C("verb", "Restore")},
                  {EDIT_MOVE, MSG_INIT("Move here")},
                  {EDIT_REMOVE, MSG_INIT("Remove")}};
-    for (int i = 0; i < COUNT_OF(DEEDS); i++) {
-        edit.kind = DEEDS[i].kind;
-        add_button(ui, &row, 74, DEEDS[i].label, intent_edit(edit));
+    for (int i = 0; i < COUNT_OF(EDITS); i++) {
+        edit.kind = EDITS[i].kind;
+        add_button(ui, &row, 74, EDITS[i].label, intent_edit(edit));
     }
 }
 

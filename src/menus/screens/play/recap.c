@@ -22,8 +22,8 @@ static void act(MenuContext *menus, Intent intent) {
     const Ui *ui = &menus->ui;
     const Recap *recap = &menus->recap;
     RecapScreen *menu = menus_state(menus, SCREEN_RECAP);
-    RecapDeed deed = (RecapDeed)intent.value;
-    int step = deed == RECAP_REPLAY ? 0 : menu->step + (deed == RECAP_LATER ? 1 : -1);
+    RecapButton button = (RecapButton)intent.value;
+    int step = button == RECAP_REPLAY ? 0 : menu->step + (button == RECAP_LATER ? 1 : -1);
     step = int_clamp(step, 0, int_max(0, recap->steps.count - 1));
     if (!menu->playback)
         menu->playback = playback_new(ui->content, (SoundSink){keep_silent});
@@ -33,7 +33,7 @@ static void act(MenuContext *menus, Intent intent) {
     playback_queue(menu->playback, (EventList){setting.items, setting.count}, ui->now);
     VEC_FREE(setting);
     play_step(menu, recap, step, ui->now);
-    menu->runs_on = deed == RECAP_REPLAY;
+    menu->runs_on = button == RECAP_REPLAY;
 }
 
 static bool is_moving(const MenuContext *menus, Millis now) {

@@ -6,7 +6,7 @@
 #include "render/map/renderer.h"
 
 // The values of its INTENT_OWNs.
-typedef enum { RECAP_EARLIER, RECAP_LATER, RECAP_REPLAY } RecapDeed;
+typedef enum { RECAP_EARLIER, RECAP_LATER, RECAP_REPLAY } RecapButton;
 
 // The screen's state. Outside its own file, only tests read it.
 typedef struct {

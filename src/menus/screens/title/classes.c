@@ -154,10 +154,10 @@ typedef struct {
     bool changed;
 } Choice;
 
-static void draw_choice(Ui *ui, Rect row, NewRunDeed deed, const Choice *choice) {
+static void draw_choice(Ui *ui, Rect row, NewRunButton button, const Choice *choice) {
     int pitch = (row.width + GAP) / CHOICES;
-    Rect rect = {row.x + (int)deed * pitch, row.y, pitch - GAP, row.height};
-    bool pointed = ui_add_spot(ui, menu_spot(rect, intent_own((int)deed, 0)));
+    Rect rect = {row.x + (int)button * pitch, row.y, pitch - GAP, row.height};
+    bool pointed = ui_add_spot(ui, menu_spot(rect, intent_own((int)button, 0)));
     widget_well(ui, rect, pointed);
     int indent =
         20 + widget_say(ui, (Point){rect.x + 12, rect.y + 8}, style_text(13, INK_QUIET), choice->label);
@@ -190,7 +190,7 @@ static void draw_terms(const NewRun *run, Ui *ui, Rect row, const char *usual_na
                       : MSG("Type a seed, or take today's."),
          run->has_seed}};
     for (int i = 0; i < CHOICES; i++)
-        draw_choice(ui, row, (NewRunDeed)i, &choices[i]);
+        draw_choice(ui, row, (NewRunButton)i, &choices[i]);
 }
 
 static void draw(MenuContext *menus) {

@@ -104,16 +104,16 @@ static void draw_field(const TypingScreen *typing, Ui *ui, Rect field) {
 static void draw_buttons(const TypingScreen *typing, Ui *ui, Point at) {
     static const struct {
         Message label;
-        TypingDeed deed;
+        TypingButton button;
     } buttons[] = {{MSG_INIT_C("typing", "Done"), TYPING_DONE},
                    {MSG_INIT("Rub out"), TYPING_RUB_OUT},
                    {MSG_INIT_C("verb", "Clear"), TYPING_CLEAR},
                    {MSG_INIT("Today's seed"), TYPING_DAILY}};
     for (int i = 0; i < COUNT_OF(buttons) - (typing->purpose == TYPING_NAME); i++)
-        widget_button(
-            ui,
-            menu_spot((Rect){at.x + i * 128, at.y, 120, BUTTON_HEIGHT}, intent_own((int)buttons[i].deed, 0)),
-            ui_words(ui, buttons[i].label), style_text(15, INK_PLAIN));
+        widget_button(ui,
+                      menu_spot((Rect){at.x + i * 128, at.y, 120, BUTTON_HEIGHT},
+                                intent_own((int)buttons[i].button, 0)),
+                      ui_words(ui, buttons[i].label), style_text(15, INK_PLAIN));
 }
 
 static void draw(MenuContext *menus) {

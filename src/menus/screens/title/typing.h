@@ -6,7 +6,14 @@
 typedef enum { TYPING_NAME, TYPING_SEED } TypingPurpose;
 
 // The values of its INTENT_OWNs. Whoever opens it tells it TYPING_BEGIN, with a TypingPurpose as the index.
-typedef enum { TYPING_BEGIN, TYPING_KEY, TYPING_RUB_OUT, TYPING_CLEAR, TYPING_DONE, TYPING_DAILY } TypingDeed;
+typedef enum {
+    TYPING_BEGIN,
+    TYPING_KEY,
+    TYPING_RUB_OUT,
+    TYPING_CLEAR,
+    TYPING_DONE,
+    TYPING_DAILY
+} TypingButton;
 
 // The screen's state. Outside its own file, only tests read it.
 typedef struct {
