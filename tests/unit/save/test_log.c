@@ -32,7 +32,7 @@ static void a_long_line_comes_out_whole_and_is_saved_whole(void **state) {
         whole += strcmp(english(*scene_log_line(game_scene(loaded), age)), LONG_LINE) == 0;
     assert_int_equal(whole, 4);
     Message entries[2];
-    assert_int_equal(game_journal(loaded, 0, entries, 2), 1); // a repeat does not grow the journal
+    assert_int_equal(game_quest_notes(loaded, 0, entries, 2), 1); // a repeat does not grow the journal
     assert_string_equal(english(entries[0]), LONG_LINE);
     game_free(loaded);
     free(text);
