@@ -161,13 +161,13 @@ static void with_all_explored_the_button_leads_downstairs(void **state) {
 static void a_hint_goes_with_its_cause(void **state) {
     Player *player = *state;
     player_start(player, FRAIL);
-    const HudHint *panel = &player_menus(player)->annals.hint;
+    const HudHint *panel = &player_menus(player)->hint;
     HintRef fighting = player_find(player, KIND_HINT, "foe");
     assert_int_equal(panel->hint, fighting);
     player_tap(player, SDL_SCANCODE_1);
     assert_int_not_equal(panel->hint, fighting);
     player_start(player, HALL);
-    assert_int_equal(player_menus(player)->annals.hint.hint, fighting); // it had gone unread
+    assert_int_equal(player_menus(player)->hint.hint, fighting); // it had gone unread
 }
 
 static void a_click_on_the_mark_over_a_person_talks(void **state) {

@@ -136,25 +136,25 @@ BOTH_WAYS(the_log_scrolls_past_what_a_save_keeps)
 static void a_hint_names_the_key_and_comes_once(Player *player, Way way) {
     player_start(player, HALL);
     HintRef first = player_find(player, KIND_HINT, "foe");
-    assert_int_equal(player_menus(player)->annals.hint.hint, first);
+    assert_int_equal(player_menus(player)->hint.hint, first);
     assert_non_null(strstr(hint_text(player_ui(player), first), "Hold 1 to aim"));
     for (int i = 0; i < 3; i++)
         player_wait_a_turn(player, way);
-    assert_int_equal(player_menus(player)->annals.hint.hint, first); // too soon to have been read
+    assert_int_equal(player_menus(player)->hint.hint, first); // too soon to have been read
     if (way == BY_MOUSE)
         player_choose(player, way, (Intent){INTENT_DISMISS_HINT});
     else
         player->now += 6000;
     player_wait(player, 100);
     player_wait_a_turn(player, way);
-    assert_int_equal(player_menus(player)->annals.hint.hint, player_find(player, KIND_HINT, "examine"));
+    assert_int_equal(player_menus(player)->hint.hint, player_find(player, KIND_HINT, "examine"));
     player_start(player, HALL);
-    assert_int_not_equal(player_menus(player)->annals.hint.hint, first);
+    assert_int_not_equal(player_menus(player)->hint.hint, first);
 
     player_open(player, way, SDL_SCANCODE_F3, SCREEN_CODEX);
     player_choose(player, way, intent_own(CODEX_REPEAT_HINTS, 0));
     player_start(player, HALL);
-    assert_int_equal(player_menus(player)->annals.hint.hint, first);
+    assert_int_equal(player_menus(player)->hint.hint, first);
 }
 BOTH_WAYS(a_hint_names_the_key_and_comes_once)
 

@@ -151,7 +151,7 @@ static void act_adjust(MenuContext *menus, Intent intent) {
 static void act_dismiss_hint(MenuContext *menus, Intent intent) {
     (void)intent;
     menus_sound(menus, "ui_back");
-    hud_hint_dismiss(&menus->annals.hint, &menus->ui, menus->setup.profile);
+    hud_hint_dismiss(&menus->hint, &menus->ui, menus->setup.profile);
 }
 
 void menus_act(MenuContext *menus, Intent intent) {

@@ -43,9 +43,7 @@ typedef struct {
     Targets foes;             // in sight after the last command
     const char *lost_defence; // the name of one that the last command ended; may be NULL
     Recap recap;
-    struct {
-        HudHint hint;
-    } annals;
+    HudHint hint;
     Banner banner;
     BossBar boss_bar;
     Refusal refusal; // of the last command, for the log

@@ -116,9 +116,9 @@ static void draw_hud(MenuContext *menus, HudUse use, const Plan *plan) {
     bool on_map = menus_screen(menus)->on_map;
     int top = hud_draw_hero(ui, plan, on_map ? &menus->item_lists : NULL);
     if (!ui->settings->of[SETTING_HINTS])
-        menus->annals.hint = (HudHint){0};
+        menus->hint = (HudHint){0};
     if (on_map)
-        hud_draw_foes(ui, top, hud_hint_draw(&menus->annals.hint, ui), menus->targeting.selected);
+        hud_draw_foes(ui, top, hud_hint_draw(&menus->hint, ui), menus->targeting.selected);
     hud_draw_timeline(ui, plan);
     hud_draw_boss(ui, &menus->boss_bar);
     hud_draw_map(ui, explored);

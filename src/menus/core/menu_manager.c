@@ -101,7 +101,7 @@ static void refresh(MenuContext *menus) {
 
 static void follow_hints(MenuContext *menus) {
     if (menus->ui.settings->of[SETTING_HINTS])
-        hud_hint_follow(&menus->annals.hint, &menus->ui, menus->setup.profile);
+        hud_hint_follow(&menus->hint, &menus->ui, menus->setup.profile);
 }
 
 void menu_manager_enter_run(MenuManager *manager, const Game *game) {
@@ -115,7 +115,7 @@ void menu_manager_enter_run(MenuManager *manager, const Game *game) {
     refresh(menus);
     item_lists_note_seen(&menus->item_lists);
     if (!menus->setup.watching) {
-        menus->annals.hint = (HudHint){0};
+        menus->hint = (HudHint){0};
         recap_begin(&menus->recap, game);
         follow_hints(menus);
     }
