@@ -7,7 +7,7 @@
 #include "rules/symbols.h"
 
 static bool has_entries(const World *world, PlotRef plot) {
-    EACH (const QuestNote, entry, world->quest_notes)
+    EACH (const QuestNote, entry, world->journal)
         if (entry->plot == plot)
             return true;
     return false;
@@ -46,10 +46,10 @@ int game_quests(const Game *game, QuestView *quests, int capacity) {
 
 int game_quest_notes(const Game *game, PlotRef plot, Message *entries, int capacity) {
     int too_old = -capacity;
-    EACH (const QuestNote, entry, game->world.quest_notes)
+    EACH (const QuestNote, entry, game->world.journal)
         too_old += entry->plot == plot;
     int count = 0;
-    EACH (const QuestNote, entry, game->world.quest_notes)
+    EACH (const QuestNote, entry, game->world.journal)
         if (entry->plot == plot && too_old-- <= 0)
             entries[count++] = entry->said->message;
     return count;

@@ -96,7 +96,7 @@ struct World {
     Level level;
     ItemSystem items;
     VEC(FlagKey) flags; // main flags that are set, rising
-    VEC(QuestNote) quest_notes;
+    VEC(QuestNote) journal;
     struct {
         KeptMessage *items[LOG_LINES];
         int count;
