@@ -5,6 +5,19 @@
 
 #include <limits.h>
 
+// Whether you are a foe, and what the creature on the card is, need not be asked.
+static bool is_settled(const Perspective *perspective, Symbol symbol) {
+    Role who = perspective_role(perspective, symbol.subject);
+    return (symbol.kind == SYMBOL_HOSTILE && who == ROLE_YOU) ||
+           (symbol.kind == SYMBOL_IS && who == ROLE_IT && perspective->subjects.user);
+}
+
+static Clause settled_clause(const Perspective *perspective, Symbol symbol, bool negated) {
+    symbol.subject = perspective_role(perspective, symbol.subject) == ROLE_YOU ? SUBJECT_HERO : SUBJECT_USER;
+    bool holds = symbols_read(&perspective->subjects, symbol) != 0;
+    return (Clause){.truth = holds != negated ? TRUTH_ALWAYS : TRUTH_NEVER};
+}
+
 static Clause name_clause(const Perspective *perspective, const Formula *name, bool negated) {
     Arena *arena = perspective->arena;
     Symbol symbol = *formula_symbol(name, 0);
@@ -15,13 +28,8 @@ static Clause name_clause(const Perspective *perspective, const Formula *name, b
                                                                  KIND_TERRAIN, (DefRef)symbol.argument);
         return (Clause){.state = ground, THE_GROUND, negated};
     }
-    if (symbol.kind == SYMBOL_HOSTILE && who == ROLE_YOU)
-        return (Clause){.truth = negated ? TRUTH_ALWAYS : TRUTH_NEVER};
-    if (symbol.kind == SYMBOL_IS && who == ROLE_IT && perspective->subjects.user) {
-        bool holds =
-            symbols_read(&perspective->subjects, (Symbol){SYMBOL_IS, SUBJECT_USER, symbol.argument}) != 0;
-        return (Clause){.truth = holds != negated ? TRUTH_ALWAYS : TRUTH_NEVER};
-    }
+    if (is_settled(perspective, symbol))
+        return settled_clause(perspective, symbol, negated);
     if (symbol.kind == SYMBOL_POOL && symbol.argument == POOL_HEALTH)
         return (Clause){.state = symbol_state(perspective, (Symbol){SYMBOL_ALIVE}), who, negated};
     if (symbol_has_state(symbol))

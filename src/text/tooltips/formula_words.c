@@ -116,7 +116,7 @@ static Clause comparison_clause(const Perspective *perspective, FormulaParts par
     Amount left = amount_of(perspective, &parts.left);
     AmountTerm term = left.terms.items[0];
     if (amount_is_open(&left) && left.terms.count == 1 && !left.most && term.times > 1 && term.over == 1 &&
-        !amount_is_known(perspective, &parts.right) && parts.right.step_count == 1) {
+        parts.right.step_count == 1 && formula_symbol(&parts.right, 0)) {
         Message share = share_of(perspective->arena, &(AmountTerm){.times = 1, term.times},
                                  side_words(perspective, &parts.right));
         if (100 % term.times == 0 || term.times <= SMALLEST_NAMED_SHARE)

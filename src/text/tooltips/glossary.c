@@ -51,12 +51,14 @@ static Message explain_status(Glossary *glossary, const Perspective *perspective
 // `alone` is whom it affects if it has no area.
 static Message explain_power(Glossary *glossary, Perspective perspective, const PowerDef *power, Role alone) {
     perspective.subjects.target = NULL;
-    // It is aimed at the cell where its user stands, but passes over the user.
-    if (alone == perspective.user && power_is_aimed(power) && power->affects == WHO_HOSTILE)
+    bool is_on_user = alone == perspective.user;
+    PowerDef placed = *power; // set off where its user stands, it is as one that is not aimed
+    placed.target = is_on_user ? TARGET_NONE : power->target;
+    if (is_on_user && power_is_aimed(power) && power->affects == WHO_HOSTILE)
         alone = ROLE_FOE_THERE;
     perspective.target = perspective.recipient = power_has_area(power) ? ROLE_TARGET : alone;
     if (power_has_area(power))
-        perspective = perspective_for_power(perspective, power);
+        perspective = perspective_for_power(perspective, &placed);
     note_effects(glossary, &perspective, power->effects);
     Message effects = effects_sentences(&perspective, power->effects);
     if (power->handler == HANDLER_TIMED && !message_is_empty(effects))

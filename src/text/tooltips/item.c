@@ -7,6 +7,7 @@
 #include "text/tooltips/effects.h"
 #include "text/tooltips/gear.h"
 #include "text/tooltips/glossary.h"
+#include "text/tooltips/power_terms.h"
 
 // A consumable or a tome takes the lines of its power.
 static void describe_power_of(Card *card, const Game *game, const ItemDef *item) {
@@ -28,7 +29,8 @@ static void describe_throw(Card *card, const World *world, const ItemDef *item) 
         perspective_of(&card->arena, symbols_about(world, world_hero(world), NULL), ROLE_YOU), power);
     Message effects = effects_sentences(&perspective, power->effects);
     if (!message_is_empty(effects))
-        card_say(card, MSG("When thrown: {effects}", effects));
+        card_say(card, MSG_SENTENCES(MSG("When thrown: {effects}", effects),
+                                     power_terms(&perspective, item->throw_power)));
     card_glossary(card, &perspective, power->effects, NULL);
 }
 

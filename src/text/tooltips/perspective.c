@@ -16,6 +16,17 @@ static Role side_role(Role user, bool allies) {
     return allies ? ROLE_ALLIES : ROLE_FOES;
 }
 
+// Those in the power's area whom it affects.
+static Role area_role(Role user, const PowerDef *power, bool spares_foes) {
+    if (!spares_foes)
+        return power->affects & (WHO_FRIENDLY | WHO_PARTY) ? ROLE_EVERYONE : side_role(user, false);
+    if (!(power->affects & WHO_SELF) || power_is_aimed(power) || power->shape != SHAPE_BALL)
+        return side_role(user, true);
+    if (user == ROLE_IT)
+        return ROLE_IT_AND_ALLIES;
+    return user == ROLE_BEARER ? ROLE_BEARER_AND_ALLIES : ROLE_YOU_AND_ALLIES;
+}
+
 Perspective perspective_for_power(Perspective perspective, const PowerDef *power) {
     bool is_area = power_has_area(power);
     bool is_for_user = power->affects == WHO_SELF || (!is_area && !power_is_aimed(power));
@@ -32,8 +43,7 @@ Perspective perspective_for_power(Perspective perspective, const PowerDef *power
     perspective.is_unaimed = !power_is_aimed(power);
     perspective.is_one_power = power->use != USE_PASSIVE && power->use != USE_SUSTAINED;
     if (is_area && perspective.target == ROLE_TARGET) {
-        bool hits_both = !spares_foes && power->affects & (WHO_FRIENDLY | WHO_PARTY);
-        perspective.recipient = hits_both ? ROLE_EVERYONE : side_role(perspective.user, spares_foes);
+        perspective.recipient = area_role(perspective.user, power, spares_foes);
         perspective.target = ROLE_VICTIM;
     }
     return perspective;
@@ -96,6 +106,9 @@ Message role_subject(Role role) {
         [ROLE_ITS_ALLIES] = MSG_INIT("its allies"),
         [ROLE_BEARERS_FOES] = MSG_INIT("the bearer's foes"),
         [ROLE_BEARERS_ALLIES] = MSG_INIT("the bearer's allies"),
+        [ROLE_YOU_AND_ALLIES] = MSG_INIT("you and each ally in reach"),
+        [ROLE_IT_AND_ALLIES] = MSG_INIT("itself and its allies"),
+        [ROLE_BEARER_AND_ALLIES] = MSG_INIT("the bearer and its allies"),
         [ROLE_EVERYONE] = MSG_INIT("everyone hit"),
         [ROLE_THEM] = MSG_INIT("them"),
     };
@@ -115,6 +128,10 @@ Message role_owning(Arena *arena, Role role, Message quantity) {
         return MSG_IN(arena, "its {quantity:lower}", quantity);
     if (role == ROLE_ITS_FOES)
         return MSG_IN(arena, "its foes' {quantity:lower}", quantity);
+    if (role == ROLE_IT_AND_ALLIES)
+        return MSG_IN(arena, "its own and its allies' {quantity:lower}", quantity);
+    if (role == ROLE_YOU_AND_ALLIES)
+        return MSG_IN(arena, "your own and your allies' {quantity:lower}", quantity);
     if (role == ROLE_ITS_ALLIES)
         return MSG_IN(arena, "its allies' {quantity:lower}", quantity);
     if (role > ROLE_VICTIM)

@@ -22,6 +22,9 @@ typedef enum {
     ROLE_ITS_ALLIES,
     ROLE_BEARERS_FOES,
     ROLE_BEARERS_ALLIES,
+    ROLE_YOU_AND_ALLIES,
+    ROLE_IT_AND_ALLIES,
+    ROLE_BEARER_AND_ALLIES,
     ROLE_EVERYONE,
     ROLE_THEM, // those whom the sentence has just named
     ROLE_COUNT

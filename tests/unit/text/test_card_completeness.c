@@ -18,6 +18,9 @@ static const char RECORDS[] =
     "[monster]\nid=t_ogre\nname=Ogre\narmour=4\nsteady=1\npower=t_roar\nphase=40,t_rally\n"
     "on_move=power,t_print\n"
     "[item]\nid=t_horn\nname=Horn\nslot=ring\ngrants=t_douse\n"
+    "[power]\nkey=t_share\ntarget=none\nradius=2\naffects=self,friendly\neffect=heal,2\n"
+    "[item]\nid=t_bell\nslot=ring\ngrants=t_share\non_hurt=heal,1,if=amount*4>=max_hp\n"
+    "[item]\nid=t_flask\nthrow_power=t_douse\n"
     "[affix]\nid=t_quick\nname=Quick\nslot=ring\nmodify=speed,-1\n"
     "[scenario]\nrow=\"###\"\nrow=\"#@#\"\nrow=\"###\"\n";
 
@@ -34,6 +37,11 @@ static const struct {
     {KIND_MONSTER, "t_wind", "Never moves or attacks."},
     {KIND_ITEM, "t_horn", "Range 4, cooldown 7 rounds."},
     {KIND_ITEM, "t_horn", "Soaked: +2 turn time (slower)."},
+    {KIND_ITEM, "t_bell", "Heals you and each ally in reach for 2."},
+    {KIND_ITEM, "t_bell",
+     "When you are hurt: Heals you for 1 if the blow's damage is at least a quarter of your full health."},
+    {KIND_ITEM, "t_flask",
+     "When thrown: Puts Soaked on the target for 2 rounds. Range 4, cooldown 7 rounds."},
     {KIND_STATUS, "t_dry", "Gaining it ends Soaked."},
     {KIND_AFFIX, "t_quick", "-1 turn time (faster)."}};
 
