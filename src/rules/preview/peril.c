@@ -104,11 +104,12 @@ static void run_attacks(Attacks *attacks, World *scratch) {
     attacks->blows = int_max(attacks->blows, blows);
 }
 
+static const Knowledge KNOWLEDGE = {SCRATCH_TRUE, .only_in_view = true, .with_painted = true};
+
 static Victim hero_after(Attacks *attacks) {
-    const Knowledge knowledge = {SCRATCH_TRUE, .only_in_view = true, .with_painted = true};
     PassResults results = {0};
     for (Luck luck; (luck = pass_results_next_luck(&results));) {
-        World *scratch = known_world_copy(attacks->real, &knowledge, luck);
+        World *scratch = known_world_copy(attacks->real, &KNOWLEDGE, luck);
         schedule_attacks(attacks, scratch);
         pass_results_begin(&results, scratch);
         run_attacks(attacks, scratch);
@@ -119,12 +120,23 @@ static Victim hero_after(Attacks *attacks) {
     return hero;
 }
 
+// A dead hero is not hurt again, so the blows after a deadly one are counted on a hero who outlasts them.
+static void count_blows_past_death(Attacks *attacks) {
+    enum { AMPLE_HEALTH = 1000000 };
+    World *scratch = known_world_copy(attacks->real, &KNOWLEDGE, LUCK_MOST);
+    world_hero(scratch)->pools[POOL_HEALTH] = AMPLE_HEALTH;
+    schedule_attacks(attacks, scratch);
+    run_attacks(attacks, scratch);
+}
+
 Peril peril_of_hero(const World *world) {
     const StatBlock *hero = world_hero(world);
     if (hero->dead || !scene_cell(&world->shown, hero->at)->danger_at)
         return (Peril){0};
     Attacks all = {world};
     Victim staying = hero_after(&all);
+    if (staying.kill && all.blows < all.fixed + all.following)
+        count_blows_past_death(&all);
     Victim stepping = {0};
     if (all.following)
         stepping = all.fixed ? hero_after(&(Attacks){world, .only_following = true}) : staying;
