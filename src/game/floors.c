@@ -22,7 +22,7 @@
 
 typedef VEC(StatBlock) Travellers;
 
-void floors_wake(World *world) {
+void floors_activate(World *world) {
     world_reset_cache(world);
     EACH (StatBlock, block, world->level.creatures)
         if (block->self.generation)
@@ -49,7 +49,7 @@ static void activate_on_arrival(World *world, Message arrival) {
     world_reset_cache(world);
     int known_changes = floor_changes_settle(world);
     map_if_known(world);
-    floors_wake(world);
+    floors_activate(world);
     if (arrival.kind)
         NARRATE(world, 0, MSG_WITH(arrival, msg_name(INK_GOLD, &world_floor(world)->head)));
     const char *twist = content_twist(world->content, world->level.twist)->head.description;

@@ -8,7 +8,7 @@
 void floors_begin(Game *game, FloorRef floor, const Blueprint *blueprint, ClassRef hero_class);
 
 // Rebuilds the caches of the current level and shows it.
-void floors_wake(World *world);
+void floors_activate(World *world);
 
 // Takes any stairs or waystone under the hero, with companions and close pursuers. If the floor beyond cannot
 // be made, says why and stays.

@@ -61,7 +61,7 @@ void game_resume(Game *game) {
         *stored = stored_floor(stored->floor, stored->text);
     level_index(&world->level, world->content);
     timeline_prevent_overflow(world);
-    floors_wake(world);
+    floors_activate(world);
     for (int i = 0; i < world->log.count; i++)
         report_said(world, world->log.items[i]);
     hand_back_turn(world);

@@ -68,7 +68,7 @@ void game_plan(const Game *game, Command use, Plan *plan);
 // Adds to that preview where fire will spread and what will blow up.
 void game_plan_aftermath(const Game *game, Plan *plan);
 // Whether a COMMAND_USE would spend an item on a remedy of which the hero has no need.
-bool game_would_waste(const Game *game, Command use);
+bool game_use_is_needless(const Game *game, Command use);
 // Whether `at` is in sight and within the power's range without walking.
 bool game_in_range(const Game *game, PowerRef power, Point at);
 Peril game_peril(const Game *game);

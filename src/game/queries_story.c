@@ -1,4 +1,4 @@
-// What the menus may ask about quests, companions and the ending.
+// Declared in game.h: the queries about quests, companions and the ending.
 #include "game/game_state.h"
 #include "rules/ai/companions.h"
 #include "rules/ai/orders.h"
@@ -7,7 +7,7 @@
 #include "rules/symbols.h"
 
 static bool has_entries(const World *world, PlotRef plot) {
-    EACH (const QuestNote, entry, world->journal)
+    EACH (const QuestNote, entry, world->quest_notes)
         if (entry->plot == plot)
             return true;
     return false;
@@ -46,10 +46,10 @@ int game_quests(const Game *game, QuestView *quests, int capacity) {
 
 int game_quest_notes(const Game *game, PlotRef plot, Message *entries, int capacity) {
     int too_old = -capacity;
-    EACH (const QuestNote, entry, game->world.journal)
+    EACH (const QuestNote, entry, game->world.quest_notes)
         too_old += entry->plot == plot;
     int count = 0;
-    EACH (const QuestNote, entry, game->world.journal)
+    EACH (const QuestNote, entry, game->world.quest_notes)
         if (entry->plot == plot && too_old-- <= 0)
             entries[count++] = entry->said->message;
     return count;
@@ -93,7 +93,7 @@ PartyView game_party(const Game *game) {
                                                    block->pools[POOL_HEALTH],
                                                    stat_block_max(block, POOL_HEALTH),
                                                    orders_in_force(world, block),
-                                                   repertoire_of(world, block->monster, block).has_news};
+                                                   conversations_of(world, block->monster, block).has_news};
     }
     return view;
 }

@@ -153,7 +153,7 @@ static Risk risk_of_power(Judged *judged, RiskChecks checks) {
         return risk;
     if (checks.friendly_fire)
         risk = risk_of_friendly_fire(judged);
-    if (!risk.kind && game_would_waste(judged->game, judged->command))
+    if (!risk.kind && game_use_is_needless(judged->game, judged->command))
         risk.kind = RISK_WASTES_ITEM;
     if (!risk.kind && checks.harm)
         risk = risk_of_route(judged);

@@ -19,24 +19,24 @@ typedef enum { KILL_NO, KILL_MAYBE, KILL_SURE } KillOdds; // if it hits
 
 // Why something that a power tries on a creature fails.
 typedef enum {
-    SETBACK_NONE,
+    FAIL_NONE,
     // An interrupt:
-    SETBACK_TOO_LATE,     // the conjure is over first
-    SETBACK_POISE,        // it is no stronger than the conjure's poise
-    SETBACK_IMMUNE,       // to the status that would interrupt
-    SETBACK_RESOLUTE,     // so no disable takes hold
-    SETBACK_JUST_STUNNED, // and it has not acted since
+    FAIL_TOO_LATE,     // the conjure is over first
+    FAIL_POISE,        // it is no stronger than the conjure's poise
+    FAIL_IMMUNE,       // to the status that would interrupt
+    FAIL_RESOLUTE,     // so no disable takes hold
+    FAIL_JUST_STUNNED, // and it has not acted since
     // A push or a pull:
-    SETBACK_STEADY,
-    SETBACK_BLOCKED, // a pull meets a creature or something solid
-    SETBACK_CAUGHT,  // a pull ends early, on harmful ground
+    FAIL_STEADY,
+    FAIL_BLOCKED, // a pull meets a creature or something solid
+    FAIL_CAUGHT,  // a pull ends early, on harmful ground
     // A missile:
-    SETBACK_REFLECTED,
-    SETBACK_COUNT
-} Setback;
+    FAIL_REFLECTED,
+    FAIL_COUNT
+} FailReason;
 
-static inline bool setback_is_of_interrupt(Setback setback) {
-    return setback >= SETBACK_TOO_LATE && setback <= SETBACK_JUST_STUNNED;
+static inline bool fail_reason_is_of_interrupt(FailReason fail_reason) {
+    return fail_reason >= FAIL_TOO_LATE && fail_reason <= FAIL_JUST_STUNNED;
 }
 
 // Statuses that a creature would gain, or keep for longer.
@@ -62,7 +62,7 @@ typedef struct {
     bool interrupts;    // its conjure breaks for certain, unless it dies
     bool may_interrupt; // for certain or by chance
     bool acts_first;    // it gets a turn before the power lands
-    Setback setback;
+    FailReason fail_reason;
 } Victim;
 
 // The painted attacks on the hero's cell, if all of them hit.

@@ -43,7 +43,7 @@ static const Field LINE_FIELDS[] = {
 uint64_t journal_state_hash(const Game *game) {
     Game wordless = *game;
     wordless.world.log.count = 0;
-    wordless.world.journal.count = 0;
+    wordless.world.quest_notes.count = 0;
     return game_hash(&wordless);
 }
 

@@ -24,9 +24,9 @@ void world_forget_events(World *world) {
 }
 
 static void free_words(World *world) {
-    EACH (const QuestNote, entry, world->journal)
+    EACH (const QuestNote, entry, world->quest_notes)
         message_release(entry->said);
-    VEC_FREE(world->journal);
+    VEC_FREE(world->quest_notes);
     while (world->log.count)
         message_release(world->log.items[--world->log.count]);
     world_forget_events(world);

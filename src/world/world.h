@@ -53,13 +53,13 @@ typedef enum {
     OUTCOME_HEALING,
     OUTCOME_DEATH,
     OUTCOME_INTERRUPT,
-    OUTCOME_SETBACK
+    OUTCOME_FAILURE
 } OutcomeKind;
 typedef struct {
     OutcomeKind kind;
     ActorId actor;
     Point at;
-    int amount; // of health, or the Setback
+    int amount; // of health, or the FailReason
 } Outcome;
 
 // What only a scratch world has.
@@ -96,7 +96,7 @@ struct World {
     Level level;
     ItemSystem items;
     VEC(FlagKey) flags; // main flags that are set, rising
-    VEC(QuestNote) journal;
+    VEC(QuestNote) quest_notes;
     struct {
         KeptMessage *items[LOG_LINES];
         int count;

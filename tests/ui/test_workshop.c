@@ -99,8 +99,8 @@ static void an_ordinary_run_has_no_workshop(void **state) {
 
 // Any stat that the two differ in fails the test.
 static void expect_alike(const Game *one, const Game *other, int index) {
-    Specimen a = workshop_specimen(one, game_scene(one)->actors.items[index].id);
-    Specimen b = workshop_specimen(other, game_scene(other)->actors.items[index].id);
+    CreatureDetails a = workshop_creature(one, game_scene(one)->actors.items[index].id);
+    CreatureDetails b = workshop_creature(other, game_scene(other)->actors.items[index].id);
     assert_string_equal(a.name, b.name);
     assert_memory_equal(&a.at, &b.at, sizeof a.at);
     assert_memory_equal(a.stats, b.stats, sizeof a.stats);
@@ -132,7 +132,7 @@ static void a_saved_scenario_sets_up_the_same_fight(void **state) {
                           {EDIT_POWER, fireball}};
     for (int i = 0; i < COUNT_OF(edits); i++)
         workshop_edit(&game, edits[i]);
-    assert_int_equal(workshop_specimen(game, 0).stats[STAT_LEVEL], 7);
+    assert_int_equal(workshop_creature(game, 0).stats[STAT_LEVEL], 7);
     assert_false(workshop_is_on(game, (Edit){EDIT_POWER, fireball}));
     assert_int_equal(game_run(game).turn, 0);
 
@@ -202,7 +202,7 @@ static Edit random_edit(const Game *game, Rng *rng) {
     }
     edit.amount = edit.kind == EDIT_HERO ? 1 + rng_below(rng, 20) : rng_below(rng, 201) - 100;
     edit.actor = scene->actors.items[rng_below(rng, scene->actors.count)].id;
-    edit.at = workshop_specimen(game, 0).at;
+    edit.at = workshop_creature(game, 0).at;
     edit.at.x += rng_below(rng, 21) - 10;
     edit.at.y += rng_below(rng, 5) - 2;
     return edit;

@@ -46,19 +46,19 @@ static void add_chance_note(const Overlay *overlay, Tag *tag, bool is_sure, Mess
     add_note(overlay, tag, true, is_sure ? text : MSG("{outcome}?", text), colour);
 }
 
-static Message setback_name(Setback setback) {
-    static const Message NAMES[SETBACK_COUNT] = {
-        [SETBACK_TOO_LATE] = MSG_INIT("Too late to interrupt"),
-        [SETBACK_POISE] = MSG_INIT("Too much poise to interrupt"),
-        [SETBACK_IMMUNE] = MSG_INIT("Immune: no interrupt"),
-        [SETBACK_RESOLUTE] = MSG_INIT("Resolute: no interrupt"),
-        [SETBACK_JUST_STUNNED] = MSG_INIT("Just stunned: no interrupt"),
-        [SETBACK_STEADY] = MSG_INIT("Cannot be moved"),
-        [SETBACK_BLOCKED] = MSG_INIT("Stops short: blocked"),
-        [SETBACK_CAUGHT] = MSG_INIT("Stops short: harmful ground"),
-        [SETBACK_REFLECTED] = MSG_INIT("Reflects it"),
+static Message fail_reason_name(FailReason fail_reason) {
+    static const Message NAMES[FAIL_COUNT] = {
+        [FAIL_TOO_LATE] = MSG_INIT("Too late to interrupt"),
+        [FAIL_POISE] = MSG_INIT("Too much poise to interrupt"),
+        [FAIL_IMMUNE] = MSG_INIT("Immune: no interrupt"),
+        [FAIL_RESOLUTE] = MSG_INIT("Resolute: no interrupt"),
+        [FAIL_JUST_STUNNED] = MSG_INIT("Just stunned: no interrupt"),
+        [FAIL_STEADY] = MSG_INIT("Cannot be moved"),
+        [FAIL_BLOCKED] = MSG_INIT("Stops short: blocked"),
+        [FAIL_CAUGHT] = MSG_INIT("Stops short: harmful ground"),
+        [FAIL_REFLECTED] = MSG_INIT("Reflects it"),
     };
-    return NAMES[setback];
+    return NAMES[fail_reason];
 }
 
 static Message bystander_name(Who relation) {
@@ -85,8 +85,8 @@ static Tag tag_of(const Overlay *overlay, const Victim *victim) {
     bool survives = victim->kill != KILL_SURE;
     add_note(overlay, &tag, harms && victim->relation != WHO_HOSTILE, bystander_name(victim->relation),
              INK_BAD);
-    add_note(overlay, &tag, victim->setback && survives, setback_name(victim->setback), INK_GOLD);
-    if (victim->may_interrupt && setback_is_of_interrupt(victim->setback))
+    add_note(overlay, &tag, victim->fail_reason && survives, fail_reason_name(victim->fail_reason), INK_GOLD);
+    if (victim->may_interrupt && fail_reason_is_of_interrupt(victim->fail_reason))
         add_note(overlay, &tag, true, MSG("unless luck breaks it"), INK_GOLD);
     else if (victim->may_interrupt)
         add_chance_note(overlay, &tag, victim->interrupts, MSG("Interrupts"), INK_SIGIL);

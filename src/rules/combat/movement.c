@@ -99,16 +99,16 @@ ForcedMove movement_shove(const Viewer *viewer, const StatBlock *block, Point fr
     ForcedMove move = {block->at};
     Point away = point_toward(from, block->at);
     if (stat_block_is(block, STAT_STEADY))
-        return (ForcedMove){block->at, .setback = cells ? SETBACK_STEADY : SETBACK_NONE};
+        return (ForcedMove){block->at, .fail_reason = cells ? FAIL_STEADY : FAIL_NONE};
     bool moving = true;
     for (int moved = 0; moving && (moved < abs(cells) || (cells > 0 && slides_on(viewer, block, move.end)));
          moved++)
         moving = move_on_to(viewer, block,
                             point_add(move.end, cells > 0 ? away : point_toward(move.end, from)), &move);
     if (!moving && cells < 0 && point_steps(move.end, from) > 1)
-        move.setback = viewer_is_free(viewer, point_add(move.end, point_toward(move.end, from)))
-                           ? SETBACK_CAUGHT
-                           : SETBACK_BLOCKED;
+        move.fail_reason = viewer_is_free(viewer, point_add(move.end, point_toward(move.end, from)))
+                               ? FAIL_CAUGHT
+                               : FAIL_BLOCKED;
     return move;
 }
 

@@ -14,8 +14,8 @@ bool movement_is_at_home(const World *world, const StatBlock *block, Point at);
 // A move that stops at anything in the way, and in anything harmful.
 typedef struct {
     Point end;
-    bool slams;      // into solid terrain
-    Setback setback; // of a shove
+    bool slams;             // into solid terrain
+    FailReason fail_reason; // of a shove
 } ForcedMove;
 
 // `cells` away from `from` and on over slippery ground, or toward it for negative cells.

@@ -3,7 +3,7 @@
 #include "rules/combat/stats.h"
 #include "rules/narration.h"
 #include "rules/powers/conjure.h"
-#include "rules/powers/setback.h"
+#include "rules/powers/fail_reason.h"
 #include "rules/powers/sustain.h"
 #include "rules/report.h"
 #include "rules/timeline.h"
@@ -90,12 +90,12 @@ static void settle(World *world, StatBlock *block) {
 }
 
 // Why a status that would have interrupted did not take hold.
-static Setback setback_of(const World *world, const StatBlock *block, StatusRef status) {
+static FailReason fail_reason_of(const World *world, const StatBlock *block, StatusRef status) {
     if (status_is_immune(world, block, status))
-        return SETBACK_IMMUNE;
+        return FAIL_IMMUNE;
     if (block->resolute_until > world->clock)
-        return SETBACK_RESOLUTE;
-    return block->stun_guard ? SETBACK_JUST_STUNNED : SETBACK_NONE;
+        return FAIL_RESOLUTE;
+    return block->stun_guard ? FAIL_JUST_STUNNED : FAIL_NONE;
 }
 
 void status_apply(World *world, StatBlock *block, StatusRef status, int rounds, CreatureHandle source) {
@@ -105,7 +105,7 @@ void status_apply(World *world, StatBlock *block, StatusRef status, int rounds, 
     int interrupt = content_status(world->content, status)->interrupt;
     if (!status_put(world, block, status, rounds, source)) {
         if (interrupt && block->conjure.power)
-            setback_report(world, block, setback_of(world, block, status));
+            fail_reason_report(world, block, fail_reason_of(world, block, status));
         return;
     }
     if (ousted && stat_block_find_status(block, ousted) < 0)

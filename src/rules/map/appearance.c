@@ -60,7 +60,7 @@ bool appearance_is_shown(const World *world, const StatBlock *block) {
 
 ActorView appearance_of_actor(const World *world, const StatBlock *block) {
     Conversations talk =
-        block->side == SIDE_NEUTRAL ? repertoire_of(world, block->monster, block) : (Conversations){0};
+        block->side == SIDE_NEUTRAL ? conversations_of(world, block->monster, block) : (Conversations){0};
     int max_resolve = content_rank(world->content, world_def(world, block)->rank)->resolve;
     ActorView view = {
         .id = stat_block_id(block),

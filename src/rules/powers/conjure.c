@@ -1,7 +1,7 @@
 #include "rules/powers/conjure.h"
 
 #include "rules/narration.h"
-#include "rules/powers/setback.h"
+#include "rules/powers/fail_reason.h"
 #include "rules/report.h"
 #include "rules/timeline.h"
 
@@ -53,5 +53,5 @@ void conjure_interrupt(World *world, StatBlock *block, int level, CreatureHandle
     if (conjure_breaks_at(world, block, level))
         conjure_break(world, block, breaker);
     else if (block->conjure.power && level > 0)
-        setback_report(world, block, SETBACK_POISE);
+        fail_reason_report(world, block, FAIL_POISE);
 }

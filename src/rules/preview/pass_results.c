@@ -12,7 +12,7 @@ typedef struct {
     int damage, healing, health;
     Point at;
     bool gone, interrupted;
-    Setback setback;
+    FailReason fail_reason;
 } PassEnd;
 
 typedef struct CreatureResults {
@@ -49,8 +49,8 @@ static PassEnd end_of(const CreatureResults *result, const World *scratch, const
         end.damage += outcome->kind == OUTCOME_DAMAGE ? outcome->amount : 0;
         end.healing += outcome->kind == OUTCOME_HEALING ? outcome->amount : 0;
         end.interrupted |= outcome->kind == OUTCOME_INTERRUPT;
-        if (outcome->kind == OUTCOME_SETBACK && !end.setback)
-            end.setback = (Setback)outcome->amount;
+        if (outcome->kind == OUTCOME_FAILURE && !end.fail_reason)
+            end.fail_reason = (FailReason)outcome->amount;
         if (outcome->kind == OUTCOME_DEATH) {
             died = true;
             end.at = outcome->at;
@@ -142,14 +142,14 @@ static void describe(Victim *victim, const CreatureResults *result, int passes) 
         widen(&victim->health, end->health, i == 0);
         victim->may_interrupt |= end->interrupted;
         always_stopped &= end->interrupted || end->gone;
-        victim->setback = victim->setback ? victim->setback : end->setback;
+        victim->fail_reason = victim->fail_reason ? victim->fail_reason : end->fail_reason;
     }
     victim->at = result->at;
     victim->kill = (KillOdds)((result->survivals < passes) + !result->survivals);
     victim->gains = result->gains;
     victim->interrupts = victim->may_interrupt && always_stopped;
-    if (victim->interrupts && setback_is_of_interrupt(victim->setback))
-        victim->setback = SETBACK_NONE; // it broke in some other way
+    if (victim->interrupts && fail_reason_is_of_interrupt(victim->fail_reason))
+        victim->fail_reason = FAIL_NONE; // it broke in some other way
     describe_place(victim, result, passes);
 }
 
@@ -173,7 +173,7 @@ static void compare_times(Victim *victim, const World *real, const StatBlock *bl
     EACH (const StatusRef, status, victim->gains)
         would_interrupt |= content_status(real->content, *status)->interrupt > 0;
     if (would_interrupt)
-        victim->setback = SETBACK_TOO_LATE;
+        victim->fail_reason = FAIL_TOO_LATE;
 }
 
 static Victim *find_victim(Plan *plan, ActorId actor) {
@@ -189,7 +189,7 @@ static Victim *add_victim(Plan *plan, const CreatureResults *result, int passes)
     for (const PassEnd *end = result->ends; end < result->ends + passes; end++) {
         if (end->damage || end->healing || end->gone)
             return plan->victims.count < PLAN_CELLS ? &plan->victims.items[plan->victims.count++] : NULL;
-        is_affected |= end->interrupted || end->setback || end->health != result->health ||
+        is_affected |= end->interrupted || end->fail_reason || end->health != result->health ||
                        !point_equal(end->at, result->at);
     }
     return is_affected && plan->bystanders.count < PLAN_BYSTANDERS
@@ -203,7 +203,7 @@ static void drop_reflected_area(const PassResults *results, const World *real, c
     if (release->indirect || release_power(real, release)->handler != HANDLER_MISSILE)
         return;
     EACH (const CreatureResults, result, results->creatures) {
-        if (result->ends[0].setback != SETBACK_REFLECTED || !point_equal(result->at, plan->centre))
+        if (result->ends[0].fail_reason != FAIL_REFLECTED || !point_equal(result->at, plan->centre))
             continue;
         plan->cells.count = 0;
         plan->victims.count = 1;

@@ -2,35 +2,35 @@
 
 #include "rules/symbols.h"
 
-static void add_node(const World *world, Conversations *repertoire, NodeRef ref) {
-    const DialogueNode *node = repertoire_node(world, ref);
-    if (*node->topic && repertoire->topics.count < MAX_CHOICES)
-        repertoire->topics.items[repertoire->topics.count++] = ref;
-    if (!*node->topic &&
-        (!repertoire->opening.plot || node->news > repertoire_node(world, repertoire->opening)->news))
-        repertoire->opening = ref;
-    repertoire->has_news |= node->news;
+static void add_node(const World *world, Conversations *conversations, NodeRef ref) {
+    const DialogueNode *node = conversations_node(world, ref);
+    if (*node->topic && conversations->topics.count < MAX_CHOICES)
+        conversations->topics.items[conversations->topics.count++] = ref;
+    if (!*node->topic && (!conversations->opening.plot ||
+                          node->news > conversations_node(world, conversations->opening)->news))
+        conversations->opening = ref;
+    conversations->has_news |= node->news;
 }
 
 // Within a plot the first opening wins, so that its last can be a fallback.
-static void add_plot(const Subjects *subjects, PlotRef plot, MonsterRef voice, Conversations *repertoire) {
+static void add_plot(const Subjects *subjects, PlotRef plot, MonsterRef voice, Conversations *conversations) {
     const World *world = subjects->world;
     bool has_opening = false;
     for (NodeRef ref = {plot}; ref.node < content_plot(world->content, plot)->dialogue.count; ref.node++) {
-        const DialogueNode *node = repertoire_node(world, ref);
+        const DialogueNode *node = conversations_node(world, ref);
         if (node->speaker != voice || (has_opening && !*node->topic) || !symbols_hold(&node->when, subjects))
             continue;
         if (!content_plot_in_play(world->content, plot, world->seed))
             return;
-        add_node(world, repertoire, ref);
+        add_node(world, conversations, ref);
         has_opening |= !*node->topic;
     }
 }
 
-Conversations repertoire_of(const World *world, MonsterRef voice, const StatBlock *speaker) {
-    Conversations repertoire = {0};
+Conversations conversations_of(const World *world, MonsterRef voice, const StatBlock *speaker) {
+    Conversations conversations = {0};
     Subjects subjects = symbols_about(world, world_hero(world), speaker);
     for (PlotRef plot = 1; voice && plot <= content_count(world->content, KIND_PLOT); plot++)
-        add_plot(&subjects, plot, voice, &repertoire);
-    return repertoire.opening.plot ? repertoire : (Conversations){0};
+        add_plot(&subjects, plot, voice, &conversations);
+    return conversations.opening.plot ? conversations : (Conversations){0};
 }

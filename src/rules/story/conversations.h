@@ -19,8 +19,8 @@ typedef struct {
 } Conversations;
 
 // `speaker` is who formulas call the target, and may be NULL.
-Conversations repertoire_of(const World *world, MonsterRef voice, const StatBlock *speaker);
+Conversations conversations_of(const World *world, MonsterRef voice, const StatBlock *speaker);
 
-static inline const DialogueNode *repertoire_node(const World *world, NodeRef ref) {
+static inline const DialogueNode *conversations_node(const World *world, NodeRef ref) {
     return &content_plot(world->content, ref.plot)->dialogue.items[ref.node];
 }

@@ -26,11 +26,11 @@ static NodeRef open_node(const World *world) {
 static void arrive_at(World *world, NodeRef node) {
     world->avatar.prompt.plot = node.plot;
     world->avatar.prompt.node = node.node;
-    run_actions(world, repertoire_node(world, node)->actions);
+    run_actions(world, conversations_node(world, node)->actions);
 }
 
 bool dialogue_begin(World *world, MonsterRef voice, const StatBlock *speaker) {
-    NodeRef opening = repertoire_of(world, voice, speaker).opening;
+    NodeRef opening = conversations_of(world, voice, speaker).opening;
     if (!opening.plot)
         return false;
     world->avatar.prompt =
@@ -54,7 +54,7 @@ typedef struct {
 static void add_own_choices(const World *world, Answers *answers) {
     Subjects subjects = symbols_about(world, world_hero(world), speaker_of(world));
     NodeRef node = open_node(world);
-    EACH (const DialogueChoice, choice, repertoire_node(world, node)->choices)
+    EACH (const DialogueChoice, choice, conversations_node(world, node)->choices)
         if (symbols_hold(&choice->when, &subjects))
             answers->items[answers->count++] =
                 (Answer){{msg_data(choice->text), choice->why, !symbols_hold(&choice->needs, &subjects),
@@ -73,11 +73,11 @@ static void ensure_way_out(Answers *answers) {
 
 // Other topics go before the last choice, which is usually the farewell.
 static void add_topics(const World *world, Answers *answers) {
-    Conversations repertoire = repertoire_of(world, world->avatar.prompt.voice, speaker_of(world));
-    EACH (const NodeRef, topic, repertoire.topics) {
+    Conversations conversations = conversations_of(world, world->avatar.prompt.voice, speaker_of(world));
+    EACH (const NodeRef, topic, conversations.topics) {
         if (answers->count == MAX_CHOICES)
             return;
-        const DialogueNode *node = repertoire_node(world, *topic);
+        const DialogueNode *node = conversations_node(world, *topic);
         answers->items[answers->count] = answers->items[answers->count - 1];
         answers->items[answers->count++ - 1] =
             (Answer){{msg_data(node->topic), "", .news = node->news, .weighty = node->actions.count > 0},
@@ -86,7 +86,7 @@ static void add_topics(const World *world, Answers *answers) {
 }
 
 static Answers answers_on_offer(const World *world) {
-    const DialogueNode *node = repertoire_node(world, open_node(world));
+    const DialogueNode *node = conversations_node(world, open_node(world));
     Answers answers = {0};
     add_own_choices(world, &answers);
     ensure_way_out(&answers);
@@ -96,7 +96,7 @@ static Answers answers_on_offer(const World *world) {
 }
 
 void dialogue_describe(const World *world, PromptView *view) {
-    const DialogueNode *node = repertoire_node(world, open_node(world));
+    const DialogueNode *node = conversations_node(world, open_node(world));
     Answers answers = answers_on_offer(world);
     view->speaker = world->avatar.prompt.voice;
     view->words = msg_data(node->text);
@@ -125,5 +125,6 @@ Refusal dialogue_choose(World *world, int index) {
 }
 
 bool dialogue_is_binding(const World *world) {
-    return world->avatar.prompt.kind == PROMPT_DIALOGUE && repertoire_node(world, open_node(world))->binding;
+    return world->avatar.prompt.kind == PROMPT_DIALOGUE &&
+           conversations_node(world, open_node(world))->binding;
 }

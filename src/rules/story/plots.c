@@ -25,7 +25,7 @@ const PlotText *plots_first_text(const World *world, PlotTextList texts) {
 }
 
 static bool is_written(const World *world, PlotRef plot, Message words) {
-    EACH (const QuestNote, entry, world->journal)
+    EACH (const QuestNote, entry, world->quest_notes)
         if (entry->plot == plot && message_equal(entry->said->message, words))
             return true;
     return false;
@@ -34,13 +34,13 @@ static bool is_written(const World *world, PlotRef plot, Message words) {
 // An entry is written once, so the journal cannot outgrow the data.
 void plots_write_quest_note(World *world, PlotRef plot, const char *text) {
     if (!world->is_scratch && !is_written(world, plot, msg_data(text)))
-        VEC_PUSH(world->journal, (QuestNote){plot, message_keep(msg_data(text))});
+        VEC_PUSH(world->quest_notes, (QuestNote){plot, message_keep(msg_data(text))});
     NARRATE(world, INK_GOLD, msg_data(text));
     report_rules_cue(world, CUE_QUEST, world_hero(world)->at);
 }
 
 void plots_announce_news(World *world) {
     EACH_CREATURE (block, &world->level)
-        if (block->side == SIDE_NEUTRAL && repertoire_of(world, block->monster, block).has_news)
+        if (block->side == SIDE_NEUTRAL && conversations_of(world, block->monster, block).has_news)
             NARRATE(world, INK_GOLD, MSG("{who:capital} has news.", MSG_WHO(world, block)));
 }

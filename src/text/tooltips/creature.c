@@ -241,21 +241,21 @@ Card card_of_actor(const Game *game, ActorId actor) {
 Card card_of_monster(const Game *game, MonsterRef monster) {
     const World *world = &game->world;
     const CreatureDef *def = content_monster(world->content, monster);
-    StatBlock specimen = {.monster = monster, .side = def->side, .mind.awareness = AWARE_HUNTING};
+    StatBlock creature_details = {.monster = monster, .side = def->side, .mind.awareness = AWARE_HUNTING};
     EACH (const ItemRef, ref, def->gear) {
         const ItemDef *item = content_item(world->content, *ref);
         EACH (const Modifier, modifier, item->traits.modifiers)
-            stat_block_gift(&specimen, modifier->stat, modifier->amount);
+            stat_block_gift(&creature_details, modifier->stat, modifier->amount);
         EACH (const PowerRef, power, item->grants)
-            VEC_PUSH(specimen.learned, *power);
+            VEC_PUSH(creature_details.learned, *power);
         if (content_slot(world->content, item->slot)->weapon)
-            specimen.weapon = *ref;
+            creature_details.weapon = *ref;
     }
-    ItemRef weapon = specimen.weapon;
-    stats_refresh(world, &specimen);
-    specimen.weapon = weapon;
-    specimen.pools[POOL_HEALTH] = stat_block_max(&specimen, POOL_HEALTH);
-    Card card = card_of_creature(world, &specimen, DETAIL_SPECIMEN);
-    stat_block_free(&specimen);
+    ItemRef weapon = creature_details.weapon;
+    stats_refresh(world, &creature_details);
+    creature_details.weapon = weapon;
+    creature_details.pools[POOL_HEALTH] = stat_block_max(&creature_details, POOL_HEALTH);
+    Card card = card_of_creature(world, &creature_details, DETAIL_SPECIMEN);
+    stat_block_free(&creature_details);
     return card;
 }

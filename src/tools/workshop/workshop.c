@@ -244,15 +244,16 @@ Game *workshop_from_text(const Content *content, const char *remembered) {
     return snapshot_read_marked(content, remembered).game;
 }
 
-Specimen workshop_specimen(const Game *game, ActorId actor) {
+CreatureDetails workshop_creature(const Game *game, ActorId actor) {
     const World *world = &game->world;
     const StatBlock *block = creature_of(world, actor);
     const CreatureDef *def = world_def(world, block);
-    Specimen specimen = {stat_block_id(block), .sprite = def->sprite, .innate = def->powers, .at = block->at};
-    specimen.name = def->head.name;
-    memcpy(specimen.pools, block->pools, sizeof specimen.pools);
-    memcpy(specimen.stats, block->stats, sizeof specimen.stats);
-    return specimen;
+    CreatureDetails creature_details = {stat_block_id(block), .sprite = def->sprite, .innate = def->powers,
+                                        .at = block->at};
+    creature_details.name = def->head.name;
+    memcpy(creature_details.pools, block->pools, sizeof creature_details.pools);
+    memcpy(creature_details.stats, block->stats, sizeof creature_details.stats);
+    return creature_details;
 }
 
 bool workshop_is_on(const Game *game, Edit edit) {

@@ -53,9 +53,9 @@ typedef struct {
     Point at;
     int pools[POOL_COUNT];
     int stats[STAT_COUNT];
-} Specimen;
+} CreatureDetails;
 
-Specimen workshop_specimen(const Game *game, ActorId actor);
+CreatureDetails workshop_creature(const Game *game, ActorId actor);
 // Whether what the edit would switch is on, or the class or floor that it would choose is the present one.
 bool workshop_is_on(const Game *game, Edit edit);
 

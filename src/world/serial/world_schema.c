@@ -212,7 +212,7 @@ const Field WORLD_FIELDS[] = {
     {"level", AT(level), AS_RECORD(LEVEL_FIELDS)},
     {"items", AT(items), AS_RECORD(ITEM_SYSTEM_FIELDS)},
     {"flags", VEC_AT(flags), AS_UINT64},
-    {"journal", VEC_AT(journal), AS_RECORD(QUEST_NOTE_FIELDS)},
+    {"journal", VEC_AT(quest_notes), AS_RECORD(QUEST_NOTE_FIELDS)},
     {"log", BOUNDED_AT(log), AS_MESSAGE},
     {0}};
 #undef RECORD

@@ -23,7 +23,7 @@ static void put_clock_forward(Game *game, Tick by) {
     world->clock += by;
     world->next_round_at += by;
     timeline_shift_level(world, by);
-    floors_wake(world);
+    floors_activate(world);
 }
 
 static void expect_same_fight(const World *early, const World *late) {
@@ -72,7 +72,7 @@ static void a_status_lasts_as_long_as_any_formula_can_ask(void **state) {
 static void a_long_journal_gives_its_latest_entries(void **state) {
     Game *game = start_fight(*state, 1);
     for (int i = 0; i < 600; i++)
-        VEC_PUSH(game->world.journal, (QuestNote){1, message_keep(msg_int(i))});
+        VEC_PUSH(game->world.quest_notes, (QuestNote){1, message_keep(msg_int(i))});
     Message entries[2];
     assert_int_equal(game_quest_notes(game, 1, entries, 2), 2);
     assert_int_equal(entries[1].low, 599);

@@ -134,36 +134,36 @@ static void a_conjure_that_lands_first_is_not_interrupted(void **state) {
     assert_true(victim->acts_first && !victim->may_interrupt);
     victim = first_victim(state, CONJURER ACT "conjure=100\ninterrupt=2\neffect=damage,spirit,1\n" OPEN);
     assert_true(victim->acts_first && !victim->may_interrupt);
-    assert_int_equal(victim->setback, SETBACK_TOO_LATE);
+    assert_int_equal(victim->fail_reason, FAIL_TOO_LATE);
     victim = first_victim(state, CONJURER ACT "conjure=10\neffect=damage,spirit,60\n" OPEN);
     assert_true(!victim->acts_first && victim->interrupts);
 }
 
-static void a_setback_has_its_reason_in_the_preview_and_the_log(void **state) {
+static void a_fail_reason_has_its_reason_in_the_preview_and_the_log(void **state) {
 #define DAZE "[status]\nid=dazed\ninterrupt=2\nmodify=stunned,1\n" INSTANT
     static const struct {
         const char *records, *words;
-        Setback setback;
+        FailReason fail_reason;
     } CASES[] = {
-        {CONJURER INSTANT "interrupt=1\neffect=damage,spirit,0\n" OPEN, "too much poise", SETBACK_POISE},
-        {CONJURER "poise=5\n" DAZE "effect=status,dazed,1\n" OPEN, "too much poise", SETBACK_POISE},
-        {CONJURER "immune=dazed\n" DAZE "effect=status,dazed,1\n" OPEN, "is immune", SETBACK_IMMUNE},
+        {CONJURER INSTANT "interrupt=1\neffect=damage,spirit,0\n" OPEN, "too much poise", FAIL_POISE},
+        {CONJURER "poise=5\n" DAZE "effect=status,dazed,1\n" OPEN, "too much poise", FAIL_POISE},
+        {CONJURER "immune=dazed\n" DAZE "effect=status,dazed,1\n" OPEN, "is immune", FAIL_IMMUNE},
         {"[rank]\nid=stubborn\nresolve=1\n" CONJURER "rank=stubborn\n" DAZE
          "effect=delay,1\neffect=status,dazed,1\n" OPEN,
-         "is resolute", SETBACK_RESOLUTE},
-        {POST "steady=1\n" INSTANT "effect=pull,4\n" OPEN, "cannot be moved", SETBACK_STEADY},
-        {POST INSTANT "effect=pull,4\n" CORRIDOR("#@.a.a..#"), "in the way", SETBACK_BLOCKED},
+         "is resolute", FAIL_RESOLUTE},
+        {POST "steady=1\n" INSTANT "effect=pull,4\n" OPEN, "cannot be moved", FAIL_STEADY},
+        {POST INSTANT "effect=pull,4\n" CORRIDOR("#@.a.a..#"), "in the way", FAIL_BLOCKED},
         {"[terrain]\nid=thorns\nbase=floor\nharmful=true\n" POST INSTANT
          "effect=pull,4\n" CORRIDOR("#@.t.a..#") "legend=t,terrain,thorns\n",
-         "harmful ground", SETBACK_CAUGHT},
+         "harmful ground", FAIL_CAUGHT},
         {POST "reflect=1\n" INSTANT "type=missile\neffect=damage,spirit,1\n" OPEN, "reflects",
-         SETBACK_REFLECTED},
+         FAIL_REFLECTED},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        assert_int_equal(first_victim(state, CASES[i].records)->setback, CASES[i].setback);
+        assert_int_equal(first_victim(state, CASES[i].records)->fail_reason, CASES[i].fail_reason);
         expect_log_after_use(*state, CASES[i].words);
     }
-    assert_int_equal(first_victim(state, POST INSTANT "effect=pull,6\n" OPEN)->setback, SETBACK_NONE);
+    assert_int_equal(first_victim(state, POST INSTANT "effect=pull,6\n" OPEN)->fail_reason, FAIL_NONE);
 }
 
 static void a_missile_that_hits_nobody_says_so(void **state) {
@@ -212,7 +212,7 @@ int main(void) {
                                        CASE(chance_is_marked),
                                        CASE(only_the_power_itself_is_supposed_to_hit),
                                        CASE(a_conjure_that_lands_first_is_not_interrupted),
-                                       CASE(a_setback_has_its_reason_in_the_preview_and_the_log),
+                                       CASE(a_fail_reason_has_its_reason_in_the_preview_and_the_log),
                                        CASE(a_missile_that_hits_nobody_says_so),
                                        CASE(a_power_that_needs_a_walk_is_forecast_from_its_end),
                                        CASE(what_is_unseen_changes_no_formula),

@@ -93,7 +93,7 @@ static Game *still_scene(const Content *content, PowerRef power, bool on_sigil, 
 
 // How often the trials have met each thing that a preview can say, so that no check is idle.
 typedef struct {
-    int casts, empowered, kills, gains, moves, interrupts, setbacks, chances, bystanders;
+    int casts, empowered, kills, gains, moves, interrupts, fail_reasons, chances, bystanders;
 } Coverage;
 
 // What the events have said of one creature.
@@ -177,7 +177,7 @@ static void carry_out(Trial *trial, Game *game, Command use) {
 
 static void check_cells(Trial *trial) {
     if (!trial->plan.cells.count && trial->plan.victims.count &&
-        trial->plan.victims.items[0].setback == SETBACK_REFLECTED) {
+        trial->plan.victims.items[0].fail_reason == FAIL_REFLECTED) {
         assert_true(trial->reflected); // what is struck is then on the way back
         return;
     }
@@ -268,7 +268,7 @@ static void count_victim(Coverage *coverage, const Victim *victim) {
     coverage->gains += victim->gains.sure > 0;
     coverage->moves += !point_equal(victim->at, victim->ends_at);
     coverage->interrupts += victim->interrupts;
-    coverage->setbacks += victim->setback != SETBACK_NONE;
+    coverage->fail_reasons += victim->fail_reason != FAIL_NONE;
     coverage->chances += victim->gains.count > victim->gains.sure || victim->may_move;
 }
 
@@ -318,8 +318,8 @@ static void the_preview_equals_the_result_for_every_power(void **state) {
             try_power(content, power, seed, &all);
         }
     }
-    const int counts[] = {all.kills,    all.gains,   all.moves,     all.interrupts,
-                          all.setbacks, all.chances, all.bystanders};
+    const int counts[] = {all.kills,        all.gains,   all.moves,     all.interrupts,
+                          all.fail_reasons, all.chances, all.bystanders};
     for (int i = 0; i < COUNT_OF(counts); i++)
         assert_true(counts[i] >= 20);
 }
@@ -364,7 +364,7 @@ static void expect_same_victim(const Victim *a, const Victim *b) {
     assert_memory_equal(&a->health, &b->health, sizeof a->health);
     assert_int_equal(a->gains.count, b->gains.count);
     assert_int_equal(a->may_move, b->may_move);
-    assert_int_equal(a->setback, b->setback);
+    assert_int_equal(a->fail_reason, b->fail_reason);
 }
 
 static void expect_same_plan(const Plan *a, const Plan *b) {

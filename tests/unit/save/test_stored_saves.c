@@ -57,12 +57,12 @@ static void expect_lines_of_format_1(cJSON *stored, const World *world) {
     cJSON *log = cJSON_GetObjectItem(stored, "log");
     cJSON *journal = cJSON_GetObjectItem(stored, "journal");
     assert_int_equal(cJSON_GetArraySize(log), world->log.count);
-    assert_int_equal(cJSON_GetArraySize(journal), world->journal.count);
+    assert_int_equal(cJSON_GetArraySize(journal), world->quest_notes.count);
     for (int i = 0; i < world->log.count; i++)
         expect_line(cJSON_GetArrayItem(log, i), world->log.items[i]);
-    for (int i = 0; i < world->journal.count; i++) {
+    for (int i = 0; i < world->quest_notes.count; i++) {
         expect_line(cJSON_GetObjectItem(cJSON_GetArrayItem(journal, i), "line"),
-                    world->journal.items[i].said);
+                    world->quest_notes.items[i].said);
         cJSON_DeleteItemFromObject(cJSON_GetArrayItem(journal, i), "line");
     }
     cJSON_DeleteItemFromObject(stored, "log");

@@ -56,7 +56,7 @@ static Point chosen_cell(const WorkshopScreen *screen, const Game *game) {
     static const Point WAYS[] = {{1, 0}, {0, 1}, {0, -1}, {-1, 0}};
     if (screen->has_cell)
         return screen->cell;
-    Point hero = workshop_specimen(game, 0).at;
+    Point hero = workshop_creature(game, 0).at;
     for (int distance = SPAWN_DISTANCE; distance > 0; distance--)
         for (int i = 0; i < COUNT_OF(WAYS); i++) {
             Point at = {hero.x + WAYS[i].x * distance, hero.y + WAYS[i].y * distance};
@@ -105,7 +105,7 @@ static ActorId next_creature(const Game *game, ActorId after) {
     return next || !after ? next : next_creature(game, 0);
 }
 
-static void draw_subject(const WorkshopScreen *screen, Ui *ui, Rect row, const Specimen *subject) {
+static void draw_subject(const WorkshopScreen *screen, Ui *ui, Rect row, const CreatureDetails *subject) {
     Edit edit = {.actor = subject->id, .at = chosen_cell(screen, ui->game)};
     Message name = MSG("{name}  {part}/{whole}", msg_data(subject->name),
                        msg_int(subject->pools[POOL_HEALTH]), msg_int(subject->stats[STAT_MAX_HP]));
@@ -222,7 +222,7 @@ static void draw_stepper(Ui *ui, Rect rect, const char *name, int value, Edit ed
     }
 }
 
-static void draw_stats(Ui *ui, Rect grid, Point pager, const Specimen *subject) {
+static void draw_stats(Ui *ui, Rect grid, Point pager, const CreatureDetails *subject) {
     int page_size = grid.height / STAT_PITCH * COLUMNS;
     int count = POOL_COUNT;
     for (Stat stat = 0; stat < STAT_COUNT; stat++)
@@ -248,7 +248,7 @@ static void draw(MenuContext *menus) {
     const WorkshopScreen *screen = menus_state(menus, SCREEN_WORKSHOP);
     Rect sheet = {MARGIN, PANEL_TOP, PANEL_WIDTH, ui->bounds.height - PANEL_TOP - BAR_HEIGHT - MARGIN - 6};
     Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Workshop")));
-    Specimen subject = workshop_specimen(ui->game, screen->subject);
+    CreatureDetails subject = workshop_creature(ui->game, screen->subject);
     draw_tabs(screen, ui, (Rect){room.x, room.y - 2, room.width, ROW});
     Rect heading = {rect_right(room) - 280, sheet.y + 11, 0, 24};
     add_button(ui, &heading, 80, MSG("Rewind"), (Intent){INTENT_REWIND});

@@ -61,8 +61,8 @@ Offers workshop_offers(const Ui *ui, WorkshopTab tab, ActorId subject_id, Point 
     Arena *arena = ui_arena(ui);
     const Content *content = game_content(game);
     DefKind kind = TABS[tab].kind;
-    Specimen subject = workshop_specimen(game, subject_id);
-    Edit edit = {TABS[tab].edit, 0, workshop_specimen(game, 0).stats[STAT_LEVEL], subject.id, at};
+    CreatureDetails subject = workshop_creature(game, subject_id);
+    Edit edit = {TABS[tab].edit, 0, workshop_creature(game, 0).stats[STAT_LEVEL], subject.id, at};
     Offers offers = {0};
     if (kind == KIND_FLOOR)
         VEC_PUSH(offers, (Offer){edit, ui_words(ui, MSG("Empty arena")), "", .rank = -1});

@@ -3,7 +3,7 @@
 #include "rules/combat/movement.h"
 #include "rules/effects/effect_definition.h"
 #include "rules/powers/area.h"
-#include "rules/powers/setback.h"
+#include "rules/powers/fail_reason.h"
 #include "rules/report.h"
 
 static void finish_skid(const EffectCall *call, ForcedMove move) {
@@ -12,8 +12,8 @@ static void finish_skid(const EffectCall *call, ForcedMove move) {
     if (move.slams)
         jobs_push_hook(&call->world->jobs, call->recipient, HOOK_SLAM, pusher, 0, 0);
     movement_place(call->world, call->recipient, move.end, MOVE_PUSH);
-    if (move.setback)
-        setback_report(call->world, call->recipient, move.setback);
+    if (move.fail_reason)
+        fail_reason_report(call->world, call->recipient, move.fail_reason);
 }
 
 // A blast drives creatures from its centre, anything else from its user. The user is driven from the centre.

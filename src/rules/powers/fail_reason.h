@@ -3,4 +3,4 @@
 
 #include "world/world.h"
 
-void setback_report(World *world, const StatBlock *block, Setback setback);
+void fail_reason_report(World *world, const StatBlock *block, FailReason fail_reason);

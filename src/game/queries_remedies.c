@@ -4,7 +4,7 @@
 #include "rules/combat/stats.h"
 #include "rules/powers/planner.h"
 
-bool game_would_waste(const Game *game, Command use) {
+bool game_use_is_needless(const Game *game, Command use) {
     const World *world = &game->world;
     const StatBlock *hero = world_hero(world);
     if (!known_powers_consumable(world, hero, use.power))
