@@ -2,7 +2,7 @@
 
 #include "rules/narration.h"
 
-// For the hero, and for anyone else. A setback that is not here is told where it happens.
+// For the hero, and for anyone else. A reason that is not here is told where it happens.
 static const struct {
     Message yours, theirs;
 } SENTENCES[FAIL_COUNT] = {
