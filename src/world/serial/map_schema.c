@@ -154,4 +154,4 @@ static bool read_remembered(StateReader *reader, const Field *field, const cJSON
 
 // Both codecs take the whole Level. In its table they must follow its width and height, in this order.
 const StateCodec CELLS_CODEC = {write_cells, read_cells};
-const StateCodec RECOLLECTIONS_CODEC = {write_remembered, read_remembered};
+const StateCodec REMEMBERED_CODEC = {write_remembered, read_remembered};

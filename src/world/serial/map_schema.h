@@ -3,4 +3,4 @@
 
 #include "world/serial/state_json.h"
 
-extern const StateCodec CELLS_CODEC, RECOLLECTIONS_CODEC;
+extern const StateCodec CELLS_CODEC, REMEMBERED_CODEC;

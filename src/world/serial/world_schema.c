@@ -74,7 +74,7 @@ const Field LEVEL_FIELDS[] = {
     {"width", AT(width), AS_INT(3, MAX_FLOOR_SIDE)},
     {"height", AT(height), AS_INT(3, MAX_FLOOR_SIDE)},
     {"cells", {0}, AS_CUSTOM(CELLS_CODEC)},
-    {"remembered", {0}, AS_CUSTOM(RECOLLECTIONS_CODEC)},
+    {"remembered", {0}, AS_CUSTOM(REMEMBERED_CODEC)},
     {"entry", AT(entry), AS_POINT},
     {"exit", AT(exit), AS_POINT},
     {"arena", AT(arena), AS_TUPLE(RECT_PARTS)},
@@ -231,7 +231,7 @@ bool level_from_text(const Content *content, const char *text, Level *level, cha
     return false;
 }
 
-// Of the saved text, so it cannot drift from what is saved or depend on how content is numbered.
+// The hash is of the saved text, so it cannot drift from what is saved or depend on how content is numbered.
 uint64_t world_hash(const World *world) {
     char *text = state_to_text(world->content, WORLD_FIELDS, world);
     uint64_t hash = hash_bytes(HASH_START, text, strlen(text));
