@@ -26,11 +26,17 @@ static int area_side(const PowerDef *power) {
     return 2 * power->radius + 1;
 }
 
+// A narrower power would need hundreds of touching cells that conduct, so it is not worth a note.
+static bool fills_half_the_limit(int side) {
+    return side * side > MAX_AREA_CELLS / 2;
+}
+
 static void check_power_conduction(const PowerDef *power, const ReactionDef *const *farthest,
                                    Diagnostics *diagnostics) {
     EACH (const Effect, effect, power->effects) {
         const ReactionDef *reaction = effect->kind == EFFECT_DAMAGE ? farthest[effect->ref] : NULL;
-        if (!reaction || !outgrows_area(area_side(power), reaction->conducts))
+        if (!reaction || !fills_half_the_limit(area_side(power)) ||
+            !outgrows_area(area_side(power), reaction->conducts))
             continue;
         diagnostics_add(diagnostics, SEVERITY_NOTE, power->head.place,
                         "where '%s' conducts this power over wide ground, its area stops at %d cells",

@@ -127,20 +127,6 @@ static void warn_if_idle(Loader *loader, const Effect *effect) {
                     strchr(effect->amount.text, '/') ? ", since division drops the fraction" : "");
 }
 
-// The largest result of a formula that reads no name; 0 for any other.
-static int constant_most(const Formula *formula) {
-    for (int step = 0; step < formula->step_count; step++)
-        if (formula_symbol(formula, step))
-            return 0;
-    return formula_evaluate(formula, &(FormulaScope){0}).high;
-}
-
-static void warn_if_too_far(Loader *loader, const Effect *effect) {
-    if (effect->kind == EFFECT_TELEPORT && constant_most(&effect->amount) > MAX_RANGE)
-        loader_warn(loader, effect->place, "a teleport goes at most %d cells along a row or a column",
-                    MAX_RANGE);
-}
-
 EffectForms effect_forms(const EffectTypes *types) {
     EffectForms forms = {0};
     for (EffectKind kind = 0; kind < EFFECT_KIND_COUNT; kind++)
@@ -169,10 +155,8 @@ static bool read_power_effect(Loader *loader, const Field *field, Span text, voi
     bool ok = value_read_parts(loader, form->name, form->parts, take_arguments(&text), ",", effect);
     while (span_next_piece(&text, ",", &piece))
         ok &= read_option(loader, piece, effect);
-    if (ok && loader_is_mod(loader, loader->entry->layer)) {
+    if (ok && loader_is_mod(loader, loader->entry->layer))
         warn_if_idle(loader, effect);
-        warn_if_too_far(loader, effect);
-    }
     return ok;
 }
 

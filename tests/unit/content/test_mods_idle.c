@@ -37,7 +37,6 @@ static void what_has_no_effect_is_reported_once(void **state) {
         {"[monster]\nid=skeleton\nloot=heap\n[loot]\nid=heap\nitem=oil_flask,1\nrolls=40\nalso=pile\n"
          "[loot]\nid=pile\nitem=oil_flask,1\nrolls=25",
          ":4:1: warning", "can give 65 stacks"},
-        {ZAP "effect=teleport,3d5", ":6:8: warning", "at most 12 cells"},
         {"[status]\nid=giddy\nname=Giddy", ":1:1: warning", "nothing uses the new status 'giddy'"},
         {"[vault]\nid=nook\nrow=\"#.#\"", ":1:1: warning", "add it to a floor's 'vault'"},
         {"[power]\nid=7001\neffect=heal,1", ":1:1: warning", "nothing uses the new power '7001'"},

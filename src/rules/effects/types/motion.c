@@ -120,7 +120,8 @@ static Point random_landing(World *world, Point from, int radius) {
     const Level *level = &world->level;
     Point chosen = from;
     int candidates = 0;
-    Rect box = level_around(level, from, int_clamp(radius, 0, MAX_RANGE));
+    radius = int_clamp(radius, 0, 2 * MAX_FLOOR_SIDE);
+    Rect box = level_around(level, from, radius);
     EACH_POINT (at, box)
         if (level_is_free(level, at) && !grid_has(&level->grid, at, CELL_HARMFUL | CELL_STAIRS) &&
             point_within(from, at, radius) && sight_clear(&level->grid, from, at) &&
@@ -168,7 +169,7 @@ DEFINE_EFFECT(EFFECT_TELEPORT) = {
     .parts = PARTS({"FORMULA", EFFECT_AT(amount), AS_FORMULA, ""}),
     .help = "Moves the user to the aimed cell; but as the only effect of a power with a wide area and no "
             "`needs_room`, it gathers the victims there. With FORMULA, moves each victim to a random cell "
-            "within that distance, and at most 12 along a row or a column.",
+            "within that distance.",
     .stage = STAGE_ONCE,
     .stage_for = teleport_stage,
     .needs = NEEDS_CREATURE,
