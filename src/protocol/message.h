@@ -5,7 +5,7 @@
 // the enclosing block. So pass it straight to a function, and use message_copy to return or keep it.
 #pragma once
 
-#include "protocol/line.h"
+#include "protocol/ink.h"
 
 typedef enum {
     MESSAGE_NONE,

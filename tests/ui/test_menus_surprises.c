@@ -31,9 +31,11 @@ static void point_at_cell(Player *player, Point cell) {
 
 static void assert_asked(const Player *player, const char *words) {
     assert_int_equal(player_screen(player), SCREEN_QUESTION);
-    Line question = question_about(player_screen_state(player, SCREEN_QUESTION));
-    if (!strstr(question.text, words))
-        fail_msg("asked \"%s\"", question.text);
+    const Ui *ui = player_ui(player);
+    const char *question =
+        ui_words(ui, question_about(ui_arena(ui), player_screen_state(player, SCREEN_QUESTION)));
+    if (!strstr(question, words))
+        fail_msg("asked \"%s\"", question);
 }
 
 static void the_pointed_foe_comes_before_the_selected_one(void **state) {
@@ -258,9 +260,8 @@ static void a_power_that_takes_a_slot_or_finds_none_says_so(void **state) {
     "\n[status]\nid=test_guard\nname=Guard\nharmful=false\n" keys
 
 static const char *warning(const Player *player) {
-    static Line words;
-    words = hud_lost_defence_words(player_menus(player)->lost_defence);
-    return words.text;
+    const char *lost = player_menus(player)->lost_defence;
+    return lost ? lost : "";
 }
 
 static void the_end_of_a_defence_is_announced_and_stops_a_held_key(void **state) {
@@ -270,16 +271,16 @@ static void the_end_of_a_defence_is_announced_and_stops_a_held_key(void **state)
     assert_string_equal(warning(player), "");
     for (int i = 0; i < 5 && !*warning(player); i++)
         player_tap(player, SDL_SCANCODE_SPACE);
-    assert_string_equal(warning(player), "Guard has ended");
+    assert_string_equal(warning(player), "Guard");
     player_repeat(player, SDL_SCANCODE_SPACE);
-    assert_string_equal(warning(player), "Guard has ended");
+    assert_string_equal(warning(player), "Guard");
     player_tap(player, SDL_SCANCODE_SPACE);
     assert_string_equal(warning(player), "");
 
     player_start_patched(player, PECKED,
                          GUARD("9", "modify=resist_fire,10\non_hurt=cure,test_guard,quiet=true\n"));
     player_tap(player, SDL_SCANCODE_3);
-    assert_string_equal(warning(player), "Guard has ended");
+    assert_string_equal(warning(player), "Guard");
 
     player_start_patched(player, PECKED, GUARD("9", "modify=hit,5\non_hurt=cure,test_guard\n"));
     player_tap(player, SDL_SCANCODE_3);

@@ -13,7 +13,7 @@ const Ramp POOL_RAMPS[POOL_COUNT] = {
 };
 
 int widget_text(Ui *ui, Point at, TextStyle style, const char *format, ...) {
-    char text[LINE_BYTES];
+    char text[64]; // room for a few numbers
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);

@@ -45,10 +45,6 @@ static inline TextStyle flush_right(TextStyle style) {
     style.align = ALIGN_RIGHT;
     return style;
 }
-static inline TextStyle verbatim(TextStyle style) {
-    style.verbatim = true;
-    return style;
-}
 static inline TextStyle outlined(TextStyle style) {
     style.outlined = true;
     return style;

@@ -148,7 +148,7 @@ int hud_draw_hero(Ui *ui, const Plan *plan, const ItemLists *item_lists) {
         ui_add_spot(ui, (Spot){.id.kind = SPOT_HUD, .rect = portrait, .press = {INTENT_TAB, TAB_CHARACTER}});
     widget_icon(ui, portrait, hud_portrait(class), pointed ? INK_GOLD : HUE_BRASS);
     draw_level(ui, (Point){rect_right(portrait) - 5, rect_bottom(portrait) - 4});
-    widget_label(ui, (Rect){left, panel.y + 3, 120, 26}, verbatim(style_title(18, INK_PLAIN)),
+    widget_label(ui, (Rect){left, panel.y + 3, 120, 26}, style_title(18, INK_PLAIN),
                  game_run(ui->game).terms.name);
     widget_label(ui, (Rect){left + 124, panel.y + 6, METER_WIDTH - 124, 24},
                  flush_right(style_text(13, INK_QUIET)), ui_data(ui, class->head.name));

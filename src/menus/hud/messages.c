@@ -36,13 +36,14 @@ void hud_draw_log(Ui *ui, Refusal refusal, bool explored) {
             return;
         TextStyle style = outlined(style_text(13, INK_PLAIN));
         style.paint = paint_faded(INK_PLAIN, opacities[row]);
-        int height = canvas_message(ui->canvas, line, at, width, style, false) + 2;
+        RichText words = ui_rich(ui, line);
+        int height = canvas_rich_text(ui->canvas, words, at, width, style, false) + 2;
         at.y -= height;
         if (row && at.y < foot - LOG_TALLEST)
             return;
         canvas_fill(ui->canvas, (Rect){at.x - 6, at.y - 2, width + 8, height},
                     paint_faded(HUE_INK, opacities[row] * 72 / 100));
-        canvas_message(ui->canvas, line, at, width, style, true);
+        canvas_rich_text(ui->canvas, words, at, width, style, true);
     }
 }
 

@@ -19,26 +19,19 @@ void hud_draw_low_health(Ui *ui) {
     Rect tag = {MARGIN + SIDE_WIDTH + 6, MARGIN + 28, 84, 22};
     canvas_fill(ui->canvas, tag, paint_opaque(0x8a1f36));
     widget_halo(ui, tag, INK_BAD);
-    widget_label(ui, tag, centred(style_heavy(13, HUE_WHITE)), "Low health");
-}
-
-Line hud_lost_defence_words(const char *name) {
-    Line words = {0};
-    if (name)
-        line_add(&words, INK_PLAIN, "%s has ended", name);
-    return words;
+    widget_label(ui, tag, centred(style_heavy(13, HUE_WHITE)), ui_words(ui, MSG("Low health")));
 }
 
 void hud_draw_lost_defence(Ui *ui, const char *name) {
     enum { OVER_BAR = 80, HEIGHT = 26 }; // clear of the strips that ask questions
     if (!name)
         return;
-    Line warning = hud_lost_defence_words(name);
+    const char *warning = ui_words(ui, MSG("{defence} has ended", msg_data(name)));
     TextStyle style = centred(style_heavy(15, HUE_WHITE));
     Rect bar = menu_action_bar_rect(ui);
     Rect tag = rect_centred((Point){rect_centre(bar).x, bar.y - OVER_BAR},
-                            canvas_text_width(ui->canvas, warning.text, style) + 2 * PADDING, HEIGHT);
+                            canvas_text_width(ui->canvas, warning, style) + 2 * PADDING, HEIGHT);
     canvas_fill(ui->canvas, tag, paint_opaque(0x8a1f36));
     widget_halo(ui, tag, INK_BAD);
-    widget_label(ui, tag, style, warning.text);
+    widget_label(ui, tag, style, warning);
 }

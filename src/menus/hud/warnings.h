@@ -6,6 +6,5 @@
 // By the threshold in the player's settings.
 bool hud_health_is_low(const Ui *ui);
 void hud_draw_low_health(Ui *ui);
-// For both of these, a `name` of NULL means that none has ended.
-Line hud_lost_defence_words(const char *name);
+// A `name` of NULL means that none has ended.
 void hud_draw_lost_defence(Ui *ui, const char *name);

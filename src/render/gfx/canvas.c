@@ -7,11 +7,7 @@ Canvas *canvas_new(const Content *content) {
     if (!typeset)
         return NULL;
     Canvas *canvas = memory_alloc(1, sizeof *canvas);
-    *canvas = (Canvas){.scale = 1,
-                       .fit = 1,
-                       .sprites = {.content = content},
-                       .typeset = typeset,
-                       .phrasebook = phrasebook_new(content)};
+    *canvas = (Canvas){.scale = 1, .fit = 1, .sprites = {.content = content}, .typeset = typeset};
     return canvas;
 }
 
@@ -20,7 +16,6 @@ void canvas_free(Canvas *canvas) {
         return;
     sprites_free(&canvas->sprites);
     typeset_free(canvas->typeset);
-    phrasebook_free(canvas->phrasebook);
     translator_free(canvas->translator);
     arena_free(&canvas->scratch);
     free(canvas);

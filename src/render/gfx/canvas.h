@@ -3,7 +3,6 @@
 #pragma once
 
 #include "content/content.h"
-#include "protocol/phrasebook.h"
 #include "text/rich_text.h"
 
 #include <SDL.h>
@@ -32,7 +31,6 @@ typedef struct {
     Paint paint;
     Align align;   // about the x given
     bool outlined; // an ink stroke in place of the usual ink shadow
-    bool verbatim; // never translated: the player wrote it, or it has been already
 } TextStyle;
 
 // `content` may be NULL, when there is only an error to show; sprites then draw nothing. NULL if a font
@@ -77,8 +75,6 @@ void canvas_picture(Canvas *canvas, SpriteRef picture, int dimming, uint32_t now
 int canvas_text(Canvas *canvas, const char *text, Point at, TextStyle style);
 int canvas_text_width(Canvas *canvas, const char *text, TextStyle style);
 
-// What would be drawn for `text`: itself, or its translation, which is kept in `phrase`.
-const char *canvas_wording(const Canvas *canvas, const char *text, TextStyle style, Phrase *phrase);
 // Whether every face can draw the code point.
 bool canvas_has_character(Canvas *canvas, uint32_t character);
 
@@ -93,4 +89,3 @@ RichText canvas_words(const Canvas *canvas, Message message, Arena *arena);
 int canvas_message(Canvas *canvas, Message message, Point at, int width, TextStyle style, bool draw);
 int canvas_rich_text(Canvas *canvas, RichText words, Point at, int width, TextStyle style, bool draw);
 int canvas_paragraph(Canvas *canvas, const char *text, Point at, int width, TextStyle style, bool draw);
-int canvas_rich_paragraph(Canvas *canvas, const Line *line, Point at, int width, TextStyle style, bool draw);

@@ -15,7 +15,6 @@ struct Canvas {
     Typeset *typeset;
     Translator *translator;
     Arena scratch;
-    Phrasebook *phrasebook; // NULL if nothing is translated
 };
 
 static inline int canvas_pixels(const Canvas *canvas, int units) {

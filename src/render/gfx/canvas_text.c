@@ -6,8 +6,7 @@
 // Text being laid out in pixels, a word at a time so that the typesetter's cache serves any wrapping.
 typedef struct {
     Canvas *canvas;
-    const char *text;
-    InkSpanList spans;
+    RichText words;
     TextStyle style;
 } Passage;
 
@@ -25,20 +24,12 @@ static int aligned(int x, int width, Align align) {
     return x - width * (int)align / 2;
 }
 
-const char *canvas_wording(const Canvas *canvas, const char *text, TextStyle style, Phrase *phrase) {
-    return style.verbatim ? text : phrasebook_translate(canvas->phrasebook, text, (InkSpanList){0}, phrase);
-}
-
 int canvas_text_width(Canvas *canvas, const char *text, TextStyle style) {
-    Phrase phrase;
-    text = canvas_wording(canvas, text, style, &phrase);
     return in_units(canvas,
                     typeset_width(canvas->typeset, text, (int)strlen(text), in_pixels(canvas, style)));
 }
 
 int canvas_text(Canvas *canvas, const char *text, Point at, TextStyle style) {
-    Phrase phrase;
-    text = canvas_wording(canvas, text, style, &phrase);
     int length = (int)strlen(text);
     style = in_pixels(canvas, style);
     at = canvas_to_pixels(canvas, at);
@@ -56,7 +47,7 @@ bool canvas_has_character(Canvas *canvas, uint32_t character) {
 // The style at byte `start`. Lowers `*end` to where the colour changes.
 static TextStyle style_at(const Passage *passage, int start, int *end) {
     TextStyle style = passage->style;
-    EACH (const InkSpan, span, passage->spans) {
+    EACH (const InkSpan, span, passage->words.spans) {
         if (span->start > start) {
             *end = int_min(*end, span->start);
         } else if (span->end > start) {
@@ -73,7 +64,7 @@ static int set_words(const Passage *passage, int start, int end, const Point *at
     Canvas *canvas = passage->canvas;
     int width = 0;
     while (start < end) {
-        const char *word = passage->text + start;
+        const char *word = passage->words.text + start;
         // A word is set with its space: measured apart, their roundings make uneven gaps.
         int stop = int_min(end, start + (int)strcspn(word, " ") + 1);
         TextStyle style = style_at(passage, start, &stop);
@@ -94,14 +85,15 @@ static int next_character(const char *text, int at) {
 
 // Where to cut a word that is wider than a whole row. At least one character is kept.
 static int cut_word(const Passage *passage, int start, int word_end, int width) {
-    int end = next_character(passage->text, start);
-    while (end < word_end && set_words(passage, start, next_character(passage->text, end), NULL) <= width)
-        end = next_character(passage->text, end);
+    int end = next_character(passage->words.text, start);
+    while (end < word_end &&
+           set_words(passage, start, next_character(passage->words.text, end), NULL) <= width)
+        end = next_character(passage->words.text, end);
     return end;
 }
 
 static int row_end(const Passage *passage, int start, int width) {
-    const char *text = passage->text;
+    const char *text = passage->words.text;
     int fitted = start;
     for (int used = 0, last = start; text[fitted] && text[fitted] != '\n';) {
         int word = fitted + (int)strspn(text + fitted, " ");
@@ -120,15 +112,15 @@ static int set_passage(Passage passage, Point at, int width, bool draw) {
     int row_height = (passage.style.size * 7 + 2) / 5;
     int height = 0;
     passage.style = in_pixels(canvas, passage.style);
-    for (int start = 0; passage.text[start]; height += row_height) {
+    for (int start = 0; passage.words.text[start]; height += row_height) {
         int end = row_end(&passage, start, canvas_pixels(canvas, width));
         if (draw) {
             Point corner = canvas_to_pixels(canvas, (Point){at.x, at.y + height});
             corner.x = aligned(corner.x, set_words(&passage, start, end, NULL), passage.style.align);
             set_words(&passage, start, end, &corner);
         }
-        start = end + (int)strspn(passage.text + end, " ");
-        start += passage.text[start] == '\n';
+        start = end + (int)strspn(passage.words.text + end, " ");
+        start += passage.words.text[start] == '\n';
     }
     return height;
 }
@@ -138,8 +130,7 @@ RichText canvas_words(const Canvas *canvas, Message message, Arena *arena) {
 }
 
 int canvas_rich_text(Canvas *canvas, RichText words, Point at, int width, TextStyle style, bool draw) {
-    return set_passage((Passage){canvas, words.text, {words.spans.items, words.spans.count}, style}, at,
-                       width, draw);
+    return set_passage((Passage){canvas, words, style}, at, width, draw);
 }
 
 int canvas_message(Canvas *canvas, Message message, Point at, int width, TextStyle style, bool draw) {
@@ -150,16 +141,5 @@ int canvas_message(Canvas *canvas, Message message, Point at, int width, TextSty
 }
 
 int canvas_paragraph(Canvas *canvas, const char *text, Point at, int width, TextStyle style, bool draw) {
-    Phrase phrase;
-    text = canvas_wording(canvas, text, style, &phrase);
-    return set_passage((Passage){canvas, text, .style = style}, at, width, draw);
-}
-
-int canvas_rich_paragraph(Canvas *canvas, const Line *line, Point at, int width, TextStyle style, bool draw) {
-    Phrase phrase;
-    InkSpanList spans = {line->spans.items, line->spans.count};
-    const char *text = phrasebook_translate(canvas->phrasebook, line->text, spans, &phrase);
-    if (strcmp(text, line->text) != 0)
-        spans = (InkSpanList){phrase.spans.items, phrase.spans.count};
-    return set_passage((Passage){canvas, text, spans, style}, at, width, draw);
+    return set_passage((Passage){canvas, {text}, style}, at, width, draw);
 }

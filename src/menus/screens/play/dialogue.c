@@ -15,30 +15,43 @@ enum { PORTRAIT = 104, CHOICE_INDENT = 30 };
 static const Intent LEAVE = {INTENT_COMMAND, .command.kind = COMMAND_CANCEL};
 
 // What stands at the right of a choice. It is in words, so that it reads without colour.
-static Line tag_of(const Ui *ui, const ChoiceView *choice, bool recalled) {
-    Line tag = {0};
-    if (choice->closed)
-        line_add(&tag, INK_BAD, "Needs: %s", choice->why);
-    else if (*choice->why || choice->news)
-        line_add(&tag, INK_GOLD, "%s", choice->news ? "News" : choice->why);
-    if (recalled)
-        line_add(&tag, INK_QUIET, "%s%s", *tag.text ? " · " : "", ui->keys.of[ACTION_NEXT_TARGET]);
-    return tag;
+static RichText tag_of(const Ui *ui, const ChoiceView *choice, bool recalled) {
+    Message needs = msg_ink(INK_BAD, MSG("Needs: {requirement}", msg_data(choice->why)));
+    Message tag =
+        choice->closed ? needs : msg_ink(INK_GOLD, choice->news ? MSG("News") : msg_data(choice->why));
+    Message key = msg_ink(INK_QUIET, ui_key(ui, ACTION_NEXT_TARGET));
+    if (!recalled)
+        return ui_rich(ui, tag);
+    return ui_rich(ui, tag.kind ? msg_ink(INK_QUIET, MSG("{note} · {key}", tag, key)) : key);
+}
+
+typedef struct {
+    const char *text;
+    RichText tag;
+} ChoiceWords;
+
+// They last for the frame.
+static const ChoiceWords *word_choices(const Ui *ui, const PromptView *prompt, int recalled) {
+    ChoiceWords *words = arena_alloc(ui_arena(ui), (size_t)prompt->choices.count * sizeof *words);
+    for (int i = 0; i < prompt->choices.count; i++) {
+        const ChoiceView *choice = &prompt->choices.items[i];
+        words[i] = (ChoiceWords){ui_words(ui, choice->words), tag_of(ui, choice, i == recalled)};
+    }
+    return words;
 }
 
 // Returns the height of them all.
-static int flow_choices(Ui *ui, const PromptView *prompt, int recalled, Rect room, bool paint) {
+static int flow_choices(Ui *ui, const PromptView *prompt, const ChoiceWords *words, Rect room, bool paint) {
     TextStyle tag_style = style_heavy(12, INK_PLAIN);
     int top = room.y;
     for (int i = 0; i < prompt->choices.count; i++) {
         const ChoiceView *choice = &prompt->choices.items[i];
         TextStyle style = style_text(15, choice->closed ? INK_QUIET : INK_PLAIN);
-        Line tag = tag_of(ui, choice, i == recalled);
+        RichText tag = words[i].tag;
         int tag_width = canvas_text_width(ui->canvas, tag.text, tag_style) + 8;
         int width = int_max(room.width / 2, room.width - CHOICE_INDENT - 8 - tag_width);
-        Rect row = {
-            room.x, top, room.width,
-            canvas_paragraph(ui->canvas, ui_words(ui, choice->words), (Point){0}, width, style, false) + 11};
+        Rect row = {room.x, top, room.width,
+                    canvas_paragraph(ui->canvas, words[i].text, (Point){0}, width, style, false) + 11};
         top += row.height + 4;
         if (!paint)
             continue;
@@ -48,10 +61,10 @@ static int flow_choices(Ui *ui, const PromptView *prompt, int recalled, Rect roo
         widget_label(ui, (Rect){row.x + 1, row.y + 6, CHOICE_INDENT - 2, 18},
                      centred(style_heavy(15, choice->closed ? HUE_DIM : INK_GOLD)),
                      ui->on_pad ? "·" : ui->keys.of[spot.shortcut]);
-        canvas_paragraph(ui->canvas, ui_words(ui, choice->words), (Point){row.x + CHOICE_INDENT, row.y + 6},
-                         width, style, true);
-        canvas_rich_paragraph(ui->canvas, &tag, (Point){rect_right(row) - tag_width, row.y + 8}, room.width,
-                              tag_style, true);
+        canvas_paragraph(ui->canvas, words[i].text, (Point){row.x + CHOICE_INDENT, row.y + 6}, width, style,
+                         true);
+        canvas_rich_text(ui->canvas, tag, (Point){rect_right(row) - tag_width, row.y + 8}, room.width,
+                         tag_style, true);
     }
     return top - room.y;
 }
@@ -66,9 +79,8 @@ static void draw_talk_keys(Ui *ui, const PromptView *prompt, int recalled, Rect 
                  .rect = {rect_right(room) - 190, rect_bottom(room) - 18, 190, 22},
                  .press = {INTENT_SKIP_TALK},
                  .shortcut = ACTION_NEXT_TARGET};
-    Line label = {0};
-    line_add(&label, INK_PLAIN, "Skip, answering as before (%s)", ui->keys.of[skip.shortcut]);
-    widget_button(ui, skip, label.text, style_text(12, INK_QUIET));
+    Message label = MSG("Skip, answering as before ({key})", ui_key(ui, skip.shortcut));
+    widget_button(ui, skip, ui_words(ui, label), style_text(12, INK_QUIET));
 }
 
 static void draw(MenuContext *menus) {
@@ -79,21 +91,21 @@ static void draw(MenuContext *menus) {
     PromptView prompt = game_prompt(ui->game);
     const CreatureDef *speaker = content_monster(ui->content, prompt.speaker);
     int recalled = talk_memory_recall(menus->setup.talks, &prompt);
+    const char *said = ui_words(ui, prompt.words);
+    const ChoiceWords *choices = word_choices(ui, &prompt, recalled);
     TextStyle style = style_text(16, INK_PLAIN);
     Rect sheet = menu_action_bar_rect(ui);
     int indent = PORTRAIT + PADDING;
     Rect words = {.x = sheet.x + PADDING + indent, .width = sheet.width - 2 * PADDING - indent};
-    int speech =
-        canvas_paragraph(ui->canvas, ui_words(ui, prompt.words), (Point){0}, words.width, style, false) + 14;
-    int height = 92 + int_max(PORTRAIT, speech + flow_choices(ui, &prompt, recalled, words, false));
+    int speech = canvas_paragraph(ui->canvas, said, (Point){0}, words.width, style, false) + 14;
+    int height = 92 + int_max(PORTRAIT, speech + flow_choices(ui, &prompt, choices, words, false));
     sheet = (Rect){sheet.x, int_max(0, rect_bottom(sheet) - height), sheet.width, height};
 
-    Rect room = widget_sheet_begin(ui, sheet, speaker->head.name);
+    Rect room = widget_sheet_begin(ui, sheet, ui_data(ui, speaker->head.name));
     widget_icon(ui, (Rect){room.x, room.y + 2, PORTRAIT, PORTRAIT}, hud_portrait(speaker), HUE_BRASS);
-    canvas_paragraph(ui->canvas, ui_words(ui, prompt.words), (Point){words.x, room.y}, words.width, style,
-                     true);
+    canvas_paragraph(ui->canvas, said, (Point){words.x, room.y}, words.width, style, true);
     words.y = room.y + speech;
-    flow_choices(ui, &prompt, recalled, words, true);
+    flow_choices(ui, &prompt, choices, words, true);
     draw_talk_keys(ui, &prompt, recalled, room);
     if (!prompt.binding)
         widget_sheet_end(ui, sheet, LEAVE);

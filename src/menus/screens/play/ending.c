@@ -17,38 +17,37 @@ enum { WIDTH = 500, LAST_LINES = 5, EPILOGUE_PAGE = 6, EPILOGUE_PITCH = 68, FACE
 
 static void draw_figures(Ui *ui, Rect room, const RunView *run) {
     const struct {
-        const char *label;
+        Message label;
         int value;
-    } figures[] = {{"Depth", content_stated_depth(ui->content, run->depth)},
-                   {"Level", ui->hero.stats[STAT_LEVEL]},
-                   {"Turns", run->turn},
-                   {"Kills", run->kills},
-                   {"Gold", ui->hero.gold},
-                   {"Score", history_score(ui->game)}};
+    } figures[] = {{MSG_INIT("Depth"), content_stated_depth(ui->content, run->depth)},
+                   {MSG_INIT("Level"), ui->hero.stats[STAT_LEVEL]},
+                   {MSG_INIT("Turns"), run->turn},
+                   {MSG_INIT("Kills"), run->kills},
+                   {MSG_INIT("Gold"), ui->hero.gold},
+                   {MSG_INIT("Score"), history_score(ui->game)}};
     widget_rule(ui, (Point){room.x, room.y}, room.width);
     for (int i = 0; i < COUNT_OF(figures); i++) {
         int x = room.x + room.width * (2 * i + 1) / (2 * COUNT_OF(figures));
         widget_text(ui, (Point){x, room.y + 12}, centred(style_heavy(24, INK_PLAIN)), "%d", figures[i].value);
-        canvas_text(ui->canvas, figures[i].label, (Point){x, room.y + 42},
+        canvas_text(ui->canvas, ui_words(ui, figures[i].label), (Point){x, room.y + 42},
                     centred(style_text(13, INK_QUIET)));
     }
     widget_rule(ui, (Point){room.x, room.y + 70}, room.width);
-    widget_text(ui, (Point){rect_centre(room).x, room.y + 78}, centred(style_text(12, INK_QUIET)),
-                run->terms.daily ? "%s, daily seed %" PRIu64 : "%s, seed %" PRIu64,
-                content_difficulty(ui->content, run->terms.difficulty)->head.name, run->seed);
+    Message difficulty = msg_data(content_difficulty(ui->content, run->terms.difficulty)->head.name);
+    Message seed = msg_verbatim(text_format(ui_arena(ui), "%" PRIu64, run->seed));
+    widget_say(ui, (Point){rect_centre(room).x, room.y + 78}, centred(style_text(12, INK_QUIET)),
+               run->terms.daily ? MSG("{difficulty}, daily seed {seed}", difficulty, seed)
+                                : MSG("{difficulty}, seed {seed}", difficulty, seed));
 }
 
-static Line epitaph(const Ui *ui, const RunView *run) {
-    const CreatureDef *class = content_class(ui->content, run->hero_class);
-    Line line = {0};
-    if (run->state == RUN_WON) {
-        line_add(&line, INK_PLAIN, "%s, %s", run->terms.name, class->head.name);
-        return line;
-    }
-    line_add(&line, INK_PLAIN, "Killed by %s", run->killer);
-    if (run->killing_power)
-        line_add(&line, INK_PLAIN, " (%s)", content_power(ui->content, run->killing_power)->head.name);
-    return line;
+static const char *epitaph(const Ui *ui, const RunView *run) {
+    Message class = msg_data(content_class(ui->content, run->hero_class)->head.name);
+    Message killer = msg_data(run->killer);
+    Message power = msg_data(content_power(ui->content, run->killing_power)->head.name);
+    if (run->state == RUN_WON)
+        return ui_words(ui, MSG("{name}, {class}", msg_verbatim(run->terms.name), class));
+    return ui_words(ui, run->killing_power ? MSG("Killed by {killer} ({power})", killer, power)
+                                           : MSG("Killed by {killer}", killer));
 }
 
 // What happened last, for a death that came too fast to follow.
@@ -69,15 +68,15 @@ static void draw_epilogue(Ui *ui, int left) {
     int first = ui->page * EPILOGUE_PAGE < count ? ui->page * EPILOGUE_PAGE : 0;
     int height = 64 + int_divide_up(int_min(count, EPILOGUE_PAGE), 2) * EPILOGUE_PITCH;
     Rect sheet = {left, ui->bounds.height - MARGIN - height, ui->bounds.width - MARGIN - left, height};
-    Rect room = widget_sheet_begin(ui, sheet, "Afterwards");
+    Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Afterwards")));
     int column = room.width / 2;
     for (int i = first; i < int_min(count, first + EPILOGUE_PAGE); i++) {
         Point at = {room.x + (i - first) % 2 * column, room.y + (i - first) / 2 * EPILOGUE_PITCH};
         if (lines[i]->face)
             widget_icon(ui, (Rect){at.x, at.y + 1, FACE, FACE},
                         hud_portrait(content_monster(ui->content, lines[i]->face)), HUE_BRASS);
-        canvas_paragraph(ui->canvas, lines[i]->text, (Point){at.x + FACE + 10, at.y}, column - FACE - 22,
-                         style_text(14, INK_PLAIN), true);
+        canvas_paragraph(ui->canvas, ui_data(ui, lines[i]->text), (Point){at.x + FACE + 10, at.y},
+                         column - FACE - 22, style_text(14, INK_PLAIN), true);
     }
     widget_pager(ui, (Point){rect_right(room), sheet.y + 12}, int_divide_up(count, EPILOGUE_PAGE));
 }
@@ -88,7 +87,7 @@ static PlotText ending_of(const Ui *ui, bool won) {
     if (ending)
         return *ending;
     return (PlotText){
-        .name = won ? "Victory" : "You have died",
+
         .text = won ? rules->victory_text : rules->defeat_text,
         .picture = content_find_asset(ui->content, ASSET_SPRITE, won ? "picture_victory" : "picture_defeat")};
 }
@@ -103,7 +102,9 @@ static void draw(MenuContext *menus) {
     Point at = {ui->bounds.width / 14, ui->bounds.height / 2 - 326};
     widget_picture(ui, ending.picture ? content_asset_name(ui->content, ASSET_SPRITE, ending.picture) : "",
                    age < ENDING_FADE ? 100 - 100 * (int)age / ENDING_FADE : 0);
-    canvas_text(ui->canvas, ending.name, at, style_title(64, won ? 0xffd27a : INK_BAD));
+    Message usual = won ? MSG("Victory") : MSG("You have died");
+    widget_say(ui, at, style_title(64, won ? 0xffd27a : INK_BAD),
+               ending.name ? msg_data(ending.name) : usual);
 
     MonsterRef killer = won ? 0 : content_find(ui->content, KIND_MONSTER, run.killer_id);
     widget_icon(ui, (Rect){at.x, at.y + 100, 74, 74},
@@ -111,9 +112,9 @@ static void draw(MenuContext *menus) {
                                     : content_class(ui->content, run.hero_class)),
                 HUE_BRASS);
     widget_label(ui, (Rect){at.x + 90, at.y + 98, WIDTH - 90, 26}, style_title(20, INK_PLAIN),
-                 epitaph(ui, &run).text);
-    int words = canvas_paragraph(ui->canvas, ending.text, (Point){at.x + 90, at.y + 128}, WIDTH - 90,
-                                 outlined(style_text(16, INK_PLAIN)), true);
+                 epitaph(ui, &run));
+    int words = canvas_paragraph(ui->canvas, ui_data(ui, ending.text), (Point){at.x + 90, at.y + 128},
+                                 WIDTH - 90, outlined(style_text(16, INK_PLAIN)), true);
     int top = at.y + 128 + int_max(46, words) + 22;
     draw_figures(ui, (Rect){at.x, top, WIDTH}, &run);
     if (!won)
@@ -122,14 +123,17 @@ static void draw(MenuContext *menus) {
     Rect entry = {at.x, at.y + 490, 300, 38};
     if (!menus->setup.watching) {
         if (run.terms.unscored)
-            widget_entry(ui, &entry, (Intent){INTENT_REWIND}, "Back to the workshop", "");
+            widget_entry(ui, &entry, (Intent){INTENT_REWIND}, ui_words(ui, MSG("Back to the workshop")), "");
         else
-            widget_entry(ui, &entry, (Intent){INTENT_LEAVE_RUN, SCREEN_CLASSES}, "New run", "");
+            widget_entry(ui, &entry, (Intent){INTENT_LEAVE_RUN, SCREEN_CLASSES}, ui_words(ui, MSG("New run")),
+                         "");
         if (!won)
-            widget_entry(ui, &entry, (Intent){INTENT_OPEN, SCREEN_RECAP}, "How it happened", "");
-        widget_entry(ui, &entry, (Intent){INTENT_LEAVE_RUN, SCREEN_TITLE}, "Title", "");
+            widget_entry(ui, &entry, (Intent){INTENT_OPEN, SCREEN_RECAP},
+                         ui_words(ui, MSG("How it happened")), "");
+        widget_entry(ui, &entry, (Intent){INTENT_LEAVE_RUN, SCREEN_TITLE},
+                     ui_words(ui, MSG_C("the first screen", "Title")), "");
     }
-    widget_entry(ui, &entry, (Intent){INTENT_QUIT}, "Quit", "");
+    widget_entry(ui, &entry, (Intent){INTENT_QUIT}, ui_words(ui, MSG("Quit")), "");
     if (won)
         draw_epilogue(ui, rect_right(entry) + MARGIN);
 }

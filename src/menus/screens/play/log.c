@@ -51,35 +51,41 @@ static void draw_rail(const LogScreen *log, Ui *ui, Rect rail) {
                   style_heavy(16, INK_PLAIN));
 }
 
-// Upward from the bottom of `room`, for as long as they fit. Returns the height left over.
-static int flow_entries(LogScreen *log, Ui *ui, Rect room, bool paint) {
+// Upward from the bottom of `room`, for as long as they fit. If all do, they start at its top.
+static void draw_entries(LogScreen *log, Ui *ui, Rect room) {
     TextStyle style = style_text(15, INK_PLAIN);
-    Point at = {room.x, rect_bottom(room)};
-    log->shown = 0;
-    for (int i = log->entries.count - 1 - log->hidden; i >= 0; i--, log->shown++) {
+    int newest = log->entries.count - 1 - log->hidden;
+    VEC(RichText) lines = {0};
+    int spare = room.height;
+    for (int i = newest; i >= 0 && spare >= 0; i--) {
         const LogEntry *entry = &log->entries.items[i];
-        Message line = log_line_folded(ui_arena(ui), entry->said->message, entry->times);
-        at.y -= canvas_message(ui->canvas, line, at, room.width, style, false) + 2;
-        if (at.y < room.y)
-            return 0;
-        canvas_message(ui->canvas, line, at, room.width, style, paint);
-        if (paint && entry->turn && (i == 0 || entry[-1].turn != entry->turn))
+        RichText line = ui_rich(ui, log_line_folded(ui_arena(ui), entry->said->message, entry->times));
+        spare -= canvas_rich_text(ui->canvas, line, (Point){0}, room.width, style, false) + 2;
+        if (spare >= 0)
+            VEC_PUSH(lines, line);
+    }
+    Point at = {room.x, rect_bottom(room) - int_max(0, spare)};
+    log->shown = lines.count;
+    for (int age = 0; age < lines.count; age++) {
+        const LogEntry *entry = &log->entries.items[newest - age];
+        at.y -= canvas_rich_text(ui->canvas, lines.items[age], at, room.width, style, false) + 2;
+        canvas_rich_text(ui->canvas, lines.items[age], at, room.width, style, true);
+        if (entry->turn && (age == newest || entry[-1].turn != entry->turn))
             widget_text(ui, (Point){at.x - 14, at.y + 3}, flush_right(style_text(12, INK_QUIET)), "%d",
                         entry->turn);
     }
-    return at.y - room.y;
+    VEC_FREE(lines);
 }
 
 static void draw(MenuContext *menus) {
     Ui *ui = &menus->ui;
     LogScreen *log = menus_state(menus, SCREEN_LOG);
     Rect sheet = rect_centred(rect_centre(ui->bounds), WIDTH, HEIGHT);
-    Rect room = widget_sheet_begin(ui, sheet, "Log");
+    Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Log")));
     Rect lines = {room.x + GUTTER, room.y, room.width - GUTTER - RAIL - PADDING, room.height};
     widget_sheet_end(ui, sheet,
                      (Intent){INTENT_OPEN, SCREEN_PLAY}); // it has the focus, since the arrows scroll
-    lines.height -= flow_entries(log, ui, lines, false);
-    flow_entries(log, ui, lines, true);
+    draw_entries(log, ui, lines);
     draw_rail(log, ui, (Rect){rect_right(room) - RAIL, room.y, RAIL, room.height});
 }
 

@@ -3,52 +3,42 @@
 #include "menus/core/menu_input.h"
 #include "menus/core/screen.h"
 
-Line question_about(const Risk *risk) {
-    Line text = {0};
+Message question_about(Arena *arena, const Risk *risk) {
+    Message power = msg_data(risk->power);
+    Message thing = msg_data(risk->thing);
     switch (risk->kind) {
     case RISK_STEP_INTO_HARM:
-        line_add(&text, INK_PLAIN, "%s ahead. Step in?", risk->thing);
-        break;
+        return MSG_IN(arena, "{harm} ahead. Step in?", thing);
     case RISK_STEP_UNDER_BLOW:
-        line_add(&text, INK_PLAIN, "A blow is about to land there. Step in?");
-        break;
+        return MSG("A blow is about to land there. Step in?");
     case RISK_STRIKE:
-        line_add(&text, INK_PLAIN, "Strike the %s?", risk->thing);
-        break;
+        return MSG_IN(arena, "Strike the {thing}?", thing);
     case RISK_STRIKE_CATCHES_HERO:
-        line_add(&text, INK_PLAIN, "Strike the %s? It would catch you too.", risk->thing);
-        break;
+        return MSG_IN(arena, "Strike the {thing}? It would catch you too.", thing);
     case RISK_KILLS_HERO:
-        line_add(&text, INK_PLAIN, "%s could kill you. Use it?", risk->power);
-        break;
+        return MSG_IN(arena, "{power} could kill you. Use it?", power);
     case RISK_HURTS_ONLY_HERO:
-        line_add(&text, INK_PLAIN, "%s would hurt only you. Use it?", risk->power);
-        break;
+        return MSG_IN(arena, "{power} would hurt only you. Use it?", power);
     case RISK_HURTS_FRIEND:
-        line_add(&text, INK_PLAIN, "%s would hurt %s. Use it?", risk->power, risk->thing);
-        break;
+        return MSG_IN(arena, "{power} would hurt {friend}. Use it?", power, thing);
     case RISK_WASTES_ITEM:
-        line_add(&text, INK_PLAIN, "%s would do nothing for you. Use it?", risk->power);
-        break;
+        return MSG_IN(arena, "{power} would do nothing for you. Use it?", power);
     case RISK_WALKS_UNDER_BLOW:
-        line_add(&text, INK_PLAIN, "%s would walk you under a blow. Use it?", risk->power);
-        break;
+        return MSG_IN(arena, "{power} would walk you under a blow. Use it?", power);
     case RISK_ENDS_IN_HARM:
-        line_add(&text, INK_PLAIN, "%s would put you in %s. Use it?", risk->power, risk->thing);
-        break;
+        return MSG_IN(arena, "{power} would put you in {harm}. Use it?", power, thing);
     case RISK_ENDS_UNDER_BLOW:
-        line_add(&text, INK_PLAIN, "%s would put you under a blow. Use it?", risk->power);
-        break;
+        return MSG_IN(arena, "{power} would put you under a blow. Use it?", power);
     case RISK_GUARD_ENDS_EARLY:
-        line_add(&text, INK_PLAIN, "%s may end at the first of %d blows. Use it?", risk->power, risk->blows);
-        break;
+        return message_copy(arena, MSG_N("{power} may end at the first of {n} blow. Use it?",
+                                         "{power} may end at the first of {n} blows. Use it?", power,
+                                         msg_int(risk->blows)));
     case RISK_AWAITS_DEATH:
-        line_add(&text, INK_PLAIN, "A blow that could kill you is about to land. Stay?");
-        break;
+        return MSG("A blow that could kill you is about to land. Stay?");
     case RISK_NONE:
         break;
     }
-    return text;
+    return (Message){0};
 }
 
 static void draw(MenuContext *menus) {
@@ -58,16 +48,15 @@ static void draw(MenuContext *menus) {
     Rect strip = {bar.x, bar.y - 60, bar.width, 50};
     widget_panel(ui, strip);
     widget_halo(ui, strip, INK_BAD);
-    widget_label(ui, (Rect){strip.x + PADDING, strip.y, strip.width - 270, strip.height},
-                 style_heavy(16, INK_PLAIN), question_about(risk).text);
+    widget_message(ui, (Rect){strip.x + PADDING, strip.y, strip.width - 270, strip.height},
+                   style_heavy(16, INK_PLAIN), question_about(ui_arena(ui), risk));
     for (int i = 0; i < 2; i++) {
-        Line label = {0};
-        line_add(&label, INK_PLAIN, "%s (%s)", i ? "No" : "Yes",
-                 ui->keys.of[i ? ACTION_BACK : ACTION_CONFIRM]);
+        Message label =
+            i ? MSG("No ({key})", ui_key(ui, ACTION_BACK)) : MSG("Yes ({key})", ui_key(ui, ACTION_CONFIRM));
         Spot spot = menu_spot((Rect){rect_right(strip) - 238 + 116 * i, strip.y + 10, 110, 30},
                               i ? (Intent){INTENT_OPEN, SCREEN_PLAY} : intent_go(risk->command));
         spot.shortcut = i ? ACTION_NONE : ACTION_CONFIRM;
-        widget_button(ui, spot, label.text, style_text(14, INK_PLAIN));
+        widget_button(ui, spot, ui_words(ui, label), style_text(14, INK_PLAIN));
     }
 }
 

@@ -2,5 +2,6 @@
 #pragma once
 
 #include "game/risks.h"
+#include "protocol/message.h"
 
-Line question_about(const Risk *risk);
+Message question_about(Arena *arena, const Risk *risk);

@@ -60,33 +60,39 @@ static void draw_harm(Ui *ui, Rect row, const Harm *harm, int most) {
     widget_text(ui, (Point){rect_right(row), row.y}, flush_right(style_heavy(16, INK_BAD)), "%d",
                 harm->damage);
     widget_meter(ui, (Rect){left, row.y + 27, 96, 7}, harm->damage, most, POOL_RAMPS[POOL_HEALTH]);
-    Line hits = {0};
-    line_add(&hits, INK_PLAIN, harm->hits == 1 ? "%d hit" : "%d hits", harm->hits);
-    if (harm->fatal)
-        line_add(&hits, INK_PLAIN, ", fatal");
+    Message count = msg_int(harm->hits);
+    Message hits =
+        harm->fatal ? MSG_N("{n} hit, fatal", "{n} hits, fatal", count) : MSG_N("{n} hit", "{n} hits", count);
     widget_label(ui, (Rect){left + 100, row.y + 21, width - 100, 18},
-                 flush_right(style_text(12, harm->fatal ? INK_BAD : INK_QUIET)), hits.text);
+                 flush_right(style_text(12, harm->fatal ? INK_BAD : INK_QUIET)), ui_words(ui, hits));
 }
 
 static void draw_harms(Ui *ui, const Recap *recap) {
     Harms harms = recap_harms(recap);
     Rect sheet = {MARGIN, MARGIN, SIDE_WIDTH, 62 + int_max(1, harms.count) * HARM_PITCH};
-    Rect room = widget_sheet_begin(ui, sheet, "The damage");
+    Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("The damage")));
     for (int i = 0; i < harms.count; i++)
         draw_harm(ui, (Rect){room.x, room.y + i * HARM_PITCH, room.width}, &harms.items[i],
                   harms.items[0].damage);
     if (!harms.count)
-        widget_label(ui, room, centred(style_text(14, INK_QUIET)), "None: it was over at once.");
+        widget_label(ui, room, centred(style_text(14, INK_QUIET)),
+                     ui_words(ui, MSG("None: it was over at once.")));
 }
 
+typedef VEC(RichText) StepLines;
+
 // The messages of a step, as many as fit. Returns their height.
-static int flow_messages(Ui *ui, const EventVec *step, Rect room, bool paint) {
-    Point at = {room.x, room.y};
-    TextStyle style = style_text(14, INK_PLAIN);
+static int word_messages(Ui *ui, const EventVec *step, Rect room, StepLines *lines) {
+    int height = 0;
     EACH (const Event, event, *step)
-        if (event->kind == EVENT_MESSAGE && at.y + 40 < rect_bottom(room))
-            at.y += canvas_message(ui->canvas, event->said->message, at, room.width, style, paint) + 3;
-    return at.y - room.y;
+        if (event->kind == EVENT_MESSAGE && height + 40 < room.height) {
+            RichText line = ui_rich(ui, event->said->message);
+            height +=
+                canvas_rich_text(ui->canvas, line, (Point){0}, room.width, style_text(14, INK_PLAIN), false) +
+                3;
+            VEC_PUSH(*lines, line);
+        }
+    return height;
 }
 
 static void draw_step(const RecapScreen *menu, Ui *ui, const Recap *recap) {
@@ -95,19 +101,25 @@ static void draw_step(const RecapScreen *menu, Ui *ui, const Recap *recap) {
     const ActorView *hero = scene_actor(scene, scene->hero);
     Rect sheet = {ui->bounds.width - MARGIN - SIDE_WIDTH, MARGIN, SIDE_WIDTH};
     Rect words = {sheet.x + PADDING, sheet.y + 86, SIDE_WIDTH - 2 * PADDING, ui->bounds.height - 200};
-    sheet.height = 94 + flow_messages(ui, step, words, false);
+    StepLines lines = {0};
+    sheet.height = 94 + word_messages(ui, step, words, &lines);
     int left = recap->steps.count - 1 - menu->step;
-    Rect room = widget_sheet_begin(ui, sheet, left > 0 ? "Before the end" : "The end");
+    Rect room =
+        widget_sheet_begin(ui, sheet, ui_words(ui, left > 0 ? MSG("Before the end") : MSG("The end")));
     if (left > 0)
-        widget_text(ui, (Point){rect_right(room), sheet.y + 16}, flush_right(style_text(13, INK_QUIET)),
-                    "%d to go", left);
+        widget_say(ui, (Point){rect_right(room), sheet.y + 16}, flush_right(style_text(13, INK_QUIET)),
+                   MSG_N("{n} to go", "{n} to go", msg_int(left)));
     if (hero) {
         widget_meter(ui, (Rect){room.x, room.y + 2, room.width, 18}, hero->hp, hero->max_hp,
                      POOL_RAMPS[POOL_HEALTH]);
         widget_text(ui, (Point){room.x + 6, room.y + 3}, style_heavy(13, HUE_WHITE), "%d / %d", hero->hp,
                     hero->max_hp);
     }
-    flow_messages(ui, step, words, true);
+    EACH (const RichText, line, lines)
+        words.y += canvas_rich_text(ui->canvas, *line, (Point){words.x, words.y}, words.width,
+                                    style_text(14, INK_PLAIN), true) +
+                   3;
+    VEC_FREE(lines);
 }
 
 // A mark for each step, red where the hero was hurt.
@@ -126,20 +138,21 @@ static void draw_marks(const RecapScreen *menu, Ui *ui, const Recap *recap, Poin
 
 static void draw_controls(const RecapScreen *menu, Ui *ui, const Recap *recap) {
     static const struct {
-        const char *label;
+        Message label;
         Intent intent;
         int place;
-    } buttons[] = {{"Close", {INTENT_OPEN, SCREEN_PLAY}, 3},
-                   {"Replay", {INTENT_OWN, RECAP_REPLAY}, 0},
-                   {"‹ Earlier", {INTENT_OWN, RECAP_EARLIER}, 1},
-                   {"Later ›", {INTENT_OWN, RECAP_LATER}, 2}};
+    } buttons[] = {{MSG_INIT_C("verb", "Close"), {INTENT_OPEN, SCREEN_PLAY}, 3},
+                   {MSG_INIT_C("verb", "Replay"), {INTENT_OWN, RECAP_REPLAY}, 0},
+                   {MSG_INIT("‹ Earlier"), {INTENT_OWN, RECAP_EARLIER}, 1},
+                   {MSG_INIT("Later ›"), {INTENT_OWN, RECAP_LATER}, 2}};
     Rect panel = rect_centred((Point){ui->bounds.width / 2, ui->bounds.height - 52},
                               COUNT_OF(buttons) * (BUTTON_WIDTH + 8) + 16, 80);
     widget_panel(ui, panel);
     draw_marks(menu, ui, recap, (Point){rect_centre(panel).x, panel.y + 19});
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         Rect rect = {panel.x + 12 + buttons[i].place * (BUTTON_WIDTH + 8), panel.y + 38, BUTTON_WIDTH, 30};
-        widget_button(ui, menu_spot(rect, buttons[i].intent), buttons[i].label, style_text(15, INK_PLAIN));
+        widget_button(ui, menu_spot(rect, buttons[i].intent), ui_words(ui, buttons[i].label),
+                      style_text(15, INK_PLAIN));
     }
 }
 

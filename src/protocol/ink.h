@@ -1,10 +1,7 @@
-// One sentence for the player, with a few coloured stretches. Colour is kept beside the text, never inside
-// it, so that no name in a mod can act as markup.
+// The colours of text. They are kept beside it, never inside it, so that no name in a mod can act as markup.
 #pragma once
 
 #include "content/item_make.h"
-
-enum { LINE_BYTES = 200, LINE_SPANS = 6 };
 
 // Colours of the game's own text; damage types bring theirs from data.
 enum {
@@ -22,18 +19,6 @@ typedef struct {
     int start, end; // bytes
     Colour colour;
 } InkSpan;
-
-// Zeroed is empty. Text outside every span is INK_PLAIN.
-typedef struct {
-    char text[LINE_BYTES];
-    struct {
-        InkSpan items[LINE_SPANS];
-        int count;
-    } spans;
-} Line;
-
-// Appends in a colour. What does not fit is cut at a character's edge.
-__attribute__((format(printf, 3, 4))) void line_add(Line *line, Colour colour, const char *format, ...);
 
 static inline Colour rarity_ink(Rarity rarity) {
     static const Colour inks[RARITY_COUNT] = {INK_PLAIN, INK_MANA, INK_SUSTAINED, INK_GOLD, INK_SIGIL};
