@@ -70,7 +70,7 @@ static void say_seen(World *world, bool (*matches)(const ActorView *), Colour co
 
 static void say_why_stopped(World *world) {
     if (world->record.state == RUN_PLAYING && world->avatar.alarms & 1U << ALARM_NEW_FOE)
-        say_seen(world, is_foe, INK_BAD, MSG("You see {who}."));
+        say_seen(world, is_foe, INK_BAD, MSG_PATTERN("You see {who}."));
 }
 
 // Where a walk is going, and the stretch of it that has been worked out.
@@ -149,7 +149,7 @@ static bool announce_finds(World *world, Findings before) {
     if (now.exit > before.exit)
         NARRATE(world, INK_GOLD, MSG("You find the way down."));
     if (now.talkers > before.talkers)
-        say_seen(world, is_talker, INK_GOLD, MSG("You see {who}, who has something to say."));
+        say_seen(world, is_talker, INK_GOLD, MSG_PATTERN("You see {who}, who has something to say."));
     if (at_arena)
         NARRATE(world, INK_BAD, MSG("A boss waits beyond. The way will shut behind you."));
     return at_arena || now.exit > before.exit || now.talkers > before.talkers || now.stacks > before.stacks;

@@ -45,6 +45,8 @@ typedef struct Message {
 #define MSG_INIT(text) {MESSAGE_WORDS, 0, "" text}
 #define MSG_INIT_C(context, text) {MESSAGE_WORDS, 0, "" text, "" context}
 // clang-format on
+// A message whose arguments are given later, by MSG_WITH.
+#define MSG_PATTERN(text) ((Message)MSG_INIT(text))
 #define MSG_WITH(message, ...) message_with(message, MESSAGE_ARRAY(__VA_ARGS__))
 
 #define MSG_LIST(...) msg_list(MESSAGE_ARRAY(__VA_ARGS__))

@@ -45,11 +45,11 @@ Message msg_item_from(ItemNameParts *parts, const Content *content, ItemStack it
     Message suffix = msg_data(content_affix(content, affixes[AFFIX_SUFFIX])->head.name);
     Message name = msg_data(content_item(content, item.def)->head.name);
     if (affixes[AFFIX_PREFIX]) // Translators: "Keen Sword". {prefix:item} agrees with the item's gender.
-        name = with_pair(MSG("{prefix} {item}"), parts->prefixed, prefix, name);
+        name = with_pair(MSG_PATTERN("{prefix} {item}"), parts->prefixed, prefix, name);
     if (affixes[AFFIX_SUFFIX]) // Translators: "Sword of Embers", where the suffix is "of Embers".
-        name = with_pair(MSG("{item} {suffix}"), parts->suffixed, name, suffix);
+        name = with_pair(MSG_PATTERN("{item} {suffix}"), parts->suffixed, name, suffix);
     if (item.make.upgrade)
-        name = with_pair(MSG("{item} +{level}"), parts->upgraded, name, msg_int(item.make.upgrade));
+        name = with_pair(MSG_PATTERN("{item} +{level}"), parts->upgraded, name, msg_int(item.make.upgrade));
     return name;
 }
 

@@ -37,8 +37,8 @@ static void resolve_entry(World *world, const Job *job) {
 static void narrate_healing(World *world, const TerrainDef *terrain, int gained) {
     if (effects_have_fact(terrain->on_open, FACT_RESTORES))
         NARRATE(world, 0,
-                MSG_WITH(gained > 0 ? MSG("You are restored by the {shrine}.")
-                                    : MSG("You gain nothing from the {shrine}."),
+                MSG_WITH(gained > 0 ? MSG_PATTERN("You are restored by the {shrine}.")
+                                    : MSG_PATTERN("You gain nothing from the {shrine}."),
                          msg_name(INK_GOOD, &terrain->head)));
 }
 

@@ -18,10 +18,10 @@ Message narration_who(const World *world, const StatBlock *block, NameParts *par
         parts->elite[0] = msg_data(content_elite(world->content, block->elite)->head.name);
         parts->elite[1] = parts->name;
         // Translators: "Swift Rat". {elite:monster} agrees with the monster's gender.
-        parts->name = message_with(MSG("{elite} {monster}"), parts->elite, 2);
+        parts->name = message_with(MSG_PATTERN("{elite} {monster}"), parts->elite, 2);
     }
     // Translators: a creature in a sentence of the log, unless it has a name of its own.
-    return def->proper ? parts->name : message_with(MSG("the {monster}"), &parts->name, 1);
+    return def->proper ? parts->name : message_with(MSG_PATTERN("the {monster}"), &parts->name, 1);
 }
 
 Message narration_stack(const World *world, ItemStack stack, StackParts *parts) {
@@ -29,5 +29,6 @@ Message narration_stack(const World *world, ItemStack stack, StackParts *parts) 
     parts->counted[0] = msg_ink(rarity_ink(item_rarity(world->content, shown)),
                                 msg_item_from(&parts->item, world->content, shown));
     parts->counted[1] = msg_int(stack.count);
-    return stack.count > 1 ? message_with(MSG("{item} ({count})"), parts->counted, 2) : parts->counted[0];
+    return stack.count > 1 ? message_with(MSG_PATTERN("{item} ({count})"), parts->counted, 2)
+                           : parts->counted[0];
 }

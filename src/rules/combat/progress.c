@@ -86,7 +86,8 @@ static bool refund(World *world, PowerRef power) {
 }
 
 static void announce(World *world, const StatBlock *block, PowerRef power) {
-    NARRATE_DEED(world, block, MSG("You learn {power}."), MSG("{who:capital} learns {power}."),
+    NARRATE_DEED(world, block, MSG_PATTERN("You learn {power}."),
+                 MSG_PATTERN("{who:capital} learns {power}."),
                  msg_name(INK_GOOD, &content_power(world->content, power)->head));
 }
 
@@ -116,7 +117,8 @@ void progress_revoke(World *world, StatBlock *block, PowerRef power) {
         return;
     unlearn(block, power);
     if (!progress_has_for_good(world, block, power))
-        NARRATE_DEED(world, block, MSG("You lose {power}."), MSG("{who:capital} loses {power}."),
+        NARRATE_DEED(world, block, MSG_PATTERN("You lose {power}."),
+                     MSG_PATTERN("{who:capital} loses {power}."),
                      msg_name(INK_BAD, &content_power(world->content, power)->head));
     sustain_settle(world, block);
 }

@@ -109,8 +109,8 @@ void status_apply(World *world, StatBlock *block, StatusRef status, int rounds, 
         return;
     }
     if (ousted && stat_block_find_status(block, ousted) < 0)
-        NARRATE_DEED(world, block, MSG("You bear too many conditions, and lose {status}."),
-                     MSG("{who:capital} bears too many conditions, and loses {status}."),
+        NARRATE_DEED(world, block, MSG_PATTERN("You bear too many conditions, and lose {status}."),
+                     MSG_PATTERN("{who:capital} bears too many conditions, and loses {status}."),
                      msg_name(INK_QUIET, &content_status(world->content, ousted)->head));
     world->cache.has_no_holds &= !content_status(world->content, status)->holds;
     timeline_add_expiry(world, block, block->statuses.items[stat_block_find_status(block, status)].ends_at);

@@ -197,7 +197,8 @@ void effects_strike(World *world, const Release *release, Point centre) {
     const StatBlock *mirror = reflect_missile(world, release, centre);
     if (mirror) {
         world_note_outcome(world, mirror, OUTCOME_FAILURE, FAIL_REFLECTED);
-        NARRATE_DEED(world, mirror, MSG("You reflect {power}!"), MSG("{who:capital} reflects {power}!"),
+        NARRATE_DEED(world, mirror, MSG_PATTERN("You reflect {power}!"),
+                     MSG_PATTERN("{who:capital} reflects {power}!"),
                      msg_name(INK_GOLD, &release_power(world, release)->head));
         report_rules_cue(world, CUE_INTERRUPT, centre);
         return;

@@ -115,7 +115,7 @@ void belongings_take(World *world, StatBlock *block, RefAmount stack) {
 }
 
 static void hand_to_thief(World *world, StatBlock *thief, ItemStack stack) {
-    NARRATE_DEED(world, thief, MSG("You steal {item}!"), MSG("{who:capital} steals {item}!"),
+    NARRATE_DEED(world, thief, MSG_PATTERN("You steal {item}!"), MSG_PATTERN("{who:capital} steals {item}!"),
                  MSG_STACK(world, stack));
     belongings_receive(world, thief, stack);
 }

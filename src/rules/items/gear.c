@@ -30,7 +30,7 @@ Refusal gear_toggle_worn(World *world, Item *item) {
     hero->drawn |= puts_on && content_slot(world->content, def->slot)->weapon;
     gear_spend_changing(world, def);
     NARRATE(world, 0,
-            MSG_WITH(puts_on ? MSG("You equip {item}.") : MSG("You take off {item}."),
+            MSG_WITH(puts_on ? MSG_PATTERN("You equip {item}.") : MSG_PATTERN("You take off {item}."),
                      MSG_STACK(world, item_as_stack(item))));
     sustain_settle(world, hero);
     return REFUSAL_NONE;

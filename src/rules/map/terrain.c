@@ -212,8 +212,8 @@ bool terrain_open(World *world, Point at, CreatureHandle opener) {
         inventory_remove(&world->items, hero->inventory, key, 1);
     if (def->key)
         NARRATE(world, 0,
-                MSG_WITH(key ? MSG("You unlock the {door:lower}.")
-                             : MSG("You unlock the {door:lower} from the inside."),
+                MSG_WITH(key ? MSG_PATTERN("You unlock the {door:lower}.")
+                             : MSG_PATTERN("You unlock the {door:lower} from the inside."),
                          msg_name(INK_GOLD, &def->head)));
     if (def->secret)
         NARRATE(world, INK_GOLD, MSG("You find a secret way."));

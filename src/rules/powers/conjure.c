@@ -39,8 +39,8 @@ void conjure_break(World *world, StatBlock *block, CreatureHandle breaker) {
     report_seen(world,
                 (Event){EVENT_INTERRUPTED, .actor = stat_block_id(block), .at = block->at, .power = power});
     report_rules_cue(world, CUE_INTERRUPT, block->at);
-    NARRATE_DEED(world, block, MSG("Your {power} is interrupted!"),
-                 MSG("{who:capital}'s {power} is interrupted!"),
+    NARRATE_DEED(world, block, MSG_PATTERN("Your {power} is interrupted!"),
+                 MSG_PATTERN("{who:capital}'s {power} is interrupted!"),
                  msg_name(side_is_heros(block->side) ? INK_BAD : INK_GOOD,
                           &content_power(world->content, power)->head));
     report_actor(world, block, MOVE_WALK);

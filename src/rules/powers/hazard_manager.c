@@ -254,8 +254,8 @@ void hazard_manager_on_enter(World *world, const StatBlock *block) {
         const HazardDef *def = content_hazard(world->content, hazard->def);
         if (hazard->def && def->fragile && sides_hostile(hazard->release.caster.side, block->side) &&
             !stat_block_is(block, STAT_FLYING)) {
-            NARRATE_DEED(world, block, MSG("You crush the {hazard}."),
-                         MSG("{who:capital} crushes the {hazard}."), msg_name(INK_GOLD, &def->head));
+            NARRATE_DEED(world, block, MSG_PATTERN("You crush the {hazard}."),
+                         MSG_PATTERN("{who:capital} crushes the {hazard}."), msg_name(INK_GOLD, &def->head));
             discard(world, hazard);
         } else if (area_hazard_catches(world, hazard, block)) {
             go_off(world, hazard);

@@ -65,8 +65,8 @@ void powers_cast(World *world, StatBlock *user, const Plan *plan, const Release 
     report_use(world, EVENT_CAST, user, plan);
     sustain_end_rivals(world, user, power);
     if (power->use == USE_SUSTAINED) {
-        NARRATE_DEED(world, user, MSG("You sustain {power}."), MSG("{who:capital} sustains {power}."),
-                     msg_name(INK_SUSTAINED, &power->head));
+        NARRATE_DEED(world, user, MSG_PATTERN("You sustain {power}."),
+                     MSG_PATTERN("{who:capital} sustains {power}."), msg_name(INK_SUSTAINED, &power->head));
         sustain_start(world, user,
                       (Sustained){plan->power, plan->empowered, from_consumable, plan->upkeep_pool,
                                   plan->upkeep, recipient_of(user, power, release)});
@@ -87,7 +87,8 @@ static void begin_conjure(World *world, StatBlock *user, const Plan *plan, Aim a
     if (plan->conjure_ticks && side_is_foes(user->side) && perception_in_view(world, user->at)) {
         report_alarm(world, ALARM_TELEGRAPH);
         report_rules_cue(world, CUE_TELEGRAPH, user->at);
-        NARRATE_DEED(world, user, MSG("You begin {power}!"), MSG("{who:capital} begins {power}!"),
+        NARRATE_DEED(world, user, MSG_PATTERN("You begin {power}!"),
+                     MSG_PATTERN("{who:capital} begins {power}!"),
                      msg_name(INK_BAD, &content_power(world->content, plan->power)->head));
     }
 }
@@ -122,10 +123,11 @@ Refusal powers_activate(World *world, StatBlock *user, PowerRef power, Aim aim) 
 static void fizzle(World *world, StatBlock *user) {
     Message name = msg_name(INK_QUIET, &content_power(world->content, user->conjure.power)->head);
     if (user->conjure.repeats)
-        NARRATE_DEED(world, user, MSG("Your {power} ends."), MSG("{who:capital}'s {power} ends."), name);
+        NARRATE_DEED(world, user, MSG_PATTERN("Your {power} ends."),
+                     MSG_PATTERN("{who:capital}'s {power} ends."), name);
     else
-        NARRATE_DEED(world, user, MSG("Your {power} comes to nothing."),
-                     MSG("{who:capital}'s {power} comes to nothing."), name);
+        NARRATE_DEED(world, user, MSG_PATTERN("Your {power} comes to nothing."),
+                     MSG_PATTERN("{who:capital}'s {power} comes to nothing."), name);
     conjure_forfeit(world, user);
     if (!stat_block_is_hero(user))
         timeline_spend_delay(world, user, world_rules(world)->stagger_delay);

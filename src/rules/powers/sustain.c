@@ -29,7 +29,8 @@ static bool settle_one(World *world, StatBlock *block) {
         if (can_keep(world, block, &block->sustained.items[i]))
             continue;
         NARRATE_DEED(
-            world, block, MSG("You lose hold of {power}."), MSG("{who:capital} loses hold of {power}."),
+            world, block, MSG_PATTERN("You lose hold of {power}."),
+            MSG_PATTERN("{who:capital} loses hold of {power}."),
             msg_name(INK_SUSTAINED, &content_power(world->content, block->sustained.items[i].power)->head));
         REMOVE_AT(block->sustained, i);
         stats_refresh(world, block);
@@ -82,7 +83,7 @@ void sustain_dismiss(World *world, StatBlock *block, PowerRef power) {
     Sustained ended = block->sustained.items[index];
     block->pools[ended.pool] += refund_of(world, block, ended.reserved);
     REMOVE_AT(block->sustained, index);
-    NARRATE_DEED(world, block, MSG("You end {power}."), MSG("{who:capital} ends {power}."),
+    NARRATE_DEED(world, block, MSG_PATTERN("You end {power}."), MSG_PATTERN("{who:capital} ends {power}."),
                  msg_name(INK_SUSTAINED, &content_power(world->content, power)->head));
     sustain_settle(world, block);
 }
@@ -94,8 +95,8 @@ void sustain_lapse(World *world, StatBlock *block, PowerRef power) {
     REMOVE_AT(block->sustained, index);
     if (stat_block_is_hero(block))
         VEC_PUSH(world->avatar.lapsed, power);
-    NARRATE_DEED(world, block, MSG("You cannot keep up {power}."),
-                 MSG("{who:capital} cannot keep up {power}."),
+    NARRATE_DEED(world, block, MSG_PATTERN("You cannot keep up {power}."),
+                 MSG_PATTERN("{who:capital} cannot keep up {power}."),
                  msg_name(INK_SUSTAINED, &content_power(world->content, power)->head));
     sustain_settle(world, block);
 }

@@ -178,14 +178,14 @@ static void rebind(MenuContext *menus, Binding binding, Chord chord) {
     ControlsScreen *controls = menus_state(menus, SCREEN_CONTROLS);
     Bindings changed = menus->setup.settings->bindings;
     Binding taken = bindings_swap(&changed, binding, chord);
-    Message outcome = chord.device ? (Message)MSG_INIT("{key} is now {action}.")
-                                   : (Message)MSG_INIT("Cleared from {action}.");
+    Message outcome =
+        chord.device ? MSG_PATTERN("{key} is now {action}.") : MSG_PATTERN("Cleared from {action}.");
     change_bindings(menus, &changed, (ControlsRemark){outcome, chord, ACTIONS[binding.action].name});
     if (!taken.action || taken.action == binding.action)
         return;
     Chord given = changed.of[taken.action][taken.place];
-    Message displaced = given.device ? (Message)MSG_INIT("Swapped: {key} is now {action}.")
-                                     : (Message)MSG_INIT("It was taken from {action}.");
+    Message displaced = given.device ? MSG_PATTERN("Swapped: {key} is now {action}.")
+                                     : MSG_PATTERN("It was taken from {action}.");
     controls->displaced = (ControlsRemark){displaced, given, ACTIONS[taken.action].name};
 }
 
@@ -200,7 +200,7 @@ static void act(MenuContext *menus, Intent intent) {
     } else if (intent.value == CONTROLS_PRESET) {
         bindings_reset(&changed, intent.command.index);
         change_bindings(menus, &changed,
-                        (ControlsRemark){(Message)MSG_INIT("Every binding now follows the preset {preset}."),
+                        (ControlsRemark){MSG_PATTERN("Every binding now follows the preset {preset}."),
                                          .name = PRESETS[intent.command.index].name});
     } else {
         controls->listening = intent.value == CONTROLS_LISTEN ? binding : (Binding){ACTION_NONE};

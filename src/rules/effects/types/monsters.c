@@ -44,8 +44,8 @@ static void morph(const EffectCall *call) {
     if (strcmp(name, world_def(world, block)->head.name) != 0)
         NARRATE_SEEN(world, block, 0,
                      MSG_WITH(content_monster(world->content, call->effect->ref)->proper
-                                  ? MSG("{who:capital} becomes {name}!")
-                                  : MSG("{who:capital} becomes the {monster}!"),
+                                  ? MSG_PATTERN("{who:capital} becomes {name}!")
+                                  : MSG_PATTERN("{who:capital} becomes the {monster}!"),
                               MSG_WHO(world, block), msg_ink(INK_GOLD, msg_data(name))));
     conjure_clear(world, block);
     change_form(world->content, block, call->effect->ref);
