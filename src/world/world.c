@@ -7,8 +7,8 @@ static void free_cache(LevelCache *cache) {
     free(cache->visible);
     free(cache->threats);
     VEC_FREE(cache->threatened);
-    for (int i = 0; i < COUNT_OF(cache->chases); i++)
-        path_free(&cache->chases[i].map);
+    for (int i = 0; i < COUNT_OF(cache->paths_to_hero); i++)
+        path_free(&cache->paths_to_hero[i].map);
     path_free(&cache->scratch);
     for (int i = 0; cache->scratch_worlds && i < SCRATCH_MAP_COUNT; i++) {
         cache->scratch_worlds[i].cache.visible = NULL; // borrowed from this cache

@@ -29,25 +29,25 @@ typedef struct {
     KeptMessage *said;
 } QuestNote;
 
-// When painted attacks land in a cell; 0 for never.
+// When the telegraphed attacks on a cell land; 0 for never.
 typedef struct {
     Tick by_foes, by_friends; // of the hero
     bool endangers_foes;      // one of those by foes would hit foes too
 } Threat;
 
-// Steps to the hero, shared by everyone who is after them.
+// The steps from each cell to the hero, shared by every creature that is after the hero.
 typedef struct {
     DistanceMap map;
     Point goal;
     int revision; // of the level
-} Chase;
+} PathsToHero;
 
 typedef struct World World;
 
 // The map of a scratch world: as it is, or as the hero remembers it. See world/scratch.h.
 typedef enum { SCRATCH_TRUE, SCRATCH_REMEMBERED, SCRATCH_MAP_COUNT } ScratchMap;
 
-// Something that befell a creature in a scratch world, which its state afterwards does not show.
+// Something that happened to a creature in a scratch world, which its state afterwards does not show.
 typedef enum {
     OUTCOME_DAMAGE,
     OUTCOME_HEALING,
@@ -65,7 +65,7 @@ typedef struct {
 // What only a scratch world has.
 typedef struct {
     VEC(Outcome) outcomes; // in order
-    ActorId user;          // whose `power` is supposed to hit, without a roll
+    ActorId user;          // whose `power` is taken to hit, without a roll
     PowerRef power;
     unsigned map_edits; // of the real level, when its map was copied
 } ScratchNotes;
@@ -78,10 +78,10 @@ typedef struct {
     Threat *threats;
     VEC(int) threatened; // indices of the cells that have one
     bool threats_stale;
-    bool has_no_holds;     // known to have no status that `holds`, so that none need be looked for
-    Chase chases[2];       // for walkers and for fliers
-    DistanceMap scratch;   // for any one search
-    World *scratch_worlds; // one for each ScratchMap
+    bool has_no_holds;            // known to have no status that `holds`, so that none need be looked for
+    PathsToHero paths_to_hero[2]; // for walkers and for fliers
+    DistanceMap scratch;          // for any one search
+    World *scratch_worlds;        // one for each ScratchMap
 } LevelCache;
 
 struct World {
@@ -146,14 +146,14 @@ static inline Stairs world_stairs_at(const World *world, Point at) {
     return content_cell_stairs(world->content, cell->ground, cell->prop);
 }
 
-// Whether a command given now would begin at full health, with nothing painted underfoot.
+// Whether the hero is at full health, with no attack about to land in their cell.
 bool world_hero_is_unwarned(const World *world);
 
-// Once after each boss, if any point is spent or a specialisation chosen.
+// Whether the hero may respec: once after each boss, if any point is spent or a specialisation chosen.
 bool world_can_respec(const World *world);
 
 bool world_flag_is_stored(const World *world, FlagKey key);
-// Returns whether that changed it.
+// Sets or clears a main flag. Returns whether that changed it.
 bool world_store_flag(World *world, FlagKey key, bool set);
 
 bool world_knows_item(const World *world, ItemRef item);

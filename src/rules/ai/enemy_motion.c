@@ -130,7 +130,7 @@ static const DistanceMap *map_to(World *world, const StatBlock *self, Point goal
                       int_min(DETOUR_LIMIT, 2 * point_steps(self->at, goal) + 2));
         return &world->cache.scratch;
     }
-    Chase *chase = &world->cache.chases[crosses_harm(world, self)];
+    PathsToHero *chase = &world->cache.paths_to_hero[crosses_harm(world, self)];
     if (!point_equal(chase->goal, goal) || chase->revision != level->revision) {
         path_flood(&chase->map, &level->grid, first_step);
         chase->goal = goal;
