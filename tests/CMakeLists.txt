@@ -37,6 +37,7 @@ foreach(mod ${mods})
     add_test(NAME ${mod}/scenarios COMMAND sigildeep scenario --mod ${PROJECT_SOURCE_DIR}/${mod} ${mod_scenarios})
 endforeach()
 add_test(NAME tutorial COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/runs/tutorial.sh ${CMAKE_BINARY_DIR})
+add_test(NAME manual COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/runs/manual.sh)
 
 include(fuzz/fuzz.cmake)
 

@@ -1,5 +1,5 @@
 // Something to tell the player, before it is put into any language: an English sentence and its arguments.
-// text/translator.h turns it into words, and docs/translating.md shows how to write one.
+// text/translator.h turns it into words, and docs/contributing/messages.md shows how to write one.
 //
 // A Message owns nothing. Its texts are borrowed, and the arguments given to a macro last until the end of
 // the enclosing block. So pass it straight to a function, and use message_copy to return or keep it.
