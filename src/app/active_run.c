@@ -114,7 +114,9 @@ void active_run_start(ActiveRun *run, ClassRef hero_class, Millis now) {
         run->store = run_store_create(run->options->saves, run->game, &notice);
         enter(run, now);
     } else if (problems.problems.count) {
-        diagnostics_format(&problems.problems.items[0], notice.text, sizeof notice.text);
+        char cause[1024];
+        diagnostics_format(&problems.problems.items[0], cause, sizeof cause);
+        save_notice_tell(&notice, msg_verbatim(cause));
     }
     presentation_report(run->shown, &notice);
     diagnostics_free(&problems);

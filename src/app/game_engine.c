@@ -30,7 +30,7 @@ struct GameEngine {
     bool unfocused, driver_done, quitting;
 };
 
-static void apply_settings(GameEngine *engine, const SaveNotice *notice) {
+static void apply_settings(GameEngine *engine, SaveNotice *notice) {
     const int *of = engine->settings.of;
     presentation_report(&engine->shown, notice);
     display_set_style(&engine->display, of[SETTING_FULL_SCREEN], of[SETTING_HIGH_DPI]);
@@ -146,7 +146,8 @@ static bool swap_data(GameEngine *engine, Content *fresh) {
     Game *game = engine->run.game ? run_carry_over(engine->run.game, fresh, &notice) : NULL;
     if (engine->run.game && !game)
         diagnostics_add(&engine->data.problems, SEVERITY_ERROR, (Place){"The run in progress"},
-                        "it cannot go on with the new data: %s", notice.text);
+                        "it cannot go on with the new data: %s", save_notice_english(&notice));
+    save_notice_clear(&notice);
     Canvas *canvas = engine->data.problems.error_count ? NULL : canvas_new(fresh);
     if (!canvas) {
         game_free(game);

@@ -53,11 +53,12 @@ void presentation_apply_settings(Presentation *shown, const Settings *settings) 
     audio_set_volumes(shown->audio, of[SETTING_MUSIC_VOLUME], of[SETTING_EFFECTS_VOLUME]);
 }
 
-void presentation_report(Presentation *shown, const SaveNotice *notice) {
-    if (!notice->text[0])
+void presentation_report(Presentation *shown, SaveNotice *notice) {
+    if (!save_notice_english(notice)[0])
         return;
-    fprintf(stderr, "%s\n", notice->text);
-    menu_manager_notify(shown->menus, notice->text);
+    fprintf(stderr, "%s\n", save_notice_english(notice));
+    menu_manager_notify(shown->menus, notice->message);
+    save_notice_clear(notice);
 }
 
 void presentation_enter_run(Presentation *shown, const Game *game, Millis now) {
@@ -72,7 +73,8 @@ static void keep_sound(Presentation *shown, Millis now) {
     shown->silence_untold |= audio_reconnect(shown->audio, now);
     shown->silence_untold &= audio_wait(shown->audio, now) >= 0;
     if (shown->silence_untold && !menu_manager_notifying(shown->menus, now)) {
-        menu_manager_notify(shown->menus, "There is no sound device. Sound will return when there is one.");
+        menu_manager_notify(shown->menus,
+                            MSG("There is no sound device. Sound will return when there is one."));
         shown->silence_untold = false;
     }
 }

@@ -22,7 +22,7 @@ void presentation_free(Presentation *shown);
 void presentation_apply_settings(Presentation *shown, const Settings *settings);
 
 // Tells the player, unless the notice is empty.
-void presentation_report(Presentation *shown, const SaveNotice *notice);
+void presentation_report(Presentation *shown, SaveNotice *notice); // and clears it
 // Shows a game from nothing, with no animation.
 void presentation_enter_run(Presentation *shown, const Game *game, Millis now);
 

@@ -34,10 +34,13 @@ void settings_load(const char *folder, Settings *settings, SaveNotice *notice) {
     if (problems.problems.count) {
         const Problem *first = &problems.problems.items[0];
         int others = problems.error_count - 1;
-        save_notice_tell(notice, "%s, line %d: %s%s %sDefaults stand in, and the file is kept.",
-                         first->place.file, first->place.line, first->message,
-                         span_end(span_of(first->message))[-1] == '?' ? "" : ".",
-                         others ? text_format(&arena, "Mistakes after it: %d. ", others) : "");
+        const char *stop = span_end(span_of(first->message))[-1] == '?' ? "" : ".";
+        save_notice_tell(notice, MSG("{file}, line {line}: {mistake}", msg_verbatim(first->place.file),
+                                     msg_int(first->place.line),
+                                     msg_verbatim(text_format(&arena, "%s%s", first->message, stop))));
+        if (others)
+            save_notice_add(notice, MSG("Mistakes after it: {count}.", msg_int(others)));
+        save_notice_add(notice, MSG("Defaults stand in, and the file is kept."));
     }
     diagnostics_free(&problems);
     arena_free(&arena);
@@ -87,9 +90,11 @@ void settings_save(const char *folder, Settings *settings, Settings *saved, Save
     bool written =
         has_turn && files_make_folder(folder) && files_write_durably(path, kept, text, strlen(text));
     if (!written)
-        save_notice_tell(notice, "Could not save the settings to %s: %s.", path, strerror(errno));
+        save_notice_tell(notice, MSG("Could not save the settings to {file}: {cause}.", msg_verbatim(path),
+                                     msg_verbatim(strerror(errno))));
     else if (kept)
-        save_notice_tell(notice, "The settings file had mistakes, so it is kept as %s.", kept);
+        save_notice_tell(notice,
+                         MSG("The settings file had mistakes, so it is kept as {file}.", msg_verbatim(kept)));
     if (written)
         *saved = *settings;
     files_unlock(lock);

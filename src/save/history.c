@@ -185,12 +185,14 @@ char *history_summary(const char *folder, int number, SaveNotice *notice) {
     size_t size = 0;
     const char *path = summary_path(folder, number, &arena);
     char *text = files_read(path, LARGEST_SUMMARY, &size);
-    const char *cause = text ? "it is damaged, or from another version" : strerror(errno);
+    Message trouble =
+        text ? MSG("{file} cannot be shown: it is damaged, or from another version.", msg_verbatim(path))
+             : MSG("{file} cannot be shown: {cause}.", msg_verbatim(path), msg_verbatim(strerror(errno)));
     Span body = {text, (int)size};
     if (text && span_take_prefix(&body, SUMMARY_HEADING) && !span_find_invalid_utf8(body)) {
         memmove(text, body.start, (size_t)body.length + 1);
     } else {
-        save_notice_tell(notice, "%s cannot be shown: %s.", path, cause);
+        save_notice_tell(notice, trouble);
         free(text);
         text = NULL;
     }

@@ -37,7 +37,7 @@ static void start_write(ProfileWriter *writer) {
     EACH (const BarChange, change, writer->bars)
         VEC_PUSH(writer->lent.bars, *change);
     writer->talks->unsaved.count = writer->bars.count = 0;
-    writer->lent.notice = (SaveNotice){0};
+
     background_write_start(&writer->write, write_lent, writer);
 }
 
@@ -46,8 +46,9 @@ static void finish_write(ProfileWriter *writer, SaveNotice *notice) {
         return;
     writer->has_failed = !background_write_finish(&writer->write);
     profile_take_back(writer->profile, &writer->lent.profile);
-    if (*writer->lent.notice.text)
-        save_notice_add(notice, "%s", writer->lent.notice.text);
+    if (*save_notice_english(&writer->lent.notice))
+        save_notice_add(notice, writer->lent.notice.message);
+    save_notice_clear(&writer->lent.notice);
 }
 
 void profile_writer_update(ProfileWriter *writer, SaveNotice *notice) {

@@ -8,10 +8,12 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char *const FAULTS[] = {[REPLAY_OTHER_RULES] =
-                                         "it goes on with other data or another version of the rules",
-                                     [REPLAY_DAMAGED] = "the next line is damaged or missing",
-                                     [REPLAY_DIFFERENT] = "the run has gone differently"};
+static const Message FAULTS[] = {
+    [REPLAY_OTHER_RULES] = MSG_INIT("after command {command}, at turn {turn}, it goes on with other data or "
+                                    "another version of the rules"),
+    [REPLAY_DAMAGED] =
+        MSG_INIT("after command {command}, at turn {turn}, the next line is damaged or missing"),
+    [REPLAY_DIFFERENT] = MSG_INIT("after command {command}, at turn {turn}, the run has gone differently")};
 
 static Game *read_start(const Content *content, char *text, char **rest, SaveNotice *notice) {
     *rest = text + strcspn(text, "\n");
@@ -19,7 +21,8 @@ static Game *read_start(const Content *content, char *text, char **rest, SaveNot
         *(*rest)++ = '\0';
     SnapshotResult start = snapshot_read_marked(content, text);
     if (!start.game)
-        save_notice_tell(notice, "its first line is not the start of a run: %s", start.error);
+        save_notice_tell(notice,
+                         MSG("its first line is not the start of a run: {cause}", msg_verbatim(start.error)));
     return start.game;
 }
 
@@ -29,7 +32,7 @@ static bool replay_file(Journal *journal, const Content *content, Replay *replay
     size_t size = 0;
     char *text = files_read(journal->path, LONGEST_JOURNAL, &size);
     if (!text)
-        save_notice_tell(notice, "%s", strerror(errno));
+        save_notice_tell(notice, msg_verbatim(strerror(errno)));
     char *rest = NULL;
     ReplayOutcome outcome = REPLAY_DAMAGED;
     replay->game = text ? read_start(content, text, &rest, notice) : NULL;
@@ -38,8 +41,8 @@ static bool replay_file(Journal *journal, const Content *content, Replay *replay
             recap_begin(replay->recap, replay->game);
         outcome = journal_replay_text(journal, rest, size - (size_t)(rest - text), replay);
         if (outcome != REPLAY_COMPLETE)
-            save_notice_tell(notice, "after command %d, at turn %d, %s", journal->commands,
-                             game_run(replay->game).turn, FAULTS[outcome]);
+            save_notice_tell(notice, MSG_WITH(FAULTS[outcome], msg_int(journal->commands),
+                                              msg_int(game_run(replay->game).turn)));
     }
     free(text);
     return outcome == REPLAY_COMPLETE;
@@ -57,7 +60,7 @@ void run_replay_recap(const char *path, const Content *content, int commands, Re
     Journal journal = {path};
     Recap whole = {0};
     Replay replay = {.recap = &whole};
-    if (replay_file(&journal, content, &replay, &(SaveNotice){0}) && journal.commands == commands) {
+    if (replay_file(&journal, content, &replay, NULL) && journal.commands == commands) {
         recap_free(recap);
         *recap = whole;
     } else {

@@ -198,8 +198,12 @@ bool run_store_abandon(const char *folder, int number, SaveNotice *notice) {
     if (ok)
         run_files_remove_snapshots(&files);
     else
-        save_notice_tell(notice, "%s cannot be given up: %s.", files.snapshot,
-                         errno == EWOULDBLOCK ? "another copy of the game is playing it" : strerror(errno));
+        save_notice_tell(notice,
+                         errno == EWOULDBLOCK
+                             ? MSG("{file} cannot be given up: another copy of the game is playing it.",
+                                   msg_verbatim(files.snapshot))
+                             : MSG("{file} cannot be given up: {cause}.", msg_verbatim(files.snapshot),
+                                   msg_verbatim(strerror(errno))));
     files_unlock(lock);
     arena_free(&arena);
     return ok;

@@ -43,11 +43,16 @@ static void fall_back(Loading *loading) {
     loading->run.snapshot_damaged = files_exist(files->snapshot);
     bool has_backup = is_settled(loading, files->backup);
     if (!has_backup && !is_settled(loading, files->journal))
-        save_notice_tell(loading->notice, "%s is damaged (%s), and has no usable backup or journal.",
-                         files->snapshot, newest.error);
+        save_notice_tell(loading->notice,
+                         MSG("{file} is damaged ({cause}), and has no usable backup or journal.",
+                             msg_verbatim(files->snapshot), msg_verbatim(newest.error)));
     else if (loading->run.snapshot_damaged || !has_backup)
-        save_notice_tell(loading->notice, "%s is damaged (%s), so %s.", files->snapshot, newest.error,
-                         has_backup ? "its backup was opened" : "the run was played again from its journal");
+        save_notice_tell(
+            loading->notice,
+            MSG_WITH(has_backup
+                         ? MSG("{file} is damaged ({cause}), so its backup was opened.")
+                         : MSG("{file} is damaged ({cause}), so the run was played again from its journal."),
+                     msg_verbatim(files->snapshot), msg_verbatim(newest.error)));
 }
 
 static bool read_latest(Loading *loading) {
@@ -60,7 +65,9 @@ static bool read_latest(Loading *loading) {
         fall_back(loading);
     }
     if (!loading->saved.game && !loading->saved.damaged)
-        save_notice_tell(loading->notice, "%s cannot be opened: %s.", files->snapshot, loading->saved.error);
+        save_notice_tell(loading->notice,
+                         MSG("{file} cannot be opened: {cause}.", msg_verbatim(files->snapshot),
+                             msg_verbatim(loading->saved.error)));
     return loading->saved.game != NULL;
 }
 
@@ -78,7 +85,8 @@ static void tell_of_missing_mods(Loading *loading) {
         if (name.length && !lists(content_mod_names(loading->content), name))
             missing = text_format(&arena, "%s%s%.*s", missing, *missing ? ", " : "", name.length, name.start);
     if (*missing)
-        save_notice_add(loading->notice, "This run was saved with mods that are not on now: %s.", missing);
+        save_notice_add(loading->notice, MSG("This run was saved with mods that are not on now: {mods}.",
+                                             msg_verbatim(missing)));
     loading->run.may_get_more |= *missing != '\0';
     arena_free(&arena);
 }
@@ -89,21 +97,24 @@ static void tell_of_loss(Loading *loading, ReplayOutcome outcome, int lost) {
     if (outcome == REPLAY_SHORT)
         save_notice_add(
             loading->notice,
-            "The run resumes at turn %d: %s is missing or shorter than it was, so any later turns "
-            "are not here. If this folder is being synced, quit and let that finish.",
-            turn, journal);
+            MSG("The run resumes at turn {turn}: {file} is missing or shorter than it was, so any later "
+                "turns are not here. If this folder is being synced, quit and let that finish.",
+                msg_int(turn), msg_verbatim(journal)));
     else if (outcome == REPLAY_OTHER_RULES && lost > 0)
-        save_notice_add(loading->notice,
-                        "The run resumes at turn %d, the last point that is certain: the game or its data "
-                        "changed after it was cut short.",
-                        turn);
+        save_notice_add(loading->notice, MSG("The run resumes at turn {turn}, the last point that is "
+                                             "certain: the game or its data changed after it was cut short.",
+                                             msg_int(turn)));
     else if (outcome == REPLAY_DAMAGED || outcome == REPLAY_DIFFERENT)
-        save_notice_add(loading->notice, "The run resumes at turn %d: the rest of %s %s.", turn, journal,
-                        outcome == REPLAY_DAMAGED ? "is damaged" : "does not play as it did");
-    if (lost == 1)
-        save_notice_add(loading->notice, "Your last command is lost.");
-    else if (lost > 1)
-        save_notice_add(loading->notice, "Your last %d commands are lost, with all that came of them.", lost);
+        save_notice_add(
+            loading->notice,
+            MSG_WITH(outcome == REPLAY_DAMAGED
+                         ? MSG("The run resumes at turn {turn}: the rest of {file} is damaged.")
+                         : MSG("The run resumes at turn {turn}: the rest of {file} does not play as it did."),
+                     msg_int(turn), msg_verbatim(journal)));
+    if (lost > 0)
+        save_notice_add(loading->notice,
+                        MSG_N("Your last command is lost.",
+                              "Your last {n} commands are lost, with all that came of them.", msg_int(lost)));
 }
 
 // A replay shows only later that it has diverged, so the game is read again and played to the last hash that
@@ -124,7 +135,8 @@ static bool catch_up(Loading *loading) {
     Replay replay = {loading->saved.game};
     ReplayOutcome outcome = journal_replay(&journal, &loading->saved.head.mark, &replay);
     if (replay.diverged && !go_back(loading, &journal, replay.confirmed)) {
-        save_notice_tell(loading->notice, "%s changed while it was being opened.", loading->origin);
+        save_notice_tell(loading->notice,
+                         MSG("{file} changed while it was being opened.", msg_verbatim(loading->origin)));
         return false;
     }
     int lost = replay.recorded - journal.commands;
@@ -137,14 +149,16 @@ static bool catch_up(Loading *loading) {
 
 Game *run_carry_over(const Game *game, const Content *content, SaveNotice *notice) {
     char *text = snapshot_write(game);
-    Game *copy = snapshot_read(content, text, notice->text, sizeof notice->text);
+    SnapshotResult copy = snapshot_read_marked(content, text);
+    if (!copy.game)
+        save_notice_tell(notice, msg_verbatim(copy.error));
     free(text);
-    return copy;
+    return copy.game;
 }
 
 // A loaded game's events build its whole scene; after a replay they are only the last command's.
 static Game *reopen(Game *replayed) {
-    Game *fresh = run_carry_over(replayed, game_content(replayed), &(SaveNotice){0});
+    Game *fresh = run_carry_over(replayed, game_content(replayed), NULL);
     if (fresh)
         game_free(replayed);
     return fresh ? fresh : replayed;

@@ -132,7 +132,7 @@ static bool write_draft(RunStore *store, const Game *game, SaveNotice *notice) {
 // The ending goes first, so that no kill leaves on offer a run that cannot go on. It holds all that
 // history_finish_endings needs to do the rest.
 static bool write_ending(RunStore *store, const Game *game, SaveNotice *notice) {
-    run_store_flush(store, &(SaveNotice){0});
+    run_store_flush(store, NULL);
     char *text = snapshot_write_marked(game, &store->ending);
     store->unsaved = !stored_text_write(store->folder, store->files.ended, NULL, text, notice);
     store->timing = false;
@@ -148,7 +148,7 @@ static bool write_ending(RunStore *store, const Game *game, SaveNotice *notice) 
 bool run_store_snapshot(RunStore *store, const Game *game, SaveNotice *notice) {
     if (game_run(game).state != RUN_PLAYING)
         return write_ending(store, game, notice);
-    finish_commit(store, &(SaveNotice){0}); // this one takes its place
+    finish_commit(store, NULL); // this one takes its place
     return write_draft(store, game, notice) && run_store_flush(store, notice);
 }
 
@@ -234,7 +234,7 @@ void run_store_rebuild_recap(const RunStore *store, const Game *game, Recap *rec
 void run_store_close(RunStore *store) {
     if (!store)
         return;
-    run_store_flush(store, &(SaveNotice){0});
+    run_store_flush(store, NULL);
     files_unlock(store->lock);
     arena_free(&store->arena);
     free(store);
@@ -256,18 +256,18 @@ RunStore *run_store_create(const char *folder, const Game *game, SaveNotice *not
 }
 
 static RunStore *find_run(const char *folder, int number, SaveNotice *notice) {
-    *notice = (SaveNotice){0};
+    save_notice_clear(notice);
     int found = run_files_find_open(folder, number);
     if (found)
         return store_new(folder, found);
-    save_notice_tell(notice, "There is no run to continue in %s.", folder);
+    save_notice_tell(notice, MSG("There is no run to continue in {folder}.", msg_verbatim(folder)));
     return NULL;
 }
 
 static Game *unless_over(const RunStore *store, Game *game, SaveNotice *notice) {
     if (!game || game_run(game).state == RUN_PLAYING)
         return game;
-    save_notice_tell(notice, "The run in %s has ended.", store->files.snapshot);
+    save_notice_tell(notice, MSG("The run in {file} has ended.", msg_verbatim(store->files.snapshot)));
     game_free(game);
     return NULL;
 }
@@ -294,8 +294,9 @@ static Game *resume_run(RunStore *store, const Content *content, SaveNotice *not
         write_ending(store, run.game, &trouble); // only the journal had it
     else if (run.replayed && !run.may_get_more)
         write_draft(store, run.game, &trouble);
-    if (*trouble.text)
-        save_notice_add(notice, "%s", trouble.text);
+    if (*save_notice_english(&trouble))
+        save_notice_add(notice, trouble.message);
+    save_notice_clear(&trouble);
     // The first command takes a snapshot, so that no later load meets the lines that this one passed over.
     store->snapshot_due = true;
     return unless_over(store, run.game, notice);
@@ -308,7 +309,8 @@ RunStore *run_store_open_run(const char *folder, int number, const Content *cont
     if (store && run_files_claim(&store->files, &store->lock))
         *game = resume_run(store, content, notice);
     else if (store)
-        save_notice_tell(notice, "%s is being played in another copy of the game.", store->files.snapshot);
+        save_notice_tell(notice, MSG("{file} is being played in another copy of the game.",
+                                     msg_verbatim(store->files.snapshot)));
     if (*game)
         return store;
     run_store_close(store);

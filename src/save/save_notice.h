@@ -1,16 +1,26 @@
 // How trouble with the player's files reaches the player.
 #pragma once
 
-#include <stdbool.h>
+#include "protocol/message.h"
 
-// A sentence that names the file and the cause; empty if all went well.
+// Sentences that name the file and the cause. Zeroed is empty, as it stays if all goes well. It owns them
+// until it is cleared.
 typedef struct {
-    char text[512];
+    Message message;
+    const char *english; // read it with save_notice_english
+    Arena arena;
 } SaveNotice;
 
-// Replaces the sentence, which may be one of the arguments. What does not fit is cut at a character's edge.
-__attribute__((format(printf, 2, 3))) void save_notice_tell(SaveNotice *notice, const char *format, ...);
+// These three accept a NULL notice, from a caller with nobody to tell.
+// Replaces its sentences, which may be among the arguments.
+void save_notice_tell(SaveNotice *notice, Message message);
 // Adds a sentence after any that it has.
-__attribute__((format(printf, 2, 3))) void save_notice_add(SaveNotice *notice, const char *format, ...);
+void save_notice_add(SaveNotice *notice, Message message);
 // With the cause in `errno`. Returns false.
 bool save_notice_unwritten(SaveNotice *notice, const char *path);
+void save_notice_clear(SaveNotice *notice);
+
+// For the terminal; "" if it is empty.
+static inline const char *save_notice_english(const SaveNotice *notice) {
+    return notice->english ? notice->english : "";
+}

@@ -53,14 +53,16 @@ bool stored_file_read(const StoredFile *file, const char *folder, void *record, 
         read_one(file, path_of(file, folder, ".backup", &arena), record, &(StateReader){0}) == READ_WHOLE;
     bool writable = reading != READ_NEWER;
     if (reading == READ_NEWER) {
-        save_notice_tell(notice, "%s is from a newer version of the game, so it is left alone.", path);
+        save_notice_tell(notice, MSG("{file} is from a newer version of the game, so it is left alone.",
+                                     msg_verbatim(path)));
     } else if (reading == READ_DAMAGED) {
         const char *aside = stored_set_aside(text_format(&arena, "%s/%s", folder, file->name), &arena);
         writable = aside != NULL;
-        save_notice_tell(notice,
-                         restored ? "%s is damaged (%s), so its backup was opened. It is kept as %s."
-                                  : "%s is damaged (%s), and has no usable backup. It is kept as %s.",
-                         path, reader.cause, aside ? aside : path);
+        Message sentence =
+            restored ? MSG("{file} is damaged ({cause}), so its backup was opened. It is kept as {copy}.")
+                     : MSG("{file} is damaged ({cause}), and has no usable backup. It is kept as {copy}.");
+        save_notice_tell(notice, MSG_WITH(sentence, msg_verbatim(path), msg_verbatim(reader.cause),
+                                          msg_verbatim(aside ? aside : path)));
     }
     arena_free(&arena);
     return writable;
@@ -73,7 +75,7 @@ bool stored_text_write(const char *folder, const char *path, const char *backup,
 }
 
 bool stored_record_read(const char *path, StateReader *reader, const Field *fields, void *record,
-                        const char *loss, SaveNotice *notice) {
+                        Message loss, SaveNotice *notice) {
     char *text = files_read(path, LARGEST_FILE, NULL);
     bool ok = text ? state_from_text(reader, fields, text, record)
                    : errno == ENOENT || state_fail(reader, "%s", strerror(errno));
@@ -84,8 +86,8 @@ bool stored_record_read(const char *path, StateReader *reader, const Field *fiel
     Span stem = span_of(path);
     span_take_suffix(&stem, ".json");
     const char *aside = stored_set_aside(span_copy(stem, &arena), &arena);
-    save_notice_tell(notice, "%s is unusable (%s), so %s. It is kept as %s.", path, reader->cause, loss,
-                     aside ? aside : path);
+    save_notice_tell(notice, MSG_WITH(loss, msg_verbatim(path), msg_verbatim(reader->cause)));
+    save_notice_add(notice, MSG("It is kept as {copy}.", msg_verbatim(aside ? aside : path)));
     arena_free(&arena);
     return false;
 }

@@ -29,6 +29,7 @@ bool stored_text_write(const char *folder, const char *path, const char *backup,
 // `errno`, if it cannot.
 const char *stored_set_aside(const char *stem, Arena *arena);
 // Reads a minor file that has no format number or backup. A missing file leaves the zeroed record alone and
-// is no failure. An unusable one is moved aside, with a notice that tells of the `loss`.
+// is no failure. An unusable one is moved aside, with a notice of the `loss`, which is given the file and the
+// cause.
 bool stored_record_read(const char *path, StateReader *reader, const Field *fields, void *record,
-                        const char *loss, SaveNotice *notice);
+                        Message loss, SaveNotice *notice);

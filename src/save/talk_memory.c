@@ -22,7 +22,8 @@ void talk_memory_load(TalkMemory *memory, const char *folder, SaveNotice *notice
     Arena arena = {0};
     const char *path = memory_path(folder, &arena);
     StateReader reader = {0};
-    if (!stored_record_read(path, &reader, MEMORY_FIELDS, memory, "all dialogue counts as new", notice))
+    if (!stored_record_read(path, &reader, MEMORY_FIELDS, memory,
+                            MSG("{file} is unusable ({cause}), so all dialogue counts as new."), notice))
         VEC_FREE(memory->exchanges);
     arena_free(&arena);
 }

@@ -57,7 +57,7 @@ static void skip_ahead(Show *show) {
         start_run(show);
         return;
     }
-    Game *copy = run_carry_over(show->played.game, show->content, &(SaveNotice){0});
+    Game *copy = run_carry_over(show->played.game, show->content, NULL);
     game_free(show->played.game);
     show->played.game = copy;
 }

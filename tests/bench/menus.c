@@ -186,7 +186,7 @@ static void give_a_past(Bench *bench, const Player *player, const Content *conte
     for (int i = 0; i < MODS * bench->scale; i++)
         scratch_write(&player->saves, text_format(&bench->arena, "mods/mod%d/mod.txt", i), "version=1\n");
     game_free(game);
-    assert_string_equal(notice.text, "");
+    assert_string_equal(save_notice_english(&notice), "");
 }
 
 static void run(Bench *bench) {

@@ -26,7 +26,7 @@ static void measure(const Content *content, RunSetup setup, Totals *totals) {
     start = thread_ms();
     totals->turns += run_replay(scratch_path(&folder, "run-1.journal").text, content, &notice).turn;
     totals->replaying_ms += thread_ms() - start;
-    assert_string_equal(notice.text, "");
+    assert_string_equal(save_notice_english(&notice), "");
     autoplay_free(&autoplay);
     scratch_remove(&folder);
 }

@@ -209,7 +209,7 @@ static void walk_a_death(Player *player) {
 static void excuse_files(const Player *player) {
     enum { MOST_RUNS = 10 };
     for (int number = 1; number <= MOST_RUNS; number++) {
-        char *summary = history_summary(player->saves.text, number, &(SaveNotice){0});
+        char *summary = history_summary(player->saves.text, number, NULL);
         excuse(summary ? summary : "");
         free(summary);
     }

@@ -55,8 +55,9 @@ static void damaged_settings_are_told_on_the_title(void **state) {
     player_set(player, "zoom = 4\nshake = maybe\n");
     player_launch(player);
     assert_int_equal(player_screen(player), SCREEN_TITLE);
-    assert_non_null(strstr(menu_manager_context(game_engine_menus(player->engine))->notice.words.text,
-                           "line 2: shake takes off or on"));
+    assert_non_null(
+        strstr(save_notice_english(&menu_manager_context(game_engine_menus(player->engine))->notice.words),
+               "line 2: shake takes off or on"));
 }
 
 // In layout units.

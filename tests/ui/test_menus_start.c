@@ -127,7 +127,7 @@ static void an_older_run_can_be_taken_up_or_given_up(Player *player, Way way) {
     assert_int_equal(game_run(player_game(player)).hero_class, 1);
     SaveNotice notice = {0};
     assert_false(run_store_abandon(player->saves.text, 1, &notice));
-    assert_non_null(strstr(notice.text, "another copy"));
+    assert_non_null(strstr(save_notice_english(&notice), "another copy"));
 
     player_launch(player);
     player_choose(player, way, (Intent){INTENT_OPEN, SCREEN_RUNS});
@@ -137,6 +137,7 @@ static void an_older_run_can_be_taken_up_or_given_up(Player *player, Way way) {
     }
     relaunch_and_continue(player);
     assert_int_equal(game_run(player_game(player)).hero_class, 2);
+    save_notice_clear(&notice);
 }
 BOTH_WAYS(an_older_run_can_be_taken_up_or_given_up)
 

@@ -73,7 +73,7 @@ static void turns_on_both_sides_of_a_reload_survive_a_kill(void **state) {
     player_tap(player, SDL_SCANCODE_SPACE);
     SaveNotice notice = {0};
     Game *saved = run_store_peek(player->saves.text, player_ui(player)->content, &notice);
-    assert_string_equal(notice.text, "");
+    assert_string_equal(save_notice_english(&notice), "");
     assert_int_equal(game_run(saved).turn, 2);
     assert_int_equal(game_hash(saved), game_hash(player_game(player)));
     game_free(saved);

@@ -206,13 +206,14 @@ static void damaged_files_give_defaults_and_a_notice_and_are_all_kept(void **sta
         scratch_write(&folder, "settings.txt", damaged[i][0]);
         settings_load(folder.text, &settings, &notice);
         assert_same(settings, defaults());
-        assert_non_null(strstr(notice.text, "settings.txt, line "));
+        assert_non_null(strstr(save_notice_english(&notice), "settings.txt, line "));
         assert_file_holds(&folder, "settings.txt", damaged[i][0]);
 
         Settings saved = settings;
         settings_adjust(&settings, SETTING_ZOOM, 1);
         settings_save(folder.text, &settings, &saved, &notice);
-        assert_non_null(strstr(notice.text, damaged[i][1]));
+        assert_non_null(strstr(save_notice_english(&notice), damaged[i][1]));
+        save_notice_clear(&notice);
     }
     for (int i = 0; i < COUNT_OF(damaged); i++)
         assert_file_holds(&folder, damaged[i][1], damaged[i][0]);
@@ -229,7 +230,7 @@ static void an_edit_made_while_the_game_runs_survives_a_save(void **state) {
     settings_adjust(&settings, SETTING_ZOOM, 1);
     settings_save(folder.text, &settings, &saved, &notice);
     settings_load(folder.text, &settings, &notice);
-    assert_string_equal(notice.text, "");
+    assert_string_equal(save_notice_english(&notice), "");
     assert_same(settings, read_cleanly("shake = off\nrest = F2\nzoom = 4\n"));
     scratch_remove(&folder);
 }
@@ -241,9 +242,10 @@ static void a_failed_save_is_told_and_the_change_stays(void **state) {
     Settings saved = defaults();
     SaveNotice notice = {0};
     settings_save(scratch_write(&folder, "saves", "not a folder").text, &settings, &saved, &notice);
-    assert_non_null(strstr(notice.text, "Could not save the settings"));
+    assert_non_null(strstr(save_notice_english(&notice), "Could not save the settings"));
     assert_int_equal(settings.of[SETTING_ZOOM], 4);
     scratch_remove(&folder);
+    save_notice_clear(&notice);
 }
 
 int main(void) {

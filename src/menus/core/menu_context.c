@@ -7,8 +7,8 @@ void menus_sound(MenuContext *menus, const char *name) {
         audio_play_named(menus->setup.audio, name);
 }
 
-void menus_notify(MenuContext *menus, const char *text) {
-    save_notice_tell(&menus->notice.words, "%s", text);
+void menus_notify(MenuContext *menus, Message message) {
+    save_notice_tell(&menus->notice.words, message);
     menus->notice.shown = false;
 }
 

@@ -73,4 +73,4 @@ void menus_show_detail(MenuContext *menus, int detail);
 void menus_refuse(MenuContext *menus, Refusal refusal);
 void menus_sound(MenuContext *menus, const char *name);
 // Shows a sentence for a while, over whatever screen is open.
-void menus_notify(MenuContext *menus, const char *text);
+void menus_notify(MenuContext *menus, Message message);

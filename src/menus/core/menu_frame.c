@@ -142,7 +142,8 @@ static void draw_tooltip(MenuContext *menus, const Attention *attention) {
 }
 
 bool menu_frame_shows_notice(const MenuContext *menus, Millis now) {
-    return menus->notice.words.text[0] && (!menus->notice.shown || now - menus->notice.since < NOTICE_TIME);
+    return save_notice_english(&menus->notice.words)[0] &&
+           (!menus->notice.shown || now - menus->notice.since < NOTICE_TIME);
 }
 
 static void draw_notice(MenuContext *menus) {
@@ -151,7 +152,7 @@ static void draw_notice(MenuContext *menus) {
         menus->notice.since = menus->ui.now;
     }
     if (menu_frame_shows_notice(menus, menus->ui.now))
-        hud_draw_notice(&menus->ui, menus->notice.words.text);
+        hud_draw_notice(&menus->ui, ui_words(&menus->ui, menus->notice.words.message));
 }
 
 // A list may have shrunk under the focus. In play, foes that come and go renumber the spots under a still

@@ -45,14 +45,15 @@ void menu_manager_free(MenuManager *manager) {
     }
     item_lists_free(&menus->item_lists);
     recap_free(&menus->recap);
+    save_notice_clear(&menus->notice.words);
     VEC_FREE(menus->ui.spots);
     VEC_FREE(menus->requests);
     VEC_FREE(manager->frame.covers);
     free(manager);
 }
 
-void menu_manager_notify(MenuManager *manager, const char *text) {
-    menus_notify(&manager->context, text);
+void menu_manager_notify(MenuManager *manager, Message message) {
+    menus_notify(&manager->context, message);
 }
 
 bool menu_manager_notifying(const MenuManager *manager, Millis now) {

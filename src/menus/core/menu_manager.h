@@ -10,7 +10,7 @@ MenuManager *menu_manager_new(const MenuSetup *setup);
 void menu_manager_free(MenuManager *manager);
 
 // Shows a sentence for a while, over whatever screen is open.
-void menu_manager_notify(MenuManager *manager, const char *text);
+void menu_manager_notify(MenuManager *manager, Message message);
 bool menu_manager_notifying(const MenuManager *manager, Millis now);
 
 // Between runs. `saved` is the run that Continue would open, or NULL.

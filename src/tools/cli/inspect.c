@@ -43,8 +43,9 @@ static cJSON *run_json(const Game *game) {
 static CliStatus inspect(const CliOptions *options, const Content *content) {
     SaveNotice notice = {0};
     Game *game = run_store_peek(options->saves, content, &notice);
-    if (notice.text[0])
-        fprintf(stderr, "sigildeep: %s\n", notice.text);
+    if (save_notice_english(&notice)[0])
+        fprintf(stderr, "sigildeep: %s\n", save_notice_english(&notice));
+    save_notice_clear(&notice);
     if (!game)
         return CLI_FAILED;
     (options->given[OPTION_JSON] ? cli_print_json : cli_print_members)(run_json(game));

@@ -8,11 +8,14 @@ static CliStatus replay(const CliOptions *options, const Content *content) {
     double start = cli_seconds();
     RunView run = run_replay(path, content, &notice);
     cJSON *json = cJSON_CreateObject();
-    cJSON_AddBoolToObject(json, "ok", !notice.text[0]);
+    cJSON_AddBoolToObject(json, "ok", !save_notice_english(&notice)[0]);
     cJSON_AddNumberToObject(json, "turns", run.turn);
     cJSON_AddNumberToObject(json, "seconds", cli_seconds() - start);
     (options->given[OPTION_JSON] ? cli_print_json : cli_print_members)(json);
-    return notice.text[0] ? cli_fail("%s: %s", path, notice.text) : CLI_OK;
+    CliStatus status =
+        save_notice_english(&notice)[0] ? cli_fail("%s: %s", path, save_notice_english(&notice)) : CLI_OK;
+    save_notice_clear(&notice);
+    return status;
 }
 
 static CliStatus run(const CliOptions *options) {

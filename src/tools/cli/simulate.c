@@ -57,17 +57,19 @@ static void save_arrival(Simulation *simulation, int index) {
         return;
     SaveNotice notice = {0};
     RunStore *store = run_store_create(options->saves, autoplay.game, &notice);
-    while (!notice.text[0] && !has_arrived(simulation, autoplay.game) && autoplay_step(&autoplay))
+    while (!save_notice_english(&notice)[0] && !has_arrived(simulation, autoplay.game) &&
+           autoplay_step(&autoplay))
         run_store_record(store, autoplay.game, autoplay.command, &notice);
-    if (!notice.text[0])
+    if (!save_notice_english(&notice)[0])
         run_store_snapshot(store, autoplay.game, &notice);
     run_store_close(store);
     simulation->arrived = true;
-    simulation->failed = notice.text[0] != '\0';
+    simulation->failed = save_notice_english(&notice)[0] != '\0';
     if (simulation->failed)
-        cli_fail("%s", notice.text);
+        cli_fail("%s", save_notice_english(&notice));
     else
         fprintf(stderr, "Saved seed %" PRIu64 " in %s\n", game_run(autoplay.game).seed, options->saves);
+    save_notice_clear(&notice);
     autoplay_free(&autoplay);
 }
 

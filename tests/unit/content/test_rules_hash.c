@@ -91,7 +91,7 @@ static void a_journal_replays_with_everything_renamed(void **state) {
             run_store_record(store, played.game, played_step(&played), &notice);
         run_store_close(store);
         RunView replayed = run_replay(scratch_path(&folder, "run-1.journal").text, renamed, &notice);
-        assert_string_equal(notice.text, "");
+        assert_string_equal(save_notice_english(&notice), "");
         assert_int_equal(replayed.turn, game_run(played.game).turn);
         played_free(&played);
         scratch_remove(&folder);

@@ -145,10 +145,10 @@ static void a_damaged_history_gives_way_to_its_backup(void **state) {
     SaveNotice notice = {0};
     record_death(*state, &folder, 1, &notice);
     record_death(*state, &folder, 2, &notice);
-    assert_string_equal(notice.text, "");
+    assert_string_equal(save_notice_english(&notice), "");
     scratch_write(&folder, "history.json", "{\"format\":1,\"runs\":[{\"sco");
     record_death(*state, &folder, 3, &notice);
-    assert_non_null(strstr(notice.text, "history.json is damaged"));
+    assert_non_null(strstr(save_notice_english(&notice), "history.json is damaged"));
     assert_holds(&folder, "history.damaged.json", "{\"format\":1,\"runs\":[{\"sco");
     History history = {0};
     history_load(&history, folder.text, &notice);
@@ -158,8 +158,9 @@ static void a_damaged_history_gives_way_to_its_backup(void **state) {
 
     scratch_write(&folder, "run-3.summary.txt", "\xff");
     assert_null(history_summary(folder.text, 3, &notice));
-    assert_non_null(strstr(notice.text, "run-3.summary.txt cannot be shown"));
+    assert_non_null(strstr(save_notice_english(&notice), "run-3.summary.txt cannot be shown"));
     scratch_remove(&folder);
+    save_notice_clear(&notice);
 }
 
 static void a_newer_profile_is_left_alone(void **state) {
@@ -168,12 +169,13 @@ static void a_newer_profile_is_left_alone(void **state) {
     Profile profile = {0};
     scratch_write(&folder, "profile.json", "{\"format\":2}");
     profile_load(&profile, folder.text, &notice);
-    assert_non_null(strstr(notice.text, "newer version"));
+    assert_non_null(strstr(save_notice_english(&notice), "newer version"));
     profile_meet(&profile, *state, KIND_MONSTER, 1);
     profile_save(&profile, folder.text, &notice);
     assert_holds(&folder, "profile.json", "{\"format\":2}");
     profile_free(&profile);
     scratch_remove(&folder);
+    save_notice_clear(&notice);
 }
 
 static void a_profile_keeps_what_an_absent_mod_gave(void **state) {
@@ -184,7 +186,7 @@ static void a_profile_keeps_what_an_absent_mod_gave(void **state) {
     profile_load(&profile, folder.text, &notice);
     profile_meet(&profile, *state, KIND_HINT, fixture_find(*state, KIND_HINT, "foe"));
     profile_save(&profile, folder.text, &notice);
-    assert_string_equal(notice.text, "");
+    assert_string_equal(save_notice_english(&notice), "");
     assert_holds(&folder, "profile.json",
                  "{\"format\":1,\"met\":[[\"hint:foe\",0],[\"monster:of_a_mod\",3]]}");
     profile_free(&profile);

@@ -65,11 +65,12 @@ int failing_rename(const char *from, const char *to) {
 }
 
 static void expect_on_disk(const char *folder, const Game *game) {
-    SaveNotice notice;
+    SaveNotice notice = {0};
     Game *loaded = run_store_peek(folder, game_content(game), &notice);
     if (!loaded || game_hash(loaded) != game_hash(game))
-        fail_msg("turn %d is not on the disk: %s", game_run(game).turn, notice.text);
+        fail_msg("turn %d is not on the disk: %s", game_run(game).turn, save_notice_english(&notice));
     game_free(loaded);
+    save_notice_clear(&notice);
 }
 
 // The first command after opening is journalled and then takes a snapshot. Returns whether a call failed.
@@ -86,13 +87,14 @@ static bool save_with_failure(const Content *content, int step) {
     saved &= run_store_flush(store, &notice);
     bool failed = atomic_exchange(&calls_until_failure, 0) == 0;
     assert_int_equal(saved, !failed);
-    assert_int_equal(strstr(notice.text, strerror(ENOSPC)) != NULL, failed);
+    assert_int_equal(strstr(save_notice_english(&notice), strerror(ENOSPC)) != NULL, failed);
     expect_on_disk(folder.text, played.game);
     assert_true(run_store_record(store, played.game, played_step(&played), &notice));
     run_store_close(store);
     expect_on_disk(folder.text, played.game);
     played_free(&played);
     scratch_remove(&folder);
+    save_notice_clear(&notice);
     return failed;
 }
 
@@ -115,7 +117,7 @@ static void a_folder_that_cannot_sync_saves_all_the_same(void **state) {
     run_store_snapshot_if_changed(store, played.game, &notice);
     run_store_close(store);
     atomic_store(&sync_error, 0);
-    assert_string_equal(notice.text, "");
+    assert_string_equal(save_notice_english(&notice), "");
     assert_int_equal(run_replay(scratch_path(&folder, "run-1.journal").text, *state, &notice).turn,
                      game_run(played.game).turn);
     played_free(&played);
@@ -148,6 +150,7 @@ static void a_stuck_disk_neither_holds_up_play_nor_loses_a_fight(void **state) {
     played_free(&played);
     content_free(other);
     scratch_remove(&folder);
+    save_notice_clear(&notice);
 }
 
 // Runs `work` in a process that dies at that file call. Returns whether it did.
@@ -178,6 +181,7 @@ static void end_a_run(const Content *content, const char *folder, int step) {
         run_store_record(store, played.game, wait, &notice);
     }
     history_record(folder, 1, played.game, &(Recap){0}, 0, &notice);
+    save_notice_clear(&notice);
 }
 
 static void expect_ending_whole(const Content *content, const ScratchPath *folder) {
@@ -189,7 +193,7 @@ static void expect_ending_whole(const Content *content, const ScratchPath *folde
     free(history_summary(folder->text, 1, &notice));
     assert_int_equal(run_replay(scratch_path(folder, "run-1.journal").text, content, &notice).state,
                      RUN_LOST);
-    assert_string_equal(notice.text, "");
+    assert_string_equal(save_notice_english(&notice), "");
     assert_false(files_exist(scratch_path(folder, "run-1.json").text));
 }
 
@@ -208,7 +212,7 @@ static void an_ending_cut_short_at_any_step_is_made_good(void **state) {
             expect_ending_whole(content, &folder);
         }
         made_good += has_ended && died;
-        assert_string_equal(notice.text, "");
+        assert_string_equal(save_notice_english(&notice), "");
         scratch_remove(&folder);
     }
     assert_true(made_good > 10);
@@ -220,7 +224,7 @@ static void meet_three(const Content *content, const char *folder, int step) {
     for (MonsterRef monster = 1; monster <= 3; monster++) {
         profile_meet(&profile, content, KIND_MONSTER, monster);
         atomic_store(&calls_until_failure, monster == 3 ? step : 0);
-        profile_save(&profile, folder, &(SaveNotice){0});
+        profile_save(&profile, folder, NULL);
     }
 }
 
@@ -234,7 +238,7 @@ static void a_shared_file_is_never_left_at_its_backup_between_two_renames(void *
         died = dies_at(step, meet_three, *state, folder.text);
         bool is_between = !files_exist(scratch_path(&folder, "profile.json").text);
         profile_load(&profile, folder.text, &notice);
-        assert_string_equal(notice.text, "");
+        assert_string_equal(save_notice_english(&notice), "");
         assert_in_range(profile.now.met.count, is_between || !died ? 3 : 2, 3);
         between += is_between;
         profile_free(&profile);
@@ -271,7 +275,7 @@ static void think(Session *session, Rng *rng) {
     for (int wait; (wait = run_store_wait(session->store, session->now)) >= 0 &&
                    session->now + (uint32_t)wait <= until;) {
         session->now += (uint32_t)wait;
-        run_store_update(session->store, session->played.game, session->now, &(SaveNotice){0});
+        run_store_update(session->store, session->played.game, session->now, NULL);
     }
     session->now = until;
 }
@@ -283,7 +287,7 @@ static bool is_hunted(const Game *game) {
 }
 
 static _Noreturn void play_until_killed(const Content *content, const char *folder, int channel, Rng rng) {
-    SaveNotice notice;
+    SaveNotice notice = {0};
     ClassRef hero_class = 1 + rng_below(&rng, content_count(content, KIND_CLASS));
     Session session = {played_start(content, hero_class, rng_next(&rng)), .channel = channel};
     Game *game = NULL;
@@ -304,6 +308,7 @@ static _Noreturn void play_until_killed(const Content *content, const char *fold
     }
     for (;;)
         pause();
+    save_notice_clear(&notice);
 }
 
 typedef VEC(Report) Reports;
@@ -343,7 +348,7 @@ static const Report *find_state(const Reports *reports, const Game *loaded, cons
            !(loaded ? game_hash(loaded) == reports->items[kept].hash : reports->items[kept].has_ended))
         kept--;
     if (kept < 0)
-        fail_msg("the run is in a state that was never played: %s", notice->text);
+        fail_msg("the run is in a state that was never played: %s", save_notice_english(notice));
     return &reports->items[kept];
 }
 
@@ -354,7 +359,7 @@ static Loss find_loss(const Reports *reports, const Report *resumed, const SaveN
         return (Loss){0};
     assert_false(shown->has_ended);
     assert_int_equal(resumed->fights, shown->fights);
-    assert_non_null(strstr(notice->text, " lost"));
+    assert_non_null(strstr(save_notice_english(notice), " lost"));
     return (Loss){shown->turn - resumed->turn, int_max(1, (int)(last->now - resumed[1].now))};
 }
 
@@ -373,7 +378,7 @@ static void a_kill_loses_nothing_or_with_other_data_five_seconds_and_no_fight(vo
         bool has_played = play_and_kill(contents[data], folder.text, &rng, &reports);
         bool changes = kill % 2;
         data ^= changes;
-        SaveNotice notice;
+        SaveNotice notice = {0};
         Game *loaded = run_store_peek(folder.text, contents[data], &notice);
         const Report *resumed = find_state(&reports, loaded, &notice);
         Loss loss = has_played ? find_loss(&reports, resumed, &notice) : (Loss){0};
@@ -381,7 +386,7 @@ static void a_kill_loses_nothing_or_with_other_data_five_seconds_and_no_fight(vo
         if (changes)
             VEC_PUSH(losses, loss);
         else if (loaded && has_played) // or else an earlier loss may be told of again
-            assert_string_equal(notice.text, "");
+            assert_string_equal(save_notice_english(&notice), "");
         longest = int_max(longest, loss.milliseconds);
         game_free(loaded);
     }

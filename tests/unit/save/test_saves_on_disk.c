@@ -23,7 +23,7 @@ static int start_run(void **state) {
     run->content = fixture_content(NULL);
     run->played = played_start(run->content, 1, 1);
     run->store = run_store_create(run->folder.text, run->played.game, &run->notice);
-    assert_string_equal(run->notice.text, "");
+    assert_string_equal(save_notice_english(&run->notice), "");
     return 0;
 }
 
@@ -32,6 +32,7 @@ static int end_run(void **state) {
     run_store_close(run->store);
     played_free(&run->played);
     content_free(run->content);
+    save_notice_clear(&run->notice);
     scratch_remove(&run->folder);
     free(run);
     return 0;
@@ -60,8 +61,9 @@ static void resume(Stored *run, const char *notice) {
     run_store_close(run->store);
     game_free(run->played.game);
     run->store = run_store_open(run->folder.text, run->content, &run->played.game, &run->notice);
-    if (!run->store || !strstr(run->notice.text, notice) || (!*notice && *run->notice.text))
-        fail_msg("expected \"%s\" but was told \"%s\"", notice, run->notice.text);
+    if (!run->store || !strstr(save_notice_english(&run->notice), notice) ||
+        (!*notice && *save_notice_english(&run->notice)))
+        fail_msg("expected \"%s\" but was told \"%s\"", notice, save_notice_english(&run->notice));
 }
 
 static void resume_whole(Stored *run, const char *notice) {
@@ -281,7 +283,7 @@ static void a_run_beyond_repair_is_left_alone(void **state) {
     scratch_write(&run->folder, "run-1.json", "");
     scratch_write(&run->folder, "run-1.journal", "");
     assert_null(run_store_open(run->folder.text, run->content, &game, &run->notice));
-    assert_non_null(strstr(run->notice.text, "run-1.json is damaged"));
+    assert_non_null(strstr(save_notice_english(&run->notice), "run-1.json is damaged"));
     run_store_close(run_store_create(run->folder.text, run->played.game, &run->notice));
     expect_file(run, "run-1.json", "");
     resume_whole(run, "");
@@ -294,8 +296,8 @@ static void a_missing_mod_is_named_and_the_save_stays_whole(void **state) {
     run_store_close(run_store_create(run->folder.text, played.game, &run->notice));
     Game *game = NULL;
     assert_null(run_store_open(run->folder.text, run->content, &game, &run->notice));
-    assert_non_null(strstr(run->notice.text, "the class 'tinker'"));
-    assert_non_null(strstr(run->notice.text, "these mods: first"));
+    assert_non_null(strstr(save_notice_english(&run->notice), "the class 'tinker'"));
+    assert_non_null(strstr(save_notice_english(&run->notice), "these mods: first"));
     run_store_close(run_store_open(run->folder.text, modded.content, &game, &run->notice));
     assert_true(game_hash(game) == game_hash(played.game));
     game_free(game);
@@ -313,7 +315,7 @@ static void a_full_disk_leaves_the_previous_save(void **state) {
     bool saved = run_store_snapshot(run->store, run->played.game, &run->notice);
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0);
     assert_false(saved);
-    assert_non_null(strstr(run->notice.text, "run-1.json: File too large"));
+    assert_non_null(strstr(save_notice_english(&run->notice), "run-1.json: File too large"));
     resume_whole(run, "");
 }
 
@@ -321,7 +323,7 @@ static void a_second_copy_of_the_game_cannot_open_the_same_run(void **state) {
     Stored *run = *state;
     Game *game = NULL;
     assert_null(run_store_open(run->folder.text, run->content, &game, &run->notice));
-    assert_non_null(strstr(run->notice.text, "another copy"));
+    assert_non_null(strstr(save_notice_english(&run->notice), "another copy"));
     game = run_store_peek(run->folder.text, run->content, &run->notice);
     assert_true(game_hash(game) == game_hash(run->played.game));
     game_free(game);
@@ -359,7 +361,7 @@ static void a_save_opens_after_the_data_is_reordered_and_rebalanced(void **state
         played_step(&played);
     run_store_close(run_store_create(run->folder.text, played.game, &run->notice));
     Game *game = run_store_peek(run->folder.text, newer, &run->notice);
-    assert_string_equal(run->notice.text, "");
+    assert_string_equal(save_notice_english(&run->notice), "");
     assert_int_equal(game_run(game).turn, game_run(played.game).turn);
     assert_int_equal(game_run(game).hero_class, fixture_find(newer, KIND_CLASS, "tinker"));
     assert_true(game_power(game, fixture_find(newer, KIND_POWER, "t_glow")).known);
@@ -379,7 +381,7 @@ static void a_journal_replays_from_the_start_and_shows_a_difference(void **state
     play(run, 10);
     assert_int_equal(run_replay(journal.text, run->content, &run->notice).turn,
                      game_run(run->played.game).turn);
-    assert_string_equal(run->notice.text, "");
+    assert_string_equal(save_notice_english(&run->notice), "");
     char *text = files_read(journal.text, SIZE_MAX, NULL);
     char *wait = strstr(text, "\"wait\"}");
     assert_non_null(wait);
@@ -387,7 +389,7 @@ static void a_journal_replays_from_the_start_and_shows_a_difference(void **state
     scratch_write(&run->folder, "run-1.journal", text);
     free(text);
     run_replay(journal.text, run->content, &run->notice);
-    assert_non_null(strstr(run->notice.text, "gone differently"));
+    assert_non_null(strstr(save_notice_english(&run->notice), "gone differently"));
 }
 
 static void an_ended_run_cannot_be_continued(void **state) {

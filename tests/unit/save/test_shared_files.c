@@ -41,7 +41,7 @@ static void save_both(Shared *shared) {
     profile_writer_flush(&shared->one.profile_writer, &shared->notice);
     profile_writer_flush(&shared->other.profile_writer, &shared->notice);
     launch(shared, &shared->one);
-    assert_string_equal(shared->notice.text, "");
+    assert_string_equal(save_notice_english(&shared->notice), "");
 }
 
 static int set_up(void **state) {
@@ -60,6 +60,7 @@ static int tear_down(void **state) {
     close_copy(&shared->one);
     close_copy(&shared->other);
     content_free(shared->content);
+    save_notice_clear(&shared->notice);
     scratch_remove(&shared->folder);
     free(shared);
     return 0;
@@ -128,7 +129,7 @@ static void what_could_not_be_written_is_written_later_and_once(void **state) {
     talk_memory_note(&shared->one.talks, &prompt, 1);
     SaveNotice notice = {0};
     profile_writer_flush(&shared->one.profile_writer, &notice);
-    assert_non_null(strstr(notice.text, "Could not save"));
+    assert_non_null(strstr(save_notice_english(&notice), "Could not save"));
     profile_writer_update(&shared->one.profile_writer, &notice);
     assert_false(shared->one.profile_writer.write.under_way); // it does not try again at every frame
     for (int i = 0; i < COUNT_OF(obstacles); i++)
@@ -136,6 +137,7 @@ static void what_could_not_be_written_is_written_later_and_once(void **state) {
     save_both(shared);
     assert_int_equal(*slain(&shared->one), 6);
     assert_int_equal(talk_memory_recall(&shared->one.talks, &prompt), 1);
+    save_notice_clear(&notice);
 }
 
 static PowerRef move_on_bar(Shared *shared, Copy *copy, int from, int to) {
@@ -182,7 +184,7 @@ static void the_options_and_bindings_of_both_are_kept(void **state) {
         assert_int_equal(settings.of[volumes[copy]], 10);
         assert_int_equal(bindings_action(&settings.bindings, chords[copy]), actions[copy]);
     }
-    assert_string_equal(shared->notice.text, "");
+    assert_string_equal(save_notice_english(&shared->notice), "");
 }
 
 static void the_mods_that_either_chose_stay_chosen(void **state) {

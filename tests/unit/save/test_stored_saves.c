@@ -139,7 +139,7 @@ static void settings_history_profile_and_bars_open(void **state) {
     PowerRef layout[BAR_SLOTS];
     bar_layout_load(STORED, *state, fixture_find(*state, KIND_CLASS, "warden"), layout, &notice);
     assert_int_equal(layout[0], fixture_find(*state, KIND_POWER, "shield_bash"));
-    assert_string_equal(notice.text, "");
+    assert_string_equal(save_notice_english(&notice), "");
 }
 
 static void a_released_folder_opens_with_no_notice(void **state) {
@@ -166,7 +166,7 @@ static void a_released_folder_opens_with_no_notice(void **state) {
     history_free(&history);
     free(history_summary(RELEASED, 1, &notice));
     settings_load(RELEASED, &(Settings){0}, &notice);
-    assert_string_equal(notice.text, "");
+    assert_string_equal(save_notice_english(&notice), "");
 }
 
 static void an_ending_that_the_release_left_unfinished_is_made_good(void **state) {
@@ -182,7 +182,7 @@ static void an_ending_that_the_release_left_unfinished_is_made_good(void **state
     assert_int_equal(history.runs.count, 1);
     assert_true(history.runs.items[0].seed == 5 && history.runs.items[0].score > 0);
     free(history_summary(folder.text, 1, &notice));
-    assert_string_equal(notice.text, "");
+    assert_string_equal(save_notice_english(&notice), "");
     history_free(&history);
     free(ended);
     free(given_up);
@@ -200,7 +200,7 @@ static void a_killed_run_resumes_at_its_snapshot_and_says_what_is_lost(void **st
         SaveNotice notice = {0};
         Arena arena = {0};
         Game *game = run_store_peek(RUNS[i].folder, *state, &notice);
-        assert_non_null(strstr(notice.text, RUNS[i].loss));
+        assert_non_null(strstr(save_notice_english(&notice), RUNS[i].loss));
         assert_int_equal(game_run(game).turn, RUNS[i].turn);
         char *text = files_read(text_format(&arena, "%s/run-1.json", RUNS[i].folder), SIZE_MAX, NULL);
         char error[400];
@@ -210,6 +210,7 @@ static void a_killed_run_resumes_at_its_snapshot_and_says_what_is_lost(void **st
         free(text);
         game_free(game);
         arena_free(&arena);
+        save_notice_clear(&notice);
     }
 }
 

@@ -315,7 +315,7 @@ static void mark_map(MenuContext *menus, MapMarks *marks) {
 static bool may_open(MenuContext *menus) {
     const WorkshopScreen *screen = menus_state(menus, SCREEN_WORKSHOP);
     if (!screen->in_use)
-        menus_notify(menus, "The workshop has runs of its own. Open it from the title screen.");
+        menus_notify(menus, MSG("The workshop has runs of its own. Open it from the title screen."));
     return screen->in_use;
 }
 

@@ -37,6 +37,7 @@ static void load(HistoryScreen *menu, const char *folder, HistoryOrder order, Sa
 static void free_state(void *state) {
     HistoryScreen *menu = state;
     history_free(&menu->history);
+    save_notice_clear(&menu->trouble);
     free(menu->summary);
 }
 
@@ -89,7 +90,7 @@ static void draw(MenuContext *menus) {
             i != menu->on_show)
             choose(menu, menus->setup.saves, i);
     if (count)
-        draw_summary(ui, browser.page, menu->summary ? menu->summary : menu->trouble.text);
+        draw_summary(ui, browser.page, menu->summary ? menu->summary : ui_words(ui, menu->trouble.message));
     else
         browser_show_nothing(ui, &browser, ui_words(ui, MSG("No run has ended yet.")));
     widget_sheet_end(ui, browser.sheet, (Intent){INTENT_OPEN, SCREEN_TITLE});
@@ -99,8 +100,9 @@ static void act(MenuContext *menus, Intent intent) {
     SaveNotice notice = {0};
     menus->ui.page = 0;
     load(menus_state(menus, SCREEN_HISTORY), menus->setup.saves, (HistoryOrder)intent.value, &notice);
-    if (notice.text[0])
-        menus_notify(menus, notice.text);
+    if (save_notice_english(&notice)[0])
+        menus_notify(menus, notice.message);
+    save_notice_clear(&notice);
 }
 
 static void begin(MenuContext *menus) {

@@ -65,7 +65,8 @@ static void act(MenuContext *menus, Intent intent) {
     else if (run_store_abandon(menus->setup.saves, intent.value, &notice))
         menus_act(menus, (Intent){INTENT_LEAVE_RUN, runs->count > 1 ? SCREEN_RUNS : SCREEN_TITLE});
     else
-        menus_notify(menus, notice.text);
+        menus_notify(menus, notice.message);
+    save_notice_clear(&notice);
 }
 
 static void free_state(void *state) {
