@@ -42,7 +42,8 @@ typedef enum {
     COMMAND_SPECIALISE, // as the SpecialisationRef `index`
     COMMAND_CHOOSE,     // answers PROMPT_DIALOGUE or PROMPT_TOME with choice `index`
     COMMAND_BUY,        // one of `item`, at PROMPT_SHOP
-    COMMAND_CONTINUE,   // answers PROMPT_CONJURE
+    COMMAND_CONTINUE,   // answers PROMPT_CONJURE. With the `power` of a steered channel, aims it anew at
+                        // `target` or `at`
     COMMAND_CANCEL,     // answers any prompt: stops the conjure or channel, leaves the talk or the shop
     COMMAND_SELL,       // one of `item`, at PROMPT_SHOP
     COMMAND_UPGRADE,    // `item`, at a smith's PROMPT_SHOP
@@ -64,6 +65,10 @@ typedef struct {
     ActorId target;
     ItemId item;
     int index;
+    // The second aim of a power that asks for one: the creature `second_target`, or else the cell `second_at`
+    bool has_second;
+    Point second_at;
+    ActorId second_target;
 } Command;
 
 // Why a command was not carried out. A refused command costs no time and changes nothing.

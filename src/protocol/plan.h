@@ -93,7 +93,10 @@ typedef struct {
     int range;
     Point origin; // where it is cast from, after any walk
     Point aim;
-    Point centre; // where it lands, after interception
+    Point centre;       // where it lands, after interception
+    bool awaits_second; // the first aim is good, but the power cannot be used without a second
+    bool has_second;
+    Point second_aim;
     Tick walk_ticks, draw_ticks, conjure_ticks, flight_ticks, delay_ticks; // flight includes a fuse
     struct {
         Point items[PLAN_WALK];

@@ -158,5 +158,7 @@ typedef struct {
     struct {
         PowerRef items[MOST_OFFERS];
         int count;
-    } offers; // of the tome
+    } offers;    // of the tome
+    bool steers; // `power` is a channel whose next repeat can be aimed anew
+    Point aim;   // of that channel, so far
 } PromptView;

@@ -25,4 +25,7 @@ typedef struct {
 typedef struct {
     CreatureHandle target;
     Point cell;
+    bool has_second; // as a power with a `second_target` needs
+    CreatureHandle second_target;
+    Point second_cell;
 } Aim;

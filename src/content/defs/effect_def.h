@@ -19,7 +19,7 @@ static inline bool side_is_heros(Side side) {
     return side == SIDE_PARTY || side == SIDE_ALLY;
 }
 
-typedef enum { TO_DEFAULT, TO_SELF, TO_TARGET, TO_ATTACKER, TO_CELL } Recipient;
+typedef enum { TO_DEFAULT, TO_SELF, TO_TARGET, TO_ATTACKER, TO_CELL, TO_SECOND } Recipient;
 
 typedef struct EffectType EffectType;
 
@@ -39,6 +39,7 @@ typedef struct {
     Formula amount;
     Formula condition;
     Recipient to;
+    bool uses_second_aim; // in place of the cell where the power landed
     int chance;
     const char *says; // in tooltips, in place of the generated words
     Place place;

@@ -12,7 +12,15 @@ typedef enum { HANDLER_DIRECT, HANDLER_MISSILE, HANDLER_BEAM, HANDLER_TIMED, HAN
 typedef enum { USE_CAST, USE_INSTANT, USE_PASSIVE, USE_CHANNEL, USE_SUSTAINED } PowerUse;
 typedef enum { POWER_SKILL, POWER_TALENT, POWER_SPELL } PowerKind;
 typedef enum { TARGET_ENTITY, TARGET_AREA, TARGET_DIRECTION, TARGET_SELF, TARGET_NONE } TargetKind;
-typedef enum { SHAPE_BALL, SHAPE_CONE, SHAPE_LINE, SHAPE_RING, SHAPE_CHAIN } Shape;
+typedef enum {
+    SHAPE_BALL,
+    SHAPE_CONE,
+    SHAPE_LINE,
+    SHAPE_RING,
+    SHAPE_CHAIN,
+    SHAPE_DRAWN,
+    SHAPE_BETWEEN
+} Shape;
 typedef enum { DRAW_LEAVE, DRAW_WEAPON, DRAW_STOW } AutoDraw;
 
 typedef enum {
@@ -39,6 +47,27 @@ typedef struct {
     int base;
     ConjureRef category;
 } ConjureTime;
+
+typedef enum { ANCHOR_AIM, ANCHOR_USER } Anchor;
+
+// An area drawn in rows, as it lies when it faces north.
+typedef struct {
+    LIST(const char *) rows;
+    Anchor anchor;
+    bool turns;        // to face the aim
+    LIST(Point) cells; // linked: those that are hit, counted from the anchor
+} DrawnArea;
+
+typedef enum { SECOND_NONE, SECOND_ENTITY, SECOND_AREA, SECOND_DIRECTION } SecondTarget;
+
+// What a power asks for after its first aim.
+typedef struct {
+    SecondTarget target;
+    unsigned target_type; // Who bits
+    int range;
+    Anchor from; // where the range is measured from: the first aim or the user
+    bool needs_room;
+} SecondAimDef;
 
 // A [type] has the same keys as a [power] and supplies their defaults.
 typedef struct PowerDef {
@@ -72,7 +101,11 @@ typedef struct PowerDef {
     bool sigil_only;
     bool homing;
     bool needs_room; // the aimed cell must be free to stand in
+    SecondAimDef second;
+    bool steered;    // a channel that can be aimed anew for each repeat
+    int steer_angle; // the most degrees that it turns each time; 0 for no limit
     Shape shape;
+    DrawnArea drawn;
     int range;
     int radius; // of a ball or ring, or a chain's longest jump
     int angle;  // a cone's width in degrees
