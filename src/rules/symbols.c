@@ -2,6 +2,7 @@
 
 #include "rules/ai/companions.h"
 #include "rules/combat/stats.h"
+#include "rules/powers/in_hand.h"
 #include "rules/preview/viewer.h"
 
 // One name being looked up.
@@ -208,6 +209,12 @@ static int64_t value_of(const Lookup *lookup) {
     case SYMBOL_PARTY_ROOM: return companions_room(world);
     case SYMBOL_AMOUNT:     return subjects->amount;
     case SYMBOL_DISTANCE:   return read_distance(lookup);
+    case SYMBOL_POWER:
+    case SYMBOL_POWER_KIND:
+    case SYMBOL_SCHOOL:
+    case SYMBOL_DEALS:
+    case SYMBOL_SHAPE:
+    case SYMBOL_POWER_IS:   return in_hand_answers(world, subjects->in_hand, subjects->blow_type, lookup->symbol);
     case SYMBOL_CLOCK:      return world->clock;
     case SYMBOL_ROUND:      return world->clock / ROUND_TICKS;
     case SYMBOL_DEPTH:      return world_floor(world)->stated_depth;

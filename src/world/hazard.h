@@ -23,7 +23,8 @@ typedef struct {
     int amount;            // of the hook that set it off
     CreatureHandle bearer; // stands in as the user of a terrain's or a plot's power, which has no caster
     EchoKind echo;
-    bool unpaid; // set off by a creature whose death gives no reward
+    bool unpaid;    // set off by a creature whose death gives no reward
+    bool is_repeat; // it comes of a `recast`
 } Release;
 
 // A power that goes off where it is, for a hook, a hazard or a reaction.

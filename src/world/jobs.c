@@ -64,6 +64,19 @@ bool jobs_pop(JobQueue *queue, Job *job) {
     return true;
 }
 
+void jobs_push_hook_for(JobQueue *jobs, const StatBlock *owner, Hook hook, Occasion occasion) {
+    if (!owner || !(owner->hooks & 1U << hook))
+        return;
+    Job job = {
+        JOB_HOOK,     .creature = owner->self,        .other = occasion.other, .amount = occasion.amount,
+        .hook = hook, .blow_type = occasion.blow_type};
+    if (occasion.in_hand) {
+        job.release = *occasion.in_hand;
+        job.ref = job.release.power;
+    }
+    jobs_push(jobs, &job);
+}
+
 void jobs_push_hook(JobQueue *jobs, const StatBlock *owner, Hook hook, CreatureHandle other, int amount,
                     PowerRef power) {
     if (owner && (owner->hooks & 1U << hook))

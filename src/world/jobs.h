@@ -36,7 +36,8 @@ typedef struct {
     int amount;
     Hook hook;
     FlagKey flag;
-    Release release;
+    DamageTypeRef blow_type; // of the damage that set off a hook
+    Release release;         // for a hook or a death, the power in hand, if there is one
 } Job;
 
 // First in, first out. Zeroed is empty.
@@ -51,6 +52,16 @@ typedef struct {
 // so that it makes no difference which victim of a blast was struck first.
 void jobs_push(JobQueue *queue, const Job *job);
 bool jobs_pop(JobQueue *queue, Job *job);
+
+// What sets off a hook that has to do with a power or a blow.
+typedef struct {
+    CreatureHandle other;
+    int amount;
+    const Release *in_hand; // may be NULL
+    DamageTypeRef blow_type;
+} Occasion;
+
+void jobs_push_hook_for(JobQueue *jobs, const StatBlock *owner, Hook hook, Occasion occasion);
 // Queues a hook if the owner has any of that kind. `other` is its target and attacker.
 void jobs_push_hook(JobQueue *jobs, const StatBlock *owner, Hook hook, CreatureHandle other, int amount,
                     PowerRef power);

@@ -46,6 +46,11 @@ typedef struct {
 } Effect;
 typedef LIST(Effect) EffectList;
 
+// Whether it is damage to a power's victims, and no price that its user pays.
+static inline bool effect_is_blow(const Effect *effect) {
+    return effect->kind == EFFECT_DAMAGE && effect->to != TO_SELF;
+}
+
 typedef enum {
     HOOK_HIT,
     HOOK_HURT,
@@ -61,9 +66,21 @@ typedef enum {
     HOOK_BROKEN,
     HOOK_SLAM,
     HOOK_SEAL,
+    HOOK_REACTION,
+    HOOK_TRAP,
+    HOOK_SIGIL,
+    HOOK_TURNED,
+    HOOK_BEFORE_DAMAGE, // this and the next are never queued: they run while a blow is pending
+    HOOK_BEFORE_HURT,
     HOOK_END, // only a status has it
     HOOK_COUNT
 } Hook;
+
+// Whether the hook's owner is the one who struck, and its target the one who was struck.
+static inline bool hook_is_attackers(Hook hook) {
+    return hook == HOOK_HIT || hook == HOOK_KILL || hook == HOOK_INTERRUPT || hook == HOOK_REACTION ||
+           hook == HOOK_TRAP || hook == HOOK_BEFORE_DAMAGE;
+}
 
 // What a power, status, item or creature does to whoever has it.
 typedef struct {

@@ -4,6 +4,7 @@
 
 #define EFFECT_LIST(X)                                                                                       \
     X(EFFECT_DAMAGE)                                                                                         \
+    X(EFFECT_SET_DAMAGE)                                                                                     \
     X(EFFECT_HEAL)                                                                                           \
     X(EFFECT_MEND)                                                                                           \
     X(EFFECT_RESTORE)                                                                                        \
@@ -22,6 +23,7 @@
     X(EFFECT_HASTEN)                                                                                         \
     X(EFFECT_POWER)                                                                                          \
     X(EFFECT_ECHO)                                                                                           \
+    X(EFFECT_RECAST)                                                                                         \
     X(EFFECT_BARRIER)                                                                                        \
     X(EFFECT_RECHARGE)                                                                                       \
     X(EFFECT_CLEANSE)                                                                                        \

@@ -44,6 +44,7 @@ typedef enum {
     WORTH_NOTHING,
     WORTH_ONE_BLOW,    // as much as the hero's usual attack
     WORTH_DAMAGE,      // the amount, less resistance to the damage type in `ref`
+    WORTH_NEW_DAMAGE,  // the amount, in place of a usual blow's damage
     WORTH_KILL,        // all the recipient's health
     WORTH_HEALING,     // the amount of health
     WORTH_MENDING,     // the amount of wounds

@@ -1,6 +1,7 @@
 // Powers and what they leave behind: statuses, hazards and terrain reactions.
 #pragma once
 
+#include "base/geometry.h"
 #include "content/defs/effect_def.h"
 #include "content/defs/look_def.h"
 
@@ -22,6 +23,8 @@ typedef enum {
     SHAPE_BETWEEN
 } Shape;
 typedef enum { DRAW_LEAVE, DRAW_WEAPON, DRAW_STOW } AutoDraw;
+
+extern const char *const POWER_KIND_NAMES[], *const SHAPE_NAMES[]; // each ends with NULL
 
 typedef enum {
     WHO_SELF = 0x1,
@@ -127,6 +130,10 @@ typedef struct PowerDef {
     RefList gfx, conjure_gfx, flight_gfx; // animations; gfx is the impact
     SoundRef sfx, conjure_sfx, impact_sfx;
 } PowerDef;
+
+static inline bool power_has_area(const PowerDef *power) {
+    return power->radius > 0 || power->shape != SHAPE_BALL;
+}
 
 static inline bool power_is_aimed(const PowerDef *power) {
     return power->target != TARGET_SELF && power->target != TARGET_NONE;

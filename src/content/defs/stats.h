@@ -127,6 +127,12 @@ typedef enum {
     SYMBOL_CHARGES,    // charges(X,Y) of a sigil
     SYMBOL_AMOUNT,     // the damage that set off this hook
     SYMBOL_DISTANCE,   // steps from the user to the target
+    SYMBOL_POWER,      // power(POWER). This and the next five ask about the power in hand
+    SYMBOL_POWER_KIND, // kind(KIND): a PowerKind
+    SYMBOL_SCHOOL,     // school(SCHOOL)
+    SYMBOL_DEALS,      // deals(TYPE)
+    SYMBOL_SHAPE,      // shape(SHAPE): a Shape
+    SYMBOL_POWER_IS,   // power_is(QUALITY): a PowerQuality
     SYMBOL_CLOCK,
     SYMBOL_ROUND,
     SYMBOL_DEPTH,
@@ -136,6 +142,20 @@ typedef enum {
     SYMBOL_REFUSED,
     SYMBOL_KIND_COUNT
 } SymbolKind;
+
+static inline bool symbol_asks_of_power(int kind) {
+    return kind >= SYMBOL_POWER && kind <= SYMBOL_POWER_IS;
+}
+
+typedef enum {
+    QUALITY_EMPOWERED,
+    QUALITY_AIMED,
+    QUALITY_DAMAGING,
+    QUALITY_WIDE,
+    QUALITY_MISSILE,
+    QUALITY_SUSTAINED,
+    QUALITY_COUNT
+} PowerQuality;
 
 enum { SYMBOL_ROW = 1 << 20 };
 

@@ -66,6 +66,12 @@ const Field TRAITS_FIELDS[] = {
     {"on_broken", LIST_AT(hooks[HOOK_BROKEN]), AS_EFFECT, "", "When the owner's conjure is broken."},
     {"on_slam", LIST_AT(hooks[HOOK_SLAM]), AS_EFFECT, "", "When solid terrain stops the owner in a push or a rush."},
     {"on_seal", LIST_AT(hooks[HOOK_SEAL]), AS_EFFECT, "", "When the arena shuts, if the owner is its boss."},
+    {"on_reaction", LIST_AT(hooks[HOOK_REACTION]), AS_EFFECT, "", "When the owner's power sets off terrain reactions. `amount` is the number of cells."},
+    {"on_trap", LIST_AT(hooks[HOOK_TRAP]), AS_EFFECT, "", "When the target springs an `enter` hazard of the owner's."},
+    {"on_sigil", LIST_AT(hooks[HOOK_SIGIL]), AS_EFFECT, "", "When the owner spends a sigil's charge."},
+    {"on_turned", LIST_AT(hooks[HOOK_TURNED]), AS_EFFECT, "", "When the owner sees a foe's blow hurt the target, who is on that foe's own side."},
+    {"before_damage", LIST_AT(hooks[HOOK_BEFORE_DAMAGE]), AS_EFFECT, "", "Before the owner deals `amount` to another. See `set_damage`."},
+    {"before_hurt", LIST_AT(hooks[HOOK_BEFORE_HURT]), AS_EFFECT, "", "Before the owner takes `amount`. See `set_damage`."},
     {0}};
 #undef RECORD
 // clang-format on
@@ -114,7 +120,7 @@ static Span take_arguments(Span *rest) {
 
 static void warn_if_idle(Loader *loader, const Effect *effect) {
     // A plain 0 of damage is a way to set off reactions.
-    bool may_be_zero = effect->kind == EFFECT_DAMAGE;
+    bool may_be_zero = effect->kind == EFFECT_DAMAGE || effect->kind == EFFECT_SET_DAMAGE;
     if (!effect->chance)
         loader_warn(loader, effect->place, "this effect never happens: its chance is 0");
     else if (formula_given(&effect->condition) && formula_is_always_zero(&effect->condition))
@@ -127,6 +133,14 @@ static void warn_if_idle(Loader *loader, const Effect *effect) {
                     strchr(effect->amount.text, '/') ? ", since division drops the fraction" : "");
 }
 
+static bool check_setting(Loader *loader, const Field *field, const Effect *effect) {
+    Span key = span_of(field->key);
+    if (effect->kind != EFFECT_SET_DAMAGE || span_take_prefix(&key, "before_"))
+        return true;
+    loader_error(loader, effect->place, "'set_damage' works only in 'before_damage' and 'before_hurt'");
+    return false;
+}
+
 EffectForms effect_forms(const EffectTypes *types) {
     EffectForms forms = {0};
     for (EffectKind kind = 0; kind < EFFECT_KIND_COUNT; kind++)
@@ -135,7 +149,6 @@ EffectForms effect_forms(const EffectTypes *types) {
 }
 
 static bool read_power_effect(Loader *loader, const Field *field, Span text, void *value) {
-    (void)field;
     Effect *effect = value;
     Span piece;
     span_next_piece(&text, ",", &piece);
@@ -157,7 +170,7 @@ static bool read_power_effect(Loader *loader, const Field *field, Span text, voi
         ok &= read_option(loader, piece, effect);
     if (ok && loader_is_mod(loader, loader->entry->layer))
         warn_if_idle(loader, effect);
-    return ok;
+    return ok && check_setting(loader, field, effect);
 }
 
 static bool read_effect(Loader *loader, const Field *field, Span text, void *value) {

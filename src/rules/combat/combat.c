@@ -51,11 +51,11 @@ void combat_mend(StatBlock *target, int amount) {
     target->wounds -= int_clamp(amount, 0, target->wounds);
 }
 
-void combat_queue_hurt(JobQueue *jobs, const StatBlock *target, const Caster *attacker, int damage) {
-    bool self_inflicted = attacker->creature.generation == stat_block_id(target);
-    if (!target->dead && damage > 0)
-        jobs_push_hook(jobs, target, HOOK_HURT, self_inflicted ? (CreatureHandle){0} : attacker->creature,
-                       damage, 0);
+static void queue_hurt(JobQueue *jobs, const StatBlock *target, DamageTypeRef type, int damage, Cause cause) {
+    bool self_inflicted = cause.caster->creature.generation == stat_block_id(target);
+    jobs_push_hook_for(jobs, target, HOOK_HURT,
+                       (Occasion){self_inflicted ? (CreatureHandle){0} : cause.caster->creature, damage,
+                                  cause.in_hand, type});
 }
 
 void combat_queue_phases(const World *world, JobQueue *jobs, StatBlock *block) {
@@ -110,9 +110,11 @@ void combat_kill(World *world, StatBlock *target, Cause cause) {
     report_seen(world, (Event){EVENT_DEATH, .actor = stat_block_id(target), .at = target->at,
                                .ref = target->monster});
     report_actor(world, target, MOVE_WALK);
-    jobs_push(&world->jobs,
-              &(Job){JOB_DEATH, .creature = target->self,
-                     .other = combat_killer(target, cause.caster, cause.status), .ref = cause.power});
+    Job death = {JOB_DEATH, .creature = target->self,
+                 .other = combat_killer(target, cause.caster, cause.status), .ref = cause.power};
+    if (cause.in_hand)
+        death.release = *cause.in_hand;
+    jobs_push(&world->jobs, &death);
     if (!stat_block_is_hero(target))
         return;
     world->record.killer = cause.caster->monster;
@@ -159,7 +161,7 @@ void combat_hurt(World *world, StatBlock *target, DamageTypeRef type, int damage
         return;
     if (target->conjure.power && rng_percent(&world->combat, conjure_break_chance(world, target, damage)))
         conjure_break(world, target, cause.caster->creature);
-    combat_queue_hurt(&world->jobs, target, cause.caster, damage);
+    queue_hurt(&world->jobs, target, type, damage, cause);
     combat_queue_phases(world, &world->jobs, target);
 }
 

@@ -37,6 +37,7 @@ typedef struct {
     PowerRef power;
     StatusRef status;
     TerrainRef terrain;
+    const Release *in_hand; // the power that is landing, if one is
 } Cause;
 
 void combat_hurt(World *world, StatBlock *target, DamageTypeRef type, int damage, Cause cause);
@@ -46,7 +47,6 @@ void combat_take_life(World *world, StatBlock *target, Cause cause);
 void combat_restore(World *world, StatBlock *target, Pool pool, int amount);
 void combat_report_miss(World *world, const StatBlock *target, Cause cause);
 
-void combat_queue_hurt(JobQueue *jobs, const StatBlock *target, const Caster *attacker, int damage);
 // Begins every phase that the creature's health has reached.
 void combat_queue_phases(const World *world, JobQueue *jobs, StatBlock *block);
 // Who gets the credit for a kill. For a death by a status, that is whoever applied it.

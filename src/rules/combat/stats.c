@@ -63,7 +63,8 @@ void stats_trait_sources(const World *world, const StatBlock *block, TraitList *
 }
 
 EffectList stats_hook_effects(const World *world, const TraitSource *source, Hook hook, PowerRef used) {
-    bool of_one_use = hook == HOOK_HIT || hook == HOOK_KILL || hook == HOOK_CAST;
+    bool of_one_use = hook == HOOK_HIT || hook == HOOK_KILL || hook == HOOK_CAST || hook == HOOK_REACTION ||
+                      hook == HOOK_SIGIL || hook == HOOK_BEFORE_DAMAGE;
     bool always_on = !source->power || source->sustainer ||
                      content_power(world->content, source->power)->use == USE_PASSIVE;
     return always_on || !of_one_use || source->power == used ? source->traits->hooks[hook] : (EffectList){0};

@@ -3,7 +3,8 @@
 #include "rules/powers/area.h"
 
 Cause effect_cause(const EffectCall *call) {
-    return (Cause){&call->release->caster, call->release->power, call->source.status, call->terrain};
+    return (Cause){&call->release->caster, call->release->power, call->source.status, call->terrain,
+                   call->in_hand == call->release ? call->release : NULL};
 }
 
 Release effect_release_by(const World *world, const StatBlock *user, PowerRef power) {

@@ -24,6 +24,10 @@ typedef struct EffectCall {
     int trigger_amount; // `amount` in formulas, such as the damage that set off the hook
     TraitSource source; // the status, power or item whose hook this is
     TerrainRef terrain; // the terrain whose effect this is, or 0
+
+    const Release *in_hand;  // the power that is landing, or that set off the hook; may be NULL
+    DamageTypeRef blow_type; // of the damage that set off the hook, or 0
+    int *pending_damage;     // in a hook that comes before a blow; otherwise NULL
 } EffectCall;
 
 // Who and what to blame for harm that the effect does.

@@ -51,9 +51,13 @@ static void run_one(const Effect *effect, EffectCall call) {
         return;
     if (type->needs == NEEDS_CREATURE && (!call.recipient || call.recipient->dead))
         return;
+    if (call.pending_damage)
+        call.trigger_amount = *call.pending_damage;
     Rng *dice = &call.world->combat;
     Subjects subjects = {call.world, call.user,           call.target,          &call.release->caster,
                          call.cell,  call.trigger_amount, .struck = call.struck};
+    subjects.in_hand = call.in_hand;
+    subjects.blow_type = call.blow_type;
     if (formula_given(&effect->condition) && !symbols_roll(&effect->condition, &subjects, dice))
         return;
     if (!rng_percent(dice, effect->chance))
@@ -86,11 +90,20 @@ static bool try_to_hit(const EffectCall *call) {
                       target->stats[STAT_DEFENSE])) {
         combat_report_miss(world, target, (Cause){&release->caster, release->power});
         awareness_on_hurt(world, target, &release->caster);
-        jobs_push_hook(&world->jobs, target, HOOK_DODGE, release->caster.creature, 0, 0);
+        jobs_push_hook_for(&world->jobs, target, HOOK_DODGE,
+                           (Occasion){release->caster.creature, .in_hand = release});
         return false;
     }
     conjure_interrupt(world, target, power->interrupt, release->caster.creature);
     return true;
+}
+
+// A blow has hurt its dealer's own side, which concerns every foe of theirs who sees it.
+static void tell_of_turned_blow(World *world, const StatBlock *victim, Occasion occasion) {
+    EACH_CREATURE (block, &world->level)
+        if (block->hooks & 1U << HOOK_TURNED && sides_hostile(block->side, victim->side) &&
+            perception_sees(world, block, victim->at) && perception_discerns(block, victim))
+            jobs_push_hook_for(&world->jobs, block, HOOK_TURNED, occasion);
 }
 
 static void strike_victim(const PowerDef *power, const EffectCall *call) {
@@ -98,21 +111,25 @@ static void strike_victim(const PowerDef *power, const EffectCall *call) {
         return;
     int health = call->target->pools[POOL_HEALTH];
     run_stage(power->effects, STAGE_VICTIM, call);
-    bool is_blow = terrain_damage_of(power, &call->release->caster) &&
-                   !sides_friendly(call->release->caster.side, call->target->side);
-    if (is_blow && !call->release->indirect)
-        jobs_push_hook(&call->world->jobs, call->user, HOOK_HIT, call->target->self,
-                       int_max(0, health - call->target->pools[POOL_HEALTH]), call->release->power);
+    if (call->release->indirect || !terrain_damage_of(power, &call->release->caster))
+        return;
+    Occasion blow = {call->target->self, int_max(0, health - call->target->pools[POOL_HEALTH]),
+                     call->release};
+    if (!sides_friendly(call->release->caster.side, call->target->side))
+        jobs_push_hook_for(&call->world->jobs, call->user, HOOK_HIT, blow);
+    else if (blow.amount && call->target != call->user)
+        tell_of_turned_blow(call->world, call->target, blow);
 }
 
 // Terrain reacts to the power in each cell before the effects there run.
 static void strike_cells(const PowerDef *power, const Plan *area, EffectCall *call) {
     const Caster *caster = &call->release->caster;
     bool affects_cells = false;
+    int reacted = 0;
     EACH (const Effect, effect, power->effects)
         affects_cells |= stage_of(effect) == STAGE_CELL;
     EACH (const PlanCell, cell, area->cells) {
-        terrain_react(call->world, cell->at, terrain_damage_of(power, caster), caster, false);
+        reacted += terrain_react(call->world, cell->at, terrain_damage_of(power, caster), caster, false);
         if (!affects_cells)
             continue;
         call->target = call->recipient = creature_in(call->world, cell->at);
@@ -121,6 +138,9 @@ static void strike_cells(const PowerDef *power, const Plan *area, EffectCall *ca
         call->damage_percent = cell->percent;
         run_stage(power->effects, STAGE_CELL, call);
     }
+    if (reacted)
+        jobs_push_hook_for(&call->world->jobs, level_living(&call->world->level, caster->creature),
+                           HOOK_REACTION, (Occasion){.amount = reacted, call->release});
 }
 
 static void strike_area(World *world, const Release *release, const Plan *area) {
@@ -143,7 +163,8 @@ static void strike_area(World *world, const Release *release, const Plan *area) 
                        .centre = area->centre,
                        .struck = &area->centre,
                        .damage_percent = 100,
-                       .trigger_amount = release->amount};
+                       .trigger_amount = release->amount,
+                       .in_hand = release};
     run_stage(power->effects, STAGE_ONCE, &call);
     for (int i = 0; i < victim_count; i++) {
         call.target = call.recipient = victims[i];
@@ -214,12 +235,14 @@ void effects_strike(World *world, const Release *release, Point centre) {
         awareness_noise(world, centre, release_power(world, release)->noise);
 }
 
-void effects_run_hook(World *world, const Job *job) {
+static void run_hook(World *world, const Job *job, int *pending_damage) {
     StatBlock *owner = level_creature(&world->level, job->creature);
     if (!owner || (owner->dead && job->hook != HOOK_DEATH))
         return;
     StatBlock *other = level_creature(&world->level, job->other);
-    bool owner_attacks = job->hook == HOOK_HIT || job->hook == HOOK_KILL || job->hook == HOOK_INTERRUPT;
+    StatBlock *attacker = hook_is_attackers(job->hook) ? owner : other;
+    if (job->hook == HOOK_TURNED)
+        attacker = level_creature(&world->level, job->release.caster.creature);
     TraitList sources;
     sources.count = 0;
     if (job->hook == HOOK_END) // the status has gone already
@@ -238,15 +261,48 @@ void effects_run_hook(World *world, const Job *job) {
                            &release,
                            .user = owner,
                            .target = other,
-                           .attacker = owner_attacks ? owner : other,
+                           .attacker = attacker,
                            .recipient = owner,
                            .cell = owner->at,
                            .centre = owner->at,
                            .damage_percent = 100,
                            .trigger_amount = job->amount,
-                           .source = *source};
+                           .source = *source,
+                           .in_hand = job->release.power ? &job->release : NULL,
+                           .blow_type = job->blow_type,
+                           .pending_damage = pending_damage};
         run_all(effects, &call);
     }
+}
+
+void effects_run_hook(World *world, const Job *job) {
+    run_hook(world, job, NULL);
+}
+
+static void run_before(const EffectCall *call, const StatBlock *owner, Hook hook, DamageTypeRef type,
+                       int *damage) {
+    if (!owner || !(owner->hooks & 1U << hook) || *damage <= 0)
+        return;
+    CreatureHandle other =
+        hook == HOOK_BEFORE_DAMAGE ? call->recipient->self : call->release->caster.creature;
+    Job job = {JOB_HOOK, .creature = owner->self, .ref = call->release->power, .hook = hook,
+               .blow_type = type};
+    if (other.generation != stat_block_id(owner))
+        job.other = other;
+    if (call->in_hand == call->release)
+        job.release = *call->release;
+    run_hook(call->world, &job, damage);
+}
+
+// Damage that these hooks deal does not set them off in turn, so they cannot loop.
+int effects_before_damage(const EffectCall *call, DamageTypeRef type, int damage) {
+    if (call->pending_damage)
+        return damage;
+    const StatBlock *dealer = level_living(&call->world->level, call->release->caster.creature);
+    if (dealer != call->recipient)
+        run_before(call, dealer, HOOK_BEFORE_DAMAGE, type, &damage);
+    run_before(call, call->recipient, HOOK_BEFORE_HURT, type, &damage);
+    return damage;
 }
 
 void effects_begin_phase(World *world, const Job *job) {

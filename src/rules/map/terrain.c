@@ -10,7 +10,7 @@ enum { CHOICE_RADIUS = 6 };
 DamageSet terrain_damage_of(const PowerDef *power, const Caster *caster) {
     DamageSet damage = 0;
     EACH (const Effect, effect, power->effects)
-        if (effect->kind == EFFECT_DAMAGE && effect->to != TO_SELF)
+        if (effect_is_blow(effect))
             damage |= damage_set_of(caster_damage_type(caster, effect));
     return damage;
 }
@@ -110,7 +110,7 @@ static void set_off(World *world, Point at, const ReactionDef *reaction, const C
                   &(Job){JOB_SPAWN_HAZARD, .at = at, .ref = reaction->spawn, .release.caster = *caster});
 }
 
-void terrain_react(World *world, Point at, DamageSet damage, const Caster *caster, bool spreading) {
+bool terrain_react(World *world, Point at, DamageSet damage, const Caster *caster, bool spreading) {
     // All are found before any is set off, so that ice which melts does not also boil.
     Viewer viewer = viewer_of(world, VIEW_ALL);
     VEC(ReactionRef) found = {0};
@@ -122,10 +122,11 @@ void terrain_react(World *world, Point at, DamageSet damage, const Caster *caste
     bool reacted = found.count > 0;
     VEC_FREE(found);
     if (reacted || spreading || !damage)
-        return;
+        return reacted;
     if (content_terrain(world->content, terrain_openable(world->content, *level_cell(&world->level, at)))
             ->placeable)
         terrain_open(world, at, caster->creature);
+    return false;
 }
 
 TerrainRef terrain_openable(const Content *content, Cell cell) {

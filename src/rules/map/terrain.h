@@ -16,8 +16,8 @@ DamageSet terrain_damage_of(const PowerDef *power, const Caster *caster);
 // other.
 ReactionRef terrain_next_reaction(const Viewer *viewer, Point at, DamageSet damage, ReactionRef after);
 // Sets off a cell's reactions to damage. With `spreading`, only those that spread go off; otherwise a
-// placeable with no reaction is knocked open.
-void terrain_react(World *world, Point at, DamageSet damage, const Caster *caster, bool spreading);
+// placeable with no reaction is knocked open. Returns whether anything reacted.
+bool terrain_react(World *world, Point at, DamageSet damage, const Caster *caster, bool spreading);
 void terrain_queue_reaction_power(JobQueue *jobs, const ReactionDef *reaction, Point at,
                                   const Caster *caster);
 

@@ -258,7 +258,11 @@ void hazard_manager_on_enter(World *world, const StatBlock *block) {
                          MSG_PATTERN("{who:capital} crushes the {hazard}."), msg_name(INK_GOLD, &def->head));
             discard(world, hazard);
         } else if (area_hazard_catches(world, hazard, block)) {
+            Release sprung = hazard->release; // the hazard may be used up
             go_off(world, hazard);
+            if (def->trigger == TRIGGER_ENTER)
+                jobs_push_hook_for(&world->jobs, level_living(&world->level, sprung.caster.creature),
+                                   HOOK_TRAP, (Occasion){block->self, .in_hand = &sprung});
         }
     }
 }

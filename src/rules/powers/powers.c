@@ -58,6 +58,7 @@ static void report_use(World *world, EventKind kind, const StatBlock *user, cons
 
 void powers_cast(World *world, StatBlock *user, const Plan *plan, const Release *release, Aim aim) {
     const PowerDef *power = release_power(world, release);
+    bool spends_charge = plan->empowered && !user->conjure.repeats;
     bool from_consumable = pay(world, user, power, plan);
     spend_time(world, user, power, plan, aim);
     if (!from_consumable && power->use != USE_SUSTAINED)
@@ -73,7 +74,10 @@ void powers_cast(World *world, StatBlock *user, const Plan *plan, const Release 
     }
     report_actor(world, user, MOVE_WALK);
     jobs_push(&world->jobs, &(Job){JOB_RELEASE, .release = *release});
-    jobs_push_hook(&world->jobs, user, HOOK_CAST, release->aim.target, plan->cost, plan->power);
+    Occasion occasion = {release->aim.target, plan->cost, release};
+    jobs_push_hook_for(&world->jobs, user, HOOK_CAST, occasion);
+    if (spends_charge)
+        jobs_push_hook_for(&world->jobs, user, HOOK_SIGIL, occasion);
 }
 
 static void begin_conjure(World *world, StatBlock *user, const Plan *plan, Aim aim) {

@@ -7,8 +7,8 @@
 // The story's flags are not the player's to read, so a card shows what follows from them as they stand.
 typedef enum { TRUTH_VARIES, TRUTH_ALWAYS, TRUTH_NEVER } Truth;
 
-// Stands for a Role in a clause about the cell.
-enum { THE_GROUND = ROLE_COUNT };
+// These stand for a Role in a clause about the cell or the power in hand.
+enum { THE_GROUND = ROLE_COUNT, THE_POWER, THE_DAMAGE };
 
 // Either the `state` of a subject, which can be joined to another of the same subject, or else just `words`.
 typedef struct {

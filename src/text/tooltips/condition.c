@@ -28,6 +28,10 @@ static Clause name_clause(const Perspective *perspective, const Formula *name, b
                                                                  KIND_TERRAIN, (DefRef)symbol.argument);
         return (Clause){.state = ground, THE_GROUND, negated};
     }
+    if (symbol_asks_of_power(symbol.kind))
+        return (Clause){.state = symbol_state(perspective, symbol),
+                        symbol.kind == SYMBOL_DEALS ? THE_DAMAGE : THE_POWER,
+                        negated};
     if (is_settled(perspective, symbol))
         return settled_clause(perspective, symbol, negated);
     if (symbol.kind == SYMBOL_POOL && symbol.argument == POOL_HEALTH)

@@ -50,16 +50,18 @@ Perspective perspective_for_power(Perspective perspective, const PowerDef *power
 }
 
 Perspective perspective_for_hook(Perspective perspective, Hook hook) {
-    bool is_attacked = hook == HOOK_HURT || hook == HOOK_DODGE || hook == HOOK_BROKEN || hook == HOOK_DEATH;
+    bool is_attacked = hook == HOOK_HURT || hook == HOOK_DODGE || hook == HOOK_BROKEN || hook == HOOK_DEATH ||
+                       hook == HOOK_BEFORE_HURT;
     perspective.subjects.target = NULL;
     perspective.recipient = perspective.user;
     perspective.is_in_hook = true;
     perspective.is_unaimed = false;
-    perspective.is_casting = hook == HOOK_CAST;
+    perspective.is_casting = hook == HOOK_CAST || hook == HOOK_SIGIL;
+    perspective.amount = hook == HOOK_REACTION ? MSG("the number of cells that react") : (Message){0};
     perspective.target = is_attacked ? ROLE_ATTACKER : hook == HOOK_END ? ROLE_SOURCE : ROLE_TARGET;
-    perspective.attacker = hook == HOOK_HIT || hook == HOOK_KILL || hook == HOOK_INTERRUPT
-                               ? perspective.user
-                               : perspective.target;
+    perspective.attacker = hook_is_attackers(hook) ? perspective.user
+                           : hook == HOOK_TURNED   ? ROLE_ATTACKER
+                                                   : perspective.target;
     return perspective;
 }
 

@@ -40,6 +40,7 @@ typedef struct {
     bool is_in_hook;
     bool is_unaimed; // so the aimed cell is the user's own
     bool is_casting; // in an on_cast hook, where `amount` is what the power cost
+    Message amount;  // what `amount` stands for, if neither that nor a blow's damage
 } Perspective;
 
 // For what a creature simply has, or does to itself.
@@ -55,10 +56,6 @@ Role perspective_recipient(const Perspective *perspective, const Effect *effect)
 
 static inline const Content *perspective_content(const Perspective *perspective) {
     return perspective->subjects.world->content;
-}
-
-static inline bool power_has_area(const PowerDef *power) {
-    return power->radius > 0 || power->shape != SHAPE_BALL;
 }
 
 Message role_subject(Role role);                                // "it"

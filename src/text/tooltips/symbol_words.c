@@ -1,5 +1,6 @@
 #include "text/tooltips/symbol_words.h"
 
+#include "text/tooltips/in_hand_words.h"
 #include "text/tooltips/stats.h"
 
 // Where a name takes a record, `kind` is its kind; otherwise it is left as KIND_RULES.
@@ -69,11 +70,13 @@ static Message record_in(const Perspective *perspective, DefKind kind, Symbol sy
 }
 
 bool symbol_has_state(Symbol symbol) {
-    return !message_is_empty(STATES[symbol.kind].words) ||
+    return !message_is_empty(STATES[symbol.kind].words) || symbol_asks_of_power(symbol.kind) ||
            (symbol.kind == SYMBOL_STAT && stat_is_truth((Stat)symbol.argument));
 }
 
 Message symbol_state(const Perspective *perspective, Symbol symbol) {
+    if (symbol_asks_of_power(symbol.kind))
+        return in_hand_state(perspective, symbol);
     if (symbol.kind == SYMBOL_STAT)
         return stat_name(perspective->arena, perspective_content(perspective), (Stat)symbol.argument);
     SymbolWording state = STATES[symbol.kind];
@@ -129,6 +132,8 @@ Message symbol_quantity(const Perspective *perspective, const Formula *name) {
         return role_owning(perspective->arena, perspective_role(perspective, symbol.subject), owned);
     if (!message_is_empty(things))
         return MSG_IN(perspective->arena, "the number of {things}", things);
+    if (symbol.kind == SYMBOL_AMOUNT && !message_is_empty(perspective->amount))
+        return perspective->amount;
     if (symbol.kind == SYMBOL_AMOUNT && perspective->is_casting)
         return MSG("the power's cost");
     if (!message_is_empty(IN_A_CELL[symbol.kind]))

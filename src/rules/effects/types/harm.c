@@ -1,14 +1,16 @@
 // Effects that hurt or kill.
 #include "rules/combat/combat.h"
 #include "rules/effects/effect_definition.h"
+#include "rules/effects/effects.h"
 #include "rules/powers/sustain.h"
 #include "rules/report.h"
 
 static void deal_damage(const EffectCall *call) {
     const Caster *caster = &call->release->caster;
     Blow blow = {caster, caster_damage_type(caster, call->effect), call->amount, call->damage_percent};
-    combat_hurt(call->world, call->recipient, blow.type, combat_damage_to(call->world, call->recipient, blow),
-                effect_cause(call));
+    int damage = effects_before_damage(call, blow.type, combat_damage_to(call->world, call->recipient, blow));
+    if (!call->recipient->dead)
+        combat_hurt(call->world, call->recipient, blow.type, damage, effect_cause(call));
 }
 
 static Message damage_words(const EffectWording *w) {
@@ -40,6 +42,28 @@ DEFINE_EFFECT(EFFECT_DAMAGE) = {
     .monster_worth = WANTED_BY_FORECAST,
     .bot_worth = WORTH_DAMAGE,
     .facts = FACT_HARMS,
+};
+
+static void set_damage(const EffectCall *call) {
+    *call->pending_damage = int_max(0, call->amount);
+}
+
+static Message set_damage_words(const EffectWording *w) {
+    if (formula_is_always_zero(&w->effect->amount))
+        return MSG("cancels the damage");
+    return MSG_IN(w->arena, "changes the damage to {amount}", wording_number(w, INK_GOLD));
+}
+
+DEFINE_EFFECT(EFFECT_SET_DAMAGE) = {
+    .name = "set_damage",
+    .parts = PARTS(PART_AMOUNT("FORMULA")),
+    .help = "In `before_damage` or `before_hurt`, replaces the damage, which is `amount`. 0 cancels it.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_NOBODY,
+    .apply = set_damage,
+    .words = set_damage_words,
+    .monster_worth = WANTED_BY_FORECAST,
+    .bot_worth = WORTH_NEW_DAMAGE,
 };
 
 static void drain(const EffectCall *call) {

@@ -35,6 +35,41 @@ DEFINE_EFFECT(EFFECT_POWER) = {
     .facts = FACT_GLOSSED,
 };
 
+static void recast(const EffectCall *call) {
+    Release release = *call->in_hand;
+    release.is_repeat = true;
+    const StatBlock *target = level_living(&call->world->level, release.aim.target);
+    if (target && release_power(call->world, &release)->target == TARGET_ENTITY)
+        release.aim.cell = target->at; // the first cast may have moved it
+    jobs_push(&call->world->jobs, &(Job){JOB_RELEASE, .release = release});
+}
+
+// Only the user's own cast is repeated, and a repeat never is.
+static bool has_nothing_to_recast(const EffectCall *call) {
+    const Release *release = call->in_hand;
+    return !release || release->is_repeat || !call->user || call->user->dead ||
+           release->caster.creature.generation != stat_block_id(call->user);
+}
+
+static Message recast_words(const EffectWording *w) {
+    (void)w;
+    return MSG("casts the power a second time for free");
+}
+
+DEFINE_EFFECT(EFFECT_RECAST) = {
+    .name = "recast",
+    .parts = NO_PARTS,
+    .help = "Casts the user's power in hand again at the same aim, with no cost or wind-up. A repeat is "
+            "never repeated.",
+    .stage = STAGE_LAST,
+    .needs = NEEDS_NOBODY,
+    .apply = recast,
+    .is_withheld = has_nothing_to_recast,
+    .words = recast_words,
+    .monster_worth = WANTED_BY_FORECAST,
+    .bot_worth = WORTH_ONE_BLOW,
+};
+
 static void echo(const EffectCall *call) {
     const StatBlock *echoed = call->recipient;
     if (!echoed || !echoed->last_power || !call->user || call->user->dead)

@@ -29,12 +29,16 @@ int guess_rounds(const Outlook *outlook, const ActorView *actor, StatusRef statu
     return 0;
 }
 
+int guess_usual_amount(const Outlook *outlook) {
+    return (int)real_min(outlook->stakes.blow, outlook->stakes.incoming);
+}
+
 double guess_amount(const Guess *guess, const Formula *formula) {
     Outlook *outlook = guess->outlook;
     Situation situation = {{guess->user, guess->stats},
                            {guess->target, guess->target ? known_stats_of(outlook, guess->target) : NULL},
                            guess->cell,
-                           (int)real_min(outlook->stakes.blow, outlook->stakes.incoming),
+                           guess_usual_amount(outlook),
                            guess->target && !guess->in_general ? 0 : outlook->memory->style.reach,
                            guess->terrain};
     Interval span = game_estimate(outlook->game, formula, &situation);

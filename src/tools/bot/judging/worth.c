@@ -7,8 +7,10 @@ enum { DEEPEST_APPRAISAL = 4 };
 
 // How often each hook fires in a round of fighting.
 static const double HOOK_RATES[HOOK_COUNT] = {
-    [HOOK_HIT] = 0.75, [HOOK_HURT] = 0.6,  [HOOK_KILL] = 0.2,   [HOOK_ROUND] = 1,
-    [HOOK_CAST] = 0.6, [HOOK_MOVE] = 0.25, [HOOK_DODGE] = 0.25, [HOOK_INTERRUPT] = 0.08,
+    [HOOK_HIT] = 0.75,           [HOOK_HURT] = 0.6,        [HOOK_KILL] = 0.2,   [HOOK_ROUND] = 1,
+    [HOOK_CAST] = 0.6,           [HOOK_MOVE] = 0.25,       [HOOK_DODGE] = 0.25, [HOOK_INTERRUPT] = 0.08,
+    [HOOK_REACTION] = 0.05,      [HOOK_TRAP] = 0.05,       [HOOK_SIGIL] = 0.05, [HOOK_TURNED] = 0.05,
+    [HOOK_BEFORE_DAMAGE] = 0.75, [HOOK_BEFORE_HURT] = 0.6,
 };
 
 // NOLINTBEGIN(misc-no-recursion): no deeper than DEEPEST_APPRAISAL
@@ -192,6 +194,8 @@ static Worth of_effect(const Impact *impact) {
         return guess->in_plan ? 0 : outlook->stakes.blow;
     case WORTH_DAMAGE:
         return worth_of_damage(impact);
+    case WORTH_NEW_DAMAGE: // priced by worth_of_new_damage, which knows whose blow it is
+        break;
     case WORTH_KILL:
         return guess->in_plan ? 0 : worth_of_harm(outlook, impact->recipient, impact->recipient->hp);
     case WORTH_HEALING:
@@ -291,11 +295,34 @@ static Worth worth_of_hook(const Guess *guess, EffectList effects, const ActorVi
     return worth_of_effects(&hook, effects, bearer);
 }
 
+// What a hook that comes before a blow adds to a usual one.
+static double added_damage(const Guess *guess, EffectList effects, const ActorView *bearer) {
+    ActorView foe = guess_any_foe(guess->outlook);
+    Guess hook = guess_for(guess->outlook, bearer, &foe);
+    hook.in_general = true;
+    double added = 0;
+    EACH (const Effect, effect, effects)
+        if (effect->type->bot_worth == WORTH_NEW_DAMAGE)
+            added += guess_odds(&hook, effect) *
+                     (guess_amount(&hook, &effect->amount) - guess_usual_amount(guess->outlook));
+    return added;
+}
+
+static Worth worth_of_new_damage(const Guess *guess, const Traits *traits, const ActorView *bearer) {
+    Worth worth = 0;
+    for (Hook hook = HOOK_BEFORE_DAMAGE; hook <= HOOK_BEFORE_HURT; hook++)
+        if (traits->hooks[hook].count)
+            worth += (hook == HOOK_BEFORE_HURT ? -1 : 1) * HOOK_RATES[hook] *
+                     added_damage(guess, traits->hooks[hook], bearer);
+    return bearer->side == SIDE_HOSTILE ? -worth : worth;
+}
+
 Worth worth_of_traits(const Guess *guess, const Traits *traits, const ActorView *bearer) {
     Worth worth = worth_of_modifiers(guess->outlook, traits->modifiers, bearer);
     for (Hook hook = 0; hook < HOOK_COUNT; hook++)
         if (traits->hooks[hook].count && HOOK_RATES[hook] > 0)
             worth += HOOK_RATES[hook] * worth_of_hook(guess, traits->hooks[hook], bearer);
+    worth += worth_of_new_damage(guess, traits, bearer);
     return worth;
 }
 

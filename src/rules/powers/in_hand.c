@@ -1,0 +1,44 @@
+#include "rules/powers/in_hand.h"
+
+#include "rules/powers/area.h"
+
+// A `type` of 0 stands for any.
+static bool deals(const PowerDef *power, const Caster *caster, DamageTypeRef type) {
+    EACH (const Effect, effect, power->effects)
+        if (effect_is_blow(effect) && (!type || caster_damage_type(caster, effect) == type))
+            return true;
+    return false;
+}
+
+static bool has_quality(const PowerDef *power, const Release *release, PowerQuality quality) {
+    const bool has[QUALITY_COUNT] = {[QUALITY_EMPOWERED] = release->empowered,
+                                     [QUALITY_AIMED] = power_is_aimed(power),
+                                     [QUALITY_DAMAGING] = deals(power, &release->caster, 0),
+                                     [QUALITY_WIDE] = power_has_area(power),
+                                     [QUALITY_MISSILE] = power->handler == HANDLER_MISSILE,
+                                     [QUALITY_SUSTAINED] = power->use == USE_SUSTAINED};
+    return has[quality];
+}
+
+bool in_hand_answers(const World *world, const Release *release, DamageTypeRef blow_type, Symbol symbol) {
+    int asked = (int)symbol.argument;
+    if (symbol.kind == SYMBOL_DEALS && blow_type)
+        return blow_type == asked;
+    if (!release || !release->power)
+        return false;
+    const PowerDef *power = release_power(world, release);
+    switch (symbol.kind) {
+    case SYMBOL_POWER:
+        return release->power == asked;
+    case SYMBOL_POWER_KIND:
+        return power->kind == (PowerKind)asked;
+    case SYMBOL_SCHOOL:
+        return power->school == asked;
+    case SYMBOL_DEALS:
+        return deals(power, &release->caster, asked);
+    case SYMBOL_SHAPE:
+        return power_has_area(power) && power->shape == (Shape)asked;
+    default:
+        return has_quality(power, release, (PowerQuality)asked);
+    }
+}

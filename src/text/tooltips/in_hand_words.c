@@ -1,0 +1,29 @@
+#include "text/tooltips/in_hand_words.h"
+
+// Translators: each of these follows "the power is".
+static const Message KINDS_OF_POWER[] = {MSG_INIT("a skill"), MSG_INIT("a talent"), MSG_INIT("a spell")};
+static const Message SHAPES[] = {MSG_INIT("a ball"), MSG_INIT("a cone"), MSG_INIT("a line"),
+                                 MSG_INIT("a ring"), MSG_INIT("a chain")};
+static const Message QUALITIES[QUALITY_COUNT] = {MSG_INIT("empowered"), MSG_INIT("aimed"),
+                                                 MSG_INIT("damaging"),  MSG_INIT("one with an area"),
+                                                 MSG_INIT("a missile"), MSG_INIT("sustained")};
+
+Message in_hand_state(const Perspective *perspective, Symbol symbol) {
+    const Content *content = perspective_content(perspective);
+    DefRef asked = (DefRef)symbol.argument;
+    switch (symbol.kind) {
+    case SYMBOL_POWER:
+        return msg_record(content, KIND_POWER, asked);
+    case SYMBOL_POWER_KIND:
+        return KINDS_OF_POWER[asked];
+    case SYMBOL_SCHOOL:
+        return MSG_IN(perspective->arena, "of the {school:lower} school",
+                      msg_data(content_school(content, asked)->head.name));
+    case SYMBOL_DEALS:
+        return msg_record(content, KIND_DAMAGE_TYPE, asked);
+    case SYMBOL_SHAPE:
+        return asked < COUNT_OF(SHAPES) ? SHAPES[asked] : MSG("a shape of its own");
+    default:
+        return QUALITIES[asked];
+    }
+}

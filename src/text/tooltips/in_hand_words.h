@@ -1,0 +1,7 @@
+// Words for what formulas ask about the power in hand.
+#pragma once
+
+#include "text/tooltips/perspective.h"
+
+// What follows "the power is", or for `deals` "the damage is".
+Message in_hand_state(const Perspective *perspective, Symbol symbol);
