@@ -67,7 +67,7 @@ static bool is_placed_in_arena(const World *world, const Blueprint *blueprint, c
 // Returns whether a monster of that kind was still alive, and so had not yet given its experience and loot.
 static bool remove_survivor(World *world, MonsterRef monster) {
     EACH_CREATURE (block, &world->level) {
-        if (first_form_of(block) == monster && side_is_foes(block->side) && !block->worthless &&
+        if (first_form_of(block) == monster && side_is_foes(block->own_side) && !block->worthless &&
             rect_contains(world->level.arena, block->at)) {
             population_remove(world, block->self);
             return true;
@@ -122,13 +122,13 @@ static void remove_summoned(World *world) {
 void boss_reset(World *world) {
     Level *level = &world->level;
     const StatBlock *old = level_living(level, level->boss);
-    bool has_begun = old && side_is_foes(old->side) &&
+    bool has_begun = old && side_is_foes(old->own_side) &&
                      (level->seals.count || old->phase || old->mind.awareness == AWARE_HUNTING);
     if (level->seals.count)
         arena_unseal(world);
     if (!has_begun)
         return;
-    Placement boss = {KIND_MONSTER, first_form_of(old), old->at, 1, AWARE_ASLEEP, old->elite, old->side};
+    Placement boss = {KIND_MONSTER, first_form_of(old), old->at, 1, AWARE_ASLEEP, old->elite, old->own_side};
     population_remove(world, old->self);
     remove_summoned(world);
     Blueprint blueprint = {0};

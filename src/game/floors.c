@@ -74,7 +74,7 @@ void floors_begin(Game *game, FloorRef floor, const Blueprint *blueprint, ClassR
 static FloorRef floor_beyond_waystone(World *world) {
     const StatBlock *boss = level_living(&world->level, world->level.boss);
     FloorRef floor = world_floor(world)->depth ? content_floor_at(world->content, 0) : world->record.waystone;
-    if (floor && !(boss && side_is_foes(boss->side)))
+    if (floor && !(boss && side_is_foes(boss->own_side)))
         return floor;
     NARRATE(world, INK_QUIET, MSG("The waystone is dark."));
     return 0;
@@ -99,8 +99,8 @@ static Point landing(const World *world, Stairs stairs) {
 }
 
 static bool follows(const World *world, const StatBlock *block, Point stairs) {
-    if (!side_is_foes(block->side))
-        return block->side == SIDE_PARTY;
+    if (block->own_side == SIDE_PARTY || !side_is_foes(block->side))
+        return block->own_side == SIDE_PARTY;
     bool can_move =
         timeline_takes_turns(world, block) && !block->stunned_until && !stat_block_is(block, STAT_ROOTED);
     int distance = world_rules(world)->follow_distance;
@@ -194,7 +194,7 @@ static void travel(Game *game, const Level *next, const Blueprint *blueprint, St
 void floors_jump(Game *game, FloorRef floor, const Blueprint *blueprint) {
     World *world = &game->world;
     EACH_CREATURE (block, &world->level)
-        if (block->side != SIDE_PARTY)
+        if (block->own_side != SIDE_PARTY)
             population_remove(world, block->self);
     Level next;
     floor_build_lay_out(&next, world->content, floor, blueprint);

@@ -9,6 +9,7 @@ static void fill_from_view(const World *world, EstimatedActor actor, StatBlock *
     *block = (StatBlock){.self.generation = view->id,
                          .monster = view->monster,
                          .elite = view->elite,
+                         .guise.form = view->form,
                          .side = view->rival ? SIDE_RIVAL : view->side,
                          .barrier = view->barrier,
                          .conjure.power = view->conjuring,

@@ -89,6 +89,10 @@ const CreatureDef *scene_actor_def(const Scene *scene, const Content *content, c
                           : content_class(content, scene->hero_class);
 }
 
+SpriteRef scene_actor_sprite(const Scene *scene, const Content *content, const ActorView *actor) {
+    return actor->sprite ? actor->sprite : scene_actor_def(scene, content, actor)->sprite;
+}
+
 static void begin_floor(Scene *scene, const FloorView *floor) {
     free_floor(scene);
     scene->floor = floor->floor;

@@ -38,6 +38,9 @@ typedef struct {
     int drawn; // 0 or 1, as are the next three; whole numbers leave no padding, so views compare as bytes
     int talks, has_news, rival;
     EliteRef elite;
+    int turned;                        // 1 while a status has it on a side that is not its own
+    MonsterRef form;                   // that a status gives it; 0 for none
+    SpriteRef sprite;                  // of its form or of whom it copies; 0 for its own
     StatusRef statuses[VIEW_STATUSES]; // 0 after the last
 } ActorView;
 
@@ -82,3 +85,4 @@ const ActorView *scene_actor_at(const Scene *scene, Point at);
 const Message *scene_log_line(const Scene *scene, int age); // 0 is the newest
 
 const CreatureDef *scene_actor_def(const Scene *scene, const Content *content, const ActorView *actor);
+SpriteRef scene_actor_sprite(const Scene *scene, const Content *content, const ActorView *actor);

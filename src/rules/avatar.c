@@ -48,7 +48,7 @@ static Refusal bump_creature(World *world, StatBlock *other) {
                                (Aim){other->self, other->at});
     if (side_is_heros(other->side))
         return pass_friend(world, other);
-    bool answers = other->side == SIDE_NEUTRAL &&
+    bool answers = stat_block_is_bystander(other) &&
                    (dialogue_begin(world, other->monster, other) || shop_begin(world, other->self));
     return answers ? REFUSAL_NONE : REFUSAL_BLOCKED;
 }

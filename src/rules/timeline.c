@@ -1,7 +1,7 @@
 #include "rules/timeline.h"
 
 bool timeline_takes_turns(const World *world, const StatBlock *block) {
-    return stat_block_is_hero(block) || world_def(world, block)->ai != AI_STILL;
+    return stat_block_is_hero(block) || stat_block_ai(world->content, block) != AI_STILL;
 }
 
 Moment timeline_turn_of(const StatBlock *block) {
@@ -108,7 +108,8 @@ static bool still_holds(const World *world, const Moment *moment) {
         return false;
     if (moment->kind == MOMENT_EXPIRY)
         return expires_at(block, moment->at);
-    return timeline_next_turn(block) == moment->at && block->acted_order == moment->order;
+    return timeline_next_turn(block) == moment->at && block->acted_order == moment->order &&
+           (!guise_is_given(block->guise) || timeline_takes_turns(world, block));
 }
 
 Moment timeline_peek(World *world) {

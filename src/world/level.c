@@ -102,6 +102,9 @@ void level_index(Level *level, const Content *content) {
     level->grid = (Grid){level->width, level->height, memory_alloc(area, 1)};
     level->known = (Grid){level->width, level->height, memory_alloc(area, 1)};
     level->occupancy = memory_alloc(area, sizeof *level->occupancy);
+    EACH (StatBlock, block, level->creatures)
+        if (block->self.generation)
+            stat_block_derive_side(block);
     EACH_CREATURE (block, level)
         occupancy_at(level, block->at)->creature = block->self.slot + 1;
     EACH (Hazard, hazard, level->hazards)
@@ -206,7 +209,8 @@ void level_move_creature(Level *level, StatBlock *block, Point to) {
 }
 
 void level_set_side(Level *level, StatBlock *block, Side side) {
-    block->side = side;
+    block->own_side = side;
+    stat_block_derive_side(block);
     index_sides(level);
 }
 

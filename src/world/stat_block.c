@@ -81,8 +81,22 @@ void stat_block_shift_time(StatBlock *block, Tick by) {
         shift_moment(&active->ends_at, by);
 }
 
+// A companion who is won over to the hero's side is still a companion.
+void stat_block_derive_side(StatBlock *block) {
+    bool is_turned = block->guise.has_side && !stat_block_is_hero(block) &&
+                     !sides_friendly(block->guise.side, block->own_side);
+    block->side = is_turned ? block->guise.side : block->own_side;
+}
+
+SpriteRef stat_block_borrowed_sprite(const Content *content, const StatBlock *block) {
+    MonsterRef monster = block->guise.form ? block->guise.form : block->likeness.monster;
+    if (monster)
+        return content_monster(content, monster)->sprite;
+    return block->likeness.hero_class ? content_class(content, block->likeness.hero_class)->sprite : 0;
+}
+
 bool stat_block_is_native(const Content *content, const StatBlock *block, TerrainRef terrain) {
-    return REFS_INCLUDE(stat_block_def(content, block)->native, terrain);
+    return REFS_INCLUDE(stat_block_body(content, block)->native, terrain);
 }
 
 Caster caster_of(const Content *content, const StatBlock *block) {

@@ -11,6 +11,7 @@ typedef struct {
     StatusRef status;
     Tick ends_at;
     CreatureHandle source;
+    Side source_side; // as it was then; kept only by a status that changes its bearer's side
 } ActiveStatus;
 
 typedef struct {
@@ -44,13 +45,27 @@ typedef struct {
     ActorId quarry;   // of ORDER_ATTACK
 } Mind;
 
+// Whom a spawned copy took after. Its stats are among its gifts, and its gear is in its inventory.
+typedef struct {
+    MonsterRef monster;
+    ClassRef hero_class;
+    PowerRef attack; // 0 if it is no copy
+} Likeness;
+
+// What a change of guise has left for guise_settle to do. It is empty between actions.
+typedef struct {
+    bool of_side, of_form;
+    MonsterRef old_form;
+} GuiseChange;
+
 typedef struct StatBlock {
     CreatureHandle self;
     MonsterRef monster; // 0 for the hero
     ClassRef hero_class;
     SpecialisationRef specialisation;
     EliteRef elite;
-    Side side;
+    Side own_side; // beneath any status. Rewards, arenas and the party's size go by it
+    Likeness likeness;
     Point at;
     Tick acts_at;
     int acted_order; // rises with every action in the run; the lower has waited longer
@@ -58,6 +73,8 @@ typedef struct StatBlock {
     int pools[POOL_COUNT];
     int wounds, wound_hundredths;
     int barrier;
+    // What rounding added to each pool and to the wounds as it took a form, in billionths of the maximum.
+    int pool_rounding[POOL_COUNT], wound_rounding;
     int phase;             // how many have begun
     int phase_mark;        // the health, in percent, of the last phase that an earlier form began; 0 for none
     MonsterRef first_form; // what it was before any `morph`; 0 if it has had none
@@ -92,6 +109,9 @@ typedef struct StatBlock {
     bool dead;        // only the hero stays dead in place; others go when the jobs are drained
 
     // Derived by stats_refresh, never saved.
+    Guise guise; // of all its statuses together
+    GuiseChange guise_change;
+    Side side; // that it fights on now
     int stats[STAT_COUNT];
     ItemRef weapon;
     Tick stunned_until;
@@ -131,6 +151,23 @@ static inline const CreatureDef *stat_block_def(const Content *content, const St
     return block->monster ? content_monster(content, block->monster)
                           : content_class(content, block->hero_class);
 }
+
+// The record that gives it its stats, powers and ways: its form's, or else its own.
+static inline const CreatureDef *stat_block_body(const Content *content, const StatBlock *block) {
+    return block->guise.form ? content_monster(content, block->guise.form) : stat_block_def(content, block);
+}
+static inline Ai stat_block_ai(const Content *content, const StatBlock *block) {
+    return block->guise.has_ai ? block->guise.ai : stat_block_body(content, block)->ai;
+}
+// Whether it can be talked to and provoked, as a foe that a status has calmed cannot.
+static inline bool stat_block_is_bystander(const StatBlock *block) {
+    return block->side == SIDE_NEUTRAL && block->own_side == SIDE_NEUTRAL;
+}
+
+// Derives `side` from `guise` and `own_side`.
+void stat_block_derive_side(StatBlock *block);
+// The sprite of its form or its likeness; 0 if it looks like itself.
+SpriteRef stat_block_borrowed_sprite(const Content *content, const StatBlock *block);
 
 bool stat_block_is_native(const Content *content, const StatBlock *block, TerrainRef terrain);
 

@@ -1,12 +1,10 @@
 // Creatures, and the kinds of their numbers.
 #pragma once
 
-#include "content/defs/effect_def.h"
+#include "content/defs/guise_def.h"
 #include "content/defs/look_def.h"
 
 enum { MAX_KNOWN_POWERS = 256 };
-
-typedef enum { AI_MELEE, AI_STILL, AI_RANGED, AI_ERRATIC, AI_OPEN } Ai;
 
 // A [monster] or a [class].
 typedef struct {
@@ -16,6 +14,9 @@ typedef struct {
     RankRef rank;
     int stats[STAT_COUNT];
     Traits traits;
+    // Linked: `traits` in two parts, for when a status gives one creature the form of another.
+    Traits of_body;     // goes with the form
+    Traits of_identity; // stays with the creature: what its coming and its death set off, and plots' triggers
     ModifierList per_level;
     RefList powers;
     PowerRef attack; // the plain attack; 0 for the rules'
@@ -33,6 +34,7 @@ typedef struct {
     bool proper; // its name takes no "the"
     Side side;
     bool essential; // no power touches it
+    bool copies;    // a power that spawns it makes a copy of the caster
     bool seeks_sigils;
     bool dodges;      // sidesteps the hero's conjures
     int sleep_chance; // percent
@@ -48,10 +50,6 @@ typedef struct {
     int order;
     RefAmountList bar; // a power and its slot, from 1
 } CreatureDef;
-
-static inline bool creature_closes_in(const CreatureDef *def) {
-    return def->ai == AI_MELEE || def->ai == AI_OPEN;
-}
 
 typedef struct {
     DefHead head;

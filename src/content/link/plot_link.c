@@ -61,9 +61,9 @@ static void link_flag(Loader *loader, const PlotDef *plot, FlagDef *flag, const 
     VEC_PUSH(loader->store->flags, *flag);
 }
 
-static void add_hook(Loader *loader, CreatureDef *monster, const PlotTrigger *trigger) {
-    EffectList *hook = &monster->traits.hooks[trigger->hook];
-    monster->traits.hook_bits |= 1U << trigger->hook;
+static void add_to_traits(Loader *loader, Traits *traits, const PlotTrigger *trigger) {
+    EffectList *hook = &traits->hooks[trigger->hook];
+    traits->hook_bits |= 1U << trigger->hook;
     Effect *all =
         arena_alloc(loader->arena, ((size_t)hook->count + (size_t)trigger->actions.count) * sizeof *all);
     int count = 0;
@@ -72,6 +72,11 @@ static void add_hook(Loader *loader, CreatureDef *monster, const PlotTrigger *tr
     EACH (const Effect, effect, trigger->actions)
         all[count++] = *effect;
     *hook = (EffectList){all, count};
+}
+
+static void add_hook(Loader *loader, CreatureDef *monster, const PlotTrigger *trigger) {
+    add_to_traits(loader, &monster->traits, trigger);
+    add_to_traits(loader, &monster->of_identity, trigger);
 }
 
 void plot_link(Loader *loader, const Record *record, void *def) {

@@ -13,7 +13,7 @@ enum {
 static const ActorView *find_boss(const Ui *ui) {
     EACH (const ActorView, actor, ui->shown->actors) {
         const CreatureDef *def = scene_actor_def(ui->shown, ui->content, actor);
-        if (actor->side == SIDE_HOSTILE && content_is_boss(ui->content, def))
+        if ((actor->side == SIDE_HOSTILE || actor->turned) && content_is_boss(ui->content, def))
             return actor;
     }
     return NULL;

@@ -12,15 +12,18 @@ static void draw_state(Ui *ui, Rect rect, const ActorView *foe) {
 }
 
 static void draw_foe(Ui *ui, Rect row, const ActorView *foe, bool selected) {
-    const CreatureDef *def = content_monster(ui->content, foe->monster);
+    Message name = msg_data(content_monster(ui->content, foe->monster)->head.name);
     bool lit = ui_add_spot(ui, hud_foe_spot(row, foe)) || selected;
     int left = row.x + 38;
     canvas_gradient(ui->canvas, row, paint_faded(HUE_PANEL_TOP, 88), paint_faded(HUE_PANEL_BOTTOM, 88));
     canvas_frame(ui->canvas, row, 1, paint_opaque(lit ? INK_GOLD : (foe->conjuring ? INK_BAD : HUE_BORDER)));
-    canvas_sprite(ui->canvas, def->sprite, (Rect){row.x + 2, row.y + 2, 32, 32}, paint_opaque(HUE_WHITE));
+    canvas_sprite(ui->canvas, scene_actor_sprite(ui->shown, ui->content, foe),
+                  (Rect){row.x + 2, row.y + 2, 32, 32}, paint_opaque(HUE_WHITE));
     widget_label(ui, (Rect){left, row.y + 2, rect_right(row) - left - 6, 17},
                  style_text(13, foe->elite ? content_elite(ui->content, foe->elite)->colour : INK_PLAIN),
-                 ui_data(ui, def->head.name));
+                 ui_words(ui, foe->form ? MSG("{monster} ({form})", name,
+                                              msg_data(content_monster(ui->content, foe->form)->head.name))
+                                        : name));
     widget_meter(ui, (Rect){left, row.y + 23, 56, 6}, foe->hp, foe->max_hp, POOL_RAMPS[POOL_HEALTH]);
     draw_state(ui, (Rect){left + 60, row.y + 18, rect_right(row) - left - 66, 15}, foe);
 }

@@ -27,7 +27,7 @@ static void draw_entry(Ui *ui, Rect rect, const TimelineEntry *entry, Marking ma
     const ActorView *actor = scene_actor(scene, entry->actor);
     bool shows_actor =
         actor && (entry->kind == TIMELINE_ACTS || (entry->kind == TIMELINE_CASTS && actor->monster));
-    SpriteRef sprite = shows_actor ? scene_actor_def(scene, ui->content, actor)->sprite
+    SpriteRef sprite = shows_actor ? scene_actor_sprite(scene, ui->content, actor)
                                    : content_power(ui->content, entry->power)->icon;
     ui_add_spot(ui, (Spot){.id.kind = SPOT_HUD, .rect = rect, .topic = {TOPIC_POWER, entry->power}});
     if (marking.label.kind)

@@ -133,6 +133,12 @@ static void draw_elite_mark(const Overlay *overlay, const ActorView *actor, Posi
 }
 
 // Marks a creature of the rival side, on a floor where monsters fight each other.
+static Colour pennant_colour(const ActorView *actor) {
+    if (actor->rival)
+        return RIVAL_TEAL;
+    return side_is_heros(actor->side) ? INK_GOOD : actor->side == SIDE_NEUTRAL ? WHITE : DANGER_RED;
+}
+
 static void draw_pennant(const Overlay *overlay, const ActorView *actor, Position position) {
     enum { POLE = 27, STRIPS = 5, STRIP_WIDTH = 3, CLOTH = 15 };
     Point tip = overlay_point(overlay, position, -18, overlay_actor_top(overlay, actor) - 9);
@@ -145,7 +151,8 @@ static void draw_pennant(const Overlay *overlay, const ActorView *actor, Positio
             int inset = overlay_pixels(overlay, i * CLOTH / 2 / STRIPS);
             Rect cloth = {tip.x + (i + 1) * strip, tip.y + inset, strip,
                           overlay_pixels(overlay, CLOTH) - 2 * inset};
-            image_fill(&overlay->screen, rect_grown(cloth, rim), paint_opaque(rim ? INK : RIVAL_TEAL));
+            image_fill(&overlay->screen, rect_grown(cloth, rim),
+                       paint_opaque(rim ? INK : pennant_colour(actor)));
         }
     }
 }
@@ -212,7 +219,7 @@ void overlay_draw_badges(Overlay *overlay) {
             draw_statuses(overlay, actor, position);
         else if (actor->weapon && !actor->drawn)
             draw_stowed_weapon(overlay, actor, position);
-        if (actor->rival)
+        if (actor->rival || actor->turned)
             draw_pennant(overlay, actor, position);
         if (actor->elite)
             draw_elite_mark(overlay, actor, position);

@@ -108,8 +108,7 @@ int viewport_auras(const Viewport *viewport, const ActorView *actor, AnimationRe
 }
 
 const Sprite *viewport_actor_sprite(Viewport *viewport, const ActorView *actor) {
-    return sprites_get(&viewport->sprites,
-                       scene_actor_def(viewport->scene, viewport->content, actor)->sprite);
+    return sprites_get(&viewport->sprites, scene_actor_sprite(viewport->scene, viewport->content, actor));
 }
 
 const Victim *viewport_victim(const Viewport *viewport, ActorId actor) {

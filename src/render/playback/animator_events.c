@@ -196,8 +196,7 @@ static void show_gone(const Showing *showing) {
     int dying_ms = animator_is_boss(animator, view) || !view->monster ? BOSS_DEATH_MS : DEATH_MS;
     if (dies && animator_is_boss(animator, view))
         shake(showing, BOSS_SHAKE);
-    FadingActor fading = {scene_actor_def(&animator->scene, animator->content, view)->sprite,
-                          *showing->movement,
+    FadingActor fading = {scene_actor_sprite(&animator->scene, animator->content, view), *showing->movement,
                           animator_begin_period(animator, showing->now, dies ? dying_ms : ARRIVE_MS), dies};
     VEC_PUSH(animator->fading_actors, fading);
     REMOVE_AT(animator->movements, (int)(showing->movement - animator->movements.items));

@@ -32,7 +32,7 @@ static bool has_unalerted(const Level *level, Side side) {
 
 void awareness_on_hurt(World *world, StatBlock *block, const Caster *attacker) {
     Level *level = &world->level;
-    if (block->side == SIDE_NEUTRAL && side_is_heros(attacker->side) && !block->dead) {
+    if (stat_block_is_bystander(block) && side_is_heros(attacker->side) && !block->dead) {
         level_set_side(level, block, SIDE_HOSTILE);
         sustain_settle(world, block);
     }

@@ -11,13 +11,15 @@ Party companions_of(const World *world) {
 }
 
 int companions_room(const World *world) {
-    return int_max(0, world_rules(world)->party_size - companions_of(world).count);
+    int count = 0;
+    EACH_CREATURE (block, &world->level) // one who is turned against the hero keeps their place
+        count += block->own_side == SIDE_PARTY && !stat_block_is_hero(block);
+    return int_max(0, world_rules(world)->party_size - count);
 }
 
 bool companions_include(const World *world, MonsterRef monster) {
-    Party party = companions_of(world);
-    EACH (StatBlock *, member, party)
-        if ((*member)->monster == monster)
+    EACH_CREATURE (block, &world->level)
+        if (block->own_side == SIDE_PARTY && block->monster == monster)
             return true;
     return false;
 }

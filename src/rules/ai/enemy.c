@@ -43,10 +43,11 @@ static bool use_best_power(World *world, StatBlock *self, const StatBlock *foe) 
 
 // A ranged monster backs away only between attacks, or it could never be caught.
 static bool keep_distance(World *world, StatBlock *self, const StatBlock *foe) {
-    Ai ai = world_def(world, self)->ai;
+    Ai ai = stat_block_ai(world->content, self);
     int too_close = ai == AI_RANGED ? RANGED_GAP : 1;
-    bool holds_sigil = world_def(world, self)->seeks_sigils && level_cell(&world->level, self->at)->charges;
-    if (creature_closes_in(world_def(world, self)) || !self->mind.just_struck || holds_sigil ||
+    bool holds_sigil =
+        stat_block_body(world->content, self)->seeks_sigils && level_cell(&world->level, self->at)->charges;
+    if (ai_closes_in(ai) || !self->mind.just_struck || holds_sigil ||
         point_steps(self->at, foe->at) > too_close)
         return false;
     self->mind.just_struck = false;
@@ -54,12 +55,13 @@ static bool keep_distance(World *world, StatBlock *self, const StatBlock *foe) {
 }
 
 static bool close_in(World *world, StatBlock *self, const StatBlock *foe) {
-    const CreatureDef *def = world_def(world, self);
+    const CreatureDef *def = stat_block_body(world->content, self);
     bool holds_sigil = def->seeks_sigils && level_cell(&world->level, self->at)->charges;
     if (point_steps(self->at, foe->at) <= 1 ||
         (holds_sigil && point_within(self->at, foe->at, world_rules(world)->sight - 2)))
         return false;
-    bool lunges = creature_closes_in(def) && movement_is_fleeing(foe, self, world_rules(world)->lunge_after);
+    bool lunges = ai_closes_in(stat_block_ai(world->content, self)) &&
+                  movement_is_fleeing(foe, self, world_rules(world)->lunge_after);
     if (!enemy_step_toward(world, self, foe->at))
         return false;
     if (lunges && point_steps(self->at, foe->at) == 1) {
@@ -72,7 +74,8 @@ static bool close_in(World *world, StatBlock *self, const StatBlock *foe) {
 static bool fight(World *world, StatBlock *self, const StatBlock *foe) {
     if (stat_block_is(self, STAT_AFRAID))
         return enemy_step_away(world, self, foe->at) || use_best_power(world, self, foe);
-    bool wants_sigil = world_def(world, self)->seeks_sigils && point_steps(self->at, foe->at) > 1;
+    bool wants_sigil =
+        stat_block_body(world->content, self)->seeks_sigils && point_steps(self->at, foe->at) > 1;
     return (wants_sigil && enemy_step_to_sigil(world, self)) || keep_distance(world, self, foe) ||
            use_best_power(world, self, foe) || close_in(world, self, foe);
 }
@@ -161,6 +164,6 @@ void enemy_take_turn(World *world, StatBlock *self) {
     status_expire(world, self);
     if (self->conjure.power)
         powers_finish_conjure(world, self);
-    else if (!act(world, self))
+    else if (!timeline_takes_turns(world, self) || !act(world, self))
         timeline_spend_delay(world, self, STEP_DELAY);
 }

@@ -12,7 +12,7 @@ enum { SIGIL_SEARCH_RADIUS = 5, DETOUR_LIMIT = 20 };
 
 // Whether a monster's route may go through harmful cells. One that is native to some still checks each step.
 static bool crosses_harm(const World *world, const StatBlock *self) {
-    EACH (const TerrainRef, native, world_def(world, self)->native)
+    EACH (const TerrainRef, native, stat_block_body(world->content, self)->native)
         if (content_terrain(world->content, *native)->harmful)
             return true;
     return stat_block_is(self, STAT_FLYING);
@@ -55,8 +55,8 @@ static bool would_harm(const World *world, const StatBlock *self, Point at) {
 }
 
 static bool is_bad_ground(const World *world, const StatBlock *self, Point at) {
-    const CreatureDef *def = world_def(world, self);
-    if (def->ai == AI_OPEN && is_corridor(&world->level.grid, at) &&
+    const CreatureDef *def = stat_block_body(world->content, self);
+    if (stat_block_ai(world->content, self) == AI_OPEN && is_corridor(&world->level.grid, at) &&
         !is_corridor(&world->level.grid, self->at))
         return true;
     if (movement_is_at_home(world, self, at))
@@ -70,7 +70,7 @@ static bool is_feared(const World *world, const StatBlock *self, Point at) {
         return true;
     if (side_is_heros(self->side))
         return threat->by_foes || threat->by_friends;
-    return threat->endangers_foes || (threat->by_friends && world_def(world, self)->dodges);
+    return threat->endangers_foes || (threat->by_friends && stat_block_body(world->content, self)->dodges);
 }
 
 static bool can_enter(const World *world, const StatBlock *self, Point at) {
@@ -168,7 +168,7 @@ bool enemy_step_to_safety(World *world, StatBlock *self, Point foe_at) {
 
 bool enemy_make_way(World *world, StatBlock *self, Point from) {
     bool is_harmful = !movement_is_at_home(world, self, from) &&
-                      (world_def(world, self)->confined || would_harm(world, self, from));
+                      (stat_block_body(world->content, self)->confined || would_harm(world, self, from));
     if (!is_harmful && !threats_at(world, from)->by_foes)
         return true;
     Point aside = best_neighbour(world, self, NULL, from, 1, INT_MAX);

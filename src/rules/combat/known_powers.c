@@ -21,7 +21,13 @@ static inline void add_powers(PowerList *powers, bool *seen, RefList list) {
 void known_powers_list(const World *world, const StatBlock *block, PowerList *powers) {
     bool seen[UINT8_MAX + 1] = {0};
     powers->count = 0;
-    add_powers(powers, seen, world_def(world, block)->powers);
+    const CreatureDef *body = stat_block_body(world->content, block);
+    add_powers(powers, seen, body->powers);
+    if (block->guise.form) {
+        EACH (const ItemRef, gear, body->gear)
+            add_powers(powers, seen, content_item(world->content, *gear)->grants);
+        return;
+    }
     add_powers(powers, seen, content_elite(world->content, block->elite)->powers);
     add_powers(powers, seen, content_specialisation(world->content, block->specialisation)->powers);
     add_powers(powers, seen, (RefList){block->learned.items, block->learned.count});
@@ -37,13 +43,15 @@ void known_powers_list(const World *world, const StatBlock *block, PowerList *po
 }
 
 PowerRef known_powers_own_attack(const World *world, const StatBlock *block) {
-    PowerRef own = world_def(world, block)->attack;
+    bool is_copy = block->likeness.attack && !block->guise.form;
+    PowerRef own = is_copy ? block->likeness.attack : stat_block_body(world->content, block)->attack;
     return own ? own : world_rules(world)->attack;
 }
 
 // A monster fights as its data says, whatever it holds.
 PowerRef known_powers_plain_attack(const World *world, const StatBlock *block) {
-    int size = stat_block_is_hero(block) ? inventory_size(&world->items, block->inventory) : 0;
+    int size =
+        stat_block_is_hero(block) && !block->guise.form ? inventory_size(&world->items, block->inventory) : 0;
     for (int i = 0; i < size; i++) {
         const Item *item = inventory_at(&world->items, block->inventory, i);
         if (item->worn && content_item(world->content, item->def)->attack)
@@ -57,7 +65,7 @@ static const ItemDef *usable_as(const World *world, const StatBlock *block, cons
     const ItemDef *def = content_item(world->content, item->def);
     if (!def->use_power && !def->throw_power)
         return def;
-    if ((def->slot && !item->worn) || !item_uses(world->content, item_as_stack(item)))
+    if ((def->slot && (!item->worn || block->guise.form)) || !item_uses(world->content, item_as_stack(item)))
         return content_item(world->content, 0);
     return stat_block_is_hero(block) ? content_item(world->content, world_apparent_item(world, item->def))
                                      : def;
@@ -74,7 +82,8 @@ void known_powers_usable(const World *world, const StatBlock *block, PowerList *
 
 // Checks innate and learnt powers only. That covers most known powers, and saves searching the gear.
 static bool is_own_power(const World *world, const StatBlock *block, PowerRef power) {
-    return REFS_INCLUDE(block->learned, power) || REFS_INCLUDE(world_def(world, block)->powers, power);
+    return (!block->guise.form && REFS_INCLUDE(block->learned, power)) ||
+           REFS_INCLUDE(stat_block_body(world->content, block)->powers, power);
 }
 
 bool known_powers_include(const World *world, const StatBlock *block, PowerRef power) {
@@ -82,6 +91,16 @@ bool known_powers_include(const World *world, const StatBlock *block, PowerRef p
         return true;
     PowerList powers;
     known_powers_list(world, block, &powers);
+    return REFS_INCLUDE(powers, power);
+}
+
+bool known_powers_is_suspended(const World *world, const StatBlock *block, PowerRef power) {
+    if (!block->guise.form)
+        return false;
+    StatBlock unformed = *block;
+    unformed.guise.form = 0;
+    PowerList powers;
+    known_powers_usable(world, &unformed, &powers);
     return REFS_INCLUDE(powers, power);
 }
 

@@ -14,6 +14,8 @@ void known_powers_list(const World *world, const StatBlock *block, PowerList *po
 // Lists its known powers, its plain attack, and the powers of the consumables that it carries.
 void known_powers_usable(const World *world, const StatBlock *block, PowerList *powers);
 bool known_powers_include(const World *world, const StatBlock *block, PowerRef power);
+// Whether the creature could use the power, but for the form that a status has given it.
+bool known_powers_is_suspended(const World *world, const StatBlock *block, PowerRef power);
 // The attack in a creature's definition, which it can use whatever it holds.
 PowerRef known_powers_own_attack(const World *world, const StatBlock *block);
 // The attack that a bump makes: the creature's own, or for the hero that of the worn weapon.

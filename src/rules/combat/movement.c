@@ -16,7 +16,7 @@ bool movement_is_at_home(const World *world, const StatBlock *block, Point at) {
 }
 
 static bool may_go(const World *world, const StatBlock *block, Point at) {
-    return !world_def(world, block)->confined || movement_is_at_home(world, block, at);
+    return !stat_block_body(world->content, block)->confined || movement_is_at_home(world, block, at);
 }
 
 static void arrive(World *world, StatBlock *block, MoveKind motion) {

@@ -41,7 +41,7 @@ StatBlock *population_add(World *world, MonsterRef monster, ClassRef hero_class,
                        .acts_at = world->clock,
                        .acted_order = ++world->last_action,
                        .mind = {awareness, at, world->clock}};
-    fresh.side = monster ? world_def(world, &fresh)->side : SIDE_PARTY;
+    fresh.side = fresh.own_side = monster ? world_def(world, &fresh)->side : SIDE_PARTY;
     StatBlock *block = level_add_creature(&world->level, &fresh, ++world->last_generation);
     belongings_outfit(world, block);
     fill_pools(world, block);

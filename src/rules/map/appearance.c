@@ -60,12 +60,15 @@ bool appearance_is_shown(const World *world, const StatBlock *block) {
 
 ActorView appearance_of_actor(const World *world, const StatBlock *block) {
     Conversations talk =
-        block->side == SIDE_NEUTRAL ? conversations_of(world, block->monster, block) : (Conversations){0};
+        stat_block_is_bystander(block) ? conversations_of(world, block->monster, block) : (Conversations){0};
     int max_resolve = content_rank(world->content, world_def(world, block)->rank)->resolve;
     ActorView view = {
         .id = stat_block_id(block),
         .monster = block->monster,
         .elite = block->elite,
+        .turned = block->side != block->own_side,
+        .form = block->guise.form,
+        .sprite = stat_block_borrowed_sprite(world->content, block),
         .at = block->at,
         .awareness = block->mind.awareness,
         .hp = block->pools[POOL_HEALTH],

@@ -27,7 +27,7 @@ bool arena_is_one_step_away(const World *world) {
     const Level *level = &world->level;
     const StatBlock *boss = level_living(level, level->boss);
     Point hero = world_hero(world)->at;
-    if (!boss || !side_is_foes(boss->side) || level->seals.count || is_inside(world, hero))
+    if (!boss || !side_is_foes(boss->own_side) || level->seals.count || is_inside(world, hero))
         return false;
     for (int i = 0; i < COUNT_OF(DIRECTIONS); i++)
         if (is_inside(world, point_add(hero, DIRECTIONS[i])))
@@ -82,7 +82,7 @@ static void seal(World *world) {
     if (!has_gates(world))
         return;
     EACH_CREATURE (block, &world->level)
-        if (block->side == SIDE_PARTY)
+        if (block->own_side == SIDE_PARTY)
             pull_inside(world, block);
     EACH_POINT (at, level_bounds(&world->level))
         if (terrain_sealable(world, at))
@@ -125,7 +125,7 @@ void arena_update(World *world) {
     StatBlock *boss = level_living(level, level->boss);
     if (world_hero(world)->dead)
         return;
-    bool is_contested = boss && side_is_foes(boss->side) && gather_fighters(world, boss);
+    bool is_contested = boss && side_is_foes(boss->own_side) && gather_fighters(world, boss);
     if (is_contested && !level->seals.count) {
         awareness_hunt(world, boss, world_hero(world)->at);
         seal(world);

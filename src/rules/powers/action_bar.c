@@ -114,7 +114,9 @@ void action_bar_offer_new(World *world) {
         bool is_known = known_powers_include(world, world_hero(world), *power);
         // A stray click must not spend a potion, so consumables keep off the mouse's buttons.
         int slots = is_known || !item_supplies_power(world->content, *power) ? BAR_SLOTS : BAR_SLOT_M1;
-        if (slot_holding(avatar, *power) < 0 && !place(avatar, *power, slots) &&
+        // A form passes, so its powers take only empty slots.
+        bool may_evict = !world_hero(world)->guise.form;
+        if (slot_holding(avatar, *power) < 0 && !place(avatar, *power, slots) && may_evict &&
             !replace_lost(world, *power, slots) && is_known)
             displace_consumable(world, *power);
     }

@@ -41,6 +41,6 @@ void plots_write_quest_note(World *world, PlotRef plot, const char *text) {
 
 void plots_announce_news(World *world) {
     EACH_CREATURE (block, &world->level)
-        if (block->side == SIDE_NEUTRAL && conversations_of(world, block->monster, block).has_news)
+        if (stat_block_is_bystander(block) && conversations_of(world, block->monster, block).has_news)
             NARRATE(world, INK_GOLD, MSG("{who:capital} has news.", MSG_WHO(world, block)));
 }

@@ -191,10 +191,12 @@ static Card begin(const World *world, const StatBlock *block) {
         [SIDE_WILD] = MSG_INIT("Foe of all"), [SIDE_RIVAL] = MSG_INIT("Rival foe")};
     const CreatureDef *def = world_def(world, block);
     Message side = block == world_hero(world) ? MSG("You") : sides[block->side];
+    SpriteRef borrowed = stat_block_borrowed_sprite(world->content, block);
+    SpriteRef sprite = borrowed ? borrowed : def->sprite;
     if (!block->elite && def->rank == content_monster(world->content, 0)->rank)
-        return card_new(&def->head, def->sprite, side);
+        return card_new(&def->head, sprite, side);
     Message rank = block->elite ? MSG("Elite") : msg_data(content_rank(world->content, def->rank)->head.name);
-    return card_new(&def->head, def->sprite, MSG("{kind} · {detail}", rank, side));
+    return card_new(&def->head, sprite, MSG("{kind} · {detail}", rank, side));
 }
 
 Card card_of_creature(const World *world, const StatBlock *block, CreatureDetail detail) {
@@ -241,7 +243,8 @@ Card card_of_actor(const Game *game, ActorId actor) {
 Card card_of_monster(const Game *game, MonsterRef monster) {
     const World *world = &game->world;
     const CreatureDef *def = content_monster(world->content, monster);
-    StatBlock creature_details = {.monster = monster, .side = def->side, .mind.awareness = AWARE_HUNTING};
+    StatBlock creature_details = {
+        .monster = monster, .own_side = def->side, .side = def->side, .mind.awareness = AWARE_HUNTING};
     EACH (const ItemRef, ref, def->gear) {
         const ItemDef *item = content_item(world->content, *ref);
         EACH (const Modifier, modifier, item->traits.modifiers)

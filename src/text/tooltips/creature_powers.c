@@ -91,7 +91,7 @@ void creature_powers(const World *world, const StatBlock *block, PowerList *powe
 
 void card_creature_powers(Card *card, Subjects subjects, CreatureDetail detail) {
     const World *world = subjects.world;
-    const CreatureDef *def = world_def(world, subjects.user);
+    const CreatureDef *def = stat_block_body(world->content, subjects.user);
     Perspective own = perspective_of(&card->arena, subjects, ROLE_IT);
     PowerList powers;
     creature_powers(world, subjects.user, &powers);

@@ -35,7 +35,7 @@ static Message source_name(Arena *arena, const World *world, const StatTerm *ter
     const StatBlock *hero = world_hero(world);
     switch (term->share) {
     case SHARE_CLASS:
-        return msg_data(world_def(world, hero)->head.name);
+        return msg_data(stat_block_body(world->content, hero)->head.name);
     case SHARE_LEVEL:
         return MSG("Levels");
     case SHARE_DISCIPLINE:

@@ -76,6 +76,7 @@ static const Field STATUS_FIELDS[] = {
     {"status", AT(status), AS_NEEDED_REF(KIND_STATUS)},
     {"ends_at", AT(ends_at), AS_TICK},
     {"source", AT(source), AS_HANDLE},
+    {"source_side", AT(source_side), AS_ENUM(SIDE_NAMES)},
     {0}};
 #undef RECORD
 
@@ -117,13 +118,22 @@ static const Field MIND_FIELDS[] = {
     {0}};
 #undef RECORD
 
+#define RECORD Likeness
+static const Field LIKENESS_FIELDS[] = {
+    {"monster", AT(monster), AS_REF(KIND_MONSTER)},
+    {"class", AT(hero_class), AS_REF(KIND_CLASS)},
+    {"attack", AT(attack), AS_REF(KIND_POWER)},
+    {0}};
+#undef RECORD
+
 #define RECORD StatBlock
 const Field STAT_BLOCK_FIELDS[] = {
     {"self", AT(self), AS_HANDLE},
     {"monster", AT(monster), AS_REF(KIND_MONSTER)},
     {"class", AT(hero_class), AS_REF(KIND_CLASS)},
     {"specialisation", AT(specialisation), AS_REF(KIND_SPECIALISATION)},
-    {"side", AT(side), AS_ENUM(SIDE_NAMES)},
+    {"side", AT(own_side), AS_ENUM(SIDE_NAMES)},
+    {"likeness", AT(likeness), AS_RECORD(LIKENESS_FIELDS)},
     {"at", AT(at), AS_POINT},
     {"acts_at", AT(acts_at), AS_TICK},
     {"acted_order", AT(acted_order), AS_RISING},
@@ -131,6 +141,8 @@ const Field STAT_BLOCK_FIELDS[] = {
     {"pools", ARRAY_AT(pools), AS_ANY_INT},
     {"wounds", AT(wounds), AS_NATURAL},
     {"wound_hundredths", AT(wound_hundredths), AS_INT(0, 99)},
+    {"pool_rounding", ARRAY_AT(pool_rounding), AS_ANY_INT},
+    {"wound_rounding", AT(wound_rounding), AS_ANY_INT},
     {"barrier", AT(barrier), AS_NATURAL},
     {"phase", AT(phase), AS_NATURAL},
     {"phase_mark", AT(phase_mark), AS_NATURAL},

@@ -127,7 +127,7 @@ static bool check_story(StateReader *reader, const World *world) {
 
 static bool check_hero(StateReader *reader, const World *world) {
     const StatBlock *hero = world->level.creatures.count ? world_hero(world) : NULL;
-    if (!hero || !hero->self.generation || !stat_block_is_hero(hero) || hero->side != SIDE_PARTY)
+    if (!hero || !hero->self.generation || !stat_block_is_hero(hero) || hero->own_side != SIDE_PARTY)
         return state_fail(reader, "the hero is missing");
     if (world->record.state != RUN_PLAYING)
         return true;

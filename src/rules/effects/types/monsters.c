@@ -77,7 +77,7 @@ static void change_side(const EffectCall *call) {
     World *world = call->world;
     EACH_CREATURE (block, &world->level) {
         Side side = call->effect->side;
-        if (block->monster != call->effect->ref || block->side == side)
+        if (block->monster != call->effect->ref || block->own_side == side)
             continue;
         level_set_side(&world->level, block,
                        side == SIDE_PARTY && !companions_room(world) ? SIDE_ALLY : side);

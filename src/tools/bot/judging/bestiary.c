@@ -50,12 +50,13 @@ const MonsterFacts *bestiary_entry(Outlook *outlook, MonsterRef monster) {
 }
 
 double bestiary_threat(Outlook *outlook, const ActorView *actor) {
-    if (actor->monster)
-        return bestiary_entry(outlook, actor->monster)->threat;
+    if (actor->form || actor->monster)
+        return bestiary_entry(outlook, actor->form ? actor->form : actor->monster)->threat;
     return actor->id == outlook->self.id ? outlook->stakes.blow
                                          : outlook->stakes.incoming / outlook->stakes.foes;
 }
 
 bool bestiary_is_coming(Outlook *outlook, const ActorView *foe) {
-    return foe->awareness == AWARE_HUNTING && bestiary_entry(outlook, foe->monster)->closes_in;
+    return foe->awareness == AWARE_HUNTING &&
+           bestiary_entry(outlook, foe->form ? foe->form : foe->monster)->closes_in;
 }

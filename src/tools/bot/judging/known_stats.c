@@ -12,6 +12,7 @@ MonsterFacts *known_stats_entry(Outlook *outlook, MonsterRef monster) {
 }
 
 const int *known_stats_of(Outlook *outlook, const ActorView *actor) {
-    return actor->id == outlook->self.id ? outlook->hero.stats
-                                         : known_stats_entry(outlook, actor->monster)->stats;
+    return actor->id == outlook->self.id
+               ? outlook->hero.stats
+               : known_stats_entry(outlook, actor->form ? actor->form : actor->monster)->stats;
 }

@@ -39,9 +39,13 @@ Worth worth_of_servant(Outlook *outlook, MonsterRef monster) {
     const MonsterFacts *facts = bestiary_entry(outlook, monster);
     int lifetime = content_monster(outlook->content, monster)->lifetime;
     double rounds = real_max(0, real_min(lifetime ? lifetime : stakes->rounds, stakes->rounds - 1));
-    double soaked = real_min(facts->stats[STAT_MAX_HP], stakes->incoming * rounds / 2);
-    double lasts = real_min(rounds, 1 + 2 * facts->stats[STAT_MAX_HP] / stakes->incoming);
-    return 0.8 * facts->threat * lasts + 0.6 * soaked * stakes->health;
+    bool copies = content_monster(outlook->content, monster)->copies;
+    int health = copies ? outlook->self.hp : facts->stats[STAT_MAX_HP];
+    double threat =
+        copies ? stakes->blow * int_max(0, 100 + facts->stats[STAT_DAMAGE_DEALT]) / 100 : facts->threat;
+    double soaked = real_min(health, stakes->incoming * rounds / 2);
+    double lasts = real_min(rounds, 1 + 2 * health / stakes->incoming);
+    return 0.8 * threat * lasts + 0.6 * soaked * stakes->health;
 }
 
 Worth worth_of_damage(const Impact *impact) {
