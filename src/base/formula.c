@@ -44,6 +44,23 @@ static Range divide(Range a, Range b) {
     return result;
 }
 
+// It has the sign of `a`, to go with a division that drops the fraction.
+static Range remainder_of(Range a, Range b) {
+    if (b.low == b.high && b.low && a.low / b.low == a.high / b.low)
+        return (Range){a.low % b.low, a.high % b.low};
+    int64_t most = larger(0, larger(-b.low, b.high) - 1);
+    return clamp(cover(a, 0, 0), most);
+}
+static Range absolute(Range unused, Range a) {
+    (void)unused;
+    return (Range){larger(0, larger(a.low, -a.high)), larger(-a.low, a.high)};
+}
+static Range choose(Range condition, Range then, Range otherwise) {
+    if (condition.low > 0 || condition.high < 0)
+        return then;
+    return condition.low == condition.high ? otherwise : cover(then, otherwise.low, otherwise.high);
+}
+
 static Range minimum(Range a, Range b) {
     return (Range){smaller(a.low, b.low), smaller(a.high, b.high)};
 }
@@ -76,10 +93,12 @@ static Range either(Range a, Range b) {
 }
 
 static Range (*const OPERATORS[OP_COUNT])(Range, Range) = {
-    [OP_ADD] = add,         [OP_SUBTRACT] = subtract, [OP_MULTIPLY] = multiply, [OP_DIVIDE] = divide,
-    [OP_MIN] = minimum,     [OP_MAX] = maximum,       [OP_LESS] = less,         [OP_AT_MOST] = at_most,
-    [OP_GREATER] = greater, [OP_AT_LEAST] = at_least, [OP_EQUAL] = equal,       [OP_UNEQUAL] = unequal,
-    [OP_AND] = both,        [OP_OR] = either};
+    [OP_ADD] = add,           [OP_SUBTRACT] = subtract, [OP_MULTIPLY] = multiply,
+    [OP_DIVIDE] = divide,     [OP_MIN] = minimum,       [OP_MAX] = maximum,
+    [OP_LESS] = less,         [OP_AT_MOST] = at_most,   [OP_GREATER] = greater,
+    [OP_AT_LEAST] = at_least, [OP_EQUAL] = equal,       [OP_UNEQUAL] = unequal,
+    [OP_AND] = both,          [OP_OR] = either,         [OP_REMAINDER] = remainder_of,
+    [OP_ABS] = absolute};
 
 static Range operand(const FormulaStep *step, const FormulaScope *scope) {
     int64_t value = step->number;
@@ -103,7 +122,10 @@ Interval formula_evaluate(const Formula *formula, const FormulaScope *scope) {
         if (step->op <= OP_SYMBOL) {
             below[depth++] = top;
             top = operand(step, scope);
-        } else if (depth > 0) {
+        } else if (step->op == OP_IF && depth > 1) {
+            depth -= 2;
+            top = choose(below[depth], below[depth + 1], top);
+        } else if (depth > 0 && OPERATORS[step->op]) {
             top = OPERATORS[step->op](below[--depth], top);
         }
         top = clamp(top, INT32_MAX); // so that no product overflows
@@ -153,6 +175,10 @@ static Range bounds(const Formula *formula) {
         return (Range){-INT32_MAX, INT32_MAX};
     if (op < OP_SYMBOL)
         return operand(parts.root, &(FormulaScope){0});
+    if (op == OP_IF) {
+        FormulaParts results = formula_parts(&parts.right);
+        return choose(bounds(&parts.left), bounds(&results.left), bounds(&results.right));
+    }
     if (op == OP_SUBTRACT && always_equal(&parts.left, &parts.right))
         return (Range){0};
     return clamp(OPERATORS[op](bounds(&parts.left), bounds(&parts.right)), INT32_MAX);
@@ -165,7 +191,7 @@ bool formula_is_always_zero(const Formula *formula) {
 
 bool formula_divides_by_zero(const Formula *formula) {
     for (int end = 1; end <= formula->step_count; end++) {
-        if (formula->steps[end - 1].op != OP_DIVIDE)
+        if (formula->steps[end - 1].op != OP_DIVIDE && formula->steps[end - 1].op != OP_REMAINDER)
             continue;
         FormulaParts division = formula_parts(&(Formula){formula->text, formula->steps, end});
         if (formula_is_always_zero(&division.right))

@@ -17,7 +17,8 @@ static const struct {
                {"==", BIND_COMPARE, OP_EQUAL},   {"!=", BIND_COMPARE, OP_UNEQUAL},
                {"<", BIND_COMPARE, OP_LESS},     {">", BIND_COMPARE, OP_GREATER},
                {"+", BIND_SUM, OP_ADD},          {"-", BIND_SUM, OP_SUBTRACT},
-               {"*", BIND_PRODUCT, OP_MULTIPLY}, {"/", BIND_PRODUCT, OP_DIVIDE}};
+               {"*", BIND_PRODUCT, OP_MULTIPLY}, {"/", BIND_PRODUCT, OP_DIVIDE},
+               {"%", BIND_PRODUCT, OP_REMAINDER}};
 
 typedef struct {
     const FormulaCompiler *compiler;
@@ -37,18 +38,19 @@ static bool fail(const Parser *parser, const char *at, const char *message) {
 
 // Reports text that is neither an operator nor a value, with a hint if it is another language's operator.
 static bool fail_at_rest(const Parser *parser, const char *otherwise) {
-    static const char *const HINTS[][2] = {
-        {"&", "write 'and'"},
-        {"|", "write 'or'"},
-        {"!", "write 'not'"},
-        {"=>", "write '>='"},
-        {"=<", "write '<='"},
-        {"=", "write '==' to compare"},
-        {">", "write '!=' for 'is not'"},
-        {"%", "there is no '%': write x*25/100 for a percentage, or x-x/4*4 for a remainder"},
-        {"^", "there is no '^': write x*x"},
-        {"?", "there is no '?': a comparison is 1 or 0, so write (x>3)*5"}};
+    static const char *const HINTS[][2] = {{"&", "write 'and'"},
+                                           {"|", "write 'or'"},
+                                           {"!", "write 'not'"},
+                                           {"=>", "write '>='"},
+                                           {"=<", "write '<='"},
+                                           {"=", "write '==' to compare"},
+                                           {">", "write '!=' for 'is not'"},
+                                           {"^", "there is no '^': write x*x"},
+                                           {"?", "there is no '?': write if(x>3,5,0)"}};
     Span rest = span_trim(parser->rest);
+    Span read = span_trim(span_between(parser->start, rest.start));
+    if (read.length && span_end(read)[-1] == '%')
+        return fail(parser, span_end(read) - 1, "'%' gives a remainder: write x*25/100 for a percentage");
     for (int i = 0; i < COUNT_OF(HINTS); i++) {
         Span after = rest;
         bool follows_less = rest.start > parser->start && rest.start[-1] == '<';
@@ -124,6 +126,21 @@ static bool parse_extreme(Parser *parser, FormulaOp op) {
     return close_bracket(parser);
 }
 
+static bool parse_abs(Parser *parser) {
+    return emit_op(parser, OP_NUMBER) && parse_expression(parser, BIND_OR) && emit_op(parser, OP_ABS) &&
+           close_bracket(parser);
+}
+
+static bool parse_if(Parser *parser) {
+    for (int part = 0; part < 3; part++) {
+        if (!parse_expression(parser, BIND_OR))
+            return false;
+        if (!accept(parser, part < 2 ? "," : ")"))
+            return fail_at_rest(parser, "'if' takes three values: if(CONDITION,THEN,OTHERWISE)");
+    }
+    return emit_op(parser, OP_ELSE) && emit_op(parser, OP_IF);
+}
+
 static bool parse_name(Parser *parser, Span word) {
     FormulaName name = {.name = word};
     if (accept(parser, ".")) {
@@ -156,6 +173,11 @@ static bool parse_word(Parser *parser) {
         return emit(parser, (FormulaStep){OP_NUMBER, span_is(word, "true")});
     if (span_is(word, "min") || span_is(word, "max"))
         return parse_extreme(parser, span_is(word, "min") ? OP_MIN : OP_MAX);
+    // Without a bracket these two may be a mod's own stats.
+    if (span_is(word, "abs") && accept(parser, "("))
+        return parse_abs(parser);
+    if (span_is(word, "if") && accept(parser, "("))
+        return parse_if(parser);
     return char_is_digit(word.start[0]) ? parse_number(parser, word) : parse_name(parser, word);
 }
 

@@ -16,6 +16,10 @@ typedef enum {
     OP_DIVIDE,
     OP_MIN,
     OP_MAX,
+    OP_REMAINDER,
+    OP_ABS,  // of the second; the first is 0
+    OP_ELSE, // pairs the two results of an OP_IF, and leaves both for it
+    OP_IF,   // a condition and an OP_ELSE
     OP_LESS,
     OP_AT_MOST,
     OP_GREATER,

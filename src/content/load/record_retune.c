@@ -21,7 +21,7 @@ static Span take_term(Span *rest) {
                char_is_word(term.start[term.length]))
             term.length++;
         *rest = span_between(span_end(term), span_end(*rest));
-        if (!is_number(term) && !char_is_space(term.start[0]) && !strchr("+*/()", term.start[0]))
+        if (!is_number(term) && !char_is_space(term.start[0]) && !strchr("+*/%()", term.start[0]))
             return term;
     }
     return *rest;

@@ -32,15 +32,32 @@ static bool is_truth(const FormulaStep *root) {
     return symbol_has_state(root->symbol);
 }
 
+static Message arithmetic_words(const Perspective *perspective, const Formula *formula);
+
+static Message choice_words(const Perspective *perspective, FormulaParts parts) {
+    FormulaParts results = formula_parts(&parts.right);
+    Message then = condition_applied(perspective, arithmetic_words(perspective, &results.left), &parts.left);
+    Message otherwise = arithmetic_words(perspective, &results.right);
+    if (amount_is_known(perspective, &parts.left)) {
+        Interval truth = symbols_span(&parts.left, &perspective->subjects);
+        if (truth.low == truth.high)
+            return truth.low ? arithmetic_words(perspective, &results.left) : otherwise;
+    }
+    return message_is_empty(then)
+               ? otherwise
+               : MSG_IN(perspective->arena, "({choice}, otherwise {other})", then, otherwise);
+}
+
 // A formula that is no sum of shares, operator by operator.
 static Message arithmetic_words(const Perspective *perspective, const Formula *formula) {
-    static const Message operations[OP_COUNT] = {[OP_ADD] = MSG_INIT("({first} plus {second})"),
-                                                 [OP_SUBTRACT] = MSG_INIT("({first} minus {second})"),
-                                                 [OP_MULTIPLY] = MSG_INIT("({first} times {second})"),
-                                                 [OP_DIVIDE] =
-                                                     MSG_INIT("({first} divided by {second}, rounded down)"),
-                                                 [OP_MIN] = MSG_INIT("the lower of {first} and {second}"),
-                                                 [OP_MAX] = MSG_INIT("the higher of {first} and {second}")};
+    static const Message operations[OP_COUNT] = {
+        [OP_ADD] = MSG_INIT("({first} plus {second})"),
+        [OP_SUBTRACT] = MSG_INIT("({first} minus {second})"),
+        [OP_MULTIPLY] = MSG_INIT("({first} times {second})"),
+        [OP_DIVIDE] = MSG_INIT("({first} divided by {second}, rounded down)"),
+        [OP_REMAINDER] = MSG_INIT("(what is left when {first} is divided by {second})"),
+        [OP_MIN] = MSG_INIT("the lower of {first} and {second}"),
+        [OP_MAX] = MSG_INIT("the higher of {first} and {second}")};
     FormulaParts parts = formula_parts(formula);
     const Symbol *missing = amount_missing_pool(formula);
     if (amount_is_known(perspective, formula))
@@ -52,6 +69,11 @@ static Message arithmetic_words(const Perspective *perspective, const Formula *f
                            MSG("missing {pool}", msg_ink(0, msg_pool((Pool)missing->argument))));
     if (parts.root->op == OP_SYMBOL)
         return symbol_quantity(perspective, formula);
+    if (parts.root->op == OP_IF)
+        return choice_words(perspective, parts);
+    if (parts.root->op == OP_ABS)
+        return MSG_IN(perspective->arena, "({value}, without its sign)",
+                      arithmetic_words(perspective, &parts.right));
     const FormulaStep *by = parts.right.steps;
     if (parts.root->op == OP_DIVIDE && parts.right.step_count == 1 && by->op == OP_NUMBER && by->number > 1 &&
         by->number <= SMALLEST_NAMED_SHARE)

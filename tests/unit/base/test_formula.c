@@ -48,6 +48,17 @@ static void formulas_span_what_they_can_roll(void **state) {
                  {"10-3-2", 5, 5},
                  {"7/2", 3, 3},
                  {"7/0", 0, 0},
+                 {"1+7%4*2", 7, 7},
+                 {"-7%4", -3, -3},
+                 {"7%0", 0, 0},
+                 {"1d6%4", 0, 3},
+                 {"(1d2+4)%4", 1, 2},
+                 {"abs(-4)", 4, 4},
+                 {"ABS (1d6-5)", 0, 4},
+                 {"if(2>1, 5, 9)", 5, 5},
+                 {"1+if(0, 5, if(-1, 1d4, 9))*2", 3, 9},
+                 {"if(1d2==1, 5, 9)", 5, 9},
+                 {"abs + if", 5, 5},
                  {"-2*-3", 6, 6},
                  {"-2+5", 3, 3},
                  {"2d6+1", 3, 13},
@@ -94,6 +105,10 @@ static void syntax_errors_point_at_the_cause(void **state) {
                  {"101d6", 0, "dice"},
                  {"1d0", 0, "dice"},
                  {"min(1)", 5, "two or more"},
+                 {"if(1,2)", 6, "three values"},
+                 {"if(1,2,3,4)", 8, "three values"},
+                 {"abs(1,2)", 5, "')'"},
+                 {"25%", 2, "percentage"},
                  {"has(x", 5, "')'"},
                  {"target.", 7, "name"},
                  {"99999999999999999999", 0, "up to"}};
@@ -124,17 +139,20 @@ static void size_and_nesting_are_bounded(void **state) {
 
 static const char *random_formula(Rng *rng, int depth, Arena *arena) {
     static const char *const LEAVES[] = {"0", "1", "7", "1000000", "1d2", "2d6", "1d20", "(1d7-4)", "name"};
-    static const char *const INFIXES[] = {"+", "-", "*", "/", "<", "<=", ">", ">=", "==", "!=", "and", "or"};
-    static const char *const PREFIXES[] = {"-", "not ", "min", "max"};
+    static const char *const INFIXES[] = {
+        "+", "-", "*", "/", "%", "<", "<=", ">", ">=", "==", "!=", "and", "or"};
+    static const char *const PREFIXES[] = {"-", "not ", "abs", "min", "max"};
     if (depth == 0)
         return LEAVES[rng_below(rng, COUNT_OF(LEAVES))];
     const char *left = random_formula(rng, rng_below(rng, depth), arena);
     const char *right = random_formula(rng, depth - 1, arena);
+    if (rng_below(rng, 8) == 0)
+        return text_format(arena, "if(%s, %s, %s)", left, right, LEAVES[rng_below(rng, COUNT_OF(LEAVES))]);
     int form = rng_below(rng, COUNT_OF(INFIXES) + COUNT_OF(PREFIXES));
     if (form < COUNT_OF(INFIXES))
         return text_format(arena, "(%s %s %s)", left, INFIXES[form], right);
     form -= COUNT_OF(INFIXES);
-    return text_format(arena, "(%s(%s %s %s))", PREFIXES[form], left, form < 2 ? "+" : ",", right);
+    return text_format(arena, "(%s(%s %s %s))", PREFIXES[form], left, form < 3 ? "+" : ",", right);
 }
 
 static void a_roll_always_lies_in_the_interval(void **state) {

@@ -51,7 +51,7 @@ static const Mistake IN_RECORDS[] = {
     {POWER "effect=heal,3,if=(hp>3 || hp<9)", ":3:24:", "write 'or'"},
     {POWER "effect=heal,3,if=!drawn", ":3:18:", "write 'not'"},
     {POWER "effect=heal,3,if=hp<>3", ":3:21:", "write '!='"},
-    {POWER "effect=heal,round%4", ":3:18:", "there is no '%'"},
+    {POWER "effect=heal,max_hp*25%", ":3:22:", "for a percentage"},
     {"[monster]\nid=imp\nhp=30", ":3:1:", "did you mean 'max_hp'?"},
     {POWER "effect=heal,level/0", ":3:13: warning", "always divides by zero"},
     {POWER "effect=heal,1+9/(level-level)", ":3:13: warning", "always divides by zero"},
