@@ -4,8 +4,8 @@
 #include "rules/job_resolver.h"
 #include "rules/powers/hazard_manager.h"
 #include "rules/powers/powers.h"
-#include "rules/preview/pass_results.h"
 #include "rules/preview/known_world.h"
+#include "rules/preview/pass_results.h"
 #include "rules/timeline.h"
 
 typedef struct {
@@ -97,6 +97,20 @@ static void run_pass(Forecast *forecast, Luck luck) {
     pass_results_end(&forecast->results, scratch, forecast->world);
 }
 
+// How far around it a monster's forecast copies the world, in steps. Most plans are blows at one cell, and on
+// a crowded floor copying more than their surroundings would take most of the turn.
+static int monster_reach(const World *world, const Release *release) {
+    enum { FURTHEST = MAX_RANGE + MAX_RADIUS, BEYOND_TARGET = 2 };
+    const PowerDef *power = release_power(world, release);
+    bool is_one_cell = power->target == TARGET_ENTITY && power->shape == SHAPE_BALL && !power->radius &&
+                       !content_terrain(world->content, level_cell(&world->level, release->aim.cell)->ground)
+                            ->first_reaction;
+    EACH (const Effect, effect, power->effects)
+        is_one_cell &= (effect->kind == EFFECT_DAMAGE || effect->kind == EFFECT_STATUS) &&
+                       !formula_given(&effect->condition);
+    return is_one_cell ? point_steps(release->origin, release->aim.cell) + BEYOND_TARGET : FURTHEST;
+}
+
 void forecast_plan(const Viewer *viewer, const PlanRequest *request, Plan *plan) {
     const World *world = viewer->world;
     bool is_players = viewer->kind == VIEW_PLAYER;
@@ -106,7 +120,7 @@ void forecast_plan(const Viewer *viewer, const PlanRequest *request, Plan *plan)
     Tick cast_at = request->is_casting ? int_max(world->clock, timeline_next_turn(request->user))
                                        : world->clock + plan_lands_in(plan);
     Knowledge knowledge = {is_players ? SCRATCH_REMEMBERED : SCRATCH_TRUE, is_players, release.origin,
-                           request->user};
+                           request->user, .reach = is_players ? 0 : monster_reach(world, &release)};
     Forecast forecast = {world, knowledge, release, cast_at, .plan = plan};
     for (Luck luck; (luck = pass_results_next_luck(&forecast.results));)
         run_pass(&forecast, luck);

@@ -4,15 +4,12 @@
 #include "rules/preview/threats.h"
 #include "rules/preview/viewer.h"
 
-// In steps. The limit keeps a monster's forecasts as cheap on a crowded floor as on an empty one.
-enum { MONSTER_KNOWS_WITHIN = MAX_RANGE + MAX_RADIUS };
-
 static bool knows_creature(const World *world, const Knowledge *knowledge, const StatBlock *block) {
     if (stat_block_is_hero(block) || block == knowledge->user ||
         (knowledge->with_painted && threats_foe_is_conjuring(world, block)))
         return true;
     return knowledge->only_in_view ? perception_shows(world, block)
-                                   : point_steps(block->at, knowledge->centre) <= MONSTER_KNOWS_WITHIN;
+                                   : point_steps(block->at, knowledge->centre) <= knowledge->reach;
 }
 
 static bool knows_hazard(const World *world, const Knowledge *knowledge, const Hazard *hazard) {
@@ -20,7 +17,7 @@ static bool knows_hazard(const World *world, const Knowledge *knowledge, const H
     if (knowledge->with_painted && threats_foes_hazard(world, hazard))
         return true;
     return knowledge->only_in_view ? viewer_knows_hazard(&player, hazard)
-                                   : point_steps(hazard->at, knowledge->centre) <= MONSTER_KNOWS_WITHIN;
+                                   : point_steps(hazard->at, knowledge->centre) <= knowledge->reach;
 }
 
 World *known_world_copy(const World *real, const Knowledge *knowledge, Luck luck) {

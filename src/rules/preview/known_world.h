@@ -10,6 +10,7 @@ typedef struct {
     Point centre;      // what they must be near
     const StatBlock *user; // known wherever it is; may be NULL
     bool with_painted;     // so is every foe's painted attack, and whoever is conjuring one
+    int reach;             // how near, in steps
 } Knowledge;
 
 // The copy lasts as scratch_begin's does. Nothing is on its timeline.
