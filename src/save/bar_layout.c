@@ -17,9 +17,9 @@ static const char *layout_path(const char *folder, const char *class_id, Arena *
 
 static BarLayout read_layout(const char *path, SaveNotice *notice) {
     BarLayout saved = {0};
-    bool ok =
-        stored_record_read(path, &(StateReader){0}, LAYOUT_FIELDS, &saved,
-                           MSG("{file} is unusable ({cause}), so the bar has its usual layout."), notice);
+    bool ok = stored_record_read(
+        path, &(StateReader){0}, LAYOUT_FIELDS, &saved,
+        MSG_PATTERN("{file} is unusable ({cause}), so the bar has its usual layout."), notice);
     return ok ? saved : (BarLayout){0};
 }
 

@@ -50,8 +50,9 @@ static void fall_back(Loading *loading) {
         save_notice_tell(
             loading->notice,
             MSG_WITH(has_backup
-                         ? MSG("{file} is damaged ({cause}), so its backup was opened.")
-                         : MSG("{file} is damaged ({cause}), so the run was played again from its journal."),
+                         ? MSG_PATTERN("{file} is damaged ({cause}), so its backup was opened.")
+                         : MSG_PATTERN(
+                               "{file} is damaged ({cause}), so the run was played again from its journal."),
                      msg_verbatim(files->snapshot), msg_verbatim(newest.error)));
 }
 
@@ -108,8 +109,9 @@ static void tell_of_loss(Loading *loading, ReplayOutcome outcome, int lost) {
         save_notice_add(
             loading->notice,
             MSG_WITH(outcome == REPLAY_DAMAGED
-                         ? MSG("The run resumes at turn {turn}: the rest of {file} is damaged.")
-                         : MSG("The run resumes at turn {turn}: the rest of {file} does not play as it did."),
+                         ? MSG_PATTERN("The run resumes at turn {turn}: the rest of {file} is damaged.")
+                         : MSG_PATTERN(
+                               "The run resumes at turn {turn}: the rest of {file} does not play as it did."),
                      msg_int(turn), msg_verbatim(journal)));
     if (lost > 0)
         save_notice_add(loading->notice,

@@ -59,8 +59,9 @@ bool stored_file_read(const StoredFile *file, const char *folder, void *record, 
         const char *aside = stored_set_aside(text_format(&arena, "%s/%s", folder, file->name), &arena);
         writable = aside != NULL;
         Message sentence =
-            restored ? MSG("{file} is damaged ({cause}), so its backup was opened. It is kept as {copy}.")
-                     : MSG("{file} is damaged ({cause}), and has no usable backup. It is kept as {copy}.");
+            restored
+                ? MSG_PATTERN("{file} is damaged ({cause}), so its backup was opened. It is kept as {copy}.")
+                : MSG_PATTERN("{file} is damaged ({cause}), and has no usable backup. It is kept as {copy}.");
         save_notice_tell(notice, MSG_WITH(sentence, msg_verbatim(path), msg_verbatim(reader.cause),
                                           msg_verbatim(aside ? aside : path)));
     }

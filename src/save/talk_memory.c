@@ -23,7 +23,8 @@ void talk_memory_load(TalkMemory *memory, const char *folder, SaveNotice *notice
     const char *path = memory_path(folder, &arena);
     StateReader reader = {0};
     if (!stored_record_read(path, &reader, MEMORY_FIELDS, memory,
-                            MSG("{file} is unusable ({cause}), so all dialogue counts as new."), notice))
+                            MSG_PATTERN("{file} is unusable ({cause}), so all dialogue counts as new."),
+                            notice))
         VEC_FREE(memory->exchanges);
     arena_free(&arena);
 }

@@ -118,7 +118,9 @@ static void tour_prompts(Bench *bench, Player *player) {
 }
 
 static void tour_death(Bench *bench, Player *player) {
-    player_start(player, ROW("#######") ROW("#<...p#") ROW("#>#####") ROW("#######"));
+    player_start_patched(
+        player, ROW("#######") ROW("#<...p#") ROW("#>#####") ROW("#######"),
+        "[power]\nkey=test_peck\neffect=damage,physical,17\n[class]\nid=tester\nfocus=1000\n");
     double casting_ms = 0;
     for (int tries = 0; tries < 10 && player_screen(player) != SCREEN_CONJURE; tries++) {
         player_press(player, SDL_SCANCODE_5);

@@ -41,6 +41,7 @@ check_sources() {
 
 sources=$(find ./src ./tests -name '*.[ch]')
 problems=$(
+    check_links CHANGELOG.md
     for page in README.md CONTRIBUTING.md $(find docs -name '*.md'); do
         check_links "$page"
         check_paths "$page"

@@ -14,6 +14,10 @@ static const Message ON_YOURSELF[BLOW_RESULT_COUNT] = {MSG_INIT("You miss yourse
 static const Message ON_YOU[BLOW_RESULT_COUNT] = {
     // Translators: {source} is a creature, or a power such as "your Fireball".
     MSG_INIT("{source:capital} misses you."), MSG_INIT("{source:capital} hits you for {damage}.")};
+// The commonest lines of all are whole, so that a translation can reorder them freely.
+static const Message NAMED_ON_YOU[BLOW_RESULT_COUNT] = {
+    MSG_INIT("The {monster}'s {power} misses you."),
+    MSG_INIT("The {monster}'s {power} hits you for {damage}.")};
 static const Message ON_ANOTHER[BLOW_RESULT_COUNT] = {
     MSG_INIT("{source:capital} misses {target}."), MSG_INIT("{source:capital} hits {target} for {damage}."),
     MSG_INIT("{source:capital} slays {target} with {damage} damage."),
@@ -32,14 +36,22 @@ static void tell_from(World *world, Message source, const StatBlock *target, Blo
         narration_add(world, MSG_WITH(ON_ANOTHER[result], source, MSG_WHO(world, target), damage));
 }
 
+static bool has_common_name(const World *world, const StatBlock *block) {
+    return !stat_block_is_hero(block) && !block->elite && !world_def(world, block)->proper;
+}
+
 // A plain attack is told as its user's own deed, and any other power is named.
 static void tell_blow(World *world, const StatBlock *target, Cause cause, BlowResult result, Message damage) {
     const StatBlock *user = level_creature(&world->level, cause.caster->creature);
     Message power = msg_data(content_power(world->content, cause.power)->head.name);
+    bool is_named = user && cause.power && cause.power != known_powers_plain_attack(world, user);
     if (!user || !perception_shows(world, user))
         tell_from(world, cause.power ? MSG("something's {power}", power) : MSG("something"), target, result,
                   damage);
-    else if (cause.power && cause.power != known_powers_plain_attack(world, user))
+    else if (is_named && stat_block_is_hero(target) && has_common_name(world, user))
+        narration_add(world, MSG_WITH(NAMED_ON_YOU[result], msg_data(world_def(world, user)->head.name),
+                                      power, damage));
+    else if (is_named)
         tell_from(world,
                   stat_block_is_hero(user) ? MSG("your {power}", power)
                                            : MSG("{who}'s {power}", MSG_WHO(world, user), power),

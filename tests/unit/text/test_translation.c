@@ -54,9 +54,9 @@ static void take_pictures(Player *player, const char *records, uint64_t *picture
 
 // Translating a name draws just what renaming would, and translating one screen's words changes only it.
 static void a_mod_changes_the_log_the_tooltips_and_the_menus(void **state) {
-    static const char *const changes[] = {GNAT("Gnat") TEXT("{1} hits you for {#2}.", "{#2}: {1}"),
-                                          GNAT("Gnat") TEXT("You kill it in {1}.", "Tot nach {1}."),
-                                          GNAT("Gnat") TEXT("Resume", "Weiter")};
+    static const char *const changes[] = {
+        GNAT("Gnat") TEXT("The {1}'s {2} hits you for {#3}.", "{#3}: {2} ({1})"),
+        GNAT("Gnat") TEXT("You kill it in {1}.", "Tot nach {1}."), GNAT("Gnat") TEXT("Resume", "Weiter")};
     uint64_t plain[3];
     uint64_t changed[3];
     uint64_t renamed[3];

@@ -26,9 +26,9 @@ static void note(LogScreen *log, const Game *game, int turn) {
             entry.times += last->times;
             drop_entry(log, log->entries.count - 1);
         }
-        if (log->entries.count == LOG_KEPT)
-            drop_entry(log, 0);
         VEC_PUSH(log->entries, entry);
+        if (log->entries.count > LOG_KEPT)
+            drop_entry(log, 0);
     }
 }
 
