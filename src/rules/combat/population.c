@@ -117,11 +117,12 @@ void population_resolve_death(World *world, const Job *death) {
     const StatBlock *block = level_creature(&world->level, death->creature);
     if (!block)
         return;
-    effects_run_hook(
-        world, &(Job){JOB_HOOK, .creature = death->creature, .other = death->other, .hook = HOOK_DEATH});
+    effects_run_hook(world, &(Job){JOB_HOOK, .creature = death->creature, .other = death->other,
+                                   .hook = HOOK_DEATH, .release = death->release});
     const StatBlock *killer = level_living(&world->level, death->other);
-    if (killer && !sides_friendly(killer->side, block->side))
-        jobs_push_hook(&world->jobs, killer, HOOK_KILL, death->creature, 0, death->ref);
+    if (killer && killer->hooks & 1U << HOOK_KILL && !sides_friendly(killer->side, block->side))
+        jobs_push(&world->jobs, &(Job){JOB_HOOK, .creature = killer->self, .other = death->creature,
+                                       .ref = death->ref, .hook = HOOK_KILL, .release = death->release});
     if (stat_block_is_hero(block)) {
         sustain_settle_party(world);
         return;

@@ -193,6 +193,7 @@ static const Field RELEASE_FIELDS[] = {
     {"aim", AT(aim), AS_RECORD(AIM_FIELDS)},
     {"amount", AT(amount), AS_ANY_INT},
     {"unpaid", AT(unpaid), AS_BOOL},
+    {"is_repeat", AT(is_repeat), AS_BOOL},
     {"bearer", AT(bearer), AS_HANDLE},
     {"echo", AT(echo), AS_ENUM(NAMES("none", "attack", "blessing"))},
     {0}};
