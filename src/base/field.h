@@ -29,6 +29,7 @@ typedef struct {
     const char *const *names;   // ends with NULL
     const struct Field *fields; // ends with a row that has no key
     const void *codec;          // its type is the walker's
+    ptrdiff_t varying; // of a number that may be a formula: from it to the member that holds one; else 0
 } FieldType;
 
 typedef enum {

@@ -244,6 +244,7 @@ static bool is_well_formed(const Content *content, Command command) {
 Refusal game_submit(Game *game, Command command) {
     World *world = &game->world;
     world_forget_events(world);
+    power_forms_trim(world->cache.forms);
     if (world->record.state != RUN_PLAYING)
         return REFUSAL_RUN_OVER;
     if (!is_well_formed(world->content, command))

@@ -20,7 +20,7 @@ static int damage_this_command(const World *world, const StatBlock *hero) {
 // A blow can wait if the hero will have a turn before it lands. One that follows its victim cannot be stepped
 // away from, so it matters only if it is heavy or does something other than damage.
 static bool blow_is_pressing(const World *world, const StatBlock *hero) {
-    const PowerDef *power = power_form(world->content, hero->conjure.power, hero->conjure.empowered);
+    const PowerDef *power = power_conjured(world, hero);
     Tick lands_at = threats_at(world, hero->at)->by_foes;
     if (!lands_at || hero->acts_at + stat_block_ticks(hero, power->delay) < lands_at)
         return false;

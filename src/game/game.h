@@ -38,6 +38,9 @@ RunView game_run(const Game *game);
 void game_hero(const Game *game, HeroView *hero);
 PromptView game_prompt(const Game *game);
 PowerView game_power(const Game *game, PowerRef power);
+// The power as it stands for a creature in view, or as that began it if it is winding it up. For 0, as the
+// hero would begin it now. It lasts until the next Command.
+const PowerDef *game_power_now(const Game *game, ActorId actor, PowerRef power);
 BarSlot game_bar_slot(const Game *game, int slot);
 
 // Each of these fills at most `capacity` elements and returns how many it filled.

@@ -112,12 +112,12 @@ PowerView game_power(const Game *game, PowerRef power) {
         .in_tree = progress_in_tree(world, power),
         .cooldown = stat_block_cooldown_rounds(hero, power, world->clock),
         .sustained = stat_block_find_sustained(hero, power) >= 0,
-        .empowered = planner_is_empowered(world, power, hero->at),
+        .empowered = power_is_empowered(world, power, hero->at),
     };
     view.known = view.refusal != REFUSAL_UNKNOWN_POWER && view.refusal != REFUSAL_NONE_LEFT;
     view.count =
         consumable ? known_powers_uses_left(world, hero, power) : -(view.refusal != REFUSAL_NONE_LEFT);
-    view.range = power_form(world->content, power, view.empowered)->range;
+    view.range = power_now(world, hero, power)->range;
     return view;
 }
 

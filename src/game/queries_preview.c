@@ -13,13 +13,20 @@ int game_route(const Game *game, Point to, Point *steps, int capacity) {
                : 0;
 }
 
-static const PowerDef *heros_form(const World *world, PowerRef power) {
-    return power_form(world->content, power, planner_is_empowered(world, power, world_hero(world)->at));
+const PowerDef *game_power_now(const Game *game, ActorId actor, PowerRef power) {
+    const World *world = &game->world;
+    if (!actor)
+        return power_now(world, world_hero(world), power);
+    EACH_CREATURE (block, &world->level)
+        if (stat_block_id(block) == actor && perception_shows(world, block))
+            return block->conjure.power == power ? power_conjured(world, block)
+                                                 : power_now(world, block, power);
+    return content_power(world->content, power);
 }
 
 // A power that may be aimed at foes cycles through foes only.
 static bool is_target(const World *world, PowerRef power, const ActorView *actor) {
-    const PowerDef *def = heros_form(world, power);
+    const PowerDef *def = power_now(world, world_hero(world), power);
     Viewer viewer = viewer_of(world, VIEW_PLAYER);
     if (!power || def->target_type & WHO_HOSTILE)
         return actor->side == SIDE_HOSTILE;
@@ -73,5 +80,5 @@ bool game_in_range(const Game *game, PowerRef power, Point at) {
     const World *world = &game->world;
     Viewer viewer = viewer_of(world, VIEW_PLAYER);
     return level_contains(&world->level, at) && perception_in_view(world, at) &&
-           planner_reaches(&viewer, heros_form(world, power), world_hero(world)->at, at);
+           planner_reaches(&viewer, power_now(world, world_hero(world), power), world_hero(world)->at, at);
 }

@@ -11,7 +11,7 @@ bool game_use_is_needless(const Game *game, Command use) {
         return false;
     Plan plan;
     game_plan(game, use, &plan);
-    const PowerDef *power = power_form(world->content, use.power, plan.empowered);
+    const PowerDef *power = power_as(world, hero, use.power, plan.empowered);
     if (plan.refusal || !point_equal(plan.aim, hero->at) || power->use == USE_SUSTAINED ||
         !power->effects.count)
         return false;

@@ -36,8 +36,7 @@ static void rank_turns(Ranking *ranking, const World *world, const StatBlock *bl
     if (block->conjure.power) {
         rank(ranking, turn,
              (TimelineEntry){TIMELINE_CASTS, .actor = stat_block_id(block), .power = block->conjure.power});
-        turn.at +=
-            int_max(1, stat_block_ticks(block, content_power(world->content, block->conjure.power)->delay));
+        turn.at += int_max(1, stat_block_ticks(block, power_conjured(world, block)->delay));
         turn.order += world->last_action;
     }
     for (bool first = !block->conjure.power;
@@ -84,8 +83,7 @@ static Tick rank_hero(Ranking *ranking, const World *world, const Plan *aimed) {
     if (hero->conjure.power && !hero->conjure.repeats) {
         rank(ranking, timeline_turn_of(hero),
              (TimelineEntry){TIMELINE_CASTS, .actor = id, .power = hero->conjure.power});
-        next =
-            hero->acts_at + stat_block_ticks(hero, content_power(world->content, hero->conjure.power)->delay);
+        next = hero->acts_at + stat_block_ticks(hero, power_conjured(world, hero)->delay);
     } else if (aimed && !aimed->dismisses) {
         next = world->clock + plan_takes(aimed);
         lands += plan_lands_in(aimed);

@@ -27,7 +27,7 @@ static bool target_is_gone(const World *world, const Conjure *conjure) {
 bool resolver_conjure_backfires(const World *world) {
     const StatBlock *hero = world_hero(world);
     const Conjure *conjure = &hero->conjure;
-    if (!conjure->power || !content_power(world->content, conjure->power)->radius)
+    if (!conjure->power || !power_conjured(world, hero)->radius)
         return false;
     Viewer viewer = viewer_of(world, VIEW_PLAYER);
     Plan plan;

@@ -89,6 +89,7 @@ typedef enum {
     REFUSAL_NO_MANA,
     REFUSAL_NO_STAMINA, // in Pool order
     REFUSAL_NEEDS_SIGIL,
+    REFUSAL_NEEDS, // the power's own condition
     REFUSAL_NO_TARGET,
     REFUSAL_BAD_TARGET,
     REFUSAL_UNSEEN,

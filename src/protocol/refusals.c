@@ -16,6 +16,7 @@ static const Message REASONS[REFUSAL_COUNT] = {
     [REFUSAL_NO_HEALTH] = MSG_INIT("Not enough health."),
     [REFUSAL_NO_MANA] = MSG_INIT("Not enough mana."),
     [REFUSAL_NO_STAMINA] = MSG_INIT("Not enough stamina."),
+    [REFUSAL_NEEDS] = MSG_INIT("That cannot be used just now."),
     [REFUSAL_NEEDS_SIGIL] = MSG_INIT("A ritual needs a sigil underfoot."),
     [REFUSAL_NO_TARGET] = MSG_INIT("There is no target."),
     [REFUSAL_BAD_TARGET] = MSG_INIT("It cannot be aimed at that."),

@@ -11,6 +11,7 @@
 #include "rules/map/arena.h"
 #include "rules/narration.h"
 #include "rules/powers/hazard_manager.h"
+#include "rules/powers/power_now.h"
 #include "rules/report.h"
 #include "rules/story/dialogue.h"
 
@@ -19,7 +20,8 @@ static void resolve_release(World *world, const Job *job) {
 }
 
 static void resolve_strike(World *world, const Job *job) {
-    effects_strike(world, &job->release, job->at);
+    Release room;
+    effects_strike(world, release_fixed(world, &job->release, &room), job->at);
 }
 
 static void resolve_entry(World *world, const Job *job) {

@@ -252,6 +252,14 @@ Subjects symbols_about(const World *world, const StatBlock *user, const StatBloc
     return (Subjects){world, user, target, .cell = user->at};
 }
 
+Subjects symbols_from(const World *world, const StatBlock *user, Point origin, StatBlock *room) {
+    if (point_equal(origin, user->at))
+        return symbols_about(world, user, NULL);
+    *room = *user;
+    room->at = origin;
+    return symbols_about(world, room, NULL);
+}
+
 int symbols_roll(const Formula *formula, const Subjects *subjects, Rng *dice) {
     // Loaded dice take an end of the whole formula's span, since a die may be subtracted.
     Interval span =

@@ -23,6 +23,8 @@ typedef struct {
 
 // The subjects for a formula about `user`. `target` may be NULL.
 Subjects symbols_about(const World *world, const StatBlock *user, const StatBlock *target);
+// The subjects for `user` standing at `origin`. They may point into `room`.
+Subjects symbols_from(const World *world, const StatBlock *user, Point origin, StatBlock *room);
 
 int64_t symbols_read(const Subjects *subjects, Symbol symbol);
 int symbols_roll(const Formula *formula, const Subjects *subjects, Rng *dice);
@@ -30,5 +32,10 @@ int symbols_roll(const Formula *formula, const Subjects *subjects, Rng *dice);
 Interval symbols_span(const Formula *formula, const Subjects *subjects);
 // For what must be known beforehand, such as a cost: any dice count as their lowest.
 int symbols_value(const Formula *formula, const Subjects *subjects);
+// A number that may have been given as a formula.
+static inline int symbols_number(int plain, const Varying *varying, const Subjects *subjects) {
+    return varying ? int_clamp(symbols_value(&varying->formula, subjects), varying->low, varying->high)
+                   : plain;
+}
 // A condition that was left out holds.
 bool symbols_hold(const Formula *condition, const Subjects *subjects);

@@ -25,6 +25,7 @@ typedef struct {
     EchoKind echo;
     bool unpaid;    // set off by a creature whose death gives no reward
     bool is_repeat; // it comes of a `recast`
+    PowerForm form; // the numbers that it was cast with
 } Release;
 
 // A power that goes off where it is, for a hook, a hazard or a reaction.

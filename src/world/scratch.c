@@ -23,6 +23,8 @@ static void allocate(World *scratch, const World *real) {
     world_reset_cache(scratch);
     free(scratch->cache.visible);
     scratch->cache.visible = real->cache.visible;
+    power_forms_free(scratch->cache.forms);
+    scratch->cache.forms = real->cache.forms;
     scratch->is_scratch = true;
     scratch->notes.map_edits = real->level.edits - 1;
 }

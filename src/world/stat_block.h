@@ -3,6 +3,7 @@
 
 #include "content/content.h"
 #include "world/handles.h"
+#include "world/power_forms.h"
 
 enum { MAX_STATUSES = 16, MAX_SUSTAINED = 8, TRAIL_LENGTH = 4 };
 enum { LEAST_MARKUP = -50, MOST_MARKUP = 500 };
@@ -26,6 +27,7 @@ typedef struct {
     Pool pool;
     int reserved;      // as it was when cast, whatever the data says now
     ActorId recipient; // 0 for the whole party
+    int fatigue;       // as it was when cast, if the power's is a formula
 } Sustained;
 
 // A power that is winding up, or a channel between repeats. It fires at the creature's `acts_at`.
@@ -34,6 +36,7 @@ typedef struct {
     Aim aim;
     int repeats;    // casts of a channel so far
     bool empowered; // of a channel, fixed at its first cast
+    PowerForm form; // as it was begun; each repeat of a channel is worked out anew
 } Conjure;
 
 typedef struct {
@@ -115,7 +118,8 @@ typedef struct StatBlock {
     int stats[STAT_COUNT];
     ItemRef weapon;
     Tick stunned_until;
-    unsigned hooks; // a bit for each Hook that it, its gear, powers or statuses have
+    unsigned hooks;  // a bit for each Hook that it, its gear, powers or statuses have
+    bool stats_vary; // one of its modifiers is a formula
 } StatBlock;
 
 // What a power keeps of its user, who may be gone by the time it lands.
@@ -201,9 +205,3 @@ bool sides_friendly(Side a, Side b);
 unsigned relation_to(CreatureHandle user, Side user_side, const StatBlock *other);
 // Whether an `affects` mask takes in a relation. Only a mask that excludes nobody takes in neutrals.
 bool relation_affected(unsigned mask, unsigned relation);
-
-// The power as a sigil changes it, if `empowered`.
-static inline const PowerDef *power_form(const Content *content, PowerRef power, bool empowered) {
-    const PowerDef *def = content_power(content, power);
-    return empowered && def->empowered ? def->empowered : def;
-}

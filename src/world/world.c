@@ -12,9 +12,11 @@ static void free_cache(LevelCache *cache) {
     path_free(&cache->scratch);
     for (int i = 0; cache->scratch_worlds && i < SCRATCH_MAP_COUNT; i++) {
         cache->scratch_worlds[i].cache.visible = NULL; // borrowed from this cache
+        cache->scratch_worlds[i].cache.forms = NULL;
         world_free(&cache->scratch_worlds[i]);
     }
     free(cache->scratch_worlds);
+    power_forms_free(cache->forms);
 }
 
 void world_forget_events(World *world) {
@@ -56,6 +58,7 @@ void world_reset_cache(World *world) {
     world->cache = (LevelCache){.visible = memory_alloc(area, 1),
                                 .threats = memory_alloc(area, sizeof(Threat)),
                                 .threats_stale = true,
+                                .forms = power_forms_new(),
                                 .scratch_worlds = memory_alloc(SCRATCH_MAP_COUNT, sizeof(World))};
 }
 

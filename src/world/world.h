@@ -82,6 +82,7 @@ typedef struct {
     PathsToHero paths_to_hero[2]; // for walkers and for fliers
     DistanceMap scratch;          // for any one search
     World *scratch_worlds;        // one for each ScratchMap
+    PowerForms *forms;            // shared with the scratch worlds
 } LevelCache;
 
 struct World {

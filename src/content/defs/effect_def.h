@@ -41,6 +41,7 @@ typedef struct {
     Recipient to;
     bool uses_second_aim; // in place of the cell where the power landed
     int chance;
+    const Varying *varying_chance, *varying_number;
     const char *says; // in tooltips, in place of the generated words
     Place place;
 } Effect;
@@ -82,10 +83,17 @@ static inline bool hook_is_attackers(Hook hook) {
            hook == HOOK_TRAP || hook == HOOK_BEFORE_DAMAGE;
 }
 
+typedef struct {
+    DamageTypeRef type;
+    int percent;
+    const Varying *varying;
+} Resist;
+
 // What a power, status, item or creature does to whoever has it.
 typedef struct {
     ModifierList modifiers; // includes `resists`, an item's fatigue and a power's modify effects
-    RefAmountList resists;  // percent, by damage type
+    LIST(Resist) resists;
     EffectList hooks[HOOK_COUNT];
     unsigned hook_bits; // one for each Hook that has effects; set by linking
+    bool varies;        // a modifier is a formula; set by linking
 } Traits;

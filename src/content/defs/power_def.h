@@ -72,6 +72,26 @@ typedef struct {
     bool needs_room;
 } SecondAimDef;
 
+// The numbers of a power that may be formulas. Saves list them in this order, so add to the end.
+typedef enum {
+    NUMBER_FATIGUE,
+    NUMBER_CONJURE,
+    NUMBER_DELAY,
+    NUMBER_COOLDOWN,
+    NUMBER_INTERRUPT,
+    NUMBER_POISE,
+    NUMBER_CHANNEL_ROUNDS,
+    NUMBER_RANGE,
+    NUMBER_RADIUS,
+    NUMBER_ANGLE,
+    NUMBER_JUMPS,
+    NUMBER_FALLOFF,
+    NUMBER_FLIGHT,
+    NUMBER_FUSE,
+    NUMBER_NOISE,
+    NUMBER_COUNT
+} PowerNumber;
+
 // A [type] has the same keys as a [power] and supplies their defaults.
 typedef struct PowerDef {
     DefHead head;
@@ -113,11 +133,16 @@ typedef struct PowerDef {
     int radius; // of a ball or ring, or a chain's longest jump
     int angle;  // a cone's width in degrees
     int jumps;
-    int falloff;  // percent of damage lost for each jump, or each cell from the centre
-    int flight;   // ticks a cell, at least 1
-    int fuse;     // ticks before a timed power lands, at least 1
-    int noise;    // cells within which its impact wakes monsters
-    Formula when; // monsters and companions use it only while this is true
+    int falloff;     // percent of damage lost for each jump, or each cell from the centre
+    int flight;      // ticks a cell, at least 1
+    int fuse;        // ticks before a timed power lands, at least 1
+    int noise;       // cells within which its impact wakes monsters
+    Formula when;    // monsters and companions use it only while this is true
+    Formula needs;   // nobody can use it unless this is true
+    const char *why; // what the hero is told when it is not
+    bool needs_aim;  // linked: `needs` reads the target
+    bool varies;     // linked: one of `varying` is given
+    const Varying *varying[NUMBER_COUNT];
     Formula value;
     ValueUse value_use;
     EffectList effects;
@@ -169,8 +194,9 @@ typedef struct {
     DefHead head;
     Trigger trigger; // a `round` hazard also catches whoever enters
     PowerRef power;
-    unsigned affects;  // Who bits, as seen by its owner
-    int duration;      // rounds; 0 lasts for ever (a timer needs one)
+    unsigned affects; // Who bits, as seen by its owner
+    int duration;     // rounds; 0 lasts for ever (a timer needs one)
+    const Varying *varying_duration;
     int charges;       // 0 for no limit
     int max_per_owner; // 0 for no limit
     bool hidden;       // from its owner's foes

@@ -1,7 +1,17 @@
 // The numbers that describe a creature, and the names that formulas use for them.
 #pragma once
 
+#include "base/formula.h"
 #include "content/defs/refs.h"
+
+// A formula that was given for a number, with the range that its result is held to. A pointer to one stands
+// beside the number, and is NULL if that is plain. Otherwise the number is a stand-in, for code that has no
+// creature to ask about: what the formula gives if every name is 1, and never 0 for a key that is not signed.
+typedef struct {
+    Formula formula;
+    int low, high;
+    Place place;
+} Varying;
 
 typedef enum { POOL_HEALTH, POOL_MANA, POOL_STAMINA, POOL_COUNT } Pool;
 extern const char *const POOL_NAMES[POOL_COUNT + 1]; // then NULL
@@ -74,6 +84,7 @@ static inline Stat stat_resist(DamageTypeRef type) {
 typedef struct {
     Stat stat;
     int amount;
+    const Varying *varying;
 } Modifier;
 typedef LIST(Modifier) ModifierList;
 

@@ -86,6 +86,8 @@ static uint32_t group_bits(RefList groups) {
 static void link_variant(Loader *loader, const Record *record, EntryList entries, PowerDef *power) {
     power->number = record->number;
     fill_defaults(power, entries);
+    for (PowerNumber number = 0; number < NUMBER_COUNT; number++)
+        power->varies |= power->varying[number] != NULL;
     // With its classes removed it is in no tree, and not in every one.
     if ((record_gives(record, "class") && !power->classes.count) ||
         (record_gives(record, "specialisation") && !power->specialisation))

@@ -29,6 +29,9 @@ int value_choose_form(Loader *loader, const char *what, Span word, const Form *f
 #define AS_COUNT AS_INT(0, MAX_AMOUNT)
 #define AS_SIGNED AS_INT(-MAX_AMOUNT, MAX_AMOUNT)
 #define AS_PERCENT AS_INT(0, 100)
+// A number of RECORD that may be a formula, which is then kept in `holder`, a `const Varying *`.
+#define VARYING_AT(member, holder) ((ptrdiff_t)offsetof(RECORD, holder) - (ptrdiff_t)offsetof(RECORD, member))
+#define AS_VARYING(member, holder, least, most) {FIELD_INT, (least), (most), .varying = VARYING_AT(member, holder)}
 #define PARTS(...) ((const Field[]){__VA_ARGS__, {0}})
 // A RefAmount, whose first part has the type `as_ref`.
 #define AS_REF_AMOUNT(ref_name, as_ref, amount_name, least, most, initial) AS_TUPLE(PARTS( \

@@ -47,10 +47,17 @@ const Field EFFECT_OPTIONS[] = {
     {0}};
 #undef RECORD
 
+#define RECORD Resist
+static const Field RESIST_PARTS[] = {
+    {"TYPE", AT(type), AS_REF(KIND_DAMAGE_TYPE), REQUIRED},
+    {"PERCENT", AT(percent), AS_INT(-100, 100), REQUIRED},
+    {0}};
+#undef RECORD
+
 #define RECORD Traits
 const Field TRAITS_FIELDS[] = {
     {"modify", LIST_AT(modifiers), AS_TUPLE(MODIFIER_PARTS), "", "Adds to a stat of whoever has this."},
-    {"resist", LIST_AT(resists), AS_REF_AMOUNT("TYPE", AS_REF(KIND_DAMAGE_TYPE), "PERCENT", -100, 100, REQUIRED), "",
+    {"resist", LIST_AT(resists), AS_TUPLE(RESIST_PARTS), "",
      "Resistance to a damage type, from -100 to 100."},
     {"on_hit", LIST_AT(hooks[HOOK_HIT]), AS_EFFECT, "", "When the owner hits anyone but a friend."},
     {"on_hurt", LIST_AT(hooks[HOOK_HURT]), AS_EFFECT, "", "When the owner is hurt."},
@@ -195,8 +202,8 @@ void traits_link(Loader *loader, Traits *traits, ModifierList extra) {
     int count = 0;
     EACH (const Modifier, modifier, traits->modifiers)
         all[count++] = *modifier;
-    EACH (const RefAmount, resist, traits->resists)
-        all[count++] = (Modifier){stat_resist(resist->ref), resist->amount};
+    EACH (const Resist, resist, traits->resists)
+        all[count++] = (Modifier){stat_resist(resist->type), resist->percent, resist->varying};
     EACH (const Modifier, modifier, extra)
         all[count++] = *modifier;
     traits->modifiers = (ModifierList){all, count};

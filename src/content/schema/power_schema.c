@@ -128,16 +128,17 @@ static const Field POWER_FIELDS[] = {
     {"in_tomes", AT(in_tomes), AS_BOOL, "true", "If false, tomes never offer it to another class."},
     {"cost", AT(cost), AS_TUPLE(COST_PARTS), "", "Paid on casting, raised by fatigue. Its effects' formulas read the user's pools as they were before."},
     {"upkeep", AT(upkeep), AS_TUPLE(COST_PARTS), "", "Reserved while it is sustained."},
-    {"fatigue", AT(fatigue), AS_INT(-100, 1000), "0", "Added while it is sustained."},
+    {"fatigue", AT(fatigue), AS_VARYING(fatigue, varying[NUMBER_FATIGUE], -100, 1000), "0", "Added while it is sustained."},
     {"group", LIST_AT(groups), AS_REF(KIND_GROUP), "", "The groups it belongs to."},
-    {"conjure", AT(conjure), AS_CUSTOM(CONJURE_CODEC), "0", "Base delay before it is cast."},
-    {"delay", AT(delay), AS_INT(0, LONGEST_DELAY), "10", "Base delay after it is cast."},
-    {"cooldown", AT(cooldown), AS_INT(0, MOST_ROUNDS), "0", "Rounds before it can be used again."},
-    {"interrupt", AT(interrupt), AS_INT(0, 3), "0", "Breaks a conjure of lower poise."},
-    {"poise", AT(poise), AS_INT(0, 10), "1", "Withstands interrupts up to this level."},
+    {"conjure", AT(conjure), {FIELD_CUSTOM, 0, LONGEST_DELAY, .codec = &CONJURE_CODEC,
+     .varying = VARYING_AT(conjure, varying[NUMBER_CONJURE])}, "0", "Base delay before it is cast."},
+    {"delay", AT(delay), AS_VARYING(delay, varying[NUMBER_DELAY], 0, LONGEST_DELAY), "10", "Base delay after it is cast."},
+    {"cooldown", AT(cooldown), AS_VARYING(cooldown, varying[NUMBER_COOLDOWN], 0, MOST_ROUNDS), "0", "Rounds before it can be used again."},
+    {"interrupt", AT(interrupt), AS_VARYING(interrupt, varying[NUMBER_INTERRUPT], 0, 3), "0", "Breaks a conjure of lower poise."},
+    {"poise", AT(poise), AS_VARYING(poise, varying[NUMBER_POISE], 0, 10), "1", "Withstands interrupts up to this level."},
     {"auto_draw", AT(auto_draw), AS_INT(0, 2), "",
      "0 leaves the weapon alone, 1 draws it, 2 stows a melee weapon. By default 2 for a spell, else 0."},
-    {"channel_rounds", AT(channel_rounds), AS_INT(0, 1000), "0", "Most repeats of a channel; 0 for no limit."},
+    {"channel_rounds", AT(channel_rounds), AS_VARYING(channel_rounds, varying[NUMBER_CHANNEL_ROUNDS], 0, 1000), "0", "Most repeats of a channel; 0 for no limit."},
     {"target", AT(target), AS_ENUM(NAMES("entity", "area", "direction", "self", "none")), "",
      "What is aimed at. By default self if passive or sustained, else entity."},
     {"target_type", AT(target_type), AS_CUSTOM(WHO_CODEC), "",
@@ -150,15 +151,15 @@ static const Field POWER_FIELDS[] = {
     {"needs_room", AT(needs_room), AS_BOOL, "false", "The aimed cell must be free to stand in."},
     {"shape", AT(shape), AS_ENUM(SHAPE_NAMES), "",
      "The area. By default line for a beam, else ball."},
-    {"range", AT(range), AS_INT(0, MAX_RANGE), "5", "In cells."},
-    {"radius", AT(radius), AS_INT(0, MAX_RADIUS), "",
+    {"range", AT(range), AS_VARYING(range, varying[NUMBER_RANGE], 0, MAX_RANGE), "5", "In cells."},
+    {"radius", AT(radius), AS_VARYING(radius, varying[NUMBER_RADIUS], 0, MAX_RADIUS), "",
      "Of a ball or ring, or a chain's longest jump. By default 3 for a chain, else 0."},
-    {"angle", AT(angle), AS_INT(1, 360), "90", "A cone's width in degrees."},
-    {"jumps", AT(jumps), AS_INT(0, MAX_JUMPS), "0", "How often a chain jumps."},
-    {"falloff", AT(falloff), AS_PERCENT, "0", "Percent of damage lost for each jump, or each cell from the centre."},
-    {"flight", AT(flight), AS_INT(1, LONGEST_DELAY), "2", "Ticks that its missile takes for a cell."},
-    {"fuse", AT(fuse), AS_INT(1, 100000), "100", "Ticks before a timed power lands."},
-    {"noise", AT(noise), AS_INT(0, 100), "4", "Cells within which its impact wakes monsters."},
+    {"angle", AT(angle), AS_VARYING(angle, varying[NUMBER_ANGLE], 1, 360), "90", "A cone's width in degrees."},
+    {"jumps", AT(jumps), AS_VARYING(jumps, varying[NUMBER_JUMPS], 0, MAX_JUMPS), "0", "How often a chain jumps."},
+    {"falloff", AT(falloff), AS_VARYING(falloff, varying[NUMBER_FALLOFF], 0, 100), "0", "Percent of damage lost for each jump, or each cell from the centre."},
+    {"flight", AT(flight), AS_VARYING(flight, varying[NUMBER_FLIGHT], 1, LONGEST_DELAY), "2", "Ticks that its missile takes for a cell."},
+    {"fuse", AT(fuse), AS_VARYING(fuse, varying[NUMBER_FUSE], 1, 100000), "100", "Ticks before a timed power lands."},
+    {"noise", AT(noise), AS_VARYING(noise, varying[NUMBER_NOISE], 0, 100), "4", "Cells within which its impact wakes monsters."},
     {"when", AT(when), AS_FORMULA, "", "Monsters and companions use it only while this is true."},
     {"value", AT(value), AS_FORMULA, "", "The amount that `value_is` applies."},
     {"value_is", AT(value_use), AS_ENUM(NAMES("unused", "damage", "heal", "mend")), "unused",
@@ -267,3 +268,15 @@ const KindInfo HAZARD_KIND = {"hazard", {HAZARD_FIELDS, sizeof(HazardDef)}, MAX_
 const KindInfo REACTION_KIND = {"reaction", {REACTION_FIELDS, sizeof(ReactionDef)}, MAX_RECORDS,
     "What happens when damage reaches a terrain or a hazard. Its name is shown in previews.", link_reaction, chain_reactions};
 // clang-format on
+
+const Field *power_number_field(PowerNumber number) {
+    size_t holder = offsetof(PowerDef, varying) + number * sizeof(const Varying *);
+    const Field *field = POWER_FIELDS;
+    while (!field->type.varying || field->slot.offset + (size_t)field->type.varying != holder)
+        field++;
+    return field;
+}
+
+int power_number(const PowerDef *power, PowerNumber number) {
+    return *(const int *)((const char *)power + power_number_field(number)->slot.offset);
+}

@@ -90,7 +90,7 @@ static void draw_sustained(Ui *ui, Rect rect) {
 }
 
 static void draw_power(Ui *ui, Rect rect, const PowerView *view) {
-    const PowerDef *power = content_power(ui->content, view->power);
+    const PowerDef *power = game_power_now(ui->game, 0, view->power);
     bool waits = view->refusal == REFUSAL_PROMPT_OPEN || view->refusal == REFUSAL_RUN_OVER;
     bool dull = view->refusal && !waits;
     if (!dull)

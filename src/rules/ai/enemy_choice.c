@@ -45,7 +45,7 @@ static int relief_of(const World *world, const Effect *effect, const StatBlock *
 
 // The worth of a power's effects, and of those of every power that it sets off.
 static int worth_of_effects(const World *world, const StatBlock *self, const Plan *plan) {
-    const PowerDef *power = content_power(world->content, plan->power);
+    const PowerDef *power = power_as(world, self, plan->power, plan->empowered);
     bool fences_in = power->shape == SHAPE_RING && power->target == TARGET_AREA;
     bool has_side_effects = fences_in || power->use == USE_SUSTAINED;
     int relief = 0;
@@ -80,7 +80,7 @@ static Aim aim_at(const PowerDef *power, const StatBlock *target) {
 
 static void consider(Search *search, PowerRef ref, const StatBlock *target) {
     const World *world = search->viewer.world;
-    const PowerDef *power = content_power(world->content, ref);
+    const PowerDef *power = power_now(world, search->self, ref);
     Subjects subjects = symbols_about(world, search->self, target);
     if (!symbols_hold(&power->when, &subjects))
         return;
@@ -100,7 +100,7 @@ static void consider(Search *search, PowerRef ref, const StatBlock *target) {
 static void consider_friends(Search *search, PowerRef ref) {
     const Level *level = &search->viewer.world->level;
     Rect reach =
-        level_around(level, search->self->at, content_power(search->viewer.world->content, ref)->range);
+        level_around(level, search->self->at, power_now(search->viewer.world, search->self, ref)->range);
     EACH_POINT (at, reach) {
         const StatBlock *other = level_creature_at(level, at);
         if (other && sides_friendly(search->self->side, other->side))
@@ -110,7 +110,7 @@ static void consider_friends(Search *search, PowerRef ref) {
 
 // Spares the cost of a plan for what plainly cannot work.
 static bool is_worth_planning(const World *world, const StatBlock *self, PowerRef ref, const StatBlock *foe) {
-    const PowerDef *power = power_form(world->content, ref, planner_is_empowered(world, ref, self->at));
+    const PowerDef *power = power_now(world, self, ref);
     bool is_for_foes = power_is_aimed(power) && power->target_type & WHO_HOSTILE;
     return power->use != USE_PASSIVE && !stat_block_cooldown_rounds(self, ref, world->clock) &&
            (!is_for_foes || point_within(self->at, foe->at, power->range));
@@ -122,7 +122,7 @@ Choice enemy_choose(const World *world, const StatBlock *self, const StatBlock *
     PowerList powers;
     known_powers_usable(world, self, &powers);
     EACH (const PowerRef, ref, powers) {
-        const PowerDef *power = content_power(world->content, *ref);
+        const PowerDef *power = power_now(world, self, *ref);
         if (*ref == attack || !is_worth_planning(world, self, *ref, foe))
             continue;
         if (power->target == TARGET_ENTITY && !(power->target_type & WHO_HOSTILE))

@@ -150,7 +150,8 @@ static void add_up(Sum sum, const World *world, const StatBlock *block, const Tr
     add_permanent(sum, world, block, sources);
     add_sources(sum, sources, true);
     EACH (const Sustained, running, block->sustained) {
-        int fatigue = power_form(world->content, running->power, running->empowered)->fatigue;
+        const PowerDef *power = power_form(world->content, running->power, running->empowered);
+        int fatigue = power->varying[NUMBER_FATIGUE] ? running->fatigue : power->fatigue;
         add_burden(sum, running, (Modifier){STAT_FATIGUE, fatigue});
     }
     hold_to_limits(sum);

@@ -192,7 +192,8 @@ static const StatBlock *reflect_missile(World *world, const Release *release, Po
                     release->empowered,
                     true,
                     centre,
-                    {release->caster.creature, release->origin}};
+                    {release->caster.creature, release->origin},
+                    .form = release->form};
     back.caster.creature = mirror->self;
     back.caster.monster = mirror->monster;
     back.caster.side = mirror->side;

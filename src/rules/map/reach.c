@@ -37,7 +37,7 @@ static bool can_strike(const Viewer *viewer, const StatBlock *foe, Point at) {
     PowerList powers;
     known_powers_usable(viewer->world, foe, &powers);
     EACH (const PowerRef, ref, powers) {
-        const PowerDef *power = content_power(viewer->world->content, *ref);
+        const PowerDef *power = power_as(viewer->world, foe, *ref, false);
         if (power->use == USE_PASSIVE || !(power->affects & WHO_HOSTILE))
             continue;
         if (power_is_aimed(power) ? planner_reaches(viewer, power, foe->at, at)

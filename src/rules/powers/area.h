@@ -2,11 +2,8 @@
 #pragma once
 
 #include "protocol/plan.h"
+#include "rules/powers/power_now.h"
 #include "rules/preview/viewer.h"
-
-static inline const PowerDef *release_power(const World *world, const Release *release) {
-    return power_form(world->content, release->power, release->empowered);
-}
 
 // A missile on its line from a release's origin through its aim.
 typedef struct {

@@ -2,12 +2,13 @@
 
 #include "rules/narration.h"
 #include "rules/powers/fail_reason.h"
+#include "rules/powers/power_now.h"
 #include "rules/report.h"
 #include "rules/timeline.h"
 
 bool conjure_breaks_at(const World *world, const StatBlock *block, int level) {
-    const PowerDef *power = power_form(world->content, block->conjure.power, block->conjure.empowered);
-    return block->conjure.power && level > 0 && power->poise + block->stats[STAT_POISE] < level;
+    return block->conjure.power && level > 0 &&
+           power_conjured(world, block)->poise + block->stats[STAT_POISE] < level;
 }
 
 int conjure_break_chance(const World *world, const StatBlock *block, int damage) {
@@ -22,7 +23,7 @@ void conjure_clear(World *world, StatBlock *block) {
 }
 
 void conjure_forfeit(World *world, StatBlock *block) {
-    int cooldown = content_power(world->content, block->conjure.power)->cooldown;
+    int cooldown = power_conjured(world, block)->cooldown;
     if (!stat_block_is_hero(block) && !block->conjure.repeats)
         stat_block_start_cooldown(block, block->conjure.power, world->clock + cooldown * ROUND_TICKS);
     conjure_clear(world, block);

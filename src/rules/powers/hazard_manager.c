@@ -66,6 +66,8 @@ void hazard_manager_release(World *world, const Release *release) {
                                                                               [HANDLER_MISSILE] = launch,
                                                                               [HANDLER_BEAM] = land_at_once,
                                                                               [HANDLER_TIMED] = light_fuse};
+    Release room;
+    release = release_fixed(world, release, &room);
     handlers[release_power(world, release)->handler](world, release);
 }
 
@@ -107,8 +109,9 @@ void hazard_manager_place(World *world, HazardRef def, Point at, const Caster *o
         discard(world, replaced);
     enforce_limit(world, def, owner);
     Release release = release_in_place(owner, kind->power, at);
+    Release room;
     add(world, &(Hazard){.def = def,
-                         .release = release,
+                         .release = *release_fixed(world, &release, &room),
                          .at = at,
                          .due_at = kind->duration ? world->clock + kind->duration * ROUND_TICKS : 0,
                          .charges = kind->charges});
@@ -241,7 +244,7 @@ void hazard_manager_end_round(World *world) {
         if (!hazard->def || def->trigger != TRIGGER_ROUND)
             continue;
         const StatBlock *block = level_creature_at(&world->level, hazard->at);
-        if (content_power(world->content, def->power)->radius ||
+        if (release_power(world, &hazard->release)->radius ||
             (block && area_hazard_catches(world, hazard, block)))
             go_off(world, hazard);
     }

@@ -26,7 +26,7 @@ bool in_hand_answers(const World *world, const Release *release, DamageTypeRef b
         return blow_type == asked;
     if (!release || !release->power)
         return false;
-    const PowerDef *power = release_power(world, release);
+    const PowerDef *power = release_kept_power(world, release);
     switch (symbol.kind) {
     case SYMBOL_POWER:
         return release->power == asked;

@@ -10,11 +10,6 @@
 
 enum { MOST_CONJURE_CUT = 90, MOST_CONJURE_STRETCH = 900, DEAREST = 100000000 };
 
-bool planner_is_empowered(const World *world, PowerRef power, Point at) {
-    const PowerDef *def = content_power(world->content, power);
-    return (def->empowered || def->sigil_only) && level_cell(&world->level, at)->charges > 0;
-}
-
 static int base_amount(const World *world, const StatBlock *user, const Cost *cost) {
     Subjects subjects = symbols_about(world, user, NULL);
     return int_max(0, symbols_value(&cost->amount, &subjects));
@@ -78,13 +73,23 @@ static Refusal check_payment(const StatBlock *user, const Plan *plan) {
     return REFUSAL_NONE;
 }
 
+// A wind-up keeps the numbers that it was begun with, so that its preview and its telegraph stay true.
+static const PowerDef *choose_form(const World *world, const PlanRequest *request, Plan *plan,
+                                   PowerForm *form) {
+    const Conjure *conjure = &request->user->conjure;
+    plan->empowered = request->is_casting && conjure->repeats
+                          ? conjure->empowered
+                          : power_is_empowered(world, request->power, plan->origin);
+    if (!request->is_casting || !power_form_is_of(&conjure->form, request->power, plan->empowered))
+        return power_begun(world, request->user, request->power, plan->empowered, plan->origin, form);
+    *form = conjure->form;
+    return power_forms_get(world->cache.forms, world->content, form);
+}
+
 // Sets everything about a plan that does not depend on its aim.
-static Refusal price(const World *world, const PlanRequest *request, Plan *plan) {
+static Refusal price(const World *world, const PlanRequest *request, const PowerDef *power, Plan *plan) {
     const StatBlock *user = request->user;
     bool repeats = request->is_casting && user->conjure.repeats;
-    plan->empowered =
-        repeats ? user->conjure.empowered : planner_is_empowered(world, request->power, plan->origin);
-    const PowerDef *power = power_form(world->content, request->power, plan->empowered);
     plan->range = power->range;
     plan->pool = power->cost.pool;
     plan->upkeep_pool = power->upkeep.pool;
@@ -124,7 +129,8 @@ Refusal planner_readiness(const World *world, const StatBlock *user, PowerRef po
     PlanRequest request = {user, power};
     Plan plan;
     clear_plan(&plan, &request);
-    return price(world, &request, &plan);
+    PowerForm form;
+    return price(world, &request, choose_form(world, &request, &plan, &form), &plan);
 }
 
 static const StatBlock *discerned_at(const Viewer *viewer, const StatBlock *user, Point at) {
@@ -199,16 +205,22 @@ static Refusal take_aim(const Viewer *viewer, const PlanRequest *request, const 
 Release planner_prepare(const Viewer *viewer, const PlanRequest *request, Plan *plan) {
     const World *world = viewer->world;
     clear_plan(plan, request);
-    plan->refusal = price(world, request, plan);
-    const PowerDef *power = power_form(world->content, request->power, plan->empowered);
+    PowerForm form;
+    const PowerDef *power = choose_form(world, request, plan, &form);
+    plan->refusal = price(world, request, power, plan);
     Refusal aim_refusal = plan->dismisses ? REFUSAL_NONE : take_aim(viewer, request, power, plan);
-    if (plan->walk.count)
-        plan->refusal = price(world, request, plan); // the walk may end on a sigil, or leave one
+    if (plan->walk.count) { // the walk may end on a sigil, or leave one
+        power = choose_form(world, request, plan, &form);
+        plan->refusal = price(world, request, power, plan);
+    }
     if (!plan->refusal)
         plan->refusal = aim_refusal;
     plan->is_aimed = !aim_refusal;
     const StatBlock *aimed_at = discerned_at(viewer, request->user, plan->aim);
-    return (Release){caster_of(world->content, request->user), request->power, plan->empowered,
+    return (Release){caster_of(world->content, request->user),
+                     request->power,
+                     plan->empowered,
                      .origin = plan->origin,
+                     .form = form,
                      .aim = {aimed_at ? aimed_at->self : (CreatureHandle){0}, plan->aim}};
 }

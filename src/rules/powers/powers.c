@@ -70,7 +70,8 @@ void powers_cast(World *world, StatBlock *user, const Plan *plan, const Release 
                      MSG_PATTERN("{who:capital} sustains {power}."), msg_name(INK_SUSTAINED, &power->head));
         sustain_start(world, user,
                       (Sustained){plan->power, plan->empowered, from_consumable, plan->upkeep_pool,
-                                  plan->upkeep, recipient_of(user, power, release)});
+                                  plan->upkeep, recipient_of(user, power, release),
+                                  .fatigue = power->varying[NUMBER_FATIGUE] ? power->fatigue : 0});
     }
     report_actor(world, user, MOVE_WALK);
     jobs_push(&world->jobs, &(Job){JOB_RELEASE, .release = *release});
@@ -80,8 +81,8 @@ void powers_cast(World *world, StatBlock *user, const Plan *plan, const Release 
         jobs_push_hook_for(&world->jobs, user, HOOK_SIGIL, occasion);
 }
 
-static void begin_conjure(World *world, StatBlock *user, const Plan *plan, Aim aim) {
-    user->conjure = (Conjure){plan->power, aim, .empowered = plan->empowered};
+static void begin_conjure(World *world, StatBlock *user, const Plan *plan, const PowerForm *form, Aim aim) {
+    user->conjure = (Conjure){plan->power, aim, .empowered = plan->empowered, .form = *form};
     timeline_spend(world, user, plan->draw_ticks + plan->conjure_ticks);
     if (!scene_actor(&world->shown, stat_block_id(user)))
         report_actor(world, user, MOVE_WALK); // conjuring gives the invisible away
@@ -117,7 +118,7 @@ Refusal powers_activate(World *world, StatBlock *user, PowerRef power, Aim aim) 
     if (planner_changes_grip(world, user, def))
         user->drawn = !user->drawn;
     if (plan.draw_ticks + plan.conjure_ticks > 0)
-        begin_conjure(world, user, &plan, aim);
+        begin_conjure(world, user, &plan, &release.form, aim);
     else
         powers_cast(world, user, &plan, &release, aim);
     return REFUSAL_NONE;

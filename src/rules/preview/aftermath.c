@@ -100,7 +100,7 @@ void aftermath_trace(const Viewer *viewer, const StatBlock *user, Plan *plan) {
                    .spent = memory_alloc(world->level.width * world->level.height, 1)};
     plan->aftermath.count = 0;
     EACH (const PlanCell, cell, plan->cells)
-        strike_cell(&trace, power_form(world->content, plan->power, plan->empowered), cell->at, false);
+        strike_cell(&trace, power_as(world, user, plan->power, plan->empowered), cell->at, false);
     run_touches(&trace, false);
     run_touches(&trace, true);
     drop_what_is_planned(plan);

@@ -153,9 +153,10 @@ static int occurrences(const Card *card, int count, Message text) {
 }
 
 // What the empowered form's card says that the plain one's, `card`, does not.
-static void describe_empowerment(Card *card, int effect_lines, const World *world, const PowerDef *power) {
+static void describe_empowerment(Card *card, int effect_lines, const World *world, PowerRef ref) {
+    const PowerDef *power = content_power(world->content, ref);
     Card empowered = {0};
-    int its_effect_lines = describe_form(&empowered, world, power->empowered);
+    int its_effect_lines = describe_form(&empowered, world, power_as(world, world_hero(world), ref, true));
     bool only_adds = true;
     for (int i = 0; i < effect_lines; i++)
         only_adds &= card_has_line(&empowered, card->lines.items[i].text);
@@ -213,9 +214,9 @@ static Message kind_of(Arena *arena, const Content *content, const PowerDef *pow
 
 Card card_of_power(const Game *game, PowerRef ref) {
     const World *world = &game->world;
-    bool is_empowered = planner_is_empowered(world, ref, world_hero(world)->at);
+    bool is_empowered = power_is_empowered(world, ref, world_hero(world)->at);
     const PowerDef *power = content_power(world->content, ref);
-    const PowerDef *form = power_form(world->content, ref, is_empowered);
+    const PowerDef *form = power_now(world, world_hero(world), ref);
     Card card = card_new(&form->head, form->icon, (Message){0});
     card.subtitle = kind_of(&card.arena, world->content, form);
     card.description_leads = true;
@@ -223,7 +224,7 @@ Card card_of_power(const Game *game, PowerRef ref) {
     if (power->sigil_only)
         card_say(&card, msg_ink(INK_SIGIL, MSG("Can only be cast on a sigil.")));
     if (power->empowered && !is_empowered)
-        describe_empowerment(&card, effect_lines, world, power);
+        describe_empowerment(&card, effect_lines, world, ref);
     else if (power->empowered)
         card_say(&card,
                  msg_ink(INK_SIGIL, *power->empowered_text ? sentence_about(&card.arena, MSG("Empowered"),

@@ -30,7 +30,7 @@ static Message wind_up_words(const Perspective *perspective, const PowerDef *pow
 Message power_terms(const Perspective *perspective, PowerRef ref) {
     const World *world = perspective->subjects.world;
     const StatBlock *user = perspective->subjects.user;
-    const PowerDef *power = content_power(world->content, ref);
+    const PowerDef *power = power_as(world, user, ref, false);
     Arena *arena = perspective->arena;
     int cost = perspective->user == ROLE_YOU ? planner_cost(world, user, power) : 0;
     int waits = stat_block_cooldown_rounds(user, ref, world->clock);

@@ -126,8 +126,7 @@ Command outlook_on_self(const Outlook *outlook, PowerRef power) {
 }
 
 const PowerDef *outlook_form(const Outlook *outlook, PowerRef power) {
-    const PowerDef *def = content_power(outlook->content, power);
-    return outlook->hero.sigil_charges > 0 && def->empowered ? def->empowered : def;
+    return game_power_now(outlook->game, 0, power);
 }
 
 ItemList outlook_bag(Outlook *outlook) {

@@ -1,0 +1,76 @@
+#include "rules/powers/power_now.h"
+
+#include "content/schema/power_schema.h"
+#include "rules/symbols.h"
+
+bool power_is_empowered(const World *world, PowerRef power, Point at) {
+    const PowerDef *def = content_power(world->content, power);
+    return (def->empowered || def->sigil_only) && level_cell(&world->level, at)->charges > 0;
+}
+
+static void work_out(const Subjects *subjects, const PowerDef *def, PowerForm *form) {
+    for (PowerNumber number = 0; number < NUMBER_COUNT; number++)
+        form->numbers[number] = symbols_number(power_number(def, number), def->varying[number], subjects);
+}
+
+static PowerForm form_for(const Subjects *subjects, PowerRef power, bool empowered) {
+    const PowerDef *def = power_form(subjects->world->content, power, empowered);
+    if (!def->varies)
+        return (PowerForm){0};
+    PowerForm form = {power, empowered};
+    work_out(subjects, def, &form);
+    return form;
+}
+
+static const PowerDef *def_of(const World *world, PowerRef power, bool empowered, const PowerForm *form) {
+    return form->power ? power_forms_get(world->cache.forms, world->content, form)
+                       : power_form(world->content, power, empowered);
+}
+
+const PowerDef *power_begun(const World *world, const StatBlock *user, PowerRef power, bool empowered,
+                            Point origin, PowerForm *form) {
+    StatBlock room;
+    Subjects subjects = symbols_from(world, user, origin, &room);
+    *form = form_for(&subjects, power, empowered);
+    return def_of(world, power, empowered, form);
+}
+
+const PowerDef *power_as(const World *world, const StatBlock *user, PowerRef power, bool empowered) {
+    PowerForm form;
+    return power_begun(world, user, power, empowered, user->at, &form);
+}
+
+const PowerDef *power_now(const World *world, const StatBlock *user, PowerRef power) {
+    return power_as(world, user, power, power_is_empowered(world, power, user->at));
+}
+
+const PowerDef *power_conjured(const World *world, const StatBlock *block) {
+    const Conjure *conjure = &block->conjure;
+    return power_form_is_of(&conjure->form, conjure->power, conjure->empowered)
+               ? def_of(world, conjure->power, conjure->empowered, &conjure->form)
+               : power_as(world, block, conjure->power, conjure->empowered);
+}
+
+// A form that was made for another power has come along with a copied Release.
+static PowerForm form_of_release(const World *world, const Release *release) {
+    if (power_form_is_of(&release->form, release->power, release->empowered))
+        return release->form;
+    CreatureHandle user = release->bearer.generation ? release->bearer : release->caster.creature;
+    Subjects subjects = {world, level_creature(&world->level, user), .caster = &release->caster,
+                         .cell = release->origin, .amount = release->amount};
+    return form_for(&subjects, release->power, release->empowered);
+}
+
+const Release *release_fixed(const World *world, const Release *release, Release *room) {
+    PowerForm form = form_of_release(world, release);
+    if (!form.power && !release->form.power)
+        return release;
+    *room = *release;
+    room->form = form;
+    return room;
+}
+
+const PowerDef *release_varied_power(const World *world, const Release *release) {
+    PowerForm form = form_of_release(world, release);
+    return def_of(world, release->power, release->empowered, &form);
+}

@@ -1,0 +1,40 @@
+// A power as it stands for a user: plain or empowered, with its formulas worked out. Where nothing varies
+// this is the definition itself. Otherwise it lasts until the next Command.
+#pragma once
+
+#include "world/world.h"
+
+// Whether a sigil under `at` would empower the power.
+bool power_is_empowered(const World *world, PowerRef power, Point at);
+
+// As the user would begin it now, from where they stand.
+const PowerDef *power_now(const World *world, const StatBlock *user, PowerRef power);
+// The same, on a sigil or off one.
+const PowerDef *power_as(const World *world, const StatBlock *user, PowerRef power, bool empowered);
+// As the user would begin it from `origin`. Fills in the form, for a Conjure or a Release to keep.
+const PowerDef *power_begun(const World *world, const StatBlock *user, PowerRef power, bool empowered,
+                            Point origin, PowerForm *form);
+// What a creature is winding up, as it was begun, or the next repeat of its channel.
+const PowerDef *power_conjured(const World *world, const StatBlock *block);
+
+static inline bool power_form_is_of(const PowerForm *form, PowerRef power, bool empowered) {
+    return form->power && form->power == power && form->empowered == empowered;
+}
+
+// Returns `release`, or a copy in `room` whose numbers can no longer change. The planner's are fixed already,
+// but not those that hooks, hazards and other powers set off.
+const Release *release_fixed(const World *world, const Release *release, Release *room);
+const PowerDef *release_varied_power(const World *world, const Release *release);
+
+// For formulas, which cannot stop to work out others: a release that is not fixed yet gives the power as
+// written.
+static inline const PowerDef *release_kept_power(const World *world, const Release *release) {
+    return power_form_is_of(&release->form, release->power, release->empowered)
+               ? power_forms_get(world->cache.forms, world->content, &release->form)
+               : power_form(world->content, release->power, release->empowered);
+}
+
+static inline const PowerDef *release_power(const World *world, const Release *release) {
+    const PowerDef *def = power_form(world->content, release->power, release->empowered);
+    return def->varies || release->form.power ? release_varied_power(world, release) : def;
+}

@@ -1,0 +1,59 @@
+#include "world/power_forms.h"
+
+#include "content/schema/power_schema.h"
+
+#include <string.h>
+
+enum { BUCKETS = 256, MOST_KEPT = 1024 };
+
+typedef struct Built {
+    PowerForm form;
+    PowerDef def;
+    const struct Built *next;
+} Built;
+
+struct PowerForms {
+    Arena arena;
+    const Built *buckets[BUCKETS];
+    int count;
+};
+
+PowerForms *power_forms_new(void) {
+    return memory_alloc(1, sizeof(PowerForms));
+}
+
+void power_forms_free(PowerForms *forms) {
+    if (forms)
+        arena_free(&forms->arena);
+    free(forms);
+}
+
+static void build(const Content *content, const PowerForm *form, PowerDef *def) {
+    *def = *power_form(content, form->power, form->empowered);
+    for (PowerNumber number = 0; number < NUMBER_COUNT; number++) {
+        const Field *field = power_number_field(number);
+        *(int *)((char *)def + field->slot.offset) =
+            int_clamp(form->numbers[number], field->type.low, field->type.high);
+    }
+}
+
+const PowerDef *power_forms_get(PowerForms *forms, const Content *content, const PowerForm *form) {
+    const Built **bucket = &forms->buckets[hash_bytes(HASH_START, form, sizeof *form) % BUCKETS];
+    for (const Built *built = *bucket; built; built = built->next)
+        if (memcmp(&built->form, form, sizeof *form) == 0)
+            return &built->def;
+    Built *built = arena_alloc(&forms->arena, sizeof *built);
+    built->form = *form;
+    built->next = *bucket;
+    build(content, form, &built->def);
+    *bucket = built;
+    forms->count++;
+    return &built->def;
+}
+
+void power_forms_trim(PowerForms *forms) {
+    if (forms->count <= MOST_KEPT)
+        return;
+    arena_free(&forms->arena);
+    *forms = (PowerForms){0};
+}

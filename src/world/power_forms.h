@@ -1,0 +1,28 @@
+// Powers whose numbers have been worked out. A PowerForm is the small value that is saved, and the store
+// makes a whole PowerDef of it, so that the rules read any power in one way.
+#pragma once
+
+#include "content/content.h"
+
+// It is compared as bytes, so it must have no padding.
+typedef struct {
+    PowerRef power; // 0 if the definition stands as it is written
+    int empowered;
+    int numbers[NUMBER_COUNT];
+} PowerForm;
+
+typedef struct PowerForms PowerForms;
+
+PowerForms *power_forms_new(void);
+void power_forms_free(PowerForms *forms);
+// The definition with the form's numbers, each held to its key's range. It lasts until the store is trimmed.
+const PowerDef *power_forms_get(PowerForms *forms, const Content *content, const PowerForm *form);
+// Empties the store if it has grown large.
+void power_forms_trim(PowerForms *forms);
+
+// The power as it is written, or as a sigil changes it. Its formulas are not worked out: see
+// rules/powers/power_now.h.
+static inline const PowerDef *power_form(const Content *content, PowerRef power, bool empowered) {
+    const PowerDef *def = content_power(content, power);
+    return empowered && def->empowered ? def->empowered : def;
+}
