@@ -1,6 +1,8 @@
 #include "game/aiming.h"
 
+#include "base/sight.h"
 #include "game/game_state.h"
+#include "rules/powers/aim_options.h"
 
 #include <limits.h>
 
@@ -44,10 +46,56 @@ Command game_use_at(const Game *game, PowerRef power, Point at) {
     return (Command){.kind = COMMAND_USE, .power = power, .at = at, .target = actor ? actor->id : 0};
 }
 
-const Plan *game_plan_at(const Game *game, PowerRef power, Point at, Plan *plan) {
-    game_plan(game, game_use_at(game, power, at), plan);
+Command game_second_at(const Game *game, Command use, Point at) {
+    const ActorView *actor = scene_actor_at(game_scene(game), at);
+    use.has_second = true;
+    use.second_at = at;
+    use.second_target = actor ? actor->id : 0;
+    return use;
+}
+
+Command game_steer_at(const Game *game, Point at) {
+    return (Command){.kind = COMMAND_CONTINUE, .power = game_prompt(game).power, .at = at};
+}
+
+Uses game_aim_options(const Game *game, Command use) {
+    Viewer viewer = viewer_of(&game->world, VIEW_PLAYER);
+    PlanRequest request = {world_hero(&game->world), use.power, game_aim_of(game, use), .may_walk = true};
+    AimOptions options = aim_options_from(&viewer, &request, game_power_now(game, 0, use.power));
+    Uses uses = {0};
+    _Static_assert(COUNT_OF(uses.items) >= MOST_AIM_OPTIONS, "every option needs room");
+    EACH (const Aim, aim, options) {
+        use.at = aim->cell;
+        use.target = aim->target.generation;
+        uses.items[uses.count++] = aim->has_second ? game_second_at(game, use, aim->second_cell) : use;
+    }
+    return uses;
+}
+
+Point game_second_origin(const Game *game, Command use) {
+    Viewer viewer = viewer_of(&game->world, VIEW_PLAYER);
+    Plan plan;
+    planner_prepare(
+        &viewer,
+        &(PlanRequest){world_hero(&game->world), use.power, game_aim_of(game, use), .may_walk = true}, &plan);
+    return plan_second_origin(&plan, game_power_now(game, 0, use.power));
+}
+
+bool game_in_second_range(const Game *game, PowerRef power, Point origin, Point at) {
+    const World *world = &game->world;
+    return perception_in_view(world, at) &&
+           point_within(origin, at, game_power_now(game, 0, power)->second.range) &&
+           sight_clear(&world->level.known, origin, at);
+}
+
+const Plan *game_plan_whole(const Game *game, Command use, Plan *plan) {
+    game_plan(game, use, plan);
     game_plan_aftermath(game, plan);
     return plan;
+}
+
+const Plan *game_plan_at(const Game *game, PowerRef power, Point at, Plan *plan) {
+    return game_plan_whole(game, game_use_at(game, power, at), plan);
 }
 
 static int plan_worth(const Plan *plan) {
@@ -61,6 +109,21 @@ static int plan_worth(const Plan *plan) {
             worth -= 3;
     }
     return worth;
+}
+
+Point game_best_second_aim(const Game *game, Command use) {
+    Uses options = game_aim_options(game, use);
+    Point best = use.at;
+    int most = INT_MIN;
+    Plan plan;
+    EACH (const Command, option, options) {
+        game_plan(game, *option, &plan);
+        if (plan_worth(&plan) > most) {
+            most = plan_worth(&plan);
+            best = option->second_at;
+        }
+    }
+    return best;
 }
 
 // The free cell in range that is nearest to the foe, and of those the nearest to the hero. Painted cells

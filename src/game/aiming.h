@@ -31,7 +31,25 @@ Command game_use_at(const Game *game, PowerRef power, Point at);
 Command game_go_to(const Game *game, Point at);
 CommandKind game_command_underfoot(const Game *game);
 
-// Fills `plan` with the whole preview of a power used on a cell, and returns it.
+// `use` with its second aim on a cell, and the command that turns the running channel toward a cell.
+Command game_second_at(const Game *game, Command use, Point at);
+Command game_steer_at(const Game *game, Point at);
+
+typedef struct {
+    Command items[16];
+    int count;
+} Uses;
+
+// The few ways to finish or vary `use` that are worth a plan: see rules/powers/aim_options.h.
+Uses game_aim_options(const Game *game, Command use);
+// Where the second aim of `use` catches most foes and fewest friends; its first aim if there is nowhere.
+Point game_best_second_aim(const Game *game, Command use);
+// Where the range of that second aim is measured from, and whether a cell is in sight and within it.
+Point game_second_origin(const Game *game, Command use);
+bool game_in_second_range(const Game *game, PowerRef power, Point origin, Point at);
+
+// Fills `plan` with the whole preview of a command, or of a power used on a cell, and returns it.
+const Plan *game_plan_whole(const Game *game, Command use, Plan *plan);
 const Plan *game_plan_at(const Game *game, PowerRef power, Point at, Plan *plan);
 // Whether the cell holds something solid, such as a brazier, that the plain attack would set off. If so,
 // `plan` is that attack.

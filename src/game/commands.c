@@ -15,6 +15,7 @@
 #include "rules/powers/action_bar.h"
 #include "rules/powers/conjure.h"
 #include "rules/powers/powers.h"
+#include "rules/powers/steering.h"
 #include "rules/story/dialogue.h"
 #include "rules/timeline.h"
 
@@ -137,8 +138,15 @@ static Refusal handle_sort(Game *game, Command command) {
 }
 
 static Refusal handle_continue(Game *game, Command command) {
-    (void)command;
     World *world = &game->world;
+    if (command.power) {
+        StatBlock *hero = world_hero(world);
+        Refusal refusal = command.power == hero->conjure.power
+                              ? steering_turn(world, VIEW_PLAYER, hero, game_aim_of(game, command))
+                              : REFUSAL_INVALID;
+        if (refusal)
+            return refusal;
+    }
     world->avatar.prompt = (Prompt){0};
     if (world_hero(world)->conjure.repeats)
         powers_finish_conjure(world, world_hero(world));

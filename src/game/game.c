@@ -77,13 +77,21 @@ void game_free(Game *game) {
     free(game);
 }
 
-Aim game_aim_of(const Game *game, Command command) {
-    const World *world = &game->world;
-    const ActorView *shown = scene_actor(&world->shown, command.target);
+static Aim aim_at(const World *world, ActorId actor, Point at) {
+    const ActorView *shown = scene_actor(&world->shown, actor);
     const StatBlock *target = shown ? level_creature_at(&world->level, shown->at) : NULL;
     if (target)
         return (Aim){target->self, target->at};
-    return (Aim){.cell = command.target ? (Point){-1, -1} : command.at};
+    return (Aim){.cell = actor ? (Point){-1, -1} : at};
+}
+
+Aim game_aim_of(const Game *game, Command command) {
+    Aim aim = aim_at(&game->world, command.target, command.at);
+    if (command.has_second) {
+        Aim second = aim_at(&game->world, command.second_target, command.second_at);
+        aim = (Aim){aim.target, aim.cell, true, second.target, second.cell};
+    }
+    return aim;
 }
 
 EventList game_events(const Game *game) {

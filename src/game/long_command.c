@@ -241,7 +241,7 @@ Refusal long_command_use(Game *game, PowerRef power, Aim aim) {
         // The route is found afresh at each step, so it may now cross paint that the player never agreed to.
         if (steps > 0 && plan.walk.count && scene_cell(&world->shown, plan.walk.items[0])->danger_at)
             break;
-        Refusal refusal = plan.refusal;
+        Refusal refusal = !plan.refusal && plan.awaits_second ? REFUSAL_NO_TARGET : plan.refusal;
         if (!refusal)
             refusal = plan.walk.count ? turn_bump(game, plan.walk.items[0]) : turn_use(game, power, aim);
         if (refusal && steps == 0)

@@ -36,6 +36,10 @@ static const Field LINE_FIELDS[] = {
     {"target", AT(command.target), AS_ANY_INT},
     {"item", AT(command.item), AS_ANY_INT},
     {"index", AT(command.index), AS_ANY_INT},
+    {"has_second", AT(command.has_second), AS_BOOL},
+    {"second_x", AT(command.second_at.x), AS_ANY_INT},
+    {"second_y", AT(command.second_at.y), AS_ANY_INT},
+    {"second_target", AT(command.second_target), AS_ANY_INT},
     {0}};
 #undef RECORD
 // clang-format on

@@ -35,15 +35,20 @@ typedef enum {
 typedef enum { STEP_AIM_NONE, STEP_AIM_LETTER, STEP_AIM_CELL, STEP_AIM_DIRECTION } StepAim;
 
 typedef struct {
+    StepAim kind;
+    char letter;
+    Point point; // the cell, or the direction as a step
+} ScenarioAim;
+
+typedef struct {
     StepKind kind;
     Place place;
     const char *text; // as written
     Formula expect;
     DefRef ref;     // the power or item
     int64_t number; // times, flag key or choice
-    StepAim aim;
-    char letter;
-    Point point; // the cell, or the direction as a step
+    ScenarioAim aim, second_aim;
+    Point point; // a step to take
 } ScenarioStep;
 
 typedef enum { AWARE_HUNTING, AWARE_WANDERING, AWARE_ASLEEP } Awareness;

@@ -19,6 +19,10 @@ typedef struct {
 #define TEST(name, Type, holds) static bool name(const void *given) { const Type *def = given; return holds; }
 // NOLINTEND(bugprone-macro-parentheses)
 TEST(is_cone, PowerDef, def->shape == SHAPE_CONE)
+TEST(is_drawn, PowerDef, def->shape == SHAPE_DRAWN)
+TEST(has_own_size, PowerDef, def->shape != SHAPE_DRAWN && def->shape != SHAPE_BETWEEN)
+TEST(aims_twice, PowerDef, def->second.target != SECOND_NONE)
+TEST(is_steered, PowerDef, def->steered)
 TEST(is_chain, PowerDef, def->shape == SHAPE_CHAIN)
 TEST(is_round, PowerDef, (def->shape != SHAPE_CONE && def->shape != SHAPE_LINE) || def->handler == HANDLER_MISSILE)
 TEST(is_wide, PowerDef, def->shape != SHAPE_BALL || def->radius > 0)
@@ -39,6 +43,13 @@ TEST(has_boss, FloorDef, def->bosses.count > 0)
 
 static const KeyRule KEY_RULES[] = {
     {KIND_POWER, NAMES("angle"), is_cone, "without shape=cone"},
+    {KIND_POWER, NAMES("row"), is_drawn, "with a 'shape' other than drawn"},
+    {KIND_POWER, NAMES("anchor", "turns"), is_drawn, "unless the area is drawn in rows"},
+    {KIND_POWER, NAMES("radius"), has_own_size, "to a drawn area or the line between two aims"},
+    {KIND_POWER, NAMES("second_target_type", "second_range", "second_from", "second_needs_room"), aims_twice,
+     "without a 'second_target'"},
+    {KIND_POWER, NAMES("steered"), is_channel, "without use=channel"},
+    {KIND_POWER, NAMES("steer_angle"), is_steered, "without steered=true"},
     {KIND_POWER, NAMES("jumps"), is_chain, "without shape=chain"},
     {KIND_POWER, NAMES("radius"), is_round, "to a cone or a line, whose length is its 'range'"},
     {KIND_POWER, NAMES("falloff"), is_wide, "without a 'radius' or a 'shape'"},

@@ -73,7 +73,7 @@ static bool read_legend(Loader *loader, const Field *field, Span text, void *val
     return value_read_parts(loader, LEGEND_FORMS[kind].name, LEGEND_FORMS[kind].parts, rest, ",", entry);
 }
 
-static const Codec ROW_CODEC = {"quoted text", read_row};
+const Codec ROW_CODEC = {"quoted text", read_row};
 const Codec LEGEND_CODEC = {"CHAR,KIND[,ID]", read_legend};
 
 // clang-format off

@@ -5,4 +5,4 @@
 
 extern const KindInfo TERRAIN_KIND, THEME_KIND, VAULT_KIND, FLOOR_KIND;
 extern const Field DRAWING_FIELDS[];
-extern const Codec LEGEND_CODEC;
+extern const Codec ROW_CODEC, LEGEND_CODEC;

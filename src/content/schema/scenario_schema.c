@@ -27,15 +27,29 @@ static const Field CELL_PARTS[] = {{"X", AT(x), AS_INT(0, MAX_FLOOR_SIDE), REQUI
 #undef RECORD
 
 // A single letter is a creature; linking makes it a direction if no such creature is spawned.
+static bool read_one_aim(Loader *loader, const Field *field, Span text, ScenarioAim *aim) {
+    if (!text.length) {
+        loader_error(loader, loader_place(loader, text), "'then' goes between two aims");
+        return false;
+    }
+    if (!char_is_letter(text.start[0]) && !span_is(text, "@")) {
+        aim->kind = STEP_AIM_CELL;
+        return value_read_parts(loader, "a cell", CELL_PARTS, text, ",", &aim->point);
+    }
+    aim->kind = text.length == 1 ? STEP_AIM_LETTER : STEP_AIM_DIRECTION;
+    aim->letter = text.start[0];
+    return text.length == 1 || read_direction(loader, field, text, &aim->point);
+}
+
 static bool read_aim(Loader *loader, const Field *field, Span text, void *value) {
     ScenarioStep *step = value;
-    if (!char_is_letter(text.start[0])) {
-        step->aim = STEP_AIM_CELL;
-        return value_read_parts(loader, "a cell", CELL_PARTS, text, ",", &step->point);
-    }
-    step->aim = text.length == 1 ? STEP_AIM_LETTER : STEP_AIM_DIRECTION;
-    step->letter = text.start[0];
-    return text.length == 1 || read_direction(loader, field, text, &step->point);
+    Span rest = text;
+    for (Span word; span_next_piece(&rest, " \t", &word);)
+        if (span_is(word, "then"))
+            return read_one_aim(loader, field, span_trim(span_between(text.start, word.start)), &step->aim) &&
+                   read_one_aim(loader, field, span_trim(span_between(span_end(word), span_end(text))),
+                                &step->second_aim);
+    return read_one_aim(loader, field, text, &step->aim);
 }
 
 static const Codec DIRECTION_CODEC = {"direction", read_direction};
@@ -53,7 +67,7 @@ static const Field CAST_PARTS[] = {
 const Form STEP_FORMS[] = {
     {"move", PARTS({"DIRECTION", AT(point), AS_CUSTOM(DIRECTION_CODEC), REQUIRED}), "Steps n, ne, e, se, s, sw, w or nw."},
     {"wait", PARTS({"TIMES", AT(number), AS_INT(1, 100000), "1"}), "Waits."},
-    {"use", CAST_PARTS, "Uses a power, aimed at a creature's letter, at X,Y or in a direction."},
+    {"use", CAST_PARTS, "Uses a power, aimed at a creature's letter, at X,Y or in a direction. A second aim follows the word `then`."},
     {"equip", ITEM, "Puts on an item from the bag."},
     {"unequip", ITEM, "Takes it off."},
     {"try", ITEM, "Uses an unknown item."},
@@ -73,7 +87,7 @@ const Form STEP_FORMS[] = {
     {"specialise", PARTS({"ID", AT(ref), AS_REF(KIND_SPECIALISATION), REQUIRED}), "Chooses a specialisation."},
     {"choose", PARTS({"N", AT(number), AS_INT(1, MAX_CHOICES), REQUIRED}), "Gives the Nth answer on offer in a talk or a tome."},
     {"begin", CAST_PARTS, "As `use`, but stops at a prompt."},
-    {"continue", NO_PARTS, "Goes on conjuring."},
+    {"continue", PARTS({"AIM", {0}, AS_CUSTOM(AIM_CODEC), ""}), "Goes on conjuring. With an aim, steers a channel."},
     {"cancel", NO_PARTS, "Cancels at any prompt."},
     {0}};
 _Static_assert(COUNT_OF(STEP_FORMS) == STEP_CANCEL + 1, "every command needs a form");
@@ -137,14 +151,19 @@ static void check_letter(Loader *loader, Place place, int letter, const char *ca
         loader_error(loader, place, "no creature is '%c': add spawn=%c,MONSTER", letter, letter);
 }
 
-static void link_step(Loader *loader, ScenarioStep *step, const char *cast) {
-    if (step->aim == STEP_AIM_LETTER && !strchr(cast, step->letter)) {
-        int direction = span_index((Span){&step->letter, 1}, DIRECTION_NAMES);
+static void link_aim(Loader *loader, Place place, ScenarioAim *aim, const char *cast) {
+    if (aim->kind == STEP_AIM_LETTER && !strchr(cast, aim->letter)) {
+        int direction = span_index((Span){&aim->letter, 1}, DIRECTION_NAMES);
         if (direction < 0)
-            check_letter(loader, step->place, step->letter, cast);
-        step->aim = STEP_AIM_DIRECTION;
-        step->point = DIRECTIONS[int_max(direction, 0)];
+            check_letter(loader, place, aim->letter, cast);
+        aim->kind = STEP_AIM_DIRECTION;
+        aim->point = DIRECTIONS[int_max(direction, 0)];
     }
+}
+
+static void link_step(Loader *loader, ScenarioStep *step, const char *cast) {
+    link_aim(loader, step->place, &step->aim, cast);
+    link_aim(loader, step->place, &step->second_aim, cast);
     for (int i = 0; i < step->expect.step_count; i++) {
         const Symbol *symbol = formula_symbol(&step->expect, i);
         if (symbol && symbol->subject > SUBJECT_HERO)

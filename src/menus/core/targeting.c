@@ -1,9 +1,5 @@
 #include "menus/core/targeting.h"
 
-Intent targeting_fire_at(const Ui *ui, PowerRef power, Point at) {
-    return intent_command(game_use_at(ui->game, power, at));
-}
-
 // The target that the power would fire at without asking; NULL if it must be aimed.
 static const ActorView *automatic_target(Targeting *targeting, const Ui *ui, PowerRef power) {
     const ActorView *target = game_default_target(ui->game, targeting->selected);
@@ -21,11 +17,26 @@ static Intent raise_cursor(Targeting *targeting, PowerRef power, Point at) {
     return (Intent){INTENT_NONE};
 }
 
+static Intent ask_for_second(Targeting *targeting, const Ui *ui, PowerRef power, Point first) {
+    targeting->step = AIM_STEP_SECOND;
+    targeting->first = first;
+    targeting->held = ACTION_NONE;
+    return raise_cursor(targeting, power,
+                        game_best_second_aim(ui->game, game_use_at(ui->game, power, first)));
+}
+
+Intent targeting_fire_at(Targeting *targeting, const Ui *ui, PowerRef power, Point at) {
+    if (game_power_now(ui->game, 0, power)->second.target &&
+        !game_plan_at(ui->game, power, at, &targeting->plan)->refusal)
+        return ask_for_second(targeting, ui, power, at);
+    return intent_command(game_use_at(ui->game, power, at));
+}
+
 Intent targeting_fire_unseen(Targeting *targeting, const Ui *ui, PowerRef power, Point at) {
     targeting_cancel(targeting);
     const Plan *plan = game_plan_at(ui->game, power, at, &targeting->plan);
     return !plan->refusal && plan->walk.count ? raise_cursor(targeting, power, at)
-                                              : targeting_fire_at(ui, power, at);
+                                              : targeting_fire_at(targeting, ui, power, at);
 }
 
 Intent targeting_press(Targeting *targeting, const Ui *ui, PowerRef power, const ActorView *pointed) {
@@ -35,7 +46,7 @@ Intent targeting_press(Targeting *targeting, const Ui *ui, PowerRef power, const
     if (refusal)
         return (Intent){INTENT_REFUSE, (int)refusal};
     if (game_needs_no_aim(ui->game, power))
-        return targeting_fire_at(ui, power, ui->hero.at);
+        return targeting_fire_at(targeting, ui, power, ui->hero.at);
     if (pointed)
         targeting->selected = pointed->id;
     const ActorView *target = automatic_target(targeting, ui, power);
@@ -74,7 +85,35 @@ void targeting_cancel(Targeting *targeting) {
     targeting->power = 0;
     targeting->held = ACTION_NONE;
     targeting->steered = false;
+    targeting->step = AIM_STEP_FIRST;
     targeting->item = targeting->tapped = 0;
+}
+
+void targeting_back_out(Targeting *targeting) {
+    if (targeting->step != AIM_STEP_SECOND) {
+        targeting_cancel(targeting);
+        return;
+    }
+    targeting->step = AIM_STEP_FIRST;
+    targeting->cursor = targeting->first;
+}
+
+void targeting_resume_channel(Targeting *targeting, const Ui *ui) {
+    PromptView prompt = game_prompt(ui->game);
+    if (!prompt.steers || targeting->step == AIM_STEP_STEER)
+        return;
+    targeting_cancel(targeting);
+    targeting->step = AIM_STEP_STEER;
+    raise_cursor(targeting, prompt.power, prompt.aim);
+}
+
+Command targeting_command(const Targeting *targeting, const Ui *ui) {
+    if (targeting->step == AIM_STEP_STEER)
+        return game_steer_at(ui->game, targeting->cursor);
+    bool is_second = targeting->step == AIM_STEP_SECOND;
+    Command use = game_use_at(ui->game, targeting->power, is_second ? targeting->first : targeting->cursor);
+    use.item = targeting->item;
+    return is_second ? game_second_at(ui->game, use, targeting->cursor) : use;
 }
 
 static Intent confirm_look(Targeting *targeting, const Ui *ui) {
@@ -90,14 +129,30 @@ static Intent confirm_look(Targeting *targeting, const Ui *ui) {
 Intent targeting_confirm(Targeting *targeting, const Ui *ui) {
     if (targeting->mode == CURSOR_LOOKING)
         return confirm_look(targeting, ui);
-    PowerRef power = targeting->power;
-    Refusal refusal = game_plan_at(ui->game, power, targeting->cursor, &targeting->plan)->refusal;
-    if (refusal)
-        return (Intent){INTENT_REFUSE, (int)refusal};
-    Command use = game_use_at(ui->game, power, targeting->cursor);
-    use.item = targeting->item;
+    Command use = targeting_command(targeting, ui);
+    const Plan *plan = game_plan_whole(ui->game, use, &targeting->plan);
+    if (plan->refusal)
+        return (Intent){INTENT_REFUSE, (int)plan->refusal};
+    if (plan->awaits_second)
+        return ask_for_second(targeting, ui, use.power, targeting->cursor);
     targeting_cancel(targeting);
     return intent_command(use);
+}
+
+static Point second_origin(const Targeting *targeting, const Ui *ui) {
+    return game_second_origin(ui->game, game_use_at(ui->game, targeting->power, targeting->first));
+}
+
+// Those who would do as the second aim, in the scene's order.
+static Targets second_targets(Targeting *targeting, const Ui *ui) {
+    Command first = game_use_at(ui->game, targeting->power, targeting->first);
+    Targets targets = {0};
+    EACH (const ActorView, actor, game_scene(ui->game)->actors) {
+        game_plan(ui->game, game_second_at(ui->game, first, actor->at), &targeting->plan);
+        if (!targeting->plan.refusal && actor->id != game_scene(ui->game)->hero)
+            targets.items[targets.count++] = actor->id;
+    }
+    return targets;
 }
 
 void targeting_steer(Targeting *targeting, const Ui *ui, Point step) {
@@ -106,14 +161,21 @@ void targeting_steer(Targeting *targeting, const Ui *ui, Point step) {
     bool points =
         targeting->power && (content_power(ui->content, targeting->power)->target == TARGET_DIRECTION ||
                              game_power(ui->game, targeting->power).range <= 1);
-    Point to = point_add(points ? ui->hero.at : targeting->cursor, step);
+    Point from = points ? ui->hero.at : targeting->cursor;
+    if (targeting->step == AIM_STEP_SECOND) {
+        const SecondAimDef *second = &game_power_now(ui->game, 0, targeting->power)->second;
+        points = second->target == SECOND_DIRECTION || second->range <= 1;
+        from = points ? second_origin(targeting, ui) : targeting->cursor;
+    }
+    Point to = point_add(from, step);
     targeting->cursor = (Point){int_clamp(to.x, 0, scene->width - 1), int_clamp(to.y, 0, scene->height - 1)};
     targeting->steered = true;
 }
 
 void targeting_cycle(Targeting *targeting, const Ui *ui) {
     const Scene *scene = game_scene(ui->game);
-    Targets targets = game_targets_of(ui->game, targeting->power);
+    Targets targets = targeting->step == AIM_STEP_SECOND ? second_targets(targeting, ui)
+                                                         : game_targets_of(ui->game, targeting->power);
     const ActorView *current =
         targeting->mode ? scene_actor_at(scene, targeting->cursor) : scene_actor(scene, targeting->selected);
     int next = 0;
@@ -153,6 +215,16 @@ static void preview_range(Targeting *targeting, const Ui *ui, PowerRef power, Ma
             targeting->range[marks->range.count++] = at;
 }
 
+static void preview_second_range(Targeting *targeting, const Ui *ui, MapMarks *marks) {
+    const Scene *scene = game_scene(ui->game);
+    Point origin = second_origin(targeting, ui);
+    Rect area = rect_around(origin, MAX_RANGE, scene->width, scene->height);
+    marks->range.items = targeting->range;
+    EACH_POINT (at, area)
+        if (game_in_second_range(ui->game, targeting->power, origin, at))
+            targeting->range[marks->range.count++] = at;
+}
+
 void targeting_preview_attack(Targeting *targeting, const Ui *ui, PowerRef power, Point at, MapMarks *marks) {
     marks->plan = game_plan_at(ui->game, power, at, &targeting->plan);
 }
@@ -161,15 +233,18 @@ void targeting_preview_command(Targeting *targeting, const Ui *ui, Command comma
     marks->has_cursor = command.kind != COMMAND_WAIT;
     marks->cursor = command.kind == COMMAND_MOVE ? point_add(ui->hero.at, command.at) : command.at;
     if (command.kind == COMMAND_USE)
-        targeting_preview_attack(targeting, ui, command.power, command.at, marks);
+        marks->plan = game_plan_whole(ui->game, command, &targeting->plan);
 }
 
 void targeting_preview_aim(Targeting *targeting, const Ui *ui, MapMarks *marks) {
     marks->has_cursor = true;
     marks->cursor = targeting->cursor;
     if (targeting->mode == CURSOR_AIMING) {
-        preview_range(targeting, ui, targeting->power, marks);
-        targeting_preview_attack(targeting, ui, targeting->power, targeting->cursor, marks);
+        if (targeting->step == AIM_STEP_SECOND)
+            preview_second_range(targeting, ui, marks);
+        else
+            preview_range(targeting, ui, targeting->power, marks);
+        marks->plan = game_plan_whole(ui->game, targeting_command(targeting, ui), &targeting->plan);
     } else if (!game_foe_at(ui->game, targeting->cursor)) {
         targeting_preview_route(targeting, ui, targeting->cursor, marks);
     }

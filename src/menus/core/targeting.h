@@ -10,12 +10,17 @@ enum { ROUTE_STEPS = 256 };
 
 typedef enum { CURSOR_OFF, CURSOR_AIMING, CURSOR_LOOKING } CursorMode;
 
+// What the cursor is choosing: a power's only or first aim, its second, or where a running channel goes next.
+typedef enum { AIM_STEP_FIRST, AIM_STEP_SECOND, AIM_STEP_STEER } AimStep;
+
 // Zeroed is idle. Large: pass it by pointer.
 typedef struct {
     CursorMode mode;
     Point cursor;
     PowerRef power; // being aimed
     ItemId item;    // being thrown
+    AimStep step;
+    Point first; // the aim already chosen, at AIM_STEP_SECOND
     ActorId selected;
     Action held; // the key that began the aim, while it is down
     Millis held_since;
@@ -37,10 +42,16 @@ Intent targeting_press(Targeting *targeting, const Ui *ui, PowerRef power, const
 Intent targeting_release(Targeting *targeting, const Ui *ui, bool is_tap);
 void targeting_look(Targeting *targeting, const Ui *ui);
 void targeting_cancel(Targeting *targeting);
+// Goes back from a second aim to the first, and otherwise cancels.
+void targeting_back_out(Targeting *targeting);
+// At a steered channel's prompt, raises the cursor on its present aim unless it is up already.
+void targeting_resume_channel(Targeting *targeting, const Ui *ui);
+// What confirming would ask for.
+Command targeting_command(const Targeting *targeting, const Ui *ui);
 // Casts at the cursor, or when looking selects the foe there or travels there. A bad aim keeps the cursor.
 Intent targeting_confirm(Targeting *targeting, const Ui *ui);
-// Uses the power on a cell with no cursor in between.
-Intent targeting_fire_at(const Ui *ui, PowerRef power, Point at);
+// Uses the power on a cell with no cursor in between, or raises the cursor for its second aim.
+Intent targeting_fire_at(Targeting *targeting, const Ui *ui, PowerRef power, Point at);
 // The same where no preview was showing: if the hero would have to walk, it raises the cursor there instead.
 Intent targeting_fire_unseen(Targeting *targeting, const Ui *ui, PowerRef power, Point at);
 

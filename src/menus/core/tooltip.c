@@ -32,6 +32,8 @@ static void note_plan(Tooltip *tip, const Plan *plan) {
         tip->card.description = (Message){0};
     if (plan->refusal)
         tip->note = msg_ink(INK_BAD, msg_refusal(plan->refusal));
+    else if (plan->awaits_second)
+        tip->note = msg_ink(INK_GOLD, MSG("Choose the first of two aims."));
     else if (plan->dismisses)
         tip->note = msg_ink(INK_SUSTAINED, MSG("Running. Use it again to end it, at no cost."));
     else

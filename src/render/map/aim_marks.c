@@ -68,6 +68,10 @@ static void draw_plan(const Overlay *overlay, const Plan *plan) {
         draw_trail(overlay, position_of(plan->origin), position_of(plan->path.items[plan->path.count - 1]),
                    colour, pale);
     }
+    if (plan->has_second) {
+        draw_corners(overlay, position_of(plan->aim), 3, paint_opaque(INK_GOLD));
+        draw_trail(overlay, position_of(plan->aim), position_of(plan->second_aim), colour, pale);
+    }
     EACH (const Victim, victim, plan->victims)
         if (!plan->refusal && !point_equal(victim->ends_at, victim->at))
             draw_push(overlay, victim);

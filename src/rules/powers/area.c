@@ -2,6 +2,8 @@
 
 #include "base/sight.h"
 #include "rules/map/terrain.h"
+#include "rules/powers/angles.h"
+#include "rules/powers/release_aim.h"
 
 static bool is_wall(const Viewer *viewer, Point at) {
     return !grid_contains(viewer->grid, at) ||
@@ -126,23 +128,13 @@ static void lay_ring(const Outline *outline) {
     add_round_band(outline, int_max(0, outline->power->radius - 1));
 }
 
-// Compares cosines, by Bhaskara's approximation, so that rules need no floating point.
-static bool within_angle(Point axis, Point offset, int degrees) {
-    int64_t narrow = degrees > 180 ? 360 - degrees : degrees;
-    int64_t cosine = (129600 - 4 * narrow * narrow) * (degrees > 180 ? -1 : 1);
-    int64_t dot = (axis.x * offset.x + axis.y * offset.y) * (129600 + narrow * narrow);
-    int64_t lengths =
-        (int64_t)point_distance_squared(axis, (Point){0}) * point_distance_squared(offset, (Point){0});
-    return dot * llabs(dot) >= cosine * llabs(cosine) * lengths;
-}
-
 static void lay_cone(const Outline *outline) {
     Point apex = outline->apex;
     Point axis = point_subtract(outline->through, apex);
     Rect box = level_around(&outline->viewer->world->level, apex, outline->power->range);
     EACH_POINT (at, box)
         if (!point_equal(at, apex) && point_within(apex, at, outline->power->range) &&
-            within_angle(axis, point_subtract(at, apex), outline->power->angle) &&
+            angle_is_within(axis, point_subtract(at, apex), outline->power->angle) &&
             sight_clear(outline->viewer->grid, apex, at))
             add_cell(outline, at, apex, point_steps(apex, at) - 1);
 }
@@ -187,11 +179,53 @@ static void lay_chain(const Outline *outline) {
     }
 }
 
-static void (*const SHAPES[])(const Outline *) = {[SHAPE_BALL] = lay_ball,
-                                                  [SHAPE_CONE] = lay_cone,
-                                                  [SHAPE_LINE] = lay_line,
-                                                  [SHAPE_RING] = lay_ring,
-                                                  [SHAPE_CHAIN] = lay_chain};
+// From north to the way that the drawing faces.
+static int eighths_to_turn(const Outline *outline) {
+    const Release *release = outline->release;
+    Point facing = release->aim.has_second && outline->power->drawn.anchor == ANCHOR_AIM
+                       ? point_toward(outline->centre, release_second_cell(outline->viewer->world, release))
+                       : point_toward(release->origin, outline->centre);
+    Point top = {0, -1};
+    for (int eighths = 0; outline->power->drawn.turns && eighths < DIRECTION_COUNT; eighths++) {
+        if (point_equal(top, facing))
+            return eighths;
+        top = angle_turn_an_eighth(top);
+    }
+    return 0;
+}
+
+static void lay_drawing(const Outline *outline) {
+    const Grid *grid = outline->viewer->grid;
+    Point anchor = outline->power->drawn.anchor == ANCHOR_USER ? outline->release->origin : outline->centre;
+    int eighths = eighths_to_turn(outline);
+    EACH (const Point, drawn, outline->power->drawn.cells) {
+        Point offset = *drawn;
+        for (int i = 0; i < eighths; i++)
+            offset = angle_turn_an_eighth(offset);
+        Point at = point_add(anchor, offset);
+        if (grid_contains(grid, at) && sight_clear(grid, anchor, at))
+            add_cell(outline, at, anchor, point_steps(anchor, at));
+    }
+}
+
+static void lay_between(const Outline *outline) {
+    const Viewer *viewer = outline->viewer;
+    Point first = outline->centre;
+    Point second =
+        outline->release->aim.has_second ? release_second_cell(viewer->world, outline->release) : first;
+    add_cell(outline, first, first, 0);
+    Point at = first;
+    for (int step = 1; step <= point_steps(first, second) && (step == 1 || !is_wall(viewer, at)); step++) {
+        Point from = at;
+        at = sight_line_cell(viewer->grid, first, second, step);
+        add_cell(outline, at, from, step);
+    }
+}
+
+static void (*const SHAPES[])(const Outline *) = {
+    [SHAPE_BALL] = lay_ball,      [SHAPE_CONE] = lay_cone,   [SHAPE_LINE] = lay_line,
+    [SHAPE_RING] = lay_ring,      [SHAPE_CHAIN] = lay_chain, [SHAPE_DRAWN] = lay_drawing,
+    [SHAPE_BETWEEN] = lay_between};
 
 // Breadth first from the shape's own cells, as lightning runs through water.
 static void find_reactions(const Outline *outline) {

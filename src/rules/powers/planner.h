@@ -25,6 +25,11 @@ Refusal planner_readiness(const World *world, const StatBlock *user, PowerRef po
 bool planner_qualifies(const Viewer *viewer, const StatBlock *user, const PowerDef *power, Point at);
 bool planner_reaches(const Viewer *viewer, const PowerDef *power, Point from, Point at);
 
+// Where the range of a plan's second aim is measured from.
+static inline Point plan_second_origin(const Plan *plan, const PowerDef *power) {
+    return power->second.from == ANCHOR_USER ? plan->origin : plan->aim;
+}
+
 // Fills in the refusal, costs, times, origin and aim, and returns what would be released. The plan's lists
 // stay empty, but for the walk.
 Release planner_prepare(const Viewer *viewer, const PlanRequest *request, Plan *plan);

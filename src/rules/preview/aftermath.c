@@ -3,6 +3,7 @@
 #include "rules/map/terrain.h"
 #include "rules/powers/area.h"
 #include "rules/powers/hazard_manager.h"
+#include "rules/powers/second_strike.h"
 
 // Damage that reaches a cell.
 typedef struct {
@@ -94,6 +95,18 @@ static void drop_what_is_planned(Plan *plan) {
                 REMOVE_AT(plan->aftermath, i);
 }
 
+static void mark_second_strike(const Trace *trace) {
+    const Plan *plan = trace->plan;
+    Release release = {trace->caster, plan->power, plan->empowered, .origin = plan->origin,
+                       .aim = {.cell = plan->aim,
+                               .has_second = plan->has_second && plan->is_aimed,
+                               .second_cell = plan->second_aim}};
+    StruckCells cells;
+    second_strike_cells(trace->viewer, &release, plan->centre, &cells);
+    EACH (const Point, cell, cells)
+        mark(trace, (AftermathCell){*cell});
+}
+
 void aftermath_trace(const Viewer *viewer, const StatBlock *user, Plan *plan) {
     const World *world = viewer->world;
     Trace trace = {viewer, caster_of(world->content, user), plan,
@@ -101,6 +114,7 @@ void aftermath_trace(const Viewer *viewer, const StatBlock *user, Plan *plan) {
     plan->aftermath.count = 0;
     EACH (const PlanCell, cell, plan->cells)
         strike_cell(&trace, power_as(world, user, plan->power, plan->empowered), cell->at, false);
+    mark_second_strike(&trace);
     run_touches(&trace, false);
     run_touches(&trace, true);
     drop_what_is_planned(plan);

@@ -28,7 +28,8 @@ static void schedule_attacks(Attacks *attacks, World *scratch) {
     attacks->fixed = attacks->following = 0;
     EACH_CREATURE (block, &scratch->level)
         if (threats_foe_is_conjuring(scratch, block) &&
-            count_attack(attacks, block->conjure.aim.target.generation == hero))
+            count_attack(attacks, block->conjure.aim.target.generation == hero ||
+                                      block->conjure.aim.second_target.generation == hero))
             schedule_add(&scratch->cache.schedule, timeline_turn_of(block));
     EACH (const Hazard, hazard, scratch->level.hazards) {
         if (!threats_foes_hazard(scratch, hazard))

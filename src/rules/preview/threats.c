@@ -2,6 +2,7 @@
 
 #include "rules/map/terrain.h"
 #include "rules/powers/planner.h"
+#include "rules/powers/second_strike.h"
 #include "rules/timeline.h"
 
 enum { TIMER_WARNING_TICKS = 2 * ROUND_TICKS };
@@ -27,6 +28,10 @@ static void paint_area(World *world, const Viewer *viewer, const Release *releas
     area_fill(viewer, release, centre, &area);
     EACH (const PlanCell, cell, area.cells)
         paint(world, cell->at, release, when);
+    StruckCells beyond;
+    second_strike_cells(viewer, release, centre, &beyond);
+    EACH (const Point, cell, beyond)
+        paint(world, *cell, release, when);
 }
 
 // `first_step_at` is when it reaches the next cell. The path is painted past whoever stands in it, since they

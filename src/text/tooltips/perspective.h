@@ -16,6 +16,7 @@ typedef enum {
     ROLE_VISITOR,   // to a hazard
     ROLE_FOE_THERE, // in the cell where something is set off
     ROLE_AT_CENTRE, // of an area
+    ROLE_AT_SECOND, // aim
     ROLE_FOES,      // this and the rest are those in an area
     ROLE_ALLIES,
     ROLE_ITS_FOES,

@@ -99,7 +99,8 @@ void bot_memory_free(BotMemory *memory) {
 
 static bool same_command(const Command *a, const Command *b) {
     return a->kind == b->kind && point_equal(a->at, b->at) && a->power == b->power &&
-           a->target == b->target && a->item == b->item && a->index == b->index;
+           a->target == b->target && a->item == b->item && a->index == b->index &&
+           point_equal(a->second_at, b->second_at);
 }
 
 bool outlook_choose(Outlook *outlook, Command command) {
@@ -118,7 +119,7 @@ bool outlook_step(Outlook *outlook, Point neighbour) {
 const Plan *outlook_plan(Outlook *outlook, Command use) {
     Plan *plan = &outlook->memory->plan;
     game_plan(outlook->game, use, plan);
-    return plan->refusal == REFUSAL_NONE && plan->walk.count == 0 ? plan : NULL;
+    return plan->refusal == REFUSAL_NONE && plan->walk.count == 0 && !plan->awaits_second ? plan : NULL;
 }
 
 Command outlook_on_self(const Outlook *outlook, PowerRef power) {

@@ -1,5 +1,6 @@
 #include "tools/scenario/scenario.h"
 
+#include "game/aiming.h"
 #include "game/game_state.h"
 #include "game/resolver.h"
 #include "rules/combat/progress.h"
@@ -109,16 +110,33 @@ static void check(const ScenarioRun *run, const ScenarioStep *step, Diagnostics 
     VEC_FREE(values);
 }
 
+// A direction is counted from `from`.
+static void take_aim(const ScenarioRun *run, ScenarioAim aim, Point from, ActorId *target, Point *at) {
+    if (aim.kind == STEP_AIM_LETTER)
+        *target = run->letters[(unsigned char)aim.letter].generation;
+    else
+        *at = aim.kind == STEP_AIM_CELL ? aim.point : point_add(from, aim.point);
+}
+
 static Command use_command(const ScenarioRun *run, const ScenarioStep *step) {
     const World *world = &run->game->world;
     Command use = {COMMAND_USE, world_hero(world)->at, step->ref};
-    if (step->aim == STEP_AIM_LETTER)
-        use.target = run->letters[(unsigned char)step->letter].generation;
-    else if (step->aim == STEP_AIM_NONE)
+    if (step->aim.kind == STEP_AIM_NONE)
         game_targets(run->game, step->ref, &use.target, 1);
     else
-        use.at = step->aim == STEP_AIM_CELL ? step->point : point_add(use.at, step->point);
+        take_aim(run, step->aim, use.at, &use.target, &use.at);
+    if (step->second_aim.kind) {
+        take_aim(run, step->second_aim, game_second_origin(run->game, use), &use.second_target,
+                 &use.second_at);
+        use.has_second = true;
+    }
     return use;
+}
+
+static Command steer_command(const ScenarioRun *run, const ScenarioStep *step) {
+    Command turn = game_steer_at(run->game, world_hero(&run->game->world)->at);
+    take_aim(run, step->aim, turn.at, &turn.target, &turn.at);
+    return turn;
 }
 
 static Command throw_command(const ScenarioRun *run, const ScenarioStep *step) {
@@ -136,6 +154,8 @@ static Command command_for(const ScenarioRun *run, const ScenarioStep *step) {
         [STEP_CHOOSE] = COMMAND_CHOOSE, [STEP_CONTINUE] = COMMAND_CONTINUE, [STEP_CANCEL] = COMMAND_CANCEL};
     if (step->kind == STEP_USE || step->kind == STEP_BEGIN)
         return use_command(run, step);
+    if (step->kind == STEP_CONTINUE && step->aim.kind)
+        return steer_command(run, step);
     if (step->kind == STEP_THROW)
         return throw_command(run, step);
     if (scenario_items_command(&run->game->world, step).kind)

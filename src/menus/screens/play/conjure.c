@@ -1,10 +1,11 @@
-// A thin strip that offers to go on with the hero's conjure or to drop it.
+// A thin strip that offers to go on with the hero's conjure or to drop it. A steered channel keeps the cursor
+// up.
 #include "game/alerts.h"
 #include "menus/core/menu_input.h"
 #include "menus/core/screen.h"
 
-static void draw_conjure_button(Ui *ui, Rect rect, CommandKind answer, Message label) {
-    widget_button(ui, menu_spot(rect, intent_command((Command){.kind = answer})), ui_words(ui, label),
+static void draw_conjure_button(Ui *ui, Rect rect, Command answer, Message label) {
+    widget_button(ui, menu_spot(rect, intent_command(answer)), ui_words(ui, label),
                   style_text(13, INK_PLAIN));
 }
 
@@ -32,16 +33,58 @@ static void draw(MenuContext *menus) {
     canvas_message(ui->canvas, conjure_heading(ui, power), (Point){strip.x + 48, strip.y + 5}, strip.width,
                    style_heavy(13, INK_GOLD), true);
     widget_label(ui, (Rect){strip.x + 48, strip.y + 21, strip.width - 290, 18}, style_text(13, INK_PLAIN),
-                 ui_words(ui, prompt.words));
-    draw_conjure_button(ui, (Rect){rect_right(strip) - 234, strip.y + 9, 126, 26}, COMMAND_CONTINUE,
+                 ui_words(ui, prompt.steers ? MSG("Aim the next repeat.") : prompt.words));
+    bool steers = menus->targeting.step == AIM_STEP_STEER;
+    draw_conjure_button(ui, (Rect){rect_right(strip) - 234, strip.y + 9, 126, 26},
+                        steers ? targeting_command(&menus->targeting, ui) : (Command){COMMAND_CONTINUE},
                         MSG("Go on ({key})", ui_key(ui, ACTION_CONFIRM)));
-    draw_conjure_button(ui, (Rect){rect_right(strip) - 102, strip.y + 9, 92, 26}, COMMAND_CANCEL,
+    draw_conjure_button(ui, (Rect){rect_right(strip) - 102, strip.y + 9, 92, 26}, (Command){COMMAND_CANCEL},
                         MSG("Stop ({key})", ui_key(ui, ACTION_BACK)));
+}
+
+// The cursor follows the mouse while that is in use. Off the map, it goes back to the channel's present aim.
+static void keep_cursor_up(MenuContext *menus) {
+    Targeting *targeting = &menus->targeting;
+    Point cell;
+    targeting_resume_channel(targeting, &menus->ui);
+    if (targeting->step == AIM_STEP_STEER && targeting->by_pointer)
+        targeting->cursor = menus_pointed_cell(menus, &cell) ? cell : game_prompt(menus->ui.game).aim;
+}
+
+static void mark_map(MenuContext *menus, MapMarks *marks) {
+    (void)marks;
+    keep_cursor_up(menus);
+}
+
+// Returns whether the input was for the cursor.
+static bool steer(MenuContext *menus, const Input *input, Action action) {
+    Targeting *targeting = &menus->targeting;
+    keep_cursor_up(menus);
+    if (targeting->step != AIM_STEP_STEER)
+        return false;
+    bool clicks = input->kind == INPUT_LEFT_DOWN && !ui_spot_at(&menus->ui, input->at);
+    if (input->kind != INPUT_PRESS && input->kind != INPUT_RELEASE)
+        targeting->by_pointer = true;
+    else if (action_is_move(action) || action == ACTION_NEXT_TARGET || input->on_pad)
+        targeting->by_pointer = false;
+    if (clicks)
+        targeting->cursor = menus_cell_at(menus, input->at);
+    if (action_is_move(action))
+        targeting_steer(targeting, &menus->ui, action_step(action));
+    else if (action == ACTION_NEXT_TARGET)
+        targeting_cycle(targeting, &menus->ui);
+    else if (clicks || action == ACTION_CONFIRM || action == ACTION_WAIT)
+        menus_act(menus, targeting_confirm(targeting, &menus->ui));
+    else
+        return false;
+    return true;
 }
 
 // The screens that help to decide can be opened meanwhile.
 static void handle(MenuContext *menus, const Input *input) {
     Action action = input->kind == INPUT_PRESS ? input->action : ACTION_NONE;
+    if (steer(menus, input, action))
+        return;
     if (action == ACTION_CONFIRM || action == ACTION_WAIT) {
         menus_act(menus, intent_command((Command){.kind = COMMAND_CONTINUE}));
     } else if (action_is_move(action)) {
@@ -58,4 +101,5 @@ const Screen CONJURE_SCREEN = {
     .on_map = true,
     .back = {INTENT_COMMAND, .command.kind = COMMAND_CANCEL},
     .handle = handle,
+    .mark_map = mark_map,
 };

@@ -29,7 +29,7 @@ static void confirm(MenuContext *menus) {
 static void cancel(MenuContext *menus) {
     menus_sound(menus, "ui_back");
     menus->refusal = REFUSAL_NONE;
-    targeting_cancel(&menus->targeting);
+    targeting_back_out(&menus->targeting);
 }
 
 // A mouse that has been left lying on the map while the keys are used points at nobody.
@@ -117,7 +117,7 @@ static void click_map(MenuContext *menus, Point cell, bool shift) {
     if (foe)
         menus->targeting.selected = foe->id;
     if (foe) // pointing at it has shown the preview, with any walk
-        menus_act(menus, targeting_fire_at(&menus->ui, menus_primary_power(menus), cell));
+        menus_act(menus, targeting_fire_at(&menus->targeting, &menus->ui, menus_primary_power(menus), cell));
     else if (shift)
         menus_act(menus,
                   targeting_fire_unseen(&menus->targeting, &menus->ui, menus_primary_power(menus), cell));

@@ -1,6 +1,7 @@
 #include "tools/bot/combat/attack.h"
 
 #include "content/defs/effect_type.h"
+#include "game/aiming.h"
 #include "tools/bot/combat/ground.h"
 #include "tools/bot/combat/sustain.h"
 #include "tools/bot/judging/judge.h"
@@ -28,8 +29,7 @@ static void offer(Search *search, Command use, Worth worth, Tick takes) {
         search->best = (Attack){use, rate};
 }
 
-static void consider(Search *search, Point at, ActorId target) {
-    Command use = {COMMAND_USE, at, search->view.power, target};
+static void weigh(Search *search, Command use) {
     const Plan *plan = outlook_plan(search->outlook, use);
     if (!plan)
         return;
@@ -38,6 +38,17 @@ static void consider(Search *search, Point at, ActorId target) {
         verdict.worth = sustain_gain(search->outlook, plan) * search->outlook->stakes.rounds / 2;
     if (plan_takes(plan) < search->deadline || (verdict.stopped && verdict.stopped == search->caster))
         offer(search, use, verdict.worth, plan_takes(plan));
+}
+
+static void consider(Search *search, Point at, ActorId target) {
+    Command use = {COMMAND_USE, at, search->view.power, target};
+    if (!search->power->second.target && search->power->shape != SHAPE_DRAWN) {
+        weigh(search, use);
+        return;
+    }
+    Uses options = game_aim_options(search->outlook->game, use);
+    EACH (const Command, option, options)
+        weigh(search, *option);
 }
 
 static bool reaches(const Search *search, Point at) {

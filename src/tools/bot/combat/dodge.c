@@ -1,6 +1,7 @@
 #include "tools/bot/combat/dodge.h"
 
 #include "base/sight.h"
+#include "game/aiming.h"
 #include "tools/bot/combat/attack.h"
 #include "tools/bot/combat/danger.h"
 #include "tools/bot/combat/ground.h"
@@ -189,6 +190,28 @@ static bool is_still_worthwhile(Outlook *outlook, const PowerDef *power) {
            judge_plan(outlook, use, &outlook->memory->plan, -1).worth > outlook->stakes.blow / 2;
 }
 
+// Turns to where the next repeat does most good. A channel that turns slowly is kept up on its way to a foe.
+static Command steer_or_stop(Outlook *outlook, const PowerDef *power) {
+    enum { MOST_FOES = 6 };
+    Command best = {COMMAND_CANCEL};
+    Worth most = 0;
+    for (int i = 0; i < int_min(outlook->foes.count, MOST_FOES); i++) {
+        Point at = outlook->foes.items[i].at;
+        Command turn = game_steer_at(outlook->game, at);
+        const Plan *plan = outlook_plan(outlook, turn);
+        if (!plan)
+            continue;
+        Worth worth = judge_plan(outlook, turn, plan, -1).worth;
+        bool is_on_its_way = !plan->victims.count && !point_equal(plan->aim, at) &&
+                             point_within(outlook->hero.at, at, power->range);
+        if (worth > most || (is_on_its_way && best.kind == COMMAND_CANCEL)) {
+            most = worth > most ? worth : most;
+            best = turn;
+        }
+    }
+    return best;
+}
+
 bool bot_review_conjure(Outlook *outlook) {
     if (outlook->prompt.kind != PROMPT_CONJURE)
         return false;
@@ -199,8 +222,12 @@ bool bot_review_conjure(Outlook *outlook) {
     bool caught = danger.lands_at && danger.lands_at <= free_at + STEP_DELAY * speed / 2 && !danger.tracks &&
                   danger.lands_at != outlook->memory->dodged_at;
     bool is_new = outlook->memory->cancelled_at != outlook->scene->clock;
-    bool stops = (caught && is_new && outlook_is_skilled(outlook)) || !is_still_worthwhile(outlook, power);
-    if (stops)
+    Command answer = {COMMAND_CANCEL};
+    if (!caught || !is_new || !outlook_is_skilled(outlook))
+        answer = outlook->prompt.steers                ? steer_or_stop(outlook, power)
+                 : is_still_worthwhile(outlook, power) ? (Command){COMMAND_CONTINUE}
+                                                       : answer;
+    if (answer.kind == COMMAND_CANCEL)
         outlook->memory->cancelled_at = outlook->scene->clock;
-    return outlook_choose(outlook, (Command){stops ? COMMAND_CANCEL : COMMAND_CONTINUE});
+    return outlook_choose(outlook, answer);
 }

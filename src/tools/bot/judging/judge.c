@@ -131,7 +131,7 @@ static bool may_backfire(const JudgedPlan *judged) {
 static Worth price_of_leaping(const JudgedPlan *judged) {
     Outlook *outlook = judged->outlook;
     const Plan *plan = judged->plan;
-    if (!effects_have_fact(judged->power->effects, FACT_MOVES_USER))
+    if (!effects_have_fact(judged->power->effects, FACT_MOVES_USER) || plan->has_second)
         return 0;
     Point near_side = point_add(plan->centre, point_toward(plan->centre, plan->origin));
     Point end = judged->use.target ? near_side : plan->centre;
