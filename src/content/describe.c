@@ -4,6 +4,7 @@
 #include "content/load/formula_names.h"
 #include "content/load/value_walk.h"
 #include "content/load/values.h"
+#include "content/load/varying_values.h"
 #include "content/schema/effect_schema.h"
 
 static cJSON *describe_struct(const Content *content, const Field *fields, EntryList entries,
@@ -12,6 +13,8 @@ static cJSON *describe_struct(const Content *content, const Field *fields, Entry
 // The value as text, or NULL if its codec cannot show it and the line that was read must do.
 static cJSON *describe_value(const Content *content, const Field *field, const void *value, Arena *arena) {
     const Codec *codec = value_codec(field);
+    if (varying_of(field, value))
+        return cJSON_CreateString(varying_of(field, value)->formula.text);
     if (field->type.kind == FIELD_INT)
         return cJSON_CreateNumber(*(const int *)value);
     if (field->type.kind == FIELD_BOOL)

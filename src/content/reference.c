@@ -22,7 +22,7 @@ static const struct {
 static const char *syntax_of(const Field *field, Arena *arena) {
     FieldType type = field->type;
     if (type.kind == FIELD_INT)
-        return text_format(arena, "%d to %d", type.low, type.high);
+        return text_format(arena, "%d to %d%s", type.low, type.high, type.codec ? ", or a formula" : "");
     if (type.kind == FIELD_REF)
         return text_format(arena, "[%s](#%s)", KINDS[type.table]->name, KINDS[type.table]->name);
     if (type.codec == &ASSET_CODEC)

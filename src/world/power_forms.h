@@ -11,6 +11,10 @@ typedef struct {
     int numbers[NUMBER_COUNT];
 } PowerForm;
 
+static inline bool power_form_is_of(const PowerForm *form, PowerRef power, bool empowered) {
+    return form->power && form->power == power && form->empowered == empowered;
+}
+
 typedef struct PowerForms PowerForms;
 
 PowerForms *power_forms_new(void);

@@ -137,6 +137,14 @@ static inline const CreatureDef *world_def(const World *world, const StatBlock *
     return stat_block_def(world->content, block);
 }
 
+// For formulas, which cannot stop to work out others: a release that is not fixed yet gives the power as
+// written.
+static inline const PowerDef *release_kept_power(const World *world, const Release *release) {
+    return power_form_is_of(&release->form, release->power, release->empowered)
+               ? power_forms_get(world->cache.forms, world->content, &release->form)
+               : power_form(world->content, release->power, release->empowered);
+}
+
 // The loot depth of the deepest floor reached.
 static inline int world_deepest_loot(const World *world) {
     return content_floor(world->content, content_floor_at(world->content, world->record.deepest))->loot_depth;

@@ -30,7 +30,7 @@ const Codec *value_codec(const Field *field) {
     case FIELD_RECORD:
         return &RECORD_CODEC;
     default:
-        return &PLAIN_CODECS[field->type.kind];
+        return field->type.codec ? field->type.codec : &PLAIN_CODECS[field->type.kind];
     }
 }
 

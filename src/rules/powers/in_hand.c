@@ -1,7 +1,5 @@
 #include "rules/powers/in_hand.h"
 
-#include "rules/powers/area.h"
-
 // A `type` of 0 stands for any.
 static bool deals(const PowerDef *power, const Caster *caster, DamageTypeRef type) {
     EACH (const Effect, effect, power->effects)

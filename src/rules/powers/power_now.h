@@ -17,22 +17,10 @@ const PowerDef *power_begun(const World *world, const StatBlock *user, PowerRef 
 // What a creature is winding up, as it was begun, or the next repeat of its channel.
 const PowerDef *power_conjured(const World *world, const StatBlock *block);
 
-static inline bool power_form_is_of(const PowerForm *form, PowerRef power, bool empowered) {
-    return form->power && form->power == power && form->empowered == empowered;
-}
-
 // Returns `release`, or a copy in `room` whose numbers can no longer change. The planner's are fixed already,
 // but not those that hooks, hazards and other powers set off.
 const Release *release_fixed(const World *world, const Release *release, Release *room);
 const PowerDef *release_varied_power(const World *world, const Release *release);
-
-// For formulas, which cannot stop to work out others: a release that is not fixed yet gives the power as
-// written.
-static inline const PowerDef *release_kept_power(const World *world, const Release *release) {
-    return power_form_is_of(&release->form, release->power, release->empowered)
-               ? power_forms_get(world->cache.forms, world->content, &release->form)
-               : power_form(world->content, release->power, release->empowered);
-}
 
 static inline const PowerDef *release_power(const World *world, const Release *release) {
     const PowerDef *def = power_form(world->content, release->power, release->empowered);
