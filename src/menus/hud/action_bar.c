@@ -11,6 +11,7 @@ static const struct {
     [REFUSAL_NO_MANA] = {MSG_INIT_C("why a power cannot be used", "Mana"), INK_MANA},
     [REFUSAL_NO_STAMINA] = {MSG_INIT_C("why a power cannot be used", "Stamina"), INK_GOOD},
     [REFUSAL_NEEDS_SIGIL] = {MSG_INIT_C("why a power cannot be used", "Sigil"), INK_SIGIL},
+    [REFUSAL_NEEDS] = {MSG_INIT_C("why a power cannot be used", "Not now"), INK_BAD},
     [REFUSAL_ROOTED] = {MSG_INIT_C("why a power cannot be used", "Held"), INK_BAD},
     [REFUSAL_PASSIVE] = {MSG_INIT_C("why a power cannot be used", "Passive"), INK_QUIET},
 };

@@ -17,9 +17,9 @@ Danger danger_over_hero(const Outlook *outlook) {
     danger.damage = (outlook->peril.damage.low + outlook->peril.damage.high) / 2.0;
     int aimed_at_ground = 0;
     EACH (const ActorView, foe, outlook->scene->actors) {
-        const PowerDef *power = content_power(outlook->content, foe->conjuring);
         if (!foe->conjuring || foe->side != SIDE_HOSTILE)
             continue;
+        const PowerDef *power = game_power_now(outlook->game, foe->id, foe->conjuring);
         aimed_at_ground += !danger_follows_target(power) && effects_priced_as(power->effects, WORTH_DAMAGE);
         if (!could_land_at(foe, power, danger.lands_at))
             continue;

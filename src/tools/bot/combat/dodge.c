@@ -38,7 +38,7 @@ static bool is_safe_cell(Outlook *outlook, const Danger *danger, Point at, unsig
     bool bears_harm = danger->lands_at && !(way & CELL_HARMFUL);
     if (!danger->tracks || !danger->caster)
         return !grid_has(grid, at, bears_harm ? ROUTE_OUT | CELL_PAINTED : ROUTE_CLEAR);
-    int range = content_power(outlook->content, danger->caster->conjuring)->range;
+    int range = game_power_now(outlook->game, danger->caster->id, danger->caster->conjuring)->range;
     Tick paint = scene_cell(outlook->scene, at)->danger_at;
     return !grid_has(grid, at, ROUTE_UNHARMED) && (!paint || paint == danger->lands_at) &&
            (!point_within(danger->caster->at, at, range) || !sight_clear(grid, danger->caster->at, at));
@@ -215,7 +215,7 @@ static Command steer_or_stop(Outlook *outlook, const PowerDef *power) {
 bool bot_review_conjure(Outlook *outlook) {
     if (outlook->prompt.kind != PROMPT_CONJURE)
         return false;
-    const PowerDef *power = content_power(outlook->content, outlook->prompt.power);
+    const PowerDef *power = game_power_now(outlook->game, outlook->scene->hero, outlook->prompt.power);
     Danger danger = danger_over_hero(outlook);
     int speed = outlook->hero.stats[STAT_SPEED];
     Tick free_at = int_max(outlook->self.lands_at, outlook->scene->clock) + power->delay * speed;

@@ -45,8 +45,12 @@ double guess_amount(const Guess *guess, const Formula *formula) {
     return (span.low + span.high) / 2.0;
 }
 
+double guess_number(const Guess *guess, int plain, const Varying *varying) {
+    return varying ? real_clamp(guess_amount(guess, &varying->formula), varying->low, varying->high) : plain;
+}
+
 double guess_odds(const Guess *guess, const Effect *effect) {
-    double odds = effect->chance / 100.0;
+    double odds = guess_number(guess, effect->chance, effect->varying_chance) / 100;
     if (!formula_given(&effect->condition))
         return odds;
     if (guess->in_general)

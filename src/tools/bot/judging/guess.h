@@ -26,6 +26,8 @@ Guess guess_in_general(Outlook *outlook, const ActorView *any_foe);
 double guess_amount(const Guess *guess, const Formula *formula);
 // What `amount` is taken to be in a hook.
 int guess_usual_amount(const Outlook *outlook);
+// A number that may have been given as a formula.
+double guess_number(const Guess *guess, int plain, const Varying *varying);
 // The probability that the effect happens, from 0 to 1.
 double guess_odds(const Guess *guess, const Effect *effect);
 // What one use deals to one victim, before resistance.

@@ -50,6 +50,7 @@ static void study_style(Outlook *outlook, FightingStyle *style) {
     double most = 0;
     EACH (const PowerRef, ref, outlook->powers) {
         const PowerDef *power = content_power(outlook->content, *ref);
+        power = power->varies ? outlook_form(outlook, *ref) : power;
         if (game_power(outlook->game, *ref).count >= 0)
             continue;
         style->uses_sigils |= power->empowered || power->sigil_only;

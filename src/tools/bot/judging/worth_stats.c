@@ -1,6 +1,7 @@
 #include "tools/bot/judging/worth_stats.h"
 
 #include "tools/bot/judging/bestiary.h"
+#include "tools/bot/judging/guess.h"
 #include "tools/bot/judging/known_stats.h"
 #include "tools/bot/judging/worth_direct.h"
 
@@ -69,6 +70,10 @@ Worth worth_of_modifiers(Outlook *outlook, ModifierList modifiers, const ActorVi
     EACH (const Modifier, modifier, modifiers) {
         Swing swing = swing_of(outlook, modifier->stat, bearer);
         double amount = modifier->amount;
+        if (modifier->varying) {
+            Guess guess = guess_for(outlook, bearer, NULL);
+            amount = guess_number(&guess, 0, modifier->varying);
+        }
         if (modifier->stat == STAT_DEFENSE && !worth_is_hero(outlook, bearer))
             amount = real_max(amount, -known_stats_of(outlook, bearer)[STAT_DEFENSE]);
         if (modifier->stat == STAT_SPEED) // actions a round go with its inverse
