@@ -5,6 +5,7 @@
 #include "content/defs/creature_def.h"
 #include "content/defs/floor_def.h"
 #include "content/defs/item_def.h"
+#include "content/defs/mark_def.h"
 #include "content/defs/player_def.h"
 #include "content/defs/plot_def.h"
 #include "content/defs/power_def.h"
@@ -81,6 +82,7 @@ CONTENT_LOOKUP(rank, RankDef, KIND_RANK)
 CONTENT_LOOKUP(group, GroupDef, KIND_GROUP)
 CONTENT_LOOKUP(conjure, ConjureDef, KIND_CONJURE)
 CONTENT_LOOKUP(slot, SlotDef, KIND_SLOT)
+CONTENT_LOOKUP(mark, MarkDef, KIND_MARK)
 CONTENT_LOOKUP(power, PowerDef, KIND_POWER)
 CONTENT_LOOKUP(status, StatusDef, KIND_STATUS)
 CONTENT_LOOKUP(hazard, HazardDef, KIND_HAZARD)

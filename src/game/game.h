@@ -36,6 +36,10 @@ uint64_t game_hash(const Game *game);
 
 RunView game_run(const Game *game);
 void game_hero(const Game *game, HeroView *hero);
+// The marks to draw on the map, the hero's first.
+void game_marks(const Game *game, MarkViews *views);
+// Whether the hero has set the mark, and the number in it.
+bool game_hero_mark(const Game *game, MarkRef mark, int *number);
 PromptView game_prompt(const Game *game);
 PowerView game_power(const Game *game, PowerRef power);
 // The power as it stands for a creature in view, or as that began it if it is winding it up. For 0, as the

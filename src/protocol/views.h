@@ -38,6 +38,21 @@ typedef struct {
     int reserved; // by sustained powers, already taken off `max`
 } PoolView;
 
+enum { VIEW_MARKS = 256 };
+
+// A marked cell or creature.
+typedef struct {
+    MarkRef mark;
+    Point at;
+    ActorId actor; // 0 for a cell
+    bool is_heros;
+} MarkView;
+
+typedef struct {
+    MarkView items[VIEW_MARKS];
+    int count;
+} MarkViews;
+
 // A status with its rounds left, or a running sustained power.
 typedef struct {
     StatusRef status;

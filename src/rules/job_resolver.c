@@ -30,7 +30,7 @@ static void resolve_entry(World *world, const Job *job) {
         return;
     effects_run_ground(world, block);
     if (!block->dead)
-        hazard_manager_on_enter(world, block);
+        hazard_manager_on_enter(world, block, job->amount);
     if (stat_block_is_hero(block) && !block->dead)
         avatar_on_enter(world);
 }
@@ -71,9 +71,9 @@ static void resolve_removal(World *world, const Job *job) {
 
 static void resolve_hazard_spawn(World *world, const Job *job) {
     if (job->amount)
-        hazard_manager_scatter(world, job->ref, job->at, job->amount, &job->release.caster);
+        hazard_manager_scatter(world, job->ref, job->at, job->amount, &job->release);
     else
-        hazard_manager_place(world, job->ref, job->at, &job->release.caster);
+        hazard_manager_spawn(world, job->ref, job->at, &job->release);
 }
 
 static void resolve_monster_spawn(World *world, const Job *job) {

@@ -3,6 +3,7 @@
 #include "rules/ai/companions.h"
 #include "rules/combat/stats.h"
 #include "rules/powers/in_hand.h"
+#include "rules/powers/marks.h"
 #include "rules/preview/viewer.h"
 
 // One name being looked up.
@@ -155,6 +156,37 @@ static int64_t read_item(const Lookup *lookup) {
                                               : item->make.upgrade;
 }
 
+// has_mark and mark are about the subject's own mark; marked and mark_distance compare it with the user's.
+static int64_t read_mark(const Lookup *lookup) {
+    const World *world = lookup->world;
+    const StatBlock *user = lookup->subjects->user;
+    const Point *at = place_of(lookup);
+    Mark value = {0};
+    MarkValues values;
+    if (!at)
+        return 0;
+    if (lookup->symbol.kind == SYMBOL_MARKED)
+        return marks_lie_at(world, user, lookup->ref, *at);
+    if (lookup->symbol.kind == SYMBOL_MARK)
+        return marks_recall(world, lookup->who, lookup->ref, *at, &value) ? value.number : 0;
+    if (lookup->symbol.kind == SYMBOL_MARK_DISTANCE)
+        return content_mark(world->content, lookup->ref)->holds != HOLDS_NUMBER &&
+                       marks_recall(world, user, lookup->ref, *at, &value)
+                   ? point_steps(*at, value.at)
+                   : 0;
+    marks_values(world, lookup->who, lookup->ref, &values);
+    return values.count;
+}
+
+static int64_t read_held(const Lookup *lookup) {
+    const Subjects *subjects = lookup->subjects;
+    const Point *landed = subjects->struck ? subjects->struck : &subjects->cell;
+    const Point *at = lookup->symbol.subject == SUBJECT_USER ? landed : place_of(lookup);
+    return at && has_hazard(lookup, *at, lookup->ref)
+               ? level_find_hazard(&lookup->world->level, *at, lookup->ref)->release.amount
+               : 0;
+}
+
 // The switch has no default, so that a SymbolKind without a value does not compile.
 // NOLINTNEXTLINE(readability-function-cognitive-complexity): a flat table, one name a line
 static int64_t value_of(const Lookup *lookup) {
@@ -199,6 +231,11 @@ static int64_t value_of(const Lookup *lookup) {
     case SYMBOL_BY:
     case SYMBOL_ALLIES:
     case SYMBOL_FOES:       return read_nearby(lookup);
+    case SYMBOL_HAS_MARK:
+    case SYMBOL_MARK:
+    case SYMBOL_MARKED:
+    case SYMBOL_MARK_DISTANCE: return read_mark(lookup);
+    case SYMBOL_HELD:       return read_held(lookup);
     case SYMBOL_CREATURES:  return count_on_floor(lookup);
     case SYMBOL_WALL:
     case SYMBOL_HAZARD:

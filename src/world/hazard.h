@@ -20,7 +20,7 @@ typedef struct {
     bool indirect; // from a hook, a hazard or a reaction, so it sets off no on_hit
     Point origin;
     Aim aim;
-    int amount;            // of the hook that set it off
+    int amount;            // `amount` in its formulas; a hazard holds it here
     CreatureHandle bearer; // stands in as the user of a terrain's or a plot's power, which has no caster
     EchoKind echo;
     bool unpaid;    // set off by a creature whose death gives no reward

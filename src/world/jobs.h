@@ -16,7 +16,7 @@ typedef enum {
     JOB_STRIKE,  // `release` lands at `at`
     JOB_HOOK,    // `hook` of `creature`, with `other` as target and attacker, `amount`, and the power `ref`
     JOB_PHASE,   // `creature` begins a phase with the power `ref`
-    JOB_ENTER,   // `creature` has come into the cell `at`
+    JOB_ENTER,   // `creature` has come into the cell `at`; `amount` is 1 if it was sent to a mark
     JOB_OPENED,  // `creature` opened the terrain `ref` at `at`
     JOB_DEATH,   // `creature`, killed by `other`
     JOB_REMOVE,  // `creature` leaves the floor for good

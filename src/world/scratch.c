@@ -147,11 +147,13 @@ void scratch_add_creature(World *scratch, const World *real, const StatBlock *bl
         gap->self = (CreatureHandle){0};
         gap->gifts.items = NULL; // all that freeing the level looks at
         gap->learned.items = NULL;
+        gap->marks.items = NULL;
         gap->cooldowns.items = NULL;
     }
     StatBlock *copy = memcpy(&level->creatures.items[level->creatures.count++], block, sizeof *block);
     UNSHARE_VEC(copy->gifts, block->gifts);
     UNSHARE_VEC(copy->learned, block->learned);
+    UNSHARE_VEC(copy->marks, block->marks);
     UNSHARE_VEC(copy->cooldowns, block->cooldowns);
     copy->inventory = copy_inventory(&scratch->items, &real->items, block->inventory);
     copy->wares = (InventoryHandle){0};

@@ -5,6 +5,7 @@
 void stat_block_free(StatBlock *block) {
     VEC_FREE(block->gifts);
     VEC_FREE(block->learned);
+    VEC_FREE(block->marks);
     VEC_FREE(block->cooldowns);
 }
 
@@ -69,6 +70,9 @@ static void shift_moment(Tick *moment, Tick by) {
 void stat_block_shift_time(StatBlock *block, Tick by) {
     shift_moment(&block->acts_at, by);
     shift_moment(&block->mind.noticed_at, by);
+    EACH (Mark, mark, block->marks)
+        if (mark->ends_at)
+            shift_moment(&mark->ends_at, by);
     if (block->resolute_until)
         shift_moment(&block->resolute_until, by);
     if (block->expires_at)

@@ -30,6 +30,16 @@ typedef struct {
     int fatigue;       // as it was when cast, if the power's is a formula
 } Sustained;
 
+// One value that a creature remembers. rules/powers/marks.h says whether it still counts.
+typedef struct {
+    MarkRef mark;
+    FloorRef floor;
+    Point at;
+    ActorId creature;
+    int number;
+    Tick ends_at; // 0 for never
+} Mark;
+
 // A power that is winding up, or a channel between repeats. It fires at the creature's `acts_at`.
 typedef struct {
     PowerRef power; // 0 for none
@@ -86,6 +96,7 @@ typedef struct StatBlock {
     PowerRef last_power;
     VEC(Modifier) gifts;   // permanent: levels, discipline points, a scenario's settings
     VEC(PowerRef) learned; // by level, tome or plot
+    VEC(Mark) marks;       // oldest first
     VEC(Cooldown) cooldowns;
     struct {
         ActiveStatus items[MAX_STATUSES];

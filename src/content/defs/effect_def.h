@@ -19,7 +19,7 @@ static inline bool side_is_heros(Side side) {
     return side == SIDE_PARTY || side == SIDE_ALLY;
 }
 
-typedef enum { TO_DEFAULT, TO_SELF, TO_TARGET, TO_ATTACKER, TO_CELL, TO_SECOND } Recipient;
+typedef enum { TO_DEFAULT, TO_SELF, TO_TARGET, TO_ATTACKER, TO_CELL, TO_SECOND, TO_MARK } Recipient;
 
 typedef struct EffectType EffectType;
 
@@ -39,7 +39,9 @@ typedef struct {
     Formula amount;
     Formula condition;
     Recipient to;
-    bool uses_second_aim; // in place of the cell where the power landed
+    MarkRef to_mark, at_mark, from_mark; // its recipient, where that goes, and where it starts from
+    Formula passed;                      // the `amount` of the power or hazard that it makes
+    bool uses_second_aim;                // in place of the cell where the power landed
     int chance;
     const Varying *varying_chance, *varying_number;
     const char *says; // in tooltips, in place of the generated words

@@ -16,6 +16,8 @@
     X(EFFECT_PUSH)                                                                                           \
     X(EFFECT_PULL)                                                                                           \
     X(EFFECT_TELEPORT)                                                                                       \
+    X(EFFECT_MARK)                                                                                           \
+    X(EFFECT_UNMARK)                                                                                         \
     X(EFFECT_TERRAIN)                                                                                        \
     X(EFFECT_SIEGE)                                                                                          \
     X(EFFECT_REVEAL)                                                                                         \

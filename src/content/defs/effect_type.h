@@ -60,20 +60,23 @@ typedef enum {
     WORTH_DISPEL,      // the end of helpful statuses and the barrier
     WORTH_POWER,       // the power in `ref`
     WORTH_SPAWN,       // the hazard or monster in `ref`
+    WORTH_MARK,        // setting the mark in `ref`, if it is unset
     WORTH_TERRAIN,     // any sigil charges of the terrain in `ref`
     WORTH_REPLACEMENT, // what foes lose as `ref` turns into `replacement`
 } BotWorth;
 
 // What other code asks about an effect, so that it need not list kinds.
 enum {
-    FACT_HARMS = 1U << 0,        // cards show it in spite of `quiet` if it falls on its owner or the hero
-    FACT_TAKES_AWAY = 1U << 1,   // cards always show it in spite of `quiet`
-    FACT_RESTORES = 1U << 2,     // the log says whether a shrine with it did any good
-    FACT_MOVES_USER = 1U << 3,   // the bot weighs where it would land
-    FACT_LASTING_GOOD = 1U << 4, // the bot uses an item with it at once
-    FACT_CLEARS_UP = 1U << 5,    // a boss's card leaves it out of what follows the boss's death
-    FACT_GLOSSED = 1U << 6,      // cards also explain the record in `ref`
-    FACT_UNTOLD = 1U << 7,       // it has no `words`, so cards leave it out unless it has `says`
+    FACT_HARMS = 1U << 0,           // cards show it in spite of `quiet` if it falls on its owner or the hero
+    FACT_TAKES_AWAY = 1U << 1,      // cards always show it in spite of `quiet`
+    FACT_RESTORES = 1U << 2,        // the log says whether a shrine with it did any good
+    FACT_MOVES_USER = 1U << 3,      // the bot weighs where it would land
+    FACT_LASTING_GOOD = 1U << 4,    // the bot uses an item with it at once
+    FACT_CLEARS_UP = 1U << 5,       // a boss's card leaves it out of what follows the boss's death
+    FACT_GLOSSED = 1U << 6,         // cards also explain the record in `ref`
+    FACT_UNTOLD = 1U << 7,          // it has no `words`, so cards leave it out unless it has `says`
+    FACT_GOES_TO_MARK = 1U << 14,   // `at` names where its recipient goes; for other effects it means `to`
+    FACT_STARTS_AT_MARK = 1U << 15, // it takes `from`
 };
 
 // test_effect_types fails if a member that is not marked optional is left out.

@@ -208,6 +208,7 @@ typedef struct {
     bool fragile;          // a foe of its owner destroys it by stepping on it
     bool placeable;        // powers can aim at it
     DamageTypeRef spreads; // each round it sets off this type's spreading reactions next to it
+    MarkRef tied_to;       // it ends once its owner has no such mark on its cell
     SpriteRef sprite;
     bool glows;     // drawn unlit
     RefList avoids; // terrain that it cannot lie on

@@ -13,6 +13,7 @@ typedef enum {
     KIND_GROUP,
     KIND_CONJURE,
     KIND_SLOT,
+    KIND_MARK, // before all that has effects, which ask what a mark holds as they are read
     KIND_TYPE,
     KIND_POWER,
     KIND_STATUS,
@@ -48,6 +49,7 @@ typedef DefRef DamageTypeRef, SchoolRef, DisciplineRef, RankRef, GroupRef, Conju
     StatusRef, HazardRef, ReactionRef, TerrainRef, MonsterRef, ClassRef, ItemRef, AffixRef, LootRef, ThemeRef,
     VaultRef, FloorRef, EliteRef, PackRef, TwistRef, ChangeRef, AnimationRef, PlotRef, SpecialisationRef,
     DifficultyRef, HintRef;
+typedef DefRef MarkRef;
 
 // The files in assets/sprites, assets/sounds and assets/music.
 typedef enum { ASSET_SPRITE, ASSET_SOUND, ASSET_MUSIC, ASSET_KIND_COUNT } AssetKind;

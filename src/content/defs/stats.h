@@ -128,6 +128,11 @@ typedef enum {
     SYMBOL_IDENTIFIED, // identified(ITEM)
     SYMBOL_CLASS,      // class(CLASS)
     SYMBOL_TERRAIN,    // terrain(TERRAIN): under the subject; with no prefix, in the cell being affected
+    SYMBOL_HAS_MARK,   // has_mark(MARK), as for the next three
+    SYMBOL_MARK,
+    SYMBOL_MARKED,
+    SYMBOL_MARK_DISTANCE,
+    SYMBOL_HELD,       // held(HAZARD)
     SYMBOL_CREATURES,  // creatures(MONSTER): how many are on this floor
     SYMBOL_FLAG,       // flag(KEY): a FlagKey
     SYMBOL_IN_PLAY,    // in_play(PLOT)

@@ -5,6 +5,7 @@
 #include "content/load/record_ids.h"
 #include "content/load/value_walk.h"
 #include "content/load/values.h"
+#include "content/schema/mark_schema.h"
 #include "content/schema/stats_schema.h"
 
 #include <string.h>
@@ -38,8 +39,11 @@ const Codec SPAWNED_CODEC = {"hazard or monster", read_spawned};
 // clang-format off
 #define RECORD Effect
 const Field EFFECT_OPTIONS[] = {
-    {"to", AT(to), AS_ENUM(NAMES("default", "self", "target", "attacker", "cell")), "default",
+    {"to", {0, sizeof(Effect)}, AS_CUSTOM(RECIPIENT_CODEC), "default",
      "Who gets it. By default a hook's owner; in a power, each victim for what acts on a creature, each cell for what acts on the ground, and the user for `rush` and the rest, such as `give`, `gold` and `learn`."},
+    {"at", AT(at_mark), AS_REF(KIND_MARK), "", "The mark that a `teleport` or `rush` goes to. For other effects it means `to`."},
+    {"from", AT(from_mark), AS_REF(KIND_MARK), "", "The mark that a `power`, `push` or `pull` starts from."},
+    {"amount", AT(passed), AS_FORMULA, "", "What `amount` is for the power that it sets off or the hazard that it spawns. By default, what it is here."},
     {"if", AT(condition), AS_FORMULA, "", "It happens only if this is true."},
     {"chance", AT(chance), AS_PERCENT, "100", "Percent chance that it happens."},
     {"says", AT(says), AS_TEXT, "", "Tooltips show this in place of their own words. `$a` is the amount."},
@@ -97,8 +101,9 @@ static bool read_option(Loader *loader, Span piece, Effect *effect) {
     Span name;
     Span value;
     if (!cut_option(piece, &name, &value)) {
-        loader_error(loader, loader_place(loader, piece),
-                     "too many values: only to=, if=, chance=, says= and quiet= may come last");
+        loader_error(
+            loader, loader_place(loader, piece),
+            "too many values: only to=, at=, from=, amount=, if=, chance=, says= and quiet= may come last");
         return false;
     }
     for (const Field *option = EFFECT_OPTIONS; option->key; option++)
@@ -126,8 +131,9 @@ static Span take_arguments(Span *rest) {
 }
 
 static void warn_if_idle(Loader *loader, const Effect *effect) {
-    // A plain 0 of damage is a way to set off reactions.
-    bool may_be_zero = effect->kind == EFFECT_DAMAGE || effect->kind == EFFECT_SET_DAMAGE;
+    // A plain 0 of damage is a way to set off reactions, and a mark can hold 0.
+    bool may_be_zero =
+        effect->kind == EFFECT_DAMAGE || effect->kind == EFFECT_SET_DAMAGE || effect->kind == EFFECT_MARK;
     if (!effect->chance)
         loader_warn(loader, effect->place, "this effect never happens: its chance is 0");
     else if (formula_given(&effect->condition) && formula_is_always_zero(&effect->condition))
@@ -175,6 +181,7 @@ static bool read_power_effect(Loader *loader, const Field *field, Span text, voi
     bool ok = value_read_parts(loader, form->name, form->parts, take_arguments(&text), ",", effect);
     while (span_next_piece(&text, ",", &piece))
         ok &= read_option(loader, piece, effect);
+    ok = ok && mark_schema_finish_effect(loader, effect);
     if (ok && loader_is_mod(loader, loader->entry->layer))
         warn_if_idle(loader, effect);
     return ok && check_setting(loader, field, effect);
@@ -191,7 +198,7 @@ static bool read_effect(Loader *loader, const Field *field, Span text, void *val
 }
 
 static const Effect PLAIN_EFFECT = {
-    .text = "", .says = "", .amount.text = "", .condition.text = "", .chance = 100};
+    .text = "", .says = "", .amount.text = "", .passed.text = "", .condition.text = "", .chance = 100};
 
 const Codec EFFECT_CODEC = {"effect", read_effect, .blank = &PLAIN_EFFECT};
 const Codec POWER_EFFECT_CODEC = {"effect", read_power_effect, .blank = &PLAIN_EFFECT};

@@ -230,6 +230,7 @@ static const Field HAZARD_FIELDS[] = {
     {"fragile", AT(fragile), AS_BOOL, "false", "A foe of its owner destroys it by stepping on it."},
     {"placeable", AT(placeable), AS_BOOL, "false", "Powers can aim at it."},
     {"spreads", AT(spreads), AS_REF(KIND_DAMAGE_TYPE), "", "Each round, sets off this type's spreading reactions next to it."},
+    {"tied_to", AT(tied_to), AS_REF(KIND_MARK), "", "It ends once its owner is gone, or has no such mark on its cell."},
     {"avoids", LIST_AT(avoids), AS_REF(KIND_TERRAIN), "", "Terrain that it cannot lie on."},
     {"sprite", AT(sprite), AS_SPRITE, "rune_trap", "Its picture."},
     {"glows", AT(glows), AS_BOOL, "false", "Drawn unlit."},

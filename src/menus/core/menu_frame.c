@@ -89,7 +89,11 @@ static Attention find_attention(const MenuFrame *frame, MenuContext *menus) {
 
 static void draw_map(MenuContext *menus, MapMarks *marks, int dimming) {
     marks->dim_paint = dimming ? paint_faded(HUE_INK, dimming) : 0;
-    renderer_draw(menus->setup.renderer, menus->ui.canvas, menus->setup.playback, marks, menus->ui.now);
+    MarkViews remembered;
+    game_marks(menus->ui.game, &remembered);
+    MapMarks all = *marks;
+    all.remembered = &remembered;
+    renderer_draw(menus->setup.renderer, menus->ui.canvas, menus->setup.playback, &all, menus->ui.now);
 }
 
 // Whether exploring has just come to its end, with a way down known and open.

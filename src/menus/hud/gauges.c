@@ -4,6 +4,14 @@ void gauge_add_spot(Ui *ui, Rect rect, Gauge gauge) {
     ui_add_spot(ui, (Spot){.id.kind = SPOT_HUD, .rect = rect, .topic = {TOPIC_GAUGE, (DefRef)gauge}});
 }
 
+// Marks are numbered after every Gauge.
+enum { BEFORE_FIRST_MARK = 1000 };
+
+void gauge_add_mark_spot(Ui *ui, Rect rect, MarkRef mark) {
+    ui_add_spot(ui,
+                (Spot){.id.kind = SPOT_HUD, .rect = rect, .topic = {TOPIC_GAUGE, BEFORE_FIRST_MARK + mark}});
+}
+
 static Card begin(Message title, Message subtitle, Message description) {
     Card card = {.title = title, .description = description, .description_leads = true};
     card.subtitle = message_copy(&card.arena, subtitle);
@@ -42,11 +50,20 @@ static Card describe_hazard(const Game *game, const HeroView *hero) {
     return card;
 }
 
+static Card describe_mark(const Game *game, MarkRef ref) {
+    const MarkDef *def = content_mark(game_content(game), ref);
+    Card card = begin(msg_data(def->head.name), MSG_C("noun", "Mark"), msg_data(def->head.description));
+    card.icon = def->icon;
+    return card;
+}
+
 Card gauge_describe(const Game *game, DefRef gauge) {
     const DefHead *twist = &content_twist(game_content(game), game_scene(game)->twist)->head;
     Message none = {0};
     HeroView hero;
     game_hero(game, &hero);
+    if (gauge > BEFORE_FIRST_MARK)
+        return describe_mark(game, gauge - BEFORE_FIRST_MARK);
     if (gauge >= GAUGE_POOL)
         return describe_pool(game, &hero, (Pool)(gauge - GAUGE_POOL));
     if (gauge == GAUGE_EXPERIENCE)

@@ -8,5 +8,6 @@
 typedef enum { GAUGE_EXPERIENCE = 1, GAUGE_SIGIL, GAUGE_HAZARD, GAUGE_HUNTER, GAUGE_TWIST, GAUGE_POOL } Gauge;
 
 void gauge_add_spot(Ui *ui, Rect rect, Gauge gauge);
+void gauge_add_mark_spot(Ui *ui, Rect rect, MarkRef mark);
 // `tooltip` must be zeroed.
 Card gauge_describe(const Game *game, DefRef gauge);

@@ -85,6 +85,22 @@ static void draw_condition(Ui *ui, Rect rect, const ConditionView *condition) {
         widget_count(ui, rect, condition->rounds);
 }
 
+// Returns the index of the place after them.
+static int draw_marks(Ui *ui, int top, int index) {
+    for (MarkRef ref = 1; ref <= content_count(ui->content, KIND_MARK); ref++) {
+        const MarkDef *mark = content_mark(ui->content, ref);
+        int number = 0;
+        if (!mark->on_hud || !game_hero_mark(ui->game, ref, &number))
+            continue;
+        Rect rect = condition_rect(top, index++);
+        gauge_add_mark_spot(ui, rect, ref);
+        widget_icon(ui, rect, mark->icon, mark->colour);
+        if (number || mark->holds == HOLDS_NUMBER)
+            widget_count(ui, rect, number);
+    }
+    return index;
+}
+
 // Returns where they end.
 static int draw_conditions(Ui *ui, int top) {
     int index = 0;
@@ -103,6 +119,7 @@ static int draw_conditions(Ui *ui, int top) {
     }
     EACH (const ConditionView, condition, ui->hero.conditions)
         draw_condition(ui, condition_rect(top, index++), condition);
+    index = draw_marks(ui, top, index);
     return index ? rect_bottom(condition_rect(top, index - 1)) + 7 : top;
 }
 

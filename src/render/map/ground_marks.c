@@ -87,6 +87,24 @@ static void include(Viewport *viewport, Point cell, Region region) {
         viewport->tiles.items[tile - viewport->tiles.items].regions |= 1U << region;
 }
 
+// A bracket in each corner, over figures too, since a creature may fill its cell. Those that are not the
+// hero's are shorter.
+static void paint_brackets(Viewport *viewport, const MarkView *mark) {
+    const ActorView *actor = mark->actor ? scene_actor(viewport->scene, mark->actor) : NULL;
+    if (mark->actor && !actor)
+        return;
+    Point corner = viewport_corner(viewport, actor ? actor->at : mark->at);
+    Paint paint = paint_opaque(content_mark(viewport->content, mark->mark)->colour);
+    int arm = mark->is_heros ? 5 : 3;
+    for (int i = 0; i < 4; i++) {
+        Point far = {i % 2, i / 2};
+        image_fill(&viewport->art,
+                   (Rect){corner.x + far.x * (TILE - arm), corner.y + far.y * (TILE - 1), arm, 1}, paint);
+        image_fill(&viewport->art,
+                   (Rect){corner.x + far.x * (TILE - 1), corner.y + far.y * (TILE - arm), 1, arm}, paint);
+    }
+}
+
 void ground_marks_draw(Viewport *viewport) {
     const Plan *plan = viewport->marks->plan;
     EACH (const Point, cell, viewport->marks->range)
@@ -102,4 +120,7 @@ void ground_marks_draw(Viewport *viewport) {
         for (Region region = 0; viewport_tile(viewport, cell)->regions >> region; region++)
             if (viewport_tile(viewport, cell)->regions & 1U << region)
                 paint_cell(viewport, cell, region);
+    const MarkViews *remembered = viewport->marks->remembered;
+    for (int i = remembered ? remembered->count : 0; i > 0; i--)
+        paint_brackets(viewport, &remembered->items[i - 1]);
 }

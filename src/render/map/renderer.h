@@ -2,6 +2,7 @@
 #pragma once
 
 #include "protocol/plan.h"
+#include "protocol/views.h"
 #include "render/gfx/canvas.h"
 #include "render/playback/playback.h"
 
@@ -9,10 +10,11 @@ typedef struct Renderer Renderer;
 
 // What the player is pointing at. Zeroed shows nothing.
 typedef struct {
-    const Plan *plan;  // being aimed: its walk, path, cells, reactions and victims
-    LIST(Point) range; // cells within reach, outlined as one area
-    LIST(Point) route; // where a click would walk
-    LIST(Rect) covers; // what the HUD hides, in layout units
+    const Plan *plan;            // being aimed: its walk, path, cells, reactions and victims
+    LIST(Point) range;           // cells within reach, outlined as one area
+    LIST(Point) route;           // where a click would walk
+    LIST(Rect) covers;           // what the HUD hides, in layout units
+    const MarkViews *remembered; // what powers have marked; may be NULL
     bool has_cursor;
     Point cursor;
     ActorId selected;

@@ -78,23 +78,45 @@ static Aim aim_at(const PowerDef *power, const StatBlock *target) {
                  target->at};
 }
 
-static void consider(Search *search, PowerRef ref, const StatBlock *target) {
+// `target` is what the power's `when` is asked about.
+static void consider_aim(Search *search, PowerRef ref, const StatBlock *target, Aim aim) {
     const World *world = search->viewer.world;
     const PowerDef *power = power_now(world, search->self, ref);
     Subjects subjects = symbols_about(world, search->self, target);
     if (!symbols_hold(&power->when, &subjects))
         return;
     Plan plan;
-    forecast_plan(&search->viewer, &(PlanRequest){search->self, ref, aim_at(power, target)}, &plan);
+    forecast_plan(&search->viewer, &(PlanRequest){search->self, ref, aim}, &plan);
     if (plan.refusal || plan.dismisses)
         return;
     int worth = worth_of_effects(world, search->self, &plan);
     EACH (const Victim, victim, plan.victims)
         worth += is_backlash(power, &plan, victim) ? 0 : worth_of_victim(world, victim);
     if (worth > search->best_worth) {
-        search->best = (Choice){ref, aim_at(power, target)};
+        search->best = (Choice){ref, aim};
         search->best_worth = worth;
     }
+}
+
+static void consider(Search *search, PowerRef ref, const StatBlock *target) {
+    consider_aim(search, ref, target, aim_at(content_power(search->viewer.world->content, ref), target));
+}
+
+// Only those that bring the foe within the power's radius.
+static void consider_placeables(Search *search, PowerRef ref, const StatBlock *foe) {
+    const World *world = search->viewer.world;
+    int radius = content_power(world->content, ref)->radius;
+    Rect around = level_around(&world->level, foe->at, radius);
+    EACH_POINT (at, around)
+        if (point_within(at, foe->at, radius) && viewer_is_placeable(&search->viewer, at))
+            consider_aim(search, ref, foe, (Aim){.cell = at});
+}
+
+// A mark that needs a free cell is aimed beside the foe, on the near side.
+static void consider_beside(Search *search, PowerRef ref, const StatBlock *foe) {
+    Point room;
+    if (viewer_find_room(&search->viewer, foe->at, search->self->at, &room))
+        consider_aim(search, ref, foe, (Aim){.cell = room});
 }
 
 static void consider_friends(Search *search, PowerRef ref) {
@@ -125,7 +147,11 @@ Choice enemy_choose(const World *world, const StatBlock *self, const StatBlock *
         const PowerDef *power = power_now(world, self, *ref);
         if (*ref == attack || !is_worth_planning(world, self, *ref, foe))
             continue;
-        if (power->target == TARGET_ENTITY && !(power->target_type & WHO_HOSTILE))
+        if (power->target_type == WHO_PLACEABLE)
+            consider_placeables(&search, *ref, foe);
+        else if (power->needs_room && effects_priced_as(power->effects, WORTH_MARK))
+            consider_beside(&search, *ref, foe);
+        else if (power->target == TARGET_ENTITY && !(power->target_type & WHO_HOSTILE))
             consider_friends(&search, *ref);
         else
             consider(&search, *ref, foe);

@@ -19,25 +19,37 @@ static bool may_go(const World *world, const StatBlock *block, Point at) {
     return !stat_block_body(world->content, block)->confined || movement_is_at_home(world, block, at);
 }
 
-static void arrive(World *world, StatBlock *block, MoveKind motion) {
+static void arrive(World *world, StatBlock *block, MoveKind motion, bool by_mark) {
     if (block->conjure.repeats)
         conjure_break(world, block, (CreatureHandle){0});
     world->cache.threats_stale |=
         world->cache.threatened.count && (block->conjure.power || side_is_heros(block->side));
     report_actor(world, block, motion);
-    jobs_push(&world->jobs, &(Job){JOB_ENTER, .creature = block->self, .at = block->at});
+    jobs_push(&world->jobs, &(Job){JOB_ENTER, .creature = block->self, .at = block->at, .amount = by_mark});
 }
 
-void movement_place(World *world, StatBlock *block, Point to, MoveKind motion) {
+static void place(World *world, StatBlock *block, Point to, MoveKind motion, bool by_mark) {
     if (point_equal(block->at, to))
         return;
     StatBlock *displaced = level_creature_at(&world->level, to);
     level_move_creature(&world->level, block, to);
-    arrive(world, block, motion);
+    arrive(world, block, motion, by_mark);
     if (displaced)
-        arrive(world, displaced, MOVE_WALK);
+        arrive(world, displaced, MOVE_WALK, false);
     if (world->level.sight_stale)
         report_view(world);
+}
+
+void movement_place(World *world, StatBlock *block, Point to, MoveKind motion) {
+    place(world, block, to, motion, false);
+}
+
+void movement_send_to_mark(World *world, StatBlock *block, Point to) {
+    const Level *level = &world->level;
+    if (level->seals.count && rect_contains(level->arena, block->at) != rect_contains(level->arena, to))
+        return;
+    report_rules_cue(world, CUE_TELEPORT, block->at);
+    place(world, block, to, MOVE_BLINK, true);
 }
 
 static int step_delay(const World *world, const StatBlock *block, Point to) {

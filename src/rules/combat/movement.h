@@ -5,6 +5,8 @@
 
 // Puts a creature in a cell, swapping with whoever is there. The effects of entering the cell are queued.
 void movement_place(World *world, StatBlock *block, Point to, MoveKind motion);
+// The same, but never into or out of a sealed arena, and no hazard there sends it on to another mark.
+void movement_send_to_mark(World *world, StatBlock *block, Point to);
 // A whole action: one step to a neighbouring cell.
 void movement_step(World *world, StatBlock *block, Point to);
 

@@ -158,6 +158,7 @@ void population_remove(World *world, CreatureHandle handle) {
 
 void population_revive(const World *world, StatBlock *block) {
     block->dead = false;
+    block->marks.count = 0;
     block->statuses.count = block->cooldowns.count = 0;
     block->wounds = block->wound_hundredths = block->barrier = 0;
     block->acts_at = world->clock;

@@ -11,6 +11,7 @@ typedef struct EffectCall {
     const Release *release; // the power in flight; hooks, terrain and plots make one up
     const Effect *effect;
     int amount; // the effect's formula, rolled
+    int passed; // the `amount` of a power or hazard that it makes
 
     StatBlock *user;      // of the power, or the owner of the hook
     StatBlock *target;    // the victim in hand, or the other party to the hook
@@ -18,6 +19,7 @@ typedef struct EffectCall {
     StatBlock *recipient; // whom to act on
     Point cell;           // where to act
     Point centre;         // where the power landed
+    const Point *from;    // the mark that the effect starts from, or NULL
     const Point *struck;  // the cell that a power has reached; NULL outside a power
 
     int damage_percent; // the share of full damage that reaches this part of the area

@@ -6,6 +6,7 @@
 #include "rules/narration.h"
 #include "rules/powers/area.h"
 #include "rules/powers/conjure.h"
+#include "rules/powers/marks.h"
 #include "rules/report.h"
 #include "rules/symbols.h"
 
@@ -19,6 +20,8 @@ static EffectStage stage_of(const Effect *effect) {
         return special;
     if (effect->to == TO_CELL)
         return STAGE_CELL;
+    if (effect->to == TO_MARK)
+        return type->stage == STAGE_LAST ? STAGE_LAST : STAGE_ONCE;
     return effect->to == TO_SELF && type->stage == STAGE_CELL ? STAGE_ONCE : type->stage;
 }
 
@@ -31,7 +34,7 @@ static StatBlock *creature_in(World *world, Point at) {
 // Follows the effect's `to` option. False if that names a creature and there is none.
 static bool choose_recipient(EffectCall *call) {
     Recipient to = call->effect->to;
-    if (to == TO_CELL) {
+    if (to == TO_CELL || to == TO_MARK) {
         call->recipient = creature_in(call->world, call->cell);
     } else if (to != TO_DEFAULT) {
         StatBlock *const named[] = {
@@ -44,10 +47,24 @@ static bool choose_recipient(EffectCall *call) {
     return true;
 }
 
-static void run_one(const Effect *effect, EffectCall call) {
+// Follows the effect's `at` and `from` options, keeping the latter in `from`. False if either mark is unset.
+static bool follow_marks(EffectCall *call, Mark *from) {
+    const Effect *effect = call->effect;
+    Mark at = {.at = call->centre};
+    if ((effect->at_mark && !marks_recall(call->world, call->user, effect->at_mark, call->cell, &at)) ||
+        (effect->from_mark && !marks_recall(call->world, call->user, effect->from_mark, call->cell, from)))
+        return false;
+    call->centre = at.at;
+    call->from = effect->from_mark ? &from->at : NULL;
+    return true;
+}
+
+static void run_in_cell(const Effect *effect, EffectCall call) {
+    Mark from;
     const EffectType *type = effect->type;
     call.effect = effect;
-    if (!choose_recipient(&call) || (type->is_withheld && type->is_withheld(&call)))
+    if (!choose_recipient(&call) || !follow_marks(&call, &from) ||
+        (type->is_withheld && type->is_withheld(&call)))
         return;
     if (type->needs == NEEDS_CREATURE && (!call.recipient || call.recipient->dead))
         return;
@@ -63,18 +80,36 @@ static void run_one(const Effect *effect, EffectCall call) {
     if (!rng_percent(dice, effect->chance))
         return;
     call.amount = symbols_roll(&effect->amount, &subjects, dice);
+    call.passed =
+        formula_given(&effect->passed) ? symbols_roll(&effect->passed, &subjects, dice) : call.trigger_amount;
     type->apply(&call);
+}
+
+static void run_at_mark(const Effect *effect, EffectCall call) {
+    MarkValues values;
+    if (content_mark(call.world->content, effect->to_mark)->recalls == RECALL_EACH)
+        marks_values(call.world, call.user, effect->to_mark, &values);
+    else
+        values.count = marks_recall(call.world, call.user, effect->to_mark, call.cell, values.items);
+    EACH (const Mark, value, values) {
+        call.cell = value->at;
+        run_in_cell(effect, call);
+    }
+}
+
+static void run_one(const Effect *effect, const EffectCall *call) {
+    (effect->to == TO_MARK ? run_at_mark : run_in_cell)(effect, *call);
 }
 
 static void run_stage(EffectList effects, EffectStage stage, const EffectCall *call) {
     EACH (const Effect, effect, effects)
         if (stage_of(effect) == stage)
-            run_one(effect, *call);
+            run_one(effect, call);
 }
 
 static void run_all(EffectList effects, const EffectCall *call) {
     EACH (const Effect, effect, effects)
-        run_one(effect, *call);
+        run_one(effect, call);
 }
 
 // Rolls to hit the target. A hit also interrupts it, if the power can.

@@ -87,14 +87,11 @@ void terrain_replace(World *world, Point at, TerrainRef from, TerrainRef to) {
         level_remove_terrain(&world->level, world->content, at, from);
 }
 
-void terrain_queue_reaction_power(JobQueue *jobs, const ReactionDef *reaction, Point at,
-                                  const Caster *caster) {
-    jobs_push(jobs, &(Job){JOB_STRIKE, .at = at, .release = release_in_place(caster, reaction->power, at)});
-}
-
 static void set_off(World *world, Point at, const ReactionDef *reaction, const Caster *caster) {
     Level *level = &world->level;
     Hazard *hazard = reaction->hazard ? level_find_hazard(level, at, reaction->hazard) : NULL;
+    Release release = release_in_place(caster, reaction->power, at);
+    release.amount = hazard ? hazard->release.amount : 0;
     if (hazard)
         level_remove_hazard(level, world->content, hazard);
     if (reaction->terrain && (reaction->removes || reaction->becomes) &&
@@ -104,10 +101,10 @@ static void set_off(World *world, Point at, const ReactionDef *reaction, const C
         terrain_change(world, at, reaction->becomes);
     report_cue(world, reaction->cue, at);
     if (reaction->power)
-        terrain_queue_reaction_power(&world->jobs, reaction, at, caster);
+        jobs_push(&world->jobs, &(Job){JOB_STRIKE, .at = at, .release = release});
     if (reaction->spawn)
         jobs_push(&world->jobs,
-                  &(Job){JOB_SPAWN_HAZARD, .at = at, .ref = reaction->spawn, .release.caster = *caster});
+                  &(Job){JOB_SPAWN_HAZARD, .at = at, .ref = reaction->spawn, .release = release});
 }
 
 bool terrain_react(World *world, Point at, DamageSet damage, const Caster *caster, bool spreading) {

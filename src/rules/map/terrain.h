@@ -18,8 +18,6 @@ ReactionRef terrain_next_reaction(const Viewer *viewer, Point at, DamageSet dama
 // Sets off a cell's reactions to damage. With `spreading`, only those that spread go off; otherwise a
 // placeable with no reaction is knocked open. Returns whether anything reacted.
 bool terrain_react(World *world, Point at, DamageSet damage, const Caster *caster, bool spreading);
-void terrain_queue_reaction_power(JobQueue *jobs, const ReactionDef *reaction, Point at,
-                                  const Caster *caster);
 
 // What a bump would open in a cell; 0 if nothing.
 TerrainRef terrain_openable(const Content *content, Cell cell);

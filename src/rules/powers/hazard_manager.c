@@ -6,6 +6,7 @@
 #include "rules/map/terrain.h"
 #include "rules/narration.h"
 #include "rules/powers/area.h"
+#include "rules/powers/marks.h"
 #include "rules/report.h"
 #include "rules/timeline.h"
 
@@ -100,7 +101,8 @@ bool hazard_manager_can_place(const World *world, HazardRef def, Point at) {
     return can_lie_at(&world->level, content_hazard(world->content, def), at);
 }
 
-void hazard_manager_place(World *world, HazardRef def, Point at, const Caster *owner) {
+void hazard_manager_spawn(World *world, HazardRef def, Point at, const Release *maker) {
+    const Caster *owner = &maker->caster;
     const HazardDef *kind = content_hazard(world->content, def);
     if (!can_lie_at(&world->level, kind, at))
         return;
@@ -109,6 +111,7 @@ void hazard_manager_place(World *world, HazardRef def, Point at, const Caster *o
         discard(world, replaced);
     enforce_limit(world, def, owner);
     Release release = release_in_place(owner, kind->power, at);
+    release.amount = maker->amount;
     Release room;
     add(world, &(Hazard){.def = def,
                          .release = *release_fixed(world, &release, &room),
@@ -117,14 +120,18 @@ void hazard_manager_place(World *world, HazardRef def, Point at, const Caster *o
                          .charges = kind->charges});
 }
 
-void hazard_manager_scatter(World *world, HazardRef def, Point near, int count, const Caster *owner) {
+void hazard_manager_place(World *world, HazardRef def, Point at, const Caster *owner) {
+    hazard_manager_spawn(world, def, at, &(Release){*owner});
+}
+
+void hazard_manager_scatter(World *world, HazardRef def, Point near, int count, const Release *maker) {
     const Level *level = &world->level;
     for (int radius = 0; radius <= SCATTER_RADIUS; radius++) {
         Rect box = level_around(level, near, radius);
         EACH_POINT (at, box) {
             if (count > 0 && point_steps(at, near) == radius && !grid_has(&level->grid, at, CELL_SOLID) &&
                 !level_find_hazard(level, at, def) && sight_clear(&level->grid, near, at)) {
-                hazard_manager_place(world, def, at, owner);
+                hazard_manager_spawn(world, def, at, maker);
                 count--;
             }
         }
@@ -235,10 +242,26 @@ static void spread(World *world, const Hazard *hazard, DamageTypeRef type) {
         terrain_react(world, at, damage_set_of(type), &owner, true);
 }
 
+// By id, since an owner who has left the floor and come back may be in another slot.
+static bool is_untied(const World *world, const Hazard *hazard, const HazardDef *def) {
+    return def->tied_to &&
+           !marks_lie_at(world, level_find_actor(&world->level, hazard->release.caster.creature.generation),
+                         def->tied_to, hazard->at);
+}
+
+static bool sends_to_mark(const World *world, const HazardDef *def) {
+    EACH (const Effect, effect, content_power(world->content, def->power)->effects)
+        if (effect->at_mark)
+            return true;
+    return false;
+}
+
 void hazard_manager_end_round(World *world) {
     creep_all(world);
     EACH (Hazard, hazard, world->level.hazards) {
         const HazardDef *def = content_hazard(world->content, hazard->def);
+        if (is_untied(world, hazard, def))
+            discard(world, hazard);
         if (hazard->def && def->spreads)
             spread(world, hazard, def->spreads);
         if (!hazard->def || def->trigger != TRIGGER_ROUND)
@@ -250,17 +273,19 @@ void hazard_manager_end_round(World *world) {
     }
 }
 
-void hazard_manager_on_enter(World *world, const StatBlock *block) {
+void hazard_manager_on_enter(World *world, const StatBlock *block, bool by_mark) {
     Hazard *next = level_first_hazard(&world->level, block->at);
     for (Hazard *hazard = next; hazard; hazard = next) {
         next = level_next_hazard(&world->level, hazard);
         const HazardDef *def = content_hazard(world->content, hazard->def);
-        if (hazard->def && def->fragile && sides_hostile(hazard->release.caster.side, block->side) &&
-            !stat_block_is(block, STAT_FLYING)) {
+        if (is_untied(world, hazard, def)) {
+            discard(world, hazard);
+        } else if (hazard->def && def->fragile && sides_hostile(hazard->release.caster.side, block->side) &&
+                   !stat_block_is(block, STAT_FLYING)) {
             NARRATE_DEED(world, block, MSG_PATTERN("You crush the {hazard}."),
                          MSG_PATTERN("{who:capital} crushes the {hazard}."), msg_name(INK_GOLD, &def->head));
             discard(world, hazard);
-        } else if (area_hazard_catches(world, hazard, block)) {
+        } else if (area_hazard_catches(world, hazard, block) && !(by_mark && sends_to_mark(world, def))) {
             Release sprung = hazard->release; // the hazard may be used up
             go_off(world, hazard);
             if (def->trigger == TRIGGER_ENTER)

@@ -10,11 +10,14 @@ void hazard_manager_release(World *world, const Release *release);
 bool hazard_manager_can_place(const World *world, HazardRef def, Point at);
 // Places a lingering hazard. One of the same kind in that cell is replaced; solid cells take none.
 void hazard_manager_place(World *world, HazardRef def, Point at, const Caster *owner);
+// The same for the caster of `maker`, whose `amount` the hazard holds.
+void hazard_manager_spawn(World *world, HazardRef def, Point at, const Release *maker);
 // Places `count` lingering hazards, in the nearest cells that have none of that kind.
-void hazard_manager_scatter(World *world, HazardRef def, Point near, int count, const Caster *owner);
+void hazard_manager_scatter(World *world, HazardRef def, Point near, int count, const Release *maker);
 
 void hazard_manager_run_due(World *world, HazardHandle handle);
 void hazard_manager_end_round(World *world);
-void hazard_manager_on_enter(World *world, const StatBlock *block);
+// One who came `by_mark` is not sent on to another, so that two portals do not pass it to and fro.
+void hazard_manager_on_enter(World *world, const StatBlock *block, bool by_mark);
 // The hero spots hidden traps from the next cell.
 void hazard_manager_spot_traps(World *world);

@@ -29,6 +29,8 @@ static Card describe_hazard(const World *world, Point at, const CellView *cell) 
         cell->sight == SIGHT_VISIBLE ? level_find_hazard(&world->level, at, cell->hazard) : NULL;
     if (seen && seen->due_at)
         card_fact(&card, MSG("Rounds left"), msg_rounds_figure(seen->due_at - world->clock));
+    if (seen && seen->release.amount)
+        card_fact(&card, MSG_C("of a hazard", "Strength"), msg_int(seen->release.amount));
     Caster caster = seen ? seen->release.caster : caster_wild(world->content);
     // The hero's own traps, and any others that spare the hero, are not worded as if they did not.
     bool spares_hero =
@@ -38,6 +40,7 @@ static Card describe_hazard(const World *world, Point at, const CellView *cell) 
         (Subjects){world, .target = spares_hero ? NULL : world_hero(world), .caster = &caster, .cell = at},
         ROLE_SOURCE);
     perspective.recipient = perspective.target;
+    perspective.amount = MSG("its strength");
     if (def->power)
         card_say(&card, msg_ink(INK_QUIET, triggers[def->trigger]));
     card_effects(&card, &perspective, power->effects);
@@ -84,8 +87,8 @@ static bool is_blank(const Card *card) {
     return !card->facts.count && !card->lines.count && message_is_empty(card->description);
 }
 
-// Plain ground has a card only while something is about to land on it.
-static Card describe_contents(const Game *game, Point at, const CellView *cell) {
+// Plain ground has a card only while it is marked, or something is about to land on it.
+static Card describe_contents(const Game *game, Point at, const CellView *cell, bool is_marked) {
     const World *world = &game->world;
     const ActorView *actor = scene_actor_at(game_scene(game), at);
     if (actor)
@@ -99,7 +102,7 @@ static Card describe_contents(const Game *game, Point at, const CellView *cell) 
         card_free(&card);
         card = describe_terrain(world, cell->ground, cell);
     }
-    if (is_blank(&card) && !cell->danger_at)
+    if (is_blank(&card) && !cell->danger_at && !is_marked)
         card_free(&card);
     return card;
 }
@@ -108,7 +111,16 @@ Card card_of_cell(const Game *game, Point at) {
     const CellView *cell = scene_cell(game_scene(game), at);
     if (cell->sight == SIGHT_UNSEEN)
         return (Card){0};
-    Card card = describe_contents(game, at, cell);
+    MarkViews marks;
+    game_marks(game, &marks);
+    for (int i = marks.count - 1; i >= 0; i--)
+        if (!point_equal(marks.items[i].at, at))
+            REMOVE_AT(marks, i);
+    Card card = describe_contents(game, at, cell, marks.count > 0);
+    EACH (const MarkView, mark, marks)
+        card_say(&card, MSG_WITH(mark->is_heros ? MSG_PATTERN("Marked by you as {mark}.")
+                                                : MSG_PATTERN("Marked as {mark}."),
+                                 msg_record(game->world.content, KIND_MARK, mark->mark)));
     if (cell->danger_at)
         card_say(&card, msg_ink(INK_BAD, MSG("An attack lands here in {time}.",
                                              msg_time(&card.arena, cell->danger_at - game->world.clock))));

@@ -1,6 +1,7 @@
 #include "text/tooltips/effect_words.h"
 
 #include "text/tooltips/formula_words.h"
+#include "text/tooltips/mark_words.h"
 
 typedef struct {
     EffectWording wording; // first, so that a pointer to it leads back here
@@ -30,6 +31,9 @@ static RoleWording wording_of(const Perspective *perspective, const Effect *effe
         .is_of_power = perspective->is_one_power || perspective->is_casting,
         .recipients = recipients,
     };
+    Message marked = mark_recipient(perspective, effect);
+    if (!message_is_empty(marked))
+        wording.who = marked;
     if (effect->ref && effect->type->words)
         wording.record = msg_record(content, effect->ref_kind, effect->ref);
     return (RoleWording){wording, recipient};
@@ -57,6 +61,7 @@ Message effect_words(const Perspective *general, const Effect *effect) {
         return message_copy(perspective->arena,
                             MSG_WITH(msg_data(effect->says), wording_number(&parts.wording, INK_GOLD)));
     Message words = amount_finish(perspective, &amount, effect->type->words(&parts.wording));
+    words = mark_options_applied(perspective, effect, words);
     if (effect->chance < 100)
         words = MSG_IN(perspective->arena, "{effect} ({percent}% chance)", words, msg_int(effect->chance));
     return condition_applied(perspective, words, &effect->condition);

@@ -2,6 +2,7 @@
 
 #include "rules/combat/stats.h"
 #include "text/tooltips/effects.h"
+#include "text/tooltips/mark_words.h"
 #include "text/tooltips/stats.h"
 
 typedef struct {
@@ -9,6 +10,7 @@ typedef struct {
     DefRef ref;
     Role user; // who bears the status, or sets off the power
     Role recipient;
+    Message amount; // what `amount` is there
 } Gloss;
 
 typedef struct {
@@ -27,7 +29,8 @@ static void note_effects(Glossary *glossary, const Perspective *perspective, Eff
         bool is_own = perspective->user == ROLE_YOU && perspective_recipient(perspective, effect) == ROLE_YOU;
         Role user = effect->kind != EFFECT_STATUS ? perspective->user : is_own ? ROLE_YOU : ROLE_BEARER;
         VEC_PUSH(glossary->named,
-                 (Gloss){effect->ref_kind, effect->ref, user, perspective_recipient(perspective, effect)});
+                 (Gloss){effect->ref_kind, effect->ref, user, perspective_recipient(perspective, effect),
+                         formula_given(&effect->passed) ? MSG("its strength") : perspective->amount});
     }
 }
 
@@ -95,12 +98,16 @@ static Message explain_hazard(Glossary *glossary, const Perspective *perspective
         glossary, *perspective, content_power(perspective_content(perspective), hazard->power), ROLE_VISITOR);
     Message none = {0};
     return message_copy(
-        arena, MSG_SENTENCES(when_hazard_acts(arena, hazard, effects),
-                             hazard->opaque && !message_is_empty(effects) ? MSG("Blocks sight.") : none,
-                             lifetime(arena, hazard->trigger == TRIGGER_TIMER ? 0 : hazard->duration),
-                             hazard->max_per_owner
-                                 ? MSG("At most {count} at a time.", msg_int(hazard->max_per_owner))
-                                 : none));
+        arena,
+        MSG_SENTENCES(
+            when_hazard_acts(arena, hazard, effects),
+            hazard->opaque && !message_is_empty(effects) ? MSG("Blocks sight.") : none,
+            lifetime(arena, hazard->trigger == TRIGGER_TIMER ? 0 : hazard->duration),
+            hazard->tied_to ? MSG("Ends with its {mark} mark.",
+                                  msg_record(perspective_content(perspective), KIND_MARK, hazard->tied_to))
+                            : none,
+            hazard->max_per_owner ? MSG("At most {count} at a time.", msg_int(hazard->max_per_owner))
+                                  : none));
 }
 
 // What it always is, such as flying.
@@ -158,11 +165,14 @@ static void explain(Glossary *glossary, Card *card, Gloss gloss) {
     Perspective perspective =
         perspective_of(glossary->perspective->arena, glossary->perspective->subjects, gloss.user);
     Message meaning;
+    perspective.amount = gloss.amount;
     if (gloss.kind == KIND_STATUS)
         meaning = explain_status(glossary, &perspective, content_status(content, gloss.ref));
     else if (gloss.kind == KIND_POWER)
         meaning = explain_power(glossary, perspective, content_power(content, gloss.ref),
                                 gloss.recipient < ROLE_FOES ? gloss.recipient : ROLE_VICTIM);
+    else if (gloss.kind == KIND_MARK)
+        meaning = mark_explained(perspective.arena, content_mark(content, gloss.ref));
     else if (gloss.kind == KIND_HAZARD)
         meaning = explain_hazard(glossary, &perspective, content_hazard(content, gloss.ref));
     else

@@ -39,7 +39,8 @@ Perspective perspective_for_power(Perspective perspective, const PowerDef *power
     perspective.attacker = perspective.user;
     perspective.recipient = perspective.target;
     EACH (const Effect, effect, power->effects)
-        perspective.arrives |= !is_area && effect->kind == EFFECT_TELEPORT && !formula_given(&effect->amount);
+        perspective.arrives |= !is_area && effect->kind == EFFECT_TELEPORT && !effect->at_mark &&
+                               !formula_given(&effect->amount);
     perspective.is_unaimed = !power_is_aimed(power);
     perspective.is_one_power = power->use != USE_PASSIVE && power->use != USE_SUSTAINED;
     if (is_area && perspective.target == ROLE_TARGET) {
@@ -80,6 +81,8 @@ Role perspective_role(const Perspective *perspective, int subject) {
 }
 
 Role perspective_recipient(const Perspective *perspective, const Effect *effect) {
+    if (effect->to == TO_MARK)
+        return ROLE_VISITOR;
     if (effect->to == TO_CELL && (perspective->arrives || perspective->is_unaimed))
         return perspective->user;
     if (effect->to == TO_CELL && perspective->recipient >= ROLE_FOES)

@@ -25,6 +25,8 @@ static const SymbolWording STATES[SYMBOL_KIND_COUNT] = {
     [SYMBOL_RANK] = {MSG_INIT("of {rank:lower} rank"), KIND_RANK},
     [SYMBOL_IN] = {MSG_INIT("in {hazard}"), KIND_HAZARD},
     [SYMBOL_HAS] = {MSG_INIT_C("has a status", "{status}"), KIND_STATUS},
+    [SYMBOL_HAS_MARK] = {MSG_INIT("keeping a mark of {mark}"), KIND_MARK},
+    [SYMBOL_MARKED] = {MSG_INIT("marked as {mark}"), KIND_MARK},
     [SYMBOL_ACTIVE] = {MSG_INIT("sustaining {power}"), KIND_POWER},
     [SYMBOL_KNOWS] = {MSG_INIT("able to use {power}"), KIND_POWER},
     [SYMBOL_TERRAIN] = {MSG_INIT("on {terrain}"), KIND_TERRAIN},
@@ -49,6 +51,9 @@ static const struct {
                           KIND_MONSTER},
     [SYMBOL_STEPS] = {MSG_INIT("step just taken"), MSG_INIT("steps just taken")},
     [SYMBOL_DISTANCE] = {MSG_INIT("cell to the target"), MSG_INIT("cells to the target")},
+    [SYMBOL_HAS_MARK] = {MSG_INIT("{mark} mark"), MSG_INIT("{mark} marks"), KIND_MARK},
+    [SYMBOL_MARK_DISTANCE] = {MSG_INIT("cell to the {mark} mark"), MSG_INIT("cells to the {mark} mark"),
+                              KIND_MARK},
     [SYMBOL_ROUNDS] = {MSG_INIT("round of {status} left"), MSG_INIT("rounds of {status} left"), KIND_STATUS},
     [SYMBOL_COOLDOWN] = {MSG_INIT("round until {power} is ready"), MSG_INIT("rounds until {power} is ready"),
                          KIND_POWER},
@@ -134,6 +139,12 @@ Message symbol_quantity(const Perspective *perspective, const Formula *name) {
         return MSG_IN(perspective->arena, "the number of {things}", things);
     if (symbol.kind == SYMBOL_AMOUNT && !message_is_empty(perspective->amount))
         return perspective->amount;
+    if (symbol.kind == SYMBOL_MARK)
+        return MSG_IN(perspective->arena, "the number noted in {mark}",
+                      record_in(perspective, KIND_MARK, symbol));
+    if (symbol.kind == SYMBOL_HELD)
+        return MSG_IN(perspective->arena, "the strength of the {hazard}",
+                      record_in(perspective, KIND_HAZARD, symbol));
     if (symbol.kind == SYMBOL_AMOUNT && perspective->is_casting)
         return MSG("the power's cost");
     if (!message_is_empty(IN_A_CELL[symbol.kind]))

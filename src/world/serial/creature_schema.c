@@ -107,6 +107,17 @@ static const Field CONJURE_FIELDS[] = {
     {0}};
 #undef RECORD
 
+#define RECORD Mark
+static const Field MARK_FIELDS[] = {
+    {"mark", AT(mark), AS_NEEDED_REF(KIND_MARK)},
+    {"floor", AT(floor), AS_REF(KIND_FLOOR)},
+    {"at", AT(at), AS_POINT},
+    {"creature", AT(creature), AS_NATURAL},
+    {"number", AT(number), AS_ANY_INT},
+    {"ends_at", AT(ends_at), AS_TICK},
+    {0}};
+#undef RECORD
+
 #define RECORD Mind
 static const Field MIND_FIELDS[] = {
     {"awareness", AT(awareness), AS_ENUM(AWARENESS_NAMES)},
@@ -155,6 +166,7 @@ const Field STAT_BLOCK_FIELDS[] = {
     {"cooldowns", VEC_AT(cooldowns), AS_RECORD(COOLDOWN_FIELDS)},
     {"statuses", BOUNDED_AT(statuses), AS_RECORD(STATUS_FIELDS)},
     {"sustained", BOUNDED_AT(sustained), AS_RECORD(SUSTAINED_FIELDS)},
+    {"marks", VEC_AT(marks), AS_RECORD(MARK_FIELDS)},
     {"trail", BOUNDED_AT(trail), AS_POINT},
     {"conjure", AT(conjure), AS_RECORD(CONJURE_FIELDS)},
     {"mind", AT(mind), AS_RECORD(MIND_FIELDS)},

@@ -15,7 +15,7 @@ static const char SCENE[] =
     "[monster]\nid=seen\nai=still\nmax_hp=30\np=4\nper_level=p,2\ngear=club\npower=thick\n"
     "[item]\nid=club\nslot=weapon\nmodify=p,3\n[power]\nkey=thick\nuse=passive\nmodify=resist_fire,150\n"
     "[monster]\nid=unseen\nai=still\ninvisible=1\n[hazard]\nid=secret\nhidden=true\npower=nudge\n"
-    "[power]\nkey=nudge\neffect=damage,spirit,1\n"
+    "[power]\nkey=nudge\neffect=damage,spirit,1\n[mark]\nid=spot\n"
     "[scenario]\nrow=\"##########\"\nrow=\"#@.a.b^#c#\"\nrow=\"##########\"\nlegend=^,hazard,secret\n"
     "spawn=a,seen\nspawn=b,unseen\nspawn=c,seen\nknow=nudge\nhero=m,7\n";
 

@@ -1,17 +1,21 @@
 // Effects on the map, and on what lies or stands in its cells.
 #include "rules/effects/effect_definition.h"
 #include "rules/map/terrain.h"
+#include "rules/powers/area.h"
 #include "rules/report.h"
 
 // Whether something made in a cell is made under a creature, and not where the power was aimed.
 static bool is_underfoot(const EffectWording *w) {
-    return w->effect->to != TO_DEFAULT && w->effect->to != TO_CELL;
+    return w->effect->to != TO_DEFAULT && w->effect->to != TO_CELL &&
+           (w->effect->to != TO_MARK ||
+            content_mark(w->content, w->effect->to_mark)->holds == HOLDS_CREATURE);
 }
 
 static void spawn(const EffectCall *call) {
     const Effect *effect = call->effect;
     Job job = {effect->ref_kind == KIND_HAZARD ? JOB_SPAWN_HAZARD : JOB_SPAWN_MONSTER, .at = call->cell,
                .ref = effect->ref, .amount = (int)effect->number, .release = *call->release};
+    job.release.amount = call->passed;
     jobs_push(&call->world->jobs, &job);
 }
 
@@ -111,20 +115,36 @@ DEFINE_EFFECT(EFFECT_REPLACE) = {
 };
 
 static void clear_hazard(const EffectCall *call) {
-    Hazard *hazard = level_find_hazard(&call->world->level, call->cell, call->effect->ref);
-    if (hazard)
-        level_remove_hazard(&call->world->level, call->world->content, hazard);
+    Level *level = &call->world->level;
+    int left = int_max(1, (int)call->effect->number);
+    int reach = call->effect->number ? release_power(call->world, call->release)->radius : 0;
+    for (int radius = 0; radius <= reach; radius++) {
+        Rect box = level_around(level, call->cell, radius);
+        EACH_POINT (at, box) {
+            Hazard *hazard = level_find_hazard(level, at, call->effect->ref);
+            if (hazard && point_within(call->cell, at, reach) && left-- > 0)
+                level_remove_hazard(level, call->world->content, hazard);
+        }
+    }
+}
+
+// With a count it comes last, so that the other effects can read what the hazards hold.
+static EffectStage clear_stage(const Effect *effect) {
+    return effect->number ? STAGE_LAST : STAGE_UNSET;
 }
 
 static Message clear_words(const EffectWording *w) {
-    return MSG_IN(w->arena, "clears away {hazard}", w->record);
+    return w->effect->number ? MSG_IN(w->arena, "uses up the nearest {hazards}", wording_counted_record(w))
+                             : MSG_IN(w->arena, "clears away {hazard}", w->record);
 }
 
 DEFINE_EFFECT(EFFECT_CLEAR) = {
     .name = "clear",
-    .parts = PARTS(PART_RECORD("HAZARD", KIND_HAZARD)),
-    .help = "Removes a hazard.",
+    .parts = PARTS(PART_RECORD("HAZARD", KIND_HAZARD), {"COUNT", EFFECT_AT(number), AS_INT(0, 100), "0"}),
+    .help = "Removes a hazard from every cell. With COUNT, removes only that many within the radius, nearest "
+            "first, after all other effects.",
     .stage = STAGE_CELL,
+    .stage_for = clear_stage,
     .needs = NEEDS_NOBODY,
     .apply = clear_hazard,
     .words = clear_words,

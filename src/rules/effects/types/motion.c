@@ -23,7 +23,7 @@ static void shove(const EffectCall *call, int cells) {
     Point from =
         is_blast && !point_equal(call->recipient->at, call->centre) ? call->centre : call->release->origin;
     Viewer viewer = viewer_of(call->world, VIEW_ALL);
-    finish_skid(call, movement_shove(&viewer, call->recipient, from, cells));
+    finish_skid(call, movement_shove(&viewer, call->recipient, call->from ? *call->from : from, cells));
 }
 
 static void push(const EffectCall *call) {
@@ -44,6 +44,7 @@ DEFINE_EFFECT(EFFECT_PUSH) = {
     .words = push_words,
     .monster_worth = WANTED_BY_FORECAST,
     .bot_worth = WORTH_NOTHING,
+    .facts = FACT_STARTS_AT_MARK,
 };
 
 static void pull(const EffectCall *call) {
@@ -64,6 +65,7 @@ DEFINE_EFFECT(EFFECT_PULL) = {
     .words = pull_words,
     .monster_worth = WANTED_BY_FORECAST,
     .bot_worth = WORTH_NOTHING,
+    .facts = FACT_STARTS_AT_MARK,
 };
 
 static void rush(const EffectCall *call) {
@@ -72,6 +74,10 @@ static void rush(const EffectCall *call) {
 }
 
 static Message rush_words(const EffectWording *w) {
+    if (w->effect->at_mark)
+        return MSG_IN(w->arena, "carries {who} up to {distance} toward the {mark} mark",
+                      w->effect->to == TO_DEFAULT ? w->user : w->who, wording_cells(w),
+                      msg_record(w->content, KIND_MARK, w->effect->at_mark));
     return w->is_by_you ? MSG_IN(w->arena, "carries you forward up to {distance}", wording_cells(w))
                         : MSG_IN(w->arena, "rushes forward up to {distance}", wording_cells(w));
 }
@@ -87,7 +93,7 @@ DEFINE_EFFECT(EFFECT_RUSH) = {
     .words = rush_words,
     .monster_worth = WANTED_ALWAYS,
     .bot_worth = WORTH_NOTHING,
-    .facts = FACT_MOVES_USER,
+    .facts = FACT_MOVES_USER | FACT_GOES_TO_MARK,
 };
 
 static void swap(const EffectCall *call) {
@@ -144,7 +150,13 @@ static Point aimed_landing(const EffectCall *call) {
 static void teleport(const EffectCall *call) {
     StatBlock *block = call->recipient;
     bool is_random = formula_given(&call->effect->amount);
-    Point end = is_random ? random_landing(call->world, block->at, call->amount) : aimed_landing(call);
+    Point around = call->effect->at_mark ? call->centre : block->at;
+    Point end = is_random ? random_landing(call->world, around, call->amount) : aimed_landing(call);
+    if (call->effect->at_mark) {
+        if (level_is_free(&call->world->level, end))
+            movement_send_to_mark(call->world, block, end);
+        return;
+    }
     bool is_magic = is_random || release_power(call->world, call->release)->kind == POWER_SPELL;
     if (is_magic)
         report_rules_cue(call->world, CUE_TELEPORT, block->at);
@@ -153,10 +165,24 @@ static void teleport(const EffectCall *call) {
 
 // With a distance, it scatters the victims instead of moving the user.
 static EffectStage teleport_stage(const Effect *effect) {
-    return formula_given(&effect->amount) && effect->to != TO_CELL ? STAGE_VICTIM : STAGE_UNSET;
+    return formula_given(&effect->amount) && effect->to != TO_CELL && effect->to != TO_MARK ? STAGE_VICTIM
+                                                                                            : STAGE_UNSET;
+}
+
+static Message teleport_to_mark_words(const EffectWording *w) {
+    Message mark = msg_record(w->content, KIND_MARK, w->effect->at_mark);
+    if (formula_given(&w->effect->amount))
+        return MSG_IN(w->arena, "teleports {who} to a random cell within {distance} of the {mark} mark",
+                      w->who, wording_cells(w), mark);
+    Message who = w->effect->to == TO_DEFAULT ? w->user : w->who;
+    return content_mark(w->content, w->effect->at_mark)->recalls == RECALL_NEXT
+               ? MSG_IN(w->arena, "teleports {who} to the next {mark} mark", who, mark)
+               : MSG_IN(w->arena, "teleports {who} to the {mark} mark", who, mark);
 }
 
 static Message teleport_words(const EffectWording *w) {
+    if (w->effect->at_mark)
+        return teleport_to_mark_words(w);
     if (formula_given(&w->effect->amount))
         return MSG_IN(w->arena, "teleports {who} to a random cell within {distance}", w->who,
                       wording_cells(w));
@@ -177,5 +203,5 @@ DEFINE_EFFECT(EFFECT_TELEPORT) = {
     .words = teleport_words,
     .monster_worth = WANTED_ALWAYS,
     .bot_worth = WORTH_NOTHING,
-    .facts = FACT_MOVES_USER,
+    .facts = FACT_MOVES_USER | FACT_GOES_TO_MARK,
 };

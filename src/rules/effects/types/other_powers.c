@@ -5,11 +5,13 @@
 static void set_off_power(const EffectCall *call) {
     Release release = *call->release;
     release.power = call->effect->ref;
-    release.amount = call->trigger_amount;
+    release.amount = call->passed;
     release.unpaid = effect_pays_nothing(call);
     release.aim = (Aim){call->recipient ? call->recipient->self : (CreatureHandle){0}, call->cell};
     if (!power_is_aimed(content_power(call->world->content, call->effect->ref)))
-        release.origin = call->cell;
+        release.origin = release.aim.cell = call->from ? *call->from : call->cell;
+    else if (call->from)
+        release.origin = *call->from;
     else if (!point_equal(call->centre, call->cell))
         release.origin = call->centre;
     jobs_push(&call->world->jobs, &(Job){JOB_RELEASE, .release = release});
@@ -32,7 +34,7 @@ DEFINE_EFFECT(EFFECT_POWER) = {
     .words = power_words,
     .monster_worth = WANTED_BY_FORECAST,
     .bot_worth = WORTH_POWER,
-    .facts = FACT_GLOSSED,
+    .facts = FACT_GLOSSED | FACT_STARTS_AT_MARK,
 };
 
 static void recast(const EffectCall *call) {

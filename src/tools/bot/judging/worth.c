@@ -181,6 +181,30 @@ static Worth of_power(const Impact *impact) {
     return worth_of_blast(&there, content_power(there.outlook->content, impact->effect->ref));
 }
 
+// Whether a power of the hero's acts on the mark or from it, or does more with it. Merely going there is not
+// counted, since the bot plans no routes by marks.
+static bool hero_exploits_mark(Outlook *outlook, MarkRef mark) {
+    EACH (const PowerRef, ref, outlook->powers) {
+        EffectList effects = outlook_form(outlook, *ref)->effects;
+        EACH (const Effect, effect, effects)
+            if (effect->to_mark == mark || effect->from_mark == mark)
+                return true;
+        if (effects_mention(effects, SYMBOL_MARKED, mark) || effects_mention(effects, SYMBOL_HAS_MARK, mark))
+            return true;
+    }
+    return false;
+}
+
+// Setting a mark that another power is waiting for is worth a little more than a blow.
+static Worth of_mark(const Impact *impact) {
+    Outlook *outlook = impact->guess->outlook;
+    MarkRef mark = impact->effect->ref;
+    int number = 0;
+    bool is_awaited = impact->guess->in_plan && !game_hero_mark(outlook->game, mark, &number) &&
+                      hero_exploits_mark(outlook, mark);
+    return is_awaited ? 1.2 * outlook->stakes.blow : 0;
+}
+
 // It has no default, so that a new BotWorth does not compile until it is priced here.
 static Worth of_effect(const Impact *impact) {
     const Guess *guess = impact->guess;
@@ -226,6 +250,8 @@ static Worth of_effect(const Impact *impact) {
         return of_power(impact);
     case WORTH_SPAWN:
         return worth_of_spawn(guess, effect);
+    case WORTH_MARK:
+        return of_mark(impact);
     case WORTH_TERRAIN:
         return worth_of_sigil(outlook, content_terrain(outlook->content, effect->ref)->charges);
     case WORTH_REPLACEMENT:
@@ -237,8 +263,9 @@ static Worth of_effect(const Impact *impact) {
 // Whether it counts once for the place, and not for each creature there.
 static bool changes_place(const Effect *effect) {
     BotWorth as = effect->type->bot_worth;
-    return as == WORTH_POWER ? effect->to == TO_CELL
-                             : as == WORTH_SPAWN || as == WORTH_TERRAIN || as == WORTH_REPLACEMENT;
+    return as == WORTH_POWER
+               ? effect->to == TO_CELL
+               : as == WORTH_SPAWN || as == WORTH_MARK || as == WORTH_TERRAIN || as == WORTH_REPLACEMENT;
 }
 
 Worth worth_on_victim(const Guess *guess, EffectList effects, const ActorView *recipient) {

@@ -1,0 +1,81 @@
+// Effects that set and clear their user's marks.
+#include "rules/effects/effect_definition.h"
+#include "rules/powers/marks.h"
+
+// The loader copies it from the record, since a stage is chosen from the effect alone.
+static MarkHolds holds_of(const Effect *effect) {
+    return (MarkHolds)effect->number;
+}
+
+static void mark(const EffectCall *call) {
+    bool is_on_creature = holds_of(call->effect) == HOLDS_CREATURE;
+    if (!call->user || (is_on_creature && (!call->recipient || call->recipient->dead)))
+        return;
+    marks_set(call->world, call->user,
+              (Mark){call->effect->ref, .at = call->cell,
+                     .creature = is_on_creature ? stat_block_id(call->recipient) : 0,
+                     .number = call->amount});
+}
+
+static EffectStage mark_stage(const Effect *effect) {
+    return holds_of(effect) == HOLDS_CREATURE && effect->to == TO_DEFAULT ? STAGE_VICTIM : STAGE_ONCE;
+}
+
+static Message place_words(const EffectWording *w) {
+    if (holds_of(w->effect) == HOLDS_CREATURE)
+        return MSG_IN(w->arena, "marks {who} as {mark}", w->who, w->record);
+    bool is_aimed = w->effect->to == TO_CELL || (w->effect->to == TO_DEFAULT && !w->is_on_user);
+    return is_aimed && !w->is_on_user
+               ? MSG_IN(w->arena, "marks the aimed cell as {mark}", w->record)
+               : MSG_IN(w->arena, "marks the cell under {who} as {mark}", w->who, w->record);
+}
+
+static Message mark_words(const EffectWording *w) {
+    Message number = wording_number(w, INK_GOLD);
+    if (holds_of(w->effect) == HOLDS_NUMBER)
+        return MSG_IN(w->arena, "sets {mark} to {amount}", w->record, number);
+    return formula_given(&w->effect->amount)
+               ? MSG_IN(w->arena, "{effect}, noting {amount}", place_words(w), number)
+               : place_words(w);
+}
+
+DEFINE_EFFECT(EFFECT_MARK) = {
+    .name = "mark",
+    .parts = PARTS(PART_RECORD("MARK", KIND_MARK), {"FORMULA", EFFECT_AT(amount), AS_FORMULA, ""}),
+    .help = "The user remembers the aimed cell or each victim, as the mark asks, and the number FORMULA.",
+    .stage = STAGE_ONCE,
+    .stage_for = mark_stage,
+    .needs = NEEDS_NOBODY,
+    .apply = mark,
+    .words = mark_words,
+    .monster_worth = WANTED_ALWAYS,
+    .bot_worth = WORTH_MARK,
+    .facts = FACT_GLOSSED,
+};
+
+static void unmark(const EffectCall *call) {
+    if (call->user)
+        marks_clear(call->user, call->effect->ref);
+}
+
+static EffectStage unmark_stage(const Effect *effect) {
+    (void)effect;
+    return STAGE_LAST;
+}
+
+static Message unmark_words(const EffectWording *w) {
+    return MSG_IN(w->arena, "clears the {mark} mark", w->record);
+}
+
+DEFINE_EFFECT(EFFECT_UNMARK) = {
+    .name = "unmark",
+    .parts = PARTS(PART_RECORD("MARK", KIND_MARK)),
+    .help = "After all other effects, the user forgets every value of the mark.",
+    .stage = STAGE_LAST,
+    .stage_for = unmark_stage,
+    .needs = NEEDS_NOBODY,
+    .apply = unmark,
+    .words = unmark_words,
+    .monster_worth = WANTED_BY_FORECAST,
+    .bot_worth = WORTH_NOTHING,
+};

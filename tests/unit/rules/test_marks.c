@@ -1,0 +1,172 @@
+// Marks beyond what a scenario can ask: errors, previews, views, other floors, arenas and the bot.
+#include "content/load/load.h"
+#include "game/game_state.h"
+#include "rules/effects/effect_types.h"
+#include "rules/powers/marks.h"
+#include "support/fixtures.h"
+#include "tools/bot/bot.h"
+#include "tools/scenario/scenario.h"
+
+#include <string.h>
+
+static const char RECORDS[] =
+    "[mark]\nid=spot\n[mark]\nid=prey\nholds=creature\n[mark]\nid=past\nkeeps=5\nrecalls=oldest\nduration=7\n"
+    "[monster]\nid=post\nai=still\nmax_hp=500\n"
+    "[power]\nkey=t_spot\ntarget=area\nrange=9\neffect=mark,spot\n"
+    "[power]\nkey=t_go\ntarget=self\neffect=teleport,at=spot\n"
+    "[power]\nkey=t_choose\nrange=9\neffect=mark,prey\n"
+    "[power]\nkey=t_prick\nrange=9\neffect=damage,spirit,40,to=prey\n"
+    "[scenario]\nrow=\"##########\"\nrow=\"#@....a..#\"\nrow=\"##########\"\nspawn=a,post\n"
+    "know=t_spot\nknow=t_go\nknow=t_choose\nknow=t_prick\n";
+static const Point SPOT = {4, 1}, POST = {6, 1};
+
+typedef struct {
+    Content *content;
+    ScenarioRun *run;
+    Game *game;
+} Case;
+
+static int begin(void **state) {
+    Case *test = *state = memory_alloc(1, sizeof *test);
+    test->content = fixture_content(RECORDS);
+    test->run = scenario_start(test->content, 1);
+    test->game = scenario_game(test->run);
+    return 0;
+}
+
+static int end(void **state) {
+    Case *test = *state;
+    scenario_free(test->run);
+    content_free(test->content);
+    free(test);
+    return 0;
+}
+
+static Command use_of(const Case *test, const char *power, Point at) {
+    return (Command){COMMAND_USE, at, fixture_find(test->content, KIND_POWER, power)};
+}
+
+static void use(const Case *test, const char *power, Point at) {
+    assert_int_equal(game_submit(test->game, use_of(test, power, at)), REFUSAL_NONE);
+}
+
+static int marks_drawn(const Case *test) {
+    MarkViews views;
+    game_marks(test->game, &views);
+    return views.count;
+}
+
+static void previews_follow_marks_and_set_none(void **state) {
+    const Case *test = *state;
+    Plan plan;
+    game_plan(test->game, use_of(test, "t_choose", POST), &plan);
+    assert_int_equal(marks_drawn(test), 0);
+    use(test, "t_choose", POST);
+    use(test, "t_spot", SPOT);
+    assert_int_equal(marks_drawn(test), 2);
+    game_plan(test->game, use_of(test, "t_prick", POST), &plan);
+    assert_int_equal(plan.victims.items[0].damage.low, 40);
+    game_plan(test->game, use_of(test, "t_go", SPOT), &plan);
+    assert_true(point_equal(plan.victims.items[0].ends_at, SPOT));
+}
+
+static void a_cell_of_another_floor_is_unset(void **state) {
+    const Case *test = *state;
+    World *world = &test->game->world;
+    use(test, "t_spot", SPOT);
+    world_hero(world)->marks.items[0].floor = content_floor_at(test->content, 1);
+    use(test, "t_go", SPOT);
+    assert_int_equal(world_hero(world)->at.x, 1);
+    assert_int_equal(marks_drawn(test), 0);
+}
+
+static void no_mark_leads_out_of_a_sealed_arena(void **state) {
+    const Case *test = *state;
+    World *world = &test->game->world;
+    use(test, "t_spot", SPOT);
+    world->level.arena = (Rect){1, 1, 2, 1};
+    world->level.boss = level_creature_at(&world->level, POST)->self;
+    VEC_PUSH(world->level.seals, (Seal){{3, 1}, level_cell(&world->level, SPOT)->ground});
+    use(test, "t_go", SPOT);
+    assert_int_equal(world_hero(world)->at.x, 1);
+}
+
+static void the_bot_marks_a_foe_and_then_strikes_the_mark(void **state) {
+    const Case *test = *state;
+    Bot *bot = bot_new(BOT_SKILLED);
+    Refusal last = REFUSAL_NONE;
+    int pricks = 0;
+    for (int i = 0; i < 8; i++) {
+        Command command = bot_decide(bot, test->game, last);
+        pricks += command.power == fixture_find(test->content, KIND_POWER, "t_prick");
+        last = game_submit(test->game, command);
+    }
+    bot_free(bot);
+    assert_true(pricks > 0);
+}
+
+// Against a plain list of all that was ever set.
+static void a_history_is_its_latest_values_that_have_not_run_out(void **state) {
+    enum { SETS = 2000, KEEPS = 5, LASTS = 7 * ROUND_TICKS };
+    const Case *test = *state;
+    World *world = &test->game->world;
+    StatBlock *hero = world_hero(world);
+    MarkRef past = fixture_find(test->content, KIND_MARK, "past");
+    Tick set_at[SETS];
+    Rng rng = {19};
+    for (int i = 0; i < SETS; i++) {
+        set_at[i] = world->clock;
+        marks_set(world, hero, (Mark){past, .at = SPOT, .number = i});
+        world->clock += rng_below(&rng, rng_percent(&rng, 10) ? 2 * LASTS : ROUND_TICKS);
+        int oldest = int_max(0, i - KEEPS + 1);
+        while (oldest <= i && set_at[oldest] + LASTS <= world->clock)
+            oldest++;
+        Mark value = {.number = i + 1};
+        assert_int_equal(marks_recall(world, hero, past, SPOT, &value), oldest <= i);
+        assert_int_equal(value.number, oldest);
+        assert_true(hero->marks.count <= KEEPS);
+    }
+}
+
+static void mistakes_are_located_errors(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"effect=mark,spto", "did you mean 'spot'"},        {"effect=heal,1,to=spto", "did you mean 'spot'"},
+        {"effect=teleport,at=spto", "did you mean 'spot'"}, {"effect=heal,mark(spto)", "did you mean 'spot'"},
+        {"effect=heal,1,to=tally", "holds only a number"},  {"effect=mark,tally", "write mark,tally,FORMULA"},
+        {"effect=heal,1,from=spot", "takes no 'from'"},     {"effect=heal,1,amount=2", "takes no 'amount'"},
+        {"effect=heal,1,to=self,at=spot", "takes no 'at'"}, {"[mark]\nid=self", "has a meaning already"}};
+    ScratchPath folder = scratch_make();
+    Arena arena = {0};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        ScratchPath file = scratch_write(
+            &folder, "bad.txt",
+            text_format(&arena, "[mark]\nid=spot\n[mark]\nid=tally\nholds=number\n[power]\nkey=t\n%s\n",
+                        CASES[i][0]));
+        Diagnostics problems = {0};
+        content_free(content_load(
+            &(ContentSources){SOURCE_DIR, .extra_file = file.text, .effects = &EFFECT_TYPES}, &problems));
+        bool is_told = false;
+        EACH (const Problem, problem, problems.problems) {
+            char text[1024];
+            diagnostics_format(problem, text, sizeof text);
+            is_told |= strstr(text, "bad.txt:8") && strstr(text, "error") && strstr(text, CASES[i][1]);
+        }
+        diagnostics_free(&problems);
+        if (!is_told)
+            fail_msg("'%s' gave no error on its line that says \"%s\"", CASES[i][0], CASES[i][1]);
+    }
+    arena_free(&arena);
+    scratch_remove(&folder);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(previews_follow_marks_and_set_none, begin, end),
+        cmocka_unit_test_setup_teardown(a_cell_of_another_floor_is_unset, begin, end),
+        cmocka_unit_test_setup_teardown(no_mark_leads_out_of_a_sealed_arena, begin, end),
+        cmocka_unit_test_setup_teardown(the_bot_marks_a_foe_and_then_strikes_the_mark, begin, end),
+        cmocka_unit_test_setup_teardown(a_history_is_its_latest_values_that_have_not_run_out, begin, end),
+        cmocka_unit_test(mistakes_are_located_errors)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
