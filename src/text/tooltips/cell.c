@@ -17,6 +17,17 @@ static void describe_reactions(Card *card, const Content *content, ReactionRef f
     }
 }
 
+// A hazard that a hook made holds the hook's amount, which is worth showing only if something may read it.
+static bool strength_matters(const HazardDef *def, const PowerDef *power) {
+    EACH (const Effect, effect, power->effects)
+        for (int step = 0; step < effect->amount.step_count; step++) {
+            const Symbol *symbol = formula_symbol(&effect->amount, step);
+            if (symbol && symbol->kind == SYMBOL_AMOUNT)
+                return true;
+        }
+    return def->placeable;
+}
+
 static Card describe_hazard(const World *world, Point at, const CellView *cell) {
     static const Message triggers[] = {[TRIGGER_ENTER] = MSG_INIT("Goes off when stepped on."),
                                        [TRIGGER_TIMER] = MSG_INIT("Goes off when its time is up."),
@@ -29,7 +40,7 @@ static Card describe_hazard(const World *world, Point at, const CellView *cell) 
         cell->sight == SIGHT_VISIBLE ? level_find_hazard(&world->level, at, cell->hazard) : NULL;
     if (seen && seen->due_at)
         card_fact(&card, MSG("Rounds left"), msg_rounds_figure(seen->due_at - world->clock));
-    if (seen && seen->release.amount)
+    if (seen && seen->release.amount && strength_matters(def, power))
         card_fact(&card, MSG_C("of a hazard", "Strength"), msg_int(seen->release.amount));
     Caster caster = seen ? seen->release.caster : caster_wild(world->content);
     // The hero's own traps, and any others that spare the hero, are not worded as if they did not.

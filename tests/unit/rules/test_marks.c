@@ -1,5 +1,6 @@
 // Marks beyond what a scenario can ask: errors, previews, views, other floors, arenas and the bot.
 #include "content/load/load.h"
+#include "game/floors.h"
 #include "game/game_state.h"
 #include "rules/effects/effect_types.h"
 #include "rules/powers/marks.h"
@@ -15,7 +16,7 @@ static const char RECORDS[] =
     "[power]\nkey=t_spot\ntarget=area\nrange=9\neffect=mark,spot\n"
     "[power]\nkey=t_go\ntarget=self\neffect=teleport,at=spot\n"
     "[power]\nkey=t_choose\nrange=9\neffect=mark,prey\n"
-    "[power]\nkey=t_prick\nrange=9\neffect=damage,spirit,40,to=prey\n"
+    "[power]\nkey=t_prick\ntarget=self\neffect=damage,spirit,40,to=prey\n"
     "[scenario]\nrow=\"##########\"\nrow=\"#@....a..#\"\nrow=\"##########\"\nspawn=a,post\n"
     "know=t_spot\nknow=t_go\nknow=t_choose\nknow=t_prick\n";
 static const Point SPOT = {4, 1}, POST = {6, 1};
@@ -65,19 +66,32 @@ static void previews_follow_marks_and_set_none(void **state) {
     use(test, "t_spot", SPOT);
     assert_int_equal(marks_drawn(test), 2);
     game_plan(test->game, use_of(test, "t_prick", POST), &plan);
-    assert_int_equal(plan.victims.items[0].damage.low, 40);
+    const Victim *last = &plan.victims.items[plan.victims.count - 1];
+    assert_true(point_equal(last->at, POST));
+    assert_int_equal(last->damage.low, 40);
     game_plan(test->game, use_of(test, "t_go", SPOT), &plan);
     assert_true(point_equal(plan.victims.items[0].ends_at, SPOT));
 }
 
+static void take_stairs_at(Game *game, Point at) {
+    level_move_creature(&game->world.level, world_hero(&game->world), at);
+    floors_take_stairs(game);
+}
+
 static void a_cell_of_another_floor_is_unset(void **state) {
     const Case *test = *state;
-    World *world = &test->game->world;
-    use(test, "t_spot", SPOT);
-    world_hero(world)->marks.items[0].floor = content_floor_at(test->content, 1);
-    use(test, "t_go", SPOT);
-    assert_int_equal(world_hero(world)->at.x, 1);
-    assert_int_equal(marks_drawn(test), 0);
+    Diagnostics problems = {0};
+    Game *game = game_new(test->content, &(RunSetup){.seed = 1, .hero_class = 1}, &problems);
+    fixture_expect_no_errors(&problems);
+    World *world = &game->world;
+    MarkRef spot = fixture_find(test->content, KIND_MARK, "spot");
+    int number = 0;
+    marks_set(world, world_hero(world), (Mark){spot, .at = SPOT});
+    take_stairs_at(game, world->level.exit);
+    assert_false(game_hero_mark(game, spot, &number));
+    take_stairs_at(game, world->level.entry);
+    assert_true(game_hero_mark(game, spot, &number));
+    game_free(game);
 }
 
 static void no_mark_leads_out_of_a_sealed_arena(void **state) {
