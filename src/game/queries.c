@@ -6,6 +6,7 @@
 #include "rules/combat/stats.h"
 #include "rules/items/tomes.h"
 #include "rules/powers/planner.h"
+#include "rules/powers/steering.h"
 #include "rules/rounds.h"
 #include "rules/story/dialogue.h"
 
@@ -94,6 +95,10 @@ PromptView game_prompt(const Game *game) {
     const StatBlock *speaker = level_living(&world->level, prompt->speaker);
     PromptView view = {prompt->kind, speaker ? speaker->monster : 0, world_hero(world)->conjure.power,
                        changes[prompt->alarm]};
+    view.steers = steering_is_possible(world, world_hero(world));
+    const Aim *aim = &world_hero(world)->conjure.aim;
+    const ActorView *followed = view.steers ? scene_actor(&world->shown, aim->target.generation) : NULL;
+    view.aim = followed ? followed->at : aim->cell;
     view.tome = tomes_open(world) ? tomes_open(world)->def : 0;
     view.offers.count = tomes_offers(world, view.offers.items);
     if (prompt->kind == PROMPT_DIALOGUE)

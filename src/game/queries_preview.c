@@ -2,6 +2,7 @@
 #include "game/game_state.h"
 #include "rules/items/identification.h"
 #include "rules/map/route.h"
+#include "rules/powers/steering.h"
 #include "rules/preview/aftermath.h"
 #include "rules/preview/forecast.h"
 #include "rules/preview/peril.h"
@@ -61,10 +62,10 @@ void game_plan(const Game *game, Command use, Plan *plan) {
     // A walk may be cut short, which would name an unknown item without throwing it.
     bool may_walk = !identification_is_disguise(&game->world, use.power);
     Viewer viewer = viewer_of(&game->world, VIEW_PLAYER);
-    forecast_plan(
-        &viewer,
-        &(PlanRequest){world_hero(&game->world), use.power, game_aim_of(game, use), .may_walk = may_walk},
-        plan);
+    PlanRequest request = {world_hero(&game->world), use.power, game_aim_of(game, use), .may_walk = may_walk};
+    if (use.kind == COMMAND_CONTINUE)
+        request = steering_request(&viewer, request.user, request.aim);
+    forecast_plan(&viewer, &request, plan);
 }
 
 Peril game_peril(const Game *game) {

@@ -59,6 +59,14 @@ static bool find_anchor(Loader *loader, const Record *record, EntryList entries,
     return is_marked || has_middle;
 }
 
+static int range_that_covers(const DrawnArea *drawn) {
+    int range = 1;
+    EACH (const Point, cell, drawn->cells)
+        while (range < MAX_RANGE && !point_within((Point){0}, *cell, range))
+            range++;
+    return range;
+}
+
 // The radius becomes the drawing's reach, which is all that rough judgements of an area go by.
 static void link_drawing(Loader *loader, const Record *record, EntryList entries, PowerDef *power) {
     TextList rows = {power->drawn.rows.items, power->drawn.rows.count};
@@ -90,6 +98,9 @@ static void link_drawing(Loader *loader, const Record *record, EntryList entries
     power->drawn.cells.items = cells;
     power->drawn.cells.count = count;
     power->radius = int_min(reach, MAX_RADIUS);
+    if (power->target == TARGET_DIRECTION && power->drawn.anchor == ANCHOR_USER &&
+        !entries_find(entries, "range"))
+        power->range = range_that_covers(&power->drawn);
 }
 
 static bool goes_by_aimed_cell(const Effect *effect) {

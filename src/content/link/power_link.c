@@ -1,6 +1,7 @@
 
 #include "content/link/power_link.h"
 
+#include "content/link/aim_link.h"
 #include "content/link/loops.h"
 #include "content/load/record_inherit.h"
 #include "content/load/value_walk.h"
@@ -22,6 +23,8 @@ static void fill_defaults(PowerDef *power, EntryList entries) {
         power->auto_target = power->target == TARGET_ENTITY;
     if (!entries_find(entries, "shape") && power->handler == HANDLER_BEAM)
         power->shape = SHAPE_LINE;
+    if (!entries_find(entries, "shape") && power->drawn.rows.count)
+        power->shape = SHAPE_DRAWN;
     if (!entries_find(entries, "radius") && power->shape == SHAPE_CHAIN)
         power->radius = CHAIN_RADIUS;
 }
@@ -93,6 +96,7 @@ static void link_variant(Loader *loader, const Record *record, EntryList entries
         (record_gives(record, "specialisation") && !power->specialisation))
         power->requirement.ref = 0;
     arrange_effects(loader, power);
+    aim_link(loader, record, entries, power);
     power->group_bits = group_bits(power->groups);
     EACH (const DefRef, group, power->groups)
         power->ends_bits |= group_bits(content_group(loader->content, *group)->ends);

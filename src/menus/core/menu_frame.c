@@ -20,6 +20,19 @@ static const KeyHint HELD_HINTS[] = {
     {ACTION_NEXT_TARGET, .does = MSG_INIT_C("key hint", "next")},
     {ACTION_BACK, .does = MSG_INIT_C("key hint", "cancel")},
     {0}};
+// By whether the mouse is in use.
+static const KeyHint FIRST_AIM_HINTS[][4] = {
+    {{ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "choose")},
+     {ACTION_NEXT_TARGET, .does = MSG_INIT_C("key hint", "next")},
+     {ACTION_BACK, .does = MSG_INIT_C("key hint", "cancel")}},
+    {{.key = MSG_INIT_C("gesture", "Click"), .does = MSG_INIT_C("key hint", "choose")},
+     {.key = MSG_INIT_C("gesture", "Right-click"), .does = MSG_INIT_C("key hint", "cancel")}}};
+static const KeyHint SECOND_AIM_HINTS[][4] = {
+    {{ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "cast")},
+     {ACTION_NEXT_TARGET, .does = MSG_INIT_C("key hint", "next")},
+     {ACTION_BACK, .does = MSG_INIT_C("key hint", "back")}},
+    {{.key = MSG_INIT_C("gesture", "Click"), .does = MSG_INIT_C("key hint", "cast")},
+     {.key = MSG_INIT_C("gesture", "Right-click"), .does = MSG_INIT_C("key hint", "back")}}};
 static const KeyHint LOOK_HINTS[] = {{ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "go")},
                                      {ACTION_NEXT_TARGET, .does = MSG_INIT_C("key hint", "next")},
                                      {ACTION_EXAMINE, .does = MSG_INIT_C("key hint", "more")},
@@ -130,14 +143,21 @@ static void draw_hud(MenuContext *menus, HudUse use, const Plan *plan) {
     ui->inert = false;
 }
 
+static const KeyHint *aim_hints(const Targeting *targeting, const Ui *ui) {
+    if (game_power_now(ui->game, 0, targeting->power)->second.target)
+        return (targeting->step == AIM_STEP_SECOND ? SECOND_AIM_HINTS : FIRST_AIM_HINTS)[ui->mouse_in_use];
+    if (targeting->held)
+        return HELD_HINTS;
+    return ui->mouse_in_use ? MOUSE_AIM_HINTS : AIM_HINTS;
+}
+
 static void draw_tooltip(MenuContext *menus, const Attention *attention) {
     Ui *ui = &menus->ui;
     const Targeting *targeting = &menus->targeting;
     const Spot *pointed = ui_spot(ui, ui->pointed);
-    const KeyHint *aim_hints = ui->mouse_in_use ? MOUSE_AIM_HINTS : AIM_HINTS;
     const KeyHint *slot_hints = ui->mouse_in_use ? SLOT_HINTS : FOCUSED_SLOT_HINTS;
     if (targeting->mode == CURSOR_AIMING && attention->plan)
-        tooltip_draw_aim(ui, attention->plan, targeting->held ? HELD_HINTS : aim_hints);
+        tooltip_draw_aim(ui, attention->plan, aim_hints(targeting, ui));
     else if (attention->has_cell)
         tooltip_draw_cell(ui, attention->cell, targeting->mode ? LOOK_HINTS : NULL);
     else if (pointed)

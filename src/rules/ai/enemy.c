@@ -166,4 +166,6 @@ void enemy_take_turn(World *world, StatBlock *self) {
         powers_finish_conjure(world, self);
     else if (!timeline_takes_turns(world, self) || !act(world, self))
         timeline_spend_delay(world, self, STEP_DELAY);
+    if (self->conjure.repeats)
+        enemy_steer(world, self);
 }

@@ -2,6 +2,8 @@
 
 #include "content/defs/effect_type.h"
 #include "rules/combat/stats.h"
+#include "rules/powers/aim_options.h"
+#include "rules/powers/steering.h"
 #include "rules/preview/forecast.h"
 #include "rules/symbols.h"
 
@@ -78,6 +80,40 @@ static Aim aim_at(const PowerDef *power, const StatBlock *target) {
                  target->at};
 }
 
+static void weigh(Search *search, const PlanRequest *request, const PowerDef *power) {
+    const World *world = search->viewer.world;
+    Plan plan;
+    forecast_plan(&search->viewer, request, &plan);
+    if (plan.refusal || plan.dismisses || plan.awaits_second)
+        return;
+    int worth = worth_of_effects(world, search->self, &plan);
+    EACH (const Victim, victim, plan.victims)
+        worth += is_backlash(power, &plan, victim) ? 0 : worth_of_victim(world, victim);
+    if (worth > search->best_worth) {
+        search->best = (Choice){request->power, request->aim};
+        search->best_worth = worth;
+    }
+}
+
+static void weigh_options(Search *search, PlanRequest request, const PowerDef *power) {
+    AimOptions options = aim_options_from(&search->viewer, &request, power);
+    EACH (const Aim, aim, options) {
+        request.aim = *aim;
+        weigh(search, &request, power);
+    }
+}
+
+// The first of two aims may be at anyone in range, such as a friend to be thrown at the foe.
+static void weigh_first_aims(Search *search, PowerRef ref, const PowerDef *power) {
+    AimOptions firsts = aim_options_creatures(&search->viewer, search->self, search->self->at, power->range);
+    EACH (const Aim, first, firsts) {
+        const StatBlock *target = level_creature(&search->viewer.world->level, first->target);
+        Aim aim = aim_at(power, target);
+        if (!power->needs_room || viewer_find_room(&search->viewer, target->at, search->self->at, &aim.cell))
+            weigh_options(search, (PlanRequest){search->self, ref, aim}, power);
+    }
+}
+
 // `target` is what the power's `when` is asked about.
 static void consider_aim(Search *search, PowerRef ref, const StatBlock *target, Aim aim) {
     const World *world = search->viewer.world;
@@ -85,17 +121,13 @@ static void consider_aim(Search *search, PowerRef ref, const StatBlock *target, 
     Subjects subjects = symbols_about(world, search->self, target);
     if (!symbols_hold(&power->when, &subjects))
         return;
-    Plan plan;
-    forecast_plan(&search->viewer, &(PlanRequest){search->self, ref, aim}, &plan);
-    if (plan.refusal || plan.dismisses)
-        return;
-    int worth = worth_of_effects(world, search->self, &plan);
-    EACH (const Victim, victim, plan.victims)
-        worth += is_backlash(power, &plan, victim) ? 0 : worth_of_victim(world, victim);
-    if (worth > search->best_worth) {
-        search->best = (Choice){ref, aim};
-        search->best_worth = worth;
-    }
+    PlanRequest request = {search->self, ref, aim};
+    if (power->second.target && point_equal(aim.cell, target->at))
+        weigh_first_aims(search, ref, power);
+    else if (aim_options_vary(power))
+        weigh_options(search, request, power);
+    else
+        weigh(search, &request, power);
 }
 
 static void consider(Search *search, PowerRef ref, const StatBlock *target) {
@@ -133,7 +165,7 @@ static void consider_friends(Search *search, PowerRef ref) {
 // Spares the cost of a plan for what plainly cannot work.
 static bool is_worth_planning(const World *world, const StatBlock *self, PowerRef ref, const StatBlock *foe) {
     const PowerDef *power = power_now(world, self, ref);
-    bool is_for_foes = power_is_aimed(power) && power->target_type & WHO_HOSTILE;
+    bool is_for_foes = power_is_aimed(power) && power->target_type & WHO_HOSTILE && !power->second.target;
     return power->use != USE_PASSIVE && !stat_block_cooldown_rounds(self, ref, world->clock) &&
            (!is_for_foes || point_within(self->at, foe->at, power->range));
 }
@@ -151,7 +183,8 @@ Choice enemy_choose(const World *world, const StatBlock *self, const StatBlock *
             consider_placeables(&search, *ref, foe);
         else if (power->needs_room && effects_priced_as(power->effects, WORTH_MARK))
             consider_beside(&search, *ref, foe);
-        else if (power->target == TARGET_ENTITY && !(power->target_type & WHO_HOSTILE))
+        else if (power->target == TARGET_ENTITY && !(power->target_type & WHO_HOSTILE) &&
+                 !power->second.target)
             consider_friends(&search, *ref);
         else
             consider(&search, *ref, foe);
@@ -159,4 +192,22 @@ Choice enemy_choose(const World *world, const StatBlock *self, const StatBlock *
     if (!search.best.power && is_worth_planning(world, self, attack, foe))
         consider(&search, attack, foe);
     return search.best;
+}
+
+// If no turn would do any good yet, it turns toward the nearest foe.
+void enemy_steer(World *world, StatBlock *self) {
+    if (!steering_is_possible(world, self))
+        return;
+    Search search = {viewer_of(world, VIEW_ALL), self};
+    const PowerDef *power = power_conjured(world, self);
+    AimOptions options = aim_options_creatures(&search.viewer, self, self->at, MAX_RANGE);
+    EACH (const Aim, aim, options) {
+        PlanRequest request = steering_request(&search.viewer, self, *aim);
+        weigh(&search, &request, power);
+    }
+    if (search.best.power)
+        steering_turn(world, VIEW_ALL, self, search.best.aim);
+    else if (options.count &&
+             sides_hostile(self->side, level_creature(&world->level, options.items[0].target)->side))
+        steering_turn(world, VIEW_ALL, self, options.items[0]);
 }

@@ -10,3 +10,5 @@ typedef struct {
 
 // Any useful power comes before the plain attack.
 Choice enemy_choose(const World *world, const StatBlock *self, const StatBlock *foe);
+// Turns a steered channel as soon as it has been cast, so that its next repeat is painted for a whole round.
+void enemy_steer(World *world, StatBlock *self);

@@ -5,6 +5,7 @@
 #include "rules/narration.h"
 #include "rules/powers/conjure.h"
 #include "rules/powers/planner.h"
+#include "rules/powers/release_aim.h"
 #include "rules/powers/sustain.h"
 #include "rules/report.h"
 #include "rules/timeline.h"
@@ -109,12 +110,14 @@ Refusal powers_activate(World *world, StatBlock *user, PowerRef power, Aim aim) 
     Release release = planner_prepare(&viewer, &(PlanRequest){user, power, aim}, &plan);
     if (plan.refusal)
         return plan.refusal;
+    if (plan.awaits_second)
+        return REFUSAL_NO_TARGET;
     if (plan.dismisses) {
         sustain_dismiss(world, user, power);
         return REFUSAL_NONE;
     }
     const PowerDef *def = release_power(world, &release);
-    aim = (Aim){def->target == TARGET_ENTITY ? release.aim.target : aim.target, plan.aim};
+    aim = release_kept_aim(world, &release, aim);
     if (planner_changes_grip(world, user, def))
         user->drawn = !user->drawn;
     if (plan.draw_ticks + plan.conjure_ticks > 0)

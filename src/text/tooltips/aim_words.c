@@ -1,6 +1,29 @@
 #include "text/tooltips/aim_words.h"
 
+#include "base/text.h"
 #include "protocol/phrases.h"
+
+static const char *mark_at(const DrawnArea *drawn, Point at) {
+    EACH (const Point, cell, drawn->cells)
+        if (point_equal(*cell, at))
+            return "●";
+    return at.x || at.y ? "○" : "◌";
+}
+
+// `least` and `most` are the corners of what is hit. A drawing too large for a card is left to the preview.
+static void show_drawing(Card *card, const DrawnArea *drawn, Point least, Point most) {
+    enum { LARGEST = 9 };
+    Rect box = {int_min(least.x, 0), int_min(least.y, 0)};
+    box.width = int_max(most.x, 0) - box.x + 1;
+    box.height = int_max(most.y, 0) - box.y + 1;
+    if (box.width > LARGEST || box.height > LARGEST)
+        return;
+    TextBuffer picture = {0};
+    EACH_POINT (at, box)
+        text_add(&picture, "%s%s", at.x > box.x ? " " : at.y > box.y ? "\n" : "", mark_at(drawn, at));
+    card_aside(card, msg_ink(INK_GOLD, msg_verbatim(picture.items)));
+    VEC_FREE(picture);
+}
 
 static void describe_drawing(Card *card, const PowerDef *power) {
     const DrawnArea *drawn = &power->drawn;
@@ -26,6 +49,7 @@ static void describe_drawing(Card *card, const PowerDef *power) {
         card_say(card, power->second.target && drawn->anchor == ANCHOR_AIM
                            ? MSG("The pattern turns to face your second aim.")
                            : MSG("The pattern turns to face the way you aim."));
+    show_drawing(card, drawn, least, most);
 }
 
 static Message second_target_words(const SecondAimDef *second) {

@@ -67,6 +67,10 @@ Perspective perspective_for_hook(Perspective perspective, Hook hook) {
 }
 
 Perspective perspective_for_effect(Perspective perspective, const Effect *effect) {
+    if (effect->to == TO_SECOND) {
+        perspective.target = perspective.recipient = ROLE_AT_SECOND;
+        perspective.subjects.target = NULL;
+    }
     if (effect->to == TO_CELL && perspective.is_unaimed) {
         perspective.target = perspective.user;
         perspective.subjects.target = NULL;
@@ -105,6 +109,7 @@ Message role_subject(Role role) {
         [ROLE_VISITOR] = MSG_INIT("whoever is there"),
         [ROLE_FOE_THERE] = MSG_INIT("any foe there"),
         [ROLE_AT_CENTRE] = MSG_INIT("whoever is at the centre"),
+        [ROLE_AT_SECOND] = MSG_INIT("whoever is at the second aim"),
         [ROLE_FOES] = MSG_INIT("each foe hit"),
         [ROLE_ALLIES] = MSG_INIT("each ally in reach"),
         [ROLE_ITS_FOES] = MSG_INIT("its foes"),

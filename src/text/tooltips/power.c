@@ -1,6 +1,7 @@
 // A power's card.
 #include "game/game_state.h"
 #include "rules/powers/planner.h"
+#include "text/tooltips/aim_words.h"
 #include "text/tooltips/cards.h"
 #include "text/tooltips/effects.h"
 #include "text/tooltips/glossary.h"
@@ -15,7 +16,9 @@ static void state_area(Card *card, const PowerDef *power) {
         card_fact(card, MSG("Cone"), MSG("{angle}°", msg_int(power->angle)));
     else if (power->shape == SHAPE_CHAIN)
         card_fact(card, MSG("Jumps"), msg_int(power->jumps));
-    else if (power->shape == SHAPE_LINE)
+    else if (power->shape == SHAPE_DRAWN)
+        card_fact(card, MSG("Area"), msg_cells(&card->arena, msg_int(power->drawn.cells.count)));
+    else if (power->shape == SHAPE_LINE || power->shape == SHAPE_BETWEEN)
         card_fact(card, MSG("Area"), MSG("Line"));
     else if (power->radius > 0)
         card_fact(card, power->shape == SHAPE_RING ? MSG_C("shape", "Ring") : MSG("Area"),
@@ -103,6 +106,7 @@ static void describe_delivery(Card *card, const Perspective *perspective, const 
                            ? MSG("Each jump deals {percent}% less damage.", msg_int(power->falloff))
                            : MSG("Deals {percent}% less damage for each cell from the centre.",
                                  msg_int(power->falloff)));
+    card_aiming(card, power);
     warn_of_friendly_fire(card, perspective, power);
     card_interrupt(card, power->interrupt);
     explain_resolve(card, perspective, power);

@@ -19,7 +19,9 @@ static void finish_skid(const EffectCall *call, ForcedMove move) {
 // A blast drives creatures from its centre, anything else from its user. The user is driven from the centre.
 static void shove(const EffectCall *call, int cells) {
     const PowerDef *power = release_power(call->world, call->release);
-    bool is_blast = power->shape == SHAPE_BALL || power->shape == SHAPE_RING || call->recipient == call->user;
+    bool is_blast =
+        power->shape == SHAPE_BALL || power->shape == SHAPE_RING || call->recipient == call->user ||
+        (power->shape == SHAPE_DRAWN && power->drawn.anchor == ANCHOR_AIM) || call->effect->uses_second_aim;
     Point from =
         is_blast && !point_equal(call->recipient->at, call->centre) ? call->centre : call->release->origin;
     Viewer viewer = viewer_of(call->world, VIEW_ALL);
@@ -31,6 +33,8 @@ static void push(const EffectCall *call) {
 }
 
 static Message push_words(const EffectWording *w) {
+    if (w->effect->uses_second_aim)
+        return MSG_IN(w->arena, "pushes {who} {distance} away from the second aim", w->who, wording_cells(w));
     return MSG_IN(w->arena, "pushes {who} back {distance}", w->who, wording_cells(w));
 }
 
@@ -52,6 +56,9 @@ static void pull(const EffectCall *call) {
 }
 
 static Message pull_words(const EffectWording *w) {
+    if (w->effect->uses_second_aim)
+        return MSG_IN(w->arena, "pulls {who} up to {distance} toward the second aim", w->who,
+                      wording_cells(w));
     return MSG_IN(w->arena, "pulls {who} up to {distance} nearer", w->who, wording_cells(w));
 }
 
@@ -74,6 +81,9 @@ static void rush(const EffectCall *call) {
 }
 
 static Message rush_words(const EffectWording *w) {
+    if (w->effect->uses_second_aim)
+        return MSG_IN(w->arena, "carries {who} up to {distance} toward the second aim", w->user,
+                      wording_cells(w));
     if (w->effect->at_mark)
         return MSG_IN(w->arena, "carries {who} up to {distance} toward the {mark} mark",
                       w->effect->to == TO_DEFAULT ? w->user : w->who, wording_cells(w),
@@ -186,6 +196,9 @@ static Message teleport_words(const EffectWording *w) {
     if (formula_given(&w->effect->amount))
         return MSG_IN(w->arena, "teleports {who} to a random cell within {distance}", w->who,
                       wording_cells(w));
+    if (w->effect->uses_second_aim)
+        return MSG_IN(w->arena, "sends {who} to the second aim",
+                      w->effect->to == TO_DEFAULT ? w->user : w->who);
     return MSG_IN(w->arena, "teleports {who} to the aimed cell",
                   w->effect->to == TO_DEFAULT ? w->user : w->who);
 }

@@ -1,23 +1,25 @@
 // Effects that set off another power. It is queued, and lands after the present one has finished.
 #include "rules/effects/effect_definition.h"
 #include "rules/powers/area.h"
+#include "rules/powers/release_aim.h"
 
 static void set_off_power(const EffectCall *call) {
-    Release release = *call->release;
-    release.power = call->effect->ref;
+    Aim aim = {call->recipient ? call->recipient->self : (CreatureHandle){0}, call->cell};
+    Release release = release_set_off(call->world, call->release, call->effect->ref, call->centre, aim);
     release.amount = call->passed;
     release.unpaid = effect_pays_nothing(call);
-    release.aim = (Aim){call->recipient ? call->recipient->self : (CreatureHandle){0}, call->cell};
-    if (!power_is_aimed(content_power(call->world->content, call->effect->ref)))
-        release.origin = release.aim.cell = call->from ? *call->from : call->cell;
-    else if (call->from)
+    if (call->from)
         release.origin = *call->from;
-    else if (!point_equal(call->centre, call->cell))
-        release.origin = call->centre;
+    if (call->from && !power_is_aimed(content_power(call->world->content, call->effect->ref)))
+        release.aim.cell = *call->from;
     jobs_push(&call->world->jobs, &(Job){JOB_RELEASE, .release = release});
 }
 
 static Message power_words(const EffectWording *w) {
+    if (w->effect->to == TO_SECOND)
+        return MSG_IN(w->arena, "sets off {power} at the second aim", w->record);
+    if (w->effect->uses_second_aim)
+        return MSG_IN(w->arena, "sends {power} from the second aim at {who}", w->record, w->who);
     if (w->is_on_user && w->effect->to != TO_CELL)
         return MSG_IN(w->arena, "sets off {power}", w->record);
     return w->effect->to == TO_CELL ? MSG_IN(w->arena, "sets off {power} where it lands", w->record)
