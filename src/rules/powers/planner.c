@@ -138,13 +138,18 @@ static const StatBlock *discerned_at(const Viewer *viewer, const StatBlock *user
     return block && perception_discerns(user, block) ? block : NULL;
 }
 
-bool planner_qualifies(const Viewer *viewer, const StatBlock *user, const PowerDef *power, Point at) {
+static bool is_of_type(const Viewer *viewer, const StatBlock *user, unsigned target_type, Point at) {
     const StatBlock *block = discerned_at(viewer, user, at);
     unsigned relation = block ? relation_to(user->self, user->side, block) : 0U;
-    if (power->use == USE_SUSTAINED)
-        return relation & (WHO_SELF | WHO_PARTY) && relation & power->target_type;
-    return power->target_type & (relation | WHO_GROUND) ||
-           (power->target_type & WHO_PLACEABLE && viewer_is_placeable(viewer, at));
+    return target_type & (relation | WHO_GROUND) ||
+           (target_type & WHO_PLACEABLE && viewer_is_placeable(viewer, at));
+}
+
+bool planner_qualifies(const Viewer *viewer, const StatBlock *user, const PowerDef *power, Point at) {
+    if (power->use != USE_SUSTAINED)
+        return is_of_type(viewer, user, power->target_type, at);
+    return is_of_type(viewer, user, WHO_SELF | WHO_PARTY, at) &&
+           is_of_type(viewer, user, power->target_type & ~(unsigned)(WHO_GROUND | WHO_PLACEABLE), at);
 }
 
 bool planner_reaches(const Viewer *viewer, const PowerDef *power, Point from, Point at) {
@@ -202,6 +207,61 @@ static Refusal take_aim(const Viewer *viewer, const PlanRequest *request, const 
     return in_range ? REFUSAL_NONE : REFUSAL_OUT_OF_RANGE;
 }
 
+// A second aim in a direction is the last cell that way which is in range and short of anything solid.
+static Point end_of_direction(const Viewer *viewer, Point from, Point through, int range) {
+    Point end = from;
+    for (int step = 1; !point_equal(from, through); step++) {
+        Point at = sight_line_cell(viewer->grid, from, through, step);
+        if (!grid_contains(viewer->grid, at) || grid_has(viewer->grid, at, CELL_SOLID) ||
+            !point_within(from, at, range))
+            break;
+        end = at;
+    }
+    return end;
+}
+
+static Refusal take_second_aim(const Viewer *viewer, const PlanRequest *request, const PowerDef *power,
+                               Plan *plan) {
+    const SecondAimDef *second = &power->second;
+    const StatBlock *user = request->user;
+    plan->awaits_second = !request->aim.has_second;
+    if (plan->awaits_second)
+        return REFUSAL_NONE;
+    const StatBlock *target = level_living(&viewer->world->level, request->aim.second_target);
+    bool follows = second->target == SECOND_ENTITY && request->aim.second_target.generation;
+    Point from = plan_second_origin(plan, power);
+    Point at = follows && target ? target->at : request->aim.second_cell;
+    if (!level_contains(&viewer->world->level, at) || (follows && !target))
+        return REFUSAL_NO_TARGET;
+    bool is_direction = second->target == SECOND_DIRECTION;
+    plan->has_second = true;
+    plan->second_aim = at = is_direction ? end_of_direction(viewer, from, at, second->range) : at;
+    if (point_equal(at, plan->aim) || (is_direction && point_equal(at, from)))
+        return REFUSAL_NO_TARGET;
+    if (!is_direction && !perception_sees(viewer->world, user, at))
+        return REFUSAL_UNSEEN;
+    if (!is_direction && !is_of_type(viewer, user, second->target_type, at))
+        return discerned_at(viewer, user, at) ? REFUSAL_BAD_TARGET : REFUSAL_NO_TARGET;
+    if (second->needs_room && !viewer_is_free(viewer, at))
+        return REFUSAL_NO_ROOM;
+    bool in_range =
+        is_direction || (point_within(from, at, second->range) && sight_clear(viewer->grid, from, at));
+    return in_range ? REFUSAL_NONE : REFUSAL_OUT_OF_RANGE;
+}
+
+static CreatureHandle handle_at(const Viewer *viewer, const StatBlock *user, Point at) {
+    const StatBlock *block = discerned_at(viewer, user, at);
+    return block ? block->self : (CreatureHandle){0};
+}
+
+static Aim aim_of_plan(const Viewer *viewer, const StatBlock *user, const PowerDef *power, const Plan *plan) {
+    Aim aim = {handle_at(viewer, user, plan->aim), plan->aim, plan->has_second,
+               .second_cell = plan->second_aim};
+    if (plan->has_second && power->second.target == SECOND_ENTITY)
+        aim.second_target = handle_at(viewer, user, plan->second_aim);
+    return aim;
+}
+
 Release planner_prepare(const Viewer *viewer, const PlanRequest *request, Plan *plan) {
     const World *world = viewer->world;
     clear_plan(plan, request);
@@ -213,14 +273,15 @@ Release planner_prepare(const Viewer *viewer, const PlanRequest *request, Plan *
         power = choose_form(world, request, plan, &form);
         plan->refusal = price(world, request, power, plan);
     }
+    if (power->second.target && !aim_refusal && !plan->dismisses)
+        aim_refusal = take_second_aim(viewer, request, power, plan);
     if (!plan->refusal)
         plan->refusal = aim_refusal;
     plan->is_aimed = !aim_refusal;
-    const StatBlock *aimed_at = discerned_at(viewer, request->user, plan->aim);
     return (Release){caster_of(world->content, request->user),
                      request->power,
                      plan->empowered,
                      .origin = plan->origin,
                      .form = form,
-                     .aim = {aimed_at ? aimed_at->self : (CreatureHandle){0}, plan->aim}};
+                     .aim = aim_of_plan(viewer, request->user, power, plan)};
 }

@@ -95,6 +95,9 @@ static const Field SUSTAINED_FIELDS[] = {
 static const Field AIM_FIELDS[] = {
     {"target", AT(target), AS_HANDLE},
     {"cell", AT(cell), AS_POINT},
+    {"has_second", AT(has_second), AS_BOOL},
+    {"second_target", AT(second_target), AS_HANDLE},
+    {"second_cell", AT(second_cell), AS_POINT},
     {0}};
 #undef RECORD
 
