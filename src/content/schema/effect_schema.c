@@ -33,6 +33,13 @@ static bool read_spawned(Loader *loader, const Field *field, Span text, void *va
     return false;
 }
 
+static bool read_which_aim(Loader *loader, const Field *field, Span text, void *value) {
+    int index = value_choose(loader, field->key, text, NAMES("first", "second"));
+    *(bool *)value = index == 1;
+    return index >= 0;
+}
+
+static const Codec WHICH_AIM_CODEC = {"first, second", read_which_aim};
 const Codec DAMAGE_TYPE_CODEC = {"damage type", read_damage_type};
 const Codec SPAWNED_CODEC = {"hazard or monster", read_spawned};
 
@@ -44,6 +51,8 @@ const Field EFFECT_OPTIONS[] = {
     {"at", AT(at_mark), AS_REF(KIND_MARK), "", "The mark that a `teleport` or `rush` goes to. For other effects it means `to`."},
     {"from", AT(from_mark), AS_REF(KIND_MARK), "", "The mark that a `power`, `push` or `pull` starts from."},
     {"amount", AT(passed), AS_FORMULA, "", "What `amount` is for the power that it sets off or the hazard that it spawns. By default, what it is here."},
+    {"aim", AT(uses_second_aim), AS_CUSTOM(WHICH_AIM_CODEC), "first",
+     "Which of a power's aims a teleport, pull or rush goes to, or a push or another power starts from."},
     {"if", AT(condition), AS_FORMULA, "", "It happens only if this is true."},
     {"chance", AT(chance), AS_PERCENT, "100", "Percent chance that it happens."},
     {"says", AT(says), AS_TEXT, "", "Tooltips show this in place of their own words. `$a` is the amount."},
@@ -101,9 +110,9 @@ static bool read_option(Loader *loader, Span piece, Effect *effect) {
     Span name;
     Span value;
     if (!cut_option(piece, &name, &value)) {
-        loader_error(
-            loader, loader_place(loader, piece),
-            "too many values: only to=, at=, from=, amount=, if=, chance=, says= and quiet= may come last");
+        loader_error(loader, loader_place(loader, piece),
+                     "too many values: only to=, at=, from=, amount=, aim=, if=, chance=, says= and quiet= "
+                     "may come last");
         return false;
     }
     for (const Field *option = EFFECT_OPTIONS; option->key; option++)
@@ -190,6 +199,10 @@ static bool read_power_effect(Loader *loader, const Field *field, Span text, voi
 static bool read_effect(Loader *loader, const Field *field, Span text, void *value) {
     if (!read_power_effect(loader, field, text, value))
         return false;
+    if (((const Effect *)value)->to == TO_SECOND || ((const Effect *)value)->uses_second_aim) {
+        loader_error(loader, loader_place(loader, text), "only a power's 'effect' can use a second aim");
+        return false;
+    }
     if (((const Effect *)value)->kind != EFFECT_MODIFY)
         return true;
     loader_error(loader, loader_place(loader, text),

@@ -6,7 +6,8 @@
 #include "content/schema/head_schema.h"
 #include "content/schema/look_schema.h"
 
-static const char *const RECIPIENT_NAMES[] = {"default", "self", "target", "attacker", "cell", NULL};
+static const char *const RECIPIENT_NAMES[] = {"default", "self",   "target", "attacker",
+                                              "cell",    "second", NULL};
 
 static bool read_recipient(Loader *loader, const Field *field, Span text, void *value) {
     Effect *effect = value;
@@ -26,7 +27,8 @@ static bool read_recipient(Loader *loader, const Field *field, Span text, void *
     return false;
 }
 
-const Codec RECIPIENT_CODEC = {"default, self, target, attacker, cell, or a [mark] id", read_recipient};
+const Codec RECIPIENT_CODEC = {"default, self, target, attacker, cell, second, or a [mark] id",
+                               read_recipient};
 
 static bool refuse(Loader *loader, const Effect *effect, const char *option, const char *instead) {
     loader_error(loader, effect->place, "'%s' takes no '%s': %s", effect->type->name, option, instead);
