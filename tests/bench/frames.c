@@ -106,4 +106,7 @@ static void run(Bench *bench) {
 }
 
 const Section BENCH_FRAMES = {
-    "frames", "One frame, without the rules or showing it.", run, {{"Median", MEDIAN}, {"99%", SLOW}}};
+    "frames",
+    "One frame, without the rules. Whole frames are also shown, by SDL's software renderer.",
+    run,
+    {{"Median", MEDIAN}, {"99%", SLOW}}};
