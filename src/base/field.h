@@ -59,12 +59,14 @@ typedef struct Field {
 // clang-format off
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are member names
 #define MEMBER(member) (((RECORD *)0)->member)
+// NOLINTBEGIN(bugprone-sizeof-expression): the members may be pointers
 #define AT(member) {offsetof(RECORD, member), sizeof MEMBER(member)}
 #define LIST_AT(member) {offsetof(RECORD, member), sizeof MEMBER(member).items[0], SHAPE_OF_LIST}
 #define VEC_AT(member) {offsetof(RECORD, member), sizeof MEMBER(member).items[0], SHAPE_OF_VEC}
 #define ARRAY_AT(member) {offsetof(RECORD, member), sizeof MEMBER(member)[0], SHAPE_OF_ARRAY, COUNT_OF(MEMBER(member))}
 #define BOUNDED_AT(member) {offsetof(RECORD, member.items), sizeof MEMBER(member).items[0], SHAPE_OF_BOUNDED, \
                             COUNT_OF(MEMBER(member).items), offsetof(RECORD, member.count)}
+// NOLINTEND(bugprone-sizeof-expression)
 // NOLINTEND(bugprone-macro-parentheses)
 
 #define AS_INT(least, most) {FIELD_INT, (least), (most)}

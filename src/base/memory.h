@@ -40,6 +40,7 @@ void arena_free(Arena *arena);
         int capacity;                                                                                        \
     }
 
+// NOLINTBEGIN(bugprone-sizeof-expression): the elements may be pointers
 #define VEC_RESERVE(vec, wanted)                                                                             \
     ((vec).items = memory_reserve((vec).items, &(vec).capacity, (wanted), sizeof *(vec).items))
 #define VEC_PUSH(vec, ...) (VEC_RESERVE(vec, (vec).count + 1), (vec).items[(vec).count++] = (__VA_ARGS__))
@@ -52,6 +53,7 @@ void arena_free(Arena *arena);
          name = name + 1 < (list).items + (list).count ? name + 1 : NULL)
 // NOLINTEND(bugprone-macro-parentheses)
 #define REMOVE_AT(list, index) memory_remove((list).items, &(list).count, (index), sizeof *(list).items)
+// NOLINTEND(bugprone-sizeof-expression)
 
 // Removes one element and keeps the order of the rest.
 void memory_remove(void *items, int *count, int index, size_t size);

@@ -7,20 +7,21 @@ enum { OGG_PAYLOAD_AT = 28 };
 typedef struct {
     const char *ending, *called;
     AssetFormat format;
-    const char *signatures[7]; // the ways in which such a file can start, and then NULL
-    int offset;
+    int offset;                // of the signature
+    const char *signatures[8]; // the ways in which such a file can start, and then NULL
 } FileType;
 
 static const FileType TYPES[] = {
-    {".png", "a PNG picture", FORMAT_PNG, {"\x89PNG\r\n"}},
-    {".wav", "a WAV sound", FORMAT_WAV, {"RIFF"}},
-    {".ogg", "an OGG recording", FORMAT_OPUS, {"OpusHead"}, OGG_PAYLOAD_AT},
-    {".ogg", "an OGG recording", FORMAT_VORBIS, {"OggS"}},
-    {".opus", "an Opus recording", FORMAT_OPUS, {"OpusHead"}, OGG_PAYLOAD_AT},
-    {".flac", "a FLAC recording", FORMAT_FLAC, {"fLaC"}},
+    {".png", "a PNG picture", FORMAT_PNG, 0, {"\x89PNG\r\n"}},
+    {".wav", "a WAV sound", FORMAT_WAV, 0, {"RIFF"}},
+    {".ogg", "an OGG recording", FORMAT_OPUS, OGG_PAYLOAD_AT, {"OpusHead"}},
+    {".ogg", "an OGG recording", FORMAT_VORBIS, 0, {"OggS"}},
+    {".opus", "an Opus recording", FORMAT_OPUS, OGG_PAYLOAD_AT, {"OpusHead"}},
+    {".flac", "a FLAC recording", FORMAT_FLAC, 0, {"fLaC"}},
     {".mp3",
      "an MP3 recording",
      FORMAT_MP3,
+     0,
      {"ID3", "\xff\xfb", "\xff\xfa", "\xff\xf3", "\xff\xf2", "\xff\xe3", "\xff\xe2"}},
 };
 
