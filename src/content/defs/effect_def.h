@@ -25,8 +25,8 @@ typedef struct EffectType EffectType;
 
 // One line of data, such as `damage,fire,2d6,chance=50`. Its type's `parts` say which members it fills.
 typedef struct {
-    EffectKind kind;
     const EffectType *type;
+    EffectKind kind;
     DefKind ref_kind;
     DefRef ref; // for damage, 0 is the weapon's type; for a journal entry, its plot
     TerrainRef replacement;
