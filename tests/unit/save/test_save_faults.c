@@ -389,6 +389,7 @@ static void a_kill_loses_nothing_or_with_other_data_five_seconds_and_no_fight(vo
             assert_string_equal(save_notice_english(&notice), "");
         longest = int_max(longest, loss.milliseconds);
         game_free(loaded);
+        save_notice_clear(&notice);
     }
     qsort(losses.items, (size_t)losses.count, sizeof(Loss), compare_turns);
     printf(
