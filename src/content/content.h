@@ -20,7 +20,8 @@ typedef struct {
 
 typedef struct Content {
     DefTable tables[KIND_COUNT];
-    uint64_t hash; // of every byte of data; content_rules_hash covers only what affects play
+    uint64_t hash;   // of every byte of data; content_rules_hash covers only what affects play
+    bool stats_vary; // some `modify` or `resist` is a formula
     struct ContentStore *store;
 } Content;
 

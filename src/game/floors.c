@@ -30,6 +30,7 @@ void floors_activate(World *world) {
     timeline_rebuild(world);
     threats_repaint(world);
     report_floor(world);
+    sustain_settle_varying(world); // some may depend on what is in view
 }
 
 static void map_if_known(World *world) {

@@ -8,6 +8,7 @@
 #include "rules/map/perception.h"
 #include "rules/powers/hazard_manager.h"
 #include "rules/powers/powers.h"
+#include "rules/powers/sustain.h"
 #include "rules/preview/forecast.h"
 #include "rules/preview/threats.h"
 #include "rules/report.h"
@@ -100,6 +101,7 @@ static bool heros_turn(World *world) {
 static bool pass_moment(World *world, Moment moment) {
     world->clock = int_max(world->clock, moment.at);
     timeline_prevent_overflow(world);
+    sustain_settle_varying(world);
     if (moment.kind == MOMENT_HERO)
         return heros_turn(world);
     if (moment.kind == MOMENT_ROUND)

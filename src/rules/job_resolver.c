@@ -12,6 +12,7 @@
 #include "rules/narration.h"
 #include "rules/powers/hazard_manager.h"
 #include "rules/powers/power_now.h"
+#include "rules/powers/sustain.h"
 #include "rules/report.h"
 #include "rules/story/dialogue.h"
 
@@ -108,8 +109,11 @@ static void (*const RESOLVERS[JOB_KIND_COUNT])(World *, const Job *) = {
 };
 
 static void run_queue(World *world) {
-    for (Job job; jobs_pop(&world->jobs, &job);)
+    sustain_settle_varying(world);
+    for (Job job; jobs_pop(&world->jobs, &job);) {
         RESOLVERS[job.kind](world, &job);
+        sustain_settle_varying(world);
+    }
 }
 
 static void resolve_jobs(World *world) {

@@ -55,11 +55,18 @@ void world_free(World *world) {
 void world_reset_cache(World *world) {
     int area = world->level.width * world->level.height;
     free_cache(&world->cache);
-    world->cache = (LevelCache){.visible = memory_alloc(area, 1),
+    world->cache = (LevelCache){.size = {world->level.width, world->level.height},
+                                .visible = memory_alloc(area, 1),
                                 .threats = memory_alloc(area, sizeof(Threat)),
                                 .threats_stale = true,
                                 .forms = power_forms_new(),
                                 .scratch_worlds = memory_alloc(SCRATCH_MAP_COUNT, sizeof(World))};
+}
+
+bool world_is_laid_out(const World *world, Point at) {
+    const Level *level = &world->level;
+    return level->creatures.count && level_contains(level, at) &&
+           point_equal(world->cache.size, (Point){level->width, level->height});
 }
 
 // Where the key is among the flags, or would go.

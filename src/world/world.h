@@ -73,6 +73,7 @@ typedef struct {
 // Caches for the current level, rebuilt on entering or loading it.
 typedef struct {
     Schedule schedule;
+    Point size;       // of the level that they were made for
     uint8_t *visible; // to the hero, a byte a cell
     Rect visible_box; // holds every visible cell
     Threat *threats;
@@ -154,6 +155,9 @@ static inline Stairs world_stairs_at(const World *world, Point at) {
     const Cell *cell = level_cell(&world->level, at);
     return content_cell_stairs(world->content, cell->ground, cell->prop);
 }
+
+// Whether a floor with that cell is ready to be asked about. It is not while one is being built.
+bool world_is_laid_out(const World *world, Point at);
 
 // Whether the hero is at full health, with no attack about to land in their cell.
 bool world_hero_is_unwarned(const World *world);

@@ -40,8 +40,8 @@ void affix_link(Loader *loader, const Record *record, void *def) {
 // An unknown item needs such a power: a refusal or a broken wind-up would reveal it without using it up.
 static bool is_never_refused(const PowerDef *power) {
     return power->use == USE_INSTANT && power->kind != POWER_SPELL && !formula_given(&power->cost.amount) &&
-           !power->cooldown && !power->sigil_only && !power->needs_room && !power->empowered &&
-           power->auto_draw == DRAW_LEAVE;
+           !power->varies && !formula_given(&power->needs) && !power->cooldown && !power->sigil_only &&
+           !power->needs_room && !power->empowered && power->auto_draw == DRAW_LEAVE;
 }
 
 static bool throws_alike(const PowerDef *own, const PowerDef *feigned) {

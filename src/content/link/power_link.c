@@ -1,6 +1,7 @@
 
 #include "content/link/power_link.h"
 
+#include "content/defs/varying.h"
 #include "content/link/aim_link.h"
 #include "content/link/loops.h"
 #include "content/load/record_inherit.h"
@@ -49,7 +50,7 @@ static void arrange_effects(Loader *loader, PowerDef *power) {
         effects[count++] = value_effect(loader, power, use == VALUE_DAMAGE ? EFFECT_DAMAGE : EFFECT_HEAL);
     EACH (const Effect, effect, power->effects) {
         if (effect->kind == EFFECT_MODIFY)
-            VEC_PUSH(modifiers, (Modifier){effect->stat, (int)effect->number});
+            VEC_PUSH(modifiers, (Modifier){effect->stat, (int)effect->number, effect->varying_number});
         else
             effects[count++] = *effect;
     }
@@ -89,6 +90,7 @@ static uint32_t group_bits(RefList groups) {
 static void link_variant(Loader *loader, const Record *record, EntryList entries, PowerDef *power) {
     power->number = record->number;
     fill_defaults(power, entries);
+    power->needs_aim = formula_reads_aim(&power->needs);
     for (PowerNumber number = 0; number < NUMBER_COUNT; number++)
         power->varies |= power->varying[number] != NULL;
     // With its classes removed it is in no tree, and not in every one.
@@ -112,6 +114,18 @@ static void check_empowered_traits(Loader *loader, const Record *record, const P
                             trait->key);
 }
 
+static void check_needs(Loader *loader, const Record *record, const PowerDef *form) {
+    if (formula_has_dice(&form->needs))
+        loader_error(loader, record_place(record, "needs"),
+                     "'needs' cannot roll dice, since previews and the bar show it exactly");
+    else if (form->needs_aim && !power_is_aimed(form))
+        loader_error(loader, record_place(record, "needs"),
+                     "'needs' reads the target, but this power is not aimed");
+    else if (formula_given(&form->needs) && formula_is_always_zero(&form->needs))
+        loader_warn(loader, record_place(record, "needs"), "this power can never be used: '%s' is never true",
+                    form->needs.text);
+}
+
 void power_link(Loader *loader, const Record *record, void *def) {
     PowerDef *power = def;
     link_variant(loader, record, record->entries, power);
@@ -121,6 +135,9 @@ void power_link(Loader *loader, const Record *record, void *def) {
                     "this type makes no use of 'value': write an 'effect'");
     if (formula_given(&power->upkeep.amount) && power->use != USE_SUSTAINED)
         loader_warn(loader, record_place(record, "upkeep"), "'upkeep' does nothing without use=sustained");
+    if (record_gives(record, "why") && !formula_given(&power->needs))
+        loader_warn(loader, record_place(record, "why"), "'why' does nothing without 'needs'");
+    check_needs(loader, record, power);
     check_empowered_traits(loader, record, power);
     EntryList changed = entries_empowered(loader, record->entries);
     if (!changed.count)
@@ -129,6 +146,8 @@ void power_link(Loader *loader, const Record *record, void *def) {
     values_read_def(loader, record, changed, empowered);
     link_variant(loader, record, changed, empowered);
     aim_teleports(loader, record, power, empowered);
+    if (strcmp(empowered->needs.text, power->needs.text) != 0)
+        check_needs(loader, record, empowered);
     power->empowered = empowered;
 }
 

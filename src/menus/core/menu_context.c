@@ -12,8 +12,9 @@ void menus_notify(MenuContext *menus, Message message) {
     menus->notice.shown = false;
 }
 
-void menus_refuse(MenuContext *menus, Refusal refusal) {
+void menus_refuse(MenuContext *menus, Refusal refusal, PowerRef power) {
     menus->refusal = refusal;
+    menus->refused_power = refusal == REFUSAL_NEEDS ? power : 0;
     menus->halted = true;
     menus_sound(menus, "ui_refuse");
 }
@@ -128,7 +129,7 @@ static void act_perform(MenuContext *menus, Intent intent) {
 }
 
 static void act_refuse(MenuContext *menus, Intent intent) {
-    menus_refuse(menus, (Refusal)intent.value);
+    menus_refuse(menus, (Refusal)intent.value, intent.command.power);
 }
 
 static void act_request(MenuContext *menus, Intent intent) {

@@ -46,7 +46,8 @@ typedef struct {
     HudHint hint;
     Banner banner;
     BossBar boss_bar;
-    Refusal refusal; // of the last command, for the log
+    Refusal refusal;        // of the last command, for the log
+    PowerRef refused_power; // which that command would have used, or 0
 } MenuContext;
 
 // The record of the open screen.
@@ -70,7 +71,7 @@ void menus_tell(MenuContext *menus, Intent intent);
 ScreenId menus_due_screen(const Game *game);
 // Opens a part of the screen over the rest. 0 closes it, and gives the focus back to what opened it.
 void menus_show_detail(MenuContext *menus, int detail);
-void menus_refuse(MenuContext *menus, Refusal refusal);
+void menus_refuse(MenuContext *menus, Refusal refusal, PowerRef power);
 void menus_sound(MenuContext *menus, const char *name);
 // Shows a sentence for a while, over whatever screen is open.
 void menus_notify(MenuContext *menus, Message message);

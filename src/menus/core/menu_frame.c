@@ -129,7 +129,7 @@ static void draw_hud(MenuContext *menus, HudUse use, const Plan *plan) {
     ui->inert = use == HUD_BEHIND;
     hud_draw_low_health(ui);
     hud_draw_lost_defence(ui, menus->lost_defence);
-    hud_draw_log(ui, menus->refusal, explored);
+    hud_draw_log(ui, menus->refusal, menus->refused_power, explored);
     bool on_map = menus_screen(menus)->on_map;
     int top = hud_draw_hero(ui, plan, on_map ? &menus->item_lists : NULL);
     if (!ui->settings->of[SETTING_HINTS])

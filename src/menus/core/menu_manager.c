@@ -200,7 +200,7 @@ void menu_manager_answer(MenuManager *manager, Command command, Refusal refusal)
     const Game *game = menus->ui.game;
     announce(menus, (MenuNews){NEWS_COMMAND_ANSWERED, .refusal = refusal});
     if (refusal) {
-        menus_refuse(menus, refusal);
+        menus_refuse(menus, refusal, command.power);
         return;
     }
     if (sounds[command.kind])

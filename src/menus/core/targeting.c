@@ -44,7 +44,7 @@ Intent targeting_press(Targeting *targeting, const Ui *ui, PowerRef power, const
     targeting_cancel(targeting);
     Refusal refusal = game_power(ui->game, power).refusal;
     if (refusal)
-        return (Intent){INTENT_REFUSE, (int)refusal};
+        return (Intent){INTENT_REFUSE, (int)refusal, .command.power = power};
     if (game_needs_no_aim(ui->game, power))
         return targeting_fire_at(targeting, ui, power, ui->hero.at);
     if (pointed)
@@ -132,7 +132,7 @@ Intent targeting_confirm(Targeting *targeting, const Ui *ui) {
     Command use = targeting_command(targeting, ui);
     const Plan *plan = game_plan_whole(ui->game, use, &targeting->plan);
     if (plan->refusal)
-        return (Intent){INTENT_REFUSE, (int)plan->refusal};
+        return (Intent){INTENT_REFUSE, (int)plan->refusal, use};
     if (plan->awaits_second)
         return ask_for_second(targeting, ui, use.power, targeting->cursor);
     targeting_cancel(targeting);

@@ -27,11 +27,12 @@ static Message time_note(Arena *arena, const Plan *plan) {
         arena, MSG_SENTENCES(plan->walk.count ? walks : none, plan_lands_in(plan) ? lands : none, acts));
 }
 
-static void note_plan(Tooltip *tip, const Plan *plan) {
+static void note_plan(Tooltip *tip, const Ui *ui, const Plan *plan) {
     if (tip->card.lines.count) // the card lies over the fight, so it keeps to the facts
         tip->card.description = (Message){0};
     if (plan->refusal)
-        tip->note = msg_ink(INK_BAD, msg_refusal(plan->refusal));
+        tip->note =
+            msg_ink(INK_BAD, msg_power_refusal(plan->refusal, game_power_now(ui->game, 0, plan->power)));
     else if (plan->awaits_second)
         tip->note = msg_ink(INK_GOLD, MSG("Choose the first of two aims."));
     else if (plan->dismisses)
@@ -177,7 +178,9 @@ static Message standing_note(Arena *arena, const Ui *ui, PowerRef power) {
     if (view.known || !view.in_tree) {
         bool is_refused =
             view.refusal && view.refusal != REFUSAL_PASSIVE && (view.known || !def->specialisation);
-        return is_refused ? msg_ink(INK_BAD, msg_refusal(view.refusal)) : (Message){0};
+        return is_refused
+                   ? msg_ink(INK_BAD, msg_power_refusal(view.refusal, game_power_now(ui->game, 0, power)))
+                   : (Message){0};
     }
     if (view.to_learn == REFUSAL_SPECIALISATION)
         return msg_ink(INK_QUIET,
@@ -203,7 +206,7 @@ void tooltip_draw_topic(Ui *ui, Topic topic, const Plan *plan, const KeyHint *hi
         return;
     Tooltip tip = {describe[topic.kind](ui->game, topic.ref), .hints = hints};
     if (plan)
-        note_plan(&tip, plan);
+        note_plan(&tip, ui, plan);
     else if (topic.kind == TOPIC_POWER)
         tip.note = standing_note(&tip.card.arena, ui, topic.ref);
     draw_tooltip(ui, &tip);
@@ -211,7 +214,7 @@ void tooltip_draw_topic(Ui *ui, Topic topic, const Plan *plan, const KeyHint *hi
 
 void tooltip_draw_aim(Ui *ui, const Plan *plan, const KeyHint *hints) {
     Tooltip tip = {card_of_power(ui->game, plan->power), .hints = hints, .is_brief = true};
-    note_plan(&tip, plan);
+    note_plan(&tip, ui, plan);
     draw_tooltip(ui, &tip);
 }
 

@@ -24,7 +24,7 @@ typedef struct {
 MapWindow hud_draw_cells(Ui *ui, Rect room, int largest_tile);
 Rect hud_map_tile(const MapWindow *window, Point at);
 // The last messages, ending with `refusal` if there is one, and once all is `explored` the stairs key.
-void hud_draw_log(Ui *ui, Refusal refusal, bool explored);
+void hud_draw_log(Ui *ui, Refusal refusal, PowerRef refused_power, bool explored);
 // A line of the log, with "×3" after it if it came more than once.
 Message log_line_folded(Arena *arena, Message line, int times);
 

@@ -20,16 +20,17 @@ static Message take_line(const Ui *ui, int *age) {
     return line ? log_line_folded(ui_arena(ui), *line, times) : (Message){0};
 }
 
-void hud_draw_log(Ui *ui, Refusal refusal, bool explored) {
+void hud_draw_log(Ui *ui, Refusal refusal, PowerRef refused_power, bool explored) {
     static const int opacities[SHOWN_LINES] = {100, 88, 76, 64};
     Message advice = MSG("Press {key} for the stairs.", msg_verbatim(ui->keys.of[ACTION_DESCEND]));
-    Message refused = MSG_SENTENCES(msg_ink(INK_BAD, msg_refusal(refusal)), explored ? advice : (Message){0});
+    Message reason = msg_power_refusal(refusal, game_power_now(ui->game, 0, refused_power));
+    Message refused = MSG_SENTENCES(msg_ink(INK_BAD, reason), explored ? advice : (Message){0});
     int foot = menu_action_bar_corner_foot(ui);
     int width = foot < ui->bounds.height ? SIDE_WIDTH - PADDING
                                          : int_min(LOG_WIDEST, menu_action_bar_rect(ui).x - PADDING - 8);
     Point at = {PADDING, foot - 9};
     const Message *newest = scene_log_line(ui->shown, 0);
-    bool was_said = refusal && newest && message_equal(*newest, msg_refusal(refusal));
+    bool was_said = refusal && newest && message_equal(*newest, reason);
     for (int row = 0, age = was_said; row < SHOWN_LINES; row++) {
         Message line = refusal && !row ? refused : take_line(ui, &age);
         if (message_is_empty(line))

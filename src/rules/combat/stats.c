@@ -1,5 +1,7 @@
 #include "rules/combat/stats.h"
 
+#include "rules/symbols.h"
+
 #include <string.h>
 
 // Keeps every product of a delay and a speed, or of an amount and a percentage, far from overflow.
@@ -73,7 +75,8 @@ EffectList stats_hook_effects(const World *world, const TraitSource *source, Hoo
 // A creature's stats as they are being added up.
 typedef struct {
     int *stats;
-    StatTerms *terms; // if given, each term is listed here too
+    StatTerms *terms;      // if given, each term is listed here too
+    const Subjects *plain; // for modifiers that are formulas; without it they add nothing
 } Sum;
 
 static void list_term(Sum sum, StatTerm term) {
@@ -89,11 +92,30 @@ static inline void hold_within(Sum sum, Stat stat, int least, int most) {
     list_term(sum, (StatTerm){{stat, sum.stats[stat] - value}, SHARE_LIMIT});
 }
 
+// A creature that is being made, or is only imagined, has no place yet for a formula to ask about.
+static int64_t read_plain(const void *context, Symbol symbol) {
+    const Subjects *subjects = context;
+    const StatBlock *block = subjects->user;
+    if (symbol.subject == SUBJECT_HERO && stat_block_is_hero(block))
+        symbol.subject = SUBJECT_USER;
+    bool is_own =
+        symbol.subject == SUBJECT_USER && (symbol.kind == SYMBOL_STAT || symbol.kind == SYMBOL_POOL);
+    return is_own || world_is_laid_out(subjects->world, block->at) ? symbols_read(subjects, symbol) : 0;
+}
+
+static int varied_amount(const Varying *varying, const Subjects *plain) {
+    if (!plain)
+        return 0;
+    int amount = formula_evaluate(&varying->formula, &(FormulaScope){read_plain, plain}).low;
+    return int_clamp(amount, varying->low, varying->high);
+}
+
 // `term` says where the modifiers come from. A term is listed as what it really added.
 static inline void add_modifiers(Sum sum, StatTerm term, ModifierList modifiers, int times) {
     EACH (const Modifier, modifier, modifiers) {
         int before = sum.stats[modifier->stat];
-        int64_t total = before + (int64_t)modifier->amount * times;
+        int amount = modifier->varying ? varied_amount(modifier->varying, sum.plain) : modifier->amount;
+        int64_t total = before + (int64_t)amount * times;
         int after =
             total > LARGEST_STAT ? LARGEST_STAT : (int)(total < -LARGEST_STAT ? -LARGEST_STAT : total);
         sum.stats[modifier->stat] = after;
@@ -159,6 +181,21 @@ static void add_up(Sum sum, const World *world, const StatBlock *block, const Tr
         add_burden(sum, running, (Modifier){stat_pool_max(running->pool), -running->reserved});
 }
 
+// Formulas read the stats that the plain modifiers give, and never one another's results, so they cannot
+// loop.
+static void work_out(const World *world, StatBlock *block, const TraitList *sources, StatTerms *terms) {
+    block->stats_vary = false;
+    EACH (const TraitSource, source, *sources)
+        block->stats_vary |= source->traits->varies;
+    add_up((Sum){block->stats, block->stats_vary ? NULL : terms}, world, block, sources);
+    if (!block->stats_vary)
+        return;
+    int stats[STAT_COUNT];
+    Subjects plain = symbols_about(world, block, NULL);
+    add_up((Sum){stats, terms, &plain}, world, block, sources);
+    memcpy(block->stats, stats, sizeof stats);
+}
+
 static Tick stun_end(const World *world, const StatBlock *block) {
     Tick end = 0;
     EACH (const ActiveStatus, active, block->statuses)
@@ -180,7 +217,7 @@ static ItemRef worn_weapon(const World *world, const StatBlock *block) {
 void stats_refresh(const World *world, StatBlock *block) {
     TraitList sources;
     stats_trait_sources(world, block, &sources);
-    add_up((Sum){block->stats}, world, block, &sources);
+    work_out(world, block, &sources, NULL);
     for (Pool pool = 0; pool < POOL_COUNT; pool++)
         block->pools[pool] =
             int_min(block->pools[pool], int_max(pool == POOL_HEALTH, stat_block_max(block, pool)));
@@ -192,12 +229,23 @@ void stats_refresh(const World *world, StatBlock *block) {
 }
 
 StatTerms stats_terms(const World *world, const StatBlock *block) {
-    int stats[STAT_COUNT];
+    StatBlock copy = *block;
     StatTerms terms = {0};
     TraitList sources;
     stats_trait_sources(world, block, &sources);
-    add_up((Sum){stats, &terms}, world, block, &sources);
+    work_out(world, &copy, &sources, &terms);
     return terms;
+}
+
+int stats_modifier_amount(const World *world, const StatBlock *block, const Modifier *modifier) {
+    if (!modifier->varying)
+        return modifier->amount;
+    StatBlock copy = *block;
+    TraitList sources;
+    stats_trait_sources(world, block, &sources);
+    add_up((Sum){copy.stats}, world, block, &sources);
+    Subjects plain = symbols_about(world, &copy, NULL);
+    return varied_amount(modifier->varying, &plain);
 }
 
 void stats_of_monster(const World *world, MonsterRef monster, int level, int stats[STAT_COUNT]) {
@@ -209,6 +257,6 @@ void stats_of_monster(const World *world, MonsterRef monster, int level, int sta
     EACH (const ItemRef, gear, def->gear)
         add_source(&sources,
                    (TraitSource){&content_item(world->content, *gear)->traits, .share = SHARE_ITEM});
-    add_up((Sum){block.stats}, world, &block, &sources);
+    work_out(world, &block, &sources, NULL);
     memcpy(stats, block.stats, sizeof block.stats);
 }

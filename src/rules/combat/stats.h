@@ -47,5 +47,7 @@ typedef VEC(StatTerm) StatTerms;
 
 // Every term that stats_refresh adds up for a creature, in order. The caller frees the list.
 StatTerms stats_terms(const World *world, const StatBlock *block);
+// What a modifier would add to the creature's stat now.
+int stats_modifier_amount(const World *world, const StatBlock *block, const Modifier *modifier);
 // The stats that a monster's definition and gear give it. One that gains by levels is raised to `level`.
 void stats_of_monster(const World *world, MonsterRef monster, int level, int stats[STAT_COUNT]);

@@ -8,6 +8,7 @@
 #include "rules/powers/area.h"
 #include "rules/powers/marks.h"
 #include "rules/report.h"
+#include "rules/symbols.h"
 #include "rules/timeline.h"
 
 enum { SCATTER_RADIUS = 4 };
@@ -97,6 +98,19 @@ static bool can_lie_at(const Level *level, const HazardDef *kind, Point at) {
     return true;
 }
 
+// When a hazard that is laid or wound up now is due; 0 for never.
+static Tick due_time(World *world, const HazardDef *def, const Release *release) {
+    const Varying *varying = def->varying_duration;
+    int rounds = def->duration;
+    if (varying) {
+        Subjects subjects = {world, level_creature(&world->level, release->caster.creature),
+                             .caster = &release->caster, .cell = release->origin};
+        rounds = int_clamp(symbols_roll(&varying->formula, &subjects, &world->combat), varying->low,
+                           varying->high);
+    }
+    return rounds ? world->clock + rounds * ROUND_TICKS : 0;
+}
+
 bool hazard_manager_can_place(const World *world, HazardRef def, Point at) {
     return can_lie_at(&world->level, content_hazard(world->content, def), at);
 }
@@ -116,7 +130,7 @@ void hazard_manager_spawn(World *world, HazardRef def, Point at, const Release *
     add(world, &(Hazard){.def = def,
                          .release = *release_fixed(world, &release, &room),
                          .at = at,
-                         .due_at = kind->duration ? world->clock + kind->duration * ROUND_TICKS : 0,
+                         .due_at = due_time(world, kind, &release),
                          .charges = kind->charges});
 }
 
@@ -192,7 +206,7 @@ static void go_off(World *world, Hazard *hazard) {
 }
 
 static void restart_timer(World *world, Hazard *hazard, const HazardDef *def) {
-    hazard->due_at = world->clock + def->duration * ROUND_TICKS;
+    hazard->due_at = due_time(world, def, &hazard->release);
     timeline_add_hazard(world, hazard);
     world->level.view_stale = true;
     go_off(world, hazard);

@@ -86,6 +86,15 @@ static const PowerDef *choose_form(const World *world, const PlanRequest *reques
     return power_forms_get(world->cache.forms, world->content, form);
 }
 
+static bool has_needs_met(const World *world, const StatBlock *user, const PowerDef *power, const Plan *plan,
+                          const StatBlock *target) {
+    StatBlock room;
+    Subjects subjects = symbols_from(world, user, plan->origin, &room);
+    subjects.target = target;
+    subjects.struck = &plan->aim;
+    return symbols_hold(&power->needs, &subjects);
+}
+
 // Sets everything about a plan that does not depend on its aim.
 static Refusal price(const World *world, const PlanRequest *request, const PowerDef *power, Plan *plan) {
     const StatBlock *user = request->user;
@@ -114,6 +123,8 @@ static Refusal price(const World *world, const PlanRequest *request, const Power
         return REFUSAL_SILENCED;
     if (movement_is_held_from(world, user, power))
         return REFUSAL_ROOTED;
+    if (formula_given(&power->needs) && !power->needs_aim && !has_needs_met(world, user, power, plan, NULL))
+        return REFUSAL_NEEDS;
     return power->sigil_only && !plan->empowered ? REFUSAL_NEEDS_SIGIL : check_payment(user, plan);
 }
 
@@ -278,6 +289,9 @@ Release planner_prepare(const Viewer *viewer, const PlanRequest *request, Plan *
     if (!plan->refusal)
         plan->refusal = aim_refusal;
     plan->is_aimed = !aim_refusal;
+    if (power->needs_aim && !plan->refusal && !plan->dismisses &&
+        !has_needs_met(world, request->user, power, plan, discerned_at(viewer, request->user, plan->aim)))
+        plan->refusal = REFUSAL_NEEDS;
     return (Release){caster_of(world->content, request->user),
                      request->power,
                      plan->empowered,

@@ -4,6 +4,8 @@
 #include "rules/narration.h"
 #include "rules/report.h"
 
+#include <string.h>
+
 static bool recipient_is_here(const World *world, const StatBlock *block, ActorId recipient) {
     if (!recipient || recipient == stat_block_id(block))
         return true;
@@ -54,6 +56,20 @@ void sustain_settle(World *world, StatBlock *block) {
         sustain_settle_party(world);
     else
         settle_one(world, block);
+}
+
+void sustain_settle_all_varying(World *world) {
+    EACH_CREATURE (block, &world->level) {
+        if (!block->stats_vary || block->dead)
+            continue;
+        int before[STAT_COUNT];
+        memcpy(before, block->stats, sizeof before);
+        stats_refresh(world, block);
+        if (memcmp(before, block->stats, sizeof before) == 0)
+            continue;
+        memcpy(block->stats, before, sizeof before); // so that settling sees what changes
+        sustain_settle(world, block);
+    }
 }
 
 static void forget_lapse(World *world, const StatBlock *block, PowerRef power) {

@@ -17,3 +17,10 @@ void sustain_end_rivals(World *world, StatBlock *block, const PowerDef *power);
 void sustain_settle(World *world, StatBlock *block);
 // Like sustain_settle, for the whole party, whose powers reach one another.
 void sustain_settle_party(World *world);
+
+// Settles every creature whose stats have changed because a modifier of theirs is a formula.
+void sustain_settle_all_varying(World *world);
+static inline void sustain_settle_varying(World *world) {
+    if (world->content->stats_vary)
+        sustain_settle_all_varying(world);
+}

@@ -88,6 +88,7 @@ static const Field SUSTAINED_FIELDS[] = {
     {"pool", AT(pool), AS_ENUM(POOL_NAMES)},
     {"reserved", AT(reserved), AS_NATURAL},
     {"recipient", AT(recipient), AS_NATURAL},
+    {"fatigue", AT(fatigue), AS_INT(-100, 1000)},
     {0}};
 #undef RECORD
 
@@ -101,11 +102,20 @@ static const Field AIM_FIELDS[] = {
     {0}};
 #undef RECORD
 
+#define RECORD PowerForm
+static const Field FORM_FIELDS[] = {
+    {"power", AT(power), AS_REF(KIND_POWER)},
+    {"empowered", AT(empowered), AS_INT(0, 1)},
+    {"numbers", ARRAY_AT(numbers), AS_ANY_INT},
+    {0}};
+#undef RECORD
+
 #define RECORD Conjure
 static const Field CONJURE_FIELDS[] = {
     {"power", AT(power), AS_REF(KIND_POWER)},
     {"aim", AT(aim), AS_RECORD(AIM_FIELDS)},
     {"repeats", AT(repeats), AS_NATURAL},
+    {"form", AT(form), AS_RECORD(FORM_FIELDS)},
     {"empowered", AT(empowered), AS_BOOL},
     {0}};
 #undef RECORD
@@ -207,6 +217,7 @@ static const Field RELEASE_FIELDS[] = {
     {"origin", AT(origin), AS_POINT},
     {"aim", AT(aim), AS_RECORD(AIM_FIELDS)},
     {"amount", AT(amount), AS_ANY_INT},
+    {"form", AT(form), AS_RECORD(FORM_FIELDS)},
     {"unpaid", AT(unpaid), AS_BOOL},
     {"is_repeat", AT(is_repeat), AS_BOOL},
     {"bearer", AT(bearer), AS_HANDLE},
