@@ -146,7 +146,7 @@ void power_link(Loader *loader, const Record *record, void *def) {
     values_read_def(loader, record, changed, empowered);
     link_variant(loader, record, changed, empowered);
     aim_teleports(loader, record, power, empowered);
-    if (strcmp(empowered->needs.text, power->needs.text) != 0)
+    if (formula_given(&empowered->needs) && strcmp(empowered->needs.text, power->needs.text) != 0)
         check_needs(loader, record, empowered);
     power->empowered = empowered;
 }
