@@ -14,7 +14,39 @@ typedef struct {
     LoadedRun run;
     const char *origin; // the file that `saved` was read from
     SnapshotResult saved;
+    StateLosses losses; // what `saved` was read without
 } Loading;
+
+static bool lists(const char *names, Span wanted) {
+    for (Span rest = span_of(names), name; span_next_piece(&rest, ",", &name);)
+        if (name.length == wanted.length && memcmp(name.start, wanted.start, (size_t)name.length) == 0)
+            return true;
+    return false;
+}
+
+// Those of `mods` that are not on now, joined by commas.
+static const char *missing_mods(const Content *content, const char *mods, Arena *arena) {
+    const char *missing = "";
+    for (Span rest = span_of(mods), name; span_next_piece(&rest, ",", &name);)
+        if (name.length && !lists(content_mod_names(content), name))
+            missing = text_format(arena, "%s%s%.*s", missing, *missing ? ", " : "", name.length, name.start);
+    return missing;
+}
+
+// A record counts as removed only if the data has changed and all the run's mods are on. Otherwise the player
+// can still have the run whole, and so it is refused.
+static SnapshotResult read_text(Loading *loading, const char *text) {
+    const Content *content = loading->content;
+    state_losses_free(&loading->losses);
+    loading->losses = (StateLosses){0};
+    SnapshotResult whole = snapshot_read_marked(content, text);
+    SnapshotHead head;
+    if (whole.game || whole.damaged || !snapshot_read_head(text, &head) ||
+        head.content_hash == content->hash || *missing_mods(content, head.mods, &loading->losses.arena))
+        return whole;
+    SnapshotResult pruned = snapshot_read_pruned(content, text, &loading->losses);
+    return pruned.damaged ? whole : pruned;
+}
 
 static bool read_origin(Loading *loading, const char *path) {
     bool is_start = path == loading->files->journal;
@@ -22,7 +54,7 @@ static bool read_origin(Loading *loading, const char *path) {
     SnapshotResult *saved = &loading->saved;
     *saved = (SnapshotResult){.damaged = true};
     if (text)
-        *saved = snapshot_read_marked(loading->content, text);
+        *saved = read_text(loading, text);
     else
         snprintf(saved->error, sizeof saved->error, "%s", strerror(errno));
     if (text && is_start)
@@ -72,24 +104,30 @@ static bool read_latest(Loading *loading) {
     return loading->saved.game != NULL;
 }
 
-static bool lists(const char *names, Span wanted) {
-    for (Span rest = span_of(names), name; span_next_piece(&rest, ",", &name);)
-        if (name.length == wanted.length && memcmp(name.start, wanted.start, (size_t)name.length) == 0)
-            return true;
-    return false;
-}
-
 static void tell_of_missing_mods(Loading *loading) {
     Arena arena = {0};
-    const char *missing = "";
-    for (Span rest = span_of(loading->saved.head.mods), name; span_next_piece(&rest, ",", &name);)
-        if (name.length && !lists(content_mod_names(loading->content), name))
-            missing = text_format(&arena, "%s%s%.*s", missing, *missing ? ", " : "", name.length, name.start);
+    const char *missing = missing_mods(loading->content, loading->saved.head.mods, &arena);
     if (*missing)
         save_notice_add(loading->notice, MSG("This run was saved with mods that are not on now: {mods}.",
                                              msg_verbatim(missing)));
     loading->run.may_get_more |= *missing != '\0';
     arena_free(&arena);
+}
+
+static void tell_of_removals(Loading *loading) {
+    enum { MOST_NAMED = 8 };
+    StateLosses *losses = &loading->losses;
+    const char *names = "";
+    for (int i = 0; i < int_min(losses->names.count, MOST_NAMED); i++)
+        names = text_format(&losses->arena, "%s%s%s", names, i ? ", " : "", losses->names.items[i]);
+    if (*names)
+        save_notice_add(loading->notice,
+                        MSG("The run goes on without what the game and its mods no longer have: {records}.",
+                            msg_verbatim(names)));
+    if (losses->names.count > MOST_NAMED)
+        save_notice_add(loading->notice, MSG_N("One more is gone too.", "{n} more are gone too.",
+                                               msg_int(losses->names.count - MOST_NAMED)));
+    loading->run.may_get_more |= *names != '\0';
 }
 
 static void tell_of_loss(Loading *loading, ReplayOutcome outcome, int lost) {
@@ -168,7 +206,11 @@ static Game *reopen(Game *replayed) {
 
 LoadedRun run_load(const RunFiles *files, const Content *content, SaveNotice *notice) {
     Loading loading = {files, content, notice, {.draft = NO_DRAFT}};
-    if (!read_latest(&loading) || !catch_up(&loading))
+    bool is_open = read_latest(&loading) && catch_up(&loading);
+    if (is_open)
+        tell_of_removals(&loading);
+    state_losses_free(&loading.losses);
+    if (!is_open)
         return loading.run;
     // The mods of a run's start say nothing of those that it was last played with.
     if (loading.origin != files->journal || !loading.run.replayed)

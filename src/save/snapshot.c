@@ -3,6 +3,7 @@
 #include "game/game_state.h"
 #include "save/migration.h"
 #include "world/serial/state_check.h"
+#include "world/serial/state_prune.h"
 #include "world/serial/world_schema.h"
 
 #include <stdio.h>
@@ -95,10 +96,17 @@ char *snapshot_write(const Game *game) {
     return snapshot_write_marked(game, &(JournalMark){0});
 }
 
-static bool check_stored(StateReader *reader, const StoredFloor *stored, const World *world) {
+// A floor that has lost anything is stored anew, since it is read strictly when the hero returns.
+static bool check_stored(StateReader *reader, StoredFloor *stored, const World *world) {
     Level level = {0};
-    bool ok = state_from_text(reader, LEVEL_FIELDS, stored->text, &level) && level_check(reader, &level) &&
-              level_check_within(reader, &level, world);
+    int lost = reader->losses ? reader->losses->references : 0;
+    bool ok = state_from_text(reader, LEVEL_FIELDS, stored->text, &level);
+    if (ok && reader->losses && reader->losses->references > lost) {
+        level_prune(reader->content, &level);
+        free(stored->text);
+        stored->text = level_to_text(reader->content, &level);
+    }
+    ok = ok && level_check(reader, &level) && level_check_within(reader, &level, world);
     if (ok &&
         (level.floor != stored->floor || (level.creatures.count && level.creatures.items[0].self.generation)))
         ok = state_fail(reader, "it is another floor, or the hero's slot is taken");
@@ -114,7 +122,7 @@ static bool check_floors(StateReader *reader, const Snapshot *snapshot) {
     if (snapshot->head.content_hash == reader->content->hash &&
         snapshot->head.floors_hash == hash_floors(game))
         return true;
-    EACH (const StoredFloor, stored, game->stored_floors)
+    EACH (StoredFloor, stored, game->stored_floors)
         if (!check_stored(reader, stored, &game->world))
             return false;
     return true;
@@ -130,8 +138,29 @@ static void explain_failure(const StateReader *reader, const SnapshotHead *head,
              *head->mods ? "these mods: " : "no mods", head->mods);
 }
 
+static bool require(StateReader *reader, DefKind kind, const char *id) {
+    return !id || content_find(reader->content, kind, id) ||
+           state_fail_missing(reader, content_kind_name(kind), id);
+}
+
+// Nothing can stand in for the hero's class or for the floor underfoot.
+static bool prune(StateReader *reader, Snapshot *snapshot, const cJSON *json) {
+    const cJSON *world = cJSON_GetObjectItemCaseSensitive(json, "world");
+    const cJSON *level = cJSON_GetObjectItemCaseSensitive(world, "level");
+    const char *class_id = snapshot->head.summary.class_id;
+    if (!require(reader, KIND_CLASS, *class_id ? class_id : NULL) ||
+        !require(reader, KIND_FLOOR, cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(level, "floor"))))
+        return false;
+    world_prune(reader, &snapshot->game.world, world);
+    return true;
+}
+
 SnapshotResult snapshot_read_marked(const Content *content, const char *text) {
-    StateReader reader = {content};
+    return snapshot_read_pruned(content, text, NULL);
+}
+
+SnapshotResult snapshot_read_pruned(const Content *content, const char *text, StateLosses *losses) {
+    StateReader reader = {content, .losses = losses};
     SnapshotResult result = {0};
     cJSON *json = state_parse(&reader, text);
     if (cJSON_GetNumberValue(cJSON_GetObjectItemCaseSensitive(json, "format")) > SNAPSHOT_FORMAT) {
@@ -142,7 +171,8 @@ SnapshotResult snapshot_read_marked(const Content *content, const char *text) {
     migrate_snapshot(json);
     Snapshot snapshot = {.game.world.content = content};
     bool ok = json && state_read_record(&reader, SNAPSHOT_FIELDS, json, &snapshot) &&
-              world_check(&reader, &snapshot.game.world) && check_floors(&reader, &snapshot);
+              (!losses || prune(&reader, &snapshot, json)) && world_check(&reader, &snapshot.game.world) &&
+              check_floors(&reader, &snapshot);
     cJSON_Delete(json);
     Game *game = memory_alloc(1, sizeof *game);
     *game = snapshot.game;

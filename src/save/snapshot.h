@@ -2,6 +2,7 @@
 #pragma once
 
 #include "save/run_store.h"
+#include "world/serial/state_json.h"
 
 // For the caller to free.
 char *snapshot_write(const Game *game);
@@ -36,6 +37,8 @@ typedef struct {
 // Like snapshot_write and snapshot_read, with the journal's mark that a stored run needs.
 char *snapshot_write_marked(const Game *game, const JournalMark *mark);
 SnapshotResult snapshot_read_marked(const Content *content, const char *text);
+// The same, but what the data no longer has is left out of the run and noted in `losses`.
+SnapshotResult snapshot_read_pruned(const Content *content, const char *text, StateLosses *losses);
 
 // False, leaving `head` alone, if the text is cut short or its head is damaged.
 bool snapshot_read_head(const char *text, SnapshotHead *head);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/field.h"
+#include "base/name_map.h"
 #include "content/content.h"
 
 #include <cJSON.h>
@@ -14,12 +15,22 @@ typedef struct {
     VEC(char) text;
 } StateWriter;
 
+// The records that a read has left out because the data no longer has them.
+typedef struct {
+    VEC(const char *) names; // such as `status 'wet'`, each once
+    NameMap seen;
+    int references; // how many were met, repeats included
+    Arena arena;
+} StateLosses;
+
 typedef struct {
     const Content *content;
     bool forgives_missing; // an unknown id reads as none
     bool missing_content;  // the failure was an unknown id, not damage
     char path[160];        // of the faulty value, such as `.level.piles[2]`
     char cause[200];
+    // If given, an unknown id is noted here and reads as none. A list loses each element that needs one.
+    StateLosses *losses;
 } StateReader;
 
 // A FIELD_CUSTOM in a state table.
@@ -49,8 +60,11 @@ bool state_from_text(StateReader *reader, const Field *fields, const char *text,
 cJSON *state_parse(StateReader *reader, const char *text);
 // Writes "path: cause".
 void state_describe_failure(const StateReader *reader, char *out, size_t size);
+void state_losses_free(StateLosses *losses);
 
 // For codecs.
+// Notes an unknown id among the losses. If the reader keeps none, it fails as state_fail_missing does.
+bool state_drop_missing(StateReader *reader, const char *kind, const char *id);
 void state_put(StateWriter *writer, const char *json);
 void state_put_string(StateWriter *writer, const char *text);
 void state_put_int(StateWriter *writer, int number);

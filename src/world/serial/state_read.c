@@ -14,10 +14,36 @@ bool state_fail(StateReader *reader, const char *format, ...) {
     return false;
 }
 
+static void note_loss(StateLosses *losses, const char *kind, const char *id) {
+    char name[128];
+    snprintf(name, sizeof name, "%s '%.*s'", kind, SPAN_SHOWN(span_of(id)));
+    losses->references++;
+    if (name_map_get(&losses->seen, span_of(name)))
+        return;
+    const char *kept = span_copy(span_of(name), &losses->arena);
+    VEC_PUSH(losses->names, kept);
+    name_map_set(&losses->seen, kept, 1);
+}
+
+void state_losses_free(StateLosses *losses) {
+    VEC_FREE(losses->names);
+    name_map_free(&losses->seen);
+    arena_free(&losses->arena);
+}
+
 bool state_fail_missing(StateReader *reader, const char *kind, const char *id) {
+    if (reader->losses)
+        note_loss(reader->losses, kind, id);
     reader->missing_content = true;
     return state_fail(reader, "it needs the %s '%.*s', which no loaded data defines", kind,
                       SPAN_SHOWN(span_of(id)));
+}
+
+bool state_drop_missing(StateReader *reader, const char *kind, const char *id) {
+    if (!reader->losses)
+        return state_fail_missing(reader, kind, id);
+    note_loss(reader->losses, kind, id);
+    return true;
 }
 
 // The path is built as the failure is handed up, so a load that succeeds pays nothing for it.
@@ -73,13 +99,28 @@ static bool read_text(StateReader *reader, const Field *field, const cJSON *json
     return true;
 }
 
+// What takes the place of a record that a floor cannot be without; 0 for the other kinds.
+static DefRef stand_in(const Content *content, DefKind kind) {
+    const RulesDef *rules = content_rules(content);
+    if (kind == KIND_TERRAIN)
+        return content_theme(content, rules->theme)->floor;
+    if (kind == KIND_DAMAGE_TYPE)
+        return rules->unarmed_type;
+    return kind == KIND_THEME ? rules->theme : 0;
+}
+
 static bool read_ref(StateReader *reader, const Field *field, const cJSON *json, void *value) {
     DefKind kind = (DefKind)field->type.table;
     const char *id = json ? cJSON_GetStringValue(json) : "";
     if (!id || (!*id && field->type.low))
         return state_fail(reader, "expected the id of a %s", content_kind_name(kind));
     DefRef ref = *(DefRef *)value = *id ? content_find(reader->content, kind, id) : 0;
-    return ref || !*id || reader->forgives_missing || state_fail_missing(reader, content_kind_name(kind), id);
+    if (ref || !*id || reader->forgives_missing)
+        return true;
+    if (field->type.low && reader->losses)
+        ref = *(DefRef *)value = stand_in(reader->content, kind);
+    return (field->type.low && !ref ? state_fail_missing : state_drop_missing)(reader,
+                                                                               content_kind_name(kind), id);
 }
 
 static bool read_tuple(StateReader *reader, const Field *field, const cJSON *json, void *value) {
@@ -124,6 +165,38 @@ static int capacity_of(const Field *field) {
     return field->type.kind == FIELD_RECORD && field->type.high ? field->type.high : STATE_LONGEST_LIST;
 }
 
+// Frees the lists within a value that was partly read.
+static void discard(const Field *field, void *value) {
+    for (const Field *member = field->type.fields; member && member->key; member++) {
+        FieldValues values = field_values(member, value);
+        char *items = (char *)value + member->slot.offset;
+        if (member->slot.shape == SHAPE_OF_VEC)
+            memcpy(&items, items, sizeof items);
+        for (int i = 0; member->type.fields && i < values.count; i++)
+            discard(member, items + (size_t)i * member->slot.size);
+        if (member->slot.shape == SHAPE_OF_VEC)
+            free(items);
+    }
+}
+
+// Takes back an element that failed for want of a record, if the reader may do without it.
+static bool drop_element(StateReader *reader, const Field *field, void *value) {
+    if (!reader->losses || !reader->missing_content)
+        return false;
+    discard(field, value);
+    memset(value, 0, field->slot.size);
+    reader->missing_content = false;
+    reader->path[0] = '\0';
+    return true;
+}
+
+static void set_count(const Field *field, void *record, int count) {
+    typedef VEC(char) AnyVec;
+    size_t offset = field->slot.shape == SHAPE_OF_VEC ? field->slot.offset + offsetof(AnyVec, count)
+                                                      : field->slot.count_offset;
+    memcpy((char *)record + offset, &count, sizeof count);
+}
+
 static bool read_member(StateReader *reader, const Field *field, const cJSON *json, void *record) {
     if (field->slot.shape == SHAPE_OF_ONE)
         return state_read_value(reader, field, json, field_make_room(field, record, 1));
@@ -134,9 +207,18 @@ static bool read_member(StateReader *reader, const Field *field, const cJSON *js
         return state_fail(reader, "expected a list of at most %d", capacity_of(field));
     char *values = field_make_room(field, record, count);
     int index = 0;
-    for (const cJSON *element = json->child; element; element = element->next, index++)
-        if (!state_read_value(reader, field, element, values + (size_t)index * field->slot.size))
+    int kept = 0;
+    bool keeps_places =
+        field->slot.shape == SHAPE_OF_ARRAY || (field->type.kind == FIELD_RECORD && field->type.high);
+    for (const cJSON *element = json->child; element; element = element->next, index++) {
+        char *value = values + (size_t)kept * field->slot.size;
+        bool is_read = state_read_value(reader, field, element, value);
+        if (!is_read && !drop_element(reader, field, value))
             return fail_within(reader, NULL, index);
+        kept += is_read || keeps_places;
+    }
+    if (kept < count)
+        set_count(field, record, kept);
     return true;
 }
 

@@ -24,13 +24,16 @@ static bool read_node(StateReader *reader, const Field *field, const cJSON *json
     if (!json && prompt->kind != PROMPT_DIALOGUE)
         return true;
     const char *id = cJSON_GetStringValue(json);
+    if (id && !prompt->plot && reader->losses)
+        return true;
     if (!id || !prompt->plot)
         return state_fail(reader, "expected a plot and the id of one of its dialogue nodes");
     const PlotDef *plot = content_plot(reader->content, prompt->plot);
     for (; prompt->node < plot->dialogue.count; prompt->node++)
         if (span_is(span_of(id), plot->dialogue.items[prompt->node].id))
             return true;
-    return state_fail_missing(reader, "dialogue node", id);
+    prompt->plot = 0;
+    return state_drop_missing(reader, "dialogue node", id);
 }
 
 static const StateCodec NODE_CODEC = {write_node, read_node};
