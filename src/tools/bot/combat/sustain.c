@@ -23,6 +23,16 @@ Worth sustain_gain(Outlook *outlook, const Plan *plan) {
     return is_affordable && !plan->dismisses ? gain : 0;
 }
 
+// A power that only a companion can bear goes on the first of them.
+static Command use_of(const Outlook *outlook, PowerRef ref) {
+    const PowerDef *power = content_power(outlook->content, ref);
+    if (power->target == TARGET_ENTITY && !(power->target_type & WHO_SELF))
+        EACH (const ActorView, actor, outlook->scene->actors)
+            if (actor->side == SIDE_PARTY && actor->id != outlook->self.id)
+                return (Command){COMMAND_USE, actor->at, ref, actor->id};
+    return outlook_on_self(outlook, ref);
+}
+
 bool bot_sustain(Outlook *outlook) {
     Command best = {0};
     Worth most = 0;
@@ -30,7 +40,7 @@ bool bot_sustain(Outlook *outlook) {
         if (content_power(outlook->content, *ref)->use != USE_SUSTAINED ||
             outlook->memory->policy == BOT_ONE_POWER)
             continue;
-        Command use = outlook_on_self(outlook, *ref);
+        Command use = use_of(outlook, *ref);
         const Plan *plan = outlook_plan(outlook, use);
         Worth gain = plan && game_power(outlook->game, *ref).count < 0 ? sustain_gain(outlook, plan) : 0;
         if (gain > most) {
