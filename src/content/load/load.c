@@ -112,6 +112,7 @@ Content *content_load(const ContentSources *sources, Diagnostics *diagnostics) {
     if (has_essentials(&loader))
         for_each_kind(&loader, link_defs);
     for_each_kind(&loader, records_check_spelling);
+    mod_txt_blame_replacements(&loader);
     rules_hash_compute(content);
     name_map_free(&loader.flag_names);
     VEC_FREE(loader.flag_uses);

@@ -15,6 +15,43 @@ DefRef record_ids_find(Loader *loader, DefKind kind, Span id, int layer) {
     return ref;
 }
 
+AssetRef record_ids_find_asset(const Loader *loader, AssetKind kind, Span name, int layer) {
+    const AssetStore *store = &loader->store->assets[kind];
+    AssetRef ref = name_map_get(&store->names, name);
+    const Asset *asset = ref ? &store->files.items[ref - 1] : NULL;
+    if (!asset || !asset->namesake || layer < asset->namesake_from)
+        return ref;
+    bool is_replaced_since =
+        asset->layer > store->files.items[asset->namesake - 1].layer && layer >= asset->layer;
+    return is_replaced_since ? ref : asset->namesake;
+}
+
+const StatFamily STAT_FAMILIES[] = {{KIND_DISCIPLINE, STAT_DISCIPLINE, ""},
+                                    {KIND_SCHOOL, STAT_AFFINITY, "affinity_"},
+                                    {KIND_DAMAGE_TYPE, STAT_RESIST, "resist_"},
+                                    {0}};
+
+int record_ids_find_stat(Loader *loader, Span name, int layer) {
+    for (const StatFamily *family = STAT_FAMILIES; family->prefix; family++) {
+        Span id = name;
+        if (!loader->store->kinds[family->kind].renames.count || !span_take_prefix(&id, family->prefix))
+            continue;
+        DefRef ref = record_ids_find(loader, family->kind, id, layer);
+        if (ref)
+            return (int)family->first + ref - 1;
+    }
+    return name_map_get(&loader->store->stats, name) - 1;
+}
+
+bool record_ids_stat_left_out(const Loader *loader, Span name, int layer) {
+    for (const StatFamily *family = STAT_FAMILIES; family->prefix; family++) {
+        Span id = name;
+        if (span_take_prefix(&id, family->prefix) && record_ids_left_out(loader, family->kind, id, layer))
+            return true;
+    }
+    return false;
+}
+
 const char *record_ids_vacate(Loader *loader, const Record *record, const char *id) {
     KindStore *store = &loader->store->kinds[record->kind];
     const char *source = record->owner ? loader->store->mods.items[record->owner].id : "game";
@@ -30,6 +67,7 @@ const char *record_ids_vacate(Loader *loader, const Record *record, const char *
 }
 
 bool record_ids_left_out(const Loader *loader, DefKind kind, Span id, int layer) {
-    return (kind == KIND_CLASS || kind == KIND_SPECIALISATION) &&
-           name_map_get(&loader->store->kinds[kind].removed_by, id) > layer;
+    const KindStore *store = &loader->store->kinds[kind];
+    return (kind == KIND_CLASS || kind == KIND_SPECIALISATION || layer < store->first_layer) &&
+           name_map_get(&store->removed_by, id) > layer;
 }

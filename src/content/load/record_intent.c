@@ -82,19 +82,22 @@ static void read_released_ids(Loader *loader) {
 }
 
 // Whether the base game took the id only after the version that the mod was written for.
-static bool is_newer_than_mod(Loader *loader, DefKind kind, const char *id) {
+static bool is_newer_than_mod(Loader *loader, const char *kind, const char *id) {
     if (!loader->releases.count)
         read_released_ids(loader);
     Text written_for = loader->store->mods.items[loader->layer].game;
-    int release =
-        name_map_get(&loader->released_ids,
-                     span_of(text_format(loader->arena, "%s %s", loader_kind(loader, kind)->name, id)));
+    int release = name_map_get(&loader->released_ids, span_of(text_format(loader->arena, "%s %s", kind, id)));
     if (release)
         return version_is_below(written_for, loader->releases.items[release]);
     return !version_is_below(loader->releases.items[loader->releases.count - 1], written_for);
 }
 
-// The ids of these kinds are also the names of stats, so there can be only one of each.
+bool asset_is_apart(Loader *loader, AssetKind kind, const char *name, bool mod_has_it) {
+    return (mod_has_it || mod_mentions(loader, name)) &&
+           is_newer_than_mod(loader, ASSET_KIND_NAMES[kind], name);
+}
+
+// These are little more than a name, and two mods that use the same one usually mean to share it.
 static bool names_a_stat(DefKind kind) {
     return kind == KIND_DAMAGE_TYPE || kind == KIND_SCHOOL || kind == KIND_DISCIPLINE;
 }
@@ -105,10 +108,11 @@ static bool is_named_by_author(DefKind kind) {
 
 static bool is_apart_from_game(Loader *loader, const Block *block, const Record *other, Place at,
                                const char *id) {
-    if (is_plainly_a_change(block->entries))
+    bool is_only_a_name = names_a_stat(block->kind) && !entries_find(block->entries, "remove");
+    if (!is_only_a_name && is_plainly_a_change(block->entries))
         return false;
-    if (!names_a_stat(block->kind) && is_newer_than_mod(loader, block->kind, id) &&
-        (gives_any(block->entries, NAMES("name", "base")) || mod_mentions(loader, id)))
+    if (is_newer_than_mod(loader, loader_kind(loader, block->kind)->name, id) &&
+        (is_only_a_name || gives_any(block->entries, NAMES("name", "base")) || mod_mentions(loader, id)))
         return true;
     if (reads_as_new(block->entries))
         loader_warn(loader, at,
@@ -138,11 +142,8 @@ static bool is_apart_from_mod(Loader *loader, const Block *block, const Record *
 bool record_is_apart(Loader *loader, const Block *block, const Record *other, Place at, const char *id) {
     if (other->removed || other->layer == loader->layer || !is_named_by_author(block->kind))
         return false;
-    if (block->mode == MODE_ADD && names_a_stat(block->kind))
-        loader_error(loader, at, "there is already a %s '%s' (%s:%d): choose another id",
-                     loader_kind(loader, block->kind)->name, id, other->place.file, other->place.line);
     if (block->mode != MODE_UNSTATED || !loader_is_mod(loader, loader->layer))
-        return block->mode == MODE_ADD && !names_a_stat(block->kind);
+        return block->mode == MODE_ADD;
     return (other->owner ? is_apart_from_mod : is_apart_from_game)(loader, block, other, at, id);
 }
 
@@ -156,19 +157,19 @@ bool record_is_in_play(const Record *record) {
            gives_any(record->entries, PLACED_BY[record->kind]);
 }
 
-Suggestion record_nearest_earlier(const ContentStore *store, const Record *record) {
-    Suggestion suggestion = {span_of(record->id)};
-    EACH (const Record, other, store->kinds[record->kind].records)
-        if (other->owner < record->owner)
-            suggestion_offer(&suggestion, other->id);
-    return suggestion;
-}
-
 // `slime2` is more likely a second slime than a slip.
 static bool is_a_slip(Suggestion nearest) {
     int length = nearest.word.length;
     int most = (length >= SHORTEST_MISSPELT) + (length >= SHORTEST_TWICE_MISSPELT);
     return nearest.best && nearest.distance <= most && !char_is_digit(nearest.word.start[length - 1]);
+}
+
+Suggestion record_nearest_earlier(const ContentStore *store, const Record *record) {
+    Suggestion suggestion = {span_of(record->id)};
+    EACH (const Record, other, store->kinds[record->kind].records)
+        if (other->owner < record->owner)
+            suggestion_offer(&suggestion, other->id);
+    return is_a_slip(suggestion) ? suggestion : (Suggestion){suggestion.word};
 }
 
 void records_check_spelling(Loader *loader, DefKind kind) {
@@ -181,7 +182,7 @@ void records_check_spelling(Loader *loader, DefKind kind) {
             searches++ >= MAX_PROBLEMS)
             continue;
         Suggestion nearest = record_nearest_earlier(loader->store, record);
-        if (!is_a_slip(nearest))
+        if (!nearest.best)
             continue;
         // Two letters off, one with effects or a picture of its own may be new and not yet in use, and so
         // loads.

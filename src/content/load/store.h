@@ -11,6 +11,8 @@ typedef struct {
     const char *name;
     const char *path; // within its source
     int layer;
+    AssetRef namesake; // a mod's own file, whose name the base game took later
+    int namesake_from; // the layer of the first mod that brought it
 } Asset;
 
 // A record that gave up its id to one that a later layer added.

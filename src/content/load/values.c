@@ -135,7 +135,9 @@ bool value_read_ref(Loader *loader, const Field *field, Span text, void *value) 
                         (field->type.table == KIND_PLOT && loader->has_unread_plot);
     is_explained |= !ref && record_ids_left_out(loader, (DefKind)field->type.table, span_unquote(text),
                                                 loader->entry->layer);
-    if (!ref && !is_explained && is_single(loader, field->key, text))
+    bool is_vital = !field->initial && loader->record && loader->record->kind == KIND_RULES &&
+                    loader->entry->field == field;
+    if (!ref && (!is_explained || is_vital) && is_single(loader, field->key, text))
         loader_unknown_in(loader, loader_place(loader, text),
                           loader_kind(loader, (DefKind)field->type.table)->name, text, ids);
     return ref != 0;
@@ -151,7 +153,7 @@ static bool read_asset(Loader *loader, const Field *field, Span text, void *valu
     AssetKind kind = (AssetKind)field->type.table;
     const NameMap *names = &loader->store->assets[kind].names;
     Span name = span_unquote(text);
-    AssetRef asset = *(AssetRef *)value = name_map_get(names, name);
+    AssetRef asset = *(AssetRef *)value = record_ids_find_asset(loader, kind, name, loader->entry->layer);
     const char *actual = content_asset_name(loader->content, kind, asset);
     if (asset && memcmp(actual, name.start, (size_t)name.length) == 0)
         return true;

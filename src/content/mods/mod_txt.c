@@ -51,7 +51,7 @@ static const Field MOD_FIELDS[] = {
     {"requires", LIST_AT(needs), AS_TUPLE(NEED_PARTS), "", "A mod that must load before it, and its least version."},
     {"after", LIST_AT(after), AS_CUSTOM(IDS_CODEC), "", "A mod that must load before it, if that is on at all."},
     {"conflicts", LIST_AT(conflicts), AS_CUSTOM(IDS_CODEC), "", "A mod that cannot be on with it."},
-    {"replaces", LIST_AT(replaces), AS_CUSTOM(KIND_CODEC), "", "`floor`, `change`, `plot`, `class` or `hint`: all earlier records of that kind are dropped. `all` drops every record, and keeps only the assets."},
+    {"replaces", LIST_AT(replaces), AS_CUSTOM(KIND_CODEC), "", "Any kind of record: all earlier ones are dropped, with the lines that name them. `all` drops every record, and keeps only the assets."},
     {0}};
 #undef RECORD
 
@@ -93,22 +93,20 @@ static void remove_records(const Loader *loader, KindStore *kind) {
     }
 }
 
-// Drops every record, or those of a kind that the rest can do without. Plots stay, but out of play, since
-// formulas name their flags.
+// Plots stay, but out of play, since formulas name their flags.
 static void replace_kind(Loader *loader, const Entry *entry, Text name) {
+    const char *names[KIND_COUNT + 2] = {[KIND_COUNT] = "all"};
+    for (DefKind kind = 0; kind < KIND_COUNT; kind++)
+        names[kind] = loader_kind(loader, kind)->name;
     loader->entry = entry;
-    if (value_choose(loader, "replaces", span_of(name),
-                     NAMES("floor", "change", "plot", "class", "hint", "all")) < 0)
+    int chosen = value_choose(loader, "replaces", span_of(name), names);
+    for (DefKind kind = 0; chosen == KIND_COUNT && kind < KIND_COUNT; kind++)
+        remove_records(loader, &loader->store->kinds[kind]);
+    if (chosen < 0 || chosen == KIND_COUNT)
         return;
-    if (strcmp(name, "all") == 0) {
-        for (DefKind kind = 0; kind < KIND_COUNT; kind++)
-            remove_records(loader, &loader->store->kinds[kind]);
-        return;
-    }
-    KindStore *kind = &loader->store->kinds[kind_table_find(loader->store->kind_table, name)];
-    kind->first_layer = loader->layer;
-    if (kind_table_find(loader->store->kind_table, name) != KIND_PLOT)
-        remove_records(loader, kind);
+    loader->store->kinds[chosen].first_layer = loader->layer;
+    if (chosen != KIND_PLOT)
+        remove_records(loader, &loader->store->kinds[chosen]);
 }
 
 void mod_txt_read(Loader *loader, EntryList block) {
@@ -147,4 +145,31 @@ void mod_txt_check_all(Loader *loader) {
                              "this loads after the mod '%s': move that ahead of it in the order",
                              mods[other].id);
         }
+}
+
+void mod_txt_blame_replacements(Loader *loader) {
+    enum { MOST_SHOWN = 3 };
+    int layer = 0;
+    for (DefKind kind = 0; kind < KIND_COUNT; kind++)
+        layer = int_max(layer, loader->store->kinds[kind].first_layer);
+    Diagnostics *found = loader->diagnostics;
+    if (!layer || !found->error_count)
+        return;
+    const char *base = text_format(loader->arena, "%s/", loader_base_place(loader).file);
+    int broken = 0;
+    int kept = 0;
+    EACH (const Problem, problem, found->problems) {
+        bool is_broken =
+            problem->severity == SEVERITY_ERROR && strncmp(problem->place.file, base, strlen(base)) == 0;
+        broken += is_broken;
+        if (!is_broken || broken <= MOST_SHOWN)
+            found->problems.items[kept++] = *problem;
+    }
+    found->error_count -= found->problems.count - kept;
+    found->problems.count = kept;
+    if (broken)
+        loader_error(loader, place_of_key(&loader->store->mods.items[layer], "replaces"),
+                     "the base game cannot do without what this drops (errors there: %d): copy back the "
+                     "records that it needs, or replace the kinds that need them too",
+                     broken);
 }

@@ -3,6 +3,7 @@
 #include "base/platform/files.h"
 #include "content/load/asset_check.h"
 #include "content/load/data_text.h"
+#include "content/load/record_intent.h"
 #include "content/load/record_json.h"
 #include "content/load/record_text.h"
 #include "content/mods/catalogue_files.h"
@@ -143,13 +144,23 @@ static void add_asset(const Source *source, AssetKind kind, Span name, const cha
     AssetStore *assets = &loader->store->assets[kind];
     Asset asset = {span_copy(name, loader->arena), path, loader->layer};
     AssetRef ref = name_map_get(&assets->names, name);
-    if (ref) {
-        Asset *earlier = &assets->files.items[ref - 1];
+    Asset *earlier = ref ? &assets->files.items[ref - 1] : NULL;
+    if (earlier && loader->layer && (earlier->namesake || !earlier->layer) &&
+        asset_is_apart(loader, kind, asset.name, earlier->namesake != 0)) {
+        if (!earlier->namesake) {
+            earlier->namesake = assets->files.count + 1;
+            earlier->namesake_from = loader->layer;
+            VEC_PUSH(assets->files, asset);
+            return;
+        }
+        earlier = &assets->files.items[earlier->namesake - 1];
+    }
+    if (earlier) {
         if (earlier->layer == asset.layer)
             loader_warn(loader, place_of(source, earlier->path), "skipped: %s has the same name",
                         strrchr(path, '/') + 1);
-        asset.name = earlier->name;
-        *earlier = asset;
+        earlier->path = path;
+        earlier->layer = asset.layer;
     } else {
         VEC_PUSH(assets->files, asset);
         name_map_set(&assets->names, asset.name, assets->files.count);

@@ -1,15 +1,16 @@
 #include "content/schema/stats_schema.h"
 
+#include "content/load/record_ids.h"
 #include "content/load/values.h"
 
 static bool read_stat(Loader *loader, const Field *field, Span text, void *value) {
     (void)field;
-    int found = name_map_get(&loader->store->stats, text);
-    if (found)
-        *(Stat *)value = (Stat)(found - 1);
-    else
+    int found = record_ids_find_stat(loader, text, loader->entry->layer);
+    if (found >= 0)
+        *(Stat *)value = (Stat)found;
+    else if (!record_ids_stat_left_out(loader, text, loader->entry->layer))
         loader_unknown_in(loader, loader_place(loader, text), "stat", text, &loader->store->stats);
-    return found != 0;
+    return found >= 0;
 }
 
 const Codec STAT_CODEC = {"stat", read_stat};
@@ -72,19 +73,12 @@ static void name_stat(Loader *loader, Stat stat, const char *name, Place place) 
 }
 
 void stats_declare_names(Loader *loader) {
-    static const struct {
-        DefKind kind;
-        Stat first;
-        const char *prefix;
-    } FAMILIES[] = {{KIND_DISCIPLINE, STAT_DISCIPLINE, ""},
-                    {KIND_SCHOOL, STAT_AFFINITY, "affinity_"},
-                    {KIND_DAMAGE_TYPE, STAT_RESIST, "resist_"}};
     for (const Field *field = STAT_FIELDS; field->key; field++)
         name_stat(loader, (Stat)(field->slot.offset / sizeof(int)), field->key, (Place){0});
-    for (int i = 0; i < COUNT_OF(FAMILIES); i++) {
-        Stat stat = FAMILIES[i].first;
-        EACH (const Record, record, loader->store->kinds[FAMILIES[i].kind].records)
-            name_stat(loader, stat++, text_format(loader->arena, "%s%s", FAMILIES[i].prefix, record->id),
+    for (const StatFamily *family = STAT_FAMILIES; family->prefix; family++) {
+        Stat stat = family->first;
+        EACH (const Record, record, loader->store->kinds[family->kind].records)
+            name_stat(loader, stat++, text_format(loader->arena, "%s%s", family->prefix, record->id),
                       record->place);
     }
 }

@@ -113,6 +113,23 @@ static void copy_tree(const ScratchPath *folder, const char *name) {
     arena_free(&arena);
 }
 
+static void link_assets(const ScratchPath *folder, const char *kind) {
+    Arena arena = {0};
+    const char *from = text_format(&arena, "%s/assets/%s", SOURCE_DIR, kind);
+    scratch_write(folder, text_format(&arena, "base/assets/%s/.keep", kind), "");
+    DIR *entries = opendir(from);
+    assert_non_null(entries);
+    for (const struct dirent *entry; entries && (entry = readdir(entries));) {
+        ScratchPath link =
+            scratch_path(folder, text_format(&arena, "base/assets/%s/%s", kind, entry->d_name));
+        if (entry->d_name[0] != '.')
+            assert_int_equal(symlink(text_format(&arena, "%s/%s", from, entry->d_name), link.text), 0);
+    }
+    if (entries)
+        closedir(entries);
+    arena_free(&arena);
+}
+
 // The base game, with a `whirligig` that no release has had, under the mod `first`.
 static void reload_on_a_later_game(Modded *modded) {
     ScratchPath base = scratch_path(&modded->folder, "base");
@@ -148,6 +165,63 @@ static void later_base_records_do_not_capture_a_mods_ids(void **state) {
         assert_int_equal(power_named(modded.content, "whirligig")->cooldown, CASES[i].is_apart ? 0 : 7);
         assert_int_equal(power_of(modded.content, "dervish")->range, CASES[i].is_apart ? 2 : 3);
     }
+    modded_free(&modded);
+}
+
+static void later_base_assets_and_stats_do_not_capture_a_mods(void **state) {
+    (void)state;
+    Modded modded = modded_load("[damage_type]\nid=holy\ncolour=000002\n[school]\nid=song\nname=Mine\n"
+                                "[monster]\nid=imp\nmodify=resist_holy,5\ndeath_sfx=knell\n",
+                                NULL);
+    copy_tree(&modded.folder, "data");
+    scratch_write(&modded.folder, "base/data/later.txt",
+                  "[damage_type]\nid=holy\ncolour=000001\n[school]\nid=song\nname=Game's\n"
+                  "[monster]\nid=saint\nmodify=resist_holy,5\ndeath_sfx=knell\n");
+    link_assets(&modded.folder, "sprites");
+    link_assets(&modded.folder, "music");
+    link_assets(&modded.folder, "sounds");
+    assert_int_equal(symlink(SOURCE_DIR "/assets/sounds/heal.wav",
+                             scratch_path(&modded.folder, "base/assets/sounds/knell.wav").text),
+                     0);
+    scratch_write(&modded.folder, "first/assets/sounds/knell.wav", "RIFF....WAVEfmt ");
+    for (int is_old = 1; is_old >= 0; is_old--) {
+        scratch_write(&modded.folder, "first/mod.txt", is_old ? "" : "game=999");
+        reload_on_a_later_game(&modded);
+        const Content *content = modded.content;
+        const CreatureDef *imp = content_monster(content, fixture_find(content, KIND_MONSTER, "imp"));
+        const CreatureDef *saint = content_monster(content, fixture_find(content, KIND_MONSTER, "saint"));
+        assert_int_equal(imp->death_sfx != saint->death_sfx, is_old);
+        assert_int_equal(imp->traits.modifiers.items[0].stat != saint->traits.modifiers.items[0].stat,
+                         is_old);
+        assert_int_equal(content_find(content, KIND_SCHOOL, "song-game") != 0, is_old);
+    }
+    modded_free(&modded);
+}
+
+static void any_kind_can_be_replaced_without_a_flood_of_errors(void **state) {
+    (void)state;
+    Modded modded = modded_load("", NULL);
+    for (DefKind kind = 0; kind < KIND_COUNT; kind++) {
+        char info[64];
+        snprintf(info, sizeof info, "replaces=%s", content_kind_name(kind));
+        scratch_write(&modded.folder, "first/mod.txt", info);
+        modded_reload(&modded, (const char *[]){"first"}, 1);
+        assert_in_range(modded.diagnostics.error_count, 0, 5);
+        if (kind == KIND_STATUS || kind == KIND_AFFIX)
+            assert_int_equal(content_count(modded.content, kind), 0);
+        if (kind == KIND_TERRAIN || kind == KIND_DAMAGE_TYPE)
+            modded_expect(&modded, "mod.txt:1:10: error", "cannot do without what this drops");
+    }
+    modded_free(&modded);
+}
+
+static void only_a_close_id_is_suggested_for_an_unused_record(void **state) {
+    (void)state;
+    Modded modded = modded_load("[animation]\nid=acid\n[power]\nkey=acid\nname=Acid\neffect=heal,1", NULL);
+    idle_check(modded.content, &modded.diagnostics);
+    modded_expect(&modded, "a.txt:3:1: note", "the new power 'acid'");
+    EACH (const Problem, problem, modded.diagnostics.problems)
+        assert_null(strstr(problem->message, "did you mean"));
     modded_free(&modded);
 }
 
@@ -261,6 +335,9 @@ int main(void) {
         cmocka_unit_test(a_change_can_wait_for_its_record),
         cmocka_unit_test(a_mod_can_add_a_record_under_an_id_of_the_base_game),
         cmocka_unit_test(later_base_records_do_not_capture_a_mods_ids),
+        cmocka_unit_test(later_base_assets_and_stats_do_not_capture_a_mods),
+        cmocka_unit_test(any_kind_can_be_replaced_without_a_flood_of_errors),
+        cmocka_unit_test(only_a_close_id_is_suggested_for_an_unused_record),
         cmocka_unit_test(a_conversion_can_leave_out_the_whole_base_game),
         cmocka_unit_test(classes_go_with_their_specialisations_and_trees),
         cmocka_unit_test(a_run_follows_a_renamed_record),
