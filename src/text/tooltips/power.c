@@ -99,6 +99,16 @@ static void describe_timing(Card *card, const World *world, const PowerDef *powe
         say_quietly(card, MSG("Repeats each round until you stop it."));
 }
 
+static void say_who_bears(Card *card, const PowerDef *power) {
+    if (power->use != USE_SUSTAINED)
+        return;
+    if (power->target == TARGET_ENTITY)
+        card_say(card, power->target_type & (WHO_SELF | WHO_PARTY) ? MSG("Kept on you or on one companion.")
+                                                                   : MSG("Kept on one companion."));
+    else if ((power->affects & ~(unsigned)WHO_SELF) == WHO_PARTY)
+        card_say(card, MSG("Covers your whole party."));
+}
+
 static void describe_delivery(Card *card, const Perspective *perspective, const PowerDef *power) {
     const World *world = perspective->subjects.world;
     if (power->falloff)
@@ -108,11 +118,14 @@ static void describe_delivery(Card *card, const Perspective *perspective, const 
                                  msg_int(power->falloff)));
     card_aiming(card, power);
     warn_of_friendly_fire(card, perspective, power);
+    say_who_bears(card, power);
     card_interrupt(card, power->interrupt);
     explain_resolve(card, perspective, power);
     if (power->poise > 1 && power->conjure.base)
         say_quietly(card, power->poise >= STRONGEST_INTERRUPT ? MSG("Its wind-up cannot be interrupted.")
                                                               : MSG("Its wind-up is hard to interrupt."));
+    if (!power->poise && power->conjure.base)
+        say_quietly(card, MSG("Its wind-up is frail: any interrupt breaks it."));
     if (power->rolls)
         say_quietly(card, MSG("Can be dodged."));
     describe_timing(card, world, power);
