@@ -4,6 +4,7 @@
 #include "content/load/formula_names.h"
 #include "content/load/values.h"
 #include "content/schema/effect_schema.h"
+#include "content/schema/floor_schema.h"
 #include "content/schema/head_schema.h"
 #include "content/schema/look_schema.h"
 
@@ -149,8 +150,22 @@ static const Field POWER_FIELDS[] = {
     {"sigil_only", AT(sigil_only), AS_BOOL, "false", "A ritual: it can be cast only on a sigil."},
     {"homing", AT(homing), AS_BOOL, "false", "Its missile follows the target."},
     {"needs_room", AT(needs_room), AS_BOOL, "false", "The aimed cell must be free to stand in."},
+    {"second_target", AT(second.target), AS_ENUM(NAMES("none", "entity", "area", "direction")), "none",
+     "What a second aim is at. Effects use it with `to=second` or `aim=second`."},
+    {"second_target_type", AT(second.target_type), AS_CUSTOM(WHO_CODEC), "",
+     "Who the second aim may be at. By default hostile for entity, else any."},
+    {"second_range", AT(second.range), AS_INT(1, MAX_RANGE), "5", "Of the second aim, in cells."},
+    {"second_from", AT(second.from), AS_ENUM(NAMES("first", "user")), "first", "Where that range is measured from."},
+    {"second_needs_room", AT(second.needs_room), AS_BOOL, "false", "The second aim must be free to stand in."},
+    {"steered", AT(steered), AS_BOOL, "false", "A channel can be aimed anew for each repeat."},
+    {"steer_angle", AT(steer_angle), AS_INT(0, 180), "0", "The most degrees that it turns each time; 0 for no limit."},
     {"shape", AT(shape), AS_ENUM(SHAPE_NAMES), "",
-     "The area. By default line for a beam, else ball."},
+     "The area; between is the line from the first aim to the second. By default drawn if it has a `row`, line for a beam, else ball."},
+    {"row", LIST_AT(drawn.rows), AS_CUSTOM(ROW_CODEC), "",
+     "One line of a drawn area: `x` is hit and `.` is not. The anchor is `@`, or `*` if it is hit, or else the middle."},
+    {"anchor", AT(drawn.anchor), AS_ENUM(NAMES("aim", "user")), "",
+     "Where a drawn area's anchor lies. By default user for target=direction, else aim."},
+    {"turns", AT(drawn.turns), AS_BOOL, "false", "The top of a drawn area turns to face the aim."},
     {"range", AT(range), AS_VARYING(range, varying[NUMBER_RANGE], 0, MAX_RANGE), "5", "In cells."},
     {"radius", AT(radius), AS_VARYING(radius, varying[NUMBER_RADIUS], 0, MAX_RADIUS), "",
      "Of a ball or ring, or a chain's longest jump. By default 3 for a chain, else 0."},

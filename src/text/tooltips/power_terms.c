@@ -8,7 +8,10 @@ static Message area_words(Arena *arena, const PowerDef *power) {
         return MSG_IN(arena, "{angle}° cone", msg_int(power->angle));
     if (power->shape == SHAPE_CHAIN)
         return message_copy(arena, MSG_N("{n} jump", "{n} jumps", msg_int(power->jumps)));
-    if (power->shape == SHAPE_LINE)
+    if (power->shape == SHAPE_DRAWN)
+        return message_copy(arena, MSG_N("a pattern of {n} cell", "a pattern of {n} cells",
+                                         msg_int(power->drawn.cells.count)));
+    if (power->shape == SHAPE_LINE || power->shape == SHAPE_BETWEEN)
         return MSG("in a line");
     if (!power->radius)
         return (Message){0};
@@ -44,6 +47,14 @@ Message power_terms(const Perspective *perspective, PowerRef ref) {
     if (power->range > 1 && power_is_aimed(power))
         list = list_with(arena, list, MSG("range {cells}", msg_int(power->range)));
     list = list_with(arena, list, area_words(arena, power));
+    if (power->second.target)
+        list =
+            list_with(arena, list,
+                      MSG("a second aim within {distance}", msg_cells(arena, msg_int(power->second.range))));
+    if (power->steered && power->use == USE_CHANNEL)
+        list = list_with(arena, list,
+                         power->steer_angle ? MSG("turns up to {angle}° a round", msg_int(power->steer_angle))
+                                            : MSG("aimed anew each round"));
     list = list_with(arena, list, wind_up_words(perspective, power));
     if (power->handler == HANDLER_TIMED)
         list = list_with(arena, list, MSG("lands after {time}", msg_time(arena, power->fuse)));
