@@ -137,6 +137,13 @@ static int rounds_left(const World *world, const StatBlock *who, StatusRef statu
     return index < 0 ? 0 : rounds_until(who->statuses.items[index].ends_at, world->clock);
 }
 
+static int count_statuses(const World *world, const StatBlock *who, StatusSort sort) {
+    int count = 0;
+    EACH (const ActiveStatus, active, who->statuses)
+        count += status_is_of_sort(content_status(world->content, active->status), sort);
+    return count;
+}
+
 // A main flag as stored, or a defined flag as computed for the hero.
 static bool flag_holds(const World *world, FlagKey key) {
     const FlagDef *flag = content_flag(world->content, key);
@@ -252,6 +259,9 @@ static int64_t value_of(const Lookup *lookup) {
     case SYMBOL_DEALS:
     case SYMBOL_SHAPE:
     case SYMBOL_POWER_IS:   return in_hand_answers(world, subjects->in_hand, subjects->blow_type, lookup->symbol);
+    case SYMBOL_STATUS:     return subjects->status_in_hand == ref;
+    case SYMBOL_STATUS_IS:  return subjects->status_in_hand && content_status(world->content, subjects->status_in_hand)->harmful == (ref != 0);
+    case SYMBOL_STATUSES:   return who ? count_statuses(world, who, (StatusSort)ref) : 0;
     case SYMBOL_CLOCK:      return world->clock;
     case SYMBOL_ROUND:      return world->clock / ROUND_TICKS;
     case SYMBOL_DEPTH:      return world_floor(world)->stated_depth;

@@ -17,8 +17,9 @@ typedef struct {
     // If given, the map and the other creatures are read as the player knows them, with this change made to
     // the terrain, and the story's secrets read as 0.
     const TerrainChange *as_known;
-    const Release *in_hand;  // the power that is landing, or that set off the hook; may be NULL
-    DamageTypeRef blow_type; // of the damage that set off the hook, or 0
+    const Release *in_hand;   // the power that is landing, or that set off the hook; may be NULL
+    DamageTypeRef blow_type;  // of the damage that set off the hook, or 0
+    StatusRef status_in_hand; // whose coming or going set off the hook, or 0
 } Subjects;
 
 // The subjects for a formula about `user`. `target` may be NULL.

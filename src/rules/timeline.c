@@ -109,7 +109,7 @@ static bool still_holds(const World *world, const Moment *moment) {
     if (moment->kind == MOMENT_EXPIRY)
         return expires_at(block, moment->at);
     return timeline_next_turn(block) == moment->at && block->acted_order == moment->order &&
-           (!guise_is_given(block->guise) || timeline_takes_turns(world, block));
+           timeline_takes_turns(world, block);
 }
 
 Moment timeline_peek(World *world) {

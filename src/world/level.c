@@ -1,5 +1,7 @@
 #include "world/level.h"
 
+#include "world/status_guise.h"
+
 void level_allocate(Level *level, int width, int height) {
     level->width = width;
     level->height = height;
@@ -104,7 +106,7 @@ void level_index(Level *level, const Content *content) {
     level->occupancy = memory_alloc(area, sizeof *level->occupancy);
     EACH (StatBlock, block, level->creatures)
         if (block->self.generation)
-            stat_block_derive_side(block);
+            status_guise_derive(content, block);
     EACH_CREATURE (block, level)
         occupancy_at(level, block->at)->creature = block->self.slot + 1;
     EACH (Hazard, hazard, level->hazards)

@@ -13,6 +13,13 @@ static void check_creature(const World *world, const StatBlock *block) {
     StatBlock fresh = *block;
     stats_refresh(world, &fresh);
     assert_memory_equal(fresh.stats, block->stats, sizeof fresh.stats);
+    assert_int_equal(fresh.side, block->side);
+    assert_int_equal(fresh.guise.form, block->guise.form);
+    assert_false(block->guise_change.of_side || block->guise_change.of_form);
+    bool is_listed = false;
+    EACH (const CreatureHandle, handle, world->level.friends)
+        is_listed |= handle->generation == stat_block_id(block);
+    assert_int_equal(is_listed, side_is_heros(block->side));
 }
 
 void invariants_check(const Game *game) {

@@ -21,6 +21,9 @@ static inline bool side_is_heros(Side side) {
 
 typedef enum { TO_DEFAULT, TO_SELF, TO_TARGET, TO_ATTACKER, TO_CELL, TO_SECOND, TO_MARK } Recipient;
 
+// Which of a creature's statuses an effect means. The one in hand is that of an `on_gain` hook.
+typedef enum { STATUSES_BUFFS, STATUSES_DEBUFFS, STATUSES_IN_HAND } StatusSort;
+
 typedef struct EffectType EffectType;
 
 // One line of data, such as `damage,fire,2d6,chance=50`. Its type's `parts` say which members it fills.
@@ -33,6 +36,7 @@ typedef struct {
     Pool pool;
     Stat stat;
     Side side;
+    StatusSort sort;
     bool quiet;     // left out of tooltips
     int64_t number; // a count, a FlagKey or a modifier
     const char *text;
@@ -75,6 +79,8 @@ typedef enum {
     HOOK_TURNED,
     HOOK_BEFORE_DAMAGE, // this and the next are never queued: they run while a blow is pending
     HOOK_BEFORE_HURT,
+    HOOK_GAIN, // of a status, as is the next
+    HOOK_LOSE,
     HOOK_END, // only a status has it
     HOOK_COUNT
 } Hook;

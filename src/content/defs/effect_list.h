@@ -30,6 +30,8 @@
     X(EFFECT_RECHARGE)                                                                                       \
     X(EFFECT_CLEANSE)                                                                                        \
     X(EFFECT_DISPEL)                                                                                         \
+    X(EFFECT_MOVE_STATUS)                                                                                    \
+    X(EFFECT_COPY_STATUS)                                                                                    \
     X(EFFECT_SLAY)                                                                                           \
     X(EFFECT_MORPH)                                                                                          \
     X(EFFECT_SWAP)                                                                                           \

@@ -58,6 +58,7 @@ typedef enum {
     WORTH_CURE,        // the end of the status in `ref`
     WORTH_CLEANSE,     // the end of harmful statuses
     WORTH_DISPEL,      // the end of helpful statuses and the barrier
+    WORTH_TRANSFER,    // the statuses of that `sort` that the other party has
     WORTH_POWER,       // the power in `ref`
     WORTH_SPAWN,       // the hazard or monster in `ref`
     WORTH_MARK,        // setting the mark in `ref`, if it is unset

@@ -3,6 +3,7 @@
 
 #include "base/geometry.h"
 #include "content/defs/effect_def.h"
+#include "content/defs/guise_def.h"
 #include "content/defs/look_def.h"
 
 enum { MAX_RANGE = 12, MAX_RADIUS = 10, MAX_JUMPS = 16 };
@@ -183,10 +184,19 @@ typedef struct {
     bool lasting;  // no dispel or cleanse ends it
     int interrupt; // the level of interrupt that gaining it causes
     bool holds;    // ends when whoever caused it dies or is no longer adjacent
+    Guise guise;
     RefList cures; // statuses that it ends
     Colour tint;   // of the creature
     AnimationRef gfx;
 } StatusDef;
+
+// Whether an effect can move or copy it to another creature.
+static inline bool status_can_pass(const StatusDef *status) {
+    return !status->lasting && !status->holds;
+}
+static inline bool status_is_of_sort(const StatusDef *status, StatusSort sort) {
+    return status_can_pass(status) && sort == (status->harmful ? STATUSES_DEBUFFS : STATUSES_BUFFS);
+}
 
 typedef enum { TRIGGER_ENTER, TRIGGER_TIMER, TRIGGER_ROUND } Trigger;
 

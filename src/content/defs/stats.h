@@ -149,6 +149,9 @@ typedef enum {
     SYMBOL_DEALS,      // deals(TYPE)
     SYMBOL_SHAPE,      // shape(SHAPE): a Shape
     SYMBOL_POWER_IS,   // power_is(QUALITY): a PowerQuality
+    SYMBOL_STATUS,     // status(STATUS). This and the next ask about the status in hand
+    SYMBOL_STATUS_IS,  // status_is(buff or debuff): whether it is harmful
+    SYMBOL_STATUSES,   // statuses(SORT): a StatusSort
     SYMBOL_CLOCK,
     SYMBOL_ROUND,
     SYMBOL_DEPTH,
@@ -158,6 +161,10 @@ typedef enum {
     SYMBOL_REFUSED,
     SYMBOL_KIND_COUNT
 } SymbolKind;
+
+static inline bool symbol_asks_of_status(int kind) {
+    return kind == SYMBOL_STATUS || kind == SYMBOL_STATUS_IS;
+}
 
 static inline bool symbol_asks_of_power(int kind) {
     return kind >= SYMBOL_POWER && kind <= SYMBOL_POWER_IS;

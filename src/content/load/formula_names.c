@@ -93,6 +93,12 @@ const SymbolInfo SYMBOLS[] = {
             AS_ENUM(NAMES("empowered", "aimed", "damaging", "wide", "missile", "sustained")), REQUIRED}),
      "Whether the power in hand is `empowered`, `aimed`, `damaging`, `wide` (it has an area), a `missile` or "
      "`sustained`."},
+    {"status", SYMBOL_STATUS, TAKES("STATUS", KIND_STATUS),
+     "In `on_gain`, `on_lose` and `on_end`, whether that is the status in hand."},
+    {"status_is", SYMBOL_STATUS_IS, PARTS({"SORT", AT(ref), AS_ENUM(NAMES("buff", "debuff")), REQUIRED}),
+     "Whether the status in hand is a `buff` or a `debuff`."},
+    {"statuses", SYMBOL_STATUSES, PARTS({"SORT", AT(ref), AS_ENUM(NAMES("buffs", "debuffs")), REQUIRED}),
+     "How many `buffs` or `debuffs` it has that could be moved."},
     {"clock", SYMBOL_CLOCK, NULL, "Ticks since the run began."},
     {"round", SYMBOL_ROUND, NULL, "Rounds since the run began."},
     {"depth", SYMBOL_DEPTH, NULL,

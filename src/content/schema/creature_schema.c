@@ -7,9 +7,24 @@
 #include "content/schema/look_schema.h"
 #include "content/schema/stats_schema.h"
 
+const char *const AI_NAMES[] = {"melee", "still", "ranged", "erratic", "open", NULL};
+
+static void split_traits(CreatureDef *creature) {
+    static const Hook OF_IDENTITY[] = {HOOK_SPAWN, HOOK_DEATH, HOOK_SEAL};
+    creature->of_body = creature->traits;
+    for (int i = 0; i < COUNT_OF(OF_IDENTITY); i++) {
+        Hook hook = OF_IDENTITY[i];
+        creature->of_identity.hooks[hook] = creature->traits.hooks[hook];
+        creature->of_identity.hook_bits |= creature->traits.hook_bits & 1U << hook;
+        creature->of_body.hooks[hook].count = 0;
+        creature->of_body.hook_bits &= ~(1U << hook);
+    }
+}
+
 static void link_class(Loader *loader, const Record *record, void *def) {
     CreatureDef *creature = def;
     traits_link(loader, &creature->traits, (ModifierList){0});
+    split_traits(creature);
     if (!creature->hero_name || !*creature->hero_name)
         creature->hero_name = creature->head.name;
     if (creature->powers.count > MAX_KNOWN_POWERS)
@@ -69,7 +84,7 @@ static const Field CREATURE_FIELDS[] = {
 
 static const Field MONSTER_FIELDS[] = {
     {"", {0}, AS_INLINE(CREATURE_FIELDS)},
-    {"ai", AT(ai), AS_ENUM(NAMES("melee", "still", "ranged", "erratic", "open")), "melee",
+    {"ai", AT(ai), AS_ENUM(AI_NAMES), "melee",
      "Closes in, never acts, keeps its distance, darts in and out, or closes in but shuns corridors."},
     {"phase", LIST_AT(phases), AS_TUPLE(PHASE_PARTS), "", "The power goes off on it once, when its health first falls that low."},
     {"native", LIST_AT(native), AS_REF(KIND_TERRAIN), "", "Terrain that neither slows, affects nor frightens it."},
@@ -77,6 +92,7 @@ static const Field MONSTER_FIELDS[] = {
     {"proper", AT(proper), AS_BOOL, "false", "The log puts no 'the' before its name."},
     {"side", AT(side), AS_ENUM(SIDE_NAMES), "hostile", "Allies fight for the hero; the party also follows by the stairs. Rivals fight the hero and the hostile. The wild seek no fight."},
     {"essential", AT(essential), AS_BOOL, "false", "No power touches it."},
+    {"copies", AT(copies), AS_BOOL, "false", "Spawned by a creature, it has that creature's picture, stats, gear and plain attack, with its own `modify`, hooks and powers on top."},
     {"seeks_sigils", AT(seeks_sigils), AS_BOOL, "false", "Walks to a sigil to cast."},
     {"dodges", AT(dodges), AS_BOOL, "false", "Sidesteps the hero's conjures."},
     {"sleep_chance", AT(sleep_chance), AS_PERCENT, "50", "Percent chance that it starts asleep."},

@@ -33,7 +33,7 @@ void combat_take_health(const World *world, StatBlock *target, int damage) {
     target->barrier -= absorbed;
     damage = int_min(damage - absorbed, target->pools[POOL_HEALTH]);
     target->pools[POOL_HEALTH] -= damage;
-    if (target->side != SIDE_PARTY)
+    if (target->own_side != SIDE_PARTY)
         return;
     // Hundredths are carried over, or a swarm of small bites would leave no wound at all.
     int hundredths = target->wound_hundredths + damage * world_rules(world)->wound_percent;

@@ -1,6 +1,8 @@
 #include "rules/combat/population.h"
 
 #include "rules/combat/combat.h"
+#include "rules/combat/guise.h"
+#include "rules/combat/likeness.h"
 #include "rules/combat/progress.h"
 #include "rules/combat/stats.h"
 #include "rules/effects/effects.h"
@@ -72,7 +74,11 @@ StatBlock *population_summon(World *world, MonsterRef monster, Point at, const C
     if (!viewer_find_room(&viewer, at, at, &at))
         return NULL;
     StatBlock *block = population_add(world, monster, 0, at, AWARE_HUNTING);
-    raise_to_level(world, block, summoner->stats[STAT_LEVEL]);
+    const StatBlock *original = level_creature(&world->level, summoner->creature);
+    if (original && world_def(world, block)->copies)
+        likeness_take(world, block, original);
+    else
+        raise_to_level(world, block, summoner->stats[STAT_LEVEL]);
     int lifetime = world_def(world, block)->lifetime;
     if (summoner->side != SIDE_WILD) {
         level_set_side(&world->level, block, side_is_heros(summoner->side) ? SIDE_ALLY : summoner->side);
@@ -110,7 +116,7 @@ static void on_boss_slain(World *world) {
 
 static int xp_for(const World *world, const StatBlock *slain) {
     int percent = slain->elite ? content_elite(world->content, slain->elite)->xp : 100;
-    return side_is_foes(slain->side) ? world_def(world, slain)->xp * percent / 100 : 0;
+    return side_is_foes(slain->own_side) ? world_def(world, slain)->xp * percent / 100 : 0;
 }
 
 void population_resolve_death(World *world, const Job *death) {
@@ -127,9 +133,9 @@ void population_resolve_death(World *world, const Job *death) {
         sustain_settle_party(world);
         return;
     }
-    if (block->side == SIDE_PARTY)
+    if (block->own_side == SIDE_PARTY)
         NARRATE(world, INK_BAD, MSG("{who:capital} has fallen.", MSG_WHO(world, block)));
-    world->record.kills += side_is_foes(block->side);
+    world->record.kills += side_is_foes(block->own_side);
     if (!block->worthless) {
         belongings_drop_all(world, block);
         progress_gain_xp(world, xp_for(world, block));
@@ -156,11 +162,13 @@ void population_remove(World *world, CreatureHandle handle) {
         sustain_settle_party(world);
 }
 
-void population_revive(const World *world, StatBlock *block) {
+void population_revive(World *world, StatBlock *block) {
     block->dead = false;
     block->marks.count = 0;
     block->statuses.count = block->cooldowns.count = 0;
     block->wounds = block->wound_hundredths = block->barrier = 0;
     block->acts_at = world->clock;
     fill_pools(world, block);
+    block->wounds = 0; // a form may have owed it some
+    guise_settle(world, block);
 }

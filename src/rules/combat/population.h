@@ -19,4 +19,4 @@ void population_remove(World *world, CreatureHandle handle);
 // run is won. Call it only when no death is queued.
 void population_check_outcome(World *world);
 // Restores a creature that has been taken off a level to life and full health.
-void population_revive(const World *world, StatBlock *block);
+void population_revive(World *world, StatBlock *block);

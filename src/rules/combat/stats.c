@@ -1,6 +1,8 @@
 #include "rules/combat/stats.h"
 
+#include "rules/combat/form_shares.h"
 #include "rules/symbols.h"
+#include "world/status_guise.h"
 
 #include <string.h>
 
@@ -33,9 +35,17 @@ static void add_sustained(const World *world, const StatBlock *block, TraitList 
     }
 }
 
-void stats_trait_sources(const World *world, const StatBlock *block, TraitList *sources) {
+static void add_form(const World *world, const StatBlock *block, TraitList *sources) {
+    const CreatureDef *form = stat_block_body(world->content, block);
+    add_source(sources, (TraitSource){&world_def(world, block)->of_identity, .share = SHARE_CLASS});
+    add_source(sources, (TraitSource){&form->of_body, .share = SHARE_CLASS});
+    EACH (const ItemRef, gear, form->gear)
+        add_source(sources,
+                   (TraitSource){&content_item(world->content, *gear)->traits, .share = SHARE_CLASS});
+}
+
+static void add_own_body(const World *world, const StatBlock *block, TraitList *sources) {
     const Content *content = world->content;
-    sources->count = 0;
     add_source(sources, (TraitSource){&world_def(world, block)->traits, .share = SHARE_CLASS});
     if (block->specialisation)
         add_source(sources, (TraitSource){&content_specialisation(content, block->specialisation)->traits,
@@ -51,6 +61,15 @@ void stats_trait_sources(const World *world, const StatBlock *block, TraitList *
         EACH (const ItemPart, part, parts)
             add_source(sources, (TraitSource){part->traits, .share = SHARE_ITEM, .item = item});
     }
+}
+
+void stats_trait_sources(const World *world, const StatBlock *block, TraitList *sources) {
+    const Content *content = world->content;
+    sources->count = 0;
+    if (block->guise.form)
+        add_form(world, block, sources);
+    else
+        add_own_body(world, block, sources);
     EACH (const ActiveStatus, active, block->statuses)
         add_source(sources, (TraitSource){&content_status(content, active->status)->traits,
                                           .status = active->status, .share = SHARE_STATUS});
@@ -157,6 +176,25 @@ static void add_permanent(Sum sum, const World *world, const StatBlock *block, c
         hold_within(sum, STAT_SPEED, fastest, LARGEST_STAT);
 }
 
+static bool is_progress(Stat stat) {
+    return stat == STAT_LEVEL || (stat >= STAT_DISCIPLINE && stat < STAT_AFFINITY);
+}
+
+// A form keeps the creature's level and its points in disciplines, but nothing that they gave it.
+static void add_permanent_of_form(Sum sum, const World *world, const StatBlock *block,
+                                  const TraitList *sources) {
+    const CreatureDef *form = stat_block_body(world->content, block);
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        sum.stats[stat] = (is_progress(stat) ? world_def(world, block) : form)->stats[stat];
+        list_term(sum, (StatTerm){{stat, sum.stats[stat]}, SHARE_CLASS});
+    }
+    EACH (const Modifier, gift, block->gifts)
+        if (is_progress(gift->stat))
+            add_modifiers(sum, (StatTerm){.share = SHARE_LEVEL}, (ModifierList){gift, 1}, 1);
+    add_modifiers(sum, (StatTerm){.share = SHARE_LEVEL}, form->per_level, sum.stats[STAT_LEVEL] - 1);
+    add_sources(sum, sources, false);
+}
+
 static void hold_to_limits(Sum sum) {
     hold_within(sum, STAT_SPEED, 1, SLOWEST_SPEED);
     hold_within(sum, STAT_HIT, 0, 100);
@@ -169,7 +207,10 @@ static void hold_to_limits(Sum sum) {
 }
 
 static void add_up(Sum sum, const World *world, const StatBlock *block, const TraitList *sources) {
-    add_permanent(sum, world, block, sources);
+    if (block->guise.form)
+        add_permanent_of_form(sum, world, block, sources);
+    else
+        add_permanent(sum, world, block, sources);
     add_sources(sum, sources, true);
     EACH (const Sustained, running, block->sustained) {
         const PowerDef *power = power_form(world->content, running->power, running->empowered);
@@ -206,6 +247,12 @@ static Tick stun_end(const World *world, const StatBlock *block) {
 }
 
 static ItemRef worn_weapon(const World *world, const StatBlock *block) {
+    if (block->guise.form) {
+        EACH (const ItemRef, gear, stat_block_body(world->content, block)->gear)
+            if (content_slot(world->content, content_item(world->content, *gear)->slot)->weapon)
+                return *gear;
+        return 0;
+    }
     for (int i = 0, size = inventory_size(&world->items, block->inventory); i < size; i++) {
         const Item *item = inventory_at(&world->items, block->inventory, i);
         if (item->worn && content_slot(world->content, content_item(world->content, item->def)->slot)->weapon)
@@ -214,7 +261,33 @@ static ItemRef worn_weapon(const World *world, const StatBlock *block) {
     return 0;
 }
 
+// A new form ends what the creature sustains, and has the same share of each pool as the old.
+static void change_form(const World *world, StatBlock *block) {
+    int old_maxima[POOL_COUNT];
+    for (Pool pool = 0; pool < POOL_COUNT; pool++)
+        old_maxima[pool] = stat_block_max(block, pool) + stat_block_reserved(block, pool);
+    block->sustained.count = 0;
+    TraitList sources;
+    stats_trait_sources(world, block, &sources);
+    work_out(world, block, &sources, NULL);
+    form_shares_keep(block, old_maxima);
+}
+
+static void refresh_guise(const World *world, StatBlock *block) {
+    GuiseChange *change = &block->guise_change;
+    MonsterRef form = block->guise.form;
+    Side side = block->side;
+    status_guise_derive(world->content, block);
+    change->of_side |= block->side != side;
+    if (block->guise.form == form)
+        return;
+    change->old_form = change->of_form ? change->old_form : form;
+    change->of_form = true;
+    change_form(world, block);
+}
+
 void stats_refresh(const World *world, StatBlock *block) {
+    refresh_guise(world, block);
     TraitList sources;
     stats_trait_sources(world, block, &sources);
     work_out(world, block, &sources, NULL);

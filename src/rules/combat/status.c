@@ -1,6 +1,8 @@
 #include "rules/combat/status.h"
 
+#include "rules/combat/guise.h"
 #include "rules/combat/stats.h"
+#include "rules/combat/status_hooks.h"
 #include "rules/narration.h"
 #include "rules/powers/conjure.h"
 #include "rules/powers/fail_reason.h"
@@ -59,11 +61,26 @@ bool status_take_off(const World *world, StatBlock *block, StatusRef status) {
     return true;
 }
 
+// To take the side of whoever caused it, a creature needs them to be there still, unless nobody did.
+static bool lacks_master(const World *world, const StatusDef *def, CreatureHandle source) {
+    return def->guise.has_side && def->guise.side == SIDE_ALLY && source.generation &&
+           !level_creature(&world->level, source);
+}
+
+static void note_side(const World *world, const StatBlock *block, ActiveStatus *active) {
+    if (!content_status(world->content, active->status)->guise.has_side)
+        return;
+    const StatBlock *source = level_creature(&world->level, active->source);
+    active->source_side = source ? source->side : SIDE_WILD;
+    if (level_is_boss(&world->level, block))
+        active->ends_at = int_min(active->ends_at, world->clock + LONGEST_BOSS_TURNING * ROUND_TICKS);
+}
+
 bool status_put(const World *world, StatBlock *block, StatusRef status, int rounds, CreatureHandle source) {
     const StatusDef *def = content_status(world->content, status);
     Tick ends_at = world->clock + duration(world, block, def, int_max(0, rounds));
     if (ends_at == world->clock || status_is_immune(world, block, status) ||
-        (is_stun(def) && block->stun_guard))
+        lacks_master(world, def, source) || (is_stun(def) && block->stun_guard))
         return false;
     // What a creature does to itself, such as reeling from its own charge, is no test of resolve.
     if (disables(def) && source.generation != stat_block_id(block) && source.generation &&
@@ -77,13 +94,21 @@ bool status_put(const World *world, StatBlock *block, StatusRef status, int roun
     else
         index = block->statuses.count < MAX_STATUSES ? block->statuses.count++ : soonest_to_end(block);
     block->statuses.items[index] = (ActiveStatus){status, ends_at, source};
+    note_side(world, block, &block->statuses.items[index]);
     block->stun_guard |= is_stun(def) && timeline_takes_turns(world, block);
     stats_refresh(world, block);
     return true;
 }
 
 // A stun that began or ended moves the creature's turn.
-static void settle(World *world, StatBlock *block) {
+static void settle(World *world, StatBlock *block, const StatusesBefore *before) {
+    bool sets_ai = block->guise.has_ai;
+    EACH (const ActiveStatus, active, *before)
+        sets_ai |= content_status(world->content, active->status)->guise.has_ai;
+    if (sets_ai && !timeline_takes_turns(world, block))
+        conjure_clear(world, block); // it would never land
+    guise_settle(world, block);
+    status_hooks_queue(world, block, before);
     world->level.sight_stale |= stat_block_is_hero(block);
     timeline_set_turn(world, block, block->acts_at);
     sustain_settle(world, block);
@@ -103,6 +128,8 @@ void status_apply(World *world, StatBlock *block, StatusRef status, int rounds, 
     bool is_full = block->statuses.count == MAX_STATUSES;
     StatusRef ousted = is_new && is_full ? block->statuses.items[soonest_to_end(block)].status : 0;
     int interrupt = content_status(world->content, status)->interrupt;
+    StatusesBefore before;
+    status_hooks_note(block, &before);
     if (!status_put(world, block, status, rounds, source)) {
         if (interrupt && block->conjure.power)
             fail_reason_report(world, block, fail_reason_of(world, block, status));
@@ -118,12 +145,14 @@ void status_apply(World *world, StatBlock *block, StatusRef status, int rounds, 
     if (is_new)
         report_seen(world,
                     (Event){EVENT_STATUS, .actor = stat_block_id(block), .at = block->at, .ref = status});
-    settle(world, block);
+    settle(world, block, &before);
 }
 
 void status_cure(World *world, StatBlock *block, StatusRef status) {
+    StatusesBefore before;
+    status_hooks_note(block, &before);
     if (status_take_off(world, block, status))
-        settle(world, block);
+        settle(world, block, &before);
 }
 
 static bool is_broken_hold(const World *world, const StatBlock *block, const ActiveStatus *active) {
@@ -173,6 +202,8 @@ void status_take_off_all(const World *world, StatBlock *block, bool harmful) {
 }
 
 void status_cure_all(World *world, StatBlock *block, bool harmful) {
+    StatusesBefore before;
+    status_hooks_note(block, &before);
     status_take_off_all(world, block, harmful);
-    settle(world, block);
+    settle(world, block, &before);
 }

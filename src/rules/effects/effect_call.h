@@ -27,9 +27,10 @@ typedef struct EffectCall {
     TraitSource source; // the status, power or item whose hook this is
     TerrainRef terrain; // the terrain whose effect this is, or 0
 
-    const Release *in_hand;  // the power that is landing, or that set off the hook; may be NULL
-    DamageTypeRef blow_type; // of the damage that set off the hook, or 0
-    int *pending_damage;     // in a hook that comes before a blow; otherwise NULL
+    const Release *in_hand;   // the power that is landing, or that set off the hook; may be NULL
+    DamageTypeRef blow_type;  // of the damage that set off the hook, or 0
+    int *pending_damage;      // in a hook that comes before a blow; otherwise NULL
+    StatusRef status_in_hand; // whose coming or going set off the hook, or 0
 } EffectCall;
 
 // Who and what to blame for harm that the effect does.

@@ -75,6 +75,7 @@ static void run_in_cell(const Effect *effect, EffectCall call) {
                          call.cell,  call.trigger_amount, .struck = call.struck};
     subjects.in_hand = call.in_hand;
     subjects.blow_type = call.blow_type;
+    subjects.status_in_hand = call.status_in_hand;
     if (formula_given(&effect->condition) && !symbols_roll(&effect->condition, &subjects, dice))
         return;
     if (!rng_percent(dice, effect->chance))
@@ -271,6 +272,23 @@ void effects_strike(World *world, const Release *release, Point centre) {
         awareness_noise(world, centre, release_power(world, release)->noise);
 }
 
+static StatusRef status_of(const Job *hook) {
+    return hook->hook == HOOK_GAIN || hook->hook == HOOK_LOSE || hook->hook == HOOK_END ? hook->ref : 0;
+}
+
+// A status that has gone still answers to its own going.
+static void list_hook_sources(const World *world, const Job *job, const StatBlock *owner,
+                              TraitList *sources) {
+    sources->count = 0;
+    if (job->hook != HOOK_END)
+        stats_trait_sources(world, owner, sources);
+    bool has_gone =
+        job->hook == HOOK_END || (job->hook == HOOK_LOSE && stat_block_find_status(owner, job->ref) < 0);
+    if (has_gone && sources->count < MAX_TRAIT_SOURCES)
+        sources->items[sources->count++] =
+            (TraitSource){&content_status(world->content, job->ref)->traits, job->ref};
+}
+
 static void run_hook(World *world, const Job *job, int *pending_damage) {
     StatBlock *owner = level_creature(&world->level, job->creature);
     if (!owner || (owner->dead && job->hook != HOOK_DEATH))
@@ -280,12 +298,8 @@ static void run_hook(World *world, const Job *job, int *pending_damage) {
     if (job->hook == HOOK_TURNED)
         attacker = level_creature(&world->level, job->release.caster.creature);
     TraitList sources;
-    sources.count = 0;
-    if (job->hook == HOOK_END) // the status has gone already
-        sources.items[sources.count++] =
-            (TraitSource){&content_status(world->content, job->ref)->traits, job->ref};
-    else
-        stats_trait_sources(world, owner, &sources);
+    StatusRef status = status_of(job);
+    list_hook_sources(world, job, owner, &sources);
     EACH (const TraitSource, source, sources) {
         if (!(source->traits->hook_bits & 1U << job->hook))
             continue;
@@ -304,6 +318,7 @@ static void run_hook(World *world, const Job *job, int *pending_damage) {
                            .damage_percent = 100,
                            .trigger_amount = job->amount,
                            .source = *source,
+                           .status_in_hand = status,
                            .in_hand = job->release.power ? &job->release : NULL,
                            .blow_type = job->blow_type,
                            .pending_damage = pending_damage};

@@ -12,7 +12,7 @@ static bool can_stand_at(const Viewer *viewer, const StatBlock *block, Point at)
     if (stat_block_is_native(content, block, cell.ground) || stat_block_is_native(content, block, cell.prop))
         return true;
     bool harms = content_cell_flags(content, cell.ground, cell.prop) & CELL_HARMFUL;
-    return !stat_block_def(content, block)->confined && (!harms || stat_block_is(block, STAT_FLYING));
+    return !stat_block_body(content, block)->confined && (!harms || stat_block_is(block, STAT_FLYING));
 }
 
 // Steps to `goal` itself, even if the creature could not stand there.

@@ -1,6 +1,7 @@
 #include "rules/powers/planner.h"
 
 #include "base/sight.h"
+#include "rules/combat/guise.h"
 #include "rules/combat/movement.h"
 #include "rules/combat/stats.h"
 #include "rules/map/route.h"
@@ -60,6 +61,8 @@ static Refusal check_possession(const World *world, const StatBlock *user, Power
         (power == known_powers_plain_attack(world, user) || power == known_powers_own_attack(world, user) ||
          known_powers_include(world, user, power) || known_powers_consumable(world, user, power)))
         return content_power(world->content, power)->use == USE_PASSIVE ? REFUSAL_PASSIVE : REFUSAL_NONE;
+    if (known_powers_is_suspended(world, user, power))
+        return REFUSAL_WRONG_FORM;
     return power && item_supplies_power(world->content, power) ? REFUSAL_NONE_LEFT : REFUSAL_UNKNOWN_POWER;
 }
 
@@ -211,6 +214,8 @@ static Refusal take_aim(const Viewer *viewer, const PlanRequest *request, const 
         return REFUSAL_UNSEEN;
     if (!planner_qualifies(viewer, user, power, aim))
         return discerned_at(viewer, user, aim) ? REFUSAL_BAD_TARGET : REFUSAL_NO_TARGET;
+    if (user->guise.has_side && guise_protects(world, user, discerned_at(viewer, user, aim)))
+        return REFUSAL_CHARMED;
     if (power->needs_room && !viewer_is_free(viewer, aim))
         return REFUSAL_NO_ROOM;
     bool in_range = planner_reaches(viewer, power, user->at, aim) ||

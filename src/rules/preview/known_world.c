@@ -26,7 +26,7 @@ World *known_world_copy(const World *real, const Knowledge *knowledge, Luck luck
         if (!block->self.generation || (block->dead && !stat_block_is_hero(block)))
             continue;
         bool is_known = knows_creature(real, knowledge, block);
-        if (is_known || block->side == SIDE_PARTY) // what a companion sustains works from out of sight
+        if (is_known || block->own_side == SIDE_PARTY) // what a companion sustains works from out of sight
             scratch_add_creature(scratch, real, block, is_known);
     }
     EACH (const Hazard, hazard, real->level.hazards)

@@ -17,7 +17,8 @@ Message clause_words(Arena *arena, Clause clause) {
     if (clause.subject == ROLE_YOU)
         return clause.negated ? MSG_IN(arena, "you are not {state}", clause.state)
                               : MSG_IN(arena, "you are {state}", clause.state);
-    static const Message things[] = {MSG_INIT("the ground"), MSG_INIT("the power"), MSG_INIT("the damage")};
+    static const Message things[] = {MSG_INIT("the ground"), MSG_INIT("the power"), MSG_INIT("the damage"),
+                                     MSG_INIT("that status")};
     Message who = clause.subject >= THE_GROUND ? things[clause.subject - THE_GROUND]
                                                : role_subject((Role)clause.subject);
     return clause.negated ? MSG_IN(arena, "{who} is not {state}", who, clause.state)

@@ -8,7 +8,7 @@
 typedef enum { TRUTH_VARIES, TRUTH_ALWAYS, TRUTH_NEVER } Truth;
 
 // These stand for a Role in a clause about the cell or the power in hand.
-enum { THE_GROUND = ROLE_COUNT, THE_POWER, THE_DAMAGE };
+enum { THE_GROUND = ROLE_COUNT, THE_POWER, THE_DAMAGE, THE_STATUS };
 
 // Either the `state` of a subject, which can be joined to another of the same subject, or else just `words`.
 typedef struct {

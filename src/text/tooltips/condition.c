@@ -28,6 +28,8 @@ static Clause name_clause(const Perspective *perspective, const Formula *name, b
                                                                  KIND_TERRAIN, (DefRef)symbol.argument);
         return (Clause){.state = ground, THE_GROUND, negated};
     }
+    if (symbol_asks_of_status(symbol.kind))
+        return (Clause){.state = symbol_state(perspective, symbol), THE_STATUS, negated};
     if (symbol_asks_of_power(symbol.kind))
         return (Clause){.state = symbol_state(perspective, symbol),
                         symbol.kind == SYMBOL_DEALS ? THE_DAMAGE : THE_POWER,

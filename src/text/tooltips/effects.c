@@ -46,6 +46,10 @@ static const struct {
                             MSG_INIT("Before this deals damage: {effects}")},
     [HOOK_BEFORE_HURT] = {MSG_INIT("Before you are hurt: {effects}"),
                           MSG_INIT("Before {who} is hurt: {effects}")},
+    [HOOK_GAIN] = {MSG_INIT("When you gain a status: {effects}"),
+                   MSG_INIT("When {who} gains a status: {effects}")},
+    [HOOK_LOSE] = {MSG_INIT("When you lose a status: {effects}"),
+                   MSG_INIT("When {who} loses a status: {effects}")},
     [HOOK_END] = {MSG_INIT("When it runs out: {effects}")},
 };
 

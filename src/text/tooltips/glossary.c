@@ -2,6 +2,7 @@
 
 #include "rules/combat/stats.h"
 #include "text/tooltips/effects.h"
+#include "text/tooltips/guise.h"
 #include "text/tooltips/mark_words.h"
 #include "text/tooltips/stats.h"
 
@@ -44,6 +45,9 @@ static void note_traits(Glossary *glossary, const Perspective *perspective, cons
 static Message explain_status(Glossary *glossary, const Perspective *perspective, const StatusDef *status) {
     note_traits(glossary, perspective, &status->traits);
     Message traits = traits_sentences(perspective, &status->traits);
+    if (guise_is_given(status->guise))
+        traits = message_copy(perspective->arena,
+                              MSG_SENTENCES(guise_sentences(perspective, status->guise), traits));
     return status->holds
                ? message_copy(
                      perspective->arena,
@@ -145,12 +149,14 @@ static Message explain_summons(Glossary *glossary, const Perspective *summoner, 
     stats_of_monster(world, ref, level, body.stats);
     Perspective perspective = perspective_of(arena, (Subjects){world, .caster = &body}, ROLE_IT);
     Message sentences = message_copy(
-        arena, MSG_SENTENCES(MSG("Has {health} health.", msg_int(body.stats[STAT_MAX_HP])),
+        arena, MSG_SENTENCES(monster->copies ? MSG("A copy of its summoner, with the same health, stats, "
+                                                   "gear and plain attack. It leaves no loot.")
+                                             : MSG("Has {health} health.", msg_int(body.stats[STAT_MAX_HP])),
                              summons_states(&perspective, monster), lifetime(arena, monster->lifetime)));
     if (glossary->perspective->user == ROLE_IT)
         return sentences;
     if (monster->ai != AI_STILL) {
-        sentences = summons_power(glossary, &perspective, sentences, monster->attack);
+        sentences = summons_power(glossary, &perspective, sentences, monster->copies ? 0 : monster->attack);
         EACH (const PowerRef, power, monster->powers)
             sentences = summons_power(glossary, &perspective, sentences, *power);
     }

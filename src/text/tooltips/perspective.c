@@ -59,7 +59,10 @@ Perspective perspective_for_hook(Perspective perspective, Hook hook) {
     perspective.is_unaimed = false;
     perspective.is_casting = hook == HOOK_CAST || hook == HOOK_SIGIL;
     perspective.amount = hook == HOOK_REACTION ? MSG("the number of cells that react") : (Message){0};
-    perspective.target = is_attacked ? ROLE_ATTACKER : hook == HOOK_END ? ROLE_SOURCE : ROLE_TARGET;
+    if (hook == HOOK_GAIN || hook == HOOK_LOSE)
+        perspective.amount = MSG("the rounds left of that status");
+    bool is_of_status = hook == HOOK_GAIN || hook == HOOK_LOSE || hook == HOOK_END;
+    perspective.target = is_attacked ? ROLE_ATTACKER : is_of_status ? ROLE_SOURCE : ROLE_TARGET;
     perspective.attacker = hook_is_attackers(hook) ? perspective.user
                            : hook == HOOK_TURNED   ? ROLE_ATTACKER
                                                    : perspective.target;

@@ -27,6 +27,8 @@ static const SymbolWording STATES[SYMBOL_KIND_COUNT] = {
     [SYMBOL_HAS] = {MSG_INIT_C("has a status", "{status}"), KIND_STATUS},
     [SYMBOL_HAS_MARK] = {MSG_INIT("keeping a mark of {mark}"), KIND_MARK},
     [SYMBOL_MARKED] = {MSG_INIT("marked as {mark}"), KIND_MARK},
+    [SYMBOL_STATUS] = {MSG_INIT_C("names a status", "{status}"), KIND_STATUS},
+    [SYMBOL_STATUS_IS] = {MSG_INIT("helpful")},
     [SYMBOL_ACTIVE] = {MSG_INIT("sustaining {power}"), KIND_POWER},
     [SYMBOL_KNOWS] = {MSG_INIT("able to use {power}"), KIND_POWER},
     [SYMBOL_TERRAIN] = {MSG_INIT("on {terrain}"), KIND_TERRAIN},
@@ -84,6 +86,8 @@ Message symbol_state(const Perspective *perspective, Symbol symbol) {
         return in_hand_state(perspective, symbol);
     if (symbol.kind == SYMBOL_STAT)
         return stat_name(perspective->arena, perspective_content(perspective), (Stat)symbol.argument);
+    if (symbol.kind == SYMBOL_STATUS_IS && symbol.argument)
+        return MSG("harmful");
     SymbolWording state = STATES[symbol.kind];
     return state.kind == KIND_RULES
                ? state.words
@@ -92,6 +96,9 @@ Message symbol_state(const Perspective *perspective, Symbol symbol) {
 }
 
 Counted symbol_counted(const Perspective *perspective, Symbol symbol) {
+    if (symbol.kind == SYMBOL_STATUSES)
+        return symbol.argument == STATUSES_BUFFS ? (Counted){MSG("helpful status"), MSG("helpful statuses")}
+                                                 : (Counted){MSG("harmful status"), MSG("harmful statuses")};
     Message arguments[2];
     int count = 0;
     if (COUNTS[symbol.kind].kind != KIND_RULES)

@@ -3,6 +3,7 @@
 #include "text/tooltips/cards.h"
 #include "text/tooltips/effects.h"
 #include "text/tooltips/glossary.h"
+#include "text/tooltips/guise.h"
 #include "text/tooltips/stats.h"
 
 Card card_of_status(const Game *game, StatusRef status) {
@@ -16,6 +17,7 @@ Card card_of_status(const Game *game, StatusRef status) {
         card_fact(&card, MSG("Rounds left"), msg_rounds_figure(left));
     Perspective perspective =
         perspective_of(&card.arena, symbols_about(world, hero, NULL), index >= 0 ? ROLE_YOU : ROLE_BEARER);
+    card_say(&card, guise_sentences(&perspective, def->guise));
     card_traits(&card, &perspective, &def->traits);
     card_glossary(&card, &perspective, (EffectList){0}, &def->traits);
     card_interrupt(&card, def->interrupt);

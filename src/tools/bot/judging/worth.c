@@ -1,16 +1,17 @@
 #include "tools/bot/judging/worth.h"
 
 #include "tools/bot/judging/bestiary.h"
+#include "tools/bot/judging/worth_guise.h"
 #include "tools/bot/judging/worth_stats.h"
 
 enum { DEEPEST_APPRAISAL = 4 };
 
 // How often each hook fires in a round of fighting.
 static const double HOOK_RATES[HOOK_COUNT] = {
-    [HOOK_HIT] = 0.75,           [HOOK_HURT] = 0.6,        [HOOK_KILL] = 0.2,   [HOOK_ROUND] = 1,
-    [HOOK_CAST] = 0.6,           [HOOK_MOVE] = 0.25,       [HOOK_DODGE] = 0.25, [HOOK_INTERRUPT] = 0.08,
-    [HOOK_REACTION] = 0.05,      [HOOK_TRAP] = 0.05,       [HOOK_SIGIL] = 0.05, [HOOK_TURNED] = 0.05,
-    [HOOK_BEFORE_DAMAGE] = 0.75, [HOOK_BEFORE_HURT] = 0.6,
+    [HOOK_HIT] = 0.75,   [HOOK_HURT] = 0.6,    [HOOK_KILL] = 0.2,           [HOOK_ROUND] = 1,
+    [HOOK_CAST] = 0.6,   [HOOK_MOVE] = 0.25,   [HOOK_DODGE] = 0.25,         [HOOK_INTERRUPT] = 0.08,
+    [HOOK_GAIN] = 0.2,   [HOOK_LOSE] = 0.2,    [HOOK_REACTION] = 0.05,      [HOOK_TRAP] = 0.05,
+    [HOOK_SIGIL] = 0.05, [HOOK_TURNED] = 0.05, [HOOK_BEFORE_DAMAGE] = 0.75, [HOOK_BEFORE_HURT] = 0.6,
 };
 
 // NOLINTBEGIN(misc-no-recursion): no deeper than DEEPEST_APPRAISAL
@@ -174,6 +175,27 @@ static Worth of_ending_statuses(const Impact *impact, Worth worth) {
     return worth;
 }
 
+static Worth of_transfer(const Impact *impact) {
+    const Guess *guess = impact->guess;
+    const Effect *effect = impact->effect;
+    const ActorView *giver = impact->recipient->id == guess->user->id ? guess->target : guess->user;
+    if (guess->in_general || !giver)
+        return guess->outlook->stakes.blow / 2;
+    Worth worth = 0;
+    int64_t left = effect->number ? effect->number : VIEW_STATUSES;
+    for (int i = 0; i < VIEW_STATUSES && giver->statuses[i] && left; i++) {
+        StatusRef ref = giver->statuses[i];
+        if (!status_is_of_sort(content_status(guess->outlook->content, ref), effect->sort))
+            continue;
+        int rounds = guess_rounds(guess->outlook, giver, ref);
+        worth += worth_of_status(guess, ref, impact->recipient, rounds);
+        if (effect_has_fact(effect, FACT_TAKES_AWAY))
+            worth -= worth_of_status(guess, ref, giver, rounds);
+        left--;
+    }
+    return worth;
+}
+
 static Worth of_power(const Impact *impact) {
     Guess there = *impact->guess;
     there.cell = impact->effect->to == TO_CELL ? there.cell : impact->recipient->at;
@@ -246,6 +268,8 @@ static Worth of_effect(const Impact *impact) {
     case WORTH_DISPEL:
         return of_ending_statuses(impact,
                                   worth_of_harm(outlook, impact->recipient, impact->recipient->barrier));
+    case WORTH_TRANSFER:
+        return of_transfer(impact);
     case WORTH_POWER:
         return of_power(impact);
     case WORTH_SPAWN:
@@ -380,6 +404,7 @@ Worth worth_of_status(const Guess *guess, StatusRef status, const ActorView *bea
     if (rounds <= 1 && worth_is_hero(outlook, bearer) && !def->harmful)
         lasts *= outlook->stakes.pressing;
     Worth worth = lasts * worth_of_traits(guess, &def->traits, bearer);
+    worth += lasts * worth_of_guise(outlook, def->guise, guess->user, bearer);
     if (def->traits.hooks[HOOK_END].count && rounds <= life) {
         ActorView later = *bearer;
         if (bearer->side == SIDE_HOSTILE)
