@@ -20,7 +20,7 @@ int item_stat(const Content *content, ItemStack item, Stat stat) {
     int sum = 0;
     EACH (const ItemPart, part, parts)
         EACH (const Modifier, modifier, part->traits->modifiers)
-            sum += modifier->stat == stat ? modifier->amount : 0;
+            sum += modifier->stat == stat && !modifier->varying ? modifier->amount : 0;
     return sum;
 }
 

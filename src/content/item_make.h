@@ -22,6 +22,7 @@ typedef struct {
 
 ItemParts item_parts(const Content *content, ItemStack item);
 // What wearing the item adds to a stat.
+// Modifiers that are formulas depend on the wearer, and are left out.
 int item_stat(const Content *content, ItemStack item, Stat stat);
 
 Rarity item_rarity(const Content *content, ItemStack item);

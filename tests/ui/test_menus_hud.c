@@ -136,6 +136,20 @@ static void another_command_drops_the_aim(void **state) {
     assert_int_equal(player_menus(player)->refusal, REFUSAL_RESTED);
 }
 
+static void a_refused_power_is_kept_for_its_reason(void **state) {
+    Player *player = *state;
+    player_start_patched(player, HALL,
+                         "[power]\nkey=test_focus\nmode=change\nneeds=hp<max_hp\nwhy=You are unhurt.\n"
+                         "[power]\nkey=test_bolt\nmode=change\nneeds=target.hp<50\nwhy=It is too strong.\n");
+    player_tap(player, SDL_SCANCODE_3);
+    assert_int_equal(player_menus(player)->refusal, REFUSAL_NEEDS);
+    assert_int_equal(player_menus(player)->refused_power, player_find(player, KIND_POWER, "test_focus"));
+    player_tap(player, SDL_SCANCODE_1);
+    assert_int_equal(player_menus(player)->refusal, REFUSAL_NEEDS);
+    assert_int_equal(player_menus(player)->refused_power, player_find(player, KIND_POWER, "test_bolt"));
+    assert_int_equal(turn(player), 0);
+}
+
 static void a_second_click_on_a_slot_casts(void **state) {
     Player *player = *state;
     player_start(player, HALL);
@@ -291,6 +305,7 @@ int main(void) {
         PLAYER_TEST(all_sixteen_statuses_show_on_the_hero_and_on_a_boss),
         PLAYER_TEST(a_click_survives_a_change_in_the_list_of_foes),
         PLAYER_TEST(another_command_drops_the_aim),
+        PLAYER_TEST(a_refused_power_is_kept_for_its_reason),
         PLAYER_TEST(a_second_click_on_a_slot_casts),
         PLAYER_TEST(with_all_explored_the_button_leads_downstairs),
         PLAYER_TEST(a_hint_goes_with_its_cause),

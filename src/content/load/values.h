@@ -11,6 +11,7 @@ extern const Codec PLAIN_CODECS[FIELD_KIND_COUNT];
 extern const Codec ASSET_CODEC, COLOUR_CODEC, CHARACTER_CODEC;
 // For keys such as `id` and `base`, which are read while records are merged and fill no member.
 extern const Codec IDENTITY_CODEC;
+extern const Codec VARYING_CODEC;
 extern const Field NO_PARTS[];
 
 ValueReader value_read_int, value_read_bool, value_read_ref;
@@ -29,9 +30,6 @@ int value_choose_form(Loader *loader, const char *what, Span word, const Form *f
 #define AS_COUNT AS_INT(0, MAX_AMOUNT)
 #define AS_SIGNED AS_INT(-MAX_AMOUNT, MAX_AMOUNT)
 #define AS_PERCENT AS_INT(0, 100)
-// A number of RECORD that may be a formula, which is then kept in `holder`, a `const Varying *`.
-#define VARYING_AT(member, holder) ((ptrdiff_t)offsetof(RECORD, holder) - (ptrdiff_t)offsetof(RECORD, member))
-#define AS_VARYING(member, holder, least, most) {FIELD_INT, (least), (most), .varying = VARYING_AT(member, holder)}
 #define PARTS(...) ((const Field[]){__VA_ARGS__, {0}})
 // A RefAmount, whose first part has the type `as_ref`.
 #define AS_REF_AMOUNT(ref_name, as_ref, amount_name, least, most, initial) AS_TUPLE(PARTS( \

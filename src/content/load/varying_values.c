@@ -9,8 +9,16 @@ const Varying *varying_of(const Field *field, const void *value) {
     return field->type.varying ? *(const Varying *const *)((const char *)value + field->type.varying) : NULL;
 }
 
+static const Varying **holder_of(const Field *field, void *value) {
+    return (const Varying **)((char *)value + field->type.varying);
+}
+
+void varying_clear(const Field *field, void *value) {
+    *holder_of(field, value) = NULL;
+}
+
 // A number with a unit, a decimal point or a percent sign is better explained as a mistaken number.
-bool varying_is_written(Span text) {
+static bool is_formula(Span text) {
     text = span_unquote(text);
     span_take_prefix(&text, "-");
     if (span_is(text, "none") || span_is(text, "true") || span_is(text, "false"))
@@ -54,9 +62,8 @@ static bool set_number(Loader *loader, const Field *field, int number, Place pla
 }
 
 bool varying_read(Loader *loader, const Field *field, Span text, void *value) {
-    const Varying **holder = (const Varying **)((char *)value + field->type.varying);
-    *holder = NULL;
-    if (!varying_is_written(text))
+    varying_clear(field, value);
+    if (!is_formula(text))
         return value_read_int(loader, field, text, value);
     FieldType type = field->type;
     Varying *varying = arena_alloc(loader->arena, sizeof *varying);
@@ -69,7 +76,7 @@ bool varying_read(Loader *loader, const Field *field, Span text, void *value) {
     bool *notice = &varies;
     int number = formula_evaluate(&varying->formula, &(FormulaScope){read_one, (const void *)&notice}).high;
     if (varies) {
-        *holder = varying;
+        *holder_of(field, value) = varying;
         number = int_clamp(number, type.low < 0 ? type.low : int_max(1, type.low), type.high);
     }
     return set_number(loader, field, number, varying->place, value);

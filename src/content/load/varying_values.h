@@ -11,17 +11,17 @@ enum {
     VARY_FROM_ZERO = 8, // a formula may give 0, though a plain number may not
 };
 
-extern const Codec VARYING_CODEC;
 ValueReader varying_read;
 
 // The formula of the number that `field` describes, or NULL if that is plain.
 const Varying *varying_of(const Field *field, const void *value);
-// Whether the text is meant as a formula, and not as a number or an id.
-bool varying_is_written(Span text);
+// Forgets a formula that an earlier line gave.
+void varying_clear(const Field *field, void *value);
 
 // clang-format off
 // A number of a `Type` that may be a formula, which is then kept in `holder`, a `const Varying *`.
 #define VARYING_IN(Type, member, holder) ((ptrdiff_t)offsetof(Type, holder) - (ptrdiff_t)offsetof(Type, member))
 #define AS_VARYING_IN(Type, member, holder, least, most, allows) \
     {FIELD_INT, (least), (most), (allows), .codec = &VARYING_CODEC, .varying = VARYING_IN(Type, member, holder)}
+#define AS_VARYING(member, holder, least, most) AS_VARYING_IN(RECORD, member, holder, least, most, 0)
 // clang-format on

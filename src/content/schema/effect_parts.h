@@ -4,6 +4,7 @@
 #include "content/load/flag_names.h"
 #include "content/load/formula_names.h"
 #include "content/load/values.h"
+#include "content/load/varying_values.h"
 #include "content/schema/effect_schema.h"
 #include "content/schema/stats_schema.h"
 
@@ -14,7 +15,8 @@
 #define PART_RECORD(name, kind) {name, EFFECT_AT(ref), AS_REF(kind), REQUIRED}
 #define PART_POOL {"POOL", EFFECT_AT(pool), AS_ENUM(POOL_NAMES), REQUIRED}
 #define PART_FLAG(codec) {"FLAG", EFFECT_AT(number), AS_CUSTOM(codec), REQUIRED}
-#define PART_COUNT {"COUNT", EFFECT_AT(number), AS_INT(1, 10000), "1"}
+#define AS_EFFECT_NUMBER(least, most, allows) AS_VARYING_IN(Effect, number, varying_number, least, most, allows)
+#define PART_COUNT {"COUNT", EFFECT_AT(number), AS_EFFECT_NUMBER(1, 10000, VARY_ROLLS | VARY_AIMS | VARY_FROM_ZERO), "1"}
 #define PART_TEXT {"TEXT", EFFECT_AT(text), AS_TEXT, REQUIRED}
 #define PART_DAMAGE_TYPE \
     {"TYPE", EFFECT_AT(ref), {FIELD_CUSTOM, .table = KIND_DAMAGE_TYPE, .codec = &DAMAGE_TYPE_CODEC}, REQUIRED}

@@ -5,6 +5,7 @@
 #include "content/load/record_ids.h"
 #include "content/load/value_walk.h"
 #include "content/load/values.h"
+#include "content/load/varying_values.h"
 #include "content/schema/mark_schema.h"
 #include "content/schema/stats_schema.h"
 
@@ -54,24 +55,31 @@ const Field EFFECT_OPTIONS[] = {
     {"aim", AT(uses_second_aim), AS_CUSTOM(WHICH_AIM_CODEC), "first",
      "Which of a power's aims a teleport, pull or rush goes to, or a push or another power starts from."},
     {"if", AT(condition), AS_FORMULA, "", "It happens only if this is true."},
-    {"chance", AT(chance), AS_PERCENT, "100", "Percent chance that it happens."},
+    {"chance", AT(chance), AS_VARYING_IN(Effect, chance, varying_chance, 0, 100, VARY_AIMS), "100", "Percent chance that it happens."},
     {"says", AT(says), AS_TEXT, "", "Tooltips show this in place of their own words. `$a` is the amount."},
     {"quiet", AT(quiet), AS_BOOL, "false", "Tooltips leave it out, unless it ends a status, takes something away or harms its owner."},
+    {0}};
+#undef RECORD
+
+#define RECORD Modifier
+static const Field VARYING_MODIFIER_PARTS[] = {
+    {"STAT", AT(stat), AS_CUSTOM(STAT_CODEC), REQUIRED},
+    {"N", AT(amount), AS_VARYING(amount, varying, -MAX_AMOUNT, MAX_AMOUNT), REQUIRED},
     {0}};
 #undef RECORD
 
 #define RECORD Resist
 static const Field RESIST_PARTS[] = {
     {"TYPE", AT(type), AS_REF(KIND_DAMAGE_TYPE), REQUIRED},
-    {"PERCENT", AT(percent), AS_INT(-100, 100), REQUIRED},
+    {"PERCENT", AT(percent), AS_VARYING(percent, varying, -100, 100), REQUIRED},
     {0}};
 #undef RECORD
 
 #define RECORD Traits
 const Field TRAITS_FIELDS[] = {
-    {"modify", LIST_AT(modifiers), AS_TUPLE(MODIFIER_PARTS), "", "Adds to a stat of whoever has this."},
+    {"modify", LIST_AT(modifiers), AS_TUPLE(VARYING_MODIFIER_PARTS), "", "Adds to a stat of whoever has this. N may be a formula about them."},
     {"resist", LIST_AT(resists), AS_TUPLE(RESIST_PARTS), "",
-     "Resistance to a damage type, from -100 to 100."},
+     "Resistance to a damage type, from -100 to 100, or a formula."},
     {"on_hit", LIST_AT(hooks[HOOK_HIT]), AS_EFFECT, "", "When the owner hits anyone but a friend."},
     {"on_hurt", LIST_AT(hooks[HOOK_HURT]), AS_EFFECT, "", "When the owner is hurt."},
     {"on_kill", LIST_AT(hooks[HOOK_KILL]), AS_EFFECT, "", "When the owner kills anyone but a friend."},
@@ -216,6 +224,21 @@ static const Effect PLAIN_EFFECT = {
 const Codec EFFECT_CODEC = {"effect", read_effect, .blank = &PLAIN_EFFECT};
 const Codec POWER_EFFECT_CODEC = {"effect", read_power_effect, .blank = &PLAIN_EFFECT};
 
+// A pool is cut down to its maximum, so a maximum that read the pool could eat it away.
+static void link_varying(Loader *loader, Traits *traits, const Modifier *modifier) {
+    traits->varies = loader->content->stats_vary = true;
+    const Formula *formula = &modifier->varying->formula;
+    for (int i = 0; i < formula->step_count; i++) {
+        const Symbol *symbol = formula_symbol(formula, i);
+        if (symbol && symbol->kind == SYMBOL_POOL &&
+            modifier->stat == stat_pool_max((Pool)symbol->argument)) {
+            loader_error(loader, modifier->varying->place,
+                         "a pool's maximum cannot depend on what is in that pool");
+            return;
+        }
+    }
+}
+
 void traits_link(Loader *loader, Traits *traits, ModifierList extra) {
     size_t total = (size_t)traits->modifiers.count + (size_t)traits->resists.count + (size_t)extra.count;
     Modifier *all = arena_alloc(loader->arena, total * sizeof *all);
@@ -227,6 +250,9 @@ void traits_link(Loader *loader, Traits *traits, ModifierList extra) {
     EACH (const Modifier, modifier, extra)
         all[count++] = *modifier;
     traits->modifiers = (ModifierList){all, count};
+    EACH (const Modifier, modifier, traits->modifiers)
+        if (modifier->varying)
+            link_varying(loader, traits, modifier);
     for (unsigned hook = 0; hook < HOOK_COUNT; hook++)
         traits->hook_bits |= traits->hooks[hook].count ? 1U << hook : 0U;
 }

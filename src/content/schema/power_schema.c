@@ -2,7 +2,9 @@
 
 #include "content/link/power_link.h"
 #include "content/load/formula_names.h"
+#include "content/load/record_ids.h"
 #include "content/load/values.h"
+#include "content/load/varying_values.h"
 #include "content/schema/effect_schema.h"
 #include "content/schema/floor_schema.h"
 #include "content/schema/head_schema.h"
@@ -58,12 +60,22 @@ static const char *show_who(const Content *content, const Field *field, const vo
     return mask == WHO_ANY ? "any" : names;
 }
 
+// A lone word is taken for an id, unless it is none and is a stat.
+static bool names_conjure(Loader *loader, Span text) {
+    int length = 0;
+    while (length < text.length && char_is_word(text.start[length]))
+        length++;
+    return char_is_letter(text.start[0]) &&
+           (record_ids_find(loader, KIND_CONJURE, text, loader->entry->layer) ||
+            (length == text.length && !name_map_get(&loader->store->stats, text)));
+}
+
 static bool read_conjure(Loader *loader, const Field *field, Span text, void *value) {
     ConjureTime *time = value;
     *time = (ConjureTime){0};
-    if (!char_is_letter(text.start[0]))
-        return value_read_int(loader, &(Field){field->key, .type = AS_INT(0, LONGEST_DELAY)}, text,
-                              &time->base);
+    if (!names_conjure(loader, text))
+        return varying_read(loader, field, text, &time->base);
+    varying_clear(field, value);
     bool ok =
         value_read_ref(loader, &(Field){field->key, .type = AS_REF(KIND_CONJURE)}, text, &time->category);
     time->base = content_conjure(loader->content, time->category)->time;
@@ -103,7 +115,7 @@ static void chain_reactions(Loader *loader) {
 }
 
 static const Codec WHO_CODEC = {"self, friendly, hostile, placeable, ground, party, any", read_who, show_who};
-static const Codec CONJURE_CODEC = {"number or [conjure] id", read_conjure};
+static const Codec CONJURE_CODEC = {"number, formula or [conjure] id", read_conjure};
 
 // clang-format off
 #define RECORD Cost
@@ -132,14 +144,14 @@ static const Field POWER_FIELDS[] = {
     {"fatigue", AT(fatigue), AS_VARYING(fatigue, varying[NUMBER_FATIGUE], -100, 1000), "0", "Added while it is sustained."},
     {"group", LIST_AT(groups), AS_REF(KIND_GROUP), "", "The groups it belongs to."},
     {"conjure", AT(conjure), {FIELD_CUSTOM, 0, LONGEST_DELAY, .codec = &CONJURE_CODEC,
-     .varying = VARYING_AT(conjure, varying[NUMBER_CONJURE])}, "0", "Base delay before it is cast."},
+     .varying = VARYING_IN(PowerDef, conjure, varying[NUMBER_CONJURE])}, "0", "Base delay before it is cast."},
     {"delay", AT(delay), AS_VARYING(delay, varying[NUMBER_DELAY], 0, LONGEST_DELAY), "10", "Base delay after it is cast."},
     {"cooldown", AT(cooldown), AS_VARYING(cooldown, varying[NUMBER_COOLDOWN], 0, MOST_ROUNDS), "0", "Rounds before it can be used again."},
     {"interrupt", AT(interrupt), AS_VARYING(interrupt, varying[NUMBER_INTERRUPT], 0, 3), "0", "Breaks a conjure of lower poise."},
     {"poise", AT(poise), AS_VARYING(poise, varying[NUMBER_POISE], 0, 10), "1", "Withstands interrupts up to this level."},
     {"auto_draw", AT(auto_draw), AS_INT(0, 2), "",
      "0 leaves the weapon alone, 1 draws it, 2 stows a melee weapon. By default 2 for a spell, else 0."},
-    {"channel_rounds", AT(channel_rounds), AS_VARYING(channel_rounds, varying[NUMBER_CHANNEL_ROUNDS], 0, 1000), "0", "Most repeats of a channel; 0 for no limit."},
+    {"channel_rounds", AT(channel_rounds), AS_VARYING_IN(PowerDef, channel_rounds, varying[NUMBER_CHANNEL_ROUNDS], 0, 1000, VARY_FROM_ONE), "0", "Most repeats of a channel; 0 for no limit."},
     {"target", AT(target), AS_ENUM(NAMES("entity", "area", "direction", "self", "none")), "",
      "What is aimed at. By default self if passive or sustained, else entity."},
     {"target_type", AT(target_type), AS_CUSTOM(WHO_CODEC), "",
@@ -176,6 +188,8 @@ static const Field POWER_FIELDS[] = {
     {"fuse", AT(fuse), AS_VARYING(fuse, varying[NUMBER_FUSE], 1, 100000), "100", "Ticks before a timed power lands."},
     {"noise", AT(noise), AS_VARYING(noise, varying[NUMBER_NOISE], 0, 100), "4", "Cells within which its impact wakes monsters."},
     {"when", AT(when), AS_FORMULA, "", "Monsters and companions use it only while this is true."},
+    {"needs", AT(needs), AS_FORMULA, "", "Nobody can use it unless this is true. It may read the target."},
+    {"why", AT(why), AS_TEXT, "", "What the hero is told when `needs` is not met."},
     {"value", AT(value), AS_FORMULA, "", "The amount that `value_is` applies."},
     {"value_is", AT(value_use), AS_ENUM(NAMES("unused", "damage", "heal", "mend")), "unused",
      "Turns `value` into the first effects: weapon damage, healing, or mending and healing."},
@@ -232,7 +246,7 @@ static const Field HAZARD_FIELDS[] = {
      "When it goes off. A `round` hazard also catches whoever enters."},
     {"power", AT(power), AS_REF(KIND_POWER), "", "What goes off."},
     {"affects", AT(affects), AS_CUSTOM(WHO_CODEC), "any", "Who sets it off, as seen by its owner."},
-    {"duration", AT(duration), AS_INT(0, MOST_ROUNDS), "0", "Rounds; 0 lasts for ever. A timer needs one."},
+    {"duration", AT(duration), AS_VARYING_IN(HazardDef, duration, varying_duration, 0, MOST_ROUNDS, VARY_ROLLS | VARY_FROM_ONE), "0", "Rounds; 0 lasts for ever. A timer needs one."},
     {"charges", AT(charges), AS_INT(0, 10000), "0", "How often it goes off; 0 for no limit."},
     {"max_per_owner", AT(max_per_owner), AS_INT(0, 10000), "0", "How many one creature may have; 0 for no limit."},
     {"hidden", AT(hidden), AS_BOOL, "false", "Hidden from its owner's foes."},

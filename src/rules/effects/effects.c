@@ -7,6 +7,7 @@
 #include "rules/powers/area.h"
 #include "rules/powers/conjure.h"
 #include "rules/powers/marks.h"
+#include "rules/powers/sustain.h"
 #include "rules/report.h"
 #include "rules/symbols.h"
 
@@ -78,12 +79,23 @@ static void run_in_cell(const Effect *effect, EffectCall call) {
     subjects.status_in_hand = call.status_in_hand;
     if (formula_given(&effect->condition) && !symbols_roll(&effect->condition, &subjects, dice))
         return;
-    if (!rng_percent(dice, effect->chance))
+    if (!rng_percent(dice, symbols_number(effect->chance, effect->varying_chance, &subjects)))
         return;
+    Effect counted;
+    if (effect->varying_number) {
+        counted = *effect;
+        counted.number = int_clamp(symbols_roll(&effect->varying_number->formula, &subjects, dice),
+                                   effect->varying_number->low, effect->varying_number->high);
+        call.effect = &counted;
+        if (!counted.number)
+            return;
+    }
     call.amount = symbols_roll(&effect->amount, &subjects, dice);
     call.passed =
         formula_given(&effect->passed) ? symbols_roll(&effect->passed, &subjects, dice) : call.trigger_amount;
     type->apply(&call);
+    if (call.recipient && call.recipient->stats_vary)
+        sustain_settle_varying(call.world);
 }
 
 static void run_at_mark(const Effect *effect, EffectCall call) {

@@ -121,6 +121,9 @@ static int period_of(const Formula *test) {
     int period = remainder.root->op == OP_SUBTRACT && is_symbol(&remainder.left, SYMBOL_ROUND)
                      ? rounded_period(&remainder.right)
                      : 0;
+    if (remainder.root->op == OP_REMAINDER && is_symbol(&remainder.left, SYMBOL_ROUND) &&
+        remainder.right.step_count == 1 && remainder.right.steps->op == OP_NUMBER)
+        period = remainder.right.steps->number;
     const FormulaStep *value = sides.right.steps;
     return sides.right.step_count == 1 && value->op == OP_NUMBER && value->number < period ? period : 0;
 }

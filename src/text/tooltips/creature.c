@@ -9,6 +9,7 @@
 #include "text/tooltips/effect_words.h"
 #include "text/tooltips/perspective.h"
 #include "text/tooltips/stats.h"
+#include "text/tooltips/varying_words.h"
 
 static int attack_odds(const World *world, const StatBlock *attacker, const StatBlock *defender) {
     bool rolls = content_power(world->content, known_powers_plain_attack(world, attacker))->rolls;
@@ -29,8 +30,10 @@ static void describe_state(Card *card, const World *world, const StatBlock *bloc
                            msg_time(arena, block->acts_at - world->clock)));
     EACH (const ActiveStatus, active, block->statuses) {
         Message name = msg_record(world->content, KIND_STATUS, active->status);
-        Message meaning = modifiers_words(arena, world->content,
-                                          content_status(world->content, active->status)->traits.modifiers);
+        Perspective own = perspective_of(arena, symbols_about(world, block, NULL),
+                                         stat_block_is_hero(block) ? ROLE_YOU : ROLE_IT);
+        Message meaning = varying_modifiers_words(
+            &own, content_status(world->content, active->status)->traits.modifiers, true);
         Tick left = active->ends_at - world->clock;
         if (left < ENDLESS_ROUNDS * ROUND_TICKS)
             name = MSG_IN(arena, "{status} for {time}", name, msg_time(arena, left));
@@ -105,7 +108,8 @@ static Interval direct_damage(const World *world, const StatBlock *user, PowerRe
         return total;
     EACH (const Effect, effect, content_power(world->content, power)->effects) {
         bool on_victim = effect->to == TO_DEFAULT || effect->to == TO_TARGET;
-        if (effect->kind != EFFECT_DAMAGE || !on_victim || effect->chance < 100 ||
+        if (effect->kind != EFFECT_DAMAGE || !on_victim ||
+            symbols_number(effect->chance, effect->varying_chance, &subjects) < 100 ||
             !symbols_hold(&effect->condition, &subjects))
             continue;
         Interval base = symbols_span(&effect->amount, &subjects);

@@ -2,6 +2,7 @@
 
 #include "text/tooltips/formula_words.h"
 #include "text/tooltips/mark_words.h"
+#include "text/tooltips/varying_words.h"
 
 typedef struct {
     EffectWording wording; // first, so that a pointer to it leads back here
@@ -55,14 +56,18 @@ Message effect_words(const Perspective *general, const Effect *effect) {
     if ((effect->quiet && !must_be_told(perspective, effect)) ||
         (effect_has_fact(effect, FACT_UNTOLD) && !*effect->says))
         return (Message){0};
+    Effect counted = *effect;
+    if (effect->varying_number)
+        counted.number = varying_now(perspective, effect->varying_number, 1);
     Amount amount = amount_of(perspective, &effect->amount);
-    RoleWording parts = wording_of(perspective, effect, &amount);
+    RoleWording parts = wording_of(perspective, &counted, &amount);
     if (*effect->says)
         return message_copy(perspective->arena,
                             MSG_WITH(msg_data(effect->says), wording_number(&parts.wording, INK_GOLD)));
     Message words = amount_finish(perspective, &amount, effect->type->words(&parts.wording));
     words = mark_options_applied(perspective, effect, words);
-    if (effect->chance < 100)
+    words = varying_effect_words(perspective, effect, words);
+    if (effect->chance < 100 && !effect->varying_chance)
         words = MSG_IN(perspective->arena, "{effect} ({percent}% chance)", words, msg_int(effect->chance));
     return condition_applied(perspective, words, &effect->condition);
 }

@@ -2,6 +2,7 @@
 
 #include "text/tooltips/formula_words.h"
 #include "text/tooltips/stats.h"
+#include "text/tooltips/varying_words.h"
 
 enum { CLAUSES_A_SENTENCE = 3 };
 
@@ -114,9 +115,7 @@ static Message hook_sentences(const Perspective *perspective, const Traits *trai
 }
 
 static Message modifiers_sentence(const Perspective *perspective, const Traits *traits) {
-    return sentence_of(
-        perspective->arena,
-        modifiers_words(perspective->arena, perspective_content(perspective), traits->modifiers));
+    return sentence_of(perspective->arena, varying_modifiers_words(perspective, traits->modifiers, true));
 }
 
 Message traits_sentences(const Perspective *perspective, const Traits *traits) {

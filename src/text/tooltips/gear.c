@@ -4,6 +4,7 @@
 #include "text/tooltips/glossary.h"
 #include "text/tooltips/power_terms.h"
 #include "text/tooltips/stats.h"
+#include "text/tooltips/varying_words.h"
 
 void card_gear_stats(Card *card, const Content *content, ItemStack item, ItemStack old) {
     Arena *arena = &card->arena;
@@ -57,6 +58,8 @@ static void list_abilities(Card *card, const World *world, ItemStack item, bool 
                      MSG("Makes {power} your plain attack.", msg_record(content, KIND_POWER, def->attack)),
                      msg_data(in_full ? content_power(content, def->attack)->head.description : "")));
     EACH (const ItemPart, part, parts) {
+        card_say(card, sentence_of(&card->arena,
+                                   varying_modifiers_words(&perspective, part->traits->modifiers, false)));
         card_hooks(card, &perspective, part->traits);
         EACH (const PowerRef, power, part->grants)
             if (*power != def->attack)

@@ -5,6 +5,7 @@
 #include "text/tooltips/guise.h"
 #include "text/tooltips/mark_words.h"
 #include "text/tooltips/stats.h"
+#include "text/tooltips/varying_words.h"
 
 typedef struct {
     DefKind kind;
@@ -79,12 +80,22 @@ static Message explain_power(Glossary *glossary, Perspective perspective, const 
                                                                       : MSG("Reaches {distance}.", reach)));
 }
 
+static Message duration_words(const Perspective *perspective, const HazardDef *hazard) {
+    Arena *arena = perspective->arena;
+    const Varying *varying = hazard->varying_duration;
+    if (!varying)
+        return msg_time(arena, hazard->duration * ROUND_TICKS);
+    int now = varying_now(perspective, varying, 0);
+    return now ? MSG_IN(arena, "{time} now ({amount})", msg_time(arena, now * ROUND_TICKS),
+                        varying_words(perspective, varying))
+               : MSG_IN(arena, "as many rounds as {amount}", varying_words(perspective, varying));
+}
+
 static Message lifetime(Arena *arena, int rounds) {
     return rounds ? MSG_IN(arena, "Lasts {time}.", msg_time(arena, rounds * ROUND_TICKS)) : (Message){0};
 }
 
-static Message when_hazard_acts(Arena *arena, const HazardDef *hazard, Message effects) {
-    Message time = msg_time(arena, hazard->duration * ROUND_TICKS);
+static Message when_hazard_acts(Arena *arena, const HazardDef *hazard, Message time, Message effects) {
     if (message_is_empty(effects))
         return hazard->opaque ? MSG("Blocks sight.") : msg_data(hazard->head.description);
     if (hazard->trigger == TRIGGER_TIMER)
@@ -100,13 +111,14 @@ static Message explain_hazard(Glossary *glossary, const Perspective *perspective
     Arena *arena = perspective->arena;
     Message effects = explain_power(
         glossary, *perspective, content_power(perspective_content(perspective), hazard->power), ROLE_VISITOR);
+    Message time = duration_words(perspective, hazard);
     Message none = {0};
     return message_copy(
         arena,
         MSG_SENTENCES(
-            when_hazard_acts(arena, hazard, effects),
+            when_hazard_acts(arena, hazard, time, effects),
             hazard->opaque && !message_is_empty(effects) ? MSG("Blocks sight.") : none,
-            lifetime(arena, hazard->trigger == TRIGGER_TIMER ? 0 : hazard->duration),
+            hazard->duration && hazard->trigger != TRIGGER_TIMER ? MSG("Lasts {time}.", time) : none,
             hazard->tied_to ? MSG("Ends with its {mark} mark.",
                                   msg_record(perspective_content(perspective), KIND_MARK, hazard->tied_to))
                             : none,
@@ -116,8 +128,8 @@ static Message explain_hazard(Glossary *glossary, const Perspective *perspective
 
 // What it always is, such as flying.
 static Message summons_states(const Perspective *perspective, const CreatureDef *monster) {
-    Message states =
-        modifiers_words(perspective->arena, perspective_content(perspective), monster->traits.modifiers);
+    Perspective itself = perspective_of(perspective->arena, perspective->subjects, ROLE_BEARER);
+    Message states = varying_modifiers_words(&itself, monster->traits.modifiers, true);
     for (Stat stat = 0; stat < STAT_DISCIPLINE; stat++)
         if (stat_is_truth(stat) && monster->stats[stat] > 0)
             states = list_with(perspective->arena, states,

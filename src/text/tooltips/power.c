@@ -6,6 +6,7 @@
 #include "text/tooltips/effects.h"
 #include "text/tooltips/glossary.h"
 #include "text/tooltips/power_terms.h"
+#include "text/tooltips/varying_words.h"
 
 static void say_quietly(Card *card, Message sentence) {
     card_say(card, msg_ink(INK_QUIET, sentence));
@@ -149,6 +150,7 @@ static int describe_form(Card *card, const World *world, const PowerDef *form) {
     card_glossary(card, &perspective, form->effects, &form->traits);
     if (form->use != USE_PASSIVE) {
         describe_delivery(card, &perspective, form);
+        say_quietly(card, varying_power_sentences(&perspective, form));
         state_facts(card, world, form);
     }
     return effect_lines;

@@ -1,6 +1,7 @@
 #include "text/tooltips/power_terms.h"
 
 #include "rules/powers/planner.h"
+#include "text/tooltips/varying_words.h"
 
 static Message area_words(Arena *arena, const PowerDef *power) {
     Message side = msg_int(2 * power->radius + 1);
@@ -64,5 +65,9 @@ Message power_terms(const Perspective *perspective, PowerRef ref) {
         list = list_with(arena, list, MSG("ready again in {time}", msg_time(arena, waits * ROUND_TICKS)));
     else if (power->cooldown)
         list = list_with(arena, list, MSG("cooldown {time}", msg_time(arena, power->cooldown * ROUND_TICKS)));
-    return msg_ink(INK_QUIET, sentence_of(arena, list));
+    Perspective using = perspective_for_power(*perspective, power);
+    Message varies = varying_power_sentences(&using, power);
+    Message terms = sentence_of(arena, list);
+    return msg_ink(INK_QUIET,
+                   message_is_empty(varies) ? terms : message_copy(arena, MSG_SENTENCES(terms, varies)));
 }

@@ -145,6 +145,9 @@ static Message special_words(Arena *arena, Modifier modifier) {
 }
 
 Message modifier_words(Arena *arena, const Content *content, Modifier modifier) {
+    if (modifier.varying) // with nobody to ask about, the formula is all that can be said
+        return MSG_IN(arena, "{stat} changes by {amount}", stat_name(arena, content, modifier.stat),
+                      msg_verbatim(modifier.varying->formula.text));
     if (!modifier.amount)
         return (Message){0};
     Message special = special_words(arena, modifier);

@@ -36,7 +36,8 @@ static Message spawn_words(const EffectWording *w) {
 
 DEFINE_EFFECT(EFFECT_SPAWN) = {
     .name = "spawn",
-    .parts = PARTS(PART_SPAWNED, {"COUNT", EFFECT_AT(number), AS_INT(0, 100), "0"}),
+    .parts = PARTS(PART_SPAWNED,
+                   {"COUNT", EFFECT_AT(number), AS_EFFECT_NUMBER(0, 100, VARY_ROLLS | VARY_AIMS), "0"}),
     .help = "Makes hazards or monsters: one in every cell, unless COUNT is given.",
     .stage = STAGE_CELL,
     .stage_for = spawn_stage,

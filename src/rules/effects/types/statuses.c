@@ -126,7 +126,7 @@ DEFINE_EFFECT(EFFECT_DISPEL) = {
 DEFINE_EFFECT(EFFECT_MODIFY) = {
     .name = "modify",
     .parts = PARTS({"STAT", EFFECT_AT(stat), AS_CUSTOM(STAT_CODEC), REQUIRED},
-                   {"N", EFFECT_AT(number), AS_SIGNED, REQUIRED}),
+                   {"N", EFFECT_AT(number), AS_EFFECT_NUMBER(-MAX_AMOUNT, MAX_AMOUNT, 0), REQUIRED}),
     .help = "Changes a stat while the power is known or sustained. Only in a power's `effect`.",
     .stage = STAGE_NEVER,
     .needs = NEEDS_NOBODY,

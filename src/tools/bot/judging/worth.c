@@ -90,8 +90,10 @@ static Worth worth_of_hazard(const Guess *guess, HazardRef ref) {
         return worth_of_charge(guess, ref);
     if (!hazard->power || (!guess->in_general && scene_cell(outlook->scene, guess->cell)->hazard == ref))
         return 0;
-    double rounds =
-        hazard->duration ? real_min(hazard->duration, outlook->stakes.rounds) : outlook->stakes.rounds;
+    double rounds = hazard->duration
+                        ? real_min(guess_number(guess, hazard->duration, hazard->varying_duration),
+                                   outlook->stakes.rounds)
+                        : outlook->stakes.rounds;
     bool repeats = hazard->trigger == TRIGGER_ROUND && !hazard->charges && !hazard->harmful;
     double times = repeats ? real_max(1, rounds * (power->radius ? 0.6 : 0.4)) : 1;
     Guess later = *guess;
@@ -110,7 +112,9 @@ static Worth worth_of_hazard(const Guess *guess, HazardRef ref) {
 static Worth worth_of_spawn(const Guess *guess, const Effect *effect) {
     if (effect->ref_kind == KIND_HAZARD)
         return worth_of_hazard(guess, effect->ref);
-    Worth worth = worth_of_servant(guess->outlook, effect->ref) * real_clamp((double)effect->number, 1, 2.5);
+    Worth worth = worth_of_servant(guess->outlook, effect->ref) *
+                  real_clamp(guess_number(guess, (int)effect->number, effect->varying_number),
+                             effect->varying_number ? 0 : 1, 2.5);
     return guess->user->side == SIDE_HOSTILE ? -worth : worth;
 }
 
@@ -433,6 +437,7 @@ Worth worth_of_sustaining(Outlook *outlook, const PowerDef *power) {
 // An active power is worth what it does beyond a basic attack, as often as it is ready.
 Worth worth_of_knowing(Outlook *outlook, PowerRef power) {
     const PowerDef *def = content_power(outlook->content, power);
+    def = def->varies ? outlook_form(outlook, power) : def;
     ActorView foe = guess_any_foe(outlook);
     Guess guess = guess_in_general(outlook, &foe);
     if (def->use == USE_PASSIVE)
