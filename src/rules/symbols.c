@@ -1,7 +1,7 @@
 #include "rules/symbols.h"
 
 #include "rules/ai/companions.h"
-#include "rules/combat/stats.h"
+#include "rules/combat/known_powers.h"
 #include "rules/powers/in_hand.h"
 #include "rules/powers/marks.h"
 #include "rules/preview/viewer.h"
