@@ -124,8 +124,6 @@ static void check_second_aim(Loader *loader, const Record *record, const PowerDe
             loader_error(loader, effect->place,
                          "aim=second is for push, pull, rush, power and a teleport without a distance: to "
                          "land this there, write to=second");
-        else if (effect->to == TO_SECOND || effect->uses_second_aim)
-            loader_error(loader, effect->place, "only shape=between and a drawn area can use a second aim");
     }
 }
 

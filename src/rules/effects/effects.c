@@ -7,6 +7,7 @@
 #include "rules/powers/area.h"
 #include "rules/powers/conjure.h"
 #include "rules/powers/marks.h"
+#include "rules/powers/release_aim.h"
 #include "rules/powers/sustain.h"
 #include "rules/report.h"
 #include "rules/symbols.h"
@@ -14,6 +15,8 @@
 // The type's stage, unless the way that the effect is written asks for another.
 static EffectStage stage_of(const Effect *effect) {
     const EffectType *type = effect->type;
+    if (effect->to == TO_SECOND)
+        return STAGE_LAST;
     if (effect->to == TO_TARGET || effect->to == TO_ATTACKER)
         return STAGE_VICTIM;
     EffectStage special = type->stage_for ? type->stage_for(effect) : STAGE_UNSET;
@@ -32,12 +35,30 @@ static StatBlock *creature_in(World *world, Point at) {
     return block && !world_def(world, block)->essential ? block : NULL;
 }
 
+// Follows `to=second` and `aim=second`. False if there is no second aim, as when another power sets this off.
+static bool use_second_aim(EffectCall *call) {
+    if (!call->release->aim.has_second)
+        return false;
+    Point second = release_second_cell(call->world, call->release);
+    if (call->effect->uses_second_aim)
+        call->centre = second;
+    if (call->effect->to == TO_SECOND) {
+        call->cell = second;
+        call->struck = &call->cell;
+        call->target = call->recipient = creature_in(call->world, second);
+        call->damage_percent = 100;
+    }
+    return true;
+}
+
 // Follows the effect's `to` option. False if that names a creature and there is none.
 static bool choose_recipient(EffectCall *call) {
     Recipient to = call->effect->to;
+    if ((to == TO_SECOND || call->effect->uses_second_aim) && !use_second_aim(call))
+        return false;
     if (to == TO_CELL || to == TO_MARK) {
         call->recipient = creature_in(call->world, call->cell);
-    } else if (to != TO_DEFAULT) {
+    } else if (to != TO_DEFAULT && to != TO_SECOND) {
         StatBlock *const named[] = {
             [TO_SELF] = call->user, [TO_TARGET] = call->target, [TO_ATTACKER] = call->attacker};
         call->recipient = named[to];
