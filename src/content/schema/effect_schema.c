@@ -93,6 +93,8 @@ const Field TRAITS_FIELDS[] = {
     {"on_interrupt", LIST_AT(hooks[HOOK_INTERRUPT]), AS_EFFECT, "", "When the owner breaks a conjure."},
     {"on_broken", LIST_AT(hooks[HOOK_BROKEN]), AS_EFFECT, "", "When the owner's conjure is broken."},
     {"on_slam", LIST_AT(hooks[HOOK_SLAM]), AS_EFFECT, "", "When solid terrain stops the owner in a push or a rush."},
+    {"on_gain", LIST_AT(hooks[HOOK_GAIN]), AS_EFFECT, "", "When the owner gains a status that it lacked. The target is whoever caused it, and `amount` its rounds."},
+    {"on_lose", LIST_AT(hooks[HOOK_LOSE]), AS_EFFECT, "", "When the owner loses a status, in any way but by dying. The target is whoever caused it, and `amount` the rounds that were left."},
     {"on_seal", LIST_AT(hooks[HOOK_SEAL]), AS_EFFECT, "", "When the arena shuts, if the owner is its boss."},
     {"on_reaction", LIST_AT(hooks[HOOK_REACTION]), AS_EFFECT, "", "When the owner's power sets off terrain reactions. `amount` is the number of cells."},
     {"on_trap", LIST_AT(hooks[HOOK_TRAP]), AS_EFFECT, "", "When the target springs an `enter` hazard of the owner's."},

@@ -83,8 +83,14 @@ static bool read_conjure(Loader *loader, const Field *field, Span text, void *va
 }
 
 static void link_status(Loader *loader, const Record *record, void *def) {
-    (void)record;
-    traits_link(loader, &((StatusDef *)def)->traits, (ModifierList){0});
+    StatusDef *status = def;
+    traits_link(loader, &status->traits, (ModifierList){0});
+    status->guise.has_side = record_gives(record, "side") != NULL;
+    status->guise.has_ai = record_gives(record, "ai") != NULL;
+    if (status->guise.has_side && status->guise.side == SIDE_PARTY)
+        loader_error(
+            loader, record_place(record, "side"),
+            "a status cannot make a companion: use 'ally', or the effect 'side' to recruit for good");
 }
 
 static void link_hazard(Loader *loader, const Record *record, void *def) {
@@ -233,6 +239,9 @@ static const Field STATUS_FIELDS[] = {
     {"on_end", LIST_AT(traits.hooks[HOOK_END]), AS_EFFECT, "", "When it runs out. The target is whoever caused it."},
     {"interrupt", AT(interrupt), AS_INT(0, 3), "0", "The level of interrupt on taking hold."},
     {"holds", AT(holds), AS_BOOL, "false", "Ends when whoever caused it dies or is no longer adjacent."},
+    {"side", AT(guise.side), AS_ENUM(SIDE_NAMES), "", "Its bearer's side while it lasts; `ally` is the side of whoever caused it. The hero keeps their side, but cannot aim at a foe who caused it."},
+    {"form", AT(guise.form), AS_REF(KIND_MONSTER), "", "Its bearer has that monster's picture, stats and powers while it lasts, and keeps its share of health."},
+    {"ai", AT(guise.ai), AS_ENUM(AI_NAMES), "", "How a monster behaves while it lasts."},
     {"cure", LIST_AT(cures), AS_REF(KIND_STATUS), "", "Statuses that it ends."},
     {"tint", AT(tint), AS_COLOUR, "ffffff", "Tints the creature."},
     {"gfx", AT(gfx), AS_REF(KIND_ANIMATION), "", "Loops on the creature."},

@@ -4,11 +4,13 @@
 #include "rules/combat/combat.h"
 #include "rules/combat/population.h"
 #include "rules/combat/stats.h"
+#include "rules/combat/status.h"
 #include "rules/items/identification.h"
 #include "support/invariants.h"
 #include "support/skirmish.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { BOUTS = 1500, COMMANDS = 16, PLENTY = 3000, WIDTH = SKIRMISH_WIDTH + 4, LONGEST_STATUS = 200 };
 
@@ -18,7 +20,21 @@ static const char RECORDS[] =
     "[terrain]\nid=bedrock\nbase=wall\nbreakable=false\n"
     "[power]\nkey=repeat\nuse=instant\nrange=12\neffect=echo\n"
     "[power]\nkey=sweep\nuse=instant\ntarget=none\nradius=9\naffects=friendly,hostile\n"
-    "effect=damage,spirit,900\n";
+    "effect=damage,spirit,900\n"
+    "[status]\nid=t_charm\nside=ally\n[status]\nid=t_frenzy\nside=rival\nai=erratic\n"
+    "[status]\nid=t_calm\nside=neutral\nai=still\n"
+    "[status]\nid=t_small\nform=t_mouse\n[status]\nid=t_big\nform=yeti\nharmful=false\n"
+    "[monster]\nid=t_mouse\nmax_hp=30\nxp=99\n[monster]\nid=t_image\ncopies=true\nxp=99\n"
+    "[power]\nkey=t_charm\nrange=6\ncooldown=4\neffect=status,t_charm,3\n"
+    "[power]\nkey=t_stir\nrange=6\ncooldown=4\neffect=status,t_frenzy,4\neffect=status,t_calm,2,chance=50\n"
+    "[power]\nkey=t_small\nrange=6\ncooldown=4\neffect=status,t_small,3\n"
+    "[power]\nkey=t_big\ntarget=self\ncooldown=6\neffect=status,t_big,4\n"
+    "[power]\nkey=t_image\ntarget=self\ncooldown=6\neffect=spawn,t_image,1\n"
+    "[power]\nkey=t_trade\nrange=6\ncooldown=2\neffect=move_status,buffs,to=self\neffect=copy_status,"
+    "debuffs\n";
+
+// No shipped power changes a side or a form, makes a copy or passes statuses on.
+static const char *const GUISE_POWERS[] = {"t_charm", "t_stir", "t_small", "t_big", "t_image", "t_trade"};
 
 // One pair of each, and the dice that chose them.
 typedef struct {
@@ -73,6 +89,11 @@ static MonsterRef any_foe(Bout *bout) {
     }
 }
 
+static PowerRef any_guise_power(Bout *bout) {
+    return fixture_find(bout->content, KIND_POWER,
+                        GUISE_POWERS[rng_below(&bout->rng, COUNT_OF(GUISE_POWERS))]);
+}
+
 // Every other bout's first power has the effect `favoured`, which few powers would have by chance.
 static Bout draw_bout(const Content *content, int seed, EffectKind favoured, bool for_heroes) {
     Bout bout = {content, rng_stream((uint64_t)seed, "pairs")};
@@ -81,6 +102,8 @@ static Bout draw_bout(const Content *content, int seed, EffectKind favoured, boo
         bout.items[i] = any_gear(&bout);
         bout.monsters[i] = any_foe(&bout);
     }
+    if (seed % 5 == 0)
+        bout.powers[1] = any_guise_power(&bout);
     snprintf(bout.name, sizeof bout.name, "bout %d (%s, %s; %s, %s; %s, %s)", seed,
              content_power(content, bout.powers[0])->head.id, content_power(content, bout.powers[1])->head.id,
              content_item(content, bout.items[0].def)->head.id,
@@ -360,6 +383,86 @@ static void the_order_of_two_deaths_changes_nothing(void **state) {
     assert_true(tried > BOUTS / 2);
 }
 
+// The hero and every foe get two such powers, and the first foe is the floor's boss.
+static Game *start_masquerade(Bout *bout) {
+    Blueprint room = room_for(bout);
+    Game *game = start(bout, &room, 2);
+    EACH_CREATURE (block, &game->world.level) {
+        for (int i = 0; i < 2; i++) {
+            PowerRef power = any_guise_power(bout);
+            if (!REFS_INCLUDE(block->learned, power))
+                VEC_PUSH(block->learned, power);
+        }
+        if (block->self.slot == 1)
+            game->world.level.boss = block->self;
+    }
+    game_end_command(game);
+    return game;
+}
+
+static void expect_guises_to_end(const char *name, World *world) {
+    EACH_CREATURE (block, &world->level) {
+        while (block->statuses.count)
+            status_cure(world, block, block->statuses.items[0].status);
+        if (block->side != block->own_side || guise_is_given(block->guise) || block->pools[POOL_HEALTH] < 1)
+            fail_msg("%s: %s is not itself again", name, world_def(world, block)->head.id);
+    }
+}
+
+static void guises_survive_a_reload_and_end_cleanly(void **state) {
+    int turned = 0;
+    int formed = 0;
+    for (int seed = 0; seed < fixture_repeats(BOUTS / 10); seed++) {
+        Bout bouts[2] = {draw_bout(*state, seed, EFFECT_STATUS, true)};
+        bouts[1] = bouts[0];
+        Game *games[] = {start_masquerade(&bouts[0]), start_masquerade(&bouts[1])};
+        for (int i = 0; i < COMMANDS && play_one(&bouts[0], games[0]); i++) {
+            play_one(&bouts[1], games[1]);
+            games[1] = skirmish_reload(games[1]);
+            if (game_hash(games[0]) != game_hash(games[1]))
+                fail_msg("%s: reloading changed command %d", bouts[0].name, i);
+            EACH_CREATURE (block, &games[0]->world.level) {
+                turned += block->side != block->own_side;
+                formed += block->guise.form != 0;
+            }
+        }
+        expect_guises_to_end(bouts[0].name, &games[0]->world);
+        game_free(games[0]);
+        game_free(games[1]);
+    }
+    assert_true(turned > BOUTS / 20 && formed > BOUTS / 20);
+}
+
+static void a_boss_in_any_guise_gives_what_it_would_have(void **state) {
+    static const char *const GUISES[] = {"t_charm", "t_frenzy", "t_calm", "t_small", "t_big"};
+    for (int seed = 0; seed < fixture_repeats(BOUTS / 5); seed++) {
+        Bout bouts[2] = {draw_bout(*state, seed, EFFECT_KIND_COUNT, true)};
+        bouts[1] = bouts[0];
+        int rewards[2][4] = {0};
+        for (int i = 0; i < 2; i++) {
+            Game *game = start_masquerade(&bouts[i]);
+            World *world = &game->world;
+            StatBlock *boss = level_living(&world->level, world->level.boss);
+            for (int laid = 0; boss && laid < 2 * i; laid++)
+                status_apply(
+                    world, boss,
+                    fixture_find(*state, KIND_STATUS, GUISES[rng_below(&bouts[i].rng, COUNT_OF(GUISES))]), 99,
+                    world_hero(world)->self);
+            Caster nobody = caster_wild(*state);
+            if (boss)
+                combat_kill(world, boss, (Cause){&nobody});
+            resolver_drain(world);
+            assert_int_equal(world->record.bosses_slain, boss != NULL);
+            memcpy(rewards[i],
+                   (int[]){world->avatar.xp, world->record.kills, world->flags.count, count_items(world)},
+                   sizeof rewards[i]);
+            game_free(game);
+        }
+        if (memcmp(rewards[0], rewards[1], sizeof rewards[0]) != 0)
+            fail_msg("%s: the rewards differed", bouts[0].name);
+    }
+}
+
 static int load_content(void **state) {
     *state = fixture_content(RECORDS);
     return 0;
@@ -369,6 +472,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_is_farmed_without_a_foe),
         cmocka_unit_test(no_status_outlasts_its_reason),
+        cmocka_unit_test(guises_survive_a_reload_and_end_cleanly),
+        cmocka_unit_test(a_boss_in_any_guise_gives_what_it_would_have),
         cmocka_unit_test(no_echo_of_a_monsters_power_kills_or_marks_the_hero_for_good),
         cmocka_unit_test(stairs_and_gates_survive_any_effect),
         cmocka_unit_test(one_behind_a_wall_changes_nothing_that_is_shown),
