@@ -145,6 +145,8 @@ static void a_refused_power_is_kept_for_its_reason(void **state) {
     assert_int_equal(player_menus(player)->refusal, REFUSAL_NEEDS);
     assert_int_equal(player_menus(player)->refused_power, player_find(player, KIND_POWER, "test_focus"));
     player_tap(player, SDL_SCANCODE_1);
+    assert_int_equal(player_menus(player)->targeting.mode, CURSOR_AIMING); // its card gives the reason
+    player_tap(player, SDL_SCANCODE_RETURN);
     assert_int_equal(player_menus(player)->refusal, REFUSAL_NEEDS);
     assert_int_equal(player_menus(player)->refused_power, player_find(player, KIND_POWER, "test_bolt"));
     assert_int_equal(turn(player), 0);
