@@ -40,7 +40,9 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.24 SDL2_image>=2.6 SDL2_m
 target_compile_definitions(PkgConfig::SDL INTERFACE SDL_DISABLE_IMMINTRIN_H SDL_MAIN_HANDLED)
 if(WIN32)
     # SDL's flags would rename main(), which loses wildcards, and would take the console from sigildeep.com.
-    set_target_properties(PkgConfig::SDL PROPERTIES INTERFACE_COMPILE_OPTIONS "" INTERFACE_LINK_OPTIONS "")
+    list(FILTER SDL_LINK_LIBRARIES EXCLUDE REGEX "mingw32[.a]*$|SDL2main")
+    set_target_properties(PkgConfig::SDL PROPERTIES INTERFACE_COMPILE_OPTIONS "" INTERFACE_LINK_OPTIONS ""
+                          INTERFACE_LINK_LIBRARIES "${SDL_LINK_LIBRARIES}")
 endif()
 
 # src/base/platform/ has a folder for each kind of system, and packaging/ a file.
