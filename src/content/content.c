@@ -122,7 +122,8 @@ bool content_in_tree(const Content *content, ClassRef hero_class, PowerRef power
     bool for_class = def->specialisation
                          ? content_specialisation(content, def->specialisation)->hero_class == hero_class
                          : def->classes.count == 0;
-    return (for_class || REFS_INCLUDE(def->classes, hero_class)) && def->requirement.ref;
+    return (for_class || REFS_INCLUDE(def->classes, hero_class)) &&
+           REFS_INCLUDE(content_class(content, hero_class)->disciplines, def->requirement.ref);
 }
 
 SpecialisationRef content_next_specialisation(const Content *content, ClassRef hero_class,

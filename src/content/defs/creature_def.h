@@ -4,7 +4,7 @@
 #include "content/defs/guise_def.h"
 #include "content/defs/look_def.h"
 
-enum { MAX_KNOWN_POWERS = 256 };
+enum { MAX_KNOWN_POWERS = 256, MAX_CLASS_DISCIPLINES = 4 };
 
 // A [monster] or a [class].
 typedef struct {
@@ -48,7 +48,8 @@ typedef struct {
     // Classes only
     const char *hero_name;
     int order;
-    RefAmountList bar; // a power and its slot, from 1
+    RefList disciplines; // the columns of its tree
+    RefAmountList bar;   // a power and its slot, from 1
 } CreatureDef;
 
 typedef struct {
@@ -72,4 +73,5 @@ typedef struct {
     DefHead head;
     SpriteRef icon;
     ModifierList modifiers; // for each point
+    bool common;
 } DisciplineDef;

@@ -16,7 +16,7 @@ typedef struct {
 typedef enum { POOL_HEALTH, POOL_MANA, POOL_STAMINA, POOL_COUNT } Pool;
 extern const char *const POOL_NAMES[POOL_COUNT + 1]; // then NULL
 
-enum { MAX_DISCIPLINES = 4, MAX_SCHOOLS = 8, MAX_DAMAGE_TYPES = 12, MAX_GROUPS = 32 };
+enum { MAX_DISCIPLINES = 12, MAX_SCHOOLS = 8, MAX_DAMAGE_TYPES = 12, MAX_GROUPS = 32 };
 
 // The last three families take their names from data.
 typedef enum {

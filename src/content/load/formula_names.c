@@ -130,7 +130,7 @@ static void report_unknown_name(Loader *loader, Span name) {
 }
 
 bool symbols_find(Loader *loader, Span name, Symbol *symbol) {
-    int stat = name_map_get(&loader->store->stats, name) - 1;
+    int stat = record_ids_find_stat(loader, name, loader->entry->layer);
     int pool = span_is(name, "hp") ? POOL_HEALTH : span_index(name, POOL_NAMES);
     if (stat >= 0 || pool >= 0) {
         *symbol = (Symbol){stat >= 0 ? SYMBOL_STAT : SYMBOL_POOL, SUBJECT_USER, stat >= 0 ? stat : pool};
@@ -148,7 +148,7 @@ bool symbols_find(Loader *loader, Span name, Symbol *symbol) {
     if (info)
         loader_error(loader, loader_place(loader, name), "'%s' needs brackets: %s(%s)", info->name,
                      info->name, value_parts_syntax(info->arguments, ",", loader->arena));
-    else
+    else if (!record_ids_stat_left_out(loader, name, loader->entry->layer))
         report_unknown_name(loader, name);
     return false;
 }

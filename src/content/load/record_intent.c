@@ -142,6 +142,13 @@ static bool is_apart_from_mod(Loader *loader, const Block *block, const Record *
 bool record_is_apart(Loader *loader, const Block *block, const Record *other, Place at, const char *id) {
     if (other->removed || other->layer == loader->layer || !is_named_by_author(block->kind))
         return false;
+    const char *kind = loader_kind(loader, block->kind)->name;
+    if (block->mode == MODE_ADD && names_a_stat(block->kind) &&
+        (other->owner || !loader_is_mod(loader, loader->layer) || !is_newer_than_mod(loader, kind, id))) {
+        loader_error(loader, at, "there is already a %s '%s' (%s:%d): choose another id", kind, id,
+                     other->place.file, other->place.line);
+        return false;
+    }
     if (block->mode != MODE_UNSTATED || !loader_is_mod(loader, loader->layer))
         return block->mode == MODE_ADD;
     return (other->owner ? is_apart_from_mod : is_apart_from_game)(loader, block, other, at, id);

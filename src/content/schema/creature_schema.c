@@ -1,5 +1,6 @@
 #include "content/schema/creature_schema.h"
 
+#include "content/link/discipline_link.h"
 #include "content/link/power_link.h"
 #include "content/load/values.h"
 #include "content/schema/effect_schema.h"
@@ -109,6 +110,8 @@ static const Field CLASS_FIELDS[] = {
     {"", {0}, AS_INLINE(CREATURE_FIELDS)},
     {"hero_name", AT(hero_name), AS_TEXT, "", "What the hero is called. By default the class's name."},
     {"order", AT(order), AS_INT(0, 1000), "100", "Lower comes first in the choice of class."},
+    {"discipline", LIST_AT(disciplines), AS_REF(KIND_DISCIPLINE), "",
+     "The branches of its tree, at most 4. By default those that are `common`, or that no class lists."},
     {"bar", LIST_AT(bar), AS_REF_AMOUNT("POWER", AS_REF(KIND_POWER), "SLOT", 1, 12, REQUIRED), "",
      "Where a power goes on the bar once it is had; slots 11 and 12 are the mouse buttons."},
     {0}};
@@ -136,12 +139,13 @@ static const Field DISCIPLINE_FIELDS[] = {
     HEAD_ROWS,
     {"icon", AT(icon), AS_SPRITE, "unknown_power", "Its picture."},
     {"modify", LIST_AT(modifiers), AS_TUPLE(MODIFIER_PARTS), "", "Gained for each point."},
+    {"common", AT(common), AS_BOOL, "false", "Classes that list no disciplines have it, even if another class lists it."},
     {0}};
 #undef RECORD
 
 const KindInfo MONSTER_KIND = {"monster", {MONSTER_FIELDS, sizeof(CreatureDef)}, MAX_RECORDS,
     "Any creature but the hero.", link_monster};
-const KindInfo CLASS_KIND = {"class", {CLASS_FIELDS, sizeof(CreatureDef)}, MAX_RECORDS, "A kind of hero.", link_class};
+const KindInfo CLASS_KIND = {"class", {CLASS_FIELDS, sizeof(CreatureDef)}, MAX_RECORDS, "A kind of hero.", link_class, disciplines_link};
 const KindInfo RANK_KIND = {"rank", {RANK_FIELDS, sizeof(RankDef)}, MAX_RECORDS, "How tough a creature is."};
 const KindInfo DAMAGE_TYPE_KIND = {"damage_type", {DAMAGE_TYPE_FIELDS, sizeof(DamageTypeDef)}, MAX_DAMAGE_TYPES,
     "Each adds the stat `resist_ID`."};

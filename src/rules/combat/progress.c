@@ -152,7 +152,7 @@ Refusal progress_learn(World *world, PowerRef power) {
 }
 
 Refusal progress_raise(World *world, DisciplineRef discipline) {
-    if (discipline < 1 || discipline > content_count(world->content, KIND_DISCIPLINE))
+    if (!REFS_INCLUDE(content_class(world->content, world_hero(world)->hero_class)->disciplines, discipline))
         return REFUSAL_INVALID;
     if (world->avatar.discipline_points < 1)
         return REFUSAL_NO_POINTS;

@@ -36,9 +36,9 @@ static void draw_hero(Ui *ui, Rect room) {
     widget_message(ui, (Rect){row.x, row.y + 30, row.width, 20}, centred(style_text(14, INK_PLAIN)),
                    MSG("Level {level} {class}", msg_int(hero->stats[STAT_LEVEL]), msg_data(calling->name)));
     row = (Rect){room.x + 8, row.y + 62, room.width - 16, 21};
-    for (DisciplineRef ref = 1; ref <= content_count(ui->content, KIND_DISCIPLINE); ref++)
-        draw_record(ui, &row, msg_data(content_discipline(ui->content, ref)->head.name),
-                    hero->stats[stat_discipline(ref)]);
+    EACH (const DisciplineRef, ref, class->disciplines)
+        draw_record(ui, &row, msg_data(content_discipline(ui->content, *ref)->head.name),
+                    hero->stats[stat_discipline(*ref)]);
     widget_rule(ui, (Point){row.x, row.y + 4}, row.width);
     row.y += 12;
     draw_record(ui, &row, MSG("Experience"), hero->xp);

@@ -25,10 +25,14 @@ typedef struct {
 
 typedef struct {
     int count;
-    Rect columns[MAX_DISCIPLINES];
+    Rect columns[MAX_CLASS_DISCIPLINES];
     Row rows[ROWS]; // of this page
     int row_count;  // of all pages
 } TreeLayout;
+
+static RefList disciplines_of(const Ui *ui) {
+    return content_class(ui->content, game_run(ui->game).hero_class)->disciplines;
+}
 
 static RefAmount requirement_of(const Ui *ui, const PowerView *view) {
     return content_power(ui->content, view->power)->requirement;
@@ -37,10 +41,11 @@ static RefAmount requirement_of(const Ui *ui, const PowerView *view) {
 // Fills `found` with the powers of one row and column, and returns how many are there or in later rows.
 static int gather(const Ui *ui, const PowerViews *tree, Row row, int column,
                   const PowerView *found[MOST_ACROSS]) {
+    DisciplineRef discipline = disciplines_of(ui).items[column];
     int count = -row.skipped;
     EACH (const PowerView, view, *tree) {
         RefAmount needs = requirement_of(ui, view);
-        if (needs.ref != column + 1 || needs.amount != row.rank)
+        if (needs.ref != discipline || needs.amount != row.rank)
             continue;
         if (count >= 0 && count < MOST_ACROSS)
             found[count] = view;
@@ -96,13 +101,13 @@ static void add_rows(const Ui *ui, const PowerViews *tree, int rank, TreeLayout 
 
 // Every column gets its least width, and the rest is shared in proportion to need.
 static TreeLayout lay_out(const Ui *ui, const PowerViews *tree, Rect room) {
-    TreeLayout layout = {content_count(ui->content, KIND_DISCIPLINE)};
+    TreeLayout layout = {disciplines_of(ui).count};
     for (int i = 0; i < tree->count; i++) {
         int rank = requirement_of(ui, &tree->items[i]).amount;
         if (i == 0 || rank != requirement_of(ui, &tree->items[i - 1]).amount)
             add_rows(ui, tree, rank, &layout);
     }
-    int shares[MAX_DISCIPLINES];
+    int shares[MAX_CLASS_DISCIPLINES];
     int total = 0;
     for (int i = 0; i < layout.count; i++)
         total += shares[i] = int_max(0, layout.columns[i].width - LEAST_COLUMN) + 1;
@@ -150,8 +155,9 @@ static void draw_node(Ui *ui, Rect rect, const PowerView *view, const MenuAction
 }
 
 static bool is_strongest(const Ui *ui, DisciplineRef discipline) {
-    for (DisciplineRef other = 1; other <= content_count(ui->content, KIND_DISCIPLINE); other++)
-        if (ui->hero.stats[stat_discipline(other)] > ui->hero.stats[stat_discipline(discipline)])
+    RefList disciplines = disciplines_of(ui);
+    EACH (const DisciplineRef, other, disciplines)
+        if (ui->hero.stats[stat_discipline(*other)] > ui->hero.stats[stat_discipline(discipline)])
             return false;
     return true;
 }
@@ -196,10 +202,11 @@ static void draw_row(Ui *ui, const TabPage *page, Rect rect, const PowerView *co
 // A stem runs down from the discipline, gold as far as its points reach, with a knot at each requirement.
 static void draw_column(Ui *ui, const TabPage *page, const TreeLayout *layout, int column) {
     Rect room = layout->columns[column];
-    int points = ui->hero.stats[stat_discipline(column + 1)];
+    DisciplineRef discipline = disciplines_of(ui).items[column];
+    int points = ui->hero.stats[stat_discipline(discipline)];
     int stem_top = room.y + HEAD_HEIGHT;
     int pitch = ROW_PITCH * ROWS / int_clamp(layout->row_count, ROWS - 1, ROWS);
-    draw_discipline(ui, (Rect){room.x, room.y, room.width, HEAD_HEIGHT}, column + 1);
+    draw_discipline(ui, (Rect){room.x, room.y, room.width, HEAD_HEIGHT}, discipline);
     for (int i = 0; i < int_min(ROWS, layout->row_count - ui->page * ROWS); i++) {
         const PowerView *found[MOST_ACROSS];
         int count = int_min(MOST_ACROSS, gather(ui, page->tree, layout->rows[i], column, found));

@@ -31,6 +31,8 @@ static bool is_ahead(const Outlook *outlook, PowerRef power) {
 // A discipline point is worth its own gains, plus a share of the best power that it brings nearer.
 static Worth appeal_of_raising(Outlook *outlook, DisciplineRef discipline) {
     const Content *content = outlook->content;
+    if (!REFS_INCLUDE(content_class(content, outlook->run.hero_class)->disciplines, discipline))
+        return -DBL_MAX;
     Worth best_power = 0;
     for (PowerRef power = 1; power <= content_count(content, KIND_POWER); power++) {
         RefAmount needs = content_power(content, power)->requirement;
