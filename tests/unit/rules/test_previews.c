@@ -280,6 +280,10 @@ static void try_power(const Content *content, PowerRef power, int seed, Coverage
     snprintf(name, sizeof name, "%s, scene %d", id, seed);
     Rng rng = rng_stream((uint64_t)seed, id);
     Game *game = still_scene(content, power, seed % 2, &rng);
+    // Some sustained powers can go only on a companion.
+    EACH (StatBlock, block, game->world.level.creatures)
+        if (content_power(content, power)->use == USE_SUSTAINED && block->side == SIDE_ALLY)
+            block->side = block->own_side = SIDE_PARTY;
     for (int attempt = 0; attempt < AIM_ATTEMPTS; attempt++) {
         Command use = skirmish_random_use(game, power, &rng);
         trial = (Trial){name, .luck = seed % 6 < 4 ? LUCK_FAIR : (seed % 12 < 6 ? LUCK_LEAST : LUCK_MOST)};
