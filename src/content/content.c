@@ -101,10 +101,6 @@ const char *content_mod_names(const Content *content) {
     return content->store->mod_names;
 }
 
-const char *content_pool_name(Pool pool) {
-    return POOL_NAMES[pool];
-}
-
 AssetRef content_find_asset(const Content *content, AssetKind kind, const char *name) {
     return name_map_get(&content->store->assets[kind].names, span_of(name));
 }

@@ -9,6 +9,7 @@
 #include "content/defs/player_def.h"
 #include "content/defs/plot_def.h"
 #include "content/defs/power_def.h"
+#include "content/defs/resource_def.h"
 #include "content/defs/rules_def.h"
 #include "content/defs/scenario_def.h"
 #include "content/defs/specialisation_def.h"
@@ -51,7 +52,6 @@ bool content_plot_in_play(const Content *content, PlotRef ref, uint64_t seed);
 const char *content_stat_name(const Content *content,
                               Stat stat); // as written in data; NULL for an unused one
 Stat content_find_stat(const Content *content, const char *name); // STAT_COUNT if there is none
-const char *content_pool_name(Pool pool);
 // Whether a class has the power in its tree, under any specialisation.
 bool content_in_tree(const Content *content, ClassRef hero_class, PowerRef power);
 // The class at a place on the new-run screen, from 0. They go by `order`, and then as they come in the data.
@@ -108,6 +108,14 @@ CONTENT_LOOKUP(difficulty, DifficultyDef, KIND_DIFFICULTY)
 CONTENT_LOOKUP(hint, HintDef, KIND_HINT)
 CONTENT_LOOKUP(text, TextDef, KIND_TEXT)
 CONTENT_LOOKUP(scenario, ScenarioDef, KIND_SCENARIO)
+
+static inline int content_pool_count(const Content *content) {
+    return content_count(content, KIND_RESOURCE);
+}
+
+static inline const ResourceDef *content_pool(const Content *content, Pool pool) {
+    return (const ResourceDef *)content->tables[KIND_RESOURCE].items + pool + 1;
+}
 
 static inline const RulesDef *content_rules(const Content *content) {
     return (const RulesDef *)content->tables[KIND_RULES].items + 1;

@@ -14,10 +14,13 @@
 static const struct {
     const Field *fields;
     const char *title, *help;
-} SHARED[] = {{HEAD_FIELDS, "Common keys", "Every record of a data file has these."},
-              {STAT_FIELDS, "Stats", "Keys of a creature, and names for formulas and `modify`."},
-              {TRAITS_FIELDS, "Traits", "What a power, status, item or creature does to whoever has it."},
-              {DRAWING_FIELDS, "Drawing", "A map drawn as text."}};
+} SHARED[] = {
+    {HEAD_FIELDS, "Common keys", "Every record of a data file has these."},
+    {STAT_FIELDS, "Stats",
+     "Keys of a creature, and names for formulas and `modify`. Each other [resource](#resource) has three "
+     "like health's, such as `max_mana`, `regen_mana` and `cost_mana`."},
+    {TRAITS_FIELDS, "Traits", "What a power, status, item or creature does to whoever has it."},
+    {DRAWING_FIELDS, "Drawing", "A map drawn as text."}};
 
 static const char *syntax_of(const Field *field, Arena *arena) {
     FieldType type = field->type;
@@ -78,7 +81,7 @@ static void write_forms(FILE *out, const char *title, const Form *forms, const c
 }
 
 static void write_symbols(FILE *out, Arena *arena) {
-    fputs("\n## Names in formulas\n\nAny stat, the pools `hp`, `mana` and `stamina`, and these. A name is "
+    fputs("\n## Names in formulas\n\nAny stat, `hp`, the id of any resource, and these. A name is "
           "about the user "
           "unless it follows `target.`, `hero.` or, in a scenario, a creature's letter and a dot.\n\n"
           "| Name | Meaning |\n|---|---|\n",

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "game/game_state.h"
 #include "rules/ai/awareness.h"
+#include "rules/combat/pools.h"
 #include "rules/combat/progress.h"
 #include "rules/combat/stats.h"
 #include "rules/items/tomes.h"
@@ -77,7 +78,8 @@ void game_hero(const Game *game, HeroView *hero) {
     };
     for (Pool pool = 0; pool < POOL_COUNT; pool++)
         hero->pools[pool] =
-            (PoolView){block->pools[pool], stat_block_max(block, pool), stat_block_reserved(block, pool)};
+            (PoolView){block->pools[pool], stat_block_max(block, pool), stat_block_reserved(block, pool),
+                       pools_rest_fills(world, block, pool)};
     memcpy(hero->stats, block->stats, sizeof hero->stats);
     list_conditions(world, block, hero);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/geometry.h"
-#include "content/defs/refs.h"
+#include "content/defs/stats.h"
 
 enum { ROUND_TICKS = 50, STEP_DELAY = 10, BAR_SLOTS = 12, BAR_SLOT_M1 = 10, BAR_SLOT_M2 = 11 };
 
@@ -87,9 +87,8 @@ typedef enum {
     REFUSAL_SILENCED,
     REFUSAL_WRONG_FORM,
     REFUSAL_CHARMED,
-    REFUSAL_NO_HEALTH,
-    REFUSAL_NO_MANA,
-    REFUSAL_NO_STAMINA, // in Pool order
+    REFUSAL_NO_HEALTH, // + Pool
+    REFUSAL_NO_LAST_POOL = REFUSAL_NO_HEALTH + POOL_COUNT - 1,
     REFUSAL_NEEDS_SIGIL,
     REFUSAL_NEEDS, // the power's own condition
     REFUSAL_NO_TARGET,

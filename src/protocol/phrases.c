@@ -18,10 +18,9 @@ Message msg_percent(Arena *arena, Message number) {
     return msg_ink(number.colour, MSG_IN(arena, "{number}%", number));
 }
 
-Message msg_pool(Pool pool) {
-    static const Message names[POOL_COUNT] = {MSG_INIT("health"), MSG_INIT("mana"), MSG_INIT("stamina")};
-    static const Colour colours[POOL_COUNT] = {INK_BAD, INK_MANA, INK_GOOD};
-    return msg_ink(colours[pool], names[pool]);
+Message msg_pool(const Content *content, Pool pool) {
+    const ResourceDef *def = content_pool(content, pool);
+    return msg_ink(def->colours.count ? def->colours.items[0] : INK_GOLD, msg_data(def->head.name));
 }
 
 Message msg_record(const Content *content, DefKind kind, DefRef ref) {

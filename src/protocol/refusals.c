@@ -1,5 +1,7 @@
 #include "protocol/refusals.h"
 
+#include "protocol/phrases.h"
+
 static const Message REASONS[REFUSAL_COUNT] = {
 
     [REFUSAL_INVALID] = MSG_INIT("You cannot do that."),
@@ -15,9 +17,6 @@ static const Message REASONS[REFUSAL_COUNT] = {
     [REFUSAL_NONE_LEFT] = MSG_INIT("You have none left."),
     [REFUSAL_COOLDOWN] = MSG_INIT("It is not ready yet."),
     [REFUSAL_SILENCED] = MSG_INIT("You are silenced."),
-    [REFUSAL_NO_HEALTH] = MSG_INIT("Not enough health."),
-    [REFUSAL_NO_MANA] = MSG_INIT("Not enough mana."),
-    [REFUSAL_NO_STAMINA] = MSG_INIT("Not enough stamina."),
     [REFUSAL_NEEDS] = MSG_INIT("That cannot be used just now."),
     [REFUSAL_NEEDS_SIGIL] = MSG_INIT("A ritual needs a sigil underfoot."),
     [REFUSAL_NO_TARGET] = MSG_INIT("There is no target."),
@@ -52,5 +51,15 @@ static const Message REASONS[REFUSAL_COUNT] = {
 };
 
 Message msg_refusal(Refusal refusal) {
-    return REASONS[refusal];
+    return refusal_is_shortage(refusal) ? MSG("You cannot pay for it.") : REASONS[refusal];
+}
+
+Message msg_power_refusal(Arena *arena, const Content *content, Refusal refusal, const PowerDef *power) {
+    if (refusal == REFUSAL_NEEDS && power->why && *power->why)
+        return msg_data(power->why);
+    if (!refusal_is_shortage(refusal))
+        return msg_refusal(refusal);
+    Text why = content_pool(content, refusal_pool(refusal))->why;
+    return *why ? msg_data(why)
+                : MSG_IN(arena, "Not enough {pool}.", msg_ink(0, msg_pool(content, refusal_pool(refusal))));
 }

@@ -36,7 +36,13 @@ typedef struct {
 typedef struct {
     int current, max;
     int reserved; // by sustained powers, already taken off `max`
+    bool rests;   // resting would fill it
 } PoolView;
+
+// Whether the hero has any room for the resource. Others are not shown.
+static inline bool pool_view_exists(PoolView view) {
+    return view.max + view.reserved > 0;
+}
 
 enum { VIEW_MARKS = 256 };
 

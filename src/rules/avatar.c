@@ -4,6 +4,7 @@
 #include "rules/ai/enemy_motion.h"
 #include "rules/combat/combat.h"
 #include "rules/combat/movement.h"
+#include "rules/combat/pools.h"
 #include "rules/combat/stats.h"
 #include "rules/items/belongings.h"
 #include "rules/items/gear.h"
@@ -78,16 +79,18 @@ void avatar_rest_round(World *world) {
     EACH (const CreatureHandle, handle, world->level.friends) {
         StatBlock *member = level_living(&world->level, *handle);
         for (Pool pool = 0; pool < POOL_COUNT; pool++)
-            member->pools[pool] += combat_room_for(
-                member, pool,
-                int_divide_up(stat_block_max(member, pool) * world_rules(world)->rest_percent, 100));
+            if (pools_rest_fills(world, member, pool))
+                member->pools[pool] += combat_room_for(
+                    member, pool,
+                    int_divide_up(stat_block_max(member, pool) * world_rules(world)->rest_percent, 100));
     }
 }
 
 bool avatar_is_rested(const World *world) {
     EACH (const CreatureHandle, handle, world->level.friends)
         for (Pool pool = 0; pool < POOL_COUNT; pool++)
-            if (combat_room_for(level_living(&world->level, *handle), pool, 1))
+            if (combat_room_for(level_living(&world->level, *handle), pool, 1) &&
+                pools_rest_fills(world, level_living(&world->level, *handle), pool))
                 return false;
     return true;
 }

@@ -1,7 +1,7 @@
 #include "rules/rounds.h"
 
 #include "rules/ai/awareness.h"
-#include "rules/combat/combat.h"
+#include "rules/combat/pools.h"
 #include "rules/combat/population.h"
 #include "rules/effects/effects.h"
 #include "rules/narration.h"
@@ -40,20 +40,11 @@ static void send_hunter(World *world) {
     report_alarm(world, ALARM_NEW_FOE);
 }
 
-static void regenerate(const World *world, StatBlock *block, bool hunted) {
-    for (Pool pool = 0; pool < POOL_COUNT; pool++) {
-        bool withheld = (pool == POOL_HEALTH && hunted && side_is_heros(block->side)) ||
-                        (pool == POOL_MANA && stat_block_is_hero(block) && world->avatar.fleeing);
-        if (!withheld)
-            block->pools[pool] += combat_room_for(block, pool, block->stats[stat_pool_regen(pool)]);
-    }
-}
-
 void rounds_end(World *world) {
     timeline_begin_round(world);
     bool hunted = awareness_hunted(world);
     EACH_CREATURE (block, &world->level) {
-        regenerate(world, block, hunted);
+        pools_end_round(world, block, hunted);
         block->barrier -= int_divide_up(block->barrier, BARRIER_FADE_DIVISOR);
         jobs_push_hook(&world->jobs, block, HOOK_ROUND, (CreatureHandle){0}, 0, 0);
         if (!block->trail.count)

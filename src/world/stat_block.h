@@ -127,6 +127,7 @@ typedef struct StatBlock {
     GuiseChange guise_change;
     Side side; // that it fights on now
     int stats[STAT_COUNT];
+    unsigned pool_bits; // the resources that it has
     ItemRef weapon;
     Tick stunned_until;
     unsigned hooks;  // a bit for each Hook that it, its gear, powers or statuses have
@@ -153,6 +154,9 @@ static inline bool stat_block_is_hero(const StatBlock *block) {
 }
 static inline bool stat_block_is(const StatBlock *block, Stat flag) {
     return block->stats[flag] > 0;
+}
+static inline bool stat_block_has_pool(const StatBlock *block, Pool pool) {
+    return block->pool_bits & pool_bit(pool);
 }
 static inline int stat_block_max(const StatBlock *block, Pool pool) {
     return block->stats[stat_pool_max(pool)];
@@ -196,7 +200,8 @@ int stat_block_find_sustained(const StatBlock *block, PowerRef power);
 
 int stat_block_cooldown_rounds(const StatBlock *block, PowerRef power, Tick now);
 void stat_block_start_cooldown(StatBlock *block, PowerRef power, Tick ready_at);
-// Adds to a stat permanently. Call stats_refresh afterwards.
+// Adds to a stat permanently. Any gift to a resource's maximum, even of 0, also gives that resource. Call
+// stats_refresh afterwards.
 void stat_block_gift(StatBlock *block, Stat stat, int amount);
 // Moves every moment that the creature is waiting for.
 void stat_block_shift_time(StatBlock *block, Tick by);

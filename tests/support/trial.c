@@ -1,4 +1,5 @@
 #include "support/trial.h"
+#include "support/base_pools.h"
 
 #include "content/load/loader.h"
 #include "rules/combat/stats.h"

@@ -1,5 +1,6 @@
 // Two-step aims and steered channels, by keyboard alone, mouse alone and gamepad alone.
 #include "save/run_store.h"
+#include "support/base_pools.h"
 #include "support/ui_pad.h"
 #include "support/ui_ways.h"
 

@@ -1,4 +1,5 @@
 // From launch to the end of a run: the title, moving, talking, saving and dying.
+#include "support/base_pools.h"
 #include "support/english.h"
 #include "support/ui.h"
 

@@ -3,6 +3,7 @@
 #include "base/rng.h"
 #include "menus/screens/modding/workshop_lists.h"
 #include "save/snapshot.h"
+#include "support/base_pools.h"
 #include "support/ui.h"
 #include "tools/scenario/scenario.h"
 
@@ -193,7 +194,9 @@ static Edit random_edit(const Game *game, Rng *rng) {
     Edit edit = {(EditKind)rng_below(rng, EDIT_KIND_COUNT)};
     edit.ref = 1 + rng_below(rng, content_count(content, KINDS[edit.kind]));
     if (edit.kind == EDIT_STAT || edit.kind == EDIT_POOL)
-        edit.ref = rng_below(rng, edit.kind == EDIT_STAT ? STAT_DISCIPLINE : POOL_COUNT);
+        edit.ref = rng_below(rng, edit.kind == EDIT_STAT ? STAT_DISCIPLINE : BASE_POOLS);
+    if (edit.kind == EDIT_STAT && edit.ref < STAT_SPEED) // only the base game's pools have stats
+        edit.ref -= edit.ref % POOL_COUNT / BASE_POOLS * BASE_POOLS;
     if (edit.kind == EDIT_FLAG) {
         const PlotDef *plot = content_plot(content, (PlotRef)edit.ref);
         edit.kind =

@@ -18,6 +18,8 @@ typedef struct {
     Traits of_body;     // goes with the form
     Traits of_identity; // stays with the creature: what its coming and its death set off, and plots' triggers
     ModifierList per_level;
+    RefList lacks;                 // resources
+    unsigned pool_bits, lack_bits; // the pools that it has besides its traits', and `lacks`; set by linking
     RefList powers;
     PowerRef attack; // the plain attack; 0 for the rules'
     RefList gear;    // items, worn; a monster drops them by the rules' gear_drop_chance

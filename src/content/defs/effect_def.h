@@ -101,6 +101,8 @@ typedef struct {
 typedef struct {
     ModifierList modifiers; // includes `resists`, an item's fatigue and a power's modify effects
     LIST(Resist) resists;
+    RefList resources;
+    unsigned pool_bits; // one for each of `resources`; set by linking
     EffectList hooks[HOOK_COUNT];
     unsigned hook_bits; // one for each Hook that has effects; set by linking
     bool varies;        // a modifier is a formula; set by linking

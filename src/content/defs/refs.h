@@ -9,6 +9,7 @@ typedef enum {
     KIND_DAMAGE_TYPE,
     KIND_SCHOOL,
     KIND_DISCIPLINE,
+    KIND_RESOURCE,
     KIND_RANK,
     KIND_GROUP,
     KIND_CONJURE,

@@ -13,23 +13,23 @@ typedef struct {
     Place place;
 } Varying;
 
-typedef enum { POOL_HEALTH, POOL_MANA, POOL_STAMINA, POOL_COUNT } Pool;
-extern const char *const POOL_NAMES[POOL_COUNT + 1]; // then NULL
+// A [resource]'s place among them, from 0. The first is life. Places beyond those that the data has are
+// empty.
+typedef int Pool;
+enum { POOL_HEALTH, POOL_COUNT = 8 };
+
+static inline unsigned pool_bit(Pool pool) {
+    return 1U << (unsigned)pool;
+}
 
 enum { MAX_DISCIPLINES = 12, MAX_SCHOOLS = 8, MAX_DAMAGE_TYPES = 12, MAX_GROUPS = 32 };
 
-// The last three families take their names from data.
+// The first three families and the last three take their names from data.
 typedef enum {
-    STAT_MAX_HP,
-    STAT_MAX_MANA,
-    STAT_MAX_STAMINA, // in Pool order
-    STAT_REGEN_HP,
-    STAT_REGEN_MANA,
-    STAT_REGEN_STAMINA, // a round
-    STAT_COST_HEALTH,
-    STAT_COST_MANA,
-    STAT_COST_STAMINA, // percent added to base costs
-    STAT_SPEED,
+    STAT_MAX_HP,                                   // + Pool, max_ID
+    STAT_REGEN_HP = STAT_MAX_HP + POOL_COUNT,      // + Pool, regen_ID: a round
+    STAT_COST_HEALTH = STAT_REGEN_HP + POOL_COUNT, // + Pool, cost_ID: percent added to base costs
+    STAT_SPEED = STAT_COST_HEALTH + POOL_COUNT,
     STAT_HIT,
     STAT_DEFENSE,
     STAT_P,
@@ -62,6 +62,10 @@ typedef enum {
     STAT_COUNT = STAT_RESIST + MAX_DAMAGE_TYPES
 } Stat;
 
+// The pool that a stat of the first three families is about.
+static inline Pool stat_pool(Stat stat) {
+    return (int)stat % POOL_COUNT;
+}
 static inline Stat stat_pool_max(Pool pool) {
     return (Stat)(STAT_MAX_HP + (int)pool);
 }
@@ -95,7 +99,7 @@ typedef enum { SUBJECT_USER, SUBJECT_TARGET, SUBJECT_HERO } Subject;
 // Symbol.kind, with how it is written and what Symbol.argument holds.
 typedef enum {
     SYMBOL_STAT, // a Stat
-    SYMBOL_POOL, // hp or health, mana, stamina: a Pool
+    SYMBOL_POOL, // hp, or a resource's id: a Pool
     SYMBOL_X,
     SYMBOL_Y,
     SYMBOL_ALIVE,

@@ -122,8 +122,7 @@ static void report_unknown_name(Loader *loader, Span name) {
     Suggestion suggestion = {name};
     name_map_suggest(&loader->store->stats, &suggestion);
     suggestion_offer(&suggestion, "hp");
-    for (int pool = 0; pool < POOL_COUNT; pool++)
-        suggestion_offer(&suggestion, POOL_NAMES[pool]);
+    name_map_suggest(&loader->store->kinds[KIND_RESOURCE].ids, &suggestion);
     for (const SymbolInfo *info = SYMBOLS; info->name; info++)
         suggestion_offer(&suggestion, info->name);
     loader_unknown(loader, loader_place(loader, name), "name", suggestion);
@@ -131,7 +130,8 @@ static void report_unknown_name(Loader *loader, Span name) {
 
 bool symbols_find(Loader *loader, Span name, Symbol *symbol) {
     int stat = record_ids_find_stat(loader, name, loader->entry->layer);
-    int pool = span_is(name, "hp") ? POOL_HEALTH : span_index(name, POOL_NAMES);
+    int pool =
+        span_is(name, "hp") ? POOL_HEALTH : name_map_get(&loader->store->kinds[KIND_RESOURCE].ids, name) - 1;
     if (stat >= 0 || pool >= 0) {
         *symbol = (Symbol){stat >= 0 ? SYMBOL_STAT : SYMBOL_POOL, SUBJECT_USER, stat >= 0 ? stat : pool};
         return true;

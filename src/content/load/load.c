@@ -10,6 +10,7 @@
 #include "content/mods/sources.h"
 #include "content/rules_hash.h"
 #include "content/schema/kinds.h"
+#include "content/schema/resource_schema.h"
 #include "content/schema/stats_schema.h"
 
 static void index_keys(KindStore *kind, const KindInfo *info) {
@@ -17,6 +18,8 @@ static void index_keys(KindStore *kind, const KindInfo *info) {
     for (int i = 0; i < kind->fields.count; i++)
         name_map_set(&kind->keys, kind->fields.items[i].key, i + 1);
     VEC_PUSH(kind->fields, (Field){0});
+    if (info == KINDS[KIND_MONSTER] || info == KINDS[KIND_CLASS])
+        VEC_RESERVE(kind->fields, kind->fields.count + MOST_RESOURCE_KEYS);
 }
 
 static const char *join_mod_names(const ContentSources *sources, Arena *arena) {
@@ -107,6 +110,7 @@ Content *content_load(const ContentSources *sources, Diagnostics *diagnostics) {
     for_each_kind(&loader, records_number);
     for_each_kind(&loader, records_inherit);
     stats_declare_names(&loader);
+    resource_keys_bind(&loader);
     plots_declare_flags(&loader);
     for_each_kind(&loader, read_defs);
     if (has_essentials(&loader))

@@ -99,7 +99,8 @@ bool asset_is_apart(Loader *loader, AssetKind kind, const char *name, bool mod_h
 
 // These are little more than a name, and two mods that use the same one usually mean to share it.
 static bool names_a_stat(DefKind kind) {
-    return kind == KIND_DAMAGE_TYPE || kind == KIND_SCHOOL || kind == KIND_DISCIPLINE;
+    return kind == KIND_DAMAGE_TYPE || kind == KIND_SCHOOL || kind == KIND_DISCIPLINE ||
+           kind == KIND_RESOURCE;
 }
 
 static bool is_named_by_author(DefKind kind) {
@@ -141,6 +142,19 @@ static bool is_apart_from_mod(Loader *loader, const Block *block, const Record *
 
 bool record_is_apart(Loader *loader, const Block *block, const Record *other, Place at, const char *id) {
     if (other->removed || other->layer == loader->layer || !is_named_by_author(block->kind))
+        return false;
+    // Saves and creatures' keys know a resource by its id, so there is only one of each.
+    if (block->kind == KIND_RESOURCE && block->mode == MODE_ADD)
+        loader_error(loader, at, "there is already a resource '%s' (%s:%d): choose another id", id,
+                     other->place.file, other->place.line);
+    else if (block->kind == KIND_RESOURCE && other->owner && block->mode == MODE_UNSTATED &&
+             loader_is_mod(loader, loader->layer) &&
+             !content_mod_builds_on(loader->content, loader->layer, other->owner))
+        loader_warn(loader, at,
+                    "this changes another mod's resource '%s' (%s:%d): write mode=change if that is meant, "
+                    "or choose another id",
+                    id, other->place.file, other->place.line);
+    if (block->kind == KIND_RESOURCE)
         return false;
     const char *kind = loader_kind(loader, block->kind)->name;
     if (block->mode == MODE_ADD && names_a_stat(block->kind) &&

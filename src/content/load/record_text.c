@@ -8,6 +8,7 @@
 #include "content/mods/mod_txt.h"
 #include "content/schema/effect_schema.h"
 #include "content/schema/floor_schema.h"
+#include "content/schema/resource_schema.h"
 
 #include <string.h>
 
@@ -161,6 +162,8 @@ static void add_entry(Reader *reader, Span key, Span value) {
     entry.empowered = (reader->kind == KIND_POWER || reader->kind == KIND_TYPE) &&
                       span_take_prefix(&bare_key, "empowered_");
     entry.field_index = name_map_get(&kind->keys, bare_key) - 1;
+    if (entry.field_index < 0)
+        entry.field_index = resource_key_admit(loader, reader->kind, key);
     if (entry.field_index < 0) {
         report_unknown_key(reader, key, bare_key);
         return;

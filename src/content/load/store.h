@@ -53,6 +53,7 @@ typedef struct ContentStore {
     uint64_t rules_hash;
     KindStore kinds[KIND_COUNT + 1];
     AssetStore assets[ASSET_KIND_COUNT];
+    const char *pool_names[POOL_COUNT + 1]; // ids, then NULL
     const char *stat_names[STAT_COUNT];
     NameMap stats;      // to a Stat, plus one
     VEC(FlagDef) flags; // of every plot, by rising key

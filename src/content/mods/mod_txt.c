@@ -101,7 +101,8 @@ static void replace_kind(Loader *loader, const Entry *entry, Text name) {
     loader->entry = entry;
     int chosen = value_choose(loader, "replaces", span_of(name), names);
     for (DefKind kind = 0; chosen == KIND_COUNT && kind < KIND_COUNT; kind++)
-        remove_records(loader, &loader->store->kinds[kind]);
+        if (kind != KIND_RESOURCE) // health must stay, and a mod removes the others one by one
+            remove_records(loader, &loader->store->kinds[kind]);
     if (chosen < 0 || chosen == KIND_COUNT)
         return;
     loader->store->kinds[chosen].first_layer = loader->layer;

@@ -6,6 +6,7 @@
 #include "content/schema/effect_schema.h"
 #include "content/schema/head_schema.h"
 #include "content/schema/look_schema.h"
+#include "content/schema/resource_schema.h"
 #include "content/schema/stats_schema.h"
 
 const char *const AI_NAMES[] = {"melee", "still", "ranged", "erratic", "open", NULL};
@@ -26,6 +27,7 @@ static void link_class(Loader *loader, const Record *record, void *def) {
     CreatureDef *creature = def;
     traits_link(loader, &creature->traits, (ModifierList){0});
     split_traits(creature);
+    resource_link_creature(loader, record, creature);
     if (!creature->hero_name || !*creature->hero_name)
         creature->hero_name = creature->head.name;
     if (creature->powers.count > MAX_KNOWN_POWERS)
@@ -71,6 +73,7 @@ static const Field CREATURE_FIELDS[] = {
     {"rank", AT(rank), AS_REF(KIND_RANK), "normal", "Scales the damage and the disables that it takes."},
     {"", AT(stats), AS_INLINE(STAT_FIELDS)},
     {"", AT(traits), AS_INLINE(TRAITS_FIELDS)},
+    {"lacks", LIST_AT(lacks), AS_REF(KIND_RESOURCE), "", "Resources that it goes without, whatever its gear and powers would give."},
     {"per_level", LIST_AT(per_level), AS_TUPLE(MODIFIER_PARTS), "", "Gained with each level. A summons that has any rises to its summoner's level."},
     {"power", LIST_AT(powers), AS_REF(KIND_POWER), "", "Powers that it knows."},
     {"attack", AT(attack), AS_REF(KIND_POWER), "", "Its plain attack. By default the rules'."},

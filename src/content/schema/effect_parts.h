@@ -6,6 +6,7 @@
 #include "content/load/values.h"
 #include "content/load/varying_values.h"
 #include "content/schema/effect_schema.h"
+#include "content/schema/resource_schema.h"
 #include "content/schema/stats_schema.h"
 
 // clang-format off
@@ -13,7 +14,7 @@
 // `name` is what the reference and error messages call the part.
 #define PART_AMOUNT(name) {name, EFFECT_AT(amount), AS_FORMULA, REQUIRED}
 #define PART_RECORD(name, kind) {name, EFFECT_AT(ref), AS_REF(kind), REQUIRED}
-#define PART_POOL {"POOL", EFFECT_AT(pool), AS_ENUM(POOL_NAMES), REQUIRED}
+#define PART_POOL {"POOL", EFFECT_AT(pool), AS_CUSTOM(POOL_CODEC), REQUIRED}
 #define PART_FLAG(codec) {"FLAG", EFFECT_AT(number), AS_CUSTOM(codec), REQUIRED}
 #define AS_EFFECT_NUMBER(least, most, allows) AS_VARYING_IN(Effect, number, varying_number, least, most, allows)
 #define PART_COUNT {"COUNT", EFFECT_AT(number), AS_EFFECT_NUMBER(1, 10000, VARY_ROLLS | VARY_AIMS | VARY_FROM_ZERO), "1"}

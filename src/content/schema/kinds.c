@@ -12,6 +12,7 @@
 #include "content/schema/player_schema.h"
 #include "content/schema/plot_schema.h"
 #include "content/schema/power_schema.h"
+#include "content/schema/resource_schema.h"
 #include "content/schema/rules_schema.h"
 #include "content/schema/scenario_schema.h"
 #include "content/schema/specialisation_schema.h"
@@ -50,7 +51,8 @@ const KindInfo *const KINDS[KIND_COUNT + 1] = {[KIND_RULES] = &RULES_KIND,
                                                [KIND_HINT] = &HINT_KIND,
                                                [KIND_TEXT] = &TEXT_KIND,
                                                [KIND_MOD_INFO] = &MOD_KIND,
-                                               [KIND_SPECIALISATION] = &SPECIALISATION_KIND};
+                                               [KIND_SPECIALISATION] = &SPECIALISATION_KIND,
+                                               [KIND_RESOURCE] = &RESOURCE_KIND};
 
 const char *content_kind_name(DefKind kind) {
     return KINDS[kind]->name;

@@ -9,6 +9,7 @@
 #include "content/schema/floor_schema.h"
 #include "content/schema/head_schema.h"
 #include "content/schema/look_schema.h"
+#include "content/schema/resource_schema.h"
 
 enum { LONGEST_DELAY = 1000, MOST_ROUNDS = 100000 };
 
@@ -126,7 +127,7 @@ static const Codec CONJURE_CODEC = {"number, formula or [conjure] id", read_conj
 // clang-format off
 #define RECORD Cost
 static const Field COST_PARTS[] = {
-    {"POOL", AT(pool), AS_ENUM(POOL_NAMES), REQUIRED},
+    {"POOL", AT(pool), AS_CUSTOM(POOL_CODEC), REQUIRED},
     {"FORMULA", AT(amount), AS_FORMULA, REQUIRED},
     {0}};
 #undef RECORD

@@ -276,7 +276,7 @@ static const Field SCENARIO_FIELDS[] = {
     {"carry", LIST_AT(finds), AS_TUPLE(MADE_PARTS), "", "The same, with upgrades and spent charges."},
     {"wear", LIST_AT(worn), AS_TUPLE(MADE_PARTS), "", "Worn from the start."},
     {"lay", LIST_AT(laid), AS_TUPLE(LAID_PARTS), "", "On the ground or in a container, in place of what the rows put there."},
-    {"hero", LIST_AT(settings), AS_TUPLE(SETTING_PARTS), "", "Sets a stat, a pool, gold or wounds."},
+    {"hero", LIST_AT(settings), AS_TUPLE(SETTING_PARTS), "", "Sets a stat, gold or wounds, or gives and sets a resource."},
     {"do", LIST_AT(steps), AS_CUSTOM(COMMAND_CODEC), "", "Runs until the hero can next decide."},
     {"expect", LIST_AT(steps), AS_CUSTOM(EXPECTATION_CODEC), "", "Must be true at that point."},
     {0}};

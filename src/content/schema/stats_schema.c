@@ -19,14 +19,8 @@ const Codec STAT_CODEC = {"stat", read_stat};
 #define STAT(stat) {(stat) * sizeof(int), sizeof(int)}
 const Field STAT_FIELDS[] = {
     {"max_hp", STAT(STAT_MAX_HP), AS_INT(1, MAX_AMOUNT), "100", "Most health."},
-    {"max_mana", STAT(STAT_MAX_MANA), AS_COUNT, "100", "Most mana."},
-    {"max_stamina", STAT(STAT_MAX_STAMINA), AS_COUNT, "100", "Most stamina."},
     {"regen_hp", STAT(STAT_REGEN_HP), AS_SIGNED, "0", "Health regained a round."},
-    {"regen_mana", STAT(STAT_REGEN_MANA), AS_SIGNED, "0", "Mana regained a round."},
-    {"regen_stamina", STAT(STAT_REGEN_STAMINA), AS_SIGNED, "0", "Stamina regained a round."},
     {"cost_health", STAT(STAT_COST_HEALTH), AS_INT(-100, 1000), "0", "Percent added to health costs."},
-    {"cost_mana", STAT(STAT_COST_MANA), AS_INT(-100, 1000), "0", "Percent added to mana costs."},
-    {"cost_stamina", STAT(STAT_COST_STAMINA), AS_INT(-100, 1000), "0", "Percent added to stamina costs."},
     {"speed", STAT(STAT_SPEED), AS_INT(1, 1000), "5", "Multiplies every delay: 1 is the fastest."},
     {"hit", STAT(STAT_HIT), AS_PERCENT, "100", "An attack lands hit times in hit + defense."},
     {"defense", STAT(STAT_DEFENSE), AS_INT(0, 10000), "0", "Dodges attacks that roll to hit."},
@@ -54,7 +48,7 @@ const Field STAT_FIELDS[] = {
     {"damage_dealt", STAT(STAT_DAMAGE_DEALT), AS_INT(-100, 500), "0", "Percent added to the damage that it does to others."},
     {"damage_taken", STAT(STAT_DAMAGE_TAKEN), AS_INT(-100, 500), "0", "Percent added to the damage that it takes."},
     {0}};
-_Static_assert(COUNT_OF(STAT_FIELDS) == STAT_DISCIPLINE + 1, "every fixed stat needs a row");
+_Static_assert(COUNT_OF(STAT_FIELDS) == STAT_DISCIPLINE - 3 * (POOL_COUNT - 1) + 1, "every fixed stat needs a row");
 
 #define RECORD Modifier
 const Field MODIFIER_PARTS[] = {
@@ -72,9 +66,26 @@ static void name_stat(Loader *loader, Stat stat, const char *name, Place place) 
     name_map_set(&store->stats, name, (int)stat + 1);
 }
 
+// Health's stats have rows of their own, since two of them say `hp`.
+static void name_pools(Loader *loader) {
+    for (Pool pool = 0; pool < content_pool_count(loader->content); pool++) {
+        const Record *record = loader_record(loader, KIND_RESOURCE, pool + 1);
+        loader->store->pool_names[pool] = record->id;
+        if (pool == POOL_HEALTH)
+            continue;
+        name_stat(loader, stat_pool_max(pool), text_format(loader->arena, "max_%s", record->id),
+                  record->place);
+        name_stat(loader, stat_pool_regen(pool), text_format(loader->arena, "regen_%s", record->id),
+                  record->place);
+        name_stat(loader, stat_pool_cost(pool), text_format(loader->arena, "cost_%s", record->id),
+                  record->place);
+    }
+}
+
 void stats_declare_names(Loader *loader) {
     for (const Field *field = STAT_FIELDS; field->key; field++)
         name_stat(loader, (Stat)(field->slot.offset / sizeof(int)), field->key, (Place){0});
+    name_pools(loader);
     for (const StatFamily *family = STAT_FAMILIES; family->prefix; family++) {
         Stat stat = family->first;
         EACH (const Record, record, loader->store->kinds[family->kind].records)

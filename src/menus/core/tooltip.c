@@ -31,8 +31,8 @@ static void note_plan(Tooltip *tip, const Ui *ui, const Plan *plan) {
     if (tip->card.lines.count) // the card lies over the fight, so it keeps to the facts
         tip->card.description = (Message){0};
     if (plan->refusal)
-        tip->note =
-            msg_ink(INK_BAD, msg_power_refusal(plan->refusal, game_power_now(ui->game, 0, plan->power)));
+        tip->note = msg_ink(INK_BAD, msg_power_refusal(&tip->card.arena, ui->content, plan->refusal,
+                                                       game_power_now(ui->game, 0, plan->power)));
     else if (plan->awaits_second)
         tip->note = msg_ink(INK_GOLD, MSG("Choose the first of two aims."));
     else if (plan->dismisses)
@@ -178,9 +178,9 @@ static Message standing_note(Arena *arena, const Ui *ui, PowerRef power) {
     if (view.known || !view.in_tree) {
         bool is_refused =
             view.refusal && view.refusal != REFUSAL_PASSIVE && (view.known || !def->specialisation);
-        return is_refused
-                   ? msg_ink(INK_BAD, msg_power_refusal(view.refusal, game_power_now(ui->game, 0, power)))
-                   : (Message){0};
+        return is_refused ? msg_ink(INK_BAD, msg_power_refusal(arena, ui->content, view.refusal,
+                                                               game_power_now(ui->game, 0, power)))
+                          : (Message){0};
     }
     if (view.to_learn == REFUSAL_SPECIALISATION)
         return msg_ink(INK_QUIET,

@@ -6,11 +6,18 @@
 
 enum { SHEET_HEIGHT = 516, HEADING_HEIGHT = 48, SMALLEST_TEXT = 11, HINT_GAP = 14, KEY_GAP = 4 };
 
-const Ramp POOL_RAMPS[POOL_COUNT] = {
-    [POOL_HEALTH] = {0xff6f59, 0xbf2f3e, 0x8a1f36},
-    [POOL_MANA] = {0x74c6f2, 0x3372c4, 0x27509e},
-    [POOL_STAMINA] = {0xaedb5e, 0x478a3b, 0x2f6b3a},
-};
+static Colour dimmed(Colour colour, unsigned percent) {
+    return (colour >> 16) * percent / 100 << 16 | (colour >> 8 & 0xff) * percent / 100 << 8 |
+           (colour & 0xff) * percent / 100;
+}
+
+Ramp pool_ramp(const Content *content, Pool pool, bool safe) {
+    const ResourceDef *def = content_pool(content, pool);
+    ColourList given = safe && def->safe_colours.count ? def->safe_colours : def->colours;
+    Colour light = given.count ? given.items[0] : INK_GOLD;
+    Colour body = given.count > 1 ? given.items[1] : dimmed(light, 68);
+    return (Ramp){light, body, given.count > 2 ? given.items[2] : dimmed(body, 72)};
+}
 
 int widget_text(Ui *ui, Point at, TextStyle style, const char *format, ...) {
     char text[64]; // room for a few numbers

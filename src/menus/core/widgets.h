@@ -26,7 +26,8 @@ enum {
 typedef struct {
     Colour light, body, dark;
 } Ramp;
-extern const Ramp POOL_RAMPS[POOL_COUNT];
+// A resource's colours. `safe` asks for those that it has for colour-safe cues.
+Ramp pool_ramp(const Content *content, Pool pool, bool safe);
 
 static inline TextStyle style_text(int size, Colour colour) {
     return (TextStyle){.face = FACE_TEXT, .size = size, .paint = paint_opaque(colour)};

@@ -1,20 +1,29 @@
 #include "menus/hud/action_bar.h"
 
+#include "protocol/phrases.h"
+#include "protocol/refusals.h"
+
 enum { SLOT_SIZE = 52, SLOT_PITCH = 57, MOUSE_GAP = 9 };
 
 // A word across an icon for why it cannot fire. Cooldowns and empty stacks show as numbers instead.
-static const struct {
+typedef struct {
     Message word;
     Colour colour;
-} LACKS[REFUSAL_COUNT] = {
-    [REFUSAL_NO_HEALTH] = {MSG_INIT_C("why a power cannot be used", "Health"), INK_BAD},
-    [REFUSAL_NO_MANA] = {MSG_INIT_C("why a power cannot be used", "Mana"), INK_MANA},
-    [REFUSAL_NO_STAMINA] = {MSG_INIT_C("why a power cannot be used", "Stamina"), INK_GOOD},
+} Lack;
+
+static const Lack LACKS[REFUSAL_COUNT] = {
     [REFUSAL_NEEDS_SIGIL] = {MSG_INIT_C("why a power cannot be used", "Sigil"), INK_SIGIL},
     [REFUSAL_NEEDS] = {MSG_INIT_C("why a power cannot be used", "Not now"), INK_BAD},
     [REFUSAL_ROOTED] = {MSG_INIT_C("why a power cannot be used", "Held"), INK_BAD},
     [REFUSAL_PASSIVE] = {MSG_INIT_C("why a power cannot be used", "Passive"), INK_QUIET},
 };
+
+static Lack lack_of(Ui *ui, Refusal refusal) {
+    if (!refusal_is_shortage(refusal))
+        return LACKS[refusal];
+    Message pool = msg_pool(ui->content, refusal_pool(refusal));
+    return (Lack){MSG_IN(ui_arena(ui), "{name:capital}", msg_ink(0, pool)), pool.colour};
+}
 
 void menu_action_bar_refresh(MenuActionBar *bar, const Game *game) {
     for (int i = 0; i < BAR_SLOTS; i++) {
@@ -94,6 +103,7 @@ static void draw_power(Ui *ui, Rect rect, const PowerView *view) {
     const PowerDef *power = game_power_now(ui->game, 0, view->power);
     bool waits = view->refusal == REFUSAL_PROMPT_OPEN || view->refusal == REFUSAL_RUN_OVER;
     bool dull = view->refusal && !waits;
+    Lack lack = lack_of(ui, view->refusal);
     if (!dull)
         widget_tint(ui, rect, power->icon);
     canvas_sprite(ui->canvas, power->icon, rect, paint_opaque(dull ? 0x8a84a0 : HUE_WHITE));
@@ -102,11 +112,10 @@ static void draw_power(Ui *ui, Rect rect, const PowerView *view) {
         canvas_sweep(ui->canvas, rect_inset(rect, 1), 100 * view->cooldown / whole, paint_faded(HUE_INK, 55));
         widget_text(ui, (Point){rect_centre(rect).x, rect.y + 11},
                     outlined(centred(style_heavy(24, HUE_WHITE))), "%d", view->cooldown);
-    } else if (LACKS[view->refusal].word.kind) {
+    } else if (lack.word.kind) {
         Rect strip = {rect.x + 1, rect_bottom(rect) - 16, rect.width - 2, 15};
         canvas_fill(ui->canvas, strip, paint_faded(HUE_INK, 85));
-        widget_message(ui, strip, centred(style_heavy(11, LACKS[view->refusal].colour)),
-                       LACKS[view->refusal].word);
+        widget_message(ui, strip, centred(style_heavy(11, lack.colour)), lack.word);
     }
     if (view->count >= 0)
         widget_count(ui, rect, view->count);

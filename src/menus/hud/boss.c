@@ -71,7 +71,7 @@ static Rect draw_bar(Ui *ui, const BossBar *bar, const ActorView *boss) {
                 "%d / %d", int_max(0, boss->hp), boss->max_hp);
     widget_meter(ui, meter,
                  bar->hurt ? boss->hp : part_way(0, boss->hp, ui->now - bar->met - ENTRANCE_MS, FILL_MS),
-                 boss->max_hp, POOL_RAMPS[POOL_HEALTH]);
+                 boss->max_hp, pool_ramp(ui->content, POOL_HEALTH, false));
     canvas_fill(ui->canvas, widget_meter_part(meter, boss->hp, trailing_hp(bar, ui->now), boss->max_hp),
                 paint_opaque(0xffec8f));
     canvas_frame(ui->canvas, rect_inset(meter, -2), 1, paint_opaque(HUE_BRASS));

@@ -24,7 +24,8 @@ static void draw_foe(Ui *ui, Rect row, const ActorView *foe, bool selected) {
                  ui_words(ui, foe->form ? MSG("{monster} ({form})", name,
                                               msg_data(content_monster(ui->content, foe->form)->head.name))
                                         : name));
-    widget_meter(ui, (Rect){left, row.y + 23, 56, 6}, foe->hp, foe->max_hp, POOL_RAMPS[POOL_HEALTH]);
+    widget_meter(ui, (Rect){left, row.y + 23, 56, 6}, foe->hp, foe->max_hp,
+                 pool_ramp(ui->content, POOL_HEALTH, false));
     draw_state(ui, (Rect){left + 60, row.y + 18, rect_right(row) - left - 66, 15}, foe);
 }
 

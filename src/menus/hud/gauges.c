@@ -20,8 +20,7 @@ static Card begin(Message title, Message subtitle, Message description) {
 
 static Card describe_pool(const Game *game, const HeroView *hero, Pool pool) {
     PoolView view = hero->pools[pool];
-    Card card = card_of_stat(game, stat_pool_max(pool));
-    card.lines.count = 0;
+    Card card = card_of_resource(game, pool + 1);
     card.description_leads = true;
     card.subtitle = MSG_IN(&card.arena, "{part} of {whole}", msg_int(view.current), msg_int(view.max));
     if (pool == POOL_HEALTH && hero->wounds)

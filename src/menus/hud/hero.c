@@ -2,7 +2,8 @@
 #include "menus/hud/hud.h"
 #include "menus/hud/party.h"
 
-enum { PANEL_HEIGHT = 98, METER_WIDTH = 184, METER_PITCH = 20, CONDITION_SIZE = 38, CONDITIONS_ACROSS = 6 };
+enum { PANEL_HEIGHT = 98, PANEL_POOLS = 3, MOST_PIPS = 20 }; // the panel grows for more pools than that
+enum { METER_WIDTH = 184, METER_PITCH = 20, CONDITION_SIZE = 38, CONDITIONS_ACROSS = 6 };
 
 // The health that playback has reached, so that the bar falls as the blow is seen to land.
 static int shown_health(const Ui *ui) {
@@ -16,20 +17,39 @@ static int pending_cost(const Plan *plan, Pool pool) {
     return (plan->pool == pool ? plan->cost : 0) + (plan->upkeep_pool == pool ? plan->upkeep : 0);
 }
 
+// A pip that is held back is purple, and one that the aimed power would spend has a white heart.
+static void draw_pips(Ui *ui, Rect rect, PoolView view, int spent, Ramp ramp) {
+    int whole = view.max + view.reserved;
+    int pitch = int_min(rect.height + 3, rect.width / whole);
+    int radius = int_min(rect.height, pitch) / 2;
+    for (int i = 0; i < whole; i++) {
+        Point at = {rect.x + i * pitch + pitch / 2, rect_centre(rect).y};
+        Colour edge = i < view.current ? ramp.light : ramp.dark;
+        Colour heart = i < view.current ? ramp.body : HUE_INK;
+        canvas_diamond(ui->canvas, at, radius, paint_opaque(i < view.max ? edge : 0xa45ad6));
+        canvas_diamond(ui->canvas, at, radius - 2, paint_opaque(i < view.max ? heart : 0x3b1f5c));
+        if (i < view.current && i >= view.current - spent)
+            canvas_diamond(ui->canvas, at, radius / 2, paint_opaque(HUE_WHITE));
+    }
+}
+
 static void draw_pool(Ui *ui, Rect rect, Pool pool, const Plan *plan) {
     PoolView view = ui->hero.pools[pool];
     int current = pool == POOL_HEALTH ? shown_health(ui) : view.current;
     int whole = view.max + view.reserved;
-    bool is_amber = pool == POOL_STAMINA && ui->settings->of[SETTING_COLOUR_SAFE]; // blue would be mana's
-    gauge_add_spot(ui, rect, GAUGE_POOL + pool);
-    widget_meter(ui, rect, current, whole,
-                 is_amber ? (Ramp){0xffec8f, 0xb8962c, 0x86691e} : POOL_RAMPS[pool]);
+    Ramp ramp = pool_ramp(ui->content, pool, ui->settings->of[SETTING_COLOUR_SAFE]);
+    gauge_add_spot(ui, rect, (Gauge)(GAUGE_POOL + pool));
+    if (content_pool(ui->content, pool)->pips && whole <= MOST_PIPS) {
+        draw_pips(ui, rect, view, pending_cost(plan, pool), ramp);
+        return;
+    }
+    widget_meter(ui, rect, current, whole, ramp);
     canvas_fill(ui->canvas, widget_meter_part(rect, current - pending_cost(plan, pool), current, whole),
                 paint_faded(HUE_WHITE, 36));
     if (pool == POOL_HEALTH && ui->hero.wounds) {
         Rect wounds = widget_meter_part(rect, int_max(current, view.max - ui->hero.wounds), view.max, whole);
         canvas_fill(ui->canvas, wounds, paint_opaque(0x3a1422));
-        canvas_frame(ui->canvas, wounds, 1, paint_opaque(POOL_RAMPS[pool].dark));
+        canvas_frame(ui->canvas, wounds, 1, paint_opaque(ramp.dark));
     }
     Rect reserved = widget_meter_part(rect, view.max, whole, whole);
     canvas_fill(ui->canvas, reserved, paint_opaque(0x3b1f5c));
@@ -155,9 +175,17 @@ static int draw_reminders(Ui *ui, int top, const ItemLists *item_lists) {
            draw_reminder(ui, top + height, finds && !ui->hero.hunted ? found : none, SCREEN_INVENTORY);
 }
 
+int hud_count_pools(const HeroView *hero) {
+    int count = 0;
+    for (Pool pool = 0; pool < POOL_COUNT; pool++)
+        count += pool_view_exists(hero->pools[pool]);
+    return count;
+}
+
 int hud_draw_hero(Ui *ui, const Plan *plan, const ItemLists *item_lists) {
     const CreatureDef *class = content_class(ui->content, ui->shown->hero_class);
-    Rect panel = {MARGIN, MARGIN, SIDE_WIDTH, PANEL_HEIGHT};
+    Rect panel = {MARGIN, MARGIN, SIDE_WIDTH,
+                  PANEL_HEIGHT + int_max(0, hud_count_pools(&ui->hero) - PANEL_POOLS) * METER_PITCH};
     Rect portrait = {panel.x + 10, panel.y + 10, 74, 74};
     int left = panel.x + 97;
     widget_panel(ui, panel);
@@ -169,9 +197,14 @@ int hud_draw_hero(Ui *ui, const Plan *plan, const ItemLists *item_lists) {
                  game_run(ui->game).terms.name);
     widget_label(ui, (Rect){left + 124, panel.y + 6, METER_WIDTH - 124, 24},
                  flush_right(style_text(13, INK_QUIET)), ui_data(ui, class->head.name));
-    for (Pool pool = 0; pool < POOL_COUNT; pool++)
-        draw_pool(ui, (Rect){left, panel.y + 29 + (int)pool * METER_PITCH, METER_WIDTH, 17}, pool, plan);
-    draw_experience(ui, (Rect){left, panel.y + 29 + POOL_COUNT * METER_PITCH, METER_WIDTH, 3});
+    Rect meter = {left, panel.y + 29, METER_WIDTH, 17};
+    for (Pool pool = 0; pool < POOL_COUNT; pool++) {
+        if (!pool_view_exists(ui->hero.pools[pool]))
+            continue;
+        draw_pool(ui, meter, pool, plan);
+        meter.y += METER_PITCH;
+    }
+    draw_experience(ui, (Rect){left, meter.y, METER_WIDTH, 3});
     int top = rect_bottom(panel) + 7;
     top += hud_draw_party(ui, top);
     return draw_conditions(ui, top + (item_lists ? draw_reminders(ui, top, item_lists) : 0));

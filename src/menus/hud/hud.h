@@ -5,6 +5,8 @@
 
 enum { TIMELINE_HEIGHT = 82 };
 
+// How many resources the hero has.
+int hud_count_pools(const HeroView *hero);
 // Portrait, pools and conditions, top left. Given `item_lists`, it adds reminders of finds and unspent
 // points. Returns where they end.
 int hud_draw_hero(Ui *ui, const Plan *plan, const ItemLists *item_lists);

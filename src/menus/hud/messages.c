@@ -23,7 +23,8 @@ static Message take_line(const Ui *ui, int *age) {
 void hud_draw_log(Ui *ui, Refusal refusal, PowerRef refused_power, bool explored) {
     static const int opacities[SHOWN_LINES] = {100, 88, 76, 64};
     Message advice = MSG("Press {key} for the stairs.", msg_verbatim(ui->keys.of[ACTION_DESCEND]));
-    Message reason = msg_power_refusal(refusal, game_power_now(ui->game, 0, refused_power));
+    Message reason =
+        msg_power_refusal(ui_arena(ui), ui->content, refusal, game_power_now(ui->game, 0, refused_power));
     Message refused = MSG_SENTENCES(msg_ink(INK_BAD, reason), explored ? advice : (Message){0});
     int foot = menu_action_bar_corner_foot(ui);
     int width = foot < ui->bounds.height ? SIDE_WIDTH - PADDING

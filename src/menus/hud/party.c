@@ -14,7 +14,7 @@ const OrderInfo ORDERS[ORDER_COUNT] = {
 void hud_draw_companion_health(Ui *ui, Rect rect, const CompanionView *member) {
     const ActorView *shown = scene_actor(ui->shown, member->id);
     int hp = shown ? shown->hp : member->hp;
-    widget_meter(ui, rect, hp, member->max_hp, POOL_RAMPS[POOL_HEALTH]);
+    widget_meter(ui, rect, hp, member->max_hp, pool_ramp(ui->content, POOL_HEALTH, false));
     widget_text(ui, (Point){rect.x + 4, rect.y + (rect.height - 14) / 2}, style_heavy(12, HUE_WHITE),
                 "%d / %d", hp, member->max_hp);
 }

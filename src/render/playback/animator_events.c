@@ -1,6 +1,8 @@
 // What each kind of Event looks and sounds like.
 #include "render/playback/animator.h"
 
+#include "protocol/phrases.h"
+
 #include <SDL_stdinc.h>
 #include <stdio.h>
 
@@ -271,9 +273,11 @@ static void show_damage(const Showing *showing) {
 }
 
 static void show_heal(const Showing *showing) {
+    Pool pool = showing->event->ref;
     if (showing->event->amount > 0)
-        float_amount(showing, "+", showing->event->ref == POOL_MANA ? INK_MANA : INK_GOOD,
-                     showing->event->ref == POOL_HEALTH);
+        float_amount(showing, "+",
+                     pool == POOL_HEALTH ? INK_GOOD : msg_pool(showing->animator->content, pool).colour,
+                     pool == POOL_HEALTH);
 }
 
 static void show_miss(const Showing *showing) {

@@ -30,7 +30,9 @@ static void copy_stats(const World *world, StatBlock *copy, const StatBlock *ori
     VEC_FREE(terms);
     copy->gifts.count = 0;
     for (Stat stat = 0; stat < STAT_COUNT; stat++)
-        if (stats[stat] != world_def(world, copy)->stats[stat])
+        // A gift to a maximum also gives the resource.
+        if (stat < STAT_REGEN_HP ? stat_block_has_pool(original, stat_pool(stat))
+                                 : stats[stat] != world_def(world, copy)->stats[stat])
             stat_block_gift(copy, stat, stats[stat] - world_def(world, copy)->stats[stat]);
 }
 

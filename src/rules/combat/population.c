@@ -3,6 +3,7 @@
 #include "rules/combat/combat.h"
 #include "rules/combat/guise.h"
 #include "rules/combat/likeness.h"
+#include "rules/combat/pools.h"
 #include "rules/combat/progress.h"
 #include "rules/combat/stats.h"
 #include "rules/effects/effects.h"
@@ -15,23 +16,23 @@
 #include "rules/report.h"
 #include "rules/timeline.h"
 
-static void fill_pools(const World *world, StatBlock *block) {
+static void begin_pools(const World *world, StatBlock *block) {
     stats_refresh(world, block);
-    for (Pool pool = 0; pool < POOL_COUNT; pool++)
-        block->pools[pool] = stat_block_max(block, pool);
+    pools_begin(world, block);
 }
 
 static void scale_health(const World *world, StatBlock *block, int percent) {
     int64_t extra = (int64_t)stat_block_max(block, POOL_HEALTH) * (percent - 100) / 100;
     if (extra)
         stat_block_gift(block, STAT_MAX_HP, (int)extra);
-    fill_pools(world, block);
+    begin_pools(world, block);
 }
 
 static void apply_difficulty(const World *world, StatBlock *foe) {
     const DifficultyDef *difficulty = content_difficulty(world->content, world->record.terms.difficulty);
     EACH (const Modifier, modifier, difficulty->foe_modifiers)
-        stat_block_gift(foe, modifier->stat, modifier->amount);
+        if (modifier->stat >= STAT_REGEN_HP || stat_block_has_pool(foe, stat_pool(modifier->stat)))
+            stat_block_gift(foe, modifier->stat, modifier->amount);
     scale_health(world, foe, difficulty->foe_health);
 }
 
@@ -46,7 +47,7 @@ StatBlock *population_add(World *world, MonsterRef monster, ClassRef hero_class,
     fresh.side = fresh.own_side = monster ? world_def(world, &fresh)->side : SIDE_PARTY;
     StatBlock *block = level_add_creature(&world->level, &fresh, ++world->last_generation);
     belongings_outfit(world, block);
-    fill_pools(world, block);
+    begin_pools(world, block);
     if (side_is_foes(block->side))
         apply_difficulty(world, block);
     jobs_push_hook(&world->jobs, block, HOOK_SPAWN, (CreatureHandle){0}, 0, 0);
@@ -62,7 +63,7 @@ static void raise_to_level(const World *world, StatBlock *block, int level) {
     if (!world_def(world, block)->per_level.count || level <= block->stats[STAT_LEVEL])
         return;
     stat_block_gift(block, STAT_LEVEL, level - block->stats[STAT_LEVEL]);
-    fill_pools(world, block);
+    begin_pools(world, block);
 }
 
 StatBlock *population_summon(World *world, MonsterRef monster, Point at, const Caster *summoner) {
@@ -168,7 +169,7 @@ void population_revive(World *world, StatBlock *block) {
     block->statuses.count = block->cooldowns.count = 0;
     block->wounds = block->wound_hundredths = block->barrier = 0;
     block->acts_at = world->clock;
-    fill_pools(world, block);
+    begin_pools(world, block);
     block->wounds = 0; // a form may have owed it some
     guise_settle(world, block);
 }

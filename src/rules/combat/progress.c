@@ -1,6 +1,7 @@
 #include "rules/combat/progress.h"
 
 #include "rules/ai/companions.h"
+#include "rules/combat/pools.h"
 #include "rules/combat/stats.h"
 #include "rules/limits.h"
 #include "rules/narration.h"
@@ -25,14 +26,19 @@ int progress_next_power_level(const World *world) {
     return progress_xp_for(world, next) ? next : 0;
 }
 
-// Whatever a pool's maximum has gained since the last refresh, the pool gains too.
+// Whatever a pool's maximum has gained since the last refresh, the pool gains too, unless it has a `start`.
 static void grow(World *world, StatBlock *block) {
     int before[STAT_COUNT];
     memcpy(before, block->stats, sizeof before);
+    unsigned had = block->pool_bits;
     stats_refresh(world, block);
     world->level.sight_stale |= before[STAT_SIGHT] != block->stats[STAT_SIGHT];
-    for (Pool pool = 0; pool < POOL_COUNT; pool++)
-        block->pools[pool] += int_max(0, stat_block_max(block, pool) - before[stat_pool_max(pool)]);
+    for (Pool pool = 0; pool < content_pool_count(world->content); pool++) {
+        if (!(had & pool_bit(pool)))
+            block->pools[pool] = pools_start(world, block, pool);
+        else if (!formula_given(&content_pool(world->content, pool)->start))
+            block->pools[pool] += int_max(0, stat_block_max(block, pool) - before[stat_pool_max(pool)]);
+    }
     sustain_settle(world, block);
 }
 

@@ -63,6 +63,23 @@ static void add_own_body(const World *world, const StatBlock *block, TraitList *
     }
 }
 
+// Comes last, since any other source may give a resource.
+static void add_resources(const World *world, const StatBlock *block, TraitList *sources) {
+    const CreatureDef *def = world_def(world, block);
+    unsigned bits = def->pool_bits;
+    EACH (const TraitSource, source, *sources)
+        bits |= source->traits->pool_bits;
+    bits &= ~def->lack_bits;
+    EACH (const Modifier, gift, block->gifts)
+        bits |= gift->stat < STAT_REGEN_HP ? pool_bit(stat_pool(gift->stat)) : 0U;
+    sources->pool_bits = bits;
+    for (Pool pool = 0; pool < content_pool_count(world->content); pool++) {
+        const Traits *traits = &content_pool(world->content, pool)->traits;
+        if (bits & pool_bit(pool) && (traits->hook_bits || traits->modifiers.count))
+            add_source(sources, (TraitSource){traits, .share = SHARE_CLASS});
+    }
+}
+
 void stats_trait_sources(const World *world, const StatBlock *block, TraitList *sources) {
     const Content *content = world->content;
     sources->count = 0;
@@ -78,9 +95,11 @@ void stats_trait_sources(const World *world, const StatBlock *block, TraitList *
     known_powers_list(world, block, &powers);
     EACH (const PowerRef, power, powers) {
         const PowerDef *def = content_power(content, *power);
-        if ((def->traits.hook_bits || def->traits.modifiers.count) && def->use != USE_SUSTAINED)
+        if ((def->traits.hook_bits || def->traits.pool_bits || def->traits.modifiers.count) &&
+            def->use != USE_SUSTAINED)
             add_source(sources, (TraitSource){&def->traits, .power = *power, .share = SHARE_POWER});
     }
+    add_resources(world, block, sources);
 }
 
 EffectList stats_hook_effects(const World *world, const TraitSource *source, Hook hook, PowerRef used) {
@@ -195,7 +214,7 @@ static void add_permanent_of_form(Sum sum, const World *world, const StatBlock *
     add_sources(sum, sources, false);
 }
 
-static void hold_to_limits(Sum sum) {
+static void hold_to_limits(Sum sum, unsigned pool_bits) {
     hold_within(sum, STAT_SPEED, 1, SLOWEST_SPEED);
     hold_within(sum, STAT_HIT, 0, 100);
     hold_within(sum, STAT_DEFENSE, 0, LARGEST_STAT);
@@ -203,7 +222,8 @@ static void hold_to_limits(Sum sum) {
     for (Stat stat = STAT_RESIST; stat < STAT_COUNT; stat++)
         hold_within(sum, stat, -100, 100);
     for (Pool pool = 0; pool < POOL_COUNT; pool++)
-        hold_within(sum, stat_pool_max(pool), pool == POOL_HEALTH, LARGEST_STAT);
+        hold_within(sum, stat_pool_max(pool), pool == POOL_HEALTH,
+                    pool_bits & pool_bit(pool) ? LARGEST_STAT : 0);
 }
 
 static void add_up(Sum sum, const World *world, const StatBlock *block, const TraitList *sources) {
@@ -217,7 +237,7 @@ static void add_up(Sum sum, const World *world, const StatBlock *block, const Tr
         int fatigue = power->varying[NUMBER_FATIGUE] ? running->fatigue : power->fatigue;
         add_burden(sum, running, (Modifier){STAT_FATIGUE, fatigue});
     }
-    hold_to_limits(sum);
+    hold_to_limits(sum, sources->pool_bits);
     EACH (const Sustained, running, block->sustained)
         add_burden(sum, running, (Modifier){stat_pool_max(running->pool), -running->reserved});
 }
@@ -294,6 +314,7 @@ void stats_refresh(const World *world, StatBlock *block) {
     for (Pool pool = 0; pool < POOL_COUNT; pool++)
         block->pools[pool] =
             int_min(block->pools[pool], int_max(pool == POOL_HEALTH, stat_block_max(block, pool)));
+    block->pool_bits = sources.pool_bits;
     block->weapon = worn_weapon(world, block);
     block->stunned_until = stun_end(world, block);
     block->hooks = 0;

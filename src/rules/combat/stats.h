@@ -5,10 +5,10 @@
 #include "rules/combat/known_powers.h"
 
 // Enough for a creature that is at every limit: its record, specialisation and elite, then its gear, powers
-// and statuses, and what a whole party sustains.
+// and statuses, its resources, and what a whole party sustains.
 enum {
     MAX_TRAIT_SOURCES = 3 + MAX_SLOTS * (1 + AFFIX_PLACES + MAX_UPGRADE) + MAX_KNOWN_POWERS + MAX_STATUSES +
-                        (1 + MOST_COMPANIONS) * MAX_SUSTAINED
+                        POOL_COUNT + (1 + MOST_COMPANIONS) * MAX_SUSTAINED
 };
 
 // One thing that lends a creature modifiers and hooks.
@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     TraitSource items[MAX_TRAIT_SOURCES];
     int count;
+    unsigned pool_bits; // the resources that they and the creature's record give it
 } TraitList;
 
 void stats_trait_sources(const World *world, const StatBlock *block, TraitList *sources);

@@ -88,7 +88,7 @@ static Clause fullness_clause(const Perspective *perspective, const Formula *tes
         edge++;
     // A third flips at 34.
     edge -= edge == 34 || edge == 67;
-    Message name = msg_ink(0, msg_pool((Pool)pool.argument));
+    Message name = msg_ink(0, msg_pool(perspective_content(perspective), (Pool)pool.argument));
     Message state = holds_at(test, 0) != negated
                         ? MSG_IN(perspective->arena, "below {percent}% {pool}", msg_int(edge), name)
                         : MSG_IN(perspective->arena, "at or above {percent}% {pool}", msg_int(edge), name);

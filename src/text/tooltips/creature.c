@@ -203,6 +203,16 @@ static Card begin(const World *world, const StatBlock *block) {
     return card_new(&def->head, sprite, MSG("{kind} · {detail}", rank, side));
 }
 
+// Those that every creature has would be on every card, and say little.
+static void state_resources(Card *card, const Content *content, const StatBlock *block) {
+    for (Pool pool = 0; pool < content_pool_count(content); pool++)
+        if (stat_block_has_pool(block, pool) && !content_pool(content, pool)->innate)
+            card_fact(
+                card, stat_title(&card->arena, content, stat_pool_max(pool)),
+                msg_ink(msg_pool(content, pool).colour, MSG("{part}/{whole}", msg_int(block->pools[pool]),
+                                                            msg_int(stat_block_max(block, pool)))));
+}
+
 Card card_of_creature(const World *world, const StatBlock *block, CreatureDetail detail) {
     const StatBlock *hero = world_hero(world);
     Card card = begin(world, block);
@@ -215,6 +225,7 @@ Card card_of_creature(const World *world, const StatBlock *block, CreatureDetail
     card_fact(&card, MSG("Health"),
               msg_ink(INK_BAD, MSG("{part}/{whole}", msg_int(block->pools[POOL_HEALTH]),
                                    msg_int(stat_block_max(block, POOL_HEALTH)))));
+    state_resources(&card, world->content, block);
     describe_speed(&card, world->content, hero, block, detail);
     bool faces_hero = detail != DETAIL_SPECIMEN && sides_hostile(hero->side, block->side);
     if (faces_hero) {

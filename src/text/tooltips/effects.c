@@ -115,7 +115,12 @@ static Message hook_sentences(const Perspective *perspective, const Traits *trai
 }
 
 static Message modifiers_sentence(const Perspective *perspective, const Traits *traits) {
-    return sentence_of(perspective->arena, varying_modifiers_words(perspective, traits->modifiers, true));
+    Arena *arena = perspective->arena;
+    const Content *content = perspective_content(perspective);
+    Message list = modifiers_words(arena, content, traits->modifiers);
+    EACH (const DefRef, resource, traits->resources)
+        list = list_with(arena, list, MSG("brings a pool of {pool}", msg_pool(content, *resource - 1)));
+    return sentence_of(arena, list);
 }
 
 Message traits_sentences(const Perspective *perspective, const Traits *traits) {

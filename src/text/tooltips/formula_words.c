@@ -66,7 +66,8 @@ static Message arithmetic_words(const Perspective *perspective, const Formula *f
         return MSG_IN(perspective->arena, "({value})", condition_applied(perspective, msg_int(1), formula));
     if (missing)
         return role_owning(perspective->arena, perspective_role(perspective, missing->subject),
-                           MSG("missing {pool}", msg_ink(0, msg_pool((Pool)missing->argument))));
+                           MSG("missing {pool}", msg_ink(0, msg_pool(perspective_content(perspective),
+                                                                     (Pool)missing->argument))));
     if (parts.root->op == OP_SYMBOL)
         return symbol_quantity(perspective, formula);
     if (parts.root->op == OP_IF)

@@ -4,6 +4,7 @@
 #include "text/tooltips/effects.h"
 #include "text/tooltips/guise.h"
 #include "text/tooltips/mark_words.h"
+#include "text/tooltips/resource_words.h"
 #include "text/tooltips/stats.h"
 #include "text/tooltips/varying_words.h"
 
@@ -204,6 +205,8 @@ static void explain(Glossary *glossary, Card *card, Gloss gloss) {
 }
 
 void card_glossary(Card *card, const Perspective *perspective, EffectList effects, const Traits *traits) {
+    if (traits)
+        card_resources(card, perspective, traits->resources);
     Glossary glossary = {perspective};
     note_effects(&glossary, perspective, effects);
     if (traits)

@@ -32,11 +32,12 @@ static void state_facts(Card *card, const World *world, const PowerDef *power) {
     int cost = planner_cost(world, hero, power);
     int upkeep = planner_upkeep(world, hero, power);
     Tick wind_up = planner_conjure_ticks(world, hero, power);
-    Message pool = msg_pool(power->cost.pool);
+    Message pool = msg_pool(world->content, power->cost.pool);
     if (cost)
         card_fact(card, MSG("{name:capital}", msg_ink(0, pool)), msg_ink(pool.colour, msg_int(cost)));
     if (upkeep)
-        card_fact(card, MSG("Upkeep"), msg_ink(msg_pool(power->upkeep.pool).colour, msg_int(upkeep)));
+        card_fact(card, MSG("Upkeep"),
+                  msg_ink(msg_pool(world->content, power->upkeep.pool).colour, msg_int(upkeep)));
     if (power->fatigue)
         card_fact(card, MSG("Fatigue"), msg_percent(&card->arena, msg_int(power->fatigue)));
     if (power_is_aimed(power))
@@ -134,7 +135,7 @@ static void describe_delivery(Card *card, const Perspective *perspective, const 
     if (upkeep)
         card_say(card,
                  msg_ink(INK_SUSTAINED, MSG("Holds back {amount} {pool} until you end it.", msg_int(upkeep),
-                                            msg_ink(0, msg_pool(power->upkeep.pool)))));
+                                            msg_ink(0, msg_pool(world->content, power->upkeep.pool)))));
     describe_rivals(card, world->content, power);
 }
 

@@ -44,7 +44,8 @@ Message power_terms(const Perspective *perspective, PowerRef ref) {
     if (power->use == USE_PASSIVE)
         return list;
     if (cost)
-        list = MSG_IN(arena, "costs {amount} {pool}", msg_int(cost), msg_pool(power->cost.pool));
+        list =
+            MSG_IN(arena, "costs {amount} {pool}", msg_int(cost), msg_pool(world->content, power->cost.pool));
     if (power->range > 1 && power_is_aimed(power))
         list = list_with(arena, list, MSG("range {cells}", msg_int(power->range)));
     list = list_with(arena, list, area_words(arena, power));

@@ -18,7 +18,8 @@ int game_stats(const Game *game, StatView *stats, int capacity) {
     int count = 0;
     for (Stat stat = 0; stat < STAT_COUNT && count < capacity; stat++) {
         bool shown_elsewhere = stat == STAT_LEVEL || (stat >= STAT_DISCIPLINE && stat < STAT_AFFINITY);
-        if (shown_elsewhere || !content_stat_name(world->content, stat))
+        bool is_lacked = stat < STAT_SPEED && !stat_block_has_pool(world_hero(world), stat_pool(stat));
+        if (shown_elsewhere || is_lacked || !content_stat_name(world->content, stat))
             continue;
         stats[count] = view_of(world, terms, stat);
         bool has_source = false;
@@ -71,7 +72,7 @@ static int take_source(StatTerms terms, StatTerm first) {
 
 Card card_of_stat(const Game *game, Stat stat) {
     const World *world = &game->world;
-    Card card = {.description = stat_meaning(stat)};
+    Card card = {.description = stat_meaning(world->content, stat)};
     Arena *arena = &card.arena;
     StatTerms terms = stats_terms(world, world_hero(world));
     for (StatShare share = 0; share < SHARE_COUNT; share++) {

@@ -11,15 +11,6 @@ typedef struct {
 } StatWording;
 
 static const StatWording STAT_WORDINGS[STAT_DISCIPLINE] = {
-    [STAT_MAX_HP] = {MSG_INIT("health")},
-    [STAT_MAX_MANA] = {MSG_INIT("mana")},
-    [STAT_MAX_STAMINA] = {MSG_INIT("stamina")},
-    [STAT_REGEN_HP] = {MSG_INIT("health a round")},
-    [STAT_REGEN_MANA] = {MSG_INIT("mana a round")},
-    [STAT_REGEN_STAMINA] = {MSG_INIT("stamina a round")},
-    [STAT_COST_HEALTH] = {MSG_INIT("health costs"), STAT_IN_PERCENT, true},
-    [STAT_COST_MANA] = {MSG_INIT("mana costs"), STAT_IN_PERCENT, true},
-    [STAT_COST_STAMINA] = {MSG_INIT("stamina costs"), STAT_IN_PERCENT, true},
     [STAT_SPEED] = {MSG_INIT("turn time"), STAT_IN_POINTS, true},
     [STAT_HIT] = {MSG_INIT_C("stat", "hit")},
     [STAT_DEFENSE] = {MSG_INIT("defense")},
@@ -49,11 +40,6 @@ static const StatWording STAT_WORDINGS[STAT_DISCIPLINE] = {
 };
 
 static const Message MEANINGS[STAT_DISCIPLINE] = {
-    [STAT_MAX_HP] = MSG_INIT("Part of all damage stays as a wound, which resting does not cure."),
-    [STAT_MAX_MANA] = MSG_INIT("Pays for spells. Sustained powers hold some of it back."),
-    [STAT_MAX_STAMINA] = MSG_INIT("Pays for talents. Sustained powers hold some of it back."),
-    [STAT_REGEN_HP] = MSG_INIT("You regain none while a foe is hunting you."),
-    [STAT_REGEN_MANA] = MSG_INIT("You regain none while you run away."),
     [STAT_SPEED] = MSG_INIT("How long each of your actions takes, so a lower number is faster. At 5, which "
                             "most creatures have, a step takes one round."),
     [STAT_HIT] = MSG_INIT("The higher it is against a target's defense, the more of your weapon attacks "
@@ -73,7 +59,18 @@ static const Message MEANINGS[STAT_DISCIPLINE] = {
     [STAT_ARMOUR] = MSG_INIT("Taken off every hit that you suffer, though at least 1 damage gets through."),
 };
 
-Message stat_meaning(Stat stat) {
+static Message pool_stat_meaning(const ResourceDef *def, Stat stat) {
+    if (stat < STAT_REGEN_HP)
+        return *def->head.description ? msg_data(def->head.description) : (Message){0};
+    if (stat >= STAT_COST_HEALTH || def->pauses == PAUSES_NEVER)
+        return (Message){0};
+    return def->pauses == PAUSES_HUNTED ? MSG("You regain none while a foe is hunting you.")
+                                        : MSG("You regain none while you run away.");
+}
+
+Message stat_meaning(const Content *content, Stat stat) {
+    if (stat < STAT_SPEED)
+        return pool_stat_meaning(content_pool(content, stat_pool(stat)), stat);
     if (stat < STAT_AFFINITY)
         return stat < STAT_DISCIPLINE ? MEANINGS[stat] : (Message){0};
     return stat < STAT_RESIST ? MSG("Shortens the wind-ups of this school.")
@@ -81,6 +78,8 @@ Message stat_meaning(Stat stat) {
 }
 
 static StatWording wording_of(Stat stat) {
+    if (stat >= STAT_COST_HEALTH && stat < STAT_SPEED)
+        return (StatWording){.unit = STAT_IN_PERCENT, .less_is_better = true};
     if (stat < STAT_DISCIPLINE)
         return STAT_WORDINGS[stat];
     return (StatWording){.unit = stat < STAT_AFFINITY ? STAT_IN_POINTS : STAT_IN_PERCENT};
@@ -95,7 +94,12 @@ Message stat_name(Arena *arena, const Content *content, Stat stat) {
                       msg_data(content_school(content, (int)stat - STAT_AFFINITY + 1)->head.name));
     if (stat >= STAT_DISCIPLINE)
         return msg_data(content_discipline(content, (int)stat - STAT_DISCIPLINE + 1)->head.name);
-    return STAT_WORDINGS[stat].label;
+    if (stat >= STAT_SPEED)
+        return STAT_WORDINGS[stat].label;
+    Message pool = msg_ink(0, msg_pool(content, stat_pool(stat)));
+    if (stat >= STAT_COST_HEALTH)
+        return MSG_IN(arena, "{pool} costs", pool);
+    return stat >= STAT_REGEN_HP ? MSG_IN(arena, "{pool} a round", pool) : pool;
 }
 
 Message stat_title(Arena *arena, const Content *content, Stat stat) {

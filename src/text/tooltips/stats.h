@@ -6,7 +6,7 @@
 
 Message stat_name(Arena *arena, const Content *content, Stat stat);  // "fire resistance"
 Message stat_title(Arena *arena, const Content *content, Stat stat); // "Fire resistance"
-Message stat_meaning(Stat stat);                                     // may be empty
+Message stat_meaning(const Content *content, Stat stat);             // may be empty
 bool stat_is_truth(Stat stat);                                       // it is on or off, like flying
 // With its unit, and no numbers yet.
 StatView stat_view_begin(Stat stat);

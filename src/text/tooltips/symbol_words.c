@@ -117,7 +117,7 @@ static Message owned_quantity(const Perspective *perspective, Symbol symbol) {
                                                      [SYMBOL_X] = MSG_INIT("column"),
                                                      [SYMBOL_Y] = MSG_INIT("row")};
     if (symbol.kind == SYMBOL_POOL)
-        return msg_ink(0, msg_pool((Pool)symbol.argument));
+        return msg_ink(0, msg_pool(perspective_content(perspective), (Pool)symbol.argument));
     if (symbol.kind != SYMBOL_STAT)
         return owned[symbol.kind];
     Message name = stat_name(perspective->arena, perspective_content(perspective), (Stat)symbol.argument);

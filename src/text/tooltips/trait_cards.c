@@ -4,6 +4,7 @@
 #include "text/tooltips/effects.h"
 #include "text/tooltips/glossary.h"
 #include "text/tooltips/guise.h"
+#include "text/tooltips/resource_words.h"
 #include "text/tooltips/stats.h"
 
 Card card_of_status(const Game *game, StatusRef status) {
@@ -61,6 +62,17 @@ Card card_of_discipline(const Game *game, DisciplineRef discipline) {
             card_say(&card,
                      msg_ink(INK_GOLD, MSG("One more point opens {power}.", msg_data(power->head.name))));
     }
+    return card;
+}
+
+Card card_of_resource(const Game *game, DefRef resource) {
+    const World *world = &game->world;
+    Pool pool = resource - 1;
+    Card card = card_new(&content_pool(world->content, pool)->head, 0, MSG("Resource"));
+    card.title = msg_ink(INK_GOLD, stat_title(&card.arena, world->content, stat_pool_max(pool)));
+    Perspective perspective =
+        perspective_of(&card.arena, symbols_about(world, world_hero(world), NULL), ROLE_YOU);
+    card_say(&card, resource_sentences(&perspective, pool));
     return card;
 }
 

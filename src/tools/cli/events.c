@@ -43,8 +43,7 @@ static void add_text(cJSON *json, const Content *content, const Event *event) {
 }
 
 static void add_pool(cJSON *json, const Content *content, const Event *event) {
-    (void)content;
-    cJSON_AddStringToObject(json, "pool", content_pool_name((Pool)event->ref));
+    cJSON_AddStringToObject(json, "pool", content_pool(content, event->ref)->head.id);
 }
 
 static void add_cue(cJSON *json, const Content *content, const Event *event) {

@@ -3,6 +3,7 @@
 #include "game/aiming.h"
 #include "game/game_state.h"
 #include "game/resolver.h"
+#include "rules/combat/pools.h"
 #include "rules/combat/progress.h"
 #include "rules/combat/stats.h"
 #include "rules/powers/sustain.h"
@@ -34,18 +35,25 @@ static void find_letters(ScenarioRun *run) {
     }
 }
 
+// Setting a resource or its maximum gives it to a hero who has none.
+static void give_resource(StatBlock *hero, Symbol what) {
+    bool names_one = what.kind == SYMBOL_POOL || (what.kind == SYMBOL_STAT && what.argument < STAT_REGEN_HP);
+    if (names_one && !stat_block_has_pool(hero, (Pool)what.argument))
+        stat_block_gift(hero, stat_pool_max((Pool)what.argument), 0);
+}
+
 // Stats first, since they set how full the pools start.
 static void apply_settings(World *world, const ScenarioDef *def) {
     StatBlock *hero = world_hero(world);
     EACH (const ScenarioSetting, setting, def->settings) {
+        give_resource(hero, setting->what);
         stats_refresh(world, hero);
         if (setting->what.kind == SYMBOL_STAT)
             stat_block_gift(hero, (Stat)setting->what.argument,
                             setting->amount - hero->stats[setting->what.argument]);
     }
     stats_refresh(world, hero);
-    for (Pool pool = 0; pool < POOL_COUNT; pool++)
-        hero->pools[pool] = stat_block_max(hero, pool);
+    pools_begin(world, hero);
     EACH (const ScenarioSetting, setting, def->settings) {
         if (setting->what.kind == SYMBOL_POOL)
             hero->pools[setting->what.argument] =

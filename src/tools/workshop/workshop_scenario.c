@@ -207,7 +207,8 @@ static void write_hero(const Writer *writer, const StatBlock *hero) {
             text_add(out, "hero=%s,%d\n", content_stat_name(world->content, gift->stat),
                      hero->stats[gift->stat]);
     for (Pool pool = 0; pool < POOL_COUNT; pool++)
-        text_add(out, "hero=%s,%d\n", content_pool_name(pool), hero->pools[pool]);
+        if (stat_block_has_pool(hero, pool))
+            text_add(out, "hero=%s,%d\n", content_pool(world->content, pool)->head.id, hero->pools[pool]);
     text_add(out, "hero=gold,%d\nhero=wounds,%d\n", world->avatar.gold, hero->wounds);
     EACH (const PowerRef, power, hero->learned)
         text_add(out, "know=%s\n", id_of(writer, KIND_POWER, *power));

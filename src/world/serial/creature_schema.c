@@ -2,6 +2,7 @@
 
 #include "world/hazard.h"
 #include "world/serial/basic_schema.h"
+#include "world/serial/pool_schema.h"
 
 static bool write_stat(StateWriter *writer, const Field *field, const void *value) {
     (void)field;
@@ -85,7 +86,7 @@ static const Field SUSTAINED_FIELDS[] = {
     {"power", AT(power), AS_NEEDED_REF(KIND_POWER)},
     {"empowered", AT(empowered), AS_BOOL},
     {"from_consumable", AT(from_consumable), AS_BOOL},
-    {"pool", AT(pool), AS_ENUM(POOL_NAMES)},
+    {"pool", AT(pool), AS_CUSTOM(POOL_ID_CODEC)},
     {"reserved", AT(reserved), AS_NATURAL},
     {"recipient", AT(recipient), AS_NATURAL},
     {"fatigue", AT(fatigue), AS_INT(-100, 1000)},
@@ -162,7 +163,7 @@ const Field STAT_BLOCK_FIELDS[] = {
     {"acts_at", AT(acts_at), AS_TICK},
     {"acted_order", AT(acted_order), AS_RISING},
     {"expires_at", AT(expires_at), AS_TICK},
-    {"pools", ARRAY_AT(pools), AS_ANY_INT},
+    POOL_ROWS,
     {"wounds", AT(wounds), AS_NATURAL},
     {"wound_hundredths", AT(wound_hundredths), AS_INT(0, 99)},
     {"pool_rounding", ARRAY_AT(pool_rounding), AS_ANY_INT},
@@ -203,7 +204,7 @@ static const Field CASTER_FIELDS[] = {
     {"monster", AT(monster), AS_REF(KIND_MONSTER)},
     {"side", AT(side), AS_ENUM(SIDE_NAMES)},
     {"weapon_type", AT(weapon_type), AS_NEEDED_REF(KIND_DAMAGE_TYPE)},
-    {"pools", ARRAY_AT(pools), AS_ANY_INT},
+    POOL_ROWS,
     {"stats", AT(stats), AS_CUSTOM(STATS_CODEC)},
     {0}};
 #undef RECORD

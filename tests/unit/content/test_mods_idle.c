@@ -1,6 +1,7 @@
 // Whatever a mod says either takes effect or is reported.
 #include "content/load/idle.h"
 #include "content/mods/mod_info.h"
+#include "support/base_pools.h"
 #include "support/mods.h"
 
 #include <string.h>

@@ -168,7 +168,7 @@ static void a_refused_plan_is_darker_in_greyscale(void **state) {
     brawl_plan(&studio->brawl, near_hero(studio, 4, 0), &plan);
     draw(studio, (MapMarks){.plan = &plan});
     Rgb allowed = average(studio, near_hero(studio, 4, 1));
-    plan.refusal = REFUSAL_NO_STAMINA;
+    plan.refusal = REFUSAL_NO_HEALTH;
     draw(studio, (MapMarks){.plan = &plan});
     Rgb refused = average(studio, near_hero(studio, 4, 1));
     assert_true(allowed[0] + allowed[1] + allowed[2] > 1.4F * (refused[0] + refused[1] + refused[2]));

@@ -144,7 +144,7 @@ static Game *start(Bout *bout, Blueprint *room, int foes) {
         identification_learn(world, bout->items[i].def);
         skirmish_teach(game, bout->powers[i]);
     }
-    for (Pool pool = 0; pool < POOL_COUNT; pool++)
+    for (Pool pool = 0; pool < content_pool_count(bout->content); pool++)
         skirmish_set_stat(game, stat_pool_max(pool), PLENTY);
     game_end_command(game);
     return game;

@@ -3,6 +3,7 @@
 #include "rules/map/appearance.h"
 #include "rules/map/perception.h"
 #include "rules/timeline.h"
+#include "support/base_pools.h"
 #include "support/card_text.h"
 #include "support/english.h"
 #include "support/skirmish.h"

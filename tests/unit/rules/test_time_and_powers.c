@@ -1,6 +1,7 @@
 // Seeded properties of the clock, the dice and sustained powers.
 #include "rules/combat/progress.h"
 #include "rules/combat/stats.h"
+#include "support/base_pools.h"
 #include "support/invariants.h"
 #include "support/skirmish.h"
 

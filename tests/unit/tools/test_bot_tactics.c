@@ -265,8 +265,21 @@ static void it_counts_on_cast_once(void **state) {
     assert_true(worth_of_casting("on_cast=hasten,20\n") > plain); // which no plan shows
 }
 
+#define SMASHER                                                                                              \
+    "[resource]\nid=t_heat\nstart=0\nrests=false\n[power]\nkey=t_smash\nrange=1\ncost=t_heat,30\n"           \
+    "effect=damage,physical,60\n[power]\nkey=t_stoke\ntarget=none\nuse=instant\ndelay=1\ncooldown=3\n"       \
+    "effect=restore,t_heat,30,to=self\n[monster]\nid=t_ox\nmax_hp=900\np=1\nsleep_chance=0\n"                \
+    "[scenario]\nrow=\"####\"\nrow=\"#@a#\"\nrow=\"####\"\nspawn=a,t_ox\nknow=t_smash\n"
+
+static void it_gains_and_spends_a_new_resource(void **state) {
+    (void)state;
+    assert_int_equal(uses_of("t_smash", 6, SMASHER "hero=t_heat,65\n"), 2);
+    assert_true(uses_of("t_smash", 6, SMASHER "hero=t_heat,0\nknow=t_stoke\n") > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_gains_and_spends_a_new_resource),
         cmocka_unit_test(it_dodges_round_lava),
         cmocka_unit_test(it_interrupts_what_it_cannot_dodge),
         cmocka_unit_test(it_leaps_when_it_cannot_walk),

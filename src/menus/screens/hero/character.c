@@ -67,7 +67,9 @@ static void draw_stat(Ui *ui, Rect row, const StatView *stat, bool striped) {
         widget_well(ui, row, true);
     else if (striped)
         canvas_fill(ui->canvas, row, paint_faded(HUE_WHITE, 4));
-    Colour ink = stat->stat < stat_pool_max(POOL_COUNT) ? POOL_RAMPS[stat->stat].light : INK_PLAIN;
+    Colour ink = stat->stat < stat_pool_max(POOL_COUNT)
+                     ? pool_ramp(ui->content, stat_pool(stat->stat), false).light
+                     : INK_PLAIN;
     widget_message(ui, (Rect){row.x + 8, row.y, NAME_WIDTH - 8, row.height}, style_text(14, ink),
                    stat_title(ui_arena(ui), ui->content, stat->stat));
     widget_say(ui, (Point){column_x(row, 0), rect_centre(row).y - 8}, centred(style_heavy(14, 0xffe08a)),

@@ -2,6 +2,7 @@
 // shown.
 #include "menus/core/screen.h"
 #include "protocol/phrases.h"
+#include "text/tooltips/stats.h"
 
 enum {
     DOLL_WIDTH = 276,
@@ -23,9 +24,9 @@ static const struct {
     {MSG_INIT_C("stat", "Hit"), STAT_HIT},
     {MSG_INIT("Turn time"), STAT_SPEED, true},
     {MSG_INIT_C("stat", "Focus"), STAT_FOCUS},
-    {MSG_INIT("Health"), STAT_MAX_HP},
-    {MSG_INIT("Mana"), STAT_MAX_MANA},
-    {MSG_INIT("Stamina"), STAT_MAX_STAMINA},
+    {.stat = STAT_MAX_HP}, // with no label, each stands for the next resource that the hero has
+    {.stat = STAT_MAX_HP},
+    {.stat = STAT_MAX_HP},
     {MSG_INIT("Defense"), STAT_DEFENSE},
     {MSG_INIT_C("short for damage reduction", "Reduction"), STAT_ARMOUR},
     {MSG_INIT("Fatigue %"), STAT_FATIGUE, true},
@@ -88,13 +89,22 @@ static void draw_change(Ui *ui, Point left, int change, bool lower_is_better) {
 
 static void draw_figures(const ItemLists *item_lists, Ui *ui, Point top, const ItemView *considered) {
     enum { DOWN = COUNT_OF(FIGURES) / 2, COLUMN = DOLL_WIDTH / 2 + 4, VALUE_RIGHT = 102 };
+    Pool pool = 0;
     for (int i = 0; i < COUNT_OF(FIGURES); i++) {
         Point at = {top.x + i / DOWN * COLUMN, top.y + i % DOWN * FIGURE_PITCH};
         Stat stat = FIGURES[i].stat;
+        Message label = FIGURES[i].label;
+        if (stat == STAT_MAX_HP) {
+            while (pool < POOL_COUNT && !pool_view_exists(ui->hero.pools[pool]))
+                pool++;
+            if (pool == POOL_COUNT)
+                continue;
+            stat = stat_pool_max(pool++);
+            label = stat_title(ui_arena(ui), ui->content, stat);
+        }
         int width = widget_text(ui, (Point){at.x + VALUE_RIGHT, at.y - 1},
                                 flush_right(style_heavy(14, INK_PLAIN)), "%d", ui->hero.stats[stat]);
-        widget_message(ui, (Rect){at.x, at.y, VALUE_RIGHT - width - 2, 15}, style_text(13, INK_QUIET),
-                       FIGURES[i].label);
+        widget_message(ui, (Rect){at.x, at.y, VALUE_RIGHT - width - 2, 15}, style_text(13, INK_QUIET), label);
         draw_change(ui, (Point){at.x + VALUE_RIGHT + 5, at.y + 1},
                     change_from(item_lists, ui->content, considered, stat), FIGURES[i].lower_is_better);
     }

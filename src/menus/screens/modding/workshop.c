@@ -224,18 +224,18 @@ static void draw_stepper(Ui *ui, Rect rect, const char *name, int value, Edit ed
 
 static void draw_stats(Ui *ui, Rect grid, Point pager, const CreatureDetails *subject) {
     int page_size = grid.height / STAT_PITCH * COLUMNS;
-    int count = POOL_COUNT;
+    int count = content_pool_count(ui->content);
     for (Stat stat = 0; stat < STAT_COUNT; stat++)
         count += content_stat_name(ui->content, stat) != NULL;
     widget_pager(ui, pager, int_divide_up(count, page_size));
     int index = -ui->page * page_size;
-    for (Pool pool = 0; pool < POOL_COUNT; pool++, index++)
+    for (Pool pool = 0; pool < content_pool_count(ui->content); pool++, index++)
         if (index >= 0)
-            draw_stepper(ui, cell_of(grid, index, STAT_PITCH), content_pool_name(pool), subject->pools[pool],
-                         (Edit){EDIT_POOL, pool, POOL_STEP, subject->id});
+            draw_stepper(ui, cell_of(grid, index, STAT_PITCH), content_pool(ui->content, pool)->head.id,
+                         subject->pools[pool], (Edit){EDIT_POOL, pool, POOL_STEP, subject->id});
     for (Stat stat = 0; stat < STAT_COUNT && index < page_size; stat++) {
         const char *name = content_stat_name(ui->content, stat);
-        bool is_large = stat <= STAT_MAX_STAMINA || stat >= STAT_AFFINITY;
+        bool is_large = stat < STAT_REGEN_HP || stat >= STAT_AFFINITY;
         if (name && index >= 0)
             draw_stepper(ui, cell_of(grid, index, STAT_PITCH), name, subject->stats[stat],
                          (Edit){EDIT_STAT, stat, is_large ? POOL_STEP : 1, subject->id});

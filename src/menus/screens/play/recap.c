@@ -59,7 +59,8 @@ static void draw_harm(Ui *ui, Rect row, const Harm *harm, int most) {
                  ui_words(ui, harm_name(ui_arena(ui), ui->content, harm)));
     widget_text(ui, (Point){rect_right(row), row.y}, flush_right(style_heavy(16, INK_BAD)), "%d",
                 harm->damage);
-    widget_meter(ui, (Rect){left, row.y + 27, 96, 7}, harm->damage, most, POOL_RAMPS[POOL_HEALTH]);
+    widget_meter(ui, (Rect){left, row.y + 27, 96, 7}, harm->damage, most,
+                 pool_ramp(ui->content, POOL_HEALTH, false));
     Message count = msg_int(harm->hits);
     Message hits =
         harm->fatal ? MSG_N("{n} hit, fatal", "{n} hits, fatal", count) : MSG_N("{n} hit", "{n} hits", count);
@@ -111,7 +112,7 @@ static void draw_step(const RecapScreen *menu, Ui *ui, const Recap *recap) {
                    MSG_N("{n} to go", "{n} to go", msg_int(left)));
     if (hero) {
         widget_meter(ui, (Rect){room.x, room.y + 2, room.width, 18}, hero->hp, hero->max_hp,
-                     POOL_RAMPS[POOL_HEALTH]);
+                     pool_ramp(ui->content, POOL_HEALTH, false));
         widget_text(ui, (Point){room.x + 6, room.y + 3}, style_heavy(13, HUE_WHITE), "%d / %d", hero->hp,
                     hero->max_hp);
     }

@@ -16,7 +16,7 @@ enum { SHEET_WIDTH = CARDS_ACROSS * (CARD_WIDTH + CARD_GAP) - CARD_GAP, SHEET_HE
 
 static void meet_heroes(ClassesScreen *menu, const Content *content) {
     for (ClassRef ref = menu->heroes.count + 1; ref <= content_count(content, KIND_CLASS); ref++) {
-        // If a run cannot begin, the pools read 0, and choosing the class tells why.
+        // If a run cannot begin, no pools show, and choosing the class tells why.
         Diagnostics unheeded = {0};
         HeroView hero = {0};
         Game *game = game_new(content, &(RunSetup){.seed = 1, .hero_class = ref}, &unheeded);
@@ -30,11 +30,16 @@ static void meet_heroes(ClassesScreen *menu, const Content *content) {
 }
 
 static void draw_pools(Ui *ui, Rect room, const HeroView *hero) {
+    int count = hud_count_pools(hero);
+    Rect cell = {room.x, room.y, room.width / int_max(1, count), 19};
     for (Pool pool = 0; pool < POOL_COUNT; pool++) {
-        Point at = {room.x + room.width * (2 * (int)pool + 1) / (2 * POOL_COUNT), room.y};
-        widget_text(ui, at, centred(style_heavy(16, POOL_RAMPS[pool].light)), "%d", hero->pools[pool].max);
-        canvas_text(ui->canvas, ui_words(ui, msg_pool(pool)), (Point){at.x, at.y + 19},
-                    centred(style_text(12, INK_QUIET)));
+        if (!pool_view_exists(hero->pools[pool]))
+            continue;
+        widget_message(ui, cell, centred(style_heavy(16, pool_ramp(ui->content, pool, false).light)),
+                       msg_int(hero->pools[pool].max));
+        widget_message(ui, (Rect){cell.x, rect_bottom(cell), cell.width, 14},
+                       centred(style_text(12, INK_QUIET)), msg_ink(0, msg_pool(ui->content, pool)));
+        cell.x += cell.width;
     }
 }
 

@@ -80,7 +80,7 @@ static void drain(const EffectCall *call) {
 }
 
 static Message drain_words(const EffectWording *w) {
-    Message pool = msg_pool(w->effect->pool);
+    Message pool = msg_pool(w->content, w->effect->pool);
     return w->is_vague
                ? MSG_IN(w->arena, "drains {pool} from {who} equal to {amount}", pool, w->who, w->number)
                : MSG_IN(w->arena, "drains {amount} {pool} from {who}", wording_number(w, INK_BAD), pool,

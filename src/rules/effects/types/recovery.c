@@ -70,7 +70,7 @@ static bool has_room_in_pool(const Content *content, const Effect *effect, const
 }
 
 static Message restore_words(const EffectWording *w) {
-    Message pool = msg_pool(w->effect->pool);
+    Message pool = msg_pool(w->content, w->effect->pool);
     return w->is_vague
                ? MSG_IN(w->arena, "restores {pool} to {who} equal to {amount}", pool, w->who, w->number)
                : MSG_IN(w->arena, "restores {amount} {pool} to {who}", wording_number(w, INK_GOOD), pool,

@@ -13,14 +13,22 @@ Worth worth_of_harm(const Outlook *outlook, const ActorView *actor, double point
     return -points * outlook->stakes.health * (worth_is_hero(outlook, actor) ? 1 : ALLY_SHARE);
 }
 
-// Rest refills every pool, so only a fight that outlasts one makes it dear.
+// A pool that rest refills is dear only in a fight that outlasts it, and one that comes and goes by itself is
+// there to be spent. Any other is always dear.
+static double scarcity_of(const Outlook *outlook, Pool pool) {
+    const ResourceDef *def = content_pool(outlook->content, pool);
+    if (def->rests)
+        return real_min(1, outlook->stakes.rounds / LONG_FIGHT_ROUNDS);
+    return formula_given(&def->gain) || formula_given(&def->decay) || def->traits.hook_bits ? 0.4 : 1;
+}
+
 Worth worth_of_point(const Outlook *outlook, Pool pool) {
     const Stakes *stakes = &outlook->stakes;
     double spent = 1 - outlook_fill(outlook, pool);
     if (pool == POOL_HEALTH)
         return stakes->health * stakes->urgency * (0.5 + 2 * spent * spent);
     return BLOWS_IN_A_POOL * stakes->blow / int_max(1, outlook->hero.pools[pool].max) * (0.15 + spent) *
-           real_min(1, stakes->rounds / LONG_FIGHT_ROUNDS);
+           scarcity_of(outlook, pool);
 }
 
 Worth worth_of_output(Outlook *outlook, const ActorView *actor) {

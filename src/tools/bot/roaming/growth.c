@@ -12,6 +12,9 @@ static const double SPECIALISATION_BONUS = 0.08; // and what belonging to the he
 // Each seed prefers different powers, so that a batch of runs tries the whole tree.
 static Worth appeal_of(Outlook *outlook, PowerRef power) {
     const PowerDef *def = content_power(outlook->content, power);
+    Pool pool = formula_given(&def->cost.amount) ? def->cost.pool : def->upkeep.pool;
+    if (!pool_view_exists(outlook->hero.pools[pool]) && !(def->traits.pool_bits & pool_bit(pool)))
+        return 0; // it could never be paid for
     Rng preference = rng_stream(outlook->run.seed, def->head.id);
     double blows = RANDOM_PREFERENCE * rng_below(&preference, 100) / 100 +
                    (def->specialisation ? SPECIALISATION_BONUS : 0);

@@ -11,7 +11,7 @@ bool bot_rest(Outlook *outlook) {
     for (Pool pool = 0; pool < POOL_COUNT; pool++) {
         const PoolView *view = &outlook->hero.pools[pool];
         int ceiling = view->max - (pool == POOL_HEALTH ? outlook->hero.wounds : 0);
-        if (view->current < RESTED * ceiling && !outlook->hero.hunted &&
+        if (view->rests && view->current < RESTED * ceiling && !outlook->hero.hunted &&
             !(route_flags(outlook, outlook->hero.at) & CELL_HARMFUL))
             return outlook_choose(outlook, (Command){COMMAND_REST});
     }
