@@ -51,8 +51,11 @@ static void list_conditions(const World *world, const StatBlock *block, HeroView
     EACH (const Sustained, running, block->sustained)
         hero->conditions.items[hero->conditions.count++] = (ConditionView){.sustained = running->power};
     EACH (const ActiveStatus, active, block->statuses)
-        hero->conditions.items[hero->conditions.count++] =
-            (ConditionView){active->status, .rounds = rounds_until(active->ends_at, world->clock)};
+        hero->conditions.items[hero->conditions.count++] = (ConditionView){
+            active->status, .rounds = active->ends_at == NEVER ? 0 : active_rounds(active, world->clock),
+            .stacks = content_status(world->content, active->status)->max_stacks > 1
+                          ? active_stacks(world->content, active)
+                          : 0};
 }
 
 void game_hero(const Game *game, HeroView *hero) {
@@ -121,6 +124,10 @@ PowerView game_power(const Game *game, PowerRef power) {
         .sustained = stat_block_find_sustained(hero, power) >= 0,
         .empowered = power_is_empowered(world, power, hero->at),
     };
+    int most = power_now(world, hero, power)->charges;
+    Charges charges = stat_block_charges(hero, power, most, world->clock);
+    view.charges = most > 1 ? charges.left : -1;
+    view.next_charge = rounds_until(charges.next_in, 0);
     view.known = view.refusal != REFUSAL_UNKNOWN_POWER && view.refusal != REFUSAL_NONE_LEFT;
     view.count =
         consumable ? known_powers_uses_left(world, hero, power) : -(view.refusal != REFUSAL_NONE_LEFT);

@@ -20,7 +20,8 @@ static void fill_from_view(const World *world, EstimatedActor actor, StatBlock *
         block->pools[pool] = pool == POOL_HEALTH ? view->hp : actor.stats[stat_pool_max(pool)];
     for (int i = 0; i < VIEW_STATUSES && view->statuses[i]; i++)
         block->statuses.items[block->statuses.count++] =
-            (ActiveStatus){view->statuses[i], world->clock + ESTIMATED_STATUS_ROUNDS * ROUND_TICKS};
+            (ActiveStatus){view->statuses[i], world->clock + ESTIMATED_STATUS_ROUNDS * ROUND_TICKS,
+                           .extra_stacks = view->extra_stacks[i]};
 }
 
 // Fills and returns `block`, or returns NULL for nobody. The player knows all about the hero.

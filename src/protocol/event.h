@@ -16,15 +16,16 @@ typedef enum {
     EVENT_CONJURE,     // `actor` at `from` begins `power`, aimed at `at`
     EVENT_CAST,        // `actor` at `from` releases `power` toward `at`; `amount` is 1 if a sigil empowers it
     EVENT_INTERRUPTED, // `actor` at `at` loses `power`
-    EVENT_FLIGHT,      // the missile of `power` moves one cell, `from` to `at`; `amount` tells missiles apart
-    EVENT_IMPACT,      // `power` reaches the cell `at`, from its centre, caster or last jump `from`. `amount`
-                       // counts the cells of one impact from 0
-    EVENT_DAMAGE,      // `actor` at `at` loses `amount` of damage type `ref`, to `power` if any
-    EVENT_HEAL,        // `actor` at `at` gains `amount` of the Pool `ref`
-    EVENT_MISS,        // `actor` at `at` dodges `power`
-    EVENT_STATUS,      // `actor` at `at` gains the status `ref`
-    EVENT_DEATH,       // `actor` at `at`, the monster `ref`
-    EVENT_CUE,         // `cue` at `at`
+    EVENT_FLIGHT, // the missile of `power` moves one cell, `from` to `at`; `amount` tells missiles apart,
+                  // and `ref` counts the turns that it has made
+    EVENT_IMPACT, // `power` reaches the cell `at`, from its centre, caster or last jump `from`. `amount`
+                  // counts the cells of one impact from 0
+    EVENT_DAMAGE, // `actor` at `at` loses `amount` of damage type `ref`, to `power` if any
+    EVENT_HEAL,   // `actor` at `at` gains `amount` of the Pool `ref`
+    EVENT_MISS,   // `actor` at `at` dodges `power`
+    EVENT_STATUS, // `actor` at `at` gains the status `ref`
+    EVENT_DEATH,  // `actor` at `at`, the monster `ref`
+    EVENT_CUE,    // `cue` at `at`
     EVENT_KIND_COUNT
 } EventKind;
 

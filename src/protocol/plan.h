@@ -5,7 +5,9 @@
 #include "content/content.h"
 #include "protocol/command.h"
 
-enum { PLAN_CELLS = MAX_AREA_CELLS, PLAN_PATH = MAX_RANGE + 1, PLAN_WALK = 32 };
+enum { PLAN_CELLS = MAX_AREA_CELLS, PLAN_WALK = 32 };
+// A missile's range starts anew with each reflection, and its way home may be twice as long.
+enum { PLAN_PATH = (MAX_REFLECTIONS + 3) * MAX_RANGE, PLAN_TURNS = MAX_BOUNCES + MAX_REFLECTIONS + 1 };
 enum { PLAN_STATUSES = 16, PLAN_BYSTANDERS = PLAN_CELLS };
 
 typedef struct {
@@ -106,6 +108,10 @@ typedef struct {
         Point items[PLAN_PATH];
         int count;
     } path; // of a missile, without the origin
+    struct {
+        Point items[PLAN_TURNS];
+        int count;
+    } turns; // where that path bounces, is reflected or heads home
     struct {
         PlanCell items[PLAN_CELLS];
         int count;

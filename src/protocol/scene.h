@@ -38,10 +38,11 @@ typedef struct {
     int drawn; // 0 or 1, as are the next three; whole numbers leave no padding, so views compare as bytes
     int talks, has_news, rival;
     EliteRef elite;
-    int turned;                        // 1 while a status has it on a side that is not its own
-    MonsterRef form;                   // that a status gives it; 0 for none
-    SpriteRef sprite;                  // of its form or of whom it copies; 0 for its own
-    StatusRef statuses[VIEW_STATUSES]; // 0 after the last
+    int turned;                           // 1 while a status has it on a side that is not its own
+    MonsterRef form;                      // that a status gives it; 0 for none
+    SpriteRef sprite;                     // of its form or of whom it copies; 0 for its own
+    StatusRef statuses[VIEW_STATUSES];    // 0 after the last
+    uint16_t extra_stacks[VIEW_STATUSES]; // of each, beyond the first
 } ActorView;
 
 static inline bool actor_is_foe(const ActorView *actor) {

@@ -63,7 +63,8 @@ typedef struct {
 typedef struct {
     StatusRef status;
     PowerRef sustained;
-    int rounds;
+    int rounds; // 0 if it has no end
+    int stacks; // 0 if it is not of a kind that stacks
 } ConditionView;
 
 typedef struct {
@@ -119,6 +120,8 @@ typedef struct {
     bool in_tree;     // this hero's class can learn it by level
     int cooldown;     // rounds left
     int count;        // of the consumable; -1 if it needs none
+    int charges;      // left; -1 if it stores none
+    int next_charge;  // rounds until one returns; 0 if none is missing
     bool sustained, empowered;
     int range;
 } PowerView;

@@ -96,6 +96,7 @@ static void resolve_talk(World *world, const Job *job) {
 static void (*const RESOLVERS[JOB_KIND_COUNT])(World *, const Job *) = {
     [JOB_RELEASE] = resolve_release,
     [JOB_STRIKE] = resolve_strike,
+    [JOB_CROSS] = effects_cross,
     [JOB_HOOK] = effects_run_hook,
     [JOB_PHASE] = effects_begin_phase,
     [JOB_ENTER] = resolve_entry,

@@ -134,7 +134,8 @@ static int64_t read_nearby(const Lookup *lookup) {
 
 static int rounds_left(const World *world, const StatBlock *who, StatusRef status) {
     int index = stat_block_find_status(who, status);
-    return index < 0 ? 0 : rounds_until(who->statuses.items[index].ends_at, world->clock);
+    return index < 0 ? 0
+                     : int_min(active_rounds(&who->statuses.items[index], world->clock), ENDLESS_ROUNDS - 1);
 }
 
 static int count_statuses(const World *world, const StatBlock *who, StatusSort sort) {
@@ -224,6 +225,7 @@ static int64_t value_of(const Lookup *lookup) {
     case SYMBOL_CLASS:      return who && who->hero_class == ref;
     case SYMBOL_RANK:       return who && world_def(world, who)->rank == ref;
     case SYMBOL_ROUNDS:     return who ? rounds_left(world, who, ref) : 0;
+    case SYMBOL_STACKS:     return who ? stat_block_stacks(world->content, who, ref) : 0;
     case SYMBOL_HAS:        return who && stat_block_find_status(who, ref) >= 0;
     case SYMBOL_ACTIVE:     return who && (stat_block_find_sustained(who, ref) >= 0 || who->conjure.power == ref);
     case SYMBOL_KNOWS:      return who && known_powers_include(world, who, ref);

@@ -33,6 +33,8 @@ void timeline_shift(World *world, StatBlock *block, Tick ticks) {
 }
 
 void timeline_add_expiry(World *world, const StatBlock *block, Tick at) {
+    if (at == NEVER)
+        return;
     schedule_add(&world->cache.schedule,
                  (Moment){at, MOMENT_EXPIRY, stat_block_id(block), block->self.slot, block->self.generation});
 }

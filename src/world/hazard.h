@@ -33,6 +33,13 @@ static inline Release release_in_place(const Caster *caster, PowerRef power, Poi
     return (Release){*caster, power, .indirect = true, .origin = at, .aim.cell = at};
 }
 
+// What has befallen a missile that does more than fly straight.
+typedef struct {
+    int bounces, reflections;
+    bool returning;
+    ActorId struck; // in its present cell, so that nobody is hit twice there; -1 for the cell itself
+} Course;
+
 typedef struct {
     HazardHandle self;
     HazardForm form;
@@ -44,6 +51,7 @@ typedef struct {
     bool revealed;
     int step;       // of a missile, along the line from the release's origin
     int cells_left; // of a missile's flight
+    Course course;
 
     int next_in_cell; // derived: slot + 1 of the next hazard here, by rising slot
 } Hazard;

@@ -14,6 +14,7 @@ enum {
 typedef enum {
     JOB_RELEASE, // `release` leaves its user, by the power's handler
     JOB_STRIKE,  // `release` lands at `at`
+    JOB_CROSS,   // the missile of `release` has entered `at`
     JOB_HOOK,    // `hook` of `creature`, with `other` as target and attacker, `amount`, and the power `ref`
     JOB_PHASE,   // `creature` begins a phase with the power `ref`
     JOB_ENTER,   // `creature` has come into the cell `at`; `amount` is 1 if it was sent to a mark

@@ -35,21 +35,57 @@ int stat_block_find_sustained(const StatBlock *block, PowerRef power) {
     return -1;
 }
 
-int stat_block_cooldown_rounds(const StatBlock *block, PowerRef power, Tick now) {
-    EACH (const Cooldown, cooldown, block->cooldowns)
+int stat_block_stacks(const Content *content, const StatBlock *block, StatusRef status) {
+    int index = stat_block_find_status(block, status);
+    return index < 0 ? 0 : active_stacks(content, &block->statuses.items[index]);
+}
+
+static Cooldown *find_cooldown(const StatBlock *block, PowerRef power) {
+    EACH (Cooldown, cooldown, block->cooldowns)
         if (cooldown->power == power)
-            return rounds_until(cooldown->ready_at, now);
-    return 0;
+            return cooldown;
+    return NULL;
+}
+
+int stat_block_cooldown_rounds(const StatBlock *block, PowerRef power, Tick now) {
+    const Cooldown *cooldown = find_cooldown(block, power);
+    if (!cooldown || cooldown->ready_at <= now)
+        return 0;
+    return rounds_until(cooldown->ready_at - now, cooldown->spares * cooldown->period);
+}
+
+static void set_cooldown(StatBlock *block, Cooldown cooldown) {
+    Cooldown *running = find_cooldown(block, cooldown.power);
+    if (running)
+        *running = cooldown;
+    else
+        VEC_PUSH(block->cooldowns, cooldown);
 }
 
 void stat_block_start_cooldown(StatBlock *block, PowerRef power, Tick ready_at) {
-    EACH (Cooldown, cooldown, block->cooldowns) {
-        if (cooldown->power == power) {
-            cooldown->ready_at = ready_at;
-            return;
-        }
+    set_cooldown(block, (Cooldown){power, ready_at});
+}
+
+Charges stat_block_charges(const StatBlock *block, PowerRef power, int most, Tick now) {
+    const Cooldown *cooldown = find_cooldown(block, power);
+    if (!cooldown || cooldown->ready_at <= now)
+        return (Charges){most};
+    Tick owed = cooldown->ready_at - now;
+    int queued = cooldown->period ? int_min((owed - 1) / cooldown->period, cooldown->spares) : 0;
+    int left = queued == cooldown->spares ? 0 : int_max(1, most - 1 - queued);
+    return (Charges){left, owed - queued * cooldown->period};
+}
+
+void stat_block_spend_charge(StatBlock *block, PowerRef power, int charges, Tick period, Tick now) {
+    if (charges <= 1) {
+        stat_block_start_cooldown(block, power, now + period);
+        return;
     }
-    VEC_PUSH(block->cooldowns, (Cooldown){power, ready_at});
+    period = int_min(period, LONGEST_TICKS / MAX_POWER_CHARGES);
+    Charges had = stat_block_charges(block, power, charges, now);
+    Tick next_in = had.next_in ? int_min(had.next_in, period) : period;
+    int queued = int_min(charges - had.left, charges - 1);
+    set_cooldown(block, (Cooldown){power, now + next_in + queued * period, charges - 1, period});
 }
 
 void stat_block_gift(StatBlock *block, Stat stat, int amount) {
@@ -82,7 +118,8 @@ void stat_block_shift_time(StatBlock *block, Tick by) {
     EACH (Cooldown, cooldown, block->cooldowns)
         shift_moment(&cooldown->ready_at, by);
     EACH (ActiveStatus, active, block->statuses)
-        shift_moment(&active->ends_at, by);
+        if (active->ends_at != NEVER)
+            shift_moment(&active->ends_at, by);
 }
 
 // A companion who is won over to the hero's side is still a companion.

@@ -8,16 +8,22 @@
 enum { MAX_STATUSES = 16, MAX_SUSTAINED = 8, TRAIL_LENGTH = 4 };
 enum { LEAST_MARKUP = -50, MOST_MARKUP = 500 };
 
+// A status with no end lasts ENDLESS_ROUNDS, which is more than any formula gives, and ends at NEVER.
+enum { ENDLESS_ROUNDS = LONGEST_TICKS / ROUND_TICKS + 1, NEVER = INT32_MAX - ROUND_TICKS };
+
 typedef struct {
     StatusRef status;
     Tick ends_at;
     CreatureHandle source;
+    int extra_stacks; // beyond the first
     Side source_side; // as it was then; kept only by a status that changes its bearer's side
 } ActiveStatus;
 
 typedef struct {
     PowerRef power;
-    Tick ready_at;
+    Tick ready_at; // with all its charges
+    int spares;    // charges beyond the first
+    Tick period;   // in which one returns, if it has spares
 } Cooldown;
 
 typedef struct {
@@ -200,6 +206,27 @@ int stat_block_find_sustained(const StatBlock *block, PowerRef power);
 
 int stat_block_cooldown_rounds(const StatBlock *block, PowerRef power, Tick now);
 void stat_block_start_cooldown(StatBlock *block, PowerRef power, Tick ready_at);
+// Uses one of a power's `charges`, which come back one after another, each in `period`.
+void stat_block_spend_charge(StatBlock *block, PowerRef power, int charges, Tick period, Tick now);
+
+typedef struct {
+    int left;
+    Tick next_in; // 0 if none is missing
+} Charges;
+Charges stat_block_charges(const StatBlock *block, PowerRef power, int most, Tick now);
+
+// Within the limit that the data has now, which may be lower than when they were gained.
+static inline int active_stacks(const Content *content, const ActiveStatus *active) {
+    return active->extra_stacks
+               ? int_min(active->extra_stacks + 1, content_status(content, active->status)->max_stacks)
+               : 1;
+}
+// 0 if it lacks the status.
+int stat_block_stacks(const Content *content, const StatBlock *block, StatusRef status);
+// Rounded up; ENDLESS_ROUNDS if it has no end.
+static inline int active_rounds(const ActiveStatus *active, Tick now) {
+    return active->ends_at == NEVER ? ENDLESS_ROUNDS : rounds_until(active->ends_at, now);
+}
 // Adds to a stat permanently. Any gift to a resource's maximum, even of 0, also gives that resource. Call
 // stats_refresh afterwards.
 void stat_block_gift(StatBlock *block, Stat stat, int amount);

@@ -11,6 +11,7 @@
     X(EFFECT_DRAIN)                                                                                          \
     X(EFFECT_MODIFY)                                                                                         \
     X(EFFECT_STATUS)                                                                                         \
+    X(EFFECT_STACKS)                                                                                         \
     X(EFFECT_CURE)                                                                                           \
     X(EFFECT_SPAWN)                                                                                          \
     X(EFFECT_PUSH)                                                                                           \

@@ -55,6 +55,7 @@ typedef enum {
     WORTH_HASTE,       // the amount of ticks gained
     WORTH_RECHARGE,    // the amount of rounds off cooldowns
     WORTH_STATUS,      // the status in `ref`, for the amount of rounds
+    WORTH_STACKS,      // the amount of stacks of the status in `ref`
     WORTH_CURE,        // the end of the status in `ref`
     WORTH_CLEANSE,     // the end of harmful statuses
     WORTH_DISPEL,      // the end of helpful statuses and the barrier

@@ -44,6 +44,7 @@ typedef struct {
     bool harmful;   // walkers avoid it
     bool placeable; // powers can aim at it
     bool slippery;  // the pushed slide on
+    bool reflects;  // missiles
     Stairs stairs;
     int step_delay;             // base delay of walking in
     int charges;                // a sigil's; 0 for any other terrain

@@ -7,6 +7,7 @@
 #include "content/defs/look_def.h"
 
 enum { MAX_RANGE = 12, MAX_RADIUS = 10, MAX_JUMPS = 16 };
+enum { MAX_STACKS = 999, MAX_POWER_CHARGES = 99, MAX_BOUNCES = 12, MAX_REFLECTIONS = 4 };
 // Of one power's area. Every shape has fewer, so only an area that terrain conducts can reach it.
 enum { MAX_AREA_CELLS = 512 };
 
@@ -115,6 +116,7 @@ typedef struct PowerDef {
     int cooldown;  // rounds
     int interrupt; // 0 to 3
     int poise;
+    int charges; // uses that can be stored up; one returns with each cooldown
     AutoDraw auto_draw;
     int channel_rounds; // most repeats of a channel; 0 for no limit
     TargetKind target;
@@ -124,7 +126,10 @@ typedef struct PowerDef {
     bool rolls; // whether it rolls to hit
     bool sigil_only;
     bool homing;
-    bool needs_room; // the aimed cell must be free to stand in
+    bool pierces, returns;     // of a missile
+    int bounces;               // off walls
+    EffectList flight_effects; // in each cell that its missile enters
+    bool needs_room;           // the aimed cell must be free to stand in
     SecondAimDef second;
     bool steered;    // a channel that can be aimed anew for each repeat
     int steer_angle; // the most degrees that it turns each time; 0 for no limit
@@ -186,7 +191,8 @@ typedef struct {
     bool holds;    // ends when whoever caused it dies or is no longer adjacent
     Guise guise;
     RefList cures; // statuses that it ends
-    Colour tint;   // of the creature
+    int max_stacks;
+    Colour tint; // of the creature
     AnimationRef gfx;
 } StatusDef;
 
@@ -214,6 +220,7 @@ typedef struct {
     bool repeats;      // a timer starts again after going off
     int drifts, grows; // percent a round
     bool opaque;
+    bool reflects;         // the missiles of those whom it affects
     bool grounded;         // fliers pass over it
     bool fragile;          // a foe of its owner destroys it by stepping on it
     bool placeable;        // powers can aim at it

@@ -122,6 +122,7 @@ typedef enum {
     SYMBOL_BY,         // by(TERRAIN,RADIUS)
     SYMBOL_ALLIES,     // allies(RADIUS)
     SYMBOL_FOES,       // foes(RADIUS)
+    SYMBOL_STACKS,     // stacks(STATUS)
     SYMBOL_HAS,        // has(STATUS)
     SYMBOL_ACTIVE,     // active(POWER)
     SYMBOL_KNOWS,      // knows(POWER)

@@ -138,6 +138,8 @@ void power_link(Loader *loader, const Record *record, void *def) {
     if (record_gives(record, "why") && !formula_given(&power->needs))
         loader_warn(loader, record_place(record, "why"), "'why' does nothing without 'needs'");
     check_needs(loader, record, power);
+    if (power->charges > 1 && !record_gives(record, "cooldown") && !record->is_base)
+        loader_warn(loader, record_place(record, "charges"), "'charges' does nothing without a 'cooldown'");
     check_empowered_traits(loader, record, power);
     EntryList changed = entries_empowered(loader, record->entries);
     if (!changed.count)
@@ -152,10 +154,12 @@ void power_link(Loader *loader, const Record *record, void *def) {
 }
 
 static void add_power_edges(Loader *loader, PowerRef ref, const PowerDef *variant, EdgeVec *edges) {
-    EACH (const Effect, effect, variant->effects)
-        if (effect->kind == EFFECT_POWER)
-            VEC_PUSH(*edges, (Edge){ref, effect->ref, effect->place,
-                                    content_power(loader->content, effect->ref)->head.id});
+    const EffectList lists[] = {variant->effects, variant->flight_effects};
+    for (int i = 0; i < COUNT_OF(lists); i++)
+        EACH (const Effect, effect, lists[i])
+            if (effect->kind == EFFECT_POWER)
+                VEC_PUSH(*edges, (Edge){ref, effect->ref, effect->place,
+                                        content_power(loader->content, effect->ref)->head.id});
 }
 
 // Hooks may form loops, as thorns against thorns does: the rules bound those as they run.

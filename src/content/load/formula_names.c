@@ -42,6 +42,7 @@ const SymbolInfo SYMBOLS[] = {
     {"rank", SYMBOL_RANK, TAKES("RANK", KIND_RANK), "Whether it has that rank."},
     {"in", SYMBOL_IN, TAKES("HAZARD", KIND_HAZARD), "Whether that hazard is in its cell."},
     {"rounds", SYMBOL_ROUNDS, TAKES("STATUS", KIND_STATUS), "Rounds left of that status."},
+    {"stacks", SYMBOL_STACKS, TAKES("STATUS", KIND_STATUS), "Its stacks of that status; 0 without it."},
     {"near", SYMBOL_NEAR, TAKES_WITHIN("MONSTER", KIND_MONSTER),
      "How many others of that kind are so near it."},
     {"by", SYMBOL_BY, TAKES_WITHIN("TERRAIN", KIND_TERRAIN),

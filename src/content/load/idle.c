@@ -27,6 +27,7 @@ TEST(is_chain, PowerDef, def->shape == SHAPE_CHAIN)
 TEST(is_round, PowerDef, (def->shape != SHAPE_CONE && def->shape != SHAPE_LINE) || def->handler == HANDLER_MISSILE)
 TEST(is_wide, PowerDef, def->shape != SHAPE_BALL || def->radius > 0)
 TEST(is_missile, PowerDef, def->handler == HANDLER_MISSILE)
+TEST(flies_on, PowerDef, def->handler != HANDLER_MISSILE || def->target != TARGET_AREA)
 TEST(is_timed, PowerDef, def->handler == HANDLER_TIMED)
 TEST(is_channel, PowerDef, def->use == USE_CHANNEL)
 TEST(is_sustained, PowerDef, def->use == USE_SUSTAINED)
@@ -53,7 +54,8 @@ static const KeyRule KEY_RULES[] = {
     {KIND_POWER, NAMES("jumps"), is_chain, "without shape=chain"},
     {KIND_POWER, NAMES("radius"), is_round, "to a cone or a line, whose length is its 'range'"},
     {KIND_POWER, NAMES("falloff"), is_wide, "without a 'radius' or a 'shape'"},
-    {KIND_POWER, NAMES("flight", "homing"), is_missile, "unless the power is a missile"},
+    {KIND_POWER, NAMES("flight", "homing", "pierces", "returns", "bounces", "flight_effect"), is_missile, "unless the power is a missile"},
+    {KIND_POWER, NAMES("bounces"), flies_on, "with target=area, which stops where it is aimed: use target=direction"},
     {KIND_POWER, NAMES("fuse"), is_timed, "without handler=timed"},
     {KIND_POWER, NAMES("channel_rounds"), is_channel, "without use=channel"},
     {KIND_POWER, NAMES("fatigue"), is_sustained, "without use=sustained"},
@@ -109,7 +111,7 @@ static const char *emptiness(const Record *record, const void *def) {
         // Formulas can ask whether a power is known or sustained, and that may be all that it is for.
         if (power->use == USE_PASSIVE || power->use == USE_SUSTAINED || power->effects.count ||
             has_traits(&power->traits) || power->empowered || power->interrupt || power->ends_bits ||
-            record_gives(record, "noise"))
+            power->flight_effects.count || record_gives(record, "noise"))
             return NULL;
         return "this power does nothing: give it an 'effect'";
     case KIND_LOOT:

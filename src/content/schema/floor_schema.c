@@ -116,6 +116,7 @@ static const Field TERRAIN_FIELDS[] = {
     {"solid", AT(solid), AS_BOOL, "false", "It cannot be stood in."},
     {"opaque", AT(opaque), AS_BOOL, "false", "Blocks sight."},
     {"harmful", AT(harmful), AS_BOOL, "false", "Walkers avoid it."},
+    {"reflects", AT(reflects), AS_BOOL, "false", "Sends missiles back, to hit anyone."},
     {"placeable", AT(placeable), AS_BOOL, "false", "Powers can aim at it."},
     {"stairs", AT(stairs), AS_ENUM(NAMES("none", "down", "up", "waystone")), "none",
      "Stepping here leaves the floor. A waystone leads to the first floor, and that floor's leads back."},

@@ -183,6 +183,10 @@ void widget_count(Ui *ui, Rect icon, int count) {
                 outlined(flush_right(style_heavy(14, count ? HUE_WHITE : INK_BAD))), "%d", count);
 }
 
+void widget_stacks(Ui *ui, Rect icon, int count) {
+    widget_text(ui, (Point){icon.x + 1, icon.y - 2}, outlined(style_heavy(12, INK_GOLD)), "×%d", count);
+}
+
 void widget_button(Ui *ui, Spot spot, const char *label, TextStyle style) {
     bool pointed = ui_add_spot(ui, spot);
     widget_well(ui, spot.rect, pointed);

@@ -89,6 +89,8 @@ void widget_halo(Ui *ui, Rect rect, Colour colour);
 void widget_crest(Ui *ui, Rect rect, SpriteRef sprite, bool lit);
 // A number in the bottom right corner of an icon.
 void widget_count(Ui *ui, Rect icon, int count);
+// In the opposite corner, so that an icon can show both.
+void widget_stacks(Ui *ui, Rect icon, int count);
 // Declares the spot and draws it as a button.
 void widget_button(Ui *ui, Spot spot, const char *label, TextStyle style);
 // A button that is gold and underlined while it is the open one of a row. `size` is its label's.

@@ -117,8 +117,13 @@ static void draw_power(Ui *ui, Rect rect, const PowerView *view) {
         canvas_fill(ui->canvas, strip, paint_faded(HUE_INK, 85));
         widget_message(ui, strip, centred(style_heavy(11, lack.colour)), lack.word);
     }
-    if (view->count >= 0)
-        widget_count(ui, rect, view->count);
+    if (view->charges > 0 && view->next_charge) { // the next one fills along the top
+        int whole = int_max(power->cooldown, view->next_charge);
+        int filled = (rect.width - 2) * (whole - view->next_charge + 1) / (whole + 1);
+        canvas_fill(ui->canvas, (Rect){rect.x + 1, rect.y + 1, filled, 3}, paint_opaque(INK_GOLD));
+    }
+    if (view->count >= 0 || view->charges >= 0)
+        widget_count(ui, rect, view->count >= 0 ? view->count : view->charges);
     if (view->sustained)
         draw_sustained(ui, rect);
     else if (view->empowered)

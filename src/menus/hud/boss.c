@@ -91,6 +91,8 @@ static void draw_statuses(Ui *ui, Rect bar, const ActorView *boss) {
         ui_add_spot(ui,
                     (Spot){.id.kind = SPOT_HUD, .rect = rect, .topic = {TOPIC_STATUS, boss->statuses[i]}});
         widget_icon(ui, rect, status->icon, status->harmful ? INK_GOOD : INK_BAD);
+        if (boss->extra_stacks[i])
+            widget_stacks(ui, rect, boss->extra_stacks[i] + 1);
     }
 }
 

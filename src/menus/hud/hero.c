@@ -103,6 +103,8 @@ static void draw_condition(Ui *ui, Rect rect, const ConditionView *condition) {
     widget_icon(ui, rect, icon, ui_add_spot(ui, spot) ? INK_GOLD : edge);
     if (condition->rounds > 0)
         widget_count(ui, rect, condition->rounds);
+    if (condition->stacks)
+        widget_stacks(ui, rect, condition->stacks);
 }
 
 // Returns the index of the place after them.

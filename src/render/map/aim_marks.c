@@ -57,6 +57,23 @@ static void draw_push(const Overlay *overlay, const Victim *victim) {
     }
 }
 
+// The legs of a path that turns keep to their right, so that the way back does not hide the way out.
+static void draw_path(const Overlay *overlay, const Plan *plan, Colour colour, Colour pale) {
+    float aside = plan->turns.count ? 0.12F : 0;
+    Point from = plan->origin;
+    for (int i = 0; i <= plan->turns.count; i++) {
+        Point to = i < plan->turns.count ? plan->turns.items[i] : plan->path.items[plan->path.count - 1];
+        if (point_equal(from, to))
+            continue;
+        Position start = position_of(from);
+        Position end = position_of(to);
+        Position way = position_heading(start, end);
+        draw_trail(overlay, (Position){start.x - way.y * aside, start.y + way.x * aside},
+                   (Position){end.x - way.y * aside, end.y + way.x * aside}, colour, pale);
+        from = to;
+    }
+}
+
 static void draw_plan(const Overlay *overlay, const Plan *plan) {
     Colour colour = plan->refusal ? 0x6e6878 : INK_GOLD;
     Colour pale = plan->refusal ? colour : PALE_GOLD;
@@ -65,8 +82,7 @@ static void draw_plan(const Overlay *overlay, const Plan *plan) {
         EACH (const PlanCell, link, plan->cells)
             draw_trail(overlay, position_of(link->from), position_of(link->at), colour, pale);
     } else if (plan->path.count) {
-        draw_trail(overlay, position_of(plan->origin), position_of(plan->path.items[plan->path.count - 1]),
-                   colour, pale);
+        draw_path(overlay, plan, colour, pale);
     }
     if (plan->has_second) {
         draw_corners(overlay, position_of(plan->aim), 3, paint_opaque(INK_GOLD));

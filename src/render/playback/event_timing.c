@@ -146,7 +146,7 @@ static Missile begin_missile(const Timing *timing, const Event *first) {
     for (const Event *event = first; event < timing->events.items + timing->events.count; event++) {
         if (event->kind != EVENT_FLIGHT || event->amount != first->amount)
             continue;
-        if (!point_equal(event->from, at) ||
+        if (!point_equal(event->from, at) || event->ref != first->ref ||
             (missile.cells && content_power(timing->content, first->power)->homing))
             break;
         at = event->at;

@@ -162,13 +162,14 @@ static inline void add_modifiers(Sum sum, StatTerm term, ModifierList modifiers,
     }
 }
 
-static void add_sources(Sum sum, const TraitList *sources, bool temporary) {
+static void add_sources(Sum sum, const World *world, const StatBlock *block, const TraitList *sources,
+                        bool temporary) {
     EACH (const TraitSource, source, *sources) {
         if (!source->traits->modifiers.count || (source->status || source->sustainer) != temporary)
             continue;
         DefRef ref = source->status ? source->status : source->power;
         add_modifiers(sum, (StatTerm){.share = source->share, ref, source->item}, source->traits->modifiers,
-                      1);
+                      source->status ? stat_block_stacks(world->content, block, source->status) : 1);
     }
 }
 
@@ -187,7 +188,7 @@ static void add_permanent(Sum sum, const World *world, const StatBlock *block, c
                   (ModifierList){block->gifts.items, block->gifts.count}, 1);
     int fastest = int_min(stats[STAT_SPEED], world_rules(world)->fastest_hero_speed);
     add_modifiers(sum, (StatTerm){.share = SHARE_LEVEL}, def->per_level, stats[STAT_LEVEL] - 1);
-    add_sources(sum, sources, false);
+    add_sources(sum, world, block, sources, false);
     for (DisciplineRef ref = 1; ref <= content_count(world->content, KIND_DISCIPLINE); ref++)
         add_modifiers(sum, (StatTerm){.share = SHARE_DISCIPLINE, ref},
                       content_discipline(world->content, ref)->modifiers, stats[stat_discipline(ref)]);
@@ -211,7 +212,7 @@ static void add_permanent_of_form(Sum sum, const World *world, const StatBlock *
         if (is_progress(gift->stat))
             add_modifiers(sum, (StatTerm){.share = SHARE_LEVEL}, (ModifierList){gift, 1}, 1);
     add_modifiers(sum, (StatTerm){.share = SHARE_LEVEL}, form->per_level, sum.stats[STAT_LEVEL] - 1);
-    add_sources(sum, sources, false);
+    add_sources(sum, world, block, sources, false);
 }
 
 static void hold_to_limits(Sum sum, unsigned pool_bits) {
@@ -231,7 +232,7 @@ static void add_up(Sum sum, const World *world, const StatBlock *block, const Tr
         add_permanent_of_form(sum, world, block, sources);
     else
         add_permanent(sum, world, block, sources);
-    add_sources(sum, sources, true);
+    add_sources(sum, world, block, sources, true);
     EACH (const Sustained, running, block->sustained) {
         const PowerDef *power = power_form(world->content, running->power, running->empowered);
         int fatigue = power->varying[NUMBER_FATIGUE] ? running->fatigue : power->fatigue;

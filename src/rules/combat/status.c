@@ -36,11 +36,14 @@ bool status_tests_resolve(const World *world, StatBlock *block) {
     return true;
 }
 
-static Tick duration(const World *world, const StatBlock *block, const StatusDef *def, int rounds) {
+// A stun always ends, since the timeline needs a next turn for everyone.
+static Tick end_of(const World *world, const StatBlock *block, const StatusDef *def, int rounds) {
+    if (rounds >= ENDLESS_ROUNDS && !is_stun(def))
+        return NEVER;
     int percent =
         disables(def) ? content_rank(world->content, world_def(world, block)->rank)->disable_length : 100;
     int64_t ticks = (int64_t)rounds * ROUND_TICKS * percent / 100;
-    return ticks < LONGEST_TICKS ? (Tick)ticks : LONGEST_TICKS;
+    return world->clock + (ticks < LONGEST_TICKS ? (Tick)ticks : LONGEST_TICKS);
 }
 
 // When a creature has no room for another status, the one that would end soonest is dropped.
@@ -78,7 +81,7 @@ static void note_side(const World *world, const StatBlock *block, ActiveStatus *
 
 bool status_put(const World *world, StatBlock *block, StatusRef status, int rounds, CreatureHandle source) {
     const StatusDef *def = content_status(world->content, status);
-    Tick ends_at = world->clock + duration(world, block, def, int_max(0, rounds));
+    Tick ends_at = end_of(world, block, def, int_max(0, rounds));
     if (ends_at == world->clock || status_is_immune(world, block, status) ||
         lacks_master(world, def, source) || (is_stun(def) && block->stun_guard))
         return false;
@@ -89,11 +92,12 @@ bool status_put(const World *world, StatBlock *block, StatusRef status, int roun
     EACH (const StatusRef, cured, def->cures)
         status_take_off(world, block, *cured);
     int index = stat_block_find_status(block, status);
+    int extra_stacks = int_min(stat_block_stacks(world->content, block, status), def->max_stacks - 1);
     if (index >= 0)
         ends_at = int_max(ends_at, block->statuses.items[index].ends_at);
     else
         index = block->statuses.count < MAX_STATUSES ? block->statuses.count++ : soonest_to_end(block);
-    block->statuses.items[index] = (ActiveStatus){status, ends_at, source};
+    block->statuses.items[index] = (ActiveStatus){status, ends_at, source, .extra_stacks = extra_stacks};
     note_side(world, block, &block->statuses.items[index]);
     block->stun_guard |= is_stun(def) && timeline_takes_turns(world, block);
     stats_refresh(world, block);
@@ -153,6 +157,20 @@ void status_cure(World *world, StatBlock *block, StatusRef status) {
     status_hooks_note(block, &before);
     if (status_take_off(world, block, status))
         settle(world, block, &before);
+}
+
+void status_add_stacks(World *world, StatBlock *block, StatusRef status, int stacks) {
+    int had = stat_block_stacks(world->content, block, status);
+    int has = int_clamp(had + stacks, 0, content_status(world->content, status)->max_stacks);
+    if (!had || !has) {
+        status_cure(world, block, status);
+        return;
+    }
+    StatusesBefore before;
+    status_hooks_note(block, &before);
+    block->statuses.items[stat_block_find_status(block, status)].extra_stacks = has - 1;
+    stats_refresh(world, block);
+    settle(world, block, &before);
 }
 
 static bool is_broken_hold(const World *world, const StatBlock *block, const ActiveStatus *active) {

@@ -19,6 +19,10 @@ void status_apply(World *world, StatBlock *block, StatusRef status, int rounds, 
 void status_cure(World *world, StatBlock *block, StatusRef status);
 void status_cure_all(World *world, StatBlock *block, bool harmful);
 
+// Adds stacks or spends them, and leaves the time alone. Spending the last one cures the status. A creature
+// that lacks it is left as it is.
+void status_add_stacks(World *world, StatBlock *block, StatusRef status, int stacks);
+
 // Ends the statuses that have run out, and holds whose other party is gone.
 void status_expire(World *world, StatBlock *block);
 // Ends every hold on the floor whose other party is gone. Returns whether there were any.

@@ -5,9 +5,6 @@
 #include "protocol/phrases.h"
 #include "rules/symbols.h"
 
-// Data gives a status this many rounds or more to mean that it does not run out.
-enum { ENDLESS_ROUNDS = 500 };
-
 typedef struct EffectWording {
     Arena *arena; // for the message that is returned
     const Content *content;

@@ -4,8 +4,8 @@
 #include "rules/effects/effect_call.h"
 #include "rules/map/terrain.h"
 #include "rules/narration.h"
-#include "rules/powers/area.h"
 #include "rules/powers/conjure.h"
+#include "rules/powers/flight.h"
 #include "rules/powers/marks.h"
 #include "rules/powers/release_aim.h"
 #include "rules/powers/sustain.h"
@@ -251,10 +251,9 @@ static void strike_area(World *world, const Release *release, const Plan *area) 
 
 // Turns a missile back, and returns who did so; NULL if it lands as usual.
 static const StatBlock *reflect_missile(World *world, const Release *release, Point centre) {
-    if (release->indirect || release_power(world, release)->handler != HANDLER_MISSILE)
-        return NULL;
-    const StatBlock *mirror = creature_in(world, centre);
-    if (!mirror || !stat_block_is(mirror, STAT_REFLECT) || !sides_hostile(mirror->side, release->caster.side))
+    Viewer viewer = viewer_of(world, VIEW_ALL);
+    const StatBlock *mirror = flight_mirror_at(&viewer, release, centre);
+    if (!mirror)
         return NULL;
     Release back = {release->caster,
                     release->power,
@@ -357,6 +356,27 @@ static void run_hook(World *world, const Job *job, int *pending_damage) {
                            .pending_damage = pending_damage};
         run_all(effects, &call);
     }
+}
+
+void effects_cross(World *world, const Job *job) {
+    const Release *release = &job->release;
+    Viewer viewer = viewer_of(world, VIEW_ALL);
+    StatBlock *user = level_creature(&world->level,
+                                     release->bearer.generation ? release->bearer : release->caster.creature);
+    bool is_met = flight_victim_at(&viewer, release, job->at) && !flight_mirror_at(&viewer, release, job->at);
+    StatBlock *met = is_met ? creature_in(world, job->at) : NULL;
+    EffectCall call = {world,
+                       release,
+                       .user = user,
+                       .target = met,
+                       .attacker = user,
+                       .recipient = met,
+                       .cell = job->at,
+                       .centre = job->at,
+                       .struck = &job->at,
+                       .damage_percent = 100,
+                       .trigger_amount = release->amount};
+    run_all(release_power(world, release)->flight_effects, &call);
 }
 
 void effects_run_hook(World *world, const Job *job) {

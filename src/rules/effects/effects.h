@@ -7,6 +7,8 @@
 
 // Lands a power on `centre`, and runs its effects there stage by stage (see EffectStage).
 void effects_strike(World *world, const Release *release, Point centre);
+// Runs a missile's flight effects in a cell that it has entered.
+void effects_cross(World *world, const Job *job);
 // Runs what each of a creature's traits has for the job's hook.
 void effects_run_hook(World *world, const Job *job);
 // What is left of the damage that `call` is about to deal, once its dealer's and its recipient's hooks have

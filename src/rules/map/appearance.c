@@ -85,8 +85,10 @@ ActorView appearance_of_actor(const World *world, const StatBlock *block) {
     };
     actor_view_set_side(&view, block->side);
     _Static_assert((int)VIEW_STATUSES >= (int)MAX_STATUSES, "every status is shown");
-    for (int i = 0; i < block->statuses.count; i++)
+    for (int i = 0; i < block->statuses.count; i++) {
         view.statuses[i] = block->statuses.items[i].status;
+        view.extra_stacks[i] = (uint16_t)(active_stacks(world->content, &block->statuses.items[i]) - 1);
+    }
     return view;
 }
 

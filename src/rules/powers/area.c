@@ -5,21 +5,20 @@
 #include "rules/powers/angles.h"
 #include "rules/powers/release_aim.h"
 
-static bool is_wall(const Viewer *viewer, Point at) {
+bool area_is_wall(const Viewer *viewer, Point at) {
     return !grid_contains(viewer->grid, at) ||
            (grid_has(viewer->grid, at, CELL_SOLID) && grid_has(viewer->grid, at, CELL_OPAQUE));
 }
 
-// A door is a wall that a power can land on.
-static bool is_impassable(const Viewer *viewer, Point at) {
-    return is_wall(viewer, at) && !(grid_contains(viewer->grid, at) && viewer_is_placeable(viewer, at));
+bool area_is_impassable(const Viewer *viewer, Point at) {
+    return area_is_wall(viewer, at) && !(grid_contains(viewer->grid, at) && viewer_is_placeable(viewer, at));
 }
 
 static unsigned relation_of(const Release *release, const StatBlock *block) {
     return relation_to(release->caster.creature, release->caster.side, block);
 }
 
-static const StatBlock *victim_at(const Viewer *viewer, const Release *release, Point at) {
+const StatBlock *area_victim_at(const Viewer *viewer, const Release *release, Point at) {
     const StatBlock *block = viewer_creature_at(viewer, at);
     bool affected =
         block && !world_def(viewer->world, block)->essential &&
@@ -27,59 +26,11 @@ static const StatBlock *victim_at(const Viewer *viewer, const Release *release, 
     return affected ? block : NULL;
 }
 
-static int steps_in_range(const Viewer *viewer, Point from, Point through, int range) {
+int area_steps_in_range(const Viewer *viewer, Point from, Point through, int range) {
     int steps = range;
     while (steps > 0 && !point_within(from, sight_line_cell(viewer->grid, from, through, steps), range))
         steps--;
     return steps;
-}
-
-// A missile aimed at the ground or a placeable stops there; others fly on if their target has moved.
-Flight flight_begin(const Viewer *viewer, const Release *release) {
-    const PowerDef *power = release_power(viewer->world, release);
-    Flight flight = {release->origin, 0, point_steps(release->origin, release->aim.cell)};
-    bool flies_on = power->target == TARGET_DIRECTION ||
-                    (power->target == TARGET_ENTITY && release->aim.target.generation);
-    if (flies_on && flight.cells_left > 0)
-        flight.cells_left = steps_in_range(viewer, release->origin, release->aim.cell, power->range);
-    return flight;
-}
-
-static Point next_cell(const Viewer *viewer, const Release *release, const Flight *flight) {
-    return sight_line_cell(viewer->grid, release->origin, release->aim.cell, flight->step + 1);
-}
-
-bool flight_has_landed(const Viewer *viewer, const Release *release, const Flight *flight) {
-    const StatBlock *met = victim_at(viewer, release, flight->at);
-    if (flight->cells_left <= 0 ||
-        (met && stat_block_id(met) != release->caster.creature.generation && flight->step > 0))
-        return true;
-    return point_equal(release->origin, release->aim.cell) ||
-           (flight->step > 0 && is_wall(viewer, flight->at)) ||
-           is_impassable(viewer, next_cell(viewer, release, flight));
-}
-
-void flight_advance(const Viewer *viewer, const Release *release, Flight *flight) {
-    flight->at = next_cell(viewer, release, flight);
-    flight->step++;
-    flight->cells_left--;
-}
-
-void area_trace(const Viewer *viewer, const Release *release, Plan *plan) {
-    const PowerDef *power = release_power(viewer->world, release);
-    plan->path.count = 0;
-    plan->centre = release->aim.cell;
-    plan->flight_ticks = power->handler == HANDLER_TIMED ? power->fuse : 0;
-    if (power->handler != HANDLER_MISSILE)
-        return;
-    Flight flight = flight_begin(viewer, release);
-    while (!flight_has_landed(viewer, release, &flight)) {
-        flight_advance(viewer, release, &flight);
-        if (plan->path.count < PLAN_PATH)
-            plan->path.items[plan->path.count++] = flight.at;
-    }
-    plan->centre = flight.at;
-    plan->flight_ticks = flight.step * power->flight;
 }
 
 // One shape being laid out.
@@ -96,13 +47,13 @@ typedef struct {
 static void add_cell(const Outline *outline, Point at, Point from, int falloff_steps) {
     const Viewer *viewer = outline->viewer;
     bool excluded =
-        grid_has(viewer->grid, at, CELL_UNKNOWN) || (!outline->takes_walls && is_impassable(viewer, at));
+        grid_has(viewer->grid, at, CELL_UNKNOWN) || (!outline->takes_walls && area_is_impassable(viewer, at));
     if (!excluded && outline->plan->cells.count < PLAN_CELLS)
         outline->plan->cells.items[outline->plan->cells.count++] =
             (PlanCell){at, from, int_max(0, 100 - outline->power->falloff * falloff_steps)};
 }
 
-static bool has_cell(const Plan *plan, Point at) {
+bool area_has_cell(const Plan *plan, Point at) {
     EACH (const PlanCell, cell, plan->cells)
         if (point_equal(cell->at, at))
             return true;
@@ -141,13 +92,13 @@ static void lay_cone(const Outline *outline) {
 
 static void lay_line(const Outline *outline) {
     const Viewer *viewer = outline->viewer;
-    int steps = steps_in_range(viewer, outline->apex, outline->through, outline->power->range);
+    int steps = area_steps_in_range(viewer, outline->apex, outline->through, outline->power->range);
     Point from = outline->apex;
     for (int step = 1; step <= steps; step++) {
         Point at = sight_line_cell(viewer->grid, outline->apex, outline->through, step);
         if (grid_contains(viewer->grid, at))
             add_cell(outline, at, from, step - 1);
-        if (is_wall(viewer, at))
+        if (area_is_wall(viewer, at))
             break;
         from = at;
     }
@@ -157,10 +108,10 @@ static bool find_next_jump(const Outline *outline, Point from, Point *next) {
     int best = 0;
     Rect box = level_around(&outline->viewer->world->level, from, outline->power->radius);
     EACH_POINT (at, box) {
-        const StatBlock *block = victim_at(outline->viewer, outline->release, at);
+        const StatBlock *block = area_victim_at(outline->viewer, outline->release, at);
         int distance = point_distance_squared(from, at);
         if (block && (!best || distance < best) && !(relation_of(outline->release, block) & WHO_SELF) &&
-            point_within(from, at, outline->power->radius) && !has_cell(outline->plan, at) &&
+            point_within(from, at, outline->power->radius) && !area_has_cell(outline->plan, at) &&
             sight_clear(outline->viewer->grid, from, at)) {
             best = distance;
             *next = at;
@@ -215,7 +166,8 @@ static void lay_between(const Outline *outline) {
         outline->release->aim.has_second ? release_second_cell(viewer->world, outline->release) : first;
     add_cell(outline, first, first, 0);
     Point at = first;
-    for (int step = 1; step <= point_steps(first, second) && (step == 1 || !is_wall(viewer, at)); step++) {
+    for (int step = 1; step <= point_steps(first, second) && (step == 1 || !area_is_wall(viewer, at));
+         step++) {
         Point from = at;
         at = sight_line_cell(viewer->grid, first, second, step);
         add_cell(outline, at, from, step);
@@ -245,7 +197,7 @@ static void find_reactions(const Outline *outline) {
              side++) {
             Point at = point_add(cell->at, DIRECTIONS[side]);
             if (plan->cells.count < PLAN_CELLS &&
-                terrain_next_reaction(viewer, at, damage, 0) == cell->reaction && !has_cell(plan, at))
+                terrain_next_reaction(viewer, at, damage, 0) == cell->reaction && !area_has_cell(plan, at))
                 plan->cells.items[plan->cells.count++] = (PlanCell){at, cell->at, cell->percent};
         }
     }
@@ -280,7 +232,7 @@ void area_fill(const Viewer *viewer, const Release *release, Point centre, Plan 
         SHAPES[power->shape](&outline);
     find_reactions(&outline);
     EACH (const PlanCell, cell, plan->cells) {
-        const StatBlock *block = victim_at(viewer, release, cell->at);
+        const StatBlock *block = area_victim_at(viewer, release, cell->at);
         if (block)
             plan->victims.items[plan->victims.count++] = area_victim(release, block, cell->percent);
     }

@@ -5,19 +5,16 @@
 #include "rules/powers/power_now.h"
 #include "rules/preview/viewer.h"
 
-// A missile on its line from a release's origin through its aim.
-typedef struct {
-    Point at;
-    int step, cells_left;
-} Flight;
+// Solid and opaque, or off the map.
+bool area_is_wall(const Viewer *viewer, Point at);
+// A wall that no power can land on, as one can on a door.
+bool area_is_impassable(const Viewer *viewer, Point at);
+// Whom the release would hit in a cell; NULL for nobody.
+const StatBlock *area_victim_at(const Viewer *viewer, const Release *release, Point at);
+// How many steps along a line stay within range.
+int area_steps_in_range(const Viewer *viewer, Point from, Point through, int range);
+bool area_has_cell(const Plan *plan, Point at);
 
-Flight flight_begin(const Viewer *viewer, const Release *release);
-// Whether it bursts where it is: spent, intercepted, or facing a wall.
-bool flight_has_landed(const Viewer *viewer, const Release *release, const Flight *flight);
-void flight_advance(const Viewer *viewer, const Release *release, Flight *flight);
-
-// Fills the plan's path, centre and flight_ticks, supposing that nobody moves.
-void area_trace(const Viewer *viewer, const Release *release, Plan *plan);
 // A Victim with its actor, cell and relation, but not yet what would happen to it.
 Victim area_victim(const Release *release, const StatBlock *block, int percent);
 // Fills the plan's centre, cells and victims.

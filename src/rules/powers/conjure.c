@@ -25,7 +25,8 @@ void conjure_clear(World *world, StatBlock *block) {
 void conjure_forfeit(World *world, StatBlock *block) {
     int cooldown = power_conjured(world, block)->cooldown;
     if (!stat_block_is_hero(block) && !block->conjure.repeats)
-        stat_block_start_cooldown(block, block->conjure.power, world->clock + cooldown * ROUND_TICKS);
+        stat_block_spend_charge(block, block->conjure.power, power_conjured(world, block)->charges,
+                                cooldown * ROUND_TICKS, world->clock);
     conjure_clear(world, block);
 }
 

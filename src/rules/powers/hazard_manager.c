@@ -5,7 +5,7 @@
 #include "rules/limits.h"
 #include "rules/map/terrain.h"
 #include "rules/narration.h"
-#include "rules/powers/area.h"
+#include "rules/powers/flight.h"
 #include "rules/powers/marks.h"
 #include "rules/report.h"
 #include "rules/symbols.h"
@@ -37,18 +37,46 @@ static void discard(World *world, Hazard *hazard) {
     level_remove_hazard(&world->level, world->content, hazard);
 }
 
-static void launch(World *world, const Release *release) {
+static void report_reflection(World *world, const Release *release, const Flight *flight) {
+    if (!perception_in_view(world, flight->at))
+        return;
+    NARRATE(world, 0, MSG("{power} is reflected!", msg_name(INK_GOLD, &release_power(world, release)->head)));
+    report_rules_cue(world, CUE_INTERRUPT, flight->at);
+}
+
+// Does all that a missile does without leaving its cell. Returns the last thing, which says whether it flies
+// on.
+static FlightTurn settle(World *world, Release *release, Flight *flight) {
     Viewer viewer = viewer_of(world, VIEW_ALL);
-    const PowerDef *power = release_power(world, release);
-    Flight flight = flight_begin(&viewer, release);
-    if (flight_has_landed(&viewer, release, &flight))
-        effects_strike(world, release, flight.at);
-    else
+    for (;;) {
+        FlightTurn turn = flight_next(&viewer, release, flight);
+        if (turn == FLIGHT_STRIKES)
+            jobs_push(&world->jobs, &(Job){JOB_STRIKE, .at = flight->at, .release = *release});
+        else if (turn == FLIGHT_REFLECTS)
+            report_reflection(world, release, flight);
+        else if (turn == FLIGHT_IS_TRAPPED)
+            limits_report(world, MSG("A missile is reflected too often, and goes no further."));
+        else if (turn != FLIGHT_TURNS)
+            return turn;
+    }
+}
+
+static void launch(World *world, const Release *thrown) {
+    Viewer viewer = viewer_of(world, VIEW_ALL);
+    const PowerDef *power = release_power(world, thrown);
+    Release release = *thrown;
+    Flight flight = flight_begin(&viewer, &release);
+    FlightTurn turn = settle(world, &release, &flight);
+    if (turn == FLIGHT_BURSTS)
+        effects_strike(world, &release, flight.at);
+    else if (turn == FLIGHT_FLIES)
         add(world, &(Hazard){.form = HAZARD_MISSILE,
-                             .release = *release,
+                             .release = release,
                              .at = flight.at,
                              .due_at = world->clock + power->flight,
-                             .cells_left = power->homing ? 2 * power->range : flight.cells_left});
+                             .step = flight.step,
+                             .cells_left = power->homing ? 2 * power->range : flight.cells_left,
+                             .course = flight.course});
 }
 
 static void light_fuse(World *world, const Release *release) {
@@ -176,22 +204,30 @@ static void home(const World *world, Hazard *missile) {
 static void fly(World *world, Hazard *missile) {
     Viewer viewer = viewer_of(world, VIEW_ALL);
     const PowerDef *power = release_power(world, &missile->release);
-    if (power->homing)
+    if (power->homing && !missile->course.returning)
         home(world, missile);
-    Flight flight = {missile->at, missile->step, missile->cells_left};
-    if (!flight_has_landed(&viewer, &missile->release, &flight)) {
+    Flight flight = flight_of(missile);
+    FlightTurn turn = settle(world, &missile->release, &flight);
+    if (turn == FLIGHT_FLIES) {
         flight_advance(&viewer, &missile->release, &flight);
         report_seen(world, (Event){EVENT_FLIGHT, .from = missile->at, .at = flight.at,
-                                   .power = missile->release.power, .amount = missile->self.generation});
+                                   .power = missile->release.power, .ref = flight_leg(&flight),
+                                   .amount = missile->self.generation});
         level_move_missile(&world->level, missile, flight.at);
+        if (power->flight_effects.count && !area_is_wall(&viewer, flight.at))
+            jobs_push(&world->jobs, &(Job){JOB_CROSS, .at = flight.at, .release = missile->release});
+        turn = settle(world, &missile->release, &flight);
     }
     missile->step = flight.step;
     missile->cells_left = flight.cells_left;
+    missile->course = flight.course;
     missile->due_at = world->clock + power->flight;
-    if (flight_has_landed(&viewer, &missile->release, &flight))
+    if (turn == FLIGHT_FLIES)
+        timeline_add_hazard(world, missile);
+    else if (turn == FLIGHT_BURSTS)
         land(world, missile);
     else
-        timeline_add_hazard(world, missile);
+        discard(world, missile);
 }
 
 static void go_off(World *world, Hazard *hazard) {

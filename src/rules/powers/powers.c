@@ -16,7 +16,8 @@ static bool pay(World *world, StatBlock *user, const PowerDef *power, const Plan
     if (user->conjure.repeats)
         return false;
     if (power->cooldown)
-        stat_block_start_cooldown(user, plan->power, world->clock + power->cooldown * ROUND_TICKS);
+        stat_block_spend_charge(user, plan->power, power->charges, power->cooldown * ROUND_TICKS,
+                                world->clock);
     if (plan->empowered) {
         level_spend_charge(&world->level, world->content, user->at);
         report_rules_cue(world, CUE_SIGIL, user->at);

@@ -1,5 +1,6 @@
 #include "rules/powers/second_strike.h"
 
+#include "rules/powers/flight.h"
 #include "rules/powers/release_aim.h"
 
 static void add(StruckCells *cells, Point at) {
@@ -12,7 +13,7 @@ static void add(StruckCells *cells, Point at) {
 
 static void add_area(const Viewer *viewer, const Release *release, StruckCells *cells) {
     Plan area;
-    area_trace(viewer, release, &area);
+    flight_trace(viewer, release, &area);
     area_fill(viewer, release, area.centre, &area);
     EACH (const Point, step, area.path)
         add(cells, *step);

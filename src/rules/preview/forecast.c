@@ -2,6 +2,7 @@
 
 #include "rules/combat/combat.h"
 #include "rules/job_resolver.h"
+#include "rules/powers/flight.h"
 #include "rules/powers/hazard_manager.h"
 #include "rules/powers/powers.h"
 #include "rules/preview/known_world.h"
@@ -68,7 +69,7 @@ static void run_on(World *scratch, Tick lands_at) {
 
 static void lay_out(const Forecast *forecast, const Viewer *viewer) {
     const Release *release = &forecast->release;
-    area_fill(viewer, release, forecast->plan->centre, forecast->plan);
+    flight_fill(viewer, release, forecast->plan);
     bool rolls = release_power(viewer->world, release)->rolls;
     EACH (Victim, victim, forecast->plan->victims)
         if (rolls && victim->relation != WHO_SELF)
@@ -85,7 +86,7 @@ static void run_pass(Forecast *forecast, Luck luck) {
     if (forecast->plan->walk.count)
         level_move_creature(&scratch->level, level_creature(&scratch->level, user), forecast->plan->origin);
     if (luck == LUCK_LEAST) {
-        area_trace(&viewer, &forecast->release, forecast->plan);
+        flight_trace(&viewer, &forecast->release, forecast->plan);
         forecast->lands_at = forecast->cast_at + forecast->plan->flight_ticks;
     }
     skip_ahead(scratch, forecast);
@@ -103,6 +104,7 @@ static int monster_reach(const World *world, const Release *release) {
     enum { FURTHEST = MAX_RANGE + MAX_RADIUS, BEYOND_TARGET = 2 };
     const PowerDef *power = release_power(world, release);
     bool is_one_cell = power->target == TARGET_ENTITY && power->shape == SHAPE_BALL && !power->radius &&
+                       !power->pierces && !power->bounces && !power->flight_effects.count &&
                        !content_terrain(world->content, level_cell(&world->level, release->aim.cell)->ground)
                             ->first_reaction;
     EACH (const Effect, effect, power->effects)

@@ -64,7 +64,8 @@ static PassEnd end_of(const CreatureResults *result, const World *scratch, const
 
 static bool is_gain(const StatBlock *before, const ActiveStatus *active) {
     int index = stat_block_find_status(before, active->status);
-    return index < 0 || before->statuses.items[index].ends_at < active->ends_at;
+    return index < 0 || before->statuses.items[index].ends_at < active->ends_at ||
+           before->statuses.items[index].extra_stacks < active->extra_stacks;
 }
 
 // A gain is sure while every pass that the creature survives has it.

@@ -1,6 +1,7 @@
 #include "rules/preview/threats.h"
 
 #include "rules/map/terrain.h"
+#include "rules/powers/flight.h"
 #include "rules/powers/planner.h"
 #include "rules/powers/second_strike.h"
 #include "rules/timeline.h"
@@ -36,18 +37,25 @@ static void paint_area(World *world, const Viewer *viewer, const Release *releas
 
 // `first_step_at` is when it reaches the next cell. The path is painted past whoever stands in it, since they
 // may move.
-static void paint_flight(World *world, const Release *release, Flight flight, Tick first_step_at) {
+static void paint_flight(World *world, const Release *thrown, Flight flight, Tick first_step_at) {
     Viewer viewer = viewer_of(world, VIEW_TERRAIN);
-    const PowerDef *power = release_power(world, release);
+    Release release = *thrown;
+    const PowerDef *power = release_power(world, thrown);
     Tick when = first_step_at - power->flight;
-    while (!flight_has_landed(&viewer, release, &flight)) {
-        flight_advance(&viewer, release, &flight);
-        when += power->flight;
-        paint(world, flight.at, release, when);
-        if (power->radius && point_equal(flight.at, release->aim.cell))
-            break;
+    bool bursts_at_aim = power->radius && !power->pierces && !power->bounces;
+    for (FlightTurn turn = FLIGHT_FLIES; !flight_is_over(turn);) {
+        turn = flight_next(&viewer, &release, &flight);
+        if (turn == FLIGHT_FLIES) {
+            flight_advance(&viewer, &release, &flight);
+            when += power->flight;
+            if (power->pierces || power->flight_effects.count || !flight.course.returning)
+                paint(world, flight.at, &release, when);
+            if (bursts_at_aim && point_equal(flight.at, release.aim.cell))
+                turn = FLIGHT_BURSTS;
+        }
+        if (turn == FLIGHT_BURSTS || turn == FLIGHT_STRIKES)
+            paint_area(world, &viewer, &release, flight.at, int_max(1, when));
     }
-    paint_area(world, &viewer, release, flight.at, int_max(1, when));
 }
 
 static void paint_conjure(World *world, const StatBlock *block) {
@@ -104,8 +112,7 @@ void threats_repaint(World *world) {
     Viewer viewer = viewer_of(world, VIEW_ALL);
     EACH (const Hazard, hazard, world->level.hazards) {
         if (hazard->form == HAZARD_MISSILE)
-            paint_flight(world, &hazard->release, (Flight){hazard->at, hazard->step, hazard->cells_left},
-                         hazard->due_at);
+            paint_flight(world, &hazard->release, flight_of(hazard), hazard->due_at);
         else if (is_painted(world, hazard))
             paint_area(world, &viewer, &hazard->release, hazard->at, hazard->due_at);
     }

@@ -58,6 +58,7 @@ static Card describe_hazard(const World *world, Point at, const CellView *cell) 
     card_glossary(&card, &perspective, power->effects, NULL);
     if (def->opaque)
         card_say(&card, MSG("Blocks sight."));
+    card_say(&card, reflection_sentence(def));
     describe_reactions(&card, world->content, def->first_reaction);
     return card;
 }
@@ -77,6 +78,8 @@ static Card describe_terrain(const World *world, TerrainRef ref, const CellView 
     Perspective perspective = perspective_of(&card.arena, symbols_about(world, hero, hero), ROLE_YOU);
     card_effects(&card, &perspective, def->on_enter);
     card_glossary(&card, &perspective, def->on_enter, NULL);
+    if (def->reflects)
+        card_say(&card, MSG("Reflects missiles."));
     if (def->opens_to)
         card_say(&card, msg_ink(INK_QUIET, MSG("Walk into it to use it.")));
     describe_reactions(&card, world->content, def->first_reaction);

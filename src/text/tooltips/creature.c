@@ -35,7 +35,12 @@ static void describe_state(Card *card, const World *world, const StatBlock *bloc
         Message meaning = varying_modifiers_words(
             &own, content_status(world->content, active->status)->traits.modifiers, true);
         Tick left = active->ends_at - world->clock;
-        if (left < ENDLESS_ROUNDS * ROUND_TICKS)
+        if (active_stacks(world->content, active) > 1) {
+            name = MSG_IN(arena, "{count} × {name}", msg_int(active_stacks(world->content, active)), name);
+            meaning =
+                message_is_empty(meaning) ? meaning : MSG_IN(arena, "{modifiers} for each stack", meaning);
+        }
+        if (active->ends_at != NEVER)
             name = MSG_IN(arena, "{status} for {time}", name, msg_time(arena, left));
         card_say(card,
                  message_is_empty(meaning) ? sentence_of(arena, name) : sentence_about(arena, name, meaning));

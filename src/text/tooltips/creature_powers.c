@@ -32,6 +32,7 @@ static Traits hooks_of(Arena *arena, const Content *content, const CreatureDef *
 static Message power_sentences(const Perspective *own, const PowerDef *power) {
     Perspective perspective = perspective_for_power(*own, power);
     return message_copy(own->arena, MSG_SENTENCES(effects_sentences(&perspective, power->effects),
+                                                  flight_sentences(&perspective, power),
                                                   traits_sentences(&perspective, &power->traits)));
 }
 

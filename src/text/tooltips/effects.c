@@ -132,6 +132,44 @@ Message traits_sentences(const Perspective *perspective, const Traits *traits) {
     return sentences_from(perspective->arena, &sentences);
 }
 
+Message stacking_sentence(Arena *arena, const StatusDef *status) {
+    if (status->max_stacks <= 1)
+        return (Message){0};
+    Message most = msg_int(status->max_stacks);
+    return message_copy(arena,
+                        status->traits.modifiers.count
+                            ? MSG_N("Stacks up to {n} time, and each stack changes stats again.",
+                                    "Stacks up to {n} times, and each stack changes stats again.", most)
+                            : MSG_N("Stacks up to {n} time.", "Stacks up to {n} times.", most));
+}
+
+Message reflection_sentence(const HazardDef *hazard) {
+    if (!hazard->reflects)
+        return (Message){0};
+    return hazard->affects == WHO_HOSTILE ? MSG("Reflects the missiles of its owner's foes.")
+                                          : MSG("Reflects missiles.");
+}
+
+Message flight_sentences(const Perspective *perspective, const PowerDef *power) {
+    Message none = {0};
+    if (power->handler != HANDLER_MISSILE)
+        return none;
+    Perspective crossing = *perspective;
+    crossing.target = crossing.recipient = ROLE_TARGET;
+    Message effects = effects_sentences(&crossing, power->flight_effects);
+    Message back = power->pierces ? MSG("Flies back to its thrower, hitting again on the way.")
+                                  : MSG("Flies back to its thrower.");
+    return message_copy(
+        perspective->arena,
+        MSG_SENTENCES(power->pierces ? MSG("Hits each creature in its path.") : none,
+                      power->bounces ? MSG_N("Bounces off walls {n} time.",
+                                             "Bounces off walls up to {n} times.", msg_int(power->bounces))
+                                     : none,
+                      power->returns ? back : none,
+                      message_is_empty(effects) ? none
+                                                : MSG("In each cell that it crosses: {effects}", effects)));
+}
+
 // Whether a conditional effect comes on top of an unconditional one of its kind.
 static bool is_bonus(EffectList effects, const Effect *bonus) {
     EACH (const Effect, effect, effects)

@@ -9,6 +9,13 @@ Message effects_sentences(const Perspective *perspective, EffectList effects);
 // The modifiers, then each hook, as sentences.
 Message traits_sentences(const Perspective *perspective, const Traits *traits);
 
+// How far a status stacks; empty if it does not.
+Message stacking_sentence(Arena *arena, const StatusDef *status);
+// Whose missiles a hazard reflects; empty if nobody's.
+Message reflection_sentence(const HazardDef *hazard);
+// What a power's missile does besides flying straight and bursting; empty if nothing.
+Message flight_sentences(const Perspective *perspective, const PowerDef *power);
+
 // A line for each effect.
 void card_effects(Card *card, const Perspective *perspective, EffectList effects);
 // A line for the modifiers, and one for each hook.

@@ -30,7 +30,7 @@ static void note_effects(Glossary *glossary, const Perspective *perspective, Eff
             continue;
         // A status reads with the hero's numbers only if it is the hero's own doing and is for the hero.
         bool is_own = perspective->user == ROLE_YOU && perspective_recipient(perspective, effect) == ROLE_YOU;
-        Role user = effect->kind != EFFECT_STATUS ? perspective->user : is_own ? ROLE_YOU : ROLE_BEARER;
+        Role user = effect->ref_kind != KIND_STATUS ? perspective->user : is_own ? ROLE_YOU : ROLE_BEARER;
         VEC_PUSH(glossary->named,
                  (Gloss){effect->ref_kind, effect->ref, user, perspective_recipient(perspective, effect),
                          formula_given(&effect->passed) ? MSG("its strength") : perspective->amount});
@@ -50,6 +50,9 @@ static Message explain_status(Glossary *glossary, const Perspective *perspective
     if (guise_is_given(status->guise))
         traits = message_copy(perspective->arena,
                               MSG_SENTENCES(guise_sentences(perspective, status->guise), traits));
+    if (status->max_stacks > 1)
+        traits = message_copy(perspective->arena,
+                              MSG_SENTENCES(traits, stacking_sentence(perspective->arena, status)));
     return status->holds
                ? message_copy(
                      perspective->arena,
@@ -70,6 +73,9 @@ static Message explain_power(Glossary *glossary, Perspective perspective, const 
         perspective = perspective_for_power(perspective, &placed);
     note_effects(glossary, &perspective, power->effects);
     Message effects = effects_sentences(&perspective, power->effects);
+    Message flight = flight_sentences(&perspective, power);
+    if (!message_is_empty(flight))
+        effects = message_copy(perspective.arena, MSG_SENTENCES(effects, flight));
     if (power->handler == HANDLER_TIMED && !message_is_empty(effects))
         effects = MSG_IN(perspective.arena, "After {time}: {effects}",
                          msg_time(perspective.arena, power->fuse), effects);
@@ -120,6 +126,7 @@ static Message explain_hazard(Glossary *glossary, const Perspective *perspective
             when_hazard_acts(arena, hazard, time, effects),
             hazard->opaque && !message_is_empty(effects) ? MSG("Blocks sight.") : none,
             hazard->duration && hazard->trigger != TRIGGER_TIMER ? MSG("Lasts {time}.", time) : none,
+            reflection_sentence(hazard),
             hazard->tied_to ? MSG("Ends with its {mark} mark.",
                                   msg_record(perspective_content(perspective), KIND_MARK, hazard->tied_to))
                             : none,

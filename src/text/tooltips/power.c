@@ -119,6 +119,9 @@ static void describe_delivery(Card *card, const Perspective *perspective, const 
                            : MSG("Deals {percent}% less damage for each cell from the centre.",
                                  msg_int(power->falloff)));
     card_aiming(card, power);
+    if (power->charges > 1)
+        card_say(card, MSG_N("Holds {n} charge, which returns with the cooldown.",
+                             "Holds {n} charges. One returns with each cooldown.", msg_int(power->charges)));
     warn_of_friendly_fire(card, perspective, power);
     say_who_bears(card, power);
     card_interrupt(card, power->interrupt);
@@ -146,9 +149,11 @@ static int describe_form(Card *card, const World *world, const PowerDef *form) {
     Subjects subjects = {world, hero, .caster = &caster, .cell = hero->at};
     Perspective perspective = perspective_for_power(perspective_of(&card->arena, subjects, ROLE_YOU), form);
     card_effects(card, &perspective, form->effects);
+    card_say(card, flight_sentences(&perspective, form));
     card_traits(card, &perspective, &form->traits);
     int effect_lines = card->lines.count;
     card_glossary(card, &perspective, form->effects, &form->traits);
+    card_glossary(card, &perspective, form->flight_effects, NULL);
     if (form->use != USE_PASSIVE) {
         describe_delivery(card, &perspective, form);
         say_quietly(card, varying_power_sentences(&perspective, form));

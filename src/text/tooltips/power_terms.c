@@ -62,6 +62,11 @@ Message power_terms(const Perspective *perspective, PowerRef ref) {
         list = list_with(arena, list, MSG("lands after {time}", msg_time(arena, power->fuse)));
     if (power->interrupt)
         list = list_with(arena, list, MSG("can interrupt a wind-up"));
+    if (power->charges > 1)
+        list = list_with(arena, list,
+                         MSG_N("{left} of {n} charge", "{left} of {n} charges",
+                               msg_int(stat_block_charges(user, ref, power->charges, world->clock).left),
+                               msg_int(power->charges)));
     if (waits)
         list = list_with(arena, list, MSG("ready again in {time}", msg_time(arena, waits * ROUND_TICKS)));
     else if (power->cooldown)

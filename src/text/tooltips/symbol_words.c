@@ -57,6 +57,7 @@ static const struct {
     [SYMBOL_MARK_DISTANCE] = {MSG_INIT("cell to the {mark} mark"), MSG_INIT("cells to the {mark} mark"),
                               KIND_MARK},
     [SYMBOL_ROUNDS] = {MSG_INIT("round of {status} left"), MSG_INIT("rounds of {status} left"), KIND_STATUS},
+    [SYMBOL_STACKS] = {MSG_INIT("stack of {status}"), MSG_INIT("stacks of {status}"), KIND_STATUS},
     [SYMBOL_COOLDOWN] = {MSG_INIT("round until {power} is ready"), MSG_INIT("rounds until {power} is ready"),
                          KIND_POWER},
     [SYMBOL_COUNT] = {MSG_INIT("{item} carried"), MSG_INIT("{item} items carried"), KIND_ITEM},

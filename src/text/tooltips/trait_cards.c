@@ -14,12 +14,15 @@ Card card_of_status(const Game *game, StatusRef status) {
     Card card = card_new(&def->head, def->icon, def->harmful ? MSG("Harmful status") : MSG("Helpful status"));
     int index = stat_block_find_status(hero, status);
     Tick left = index >= 0 ? hero->statuses.items[index].ends_at - world->clock : 0;
-    if (index >= 0 && left < ENDLESS_ROUNDS * ROUND_TICKS)
+    if (index >= 0 && hero->statuses.items[index].ends_at != NEVER)
         card_fact(&card, MSG("Rounds left"), msg_rounds_figure(left));
+    if (index >= 0 && def->max_stacks > 1)
+        card_fact(&card, MSG("Stacks"), msg_int(stat_block_stacks(world->content, hero, status)));
     Perspective perspective =
         perspective_of(&card.arena, symbols_about(world, hero, NULL), index >= 0 ? ROLE_YOU : ROLE_BEARER);
     card_say(&card, guise_sentences(&perspective, def->guise));
     card_traits(&card, &perspective, &def->traits);
+    card_say(&card, stacking_sentence(&card.arena, def));
     card_glossary(&card, &perspective, (EffectList){0}, &def->traits);
     card_interrupt(&card, def->interrupt);
     if (def->holds)

@@ -121,9 +121,16 @@ static void write_changes(const Writer *writer, const StatBlock *block) {
             if (!workshop_is_barred(world, block, *power))
                 text_add(writer->out, "power+=%s\n", id_of(writer, KIND_POWER, *power));
     }
-    EACH (const ActiveStatus, status, block->statuses)
-        text_add(writer->out, "on_spawn+=status,%s,%d\n", id_of(writer, KIND_STATUS, status->status),
-                 int_max(1, rounds_until(status->ends_at, world->clock)));
+    EACH (const ActiveStatus, status, block->statuses) {
+        const char *id = id_of(writer, KIND_STATUS, status->status);
+        if (status->ends_at == NEVER)
+            text_add(writer->out, "on_spawn+=status,%s,forever\n", id);
+        else
+            text_add(writer->out, "on_spawn+=status,%s,%d\n", id,
+                     int_max(1, active_rounds(status, world->clock)));
+        if (status->extra_stacks)
+            text_add(writer->out, "on_spawn+=stacks,%s,%d\n", id, status->extra_stacks);
+    }
 }
 
 // What being an elite added, and will add again when it is spawned as one.

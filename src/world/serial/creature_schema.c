@@ -69,12 +69,15 @@ static const Field GIFT_PARTS[] = {
 static const Field COOLDOWN_FIELDS[] = {
     {"power", AT(power), AS_NEEDED_REF(KIND_POWER)},
     {"ready_at", AT(ready_at), AS_TICK},
+    {"spares", AT(spares), AS_INT(0, MAX_POWER_CHARGES - 1)},
+    {"period", AT(period), AS_INT(0, LONGEST_TICKS / MAX_POWER_CHARGES)},
     {0}};
 #undef RECORD
 
 #define RECORD ActiveStatus
 static const Field STATUS_FIELDS[] = {
     {"status", AT(status), AS_NEEDED_REF(KIND_STATUS)},
+    {"extra_stacks", AT(extra_stacks), AS_INT(0, MAX_STACKS - 1)},
     {"ends_at", AT(ends_at), AS_TICK},
     {"source", AT(source), AS_HANDLE},
     {"source_side", AT(source_side), AS_ENUM(SIDE_NAMES)},
@@ -226,6 +229,15 @@ static const Field RELEASE_FIELDS[] = {
     {0}};
 #undef RECORD
 
+#define RECORD Course
+static const Field COURSE_FIELDS[] = {
+    {"bounces", AT(bounces), AS_INT(0, MAX_BOUNCES)},
+    {"reflections", AT(reflections), AS_INT(0, MAX_REFLECTIONS)},
+    {"returning", AT(returning), AS_BOOL},
+    {"struck", AT(struck), AS_RISING},
+    {0}};
+#undef RECORD
+
 #define RECORD Hazard
 const Field HAZARD_STATE_FIELDS[] = {
     {"self", AT(self), AS_HANDLE},
@@ -238,6 +250,7 @@ const Field HAZARD_STATE_FIELDS[] = {
     {"revealed", AT(revealed), AS_BOOL},
     {"step", AT(step), AS_INT(0, 10000)},
     {"cells_left", AT(cells_left), AS_INT(-1, 10000)},
+    {"course", AT(course), AS_RECORD(COURSE_FIELDS)},
     {0}};
 #undef RECORD
 // clang-format on

@@ -24,6 +24,12 @@ static const char RECORDS[] =
     "[monster]\nid=post_6\nai=still\nmax_hp=900\nsteady=1\non_hurt=damage,spirit,2,to=attacker\n"
     "[monster]\nid=post_7\nai=still\nmax_hp=900\nreflect=1\nimmune=stunned\n"
     "[power]\nkey=shaky\ntarget=self\nconjure=10\neffect=heal,1\n"
+    "[status]\nid=piled\nmax_stacks=4\nmodify=armour,-1\n"
+    "[power]\nkey=t_pile\ncharges=3\ncooldown=2\nradius=1\neffect=stacks,piled,1d3\neffect=damage,physical,5*"
+    "target.stacks(piled)\n"
+    "[power]\nkey=t_ricochet\ntype=missile\ntarget=direction\nrange=12\nbounces=3\neffect=damage,spirit,1d6\n"
+    "[power]\nkey=t_hammer\nbase=t_ricochet\nreturns=true\nflight_effect=status,piled,forever\n"
+    "[power]\nkey=t_disc\nbase=t_ricochet\npierces=true\nreturns=true\n"
     "[power]\nkey=firm\nbase=shaky\npoise=9\n"
     "[monster]\nid=lurker\nai=still\ninvisible=1\n";
 
@@ -116,7 +122,8 @@ typedef struct {
     int creatures;
     bool visible[SKIRMISH_HEIGHT][SKIRMISH_WIDTH], struck[SKIRMISH_HEIGHT][SKIRMISH_WIDTH];
     bool reflected;
-    int impacts; // of the power; only the first is the one planned
+    bool pierces;
+    int impacts; // of the power; only the first is the one planned, unless it pierces
 } Trial;
 
 static void note_before(Trial *trial, const World *world) {
@@ -152,7 +159,8 @@ static void note_events(Trial *trial, const Game *game) {
         if (event->kind != EVENT_IMPACT || event->power != trial->plan.power)
             continue;
         trial->impacts += event->amount == 0;
-        trial->struck[event->at.y][event->at.x] |= trial->impacts == 1;
+        trial->struck[event->at.y][event->at.x] |=
+            trial->impacts == 1 || (trial->pierces && !trial->reflected);
     }
 }
 
@@ -291,6 +299,7 @@ static void try_power(const Content *content, PowerRef power, int seed, Coverage
         game_plan(game, use, &trial.plan);
         if (trial.plan.refusal || trial.plan.walk.count)
             continue;
+        trial.pierces = content_power(content, power)->pierces;
         note_before(&trial, &game->world);
         game->world.combat.luck = trial.luck;
         carry_out(&trial, game, use);

@@ -56,7 +56,10 @@ static const struct {
     {"effect=recharge,-2", "Lengthens the target's cooldowns by 2 rounds."},
     {"effect=damage,fire,1\non_kill=heal,2", "When this kills: Heals you for 2."},
     {"effect=status,t_soaked,3", "Soaked: +2 turn time (slower)."},
-    {"effect=status,t_soaked,999", "Puts Soaked on the target with no time limit."},
+    {"effect=status,t_soaked,forever", "Puts Soaked on the target with no time limit."},
+    {"effect=status,t_soaked,999", "Puts Soaked on the target for 999 rounds."},
+    {"effect=stacks,t_soaked,2", "Adds 2 stacks of Soaked to the target."},
+    {"effect=stacks,t_soaked,-1", "Takes 1 stack of Soaked from the target."},
     {"effect=status,t_doomed,3", "Doomed: When it runs out: Deals 8 spirit damage to the bearer, plus a "
                                  "quarter of the bearer's full health."},
     {"use=passive\non_hit=power,t_burst,to=target",

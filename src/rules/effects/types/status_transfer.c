@@ -40,6 +40,8 @@ static void give(const EffectCall *call, ActiveStatus given) {
     Tick latest = index < 0 ? given.ends_at : int_max(given.ends_at, block->statuses.items[index].ends_at);
     status_apply(world, block, given.status, rounds_until(given.ends_at, world->clock),
                  call->release->caster.creature);
+    if (given.extra_stacks)
+        status_add_stacks(world, block, given.status, given.extra_stacks);
     index = stat_block_find_status(block, given.status);
     if (index < 0 || block->statuses.items[index].ends_at <= latest)
         return;

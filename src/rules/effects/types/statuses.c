@@ -1,15 +1,34 @@
 // Effects that give and end statuses, and `modify`, which changes a stat without one.
+#include "content/load/store.h"
 #include "rules/combat/status.h"
 #include "rules/effects/effect_definition.h"
 #include "rules/powers/sustain.h"
 
 // A status that `holds` ties its bearer to its source, so a user that takes one on is tied to its target.
-static void add_status(const EffectCall *call) {
+static void give_status(const EffectCall *call, int rounds) {
     bool is_tied_to_target = content_status(call->world->content, call->effect->ref)->holds &&
                              call->recipient == call->user && call->target;
-    status_apply(call->world, call->recipient, call->effect->ref, call->amount,
+    status_apply(call->world, call->recipient, call->effect->ref, rounds,
                  is_tied_to_target ? call->target->self : call->release->caster.creature);
 }
+
+static void add_status(const EffectCall *call) {
+    give_status(call, call->effect->number == ENDLESS_ROUNDS ? ENDLESS_ROUNDS : call->amount);
+}
+
+// `forever` is noted in `number`, and estimates read it as the largest amount. A mod's own stat or flag of
+// that name comes first.
+static bool read_rounds(Loader *loader, const Field *field, Span text, void *value) {
+    Effect *effect = value;
+    if (span_is(span_unquote(text), "forever") && !name_map_get(&loader->store->stats, span_of("forever")) &&
+        !flag_name_is_known(loader, span_of("forever"))) {
+        effect->number = ENDLESS_ROUNDS;
+        text = span_of("1000000");
+    }
+    return FORMULA_CODEC.read(loader, field, text, &effect->amount);
+}
+
+static const Codec ROUNDS_CODEC = {"formula or forever", read_rounds};
 
 // An echo leaves out the price that the first user paid: any status that an attack puts on its user, and any
 // harmful one that another power does.
@@ -22,15 +41,16 @@ static bool is_echoed_burden(const EffectCall *call) {
 }
 
 static Message status_words(const EffectWording *w) {
-    if (w->amount.low >= ENDLESS_ROUNDS)
+    if (w->effect->number == ENDLESS_ROUNDS)
         return MSG_IN(w->arena, "puts {status} on {who} with no time limit", w->record, w->who);
     return MSG_IN(w->arena, "puts {status} on {who} for {time}", w->record, w->who, wording_rounds(w));
 }
 
 DEFINE_EFFECT(EFFECT_STATUS) = {
     .name = "status",
-    .parts = PARTS(PART_RECORD("STATUS", KIND_STATUS), PART_AMOUNT("ROUNDS")),
-    .help = "Applies a status. ROUNDS is a formula.",
+    .parts = PARTS(PART_RECORD("STATUS", KIND_STATUS),
+                   {"ROUNDS", {0, sizeof(Effect)}, AS_CUSTOM(ROUNDS_CODEC), REQUIRED}),
+    .help = "Applies a status, or adds a stack of it. ROUNDS is a formula, or `forever`.",
     .stage = STAGE_VICTIM,
     .needs = NEEDS_CREATURE,
     .apply = add_status,
@@ -38,6 +58,54 @@ DEFINE_EFFECT(EFFECT_STATUS) = {
     .words = status_words,
     .monster_worth = WANTED_BY_FORECAST,
     .bot_worth = WORTH_STATUS,
+    .facts = FACT_GLOSSED,
+};
+
+static void add_stacks(const EffectCall *call) {
+    int stacks = call->amount;
+    if (stacks > 0 && stat_block_find_status(call->recipient, call->effect->ref) < 0) {
+        give_status(call, call->effect->number ? (int)call->effect->number : ENDLESS_ROUNDS);
+        stacks--;
+    }
+    status_add_stacks(call->world, call->recipient, call->effect->ref, stacks);
+}
+
+static Message stack_change_words(const EffectWording *w) {
+    if (w->is_vague)
+        return MSG_IN(w->arena, "adds as much {status} to {who} as {amount}", w->record, w->who, w->number);
+    if (w->amount.high >= 0)
+        return message_copy(w->arena,
+                            MSG_N("adds {n} stack of {status} to {who}",
+                                  "adds {n} stacks of {status} to {who}", w->number, w->record, w->who));
+    if (w->amount.low != w->amount.high)
+        return MSG_IN(w->arena, "takes {least} to {most} stacks of {status} from {who}",
+                      msg_int(-w->amount.high), msg_int(-w->amount.low), w->record, w->who);
+    return message_copy(w->arena, MSG_N("takes {n} stack of {status} from {who}",
+                                        "takes {n} stacks of {status} from {who}", msg_int(-w->amount.low),
+                                        w->record, w->who));
+}
+
+static Message stacks_words(const EffectWording *w) {
+    Message change = stack_change_words(w);
+    if (!w->effect->number || (!w->is_vague && w->amount.high < 0))
+        return change;
+    return MSG_IN(w->arena, "{effect} (for {time}, if it is new)", change,
+                  msg_time(w->arena, (int)w->effect->number * ROUND_TICKS));
+}
+
+DEFINE_EFFECT(EFFECT_STACKS) = {
+    .name = "stacks",
+    .parts = PARTS(PART_RECORD("STATUS", KIND_STATUS), PART_AMOUNT("FORMULA"),
+                   {"ROUNDS", EFFECT_AT(number), AS_INT(0, 100000), "0"}),
+    .help = "Adds stacks, or spends them if negative, and leaves the time alone. Whoever lacks the status "
+            "gains it for ROUNDS, by default with no end.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_CREATURE,
+    .apply = add_stacks,
+    .is_withheld = is_echoed_burden,
+    .words = stacks_words,
+    .monster_worth = WANTED_BY_FORECAST,
+    .bot_worth = WORTH_STACKS,
     .facts = FACT_GLOSSED,
 };
 

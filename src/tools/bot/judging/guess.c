@@ -25,7 +25,7 @@ int guess_rounds(const Outlook *outlook, const ActorView *actor, StatusRef statu
         return outlook_has_status(actor, status) ? ESTIMATED_STATUS_ROUNDS : 0;
     EACH (const ConditionView, condition, outlook->hero.conditions)
         if (condition->status == status)
-            return condition->rounds;
+            return condition->rounds ? condition->rounds : LONGEST_TICKS / ROUND_TICKS;
     return 0;
 }
 

@@ -103,6 +103,11 @@ static Worth worth_of_cells(const JudgedPlan *judged) {
     Outlook *outlook = judged->outlook;
     bool strikes = effects_priced_as(judged->power->effects, WORTH_DAMAGE);
     Worth worth = 0;
+    for (int i = 0; judged->power->flight_effects.count && i < judged->plan->path.count; i++) {
+        Guess there = judged->guess;
+        there.cell = judged->plan->path.items[i];
+        worth += worth_on_place(&there, judged->power->flight_effects);
+    }
     EACH (const PlanCell, cell, judged->plan->cells) {
         const TerrainDef *prop =
             content_terrain(outlook->content, scene_cell(outlook->scene, cell->at)->prop);

@@ -82,10 +82,32 @@ static Worth worth_of_charge(const Guess *guess, HazardRef ref) {
     return 0;
 }
 
+// It turns about one shot of each foe that it stands before, which spares the hero and hurts the foe.
+static Worth worth_of_reflector(const Guess *guess, HazardRef ref) {
+    Outlook *outlook = guess->outlook;
+    if (guess->in_general)
+        return outlook->stakes.blow;
+    if (scene_cell(outlook->scene, guess->cell)->hazard == ref)
+        return 0;
+    Worth worth = 0;
+    Point hero = outlook->hero.at;
+    EACH (const ActorView, foe, outlook->foes) {
+        PowerRef attack = content_monster(outlook->content, foe->monster)->attack;
+        int before = point_steps(hero, guess->cell);
+        int behind = point_steps(guess->cell, foe->at);
+        if (content_power(outlook->content, attack)->handler == HANDLER_MISSILE && before && behind &&
+            before + behind == point_steps(hero, foe->at))
+            worth += 2 * bestiary_threat(outlook, foe);
+    }
+    return worth;
+}
+
 static Worth worth_of_hazard(const Guess *guess, HazardRef ref) {
     const Outlook *outlook = guess->outlook;
     const HazardDef *hazard = content_hazard(outlook->content, ref);
     const PowerDef *power = content_power(outlook->content, hazard->power);
+    if (!hazard->power && hazard->reflects)
+        return worth_of_reflector(guess, ref);
     if (!hazard->power && hazard->placeable)
         return worth_of_charge(guess, ref);
     if (!hazard->power || (!guess->in_general && scene_cell(outlook->scene, guess->cell)->hazard == ref))
@@ -150,10 +172,42 @@ Worth worth_of_terrain_change(Outlook *outlook, TerrainChange change) {
 
 // Effects
 
-// A status that has long to run is not worth renewing.
+static int stacks_on(const Guess *guess, const ActorView *actor, StatusRef status) {
+    for (int i = 0; i < VIEW_STATUSES && !guess->in_general; i++)
+        if (actor->statuses[i] == status)
+            return 1 + actor->extra_stacks[i];
+    return 0;
+}
+
+// A stack that does nothing by itself is there to be spent, and counts as a share of a blow.
+static Worth worth_of_stacks(const Impact *impact, double stacks, double rounds) {
+    const Guess *guess = impact->guess;
+    StatusRef ref = impact->effect->ref;
+    const StatusDef *def = content_status(guess->outlook->content, ref);
+    int has = stacks_on(guess, impact->recipient, ref);
+    double gained = real_clamp(stacks, -has, def->max_stacks - has);
+    if (guess->in_general && stacks == 0)
+        gained = 1; // it goes by stacks that a real target would have
+    if (def->traits.modifiers.count || def->traits.hook_bits)
+        return gained * worth_of_status(guess, ref, impact->recipient, rounds) /
+               (def->traits.hook_bits ? int_max(1, has) : 1);
+    bool is_welcome = def->harmful == (impact->recipient->side == SIDE_HOSTILE);
+    return gained * guess->outlook->stakes.blow * (is_welcome ? 0.25 : -0.25);
+}
+
+static Worth of_stacks(const Impact *impact) {
+    const Guess *guess = impact->guess;
+    int left = guess->in_general ? 0 : guess_rounds(guess->outlook, impact->recipient, impact->effect->ref);
+    double anew = impact->effect->number ? (double)impact->effect->number : guess->outlook->stakes.rounds;
+    return worth_of_stacks(impact, impact->amount, left ? left : anew);
+}
+
+// A status that has long to run is not worth renewing, unless it stacks.
 static Worth of_status(const Impact *impact) {
     const Guess *guess = impact->guess;
     int left = guess->in_general ? 0 : guess_rounds(guess->outlook, impact->recipient, impact->effect->ref);
+    if (content_status(guess->outlook->content, impact->effect->ref)->max_stacks > 1)
+        return worth_of_stacks(impact, 1, real_max(left, impact->amount));
     if (left > 2 || impact->amount <= left)
         return 0;
     return worth_of_status(guess, impact->effect->ref, impact->recipient, impact->amount - left);
@@ -266,6 +320,8 @@ static Worth of_effect(const Impact *impact) {
         return worth_of_recharge(impact);
     case WORTH_STATUS:
         return of_status(impact);
+    case WORTH_STACKS:
+        return of_stacks(impact);
     case WORTH_CURE:
     case WORTH_CLEANSE:
         return of_ending_statuses(impact, 0);
@@ -449,5 +505,6 @@ Worth worth_of_knowing(Outlook *outlook, PowerRef power) {
                 (effects_find(def->effects, EFFECT_TELEPORT) ? 0.8 * blow : 0);
     double rounds = (double)(def->delay + def->conjure.base) / STEP_DELAY;
     double gain = real_max(0.1 * use, use - 0.7 * blow * rounds);
-    return gain / (real_min(def->cooldown, outlook->stakes.rounds) + 2) * (def->sigil_only ? 0.3 : 1);
+    return gain / (real_min(def->cooldown, outlook->stakes.rounds) / def->charges + 2) *
+           (def->sigil_only ? 0.3 : 1);
 }
