@@ -114,7 +114,7 @@ static Range operand(const FormulaStep *step, const FormulaScope *scope) {
 }
 
 Interval formula_evaluate(const Formula *formula, const FormulaScope *scope) {
-    Range below[FORMULA_MOST_STEPS];
+    Range below[2 * FORMULA_MOST_STEPS]; // room for a formula that has been spliced into others
     Range top = {0};
     int depth = 0;
     for (int i = 0; i < formula->step_count; i++) {

@@ -6,6 +6,7 @@
 #include "content/defs/floor_def.h"
 #include "content/defs/item_def.h"
 #include "content/defs/mark_def.h"
+#include "content/defs/overlay_def.h"
 #include "content/defs/player_def.h"
 #include "content/defs/plot_def.h"
 #include "content/defs/power_def.h"
@@ -86,6 +87,7 @@ CONTENT_LOOKUP(slot, SlotDef, KIND_SLOT)
 CONTENT_LOOKUP(mark, MarkDef, KIND_MARK)
 CONTENT_LOOKUP(power, PowerDef, KIND_POWER)
 CONTENT_LOOKUP(status, StatusDef, KIND_STATUS)
+CONTENT_LOOKUP(overlay, OverlayDef, KIND_OVERLAY)
 CONTENT_LOOKUP(hazard, HazardDef, KIND_HAZARD)
 CONTENT_LOOKUP(reaction, ReactionDef, KIND_REACTION)
 CONTENT_LOOKUP(terrain, TerrainDef, KIND_TERRAIN)

@@ -35,7 +35,7 @@ Command game_go_to(const Game *game, Point at) {
 }
 
 bool game_needs_no_aim(const Game *game, PowerRef power) {
-    const PowerDef *def = content_power(game_content(game), power);
+    const PowerDef *def = game_power_now(game, 0, power);
     return !power_is_aimed(def) || def->target_type == WHO_SELF || game_power(game, power).sustained;
 }
 
@@ -151,7 +151,7 @@ static Point best_room(const Game *game, PowerRef power, ActorId selected, Plan 
 
 Point game_best_aim(const Game *game, PowerRef power, ActorId selected) {
     Plan plan;
-    const PowerDef *def = content_power(game_content(game), power);
+    const PowerDef *def = game_power_now(game, 0, power);
     if (def->needs_room)
         return best_room(game, power, selected, &plan);
     Targets targets = game_targets_of(game, power);

@@ -42,6 +42,8 @@ void game_marks(const Game *game, MarkViews *views);
 bool game_hero_mark(const Game *game, MarkRef mark, int *number);
 PromptView game_prompt(const Game *game);
 PowerView game_power(const Game *game, PowerRef power);
+// The hero's power with no overlay but that one, if it fits and is not 0. It lasts until the next Command.
+const PowerDef *game_power_under(const Game *game, PowerRef power, OverlayRef overlay);
 // The power as it stands for a creature in view, or as that began it if it is winding it up. For 0, as the
 // hero would begin it now. It lasts until the next Command.
 const PowerDef *game_power_now(const Game *game, ActorId actor, PowerRef power);

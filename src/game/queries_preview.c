@@ -14,6 +14,10 @@ int game_route(const Game *game, Point to, Point *steps, int capacity) {
                : 0;
 }
 
+const PowerDef *game_power_under(const Game *game, PowerRef power, OverlayRef overlay) {
+    return power_under(&game->world, world_hero(&game->world), power, overlay);
+}
+
 const PowerDef *game_power_now(const Game *game, ActorId actor, PowerRef power) {
     const World *world = &game->world;
     if (!actor)

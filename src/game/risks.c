@@ -65,7 +65,7 @@ static Risk risk_of_strike(Judged *judged) {
 
 // A power that is aimed at a friend on purpose is no risk to that friend.
 static Risk risk_of_friendly_fire(const Judged *judged) {
-    const PowerDef *power = content_power(judged->content, judged->command.power);
+    const PowerDef *power = game_power_now(judged->game, 0, judged->command.power);
     bool hits_only_one = judged->plan.victims.count == 1 && power->target == TARGET_AREA;
     EACH (const Victim, victim, judged->plan.victims) {
         const ActorView *actor = scene_actor(judged->scene, victim->actor);
@@ -126,7 +126,7 @@ static bool may_save(const Game *game, const Plan *plan) {
             return true;
         hurts_a_foe |= victim->damage.high > 0;
     }
-    return !hurts_a_foe || moves_its_user(content_power(game_content(game), plan->power));
+    return !hurts_a_foe || moves_its_user(game_power_now(game, 0, plan->power));
 }
 
 static bool is_spent_by_a_blow(const Game *game, StatusRef status) {

@@ -1,6 +1,7 @@
 #include "world/power_forms.h"
 
 #include "content/schema/power_schema.h"
+#include "world/overlaid_power.h"
 
 #include <string.h>
 
@@ -28,8 +29,11 @@ void power_forms_free(PowerForms *forms) {
     free(forms);
 }
 
-static void build(const Content *content, const PowerForm *form, PowerDef *def) {
+static void build(const Content *content, const PowerForm *form, PowerDef *def, Arena *arena) {
     *def = *power_form(content, form->power, form->empowered);
+    def->overlays = (RefList){form->overlays.items, form->overlays.count};
+    EACH (const OverlayRef, overlay, form->overlays)
+        overlaid_power_change(def, content_overlay(content, *overlay), arena);
     for (PowerNumber number = 0; number < NUMBER_COUNT; number++) {
         const Field *field = power_number_field(number);
         *(int *)((char *)def + field->slot.offset) =
@@ -45,7 +49,7 @@ const PowerDef *power_forms_get(PowerForms *forms, const Content *content, const
     Built *built = arena_alloc(&forms->arena, sizeof *built);
     built->form = *form;
     built->next = *bucket;
-    build(content, form, &built->def);
+    build(content, &built->form, &built->def, &forms->arena);
     *bucket = built;
     forms->count++;
     return &built->def;

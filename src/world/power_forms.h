@@ -9,6 +9,11 @@ typedef struct {
     PowerRef power; // 0 if the definition stands as it is written
     int empowered;
     int numbers[NUMBER_COUNT];
+    struct {
+        OverlayRef items[MAX_OVERLAYS];
+        int count;
+    } overlays;            // in order; `numbers` already has their changes
+    int overlays_left_out; // for want of room
 } PowerForm;
 
 static inline bool power_form_is_of(const PowerForm *form, PowerRef power, bool empowered) {

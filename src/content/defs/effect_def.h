@@ -97,12 +97,20 @@ typedef struct {
     const Varying *varying;
 } Resist;
 
+typedef struct {
+    OverlayRef overlay;
+    PowerRef power; // the only one that it is tried on; 0 for all
+} CarriedOverlay;
+
+enum { TRAITS_HAVE_OVERLAYS = 1 << 30 }; // among the hook bits
+
 // What a power, status, item or creature does to whoever has it.
 typedef struct {
     ModifierList modifiers; // includes `resists`, an item's fatigue and a power's modify effects
     LIST(Resist) resists;
     RefList resources;
     unsigned pool_bits; // one for each of `resources`; set by linking
+    LIST(CarriedOverlay) overlays;
     EffectList hooks[HOOK_COUNT];
     unsigned hook_bits; // one for each Hook that has effects; set by linking
     bool varies;        // a modifier is a formula; set by linking

@@ -154,6 +154,7 @@ typedef struct PowerDef {
     EffectList effects;
     Traits traits;
     const struct PowerDef *empowered; // linked from the empowered_ keys; NULL if there are none
+    RefList overlays;                 // those that have made it what it is; none in a definition
     const char *empowered_text;       // what a sigil changes, for the tooltip
     SpriteRef icon;
     Pose state;

@@ -18,6 +18,7 @@ typedef enum {
     KIND_TYPE,
     KIND_POWER,
     KIND_STATUS,
+    KIND_OVERLAY,
     KIND_HAZARD,
     KIND_REACTION,
     KIND_TERRAIN,
@@ -49,7 +50,7 @@ typedef int DefRef;
 typedef DefRef DamageTypeRef, SchoolRef, DisciplineRef, RankRef, GroupRef, ConjureRef, SlotRef, PowerRef,
     StatusRef, HazardRef, ReactionRef, TerrainRef, MonsterRef, ClassRef, ItemRef, AffixRef, LootRef, ThemeRef,
     VaultRef, FloorRef, EliteRef, PackRef, TwistRef, ChangeRef, AnimationRef, PlotRef, SpecialisationRef,
-    DifficultyRef, HintRef;
+    DifficultyRef, OverlayRef, HintRef;
 typedef DefRef MarkRef;
 
 // The files in assets/sprites, assets/sounds and assets/music.

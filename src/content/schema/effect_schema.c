@@ -75,12 +75,20 @@ static const Field RESIST_PARTS[] = {
     {0}};
 #undef RECORD
 
+#define RECORD CarriedOverlay
+static const Field CARRIED_PARTS[] = {
+    {"OVERLAY", AT(overlay), AS_REF(KIND_OVERLAY), REQUIRED},
+    {"POWER", AT(power), AS_REF(KIND_POWER), ""},
+    {0}};
+#undef RECORD
+
 #define RECORD Traits
 const Field TRAITS_FIELDS[] = {
     {"modify", LIST_AT(modifiers), AS_TUPLE(VARYING_MODIFIER_PARTS), "", "Adds to a stat of whoever has this. N may be a formula about them."},
     {"resist", LIST_AT(resists), AS_TUPLE(RESIST_PARTS), "",
      "Resistance to a damage type, from -100 to 100, or a formula."},
     {"resource", LIST_AT(resources), AS_REF(KIND_RESOURCE), "", "Whoever has this has that resource."},
+    {"overlay", LIST_AT(overlays), AS_TUPLE(CARRIED_PARTS), "", "Changes each of the owner's powers that it fits, or only the one named."},
     {"on_hit", LIST_AT(hooks[HOOK_HIT]), AS_EFFECT, "", "When the owner hits anyone but a friend."},
     {"on_hurt", LIST_AT(hooks[HOOK_HURT]), AS_EFFECT, "", "When the owner is hurt."},
     {"on_kill", LIST_AT(hooks[HOOK_KILL]), AS_EFFECT, "", "When the owner kills anyone but a friend."},
@@ -258,6 +266,7 @@ void traits_link(Loader *loader, Traits *traits, ModifierList extra) {
             link_varying(loader, traits, modifier);
     EACH (const DefRef, resource, traits->resources)
         traits->pool_bits |= pool_bit(*resource - 1);
+    traits->hook_bits |= traits->overlays.count ? TRAITS_HAVE_OVERLAYS : 0U;
     for (unsigned hook = 0; hook < HOOK_COUNT; hook++)
         traits->hook_bits |= traits->hooks[hook].count ? 1U << hook : 0U;
 }

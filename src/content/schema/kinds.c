@@ -9,6 +9,7 @@
 #include "content/schema/item_schema.h"
 #include "content/schema/look_schema.h"
 #include "content/schema/mark_schema.h"
+#include "content/schema/overlay_schema.h"
 #include "content/schema/player_schema.h"
 #include "content/schema/plot_schema.h"
 #include "content/schema/power_schema.h"
@@ -50,6 +51,7 @@ const KindInfo *const KINDS[KIND_COUNT + 1] = {[KIND_RULES] = &RULES_KIND,
                                                [KIND_DIFFICULTY] = &DIFFICULTY_KIND,
                                                [KIND_HINT] = &HINT_KIND,
                                                [KIND_TEXT] = &TEXT_KIND,
+                                               [KIND_OVERLAY] = &OVERLAY_KIND,
                                                [KIND_MOD_INFO] = &MOD_KIND,
                                                [KIND_SPECIALISATION] = &SPECIALISATION_KIND,
                                                [KIND_RESOURCE] = &RESOURCE_KIND};

@@ -4,7 +4,7 @@
 static const ActorView *automatic_target(Targeting *targeting, const Ui *ui, PowerRef power) {
     const ActorView *target = game_default_target(ui->game, targeting->selected);
     bool takes_it = target && ui->settings->of[SETTING_AIMING] == AIMING_QUICK &&
-                    content_power(ui->content, power)->auto_target &&
+                    game_power_now(ui->game, 0, power)->auto_target &&
                     !game_plan_at(ui->game, power, target->at, &targeting->plan)->refusal &&
                     !plan_needs_a_look(&targeting->plan);
     return takes_it ? target : NULL;
@@ -40,7 +40,7 @@ Intent targeting_fire_unseen(Targeting *targeting, const Ui *ui, PowerRef power,
 }
 
 Intent targeting_press(Targeting *targeting, const Ui *ui, PowerRef power, const ActorView *pointed) {
-    const PowerDef *def = content_power(ui->content, power);
+    const PowerDef *def = game_power_now(ui->game, 0, power);
     targeting_cancel(targeting);
     Refusal refusal = game_power(ui->game, power).refusal;
     if (refusal)
@@ -159,7 +159,7 @@ void targeting_steer(Targeting *targeting, const Ui *ui, Point step) {
     const Scene *scene = game_scene(ui->game);
     // A power that is aimed by direction, or only reaches a neighbour, takes the key as that direction.
     bool points =
-        targeting->power && (content_power(ui->content, targeting->power)->target == TARGET_DIRECTION ||
+        targeting->power && (game_power_now(ui->game, 0, targeting->power)->target == TARGET_DIRECTION ||
                              game_power(ui->game, targeting->power).range <= 1);
     Point from = points ? ui->hero.at : targeting->cursor;
     if (targeting->step == AIM_STEP_SECOND) {

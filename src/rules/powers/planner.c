@@ -28,23 +28,12 @@ int planner_upkeep(const World *world, const StatBlock *user, const PowerDef *po
                                                                    : 0;
 }
 
-// A worn wand or staff may have its own time for the category.
-static int base_conjure(const World *world, const StatBlock *user, ConjureTime conjure) {
-    for (int i = 0; conjure.category && i < inventory_size(&world->items, user->inventory); i++) {
-        const Item *item = inventory_at(&world->items, user->inventory, i);
-        EACH (const RefAmount, own, content_item(world->content, item->def)->conjures)
-            if (item->worn && own->ref == conjure.category)
-                return own->amount;
-    }
-    return conjure.base;
-}
-
 Tick planner_conjure_ticks(const World *world, const StatBlock *user, const PowerDef *power) {
     if (power->use == USE_INSTANT)
         return 0;
     int cut =
         user->stats[STAT_CONJURE_HASTE] + (power->school ? user->stats[stat_affinity(power->school)] : 0);
-    int64_t ticks = stat_block_ticks(user, base_conjure(world, user, power->conjure));
+    int64_t ticks = stat_block_ticks(user, power_base_conjure(world, user, power->conjure));
     return (Tick)(ticks * (100 - int_clamp(cut, -MOST_CONJURE_STRETCH, MOST_CONJURE_CUT)) / 100);
 }
 

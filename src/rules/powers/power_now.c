@@ -1,11 +1,22 @@
 #include "rules/powers/power_now.h"
 
 #include "content/schema/power_schema.h"
+#include "rules/powers/overlays.h"
 #include "rules/symbols.h"
 
 bool power_is_empowered(const World *world, PowerRef power, Point at) {
     const PowerDef *def = content_power(world->content, power);
     return (def->empowered || def->sigil_only) && level_cell(&world->level, at)->charges > 0;
+}
+
+int power_base_conjure(const World *world, const StatBlock *user, ConjureTime conjure) {
+    for (int i = 0; conjure.category && i < inventory_size(&world->items, user->inventory); i++) {
+        const Item *item = inventory_at(&world->items, user->inventory, i);
+        EACH (const RefAmount, own, content_item(world->content, item->def)->conjures)
+            if (item->worn && own->ref == conjure.category)
+                return own->amount;
+    }
+    return conjure.base;
 }
 
 static void work_out(const Subjects *subjects, const PowerDef *def, PowerForm *form) {
@@ -22,6 +33,24 @@ static PowerForm form_for(const Subjects *subjects, PowerRef power, bool empower
     return form;
 }
 
+// The form for overlays to be laid over. It has the wind-up that the user's gear gives.
+static PowerForm bare_form(const Subjects *subjects, PowerRef power, bool empowered) {
+    const PowerDef *def = power_form(subjects->world->content, power, empowered);
+    PowerForm form = {power, empowered};
+    work_out(subjects, def, &form);
+    int *conjure = &form.numbers[NUMBER_CONJURE];
+    *conjure =
+        power_base_conjure(subjects->world, subjects->user, (ConjureTime){*conjure, def->conjure.category});
+    return form;
+}
+
+// Even if no overlay fits, so that one which begins to during a wind-up cannot make its preview false.
+static PowerForm overlaid_form(const Subjects *subjects, PowerRef power, bool empowered) {
+    PowerForm form = bare_form(subjects, power, empowered);
+    overlays_lay(subjects, &form);
+    return form;
+}
+
 static const PowerDef *def_of(const World *world, PowerRef power, bool empowered, const PowerForm *form) {
     return form->power ? power_forms_get(world->cache.forms, world->content, form)
                        : power_form(world->content, power, empowered);
@@ -31,7 +60,7 @@ const PowerDef *power_begun(const World *world, const StatBlock *user, PowerRef 
                             Point origin, PowerForm *form) {
     StatBlock room;
     Subjects subjects = symbols_from(world, user, origin, &room);
-    *form = form_for(&subjects, power, empowered);
+    *form = (overlays_are_carried(user) ? overlaid_form : form_for)(&subjects, power, empowered);
     return def_of(world, power, empowered, form);
 }
 
@@ -42,6 +71,14 @@ const PowerDef *power_as(const World *world, const StatBlock *user, PowerRef pow
 
 const PowerDef *power_now(const World *world, const StatBlock *user, PowerRef power) {
     return power_as(world, user, power, power_is_empowered(world, power, user->at));
+}
+
+const PowerDef *power_under(const World *world, const StatBlock *user, PowerRef power, OverlayRef overlay) {
+    Subjects subjects = symbols_about(world, user, NULL);
+    PowerForm form = bare_form(&subjects, power, false);
+    if (overlay)
+        overlays_lay_one(&subjects, overlay, &form);
+    return def_of(world, power, false, &form);
 }
 
 const PowerDef *power_conjured(const World *world, const StatBlock *block) {

@@ -1,5 +1,6 @@
-// A power as it stands for a user: plain or empowered, with its formulas worked out. Where nothing varies
-// this is the definition itself. Otherwise it lasts until the next Command.
+// A power as it stands for a user: plain or empowered, with its formulas worked out and the user's overlays
+// laid over it. Where nothing varies this is the definition itself. Otherwise it lasts until the next
+// Command.
 #pragma once
 
 #include "world/world.h"
@@ -14,6 +15,10 @@ const PowerDef *power_as(const World *world, const StatBlock *user, PowerRef pow
 // As the user would begin it from `origin`. Fills in the form, for a Conjure or a Release to keep.
 const PowerDef *power_begun(const World *world, const StatBlock *user, PowerRef power, bool empowered,
                             Point origin, PowerForm *form);
+// Off a sigil, with no overlay but that one, if it fits and is not 0.
+const PowerDef *power_under(const World *world, const StatBlock *user, PowerRef power, OverlayRef overlay);
+// A worn wand or staff may have its own time for the category.
+int power_base_conjure(const World *world, const StatBlock *user, ConjureTime conjure);
 // What a creature is winding up, as it was begun, or the next repeat of its channel.
 const PowerDef *power_conjured(const World *world, const StatBlock *block);
 

@@ -2,6 +2,7 @@
 
 #include "rules/combat/combat.h"
 #include "rules/combat/stats.h"
+#include "rules/limits.h"
 #include "rules/narration.h"
 #include "rules/powers/conjure.h"
 #include "rules/powers/planner.h"
@@ -65,6 +66,8 @@ void powers_cast(World *world, StatBlock *user, const Plan *plan, const Release 
     spend_time(world, user, power, plan, aim);
     if (!from_consumable && power->use != USE_SUSTAINED)
         user->last_power = plan->power;
+    if (release->form.overlays_left_out)
+        limits_report(world, MSG("Too many overlays change one power, so the last are left out."));
     report_use(world, EVENT_CAST, user, plan);
     sustain_end_rivals(world, user, power);
     if (power->use == USE_SUSTAINED) {

@@ -93,8 +93,7 @@ bool threats_foes_hazard(const World *world, const Hazard *hazard) {
 
 bool threats_foe_is_conjuring(const World *world, const StatBlock *block) {
     return block->conjure.power && !side_is_heros(block->side) &&
-           (perception_shows(world, block) ||
-            content_power(world->content, block->conjure.power)->affects & WHO_HOSTILE);
+           (perception_shows(world, block) || power_conjured(world, block)->affects & WHO_HOSTILE);
 }
 
 void threats_repaint(World *world) {

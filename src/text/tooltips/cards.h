@@ -14,6 +14,7 @@ Card card_of_stack(const Game *game, ItemId id);
 Card card_of_upgrade(const Game *game, ItemId id);
 Card card_of_status(const Game *game, StatusRef status);
 Card card_of_affix(const Game *game, AffixRef ref);
+Card card_of_overlay(const Game *game, OverlayRef ref);
 Card card_of_discipline(const Game *game, DisciplineRef discipline);
 Card card_of_resource(const Game *game, DefRef resource);
 Card card_of_specialisation(const Game *game, SpecialisationRef ref);

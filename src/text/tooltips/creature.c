@@ -1,4 +1,5 @@
 #include "text/tooltips/creature.h"
+#include "rules/powers/power_now.h"
 
 #include "game/game_state.h"
 #include "rules/combat/combat.h"
@@ -109,9 +110,10 @@ static Interval direct_damage(const World *world, const StatBlock *user, PowerRe
     Caster caster = caster_of(world->content, user);
     Subjects subjects = symbols_about(world, user, victim);
     Interval total = {0};
-    if (!(content_power(world->content, power)->affects & WHO_HOSTILE))
+    const PowerDef *def = power_as(world, user, power, false);
+    if (!(def->affects & WHO_HOSTILE))
         return total;
-    EACH (const Effect, effect, content_power(world->content, power)->effects) {
+    EACH (const Effect, effect, def->effects) {
         bool on_victim = effect->to == TO_DEFAULT || effect->to == TO_TARGET;
         if (effect->kind != EFFECT_DAMAGE || !on_victim ||
             symbols_number(effect->chance, effect->varying_chance, &subjects) < 100 ||

@@ -1,6 +1,7 @@
 #include "text/tooltips/effects.h"
 
 #include "text/tooltips/formula_words.h"
+#include "text/tooltips/overlay_words.h"
 #include "text/tooltips/stats.h"
 #include "text/tooltips/varying_words.h"
 
@@ -114,6 +115,19 @@ static Message hook_sentences(const Perspective *perspective, const Traits *trai
                         MSG_WITH(HOOK_SENTENCES[hook].theirs, role_subject(perspective->user), effects));
 }
 
+Message overlay_sentences(const Perspective *perspective, CarriedOverlay carried) {
+    const OverlayDef *overlay = content_overlay(perspective_content(perspective), carried.overlay);
+    Message fit = overlay_fit_sentence(perspective, overlay, carried.power);
+    if (message_is_empty(fit))
+        return fit;
+    Perspective using = perspective_for_overlay(*perspective);
+    Message added = effects_sentences(&using, overlay->effects);
+    if (!message_is_empty(added))
+        added = MSG_IN(perspective->arena, "Added: {sentences}", added);
+    return message_copy(perspective->arena,
+                        MSG_SENTENCES(fit, overlay_change_sentences(perspective, overlay), added));
+}
+
 static Message modifiers_sentence(const Perspective *perspective, const Traits *traits) {
     Arena *arena = perspective->arena;
     const Content *content = perspective_content(perspective);
@@ -129,6 +143,8 @@ Message traits_sentences(const Perspective *perspective, const Traits *traits) {
     for (Hook hook = 0; hook < HOOK_COUNT; hook++)
         if (traits->hooks[hook].count)
             VEC_PUSH(sentences, hook_sentences(perspective, traits, hook));
+    EACH (const CarriedOverlay, carried, traits->overlays)
+        VEC_PUSH(sentences, overlay_sentences(perspective, *carried));
     return sentences_from(perspective->arena, &sentences);
 }
 
@@ -195,6 +211,8 @@ void card_hooks(Card *card, const Perspective *perspective, const Traits *traits
     for (Hook hook = 0; hook < HOOK_COUNT; hook++)
         if (traits->hooks[hook].count)
             card_say(card, hook_sentences(perspective, traits, hook));
+    EACH (const CarriedOverlay, carried, traits->overlays)
+        card_say(card, overlay_sentences(perspective, *carried));
 }
 
 void card_traits(Card *card, const Perspective *perspective, const Traits *traits) {

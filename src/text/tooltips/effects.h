@@ -8,6 +8,8 @@
 Message effects_sentences(const Perspective *perspective, EffectList effects);
 // The modifiers, then each hook, as sentences.
 Message traits_sentences(const Perspective *perspective, const Traits *traits);
+// What it fits, changes and adds.
+Message overlay_sentences(const Perspective *perspective, CarriedOverlay carried);
 
 // How far a status stacks; empty if it does not.
 Message stacking_sentence(Arena *arena, const StatusDef *status);

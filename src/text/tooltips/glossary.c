@@ -5,6 +5,7 @@
 #include "text/tooltips/guise.h"
 #include "text/tooltips/mark_words.h"
 #include "text/tooltips/resource_words.h"
+#include "text/tooltips/overlay_words.h"
 #include "text/tooltips/stats.h"
 #include "text/tooltips/varying_words.h"
 
@@ -41,6 +42,11 @@ static void note_traits(Glossary *glossary, const Perspective *perspective, cons
     for (Hook hook = 0; hook < HOOK_COUNT; hook++) {
         Perspective hooked = perspective_for_hook(*perspective, hook);
         note_effects(glossary, &hooked, traits->hooks[hook]);
+    }
+    EACH (const CarriedOverlay, carried, traits->overlays) {
+        Perspective using = perspective_for_overlay(*perspective);
+        note_effects(glossary, &using,
+                     content_overlay(perspective_content(perspective), carried->overlay)->effects);
     }
 }
 

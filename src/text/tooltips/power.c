@@ -246,6 +246,11 @@ Card card_of_power(const Game *game, PowerRef ref) {
     card.subtitle = kind_of(&card.arena, world->content, form);
     card.description_leads = true;
     int effect_lines = describe_form(&card, world, form);
+    Message overlays = {0};
+    EACH (const OverlayRef, overlay, form->overlays)
+        overlays = list_with(&card.arena, overlays, msg_record(world->content, KIND_OVERLAY, *overlay));
+    if (form->overlays.count)
+        say_quietly(&card, MSG("Changed by {overlays}.", overlays));
     if (power->sigil_only)
         card_say(&card, msg_ink(INK_SIGIL, MSG("Can only be cast on a sigil.")));
     if (power->empowered && !is_empowered)

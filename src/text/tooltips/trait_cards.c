@@ -50,6 +50,18 @@ Card card_of_affix(const Game *game, AffixRef ref) {
     return card;
 }
 
+Card card_of_overlay(const Game *game, OverlayRef ref) {
+    const World *world = &game->world;
+    const OverlayDef *def = content_overlay(world->content, ref);
+    Card card = card_new(&def->head, def->icon, MSG("Overlay"));
+    Perspective perspective =
+        perspective_of(&card.arena, symbols_about(world, world_hero(world), NULL), ROLE_YOU);
+    Traits traits = {.overlays = {&(CarriedOverlay){ref}, 1}};
+    card_traits(&card, &perspective, &traits);
+    card_glossary(&card, &perspective, (EffectList){0}, &traits);
+    return card;
+}
+
 Card card_of_discipline(const Game *game, DisciplineRef discipline) {
     const World *world = &game->world;
     const DisciplineDef *def = content_discipline(world->content, discipline);

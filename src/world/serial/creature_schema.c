@@ -110,6 +110,8 @@ static const Field AIM_FIELDS[] = {
 static const Field FORM_FIELDS[] = {
     {"power", AT(power), AS_REF(KIND_POWER)},
     {"empowered", AT(empowered), AS_INT(0, 1)},
+    {"overlays", BOUNDED_AT(overlays), AS_NEEDED_REF(KIND_OVERLAY)},
+    {"overlays_left_out", AT(overlays_left_out), AS_NATURAL},
     {"numbers", ARRAY_AT(numbers), AS_ANY_INT},
     {0}};
 #undef RECORD

@@ -1,4 +1,5 @@
 // What the player is shown before a cast is what happens, and looking gives nothing away.
+#include "base/field.h"
 #include "rules/combat/status.h"
 #include "rules/map/appearance.h"
 #include "rules/map/perception.h"
@@ -100,7 +101,7 @@ static Game *still_scene(const Content *content, PowerRef power, bool on_sigil, 
 
 // How often the trials have met each thing that a preview can say, so that no check is idle.
 typedef struct {
-    int casts, empowered, kills, gains, moves, interrupts, fail_reasons, chances, bystanders;
+    int casts, empowered, overlaid, kills, gains, moves, interrupts, fail_reasons, chances, bystanders;
 } Coverage;
 
 // What the events have said of one creature.
@@ -164,9 +165,11 @@ static void note_events(Trial *trial, const Game *game) {
     }
 }
 
+// A fuse that a landing lights is painted in its turn, and is no part of the preview.
 static bool is_under_way(const World *world, PowerRef power) {
     EACH (const Hazard, hazard, world->level.hazards)
-        if (hazard->form == HAZARD_MISSILE || (hazard->form == HAZARD_FUSE && hazard->release.power == power))
+        if (hazard->form == HAZARD_MISSILE ||
+            (hazard->form == HAZARD_FUSE && hazard->release.power == power && !hazard->release.is_repeat))
             return true;
     return false;
 }
@@ -282,7 +285,9 @@ static void count_victim(Coverage *coverage, const Victim *victim) {
 }
 
 // Scenes take turns on and off a sigil, and with fair dice and each kind of loaded ones.
-static void try_power(const Content *content, PowerRef power, int seed, Coverage *coverage) {
+// The hero has `status`, unless that is 0.
+static void try_power(const Content *content, PowerRef power, StatusRef status, int seed,
+                      Coverage *coverage) {
     static Trial trial;
     const char *id = content_power(content, power)->head.id;
     char name[100];
@@ -293,6 +298,9 @@ static void try_power(const Content *content, PowerRef power, int seed, Coverage
     EACH (StatBlock, block, game->world.level.creatures)
         if (content_power(content, power)->use == USE_SUSTAINED && block->side == SIDE_ALLY)
             block->side = block->own_side = SIDE_PARTY;
+    if (status)
+        status_apply(&game->world, world_hero(&game->world), status, LONG_ROUNDS, (CreatureHandle){0});
+    bool is_overlaid = game_power_now(game, 0, power)->overlays.count;
     for (int attempt = 0; attempt < AIM_ATTEMPTS; attempt++) {
         Command use = skirmish_random_use(game, power, &rng);
         trial = (Trial){name, .luck = seed % 6 < 4 ? LUCK_FAIR : (seed % 12 < 6 ? LUCK_LEAST : LUCK_MOST)};
@@ -311,6 +319,7 @@ static void try_power(const Content *content, PowerRef power, int seed, Coverage
         coverage->bystanders += trial.plan.bystanders.count;
         coverage->empowered += trial.plan.empowered;
         coverage->casts++;
+        coverage->overlaid += is_overlaid;
         break;
     }
     game_free(game);
@@ -329,13 +338,72 @@ static void the_preview_equals_the_result_for_every_power(void **state) {
              seed++) {
             if (seed == 10 * SCENES_A_POWER)
                 fail_msg("%s could never be used, or never empowered", def->head.id);
-            try_power(content, power, seed, &all);
+            try_power(content, power, 0, seed, &all);
         }
     }
     const int counts[] = {all.kills,        all.gains,   all.moves,     all.interrupts,
                           all.fail_reasons, all.chances, all.bystanders};
     for (int i = 0; i < COUNT_OF(counts); i++)
         assert_true(counts[i] >= 20);
+}
+
+enum { RANDOM_OVERLAYS = 200, OVERLAID_SCENES = 16 };
+
+// Each status carries up to three overlays, and each of those has a few random lines.
+static const char *random_overlays(Rng *rng, Arena *arena) {
+    const char *const *const KEYS[] = {
+        NAMES("fits=kind(spell)", "fits=power_is(damaging)", "fits=not power_is(empowered)"),
+        NAMES("cost=amount/2", "cost=amount+3\ncost_pool=health"),
+        NAMES("conjure=0", "conjure=amount+10"),
+        NAMES("cooldown=amount*2", "delay=amount/2"),
+        NAMES("range=amount+2", "range=amount-1", "range=level+3"),
+        NAMES("radius=amount+1", "radius=0", "shape=cone\nangle=60", "shape=line", "shape=ring\nradius=2",
+              "shape=chain\nradius=3\njumps=amount+2"),
+        NAMES("target=entity", "target=area", "target=direction", "target=none"),
+        NAMES("affects=hostile", "affects=any"),
+        NAMES("damage=amount*3/2", "damage=amount+1d4", "damage=m"),
+        NAMES("damage_type=fire", "damage_type=ice", "damage_type=lightning"),
+        NAMES("effect=push,1", "effect=status,chilled,30", "effect=damage,spirit,1d3", "effect=recast")};
+    const char *text = RECORDS;
+    for (int i = 0; i < RANDOM_OVERLAYS; i++) {
+        const char *lines = "";
+        for (int key = 0; key < COUNT_OF(KEYS); key++) {
+            int choices = 0;
+            while (KEYS[key][choices])
+                choices++;
+            if (rng_percent(rng, 25))
+                lines = text_format(arena, "%s%s\n", lines, KEYS[key][rng_below(rng, choices)]);
+        }
+        lines = text_format(arena, "%s[status]\nid=laid_%d\nharmful=false\n", lines, i);
+        for (int left = 1 + rng_below(rng, 3); left > 0; left--)
+            lines = text_format(arena, "%soverlay=random_%d\n", lines, rng_below(rng, RANDOM_OVERLAYS));
+        text = text_format(arena, "%s[overlay]\nid=random_%d\n%s", text, i, lines);
+    }
+    return text;
+}
+
+// Scenes with loaded dice. Whom a repeated chain reaches can depend on a mix of high and low rolls, which no
+// preview foresees.
+static int loaded_scene(int number) {
+    return number / 2 * 6 + 4 + number % 2;
+}
+
+static void the_preview_equals_the_result_under_random_overlays(void **state) {
+    (void)state;
+    Arena arena = {0};
+    Rng rng = rng_stream(1, "overlays");
+    Content *content = fixture_content(random_overlays(&rng, &arena));
+    StatusRef first = fixture_find(content, KIND_STATUS, "laid_0");
+    Coverage all = {0};
+    for (PowerRef power = 1; power <= content_count(content, KIND_POWER); power++)
+        for (int seed = 0;
+             content_power(content, power)->use != USE_PASSIVE && seed < fixture_repeats(OVERLAID_SCENES);
+             seed++)
+            try_power(content, power, first + rng_below(&rng, RANDOM_OVERLAYS), loaded_scene(seed), &all);
+    print_message("%d casts, %d of them overlaid\n", all.casts, all.overlaid);
+    assert_true(all.overlaid > all.casts / 2 && all.overlaid >= 1000 && all.empowered >= 20);
+    content_free(content);
+    arena_free(&arena);
 }
 
 static void look_at_everything(const Game *game, Command use, Plan *plan) {
@@ -576,6 +644,7 @@ static void hazards_that_land_together_share_a_timeline_entry(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_preview_equals_the_result_for_every_power),
+        cmocka_unit_test(the_preview_equals_the_result_under_random_overlays),
         cmocka_unit_test(a_preview_does_not_depend_on_those_before_it),
         cmocka_unit_test(the_peril_shown_is_the_harm_of_staying),
         cmocka_unit_test(each_blow_of_the_peril_meets_what_the_last_has_left),

@@ -25,7 +25,7 @@ static bool stops_conjure(const JudgedPlan *judged, const Victim *victim, const 
 
 // An attack that cannot be dodged is worth twice as much to interrupt.
 static Worth worth_of_interrupting(const Outlook *outlook, const ActorView *foe) {
-    const PowerDef *power = content_power(outlook->content, foe->conjuring);
+    const PowerDef *power = game_power_now(outlook->game, foe->id, foe->conjuring);
     bool is_unavoidable = danger_follows_target(power) || power->target == TARGET_SELF;
     return PRICE_OF_INTERRUPT * outlook->stakes.blow * (is_unavoidable ? 2 : 1);
 }

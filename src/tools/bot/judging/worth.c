@@ -4,7 +4,7 @@
 #include "tools/bot/judging/worth_guise.h"
 #include "tools/bot/judging/worth_stats.h"
 
-enum { DEEPEST_APPRAISAL = 4 };
+enum { DEEPEST_APPRAISAL = 4, DEEPEST_OVERLAY = 1 };
 
 // How often each hook fires in a round of fighting.
 static const double HOOK_RATES[HOOK_COUNT] = {
@@ -428,11 +428,48 @@ static Worth worth_of_new_damage(const Guess *guess, const Traits *traits, const
     return bearer->side == SIDE_HOSTILE ? -worth : worth;
 }
 
+// One use against any foe, less its time and cost, for each round that it keeps the power from being used
+// again.
+static Worth worth_a_round(const Guess *guess, const PowerDef *power) {
+    const Stakes *stakes = &guess->outlook->stakes;
+    double rounds = real_max(0.5, (double)(power->delay + power->conjure.base) / STEP_DELAY);
+    double price =
+        guess_amount(guess, &power->cost.amount) * (power->cost.pool == POOL_HEALTH ? stakes->health : 0.2);
+    double reach = power_is_aimed(power) ? 1 + 0.03 * power->range : 1;
+    return (worth_of_blast(guess, power) * reach - price) /
+           (rounds + real_min(power->cooldown, stakes->rounds));
+}
+
+// The most that it adds to one of the hero's powers, or if it helps none, the least that it takes away.
+static Worth worth_of_overlay(const Guess *guess, CarriedOverlay carried) {
+    Outlook *outlook = guess->outlook;
+    ActorView foe = guess_any_foe(outlook);
+    Guess inner = guess_in_general(outlook, &foe);
+    inner.depth = DEEPEST_OVERLAY + 1;
+    Worth best = 0;
+    bool fits_any = false;
+    for (int i = 0; i <= outlook->powers.count; i++) {
+        PowerRef power = i < outlook->powers.count ? outlook->powers.items[i] : outlook->hero.attack;
+        const PowerDef *changed = game_power_under(outlook->game, power, carried.overlay);
+        if (!changed->overlays.count || changed->use == USE_PASSIVE ||
+            (carried.power && carried.power != power))
+            continue;
+        Worth gain =
+            worth_a_round(&inner, changed) - worth_a_round(&inner, game_power_under(outlook->game, power, 0));
+        best = fits_any ? real_max(best, gain) : gain;
+        fits_any = true;
+    }
+    return best;
+}
+
 Worth worth_of_traits(const Guess *guess, const Traits *traits, const ActorView *bearer) {
     Worth worth = worth_of_modifiers(guess->outlook, traits->modifiers, bearer);
     for (Hook hook = 0; hook < HOOK_COUNT; hook++)
         if (traits->hooks[hook].count && HOOK_RATES[hook] > 0)
             worth += HOOK_RATES[hook] * worth_of_hook(guess, traits->hooks[hook], bearer);
+    EACH (const CarriedOverlay, carried, traits->overlays)
+        if (guess->depth <= DEEPEST_OVERLAY && worth_is_hero(guess->outlook, bearer))
+            worth += worth_of_overlay(guess, *carried);
     worth += worth_of_new_damage(guess, traits, bearer);
     return worth;
 }

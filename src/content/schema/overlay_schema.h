@@ -1,0 +1,6 @@
+// The keys of an [overlay].
+#pragma once
+
+#include "content/load/kind_table.h"
+
+extern const KindInfo OVERLAY_KIND;

@@ -1,0 +1,92 @@
+#include "text/tooltips/overlay_words.h"
+
+#include "text/tooltips/formula_words.h"
+
+Message overlay_fit_sentence(const Perspective *perspective, const OverlayDef *overlay, PowerRef power) {
+    Message what = power                           ? MSG_IN(perspective->arena, "changes {power}",
+                                                            msg_record(perspective_content(perspective), KIND_POWER, power))
+                   : formula_given(&overlay->fits) ? MSG("changes a power")
+                                                   : MSG("changes every power");
+    return sentence_of(perspective->arena, condition_applied(perspective, what, &overlay->fits));
+}
+
+// "2 more" where it only adds a number, and otherwise the formula in words.
+static Message new_value(const Perspective *general, const Formula *formula) {
+    if (!formula_given(formula))
+        return (Message){0};
+    Perspective perspective = *general;
+    perspective.amount = MSG("the usual");
+    Amount amount = amount_of(&perspective, formula);
+    const AmountTerm *term = amount.terms.items;
+    const Symbol *name =
+        amount.terms.count == 1 && term->of.step_count == 1 ? formula_symbol(&term->of, 0) : NULL;
+    bool only_adds = name && name->kind == SYMBOL_AMOUNT && term->times == term->over && !amount.most;
+    if (only_adds && amount.known.low >= 0)
+        return MSG_IN(perspective.arena, "{amount} more", msg_interval(amount.known));
+    if (only_adds && amount.known.high <= 0)
+        return MSG_IN(perspective.arena, "{amount} less",
+                      msg_interval((Interval){-amount.known.high, -amount.known.low}));
+    return amount_finish(&perspective, &amount, amount_lead(&perspective, &amount));
+}
+
+static Message who_words(Arena *arena, unsigned mask) {
+    static const struct {
+        Who who;
+        Message name;
+    } NAMED[] = {{WHO_SELF, MSG_INIT("its user")},     {WHO_FRIENDLY, MSG_INIT("allies")},
+                 {WHO_PARTY, MSG_INIT("the party")},   {WHO_HOSTILE, MSG_INIT("foes")},
+                 {WHO_PLACEABLE, MSG_INIT("objects")}, {WHO_GROUND, MSG_INIT("the ground")}};
+    if (mask == WHO_ANY)
+        return MSG("anything");
+    Message names = {0};
+    for (int i = 0; i < COUNT_OF(NAMED); i++)
+        if (mask & NAMED[i].who)
+            names = list_with(arena, names, NAMED[i].name);
+    return names;
+}
+
+Message overlay_change_sentences(const Perspective *perspective, const OverlayDef *overlay) {
+    static const Message SHAPES[] = {{0},
+                                     MSG_INIT("a ball"),
+                                     MSG_INIT("a cone"),
+                                     MSG_INIT("a line"),
+                                     MSG_INIT("a ring"),
+                                     MSG_INIT("a chain")};
+    static const Message TARGETS[] = {{0},
+                                      MSG_INIT("a creature"),
+                                      MSG_INIT("a cell"),
+                                      MSG_INIT("a direction"),
+                                      MSG_INIT("its user"),
+                                      MSG_INIT("nothing")};
+    Arena *arena = perspective->arena;
+    const Content *content = perspective_content(perspective);
+    const Formula *numbers = overlay->numbers;
+    const CardFact changes[] = {
+        {MSG("Cost"), new_value(perspective, &overlay->cost)},
+        {MSG("Paid in"), overlay->changes_pool ? msg_pool(overlay->cost_pool) : (Message){0}},
+        {MSG("Wind-up (10 to a step)"), new_value(perspective, &numbers[NUMBER_CONJURE])},
+        {MSG("Recovery (10 to a step)"), new_value(perspective, &numbers[NUMBER_DELAY])},
+        {MSG("Cooldown"), new_value(perspective, &numbers[NUMBER_COOLDOWN])},
+        {MSG("Range"), new_value(perspective, &numbers[NUMBER_RANGE])},
+        {MSG("Area"), SHAPES[overlay->shape]},
+        {MSG("Radius"), new_value(perspective, &numbers[NUMBER_RADIUS])},
+        {MSG("Angle"), new_value(perspective, &numbers[NUMBER_ANGLE])},
+        {MSG("Jumps"), new_value(perspective, &numbers[NUMBER_JUMPS])},
+        {MSG("Aimed at"), TARGETS[overlay->target]},
+        {MSG("May be aimed at"), who_words(arena, overlay->target_type)},
+        {MSG("Hits"), who_words(arena, overlay->affects)},
+        {MSG("Damage"), new_value(perspective, &overlay->damage)},
+        {MSG("Damage type"),
+         overlay->damage_type ? msg_record(content, KIND_DAMAGE_TYPE, overlay->damage_type) : (Message){0}}};
+    Message sentences[COUNT_OF(changes)];
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(changes); i++)
+        if (!message_is_empty(changes[i].value))
+            sentences[count++] = MSG_IN(arena, "{label}: {value}.", changes[i].label, changes[i].value);
+    return message_copy(arena, msg_sentences(sentences, count));
+}
+
+Perspective perspective_for_overlay(Perspective perspective) {
+    return perspective_for_power(
+        perspective, &(PowerDef){.target = TARGET_ENTITY, .target_type = WHO_HOSTILE, .affects = WHO_ANY});
+}

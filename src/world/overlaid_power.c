@@ -1,0 +1,50 @@
+#include "world/overlaid_power.h"
+
+#include "base/formula_splice.h"
+#include "base/formula_step.h"
+
+_Static_assert(MAX_OVERLAYS *MAX_SPLICED_STEPS <= FORMULA_MOST_STEPS, "see formula_splice");
+
+static void change_aim(PowerDef *power, const OverlayDef *overlay) {
+    if (overlay->shape)
+        power->shape = (Shape)(overlay->shape - 1);
+    if (overlay->target && power->target != (TargetKind)(overlay->target - 1)) {
+        power->target = (TargetKind)(overlay->target - 1);
+        power->homing &= power->target != TARGET_DIRECTION; // which has nobody to follow
+        power->auto_target = power->target == TARGET_ENTITY;
+        power->target_type = power->auto_target ? WHO_HOSTILE : WHO_ANY;
+    }
+    if (overlay->target_type)
+        power->target_type = overlay->target_type;
+    if (overlay->affects)
+        power->affects = overlay->affects;
+}
+
+static Effect changed_effect(Effect effect, const OverlayDef *overlay, Arena *arena) {
+    if (!effect_is_blow(&effect))
+        return effect;
+    if (formula_given(&overlay->damage))
+        effect.amount = formula_splice(&overlay->damage, SYMBOL_AMOUNT, &effect.amount, arena);
+    if (overlay->damage_type) {
+        effect.ref_kind = KIND_DAMAGE_TYPE;
+        effect.ref = overlay->damage_type;
+    }
+    return effect;
+}
+
+void overlaid_power_change(PowerDef *power, const OverlayDef *overlay, Arena *arena) {
+    power->conjure.category = 0; // any time that gear gives for it is in the numbers already
+    change_aim(power, overlay);
+    if (formula_given(&overlay->cost))
+        power->cost.amount = formula_splice(&overlay->cost, SYMBOL_AMOUNT, &power->cost.amount, arena);
+    if (overlay->changes_pool)
+        power->cost.pool = overlay->cost_pool;
+    Effect *effects =
+        arena_alloc(arena, (size_t)(power->effects.count + overlay->effects.count + 1) * sizeof *effects);
+    int count = 0;
+    EACH (const Effect, effect, power->effects)
+        effects[count++] = changed_effect(*effect, overlay, arena);
+    EACH (const Effect, effect, overlay->effects)
+        effects[count++] = *effect;
+    power->effects = (EffectList){effects, count};
+}
