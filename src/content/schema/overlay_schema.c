@@ -1,4 +1,5 @@
 #include "content/schema/overlay_schema.h"
+#include "content/schema/resource_schema.h"
 
 #include "content/load/formula_names.h"
 #include "content/load/value_walk.h"
@@ -45,7 +46,7 @@ static const Field OVERLAY_FIELDS[] = {
     {"icon", AT(icon), AS_SPRITE, "unknown_power", "Its picture."},
     {"fits", AT(fits), AS_FORMULA, "", "It changes only the powers for which this is true. They are in hand as they are without overlays."},
     {"cost", AT(cost), AS_FORMULA, "", "The new cost, before fatigue."},
-    {"cost_pool", AT(cost_pool), AS_ENUM(POOL_NAMES), "", "What the cost is paid from, if that changes."},
+    {"cost_pool", AT(cost_pool), AS_CUSTOM(POOL_CODEC), "", "What the cost is paid from, if that changes."},
     {"conjure", AT(numbers[NUMBER_CONJURE]), AS_FORMULA, "", "The new wind-up, as a base delay."},
     {"delay", AT(numbers[NUMBER_DELAY]), AS_FORMULA, "", "The new base delay after the cast."},
     {"cooldown", AT(numbers[NUMBER_COOLDOWN]), AS_FORMULA, "", "The new cooldown."},

@@ -63,7 +63,7 @@ Message overlay_change_sentences(const Perspective *perspective, const OverlayDe
     const Formula *numbers = overlay->numbers;
     const CardFact changes[] = {
         {MSG("Cost"), new_value(perspective, &overlay->cost)},
-        {MSG("Paid in"), overlay->changes_pool ? msg_pool(overlay->cost_pool) : (Message){0}},
+        {MSG("Paid in"), overlay->changes_pool ? msg_pool(content, overlay->cost_pool) : (Message){0}},
         {MSG("Wind-up (10 to a step)"), new_value(perspective, &numbers[NUMBER_CONJURE])},
         {MSG("Recovery (10 to a step)"), new_value(perspective, &numbers[NUMBER_DELAY])},
         {MSG("Cooldown"), new_value(perspective, &numbers[NUMBER_COOLDOWN])},
