@@ -8,9 +8,9 @@
 #include "text/tooltips/cards.h"
 #include "text/tooltips/creature_powers.h"
 #include "text/tooltips/effect_words.h"
+#include "text/tooltips/formulas/varying_words.h"
 #include "text/tooltips/perspective.h"
 #include "text/tooltips/stats.h"
-#include "text/tooltips/varying_words.h"
 
 static int attack_odds(const World *world, const StatBlock *attacker, const StatBlock *defender) {
     bool rolls = content_power(world->content, known_powers_plain_attack(world, attacker))->rolls;

@@ -1,8 +1,8 @@
 #include "text/tooltips/effect_words.h"
 
-#include "text/tooltips/formula_words.h"
+#include "text/tooltips/formulas/formula_words.h"
+#include "text/tooltips/formulas/varying_words.h"
 #include "text/tooltips/mark_words.h"
-#include "text/tooltips/varying_words.h"
 
 typedef struct {
     EffectWording wording; // first, so that a pointer to it leads back here

@@ -1,9 +1,9 @@
 #include "text/tooltips/effects.h"
 
-#include "text/tooltips/formula_words.h"
+#include "text/tooltips/formulas/formula_words.h"
+#include "text/tooltips/formulas/varying_words.h"
 #include "text/tooltips/overlay_words.h"
 #include "text/tooltips/stats.h"
-#include "text/tooltips/varying_words.h"
 
 enum { CLAUSES_A_SENTENCE = 3 };
 

@@ -1,10 +1,10 @@
 #include "text/tooltips/gear.h"
 
 #include "text/tooltips/effects.h"
+#include "text/tooltips/formulas/varying_words.h"
 #include "text/tooltips/glossary.h"
 #include "text/tooltips/power_terms.h"
 #include "text/tooltips/stats.h"
-#include "text/tooltips/varying_words.h"
 
 void card_gear_stats(Card *card, const Content *content, ItemStack item, ItemStack old) {
     Arena *arena = &card->arena;

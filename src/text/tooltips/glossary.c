@@ -2,12 +2,12 @@
 
 #include "rules/combat/stats.h"
 #include "text/tooltips/effects.h"
+#include "text/tooltips/formulas/varying_words.h"
 #include "text/tooltips/guise.h"
 #include "text/tooltips/mark_words.h"
-#include "text/tooltips/resource_words.h"
 #include "text/tooltips/overlay_words.h"
+#include "text/tooltips/resource_words.h"
 #include "text/tooltips/stats.h"
-#include "text/tooltips/varying_words.h"
 
 typedef struct {
     DefKind kind;

@@ -1,6 +1,6 @@
 #include "text/tooltips/mark_words.h"
 
-#include "text/tooltips/formula_words.h"
+#include "text/tooltips/formulas/formula_words.h"
 
 static Message name_of(const Perspective *perspective, MarkRef mark) {
     return msg_record(perspective_content(perspective), KIND_MARK, mark);

@@ -1,6 +1,6 @@
 #include "text/tooltips/overlay_words.h"
 
-#include "text/tooltips/formula_words.h"
+#include "text/tooltips/formulas/formula_words.h"
 
 Message overlay_fit_sentence(const Perspective *perspective, const OverlayDef *overlay, PowerRef power) {
     Message what = power                           ? MSG_IN(perspective->arena, "changes {power}",

@@ -4,9 +4,9 @@
 #include "text/tooltips/aim_words.h"
 #include "text/tooltips/cards.h"
 #include "text/tooltips/effects.h"
+#include "text/tooltips/formulas/varying_words.h"
 #include "text/tooltips/glossary.h"
 #include "text/tooltips/power_terms.h"
-#include "text/tooltips/varying_words.h"
 
 static void say_quietly(Card *card, Message sentence) {
     card_say(card, msg_ink(INK_QUIET, sentence));

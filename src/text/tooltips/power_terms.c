@@ -1,7 +1,7 @@
 #include "text/tooltips/power_terms.h"
 
 #include "rules/powers/planner.h"
-#include "text/tooltips/varying_words.h"
+#include "text/tooltips/formulas/varying_words.h"
 
 static Message area_words(Arena *arena, const PowerDef *power) {
     Message side = msg_int(2 * power->radius + 1);

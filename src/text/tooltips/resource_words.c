@@ -2,7 +2,7 @@
 
 #include "protocol/phrases.h"
 #include "text/tooltips/effects.h"
-#include "text/tooltips/formula_words.h"
+#include "text/tooltips/formulas/formula_words.h"
 
 static Message round_sentence(const Perspective *perspective, const Formula *formula, Message pattern) {
     if (!formula_given(formula))

@@ -5,7 +5,7 @@
 #include "game/game_state.h"
 #include "rules/combat/stats.h"
 #include "support/fixtures.h"
-#include "text/tooltips/symbol_words.h"
+#include "text/tooltips/formulas/symbol_words.h"
 #include "tools/scenario/scenario.h"
 
 #include <stdio.h>
@@ -36,7 +36,7 @@ static void every_kind_of_name_has_a_spelling_and_a_wording(void **state) {
         if (!symbol_has_state(step.symbol) &&
             message_is_empty(
                 symbol_quantity(&perspective, &(Formula){.steps = &step, .step_count = 1, .text = ""})))
-            fail_msg("'%s' has no wording in text/tooltips/symbol_words.c", info->name);
+            fail_msg("'%s' has no wording in text/tooltips/formulas/symbol_words.c", info->name);
     }
     arena_free(&arena);
     scenario_free(run);

@@ -1,9 +1,9 @@
-#include "text/tooltips/varying_words.h"
+#include "text/tooltips/formulas/varying_words.h"
 
 #include "base/formula_step.h"
 #include "content/defs/varying.h"
 #include "rules/combat/stats.h"
-#include "text/tooltips/formula_words.h"
+#include "text/tooltips/formulas/formula_words.h"
 #include "text/tooltips/stats.h"
 
 // Cards turn the user's stats into numbers, which would hide how a formula varies. So it is told of a target

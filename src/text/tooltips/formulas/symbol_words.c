@@ -1,6 +1,6 @@
-#include "text/tooltips/symbol_words.h"
+#include "text/tooltips/formulas/symbol_words.h"
 
-#include "text/tooltips/in_hand_words.h"
+#include "text/tooltips/formulas/in_hand_words.h"
 #include "text/tooltips/stats.h"
 
 // Where a name takes a record, `kind` is its kind; otherwise it is left as KIND_RULES.

@@ -1,4 +1,4 @@
-#include "text/tooltips/in_hand_words.h"
+#include "text/tooltips/formulas/in_hand_words.h"
 
 // Translators: each of these follows "the power is".
 static const Message KINDS_OF_POWER[] = {MSG_INIT("a skill"), MSG_INIT("a talent"), MSG_INIT("a spell")};

@@ -2,8 +2,8 @@
 // and conditions are one module because each can hold the other.
 #pragma once
 
-#include "text/tooltips/amount.h"
-#include "text/tooltips/symbol_words.h"
+#include "text/tooltips/formulas/amount.h"
+#include "text/tooltips/formulas/symbol_words.h"
 
 // "5–9", or "half of your missing health"
 Message amount_lead(const Perspective *perspective, const Amount *amount);

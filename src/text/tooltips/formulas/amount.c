@@ -1,5 +1,5 @@
 // NOLINTBEGIN(misc-no-recursion): no deeper than a formula has steps
-#include "text/tooltips/amount.h"
+#include "text/tooltips/formulas/amount.h"
 
 #include "base/formula_step.h"
 

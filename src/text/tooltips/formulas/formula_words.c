@@ -1,7 +1,7 @@
 // NOLINTBEGIN(misc-no-recursion): no deeper than a formula has steps
-#include "text/tooltips/formula_words.h"
+#include "text/tooltips/formulas/formula_words.h"
 
-#include "text/tooltips/condition.h"
+#include "text/tooltips/formulas/condition.h"
 
 enum { SMALLEST_NAMED_SHARE = 6 }; // a sixth; any less is a percentage
 

@@ -1,7 +1,7 @@
-#include "text/tooltips/condition.h"
+#include "text/tooltips/formulas/condition.h"
 
-#include "text/tooltips/offsets.h"
-#include "text/tooltips/symbol_words.h"
+#include "text/tooltips/formulas/offsets.h"
+#include "text/tooltips/formulas/symbol_words.h"
 
 #include <limits.h>
 

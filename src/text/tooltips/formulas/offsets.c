@@ -1,4 +1,4 @@
-#include "text/tooltips/offsets.h"
+#include "text/tooltips/formulas/offsets.h"
 
 #include "base/formula_step.h"
 #include "rules/symbols.h"
