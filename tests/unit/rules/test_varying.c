@@ -59,8 +59,11 @@ static void a_card_gives_the_number_and_how_it_varies(void **state) {
     expect_on_card(&stage, "+5 damage reduction now (half of your level)");
     expect_on_card(&stage, "Can be used if");
     Refusal refusal = game_power(stage.game, stage.act).refusal;
-    assert_string_equal(english(msg_power_refusal(refusal, game_power_now(stage.game, 0, stage.act))),
+    Arena arena = {0};
+    assert_string_equal(english(msg_power_refusal(&arena, game_content(stage.game), refusal,
+                                                  game_power_now(stage.game, 0, stage.act))),
                         "You are unhurt.");
+    arena_free(&arena);
     stage_free(&stage);
 }
 
