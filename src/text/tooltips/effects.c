@@ -131,7 +131,7 @@ Message overlay_sentences(const Perspective *perspective, CarriedOverlay carried
 static Message modifiers_sentence(const Perspective *perspective, const Traits *traits) {
     Arena *arena = perspective->arena;
     const Content *content = perspective_content(perspective);
-    Message list = modifiers_words(arena, content, traits->modifiers);
+    Message list = varying_modifiers_words(perspective, traits->modifiers, true);
     EACH (const DefRef, resource, traits->resources)
         list = list_with(arena, list, MSG("brings a pool of {pool}", msg_pool(content, *resource - 1)));
     return sentence_of(arena, list);
