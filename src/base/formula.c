@@ -144,7 +144,8 @@ Span formula_symbol_text(const Formula *formula, int index) {
 
 FormulaParts formula_parts(const Formula *formula) {
     int last = formula->step_count - 1;
-    FormulaParts parts = {&formula->steps[last]};
+    Formula none = {formula->text, formula->steps, 0};
+    FormulaParts parts = {&formula->steps[last], none, none};
     if (parts.root->op <= OP_SYMBOL)
         return parts;
     int start = last;

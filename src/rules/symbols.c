@@ -236,18 +236,13 @@ static int64_t value_of(const Lookup *lookup) {
     case SYMBOL_IDENTIFIED: return world_knows_item(world, ref);
     case SYMBOL_TERRAIN:    return is_on_terrain(lookup, ref);
     case SYMBOL_BARE:       return is_on_terrain(lookup, content_theme(world->content, world->level.theme)->floor);
-    case SYMBOL_NEAR:
-    case SYMBOL_BY:
-    case SYMBOL_ALLIES:
+    case SYMBOL_NEAR: case SYMBOL_BY: case SYMBOL_ALLIES:
     case SYMBOL_FOES:       return read_nearby(lookup);
-    case SYMBOL_HAS_MARK:
-    case SYMBOL_MARK:
-    case SYMBOL_MARKED:
+    case SYMBOL_HAS_MARK: case SYMBOL_MARK: case SYMBOL_MARKED:
     case SYMBOL_MARK_DISTANCE: return read_mark(lookup);
     case SYMBOL_HELD:       return read_held(lookup);
     case SYMBOL_CREATURES:  return count_on_floor(lookup);
-    case SYMBOL_WALL:
-    case SYMBOL_HAZARD:
+    case SYMBOL_WALL: case SYMBOL_HAZARD:
     case SYMBOL_CHARGES:    return read_cell(lookup);
     case SYMBOL_FLAG:       return !subjects->as_known && flag_holds(world, lookup->symbol.argument);
     case SYMBOL_IN_PLAY:    return !subjects->as_known && content_plot_in_play(world->content, ref, world->seed);
@@ -255,11 +250,7 @@ static int64_t value_of(const Lookup *lookup) {
     case SYMBOL_PARTY_ROOM: return companions_room(world);
     case SYMBOL_AMOUNT:     return subjects->amount;
     case SYMBOL_DISTANCE:   return read_distance(lookup);
-    case SYMBOL_POWER:
-    case SYMBOL_POWER_KIND:
-    case SYMBOL_SCHOOL:
-    case SYMBOL_DEALS:
-    case SYMBOL_SHAPE:
+    case SYMBOL_POWER: case SYMBOL_POWER_KIND: case SYMBOL_SCHOOL: case SYMBOL_DEALS: case SYMBOL_SHAPE:
     case SYMBOL_POWER_IS:   return in_hand_answers(world, subjects->in_hand, subjects->blow_type, lookup->symbol);
     case SYMBOL_STATUS:     return subjects->status_in_hand == ref;
     case SYMBOL_STATUS_IS:  return subjects->status_in_hand && content_status(world->content, subjects->status_in_hand)->harmful == (ref != 0);

@@ -37,7 +37,9 @@ typedef struct {
     Stat stat;
     Side side;
     StatusSort sort;
-    bool quiet;     // left out of tooltips
+    bool quiet;           // left out of tooltips
+    bool uses_second_aim; // in place of the cell where the power landed
+    int chance;
     int64_t number; // a count, a FlagKey or a modifier
     const char *text;
     Formula amount;
@@ -45,8 +47,6 @@ typedef struct {
     Recipient to;
     MarkRef to_mark, at_mark, from_mark; // its recipient, where that goes, and where it starts from
     Formula passed;                      // the `amount` of the power or hazard that it makes
-    bool uses_second_aim;                // in place of the cell where the power landed
-    int chance;
     const Varying *varying_chance, *varying_number;
     const char *says; // in tooltips, in place of the generated words
     Place place;

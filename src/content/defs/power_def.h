@@ -57,7 +57,7 @@ typedef enum { ANCHOR_AIM, ANCHOR_USER } Anchor;
 
 // An area drawn in rows, as it lies when it faces north.
 typedef struct {
-    LIST(const char *) rows;
+    TextList rows;
     Anchor anchor;
     bool turns;        // to face the aim
     LIST(Point) cells; // linked: those that are hit, counted from the anchor
@@ -106,7 +106,6 @@ typedef struct PowerDef {
     RefList classes;                  // who may learn it by level; empty for all
     RefAmount requirement;            // a discipline and points. Only a power with one is in the tree
     SpecialisationRef specialisation; // the only one that may learn it; 0 for all
-    bool in_tomes;
     Cost cost, upkeep;
     int fatigue; // while sustained
     RefList groups;
@@ -126,12 +125,15 @@ typedef struct PowerDef {
     bool rolls; // whether it rolls to hit
     bool sigil_only;
     bool homing;
-    bool pierces, returns;     // of a missile
+    bool pierces, returns; // of a missile
+    bool in_tomes;
+    bool needs_room;           // the aimed cell must be free to stand in
+    bool steered;              // a channel that can be aimed anew for each repeat
+    bool needs_aim;            // linked: `needs` reads the target
+    bool varies;               // linked: one of `varying` is given
     int bounces;               // off walls
     EffectList flight_effects; // in each cell that its missile enters
-    bool needs_room;           // the aimed cell must be free to stand in
     SecondAimDef second;
-    bool steered;    // a channel that can be aimed anew for each repeat
     int steer_angle; // the most degrees that it turns each time; 0 for no limit
     Shape shape;
     DrawnArea drawn;
@@ -146,8 +148,6 @@ typedef struct PowerDef {
     Formula when;    // monsters and companions use it only while this is true
     Formula needs;   // nobody can use it unless this is true
     const char *why; // what the hero is told when it is not
-    bool needs_aim;  // linked: `needs` reads the target
-    bool varies;     // linked: one of `varying` is given
     const Varying *varying[NUMBER_COUNT];
     Formula value;
     ValueUse value_use;

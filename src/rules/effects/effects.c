@@ -352,8 +352,8 @@ static void run_hook(World *world, const Job *job, int *pending_damage) {
                            .source = *source,
                            .status_in_hand = status,
                            .in_hand = job->release.power ? &job->release : NULL,
-                           .blow_type = job->blow_type,
-                           .pending_damage = pending_damage};
+                           .blow_type = job->blow_type};
+        call.pending_damage = pending_damage;
         run_all(effects, &call);
     }
 }

@@ -169,13 +169,14 @@ static int capacity_of(const Field *field) {
 static void discard(const Field *field, void *value) {
     for (const Field *member = field->type.fields; member && member->key; member++) {
         FieldValues values = field_values(member, value);
-        char *items = (char *)value + member->slot.offset;
+        char *place = (char *)value + member->slot.offset;
+        void *allocated = NULL;
         if (member->slot.shape == SHAPE_OF_VEC)
-            memcpy(&items, items, sizeof items);
+            memcpy(&allocated, place, sizeof allocated);
+        char *items = member->slot.shape == SHAPE_OF_VEC ? allocated : place;
         for (int i = 0; member->type.fields && i < values.count; i++)
             discard(member, items + (size_t)i * member->slot.size);
-        if (member->slot.shape == SHAPE_OF_VEC)
-            free(items);
+        free(allocated);
     }
 }
 
