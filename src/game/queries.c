@@ -73,7 +73,7 @@ void game_hero(const Game *game, HeroView *hero) {
         .specialisation = block->specialisation,
         .may_specialise = progress_may_specialise(world),
         .next_power_level = progress_next_power_level(world),
-        .sigil_charges = level_cell(&world->level, block->at)->charges,
+        .sigil_charges = level_charges(&world->level, world->content, block->at),
         .hunter_rounds = rounds_until_hunter(world),
         .hunted = awareness_hunted(world),
         .sealed = world->level.seals.count > 0,

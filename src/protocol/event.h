@@ -26,6 +26,8 @@ typedef enum {
     EVENT_STATUS, // `actor` at `at` gains the status `ref`
     EVENT_DEATH,  // `actor` at `at`, the monster `ref`
     EVENT_CUE,    // `cue` at `at`
+    EVENT_TURNED, // the wind-up `power`, from `from`, has hurt `actor` at `at`, who is on its caster's side
+    EVENT_SIGIL_EARNED, // the sigil hazard `ref` is written at `at` for `actor`
     EVENT_KIND_COUNT
 } EventKind;
 

@@ -22,6 +22,8 @@ typedef struct {
     Tick danger_at;   // when a foe's painted attack lands here; 0 for none
     Tick marked_at;   // likewise for the hero's side
     Tick timer_at;    // when the hazard here goes off
+    Tick fades_at;    // of a written sigil
+    int hits_foes;    // 1 if a foe's painted attack here would hurt its own side too
 } CellView;
 
 typedef struct {
@@ -34,6 +36,8 @@ typedef struct {
     int resolve, max_resolve; // no disable takes hold while they are equal, unless both are 0
     PowerRef conjuring;
     Tick lands_at;  // of that conjure
+    int poise;      // left to it: a stronger interrupt breaks it
+    int chipped;    // poise lost since a wind-up of its own was last broken
     ItemRef weapon; // drawn or stowed
     int drawn; // 0 or 1, as are the next three; whole numbers leave no padding, so views compare as bytes
     int talks, has_news, rival;

@@ -133,7 +133,7 @@ void avatar_on_enter(World *world) {
     Point at = world_hero(world)->at;
     if (belongings_pick_up(world, at, false) == REFUSAL_BAG_FULL)
         NARRATE(world, INK_QUIET, msg_refusal(REFUSAL_BAG_FULL));
-    if (level_cell(&world->level, at)->charges)
+    if (level_charges(&world->level, world->content, at))
         NARRATE(world, INK_SIGIL, MSG("You stand on a sigil. It will empower your next casts."));
     hazard_manager_spot_traps(world);
     terrain_find_secrets(world);

@@ -46,6 +46,8 @@ void rounds_end(World *world) {
     EACH_CREATURE (block, &world->level) {
         pools_end_round(world, block, hunted);
         block->barrier -= int_divide_up(block->barrier, BARRIER_FADE_DIVISOR);
+        if (!hunted)
+            block->chipped = 0;
         jobs_push_hook(&world->jobs, block, HOOK_ROUND, (CreatureHandle){0}, 0, 0);
         if (!block->trail.count)
             effects_run_ground(world, block); // a creature that moved got these effects on entering the cell

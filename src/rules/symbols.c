@@ -53,7 +53,10 @@ static bool has_hazard(const Lookup *lookup, Point at, HazardRef kind) {
 
 static int charges_at(const Lookup *lookup, Point at) {
     Viewer viewer = viewer_for(lookup);
-    return viewer_cell(&viewer, at).charges;
+    const World *world = viewer.world;
+    const Hazard *written = level_written_sigil(&world->level, world->content, at);
+    return written && viewer_knows_hazard(&viewer, written) ? level_charges(&world->level, world->content, at)
+                                                            : viewer_cell(&viewer, at).charges;
 }
 
 static bool has_terrain(const Lookup *lookup, Point at, TerrainRef terrain) {

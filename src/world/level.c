@@ -145,10 +145,30 @@ void level_remove_terrain(Level *level, const Content *content, Point at, Terrai
         level_set_terrain(level, content, at, content_theme(content, level->theme)->floor);
 }
 
+Hazard *level_written_sigil(const Level *level, const Content *content, Point at) {
+    EACH_HAZARD_AT (Hazard, hazard, level, at)
+        if (content_hazard(content, hazard->def)->sigil)
+            return hazard;
+    return NULL;
+}
+
+int level_charges(const Level *level, const Content *content, Point at) {
+    const Hazard *written = level_written_sigil(level, content, at);
+    return level_cell(level, at)->charges + (written ? int_max(1, written->charges) : 0);
+}
+
 void level_spend_charge(Level *level, const Content *content, Point at) {
     Cell *cell = &level->cells[level_cell_index(level, at)];
+    Hazard *written = level_written_sigil(level, content, at);
     level_touch(level, at);
     level->edits++;
+    if (written) {
+        if (written->charges == 1)
+            level_remove_hazard(level, content, written);
+        else if (written->charges)
+            written->charges--;
+        return;
+    }
     if (--cell->charges > 0)
         return;
     TerrainRef sigil = content_terrain(content, cell->prop)->charges ? cell->prop : cell->ground;

@@ -109,6 +109,11 @@ void level_touch(Level *level, Point at);
 void level_set_terrain(Level *level, const Content *content, Point at, TerrainRef terrain);
 // A prop vanishes; ground turns to the theme's floor and loses what hung on it if it was a wall.
 void level_remove_terrain(Level *level, const Content *content, Point at, TerrainRef terrain);
+// The sigil that is a hazard there; NULL if there is none.
+Hazard *level_written_sigil(const Level *level, const Content *content, Point at);
+// Of the terrain's sigil and a written one together.
+int level_charges(const Level *level, const Content *content, Point at);
+// A written sigil goes first, since it would fade.
 void level_spend_charge(Level *level, const Content *content, Point at);
 void level_remember(Level *level, const Content *content, Point at, RememberedCell seen);
 

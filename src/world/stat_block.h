@@ -53,6 +53,11 @@ typedef struct {
     int repeats;    // casts of a channel so far
     bool empowered; // of a channel, fixed at its first cast
     PowerForm form; // as it was begun; each repeat of a channel is worked out anew
+    bool turned;    // by an effect, so it lands on whoever is there
+    // The strongest interrupt of one moment is all that counts, so that a blow and its stun do not chip
+    // twice.
+    int last_chip;
+    Tick chipped_at;
 } Conjure;
 
 typedef struct {
@@ -99,6 +104,7 @@ typedef struct StatBlock {
     MonsterRef first_form; // what it was before any `morph`; 0 if it has had none
     int resolve;           // disables borne since it was last resolute
     Tick resolute_until;   // no disable takes hold before then
+    int chipped;           // poise that its wind-ups lack, until one is broken or the fight ends
     PowerRef last_power;
     VEC(Modifier) gifts;   // permanent: levels, discipline points, a scenario's settings
     VEC(PowerRef) learned; // by level, tome or plot

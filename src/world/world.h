@@ -53,7 +53,9 @@ typedef enum {
     OUTCOME_HEALING,
     OUTCOME_DEATH,
     OUTCOME_INTERRUPT,
-    OUTCOME_FAILURE
+    OUTCOME_FAILURE,
+    OUTCOME_TURNED, // its own side's wind-up hurt it
+    OUTCOME_SIGIL   // one was written under it
 } OutcomeKind;
 typedef struct {
     OutcomeKind kind;

@@ -38,7 +38,8 @@ typedef struct {
     bool essential; // no power touches it
     bool copies;    // a power that spawns it makes a copy of the caster
     bool seeks_sigils;
-    bool dodges;      // sidesteps the hero's conjures
+    bool dodges;      // steps out of painted cells, whoever painted them
+    bool heedless;    // it aims without a thought for its own side
     int sleep_chance; // percent
     int group;        // how many are placed together
     int xp;

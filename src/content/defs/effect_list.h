@@ -16,6 +16,8 @@
     X(EFFECT_SPAWN)                                                                                          \
     X(EFFECT_PUSH)                                                                                           \
     X(EFFECT_PULL)                                                                                           \
+    X(EFFECT_TURN)                                                                                           \
+    X(EFFECT_REDIRECT)                                                                                       \
     X(EFFECT_TELEPORT)                                                                                       \
     X(EFFECT_MARK)                                                                                           \
     X(EFFECT_UNMARK)                                                                                         \

@@ -224,6 +224,7 @@ typedef struct {
     bool reflects;         // the missiles of those whom it affects
     bool grounded;         // fliers pass over it
     bool fragile;          // a foe of its owner destroys it by stepping on it
+    bool sigil;            // it empowers casts, and each spends a charge
     bool placeable;        // powers can aim at it
     DamageTypeRef spreads; // each round it sets off this type's spreading reactions next to it
     MarkRef tied_to;       // it ends once its owner has no such mark on its cell

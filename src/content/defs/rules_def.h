@@ -21,6 +21,9 @@ typedef enum {
     CUE_SEAL,
     CUE_SPAWN,
     CUE_TELEPORT,
+    CUE_TURNED,
+    CUE_SIGIL_EARNED,
+    CUE_CHIP,
     CUE_COUNT
 } CueKind;
 
@@ -31,6 +34,7 @@ typedef struct {
     ThemeRef theme;             // of scenarios, and of a first floor that names none
     Legend legend;
     ItemRef coin;
+    HazardRef earned_sigil;
     int sight;             // at most 20
     int sleeper_sight;     // how near a sleeper may notice a foe
     int light_wake_chance; // percent a round to notice a foe in sight beyond that, if the foe stands by

@@ -273,6 +273,7 @@ static const Field HAZARD_FIELDS[] = {
     {"opaque", AT(opaque), AS_BOOL, "false", "Blocks sight."},
     {"reflects", AT(reflects), AS_BOOL, "false", "Sends back the missiles of those whom it `affects`, as its owner's."},
     {"grounded", AT(grounded), AS_BOOL, "false", "Fliers pass over it."},
+    {"sigil", AT(sigil), AS_BOOL, "false", "It is a sigil: it empowers casts, and each spends one of its `charges`."},
     {"fragile", AT(fragile), AS_BOOL, "false", "A foe of its owner destroys it by stepping on it."},
     {"placeable", AT(placeable), AS_BOOL, "false", "Powers can aim at it."},
     {"spreads", AT(spreads), AS_REF(KIND_DAMAGE_TYPE), "", "Each round, sets off this type's spreading reactions next to it."},

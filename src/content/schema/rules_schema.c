@@ -23,6 +23,8 @@ static const Field RULES_FIELDS[] = {
     {"theme", AT(theme), AS_REF(KIND_THEME), REQUIRED, "Of scenarios, and of a first floor that names none."},
     {"legend", LIST_AT(legend), AS_CUSTOM(LEGEND_CODEC), "", "For every drawing."},
     {"coin", AT(coin), AS_REF(KIND_ITEM), REQUIRED, "The item worth one gold, which thieves carry off."},
+    {"earned_sigil", AT(earned_sigil), AS_REF(KIND_HAZARD), "",
+     "Written under the hero, who has broken a foe's wind-up or seen it land on its own side."},
     {"sight", AT(sight), AS_INT(1, 20), "7", "In cells."},
     {"sleeper_sight", AT(sleeper_sight), AS_INT(0, 20), "3", "How near a sleeper may notice a foe."},
     {"wake_chance", AT(wake_chance), AS_PERCENT, "50", "Percent a round to notice a foe within that."},
@@ -79,6 +81,9 @@ static const Field RULES_FIELDS[] = {
     CUE("cue_seal", CUE_SEAL, "An arena seals or opens."),
     CUE("cue_spawn", CUE_SPAWN, "A creature is summoned."),
     CUE("cue_teleport", CUE_TELEPORT, "A creature teleports."),
+    CUE("cue_turned", CUE_TURNED, "A foe's wind-up lands on its own side."),
+    CUE("cue_sigil_earned", CUE_SIGIL_EARNED, "A sigil is written."),
+    CUE("cue_chip", CUE_CHIP, "An interrupt chips poise."),
     {0}};
 #undef RECORD
 

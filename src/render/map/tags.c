@@ -49,7 +49,7 @@ static void add_chance_note(const Overlay *overlay, Tag *tag, bool is_sure, Mess
 static Message fail_reason_name(FailReason fail_reason) {
     static const Message NAMES[FAIL_COUNT] = {
         [FAIL_TOO_LATE] = MSG_INIT("Too late to interrupt"),
-        [FAIL_POISE] = MSG_INIT("Too much poise to interrupt"),
+        [FAIL_POISE] = MSG_INIT("Only chips its poise"),
         [FAIL_IMMUNE] = MSG_INIT("Immune: no interrupt"),
         [FAIL_RESOLUTE] = MSG_INIT("Resolute: no interrupt"),
         [FAIL_JUST_STUNNED] = MSG_INIT("Just stunned: no interrupt"),

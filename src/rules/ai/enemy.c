@@ -41,13 +41,16 @@ static bool use_best_power(World *world, StatBlock *self, const StatBlock *foe) 
     return self->mind.just_struck;
 }
 
+static bool holds_sigil(const World *world, const StatBlock *self) {
+    return stat_block_body(world->content, self)->seeks_sigils &&
+           level_charges(&world->level, world->content, self->at);
+}
+
 // A ranged monster backs away only between attacks, or it could never be caught.
 static bool keep_distance(World *world, StatBlock *self, const StatBlock *foe) {
     Ai ai = stat_block_ai(world->content, self);
     int too_close = ai == AI_RANGED ? RANGED_GAP : 1;
-    bool holds_sigil =
-        stat_block_body(world->content, self)->seeks_sigils && level_cell(&world->level, self->at)->charges;
-    if (ai_closes_in(ai) || !self->mind.just_struck || holds_sigil ||
+    if (ai_closes_in(ai) || !self->mind.just_struck || holds_sigil(world, self) ||
         point_steps(self->at, foe->at) > too_close)
         return false;
     self->mind.just_struck = false;
@@ -55,14 +58,12 @@ static bool keep_distance(World *world, StatBlock *self, const StatBlock *foe) {
 }
 
 static bool close_in(World *world, StatBlock *self, const StatBlock *foe) {
-    const CreatureDef *def = stat_block_body(world->content, self);
-    bool holds_sigil = def->seeks_sigils && level_cell(&world->level, self->at)->charges;
     if (point_steps(self->at, foe->at) <= 1 ||
-        (holds_sigil && point_within(self->at, foe->at, world_rules(world)->sight - 2)))
+        (holds_sigil(world, self) && point_within(self->at, foe->at, world_rules(world)->sight - 2)))
         return false;
     bool lunges = ai_closes_in(stat_block_ai(world->content, self)) &&
                   movement_is_fleeing(foe, self, world_rules(world)->lunge_after);
-    if (!enemy_step_toward(world, self, foe->at))
+    if (!enemy_step_to_spoil(world, self, foe) && !enemy_step_toward(world, self, foe->at))
         return false;
     if (lunges && point_steps(self->at, foe->at) == 1) {
         NARRATE_SEEN(world, self, INK_BAD, MSG("{who:capital} lunges!", MSG_WHO(world, self)));

@@ -87,8 +87,11 @@ static void weigh(Search *search, const PlanRequest *request, const PowerDef *po
     if (plan.refusal || plan.dismisses || plan.awaits_second)
         return;
     int worth = worth_of_effects(world, search->self, &plan);
-    EACH (const Victim, victim, plan.victims)
-        worth += is_backlash(power, &plan, victim) ? 0 : worth_of_victim(world, victim);
+    bool is_heedless = stat_block_body(world->content, search->self)->heedless;
+    EACH (const Victim, victim, plan.victims) {
+        int change = is_backlash(power, &plan, victim) ? 0 : worth_of_victim(world, victim);
+        worth += is_heedless && victim->relation == WHO_FRIENDLY ? int_max(0, change) : change;
+    }
     if (worth > search->best_worth) {
         search->best = (Choice){request->power, request->aim};
         search->best_worth = worth;

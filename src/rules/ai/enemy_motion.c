@@ -70,7 +70,7 @@ static bool is_feared(const World *world, const StatBlock *self, Point at) {
         return true;
     if (side_is_heros(self->side))
         return threat->by_foes || threat->by_friends;
-    return threat->endangers_foes || (threat->by_friends && stat_block_body(world->content, self)->dodges);
+    return (threat->endangers_foes || threat->by_friends) && stat_block_body(world->content, self)->dodges;
 }
 
 static bool can_enter(const World *world, const StatBlock *self, Point at) {
@@ -178,6 +178,17 @@ bool enemy_make_way(World *world, StatBlock *self, Point from) {
     return true;
 }
 
+bool enemy_step_to_spoil(World *world, StatBlock *self, const StatBlock *foe) {
+    for (int side = 0; side < DIRECTION_COUNT && !stat_block_is(self, STAT_FLYING); side++) {
+        Point at = point_add(self->at, DIRECTIONS[side]);
+        const Hazard *sigil = level_written_sigil(&world->level, world->content, at);
+        if (sigil && sides_hostile(sigil->release.caster.side, self->side) && can_enter(world, self, at) &&
+            !is_feared(world, self, at) && point_steps(at, foe->at) <= point_steps(self->at, foe->at))
+            return take_step(world, self, at);
+    }
+    return false;
+}
+
 bool enemy_step_to_sigil(World *world, StatBlock *self) {
     const Level *level = &world->level;
     Point nearest = self->at;
@@ -185,7 +196,7 @@ bool enemy_step_to_sigil(World *world, StatBlock *self) {
     Rect around = level_around(level, self->at, SIGIL_SEARCH_RADIUS);
     EACH_POINT (at, around) {
         int distance = point_distance_squared(at, self->at);
-        if (level_cell(level, at)->charges && distance < best &&
+        if (distance < best && level_charges(level, world->content, at) &&
             (distance == 0 || !level_creature_at(level, at)) && perception_sees(world, self, at)) {
             best = distance;
             nearest = at;

@@ -14,3 +14,5 @@ bool enemy_step_to_safety(World *world, StatBlock *self, Point foe_at);
 bool enemy_make_way(World *world, StatBlock *self, Point from);
 // Steps toward a free, charged sigil, if there is one within a few steps.
 bool enemy_step_to_sigil(World *world, StatBlock *self);
+// Onto a sigil that the other side has written, if that is a step away and no further from the foe.
+bool enemy_step_to_spoil(World *world, StatBlock *self, const StatBlock *foe);

@@ -2,6 +2,7 @@
 
 #include "base/sight.h"
 #include "rules/powers/conjure.h"
+#include "rules/powers/turning.h"
 #include "rules/report.h"
 #include "rules/timeline.h"
 
@@ -32,7 +33,11 @@ static void place(World *world, StatBlock *block, Point to, MoveKind motion, boo
     if (point_equal(block->at, to))
         return;
     StatBlock *displaced = level_creature_at(&world->level, to);
+    Point from = block->at;
     level_move_creature(&world->level, block, to);
+    turning_carry(world, block, from);
+    if (displaced)
+        turning_carry(world, displaced, to);
     arrive(world, block, motion, by_mark);
     if (displaced)
         arrive(world, displaced, MOVE_WALK, false);

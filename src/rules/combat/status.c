@@ -137,6 +137,7 @@ void status_apply(World *world, StatBlock *block, StatusRef status, int rounds, 
     if (!status_put(world, block, status, rounds, source)) {
         if (interrupt && block->conjure.power)
             fail_reason_report(world, block, fail_reason_of(world, block, status));
+        conjure_chip(world, block, interrupt);
         return;
     }
     if (ousted && stat_block_find_status(block, ousted) < 0)

@@ -9,6 +9,7 @@
 #include "rules/powers/marks.h"
 #include "rules/powers/release_aim.h"
 #include "rules/powers/sustain.h"
+#include "rules/powers/turning.h"
 #include "rules/report.h"
 #include "rules/symbols.h"
 
@@ -169,6 +170,9 @@ static bool try_to_hit(const EffectCall *call) {
 
 // A blow has hurt its dealer's own side, which concerns every foe of theirs who sees it.
 static void tell_of_turned_blow(World *world, const StatBlock *victim, Occasion occasion) {
+    turning_note_blow(world, victim, occasion.in_hand);
+    if (occasion.in_hand->caster.creature.generation == stat_block_id(victim))
+        return;
     EACH_CREATURE (block, &world->level)
         if (block->hooks & 1U << HOOK_TURNED && sides_hostile(block->side, victim->side) &&
             perception_sees(world, block, victim->at) && perception_discerns(block, victim))
@@ -186,7 +190,7 @@ static void strike_victim(const PowerDef *power, const EffectCall *call) {
                      call->release};
     if (!sides_friendly(call->release->caster.side, call->target->side))
         jobs_push_hook_for(&call->world->jobs, call->user, HOOK_HIT, blow);
-    else if (blow.amount && call->target != call->user)
+    else if (blow.amount)
         tell_of_turned_blow(call->world, call->target, blow);
 }
 

@@ -1,6 +1,7 @@
 #include "rules/map/appearance.h"
 
 #include "rules/map/perception.h"
+#include "rules/powers/poise.h"
 #include "rules/story/conversations.h"
 #include "rules/timeline.h"
 
@@ -44,9 +45,13 @@ CellView appearance_of_cell(const World *world, Point at) {
     view.sight = SIGHT_VISIBLE;
     view.danger_at = threat->by_foes;
     view.marked_at = threat->by_friends;
+    view.hits_foes = threat->endangers_foes;
+    view.charges = level_charges(level, world->content, at);
     EACH_HAZARD_AT (const Hazard, hazard, level, at) {
         if (hazard->form == HAZARD_MISSILE)
             view.missile = hazard->release.power;
+        else if (content_hazard(world->content, hazard->def)->sigil)
+            view.fades_at = hazard->due_at;
         else if (hazard->def && hazard->def == view.hazard &&
                  content_hazard(world->content, hazard->def)->trigger == TRIGGER_TIMER)
             view.timer_at = hazard->due_at;
@@ -78,6 +83,8 @@ ActorView appearance_of_actor(const World *world, const StatBlock *block) {
         .max_resolve = max_resolve,
         .conjuring = block->conjure.power,
         .lands_at = block->conjure.power ? timeline_next_turn(block) : 0,
+        .poise = block->conjure.power ? poise_left(world, block) : 0,
+        .chipped = block->chipped,
         .weapon = block->weapon,
         .drawn = block->drawn,
         .talks = talk.opening.plot != 0,

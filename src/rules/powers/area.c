@@ -240,7 +240,7 @@ void area_fill(const Viewer *viewer, const Release *release, Point centre, Plan 
 
 bool area_hazard_catches(const World *world, const Hazard *hazard, const StatBlock *block) {
     const HazardDef *def = content_hazard(world->content, hazard->def);
-    return hazard->def && def->trigger != TRIGGER_TIMER &&
+    return hazard->def && def->trigger != TRIGGER_TIMER && !def->sigil &&
            !(def->grounded && stat_block_is(block, STAT_FLYING)) && !world_def(world, block)->essential &&
            relation_affected(def->affects, relation_of(&hazard->release, block));
 }

@@ -2,13 +2,14 @@
 
 #include "rules/narration.h"
 #include "rules/powers/fail_reason.h"
+#include "rules/powers/poise.h"
 #include "rules/powers/power_now.h"
+#include "rules/powers/turning.h"
 #include "rules/report.h"
 #include "rules/timeline.h"
 
 bool conjure_breaks_at(const World *world, const StatBlock *block, int level) {
-    return block->conjure.power && level > 0 &&
-           power_conjured(world, block)->poise + block->stats[STAT_POISE] < level;
+    return block->conjure.power && level > 0 && poise_withstands(world, block) < level;
 }
 
 int conjure_break_chance(const World *world, const StatBlock *block, int damage) {
@@ -36,6 +37,7 @@ void conjure_break(World *world, StatBlock *block, CreatureHandle breaker) {
         return;
     world_note_outcome(world, block, OUTCOME_INTERRUPT, 0);
     conjure_forfeit(world, block);
+    block->chipped = 0;
     timeline_set_turn(world, block,
                       world->clock + int_max(1, stat_block_ticks(block, world_rules(world)->stagger_delay)));
     report_seen(world,
@@ -47,13 +49,23 @@ void conjure_break(World *world, StatBlock *block, CreatureHandle breaker) {
                           &content_power(world->content, power)->head));
     report_actor(world, block, MOVE_WALK);
     jobs_push_hook(&world->jobs, block, HOOK_BROKEN, breaker, 0, 0);
+    if (breaker.generation == stat_block_id(world_hero(world)))
+        turning_reward_hero(world, block);
     if (breaker.generation != stat_block_id(block))
         jobs_push_hook(&world->jobs, level_living(&world->level, breaker), HOOK_INTERRUPT, block->self, 0, 0);
+}
+
+bool conjure_chip(World *world, StatBlock *block, int level) {
+    if (!block->conjure.power || !poise_chip(world, block, level))
+        return false;
+    report_rules_cue(world, CUE_CHIP, block->at);
+    report_actor(world, block, MOVE_WALK);
+    return true;
 }
 
 void conjure_interrupt(World *world, StatBlock *block, int level, CreatureHandle breaker) {
     if (conjure_breaks_at(world, block, level))
         conjure_break(world, block, breaker);
-    else if (block->conjure.power && level > 0)
+    else if (conjure_chip(world, block, level))
         fail_reason_report(world, block, FAIL_POISE);
 }

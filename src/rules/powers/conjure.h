@@ -11,7 +11,10 @@ int conjure_break_chance(const World *world, const StatBlock *block, int damage)
 // Breaks a conjure. Nothing is paid; the caster staggers, and a monster's power goes on cooldown. Does
 // nothing without a conjure.
 void conjure_break(World *world, StatBlock *block, CreatureHandle breaker);
-// Breaks a conjure if the level is above its poise, and otherwise says so. Level 0 is no attempt.
+// Takes up to `level` off the poise of one who is conjuring. Returns whether any was lost.
+bool conjure_chip(World *world, StatBlock *block, int level);
+// Breaks a conjure if the level is above the poise that is left, and otherwise chips that. Level 0 is no
+// attempt.
 void conjure_interrupt(World *world, StatBlock *block, int level, CreatureHandle breaker);
 // Ends a conjure, and leaves the creature's next turn alone.
 void conjure_clear(World *world, StatBlock *block);

@@ -6,8 +6,8 @@
 static const struct {
     Message yours, theirs;
 } SENTENCES[FAIL_COUNT] = {
-    [FAIL_POISE] = {MSG_INIT("Your {power} has too much poise to be interrupted."),
-                    MSG_INIT("{who:capital}'s {power} has too much poise to be interrupted.")},
+    [FAIL_POISE] = {MSG_INIT("Your poise is chipped, but you go on with {power}."),
+                    MSG_INIT("{who:capital}'s poise is chipped, but {power} goes on.")},
     [FAIL_IMMUNE] = {MSG_INIT("You are immune, and go on with {power}."),
                      MSG_INIT("{who:capital} is immune, and goes on with {power}.")},
     [FAIL_RESOLUTE] = {MSG_INIT("You are resolute, and go on with {power}."),

@@ -143,12 +143,26 @@ bool hazard_manager_can_place(const World *world, HazardRef def, Point at) {
     return can_lie_at(&world->level, content_hazard(world->content, def), at);
 }
 
+static void report_sigil(World *world, HazardRef def, Point at, const Caster *owner) {
+    const StatBlock *earner = level_living(&world->level, owner->creature);
+    if (!earner || !point_equal(earner->at, at))
+        return;
+    world_note_outcome(world, earner, OUTCOME_SIGIL, 0);
+    report_seen(world, (Event){EVENT_SIGIL_EARNED, .actor = stat_block_id(earner), .at = at, .ref = def});
+    report_rules_cue(world, CUE_SIGIL_EARNED, at);
+    NARRATE_SEEN(world, earner, INK_SIGIL,
+                 stat_block_is_hero(earner)
+                     ? MSG("A sigil writes itself under you.")
+                     : MSG("A sigil writes itself under {who}.", MSG_WHO(world, earner)));
+}
+
 void hazard_manager_spawn(World *world, HazardRef def, Point at, const Release *maker) {
     const Caster *owner = &maker->caster;
     const HazardDef *kind = content_hazard(world->content, def);
     if (!can_lie_at(&world->level, kind, at))
         return;
     Hazard *replaced = level_find_hazard(&world->level, at, def);
+    bool is_rewritten = replaced && replaced->due_at == world->clock + kind->duration * ROUND_TICKS;
     if (replaced)
         discard(world, replaced);
     enforce_limit(world, def, owner);
@@ -160,6 +174,8 @@ void hazard_manager_spawn(World *world, HazardRef def, Point at, const Release *
                          .at = at,
                          .due_at = due_time(world, kind, &release),
                          .charges = kind->charges});
+    if (kind->sigil && !is_rewritten)
+        report_sigil(world, def, at, owner);
 }
 
 void hazard_manager_place(World *world, HazardRef def, Point at, const Caster *owner) {
@@ -248,13 +264,25 @@ static void restart_timer(World *world, Hazard *hazard, const HazardDef *def) {
     go_off(world, hazard);
 }
 
+// A sigil outlasts a wind-up that was begun on it, or the preview of that cast would be untrue.
+static void fade(World *world, Hazard *hazard, const HazardDef *def) {
+    const StatBlock *block = def->sigil ? level_creature_at(&world->level, hazard->at) : NULL;
+    if (!block || !block->conjure.power || block->conjure.repeats) {
+        discard(world, hazard);
+        return;
+    }
+    hazard->due_at = int_max(world->clock, timeline_next_turn(block)) + 1;
+    timeline_add_hazard(world, hazard);
+    level_touch(&world->level, hazard->at);
+}
+
 void hazard_manager_run_due(World *world, HazardHandle handle) {
     Hazard *hazard = &world->level.hazards.items[handle.slot];
     const HazardDef *def = content_hazard(world->content, hazard->def);
     if (hazard->form == HAZARD_MISSILE)
         fly(world, hazard);
     else if (hazard->form == HAZARD_LINGERING && def->trigger != TRIGGER_TIMER)
-        discard(world, hazard);
+        fade(world, hazard, def);
     else if (def->repeats)
         restart_timer(world, hazard, def);
     else
@@ -323,6 +351,14 @@ void hazard_manager_end_round(World *world) {
     }
 }
 
+// One that seeks sigils takes a fragile one for itself.
+static bool is_crushed_by(const World *world, const Hazard *hazard, const StatBlock *block) {
+    const HazardDef *def = content_hazard(world->content, hazard->def);
+    return def->fragile && sides_hostile(hazard->release.caster.side, block->side) &&
+           !stat_block_is(block, STAT_FLYING) &&
+           !(def->sigil && stat_block_body(world->content, block)->seeks_sigils);
+}
+
 void hazard_manager_on_enter(World *world, const StatBlock *block, bool by_mark) {
     Hazard *next = level_first_hazard(&world->level, block->at);
     for (Hazard *hazard = next; hazard; hazard = next) {
@@ -330,8 +366,7 @@ void hazard_manager_on_enter(World *world, const StatBlock *block, bool by_mark)
         const HazardDef *def = content_hazard(world->content, hazard->def);
         if (is_untied(world, hazard, def)) {
             discard(world, hazard);
-        } else if (hazard->def && def->fragile && sides_hostile(hazard->release.caster.side, block->side) &&
-                   !stat_block_is(block, STAT_FLYING)) {
+        } else if (is_crushed_by(world, hazard, block)) {
             NARRATE_DEED(world, block, MSG_PATTERN("You crush the {hazard}."),
                          MSG_PATTERN("{who:capital} crushes the {hazard}."), msg_name(INK_GOLD, &def->head));
             discard(world, hazard);

@@ -201,13 +201,17 @@ static Refusal take_aim(const Viewer *viewer, const PlanRequest *request, const 
         return point_equal(aim, user->at) ? REFUSAL_NO_TARGET : REFUSAL_NONE;
     if (!perception_sees(world, user, aim))
         return REFUSAL_UNSEEN;
-    if (!planner_qualifies(viewer, user, power, aim))
+    bool is_turned = request->is_casting && user->conjure.turned;
+    if (!is_turned && !planner_qualifies(viewer, user, power, aim))
         return discerned_at(viewer, user, aim) ? REFUSAL_BAD_TARGET : REFUSAL_NO_TARGET;
     if (user->guise.has_side && guise_protects(world, user, discerned_at(viewer, user, aim)))
         return REFUSAL_CHARMED;
     if (power->needs_room && !viewer_is_free(viewer, aim))
         return REFUSAL_NO_ROOM;
+    // An attack on the ground stays there, however far its caster has since been driven.
+    bool stays = request->is_casting && !target && !user->conjure.repeats && power->target == TARGET_AREA;
     bool in_range = planner_reaches(viewer, power, user->at, aim) ||
+                    (stays && sight_clear(viewer->grid, user->at, aim)) ||
                     (request->may_walk && walk_into_range(viewer, power, user, plan));
     return in_range ? REFUSAL_NONE : REFUSAL_OUT_OF_RANGE;
 }

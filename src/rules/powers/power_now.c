@@ -6,7 +6,7 @@
 
 bool power_is_empowered(const World *world, PowerRef power, Point at) {
     const PowerDef *def = content_power(world->content, power);
-    return (def->empowered || def->sigil_only) && level_cell(&world->level, at)->charges > 0;
+    return (def->empowered || def->sigil_only) && level_charges(&world->level, world->content, at) > 0;
 }
 
 int power_base_conjure(const World *world, const StatBlock *user, ConjureTime conjure) {

@@ -58,6 +58,8 @@ static Card describe_hazard(const World *world, Point at, const CellView *cell) 
     card_glossary(&card, &perspective, power->effects, NULL);
     if (def->opaque)
         card_say(&card, MSG("Blocks sight."));
+    if (def->sigil)
+        card_say(&card, msg_ink(INK_SIGIL, MSG("Empowers whoever casts from it.")));
     card_say(&card, reflection_sentence(def));
     describe_reactions(&card, world->content, def->first_reaction);
     return card;

@@ -127,8 +127,8 @@ static void describe_delivery(Card *card, const Perspective *perspective, const 
     card_interrupt(card, power->interrupt);
     explain_resolve(card, perspective, power);
     if (power->poise > 1 && power->conjure.base)
-        say_quietly(card, power->poise >= STRONGEST_INTERRUPT ? MSG("Its wind-up cannot be interrupted.")
-                                                              : MSG("Its wind-up is hard to interrupt."));
+        say_quietly(
+            card, MSG("Its wind-up has {n} poise, which interrupts must chip away.", msg_int(power->poise)));
     if (!power->poise && power->conjure.base)
         say_quietly(card, MSG("Its wind-up is frail: any interrupt breaks it."));
     if (power->rolls)

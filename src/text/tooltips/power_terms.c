@@ -25,9 +25,7 @@ static Message wind_up_words(const Perspective *perspective, const PowerDef *pow
     int poise = power->poise + perspective->subjects.user->stats[STAT_POISE];
     if (!ticks)
         return (Message){0};
-    Message firmness = poise >= STRONGEST_INTERRUPT ? MSG("cannot be interrupted")
-                       : poise > 1                  ? MSG("hard to interrupt")
-                                                    : MSG("frail");
+    Message firmness = poise > 1 ? MSG("poise {n}", msg_int(poise)) : MSG("frail");
     return message_copy(perspective->arena,
                         MSG_LIST(MSG("winds up for {time}", msg_time(perspective->arena, ticks)),
                                  poise == 1 ? (Message){0} : firmness));

@@ -3,7 +3,5 @@
 
 #include "text/tooltips/perspective.h"
 
-enum { STRONGEST_INTERRUPT = 3 }; // so this much poise withstands them all
-
 // "Range 4, 90° cone, winds up for 1 round, cooldown 5 rounds.", as the perspective's user would cast it.
 Message power_terms(const Perspective *perspective, PowerRef ref);

@@ -72,6 +72,8 @@ static const struct {
     [EVENT_MISS] = {HAS_ACTOR | HAS_AT},
     [EVENT_STATUS] = {HAS_ACTOR | HAS_AT, KIND_STATUS},
     [EVENT_DEATH] = {HAS_ACTOR | HAS_AT, KIND_MONSTER},
+    [EVENT_TURNED] = {HAS_ACTOR | HAS_FROM | HAS_AT},
+    [EVENT_SIGIL_EARNED] = {HAS_ACTOR | HAS_AT, KIND_HAZARD},
     [EVENT_CUE] = {HAS_AT, .detail = add_cue},
 };
 

@@ -123,6 +123,9 @@ static const Field CONJURE_FIELDS[] = {
     {"repeats", AT(repeats), AS_NATURAL},
     {"form", AT(form), AS_RECORD(FORM_FIELDS)},
     {"empowered", AT(empowered), AS_BOOL},
+    {"turned", AT(turned), AS_BOOL},
+    {"last_chip", AT(last_chip), AS_NATURAL},
+    {"chipped_at", AT(chipped_at), AS_TICK},
     {0}};
 #undef RECORD
 
@@ -178,6 +181,7 @@ const Field STAT_BLOCK_FIELDS[] = {
     {"phase_mark", AT(phase_mark), AS_NATURAL},
     {"first_form", AT(first_form), AS_REF(KIND_MONSTER)},
     {"resolve", AT(resolve), AS_NATURAL},
+    {"chipped", AT(chipped), AS_NATURAL},
     {"resolute_until", AT(resolute_until), AS_TICK},
     {"last_power", AT(last_power), AS_REF(KIND_POWER)},
     {"gifts", VEC_AT(gifts), AS_TUPLE(GIFT_PARTS)},

@@ -145,8 +145,8 @@ static void a_fail_reason_has_its_reason_in_the_preview_and_the_log(void **state
         const char *records, *words;
         FailReason fail_reason;
     } CASES[] = {
-        {CONJURER INSTANT "interrupt=1\neffect=damage,spirit,0\n" OPEN, "too much poise", FAIL_POISE},
-        {CONJURER "poise=5\n" DAZE "effect=status,dazed,1\n" OPEN, "too much poise", FAIL_POISE},
+        {CONJURER INSTANT "interrupt=1\neffect=damage,spirit,0\n" OPEN, "poise is chipped", FAIL_POISE},
+        {CONJURER "poise=5\n" DAZE "effect=status,dazed,1\n" OPEN, "poise is chipped", FAIL_POISE},
         {CONJURER "immune=dazed\n" DAZE "effect=status,dazed,1\n" OPEN, "is immune", FAIL_IMMUNE},
         {"[rank]\nid=stubborn\nresolve=1\n" CONJURER "rank=stubborn\n" DAZE
          "effect=delay,1\neffect=status,dazed,1\n" OPEN,

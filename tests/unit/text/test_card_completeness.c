@@ -29,7 +29,7 @@ static const struct {
     const char *id, *line;
 } CASES[] = {
     {KIND_MONSTER, "t_ogre", "Immovable, +4 damage reduction."},
-    {KIND_MONSTER, "t_ogre", "Range 3, 90° cone, winds up for 2 rounds, cannot be interrupted."},
+    {KIND_MONSTER, "t_ogre", "Range 3, 90° cone, winds up for 2 rounds, poise 3."},
     {KIND_MONSTER, "t_ogre", "On a sigil: Pushes its foes back 1 cell and delays its foes by 1 round."},
     {KIND_MONSTER, "t_ogre", "Phase 2, at 40% health: Summons Wind."},
     {KIND_MONSTER, "t_ogre", "Print: After 2 rounds: Deals 4 ice damage to any foe there."},

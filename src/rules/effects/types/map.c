@@ -155,7 +155,7 @@ DEFINE_EFFECT(EFFECT_CLEAR) = {
 };
 
 static void drain_sigil(const EffectCall *call) {
-    if (!level_cell(&call->world->level, call->cell)->charges)
+    if (!level_charges(&call->world->level, call->world->content, call->cell))
         return;
     level_spend_charge(&call->world->level, call->world->content, call->cell);
     report_rules_cue(call->world, CUE_SIGIL, call->cell);

@@ -1,0 +1,92 @@
+#include "rules/powers/turning.h"
+
+#include "rules/narration.h"
+#include "rules/powers/angles.h"
+#include "rules/powers/power_now.h"
+#include "rules/report.h"
+
+// A blow at arm's length counts too, though it is aimed at the ground.
+static bool starts_from_caster(const PowerDef *power) {
+    return power->target == TARGET_DIRECTION || power->shape == SHAPE_LINE || power->shape == SHAPE_CONE ||
+           (power->shape == SHAPE_DRAWN && power->drawn.anchor == ANCHOR_USER) || power->range == 1;
+}
+
+// An aim must be on the map, so one that would leave it is shortened.
+static void aim_along(const World *world, StatBlock *block, Point offset) {
+    Point aim = point_add(block->at, offset);
+    for (int whole = point_steps(offset, (Point){0}), part = whole - 1; !level_contains(&world->level, aim);
+         part--)
+        aim = point_add(block->at, (Point){offset.x * part / whole, offset.y * part / whole});
+    block->conjure.aim.cell = aim;
+}
+
+void turning_carry(const World *world, StatBlock *block, Point from) {
+    const Conjure *conjure = &block->conjure;
+    if (!conjure->power || conjure->aim.target.generation)
+        return;
+    const PowerDef *power = power_conjured(world, block);
+    if (power_is_aimed(power) && starts_from_caster(power))
+        aim_along(world, block, point_subtract(conjure->aim.cell, from));
+}
+
+static bool can_be_turned(const World *world, const StatBlock *block) {
+    return block->conjure.power && power_is_aimed(power_conjured(world, block));
+}
+
+static void turn_along(World *world, StatBlock *block, Point offset) {
+    aim_along(world, block, offset);
+    block->conjure.aim.target = (CreatureHandle){0};
+    block->conjure.turned = true;
+    world->cache.threats_stale = true;
+    NARRATE_DEED(world, block, MSG_PATTERN("Your {power} is turned aside!"),
+                 MSG_PATTERN("{who:capital}'s {power} is turned aside!"),
+                 msg_name(INK_GOLD, &power_conjured(world, block)->head));
+}
+
+bool turning_swing(World *world, StatBlock *block, int eighths) {
+    if (!can_be_turned(world, block))
+        return false;
+    const StatBlock *followed = level_living(&world->level, block->conjure.aim.target);
+    Point offset = point_subtract(followed ? followed->at : block->conjure.aim.cell, block->at);
+    for (int left = (eighths % DIRECTION_COUNT + DIRECTION_COUNT) % DIRECTION_COUNT; left > 0; left--)
+        offset = angle_turn_an_eighth(offset);
+    turn_along(world, block, offset);
+    return true;
+}
+
+bool turning_redirect(World *world, StatBlock *block, Point at, Point from) {
+    if (!can_be_turned(world, block))
+        return false;
+    const PowerDef *power = power_conjured(world, block);
+    bool needs_direction = starts_from_caster(power) || power->handler == HANDLER_MISSILE;
+    Point offset = point_subtract(at, block->at);
+    if (needs_direction && point_equal(at, block->at))
+        offset = point_subtract(block->at, from);
+    if (power->range == 1 && power->target != TARGET_DIRECTION)
+        offset = point_toward((Point){0}, offset);
+    turn_along(world, block, offset);
+    return true;
+}
+
+void turning_reward_hero(World *world, const StatBlock *foe) {
+    const StatBlock *hero = world_hero(world);
+    HazardRef sigil = world_rules(world)->earned_sigil;
+    if (sigil && !hero->dead && sides_hostile(hero->side, foe->side))
+        jobs_push(&world->jobs, &(Job){JOB_SPAWN_HAZARD, .at = hero->at, .ref = sigil,
+                                       .release.caster = caster_of(world->content, hero)});
+}
+
+// A creature that bursts has not been tricked into anything.
+void turning_note_blow(World *world, const StatBlock *victim, const Release *release) {
+    const PowerDef *power = release_power(world, release);
+    bool was_painted = power->conjure.base || power->handler == HANDLER_TIMED;
+    bool is_burst = release->caster.creature.generation == stat_block_id(victim) && !power_is_aimed(power);
+    if (!was_painted || is_burst || side_is_heros(victim->side) || !perception_in_view(world, victim->at))
+        return;
+    world_note_outcome(world, victim, OUTCOME_TURNED, 0);
+    Point from = perception_in_view(world, release->origin) ? release->origin : victim->at;
+    report_seen(world, (Event){EVENT_TURNED, .actor = stat_block_id(victim), .from = from, .at = victim->at,
+                               .power = release->power});
+    report_rules_cue(world, CUE_TURNED, victim->at);
+    turning_reward_hero(world, victim);
+}

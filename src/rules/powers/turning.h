@@ -1,0 +1,21 @@
+// Making a wind-up land somewhere else, and the sigil that this earns.
+#pragma once
+
+#include "world/world.h"
+
+// The creature has been moved from `from`. A wind-up that starts from its caster goes along, and keeps its
+// direction.
+void turning_carry(const World *world, StatBlock *block, Point from);
+
+// These two return false, and do nothing, unless the creature is winding up something that is aimed.
+
+// Swings it about its caster, clockwise.
+bool turning_swing(World *world, StatBlock *block, int eighths);
+// Aims it at a cell. A power that needs a direction cannot be aimed at its own caster, so it is then aimed
+// straight away from `from`.
+bool turning_redirect(World *world, StatBlock *block, Point at, Point from);
+
+// The release has hurt `victim`, who is on its caster's side or is its caster.
+void turning_note_blow(World *world, const StatBlock *victim, const Release *release);
+// Writes the earned sigil under the hero, if `foe` is one.
+void turning_reward_hero(World *world, const StatBlock *foe);
