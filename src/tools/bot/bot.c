@@ -6,6 +6,7 @@
 #include "tools/bot/combat/survive.h"
 #include "tools/bot/combat/sustain.h"
 #include "tools/bot/combat/tricks.h"
+#include "tools/bot/judging/price.h"
 #include "tools/bot/judging/stakes.h"
 #include "tools/bot/party.h"
 #include "tools/bot/roaming/gear.h"
@@ -87,6 +88,7 @@ Command bot_decide(Bot *bot, const Game *game, Refusal last) {
         VEC_PUSH(memory->refused, memory->last);
     Outlook outlook;
     outlook_take(&outlook, memory, game);
+    outlook.price = price_of_effect;
     stakes_assess(&outlook);
     memory->last = decide(&outlook);
     return memory->last;

@@ -19,6 +19,8 @@ typedef struct {
     bool hard;       // the fight calls for potions, bombs and other consumables
 } Stakes;
 
+struct Impact;
+
 // An Outlook lasts for one decision.
 typedef struct {
     BotMemory *memory;
@@ -44,14 +46,15 @@ typedef struct {
         int count;
     } bag; // read it through outlook_bag
     Stakes stakes;
-    bool mapped; // the memory's grid matches the scene
+    Worth (*price)(const struct Impact *impact); // of one effect: see judging/worth.h
+    bool mapped;                                 // the memory's grid matches the scene
     Command choice;
 } Outlook;
 
 // One concern of the bot. Returns whether it made a choice.
 typedef bool Behaviour(Outlook *outlook);
 
-// Fills in everything but `stakes`, which stakes_assess sets.
+// Fills in everything but `stakes`, which stakes_assess sets, and `price`.
 void outlook_take(Outlook *outlook, BotMemory *memory, const Game *game);
 void bot_memory_free(BotMemory *memory);
 

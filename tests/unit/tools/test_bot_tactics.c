@@ -2,6 +2,7 @@
 #include "support/fixtures.h"
 #include "tools/bot/bot.h"
 #include "tools/bot/judging/judge.h"
+#include "tools/bot/judging/price.h"
 #include "tools/bot/judging/stakes.h"
 #include "tools/scenario/scenario.h"
 
@@ -247,6 +248,7 @@ static Worth worth_of_casting(const char *hook) {
     static Outlook outlook;
     memory = (BotMemory){0};
     outlook_take(&outlook, &memory, staged.game);
+    outlook.price = price_of_effect;
     stakes_assess(&outlook);
     const ActorView *foe = &outlook.foes.items[0];
     Command use = {COMMAND_USE, foe->at, fixture_find(staged.content, KIND_POWER, "poke"), foe->id};

@@ -1,7 +1,8 @@
 #include "tools/bot/combat/ground.h"
 
 #include "tools/bot/judging/bestiary.h"
-#include "tools/bot/judging/worth.h"
+#include "tools/bot/judging/worth_area.h"
+#include "tools/bot/judging/worth_terrain.h"
 #include "tools/bot/route.h"
 
 enum { DETOUR = 4, ARENA_DETOUR = 10, STANCE_DETOUR = 2, MOST_IDLE_TURNS = 10 };

@@ -1,6 +1,6 @@
 #include "tools/bot/combat/sustain.h"
 
-#include "tools/bot/judging/worth.h"
+#include "tools/bot/judging/worth_traits.h"
 
 static const double MOST_RESERVED = 0.55; // of a pool
 static const double KEEP_RUNNING_BONUS =

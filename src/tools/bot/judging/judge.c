@@ -3,7 +3,7 @@
 #include "tools/bot/combat/danger.h"
 #include "tools/bot/combat/ground.h"
 #include "tools/bot/judging/bestiary.h"
-#include "tools/bot/judging/worth.h"
+#include "tools/bot/judging/worth_area.h"
 #include "tools/bot/route.h"
 
 // In blows.

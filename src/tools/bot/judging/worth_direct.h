@@ -1,5 +1,5 @@
 // The worth to the hero's side of plain changes: health, pools, barriers, time and servants. None of these
-// leads to further effects, as those in worth.h do.
+// leads to further effects, as a status or a hazard does.
 #pragma once
 
 #include "content/defs/effect_type.h"
@@ -21,7 +21,7 @@ Worth worth_of_sigil(const Outlook *outlook, int charges);
 Worth worth_of_servant(Outlook *outlook, MonsterRef monster);
 
 // One effect on one creature.
-typedef struct {
+typedef struct Impact {
     const Guess *guess;
     const Effect *effect;
     const ActorView *recipient;

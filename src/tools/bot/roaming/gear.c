@@ -1,7 +1,7 @@
 #include "tools/bot/roaming/gear.h"
 
 #include "tools/bot/combat/survive.h"
-#include "tools/bot/judging/worth.h"
+#include "tools/bot/judging/worth_traits.h"
 
 enum { SPARE_STACKS = 3 };
 // In blows a round.

@@ -1,7 +1,7 @@
 #include "tools/bot/roaming/growth.h"
 
 #include "tools/bot/judging/stakes.h"
-#include "tools/bot/judging/worth.h"
+#include "tools/bot/judging/worth_traits.h"
 
 #include <float.h>
 

@@ -1,0 +1,157 @@
+#include "tools/bot/judging/worth_traits.h"
+
+#include "tools/bot/judging/worth_area.h"
+#include "tools/bot/judging/worth_guise.h"
+#include "tools/bot/judging/worth_stats.h"
+
+enum { DEEPEST_OVERLAY = 1 };
+
+// How often each hook fires in a round of fighting.
+static const double HOOK_RATES[HOOK_COUNT] = {
+    [HOOK_HIT] = 0.75,   [HOOK_HURT] = 0.6,    [HOOK_KILL] = 0.2,           [HOOK_ROUND] = 1,
+    [HOOK_CAST] = 0.6,   [HOOK_MOVE] = 0.25,   [HOOK_DODGE] = 0.25,         [HOOK_INTERRUPT] = 0.08,
+    [HOOK_GAIN] = 0.2,   [HOOK_LOSE] = 0.2,    [HOOK_REACTION] = 0.05,      [HOOK_TRAP] = 0.05,
+    [HOOK_SIGIL] = 0.05, [HOOK_TURNED] = 0.05, [HOOK_BEFORE_DAMAGE] = 0.75, [HOOK_BEFORE_HURT] = 0.6,
+};
+
+// Whoever a hook's bearer is fighting is its target.
+static Worth worth_of_hook(const Guess *guess, EffectList effects, const ActorView *bearer) {
+    Outlook *outlook = guess->outlook;
+    ActorView foe = guess_any_foe(outlook);
+    Guess hook = guess_for(outlook, bearer, bearer->side == SIDE_HOSTILE ? &outlook->self : &foe);
+    hook.in_general = true;
+    hook.depth = guess->depth;
+    return worth_of_effects(&hook, effects, bearer);
+}
+
+// What a hook that comes before a blow adds to a usual one.
+static double added_damage(const Guess *guess, EffectList effects, const ActorView *bearer) {
+    ActorView foe = guess_any_foe(guess->outlook);
+    Guess hook = guess_for(guess->outlook, bearer, &foe);
+    hook.in_general = true;
+    double added = 0;
+    EACH (const Effect, effect, effects)
+        if (effect->type->bot_worth == WORTH_NEW_DAMAGE)
+            added += guess_odds(&hook, effect) *
+                     (guess_amount(&hook, &effect->amount) - guess_usual_amount(guess->outlook));
+    return added;
+}
+
+static Worth worth_of_new_damage(const Guess *guess, const Traits *traits, const ActorView *bearer) {
+    Worth worth = 0;
+    for (Hook hook = HOOK_BEFORE_DAMAGE; hook <= HOOK_BEFORE_HURT; hook++)
+        if (traits->hooks[hook].count)
+            worth += (hook == HOOK_BEFORE_HURT ? -1 : 1) * HOOK_RATES[hook] *
+                     added_damage(guess, traits->hooks[hook], bearer);
+    return bearer->side == SIDE_HOSTILE ? -worth : worth;
+}
+
+// One use against any foe, less its time and cost, for each round that it keeps the power from being used
+// again.
+static Worth worth_a_round(const Guess *guess, const PowerDef *power) {
+    const Stakes *stakes = &guess->outlook->stakes;
+    double rounds = real_max(0.5, (double)(power->delay + power->conjure.base) / STEP_DELAY);
+    double price =
+        guess_amount(guess, &power->cost.amount) * (power->cost.pool == POOL_HEALTH ? stakes->health : 0.2);
+    double reach = power_is_aimed(power) ? 1 + 0.03 * power->range : 1;
+    return (worth_of_blast(guess, power) * reach - price) /
+           (rounds + real_min(power->cooldown, stakes->rounds));
+}
+
+// The most that it adds to one of the hero's powers, or if it helps none, the least that it takes away.
+static Worth worth_of_overlay(const Guess *guess, CarriedOverlay carried) {
+    Outlook *outlook = guess->outlook;
+    ActorView foe = guess_any_foe(outlook);
+    Guess inner = guess_in_general(outlook, &foe);
+    inner.depth = DEEPEST_OVERLAY + 1;
+    Worth best = 0;
+    bool fits_any = false;
+    for (int i = 0; i <= outlook->powers.count; i++) {
+        PowerRef power = i < outlook->powers.count ? outlook->powers.items[i] : outlook->hero.attack;
+        const PowerDef *changed = game_power_under(outlook->game, power, carried.overlay);
+        if (!changed->overlays.count || changed->use == USE_PASSIVE ||
+            (carried.power && carried.power != power))
+            continue;
+        Worth gain =
+            worth_a_round(&inner, changed) - worth_a_round(&inner, game_power_under(outlook->game, power, 0));
+        best = fits_any ? real_max(best, gain) : gain;
+        fits_any = true;
+    }
+    return best;
+}
+
+Worth worth_of_traits(const Guess *guess, const Traits *traits, const ActorView *bearer) {
+    Worth worth = worth_of_modifiers(guess->outlook, traits->modifiers, bearer);
+    for (Hook hook = 0; hook < HOOK_COUNT; hook++)
+        if (traits->hooks[hook].count && HOOK_RATES[hook] > 0)
+            worth += HOOK_RATES[hook] * worth_of_hook(guess, traits->hooks[hook], bearer);
+    EACH (const CarriedOverlay, carried, traits->overlays)
+        if (guess->depth <= DEEPEST_OVERLAY && worth_is_hero(guess->outlook, bearer))
+            worth += worth_of_overlay(guess, *carried);
+    worth += worth_of_new_damage(guess, traits, bearer);
+    return worth;
+}
+
+// Some end at the bearer's next blow.
+static bool is_spent_by_a_hit(const StatusDef *status, StatusRef ref) {
+    const Effect *cure = effects_find(status->traits.hooks[HOOK_HIT], EFFECT_CURE);
+    return cure && cure->ref == ref;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than DEEPEST_APPRAISAL
+Worth worth_of_status(const Guess *guess, StatusRef status, const ActorView *bearer, double rounds) {
+    Outlook *outlook = guess->outlook;
+    const Content *content = outlook->content;
+    const StatusDef *def = content_status(content, status);
+    double life = outlook->stakes.rounds;
+    if (bearer->side == SIDE_HOSTILE)
+        life = real_min(life, bearer->hp / outlook->stakes.blow + (outlook->stakes.foes - 1));
+    if (def->disable && bearer->monster)
+        rounds *=
+            content_rank(content, content_monster(content, bearer->monster)->rank)->disable_length / 100.0;
+    double lasts = is_spent_by_a_hit(def, status) ? real_min(1, rounds) : real_min(rounds, life);
+    if (rounds <= 1 && worth_is_hero(outlook, bearer) && !def->harmful)
+        lasts *= outlook->stakes.pressing;
+    Worth worth = lasts * worth_of_traits(guess, &def->traits, bearer);
+    worth += lasts * worth_of_guise(outlook, def->guise, guess->user, bearer);
+    if (def->traits.hooks[HOOK_END].count && rounds <= life) {
+        ActorView later = *bearer;
+        if (bearer->side == SIDE_HOSTILE)
+            later.hp = int_max(1, bearer->hp - (int)(rounds * outlook->stakes.blow / 2));
+        worth += worth_of_hook(guess, def->traits.hooks[HOOK_END], &later);
+    }
+    Guess inner = *guess;
+    inner.depth++;
+    EACH (const StatusRef, cured, def->cures)
+        if (guess->depth < DEEPEST_APPRAISAL && !guess->in_general && outlook_has_status(bearer, *cured))
+            worth -= worth_of_status(&inner, *cured, bearer, guess_rounds(outlook, bearer, *cured));
+    return worth;
+}
+
+Worth worth_of_sustaining(Outlook *outlook, const PowerDef *power) {
+    Guess guess = guess_for(outlook, &outlook->self, NULL);
+    const Modifier burdens[] = {
+        {STAT_FATIGUE, power->fatigue},
+        {stat_pool_max(power->upkeep.pool), -(int)guess_amount(&guess, &power->upkeep.amount)}};
+    return worth_of_traits(&guess, &power->traits, &outlook->self) +
+           worth_of_modifiers(outlook, (ModifierList){burdens, COUNT_OF(burdens)}, &outlook->self);
+}
+
+// An active power is worth what it does beyond a basic attack, as often as it is ready.
+Worth worth_of_knowing(Outlook *outlook, PowerRef power) {
+    const PowerDef *def = content_power(outlook->content, power);
+    def = def->varies ? outlook_form(outlook, power) : def;
+    ActorView foe = guess_any_foe(outlook);
+    Guess guess = guess_in_general(outlook, &foe);
+    if (def->use == USE_PASSIVE)
+        return worth_of_traits(&guess, &def->traits, &outlook->self);
+    if (def->use == USE_SUSTAINED)
+        return worth_of_sustaining(outlook, def);
+    double blow = outlook->stakes.blow;
+    Worth use = worth_of_blast(&guess, def) + (def->interrupt ? 0.6 * blow : 0) +
+                (effects_find(def->effects, EFFECT_TELEPORT) ? 0.8 * blow : 0);
+    double rounds = (double)(def->delay + def->conjure.base) / STEP_DELAY;
+    double gain = real_max(0.1 * use, use - 0.7 * blow * rounds);
+    return gain / (real_min(def->cooldown, outlook->stakes.rounds) / def->charges + 2) *
+           (def->sigil_only ? 0.3 : 1);
+}
