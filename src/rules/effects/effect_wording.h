@@ -13,6 +13,7 @@ typedef struct EffectWording {
 
     Interval amount; // as much of the formula as is known now
     bool is_vague;   // none of it is known, so `number` is words: "half of your missing health"
+    bool is_loss;    // stacks are being taken, and the amount is how many
     Message number;  // the amount: "5–9"
 
     Message who;      // the recipient: "you", "the target"

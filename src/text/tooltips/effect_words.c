@@ -1,5 +1,6 @@
 #include "text/tooltips/effect_words.h"
 
+#include "base/formula_step.h"
 #include "text/tooltips/formulas/formula_words.h"
 #include "text/tooltips/formulas/varying_words.h"
 #include "text/tooltips/mark_words.h"
@@ -50,6 +51,31 @@ static bool must_be_told(const Perspective *perspective, const Effect *effect) {
            (harms && (recipient == perspective->user || recipient == ROLE_YOU));
 }
 
+static Message words_with_amount(const Perspective *perspective, const Effect *effect,
+                                 const Formula *formula) {
+    Amount amount = amount_of(perspective, formula);
+    bool is_loss = effect->kind == EFFECT_STACKS && amount_take_as_loss(&amount);
+    RoleWording parts = wording_of(perspective, effect, &amount);
+    parts.wording.is_loss = is_loss;
+    return amount_finish(perspective, &amount, effect->type->words(&parts.wording));
+}
+
+// An amount that is one `if` reads best as two effects, unless more is to be said of both.
+static Message deed_words(const Perspective *perspective, const Effect *effect) {
+    const Formula *formula = &effect->amount;
+    if (amount_is_known(perspective, formula) || formula_parts(formula).root->op != OP_IF ||
+        formula_given(&effect->condition) || effect->chance < 100 || effect->varying_chance)
+        return words_with_amount(perspective, effect, formula);
+    FormulaParts parts = formula_parts(formula);
+    FormulaParts results = formula_parts(&parts.right);
+    Message then = words_with_amount(perspective, effect, &results.left);
+    Message otherwise = words_with_amount(perspective, effect, &results.right);
+    then = condition_applied(perspective, then, &parts.left);
+    return message_is_empty(then)
+               ? otherwise
+               : MSG_IN(perspective->arena, "{effect}; otherwise {other}", then, otherwise);
+}
+
 Message effect_words(const Perspective *general, const Effect *effect) {
     Perspective particular = perspective_for_effect(*general, effect);
     const Perspective *perspective = &particular;
@@ -59,12 +85,14 @@ Message effect_words(const Perspective *general, const Effect *effect) {
     Effect counted = *effect;
     if (effect->varying_number)
         counted.number = varying_now(perspective, effect->varying_number, 1);
-    Amount amount = amount_of(perspective, &effect->amount);
-    RoleWording parts = wording_of(perspective, &counted, &amount);
-    if (*effect->says)
-        return message_copy(perspective->arena,
-                            MSG_WITH(msg_data(effect->says), wording_number(&parts.wording, INK_GOLD)));
-    Message words = amount_finish(perspective, &amount, effect->type->words(&parts.wording));
+    if (*effect->says) {
+        Amount amount = amount_of(perspective, &effect->amount);
+        Message number = amount_finish(perspective, &amount, amount_lead(perspective, &amount));
+        return message_copy(
+            perspective->arena,
+            MSG_WITH(msg_data(effect->says), amount.terms.count ? number : msg_ink(INK_GOLD, number)));
+    }
+    Message words = deed_words(perspective, &counted);
     words = mark_options_applied(perspective, effect, words);
     words = varying_effect_words(perspective, effect, words);
     if (effect->chance < 100 && !effect->varying_chance)

@@ -20,7 +20,8 @@ static Message new_value(const Perspective *general, const Formula *formula) {
     const AmountTerm *term = amount.terms.items;
     const Symbol *name =
         amount.terms.count == 1 && term->of.step_count == 1 ? formula_symbol(&term->of, 0) : NULL;
-    bool only_adds = name && name->kind == SYMBOL_AMOUNT && term->times == term->over && !amount.most;
+    bool only_adds =
+        name && name->kind == SYMBOL_AMOUNT && term->times == term->over && !amount_is_limited(&amount);
     if (only_adds && amount.known.low >= 0)
         return MSG_IN(perspective.arena, "{amount} more", msg_interval(amount.known));
     if (only_adds && amount.known.high <= 0)

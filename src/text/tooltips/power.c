@@ -115,8 +115,9 @@ static void describe_delivery(Card *card, const Perspective *perspective, const 
     const World *world = perspective->subjects.world;
     if (power->falloff)
         card_say(card, power->shape == SHAPE_CHAIN
-                           ? MSG("Each jump deals {percent}% less damage.", msg_int(power->falloff))
-                           : MSG("Deals {percent}% less damage for each cell from the centre.",
+                           ? MSG("Each jump takes off another {percent}% of the full damage.",
+                                 msg_int(power->falloff))
+                           : MSG("Each cell from the centre takes off another {percent}% of the full damage.",
                                  msg_int(power->falloff)));
     card_aiming(card, power);
     if (power->charges > 1)

@@ -72,22 +72,26 @@ static void add_stacks(const EffectCall *call) {
 
 static Message stack_change_words(const EffectWording *w) {
     if (w->is_vague)
-        return MSG_IN(w->arena, "adds as much {status} to {who} as {amount}", w->record, w->who, w->number);
-    if (w->amount.high >= 0)
+        return w->is_loss ? MSG_IN(w->arena, "takes stacks of {status} from {who} equal to {amount}",
+                                   w->record, w->who, w->number)
+                          : MSG_IN(w->arena, "adds stacks of {status} to {who} equal to {amount}", w->record,
+                                   w->who, w->number);
+    Interval taken = w->is_loss ? w->amount : (Interval){-w->amount.high, -w->amount.low};
+    if (taken.low <= 0)
         return message_copy(w->arena,
                             MSG_N("adds {n} stack of {status} to {who}",
                                   "adds {n} stacks of {status} to {who}", w->number, w->record, w->who));
-    if (w->amount.low != w->amount.high)
-        return MSG_IN(w->arena, "takes {least} to {most} stacks of {status} from {who}",
-                      msg_int(-w->amount.high), msg_int(-w->amount.low), w->record, w->who);
+    if (taken.low != taken.high)
+        return MSG_IN(w->arena, "takes {least} to {most} stacks of {status} from {who}", msg_int(taken.low),
+                      msg_int(taken.high), w->record, w->who);
     return message_copy(w->arena, MSG_N("takes {n} stack of {status} from {who}",
-                                        "takes {n} stacks of {status} from {who}", msg_int(-w->amount.low),
+                                        "takes {n} stacks of {status} from {who}", msg_int(taken.low),
                                         w->record, w->who));
 }
 
 static Message stacks_words(const EffectWording *w) {
     Message change = stack_change_words(w);
-    if (!w->effect->number || (!w->is_vague && w->amount.high < 0))
+    if (!w->effect->number || w->is_loss || (!w->is_vague && w->amount.high < 0))
         return change;
     return MSG_IN(w->arena, "{effect} (for {time}, if it is new)", change,
                   msg_time(w->arena, (int)w->effect->number * ROUND_TICKS));

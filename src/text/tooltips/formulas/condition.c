@@ -1,5 +1,6 @@
 #include "text/tooltips/formulas/condition.h"
 
+#include "content/defs/varying.h"
 #include "text/tooltips/formulas/offsets.h"
 #include "text/tooltips/formulas/symbol_words.h"
 
@@ -42,12 +43,15 @@ static Clause name_clause(const Perspective *perspective, const Formula *name, b
         return (Clause){.state = symbol_state(perspective, symbol), who, negated, symbol.kind == SYMBOL_HAS};
     if (symbol.kind == SYMBOL_STEPS)
         return (Clause){.state = negated ? MSG("standing still") : MSG("on the move"), who};
+    if (symbol.kind == SYMBOL_DISTANCE)
+        return (Clause){.state = negated ? MSG("no distance away") : MSG("at least 1 cell away"),
+                        (int)perspective->target};
     Message thing = symbol_counted(perspective, symbol).one;
     Message things = symbol_counted(perspective, symbol).many;
     if (symbol.kind == SYMBOL_NEAR || symbol.kind == SYMBOL_CREATURES) // a monster's name has no plural
         return (Clause){negated ? MSG_IN(arena, "there is no {thing}", thing)
                                 : MSG_IN(arena, "there is any {thing}", thing)};
-    if (!message_is_empty(things))
+    if (!message_is_empty(things) && symbol.kind != SYMBOL_MARK_DISTANCE)
         return (Clause){negated ? MSG_IN(arena, "there are no {things}", things)
                                 : MSG_IN(arena, "there are {things}", things)};
     Message quantity = symbol_quantity(perspective, name);
@@ -55,11 +59,16 @@ static Clause name_clause(const Perspective *perspective, const Formula *name, b
                             : MSG_IN(arena, "{quantity} is above 0", quantity)};
 }
 
-// A pool that is so many percent full, in a formula that reads nothing but the pool and its maximum.
-enum { PROBED_MAXIMUM = 60000 };
+// A formula that reads nothing but a pool and its maximum is tried on a pool of this size, and of twice this.
+enum { PROBED_MAXIMUM = 300 };
 
-static int64_t read_fullness(const void *percent, Symbol symbol) {
-    return symbol.kind == SYMBOL_POOL ? *(const int *)percent * PROBED_MAXIMUM / 100 + 1 : PROBED_MAXIMUM;
+typedef struct {
+    int current, most;
+} Fullness;
+
+static int64_t read_fullness(const void *context, Symbol symbol) {
+    const Fullness *pool = context;
+    return symbol.kind == SYMBOL_POOL ? pool->current : pool->most;
 }
 
 static const Symbol *pool_against_maximum(const Formula *test) {
@@ -77,22 +86,46 @@ static const Symbol *pool_against_maximum(const Formula *test) {
     return matches ? pool : NULL;
 }
 
-static bool holds_at(const Formula *test, int percent) {
-    return formula_evaluate(test, &(FormulaScope){read_fullness, &percent}).low != 0;
+static bool holds_at(const Formula *test, Fullness pool) {
+    return formula_evaluate(test, &(FormulaScope){read_fullness, &pool}).low != 0;
 }
 
-static Clause fullness_clause(const Perspective *perspective, const Formula *test, Symbol pool,
-                              bool negated) {
-    int edge = 1;
-    while (edge < 100 && holds_at(test, edge) == holds_at(test, 0))
-        edge++;
-    // A third flips at 34.
-    edge -= edge == 34 || edge == 67;
-    Message name = msg_ink(0, msg_pool(perspective_content(perspective), (Pool)pool.argument));
-    Message state = holds_at(test, 0) != negated
-                        ? MSG_IN(perspective->arena, "below {percent}% {pool}", msg_int(edge), name)
-                        : MSG_IN(perspective->arena, "at or above {percent}% {pool}", msg_int(edge), name);
-    return (Clause){.state = state, (int)perspective_role(perspective, pool.subject)};
+// The first amount at which the test gives another answer than for an empty pool; 0 unless it changes once.
+static int turning_point(const Formula *test, int most) {
+    int point = 0;
+    bool when_empty = holds_at(test, (Fullness){0, most});
+    for (int current = 1; current <= most; current++) {
+        bool differs = holds_at(test, (Fullness){current, most}) != when_empty;
+        if (point && !differs)
+            return 0;
+        point = !point && differs ? current : point;
+    }
+    return point;
+}
+
+// False unless the test turns at one whole percentage, or a third, whatever the size of the pool.
+static bool fullness_phrase(const Perspective *perspective, const Formula *test, bool negated,
+                            Clause *clause) {
+    static const Message states[2][2] = {
+        {MSG_INIT("at or above {percent}% {pool}"), MSG_INIT("below {percent}% {pool}")},
+        {MSG_INIT("above {percent}% {pool}"), MSG_INIT("at or below {percent}% {pool}")}};
+    const Symbol *pool = pool_against_maximum(test);
+    int point = pool && !formula_has_dice(test) ? turning_point(test, PROBED_MAXIMUM) : 0;
+    if (!point)
+        return false;
+    int doubled = turning_point(test, 2 * PROBED_MAXIMUM);
+    bool turns_after = doubled == 2 * point - 1;
+    int edge = point - turns_after;
+    if ((!turns_after && doubled != 2 * point) || (edge % 3 && edge % (PROBED_MAXIMUM / 3)))
+        return false;
+    bool when_low = holds_at(test, (Fullness){0, PROBED_MAXIMUM}) != negated;
+    Message name = msg_ink(0, msg_pool(perspective_content(perspective), (Pool)pool->argument));
+    Message state = edge == PROBED_MAXIMUM && !when_low
+                        ? MSG_IN(perspective->arena, "at full {pool}", name)
+                        : message_copy(perspective->arena, MSG_WITH(states[turns_after][when_low],
+                                                                    msg_int((edge + 1) / 3), name));
+    *clause = (Clause){.state = state, (int)perspective_role(perspective, pool->subject)};
+    return true;
 }
 
 static bool is_symbol(const Formula *formula, SymbolKind kind) {
@@ -209,11 +242,10 @@ static bool comparison_phrase(const Perspective *perspective, FormulaParts parts
 bool condition_phrase(const Perspective *perspective, const Formula *test, bool negated, Clause *clause) {
     FormulaParts parts = formula_parts(test);
     FormulaOp op = parts.root->op;
-    const Symbol *pool = op >= OP_LESS && op <= OP_AT_LEAST ? pool_against_maximum(test) : NULL;
+    if (op >= OP_LESS && op <= OP_UNEQUAL && fullness_phrase(perspective, test, negated, clause))
+        return true;
     Message place = offsets_words(perspective->arena, test);
-    if (pool)
-        *clause = fullness_clause(perspective, test, *pool, negated);
-    else if (!message_is_empty(place))
+    if (!message_is_empty(place))
         *clause = (Clause){.state = place, (int)perspective->target, negated};
     else if (op == OP_SYMBOL)
         *clause = name_clause(perspective, test, negated);

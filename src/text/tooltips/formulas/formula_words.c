@@ -15,112 +15,179 @@ static Message share_of(Arena *arena, const AmountTerm *term, Message whole) {
     int over = term->over;
     if (times == over)
         return whole;
-    if (times % over == 0)
-        return MSG_IN(arena, "{factor} times {whole}", msg_int(times / over), whole);
-    if (over % times == 0 && over / times < COUNT_OF(parts))
-        return message_copy(arena, MSG_WITH(parts[over / times], whole));
-    return MSG_IN(arena, "{percent}% of {whole}", msg_int((100 * times + over / 2) / over), whole);
+    if (over == 1)
+        return MSG_IN(arena, "{factor} times {whole}", msg_int(times), whole);
+    if (times == 1 && over < COUNT_OF(parts))
+        return message_copy(arena, MSG_WITH(parts[over], whole));
+    if (times < 2 * over && 100 * times % over == 0)
+        return MSG_IN(arena, "{percent}% of {whole}", msg_int(100 * times / over), whole);
+    return MSG_IN(arena, "{numerator}/{denominator} of {whole}", msg_int(times), msg_int(over), whole);
 }
 
-static Message factor_of(const AmountTerm *term) {
-    return msg_tenths((10 * abs(term->times) + term->over / 2) / term->over);
+static Message bracketed(const Perspective *perspective, Message words) {
+    return MSG_IN(perspective->arena, "({value})", words);
 }
 
-static bool is_truth(const FormulaStep *root) {
-    if (root->op != OP_SYMBOL)
-        return root->op >= OP_LESS && root->op <= OP_OR;
-    return symbol_has_state(root->symbol);
+// Whether it reads as one thing, which needs no brackets.
+static bool is_name(const Formula *formula) {
+    return formula->step_count == 1 || amount_pool(formula);
 }
 
-static Message arithmetic_words(const Perspective *perspective, const Formula *formula);
+static Message amount_words(const Perspective *perspective, const Amount *amount) {
+    return amount_finish(perspective, amount, amount_lead(perspective, amount));
+}
+
+// One side of an operator.
+static Message operand_words(const Perspective *perspective, const Formula *formula) {
+    Amount amount = amount_of(perspective, formula);
+    const AmountTerm *term = amount_sole_term(&amount);
+    bool is_bare = !amount.terms.count || (term && term->kind == TERM_VALUE && term->times == 1 &&
+                                           term->over == 1 && is_name(&term->of));
+    Message words = amount_words(perspective, &amount);
+    return is_bare ? words : bracketed(perspective, words);
+}
 
 static Message choice_words(const Perspective *perspective, FormulaParts parts) {
     FormulaParts results = formula_parts(&parts.right);
-    Message then = condition_applied(perspective, arithmetic_words(perspective, &results.left), &parts.left);
-    Message otherwise = arithmetic_words(perspective, &results.right);
-    if (amount_is_known(perspective, &parts.left)) {
-        Interval truth = symbols_span(&parts.left, &perspective->subjects);
-        if (truth.low == truth.high)
-            return truth.low ? arithmetic_words(perspective, &results.left) : otherwise;
-    }
+    Message then = condition_applied(perspective, operand_words(perspective, &results.left), &parts.left);
+    Message otherwise = formula_parts(&results.right).root->op == OP_IF
+                            ? choice_words(perspective, formula_parts(&results.right))
+                            : operand_words(perspective, &results.right);
     return message_is_empty(then)
                ? otherwise
-               : MSG_IN(perspective->arena, "({choice}, otherwise {other})", then, otherwise);
+               : MSG_IN(perspective->arena, "{choice}, otherwise {other}", then, otherwise);
 }
 
-// A formula that is no sum of shares, operator by operator.
-static Message arithmetic_words(const Perspective *perspective, const Formula *formula) {
+static Message pool_name(const Perspective *perspective, const Symbol *pool) {
+    return msg_ink(0, msg_pool(perspective_content(perspective), (Pool)pool->argument));
+}
+
+// The last operator of a formula that is no sum of shares.
+static Message whole_words(const Perspective *perspective, const Formula *formula) {
     static const Message operations[OP_COUNT] = {
-        [OP_ADD] = MSG_INIT("({first} plus {second})"),
-        [OP_SUBTRACT] = MSG_INIT("({first} minus {second})"),
-        [OP_MULTIPLY] = MSG_INIT("({first} times {second})"),
-        [OP_DIVIDE] = MSG_INIT("({first} divided by {second}, rounded down)"),
-        [OP_REMAINDER] = MSG_INIT("(what is left when {first} is divided by {second})"),
+        [OP_ADD] = MSG_INIT("{first} plus {second}"),
+        [OP_SUBTRACT] = MSG_INIT("{first} minus {second}"),
+        [OP_MULTIPLY] = MSG_INIT("{first} times {second}"),
+        [OP_DIVIDE] = MSG_INIT("{first} divided by {second}"),
+        [OP_REMAINDER] = MSG_INIT("what is left when {first} is divided by {second}"),
         [OP_MIN] = MSG_INIT("the lower of {first} and {second}"),
         [OP_MAX] = MSG_INIT("the higher of {first} and {second}")};
+    Arena *arena = perspective->arena;
     FormulaParts parts = formula_parts(formula);
-    const Symbol *missing = amount_missing_pool(formula);
-    if (amount_is_known(perspective, formula))
-        return msg_interval(symbols_span(formula, &perspective->subjects));
-    if (is_truth(parts.root))
-        return MSG_IN(perspective->arena, "({value})", condition_applied(perspective, msg_int(1), formula));
-    if (missing)
-        return role_owning(perspective->arena, perspective_role(perspective, missing->subject),
-                           MSG("missing {pool}", msg_ink(0, msg_pool(perspective_content(perspective),
-                                                                     (Pool)missing->argument))));
-    if (parts.root->op == OP_SYMBOL)
+    FormulaOp op = parts.root->op;
+    const Symbol *pool = amount_pool(formula);
+    if (op == OP_SYMBOL)
         return symbol_quantity(perspective, formula);
-    if (parts.root->op == OP_IF)
+    if (pool)
+        return role_owning(arena, perspective_role(perspective, pool->subject),
+                           MSG("missing {pool}", pool_name(perspective, pool)));
+    if (op == OP_IF)
         return choice_words(perspective, parts);
-    if (parts.root->op == OP_ABS)
-        return MSG_IN(perspective->arena, "({value}, without its sign)",
-                      arithmetic_words(perspective, &parts.right));
-    const FormulaStep *by = parts.right.steps;
-    if (parts.root->op == OP_DIVIDE && parts.right.step_count == 1 && by->op == OP_NUMBER && by->number > 1 &&
-        by->number <= SMALLEST_NAMED_SHARE)
-        return share_of(perspective->arena, &(AmountTerm){.times = 1, by->number},
-                        arithmetic_words(perspective, &parts.left));
-    if (message_is_empty(operations[parts.root->op]))
-        return msg_verbatim(formula->text);
-    return message_copy(perspective->arena,
-                        MSG_WITH(operations[parts.root->op], arithmetic_words(perspective, &parts.left),
-                                 arithmetic_words(perspective, &parts.right)));
+    FormulaParts inner = formula_parts(&parts.right);
+    if (op == OP_ABS && inner.root->op == OP_SUBTRACT)
+        return MSG_IN(arena, "the gap between {first} and {second}", operand_words(perspective, &inner.left),
+                      operand_words(perspective, &inner.right));
+    if (op == OP_ABS)
+        return MSG_IN(arena, "the gap between {first} and {second}", operand_words(perspective, &parts.right),
+                      msg_int(0));
+    return message_copy(arena, MSG_WITH(operations[op], operand_words(perspective, &parts.left),
+                                        operand_words(perspective, &parts.right)));
 }
 
-// `is_added` if it follows a number, as in "5, plus 2 for each foe".
-static Message term_words(const Perspective *perspective, const AmountTerm *term, bool is_added) {
+static Message fraction_words(const Perspective *perspective, const AmountTerm *term) {
+    Arena *arena = perspective->arena;
+    const Symbol *name = amount_pool(&term->of);
+    Message pool =
+        role_owning(arena, perspective_role(perspective, name->subject), pool_name(perspective, name));
+    bool is_missing = term->of.step_count > 1;
+    if (abs(term->times) == 100)
+        return is_missing ? MSG_IN(arena, "the percentage of {pool} that is missing", pool)
+                          : MSG_IN(arena, "the percentage of {pool} that is left", pool);
+    Message factor = msg_int(abs(term->times));
+    return is_missing ? MSG_IN(arena, "{factor} times the fraction of {pool} that is missing", factor, pool)
+                      : MSG_IN(arena, "{factor} times the fraction of {pool} that is left", factor, pool);
+}
+
+// Where a term stands: with nothing else, first of several parts, or after one, as in "5, plus 2 for each
+// foe".
+typedef enum { PLACE_ALONE, PLACE_FIRST, PLACE_ADDED } TermPlace;
+
+// Leaves out the term's sign. Empty if the story has ruled it out.
+static Message term_words(const Perspective *perspective, const AmountTerm *term, TermPlace place) {
+    Arena *arena = perspective->arena;
+    int times = abs(term->times);
+    if (term->kind == TERM_TEST)
+        return condition_applied(perspective, msg_int(times / term->over), &term->of);
+    if (term->kind == TERM_FRACTION)
+        return fraction_words(perspective, term);
     const FormulaStep *root = formula_parts(&term->of).root;
-    if (is_truth(root))
-        return condition_applied(perspective, factor_of(term), &term->of);
-    Message each =
-        is_added && root->op == OP_SYMBOL ? symbol_counted(perspective, root->symbol).one : (Message){0};
-    if (!message_is_empty(each))
-        return MSG_IN(perspective->arena, "{amount} for each {thing}", factor_of(term), each);
-    return share_of(perspective->arena, term, arithmetic_words(perspective, &term->of));
+    Counted things = place == PLACE_ADDED && root->op == OP_SYMBOL ? symbol_counted(perspective, root->symbol)
+                                                                   : (Counted){0};
+    if (!message_is_empty(things.one) && times == 1 && term->over > 1)
+        return MSG_IN(arena, "1 for every {count} {things}", msg_int(term->over), things.many);
+    if (!message_is_empty(things.one) && 10 * times % term->over == 0)
+        return MSG_IN(arena, "{amount} for each {thing}", msg_tenths(10 * times / term->over), things.one);
+    Amount inner = amount_of(perspective, &term->of);
+    const AmountTerm *same = amount_sole_term(&inner);
+    bool is_whole = same && same->of.step_count == term->of.step_count;
+    Message words = is_whole ? whole_words(perspective, &term->of) : amount_words(perspective, &inner);
+    bool is_loose = !is_whole || root->op == OP_ADD || root->op == OP_SUBTRACT || root->op == OP_IF;
+    bool needs_brackets = !is_name(&term->of) && (times != term->over || (is_loose && place != PLACE_ALONE));
+    return share_of(arena, term, needs_brackets ? bracketed(perspective, words) : words);
 }
 
 Message amount_lead(const Perspective *perspective, const Amount *amount) {
-    return amount_is_open(amount) ? term_words(perspective, &amount->terms.items[0], false)
-                                  : msg_interval(amount->known);
+    if (!amount_is_open(amount))
+        return msg_interval(amount->known);
+    const AmountTerm *term = amount->terms.items;
+    Message words = term_words(perspective, term,
+                               amount_sole_term(amount) && term->times > 0 ? PLACE_ALONE : PLACE_FIRST);
+    if (message_is_empty(words))
+        return msg_int(0);
+    return term->times < 0 ? MSG_IN(perspective->arena, "minus {amount}", words) : words;
+}
+
+static Message limits_applied(Arena *arena, const Amount *amount, Message words) {
+    Message least = msg_int(amount->least);
+    Message most = msg_int(amount->most);
+    if (amount->has_least)
+        return amount->has_most
+                   ? MSG_IN(arena, "{effect}, but at least {least} and at most {most}", words, least, most)
+                   : MSG_IN(arena, "{effect}, but at least {least}", words, least);
+    if (!amount->has_most)
+        return words;
+    return amount->terms.count == 1 && !amount->known.low && !amount->known.high
+               ? MSG_IN(arena, "{effect}, up to {limit}", words, most)
+               : MSG_IN(arena, "{effect}, up to {limit} in all", words, most);
+}
+
+static Message part_applied(Arena *arena, Message words, Message part, bool is_loss) {
+    if (message_is_empty(part))
+        return words;
+    return is_loss ? MSG_IN(arena, "{effect}, less {amount}", words, part)
+                   : MSG_IN(arena, "{effect}, plus {amount}", words, part);
 }
 
 Message amount_finish(const Perspective *perspective, const Amount *amount, Message words) {
-    for (int i = amount_is_open(amount); i < amount->terms.count; i++) {
-        Message term = term_words(perspective, &amount->terms.items[i], true);
-        if (!message_is_empty(term))
-            words = amount->terms.items[i].times < 0
-                        ? MSG_IN(perspective->arena, "{effect}, less {amount}", words, term)
-                        : MSG_IN(perspective->arena, "{effect}, plus {amount}", words, term);
-    }
-    return amount->most ? MSG_IN(perspective->arena, "{effect}, up to {limit}", words, msg_int(amount->most))
-                        : words;
+    Arena *arena = perspective->arena;
+    for (int i = amount_is_open(amount); i < amount->terms.count; i++)
+        words = part_applied(arena, words, term_words(perspective, &amount->terms.items[i], PLACE_ADDED),
+                             amount->terms.items[i].times < 0);
+    if (amount_is_open(amount) && amount->known.high < 0)
+        words = part_applied(arena, words, msg_interval((Interval){-amount->known.high, -amount->known.low}),
+                             true);
+    return limits_applied(arena, amount, words);
 }
 
+// One side of a comparison. A lone stat keeps its name, where an amount would give its number.
 static Message side_words(const Perspective *perspective, const Formula *side) {
-    if (side->step_count == 1 && formula_symbol(side, 0) && !is_truth(side->steps))
+    if (side->step_count == 1 && formula_symbol(side, 0) && !symbol_has_state(side->steps->symbol))
         return symbol_quantity(perspective, side);
     Amount amount = amount_of(perspective, side);
-    return amount_finish(perspective, &amount, amount_lead(perspective, &amount));
+    const AmountTerm *term = amount_sole_term(&amount);
+    return term && term->kind != TERM_TEST && formula_parts(&term->of).root->op != OP_IF
+               ? amount_words(perspective, &amount)
+               : operand_words(perspective, side);
 }
 
 static Clause comparison_clause(const Perspective *perspective, FormulaParts parts, bool negated) {
@@ -138,7 +205,7 @@ static Clause comparison_clause(const Perspective *perspective, FormulaParts par
     // "5 times A is at least B" is plainer as "A is at least a fifth of B".
     Amount left = amount_of(perspective, &parts.left);
     AmountTerm term = left.terms.items[0];
-    if (amount_is_open(&left) && left.terms.count == 1 && !left.most && term.times > 1 && term.over == 1 &&
+    if (amount_sole_term(&left) && term.kind == TERM_VALUE && term.times > 1 && term.over == 1 &&
         parts.right.step_count == 1 && formula_symbol(&parts.right, 0)) {
         Message share = share_of(perspective->arena, &(AmountTerm){.times = 1, term.times},
                                  side_words(perspective, &parts.right));

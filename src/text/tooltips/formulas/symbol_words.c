@@ -96,7 +96,7 @@ Message symbol_state(const Perspective *perspective, Symbol symbol) {
                               MSG_WITH(state.words, record_in(perspective, state.kind, symbol)));
 }
 
-Counted symbol_counted(const Perspective *perspective, Symbol symbol) {
+static Counted counted_things(const Perspective *perspective, Symbol symbol) {
     if (symbol.kind == SYMBOL_STATUSES)
         return symbol.argument == STATUSES_BUFFS ? (Counted){MSG("helpful status"), MSG("helpful statuses")}
                                                  : (Counted){MSG("harmful status"), MSG("harmful statuses")};
@@ -109,6 +109,25 @@ Counted symbol_counted(const Perspective *perspective, Symbol symbol) {
     return (Counted){
         message_copy(perspective->arena, message_with(COUNTS[symbol.kind].one, arguments, count)),
         message_copy(perspective->arena, message_with(COUNTS[symbol.kind].many, arguments, count))};
+}
+
+// Says whose they are, unless they are plainly the user's.
+static Message owner_applied(const Perspective *perspective, Symbol symbol, Message things) {
+    Arena *arena = perspective->arena;
+    Role who = perspective_role(perspective, symbol.subject);
+    if (symbol.kind == SYMBOL_STACKS || symbol.kind == SYMBOL_ROUNDS || symbol.kind == SYMBOL_STATUSES)
+        return MSG_IN(arena, "{statuses} on {who}", things,
+                      who == ROLE_IT ? role_subject(who) : role_object(who));
+    if (who == perspective->user || message_is_empty(things))
+        return things;
+    return MSG_IN(arena, "{things} (from {viewpoint})", things,
+                  role_owning(arena, who, MSG("point of view")));
+}
+
+Counted symbol_counted(const Perspective *perspective, Symbol symbol) {
+    Counted things = counted_things(perspective, symbol);
+    return (Counted){owner_applied(perspective, symbol, things.one),
+                     owner_applied(perspective, symbol, things.many)};
 }
 
 // What a creature has, without its owner. Empty if the name is not of that sort.

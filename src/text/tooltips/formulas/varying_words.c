@@ -66,10 +66,13 @@ Message varying_power_sentences(const Perspective *perspective, const PowerDef *
         [NUMBER_FLIGHT] = MSG_INIT("Its flight, in hundredths of a round for each cell, is {amount}."),
         [NUMBER_FUSE] = MSG_INIT("Its fuse, in hundredths of a round, is {amount}."),
         [NUMBER_NOISE] = MSG_INIT("The distance at which it is heard is {amount}.")};
-    Message parts[1 + NUMBER_COUNT];
+    Message parts[2 + NUMBER_COUNT];
     int count = 0;
     if (formula_given(&power->needs))
         parts[count++] = needs_sentence(perspective, power->needs);
+    if (!amount_is_known(perspective, &power->cost.amount))
+        parts[count++] = MSG_IN(perspective->arena, "Its cost is {amount}.",
+                                varying_words(perspective, &(Varying){power->cost.amount}));
     for (PowerNumber number = 0; number < NUMBER_COUNT; number++)
         if (power->varying[number])
             parts[count++] =
