@@ -98,7 +98,7 @@ void skirmish_teach(Game *game, PowerRef power) {
     progress_grant(&game->world, world_hero(&game->world), power);
 }
 
-Command skirmish_random_use(const Game *game, PowerRef power, Rng *rng) {
+static Command random_aim(const Game *game, PowerRef power, Rng *rng) {
     const Scene *scene = game_scene(game);
     const ActorView *actor = &scene->actors.items[rng_below(rng, scene->actors.count)];
     if (rng_percent(rng, 60))
@@ -107,6 +107,17 @@ Command skirmish_random_use(const Game *game, PowerRef power, Rng *rng) {
     at.x += rng_between(rng, -4, 4);
     at.y += rng_between(rng, -4, 4);
     return (Command){COMMAND_USE, at, power};
+}
+
+Command skirmish_random_use(const Game *game, PowerRef power, Rng *rng) {
+    Command use = random_aim(game, power, rng);
+    if (content_power(game_content(game), power)->second.target) {
+        Command second = random_aim(game, power, rng);
+        use.has_second = true;
+        use.second_at = second.at;
+        use.second_target = second.target;
+    }
+    return use;
 }
 
 Game *skirmish_reload(Game *game) {

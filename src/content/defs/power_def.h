@@ -167,6 +167,10 @@ static inline bool power_has_area(const PowerDef *power) {
     return power->radius > 0 || power->shape != SHAPE_BALL;
 }
 
+static inline bool power_winds_up(const PowerDef *power) {
+    return power->conjure.base > 0 || power->handler == HANDLER_TIMED;
+}
+
 static inline bool power_is_aimed(const PowerDef *power) {
     return power->target != TARGET_SELF && power->target != TARGET_NONE;
 }

@@ -182,6 +182,7 @@ typedef enum {
     QUALITY_WIDE,
     QUALITY_MISSILE,
     QUALITY_SUSTAINED,
+    QUALITY_WOUND_UP,
     QUALITY_COUNT
 } PowerQuality;
 

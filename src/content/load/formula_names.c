@@ -91,9 +91,10 @@ const SymbolInfo SYMBOLS[] = {
      "Whether the power in hand has an area of that shape."},
     {"power_is", SYMBOL_POWER_IS,
      PARTS({"QUALITY", AT(ref),
-            AS_ENUM(NAMES("empowered", "aimed", "damaging", "wide", "missile", "sustained")), REQUIRED}),
-     "Whether the power in hand is `empowered`, `aimed`, `damaging`, `wide` (it has an area), a `missile` or "
-     "`sustained`."},
+            AS_ENUM(NAMES("empowered", "aimed", "damaging", "wide", "missile", "sustained", "wound_up")),
+            REQUIRED}),
+     "Whether the power in hand is `empowered`, `aimed`, `damaging`, `wide` (it has an area), a `missile`, "
+     "`sustained` or `wound_up` (it has a conjure or a fuse)."},
     {"status", SYMBOL_STATUS, TAKES("STATUS", KIND_STATUS),
      "In `on_gain`, `on_lose` and `on_end`, whether that is the status in hand."},
     {"status_is", SYMBOL_STATUS_IS, PARTS({"SORT", AT(ref), AS_ENUM(NAMES("buff", "debuff")), REQUIRED}),

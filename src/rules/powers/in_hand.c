@@ -14,7 +14,8 @@ static bool has_quality(const PowerDef *power, const Release *release, PowerQual
                                      [QUALITY_DAMAGING] = deals(power, &release->caster, 0),
                                      [QUALITY_WIDE] = power_has_area(power),
                                      [QUALITY_MISSILE] = power->handler == HANDLER_MISSILE,
-                                     [QUALITY_SUSTAINED] = power->use == USE_SUSTAINED};
+                                     [QUALITY_SUSTAINED] = power->use == USE_SUSTAINED,
+                                     [QUALITY_WOUND_UP] = power_winds_up(power)};
     return has[quality];
 }
 

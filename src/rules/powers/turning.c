@@ -79,9 +79,9 @@ void turning_reward_hero(World *world, const StatBlock *foe) {
 // A creature that bursts has not been tricked into anything.
 void turning_note_blow(World *world, const StatBlock *victim, const Release *release) {
     const PowerDef *power = release_power(world, release);
-    bool was_painted = power->conjure.base || power->handler == HANDLER_TIMED;
     bool is_burst = release->caster.creature.generation == stat_block_id(victim) && !power_is_aimed(power);
-    if (!was_painted || is_burst || side_is_heros(victim->side) || !perception_in_view(world, victim->at))
+    if (!power_winds_up(power) || is_burst || side_is_heros(victim->side) ||
+        !perception_in_view(world, victim->at))
         return;
     world_note_outcome(world, victim, OUTCOME_TURNED, 0);
     Point from = perception_in_view(world, release->origin) ? release->origin : victim->at;

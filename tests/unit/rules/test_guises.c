@@ -48,6 +48,7 @@ static void the_bar_is_as_it_was_after_a_form_however_it_ends(void **state) {
         Walker walker = walker_start("mage", 1, GUISES);
         PowerRef maul = fixture_find(walker.content, KIND_POWER, "t_maul");
         PowerRef own = game_bar_slot(walker.game, 0).power;
+        walker.game->world.avatar.bar[1].power = 0; // a form's powers take only empty slots
         Avatar before = walker.game->world.avatar;
         lay(walker.game, world_hero(&walker.game->world), "t_bear");
         walker_reload(&walker);

@@ -257,15 +257,27 @@ static void a_hundred_powers_each_have_a_scenario_an_icon_and_a_sound(void **sta
     assert_true(3 * changing >= learnable);
 }
 
-static void each_class_has_two_paths_and_three_powers_with_an_interrupt(void **state) {
+static bool turns_blows(const PowerDef *power) {
+    EACH (const Effect, effect, power->effects)
+        if (effect->to != TO_SELF &&
+            (effect->kind == EFFECT_PUSH || effect->kind == EFFECT_PULL || effect->kind == EFFECT_SWAP ||
+             effect->kind == EFFECT_TURN || effect->kind == EFFECT_REDIRECT))
+            return !power->interrupt;
+    return false;
+}
+
+static void each_class_has_two_paths_an_interrupt_and_a_way_to_turn_a_blow(void **state) {
     const Content *content = *state;
     assert_true(content_count(content, KIND_CLASS) >= 4);
     for (ClassRef class = 1; class <= content_count(content, KIND_CLASS); class ++) {
         int interrupts = 0;
-        EACH (const PowerRef, power, content_class(content, class)->powers)
+        int turners = 0;
+        EACH (const PowerRef, power, content_class(content, class)->powers) {
             interrupts += content_power(content, *power)->interrupt > 1;
-        assert_int_equal(content_class(content, class)->powers.count, 3);
-        assert_true(interrupts > 0);
+            turners += turns_blows(content_power(content, *power));
+        }
+        assert_in_range(content_class(content, class)->powers.count, 4, 5);
+        assert_true(interrupts > 0 && turners > 0);
         SpecialisationRef first = content_next_specialisation(content, class, 0);
         assert_true(first && content_next_specialisation(content, class, first));
     }
@@ -294,7 +306,7 @@ int main(void) {
         cmocka_unit_test(tomes_offer_new_powers_that_only_the_seed_changes),
         cmocka_unit_test(the_character_sheet_accounts_for_every_point),
         cmocka_unit_test(a_hundred_powers_each_have_a_scenario_an_icon_and_a_sound),
-        cmocka_unit_test(each_class_has_two_paths_and_three_powers_with_an_interrupt),
+        cmocka_unit_test(each_class_has_two_paths_an_interrupt_and_a_way_to_turn_a_blow),
     };
     return cmocka_run_group_tests(tests, load, fixture_teardown);
 }
