@@ -124,6 +124,7 @@ typedef struct {
     bool visible[SKIRMISH_HEIGHT][SKIRMISH_WIDTH], struck[SKIRMISH_HEIGHT][SKIRMISH_WIDTH];
     bool reflected;
     bool pierces;
+    bool meets_again;
     int impacts; // of the power; only the first is the one planned, unless it pierces
 } Trial;
 
@@ -199,8 +200,10 @@ static void check_cells(Trial *trial) {
         trial->struck[cell->at.y][cell->at.x] = false;
     }
     Rect room = {0, 0, SKIRMISH_WIDTH, SKIRMISH_HEIGHT};
+    // The highlight shows where a piercing missile first meets each victim, and not where it meets one that
+    // it has pushed or where its repeat does. Their health is still checked.
     EACH_POINT (at, room)
-        if (trial->struck[at.y][at.x])
+        if (trial->struck[at.y][at.x] && !(trial->pierces && trial->meets_again))
             fail_msg("%s: %d,%d was struck but not highlighted", trial->name, at.x, at.y);
 }
 
@@ -308,6 +311,8 @@ static void try_power(const Content *content, PowerRef power, StatusRef status, 
         if (trial.plan.refusal || trial.plan.walk.count)
             continue;
         trial.pierces = content_power(content, power)->pierces;
+        EACH (const Effect, effect, game_power_now(game, 0, power)->effects)
+            trial.meets_again |= effect->kind == EFFECT_RECAST || effect->kind == EFFECT_PUSH;
         note_before(&trial, &game->world);
         game->world.combat.luck = trial.luck;
         carry_out(&trial, game, use);
