@@ -36,9 +36,13 @@ Content *fixture_content(const char *records) {
     return content;
 }
 
-Content *fixture_content_with_mod(const char *mod) {
+Content *fixture_content_with_mods(const char *const *mods, int count) {
     return load(
-        &(ContentSources){.base = SOURCE_DIR, .mods = &mod, .mod_count = 1, .effects = &EFFECT_TYPES});
+        &(ContentSources){.base = SOURCE_DIR, .mods = mods, .mod_count = count, .effects = &EFFECT_TYPES});
+}
+
+Content *fixture_content_with_mod(const char *mod) {
+    return fixture_content_with_mods(&mod, 1);
 }
 
 DefRef fixture_find(const Content *content, DefKind kind, const char *id) {

@@ -32,6 +32,7 @@ int fixture_teardown(void **state);
 Content *fixture_content_with_file(const char *path);
 // The base game under one mod, a folder or a zip.
 Content *fixture_content_with_mod(const char *mod);
+Content *fixture_content_with_mods(const char *const *mods, int count);
 // content_find for a record that must exist.
 DefRef fixture_find(const Content *content, DefKind kind, const char *id);
 // Fails the test if there are errors, printing every problem. Frees the diagnostics.

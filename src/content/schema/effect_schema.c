@@ -27,6 +27,9 @@ static bool read_spawned(Loader *loader, const Field *field, Span text, void *va
     }
     if (effect->ref)
         return true;
+    for (int i = 0; i < COUNT_OF(SPAWNED); i++)
+        if (record_ids_left_out(loader, SPAWNED[i], span_unquote(text), loader->entry->layer))
+            return false;
     Suggestion suggestion = {text};
     for (int i = 0; i < COUNT_OF(SPAWNED); i++)
         name_map_suggest(&loader->store->kinds[SPAWNED[i]].ids, &suggestion);

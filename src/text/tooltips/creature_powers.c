@@ -1,4 +1,5 @@
 #include "text/tooltips/creature_powers.h"
+#include "rules/powers/power_now.h"
 
 #include "rules/combat/stats.h"
 #include "rules/timeline.h"
@@ -37,7 +38,7 @@ static Message power_sentences(const Perspective *own, const PowerDef *power) {
 }
 
 static void describe_power(Card *card, const Perspective *own, PowerRef ref, CreatureDetail detail) {
-    const PowerDef *power = content_power(perspective_content(own), ref);
+    const PowerDef *power = power_as(own->subjects.world, own->subjects.user, ref, false);
     Message plain = power_sentences(own, power);
     Message effects = message_is_empty(plain) ? msg_data(power->head.description) : plain;
     if (message_is_empty(effects))
@@ -47,7 +48,9 @@ static void describe_power(Card *card, const Perspective *own, PowerRef ref, Cre
     if (detail == DETAIL_BRIEF)
         return;
     card_aside(card, power_terms(own, ref));
-    Message empowered = power->empowered ? power_sentences(own, power->empowered) : plain;
+    Message empowered =
+        power->empowered ? power_sentences(own, power_as(own->subjects.world, own->subjects.user, ref, true))
+                         : plain;
     if (!message_equal(empowered, plain) && !message_is_empty(empowered))
         card_aside(card, MSG_SENTENCES(msg_ink(INK_SIGIL, MSG("On a sigil:")), empowered));
 }
@@ -108,7 +111,7 @@ void card_creature_powers(Card *card, Subjects subjects, CreatureDetail detail) 
         return;
     describe_phases(card, &own, def->phases);
     EACH (const PowerRef, ref, powers) {
-        const PowerDef *power = content_power(world->content, *ref);
+        const PowerDef *power = power_as(world, subjects.user, *ref, false);
         explain_power(card, &own, power);
         if (power->empowered)
             explain_power(card, &own, power->empowered);

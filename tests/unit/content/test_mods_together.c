@@ -207,7 +207,7 @@ static void any_kind_can_be_replaced_without_a_flood_of_errors(void **state) {
         scratch_write(&modded.folder, "first/mod.txt", info);
         modded_reload(&modded, (const char *[]){"first"}, 1);
         assert_in_range(modded.diagnostics.error_count, 0, 5);
-        if (kind == KIND_STATUS || kind == KIND_AFFIX)
+        if (kind == KIND_STATUS || kind == KIND_AFFIX || kind == KIND_MONSTER || kind == KIND_HAZARD)
             assert_int_equal(content_count(modded.content, kind), 0);
         if (kind == KIND_TERRAIN || kind == KIND_DAMAGE_TYPE)
             modded_expect(&modded, "mod.txt:1:10: error", "cannot do without what this drops");

@@ -2,6 +2,7 @@
 
 #include "tools/bot/combat/attack.h"
 #include "tools/bot/combat/ground.h"
+#include "tools/bot/combat/portals.h"
 #include "tools/bot/judging/bestiary.h"
 #include "tools/bot/route.h"
 
@@ -77,8 +78,9 @@ bool bot_fight(Outlook *outlook) {
     bool is_engaged = outlook_steps_to_foe(outlook, outlook->hero.at) <= 1 || !skilled;
     if ((attack.rate > idle || is_engaged) && attack_make(outlook, attack))
         return true;
-    return (is_stalled && hesitate(outlook)) || (skilled && let_it_come(outlook)) ||
-           close_in_on_any(outlook) || attack_make(outlook, attack) || cross_harm_to_foe(outlook) ||
+    return (is_stalled && hesitate(outlook)) ||
+           (skilled && (let_it_come(outlook) || portals_close_in(outlook))) || close_in_on_any(outlook) ||
+           attack_make(outlook, attack) || cross_harm_to_foe(outlook) ||
            outlook_choose(outlook, (Command){COMMAND_WAIT});
 }
 

@@ -56,7 +56,7 @@ static bool may_die_soon(Outlook *outlook) {
 // A power that only mends wounds is used between fights, where it saves a potion.
 static bool mend_wounds(Outlook *outlook) {
     EACH (const PowerRef, ref, outlook->powers) {
-        const PowerDef *power = content_power(outlook->content, *ref);
+        const PowerDef *power = outlook_form(outlook, *ref);
         Command use = outlook_on_self(outlook, *ref);
         if (effects_priced_as(power->effects, WORTH_MENDING) && !survive_heals(power) &&
             outlook_plan(outlook, use) && outlook_choose(outlook, use))

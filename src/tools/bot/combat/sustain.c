@@ -7,7 +7,7 @@ static const double KEEP_RUNNING_BONUS =
     1.3; // favours the running power, so that two that exclude each other do not alternate
 
 Worth sustain_gain(Outlook *outlook, const Plan *plan) {
-    const PowerDef *power = content_power(outlook->content, plan->power);
+    const PowerDef *power = outlook_form(outlook, plan->power);
     const PoolView *pool = &outlook->hero.pools[plan->upkeep_pool];
     Worth gain = worth_of_sustaining(outlook, power);
     bool replaces = false;

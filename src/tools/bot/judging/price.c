@@ -11,6 +11,13 @@ static int stacks_on(const Guess *guess, const ActorView *actor, StatusRef statu
     return 0;
 }
 
+static ActorView with_status(ActorView actor, StatusRef status) {
+    for (int i = 0; i < VIEW_STATUSES && !outlook_has_status(&actor, status); i++)
+        if (!actor.statuses[i])
+            actor.statuses[i] = status;
+    return actor;
+}
+
 // A stack that does nothing by itself is there to be spent, and counts as a share of a blow.
 static Worth worth_of_stacks(const Impact *impact, double stacks, double rounds) {
     const Guess *guess = impact->guess;
@@ -20,8 +27,9 @@ static Worth worth_of_stacks(const Impact *impact, double stacks, double rounds)
     double gained = real_clamp(stacks, -has, def->max_stacks - has);
     if (guess->in_general && stacks == 0)
         gained = 1; // it goes by stacks that a real target would have
+    ActorView bearer = with_status(*impact->recipient, ref); // since its hooks may count its stacks
     if (def->traits.modifiers.count || def->traits.hook_bits)
-        return gained * worth_of_status(guess, ref, impact->recipient, rounds) /
+        return gained * worth_of_status(guess, ref, &bearer, rounds) /
                (def->traits.hook_bits ? int_max(1, has) : 1);
     bool is_welcome = def->harmful == (impact->recipient->side == SIDE_HOSTILE);
     return gained * guess->outlook->stakes.blow * (is_welcome ? 0.25 : -0.25);

@@ -49,8 +49,7 @@ static void study_style(Outlook *outlook, FightingStyle *style) {
     double costs = 0;
     double most = 0;
     EACH (const PowerRef, ref, outlook->powers) {
-        const PowerDef *power = content_power(outlook->content, *ref);
-        power = power->varies ? outlook_form(outlook, *ref) : power;
+        const PowerDef *power = outlook_form(outlook, *ref);
         if (game_power(outlook->game, *ref).count >= 0)
             continue;
         style->uses_sigils |= power->empowered || power->sigil_only;

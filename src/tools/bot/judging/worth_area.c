@@ -79,8 +79,10 @@ static Worth worth_of_reflector(const Guess *guess, HazardRef ref) {
         PowerRef attack = content_monster(outlook->content, foe->monster)->attack;
         int before = point_steps(hero, guess->cell);
         int behind = point_steps(guess->cell, foe->at);
-        if (content_power(outlook->content, attack)->handler == HANDLER_MISSILE && before && behind &&
-            before + behind == point_steps(hero, foe->at))
+        bool is_between = before && behind && before + behind == point_steps(hero, foe->at);
+        bool surrounds_hero = before < guess->spread && behind > guess->spread;
+        if (game_power_now(outlook->game, foe->id, attack)->handler == HANDLER_MISSILE &&
+            (is_between || surrounds_hero))
             worth += 2 * bestiary_threat(outlook, foe);
     }
     return worth;

@@ -139,8 +139,7 @@ Worth worth_of_sustaining(Outlook *outlook, const PowerDef *power) {
 
 // An active power is worth what it does beyond a basic attack, as often as it is ready.
 Worth worth_of_knowing(Outlook *outlook, PowerRef power) {
-    const PowerDef *def = content_power(outlook->content, power);
-    def = def->varies ? outlook_form(outlook, power) : def;
+    const PowerDef *def = outlook_form(outlook, power);
     ActorView foe = guess_any_foe(outlook);
     Guess guess = guess_in_general(outlook, &foe);
     if (def->use == USE_PASSIVE)
