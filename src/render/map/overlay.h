@@ -4,7 +4,18 @@
 #include "render/gfx/typeset.h"
 #include "render/map/viewport.h"
 
-typedef enum { ICON_SLEEP, ICON_TALK, ICON_NEWS, ICON_SKULL, ICON_COUNT } Icon;
+typedef enum {
+    ICON_SLEEP,
+    ICON_TALK,
+    ICON_NEWS,
+    ICON_SKULL,
+    ICON_HEART,
+    ICON_BROKEN,
+    ICON_TURNED,
+    ICON_SIGIL,
+    ICON_CHOICE,
+    ICON_COUNT
+} Icon;
 
 // Sizes are in dots: a third of an art pixel, so a cell is 48 of them at any zoom.
 enum { DOTS_PER_PIXEL = 3, CELL_DOTS = TILE * DOTS_PER_PIXEL, ICON_SIDE = 8 };
@@ -23,7 +34,8 @@ typedef struct {
     VEC(Rect) taken; // the places that labels have filled in this frame
 } Overlay;
 
-// The overlay's passes, in the order of drawing: aim_marks.c, badges.c, tags.c and overlay.c.
+// The overlay's passes, in the order of drawing: turn_marks.c, aim_marks.c, badges.c, tags.c and overlay.c.
+void overlay_draw_turn(Overlay *overlay);
 void overlay_draw_aim(Overlay *overlay);
 void overlay_draw_badges(Overlay *overlay);
 void overlay_draw_tags(Overlay *overlay);

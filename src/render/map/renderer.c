@@ -17,7 +17,9 @@
 enum { TIMELINE_BOTTOM = 82, BOSS_BAR_BOTTOM = 142 };
 enum { SHAKE_STEP_MS = 30, CHART_BAND = 19 };
 
-static const char *const ICON_NAMES[ICON_COUNT] = {"mark_sleep", "mark_talk", "mark_alert", "mark_skull"};
+static const char *const ICON_NAMES[ICON_COUNT] = {"mark_sleep",  "mark_talk",  "mark_alert",
+                                                   "mark_skull",  "mark_heart", "mark_broken",
+                                                   "mark_turned", "mark_sigil", "mark_choice"};
 
 struct Renderer {
     Viewport viewport;
@@ -112,6 +114,7 @@ static bool shows_boss(const Animator *animator) {
 static void draw_overlay(Overlay *overlay, const MapMarks *marks) {
     overlay->taken.count = 0;
     if (!marks->frameless) {
+        overlay_draw_turn(overlay);
         overlay_draw_aim(overlay);
         overlay_draw_badges(overlay);
     }

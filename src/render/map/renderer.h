@@ -1,7 +1,7 @@
 // Draws the lit map, its creatures and the marks over it.
 #pragma once
 
-#include "protocol/plan.h"
+#include "protocol/turn_preview.h"
 #include "protocol/views.h"
 #include "render/gfx/canvas.h"
 #include "render/playback/playback.h"
@@ -11,6 +11,7 @@ typedef struct Renderer Renderer;
 // What the player is pointing at. Zeroed shows nothing.
 typedef struct {
     const Plan *plan;            // being aimed: its walk, path, cells, reactions and victims
+    const TurnPreview *turn;     // of what is pointed at, if it is not refused; may be NULL
     LIST(Point) range;           // cells within reach, outlined as one area
     LIST(Point) route;           // where a click would walk
     LIST(Rect) covers;           // what the HUD hides, in layout units
