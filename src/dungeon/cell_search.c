@@ -1,5 +1,9 @@
 #include "dungeon/cell_search.h"
 
+#include "base/sight.h"
+
+enum { SHORE = 2 }; // a confined monster starts this near to where the hero can walk
+
 static bool is_clear(const Site *site, Point at) {
     if (grid_has(&site->grid, at, CELL_SOLID | CELL_OPAQUE | UNSAFE_CELLS))
         return false;
@@ -40,6 +44,30 @@ bool cell_search_best_among(Site *site, const PointVec *cells, CellSearch search
         }
     }
     return best != RATING_REFUSED;
+}
+
+static bool is_by_shore(const Site *site, Point at) {
+    Rect around = rect_around(at, SHORE, site->grid.width, site->grid.height);
+    EACH_POINT (near, around)
+        if (path_distance(&site->from_entry, near) != PATH_UNREACHED && sight_clear(&site->grid, at, near))
+            return true;
+    return false;
+}
+
+// A confined monster's terrain may be where nobody else can stand, so it has a list of cells of its own.
+bool cell_search_for_monster(Site *site, MonsterRef monster, CellSearch search, Point *found) {
+    const CreatureDef *creature = content_monster(site->content, monster);
+    if (!creature->confined)
+        return cell_search_best(site, search, found);
+    PointVec habitat = {0};
+    Rect inside = site_inside(site);
+    EACH_POINT (at, inside)
+        if (site_is_native(site, creature, at) && !grid_has(&site->grid, at, CELL_SOLID | CELL_STAIRS) &&
+            search.rate(site, at, search.context) != RATING_REFUSED && is_by_shore(site, at))
+            VEC_PUSH(habitat, at);
+    bool has_one = cell_search_best_among(site, &habitat, search, found);
+    VEC_FREE(habitat);
+    return has_one;
 }
 
 static bool is_open(const Site *site, Point at) {

@@ -20,6 +20,8 @@ void cell_search_refresh(Site *site);
 // The best listed cell that is still empty; false if every one is refused.
 bool cell_search_best(Site *site, CellSearch search, Point *found);
 bool cell_search_best_among(Site *site, const PointVec *cells, CellSearch search, Point *found);
+// As cell_search_best, but a confined monster is put on its own terrain, near a shore.
+bool cell_search_for_monster(Site *site, MonsterRef monster, CellSearch search, Point *found);
 
 // Whether the cell can be blocked without cutting off a way: its open neighbours join up around it.
 bool cell_can_be_blocked(const Site *site, Point at);

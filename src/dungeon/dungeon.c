@@ -73,7 +73,8 @@ static bool generate(const Content *content, FloorRef floor, uint64_t seed, bool
                      &rng,
                      .seed = seed,
                      .includes_everything = includes_everything,
-                     .complexity = complexity_of(attempt)};
+                     .complexity = complexity_of(attempt),
+                     .floor_ref = floor};
         int done = run_build_steps(&site);
         blueprint->attempts = attempt + 1;
         blueprint->plain = site.complexity == COMPLEXITY_PLAIN;
@@ -132,7 +133,8 @@ static void add_spawns(const ScenarioDef *scenario, Blueprint *blueprint) {
         EACH_POINT (at, bounds)
             if (rows[at.y][at.x] == spawn->letter)
                 VEC_PUSH(blueprint->placements,
-                         (Placement){KIND_MONSTER, spawn->monster, at, 1, spawn->awareness, spawn->elite});
+                         (Placement){KIND_MONSTER, spawn->monster, at, 1, spawn->awareness, spawn->elite,
+                                     .band = scenario->drawing.together});
     EACH_POINT (at, bounds)
         if (rows[at.y][at.x] == '@')
             blueprint->entry = at;

@@ -15,6 +15,7 @@ typedef struct {
     EliteRef elite;
     Side defects_to; // 0 if it stays on its own side
     LootRef table;   // the loot table that the item came from
+    int band;        // from 1, shared by monsters that wake and close in as one; 0 for none
 } Placement;
 
 // Owns its arrays. The outer ring is solid.

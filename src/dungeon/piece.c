@@ -86,6 +86,7 @@ Piece piece_from_drawing(const Content *content, const ThemeDef *theme, const Dr
     adopt_legend(&reader, &drawing->legend);
     const TextList *rows = &drawing->rows;
     Piece piece = piece_blank(theme, rows->count ? (int)strlen(rows->items[0]) : 0, rows->count);
+    piece.together = drawing->together;
     EACH_POINT (at, piece_bounds(&piece))
         *piece_tile(&piece, at) = read_tile(&reader, (unsigned char)rows->items[at.y][at.x]);
     return piece;

@@ -23,6 +23,7 @@ typedef struct {
     PieceTile *tiles;
     RoomKind kind;
     TerrainRef entrance; // its one way in; 0 for any number
+    bool together;       // its monsters are one band
 } Piece;
 
 // Characters in `bare` are floor, whatever the legends say.

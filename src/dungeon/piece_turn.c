@@ -90,6 +90,7 @@ Piece piece_from_vault(const Content *content, const ThemeDef *theme, const Vaul
         how.flip_y = !how.transpose || rng_percent(rng, 50);
     }
     Piece turned = oriented(theme, &drawn, how);
+    turned.together = drawn.together;
     if (how.transpose && count_thin_walls(&turned) > count_thin_walls(&drawn)) {
         piece_free(&turned);
         how.transpose = false;

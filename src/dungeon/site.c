@@ -90,6 +90,24 @@ Placement *site_add_monster(Site *site, Point at, MonsterRef monster) {
     return &site->blueprint->placements.items[site->blueprint->placements.count - 1];
 }
 
+void site_form_band(Site *site, int first) {
+    const Placement *leader = NULL;
+    for (int i = first; i < site->blueprint->placements.count; i++) {
+        Placement *thing = &site->blueprint->placements.items[i];
+        const CreatureDef *creature =
+            content_monster(site->content, thing->kind == KIND_MONSTER ? thing->ref : 0);
+        if (thing->kind != KIND_MONSTER || !(side_is_foes(creature->side) || creature->stake))
+            continue;
+        if (!leader) {
+            leader = thing;
+            site->bands++;
+        }
+        thing->band = site->bands;
+        if (side_is_foes(creature->side) && creature->sleep_chance)
+            thing->awareness = leader->awareness;
+    }
+}
+
 bool site_is_native(const Site *site, const CreatureDef *creature, Point at) {
     return REFS_INCLUDE(creature->native, site_ground(site, at)) ||
            REFS_INCLUDE(creature->native, site_prop(site, at));
@@ -214,6 +232,7 @@ static void stamp_open_tile(Site *site, const PieceTile *tile, Point at) {
 }
 
 void site_stamp(Site *site, const Piece *piece, Point origin) {
+    int first = site->blueprint->placements.count;
     VEC_PUSH(site->rooms, (Room){{origin.x, origin.y, piece->width, piece->height}, piece->kind});
     EACH_POINT (from, piece_bounds(piece)) {
         const PieceTile *tile = piece_tile(piece, from);
@@ -223,6 +242,8 @@ void site_stamp(Site *site, const Piece *piece, Point origin) {
         else if (tile->legend && grid_contains(&site->grid, at) && site_marked(site, at, MARK_WALL))
             set_cell(site, at, tile->ground, tile->prop);
     }
+    if (piece->together)
+        site_form_band(site, first);
 }
 
 void site_divide_room(Site *site, int side) {

@@ -47,6 +47,7 @@ typedef struct {
     uint64_t seed;
     bool includes_everything; // every chance comes off, for dungeon_check
     Complexity complexity;
+    FloorRef floor_ref;
     const struct Style *style; // NULL on a drawn floor
     Grid grid;                 // the CellFlag bits of the terrain so far
     Grid marks;                // Mark bits
@@ -55,6 +56,7 @@ typedef struct {
     PointVec floor_cells;      // free to put things in, as of cell_search_refresh
     DistanceMap from_entry;    // likewise
     DistanceMap scratch;
+    int bands;      // so far
     int entry_room; // where the layout wants the entry; 0 for anywhere
     bool entry_chosen, exit_chosen, boss_chosen;
     Point boss_at;
@@ -86,6 +88,8 @@ void site_divide_room(Site *site, int side);
 
 // The result is valid until something else is added.
 Placement *site_add_monster(Site *site, Point at, MonsterRef monster);
+// Makes one band of the foes and stakes placed from `first` on. They sleep if the first of them does.
+void site_form_band(Site *site, int first);
 void site_add_item(Site *site, Point at, RefAmount stack);
 void site_add_loot(Site *site, Point at, LootRef table);
 void site_add_hazard(Site *site, Point at, HazardRef hazard);

@@ -40,8 +40,11 @@ StatBlock *floor_build_add_monster(World *world, const Placement *placement) {
     return block;
 }
 
-static void add_monster(World *world, const Placement *placement, MonsterRef boss) {
-    const StatBlock *block = floor_build_add_monster(world, placement);
+// Bands are numbered on from `last_id`, so that one whose members take the stairs is no other floor's.
+static void add_monster(World *world, const Placement *placement, MonsterRef boss, ActorId last_id) {
+    StatBlock *block = floor_build_add_monster(world, placement);
+    if (block && placement->band)
+        block->band = last_id + placement->band;
     if (block && block->monster == boss && !world->level.boss.generation)
         world->level.boss = block->self;
 }
@@ -61,9 +64,10 @@ static void add_item(World *world, const Placement *placement) {
 
 void floor_build_populate(World *world, const Blueprint *blueprint) {
     Caster nobody = caster_wild(world->content);
+    ActorId last_id = world->last_generation;
     EACH (const Placement, placement, blueprint->placements) {
         if (placement->kind == KIND_MONSTER)
-            add_monster(world, placement, blueprint->boss);
+            add_monster(world, placement, blueprint->boss, last_id);
         else if (placement->kind == KIND_HAZARD)
             hazard_manager_place(world, placement->ref, placement->at, &nobody);
         else

@@ -10,6 +10,9 @@ static unsigned bit_if(bool holds, Noticed noticed) {
 }
 
 static unsigned notice_actor(const Content *content, const ActorView *actor) {
+    Stake stake = content_monster(content, actor->monster)->stake;
+    if (stake)
+        return bit_if(true, stake == STAKE_PROTECT ? NOTICED_PROTECT : NOTICED_STOP);
     if (actor->side != SIDE_HOSTILE)
         return bit_if(actor->has_news, NOTICED_NEWS) |
                bit_if(actor->monster && actor->side == SIDE_PARTY, NOTICED_COMPANION);

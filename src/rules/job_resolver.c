@@ -15,9 +15,11 @@
 #include "rules/powers/sustain.h"
 #include "rules/report.h"
 #include "rules/story/dialogue.h"
+#include "rules/story/stakes.h"
 
 static void resolve_release(World *world, const Job *job) {
     hazard_manager_release(world, &job->release);
+    stakes_note_release(world, &job->release);
 }
 
 static void resolve_strike(World *world, const Job *job) {
@@ -66,6 +68,11 @@ static void resolve_opening(World *world, const Job *job) {
     belongings_spill(world, job->at);
 }
 
+static void resolve_death(World *world, const Job *job) {
+    stakes_note_death(world, level_creature(&world->level, job->creature));
+    population_resolve_death(world, job);
+}
+
 static void resolve_removal(World *world, const Job *job) {
     population_remove(world, job->creature);
 }
@@ -101,7 +108,7 @@ static void (*const RESOLVERS[JOB_KIND_COUNT])(World *, const Job *) = {
     [JOB_PHASE] = effects_begin_phase,
     [JOB_ENTER] = resolve_entry,
     [JOB_OPENED] = resolve_opening,
-    [JOB_DEATH] = population_resolve_death,
+    [JOB_DEATH] = resolve_death,
     [JOB_REMOVE] = resolve_removal,
     [JOB_SPAWN_HAZARD] = resolve_hazard_spawn,
     [JOB_SPAWN_MONSTER] = resolve_monster_spawn,

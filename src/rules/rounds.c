@@ -7,6 +7,7 @@
 #include "rules/narration.h"
 #include "rules/powers/hazard_manager.h"
 #include "rules/report.h"
+#include "rules/story/stakes.h"
 #include "rules/timeline.h"
 
 enum { MOST_HUNTERS_AT_ONCE = 6, BARRIER_FADE_DIVISOR = 10 };
@@ -53,6 +54,7 @@ void rounds_end(World *world) {
             effects_run_ground(world, block); // a creature that moved got these effects on entering the cell
     }
     hazard_manager_end_round(world);
+    stakes_end_round(world);
     bool hunter_is_due = rounds_until_hunter(world) == 1;
     world->level.rounds_spent++;
     if (hunter_is_due)

@@ -105,6 +105,8 @@ typedef struct StatBlock {
     int resolve;           // disables borne since it was last resolute
     Tick resolute_until;   // no disable takes hold before then
     int chipped;           // poise that its wind-ups lack, until one is broken or the fight ends
+    int band;              // shared by those that wake and close in as one; 0 for none
+    PowerRef lent_power;   // by its band's stake: it can cast this, but never chooses to
     PowerRef last_power;
     VEC(Modifier) gifts;   // permanent: levels, discipline points, a scenario's settings
     VEC(PowerRef) learned; // by level, tome or plot

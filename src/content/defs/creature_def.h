@@ -6,6 +6,9 @@
 
 enum { MAX_KNOWN_POWERS = 256, MAX_CLASS_DISCIPLINES = 4 };
 
+// What the hero should do about a creature that a band guards.
+typedef enum { STAKE_NONE, STAKE_PROTECT, STAKE_STOP } Stake;
+
 // A [monster] or a [class].
 typedef struct {
     DefHead head;
@@ -48,6 +51,9 @@ typedef struct {
     LootRef loot;
     LootRef stock; // its wares
     bool smith;    // its shop also upgrades
+    Stake stake;
+    PowerRef peril; // its guards use this on what is to be protected; what is to be stopped casts it
+    EffectList on_won, on_lost; // to the hero
     // Classes only
     const char *hero_name;
     int order;

@@ -110,6 +110,7 @@ enum { MOST_NESTED_CHOICES = 4 };
 typedef struct {
     TextList rows;
     Legend legend;
+    bool together; // its monsters are one band
 } Drawing;
 
 // How a floor that is not drawn gets its shape.
@@ -157,6 +158,7 @@ typedef struct {
     PatchList patches;
     int draw;                            // percent of `monsters` that a seed keeps
     RefAmountList packs, elites, twists; // weighted
+    RefAmountList stakes;                // weighted monsters
 } ThemeDef;
 
 typedef struct {
@@ -201,9 +203,11 @@ typedef struct {
     RefAmountList approaches; // weighted vaults: one is the only way on from the first room
     int rooms;                // the most rooms that fill the space left
     int traps;
-    RefList prizes; // loot tables: each is rolled once and lies in the open
-    int sigils;     // at least
-    int dark;       // cells taken off everyone's sight
+    RefList prizes;    // loot tables: each is rolled once and lies in the open
+    int sigils;        // at least
+    int dark;          // cells taken off everyone's sight
+    int stake_chance;  // percent
+    FloorRef packs_of; // it also has the packs that name this floor
     bool may_twist;
 } FloorDef;
 
@@ -216,10 +220,29 @@ typedef struct {
     RefList powers;
 } EliteDef;
 
+// A place in a composed pack, which faces the way that the hero will come.
+typedef enum { POST_MIDDLE, POST_FRONT, POST_BACK, POST_FLANK, POST_AHEAD } Post;
+
+// So many monsters, or cells of a terrain, at a post.
+typedef struct {
+    DefRef ref;
+    int count;
+    Post post;
+} Posted;
+typedef LIST(Posted) PostedList;
+
+// A pack that names floors is composed: on those it stands in formation, on its own ground, as one band.
 typedef struct {
     DefHead head;
-    RefAmountList members; // the first leads
+    PostedList members; // the first leads
+    PostedList ground;
+    RefList floors;
+    int weight;
 } PackDef;
+
+static inline bool pack_is_composed_on(const PackDef *pack, FloorRef ref, const FloorDef *floor) {
+    return REFS_INCLUDE(pack->floors, ref) || REFS_INCLUDE(pack->floors, floor->packs_of);
+}
 
 // What makes one floor of a theme unusual. Its name is a prefix.
 typedef struct {

@@ -275,6 +275,45 @@ static FloorOrder order_floors(Loader *loader) {
     return order;
 }
 
+static bool lists_monster(const Content *content, const FloorDef *floor, MonsterRef monster) {
+    EACH (const RefAmount, listed,
+          floor->monsters.count ? floor->monsters : content_theme(content, floor->theme)->monsters)
+        if (listed->ref == monster)
+            return true;
+    return false;
+}
+
+// A mod may take a floor's monsters away, and the base game's packs go with them. Its own should not.
+static void check_pack_leaders(Loader *loader) {
+    const Content *content = loader->content;
+    for (PackRef ref = 1; ref <= content_count(content, KIND_PACK); ref++) {
+        const PackDef *pack = content_pack(content, ref);
+        const Record *record = loader_record(loader, KIND_PACK, ref);
+        for (int i = 0; i < pack->floors.count && pack->members.count && loader_is_mod(loader, record->layer);
+             i++) {
+            const FloorDef *floor = content_floor(content, pack->floors.items[i]);
+            MonsterRef leader = pack->members.items[0].ref;
+            if (leader && pack->floors.items[i] && !lists_monster(content, floor, leader))
+                loader_warn(loader, record_place_of(record, "floor", i),
+                            "this pack never comes to '%s': add its leader '%s' to the 'monster' lines of %s",
+                            floor->head.id, content_monster(content, leader)->head.id,
+                            floor->monsters.count ? "that floor" : "that floor's theme");
+        }
+    }
+}
+
+static void check_stakes(Loader *loader) {
+    for (ThemeRef ref = 1; ref <= content_count(loader->content, KIND_THEME); ref++) {
+        RefAmountList stakes = content_theme(loader->content, ref)->stakes;
+        for (int i = 0; i < stakes.count; i++) {
+            const CreatureDef *monster = content_monster(loader->content, stakes.items[i].ref);
+            if (stakes.items[i].ref && !monster->stake)
+                loader_error(loader, record_place_of(loader_record(loader, KIND_THEME, ref), "stake", i),
+                             "'%s' needs stake=protect or stake=stop", monster->head.id);
+        }
+    }
+}
+
 void floors_link_all(Loader *loader) {
     FloorOrder order = order_floors(loader);
     ThemeRef theme = content_rules(loader->content)->theme;
@@ -295,4 +334,6 @@ void floors_link_all(Loader *loader) {
         most = floor->stated_depth = int_min(floor->loot_depth, most);
     }
     VEC_FREE(order);
+    check_pack_leaders(loader);
+    check_stakes(loader);
 }

@@ -44,9 +44,25 @@ static void link_class(Loader *loader, const Record *record, void *def) {
     }
 }
 
+static void link_stake(Loader *loader, const Record *record, const CreatureDef *monster) {
+    static const char *const KEYS[] = {"peril", "on_won", "on_lost"};
+    for (int i = 0; i < COUNT_OF(KEYS) && !record_gives(record, "stake"); i++)
+        if (record_gives(record, KEYS[i]))
+            loader_error(loader, record_place(record, KEYS[i]), "'%s' needs stake=protect or stake=stop",
+                         KEYS[i]);
+    if (monster->stake == STAKE_PROTECT && (monster->side != SIDE_ALLY || monster->ai != AI_STILL))
+        loader_error(loader, record_place(record, "stake"),
+                     "what is to be protected needs side=ally and ai=still");
+    if (monster->stake == STAKE_STOP &&
+        (monster->side != SIDE_HOSTILE || monster->ai == AI_STILL || !record_gives(record, "peril")))
+        loader_error(loader, record_place(record, "stake"),
+                     "what is to be stopped needs a 'peril' to cast, side=hostile and any 'ai' but still");
+}
+
 static void link_monster(Loader *loader, const Record *record, void *def) {
     const CreatureDef *monster = def;
     link_class(loader, record, def);
+    link_stake(loader, record, monster);
     for (int i = 1; i < monster->phases.count; i++)
         if (monster->phases.items[i].amount > monster->phases.items[i - 1].amount)
             loader_error(loader, record_place_of(record, "phase", i),
@@ -107,6 +123,12 @@ static const Field MONSTER_FIELDS[] = {
     {"drop", LIST_AT(drops), AS_REF(KIND_ITEM), "", "Always dropped."},
     {"loot", AT(loot), AS_REF(KIND_LOOT), "", "Rolled when it dies."},
     {"stock", AT(stock), AS_REF(KIND_LOOT), "", "Its wares. Its dialogue shows them with `shop`; if it has none, walking into it does."},
+    {"stake", AT(stake), AS_ENUM(NAMES("none", "protect", "stop")), "none",
+     "It is what a fight with its group is about. Its `loot` and `drop` are the reward for winning."},
+    {"peril", AT(peril), AS_REF(KIND_POWER), "",
+     "Once its group is awake, they take turns to use this on a stake to protect. A stake to stop casts it, and is then lost."},
+    {"on_won", LIST_AT(on_won), AS_EFFECT, "", "To the hero, when a stake outlasts its group or is stopped. The target is the stake."},
+    {"on_lost", LIST_AT(on_lost), AS_EFFECT, "", "To the hero, when a stake dies or casts its `peril`. The target is the stake."},
     {"smith", AT(smith), AS_BOOL, "false", "Its shop also upgrades gear."},
     {0}};
 

@@ -85,6 +85,7 @@ const Field DRAWING_FIELDS[] = {
      "What a character is: a terrain, monster, dweller, item, loot or hazard with its id, or entry, exit, boss "
      "or spot; or mix or pick with other characters, one of which is drawn for each cell or for the whole map. Lines for "
      "one character add up. A dweller is a monster that gives way to another in seeds that leave it out."},
+    {"together", AT(together), AS_BOOL, "false", "Its foes wake and close in as one group, and guard any stake that it has."},
     {0}};
 #undef RECORD
 
@@ -167,6 +168,7 @@ static const Field THEME_FIELDS[] = {
     {"monster", LIST_AT(monsters), AS_WEIGHTED("MONSTER", KIND_MONSTER), "", "For floors that name none."},
     {"draw", AT(draw), AS_INT(1, 100), "100", "Percent of its `monster` lines that a seed keeps, on all its floors."},
     {"pack", LIST_AT(packs), AS_WEIGHTED("PACK", KIND_PACK), "", "For floors that name no pack and no monster."},
+    {"stake", LIST_AT(stakes), AS_WEIGHTED("MONSTER", KIND_MONSTER), "", "What a composed group may guard. See a floor's `stake_chance`."},
     {"elite", LIST_AT(elites), AS_WEIGHTED("ELITE", KIND_ELITE), "", "What a floor's `elites` are. " FROM_RULES_THEME},
     {"twist", LIST_AT(twists), AS_WEIGHTED("TWIST", KIND_TWIST), "", "One of these falls on one of its floors."},
     {"loot", AT(loot), AS_REF(KIND_LOOT), "", "For floors that name none."},
@@ -222,6 +224,8 @@ static const Field FLOOR_FIELDS[] = {
     {"monster", LIST_AT(monsters), AS_WEIGHTED("MONSTER", KIND_MONSTER), "", "What its groups are made of."},
     {"groups", AT(groups), AS_INT(0, 1000), "6", "How many groups of monsters."},
     {"pack", LIST_AT(packs), AS_WEIGHTED("PACK", KIND_PACK), "", "Mixed groups, weighted against the `monster` lines."},
+    {"packs_of", AT(packs_of), AS_REF(KIND_FLOOR), "", "It has the composed packs that name that floor, besides those that name this one."},
+    {"stake_chance", AT(stake_chance), AS_PERCENT, "0", "That one of its composed groups guards one of the theme's stakes."},
     {"elites", AT(elites), AS_INT(0, 1000), "0", "How many groups are led by an elite."},
     {"resident", LIST_AT(residents), AS_SOMETIMES("MONSTER", KIND_MONSTER), "", "Each is placed once, on its own, in that share of seeds."},
     {"unique", LIST_AT(uniques), AS_REF(KIND_MONSTER), "", "Each is placed once, far from the entry, unless a vault has drawn it."},

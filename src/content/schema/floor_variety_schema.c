@@ -42,11 +42,24 @@ static const Field ELITE_FIELDS[] = {
     {0}};
 #undef RECORD
 
+#define RECORD Posted
+#define POSTED_PARTS(name, kind) {{name, AT(ref), AS_REF(kind), REQUIRED}, {"COUNT", AT(count), AS_INT(1, 20), "1"}, \
+    {"POST", AT(post), AS_ENUM(NAMES("middle", "front", "back", "flank", "ahead")), "middle"}, {0}}
+static const Field MEMBER_PARTS[] = POSTED_PARTS("MONSTER", KIND_MONSTER);
+static const Field GROUND_PARTS[] = POSTED_PARTS("TERRAIN", KIND_TERRAIN);
+#undef RECORD
+
 #define RECORD PackDef
 static const Field PACK_FIELDS[] = {
     HEAD_ROWS,
-    {"member", LIST_AT(members), AS_REF_AMOUNT("MONSTER", AS_REF(KIND_MONSTER), "COUNT", 1, 20, "1"), "",
-     "The first leads, and the pack comes only in seeds that drew it. Others that were not drawn are replaced."},
+    {"member", LIST_AT(members), AS_TUPLE(MEMBER_PARTS), "",
+     "The first leads, and the pack comes only in seeds that drew it. Others that were not drawn are replaced. "
+     "POST is middle, front, back, flank or ahead."},
+    {"floor", LIST_AT(floors), AS_REF(KIND_FLOOR), "",
+     "There it is composed: it takes the place of lone monsters, stands at its posts and wakes as one. "
+     "Its leader must be one of that floor's monsters."},
+    {"weight", AT(weight), AS_INT(0, 10000), "10", "Against the other composed packs of a floor."},
+    {"ground", LIST_AT(ground), AS_TUPLE(GROUND_PARTS), "", "So many cells that it brings with it, where it is composed."},
     {0}};
 #undef RECORD
 

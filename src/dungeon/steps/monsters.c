@@ -3,48 +3,14 @@
 #include "content/loot.h"
 #include "dungeon/cell_search.h"
 #include "dungeon/steps/build_steps.h"
+#include "dungeon/steps/composed.h"
 
 enum {
     SAFE_STEPS = 7,     // no group or trap is nearer than this to the entry
     GROUP_SPREAD = 3,   // cells from a group's leader, and from a sigil to its guard
     GROUP_TRIES = 4,    // for each group, since some monsters cannot stand just anywhere
-    SHORE = 2,          // a confined monster starts this near to where the hero can walk
     RIVAL_DISTANCE = 4, // cells between the leaders of a group and of its rivals
 };
-
-typedef VEC(RefAmount) Weights;
-
-// What this seed lets the floor's groups be made of. A pack has a negative `ref`.
-typedef struct {
-    Site *site;
-    Weights monsters, groups;
-    int elites_left, rivals_left;
-} GroupPool;
-
-static RefAmountList list_of(Weights weights) {
-    return (RefAmountList){weights.items, weights.count};
-}
-
-static GroupPool gather_group_pool(Site *site) {
-    const FloorDef *floor = site->floor;
-    GroupPool pool = {site, .elites_left = floor->elites, .rivals_left = site_twist(site)->rivals};
-    RefAmountList monsters = floor->monsters.count ? floor->monsters : site->theme->monsters;
-    RefAmountList packs = floor->monsters.count || floor->packs.count ? floor->packs : site->theme->packs;
-    EACH (const RefAmount, monster, monsters)
-        if (site_keeps_monster(site, monster->ref))
-            VEC_PUSH(pool.monsters, *monster);
-    if (!pool.monsters.count) // the seed left out every one, so all are used
-        EACH (const RefAmount, monster, monsters)
-            VEC_PUSH(pool.monsters, *monster);
-    EACH (const RefAmount, monster, pool.monsters)
-        VEC_PUSH(pool.groups, *monster);
-    EACH (const RefAmount, pack, packs) {
-        RefAmountList members = content_pack(site->content, pack->ref)->members;
-        if (members.count && site_keeps_monster(site, members.items[0].ref))
-            VEC_PUSH(pool.groups, (RefAmount){-pack->ref, pack->amount});
-    }
-    return pool;
-}
 
 // The entry's room, and any that already has a monster, take no group. A drawn floor is one room, so there
 // only sight and distance keep groups from the entry.
@@ -78,74 +44,40 @@ static int rate_near(const Site *site, Point at, const void *context) {
     return -point_distance_squared(at, centre);
 }
 
-static bool is_by_shore(const Site *site, Point at) {
-    Rect around = rect_around(at, SHORE, site->grid.width, site->grid.height);
-    EACH_POINT (near, around)
-        if (path_distance(&site->from_entry, near) != PATH_UNREACHED && sight_clear(&site->grid, at, near))
-            return true;
-    return false;
-}
-
-// A confined monster's terrain may be where nobody else can stand, so it has a list of cells of its own.
-static bool find_cell(Site *site, MonsterRef monster, CellSearch search, Point *found) {
-    const CreatureDef *creature = content_monster(site->content, monster);
-    if (!creature->confined)
-        return cell_search_best(site, search, found);
-    PointVec habitat = {0};
-    Rect inside = site_inside(site);
-    EACH_POINT (at, inside)
-        if (site_is_native(site, creature, at) && !grid_has(&site->grid, at, CELL_SOLID | CELL_STAIRS) &&
-            search.rate(site, at, search.context) != RATING_REFUSED && is_by_shore(site, at))
-            VEC_PUSH(habitat, at);
-    bool has_one = cell_search_best_among(site, &habitat, search, found);
-    VEC_FREE(habitat);
-    return has_one;
-}
-
 // Returns how many were added.
 static int add_followers(Site *site, RefAmount followers, Point leader) {
     int added = 0;
-    for (Point at;
-         added < followers.amount && find_cell(site, followers.ref, (CellSearch){rate_near, &leader, 3}, &at);
+    for (Point at; added < followers.amount &&
+                   cell_search_for_monster(site, followers.ref, (CellSearch){rate_near, &leader, 3}, &at);
          added++)
         site_add_monster(site, at, followers.ref);
     return added;
 }
 
-static void try_make_elite(GroupPool *pool, Placement *leader) {
+static bool try_group(GroupPool *pool, RefAmountList groups, CellSearch search) {
     Site *site = pool->site;
-    bool is_ordinary =
-        content_monster(site->content, leader->ref)->rank == content_monster(site->content, 0)->rank;
-    if (pool->elites_left > 0 && is_ordinary) {
-        leader->elite = weighted_pick(site->theme->elites, site->rng);
-        pool->elites_left--;
-    }
-}
-
-static bool try_group(GroupPool *pool, CellSearch search) {
-    Site *site = pool->site;
-    DefRef group = weighted_pick(list_of(pool->groups), site->rng);
-    RefAmount of_a_kind = {group, content_monster(site->content, int_max(0, group))->group};
-    RefAmountList members =
-        group < 0 ? content_pack(site->content, -group)->members : (RefAmountList){&of_a_kind, 1};
+    DefRef group = weighted_pick(groups, site->rng);
+    Posted of_a_kind = {group, content_monster(site->content, int_max(0, group))->group};
+    PostedList members =
+        group < 0 ? content_pack(site->content, -group)->members : (PostedList){&of_a_kind, 1};
     Point centre;
-    if (!group || !find_cell(site, members.items[0].ref, search, &centre))
+    if (!group || !cell_search_for_monster(site, members.items[0].ref, search, &centre))
         return false;
-    try_make_elite(pool, site_add_monster(site, centre, members.items[0].ref));
-    add_followers(site, (RefAmount){members.items[0].ref, members.items[0].amount - 1}, centre);
+    group_pool_promote(pool, site_add_monster(site, centre, members.items[0].ref));
+    add_followers(site, (RefAmount){members.items[0].ref, members.items[0].count - 1}, centre);
     for (int i = 1; i < members.count; i++) {
-        RefAmount followers = members.items[i];
+        RefAmount followers = {members.items[i].ref, members.items[i].count};
         if (!site_keeps_monster(site, followers.ref))
-            followers = (RefAmount){weighted_pick(list_of(pool->monsters), site->rng), 1};
+            followers = (RefAmount){weighted_pick(weights_list(pool->monsters), site->rng), 1};
         if (followers.ref)
             add_followers(site, followers, centre);
     }
     return true;
 }
 
-static bool place_group(GroupPool *pool, CellSearch search) {
+static bool place_group(GroupPool *pool, Weights groups, CellSearch search) {
     for (int i = 0; i < GROUP_TRIES; i++)
-        if (try_group(pool, search))
+        if (try_group(pool, weights_list(groups), search))
             return true;
     return false;
 }
@@ -166,20 +98,39 @@ static int rate_for_rivals(const Site *site, Point at, const void *context) {
     return point_distance_squared(at, enemy);
 }
 
-// Places a group and, while the floor's twist has rivals left, a rival group facing it.
-static bool add_group(GroupPool *pool, CellSearch search) {
+// While the floor's twist has rivals left, sets some to face the group that was placed from `first` on.
+static void add_rivals(GroupPool *pool, int first) {
     Site *site = pool->site;
-    int first = site->blueprint->placements.count;
-    if (!place_group(pool, search))
-        return false;
     Point leader = site->blueprint->placements.items[first].at;
     int first_rival = site->blueprint->placements.count;
-    if (pool->rivals_left > 0 && place_group(pool, (CellSearch){rate_for_rivals, &leader, 3})) {
+    if (pool->rivals_left > 0 && place_group(pool, pool->groups, (CellSearch){rate_for_rivals, &leader, 3})) {
         set_allegiance(site, first, 0, AWARE_WANDERING);
         set_allegiance(site, first_rival, SIDE_RIVAL, AWARE_WANDERING);
         pool->rivals_left--;
     }
+}
+
+static bool add_group(GroupPool *pool, Weights groups, CellSearch search) {
+    int first = pool->site->blueprint->placements.count;
+    if (!place_group(pool, groups, search))
+        return false;
+    add_rivals(pool, first);
     return true;
+}
+
+// Rivals would settle a stake without the hero, so its guards face none.
+static void add_composed_groups(GroupPool *pool, int count) {
+    Site *site = pool->site;
+    Composer composer = composer_open(pool);
+    for (; count > 0; count--) {
+        int first = site->blueprint->placements.count;
+        MonsterRef stake = composer.stake;
+        if (group_pool_draws_stray(pool))
+            add_group(pool, pool->strays, (CellSearch){rate_for_group, NULL, CROWDING - 1});
+        else if (composer_place(&composer) && composer.stake == stake)
+            add_rivals(pool, first);
+    }
+    composer_close(&composer);
 }
 
 // Places two sleeping monsters that are on the hero's side, in the emptiest room.
@@ -187,7 +138,7 @@ static void add_rebels(GroupPool *pool) {
     Site *site = pool->site;
     Point centre;
     for (int i = 0; i < GROUP_TRIES; i++) {
-        MonsterRef monster = weighted_pick(list_of(pool->monsters), site->rng);
+        MonsterRef monster = weighted_pick(weights_list(pool->monsters), site->rng);
         const CreatureDef *creature = content_monster(site->content, monster);
         if (!monster || creature->confined || creature->ai == AI_STILL ||
             !cell_search_best(site, (CellSearch){rate_for_group, NULL, CROWDING - 1}, &centre))
@@ -218,7 +169,7 @@ static bool place_uniques(Site *site) {
         Point at;
         if (is_placed(site, *unique))
             continue;
-        if (!find_cell(site, *unique, (CellSearch){rate_for_unique, NULL, 10}, &at))
+        if (!cell_search_for_monster(site, *unique, (CellSearch){rate_for_unique, NULL, 10}, &at))
             return site_fail(site, "there is no place for '%s'",
                              content_monster(site->content, *unique)->head.id);
         site_add_monster(site, at, *unique);
@@ -262,17 +213,20 @@ bool build_monsters(Site *site) {
     add_sigils(site);
     if (!place_uniques(site))
         return false;
-    GroupPool pool = gather_group_pool(site);
+    GroupPool pool = group_pool_gather(site);
     int left = site->floor->groups + site_twist(site)->groups;
+    if (pool.composed.count) {
+        add_composed_groups(&pool, left);
+        left = 0;
+    }
     Rect inside = site_inside(site);
     EACH_POINT (at, inside)
         if (left > 0 && site_prop_def(site, at)->charges > 0)
-            left -= add_group(&pool, (CellSearch){rate_near, &at, 3});
+            left -= add_group(&pool, pool.groups, (CellSearch){rate_near, &at, 3});
     for (int i = 0; i < site_twist(site)->rebels; i++)
         add_rebels(&pool);
     for (; left > 0; left--)
-        add_group(&pool, (CellSearch){rate_for_group, NULL, CROWDING - 1});
-    VEC_FREE(pool.monsters);
-    VEC_FREE(pool.groups);
+        add_group(&pool, pool.groups, (CellSearch){rate_for_group, NULL, CROWDING - 1});
+    group_pool_free(&pool);
     return true;
 }

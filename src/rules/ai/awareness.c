@@ -1,5 +1,6 @@
 #include "rules/ai/awareness.h"
 
+#include "rules/ai/band.h"
 #include "rules/map/perception.h"
 #include "rules/powers/sustain.h"
 #include "rules/report.h"
@@ -8,7 +9,7 @@
 
 enum { LIGHT_SEARCH_RADIUS = 2, FEW_CREATURES = 100 };
 
-void awareness_hunt(World *world, StatBlock *block, Point foe_at) {
+static void start_hunting(World *world, StatBlock *block, Point foe_at) {
     bool startled = block->mind.awareness != AWARE_HUNTING;
     block->mind.awareness = AWARE_HUNTING;
     block->mind.goal = foe_at;
@@ -18,6 +19,20 @@ void awareness_hunt(World *world, StatBlock *block, Point foe_at) {
     jobs_push_hook(&world->jobs, block, HOOK_ALERT, world_hero(world)->self, 0, 0);
     report_actor(world, block, MOVE_WALK);
     report_cue(world, (Cue){world_def(world, block)->alert_sfx}, block->at);
+}
+
+// One that has been won over no longer tells its band anything, nor hears from it.
+static bool is_told(const World *world, const StatBlock *block, const StatBlock *other) {
+    return other != block && side_is_foes(block->side) &&
+           (other->side == block->side || world_def(world, other)->stake);
+}
+
+void awareness_hunt(World *world, StatBlock *block, Point foe_at) {
+    if (!block->dead)
+        start_hunting(world, block, foe_at);
+    EACH_IN_BAND (other, &world->level, block)
+        if (is_told(world, block, other))
+            start_hunting(world, other, foe_at);
 }
 
 // Whether a side may have someone who is not hunting yet. A crowded floor is not searched to find out.
@@ -41,8 +56,7 @@ void awareness_on_hurt(World *world, StatBlock *block, const Caster *attacker) {
         return;
     const StatBlock *foe = level_living(level, attacker->creature);
     Point foe_at = foe ? foe->at : block->at;
-    if (!block->dead)
-        awareness_hunt(world, block, foe_at);
+    awareness_hunt(world, block, foe_at);
     int radius = world_rules(world)->pack_radius;
     Rect pack = has_unalerted(level, block->side) ? level_around(level, block->at, radius) : (Rect){0};
     EACH_POINT (at, pack) {
@@ -53,6 +67,11 @@ void awareness_on_hurt(World *world, StatBlock *block, const Caster *attacker) {
     }
 }
 
+static void come_to_look(World *world, StatBlock *block, Point at) {
+    block->mind = (Mind){AWARE_WANDERING, at};
+    report_actor(world, block, MOVE_WALK);
+}
+
 void awareness_noise(World *world, Point at, int radius) {
     Rect earshot = level_around(&world->level, at, radius);
     EACH_POINT (cell, earshot) {
@@ -60,8 +79,10 @@ void awareness_noise(World *world, Point at, int radius) {
         if (!block || !side_is_foes(block->side) || block->mind.awareness == AWARE_HUNTING ||
             level_is_boss(&world->level, block) || !point_within(cell, at, radius))
             continue;
-        block->mind = (Mind){AWARE_WANDERING, at};
-        report_actor(world, block, MOVE_WALK);
+        come_to_look(world, block, at);
+        EACH_IN_BAND (other, &world->level, block)
+            if (is_told(world, block, other) && other->mind.awareness != AWARE_HUNTING)
+                come_to_look(world, other, at);
     }
 }
 
@@ -81,7 +102,8 @@ static StatBlock *nearest_of_heros_side(const World *world, const StatBlock *blo
     EACH (const CreatureHandle, handle, world->level.friends) {
         StatBlock *foe = level_living(&world->level, *handle);
         bool undeclared = foe->side == SIDE_ALLY && foe->mind.awareness == AWARE_ASLEEP;
-        if (!undeclared && is_closer(block, foe, best) && awareness_could_notice(world, block, foe))
+        if (!undeclared && !world_def(world, foe)->stake && is_closer(block, foe, best) &&
+            awareness_could_notice(world, block, foe))
             best = foe;
     }
     return best;

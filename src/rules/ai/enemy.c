@@ -1,13 +1,16 @@
 #include "rules/ai/enemy.h"
 
 #include "rules/ai/awareness.h"
+#include "rules/ai/band.h"
 #include "rules/ai/enemy_choice.h"
 #include "rules/ai/enemy_motion.h"
 #include "rules/ai/orders.h"
+#include "rules/ai/peril_use.h"
 #include "rules/combat/movement.h"
 #include "rules/combat/stats.h"
 #include "rules/combat/status.h"
 #include "rules/narration.h"
+#include "rules/powers/power_now.h"
 #include "rules/powers/powers.h"
 #include "rules/preview/threats.h"
 #include "rules/preview/viewer.h"
@@ -34,8 +37,14 @@ static Choice choose_power(const World *world, const StatBlock *self, const Stat
     return enemy_choose(world, self, foe);
 }
 
+static bool is_wind_up(const World *world, const StatBlock *self, PowerRef ref) {
+    return power_now(world, self, ref)->conjure.base > 0;
+}
+
 static bool use_best_power(World *world, StatBlock *self, const StatBlock *foe) {
     Choice choice = choose_power(world, self, foe);
+    if (choice.power && is_wind_up(world, self, choice.power) && band_holds_fire(world, self, foe->at))
+        choice = enemy_choose_attack(world, self, foe);
     self->mind.just_struck =
         choice.power && powers_activate(world, self, choice.power, choice.aim) == REFUSAL_NONE;
     return self->mind.just_struck;
@@ -58,7 +67,7 @@ static bool keep_distance(World *world, StatBlock *self, const StatBlock *foe) {
 }
 
 static bool close_in(World *world, StatBlock *self, const StatBlock *foe) {
-    if (point_steps(self->at, foe->at) <= 1 ||
+    if (point_steps(self->at, foe->at) <= 1 || band_waits(world, self, foe->at) ||
         (holds_sigil(world, self) && point_within(self->at, foe->at, world_rules(world)->sight - 2)))
         return false;
     bool lunges = ai_closes_in(stat_block_ai(world->content, self)) &&
@@ -82,11 +91,11 @@ static bool fight(World *world, StatBlock *self, const StatBlock *foe) {
 }
 
 static bool wander(World *world, StatBlock *self) {
-    if (awareness_in_standoff(world, self))
+    if (awareness_in_standoff(world, self) || band_stake(world, self))
         return false;
     if (enemy_drift_toward(world, self, self->mind.goal))
         return true;
-    if (rng_percent(&world->combat, WANDER_CHANCE)) {
+    if (!self->band && rng_percent(&world->combat, WANDER_CHANCE)) { // a band would drift apart
         Rect range = level_around(&world->level, self->at, WANDER_RADIUS);
         self->mind.goal.x = range.x + rng_below(&world->combat, range.width);
         self->mind.goal.y = range.y + rng_below(&world->combat, range.height);
@@ -134,7 +143,8 @@ static bool search(World *world, StatBlock *self) {
     const StatBlock *hero = world_hero(world);
     if (stat_block_is(self, STAT_AFRAID))
         return enemy_step_away(world, self, self->mind.goal);
-    return enemy_step_toward(world, self, awareness_leaves_no_trail(hero) ? self->mind.goal : hero->at);
+    Point goal = awareness_leaves_no_trail(hero) ? self->mind.goal : hero->at;
+    return !band_waits(world, self, goal) && enemy_step_toward(world, self, goal);
 }
 
 static bool act(World *world, StatBlock *self) {
@@ -150,12 +160,16 @@ static bool act(World *world, StatBlock *self) {
     if (was_asleep)
         return false; // waking takes its turn
     threats_refresh(world);
+    if (world_def(world, self)->stake)
+        return peril_use_begin_rite(world, self);
     if (!world_def(world, self)->essential && enemy_step_to_safety(world, self, foe ? foe->at : self->at))
         return true;
     if (self->side == SIDE_NEUTRAL)
         return false;
     if (side_is_heros(self->side))
         return serve_hero(world, self, foe);
+    if (peril_use_assail(world, self))
+        return true;
     if (foe)
         return fight(world, self, foe);
     return self->mind.awareness == AWARE_HUNTING ? search(world, self) : wander(world, self);

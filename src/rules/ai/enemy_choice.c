@@ -80,6 +80,12 @@ static Aim aim_at(const PowerDef *power, const StatBlock *target) {
                  target->at};
 }
 
+// Its guards give no thought to a stake that is to be stopped, so their blows can be drawn onto it.
+static bool is_ritual(const World *world, const Victim *victim) {
+    const StatBlock *block = level_creature_at(&world->level, victim->at);
+    return block && victim->relation == WHO_FRIENDLY && world_def(world, block)->stake == STAKE_STOP;
+}
+
 static void weigh(Search *search, const PlanRequest *request, const PowerDef *power) {
     const World *world = search->viewer.world;
     Plan plan;
@@ -89,7 +95,9 @@ static void weigh(Search *search, const PlanRequest *request, const PowerDef *po
     int worth = worth_of_effects(world, search->self, &plan);
     bool is_heedless = stat_block_body(world->content, search->self)->heedless;
     EACH (const Victim, victim, plan.victims) {
-        int change = is_backlash(power, &plan, victim) ? 0 : worth_of_victim(world, victim);
+        int change = is_backlash(power, &plan, victim) || is_ritual(world, victim)
+                         ? 0
+                         : worth_of_victim(world, victim);
         worth += is_heedless && victim->relation == WHO_FRIENDLY ? int_max(0, change) : change;
     }
     if (worth > search->best_worth) {
@@ -173,6 +181,14 @@ static bool is_worth_planning(const World *world, const StatBlock *self, PowerRe
            (!is_for_foes || point_within(self->at, foe->at, power->range));
 }
 
+Choice enemy_choose_attack(const World *world, const StatBlock *self, const StatBlock *foe) {
+    Search search = {viewer_of(world, VIEW_ALL), self};
+    PowerRef attack = known_powers_plain_attack(world, self);
+    if (is_worth_planning(world, self, attack, foe))
+        consider(&search, attack, foe);
+    return search.best;
+}
+
 Choice enemy_choose(const World *world, const StatBlock *self, const StatBlock *foe) {
     Search search = {viewer_of(world, VIEW_ALL), self};
     PowerRef attack = known_powers_plain_attack(world, self);
@@ -192,9 +208,7 @@ Choice enemy_choose(const World *world, const StatBlock *self, const StatBlock *
         else
             consider(&search, *ref, foe);
     }
-    if (!search.best.power && is_worth_planning(world, self, attack, foe))
-        consider(&search, attack, foe);
-    return search.best;
+    return search.best.power ? search.best : enemy_choose_attack(world, self, foe);
 }
 
 // If no turn would do any good yet, it turns toward the nearest foe.

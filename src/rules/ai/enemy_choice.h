@@ -12,3 +12,5 @@ typedef struct {
 Choice enemy_choose(const World *world, const StatBlock *self, const StatBlock *foe);
 // Turns a steered channel as soon as it has been cast, so that its next repeat is painted for a whole round.
 void enemy_steer(World *world, StatBlock *self);
+// Its plain attack, if that is worth making.
+Choice enemy_choose_attack(const World *world, const StatBlock *self, const StatBlock *foe);

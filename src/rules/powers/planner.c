@@ -46,9 +46,9 @@ bool planner_changes_grip(const World *world, const StatBlock *user, const Power
 }
 
 static Refusal check_possession(const World *world, const StatBlock *user, PowerRef power) {
-    if (power &&
-        (power == known_powers_plain_attack(world, user) || power == known_powers_own_attack(world, user) ||
-         known_powers_include(world, user, power) || known_powers_consumable(world, user, power)))
+    if (power && (power == known_powers_plain_attack(world, user) ||
+                  power == known_powers_own_attack(world, user) || power == user->lent_power ||
+                  known_powers_include(world, user, power) || known_powers_consumable(world, user, power)))
         return content_power(world->content, power)->use == USE_PASSIVE ? REFUSAL_PASSIVE : REFUSAL_NONE;
     if (known_powers_is_suspended(world, user, power))
         return REFUSAL_WRONG_FORM;

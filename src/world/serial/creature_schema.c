@@ -183,6 +183,8 @@ const Field STAT_BLOCK_FIELDS[] = {
     {"resolve", AT(resolve), AS_NATURAL},
     {"chipped", AT(chipped), AS_NATURAL},
     {"resolute_until", AT(resolute_until), AS_TICK},
+    {"band", AT(band), AS_NATURAL},
+    {"lent_power", AT(lent_power), AS_REF(KIND_POWER)},
     {"last_power", AT(last_power), AS_REF(KIND_POWER)},
     {"gifts", VEC_AT(gifts), AS_TUPLE(GIFT_PARTS)},
     {"learned", VEC_AT(learned), AS_NEEDED_REF(KIND_POWER)},

@@ -1,0 +1,19 @@
+// A band is a group of monsters that wakes as one. Its members keep pace with one another and time their
+// wind-ups to overlap.
+#pragma once
+
+#include "world/world.h"
+
+// Visits the living of `block`'s band, itself and any stake among them; nobody if it has none.
+#define EACH_IN_BAND(name, level, block)                                                                     \
+    if ((block)->band)                                                                                       \
+        EACH_CREATURE (name, level)                                                                          \
+            if ((name)->band == (block)->band)
+
+// The stake that its band guards; NULL if there is none.
+StatBlock *band_stake(const World *world, const StatBlock *block);
+// Whether it should let the others catch up before it steps toward `foe_at`.
+bool band_waits(const World *world, const StatBlock *self, Point foe_at);
+// Whether it should save a wind-up until another, who is on the way, can begin one before the hero's next
+// turn.
+bool band_holds_fire(const World *world, const StatBlock *self, Point foe_at);
