@@ -66,11 +66,14 @@ bool item_suits(const ItemDef *item, ClassRef hero_class) {
     return allows(item->suits.items, item->suits.count, hero_class);
 }
 
-bool item_takes_affix(const Content *content, const ItemDef *item, const AffixDef *affix) {
-    return item->slot && !item->artifact && !item->quest &&
-           allows(affix->slots.items, affix->slots.count, item->slot) &&
+bool item_fits_affix(const Content *content, const ItemDef *item, const AffixDef *affix) {
+    return item->slot && allows(affix->slots.items, affix->slots.count, item->slot) &&
            (!content_slot(content, item->slot)->weapon ||
             allows(affix->grips.items, affix->grips.count, (int)item->grip));
+}
+
+bool item_takes_affix(const Content *content, const ItemDef *item, const AffixDef *affix) {
+    return !item->artifact && !item->quest && item_fits_affix(content, item, affix);
 }
 
 // Every item of a family makes the same shuffle, and stops at its own place in it.

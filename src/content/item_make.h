@@ -42,6 +42,8 @@ static inline bool item_can_improve(const ItemDef *item) {
 // Whether the power is any item's `use_power` or `throw_power`.
 bool item_supplies_power(const Content *content, PowerRef power);
 bool item_suits(const ItemDef *item, ClassRef hero_class);
+// Whether the affix is for its slot and grip, and whether loot tables and enchanting may also add it.
+bool item_fits_affix(const Content *content, const ItemDef *item, const AffixDef *affix);
 bool item_takes_affix(const Content *content, const ItemDef *item, const AffixDef *affix);
 // The look that an unknown item has in the run with this seed; any other item is its own.
 ItemRef item_look(const Content *content, ItemRef item, uint64_t seed);

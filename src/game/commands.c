@@ -119,6 +119,11 @@ static Refusal handle_choose(Game *game, Command command) {
                                                                                             command.index);
 }
 
+static Refusal handle_redraw(Game *game, Command command) {
+    (void)command;
+    return tomes_redraw(&game->world);
+}
+
 static Refusal handle_trade(Game *game, Command command) {
     return (command.kind == COMMAND_BUY ? shop_buy : shop_sell)(&game->world, command.item);
 }
@@ -201,6 +206,7 @@ static const struct {
     [COMMAND_TALK] = {handle_talk, NO_PROMPT},
     [COMMAND_ORDER] = {handle_order, NO_PROMPT},
     [COMMAND_CHOOSE] = {handle_choose, IN_TALK | IN_TOME},
+    [COMMAND_REDRAW] = {handle_redraw, IN_TOME},
     [COMMAND_BUY] = {handle_trade, IN_SHOP},
     [COMMAND_SELL] = {handle_trade, IN_SHOP},
     [COMMAND_UPGRADE] = {handle_upgrade, IN_SHOP},

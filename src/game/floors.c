@@ -7,6 +7,7 @@
 #include "rules/combat/progress.h"
 #include "rules/combat/stats.h"
 #include "rules/items/gear.h"
+#include "rules/items/leftovers.h"
 #include "rules/job_resolver.h"
 #include "rules/map/appearance.h"
 #include "rules/map/reach.h"
@@ -216,10 +217,13 @@ void floors_take_stairs(Game *game) {
         return;
     if (taken == STAIRS_WAYSTONE && world_floor(world)->depth)
         world->record.waystone = world->level.floor;
+    bool goes_deeper = content_floor(world->content, floor)->depth > world->record.deepest;
+    if (goes_deeper)
+        leftovers_sell(world);
     report_rules_cue(world, CUE_STAIRS, world_hero(world)->at);
     travel(game, &next, &blueprint, taken);
     blueprint_free(&blueprint);
-    if (world_floor(world)->depth > world->record.deepest)
+    if (goes_deeper)
         gear_refill(world, world_hero(world), MAX_CHARGES + MAX_UPGRADE);
     world->record.deepest = int_max(world->record.deepest, world_floor(world)->depth);
     activate_on_arrival(world, ARRIVALS[taken]);

@@ -61,6 +61,10 @@ int game_targets(const Game *game, PowerRef power, ActorId *actors,
 
 // The capacity that game_bag and game_wares need between them.
 int game_item_count(const Game *game);
+PouchView game_pouch(const Game *game, PouchRef pouch);
+Provisions game_provisions(const Game *game);
+// The worn artifact that the `temper` effect would give this affix to; its `def` is 0 if there is none.
+ItemStack game_item_to_temper(const Game *game, AffixRef affix);
 
 // These three fill and count likewise.
 int game_quests(const Game *game, QuestView *quests, int capacity); // known ones, the open first

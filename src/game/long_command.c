@@ -4,6 +4,7 @@
 #include "game/turn.h"
 #include "protocol/refusals.h"
 #include "rules/avatar.h"
+#include "rules/items/leftovers.h"
 #include "rules/map/arena.h"
 #include "rules/map/reach.h"
 #include "rules/map/route.h"
@@ -173,6 +174,8 @@ Refusal long_command_explore(Game *game) {
             return refusal;
         if (refusal)
             NARRATE(world, INK_QUIET, msg_refusal(refusal));
+        else
+            leftovers_look_over(world);
         if (refusal || announce_finds(world, before) || world->avatar.alarms || !can_go_on(world, floor) ||
             is_threatened(world))
             break;

@@ -1,6 +1,9 @@
 // Declared in game.h: the queries about the bag and the shop.
 #include "game/game_state.h"
+#include "rules/items/gear.h"
+#include "rules/items/pouches.h"
 #include "rules/items/shop.h"
+#include "rules/items/tomes.h"
 
 static int list_inventory(const World *world, InventoryHandle inventory,
                           Quote (*trade)(const World *, const Item *), ItemView *items, int capacity) {
@@ -37,4 +40,19 @@ int game_item_count(const Game *game) {
     const StatBlock *keeper = shop_keeper(world);
     return inventory_size(&world->items, world_hero(world)->inventory) +
            (keeper ? inventory_size(&world->items, keeper->wares) : 0);
+}
+
+PouchView game_pouch(const Game *game, PouchRef pouch) {
+    return pouches_view(&game->world, pouch);
+}
+
+Provisions game_provisions(const Game *game) {
+    const Avatar *avatar = &game->world.avatar;
+    return (Provisions){
+        {avatar->prepared.items, avatar->prepared.count}, avatar->redraws, tomes_can_redraw(&game->world)};
+}
+
+ItemStack game_item_to_temper(const Game *game, AffixRef affix) {
+    const Item *item = gear_to_temper(&game->world, world_hero(&game->world), affix);
+    return item ? item_as_stack(item) : (ItemStack){0};
 }

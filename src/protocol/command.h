@@ -31,7 +31,8 @@ typedef enum {
     COMMAND_DESCEND, // travels to the known stairs and takes them
     COMMAND_ASCEND,
     COMMAND_REST,
-    COMMAND_PICK_UP,  // walking picks things up already, except what the hero dropped
+    COMMAND_PICK_UP,  // walking picks things up already, except what the hero dropped. If a pouch is full,
+                      // trades its cheapest for the find
     COMMAND_USE_ITEM, // `item`: equips, unequips or reads it, or tries an unknown one. A known consumable is
                       // used with COMMAND_USE and its power
     COMMAND_DROP,     // `item`
@@ -49,9 +50,10 @@ typedef enum {
     COMMAND_UPGRADE,    // `item`, at a smith's PROMPT_SHOP
     COMMAND_ARRANGE,    // `item` trades places in the bag with the ItemId `index`; with 0 it goes last
     COMMAND_SORT,
-    COMMAND_TALK,  // to the companion `target`
-    COMMAND_ORDER, // the Order `index`, on the foe `target`, for the companion at `at`; for all if that is
-                   // 0,0
+    COMMAND_TALK,   // to the companion `target`
+    COMMAND_ORDER,  // the Order `index`, on the foe `target`, for the companion at `at`; for all if that is
+                    // 0,0
+    COMMAND_REDRAW, // spends a redraw on the offer at PROMPT_TOME
     COMMAND_KIND_COUNT
 } CommandKind;
 
@@ -120,5 +122,9 @@ typedef enum {
     REFUSAL_NOT_WANTED,
     REFUSAL_NOT_IMPROVABLE,
     REFUSAL_BEYOND_SMITH,
+    REFUSAL_POUCH_FULL,
+    REFUSAL_NO_USE,
+    REFUSAL_NO_REDRAW,
+    REFUSAL_NO_OTHER_OFFER,
     REFUSAL_COUNT
 } Refusal;

@@ -48,6 +48,10 @@ static const Message REASONS[REFUSAL_COUNT] = {
     [REFUSAL_NOT_WANTED] = MSG_INIT("Nobody would pay for that."),
     [REFUSAL_NOT_IMPROVABLE] = MSG_INIT("That cannot be improved."),
     [REFUSAL_BEYOND_SMITH] = MSG_INIT("The smith can do no more until another boss falls."),
+    [REFUSAL_POUCH_FULL] = MSG_INIT("You carry as many of that sort as you can. Use or drop one first."),
+    [REFUSAL_NO_USE] = MSG_INIT("That would do nothing for you just now."),
+    [REFUSAL_NO_REDRAW] = MSG_INIT("You have no redraws."),
+    [REFUSAL_NO_OTHER_OFFER] = MSG_INIT("It has nothing else to offer."),
 };
 
 Message msg_refusal(Refusal refusal) {

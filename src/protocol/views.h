@@ -143,6 +143,18 @@ typedef struct {
     Refusal to_trade, to_upgrade; // why buying or selling it, and upgrading it, would be refused at a shop
 } ItemView;
 
+// `used` may be over `size`, through gifts or in a run from before there was a limit.
+typedef struct {
+    int used, size;
+} PouchView;
+
+// What the hero has paid for and not yet had.
+typedef struct {
+    RefList prepared; // powers that go off as the next arena shuts; valid until the next Command
+    int redraws;
+    Refusal to_redraw; // why COMMAND_REDRAW would be refused
+} Provisions;
+
 static inline ItemStack item_view_stack(const ItemView *view) {
     return (ItemStack){view->item, view->count, view->make};
 }

@@ -42,6 +42,11 @@ typedef struct {
     PowerRef attack;            // the plain attack that the bar last followed
     VEC(ItemRef) identified;    // of the items that start unknown
     VEC(PowerRef) lapsed;       // sustained powers that could not be paid for; resting restarts them
+    VEC(ItemRef) services;      // one for each purchase of a service whose price rises
+    VEC(PouchRef) widened;      // one for each place added to a pouch
+    VEC(PowerRef) prepared;     // these go off as the next arena shuts
+    int redraws;                // left to spend on tomes
+    int offers_redrawn;         // since a tome was last read
     Prompt prompt;
     unsigned alarms;   // a bit for each Alarm raised during this command; not saved
     bool unwarned;     // this command began at full health, with no attack about to land; not saved

@@ -14,6 +14,7 @@ typedef struct {
     ItemMake make;
     bool worn;
     bool dropped; // or sold by the hero, so walking over it does not pick it up
+    bool passed;  // left for want of room in a pouch, so exploring does not come back for it
 } Item;
 
 static inline ItemStack item_as_stack(const Item *item) {

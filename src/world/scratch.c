@@ -96,12 +96,18 @@ static void copy_avatar(Avatar *to, const Avatar *from) {
     COPY_VEC(buffers.slotted, from->slotted);
     COPY_VEC(buffers.identified, from->identified);
     COPY_VEC(buffers.lapsed, from->lapsed);
+    COPY_VEC(buffers.services, from->services);
+    COPY_VEC(buffers.widened, from->widened);
+    COPY_VEC(buffers.prepared, from->prepared);
     *to = *from;
     to->raised = buffers.raised;
     to->bought = buffers.bought;
     to->slotted = buffers.slotted;
     to->identified = buffers.identified;
     to->lapsed = buffers.lapsed;
+    to->services = buffers.services;
+    to->widened = buffers.widened;
+    to->prepared = buffers.prepared;
 }
 
 World *scratch_begin(const World *real, ScratchMap map, Luck luck) {

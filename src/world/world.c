@@ -40,6 +40,9 @@ void world_free(World *world) {
     VEC_FREE(world->avatar.bought);
     VEC_FREE(world->avatar.slotted);
     VEC_FREE(world->avatar.lapsed);
+    VEC_FREE(world->avatar.services);
+    VEC_FREE(world->avatar.widened);
+    VEC_FREE(world->avatar.prepared);
     level_free(&world->level);
     items_free(&world->items);
     VEC_FREE(world->avatar.identified);

@@ -53,6 +53,10 @@
     X(EFFECT_REFILL)                                                                                         \
     X(EFFECT_UPGRADE)                                                                                        \
     X(EFFECT_ENCHANT)                                                                                        \
+    X(EFFECT_TEMPER)                                                                                         \
+    X(EFFECT_WIDEN)                                                                                          \
+    X(EFFECT_REDRAW)                                                                                         \
+    X(EFFECT_PREPARE)                                                                                        \
     X(EFFECT_GOLD)                                                                                           \
     X(EFFECT_XP)                                                                                             \
     X(EFFECT_LEARN)                                                                                          \

@@ -4,7 +4,7 @@
 #include "content/defs/effect_def.h"
 #include "content/defs/look_def.h"
 
-enum { MOST_OFFERS = 4, MAX_SLOTS = 32 };
+enum { MOST_OFFERS = 4, MAX_SLOTS = 32, MAX_POUCHES = 6, MAX_POUCH_SIZE = 99 };
 
 // A place on the body.
 typedef struct {
@@ -43,9 +43,12 @@ typedef struct {
     Grip grip;
     RefAmountList conjures; // its own time for a category, while worn
     AnimationRef conjure_gfx;
+    EffectList on_buy; // makes it a service, which stays on the shelf
     int price;
-    int gold;   // picking it up adds this much for each, and it takes no room
-    bool quest; // cannot be dropped, and always fits in the bag
+    int price_rise; // of a service: percent of its price, for each time that it has been bought
+    PouchRef pouch; // linked
+    int gold;       // picking it up adds this much for each, and it takes no room
+    bool quest;     // cannot be dropped, and always fits in the bag
     bool artifact;
     DepthRange depths;
     RefList suits;         // classes; empty for all
@@ -54,6 +57,15 @@ typedef struct {
     RefList looks;         // linked: the items that disguise its family
     int family_index;      // linked: its place among the items of its family
 } ItemDef;
+
+// A limit on how many of some items the hero carries, between them. It names its items, and not the other
+// way round, so that an item based on one of them does not inherit the limit.
+typedef struct {
+    DefHead head;
+    RefList items;
+    RefAmountList refills; // given when a boss falls, as far as they fit
+    int size;
+} PouchDef;
 
 typedef enum { AFFIX_PREFIX, AFFIX_SUFFIX, AFFIX_PLACES } AffixPlace;
 

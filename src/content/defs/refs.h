@@ -28,6 +28,7 @@ typedef enum {
     KIND_ITEM,
     KIND_AFFIX,
     KIND_LOOT,
+    KIND_POUCH,
     KIND_ELITE,
     KIND_PACK,
     KIND_TWIST,
@@ -51,7 +52,7 @@ typedef DefRef DamageTypeRef, SchoolRef, DisciplineRef, RankRef, GroupRef, Conju
     StatusRef, HazardRef, ReactionRef, TerrainRef, MonsterRef, ClassRef, ItemRef, AffixRef, LootRef, ThemeRef,
     VaultRef, FloorRef, EliteRef, PackRef, TwistRef, ChangeRef, AnimationRef, PlotRef, SpecialisationRef,
     DifficultyRef, OverlayRef, HintRef;
-typedef DefRef MarkRef;
+typedef DefRef PouchRef, MarkRef;
 
 // The files in assets/sprites, assets/sounds and assets/music.
 typedef enum { ASSET_SPRITE, ASSET_SOUND, ASSET_MUSIC, ASSET_KIND_COUNT } AssetKind;
@@ -77,8 +78,16 @@ static inline int refs_index(const DefRef *refs, int count, DefRef wanted) {
     return -1;
 }
 
+static inline int refs_count(const DefRef *refs, int count, DefRef wanted) {
+    int found = 0;
+    for (int i = 0; i < count; i++)
+        found += refs[i] == wanted;
+    return found;
+}
+
 // For any list of refs, however it is stored. The index is -1 if the ref is not there.
 #define REFS_INDEX(list, wanted) refs_index((list).items, (list).count, (wanted))
+#define REFS_COUNT(list, wanted) refs_count((list).items, (list).count, (wanted))
 #define REFS_INCLUDE(list, wanted) (REFS_INDEX(list, wanted) >= 0)
 
 typedef const char *Text;

@@ -27,6 +27,7 @@ typedef enum {
     STEP_LEARN,
     STEP_SPECIALISE,
     STEP_CHOOSE,
+    STEP_REDRAW,
     STEP_BEGIN,
     STEP_CONTINUE,
     STEP_CANCEL

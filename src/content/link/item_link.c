@@ -28,6 +28,14 @@ void item_link(Loader *loader, const Record *record, void *def) {
     if (*item->unknown && (item->slot || item->charges || item->quest || !record_gives(record, "use_power")))
         loader_error(loader, record_place(record, "unknown"),
                      "only an item that its 'use_power' uses up can be unknown");
+    if (item->on_buy.count && (item->slot || item->use_power || item->throw_power || item->teaches ||
+                               item->offers || item->gold || item->quest))
+        loader_error(
+            loader, record_place(record, "on_buy"),
+            "a service never reaches the bag, so it cannot be worn, used, read, gold or a quest item");
+    if (item->price_rise && !record_gives(record, "on_buy"))
+        loader_error(loader, record_place(record, "price_rise"),
+                     "only a service's price rises: give it an 'on_buy'");
 }
 
 void affix_link(Loader *loader, const Record *record, void *def) {
@@ -92,6 +100,17 @@ void items_link_all(Loader *loader) {
     for (ItemRef ref = 1; ref <= content_count(loader->content, KIND_ITEM); ref++)
         if (*content_item(loader->content, ref)->unknown)
             link_family(loader, ref);
+}
+
+// Quest items and gold always fit, even if a pouch names them.
+void pouches_link_all(Loader *loader) {
+    for (PouchRef pouch = 1; pouch <= content_count(loader->content, KIND_POUCH); pouch++)
+        EACH (const ItemRef, ref, content_pouch(loader->content, pouch)->items) {
+            if (!*ref)
+                continue;
+            ItemDef *item = loader_def(loader, KIND_ITEM, *ref);
+            item->pouch = item->quest || item->gold ? 0 : pouch;
+        }
 }
 
 // Counts the tables in one roll. It stops once past the limit, so a loop of tables ends too.

@@ -1,4 +1,4 @@
-// Derives and checks what follows from the keys of items, affixes and loot tables.
+// Derives and checks what follows from the keys of items, affixes, loot tables and pouches.
 #pragma once
 
 #include "content/load/loader.h"
@@ -7,3 +7,4 @@ void item_link(Loader *loader, const Record *record, void *def);
 void items_link_all(Loader *loader);
 void affix_link(Loader *loader, const Record *record, void *def);
 void loot_link_all(Loader *loader);
+void pouches_link_all(Loader *loader);

@@ -135,6 +135,7 @@ static void report_unused(const ContentStore *store, const Record *record, Diagn
         [KIND_DIFFICULTY] = ": give it a 'name'",
         [KIND_HINT] = ": give it a 'description'",
         [KIND_CHANGE] = ": give it a 'floor'",
+        [KIND_POUCH] = ": give it an 'item'",
         [KIND_VAULT] = ": add it to a floor's 'vault' or a theme's 'room'"};
     bool in_workshop =
         record_gives(record, "name") &&

@@ -74,6 +74,8 @@ static const Field ITEM_FIELDS[] = {
      "Its own time for that category, while worn."},
     {"conjure_gfx", AT(conjure_gfx), AS_REF(KIND_ANIMATION), "", "Shown while its wearer conjures."},
     {"price", AT(price), AS_COUNT, "0", "In gold."},
+    {"on_buy", LIST_AT(on_buy), AS_EFFECT, "", "Makes it a service: buying it does this to the hero, and it stays on the shelf."},
+    {"price_rise", AT(price_rise), AS_INT(0, 1000), "0", "Percent of `price` that a service gains each time it is bought, in any shop."},
     {"gold", AT(gold), AS_INT(0, 10000), "0", "Picking it up adds this much gold for each, and it takes no room."},
     {"quest", AT(quest), AS_BOOL, "false", "It cannot be dropped, sold or stolen, and always fits in the bag."},
     {"artifact", AT(artifact), AS_BOOL, "false", "Marked as one of a kind. It takes no affix and cannot be stolen."},
@@ -123,6 +125,17 @@ static const Field LOOT_FIELDS[] = {
     {0}};
 #undef RECORD
 
+#define RECORD PouchDef
+static const Field POUCH_FIELDS[] = {
+    HEAD_ROWS,
+    {"size", AT(size), AS_INT(1, MAX_POUCH_SIZE), "5", "How many of its items the hero can carry, between them."},
+    {"item", LIST_AT(items), AS_REF(KIND_ITEM), "", "What goes in it. If two pouches name an item, the later one holds it."},
+    {"refill", LIST_AT(refills), AS_STACK, "", "Given when a boss falls, as far as there is room."},
+    {0}};
+#undef RECORD
+
+const KindInfo POUCH_KIND = {"pouch", {POUCH_FIELDS, sizeof(PouchDef)}, MAX_POUCHES,
+    "A limit on how many of some items the hero carries.", NULL, pouches_link_all};
 const KindInfo SLOT_KIND = {"slot", {SLOT_FIELDS, sizeof(SlotDef)}, MAX_SLOTS, "A place on the body."};
 const KindInfo ITEM_KIND = {"item", {ITEM_FIELDS, sizeof(ItemDef)}, MAX_RECORDS, "Anything carried.",
     item_link, items_link_all};

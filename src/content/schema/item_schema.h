@@ -3,4 +3,4 @@
 
 #include "content/load/codec.h"
 
-extern const KindInfo SLOT_KIND, ITEM_KIND, AFFIX_KIND, LOOT_KIND;
+extern const KindInfo SLOT_KIND, ITEM_KIND, AFFIX_KIND, LOOT_KIND, POUCH_KIND;

@@ -86,6 +86,7 @@ const Form STEP_FORMS[] = {
     {"learn", PARTS({"POWER", AT(ref), AS_REF(KIND_POWER), REQUIRED}), "Spends a point on a power."},
     {"specialise", PARTS({"ID", AT(ref), AS_REF(KIND_SPECIALISATION), REQUIRED}), "Chooses a specialisation."},
     {"choose", PARTS({"N", AT(number), AS_INT(1, MAX_CHOICES), REQUIRED}), "Gives the Nth answer on offer in a talk or a tome."},
+    {"redraw", NO_PARTS, "Spends a redraw on the open tome's offer."},
     {"begin", CAST_PARTS, "As `use`, but stops at a prompt."},
     {"continue", PARTS({"AIM", {0}, AS_CUSTOM(AIM_CODEC), ""}), "Goes on conjuring. With an aim, steers a channel."},
     {"cancel", NO_PARTS, "Cancels at any prompt."},

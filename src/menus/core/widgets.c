@@ -183,6 +183,18 @@ void widget_count(Ui *ui, Rect icon, int count) {
                 outlined(flush_right(style_heavy(14, count ? HUE_WHITE : INK_BAD))), "%d", count);
 }
 
+void widget_pips(Ui *ui, Rect row, PouchView pouch) {
+    Colour filled = pouch.used >= pouch.size ? INK_GOLD : INK_PLAIN;
+    int gap = row.width >= 3 * pouch.size; // too many to tell apart make one bar
+    canvas_fill(ui->canvas, rect_inset(row, -1), paint_opaque(HUE_INK));
+    for (int i = 0; i < pouch.size; i++) {
+        int left = i * (row.width + gap) / pouch.size;
+        int right = (i + 1) * (row.width + gap) / pouch.size - gap;
+        canvas_fill(ui->canvas, (Rect){row.x + left, row.y, right - left, row.height},
+                    paint_opaque(i < pouch.used ? filled : HUE_BORDER));
+    }
+}
+
 void widget_stacks(Ui *ui, Rect icon, int count) {
     widget_text(ui, (Point){icon.x + 1, icon.y - 2}, outlined(style_heavy(12, INK_GOLD)), "×%d", count);
 }

@@ -91,6 +91,8 @@ void widget_crest(Ui *ui, Rect rect, SpriteRef sprite, bool lit);
 void widget_count(Ui *ui, Rect icon, int count);
 // In the opposite corner, so that an icon can show both.
 void widget_stacks(Ui *ui, Rect icon, int count);
+// A row of places, filled as far as the pouch is, and gold if it is full.
+void widget_pips(Ui *ui, Rect row, PouchView pouch);
 // Declares the spot and draws it as a button.
 void widget_button(Ui *ui, Spot spot, const char *label, TextStyle style);
 // A button that is gold and underlined while it is the open one of a row. `size` is its label's.

@@ -25,10 +25,22 @@ static Lack lack_of(Ui *ui, Refusal refusal) {
     return (Lack){MSG_IN(ui_arena(ui), "{name:capital}", msg_ink(0, pool)), pool.colour};
 }
 
+static PouchView pouch_behind(const Game *game, PowerRef power) {
+    const Content *content = game_content(game);
+    for (PouchRef pouch = 1; power && pouch <= content_count(content, KIND_POUCH); pouch++)
+        EACH (const ItemRef, ref, content_pouch(content, pouch)->items) {
+            const ItemDef *item = content_item(content, *ref);
+            if (item->pouch == pouch && (item->use_power == power || item->throw_power == power))
+                return game_pouch(game, pouch);
+        }
+    return (PouchView){0};
+}
+
 void menu_action_bar_refresh(MenuActionBar *bar, const Game *game) {
     for (int i = 0; i < BAR_SLOTS; i++) {
         BarSlot slot = game_bar_slot(game, i);
         bar->powers[i] = slot.power ? game_power(game, slot.power) : (PowerView){0};
+        bar->pouches[i] = pouch_behind(game, slot.power);
         if (bar->powers[i].refusal ==
             REFUSAL_UNKNOWN_POWER) // it is back in its slot if its item is worn again
             bar->powers[i] = (PowerView){0};
@@ -162,6 +174,8 @@ void menu_action_bar_draw(const MenuActionBar *bar, Ui *ui, PowerRef aimed) {
         widget_well(ui, rect, ui_add_spot(ui, slot_spot(bar, ui, i, rect)));
         if (view->power)
             draw_power(ui, rect, view);
+        if (view->power && view->count >= 0 && bar->pouches[i].size)
+            widget_pips(ui, (Rect){rect.x + 2, rect_bottom(rect) - 1, rect.width - 4, 4}, bar->pouches[i]);
         if (aimed && view->power == aimed)
             draw_halo(ui, rect, 0xffd766);
         draw_key(ui, rect, i);

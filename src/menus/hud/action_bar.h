@@ -4,7 +4,8 @@
 #include "menus/core/widgets.h"
 
 typedef struct {
-    PowerView powers[BAR_SLOTS]; // `power` is 0 in an empty slot
+    PowerView powers[BAR_SLOTS];  // `power` is 0 in an empty slot
+    PouchView pouches[BAR_SLOTS]; // of the item behind each power; zeroed if there is none
     bool locked[BAR_SLOTS];
 } MenuActionBar;
 

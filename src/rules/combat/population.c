@@ -113,6 +113,8 @@ static void on_boss_slain(World *world) {
     world->record.haven = world->level.floor;
     if (world->level.floor && !content_floor_at(world->content, world_floor(world)->depth + 1))
         world->record.last_boss_slain = true;
+    else if (!world_hero(world)->dead)
+        belongings_refill_pouches(world);
 }
 
 static int xp_for(const World *world, const StatBlock *slain) {

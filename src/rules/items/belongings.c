@@ -3,6 +3,7 @@
 #include "content/loot.h"
 #include "rules/items/gear.h"
 #include "rules/items/identification.h"
+#include "rules/items/pouches.h"
 #include "rules/narration.h"
 #include "rules/powers/sustain.h"
 #include "rules/preview/viewer.h"
@@ -173,35 +174,97 @@ void belongings_leave_behind(World *world, const StatBlock *block) {
         drop_at(world, block->at, item_as_stack(inventory_at(items, block->inventory, i)));
 }
 
-static ItemStack pick_up_stack(World *world, InventoryHandle pile, Item *item) {
+static ItemStack lift(World *world, InventoryHandle from, Item *item, int count) {
     world->level.view_stale = true;
-    return inventory_remove(&world->items, pile, item, item->count);
+    return inventory_remove(&world->items, from, item, count);
+}
+
+void belongings_pass_over(World *world, Item *item) {
+    PouchRef pouch = pouches_holding(world, item->def);
+    PouchView view = pouches_view(world, pouch);
+    item->passed = true;
+    NARRATE(world, INK_QUIET,
+            MSG("{pouch} full, {used}/{size}: you leave {item}.",
+                msg_record(world->content, KIND_POUCH, pouch), msg_int(view.used), msg_int(view.size),
+                MSG_STACK(world, item_as_stack(item))));
+}
+
+// Of what goes in a pouch only one is dropped, since that makes room and the rest might not fit again.
+static void put_down(World *world, Item *item) {
+    StatBlock *hero = world_hero(world);
+    bool is_limited = pouches_holding(world, item->def);
+    ItemStack stack = lift(world, hero->inventory, item, is_limited ? 1 : item->count);
+    Item *lying = drop_at(world, hero->at, stack);
+    lying->dropped = true;
+    lying->passed = is_limited;
+    NARRATE(world, 0, MSG("You drop {item}.", MSG_STACK(world, stack)));
+    sustain_settle(world, hero);
+}
+
+// From the bottom of the pile, where what has just been put down is not.
+static Refusal trade_for_find(World *world, InventoryHandle pile) {
+    StatBlock *hero = world_hero(world);
+    for (int i = 0; i < inventory_size(&world->items, pile); i++) {
+        Item *find = inventory_at(&world->items, pile, i);
+        Item *spare = pouches_room_for(world, find->def) ? NULL : pouches_spare_for(world, find->def);
+        if (!spare ||
+            (spare->count > 1 && !inventory_fits(&world->items, world->content, hero->inventory, find->def)))
+            continue;
+        ItemStack taken = lift(world, pile, find, 1);
+        put_down(world, spare);
+        belongings_receive(world, hero, taken);
+        return REFUSAL_NONE;
+    }
+    return REFUSAL_POUCH_FULL;
+}
+
+// Takes as much of one stack as there is room for.
+static Refusal take_from_pile(World *world, InventoryHandle pile, int index, bool asked) {
+    Item *item = inventory_at(&world->items, pile, index);
+    Refusal refusal = pouches_refusal(world, item->def);
+    int room = pouches_room_for(world, item->def);
+    bool leaves_some = room < item->count;
+    if (!refusal)
+        belongings_receive(world, world_hero(world), lift(world, pile, item, room));
+    if (leaves_some && refusal != REFUSAL_BAG_FULL && !(asked && refusal))
+        belongings_pass_over(world, inventory_at(&world->items, pile, index));
+    return refusal;
 }
 
 Refusal belongings_pick_up(World *world, Point at, bool asked) {
     InventoryHandle pile = level_pile(&world->level, at);
-    StatBlock *hero = world_hero(world);
     Refusal result = REFUSAL_NOTHING_HERE;
     for (int i = inventory_size(&world->items, pile) - 1; i >= 0; i--) {
-        Item *item = inventory_at(&world->items, pile, i);
-        if (item->dropped && !asked)
+        if (inventory_at(&world->items, pile, i)->dropped && !asked)
             continue;
-        if (inventory_fits(&world->items, world->content, hero->inventory, item->def)) {
-            belongings_receive(world, hero, pick_up_stack(world, pile, item));
-            result = REFUSAL_NONE;
-        } else if (result != REFUSAL_NONE) {
-            result = REFUSAL_BAG_FULL;
-        }
+        Refusal refusal = take_from_pile(world, pile, i, asked);
+        result = result == REFUSAL_NONE ? result : refusal;
     }
-    return result;
+    return asked && result && !trade_for_find(world, pile) ? REFUSAL_NONE : result;
+}
+
+void belongings_refill_pouches(World *world) {
+    for (PouchRef pouch = 1; pouch <= content_count(world->content, KIND_POUCH); pouch++)
+        EACH (const RefAmount, refill, content_pouch(world->content, pouch)->refills) {
+            RefAmount stack = {refill->ref, int_min(refill->amount, pouches_room_for(world, refill->ref))};
+            if (!stack.amount)
+                continue;
+            NARRATE(world, INK_SIGIL,
+                    MSG("The waystone wakes, and adds to your {pouch}.",
+                        msg_record(world->content, KIND_POUCH, pouch)));
+            belongings_give(world, world_hero(world), stack);
+        }
 }
 
 void belongings_spill(World *world, Point at) {
     InventoryHandle pile = level_pile(&world->level, at);
     if (point_equal(landing_place(world, at), at))
         return;
-    for (int i = inventory_size(&world->items, pile) - 1; i >= 0; i--)
-        drop_at(world, at, pick_up_stack(world, pile, inventory_at(&world->items, pile, i)));
+    for (int i = inventory_size(&world->items, pile) - 1; i >= 0; i--) {
+        Item lying = *inventory_at(&world->items, pile, i);
+        drop_at(world, at, lift(world, pile, inventory_at(&world->items, pile, i), lying.count))->passed =
+            lying.passed;
+    }
 }
 
 Refusal belongings_drop(World *world, Item *item) {
@@ -213,9 +276,6 @@ Refusal belongings_drop(World *world, Item *item) {
         gear_spend_changing(world, def);
     else
         timeline_spend_delay(world, hero, STEP_DELAY);
-    ItemStack stack = pick_up_stack(world, hero->inventory, item);
-    drop_at(world, hero->at, stack)->dropped = true;
-    NARRATE(world, 0, MSG("You drop {item}.", MSG_STACK(world, stack)));
-    sustain_settle(world, hero);
+    put_down(world, item);
     return REFUSAL_NONE;
 }

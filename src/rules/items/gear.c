@@ -74,6 +74,31 @@ void gear_enchant(World *world, StatBlock *owner, Item *item) {
     }
 }
 
+Item *gear_to_temper(const World *world, const StatBlock *owner, AffixRef affix) {
+    const Content *content = world->content;
+    const AffixDef *temper = content_affix(content, affix);
+    Item *first = NULL;
+    for (SlotRef slot = content_count(content, KIND_SLOT); slot >= 1; slot--) {
+        Item *item = inventory_worn(&world->items, content, owner->inventory, slot);
+        if (!item)
+            continue;
+        const ItemDef *def = content_item(content, item->def);
+        if (item->make.affixes[temper->place] == affix)
+            return NULL;
+        if (def->artifact && !item->make.affixes[temper->place] && item_fits_affix(content, def, temper))
+            first = item;
+    }
+    return first;
+}
+
+void gear_temper(World *world, StatBlock *owner, AffixRef affix) {
+    Item *item = gear_to_temper(world, owner, affix);
+    if (!item)
+        return;
+    item->make.affixes[content_affix(world->content, affix)->place] = affix;
+    show_improvement(world, owner, item);
+}
+
 void gear_refill(World *world, const StatBlock *owner, int charges) {
     bool refilled = false;
     for (int i = 0; charges > 0 && i < inventory_size(&world->items, owner->inventory); i++) {

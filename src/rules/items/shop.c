@@ -1,13 +1,17 @@
 #include "rules/items/shop.h"
 
 #include "content/loot.h"
+#include "rules/effects/effects.h"
 #include "rules/items/bag_order.h"
 #include "rules/items/belongings.h"
 #include "rules/items/gear.h"
+#include "rules/items/pouches.h"
 #include "rules/narration.h"
 #include "rules/powers/sustain.h"
+#include "rules/symbols.h"
+#include "world/scratch.h"
 
-enum { MOST_REDRAWS = 4 };
+enum { MOST_REDRAWS = 4, MOST_RISEN_PRICE = 10000000 };
 
 // Redrawing for the hero's class may give gear that is in stock already.
 static void add_ware(World *world, InventoryHandle wares, LootFind find, int depth) {
@@ -73,14 +77,54 @@ Quote shop_selling_offer(const World *world, const Item *item) {
     return (Quote){price, price ? REFUSAL_NONE : REFUSAL_NOT_WANTED};
 }
 
+static bool may_hold(const Formula *condition, const Subjects *subjects) {
+    if (!formula_given(condition))
+        return true;
+    Interval span = symbols_span(condition, subjects);
+    return span.low || span.high;
+}
+
+// Whether any of the service's effects could do more than talk.
+static bool is_of_use(const World *world, const ItemDef *service) {
+    Subjects subjects = symbols_about(world, world_hero(world), shop_keeper(world));
+    World *scratch = scratch_begin(world, SCRATCH_TRUE, LUCK_MOST); // an EffectCall needs a world to change
+    scratch_add_creature(scratch, world, world_hero(world), true);
+    StatBlock *hero = world_hero(scratch);
+    Release release = effect_release_by(scratch, hero, 0);
+    EACH (const Effect, effect, service->on_buy) {
+        EffectCall call = {scratch, &release, effect, .user = hero, .recipient = hero, .cell = hero->at};
+        const EffectType *type = effect->type;
+        if (effect->kind != EFFECT_SAY && may_hold(&effect->condition, &subjects) &&
+            !(type->is_withheld && type->is_withheld(&call)) &&
+            (!type->is_needed || type->is_needed(world->content, effect, hero)))
+            return true;
+    }
+    return false;
+}
+
+int shop_service_price(const World *world, ItemRef ref) {
+    const ItemDef *service = content_item(world->content, ref);
+    int64_t percent = 100 + (int64_t)service->price_rise * REFS_COUNT(world->avatar.services, ref);
+    int64_t risen = service->price * percent / 100;
+    return risen < MOST_RISEN_PRICE ? (int)risen : MOST_RISEN_PRICE;
+}
+
+static Quote service_offer(const World *world, ItemRef ref) {
+    int price = marked_up(world, shop_service_price(world, ref));
+    if (!is_of_use(world, content_item(world->content, ref)))
+        return (Quote){price, REFUSAL_NO_USE};
+    return (Quote){price, world->avatar.gold < price ? REFUSAL_NO_GOLD : REFUSAL_NONE};
+}
+
 // Gear that was sold by mistake comes back for what was paid.
 Quote shop_buying_offer(const World *world, const Item *ware) {
+    if (content_item(world->content, ware->def)->on_buy.count)
+        return service_offer(world, ware->def);
     int price =
         ware->dropped ? shop_selling_offer(world, ware).price : marked_up(world, apparent_value(world, ware));
     if (world->avatar.gold < price)
         return (Quote){price, REFUSAL_NO_GOLD};
-    bool fits = inventory_fits(&world->items, world->content, world_hero(world)->inventory, ware->def);
-    return (Quote){price, fits ? REFUSAL_NONE : REFUSAL_BAG_FULL};
+    return (Quote){price, pouches_refusal(world, ware->def)};
 }
 
 Quote shop_upgrade_offer(const World *world, const Item *item) {
@@ -95,6 +139,14 @@ Quote shop_upgrade_offer(const World *world, const Item *item) {
     return (Quote){price, world->avatar.gold < price ? REFUSAL_NO_GOLD : REFUSAL_NONE};
 }
 
+static void perform_service(World *world, ItemRef ref) {
+    const ItemDef *service = content_item(world->content, ref);
+    if (service->price_rise && service->price)
+        VEC_PUSH(world->avatar.services, ref);
+    effects_run_list(world, service->on_buy, world_hero(world),
+                     level_living(&world->level, world->avatar.prompt.speaker), 0);
+}
+
 Refusal shop_buy(World *world, ItemId id) {
     const StatBlock *keeper = shop_keeper(world);
     Item *ware = keeper ? inventory_find(&world->items, keeper->wares, id) : NULL;
@@ -102,7 +154,10 @@ Refusal shop_buy(World *world, ItemId id) {
     if (offer.refusal)
         return offer.refusal;
     belongings_add_gold(world, -offer.price);
-    belongings_receive(world, world_hero(world), inventory_remove(&world->items, keeper->wares, ware, 1));
+    if (content_item(world->content, ware->def)->on_buy.count)
+        perform_service(world, ware->def);
+    else
+        belongings_receive(world, world_hero(world), inventory_remove(&world->items, keeper->wares, ware, 1));
     return REFUSAL_NONE;
 }
 

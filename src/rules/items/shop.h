@@ -16,6 +16,9 @@ bool shop_begin(World *world, CreatureHandle handle);
 // NULL unless a shop is open.
 const StatBlock *shop_keeper(const World *world);
 
+// As it has risen, before any keeper's markup.
+int shop_service_price(const World *world, ItemRef ref);
+
 // These three quote for one item of a stack.
 Quote shop_buying_offer(const World *world, const Item *ware);
 Quote shop_selling_offer(const World *world, const Item *item);

@@ -49,16 +49,42 @@ Item *tomes_open(const World *world) {
                : NULL;
 }
 
-int tomes_offers(const World *world, PowerRef offers[MOST_OFFERS]) {
+// Each redraw turns to the next powers in rank, so none is offered twice. Returns how many are on that page.
+static int offers_on_page(const World *world, int page, PowerRef offers[MOST_OFFERS]) {
     const Item *tome = tomes_open(world);
     int wanted = tome ? content_item(world->content, tome->def)->offers : 0;
+    VEC(PowerRef) ranked = {0};
     int count = 0;
-    for (; count < wanted; count++) {
-        offers[count] = next_offer(world, offers, count);
-        if (!offers[count])
-            break;
+    for (PowerRef next; count < wanted && (next = next_offer(world, ranked.items, ranked.count));) {
+        if (ranked.count / wanted == page)
+            offers[count++] = next;
+        VEC_PUSH(ranked, next);
     }
+    VEC_FREE(ranked);
     return count;
+}
+
+// A larger tome than the one that was redrawn may not have so many pages.
+int tomes_offers(const World *world, PowerRef offers[MOST_OFFERS]) {
+    int count = offers_on_page(world, world->avatar.offers_redrawn, offers);
+    return count ? count : offers_on_page(world, 0, offers);
+}
+
+Refusal tomes_can_redraw(const World *world) {
+    PowerRef offers[MOST_OFFERS];
+    if (!world->avatar.redraws)
+        return REFUSAL_NO_REDRAW;
+    return offers_on_page(world, world->avatar.offers_redrawn + 1, offers) ? REFUSAL_NONE
+                                                                           : REFUSAL_NO_OTHER_OFFER;
+}
+
+Refusal tomes_redraw(World *world) {
+    Refusal refusal = tomes_can_redraw(world);
+    if (refusal)
+        return refusal;
+    world->avatar.redraws--;
+    world->avatar.offers_redrawn++;
+    return REFUSAL_NONE;
 }
 
 static void learn_from_tome(World *world, Item *tome, PowerRef power) {
@@ -89,6 +115,7 @@ Refusal tomes_choose(World *world, int index) {
     Item *tome = tomes_open(world);
     world->avatar.prompt = (Prompt){0};
     world->avatar.tomes_read++;
+    world->avatar.offers_redrawn = 0;
     learn_from_tome(world, tome, offers[index]);
     return REFUSAL_NONE;
 }

@@ -10,5 +10,8 @@ Item *tomes_open(const World *world);
 // Lists the powers that the open tome offers, and returns how many. They follow from the seed and the hero
 // alone, and no random number is drawn.
 int tomes_offers(const World *world, PowerRef offers[MOST_OFFERS]);
+// Spends one of the hero's redraws on other offers from the open tome. It takes no time.
+Refusal tomes_redraw(World *world);
+Refusal tomes_can_redraw(const World *world);
 // Answers the prompt: a whole action that uses the tome up.
 Refusal tomes_choose(World *world, int index);

@@ -2,6 +2,7 @@
 
 #include "rules/ai/awareness.h"
 #include "rules/combat/movement.h"
+#include "rules/effects/effect_call.h"
 #include "rules/items/belongings.h"
 #include "rules/map/terrain.h"
 #include "rules/narration.h"
@@ -78,6 +79,16 @@ static void shut(World *world, Point at, TerrainRef doorway) {
     belongings_spill(world, at);
 }
 
+static void set_off_prepared(World *world) {
+    EACH (const PowerRef, power, world->avatar.prepared) {
+        NARRATE(world, INK_SIGIL,
+                MSG("You came prepared: {power}.", msg_record(world->content, KIND_POWER, *power)));
+        jobs_push(&world->jobs,
+                  &(Job){JOB_RELEASE, .release = effect_release_by(world, world_hero(world), *power)});
+    }
+    world->avatar.prepared.count = 0;
+}
+
 static void seal(World *world) {
     if (!has_gates(world))
         return;
@@ -93,6 +104,7 @@ static void seal(World *world) {
     NARRATE(world, INK_BAD, MSG("The way out slams shut."));
     jobs_push_hook(&world->jobs, level_living(&world->level, world->level.boss), HOOK_SEAL,
                    world_hero(world)->self, 0, 0);
+    set_off_prepared(world);
 }
 
 void arena_unseal(World *world) {

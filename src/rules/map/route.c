@@ -1,5 +1,6 @@
 #include "rules/map/route.h"
 
+#include "rules/items/pouches.h"
 #include "rules/map/perception.h"
 #include "rules/map/terrain.h"
 
@@ -47,8 +48,7 @@ static bool holds_loot_to_take(const World *world, Point at) {
     InventoryHandle pile = level_pile(&world->level, at);
     for (int i = 0; i < inventory_size(&world->items, pile); i++) {
         const Item *item = inventory_at(&world->items, pile, i);
-        if (!item->dropped &&
-            inventory_fits(&world->items, world->content, world_hero(world)->inventory, item->def))
+        if (!item->dropped && !item->passed && !pouches_refusal(world, item->def))
             return true;
     }
     return !perception_in_view(world, at) &&

@@ -95,7 +95,7 @@ static Card describe_loot(const Game *game, Point at, ItemRef seen) {
     int stacks = inventory_size(&world->items, pile);
     const Item *top = stacks ? inventory_at(&world->items, pile, stacks - 1) : NULL;
     if (top && (top->def == seen || item_look(world->content, top->def, world->seed) == seen))
-        return card_of_world_item(game, top);
+        return card_of_lying_item(game, top);
     return card_of_item(game, seen);
 }
 

@@ -192,6 +192,17 @@ static Message explain_summons(Glossary *glossary, const Perspective *summoner, 
     return message_copy(arena, MSG_SENTENCES(sentences, traits_sentences(&perspective, &hooks)));
 }
 
+static Message explain_affix(Glossary *glossary, const Perspective *perspective, const AffixDef *affix) {
+    note_traits(glossary, perspective, &affix->traits);
+    Message sentences = traits_sentences(perspective, &affix->traits);
+    EACH (const PowerRef, power, affix->grants)
+        sentences = message_copy(
+            perspective->arena,
+            MSG_SENTENCES(sentences, MSG("Grants {power}.",
+                                         msg_record(perspective_content(perspective), KIND_POWER, *power))));
+    return sentences;
+}
+
 static void explain(Glossary *glossary, Card *card, Gloss gloss) {
     const Content *content = perspective_content(glossary->perspective);
     Perspective perspective =
@@ -203,6 +214,8 @@ static void explain(Glossary *glossary, Card *card, Gloss gloss) {
     else if (gloss.kind == KIND_POWER)
         meaning = explain_power(glossary, perspective, content_power(content, gloss.ref),
                                 gloss.recipient < ROLE_FOES ? gloss.recipient : ROLE_VICTIM);
+    else if (gloss.kind == KIND_AFFIX)
+        meaning = explain_affix(glossary, &perspective, content_affix(content, gloss.ref));
     else if (gloss.kind == KIND_MARK)
         meaning = mark_explained(perspective.arena, content_mark(content, gloss.ref));
     else if (gloss.kind == KIND_HAZARD)

@@ -2,6 +2,7 @@
 #include "text/tooltips/item.h"
 #include "game/game_state.h"
 #include "protocol/refusals.h"
+#include "rules/items/pouches.h"
 #include "rules/items/shop.h"
 #include "text/tooltips/cards.h"
 #include "text/tooltips/effects.h"
@@ -44,6 +45,8 @@ static Message kind_of(const Content *content, const ItemDef *item) {
         return grips[item->grip];
     if (item->slot)
         return msg_data(*slot->noun ? slot->noun : slot->head.name);
+    if (item->on_buy.count)
+        return MSG("service");
     if (*item->unknown || *item->disguises)
         return msg_data(*item->unknown ? item->unknown : item->disguises);
     if (item->teaches || item->offers || item->charges)
@@ -90,16 +93,46 @@ static void describe_use(Card *card, const Game *game, ItemStack item) {
         describe_throw(card, &game->world, def);
 }
 
+static void describe_service(Card *card, const World *world, const ItemDef *service) {
+    Perspective perspective =
+        perspective_of(&card->arena, symbols_about(world, world_hero(world), NULL), ROLE_YOU);
+    card_effects(card, &perspective, service->on_buy);
+    card_glossary(card, &perspective, service->on_buy, NULL);
+    int rise = (int)((int64_t)service->price * service->price_rise / 100);
+    if (rise)
+        card_say(card, msg_ink(INK_QUIET,
+                               MSG("Each purchase adds {gold} to its price, in every shop.", msg_int(rise))));
+}
+
+static void describe_pouch(Card *card, const World *world, ItemRef item) {
+    PouchRef pouch = content_item(world->content, item)->pouch;
+    PouchView view = pouches_view(world, pouch);
+    Message name = msg_record(world->content, KIND_POUCH, pouch);
+    card_say(card, msg_ink(view.used >= view.size ? INK_GOLD : INK_QUIET,
+                           MSG("Goes in your {pouch}, which holds {used} of {size}.", name,
+                               msg_int(view.used), msg_int(view.size))));
+    EACH (const RefAmount, refill, content_pouch(world->content, pouch)->refills)
+        if (refill->ref == item)
+            card_say(card,
+                     msg_ink(INK_QUIET, MSG("Each boss that falls adds {count}, as far as there is room.",
+                                            msg_int(refill->amount))));
+}
+
 // `item` is as the player knows it.
 static Card describe(const Game *game, ItemStack item, bool worn) {
     const World *world = &game->world;
     const ItemDef *def = content_item(world->content, item.def);
     Card card = begin(world->content, item);
-    if (item_value(world->content, item) && !def->quest)
-        card_fact(&card, MSG("Price"), msg_ink(INK_GOLD, msg_int(item_value(world->content, item))));
+    int price = def->on_buy.count ? shop_service_price(world, item.def) : item_value(world->content, item);
+    if (price && !def->quest)
+        card_fact(&card, MSG("Price"), msg_ink(INK_GOLD, msg_int(price)));
     if (def->slot)
         card_gear(&card, world, item, worn);
     describe_use(&card, game, item);
+    if (def->on_buy.count)
+        describe_service(&card, world, def);
+    if (def->pouch)
+        describe_pouch(&card, world, item.def);
     if (def->quest)
         card_say(&card, msg_ink(INK_SIGIL, MSG("It cannot be dropped, sold or stolen.")));
     return card;
@@ -113,6 +146,21 @@ Card card_of_world_item(const Game *game, const Item *item) {
     return describe(game, world_apparent_stack(&game->world, item_as_stack(item)), item->worn);
 }
 
+Card card_of_lying_item(const Game *game, const Item *item) {
+    const World *world = &game->world;
+    Card card = card_of_world_item(game, item);
+    if (pouches_room_for(world, item->def))
+        return card;
+    const Item *spare = pouches_spare_for(world, item->def);
+    if (spare) {
+        ItemStack one = {world_apparent_item(world, spare->def), 1, spare->make};
+        card_say(&card, msg_ink(INK_GOLD, MSG("Stand here and pick it up to trade your {item} for it.",
+                                              msg_item(&card.arena, world->content, one))));
+    }
+    card_say(&card, msg_ink(INK_QUIET, MSG("What you have no room for is sold when you go deeper.")));
+    return card;
+}
+
 static const Item *find_stack(const World *world, ItemId id) {
     const Item *item = inventory_find(&world->items, world_hero(world)->inventory, id);
     return item || !shop_keeper(world) ? item : inventory_find(&world->items, shop_keeper(world)->wares, id);
@@ -120,7 +168,14 @@ static const Item *find_stack(const World *world, ItemId id) {
 
 Card card_of_stack(const Game *game, ItemId id) {
     const Item *item = find_stack(&game->world, id);
-    return item ? card_of_world_item(game, item) : (Card){0};
+    if (!item)
+        return (Card){0};
+    Card card = card_of_world_item(game, item);
+    bool is_ware = !inventory_find(&game->world.items, world_hero(&game->world)->inventory, id);
+    Refusal refusal = is_ware ? shop_buying_offer(&game->world, item).refusal : REFUSAL_NONE;
+    if (refusal)
+        card_say(&card, msg_ink(INK_BAD, msg_refusal(refusal)));
+    return card;
 }
 
 static Card describe_upgrade(const Content *content, ItemStack old, int price) {

@@ -158,8 +158,9 @@ static Command throw_command(const ScenarioRun *run, const ScenarioStep *step) {
 
 static Command command_for(const ScenarioRun *run, const ScenarioStep *step) {
     static const CommandKind plain[] = {
-        [STEP_MOVE] = COMMAND_MOVE,     [STEP_WAIT] = COMMAND_WAIT,         [STEP_REST] = COMMAND_REST,
-        [STEP_CHOOSE] = COMMAND_CHOOSE, [STEP_CONTINUE] = COMMAND_CONTINUE, [STEP_CANCEL] = COMMAND_CANCEL};
+        [STEP_MOVE] = COMMAND_MOVE,     [STEP_WAIT] = COMMAND_WAIT,     [STEP_REST] = COMMAND_REST,
+        [STEP_CHOOSE] = COMMAND_CHOOSE, [STEP_REDRAW] = COMMAND_REDRAW, [STEP_CONTINUE] = COMMAND_CONTINUE,
+        [STEP_CANCEL] = COMMAND_CANCEL};
     if (step->kind == STEP_USE || step->kind == STEP_BEGIN)
         return use_command(run, step);
     if (step->kind == STEP_CONTINUE && step->aim.kind)

@@ -105,6 +105,7 @@ static const Field ITEM_FIELDS[] = {
     {"spent", AT(make.spent), AS_INT(0, MAX_CHARGES + MAX_UPGRADE)},
     {"worn", AT(worn), AS_BOOL},
     {"dropped", AT(dropped), AS_BOOL},
+    {"passed", AT(passed), AS_BOOL},
     {0}};
 #undef RECORD
 
@@ -159,6 +160,11 @@ static const Field AVATAR_FIELDS[] = {
     {"attack", AT(attack), AS_REF(KIND_POWER)},
     {"identified", VEC_AT(identified), AS_NEEDED_REF(KIND_ITEM)},
     {"lapsed", VEC_AT(lapsed), AS_NEEDED_REF(KIND_POWER)},
+    {"services", VEC_AT(services), AS_NEEDED_REF(KIND_ITEM)},
+    {"widened", VEC_AT(widened), AS_NEEDED_REF(KIND_POUCH)},
+    {"prepared", VEC_AT(prepared), AS_NEEDED_REF(KIND_POWER)},
+    {"redraws", AT(redraws), AS_NATURAL},
+    {"offers_redrawn", AT(offers_redrawn), AS_NATURAL},
     {"prompt", AT(prompt), AS_RECORD(PROMPT_FIELDS)},
     {"answered", AT(answered), AS_INT(0, (1 << ALARM_COUNT) - 1)},
     {"fleeing", AT(fleeing), AS_BOOL},

@@ -68,7 +68,7 @@ static void every_effect_is_in_the_reference(void **state) {
 // Reading
 
 static const char FORMULAS[] =
-    "[mark]\nid=t_mark\nname=Here\n"
+    "[mark]\nid=t_mark\nname=Here\n[pouch]\nid=t_pouch\nname=Belt\n"
     "[power]\nkey=t_amounts\neffect=heal,3\neffect=heal,1d4+1\neffect=heal,target.hp/2\n"
     "[scenario]\nrow=\"###\"\nrow=\"#@#\"\nrow=\"###\"\n";
 

@@ -2,7 +2,9 @@
 // migrate.
 #include "app/settings_file.h"
 #include "base/platform/files.h"
+#include "game/floors.h"
 #include "game/game_state.h"
+#include "rules/combat/movement.h"
 #include "save/bar_layout.h"
 #include "save/history.h"
 #include "save/profile.h"
@@ -108,6 +110,38 @@ static void runs_from_early_middle_and_late_open_whole_and_play_on(void **state)
         played_free(&played);
         free(text);
     }
+}
+
+// The fixture's pouch is tiny, so that this does not rest on the game's own limits.
+static void a_run_keeps_all_that_it_carried_over_a_limit_down_the_stairs(void **state) {
+    (void)state;
+    static const char *const PATHS[] = {STORED "/run-3.json", STORED "/run-4.json", RELEASED "/run-3.json",
+                                        RELEASED "/run-4.json"};
+    Content *content =
+        fixture_content("[pouch]\nid=tiny\nsize=1\nitem=health_potion\nitem=mana_potion\nitem=bandage\n");
+    for (int i = 0; i < COUNT_OF(PATHS); i++) {
+        char error[400];
+        char *text = files_read(PATHS[i], SIZE_MAX, NULL);
+        Game *game = snapshot_read(content, text, error, sizeof error);
+        expect_whole(text, game);
+        assert_true(game_pouch(game, fixture_find(content, KIND_POUCH, "tiny")).used > 1);
+        ItemView before[64];
+        ItemView after[64];
+        int stacks = game_bag(game, before, COUNT_OF(before));
+        int depth = game_run(game).depth;
+        World *world = &game->world;
+        movement_place(world, world_hero(world), world->level.exit, MOVE_BLINK);
+        floors_take_stairs(game);
+        assert_int_equal(game_run(game).depth, depth + 1);
+        assert_int_equal(game_bag(game, after, COUNT_OF(after)), stacks);
+        for (int stack = 0; stack < stacks; stack++) {
+            assert_int_equal(after[stack].item, before[stack].item);
+            assert_int_equal(after[stack].count, before[stack].count);
+        }
+        game_free(game);
+        free(text);
+    }
+    content_free(content);
 }
 
 static void settings_history_profile_and_bars_open(void **state) {
@@ -223,6 +257,7 @@ static int load_content(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(runs_from_early_middle_and_late_open_whole_and_play_on),
+        cmocka_unit_test(a_run_keeps_all_that_it_carried_over_a_limit_down_the_stairs),
         cmocka_unit_test(a_killed_run_resumes_at_its_snapshot_and_says_what_is_lost),
         cmocka_unit_test(a_released_folder_opens_with_no_notice),
         cmocka_unit_test(an_ending_that_the_release_left_unfinished_is_made_good),

@@ -1,5 +1,6 @@
 // The bag, what is worn, and the numbers that gear changes. The Ui's `detail` is the item whose actions are
 // shown.
+#include "menus/core/provisions.h"
 #include "menus/core/screen.h"
 #include "protocol/phrases.h"
 #include "text/tooltips/stats.h"
@@ -178,6 +179,7 @@ static void draw(MenuContext *menus) {
     const ItemView *picked = item_lists_find(item_lists, ui->detail);
     Rect sheet = widget_sheet_rect(ui);
     ui->inert = picked != NULL;
+    provisions_draw(ui, (Point){sheet.x - MARGIN - PROVISIONS_WIDTH, sheet.y + 60});
     Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Inventory")));
     Rect bag = {rect_right(room) - BAG_WIDTH, room.y + CAPTION, BAG_WIDTH, GRID_DOWN * ITEM_PITCH};
     int pages = item_grid_draw(ui, bag, &item_lists->carried, content_rules(ui->content)->bag_size,

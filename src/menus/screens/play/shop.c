@@ -1,4 +1,5 @@
 // Buying, selling and upgrading. The Ui's `detail` is set while the smith's anvil is shown.
+#include "menus/core/provisions.h"
 #include "menus/core/screen.h"
 #include "menus/hud/hud.h"
 
@@ -7,7 +8,7 @@ enum {
     CAPTION = 28,
     PRICED_PITCH = 78,
     WARES_ACROSS = 4,
-    CARD_WIDTH = 200,
+    CARD_WIDTH = PROVISIONS_WIDTH,
     TAB_WIDTH = 92,
     DOLL_WIDTH = 268
 };
@@ -16,6 +17,10 @@ static void offer_deal(Spot *spot, Message *tag, CommandKind kind, int price, Re
     spot->press = spot->second = intent_command((Command){.kind = kind, .item = spot->item_place.item});
     if (refusal == REFUSAL_BEYOND_SMITH)
         *tag = msg_ink(HUE_DIM, MSG_C("when the smith can upgrade it", "Later"));
+    else if (refusal == REFUSAL_POUCH_FULL)
+        *tag = msg_ink(HUE_DIM, MSG_C("for a ware", "No room"));
+    else if (refusal == REFUSAL_NO_USE)
+        *tag = msg_ink(HUE_DIM, MSG_C("for a service", "No use"));
     else if (price || !refusal)
         *tag = msg_ink(refusal ? INK_BAD : INK_GOLD, msg_int(price));
 }
@@ -37,15 +42,22 @@ static void offer_upgrade(const Ui *ui, const ItemView *item, Spot *spot, Messag
     spot->dragged = 0;
 }
 
-static void draw_keeper(Ui *ui, Rect sheet, const CreatureDef *keeper) {
-    const char *text =
-        ui_words(ui, ui->detail ? MSG("Each boss that falls lets the smith take gear one step further.")
-                                : MSG("The shelves are filled anew when a boss falls. Gear that you sell can "
-                                      "be bought back until then."));
+static Message terms_of_trade(const Ui *ui, const ItemLists *item_lists) {
+    if (ui->detail)
+        return MSG("Each boss that falls lets the smith take gear one step further.");
+    EACH (const ItemView, ware, item_lists->wares)
+        if (content_item(ui->content, ware->item)->on_buy.count)
+            return MSG("A service is done as you pay, and takes no room in your bag.");
+    return MSG(
+        "The shelves are filled anew when a boss falls. Gear that you sell can be bought back until then.");
+}
+
+static void draw_keeper(Ui *ui, Rect sheet, const CreatureDef *keeper, Message terms) {
+    const char *text = ui_words(ui, terms);
     TextStyle style = style_text(13, INK_QUIET);
     int width = CARD_WIDTH - 2 * PADDING;
     int height = PORTRAIT + 88 + canvas_paragraph(ui->canvas, text, (Point){0}, width, style, false);
-    Rect card = {sheet.x - MARGIN - CARD_WIDTH, sheet.y + 60, CARD_WIDTH, height};
+    Rect card = {sheet.x - MARGIN - CARD_WIDTH, sheet.y, CARD_WIDTH, height};
     Rect face = {rect_centre(card).x - PORTRAIT / 2, card.y + PADDING, PORTRAIT, PORTRAIT};
     widget_panel(ui, card);
     widget_crest(ui, face, hud_portrait(keeper), false);
@@ -54,6 +66,7 @@ static void draw_keeper(Ui *ui, Rect sheet, const CreatureDef *keeper) {
     item_purse_draw(ui, (Point){rect_right(card) - PADDING, rect_bottom(face) + 17});
     widget_rule(ui, (Point){card.x + PADDING, rect_bottom(face) + 47}, width);
     canvas_paragraph(ui->canvas, text, (Point){card.x + PADDING, rect_bottom(face) + 56}, width, style, true);
+    provisions_draw(ui, (Point){card.x, rect_bottom(card) + 8});
 }
 
 static void draw_tabs(Ui *ui, Rect sheet) {
@@ -102,7 +115,7 @@ static void draw(MenuContext *menus) {
     const ItemLists *item_lists = &menus->item_lists;
     const CreatureDef *keeper = content_monster(ui->content, game_prompt(ui->game).speaker);
     Rect sheet = widget_sheet_rect(ui);
-    draw_keeper(ui, sheet, keeper);
+    draw_keeper(ui, sheet, keeper, terms_of_trade(ui, item_lists));
     Rect room = widget_sheet_begin(ui, sheet, ui_data(ui, keeper->head.name));
     Rect bag = {rect_right(room) - BAG_WIDTH, room.y + CAPTION, BAG_WIDTH};
     int pages = draw_counter(item_lists, ui, room);

@@ -29,6 +29,19 @@ static void draw_offer(Ui *ui, Rect rect, const WordedCard *offer, PowerRef powe
         widget_halo(ui, card, INK_GOLD);
 }
 
+static void draw_buttons(Ui *ui, Point top_centre) {
+    Provisions provisions = game_provisions(ui->game);
+    Rect button = {top_centre.x - (provisions.redraws ? 166 : 80), top_centre.y, 160, 30};
+    widget_button(ui, menu_spot(button, intent_command((Command){.kind = COMMAND_CANCEL})),
+                  ui_words(ui, MSG("Keep it for later")), style_text(14, INK_QUIET));
+    if (!provisions.redraws)
+        return;
+    button.x += 172;
+    widget_button(ui, menu_spot(button, intent_command((Command){.kind = COMMAND_REDRAW})),
+                  ui_words(ui, MSG_N("Redraw ({n} left)", "Redraw ({n} left)", msg_int(provisions.redraws))),
+                  style_text(14, provisions.to_redraw ? HUE_DIM : INK_GOLD));
+}
+
 static void draw(MenuContext *menus) {
     Ui *ui = &menus->ui;
     PromptView prompt = game_prompt(ui->game);
@@ -54,9 +67,7 @@ static void draw(MenuContext *menus) {
                    &worded[i], prompt.offers.items[i], i);
         card_free(&offers[i]);
     }
-    Rect later = {centre.x - 80, int_min(rect_bottom(whole), ui->bounds.height) - 36, 160, 30};
-    widget_button(ui, menu_spot(later, intent_command((Command){.kind = COMMAND_CANCEL})),
-                  ui_words(ui, MSG("Keep it for later")), style_text(14, INK_QUIET));
+    draw_buttons(ui, (Point){centre.x, int_min(rect_bottom(whole), ui->bounds.height) - 36});
 }
 
 const Screen TOME_SCREEN = {

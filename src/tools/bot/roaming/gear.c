@@ -3,7 +3,7 @@
 #include "tools/bot/combat/survive.h"
 #include "tools/bot/judging/worth_traits.h"
 
-enum { SPARE_STACKS = 3 };
+enum { SPARE_STACKS = 3, TRADING_RADIUS = 7 };
 // In blows a round.
 static const double WORTH_OF_RANGE = 1, WORTH_OF_TOME = 0.15, WORTH_OF_FIRST_POTION = 0.6,
                     WORTH_OF_OTHER_CONSUMABLE = 0.02, LEAST_GAIN = 0.005;
@@ -127,6 +127,38 @@ static bool drop_cheapest(Outlook *outlook, ItemList bag) {
     return cheapest && outlook_choose(outlook, (Command){COMMAND_DROP, .item = cheapest->id});
 }
 
+// Picking up with a full pouch trades away the cheapest thing in it, so the find must be well worth more.
+static bool is_worth_trading_for(Outlook *outlook, const CellView *cell, Point at) {
+    const ItemDef *find = content_item(outlook->content, cell->loot);
+    if (!find->pouch || content_terrain(outlook->content, cell->prop)->choice ||
+        *outlook_visited(outlook, at))
+        return false;
+    PouchView pouch = game_pouch(outlook->game, find->pouch);
+    ItemList bag = outlook_bag(outlook);
+    EACH (const ItemView, held, bag) {
+        const ItemDef *item = content_item(outlook->content, held->item);
+        if (pouch.used >= pouch.size && item->pouch == find->pouch && 3 * item->price < 2 * find->price)
+            return true;
+    }
+    return false;
+}
+
+// It looks only at what is near, and goes back for nothing.
+static bool trade_for_find(Outlook *outlook) {
+    Rect around = outlook_around(outlook, outlook->hero.at, TRADING_RADIUS);
+    EACH_POINT (at, around) {
+        const CellView *cell = scene_cell(outlook->scene, at);
+        if (!cell->loot || !is_worth_trading_for(outlook, cell, at))
+            continue;
+        if (!point_equal(at, outlook->hero.at) && outlook_choose(outlook, (Command){COMMAND_TRAVEL, at}))
+            return true;
+        *outlook_visited(outlook, at) = true;
+        if (point_equal(at, outlook->hero.at) && outlook_choose(outlook, (Command){COMMAND_PICK_UP}))
+            return true;
+    }
+    return false;
+}
+
 bool bot_sort_bag(Outlook *outlook) {
     ItemList bag = outlook_bag(outlook);
     int carried = 0;
@@ -135,5 +167,7 @@ bool bot_sort_bag(Outlook *outlook) {
         if (put_to_use(outlook, held))
             return true;
     }
-    return carried + SPARE_STACKS > content_rules(outlook->content)->bag_size && drop_cheapest(outlook, bag);
+    if (carried + SPARE_STACKS > content_rules(outlook->content)->bag_size && drop_cheapest(outlook, bag))
+        return true;
+    return outlook_is_skilled(outlook) && trade_for_find(outlook);
 }

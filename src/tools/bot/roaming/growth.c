@@ -90,10 +90,26 @@ static SpecialisationRef best_specialisation(const Outlook *outlook) {
     return best;
 }
 
+// Whether even the best on offer is worse than the average of what its tree has left.
+static bool is_poor_offer(Outlook *outlook, int best_place) {
+    Stakes present = outlook->stakes;
+    stakes_suppose_usual(outlook);
+    Worth best = appeal_of_offer(outlook, best_place);
+    Worth lead = 0;
+    for (PowerRef power = 1; power <= content_count(outlook->content, KIND_POWER); power++)
+        if (content_power(outlook->content, power)->requirement.ref && is_ahead(outlook, power))
+            lead += best - appeal_of(outlook, power);
+    outlook->stakes = present;
+    return lead < 0;
+}
+
 bool bot_choose_from_tome(Outlook *outlook) {
     if (outlook->prompt.kind != PROMPT_TOME)
         return false;
     int place = most_appealing(outlook, outlook->prompt.offers.count, appeal_of_offer);
+    if (place && !game_provisions(outlook->game).to_redraw && is_poor_offer(outlook, place) &&
+        outlook_choose(outlook, (Command){COMMAND_REDRAW}))
+        return true;
     return outlook_choose(outlook, (Command){COMMAND_CHOOSE, .index = place - 1}) ||
            outlook_choose(outlook, (Command){COMMAND_CANCEL});
 }

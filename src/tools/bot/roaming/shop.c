@@ -1,6 +1,7 @@
 #include "tools/bot/roaming/shop.h"
 
 #include "tools/bot/roaming/gear.h"
+#include "tools/bot/roaming/services.h"
 #include "tools/bot/roaming/talk.h"
 
 enum { POTIONS_WANTED = 4, GOLD_FOR_A_POTION = 30 };
@@ -39,11 +40,14 @@ static void consider_wares(BestDeal *deal) {
     Outlook *outlook = deal->outlook;
     ItemView wares[BOT_MOST_ITEMS];
     ItemList stock = {wares, game_wares(outlook->game, wares, BOT_MOST_ITEMS)};
-    EACH (const ItemView, ware, stock)
-        if (ware->to_trade == REFUSAL_NONE &&
-            !has_bought_for(outlook, content_item(outlook->content, ware->item)->slot))
+    EACH (const ItemView, ware, stock) {
+        const ItemDef *def = content_item(outlook->content, ware->item);
+        if (ware->to_trade == REFUSAL_NONE && !has_bought_for(outlook, def->slot))
             consider(deal, (Command){COMMAND_BUY, .item = ware->id},
-                     gear_worth_of_gaining(outlook, item_view_stack(ware)), ware->price);
+                     def->on_buy.count ? services_worth(outlook, def)
+                                       : gear_worth_of_gaining(outlook, item_view_stack(ware)),
+                     ware->price);
+    }
 }
 
 // An upgrade goes with the gear when something better turns up, so it counts for half.
@@ -65,6 +69,8 @@ bool bot_shop(Outlook *outlook) {
                      GOLD_FOR_A_POTION * int_max(0, POTIONS_WANTED - gear_count_healing(outlook)),
                      LEAST_RETURN * outlook->stakes.blow,
                      {COMMAND_CANCEL}};
+    if (services_is_last_floor(outlook))
+        deal = (BestDeal){outlook, .best = deal.best}; // there is nothing left to save for
     ItemList bag = outlook_bag(outlook);
     EACH (const ItemView, held, bag) {
         if (held->to_trade == REFUSAL_NONE && gear_is_junk(outlook, held) &&
