@@ -113,6 +113,7 @@ struct World {
     VEC(Event) events;       // of the current command
     VEC(KeptMessage *) said; // holds the messages of those, so that forgetting them need not search them all
     Scene shown;             // every event so far, applied
+    struct Ledger *ledger;   // NULL unless a tool is measuring the run
     bool is_scratch;
     ScratchNotes notes;
 };

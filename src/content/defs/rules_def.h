@@ -35,6 +35,7 @@ typedef struct {
     Legend legend;
     ItemRef coin;
     HazardRef earned_sigil;
+    bool sigils, reactions;
     int sight;             // at most 20
     int sleeper_sight;     // how near a sleeper may notice a foe
     int light_wake_chance; // percent a round to notice a foe in sight beyond that, if the foe stands by

@@ -11,6 +11,8 @@ static void link_rules(Loader *loader, const Record *record, void *def) {
         if (rules->level_xp.items[i] <= rules->level_xp.items[i - 1])
             loader_error(loader, record_place(record, "level_xp"),
                          "each 'level_xp' must be more than the one before");
+    for (TerrainRef ref = 1; !rules->sigils && ref <= content_count(loader->content, KIND_TERRAIN); ref++)
+        ((TerrainDef *)loader_def(loader, KIND_TERRAIN, ref))->charges = 0;
 }
 
 // clang-format off
@@ -25,6 +27,8 @@ static const Field RULES_FIELDS[] = {
     {"coin", AT(coin), AS_REF(KIND_ITEM), REQUIRED, "The item worth one gold, which thieves carry off."},
     {"earned_sigil", AT(earned_sigil), AS_REF(KIND_HAZARD), "",
      "Written under the hero, who has broken a foe's wind-up or seen it land on its own side."},
+    {"sigils", AT(sigils), AS_BOOL, "true", "If false, no terrain holds a charge and no sigil is written."},
+    {"reactions", AT(reactions), AS_BOOL, "true", "If false, no reaction is ever set off."},
     {"sight", AT(sight), AS_INT(1, 20), "7", "In cells."},
     {"sleeper_sight", AT(sleeper_sight), AS_INT(0, 20), "3", "How near a sleeper may notice a foe."},
     {"wake_chance", AT(wake_chance), AS_PERCENT, "50", "Percent a round to notice a foe within that."},

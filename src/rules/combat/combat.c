@@ -2,6 +2,7 @@
 
 #include "rules/ai/awareness.h"
 #include "rules/combat/blow_log.h"
+#include "rules/combat/bookkeeping.h"
 #include "rules/map/perception.h"
 #include "rules/narration.h"
 #include "rules/powers/conjure.h"
@@ -104,6 +105,7 @@ CreatureHandle combat_killer(const StatBlock *slain, const Caster *caster, Statu
 
 void combat_kill(World *world, StatBlock *target, Cause cause) {
     world_note_outcome(world, target, OUTCOME_DEATH, 0);
+    bookkeeping_note_conjure(world, LEDGER_SLAIN, target);
     target->pools[POOL_HEALTH] = 0;
     conjure_clear(world, target);
     level_mark_dead(&world->level, target);

@@ -1,6 +1,7 @@
 #include "rules/effects/effects.h"
 
 #include "rules/ai/awareness.h"
+#include "rules/combat/bookkeeping.h"
 #include "rules/effects/effect_call.h"
 #include "rules/map/terrain.h"
 #include "rules/narration.h"
@@ -155,9 +156,13 @@ static bool try_to_hit(const EffectCall *call) {
     StatBlock *target = call->target;
     bool is_supposed_to_hit = world->is_scratch && release->power == world->notes.power &&
                               release->caster.creature.generation == world->notes.user;
+    if (stat_block_is_hero(target))
+        bookkeeping_note_release(world, LEDGER_REACHED, release);
     if (power->rolls && target != call->user && !is_supposed_to_hit &&
         !combat_lands(rng_below(&world->combat, 100), release->caster.stats[STAT_HIT],
                       target->stats[STAT_DEFENSE])) {
+        if (stat_block_is_hero(target))
+            bookkeeping_note_release(world, LEDGER_EVADED, release);
         combat_report_miss(world, target, (Cause){&release->caster, release->power});
         awareness_on_hurt(world, target, &release->caster);
         jobs_push_hook_for(&world->jobs, target, HOOK_DODGE,
@@ -291,6 +296,8 @@ void effects_strike(World *world, const Release *release, Point centre) {
     const StatBlock *mirror = reflect_missile(world, release, centre);
     if (mirror) {
         world_note_outcome(world, mirror, OUTCOME_FAILURE, FAIL_REFLECTED);
+        if (stat_block_is_hero(mirror))
+            bookkeeping_note_release(world, LEDGER_EVADED, release);
         NARRATE_DEED(world, mirror, MSG_PATTERN("You reflect {power}!"),
                      MSG_PATTERN("{who:capital} reflects {power}!"),
                      msg_name(INK_GOLD, &release_power(world, release)->head));
@@ -302,6 +309,7 @@ void effects_strike(World *world, const Release *release, Point centre) {
     area_fill(&viewer, release, centre, &area);
     if (!world->is_scratch)
         report_impact(world, release, &area);
+    bookkeeping_note_release(world, LEDGER_LANDED, release);
     strike_area(world, release, &area);
     if (side_is_heros(release->caster.side) &&
         terrain_damage_of(release_power(world, release), &release->caster))

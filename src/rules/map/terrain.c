@@ -35,7 +35,7 @@ static ReactionRef earliest_in_chain(const Content *content, ReactionRef ref, Da
 ReactionRef terrain_next_reaction(const Viewer *viewer, Point at, DamageSet damage, ReactionRef after) {
     const Content *content = viewer->world->content;
     const Level *level = &viewer->world->level;
-    if (!damage || !level_inside(level, at))
+    if (!damage || !level_inside(level, at) || !content_rules(content)->reactions)
         return 0;
     Cell cell = viewer_cell(viewer, at);
     ReactionRef best =

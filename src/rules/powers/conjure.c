@@ -1,5 +1,6 @@
 #include "rules/powers/conjure.h"
 
+#include "rules/combat/bookkeeping.h"
 #include "rules/narration.h"
 #include "rules/powers/fail_reason.h"
 #include "rules/powers/poise.h"
@@ -36,6 +37,7 @@ void conjure_break(World *world, StatBlock *block, CreatureHandle breaker) {
     if (!power)
         return;
     world_note_outcome(world, block, OUTCOME_INTERRUPT, 0);
+    bookkeeping_note_conjure(world, LEDGER_BROKEN, block);
     conjure_forfeit(world, block);
     block->chipped = 0;
     timeline_set_turn(world, block,

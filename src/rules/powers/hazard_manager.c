@@ -117,7 +117,10 @@ static void enforce_limit(World *world, HazardRef def, const Caster *owner) {
         discard(world, oldest);
 }
 
-static bool can_lie_at(const Level *level, const HazardDef *kind, Point at) {
+static bool can_lie_at(const World *world, const HazardDef *kind, Point at) {
+    const Level *level = &world->level;
+    if (kind->sigil && !world_rules(world)->sigils)
+        return false;
     if (!level_inside(level, at) || grid_has(&level->grid, at, CELL_SOLID | CELL_STAIRS))
         return false;
     EACH (const TerrainRef, avoided, kind->avoids)
@@ -140,7 +143,7 @@ static Tick due_time(World *world, const HazardDef *def, const Release *release)
 }
 
 bool hazard_manager_can_place(const World *world, HazardRef def, Point at) {
-    return can_lie_at(&world->level, content_hazard(world->content, def), at);
+    return can_lie_at(world, content_hazard(world->content, def), at);
 }
 
 static void report_sigil(World *world, HazardRef def, Point at, const Caster *owner) {
@@ -159,7 +162,7 @@ static void report_sigil(World *world, HazardRef def, Point at, const Caster *ow
 void hazard_manager_spawn(World *world, HazardRef def, Point at, const Release *maker) {
     const Caster *owner = &maker->caster;
     const HazardDef *kind = content_hazard(world->content, def);
-    if (!can_lie_at(&world->level, kind, at))
+    if (!can_lie_at(world, kind, at))
         return;
     Hazard *replaced = level_find_hazard(&world->level, at, def);
     bool is_rewritten = replaced && replaced->due_at == world->clock + kind->duration * ROUND_TICKS;
@@ -296,7 +299,7 @@ static void creep(World *world, Hazard *hazard, const HazardDef *def) {
     Hazard next = *hazard;
     next.at = point_add(hazard->at, DIRECTIONS[rng_below(&world->combat, DIRECTION_COUNT)]);
     next.release.origin = next.release.aim.cell = next.at;
-    if (!can_lie_at(&world->level, def, next.at) || level_find_hazard(&world->level, next.at, next.def))
+    if (!can_lie_at(world, def, next.at) || level_find_hazard(&world->level, next.at, next.def))
         return;
     if (!grows)
         discard(world, hazard);

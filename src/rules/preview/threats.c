@@ -8,10 +8,15 @@
 
 enum { TIMER_WARNING_TICKS = 2 * ROUND_TICKS };
 
-static void paint(World *world, Point at, const Release *release, Tick when) {
+static void paint(const ThreatTracer *tracer, Point at, const Release *release, Tick when) {
+    // A monster's help for its own is no danger.
+    if (side_is_heros(release->caster.side) || release_power(tracer->world, release)->affects & WHO_HOSTILE)
+        tracer->visit(tracer->context, at, release, when);
+}
+
+static void mark_threat(void *context, Point at, const Release *release, Tick when) {
+    World *world = context;
     bool by_friend = side_is_heros(release->caster.side);
-    if (!by_friend && !(release_power(world, release)->affects & WHO_HOSTILE))
-        return; // a monster's help for its own is no danger
     int index = level_cell_index(&world->level, at);
     Threat *threat = &world->cache.threats[index];
     if (!threat->by_foes && !threat->by_friends)
@@ -24,20 +29,23 @@ static void paint(World *world, Point at, const Release *release, Tick when) {
         level_touch(&world->level, at);
 }
 
-static void paint_area(World *world, const Viewer *viewer, const Release *release, Point centre, Tick when) {
+static void paint_area(const ThreatTracer *tracer, const Viewer *viewer, const Release *release, Point centre,
+                       Tick when) {
     Plan area;
     area_fill(viewer, release, centre, &area);
     EACH (const PlanCell, cell, area.cells)
-        paint(world, cell->at, release, when);
+        paint(tracer, cell->at, release, when);
     StruckCells beyond;
     second_strike_cells(viewer, release, centre, &beyond);
     EACH (const Point, cell, beyond)
-        paint(world, *cell, release, when);
+        paint(tracer, *cell, release, when);
 }
 
 // `first_step_at` is when it reaches the next cell. The path is painted past whoever stands in it, since they
 // may move.
-static void paint_flight(World *world, const Release *thrown, Flight flight, Tick first_step_at) {
+static void paint_flight(const ThreatTracer *tracer, const Release *thrown, Flight flight,
+                         Tick first_step_at) {
+    const World *world = tracer->world;
     Viewer viewer = viewer_of(world, VIEW_TERRAIN);
     Release release = *thrown;
     const PowerDef *power = release_power(world, thrown);
@@ -49,16 +57,17 @@ static void paint_flight(World *world, const Release *thrown, Flight flight, Tic
             flight_advance(&viewer, &release, &flight);
             when += power->flight;
             if (power->pierces || power->flight_effects.count || !flight.course.returning)
-                paint(world, flight.at, &release, when);
+                paint(tracer, flight.at, &release, when);
             if (bursts_at_aim && point_equal(flight.at, release.aim.cell))
                 turn = FLIGHT_BURSTS;
         }
         if (turn == FLIGHT_BURSTS || turn == FLIGHT_STRIKES)
-            paint_area(world, &viewer, &release, flight.at, int_max(1, when));
+            paint_area(tracer, &viewer, &release, flight.at, int_max(1, when));
     }
 }
 
-static void paint_conjure(World *world, const StatBlock *block) {
+static void paint_conjure(const ThreatTracer *tracer, const StatBlock *block) {
+    const World *world = tracer->world;
     Viewer viewer = viewer_of(world, VIEW_ALL);
     Plan plan;
     Release release = planner_prepare(
@@ -68,9 +77,9 @@ static void paint_conjure(World *world, const StatBlock *block) {
     if (plan.refusal)
         return;
     if (power->handler == HANDLER_MISSILE)
-        paint_flight(world, &release, flight_begin(&viewer, &release), when + power->flight);
+        paint_flight(tracer, &release, flight_begin(&viewer, &release), when + power->flight);
     else
-        paint_area(world, &viewer, &release, plan.aim,
+        paint_area(tracer, &viewer, &release, plan.aim,
                    when + (power->handler == HANDLER_TIMED ? power->fuse : 0));
 }
 
@@ -96,6 +105,20 @@ bool threats_foe_is_conjuring(const World *world, const StatBlock *block) {
            (perception_shows(world, block) || power_conjured(world, block)->affects & WHO_HOSTILE);
 }
 
+void threats_trace(const ThreatTracer *tracer) {
+    const World *world = tracer->world;
+    EACH_CREATURE (block, &world->level)
+        if (block->conjure.power)
+            paint_conjure(tracer, block);
+    Viewer viewer = viewer_of(world, VIEW_ALL);
+    EACH (const Hazard, hazard, world->level.hazards) {
+        if (hazard->form == HAZARD_MISSILE)
+            paint_flight(tracer, &hazard->release, flight_of(hazard), hazard->due_at);
+        else if (is_painted(world, hazard))
+            paint_area(tracer, &viewer, &hazard->release, hazard->at, hazard->due_at);
+    }
+}
+
 void threats_repaint(World *world) {
     LevelCache *cache = &world->cache;
     EACH (const int, index, cache->threatened) {
@@ -105,14 +128,5 @@ void threats_repaint(World *world) {
     }
     cache->threatened.count = 0;
     cache->threats_stale = false;
-    EACH_CREATURE (block, &world->level)
-        if (block->conjure.power)
-            paint_conjure(world, block);
-    Viewer viewer = viewer_of(world, VIEW_ALL);
-    EACH (const Hazard, hazard, world->level.hazards) {
-        if (hazard->form == HAZARD_MISSILE)
-            paint_flight(world, &hazard->release, flight_of(hazard), hazard->due_at);
-        else if (is_painted(world, hazard))
-            paint_area(world, &viewer, &hazard->release, hazard->at, hazard->due_at);
-    }
+    threats_trace(&(ThreatTracer){world, mark_threat, world});
 }

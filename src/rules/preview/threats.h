@@ -3,6 +3,14 @@
 
 #include "world/world.h"
 
+typedef struct {
+    const World *world;
+    void (*visit)(void *context, Point at, const Release *release, Tick when);
+    void *context;
+} ThreatTracer;
+
+// Visits each cell of each attack that is coming, seen or not.
+void threats_trace(const ThreatTracer *tracer);
 void threats_repaint(World *world);
 // Whether a hazard is a painted missile, fuse or timer that is not of the hero's side.
 bool threats_foes_hazard(const World *world, const Hazard *hazard);

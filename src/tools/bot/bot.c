@@ -15,7 +15,7 @@
 #include "tools/bot/roaming/shop.h"
 #include "tools/bot/roaming/talk.h"
 
-const char *const BOT_POLICY_NAMES[BOT_POLICY_COUNT] = {"skilled", "naive", "kite",
+const char *const BOT_POLICY_NAMES[BOT_POLICY_COUNT] = {"skilled", "naive", "fallible", "kite",
                                                         "stairs",  "lure",  "one-power"};
 
 struct Bot {

@@ -6,7 +6,8 @@
 
 typedef enum {
     BOT_SKILLED,
-    BOT_NAIVE, // explores, equips and levels, but fights only with basic attacks and healing potions
+    BOT_NAIVE,    // explores, equips and levels, but fights only with basic attacks and healing potions
+    BOT_FALLIBLE, // skilled, but it overlooks some telegraphs
     // The rest are skilled players who lean on one dull trick.
     BOT_KITE,
     BOT_STAIRS,

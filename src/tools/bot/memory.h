@@ -3,6 +3,7 @@
 
 #include "base/path.h"
 #include "tools/bot/bot.h"
+#include "tools/bot/oversight.h"
 
 // How much the bot likes something, in points of damage dealt to a foe. What harms its side is negative.
 typedef double Worth;
@@ -86,6 +87,7 @@ typedef struct {
     Tick dodged_at;                             // when the attack that it last stepped clear of lands
     Tick cancelled_at;                          // when it last broke off a conjure
     ActorId companion_targets[MOST_COMPANIONS]; // whom each was last told to attack
+    Oversight oversight;
     FloorMemory here;
     FightingStyle style;
     VEC(MonsterFacts) monster_facts; // by MonsterRef

@@ -74,16 +74,17 @@ void outlook_take(Outlook *outlook, BotMemory *memory, const Game *game) {
     outlook->memory = memory;
     outlook->game = game;
     outlook->content = game_content(game);
-    outlook->scene = game_scene(game);
+    outlook->scene =
+        memory->policy == BOT_FALLIBLE ? oversight_look(&memory->oversight, game) : game_scene(game);
     outlook->run = game_run(game);
     outlook->prompt = game_prompt(game);
-    outlook->peril = game_peril(game);
     outlook->mapped = false;
     outlook->bag.count = -1;
     if (!memory->here.visited || memory->here.floor != outlook->scene->floor)
         enter_floor(outlook);
     game_hero(game, &outlook->hero);
     outlook->self = *scene_actor(outlook->scene, outlook->scene->hero);
+    outlook->peril = scene_cell(outlook->scene, outlook->hero.at)->danger_at ? game_peril(game) : (Peril){0};
     outlook->powers.count = game_usable_powers(game, outlook->powers.items, BOT_MOST_POWERS);
     list_foes(outlook);
 }
@@ -94,6 +95,7 @@ void bot_memory_free(BotMemory *memory) {
     VEC_FREE(memory->rejected_gear);
     VEC_FREE(memory->monster_facts);
     VEC_FREE(memory->terrain_flags);
+    oversight_free(&memory->oversight);
     path_free(&memory->distances);
 }
 

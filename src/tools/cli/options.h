@@ -24,6 +24,8 @@ typedef enum {
     OPTION_PNG,
     OPTION_POLICY,
     OPTION_JOBS,
+    OPTION_RECORDS,
+    OPTION_LAST_DEPTH,
     OPTION_UNTIL_DEPTH,
     OPTION_SAVES,
     OPTION_WATCH,
@@ -47,9 +49,9 @@ typedef struct {
     VEC(Text) operands;
     VEC(Text) mods;
     const char *base, *saves, *class_id, *floor_id, *version, *specialisation_id, *difficulty_id, *png,
-        *language;
+        *language, *records;
     uint64_t seed;
-    int runs, depth, count, jobs, until_depth;
+    int runs, depth, count, jobs, until_depth, last_depth;
     BotPolicy policy;
     Size size;
 } CliOptions;

@@ -1,14 +1,17 @@
+#include "base/platform/files.h"
 #include "base/platform/system.h"
 #include "base/platform/task.h"
 #include "save/run_store.h"
 #include "tools/bot/autoplay.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/compare.h"
-#include "tools/cli/simulate_report.h"
+#include "tools/cli/simulate_records.h"
 #include "tools/cli/support.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdatomic.h>
+#include <string.h>
 
 // Shared by the threads. Each takes the next run and writes only that outcome, so the result does not depend
 // on how many there are.
@@ -49,6 +52,11 @@ static bool has_arrived(const Simulation *simulation, const Game *game) {
            content_stated_depth(simulation->content, run.depth) >= options->until_depth;
 }
 
+static bool is_past_last_depth(const Simulation *simulation, const Game *game) {
+    return simulation->options->given[OPTION_LAST_DEPTH] &&
+           content_stated_depth(simulation->content, game_run(game).depth) > simulation->options->last_depth;
+}
+
 // Plays the run again into a save, whose journal is then as whole as a player's.
 static void save_arrival(Simulation *simulation, int index) {
     const CliOptions *options = simulation->options;
@@ -79,8 +87,10 @@ static void play_one(Simulation *simulation, int index) {
         return;
     RunOutcome *outcome = &simulation->outcomes[index];
     tally_start(&outcome->tally, autoplay.game);
-    while (!has_arrived(simulation, autoplay.game) && autoplay_step(&autoplay))
+    while (!has_arrived(simulation, autoplay.game) && !is_past_last_depth(simulation, autoplay.game) &&
+           autoplay_step(&autoplay))
         tally_note(&outcome->tally, autoplay.game);
+    tally_finish(&outcome->tally, autoplay.game);
     if (has_arrived(simulation, autoplay.game))
         save_arrival(simulation, index);
     outcome->stuck = autoplay.stuck;
@@ -117,8 +127,16 @@ static void report(const Batch *batch, bool as_json) {
     cJSON_Delete(figures);
 }
 
+static CliStatus fail_to_record(const CliOptions *options) {
+    return cli_fail("cannot write %s: %s", options->records, strerror(errno));
+}
+
 static CliStatus play_and_report(Simulation *simulation) {
     const CliOptions *options = simulation->options;
+    // Tried first, so that a bad path does not waste the runs. Any older records stay until there are new
+    // ones.
+    if (options->records && !files_append(options->records, "", 0))
+        return fail_to_record(options);
     simulation->outcomes = memory_alloc(options->runs, sizeof(RunOutcome));
     double start = cli_seconds();
     play_all(simulation);
@@ -127,6 +145,8 @@ static CliStatus play_and_report(Simulation *simulation) {
         *simulation->figures = cli_batch_json(&batch);
     else if (!simulation->failed)
         report(&batch, options->given[OPTION_JSON]);
+    if (!simulation->failed && options->records && !cli_write_records(&batch, options->records))
+        simulation->failed = fail_to_record(options) != CLI_OK;
     for (int i = 0; i < options->runs; i++)
         tally_free(&simulation->outcomes[i].tally);
     free(simulation->outcomes);
@@ -217,9 +237,10 @@ const CliCommand CLI_SIMULATE = {
     .options = OPTION_BIT(COMPARE) | OPTION_BIT(RUNS) | OPTION_BIT(SEED) | OPTION_BIT(CLASS) |
                OPTION_BIT(SPECIALISATION) | OPTION_BIT(DIFFICULTY) | OPTION_BIT(POLICY) | OPTION_BIT(JOBS) |
                OPTION_BIT(UNTIL_DEPTH) | OPTION_BIT(SAVES) | OPTION_BIT(WATCH) | OPTION_BIT(SIZE) |
-               OPTION_BIT(JSON),
-    .conflicts = {[OPTION_COMPARE] = OPTION_BIT(WATCH) | OPTION_BIT(UNTIL_DEPTH),
-                  [OPTION_WATCH] = OPTION_BIT(JSON) | OPTION_BIT(UNTIL_DEPTH)},
+               OPTION_BIT(JSON) | OPTION_BIT(LAST_DEPTH) | OPTION_BIT(RECORDS),
+    .conflicts = {[OPTION_COMPARE] = OPTION_BIT(WATCH) | OPTION_BIT(UNTIL_DEPTH) | OPTION_BIT(RECORDS),
+                  [OPTION_LAST_DEPTH] = OPTION_BIT(WATCH) | OPTION_BIT(UNTIL_DEPTH),
+                  [OPTION_WATCH] = OPTION_BIT(RECORDS) | OPTION_BIT(JSON) | OPTION_BIT(UNTIL_DEPTH)},
     .needs = {[OPTION_COMPARE] = OPTION_BIT(MOD),
               [OPTION_UNTIL_DEPTH] = OPTION_BIT(SAVES),
               [OPTION_SIZE] = OPTION_BIT(WATCH)},

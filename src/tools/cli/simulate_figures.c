@@ -1,37 +1,10 @@
 // Adds up the runs of a batch. The members of each row are the columns of the printed report.
+#include "tools/cli/simulate_fights.h"
 #include "tools/cli/simulate_report.h"
+#include "tools/cli/simulate_sums.h"
 #include "tools/cli/support.h"
 
 #include <inttypes.h>
-
-static void add_to(cJSON *counts, const char *key, double amount) {
-    cJSON *count = cJSON_GetObjectItemCaseSensitive(counts, key);
-    if (count)
-        cJSON_SetNumberHelper(count, count->valuedouble + amount);
-    else
-        cJSON_AddNumberToObject(counts, key, amount);
-}
-
-static double count_in(const cJSON *row, const char *key) {
-    return cJSON_GetNumberValue(cJSON_GetObjectItemCaseSensitive(row, key));
-}
-
-static double take_from(cJSON *row, const char *key) {
-    double value = count_in(row, key);
-    cJSON_DeleteItemFromObjectCaseSensitive(row, key);
-    return value;
-}
-
-// Replaces a sum with its mean, to one decimal.
-static void average(cJSON *row, const char *key, double over) {
-    double sum = take_from(row, key);
-    cJSON_AddNumberToObject(row, key, over > 0 ? (double)(int64_t)(10 * sum / over + 0.5) / 10 : 0);
-}
-
-static cJSON *row_for(cJSON *table, const char *key) {
-    cJSON *row = cJSON_GetObjectItemCaseSensitive(table, key);
-    return row ? row : cJSON_AddObjectToObject(table, key);
-}
 
 static void add_heroes(const Batch *batch, cJSON *table, DefKind kind) {
     for (DefRef ref = 1; ref <= content_count(batch->content, kind); ref++) {
@@ -41,21 +14,22 @@ static void add_heroes(const Batch *batch, cJSON *table, DefKind kind) {
             if ((kind == KIND_CLASS ? tally->run.hero_class : tally->specialisation) != ref)
                 continue;
             bool won = tally->run.state == RUN_WON;
-            row = row_for(table, content_head(batch->content, kind, ref)->id);
-            add_to(row, "runs", 1);
-            add_to(row, "wins", won);
-            add_to(row, "win_percent", won ? 100 : 0);
-            add_to(row, "depth", tally->run.deepest);
-            add_to(row, "foe_turns_a_win", won ? tally->foe_turns : 0);
-            add_to(row, "basic_percent", 100.0 * tally->basic_attacks);
-            add_to(row, "foe_turns", tally->foe_turns);
+            row = sums_row(table, content_head(batch->content, kind, ref)->id);
+            sums_add(row, "runs", 1);
+            sums_add(row, "wins", won);
+            sums_add(row, "died", tally->run.state == RUN_LOST);
+            sums_add(row, "win_percent", won ? 100 : 0);
+            sums_add(row, "depth", tally->run.deepest);
+            sums_add(row, "foe_turns_a_win", won ? tally->foe_turns : 0);
+            sums_add(row, "basic_percent", 100.0 * tally->basic_attacks);
+            sums_add(row, "foe_turns", tally->foe_turns);
         }
         if (!row)
             continue;
-        average(row, "win_percent", count_in(row, "runs"));
-        average(row, "depth", count_in(row, "runs"));
-        average(row, "foe_turns_a_win", count_in(row, "wins"));
-        average(row, "basic_percent", take_from(row, "foe_turns"));
+        sums_average(row, "win_percent", sums_get(row, "runs"));
+        sums_average(row, "depth", sums_get(row, "runs"));
+        sums_average(row, "foe_turns_a_win", sums_get(row, "wins"));
+        sums_average(row, "basic_percent", sums_take(row, "foe_turns"));
     }
 }
 
@@ -65,14 +39,20 @@ static bool died_at(const Tally *tally, int depth) {
 
 static void add_floor(cJSON *row, const Tally *tally, int depth, bool arrives) {
     const FloorTally *floor = &tally->floors[depth];
-    add_to(row, "arrived", arrives);
-    add_to(row, "died", died_at(tally, depth));
-    add_to(row, "death_percent", died_at(tally, depth) ? 100 : 0);
-    add_to(row, "level", arrives ? floor->level : 0);
-    add_to(row, "health", arrives ? floor->health : 0);
-    add_to(row, "potions", arrives ? floor->potions : 0);
-    add_to(row, "fights", floor->fights);
-    add_to(row, "actions_a_fight", floor->fight_actions);
+    sums_add(row, "arrived", arrives);
+    sums_add(row, "died", died_at(tally, depth));
+    sums_add(row, "death_percent", died_at(tally, depth) ? 100 : 0);
+    sums_add(row, "level", arrives ? floor->level : 0);
+    sums_add(row, "health", arrives ? floor->health : 0);
+    sums_add(row, "potions", arrives ? floor->potions : 0);
+    sums_add(row, "fights", 0);
+    sums_add(row, "actions_a_fight", 0);
+    EACH (const Fight, fight, tally->fights.ended) {
+        if (fight->depth != depth || fight->has_champion || !fight->kills || !fight->actions)
+            continue;
+        sums_add(row, "fights", 1);
+        sums_add(row, "actions_a_fight", fight->actions);
+    }
 }
 
 // A row for each depth, or for each theme, whose arrivals are those at its first floor.
@@ -86,13 +66,13 @@ static void add_floors(const Batch *batch, cJSON *table, bool by_theme) {
         bool is_first = !cJSON_GetObjectItemCaseSensitive(table, key);
         EACH (const RunOutcome, outcome, batch->outcomes)
             if (outcome->tally.floors[depth].level)
-                add_floor(row_for(table, key), &outcome->tally, depth, is_first);
+                add_floor(sums_row(table, key), &outcome->tally, depth, is_first);
     }
     static const char *const BY_ARRIVAL[] = {"death_percent", "level", "health", "potions"};
     for (cJSON *row = table->child; row; row = row->next) {
         for (int i = 0; i < COUNT_OF(BY_ARRIVAL); i++)
-            average(row, BY_ARRIVAL[i], count_in(row, "arrived"));
-        average(row, "actions_a_fight", take_from(row, "fights"));
+            sums_average(row, BY_ARRIVAL[i], sums_get(row, "arrived"));
+        sums_average(row, "actions_a_fight", sums_take(row, "fights"));
     }
 }
 
@@ -102,14 +82,14 @@ static void add_bosses(const Batch *batch, cJSON *table) {
             const FloorTally *floor = &outcome->tally.floors[depth];
             if (!floor->boss)
                 continue;
-            cJSON *row = row_for(table, content_monster(batch->content, floor->boss)->head.id);
-            add_to(row, "fought", 1);
-            add_to(row, "slain", floor->boss_slain);
-            add_to(row, "actions", floor->boss_slain ? floor->boss_actions : 0);
+            cJSON *row = sums_row(table, content_monster(batch->content, floor->boss)->head.id);
+            sums_add(row, "fought", 1);
+            sums_add(row, "slain", floor->boss_slain);
+            sums_add(row, "actions", floor->boss_slain ? floor->boss_actions : 0);
         }
     }
     for (cJSON *row = table->child; row; row = row->next)
-        average(row, "actions", count_in(row, "slain"));
+        sums_average(row, "actions", sums_get(row, "slain"));
 }
 
 // A power that a hero can learn is unused if it is not passive and was never cast, or never even known.
@@ -148,14 +128,14 @@ static void add_runs(const Batch *batch, cJSON *json) {
     int longest = 0;
     EACH (const RunOutcome, outcome, batch->outcomes) {
         const Tally *tally = &outcome->tally;
-        add_to(json, "runs", 1);
-        add_to(json, "wins", tally->run.state == RUN_WON);
-        add_to(json, "stuck", outcome->stuck);
-        add_to(json, "turns", tally->run.turn);
-        add_to(json, "close_calls", tally->close_calls);
+        sums_add(json, "runs", 1);
+        sums_add(json, "wins", tally->run.state == RUN_WON);
+        sums_add(json, "stuck", outcome->stuck);
+        sums_add(json, "turns", tally->run.turn);
+        sums_add(json, "close_calls", tally->close_calls);
         longest = tally->run.state == RUN_WON ? int_max(longest, tally->foe_turns) : longest;
         if (tally->run.state == RUN_LOST)
-            add_to(killers, tally->run.killer_id, 1);
+            sums_add(killers, tally->run.killer_id, 1);
         if (outcome->stuck || tally->ambushed)
             name_run(batch, tally, outcome->stuck ? stuck : ambushed);
         hash = hash_bytes(hash, &outcome->hash, sizeof outcome->hash);
@@ -167,8 +147,8 @@ static void add_runs(const Batch *batch, cJSON *json) {
 
 static void add_deaths(cJSON *counts, const cJSON *depths) {
     for (const cJSON *row = depths->child; row; row = row->next)
-        if (count_in(row, "died") > 0)
-            cJSON_AddNumberToObject(counts, row->string, count_in(row, "died"));
+        if (sums_get(row, "died") > 0)
+            cJSON_AddNumberToObject(counts, row->string, sums_get(row, "died"));
 }
 
 cJSON *cli_batch_json(const Batch *batch) {
@@ -182,5 +162,6 @@ cJSON *cli_batch_json(const Batch *batch) {
     add_deaths(cJSON_AddObjectToObject(json, "deaths_by_depth"), depths);
     add_bosses(batch, cJSON_AddObjectToObject(json, "bosses"));
     add_powers(batch, json);
+    cli_add_fight_figures(batch, json);
     return json;
 }

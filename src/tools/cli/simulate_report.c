@@ -1,11 +1,12 @@
 #include "tools/cli/simulate_report.h"
 
+#include "base/geometry.h"
 #include "base/memory.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { NAME_WIDTH = 22, LINE_WIDTH = 100 };
+enum { NAME_WIDTH = 22, CELL_WIDTH = 4, LINE_WIDTH = 100 };
 
 static const cJSON *member(const cJSON *json, const char *key) {
     return cJSON_GetObjectItemCaseSensitive(json, key);
@@ -16,20 +17,50 @@ static void print_words(const char *key) {
         putchar(*key == '_' ? ' ' : *key);
 }
 
+static void print_cell(const cJSON *cell, int width) {
+    if (cJSON_IsNumber(cell))
+        printf("  %*g", width, cell->valuedouble);
+    else
+        printf("  %s", cJSON_IsString(cell) ? cell->valuestring : "not measured");
+}
+
 static void print_table(const char *title, const cJSON *table) {
     if (!table->child)
         return;
-    printf("\n%-*s", NAME_WIDTH, title);
+    int width = NAME_WIDTH;
+    for (const cJSON *row = table->child; row; row = row->next)
+        width = int_max(width, (int)strlen(row->string));
+    printf("\n%-*s", width, title);
     for (const cJSON *column = table->child->child; column; column = column->next) {
-        fputs("  ", stdout);
+        printf("  %*s", int_max(0, CELL_WIDTH - (int)strlen(column->string)), "");
         print_words(column->string);
     }
     for (const cJSON *row = table->child; row; row = row->next) {
-        printf("\n%-*s", NAME_WIDTH, row->string);
+        printf("\n%-*s", width, row->string);
         for (const cJSON *cell = row->child; cell; cell = cell->next)
-            printf("  %*g", (int)strlen(cell->string), cell->valuedouble);
+            print_cell(cell, int_max(CELL_WIDTH, (int)strlen(cell->string)));
     }
     putchar('\n');
+}
+
+static void print_figures(const char *title, const cJSON *figures) {
+    printf("\n%s\n", title);
+    for (const cJSON *figure = figures->child; figure; figure = figure->next) {
+        fputs("  ", stdout);
+        print_words(figure->string);
+        printf("%*s", 2 * NAME_WIDTH - (int)strlen(figure->string), "");
+        print_cell(figure, 0);
+        putchar('\n');
+    }
+}
+
+static void print_presses(const cJSON *classes) {
+    printf("\nMost pressed, %% of presses\n");
+    for (const cJSON *row = classes->child; row; row = row->next) {
+        printf("  %s:", row->string);
+        for (const cJSON *power = row->child; power; power = power->next)
+            printf(" %s %g%s", power->string, power->valuedouble, power->next ? "," : "\n");
+    }
 }
 
 static int by_falling_count(const void *a, const void *b) {
@@ -68,6 +99,11 @@ void cli_print_report(const cJSON *figures) {
     print_table("Theme", member(figures, "themes"));
     print_table("Depth", member(figures, "depths"));
     print_table("Boss", member(figures, "bosses"));
+    print_figures("Fights", member(figures, "fights"));
+    print_table("Telegraphs ended, %", member(figures, "telegraphs"));
+    print_table("Boss attacks ended, %", member(figures, "boss_attacks"));
+    print_table("Painted blows by depth", member(figures, "largest_blows"));
+    print_presses(member(figures, "most_pressed"));
     print_list("Deaths by killer", member(figures, "deaths_by_killer"));
     print_list("Deaths from full health with no telegraph", member(figures, "unwarned_deaths"));
     printf("Times left with one point instead: %d\n", member(figures, "close_calls")->valueint);

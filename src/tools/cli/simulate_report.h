@@ -1,7 +1,7 @@
 // What a batch of the bot's runs came to.
 #pragma once
 
-#include "tools/bot/tally.h"
+#include "tools/bot/measuring/tally.h"
 
 #include <cJSON.h>
 

@@ -77,7 +77,7 @@ static cJSON *member(const cJSON *object, const char *key) {
 }
 
 static void assert_keys(const cJSON *object, const char *expected) {
-    char keys[256] = "";
+    char keys[512] = "";
     assert_true(cJSON_IsObject(object));
     for (const cJSON *each = object->child; each; each = each->next)
         snprintf(keys + strlen(keys), sizeof keys - strlen(keys), "%s%s", each->string,
@@ -256,10 +256,12 @@ static void a_scenario_that_checks_nothing_fails(void **state) {
 
 static cJSON *simulated(Shell *shell, const char *line) {
     run(shell, 0, line);
-    assert_keys(shell->json, "deaths_by_killer stuck_runs unwarned_deaths runs wins stuck turns close_calls "
-                             "most_foe_turns_in_a_win seconds "
-                             "hash classes specialisations themes depths deaths_by_depth bosses power_uses "
-                             "powers_never_used powers_never_learnt");
+    assert_keys(
+        shell->json,
+        "deaths_by_killer stuck_runs unwarned_deaths runs wins stuck turns close_calls "
+        "most_foe_turns_in_a_win seconds "
+        "hash classes specialisations themes depths deaths_by_depth bosses power_uses "
+        "powers_never_used powers_never_learnt fights telegraphs boss_attacks largest_blows most_pressed");
     cJSON_DeleteItemFromObject(shell->json, "seconds");
     return cJSON_Duplicate(shell->json, true);
 }
@@ -279,6 +281,32 @@ static void simulate_is_the_same_for_any_jobs(void **state) {
     run(shell, 0, "simulate --runs 2 --class warden");
     assert_has(shell->out, "\nwarden ");
     assert_has(shell->out, "\ncrypt ");
+}
+
+static void records_are_the_same_for_any_jobs(void **state) {
+    Shell *shell = *state;
+    char *alone = NULL;
+    run(shell, 0, "simulate --runs 3 --last-depth 1 --policy fallible --jobs 1 --records runs.jsonl");
+    read_into(&alone, shell, "runs.jsonl");
+    run(shell, 0, "simulate --runs 3 --last-depth 1 --policy fallible --jobs 3 --records runs.jsonl");
+    read_into(&shell->out, shell, "runs.jsonl");
+    assert_string_equal(alone, shell->out);
+    int lines = 0;
+    for (char *line = strtok(alone, "\n"); line; line = strtok(NULL, "\n"), lines++) {
+        cJSON *record = cJSON_Parse(line);
+        assert_keys(record, "seed class specialisation kit won stuck floors themes uniques foe_turns presses "
+                            "casts empowered telegraphs foe_damage turned_damage fights glyphs worn "
+                            "consumables gold death");
+        assert_keys(member(member(record, "telegraphs"), "boss"), "moved broken turned killed blocked hit");
+        assert_keys(member(record, "fights")->child, "depth boss most_windups health_lost");
+        for (const cJSON *fight = member(record, "fights")->child; fight; fight = fight->next)
+            assert_int_equal(member(fight, "depth")->valueint, 1);
+        cJSON_Delete(record);
+    }
+    assert_int_equal(lines, 3);
+    free(alone);
+    run(shell, 1, "simulate --records absent/runs.jsonl");
+    assert_has(shell->err, "cannot write absent/runs.jsonl");
 }
 
 static void a_simulated_save_can_be_inspected(void **state) {
@@ -379,6 +407,7 @@ int main(void) {
         SHELL_TEST(scenario_names_what_failed),
         SHELL_TEST(a_scenario_that_checks_nothing_fails),
         SHELL_TEST(simulate_is_the_same_for_any_jobs),
+        SHELL_TEST(records_are_the_same_for_any_jobs),
         SHELL_TEST(a_simulated_save_can_be_inspected),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,5 @@
 // Effects that hurt or kill.
+#include "rules/combat/bookkeeping.h"
 #include "rules/combat/combat.h"
 #include "rules/effects/effect_definition.h"
 #include "rules/effects/effects.h"
@@ -8,9 +9,12 @@
 static void deal_damage(const EffectCall *call) {
     const Caster *caster = &call->release->caster;
     Blow blow = {caster, caster_damage_type(caster, call->effect), call->amount, call->damage_percent};
-    int damage = effects_before_damage(call, blow.type, combat_damage_to(call->world, call->recipient, blow));
-    if (!call->recipient->dead)
-        combat_hurt(call->world, call->recipient, blow.type, damage, effect_cause(call));
+    int planned = combat_damage_to(call->world, call->recipient, blow);
+    int damage = effects_before_damage(call, blow.type, planned);
+    if (call->recipient->dead)
+        return;
+    bookkeeping_note_harm(call->world, call->recipient, effect_cause(call), planned, damage);
+    combat_hurt(call->world, call->recipient, blow.type, damage, effect_cause(call));
 }
 
 static Message damage_words(const EffectWording *w) {
