@@ -1,6 +1,7 @@
 #include "menus/hud/gauges.h"
 #include "menus/hud/hud.h"
 #include "menus/hud/party.h"
+#include "protocol/phrases.h"
 
 enum { PANEL_HEIGHT = 98, PANEL_POOLS = 3, MOST_PIPS = 20 }; // the panel grows for more pools than that
 enum { METER_WIDTH = 184, METER_PITCH = 20, CONDITION_SIZE = 38, CONDITIONS_ACROSS = 6 };
@@ -63,6 +64,13 @@ static void draw_pool(Ui *ui, Rect rect, Pool pool, const Plan *plan) {
     Point at = {rect.x + 6, rect.y};
     at.x += widget_text(ui, at, outlined(style_heavy(14, HUE_WHITE)), "%d", current);
     widget_text(ui, (Point){at.x + 4, at.y + 2}, outlined(style_heavy(12, INK_PLAIN)), "/ %d", view.max);
+}
+
+static void name_pool(Ui *ui, Rect meter, Pool pool) {
+    Rect right = {meter.x + meter.width / 2, meter.y, meter.width / 2 - 5, meter.height};
+    if (!content_pool(ui->content, pool)->pips)
+        widget_message(ui, right, outlined(flush_right(style_text(12, INK_PLAIN))),
+                       MSG("{name:capital}", msg_ink(0, msg_pool(ui->content, pool))));
 }
 
 static void draw_level(Ui *ui, Point at) {
@@ -204,6 +212,8 @@ int hud_draw_hero(Ui *ui, const Plan *plan, const ItemLists *item_lists) {
         if (!pool_view_exists(ui->hero.pools[pool]))
             continue;
         draw_pool(ui, meter, pool, plan);
+        if (pool != POOL_HEALTH && hud_count_pools(&ui->hero) > PANEL_POOLS) // too many to tell by colour
+            name_pool(ui, meter, pool);
         meter.y += METER_PITCH;
     }
     draw_experience(ui, (Rect){left, meter.y, METER_WIDTH, 3});

@@ -96,10 +96,15 @@ static void draw_statuses(const Overlay *overlay, const ActorView *actor, Positi
         count++;
     int rows = count > 9 ? 4 : 3; // so that they stay over the creature's own cell
     int pitch = 45 / rows;
-    for (int i = 0; i < count; i++)
-        draw_miniature(overlay, content_status(overlay->viewport->content, actor->statuses[i])->icon,
-                       overlay_point(overlay, position, 22 - i / rows * pitch, -24 + i % rows * pitch),
+    for (int i = 0; i < count; i++) {
+        Point at = overlay_point(overlay, position, 22 - i / rows * pitch, -24 + i % rows * pitch);
+        draw_miniature(overlay, content_status(overlay->viewport->content, actor->statuses[i])->icon, at,
                        paint_opaque(WHITE));
+        if (actor->extra_stacks[i])
+            overlay_text(overlay, overlay_words(overlay, msg_int(actor->extra_stacks[i] + 1)),
+                         (Point){at.x + overlay_pixels(overlay, 9), at.y + overlay_pixels(overlay, 3)},
+                         overlay_style(overlay, 12, paint_opaque(INK_GOLD)));
+    }
 }
 
 // Only a stowed weapon needs a badge: one in the hand is part of the hero's sprite.
