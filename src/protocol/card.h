@@ -20,6 +20,7 @@ typedef struct {
     Arena arena;
     Message title, subtitle, description;
     SpriteRef icon;
+    SpriteRef portrait;     // if set, shown in place of the icon where there is room
     bool description_leads; // it says what the thing does, and the lines give the details
     struct {
         CardFact items[CARD_FACTS];

@@ -1,6 +1,7 @@
 #include "menus/core/browser.h"
 
 #include "menus/core/card_pages.h"
+#include "menus/core/portrait.h"
 
 enum {
     WIDTH = 1000,
@@ -52,7 +53,11 @@ void browser_tab(Ui *ui, const Browser *browser, int place, const char *label, I
 void browser_show(Ui *ui, const Browser *browser, const Card *card) {
     Rect page = browser->page;
     int left = page.x + CREST + PADDING + 2;
-    widget_crest(ui, (Rect){page.x, page.y, CREST, CREST}, card->icon, false);
+    Rect crest = {page.x, page.y, CREST, CREST};
+    if (card->portrait)
+        portrait_draw(ui, crest, card->portrait, HUE_BRASS);
+    else
+        widget_crest(ui, crest, card->icon, false);
     WordedCard shown = ui_word_card(ui, card);
     widget_label(ui, (Rect){left, page.y - 4, rect_right(page) - left, 36},
                  style_title(28, card->title.colour ? card->title.colour : INK_GOLD), shown.title.text);

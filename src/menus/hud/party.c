@@ -1,5 +1,6 @@
 #include "menus/hud/party.h"
 
+#include "menus/core/portrait.h"
 #include "menus/hud/hud.h"
 
 enum { STRIP_WIDTH = 270 }; // which leaves it clear of the inventory
@@ -27,7 +28,7 @@ static void draw_card(Ui *ui, Rect card, const CompanionView *member) {
     widget_panel(ui, card);
     bool pointed =
         ui_add_spot(ui, (Spot){.id.kind = SPOT_HUD, .rect = card, .press = {INTENT_OPEN, SCREEN_PARTY}});
-    widget_icon(ui, face, hud_portrait(def), pointed ? INK_GOLD : HUE_BRASS);
+    portrait_draw(ui, face, hud_portrait(def), pointed ? INK_GOLD : HUE_BRASS);
     if (member->has_news)
         widget_text(ui, (Point){rect_right(face) - 6, face.y - 3}, outlined(style_heavy(18, INK_GOLD)), "!");
     const char *name = ui_data(ui, def->head.name);

@@ -154,6 +154,26 @@ void canvas_sprite(Canvas *canvas, SpriteRef sprite, Rect rect, Paint tint) {
     image_draw(&canvas->image, &frame, at, zoom, tint);
 }
 
+void canvas_portrait(Canvas *canvas, SpriteRef sprite, Rect rect) {
+    enum { SMALLEST_BUST = 48 };
+    const Sprite *found = sprites_get(&canvas->sprites, sprite);
+    if (!found || found->strip.height < SMALLEST_BUST) {
+        canvas_sprite(canvas, sprite, rect, paint_opaque(WHITE));
+        return;
+    }
+    rect = in_pixels(canvas, rect);
+    Rect shown = image_clip(&canvas->image, rect);
+    if (shown.width <= 0 || shown.height <= 0)
+        return;
+    Image frame = sprite_frame(found, 0);
+    int zoom = int_max(1, (int_min(rect.width, rect.height) + (frame.height - 1) / 2) / frame.height);
+    int spare = rect.height - frame.height * zoom;
+    Point at = {rect.x - shown.x + (rect.width - frame.width * zoom) / 2,
+                rect.y - shown.y + (spare > 0 ? spare : spare / 2)};
+    Image window = image_part(&canvas->image, shown);
+    image_draw(&window, &frame, at, zoom, paint_opaque(WHITE));
+}
+
 Colour canvas_sprite_hue(Canvas *canvas, SpriteRef sprite) {
     const Sprite *found = sprites_get(&canvas->sprites, sprite);
     return found ? found->hue : INK;

@@ -65,6 +65,9 @@ void canvas_sweep(Canvas *canvas, Rect rect, int percent, Paint paint); // the l
 
 // The sprite's first frame, as large as fits by a whole zoom, centred and multiplied by `tint`.
 void canvas_sprite(Canvas *canvas, SpriteRef sprite, Rect rect, Paint tint);
+// A bust, which is 48 pixels or more, takes the whole zoom that comes nearest to filling `rect`. It stands
+// on the bottom edge, or loses its margins evenly. A smaller picture is drawn as canvas_sprite draws it.
+void canvas_portrait(Canvas *canvas, SpriteRef sprite, Rect rect);
 
 // The colour that stands out in a sprite.
 Colour canvas_sprite_hue(Canvas *canvas, SpriteRef sprite);

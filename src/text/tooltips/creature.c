@@ -204,10 +204,11 @@ static Card begin(const World *world, const StatBlock *block) {
     Message side = block == world_hero(world) ? MSG("You") : sides[block->side];
     SpriteRef borrowed = stat_block_borrowed_sprite(world->content, block);
     SpriteRef sprite = borrowed ? borrowed : def->sprite;
-    if (!block->elite && def->rank == content_monster(world->content, 0)->rank)
-        return card_new(&def->head, sprite, side);
+    bool ordinary = !block->elite && def->rank == content_monster(world->content, 0)->rank;
     Message rank = block->elite ? MSG("Elite") : msg_data(content_rank(world->content, def->rank)->head.name);
-    return card_new(&def->head, sprite, MSG("{kind} · {detail}", rank, side));
+    Card card = card_new(&def->head, sprite, ordinary ? side : MSG("{kind} · {detail}", rank, side));
+    card.portrait = borrowed ? 0 : def->portrait;
+    return card;
 }
 
 // Those that every creature has would be on every card, and say little.

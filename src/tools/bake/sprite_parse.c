@@ -113,9 +113,10 @@ static void parse_row(Parser *parser, const SourceLine *line) {
     if (line->words.count != 1)
         source_fail(line->place, "a row cannot hold spaces; '.' is transparent");
     check_colours(parser, line, row);
-    if (width != SPRITE_SMALL && width != SPRITE_LARGE && width != SPRITE_PATTERN && width != PICTURE_WIDTH)
-        source_fail(line->place, "the row is %zu wide, not %d, %d, %d or %d", width, SPRITE_SMALL,
-                    SPRITE_LARGE, SPRITE_PATTERN, PICTURE_WIDTH);
+    if (width != SPRITE_SMALL && width != SPRITE_LARGE && width != SPRITE_BUST && width != SPRITE_PATTERN &&
+        width != PICTURE_WIDTH)
+        source_fail(line->place, "the row is %zu wide, not %d, %d, %d, %d or %d", width, SPRITE_SMALL,
+                    SPRITE_LARGE, SPRITE_BUST, SPRITE_PATTERN, PICTURE_WIDTH);
     if (sprite->row_count == 0)
         sprite_allocate(parser->set, sprite, (int)width,
                         width == PICTURE_WIDTH ? PICTURE_HEIGHT : (int)width);

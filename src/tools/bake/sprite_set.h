@@ -5,7 +5,14 @@
 #include "tools/bake/source.h"
 #include "tools/bake/sprite_palette.h"
 
-enum { SPRITE_SMALL = 16, SPRITE_LARGE = 32, SPRITE_PATTERN = 64, PICTURE_WIDTH = 320, PICTURE_HEIGHT = 180 };
+enum {
+    SPRITE_SMALL = 16,
+    SPRITE_LARGE = 32,
+    SPRITE_BUST = 48,
+    SPRITE_PATTERN = 64,
+    PICTURE_WIDTH = 320,
+    PICTURE_HEIGHT = 180
+};
 enum { SPRITE_NAME_SIZE = 64, SPRITE_STILL = -1 };
 
 typedef enum { SPRITE_PARSED, SPRITE_FINISHING, SPRITE_FINISHED } SpriteProgress;

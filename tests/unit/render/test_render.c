@@ -314,6 +314,34 @@ static void a_broken_picture_is_drawn_as_a_placeholder(void **state) {
     scratch_remove(&mod);
 }
 
+// What a portrait covers of a black screen of 1280x720.
+static Rect portrait_bounds(Studio *studio, const char *name, Rect frame) {
+    Canvas *canvas = studio->canvas;
+    canvas_fill(canvas, canvas_bounds(canvas), paint_opaque(0));
+    canvas_portrait(canvas, content_find_asset(studio->brawl.content, ASSET_SPRITE, name), frame);
+    return bounds_where(&canvas->image, 0, false);
+}
+
+static void a_bust_stands_on_the_bottom_of_its_frame_and_never_spills(void **state) {
+    for (int side = 20; side < 230; side += 7) {
+        Rect frame = {100, 100, side, side};
+        Rect drawn = portrait_bounds(*state, "portrait_warden", frame);
+        assert_true(drawn.x >= frame.x && drawn.y >= frame.y && rect_right(drawn) <= rect_right(frame));
+        assert_int_equal(rect_bottom(drawn), rect_bottom(frame));
+        assert_true(drawn.height * 10 >= side * 6);
+    }
+    assert_int_equal(rect_bottom(portrait_bounds(*state, "portrait_warden", (Rect){-30, -30, 96, 96})), 66);
+    assert_int_equal(portrait_bounds(*state, "portrait_warden", (Rect){-200, 0, 96, 96}).width, 0);
+}
+
+static void a_small_portrait_is_shown_whole(void **state) {
+    Rect unzoomed = portrait_bounds(*state, "warden", (Rect){100, 100, 16, 16});
+    Rect drawn = portrait_bounds(*state, "warden", (Rect){100, 100, 78, 78});
+    assert_true(unzoomed.width > 0);
+    assert_int_equal(drawn.width, 4 * unzoomed.width);
+    assert_int_equal(drawn.height, 4 * unzoomed.height);
+}
+
 static void a_pattern_spans_cells_and_a_bank_lies_only_along_the_north(void **state) {
     Studio *studio = *state;
     Point corner = near_hero(studio, -10, -5);
@@ -378,6 +406,8 @@ int main(void) {
         STUDIO_TEST(the_sheet_covers_the_whole_map),
         STUDIO_TEST(paragraphs_stay_within_what_was_measured),
         STUDIO_TEST(a_quarter_sweep_covers_the_top_left),
+        STUDIO_TEST(a_bust_stands_on_the_bottom_of_its_frame_and_never_spills),
+        STUDIO_TEST(a_small_portrait_is_shown_whole),
         STUDIO_TEST(a_broken_picture_is_drawn_as_a_placeholder)};
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

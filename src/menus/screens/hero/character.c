@@ -1,4 +1,5 @@
 // The character sheet: each number, and how much of it comes from where.
+#include "menus/core/portrait.h"
 #include "menus/hud/hud.h"
 #include "menus/screens/hero/powers_tabs.h"
 #include "text/tooltips/stats.h"
@@ -26,8 +27,8 @@ static void draw_hero(Ui *ui, Rect room) {
     const HeroView *hero = &ui->hero;
     RunView run = game_run(ui->game);
     const CreatureDef *class = content_class(ui->content, run.hero_class);
-    widget_crest(ui, (Rect){rect_centre(room).x - PORTRAIT / 2, room.y + 6, PORTRAIT, PORTRAIT},
-                 hud_portrait(class), false);
+    portrait_draw(ui, (Rect){rect_centre(room).x - PORTRAIT / 2, room.y + 6, PORTRAIT, PORTRAIT},
+                  hud_portrait(class), HUE_BRASS);
     Rect row = {room.x, room.y + PORTRAIT + 12, room.width, 32};
     widget_label(ui, row, centred(style_title(24, INK_GOLD)), game_run(ui->game).terms.name);
     const DefHead *calling = hero->specialisation

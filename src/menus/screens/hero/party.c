@@ -1,5 +1,6 @@
 // Each companion's orders, powers and talk.
 #include "menus/hud/party.h"
+#include "menus/core/portrait.h"
 #include "menus/core/screen.h"
 #include "menus/hud/hud.h"
 #include "protocol/refusals.h"
@@ -26,7 +27,7 @@ static void draw_member(Ui *ui, Rect room, const CompanionView *member) {
     const CreatureDef *def = content_monster(ui->content, member->monster);
     int left = room.x + PORTRAIT + PADDING;
     int width = rect_right(room) - left;
-    widget_icon(ui, (Rect){room.x, room.y, PORTRAIT, PORTRAIT}, hud_portrait(def), HUE_BRASS);
+    portrait_draw(ui, (Rect){room.x, room.y, PORTRAIT, PORTRAIT}, hud_portrait(def), HUE_BRASS);
     hud_draw_companion_health(ui, (Rect){room.x, room.y + PORTRAIT + 8, PORTRAIT, 18}, member);
     widget_label(ui, (Rect){left, room.y, width, 24}, style_title(20, INK_PLAIN),
                  ui_data(ui, def->head.name));

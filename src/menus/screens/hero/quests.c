@@ -1,4 +1,5 @@
 // The quests that the hero knows of, and for the one pointed at, what to do next and where.
+#include "menus/core/portrait.h"
 #include "menus/core/screen.h"
 #include "menus/hud/hud.h"
 
@@ -73,8 +74,8 @@ static void draw_quest(Ui *ui, Rect room, const QuestView *quest) {
     Point at = {room.x + indent, room.y + 38};
     widget_label(ui, (Rect){room.x, room.y, room.width, 28}, style_title(20, INK_PLAIN), name_of(ui, quest));
     if (quest->face)
-        widget_icon(ui, (Rect){room.x, at.y, FACE, FACE},
-                    hud_portrait(content_monster(ui->content, quest->face)), HUE_BRASS);
+        portrait_draw(ui, (Rect){room.x, at.y, FACE, FACE},
+                      hud_portrait(content_monster(ui->content, quest->face)), HUE_BRASS);
     if (!message_is_empty(quest->words)) {
         widget_say(ui, at, style_heavy(12, STATES[quest->state].colour), STATES[quest->state].word);
         at.y += 18;

@@ -1,4 +1,5 @@
 // A talk: the speaker's words and the hero's answers.
+#include "menus/core/portrait.h"
 #include "menus/core/screen.h"
 #include "menus/hud/action_bar.h"
 #include "menus/hud/hud.h"
@@ -10,7 +11,7 @@ typedef struct {
     Millis asked_at; // when the question was first drawn; 0 until then
 } DialogueScreen;
 
-enum { PORTRAIT = 104, CHOICE_INDENT = 30 };
+enum { PORTRAIT = 136, CHOICE_INDENT = 30 };
 
 static const Intent LEAVE = {INTENT_COMMAND, .command.kind = COMMAND_CANCEL};
 
@@ -102,7 +103,7 @@ static void draw(MenuContext *menus) {
     sheet = (Rect){sheet.x, int_max(0, rect_bottom(sheet) - height), sheet.width, height};
 
     Rect room = widget_sheet_begin(ui, sheet, ui_data(ui, speaker->head.name));
-    widget_icon(ui, (Rect){room.x, room.y + 2, PORTRAIT, PORTRAIT}, hud_portrait(speaker), HUE_BRASS);
+    portrait_draw(ui, (Rect){room.x, room.y + 2, PORTRAIT, PORTRAIT}, hud_portrait(speaker), HUE_BRASS);
     canvas_paragraph(ui->canvas, said, (Point){words.x, room.y}, words.width, style, true);
     words.y = room.y + speech;
     flow_choices(ui, &prompt, choices, words, true);

@@ -1,4 +1,5 @@
 // The screen that ends a run, in victory or in death.
+#include "menus/core/portrait.h"
 #include "menus/core/screen.h"
 #include "menus/hud/hud.h"
 #include "save/history.h"
@@ -73,8 +74,8 @@ static void draw_epilogue(Ui *ui, int left) {
     for (int i = first; i < int_min(count, first + EPILOGUE_PAGE); i++) {
         Point at = {room.x + (i - first) % 2 * column, room.y + (i - first) / 2 * EPILOGUE_PITCH};
         if (lines[i]->face)
-            widget_icon(ui, (Rect){at.x, at.y + 1, FACE, FACE},
-                        hud_portrait(content_monster(ui->content, lines[i]->face)), HUE_BRASS);
+            portrait_draw(ui, (Rect){at.x, at.y + 1, FACE, FACE},
+                          hud_portrait(content_monster(ui->content, lines[i]->face)), HUE_BRASS);
         canvas_paragraph(ui->canvas, ui_data(ui, lines[i]->text), (Point){at.x + FACE + 10, at.y},
                          column - FACE - 22, style_text(14, INK_PLAIN), true);
     }
@@ -107,10 +108,10 @@ static void draw(MenuContext *menus) {
                ending.name ? msg_data(ending.name) : usual);
 
     MonsterRef killer = won ? 0 : content_find(ui->content, KIND_MONSTER, run.killer_id);
-    widget_icon(ui, (Rect){at.x, at.y + 100, 74, 74},
-                hud_portrait(killer ? content_monster(ui->content, killer)
-                                    : content_class(ui->content, run.hero_class)),
-                HUE_BRASS);
+    portrait_draw(ui, (Rect){at.x, at.y + 100, 74, 74},
+                  hud_portrait(killer ? content_monster(ui->content, killer)
+                                      : content_class(ui->content, run.hero_class)),
+                  HUE_BRASS);
     widget_label(ui, (Rect){at.x + 90, at.y + 98, WIDTH - 90, 26}, style_title(20, INK_PLAIN),
                  epitaph(ui, &run));
     int words = canvas_paragraph(ui->canvas, ui_data(ui, ending.text), (Point){at.x + 90, at.y + 128},

@@ -1,4 +1,5 @@
 // Buying, selling and upgrading. The Ui's `detail` is set while the smith's anvil is shown.
+#include "menus/core/portrait.h"
 #include "menus/core/provisions.h"
 #include "menus/core/screen.h"
 #include "menus/hud/hud.h"
@@ -60,7 +61,7 @@ static void draw_keeper(Ui *ui, Rect sheet, const CreatureDef *keeper, Message t
     Rect card = {sheet.x - MARGIN - CARD_WIDTH, sheet.y, CARD_WIDTH, height};
     Rect face = {rect_centre(card).x - PORTRAIT / 2, card.y + PADDING, PORTRAIT, PORTRAIT};
     widget_panel(ui, card);
-    widget_crest(ui, face, hud_portrait(keeper), false);
+    portrait_draw(ui, face, hud_portrait(keeper), HUE_BRASS);
     canvas_text(ui->canvas, ui_words(ui, MSG("Your purse")),
                 (Point){card.x + PADDING, rect_bottom(face) + 19}, style);
     item_purse_draw(ui, (Point){rect_right(card) - PADDING, rect_bottom(face) + 17});

@@ -1,4 +1,5 @@
 // Choosing a class, and the terms of the run.
+#include "menus/core/portrait.h"
 #include "menus/core/screen.h"
 #include "menus/hud/hud.h"
 #include "menus/screens/title/typing.h"
@@ -52,7 +53,7 @@ static void draw_card(ClassesScreen *menu, Ui *ui, Rect card, int place) {
     Spot spot = menu_spot(card, (Intent){INTENT_NEW_RUN, ref});
     spot.shortcut = key;
     widget_panel(ui, card);
-    widget_icon(ui, portrait, hud_portrait(class), HUE_BRASS);
+    portrait_draw(ui, portrait, hud_portrait(class), HUE_BRASS);
     bool pointed = ui_add_spot(ui, spot);
     if (pointed) {
         menu->described = place;

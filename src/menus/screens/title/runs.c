@@ -1,5 +1,6 @@
 #include "menus/screens/title/runs.h"
 
+#include "menus/core/portrait.h"
 #include "menus/core/screen.h"
 #include "menus/screens/title/run_summary.h"
 
@@ -9,8 +10,8 @@ static void draw_run(Ui *ui, Rect row, const SavedRun *run) {
     ClassRef class = content_find(ui->content, KIND_CLASS, run->class_id);
     bool pointed = ui_add_spot(ui, menu_spot(row, (Intent){INTENT_CONTINUE, run->number}));
     widget_well(ui, row, pointed);
-    widget_icon(ui, (Rect){row.x + 6, row.y + 6, 52, 52}, hud_portrait(content_class(ui->content, class)),
-                HUE_BRASS);
+    portrait_draw(ui, (Rect){row.x + 6, row.y + 6, 52, 52}, hud_portrait(content_class(ui->content, class)),
+                  HUE_BRASS);
     widget_label(ui, (Rect){row.x + 72, row.y + 6, 260, 28}, style_title(20, pointed ? INK_GOLD : INK_PLAIN),
                  run->name);
     widget_label(ui, (Rect){row.x + 72, row.y + 34, 260, 20}, style_text(14, INK_QUIET),
