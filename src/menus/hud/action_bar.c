@@ -136,6 +136,8 @@ static void draw_power(Ui *ui, Rect rect, const PowerView *view) {
     }
     if (view->count >= 0 || view->charges >= 0)
         widget_count(ui, rect, view->count >= 0 ? view->count : view->charges);
+    if (power->overlays.count) // its card says what has changed it
+        draw_gem(ui, (Point){rect_right(rect) - 7, rect.y + 9}, 4, INK_GOLD);
     if (view->sustained)
         draw_sustained(ui, rect);
     else if (view->empowered)

@@ -10,24 +10,25 @@ enum {
     DOLL_HEIGHT = 240,
     CAPTION = 28,
     FIGURE_PITCH = 22,
+    FIGURE_ROWS = 6, // at that pitch; more are set closer
     ACTION_WIDTH = 132,
     ACTION_PITCH = 30
 };
 
-static const struct {
+typedef struct {
     Message label;
     Stat stat;
     bool lower_is_better;
-} FIGURES[] = {
+} Figure;
+
+static const Figure FIGURES[] = {
     {MSG_INIT_C("short for physical power", "Physical"), STAT_P},
     {MSG_INIT_C("short for magical power", "Magical"), STAT_M},
     {MSG_INIT("Spellpower"), STAT_SPELLPOWER},
     {MSG_INIT_C("stat", "Hit"), STAT_HIT},
     {MSG_INIT("Turn time"), STAT_SPEED, true},
     {MSG_INIT_C("stat", "Focus"), STAT_FOCUS},
-    {.stat = STAT_MAX_HP}, // with no label, each stands for the next resource that the hero has
-    {.stat = STAT_MAX_HP},
-    {.stat = STAT_MAX_HP},
+    {.stat = STAT_MAX_HP}, // stands for all the resources that the hero has
     {MSG_INIT("Defense"), STAT_DEFENSE},
     {MSG_INIT_C("short for damage reduction", "Reduction"), STAT_ARMOUR},
     {MSG_INIT("Fatigue %"), STAT_FATIGUE, true},
@@ -88,26 +89,33 @@ static void draw_change(Ui *ui, Point left, int change, bool lower_is_better) {
                     change);
 }
 
-static void draw_figures(const ItemLists *item_lists, Ui *ui, Point top, const ItemView *considered) {
-    enum { DOWN = COUNT_OF(FIGURES) / 2, COLUMN = DOLL_WIDTH / 2 + 4, VALUE_RIGHT = 102 };
-    Pool pool = 0;
+static int list_figures(Ui *ui, Figure *figures) {
+    int count = 0;
     for (int i = 0; i < COUNT_OF(FIGURES); i++) {
-        Point at = {top.x + i / DOWN * COLUMN, top.y + i % DOWN * FIGURE_PITCH};
-        Stat stat = FIGURES[i].stat;
-        Message label = FIGURES[i].label;
-        if (stat == STAT_MAX_HP) {
-            while (pool < POOL_COUNT && !pool_view_exists(ui->hero.pools[pool]))
-                pool++;
-            if (pool == POOL_COUNT)
-                continue;
-            stat = stat_pool_max(pool++);
-            label = stat_title(ui_arena(ui), ui->content, stat);
-        }
+        if (FIGURES[i].stat != STAT_MAX_HP)
+            figures[count++] = FIGURES[i];
+        for (Pool pool = 0; FIGURES[i].stat == STAT_MAX_HP && pool < POOL_COUNT; pool++)
+            if (pool_view_exists(ui->hero.pools[pool]))
+                figures[count++] =
+                    (Figure){stat_title(ui_arena(ui), ui->content, stat_pool_max(pool)), stat_pool_max(pool)};
+    }
+    return count;
+}
+
+static void draw_figures(const ItemLists *item_lists, Ui *ui, Point top, const ItemView *considered) {
+    enum { COLUMN = DOLL_WIDTH / 2 + 4, VALUE_RIGHT = 102 };
+    Figure figures[COUNT_OF(FIGURES) + POOL_COUNT];
+    int count = list_figures(ui, figures);
+    int rows = int_max(FIGURE_ROWS, int_divide_up(count, 2));
+    for (int i = 0; i < count; i++) {
+        Point at = {top.x + i / rows * COLUMN, top.y + i % rows * (FIGURE_ROWS * FIGURE_PITCH / rows)};
+        Stat stat = figures[i].stat;
+        Message label = figures[i].label;
         int width = widget_text(ui, (Point){at.x + VALUE_RIGHT, at.y - 1},
                                 flush_right(style_heavy(14, INK_PLAIN)), "%d", ui->hero.stats[stat]);
         widget_message(ui, (Rect){at.x, at.y, VALUE_RIGHT - width - 2, 15}, style_text(13, INK_QUIET), label);
         draw_change(ui, (Point){at.x + VALUE_RIGHT + 5, at.y + 1},
-                    change_from(item_lists, ui->content, considered, stat), FIGURES[i].lower_is_better);
+                    change_from(item_lists, ui->content, considered, stat), figures[i].lower_is_better);
     }
 }
 
