@@ -70,7 +70,7 @@ static Message deed_words(const Perspective *perspective, const Effect *effect) 
     FormulaParts results = formula_parts(&parts.right);
     Message then = words_with_amount(perspective, effect, &results.left);
     Message otherwise = words_with_amount(perspective, effect, &results.right);
-    then = condition_applied(perspective, then, &parts.left);
+    then = condition_applied_to_amount(perspective, then, &parts.left, &results.left);
     return message_is_empty(then)
                ? otherwise
                : MSG_IN(perspective->arena, "{effect}; otherwise {other}", then, otherwise);
@@ -97,5 +97,9 @@ Message effect_words(const Perspective *general, const Effect *effect) {
     words = varying_effect_words(perspective, effect, words);
     if (effect->chance < 100 && !effect->varying_chance)
         words = MSG_IN(perspective->arena, "{effect} ({percent}% chance)", words, msg_int(effect->chance));
-    return condition_applied(perspective, words, &effect->condition);
+    // A power may be aimed at an empty cell, where nobody is alive or dead.
+    if (effect->type->needs != NEEDS_CREATURE && effect->to != TO_SELF && !perspective->is_in_hook &&
+        condition_is_no_living_target(&effect->condition))
+        return MSG_IN(perspective->arena, "{effect} where no living creature stands", words);
+    return condition_applied_to_amount(perspective, words, &effect->condition, &effect->amount);
 }

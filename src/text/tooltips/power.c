@@ -114,11 +114,15 @@ static void say_who_bears(Card *card, const PowerDef *power) {
 static void describe_delivery(Card *card, const Perspective *perspective, const PowerDef *power) {
     const World *world = perspective->subjects.world;
     if (power->falloff)
-        card_say(card, power->shape == SHAPE_CHAIN
-                           ? MSG("Each jump takes off another {percent}% of the full damage.",
-                                 msg_int(power->falloff))
-                           : MSG("Each cell from the centre takes off another {percent}% of the full damage.",
-                                 msg_int(power->falloff)));
+        card_say(
+            card,
+            power->shape == SHAPE_CHAIN
+                ? MSG("Each jump takes off another {percent}% of the full damage.", msg_int(power->falloff))
+            : power->shape == SHAPE_CONE || power->shape == SHAPE_LINE
+                ? MSG("Each cell beyond the first takes off another {percent}% of the full damage.",
+                      msg_int(power->falloff))
+                : MSG("Each cell from the centre takes off another {percent}% of the full damage.",
+                      msg_int(power->falloff)));
     card_aiming(card, power);
     if (power->charges > 1)
         card_say(card, MSG_N("Holds {n} charge, which returns with the cooldown.",

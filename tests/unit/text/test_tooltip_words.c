@@ -128,6 +128,12 @@ static const struct {
     {"effect=slay\ncost=health,hp/10", "Its cost is 10% of your health."},
     {"effect=slay\nradius=2\nfalloff=40",
      "Each cell from the centre takes off another 40% of the full damage."},
+    {"effect=heal,2+distance,if=on_sigil",
+     "If you are on a sigil, heals the target for 2, plus 1 for each cell to the target."},
+    {"effect=heal,2,to=self,if=not target.alive", "Heals you for 2 unless the target is still alive."},
+    {"effect=heal,3+9*(1d6==6)", "Heals the target for 3, plus 9 if a roll of 1d6 is exactly 6."},
+    {"effect=heal,1+target.near(t_pup,2)",
+     "Heals the target for 1, plus 1 for each Pup within 2 cells of the target."},
     {"effect=delay,50",
      "Strong foes have resolve: once disabled or delayed a few times, they ignore both for 8 rounds."},
 };

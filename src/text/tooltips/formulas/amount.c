@@ -2,6 +2,7 @@
 #include "text/tooltips/formulas/amount.h"
 
 #include "base/formula_step.h"
+#include "content/defs/varying.h"
 #include "text/tooltips/formulas/symbol_words.h"
 
 // Keeps a term's fraction far from overflow.
@@ -17,9 +18,18 @@ static bool symbol_is_known(const Perspective *perspective, Symbol symbol) {
             (symbol.kind == SYMBOL_STAT || symbol.kind == SYMBOL_DEPTH || symbol.kind == SYMBOL_KNOWS));
 }
 
+// Whether the step compares dice with something, which gives one result or another and not a range.
+static bool tests_a_roll(const Formula *formula, int step) {
+    if (formula->steps[step].op < OP_LESS || formula->steps[step].op > OP_UNEQUAL)
+        return false;
+    FormulaParts sides = formula_parts(&(Formula){formula->text, formula->steps, step + 1});
+    return formula_has_dice(&sides.left) || formula_has_dice(&sides.right);
+}
+
 bool amount_is_known(const Perspective *perspective, const Formula *formula) {
     for (int i = 0; i < formula->step_count; i++)
-        if (formula_symbol(formula, i) && !symbol_is_known(perspective, *formula_symbol(formula, i)))
+        if (tests_a_roll(formula, i) ||
+            (formula_symbol(formula, i) && !symbol_is_known(perspective, *formula_symbol(formula, i))))
             return false;
     return true;
 }

@@ -181,6 +181,9 @@ Message amount_finish(const Perspective *perspective, const Amount *amount, Mess
 
 // One side of a comparison. A lone stat keeps its name, where an amount would give its number.
 static Message side_words(const Perspective *perspective, const Formula *side) {
+    if (side->step_count == 1 && side->steps->op == OP_DICE)
+        return MSG_IN(perspective->arena, "a roll of {count}d{sides}", msg_int(side->steps->number),
+                      msg_int(side->steps->sides));
     if (side->step_count == 1 && formula_symbol(side, 0) && !symbol_has_state(side->steps->symbol))
         return symbol_quantity(perspective, side);
     Amount amount = amount_of(perspective, side);
@@ -263,24 +266,45 @@ static Clause clause_of(const Perspective *perspective, Formula test, bool negat
                             : MSG_IN(perspective->arena, "{quantity} is not 0", value)};
 }
 
-Message condition_applied(const Perspective *perspective, Message effect, const Formula *condition) {
+static Message with_condition(const Perspective *perspective, Message effect, const Formula *condition,
+                              bool leads) {
+    Arena *arena = perspective->arena;
     if (!formula_given(condition))
         return effect;
-    Message periodic = condition_every(perspective->arena, effect, condition);
+    Message periodic = condition_every(arena, effect, condition);
     if (!message_is_empty(periodic))
         return periodic;
     Formula test = *condition;
     bool unless = strip_negations(&test);
-    const Symbol *name = test.step_count == 1 ? formula_symbol(&test, 0) : NULL;
-    // A power may be aimed at an empty cell, where nobody is alive or dead.
-    if (unless && name && name->kind == SYMBOL_ALIVE && name->subject == SUBJECT_TARGET &&
-        !perspective->is_in_hook)
-        return MSG_IN(perspective->arena, "{effect} where no living creature stands", effect);
     Clause clause = clause_of(perspective, test, false);
     if (clause.truth)
         return (clause.truth == TRUTH_ALWAYS) != unless ? effect : (Message){0};
-    Message words = clause_words(perspective->arena, clause);
-    return unless ? MSG_IN(perspective->arena, "{effect} unless {condition}", effect, words)
-                  : MSG_IN(perspective->arena, "{effect} if {condition}", effect, words);
+    Message words = clause_words(arena, clause);
+    if (leads)
+        return unless ? MSG_IN(arena, "unless {condition}, {effect}", words, effect)
+                      : MSG_IN(arena, "if {condition}, {effect}", words, effect);
+    return unless ? MSG_IN(arena, "{effect} unless {condition}", effect, words)
+                  : MSG_IN(arena, "{effect} if {condition}", effect, words);
+}
+
+Message condition_applied(const Perspective *perspective, Message effect, const Formula *condition) {
+    return with_condition(perspective, effect, condition, false);
+}
+
+Message condition_applied_to_amount(const Perspective *perspective, Message effect, const Formula *condition,
+                                    const Formula *formula) {
+    Amount amount = amount_of(perspective, formula);
+    const AmountTerm *sole = amount_sole_term(&amount);
+    bool has_parts = amount.terms.count &&
+                     (!sole || sole->kind == TERM_TEST || formula_parts(&sole->of).root->op == OP_IF);
+    return with_condition(perspective, effect, condition, has_parts);
+}
+
+bool condition_is_no_living_target(const Formula *condition) {
+    Formula test = *condition;
+    const Symbol *name = formula_given(&test) && strip_negations(&test) && test.step_count == 1
+                             ? formula_symbol(&test, 0)
+                             : NULL;
+    return name && name->kind == SYMBOL_ALIVE && name->subject == SUBJECT_TARGET;
 }
 // NOLINTEND(misc-no-recursion)

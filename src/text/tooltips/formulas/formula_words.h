@@ -12,3 +12,9 @@ Message amount_finish(const Perspective *perspective, const Amount *amount, Mess
 
 // "... if the target is Wet or Chilled". Empty if the story has ruled it out.
 Message condition_applied(const Perspective *perspective, Message effect, const Formula *condition);
+// The same for an effect whose amount is `formula`. If that has several parts the condition comes first, so
+// that it is not taken to belong to the last.
+Message condition_applied_to_amount(const Perspective *perspective, Message effect, const Formula *condition,
+                                    const Formula *formula);
+// Whether it is `not target.alive`.
+bool condition_is_no_living_target(const Formula *condition);

@@ -120,6 +120,8 @@ static Message owner_applied(const Perspective *perspective, Symbol symbol, Mess
                       who == ROLE_IT ? role_subject(who) : role_object(who));
     if (who == perspective->user || message_is_empty(things))
         return things;
+    if (symbol.kind == SYMBOL_NEAR || symbol.kind == SYMBOL_BY)
+        return MSG_IN(arena, "{things_within_a_distance} of {who}", things, role_object(who));
     return MSG_IN(arena, "{things} (from {viewpoint})", things,
                   role_owning(arena, who, MSG("point of view")));
 }
