@@ -140,8 +140,10 @@ static Point best_room(const Game *game, PowerRef power, ActorId selected, Plan 
         int distance =
             (foe ? 1000 * point_steps(at, foe->at) : 0) + offset.x * offset.x + offset.y * offset.y;
         distance += scene_cell(game_scene(game), at)->danger_at ? 1000 * 1000 : 0;
-        if (distance < least && game_in_range(game, power, at) &&
-            !game_plan_at(game, power, at, plan)->refusal) {
+        if (distance >= least || !game_in_range(game, power, at))
+            continue;
+        game_plan(game, game_use_at(game, power, at), plan);
+        if (!plan->refusal) {
             least = distance;
             best = at;
         }
@@ -161,7 +163,8 @@ Point game_best_aim(const Game *game, PowerRef power, ActorId selected) {
         const ActorView *actor = scene_actor(game_scene(game), *id);
         if (!actor || (def->target_type & WHO_HOSTILE && !actor_is_hostile(actor)))
             continue;
-        int worth = 2 * plan_worth(game_plan_at(game, power, actor->at, &plan)) + (*id == selected);
+        game_plan(game, game_use_at(game, power, actor->at), &plan);
+        int worth = 2 * plan_worth(&plan) + (*id == selected);
         if (worth > most) {
             most = worth;
             best = actor->at;

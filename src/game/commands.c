@@ -29,6 +29,8 @@ static Refusal handle_move(Game *game, Command command) {
 // The player aims with the look's power. The item is named only once the throw is sure to happen.
 static Refusal throw_unknown(Game *game, Command command) {
     World *world = &game->world;
+    if (world->is_scratch) // a preview must not tell what it is
+        return turn_use(game, command.power, game_aim_of(game, command));
     const Item *item = inventory_find(&world->items, world_hero(world)->inventory, command.item);
     if (!item ||
         content_item(world->content, world_apparent_item(world, item->def))->throw_power != command.power)
@@ -258,7 +260,8 @@ static bool is_well_formed(const Content *content, Command command) {
 Refusal game_submit(Game *game, Command command) {
     World *world = &game->world;
     world_forget_events(world);
-    power_forms_trim(world->cache.forms);
+    if (!world->is_scratch) // which borrows its forms
+        power_forms_trim(world->cache.forms);
     if (world->record.state != RUN_PLAYING)
         return REFUSAL_RUN_OVER;
     if (!is_well_formed(world->content, command))
@@ -266,7 +269,7 @@ Refusal game_submit(Game *game, Command command) {
     const StatBlock *hero = world_hero(world);
     world->avatar.unwarned = world_hero_is_unwarned(world);
     Refusal refusal = hero->conjure.repeats ? handle_while_channelling(game, command) : handle(game, command);
-    if (!refusal)
+    if (!refusal && !world->is_scratch)
         game_end_command(game);
     return refusal;
 }

@@ -207,6 +207,10 @@ void floors_jump(Game *game, FloorRef floor, const Blueprint *blueprint) {
     activate_on_arrival(world, floor ? ARRIVALS[STAIRS_WAYSTONE] : (Message){0});
 }
 
+bool floors_lead_on(World *world) {
+    return floor_beyond(world, world_stairs_at(world, world_hero(world)->at)) != 0;
+}
+
 void floors_take_stairs(Game *game) {
     World *world = &game->world;
     Stairs taken = world_stairs_at(world, world_hero(world)->at);

@@ -19,3 +19,5 @@ void floors_return_hero(Game *game);
 
 // Takes the party to the entry of a new level, and forgets every other. A floor of 0 stands alone.
 void floors_jump(Game *game, FloorRef floor, const Blueprint *blueprint);
+// Whether the hero stands on stairs that lead to another floor.
+bool floors_lead_on(World *world);

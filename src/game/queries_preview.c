@@ -77,8 +77,7 @@ Peril game_peril(const Game *game) {
 }
 
 void game_plan_aftermath(const Game *game, Plan *plan) {
-    Viewer viewer = viewer_of(&game->world, VIEW_PLAYER);
-    aftermath_trace(&viewer, world_hero(&game->world), plan);
+    aftermath_trace(&game->world, plan);
 }
 
 bool game_in_range(const Game *game, PowerRef power, Point at) {

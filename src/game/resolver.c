@@ -1,24 +1,14 @@
 #include "game/resolver.h"
 
 #include "game/conjure_prompt.h"
-#include "rules/ai/enemy.h"
-#include "rules/combat/population.h"
 #include "rules/combat/status.h"
-#include "rules/job_resolver.h"
 #include "rules/map/perception.h"
-#include "rules/powers/hazard_manager.h"
+#include "rules/moments.h"
 #include "rules/powers/powers.h"
-#include "rules/powers/sustain.h"
 #include "rules/preview/forecast.h"
 #include "rules/preview/threats.h"
 #include "rules/report.h"
-#include "rules/rounds.h"
 #include "rules/timeline.h"
-
-void resolver_drain(World *world) {
-    job_resolver_drain(world);
-    report_view(world);
-}
 
 static bool target_is_gone(const World *world, const Conjure *conjure) {
     const StatBlock *target = level_living(&world->level, conjure->aim.target);
@@ -28,7 +18,7 @@ static bool target_is_gone(const World *world, const Conjure *conjure) {
 bool resolver_conjure_backfires(const World *world) {
     const StatBlock *hero = world_hero(world);
     const Conjure *conjure = &hero->conjure;
-    if (!conjure->power || !power_conjured(world, hero)->radius)
+    if (world->is_scratch || !conjure->power || !power_conjured(world, hero)->radius)
         return false;
     Viewer viewer = viewer_of(world, VIEW_PLAYER);
     Plan plan;
@@ -43,13 +33,14 @@ static bool backfire_is_unanswered(const World *world) {
     return !(world->avatar.answered & 1U << ALARM_BACKFIRE) && resolver_conjure_backfires(world);
 }
 
-// Each kind of change stops one conjure once, and only when it matters.
+// Each kind of change stops one conjure once, and only when it matters. A preview goes on regardless.
 static bool offer_to_cancel(World *world) {
     static const Alarm worst_first[] = {ALARM_BACKFIRE, ALARM_DANGER, ALARM_TARGET_GONE, ALARM_NEW_FOE,
                                         ALARM_HURT};
     const StatBlock *hero = world_hero(world);
     Avatar *avatar = &world->avatar;
-    if (!hero->conjure.power || hero->conjure.repeats || hero->acts_at <= world->clock || hero->stunned_until)
+    if (world->is_scratch || !hero->conjure.power || hero->conjure.repeats || hero->acts_at <= world->clock ||
+        hero->stunned_until)
         return false;
     threats_refresh(world);
     report_view(world); // the peril goes by the paint that is shown
@@ -72,16 +63,10 @@ static bool offer_to_cancel(World *world) {
     return worst != ALARM_NONE;
 }
 
-static void expire(World *world, StatBlock *block) {
-    status_expire(world, block);
-    if (block->expires_at && block->expires_at <= world->clock)
-        population_remove(world, block->self);
-}
-
 // Returns whether the hero has to decide.
 static bool heros_turn(World *world) {
     status_expire(world, world_hero(world));
-    resolver_drain(world); // a status may do something as it ends
+    moments_settle(world); // a status may do something as it ends
     StatBlock *hero = world_hero(world);
     if (world->record.state != RUN_PLAYING)
         return true;
@@ -99,30 +84,18 @@ static bool heros_turn(World *world) {
 }
 
 static bool pass_moment(World *world, Moment moment) {
-    world->clock = int_max(world->clock, moment.at);
-    timeline_prevent_overflow(world);
-    sustain_settle_varying(world);
-    if (moment.kind == MOMENT_HERO)
-        return heros_turn(world);
-    if (moment.kind == MOMENT_ROUND)
-        rounds_end(world);
-    else if (moment.kind == MOMENT_HAZARD)
-        hazard_manager_run_due(world, (HazardHandle){moment.slot, moment.generation});
-    else if (moment.kind == MOMENT_EXPIRY)
-        expire(world, &world->level.creatures.items[moment.slot]);
-    else
-        enemy_take_turn(world, &world->level.creatures.items[moment.slot]);
-    return false;
+    moments_pass(world, moment);
+    return moment.kind == MOMENT_HERO && heros_turn(world);
 }
 
 void resolver_run(World *world) {
-    resolver_drain(world);
-    while (world->record.state == RUN_PLAYING && !world->avatar.prompt.kind) {
+    moments_settle(world);
+    while (world->record.state == RUN_PLAYING && !world->avatar.prompt.kind && !moments_are_spent(world)) {
         // Everyone who acts at one tick does so before the player is asked anything.
         Moment moment = timeline_peek(world);
         if ((moment.at > world->clock && offer_to_cancel(world)) || pass_moment(world, moment))
             break;
-        resolver_drain(world);
+        moments_settle(world);
     }
     threats_repaint(world);
     if (threats_at(world, world_hero(world)->at)->by_foes)

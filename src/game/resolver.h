@@ -1,10 +1,7 @@
-// The one place where queued consequences are resolved and time moves on.
+// The one place where time moves on.
 #pragma once
 
 #include "world/world.h"
-
-// Resolves every waiting job, and those that they queue.
-void resolver_drain(World *world);
 
 // Runs everyone else until the hero must decide, a prompt opens or the run ends.
 void resolver_run(World *world);

@@ -4,6 +4,7 @@
 #include "game/resolver.h"
 #include "rules/ai/awareness.h"
 #include "rules/avatar.h"
+#include "rules/moments.h"
 #include "rules/powers/powers.h"
 #include "rules/preview/threats.h"
 
@@ -26,8 +27,13 @@ Refusal turn_bump(Game *game, Point to) {
     Refusal refusal = avatar_bump(world, to);
     if (refusal)
         return refusal;
-    resolver_drain(world);
-    if (world->record.state == RUN_PLAYING && point_equal(world_hero(world)->at, to))
+    moments_settle(world);
+    bool has_entered = world->record.state == RUN_PLAYING && point_equal(world_hero(world)->at, to);
+    if (has_entered && world->is_scratch && floors_lead_on(world)) {
+        world_note_outcome(world, world_hero(world), OUTCOME_STAIRS, 0);
+        return REFUSAL_NONE;
+    }
+    if (has_entered)
         floors_take_stairs(game);
     turn_finish(game, order);
     return REFUSAL_NONE;

@@ -16,6 +16,7 @@
 #include "rules/report.h"
 #include "rules/story/dialogue.h"
 #include "rules/story/stakes.h"
+#include "world/scratch.h"
 
 static void resolve_release(World *world, const Job *job) {
     hazard_manager_release(world, &job->release);
@@ -116,9 +117,16 @@ static void (*const RESOLVERS[JOB_KIND_COUNT])(World *, const Job *) = {
     [JOB_TALK] = resolve_talk,
 };
 
+static bool is_of_heros_side(const World *world, const Job *job) {
+    const StatBlock *doer = level_creature(&world->level, job->creature);
+    return side_is_heros(doer ? doer->side : job->release.caster.side);
+}
+
 static void run_queue(World *world) {
     sustain_settle_varying(world);
     for (Job job; jobs_pop(&world->jobs, &job);) {
+        if (world->notes.is_live)
+            scratch_use_dice(world, is_of_heros_side(world, &job));
         RESOLVERS[job.kind](world, &job);
         sustain_settle_varying(world);
     }

@@ -103,9 +103,20 @@ static void report_actors(World *world) {
     people_update(world);
 }
 
-void report_view(World *world) {
-    if (world->is_scratch)
+// Nothing is reported from a scratch world, but some rules go by what the hero sees.
+static void look_around_scratch(World *scratch) {
+    if (!scratch->notes.is_live || !scratch->level.sight_stale)
         return;
+    scratch->cache.visible = scratch->notes.sight;
+    perception_look(scratch);
+    scratch->level.sight_stale = false;
+}
+
+void report_view(World *world) {
+    if (world->is_scratch) {
+        look_around_scratch(world);
+        return;
+    }
     Level *level = &world->level;
     bool looks_again = level->sight_stale;
     if (looks_again) {

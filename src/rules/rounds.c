@@ -43,7 +43,7 @@ static void send_hunter(World *world) {
 
 void rounds_end(World *world) {
     timeline_begin_round(world);
-    bool hunted = awareness_hunted(world);
+    bool hunted = awareness_hunted(world) || world->notes.hunted_unseen;
     EACH_CREATURE (block, &world->level) {
         pools_end_round(world, block, hunted);
         block->barrier -= int_divide_up(block->barrier, BARRIER_FADE_DIVISOR);
@@ -57,6 +57,6 @@ void rounds_end(World *world) {
     stakes_end_round(world);
     bool hunter_is_due = rounds_until_hunter(world) == 1;
     world->level.rounds_spent++;
-    if (hunter_is_due)
+    if (hunter_is_due && !world->is_scratch) // it comes from a place that the player may not know
         send_hunter(world);
 }

@@ -21,8 +21,9 @@ static void allocate(World *scratch, const World *real) {
     level_allocate(&scratch->level, real->level.width, real->level.height);
     level_index(&scratch->level, real->content);
     world_reset_cache(scratch);
-    free(scratch->cache.visible);
-    scratch->cache.visible = real->cache.visible;
+    scratch->notes.sight = scratch->cache.visible;
+    free(scratch->level.known.cells);
+    free(scratch->level.remembered);
     power_forms_free(scratch->cache.forms);
     scratch->cache.forms = real->cache.forms;
     scratch->is_scratch = true;
@@ -52,7 +53,23 @@ static void empty(World *scratch) {
     scratch->items.items.count = scratch->items.items.first_free = 0;
     scratch->items.inventories.count = scratch->items.inventories.first_free = 0;
     level->piles.count = level->friends.count = 0;
-    scratch->cache.schedule.count = scratch->notes.outcomes.count = 0;
+    EACH (const int, index, scratch->cache.threatened)
+        scratch->cache.threats[*index] = (Threat){0};
+    scratch->cache.schedule.count = scratch->cache.threatened.count = 0;
+    ScratchNotes *notes = &scratch->notes;
+    notes->outcomes.count = notes->cells.count = 0;
+    notes->user = notes->power = 0;
+    notes->idle_dice = (Rng){0};
+    notes->is_live = notes->foes_hit = notes->hunted_unseen = false;
+}
+
+// What the player has seen, which a scratch world reads and never writes.
+static void borrow_knowledge(World *scratch, const World *real) {
+    scratch->cache.visible = real->cache.visible;
+    scratch->level.sight_stale = false;
+    scratch->level.known = real->level.known;
+    scratch->level.remembered = real->level.remembered;
+    scratch->shown = real->shown;
 }
 
 static void copy_cells(Level *to, const Level *from, ScratchMap map, Rect box) {
@@ -115,6 +132,7 @@ World *scratch_begin(const World *real, ScratchMap map, Luck luck) {
     if (!scratch->is_scratch)
         allocate(scratch, real);
     empty(scratch);
+    borrow_knowledge(scratch, real);
     memcpy(scratch, real, offsetof(World, avatar)); // the members that own no memory
     scratch->combat = scratch->loot = (Rng){.luck = luck};
     scratch->content = real->content;

@@ -2,6 +2,15 @@
 
 #include <string.h>
 
+static void free_scratch(World *scratch) {
+    scratch->cache.visible = scratch->notes.sight; // the rest of these are borrowed from the real world
+    scratch->cache.forms = NULL;
+    scratch->level.known.cells = NULL;
+    scratch->level.remembered = NULL;
+    scratch->shown = (Scene){0};
+    world_free(scratch);
+}
+
 static void free_cache(LevelCache *cache) {
     VEC_FREE(cache->schedule);
     free(cache->visible);
@@ -10,11 +19,8 @@ static void free_cache(LevelCache *cache) {
     for (int i = 0; i < COUNT_OF(cache->paths_to_hero); i++)
         path_free(&cache->paths_to_hero[i].map);
     path_free(&cache->scratch);
-    for (int i = 0; cache->scratch_worlds && i < SCRATCH_MAP_COUNT; i++) {
-        cache->scratch_worlds[i].cache.visible = NULL; // borrowed from this cache
-        cache->scratch_worlds[i].cache.forms = NULL;
-        world_free(&cache->scratch_worlds[i]);
-    }
+    for (int i = 0; cache->scratch_worlds && i < SCRATCH_MAP_COUNT; i++)
+        free_scratch(&cache->scratch_worlds[i]);
     free(cache->scratch_worlds);
     power_forms_free(cache->forms);
 }
@@ -53,6 +59,7 @@ void world_free(World *world) {
     VEC_FREE(world->events);
     scene_free(&world->shown);
     VEC_FREE(world->notes.outcomes);
+    VEC_FREE(world->notes.cells);
 }
 
 void world_reset_cache(World *world) {

@@ -55,21 +55,40 @@ typedef enum {
     OUTCOME_INTERRUPT,
     OUTCOME_FAILURE,
     OUTCOME_TURNED, // its own side's wind-up hurt it
-    OUTCOME_SIGIL   // one was written under it
+    OUTCOME_SIGIL,  // one was written under it
+    OUTCOME_CHOICE, // it had a free decision, and stood still instead
+    OUTCOME_STAIRS  // it would have left the floor
 } OutcomeKind;
 typedef struct {
     OutcomeKind kind;
     ActorId actor;
     Point at;
-    int amount; // of health, or the FailReason
+    int amount; // of health, the FailReason, or the ActorId of whoever made the turned blow
 } Outcome;
+
+// A cell of a scratch world was struck, or reacted.
+typedef struct {
+    Point at;
+    Tick when;
+    ReactionRef reaction; // 0 for a blow
+    bool by_foe;          // a blow that can harm the hero, and is not just the ground's or a status's
+    bool by_blast;        // the blow of a power that went off where it was, such as a barrel's
+} CellOutcome;
 
 // What only a scratch world has.
 typedef struct {
-    VEC(Outcome) outcomes; // in order
-    ActorId user;          // whose `power` is taken to hit, without a roll
+    VEC(Outcome) outcomes;  // in order
+    VEC(CellOutcome) cells; // likewise, but only if it `is_live`
+    uint8_t *sight;         // what `visible` points to once the hero has looked around here
+    Rng idle_dice;          // see scratch_use_dice
+    ActorId user;           // whose `power` is taken to hit, without a roll
     PowerRef power;
     unsigned map_edits; // of the real level, when its map was copied
+    int moments_left;
+    bool is_live;         // its whole timeline runs
+    bool uses_heros_dice; // as its `combat`
+    bool foes_hit;        // without a roll
+    bool hunted_unseen;   // the hero is shown as hunted, though no hunter is in view
 } ScratchNotes;
 
 // Caches for the current level, rebuilt on entering or loading it.
@@ -126,6 +145,12 @@ void world_reset_cache(World *world);
 static inline void world_note_outcome(World *world, const StatBlock *block, OutcomeKind kind, int amount) {
     if (world->is_scratch)
         VEC_PUSH(world->notes.outcomes, (Outcome){kind, stat_block_id(block), block->at, amount});
+}
+
+static inline void world_note_cell(World *world, CellOutcome outcome) {
+    outcome.when = world->clock;
+    if (world->notes.is_live)
+        VEC_PUSH(world->notes.cells, outcome);
 }
 
 static inline StatBlock *world_hero(const World *world) {

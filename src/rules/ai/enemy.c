@@ -12,6 +12,7 @@
 #include "rules/narration.h"
 #include "rules/powers/power_now.h"
 #include "rules/powers/powers.h"
+#include "rules/powers/steering.h"
 #include "rules/preview/threats.h"
 #include "rules/preview/viewer.h"
 #include "rules/timeline.h"
@@ -147,6 +148,12 @@ static bool search(World *world, StatBlock *self) {
     return !band_waits(world, self, goal) && enemy_step_toward(world, self, goal);
 }
 
+// A preview does not guess at a decision.
+static bool is_left_open(World *world, const StatBlock *self) {
+    world_note_outcome(world, self, OUTCOME_CHOICE, 0);
+    return world->is_scratch;
+}
+
 static bool act(World *world, StatBlock *self) {
     if (self->side == SIDE_ALLY && self->mind.awareness == AWARE_ASLEEP) {
         if (perception_in_view(world, self->at)) {
@@ -159,6 +166,8 @@ static bool act(World *world, StatBlock *self) {
     const StatBlock *foe = awareness_update(world, self);
     if (was_asleep)
         return false; // waking takes its turn
+    if (is_left_open(world, self))
+        return false;
     threats_refresh(world);
     if (world_def(world, self)->stake)
         return peril_use_begin_rite(world, self);
@@ -181,6 +190,6 @@ void enemy_take_turn(World *world, StatBlock *self) {
         powers_finish_conjure(world, self);
     else if (!timeline_takes_turns(world, self) || !act(world, self))
         timeline_spend_delay(world, self, STEP_DELAY);
-    if (self->conjure.repeats)
+    if (self->conjure.repeats && steering_is_possible(world, self) && !is_left_open(world, self))
         enemy_steer(world, self);
 }

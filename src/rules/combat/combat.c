@@ -70,6 +70,8 @@ void combat_queue_phases(const World *world, JobQueue *jobs, StatBlock *block) {
 static void report_damage(World *world, const StatBlock *target, DamageTypeRef type, int damage,
                           Cause cause) {
     world_note_outcome(world, target, OUTCOME_DAMAGE, damage);
+    if (stat_block_is_hero(target) && damage > 0)
+        report_alarm(world, ALARM_HURT);
     if (world->is_scratch || !perception_in_view(world, target->at))
         return;
     const StatBlock *user = level_creature(&world->level, cause.caster->creature);
@@ -81,10 +83,8 @@ static void report_damage(World *world, const StatBlock *target, DamageTypeRef t
 
     if (damage > 0 || is_plain) // a status or the ground that does nothing would say so every round
         blow_log_damage(world, target, damage, cause);
-    if (stat_block_is_hero(target) && damage > 0) {
-        report_alarm(world, ALARM_HURT);
+    if (stat_block_is_hero(target) && damage > 0)
         report_rules_cue(world, CUE_HURT, target->at);
-    }
     report_actor(world, target, MOVE_WALK);
 }
 

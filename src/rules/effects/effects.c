@@ -3,6 +3,7 @@
 #include "rules/ai/awareness.h"
 #include "rules/combat/bookkeeping.h"
 #include "rules/effects/effect_call.h"
+#include "rules/effects/impact.h"
 #include "rules/map/terrain.h"
 #include "rules/narration.h"
 #include "rules/powers/conjure.h"
@@ -156,6 +157,7 @@ static bool try_to_hit(const EffectCall *call) {
     StatBlock *target = call->target;
     bool is_supposed_to_hit = world->is_scratch && release->power == world->notes.power &&
                               release->caster.creature.generation == world->notes.user;
+    is_supposed_to_hit |= world->notes.foes_hit && !side_is_heros(release->caster.side);
     if (stat_block_is_hero(target))
         bookkeeping_note_release(world, LEDGER_REACHED, release);
     if (power->rolls && target != call->user && !is_supposed_to_hit &&
@@ -278,20 +280,6 @@ static const StatBlock *reflect_missile(World *world, const Release *release, Po
     return mirror;
 }
 
-static void report_impact(World *world, const Release *release, const Plan *area) {
-    int shown = 0;
-    EACH (const PlanCell, cell, area->cells)
-        if (perception_in_view(world, cell->at))
-            report_seen(world, (Event){EVENT_IMPACT, .from = cell->from, .at = cell->at,
-                                       .power = release->power, .amount = shown++});
-    const PowerDef *power = release_power(world, release);
-    const StatBlock *hero = world_hero(world);
-    bool is_heros_shot = power->handler == HANDLER_MISSILE && release->aim.target.generation &&
-                         !release->indirect && release->caster.creature.generation == stat_block_id(hero);
-    if (is_heros_shot && !area->victims.count && perception_in_view(world, area->centre))
-        NARRATE(world, 0, MSG("Your {power} hits nobody.", msg_name(INK_QUIET, &power->head)));
-}
-
 void effects_strike(World *world, const Release *release, Point centre) {
     const StatBlock *mirror = reflect_missile(world, release, centre);
     if (mirror) {
@@ -307,8 +295,7 @@ void effects_strike(World *world, const Release *release, Point centre) {
     Plan area;
     Viewer viewer = viewer_of(world, VIEW_ALL);
     area_fill(&viewer, release, centre, &area);
-    if (!world->is_scratch)
-        report_impact(world, release, &area);
+    impact_report(world, release, &area);
     bookkeeping_note_release(world, LEDGER_LANDED, release);
     strike_area(world, release, &area);
     if (side_is_heros(release->caster.side) &&

@@ -114,8 +114,10 @@ bool terrain_react(World *world, Point at, DamageSet damage, const Caster *caste
     for (ReactionRef ref = 0; (ref = terrain_next_reaction(&viewer, at, damage, ref));)
         if (!spreading || content_reaction(world->content, ref)->spreads)
             VEC_PUSH(found, ref);
-    EACH (const ReactionRef, ref, found)
+    EACH (const ReactionRef, ref, found) {
+        world_note_cell(world, (CellOutcome){at, .reaction = *ref});
         set_off(world, at, content_reaction(world->content, *ref), caster);
+    }
     bool reacted = found.count > 0;
     VEC_FREE(found);
     if (reacted || spreading || !damage)

@@ -24,7 +24,7 @@ static void add(World *world, const Hazard *hazard) {
 // The hero forgets an unseen hazard when it runs out, or the memory of it would block routes for good.
 static void forget_if_temporary(World *world, const Hazard *hazard) {
     RememberedCell seen = *level_remembered(&world->level, hazard->at);
-    if (!hazard->def || !hazard->due_at || seen.hazard != hazard->def ||
+    if (world->is_scratch || !hazard->def || !hazard->due_at || seen.hazard != hazard->def ||
         perception_in_view(world, hazard->at))
         return;
     seen.hazard = 0;

@@ -83,7 +83,7 @@ void turning_note_blow(World *world, const StatBlock *victim, const Release *rel
     if (!power_winds_up(power) || is_burst || side_is_heros(victim->side) ||
         !perception_in_view(world, victim->at))
         return;
-    world_note_outcome(world, victim, OUTCOME_TURNED, 0);
+    world_note_outcome(world, victim, OUTCOME_TURNED, release->caster.creature.generation);
     Point from = perception_in_view(world, release->origin) ? release->origin : victim->at;
     report_seen(world, (Event){EVENT_TURNED, .actor = stat_block_id(victim), .from = from, .at = victim->at,
                                .power = release->power});

@@ -1,89 +1,20 @@
 #include "rules/preview/aftermath.h"
 
-#include "rules/map/terrain.h"
-#include "rules/powers/area.h"
-#include "rules/powers/hazard_manager.h"
+#include "rules/moments.h"
 #include "rules/powers/second_strike.h"
+#include "rules/preview/known_world.h"
+#include "rules/preview/viewer.h"
+#include "rules/timeline.h"
 
-// Damage that reaches a cell.
-typedef struct {
-    Point at;
-    DamageSet damage;
-    bool spreading; // from a hazard next door, so it sets off only the reactions that spread
-    bool later;
-} Touch;
-
-typedef struct {
-    const Viewer *viewer;
-    Caster caster;
-    Plan *plan;
-    VEC(Touch) touches;
-    uint8_t *spent; // a byte a cell: whether it has reacted
-} Trace;
-
-static void mark(const Trace *trace, AftermathCell mark) {
-    Plan *plan = trace->plan;
+static void mark(Plan *plan, AftermathCell mark) {
     EACH (AftermathCell, cell, plan->aftermath) {
         if (point_equal(cell->at, mark.at)) {
-            *cell = mark.reaction ? mark : *cell;
+            *cell = mark.reaction && !cell->reaction ? mark : *cell;
             return;
         }
     }
     if (plan->aftermath.count < PLAN_CELLS)
         plan->aftermath.items[plan->aftermath.count++] = mark;
-}
-
-static void spread_from(Trace *trace, HazardRef hazard, Point from) {
-    const World *world = trace->viewer->world;
-    DamageSet damage = damage_set_of(content_hazard(world->content, hazard)->spreads);
-    Rect around = level_around(&world->level, from, 1);
-    EACH_POINT (at, around)
-        if (damage)
-            VEC_PUSH(trace->touches, (Touch){at, damage, true, true});
-}
-
-static void strike_cell(Trace *trace, const PowerDef *power, Point at, bool later) {
-    const World *world = trace->viewer->world;
-    VEC_PUSH(trace->touches, (Touch){at, terrain_damage_of(power, &trace->caster), false, later});
-    EACH (const Effect, effect, power->effects)
-        if (effect->kind == EFFECT_SPAWN && effect->ref_kind == KIND_HAZARD && effect->to != TO_SELF &&
-            hazard_manager_can_place(world, effect->ref, at))
-            spread_from(trace, effect->ref, at);
-}
-
-static void blast(Trace *trace, PowerRef power, Touch touch) {
-    Release release = release_in_place(&trace->caster, power, touch.at);
-    Plan area;
-    area_fill(trace->viewer, &release, touch.at, &area);
-    EACH (const PlanCell, cell, area.cells) {
-        mark(trace, (AftermathCell){cell->at, 0, touch.later});
-        strike_cell(trace, release_power(trace->viewer->world, &release), cell->at, touch.later);
-    }
-}
-
-static void react(Trace *trace, Touch touch) {
-    const World *world = trace->viewer->world;
-    uint8_t *spent = &trace->spent[level_cell_index(&world->level, touch.at)];
-    if (*spent)
-        return;
-    for (ReactionRef ref = 0; (ref = terrain_next_reaction(trace->viewer, touch.at, touch.damage, ref));) {
-        const ReactionDef *reaction = content_reaction(world->content, ref);
-        if (touch.spreading && !reaction->spreads)
-            continue;
-        if (!*spent || reaction->power)
-            mark(trace, (AftermathCell){touch.at, ref, touch.later});
-        *spent = true;
-        spread_from(trace, reaction->spawn, touch.at);
-        if (reaction->power)
-            blast(trace, reaction->power, touch);
-    }
-}
-
-// What goes off with the cast goes first.
-static void run_touches(Trace *trace, bool later) {
-    for (int i = 0; i < trace->touches.count; i++)
-        if (later || !trace->touches.items[i].later)
-            react(trace, trace->touches.items[i]);
 }
 
 // The plan shows its own cells and their reactions already.
@@ -95,29 +26,78 @@ static void drop_what_is_planned(Plan *plan) {
                 REMOVE_AT(plan->aftermath, i);
 }
 
-static void mark_second_strike(const Trace *trace) {
-    const Plan *plan = trace->plan;
-    Release release = {trace->caster, plan->power, plan->empowered, .origin = plan->origin,
-                       .aim = {.cell = plan->aim,
-                               .has_second = plan->has_second && plan->is_aimed,
-                               .second_cell = plan->second_aim}};
-    StruckCells cells;
-    second_strike_cells(trace->viewer, &release, plan->centre, &cells);
-    EACH (const Point, cell, cells)
-        mark(trace, (AftermathCell){*cell});
+static CreatureHandle handle_at(const World *scratch, Point at) {
+    const StatBlock *block = level_creature_at(&scratch->level, at);
+    return block ? block->self : (CreatureHandle){0};
 }
 
-void aftermath_trace(const Viewer *viewer, const StatBlock *user, Plan *plan) {
-    const World *world = viewer->world;
-    Trace trace = {viewer, caster_of(world->content, user), plan,
-                   .spent = memory_alloc(world->level.width * world->level.height, 1)};
+static Release release_of(const World *scratch, const Plan *plan) {
+    Aim aim = {handle_at(scratch, plan->aim), plan->aim, plan->has_second};
+    if (plan->has_second) {
+        aim.second_target = handle_at(scratch, plan->second_aim);
+        aim.second_cell = plan->second_aim;
+    }
+    return (Release){caster_of(scratch->content, world_hero(scratch)), plan->power, plan->empowered,
+                     .origin = plan->origin, .aim = aim};
+}
+
+// Only what the power sets going is to move, so fires that burn already are put out and the timeline emptied.
+// The first round ends once the power has landed.
+static World *stage(const World *world, const Plan *plan) {
+    World *scratch = known_world_live(world, &PLAYERS_KNOWLEDGE, (Dice){LUCK_MOST, LUCK_LEAST});
+    EACH (Hazard, hazard, scratch->level.hazards)
+        if (hazard->def && content_hazard(world->content, hazard->def)->spreads)
+            level_remove_hazard(&scratch->level, world->content, hazard);
+    scratch->cache.schedule.count = 0;
+    scratch->next_round_at = scratch->clock + plan->flight_ticks;
+    timeline_begin_round(scratch);
+    if (plan->walk.count)
+        level_move_creature(&scratch->level, world_hero(scratch), plan->origin);
+    return scratch;
+}
+
+static void run_until_still(World *scratch) {
+    int noted = -1; // as the last round began
+    while (!moments_are_spent(scratch)) {
+        Moment moment = timeline_peek(scratch);
+        if (moment.kind >= MOMENT_HERO) {
+            schedule_pop(&scratch->cache.schedule);
+            continue;
+        }
+        if (moment.kind == MOMENT_ROUND) {
+            int reactions = 0;
+            EACH (const CellOutcome, outcome, scratch->notes.cells)
+                reactions += outcome->reaction != 0;
+            if (reactions == noted || reactions > PLAN_CELLS)
+                return;
+            noted = reactions;
+        }
+        moments_pass(scratch, moment);
+        moments_settle(scratch);
+    }
+}
+
+void aftermath_trace(const World *world, Plan *plan) {
     plan->aftermath.count = 0;
-    EACH (const PlanCell, cell, plan->cells)
-        strike_cell(&trace, power_as(world, user, plan->power, plan->empowered), cell->at, false);
-    mark_second_strike(&trace);
-    run_touches(&trace, false);
-    run_touches(&trace, true);
+    if (!plan->is_aimed || plan->dismisses)
+        return;
+    World *scratch = stage(world, plan);
+    Release release = release_of(scratch, plan);
+    Viewer viewer = viewer_of(scratch, VIEW_ALL);
+    StruckCells beyond;
+    second_strike_cells(&viewer, &release, plan->centre, &beyond);
+    EACH (const Point, cell, beyond)
+        mark(plan, (AftermathCell){*cell});
+    Tick first_round = scratch->next_round_at;
+    jobs_push(&scratch->jobs, &(Job){JOB_RELEASE, .release = release});
+    moments_settle(scratch);
+    run_until_still(scratch);
+    // Bursts of the ground's own making count; a hazard's regular pulse or a creature's aura does not.
+    Tick last_reaction = -1;
+    EACH (const CellOutcome, outcome, scratch->notes.cells) {
+        last_reaction = outcome->reaction ? outcome->when : last_reaction;
+        if (outcome->reaction || (outcome->by_blast && outcome->when == last_reaction))
+            mark(plan, (AftermathCell){outcome->at, outcome->reaction, outcome->when >= first_round});
+    }
     drop_what_is_planned(plan);
-    VEC_FREE(trace.touches);
-    free(trace.spent);
 }

@@ -1,8 +1,9 @@
-// What follows a cast through the terrain: fire that spreads round by round, and what that sets off.
+// What follows a cast through the terrain: fire that spreads round by round, and what that sets off. The
+// power is let go in a scratch world, and rounds pass there until nothing more reacts.
 #pragma once
 
 #include "protocol/plan.h"
-#include "rules/preview/viewer.h"
+#include "world/world.h"
 
-// Fills the aftermath of a whole plan, as far as the viewer knows the map. Whatever may happen is included.
-void aftermath_trace(const Viewer *viewer, const StatBlock *user, Plan *plan);
+// Fills the aftermath of a whole plan of the hero's, as far as the hero knows the map.
+void aftermath_trace(const World *world, Plan *plan);

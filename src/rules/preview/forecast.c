@@ -1,6 +1,7 @@
 #include "rules/preview/forecast.h"
 
 #include "rules/combat/combat.h"
+#include "rules/combat/status.h"
 #include "rules/job_resolver.h"
 #include "rules/powers/flight.h"
 #include "rules/powers/hazard_manager.h"
@@ -18,6 +19,12 @@ typedef struct {
     PassResults results;
 } Forecast;
 
+static void end_statuses(World *scratch, StatBlock *block, Tick by) {
+    for (int i = block->statuses.count - 1; i >= 0; i--)
+        if (i < block->statuses.count && block->statuses.items[i].ends_at <= by)
+            status_cure(scratch, block, block->statuses.items[i].status);
+}
+
 // Moves on to the cast. Statuses and conjures that will be over by the landing are gone, without their
 // effects.
 static void skip_ahead(World *scratch, const Forecast *forecast) {
@@ -25,7 +32,7 @@ static void skip_ahead(World *scratch, const Forecast *forecast) {
         bool is_user = stat_block_id(block) == stat_block_id(forecast->knowledge.user);
         if (!is_user && !block->conjure.repeats && timeline_next_turn(block) < forecast->lands_at)
             block->conjure = (Conjure){0};
-        known_world_end_statuses(scratch, block, is_user ? forecast->cast_at : forecast->lands_at);
+        end_statuses(scratch, block, is_user ? forecast->cast_at : forecast->lands_at);
     }
     scratch->clock = forecast->cast_at;
 }

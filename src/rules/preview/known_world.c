@@ -1,8 +1,9 @@
 #include "rules/preview/known_world.h"
 
-#include "rules/combat/status.h"
+#include "rules/ai/awareness.h"
 #include "rules/preview/threats.h"
 #include "rules/preview/viewer.h"
+#include "rules/timeline.h"
 
 static bool knows_creature(const World *world, const Knowledge *knowledge, const StatBlock *block) {
     if (stat_block_is_hero(block) || block == knowledge->user ||
@@ -36,8 +37,20 @@ World *known_world_copy(const World *real, const Knowledge *knowledge, Luck luck
     return scratch;
 }
 
-void known_world_end_statuses(World *scratch, StatBlock *block, Tick by) {
-    for (int i = block->statuses.count - 1; i >= 0; i--)
-        if (i < block->statuses.count && block->statuses.items[i].ends_at <= by)
-            status_cure(scratch, block, block->statuses.items[i].status);
+World *known_world_live(const World *real, const Knowledge *knowledge, Dice dice) {
+    enum { MOST_MOMENTS = 20000 };
+    World *scratch = known_world_copy(real, knowledge, dice.heros);
+    ScratchNotes *notes = &scratch->notes;
+    notes->is_live = notes->uses_heros_dice = true;
+    notes->idle_dice = (Rng){.luck = dice.others};
+    notes->moments_left = MOST_MOMENTS;
+    notes->hunted_unseen = !awareness_hunted(scratch) && awareness_hunted(real);
+    EACH_CREATURE (block, &scratch->level) {
+        if (level_creature_at(&scratch->level, block->at) == block)
+            continue;
+        block->acts_at = scratch->clock + LONGEST_TICKS; // a companion out of sight
+        block->conjure = (Conjure){0};
+    }
+    timeline_rebuild(scratch);
+    return scratch;
 }

@@ -13,7 +13,9 @@ typedef struct {
     int reach;             // how near, in steps
 } Knowledge;
 
+static const Knowledge PLAYERS_KNOWLEDGE = {SCRATCH_REMEMBERED, .only_in_view = true};
+
 // The copy lasts as scratch_begin's does. Nothing is on its timeline.
 World *known_world_copy(const World *real, const Knowledge *knowledge, Luck luck);
-// Ends a creature's statuses that run out by tick `by`, without their on_end effects.
-void known_world_end_statuses(World *scratch, StatBlock *block, Tick by);
+// A copy with everything on its timeline, in which time can run on. The hero's dice are in use.
+World *known_world_live(const World *real, const Knowledge *knowledge, Dice dice);

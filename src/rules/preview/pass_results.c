@@ -5,14 +5,12 @@
 
 _Static_assert((int)PLAN_STATUSES >= (int)MAX_STATUSES, "a Victim can list every status");
 
-enum { MOST_PASSES = 3 };
-
 // What one pass did to a creature.
 typedef struct {
     int damage, healing, health;
     Point at;
-    bool gone, interrupted;
     FailReason fail_reason;
+    bool gone, interrupted, turned, hit_own_side, chose, chose_first;
 } PassEnd;
 
 typedef struct CreatureResults {
@@ -44,8 +42,12 @@ static PassEnd end_of(const CreatureResults *result, const World *scratch, const
     PassEnd end = {.health = after ? after->pools[POOL_HEALTH] : 0, after ? after->at : result->at, !after};
     bool died = false;
     EACH (const Outcome, outcome, scratch->notes.outcomes) {
+        end.hit_own_side |= outcome->kind == OUTCOME_TURNED && outcome->amount == result->creature.generation;
         if (outcome->actor != result->creature.generation)
             continue;
+        end.turned |= outcome->kind == OUTCOME_TURNED;
+        end.chose |= outcome->kind == OUTCOME_CHOICE;
+        end.chose_first |= end.chose && (outcome->kind == OUTCOME_DAMAGE || outcome->kind == OUTCOME_DEATH);
         end.damage += outcome->kind == OUTCOME_DAMAGE ? outcome->amount : 0;
         end.healing += outcome->kind == OUTCOME_HEALING ? outcome->amount : 0;
         end.interrupted |= outcome->kind == OUTCOME_INTERRUPT;
@@ -94,7 +96,7 @@ void pass_results_end(PassResults *results, const World *scratch, const World *r
             note_gains(result, level_creature(&real->level, result->creature), after);
     }
     if (!results->passes++)
-        results->decided = scratch->combat.state;
+        results->decided = scratch->combat.state | scratch->notes.idle_dice.state;
 }
 
 static bool a_life_depends_on_luck(const PassResults *results) {
@@ -115,11 +117,6 @@ Luck pass_results_next_luck(const PassResults *results) {
     return needs_third ? LUCK_MIXED : LUCK_FAIR;
 }
 
-static void widen(Interval *span, int value, bool is_first) {
-    *span = is_first ? (Interval){value, value}
-                     : (Interval){int_min(span->low, value), int_max(span->high, value)};
-}
-
 // Says where a creature ends up, going by the passes that it lives through, if there are any.
 static void describe_place(Victim *victim, const CreatureResults *result, int passes) {
     const PassEnd *first = NULL;
@@ -138,9 +135,9 @@ static void describe(Victim *victim, const CreatureResults *result, int passes) 
     bool always_stopped = true;
     for (int i = 0; i < passes; i++) {
         const PassEnd *end = &result->ends[i];
-        widen(&victim->damage, end->damage, i == 0);
-        widen(&victim->healing, end->healing, i == 0);
-        widen(&victim->health, end->health, i == 0);
+        pass_results_widen(&victim->damage, end->damage, i == 0);
+        pass_results_widen(&victim->healing, end->healing, i == 0);
+        pass_results_widen(&victim->health, end->health, i == 0);
         victim->may_interrupt |= end->interrupted;
         always_stopped &= end->interrupted || end->gone;
         victim->fail_reason = victim->fail_reason ? victim->fail_reason : end->fail_reason;
@@ -228,6 +225,48 @@ void pass_results_fill_plan(const PassResults *results, const World *real, const
         describe(victim, result, results->passes);
         compare_times(victim, real, block, release, lands_at);
     }
+}
+
+// A shove that may miss is shown where it would lead, but a move with several ends is not.
+static void describe_move(Fate *fate, const CreatureResults *result, int passes) {
+    int moves = 0;
+    bool scatters = false;
+    for (const PassEnd *end = result->ends; end < result->ends + passes; end++) {
+        if ((end->gone && result->survivals) || point_equal(end->at, result->at))
+            continue;
+        scatters |= moves++ && !point_equal(end->at, fate->ends_at);
+        fate->ends_at = end->at;
+    }
+    fate->moves =
+        scatters ? ODDS_MAYBE : odds_from_count(moves, result->survivals ? result->survivals : passes);
+    fate->ends_at = scatters ? result->at : fate->ends_at;
+}
+
+static Fate fate_of(const CreatureResults *result, int passes) {
+    Fate fate = {result->creature.generation, result->at, result->at};
+    int breaks = 0, stops = 0, turned = 0, hits_own_side = 0;
+    for (int i = 0; i < passes; i++) {
+        const PassEnd *end = &result->ends[i];
+        pass_results_widen(&fate.health, end->health, i == 0);
+        pass_results_widen(&fate.damage, end->damage, i == 0);
+        breaks += end->interrupted;
+        stops += end->interrupted || end->gone;
+        turned += end->turned;
+        hits_own_side += end->hit_own_side;
+        fate.chooses |= end->chose;
+        fate.chooses_first |= end->chose_first;
+    }
+    fate.dies = odds_from_count(passes - result->survivals, passes);
+    fate.breaks = odds_from_count(breaks ? stops : 0, passes);
+    fate.turned = odds_from_count(turned, passes);
+    fate.hits_own_side = odds_from_count(hits_own_side, passes);
+    describe_move(&fate, result, passes);
+    return fate;
+}
+
+void pass_results_fill_fates(const PassResults *results, TurnPreview *preview) {
+    EACH (const CreatureResults, result, results->creatures)
+        preview->fates.items[preview->fates.count++] = fate_of(result, results->passes);
 }
 
 void pass_results_free(PassResults *results) {

@@ -1,11 +1,9 @@
 #include "rules/preview/peril.h"
 
-#include "rules/job_resolver.h"
-#include "rules/powers/hazard_manager.h"
-#include "rules/powers/powers.h"
-#include "rules/preview/forecast.h"
+#include "rules/powers/power_now.h"
 #include "rules/preview/known_world.h"
 #include "rules/preview/pass_results.h"
+#include "rules/preview/staying.h"
 #include "rules/preview/threats.h"
 #include "rules/timeline.h"
 
@@ -23,58 +21,26 @@ static bool count_attack(Attacks *attacks, bool follows_hero) {
     return follows_hero || !attacks->only_following;
 }
 
-static void schedule_attacks(Attacks *attacks, World *scratch) {
+static World *stage_attacks(Attacks *attacks, Luck luck) {
+    static const Knowledge KNOWLEDGE = {SCRATCH_TRUE, .only_in_view = true, .with_painted = true};
+    World *scratch = known_world_live(attacks->real, &KNOWLEDGE, (Dice){luck, luck});
     ActorId hero = stat_block_id(world_hero(scratch));
+    scratch->notes.foes_hit = true;
     attacks->fixed = attacks->following = 0;
-    EACH_CREATURE (block, &scratch->level)
+    EACH_CREATURE (block, &scratch->level) {
+        const Aim *aim = &block->conjure.aim;
         if (threats_foe_is_conjuring(scratch, block) &&
-            count_attack(attacks, block->conjure.aim.target.generation == hero ||
-                                      block->conjure.aim.second_target.generation == hero))
-            schedule_add(&scratch->cache.schedule, timeline_turn_of(block));
-    EACH (const Hazard, hazard, scratch->level.hazards) {
+            !count_attack(attacks, aim->target.generation == hero || aim->second_target.generation == hero))
+            block->conjure = (Conjure){0};
+    }
+    EACH (Hazard, hazard, scratch->level.hazards) {
         if (!threats_foes_hazard(scratch, hazard))
             continue;
         bool homes = hazard->form == HAZARD_MISSILE && release_power(scratch, &hazard->release)->homing;
-        if (count_attack(attacks, homes && hazard->release.aim.target.generation == hero))
-            timeline_add_hazard(scratch, hazard);
+        if (!count_attack(attacks, homes && hazard->release.aim.target.generation == hero))
+            hazard->due_at = 0;
     }
-}
-
-static void advance_to_attack(World *scratch, Tick at, CreatureHandle user, PowerRef power) {
-    scratch->clock = int_max(scratch->clock, at);
-    scratch->notes.user = user.generation;
-    scratch->notes.power = power;
-    EACH_CREATURE (block, &scratch->level)
-        known_world_end_statuses(scratch, block, scratch->clock);
-}
-
-// A foe casts only what it is conjuring now, so a channel counts once.
-static void finish_conjure(const World *real, World *scratch, Moment moment) {
-    StatBlock *foe = level_living(&scratch->level, (CreatureHandle){moment.slot, moment.generation});
-    if (!foe || !foe->conjure.power || foe->acted_order > real->last_action ||
-        timeline_next_turn(foe) != moment.at)
-        return;
-    advance_to_attack(scratch, moment.at, foe->self, foe->conjure.power);
-    powers_finish_conjure(scratch, foe);
-}
-
-// A timer that repeats counts once. What the attacks leave behind to go off later does not count, since it
-// will be painted in good time.
-static void run_hazard(const World *real, World *scratch, Moment moment) {
-    const Hazard *hazard = SLOTS_FIND(scratch->level.hazards, moment);
-    if (!hazard)
-        return;
-    bool is_new = hazard->self.generation > real->last_generation;
-    if (hazard->form == HAZARD_LINGERING && (is_new || !hazard->due_at))
-        return;
-    if (hazard->form == HAZARD_FUSE && is_new && hazard->release.indirect && moment.at > scratch->clock)
-        return;
-    HazardHandle handle = hazard->self;
-    advance_to_attack(scratch, moment.at, hazard->release.caster.creature, hazard->release.power);
-    hazard_manager_run_due(scratch, handle);
-    Hazard *left = SLOTS_FIND(scratch->level.hazards, handle);
-    if (left && left->form == HAZARD_LINGERING)
-        left->due_at = 0;
+    return scratch;
 }
 
 static bool hero_was_hurt_since(const World *scratch, int first_outcome) {
@@ -88,30 +54,21 @@ static bool hero_was_hurt_since(const World *scratch, int first_outcome) {
 }
 
 static void run_attacks(Attacks *attacks, World *scratch) {
-    Schedule *schedule = &scratch->cache.schedule;
+    Tick horizon = staying_horizon(scratch);
     int blows = 0;
-    for (int left = FORECAST_MOST_MOMENTS * (attacks->fixed + attacks->following);
-         schedule->count && left > 0; left--) {
-        Moment moment = schedule->items[0];
+    for (bool goes_on = true; goes_on;) {
         int outcomes = scratch->notes.outcomes.count;
-        schedule_pop(schedule);
-        if (moment.kind == MOMENT_CREATURE)
-            finish_conjure(attacks->real, scratch, moment);
-        else if (moment.kind == MOMENT_HAZARD)
-            run_hazard(attacks->real, scratch, moment);
-        job_resolver_drain(scratch);
-        blows += hero_was_hurt_since(scratch, outcomes);
+        bool is_attack = timeline_peek(scratch).kind > MOMENT_EXPIRY;
+        goes_on = staying_step(scratch, horizon);
+        blows += is_attack && hero_was_hurt_since(scratch, outcomes);
     }
     attacks->blows = int_max(attacks->blows, blows);
 }
 
-static const Knowledge KNOWLEDGE = {SCRATCH_TRUE, .only_in_view = true, .with_painted = true};
-
 static Victim hero_after(Attacks *attacks) {
     PassResults results = {0};
     for (Luck luck; (luck = pass_results_next_luck(&results));) {
-        World *scratch = known_world_copy(attacks->real, &KNOWLEDGE, luck);
-        schedule_attacks(attacks, scratch);
+        World *scratch = stage_attacks(attacks, luck);
         pass_results_begin(&results, scratch);
         run_attacks(attacks, scratch);
         pass_results_end(&results, scratch, attacks->real);
@@ -123,10 +80,9 @@ static Victim hero_after(Attacks *attacks) {
 
 // A dead hero is not hurt again, so the blows after a deadly one are counted on a hero who outlasts them.
 static void count_blows_past_death(Attacks *attacks) {
-    enum { AMPLE_HEALTH = 1000000 };
-    World *scratch = known_world_copy(attacks->real, &KNOWLEDGE, LUCK_MOST);
-    world_hero(scratch)->pools[POOL_HEALTH] = AMPLE_HEALTH;
-    schedule_attacks(attacks, scratch);
+    enum { AMPLE_BARRIER = 100000000 };
+    World *scratch = stage_attacks(attacks, LUCK_MOST);
+    world_hero(scratch)->barrier = AMPLE_BARRIER;
     run_attacks(attacks, scratch);
 }
 

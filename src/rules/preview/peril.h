@@ -1,6 +1,6 @@
-// What the foes' painted attacks would do to a hero who stayed put. They are run in order on one scratch
-// world, so that each meets what the last has left: a parry spent, a barrier broken, a caster dead. They go
-// by the true map, since the paint shows where they land, and all are supposed to hit.
+// What would become of a hero who stayed put until the foes' painted attacks had landed, and all had hit. The
+// timeline runs on a scratch world, so each meets what the last has left: a parry spent, a barrier broken, a
+// caster dead. It goes by the true map, since the paint shows where they land.
 #pragma once
 
 #include "protocol/plan.h"

@@ -12,7 +12,7 @@ StatBlock *viewer_creature_at(const Viewer *viewer, Point at) {
 }
 
 Cell viewer_cell(const Viewer *viewer, Point at) {
-    if (viewer->kind != VIEW_PLAYER)
+    if (viewer->kind != VIEW_PLAYER || viewer->world->is_scratch)
         return *level_cell(&viewer->world->level, at);
     const RememberedCell *seen = level_remembered(&viewer->world->level, at);
     return (Cell){seen->ground, seen->prop, seen->charges};

@@ -16,7 +16,8 @@ typedef struct {
 } Viewer;
 
 static inline Viewer viewer_of(const World *world, ViewKind kind) {
-    return (Viewer){world, kind == VIEW_PLAYER ? &world->level.known : &world->level.grid, kind};
+    bool remembers = kind == VIEW_PLAYER && !world->is_scratch; // a scratch world's map is the memory
+    return (Viewer){world, remembers ? &world->level.known : &world->level.grid, kind};
 }
 
 // These need `at` to be on the map.

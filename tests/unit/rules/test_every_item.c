@@ -1,6 +1,6 @@
 // Wears or uses every item and affix in the data, and checks that it does what its keys say.
-#include "game/resolver.h"
 #include "rules/combat/stats.h"
+#include "rules/moments.h"
 #include "rules/timeline.h"
 #include "support/english.h"
 #include "support/trial.h"
@@ -43,7 +43,7 @@ static void set_off_hook(Trial *trial, const TrialSubject *subject) {
     World *world = &trial->game->world;
     timeline_spend(world, trial_hero(trial), 2 * ROUND_TICKS); // as it would be in the middle of an action
     jobs_push_hook(&world->jobs, trial_hero(trial), subject->hook, trial_foe(trial)->self, 20, 0);
-    resolver_drain(world);
+    moments_settle(world);
 }
 
 static bool is_on_its_way(const World *world) {

@@ -1,11 +1,11 @@
 // Throws random pairs of shipped powers, items and monsters at each other, and checks what should always
 // hold.
-#include "game/resolver.h"
 #include "rules/combat/combat.h"
 #include "rules/combat/population.h"
 #include "rules/combat/stats.h"
 #include "rules/combat/status.h"
 #include "rules/items/identification.h"
+#include "rules/moments.h"
 #include "support/invariants.h"
 #include "support/skirmish.h"
 
@@ -350,7 +350,7 @@ static void kill_both(Game *game, const int *slots, int first) {
     Caster hero = caster_of(world->content, world_hero(world));
     for (int i = 0; i < 2; i++)
         combat_kill(world, &world->level.creatures.items[slots[(first + i) % 2]], (Cause){&hero});
-    resolver_drain(world);
+    moments_settle(world);
 }
 
 // In every other bout the two are the hero and the last boss.
@@ -451,7 +451,7 @@ static void a_boss_in_any_guise_gives_what_it_would_have(void **state) {
             Caster nobody = caster_wild(*state);
             if (boss)
                 combat_kill(world, boss, (Cause){&nobody});
-            resolver_drain(world);
+            moments_settle(world);
             assert_int_equal(world->record.bosses_slain, boss != NULL);
             memcpy(rewards[i],
                    (int[]){world->avatar.xp, world->record.kills, world->flags.count, count_items(world)},

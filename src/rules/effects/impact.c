@@ -1,0 +1,36 @@
+#include "rules/effects/impact.h"
+
+#include "rules/narration.h"
+#include "rules/powers/power_now.h"
+#include "rules/report.h"
+
+static void note_cells(World *scratch, const Release *release, const Plan *area) {
+    const PowerDef *power = release_power(scratch, release);
+    bool is_blast = release->indirect && area->cells.count > 1;
+    bool by_foe = !side_is_heros(release->caster.side) && power->affects & WHO_HOSTILE &&
+                  (is_blast || !release->indirect);
+    EACH (const PlanCell, cell, area->cells)
+        if (by_foe || is_blast)
+            world_note_cell(scratch, (CellOutcome){cell->at, .by_foe = by_foe, .by_blast = is_blast});
+}
+
+static void show_cells(World *world, const Release *release, const Plan *area) {
+    int shown = 0;
+    EACH (const PlanCell, cell, area->cells)
+        if (perception_in_view(world, cell->at))
+            report_seen(world, (Event){EVENT_IMPACT, .from = cell->from, .at = cell->at,
+                                       .power = release->power, .amount = shown++});
+    const PowerDef *power = release_power(world, release);
+    const StatBlock *hero = world_hero(world);
+    bool is_heros_shot = power->handler == HANDLER_MISSILE && release->aim.target.generation &&
+                         !release->indirect && release->caster.creature.generation == stat_block_id(hero);
+    if (is_heros_shot && !area->victims.count && perception_in_view(world, area->centre))
+        NARRATE(world, 0, MSG("Your {power} hits nobody.", msg_name(INK_QUIET, &power->head)));
+}
+
+void impact_report(World *world, const Release *release, const Plan *area) {
+    if (!world->is_scratch)
+        show_cells(world, release, area);
+    else if (world->notes.is_live)
+        note_cells(world, release, area);
+}
