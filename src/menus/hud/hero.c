@@ -1,3 +1,4 @@
+#include "menus/core/portrait.h"
 #include "menus/hud/gauges.h"
 #include "menus/hud/hud.h"
 #include "menus/hud/party.h"
@@ -201,7 +202,7 @@ int hud_draw_hero(Ui *ui, const Plan *plan, const ItemLists *item_lists) {
     widget_panel(ui, panel);
     bool pointed =
         ui_add_spot(ui, (Spot){.id.kind = SPOT_HUD, .rect = portrait, .press = {INTENT_TAB, TAB_CHARACTER}});
-    widget_icon(ui, portrait, hud_portrait(class), pointed ? INK_GOLD : HUE_BRASS);
+    portrait_draw(ui, portrait, hud_portrait(class), pointed ? INK_GOLD : HUE_BRASS);
     draw_level(ui, (Point){rect_right(portrait) - 5, rect_bottom(portrait) - 4});
     widget_label(ui, (Rect){left, panel.y + 3, 120, 26}, style_title(18, INK_PLAIN),
                  game_run(ui->game).terms.name);
