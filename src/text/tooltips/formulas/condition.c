@@ -19,8 +19,24 @@ static Clause settled_clause(const Perspective *perspective, Symbol symbol, bool
     return (Clause){.truth = holds != negated ? TRUTH_ALWAYS : TRUTH_NEVER};
 }
 
-static Clause name_clause(const Perspective *perspective, const Formula *name, bool negated) {
+// Whether there is any of it.
+static Clause quantity_clause(const Perspective *perspective, const Formula *name, bool negated) {
     Arena *arena = perspective->arena;
+    Symbol symbol = *formula_symbol(name, 0);
+    Message thing = symbol_counted(perspective, symbol).one;
+    Message things = symbol_counted(perspective, symbol).many;
+    if (symbol.kind == SYMBOL_NEAR || symbol.kind == SYMBOL_CREATURES) // a monster's name has no plural
+        return (Clause){negated ? MSG_IN(arena, "there is no {thing}", thing)
+                                : MSG_IN(arena, "there is any {thing}", thing)};
+    if (!message_is_empty(things) && symbol.kind != SYMBOL_MARK_DISTANCE)
+        return (Clause){negated ? MSG_IN(arena, "there are no {things}", things)
+                                : MSG_IN(arena, "there are {things}", things)};
+    Message quantity = symbol_quantity(perspective, name);
+    return (Clause){negated ? MSG_IN(arena, "{quantity} is 0", quantity)
+                            : MSG_IN(arena, "{quantity} is above 0", quantity)};
+}
+
+static Clause name_clause(const Perspective *perspective, const Formula *name, bool negated) {
     Symbol symbol = *formula_symbol(name, 0);
     int who = (int)perspective_role(perspective, symbol.subject);
     if (symbol.subject == SUBJECT_USER && (symbol.kind == SYMBOL_TERRAIN || symbol.kind == SYMBOL_BARE)) {
@@ -46,17 +62,7 @@ static Clause name_clause(const Perspective *perspective, const Formula *name, b
     if (symbol.kind == SYMBOL_DISTANCE)
         return (Clause){.state = negated ? MSG("no distance away") : MSG("at least 1 cell away"),
                         (int)perspective->target};
-    Message thing = symbol_counted(perspective, symbol).one;
-    Message things = symbol_counted(perspective, symbol).many;
-    if (symbol.kind == SYMBOL_NEAR || symbol.kind == SYMBOL_CREATURES) // a monster's name has no plural
-        return (Clause){negated ? MSG_IN(arena, "there is no {thing}", thing)
-                                : MSG_IN(arena, "there is any {thing}", thing)};
-    if (!message_is_empty(things) && symbol.kind != SYMBOL_MARK_DISTANCE)
-        return (Clause){negated ? MSG_IN(arena, "there are no {things}", things)
-                                : MSG_IN(arena, "there are {things}", things)};
-    Message quantity = symbol_quantity(perspective, name);
-    return (Clause){negated ? MSG_IN(arena, "{quantity} is 0", quantity)
-                            : MSG_IN(arena, "{quantity} is above 0", quantity)};
+    return quantity_clause(perspective, name, negated);
 }
 
 // A formula that reads nothing but a pool and its maximum is tried on a pool of this size, and of twice this.
