@@ -193,11 +193,16 @@ static void travel(Game *game, const Level *next, const Blueprint *blueprint, St
     VEC_FREE(travellers);
 }
 
-void floors_jump(Game *game, FloorRef floor, const Blueprint *blueprint) {
-    World *world = &game->world;
+// So that nobody but the party follows.
+static void clear_floor(World *world) {
     EACH_CREATURE (block, &world->level)
         if (block->own_side != SIDE_PARTY)
             population_remove(world, block->self);
+}
+
+void floors_jump(Game *game, FloorRef floor, const Blueprint *blueprint) {
+    World *world = &game->world;
+    clear_floor(world);
     Level next;
     floor_build_lay_out(&next, world->content, floor, blueprint);
     travel(game, &next, blueprint, STAIRS_DOWN);
@@ -209,6 +214,24 @@ void floors_jump(Game *game, FloorRef floor, const Blueprint *blueprint) {
 
 bool floors_lead_on(World *world) {
     return floor_beyond(world, world_stairs_at(world, world_hero(world)->at)) != 0;
+}
+
+bool floors_leave_removed(Game *game, int depth) {
+    World *world = &game->world;
+    while (depth > 0 && !content_floor_at(world->content, depth))
+        depth--;
+    Level next = {0};
+    Blueprint blueprint = {0};
+    if (!prepare_level(game, content_floor_at(world->content, depth), &next, &blueprint))
+        return false;
+    world->avatar.prompt = (Prompt){0};
+    clear_floor(world);
+    travel(game, &next, &blueprint, STAIRS_DOWN);
+    blueprint_free(&blueprint);
+    free(game->stored_floors.items[--game->stored_floors.count].text); // the floor just left
+    world->record.deepest = int_max(world->record.deepest, depth);
+    activate_on_arrival(world, ARRIVALS[STAIRS_WAYSTONE]);
+    return true;
 }
 
 void floors_take_stairs(Game *game) {

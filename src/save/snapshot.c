@@ -1,6 +1,6 @@
 #include "save/snapshot.h"
 
-#include "game/game_state.h"
+#include "game/floors.h"
 #include "save/migration.h"
 #include "world/serial/state_check.h"
 #include "world/serial/state_prune.h"
@@ -138,20 +138,29 @@ static void explain_failure(const StateReader *reader, const SnapshotHead *head,
              *head->mods ? "these mods: " : "no mods", head->mods);
 }
 
-static bool require(StateReader *reader, DefKind kind, const char *id) {
-    return !id || content_find(reader->content, kind, id) ||
-           state_fail_missing(reader, content_kind_name(kind), id);
-}
-
-// Nothing can stand in for the hero's class or for the floor underfoot.
-static bool prune(StateReader *reader, Snapshot *snapshot, const cJSON *json) {
+static const char *saved_floor_id(const cJSON *json) {
     const cJSON *world = cJSON_GetObjectItemCaseSensitive(json, "world");
     const cJSON *level = cJSON_GetObjectItemCaseSensitive(world, "level");
+    return cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(level, "floor"));
+}
+
+// Nothing can stand in for the hero's class.
+static bool prune(StateReader *reader, Snapshot *snapshot, const cJSON *json) {
     const char *class_id = snapshot->head.summary.class_id;
-    if (!require(reader, KIND_CLASS, *class_id ? class_id : NULL) ||
-        !require(reader, KIND_FLOOR, cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(level, "floor"))))
-        return false;
-    world_prune(reader, &snapshot->game.world, world);
+    if (*class_id && !content_find(reader->content, KIND_CLASS, class_id))
+        return state_fail_missing(reader, content_kind_name(KIND_CLASS), class_id);
+    world_prune(reader, &snapshot->game.world, cJSON_GetObjectItemCaseSensitive(json, "world"));
+    return true;
+}
+
+// `floor_id` is NULL for a run that is on no floor of the data's, as a scenario is.
+static bool resume(StateReader *reader, Game *game, const char *floor_id, int depth) {
+    game_resume(game);
+    if (!floor_id || !*floor_id || game->world.level.floor)
+        return true;
+    if (!floors_leave_removed(game, depth))
+        return state_fail_missing(reader, content_kind_name(KIND_FLOOR), floor_id);
+    game_end_command(game);
     return true;
 }
 
@@ -173,13 +182,12 @@ SnapshotResult snapshot_read_pruned(const Content *content, const char *text, St
     bool ok = json && state_read_record(&reader, SNAPSHOT_FIELDS, json, &snapshot) &&
               (!losses || prune(&reader, &snapshot, json)) && world_check(&reader, &snapshot.game.world) &&
               check_floors(&reader, &snapshot);
-    cJSON_Delete(json);
     Game *game = memory_alloc(1, sizeof *game);
     *game = snapshot.game;
-    if (ok) {
-        game_resume(game);
+    ok = ok && resume(&reader, game, saved_floor_id(json), snapshot.head.summary.depth);
+    cJSON_Delete(json);
+    if (ok)
         return (SnapshotResult){game, snapshot.head};
-    }
     game_free(game);
     explain_failure(&reader, &snapshot.head, &result);
     return result;

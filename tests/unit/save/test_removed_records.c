@@ -1,5 +1,6 @@
 // Saved runs whose data has since lost records.
 #include "game/game_state.h"
+#include "save/run_load.h"
 #include "save/snapshot.h"
 #include "support/mods.h"
 #include "support/played.h"
@@ -77,6 +78,76 @@ static void removed_records_are_dropped_with_a_notice(void **state) {
     modded_free(&modded);
 }
 
+static void store_a_run(const Content *content, ClassRef hero_class, FloorRef floor, const char *folder) {
+    Game *game = workshop_new(content, hero_class, 1);
+    workshop_edit(&game, (Edit){EDIT_FLOOR, floor});
+    run_store_close(run_store_create(folder, game, NULL));
+    game_free(game);
+}
+
+static void a_hero_on_a_removed_floor_is_carried_to_another(void **state) {
+    (void)state;
+    Content *plain = fixture_content(NULL);
+    int deepest = 0;
+    while (content_floor_at(plain, deepest + 1))
+        deepest++;
+    const int depths[] = {2, deepest + 1};
+    for (int i = 0; i < COUNT_OF(depths); i++) {
+        TextBuffer cellar = {0};
+        text_add(&cellar, "[floor]\nid=t_cellar\nafter=%s\n",
+                 content_floor(plain, content_floor_at(plain, depths[i] - 1))->head.id);
+        Modded modded = modded_load(cellar.items, NULL);
+        assert_non_null(modded.content);
+        ScratchPath saves = scratch_make();
+        store_a_run(modded.content, 1, fixture_find(modded.content, KIND_FLOOR, "t_cellar"), saves.text);
+        scratch_write(&modded.folder, "first/data/a.txt", "");
+        modded_reload(&modded, (const char *[]){"first"}, 1);
+        assert_non_null(modded.content);
+        SaveNotice notice = {0};
+        Game *game = NULL;
+        run_store_close(run_store_open(saves.text, modded.content, &game, &notice));
+        assert_non_null(game);
+        assert_non_null(strstr(save_notice_english(&notice), "floor 't_cellar'"));
+        assert_int_equal(game_run(game).depth, int_min(depths[i], deepest));
+        assert_int_equal(game_scene(game)->floor, game->world.level.floor);
+        assert_int_equal(game_submit(game, (Command){COMMAND_WAIT}), REFUSAL_NONE);
+        Game *again = run_carry_over(game, modded.content, NULL);
+        assert_non_null(again);
+        game_free(again);
+        game_free(game);
+        save_notice_clear(&notice);
+        VEC_FREE(cellar);
+        scratch_remove(&saves);
+        modded_free(&modded);
+    }
+    content_free(plain);
+}
+
+static void a_removed_class_is_named_and_the_run_is_kept(void **state) {
+    (void)state;
+    static const char MONK[] = "[class]\nid=monk\nname=Monk\n";
+    Modded modded = modded_load(MONK, NULL);
+    ScratchPath saves = scratch_make();
+    store_a_run(modded.content, fixture_find(modded.content, KIND_CLASS, "monk"),
+                content_floor_at(modded.content, 0), saves.text);
+    SaveNotice notice = {0};
+    Game *game = NULL;
+    scratch_write(&modded.folder, "first/data/a.txt", "");
+    modded_reload(&modded, (const char *[]){"first"}, 1);
+    assert_null(run_store_open(saves.text, modded.content, &game, &notice));
+    assert_non_null(strstr(save_notice_english(&notice), "class 'monk'"));
+
+    scratch_write(&modded.folder, "first/data/a.txt", MONK);
+    modded_reload(&modded, (const char *[]){"first"}, 1);
+    run_store_close(run_store_open(saves.text, modded.content, &game, &notice));
+    assert_non_null(game);
+    assert_int_equal(world_hero(&game->world)->hero_class, fixture_find(modded.content, KIND_CLASS, "monk"));
+    game_free(game);
+    save_notice_clear(&notice);
+    scratch_remove(&saves);
+    modded_free(&modded);
+}
+
 // Makes the data seem to have lost a random share of the records that the text names under some keys.
 static void lose_records(char *text, Rng *rng) {
     for (const char *const *key =
@@ -125,7 +196,9 @@ static void a_run_plays_on_whatever_it_loses(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(removed_records_are_dropped_with_a_notice),
+    const struct CMUnitTest tests[] = {cmocka_unit_test(a_hero_on_a_removed_floor_is_carried_to_another),
+                                       cmocka_unit_test(a_removed_class_is_named_and_the_run_is_kept),
+                                       cmocka_unit_test(removed_records_are_dropped_with_a_notice),
                                        cmocka_unit_test(a_run_plays_on_whatever_it_loses)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
