@@ -2,6 +2,7 @@
 
 #include "game/game_state.h"
 #include "rules/items/identification.h"
+#include "rules/powers/powers.h"
 #include "rules/preview/known_world.h"
 #include "rules/preview/staying.h"
 #include "rules/preview/threats.h"
@@ -20,16 +21,61 @@ static Refusal submit_to(World *scratch, Command command) {
     return refusal;
 }
 
+static void leave_out(World *scratch, ActorId caster) {
+    StatBlock *block = level_find_actor(&scratch->level, caster);
+    if (block)
+        block->conjure = (Conjure){0};
+    EACH (Hazard, hazard, scratch->level.hazards)
+        if (hazard->self.generation && hazard->release.caster.creature.generation == caster &&
+            threats_foes_hazard(scratch, hazard))
+            level_remove_hazard(&scratch->level, scratch->content, hazard);
+}
+
+static bool step_clear(World *scratch) {
+    enum { FURTHEST = 2 };
+    Level *level = &scratch->level;
+    StatBlock *hero = world_hero(scratch);
+    threats_repaint(scratch);
+    for (int steps = 1; steps <= FURTHEST; steps++) {
+        Rect near = level_around(level, hero->at, steps);
+        EACH_POINT (at, near) {
+            if (grid_has(&level->grid, at, CELL_SOLID | CELL_BARRIER | CELL_HARMFUL) ||
+                level_creature_at(level, at) || threats_at(scratch, at)->by_foes)
+                continue;
+            level_move_creature(level, hero, at);
+            return true;
+        }
+    }
+    return false;
+}
+
+// The player is not shown a foe's cooldowns, so the power is taken to be ready.
+static bool lay_bait(World *scratch, Bait bait) {
+    Level *level = &scratch->level;
+    StatBlock *hero = world_hero(scratch);
+    StatBlock *caster = level_find_actor(level, bait.caster);
+    if (!caster || !level_inside(level, bait.at))
+        return false;
+    if (!level_creature_at(level, bait.at))
+        level_move_creature(level, hero, bait.at);
+    caster->cooldowns.count = 0;
+    return point_equal(hero->at, bait.at) &&
+           !powers_activate(scratch, caster, bait.power, (Aim){.cell = bait.at}) && step_clear(scratch);
+}
+
 static Refusal run_pass(World *scratch, Command command, PreviewScope scope) {
-    EACH (const ActorId, id, scope.left_out) {
-        StatBlock *block = level_find_actor(&scratch->level, *id);
-        if (block)
-            block->conjure = (Conjure){0};
+    EACH (const ActorId, id, scope.left_out)
+        leave_out(scratch, *id);
+    if (scope.bait.caster && !lay_bait(scratch, scope.bait))
+        return REFUSAL_INVALID;
+    if (scope.one_pass) {
+        scratch->notes.user = stat_block_id(world_hero(scratch));
+        scratch->notes.power = command.power;
     }
     Refusal refusal = submit_to(scratch, command);
     if (refusal || !scope.until_paint_lands)
         return refusal;
-    Tick horizon = staying_horizon(scratch);
+    Tick horizon = int_max(scope.until, staying_horizon(scratch));
     while (!world_hero(scratch)->dead && staying_step(scratch, horizon))
         continue;
     threats_repaint(scratch);
@@ -41,7 +87,8 @@ static Refusal run_passes(const World *world, Command command, PreviewScope scop
     turn_results_init(&results, world, preview);
     Refusal refusal = REFUSAL_NONE;
     for (Dice dice; !refusal && turn_results_next_dice(&results, &dice);) {
-        World *scratch = known_world_live(world, &PLAYERS_KNOWLEDGE, dice);
+        World *scratch = known_world_live(world, &PLAYERS_KNOWLEDGE,
+                                          scope.one_pass ? (Dice){LUCK_LEAST, LUCK_MOST} : dice);
         turn_results_begin(&results, scratch);
         refusal = run_pass(scratch, command, scope);
         turn_results_end(&results, scratch);

@@ -12,11 +12,20 @@
 // a COMMAND_TRAVEL. Any other is REFUSAL_INVALID.
 void game_preview_turn(const Game *game, Command command, TurnPreview *preview);
 
+// A supposed wind-up: `caster` aims `power` at the hero on the free cell `at`, who then steps clear of it.
+typedef struct {
+    ActorId caster; // 0 for none
+    PowerRef power;
+    Point at;
+} Bait;
+
 // For a player that weighs many commands, or looks further. Zeroed gives game_preview_turn.
 typedef struct {
-    LIST(ActorId) left_out; // creatures whose wind-ups are supposed not to be there
+    LIST(ActorId) left_out; // creatures whose painted attacks are supposed not to be there
+    Bait bait;              // comes before the command; REFUSAL_INVALID if it cannot be begun or escaped
+    Tick until;             // with `until_paint_lands`, the hero stands still for at least this long
     bool until_paint_lands; // after the command, the hero stands still until the painted attacks are over
-    bool one_pass;          // only that in which everything hits, at its hardest
+    bool one_pass;          // only the hero's worst luck, but with the command's power taken to hit
 } PreviewScope;
 
 void game_preview_scoped(const Game *game, Command command, PreviewScope scope, TurnPreview *preview);

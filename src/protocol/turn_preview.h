@@ -14,6 +14,7 @@ typedef struct {
     Point at, ends_at; // the same if it stays, or if where it goes is up to chance
     Interval health;   // afterwards
     Interval damage;
+    StatusGains gains;
     Odds dies; // or leaves, as a summons does
     Odds moves;
     Odds breaks;        // its wind-up

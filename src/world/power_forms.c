@@ -41,8 +41,16 @@ static void build(const Content *content, const PowerForm *form, PowerDef *def, 
     }
 }
 
+// Every use of a power comes here, so it is a plain sum: the forms of one power seldom differ otherwise.
+static unsigned bucket_of(const PowerForm *form) {
+    unsigned sum = 31U * (unsigned)form->power + (unsigned)(form->empowered + 2 * form->overlays.count);
+    for (PowerNumber number = 0; number < NUMBER_COUNT; number++)
+        sum += (unsigned)form->numbers[number];
+    return sum % BUCKETS;
+}
+
 const PowerDef *power_forms_get(PowerForms *forms, const Content *content, const PowerForm *form) {
-    const Built **bucket = &forms->buckets[hash_bytes(HASH_START, form, sizeof *form) % BUCKETS];
+    const Built **bucket = &forms->buckets[bucket_of(form)];
     for (const Built *built = *bucket; built; built = built->next)
         if (memcmp(&built->form, form, sizeof *form) == 0)
             return &built->def;

@@ -244,6 +244,9 @@ static void describe_move(Fate *fate, const CreatureResults *result, int passes)
 
 static Fate fate_of(const CreatureResults *result, int passes) {
     Fate fate = {result->creature.generation, result->at, result->at};
+    fate.gains.sure = result->gains.sure;
+    EACH (const StatusRef, status, result->gains)
+        fate.gains.items[fate.gains.count++] = *status;
     int breaks = 0, stops = 0, turned = 0, hits_own_side = 0;
     for (int i = 0; i < passes; i++) {
         const PassEnd *end = &result->ends[i];

@@ -1,5 +1,6 @@
 #include "tools/bot/bot.h"
 
+#include "tools/bot/combat/bait.h"
 #include "tools/bot/combat/dodge.h"
 #include "tools/bot/combat/fight.h"
 #include "tools/bot/combat/retreat.h"
@@ -90,6 +91,8 @@ Command bot_decide(Bot *bot, const Game *game, Refusal last) {
     outlook_take(&outlook, memory, game);
     outlook.price = price_of_effect;
     stakes_assess(&outlook);
+    bait_watch(&outlook);
     memory->last = decide(&outlook);
+    sustain_note(&outlook, memory->last);
     return memory->last;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/path.h"
+#include "game/turn_preview.h"
 #include "tools/bot/bot.h"
 #include "tools/bot/oversight.h"
 
@@ -43,6 +44,18 @@ typedef struct {
     PowerRef strongest;
 } FightingStyle;
 
+typedef struct {
+    ActorId foe;
+    PowerRef power;
+    Tick ready_at; // again, by the cooldown on its card
+} SeenWindUp;
+
+// A power as the hero would cast it, which holds for one decision.
+typedef struct {
+    const PowerDef *def;
+    int decision;
+} KnownForm;
+
 // A place that the bot has set out for.
 typedef struct {
     bool set;
@@ -57,6 +70,8 @@ typedef struct {
     uint8_t *visited; // cells whose lever, shrine or secret has been tried
     VEC(FoeProgress) foe_progress;
     VEC(TalkRecord) met;
+    VEC(SeenWindUp) wind_ups;
+    VEC(PowerRef) sustained;      // begun since the experience last rose
     Goal lost_foe;                // where a foe went out of sight
     Goal frontier;                // to explore, past foes that it has given up on
     Goal patrol;                  // to search, when there is no way on
@@ -91,7 +106,10 @@ typedef struct {
     FloorMemory here;
     FightingStyle style;
     VEC(MonsterFacts) monster_facts; // by MonsterRef
-    VEC(uint8_t) terrain_flags;      // by TerrainRef
+    VEC(KnownForm) forms;            // by PowerRef
+    int decisions;
+    VEC(uint8_t) terrain_flags; // by TerrainRef
     DistanceMap distances;
+    TurnPreview *preview; // owned; NULL until one is needed
     Plan plan;
 } BotMemory;

@@ -8,6 +8,8 @@ static void forget_floor(FloorMemory *here) {
     free(here->visited);
     VEC_FREE(here->foe_progress);
     VEC_FREE(here->met);
+    VEC_FREE(here->wind_ups);
+    VEC_FREE(here->sustained);
 }
 
 static void enter_floor(Outlook *outlook) {
@@ -58,6 +60,8 @@ static void list_foes(Outlook *outlook) {
     int count = game_targets(outlook->game, 0, ids, BOT_MOST_FOES);
     FloorMemory *here = &outlook->memory->here;
     here->decisions_without_xp = outlook->hero.xp == here->xp ? here->decisions_without_xp + (count > 0) : 0;
+    if (outlook->hero.xp != here->xp)
+        here->sustained.count = 0;
     here->xp = outlook->hero.xp;
     outlook->foes.count = 0;
     outlook->calm = true;
@@ -71,6 +75,7 @@ static void list_foes(Outlook *outlook) {
 }
 
 void outlook_take(Outlook *outlook, BotMemory *memory, const Game *game) {
+    memory->decisions++;
     outlook->memory = memory;
     outlook->game = game;
     outlook->content = game_content(game);
@@ -78,7 +83,7 @@ void outlook_take(Outlook *outlook, BotMemory *memory, const Game *game) {
         memory->policy == BOT_FALLIBLE ? oversight_look(&memory->oversight, game) : game_scene(game);
     outlook->run = game_run(game);
     outlook->prompt = game_prompt(game);
-    outlook->mapped = false;
+    outlook->mapped = outlook->knows_staying = false;
     outlook->bag.count = -1;
     if (!memory->here.visited || memory->here.floor != outlook->scene->floor)
         enter_floor(outlook);
@@ -94,8 +99,10 @@ void bot_memory_free(BotMemory *memory) {
     VEC_FREE(memory->refused);
     VEC_FREE(memory->rejected_gear);
     VEC_FREE(memory->monster_facts);
+    VEC_FREE(memory->forms);
     VEC_FREE(memory->terrain_flags);
     oversight_free(&memory->oversight);
+    free(memory->preview);
     path_free(&memory->distances);
 }
 
@@ -129,7 +136,13 @@ Command outlook_on_self(const Outlook *outlook, PowerRef power) {
 }
 
 const PowerDef *outlook_form(const Outlook *outlook, PowerRef power) {
-    return game_power_now(outlook->game, 0, power);
+    BotMemory *memory = outlook->memory;
+    while (memory->forms.count <= power)
+        VEC_PUSH(memory->forms, (KnownForm){0});
+    KnownForm *form = &memory->forms.items[power];
+    if (!form->def || form->decision != memory->decisions)
+        *form = (KnownForm){game_power_now(outlook->game, 0, power), memory->decisions};
+    return form->def;
 }
 
 ItemList outlook_bag(Outlook *outlook) {

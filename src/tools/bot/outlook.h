@@ -19,6 +19,15 @@ typedef struct {
     bool hard;       // the fight calls for potions, bombs and other consumables
 } Stakes;
 
+// What the painted attacks come to, if the hero gives a command and then stands still.
+typedef struct {
+    Worth others;   // of what they do to everyone else, and of any sigil earned
+    Worth harm;     // the price of what they do to the hero
+    Point at;       // where the command leaves the hero
+    Tick struck_at; // when the first lands there; 0 for never
+    bool has_way_out, is_refused;
+} Prospect;
+
 struct Impact;
 
 // An Outlook lasts for one decision.
@@ -44,7 +53,9 @@ typedef struct {
     struct {
         ItemView items[BOT_MOST_ITEMS];
         int count;
-    } bag; // read it through outlook_bag
+    } bag;            // read it through outlook_bag
+    Prospect staying; // read it through prospect_of_staying
+    bool knows_staying;
     Stakes stakes;
     Worth (*price)(const struct Impact *impact); // of one effect: see judging/worth.h
     bool mapped;                                 // the memory's grid matches the scene

@@ -23,9 +23,8 @@ static void forget_the_spent(Oversight *oversight, Tick clock) {
     }
 }
 
-// Returns whether any is overlooked.
-static bool meet_the_new(Oversight *oversight, const Scene *scene) {
-    bool any = false;
+static void meet_the_new(Oversight *oversight, const Scene *scene) {
+    oversight->unnoticed.count = 0;
     EACH (const Telegraph, attack, oversight->painted.attacks) {
         if (!find_pending(oversight, attack))
             VEC_PUSH(oversight->pending,
@@ -34,9 +33,9 @@ static bool meet_the_new(Oversight *oversight, const Scene *scene) {
         const ActorView *caster = scene_actor(scene, attack->caster);
         if (caster && attack->winding_up)
             pending->released_at = caster->lands_at;
-        any |= pending->overlooked;
+        if (pending->overlooked)
+            VEC_PUSH(oversight->unnoticed, attack->caster);
     }
-    return any;
 }
 
 static void rub_out(Oversight *oversight) {
@@ -61,7 +60,8 @@ const Scene *oversight_look(Oversight *oversight, const Game *game) {
     oversight->is_seeded = true;
     game_telegraphs(game, &oversight->painted);
     forget_the_spent(oversight, scene->clock);
-    if (!meet_the_new(oversight, scene))
+    meet_the_new(oversight, scene);
+    if (!oversight->unnoticed.count)
         return scene;
     scene_copy(&oversight->seen, scene);
     rub_out(oversight);
@@ -70,6 +70,7 @@ const Scene *oversight_look(Oversight *oversight, const Game *game) {
 
 void oversight_free(Oversight *oversight) {
     VEC_FREE(oversight->pending);
+    VEC_FREE(oversight->unnoticed);
     telegraphs_free(&oversight->painted);
     scene_free(&oversight->seen);
 }

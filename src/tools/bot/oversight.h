@@ -16,6 +16,7 @@ typedef struct {
     bool is_seeded;
     Rng rng; // for nothing else, so that which are overlooked does not hang on the bot's other dice
     VEC(NoticedTelegraph) pending;
+    VEC(ActorId) unnoticed; // the casters of those that are overlooked
     Telegraphs painted;
     Scene seen;
 } Oversight;

@@ -66,6 +66,8 @@ static const char *flaw_in_fate(const World *world, const Fate *fate, const Seen
         return "a death";
     if (!lives)
         return NULL;
+    if (scene_cell(&world->shown, block->at)->sight == SIGHT_UNSEEN)
+        return NULL; // it has run off the map that the player knows
     if (block->pools[POOL_HEALTH] < fate->health.low || block->pools[POOL_HEALTH] > fate->health.high)
         return "health";
     if (fate->moves != ODDS_MAYBE && !point_equal(block->at, fate->ends_at))
@@ -314,7 +316,8 @@ static void a_scope_looks_past_the_next_decision(void **state) {
     game_preview_scoped(stage->game, nudge, (PreviewScope){.until_paint_lands = true}, &preview);
     assert_int_equal(fates[HERO].damage.low, 30);
     ActorId brute = fates[BRUTE].actor;
-    game_preview_scoped(stage->game, nudge, (PreviewScope){{&brute, 1}, true, true}, &preview);
+    game_preview_scoped(stage->game, nudge,
+                        (PreviewScope){{&brute, 1}, .until_paint_lands = true, .one_pass = true}, &preview);
     assert_int_equal(fates[HERO].damage.high, 0);
 }
 

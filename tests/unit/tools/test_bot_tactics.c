@@ -106,6 +106,79 @@ static void it_leaps_when_it_cannot_walk(void **state) {
         100);
 }
 
+#define LANCER                                                                                               \
+    "[power]\nkey=lance\nconjure=15\npoise=9\ncooldown=50\ntarget=direction\nshape=line\nrange=6\n"          \
+    "affects=hostile,friendly\neffect=damage,spirit,60\n"                                                    \
+    "[monster]\nid=lancer\nmax_hp=300\nfocus=100\nrooted=1\npower=lance\n"                                   \
+    "[monster]\nid=post\nmax_hp=300\nai=still\n"
+#define HALL(north, middle, south)                                                                           \
+    "[scenario]\nrow=\"#########\"\nrow=\"" north "\"\nrow=\"" middle "\"\nrow=\"" south "\"\n"              \
+    "row=\"#########\"\n"
+
+// Of whoever stands there after the commands. The hero must be unhurt.
+static int health_at(Point at, int commands, const char *records) {
+    Stage staged = stage(BOT_SKILLED, records);
+    play(&staged, commands, NULL);
+    const ActorView *actor = scene_actor_at(game_scene(staged.game), at);
+    int health = actor ? actor->hp : 0;
+    strike(&staged);
+    assert_int_equal(staged.hero.pools[POOL_HEALTH].current, 100);
+    return health;
+}
+
+static void it_makes_a_wind_up_land_on_a_foe(void **state) {
+    (void)state;
+    assert_in_range(health_at((Point){3, 2}, 2,
+                              LANCER
+                              "[power]\nkey=trade\nuse=instant\nrange=1\ncooldown=9\neffect=swap\n" HALL(
+                                  "#..b....#", "#..@...a#", "#.......#") "spawn=a,lancer\nspawn=b,post\n"
+                                                                         "know=trade\n" WINDING_UP),
+                    1, 300 - 60);
+    assert_int_equal(health_at((Point){5, 1}, 2,
+                               LANCER
+                               "[power]\nkey=twist\nuse=instant\nrange=6\ncooldown=9\neffect=turn,2\n" HALL(
+                                   "#....b..#", "#.......#", "#@...a..#") "spawn=a,lancer\nspawn=b,post\n"
+                                                                          "know=twist\n" WINDING_UP),
+                     300 - 60);
+}
+
+static void it_stands_for_a_blow_that_it_can_return(void **state) {
+    (void)state;
+    const char *records =
+        LANCER "[status]\nid=mirrored\nharmful=false\nmodify=damage_taken,-95\n"
+               "on_hurt=damage,spirit,150,to=attacker\n"
+               "[power]\nkey=mirror\nuse=instant\ntarget=self\ncooldown=50\neffect=status,mirrored,3\n" HALL(
+                   "#.......#", "#.@....a#", "#.......#") "spawn=a,lancer\nknow=mirror\n" WINDING_UP;
+    Stage staged = stage(BOT_SKILLED, records);
+    assert_int_equal(play(&staged, 2, "mirror"), 1);
+    assert_int_equal(scene_actor_at(game_scene(staged.game), (Point){7, 2})->hp, 150);
+    assert_int_equal(staged.hero.pools[POOL_HEALTH].current, 97);
+    strike(&staged);
+}
+
+static void it_draws_a_heedless_foes_aim_across_its_friend(void **state) {
+    (void)state;
+    assert_in_range(
+        health_at((Point){5, 2}, 4,
+                  LANCER "[monster]\nid=slow_lancer\nbase=lancer\nheedless=true\n" HALL(
+                      "#.......#", "#....b.a#", "#....@..#") "spawn=a,slow_lancer\nspawn=b,post\n"),
+        1, 300 - 60);
+}
+
+static void it_saves_a_captive_before_it_fights(void **state) {
+    (void)state;
+    const char *records =
+        "[power]\nkey=doom_captive\nconjure=30\ncooldown=50\ntarget=area\nrange=6\naffects=hostile\n"
+        "effect=damage,spirit,60\n"
+        "[monster]\nid=captive\nmax_hp=20\nai=still\nside=ally\nstake=protect\n"
+        "[monster]\nid=jailer\nmax_hp=300\nfocus=100\nrooted=1\npower=doom_captive\n"
+        "[monster]\nid=post\nmax_hp=300\nai=still\n"
+        "[power]\nkey=twist\nuse=instant\nrange=6\ncooldown=9\neffect=turn,2\n" HALL(
+            "#b......#", "#@......#", "#....ca.#") "spawn=a,jailer\nspawn=b,post\nspawn=c,captive\n"
+                                                   "know=twist\n" WINDING_UP;
+    assert_int_equal(health_at((Point){5, 3}, 4, records), 20);
+}
+
 static void it_summons_buffs_and_lays_traps(void **state) {
     (void)state;
     const char *records =
@@ -252,7 +325,7 @@ static Worth worth_of_casting(const char *hook) {
     stakes_assess(&outlook);
     const ActorView *foe = &outlook.foes.items[0];
     Command use = {COMMAND_USE, foe->at, fixture_find(staged.content, KIND_POWER, "poke"), foe->id};
-    Worth worth = judge_plan(&outlook, use, outlook_plan(&outlook, use), -1).worth;
+    Worth worth = judge_plan(&outlook, use, outlook_plan(&outlook, use), -1);
     bot_memory_free(&memory);
     strike(&staged);
     return worth;
@@ -285,6 +358,10 @@ int main(void) {
         cmocka_unit_test(it_dodges_round_lava),
         cmocka_unit_test(it_interrupts_what_it_cannot_dodge),
         cmocka_unit_test(it_leaps_when_it_cannot_walk),
+        cmocka_unit_test(it_makes_a_wind_up_land_on_a_foe),
+        cmocka_unit_test(it_stands_for_a_blow_that_it_can_return),
+        cmocka_unit_test(it_draws_a_heedless_foes_aim_across_its_friend),
+        cmocka_unit_test(it_saves_a_captive_before_it_fights),
         cmocka_unit_test(it_summons_buffs_and_lays_traps),
         cmocka_unit_test(it_sets_down_a_charge_and_shoots_it),
         cmocka_unit_test(it_steps_into_gas_to_escape_a_heavier_blow),

@@ -3,6 +3,7 @@
 #include "content/defs/effect_type.h"
 #include "game/aiming.h"
 #include "tools/bot/combat/ground.h"
+#include "tools/bot/combat/prospect.h"
 #include "tools/bot/combat/sustain.h"
 #include "tools/bot/judging/judge.h"
 #include "tools/bot/route.h"
@@ -12,8 +13,7 @@ enum { LONGEST_DELAY = 2 * STEP_DELAY }; // after which a wind-up could come and
 
 typedef struct {
     Outlook *outlook;
-    Tick deadline;
-    ActorId caster;
+    Predicament predicament;
     struct {
         Point items[MOST_PROPS];
         int count;
@@ -23,21 +23,24 @@ typedef struct {
     Attack best;
 } Search;
 
-static void offer(Search *search, Command use, Worth worth, Tick takes) {
+static void offer(Search *search, Command use, const Plan *plan, Worth worth) {
+    Outlook *outlook = search->outlook;
+    if (!answer_weigh(outlook, &search->predicament, use, plan, &worth))
+        return;
+    Tick takes = plan ? plan_takes(plan) : STEP_DELAY * outlook->hero.stats[STAT_SPEED];
     Worth rate = worth * ROUND_TICKS / int_max(takes, SHORTEST_ACTION);
-    if (rate > search->best.rate && outlook_choose(search->outlook, use))
-        search->best = (Attack){use, rate};
+    if (rate > search->best.rate && outlook_choose(outlook, use))
+        search->best = (Attack){use, rate, takes};
 }
 
 static void weigh(Search *search, Command use) {
-    const Plan *plan = outlook_plan(search->outlook, use);
+    Outlook *outlook = search->outlook;
+    const Plan *plan = outlook_plan(outlook, use);
     if (!plan)
         return;
-    Verdict verdict = judge_plan(search->outlook, use, plan, search->view.count);
-    if (search->power->use == USE_SUSTAINED)
-        verdict.worth = sustain_gain(search->outlook, plan) * search->outlook->stakes.rounds / 2;
-    if (plan_takes(plan) < search->deadline || (verdict.stopped && verdict.stopped == search->caster))
-        offer(search, use, verdict.worth, plan_takes(plan));
+    offer(search, use, plan,
+          search->power->use == USE_SUSTAINED ? sustain_gain(outlook, plan) * outlook->stakes.rounds / 2
+                                              : judge_plan(outlook, use, plan, search->view.count));
 }
 
 static void consider(Search *search, Point at, ActorId target) {
@@ -108,8 +111,10 @@ static void consider_aims(Search *search) {
     const Outlook *outlook = search->outlook;
     const PowerDef *power = search->power;
     bool is_wide = power->target == TARGET_AREA && (power->radius > 0 || power->needs_room);
-    for (int i = 0; i < int_min(outlook->foes.count, MOST_AIMS); i++) {
+    for (int i = 0; i < outlook->foes.count; i++) {
         const ActorView *foe = &outlook->foes.items[i];
+        if (i >= MOST_AIMS && !foe->conjuring)
+            continue;
         if (!power->needs_room && reaches(search, foe->at))
             consider(search, foe->at, foe->id);
         if (is_wide && i < 2)
@@ -137,7 +142,6 @@ static bool is_allowed(const Outlook *outlook, PowerRef ref) {
 
 // Spares the cost of a plan for what plainly has nobody to act on.
 static bool could_matter(const Outlook *outlook, const PowerDef *power) {
-
     if (power->use == USE_PASSIVE || power->delay > LONGEST_DELAY)
         return false;
     if (power_is_aimed(power) || power->use == USE_SUSTAINED)
@@ -181,14 +185,31 @@ static void find_props(Search *search) {
             search->props.items[search->props.count++] = at;
 }
 
-Attack attack_best(Outlook *outlook, Tick deadline, ActorId caster) {
-    Search search = {outlook, deadline, caster};
+// A step may shield a captive, or carry an attack that follows the hero in among the foes.
+static void consider_steps(Search *search) {
+    Outlook *outlook = search->outlook;
+    if (search->predicament.must_leave) {
+        offer(search, (Command){COMMAND_WAIT}, NULL, 0);
+        return;
+    }
+    if (outlook->hero.stats[STAT_ROOTED] > 0 || !prospect_is_open(outlook) ||
+        !prospect_hangs_on_steps(outlook))
+        return;
+    for (int i = 0; i < DIRECTION_COUNT; i++)
+        if (!(route_flags(outlook, point_add(outlook->hero.at, DIRECTIONS[i])) &
+              (ROUTE_UNHARMED | CELL_SOLID | CELL_OCCUPIED)))
+            offer(search, (Command){COMMAND_MOVE, DIRECTIONS[i]}, NULL, 0);
+}
+
+Attack attack_best(Outlook *outlook, Predicament predicament) {
+    Search search = {outlook, predicament};
     if (outlook->foes.count == 0)
         return search.best;
     if (outlook_is_skilled(outlook))
         find_props(&search);
     EACH (const PowerRef, power, outlook->powers)
         consider_power(&search, *power);
+    consider_steps(&search);
     return search.best;
 }
 

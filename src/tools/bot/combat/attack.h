@@ -1,14 +1,14 @@
-// Picking the best use of a power in a fight, from where the hero stands.
+// Finds the best action in a fight: a power and its aim, or a step or a wait that answers a painted attack.
 #pragma once
 
-#include "tools/bot/outlook.h"
+#include "tools/bot/combat/answer.h"
 
 typedef struct {
     Command use;
-    Worth rate; // for each round that it takes; 0 if there is nothing worth doing
+    Worth rate; // a round; 0 if there is nothing worth doing
+    Tick takes;
 } Attack;
 
-// Only what is over within `deadline` ticks is considered, unless it stops the conjure of the foe `caster`.
-Attack attack_best(Outlook *outlook, Tick deadline, ActorId caster);
+Attack attack_best(Outlook *outlook, Predicament predicament);
 // Makes the attack the bot's choice, if it is worth anything.
 bool attack_make(Outlook *outlook, Attack attack);

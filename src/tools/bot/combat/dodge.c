@@ -5,6 +5,7 @@
 #include "tools/bot/combat/attack.h"
 #include "tools/bot/combat/danger.h"
 #include "tools/bot/combat/ground.h"
+#include "tools/bot/combat/prospect.h"
 #include "tools/bot/combat/survive.h"
 #include "tools/bot/judging/judge.h"
 #include "tools/bot/route.h"
@@ -44,6 +45,10 @@ static bool is_safe_cell(Outlook *outlook, const Danger *danger, Point at, unsig
            (!point_within(danger->caster->at, at, range) || !sight_clear(grid, danger->caster->at, at));
 }
 
+static Command step_to(const Outlook *outlook, Point neighbour) {
+    return (Command){COMMAND_MOVE, point_subtract(neighbour, outlook->hero.at)};
+}
+
 static SafeCell find_safe_cell_by(Outlook *outlook, const Danger *danger, unsigned way) {
     const DistanceMap *distances = route_survey(outlook, way, LONGEST_ESCAPE);
     SafeCell best = {.way = way};
@@ -54,6 +59,8 @@ static SafeCell find_safe_cell_by(Outlook *outlook, const Danger *danger, unsign
             if (path_distance(distances, at) != steps || !is_safe_cell(outlook, danger, at, way))
                 continue;
             Worth worth = worth_of_safe_cell(outlook, at);
+            if (steps == 1 && danger->lands_at && prospect_hangs_on_steps(outlook))
+                worth += prospect_of(outlook, step_to(outlook, at), NULL).others;
             if (worth > most) {
                 most = worth;
                 best = (SafeCell){at, steps, way};
@@ -136,8 +143,12 @@ static bool answer_danger(Outlook *outlook, const Danger *danger) {
     bool may_linger = can_walk && safe_cell.steps == 1;
     if (may_linger && spare > STEP_DELAY * outlook->hero.stats[STAT_SPEED] && survive_drink_if_low(outlook))
         return true;
-    if (attack_make(outlook, attack_best(outlook, may_linger ? spare : 0,
-                                         danger->is_alone && danger->caster ? danger->caster->id : 0)))
+    Predicament predicament = {true, can_walk, may_linger ? spare : 0, step_to(outlook, safe_cell.at),
+                               may_linger};
+    Attack attack = attack_best(outlook, predicament);
+    bool is_reckless = attack.rate > 0 && can_walk && attack.takes >= predicament.spare &&
+                       outlook->peril.kill && prospect_may_kill(outlook, attack.use);
+    if (!is_reckless && attack_make(outlook, attack))
         return true;
     if (safe_cell.steps > 1 || !can_walk)
         if (!danger->tracks && dodge_leap(outlook, time_left, 0))
@@ -187,7 +198,7 @@ static bool is_still_worthwhile(Outlook *outlook, const PowerDef *power) {
         return outlook->foes.count > 0 && (!use.target || scene_actor(outlook->scene, use.target));
     outlook_plan(outlook, use);
     return outlook->memory->plan.walk.count == 0 &&
-           judge_plan(outlook, use, &outlook->memory->plan, -1).worth > outlook->stakes.blow / 2;
+           judge_plan(outlook, use, &outlook->memory->plan, -1) > outlook->stakes.blow / 2;
 }
 
 // Turns to where the next repeat does most good. A channel that turns slowly is kept up on its way to a foe.
@@ -201,7 +212,7 @@ static Command steer_or_stop(Outlook *outlook, const PowerDef *power) {
         const Plan *plan = outlook_plan(outlook, turn);
         if (!plan)
             continue;
-        Worth worth = judge_plan(outlook, turn, plan, -1).worth;
+        Worth worth = judge_plan(outlook, turn, plan, -1);
         bool is_on_its_way = !plan->victims.count && !point_equal(plan->aim, at) &&
                              point_within(outlook->hero.at, at, power->range);
         if (worth > most || (is_on_its_way && best.kind == COMMAND_CANCEL)) {

@@ -6,8 +6,6 @@
 #include "tools/bot/judging/bestiary.h"
 #include "tools/bot/route.h"
 
-#include <limits.h>
-
 enum { MOST_WAITS = 7, DECISIONS_FOR_NO_ROUTE = 6, STALEMATE = 25, HESITATION_PERCENT = 30 };
 static const double IDLE_RATE = 0.3; // in blows: what a round is worth with nobody in reach
 
@@ -67,7 +65,7 @@ bool bot_fight(Outlook *outlook) {
     if (outlook->foes.count == 0)
         return false;
     bool skilled = outlook_is_skilled(outlook);
-    Attack attack = attack_best(outlook, INT_MAX, 0);
+    Attack attack = attack_best(outlook, (Predicament){0});
     bool is_aimed_at_foe = attack.rate > 0 && attack.use.target && attack.use.target != outlook->self.id;
     bool is_stalled =
         outlook_spend_on_foe(outlook, is_aimed_at_foe ? attack.use.target : outlook->foes.items[0].id, 1) >

@@ -1,5 +1,6 @@
 #include "tools/bot/combat/ground.h"
 
+#include "tools/bot/combat/bait.h"
 #include "tools/bot/judging/bestiary.h"
 #include "tools/bot/judging/worth_area.h"
 #include "tools/bot/judging/worth_terrain.h"
@@ -72,7 +73,9 @@ static bool is_in_the_fight(Outlook *outlook, Point at) {
 Worth ground_worth_of_holding(Outlook *outlook, Point at) {
     if (outlook->memory->here.waits >= MOST_IDLE_TURNS)
         return 0;
-    int charges = scene_cell(outlook->scene, at)->charges;
+    const CellView *cell = scene_cell(outlook->scene, at);
+    Tick walk = point_steps(at, outlook->hero.at) * STEP_DELAY * outlook->hero.stats[STAT_SPEED];
+    int charges = cell->charges - (cell->fades_at && cell->fades_at <= outlook->scene->clock + walk);
     return (charges > 0 && is_in_the_fight(outlook, at) ? worth_of_sigil(outlook, charges) : 0) +
            worth_of_cover(outlook, at) + worth_of_leading(outlook, at);
 }
@@ -140,6 +143,21 @@ static int stance_limit(Outlook *outlook) {
     return outlook->foes.count >= 3 ? STANCE_DETOUR : 0;
 }
 
+// The hero must be able to fight on from there, or the step costs another.
+static void consider_baits(Detour *detour) {
+    Outlook *outlook = detour->outlook;
+    if (!bait_is_possible(outlook))
+        return;
+    Worth here = detour->here + bait_worth_at(outlook, outlook->hero.at);
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        Point at = point_add(outlook->hero.at, DIRECTIONS[i]);
+        if (route_flags(outlook, at) & (ROUTE_CLEAR | CELL_SOLID))
+            continue;
+        Worth gain = bait_worth_at(outlook, at) + ground_worth_of_holding(outlook, at) - here;
+        consider(detour, at, is_in_the_fight(outlook, at) ? gain : gain - detour->step, false);
+    }
+}
+
 bool ground_seek_better(Outlook *outlook, Worth rate) {
     Point hero = outlook->hero.at;
     Detour detour = {outlook, rate * outlook->hero.stats[STAT_SPEED] * STEP_DELAY / ROUND_TICKS,
@@ -152,6 +170,7 @@ bool ground_seek_better(Outlook *outlook, Worth rate) {
     Rect box = outlook_around(outlook, hero, detour.limit);
     EACH_POINT (at, box)
         consider_cell(&detour, at, stance);
+    consider_baits(&detour);
     outlook->memory->here.waits += detour.most > 0;
     return detour.most > 0 && outlook->memory->here.waits <= 2 * MOST_IDLE_TURNS &&
            outlook_step(outlook, route_next(outlook, detour.goal, ROUTE_CLEAR));

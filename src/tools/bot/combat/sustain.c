@@ -18,9 +18,19 @@ Worth sustain_gain(Outlook *outlook, const Plan *plan) {
             replaces = true;
         }
     }
+    // Each of two may look better while the other runs, so the bot does not go back to one in the same fight.
+    if (replaces && REFS_INCLUDE(outlook->memory->here.sustained, plan->power))
+        return 0;
     bool is_affordable =
         replaces || pool->reserved + plan->upkeep <= MOST_RESERVED * (pool->max + pool->reserved);
     return is_affordable && !plan->dismisses ? gain : 0;
+}
+
+void sustain_note(Outlook *outlook, Command chosen) {
+    FloorMemory *here = &outlook->memory->here;
+    if (chosen.kind == COMMAND_USE && content_power(outlook->content, chosen.power)->use == USE_SUSTAINED &&
+        !REFS_INCLUDE(here->sustained, chosen.power))
+        VEC_PUSH(here->sustained, chosen.power);
 }
 
 // A power that only a companion can bear goes on the first of them.

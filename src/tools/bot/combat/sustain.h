@@ -7,3 +7,5 @@
 Worth sustain_gain(Outlook *outlook, const Plan *plan);
 // Between fights, starts the sustained powers that are worth their upkeep.
 Behaviour bot_sustain;
+// Call with each command that the bot gives.
+void sustain_note(Outlook *outlook, Command chosen);

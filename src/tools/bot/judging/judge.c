@@ -4,10 +4,12 @@
 #include "tools/bot/combat/ground.h"
 #include "tools/bot/judging/bestiary.h"
 #include "tools/bot/judging/worth_area.h"
+#include "tools/bot/judging/worth_foe.h"
 #include "tools/bot/route.h"
 
+enum { BLOWS_FOR_A_CHIP_TO_TELL = 4 };
 // In blows.
-static const double PRICE_OF_INTERRUPT = 1.5, PRICE_OF_SUPPORTER = 3, PRICE_OF_HARMING_FRIEND = 100,
+static const double PRICE_OF_INTERRUPT = 0.6, PRICE_OF_UNAVOIDABLE = 2.5, PRICE_OF_HARMING_FRIEND = 100,
                     PRICE_OF_HELD_INTERRUPT = 0.4, PRICE_OF_PAINT = 3;
 
 typedef struct {
@@ -23,22 +25,22 @@ static bool stops_conjure(const JudgedPlan *judged, const Victim *victim, const 
            judged->outlook->scene->clock + plan_lands_in(judged->plan) <= foe->lands_at;
 }
 
-// An attack that cannot be dodged is worth twice as much to interrupt.
+// What a painted attack would have done, and the sigil for breaking it, are counted in combat/answer.c.
 static Worth worth_of_interrupting(const Outlook *outlook, const ActorView *foe) {
     const PowerDef *power = game_power_now(outlook->game, foe->id, foe->conjuring);
     bool is_unavoidable = danger_follows_target(power) || power->target == TARGET_SELF;
-    return PRICE_OF_INTERRUPT * outlook->stakes.blow * (is_unavoidable ? 2 : 1);
+    bool is_support = !(power->affects & WHO_HOSTILE);
+    return (is_unavoidable || is_support ? PRICE_OF_UNAVOIDABLE : PRICE_OF_INTERRUPT) * outlook->stakes.blow +
+           (is_support ? worth_of_sigil(outlook, 1) : 0);
 }
 
-// Whether another foe gains something each round from this one being alive or near.
-static bool supports_another(const Outlook *outlook, const ActorView *foe) {
-    EACH (const ActorView, other, outlook->foes) {
-        EffectList effects = content_monster(outlook->content, other->monster)->traits.hooks[HOOK_ROUND];
-        if (other->monster != foe->monster && (effects_mention(effects, SYMBOL_CREATURES, foe->monster) ||
-                                               effects_mention(effects, SYMBOL_NEAR, foe->monster)))
-            return true;
-    }
-    return false;
+// A chip is a share of a later break, if the foe will live to wind up again.
+static Worth worth_of_chipping(const JudgedPlan *judged, const Victim *victim, const ActorView *foe) {
+    const Outlook *outlook = judged->outlook;
+    if (victim->fail_reason != FAIL_POISE || foe->hp < BLOWS_FOR_A_CHIP_TO_TELL * outlook->stakes.blow)
+        return 0;
+    double share = (double)int_min(int_max(1, judged->power->interrupt), foe->poise) / (foe->poise + 1);
+    return share * (worth_of_interrupting(outlook, foe) + worth_of_sigil(outlook, 1));
 }
 
 static Worth worth_of_shoving(const JudgedPlan *judged, const Victim *victim, const ActorView *foe) {
@@ -67,17 +69,13 @@ static Worth worth_of_side_effects(const JudgedPlan *judged, const Victim *victi
     return worth;
 }
 
-// Progress toward a kill counts as well as damage, so the bot finishes weak and dangerous foes first.
 static Worth worth_against_foe(const JudgedPlan *judged, const Victim *victim, const ActorView *foe) {
     Outlook *outlook = judged->outlook;
-    double blow = outlook->stakes.blow;
     double damage =
         (worth_of_harm(outlook, foe, victim->damage.low) + worth_of_harm(outlook, foe, victim->damage.high)) /
         2;
-    Worth kill_worth = 0.3 * blow - 1.5 * worth_of_output(outlook, foe) +
-                       (supports_another(outlook, foe) ? PRICE_OF_SUPPORTER * blow : 0);
-    Worth worth = damage + kill_worth * damage / int_max(1, foe->hp + foe->barrier) - victim->healing.high +
-                  worth_of_side_effects(judged, victim, foe);
+    Worth worth = worth_of_damage_to_foe(outlook, foe, damage) - victim->healing.high +
+                  worth_of_side_effects(judged, victim, foe) + worth_of_chipping(judged, victim, foe);
     if (stops_conjure(judged, victim, foe))
         worth += worth_of_interrupting(outlook, foe);
     if (victim->kill != KILL_SURE && !point_equal(victim->ends_at, victim->at))
@@ -165,27 +163,26 @@ static Worth price_of(const JudgedPlan *judged, int count, bool interrupts) {
            judged->plan->cost * worth_of_point(outlook, judged->plan->pool);
 }
 
-Verdict judge_plan(Outlook *outlook, Command use, const Plan *plan, int count) {
+Worth judge_plan(Outlook *outlook, Command use, const Plan *plan, int count) {
     JudgedPlan judged = {outlook, use, plan, outlook_form(outlook, use.power),
                          guess_for(outlook, &outlook->self, scene_actor_at(outlook->scene, plan->centre))};
     judged.guess.cell = plan->centre;
     judged.guess.spread = judged.power->radius;
     judged.guess.in_plan = true;
-    Verdict verdict = {0};
     if (may_backfire(&judged))
-        return verdict;
+        return 0;
+    Worth worth = 0;
+    bool interrupts = false;
     EACH (const Victim, victim, plan->victims) {
         const ActorView *actor = scene_actor(outlook->scene, victim->actor);
         if (!actor)
             continue;
         bool is_foe = actor->side == SIDE_HOSTILE;
-        verdict.worth += (is_foe ? worth_against_foe : worth_for_friend)(&judged, victim, actor);
-        if (is_foe && victim->hit_chance == 100 && stops_conjure(&judged, victim, actor))
-            verdict.stopped = actor->id;
+        worth += (is_foe ? worth_against_foe : worth_for_friend)(&judged, victim, actor);
+        interrupts |= is_foe && stops_conjure(&judged, victim, actor);
     }
-    verdict.worth += worth_on_place(&judged.guess, judged.power->effects) + worth_of_cells(&judged);
+    worth += worth_on_place(&judged.guess, judged.power->effects) + worth_of_cells(&judged);
     // The plan has counted the damage and healing of on_cast, as it has those of the power's own effects.
-    verdict.worth += worth_of_effects(&judged.guess, judged.power->traits.hooks[HOOK_CAST], &outlook->self) -
-                     price_of(&judged, count, verdict.stopped != 0);
-    return verdict;
+    return worth + worth_of_effects(&judged.guess, judged.power->traits.hooks[HOOK_CAST], &outlook->self) -
+           price_of(&judged, count, interrupts);
 }

@@ -6,8 +6,15 @@
 enum { BLOWS_IN_A_POOL = 3, LONG_FIGHT_ROUNDS = 6 };
 static const double ALLY_SHARE = 0.4;     // of the worth of the hero's health
 static const double PERIL_OF_DELAY = 2.5; // a hero who cannot act cannot dodge either
+static const double BLOWS_IN_A_STAKE = 8;
+
+bool worth_is_protected(const Outlook *outlook, const ActorView *actor) {
+    return content_monster(outlook->content, actor->monster)->stake == STAKE_PROTECT;
+}
 
 Worth worth_of_harm(const Outlook *outlook, const ActorView *actor, double points) {
+    if (worth_is_protected(outlook, actor))
+        return -BLOWS_IN_A_STAKE * outlook->stakes.blow * real_min(1, points / int_max(1, actor->hp));
     if (actor->side == SIDE_HOSTILE)
         return real_min(points, actor->hp + actor->barrier);
     return -points * outlook->stakes.health * (worth_is_hero(outlook, actor) ? 1 : ALLY_SHARE);
@@ -38,8 +45,7 @@ Worth worth_of_output(Outlook *outlook, const ActorView *actor) {
 
 Worth worth_of_sigil(const Outlook *outlook, int charges) {
     const Stakes *stakes = &outlook->stakes;
-    return outlook->memory->style.uses_sigils ? 0.8 * stakes->blow * real_min(charges, stakes->rounds / 2)
-                                              : 0;
+    return outlook->memory->style.uses_sigils ? stakes->blow * real_min(charges, stakes->rounds / 2) : 0;
 }
 
 Worth worth_of_servant(Outlook *outlook, MonsterRef monster) {

@@ -36,3 +36,6 @@ Worth worth_of_barrier(const Impact *impact);
 Worth worth_of_delay(const Impact *impact);
 Worth worth_of_haste(const Impact *impact);
 Worth worth_of_recharge(const Impact *impact);
+
+// Whether it is a captive or a prize.
+bool worth_is_protected(const Outlook *outlook, const ActorView *actor);
