@@ -40,7 +40,8 @@ void gamepad_note_use(Gamepad *pad, Millis now) {
 
 void gamepad_let_go(Gamepad *pad) {
     pad->held = 0;
-    pad->stick = (Point){0};
+    pad->stick = pad->right_stick = (Point){0};
+    pad->pointed = ACTION_NONE;
     pad->leaning = pad->repeating = false;
 }
 
@@ -48,11 +49,19 @@ static bool is_past(int value, bool was_past) {
     return value > (was_past ? LETS_GO : TAKES_HOLD);
 }
 
+static int tilt(Point stick) {
+    return (int)SDL_sqrt((double)stick.x * stick.x + (double)stick.y * stick.y);
+}
+
+static Action way_of(Point stick) {
+    return action_for_step(point_toward((Point){0}, (Point){stick.x / 256, stick.y / 256}));
+}
+
 // Menus take only the stronger axis.
 static void lean(Gamepad *pad, Millis now) {
     Point stick = pad->stick;
     bool was_leaning = pad->leaning;
-    pad->leaning = is_past((int)SDL_sqrt((double)stick.x * stick.x + (double)stick.y * stick.y), was_leaning);
+    pad->leaning = is_past(tilt(stick), was_leaning);
     if (pad->leaning && !was_leaning) {
         pad->next = (Input){INPUT_PRESS, .on_pad = true, .time = now + SETTLE_TIME};
         pad->repeating = true;
@@ -62,7 +71,7 @@ static void lean(Gamepad *pad, Millis now) {
     if (pad->leaning) {
         Point straight =
             abs(stick.x) > abs(stick.y) ? (Point){int_sign(stick.x), 0} : (Point){0, int_sign(stick.y)};
-        pad->next.action = action_for_step(point_toward((Point){0}, (Point){stick.x / 256, stick.y / 256}));
+        pad->next.action = way_of(stick);
         pad->next.menu_action = action_for_step(straight);
     } else if (pad->next.repeat) { // a flick that is over before it has settled still counts
         pad->repeating = false;
@@ -79,7 +88,25 @@ static void move_axis(Gamepad *pad, const SDL_ControllerAxisEvent *axis, Millis 
     }
 }
 
-void gamepad_handle(Gamepad *pad, const SDL_Event *event, Millis now) {
+// Its two axes spring back one after the other, so a way counts only while the stick is moving outward or is
+// at the rim.
+static bool point(Gamepad *pad, const SDL_ControllerAxisEvent *axis, Input *input) {
+    enum { RIM = 28000 };
+    int before = tilt(pad->right_stick);
+    *(axis->axis == SDL_CONTROLLER_AXIS_RIGHTX ? &pad->right_stick.x : &pad->right_stick.y) = axis->value;
+    int after = tilt(pad->right_stick);
+    if (after <= LETS_GO)
+        pad->pointed = ACTION_NONE;
+    bool springs_back = after < before && (after < RIM || before - after > LETS_GO / 2);
+    if (after <= TAKES_HOLD || springs_back || way_of(pad->right_stick) == pad->pointed)
+        return false;
+    pad->pointed = way_of(pad->right_stick);
+    *input = (Input){INPUT_PRESS, pad->pointed, .on_pad = true, .only_points = true, .time = input->time};
+    return true;
+}
+
+bool gamepad_handle(Gamepad *pad, const SDL_Event *event, Input *input) {
+    Millis now = input->time;
     if (event->type == SDL_CONTROLLERDEVICEADDED) {
         SDL_GameControllerOpen(event->cdevice.which); // SDL keeps the list, and closes them as it ends
         pad->poll_time = now;
@@ -87,8 +114,12 @@ void gamepad_handle(Gamepad *pad, const SDL_Event *event, Millis now) {
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
         gamepad_let_go(pad);
     } else if (event->type == SDL_CONTROLLERAXISMOTION) {
+        if (event->caxis.axis == SDL_CONTROLLER_AXIS_RIGHTX ||
+            event->caxis.axis == SDL_CONTROLLER_AXIS_RIGHTY)
+            return point(pad, &event->caxis, input);
         move_axis(pad, &event->caxis, now);
     }
+    return false;
 }
 
 void gamepad_note_button(Gamepad *pad, const Input *input) {

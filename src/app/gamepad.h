@@ -8,7 +8,8 @@
 typedef struct {
     bool started;
     unsigned held; // HELD_LT and HELD_RT
-    Point stick;
+    Point stick, right_stick;
+    Action pointed; // by the right stick, while it leans
     bool leaning;
     bool repeating;
     Millis poll_time; // when the gamepads are next read
@@ -27,8 +28,9 @@ void gamepad_poll(Gamepad *pad, Millis now, bool focused);
 // Desktops do not count a gamepad as activity, so this holds off the screensaver for some minutes.
 void gamepad_note_use(Gamepad *pad, Millis now);
 
-// Takes axes and plugging, and ignores other events.
-void gamepad_handle(Gamepad *pad, const SDL_Event *event, Millis now);
+// Takes axes and plugging, and ignores other events. Returns whether it has filled in `input`, which comes
+// with its time: the right stick gives one whenever it points a new way.
+bool gamepad_handle(Gamepad *pad, const SDL_Event *event, Input *input);
 void gamepad_note_button(Gamepad *pad, const Input *input);
 // Forgets what is held, for when its release may never be heard of.
 void gamepad_let_go(Gamepad *pad);

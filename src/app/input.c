@@ -106,7 +106,6 @@ bool input_translate(InputState *state, const Bindings *bindings, const SDL_Even
     case SDL_CONTROLLERBUTTONUP:
         return translate_pad_button(state, bindings, &event->cbutton, input);
     default:
-        gamepad_handle(&state->pad, event, input->time);
-        return false;
+        return gamepad_handle(&state->pad, event, input);
     }
 }

@@ -41,11 +41,20 @@ void pad_set_trigger(Player *player, SDL_GameControllerAxis trigger, bool down) 
     deliver(player);
 }
 
-void pad_set_stick(Player *player, Point lean) {
+// A stick's upright axis follows its level one.
+static void set_axes(Player *player, SDL_GameControllerAxis level, Point lean) {
     enum { FAR = 23000 };
-    SDL_JoystickSetVirtualAxis(stick(), SDL_CONTROLLER_AXIS_LEFTX, (Sint16)(lean.x * FAR));
-    SDL_JoystickSetVirtualAxis(stick(), SDL_CONTROLLER_AXIS_LEFTY, (Sint16)(lean.y * FAR));
+    SDL_JoystickSetVirtualAxis(stick(), level, (Sint16)(lean.x * FAR));
+    SDL_JoystickSetVirtualAxis(stick(), level + 1, (Sint16)(lean.y * FAR));
     deliver(player);
+}
+
+void pad_set_stick(Player *player, Point lean) {
+    set_axes(player, SDL_CONTROLLER_AXIS_LEFTX, lean);
+}
+
+void pad_set_right_stick(Player *player, Point lean) {
+    set_axes(player, SDL_CONTROLLER_AXIS_RIGHTX, lean);
 }
 
 void pad_tap(Player *player, SDL_GameControllerButton button) {

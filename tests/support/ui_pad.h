@@ -10,6 +10,7 @@ void pad_set_button(Player *player, SDL_GameControllerButton button, bool down);
 void pad_set_trigger(Player *player, SDL_GameControllerAxis trigger, bool down);
 // Each part of `lean` is -1, 0 or 1.
 void pad_set_stick(Player *player, Point lean);
+void pad_set_right_stick(Player *player, Point lean);
 
 void pad_tap(Player *player, SDL_GameControllerButton button);
 // Presses and lets go of a binding, with its triggers.

@@ -90,7 +90,7 @@ static void move_cursor(Player *player, const Hands *hands, Point to) {
 static void aim_twice(Player *player, const Hands *hands) {
     start(player, hands, FENCE);
     int mana = player_hero(player).pools[POOL_MANA].current;
-    const Plan *preview = &targeting(player)->plan;
+    const Plan *preview = &targeting(player)->foresight.plan;
     hands->begin(player);
     move_cursor(player, hands, SOUTH_FOE);
     assert_true(preview->awaits_second && point_equal(preview->aim, SOUTH_FOE));
@@ -128,7 +128,7 @@ static void point_ray(Player *player, const Hands *hands, Point step, Point foe)
     else
         player_point(player, player_cell_point(player, foe));
     player_wait(player, 50);
-    assert_true(point_equal(targeting(player)->plan.victims.items[0].at, foe));
+    assert_true(point_equal(targeting(player)->foresight.plan.victims.items[0].at, foe));
     hands->confirm(player);
     player_wait(player, 1000);
 }

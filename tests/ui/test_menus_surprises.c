@@ -102,7 +102,7 @@ static void a_walk_into_range_is_shown_before_it_is_taken(void **state) {
         player_wait(player, 50);
         assert_int_equal(turn(player), 0);
         assert_int_equal(targeting(player)->mode, CURSOR_AIMING);
-        assert_int_equal(targeting(player)->plan.walk.count, 2);
+        assert_int_equal(targeting(player)->foresight.plan.walk.count, 2);
         player_tap(player, SDL_SCANCODE_RETURN);
         assert_int_equal(player_health_at(player, foe), 95);
     }
@@ -225,7 +225,7 @@ static void walking_into_a_brazier_shows_what_a_blow_would_do(void **state) {
                              ROW("######"));
     point_at_cell(player, brazier);
     player_wait(player, 200);
-    assert_int_equal(targeting(player)->plan.aftermath.count, 8);
+    assert_int_equal(targeting(player)->foresight.plan.aftermath.count, 8);
     player_tap(player, SDL_SCANCODE_RIGHT);
     player_tap(player, SDL_SCANCODE_RIGHT);
     assert_asked(player, "Strike the Brazier? It would catch you too.");

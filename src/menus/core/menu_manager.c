@@ -94,6 +94,7 @@ void menu_manager_leave_run(MenuManager *manager, ScreenId screen, const SavedRu
 
 static void refresh(MenuContext *menus) {
     const Game *game = menus->ui.game;
+    foresight_forget(&menus->targeting.foresight);
     game_hero(game, &menus->ui.hero);
     menu_action_bar_refresh(&menus->action_bar, game);
     item_lists_refresh(&menus->item_lists, game);
@@ -224,6 +225,8 @@ void menu_manager_answer(MenuManager *manager, Command command, Refusal refusal)
 // Gives an input to the open screen, with the meaning that it has there.
 static void dispatch(MenuContext *menus, Input input) {
     const Screen *screen = menus_screen(menus);
+    if (input.only_points && menus->screen != SCREEN_PLAY)
+        return;
     if (screen->captures && screen->captures(menus, &input))
         return;
     if (input.menu_action && (!screen->on_map || (!input.action && !action_is_move(input.menu_action))))

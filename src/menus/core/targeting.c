@@ -1,12 +1,16 @@
 #include "menus/core/targeting.h"
 
+static const Plan *plan_at(Targeting *targeting, const Ui *ui, PowerRef power, Point at) {
+    return foresight_plan(&targeting->foresight, ui->game, game_use_at(ui->game, power, at));
+}
+
 // The target that the power would fire at without asking; NULL if it must be aimed.
 static const ActorView *automatic_target(Targeting *targeting, const Ui *ui, PowerRef power) {
     const ActorView *target = game_default_target(ui->game, targeting->selected);
     bool takes_it = target && ui->settings->of[SETTING_AIMING] == AIMING_QUICK &&
                     game_power_now(ui->game, 0, power)->auto_target &&
-                    !game_plan_at(ui->game, power, target->at, &targeting->plan)->refusal &&
-                    !plan_needs_a_look(&targeting->plan);
+                    !plan_at(targeting, ui, power, target->at)->refusal &&
+                    !plan_needs_a_look(plan_at(targeting, ui, power, target->at));
     return takes_it ? target : NULL;
 }
 
@@ -26,15 +30,14 @@ static Intent ask_for_second(Targeting *targeting, const Ui *ui, PowerRef power,
 }
 
 Intent targeting_fire_at(Targeting *targeting, const Ui *ui, PowerRef power, Point at) {
-    if (game_power_now(ui->game, 0, power)->second.target &&
-        !game_plan_at(ui->game, power, at, &targeting->plan)->refusal)
+    if (game_power_now(ui->game, 0, power)->second.target && !plan_at(targeting, ui, power, at)->refusal)
         return ask_for_second(targeting, ui, power, at);
     return intent_command(game_use_at(ui->game, power, at));
 }
 
 Intent targeting_fire_unseen(Targeting *targeting, const Ui *ui, PowerRef power, Point at) {
     targeting_cancel(targeting);
-    const Plan *plan = game_plan_at(ui->game, power, at, &targeting->plan);
+    const Plan *plan = plan_at(targeting, ui, power, at);
     return !plan->refusal && plan->walk.count ? raise_cursor(targeting, power, at)
                                               : targeting_fire_at(targeting, ui, power, at);
 }
@@ -80,6 +83,19 @@ void targeting_look(Targeting *targeting, const Ui *ui) {
     targeting->cursor = target ? target->at : ui->hero.at;
 }
 
+void targeting_try(Targeting *targeting, const Ui *ui, Point step) {
+    targeting_cancel(targeting);
+    targeting->mode = CURSOR_TRYING;
+    targeting->cursor = point_add(ui->hero.at, step);
+}
+
+Intent targeting_try_power(Targeting *targeting, const Ui *ui, PowerRef power) {
+    if (!game_needs_no_aim(ui->game, power) || game_power(ui->game, power).refusal)
+        return targeting_press(targeting, ui, power, NULL);
+    targeting_cancel(targeting);
+    return raise_cursor(targeting, power, ui->hero.at);
+}
+
 void targeting_cancel(Targeting *targeting) {
     targeting->mode = CURSOR_OFF;
     targeting->power = 0;
@@ -108,6 +124,9 @@ void targeting_resume_channel(Targeting *targeting, const Ui *ui) {
 }
 
 Command targeting_command(const Targeting *targeting, const Ui *ui) {
+    if (targeting->mode == CURSOR_TRYING)
+        return point_equal(targeting->cursor, ui->hero.at) ? (Command){COMMAND_WAIT}
+                                                           : game_go_to(ui->game, targeting->cursor);
     if (targeting->step == AIM_STEP_STEER)
         return game_steer_at(ui->game, targeting->cursor);
     bool is_second = targeting->step == AIM_STEP_SECOND;
@@ -130,7 +149,9 @@ Intent targeting_confirm(Targeting *targeting, const Ui *ui) {
     if (targeting->mode == CURSOR_LOOKING)
         return confirm_look(targeting, ui);
     Command use = targeting_command(targeting, ui);
-    const Plan *plan = game_plan_whole(ui->game, use, &targeting->plan);
+    if (targeting->mode == CURSOR_TRYING)
+        return intent_command(use);
+    const Plan *plan = foresight_plan(&targeting->foresight, ui->game, use);
     if (plan->refusal)
         return (Intent){INTENT_REFUSE, (int)plan->refusal, use};
     if (plan->awaits_second)
@@ -144,12 +165,13 @@ static Point second_origin(const Targeting *targeting, const Ui *ui) {
 }
 
 // Those who would do as the second aim, in the scene's order.
-static Targets second_targets(Targeting *targeting, const Ui *ui) {
+static Targets second_targets(const Targeting *targeting, const Ui *ui) {
     Command first = game_use_at(ui->game, targeting->power, targeting->first);
     Targets targets = {0};
     EACH (const ActorView, actor, game_scene(ui->game)->actors) {
-        game_plan(ui->game, game_second_at(ui->game, first, actor->at), &targeting->plan);
-        if (!targeting->plan.refusal && actor->id != game_scene(ui->game)->hero)
+        Plan plan;
+        game_plan(ui->game, game_second_at(ui->game, first, actor->at), &plan);
+        if (!plan.refusal && actor->id != game_scene(ui->game)->hero)
             targets.items[targets.count++] = actor->id;
     }
     return targets;
@@ -161,7 +183,7 @@ void targeting_steer(Targeting *targeting, const Ui *ui, Point step) {
     bool points =
         targeting->power && (game_power_now(ui->game, 0, targeting->power)->target == TARGET_DIRECTION ||
                              game_power(ui->game, targeting->power).range <= 1);
-    Point from = points ? ui->hero.at : targeting->cursor;
+    Point from = points || targeting->mode == CURSOR_TRYING ? ui->hero.at : targeting->cursor;
     if (targeting->step == AIM_STEP_SECOND) {
         const SecondAimDef *second = &game_power_now(ui->game, 0, targeting->power)->second;
         points = second->target == SECOND_DIRECTION || second->range <= 1;
@@ -225,18 +247,46 @@ static void preview_second_range(Targeting *targeting, const Ui *ui, MapMarks *m
             targeting->range[marks->range.count++] = at;
 }
 
+static bool is_fight(const Scene *scene) {
+    EACH (const ActorView, actor, scene->actors)
+        if (actor_is_hostile(actor) && actor->awareness != AWARE_ASLEEP)
+            return true;
+    return false;
+}
+
+// Out of a fight, a journey is more than the step that is previewed, and a quiet turn is not worth showing.
+void targeting_preview_turn(Targeting *targeting, const Ui *ui, Command command, MapMarks *marks) {
+    bool matters = is_fight(game_scene(ui->game)) || targeting->mode == CURSOR_TRYING;
+    if (!matters && command.kind == COMMAND_TRAVEL)
+        return;
+    const TurnPreview *turn = foresight_turn(&targeting->foresight, ui->game, command);
+    if (turn && (matters || turn->cells.count || turn->fates.items[0].damage.high))
+        marks->turn = turn;
+}
+
+static void preview_use(Targeting *targeting, const Ui *ui, Command use, MapMarks *marks) {
+    marks->plan = foresight_plan(&targeting->foresight, ui->game, use);
+    targeting_preview_turn(targeting, ui, use, marks);
+}
+
 void targeting_preview_attack(Targeting *targeting, const Ui *ui, PowerRef power, Point at, MapMarks *marks) {
-    marks->plan = game_plan_at(ui->game, power, at, &targeting->plan);
+    preview_use(targeting, ui, game_use_at(ui->game, power, at), marks);
 }
 
 void targeting_preview_command(Targeting *targeting, const Ui *ui, Command command, MapMarks *marks) {
     marks->has_cursor = command.kind != COMMAND_WAIT;
     marks->cursor = command.kind == COMMAND_MOVE ? point_add(ui->hero.at, command.at) : command.at;
-    if (command.kind == COMMAND_USE)
-        marks->plan = game_plan_whole(ui->game, command, &targeting->plan);
+    if (command.kind == COMMAND_MOVE && game_foe_at(ui->game, marks->cursor))
+        targeting_preview_attack(targeting, ui, ui->hero.attack, marks->cursor, marks);
+    else if (command.kind == COMMAND_USE)
+        preview_use(targeting, ui, command, marks);
+    else
+        targeting_preview_turn(targeting, ui, command, marks);
 }
 
 void targeting_preview_aim(Targeting *targeting, const Ui *ui, MapMarks *marks) {
+    if (targeting->mode == CURSOR_TRYING)
+        targeting_preview_command(targeting, ui, targeting_command(targeting, ui), marks);
     marks->has_cursor = true;
     marks->cursor = targeting->cursor;
     if (targeting->mode == CURSOR_AIMING) {
@@ -244,8 +294,8 @@ void targeting_preview_aim(Targeting *targeting, const Ui *ui, MapMarks *marks) 
             preview_second_range(targeting, ui, marks);
         else
             preview_range(targeting, ui, targeting->power, marks);
-        marks->plan = game_plan_whole(ui->game, targeting_command(targeting, ui), &targeting->plan);
-    } else if (!game_foe_at(ui->game, targeting->cursor)) {
+        preview_use(targeting, ui, targeting_command(targeting, ui), marks);
+    } else if (targeting->mode == CURSOR_LOOKING && !game_foe_at(ui->game, targeting->cursor)) {
         targeting_preview_route(targeting, ui, targeting->cursor, marks);
     }
 }
@@ -264,10 +314,13 @@ void targeting_preview_power(Targeting *targeting, const Ui *ui, PowerRef power,
 }
 
 void targeting_preview_route(Targeting *targeting, const Ui *ui, Point to, MapMarks *marks) {
-    if (game_plan_strike(ui->game, to, &targeting->plan)) {
+    bool stays = point_equal(to, ui->hero.at);
+    targeting_preview_turn(
+        targeting, ui, stays ? (Command){game_command_underfoot(ui->game)} : game_go_to(ui->game, to), marks);
+    if (game_plan_strike(ui->game, to, &targeting->strike)) {
         // A click only walks up to it, so of the blow only what it would set off is shown.
-        targeting->plan.walk.count = targeting->plan.path.count = targeting->plan.victims.count = 0;
-        marks->plan = &targeting->plan;
+        targeting->strike.walk.count = targeting->strike.path.count = targeting->strike.victims.count = 0;
+        marks->plan = &targeting->strike;
     }
     marks->route.items = targeting->route;
     marks->route.count = game_route(ui->game, to, targeting->route, ROUTE_STEPS);

@@ -2,13 +2,14 @@
 // time: it only answers with Intents.
 #pragma once
 
-#include "game/aiming.h"
+#include "menus/core/foresight.h"
 #include "menus/core/ui.h"
 #include "render/map/renderer.h"
 
 enum { ROUTE_STEPS = 256 };
 
-typedef enum { CURSOR_OFF, CURSOR_AIMING, CURSOR_LOOKING } CursorMode;
+// While trying a move, the cursor is on a neighbouring cell for a step, or on the hero for a wait.
+typedef enum { CURSOR_OFF, CURSOR_AIMING, CURSOR_LOOKING, CURSOR_TRYING } CursorMode;
 
 // What the cursor is choosing: a power's only or first aim, its second, or where a running channel goes next.
 typedef enum { AIM_STEP_FIRST, AIM_STEP_SECOND, AIM_STEP_STEER } AimStep;
@@ -28,7 +29,8 @@ typedef struct {
     ActorId tapped;  // whom a mere tap of that key fires at; 0 if a tap leaves the cursor up
     bool by_pointer; // the mouse has moved since the last step or change of target by key
     // What the last preview points into
-    Plan plan;
+    Foresight foresight;
+    Plan strike; // of a prop that a route leads to
     Point range[(2 * MAX_RANGE + 1) * (2 * MAX_RANGE + 1)];
     Point route[ROUTE_STEPS];
 } Targeting;
@@ -41,6 +43,10 @@ Intent targeting_press(Targeting *targeting, const Ui *ui, PowerRef power, const
 // A tap casts only what is safe to cast unseen. A longer or steered hold casts at the cursor.
 Intent targeting_release(Targeting *targeting, const Ui *ui, bool is_tap);
 void targeting_look(Targeting *targeting, const Ui *ui);
+// Raises the cursor on a step, or with none on a wait.
+void targeting_try(Targeting *targeting, const Ui *ui, Point step);
+// Raises the cursor for a power, even one that needs no aim.
+Intent targeting_try_power(Targeting *targeting, const Ui *ui, PowerRef power);
 void targeting_cancel(Targeting *targeting);
 // Goes back from a second aim to the first, and otherwise cancels.
 void targeting_back_out(Targeting *targeting);
@@ -66,4 +72,5 @@ void targeting_preview_aim(Targeting *targeting, const Ui *ui, MapMarks *marks);
 void targeting_preview_power(Targeting *targeting, const Ui *ui, PowerRef power, MapMarks *marks);
 void targeting_preview_attack(Targeting *targeting, const Ui *ui, PowerRef power, Point at, MapMarks *marks);
 void targeting_preview_route(Targeting *targeting, const Ui *ui, Point to, MapMarks *marks);
+void targeting_preview_turn(Targeting *targeting, const Ui *ui, Command command, MapMarks *marks);
 void targeting_preview_command(Targeting *targeting, const Ui *ui, Command command, MapMarks *marks);

@@ -55,6 +55,7 @@ Rect hud_draw_heading(Ui *ui, int top, const char *heading, const char *caption,
 
 // The first keys to try, above the action bar.
 void hud_draw_controls(Ui *ui);
+void hud_draw_hint_strip(Ui *ui, const KeyHint *hints); // over the action bar
 // A warning that play goes on beneath.
 void hud_draw_notice(Ui *ui, const char *text);
 

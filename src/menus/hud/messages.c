@@ -92,6 +92,15 @@ void hud_draw_banner(Ui *ui, Banner *banner, const BossBar *bar) {
                      opacity);
 }
 
+void hud_draw_hint_strip(Ui *ui, const KeyHint *hints) {
+    Rect bar = menu_action_bar_rect(ui);
+    HintRow row = widget_word_hints(ui, hints, 14);
+    Rect strip = rect_centred((Point){rect_centre(bar).x, bar.y - 24}, row.width + 32, 30);
+    canvas_fill(ui->canvas, strip, paint_faded(HUE_INK, 85));
+    canvas_frame(ui->canvas, strip, 1, paint_opaque(HUE_BORDER));
+    widget_hint_row(ui, (Point){strip.x + 16, strip.y + 6}, row);
+}
+
 void hud_draw_controls(Ui *ui) {
     static const KeyHint hints[] = {
         {ACTION_ANY_MOVE, .does = MSG_INIT_C("key hint", "or click to move")},
@@ -100,12 +109,7 @@ void hud_draw_controls(Ui *ui) {
         {ACTION_EXPLORE, .does = MSG_INIT_C("key hint", "explore")},
         {ACTION_HELP, .does = MSG_INIT_C("key hint", "all actions")},
         {0}};
-    Rect bar = menu_action_bar_rect(ui);
-    HintRow row = widget_word_hints(ui, hints, 14);
-    Rect strip = rect_centred((Point){rect_centre(bar).x, bar.y - 24}, row.width + 32, 30);
-    canvas_fill(ui->canvas, strip, paint_faded(HUE_INK, 85));
-    canvas_frame(ui->canvas, strip, 1, paint_opaque(HUE_BORDER));
-    widget_hint_row(ui, (Point){strip.x + 16, strip.y + 6}, row);
+    hud_draw_hint_strip(ui, hints);
 }
 
 void hud_draw_notice(Ui *ui, const char *text) {

@@ -39,6 +39,7 @@ typedef enum {
     ACTION_ZOOM_OUT,
     ACTION_FULL_SCREEN,
     ACTION_LOOK,
+    ACTION_TRY,
     ACTION_NEXT_TARGET,
     ACTION_CONFIRM,
     ACTION_BACK,
@@ -69,6 +70,7 @@ typedef struct {
     Point at;           // of the mouse, in layout units
     bool repeat;
     bool on_pad;
+    bool only_points; // the right stick: its move is tried, and never made
     Millis time;
 } Input;
 

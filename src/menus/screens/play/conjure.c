@@ -52,8 +52,9 @@ static void keep_cursor_up(MenuContext *menus) {
 }
 
 static void mark_map(MenuContext *menus, MapMarks *marks) {
-    (void)marks;
     keep_cursor_up(menus);
+    if (!menus->targeting.mode)
+        targeting_preview_turn(&menus->targeting, &menus->ui, (Command){COMMAND_CONTINUE}, marks);
 }
 
 // Returns whether the input was for the cursor.

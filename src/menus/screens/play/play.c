@@ -53,6 +53,10 @@ static void press_slot(MenuContext *menus, const Input *input) {
         return;
     }
     menus->refusal = REFUSAL_NONE;
+    if (targeting->mode == CURSOR_TRYING) {
+        menus_act(menus, targeting_try_power(targeting, &menus->ui, power));
+        return;
+    }
     if (pointed && aims_quickly(menus)) {
         menus_act(menus, targeting_fire_unseen(targeting, &menus->ui, power, cell));
         return;
@@ -78,9 +82,11 @@ static void release_key(MenuContext *menus, const Input *input) {
 static void press_with_cursor(MenuContext *menus, Action action) {
     if (action_is_move(action))
         targeting_steer(&menus->targeting, &menus->ui, action_step(action));
+    else if (action == ACTION_WAIT && menus->targeting.mode == CURSOR_TRYING)
+        targeting_try(&menus->targeting, &menus->ui, (Point){0});
     else if (action == ACTION_CONFIRM || action == ACTION_WAIT)
         confirm(menus);
-    else if (action == ACTION_BACK || action == ACTION_LOOK)
+    else if (action == ACTION_BACK || action == ACTION_LOOK || action == ACTION_TRY)
         cancel(menus);
     else
         menus_act(menus, KEY_INTENTS[action]);
@@ -91,19 +97,22 @@ static void press_key(MenuContext *menus, const Input *input) {
     if (menus_handle_spot_key(menus, action))
         return;
     menus->ui.pointed = (SpotId){SPOT_NONE};
-    if (action_is_move(action) || action == ACTION_NEXT_TARGET || action == ACTION_LOOK || input->on_pad)
+    if (action_is_move(action) || action == ACTION_NEXT_TARGET || action == ACTION_LOOK ||
+        action == ACTION_TRY || input->on_pad)
         menus->targeting.by_pointer = false;
     if (menus_toggle(menus, action))
         return;
     const Spot *shortcut = ui_spot_for_key(&menus->ui, action);
     if (action_slot(action) >= 0)
         press_slot(menus, input);
-    else if (shortcut && shortcut->id.kind == SPOT_HUD)
+    else if (shortcut && shortcut->id.kind == SPOT_HUD && menus->targeting.mode != CURSOR_TRYING)
         menus_act(menus, shortcut->press);
     else if (action == ACTION_NEXT_TARGET)
         targeting_cycle(&menus->targeting, &menus->ui);
     else if (menus->targeting.mode)
         press_with_cursor(menus, action);
+    else if (action == ACTION_TRY || input->only_points)
+        targeting_try(&menus->targeting, &menus->ui, action_step(action));
     else if (action == ACTION_LOOK)
         targeting_look(&menus->targeting, &menus->ui);
     else if (action_is_move(action))
@@ -130,6 +139,8 @@ static void click_map(MenuContext *menus, Point cell, bool shift) {
 static void use_mouse_on_map(MenuContext *menus, const Input *input) {
     Point cell = menus_cell_at(menus, input->at);
     menus->targeting.by_pointer = true;
+    if (menus->targeting.mode == CURSOR_TRYING) // the mouse tries whatever it is over
+        targeting_cancel(&menus->targeting);
     if (menus->targeting.mode) {
         menus->targeting.cursor = cell;
         if (input->kind == INPUT_LEFT_DOWN)
@@ -156,7 +167,8 @@ static void draw(MenuContext *menus) {
     Ui *ui = &menus->ui;
     enum { FIRST_TURNS = 6 };
     hud_draw_banner(ui, &menus->banner, &menus->boss_bar);
-    if (!menus->setup.watching && game_run(ui->game).turn < FIRST_TURNS)
+    if (!menus->setup.watching && game_run(ui->game).turn < FIRST_TURNS &&
+        menus->targeting.mode != CURSOR_TRYING)
         hud_draw_controls(ui);
 }
 
