@@ -16,8 +16,9 @@ static const char RECORDS[] = "[monster]\nid=bench_0\nbase=skeleton\nmax_hp=1000
 
 static Game *fight(const Content *content, Rng *rng) {
     Blueprint room = skirmish_room(content, WIDTH, HEIGHT);
-    for (int i = 0; i < FOES; i++)
-        skirmish_add_monster(content, &room, fixture_find(content, KIND_MONSTER, "bench_0") + i % 4,
+    while (room.placements.count < FOES)
+        skirmish_add_monster(content, &room,
+                             fixture_find(content, KIND_MONSTER, "bench_0") + room.placements.count % 4,
                              FOE_REACH, rng);
     Game *game = skirmish_start(content, &room, 1);
     skirmish_set_stat(game, STAT_MAX_HP, 1000000);
@@ -44,6 +45,7 @@ static void run(Bench *bench) {
     skirmish_teach(game, fireball);
     skirmish_set_stat(game, stat_pool_max(content_power(content, fireball)->cost.pool), 1000);
     for (int turn = 0; turn < TURNS; turn++) {
+        assert_int_equal(game_foes(game).count, FOES);
         Command step = {COMMAND_MOVE, DIRECTIONS[rng_below(&rng, DIRECTION_COUNT)]};
         time_preview(bench, game, "A wait", (Command){COMMAND_WAIT});
         time_preview(bench, game, "A step or a blow", step);

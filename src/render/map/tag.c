@@ -45,6 +45,7 @@ static int set_headline(const Overlay *overlay, const Tag *tag, const Point *lef
         const char *text;
         TextStyle style;
     } parts[] = {{doubt, note_style(overlay, INK_PLAIN)},
+                 {tag->lead, note_style(overlay, INK_PLAIN)},
                  {tag->headline, style},
                  {tag->chance, note_style(overlay, INK_PLAIN)}};
     bool has_icon = tag->kill || tag->has_heart;
@@ -80,7 +81,7 @@ static void draw_note(const Overlay *overlay, const Note *note, Point centre) {
                  note_style(overlay, note->colour));
 }
 
-void tag_place(Overlay *overlay, Tags *tags, Tag tag, Point anchor) {
+static void place(Overlay *overlay, Tags *tags, Tag tag, Point anchor, bool is_below) {
     int headline = set_headline(overlay, &tag, NULL);
     int width = headline;
     for (int i = 0; i < tag.note_count; i++)
@@ -90,14 +91,22 @@ void tag_place(Overlay *overlay, Tags *tags, Tag tag, Point anchor) {
     width += 2 * overlay_pixels(overlay, PADDING);
     int height = overlay_pixels(overlay, headline ? HEADLINE_ROW : 3) +
                  tag.note_count * overlay_pixels(overlay, NOTE_ROW);
-    Rect box = tag.box =
-        overlay_claim(overlay, (Rect){anchor.x - width / 2, anchor.y - height, width, height});
+    Rect box = tag.box = overlay_claim(
+        overlay, (Rect){anchor.x - width / 2, anchor.y - (is_below ? 0 : height), width, height});
     if (!rect_contains(rect_grown(box, 1), anchor))
         image_line(
             &overlay->screen, anchor,
             (Point){int_clamp(anchor.x, box.x, box.x + width), int_clamp(anchor.y, box.y, box.y + height)},
             overlay_pixels(overlay, 2), paint_opaque(tag.edge));
     VEC_PUSH(*tags, tag);
+}
+
+void tag_place(Overlay *overlay, Tags *tags, Tag tag, Point anchor) {
+    place(overlay, tags, tag, anchor, false);
+}
+
+void tag_place_below(Overlay *overlay, Tags *tags, Tag tag, Point anchor) {
+    place(overlay, tags, tag, anchor, true);
 }
 
 void tag_draw(const Overlay *overlay, const Tag *tag) {

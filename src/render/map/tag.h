@@ -13,7 +13,7 @@ typedef struct {
 } Note;
 
 typedef struct {
-    char headline[48], chance[32];
+    char lead[24], headline[48], chance[16]; // the first and last are in small type
     KillOdds kill;
     Colour edge, colour;
     Note notes[MOST_NOTES];
@@ -33,4 +33,5 @@ void tag_add_mark(const Overlay *overlay, Tag *tag, Odds odds, Icon icon, Messag
 // `anchor` is where the middle of its bottom edge should be. A tag that has to move is tied to it by a line,
 // and an empty one is dropped.
 void tag_place(Overlay *overlay, Tags *tags, Tag tag, Point anchor);
+void tag_place_below(Overlay *overlay, Tags *tags, Tag tag, Point anchor); // for its top edge
 void tag_draw(const Overlay *overlay, const Tag *tag);

@@ -124,14 +124,17 @@ static const Victim *victim_or_bystander(const Viewport *viewport, ActorId actor
     return viewport_victim(viewport, actor);
 }
 
-// The hero's tag stands over the hero's ghost.
+// The hero's tag goes with the hero's ghost, on the side away from what the hero is leaving.
 static void place_creature(Overlay *overlay, Tags *tags, const ActorView *actor) {
     const Victim *victim = victim_or_bystander(overlay->viewport, actor->id);
     const Fate *fate = turn_preview_fate(overlay->viewport->marks->turn, actor->id);
     Tag tag = victim ? tag_of(overlay, victim) : (Tag){0};
     if (fate)
         turn_tag_amend(overlay, &tag, actor, fate, victim);
-    if (fate && !actor->monster)
+    if (fate && !actor->monster && fate->ends_at.y > fate->at.y)
+        tag_place_below(overlay, tags, tag,
+                        overlay_point(overlay, position_of(fate->ends_at), 0, CELL_DOTS / 2 + 3));
+    else if (fate && !actor->monster)
         tag_place(overlay, tags, tag,
                   overlay_point(overlay, position_of(fate->ends_at), 0, overlay_actor_top(overlay, actor)));
     else

@@ -3,7 +3,8 @@
 #include "render/gfx/canvas_state.h"
 #include "render/map/overlay.h"
 
-enum { STRUCK_WHITE = 0xfff3d0, PAINT_RED = 0xff5a50, FIRE_ORANGE = 0xff9a3c, GHOST_BLUE = 0xb8e4ff };
+enum { STRUCK_WHITE = 0xfff3d0, PAINT_RED = 0xff5a50, FIRE_ORANGE = 0xff9a3c };
+enum { GHOST_SHADE = 0x2a4a9c, GHOST_LIGHT = 0xe4f8ff };
 
 // What the turn makes of a cell, as bits.
 enum { LOOK_STRUCK = 1, LOOK_NEWLY_PAINTED = 2, LOOK_PAINTED = 4, LOOK_SURE = 8 };
@@ -87,16 +88,33 @@ static void draw_cells(Overlay *overlay, const TurnPreview *turn) {
     free(marking.looks);
 }
 
+// A copy in pale blue that keeps the picture's light and shade. Free its pixels.
+static Image paled(const Image *picture) {
+    Image pale = image_new(picture->width, picture->height);
+    for (int y = 0; y < pale.height; y++) {
+        for (int x = 0; x < pale.width; x++) {
+            uint32_t pixel = image_row(picture, y)[x];
+            int light = (int)((pixel >> 16 & 0xff) + (pixel >> 8 & 0xff) + (pixel & 0xff)) / 2;
+            Paint shade =
+                paint_mix(paint_opaque(GHOST_SHADE), paint_opaque(GHOST_LIGHT), int_min(light, 256));
+            image_row(&pale, y)[x] = pixel_premultiply((shade & WHITE) | (pixel & ~(uint32_t)WHITE));
+        }
+    }
+    return pale;
+}
+
 static void draw_ghost(const Overlay *overlay, const ActorView *actor, const Fate *fate) {
     const Sprite *sprite = viewport_actor_sprite(overlay->viewport, actor);
     if (!sprite)
         return;
-    Image picture = sprite_frame(sprite, 0);
+    Image frame = sprite_frame(sprite, 0);
+    Image picture = paled(&frame);
     Point feet =
         overlay_point(overlay, position_of(fate->ends_at), 0, (TILE / 2 - ACTOR_LIFT) * DOTS_PER_PIXEL);
     image_draw(&overlay->screen, &picture,
                (Point){feet.x - picture.width * overlay->zoom / 2, feet.y - picture.height * overlay->zoom},
-               overlay->zoom, paint_faded(GHOST_BLUE, fate->moves == ODDS_SURE ? 68 : 45));
+               overlay->zoom, paint_faded(WHITE, fate->moves == ODDS_SURE ? 82 : 55));
+    free(picture.pixels);
 }
 
 void overlay_draw_turn(Overlay *overlay) {

@@ -1,5 +1,7 @@
 #include "render/map/turn_tags.h"
 
+#include <stdio.h>
+
 enum { TURNED_GOLD = 0xffec8f };
 
 static KillOdds kill_odds(Odds dies) {
@@ -21,9 +23,8 @@ static void write_health(Tag *tag, const ActorView *hero, const Fate *fate, bool
     tag->colour = tag->edge = loses ? INK_BAD : is_in_doubt ? INK_GOLD : INK_GOOD;
     tag->chance[0] = '\0';
     tag_write_interval(tag->headline, sizeof tag->headline, "", fate->health);
-    if (loses)
-        tag_write_interval(tag->chance, sizeof tag->chance, "  \u2212",
-                           (Interval){int_max(0, hero->hp - fate->health.high), hero->hp - fate->health.low});
+    if (loses || fate->health.high > hero->hp)
+        snprintf(tag->lead, sizeof tag->lead, "%d \u203a ", hero->hp);
 }
 
 static void amend_hero(const Overlay *overlay, Tag *tag, const ActorView *hero, const Fate *fate) {
@@ -34,7 +35,7 @@ static void amend_hero(const Overlay *overlay, Tag *tag, const ActorView *hero, 
         return;
     tag_add_note(overlay, tag, turn->unseen_blow, MSG("A blow from out of sight lands"), INK_BAD);
     if (painted)
-        tag_add_chance_note(overlay, tag, painted == ODDS_SURE, MSG("Ends under a blow"), INK_GOLD);
+        tag_add_chance_note(overlay, tag, painted == ODDS_SURE, MSG("Under a later blow"), INK_GOLD);
     tag_add_mark(overlay, tag, fate->breaks, ICON_BROKEN, MSG("Your wind-up breaks"), INK_BAD);
     tag_add_mark(overlay, tag, turn->sigil, ICON_SIGIL, MSG("Earns a sigil"), INK_SIGIL);
     tag_add_mark(overlay, tag, turn->foes_choosing ? ODDS_SURE : ODDS_NO, ICON_CHOICE,
