@@ -29,8 +29,12 @@ static void show_cells(World *world, const Release *release, const Plan *area) {
 }
 
 void impact_report(World *world, const Release *release, const Plan *area) {
-    if (!world->is_scratch)
+    if (!world->is_scratch) {
         show_cells(world, release, area);
-    else if (world->notes.is_live)
+        return;
+    }
+    EACH (const PlanCell, cell, area->cells)
+        level_touch(&world->level, cell->at); // so that a forecast can tell how far it has reached
+    if (world->notes.is_live)
         note_cells(world, release, area);
 }

@@ -17,6 +17,7 @@ typedef struct {
     Tick cast_at, lands_at;
     Plan *plan;
     PassResults results;
+    Rect trusted; // a partial copy of the world is good for what happens inside this; empty for a whole one
 } Forecast;
 
 static void end_statuses(World *scratch, StatBlock *block, Tick by) {
@@ -84,7 +85,21 @@ static void lay_out(const Forecast *forecast, const Viewer *viewer) {
                 release->caster.stats[STAT_HIT], viewer_creature_at(viewer, victim->at)->stats[STAT_DEFENSE]);
 }
 
-static void run_pass(Forecast *forecast, Luck luck) {
+static bool has_strayed(const Forecast *forecast, const World *scratch) {
+    Rect touched = scratch->level.touched;
+    Rect inside = rect_overlap(touched, forecast->trusted);
+    if (touched.width && (inside.width != touched.width || inside.height != touched.height))
+        return true;
+    EACH_CREATURE (block, &scratch->level) {
+        const StatBlock *before = level_creature(&forecast->world->level, block->self);
+        if (!rect_contains(forecast->trusted, block->at) && !(before && point_equal(before->at, block->at)))
+            return true;
+    }
+    return false;
+}
+
+// Returns false if it went beyond what can be trusted.
+static bool run_pass(Forecast *forecast, Luck luck) {
     World *scratch = known_world_copy(forecast->world, &forecast->knowledge, luck);
     Viewer viewer = viewer_of(scratch, VIEW_ALL);
     CreatureHandle user = forecast->knowledge.user->self;
@@ -103,21 +118,38 @@ static void run_pass(Forecast *forecast, Luck luck) {
     pass_results_begin(&forecast->results, scratch);
     run_on(scratch, forecast->lands_at);
     pass_results_end(&forecast->results, scratch, forecast->world);
+    return !forecast->trusted.width || !has_strayed(forecast, scratch);
 }
 
-// How far around it a monster's forecast copies the world, in steps. Most plans are blows at one cell, and on
-// a crowded floor copying more than their surroundings would take most of the turn.
-static int monster_reach(const World *world, const Release *release) {
-    enum { FURTHEST = MAX_RANGE + MAX_RADIUS, BEYOND_TARGET = 2 };
-    const PowerDef *power = release_power(world, release);
-    bool is_one_cell = power->target == TARGET_ENTITY && power->shape == SHAPE_BALL && !power->radius &&
-                       !power->pierces && !power->bounces && !power->flight_effects.count &&
-                       !content_terrain(world->content, level_cell(&world->level, release->aim.cell)->ground)
-                            ->first_reaction;
+static bool run_passes(Forecast *forecast) {
+    for (Luck luck; (luck = pass_results_next_luck(&forecast->results));)
+        if (!run_pass(forecast, luck))
+            return false;
+    return true;
+}
+
+// On a crowded floor, copying all that a monster knows for each of its plans would take most of the turn. So
+// a plan is first tried among the surroundings of its own area, and that stands unless something happens
+// beyond them. A condition may count creatures anywhere, and leaves no trace of having looked.
+static bool try_nearby(Forecast *forecast) {
+    enum { LOOKS_BEYOND = 2 };
+    const Release *release = &forecast->release;
+    const PowerDef *power = release_power(forecast->world, release);
     EACH (const Effect, effect, power->effects)
-        is_one_cell &= (effect->kind == EFFECT_DAMAGE || effect->kind == EFFECT_STATUS) &&
-                       !formula_given(&effect->condition);
-    return is_one_cell ? point_steps(release->origin, release->aim.cell) + BEYOND_TARGET : FURTHEST;
+        if (formula_given(&effect->condition))
+            return false;
+    bool runs_its_range = power->target == TARGET_DIRECTION || power->pierces;
+    int extent =
+        (runs_its_range ? power->range : point_steps(release->origin, release->aim.cell)) + power->radius;
+    Forecast near = *forecast;
+    near.trusted = level_around(&forecast->world->level, release->origin, extent);
+    near.knowledge.reach = int_min(forecast->knowledge.reach, extent + int_max(LOOKS_BEYOND, power->radius));
+    if (!run_passes(&near)) {
+        pass_results_free(&near.results);
+        return false;
+    }
+    *forecast = near;
+    return true;
 }
 
 void forecast_plan(const Viewer *viewer, const PlanRequest *request, Plan *plan) {
@@ -129,10 +161,10 @@ void forecast_plan(const Viewer *viewer, const PlanRequest *request, Plan *plan)
     Tick cast_at = request->is_casting ? int_max(world->clock, timeline_next_turn(request->user))
                                        : world->clock + plan_lands_in(plan);
     Knowledge knowledge = {is_players ? SCRATCH_REMEMBERED : SCRATCH_TRUE, is_players, release.origin,
-                           request->user, .reach = is_players ? 0 : monster_reach(world, &release)};
+                           request->user, .reach = MAX_RANGE + MAX_RADIUS};
     Forecast forecast = {world, knowledge, release, cast_at, .plan = plan};
-    for (Luck luck; (luck = pass_results_next_luck(&forecast.results));)
-        run_pass(&forecast, luck);
+    if (is_players || !try_nearby(&forecast))
+        run_passes(&forecast);
     pass_results_fill_plan(&forecast.results, world, &release, forecast.lands_at, plan);
     pass_results_free(&forecast.results);
 }

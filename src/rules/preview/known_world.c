@@ -21,6 +21,20 @@ static bool knows_hazard(const World *world, const Knowledge *knowledge, const H
                                    : point_steps(hazard->at, knowledge->centre) <= knowledge->reach;
 }
 
+// It goes through the cells within reach or the floor's list, whichever is the shorter.
+static void copy_hazards(World *scratch, const World *real, const Knowledge *knowledge) {
+    Rect near = level_around(&real->level, knowledge->centre, knowledge->reach);
+    if (!knowledge->only_in_view && near.width * near.height < real->level.hazards.count) {
+        EACH_POINT (at, near)
+            EACH_HAZARD_AT (const Hazard, hazard, &real->level, at)
+                scratch_add_hazard(scratch, hazard);
+        return;
+    }
+    EACH (const Hazard, hazard, real->level.hazards)
+        if (hazard->self.generation && knows_hazard(real, knowledge, hazard))
+            scratch_add_hazard(scratch, hazard);
+}
+
 World *known_world_copy(const World *real, const Knowledge *knowledge, Luck luck) {
     World *scratch = scratch_begin(real, knowledge->map, luck);
     EACH (const StatBlock, block, real->level.creatures) {
@@ -30,9 +44,7 @@ World *known_world_copy(const World *real, const Knowledge *knowledge, Luck luck
         if (is_known || block->own_side == SIDE_PARTY) // what a companion sustains works from out of sight
             scratch_add_creature(scratch, real, block, is_known);
     }
-    EACH (const Hazard, hazard, real->level.hazards)
-        if (hazard->self.generation && knows_hazard(real, knowledge, hazard))
-            scratch_add_hazard(scratch, hazard);
+    copy_hazards(scratch, real, knowledge);
     scratch->avatar.unwarned = knowledge->user == world_hero(real) && world_hero_is_unwarned(real);
     return scratch;
 }
