@@ -225,7 +225,7 @@ static void walking_into_a_brazier_shows_what_a_blow_would_do(void **state) {
                              ROW("######"));
     point_at_cell(player, brazier);
     player_wait(player, 200);
-    assert_int_equal(targeting(player)->foresight.plan.aftermath.count, 8);
+    assert_int_equal(targeting(player)->strike.aftermath.count, 8);
     player_tap(player, SDL_SCANCODE_RIGHT);
     player_tap(player, SDL_SCANCODE_RIGHT);
     assert_asked(player, "Strike the Brazier? It would catch you too.");

@@ -23,7 +23,7 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_ASCEND]  = {"ascend", MSG_INIT_C("action", "Go upstairs"), GROUP_EXPLORING, {ON_KEY_WITH(SHIFT, COMMA)}},
     [ACTION_LOOK]    = {"look", MSG_INIT_C("action", "Look about"), GROUP_EXPLORING, {ON_KEY(L)}, ON_PAD(LEFTSHOULDER)},
 
-    [ACTION_TRY]             = {"try", MSG_INIT_C("action", "Try a move"), GROUP_FIGHTING, {ON_KEY(B), ON_KEY(KP_0)}, LT(RIGHTSTICK)},
+    [ACTION_TRY]             = {"try", MSG_INIT_C("action", "Try a move"), GROUP_FIGHTING, {ON_KEY(B), ON_KEY(KP_PERIOD)}, RT(RIGHTSTICK)},
     [ACTION_NEXT_TARGET]     = {"next_target", MSG_INIT_C("action", "Next target or tab"), GROUP_FIGHTING, {ON_KEY(TAB)}, ON_PAD(RIGHTSHOULDER)},
     [ACTION_ORDER_ATTACK]    = {"order_attack", MSG_INIT_C("action", "Order: attack"), GROUP_FIGHTING, {ON_KEY(F)}},
     [ACTION_ORDER_HOLD]      = {"order_hold", MSG_INIT_C("action", "Order: hold"), GROUP_FIGHTING, {ON_KEY(H)}},
