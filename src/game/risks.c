@@ -1,6 +1,7 @@
 #include "game/risks.h"
 
 #include "game/aiming.h"
+#include "game/turn_preview.h"
 
 // A command being judged.
 typedef struct {
@@ -38,6 +39,15 @@ static bool is_walkable(const Content *content, const Scene *scene, Point at) {
            (!actor || side_is_heros(actor->side));
 }
 
+static bool is_struck_this_turn(const Judged *judged, Point at) {
+    TurnPreview turn;
+    game_preview_turn(judged->game, judged->command, &turn);
+    EACH (const PreviewCell, cell, turn.cells)
+        if (point_equal(cell->at, at))
+            return cell->struck != ODDS_NO;
+    return false;
+}
+
 static Risk risk_of_step(const Judged *judged) {
     Point to = point_add(judged->hero.at, judged->command.at);
     const CellView *cell = scene_cell(judged->scene, to);
@@ -45,8 +55,8 @@ static Risk risk_of_step(const Judged *judged) {
         return (Risk){RISK_NONE};
     if (harm_in(judged, cell))
         return (Risk){RISK_STEP_INTO_HARM, .thing = harm_in(judged, cell)};
-    bool imminent = cell->danger_at && cell->danger_at - judged->scene->clock < ROUND_TICKS;
-    return (Risk){imminent && !judged->here->danger_at ? RISK_STEP_UNDER_BLOW : RISK_NONE};
+    bool walks_under = cell->danger_at && !judged->here->danger_at && is_struck_this_turn(judged, to);
+    return (Risk){walks_under ? RISK_STEP_UNDER_BLOW : RISK_NONE};
 }
 
 // Walking into a brazier or the like offers the attack that would set it off.
@@ -82,13 +92,6 @@ static Risk risk_of_friendly_fire(const Judged *judged) {
     return (Risk){RISK_NONE};
 }
 
-static bool moves_its_user(const PowerDef *power) {
-    EACH (const Effect, effect, power->effects)
-        if (effect->kind == EFFECT_TELEPORT || effect->kind == EFFECT_SWAP)
-            return true;
-    return false;
-}
-
 // What the power would do to the hero; NULL for nothing.
 static const Victim *hero_in(const Plan *plan) {
     EACH (const Victim, victim, plan->victims)
@@ -112,21 +115,6 @@ static Risk risk_of_route(const Judged *judged) {
     if (harm_in(judged, end))
         return (Risk){RISK_ENDS_IN_HARM, .thing = harm_in(judged, end)};
     return (Risk){end->danger_at && !judged->here->danger_at ? RISK_ENDS_UNDER_BLOW : RISK_NONE};
-}
-
-// Whether a power that is let go in time would help or move the hero, or is sure to stop a foe's wind-up. One
-// that hurts no foe is given the benefit of the doubt.
-static bool may_save(const Game *game, const Plan *plan) {
-    bool hurts_a_foe = false;
-    EACH (const Victim, victim, plan->victims) {
-        const ActorView *actor = scene_actor(game_scene(game), victim->actor);
-        bool stops = victim->interrupts || (victim->kill == KILL_SURE && victim->hit_chance == 100);
-        if ((victim->relation == WHO_SELF && victim->damage.high <= 0) ||
-            (actor && actor->conjuring && stops))
-            return true;
-        hurts_a_foe |= victim->damage.high > 0;
-    }
-    return !hurts_a_foe || moves_its_user(game_power_now(game, 0, plan->power));
 }
 
 static bool is_spent_by_a_blow(const Game *game, StatusRef status) {
@@ -163,23 +151,17 @@ static Risk risk_of_power(Judged *judged, RiskChecks checks) {
     return risk;
 }
 
-// Whether the command leaves the hero to a deadly blow that lands within the round.
-static bool awaits_death(const Game *game, const HeroView *hero, Command command, Plan *plan) {
-    const Scene *scene = game_scene(game);
-    Tick lands_at = scene_cell(scene, hero->at)->danger_at;
-    if (!lands_at || lands_at - scene->clock >= ROUND_TICKS || !game_peril(game).kill)
+// Whether the command leaves the hero under a blow that could kill before the next decision. A step is an
+// attempt to get away, and is not questioned.
+static bool awaits_death(const Judged *judged, Command command) {
+    bool is_step =
+        command.kind == COMMAND_MOVE && !game_foe_at(judged->game, point_add(judged->hero.at, command.at));
+    if (!judged->here->danger_at || is_step || command.kind == COMMAND_TRAVEL ||
+        command.kind == COMMAND_CONTINUE)
         return false;
-    const ActorView *bumped = scene_actor_at(scene, point_add(hero->at, command.at));
-    if (command.kind == COMMAND_MOVE && bumped && bumped->side == SIDE_HOSTILE)
-        command =
-            (Command){.kind = COMMAND_USE, .power = hero->attack, .at = bumped->at, .target = bumped->id};
-    if (command.kind != COMMAND_USE)
-        return command.kind == COMMAND_WAIT;
-    game_plan(game, command, plan);
-    if (!plan->refusal && plan->walk.count)
-        return scene_cell(scene, plan->walk.items[0])->danger_at;
-    bool is_too_slow = scene->clock + plan->draw_ticks + plan->conjure_ticks > lands_at;
-    return !plan->refusal && (is_too_slow || !may_save(game, plan));
+    TurnPreview turn;
+    game_preview_turn(judged->game, command, &turn);
+    return !turn.refusal && (turn.fates.items[0].dies || (turn.unseen_blow && game_peril(judged->game).kill));
 }
 
 Risk game_risk(const Game *game, Command command, RiskChecks checks) {
@@ -193,7 +175,7 @@ Risk game_risk(const Game *game, Command command, RiskChecks checks) {
         risk = risk_of_strike(&judged);
     if (command.kind == COMMAND_USE)
         risk = risk_of_power(&judged, checks);
-    if (!risk.kind && checks.harm && awaits_death(game, &judged.hero, command, &judged.plan))
+    if (!risk.kind && checks.harm && awaits_death(&judged, command))
         risk.kind = RISK_AWAITS_DEATH;
     risk.command = judged.command;
     return risk;
