@@ -56,6 +56,9 @@ static void empty(World *scratch) {
     EACH (const int, index, scratch->cache.threatened)
         scratch->cache.threats[*index] = (Threat){0};
     scratch->cache.schedule.count = scratch->cache.threatened.count = 0;
+    scratch->jobs =
+        (JobQueue){.waiting = scratch->jobs.waiting}; // the last use may have ended with some queued
+    scratch->jobs.waiting.count = 0;
     ScratchNotes *notes = &scratch->notes;
     notes->outcomes.count = notes->cells.count = 0;
     notes->user = notes->power = 0;

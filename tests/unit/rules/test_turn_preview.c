@@ -122,6 +122,7 @@ static Refusal check_turn(Game *game, Command command, Tally *tally) {
                    something_is_hidden(&game->world);
     Seen seen = {0};
     Refusal refusal = play_out(game, command, &seen);
+    is_open |= game_prompt(game).kind == PROMPT_DIALOGUE; // whoever speaks up may have been out of sight
     const char *flaw = is_open || refusal ? NULL : flaw_in_preview(game, &seen);
     VEC_FREE(seen.marks);
     if (is_open || refusal)
@@ -321,6 +322,15 @@ static void a_scope_looks_past_the_next_decision(void **state) {
     assert_int_equal(fates[HERO].damage.high, 0);
 }
 
+static void a_preview_owes_nothing_to_the_one_before(void **state) {
+    const Stage *stage = *state;
+    const Fate *fates = preview_use(stage, "t_jab");
+    World *scratch = &stage->game->world.cache.scratch_worlds[SCRATCH_REMEMBERED];
+    CreatureHandle post = level_find_actor(&scratch->level, fates[POST].actor)->self;
+    jobs_push(&scratch->jobs, &(Job){JOB_REMOVE, .creature = post});
+    assert_int_equal(preview_use(stage, "t_jab")[POST].dies, ODDS_NO);
+}
+
 #define STAGED(test) cmocka_unit_test_setup_teardown(test, raise_stage, strike_stage)
 
 static int load_content(void **state) {
@@ -337,6 +347,7 @@ int main(void) {
                                        STAGED(a_turned_blow_kills_its_own_side),
                                        STAGED(paint_goes_with_a_shoved_caster),
                                        STAGED(a_foe_that_may_be_missed_may_still_strike),
-                                       STAGED(a_scope_looks_past_the_next_decision)};
+                                       STAGED(a_scope_looks_past_the_next_decision),
+                                       STAGED(a_preview_owes_nothing_to_the_one_before)};
     return cmocka_run_group_tests(tests, load_content, fixture_teardown);
 }
