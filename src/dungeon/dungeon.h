@@ -16,6 +16,7 @@ typedef struct {
     Side defects_to; // 0 if it stays on its own side
     LootRef table;   // the loot table that the item came from
     int band;        // from 1, shared by monsters that wake and close in as one; 0 for none
+    bool is_lair;    // drawn as one, so a composed pack may take its place
 } Placement;
 
 // Owns its arrays. The outer ring is solid.

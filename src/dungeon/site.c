@@ -133,10 +133,10 @@ static MonsterRef stand_in_for(Site *site, MonsterRef dropped, Point at) {
     return chosen;
 }
 
-static void add_dweller(Site *site, Point at, MonsterRef meant) {
+static void add_dweller(Site *site, Point at, MonsterRef meant, bool is_lair) {
     MonsterRef monster = site_keeps_monster(site, meant) ? meant : stand_in_for(site, meant, at);
     if (monster)
-        site_add_monster(site, at, monster);
+        site_add_monster(site, at, monster)->is_lair = is_lair;
 }
 
 void site_add_item(Site *site, Point at, RefAmount stack) {
@@ -187,7 +187,8 @@ static void apply_entry(Site *site, Point at, const LegendEntry *entry) {
         site_add_monster(site, at, entry->ref);
         break;
     case LEGEND_DWELLER:
-        add_dweller(site, at, entry->ref);
+    case LEGEND_LAIR:
+        add_dweller(site, at, entry->ref, entry->kind == LEGEND_LAIR);
         break;
     case LEGEND_ITEM:
         site_add_item(site, at, (RefAmount){entry->ref, 1});

@@ -83,6 +83,7 @@ typedef enum {
     LEGEND_TERRAIN,
     LEGEND_MONSTER,
     LEGEND_DWELLER, // a monster, or a stand-in where the seed leaves it out
+    LEGEND_LAIR,    // a dweller, which on a floor with composed packs gives way to one that it is part of
     LEGEND_ITEM,
     LEGEND_LOOT,
     LEGEND_HAZARD,

@@ -40,6 +40,7 @@ static const Field CHOICE_PARTS[] = {{"CHARS", AT(choices), AS_CUSTOM(CHOICES_CO
 static const Form LEGEND_FORMS[] = {{"terrain", NAMES_ONE(KIND_TERRAIN)},
                                     {"monster", NAMES_ONE(KIND_MONSTER)},
                                     {"dweller", NAMES_ONE(KIND_MONSTER)},
+                                    {"lair", NAMES_ONE(KIND_MONSTER)},
                                     {"item", NAMES_ONE(KIND_ITEM)},
                                     {"loot", NAMES_ONE(KIND_LOOT)},
                                     {"hazard", NAMES_ONE(KIND_HAZARD)},
@@ -82,9 +83,10 @@ const Field DRAWING_FIELDS[] = {
     {"row", LIST_AT(rows), AS_CUSTOM(ROW_CODEC), "",
      "One line of the map. `#` is wall and `.` floor; the rest come from `legend`, the theme's or the rules'."},
     {"legend", LIST_AT(legend), AS_CUSTOM(LEGEND_CODEC), "",
-     "What a character is: a terrain, monster, dweller, item, loot or hazard with its id, or entry, exit, boss "
+     "What a character is: a terrain, monster, dweller, lair, item, loot or hazard with its id, or entry, exit, boss "
      "or spot; or mix or pick with other characters, one of which is drawn for each cell or for the whole map. Lines for "
-     "one character add up. A dweller is a monster that gives way to another in seeds that leave it out."},
+     "one character add up. A dweller is a monster that gives way to another in seeds that leave it out. "
+     "A lair is a dweller that, on a floor with composed packs, only marks a good place for one that it is part of."},
     {"together", AT(together), AS_BOOL, "false", "Its foes wake and close in as one group, and guard any stake that it has."},
     {0}};
 #undef RECORD

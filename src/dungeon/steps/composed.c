@@ -70,6 +70,7 @@ static bool has_habitat(const Site *site, const CreatureDef *creature, Point cen
 typedef struct {
     const Composer *composer;
     const CreatureDef *leader;
+    const Placement *lair; // that it must be near; NULL for none
 } CentreSearch;
 
 static int rate_centre(const Site *site, Point at, const void *context) {
@@ -77,6 +78,7 @@ static int rate_centre(const Site *site, Point at, const void *context) {
     int room = search->composer->room_to_fight[grid_index(&site->grid, at)];
     int gap = int_min(path_distance(&site->scratch, at), WIDE_GAP);
     if (room < LEAST_ROOM || gap < LEAST_GAP || site_marked(site, at, MARK_NO_GROUPS | MARK_SPOT) ||
+        (search->lair && point_steps(at, search->lair->at) >= SPREAD) ||
         (search->leader->confined && !has_habitat(site, search->leader, at)))
         return RATING_REFUSED;
     bool by_sigil = false;
@@ -201,9 +203,13 @@ static void add_stake(Composer *composer, Camp *camp) {
     composer->stake = 0;
 }
 
-static bool place_pack(Composer *composer, const PackDef *pack) {
+static bool place_pack(Composer *composer, const Placement *lair) {
     Site *site = composer->pool->site;
-    CentreSearch search = {composer, content_monster(site->content, pack->members.items[0].ref)};
+    PackRef ref = group_pool_draw_pack(composer->pool, lair ? lair->ref : 0);
+    if (!ref)
+        return false;
+    const PackDef *pack = content_pack(site->content, ref);
+    CentreSearch search = {composer, content_monster(site->content, pack->members.items[0].ref), lair};
     Point centre;
     if (!cell_search_best(site, (CellSearch){rate_centre, &search, JITTER}, &centre))
         return false;
@@ -222,11 +228,13 @@ static bool place_pack(Composer *composer, const PackDef *pack) {
 bool composer_place(Composer *composer) {
     GroupPool *pool = composer->pool;
     flood_from_foes(pool->site);
-    for (int i = 0; i < PACK_TRIES; i++) {
-        PackRef pack = weighted_pick(weights_list(pool->composed), pool->site->rng);
-        group_pool_note_use(pool, pack);
-        if (place_pack(composer, content_pack(pool->site->content, pack)))
+    while (pool->lairs.count) {
+        const Placement *lair = &pool->lairs.items[--pool->lairs.count];
+        if (path_distance(&pool->site->scratch, lair->at) >= LEAST_GAP && place_pack(composer, lair))
             return true;
     }
+    for (int i = 0; i < PACK_TRIES; i++)
+        if (place_pack(composer, NULL))
+            return true;
     return false;
 }

@@ -26,15 +26,34 @@ static bool is_composed_here(const Site *site, const PackDef *pack) {
     return pack->members.count && pack_is_composed_on(pack, site->floor_ref, site->floor);
 }
 
-static bool is_in_composed_pack(const Site *site, MonsterRef monster) {
-    for (PackRef ref = 1; ref <= content_count(site->content, KIND_PACK); ref++) {
-        const PackDef *pack = content_pack(site->content, ref);
-        if (is_composed_here(site, pack))
-            EACH (const Posted, member, pack->members)
-                if (member->ref == monster)
-                    return true;
-    }
+static bool has_member(const PackDef *pack, MonsterRef monster) {
+    EACH (const Posted, member, pack->members)
+        if (member->ref == monster)
+            return true;
     return false;
+}
+
+static bool is_in_composed_pack(const Site *site, MonsterRef monster) {
+    for (PackRef ref = 1; ref <= content_count(site->content, KIND_PACK); ref++)
+        if (is_composed_here(site, content_pack(site->content, ref)) &&
+            has_member(content_pack(site->content, ref), monster))
+            return true;
+    return false;
+}
+
+static void empty_lairs(GroupPool *pool) {
+    Site *site = pool->site;
+    int kept = 0;
+    EACH (const Placement, thing, site->blueprint->placements) {
+        if (!thing->is_lair) {
+            site->blueprint->placements.items[kept++] = *thing;
+            continue;
+        }
+        VEC_PUSH(pool->lairs, *thing);
+        site->marks.cells[grid_index(&site->marks, thing->at)] &= (uint8_t)~MARK_TAKEN;
+        site_room(site, thing->at)->monsters--;
+    }
+    site->blueprint->placements.count = kept;
 }
 
 static void gather_composed(GroupPool *pool) {
@@ -75,6 +94,8 @@ GroupPool group_pool_gather(Site *site) {
             VEC_PUSH(pool.groups, (RefAmount){-pack->ref, pack->amount});
     }
     gather_composed(&pool);
+    if (pool.composed.count)
+        empty_lairs(&pool);
     return pool;
 }
 
@@ -83,6 +104,7 @@ void group_pool_free(GroupPool *pool) {
     VEC_FREE(pool->groups);
     VEC_FREE(pool->composed);
     VEC_FREE(pool->strays);
+    VEC_FREE(pool->lairs);
 }
 
 static int total_of(Weights weights) {
@@ -97,10 +119,17 @@ bool group_pool_draws_stray(GroupPool *pool) {
     return strays && rng_below(pool->site->rng, total_of(pool->groups)) < strays;
 }
 
-void group_pool_note_use(GroupPool *pool, PackRef pack) {
+PackRef group_pool_draw_pack(GroupPool *pool, MonsterRef member) {
+    Weights fitting = {0};
+    EACH (const RefAmount, entry, pool->composed)
+        if (!member || has_member(content_pack(pool->site->content, entry->ref), member))
+            VEC_PUSH(fitting, *entry);
+    PackRef pack = weighted_pick(weights_list(fitting), pool->site->rng);
+    VEC_FREE(fitting);
     EACH (RefAmount, entry, pool->composed)
         if (entry->ref == pack)
             entry->amount = int_divide_up(entry->amount, REPEAT_DIVISOR);
+    return pack;
 }
 
 // Whether one of the floor's composed packs has the monster at that post.

@@ -118,21 +118,6 @@ static bool add_group(GroupPool *pool, Weights groups, CellSearch search) {
     return true;
 }
 
-// Rivals would settle a stake without the hero, so its guards face none.
-static void add_composed_groups(GroupPool *pool, int count) {
-    Site *site = pool->site;
-    Composer composer = composer_open(pool);
-    for (; count > 0; count--) {
-        int first = site->blueprint->placements.count;
-        MonsterRef stake = composer.stake;
-        if (group_pool_draws_stray(pool))
-            add_group(pool, pool->strays, (CellSearch){rate_for_group, NULL, CROWDING - 1});
-        else if (composer_place(&composer) && composer.stake == stake)
-            add_rivals(pool, first);
-    }
-    composer_close(&composer);
-}
-
 // Places two sleeping monsters that are on the hero's side, in the emptiest room.
 static void add_rebels(GroupPool *pool) {
     Site *site = pool->site;
@@ -207,26 +192,45 @@ static void add_sigils(Site *site) {
     }
 }
 
-bool build_monsters(Site *site) {
-    cell_search_refresh(site);
-    mark_no_groups(site);
-    add_sigils(site);
-    if (!place_uniques(site))
-        return false;
-    GroupPool pool = group_pool_gather(site);
-    int left = site->floor->groups + site_twist(site)->groups;
-    if (pool.composed.count) {
-        add_composed_groups(&pool, left);
-        left = 0;
+// Rivals would settle a stake without the hero, so its guards face none.
+static void add_composed_groups(GroupPool *pool, int count) {
+    Site *site = pool->site;
+    Composer composer = composer_open(pool);
+    for (; count > 0; count--) {
+        int first = site->blueprint->placements.count;
+        MonsterRef stake = composer.stake;
+        if (group_pool_draws_stray(pool))
+            add_group(pool, pool->strays, (CellSearch){rate_for_group, NULL, CROWDING - 1});
+        else if (composer_place(&composer) && composer.stake == stake)
+            add_rivals(pool, first);
     }
+    composer_close(&composer);
+    for (int i = 0; i < site_twist(site)->rebels; i++)
+        add_rebels(pool);
+}
+
+// Groups guard the sigils first, and then spread over the rooms.
+static void add_plain_groups(GroupPool *pool, int left) {
+    Site *site = pool->site;
     Rect inside = site_inside(site);
     EACH_POINT (at, inside)
         if (left > 0 && site_prop_def(site, at)->charges > 0)
-            left -= add_group(&pool, pool.groups, (CellSearch){rate_near, &at, 3});
+            left -= add_group(pool, pool->groups, (CellSearch){rate_near, &at, 3});
     for (int i = 0; i < site_twist(site)->rebels; i++)
-        add_rebels(&pool);
+        add_rebels(pool);
     for (; left > 0; left--)
-        add_group(&pool, pool.groups, (CellSearch){rate_for_group, NULL, CROWDING - 1});
+        add_group(pool, pool->groups, (CellSearch){rate_for_group, NULL, CROWDING - 1});
+}
+
+bool build_monsters(Site *site) {
+    GroupPool pool = group_pool_gather(site);
+    cell_search_refresh(site);
+    mark_no_groups(site);
+    add_sigils(site);
+    bool has_uniques = place_uniques(site);
+    if (has_uniques)
+        (pool.composed.count ? add_composed_groups
+                             : add_plain_groups)(&pool, site->floor->groups + site_twist(site)->groups);
     group_pool_free(&pool);
-    return true;
+    return has_uniques;
 }
