@@ -145,14 +145,17 @@ MonsterRef group_pool_cast(GroupPool *pool, const Posted *member) {
     if (!is_lacking(pool, member->ref))
         return member->ref;
     const Content *content = pool->site->content;
-    int xp = content_monster(content, member->ref)->xp;
+    const CreatureDef *meant = content_monster(content, member->ref);
+    int xp = meant->xp;
     MonsterRef chosen = 0;
     int least = INT_MAX;
     int ties = 0;
     EACH (const RefAmount, monster, pool->monsters) {
         const CreatureDef *creature = content_monster(content, monster->ref);
         bool is_peer = 2 * creature->xp <= 3 * xp && 2 * xp <= 3 * creature->xp;
-        int gap = is_peer ? -holds_post(pool, monster->ref, member->post) : abs(creature->xp - xp);
+        int likeness = holds_post(pool, monster->ref, member->post) +
+                       (ai_closes_in(creature->ai) == ai_closes_in(meant->ai));
+        int gap = is_peer ? -likeness : abs(creature->xp - xp);
         if (gap > least || creature->confined || !monster->amount)
             continue;
         ties = gap < least ? 1 : ties + 1;
