@@ -39,6 +39,7 @@ TEST(is_secret, TerrainDef, def->secret)
 TEST(opens, TerrainDef, def->opens_to || def->breakable)
 TEST(is_worn, ItemDef, def->slot != 0)
 TEST(is_generated, FloorDef, def->drawing.rows.count == 0)
+TEST(is_composed, PackDef, def->floors.count > 0)
 TEST(is_hunted, FloorDef, def->hunter != 0)
 TEST(has_boss, FloorDef, def->bosses.count > 0)
 
@@ -68,6 +69,7 @@ static const KeyRule KEY_RULES[] = {
     {KIND_ITEM, NAMES("modify", "resist", "grants", "fatigue", "upgrade", "on_hit", "on_hurt", "on_kill", "on_death",
                       "on_round", "on_cast", "on_move", "on_dodge", "on_interrupt", "on_broken", "on_slam"),
      is_worn, "without a 'slot' to wear the item in"},
+    {KIND_PACK, NAMES("weight", "ground"), is_composed, "without a 'floor'"},
     {KIND_FLOOR, NAMES("size", "rooms", "approach", "vault"), is_generated, "on a floor that is drawn in rows"},
     {KIND_FLOOR, NAMES("hunter_rounds"), is_hunted, "without a 'hunter'"},
     {KIND_FLOOR, NAMES("boss_music"), has_boss, "without a 'boss'"}};
@@ -135,6 +137,7 @@ static void report_unused(const ContentStore *store, const Record *record, Diagn
         [KIND_DIFFICULTY] = ": give it a 'name'",
         [KIND_HINT] = ": give it a 'description'",
         [KIND_CHANGE] = ": give it a 'floor'",
+        [KIND_PACK] = ": give it a 'floor'",
         [KIND_POUCH] = ": give it an 'item'",
         [KIND_VAULT] = ": add it to a floor's 'vault' or a theme's 'room'"};
     bool in_workshop =

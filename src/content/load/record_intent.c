@@ -173,7 +173,7 @@ bool record_is_in_play(const Record *record) {
         [KIND_POWER] = {"requirement"},    [KIND_REACTION] = {"damage"},      [KIND_AFFIX] = {"slot"},
         [KIND_FLOOR] = {"depth", "after"}, [KIND_CHANGE] = {"floor"},         [KIND_ITEM] = {"disguises"},
         [KIND_CLASS] = {"name", "sprite"}, [KIND_SPECIALISATION] = {"class"}, [KIND_DIFFICULTY] = {"name"},
-        [KIND_POUCH] = {"item"},           [KIND_HINT] = {"description"}};
+        [KIND_POUCH] = {"item"},           [KIND_HINT] = {"description"},     [KIND_PACK] = {"floor"}};
     return record->is_used || !is_named_by_author(record->kind) || names_a_stat(record->kind) ||
            gives_any(record->entries, PLACED_BY[record->kind]);
 }

@@ -13,7 +13,7 @@ enum {
     PACK_TRIES = 4,
     GAP_WORTH = 8,
     ROOM_WORTH = 2,
-    SIGIL_WORTH = 10,
+    SIGIL_WORTH = 25,
     JITTER = 12,
 };
 
@@ -83,7 +83,7 @@ static int rate_centre(const Site *site, Point at, const void *context) {
         return RATING_REFUSED;
     bool by_sigil = false;
     EACH (const Point, sigil, search->composer->sigils)
-        by_sigil |= point_steps(*sigil, at) <= SPREAD;
+        by_sigil |= point_steps(*sigil, at) < SPREAD;
     return GAP_WORTH * gap + ROOM_WORTH * room + SIGIL_WORTH * by_sigil;
 }
 

@@ -179,13 +179,26 @@ static int rate_for_sigil(const Site *site, Point at, const void *context) {
     return rating;
 }
 
-static void add_sigils(Site *site) {
+static bool is_guarded(const Site *site, Point at) {
+    EACH (const Placement, thing, site->blueprint->placements)
+        if (thing->kind == KIND_MONSTER && point_steps(thing->at, at) <= GROUP_SPREAD)
+            return true;
+    return false;
+}
+
+static int rate_for_guarded_sigil(const Site *site, Point at, const void *context) {
+    return is_guarded(site, at) ? rate_for_sigil(site, at, context) : RATING_REFUSED;
+}
+
+// With `guarded`, only sigils that have a monster by them count, and only such are added.
+static void add_sigils(Site *site, bool guarded) {
     int sigils = 0;
-    EACH (const Room, room, site->rooms)
-        sigils += room->sigils;
-    for (Point at;
-         sigils < site->floor->sigils && cell_search_best(site, (CellSearch){rate_for_sigil, NULL, 10}, &at);
-         sigils++) {
+    Rect inside = site_inside(site);
+    EACH_POINT (at, inside)
+        sigils +=
+            site_prop(site, at) && site_prop_def(site, at)->charges > 0 && (!guarded || is_guarded(site, at));
+    CellSearch search = {guarded ? rate_for_guarded_sigil : rate_for_sigil, NULL, 10};
+    for (Point at; sigils < site->floor->sigils && cell_search_best(site, search, &at); sigils++) {
         site_paint(site, at, site->theme->sigil);
         site_mark(site, at, MARK_TAKEN);
         site_room(site, at)->sigils++;
@@ -205,6 +218,8 @@ static void add_composed_groups(GroupPool *pool, int count) {
             add_rivals(pool, first);
     }
     composer_close(&composer);
+    add_sigils(site, true);
+    add_sigils(site, false);
     for (int i = 0; i < site_twist(site)->rebels; i++)
         add_rebels(pool);
 }
@@ -226,7 +241,8 @@ bool build_monsters(Site *site) {
     GroupPool pool = group_pool_gather(site);
     cell_search_refresh(site);
     mark_no_groups(site);
-    add_sigils(site);
+    if (!pool.composed.count)
+        add_sigils(site, false);
     bool has_uniques = place_uniques(site);
     if (has_uniques)
         (pool.composed.count ? add_composed_groups

@@ -33,6 +33,7 @@ static void the_opening_shows_the_game(void **state) {
     built_sweep(*state, "crypt_1", SEEDS, check_first_fight);
 }
 
+// Rooms may draw more sigils than a floor has groups. As many as the floor asks for have guards.
 static void check_guards(const Built *built) {
     int sigils = 0;
     EACH_POINT (at, built_bounds(built)) {
@@ -41,10 +42,9 @@ static void check_guards(const Built *built) {
         int guards = 0;
         EACH (const Placement, thing, built->plan.placements)
             guards += thing->kind == KIND_MONSTER && point_steps(thing->at, at) <= 3;
-        EXPECT(built, guards > 0);
-        sigils++;
+        sigils += guards > 0;
     }
-    EXPECT(built, sigils > 0);
+    EXPECT(built, sigils > 0 && sigils >= built->def->sigils);
 }
 
 static void sigils_are_guarded(void **state) {
