@@ -69,7 +69,12 @@ static void run_on(World *scratch, Tick lands_at) {
         if (!hazard || (hazard->form != HAZARD_MISSILE && moment.at > lands_at))
             continue;
         scratch->clock = int_max(scratch->clock, moment.at);
-        hazard_manager_run_due(scratch, hazard->self);
+        HazardHandle due = hazard->self;
+        if (moment.at > lands_at) { // what the landing applied may not outlast a slow second missile
+            EACH_CREATURE (block, &scratch->level)
+                end_statuses(scratch, block, moment.at);
+        }
+        hazard_manager_run_due(scratch, due);
         job_resolver_drain(scratch);
         left--;
     }

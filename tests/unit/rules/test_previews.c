@@ -152,6 +152,9 @@ static void note_creature(Watch *watch, const Event *event) {
 
 static void note_events(Trial *trial, const Game *game) {
     EventList events = game_events(game);
+    // Smoke that the power raises may hide a cell before it is struck, and then no event tells of that.
+    EACH_POINT (at, level_bounds(&game->world.level))
+        trial->visible[at.y][at.x] &= perception_in_view(&game->world, at);
     EACH (const Event, event, events) {
         for (int i = 0; i < trial->creatures; i++)
             if (stat_block_id(&trial->before[i]) == event->actor)
