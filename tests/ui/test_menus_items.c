@@ -10,6 +10,7 @@
 enum { MOST_ITEMS = 16, STEPS_TO_SMITH = 2 };
 
 static const char RECORDS[] =
+    "[rules]\nsell_percent=25\n"
     "[power]\nkey=test_lob\ntype=thrown_flask\neffect=damage,physical,3\n"
     "[power]\nkey=test_hurl\ntype=thrown_flask\neffect=damage,physical,7\n"
     "[power]\nkey=test_sip\nuse=instant\ntarget=self\neffect=gold,5\n"

@@ -68,6 +68,7 @@ const char *record_ids_vacate(Loader *loader, const Record *record, const char *
 
 bool record_ids_left_out(const Loader *loader, DefKind kind, Span id, int layer) {
     const KindStore *store = &loader->store->kinds[kind];
-    return (kind == KIND_CLASS || kind == KIND_SPECIALISATION || layer < store->first_layer) &&
+    bool is_in_pouch = loader->record && loader->record->kind == KIND_POUCH;
+    return (kind == KIND_CLASS || kind == KIND_SPECIALISATION || is_in_pouch || layer < store->first_layer) &&
            name_map_get(&store->removed_by, id) > layer;
 }

@@ -21,8 +21,8 @@ extern const StatFamily STAT_FAMILIES[]; // ends with one that has no prefix
 int record_ids_find_stat(Loader *loader, Span name, int layer);
 // Whether the stat is that of a record which was left out.
 bool record_ids_stat_left_out(const Loader *loader, Span name, int layer);
-// Whether a layer after `layer` removed a class or a specialisation of that id, or any record by `replaces`.
-// A reference to it is then dropped without an error.
+// Whether a layer after `layer` removed a class or a specialisation of that id, an item that a pouch names,
+// or any record by `replaces`. A reference to it is then dropped without an error.
 bool record_ids_left_out(const Loader *loader, DefKind kind, Span id, int layer);
 // Frees one of a record's ids for the layer being read, and returns the id that now stands for the record.
 const char *record_ids_vacate(Loader *loader, const Record *record, const char *id);

@@ -91,6 +91,8 @@ static void draw_marks(Ui *ui, Rect rect, const ItemView *item) {
     const ItemDef *def = content_item(ui->content, item->item);
     int uses = item_uses(ui->content, stack);
     const char *badge = text_format(ui_arena(ui), "%s%s", def->quest ? "!" : "", *def->disguises ? "?" : "");
+    if (def->on_buy.count)
+        badge = "§";
     if (item->make.upgrade)
         badge = text_format(ui_arena(ui), "%s+%d", badge, item->make.upgrade);
     if (*badge)
@@ -107,10 +109,11 @@ static void draw_marks(Ui *ui, Rect rect, const ItemView *item) {
 static void draw_item(Ui *ui, Rect rect, const ItemView *item, bool pointed) {
     Rarity rarity = item_rarity(ui->content, item_view_stack(item));
     SpriteRef icon = content_item(ui->content, item->item)->icon;
-    if (rarity) {
-        canvas_gradient(ui->canvas, rect, paint_faded(rarity_ink(rarity), 4),
-                        paint_faded(rarity_ink(rarity), 30));
-        canvas_frame(ui->canvas, rect, 1, paint_faded(rarity_ink(rarity), 70));
+    bool is_service = content_item(ui->content, item->item)->on_buy.count;
+    Colour ink = is_service ? INK_SIGIL : rarity_ink(rarity);
+    if (rarity || is_service) {
+        canvas_gradient(ui->canvas, rect, paint_faded(ink, 4), paint_faded(ink, 30));
+        canvas_frame(ui->canvas, rect, 1, paint_faded(ink, 70));
     }
     canvas_sprite(ui->canvas, icon, rect, paint_opaque(HUE_WHITE));
     if (pointed)

@@ -17,8 +17,11 @@ Refusal bag_order_move(World *world, ItemId id, ItemId other) {
     return REFUSAL_NONE;
 }
 
-// Gear by slot, then charged things, consumables, unknown things, tomes and the rest.
+// Gear by slot, then charged things, consumables, unknown things, tomes and the rest. Services come
+// first of all, so that they never slide under the pointer as a ware before them sells out.
 static int sort_group_of(const Content *content, const ItemDef *item) {
+    if (item->on_buy.count)
+        return 0;
     const bool kinds[] = {item->charges > 0, item->use_power || (item->throw_power && !*item->disguises),
                           *item->disguises != 0, !item->quest, true};
     int kind = 0;

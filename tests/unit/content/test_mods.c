@@ -39,6 +39,19 @@ static void needs_are_checked_by_order_and_version(void **state) {
     modded_free(&modded);
 }
 
+static void a_mod_can_remove_an_item_without_knowing_of_its_pouch(void **state) {
+    (void)state;
+    Modded modded = modded_load(
+        "[item]\nid=t_gem\n[item]\nid=t_bead\n[pouch]\nid=t_purse\nitem=t_gem\nitem=t_bead\nrefill=t_gem\n",
+        "[item]\nid=t_gem\nremove=true\n");
+    assert_int_equal(modded.diagnostics.error_count, 0);
+    const PouchDef *purse =
+        content_pouch(modded.content, fixture_find(modded.content, KIND_POUCH, "t_purse"));
+    assert_int_equal(purse->items.count, 1);
+    assert_int_equal(purse->refills.count, 0);
+    modded_free(&modded);
+}
+
 static void a_campaign_replaces_every_floor_but_its_own_slips_are_still_caught(void **state) {
     (void)state;
     Modded modded = modded_load("[floor]\nid=camp\ndepth=0\n[floor]\nid=pit\nafter=camp", "");
@@ -167,6 +180,7 @@ static void each_value_knows_the_line_that_set_it(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(needs_are_checked_by_order_and_version),
+        cmocka_unit_test(a_mod_can_remove_an_item_without_knowing_of_its_pouch),
         cmocka_unit_test(a_campaign_replaces_every_floor_but_its_own_slips_are_still_caught),
         cmocka_unit_test(the_caret_is_under_the_mistake_and_the_line_is_only_text),
         cmocka_unit_test(a_crowded_zip_is_refused_before_it_is_indexed),

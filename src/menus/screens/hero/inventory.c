@@ -11,6 +11,7 @@ enum {
     CAPTION = 28,
     FIGURE_PITCH = 22,
     FIGURE_ROWS = 6, // at that pitch; more are set closer
+    BELOW_PARTY = 210, // from the top of the sheet to where the HUD leaves room beside it
     ACTION_WIDTH = 132,
     ACTION_PITCH = 30
 };
@@ -187,7 +188,7 @@ static void draw(MenuContext *menus) {
     const ItemView *picked = item_lists_find(item_lists, ui->detail);
     Rect sheet = widget_sheet_rect(ui);
     ui->inert = picked != NULL;
-    provisions_draw(ui, (Point){sheet.x - MARGIN - PROVISIONS_WIDTH, sheet.y + 60});
+    provisions_draw(ui, (Point){sheet.x - MARGIN - PROVISIONS_WIDTH, sheet.y + BELOW_PARTY});
     Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Inventory")));
     Rect bag = {rect_right(room) - BAG_WIDTH, room.y + CAPTION, BAG_WIDTH, GRID_DOWN * ITEM_PITCH};
     int pages = item_grid_draw(ui, bag, &item_lists->carried, content_rules(ui->content)->bag_size,

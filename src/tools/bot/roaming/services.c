@@ -21,13 +21,13 @@ static Worth of_tempering(Outlook *outlook, AffixRef affix) {
     return gear_worth_of_wearing(outlook, after) - gear_worth_of_wearing(outlook, now);
 }
 
-// A place more is worth having only in a full pouch that is going to be refilled.
+// A place more is worth having only in a full pouch that is going to be refilled, and is empty until then.
 static Worth of_widening(Outlook *outlook, PouchRef pouch) {
     PouchView view = game_pouch(outlook->game, pouch);
     RefAmountList refills = content_pouch(outlook->content, pouch)->refills;
     if (view.used != view.size || !refills.count || services_is_last_floor(outlook))
         return 0;
-    return gear_worth_of_gaining(outlook, item_stack_plain(refills.items[0]));
+    return gear_worth_of_gaining(outlook, item_stack_plain(refills.items[0])) / 2;
 }
 
 static bool is_tome_ahead(const Outlook *outlook) {

@@ -19,14 +19,16 @@ TalkRecord *talk_speaker(Outlook *outlook) {
 }
 
 static bool is_worth_talking_to(Outlook *outlook, const ActorView *actor) {
-    if (!actor->talks || actor->side != SIDE_NEUTRAL)
+    bool sells = content_monster(outlook->content, actor->monster)->stock;
+    if (!(actor->talks || sells) || actor->side != SIDE_NEUTRAL)
         return false;
     const TalkRecord *known = talk_record(&outlook->memory->here, actor->id);
     if (known->approaches >= MOST_APPROACHES)
         return false;
-    if (content_monster(outlook->content, actor->monster)->stock && !known->shopped)
+    if (sells && !known->shopped)
         return known->talks < MOST_TALKS_TO_FIND_WARES;
-    return known->talks < (actor->has_news ? MOST_TALKS : outlook->run.depth == outlook->run.deepest);
+    return actor->talks &&
+           known->talks < (actor->has_news ? MOST_TALKS : outlook->run.depth == outlook->run.deepest);
 }
 
 bool bot_greet(Outlook *outlook) {
