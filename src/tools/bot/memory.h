@@ -99,9 +99,9 @@ typedef struct {
     int shopped_depth;         // the deepest floor reached at the last visit to the camp
     int retreats;              // by the stairs, since it reached `retreat_depth`
     int retreat_depth;
-    Tick dodged_at;                             // when the attack that it last stepped clear of lands
     Tick cancelled_at;                          // when it last broke off a conjure
     ActorId companion_targets[MOST_COMPANIONS]; // whom each was last told to attack
+    Telegraphs painted;                         // read them through outlook_telegraphs
     Oversight oversight;
     FloorMemory here;
     FightingStyle style;

@@ -83,7 +83,7 @@ void outlook_take(Outlook *outlook, BotMemory *memory, const Game *game) {
         memory->policy == BOT_FALLIBLE ? oversight_look(&memory->oversight, game) : game_scene(game);
     outlook->run = game_run(game);
     outlook->prompt = game_prompt(game);
-    outlook->mapped = outlook->knows_staying = false;
+    outlook->mapped = outlook->knows_staying = outlook->knows_telegraphs = false;
     outlook->bag.count = -1;
     if (!memory->here.visited || memory->here.floor != outlook->scene->floor)
         enter_floor(outlook);
@@ -103,6 +103,7 @@ void bot_memory_free(BotMemory *memory) {
     VEC_FREE(memory->terrain_flags);
     oversight_free(&memory->oversight);
     free(memory->preview);
+    telegraphs_free(&memory->painted);
     path_free(&memory->distances);
 }
 
@@ -143,6 +144,13 @@ const PowerDef *outlook_form(const Outlook *outlook, PowerRef power) {
     if (!form->def || form->decision != memory->decisions)
         *form = (KnownForm){game_power_now(outlook->game, 0, power), memory->decisions};
     return form->def;
+}
+
+const Telegraphs *outlook_telegraphs(Outlook *outlook) {
+    if (!outlook->knows_telegraphs)
+        game_telegraphs(outlook->game, &outlook->memory->painted);
+    outlook->knows_telegraphs = true;
+    return &outlook->memory->painted;
 }
 
 ItemList outlook_bag(Outlook *outlook) {

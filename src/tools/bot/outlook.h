@@ -17,6 +17,7 @@ typedef struct {
     double urgency;  // the share of `health` that a point healed or spent is worth, since rest is free
     bool usual;      // these are the rates of an ordinary fight, rather than of this one
     bool hard;       // the fight calls for potions, bombs and other consumables
+    double near;     // the damage a round of foes who are in reach, or a step short of it
 } Stakes;
 
 // What the painted attacks come to, if the hero gives a command and then stands still.
@@ -55,7 +56,7 @@ typedef struct {
         int count;
     } bag;            // read it through outlook_bag
     Prospect staying; // read it through prospect_of_staying
-    bool knows_staying;
+    bool knows_staying, knows_telegraphs;
     Stakes stakes;
     Worth (*price)(const struct Impact *impact); // of one effect: see judging/worth.h
     bool mapped;                                 // the memory's grid matches the scene
@@ -78,6 +79,9 @@ const Plan *outlook_plan(Outlook *outlook, Command use);
 Command outlook_on_self(const Outlook *outlook, PowerRef power);
 // The power as it would be cast from where the hero stands.
 const PowerDef *outlook_form(const Outlook *outlook, PowerRef power);
+
+// Those that the fallible policy overlooks are among them: see oversight_hides.
+const Telegraphs *outlook_telegraphs(Outlook *outlook);
 
 typedef LIST(ItemView) ItemList;
 ItemList outlook_bag(Outlook *outlook);

@@ -142,6 +142,19 @@ static void it_makes_a_wind_up_land_on_a_foe(void **state) {
                      300 - 60);
 }
 
+// Safety is two steps off, and the quick blow leaves time for only one.
+static void it_crosses_paint_that_lands_later(void **state) {
+    (void)state;
+    const char *records =
+        "[power]\nkey=quick\nconjure=12\ncooldown=50\ntarget=area\nrange=8\naffects=hostile\n"
+        "effect=damage,spirit,40\n"
+        "[power]\nkey=slow\nbase=quick\nconjure=40\nradius=1\n"
+        "[monster]\nid=quick_one\nmax_hp=300\nrooted=1\npower=quick\n"
+        "[monster]\nid=slow_one\nmax_hp=300\nrooted=1\npower=slow\n" CORRIDOR(
+            "#@....ab.#") "spawn=a,quick_one\nspawn=b,slow_one\n" WINDING_UP "expect=b.conjuring\n";
+    assert_int_equal(health_after(BOT_SKILLED, 3, records), 100);
+}
+
 static void it_stands_for_a_blow_that_it_can_return(void **state) {
     (void)state;
     const char *records =
@@ -359,6 +372,7 @@ int main(void) {
         cmocka_unit_test(it_interrupts_what_it_cannot_dodge),
         cmocka_unit_test(it_leaps_when_it_cannot_walk),
         cmocka_unit_test(it_makes_a_wind_up_land_on_a_foe),
+        cmocka_unit_test(it_crosses_paint_that_lands_later),
         cmocka_unit_test(it_stands_for_a_blow_that_it_can_return),
         cmocka_unit_test(it_draws_a_heedless_foes_aim_across_its_friend),
         cmocka_unit_test(it_saves_a_captive_before_it_fights),

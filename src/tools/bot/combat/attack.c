@@ -9,6 +9,7 @@
 #include "tools/bot/route.h"
 
 enum { MOST_AIMS = 4, MOST_PROPS = 3, PROP_REACH = 3, SHORTEST_ACTION = 20 };
+enum { PLENTY = 3 };                     // of a consumable, so that it need not be kept for a hard fight
 enum { LONGEST_DELAY = 2 * STEP_DELAY }; // after which a wind-up could come and go unanswered
 
 typedef struct {
@@ -150,13 +151,28 @@ static bool could_matter(const Outlook *outlook, const PowerDef *power) {
                                          : !outlook->calm && power->value_use != VALUE_MEND;
 }
 
+// What is found while its pouch is full has to be left behind.
+static bool is_in_full_pouch(Outlook *outlook, PowerRef power) {
+    ItemList bag = outlook_bag(outlook);
+    EACH (const ItemView, held, bag) {
+        const ItemDef *item = content_item(outlook->content, held->item);
+        if (!item->pouch || (item->use_power != power && item->throw_power != power))
+            continue;
+        PouchView pouch = game_pouch(outlook->game, item->pouch);
+        return pouch.used >= pouch.size && !content_pouch(outlook->content, item->pouch)->refills.count;
+    }
+    return false;
+}
+
 static void consider_power(Search *search, PowerRef ref) {
-    const Outlook *outlook = search->outlook;
+    Outlook *outlook = search->outlook;
     const PowerDef *power = search->power = outlook_form(outlook, ref);
     if (!is_allowed(outlook, ref) || !could_matter(outlook, power))
         return;
     search->view = game_power(outlook->game, ref);
-    bool is_saved_for_later = search->view.count >= 0 && search->view.count < 3 && !outlook->stakes.hard;
+    if (search->view.count > 0 && search->view.count < PLENTY && is_in_full_pouch(outlook, ref))
+        search->view.count = PLENTY;
+    bool is_saved_for_later = search->view.count >= 0 && search->view.count < PLENTY && !outlook->stakes.hard;
     if (search->view.refusal != REFUSAL_NONE || search->view.sustained || is_saved_for_later)
         return;
     if (!power_is_aimed(power) || power->use == USE_SUSTAINED)

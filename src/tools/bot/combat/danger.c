@@ -1,32 +1,29 @@
 #include "tools/bot/combat/danger.h"
 
-#include "content/defs/effect_type.h"
-
-// A missile lands a little after it is cast, and a timed power once its fuse has run.
-static bool could_land_at(const ActorView *foe, const PowerDef *power, Tick when) {
-    Tick lag = when - foe->lands_at;
-    if (power->handler == HANDLER_MISSILE)
-        return lag > 0 && lag <= power->flight * (power->range + 1);
-    return lag == (power->handler == HANDLER_TIMED ? power->fuse : 0);
+// One that is aimed at a bystander, or has been turned, may cover the hero and yet not follow.
+bool danger_follows_hero(const Outlook *outlook, const Telegraph *attack) {
+    const PowerDef *power = content_power(outlook->content, attack->power);
+    bool is_shaken_off = outlook->peril.damage.high > 0 && !outlook->peril.following.high;
+    return attack->covers_hero && !is_shaken_off &&
+           (attack->winding_up ? danger_follows_target(power) : power->homing);
 }
 
-Danger danger_over_hero(const Outlook *outlook) {
+Danger danger_over_hero(Outlook *outlook) {
     Danger danger = {scene_cell(outlook->scene, outlook->hero.at)->danger_at};
     if (!danger.lands_at)
         return danger;
     danger.damage = (outlook->peril.damage.low + outlook->peril.damage.high) / 2.0;
-    int aimed_at_ground = 0;
-    EACH (const ActorView, foe, outlook->scene->actors) {
-        if (!foe->conjuring || foe->side != SIDE_HOSTILE)
+    danger.tracks = true;
+    danger.spare = LONGEST_TICKS;
+    const Telegraphs *painted = outlook_telegraphs(outlook);
+    EACH (const PaintedCell, cell, painted->cells) {
+        const Telegraph *attack = &painted->attacks.items[cell->telegraph];
+        if (!point_equal(cell->at, outlook->hero.at) || oversight_hides(&outlook->memory->oversight, attack))
             continue;
-        const PowerDef *power = game_power_now(outlook->game, foe->id, foe->conjuring);
-        aimed_at_ground += !danger_follows_target(power) && effects_priced_as(power->effects, WORTH_DAMAGE);
-        if (!could_land_at(foe, power, danger.lands_at))
-            continue;
-        danger.caster = foe;
-        danger.tracks = danger_follows_target(power);
+        const ActorView *caster = scene_actor(outlook->scene, attack->caster);
+        bool hero_wins_tie = attack->winding_up && caster && caster->lands_at == cell->lands_at;
+        danger.spare = int_min(danger.spare, cell->lands_at - outlook->scene->clock + hero_wins_tie);
+        danger.tracks &= danger_follows_hero(outlook, attack);
     }
-    danger.is_alone = danger.caster && aimed_at_ground <= !danger.tracks;
-    danger.tracks &= danger.is_alone;
     return danger;
 }

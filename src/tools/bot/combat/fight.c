@@ -3,6 +3,7 @@
 #include "tools/bot/combat/attack.h"
 #include "tools/bot/combat/ground.h"
 #include "tools/bot/combat/portals.h"
+#include "tools/bot/combat/survive.h"
 #include "tools/bot/judging/bestiary.h"
 #include "tools/bot/route.h"
 
@@ -84,7 +85,8 @@ bool bot_fight(Outlook *outlook) {
 
 bool bot_pursue(Outlook *outlook) {
     Goal *lost_foe = &outlook->memory->here.lost_foe;
-    lost_foe->set = lost_foe->set && point_steps(outlook->hero.at, lost_foe->at) > 1 &&
+    lost_foe->set = lost_foe->set && !survive_is_low(outlook) &&
+                    point_steps(outlook->hero.at, lost_foe->at) > 1 &&
                     !scene_actor_at(outlook->scene, lost_foe->at) && close_in(outlook, lost_foe->at);
     return lost_foe->set;
 }

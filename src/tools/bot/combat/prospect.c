@@ -133,6 +133,14 @@ static bool has_way_out(const Outlook *outlook, const TurnPreview *turn, Point f
     return false;
 }
 
+static bool pins_down(const Outlook *outlook, const StatusGains *gains) {
+    EACH (const StatusRef, status, *gains)
+        EACH (const Modifier, modifier, content_status(outlook->content, *status)->traits.modifiers)
+            if ((modifier->stat == STAT_ROOTED || modifier->stat == STAT_STUNNED) && modifier->amount > 0)
+                return true;
+    return false;
+}
+
 static Point hero_after(const Outlook *outlook, Command command, const Victim *direct) {
     if (command.kind == COMMAND_MOVE)
         return point_add(outlook->hero.at, command.at);
@@ -149,7 +157,7 @@ Prospect prospect_of(Outlook *outlook, Command command, const Plan *plan) {
     prospect.struck_at = struck_at(turn, prospect.at);
     if (!prospect.struck_at)
         return prospect;
-    prospect.has_way_out = has_way_out(outlook, turn, prospect.at);
+    prospect.has_way_out = has_way_out(outlook, turn, prospect.at) && !pins_down(outlook, &direct->gains);
     prospect.harm = hero->dies
                         ? PRICE_OF_DEATH * outlook->stakes.blow
                         : prospect_price_of_blow(outlook, int_max(0, hero->damage.high - direct->damage.low));

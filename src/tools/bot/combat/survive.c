@@ -5,7 +5,8 @@
 #include "tools/bot/route.h"
 
 // Shares of the hero's health.
-static const double LEAST_HEALING = 0.15, LOW_HEALTH = 0.3, HEAVY_WOUNDS = 0.45, NOTABLE_WOUNDS = 0.2;
+static const double LEAST_HEALING = 0.15, LOW_HEALTH = 0.3, ROOM_FOR_A_POTION = 0.6, HEAVY_WOUNDS = 0.45,
+                    NOTABLE_WOUNDS = 0.2;
 
 bool survive_heals(const PowerDef *power) {
     return power->target == TARGET_SELF && effects_priced_as(power->effects, WORTH_HEALING);
@@ -48,9 +49,13 @@ bool survive_drink_if_low(Outlook *outlook) {
 static bool may_die_soon(Outlook *outlook) {
     if (survive_is_low(outlook))
         return !outlook_is_skilled(outlook) || outlook->stakes.hard || outlook->foes.count == 0;
-    return outlook_is_skilled(outlook) && !outlook->calm &&
-           outlook->self.hp + outlook->self.barrier <=
-               2 * outlook->stakes.incoming + danger_over_hero(outlook).damage / 2;
+    if (!outlook_is_skilled(outlook) || outlook->calm)
+        return false;
+    // Potions are few, so one is not drunk for a scratch unless the next round may be the last.
+    double round = danger_over_hero(outlook).damage + outlook->stakes.near;
+    int health = outlook->self.hp + outlook->self.barrier;
+    return health <= round || (outlook_fill(outlook, POOL_HEALTH) < ROOM_FOR_A_POTION &&
+                               health <= round + outlook->stakes.near + outlook->stakes.incoming / 2);
 }
 
 // A power that only mends wounds is used between fights, where it saves a potion.

@@ -100,6 +100,7 @@ void stakes_assess(Outlook *outlook) {
         health += foe->hp + foe->barrier;
         const MonsterFacts *facts = bestiary_entry(outlook, foe->monster);
         incoming += facts->threat;
+        stakes->near += point_within(foe->at, outlook->hero.at, facts->reach + 1) ? facts->threat : 0;
         pressing +=
             !foe->conjuring && point_within(foe->at, outlook->hero.at, facts->reach) ? facts->threat : 0;
     }

@@ -36,6 +36,8 @@ static Swing heros_swing(const Outlook *outlook, Stat stat) {
         return (Swing){0, (stat == STAT_MAX_HP ? -1.0 : -2.0) / outlook->self.max_hp};
     if (stat >= STAT_P && stat <= STAT_SPELLPOWER)
         return (Swing){style->damage_per_point[stat] / stakes->blow};
+    if (stat == STAT_ROOTED) // every wind-up would land
+        return (Swing){STAT_SWINGS[stat].dealt, 1.5};
     if (stat >= STAT_SPEED)
         return STAT_SWINGS[stat];
     static const double BY_FAMILY[] = {0.003, 0.04, -0.003}; // maximum, regeneration, cost
