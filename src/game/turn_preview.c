@@ -56,11 +56,11 @@ static bool lay_bait(World *scratch, Bait bait) {
     StatBlock *caster = level_find_actor(level, bait.caster);
     if (!caster || !level_inside(level, bait.at))
         return false;
-    if (!level_creature_at(level, bait.at))
-        level_move_creature(level, hero, bait.at);
+    if (!point_equal(hero->at, bait.at) && level_creature_at(level, bait.at))
+        return false;
+    level_move_creature(level, hero, bait.at);
     caster->cooldowns.count = 0;
-    return point_equal(hero->at, bait.at) &&
-           !powers_activate(scratch, caster, bait.power, (Aim){.cell = bait.at}) && step_clear(scratch);
+    return !powers_activate(scratch, caster, bait.power, (Aim){.cell = bait.at}) && step_clear(scratch);
 }
 
 static Refusal run_pass(World *scratch, Command command, PreviewScope scope) {

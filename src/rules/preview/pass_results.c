@@ -247,7 +247,10 @@ static Fate fate_of(const CreatureResults *result, int passes) {
     fate.gains.sure = result->gains.sure;
     EACH (const StatusRef, status, result->gains)
         fate.gains.items[fate.gains.count++] = *status;
-    int breaks = 0, stops = 0, turned = 0, hits_own_side = 0;
+    int breaks = 0;
+    int stops = 0;
+    int turned = 0;
+    int hits_own_side = 0;
     for (int i = 0; i < passes; i++) {
         const PassEnd *end = &result->ends[i];
         pass_results_widen(&fate.health, end->health, i == 0);

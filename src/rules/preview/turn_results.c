@@ -72,17 +72,19 @@ static CellTally *tally_at(const TurnResults *results, Point at) {
     return &results->tallies[(at.y - box.y) * box.width + at.x - box.x];
 }
 
-// NULL for a cell that is out of view.
 static PreviewCell *list_cell(const TurnResults *results, Point at) {
     TurnPreview *preview = results->preview;
-    if (!perception_in_view(results->real, at))
-        return NULL;
     CellTally *tally = tally_at(results, at);
-    if (!tally->listed && preview->cells.count < PREVIEW_CELLS) {
+    if (!tally->listed) {
         preview->cells.items[preview->cells.count++] = (PreviewCell){at};
         tally->listed = (int16_t)preview->cells.count;
     }
-    return tally->listed ? &preview->cells.items[tally->listed - 1] : NULL;
+    return &preview->cells.items[tally->listed - 1];
+}
+
+static bool can_list(const TurnResults *results, Point at) {
+    return perception_in_view(results->real, at) &&
+           (tally_at(results, at)->listed || results->preview->cells.count < PREVIEW_CELLS);
 }
 
 static Tick sooner(Tick a, Tick b) {
@@ -90,26 +92,25 @@ static Tick sooner(Tick a, Tick b) {
 }
 
 static void note_paint(const TurnResults *results, Point at, Tick lands_at) {
-    PreviewCell *cell = lands_at ? list_cell(results, at) : NULL;
-    if (!cell)
+    if (!lands_at || !can_list(results, at))
         return;
+    PreviewCell *cell = list_cell(results, at);
     cell->danger_at = sooner(cell->danger_at, lands_at);
     tally_at(results, at)->painted |= (uint8_t)(1U << results->passes.count);
 }
 
 static void note_strike(const TurnResults *results, Point at, Tick when) {
-    PreviewCell *cell = list_cell(results, at);
-    if (!cell)
+    if (!can_list(results, at))
         return;
+    PreviewCell *cell = list_cell(results, at);
     cell->struck_at = sooner(cell->struck_at, int_max(1, when));
     tally_at(results, at)->struck |= (uint8_t)(1U << results->passes.count);
 }
 
 static void note_cells(const TurnResults *results, const World *scratch) {
     EACH (const CellOutcome, outcome, scratch->notes.cells) {
-        PreviewCell *cell = outcome->reaction ? list_cell(results, outcome->at) : NULL;
-        if (cell && !cell->reaction)
-            cell->reaction = outcome->reaction;
+        if (outcome->reaction && can_list(results, outcome->at) && !list_cell(results, outcome->at)->reaction)
+            list_cell(results, outcome->at)->reaction = outcome->reaction;
         if (outcome->by_foe)
             note_strike(results, outcome->at, outcome->when);
     }
