@@ -189,6 +189,14 @@ void belongings_pass_over(World *world, Item *item) {
                 MSG_STACK(world, item_as_stack(item))));
 }
 
+static void suggest_trade(World *world, ItemRef find) {
+    const Item *spare = pouches_spare_for(world, find);
+    if (spare && !pouches_room_for(world, find))
+        NARRATE(world, INK_QUIET,
+                MSG("Pick it up to trade your {item} for it.",
+                    MSG_STACK(world, ((ItemStack){spare->def, 1, spare->make}))));
+}
+
 // Of what goes in a pouch only one is dropped, since that makes room and the rest might not fit again.
 static void put_down(World *world, Item *item) {
     StatBlock *hero = world_hero(world);
@@ -240,6 +248,8 @@ Refusal belongings_pick_up(World *world, Point at, bool asked) {
         Refusal refusal = take_from_pile(world, pile, i, asked);
         result = result == REFUSAL_NONE ? result : refusal;
     }
+    if (!asked && result == REFUSAL_POUCH_FULL && point_equal(at, world_hero(world)->at))
+        suggest_trade(world, inventory_at(&world->items, pile, 0)->def);
     return asked && result && !trade_for_find(world, pile) ? REFUSAL_NONE : result;
 }
 
