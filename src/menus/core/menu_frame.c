@@ -38,6 +38,12 @@ static const KeyHint LOOK_HINTS[] = {{ACTION_CONFIRM, .does = MSG_INIT_C("key hi
                                      {ACTION_EXAMINE, .does = MSG_INIT_C("key hint", "more")},
                                      {ACTION_BACK, .does = MSG_INIT_C("key hint", "done")},
                                      {0}};
+static const KeyHint TRY_HINTS[] = {{ACTION_ANY_MOVE, .does = MSG_INIT_C("key hint", "try a step")},
+                                    {ACTION_WAIT, .does = MSG_INIT_C("key hint", "try waiting")},
+                                    {ACTION_ANY_SLOT, .does = MSG_INIT_C("key hint", "try a power")},
+                                    {ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "do it")},
+                                    {ACTION_BACK, .does = MSG_INIT_C("key hint", "cancel")},
+                                    {0}};
 static const KeyHint SLOT_HINTS[] = {
     {.key = MSG_INIT_C("gesture", "Drag"), .does = MSG_INIT_C("key hint", "move or clear")},
     {.key = MSG_INIT_C("gesture", "Right-click"), .does = MSG_INIT_C("key hint", "lock")},
@@ -81,7 +87,7 @@ static Attention find_attention(const MenuFrame *frame, MenuContext *menus) {
     attention.marks.covers.items = frame->covers.items;
     attention.marks.covers.count = frame->covers.count;
     if (menus_screen(menus)->on_map && !playback_waiting(menus->setup.playback))
-        attention.marks.peril = game_peril(ui->game);
+        attention.marks.peril = foresight_peril(&targeting->foresight, ui->game);
     if (!menus_map_is_live(menus) || menus->grab.dragging)
         return attention;
     if (targeting->mode) {
@@ -92,6 +98,8 @@ static Attention find_attention(const MenuFrame *frame, MenuContext *menus) {
     } else if (pointed && pointed->power) {
         targeting_preview_power(targeting, ui, pointed->power, &attention.marks);
         attention.plan = attention.marks.plan;
+    } else if (pointed && pointed->press.kind == INTENT_COMMAND) {
+        targeting_preview_turn(targeting, ui, pointed->press.command, &attention.marks);
     } else if (pointed && pointed->topic.kind == TOPIC_ACTOR) {
         attention.marks.selected = pointed->topic.ref;
     } else if (!playback_waiting(menus->setup.playback) && menus_pointed_cell(menus, &attention.cell)) {
@@ -101,6 +109,8 @@ static Attention find_attention(const MenuFrame *frame, MenuContext *menus) {
 }
 
 static void draw_map(MenuContext *menus, MapMarks *marks, int dimming) {
+    if (playback_waiting(menus->setup.playback))
+        marks->turn = NULL; // the picture has yet to reach the moment that it starts from
     marks->dim_paint = dimming ? paint_faded(HUE_INK, dimming) : 0;
     MarkViews remembered;
     game_marks(menus->ui.game, &remembered);
@@ -158,6 +168,8 @@ static void draw_tooltip(MenuContext *menus, const Attention *attention) {
     const KeyHint *slot_hints = ui->mouse_in_use ? SLOT_HINTS : FOCUSED_SLOT_HINTS;
     if (targeting->mode == CURSOR_AIMING && attention->plan)
         tooltip_draw_aim(ui, attention->plan, aim_hints(targeting, ui));
+    else if (targeting->mode == CURSOR_TRYING)
+        hud_draw_hint_strip(ui, TRY_HINTS);
     else if (attention->has_cell)
         tooltip_draw_cell(ui, attention->cell, targeting->mode ? LOOK_HINTS : NULL);
     else if (pointed)
