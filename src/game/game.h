@@ -38,6 +38,8 @@ RunView game_run(const Game *game);
 void game_hero(const Game *game, HeroView *hero);
 // The marks to draw on the map, the hero's first.
 void game_marks(const Game *game, MarkViews *views);
+// The cells of the arena that the hero is shut in; empty if there is none.
+Rect game_sealed_arena(const Game *game);
 // Whether the hero has set the mark, and the number in it.
 bool game_hero_mark(const Game *game, MarkRef mark, int *number);
 PromptView game_prompt(const Game *game);

@@ -40,3 +40,7 @@ bool game_hero_mark(const Game *game, MarkRef mark, int *number) {
     *number = value.number;
     return is_set;
 }
+
+Rect game_sealed_arena(const Game *game) {
+    return game->world.level.seals.count ? game->world.level.arena : (Rect){0};
+}

@@ -135,3 +135,21 @@ void scene_apply(Scene *scene, const Event *event) {
     else if (event->kind == EVENT_MESSAGE)
         add_to_log(scene, event->said);
 }
+
+static CellBlow delayed(CellBlow blow, Tick ticks) {
+    blow.after = (unsigned)int_min(LATEST_BLOW, blow.after + ticks) & LATEST_BLOW;
+    return blow;
+}
+
+void cell_blows_add(CellBlow *blows, Tick *first, CellBlow blow, Tick lands_at) {
+    for (int i = 0; i < CELL_BLOWS && blows[i].painted && lands_at < *first; i++)
+        blows[i] = delayed(blows[i], *first - lands_at);
+    *first = *first ? int_min(*first, lands_at) : lands_at;
+    blow = delayed(blow, lands_at - *first);
+    int place = 0;
+    for (; place < CELL_BLOWS && blows[place].painted && blows[place].after <= blow.after; place++)
+        if (cell_blow_has_source(blows[place], blow) && blows[place].after == blow.after)
+            return;
+    for (int i = CELL_BLOWS - 1; i >= place; i--)
+        blows[i] = i > place ? blows[i - 1] : blow;
+}

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/content.h"
+#include "content/item_make.h"
 #include "protocol/command.h"
 #include "protocol/message.h"
 
@@ -10,6 +11,29 @@ enum { MAX_CREATURES = 2000 }; // on one floor
 enum { VIEW_STATUSES = 16, LOG_LINES = 32 };
 
 typedef enum { SIGHT_UNSEEN, SIGHT_REMEMBERED, SIGHT_VISIBLE } CellSight;
+
+enum { CELL_BLOWS = 4, LATEST_BLOW = 4095 };
+
+// One of the foes' attacks that are painted on a cell. It is packed, because every step compares dozens of
+// cells.
+typedef struct {
+    unsigned by : 16;     // the low bits of its caster's id, which tell attacks apart
+    unsigned after : 12;  // ticks from the first attack on the cell to this one, at most LATEST_BLOW
+    unsigned painted : 1; // 0 in an unused entry
+    unsigned spares : 1;  // it would not hurt its caster's side
+    unsigned flies : 1;   // a missile, which reaches each cell at a different time
+    unsigned loose : 1;   // it has left its caster
+} CellBlow;
+
+static inline CellBlow cell_blow_by(ActorId caster) {
+    return (CellBlow){.by = (unsigned)caster & 0xffff, .painted = 1};
+}
+static inline bool cell_blow_has_source(CellBlow a, CellBlow b) {
+    return a.by == b.by && a.loose == b.loose && a.flies == b.flies && a.spares == b.spares;
+}
+// Adds an attack to a cell's CELL_BLOWS, which keep the soonest in order. `first` is when the first lands, or
+// 0.
+void cell_blows_add(CellBlow *blows, Tick *first, CellBlow blow, Tick lands_at);
 
 typedef struct {
     CellSight sight;
@@ -24,6 +48,8 @@ typedef struct {
     Tick timer_at;    // when the hazard here goes off
     Tick fades_at;    // of a written sigil
     int hits_foes;    // 1 if a foe's painted attack here would hurt its own side too
+    Rarity rarity;    // of the loot
+    CellBlow blows[CELL_BLOWS];
 } CellView;
 
 typedef struct {

@@ -33,6 +33,7 @@ typedef struct {
 typedef struct {
     Tick by_foes, by_friends; // of the hero
     bool endangers_foes;      // one of those by foes would hit foes too
+    CellBlow blows[CELL_BLOWS];
 } Threat;
 
 // The steps from each cell to the hero, shared by every creature that is after the hero.

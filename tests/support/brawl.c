@@ -1,5 +1,7 @@
 #include "support/brawl.h"
 
+#include <string.h>
+
 #include "support/fixtures.h"
 
 enum { BLAST_RADIUS = 2, FULL_HEALTH = 60, BLOW = 7, CHAIN_LINKS = 4 };
@@ -158,7 +160,9 @@ static void paint_attack(Brawl *brawl, ActorId actor) {
     Rect box = rect_around(point_add(view.at, (Point){0, 3}), 1, BRAWL_WIDTH, BRAWL_HEIGHT);
     EACH_POINT (at, box) {
         CellView cell = *scene_cell(&brawl->scene, at);
-        cell.danger_at = view.lands_at;
+        cell.danger_at = 0;
+        memset(cell.blows, 0, sizeof cell.blows);
+        cell_blows_add(cell.blows, &cell.danger_at, cell_blow_by(actor), view.lands_at);
         brawl_add(brawl, (Event){EVENT_CELL, .at = at, .cell = cell});
     }
 }

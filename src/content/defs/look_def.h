@@ -36,6 +36,7 @@ typedef struct {
     int action_frame; // of a pose: when the power is seen to fire
     int reach;        // of a pose: art pixels that the creature leans toward its target
     Colour tint;
+    Colour blast; // unless 0, the cells of one impact are drawn as one shape
     Light light;
     int shake;   // art pixels
     int spread;  // art pixels that a burst strays from its cell; above 0 it is drawn twice

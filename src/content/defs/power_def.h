@@ -233,6 +233,7 @@ typedef struct {
     DamageTypeRef spreads; // each round it sets off this type's spreading reactions next to it
     MarkRef tied_to;       // it ends once its owner has no such mark on its cell
     SpriteRef sprite;
+    Colour cloud;   // unless 0, its cells are drawn as one cloud
     bool glows;     // drawn unlit
     RefList avoids; // terrain that it cannot lie on
     Light light;

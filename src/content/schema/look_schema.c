@@ -35,6 +35,7 @@ static const Field ANIMATION_FIELDS[] = {
     {"shake", AT(shake), AS_INT(0, 32), "0", "Art pixels that the screen shakes."},
     {"spread", AT(spread), AS_INT(0, 16), "0",
      "Art pixels that a burst strays from its cell. Above 0 it is drawn twice, so that an area looks like one cloud."},
+    {"blast", AT(blast), AS_COLOUR, "", "Where a burst covers several cells, one shape of this colour spreads over them in place of the sprite."},
     {"sparks", AT(sparks), AS_INT(0, 64), "0", "Specks that a burst throws or a projectile trails, in the colour of its light or else its tint."},
     {"gravity", AT(gravity), AS_INT(-50, 50), "6", "Tenths of a cell that sparks fall. Below 0 they rise."},
     {"ring", AT(ring), AS_INT(0, 100), "0", "Tenths of a cell that a shock wave spreads from the middle of an impact."},

@@ -280,6 +280,7 @@ static const Field HAZARD_FIELDS[] = {
     {"tied_to", AT(tied_to), AS_REF(KIND_MARK), "", "It ends once its owner is gone, or has no such mark on its cell."},
     {"avoids", LIST_AT(avoids), AS_REF(KIND_TERRAIN), "", "Terrain that it cannot lie on."},
     {"sprite", AT(sprite), AS_SPRITE, "rune_trap", "Its picture."},
+    {"cloud", AT(cloud), AS_COLOUR, "", "Its cells join into one drifting cloud of this colour. The `sprite` is then only its icon."},
     {"glows", AT(glows), AS_BOOL, "false", "Drawn unlit."},
     {"light", AT(light), AS_TUPLE(LIGHT_PARTS), "", LIGHT_HELP},
     {0}};

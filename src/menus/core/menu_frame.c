@@ -108,6 +108,17 @@ static Attention find_attention(const MenuFrame *frame, MenuContext *menus) {
     return attention;
 }
 
+// Ticks until the hero decides again, after the aimed power or else a step; 0 if the timeline is too full to
+// say.
+static Tick next_turn_in(const Game *game, const Plan *plan) {
+    TimelineView timeline;
+    game_timeline(game, plan && !plan->refusal ? plan : NULL, &timeline);
+    for (int i = 1; i < timeline.count; i++)
+        if (timeline.items[i].kind == TIMELINE_ACTS && timeline.items[i].actor == timeline.items[0].actor)
+            return timeline.items[i].at - timeline.items[0].at;
+    return 0;
+}
+
 static void draw_map(MenuContext *menus, MapMarks *marks, int dimming) {
     if (playback_waiting(menus->setup.playback))
         marks->turn = NULL; // the picture has yet to reach the moment that it starts from
@@ -116,6 +127,8 @@ static void draw_map(MenuContext *menus, MapMarks *marks, int dimming) {
     game_marks(menus->ui.game, &remembered);
     MapMarks all = *marks;
     all.remembered = &remembered;
+    all.next_turn_in = next_turn_in(menus->ui.game, marks->plan);
+    all.arena = game_sealed_arena(menus->ui.game);
     renderer_draw(menus->setup.renderer, menus->ui.canvas, menus->setup.playback, &all, menus->ui.now);
 }
 

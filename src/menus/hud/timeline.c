@@ -1,5 +1,7 @@
 #include "menus/hud/hud.h"
 
+#include "render/map/cues/allegiance.h"
+
 enum { NOW_SIZE = 56, ENTRY_SIZE = 40, GAP = 8 };
 
 typedef struct {
@@ -22,6 +24,16 @@ static bool is_victim(const Plan *plan, ActorId actor) {
     return false;
 }
 
+// The base is the one that the creature stands on in the map, and has the same scale as the creature.
+static void draw_on_base(Ui *ui, Rect rect, const ActorView *actor, SpriteRef sprite) {
+    int side = rect.height == NOW_SIZE ? 96 : 64;
+    Point feet = {rect_centre(rect).x, rect_centre(rect).y + side * 5 / 32};
+    canvas_sprite(ui->canvas, allegiance_base(ui->content, allegiance_of(actor), false),
+                  rect_centred(feet, side, side), paint_opaque(HUE_WHITE));
+    canvas_sprite(ui->canvas, sprite, (Rect){rect.x, rect.y - 3, rect.width, rect.height},
+                  paint_opaque(HUE_WHITE));
+}
+
 static void draw_entry(Ui *ui, Rect rect, const TimelineEntry *entry, Marking marking, const Plan *plan) {
     const Scene *scene = game_scene(ui->game);
     const ActorView *actor = scene_actor(scene, entry->actor);
@@ -32,7 +44,9 @@ static void draw_entry(Ui *ui, Rect rect, const TimelineEntry *entry, Marking ma
     ui_add_spot(ui, (Spot){.id.kind = SPOT_HUD, .rect = rect, .topic = {TOPIC_POWER, entry->power}});
     if (marking.label.kind)
         canvas_glow(ui->canvas, rect, 5, paint_faded(marking.colour, 35));
-    widget_icon(ui, rect, sprite, marking.colour);
+    widget_icon(ui, rect, shows_actor ? 0 : sprite, marking.colour);
+    if (shows_actor)
+        draw_on_base(ui, rect, actor, sprite);
     if (shows_actor && entry->kind == TIMELINE_CASTS)
         widget_icon(ui, (Rect){rect_right(rect) - 14, rect.y - 6, 20, 20},
                     content_power(ui->content, entry->power)->icon, marking.colour);

@@ -2,8 +2,17 @@
 
 #include "render/map/brush.h"
 
-enum { BREATH_MS = 500, SNORE_MS = 1100, STRIP_MS = 320, HOP = 3, SIDESTEP = 5, RECOIL = 3 };
+enum {
+    BREATH_MS = 500,
+    SNORE_MS = 1100,
+    STRIP_MS = 320,
+    HOP = 3,
+    SIDESTEP = 5,
+    RECOIL = 3,
+    LOOMING_FADE = 110
+};
 enum { THREAT_COLOUR = 0xff5a50, BARRIER_COLOUR = 0x9ad6ff };
+static const float LOOMING_SHADE = 0.55F;
 
 // Rises from 0 to 1 and back over the period; 0 outside it.
 static float arch(Period period, Millis now) {
@@ -110,15 +119,31 @@ static int flash_of(const Viewport *viewport, float strength) {
     return viewport->animator->style.no_flashes ? 0 : (int)(160 * fmaxf(0, strength));
 }
 
+static bool is_large(const Sprite *sprite) {
+    return sprite && sprite->strip.height > TILE;
+}
+
+// The cells that a large creature's picture reaches into, besides its own.
+static const Point OVERHANG[] = {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}};
+
 bool actor_is_hidden(Viewport *viewport, const ActorView *actor) {
-    for (int side = -1; side <= 1; side++) {
-        const ActorView *front =
-            scene_actor_at(viewport->scene, (Point){actor->at.x + side, actor->at.y + 1});
-        if (front && viewport_actor_sprite(viewport, front) &&
-            viewport_actor_sprite(viewport, front)->strip.height > TILE)
-            return true;
+    for (int i = 0; i < COUNT_OF(OVERHANG); i++) {
+        const ActorView *front = scene_actor_at(viewport->scene, point_subtract(actor->at, OVERHANG[i]));
+        if (front && is_large(viewport_actor_sprite(viewport, front)))
+            return !is_large(viewport_actor_sprite(viewport, actor));
     }
     return false;
+}
+
+void actor_draw_base(Viewport *viewport, const ActorView *actor) {
+    enum { BASE_DROP = 3 };
+    ActorMovement movement = animator_movement(viewport->animator, actor);
+    CueSprite first =
+        is_large(viewport_actor_sprite(viewport, actor)) ? CUE_SPRITE_LARGE_BASES : CUE_SPRITE_BASES;
+    Point centre = viewport_centre(viewport, glide_at(&movement.glide, viewport->now));
+    brush_centred(
+        viewport, viewport_cue_sprite(viewport, (CueSprite)((int)first + (int)allegiance_of(actor))), 0,
+        (Point){centre.x, centre.y + BASE_DROP}, &(Brush){.material = MATERIAL_UNLIT | MATERIAL_FIGURE});
 }
 
 // Tints do not compound, and give back half of the brightness they take: a soaked, chilled foe must still be
@@ -133,30 +158,32 @@ static Rgb status_tint(const Viewport *viewport, const ActorView *actor) {
     return tint * (2 / (1 + (tint[0] + tint[1] + tint[2]) / 3));
 }
 
-// A large creature darkens where the hero shows through it, or the two would read as one.
-static bool hides_hero(const Viewport *viewport, const ActorView *actor, const Sprite *sprite) {
-    const ActorView *behind = scene_actor_at(viewport->scene, (Point){actor->at.x, actor->at.y - 1});
-    return sprite && sprite->strip.height > TILE && behind && !behind->monster;
-}
-
-void actor_draw(Viewport *viewport, const ActorView *actor, int fade) {
+void actor_draw(Viewport *viewport, const ActorView *actor) {
     ActorMovement movement = animator_movement(viewport->animator, actor);
     const Sprite *sprite = viewport_actor_sprite(viewport, actor);
     Brush brush = brush_figure(viewport, glide_at(&movement.glide, viewport->now));
     brush.tint *= status_tint(viewport, actor);
-    if (hides_hero(viewport, actor, sprite))
-        brush.tint *= 0.62F;
     brush.flipped = movement.faces_left;
     brush.flash = flash_of(viewport, hurt_strength(viewport, &movement));
-    brush.fade = int_max(fade, (int)(200 * (1 - period_progress(movement.arriving, viewport->now))));
+    brush.fade = (int)(200 * (1 - period_progress(movement.arriving, viewport->now)));
+    // A large creature darkens behind whoever is brought in front of its face, or the two would read as one.
+    Point behind = {actor->at.x, actor->at.y - 1};
+    if (is_large(sprite) && scene_actor_at(viewport->scene, behind))
+        brush.tint *= LOOMING_SHADE;
+    bool looms = is_large(sprite) && viewport_is_harmful(viewport, behind);
+    brush.fade = int_max(brush.fade, looms ? LOOMING_FADE : 0);
+    brush.material |= is_large(sprite) ? MATERIAL_SHEER : 0;
     brush.bend = bend_of(viewport, &movement);
     if (!brush.bend.lean && !brush.bend.crouch)
         brush.bend = resting_bend(viewport, actor, &movement, sprite && sprite->frames == 1);
     bool awake = !actor->monster || actor->awareness != AWARE_ASLEEP;
     int frame = awake ? viewport_loop_frame(viewport, (Point){actor->id, 0}, STRIP_MS) : 0;
     Point body = body_of(viewport, &movement);
-    if (outline_colour(viewport, actor) && !fade) // an outline would show through a faded body
-        brush_outline(viewport, sprite, frame, body, &brush, outline_colour(viewport, actor));
+    if (actor_is_hidden(viewport, actor) && !viewport->marks->frameless)
+        actor_draw_base(viewport, actor);
+    Colour outline = outline_colour(viewport, actor);
+    if (outline && !looms) // it would show through a faded body
+        brush_outline(viewport, sprite, frame, body, &brush, outline);
     brush_standing(viewport, sprite, frame, body, &brush);
     draw_auras(viewport, actor, body);
 }

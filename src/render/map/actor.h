@@ -6,8 +6,9 @@
 
 // The art pixel at the centre of the creature's cell, moved by any step, lunge or flinch.
 Point actor_feet(const Viewport *viewport, const ActorMovement *movement);
-// `fade` is out of 256.
-void actor_draw(Viewport *viewport, const ActorView *actor, int fade);
-// Whether a creature larger than a cell stands in front of `actor`.
+// The ring on the ground that tells a foe from an ally or a bystander.
+void actor_draw_base(Viewport *viewport, const ActorView *actor);
+void actor_draw(Viewport *viewport, const ActorView *actor);
+// Whether a creature larger than a cell would cover part of `actor`.
 bool actor_is_hidden(Viewport *viewport, const ActorView *actor);
 void actor_draw_fading(Viewport *viewport, const FadingActor *fading);

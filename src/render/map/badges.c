@@ -1,37 +1,22 @@
 // What is always shown about creatures and cells: health, statuses, intentions and countdowns.
 #include "render/gfx/canvas_state.h"
+#include "render/map/cues/telegraphs.h"
 #include "render/map/overlay.h"
 
-#include <stdio.h>
-
 enum {
-    BAR_WIDTH = 36,
+    BAR_WIDTH = 32,
     BAR_HEIGHT = 4,
-    BAR_DROP = 19,
-    COUNTDOWN_RADIUS = 11,
+    BAR_DROP = 21,
+    RAISED_BAR_DROP = 8,
     DANGER_RED = 0xcc3340,
     FRIEND_GOLD = 0xb9741c,
     RIVAL_TEAL = 0x52e0bd
 };
 
-// How many of the hero's ordinary turns pass before `lands_at`; -1 if that is 0. At a tie the hero moves
-// first.
-static int turns_until(const Scene *scene, Tick lands_at) {
-    return lands_at ? int_max(0, lands_at - scene->clock) / ROUND_TICKS : -1;
-}
-
-// "!" is the last chance to act.
-static void draw_countdown(Overlay *overlay, Point centre, int turns, Colour colour) {
-    char text[16] = "!";
-    if (turns > 0)
-        snprintf(text, sizeof text, "%d", turns);
-    overlay_gem(overlay, centre, COUNTDOWN_RADIUS, paint_mix(colour, WHITE, 110));
-    image_diamond(&overlay->screen, centre, overlay_pixels(overlay, COUNTDOWN_RADIUS - 1) - 1,
-                  paint_opaque(colour));
-    overlay_text(overlay, text, (Point){centre.x + 1, centre.y},
-                 overlay_style(overlay, 13, paint_opaque(WHITE)));
-    VEC_PUSH(overlay->taken,
-             rect_grown((Rect){centre.x, centre.y, 0, 0}, overlay_pixels(overlay, COUNTDOWN_RADIUS - 2)));
+// The head of a creature to the south reaches into this cell, so the bar then moves up to stay clear of it.
+static int bar_drop(const Overlay *overlay, const ActorView *actor) {
+    const ActorView *below = scene_actor_at(overlay->viewport->scene, (Point){actor->at.x, actor->at.y + 1});
+    return below ? RAISED_BAR_DROP : BAR_DROP;
 }
 
 static int bar_length(int pixels, int hp, int max_hp) {
@@ -40,11 +25,12 @@ static int bar_length(int pixels, int hp, int max_hp) {
 
 static void draw_health(const Overlay *overlay, const ActorView *actor, Position position) {
     const Victim *victim = viewport_victim(overlay->viewport, actor->id);
-    if (actor->hp >= actor->max_hp && !victim && !actor->barrier)
+    bool awake_foe = actor_is_foe(actor) && actor->awareness != AWARE_ASLEEP;
+    if (actor->hp >= actor->max_hp && !victim && !actor->barrier && !awake_foe)
         return;
-    Point corner = overlay_point(overlay, position, -BAR_WIDTH / 2, BAR_DROP);
+    Point corner = overlay_point(overlay, position, -BAR_WIDTH / 2, bar_drop(overlay, actor));
     Rect bar = {corner.x, corner.y, overlay_pixels(overlay, BAR_WIDTH), overlay_pixels(overlay, BAR_HEIGHT)};
-    bool friendly = !actor->monster || side_is_heros(actor->side);
+    bool friendly = allegiance_of(actor) == ALLEGIANCE_ALLY;
     Interval damage = victim ? victim->damage : (Interval){0};
     // From the longest to the shortest: what may be healed, is surely lost, may be lost, and is safe.
     const struct {
@@ -68,14 +54,44 @@ static void draw_health(const Overlay *overlay, const ActorView *actor, Position
     }
 }
 
+// Rows of pips lie beneath the bar, or above one that is raised.
+static int pips_drop(const Overlay *overlay, const ActorView *actor, int row) {
+    return bar_drop(overlay, actor) == BAR_DROP ? BAR_DROP + 11 + 10 * row : RAISED_BAR_DROP - 6 - 10 * row;
+}
+
+static int count_shields(const ActorView *actor) {
+    enum { MOST_SHIELDS = 5 };
+    return actor->conjuring && actor->monster ? int_min(MOST_SHIELDS, actor->poise + actor->chipped) : 0;
+}
+
 static void draw_resolve(const Overlay *overlay, const ActorView *actor, Position position) {
     enum { SPACING = 10 };
+    int drop = pips_drop(overlay, actor, count_shields(actor) > 0);
     Colour filled = actor->resolve == actor->max_resolve ? WHITE : INK_GOLD;
     for (int i = 0; i < actor->max_resolve; i++)
-        overlay_gem(
-            overlay,
-            overlay_point(overlay, position, (2 * i + 1 - actor->max_resolve) * SPACING / 2, BAR_DROP + 11),
-            3, i < actor->resolve ? filled : 0x544c66);
+        overlay_gem(overlay,
+                    overlay_point(overlay, position, (2 * i + 1 - actor->max_resolve) * SPACING / 2, drop), 3,
+                    i < actor->resolve ? filled : 0x544c66);
+}
+
+// A row of shields: one bright for each point of poise left, and one hollow for each that is chipped.
+static void draw_poise(const Overlay *overlay, const ActorView *actor, Position position) {
+    enum { PITCH = 10, HALF = 3 };
+    int half = overlay_pixels(overlay, HALF);
+    int shields = count_shields(actor);
+    for (int i = 0; i < shields; i++) {
+        Point centre =
+            overlay_point(overlay, position, (2 * i + 1 - shields) * PITCH / 2, pips_drop(overlay, actor, 0));
+        const Colour layers[] = {INK, i < actor->poise ? 0xe4eef3 : 0x7e777c,
+                                 i < actor->poise ? 0xa0b3c9 : INK};
+        for (int layer = 0; layer < COUNT_OF(layers); layer++) {
+            int reach = half + (1 - layer) * int_max(1, half / 3);
+            image_fill(&overlay->screen, (Rect){centre.x - reach, centre.y - reach, 2 * reach + 1, reach + 1},
+                       paint_opaque(layers[layer]));
+            image_diamond(&overlay->screen, (Point){centre.x, centre.y + 1}, reach,
+                          paint_opaque(layers[layer]));
+        }
+    }
 }
 
 // A whole sprite at a fraction of the world's zoom, on a dark plate.
@@ -97,7 +113,7 @@ static void draw_statuses(const Overlay *overlay, const ActorView *actor, Positi
     int rows = count > 9 ? 4 : 3; // so that they stay over the creature's own cell
     int pitch = 45 / rows;
     for (int i = 0; i < count; i++) {
-        Point at = overlay_point(overlay, position, 22 - i / rows * pitch, -24 + i % rows * pitch);
+        Point at = overlay_point(overlay, position, 17 - i / rows * pitch, -20 + i % rows * pitch);
         draw_miniature(overlay, content_status(overlay->viewport->content, actor->statuses[i])->icon, at,
                        paint_opaque(WHITE));
         if (actor->extra_stacks[i])
@@ -118,8 +134,8 @@ static void draw_intent(Overlay *overlay, const ActorView *actor, Position posit
     int top = overlay_actor_top(overlay, actor);
     int bob = viewport_loop_frame(overlay->viewport, (Point){actor->id, 1}, 500) % 2 * DOTS_PER_PIXEL;
     if (actor->conjuring && !actor_is_foe(actor))
-        draw_countdown(overlay, overlay_point(overlay, position, -24, top + 6),
-                       turns_until(overlay->viewport->scene, actor->lands_at), FRIEND_GOLD);
+        overlay_countdown(overlay, overlay_point(overlay, position, -24, top + 6),
+                          telegraphs_turns_until(overlay->viewport, actor->lands_at), FRIEND_GOLD);
     else if (actor->has_news || actor->talks)
         overlay_icon(overlay, actor->has_news ? ICON_NEWS : ICON_TALK,
                      overlay_point(overlay, position, 0, top - 12 - bob), overlay->zoom,
@@ -170,26 +186,20 @@ static void draw_charges(const Overlay *overlay, Point cell, int charges) {
                     3, 0xcdf7fb);
 }
 
-// A conjuring foe counts as part of the patch that it paints, so that the two share a countdown.
-static int danger_in(const Scene *scene, Point cell) {
-    Tick lands_at = scene_cell(scene, cell)->danger_at;
-    const ActorView *actor = lands_at ? NULL : scene_actor_at(scene, cell);
-    return turns_until(scene, actor && actor->conjuring && actor_is_foe(actor) ? actor->lands_at : lands_at);
-}
-
-static int mark_in(const Scene *scene, Point cell) {
-    return turns_until(scene, scene_cell(scene, cell)->marked_at);
+static int marked_in(const Viewport *viewport, Point cell) {
+    Tick lands_at = scene_cell(viewport->scene, cell)->marked_at;
+    return lands_at ? telegraphs_turns_until(viewport, lands_at) : -1;
 }
 
 // One countdown serves a whole patch: it goes in each cell that no like cell touches from above or the left.
-static bool is_first_in_patch(const Scene *scene, Point cell, int (*turns_in)(const Scene *, Point)) {
+static bool is_first_in_patch(const Viewport *viewport, Point cell) {
     static const Point earlier[] = {{-1, -1}, {0, -1}, {1, -1}};
-    int turns = turns_in(scene, cell);
-    if (turns < 0 || turns_in(scene, (Point){cell.x - 1, cell.y}) == turns)
+    int turns = marked_in(viewport, cell);
+    if (marked_in(viewport, (Point){cell.x - 1, cell.y}) == turns)
         return false;
-    for (Point along = cell; turns_in(scene, along) == turns; along.x++)
+    for (Point along = cell; marked_in(viewport, along) == turns; along.x++)
         for (int i = 0; i < COUNT_OF(earlier); i++)
-            if (turns_in(scene, point_add(along, earlier[i])) == turns)
+            if (marked_in(viewport, point_add(along, earlier[i])) == turns)
                 return false;
     return true;
 }
@@ -201,17 +211,12 @@ static void draw_cell_badges(Overlay *overlay, Point at) {
         return;
     draw_charges(overlay, at, cell->charges);
     if (cell->timer_at && cell->timer_at != cell->danger_at) // otherwise the danger's countdown serves
-        draw_countdown(overlay, overlay_point(overlay, position_of(at), 16, -16),
-                       turns_until(scene, cell->timer_at), 0xd6701f);
-    Point corner = overlay_point(overlay, position_of(at), -CELL_DOTS / 2 + 1, -CELL_DOTS / 2 + 1);
-    const ActorView *actor = scene_actor_at(scene, at);
-    if (actor && overlay_actor_top(overlay, actor) < -CELL_DOTS) // clear of a tall one's face
-        corner = overlay_point(overlay, position_of(at), -CELL_DOTS, overlay_actor_top(overlay, actor) + 6);
-    if (is_first_in_patch(scene, at, mark_in))
-        draw_countdown(overlay, corner, mark_in(scene, at), FRIEND_GOLD);
-    // A wide patch's corner may be far from the hero, who most needs to know.
-    if (is_first_in_patch(scene, at, danger_in) || (actor && !actor->monster && cell->danger_at))
-        draw_countdown(overlay, corner, danger_in(scene, at), DANGER_RED);
+        overlay_countdown(overlay, overlay_point(overlay, position_of(at), 16, -16),
+                          telegraphs_turns_until(overlay->viewport, cell->timer_at), 0xd6701f);
+    if (cell->marked_at && is_first_in_patch(overlay->viewport, at))
+        overlay_countdown(overlay,
+                          overlay_point(overlay, position_of(at), -CELL_DOTS / 2 + 1, -CELL_DOTS / 2 + 1),
+                          marked_in(overlay->viewport, at), FRIEND_GOLD);
 }
 
 void overlay_draw_badges(Overlay *overlay) {
@@ -231,6 +236,7 @@ void overlay_draw_badges(Overlay *overlay) {
         draw_health(overlay, actor, position);
         if (!animator_is_boss(viewport->animator, actor)) // the HUD's boss bar shows a boss's
             draw_resolve(overlay, actor, position);
+        draw_poise(overlay, actor, position);
         draw_intent(overlay, actor, position);
     }
     EACH_POINT (cell, viewport->in_sight)

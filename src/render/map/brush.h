@@ -45,6 +45,15 @@ void brush_crumbled(const Viewport *viewport, const Sprite *sprite, Point centre
 // A circle on the ground.
 void brush_ring(const Viewport *viewport, Point centre, float radius, Colour colour, int strength);
 
+// A pixel of the lit picture under some premultiplied paint on the ground, which figures stand in front of.
+static inline uint32_t ground_painted(uint32_t pixel, uint32_t paint) {
+    if (!(pixel & MATERIAL_FIGURE))
+        return pixel_over(paint, pixel) & WHITE;
+    return pixel & MATERIAL_SHEER
+               ? (pixel_over(pixel_scale(paint, 150), pixel) & WHITE) | (pixel & ~(uint32_t)WHITE)
+               : pixel;
+}
+
 // `strength` of the colour, out of 256, over what is there.
 void brush_speck(const Viewport *viewport, Point at, Colour colour, int strength);
 void brush_dot(const Viewport *viewport, Point at, Colour colour, unsigned material);

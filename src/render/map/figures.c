@@ -2,8 +2,9 @@
 
 #include "render/map/actor.h"
 #include "render/map/brush.h"
+#include "render/map/cues/loot.h"
 
-enum { PROP_LIFT = 1, SEE_THROUGH = 170, MONSTER_THROUGH = 140, HERO_THROUGH = 45 };
+enum { PROP_LIFT = 1, SEE_THROUGH = 170, STUMP_DROP = 5, IN_FRONT = TILE + 1 };
 enum { EMBERS = 3, EMBER_STEPS = 9 };
 
 static Brush standing_brush(const Viewport *viewport, Point cell, bool bright) {
@@ -14,7 +15,9 @@ static Brush standing_brush(const Viewport *viewport, Point cell, bool bright) {
 
 static bool hides_something(const Viewport *viewport, Point cell) {
     Point behind = {cell.x, cell.y - 1};
-    return scene_actor_at(viewport->scene, behind) || scene_cell(viewport->scene, behind)->loot;
+    const CellView *view = scene_cell(viewport->scene, behind);
+    return view->loot || view->danger_at || (view->hazard && viewport_is_harmful(viewport, behind)) ||
+           scene_actor_at(viewport->scene, behind);
 }
 
 static const Sprite *prop_sprite(Viewport *viewport, const TerrainDef *prop, Point cell) {
@@ -53,6 +56,31 @@ static void draw_flame(Viewport *viewport, Point cell) {
     draw_embers(viewport, cell, at, prop->light.colour);
 }
 
+// A tall prop is cut down to a stump within its own cell while it would hide something. Were only its top
+// faded, a creature behind it would seem to stand on it.
+static void draw_stump(const Viewport *viewport, const Sprite *base, const Sprite *top, Point at,
+                       const Brush *brush) {
+    Point corner = {at.x - TILE / 2, at.y - TILE / 2};
+    int cap = int_min(TILE / 2 - 1, top->strip.height - top->headroom);
+    int cut = STUMP_DROP + cap;
+    brush_part(viewport, base, (Rect){0, cut, TILE, TILE - cut}, (Point){corner.x, corner.y + cut}, brush);
+    brush_part(viewport, top, (Rect){0, top->headroom, TILE, cap}, (Point){corner.x, corner.y + STUMP_DROP},
+               brush);
+}
+
+// A prop bursts if a blow would set off a power, and is usable if walking into it does more than break it or
+// open a way. Returns NULL for any other.
+static const Sprite *prop_mark(Viewport *viewport, const TerrainDef *prop) {
+    if (!prop->solid)
+        return NULL;
+    if (prop->opens_to && !prop->side_sprite && !prop->choice && !prop->breakable)
+        return viewport_cue_sprite(viewport, CUE_SPRITE_USABLE);
+    for (ReactionRef ref = prop->first_reaction; ref; ref = content_reaction(viewport->content, ref)->next)
+        if (content_reaction(viewport->content, ref)->power)
+            return viewport_cue_sprite(viewport, CUE_SPRITE_BURSTS);
+    return NULL;
+}
+
 static void draw_prop(Viewport *viewport, Point cell) {
     const Tile *tile = viewport_tile(viewport, cell);
     const TerrainDef *prop = content_terrain(viewport->content, tile->cell->prop);
@@ -65,27 +93,21 @@ static void draw_prop(Viewport *viewport, Point cell) {
         if (!prop->solid)
             brush.material &= ~(unsigned)MATERIAL_FIGURE;
         Point at = {centre.x, centre.y - (stands_free(prop) ? PROP_LIFT : 0)};
-        int fade = hides_something(viewport, cell) ? SEE_THROUGH : 0;
-        brush.fade = sprite && sprite->strip.height > TILE ? fade : 0;
-        brush_standing(viewport, sprite, frame, at, &brush);
-        brush.fade = fade;
-        brush_standing(viewport, sprites_get(&viewport->sprites, prop->top), frame,
-                       (Point){at.x, at.y - TILE}, &brush);
+        brush.material |= prop->harmful || prop->light.radius ? MATERIAL_VIVID : 0;
+        const Sprite *top = sprites_get(&viewport->sprites, prop->top);
+        bool hides = (top || (sprite && sprite->strip.height > TILE)) && hides_something(viewport, cell);
+        if (hides && top && sprite && top->strip.height == TILE && sprite->strip.height == TILE) {
+            draw_stump(viewport, sprite, top, at, &brush);
+        } else {
+            brush.fade = hides ? SEE_THROUGH : 0;
+            brush_standing(viewport, sprite, frame, at, &brush);
+            brush_standing(viewport, top, frame, (Point){at.x, at.y - TILE}, &brush);
+        }
+        brush = standing_brush(viewport, cell, false);
+        brush.material |= tile->sight == SIGHT_VISIBLE ? MATERIAL_UNLIT : MATERIAL_VIVID;
+        brush_standing(viewport, prop_mark(viewport, prop), 0, (Point){centre.x + 1, centre.y}, &brush);
     }
     draw_flame(viewport, cell);
-}
-
-static const Sprite *loot_sprite(Viewport *viewport, Point cell) {
-    ItemRef loot = viewport_tile(viewport, cell)->cell->loot;
-    return loot ? sprites_get(&viewport->sprites, content_item(viewport->content, loot)->icon) : NULL;
-}
-
-static void draw_loot(Viewport *viewport, Point cell) {
-    Brush brush = standing_brush(viewport, cell, true);
-    Point centre = viewport_centre(viewport, position_of(cell));
-    bool on_offer = content_terrain(viewport->content, viewport_tile(viewport, cell)->cell->prop)->choice;
-    int lift = PROP_LIFT + on_offer * TILE / 2; // it stands on its pedestal
-    brush_standing(viewport, loot_sprite(viewport, cell), 0, (Point){centre.x, centre.y - lift}, &brush);
 }
 
 static void add_figure(Viewport *viewport, FigureKind kind, Position position, int index) {
@@ -109,7 +131,8 @@ static void gather_scenery(Viewport *viewport, Point cell) {
     }
 }
 
-// Lists the figures to draw, and draws their shadows now, so that no shadow falls over a figure.
+// Lists the figures to draw, and draws their shadows and bases now, so that none falls over a figure. Whoever
+// a large creature would cover is brought in front of it.
 static void gather(Viewport *viewport) {
     viewport->figures.count = 0;
     EACH_POINT (cell, viewport->cells)
@@ -120,7 +143,11 @@ static void gather(Viewport *viewport) {
             continue;
         ActorMovement movement = animator_movement(viewport->animator, actor);
         add_figure(viewport, FIGURE_ACTOR, glide_at(&movement.glide, viewport->now), i);
+        if (actor_is_hidden(viewport, actor))
+            viewport->figures.items[viewport->figures.count - 1].depth += IN_FRONT;
         brush_drop_shadow(viewport, viewport_actor_sprite(viewport, actor), actor_feet(viewport, &movement));
+        if (!viewport->marks->frameless)
+            actor_draw_base(viewport, actor);
     }
     for (int i = 0; i < viewport->animator->fading_actors.count; i++)
         add_figure(viewport, FIGURE_FADING_ACTOR,
@@ -143,13 +170,10 @@ void figures_draw(Viewport *viewport) {
         if (figure->kind == FIGURE_PROP)
             draw_prop(viewport, figure->cell);
         else if (figure->kind == FIGURE_LOOT)
-            draw_loot(viewport, figure->cell);
+            loot_draw(viewport, figure->cell);
         else if (figure->kind == FIGURE_FADING_ACTOR)
             actor_draw_fading(viewport, &viewport->animator->fading_actors.items[figure->index]);
         else
-            actor_draw(viewport, &viewport->scene->actors.items[figure->index], 0);
+            actor_draw(viewport, &viewport->scene->actors.items[figure->index]);
     }
-    EACH (const ActorView, actor, viewport->scene->actors)
-        if (actor_is_hidden(viewport, actor))
-            actor_draw(viewport, actor, actor->monster ? MONSTER_THROUGH : HERO_THROUGH);
 }

@@ -1,12 +1,13 @@
 #include "render/map/ground_marks.h"
 
+#include "render/map/cues/telegraph_cells.h"
+
 typedef enum {
     REGION_RANGE,
     REGION_MARKED,
     REGION_AFTERMATH,
     REGION_AREA,
     REGION_REFUSED,
-    REGION_DANGER,
     REGION_COUNT
 } Region;
 
@@ -25,8 +26,7 @@ static const RegionLook LOOKS[REGION_COUNT] = {
     [REGION_MARKED] = {.fill = 0x26f7b335, .edge = 0xe0f7b335, .inner = 0x40f7b335, .dashed = true},
     [REGION_AFTERMATH] = {.fill = 0x1cff6e14, .hatch = 0x58ffa040, .edge = 0xe0ff9a3c, .dashed = true},
     [REGION_AREA] = {.fill = 0x33ff6e14, .edge = 0xffffc850},
-    [REGION_REFUSED] = {.fill = 0x50100c1c, .edge = 0xb09a92a0, .dashed = true},
-    [REGION_DANGER] = {.fill = 0x6a8c0c2c, .hatch = 0x88ff4646, .edge = 0xffff5a50}};
+    [REGION_REFUSED] = {.fill = 0x50100c1c, .edge = 0xb09a92a0, .dashed = true}};
 
 static void paint_ground(const Viewport *viewport, Rect rect, Paint paint) {
     rect = image_clip(&viewport->art, rect);
@@ -114,12 +114,12 @@ void ground_marks_draw(Viewport *viewport) {
     for (int i = 0; plan && !plan->refusal && i < plan->aftermath.count; i++)
         include(viewport, plan->aftermath.items[i].at, REGION_AFTERMATH);
     EACH (Tile, tile, viewport->tiles)
-        tile->regions |= (tile->cell->danger_at ? 1U << REGION_DANGER : 0) |
-                         (tile->cell->marked_at ? 1U << REGION_MARKED : 0);
+        tile->regions |= tile->cell->marked_at ? 1U << REGION_MARKED : 0;
     EACH_POINT (cell, viewport->cells)
         for (Region region = 0; viewport_tile(viewport, cell)->regions >> region; region++)
             if (viewport_tile(viewport, cell)->regions & 1U << region)
                 paint_cell(viewport, cell, region);
+    telegraph_cells_draw(viewport);
     const MarkViews *remembered = viewport->marks->remembered;
     for (int i = remembered ? remembered->count : 0; i > 0; i--)
         paint_brackets(viewport, &remembered->items[i - 1]);

@@ -5,6 +5,8 @@
 enum { WIDEST_LIGHT = 12 * TILE_SAMPLES, SOURCE_MARGIN = 4 };
 
 static const Light HERO_LIGHT = {0xffe0b3, 62, 80};
+static const Light FLOURISH_LIGHTS[] = {
+    [FLOURISH_TURNED] = {0xffc850, 220, 40}, [FLOURISH_SIGIL] = {0x26ffcc, 200, 45}};
 static const float FLICKER = 0.06F;
 static const float LIT_AMBIENT = 1.2F;
 static const float DARK_AMBIENT = 0.91F; // for each cell of sight lost
@@ -100,15 +102,19 @@ static float flicker(const Viewport *viewport, Point seed) {
     return 1 + FLICKER * (scatter_signed(frame, 0) * (1 - between) + scatter_signed(frame + 1, 0) * between);
 }
 
-// A field of glowing cells is one broad source: each shines less for every neighbour like it.
-static float crowding(const Viewport *viewport, Point cell, bool of_hazard) {
+static int count_alike(const Viewport *viewport, Point cell, bool of_hazard) {
     const CellView *own = scene_cell(viewport->scene, cell);
     int alike = 0;
     for (int side = 0; side < 4; side++) {
         const CellView *other = scene_cell(viewport->scene, point_add(cell, DIRECTIONS[side]));
         alike += of_hazard ? other->hazard == own->hazard : other->ground == own->ground;
     }
-    return 2 / (float)(2 + alike);
+    return alike;
+}
+
+// A field of glowing cells is one broad source: each shines less for every neighbour like it.
+static float crowding(const Viewport *viewport, Point cell, bool of_hazard) {
+    return 2 / (float)(2 + count_alike(viewport, cell, of_hazard));
 }
 
 static void add_cell_lights(Viewport *viewport, Point at) {
@@ -118,7 +124,8 @@ static void add_cell_lights(Viewport *viewport, Point at) {
     const TerrainDef *ground = content_terrain(viewport->content, cell->ground);
     Position position = position_of(at);
     position.y += ground->look == LOOK_WALL ? 0.5F : 0; // a lamp on a wall hangs in front of it
-    if (ground->light.radius &&
+    // Ground that glows needs no light itself, so only its shore shines.
+    if (ground->light.radius && !(ground->glows && count_alike(viewport, at, false) == 4) &&
         (viewport_tile(viewport, at)->form != TILE_TOP || !rect_contains(viewport->cells, at)))
         add_light(viewport, ground->light, position, crowding(viewport, at, false), ground->glows);
     TerrainRef prop = cell->prop ? cell->prop : trim_at(viewport, at);
@@ -127,7 +134,10 @@ static void add_cell_lights(Viewport *viewport, Point at) {
                   true);
     if (cell->hazard && cell->sight == SIGHT_VISIBLE)
         add_light(viewport, content_hazard(viewport->content, cell->hazard)->light, position,
-                  flicker(viewport, at) * crowding(viewport, at, true), true);
+                  flicker(viewport, at) * crowding(viewport, at, true) * viewport_life_left(viewport, cell),
+                  true);
+    if (cell->loot && cell->rarity)
+        add_light(viewport, (Light){rarity_ink(cell->rarity), 70, 16}, position, 1, true);
     if (cell->missile) {
         AnimationRef projectile = content_power(viewport->content, cell->missile)->projectile;
         add_light(viewport, content_animation(viewport->content, projectile)->light, position,
@@ -148,8 +158,11 @@ static void add_actor_lights(Viewport *viewport, const ActorView *actor) {
 
 static void add_vfx_lights(Viewport *viewport, const Vfx *vfx, float share) {
     const AnimationDef *animation = content_animation(viewport->content, vfx->animation);
-    if (!period_holds(vfx->period, viewport->now))
+    // A blast hides the ground that it covers, so one cell in four lights it well enough.
+    if (!period_holds(vfx->period, viewport->now) ||
+        (vfx->blast && ((int)vfx->glide.to.x | (int)vfx->glide.to.y) & 1))
         return;
+    share *= vfx->blast ? 3 : 1;
     float gain = vfx->missile ? 1 : share * (1 - period_progress(vfx->period, viewport->now));
     add_light(viewport, animation->light, glide_at(&vfx->glide, viewport->now), gain, true);
     if (animation->motion == MOTION_BEAM)
@@ -189,6 +202,12 @@ void lights_cast(Viewport *viewport) {
     float share = fminf(1, 2 / sqrtf((float)int_max(1, viewport->animator->vfx_list.count)));
     EACH (const Vfx, vfx, viewport->animator->vfx_list)
         add_vfx_lights(viewport, vfx, share);
+    EACH (const Flourish, flourish, viewport->animator->flourishes)
+        if (!viewport->animator->style.no_flashes)
+            add_light(viewport, FLOURISH_LIGHTS[flourish->kind], position_of(flourish->at),
+                      arch_of(sqrtf(period_progress(flourish->period, viewport->now))) /
+                          (float)viewport->animator->flourishes.count,
+                      true);
 }
 
 Rgb lights_on_figure(const Viewport *viewport, Position position) {

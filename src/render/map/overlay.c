@@ -2,7 +2,9 @@
 
 #include "render/gfx/canvas_state.h"
 
-enum { CLAIM_RINGS = 8 };
+#include <stdio.h>
+
+enum { CLAIM_RINGS = 14, NEAR_RINGS = 5, COUNTDOWN_RADIUS = 10, BODY_DOTS = 36 };
 
 Point overlay_point(const Overlay *overlay, Position position, int dots_right, int dots_down) {
     Point art = viewport_centre(overlay->viewport, position);
@@ -57,6 +59,28 @@ void overlay_gem(const Overlay *overlay, Point centre, int dots, Colour colour) 
     image_diamond(&overlay->screen, centre, overlay_pixels(overlay, dots), paint_opaque(colour));
 }
 
+void overlay_countdown(Overlay *overlay, Point centre, int turns, Colour colour) {
+    char text[16] = "!";
+    if (turns > 0)
+        snprintf(text, sizeof text, "%d", turns);
+    overlay_gem(overlay, centre, COUNTDOWN_RADIUS, paint_mix(colour, WHITE, 110));
+    image_diamond(&overlay->screen, centre, overlay_pixels(overlay, COUNTDOWN_RADIUS - 1) - 1,
+                  paint_opaque(colour));
+    overlay_text(overlay, text, (Point){centre.x + 1, centre.y},
+                 overlay_style(overlay, 13, paint_opaque(WHITE)));
+    VEC_PUSH(overlay->taken,
+             rect_grown((Rect){centre.x, centre.y, 0, 0}, overlay_pixels(overlay, COUNTDOWN_RADIUS - 2)));
+}
+
+void overlay_keep_clear(Overlay *overlay) {
+    int side = overlay_pixels(overlay, BODY_DOTS);
+    EACH (const ActorView, actor, overlay->viewport->scene->actors) {
+        Point chest = overlay_point(overlay, overlay_actor_position(overlay, actor), 0, -ACTOR_LIFT);
+        VEC_PUSH(overlay->taken, rect_centred(chest, side, side));
+    }
+    overlay->shuns_harm = true;
+}
+
 static bool is_free(const Overlay *overlay, Rect rect) {
     EACH (const Rect, taken, overlay->taken)
         if (rect_overlap(rect_grown(rect, 1), *taken).width)
@@ -64,38 +88,42 @@ static bool is_free(const Overlay *overlay, Rect rect) {
     return true;
 }
 
+// Whether it would cover the middle of a cell that is painted or harmful.
+static bool covers_harm(const Overlay *overlay, Rect rect) {
+    const Viewport *viewport = overlay->viewport;
+    int side = TILE * overlay->zoom;
+    Point first = {(rect.x + overlay->corner.x + side / 3) / side,
+                   (rect.y + overlay->corner.y + side / 3) / side};
+    Rect cells = {viewport->cells.x + first.x, viewport->cells.y + first.y,
+                  (rect_right(rect) + overlay->corner.x - side / 3) / side - first.x + 1,
+                  (rect_bottom(rect) + overlay->corner.y - side / 3) / side - first.y + 1};
+    EACH_POINT (cell, cells)
+        if (viewport_tile(viewport, cell)->cell->danger_at || viewport_is_harmful(viewport, cell))
+            return true;
+    return false;
+}
+
+// A label goes a short way to keep off harmful cells, and further to keep off creatures and other labels.
 static Rect nearest_free(const Overlay *overlay, Rect wanted) {
     static const Point ways[] = {{0, -1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {0, 1}, {1, 1}, {-1, 1}};
     int stride = wanted.height / 2 + 1;
-    for (int ring = 0; ring <= CLAIM_RINGS; ring++) {
+    Rect fallback = {0};
+    for (int ring = 0; ring <= (fallback.width ? NEAR_RINGS : CLAIM_RINGS); ring++) {
         for (int i = 0; i < (ring ? COUNT_OF(ways) : 1); i++) {
             Rect moved = {wanted.x + ways[i].x * ring * stride, wanted.y + ways[i].y * ring * stride,
                           wanted.width, wanted.height};
-            if (moved.y >= overlay->ceiling && is_free(overlay, moved))
+            if (moved.y < overlay->ceiling || !is_free(overlay, moved))
+                continue;
+            if (!overlay->shuns_harm || !covers_harm(overlay, moved))
                 return moved;
+            fallback = fallback.width ? fallback : moved;
         }
     }
-    return wanted;
+    return fallback.width ? fallback : wanted;
 }
 
 Rect overlay_claim(Overlay *overlay, Rect wanted) {
     Rect place = nearest_free(overlay, wanted);
     VEC_PUSH(overlay->taken, place);
     return place;
-}
-
-void overlay_draw_floating_texts(Overlay *overlay) {
-    Millis now = overlay->viewport->now;
-    EACH (const FloatingText, floating, overlay->viewport->animator->floating_texts) {
-        float progress = period_progress(floating->period, now);
-        Position at = floating_text_at(floating, now);
-        Paint paint = paint_mix(paint_opaque(WHITE), paint_opaque(floating->colour),
-                                int_min(256, (int)(progress * 2000)));
-        paint = paint_thinned(paint, int_min(256, (int)((1 - progress) * 900)));
-        // It rises by dots, because whole art pixels would look jerky at this speed.
-        Point centre = overlay_point(overlay, (Position){at.x, 0}, 0, (int)(at.y * CELL_DOTS));
-        overlay_text(overlay,
-                     floating->words.kind ? overlay_words(overlay, floating->words) : floating->figure,
-                     centre, overlay_style(overlay, floating->large ? 28 : 16, paint));
-    }
 }

@@ -29,15 +29,17 @@ typedef struct {
     Point corner; // the enlarged art image's pixel at the screen's top left
     int zoom;
     bool colour_safe;
-    int ceiling; // labels stay below this row of pixels, clear of the HUD
+    bool shuns_harm; // labels keep off harmful cells
+    int ceiling;     // labels stay below this row of pixels, clear of the HUD
     SpriteRef icons[ICON_COUNT];
     VEC(Rect) taken; // the places that labels have filled in this frame
 } Overlay;
 
-// The overlay's passes, in the order of drawing: turn_marks.c, aim_marks.c, badges.c, tags.c and overlay.c.
+// The overlay's passes. renderer.c has their order.
 void overlay_draw_turn(Overlay *overlay);
 void overlay_draw_aim(Overlay *overlay);
 void overlay_draw_badges(Overlay *overlay);
+void overlay_draw_telegraphs(Overlay *overlay);
 void overlay_draw_tags(Overlay *overlay);
 void overlay_draw_floating_texts(Overlay *overlay);
 
@@ -58,5 +60,9 @@ void overlay_text(const Overlay *overlay, const char *text, Point centre, TextSt
 void overlay_icon(const Overlay *overlay, Icon icon, Point centre, int zoom, Paint tint);
 // A diamond with an ink edge.
 void overlay_gem(const Overlay *overlay, Point centre, int dots, Colour colour);
+// A number of turns in a diamond. "!" is the last chance to act.
+void overlay_countdown(Overlay *overlay, Point centre, int turns, Colour colour);
+// From now on in this frame, labels keep off creatures, and off harmful cells where they can.
+void overlay_keep_clear(Overlay *overlay);
 // Reserves for a label the free place nearest to `wanted`, and returns it.
 Rect overlay_claim(Overlay *overlay, Rect wanted);

@@ -3,6 +3,10 @@
 // screen's resolution.
 #include "render/gfx/canvas_state.h"
 #include "render/map/camera_offset.h"
+#include "render/map/camera_stage.h"
+#include "render/map/cues/flourishes.h"
+#include "render/map/cues/telegraphs.h"
+#include "render/map/cues/vapour.h"
 #include "render/map/figures.h"
 #include "render/map/ground_marks.h"
 #include "render/map/lights.h"
@@ -13,8 +17,6 @@
 #include "render/map/vignette.h"
 #include "render/map/weather.h"
 
-// Layout units that the HUD covers along the top edge.
-enum { TIMELINE_BOTTOM = 82, BOSS_BAR_BOTTOM = 142 };
 enum { SHAKE_STEP_MS = 30, CHART_BAND = 19 };
 
 static const char *const ICON_NAMES[ICON_COUNT] = {"mark_sleep",  "mark_talk",  "mark_alert",
@@ -27,11 +29,12 @@ struct Renderer {
     Point camera; // the enlarged map's pixel at the screen's top left, without any shake
     float scale;  // pixels to a layout unit
     Glide camera_offset;
+    CameraStage stage;
 };
 
 Renderer *renderer_new(const Content *content) {
     Renderer *renderer = memory_alloc(1, sizeof *renderer);
-    renderer->viewport.content = renderer->viewport.sprites.content = content;
+    viewport_init(&renderer->viewport, content);
     renderer->overlay.viewport = &renderer->viewport;
     for (int i = 0; content && i < ICON_COUNT; i++)
         renderer->overlay.icons[i] = content_find_asset(content, ASSET_SPRITE, ICON_NAMES[i]);
@@ -41,11 +44,7 @@ Renderer *renderer_new(const Content *content) {
 void renderer_free(Renderer *renderer) {
     if (!renderer)
         return;
-    sprites_free(&renderer->viewport.sprites);
-    VEC_FREE(renderer->viewport.pixels);
-    VEC_FREE(renderer->viewport.tiles);
-    VEC_FREE(renderer->viewport.samples);
-    VEC_FREE(renderer->viewport.figures);
+    viewport_free(&renderer->viewport);
     VEC_FREE(renderer->overlay.taken);
     free(renderer);
 }
@@ -60,14 +59,18 @@ static void compose(Viewport *viewport, const Animator *animator, const MapMarks
         (Image){viewport->pixels.items, cells.width * TILE, cells.height * TILE, cells.width * TILE};
     sprites_set_theme(&viewport->sprites, animator->scene.theme);
     viewport_classify_cells(viewport);
+    telegraphs_gather(viewport);
     lights_cast(viewport);
     terrain_draw(viewport);
     figures_draw(viewport);
     vfx_draw(viewport);
+    flourishes_draw(viewport);
     weather_draw(viewport);
     shade_apply(viewport);
+    vapour_draw_clouds(viewport);
     if (!marks->frameless)
         ground_marks_draw(viewport);
+    vapour_draw_blasts(viewport);
 }
 
 // 3 at 720p, 4 at 1080p, 5 at 1440p and 6 at 2160p: a larger screen shows both larger cells and more of them.
@@ -88,11 +91,17 @@ static Point cell_under(Point pixel, int zoom) {
 }
 
 // The camera moves by screen pixels, because whole art pixels would look jerky as it comes to rest.
-static Point place_camera(const Canvas *canvas, const Animator *animator, Position camera_offset, int zoom,
-                          Millis now) {
+static Point place_camera(Renderer *renderer, const Canvas *canvas, const Animator *animator,
+                          const MapMarks *marks, int zoom, Millis now) {
+    Position resting =
+        camera_stage_focus(&renderer->stage, animator, canvas, TILE * zoom, animator->camera.to, 1);
+    camera_offset_update(&renderer->camera_offset, animator, canvas, marks, resting, TILE * zoom, now);
+    Position offset = glide_at(&renderer->camera_offset, now);
+    Position focus =
+        camera_stage_focus(&renderer->stage, animator, canvas, TILE * zoom, animator_focus(animator, now),
+                           period_progress(renderer->stage.turning, now));
+    focus = (Position){focus.x + offset.x, focus.y + offset.y};
     float cell = (float)(TILE * zoom);
-    Position focus = animator_focus(animator, now);
-    focus = (Position){focus.x + camera_offset.x, focus.y + camera_offset.y};
     return (Point){(int)lroundf((focus.x + 0.5F) * cell) - canvas->image.width / 2,
                    (int)lroundf((focus.y + 0.5F) * cell) - canvas->image.height / 2};
 }
@@ -113,13 +122,20 @@ static bool shows_boss(const Animator *animator) {
 
 static void draw_overlay(Overlay *overlay, const MapMarks *marks) {
     overlay->taken.count = 0;
+    overlay->shuns_harm = false;
     if (!marks->frameless) {
         overlay_draw_turn(overlay);
         overlay_draw_aim(overlay);
         overlay_draw_badges(overlay);
+        overlay_draw_telegraphs(overlay);
     }
-    overlay_draw_floating_texts(overlay);
-    overlay_draw_tags(overlay); // last, so that a forecast covers the numbers of past hits
+    // The forecast of an aim covers the numbers of past hits. Otherwise they are the news, and go on top.
+    if (marks->plan)
+        overlay_draw_floating_texts(overlay);
+    overlay_keep_clear(overlay);
+    overlay_draw_tags(overlay);
+    if (!marks->plan)
+        overlay_draw_floating_texts(overlay);
 }
 
 void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback, const MapMarks *marks,
@@ -130,10 +146,10 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback,
         image_fill(&canvas->image, (Rect){0, 0, canvas->image.width, canvas->image.height}, paint_opaque(0));
         return;
     }
-    int zoom = zoom_for(canvas);
+    camera_stage_update(&renderer->stage, animator, marks->arena, now);
+    int zoom = camera_stage_zoom(&renderer->stage, canvas, zoom_for(canvas));
     renderer->scale = canvas->scale;
-    camera_offset_update(&renderer->camera_offset, animator, canvas, marks, TILE * zoom, now);
-    renderer->camera = place_camera(canvas, animator, glide_at(&renderer->camera_offset, now), zoom, now);
+    renderer->camera = place_camera(renderer, canvas, animator, marks, zoom, now);
     Point camera = shaken(renderer->camera, animator, zoom, now);
     viewport->now = animator_time(animator, now);
     compose(viewport, animator, marks, cells_under(camera, &canvas->image, zoom));
@@ -160,7 +176,7 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback,
 }
 
 bool renderer_moving(const Renderer *renderer, Millis now) {
-    return period_holds(renderer->camera_offset.period, now);
+    return period_holds(renderer->camera_offset.period, now) || period_holds(renderer->stage.turning, now);
 }
 
 Point renderer_cell_at(const Renderer *renderer, Point point) {

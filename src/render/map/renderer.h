@@ -20,8 +20,10 @@ typedef struct {
     Point cursor;
     ActorId selected;
     Peril peril;
-    Paint dim_paint; // laid over the map, to dim it behind a menu
-    bool frameless;  // no health bars or marks
+    Tick next_turn_in; // until the hero decides again; 0 takes a round
+    Rect arena;        // that the hero is shut in
+    Paint dim_paint;   // laid over the map, to dim it behind a menu
+    bool frameless;    // no health bars or marks
 } MapMarks;
 
 Renderer *renderer_new(const Content *content);

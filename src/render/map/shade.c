@@ -11,6 +11,7 @@ typedef struct {
 } Factors;
 
 static const float BLOOM = 0.3F;
+static const float VIVID_MEMORY = 0.6F; // the brightness of what keeps its hue in memory
 
 static inline float larger(float a, float b) {
     return a > b ? a : b;
@@ -122,15 +123,18 @@ static inline Spread spread(const Factors *left, const Factors *right) {
 }
 
 // What a block holds besides lit floor. Most hold nothing else, and each case is compiled apart.
-enum { HAS_WALL = 1, HAS_MEMORY = 2 };
+enum { HAS_WALL = 1, HAS_MEMORY = 2, HAS_VIVID = 4 };
 
 static inline Quad shade_quad(Quad pixels, const Spread *by, Rgb remembered, int has) {
     Floats art[3] = {channel(pixels, 16), channel(pixels, 8), channel(pixels, 0)};
     Floats memory = (0.3F * art[0] + 0.59F * art[1] + 0.11F * art[2]) * by->memory;
     Ints wall = (pixels & MATERIAL_WALL) != 0;
     for (int i = 0; i < 3; i++) {
+        Floats recalled = memory * remembered[i];
+        if (has & HAS_VIVID)
+            recalled = pick((pixels & MATERIAL_VIVID) != 0, art[i] * by->memory * VIVID_MEMORY, recalled);
         art[i] *= has & HAS_WALL ? pick(wall, by->wall[i], by->floor[i]) : by->floor[i];
-        art[i] = (has & HAS_MEMORY ? art[i] + memory * remembered[i] : art[i]) + by->halo[i];
+        art[i] = (has & HAS_MEMORY ? art[i] + recalled : art[i]) + by->halo[i];
     }
     Quad kept = (Quad)((pixels & MATERIAL_UNLIT) != 0) | 0xff000000U;
     return (pixels & kept) | (pack(art[0], art[1], art[2]) & ~kept);
@@ -148,6 +152,13 @@ static uint32_t bits_of(const Image *block) {
     for (int y = 0; y < SAMPLE; y++)
         any |= quad_load(image_row(block, y));
     return any[0] | any[1] | any[2] | any[3];
+}
+
+static bool is_all_unlit(const Image *block) {
+    Quad all = quad_load(block->pixels);
+    for (int y = 1; y < SAMPLE; y++)
+        all &= quad_load(image_row(block, y));
+    return all[0] & all[1] & all[2] & all[3] & MATERIAL_UNLIT;
 }
 
 static inline bool factors_equal(const Factors *a, const Factors *b) {
@@ -169,13 +180,15 @@ shade_unevenly(const Image *block, const Factors *top, const Factors *bottom, Rg
 // A block lies between the centres of four samples: two in `top` and two in `bottom`.
 static void shade_block(const Image *block, const Factors *top, const Factors *bottom, Rgb remembered) {
     uint32_t bits = bits_of(block);
-    if (!bits)
+    if (!bits || (bits & MATERIAL_UNLIT && is_all_unlit(block)))
         return;
     if (top[0].floor[3] == 0 && top[1].floor[3] == 0 && bottom[0].floor[3] == 0 && bottom[1].floor[3] == 0) {
         if (bits & MATERIAL_WALL)
             shade_unevenly(block, top, bottom, remembered, HAS_WALL);
         else
             shade_unevenly(block, top, bottom, remembered, 0);
+    } else if (bits & MATERIAL_VIVID) {
+        shade_unevenly(block, top, bottom, remembered, HAS_WALL | HAS_MEMORY | HAS_VIVID);
     } else if (factors_equal(&top[0], &top[1]) && factors_equal(&top[0], &bottom[0]) &&
                factors_equal(&top[0], &bottom[1])) {
         Spread even = spread(top, top);

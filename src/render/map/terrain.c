@@ -1,9 +1,10 @@
 #include "render/map/terrain.h"
 
 #include "render/map/brush.h"
+#include "render/map/cues/flourishes.h"
 #include "render/map/trim.h"
 
-enum { QUARTER = TILE / 2, NORTH_SHADE = 6, WEST_SHADE = 4 };
+enum { QUARTER = TILE / 2, NORTH_SHADE = 6, WEST_SHADE = 4, TRIM_FADE = 90 };
 
 static bool joins(const Viewport *viewport, const TerrainDef *terrain, TerrainRef own, Point cell,
                   Point step) {
@@ -43,21 +44,25 @@ static void draw_autotile(Viewport *viewport, TerrainRef ground, Point cell, con
     }
 }
 
+// Harmful ground that shines keeps its hue in memory, while a drop is told by its darkness. Lamps keep
+// theirs too, or remembered candles would look like spikes.
 static Brush brush_for(const Viewport *viewport, const TerrainDef *terrain, Point cell) {
     const Tile *tile = viewport_tile(viewport, cell);
+    unsigned vivid = terrain->light.radius && (terrain->harmful || terrain->bright) ? MATERIAL_VIVID : 0;
     if (terrain->glows)
-        return brush_glowing(tile->sight, 0);
+        return brush_glowing(tile->sight, vivid);
     if (terrain->bright && tile->sight == SIGHT_VISIBLE) {
         Brush brush = brush_figure(viewport, position_of(cell));
         brush.material = MATERIAL_UNLIT;
         return brush;
     }
-    return (Brush){.material = tile_is_wall(tile) ? MATERIAL_WALL : 0,
+    return (Brush){.material = (tile_is_wall(tile) ? MATERIAL_WALL : 0) | vivid,
                    .shows_glow = tile->sight == SIGHT_VISIBLE};
 }
 
-static void draw_flat(Viewport *viewport, const TerrainDef *terrain, Point cell) {
+static void draw_flat(Viewport *viewport, const TerrainDef *terrain, Point cell, int fade) {
     Brush brush = brush_for(viewport, terrain, cell);
+    brush.fade = fade;
     brush_centred(viewport, viewport_variant(viewport, terrain->sprites, cell),
                   viewport_terrain_frame(viewport, terrain, cell),
                   viewport_centre(viewport, position_of(cell)), &brush);
@@ -100,7 +105,7 @@ static void draw_layer(Viewport *viewport, TerrainRef ground, Point cell) {
     if (terrain->blob && viewport_tile(viewport, cell)->form != TILE_FACE)
         draw_autotile(viewport, ground, cell, &brush);
     else
-        draw_flat(viewport, terrain, cell);
+        draw_flat(viewport, terrain, cell, 0);
     if (terrain->banks.count && !joins(viewport, terrain, ground, cell, (Point){0, -1})) {
         brush.material = MATERIAL_WALL;
         brush_centred(viewport, viewport_variant(viewport, terrain->banks, cell), 0,
@@ -125,17 +130,21 @@ static void draw_decals_and_hazard(Viewport *viewport, Point cell) {
     const Tile *tile = viewport_tile(viewport, cell);
     const TerrainDef *prop = content_terrain(viewport->content, tile->cell->prop);
     if (prop->look == LOOK_DECAL && !prop->side_sprite && (tile->form != TILE_TOP))
-        draw_flat(viewport, prop, cell);
+        draw_flat(viewport, prop, cell, 0);
     TerrainRef trim = trim_at(viewport, cell);
+    const TerrainDef *dressing = content_terrain(viewport->content, trim);
     if (trim)
-        draw_flat(viewport, content_terrain(viewport->content, trim), cell);
+        draw_flat(viewport, dressing, cell, dressing->light.radius ? 0 : TRIM_FADE);
     if (!tile->cell->hazard)
         return;
     const HazardDef *hazard = content_hazard(viewport->content, tile->cell->hazard);
+    if (hazard->cloud || (hazard->sigil && tile->cell->fades_at))
+        return;
     const Sprite *sprite = sprites_get(&viewport->sprites, hazard->sprite);
     // A hazard must be noticed, so it is never left as dark as the floor.
     Brush brush = hazard->glows ? brush_glowing(tile->sight, 0)
                                 : brush_for(viewport, &(TerrainDef){.bright = true}, cell);
+    brush.material |= MATERIAL_VIVID;
     brush.flipped = scatter(cell.y, cell.x) % 2; // so that a field of them shows no grid
     brush_centred(viewport, sprite, viewport_loop_frame(viewport, cell, FLAME_MS),
                   viewport_centre(viewport, position_of(cell)), &brush);
@@ -150,4 +159,7 @@ void terrain_draw(Viewport *viewport) {
     EACH_POINT (cell, viewport->cells)
         if (viewport_tile(viewport, cell)->cell->sight != SIGHT_UNSEEN)
             draw_decals_and_hazard(viewport, cell);
+    EACH_POINT (cell, viewport->in_sight)
+        if (viewport_tile(viewport, cell)->cell->fades_at)
+            flourishes_draw_sigil(viewport, cell);
 }

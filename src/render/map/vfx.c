@@ -73,7 +73,7 @@ static void draw_sparks(const Viewport *viewport, const AnimationDef *animation,
 }
 
 static void draw_burst(Viewport *viewport, const AnimationDef *animation, const Vfx *burst) {
-    const Sprite *sprite = sprites_get(&viewport->sprites, animation->sprite);
+    const Sprite *sprite = burst->blast ? NULL : sprites_get(&viewport->sprites, animation->sprite);
     int seed =
         (int)(scatter((int)burst->glide.to.x * 256 + (int)burst->glide.to.y, (int)burst->period.start) >> 8);
     float progress = period_progress(burst->period, viewport->now);

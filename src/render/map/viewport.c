@@ -1,6 +1,52 @@
 // Decides what each cell in the viewport is drawn as, and answers the passes' common questions.
 #include "render/map/viewport.h"
 
+static const float DAYLIGHT = 0.85F; // how far a daylit cell that is out of sight looks as if it were in it
+
+void viewport_init(Viewport *viewport, const Content *content) {
+    viewport->content = viewport->sprites.content = content;
+    if (!content)
+        return;
+    for (int i = 0; i < ALLEGIANCE_COUNT; i++) {
+        viewport->cue_sprites[CUE_SPRITE_BASES + i] = allegiance_base(content, (Allegiance)i, false);
+        viewport->cue_sprites[CUE_SPRITE_LARGE_BASES + i] = allegiance_base(content, (Allegiance)i, true);
+    }
+    viewport->cue_sprites[CUE_SPRITE_TURNED] = content_find_asset(content, ASSET_SPRITE, "fx_turned");
+    viewport->cue_sprites[CUE_SPRITE_USABLE] = content_find_asset(content, ASSET_SPRITE, "mark_usable");
+    viewport->cue_sprites[CUE_SPRITE_BURSTS] = content_find_asset(content, ASSET_SPRITE, "mark_bursts");
+}
+
+void viewport_free(Viewport *viewport) {
+    sprites_free(&viewport->sprites);
+    VEC_FREE(viewport->pixels);
+    VEC_FREE(viewport->tiles);
+    VEC_FREE(viewport->samples);
+    VEC_FREE(viewport->figures);
+    free(viewport->billows);
+}
+
+bool viewport_is_daylit(const Animator *animator) {
+    const FloorDef *floor = content_floor(animator->content, animator->scene.floor);
+    return floor->lit && floor->known;
+}
+
+bool viewport_is_harmful(const Viewport *viewport, Point cell) {
+    const CellView *view = viewport_tile(viewport, cell)->cell;
+    return content_terrain(viewport->content, view->ground)->harmful || view->missile ||
+           (view->hazard && content_hazard(viewport->content, view->hazard)->harmful);
+}
+
+const HazardDef *viewport_written_sigil(const Viewport *viewport, const CellView *cell) {
+    const HazardDef *top = content_hazard(viewport->content, cell->hazard);
+    return top->sigil ? top
+                      : content_hazard(viewport->content, content_rules(viewport->content)->earned_sigil);
+}
+
+float viewport_life_left(const Viewport *viewport, const CellView *cell) {
+    int whole = cell->fades_at ? viewport_written_sigil(viewport, cell)->duration * ROUND_TICKS : 0;
+    return whole ? fminf(1, (float)(cell->fades_at - viewport->scene->clock) / (float)whole) : 1;
+}
+
 static bool is_wall(const Viewport *viewport, const CellView *cell) {
     return cell->sight == SIGHT_UNSEEN || content_terrain(viewport->content, cell->ground)->look == LOOK_WALL;
 }
@@ -62,7 +108,7 @@ static Rect bound_sight(const Viewport *viewport) {
 }
 
 void viewport_classify_cells(Viewport *viewport) {
-    viewport->tiles.count = 0;
+    viewport->tiles.count = viewport->shapes = 0;
     VEC_RESERVE(viewport->tiles, viewport->cells.width * viewport->cells.height);
     EACH_POINT (at, viewport->cells) {
         const CellView *cell = scene_cell(viewport->scene, at);
@@ -75,6 +121,9 @@ void viewport_classify_cells(Viewport *viewport) {
         reveal_behind_pillar(viewport, tile, at);
         reveal_wall_top(viewport, tile++, at);
     }
+    if (viewport_is_daylit(viewport->animator))
+        EACH (Tile, each, viewport->tiles)
+            each->visibility.seen = fmaxf(each->visibility.seen, DAYLIGHT * each->visibility.known);
     viewport->in_sight = bound_sight(viewport);
 }
 

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "render/gfx/sprites.h"
+#include "render/map/cues/allegiance.h"
 #include "render/map/renderer.h"
 #include "render/playback/animator.h"
 
@@ -13,15 +14,22 @@ enum {
     TILE_SAMPLES = TILE / SAMPLE,
     ACTOR_LIFT = 3,  // art pixels that a creature stands above its tile
     SHADOW_DROP = 5, // art pixels from a cell's centre down to that of a shadow
-    FLAME_MS = 140
+    FLAME_MS = 140,
+    BILLOW_SIDE = 64,
+    MOST_TELEGRAPHS = 32
 };
+
+// Layout units that the HUD covers along the top edge, and along the bottom.
+enum { TIMELINE_BOTTOM = 82, BOSS_BAR_BOTTOM = 142, ACTION_BAR_HEIGHT = 80 };
 
 // In the art image, a pixel's top byte says how it is to be lit. With no bit set it is floor.
 typedef enum {
     MATERIAL_WALL = 1 << 24,
     MATERIAL_UNLIT = 1 << 25,
-    MATERIAL_GLOW = 1 << 26,  // bleeds into its surroundings
-    MATERIAL_FIGURE = 1 << 27 // covers the marks on the ground
+    MATERIAL_GLOW = 1 << 26,   // bleeds into its surroundings
+    MATERIAL_FIGURE = 1 << 27, // covers the marks on the ground
+    MATERIAL_SHEER = 1 << 28,  // a figure that danger shows through
+    MATERIAL_VIVID = 1 << 29   // keeps its hue in memory
 } Material;
 
 // Red, green and blue from 0 to 1. The vector's fourth number is spare, and each user says what it keeps
@@ -49,8 +57,32 @@ typedef struct {
     CellSight sight;
     TileForm form;
     Visibility visibility;
-    unsigned regions; // scratch for the ground marks
+    unsigned regions;    // scratch for the ground marks
+    uint32_t telegraphs; // a bit for each that is painted here
+    int shape;           // the latest cloud or blast to be drawn here
 } Tile;
+
+// A foe's attack, as far as it is in view.
+typedef struct {
+    const ActorView *caster; // NULL unless it is in sight and still winding up
+    CellBlow source;
+    Tick lands_at;
+    int place; // in the order of landing, from 1
+    int cells;
+    Position middle;
+    uint32_t overlaps; // a bit for each that shares a cell with it
+    int layer;         // how far its outline is set in, to keep clear of theirs
+} Telegraph;
+
+// Pictures that the map finds by name. The bases are in the order of Allegiance.
+typedef enum {
+    CUE_SPRITE_BASES,
+    CUE_SPRITE_LARGE_BASES = CUE_SPRITE_BASES + ALLEGIANCE_COUNT,
+    CUE_SPRITE_TURNED = CUE_SPRITE_LARGE_BASES + ALLEGIANCE_COUNT,
+    CUE_SPRITE_USABLE,
+    CUE_SPRITE_BURSTS,
+    CUE_SPRITE_COUNT
+} CueSprite;
 
 // Light is worked out on a grid coarser than the art, and blended between its points.
 typedef struct {
@@ -83,7 +115,17 @@ typedef struct {
     VEC(Tile) tiles;
     VEC(LightSample) samples;
     VEC(Figure) figures;
+    uint8_t *billows; // the texture of clouds, made when it is first needed
+    SpriteRef cue_sprites[CUE_SPRITE_COUNT];
+    int shapes; // clouds and blasts drawn in this frame
+    struct {
+        Telegraph items[MOST_TELEGRAPHS];
+        int count;
+    } telegraphs;
 } Viewport;
+
+void viewport_init(Viewport *viewport, const Content *content); // on a zeroed one; `content` may be NULL
+void viewport_free(Viewport *viewport);
 
 // The first pass of a frame: fills `tiles` and `in_sight` for the rectangle `cells`.
 void viewport_classify_cells(Viewport *viewport);
@@ -125,6 +167,18 @@ static inline int viewport_terrain_frame(const Viewport *viewport, const Terrain
     return viewport_loop_frame(viewport, terrain_is_prop(terrain) ? cell : (Point){0}, terrain->frame_ms);
 }
 
+static inline const Sprite *viewport_cue_sprite(Viewport *viewport, CueSprite sprite) {
+    return sprites_get(&viewport->sprites, viewport->cue_sprites[sprite]);
+}
+
+// Whether the floor is lit and mapped, so that none of it lies in the dark of memory.
+bool viewport_is_daylit(const Animator *animator);
+// Whether a cell is known to hold ground, a hazard or a missile that harms.
+bool viewport_is_harmful(const Viewport *viewport, Point cell);
+// The sigil that fades in a cell. One that lies under another hazard is taken for the rules' earned sigil.
+const HazardDef *viewport_written_sigil(const Viewport *viewport, const CellView *cell);
+// The share of its time that a written sigil has left; 1 for any other cell.
+float viewport_life_left(const Viewport *viewport, const CellView *cell);
 // Picks one of a terrain's weighted pictures, always the same for a cell. NULL if there are none.
 const Sprite *viewport_variant(Viewport *viewport, RefAmountList variants, Point cell);
 enum { MOST_AURAS = VIEW_STATUSES + 4 };

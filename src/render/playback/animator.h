@@ -3,8 +3,8 @@
 // the time, so it is the same at any frame rate.
 #pragma once
 
-#include "protocol/message.h"
 #include "render/playback/event_timing.h"
+#include "render/playback/floating.h"
 
 enum { REMEMBERED_FLIGHTS = 32 };
 
@@ -25,6 +25,7 @@ typedef struct {
     Period period;
     PowerRef missile; // whose flight this is
     Position origin;  // where a missile set out, or the middle of a burst's area
+    int blast;        // numbers the shape that it is one cell of, which spreads from `glide.from`; 0 for none
     bool leads;       // the first of its impact, which alone draws the shock wave
     bool flipped;
 } Vfx;
@@ -37,16 +38,14 @@ typedef struct {
     bool dies;
 } FadingActor;
 
-// A number or a word that rises from a creature.
+typedef enum { FLOURISH_TURNED, FLOURISH_SIGIL } FlourishKind;
+
+// A blow that is turned from its caster at `from` onto `at`, or a sigil that is won from there.
 typedef struct {
-    Message words; // without arguments; empty for a number
-    char figure[16];
-    Colour colour;
-    bool large;
-    Point cell;
-    Position from; // its centre
+    FlourishKind kind;
+    Point from, at;
     Period period;
-} FloatingText;
+} Flourish;
 
 // How far a cell is in sight, and how far it is known at all; both from 0 to 1.
 typedef struct {
@@ -57,6 +56,7 @@ typedef struct {
 typedef struct {
     Visibility from;
     Period period;
+    Rarity rarity; // of its loot when it was last in sight, which the Scene does not remember
 } FogFade;
 
 // Zeroed but for `content` is empty. Owns its Scene and lists.
@@ -69,7 +69,8 @@ typedef struct Animator {
     VEC(ActorMovement) movements;
     VEC(Vfx) vfx_list;
     VEC(FadingActor) fading_actors;
-    VEC(FloatingText) floating_texts;
+    VEC(Flourish) flourishes;
+    FloatingTexts floating_texts;
     Glide flights[REMEMBERED_FLIGHTS]; // the latest, in a ring; a paused missile points as it last flew
     int flight_count;
     Period shaking, footfall, floor_reveal;
@@ -81,6 +82,11 @@ typedef struct Animator {
     Period walking;    // the hero's latest step
     Period busy;       // until the last motion ends
     ActorId dying;     // of the latest EVENT_DEATH
+    int action;        // counts casts and ticks of the clock, so that what happens together is shown together
+    Point cast_from, struck_from; // where the latest cast came from, and the latest part of it to strike
+    Point beaten;                 // where a wind-up was last broken or turned
+    int struck_in, beaten_in;     // which actions those were
+    int blasts;                   // counts them
 } Animator;
 
 void animator_free(Animator *animator);
@@ -89,17 +95,16 @@ void animator_play(Animator *animator, const TimedEvent *timed, const Event *eve
 // Drops the visual effects, fading actors and floating texts whose time is over.
 void animator_drop_ended(Animator *animator, Millis now);
 
-// These three are for animator_events.c.
+// These two are for animator_events.c.
 Period animator_begin_period(Animator *animator, Millis start, int length); // also extends `busy`
-void animator_add_text(Animator *animator, Point at, FloatingText floating, Millis now);
-ActorMovement *animator_find_movement(Animator *animator, ActorId id); // NULL if it is not in the Scene
+ActorMovement *animator_find_movement(Animator *animator, ActorId id);      // NULL if it is not in the Scene
 
 // A copy of a creature's movement. One that has none recorded stands still.
 ActorMovement animator_movement(const Animator *animator, const ActorView *actor);
 bool animator_is_boss(const Animator *animator, const ActorView *actor);
 Visibility animator_visibility(const Animator *animator, Point cell, Millis now);
+Rarity animator_rarity(const Animator *animator, Point cell); // of the loot there
 // The moment to draw. It stands still through a hit-stop, and then catches up.
 Millis animator_time(const Animator *animator, Millis now);
 // Where the camera points, before any offset or shake.
 Position animator_focus(const Animator *animator, Millis now);
-Position floating_text_at(const FloatingText *floating, Millis now);

@@ -4,7 +4,6 @@
 #include "protocol/phrases.h"
 
 #include <SDL_stdinc.h>
-#include <stdio.h>
 
 enum {
     BURST_FRAMES = 5, // a burst lasts this many frame times, however long its strip
@@ -21,8 +20,15 @@ enum {
     SHAKE_MS = 180,
     FOOTFALL_MS = 130, // the least time between two footsteps
     FLOOR_REVEAL_MS = 480,
+    FLOAT_MS = 850,
+    TURNED_MS = 560,
+    TURNED_SHAKE = 3,
+    SIGIL_MS = 820,
+    BLAST_FRAMES = 6,
     MOST_VFX = 400
 };
+
+enum { HERO_HARM = 0xff3c3c };
 
 // The Event being played, with what its handler most often needs.
 typedef struct {
@@ -75,6 +81,26 @@ static bool lengthen_beam(Animator *animator, const Vfx *beam) {
     return false;
 }
 
+// The cells that one animation covers at one moment become one blast.
+static void join_blast(Animator *animator, Vfx *cell, Point from, Millis now) {
+    EACH (Vfx, first, animator->vfx_list) {
+        if (first->animation != cell->animation || first->period.start != now || first->missile)
+            continue;
+        if (!first->blast) {
+            first->blast = ++animator->blasts;
+            first->origin = first->glide.from = cell->leads ? first->glide.to : position_of(from);
+            first->period = animator_begin_period(
+                animator, now,
+                BLAST_FRAMES * content_animation(animator->content, cell->animation)->frame_ms);
+        }
+        cell->blast = first->blast;
+        cell->glide.from = first->glide.from;
+        cell->period = first->period;
+        cell->leads = false;
+        return;
+    }
+}
+
 static void start_vfx(const Showing *showing, AnimationRef ref, Point from, Point at) {
     if (!ref)
         return;
@@ -89,20 +115,40 @@ static void start_vfx(const Showing *showing, AnimationRef ref, Point from, Poin
         .origin = position_of(showing->power->radius && showing->power->shape != SHAPE_CHAIN ? from : at),
         .leads = showing->event->amount == 0,
         .flipped = at.x < from.x};
+    if (animation->blast && animation->motion == MOTION_BURST)
+        join_blast(showing->animator, &fresh, from, showing->now);
     if (!beam || showing->power->shape != SHAPE_LINE || !lengthen_beam(showing->animator, &fresh))
         push_vfx(showing->animator, fresh);
     shake(showing, animation->shake);
 }
 
-static void float_words(const Showing *showing, Message words, Colour colour) {
-    FloatingText floating = {words, .colour = colour};
-    animator_add_text(showing->animator, showing->event->at, floating, showing->now);
+static bool is_lingering(const Event *event) {
+    return event->kind == EVENT_DAMAGE && (event->culprit.status || event->culprit.terrain);
 }
 
-static void float_amount(const Showing *showing, const char *sign, Colour colour, bool large) {
-    FloatingText floating = {.colour = colour, .large = large};
-    snprintf(floating.figure, sizeof floating.figure, "%s%d", sign, showing->event->amount);
-    animator_add_text(showing->animator, showing->event->at, floating, showing->now);
+// What a status or the ground does comes from no direction, and is not added to the blow of the moment.
+static void float_text(const Showing *showing, FloatingText floating) {
+    Animator *animator = showing->animator;
+    const Event *event = showing->event;
+    bool lingers = is_lingering(event);
+    floating.actor = event->actor;
+    floating.action = animator->action;
+    floating.sort += lingers;
+    floating.period = animator_begin_period(animator, showing->now, FLOAT_MS);
+    bool is_struck = !lingers && animator->struck_in == animator->action;
+    Point source =
+        point_equal(animator->struck_from, event->at) ? animator->cast_from : animator->struck_from;
+    floating_add(&animator->floating_texts, &animator->scene, floating, event->at,
+                 is_struck ? source : event->at);
+}
+
+static void float_words(const Showing *showing, Message words, Colour colour) {
+    float_text(showing, (FloatingText){words, .colour = colour, .size = FLOAT_SMALL});
+}
+
+static void note_source(const Showing *showing) {
+    showing->animator->struck_from = showing->event->from;
+    showing->animator->struck_in = showing->animator->action;
 }
 
 static void face(ActorMovement *movement, Point from, Point toward) {
@@ -113,7 +159,7 @@ static void face(ActorMovement *movement, Point from, Point toward) {
 static void show_floor(const Showing *showing) {
     Animator *animator = showing->animator;
     animator->movements.count = animator->vfx_list.count = animator->fading_actors.count =
-        animator->floating_texts.count = 0;
+        animator->floating_texts.count = animator->flourishes.count = 0;
     animator->walking = (Period){0};
     animator->dying = animator->announced = 0;
     free(animator->fog_fades);
@@ -130,12 +176,14 @@ static void show_floor(const Showing *showing) {
 static void show_cell(const Showing *showing) {
     Animator *animator = showing->animator;
     Point at = showing->event->at;
+    FogFade *fog = &animator->fog_fades[at.y * animator->scene.width + at.x];
+    if (showing->event->cell.sight == SIGHT_VISIBLE)
+        fog->rarity = showing->event->cell.rarity;
     if (showing->event->cell.sight == scene_cell(&animator->scene, at)->sight)
         return;
     int length = period_holds(animator->walking, showing->now) ? animator->walking.length : 0;
-    animator->fog_fades[at.y * animator->scene.width + at.x] =
-        (FogFade){animator_visibility(animator, at, showing->now),
-                  animator_begin_period(animator, showing->now, length)};
+    fog->from = animator_visibility(animator, at, showing->now);
+    fog->period = animator_begin_period(animator, showing->now, length);
 }
 
 static void show_arrival(const Showing *showing) {
@@ -225,6 +273,7 @@ static void show_flight(const Showing *showing) {
     const TimedEvent *timed = showing->timed;
     Animator *animator = showing->animator;
     animator->flights[animator->flight_count++ % REMEMBERED_FLIGHTS] = (Glide){timed->from, timed->to};
+    note_source(showing);
     if (timed->lasts <= 0)
         return;
     if (content_animation(animator->content, showing->power->projectile)->motion == MOTION_PROJECTILE)
@@ -238,6 +287,9 @@ static void show_flight(const Showing *showing) {
 }
 
 static void show_cast(const Showing *showing) {
+    showing->animator->action++;
+    showing->animator->cast_from = showing->event->from;
+    note_source(showing);
     face(showing->movement, showing->event->from, showing->event->at);
     sound(showing, showing->power->sfx, showing->event->from);
     show_flight(showing);
@@ -245,6 +297,8 @@ static void show_cast(const Showing *showing) {
 
 static void show_impact(const Showing *showing) {
     const Event *event = showing->event;
+    if (!point_equal(event->from, event->at))
+        note_source(showing);
     if (event->amount == 0)
         sound(showing, showing->power->impact_sfx, event->at);
     if (content_animation(showing->animator->content, showing->power->projectile)->motion == MOTION_BEAM)
@@ -261,8 +315,11 @@ static void show_damage(const Showing *showing) {
         return;
     }
     bool hero = event->actor == animator->scene.hero;
-    float_amount(showing, "\u2212",
-                 hero ? INK_BAD : content_damage_type(animator->content, event->ref)->colour, true);
+    static const int SIZES[] = {FLOAT_SMALL, FLOAT_MEDIUM, FLOAT_LARGE};
+    Colour colour = hero ? HERO_HARM : content_damage_type(animator->content, event->ref)->colour;
+    float_text(showing, (FloatingText){.amount = -event->amount,
+                                       .colour = colour,
+                                       .size = SIZES[hero + !is_lingering(event)]});
     if (showing->movement)
         showing->movement->hurt = animator_begin_period(animator, showing->now, HURT_MS);
     const ActorView *victim = scene_actor(&animator->scene, event->actor);
@@ -274,10 +331,12 @@ static void show_damage(const Showing *showing) {
 
 static void show_heal(const Showing *showing) {
     Pool pool = showing->event->ref;
+    Colour colour = pool == POOL_HEALTH ? INK_GOOD : msg_pool(showing->animator->content, pool).colour;
     if (showing->event->amount > 0)
-        float_amount(showing, "+",
-                     pool == POOL_HEALTH ? INK_GOOD : msg_pool(showing->animator->content, pool).colour,
-                     pool == POOL_HEALTH);
+        float_text(showing, (FloatingText){.amount = showing->event->amount,
+                                           .colour = colour,
+                                           .size = pool == POOL_HEALTH ? FLOAT_MEDIUM : FLOAT_SMALL,
+                                           .sort = (int)pool});
 }
 
 static void show_miss(const Showing *showing) {
@@ -286,7 +345,38 @@ static void show_miss(const Showing *showing) {
         showing->movement->dodging = animator_begin_period(showing->animator, showing->now, DODGE_MS);
 }
 
+static void note_beaten(const Showing *showing) {
+    showing->animator->beaten = showing->event->at;
+    showing->animator->beaten_in = showing->animator->action;
+}
+
+// Nothing waits for a flourish: it plays on under whatever the player does next.
+static void start_flourish(const Showing *showing, FlourishKind kind, Point from, int length) {
+    Animator *animator = showing->animator;
+    Flourish flourish = {kind, from, showing->event->at,
+                         animator_begin_period(animator, showing->now, length)};
+    VEC_PUSH(animator->flourishes, flourish);
+}
+
+// One word serves a blow that is turned on a crowd.
+static void show_turned(const Showing *showing) {
+    if (showing->animator->beaten_in != showing->animator->action)
+        float_text(showing, (FloatingText){MSG_INIT_C("a blow that hit its own side", "Turned!"),
+                                           .colour = INK_GOLD, .size = FLOAT_MEDIUM});
+    note_beaten(showing);
+    start_flourish(showing, FLOURISH_TURNED, showing->event->from, TURNED_MS);
+    shake(showing, TURNED_SHAKE);
+    hit_stop(showing);
+}
+
+static void show_sigil_earned(const Showing *showing) {
+    const Animator *animator = showing->animator;
+    start_flourish(showing, FLOURISH_SIGIL,
+                   animator->beaten_in == animator->action ? animator->beaten : showing->event->at, SIGIL_MS);
+}
+
 static void show_interrupted(const Showing *showing) {
+    note_beaten(showing);
     float_words(showing, MSG("Interrupted!"), INK_SIGIL);
     hit_stop(showing);
     if (showing->movement)
@@ -295,7 +385,9 @@ static void show_interrupted(const Showing *showing) {
 
 static void show_status(const Showing *showing) {
     const StatusDef *status = content_status(showing->animator->content, showing->event->ref);
-    float_words(showing, msg_data(status->head.name), status->harmful ? INK_SUSTAINED : INK_SIGIL);
+    float_text(showing,
+               (FloatingText){msg_data(status->head.name), status->icon,
+                              .colour = status->harmful ? INK_SUSTAINED : INK_SIGIL, .size = FLOAT_SMALL});
 }
 
 static void show_death(const Showing *showing) {
@@ -334,7 +426,9 @@ static void (*const SHOWS[EVENT_KIND_COUNT])(const Showing *) = {[EVENT_FLOOR] =
                                                                  [EVENT_MISS] = show_miss,
                                                                  [EVENT_STATUS] = show_status,
                                                                  [EVENT_DEATH] = show_death,
-                                                                 [EVENT_CUE] = show_cue};
+                                                                 [EVENT_CUE] = show_cue,
+                                                                 [EVENT_TURNED] = show_turned,
+                                                                 [EVENT_SIGIL_EARNED] = show_sigil_earned};
 
 void animator_play(Animator *animator, const TimedEvent *timed, const Event *event, Millis now) {
     Showing showing = {animator,
@@ -347,6 +441,7 @@ void animator_play(Animator *animator, const TimedEvent *timed, const Event *eve
         show_pose(&showing);
         return;
     }
+    animator->action += event->clock != animator->scene.clock || event->kind == EVENT_TURN;
     if (SHOWS[event->kind])
         SHOWS[event->kind](&showing);
     scene_apply(&animator->scene, event);

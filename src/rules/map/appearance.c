@@ -5,6 +5,8 @@
 #include "rules/story/conversations.h"
 #include "rules/timeline.h"
 
+#include <string.h>
+
 // A harmful hazard is never hidden by a harmless one, since routes go by what is remembered.
 static const Hazard *uppermost_hazard(const World *world, Point at) {
     const Level *level = &world->level;
@@ -30,6 +32,13 @@ RememberedCell appearance_as_remembered(const World *world, Point at) {
     return seen;
 }
 
+static Rarity rarity_on_top(const World *world, Point at) {
+    InventoryHandle pile = level_pile(&world->level, at);
+    int stacks = pile.generation ? inventory_size(&world->items, pile) : 0;
+    return stacks ? item_rarity(world->content, item_as_stack(inventory_at(&world->items, pile, stacks - 1)))
+                  : RARITY_COMMON;
+}
+
 CellView appearance_of_cell(const World *world, Point at) {
     const Level *level = &world->level;
     const RememberedCell *seen = level_remembered(level, at);
@@ -46,6 +55,8 @@ CellView appearance_of_cell(const World *world, Point at) {
     view.danger_at = threat->by_foes;
     view.marked_at = threat->by_friends;
     view.hits_foes = threat->endangers_foes;
+    memcpy(view.blows, threat->blows, sizeof view.blows);
+    view.rarity = view.loot ? rarity_on_top(world, at) : RARITY_COMMON;
     view.charges = level_charges(level, world->content, at);
     EACH_HAZARD_AT (const Hazard, hazard, level, at) {
         if (hazard->form == HAZARD_MISSILE)

@@ -4,6 +4,7 @@
 #include "rules/combat/movement.h"
 #include "rules/effects/effect_call.h"
 #include "rules/items/belongings.h"
+#include "rules/map/appearance.h"
 #include "rules/map/terrain.h"
 #include "rules/narration.h"
 #include "rules/report.h"
@@ -89,6 +90,19 @@ static void set_off_prepared(World *world) {
     world->avatar.prepared.count = 0;
 }
 
+// What the pillars hide is mapped, so that the whole ground of the fight is known. Traps stay hidden.
+static void map_arena(World *world) {
+    Level *level = &world->level;
+    level->sight_stale = true;
+    if (world->is_scratch) // it shares the real world's memory of the map
+        return;
+    Rect walls = rect_overlap(rect_grown(level->arena, 1), level_bounds(level));
+    EACH_POINT (at, walls) {
+        level_remember(level, world->content, at, appearance_as_remembered(world, at));
+        report_cell(world, at);
+    }
+}
+
 static void seal(World *world) {
     if (!has_gates(world))
         return;
@@ -100,6 +114,7 @@ static void seal(World *world) {
             shut(world, at, terrain_sealable(world, at));
     if (!world->level.seals.count)
         return;
+    map_arena(world);
     report_rules_cue(world, CUE_SEAL, world_hero(world)->at);
     NARRATE(world, INK_BAD, MSG("The way out slams shut."));
     jobs_push_hook(&world->jobs, level_living(&world->level, world->level.boss), HOOK_SEAL,
@@ -112,6 +127,7 @@ void arena_unseal(World *world) {
         replace(world, shut_door->at, content_terrain(world->content, shut_door->was)->seals_to,
                 shut_door->was);
     world->level.seals.count = 0;
+    world->level.sight_stale = true;
     report_rules_cue(world, CUE_SEAL, world_hero(world)->at);
 }
 

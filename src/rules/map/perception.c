@@ -7,7 +7,8 @@
 enum { FARTHEST_SIGHT = 20 };
 
 int perception_radius(const World *world, const StatBlock *block) {
-    if (world_floor(world)->lit)
+    // A sealed arena is seen whole, except by those whose own sight is dimmed.
+    if (world_floor(world)->lit || (world->level.seals.count && block->stats[STAT_SIGHT] >= 0))
         return FARTHEST_SIGHT;
     int darkness = content_darkness(world->content, world->level.floor, world->level.twist);
     return int_clamp(world_rules(world)->sight - darkness + block->stats[STAT_SIGHT], 1, FARTHEST_SIGHT);

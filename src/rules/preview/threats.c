@@ -14,6 +14,16 @@ static void paint(const ThreatTracer *tracer, Point at, const Release *release, 
         tracer->visit(tracer->context, at, release, when);
 }
 
+static CellBlow blow_of(const World *world, const Release *release, Tick when) {
+    const PowerDef *power = release_power(world, release);
+    const StatBlock *caster = level_living(&world->level, release->caster.creature);
+    CellBlow blow = cell_blow_by(release->caster.creature.generation);
+    blow.spares = !(power->affects & WHO_FRIENDLY);
+    blow.flies = power->handler == HANDLER_MISSILE;
+    blow.loose = !caster || caster->conjure.power != release->power || when < timeline_next_turn(caster);
+    return blow;
+}
+
 static void mark_threat(void *context, Point at, const Release *release, Tick when) {
     World *world = context;
     bool by_friend = side_is_heros(release->caster.side);
@@ -21,8 +31,10 @@ static void mark_threat(void *context, Point at, const Release *release, Tick wh
     Threat *threat = &world->cache.threats[index];
     if (!threat->by_foes && !threat->by_friends)
         VEC_PUSH(world->cache.threatened, index);
-    Tick *soonest = by_friend ? &threat->by_friends : &threat->by_foes;
-    *soonest = *soonest ? int_min(*soonest, when) : when;
+    if (by_friend)
+        threat->by_friends = threat->by_friends ? int_min(threat->by_friends, when) : when;
+    else
+        cell_blows_add(threat->blows, &threat->by_foes, blow_of(world, release, when), when);
     threat->endangers_foes |= !by_friend && release_power(world, release)->affects & WHO_FRIENDLY &&
                               !point_equal(at, release->origin);
     if (world->cache.visible[index])

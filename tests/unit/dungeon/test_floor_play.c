@@ -98,6 +98,10 @@ static Game *start_in_store(const Content *content) {
 static void expect_sealed_in(const Game *game) {
     assert_int_equal(game->world.level.seals.count, 2);
     assert_true(rect_contains(game->world.level.arena, hero_at(game)));
+    Rect arena = game_sealed_arena(game);
+    assert_true(arena.width > 0);
+    EACH_POINT (at, arena)
+        assert_int_not_equal(scene_cell(game_scene(game), at)->sight, SIGHT_UNSEEN);
 }
 
 static void a_blow_from_outside_starts_the_fight_and_each_phase_fires_once(void **state) {

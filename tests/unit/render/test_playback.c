@@ -171,12 +171,75 @@ static void numbers_over_one_creature_stay_apart(void **state) {
     queue(show);
     wait_ms(show, 200);
     playback_finish(show->playback, show->now);
-    wait_ms(show, 100);
+    wait_ms(show, 200);
     assert_int_equal(show->animator->floating_texts.count, 4);
     EACH (const FloatingText, one, show->animator->floating_texts)
         for (const FloatingText *other = show->animator->floating_texts.items; other < one; other++)
             assert_true(position_distance(floating_text_at(one, show->now),
                                           floating_text_at(other, show->now)) > 0.45F);
+}
+
+static void one_actions_hits_are_one_number_that_drifts_away_from_the_attacker(void **state) {
+    Show *show = *state;
+    const FloatingTexts *texts = &show->animator->floating_texts;
+    Point at = {3, 3}; // clear of the crowd
+    for (int side = 0; side < COUNT_OF(DIRECTIONS); side++) {
+        Point from = point_subtract(at, DIRECTIONS[side]);
+        brawl_add(&show->brawl, (Event){EVENT_CAST, .from = from, .at = at});
+        for (int hit = 1; hit <= 3; hit++)
+            brawl_add(&show->brawl, (Event){EVENT_DAMAGE, .actor = FOE, .at = at, .ref = hit, .amount = hit});
+        queue(show);
+        playback_finish(show->playback, show->now);
+        assert_int_equal(texts->count, 1);
+        assert_int_equal(texts->items[0].amount, -6);
+        Position start = floating_text_at(&texts->items[0], texts->items[0].period.start);
+        Position way = position_heading(start, floating_text_at(&texts->items[0], show->now + 500));
+        Position away = position_heading(position_of(from), position_of(at));
+        assert_true(position_distance(start, position_of(at)) < 0.3F);
+        assert_true(way.x * away.x + way.y * away.y > 0.9F);
+        play_out(show);
+    }
+}
+
+static void harm_to_the_hero_is_larger_and_a_status_is_an_icon(void **state) {
+    Show *show = *state;
+    StatusRef burning = fixture_find(show->brawl.content, KIND_STATUS, "burning");
+    brawl_add(&show->brawl, (Event){EVENT_DAMAGE, .actor = FOE, .amount = 5});
+    brawl_add(&show->brawl, (Event){EVENT_DAMAGE, .actor = BRAWL_HERO, .amount = 5});
+    brawl_add(&show->brawl, (Event){EVENT_DAMAGE, .actor = FOE, .amount = 2, .culprit.status = burning});
+    brawl_add(&show->brawl, (Event){EVENT_STATUS, .actor = FOE, .ref = burning});
+    queue(show);
+    playback_finish(show->playback, show->now);
+    const FloatingText *texts = show->animator->floating_texts.items;
+    assert_int_equal(show->animator->floating_texts.count, 4);
+    assert_true(texts[1].size > texts[0].size && texts[0].size > texts[2].size);
+    assert_int_equal(texts[3].icon, content_status(show->brawl.content, burning)->icon);
+}
+
+static void nothing_waits_for_a_turned_blow_or_a_sigil(void **state) {
+    Show *show = *state;
+    Point foe = brawl_place(&show->brawl, FOE);
+    brawl_add(&show->brawl, (Event){EVENT_TURNED, .actor = FOE, .at = foe});
+    brawl_add(&show->brawl, (Event){EVENT_SIGIL_EARNED, .at = brawl_place(&show->brawl, BRAWL_HERO)});
+    brawl_step(&show->brawl, BRAWL_HERO, (Point){0, 1});
+    queue(show);
+    assert_false(playback_waiting(show->playback));
+    assert_int_equal(show->animator->flourishes.count, 2);
+    assert_true(point_equal(show->animator->flourishes.items[1].from, foe));
+    play_out(show);
+    assert_int_equal(show->animator->flourishes.count, 0);
+}
+
+static void the_cells_of_a_fireball_are_one_blast(void **state) {
+    Show *show = *state;
+    brawl_fireball(&show->brawl, (Point){5, 5});
+    queue(show);
+    playback_finish(show->playback, show->now);
+    int cells = 0;
+    EACH (const Vfx, vfx, show->animator->vfx_list)
+        cells += vfx->blast == 1 && position_distance(vfx->glide.from, (Position){5, 5}) == 0;
+    assert_true(cells >= 9);
+    assert_int_equal(show->animator->blasts, 1);
 }
 
 static void the_dead_fade_after_leaving_the_scene(void **state) {
@@ -221,16 +284,21 @@ static void the_instant_style_neither_waits_nor_shakes(void **state) {
 #define SHOW_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
-    const struct CMUnitTest tests[] = {SHOW_TEST(ends_at_the_same_scene_however_it_is_hurried),
-                                       SHOW_TEST(sounds_come_in_order_at_their_moments),
-                                       SHOW_TEST(the_first_frame_already_moves),
-                                       SHOW_TEST(different_creatures_step_together),
-                                       SHOW_TEST(a_fast_creature_is_seen_on_each_cell),
-                                       SHOW_TEST(long_commands_play_quickly),
-                                       SHOW_TEST(changes_without_motion_take_no_time),
-                                       SHOW_TEST(numbers_over_one_creature_stay_apart),
-                                       SHOW_TEST(the_dead_fade_after_leaving_the_scene),
-                                       SHOW_TEST(a_kill_holds_the_picture_and_then_catches_up),
-                                       SHOW_TEST(the_instant_style_neither_waits_nor_shakes)};
+    const struct CMUnitTest tests[] = {
+        SHOW_TEST(ends_at_the_same_scene_however_it_is_hurried),
+        SHOW_TEST(sounds_come_in_order_at_their_moments),
+        SHOW_TEST(the_first_frame_already_moves),
+        SHOW_TEST(different_creatures_step_together),
+        SHOW_TEST(a_fast_creature_is_seen_on_each_cell),
+        SHOW_TEST(long_commands_play_quickly),
+        SHOW_TEST(changes_without_motion_take_no_time),
+        SHOW_TEST(numbers_over_one_creature_stay_apart),
+        SHOW_TEST(one_actions_hits_are_one_number_that_drifts_away_from_the_attacker),
+        SHOW_TEST(harm_to_the_hero_is_larger_and_a_status_is_an_icon),
+        SHOW_TEST(nothing_waits_for_a_turned_blow_or_a_sigil),
+        SHOW_TEST(the_cells_of_a_fireball_are_one_blast),
+        SHOW_TEST(the_dead_fade_after_leaving_the_scene),
+        SHOW_TEST(a_kill_holds_the_picture_and_then_catches_up),
+        SHOW_TEST(the_instant_style_neither_waits_nor_shakes)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

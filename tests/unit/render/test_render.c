@@ -1,90 +1,10 @@
-#include "render/gfx/canvas_state.h"
 #include "render/map/overlay.h"
 #include "render/map/trim.h"
-#include "support/brawl.h"
-#include "support/fixtures.h"
-
-enum { SETTLED = 5000 };
+#include "support/studio.h"
 
 static const Point SIZES[] = {{1280, 720},  {1366, 768},  {1920, 1080},
                               {1001, 1203}, {3440, 1440}, {3840, 2160}};
 static const TextStyle TEXT = {FACE_TEXT, 14, 0xffffffff};
-
-typedef struct {
-    Brawl brawl;
-    Playback *playback;
-    Renderer *renderer;
-    Canvas *canvas;
-    SDL_Surface *surface;
-} Studio;
-
-static void resize(Studio *studio, Point size) {
-    SDL_FreeSurface(studio->surface);
-    studio->surface = SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888);
-    canvas_begin(studio->canvas, studio->surface);
-}
-
-static int set_up(void **state) {
-    Studio *studio = *state = memory_alloc(1, sizeof *studio);
-    brawl_begin(&studio->brawl, 0);
-    studio->playback = playback_new(studio->brawl.content, (SoundSink){0});
-    studio->renderer = renderer_new(studio->brawl.content);
-    studio->canvas = canvas_new(studio->brawl.content);
-    resize(studio, SIZES[0]);
-    return 0;
-}
-
-static int tear_down(void **state) {
-    Studio *studio = *state;
-    playback_free(studio->playback);
-    renderer_free(studio->renderer);
-    canvas_free(studio->canvas);
-    SDL_FreeSurface(studio->surface);
-    brawl_free(&studio->brawl);
-    free(studio);
-    return 0;
-}
-
-static void draw(Studio *studio, MapMarks marks) {
-    playback_queue(studio->playback, brawl_take(&studio->brawl), 0);
-    playback_finish(studio->playback, 0);
-    renderer_draw(studio->renderer, studio->canvas, studio->playback, &marks, SETTLED);
-}
-
-static Point near_hero(const Studio *studio, int right, int down) {
-    return point_add(brawl_place(&studio->brawl, BRAWL_HERO), (Point){right, down});
-}
-
-static void set_cells(Studio *studio, Rect rect, CellSight sight, const char *ground, const char *prop) {
-    const Content *content = studio->brawl.content;
-    CellView cell = {sight, ground ? fixture_find(content, KIND_TERRAIN, ground) : 0,
-                     prop ? fixture_find(content, KIND_TERRAIN, prop) : 0};
-    EACH_POINT (at, rect)
-        brawl_add(&studio->brawl, (Event){EVENT_CELL, .at = at, .cell = cell});
-}
-
-// The bounds, in layout units, of the points that renderer_cell_at gives to a cell.
-static Rect area_of(const Studio *studio, Point cell) {
-    Rect bounds = canvas_bounds(studio->canvas);
-    Rect area = {0};
-    for (int x = bounds.width - 1; x >= 0; x--)
-        if (renderer_cell_at(studio->renderer, (Point){x, 0}).x == cell.x)
-            area = (Rect){x, 0, area.width + 1, 0};
-    for (int y = bounds.height - 1; y >= 0; y--)
-        if (renderer_cell_at(studio->renderer, (Point){0, y}).y == cell.y)
-            area = (Rect){area.x, y, area.width, area.height + 1};
-    return area;
-}
-
-static Rgb average(const Studio *studio, Point cell) {
-    Rect area = area_of(studio, cell);
-    Rgb sum = {0};
-    EACH_POINT (at, area) {
-        Point pixel = canvas_to_pixels(studio->canvas, at);
-        sum += rgb_of(image_row(&studio->canvas->image, pixel.y)[pixel.x]);
-    }
-    return sum / (float)(area.width * area.height);
-}
 
 // The bounds of the pixels that have a colour, or that lack it.
 static Rect bounds_where(const Image *image, Colour colour, bool equal) {
@@ -102,83 +22,84 @@ static Rect bounds_where(const Image *image, Colour colour, bool equal) {
 
 static void clicks_land_on_the_cell_that_is_drawn(void **state) {
     Studio *studio = *state;
-    Point target = near_hero(studio, -7, 5);
+    Point target = studio_near_hero(studio, -7, 5);
     CellView cell = *scene_cell(&studio->brawl.scene, target);
-    cell.danger_at = 1;
+    cell_blows_add(cell.blows, &cell.danger_at, cell_blow_by(0), 1);
     brawl_add(&studio->brawl, (Event){EVENT_CELL, .at = target, .cell = cell});
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
-        resize(studio, SIZES[i]);
-        draw(studio, (MapMarks){0});
+        studio_resize(studio, SIZES[i]);
+        studio_draw(studio, (MapMarks){0});
         Rect edge = bounds_where(&studio->canvas->image, 0xff5a50, true);
         Point first = canvas_from_pixels(studio->canvas, (Point){edge.x, edge.y});
         Point last =
             canvas_from_pixels(studio->canvas, (Point){edge.x + edge.width - 1, edge.y + edge.height - 1});
-        Rect area = area_of(studio, target);
+        Rect area = studio_area_of(studio, target);
         assert_true(point_steps(first, (Point){area.x, area.y}) <= 1);
         assert_true(point_steps(last, (Point){area.x + area.width - 1, area.y + area.height - 1}) <= 1);
         Rect bounds = canvas_bounds(studio->canvas);
         assert_true(bounds.width >= 1280 && bounds.height >= 720);
         Point middle = renderer_cell_at(studio->renderer, (Point){bounds.width / 2, bounds.height / 2});
-        assert_true(point_equal(middle, near_hero(studio, 0, 0)));
+        assert_true(point_equal(middle, studio_near_hero(studio, 0, 0)));
     }
 }
 
 static void memory_is_blue_and_the_unknown_is_black(void **state) {
     Studio *studio = *state;
-    Point left = near_hero(studio, -9, -1);
-    Point right = near_hero(studio, 7, -1);
-    set_cells(studio, (Rect){left.x, left.y, 3, 3}, SIGHT_REMEMBERED, "floor", NULL);
-    set_cells(studio, (Rect){right.x, right.y, 3, 3}, SIGHT_UNSEEN, NULL, NULL);
-    draw(studio, (MapMarks){0});
-    Rgb remembered = average(studio, near_hero(studio, -8, 0));
-    Rgb unknown = average(studio, near_hero(studio, 8, 0));
+    Point left = studio_near_hero(studio, -9, -1);
+    Point right = studio_near_hero(studio, 7, -1);
+    studio_set_cells(studio, (Rect){left.x, left.y, 3, 3}, SIGHT_REMEMBERED, "floor", NULL);
+    studio_set_cells(studio, (Rect){right.x, right.y, 3, 3}, SIGHT_UNSEEN, NULL, NULL);
+    studio_draw(studio, (MapMarks){0});
+    Rgb remembered = studio_average(studio, studio_near_hero(studio, -8, 0));
+    Rgb unknown = studio_average(studio, studio_near_hero(studio, 8, 0));
     assert_true(remembered[2] > 2 * remembered[0] && remembered[0] > 0);
     assert_true(unknown[0] + unknown[1] + unknown[2] == 0);
 }
 
 static void firelight_is_warm_and_stops_at_walls(void **state) {
     Studio *studio = *state;
-    Point fire = near_hero(studio, 9, 0);
-    set_cells(studio, (Rect){0, 0, BRAWL_WIDTH, BRAWL_HEIGHT}, SIGHT_VISIBLE, "floor", NULL);
-    set_cells(studio, (Rect){fire.x - 4, fire.y - 2, 9, 3}, SIGHT_VISIBLE, "floor", "rubble"); // no tapers
-    set_cells(studio, (Rect){fire.x - 3, fire.y - 1, 7, 1}, SIGHT_VISIBLE, "wall", NULL);
-    draw(studio, (MapMarks){0});
-    Rgb dark = average(studio, near_hero(studio, 9, -3));
-    set_cells(studio, (Rect){fire.x, fire.y, 1, 1}, SIGHT_VISIBLE, "floor", "brazier");
-    draw(studio, (MapMarks){0});
-    Rgb lit = average(studio, near_hero(studio, 9, 2));
+    Point fire = studio_near_hero(studio, 9, 0);
+    studio_set_cells(studio, (Rect){0, 0, BRAWL_WIDTH, BRAWL_HEIGHT}, SIGHT_VISIBLE, "floor", NULL);
+    studio_set_cells(studio, (Rect){fire.x - 4, fire.y - 2, 9, 3}, SIGHT_VISIBLE, "floor",
+                     "rubble"); // no tapers
+    studio_set_cells(studio, (Rect){fire.x - 3, fire.y - 1, 7, 1}, SIGHT_VISIBLE, "wall", NULL);
+    studio_draw(studio, (MapMarks){0});
+    Rgb dark = studio_average(studio, studio_near_hero(studio, 9, -3));
+    studio_set_cells(studio, (Rect){fire.x, fire.y, 1, 1}, SIGHT_VISIBLE, "floor", "brazier");
+    studio_draw(studio, (MapMarks){0});
+    Rgb lit = studio_average(studio, studio_near_hero(studio, 9, 2));
     assert_true(lit[0] > 2 * dark[0] && lit[0] > lit[2]);
-    assert_true(average(studio, near_hero(studio, 9, -3))[0] < 1.05F * dark[0]);
+    assert_true(studio_average(studio, studio_near_hero(studio, 9, -3))[0] < 1.05F * dark[0]);
 }
 
 static void distant_foes_are_kept_clear_of_the_bar(void **state) {
     Studio *studio = *state;
-    ActorView foe = {BRAWL_HERO + 1, 1, near_hero(studio, 0, 7), SIDE_HOSTILE};
+    ActorView foe = {BRAWL_HERO + 1, 1, studio_near_hero(studio, 0, 7), SIDE_HOSTILE};
     brawl_add(&studio->brawl, (Event){EVENT_ACTOR, .view = foe});
     Rect bar = {288, 640, 704, 68};
     playback_set_style(studio->playback, (PlaybackStyle){.haste = 100});
-    draw(studio, (MapMarks){.covers = {&bar, 1}});
-    Rect area = area_of(studio, foe.at);
+    studio_draw(studio, (MapMarks){.covers = {&bar, 1}});
+    Rect area = studio_area_of(studio, foe.at);
     assert_in_range(area.y + area.height, 400, 640);
 }
 
 static void a_refused_plan_is_darker_in_greyscale(void **state) {
     Studio *studio = *state;
     Plan plan;
-    brawl_plan(&studio->brawl, near_hero(studio, 4, 0), &plan);
-    draw(studio, (MapMarks){.plan = &plan});
-    Rgb allowed = average(studio, near_hero(studio, 4, 1));
+    brawl_plan(&studio->brawl, studio_near_hero(studio, 4, 0), &plan);
+    studio_draw(studio, (MapMarks){.plan = &plan});
+    Rgb allowed = studio_average(studio, studio_near_hero(studio, 4, 1));
     plan.refusal = REFUSAL_NO_HEALTH;
-    draw(studio, (MapMarks){.plan = &plan});
-    Rgb refused = average(studio, near_hero(studio, 4, 1));
+    studio_draw(studio, (MapMarks){.plan = &plan});
+    Rgb refused = studio_average(studio, studio_near_hero(studio, 4, 1));
     assert_true(allowed[0] + allowed[1] + allowed[2] > 1.4F * (refused[0] + refused[1] + refused[2]));
 }
 
 static bool changes_by(Studio *studio, Point cell, Millis time) {
-    draw(studio, (MapMarks){0});
-    Rgb before = average(studio, cell);
+    studio_draw(studio, (MapMarks){0});
+    Rgb before = studio_average(studio, cell);
     renderer_draw(studio->renderer, studio->canvas, studio->playback, &(MapMarks){0}, SETTLED + time);
-    Rgb change = average(studio, cell) - before;
+    Rgb change = studio_average(studio, cell) - before;
     return change[0] != 0 || change[1] != 0 || change[2] != 0;
 }
 
@@ -186,25 +107,25 @@ static void an_autotile_moves_only_while_in_sight(void **state) {
     Studio *studio = *state;
     const Content *content = studio->brawl.content;
     Rect whole = {0, 0, BRAWL_WIDTH, BRAWL_HEIGHT};
-    Point pool = near_hero(studio, 9, 0);
+    Point pool = studio_near_hero(studio, 9, 0);
     Millis frame = (Millis)content_terrain(content, fixture_find(content, KIND_TERRAIN, "water"))->frame_ms;
     brawl_add(&studio->brawl, (Event){EVENT_FLOOR, .floor = {.width = BRAWL_WIDTH, .height = BRAWL_HEIGHT}});
-    set_cells(studio, whole, SIGHT_VISIBLE, "floor", NULL);
+    studio_set_cells(studio, whole, SIGHT_VISIBLE, "floor", NULL);
     assert_false(changes_by(studio, pool, frame));
-    set_cells(studio, whole, SIGHT_VISIBLE, "water", NULL);
+    studio_set_cells(studio, whole, SIGHT_VISIBLE, "water", NULL);
     assert_true(changes_by(studio, pool, frame));
-    set_cells(studio, whole, SIGHT_REMEMBERED, "water", NULL);
+    studio_set_cells(studio, whole, SIGHT_REMEMBERED, "water", NULL);
     assert_false(changes_by(studio, pool, frame));
 }
 
 static void an_elite_stands_out_in_greyscale(void **state) {
     Studio *studio = *state;
-    ActorView foe = {BRAWL_HERO + 1, 1, near_hero(studio, 3, 0), SIDE_HOSTILE, AWARE_HUNTING};
+    ActorView foe = {BRAWL_HERO + 1, 1, studio_near_hero(studio, 3, 0), SIDE_HOSTILE, AWARE_HUNTING};
     float greys[2];
     for (foe.elite = 0; foe.elite < 2; foe.elite++) {
         brawl_add(&studio->brawl, (Event){EVENT_ACTOR, .view = foe});
-        draw(studio, (MapMarks){0});
-        Rgb colour = average(studio, foe.at);
+        studio_draw(studio, (MapMarks){0});
+        Rgb colour = studio_average(studio, foe.at);
         greys[foe.elite] = 0.3F * colour[0] + 0.59F * colour[1] + 0.11F * colour[2];
     }
     assert_true(greys[1] > 1.1F * greys[0]);
@@ -214,11 +135,11 @@ static void the_edges_redden_at_low_health(void **state) {
     Studio *studio = *state;
     const uint32_t *edge = image_row(&studio->canvas->image, 360);
     ActorView hero = *scene_actor(&studio->brawl.scene, BRAWL_HERO);
-    draw(studio, (MapMarks){0});
+    studio_draw(studio, (MapMarks){0});
     Rgb healthy = rgb_of(*edge);
     hero.hp = 1;
     brawl_add(&studio->brawl, (Event){EVENT_ACTOR, .view = hero});
-    draw(studio, (MapMarks){0});
+    studio_draw(studio, (MapMarks){0});
     assert_true(rgb_of(*edge)[0] > healthy[0] + 0.1F);
 }
 
@@ -252,10 +173,10 @@ static void a_veil_looks_like_a_fill_over_the_map_and_its_marks(void **state) {
     const Paint dim_paint = paint_faded(0x203010, 55);
     Plan plan;
     brawl_plan(&studio->brawl, point_add(brawl_place(&studio->brawl, BRAWL_HERO), (Point){-1, 0}), &plan);
-    draw(studio, (MapMarks){.plan = &plan});
+    studio_draw(studio, (MapMarks){.plan = &plan});
     canvas_fill(studio->canvas, canvas_bounds(studio->canvas), dim_paint);
     SDL_Surface *filled = SDL_DuplicateSurface(studio->surface);
-    draw(studio, (MapMarks){.plan = &plan, .dim_paint = dim_paint});
+    studio_draw(studio, (MapMarks){.plan = &plan, .dim_paint = dim_paint});
     const uint8_t *expected = filled->pixels;
     const uint8_t *got = studio->surface->pixels;
     int worst = 0;
@@ -279,7 +200,7 @@ static void paragraphs_stay_within_what_was_measured(void **state) {
     Studio *studio = *state;
     const char *text = "Short words wrap,\nand anunbrokenwordthatisfartoolongforone\u00e9\u00e9row is cut.";
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
-        resize(studio, SIZES[i]);
+        studio_resize(studio, SIZES[i]);
         int height = canvas_paragraph(studio->canvas, text, (Point){0}, 90, TEXT, false);
         assert_int_equal(bounds_where(&studio->canvas->image, 0, false).width, 0);
         assert_int_equal(canvas_paragraph(studio->canvas, text, (Point){0}, 90, TEXT, true), height);
@@ -344,18 +265,18 @@ static void a_small_portrait_is_shown_whole(void **state) {
 
 static void a_pattern_spans_cells_and_a_bank_lies_only_along_the_north(void **state) {
     Studio *studio = *state;
-    Point corner = near_hero(studio, -10, -5);
-    set_cells(studio, (Rect){corner.x, corner.y, 9, 9}, SIGHT_REMEMBERED, "floor", NULL);
-    set_cells(studio, (Rect){corner.x, corner.y + 1, 9, 8}, SIGHT_REMEMBERED, "hollow_void", NULL);
-    draw(studio, (MapMarks){.frameless = true});
+    Point corner = studio_near_hero(studio, -10, -5);
+    studio_set_cells(studio, (Rect){corner.x, corner.y, 9, 9}, SIGHT_REMEMBERED, "floor", NULL);
+    studio_set_cells(studio, (Rect){corner.x, corner.y + 1, 9, 8}, SIGHT_REMEMBERED, "hollow_void", NULL);
+    studio_draw(studio, (MapMarks){.frameless = true});
     Point inside = point_add(corner, (Point){2, 2});
-    Rgb first = average(studio, inside);
-    Rgb next = average(studio, point_add(inside, (Point){1, 0}));
-    Rgb repeat = average(studio, point_add(inside, (Point){4, 4}));
+    Rgb first = studio_average(studio, inside);
+    Rgb next = studio_average(studio, point_add(inside, (Point){1, 0}));
+    Rgb repeat = studio_average(studio, point_add(inside, (Point){4, 4}));
     assert_true(first[2] != next[2]);
     assert_float_equal(first[2], repeat[2], 0.0001);
-    assert_true(average(studio, point_add(inside, (Point){0, -1}))[2] >
-                1.5F * average(studio, point_add(inside, (Point){0, 3}))[2]);
+    assert_true(studio_average(studio, point_add(inside, (Point){0, -1}))[2] >
+                1.5F * studio_average(studio, point_add(inside, (Point){0, 3}))[2]);
 }
 
 static void trims_keep_to_bare_floor_along_edges(void **state) {
@@ -363,7 +284,8 @@ static void trims_keep_to_bare_floor_along_edges(void **state) {
     static const char *const ROWS[] = {"wall",  "floor", "floor", "floor", "wall",
                                        "floor", "wall",  "water", "floor", "chasm"};
     for (int y = 0; y < COUNT_OF(ROWS); y++)
-        set_cells(studio, (Rect){0, y, BRAWL_WIDTH, 1}, SIGHT_VISIBLE, ROWS[y], y == 3 ? "rubble" : NULL);
+        studio_set_cells(studio, (Rect){0, y, BRAWL_WIDTH, 1}, SIGHT_VISIBLE, ROWS[y],
+                         y == 3 ? "rubble" : NULL);
     const Viewport viewport = {.content = studio->brawl.content, .scene = &studio->brawl.scene};
     for (int y = 0; y < COUNT_OF(ROWS); y++) {
         int trimmed = 0;
@@ -375,17 +297,15 @@ static void trims_keep_to_bare_floor_along_edges(void **state) {
 
 static void a_pillar_keeps_its_top_before_the_unknown(void **state) {
     Studio *studio = *state;
-    Point top = near_hero(studio, 3, -3);
-    set_cells(studio, rect_grown((Rect){top.x, top.y, 1, 1}, 1), SIGHT_VISIBLE, "floor", NULL);
-    set_cells(studio, (Rect){top.x, top.y + 1, 1, 1}, SIGHT_VISIBLE, "floor", "pillar");
-    draw(studio, (MapMarks){0});
-    float known = average(studio, top)[2];
-    set_cells(studio, (Rect){top.x, top.y, 1, 1}, SIGHT_UNSEEN, NULL, NULL);
-    draw(studio, (MapMarks){0});
-    assert_true(average(studio, top)[2] > 0.8F * known);
+    Point top = studio_near_hero(studio, 3, -3);
+    studio_set_cells(studio, rect_grown((Rect){top.x, top.y, 1, 1}, 1), SIGHT_VISIBLE, "floor", NULL);
+    studio_set_cells(studio, (Rect){top.x, top.y + 1, 1, 1}, SIGHT_VISIBLE, "floor", "pillar");
+    studio_draw(studio, (MapMarks){0});
+    float known = studio_average(studio, top)[2];
+    studio_set_cells(studio, (Rect){top.x, top.y, 1, 1}, SIGHT_UNSEEN, NULL, NULL);
+    studio_draw(studio, (MapMarks){0});
+    assert_true(studio_average(studio, top)[2] > 0.8F * known);
 }
-
-#define STUDIO_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
     const struct CMUnitTest tests[] = {

@@ -55,6 +55,27 @@ static bool is_painted(const Stage *staged, int x, int y) {
     return scene_cell(game_scene(staged->game), (Point){x, y})->danger_at != 0;
 }
 
+static void a_cell_tells_apart_the_attacks_that_overlap_on_it(void **state) {
+    (void)state;
+    Stage staged = stage(WALL OPEN ROW("#.a.@.b.#") OPEN WALL
+                         "spawn=a,t_slow\nspawn=b,t_quick\ndo=wait\ndo=reload\n"
+                         "[power]\nkey=t_late\nbase=t_blast\nrange=5\nconjure=60\n"
+                         "[power]\nkey=t_soon\nbase=t_late\nconjure=40\naffects=hostile,friendly\n"
+                         "[monster]\nid=t_slow\nrooted=1\npower=t_late\n"
+                         "[monster]\nid=t_quick\nrooted=1\npower=t_soon\n");
+    const Scene *scene = game_scene(staged.game);
+    const CellView *cell = scene_cell(scene, (Point){4, 2});
+    for (int i = 0; i < 2; i++) {
+        const ActorView *caster = scene_actor_at(scene, (Point){i ? 2 : 6, 2});
+        assert_int_equal(cell->blows[i].by, caster->id);
+        assert_int_equal(cell->danger_at + cell->blows[i].after, caster->lands_at);
+        assert_int_equal(cell->blows[i].spares, i);
+        assert_false(cell->blows[i].loose);
+    }
+    assert_false(cell->blows[2].painted);
+    strike(&staged);
+}
+
 static void a_wind_up_paints_what_its_second_aim_will_hit(void **state) {
     (void)state;
     Stage staged = stage(WALL OPEN ROW("#.@..ab.#") OPEN WALL "spawn=a,t_post\nspawn=b,t_lobber\ndo=wait\n"
@@ -178,6 +199,7 @@ static void mistakes_are_located(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_wind_up_paints_what_its_second_aim_will_hit),
+                                       cmocka_unit_test(a_cell_tells_apart_the_attacks_that_overlap_on_it),
                                        cmocka_unit_test(a_monster_paints_the_next_repeat_of_its_beam),
                                        cmocka_unit_test(the_bot_aims_twice_turns_drawings_and_steers),
                                        cmocka_unit_test(a_turned_drawing_keeps_every_cell),

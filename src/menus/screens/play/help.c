@@ -23,7 +23,7 @@ static const KeyHint HELP_TIPS[][6] = {
     {{.key = MSG_INIT_C("gesture", "Strong moves wind up first:"),
       .does = MSG_INIT_C(
           "key hint",
-          "the timeline shows what lands when, and hatched cells show where. Step out, break sight or "
+          "the timeline shows what lands when, and painted cells show where. Step out, break sight or "
           "interrupt.")}}};
 
 static const char *action_name(const Ui *ui, Action action) {

@@ -1,0 +1,92 @@
+#include "render/map/cues/telegraph_cells.h"
+
+#include "render/map/brush.h"
+#include "render/map/cues/telegraphs.h"
+
+enum { LAYER_INSET = 2, PATTERN_SIDE = 8 };
+
+typedef struct {
+    Paint fill;
+    uint8_t pattern[PATTERN_SIDE]; // a bit for each pixel
+    int strength;                  // of the pattern, in percent
+} Look;
+
+// By whether it spares its caster's side, and then whether it lands before the hero's next turn. Each has a
+// pattern of its own, so that none depends on colour.
+static const Look LOOKS[2][2] = {{{0x48801428, {0, 0, 0x04, 0, 0, 0, 0x40, 0}, 85},
+                                  {0x78a00c24, {0x03, 0x81, 0xc0, 0x60, 0x30, 0x18, 0x0c, 0x06}, 55}},
+                                 {{0x48581478, {0, 0x04, 0x04, 0x04, 0, 0x40, 0x40, 0x40}, 35},
+                                  {0x78640c8c, {0x44, 0x44, 0x44, 0x44, 0x44, 0x44, 0x44, 0x44}, 60}}};
+
+static void paint_inside(const Viewport *viewport, Point corner, const Look *look, Colour colour) {
+    uint32_t plain = pixel_premultiply(look->fill);
+    uint32_t marked = pixel_over(pixel_premultiply(paint_faded(colour, look->strength)), plain);
+    for (int y = 0; y < TILE; y++) {
+        uint32_t *row = image_row(&viewport->art, corner.y + y) + corner.x;
+        unsigned bits = look->pattern[y % PATTERN_SIDE] * 0x101U;
+        for (int x = 0; x < TILE; x++)
+            row[x] = ground_painted(row[x], bits >> x & 1 ? marked : plain);
+    }
+}
+
+typedef struct {
+    const Viewport *viewport;
+    Point corner; // of the tile
+    Colour colour;
+    bool dashed;
+} Pen;
+
+// Paints `first` to `last` of the line that lies `depth` in from one side of the tile.
+static void stroke(const Pen *pen, Point side, int depth, int first, int last) {
+    int across = side.x + side.y > 0 ? TILE - 1 - depth : depth;
+    for (int along = first; along <= last; along++) {
+        Point at = point_add(pen->corner, side.x ? (Point){across, along} : (Point){along, across});
+        uint32_t *pixel = &image_row(&pen->viewport->art, at.y)[at.x];
+        bool gap = pen->dashed && (along + 1) % 4 < 2 && along != first && along != last;
+        *pixel =
+            ground_painted(*pixel, gap ? pixel_premultiply(paint_faded(INK, 60)) : paint_opaque(pen->colour));
+    }
+}
+
+// An outline that is set in from the edge stops short at an outer corner, and turns into the next cell at an
+// inner one.
+static void outline(const Pen *pen, const Telegraph *telegraph, Point cell) {
+    int inset = telegraph->layer * LAYER_INSET;
+    for (int i = 0; i < 4; i++) {
+        Point side = DIRECTIONS[i];
+        Point along = {abs(side.y), abs(side.x)};
+        Point out = point_add(cell, side);
+        bool before = telegraph_covers(pen->viewport, telegraph, point_subtract(cell, along));
+        bool after = telegraph_covers(pen->viewport, telegraph, point_add(cell, along));
+        if (!telegraph_covers(pen->viewport, telegraph, out)) {
+            stroke(pen, side, inset, before ? 0 : inset, TILE - 1 - (after ? 0 : inset));
+            continue;
+        }
+        if (before && !telegraph_covers(pen->viewport, telegraph, point_subtract(out, along)))
+            stroke(pen, side, inset, 0, inset);
+        if (after && !telegraph_covers(pen->viewport, telegraph, point_add(out, along)))
+            stroke(pen, side, inset, TILE - 1 - inset, TILE - 1);
+    }
+}
+
+// The inside shows the first attack to land on the cell, and every attack there adds its outline.
+static void paint_cell(const Viewport *viewport, Point at) {
+    const CellView *cell = viewport_tile(viewport, at)->cell;
+    Point corner = viewport_corner(viewport, at);
+    bool imminent = !telegraphs_turns_until(viewport, cell->danger_at);
+    const Telegraph first = {.source = cell->blows[0]};
+    paint_inside(viewport, corner, &LOOKS[first.source.spares][imminent], telegraph_colour(&first, imminent));
+    EACH (const Telegraph, telegraph, viewport->telegraphs) {
+        if (!telegraph_covers(viewport, telegraph, at))
+            continue;
+        bool later = telegraphs_turns_until(viewport, telegraph_lands_on(telegraph, cell)) > 0;
+        outline(&(Pen){viewport, corner, telegraph_colour(telegraph, !later), later}, telegraph, at);
+    }
+}
+
+void telegraph_cells_draw(const Viewport *viewport) {
+    if (viewport->telegraphs.count)
+        EACH_POINT (at, viewport->in_sight)
+            if (viewport_tile(viewport, at)->telegraphs)
+                paint_cell(viewport, at);
+}
