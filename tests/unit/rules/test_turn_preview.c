@@ -26,6 +26,11 @@ static bool something_is_hidden(const World *world) {
         bool is_awake = block->mind.awareness != AWARE_ASLEEP;
         if (!perception_shows(world, block) && (block->side == SIDE_PARTY || (is_near && is_awake)))
             return true;
+        // Noise may reach a sleeper in sight by a way that the hero has not seen.
+        for (int i = 0;
+             i < COUNT_OF(DIRECTIONS) && !is_awake && block != hero && perception_shows(world, block); i++)
+            if (scene_cell(&world->shown, point_add(block->at, DIRECTIONS[i]))->sight == SIGHT_UNSEEN)
+                return true;
     }
     EACH (const Hazard, hazard, world->level.hazards)
         if (hazard->self.generation && point_steps(hazard->at, hero->at) <= MAX_RANGE &&
