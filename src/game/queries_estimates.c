@@ -57,7 +57,8 @@ static int64_t read_name(const void *context, Symbol symbol) {
     Subjects subjects = {estimate->world, .cell = situation->cell, .amount = situation->amount,
                          .as_known = &situation->terrain};
     bool is_of_users_mark = symbol.kind == SYMBOL_MARKED || symbol.kind == SYMBOL_MARK_DISTANCE;
-    if (symbol.subject == SUBJECT_USER || is_distance || is_of_users_mark)
+    if (symbol.subject == SUBJECT_USER || is_distance || is_of_users_mark ||
+        (symbol.kind >= SYMBOL_IS_FOE && symbol.kind <= SYMBOL_IS_MINE))
         subjects.user = stand_in(estimate->world, situation->user, &user);
     if (symbol.subject == SUBJECT_TARGET || is_distance)
         subjects.target = stand_in(estimate->world, situation->target, &target);

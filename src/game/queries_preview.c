@@ -83,6 +83,7 @@ void game_plan_aftermath(const Game *game, Plan *plan) {
 bool game_in_range(const Game *game, PowerRef power, Point at) {
     const World *world = &game->world;
     Viewer viewer = viewer_of(world, VIEW_PLAYER);
-    return level_contains(&world->level, at) && perception_in_view(world, at) &&
-           planner_reaches(&viewer, power_now(world, world_hero(world), power), world_hero(world)->at, at);
+    const PowerDef *def = power_now(world, world_hero(world), power);
+    return level_contains(&world->level, at) && (def->through_walls || perception_in_view(world, at)) &&
+           planner_reaches(&viewer, def, world_hero(world)->at, at);
 }

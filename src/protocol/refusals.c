@@ -16,6 +16,7 @@ static const Message REASONS[REFUSAL_COUNT] = {
     [REFUSAL_PASSIVE] = MSG_INIT("That power works by itself."),
     [REFUSAL_NONE_LEFT] = MSG_INIT("You have none left."),
     [REFUSAL_COOLDOWN] = MSG_INIT("It is not ready yet."),
+    [REFUSAL_FORBIDDEN] = MSG_INIT("A status of yours forbids that."),
     [REFUSAL_SILENCED] = MSG_INIT("You are silenced."),
     [REFUSAL_NEEDS] = MSG_INIT("That cannot be used just now."),
     [REFUSAL_NEEDS_SIGIL] = MSG_INIT("A ritual needs a sigil underfoot."),

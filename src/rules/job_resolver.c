@@ -2,9 +2,11 @@
 
 #include "content/defs/effect_type.h"
 #include "rules/avatar.h"
+#include "rules/combat/pools.h"
 #include "rules/combat/population.h"
 #include "rules/combat/progress.h"
 #include "rules/combat/status.h"
+#include "rules/effects/effect_hooks.h"
 #include "rules/effects/effects.h"
 #include "rules/items/belongings.h"
 #include "rules/limits.h"
@@ -16,6 +18,7 @@
 #include "rules/report.h"
 #include "rules/story/dialogue.h"
 #include "rules/story/stakes.h"
+#include "rules/timeline.h"
 #include "world/scratch.h"
 
 static void resolve_release(World *world, const Job *job) {
@@ -86,9 +89,21 @@ static void resolve_hazard_spawn(World *world, const Job *job) {
 }
 
 static void resolve_monster_spawn(World *world, const Job *job) {
-    int left = int_max(1, job->amount);
-    while (left > 0 && population_summon(world, job->ref, job->at, &job->release.caster))
-        left--;
+    for (int left = int_max(1, job->amount); left > 0; left--) {
+        StatBlock *block = population_summon(world, job->ref, job->at, &job->release.caster);
+        if (!block)
+            return;
+        block->summoner = job->release.caster.creature.generation;
+        if (block->stats_vary && !block->likeness.attack) { // its stats may go by its summoner's
+            stats_refresh(world, block);
+            pools_begin(world, block);
+            report_actor(world, block, MOVE_WALK);
+        }
+        if (job->rounds) {
+            block->expires_at = world->clock + job->rounds * ROUND_TICKS;
+            timeline_add_expiry(world, block, block->expires_at);
+        }
+    }
 }
 
 static void resolve_flag(World *world, const Job *job) {

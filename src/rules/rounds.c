@@ -41,12 +41,19 @@ static void send_hunter(World *world) {
     report_alarm(world, ALARM_NEW_FOE);
 }
 
+static void wear_barrier(const World *world, StatBlock *block) {
+    if (!block->barrier_until)
+        block->barrier -= int_divide_up(block->barrier, BARRIER_FADE_DIVISOR);
+    else if (block->barrier_until <= world->clock)
+        block->barrier = block->barrier_until = 0;
+}
+
 void rounds_end(World *world) {
     timeline_begin_round(world);
     bool hunted = awareness_hunted(world) || world->notes.hunted_unseen;
     EACH_CREATURE (block, &world->level) {
         pools_end_round(world, block, hunted);
-        block->barrier -= int_divide_up(block->barrier, BARRIER_FADE_DIVISOR);
+        wear_barrier(world, block);
         if (!hunted)
             block->chipped = 0;
         jobs_push_hook(&world->jobs, block, HOOK_ROUND, (CreatureHandle){0}, 0, 0);

@@ -98,6 +98,8 @@ static int64_t read_cell(const Lookup *lookup) {
 static int64_t read_distance(const Lookup *lookup) {
     const Subjects *subjects = lookup->subjects;
     const Point *to = subjects->target ? &subjects->target->at : subjects->struck;
+    if (lookup->symbol.subject == SUBJECT_SOURCE)
+        to = place_of(lookup);
     return subjects->user && to ? point_steps(subjects->user->at, *to) : 0;
 }
 
@@ -198,6 +200,31 @@ static int64_t read_held(const Lookup *lookup) {
                : 0;
 }
 
+static bool is_related(const Lookup *lookup) {
+    const StatBlock *user = lookup->subjects->user;
+    const StatBlock *who = lookup->who;
+    if (!user || !who || stat_block_id(who) == stat_block_id(user))
+        return false;
+    if (lookup->symbol.kind == SYMBOL_IS_MINE)
+        return who->summoner && who->summoner == stat_block_id(user);
+    return (lookup->symbol.kind == SYMBOL_IS_FOE ? sides_hostile : sides_friendly)(user->side, who->side);
+}
+
+static int count_summons(const World *world, const StatBlock *summoner) {
+    int count = 0;
+    EACH_CREATURE (block, &world->level)
+        count += block->summoner && block->summoner == stat_block_id(summoner);
+    return count;
+}
+
+// Outside a list of effects, as in an estimate, there is one victim and `amount` stands in for its loss.
+static int read_tally(const Lookup *lookup) {
+    const Subjects *subjects = lookup->subjects;
+    Tally tally = subjects->tally ? *subjects->tally : (Tally){.victims = 1, .dealt = subjects->amount};
+    const int values[] = {tally.index, tally.victims, tally.dealt, tally.moved};
+    return values[lookup->symbol.kind - SYMBOL_INDEX];
+}
+
 // The switch has no default, so that a SymbolKind without a value does not compile.
 // NOLINTNEXTLINE(readability-function-cognitive-complexity): a flat table, one name a line
 static int64_t value_of(const Lookup *lookup) {
@@ -253,6 +280,11 @@ static int64_t value_of(const Lookup *lookup) {
     case SYMBOL_PARTY_ROOM: return companions_room(world);
     case SYMBOL_AMOUNT:     return subjects->amount;
     case SYMBOL_DISTANCE:   return read_distance(lookup);
+    case SYMBOL_INDEX: case SYMBOL_VICTIMS: case SYMBOL_DEALT:
+    case SYMBOL_MOVED:      return read_tally(lookup);
+    case SYMBOL_IS_FOE: case SYMBOL_IS_ALLY:
+    case SYMBOL_IS_MINE:    return is_related(lookup);
+    case SYMBOL_SUMMONS:    return who ? count_summons(world, who) : 0;
     case SYMBOL_POWER: case SYMBOL_POWER_KIND: case SYMBOL_SCHOOL: case SYMBOL_DEALS: case SYMBOL_SHAPE:
     case SYMBOL_POWER_IS:   return in_hand_answers(world, subjects->in_hand, subjects->blow_type, lookup->symbol);
     case SYMBOL_STATUS:     return subjects->status_in_hand == ref;
@@ -271,7 +303,18 @@ static int64_t value_of(const Lookup *lookup) {
     return 0;
 }
 
+const StatBlock *symbols_source(const Subjects *subjects) {
+    const Level *level = &subjects->world->level;
+    if (subjects->source)
+        return level_living(level, *subjects->source);
+    const StatBlock *user = subjects->user;
+    const StatBlock *summoner = user && user->summoner ? level_find_actor(level, user->summoner) : NULL;
+    return summoner && !summoner->dead ? summoner : NULL;
+}
+
 static const StatBlock *find_subject(const Subjects *subjects, int subject) {
+    if (subject == SUBJECT_SOURCE)
+        return symbols_source(subjects);
     if (subject == SUBJECT_USER)
         return subjects->user;
     if (subject == SUBJECT_TARGET)

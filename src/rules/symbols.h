@@ -4,6 +4,12 @@
 #include "protocol/estimate.h"
 #include "world/world.h"
 
+// How far a list of effects has got, for one victim or in all.
+typedef struct {
+    int index, victims;
+    int dealt, moved;
+} Tally;
+
 // Whom and where a formula is about. A creature that is NULL reads as 0.
 typedef struct {
     const World *world;
@@ -20,7 +26,13 @@ typedef struct {
     const Release *in_hand;   // the power that is landing, or that set off the hook; may be NULL
     DamageTypeRef blow_type;  // of the damage that set off the hook, or 0
     StatusRef status_in_hand; // whose coming or going set off the hook, or 0
+    const Tally *tally;       // may be NULL
+    const CreatureHandle
+        *source; // who applied the status that it belongs to; if NULL, the user's summoner stands in
 } Subjects;
+
+// NULL if there is none, or it has gone.
+const StatBlock *symbols_source(const Subjects *subjects);
 
 // The subjects for a formula about `user`. `target` may be NULL.
 Subjects symbols_about(const World *world, const StatBlock *user, const StatBlock *target);

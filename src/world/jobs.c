@@ -56,7 +56,7 @@ void jobs_push(JobQueue *queue, const Job *job) {
 
 bool jobs_pop(JobQueue *queue, Job *job) {
     if (queue->next == queue->waiting.count) {
-        queue->next = queue->waiting.count = queue->depth = 0;
+        queue->next = queue->waiting.count = queue->depth = queue->nested = 0;
         return false;
     }
     *job = queue->waiting.items[queue->next++];

@@ -35,6 +35,7 @@ typedef struct {
     Point at;
     DefRef ref;
     int amount;
+    int rounds; // that a spawned monster lasts, in place of its own lifetime
     Hook hook;
     FlagKey flag;
     DamageTypeRef blow_type; // of the damage that set off a hook
@@ -45,8 +46,10 @@ typedef struct {
 typedef struct {
     VEC(Job) waiting;
     int next;
-    int depth;       // of the job being resolved; 0 outside the resolver
-    bool overflowed; // jobs past MAX_CHAINED_JOBS were dropped, and the player has yet to be told
+    int depth;             // of the job being resolved; 0 outside the resolver
+    unsigned hooks_before; // a bit for each hook that is running ahead of something
+    int nesting, nested;   // powers that are landing inside another's effects, and that have in this action
+    bool overflowed;       // jobs past MAX_CHAINED_JOBS were dropped, and the player has yet to be told
 } JobQueue;
 
 // A hook or an entry that would keep a loop going is dropped. Waiting deaths are kept in order of creature,

@@ -111,6 +111,8 @@ void stat_block_shift_time(StatBlock *block, Tick by) {
             shift_moment(&mark->ends_at, by);
     if (block->resolute_until)
         shift_moment(&block->resolute_until, by);
+    if (block->barrier_until)
+        shift_moment(&block->barrier_until, by);
     if (block->expires_at)
         shift_moment(&block->expires_at, by);
     if (block->stunned_until)

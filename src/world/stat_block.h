@@ -79,6 +79,7 @@ typedef struct {
 // What a change of guise has left for guise_settle to do. It is empty between actions.
 typedef struct {
     bool of_side, of_form;
+    bool ended_sustained;
     MonsterRef old_form;
 } GuiseChange;
 
@@ -97,6 +98,8 @@ typedef struct StatBlock {
     int pools[POOL_COUNT];
     int wounds, wound_hundredths;
     int barrier;
+    Tick barrier_until; // it holds whole until then, and vanishes; 0 if it fades
+    ActorId summoner;
     // What rounding added to each pool and to the wounds as it took a form, in billionths of the maximum.
     int pool_rounding[POOL_COUNT], wound_rounding;
     int phase;             // how many have begun

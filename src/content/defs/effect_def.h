@@ -19,7 +19,21 @@ static inline bool side_is_heros(Side side) {
     return side == SIDE_PARTY || side == SIDE_ALLY;
 }
 
-typedef enum { TO_DEFAULT, TO_SELF, TO_TARGET, TO_ATTACKER, TO_CELL, TO_SECOND, TO_MARK } Recipient;
+// Whom or where an option names. The source applied the status whose hook this is, or else summoned the user.
+typedef enum {
+    TO_DEFAULT,
+    TO_SELF,
+    TO_TARGET,
+    TO_ATTACKER,
+    TO_CELL,
+    TO_SECOND,
+    TO_SOURCE,
+    TO_MARK
+} Recipient;
+
+typedef enum { RUNS_AS_WRITTEN, RUNS_FIRST, RUNS_LAST } EffectOrder;
+
+enum { MOST_TIMES = 20 }; // that one effect is repeated
 
 // Which of a creature's statuses an effect means. The one in hand is that of an `on_gain` hook.
 typedef enum { STATUSES_BUFFS, STATUSES_DEBUFFS, STATUSES_IN_HAND } StatusSort;
@@ -37,14 +51,17 @@ typedef struct {
     Stat stat;
     Side side;
     StatusSort sort;
+    EffectOrder order;
     bool quiet;           // left out of tooltips
     bool uses_second_aim; // in place of the cell where the power landed
+    bool pure;            // damage that no resistance, armour or percentage changes
     int chance;
     int64_t number; // a count, a FlagKey or a modifier
     const char *text;
     Formula amount;
     Formula condition;
-    Recipient to;
+    Formula times;
+    Recipient to, at, from, by;
     MarkRef to_mark, at_mark, from_mark; // its recipient, where that goes, and where it starts from
     Formula passed;                      // the `amount` of the power or hazard that it makes
     const Varying *varying_chance, *varying_number;
@@ -55,7 +72,7 @@ typedef LIST(Effect) EffectList;
 
 // Whether it is damage to a power's victims, and no price that its user pays.
 static inline bool effect_is_blow(const Effect *effect) {
-    return effect->kind == EFFECT_DAMAGE && effect->to != TO_SELF;
+    return effect->kind == EFFECT_DAMAGE && effect->to != TO_SELF && effect->to != TO_SOURCE;
 }
 
 typedef enum {
@@ -77,8 +94,16 @@ typedef enum {
     HOOK_TRAP,
     HOOK_SIGIL,
     HOOK_TURNED,
-    HOOK_BEFORE_DAMAGE, // this and the next are never queued: they run while a blow is pending
+    HOOK_DISPLACED,
+    HOOK_FOE_MOVE,
+    HOOK_FOE_CAST,
+    HOOK_SEE_DEATH,
+    HOOK_BEFORE_DAMAGE, // this and the next five are never queued: they run while something is pending
     HOOK_BEFORE_HURT,
+    HOOK_BEFORE_HEAL,
+    HOOK_BEFORE_STATUS,
+    HOOK_BEFORE_STRUCK,
+    HOOK_BEFORE_DEATH,
     HOOK_GAIN, // of a status, as is the next
     HOOK_LOSE,
     HOOK_END, // only a status has it
@@ -102,7 +127,8 @@ typedef struct {
     PowerRef power; // the only one that it is tried on; 0 for all
 } CarriedOverlay;
 
-enum { TRAITS_HAVE_OVERLAYS = 1 << 30 }; // among the hook bits
+#define TRAITS_HAVE_OVERLAYS (1U << 31) // among the hook bits
+_Static_assert(HOOK_COUNT <= 31, "each hook needs a bit");
 
 // What a power, status, item or creature does to whoever has it.
 typedef struct {

@@ -5,15 +5,19 @@
 #define EFFECT_LIST(X)                                                                                       \
     X(EFFECT_DAMAGE)                                                                                         \
     X(EFFECT_SET_DAMAGE)                                                                                     \
+    X(EFFECT_SET_AMOUNT)                                                                                     \
+    X(EFFECT_CANCEL)                                                                                         \
     X(EFFECT_HEAL)                                                                                           \
     X(EFFECT_MEND)                                                                                           \
     X(EFFECT_RESTORE)                                                                                        \
     X(EFFECT_DRAIN)                                                                                          \
+    X(EFFECT_SET)                                                                                            \
     X(EFFECT_MODIFY)                                                                                         \
     X(EFFECT_STATUS)                                                                                         \
     X(EFFECT_STACKS)                                                                                         \
     X(EFFECT_CURE)                                                                                           \
     X(EFFECT_SPAWN)                                                                                          \
+    X(EFFECT_CLONE)                                                                                          \
     X(EFFECT_PUSH)                                                                                           \
     X(EFFECT_PULL)                                                                                           \
     X(EFFECT_TURN)                                                                                           \

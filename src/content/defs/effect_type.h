@@ -17,8 +17,9 @@ struct StatBlock;
 // When an effect runs as a power lands. Hooks, terrain and plots run theirs as written, with no stages.
 typedef enum {
     STAGE_UNSET,
-    STAGE_ONCE,   // first, on the user
-    STAGE_VICTIM, // then on each creature that is hit
+    STAGE_FIRST,  // on the user, for an effect with `order=first`
+    STAGE_ONCE,   // on the user. These and the next run in the order written
+    STAGE_VICTIM, // on each creature that is hit
     STAGE_CELL,   // then on each cell of the area
     STAGE_LAST,   // and at the end, on the user
     STAGE_NEVER,  // the loader turns it into something else
@@ -50,6 +51,7 @@ typedef enum {
     WORTH_MENDING,     // the amount of wounds
     WORTH_POOL_GAIN,   // the amount, added to `pool`
     WORTH_POOL_LOSS,   // the amount, taken from `pool`
+    WORTH_POOL_SET,    // `pool`, brought to the amount
     WORTH_BARRIER,     // the amount of damage kept off
     WORTH_DELAY,       // the amount of ticks lost
     WORTH_HASTE,       // the amount of ticks gained

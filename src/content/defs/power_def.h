@@ -22,8 +22,17 @@ typedef enum {
     SHAPE_RING,
     SHAPE_CHAIN,
     SHAPE_DRAWN,
-    SHAPE_BETWEEN
+    SHAPE_BETWEEN,
+    SHAPE_FLOOR
 } Shape;
+typedef enum {
+    PICK_NEAREST,
+    PICK_FURTHEST,
+    PICK_WEAKEST,
+    PICK_STRONGEST,
+    PICK_MOST_HURT,
+    PICK_RANDOM
+} PickOrder;
 typedef enum { DRAW_LEAVE, DRAW_WEAPON, DRAW_STOW } AutoDraw;
 
 extern const char *const POWER_KIND_NAMES[], *const SHAPE_NAMES[]; // each ends with NULL
@@ -127,6 +136,7 @@ typedef struct PowerDef {
     bool homing;
     bool pierces, returns; // of a missile
     bool in_tomes;
+    bool through_walls;
     bool needs_room;           // the aimed cell must be free to stand in
     bool steered;              // a channel that can be aimed anew for each repeat
     bool needs_aim;            // linked: `needs` reads the target
@@ -141,10 +151,13 @@ typedef struct PowerDef {
     int radius; // of a ball or ring, or a chain's longest jump
     int angle;  // a cone's width in degrees
     int jumps;
-    int falloff;     // percent of damage lost for each jump, or each cell from the centre
-    int flight;      // ticks a cell, at least 1
-    int fuse;        // ticks before a timed power lands, at least 1
-    int noise;       // cells within which its impact wakes monsters
+    int falloff; // percent of damage lost for each jump, or each cell from the centre
+    int flight;  // ticks a cell, at least 1
+    int fuse;    // ticks before a timed power lands, at least 1
+    int noise;   // cells within which its impact wakes monsters
+    PickOrder pick_by;
+    Formula picks;   // the most victims that it has
+    Formula only;    // true of each victim
     Formula when;    // monsters and companions use it only while this is true
     Formula needs;   // nobody can use it unless this is true
     const char *why; // what the hero is told when it is not
@@ -190,10 +203,12 @@ typedef struct {
     SpriteRef icon;
     Traits traits;
     bool harmful;
-    bool disable;  // it disables, so a high rank shortens it
-    bool lasting;  // no dispel or cleanse ends it
-    int interrupt; // the level of interrupt that gaining it causes
-    bool holds;    // ends when whoever caused it dies or is no longer adjacent
+    bool disable;    // it disables, so a high rank shortens it
+    bool lasting;    // no dispel or cleanse ends it
+    int interrupt;   // the level of interrupt that gaining it causes
+    bool holds;      // ends when whoever caused it dies or is no longer adjacent
+    bool taunts;     // a monster that bears it fights whoever caused it
+    Formula forbids; // true of each power that its bearer cannot use
     Guise guise;
     RefList cures; // statuses that it ends
     int max_stacks;

@@ -92,9 +92,9 @@ typedef struct {
 } Modifier;
 typedef LIST(Modifier) ModifierList;
 
-// Symbol.subject: no prefix is the user; `target.`; `hero.`. In a scenario a letter and a dot is that spawned
-// creature, and the subject is the letter's character code.
-typedef enum { SUBJECT_USER, SUBJECT_TARGET, SUBJECT_HERO } Subject;
+// Symbol.subject: no prefix is the user; `target.`; `hero.`; `source.`. In a scenario a letter and a dot is
+// that spawned creature, and the subject is the letter's character code.
+typedef enum { SUBJECT_USER, SUBJECT_TARGET, SUBJECT_HERO, SUBJECT_SOURCE } Subject;
 
 // Symbol.kind, with how it is written and what Symbol.argument holds.
 typedef enum {
@@ -148,6 +148,14 @@ typedef enum {
     SYMBOL_CHARGES,    // charges(X,Y) of a sigil
     SYMBOL_AMOUNT,     // the damage that set off this hook
     SYMBOL_DISTANCE,   // steps from the user to the target
+    SYMBOL_INDEX,      // this and the next three are about the effects that are running
+    SYMBOL_VICTIMS,
+    SYMBOL_DEALT,
+    SYMBOL_MOVED,
+    SYMBOL_IS_FOE, // of the user, as are the next two
+    SYMBOL_IS_ALLY,
+    SYMBOL_IS_MINE,
+    SYMBOL_SUMMONS,
     SYMBOL_POWER,      // power(POWER). This and the next five ask about the power in hand
     SYMBOL_POWER_KIND, // kind(KIND): a PowerKind
     SYMBOL_SCHOOL,     // school(SCHOOL)
@@ -169,6 +177,10 @@ typedef enum {
 
 static inline bool symbol_asks_of_status(int kind) {
     return kind == SYMBOL_STATUS || kind == SYMBOL_STATUS_IS;
+}
+
+static inline bool symbol_asks_of_tally(int kind) {
+    return kind >= SYMBOL_INDEX && kind <= SYMBOL_MOVED;
 }
 
 static inline bool symbol_asks_of_power(int kind) {

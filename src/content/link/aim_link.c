@@ -1,5 +1,7 @@
 #include "content/link/aim_link.h"
 
+#include "content/defs/varying.h"
+
 #include <string.h>
 
 static const char HIT_MARKS[] = "xX#*", ANCHOR_MARKS[] = "@*", OTHER_MARKS[] = ". @";
@@ -115,8 +117,8 @@ static void check_second_aim(Loader *loader, const Record *record, const PowerDe
         loader_error(
             loader, record_place(record, "second_target"),
             "a second aim needs a first: the power must be cast at an entity, an area or a direction");
-    if (power->shape == SHAPE_BETWEEN && !power->second.target)
-        loader_error(loader, record_place(record, "shape"), "shape=between needs a 'second_target'");
+    if (power->shape == SHAPE_BETWEEN && !power_is_aimed(power))
+        loader_error(loader, record_place(record, "shape"), "shape=between needs an aim");
     EACH (const Effect, effect, power->effects) {
         if ((effect->to == TO_SECOND || effect->uses_second_aim) && !power->second.target)
             loader_error(loader, effect->place, "this power has no second aim: give it a 'second_target'");
@@ -139,6 +141,18 @@ static void check_steering(Loader *loader, const Record *record, const PowerDef 
             "an aim at a creature follows it, so 'steer_angle' needs target=direction or target=area");
 }
 
+static void check_picking(Loader *loader, const Record *record, const PowerDef *power) {
+    if (formula_has_dice(&power->only))
+        loader_error(loader, record_place(record, "only"),
+                     "'only' cannot roll dice: use pick_by=random, or an effect's 'chance'");
+    if (formula_has_dice(&power->picks) || formula_reads_aim(&power->picks))
+        loader_error(loader, record_place(record, "picks"), "'picks' cannot roll dice or read the target");
+    if (power->pick_by == PICK_RANDOM && power->shape == SHAPE_CHAIN)
+        loader_error(
+            loader, record_place(record, "pick_by"),
+            "a chain's path is shown beforehand, so it cannot be random: use a 'radius' with 'picks'");
+}
+
 void aim_link(Loader *loader, const Record *record, EntryList entries, PowerDef *power) {
     if (!entries_find(entries, "anchor") && power->target == TARGET_DIRECTION)
         power->drawn.anchor = ANCHOR_USER;
@@ -148,4 +162,8 @@ void aim_link(Loader *loader, const Record *record, EntryList entries, PowerDef 
         link_drawing(loader, record, entries, power);
     check_second_aim(loader, record, power);
     check_steering(loader, record, power);
+    if (power->shape == SHAPE_BETWEEN && !power->second.target && !entries_find(entries, "target"))
+        loader_error(loader, record_place(record, "shape"),
+                     "shape=between needs a 'second_target', or a 'target' for a line from the user");
+    check_picking(loader, record, power);
 }

@@ -80,7 +80,21 @@ const SymbolInfo SYMBOLS[] = {
     {"amount", SYMBOL_AMOUNT, NULL,
      "The damage that set off this hook, also in a power or hazard that the hook makes; or what `amount=` "
      "gave."},
-    {"distance", SYMBOL_DISTANCE, NULL, "Steps from the user to the target."},
+    {"distance", SYMBOL_DISTANCE, NULL,
+     "Steps from the user to the target. `source.distance` is to the source."},
+    {"index", SYMBOL_INDEX, NULL,
+     "How many of the power's victims came before this one, so 0 for the first. In a chain, the jump."},
+    {"victims", SYMBOL_VICTIMS, NULL, "How many creatures the power has caught."},
+    {"dealt", SYMBOL_DEALT, NULL,
+     "Health that the effects above have taken from this victim or, in a hook or an effect that runs once, "
+     "from all but the user."},
+    {"moved", SYMBOL_MOVED, NULL,
+     "Cells that the effects above have moved this victim or, in a hook or an effect that runs once, "
+     "anyone."},
+    {"is_foe", SYMBOL_IS_FOE, NULL, "Whether it is the user's foe."},
+    {"is_ally", SYMBOL_IS_ALLY, NULL, "Whether it is on the user's side, and is not the user."},
+    {"is_mine", SYMBOL_IS_MINE, NULL, "Whether the user summoned it."},
+    {"summons", SYMBOL_SUMMONS, NULL, "How many creatures that it summoned are on this floor."},
     {"power", SYMBOL_POWER, TAKES("POWER", KIND_POWER), "Whether that is the power in hand."},
     {"kind", SYMBOL_POWER_KIND, PARTS({"KIND", AT(ref), AS_ENUM(POWER_KIND_NAMES), REQUIRED}),
      "Whether the power in hand is a skill, a talent or a spell."},
@@ -139,7 +153,10 @@ bool symbols_find(Loader *loader, Span name, Symbol *symbol) {
         return true;
     }
     const SymbolInfo *info = find_info(name);
-    if (info && !info->arguments) {
+    // These are common words, which a plot may have given to a flag.
+    bool yields = info && info->kind >= SYMBOL_INDEX && info->kind <= SYMBOL_SUMMONS &&
+                  flag_name_is_known(loader, name);
+    if (info && !info->arguments && !yields) {
         *symbol = (Symbol){.kind = (int)info->kind};
         return true;
     }
@@ -179,7 +196,7 @@ static int resolve_subject(Loader *loader, Span subject) {
         return SUBJECT_USER;
     if (subject.length == 1 && char_is_letter(subject.start[0]) && loader->record->kind == KIND_SCENARIO)
         return subject.start[0];
-    return value_choose(loader, "the word before '.'", subject, NAMES("self", "target", "hero"));
+    return value_choose(loader, "the word before '.'", subject, NAMES("self", "target", "hero", "source"));
 }
 
 static bool resolve(void *context, const FormulaName *name, Symbol *symbol) {

@@ -37,13 +37,6 @@ static bool read_spawned(Loader *loader, const Field *field, Span text, void *va
     return false;
 }
 
-static bool read_which_aim(Loader *loader, const Field *field, Span text, void *value) {
-    int index = value_choose(loader, field->key, text, NAMES("first", "second"));
-    *(bool *)value = index == 1;
-    return index >= 0;
-}
-
-static const Codec WHICH_AIM_CODEC = {"first, second", read_which_aim};
 const Codec DAMAGE_TYPE_CODEC = {"damage type", read_damage_type};
 const Codec SPAWNED_CODEC = {"hazard or monster", read_spawned};
 
@@ -52,11 +45,14 @@ const Codec SPAWNED_CODEC = {"hazard or monster", read_spawned};
 const Field EFFECT_OPTIONS[] = {
     {"to", {0, sizeof(Effect)}, AS_CUSTOM(RECIPIENT_CODEC), "default",
      "Who gets it. By default a hook's owner; in a power, each victim for what acts on a creature, each cell for what acts on the ground, and the user for `rush` and the rest, such as `give`, `gold` and `learn`."},
-    {"at", AT(at_mark), AS_REF(KIND_MARK), "", "The mark that a `teleport` or `rush` goes to. For other effects it means `to`."},
-    {"from", AT(from_mark), AS_REF(KIND_MARK), "", "The mark that a `power`, `push` or `pull` starts from."},
+    {"at", {0, sizeof(Effect)}, AS_CUSTOM(PLACE_CODEC), "default", "Where a `teleport` or `rush` goes. For other effects it means `to`."},
+    {"from", {0, sizeof(Effect)}, AS_CUSTOM(PLACE_CODEC), "default", "Where a `power` starts, or what a `push` or `pull` is measured from."},
+    {"aim", {0, sizeof(Effect)}, AS_CUSTOM(PLACE_CODEC), "default", "Whichever of `at` and `from` the effect takes."},
+    {"by", {0, sizeof(Effect)}, AS_CUSTOM(DOER_CODEC), "self", "Who does it, and so whose side, stats and credit count. In its formulas, `target` is then the recipient."},
+    {"times", AT(times), AS_FORMULA, "", "It happens this many times, up to 20. Each has its own `if`, `chance` and dice."},
+    {"order", AT(order), AS_ENUM(NAMES("written", "first", "last")), "written", "With `first`, a power's effect runs once, before all the others. With `last`, a `power` is chosen here but lands after all the others."},
+    {"pure", AT(pure), AS_BOOL, "false", "No resistance, armour or percentage changes this `damage`. Hooks and barriers still do."},
     {"amount", AT(passed), AS_FORMULA, "", "What `amount` is for the power that it sets off or the hazard that it spawns. By default, what it is here."},
-    {"aim", AT(uses_second_aim), AS_CUSTOM(WHICH_AIM_CODEC), "first",
-     "Which of a power's aims a teleport, pull or rush goes to, or a push or another power starts from."},
     {"if", AT(condition), AS_FORMULA, "", "It happens only if this is true."},
     {"chance", AT(chance), AS_VARYING_IN(Effect, chance, varying_chance, 0, 100, VARY_AIMS), "100", "Percent chance that it happens."},
     {"says", AT(says), AS_TEXT, "", "Tooltips show this in place of their own words. `$a` is the amount."},
@@ -112,8 +108,16 @@ const Field TRAITS_FIELDS[] = {
     {"on_trap", LIST_AT(hooks[HOOK_TRAP]), AS_EFFECT, "", "When the target springs an `enter` hazard of the owner's."},
     {"on_sigil", LIST_AT(hooks[HOOK_SIGIL]), AS_EFFECT, "", "When the owner spends a sigil's charge."},
     {"on_turned", LIST_AT(hooks[HOOK_TURNED]), AS_EFFECT, "", "When the owner sees a foe's blow hurt the target, who is on that foe's own side."},
+    {"on_displaced", LIST_AT(hooks[HOOK_DISPLACED]), AS_EFFECT, "", "When a push, pull, swap, teleport or rush moves the owner `amount` cells. The target is whoever else did it."},
+    {"on_foe_move", LIST_AT(hooks[HOOK_FOE_MOVE]), AS_EFFECT, "", "When the owner sees a foe, the target, step. `amount` is how far off it was before."},
+    {"on_foe_cast", LIST_AT(hooks[HOOK_FOE_CAST]), AS_EFFECT, "", "When the owner sees a foe, the target, cast the power in hand. `amount` is its cost."},
+    {"on_see_death", LIST_AT(hooks[HOOK_SEE_DEATH]), AS_EFFECT, "", "When the owner sees the target die, whoever killed it."},
     {"before_damage", LIST_AT(hooks[HOOK_BEFORE_DAMAGE]), AS_EFFECT, "", "Before the owner deals `amount` to another. See `set_damage`."},
     {"before_hurt", LIST_AT(hooks[HOOK_BEFORE_HURT]), AS_EFFECT, "", "Before the owner takes `amount`. See `set_damage`."},
+    {"before_heal", LIST_AT(hooks[HOOK_BEFORE_HEAL]), AS_EFFECT, "", "Before an effect of the target's heals the owner for `amount`. See `set_amount`."},
+    {"before_status", LIST_AT(hooks[HOOK_BEFORE_STATUS]), AS_EFFECT, "", "Before the target puts the status in hand on the owner for `amount` rounds. See `set_amount` and `cancel`."},
+    {"before_struck", LIST_AT(hooks[HOOK_BEFORE_STRUCK]), AS_EFFECT, "", "Before a foe's power lands on the owner. `cancel` spares the owner all of it."},
+    {"before_death", LIST_AT(hooks[HOOK_BEFORE_DEATH]), AS_EFFECT, "", "When the owner's health reaches 0. It lives if this gives it health, or with 1 after `cancel`."},
     {0}};
 #undef RECORD
 // clang-format on
@@ -133,8 +137,7 @@ static bool read_option(Loader *loader, Span piece, Effect *effect) {
     Span value;
     if (!cut_option(piece, &name, &value)) {
         loader_error(loader, loader_place(loader, piece),
-                     "too many values: only to=, at=, from=, amount=, aim=, if=, chance=, says= and quiet= "
-                     "may come last");
+                     "too many values: only options such as to=, if= and chance= may come last");
         return false;
     }
     for (const Field *option = EFFECT_OPTIONS; option->key; option++)
@@ -163,8 +166,9 @@ static Span take_arguments(Span *rest) {
 
 static void warn_if_idle(Loader *loader, const Effect *effect) {
     // A plain 0 of damage is a way to set off reactions, and a mark can hold 0.
-    bool may_be_zero =
-        effect->kind == EFFECT_DAMAGE || effect->kind == EFFECT_SET_DAMAGE || effect->kind == EFFECT_MARK;
+    bool may_be_zero = effect->kind == EFFECT_DAMAGE || effect->kind == EFFECT_SET_DAMAGE ||
+                       effect->kind == EFFECT_MARK || effect->kind == EFFECT_SET_AMOUNT ||
+                       effect->kind == EFFECT_SET;
     if (!effect->chance)
         loader_warn(loader, effect->place, "this effect never happens: its chance is 0");
     else if (formula_given(&effect->condition) && formula_is_always_zero(&effect->condition))
@@ -177,12 +181,35 @@ static void warn_if_idle(Loader *loader, const Effect *effect) {
                     strchr(effect->amount.text, '/') ? ", since division drops the fraction" : "");
 }
 
+// The hooks in which it has something to change. NULL if it works anywhere.
+static const char *hooks_needed(const Effect *effect) {
+    if (effect->kind == EFFECT_SET_DAMAGE)
+        return "'before_damage' and 'before_hurt'";
+    if (effect->kind == EFFECT_SET_AMOUNT)
+        return "'before_damage', 'before_hurt', 'before_heal' and 'before_status'";
+    return effect->kind == EFFECT_CANCEL ? "'before_damage', 'before_hurt', 'before_heal', 'before_status', "
+                                           "'before_struck' and 'before_death'"
+                                         : NULL;
+}
+
 static bool check_setting(Loader *loader, const Field *field, const Effect *effect) {
-    Span key = span_of(field->key);
-    if (effect->kind != EFFECT_SET_DAMAGE || span_take_prefix(&key, "before_"))
-        return true;
-    loader_error(loader, effect->place, "'set_damage' works only in 'before_damage' and 'before_hurt'");
-    return false;
+    const char *needed = hooks_needed(effect);
+    if (needed && !strstr(needed, text_format(loader->arena, "'%s'", field->key))) {
+        loader_error(loader, effect->place, "'%s' works only in %s", effect->type->name, needed);
+        return false;
+    }
+    if (effect->order == RUNS_FIRST && field->type.codec != &POWER_EFFECT_CODEC) {
+        loader_error(loader, effect->place,
+                     "order=first works only in a power's 'effect': here, move the line up");
+        return false;
+    }
+    if (strcmp(field->key, "on_death") == 0 && effect->type->needs == NEEDS_CREATURE &&
+        (effect->to == TO_DEFAULT || effect->to == TO_SELF))
+        loader_warn(
+            loader, effect->place,
+            "'%s' does nothing to the dead: to cheat death, write it in 'before_death', or give it a 'to='",
+            effect->type->name);
+    return true;
 }
 
 EffectForms effect_forms(const EffectTypes *types) {
@@ -232,8 +259,13 @@ static bool read_effect(Loader *loader, const Field *field, Span text, void *val
     return false;
 }
 
-static const Effect PLAIN_EFFECT = {
-    .text = "", .says = "", .amount.text = "", .passed.text = "", .condition.text = "", .chance = 100};
+static const Effect PLAIN_EFFECT = {.text = "",
+                                    .says = "",
+                                    .amount.text = "",
+                                    .passed.text = "",
+                                    .condition.text = "",
+                                    .times.text = "",
+                                    .chance = 100};
 
 const Codec EFFECT_CODEC = {"effect", read_effect, .blank = &PLAIN_EFFECT};
 const Codec POWER_EFFECT_CODEC = {"effect", read_power_effect, .blank = &PLAIN_EFFECT};
@@ -272,4 +304,5 @@ void traits_link(Loader *loader, Traits *traits, ModifierList extra) {
     traits->hook_bits |= traits->overlays.count ? TRAITS_HAVE_OVERLAYS : 0U;
     for (unsigned hook = 0; hook < HOOK_COUNT; hook++)
         traits->hook_bits |= traits->hooks[hook].count ? 1U << hook : 0U;
+    loader->content->hook_bits |= traits->hook_bits;
 }

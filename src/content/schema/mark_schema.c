@@ -7,15 +7,14 @@
 #include "content/schema/look_schema.h"
 
 static const char *const RECIPIENT_NAMES[] = {"default", "self",   "target", "attacker",
-                                              "cell",    "second", NULL};
+                                              "cell",    "second", "source", NULL};
 
-static bool read_recipient(Loader *loader, const Field *field, Span text, void *value) {
-    Effect *effect = value;
+static bool read_named(Loader *loader, const Field *field, Span text, Recipient *named, MarkRef *mark) {
     Span word = span_unquote(text);
-    int to = span_index(word, RECIPIENT_NAMES);
-    effect->to_mark = to < 0 ? record_ids_find(loader, KIND_MARK, word, loader->entry->layer) : 0;
-    if (to >= 0 || effect->to_mark) {
-        effect->to = effect->to_mark ? TO_MARK : (Recipient)to;
+    int index = span_index(word, RECIPIENT_NAMES);
+    *mark = index < 0 ? record_ids_find(loader, KIND_MARK, word, loader->entry->layer) : 0;
+    if (index >= 0 || *mark) {
+        *named = *mark ? TO_MARK : (Recipient)index;
         return true;
     }
     Suggestion suggestion = {word};
@@ -27,8 +26,35 @@ static bool read_recipient(Loader *loader, const Field *field, Span text, void *
     return false;
 }
 
-const Codec RECIPIENT_CODEC = {"default, self, target, attacker, cell, second, or a [mark] id",
+static bool read_recipient(Loader *loader, const Field *field, Span text, void *value) {
+    Effect *effect = value;
+    return read_named(loader, field, text, &effect->to, &effect->to_mark);
+}
+
+static bool read_place(Loader *loader, const Field *field, Span text, void *value) {
+    Effect *effect = value;
+    Span key = span_of(field->key);
+    if (span_is(span_unquote(text), "first"))
+        return true;
+    if (span_is(key, "aim") && span_is(span_unquote(text), "second"))
+        return effect->uses_second_aim = true;
+    bool is_start =
+        span_is(key, "from") || (span_is(key, "aim") && !effect_has_fact(effect, FACT_GOES_TO_MARK));
+    return is_start ? read_named(loader, field, text, &effect->from, &effect->from_mark)
+                    : read_named(loader, field, text, &effect->at, &effect->at_mark);
+}
+
+static bool read_doer(Loader *loader, const Field *field, Span text, void *value) {
+    static const Recipient doers[] = {TO_DEFAULT, TO_TARGET, TO_ATTACKER, TO_SOURCE};
+    int index = value_choose(loader, field->key, text, NAMES("self", "target", "attacker", "source"));
+    ((Effect *)value)->by = doers[int_max(0, index)];
+    return index >= 0;
+}
+
+const Codec RECIPIENT_CODEC = {"default, self, target, attacker, cell, second, source, or a [mark] id",
                                read_recipient};
+const Codec PLACE_CODEC = {"as for `to`", read_place};
+const Codec DOER_CODEC = {"self, target, attacker, source", read_doer};
 
 static bool refuse(Loader *loader, const Effect *effect, const char *option, const char *instead) {
     loader_error(loader, effect->place, "'%s' takes no '%s': %s", effect->type->name, option, instead);
@@ -50,15 +76,24 @@ static bool names_places(Loader *loader, const Effect *effect) {
 }
 
 bool mark_schema_finish_effect(Loader *loader, Effect *effect) {
-    if (effect->at_mark && !effect_has_fact(effect, FACT_GOES_TO_MARK)) {
+    if (effect->at && !effect_has_fact(effect, FACT_GOES_TO_MARK)) {
         if (effect->to != TO_DEFAULT)
             return refuse(loader, effect, "at", "it acts in one place, which 'to' already gives");
-        effect->to = TO_MARK;
+        effect->to = effect->at;
+        effect->at = TO_DEFAULT;
         effect->to_mark = effect->at_mark;
         effect->at_mark = 0;
     }
-    if (effect->from_mark && !effect_has_fact(effect, FACT_STARTS_AT_MARK))
+    if (effect->from && !effect_has_fact(effect, FACT_STARTS_AT_MARK))
         return refuse(loader, effect, "from", "only power, push and pull start from a mark");
+    if (effect->at == TO_SECOND || effect->from == TO_SECOND) {
+        effect->uses_second_aim = true;
+        *(effect->at == TO_SECOND ? &effect->at : &effect->from) = TO_DEFAULT;
+    }
+    if (effect->order == RUNS_LAST && effect->kind != EFFECT_POWER)
+        return refuse(loader, effect, "order=last", "move its line to the end");
+    if (effect->pure && effect->kind != EFFECT_DAMAGE)
+        return refuse(loader, effect, "pure", "only damage can be pure");
     if (formula_given(&effect->passed) && effect->kind != EFFECT_POWER && effect->ref_kind != KIND_HAZARD)
         return refuse(loader, effect, "amount", "only a power or a hazard can be given one");
     if (effect->kind != EFFECT_MARK)

@@ -1,5 +1,6 @@
 #include "content/schema/power_schema.h"
 
+#include "content/defs/varying.h"
 #include "content/link/power_link.h"
 #include "content/load/formula_names.h"
 #include "content/load/record_ids.h"
@@ -86,6 +87,9 @@ static bool read_conjure(Loader *loader, const Field *field, Span text, void *va
 static void link_status(Loader *loader, const Record *record, void *def) {
     StatusDef *status = def;
     traits_link(loader, &status->traits, (ModifierList){0});
+    if (formula_has_dice(&status->forbids))
+        loader_error(loader, record_place(record, "forbids"),
+                     "'forbids' cannot roll dice, since the bar shows it exactly");
     status->guise.has_side = record_gives(record, "side") != NULL;
     status->guise.has_ai = record_gives(record, "ai") != NULL;
     if (status->guise.has_side && status->guise.side == SIDE_PARTY)
@@ -165,6 +169,11 @@ static const Field POWER_FIELDS[] = {
     {"target_type", AT(target_type), AS_CUSTOM(WHO_CODEC), "",
      "Who may be aimed at, as names or one number. By default hostile for entity, else any."},
     {"affects", AT(affects), AS_CUSTOM(WHO_CODEC), "any", "Who in the area is hit."},
+    {"only", AT(only), AS_FORMULA, "", "Of those, it hits only each `target` of whom this is true. Missiles and chains pass the others by."},
+    {"picks", AT(picks), AS_FORMULA, "", "Of those, it hits no more than this many, and only their cells."},
+    {"pick_by", AT(pick_by), AS_ENUM(NAMES("nearest", "furthest", "weakest", "strongest", "most_hurt", "random")), "nearest",
+     "Whom `picks` takes first, and whom a chain jumps to: by distance from the centre, by health, or by share of health."},
+    {"through_walls", AT(through_walls), AS_BOOL, "false", "Walls do not stop its area, and it can be aimed at any known cell in range. They still stop a missile."},
     {"auto_target", AT(auto_target), AS_BOOL, "", "Fires at once at the selected target. By default true for entity."},
     {"rolls", AT(rolls), AS_BOOL, "false", "Whether it rolls to hit."},
     {"sigil_only", AT(sigil_only), AS_BOOL, "false", "A ritual: it can be cast only on a sigil."},
@@ -184,7 +193,7 @@ static const Field POWER_FIELDS[] = {
     {"steered", AT(steered), AS_BOOL, "false", "A channel can be aimed anew for each repeat."},
     {"steer_angle", AT(steer_angle), AS_INT(0, 180), "0", "The most degrees that it turns each time; 0 for no limit."},
     {"shape", AT(shape), AS_ENUM(SHAPE_NAMES), "",
-     "The area; between is the line from the first aim to the second. By default drawn if it has a `row`, line for a beam, else ball."},
+     "The area; between is the line from the user to the aim, or from the first aim to the second, and floor is every creature on the floor. By default drawn if it has a `row`, line for a beam, else ball."},
     {"row", LIST_AT(drawn.rows), AS_CUSTOM(ROW_CODEC), "",
      "One line of a drawn area: `x` is hit and `.` is not. The anchor is `@`, or `*` if it is hit, or else the middle."},
     {"anchor", AT(drawn.anchor), AS_ENUM(NAMES("aim", "user")), "",
@@ -246,6 +255,8 @@ static const Field STATUS_FIELDS[] = {
     {"on_end", LIST_AT(traits.hooks[HOOK_END]), AS_EFFECT, "", "When it runs out. The target is whoever caused it."},
     {"interrupt", AT(interrupt), AS_INT(0, 3), "0", "The level of interrupt on taking hold."},
     {"holds", AT(holds), AS_BOOL, "false", "Ends when whoever caused it dies or is no longer adjacent."},
+    {"taunts", AT(taunts), AS_BOOL, "false", "A monster that bears it fights only whoever caused it."},
+    {"forbids", AT(forbids), AS_FORMULA, "", "Its bearer cannot use a power in hand of which this is true, such as `kind(skill)`."},
     {"side", AT(guise.side), AS_ENUM(SIDE_NAMES), "", "Its bearer's side while it lasts; `ally` is the side of whoever caused it. The hero keeps their side, but cannot aim at a foe who caused it."},
     {"form", AT(guise.form), AS_REF(KIND_MONSTER), "", "Its bearer has that monster's picture, stats and powers while it lasts, and keeps its share of health."},
     {"ai", AT(guise.ai), AS_ENUM(AI_NAMES), "", "How a monster behaves while it lasts."},

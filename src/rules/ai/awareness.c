@@ -177,7 +177,24 @@ static void lose_the_trail(World *world, StatBlock *block) {
     report_actor(world, block, MOVE_WALK);
 }
 
+// The foe whom a status makes it fight, or NULL.
+static const StatBlock *taunter_of(const World *world, const StatBlock *block) {
+    const StatBlock *taunter = NULL;
+    EACH (const ActiveStatus, active, block->statuses) {
+        if (!content_status(world->content, active->status)->taunts)
+            continue;
+        const StatBlock *source = level_living(&world->level, active->source);
+        taunter = source && sides_hostile(block->side, source->side) ? source : taunter;
+    }
+    return taunter;
+}
+
 StatBlock *awareness_update(World *world, StatBlock *block) {
+    const StatBlock *taunter = taunter_of(world, block);
+    if (taunter) {
+        awareness_hunt(world, block, taunter->at);
+        return level_creature(&world->level, taunter->self);
+    }
     if (!side_is_foes(block->side))
         return side_is_heros(block->side) ? nearest_hunting_monster(world, block) : NULL;
     StatBlock *of_heros_side = nearest_of_heros_side(world, block);

@@ -3,6 +3,7 @@
 #include "rules/ai/awareness.h"
 #include "rules/combat/blow_log.h"
 #include "rules/combat/bookkeeping.h"
+#include "rules/combat/witnesses.h"
 #include "rules/map/perception.h"
 #include "rules/narration.h"
 #include "rules/powers/conjure.h"
@@ -117,6 +118,7 @@ void combat_kill(World *world, StatBlock *target, Cause cause) {
     if (cause.in_hand)
         death.release = *cause.in_hand;
     jobs_push(&world->jobs, &death);
+    witnesses_tell(world, HOOK_SEE_DEATH, target, (Occasion){target->self});
     if (!stat_block_is_hero(target))
         return;
     world->record.killer = cause.caster->monster;
@@ -148,7 +150,7 @@ void combat_take_life(World *world, StatBlock *target, Cause cause) {
     report_spared(world);
 }
 
-void combat_hurt(World *world, StatBlock *target, DamageTypeRef type, int damage, Cause cause) {
+int combat_land_blow(World *world, StatBlock *target, DamageTypeRef type, int damage, Cause cause) {
     int most = is_spared(world, target, cause) ? target->barrier + target->pools[POOL_HEALTH] - 1 : INT_MAX;
     bool clings_on = damage > most;
     damage = int_min(damage, most);
@@ -156,7 +158,11 @@ void combat_hurt(World *world, StatBlock *target, DamageTypeRef type, int damage
     report_damage(world, target, type, damage, cause);
     if (clings_on && damage > 0)
         report_spared(world);
-    if (target->pools[POOL_HEALTH] == 0)
+    return damage;
+}
+
+void combat_follow_blow(World *world, StatBlock *target, DamageTypeRef type, int damage, Cause cause) {
+    if (target->pools[POOL_HEALTH] == 0 && !target->dead)
         combat_kill(world, target, cause);
     awareness_on_hurt(world, target, cause.caster);
     if (target->dead || damage == 0)

@@ -40,7 +40,10 @@ typedef struct {
     const Release *in_hand; // the power that is landing, if one is
 } Cause;
 
-void combat_hurt(World *world, StatBlock *target, DamageTypeRef type, int damage, Cause cause);
+// A blow is dealt in two steps, between which a creature at 0 health can be saved. The first takes the health
+// and returns the damage done; the second brings death, a broken wind-up and hooks.
+int combat_land_blow(World *world, StatBlock *target, DamageTypeRef type, int damage, Cause cause);
+void combat_follow_blow(World *world, StatBlock *target, DamageTypeRef type, int damage, Cause cause);
 void combat_kill(World *world, StatBlock *target, Cause cause);
 // Kills without a blow, but leaves 1 health to a hero who had no warning.
 void combat_take_life(World *world, StatBlock *target, Cause cause);

@@ -56,6 +56,11 @@ void guise_settle(World *world, StatBlock *block) {
         settle_side(world, block);
     if (change.of_form)
         settle_form(world, block, change.old_form);
+    if (change.ended_sustained)
+        NARRATE_SEEN(world, block, INK_SUSTAINED,
+                     stat_block_is_hero(block)
+                         ? MSG("The change of form ends all that you sustain.")
+                         : MSG("The change of form ends all that {who} sustains.", MSG_WHO(world, block)));
 }
 
 bool guise_protects(const World *world, const StatBlock *user, const StatBlock *target) {

@@ -1,6 +1,7 @@
 #include "rules/combat/movement.h"
 
 #include "base/sight.h"
+#include "rules/combat/witnesses.h"
 #include "rules/powers/conjure.h"
 #include "rules/powers/turning.h"
 #include "rules/report.h"
@@ -83,6 +84,7 @@ void movement_step(World *world, StatBlock *block, Point to) {
     block->trail.count = steps;
     movement_place(world, block, to, MOVE_WALK);
     jobs_push_hook(&world->jobs, block, HOOK_MOVE, (CreatureHandle){0}, 0, 0);
+    witnesses_tell(world, HOOK_FOE_MOVE, block, (Occasion){block->self});
 }
 
 static bool catches(const Viewer *viewer, Point at) {

@@ -168,7 +168,14 @@ static void add_sources(Sum sum, const World *world, const StatBlock *block, con
         if (!source->traits->modifiers.count || (source->status || source->sustainer) != temporary)
             continue;
         DefRef ref = source->status ? source->status : source->power;
-        add_modifiers(sum, (StatTerm){.share = source->share, ref, source->item}, source->traits->modifiers,
+        Sum own = sum;
+        Subjects of_status;
+        if (source->status && sum.plain) {
+            of_status = *sum.plain;
+            of_status.source = &block->statuses.items[stat_block_find_status(block, source->status)].source;
+            own.plain = &of_status;
+        }
+        add_modifiers(own, (StatTerm){.share = source->share, ref, source->item}, source->traits->modifiers,
                       source->status ? stat_block_stacks(world->content, block, source->status) : 1);
     }
 }
@@ -304,6 +311,7 @@ static void refresh_guise(const World *world, StatBlock *block) {
         return;
     change->old_form = change->of_form ? change->old_form : form;
     change->of_form = true;
+    change->ended_sustained |= block->sustained.count > 0;
     change_form(world, block);
 }
 

@@ -4,6 +4,7 @@
 #include "content/defs/effect_type.h"
 #include "rules/combat/combat.h"
 #include "rules/combat/stats.h"
+#include "rules/symbols.h"
 
 // Any of the creatures may be NULL or dead, except the recipient of an effect that has NEEDS_CREATURE.
 typedef struct EffectCall {
@@ -19,7 +20,7 @@ typedef struct EffectCall {
     StatBlock *recipient; // whom to act on
     Point cell;           // where to act
     Point centre;         // where the power landed
-    const Point *from;    // the mark that the effect starts from, or NULL
+    const Point *from;    // the place that the effect starts from, or NULL
     const Point *struck;  // the cell that a power has reached; NULL outside a power
 
     int damage_percent; // the share of full damage that reaches this part of the area
@@ -27,10 +28,13 @@ typedef struct EffectCall {
     TraitSource source; // the status, power or item whose hook this is
     TerrainRef terrain; // the terrain whose effect this is, or 0
 
-    const Release *in_hand;   // the power that is landing, or that set off the hook; may be NULL
-    DamageTypeRef blow_type;  // of the damage that set off the hook, or 0
-    int *pending_damage;      // in a hook that comes before a blow; otherwise NULL
-    StatusRef status_in_hand; // whose coming or going set off the hook, or 0
+    const Release *in_hand;        // the power that is landing, or that set off the hook; may be NULL
+    DamageTypeRef blow_type;       // of the damage that set off the hook, or 0
+    int *pending;                  // the amount that a hook comes before; otherwise NULL
+    StatusRef status_in_hand;      // whose coming or going set off the hook, or 0
+    bool is_followed;              // by an effect that must wait for any power that this one sets off
+    Tally *tally;                  // may be NULL
+    const CreatureHandle *applier; // of the status whose hook this is; otherwise NULL
 } EffectCall;
 
 // Who and what to blame for harm that the effect does.

@@ -18,6 +18,7 @@ typedef struct EffectWording {
 
     Message who;      // the recipient: "you", "the target"
     Message user;     // "you", "itself"
+    Message place;    // the creature that `at` names, if it names one
     Message record;   // the name of the record in `ref`
     bool is_by_you;   // the user is the hero
     bool is_on_you;   // the recipient is the hero

@@ -8,8 +8,12 @@
 enum { CHOICE_RADIUS = 6 };
 
 DamageSet terrain_damage_of(const PowerDef *power, const Caster *caster) {
+    return terrain_damage_in(power->effects, caster);
+}
+
+DamageSet terrain_damage_in(EffectList effects, const Caster *caster) {
     DamageSet damage = 0;
-    EACH (const Effect, effect, power->effects)
+    EACH (const Effect, effect, effects)
         if (effect_is_blow(effect) && effect->to != TO_MARK) // which falls elsewhere than on the area
             damage |= damage_set_of(caster_damage_type(caster, effect));
     return damage;

@@ -10,6 +10,7 @@ static inline DamageSet damage_set_of(DamageTypeRef type) {
     return type ? 1U << (type - 1) : 0U;
 }
 // The types that a power's own effects deal in this caster's hands.
+DamageSet terrain_damage_in(EffectList effects, const Caster *caster);
 DamageSet terrain_damage_of(const PowerDef *power, const Caster *caster);
 
 // The next reaction after `after` (0 to start) that this damage would set off in a cell; 0 if there is no

@@ -3,6 +3,7 @@
 #include "base/sight.h"
 #include "rules/map/terrain.h"
 #include "rules/powers/angles.h"
+#include "rules/powers/picking.h"
 #include "rules/powers/release_aim.h"
 
 bool area_is_wall(const Viewer *viewer, Point at) {
@@ -23,7 +24,7 @@ const StatBlock *area_victim_at(const Viewer *viewer, const Release *release, Po
     bool affected =
         block && !world_def(viewer->world, block)->essential &&
         relation_affected(release_power(viewer->world, release)->affects, relation_of(release, block));
-    return affected ? block : NULL;
+    return affected && picking_allows(viewer->world, release, block) ? block : NULL;
 }
 
 int area_steps_in_range(const Viewer *viewer, Point from, Point through, int range) {
@@ -43,6 +44,14 @@ typedef struct {
     bool takes_walls;
     Plan *plan;
 } Outline;
+
+static bool is_reached(const Outline *outline, Point from, Point at) {
+    return outline->power->through_walls || sight_clear(outline->viewer->grid, from, at);
+}
+
+static bool is_stopped_at(const Outline *outline, Point at) {
+    return !outline->power->through_walls && area_is_wall(outline->viewer, at);
+}
 
 static void add_cell(const Outline *outline, Point at, Point from, int falloff_steps) {
     const Viewer *viewer = outline->viewer;
@@ -65,7 +74,7 @@ static void add_round_band(const Outline *outline, int inner) {
     Rect box = level_around(&outline->viewer->world->level, centre, outline->power->radius);
     EACH_POINT (at, box)
         if (point_within(centre, at, outline->power->radius) && !point_within(centre, at, inner) &&
-            sight_clear(outline->viewer->grid, centre, at))
+            is_reached(outline, centre, at))
             add_cell(outline, at, centre, point_steps(centre, at));
 }
 
@@ -86,7 +95,7 @@ static void lay_cone(const Outline *outline) {
     EACH_POINT (at, box)
         if (!point_equal(at, apex) && point_within(apex, at, outline->power->range) &&
             angle_is_within(axis, point_subtract(at, apex), outline->power->angle) &&
-            sight_clear(outline->viewer->grid, apex, at))
+            is_reached(outline, apex, at))
             add_cell(outline, at, apex, point_steps(apex, at) - 1);
 }
 
@@ -98,26 +107,26 @@ static void lay_line(const Outline *outline) {
         Point at = sight_line_cell(viewer->grid, outline->apex, outline->through, step);
         if (grid_contains(viewer->grid, at))
             add_cell(outline, at, from, step - 1);
-        if (area_is_wall(viewer, at))
+        if (is_stopped_at(outline, at))
             break;
         from = at;
     }
 }
 
 static bool find_next_jump(const Outline *outline, Point from, Point *next) {
-    int best = 0;
+    int64_t best = INT64_MAX;
     Rect box = level_around(&outline->viewer->world->level, from, outline->power->radius);
     EACH_POINT (at, box) {
         const StatBlock *block = area_victim_at(outline->viewer, outline->release, at);
-        int distance = point_distance_squared(from, at);
-        if (block && (!best || distance < best) && !(relation_of(outline->release, block) & WHO_SELF) &&
+        int64_t rank = block ? picking_rank(outline->power->pick_by, block, from) : INT64_MAX;
+        if (rank < best && !(relation_of(outline->release, block) & WHO_SELF) &&
             point_within(from, at, outline->power->radius) && !area_has_cell(outline->plan, at) &&
-            sight_clear(outline->viewer->grid, from, at)) {
-            best = distance;
+            is_reached(outline, from, at)) {
+            best = rank;
             *next = at;
         }
     }
-    return best > 0;
+    return best < INT64_MAX;
 }
 
 static void lay_chain(const Outline *outline) {
@@ -154,19 +163,22 @@ static void lay_drawing(const Outline *outline) {
         for (int i = 0; i < eighths; i++)
             offset = angle_turn_an_eighth(offset);
         Point at = point_add(anchor, offset);
-        if (grid_contains(grid, at) && sight_clear(grid, anchor, at))
+        if (grid_contains(grid, at) && is_reached(outline, anchor, at))
             add_cell(outline, at, anchor, point_steps(anchor, at));
     }
 }
 
 static void lay_between(const Outline *outline) {
     const Viewer *viewer = outline->viewer;
-    Point first = outline->centre;
-    Point second =
-        outline->release->aim.has_second ? release_second_cell(viewer->world, outline->release) : first;
-    add_cell(outline, first, first, 0);
+    bool aims_twice = outline->power->second.target;
+    Point first = aims_twice ? outline->centre : outline->release->origin;
+    Point second = aims_twice && outline->release->aim.has_second
+                       ? release_second_cell(viewer->world, outline->release)
+                       : outline->centre;
+    if (aims_twice)
+        add_cell(outline, first, first, 0);
     Point at = first;
-    for (int step = 1; step <= point_steps(first, second) && (step == 1 || !area_is_wall(viewer, at));
+    for (int step = 1; step <= point_steps(first, second) && (step == 1 || !is_stopped_at(outline, at));
          step++) {
         Point from = at;
         at = sight_line_cell(viewer->grid, first, second, step);
@@ -174,10 +186,16 @@ static void lay_between(const Outline *outline) {
     }
 }
 
+static void lay_floor(const Outline *outline) {
+    EACH_CREATURE (block, &outline->viewer->world->level)
+        if (area_victim_at(outline->viewer, outline->release, block->at) == block)
+            add_cell(outline, block->at, block->at, point_steps(outline->centre, block->at));
+}
+
 static void (*const SHAPES[])(const Outline *) = {
-    [SHAPE_BALL] = lay_ball,      [SHAPE_CONE] = lay_cone,   [SHAPE_LINE] = lay_line,
-    [SHAPE_RING] = lay_ring,      [SHAPE_CHAIN] = lay_chain, [SHAPE_DRAWN] = lay_drawing,
-    [SHAPE_BETWEEN] = lay_between};
+    [SHAPE_BALL] = lay_ball,       [SHAPE_CONE] = lay_cone,   [SHAPE_LINE] = lay_line,
+    [SHAPE_RING] = lay_ring,       [SHAPE_CHAIN] = lay_chain, [SHAPE_DRAWN] = lay_drawing,
+    [SHAPE_BETWEEN] = lay_between, [SHAPE_FLOOR] = lay_floor};
 
 // Breadth first from the shape's own cells, as lightning runs through water.
 static void find_reactions(const Outline *outline) {
@@ -236,6 +254,7 @@ void area_fill(const Viewer *viewer, const Release *release, Point centre, Plan 
         if (block)
             plan->victims.items[plan->victims.count++] = area_victim(release, block, cell->percent);
     }
+    picking_choose(viewer->world, release, plan);
 }
 
 bool area_hazard_catches(const World *world, const Hazard *hazard, const StatBlock *block) {

@@ -87,6 +87,21 @@ static bool has_needs_met(const World *world, const StatBlock *user, const Power
     return symbols_hold(&power->needs, &subjects);
 }
 
+static bool is_forbidden(const World *world, const StatBlock *user, const Plan *plan) {
+    EACH (const ActiveStatus, active, user->statuses) {
+        const Formula *forbids = &content_status(world->content, active->status)->forbids;
+        if (!formula_given(forbids))
+            continue;
+        Release in_hand = {caster_of(world->content, user), plan->power, plan->empowered};
+        Subjects subjects = symbols_about(world, user, NULL);
+        subjects.in_hand = &in_hand;
+        subjects.source = &active->source;
+        if (symbols_hold(forbids, &subjects))
+            return true;
+    }
+    return false;
+}
+
 // Sets everything about a plan that does not depend on its aim.
 static Refusal price(const World *world, const PlanRequest *request, const PowerDef *power, Plan *plan) {
     const StatBlock *user = request->user;
@@ -113,6 +128,8 @@ static Refusal price(const World *world, const PlanRequest *request, const Power
         return REFUSAL_COOLDOWN;
     if (power->kind == POWER_SPELL && stat_block_is(user, STAT_SILENCED))
         return REFUSAL_SILENCED;
+    if (is_forbidden(world, user, plan))
+        return REFUSAL_FORBIDDEN;
     if (movement_is_held_from(world, user, power))
         return REFUSAL_ROOTED;
     if (formula_given(&power->needs) && !power->needs_aim && !has_needs_met(world, user, power, plan, NULL))
@@ -156,7 +173,9 @@ bool planner_qualifies(const Viewer *viewer, const StatBlock *user, const PowerD
 }
 
 bool planner_reaches(const Viewer *viewer, const PowerDef *power, Point from, Point at) {
-    return point_within(from, at, power->range) && sight_clear(viewer->grid, from, at);
+    return point_within(from, at, power->range) &&
+           (power->through_walls ? !grid_has(viewer->grid, at, CELL_UNKNOWN)
+                                 : sight_clear(viewer->grid, from, at));
 }
 
 static bool walk_into_range(const Viewer *viewer, const PowerDef *power, const StatBlock *hero, Plan *plan) {
@@ -199,7 +218,7 @@ static Refusal take_aim(const Viewer *viewer, const PlanRequest *request, const 
     plan->aim = plan->centre = aim;
     if (power->target == TARGET_DIRECTION)
         return point_equal(aim, user->at) ? REFUSAL_NO_TARGET : REFUSAL_NONE;
-    if (!perception_sees(world, user, aim))
+    if (power->through_walls ? grid_has(viewer->grid, aim, CELL_UNKNOWN) : !perception_sees(world, user, aim))
         return REFUSAL_UNSEEN;
     bool is_turned = request->is_casting && user->conjure.turned;
     if (!is_turned && !planner_qualifies(viewer, user, power, aim))

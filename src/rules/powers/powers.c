@@ -2,6 +2,7 @@
 
 #include "rules/combat/combat.h"
 #include "rules/combat/stats.h"
+#include "rules/combat/witnesses.h"
 #include "rules/limits.h"
 #include "rules/narration.h"
 #include "rules/powers/conjure.h"
@@ -82,6 +83,7 @@ void powers_cast(World *world, StatBlock *user, const Plan *plan, const Release 
     jobs_push(&world->jobs, &(Job){JOB_RELEASE, .release = *release});
     Occasion occasion = {release->aim.target, plan->cost, release};
     jobs_push_hook_for(&world->jobs, user, HOOK_CAST, occasion);
+    witnesses_tell(world, HOOK_FOE_CAST, user, (Occasion){user->self, plan->cost, release});
     if (spends_charge)
         jobs_push_hook_for(&world->jobs, user, HOOK_SIGIL, occasion);
 }

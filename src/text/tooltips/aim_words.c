@@ -76,7 +76,8 @@ void card_aiming(Card *card, const PowerDef *power) {
     if (power->shape == SHAPE_DRAWN)
         describe_drawing(card, power);
     if (power->shape == SHAPE_BETWEEN)
-        card_say(card, MSG("Covers the line between the two aims."));
+        card_say(card, second->target ? MSG("Covers the line between the two aims.")
+                                      : MSG("Covers the line from you to your aim."));
     if (power->steered && power->use == USE_CHANNEL)
         card_say(card, power->steer_angle ? MSG("You can turn it by up to {angle}° for each repeat.",
                                                 msg_int(power->steer_angle))

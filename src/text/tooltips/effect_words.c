@@ -26,13 +26,15 @@ static RoleWording wording_of(const Perspective *perspective, const Effect *effe
         .is_vague = amount_is_open(amount),
         .number = amount_lead(perspective, amount),
         .who = role_object(recipient),
-        .user = role_object(perspective->user),
-        .is_by_you = perspective->user == ROLE_YOU,
+        .user = role_object(perspective_role(perspective, SUBJECT_USER)),
+        .is_by_you = perspective_role(perspective, SUBJECT_USER) == ROLE_YOU,
         .is_on_you = recipient == ROLE_YOU,
         .is_on_user = recipient == perspective->user,
         .is_of_power = perspective->is_one_power || perspective->is_casting,
         .recipients = recipients,
     };
+    if (effect->at && !effect->at_mark)
+        wording.place = role_object(perspective_named(perspective, effect->at));
     Message marked = mark_recipient(perspective, effect);
     if (!message_is_empty(marked))
         wording.who = marked;
@@ -76,6 +78,26 @@ static Message deed_words(const Perspective *perspective, const Effect *effect) 
                : MSG_IN(perspective->arena, "{effect}; otherwise {other}", then, otherwise);
 }
 
+static Message manner_applied(const Perspective *perspective, const Effect *effect, Message clause) {
+    Arena *arena = perspective->arena;
+    if (effect->pure)
+        clause = MSG_IN(arena, "{effect}, ignoring resistance and armour", clause);
+    if (effect->from && !effect->from_mark)
+        clause = MSG_IN(arena, "{effect}, measured from {who}", clause,
+                        role_object(perspective_named(perspective, effect->from)));
+    if (effect->by)
+        clause = MSG_IN(arena, "{effect}, as if done by {who}", clause, role_object(perspective->doer));
+    if (!formula_given(&effect->times))
+        return clause;
+    Amount times = amount_of(perspective, &effect->times);
+    return amount_finish(
+        perspective, &times,
+        amount_is_open(&times)
+            ? MSG_IN(arena, "{effect}, as many times as {count}", clause, amount_lead(perspective, &times))
+            : message_copy(arena, MSG_N("{n} time: {effect}", "{n} times: {effect}",
+                                        amount_lead(perspective, &times), clause)));
+}
+
 Message effect_words(const Perspective *general, const Effect *effect) {
     Perspective particular = perspective_for_effect(*general, effect);
     const Perspective *perspective = &particular;
@@ -94,6 +116,7 @@ Message effect_words(const Perspective *general, const Effect *effect) {
     }
     Message words = deed_words(perspective, &counted);
     words = mark_options_applied(perspective, effect, words);
+    words = manner_applied(perspective, effect, words);
     words = varying_effect_words(perspective, effect, words);
     if (effect->chance < 100 && !effect->varying_chance)
         words = MSG_IN(perspective->arena, "{effect} ({percent}% chance)", words, msg_int(effect->chance));

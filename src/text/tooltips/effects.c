@@ -48,6 +48,22 @@ static const struct {
                             MSG_INIT("Before this deals damage: {effects}")},
     [HOOK_BEFORE_HURT] = {MSG_INIT("Before you are hurt: {effects}"),
                           MSG_INIT("Before {who} is hurt: {effects}")},
+    [HOOK_DISPLACED] = {MSG_INIT("When a power moves you: {effects}"),
+                        MSG_INIT("When a power moves {who}: {effects}")},
+    [HOOK_FOE_MOVE] = {MSG_INIT("When you see a foe step: {effects}"),
+                       MSG_INIT("When {who} sees a foe step: {effects}")},
+    [HOOK_FOE_CAST] = {MSG_INIT("When you see a foe use a power: {effects}"),
+                       MSG_INIT("When {who} sees a foe use a power: {effects}")},
+    [HOOK_SEE_DEATH] = {MSG_INIT("When you see a creature die: {effects}"),
+                        MSG_INIT("When {who} sees a creature die: {effects}")},
+    [HOOK_BEFORE_HEAL] = {MSG_INIT("Before you are healed: {effects}"),
+                          MSG_INIT("Before {who} is healed: {effects}")},
+    [HOOK_BEFORE_STATUS] = {MSG_INIT("Before you gain a status: {effects}"),
+                            MSG_INIT("Before {who} gains a status: {effects}")},
+    [HOOK_BEFORE_STRUCK] = {MSG_INIT("Before a foe's power lands on you: {effects}"),
+                            MSG_INIT("Before a foe's power lands on {who}: {effects}")},
+    [HOOK_BEFORE_DEATH] = {MSG_INIT("When you would die: {effects}"),
+                           MSG_INIT("When {who} would die: {effects}")},
     [HOOK_GAIN] = {MSG_INIT("When you gain a status: {effects}"),
                    MSG_INIT("When {who} gains a status: {effects}")},
     [HOOK_LOSE] = {MSG_INIT("When you lose a status: {effects}"),
@@ -71,7 +87,8 @@ static Message sentence_from(Arena *arena, const Message *clauses, int count) {
 
 static bool is_plain(const Perspective *perspective, const Effect *effect) {
     return effect->chance == 100 && !amount_of(perspective, &effect->amount).terms.count &&
-           !formula_given(&effect->condition) && !*effect->says;
+           !formula_given(&effect->condition) && !formula_given(&effect->times) && !effect->by &&
+           !*effect->says;
 }
 
 static bool names_recipient(const Effect *effect) {
@@ -166,10 +183,58 @@ Message reflection_sentence(const HazardDef *hazard) {
                                           : MSG("Reflects missiles.");
 }
 
+static Message picks_sentence(const Perspective *perspective, const PowerDef *power) {
+    static const Message orders[] = {[PICK_NEAREST] = MSG_INIT("the nearest"),
+                                     [PICK_FURTHEST] = MSG_INIT("the furthest"),
+                                     [PICK_WEAKEST] = MSG_INIT("those with the least health"),
+                                     [PICK_STRONGEST] = MSG_INIT("those with the most health"),
+                                     [PICK_MOST_HURT] = MSG_INIT("the most hurt"),
+                                     [PICK_RANDOM] = MSG_INIT("at random")};
+    Arena *arena = perspective->arena;
+    if (!formula_given(&power->picks))
+        return power->shape == SHAPE_CHAIN && power->pick_by
+                   ? MSG_IN(arena, "Jumps to {order}.", orders[power->pick_by])
+                   : (Message){0};
+    Amount count = amount_of(perspective, &power->picks);
+    return sentence_of(arena,
+                       amount_finish(perspective, &count,
+                                     MSG_IN(arena, "picks {order}, and hits no more than {count}",
+                                            orders[power->pick_by], amount_lead(perspective, &count))));
+}
+
+static Message reach_sentences(const Perspective *perspective, const PowerDef *power) {
+    Message none = {0};
+    Message only =
+        formula_given(&power->only)
+            ? sentence_of(perspective->arena,
+                          condition_applied(perspective, MSG("hits a creature only"), &power->only))
+            : none;
+    if (power->shape != SHAPE_FLOOR && !power->through_walls && !power->pick_by &&
+        !formula_given(&power->only) && !formula_given(&power->picks))
+        return none;
+    return message_copy(perspective->arena,
+                        MSG_SENTENCES(power->shape == SHAPE_FLOOR ? MSG("Reaches the whole floor.") : none,
+                                      power->through_walls ? MSG("Reaches through walls.") : none, only,
+                                      picks_sentence(perspective, power)));
+}
+
+Message restraint_sentences(const Perspective *perspective, const StatusDef *status) {
+    Message none = {0};
+    Message forbids =
+        formula_given(&status->forbids)
+            ? sentence_of(perspective->arena,
+                          condition_applied(perspective, MSG("forbids the use of a power"), &status->forbids))
+            : none;
+    return message_copy(
+        perspective->arena,
+        MSG_SENTENCES(status->taunts ? MSG("A monster that bears it fights only whoever caused it.") : none,
+                      forbids));
+}
+
 Message flight_sentences(const Perspective *perspective, const PowerDef *power) {
     Message none = {0};
     if (power->handler != HANDLER_MISSILE)
-        return none;
+        return reach_sentences(perspective, power);
     Perspective crossing = *perspective;
     crossing.target = crossing.recipient = ROLE_TARGET;
     Message effects = effects_sentences(&crossing, power->flight_effects);
@@ -177,7 +242,8 @@ Message flight_sentences(const Perspective *perspective, const PowerDef *power) 
                                   : MSG("Flies back to its thrower.");
     return message_copy(
         perspective->arena,
-        MSG_SENTENCES(power->pierces ? MSG("Hits each creature in its path.") : none,
+        MSG_SENTENCES(reach_sentences(perspective, power),
+                      power->pierces ? MSG("Hits each creature in its path.") : none,
                       power->bounces ? MSG_N("Bounces off walls {n} time.",
                                              "Bounces off walls up to {n} times.", msg_int(power->bounces))
                                      : none,

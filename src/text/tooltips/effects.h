@@ -15,7 +15,7 @@ Message overlay_sentences(const Perspective *perspective, CarriedOverlay carried
 Message stacking_sentence(Arena *arena, const StatusDef *status);
 // Whose missiles a hazard reflects; empty if nobody's.
 Message reflection_sentence(const HazardDef *hazard);
-// What a power's missile does besides flying straight and bursting; empty if nothing.
+// Whom a power picks, and what its missile does besides flying straight and bursting; empty if nothing.
 Message flight_sentences(const Perspective *perspective, const PowerDef *power);
 
 // A line for each effect.
@@ -25,3 +25,5 @@ void card_traits(Card *card, const Perspective *perspective, const Traits *trait
 void card_hooks(Card *card, const Perspective *perspective, const Traits *traits);
 // What an interrupt of that level breaks; nothing for 0.
 void card_interrupt(Card *card, int level);
+// Whom a status makes its bearer fight, and which powers it forbids.
+Message restraint_sentences(const Perspective *perspective, const StatusDef *status);

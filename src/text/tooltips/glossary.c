@@ -32,6 +32,8 @@ static void note_effects(Glossary *glossary, const Perspective *perspective, Eff
         // A status reads with the hero's numbers only if it is the hero's own doing and is for the hero.
         bool is_own = perspective->user == ROLE_YOU && perspective_recipient(perspective, effect) == ROLE_YOU;
         Role user = effect->ref_kind != KIND_STATUS ? perspective->user : is_own ? ROLE_YOU : ROLE_BEARER;
+        if (effect->by && effect->ref_kind != KIND_STATUS)
+            user = ROLE_MAKER;
         VEC_PUSH(glossary->named,
                  (Gloss){effect->ref_kind, effect->ref, user, perspective_recipient(perspective, effect),
                          formula_given(&effect->passed) ? MSG("its strength") : perspective->amount});
@@ -56,6 +58,9 @@ static Message explain_status(Glossary *glossary, const Perspective *perspective
     if (guise_is_given(status->guise))
         traits = message_copy(perspective->arena,
                               MSG_SENTENCES(guise_sentences(perspective, status->guise), traits));
+    if (status->taunts || formula_given(&status->forbids))
+        traits =
+            message_copy(perspective->arena, MSG_SENTENCES(restraint_sentences(perspective, status), traits));
     if (status->max_stacks > 1)
         traits = message_copy(perspective->arena,
                               MSG_SENTENCES(traits, stacking_sentence(perspective->arena, status)));

@@ -50,18 +50,26 @@ Perspective perspective_for_power(Perspective perspective, const PowerDef *power
     return perspective;
 }
 
+static const Message HOOK_AMOUNTS[HOOK_COUNT] = {[HOOK_REACTION] = MSG_INIT("the number of cells that react"),
+                                                 [HOOK_GAIN] = MSG_INIT("the rounds left of that status"),
+                                                 [HOOK_LOSE] = MSG_INIT("the rounds left of that status"),
+                                                 [HOOK_BEFORE_STATUS] = MSG_INIT("the rounds of that status"),
+                                                 [HOOK_BEFORE_HEAL] = MSG_INIT("the healing"),
+                                                 [HOOK_DISPLACED] = MSG_INIT("the number of cells moved"),
+                                                 [HOOK_FOE_MOVE] = MSG_INIT("its distance before the step")};
+
 Perspective perspective_for_hook(Perspective perspective, Hook hook) {
     bool is_attacked = hook == HOOK_HURT || hook == HOOK_DODGE || hook == HOOK_BROKEN || hook == HOOK_DEATH ||
-                       hook == HOOK_BEFORE_HURT;
+                       hook == HOOK_BEFORE_HURT || hook == HOOK_BEFORE_STRUCK || hook == HOOK_BEFORE_DEATH ||
+                       hook == HOOK_DISPLACED;
     perspective.subjects.target = NULL;
     perspective.recipient = perspective.user;
     perspective.is_in_hook = true;
     perspective.is_unaimed = false;
-    perspective.is_casting = hook == HOOK_CAST || hook == HOOK_SIGIL;
-    perspective.amount = hook == HOOK_REACTION ? MSG("the number of cells that react") : (Message){0};
-    if (hook == HOOK_GAIN || hook == HOOK_LOSE)
-        perspective.amount = MSG("the rounds left of that status");
-    bool is_of_status = hook == HOOK_GAIN || hook == HOOK_LOSE || hook == HOOK_END;
+    perspective.is_casting = hook == HOOK_CAST || hook == HOOK_SIGIL || hook == HOOK_FOE_CAST;
+    perspective.amount = HOOK_AMOUNTS[hook];
+    bool is_of_status =
+        hook == HOOK_GAIN || hook == HOOK_LOSE || hook == HOOK_END || hook == HOOK_BEFORE_STATUS;
     perspective.target = is_attacked ? ROLE_ATTACKER : is_of_status ? ROLE_SOURCE : ROLE_TARGET;
     perspective.attacker = hook_is_attackers(hook) ? perspective.user
                            : hook == HOOK_TURNED   ? ROLE_ATTACKER
@@ -78,13 +86,26 @@ Perspective perspective_for_effect(Perspective perspective, const Effect *effect
         perspective.target = perspective.user;
         perspective.subjects.target = NULL;
     }
+    if (effect->by) {
+        Role recipient = perspective_recipient(&perspective, effect);
+        perspective.doer = perspective_named(&perspective, effect->by);
+        perspective.has_doer = true;
+        perspective.target = recipient < ROLE_FOES ? recipient : ROLE_VICTIM;
+        perspective.subjects.target = NULL;
+    }
     return perspective;
 }
 
 Role perspective_role(const Perspective *perspective, int subject) {
-    return subject == SUBJECT_HERO   ? ROLE_YOU
-           : subject == SUBJECT_USER ? perspective->user
-                                     : perspective->target;
+    if (subject == SUBJECT_USER)
+        return perspective->has_doer ? perspective->doer : perspective->user;
+    return subject == SUBJECT_HERO ? ROLE_YOU : subject == SUBJECT_SOURCE ? ROLE_MAKER : perspective->target;
+}
+
+Role perspective_named(const Perspective *perspective, Recipient name) {
+    if (name == TO_SELF || name == TO_ATTACKER)
+        return name == TO_SELF ? perspective->user : perspective->attacker;
+    return name == TO_SOURCE ? ROLE_MAKER : name == TO_CELL ? ROLE_AT_CENTRE : perspective->target;
 }
 
 Role perspective_recipient(const Perspective *perspective, const Effect *effect) {
@@ -94,8 +115,8 @@ Role perspective_recipient(const Perspective *perspective, const Effect *effect)
         return perspective->user;
     if (effect->to == TO_CELL && perspective->recipient >= ROLE_FOES)
         return ROLE_AT_CENTRE;
-    if (effect->to == TO_SELF || effect->to == TO_ATTACKER)
-        return effect->to == TO_SELF ? perspective->user : perspective->attacker;
+    if (effect->to == TO_SELF || effect->to == TO_ATTACKER || effect->to == TO_SOURCE)
+        return perspective_named(perspective, effect->to);
     return effect->to == TO_TARGET && perspective->recipient < ROLE_FOES ? perspective->target
                                                                          : perspective->recipient;
 }
@@ -109,6 +130,7 @@ Message role_subject(Role role) {
         [ROLE_ATTACKER] = MSG_INIT("the attacker"),
         [ROLE_VICTIM] = MSG_INIT("that creature"),
         [ROLE_SOURCE] = MSG_INIT("whoever applied it"),
+        [ROLE_MAKER] = MSG_INIT("its source"),
         [ROLE_VISITOR] = MSG_INIT("whoever is there"),
         [ROLE_FOE_THERE] = MSG_INIT("any foe there"),
         [ROLE_AT_CENTRE] = MSG_INIT("whoever is at the centre"),
@@ -147,7 +169,7 @@ Message role_owning(Arena *arena, Role role, Message quantity) {
         return MSG_IN(arena, "your own and your allies' {quantity:lower}", quantity);
     if (role == ROLE_ITS_ALLIES)
         return MSG_IN(arena, "its allies' {quantity:lower}", quantity);
-    if (role > ROLE_VICTIM)
+    if (role > ROLE_VICTIM && role != ROLE_MAKER)
         return MSG_IN(arena, "their {quantity:lower}", quantity);
     return MSG_IN(arena, "{owner}'s {quantity:lower}", role_subject(role), quantity);
 }

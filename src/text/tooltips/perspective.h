@@ -13,6 +13,7 @@ typedef enum {
     ROLE_ATTACKER,
     ROLE_VICTIM,    // any one of those in an area
     ROLE_SOURCE,    // of a status
+    ROLE_MAKER,     // who applied the status, or summoned the creature, that the words are about
     ROLE_VISITOR,   // to a hazard
     ROLE_FOE_THERE, // in the cell where something is set off
     ROLE_AT_CENTRE, // of an area
@@ -36,6 +37,8 @@ typedef struct {
     Subjects subjects; // numbers are those of the user, against the target if there is one
     Role user, target, attacker;
     Role recipient;    // of an effect that names none
+    Role doer;         // whose stats count, if `has_doer`
+    bool has_doer;     // the effect is done `by` another
     bool arrives;      // the power moves its user to the aimed cell
     bool is_one_power; // hooks answer only to the power that is being described
     bool is_in_hook;
@@ -52,7 +55,8 @@ Perspective perspective_for_hook(Perspective perspective, Hook hook);
 // An effect on the user's own cell has the user as its target.
 Perspective perspective_for_effect(Perspective perspective, const Effect *effect);
 
-Role perspective_role(const Perspective *perspective, int subject); // of a Symbol.subject
+Role perspective_role(const Perspective *perspective, int subject);     // of a Symbol.subject
+Role perspective_named(const Perspective *perspective, Recipient name); // a creature that an option names
 Role perspective_recipient(const Perspective *perspective, const Effect *effect);
 
 static inline const Content *perspective_content(const Perspective *perspective) {

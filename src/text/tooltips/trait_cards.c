@@ -21,6 +21,7 @@ Card card_of_status(const Game *game, StatusRef status) {
     Perspective perspective =
         perspective_of(&card.arena, symbols_about(world, hero, NULL), index >= 0 ? ROLE_YOU : ROLE_BEARER);
     card_say(&card, guise_sentences(&perspective, def->guise));
+    card_say(&card, restraint_sentences(&perspective, def));
     card_traits(&card, &perspective, &def->traits);
     card_say(&card, stacking_sentence(&card.arena, def));
     card_glossary(&card, &perspective, (EffectList){0}, &def->traits);

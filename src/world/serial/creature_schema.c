@@ -177,6 +177,8 @@ const Field STAT_BLOCK_FIELDS[] = {
     {"pool_rounding", ARRAY_AT(pool_rounding), AS_ANY_INT},
     {"wound_rounding", AT(wound_rounding), AS_ANY_INT},
     {"barrier", AT(barrier), AS_NATURAL},
+    {"barrier_until", AT(barrier_until), AS_TICK},
+    {"summoner", AT(summoner), AS_NATURAL},
     {"phase", AT(phase), AS_NATURAL},
     {"phase_mark", AT(phase_mark), AS_NATURAL},
     {"first_form", AT(first_form), AS_REF(KIND_MONSTER)},

@@ -2,19 +2,32 @@
 #include "rules/combat/bookkeeping.h"
 #include "rules/combat/combat.h"
 #include "rules/effects/effect_definition.h"
-#include "rules/effects/effects.h"
+#include "rules/effects/effect_hooks.h"
 #include "rules/powers/sustain.h"
 #include "rules/report.h"
 
 static void deal_damage(const EffectCall *call) {
     const Caster *caster = &call->release->caster;
     Blow blow = {caster, caster_damage_type(caster, call->effect), call->amount, call->damage_percent};
-    int planned = combat_damage_to(call->world, call->recipient, blow);
-    int damage = effects_before_damage(call, blow.type, planned);
-    if (call->recipient->dead)
+    StatBlock *block = call->recipient;
+    int planned = call->effect->pure ? (int)((int64_t)int_max(0, blow.base) * blow.percent / 100)
+                                     : combat_damage_to(call->world, block, blow);
+    int damage = effect_hooks_before_damage(call, blow.type, planned);
+    if (block->dead)
         return;
-    bookkeeping_note_harm(call->world, call->recipient, effect_cause(call), planned, damage);
-    combat_hurt(call->world, call->recipient, blow.type, damage, effect_cause(call));
+    bookkeeping_note_harm(call->world, block, effect_cause(call), planned, damage);
+    damage = combat_land_blow(call->world, block, blow.type, damage, effect_cause(call));
+    if (!block->pools[POOL_HEALTH])
+        effect_hooks_save_life(call, blow.type, damage);
+    combat_follow_blow(call->world, block, blow.type, damage, effect_cause(call));
+}
+
+static void take_life(const EffectCall *call) {
+    StatBlock *block = call->recipient;
+    int health = block->pools[POOL_HEALTH];
+    block->pools[POOL_HEALTH] = 0;
+    if (!effect_hooks_save_life(call, 0, health) && !block->dead)
+        combat_take_life(call->world, block, effect_cause(call));
 }
 
 static Message damage_words(const EffectWording *w) {
@@ -27,7 +40,7 @@ static Message damage_words(const EffectWording *w) {
     if (w->is_vague)
         return MSG_IN(w->arena, "deals {type:lower} damage to {who} equal to {amount}", name, w->who,
                       w->number);
-    if (subjects->target && w->is_on_you) {
+    if (subjects->target && w->is_on_you && !w->effect->pure) {
         span.low = combat_damage_to(world, subjects->target, (Blow){&caster, type, span.low, 100});
         span.high = combat_damage_to(world, subjects->target, (Blow){&caster, type, span.high, 100});
     }
@@ -49,7 +62,7 @@ DEFINE_EFFECT(EFFECT_DAMAGE) = {
 };
 
 static void set_damage(const EffectCall *call) {
-    *call->pending_damage = int_max(0, call->amount);
+    *call->pending = int_max(0, call->amount);
 }
 
 static Message set_damage_words(const EffectWording *w) {
@@ -70,6 +83,40 @@ DEFINE_EFFECT(EFFECT_SET_DAMAGE) = {
     .bot_worth = WORTH_NEW_DAMAGE,
 };
 
+static Message set_amount_words(const EffectWording *w) {
+    return MSG_IN(w->arena, "changes the amount to {amount}", wording_number(w, INK_GOLD));
+}
+
+DEFINE_EFFECT(EFFECT_SET_AMOUNT) = {
+    .name = "set_amount",
+    .parts = PARTS(PART_AMOUNT("FORMULA")),
+    .help = "As `set_damage`, but also for the healing in `before_heal` and the rounds in `before_status`.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_NOBODY,
+    .apply = set_damage,
+    .words = set_amount_words,
+    .monster_worth = WANTED_BY_FORECAST,
+    .bot_worth = WORTH_NEW_DAMAGE,
+};
+
+static Message cancel_words(const EffectWording *w) {
+    (void)w;
+    return MSG("prevents that");
+}
+
+// Having no formula, it sets the amount to 0.
+DEFINE_EFFECT(EFFECT_CANCEL) = {
+    .name = "cancel",
+    .parts = NO_PARTS,
+    .help = "In a `before_` hook, stops the damage, healing, status, power or death.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_NOBODY,
+    .apply = set_damage,
+    .words = cancel_words,
+    .monster_worth = WANTED_BY_FORECAST,
+    .bot_worth = WORTH_NEW_DAMAGE,
+};
+
 static void drain(const EffectCall *call) {
     StatBlock *block = call->recipient;
     Pool pool = call->effect->pool;
@@ -79,7 +126,7 @@ static void drain(const EffectCall *call) {
     if (emptied && is_own_upkeep)
         sustain_lapse(call->world, block, call->source.power);
     else if (emptied && pool == POOL_HEALTH)
-        combat_take_life(call->world, block, effect_cause(call));
+        take_life(call);
     combat_queue_phases(call->world, &call->world->jobs, block);
 }
 
@@ -94,7 +141,8 @@ static Message drain_words(const EffectWording *w) {
 DEFINE_EFFECT(EFFECT_DRAIN) = {
     .name = "drain",
     .parts = PARTS(PART_POOL, PART_AMOUNT("FORMULA")),
-    .help = "Takes from a pool, down to 0.",
+    .help = "Takes from a pool, down to 0. It is not damage: for a loss that hooks and barriers see, use "
+            "`damage` with `pure=true`.",
     .stage = STAGE_VICTIM,
     .needs = NEEDS_CREATURE,
     .apply = drain,
@@ -104,10 +152,41 @@ DEFINE_EFFECT(EFFECT_DRAIN) = {
     .facts = FACT_HARMS,
 };
 
+static void set_pool(const EffectCall *call) {
+    int gain = int_max(0, call->amount) - call->recipient->pools[call->effect->pool];
+    EffectCall loss = *call;
+    loss.amount = -gain;
+    if (gain < 0)
+        drain(&loss);
+    else
+        combat_restore(call->world, call->recipient, call->effect->pool, gain);
+}
+
+static Message set_pool_words(const EffectWording *w) {
+    return MSG_IN(w->arena, "sets {pool} to {amount}",
+                  w->recipients(w, msg_pool(w->content, w->effect->pool)), wording_number(w, INK_GOLD));
+}
+
+DEFINE_EFFECT(EFFECT_SET) = {
+    .name = "set",
+    .parts = PARTS(PART_POOL, PART_AMOUNT("FORMULA")),
+    .help = "Sets a pool, up to what it can hold. It is neither damage nor healing. A health of 0 kills.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_CREATURE,
+    .apply = set_pool,
+    .words = set_pool_words,
+    .monster_worth = WANTED_BY_FORECAST,
+    .bot_worth = WORTH_POOL_SET,
+    .facts = FACT_HARMS,
+};
+
 // A death that a plot calls for is final. Any other can be survived as a lethal blow can.
 static void slay(const EffectCall *call) {
     bool is_story = call->release->bearer.generation && !call->release->power && !call->terrain;
-    (is_story ? combat_kill : combat_take_life)(call->world, call->recipient, effect_cause(call));
+    if (is_story)
+        combat_kill(call->world, call->recipient, effect_cause(call));
+    else
+        take_life(call);
 }
 
 // A user that kills itself does so after the rest of its power.

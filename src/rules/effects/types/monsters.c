@@ -73,6 +73,35 @@ DEFINE_EFFECT(EFFECT_MORPH) = {
     .bot_worth = WORTH_NOTHING,
 };
 
+static void summon_clone(const EffectCall *call) {
+    const StatBlock *model = call->recipient;
+    if (!model || stat_block_is_hero(model) ||
+        content_is_boss(call->world->content, world_def(call->world, model)))
+        return;
+    jobs_push(&call->world->jobs, &(Job){JOB_SPAWN_MONSTER, .at = model->at, .ref = model->monster,
+                                         .rounds = (int)call->effect->number, .release = *call->release});
+}
+
+static Message clone_words(const EffectWording *w) {
+    if (!w->effect->number)
+        return MSG_IN(w->arena, "summons a creature of the same kind as {who} (never a boss)", w->who);
+    return MSG_IN(w->arena, "summons a creature of the same kind as {who} (never a boss) for {time}", w->who,
+                  msg_time(w->arena, (int)w->effect->number * ROUND_TICKS));
+}
+
+DEFINE_EFFECT(EFFECT_CLONE) = {
+    .name = "clone",
+    .parts = PARTS({"ROUNDS", EFFECT_AT(number), AS_INT(0, 100000), "0"}),
+    .help = "Summons a fresh monster of the recipient's kind, even if that has just died, for ROUNDS or for "
+            "good. Not the hero or a boss.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_NOBODY,
+    .apply = summon_clone,
+    .words = clone_words,
+    .monster_worth = WANTED_ALWAYS,
+    .bot_worth = WORTH_ONE_BLOW,
+};
+
 static void change_side(const EffectCall *call) {
     World *world = call->world;
     EACH_CREATURE (block, &world->level) {

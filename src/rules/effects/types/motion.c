@@ -84,6 +84,9 @@ static Message rush_words(const EffectWording *w) {
     if (w->effect->uses_second_aim)
         return MSG_IN(w->arena, "carries {who} up to {distance} toward the second aim", w->user,
                       wording_cells(w));
+    if (w->effect->at && !w->effect->at_mark)
+        return MSG_IN(w->arena, "carries {who} up to {distance} toward {place}",
+                      w->effect->to == TO_DEFAULT ? w->user : w->who, wording_cells(w), w->place);
     if (w->effect->at_mark)
         return MSG_IN(w->arena, "carries {who} up to {distance} toward the {mark} mark",
                       w->effect->to == TO_DEFAULT ? w->user : w->who, wording_cells(w),
@@ -160,9 +163,9 @@ static Point aimed_landing(const EffectCall *call) {
 static void teleport(const EffectCall *call) {
     StatBlock *block = call->recipient;
     bool is_random = formula_given(&call->effect->amount);
-    Point around = call->effect->at_mark ? call->centre : block->at;
+    Point around = call->effect->at ? call->centre : block->at;
     Point end = is_random ? random_landing(call->world, around, call->amount) : aimed_landing(call);
-    if (call->effect->at_mark) {
+    if (call->effect->at || release_power(call->world, call->release)->through_walls) {
         if (level_is_free(&call->world->level, end))
             movement_send_to_mark(call->world, block, end);
         return;
@@ -193,6 +196,12 @@ static Message teleport_to_mark_words(const EffectWording *w) {
 static Message teleport_words(const EffectWording *w) {
     if (w->effect->at_mark)
         return teleport_to_mark_words(w);
+    if (w->effect->at && formula_given(&w->effect->amount))
+        return MSG_IN(w->arena, "teleports {who} to a random cell within {distance} of {place}", w->who,
+                      wording_cells(w), w->place);
+    if (w->effect->at)
+        return MSG_IN(w->arena, "teleports {who} next to {place}",
+                      w->effect->to == TO_DEFAULT ? w->user : w->who, w->place);
     if (formula_given(&w->effect->amount))
         return MSG_IN(w->arena, "teleports {who} to a random cell within {distance}", w->who,
                       wording_cells(w));

@@ -1,7 +1,27 @@
-// Effects that set off another power. It is queued, and lands after the present one has finished.
+// Effects that set off another power. It is queued, unless an effect that is written below has to wait for
+// it.
 #include "rules/effects/effect_definition.h"
 #include "rules/powers/area.h"
+#include "rules/powers/hazard_manager.h"
 #include "rules/powers/release_aim.h"
+
+// Past either limit a power is queued like any other, where runaway chains are cut short.
+enum { DEEPEST_NESTING = 3, MOST_NESTED = 1000 };
+
+static void let_go(const EffectCall *call, const Release *release) {
+    JobQueue *jobs = &call->world->jobs;
+    Handler handler = content_power(call->world->content, release->power)->handler;
+    bool lands_at_once = handler == HANDLER_DIRECT || handler == HANDLER_BEAM;
+    if (!call->is_followed || !lands_at_once || jobs->nesting >= DEEPEST_NESTING ||
+        jobs->nested >= MOST_NESTED) {
+        jobs_push(jobs, &(Job){JOB_RELEASE, .release = *release});
+        return;
+    }
+    jobs->nested++;
+    jobs->nesting++;
+    hazard_manager_release(call->world, release);
+    jobs->nesting--;
+}
 
 static void set_off_power(const EffectCall *call) {
     Aim aim = {call->recipient ? call->recipient->self : (CreatureHandle){0}, call->cell};
@@ -12,7 +32,7 @@ static void set_off_power(const EffectCall *call) {
         release.origin = *call->from;
     if (call->from && !power_is_aimed(content_power(call->world->content, call->effect->ref)))
         release.aim.cell = *call->from;
-    jobs_push(&call->world->jobs, &(Job){JOB_RELEASE, .release = release});
+    let_go(call, &release);
 }
 
 static Message power_words(const EffectWording *w) {
@@ -29,7 +49,8 @@ static Message power_words(const EffectWording *w) {
 DEFINE_EFFECT(EFFECT_POWER) = {
     .name = "power",
     .parts = PARTS(PART_RECORD("POWER", KIND_POWER)),
-    .help = "Sets off another power.",
+    .help =
+        "Sets off another power. Unless it is a missile or timed, it lands before the effects written below.",
     .stage = STAGE_VICTIM,
     .needs = NEEDS_NOBODY,
     .apply = set_off_power,

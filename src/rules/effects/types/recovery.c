@@ -1,10 +1,13 @@
 // Effects that heal, refill and shield a creature.
 #include "rules/combat/combat.h"
 #include "rules/effects/effect_definition.h"
+#include "rules/effects/effect_hooks.h"
 #include "rules/report.h"
 
 static void heal(const EffectCall *call) {
-    combat_restore(call->world, call->recipient, POOL_HEALTH, call->amount);
+    int amount = effect_hooks_before(call, HOOK_BEFORE_HEAL, call->amount, 0);
+    if (!call->recipient->dead)
+        combat_restore(call->world, call->recipient, POOL_HEALTH, amount);
 }
 
 static bool lacks_health(const Content *content, const Effect *effect, const StatBlock *block) {
@@ -61,7 +64,10 @@ DEFINE_EFFECT(EFFECT_MEND) = {
 };
 
 static void restore(const EffectCall *call) {
-    combat_restore(call->world, call->recipient, call->effect->pool, call->amount);
+    if (call->effect->pool == POOL_HEALTH)
+        heal(call);
+    else
+        combat_restore(call->world, call->recipient, call->effect->pool, call->amount);
 }
 
 static bool has_room_in_pool(const Content *content, const Effect *effect, const StatBlock *block) {
@@ -93,20 +99,31 @@ DEFINE_EFFECT(EFFECT_RESTORE) = {
 
 static void raise_barrier(const EffectCall *call) {
     StatBlock *block = call->recipient;
+    if (call->amount >= block->barrier)
+        block->barrier_until =
+            call->effect->number ? call->world->clock + (Tick)call->effect->number * ROUND_TICKS : 0;
     block->barrier = int_max(block->barrier, call->amount);
     report_actor(call->world, block, MOVE_WALK);
 }
 
-static Message barrier_words(const EffectWording *w) {
+static Message barrier_size_words(const EffectWording *w) {
     return w->is_vague ? MSG_IN(w->arena, "gives {who} a barrier equal to {amount}", w->who, w->number)
                        : MSG_IN(w->arena, "gives {who} a barrier that absorbs {amount} damage", w->who,
                                 wording_number(w, INK_GOOD));
 }
 
+static Message barrier_words(const EffectWording *w) {
+    if (!w->effect->number)
+        return barrier_size_words(w);
+    return MSG_IN(w->arena, "{effect} (it holds for {time} without fading)", barrier_size_words(w),
+                  msg_time(w->arena, (int)w->effect->number * ROUND_TICKS));
+}
+
 DEFINE_EFFECT(EFFECT_BARRIER) = {
     .name = "barrier",
-    .parts = PARTS(PART_AMOUNT("FORMULA")),
-    .help = "Absorbs that much damage, and fades by a tenth each round. Of two barriers the larger stays.",
+    .parts = PARTS(PART_AMOUNT("FORMULA"), {"ROUNDS", EFFECT_AT(number), AS_INT(0, 100000), "0"}),
+    .help = "Absorbs that much damage, and fades by a tenth each round. With ROUNDS it holds whole for that "
+            "long, then goes. Of two barriers the larger stays.",
     .stage = STAGE_VICTIM,
     .needs = NEEDS_CREATURE,
     .apply = raise_barrier,

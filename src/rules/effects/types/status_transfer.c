@@ -1,6 +1,7 @@
 // Effects that move or copy statuses between a power's user and its target.
 #include "rules/combat/status.h"
 #include "rules/effects/effect_definition.h"
+#include "rules/effects/effect_hooks.h"
 #include "rules/timeline.h"
 
 static bool is_wanted(const EffectCall *call, StatusRef status) {
@@ -36,10 +37,13 @@ static Chosen choose(const EffectCall *call, const StatBlock *giver) {
 static void give(const EffectCall *call, ActiveStatus given) {
     World *world = call->world;
     StatBlock *block = call->recipient;
+    int rounds = effect_hooks_before(call, HOOK_BEFORE_STATUS, rounds_until(given.ends_at, world->clock),
+                                     given.status);
+    if (!rounds || block->dead)
+        return;
     int index = stat_block_find_status(block, given.status);
     Tick latest = index < 0 ? given.ends_at : int_max(given.ends_at, block->statuses.items[index].ends_at);
-    status_apply(world, block, given.status, rounds_until(given.ends_at, world->clock),
-                 call->release->caster.creature);
+    status_apply(world, block, given.status, rounds, call->release->caster.creature);
     if (given.extra_stacks)
         status_add_stacks(world, block, given.status, given.extra_stacks);
     index = stat_block_find_status(block, given.status);

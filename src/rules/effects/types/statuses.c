@@ -2,14 +2,17 @@
 #include "content/load/store.h"
 #include "rules/combat/status.h"
 #include "rules/effects/effect_definition.h"
+#include "rules/effects/effect_hooks.h"
 #include "rules/powers/sustain.h"
 
 // A status that `holds` ties its bearer to its source, so a user that takes one on is tied to its target.
 static void give_status(const EffectCall *call, int rounds) {
     bool is_tied_to_target = content_status(call->world->content, call->effect->ref)->holds &&
                              call->recipient == call->user && call->target;
-    status_apply(call->world, call->recipient, call->effect->ref, rounds,
-                 is_tied_to_target ? call->target->self : call->release->caster.creature);
+    int left = effect_hooks_before(call, HOOK_BEFORE_STATUS, rounds, call->effect->ref);
+    if (!call->recipient->dead && (left || !rounds))
+        status_apply(call->world, call->recipient, call->effect->ref, left,
+                     is_tied_to_target ? call->target->self : call->release->caster.creature);
 }
 
 static void add_status(const EffectCall *call) {

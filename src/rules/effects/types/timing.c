@@ -53,19 +53,30 @@ DEFINE_EFFECT(EFFECT_HASTEN) = {
     .bot_worth = WORTH_HASTE,
 };
 
-// The power that has this effect keeps its own cooldown, or it could be used over and over.
+// Unless it is named, the power that has this effect keeps its own cooldown, or it could be used over and
+// over.
 static void recharge(const EffectCall *call) {
     StatBlock *block = call->recipient;
     Tick ticks = call->amount * ROUND_TICKS;
     Tick now = call->world->clock;
-    EACH (Cooldown, cooldown, block->cooldowns)
-        if (cooldown->ready_at > now && cooldown->power != call->release->power)
-            cooldown->ready_at = now + int_clamp(cooldown->ready_at - now - ticks, 0, LONGEST_TICKS);
+    PowerRef named = call->effect->ref;
+    bool is_running = false;
+    EACH (Cooldown, cooldown, block->cooldowns) {
+        if (cooldown->ready_at <= now ||
+            (named ? cooldown->power != named : cooldown->power == call->release->power))
+            continue;
+        cooldown->ready_at = now + int_clamp(cooldown->ready_at - now - ticks, 0, LONGEST_TICKS);
+        is_running = true;
+    }
+    if (named && !is_running && ticks < 0)
+        stat_block_start_cooldown(block, named, now + int_min(-ticks, LONGEST_TICKS));
 }
 
 static Message recharge_words(const EffectWording *w) {
     Message cooldowns =
         w->recipients(w, w->is_on_user && w->is_of_power ? MSG("other cooldowns") : MSG("cooldowns"));
+    if (w->effect->ref)
+        cooldowns = MSG_IN(w->arena, "{cooldown} of {power}", w->recipients(w, MSG("cooldown")), w->record);
     if (w->amount.high < 0)
         return MSG_IN(w->arena, "lengthens {cooldowns} by {time}", cooldowns,
                       MSG_N("{n} round", "{n} rounds", msg_range(-w->amount.high, -w->amount.low)));
@@ -74,8 +85,9 @@ static Message recharge_words(const EffectWording *w) {
 
 DEFINE_EFFECT(EFFECT_RECHARGE) = {
     .name = "recharge",
-    .parts = PARTS(PART_AMOUNT("ROUNDS")),
-    .help = "Shortens every other running cooldown, or lengthens them if negative.",
+    .parts = PARTS(PART_AMOUNT("ROUNDS"), {"POWER", EFFECT_AT(ref), AS_REF(KIND_POWER), ""}),
+    .help = "Shortens every other running cooldown, or lengthens them if negative. With POWER, changes only "
+            "that one, which may be this power, and a negative starts it.",
     .stage = STAGE_VICTIM,
     .needs = NEEDS_CREATURE,
     .apply = recharge,

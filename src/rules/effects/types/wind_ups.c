@@ -37,6 +37,8 @@ static void redirect(const EffectCall *call) {
 
 static Message redirect_words(const EffectWording *w) {
     Message wind_up = w->recipients(w, MSG("wind-up"));
+    if (w->effect->at && !w->effect->at_mark)
+        return MSG_IN(w->arena, "aims {attack} at {place}", wind_up, w->place);
     if (w->effect->at_mark)
         return MSG_IN(w->arena, "aims {attack} at the {mark} mark", wind_up,
                       msg_record(w->content, KIND_MARK, w->effect->at_mark));

@@ -9,6 +9,9 @@
 enum { LARGEST_FACTOR = 10000 };
 
 static bool symbol_is_known(const Perspective *perspective, Symbol symbol) {
+    if (symbol_asks_of_tally(symbol.kind) || symbol.subject == SUBJECT_SOURCE || perspective->has_doer ||
+        perspective->user == ROLE_MAKER)
+        return false;
     if (symbol.kind == SYMBOL_AMOUNT || symbol.kind == SYMBOL_HELD || symbol_asks_of_power(symbol.kind) ||
         symbol_asks_of_status(symbol.kind) ||
         (symbol.subject == SUBJECT_USER && perspective->user == ROLE_BEARER && symbol.kind != SYMBOL_DEPTH))

@@ -209,7 +209,7 @@ static bool count_phrase(const Perspective *perspective, Symbol symbol, Bounds b
     Counted things = symbol_counted(perspective, symbol);
     if (message_is_empty(things.one) || symbol.kind == SYMBOL_STEPS)
         return false;
-    if (symbol.kind == SYMBOL_DISTANCE) {
+    if (symbol.kind == SYMBOL_DISTANCE && symbol.subject != SUBJECT_SOURCE) {
         Message distance = bounds_words(arena, bounds, msg_cells(arena, msg_int(number)));
         *clause = (Clause){.state = MSG_IN(arena, "{distance} away", distance), (int)perspective->target};
         return true;
@@ -229,7 +229,8 @@ static bool comparison_phrase(const Perspective *perspective, FormulaParts parts
     FormulaOp op = parts.root->op;
     int number = parts.right.steps->number;
     int who = (int)perspective_role(perspective, left->subject);
-    if (left->kind == SYMBOL_DISTANCE && number == 1 && op != OP_LESS && op != OP_AT_LEAST)
+    if (left->kind == SYMBOL_DISTANCE && left->subject != SUBJECT_SOURCE && number == 1 && op != OP_LESS &&
+        op != OP_AT_LEAST)
         *clause = (Clause){.state = MSG("adjacent"),
                            (int)perspective->target,
                            negated != (op == OP_GREATER || op == OP_UNEQUAL)};

@@ -17,6 +17,9 @@ static const SymbolWording STATES[SYMBOL_KIND_COUNT] = {
     [SYMBOL_ASLEEP] = {MSG_INIT("asleep")},
     [SYMBOL_HUNTING] = {MSG_INIT("hunting")},
     [SYMBOL_HOSTILE] = {MSG_INIT("a foe")},
+    [SYMBOL_IS_FOE] = {MSG_INIT("a foe")},
+    [SYMBOL_IS_ALLY] = {MSG_INIT("an ally")},
+    [SYMBOL_IS_MINE] = {MSG_INIT("one of the user's summons")},
     [SYMBOL_ON_SIGIL] = {MSG_INIT("on a sigil")},
     [SYMBOL_BARE] = {MSG_INIT("on bare floor")},
     [SYMBOL_CAN_RESPEC] = {MSG_INIT("able to retrain")},
@@ -51,6 +54,10 @@ static const struct {
                    MSG_INIT("cells of {terrain} within {distance}"), KIND_TERRAIN, true},
     [SYMBOL_CREATURES] = {MSG_INIT("{monster} on this floor"), MSG_INIT("{monster} creatures on this floor"),
                           KIND_MONSTER},
+    [SYMBOL_INDEX] = {MSG_INIT("earlier victim"), MSG_INIT("earlier victims")},
+    [SYMBOL_VICTIMS] = {MSG_INIT("creature caught"), MSG_INIT("creatures caught")},
+    [SYMBOL_MOVED] = {MSG_INIT("cell moved"), MSG_INIT("cells moved")},
+    [SYMBOL_SUMMONS] = {MSG_INIT("summoned servant"), MSG_INIT("summoned servants")},
     [SYMBOL_STEPS] = {MSG_INIT("step just taken"), MSG_INIT("steps just taken")},
     [SYMBOL_DISTANCE] = {MSG_INIT("cell to the target"), MSG_INIT("cells to the target")},
     [SYMBOL_HAS_MARK] = {MSG_INIT("{mark} mark"), MSG_INIT("{mark} marks"), KIND_MARK},
@@ -100,6 +107,8 @@ static Counted counted_things(const Perspective *perspective, Symbol symbol) {
     if (symbol.kind == SYMBOL_STATUSES)
         return symbol.argument == STATUSES_BUFFS ? (Counted){MSG("helpful status"), MSG("helpful statuses")}
                                                  : (Counted){MSG("harmful status"), MSG("harmful statuses")};
+    if (symbol.kind == SYMBOL_DISTANCE && symbol.subject == SUBJECT_SOURCE)
+        return (Counted){MSG("cell to its source"), MSG("cells to its source")};
     Message arguments[2];
     int count = 0;
     if (COUNTS[symbol.kind].kind != KIND_RULES)
@@ -118,7 +127,7 @@ static Message owner_applied(const Perspective *perspective, Symbol symbol, Mess
     if (symbol.kind == SYMBOL_STACKS || symbol.kind == SYMBOL_ROUNDS || symbol.kind == SYMBOL_STATUSES)
         return MSG_IN(arena, "{statuses} on {who}", things,
                       who == ROLE_IT ? role_subject(who) : role_object(who));
-    if (who == perspective->user || message_is_empty(things))
+    if (who == perspective->user || symbol.kind == SYMBOL_DISTANCE || message_is_empty(things))
         return things;
     if (symbol.kind == SYMBOL_NEAR || symbol.kind == SYMBOL_BY)
         return MSG_IN(arena, "{things_within_a_distance} of {who}", things, role_object(who));
@@ -150,6 +159,7 @@ static Message owned_quantity(const Perspective *perspective, Symbol symbol) {
 Message symbol_quantity(const Perspective *perspective, const Formula *name) {
     static const Message unowned[SYMBOL_KIND_COUNT] = {
         [SYMBOL_AMOUNT] = MSG_INIT("the blow's damage"),
+        [SYMBOL_DEALT] = MSG_INIT("the damage dealt"),
         [SYMBOL_DEPTH] = MSG_INIT("the depth"),
         [SYMBOL_GOLD] = MSG_INIT("your gold"),
         [SYMBOL_XP] = MSG_INIT("your experience"),

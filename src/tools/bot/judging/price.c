@@ -125,6 +125,12 @@ static Worth of_mark(const Impact *impact) {
     return is_awaited ? 1.2 * outlook->stakes.blow : 0;
 }
 
+static Worth of_pool_set(const Impact *impact) {
+    Pool pool = impact->effect->pool;
+    int now = impact->on_hero ? impact->guess->outlook->hero.pools[pool].current : impact->recipient->hp;
+    return worth_of_pool_change(impact, pool, impact->amount - now);
+}
+
 // It has no default, so that a new BotWorth does not compile until it is priced here.
 Worth price_of_effect(const Impact *impact) {
     const Guess *guess = impact->guess;
@@ -150,6 +156,8 @@ Worth price_of_effect(const Impact *impact) {
         return worth_of_pool_change(impact, effect->pool, impact->amount);
     case WORTH_POOL_LOSS:
         return worth_of_pool_change(impact, effect->pool, -impact->amount);
+    case WORTH_POOL_SET:
+        return of_pool_set(impact);
     case WORTH_BARRIER:
         return worth_of_barrier(impact);
     case WORTH_DELAY:

@@ -27,7 +27,10 @@ Worth worth_on_victim(const Guess *guess, EffectList effects, const ActorView *r
             continue;
         impact.amount = guess_amount(guess, &effect->amount);
         impact.on_hero = worth_is_hero(guess->outlook, impact.recipient);
-        worth += odds * guess->outlook->price(&impact);
+        double times = formula_given(&effect->times)
+                           ? real_clamp(guess_amount(guess, &effect->times), 0, MOST_TIMES)
+                           : 1;
+        worth += times * odds * guess->outlook->price(&impact);
     }
     return worth;
 }

@@ -8,10 +8,14 @@ enum { DEEPEST_OVERLAY = 1 };
 
 // How often each hook fires in a round of fighting.
 static const double HOOK_RATES[HOOK_COUNT] = {
-    [HOOK_HIT] = 0.75,   [HOOK_HURT] = 0.6,    [HOOK_KILL] = 0.2,           [HOOK_ROUND] = 1,
-    [HOOK_CAST] = 0.6,   [HOOK_MOVE] = 0.25,   [HOOK_DODGE] = 0.25,         [HOOK_INTERRUPT] = 0.08,
-    [HOOK_GAIN] = 0.2,   [HOOK_LOSE] = 0.2,    [HOOK_REACTION] = 0.05,      [HOOK_TRAP] = 0.05,
-    [HOOK_SIGIL] = 0.05, [HOOK_TURNED] = 0.05, [HOOK_BEFORE_DAMAGE] = 0.75, [HOOK_BEFORE_HURT] = 0.6,
+    [HOOK_HIT] = 0.75,          [HOOK_HURT] = 0.6,          [HOOK_KILL] = 0.2,
+    [HOOK_ROUND] = 1,           [HOOK_CAST] = 0.6,          [HOOK_MOVE] = 0.25,
+    [HOOK_DODGE] = 0.25,        [HOOK_INTERRUPT] = 0.08,    [HOOK_GAIN] = 0.2,
+    [HOOK_LOSE] = 0.2,          [HOOK_REACTION] = 0.05,     [HOOK_TRAP] = 0.05,
+    [HOOK_SIGIL] = 0.05,        [HOOK_TURNED] = 0.05,       [HOOK_BEFORE_DAMAGE] = 0.75,
+    [HOOK_BEFORE_HURT] = 0.6,   [HOOK_DISPLACED] = 0.05,    [HOOK_FOE_MOVE] = 0.5,
+    [HOOK_FOE_CAST] = 0.75,     [HOOK_SEE_DEATH] = 0.25,    [HOOK_BEFORE_HEAL] = 0.05,
+    [HOOK_BEFORE_STATUS] = 0.2, [HOOK_BEFORE_STRUCK] = 0.6, [HOOK_BEFORE_DEATH] = 0.02,
 };
 
 // Whoever a hook's bearer is fighting is its target.
@@ -39,9 +43,9 @@ static double added_damage(const Guess *guess, EffectList effects, const ActorVi
 
 static Worth worth_of_new_damage(const Guess *guess, const Traits *traits, const ActorView *bearer) {
     Worth worth = 0;
-    for (Hook hook = HOOK_BEFORE_DAMAGE; hook <= HOOK_BEFORE_HURT; hook++)
+    for (Hook hook = HOOK_BEFORE_DAMAGE; hook <= HOOK_BEFORE_DEATH; hook++)
         if (traits->hooks[hook].count)
-            worth += (hook == HOOK_BEFORE_HURT ? -1 : 1) * HOOK_RATES[hook] *
+            worth += (hook == HOOK_BEFORE_DAMAGE || hook == HOOK_BEFORE_HEAL ? 1 : -1) * HOOK_RATES[hook] *
                      added_damage(guess, traits->hooks[hook], bearer);
     return bearer->side == SIDE_HOSTILE ? -worth : worth;
 }

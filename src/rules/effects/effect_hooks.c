@@ -1,0 +1,141 @@
+#include "rules/effects/effect_hooks.h"
+
+#include "rules/effects/effect_run.h"
+#include "rules/narration.h"
+#include "rules/report.h"
+
+static StatusRef status_of(const Job *hook) {
+    return hook->hook == HOOK_BEFORE_STATUS || hook->hook == HOOK_GAIN || hook->hook == HOOK_LOSE ||
+                   hook->hook == HOOK_END
+               ? hook->ref
+               : 0;
+}
+
+// A status that has gone still answers to its own going.
+static void list_hook_sources(const World *world, const Job *job, const StatBlock *owner,
+                              TraitList *sources) {
+    sources->count = 0;
+    if (job->hook != HOOK_END)
+        stats_trait_sources(world, owner, sources);
+    bool has_gone =
+        job->hook == HOOK_END || (job->hook == HOOK_LOSE && stat_block_find_status(owner, job->ref) < 0);
+    if (has_gone && sources->count < MAX_TRAIT_SOURCES)
+        sources->items[sources->count++] =
+            (TraitSource){&content_status(world->content, job->ref)->traits, job->ref};
+}
+
+// Once one trait has stopped a thing, the others are not spent on it. Damage that is 0 can still be raised.
+static bool is_settled(const Job *job, const StatBlock *owner, const int *pending) {
+    return pending && job->hook > HOOK_BEFORE_HURT &&
+           (!*pending || (job->hook == HOOK_BEFORE_DEATH && owner->pools[POOL_HEALTH]));
+}
+
+static CreatureHandle applier_of(const Job *job, const StatBlock *owner, StatusRef status) {
+    int index = stat_block_find_status(owner, status);
+    if (index >= 0)
+        return owner->statuses.items[index].source;
+    return status == status_of(job) ? job->other : (CreatureHandle){0};
+}
+
+static void run_hook(World *world, const Job *job, int *pending) {
+    StatBlock *owner = level_creature(&world->level, job->creature);
+    if (!owner || (owner->dead && job->hook != HOOK_DEATH))
+        return;
+    StatBlock *other = level_creature(&world->level, job->other);
+    StatBlock *attacker = hook_is_attackers(job->hook) ? owner : other;
+    if (job->hook == HOOK_TURNED)
+        attacker = level_creature(&world->level, job->release.caster.creature);
+    TraitList sources;
+    StatusRef status = status_of(job);
+    list_hook_sources(world, job, owner, &sources);
+    EACH (const TraitSource, source, sources) {
+        if (!(source->traits->hook_bits & 1U << job->hook) || is_settled(job, owner, pending))
+            continue;
+        EffectList effects = stats_hook_effects(world, source, job->hook, job->ref);
+        if (!effects.count)
+            continue;
+        Release release = effect_release_by(world, owner, source->power);
+        EffectCall call = {world,
+                           &release,
+                           .user = owner,
+                           .target = other,
+                           .attacker = attacker,
+                           .recipient = owner,
+                           .cell = owner->at,
+                           .centre = owner->at,
+                           .damage_percent = 100,
+                           .trigger_amount = job->amount,
+                           .source = *source,
+                           .status_in_hand = status,
+                           .in_hand = job->release.power ? &job->release : NULL,
+                           .blow_type = job->blow_type};
+        CreatureHandle applier = applier_of(job, owner, source->status);
+        call.applier = source->status ? &applier : NULL;
+        call.pending = pending;
+        effect_run_all(effects, &call);
+    }
+}
+
+void effects_run_hook(World *world, const Job *job) {
+    run_hook(world, job, NULL);
+}
+
+// What such a hook does cannot set off another of its kind, so they cannot loop. `job` gives the hook and
+// what it is about.
+static int run_before(const EffectCall *call, const StatBlock *owner, Job job, int amount) {
+    const unsigned of_damage = 1U << HOOK_BEFORE_DAMAGE | 1U << HOOK_BEFORE_HURT;
+    unsigned bit = 1U << job.hook;
+    unsigned running = call->world->jobs.hooks_before;
+    if (running & bit)
+        return amount;
+    CreatureHandle other =
+        job.hook == HOOK_BEFORE_DAMAGE ? call->recipient->self : call->release->caster.creature;
+    job.creature = owner->self;
+    if (other.generation != stat_block_id(owner))
+        job.other = other;
+    if (call->in_hand == call->release)
+        job.release = *call->release;
+    call->world->jobs.hooks_before |= bit & of_damage ? of_damage : bit;
+    run_hook(call->world, &job, &amount);
+    call->world->jobs.hooks_before = running;
+    return amount;
+}
+
+static bool has_hook(const StatBlock *owner, Hook hook) {
+    return owner && owner->hooks & 1U << hook;
+}
+
+int effect_hooks_before_damage(const EffectCall *call, DamageTypeRef type, int damage) {
+    const StatBlock *dealer = level_living(&call->world->level, call->release->caster.creature);
+    const StatBlock *const owners[] = {dealer == call->recipient ? NULL : dealer, call->recipient};
+    for (Hook hook = HOOK_BEFORE_DAMAGE; hook <= HOOK_BEFORE_HURT && damage > 0; hook++) {
+        const StatBlock *owner = owners[hook - HOOK_BEFORE_DAMAGE];
+        if (has_hook(owner, hook))
+            damage = run_before(call, owner,
+                                (Job){JOB_HOOK, .ref = call->release->power, .hook = hook, .blow_type = type},
+                                damage);
+    }
+    return damage;
+}
+
+int effect_hooks_before(const EffectCall *call, Hook hook, int amount, StatusRef status) {
+    if (!has_hook(call->recipient, hook) || amount <= 0)
+        return amount;
+    return run_before(call, call->recipient, (Job){JOB_HOOK, .ref = status, .hook = hook}, amount);
+}
+
+bool effect_hooks_save_life(const EffectCall *call, DamageTypeRef type, int damage) {
+    StatBlock *block = call->recipient;
+    if (!has_hook(block, HOOK_BEFORE_DEATH))
+        return false;
+    bool is_cancelled = !run_before(
+        call, block, (Job){JOB_HOOK, .hook = HOOK_BEFORE_DEATH, .blow_type = type}, int_max(1, damage));
+    if (block->dead || (!is_cancelled && !block->pools[POOL_HEALTH]))
+        return false;
+    block->pools[POOL_HEALTH] = int_max(1, block->pools[POOL_HEALTH]);
+    NARRATE_SEEN(call->world, block, INK_GOLD,
+                 stat_block_is_hero(block) ? MSG("You cheat death!")
+                                           : MSG("{who:capital} cheats death!", MSG_WHO(call->world, block)));
+    report_actor(call->world, block, MOVE_WALK);
+    return true;
+}

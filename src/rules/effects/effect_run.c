@@ -1,0 +1,207 @@
+#include "rules/effects/effect_run.h"
+
+#include "base/formula_step.h"
+#include "rules/powers/marks.h"
+#include "rules/powers/release_aim.h"
+#include "rules/powers/sustain.h"
+
+StatBlock *effect_run_creature_in(World *world, Point at) {
+    StatBlock *block = level_creature_at(&world->level, at);
+    return block && !world_def(world, block)->essential ? block : NULL;
+}
+
+// Follows `to=second` and `aim=second`. False if there is no second aim, as when another power sets this off.
+static bool use_second_aim(EffectCall *call) {
+    if (!call->release->aim.has_second)
+        return false;
+    Point second = release_second_cell(call->world, call->release);
+    if (call->effect->uses_second_aim)
+        call->centre = second;
+    if (call->effect->to == TO_SECOND) {
+        call->cell = second;
+        call->struck = &call->cell;
+        call->target = call->recipient = effect_run_creature_in(call->world, second);
+        call->damage_percent = 100;
+    }
+    return true;
+}
+
+static Subjects subjects_of(const EffectCall *call) {
+    return (Subjects){call->world,
+                      call->user,
+                      call->target,
+                      &call->release->caster,
+                      call->cell,
+                      call->pending ? *call->pending : call->trigger_amount,
+                      .struck = call->struck,
+                      .in_hand = call->in_hand,
+                      .blow_type = call->blow_type,
+                      .status_in_hand = call->status_in_hand,
+                      .tally = call->tally,
+                      .source = call->applier};
+}
+
+// NULL if there is no such creature.
+static StatBlock *creature_named(const EffectCall *call, Recipient name) {
+    if (name != TO_SOURCE)
+        return name == TO_SELF ? call->user : name == TO_TARGET ? call->target : call->attacker;
+    Subjects subjects = subjects_of(call);
+    const StatBlock *source = symbols_source(&subjects);
+    return source ? level_creature(&call->world->level, source->self) : NULL;
+}
+
+// Follows the effect's `to` option. False if that names a creature and there is none.
+static bool choose_recipient(EffectCall *call) {
+    Recipient to = call->effect->to;
+    if ((to == TO_SECOND || call->effect->uses_second_aim) && !use_second_aim(call))
+        return false;
+    if (to == TO_CELL || to == TO_MARK) {
+        call->recipient = effect_run_creature_in(call->world, call->cell);
+    } else if (to != TO_DEFAULT && to != TO_SECOND) {
+        call->recipient = creature_named(call, to);
+        if (!call->recipient)
+            return false;
+        call->cell = call->recipient->at;
+    }
+    return true;
+}
+
+// False if the option names a creature or a mark that is not there.
+static bool find_place(const EffectCall *call, Recipient name, MarkRef mark, Point *place) {
+    *place = call->centre;
+    if (name == TO_DEFAULT || name == TO_CELL)
+        return true;
+    if (name == TO_MARK) {
+        Mark value = {0};
+        bool is_set = marks_recall(call->world, call->user, mark, call->cell, &value);
+        *place = value.at;
+        return is_set;
+    }
+    const StatBlock *block = creature_named(call, name);
+    *place = block ? block->at : *place;
+    return block != NULL;
+}
+
+// Follows the effect's `at` and `from` options, keeping the latter in `from`.
+static bool follow_places(EffectCall *call, Point *from) {
+    const Effect *effect = call->effect;
+    call->from = effect->from ? from : NULL;
+    return find_place(call, effect->from, effect->from_mark, from) &&
+           find_place(call, effect->at, effect->at_mark, &call->centre);
+}
+
+// Follows the `by` option, with a release that is kept in `room`. False if the doer is not there.
+static bool choose_doer(EffectCall *call, Release *room) {
+    if (!call->effect->by)
+        return true;
+    StatBlock *doer = creature_named(call, call->effect->by);
+    if (!doer)
+        return false;
+    *room = effect_release_by(call->world, doer, call->release->power);
+    room->unpaid = effect_pays_nothing(call);
+    room->echo = call->release->echo;
+    call->release = room;
+    call->user = doer;
+    call->target = call->recipient;
+    return true;
+}
+
+static void note_move(const EffectCall *call, const StatBlock *block, Point from) {
+    int cells = block ? point_steps(from, block->at) : 0;
+    if (!cells)
+        return;
+    if (call->tally && block == call->recipient)
+        call->tally->moved += cells;
+    jobs_push_hook(&call->world->jobs, block, HOOK_DISPLACED,
+                   block == call->user ? (CreatureHandle){0} : call->release->caster.creature, cells, 0);
+}
+
+// Applies it, and notes whom it moved and how much health it took. A power that it sets off notes its own.
+static void apply(const EffectCall *call) {
+    const StatBlock *recipient = call->recipient;
+    const StatBlock *user = call->user == recipient ? NULL : call->user;
+    Point recipient_at = recipient ? recipient->at : call->cell;
+    Point user_at = user ? user->at : call->cell;
+    int health = recipient ? recipient->pools[POOL_HEALTH] : 0;
+    call->effect->type->apply(call);
+    if (!recipient || call->effect->kind == EFFECT_POWER)
+        return;
+    if (call->tally && recipient != call->user && effect_has_fact(call->effect, FACT_HARMS))
+        call->tally->dealt =
+            int_min(FORMULA_LIMIT, call->tally->dealt + int_max(0, health - recipient->pools[POOL_HEALTH]));
+    note_move(call, recipient, recipient_at);
+    note_move(call, user, user_at);
+}
+
+static void run_in_cell(const Effect *effect, EffectCall call) {
+    Point from;
+    Release doers;
+    const EffectType *type = effect->type;
+    call.effect = effect;
+    if (!choose_recipient(&call) || !follow_places(&call, &from) || !choose_doer(&call, &doers) ||
+        (type->is_withheld && type->is_withheld(&call)))
+        return;
+    if (type->needs == NEEDS_CREATURE && (!call.recipient || call.recipient->dead))
+        return;
+    Rng *dice = &call.world->combat;
+    Subjects subjects = subjects_of(&call);
+    if (formula_given(&effect->condition) && !symbols_roll(&effect->condition, &subjects, dice))
+        return;
+    if (!rng_percent(dice, symbols_number(effect->chance, effect->varying_chance, &subjects)))
+        return;
+    Effect counted;
+    if (effect->varying_number) {
+        counted = *effect;
+        counted.number = int_clamp(symbols_roll(&effect->varying_number->formula, &subjects, dice),
+                                   effect->varying_number->low, effect->varying_number->high);
+        call.effect = &counted;
+        if (!counted.number)
+            return;
+    }
+    call.amount = symbols_roll(&effect->amount, &subjects, dice);
+    call.passed =
+        formula_given(&effect->passed) ? symbols_roll(&effect->passed, &subjects, dice) : subjects.amount;
+    apply(&call);
+    if (call.recipient && call.recipient->stats_vary)
+        sustain_settle_varying(call.world);
+}
+
+static void run_at_mark(const Effect *effect, EffectCall call) {
+    MarkValues values;
+    if (content_mark(call.world->content, effect->to_mark)->recalls == RECALL_EACH)
+        marks_values(call.world, call.user, effect->to_mark, &values);
+    else
+        values.count = marks_recall(call.world, call.user, effect->to_mark, call.cell, values.items);
+    EACH (const Mark, value, values) {
+        call.cell = value->at;
+        run_in_cell(effect, call);
+    }
+}
+
+// Powers that are set off one after another keep their order in the queue.
+static bool is_followed(EffectList list, const Effect *effect) {
+    for (const Effect *later = effect + 1; later < list.items + list.count; later++)
+        if (later->kind != EFFECT_POWER)
+            return true;
+    return false;
+}
+
+void effect_run(EffectList list, const Effect *effect, const EffectCall *call) {
+    EffectCall own = *call;
+    own.is_followed = effect->kind == EFFECT_POWER && effect->order != RUNS_LAST && is_followed(list, effect);
+    int times = 1;
+    if (formula_given(&effect->times)) {
+        Subjects subjects = subjects_of(call);
+        times = int_min(symbols_roll(&effect->times, &subjects, &call->world->combat), MOST_TIMES);
+    }
+    for (; times > 0; times--)
+        (effect->to == TO_MARK ? run_at_mark : run_in_cell)(effect, own);
+}
+
+void effect_run_all(EffectList list, const EffectCall *call) {
+    Tally tally = {.victims = call->target != NULL};
+    EffectCall own = *call;
+    own.tally = &tally;
+    EACH (const Effect, effect, list)
+        effect_run(list, effect, &own);
+}
