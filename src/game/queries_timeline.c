@@ -96,6 +96,20 @@ static Tick rank_hero(Ranking *ranking, const World *world, const Plan *aimed) {
     return int_max(next, lands);
 }
 
+// A stake's peril may be many turns off, but it is what the fight is about, so it takes the last place.
+static void keep_perils_in_view(TimelineView *view, const World *world) {
+    EACH (const ActorView, actor, world->shown.actors) {
+        if (!actor->conjuring || actor->conjuring != level_creature_at(&world->level, actor->at)->lent_power)
+            continue;
+        bool is_ranked = false;
+        EACH (const TimelineEntry, entry, *view)
+            is_ranked |= entry->kind == TIMELINE_CASTS && entry->actor == actor->id;
+        if (!is_ranked)
+            view->items[view->count - 1] =
+                (TimelineEntry){TIMELINE_CASTS, actor->lands_at, actor->id, actor->conjuring};
+    }
+}
+
 void game_timeline(const Game *game, const Plan *aimed, TimelineView *timeline) {
     const World *world = &game->world;
     *timeline = (TimelineView){{{TIMELINE_ACTS, world->clock, stat_block_id(world_hero(world))}}, 1};
@@ -109,4 +123,5 @@ void game_timeline(const Game *game, const Plan *aimed, TimelineView *timeline) 
             rank_turns(&ranking, world, block, timeline_turn_of(block), horizon);
     }
     rank_hazards(&ranking, world);
+    keep_perils_in_view(timeline, world);
 }

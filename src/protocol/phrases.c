@@ -6,6 +6,11 @@ Message msg_rounds_figure(Tick ticks) {
     return msg_tenths(int_divide_up(int_max(ticks, 0), ROUND_TICKS / 10));
 }
 
+Message msg_stake(Stake stake) {
+    // Translators: orders to the player, on a small label over a thing.
+    return stake == STAKE_PROTECT ? MSG_C("stake", "Protect") : MSG_C("stake", "Stop");
+}
+
 Message msg_time(Arena *arena, Tick ticks) {
     return message_copy(arena, MSG_N("{n} round", "{n} rounds", msg_rounds_figure(ticks)));
 }

@@ -11,6 +11,7 @@ Message msg_time(Arena *arena, Tick ticks);          // "1 round", "1.4 rounds"
 Message msg_cells(Arena *arena, Message number);     // "1 cell", "2–3 cells"
 Message msg_percent(Arena *arena, Message number);   // "25%"
 Message msg_pool(const Content *content, Pool pool); // "mana", in its colour
+Message msg_stake(Stake stake);                      // "Protect"
 // A record's name, in the colour that suits its kind.
 Message msg_record(const Content *content, DefKind kind, DefRef ref);
 // "Keen Sword of Embers +2", without a colour.

@@ -14,6 +14,7 @@
 StatBlock *band_stake(const World *world, const StatBlock *block);
 // Whether it should let the others catch up before it steps toward `foe_at`.
 bool band_waits(const World *world, const StatBlock *self, Point foe_at);
-// Whether it should save a wind-up until another, who is on the way, can begin one before the hero's next
-// turn.
-bool band_holds_fire(const World *world, const StatBlock *self, Point foe_at);
+// Whether one of its band is, other than a stake.
+bool band_is_winding_up(const World *world, const StatBlock *self);
+// Whether it should save a wind-up until another, who is on the way, can begin one that overlaps it.
+bool band_holds_fire(const World *world, const StatBlock *self, PowerRef power, Point foe_at);

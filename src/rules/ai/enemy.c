@@ -10,7 +10,6 @@
 #include "rules/combat/stats.h"
 #include "rules/combat/status.h"
 #include "rules/narration.h"
-#include "rules/powers/power_now.h"
 #include "rules/powers/powers.h"
 #include "rules/powers/steering.h"
 #include "rules/preview/threats.h"
@@ -38,13 +37,9 @@ static Choice choose_power(const World *world, const StatBlock *self, const Stat
     return enemy_choose(world, self, foe);
 }
 
-static bool is_wind_up(const World *world, const StatBlock *self, PowerRef ref) {
-    return power_now(world, self, ref)->conjure.base > 0;
-}
-
 static bool use_best_power(World *world, StatBlock *self, const StatBlock *foe) {
     Choice choice = choose_power(world, self, foe);
-    if (choice.power && is_wind_up(world, self, choice.power) && band_holds_fire(world, self, foe->at))
+    if (choice.power && band_holds_fire(world, self, choice.power, foe->at))
         choice = enemy_choose_attack(world, self, foe);
     self->mind.just_struck =
         choice.power && powers_activate(world, self, choice.power, choice.aim) == REFUSAL_NONE;
@@ -82,13 +77,20 @@ static bool close_in(World *world, StatBlock *self, const StatBlock *foe) {
     return true;
 }
 
+// Adding a wind-up to one that is under way comes before finding a better place to stand.
+static bool join_volley(World *world, StatBlock *self, const StatBlock *foe) {
+    return band_is_winding_up(world, self) &&
+           content_power(world->content, choose_power(world, self, foe).power)->conjure.base &&
+           use_best_power(world, self, foe);
+}
+
 static bool fight(World *world, StatBlock *self, const StatBlock *foe) {
     if (stat_block_is(self, STAT_AFRAID))
         return enemy_step_away(world, self, foe->at) || use_best_power(world, self, foe);
     bool wants_sigil =
         stat_block_body(world->content, self)->seeks_sigils && point_steps(self->at, foe->at) > 1;
-    return (wants_sigil && enemy_step_to_sigil(world, self)) || keep_distance(world, self, foe) ||
-           use_best_power(world, self, foe) || close_in(world, self, foe);
+    return join_volley(world, self, foe) || (wants_sigil && enemy_step_to_sigil(world, self)) ||
+           keep_distance(world, self, foe) || use_best_power(world, self, foe) || close_in(world, self, foe);
 }
 
 static bool wander(World *world, StatBlock *self) {

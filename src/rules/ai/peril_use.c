@@ -19,11 +19,14 @@ bool peril_use_begin_rite(World *world, StatBlock *stake) {
            powers_activate(world, stake, stake->lent_power, aim_of(world, stake)) == REFUSAL_NONE;
 }
 
-// A guard with the hero beside it has other things to think of.
+// A guard with the hero beside it has other things to think of. A missile leaves room to come between.
 static bool is_free(const World *world, const StatBlock *guard, const StatBlock *stake) {
-    return guard != stake && side_is_foes(guard->side) && guard->mind.awareness == AWARE_HUNTING &&
-           timeline_takes_turns(world, guard) && !guard->conjure.power && !guard->stunned_until &&
-           !stat_block_is(guard, STAT_AFRAID) && !stat_block_body(world->content, guard)->confined &&
+    bool is_thrown =
+        content_power(world->content, world_def(world, stake)->peril)->handler == HANDLER_MISSILE;
+    return point_steps(guard->at, stake->at) > is_thrown && side_is_foes(guard->side) &&
+           guard->mind.awareness == AWARE_HUNTING && timeline_takes_turns(world, guard) &&
+           !guard->conjure.power && !guard->stunned_until && !stat_block_is(guard, STAT_AFRAID) &&
+           !stat_block_body(world->content, guard)->confined &&
            point_steps(guard->at, world_hero(world)->at) > 1;
 }
 

@@ -10,6 +10,7 @@
 #include "text/tooltips/effect_words.h"
 #include "text/tooltips/formulas/varying_words.h"
 #include "text/tooltips/perspective.h"
+#include "text/tooltips/stake.h"
 #include "text/tooltips/stats.h"
 
 static int attack_odds(const World *world, const StatBlock *attacker, const StatBlock *defender) {
@@ -202,6 +203,8 @@ static Card begin(const World *world, const StatBlock *block) {
         [SIDE_WILD] = MSG_INIT("Foe of all"), [SIDE_RIVAL] = MSG_INIT("Rival foe")};
     const CreatureDef *def = world_def(world, block);
     Message side = block == world_hero(world) ? MSG("You") : sides[block->side];
+    if (def->stake)
+        side = msg_stake(def->stake);
     SpriteRef borrowed = stat_block_borrowed_sprite(world->content, block);
     SpriteRef sprite = borrowed ? borrowed : def->sprite;
     bool ordinary = !block->elite && def->rank == content_monster(world->content, 0)->rank;
@@ -233,6 +236,12 @@ Card card_of_creature(const World *world, const StatBlock *block, CreatureDetail
     card_fact(&card, MSG("Health"),
               msg_ink(INK_BAD, MSG("{part}/{whole}", msg_int(block->pools[POOL_HEALTH]),
                                    msg_int(stat_block_max(block, POOL_HEALTH)))));
+    if (world_def(world, block)->stake) {
+        card_stake(&card, world, block);
+        describe_state(&card, world, block);
+        describe_defences(&card, world, block);
+        return card;
+    }
     state_resources(&card, world->content, block);
     describe_speed(&card, world->content, hero, block, detail);
     bool faces_hero = detail != DETAIL_SPECIMEN && sides_hostile(hero->side, block->side);
