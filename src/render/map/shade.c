@@ -146,6 +146,13 @@ static inline Factors between(const Factors *top, const Factors *bottom, float s
                      top->halo + (bottom->halo - top->halo) * share};
 }
 
+// How much the factors change from one row of pixels to the next.
+static inline Factors step_between(const Factors *top, const Factors *bottom) {
+    return (Factors){(bottom->floor - top->floor) * (1.0F / SAMPLE),
+                     (bottom->wall - top->wall) * (1.0F / SAMPLE),
+                     (bottom->halo - top->halo) * (1.0F / SAMPLE)};
+}
+
 // The pixels of a block, ORed together: which materials it holds, and 0 if it is empty.
 static uint32_t bits_of(const Image *block) {
     Quad any = {0};
@@ -168,12 +175,20 @@ static inline bool factors_equal(const Factors *a, const Factors *b) {
 
 __attribute__((always_inline)) static inline void
 shade_unevenly(const Image *block, const Factors *top, const Factors *bottom, Rgb remembered, int has) {
+    Factors left = between(&top[0], &bottom[0], 0.5F / SAMPLE);
+    Factors right = between(&top[1], &bottom[1], 0.5F / SAMPLE);
+    Spread by = spread(&left, &right);
+    left = step_between(&top[0], &bottom[0]);
+    right = step_between(&top[1], &bottom[1]);
+    const Spread step = spread(&left, &right);
     for (int y = 0; y < SAMPLE; y++) {
-        float down = ((float)y + 0.5F) / SAMPLE;
-        Factors left = between(&top[0], &bottom[0], down);
-        Factors right = between(&top[1], &bottom[1], down);
-        Spread by = spread(&left, &right);
         quad_store(image_row(block, y), shade_quad(quad_load(image_row(block, y)), &by, remembered, has));
+        for (int i = 0; i < 3; i++) {
+            by.floor[i] += step.floor[i];
+            by.wall[i] += step.wall[i];
+            by.halo[i] += step.halo[i];
+        }
+        by.memory += step.memory;
     }
 }
 
