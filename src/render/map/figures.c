@@ -70,11 +70,15 @@ static void draw_stump(const Viewport *viewport, const Sprite *base, const Sprit
 
 // A prop bursts if a blow would set off a power, and is usable if walking into it does more than break it or
 // open a way. Returns NULL for any other.
-static const Sprite *prop_mark(Viewport *viewport, const TerrainDef *prop) {
+static const Sprite *prop_mark(Viewport *viewport, Point cell) {
+    TerrainRef own = viewport_tile(viewport, cell)->cell->prop;
+    const TerrainDef *prop = content_terrain(viewport->content, own);
     if (!prop->solid)
         return NULL;
     if (prop->opens_to && !prop->side_sprite && !prop->choice && !prop->breakable)
         return viewport_cue_sprite(viewport, CUE_SPRITE_USABLE);
+    if (viewport_tile(viewport, (Point){cell.x + 1, cell.y})->cell->prop == own)
+        return NULL; // one mark serves a row of shelves or barrels
     for (ReactionRef ref = prop->first_reaction; ref; ref = content_reaction(viewport->content, ref)->next)
         if (content_reaction(viewport->content, ref)->power)
             return viewport_cue_sprite(viewport, CUE_SPRITE_BURSTS);
@@ -105,7 +109,7 @@ static void draw_prop(Viewport *viewport, Point cell) {
         }
         brush = standing_brush(viewport, cell, false);
         brush.material |= tile->sight == SIGHT_VISIBLE ? MATERIAL_UNLIT : MATERIAL_VIVID;
-        brush_standing(viewport, prop_mark(viewport, prop), 0, (Point){centre.x + 1, centre.y}, &brush);
+        brush_standing(viewport, prop_mark(viewport, cell), 0, (Point){centre.x + 1, centre.y}, &brush);
     }
     draw_flame(viewport, cell);
 }

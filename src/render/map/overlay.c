@@ -73,10 +73,12 @@ void overlay_countdown(Overlay *overlay, Point centre, int turns, Colour colour)
 }
 
 void overlay_keep_clear(Overlay *overlay) {
-    int side = overlay_pixels(overlay, BODY_DOTS);
     EACH (const ActorView, actor, overlay->viewport->scene->actors) {
-        Point chest = overlay_point(overlay, overlay_actor_position(overlay, actor), 0, -ACTOR_LIFT);
-        VEC_PUSH(overlay->taken, rect_centred(chest, side, side));
+        int top = overlay_actor_top(overlay, actor) + (CELL_DOTS - BODY_DOTS);
+        int width = BODY_DOTS + int_max(0, -top - CELL_DOTS / 2); // a tall one is as much wider
+        Point corner = overlay_point(overlay, overlay_actor_position(overlay, actor), -width / 2, top);
+        VEC_PUSH(overlay->taken, (Rect){corner.x, corner.y, overlay_pixels(overlay, width),
+                                        overlay_pixels(overlay, BODY_DOTS / 2 - ACTOR_LIFT - top)});
     }
     overlay->shuns_harm = true;
 }

@@ -25,23 +25,33 @@ static inline Floats channel(Quad pixels, int shift) {
     return __builtin_convertvector((Ints)(pixels >> shift & 0xff), Floats);
 }
 
+// The pixels of a block, ORed together: which materials it holds, and 0 if it is empty.
+static uint32_t bits_of(const Image *block) {
+    Quad any = {0};
+    for (int y = 0; y < SAMPLE; y++)
+        any |= quad_load(image_row(block, y));
+    return any[0] | any[1] | any[2] | any[3];
+}
+
 // Adds the colour of glowing pixels to their sample's halo, which the blur then spreads.
 static void gather_bloom(Viewport *viewport) {
     Point first = viewport_corner(viewport, (Point){viewport->in_sight.x, viewport->in_sight.y});
     Rect area = {first.x / SAMPLE, first.y / SAMPLE, viewport->in_sight.width * TILE_SAMPLES,
                  viewport->in_sight.height * TILE_SAMPLES};
     EACH_POINT (at, area) {
+        const Image block = {image_row(&viewport->art, at.y * SAMPLE) + (ptrdiff_t)at.x * SAMPLE, SAMPLE,
+                             SAMPLE, viewport->art.pitch};
+        if (!(bits_of(&block) & MATERIAL_GLOW))
+            continue;
         Quad red_blue = {0};
         Quad green = {0};
         for (int y = 0; y < SAMPLE; y++) {
-            Quad pixels = quad_load(image_row(&viewport->art, at.y * SAMPLE + y) + (ptrdiff_t)at.x * SAMPLE);
+            Quad pixels = quad_load(image_row(&block, y));
             pixels &= (Quad)((pixels & MATERIAL_GLOW) != 0);
             red_blue += pixels & 0xff00ff;
             green += pixels >> 8 & 0xff;
         }
         uint32_t both = red_blue[0] + red_blue[1] + red_blue[2] + red_blue[3];
-        if (!both)
-            continue;
         Rgb sum = {(float)(both >> 16), (float)(green[0] + green[1] + green[2] + green[3]),
                    (float)(both & 0xffff), 0};
         viewport->samples.items[at.y * (viewport->art.width / SAMPLE) + at.x].halo +=
@@ -151,14 +161,6 @@ static inline Factors step_between(const Factors *top, const Factors *bottom) {
     return (Factors){(bottom->floor - top->floor) * (1.0F / SAMPLE),
                      (bottom->wall - top->wall) * (1.0F / SAMPLE),
                      (bottom->halo - top->halo) * (1.0F / SAMPLE)};
-}
-
-// The pixels of a block, ORed together: which materials it holds, and 0 if it is empty.
-static uint32_t bits_of(const Image *block) {
-    Quad any = {0};
-    for (int y = 0; y < SAMPLE; y++)
-        any |= quad_load(image_row(block, y));
-    return any[0] | any[1] | any[2] | any[3];
 }
 
 static bool is_all_unlit(const Image *block) {

@@ -201,6 +201,15 @@ static void the_peril_tag_keeps_off_the_foes_around_the_hero(void **state) {
     }
 }
 
+static void the_peril_tag_keeps_off_a_bosss_head(void **state) {
+    Studio *studio = on_bare_floor(state);
+    place(studio, creature(studio, FOE, "bone_king", studio_near_hero(studio, 0, -1)));
+    Swatch plain = drawn(studio, studio_near_hero(studio, 0, -2));
+    studio_draw(studio, (MapMarks){.peril.damage = {10, 20}});
+    Swatch tagged = swatch_of(studio, studio_near_hero(studio, 0, -2));
+    assert_in_range(count_unlike(&plain, &tagged), 0, 4 * SIDE);
+}
+
 static void a_written_sigil_dims_with_every_round(void **state) {
     Studio *studio = on_bare_floor(state);
     Point at = studio_near_hero(studio, 5, 0);
@@ -300,6 +309,7 @@ int main(void) {
                                        STUDIO_TEST(a_northern_foes_bar_stays_off_the_heros_head),
                                        STUDIO_TEST(a_boss_covers_no_creature_beside_or_behind_it),
                                        STUDIO_TEST(the_peril_tag_keeps_off_the_foes_around_the_hero),
+                                       STUDIO_TEST(the_peril_tag_keeps_off_a_bosss_head),
                                        STUDIO_TEST(a_written_sigil_dims_with_every_round),
                                        STUDIO_TEST(lava_and_loot_keep_their_hue_in_memory),
                                        STUDIO_TEST(rarity_shows_in_greyscale_and_outlasts_sight),

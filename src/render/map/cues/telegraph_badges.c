@@ -12,7 +12,7 @@ static Point moved(const Overlay *overlay, Point from, Position heading, float a
 
 static void draw_arrowhead(const Overlay *overlay, Point tip, Position heading, Colour colour) {
     for (int rim = 1; rim >= 0; rim--)
-        for (int step = 0; step <= ARROW_DOTS; step += 2)
+        for (int step = 0; step <= ARROW_DOTS; step++)
             for (int side = -1; side <= 1; side += 2)
                 image_diamond(&overlay->screen,
                               moved(overlay, tip, heading, (float)-step, (float)(side * step)),
@@ -100,14 +100,20 @@ static void draw_badge(Overlay *overlay, const Telegraph *telegraph, Point centr
                           paint_mix(telegraph_colour(telegraph, true), INK, turns ? 170 : 50));
 }
 
+// At the shoulder that is clear of other creatures, and lower down if one stands to the north.
+static Point badge_place(const Overlay *overlay, const ActorView *caster) {
+    const Scene *scene = overlay->viewport->scene;
+    bool hemmed = scene_actor_at(scene, (Point){caster->at.x, caster->at.y - 1}) != NULL;
+    int side = hemmed && scene_actor_at(scene, (Point){caster->at.x - 1, caster->at.y}) ? 1 : -1;
+    return overlay_point(overlay, overlay_actor_position(overlay, caster), side * (hemmed ? 27 : 18),
+                         overlay_actor_top(overlay, caster) + (hemmed ? 12 : 2));
+}
+
 // The caster wears the badge, and its cells repeat it if they lie apart from the caster.
 static void draw_badges(Overlay *overlay, const Telegraph *telegraph, bool ordered) {
     const ActorView *caster = telegraph->caster;
     if (caster)
-        draw_badge(overlay, telegraph,
-                   overlay_point(overlay, overlay_actor_position(overlay, caster), -18,
-                                 overlay_actor_top(overlay, caster) + 2),
-                   ordered);
+        draw_badge(overlay, telegraph, badge_place(overlay, caster), ordered);
     if (!telegraph->cells ||
         (caster && position_distance(position_of(caster->at), telegraph->middle) < 1.5F &&
          telegraph->cells < 4))

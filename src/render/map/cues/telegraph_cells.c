@@ -13,9 +13,9 @@ typedef struct {
 
 // By whether it spares its caster's side, and then whether it lands before the hero's next turn. Each has a
 // pattern of its own, so that none depends on colour.
-static const Look LOOKS[2][2] = {{{0x48801428, {0, 0, 0x04, 0, 0, 0, 0x40, 0}, 85},
+static const Look LOOKS[2][2] = {{{0x68600c24, {0, 0, 0x04, 0, 0, 0, 0x40, 0}, 85},
                                   {0x78a00c24, {0x03, 0x81, 0xc0, 0x60, 0x30, 0x18, 0x0c, 0x06}, 55}},
-                                 {{0x48581478, {0, 0x04, 0x04, 0x04, 0, 0x40, 0x40, 0x40}, 35},
+                                 {{0x6840106c, {0, 0x04, 0x04, 0x04, 0, 0x40, 0x40, 0x40}, 35},
                                   {0x78640c8c, {0x44, 0x44, 0x44, 0x44, 0x44, 0x44, 0x44, 0x44}, 60}}};
 
 static void paint_inside(const Viewport *viewport, Point corner, const Look *look, Colour colour) {
@@ -33,7 +33,7 @@ typedef struct {
     const Viewport *viewport;
     Point corner; // of the tile
     Colour colour;
-    bool dashed;
+    int dash; // pixels from one dash to the next; 0 for a solid line
 } Pen;
 
 // Paints `first` to `last` of the line that lies `depth` in from one side of the tile.
@@ -42,7 +42,7 @@ static void stroke(const Pen *pen, Point side, int depth, int first, int last) {
     for (int along = first; along <= last; along++) {
         Point at = point_add(pen->corner, side.x ? (Point){across, along} : (Point){along, across});
         uint32_t *pixel = &image_row(&pen->viewport->art, at.y)[at.x];
-        bool gap = pen->dashed && (along + 1) % 4 < 2 && along != first && along != last;
+        bool gap = pen->dash && (along + 1) % pen->dash < 2 && along != first && along != last;
         *pixel =
             ground_painted(*pixel, gap ? pixel_premultiply(paint_faded(INK, 60)) : paint_opaque(pen->colour));
     }
@@ -80,7 +80,9 @@ static void paint_cell(const Viewport *viewport, Point at) {
         if (!telegraph_covers(viewport, telegraph, at))
             continue;
         bool later = telegraphs_turns_until(viewport, telegraph_lands_on(telegraph, cell)) > 0;
-        outline(&(Pen){viewport, corner, telegraph_colour(telegraph, !later), later}, telegraph, at);
+        outline(&(Pen){viewport, corner, telegraph_colour(telegraph, !later),
+                       later ? 4 << telegraph->layer % 2 : 0},
+                telegraph, at);
     }
 }
 

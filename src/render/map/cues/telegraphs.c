@@ -20,10 +20,11 @@ Tick telegraph_lands_on(const Telegraph *telegraph, const CellView *cell) {
     return cell->danger_at;
 }
 
+// An outline that lies inside another has a second shade, which its tie and its labels share.
 Colour telegraph_colour(const Telegraph *telegraph, bool imminent) {
-    if (telegraph->source.spares)
-        return imminent ? 0xe46cff : 0xe6c4ff;
-    return imminent ? 0xff5a50 : 0xffc0b4;
+    static const Colour COLOURS[2][2][2] = {{{0xffd8c8, 0xff78a8}, {0xff5a50, 0xff7838}},
+                                            {{0xe6c4ff, 0xa898ff}, {0xe46cff, 0xf4a8ff}}};
+    return COLOURS[telegraph->source.spares][imminent][telegraph->layer % 2];
 }
 
 // Once the list is full, its last entry stands for all the rest, so that no cell goes unpainted.
