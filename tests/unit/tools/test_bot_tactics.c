@@ -155,6 +155,23 @@ static void it_crosses_paint_that_lands_later(void **state) {
     assert_int_equal(health_after(BOT_SKILLED, 3, records), 100);
 }
 
+static void it_leads_a_chaser_into_the_paint(void **state) {
+    (void)state;
+    Stage staged =
+        stage(BOT_SKILLED, LANCER "[power]\nkey=long_lance\nbase=lance\nconjure=25\n"
+                                  "[monster]\nid=patient\nbase=lancer\npower=long_lance\n"
+                                  "[monster]\nid=chaser\nmax_hp=300\nhit=0\n" HALL(
+                                      "#.b.....#", "#.@....a#", "#.......#") "spawn=a,patient\n"
+                                                                             "spawn=b,chaser\n" WINDING_UP);
+    play(&staged, 3, NULL);
+    assert_int_equal(staged.hero.pools[POOL_HEALTH].current, 100);
+    int least = 300;
+    EACH (const ActorView, actor, game_scene(staged.game)->actors)
+        least = actor->monster ? int_min(least, actor->hp) : least;
+    assert_in_range(least, 1, 300 - 60);
+    strike(&staged);
+}
+
 static void it_stands_for_a_blow_that_it_can_return(void **state) {
     (void)state;
     const char *records =
@@ -373,6 +390,7 @@ int main(void) {
         cmocka_unit_test(it_leaps_when_it_cannot_walk),
         cmocka_unit_test(it_makes_a_wind_up_land_on_a_foe),
         cmocka_unit_test(it_crosses_paint_that_lands_later),
+        cmocka_unit_test(it_leads_a_chaser_into_the_paint),
         cmocka_unit_test(it_stands_for_a_blow_that_it_can_return),
         cmocka_unit_test(it_draws_a_heedless_foes_aim_across_its_friend),
         cmocka_unit_test(it_saves_a_captive_before_it_fights),

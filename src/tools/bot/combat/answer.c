@@ -15,8 +15,10 @@ typedef struct {
 static const Prospect *otherwise(Outlook *outlook, Predicament *predicament) {
     if (!predicament->has_sidestep)
         return prospect_of_staying(outlook);
-    if (!predicament->knows_otherwise)
+    if (!predicament->knows_otherwise) {
         predicament->otherwise = prospect_of(outlook, predicament->sidestep, NULL);
+        predicament->otherwise.others += predicament->lure;
+    }
     predicament->knows_otherwise = true;
     return &predicament->otherwise;
 }
@@ -31,7 +33,8 @@ static double odds_of_hitting(const Outlook *outlook, const Plan *plan) {
     return least / 100.0;
 }
 
-static bool leaves_time_to_dodge(const Outlook *outlook, const Predicament *predicament, const Answer *answer) {
+static bool leaves_time_to_dodge(const Outlook *outlook, const Predicament *predicament,
+                                 const Answer *answer) {
     const Prospect *prospect = &answer->prospect;
     bool is_as_before = point_equal(prospect->at, outlook->hero.at) &&
                         prospect->struck_at == scene_cell(outlook->scene, prospect->at)->danger_at;
@@ -40,13 +43,15 @@ static bool leaves_time_to_dodge(const Outlook *outlook, const Predicament *pred
     return prospect->has_way_out && outlook->scene->clock + answer->takes < prospect->struck_at;
 }
 
-// A preview with the best of luck may show one attack breaking another, so the paint itself sets a least price.
+// A preview with the best of luck may show one attack breaking another, so the paint itself sets a least
+// price.
 static Worth price_of_standing(Outlook *outlook) {
     return real_max(prospect_of_staying(outlook)->harm,
                     prospect_price_of_blow(outlook, outlook->peril.damage.high));
 }
 
-static bool weigh_in_paint(Outlook *outlook, const Predicament *predicament, const Answer *answer, Worth *worth) {
+static bool weigh_in_paint(Outlook *outlook, const Predicament *predicament, const Answer *answer,
+                           Worth *worth) {
     const Prospect *prospect = &answer->prospect;
     Worth sidestep = PRICE_OF_SIDESTEP * outlook->stakes.blow;
     if (prospect->struck_at && leaves_time_to_dodge(outlook, predicament, answer))
@@ -77,7 +82,8 @@ static bool weigh_plain(Outlook *outlook, Predicament *predicament, Tick takes, 
     return beats_stepping;
 }
 
-bool answer_weigh(Outlook *outlook, Predicament *predicament, Command command, const Plan *plan, Worth *worth) {
+bool answer_weigh(Outlook *outlook, Predicament *predicament, Command command, const Plan *plan,
+                  Worth *worth) {
     if (!prospect_is_open(outlook))
         return true;
     Answer answer = {.takes = plan ? plan_takes(plan) : STEP_DELAY * outlook->hero.stats[STAT_SPEED],

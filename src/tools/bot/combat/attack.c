@@ -3,6 +3,7 @@
 #include "content/defs/effect_type.h"
 #include "game/aiming.h"
 #include "tools/bot/combat/ground.h"
+#include "tools/bot/combat/lure.h"
 #include "tools/bot/combat/prospect.h"
 #include "tools/bot/combat/sustain.h"
 #include "tools/bot/judging/judge.h"
@@ -201,20 +202,25 @@ static void find_props(Search *search) {
             search->props.items[search->props.count++] = at;
 }
 
-// A step may shield a captive, or carry an attack that follows the hero in among the foes.
+// A step may shield a captive, draw a chaser into paint, or carry an attack that follows the hero in among
+// the foes.
 static void consider_steps(Search *search) {
     Outlook *outlook = search->outlook;
     if (search->predicament.must_leave) {
         offer(search, (Command){COMMAND_WAIT}, NULL, 0);
         return;
     }
-    if (outlook->hero.stats[STAT_ROOTED] > 0 || !prospect_is_open(outlook) ||
-        !prospect_hangs_on_steps(outlook))
+    if (outlook->hero.stats[STAT_ROOTED] > 0 || !prospect_is_open(outlook))
         return;
-    for (int i = 0; i < DIRECTION_COUNT; i++)
-        if (!(route_flags(outlook, point_add(outlook->hero.at, DIRECTIONS[i])) &
-              (ROUTE_UNHARMED | CELL_SOLID | CELL_OCCUPIED)))
-            offer(search, (Command){COMMAND_MOVE, DIRECTIONS[i]}, NULL, 0);
+    bool hangs_on_steps = prospect_hangs_on_steps(outlook);
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        Point at = point_add(outlook->hero.at, DIRECTIONS[i]);
+        if (route_flags(outlook, at) & (ROUTE_UNHARMED | CELL_SOLID | CELL_OCCUPIED))
+            continue;
+        Worth lure = lure_gain_at(outlook, at);
+        if (hangs_on_steps || lure > 0)
+            offer(search, (Command){COMMAND_MOVE, DIRECTIONS[i]}, NULL, lure);
+    }
 }
 
 Attack attack_best(Outlook *outlook, Predicament predicament) {

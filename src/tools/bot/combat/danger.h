@@ -11,6 +11,8 @@ typedef struct {
 } Danger;
 
 Danger danger_over_hero(Outlook *outlook);
+// Roughly what the attack would deal to one who stood in it.
+double danger_damage_of(Outlook *outlook, const Telegraph *attack, const ActorView *victim);
 
 static inline bool danger_follows_target(const PowerDef *power) {
     return power->homing || (power->target == TARGET_ENTITY && (power->target_type & WHO_HOSTILE));

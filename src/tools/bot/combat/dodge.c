@@ -5,6 +5,7 @@
 #include "tools/bot/combat/danger.h"
 #include "tools/bot/combat/escape.h"
 #include "tools/bot/combat/ground.h"
+#include "tools/bot/combat/lure.h"
 #include "tools/bot/combat/prospect.h"
 #include "tools/bot/combat/survive.h"
 #include "tools/bot/judging/judge.h"
@@ -33,7 +34,7 @@ static Command step_to(const Outlook *outlook, Point neighbour) {
 
 static Worth worth_of_refuge(Outlook *outlook, Point at) {
     bool changes_attacks = point_steps(at, outlook->hero.at) == 1 && prospect_hangs_on_steps(outlook);
-    return worth_of_safe_cell(outlook, at) +
+    return worth_of_safe_cell(outlook, at) + lure_gain_at(outlook, at) +
            (changes_attacks ? prospect_of(outlook, step_to(outlook, at), NULL).others : 0);
 }
 
@@ -90,6 +91,10 @@ static bool answer_danger(Outlook *outlook, const Danger *danger) {
         return false;
     Predicament predicament = {true, escape.steps > 0, time_to_spare(outlook, danger, escape),
                                step_to(outlook, escape.first), escape.steps == 1};
+    // Chasers need time to walk into the paint, so the hero who draws them on steps first and strikes after.
+    predicament.lure = escape.steps == 1 ? real_max(0, lure_gain_at(outlook, escape.first)) : 0;
+    if (predicament.lure > 0)
+        predicament.spare = 0;
     if (predicament.spare > STEP_DELAY * outlook->hero.stats[STAT_SPEED] && survive_drink_if_low(outlook))
         return true;
     Attack attack = attack_best(outlook, predicament);
@@ -159,6 +164,10 @@ bool bot_review_conjure(Outlook *outlook) {
     int speed = outlook->hero.stats[STAT_SPEED];
     Tick free_at = int_max(outlook->self.lands_at, outlook->scene->clock) + power->delay * speed;
     bool caught = danger.lands_at && danger.lands_at <= free_at + STEP_DELAY * speed / 2 && !danger.tracks;
+    if (caught) { // unless finishing it answers the attack
+        Prospect going_on = prospect_of(outlook, (Command){COMMAND_CONTINUE}, NULL);
+        caught = going_on.is_refused || going_on.struck_at;
+    }
     bool is_new = outlook->memory->cancelled_at != outlook->scene->clock;
     Command answer = {COMMAND_CANCEL};
     if (!caught || !is_new || !outlook_is_skilled(outlook))

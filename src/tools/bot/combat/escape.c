@@ -4,7 +4,6 @@
 #include "tools/bot/combat/danger.h"
 #include "tools/bot/combat/ground.h"
 #include "tools/bot/combat/prospect.h"
-#include "tools/bot/judging/guess.h"
 #include "tools/bot/route.h"
 
 #include <float.h>
@@ -44,15 +43,6 @@ static int beat_of(const Outlook *outlook, Tick when, bool by_creature) {
     return int_clamp((when - outlook->scene->clock - !by_creature) / step, 0, MOST_STEPS);
 }
 
-static double damage_of(Outlook *outlook, const Telegraph *attack) {
-    if (attack->covers_hero && outlook->peril.blows == 1)
-        return outlook->peril.damage.high;
-    const ActorView *seen = scene_actor(outlook->scene, attack->caster);
-    ActorView caster = seen ? *seen : (ActorView){.monster = attack->monster, .side = SIDE_HOSTILE};
-    Guess guess = guess_for(outlook, &caster, &outlook->self);
-    return guess_damage(&guess, content_power(outlook->content, attack->power));
-}
-
 // What follows the hero is escaped only out of its caster's sight or range.
 static void mark_following(Survey *survey, const ActorView *caster, Worth price) {
     Outlook *outlook = survey->outlook;
@@ -71,7 +61,7 @@ static void mark_attack(Survey *survey, const Telegraphs *painted, int index) {
     Outlook *outlook = survey->outlook;
     const Telegraph *attack = &painted->attacks.items[index];
     const ActorView *caster = attack->winding_up ? scene_actor(outlook->scene, attack->caster) : NULL;
-    double damage = damage_of(outlook, attack);
+    double damage = danger_damage_of(outlook, attack, &outlook->self);
     Worth price = prospect_price_of_blow(outlook, damage);
     if (danger_follows_hero(outlook, attack) && caster) {
         mark_following(survey, caster, price);
