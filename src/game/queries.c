@@ -124,14 +124,15 @@ PowerView game_power(const Game *game, PowerRef power) {
         .sustained = stat_block_find_sustained(hero, power) >= 0,
         .empowered = power_is_empowered(world, power, hero->at),
     };
-    int most = power_now(world, hero, power)->charges;
+    const PowerDef *def = power_now(world, hero, power);
+    int most = def->charges;
     Charges charges = stat_block_charges(hero, power, most, world->clock);
     view.charges = most > 1 ? charges.left : -1;
     view.next_charge = rounds_until(charges.next_in, 0);
     view.known = view.refusal != REFUSAL_UNKNOWN_POWER && view.refusal != REFUSAL_NONE_LEFT;
     view.count =
         consumable ? known_powers_uses_left(world, hero, power) : -(view.refusal != REFUSAL_NONE_LEFT);
-    view.range = power_now(world, hero, power)->range;
+    view.range = def->range;
     return view;
 }
 

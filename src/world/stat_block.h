@@ -5,7 +5,7 @@
 #include "world/handles.h"
 #include "world/power_forms.h"
 
-enum { MAX_STATUSES = 16, MAX_SUSTAINED = 8, TRAIL_LENGTH = 4 };
+enum { MAX_STATUSES = 16, MAX_SUSTAINED = 8, KEPT_OVERLAYS = 8, TRAIL_LENGTH = 4 };
 enum { LEAST_MARKUP = -50, MOST_MARKUP = 500 };
 
 // A status with no end lasts ENDLESS_ROUNDS, which is more than any formula gives, and ends at NEVER.
@@ -147,8 +147,10 @@ typedef struct StatBlock {
     unsigned pool_bits; // the resources that it has
     ItemRef weapon;
     Tick stunned_until;
-    unsigned hooks;  // a bit for each Hook that it, its gear, powers or statuses have
-    bool stats_vary; // one of its modifiers is a formula
+    CarriedOverlay overlays[KEPT_OVERLAYS]; // the first of them, to spare each use of a power a search
+    int overlay_count;                      // of them all
+    unsigned hooks;                         // a bit for each Hook that it, its gear, powers or statuses have
+    bool stats_vary;                        // one of its modifiers is a formula
 } StatBlock;
 
 // What a power keeps of its user, who may be gone by the time it lands.

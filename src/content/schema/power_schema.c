@@ -338,5 +338,22 @@ const Field *power_number_field(PowerNumber number) {
 }
 
 int power_number(const PowerDef *power, PowerNumber number) {
-    return *(const int *)((const char *)power + power_number_field(number)->slot.offset);
+    static const size_t OFFSETS[NUMBER_COUNT] = {
+        [NUMBER_FATIGUE] = offsetof(PowerDef, fatigue),
+        [NUMBER_CONJURE] = offsetof(PowerDef, conjure),
+        [NUMBER_DELAY] = offsetof(PowerDef, delay),
+        [NUMBER_COOLDOWN] = offsetof(PowerDef, cooldown),
+        [NUMBER_INTERRUPT] = offsetof(PowerDef, interrupt),
+        [NUMBER_POISE] = offsetof(PowerDef, poise),
+        [NUMBER_CHANNEL_ROUNDS] = offsetof(PowerDef, channel_rounds),
+        [NUMBER_RANGE] = offsetof(PowerDef, range),
+        [NUMBER_RADIUS] = offsetof(PowerDef, radius),
+        [NUMBER_ANGLE] = offsetof(PowerDef, angle),
+        [NUMBER_JUMPS] = offsetof(PowerDef, jumps),
+        [NUMBER_FALLOFF] = offsetof(PowerDef, falloff),
+        [NUMBER_FLIGHT] = offsetof(PowerDef, flight),
+        [NUMBER_FUSE] = offsetof(PowerDef, fuse),
+        [NUMBER_NOISE] = offsetof(PowerDef, noise),
+    };
+    return *(const int *)((const char *)power + OFFSETS[number]);
 }

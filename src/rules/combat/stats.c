@@ -327,8 +327,13 @@ void stats_refresh(const World *world, StatBlock *block) {
     block->weapon = worn_weapon(world, block);
     block->stunned_until = stun_end(world, block);
     block->hooks = 0;
-    EACH (const TraitSource, source, sources)
+    block->overlay_count = 0;
+    EACH (const TraitSource, source, sources) {
         block->hooks |= source->traits->hook_bits;
+        EACH (const CarriedOverlay, carried, source->traits->overlays)
+            if (block->overlay_count++ < KEPT_OVERLAYS)
+                block->overlays[block->overlay_count - 1] = *carried;
+    }
 }
 
 StatTerms stats_terms(const World *world, const StatBlock *block) {

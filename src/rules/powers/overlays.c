@@ -29,14 +29,25 @@ static Release bare_release(const Subjects *subjects, const PowerForm *form) {
                      .form = *form};
 }
 
+static void lay_carried(const Subjects *subjects, const Release *bare, CarriedOverlay carried,
+                        PowerForm *form) {
+    if (!carried.power || carried.power == form->power)
+        lay(*subjects, bare, carried.overlay, form);
+}
+
 void overlays_lay(const Subjects *subjects, PowerForm *form) {
+    const StatBlock *user = subjects->user;
     Release bare = bare_release(subjects, form);
+    if (user->overlay_count <= KEPT_OVERLAYS) {
+        for (int i = 0; i < user->overlay_count; i++)
+            lay_carried(subjects, &bare, user->overlays[i], form);
+        return;
+    }
     TraitList sources;
-    stats_trait_sources(subjects->world, subjects->user, &sources);
+    stats_trait_sources(subjects->world, user, &sources);
     EACH (const TraitSource, source, sources)
         EACH (const CarriedOverlay, carried, source->traits->overlays)
-            if (!carried->power || carried->power == form->power)
-                lay(*subjects, &bare, carried->overlay, form);
+            lay_carried(subjects, &bare, *carried, form);
 }
 
 void overlays_lay_one(const Subjects *subjects, OverlayRef overlay, PowerForm *form) {

@@ -153,7 +153,8 @@ static void check_run(const Content *content, int seed, Tally *tally) {
 // Ranges come from the ends of the dice, so a result that needs a mix of high and low rolls can escape them.
 static void what_is_certain_happens_in_the_bots_fights(void **state) {
     Tally tally = {0};
-    for (int seed = 0; seed < fixture_repeats(RUNS); seed++)
+    // How many turns of chance a run has goes with the game's tuning.
+    for (int seed = 0; seed < fixture_repeats(RUNS) || (tally.chancy < 100 && seed < 4 * RUNS); seed++)
         check_run(*state, seed, &tally);
     print_message("%d certain turns, %d with damage; %d of %d turns of chance within their ranges\n",
                   tally.certain, tally.eventful, tally.in_range, tally.chancy);
