@@ -117,6 +117,17 @@ static bool foretells_damage(void) {
     return false;
 }
 
+// The player cannot know that a guard in view is the last, so a preview never wins a stake.
+static bool may_win_a_stake(const World *world) {
+    bool has_stake = false;
+    bool has_death = false;
+    EACH_CREATURE (block, &world->level)
+        has_stake |= block->band && world_def(world, block)->stake && perception_shows(world, block);
+    EACH (const Fate, fate, preview.fates)
+        has_death |= fate->dies != ODDS_NO;
+    return has_stake && has_death;
+}
+
 static Refusal check_turn(Game *game, Command command, Tally *tally) {
     uint64_t hash = game->world.combat.state ^ game->world.loot.state;
     game_preview_turn(game, command, &preview);
@@ -124,7 +135,7 @@ static Refusal check_turn(Game *game, Command command, Tally *tally) {
     int turn = game_run(game).turn;
     bool is_open = preview.refusal || command.kind == COMMAND_TRAVEL || preview.has_choice ||
                    preview.has_unknown || preview.unseen_blow || preview.leaves_floor ||
-                   something_is_hidden(&game->world);
+                   something_is_hidden(&game->world) || may_win_a_stake(&game->world);
     Seen seen = {0};
     Refusal refusal = play_out(game, command, &seen);
     is_open |= game_prompt(game).kind == PROMPT_DIALOGUE; // whoever speaks up may have been out of sight
