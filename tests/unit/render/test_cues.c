@@ -161,10 +161,10 @@ static void a_northern_foes_bar_stays_off_the_heros_head(void **state) {
     rat.hp = 1;
     place(studio, rat);
     Swatch hurt = drawn(studio, rat.at);
-    size_t head = (size_t)ACTOR_LIFT * DOTS_PER_PIXEL * SIDE;
+    int head = ACTOR_LIFT * DOTS_PER_PIXEL * SIDE;
     assert_true(count_unlike(&whole, &hurt) > CLEARLY_UNLIKE);
     assert_memory_equal(whole.greys + (SIDE * SIDE - head), hurt.greys + (SIDE * SIDE - head),
-                        head * sizeof(float));
+                        (size_t)head * sizeof(float));
 }
 
 static void a_boss_covers_no_creature_beside_or_behind_it(void **state) {
