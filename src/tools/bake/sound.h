@@ -5,6 +5,8 @@
 #include "tools/bake/source.h"
 #include "tools/bake/synth.h"
 
+#include <stdbool.h>
+
 enum {
     SOUND_NAME_SIZE = 32,
     SOUND_LAYERS = 16,
@@ -39,7 +41,8 @@ typedef struct {
     int note_count;
 } Part;
 
-typedef enum { RECIPE_SOUND, RECIPE_MUSIC, RECIPE_INSTRUMENT, RECIPE_KINDS } RecipeKind;
+// A loop is an effect that repeats as music does.
+typedef enum { RECIPE_SOUND, RECIPE_LOOP, RECIPE_MUSIC, RECIPE_INSTRUMENT, RECIPE_KINDS } RecipeKind;
 
 struct Recipe {
     Recipe *next;
@@ -81,14 +84,18 @@ void sound_settings_reset(const Settings *settings, void *record);
 void sound_settings_apply(const Settings *settings, void *record, Origin place, char *word);
 
 // Puts the file's recipes in front of the list `recipes` and returns its new head. The caller frees each one.
-Recipe *sound_read(const char *path, Recipe *recipes);
+Recipe *sound_read(const char *path, Recipe *recipes, Arena *arena);
 // NULL when there is none.
 const Recipe *sound_find(const Recipe *recipes, RecipeKind kind, const char *name);
+
+static inline bool sound_repeats(const Recipe *recipe) {
+    return recipe->kind != RECIPE_SOUND;
+}
 
 double sound_loop_seconds(const Recipe *recipe);
 // Plays every layer and part, dry, and leaves time for the room to ring. The caller frees the channels.
 Mix sound_mix(const Recipe *recipe, const Recipe *recipes);
 // Adds the room, trims a sound or closes a piece's loop, and sets the loudness.
 void sound_master(Mix *mix, const Recipe *recipe);
-// Writes NAME.wav for a sound or NAME.ogg for music.
+// Writes NAME.wav for a sound or NAME.ogg for a loop or music.
 void sound_write(const Mix *mix, const Recipe *recipe, const char *folder);

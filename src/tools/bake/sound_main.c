@@ -21,12 +21,12 @@ static void bake(const Recipe *recipe, const Recipe *recipes, const char *folder
 }
 
 static const Recipe *named(const Recipe *recipes, Origin folder, const char *name) {
-    const Recipe *recipe = sound_find(recipes, RECIPE_SOUND, name);
-    if (!recipe)
-        recipe = sound_find(recipes, RECIPE_MUSIC, name);
-    if (!recipe)
-        source_fail(folder, "no sound or music is named '%s'", name);
-    return recipe;
+    for (RecipeKind kind = 0; kind < RECIPE_INSTRUMENT; kind++) {
+        const Recipe *recipe = sound_find(recipes, kind, name);
+        if (recipe)
+            return recipe;
+    }
+    source_fail(folder, "no sound, loop or music is named '%s'", name);
 }
 
 int main(int argc, char **argv) {
@@ -39,7 +39,7 @@ int main(int argc, char **argv) {
     SourcePaths paths = source_list(folder.file, &arena);
     Recipe *recipes = NULL;
     EACH (const char *, path, paths)
-        recipes = sound_read(*path, recipes);
+        recipes = sound_read(*path, recipes, &arena);
     for (int i = 3; i < argc; i++)
         bake(named(recipes, folder, argv[i]), recipes, argv[2]);
     for (const Recipe *recipe = recipes; recipe && argc == 3; recipe = recipe->next)

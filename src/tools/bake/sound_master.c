@@ -37,12 +37,12 @@ static double ease_in(double progress) {
 }
 
 // Vorbis blurs each end of a file in its own way, which clicks unless both are near zero. So a loop fades out
-// and in very briefly before its first beat.
-static void fade_loop_ends(Signal signal) {
-    for (size_t i = 0; i < (size_t)(SEAM_OUT_SECONDS * signal.rate); i++) {
+// and in very briefly before its first beat: briefer still for a short loop, whose seam comes round often.
+static void fade_loop_ends(Signal signal, double out_seconds) {
+    for (size_t i = 0; i < (size_t)(out_seconds * signal.rate); i++) {
         double time = (double)i / signal.rate;
         signal.samples[i] *= ease_in(time / SEAM_IN_SECONDS);
-        signal.samples[signal.count - 1 - i] *= ease_in(time / SEAM_OUT_SECONDS);
+        signal.samples[signal.count - 1 - i] *= ease_in(time / out_seconds);
     }
 }
 
@@ -65,7 +65,7 @@ static double loudest_level(Signal signal, double seconds) {
 }
 
 static void set_loudness(Mix *mix, const Recipe *recipe) {
-    double window = recipe->kind == RECIPE_MUSIC ? sound_loop_seconds(recipe) : 0.1;
+    double window = sound_repeats(recipe) ? sound_loop_seconds(recipe) : 0.1;
     double level = 0;
     double peak = 0;
     for (int channel = 0; channel < mix->channel_count; channel++) {
@@ -86,9 +86,9 @@ void sound_master(Mix *mix, const Recipe *recipe) {
             signal->count = audible_count(*signal) + (size_t)(recipe->ring * signal->rate);
         synth_filter(*signal, FILTER_HIGH, 30, 0, SYNTH_FLAT_Q);
         synth_reverb(*signal, recipe->room, recipe->ring, 1 + 0.13 * channel);
-        if (recipe->kind == RECIPE_MUSIC) {
+        if (sound_repeats(recipe)) {
             close_loop(signal, sound_loop_seconds(recipe));
-            fade_loop_ends(*signal);
+            fade_loop_ends(*signal, recipe->kind == RECIPE_MUSIC ? SEAM_OUT_SECONDS : SEAM_IN_SECONDS);
         } else {
             signal->count = audible_count(*signal);
             fade_out(*signal);

@@ -72,7 +72,7 @@ static void play_part(Mixer *mixer, const Part *part, const Recipe *recipes) {
         source_fail(part->place, "no instrument is named '%s'", part->instrument);
     double steps = part->steps * floor(part->repeat);
     double end = part->at + steps * part->step;
-    if (recipe->kind == RECIPE_MUSIC && end > recipe->bars * recipe->bar + BEAT_SLACK)
+    if (sound_repeats(recipe) && end > recipe->bars * recipe->bar + BEAT_SLACK)
         source_fail(part->place, "this part ends on beat %g of %g", end, recipe->bars * recipe->bar);
     double beat_seconds = 60 / recipe->tempo;
     for (int pass = 0; pass < (int)part->repeat; pass++)
@@ -92,14 +92,14 @@ static void play_part(Mixer *mixer, const Part *part, const Recipe *recipes) {
 }
 
 Mix sound_mix(const Recipe *recipe, const Recipe *recipes) {
-    bool music = recipe->kind == RECIPE_MUSIC;
-    Mixer mixer = {.mix.channel_count = music ? 2 : 1, .recipe = recipe};
+    bool repeats = sound_repeats(recipe);
+    Mixer mixer = {.mix.channel_count = recipe->kind == RECIPE_MUSIC ? 2 : 1, .recipe = recipe};
     // Seeded by name, so that editing one recipe changes no other file.
     for (const char *letter = recipe->name; *letter; letter++)
         mixer.random = mixer.random * 31 + (unsigned char)*letter;
-    double seconds = LONGEST_TAIL + recipe->ring + (music ? sound_loop_seconds(recipe) : 0);
+    double seconds = LONGEST_TAIL + recipe->ring + (repeats ? sound_loop_seconds(recipe) : 0);
     for (int channel = 0; channel < mixer.mix.channel_count; channel++)
-        mixer.mix.channels[channel] = synth_signal(seconds, music ? 44100 : 22050);
+        mixer.mix.channels[channel] = synth_signal(seconds, repeats ? 44100 : 22050);
     play_layers(&mixer, recipe, (Sounding){0});
     for (int i = 0; i < recipe->part_count; i++)
         play_part(&mixer, &recipe->parts[i], recipes);

@@ -1,6 +1,8 @@
 // Reads a recipe file, one statement a line.
 #include "tools/bake/sound.h"
 
+#include "base/text.h"
+
 #include <math.h>
 #include <stdbool.h>
 #include <stdlib.h>
@@ -12,7 +14,11 @@ typedef struct {
     int next;        // word
     Recipe *recipes; // every recipe so far
     Recipe *recipe;  // the one being read, NULL before this file's first
+    Arena *arena;    // keeps the paths that places point to
+    bool included;
 } Reader;
+
+static void read_line(const SourceLine *line, void *context);
 
 // NULL at the end of the line. Only a `#` that starts a word starts a comment, because F#3 is a note.
 static char *next_word(Reader *reader) {
@@ -160,11 +166,30 @@ static void read_notes(Reader *reader) {
     }
 }
 
+// The file is named from the folder of the one that includes it.
+static void read_include(Reader *reader) {
+    const char *name = next_word(reader);
+    if (!name)
+        source_fail(reader->place, "include needs the name of a file");
+    if (reader->included)
+        source_fail(reader->place, "an included file cannot include another");
+    const char *from = reader->place.file;
+    int folder = (int)(strrchr(from, '/') - from);
+    Reader inner = {.recipes = reader->recipes, .arena = reader->arena, .included = true};
+    source_read(text_format(reader->arena, "%.*s/%s", folder, from, name), read_line, &inner);
+    reader->recipes = inner.recipes;
+    reader->recipe = NULL;
+}
+
 static void read_line(const SourceLine *line, void *context) {
-    static const char *const HEADINGS[RECIPE_KINDS] = {
-        [RECIPE_SOUND] = "sound", [RECIPE_MUSIC] = "music", [RECIPE_INSTRUMENT] = "instrument"};
+    static const char *const HEADINGS[RECIPE_KINDS] = {[RECIPE_SOUND] = "sound",
+                                                       [RECIPE_LOOP] = "loop",
+                                                       [RECIPE_MUSIC] = "music",
+                                                       [RECIPE_INSTRUMENT] = "instrument"};
     Reader *reader = context;
-    *reader = (Reader){line->place, line, 0, reader->recipes, reader->recipe};
+    reader->place = line->place;
+    reader->line = line;
+    reader->next = 0;
     const char *word = next_word(reader);
     if (!word)
         return;
@@ -173,8 +198,12 @@ static void read_line(const SourceLine *line, void *context) {
             read_recipe(reader, kind);
             return;
         }
+    if (strcmp(word, "include") == 0) {
+        read_include(reader);
+        return;
+    }
     if (!reader->recipe)
-        source_fail(reader->place, "expected sound, music or instrument, not '%s'", word);
+        source_fail(reader->place, "expected sound, loop, music or instrument, not '%s'", word);
     if (strcmp(word, "play") == 0 || strcmp(word, "again") == 0)
         read_part(reader, word[0] == 'a');
     else if (strcmp(word, "chords") == 0)
@@ -185,8 +214,8 @@ static void read_line(const SourceLine *line, void *context) {
         read_layer(reader, word);
 }
 
-Recipe *sound_read(const char *path, Recipe *recipes) {
-    Reader reader = {.recipes = recipes};
+Recipe *sound_read(const char *path, Recipe *recipes, Arena *arena) {
+    Reader reader = {.recipes = recipes, .arena = arena};
     source_read(path, read_line, &reader);
     return reader.recipes;
 }

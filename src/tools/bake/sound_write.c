@@ -23,17 +23,17 @@ static bool write_frames(SNDFILE *file, const Mix *mix) {
 }
 
 void sound_write(const Mix *mix, const Recipe *recipe, const char *folder) {
-    bool music = recipe->kind == RECIPE_MUSIC;
+    bool vorbis = sound_repeats(recipe);
     Arena arena = {0};
-    const char *path = text_format(&arena, "%s/%s.%s", folder, recipe->name, music ? "ogg" : "wav");
+    const char *path = text_format(&arena, "%s/%s.%s", folder, recipe->name, vorbis ? "ogg" : "wav");
     SF_INFO info = {.samplerate = (int)mix->channels[0].rate,
                     .channels = mix->channel_count,
-                    .format = music ? SF_FORMAT_OGG | SF_FORMAT_VORBIS : SF_FORMAT_WAV | SF_FORMAT_PCM_16};
+                    .format = vorbis ? SF_FORMAT_OGG | SF_FORMAT_VORBIS : SF_FORMAT_WAV | SF_FORMAT_PCM_16};
     SNDFILE *file = sf_open(path, SFM_WRITE, &info);
     if (!file)
         source_fail((Origin){path}, "%s", sf_strerror(NULL));
     double quality = recipe->quality;
-    if (music)
+    if (vorbis)
         sf_command(file, SFC_SET_VBR_ENCODING_QUALITY, &quality, sizeof quality);
     if (!write_frames(file, mix))
         source_fail((Origin){path}, "%s", sf_strerror(file));

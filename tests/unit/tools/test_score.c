@@ -28,7 +28,7 @@ static void again_copies_a_part_and_changes_what_it_names(void **state) {
     ScratchPath file = scratch_write(&folder, "score.txt",
                                      "music tune bars=2\nchords Dm:0.5 A:1.5\n"
                                      "play harp step=0.5 gain=-3\nnotes D4:2 1+2:6 |\nagain horn at=4\n");
-    Recipe *tune = sound_read(file.text, NULL);
+    Recipe *tune = sound_read(file.text, NULL, NULL);
     assert_float_equal(tune->chords[1].ends, 2, 0);
     const Part *copy = &tune->parts[1];
     assert_string_equal(copy->instrument, "horn");
@@ -40,8 +40,25 @@ static void again_copies_a_part_and_changes_what_it_names(void **state) {
     scratch_remove(&folder);
 }
 
+static void include_reads_a_file_from_the_same_folder(void **state) {
+    (void)state;
+    ScratchPath folder = scratch_make();
+    Arena arena = {0};
+    scratch_write(&folder, "band/drums.txt", "instrument tom\ndrum\n");
+    ScratchPath file = scratch_write(&folder, "score.txt", "include band/drums.txt\nloop beat bars=2\n");
+    Recipe *beat = sound_read(file.text, NULL, &arena);
+    assert_ptr_equal(sound_find(beat, RECIPE_LOOP, "beat"), beat);
+    assert_ptr_equal(sound_find(beat, RECIPE_INSTRUMENT, "tom"), beat->next);
+    assert_int_equal(beat->next->layer_count, 1);
+    free(beat->next);
+    free(beat);
+    arena_free(&arena);
+    scratch_remove(&folder);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(chord_tones_are_the_right_notes),
+                                       cmocka_unit_test(include_reads_a_file_from_the_same_folder),
                                        cmocka_unit_test(again_copies_a_part_and_changes_what_it_names)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
