@@ -88,23 +88,20 @@ void presentation_draw(Presentation *shown, SDL_Surface *frame, Millis now) {
     menu_manager_draw(shown->menus, now);
 }
 
-static MusicRef due_music(const Presentation *shown, const Game *game) {
+static Soundscape due_sound(const Presentation *shown, const Game *game) {
     const RulesDef *rules = content_rules(shown->content);
     if (!game)
-        return rules->title_music;
+        return (Soundscape){.music = rules->title_music};
     if (game_run(game).state != RUN_PLAYING)
-        return game_run(game).state == RUN_WON ? rules->victory_music : 0;
-    const Scene *scene = playback_scene(shown->playback);
-    const FloorDef *floor = content_floor(shown->content, scene->floor);
-    if (floor->boss_music && menu_manager_ui(shown->menus)->hero.sealed)
-        return floor->boss_music;
-    return floor->music ? floor->music : content_theme(shown->content, scene->theme)->music;
+        return (Soundscape){.music = game_run(game).state == RUN_WON ? rules->victory_music : 0};
+    return soundscape_of(shown->content, playback_scene(shown->playback),
+                         menu_manager_ui(shown->menus)->hero.sealed);
 }
 
 bool presentation_follow(Presentation *shown, const Game *game, Millis now) {
     if (!shown->content)
         return false;
-    bool fading = audio_music(shown->audio, due_music(shown, game));
+    bool fading = audio_follow(shown->audio, due_sound(shown, game));
     return fading || playback_moving(shown->playback, now) || menu_manager_moving(shown->menus, now);
 }
 

@@ -3,7 +3,6 @@
 #include "audio/device.h"
 #include "audio/music.h"
 #include "audio/voices.h"
-#include "content/mods/asset_files.h"
 
 #define EFFECTS_LEVEL 0.65F // so that a busy fight seldom reaches the limiter
 
@@ -30,7 +29,9 @@ struct Audio {
     int music_percent, effects_percent;
     Voices voices;
     Music music;
+    Backdrop backdrop;
     MusicRef wanted;
+    int transpose; // of tuned effects, in semitones
     Sound *sounds; // by SoundRef
     uint64_t plays;
     size_t cached_bytes;
@@ -49,7 +50,22 @@ Audio *audio_new(const Content *content) {
 
 bool audio_music(Audio *audio, MusicRef music) {
     audio->wanted = music;
-    return audio->open && music_change(&audio->music, audio->content, music);
+    return audio->open && music_change(&audio->music, &audio->backdrop, audio->content, music);
+}
+
+bool audio_follow(Audio *audio, Soundscape scape) {
+    audio->transpose = scape.transpose;
+    bool fading = audio_music(audio, scape.music);
+    if (!audio->open)
+        return false;
+    // A loop that is turned down to nothing is not kept in memory.
+    if (!fading)
+        fading =
+            backdrop_set_danger(&audio->backdrop, audio->content, audio->music_percent ? scape.danger : 0,
+                                (float)scape.danger_percent / 100);
+    return backdrop_set_ambience(&audio->backdrop, audio->content,
+                                 audio->effects_percent ? scape.ambience : 0) ||
+           fading;
 }
 
 // Squared, so that each step of a slider sounds about as large as the last.
@@ -61,8 +77,10 @@ void audio_set_volumes(Audio *audio, int music, int effects) {
     audio->music_percent = int_clamp(music, 0, 100);
     audio->effects_percent = int_clamp(effects, 0, 100);
     audio->voices.level = EFFECTS_LEVEL * level_of(audio->effects_percent);
-    if (audio->open)
-        Mix_VolumeMusic(device_volume(level_of(audio->music_percent)));
+    if (!audio->open)
+        return;
+    Mix_VolumeMusic(device_volume(level_of(audio->music_percent)));
+    backdrop_set_volumes(&audio->backdrop, level_of(audio->music_percent), level_of(audio->effects_percent));
 }
 
 static void open_device(Audio *audio) {
@@ -72,6 +90,7 @@ static void open_device(Audio *audio) {
     // While a sound server restarts, SDL would otherwise take the hardware from under it.
     SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, SDL_GetCurrentAudioDriver(), SDL_HINT_DEFAULT);
     audio->outage = (Outage){0};
+    backdrop_open(&audio->backdrop);
     audio->listed = SDL_GetNumAudioDevices(false) > 0;
     audio_set_volumes(audio, audio->music_percent, audio->effects_percent);
     audio_music(audio, audio->wanted);
@@ -100,6 +119,7 @@ void audio_device_lost(Audio *audio) {
         return;
     drop_effects(audio);
     music_stop(&audio->music);
+    backdrop_close(&audio->backdrop);
     device_close();
     audio->open = false;
 }
@@ -136,6 +156,8 @@ void audio_set_content(Audio *audio, const Content *content) {
     // A piece that could not be played is tried afresh, since the change may have mended it.
     if (audio->open && (!audio->wanted || !Mix_PlayingMusic()))
         music_stop(&audio->music);
+    if (audio->open)
+        backdrop_drop_loops(&audio->backdrop);
     drop_effects(audio);
     free(audio->sounds);
     audio->sounds = new_sounds(content);
@@ -162,13 +184,8 @@ static Sound *stalest_sound(Audio *audio) {
 }
 
 static void load_sound(Audio *audio, SoundRef ref) {
-    AssetFile file = content_read_asset(audio->content, ASSET_SOUND, ref);
-    Mix_Chunk *samples = recording_load(&file);
-    free(file.bytes);
-    if (samples)
-        audio->cached_bytes += samples->alen;
-    else
-        recording_report(audio->content, ASSET_SOUND, ref);
+    Mix_Chunk *samples = recording_load_sound(audio->content, ref);
+    audio->cached_bytes += samples ? samples->alen : 0;
     for (Sound *stale; audio->cached_bytes > AUDIO_CACHE_BYTES && (stale = stalest_sound(audio));)
         unload(audio, stale);
     audio->sounds[ref] = (Sound){samples, .broken = !samples};
@@ -185,8 +202,16 @@ static void play(Audio *audio, SoundRef ref, Delivery delivery) {
         voices_play(&audio->voices, ref, sound->samples, delivery, SDL_GetTicks64());
 }
 
+static bool is_tuned(const Audio *audio, SoundRef sound) {
+    EACH (const SoundRef, tuned, content_rules(audio->content)->tuned_sounds)
+        if (*tuned == sound)
+            return true;
+    return false;
+}
+
 void audio_play(Audio *audio, SoundRef sound, Point offset) {
-    play(audio, sound, voices_delivery(&audio->voices, offset));
+    Delivery in_key = {SDL_powf(2, (float)audio->transpose / 12), 1, 1};
+    play(audio, sound, is_tuned(audio, sound) ? in_key : voices_delivery(&audio->voices, offset));
 }
 
 void audio_play_named(Audio *audio, const char *name) {

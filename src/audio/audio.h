@@ -2,7 +2,7 @@
 // then.
 #pragma once
 
-#include "content/content.h"
+#include "audio/soundscape.h"
 
 enum { AUDIO_CACHE_BYTES = 2 << 20 }; // past this, the effects heard longest ago are dropped
 
@@ -26,11 +26,14 @@ void audio_set_content(Audio *audio, const Content *content);
 void audio_set_volumes(Audio *audio, int music, int effects);
 
 // `offset` is the sound's cell less the hero's: it sets loudness and side. The pitch varies a little.
+// One of the rules' tuned sounds is instead heard in full, in the key of the music.
 void audio_play(Audio *audio, SoundRef sound, Point offset);
 // For the interface's own sounds, such as "ui_confirm", which never vary.
 void audio_play_named(Audio *audio, const char *name);
 // Loops until another is asked for; 0 is silence. Asking for the current piece changes nothing.
 // Never waits: while it returns true the last piece is still fading, and it must be called again.
 bool audio_music(Audio *audio, MusicRef music);
+// Likewise for the music and all that lies under it. To be called for every frame.
+bool audio_follow(Audio *audio, Soundscape scape);
 // The memory that decoded effects hold.
 size_t audio_cached_bytes(const Audio *audio);

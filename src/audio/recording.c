@@ -101,6 +101,15 @@ Mix_Chunk *recording_load(const AssetFile *file) {
     return decode(file, &stated);
 }
 
+Mix_Chunk *recording_load_sound(const Content *content, SoundRef sound) {
+    AssetFile file = content_read_asset(content, ASSET_SOUND, sound);
+    Mix_Chunk *samples = recording_load(&file);
+    free(file.bytes);
+    if (!samples)
+        recording_report(content, ASSET_SOUND, sound);
+    return samples;
+}
+
 // An Ogg file states no length but that of the pages which are there. Its true last page has a flag.
 static bool ogg_is_whole(const uint8_t *bytes, size_t size) {
     enum { FLAGS_AT = 5, LAST_PAGE = 4, SEGMENTS_AT = 26, HEAD = 27 };

@@ -12,6 +12,8 @@ enum { LONGEST_EFFECT_SECONDS = 60, LONGEST_MUSIC_SECONDS = 20 * 60 };
 
 // The whole sound at once, in the device's format; NULL if it cannot be played.
 Mix_Chunk *recording_load(const AssetFile *file);
+// Likewise for an effect of the content, but a failure is reported.
+Mix_Chunk *recording_load_sound(const Content *content, SoundRef sound);
 // Music, which is decoded from the file's bytes as it plays, so they must outlive it. Likewise NULL.
 Mix_Music *recording_open_music(const AssetFile *file);
 // Whether a sound or a piece of music would play, and to its proper end.

@@ -62,6 +62,7 @@ typedef struct {
     EffectList on_enter;        // to a walker who enters, or ends a round here
     EffectList on_open;         // to whoever opens it
     Cue cue;                    // of opening, breaking or entering
+    SoundRef step_sfx;
 } TerrainDef;
 
 static inline bool terrain_is_prop(const TerrainDef *terrain) {
@@ -144,6 +145,8 @@ typedef struct {
     Colour remembered;
     LIST(Weather) weather;
     MusicRef music;
+    SoundRef danger_sfx, ambience_sfx;
+    int transpose;          // semitones
     RefAmountList monsters; // weighted; for floors that name none
     LootRef loot;           // for floors that name none
     Layout layout;

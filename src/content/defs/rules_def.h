@@ -24,6 +24,9 @@ typedef enum {
     CUE_TURNED,
     CUE_SIGIL_EARNED,
     CUE_CHIP,
+    CUE_BOSS_ENTRANCE,
+    CUE_BOSS_FALL,
+    CUE_HERO_FALL,
     CUE_COUNT
 } CueKind;
 
@@ -68,6 +71,7 @@ typedef struct {
     LIST(Colour) glow;      // colours that ignore darkness
     int score_depth, score_kill, score_boss, score_victory;
     MusicRef title_music, victory_music;
+    LIST(SoundRef) tuned_sounds;
     const char *victory_text, *defeat_text;
     Cue cues[CUE_COUNT];
 } RulesDef;

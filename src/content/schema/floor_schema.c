@@ -139,6 +139,8 @@ static const Field TERRAIN_FIELDS[] = {
     {"on_enter", LIST_AT(on_enter), AS_EFFECT, "", "To a walker who enters, or ends a round here."},
     {"on_open", LIST_AT(on_open), AS_EFFECT, "", "To whoever opens it."},
     {"cue", AT(cue), AS_TUPLE(CUE_PARTS), "", "Of opening, breaking or entering."},
+    {"step_sfx", AT(step_sfx), AS_SOUND, "",
+     "The hero's step onto it. Files with `_2` to `_9` after that name are further takes."},
     {0}};
 #undef RECORD
 
@@ -167,6 +169,10 @@ static const Field THEME_FIELDS[] = {
     {"weather", LIST_AT(weather), AS_TUPLE(WEATHER_PARTS), "",
      "Specks in the air of that share of cells. They drift, fall, rise, rain or twinkle."},
     {"music", AT(music), AS_MUSIC, "", "For floors that name none."},
+    {"danger_sfx", AT(danger_sfx), AS_SOUND, "",
+     "A loop that rises over that music while the hero is hunted. It must go into it a whole number of times."},
+    {"ambience_sfx", AT(ambience_sfx), AS_SOUND, "", "A loop that is heard in swells, with rests between."},
+    {"transpose", AT(transpose), AS_INT(-12, 12), "0", "Semitones that move the rules' `tuned_sfx` to its key."},
     {"monster", LIST_AT(monsters), AS_WEIGHTED("MONSTER", KIND_MONSTER), "", "For floors that name none."},
     {"draw", AT(draw), AS_INT(1, 100), "100", "Percent of its `monster` lines that a seed keeps, on all its floors."},
     {"pack", LIST_AT(packs), AS_WEIGHTED("PACK", KIND_PACK), "", "For floors that name no pack and no monster."},

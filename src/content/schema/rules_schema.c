@@ -66,9 +66,11 @@ static const Field RULES_FIELDS[] = {
     {"score_victory", AT(score_victory), AS_COUNT, "5000", "Points for winning."},
     {"title_music", AT(title_music), AS_MUSIC, "", "On the title screen."},
     {"victory_music", AT(victory_music), AS_MUSIC, "", "Once the run is won."},
+    {"tuned_sfx", LIST_AT(tuned_sounds), AS_SOUND, "",
+     "Is heard in full from any cell, and its pitch follows the theme's `transpose` and nothing else."},
     {"victory_text", AT(victory_text), AS_TEXT, "", "Shown on winning."},
     {"defeat_text", AT(defeat_text), AS_TEXT, "", "Shown on dying."},
-    CUE("cue_step", CUE_STEP, "The hero steps."),
+    CUE("cue_step", CUE_STEP, "The hero steps, on ground with no `step_sfx`."),
     CUE("cue_miss", CUE_MISS, "An attack misses."),
     CUE("cue_hurt", CUE_HURT, "The hero is hurt."),
     CUE("cue_telegraph", CUE_TELEGRAPH, "A monster starts to conjure."),
@@ -88,6 +90,9 @@ static const Field RULES_FIELDS[] = {
     CUE("cue_turned", CUE_TURNED, "A foe's wind-up lands on its own side."),
     CUE("cue_sigil_earned", CUE_SIGIL_EARNED, "A sigil is written."),
     CUE("cue_chip", CUE_CHIP, "An interrupt chips poise."),
+    CUE("cue_boss_entrance", CUE_BOSS_ENTRANCE, "An arena seals, and its boss's fight begins."),
+    CUE("cue_boss_fall", CUE_BOSS_FALL, "A floor's boss is slain."),
+    CUE("cue_hero_fall", CUE_HERO_FALL, "The hero dies."),
     {0}};
 #undef RECORD
 

@@ -5,6 +5,7 @@
 
 #include "render/playback/event_timing.h"
 #include "render/playback/floating.h"
+#include "render/playback/footsteps.h"
 
 enum { REMEMBERED_FLIGHTS = 32 };
 
@@ -74,6 +75,7 @@ typedef struct Animator {
     Glide flights[REMEMBERED_FLIGHTS]; // the latest, in a ring; a paused missile points as it last flew
     int flight_count;
     Period shaking, footfall, floor_reveal;
+    Footsteps footsteps;
     Millis stopped_at; // when the latest hit-stop began
     bool stopped;
     Glide camera;      // trails the hero

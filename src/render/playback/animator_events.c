@@ -406,6 +406,8 @@ static void show_cue(const Showing *showing) {
         if (period_holds(animator->footfall, showing->now))
             return;
         animator->footfall = (Period){showing->now, FOOTFALL_MS};
+        cue.sfx = footsteps_next(&animator->footsteps, animator->content,
+                                 scene_cell(&animator->scene, showing->event->at));
     }
     sound(showing, cue.sfx, showing->event->at);
     start_vfx(showing, cue.gfx, showing->event->at, showing->event->at);

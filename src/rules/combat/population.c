@@ -97,6 +97,8 @@ static void end_run(World *world, RunState state) {
     if (world->record.state != RUN_PLAYING)
         return;
     world->record.state = state;
+    if (state == RUN_LOST)
+        report_rules_cue(world, CUE_HERO_FALL, world_hero(world)->at);
     NARRATE(world, state == RUN_WON ? INK_GOLD : INK_BAD,
             state == RUN_WON ? MSG("You have won!") : MSG("You die."));
 }
@@ -109,6 +111,7 @@ void population_check_outcome(World *world) {
 }
 
 static void on_boss_slain(World *world) {
+    report_rules_cue(world, CUE_BOSS_FALL, world_hero(world)->at);
     world->record.bosses_slain++;
     world->record.haven = world->level.floor;
     if (world->level.floor && !content_floor_at(world->content, world_floor(world)->depth + 1))

@@ -116,6 +116,7 @@ static void seal(World *world) {
         return;
     map_arena(world);
     report_rules_cue(world, CUE_SEAL, world_hero(world)->at);
+    report_rules_cue(world, CUE_BOSS_ENTRANCE, world_hero(world)->at);
     NARRATE(world, INK_BAD, MSG("The way out slams shut."));
     jobs_push_hook(&world->jobs, level_living(&world->level, world->level.boss), HOOK_SEAL,
                    world_hero(world)->self, 0, 0);

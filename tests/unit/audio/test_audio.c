@@ -6,7 +6,7 @@
 #include "base/platform/files.h"
 #include "content/load/load.h"
 #include "rules/effects/effect_types.h"
-#include "support/fixtures.h"
+#include "support/listening.h"
 #include "tools/cli/asset_decoding.h"
 
 #include <stdio.h>
@@ -36,13 +36,6 @@ static int tear_down(void **state) {
     device_close();
     free(*state);
     return 0;
-}
-
-static void await(bool (*condition)(void *), void *context, bool wanted) {
-    for (int waits = 0; condition(context) != wanted; waits++) {
-        assert_in_range(waits, 0, 6000);
-        SDL_Delay(5);
-    }
 }
 
 // Keeps the first frame that is not silent, and passes nothing on.
@@ -136,31 +129,6 @@ static void a_din_is_limited_and_the_music_recovers(void **state) {
     for (int i = 0; i < 3 * DEVICE_RATE; i++)
         limited(&squeeze, LEVEL);
     assert_int_equal(limited(&squeeze, LEVEL), LEVEL * DEVICE_HEADROOM);
-}
-
-// Whether the last of what the device has written to its file is sound.
-static bool is_sounding(void *path) {
-    enum { TAIL = 1024 };
-    size_t size = files_size(path);
-    char *bytes = size < TAIL ? NULL : files_read_from(path, size - TAIL, 1 << 24, &size);
-    bool sounding = bytes && memcmp(bytes, (char[TAIL]){0}, TAIL) != 0;
-    free(bytes);
-    return sounding;
-}
-
-// The device is a file, which cannot be opened until its folder is there.
-static ScratchPath record_into(const ScratchPath *folder, const char *name) {
-    ScratchPath mix = scratch_path(folder, name);
-    SDL_setenv("SDL_AUDIODRIVER", "disk", true);
-    SDL_setenv("SDL_DISKAUDIOFILE", mix.text, true);
-    SDL_setenv("SDL_DISKAUDIODELAY", "4", true);
-    return mix;
-}
-
-static void stop_recording(Audio *audio, const ScratchPath *folder) {
-    audio_free(audio);
-    SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
-    scratch_remove(folder);
 }
 
 static bool is_falling_silent(void *audio) {
@@ -302,11 +270,8 @@ static void check_finds_every_file_that_is_cut_short(void **state) {
 
 // An 8-bit WAV with one sample a second.
 static void bring_slow_wave(const ScratchPath *mod, const char *name, int seconds) {
-    enum { HEAD = 44, MOST_SECONDS = 2000 };
-    uint8_t bytes[HEAD + MOST_SECONDS] = "RIFF\0\0\0\0WAVEfmt \20\0\0\0\1\0\1\0\1\0\0\0\1\0\0\0\1\0\10\0data";
-    memcpy(bytes + 4, &(Uint32){SDL_SwapLE32((Uint32)(HEAD - 8 + seconds))}, 4);
-    memcpy(bytes + HEAD - 4, &(Uint32){SDL_SwapLE32((Uint32)seconds)}, 4);
-    assert_true(files_append(scratch_write(mod, name, "").text, bytes, (size_t)(HEAD + seconds)));
+    enum { MOST_SECONDS = 2000 };
+    bring_wave(mod, name, 1, 8, (uint8_t[MOST_SECONDS]){0}, seconds);
 }
 
 static void check_names_the_file_and_the_cause(void **state) {

@@ -1,7 +1,9 @@
 // Measures every shipped effect and piece of music, decoded as the game decodes it.
+#include "audio/danger.h"
 #include "audio/device.h"
 #include "audio/recording.h"
 #include "content/mods/asset_files.h"
+#include "render/playback/footsteps.h"
 #include "support/fixtures.h"
 
 #include <ftw.h>
@@ -87,6 +89,23 @@ static void check_effect(Take effect) {
                    -INFINITY, -60);
 }
 
+// A loop under the music.
+static void check_loop(Take loop, double quietest, double loudest) {
+    expect_between(loop, "seconds", (double)loop.count / SECOND, 4, 10);
+    expect_between(loop, "peak", peak_db(loop.samples, loop.count), -30, -3);
+    expect_between(loop, "loudness", rms_db(loop.samples, loop.count), quietest, loudest);
+    expect_between(loop, "seam", seam_sharpness(loop), 0, 2);
+}
+
+static void check_sound(Take sound) {
+    if (strstr(sound.name, "_danger"))
+        check_loop(sound, -28, -22);
+    else if (strstr(sound.name, "_ambience"))
+        check_loop(sound, -42, -34);
+    else
+        check_effect(sound);
+}
+
 static void check_piece(Take piece) {
     Levels passages = levels(piece, 4 * SECOND);
     expect_between(piece, "seconds", (double)piece.count / SECOND, 60, 180);
@@ -112,11 +131,45 @@ static void check_each(const Content *content, AssetKind kind, int fewest, void 
 }
 
 static void effects_neither_clip_nor_click(void **state) {
-    check_each(*state, ASSET_SOUND, 100, check_effect);
+    check_each(*state, ASSET_SOUND, 100, check_sound);
 }
 
 static void music_is_long_even_and_seamless(void **state) {
     check_each(*state, ASSET_MUSIC, 12, check_piece);
+}
+
+static int frames_of(const Content *content, MusicRef piece) {
+    AssetFile file = content_read_asset(content, ASSET_MUSIC, piece);
+    Mix_Music *music = recording_open_music(&file);
+    assert_non_null(music);
+    int frames = (int)lround(Mix_MusicDuration(music) * DEVICE_RATE);
+    Mix_FreeMusic(music);
+    free(file.bytes);
+    return frames;
+}
+
+static void each_region_has_a_layer_that_fits_and_each_boss_its_own_piece(void **state) {
+    const Content *content = *state;
+    int bosses = 0;
+    assert_true(device_open_silent());
+    for (FloorRef ref = 1; ref <= content_count(content, KIND_FLOOR); ref++) {
+        const FloorDef *floor = content_floor(content, ref);
+        const ThemeDef *theme = content_theme(content, floor->theme);
+        assert_true(theme->ambience_sfx);
+        if (!floor->bosses.count)
+            continue;
+        bosses++;
+        assert_true(floor->boss_music);
+        for (FloorRef other = 1; other < ref; other++)
+            assert_int_not_equal(content_floor(content, other)->boss_music, floor->boss_music);
+        Danger danger = {loop_load(content, theme->danger_sfx), frames_of(content, theme->music)};
+        if (!danger_fits(&danger))
+            fail_msg("%s: %d frames do not go into %d", theme->head.id, danger.loop.frames,
+                     danger.piece_frames);
+        free(danger.loop.samples);
+    }
+    device_close();
+    assert_true(bosses >= 7);
 }
 
 static void the_seam_measure_finds_a_bad_cut(void **state) {
@@ -140,6 +193,14 @@ static void mark(AssetKind kind, const char *name) {
     walk.used[kind][content_find_asset(walk.content, kind, name)] = true;
 }
 
+static void mark_takes(const char *name) {
+    for (int take = 2; take <= MOST_STEP_TAKES; take++) {
+        char further[80];
+        snprintf(further, sizeof further, "%s_%d", name, take);
+        mark(ASSET_SOUND, further);
+    }
+}
+
 static void mark_line(const char *line) {
     char key[64];
     char name[64];
@@ -148,6 +209,8 @@ static void mark_line(const char *line) {
             mark(ASSET_MUSIC, name);
         else if (strstr(key, "sfx") || strstr(key, "cue") == key)
             mark(ASSET_SOUND, name);
+        if (strstr(key, "step"))
+            mark_takes(name);
     }
     if (strstr(line, "menus_sound(") || strstr(line, "\"ui_"))
         for (const char *quote = strchr(line, '"'); quote; quote = strchr(quote + 1, '"'))
@@ -188,16 +251,19 @@ static int weigh_file(const char *path, const struct stat *status, int type, str
     return 0;
 }
 
-static void the_assets_stay_under_20_mib(void **state) {
+static void the_assets_stay_under_28_mib(void **state) {
     (void)state;
     assert_int_equal(nftw(SOURCE_DIR "/assets", weigh_file, OPEN_FOLDERS, 0), 0);
-    assert_in_range(walk.bytes, 1, 20 << 20);
+    assert_in_range(walk.bytes, 1, 28 << 20);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(effects_neither_clip_nor_click), cmocka_unit_test(music_is_long_even_and_seamless),
-        cmocka_unit_test(the_seam_measure_finds_a_bad_cut), cmocka_unit_test(every_file_is_used),
-        cmocka_unit_test(the_assets_stay_under_20_mib)};
+        cmocka_unit_test(effects_neither_clip_nor_click),
+        cmocka_unit_test(music_is_long_even_and_seamless),
+        cmocka_unit_test(the_seam_measure_finds_a_bad_cut),
+        cmocka_unit_test(every_file_is_used),
+        cmocka_unit_test(each_region_has_a_layer_that_fits_and_each_boss_its_own_piece),
+        cmocka_unit_test(the_assets_stay_under_28_mib)};
     return cmocka_run_group_tests(tests, fixture_setup, fixture_teardown);
 }

@@ -1,0 +1,27 @@
+#include "audio/loop.h"
+
+#include "audio/device.h"
+#include "audio/recording.h"
+
+Loop loop_load(const Content *content, SoundRef sound) {
+    Loop loop = {.sound = sound};
+    Mix_Chunk *chunk = sound ? recording_load_sound(content, sound) : NULL;
+    if (!chunk)
+        return loop;
+    const int16_t *stereo = (const void *)chunk->abuf;
+    loop.frames = (int)(chunk->alen / DEVICE_FRAME_BYTES);
+    loop.samples = memory_alloc(loop.frames, sizeof *loop.samples);
+    for (int i = 0; i < loop.frames; i++, stereo += 2)
+        loop.samples[i] = (int16_t)((stereo[0] + stereo[1]) / 2);
+    Mix_FreeChunk(chunk);
+    return loop;
+}
+
+float loop_fade(float level, float target, float seconds) {
+    float step = 1 / (seconds * DEVICE_RATE);
+    return SDL_clamp(target, level - step, level + step);
+}
+
+void loop_add(int16_t *mix, float sample) {
+    *mix = (int16_t)int_clamp(*mix + (int)(sample / DEVICE_HEADROOM), INT16_MIN, INT16_MAX);
+}
