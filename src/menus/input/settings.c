@@ -45,7 +45,8 @@ const SettingInfo SETTINGS[SETTING_COUNT] = {
                               MSG_INIT("The volume of the music."), 100, PERCENT(0, 100),
                               .heading = MSG_INIT_C("group of settings", "Sound")},
     [SETTING_EFFECTS_VOLUME] = {"effects_volume", MSG_INIT_C("setting", "Effects"),
-                                MSG_INIT("The volume of blows, spells and menus."), 100, PERCENT(0, 100)},
+                                MSG_INIT("The volume of blows, spells, steps, ambience and menus."), 100,
+                                PERCENT(0, 100)},
     [SETTING_AIMING] =
         {"aiming", MSG_INIT_C("setting", "Aiming"),
          MSG_INIT("Quick fires at the target, or when you let go. Confirm waits for a second press."),
