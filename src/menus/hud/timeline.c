@@ -2,7 +2,7 @@
 
 #include "render/map/cues/allegiance.h"
 
-enum { NOW_SIZE = 56, ENTRY_SIZE = 40, GAP = 8 };
+enum { NOW_SIZE = 56, ENTRY_SIZE = 40, GAP = 8, FAR_ROUNDS = 2 };
 
 typedef struct {
     Message label;
@@ -82,6 +82,11 @@ static void draw_entries(Ui *ui, const TimelineView *timeline, const Plan *plan)
         } else if (is_hero && entry->kind != TIMELINE_ACTS) {
             marking.colour = INK_GOLD;
         }
+        // A peril keeps the last place however far off it is, so its place does not tell when it lands.
+        int rounds = (entry->at - timeline->items[0].at) / ROUND_TICKS;
+        Message countdown = MSG_C("timeline", "In {rounds}", msg_int(rounds));
+        if (entry->kind == TIMELINE_CASTS && !is_hero && rounds >= FAR_ROUNDS)
+            marking.label = countdown;
         draw_entry(ui, rect, entry, marking, plan);
     }
 }

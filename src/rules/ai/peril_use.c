@@ -2,6 +2,7 @@
 
 #include "rules/ai/band.h"
 #include "rules/ai/enemy_motion.h"
+#include "rules/narration.h"
 #include "rules/powers/powers.h"
 #include "rules/preview/forecast.h"
 #include "rules/timeline.h"
@@ -13,10 +14,23 @@ static Aim aim_of(const World *world, const StatBlock *stake) {
     return (Aim){follows ? stake->self : (CreatureHandle){0}, stake->at};
 }
 
+// The hero may have met the guards at the door, and must be told what is happening behind them.
+static bool begin(World *world, StatBlock *caster, const StatBlock *stake) {
+    if (powers_activate(world, caster, caster->lent_power, aim_of(world, stake)) != REFUSAL_NONE)
+        return false;
+    if (perception_shows(world, caster))
+        return true;
+    Message name = msg_name(INK_BAD, &content_power(world->content, caster->lent_power)->head);
+    NARRATE(world, INK_GOLD,
+            caster == stake
+                ? MSG("Out of sight, {who} begins {power}!", MSG_WHO(world, stake), name)
+                : MSG("Out of sight, {who} is threatened with {power}!", MSG_WHO(world, stake), name));
+    return true;
+}
+
 bool peril_use_begin_rite(World *world, StatBlock *stake) {
     stake->lent_power = world_def(world, stake)->peril;
-    return stake->mind.awareness == AWARE_HUNTING &&
-           powers_activate(world, stake, stake->lent_power, aim_of(world, stake)) == REFUSAL_NONE;
+    return stake->mind.awareness == AWARE_HUNTING && begin(world, stake, stake);
 }
 
 // A guard with the hero beside it has other things to think of. A missile leaves room to come between.
@@ -64,6 +78,6 @@ bool peril_use_assail(World *world, StatBlock *self) {
         return false;
     self->lent_power = world_def(world, stake)->peril;
     if (would_hit(world, self, stake))
-        return powers_activate(world, self, self->lent_power, aim_of(world, stake)) == REFUSAL_NONE;
+        return begin(world, self, stake);
     return enemy_step_toward(world, self, stake->at);
 }
