@@ -209,6 +209,17 @@ static void it_saves_a_captive_before_it_fights(void **state) {
     assert_int_equal(health_at((Point){5, 3}, 4, records), 20);
 }
 
+static void it_walks_past_a_guard_to_stop_a_ritual(void **state) {
+    (void)state;
+    const char *records = "[power]\nkey=rite\nconjure=90\ntarget=self\neffect=noise,1\n"
+                          "[monster]\nid=idol\nmax_hp=12\nfocus=1000\nstake=stop\nperil=rite\n"
+                          "on_lost=damage,spirit,50\n"
+                          "[monster]\nid=guard\nmax_hp=900\nrooted=1\nhit=0\n" HALL(
+                              "#b......#", "#@....a.#", "#.......#") "together=true\nspawn=a,idol\n"
+                                                                     "spawn=b,guard\n" WINDING_UP;
+    assert_int_equal(health_at((Point){6, 2}, 10, records), 0);
+}
+
 static void it_summons_buffs_and_lays_traps(void **state) {
     (void)state;
     const char *records =
@@ -394,6 +405,7 @@ int main(void) {
         cmocka_unit_test(it_stands_for_a_blow_that_it_can_return),
         cmocka_unit_test(it_draws_a_heedless_foes_aim_across_its_friend),
         cmocka_unit_test(it_saves_a_captive_before_it_fights),
+        cmocka_unit_test(it_walks_past_a_guard_to_stop_a_ritual),
         cmocka_unit_test(it_summons_buffs_and_lays_traps),
         cmocka_unit_test(it_sets_down_a_charge_and_shoots_it),
         cmocka_unit_test(it_steps_into_gas_to_escape_a_heavier_blow),

@@ -7,6 +7,7 @@
 #include "tools/bot/combat/prospect.h"
 #include "tools/bot/combat/sustain.h"
 #include "tools/bot/judging/judge.h"
+#include "tools/bot/judging/worth_direct.h"
 #include "tools/bot/route.h"
 
 enum { MOST_AIMS = 4, MOST_PROPS = 3, PROP_REACH = 3, SHORTEST_ACTION = 20 };
@@ -202,8 +203,8 @@ static void find_props(Search *search) {
             search->props.items[search->props.count++] = at;
 }
 
-// A step may shield a captive, draw a chaser into paint, or carry an attack that follows the hero in among
-// the foes.
+// A step may shield a captive or change places with it, draw a chaser into paint, or carry an attack that
+// follows the hero in among the foes.
 static void consider_steps(Search *search) {
     Outlook *outlook = search->outlook;
     if (search->predicament.must_leave) {
@@ -215,7 +216,9 @@ static void consider_steps(Search *search) {
     bool hangs_on_steps = prospect_hangs_on_steps(outlook);
     for (int i = 0; i < DIRECTION_COUNT; i++) {
         Point at = point_add(outlook->hero.at, DIRECTIONS[i]);
-        if (route_flags(outlook, at) & (ROUTE_UNHARMED | CELL_SOLID | CELL_OCCUPIED))
+        const ActorView *there = scene_actor_at(outlook->scene, at);
+        if (route_flags(outlook, at) & (ROUTE_UNHARMED | CELL_SOLID) ||
+            (there && !worth_is_protected(outlook, there)))
             continue;
         Worth lure = lure_gain_at(outlook, at);
         if (hangs_on_steps || lure > 0)

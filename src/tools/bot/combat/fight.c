@@ -3,12 +3,14 @@
 #include "tools/bot/combat/attack.h"
 #include "tools/bot/combat/ground.h"
 #include "tools/bot/combat/portals.h"
+#include "tools/bot/combat/rescue.h"
 #include "tools/bot/combat/survive.h"
 #include "tools/bot/judging/bestiary.h"
 #include "tools/bot/route.h"
 
 enum { MOST_WAITS = 7, DECISIONS_FOR_NO_ROUTE = 6, STALEMATE = 25, HESITATION_PERCENT = 30 };
-static const double IDLE_RATE = 0.3; // in blows: what a round is worth with nobody in reach
+static const double IDLE_RATE = 0.3;   // in blows: what a round is worth with nobody in reach
+static const double RESCUE_RATE = 2.5; // and one spent on the way to a stake
 
 // Waits for a foe to come, since whoever takes the last step into reach gives the other the first blow.
 static bool let_it_come(Outlook *outlook) {
@@ -72,6 +74,9 @@ bool bot_fight(Outlook *outlook) {
         outlook_spend_on_foe(outlook, is_aimed_at_foe ? attack.use.target : outlook->foes.items[0].id, 1) >
         STALEMATE;
     Worth idle = IDLE_RATE * outlook->stakes.blow;
+    const ActorView *stake = skilled && !is_stalled ? rescue_needed(outlook) : NULL;
+    if (stake && attack.rate < RESCUE_RATE * outlook->stakes.blow && close_in(outlook, stake->at))
+        return true;
     if (skilled && !outlook->calm && !is_stalled && ground_seek_better(outlook, real_max(attack.rate, idle)))
         return true;
     bool is_engaged = outlook_steps_to_foe(outlook, outlook->hero.at) <= 1 || !skilled;

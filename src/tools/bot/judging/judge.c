@@ -9,8 +9,8 @@
 
 enum { BLOWS_FOR_A_CHIP_TO_TELL = 4 };
 // In blows.
-static const double PRICE_OF_INTERRUPT = 0.6, PRICE_OF_UNAVOIDABLE = 2.5, PRICE_OF_HARMING_FRIEND = 100,
-                    PRICE_OF_HELD_INTERRUPT = 0.4, PRICE_OF_PAINT = 3;
+static const double PRICE_OF_INTERRUPT = 0.6, PRICE_OF_UNAVOIDABLE = 2.5, PRICE_OF_RITUAL = 6,
+                    PRICE_OF_HARMING_FRIEND = 100, PRICE_OF_HELD_INTERRUPT = 0.4, PRICE_OF_PAINT = 3;
 
 typedef struct {
     Outlook *outlook;
@@ -28,6 +28,9 @@ static bool stops_conjure(const JudgedPlan *judged, const Victim *victim, const 
 // What a painted attack would have done, and the sigil for breaking it, are counted in combat/answer.c.
 static Worth worth_of_interrupting(const Outlook *outlook, const ActorView *foe) {
     const PowerDef *power = game_power_now(outlook->game, foe->id, foe->conjuring);
+    if (content_monster(outlook->content, foe->monster)->stake == STAKE_STOP) // it only starts again
+        return PRICE_OF_RITUAL * outlook->stakes.blow /
+               int_max(1, rounds_until(foe->lands_at, outlook->scene->clock) - 1);
     bool is_unavoidable = danger_follows_target(power) || power->target == TARGET_SELF;
     bool is_support = !(power->affects & WHO_HOSTILE);
     return (is_unavoidable || is_support ? PRICE_OF_UNAVOIDABLE : PRICE_OF_INTERRUPT) * outlook->stakes.blow +

@@ -6,7 +6,6 @@
 enum { BLOWS_IN_A_POOL = 3, LONG_FIGHT_ROUNDS = 6 };
 static const double ALLY_SHARE = 0.4;     // of the worth of the hero's health
 static const double PERIL_OF_DELAY = 2.5; // a hero who cannot act cannot dodge either
-static const double BLOWS_IN_A_STAKE = 8;
 
 bool worth_is_protected(const Outlook *outlook, const ActorView *actor) {
     return content_monster(outlook->content, actor->monster)->stake == STAKE_PROTECT;

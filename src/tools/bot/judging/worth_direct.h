@@ -37,5 +37,7 @@ Worth worth_of_delay(const Impact *impact);
 Worth worth_of_haste(const Impact *impact);
 Worth worth_of_recharge(const Impact *impact);
 
+enum { BLOWS_IN_A_STAKE = 8 }; // what it is worth to save a captive or to stop a ritual
+
 // Whether it is a captive or a prize.
 bool worth_is_protected(const Outlook *outlook, const ActorView *actor);

@@ -4,10 +4,8 @@
 
 static const double PRICE_OF_SUPPORTER = 3; // in blows
 
-// Whether it works a ritual, or another foe gains something each round from its being alive or near.
+// Whether another foe gains something each round from this one being alive or near.
 static bool supports_another(const Outlook *outlook, const ActorView *foe) {
-    if (content_monster(outlook->content, foe->monster)->stake == STAKE_STOP)
-        return true;
     EACH (const ActorView, other, outlook->foes) {
         EffectList effects = content_monster(outlook->content, other->monster)->traits.hooks[HOOK_ROUND];
         if (other->monster != foe->monster && (effects_mention(effects, SYMBOL_CREATURES, foe->monster) ||
@@ -23,5 +21,7 @@ Worth worth_of_damage_to_foe(Outlook *outlook, const ActorView *foe, double dama
     double blow = outlook->stakes.blow;
     Worth kill_worth = 0.3 * blow - 1.5 * worth_of_output(outlook, foe) +
                        (supports_another(outlook, foe) ? PRICE_OF_SUPPORTER * blow : 0);
+    if (content_monster(outlook->content, foe->monster)->stake == STAKE_STOP)
+        kill_worth += BLOWS_IN_A_STAKE * blow;
     return damage + kill_worth * damage / int_max(1, foe->hp + foe->barrier);
 }
