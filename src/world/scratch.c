@@ -41,6 +41,7 @@ static void empty(World *scratch) {
             continue;
         vacate(level, block->at);
         stat_block_free(block);
+        block->self = (CreatureHandle){0};
     }
     EACH (const Hazard, hazard, level->hazards)
         vacate(level, hazard->at);
@@ -166,17 +167,21 @@ static InventoryHandle copy_inventory(ItemSystem *to, const ItemSystem *from, In
     return copy->self;
 }
 
+// Slots stay empty between uses, so that the gaps between a few creatures out of many cost nothing.
+static void reserve_empty_slots(World *scratch, int count) {
+    Level *level = &scratch->level;
+    int known = int_max(scratch->notes.empty_slots, level->creatures.count);
+    if (count <= known)
+        return;
+    VEC_RESERVE(level->creatures, count);
+    memset(&level->creatures.items[known], 0, (size_t)(count - known) * sizeof(StatBlock));
+    scratch->notes.empty_slots = count;
+}
+
 void scratch_add_creature(World *scratch, const World *real, const StatBlock *block, bool on_map) {
     Level *level = &scratch->level;
-    VEC_RESERVE(level->creatures, block->self.slot + 1);
-    while (level->creatures.count < block->self.slot) {
-        StatBlock *gap = &level->creatures.items[level->creatures.count++];
-        gap->self = (CreatureHandle){0};
-        gap->gifts.items = NULL; // all that freeing the level looks at
-        gap->learned.items = NULL;
-        gap->marks.items = NULL;
-        gap->cooldowns.items = NULL;
-    }
+    reserve_empty_slots(scratch, block->self.slot + 1);
+    level->creatures.count = block->self.slot;
     StatBlock *copy = memcpy(&level->creatures.items[level->creatures.count++], block, sizeof *block);
     UNSHARE_VEC(copy->gifts, block->gifts);
     UNSHARE_VEC(copy->learned, block->learned);

@@ -85,6 +85,7 @@ typedef struct {
     ActorId user;           // whose `power` is taken to hit, without a roll
     PowerRef power;
     unsigned map_edits; // of the real level, when its map was copied
+    int empty_slots;    // of creatures: all below this that are not in use are known to be empty
     int moments_left;
     bool is_live;         // its whole timeline runs
     bool uses_heros_dice; // as its `combat`

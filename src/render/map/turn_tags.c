@@ -31,6 +31,8 @@ static void amend_hero(const Overlay *overlay, Tag *tag, const ActorView *hero, 
     const TurnPreview *turn = overlay->viewport->marks->turn;
     Odds painted = fate->dies == ODDS_SURE ? ODDS_NO : paint_at(turn, fate->ends_at);
     write_health(tag, hero, fate, turn->unseen_blow || turn->has_unknown || painted);
+    if (turn->foes_choosing && tag->colour == INK_GOOD) // green would promise too much
+        tag->colour = tag->edge = INK_PLAIN;
     if (fate->dies == ODDS_SURE)
         return;
     tag_add_note(overlay, tag, turn->unseen_blow, MSG("A blow from out of sight lands"), INK_BAD);

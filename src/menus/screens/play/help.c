@@ -20,6 +20,10 @@ static const KeyHint HELP_TIPS[][6] = {
      {.key = MSG_INIT_C("gesture", "Shift-click"), .does = MSG_INIT_C("key hint", "to attack anywhere")},
      {.key = MSG_INIT_C("gesture", "Drag"), .does = MSG_INIT_C("key hint", "to fill, swap or clear a slot")},
      {.key = MSG_INIT_C("gesture", "Right-click"), .does = MSG_INIT_C("key hint", "a slot to lock it")}},
+    {{.key = MSG_INIT_C("gesture", "Point"),
+      .does = MSG_INIT_C("key hint", "at a cell or a slot to see the turn before you take it")},
+     {ACTION_TRY, .does = MSG_INIT_C(
+                      "key hint", "then a step, a wait or a power does the same, as does the right stick")}},
     {{.key = MSG_INIT_C("gesture", "Strong moves wind up first:"),
       .does = MSG_INIT_C(
           "key hint",
@@ -72,9 +76,9 @@ static void draw(MenuContext *menus) {
         for (const ActionGroup *group = HELP_LAYOUT[column]; *group != GROUP_COUNT; group++)
             draw_group(ui, &row, *group);
     }
-    widget_rule(ui, (Point){room.x, rect_bottom(room) - 80}, room.width);
+    widget_rule(ui, (Point){room.x, rect_bottom(room) - 103}, room.width);
     for (int i = 0; i < COUNT_OF(HELP_TIPS); i++)
-        widget_hints(ui, (Point){room.x, rect_bottom(room) - 70 + 23 * i}, HELP_TIPS[i], 14);
+        widget_hints(ui, (Point){room.x, rect_bottom(room) - 93 + 23 * i}, HELP_TIPS[i], 14);
     widget_button(ui,
                   menu_spot((Rect){rect_right(room) - 200, sheet.y + 11, 128, 24},
                             (Intent){INTENT_OPEN, SCREEN_CONTROLS}),
