@@ -7,7 +7,7 @@ enum { STRUCK_WHITE = 0xfff3d0, PAINT_RED = 0xff5a50, FIRE_ORANGE = 0xff9a3c };
 enum { GHOST_SHADE = 0x2a4a9c, GHOST_LIGHT = 0xe4f8ff };
 
 // What the turn makes of a cell, as bits.
-enum { LOOK_STRUCK = 1, LOOK_NEWLY_PAINTED = 2, LOOK_PAINTED = 4, LOOK_SURE = 8 };
+enum { LOOK_STRUCK = 1, LOOK_NEWLY_PAINTED = 2, LOOK_PAINTED = 4, LOOK_SURE = 8, LOOK_KEPT = 16 };
 
 typedef struct {
     Overlay *overlay;
@@ -61,10 +61,12 @@ static void draw_cancelled(const Overlay *overlay, Point at) {
 
 static void classify(const Marking *marking, const PreviewCell *cell) {
     uint8_t *look = look_at(marking, cell->at);
-    bool is_new = cell->painted && !scene_cell(marking->overlay->viewport->scene, cell->at)->danger_at;
+    Tick before = scene_cell(marking->overlay->viewport->scene, cell->at)->danger_at;
+    bool is_new = cell->painted && !before;
+    bool is_kept = cell->painted && cell->danger_at <= before; // or else only a later attack is left there
     if (look)
         *look = (uint8_t)((cell->struck ? LOOK_STRUCK : 0) | (cell->painted ? LOOK_PAINTED : 0) |
-                          (is_new ? LOOK_NEWLY_PAINTED : 0) |
+                          (is_new ? LOOK_NEWLY_PAINTED : 0) | (is_kept ? LOOK_KEPT : 0) |
                           ((cell->struck ? cell->struck : cell->painted) == ODDS_SURE ? LOOK_SURE : 0));
 }
 
@@ -79,7 +81,7 @@ static void draw_cells(Overlay *overlay, const TurnPreview *turn) {
             draw_patch_cell(&marking, at, LOOK_STRUCK, STRUCK_WHITE, 14);
         else if (look & LOOK_NEWLY_PAINTED)
             draw_patch_cell(&marking, at, LOOK_PAINTED, PAINT_RED, 30);
-        else if (!look && scene_cell(viewport->scene, at)->danger_at)
+        else if (!(look & LOOK_KEPT) && scene_cell(viewport->scene, at)->danger_at)
             draw_cancelled(overlay, at);
     }
     EACH (const PreviewCell, cell, turn->cells)
