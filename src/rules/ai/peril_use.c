@@ -55,7 +55,7 @@ static bool falls_to(const World *world, const StatBlock *self, const StatBlock 
                                                              point_distance_squared(nearest->at, stake->at)))
             nearest = guard;
     }
-    return nearest == self &&
+    return nearest && nearest == self &&
            point_steps(self->at, stake->at) <= content_power(world->content, peril)->range + LEASH;
 }
 
