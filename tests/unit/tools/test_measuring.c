@@ -1,5 +1,6 @@
 // The figures of scripted fights whose answers are known.
 #include "support/fixtures.h"
+#include "tools/bot/autoplay.h"
 #include "tools/bot/measuring/tally.h"
 #include "tools/bot/oversight.h"
 #include "tools/scenario/scenario.h"
@@ -134,12 +135,62 @@ static void one_telegraph_in_ten_is_overlooked_whole(void **state) {
     content_free(content);
 }
 
+typedef struct {
+    int empowered, charges_seen, reactions_foreseen;
+} Presence;
+
+static void look_for_sigils_and_reactions(const Game *game, Presence *presence) {
+    static Plan plan;
+    const Scene *scene = game_scene(game);
+    PowerRef spark = fixture_find(game_content(game), KIND_POWER, "fireball");
+    EACH_POINT (at, scene_bounds(scene))
+        presence->charges_seen += scene_cell(scene, at)->charges;
+    game_plan(game, (Command){COMMAND_USE, scene_actor(scene, scene->hero)->at, spark}, &plan);
+    EACH (const PlanCell, cell, plan.cells)
+        presence->reactions_foreseen += cell->reaction != 0;
+}
+
+// Over the first floors of a few runs.
+static Presence presence_in(Content *content) {
+    Presence presence = {0};
+    for (int seed = 1; seed <= 3; seed++) {
+        Autoplay autoplay;
+        Diagnostics diagnostics = {0};
+        RunSetup setup = {(uint64_t)seed, fixture_find(content, KIND_CLASS, "mage")};
+        assert_true(autoplay_start(&autoplay, content, &setup, BOT_SKILLED, &diagnostics));
+        Tally tally;
+        tally_start(&tally, autoplay.game);
+        while (autoplay_step(&autoplay) && game_run(autoplay.game).depth <= 3) {
+            tally_note(&tally, autoplay.game);
+            look_for_sigils_and_reactions(autoplay.game, &presence);
+        }
+        tally_finish(&tally, autoplay.game);
+        presence.empowered += tally.empowered;
+        tally_free(&tally);
+        autoplay_free(&autoplay);
+    }
+    content_free(content);
+    return presence;
+}
+
+static void each_ablation_takes_away_its_own_thing(void **state) {
+    (void)state;
+    Presence no_sigils = presence_in(fixture_content_with_file(SOURCE_DIR "/tests/ablations/no_sigils.txt"));
+    assert_int_equal(no_sigils.empowered + no_sigils.charges_seen, 0);
+    assert_true(no_sigils.reactions_foreseen > 0);
+    Presence no_reactions =
+        presence_in(fixture_content_with_file(SOURCE_DIR "/tests/ablations/no_reactions.txt"));
+    assert_int_equal(no_reactions.reactions_foreseen, 0);
+    assert_true(no_reactions.empowered > 0 && no_reactions.charges_seen > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_telegraph_ends_in_one_way),
         cmocka_unit_test(damage_to_foes_is_split_by_who_dealt_it),
         cmocka_unit_test(a_fight_needs_a_blow_and_counts_overlapping_windups),
         cmocka_unit_test(one_telegraph_in_ten_is_overlooked_whole),
+        cmocka_unit_test(each_ablation_takes_away_its_own_thing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

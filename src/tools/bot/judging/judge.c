@@ -8,6 +8,7 @@
 #include "tools/bot/route.h"
 
 enum { BLOWS_FOR_A_CHIP_TO_TELL = 4 };
+static const double SHARE_OF_SIGIL_WASTED = 0.6;
 // In blows.
 static const double PRICE_OF_INTERRUPT = 0.6, PRICE_OF_UNAVOIDABLE = 2.5, PRICE_OF_RITUAL = 6,
                     PRICE_OF_HARMING_FRIEND = 100, PRICE_OF_HELD_INTERRUPT = 0.4, PRICE_OF_PAINT = 3;
@@ -157,12 +158,25 @@ static bool should_hold_interrupt(const JudgedPlan *judged) {
     return false;
 }
 
+// A sigil is best kept for a blow, unless it will fade first.
+static Worth price_of_sigil(const JudgedPlan *judged) {
+    const Outlook *outlook = judged->outlook;
+    const CellView *cell = scene_cell(outlook->scene, outlook->hero.at);
+    bool will_fade = cell->fades_at && cell->fades_at <= outlook->scene->clock + plan_takes(judged->plan);
+    if (!judged->plan->empowered || will_fade || cell->charges > 1)
+        return 0;
+    EACH (const Victim, victim, judged->plan->victims)
+        if (victim->relation == WHO_HOSTILE && victim->damage.high > outlook->stakes.blow / 2)
+            return 0;
+    return SHARE_OF_SIGIL_WASTED * worth_of_sigil(outlook, 1);
+}
+
 static Worth price_of(const JudgedPlan *judged, int count, bool interrupts) {
     const Outlook *outlook = judged->outlook;
     double blows = !interrupts && should_hold_interrupt(judged) ? PRICE_OF_HELD_INTERRUPT : 0;
     if (count >= 0)
         blows += (outlook->stakes.hard ? 0.6 : 3.0) / int_max(1, count);
-    return blows * outlook->stakes.blow + price_of_leaping(judged) +
+    return blows * outlook->stakes.blow + price_of_leaping(judged) + price_of_sigil(judged) +
            judged->plan->cost * worth_of_point(outlook, judged->plan->pool);
 }
 
