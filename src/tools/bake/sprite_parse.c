@@ -114,12 +114,12 @@ static void parse_row(Parser *parser, const SourceLine *line) {
         source_fail(line->place, "a row cannot hold spaces; '.' is transparent");
     check_colours(parser, line, row);
     if (width != SPRITE_SMALL && width != SPRITE_LARGE && width != SPRITE_BUST && width != SPRITE_PATTERN &&
-        width != PICTURE_WIDTH)
-        source_fail(line->place, "the row is %zu wide, not %d, %d, %d, %d or %d", width, SPRITE_SMALL,
-                    SPRITE_LARGE, SPRITE_BUST, SPRITE_PATTERN, PICTURE_WIDTH);
+        width != LOGO_WIDTH && width != PICTURE_WIDTH)
+        source_fail(line->place, "the row is %zu wide, not %d, %d, %d, %d, %d or %d", width, SPRITE_SMALL,
+                    SPRITE_LARGE, SPRITE_BUST, SPRITE_PATTERN, LOGO_WIDTH, PICTURE_WIDTH);
     if (sprite->row_count == 0)
         sprite_allocate(parser->set, sprite, (int)width,
-                        width == PICTURE_WIDTH ? PICTURE_HEIGHT : (int)width);
+                        width == PICTURE_WIDTH ? PICTURE_HEIGHT : width == LOGO_WIDTH ? LOGO_HEIGHT : (int)width);
     if ((int)width != sprite->width)
         source_fail(line->place, "the row is %zu wide, but the first is %d", width, sprite->width);
     if (sprite->row_count == sprite->height)
