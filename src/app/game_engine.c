@@ -3,6 +3,7 @@
 #include "app/display.h"
 #include "app/input.h"
 #include "app/language.h"
+#include "app/mouse_cursor.h"
 #include "app/settings_file.h"
 #include "app/typed_text.h"
 #include "app/wait.h"
@@ -16,6 +17,7 @@ struct GameEngine {
     const PlayOptions *options;
     LiveData data;
     Presentation shown;
+    MouseCursors cursors;
     ActiveRun run;
     WorkshopRun workshop;
     Display display;
@@ -69,6 +71,7 @@ static MenuManager *present_data(GameEngine *engine, Canvas *canvas) {
                        .saves = engine->options->saves,
                        .settings = &engine->settings,
                        .watching = engine->options->driver.step != NULL};
+    mouse_cursor_free(&engine->cursors);
     MenuManager *old_menus = presentation_open(&engine->shown, setup);
     load_settings(engine);
     return old_menus;
@@ -124,6 +127,7 @@ void game_engine_free(GameEngine *engine) {
     workshop_run_free(&engine->workshop);
     presentation_free(&engine->shown);
     gamepad_free(&engine->input.pad);
+    mouse_cursor_free(&engine->cursors);
     display_free(&engine->display);
     live_data_free(&engine->data);
     SDL_free(engine->failure);
@@ -321,6 +325,7 @@ static void show_frame(GameEngine *engine) {
     if (frame)
         presentation_draw(&engine->shown, frame, engine->now);
     engine->failed_frames = frame && display_show(&engine->display) ? 0 : engine->failed_frames + 1;
+    mouse_cursor_show(&engine->cursors, menu_manager_ui(engine->shown.menus), engine->display.window);
     if (engine->failed_frames == MOST_FAILED_FRAMES) {
         engine->failure = SDL_strdup(SDL_GetError());
         engine->quitting = true;

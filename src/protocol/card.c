@@ -10,6 +10,7 @@ Card card_new(const DefHead *head, SpriteRef icon, Message subtitle) {
 
 void card_free(Card *card) {
     arena_free(&card->arena);
+    VEC_FREE(card->rows);
     VEC_FREE(card->lines);
     *card = (Card){0};
 }
@@ -37,4 +38,20 @@ void card_fact(Card *card, Message label, Message value) {
     else
         card->facts.items[card->facts.count++] =
             (CardFact){message_copy(&card->arena, label), message_copy(&card->arena, value)};
+}
+
+void card_row(Card *card, CardRow row) {
+    Arena *arena = &card->arena;
+    VEC_PUSH(card->rows, (CardRow){message_copy(arena, row.label), message_copy(arena, row.own),
+                                   message_copy(arena, row.worn), row.trend});
+}
+
+Message card_row_sentence(Arena *arena, const CardRow *row) {
+    if (message_is_empty(row->worn) || message_equal(row->own, row->worn))
+        return MSG_IN(arena, "{label}: {value}.", row->label, row->own);
+    if (row->trend == TREND_SAME)
+        return MSG_IN(arena, "{label}: {value}, in place of {worn}.", row->label, row->own, row->worn);
+    return row->trend == TREND_BETTER
+               ? MSG_IN(arena, "{label}: {value}, better than {worn}.", row->label, row->own, row->worn)
+               : MSG_IN(arena, "{label}: {value}, worse than {worn}.", row->label, row->own, row->worn);
 }

@@ -15,10 +15,21 @@ typedef struct {
     bool is_aside; // a gloss or a timing, which a brief card leaves out
 } CardLine;
 
+// How gear compares with what is worn. Mixed is both of the others.
+typedef enum { TREND_SAME, TREND_BETTER, TREND_WORSE, TREND_MIXED } Trend;
+
+// A row of a card's table.
+typedef struct {
+    Message label, own;
+    Message worn; // empty unless the card has a rival
+    Trend trend;
+} CardRow;
+
 // Zeroed is empty. It owns all its messages, so release it with card_free.
 typedef struct {
     Arena arena;
     Message title, subtitle, description;
+    Message rival; // the worn item that its rows compare it with
     SpriteRef icon;
     SpriteRef portrait;     // if set, shown in place of the icon where there is room
     bool description_leads; // it says what the thing does, and the lines give the details
@@ -26,6 +37,7 @@ typedef struct {
         CardFact items[CARD_FACTS];
         int count;
     } facts;
+    VEC(CardRow) rows;
     VEC(CardLine) lines;
 } Card;
 
@@ -38,5 +50,8 @@ void card_say(Card *card, Message sentence);
 void card_aside(Card *card, Message sentence);
 // A fact that finds no room becomes a line.
 void card_fact(Card *card, Message label, Message value);
+void card_row(Card *card, CardRow row);
 
+// A row as a sentence, for where there are no tables. It belongs to the arena.
+Message card_row_sentence(Arena *arena, const CardRow *row);
 bool card_has_line(const Card *card, Message sentence);

@@ -64,6 +64,7 @@ static void tour_tabs(Bench *bench, Player *player) {
                                              [TAB_PATHS] = "Powers: paths",
                                              [TAB_CHARACTER] = "Powers: character"};
     static const char *const CODEX_PAGES[] = {[CODEX_MONSTERS] = "Codex: monsters",
+                                              [CODEX_FOLK] = "Codex: folk",
                                               [CODEX_POWERS] = "Codex: powers",
                                               [CODEX_ITEMS] = "Codex: items"};
     tour_by_key(bench, player, "Powers: tree", SCREEN_POWERS, SDL_SCANCODE_P);

@@ -15,6 +15,10 @@ CardText card_text(Card card) {
     text_add(&all, "%s\n", english(&card, card.subtitle));
     EACH (const CardFact, fact, card.facts)
         text_add(&all, "%s=%s\n", english(&card, fact->label), english(&card, fact->value));
+    if (!message_is_empty(card.rival))
+        text_add(&all, "Rival=%s\n", english(&card, card.rival));
+    EACH (const CardRow, row, card.rows)
+        text_add(&all, "%s\n", english(&card, card_row_sentence(&card.arena, row)));
     EACH (const CardLine, line, card.lines)
         text_add(&all, "%s\n", english(&card, line->text));
     CardText result;

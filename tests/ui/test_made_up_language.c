@@ -268,6 +268,8 @@ static void read_cards(const Translator *translator, const Game *game, DefKind k
         read_message(translator, MSG_LIST(card.title, card.subtitle, card.description));
         EACH (const CardFact, fact, card.facts)
             read_message(translator, MSG_LIST(fact->label, fact->value));
+        EACH (const CardRow, row, card.rows)
+            read_message(translator, card_row_sentence(&card.arena, row));
         EACH (const CardLine, line, card.lines)
             read_message(translator, line->text);
         card_free(&card);

@@ -1,11 +1,12 @@
 #include "menus/core/card_pages.h"
 
 #include "base/text.h"
+#include "menus/core/card_table.h"
 #include "menus/core/widgets.h"
 
 #include <string.h>
 
-enum { LARGEST_TEXT = 16, SMALLEST_TEXT = 14, FOOT = 30, BUTTON_WIDTH = 190 };
+enum { LARGEST_TEXT = 16, SMALLEST_TEXT = 14, FOOT = 30, BUTTON_WIDTH = 190, TABLE_WIDTH = 340 };
 
 // Text is laid down page after page, and drawn only on the one that is open.
 typedef struct {
@@ -69,6 +70,10 @@ static int flow_card(Flow flow, const WordedCard *words, int size) {
     const Card *card = words->card;
     TextStyle plain = style_text(size, INK_PLAIN);
     TextStyle aside = style_text(size - 1, INK_PLAIN);
+    if (flow.open == 0)
+        card_table_draw(flow.ui, card, (Point){flow.room.x, flow.room.y},
+                        int_min(TABLE_WIDTH, flow.room.width));
+    flow.used = card_table_height(card);
     if (*words->description.text) {
         flow_paragraph(&flow, words->description,
                        style_text(size, card->description_leads ? INK_PLAIN : 0xc4b9b0));

@@ -1,5 +1,7 @@
 #include "menus/core/item_cells.h"
 
+#include "text/tooltips/gear.h"
+
 enum { SLOT_CAPTION = 20, MOST_IN_TWO_COLUMNS = 8, HUE_NICHE = 0x4b3f86 };
 
 static void fetch(ItemViews *views, const Game *game, int (*list)(const Game *, ItemView *, int)) {
@@ -126,6 +128,16 @@ static void draw_hollow(Ui *ui, Rect rect, bool pointed) {
     canvas_frame(ui->canvas, rect, 1, paint_opaque(pointed ? INK_GOLD : 0x2c2539));
 }
 
+static void draw_trend(Ui *ui, Rect cell, const ItemLists *item_lists, const ItemView *item) {
+    const ItemDef *def = content_item(ui->content, item->item);
+    if (!def->slot || item->worn)
+        return;
+    const ItemView *worn = item_lists_worn(item_lists, ui->content, def->slot);
+    skin_trend(
+        ui, (Point){rect_right(cell) - TREND_SIZE, rect_bottom(cell) - TREND_SIZE - (def->charges ? 15 : 0)},
+        gear_trend(ui->content, item_view_stack(item), worn ? item_view_stack(worn) : (ItemStack){0}));
+}
+
 // `item` is NULL for an empty place, which the focus can still cross and a drag can end on.
 static void draw_cell(Ui *ui, Rect rect, const ItemView *item, ItemPlace item_place, const CellStyle *style) {
     Spot spot = menu_spot(rect, (Intent){INTENT_NONE});
@@ -143,6 +155,8 @@ static void draw_cell(Ui *ui, Rect rect, const ItemView *item, ItemPlace item_pl
     bool pointed = ui_add_spot(ui, spot);
     widget_well(ui, rect, pointed);
     draw_item(ui, rect, item, pointed);
+    if (style->compared)
+        draw_trend(ui, rect, style->compared, item);
     if (style->item_lists && is_find(style->item_lists, ui->content, item))
         draw_badge(ui, (Rect){rect.x, rect.y, 32, rect.height}, INK_GOLD, ui_words(ui, MSG_C("item", "New")));
     if (style->bar)

@@ -36,6 +36,7 @@ typedef struct {
     int pitch;                   // from one row to the next
     const MenuActionBar *bar;    // to show an item's key; may be NULL
     const ItemLists *item_lists; // to mark finds; may be NULL
+    const ItemLists *compared;   // to mark gear as better or worse than what is worn; may be NULL
 } CellStyle;
 
 // The open page of `cells` places, GRID_DOWN rows of them. Returns how many pages there are.

@@ -119,6 +119,18 @@ static Tick next_turn_in(const Game *game, const Plan *plan) {
     return 0;
 }
 
+static MouseCursor find_cursor(const MenuContext *menus, const MapMarks *marks) {
+    Point cell;
+    if (!menus_screen(menus)->on_map || menus->grab.dragging || !menus_pointed_cell(menus, &cell))
+        return MOUSE_POINT;
+    if (menus->targeting.mode == CURSOR_AIMING || game_foe_at(menus->ui.game, cell))
+        return MOUSE_ATTACK;
+    const ActorView *actor = scene_actor_at(game_scene(menus->ui.game), cell);
+    if (actor && actor->talks)
+        return MOUSE_TALK;
+    return marks->route.count ? MOUSE_WALK : MOUSE_POINT;
+}
+
 static void draw_map(MenuContext *menus, MapMarks *marks, int dimming) {
     if (playback_waiting(menus->setup.playback))
         marks->turn = NULL; // the picture has yet to reach the moment that it starts from
@@ -152,16 +164,22 @@ static void draw_hud(MenuContext *menus, HudUse use, const Plan *plan) {
     ui->inert = use == HUD_BEHIND;
     hud_draw_low_health(ui);
     hud_draw_lost_defence(ui, menus->lost_defence);
-    hud_draw_log(ui, menus->refusal, menus->refused_power, explored);
+    hud_draw_log(ui, menus->refusal, menus->refused_power, explored,
+                 menus_screen(menus)->is_wide ? rect_bottom(widget_sheet_rect(ui)) + MARGIN : 0);
     bool on_map = menus_screen(menus)->on_map;
-    int top = hud_draw_hero(ui, plan, on_map ? &menus->item_lists : NULL);
+    int top = hud_draw_hero(ui, plan);
+    if (!menus_screen(menus)->is_wide)
+        top = hud_draw_under_hero(ui, top, on_map ? &menus->item_lists : NULL);
     if (!ui->settings->of[SETTING_HINTS])
         menus->hint = (HudHint){0};
     if (on_map)
         hud_draw_foes(ui, top, hud_hint_draw(&menus->hint, ui), menus->targeting.selected);
     hud_draw_timeline(ui, plan);
     hud_draw_boss(ui, &menus->boss_bar);
-    hud_draw_map(ui, explored);
+    hud_draw_map(ui);
+    // On a cramped screen a power's card has nowhere else to go.
+    if (!plan || menu_action_bar_corner_foot(ui) == ui->bounds.height)
+        hud_draw_buttons(ui, explored);
     menu_action_bar_draw(&menus->action_bar, ui, menus->targeting.power);
     ui->inert = false;
 }
@@ -186,8 +204,7 @@ static void draw_tooltip(MenuContext *menus, const Attention *attention) {
     else if (attention->has_cell)
         tooltip_draw_cell(ui, attention->cell, targeting->mode ? LOOK_HINTS : NULL);
     else if (pointed)
-        tooltip_draw_topic(ui, pointed->topic, attention->plan,
-                           pointed->id.kind == SPOT_SLOT ? slot_hints : NULL);
+        tooltip_draw_topic(ui, pointed, attention->plan, pointed->id.kind == SPOT_SLOT ? slot_hints : NULL);
 }
 
 bool menu_frame_shows_notice(const MenuContext *menus, Millis now) {
@@ -230,6 +247,7 @@ void menu_frame_draw(MenuFrame *frame, MenuContext *menus, Millis now) {
         screen = &map_and_hud;
     ui->shown = menus->setup.playback ? playback_scene(menus->setup.playback) : NULL;
     Attention attention = find_attention(frame, menus);
+    ui->cursor = find_cursor(menus, &attention.marks);
     if (screen->on_map)
         canvas_enlarge(ui->canvas, int_max(100, ui->settings->of[SETTING_INTERFACE_SCALE]));
     ui_begin_frame(ui, now);

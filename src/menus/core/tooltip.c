@@ -1,22 +1,32 @@
 #include "menus/core/tooltip.h"
 
+#include "menus/core/card_table.h"
 #include "menus/hud/action_bar.h"
 #include "menus/hud/gauges.h"
 #include "protocol/phrases.h"
 #include "protocol/refusals.h"
 
-enum { INSET = 13, TEXT_WIDTH = TOOLTIP_WIDTH - 2 * INSET, HEAD = 62, FACTS = 46, FOOT = 30 };
+enum { INSET = 13, HEAD = 62, FACTS = 46, FOOT = 30, ITEM_CARD_WIDTH = 272, GAP = 8 };
 
 // A card as it is shown, with what the moment adds to it.
 typedef struct {
     Card card;
     Message note; // under a rule; it belongs to the card's arena
     const KeyHint *hints;
-    int shrink;    // taken off the size of its lines
-    bool is_brief; // without its asides
+    const Spot *beside; // NULL puts it in the corner
+    int shrink;         // taken off the size of its lines
+    bool is_brief;      // without its asides
     WordedCard words;
     RichText note_words;
 } Tooltip;
+
+static int width_of(const Tooltip *tip) {
+    return tip->beside ? ITEM_CARD_WIDTH : TOOLTIP_WIDTH;
+}
+
+static int text_width(const Tooltip *tip) {
+    return width_of(tip) - 2 * INSET;
+}
 
 static Message time_note(Arena *arena, const Plan *plan) {
     Message none = {0};
@@ -41,12 +51,13 @@ static void note_plan(Tooltip *tip, const Ui *ui, const Plan *plan) {
         tip->note = time_note(&tip->card.arena, plan);
 }
 
-static void draw_head(Ui *ui, const WordedCard *words, Point at) {
+static void draw_head(Ui *ui, const Tooltip *tip, Point at) {
+    const WordedCard *words = &tip->words;
     const Card *card = words->card;
     int indent = card->icon ? 48 : 0;
     if (card->icon)
         widget_icon(ui, (Rect){at.x, at.y + 12, 38, 38}, card->icon, HUE_BORDER);
-    int width = TEXT_WIDTH - indent;
+    int width = text_width(tip) - indent;
     // A long name takes two lines, if that is enough for it.
     TextStyle small = style_title(14, INK_GOLD);
     int height = canvas_rich_text(ui->canvas, words->title, at, width, small, false);
@@ -60,9 +71,10 @@ static void draw_head(Ui *ui, const WordedCard *words, Point at) {
                    card->subtitle);
 }
 
-static void draw_facts(Ui *ui, const Card *card, Point at) {
+static void draw_facts(Ui *ui, const Tooltip *tip, Point at) {
+    const Card *card = &tip->card;
     EACH (const CardFact, fact, card->facts) {
-        int width = TEXT_WIDTH / card->facts.count;
+        int width = text_width(tip) / card->facts.count;
         widget_message(ui, (Rect){at.x, at.y, width, 22}, centred(style_heavy(16, INK_PLAIN)), fact->value);
         widget_message(ui, (Rect){at.x, at.y + 21, width, 16}, centred(style_text(12, INK_QUIET)),
                        fact->label);
@@ -76,33 +88,34 @@ static int flow_body(Ui *ui, const Tooltip *tip, Point top, bool draw) {
     Point at = top;
     bool described = *tip->words.description.text;
     bool leads = described && card->description_leads;
+    int size = (leads || card->rows.count ? 13 : 14) - tip->shrink;
     if (leads)
-        at.y += canvas_rich_text(ui->canvas, tip->words.description, at, TEXT_WIDTH,
+        at.y += canvas_rich_text(ui->canvas, tip->words.description, at, text_width(tip),
                                  style_text(14 - tip->shrink, INK_PLAIN), draw) +
                 8;
     for (int i = 0; i < card->lines.count; i++)
         if (!card->lines.items[i].is_aside || !tip->is_brief)
-            at.y += canvas_rich_text(ui->canvas, tip->words.lines.items[i], at, TEXT_WIDTH,
-                                     style_text((leads ? 13 : 14) - tip->shrink, INK_PLAIN), draw) +
+            at.y += canvas_rich_text(ui->canvas, tip->words.lines.items[i], at, text_width(tip),
+                                     style_text(int_max(11, size), INK_PLAIN), draw) +
                     3;
     if (described && !leads)
-        at.y += canvas_rich_text(ui->canvas, tip->words.description, at, TEXT_WIDTH,
+        at.y += canvas_rich_text(ui->canvas, tip->words.description, at, text_width(tip),
                                  style_text(13 - tip->shrink, INK_QUIET), draw) +
                 3;
     if (!message_is_empty(tip->note)) {
         if (draw)
-            widget_rule(ui, (Point){at.x, at.y + 3}, TEXT_WIDTH);
+            widget_rule(ui, (Point){at.x, at.y + 3}, text_width(tip));
         at.y += 9;
-        at.y +=
-            canvas_rich_text(ui->canvas, tip->note_words, at, TEXT_WIDTH, style_text(13, INK_PLAIN), draw) +
-            1;
+        at.y += canvas_rich_text(ui->canvas, tip->note_words, at, text_width(tip), style_text(13, INK_PLAIN),
+                                 draw) +
+                1;
     }
     return at.y > top.y ? at.y - top.y + 7 : 0;
 }
 
 static int height_of(Ui *ui, const Tooltip *tip) {
-    return HEAD + (tip->card.facts.count ? FACTS : 0) + flow_body(ui, tip, (Point){0}, false) +
-           (tip->hints ? FOOT : 0);
+    return HEAD + card_table_height(&tip->card) + (tip->card.facts.count ? FACTS : 0) +
+           flow_body(ui, tip, (Point){0}, false) + (tip->hints ? FOOT : 0);
 }
 
 // One that is too tall is set smaller, and at worst loses its asides. Returns its height.
@@ -119,6 +132,7 @@ static int fit(Ui *ui, Tooltip *tip, int room) {
 
 static void draw_tooltip_in(Ui *ui, const Tooltip *tip, Rect rect) {
     int facts = tip->card.facts.count ? FACTS : 0;
+    int table = card_table_height(&tip->card);
     int body = flow_body(ui, tip, (Point){0}, false);
     // The card comes and goes with what is pointed at, so it must not catch the pointer itself.
     bool was_inert = ui->inert;
@@ -126,18 +140,39 @@ static void draw_tooltip_in(Ui *ui, const Tooltip *tip, Rect rect) {
     widget_panel(ui, rect);
     ui->inert = was_inert;
 
+    ui->card = rect;
+
     int left = rect.x + INSET;
-    draw_head(ui, &tip->words, (Point){left, rect.y});
-    if (facts + body)
-        widget_rule(ui, (Point){left, rect.y + HEAD - 5}, TEXT_WIDTH);
-    draw_facts(ui, &tip->card, (Point){left, rect.y + HEAD});
-    flow_body(ui, tip, (Point){left, rect.y + HEAD + facts + 1}, true);
+    draw_head(ui, tip, (Point){left, rect.y});
+    if (facts + body + table)
+        widget_rule(ui, (Point){left, rect.y + HEAD - 5}, text_width(tip));
+    card_table_draw(ui, &tip->card, (Point){left, rect.y + HEAD}, text_width(tip));
+    // A table leads, and leaves the price and the like to the end.
+    draw_facts(ui, tip, (Point){left, rect.y + HEAD + (table ? table + body - 4 : 0)});
+    flow_body(ui, tip, (Point){left, rect.y + HEAD + (table ? table : facts) + 1}, true);
     if (tip->hints) {
         int foot = rect_bottom(rect) - FOOT;
-        widget_rule(ui, (Point){left, foot}, TEXT_WIDTH);
+        widget_rule(ui, (Point){left, foot}, text_width(tip));
         HintRow row = widget_word_hints(ui, tip->hints, 12);
         widget_hint_row(ui, (Point){rect_centre(rect).x - row.width / 2, foot + 7}, row);
     }
+}
+
+// The mouse has it next to the cell. The keyboard's focus is always on some cell, and a drag needs to see
+// them all, so for those it stands level with the cell at the side of the sheet.
+static Rect place_of(const Ui *ui, const Tooltip *tip, int height) {
+    int width = width_of(tip);
+    if (!tip->beside)
+        return (Rect){ui->bounds.width - MARGIN - width,
+                      int_max(0, menu_action_bar_corner_foot(ui) - MARGIN - height), width, height};
+    Rect cell = tip->beside->rect;
+    bool adjoins = ui->mouse_in_use && tip->beside->item_place.kind && !ui->in_hand.kind;
+    int left = rect_right(adjoins ? cell : widget_sheet_rect(ui)) + GAP;
+    EACH (const Spot, other, ui->spots) // a buyer wants to see the other wares
+        if (tip->beside->item_place.kind == ITEM_PLACE_WARES && other->item_place.kind == ITEM_PLACE_WARES)
+            left = int_max(left, rect_right(other->rect) + GAP);
+    return (Rect){int_min(left, ui->bounds.width - GAP - width),
+                  int_max(0, int_min(cell.y, ui->bounds.height - MARGIN - height)), width, height};
 }
 
 // Releases the card too.
@@ -148,11 +183,8 @@ static void draw_tooltip(Ui *ui, Tooltip *tip) {
     }
     tip->words = ui_word_card(ui, &tip->card);
     tip->note_words = ui_rich(ui, tip->note);
-    int height = fit(ui, tip, ui->bounds.height - 2 * MARGIN);
-    draw_tooltip_in(ui, tip,
-                    (Rect){ui->bounds.width - MARGIN - TOOLTIP_WIDTH,
-                           int_max(0, menu_action_bar_corner_foot(ui) - MARGIN - height), TOOLTIP_WIDTH,
-                           height});
+    int height = fit(ui, tip, menu_action_bar_corner_foot(ui) - 2 * MARGIN);
+    draw_tooltip_in(ui, tip, place_of(ui, tip, height));
     card_free(&tip->card);
 }
 
@@ -194,7 +226,7 @@ static Message standing_note(Arena *arena, const Ui *ui, PowerRef power) {
                          : msg_ink(INK_GOLD, MSG("You can learn it now."));
 }
 
-void tooltip_draw_topic(Ui *ui, Topic topic, const Plan *plan, const KeyHint *hints) {
+void tooltip_draw_topic(Ui *ui, const Spot *spot, const Plan *plan, const KeyHint *hints) {
     static Card (*const describe[TOPIC_KIND_COUNT])(const Game *, DefRef) = {
         [TOPIC_POWER] = card_of_power,   [TOPIC_ITEM] = card_of_item,
         [TOPIC_STACK] = card_of_stack,   [TOPIC_UPGRADE] = card_of_upgrade,
@@ -202,9 +234,12 @@ void tooltip_draw_topic(Ui *ui, Topic topic, const Plan *plan, const KeyHint *hi
         [TOPIC_STAT] = describe_stat,    [TOPIC_ACTOR] = card_of_actor,
         [TOPIC_GAUGE] = gauge_describe,
     };
+    Topic topic = spot->topic;
     if (!topic.kind || !topic.ref)
         return;
     Tooltip tip = {describe[topic.kind](ui->game, topic.ref), .hints = hints};
+    if (topic.kind == TOPIC_STACK || topic.kind == TOPIC_UPGRADE)
+        tip.beside = spot;
     if (plan)
         note_plan(&tip, ui, plan);
     else if (topic.kind == TOPIC_POWER)

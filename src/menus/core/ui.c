@@ -9,6 +9,7 @@ void ui_begin_frame(Ui *ui, Millis now) {
         ui->pointer = (Point){ui->pointer.x * bounds.width / ui->bounds.width,
                               ui->pointer.y * bounds.height / int_max(1, ui->bounds.height)};
     ui->bounds = bounds;
+    ui->card = (Rect){0};
     ui->now = now;
     ui->spots.count = 0;
     memset(ui->spot_counts, 0, sizeof ui->spot_counts);

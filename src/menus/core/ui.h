@@ -70,6 +70,9 @@ typedef struct {
     ItemPlace item_place;
 } Spot;
 
+// What a click would do, as the mouse shows it.
+typedef enum { MOUSE_POINT, MOUSE_WALK, MOUSE_ATTACK, MOUSE_TALK, MOUSE_CURSOR_COUNT } MouseCursor;
+
 typedef struct {
     Canvas *canvas;
     const Content *content; // NULL if none could be loaded
@@ -80,6 +83,8 @@ typedef struct {
     KeyLabels keys;
     bool on_pad; // it was used last
     Rect bounds;
+    Rect card; // where the last card of this frame lies; empty if there is none
+    MouseCursor cursor;
     Millis now;
     VEC(Spot) spots;
     int spot_counts[SPOT_KIND_COUNT];

@@ -4,7 +4,14 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SHEET_HEIGHT = 516, HEADING_HEIGHT = 48, SMALLEST_TEXT = 11, HINT_GAP = 14, KEY_GAP = 4 };
+enum {
+    SHEET_HEIGHT = 516,
+    HEADING_HEIGHT = 48,
+    SMALLEST_TEXT = 11,
+    HINT_GAP = 10,
+    KEY_GAP = 5,
+    KEY_HEIGHT = 14
+};
 
 static Colour dimmed(Colour colour, unsigned percent) {
     return (colour >> 16) * percent / 100 << 16 | (colour >> 8 & 0xff) * percent / 100 << 8 |
@@ -89,8 +96,12 @@ void widget_band(Ui *ui, Rect rect, int opacity) {
 }
 
 void widget_picture(Ui *ui, const char *name, int dimming) {
-    SpriteRef picture = ui->content ? content_find_asset(ui->content, ASSET_SPRITE, name) : 0;
-    canvas_picture(ui->canvas, picture, dimming, ui->now);
+    canvas_picture(ui->canvas, skin_sprite(ui, name), dimming, ui->now);
+}
+
+int widget_picture_margin(const Ui *ui) {
+    enum { USUAL_WIDTH = 1280 };
+    return ui->bounds.width / 14 + int_max(0, ui->bounds.width - USUAL_WIDTH) / 3;
 }
 
 void widget_entry(Ui *ui, Rect *rect, Intent intent, const char *label, const char *detail) {
@@ -103,25 +114,13 @@ void widget_entry(Ui *ui, Rect *rect, Intent intent, const char *label, const ch
     rect->y += rect->height + 4;
 }
 
-static void draw_panel(Ui *ui, Rect rect, int opacity) {
-    enum { LONG = 9, THICK = 2 };
+static void draw_panel(Ui *ui, Rect rect, Frame frame) {
     ui_add_spot(ui, (Spot){.id.kind = SPOT_PANEL, .rect = rect});
-    canvas_gradient(ui->canvas, rect, paint_faded(HUE_PANEL_TOP, opacity),
-                    paint_faded(HUE_PANEL_BOTTOM, opacity));
-    canvas_frame(ui->canvas, rect, 1, paint_opaque(HUE_BORDER));
-    for (int corner = 0; corner < 4; corner++) {
-        int right = corner % 2;
-        int low = corner / 2;
-        Rect across = {rect.x + right * (rect.width - LONG), rect.y + low * (rect.height - THICK), LONG,
-                       THICK};
-        Rect down = {rect.x + right * (rect.width - THICK), rect.y + low * (rect.height - LONG), THICK, LONG};
-        canvas_fill(ui->canvas, across, paint_opaque(HUE_BRASS));
-        canvas_fill(ui->canvas, down, paint_opaque(HUE_BRASS));
-    }
+    skin_frame(ui, rect, frame);
 }
 
 void widget_panel(Ui *ui, Rect rect) {
-    draw_panel(ui, rect, 92);
+    draw_panel(ui, rect, FRAME_PANEL);
 }
 
 Rect widget_sheet_rect(const Ui *ui) {
@@ -130,8 +129,8 @@ Rect widget_sheet_rect(const Ui *ui) {
 }
 
 Rect widget_sheet_begin(Ui *ui, Rect rect, const char *heading) {
-    draw_panel(ui, rect, 100);
-    widget_label(ui, (Rect){rect.x + PADDING, rect.y + 4, rect.width - 120, HEADING_HEIGHT - 8},
+    draw_panel(ui, rect, FRAME_SHEET);
+    widget_label(ui, (Rect){rect.x + PADDING + 4, rect.y + 6, rect.width - 120, HEADING_HEIGHT - 8},
                  style_title(22, INK_GOLD), heading);
     widget_rule(ui, (Point){rect.x + PADDING, rect.y + HEADING_HEIGHT - 4}, rect.width - 2 * PADDING);
     return (Rect){rect.x + PADDING, rect.y + HEADING_HEIGHT + 6, rect.width - 2 * PADDING,
@@ -139,17 +138,13 @@ Rect widget_sheet_begin(Ui *ui, Rect rect, const char *heading) {
 }
 
 void widget_sheet_end(Ui *ui, Rect rect, Intent close) {
-    Rect button = {rect_right(rect) - PADDING - 64, rect.y + 11, 64, 24};
+    Rect button = {rect_right(rect) - PADDING - 64, rect.y + 13, 64, 24};
     widget_button(ui, menu_spot(button, close), ui_words(ui, MSG_C("verb", "Close")),
-                  style_text(13, INK_QUIET));
+                  style_text(13, INK_PLAIN));
 }
 
 void widget_well(Ui *ui, Rect rect, bool pointed) {
-    if (pointed)
-        canvas_glow(ui->canvas, rect, 6, paint_faded(INK_GOLD, 35));
-    canvas_gradient(ui->canvas, rect, paint_opaque(pointed ? 0x43354a : HUE_WELL),
-                    paint_opaque(pointed ? 0x2c2236 : 0x1b1729));
-    canvas_frame(ui->canvas, rect, 1, paint_opaque(pointed ? INK_GOLD : 0x3d3448));
+    skin_frame(ui, rect, pointed ? FRAME_WELL_LIT : FRAME_WELL);
 }
 
 void widget_tint(Ui *ui, Rect rect, SpriteRef sprite) {
@@ -201,14 +196,14 @@ void widget_stacks(Ui *ui, Rect icon, int count) {
 
 void widget_button(Ui *ui, Spot spot, const char *label, TextStyle style) {
     bool pointed = ui_add_spot(ui, spot);
-    widget_well(ui, spot.rect, pointed);
+    skin_frame(ui, spot.rect, pointed ? FRAME_BUTTON_LIT : FRAME_BUTTON);
     if (pointed)
-        style.paint = paint_opaque(INK_GOLD);
+        style.paint = paint_opaque(HUE_WHITE);
     widget_label(ui, rect_inset(spot.rect, 3), centred(style), label);
 }
 
 void widget_tab(Ui *ui, Spot spot, const char *label, int size, bool open) {
-    widget_button(ui, spot, label, open ? style_heavy(size, INK_GOLD) : style_text(size, INK_QUIET));
+    widget_button(ui, spot, label, open ? style_heavy(size, INK_GOLD) : style_text(size, INK_PLAIN));
     if (open)
         canvas_fill(ui->canvas, (Rect){spot.rect.x, rect_bottom(spot.rect) - 2, spot.rect.width, 2},
                     paint_opaque(INK_GOLD));
@@ -251,8 +246,22 @@ void widget_pager(Ui *ui, Point right, int pages) {
     widget_button(ui, menu_spot((Rect){right.x - 28, right.y, 28, 24}, on), "›", style_heavy(16, INK_PLAIN));
 }
 
-static TextStyle hint_style(int word, int size) {
-    return word % 2 ? style_text(size, INK_QUIET) : style_heavy(size, INK_PLAIN);
+static TextStyle key_style(void) {
+    return on_paper(centred(style_heavy(SMALLEST_TEXT, QUILL_PLAIN)));
+}
+
+static int key_width(Ui *ui, const char *name) {
+    return *name ? int_max(KEY_HEIGHT - 1, canvas_text_width(ui->canvas, name, key_style()) + 6) : 0;
+}
+
+int widget_key(Ui *ui, Point at, Align align, const char *name, int most) {
+    int width = int_min(most, key_width(ui, name));
+    Rect cap = {at.x - width * (int)align / 2, at.y, width, KEY_HEIGHT};
+    if (width) {
+        skin_frame(ui, cap, FRAME_KEY);
+        widget_label(ui, (Rect){cap.x, cap.y - 1, width, KEY_HEIGHT}, key_style(), name);
+    }
+    return width;
 }
 
 HintRow widget_word_hints(Ui *ui, const KeyHint *hints, int size) {
@@ -264,16 +273,19 @@ HintRow widget_word_hints(Ui *ui, const KeyHint *hints, int size) {
     for (int i = 0; i < count; i++) {
         const KeyHint *hint = &hints[i / 2];
         words[i] = ui_words(ui, i % 2 ? hint->does : hint->action ? ui_key(ui, hint->action) : hint->key);
-        row.width +=
-            canvas_text_width(ui->canvas, words[i], hint_style(i, size)) + (i % 2 ? HINT_GAP : KEY_GAP);
+        row.width += i % 2 ? canvas_text_width(ui->canvas, words[i], style_text(size, INK_QUIET)) + HINT_GAP
+                           : key_width(ui, words[i]) + KEY_GAP;
     }
     return row;
 }
 
 void widget_hint_row(Ui *ui, Point left, HintRow row) {
-    for (int i = 0; i < row.words.count; i++)
-        left.x += canvas_text(ui->canvas, row.words.items[i], left, hint_style(i, row.size)) +
-                  (i % 2 ? HINT_GAP : KEY_GAP);
+    for (int i = 0; i < row.words.count; i += 2) {
+        Point cap = {left.x, left.y + (row.size - 10) / 2};
+        left.x += widget_key(ui, cap, ALIGN_LEFT, row.words.items[i], row.width) + KEY_GAP;
+        left.x +=
+            canvas_text(ui->canvas, row.words.items[i + 1], left, style_text(row.size, INK_QUIET)) + HINT_GAP;
+    }
 }
 
 void widget_hints(Ui *ui, Point left, const KeyHint *hints, int size) {

@@ -1,7 +1,7 @@
 // The look that every menu shares: panels, text, buttons, icon cells and bars.
 #pragma once
 
-#include "menus/core/ui.h"
+#include "menus/core/skin.h"
 
 enum {
     MARGIN = 12,
@@ -14,8 +14,7 @@ enum {
 
 enum {
     HUE_INK = 0x0b0814,
-    HUE_PANEL_TOP = 0x1e192c,
-    HUE_PANEL_BOTTOM = 0x100c1c,
+    HUE_PANEL = 0x161226,
     HUE_WELL = 0x272238,
     HUE_BORDER = 0x544648,
     HUE_BRASS = 0xb08d57,
@@ -67,6 +66,8 @@ void widget_rule(Ui *ui, Point left, int width);
 void widget_band(Ui *ui, Rect rect, int opacity);
 // Fills the screen with the sprite of that name, or with ink if there is none.
 void widget_picture(Ui *ui, const char *name, int dimming);
+// Where words begin on such a picture, which is in the middle of a very wide screen.
+int widget_picture_margin(const Ui *ui);
 // A line of a menu that lies straight on a picture. Moves `rect` down to the next.
 void widget_entry(Ui *ui, Rect *rect, Intent intent, const char *label, const char *detail);
 
@@ -109,6 +110,9 @@ Rect widget_meter_part(Rect rect, int from, int to, int most);
 
 // Buttons to turn the pages, ending at `right`, if there is more than one page.
 void widget_pager(Ui *ui, Point right, int pages);
+
+// A key's name on a cap, which is no wider than `most`. `align` is about at.x. Returns its width.
+int widget_key(Ui *ui, Point at, Align align, const char *name, int most);
 
 // A key, named by its action or else as a gesture, and what it does. A list of them ends with a zeroed one.
 typedef struct {

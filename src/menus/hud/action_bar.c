@@ -66,15 +66,7 @@ int menu_action_bar_corner_foot(const Ui *ui) {
 }
 
 static void draw_key(Ui *ui, Rect icon, int slot) {
-    const char *name = ui->keys.of[action_for_slot(slot)];
-    if (!*name)
-        return;
-    TextStyle style = style_heavy(11, INK_PLAIN);
-    Rect tab = {icon.x - 1, icon.y - 2,
-                int_min(SLOT_PITCH - 2, canvas_text_width(ui->canvas, name, style) + 7), 15};
-    canvas_fill(ui->canvas, tab, paint_opaque(HUE_INK));
-    canvas_frame(ui->canvas, tab, 1, paint_opaque(HUE_BORDER));
-    widget_label(ui, tab, centred(style), name);
+    widget_key(ui, (Point){icon.x, icon.y - 1}, ALIGN_LEFT, ui->keys.of[action_for_slot(slot)], SLOT_SIZE);
 }
 
 void menu_action_bar_tag(const MenuActionBar *bar, Ui *ui, Rect icon, PowerRef power) {

@@ -15,7 +15,7 @@ static void draw_foe(Ui *ui, Rect row, const ActorView *foe, bool selected) {
     Message name = msg_data(content_monster(ui->content, foe->monster)->head.name);
     bool lit = ui_add_spot(ui, hud_foe_spot(row, foe)) || selected;
     int left = row.x + 38;
-    canvas_gradient(ui->canvas, row, paint_faded(HUE_PANEL_TOP, 88), paint_faded(HUE_PANEL_BOTTOM, 88));
+    canvas_fill(ui->canvas, row, paint_faded(HUE_PANEL, 88));
     canvas_frame(ui->canvas, row, 1, paint_opaque(lit ? INK_GOLD : (foe->conjuring ? INK_BAD : HUE_BORDER)));
     canvas_sprite(ui->canvas, scene_actor_sprite(ui->shown, ui->content, foe),
                   (Rect){row.x + 2, row.y + 2, 32, 32}, paint_opaque(HUE_WHITE));

@@ -193,7 +193,7 @@ int hud_count_pools(const HeroView *hero) {
     return count;
 }
 
-int hud_draw_hero(Ui *ui, const Plan *plan, const ItemLists *item_lists) {
+int hud_draw_hero(Ui *ui, const Plan *plan) {
     const CreatureDef *class = content_class(ui->content, ui->shown->hero_class);
     Rect panel = {MARGIN, MARGIN, SIDE_WIDTH,
                   PANEL_HEIGHT + int_max(0, hud_count_pools(&ui->hero) - PANEL_POOLS) * METER_PITCH};
@@ -218,7 +218,10 @@ int hud_draw_hero(Ui *ui, const Plan *plan, const ItemLists *item_lists) {
         meter.y += METER_PITCH;
     }
     draw_experience(ui, (Rect){left, meter.y, METER_WIDTH, 3});
-    int top = rect_bottom(panel) + 7;
+    return rect_bottom(panel) + 7;
+}
+
+int hud_draw_under_hero(Ui *ui, int top, const ItemLists *item_lists) {
     top += hud_draw_party(ui, top);
     return draw_conditions(ui, top + (item_lists ? draw_reminders(ui, top, item_lists) : 0));
 }

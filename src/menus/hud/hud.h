@@ -3,19 +3,23 @@
 
 #include "menus/core/item_cells.h"
 
-enum { TIMELINE_HEIGHT = 82 };
+enum { TIMELINE_HEIGHT = 82, MINIMAP_SIDE = 180 };
 
 // How many resources the hero has.
 int hud_count_pools(const HeroView *hero);
-// Portrait, pools and conditions, top left. Given `item_lists`, it adds reminders of finds and unspent
+// Portrait and pools, top left. Returns where they end.
+int hud_draw_hero(Ui *ui, const Plan *plan);
+// Companions and conditions, from `top` down. Given `item_lists`, it adds reminders of finds and unspent
 // points. Returns where they end.
-int hud_draw_hero(Ui *ui, const Plan *plan, const ItemLists *item_lists);
+int hud_draw_under_hero(Ui *ui, int top, const ItemLists *item_lists);
 // As many of the foes in sight as fit between two heights.
 void hud_draw_foes(Ui *ui, int top, int bottom, ActorId selected);
 // Who acts next.
 void hud_draw_timeline(Ui *ui, const Plan *plan);
-// The minimap, and under it the buttons that stand in for keys. Once all is `explored`, one leads downstairs.
-void hud_draw_map(Ui *ui, bool explored);
+// The minimap, top right.
+void hud_draw_map(Ui *ui);
+// Under it, the buttons that stand in for keys. Once all is `explored`, one leads downstairs.
+void hud_draw_buttons(Ui *ui, bool explored);
 // Which cells a map shows, and where.
 typedef struct {
     Rect cells;
@@ -26,7 +30,8 @@ typedef struct {
 MapWindow hud_draw_cells(Ui *ui, Rect room, int largest_tile);
 Rect hud_map_tile(const MapWindow *window, Point at);
 // The last messages, ending with `refusal` if there is one, and once all is `explored` the stairs key.
-void hud_draw_log(Ui *ui, Refusal refusal, PowerRef refused_power, bool explored);
+// Older lines that would reach above `ceiling` are left out.
+void hud_draw_log(Ui *ui, Refusal refusal, PowerRef refused_power, bool explored, int ceiling);
 // A line of the log, with "×3" after it if it came more than once.
 Message log_line_folded(Arena *arena, Message line, int times);
 

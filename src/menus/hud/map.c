@@ -1,29 +1,7 @@
 #include "menus/hud/gauges.h"
 #include "menus/hud/hud.h"
 
-enum { PANEL_WIDTH = 180, PANEL_HEIGHT = 180, LARGEST_TILE = 5, SMALLEST_TILE = 2, HUNTER_SOON = 50 };
-
-typedef struct {
-    Message label;
-    Intent intent;
-} Button;
-
-static const Button STAIRS_BUTTON = {MSG_INIT_C("button", "Stairs"),
-                                     {INTENT_COMMAND, .command.kind = COMMAND_DESCEND}};
-static const Button BUTTONS[] = {
-    {MSG_INIT_C("button", "Bag"), {INTENT_OPEN, SCREEN_INVENTORY}},
-    {MSG_INIT_C("button", "Powers"), {INTENT_OPEN, SCREEN_POWERS}},
-    {MSG_INIT_C("button", "Journal"), {INTENT_OPEN, SCREEN_QUESTS}},
-    {MSG_INIT_C("button", "Explore"), {INTENT_COMMAND, .command.kind = COMMAND_EXPLORE}},
-    {MSG_INIT_C("button", "Rest"), {INTENT_COMMAND, .command.kind = COMMAND_REST}},
-    {MSG_INIT_C("button", "Map"), {INTENT_OPEN, SCREEN_MAP}},
-    {MSG_INIT_C("button", "Wait"), {INTENT_COMMAND, .command.kind = COMMAND_WAIT}},
-    {MSG_INIT_C("button", "Actions"), {INTENT_OPEN, SCREEN_HELP}},
-    {MSG_INIT_C("button", "Menu"), {INTENT_OPEN, SCREEN_PAUSE}},
-    {MSG_INIT_C("button", "Examine"), {INTENT_OPEN, SCREEN_EXAMINE}},
-    {MSG_INIT_C("button", "Log"), {INTENT_OPEN, SCREEN_LOG}},
-    {MSG_INIT_C("button", "Codex"), {INTENT_OPEN, SCREEN_CODEX}},
-};
+enum { LARGEST_TILE = 5, SMALLEST_TILE = 2, HUNTER_SOON = 50 };
 
 static Rect known_area(const Scene *scene) {
     Point low = {scene->width, scene->height};
@@ -104,24 +82,10 @@ MapWindow hud_draw_cells(Ui *ui, Rect room, int largest_tile) {
     return window;
 }
 
-static void draw_buttons(Ui *ui, Point corner, bool explored) {
-    // A click between two of them must not walk the hero to whatever lies behind.
-    Rect backing = {corner.x, corner.y - 5, PANEL_WIDTH, COUNT_OF(BUTTONS) / 3 * 24 + 2};
-    ui_add_spot(ui, (Spot){.id.kind = SPOT_PANEL, .rect = backing});
-    canvas_fill(ui->canvas, backing, paint_faded(HUE_INK, 80));
-    for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
-        bool leads_down = explored && BUTTONS[i].intent.command.kind == COMMAND_EXPLORE;
-        const Button *button = leads_down ? &STAIRS_BUTTON : &BUTTONS[i];
-        Rect rect = {corner.x + i % 3 * 61, corner.y + i / 3 * 24, 58, 21};
-        widget_button(ui, (Spot){.id.kind = SPOT_HUD, .rect = rect, .press = button->intent},
-                      ui_words(ui, button->label), style_text(12, leads_down ? INK_GOLD : INK_QUIET));
-    }
-}
-
-void hud_draw_map(Ui *ui, bool explored) {
+void hud_draw_map(Ui *ui) {
     const FloorDef *floor = content_floor(ui->content, ui->shown->floor);
     int rounds = ui->hero.hunter_rounds;
-    Rect panel = {ui->bounds.width - MARGIN - PANEL_WIDTH, MARGIN, PANEL_WIDTH, PANEL_HEIGHT};
+    Rect panel = {ui->bounds.width - MARGIN - MINIMAP_SIDE, MARGIN, MINIMAP_SIDE, MINIMAP_SIDE};
     Rect inner = rect_inset(panel, 10);
     // The map takes the room of absent lines, so that the buttons are in one place on every floor.
     int foot = rect_bottom(panel) - 20 - (rounds >= 0 ? 17 : 0) - (ui->shown->twist ? 17 : 0);
@@ -146,5 +110,4 @@ void hud_draw_map(Ui *ui, bool explored) {
         widget_label(ui, line, style_text(12, INK_SUSTAINED),
                      ui_data(ui, content_twist(ui->content, ui->shown->twist)->head.name));
     }
-    draw_buttons(ui, (Point){panel.x, rect_bottom(panel) + 5}, explored);
 }

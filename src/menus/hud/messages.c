@@ -20,12 +20,14 @@ static Message take_line(const Ui *ui, int *age) {
     return line ? log_line_folded(ui_arena(ui), *line, times) : (Message){0};
 }
 
-void hud_draw_log(Ui *ui, Refusal refusal, PowerRef refused_power, bool explored) {
+void hud_draw_log(Ui *ui, Refusal refusal, PowerRef refused_power, bool explored, int ceiling) {
     static const int opacities[SHOWN_LINES] = {100, 88, 76, 64};
     Message advice = MSG("Press {key} for the stairs.", msg_verbatim(ui->keys.of[ACTION_DESCEND]));
     Message reason =
         msg_power_refusal(ui_arena(ui), ui->content, refusal, game_power_now(ui->game, 0, refused_power));
-    Message refused = MSG_SENTENCES(msg_ink(INK_BAD, reason), explored ? advice : (Message){0});
+    bool is_good_news = refusal == REFUSAL_RESTED || refusal == REFUSAL_EXPLORED;
+    Message refused =
+        MSG_SENTENCES(msg_ink(is_good_news ? INK_PLAIN : INK_BAD, reason), explored ? advice : (Message){0});
     int foot = menu_action_bar_corner_foot(ui);
     int width = foot < ui->bounds.height ? SIDE_WIDTH - PADDING
                                          : int_min(LOG_WIDEST, menu_action_bar_rect(ui).x - PADDING - 8);
@@ -41,7 +43,7 @@ void hud_draw_log(Ui *ui, Refusal refusal, PowerRef refused_power, bool explored
         RichText words = ui_rich(ui, line);
         int height = canvas_rich_text(ui->canvas, words, at, width, style, false) + 2;
         at.y -= height;
-        if (row && at.y < foot - LOG_TALLEST)
+        if (row && at.y < int_max(ceiling, foot - LOG_TALLEST))
             return;
         canvas_fill(ui->canvas, (Rect){at.x - 6, at.y - 2, width + 8, height},
                     paint_faded(HUE_INK, opacities[row] * 72 / 100));
@@ -96,8 +98,7 @@ void hud_draw_hint_strip(Ui *ui, const KeyHint *hints) {
     Rect bar = menu_action_bar_rect(ui);
     HintRow row = widget_word_hints(ui, hints, 14);
     Rect strip = rect_centred((Point){rect_centre(bar).x, bar.y - 24}, row.width + 32, 30);
-    canvas_fill(ui->canvas, strip, paint_faded(HUE_INK, 85));
-    canvas_frame(ui->canvas, strip, 1, paint_opaque(HUE_BORDER));
+    skin_frame(ui, strip, FRAME_WELL);
     widget_hint_row(ui, (Point){strip.x + 16, strip.y + 6}, row);
 }
 

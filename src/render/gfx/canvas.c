@@ -1,6 +1,8 @@
 #include "render/gfx/canvas_state.h"
 
 enum { LAYOUT_WIDTH = 1280, LAYOUT_HEIGHT = 720, HATCH_PERIOD = 6, HATCH_STRIPE = 2 };
+// An icon may overhang its place by a pixel on each side, which is only its outline, to gain a zoom.
+enum { TILE = 16, OUTLINE_SLACK = 2 };
 
 Canvas *canvas_new(const Content *content) {
     Typeset *typeset = typeset_new();
@@ -54,31 +56,24 @@ Point canvas_from_pixels(const Canvas *canvas, Point pixel) {
     return (Point){(int)floorf((float)pixel.x / canvas->scale), (int)floorf((float)pixel.y / canvas->scale)};
 }
 
-// Edges are rounded, not sizes, so that rectangles which touch in layout units touch in pixels.
-static Rect in_pixels(const Canvas *canvas, Rect rect) {
-    Point start = canvas_to_pixels(canvas, (Point){rect.x, rect.y});
-    Point end = canvas_to_pixels(canvas, (Point){rect.x + rect.width, rect.y + rect.height});
-    return (Rect){start.x, start.y, end.x - start.x, end.y - start.y};
-}
-
 void canvas_fill(Canvas *canvas, Rect rect, Paint paint) {
-    image_fill(&canvas->image, in_pixels(canvas, rect), paint_cue(paint, canvas->style.colour_safe));
+    image_fill(&canvas->image, canvas_rect_pixels(canvas, rect), paint_cue(paint, canvas->style.colour_safe));
 }
 
 void canvas_gradient(Canvas *canvas, Rect rect, Paint top, Paint bottom) {
-    rect = in_pixels(canvas, rect);
+    rect = canvas_rect_pixels(canvas, rect);
     for (int y = 0; y < rect.height; y++)
         image_fill(&canvas->image, (Rect){rect.x, rect.y + y, rect.width, 1},
                    paint_mix(top, bottom, y * 256 / int_max(1, rect.height - 1)));
 }
 
 void canvas_frame(Canvas *canvas, Rect rect, int thickness, Paint paint) {
-    image_frame(&canvas->image, in_pixels(canvas, rect), canvas_stroke(canvas, thickness),
+    image_frame(&canvas->image, canvas_rect_pixels(canvas, rect), canvas_stroke(canvas, thickness),
                 paint_cue(paint, canvas->style.colour_safe));
 }
 
 void canvas_hatch(Canvas *canvas, Rect rect, Paint paint) {
-    rect = in_pixels(canvas, rect);
+    rect = canvas_rect_pixels(canvas, rect);
     int period = canvas_stroke(canvas, HATCH_PERIOD);
     int stripe = canvas_stroke(canvas, HATCH_STRIPE);
     for (int y = 0; y < rect.height; y++)
@@ -87,7 +82,7 @@ void canvas_hatch(Canvas *canvas, Rect rect, Paint paint) {
 }
 
 void canvas_glow(Canvas *canvas, Rect rect, int reach, Paint paint) {
-    rect = in_pixels(canvas, rect);
+    rect = canvas_rect_pixels(canvas, rect);
     reach = canvas_stroke(canvas, reach);
     for (int ring = 1; ring <= reach; ring++) {
         int left = reach + 1 - ring;
@@ -120,7 +115,7 @@ void canvas_line(Canvas *canvas, Point from, Point to, int thickness, Paint pain
 }
 
 void canvas_sweep(Canvas *canvas, Rect rect, int percent, Paint paint) {
-    rect = in_pixels(canvas, rect);
+    rect = canvas_rect_pixels(canvas, rect);
     Rect area = image_clip(&canvas->image, rect);
     uint32_t above = pixel_premultiply(paint);
     float angle = (float)int_clamp(percent, 0, 100) * 0.06283185F; // anticlockwise from twelve o'clock
@@ -143,15 +138,23 @@ void canvas_sprite(Canvas *canvas, SpriteRef sprite, Rect rect, Paint tint) {
     const Sprite *found = sprites_get(&canvas->sprites, sprite);
     if (!found)
         return;
-    rect = in_pixels(canvas, rect);
+    rect = canvas_rect_pixels(canvas, rect);
     Image frame = sprite_frame(found, 0);
     int room = int_max(0, int_min(rect.width, rect.height));
-    if (frame.width > room) // too large even unzoomed: its top middle is shown
-        frame = image_part(&frame, (Rect){(frame.width - room) / 2, 0, room, room});
-    int zoom = int_max(1, room / found->strip.height);
+    int as_a_tile = (room + OUTLINE_SLACK) / TILE * TILE;
+    int zoom = int_max(1, int_max(room / frame.height, int_divide_up(as_a_tile, frame.height)));
+    int kept = (room + OUTLINE_SLACK) / zoom;
+    if (frame.width > kept)
+        frame = image_part(&frame, (Rect){(frame.width - kept) / 2,
+                                          int_min(found->headroom, frame.height - kept), kept, kept});
     Point at = {rect.x + (rect.width - frame.width * zoom) / 2,
                 rect.y + (rect.height - frame.height * zoom) / 2};
     image_draw(&canvas->image, &frame, at, zoom, tint);
+}
+
+// The whole zoom at which `length` pixels of art come nearest to `wanted`, and the smaller in a tie.
+static int nearest_zoom(int length, int wanted) {
+    return int_max(1, (wanted + (length - 1) / 2) / length);
 }
 
 void canvas_portrait(Canvas *canvas, SpriteRef sprite, Rect rect) {
@@ -161,17 +164,51 @@ void canvas_portrait(Canvas *canvas, SpriteRef sprite, Rect rect) {
         canvas_sprite(canvas, sprite, rect, paint_opaque(WHITE));
         return;
     }
-    rect = in_pixels(canvas, rect);
+    rect = canvas_rect_pixels(canvas, rect);
     Rect shown = image_clip(&canvas->image, rect);
     if (shown.width <= 0 || shown.height <= 0)
         return;
     Image frame = sprite_frame(found, 0);
-    int zoom = int_max(1, (int_min(rect.width, rect.height) + (frame.height - 1) / 2) / frame.height);
+    int zoom = nearest_zoom(frame.height, int_min(rect.width, rect.height));
     int spare = rect.height - frame.height * zoom;
     Point at = {rect.x - shown.x + (rect.width - frame.width * zoom) / 2,
                 rect.y - shown.y + (spare > 0 ? spare : spare / 2)};
     Image window = image_part(&canvas->image, shown);
     image_draw(&window, &frame, at, zoom, paint_opaque(WHITE));
+}
+
+int canvas_whole_sprite(Canvas *canvas, SpriteRef sprite, Point corner, int width) {
+    const Sprite *found = sprites_get(&canvas->sprites, sprite);
+    if (!found)
+        return width;
+    int zoom = nearest_zoom(found->strip.width, canvas_pixels(canvas, width));
+    image_draw(&canvas->image, &found->strip, canvas_to_pixels(canvas, corner), zoom, paint_opaque(WHITE));
+    return canvas_from_pixels(canvas, (Point){found->strip.width * zoom}).x;
+}
+
+static Paint unpremultiplied(uint32_t pixel) {
+    uint32_t alpha = pixel >> 24;
+    Paint paint = alpha << 24;
+    for (int shift = 0; alpha && shift < 24; shift += 8)
+        paint |= (uint32_t)int_min(0xff, (int)((pixel >> shift & 0xff) * 0xff / alpha)) << shift;
+    return paint;
+}
+
+SDL_Surface *canvas_sprite_surface(Canvas *canvas, SpriteRef sprite, int side, int canvas_width) {
+    const Sprite *found = sprites_get(&canvas->sprites, sprite);
+    if (!found)
+        return NULL;
+    Image frame = sprite_frame(found, 0);
+    int zoom = nearest_zoom(frame.width, side * canvas_width / int_max(1, canvas_bounds(canvas).width));
+    Rect whole = {0, 0, frame.width * zoom, frame.height * zoom};
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, whole.width, whole.height, 32, SDL_PIXELFORMAT_ARGB8888);
+    if (!surface)
+        return NULL;
+    Image image = image_of_surface(surface);
+    EACH_POINT (at, whole)
+        image_row(&image, at.y)[at.x] = unpremultiplied(image_row(&frame, at.y / zoom)[at.x / zoom]);
+    return surface;
 }
 
 Colour canvas_sprite_hue(Canvas *canvas, SpriteRef sprite) {

@@ -29,8 +29,9 @@ typedef struct {
     Face face;
     int size;
     Paint paint;
-    Align align;   // about the x given
-    bool outlined; // an ink stroke in place of the usual ink shadow
+    Align align;     // about the x given
+    bool outlined;   // an ink stroke in place of the usual ink shadow
+    bool unshadowed; // for dark letters on a light ground
 } TextStyle;
 
 // `content` may be NULL, when there is only an error to show; sprites then draw nothing. NULL if a font
@@ -63,11 +64,20 @@ void canvas_diamond(Canvas *canvas, Point centre, int radius, Paint paint);
 void canvas_line(Canvas *canvas, Point from, Point to, int thickness, Paint paint);
 void canvas_sweep(Canvas *canvas, Rect rect, int percent, Paint paint); // the last `percent` of a clock face
 
-// The sprite's first frame, as large as fits by a whole zoom, centred and multiplied by `tint`.
+// The sprite's first frame, centred and multiplied by `tint`, as large as fits by a whole zoom. One that is
+// larger than a tile is never shown smaller than a tile would be, and loses its sides and feet instead.
 void canvas_sprite(Canvas *canvas, SpriteRef sprite, Rect rect, Paint tint);
 // A bust, which is 48 pixels or more, takes the whole zoom that comes nearest to filling `rect`. It stands
 // on the bottom edge, or loses its margins evenly. A smaller picture is drawn as canvas_sprite draws it.
 void canvas_portrait(Canvas *canvas, SpriteRef sprite, Rect rect);
+// All of a sprite, at the whole zoom that makes it nearest to `width`. Returns the width that it took.
+int canvas_whole_sprite(Canvas *canvas, SpriteRef sprite, Point corner, int width);
+// A square sprite, cut in three both ways and spread over `rect`. Its outer sixteenth lies beyond `rect`.
+// False if there is no such sprite.
+bool canvas_slices(Canvas *canvas, SpriteRef sprite, Rect rect);
+// The first frame with its transparency, at the whole zoom nearest to `side` units of a canvas that is
+// `canvas_width` wide. For the caller to free; NULL if there is no such sprite.
+SDL_Surface *canvas_sprite_surface(Canvas *canvas, SpriteRef sprite, int side, int canvas_width);
 
 // The colour that stands out in a sprite.
 Colour canvas_sprite_hue(Canvas *canvas, SpriteRef sprite);

@@ -3,6 +3,7 @@
 #include "render/playback/motion.h"
 
 enum { PULSE_MS = 3600, SPARK_MS = 4200, SPARK_RISE = 26, SPARK_RARITY = 28, SHADE_SHARE = 55 };
+enum { LEAST_HEIGHT_SHOWN = 80, EDGE_FADE = 28 }; // a percent, and pixels of art
 
 static void draw_spark(const Image *art, Point from, Colour colour, Millis now) {
     uint32_t own = scatter(from.x, from.y);
@@ -37,6 +38,23 @@ static void darken(const Image *art, int dimming) {
         image_fill(art, (Rect){0, 0, art->width, art->height}, paint_faded(INK, dimming));
 }
 
+// For a screen so wide that covering it would cut off the picture's top and foot: its sides fade into ink.
+static void widen(Image *art, int width) {
+    if (width <= art->width)
+        return;
+    Image wide = image_new(width, art->height);
+    int left = (width - art->width) / 2;
+    image_fill(&wide, (Rect){0, 0, width, art->height}, paint_opaque(INK));
+    image_draw(&wide, art, (Point){left, 0}, 1, paint_opaque(WHITE));
+    for (int x = 0; x < EDGE_FADE; x++) {
+        Paint ink = paint_faded(INK, 100 * (EDGE_FADE - x) / EDGE_FADE);
+        image_fill(&wide, (Rect){left + x, 0, 1, art->height}, ink);
+        image_fill(&wide, (Rect){left + art->width - 1 - x, 0, 1, art->height}, ink);
+    }
+    free(art->pixels);
+    *art = wide;
+}
+
 void canvas_picture(Canvas *canvas, SpriteRef picture, int dimming, uint32_t now) {
     const Image *screen = &canvas->image;
     const Sprite *sprite = sprites_get(&canvas->sprites, picture);
@@ -49,6 +67,10 @@ void canvas_picture(Canvas *canvas, SpriteRef picture, int dimming, uint32_t now
     animate_glow(&art, sprite, now);
     darken(&art, dimming);
     int zoom = int_max(int_divide_up(screen->width, art.width), int_divide_up(screen->height, art.height));
+    if (100 * screen->height < LEAST_HEIGHT_SHOWN * art.height * zoom) {
+        zoom = int_divide_up(screen->height, art.height);
+        widen(&art, int_divide_up(screen->width, zoom));
+    }
     Point spare = {art.width * zoom - screen->width, art.height * zoom - screen->height};
     image_enlarge(screen, &art, (Point){spare.x / 3, spare.y / 2}, zoom);
     free(art.pixels);

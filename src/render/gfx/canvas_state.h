@@ -25,6 +25,13 @@ static inline Point canvas_to_pixels(const Canvas *canvas, Point point) {
     return (Point){canvas_pixels(canvas, point.x), canvas_pixels(canvas, point.y)};
 }
 
+// Edges are rounded, not sizes, so that rectangles which touch in layout units touch in pixels.
+static inline Rect canvas_rect_pixels(const Canvas *canvas, Rect rect) {
+    Point start = canvas_to_pixels(canvas, (Point){rect.x, rect.y});
+    Point end = canvas_to_pixels(canvas, (Point){rect.x + rect.width, rect.y + rect.height});
+    return (Rect){start.x, start.y, end.x - start.x, end.y - start.y};
+}
+
 // Rounded down, so that thin lines stay thin, but never to nothing.
 static inline int canvas_stroke(const Canvas *canvas, int units) {
     return int_max(1, (int)((float)units * canvas->scale));

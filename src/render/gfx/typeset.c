@@ -166,15 +166,15 @@ static void render(Typeset *typeset, Run *run, const char *text, int length, Tex
         sweep(typeset);
 }
 
-static inline Quad lettered(Quad below, Quad mask, Paint paint, Colour ink) {
+static inline Quad lettered(Quad below, Quad mask, Paint paint, Colour ink, bool inked) {
     Quad cover = mask & 0xff;
-    Quad total = mask >> 8;
+    Quad total = inked ? mask >> 8 : cover;
     Quad above = quad_scale(quad_of(paint & WHITE), cover) + quad_scale(quad_of(ink), total - cover);
     above |= total << 24;
     return quad_over(paint >> 24 == 0xff ? above : quad_scale(above, quad_of((paint >> 24) + 1)), below);
 }
 
-static void draw_row(uint32_t *row, const uint16_t *mask, int count, Paint paint, Colour ink) {
+static void draw_row(uint32_t *row, const uint16_t *mask, int count, Paint paint, Colour ink, bool inked) {
     typedef uint16_t Masks __attribute__((vector_size(QUAD * sizeof(uint16_t))));
     int x = 0;
     for (; x + QUAD <= count; x += QUAD) {
@@ -182,10 +182,10 @@ static void draw_row(uint32_t *row, const uint16_t *mask, int count, Paint paint
         memcpy(&masks, mask + x, sizeof masks);
         if ((uint64_t)masks)
             quad_store(row + x,
-                       lettered(quad_load(row + x), __builtin_convertvector(masks, Quad), paint, ink));
+                       lettered(quad_load(row + x), __builtin_convertvector(masks, Quad), paint, ink, inked));
     }
     for (; x < count; x++)
-        row[x] = lettered(quad_of(row[x]), quad_of(mask[x]), paint, ink)[0];
+        row[x] = lettered(quad_of(row[x]), quad_of(mask[x]), paint, ink, inked)[0];
 }
 
 int typeset_width(Typeset *typeset, const char *text, int length, TextStyle style) {
@@ -206,6 +206,6 @@ int typeset_draw(Typeset *typeset, const Image *image, const char *text, int len
     Colour ink = pixel_dimmed(paint_opaque(INK), image->dim_paint) & WHITE;
     for (int y = area.y; y < area.y + area.height; y++)
         draw_row(image_row(image, y) + area.x, &run->mask[(y - box.y) * box.width + area.x - box.x],
-                 area.width, paint, ink);
+                 area.width, paint, ink, !style.unshadowed);
     return run->advance;
 }

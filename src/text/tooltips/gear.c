@@ -6,27 +6,73 @@
 #include "text/tooltips/power_terms.h"
 #include "text/tooltips/stats.h"
 
+static int stat_of(const Content *content, ItemStack item, Stat stat) {
+    return item.def ? item_stat(content, item, stat) : 0;
+}
+
+static Trend stat_trend(Stat stat, int own, int old) {
+    if (own == old)
+        return TREND_SAME;
+    return (own > old) != stat_view_begin(stat).less_is_better ? TREND_BETTER : TREND_WORSE;
+}
+
+static Message table_figure(Arena *arena, Stat stat, int amount) {
+    if (!amount)
+        return msg_verbatim("–");
+    if (stat_is_truth(stat))
+        return amount > 0 ? MSG_C("gear has it", "Yes") : MSG_C("gear prevents it", "Never");
+    return stat_figure(arena, stat, msg_signed(amount));
+}
+
 void card_gear_stats(Card *card, const Content *content, ItemStack item, ItemStack old) {
     Arena *arena = &card->arena;
+    if (old.def)
+        card->rival = msg_item(arena, content, old);
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
-        Modifier own = {stat, item_stat(content, item, stat)};
-        Modifier change = {stat, own.amount - item_stat(content, old, stat)};
-        Message words = modifier_words(arena, content, own);
-        if (own.amount && change.amount && change.amount != own.amount && !stat_is_truth(stat))
-            words = MSG_IN(arena, "{modifier} (a change of {change})", words, modifier_figure(arena, change));
-        card_say(card, sentence_of(arena, words));
+        int own = stat_of(content, item, stat);
+        int worn = stat_of(content, old, stat);
+        if (own || worn)
+            card_row(card, (CardRow){stat_title(arena, content, stat), table_figure(arena, stat, own),
+                                     old.def ? table_figure(arena, stat, worn) : (Message){0},
+                                     old.def ? stat_trend(stat, own, worn) : TREND_SAME});
     }
 }
 
-static void compare_damage_type(Card *card, const Content *content, const ItemDef *item,
-                                const ItemDef *worn) {
-    DamageTypeRef unarmed = content_rules(content)->unarmed_type;
-    DamageTypeRef own = item->damage_type ? item->damage_type : unarmed;
-    DamageTypeRef old = worn->damage_type ? worn->damage_type : unarmed;
-    Message type = msg_record(content, KIND_DAMAGE_TYPE, own);
-    card_say(card, own == old ? MSG("Deals {type:lower} damage.", type)
-                              : MSG("Deals {type:lower} damage in place of {old:lower}.", type,
-                                    msg_record(content, KIND_DAMAGE_TYPE, old)));
+static bool has_part(const ItemParts *parts, const ItemPart *wanted) {
+    EACH (const ItemPart, part, *parts)
+        if (part->traits == wanted->traits)
+            return true;
+    return false;
+}
+
+// Whether it has an ability that `other` lacks, or is the better in a stat that either has.
+static bool has_an_edge(const Content *content, ItemStack item, ItemStack other) {
+    ItemParts both[] = {item_parts(content, item), item_parts(content, other)};
+    PowerRef use = content_item(content, item.def)->use_power;
+    bool edge = use && use != content_item(content, other.def)->use_power;
+    EACH (const ItemPart, part, both[0]) {
+        const Traits *traits = part->traits;
+        edge |= (traits->hook_bits || traits->overlays.count || traits->varies || part->grants.count) &&
+                !has_part(&both[1], part);
+    }
+    for (int i = 0; i < COUNT_OF(both); i++)
+        EACH (const ItemPart, part, both[i])
+            EACH (const Modifier, modifier, part->traits->modifiers)
+                edge = edge || stat_trend(modifier->stat, stat_of(content, item, modifier->stat),
+                                          stat_of(content, other, modifier->stat)) == TREND_BETTER;
+    return edge;
+}
+
+Trend gear_trend(const Content *content, ItemStack item, ItemStack old) {
+    if (!old.def) // anything is worth wearing in an empty slot, whatever its fatigue
+        return TREND_BETTER;
+    return (Trend)((has_an_edge(content, item, old) ? TREND_BETTER : 0) |
+                   (has_an_edge(content, old, item) ? TREND_WORSE : 0));
+}
+
+static Message damage_type_of(const Content *content, ItemRef weapon) {
+    DamageTypeRef type = content_item(content, weapon)->damage_type;
+    return msg_record(content, KIND_DAMAGE_TYPE, type ? type : content_rules(content)->unarmed_type);
 }
 
 // The sentence that brings the power in, then its description and its effects.
@@ -76,19 +122,12 @@ static void list_abilities(Card *card, const World *world, ItemStack item, bool 
     }
 }
 
-// All that `old` does and `item` does not, good or bad, under a heading.
+// The abilities that `old` has and `item` has not, good or bad, under a heading.
 static void list_losses(Card *card, const World *world, ItemStack item, ItemStack old) {
     const Content *content = world->content;
     PowerRef old_use = content_item(content, old.def)->use_power;
     Card kept = {0};
     Card had = {0};
-    Message stats = {0};
-    for (Stat stat = 0; stat < STAT_COUNT; stat++)
-        if (!item_stat(content, item, stat))
-            stats = list_with(
-                &had.arena, stats,
-                modifier_words(&had.arena, content, (Modifier){stat, item_stat(content, old, stat)}));
-    card_say(&had, sentence_of(&had.arena, stats));
     list_abilities(&had, world, old, false);
     if (old_use && old_use != content_item(content, item.def)->use_power)
         card_say(&had, MSG("Casts {power}.", msg_record(content, KIND_POWER, old_use)));
@@ -112,18 +151,16 @@ void card_gear(Card *card, const World *world, ItemStack item, bool worn) {
     const ItemDef *def = content_item(content, item.def);
     const SlotDef *slot = content_slot(content, def->slot);
     const Item *rival = worn ? NULL : inventory_worn(&world->items, content, hero->inventory, def->slot);
-    ItemStack old = rival ? item_as_stack(rival) : item;
+    ItemStack old = rival ? item_as_stack(rival) : (ItemStack){0};
     if (!def->charges)
         card_fact(card, MSG("Rounds to change"),
                   msg_rounds_figure(stat_block_ticks(hero, slot->change_delay)));
-    if (rival)
-        card_say(card,
-                 msg_ink(INK_QUIET, MSG("Compared with {item}.", msg_item(&card->arena, content, old))));
-    else if (worn)
+    if (worn)
         card_say(card, msg_ink(INK_QUIET, MSG("You are wearing this.")));
     card_gear_stats(card, content, item, old);
     if (slot->weapon)
-        compare_damage_type(card, content, def, content_item(content, old.def));
+        card_row(card, (CardRow){MSG("Damage type"), damage_type_of(content, item.def),
+                                 rival ? damage_type_of(content, old.def) : (Message){0}});
     list_abilities(card, world, item, true);
     Perspective perspective = perspective_of(&card->arena, symbols_about(world, hero, NULL), ROLE_YOU);
     ItemParts parts = item_parts(content, item);

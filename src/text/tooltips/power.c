@@ -4,6 +4,7 @@
 #include "text/tooltips/aim_words.h"
 #include "text/tooltips/cards.h"
 #include "text/tooltips/effects.h"
+#include "text/tooltips/empowerment.h"
 #include "text/tooltips/formulas/varying_words.h"
 #include "text/tooltips/glossary.h"
 #include "text/tooltips/power_terms.h"
@@ -147,8 +148,8 @@ static void describe_delivery(Card *card, const Perspective *perspective, const 
     describe_rivals(card, world->content, power);
 }
 
-// One form of a power, plain or empowered. Returns how many of the first lines tell its effects.
-static int describe_form(Card *card, const World *world, const PowerDef *form) {
+// One form of a power, plain or empowered.
+static void describe_form(Card *card, const World *world, const PowerDef *form) {
     const StatBlock *hero = world_hero(world);
     Caster caster = caster_of(world->content, hero);
     Subjects subjects = {world, hero, .caster = &caster, .cell = hero->at};
@@ -156,7 +157,6 @@ static int describe_form(Card *card, const World *world, const PowerDef *form) {
     card_effects(card, &perspective, form->effects);
     card_say(card, flight_sentences(&perspective, form));
     card_traits(card, &perspective, &form->traits);
-    int effect_lines = card->lines.count;
     card_glossary(card, &perspective, form->effects, &form->traits);
     card_glossary(card, &perspective, form->flight_effects, NULL);
     if (form->use != USE_PASSIVE) {
@@ -164,60 +164,17 @@ static int describe_form(Card *card, const World *world, const PowerDef *form) {
         say_quietly(card, varying_power_sentences(&perspective, form));
         state_facts(card, world, form);
     }
-    return effect_lines;
 }
 
-static bool has_fact(const Card *card, const CardFact *wanted) {
-    EACH (const CardFact, fact, card->facts)
-        if (message_equal(fact->label, wanted->label) && message_equal(fact->value, wanted->value))
-            return true;
-    return false;
-}
-
-// How many of a card's first `count` lines say this.
-static int occurrences(const Card *card, int count, Message text) {
-    int found = 0;
-    for (int i = 0; i < count; i++)
-        found += message_equal(card->lines.items[i].text, text);
-    return found;
-}
-
-// What the empowered form's card says that the plain one's, `card`, does not.
-static void describe_empowerment(Card *card, int effect_lines, const World *world, PowerRef ref) {
+static void describe_empowerment(Card *card, const World *world, PowerRef ref) {
     const PowerDef *power = content_power(world->content, ref);
     Card empowered = {0};
-    int its_effect_lines = describe_form(&empowered, world, power_as(world, world_hero(world), ref, true));
-    bool only_adds = true;
-    for (int i = 0; i < effect_lines; i++)
-        only_adds &= card_has_line(&empowered, card->lines.items[i].text);
-    VEC(Message) changes = {0};
-    VEC(Message) glosses = {0};
-    for (int i = 0; i < empowered.lines.count; i++) {
-        CardLine line = empowered.lines.items[i];
-        bool is_new =
-            occurrences(&empowered, i + 1, line.text) > occurrences(card, card->lines.count, line.text);
-        if (is_new && line.is_aside)
-            VEC_PUSH(glosses, line.text);
-        else if (is_new || (!only_adds && i < its_effect_lines))
-            VEC_PUSH(changes, msg_ink(0, line.text));
-    }
-    EACH (const CardFact, fact, empowered.facts)
-        if (!has_fact(card, fact))
-            VEC_PUSH(changes, MSG_IN(&card->arena, "{label}: {value}.", fact->label, fact->value));
-    for (int i = effect_lines; i < card->lines.count; i++)
-        if (!card->lines.items[i].is_aside && !card_has_line(&empowered, card->lines.items[i].text))
-            VEC_PUSH(changes,
-                     MSG_IN(&card->arena, "No longer: {sentences}", msg_ink(0, card->lines.items[i].text)));
-    Message facts = msg_sentences(changes.items, changes.count);
-    Message lead = *power->empowered_text
-                       ? sentence_about(&card->arena, MSG("On a sigil"), msg_data(power->empowered_text))
-                       : MSG("On a sigil:");
-    card_aside(card, MSG_SENTENCES(msg_ink(INK_SIGIL, lead),
-                                   only_adds || !changes.count ? facts : MSG("Instead: {sentences}", facts)));
-    EACH (const Message, gloss, glosses)
-        card_aside(card, *gloss);
-    VEC_FREE(changes);
-    VEC_FREE(glosses);
+    describe_form(&empowered, world, power_as(world, world_hero(world), ref, true));
+    card_empowerment(card,
+                     *power->empowered_text
+                         ? sentence_about(&card->arena, MSG("On a sigil"), msg_data(power->empowered_text))
+                         : MSG("On a sigil:"),
+                     &empowered);
     card_free(&empowered);
 }
 
@@ -250,7 +207,9 @@ Card card_of_power(const Game *game, PowerRef ref) {
     Card card = card_new(&form->head, form->icon, (Message){0});
     card.subtitle = kind_of(&card.arena, world->content, form);
     card.description_leads = true;
-    int effect_lines = describe_form(&card, world, form);
+    describe_form(&card, world, form);
+    if (power->empowered && !is_empowered)
+        describe_empowerment(&card, world, ref);
     Message overlays = {0};
     EACH (const OverlayRef, overlay, form->overlays)
         overlays = list_with(&card.arena, overlays, msg_record(world->content, KIND_OVERLAY, *overlay));
@@ -258,9 +217,7 @@ Card card_of_power(const Game *game, PowerRef ref) {
         say_quietly(&card, MSG("Changed by {overlays}.", overlays));
     if (power->sigil_only)
         card_say(&card, msg_ink(INK_SIGIL, MSG("Can only be cast on a sigil.")));
-    if (power->empowered && !is_empowered)
-        describe_empowerment(&card, effect_lines, world, ref);
-    else if (power->empowered)
+    if (power->empowered && is_empowered)
         card_say(&card,
                  msg_ink(INK_SIGIL, *power->empowered_text ? sentence_about(&card.arena, MSG("Empowered"),
                                                                             msg_data(power->empowered_text))

@@ -25,6 +25,12 @@ static void print_card(const Translator *translator, const Card *card) {
         print_message(translator, card->facts.items[i].label, " ");
         print_message(translator, card->facts.items[i].value, i + 1 < card->facts.count ? " | " : "\n");
     }
+    Arena arena = {0};
+    if (!message_is_empty(card->rival))
+        print_message(translator, MSG("Compared with {item}", card->rival), "\n");
+    EACH (const CardRow, row, card->rows)
+        print_message(translator, card_row_sentence(&arena, row), "\n");
+    arena_free(&arena);
     EACH (const CardLine, line, card->lines)
         print_message(translator, line->text, "\n");
     if (!message_is_empty(card->description))

@@ -111,9 +111,9 @@ static void what_depends_on_the_target_is_not_guessed(void **state) {
 static void an_item_shows_every_difference(void **state) {
     Stage *stage = *state;
     assert_lines(card_of_item(stage->game, fixture_find(stage->content, KIND_ITEM, "t_mail")),
-                 NAMES("Price=80", "Compared with Vest.", "+12 defense (a change of +7).",
-                       "+25% fatigue (a change of +15%).",
-                       "You would no longer have this from Vest:\n+20% fire resistance.\nGrants Finish."));
+                 NAMES("Price=80", "Rival=Vest", "Defense: +12, better than +5.",
+                       "Fatigue: +25%, worse than +10%.", "Fire resistance: –, worse than +20%.",
+                       "You would no longer have this from Vest:\nGrants Finish."));
 }
 
 static void a_creature_shows_the_odds_both_ways(void **state) {

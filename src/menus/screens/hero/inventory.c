@@ -10,7 +10,7 @@ enum {
     DOLL_HEIGHT = 240,
     CAPTION = 28,
     FIGURE_PITCH = 22,
-    FIGURE_ROWS = 6, // at that pitch; more are set closer
+    FIGURE_ROWS = 6,   // at that pitch; more are set closer
     BELOW_PARTY = 210, // from the top of the sheet to where the HUD leaves room beside it
     ACTION_WIDTH = 132,
     ACTION_PITCH = 30
@@ -153,7 +153,6 @@ static void draw_actions(Ui *ui, const ItemView *item) {
     ui_add_spot(ui, (Spot){.id.kind = SPOT_PANEL, .rect = ui->bounds, .press = close, .second = close});
     widget_halo(ui, cell, INK_GOLD);
     canvas_glow(ui->canvas, panel, 14, paint_faded(HUE_INK, 80));
-    canvas_fill(ui->canvas, panel, paint_opaque(HUE_INK));
     widget_panel(ui, panel);
     Rect row = {panel.x + 7, panel.y + 7, ACTION_WIDTH - 14, ACTION_PITCH - 4};
     EACH (const ItemAction, action, actions) {
@@ -184,11 +183,11 @@ static void draw_hints(Ui *ui, Rect room) {
 static void draw(MenuContext *menus) {
     Ui *ui = &menus->ui;
     const ItemLists *item_lists = &menus->item_lists;
-    const CellStyle style = {offer_item, ITEM_PITCH, &menus->action_bar, item_lists};
+    const CellStyle style = {offer_item, ITEM_PITCH, &menus->action_bar, item_lists, item_lists};
     const ItemView *picked = item_lists_find(item_lists, ui->detail);
     Rect sheet = widget_sheet_rect(ui);
     ui->inert = picked != NULL;
-    provisions_draw(ui, (Point){sheet.x - MARGIN - PROVISIONS_WIDTH, sheet.y + BELOW_PARTY});
+    provisions_draw(ui, (Point){sheet.x - PADDING - PROVISIONS_WIDTH, sheet.y + BELOW_PARTY});
     Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Inventory")));
     Rect bag = {rect_right(room) - BAG_WIDTH, room.y + CAPTION, BAG_WIDTH, GRID_DOWN * ITEM_PITCH};
     int pages = item_grid_draw(ui, bag, &item_lists->carried, content_rules(ui->content)->bag_size,

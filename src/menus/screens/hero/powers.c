@@ -7,7 +7,7 @@ typedef struct {
     PowerViews tree, others; // as TabPage describes them
 } PowersScreen;
 
-enum { SHEET_WIDTH = 980, TAB_WIDTH = 116, TABS_LEFT = 150, FOOTER = 22 };
+enum { SHEET_WIDTH = 1000, OVERHANG = 20, TAB_WIDTH = 116, TABS_LEFT = 150, FOOTER = 22 };
 
 static int requirement(const Content *content, PowerRef power) {
     return content_power(content, power)->requirement.amount;
@@ -60,7 +60,7 @@ static bool has_news(const HeroView *hero, PowersTab tab) {
 
 static void draw_tabs(Ui *ui, Point at, PowersTab open) {
     for (PowersTab tab = 0; tab < TAB_COUNT; tab++) {
-        Rect rect = {at.x + (int)tab * (TAB_WIDTH + 6), at.y, TAB_WIDTH, 28};
+        Rect rect = {at.x + (int)tab * (TAB_WIDTH + 6), at.y, TAB_WIDTH, 26};
         Spot spot = menu_spot(rect, (Intent){INTENT_TAB, (int)tab});
         spot.shortcut = tab == (open + 1) % TAB_COUNT ? ACTION_NEXT_TARGET : ACTION_NONE;
         widget_tab(ui, spot, ui_words(ui, TABS[tab].name), 14, tab == open);
@@ -77,15 +77,15 @@ static void draw(MenuContext *menus) {
     PowersScreen *menu = menus_state(menus, SCREEN_POWERS);
     list_powers(menu, ui->game);
     Rect sheet = widget_sheet_rect(ui);
-    sheet = (Rect){rect_right(sheet) - SHEET_WIDTH, sheet.y + 4, SHEET_WIDTH, sheet.height};
+    sheet = (Rect){rect_right(sheet) + OVERHANG - SHEET_WIDTH, sheet.y + 6, SHEET_WIDTH, sheet.height - 4};
     ui_cover(ui, sheet);
     Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Powers")));
     room.height -= FOOTER;
     Point footer = {room.x, rect_bottom(room) + 9};
     int pages =
         TABS[menu->tab].draw(ui, &(TabPage){&menu->tree, &menu->others, &menus->action_bar, room, footer});
-    widget_pager(ui, (Point){rect_right(room) - 84, sheet.y + 11}, pages);
-    draw_tabs(ui, (Point){sheet.x + TABS_LEFT, sheet.y + 9}, menu->tab);
+    widget_pager(ui, (Point){rect_right(room) - 84, sheet.y + 13}, pages);
+    draw_tabs(ui, (Point){sheet.x + TABS_LEFT, sheet.y + 12}, menu->tab);
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});
 }
 
@@ -112,6 +112,7 @@ const Screen POWERS_SCREEN = {
     .draw = draw,
     .hud = HUD_LIVE,
     .dimming = 50,
+    .is_wide = true,
     .key = ACTION_POWERS,
     .back = {INTENT_OPEN, SCREEN_PLAY},
     .open = begin,

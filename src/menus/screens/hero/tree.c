@@ -1,34 +1,18 @@
-// The tree lays itself out: a column for each discipline, as wide as it needs, and a row for each
-// requirement.
+// The tree lays itself out: equal columns, one for each discipline, of nodes that are all one size.
 #include "menus/screens/hero/powers_tabs.h"
 
 #include <string.h>
 
 enum {
-    HEAD_HEIGHT = 42,
+    HEAD_HEIGHT = 40,
     ROW_PITCH = 42,
     ROWS = 8,
-    STEM = 26, // the room that it takes
-    GAP = 5,
-    LEAST_COLUMN = 146,
-    MOST_ACROSS = 3,
-    WIDEST_NODE = 190,
-    MOST_SQUEEZE = 8, // that a name can bear by shrinking
-    EXPLAINED_NODE = 132
+    STEM = 22, // the room that it takes
+    GAP = 4,
+    COLUMN_GAP = 7,
+    LEAST_NODE = 104, // that has room for a name
+    MOST_ACROSS = 3
 };
-
-// Part of one requirement's powers. A crowded requirement takes several rows.
-typedef struct {
-    int rank;
-    int skipped; // powers of each discipline that are in its earlier rows
-} Row;
-
-typedef struct {
-    int count;
-    Rect columns[MAX_CLASS_DISCIPLINES];
-    Row rows[ROWS]; // of this page
-    int row_count;  // of all pages
-} TreeLayout;
 
 static RefList disciplines_of(const Ui *ui) {
     return content_class(ui->content, game_run(ui->game).hero_class)->disciplines;
@@ -36,22 +20,6 @@ static RefList disciplines_of(const Ui *ui) {
 
 static RefAmount requirement_of(const Ui *ui, const PowerView *view) {
     return content_power(ui->content, view->power)->requirement;
-}
-
-// Fills `found` with the powers of one row and column, and returns how many are there or in later rows.
-static int gather(const Ui *ui, const PowerViews *tree, Row row, int column,
-                  const PowerView *found[MOST_ACROSS]) {
-    DisciplineRef discipline = disciplines_of(ui).items[column];
-    int count = -row.skipped;
-    EACH (const PowerView, view, *tree) {
-        RefAmount needs = requirement_of(ui, view);
-        if (needs.ref != discipline || needs.amount != row.rank)
-            continue;
-        if (count >= 0 && count < MOST_ACROSS)
-            found[count] = view;
-        count++;
-    }
-    return int_max(0, count);
 }
 
 // A name as two lines, broken at its last space.
@@ -65,64 +33,9 @@ static BrokenName break_name(const Ui *ui, const char *name) {
                  : (BrokenName){name, ""};
 }
 
-// The least in which its name can be read, with the gap that follows it.
-static int node_width(const Ui *ui, const PowerView *view) {
-    BrokenName name = break_name(ui, ui_data(ui, content_power(ui->content, view->power)->head.name));
-    TextStyle style = style_text(12, INK_PLAIN);
-    int words = int_max(canvas_text_width(ui->canvas, name.first, style),
-                        canvas_text_width(ui->canvas, name.second, style));
-    return int_min(WIDEST_NODE, NODE_SIZE + words + 7 + GAP);
-}
-
-static int row_width(const Ui *ui, const PowerView *const *found, int count) {
-    int width = 0;
-    for (int i = 0; i < count; i++)
-        width += node_width(ui, found[i]);
-    return width;
-}
-
-// Adds the rows of one requirement, and widens each column to what they need.
-static void add_rows(const Ui *ui, const PowerViews *tree, int rank, TreeLayout *layout) {
-    const PowerView *found[MOST_ACROSS];
-    bool more = true;
-    for (Row row = {rank}; more; row.skipped += MOST_ACROSS) {
-        more = false;
-        for (int i = 0; i < layout->count; i++) {
-            int count = gather(ui, tree, row, i, found);
-            int width = STEM + row_width(ui, found, int_min(count, MOST_ACROSS));
-            layout->columns[i].width = int_max(layout->columns[i].width, int_max(width, LEAST_COLUMN));
-            more |= count > MOST_ACROSS;
-        }
-        if (layout->row_count / ROWS == ui->page)
-            layout->rows[layout->row_count % ROWS] = row;
-        layout->row_count++;
-    }
-}
-
-// Every column gets its least width, and the rest is shared in proportion to need.
-static TreeLayout lay_out(const Ui *ui, const PowerViews *tree, Rect room) {
-    TreeLayout layout = {disciplines_of(ui).count};
-    for (int i = 0; i < tree->count; i++) {
-        int rank = requirement_of(ui, &tree->items[i]).amount;
-        if (i == 0 || rank != requirement_of(ui, &tree->items[i - 1]).amount)
-            add_rows(ui, tree, rank, &layout);
-    }
-    int shares[MAX_CLASS_DISCIPLINES];
-    int total = 0;
-    for (int i = 0; i < layout.count; i++)
-        total += shares[i] = int_max(0, layout.columns[i].width - LEAST_COLUMN) + 1;
-    int spare = room.width + 2 * GAP - layout.count * (LEAST_COLUMN + 2 * GAP);
-    for (int i = 0; i < layout.count; i++) {
-        layout.columns[i] =
-            (Rect){room.x, room.y, LEAST_COLUMN + spare * shares[i] / int_max(total, 1), room.height};
-        room.x += layout.columns[i].width + 2 * GAP;
-    }
-    return layout;
-}
-
 static void draw_name(Ui *ui, Rect rect, const char *name, TextStyle style) {
     BrokenName broken = break_name(ui, name);
-    if (!broken.second[0] || canvas_text_width(ui->canvas, name, style) <= rect.width - 6) {
+    if (!broken.second[0] || canvas_text_width(ui->canvas, name, style) <= rect.width - 4) {
         widget_label(ui, rect, style, name);
         return;
     }
@@ -139,19 +52,8 @@ static void draw_node(Ui *ui, Rect rect, const PowerView *view, const MenuAction
     if (def->specialisation)
         canvas_fill(ui->canvas, (Rect){rect.x + 1, rect_bottom(rect) - 3, rect.width - 2, 2},
                     paint_faded(INK_SIGIL, 75));
-    if (rect.width < EXPLAINED_NODE ||
-        canvas_text_width(ui->canvas, name, style_text(13, ink)) > words.width - 12) {
-        if (rect.width > NODE_SIZE)
-            draw_name(ui, words, name, style_text(12, ink));
-        return;
-    }
-    Message standing =
-        state == NODE_KNOWN && def->use == USE_PASSIVE ? MSG("Passive") : power_node_word(state);
-    if (state == NODE_LOCKED)
-        standing = power_node_requirement(ui, view->power);
-    widget_label(ui, (Rect){words.x + 2, words.y + 3, words.width - 10, 17}, style_text(13, ink), name);
-    widget_label(ui, (Rect){words.x + 2, words.y + 19, words.width - 2, 15},
-                 style_text(11, power_node_colour(state)), ui_words(ui, standing));
+    if (rect.width >= 2 * NODE_SIZE)
+        draw_name(ui, (Rect){words.x - 2, words.y, words.width + 4, words.height}, name, style_text(12, ink));
 }
 
 static bool is_strongest(const Ui *ui, DisciplineRef discipline) {
@@ -181,48 +83,45 @@ static Paint stem_paint(bool reached) {
     return paint_opaque(reached ? HUE_BRASS : 0x3d3448);
 }
 
-// Where the names do not fit, there are only icons.
-static void draw_row(Ui *ui, const TabPage *page, Rect rect, const PowerView *const *found, int count) {
-    int slack = (rect.width + GAP - row_width(ui, found, count)) / count;
-    int even = (rect.width + GAP) / count;
-    bool all_even = true;
-    for (int i = 0; i < count; i++)
-        all_even &= node_width(ui, found[i]) <= even;
-    for (int i = 0; i < count; i++) {
-        int pitch = int_min(WIDEST_NODE, all_even ? even : node_width(ui, found[i]) + slack);
-        int width = slack < -MOST_SQUEEZE ? NODE_SIZE : pitch - GAP;
-        int reach = i ? GAP : STEM / 2;
-        canvas_fill(ui->canvas, (Rect){rect.x - reach, rect_centre(rect).y - 1, reach, 2},
-                    stem_paint(power_node_state(found[i]) != NODE_LOCKED));
-        draw_node(ui, (Rect){rect.x, rect.y, width, NODE_SIZE}, found[i], page->bar);
-        rect.x += width + GAP;
-    }
+static void draw_knot(Ui *ui, Point at, int rank, bool reached) {
+    canvas_diamond(ui->canvas, at, 10, stem_paint(reached));
+    canvas_diamond(ui->canvas, at, 8, paint_opaque(HUE_INK));
+    widget_text(ui, (Point){at.x, at.y - 7}, centred(style_heavy(11, reached ? INK_GOLD : INK_QUIET)), "%d",
+                rank);
 }
 
-// A stem runs down from the discipline, gold as far as its points reach, with a knot at each requirement.
-static void draw_column(Ui *ui, const TabPage *page, const TreeLayout *layout, int column) {
-    Rect room = layout->columns[column];
-    DisciplineRef discipline = disciplines_of(ui).items[column];
+// A stem runs down from the discipline, gold as far as its points reach, with a knot at each requirement. A
+// crowded requirement takes several rows. Returns how many rows there are on all pages.
+static int draw_column(Ui *ui, const TabPage *page, Rect room, DisciplineRef discipline) {
     int points = ui->hero.stats[stat_discipline(discipline)];
-    int stem_top = room.y + HEAD_HEIGHT;
-    int pitch = ROW_PITCH * ROWS / int_clamp(layout->row_count, ROWS - 1, ROWS);
+    int across = int_clamp((room.width - STEM + GAP) / LEAST_NODE, 1, MOST_ACROSS);
+    int pitch = (room.width - STEM + GAP) / across;
+    Point stem = {room.x + 9, room.y + HEAD_HEIGHT};
+    int rows = 0;
+    int place = 0;
+    int rank = -1;
     draw_discipline(ui, (Rect){room.x, room.y, room.width, HEAD_HEIGHT}, discipline);
-    for (int i = 0; i < int_min(ROWS, layout->row_count - ui->page * ROWS); i++) {
-        const PowerView *found[MOST_ACROSS];
-        int count = int_min(MOST_ACROSS, gather(ui, page->tree, layout->rows[i], column, found));
-        if (!count)
+    EACH (const PowerView, view, *page->tree) {
+        RefAmount needs = requirement_of(ui, view);
+        if (needs.ref != discipline)
             continue;
-        Rect row = {room.x + STEM, room.y + HEAD_HEIGHT + 7 + i * pitch, room.width - STEM, NODE_SIZE};
-        Point knot = {room.x + 11, rect_centre(row).y};
-        bool reached = points >= layout->rows[i].rank;
-        draw_row(ui, page, row, found, count);
-        canvas_fill(ui->canvas, (Rect){knot.x - 1, stem_top, 2, knot.y - stem_top}, stem_paint(reached));
-        canvas_diamond(ui->canvas, knot, 11, stem_paint(reached));
-        canvas_diamond(ui->canvas, knot, 9, paint_opaque(HUE_INK));
-        widget_text(ui, (Point){knot.x, knot.y - 7}, centred(style_heavy(11, reached ? INK_GOLD : INK_QUIET)),
-                    "%d", layout->rows[i].rank);
-        stem_top = knot.y + 10;
+        place = needs.amount == rank ? (place + 1) % across : 0;
+        rank = needs.amount;
+        rows += !place;
+        if ((rows - 1) / ROWS != ui->page)
+            continue;
+        Rect node = {room.x + STEM + place * pitch, room.y + HEAD_HEIGHT + 6 + (rows - 1) % ROWS * ROW_PITCH,
+                     pitch - GAP, NODE_SIZE};
+        int middle = rect_centre(node).y;
+        canvas_fill(ui->canvas, (Rect){node.x - GAP, middle - 1, GAP, 2}, stem_paint(points >= rank));
+        draw_node(ui, node, view, page->bar);
+        if (place)
+            continue;
+        canvas_fill(ui->canvas, (Rect){stem.x - 1, stem.y, 2, middle - stem.y}, stem_paint(points >= rank));
+        draw_knot(ui, (Point){stem.x, middle}, rank, points >= rank);
+        stem.y = middle + 10;
     }
+    return rows;
 }
 
 static void draw_points(Ui *ui, Point right) {
@@ -277,11 +176,15 @@ int menu_tree_draw(Ui *ui, const TabPage *page) {
         {.key = MSG_INIT_C("gesture", "Drag"), .does = MSG_INIT_C("key hint", "or a slot's key to bind")},
         {.key = MSG_INIT_C("gesture", "Right-click"), .does = MSG_INIT_C("key hint", "use")},
         {0}};
-    TreeLayout layout = lay_out(ui, page->tree, page->room);
-    for (int i = 0; i < layout.count; i++)
-        draw_column(ui, page, &layout, i);
+    RefList disciplines = disciplines_of(ui);
+    int pitch = (page->room.width + COLUMN_GAP) / int_max(1, disciplines.count);
+    int rows = 0;
+    for (int i = 0; i < disciplines.count; i++) {
+        Rect column = {page->room.x + i * pitch, page->room.y, pitch - COLUMN_GAP, page->room.height};
+        rows = int_max(rows, draw_column(ui, page, column, disciplines.items[i]));
+    }
     int pages = draw_others(ui, page);
     widget_hints(ui, page->footer, hints, 12);
     draw_legend(ui, (Point){rect_right(page->room), page->footer.y});
-    return int_max(pages, int_divide_up(layout.row_count, ROWS));
+    return int_max(pages, int_divide_up(rows, ROWS));
 }

@@ -11,7 +11,7 @@ typedef struct {
     Millis asked_at; // when the question was first drawn; 0 until then
 } DialogueScreen;
 
-enum { PORTRAIT = 136, CHOICE_INDENT = 30 };
+enum { PORTRAIT = 136, CHOICE_INDENT = 34, PAGE_MARGIN = 14 };
 
 static const Intent LEAVE = {INTENT_COMMAND, .command.kind = COMMAND_CANCEL};
 
@@ -53,15 +53,16 @@ static int flow_choices(Ui *ui, const PromptView *prompt, const ChoiceWords *wor
         int width = int_max(room.width / 2, room.width - CHOICE_INDENT - 8 - tag_width);
         Rect row = {room.x, top, room.width,
                     canvas_paragraph(ui->canvas, words[i].text, (Point){0}, width, style, false) + 11};
-        top += row.height + 4;
+        top += row.height + 6;
         if (!paint)
             continue;
         Spot spot = menu_spot(row, intent_command((Command){.kind = COMMAND_CHOOSE, .index = i}));
         spot.shortcut = action_for_slot(i);
-        widget_well(ui, row, ui_add_spot(ui, spot));
-        widget_label(ui, (Rect){row.x + 1, row.y + 6, CHOICE_INDENT - 2, 18},
-                     centred(style_heavy(15, choice->closed ? HUE_DIM : INK_GOLD)),
-                     ui->on_pad ? "·" : ui->keys.of[spot.shortcut]);
+        bool pointed = ui_add_spot(ui, spot);
+        skin_frame(ui, row, pointed ? FRAME_BUTTON_LIT : choice->closed ? FRAME_WELL : FRAME_BUTTON);
+        if (!ui->on_pad && !choice->closed)
+            widget_key(ui, (Point){row.x + CHOICE_INDENT / 2, row.y + 9}, ALIGN_CENTRE,
+                       ui->keys.of[spot.shortcut], CHOICE_INDENT - 4);
         canvas_paragraph(ui->canvas, words[i].text, (Point){row.x + CHOICE_INDENT, row.y + 6}, width, style,
                          true);
         canvas_rich_text(ui->canvas, tag, (Point){rect_right(row) - tag_width, row.y + 8}, room.width,
@@ -73,7 +74,7 @@ static int flow_choices(Ui *ui, const PromptView *prompt, const ChoiceWords *wor
 static void draw_talk_keys(Ui *ui, const PromptView *prompt, int recalled, Rect room) {
     static const KeyHint hints[] = {{ACTION_BACK, .does = MSG_INIT_C("key hint", "leave")}, {0}};
     if (!prompt->binding)
-        widget_hints(ui, (Point){room.x, rect_bottom(room) - 14}, hints, 12);
+        widget_hints(ui, (Point){room.x + 4, rect_bottom(room) - 16}, hints, 12);
     if (recalled < 0)
         return;
     Spot skip = {.id.kind = SPOT_HUD,
@@ -94,17 +95,21 @@ static void draw(MenuContext *menus) {
     int recalled = talk_memory_recall(menus->setup.talks, &prompt);
     const char *said = ui_words(ui, prompt.words);
     const ChoiceWords *choices = word_choices(ui, &prompt, recalled);
-    TextStyle style = style_text(16, INK_PLAIN);
+    TextStyle style = on_paper(style_text(16, QUILL_PLAIN));
     Rect sheet = menu_action_bar_rect(ui);
     int indent = PORTRAIT + PADDING;
     Rect words = {.x = sheet.x + PADDING + indent, .width = sheet.width - 2 * PADDING - indent};
-    int speech = canvas_paragraph(ui->canvas, said, (Point){0}, words.width, style, false) + 14;
+    int measure = words.width - 2 * PAGE_MARGIN;
+    int page = canvas_paragraph(ui->canvas, said, (Point){0}, measure, style, false) + 2 * PAGE_MARGIN - 4;
+    int speech = page + 14;
     int height = 92 + int_max(PORTRAIT, speech + flow_choices(ui, &prompt, choices, words, false));
     sheet = (Rect){sheet.x, int_max(0, rect_bottom(sheet) - height), sheet.width, height};
 
     Rect room = widget_sheet_begin(ui, sheet, ui_data(ui, speaker->head.name));
     portrait_draw(ui, (Rect){room.x, room.y + 2, PORTRAIT, PORTRAIT}, hud_portrait(speaker), HUE_BRASS);
-    canvas_paragraph(ui->canvas, said, (Point){words.x, room.y}, words.width, style, true);
+    skin_frame(ui, (Rect){words.x, room.y + 2, words.width, page}, FRAME_PARCHMENT);
+    canvas_paragraph(ui->canvas, said, (Point){words.x + PAGE_MARGIN, room.y + PAGE_MARGIN}, measure, style,
+                     true);
     words.y = room.y + speech;
     flow_choices(ui, &prompt, choices, words, true);
     draw_talk_keys(ui, &prompt, recalled, room);

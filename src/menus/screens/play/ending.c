@@ -14,7 +14,7 @@ typedef struct {
     Millis since; // it was shown, or until then since the last blow was seen
 } EndingScreen;
 
-enum { WIDTH = 500, LAST_LINES = 5, EPILOGUE_PAGE = 6, EPILOGUE_PITCH = 68, FACE = 56 };
+enum { WIDTH = 500, LAST_LINES = 5, EPILOGUE_PITCH = 64, EPILOGUE_HEAD = 60, FACE = 56, EXIT_WIDTH = 162 };
 
 static void draw_figures(Ui *ui, Rect room, const RunView *run) {
     const struct {
@@ -60,26 +60,51 @@ static void draw_last_lines(Ui *ui, Point at) {
     }
 }
 
-// Along the bottom, where it leaves the picture's sky clear.
-static void draw_epilogue(Ui *ui, int left) {
+// In the column of words, so that it leaves the picture clear.
+static void draw_epilogue(Ui *ui, Rect sheet) {
     const PlotText *lines[MOST_QUESTS];
     int count = game_epilogue(ui->game, lines, MOST_QUESTS);
     if (!count)
         return;
-    int first = ui->page * EPILOGUE_PAGE < count ? ui->page * EPILOGUE_PAGE : 0;
-    int height = 64 + int_divide_up(int_min(count, EPILOGUE_PAGE), 2) * EPILOGUE_PITCH;
-    Rect sheet = {left, ui->bounds.height - MARGIN - height, ui->bounds.width - MARGIN - left, height};
+    int a_page = int_clamp((sheet.height - EPILOGUE_HEAD) / EPILOGUE_PITCH, 1, count);
+    int first = ui->page * a_page < count ? ui->page * a_page : 0;
+    sheet.height = EPILOGUE_HEAD + a_page * EPILOGUE_PITCH;
     Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Afterwards")));
-    int column = room.width / 2;
-    for (int i = first; i < int_min(count, first + EPILOGUE_PAGE); i++) {
-        Point at = {room.x + (i - first) % 2 * column, room.y + (i - first) / 2 * EPILOGUE_PITCH};
+    for (int i = first; i < int_min(count, first + a_page); i++) {
+        Point at = {room.x, room.y + (i - first) * EPILOGUE_PITCH};
         if (lines[i]->face)
-            portrait_draw(ui, (Rect){at.x, at.y + 1, FACE, FACE},
+            portrait_draw(ui, (Rect){at.x, at.y, FACE, FACE},
                           hud_portrait(content_monster(ui->content, lines[i]->face)), HUE_BRASS);
-        canvas_paragraph(ui->canvas, ui_data(ui, lines[i]->text), (Point){at.x + FACE + 10, at.y},
-                         column - FACE - 22, style_text(14, INK_PLAIN), true);
+        canvas_paragraph(ui->canvas, ui_data(ui, lines[i]->text), (Point){at.x + FACE + 12, at.y},
+                         room.width - FACE - 12, style_text(14, INK_PLAIN), true);
     }
-    widget_pager(ui, (Point){rect_right(room), sheet.y + 12}, int_divide_up(count, EPILOGUE_PAGE));
+    widget_pager(ui, (Point){rect_right(room), sheet.y + 13}, int_divide_up(count, a_page));
+}
+
+// A victory's ways out are a row of buttons, which leaves the height to the epilogue.
+static void draw_exit(Ui *ui, Rect *rect, bool won, Intent intent, Message label) {
+    if (!won) {
+        widget_entry(ui, rect, intent, ui_words(ui, label), "");
+        return;
+    }
+    widget_button(ui, menu_spot(*rect, intent), ui_words(ui, label), style_title(20, INK_PLAIN));
+    rect->x += (WIDTH - EXIT_WIDTH) / 2;
+}
+
+static void draw_exits(MenuContext *menus, Rect rect, const RunView *run) {
+    Ui *ui = &menus->ui;
+    bool won = run->state == RUN_WON;
+    if (!menus->setup.watching) {
+        if (run->terms.unscored)
+            draw_exit(ui, &rect, won, (Intent){INTENT_REWIND}, MSG("Back to the workshop"));
+        else
+            draw_exit(ui, &rect, won, (Intent){INTENT_LEAVE_RUN, SCREEN_CLASSES}, MSG("New run"));
+        if (!won)
+            draw_exit(ui, &rect, won, (Intent){INTENT_OPEN, SCREEN_RECAP}, MSG("How it happened"));
+        draw_exit(ui, &rect, won, (Intent){INTENT_LEAVE_RUN, SCREEN_TITLE},
+                  MSG_C("the first screen", "Title"));
+    }
+    draw_exit(ui, &rect, won, (Intent){INTENT_QUIT}, MSG("Quit"));
 }
 
 static PlotText ending_of(const Ui *ui, bool won) {
@@ -100,7 +125,7 @@ static void draw(MenuContext *menus) {
     RunView run = game_run(ui->game);
     bool won = run.state == RUN_WON;
     PlotText ending = ending_of(ui, won);
-    Point at = {ui->bounds.width / 14, ui->bounds.height / 2 - 326};
+    Point at = {widget_picture_margin(ui), won ? PADDING : ui->bounds.height / 2 - 326};
     widget_picture(ui, ending.picture ? content_asset_name(ui->content, ASSET_SPRITE, ending.picture) : "",
                    age < ENDING_FADE ? 100 - 100 * (int)age / ENDING_FADE : 0);
     Message usual = won ? MSG("Victory") : MSG("You have died");
@@ -121,22 +146,10 @@ static void draw(MenuContext *menus) {
     if (!won)
         draw_last_lines(ui, (Point){at.x, top + 116});
 
-    Rect entry = {at.x, at.y + 490, 300, 38};
-    if (!menus->setup.watching) {
-        if (run.terms.unscored)
-            widget_entry(ui, &entry, (Intent){INTENT_REWIND}, ui_words(ui, MSG("Back to the workshop")), "");
-        else
-            widget_entry(ui, &entry, (Intent){INTENT_LEAVE_RUN, SCREEN_CLASSES}, ui_words(ui, MSG("New run")),
-                         "");
-        if (!won)
-            widget_entry(ui, &entry, (Intent){INTENT_OPEN, SCREEN_RECAP},
-                         ui_words(ui, MSG("How it happened")), "");
-        widget_entry(ui, &entry, (Intent){INTENT_LEAVE_RUN, SCREEN_TITLE},
-                     ui_words(ui, MSG_C("the first screen", "Title")), "");
-    }
-    widget_entry(ui, &entry, (Intent){INTENT_QUIT}, ui_words(ui, MSG("Quit")), "");
+    Rect row = {at.x, ui->bounds.height - MARGIN - 38, EXIT_WIDTH, 34};
+    draw_exits(menus, won ? row : (Rect){at.x, at.y + 490, 300, 38}, &run);
     if (won)
-        draw_epilogue(ui, rect_right(entry) + MARGIN);
+        draw_epilogue(ui, (Rect){at.x, top + 108, WIDTH, row.y - PADDING - top - 108});
 }
 
 // The ending waits for the last blow to be seen, and then a moment more.

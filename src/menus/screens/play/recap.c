@@ -3,7 +3,12 @@
 #include "menus/core/screen.h"
 #include "menus/hud/hud.h"
 
-enum { STEP_PAUSE = 800, HARM_PITCH = 48, BUTTON_WIDTH = 116 };
+enum {
+    STEP_PAUSE = 800,
+    NAME_WIDTH = SIDE_WIDTH - 2 * PADDING - 48 - 44,
+    HARM_FOOT = 28,
+    BUTTON_WIDTH = 116
+};
 
 static void keep_silent(void *context, SoundRef sound, Point offset) {
     (void)context;
@@ -50,31 +55,39 @@ static void run_on(RecapScreen *menu, const Recap *recap, Millis now) {
     playback_advance(menu->playback, now);
 }
 
-static void draw_harm(Ui *ui, Rect row, const Harm *harm, int most) {
+// It takes as many lines as it needs. Returns their height.
+static int flow_name(Ui *ui, Point at, const Harm *harm, bool paint) {
+    return canvas_message(ui->canvas, harm_name(ui_arena(ui), ui->content, harm), at, NAME_WIDTH,
+                          style_text(14, INK_PLAIN), paint);
+}
+
+// Returns its height.
+static int draw_harm(Ui *ui, Rect row, const Harm *harm, int most) {
     int left = row.x + 48;
     int width = rect_right(row) - left;
     widget_icon(ui, (Rect){row.x, row.y, 40, 40}, harm_icon(ui->content, harm),
                 harm->fatal ? INK_BAD : HUE_BORDER);
-    widget_label(ui, (Rect){left, row.y, width - 36, 20}, style_text(14, INK_PLAIN),
-                 ui_words(ui, harm_name(ui_arena(ui), ui->content, harm)));
+    int name = flow_name(ui, (Point){left, row.y}, harm, true);
     widget_text(ui, (Point){rect_right(row), row.y}, flush_right(style_heavy(16, INK_BAD)), "%d",
                 harm->damage);
-    widget_meter(ui, (Rect){left, row.y + 27, 96, 7}, harm->damage, most,
+    widget_meter(ui, (Rect){left, row.y + name + 7, 96, 7}, harm->damage, most,
                  pool_ramp(ui->content, POOL_HEALTH, false));
     Message count = msg_int(harm->hits);
     Message hits =
         harm->fatal ? MSG_N("{n} hit, fatal", "{n} hits, fatal", count) : MSG_N("{n} hit", "{n} hits", count);
-    widget_label(ui, (Rect){left + 100, row.y + 21, width - 100, 18},
+    widget_label(ui, (Rect){left + 100, row.y + name + 1, width - 100, 18},
                  flush_right(style_text(12, harm->fatal ? INK_BAD : INK_QUIET)), ui_words(ui, hits));
+    return name + HARM_FOOT;
 }
 
 static void draw_harms(Ui *ui, const Recap *recap) {
     Harms harms = recap_harms(recap);
-    Rect sheet = {MARGIN, MARGIN, SIDE_WIDTH, 62 + int_max(1, harms.count) * HARM_PITCH};
+    Rect sheet = {MARGIN, MARGIN, SIDE_WIDTH, harms.count ? 62 : 110};
+    EACH (const Harm, harm, harms)
+        sheet.height += flow_name(ui, (Point){0}, harm, false) + HARM_FOOT;
     Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("The damage")));
-    for (int i = 0; i < harms.count; i++)
-        draw_harm(ui, (Rect){room.x, room.y + i * HARM_PITCH, room.width}, &harms.items[i],
-                  harms.items[0].damage);
+    EACH (const Harm, harm, harms)
+        room.y += draw_harm(ui, room, harm, harms.items[0].damage);
     if (!harms.count)
         widget_label(ui, room, centred(style_text(14, INK_QUIET)),
                      ui_words(ui, MSG("None: it was over at once.")));

@@ -58,7 +58,7 @@ static void draw_keeper(Ui *ui, Rect sheet, const CreatureDef *keeper, Message t
     TextStyle style = style_text(13, INK_QUIET);
     int width = CARD_WIDTH - 2 * PADDING;
     int height = PORTRAIT + 88 + canvas_paragraph(ui->canvas, text, (Point){0}, width, style, false);
-    Rect card = {sheet.x - MARGIN - CARD_WIDTH, sheet.y, CARD_WIDTH, height};
+    Rect card = {sheet.x - PADDING - CARD_WIDTH, sheet.y + MARGIN, CARD_WIDTH, height};
     Rect face = {rect_centre(card).x - PORTRAIT / 2, card.y + PADDING, PORTRAIT, PORTRAIT};
     widget_panel(ui, card);
     portrait_draw(ui, face, hud_portrait(keeper), HUE_BRASS);
@@ -67,13 +67,13 @@ static void draw_keeper(Ui *ui, Rect sheet, const CreatureDef *keeper, Message t
     item_purse_draw(ui, (Point){rect_right(card) - PADDING, rect_bottom(face) + 17});
     widget_rule(ui, (Point){card.x + PADDING, rect_bottom(face) + 47}, width);
     canvas_paragraph(ui->canvas, text, (Point){card.x + PADDING, rect_bottom(face) + 56}, width, style, true);
-    provisions_draw(ui, (Point){card.x, rect_bottom(card) + 8});
+    provisions_draw(ui, (Point){card.x, rect_bottom(card) + MARGIN});
 }
 
 static void draw_tabs(Ui *ui, Rect sheet) {
     static const Message names[] = {MSG_INIT_C("verb", "Trade"), MSG_INIT_C("verb", "Upgrade")};
     for (int tab = 0; tab < COUNT_OF(names); tab++) {
-        Rect rect = {rect_right(sheet) - PADDING - BAG_WIDTH + tab * (TAB_WIDTH + 6), sheet.y + 11, TAB_WIDTH,
+        Rect rect = {rect_right(sheet) - PADDING - BAG_WIDTH + tab * (TAB_WIDTH + 6), sheet.y + 13, TAB_WIDTH,
                      24};
         bool open = tab == ui->detail;
         Spot spot = menu_spot(rect, (Intent){open ? INTENT_NONE : INTENT_DETAIL, tab});
@@ -90,7 +90,7 @@ static int draw_counter(const ItemLists *item_lists, Ui *ui, Rect room) {
     if (!ui->detail)
         return item_grid_draw(ui, (Rect){room.x, room.y + CAPTION, WARES_ACROSS * ITEM_PITCH},
                               &item_lists->wares, WARES_ACROSS * GRID_DOWN, ITEM_PLACE_WARES,
-                              &(CellStyle){offer_ware, PRICED_PITCH});
+                              &(CellStyle){offer_ware, PRICED_PITCH, .compared = item_lists});
     item_doll_draw(ui, (Rect){room.x + 4, room.y + CAPTION + 8, DOLL_WIDTH, 300}, item_lists,
                    &(CellStyle){offer_upgrade, PRICED_PITCH});
     return 1;
@@ -120,10 +120,10 @@ static void draw(MenuContext *menus) {
     Rect room = widget_sheet_begin(ui, sheet, ui_data(ui, keeper->head.name));
     Rect bag = {rect_right(room) - BAG_WIDTH, room.y + CAPTION, BAG_WIDTH};
     int pages = draw_counter(item_lists, ui, room);
-    pages =
-        int_max(pages, item_grid_draw(ui, bag, &item_lists->carried, content_rules(ui->content)->bag_size,
-                                      ITEM_PLACE_BAG,
-                                      &(CellStyle){ui->detail ? offer_upgrade : offer_sale, PRICED_PITCH}));
+    pages = int_max(pages, item_grid_draw(ui, bag, &item_lists->carried, content_rules(ui->content)->bag_size,
+                                          ITEM_PLACE_BAG,
+                                          &(CellStyle){ui->detail ? offer_upgrade : offer_sale, PRICED_PITCH,
+                                                       .compared = item_lists}));
     item_bag_heading(ui, (Point){bag.x, room.y - 1}, item_lists);
     widget_pager(ui, (Point){rect_right(bag) - ITEM_PITCH, room.y - 2}, pages);
     if (keeper->smith)
@@ -136,5 +136,6 @@ const Screen SHOP_SCREEN = {
     .draw = draw,
     .hud = HUD_BEHIND,
     .dimming = 50,
+    .is_wide = true,
     .back = {INTENT_COMMAND, .command.kind = COMMAND_CANCEL},
 };

@@ -11,8 +11,16 @@ static const struct {
     DefKind kind;
 } TABS[CODEX_TABS] = {{MSG_INIT_C("noun", "Guide"), KIND_HINT},
                       {MSG_INIT("Monsters"), KIND_MONSTER},
+                      {MSG_INIT("Folk"), KIND_MONSTER},
                       {MSG_INIT("Powers"), KIND_POWER},
                       {MSG_INIT("Items"), KIND_ITEM}};
+
+static bool belongs(const Content *content, CodexTab tab, DefRef ref) {
+    if (TABS[tab].kind != KIND_MONSTER)
+        return true;
+    Side side = content_monster(content, ref)->side;
+    return (side == SIDE_NEUTRAL || side == SIDE_PARTY) == (tab == CODEX_FOLK);
+}
 
 // The guide is whole from the start.
 static void open_tab(MenuContext *menus, CodexTab tab) {
@@ -23,7 +31,8 @@ static void open_tab(MenuContext *menus, CodexTab tab) {
     codex->hints_repeat = false;
     codex->listed.count = codex->on_show = ui->page = 0;
     for (DefRef ref = 1; ref <= content_count(ui->content, kind); ref++)
-        if (tab == CODEX_GUIDE || profile_find(menus->setup.profile, ui->content, kind, ref))
+        if (tab == CODEX_GUIDE ||
+            (belongs(ui->content, tab, ref) && profile_find(menus->setup.profile, ui->content, kind, ref)))
             VEC_PUSH(codex->listed, ref);
     if (tab != CODEX_GUIDE && !ui->game && !codex->stand_in) {
         Diagnostics unheeded = {0}; // starting a run tells of them
@@ -39,7 +48,7 @@ static void free_state(void *state) {
 }
 
 static SpriteRef icon_of(const Content *content, CodexTab tab, DefRef ref) {
-    if (tab == CODEX_MONSTERS)
+    if (TABS[tab].kind == KIND_MONSTER)
         return content_monster(content, ref)->sprite;
     return tab == CODEX_POWERS ? content_power(content, ref)->icon : content_item(content, ref)->icon;
 }
@@ -88,8 +97,10 @@ static void show_guide(Ui *ui, Rect page, HintRef first) {
 }
 
 static void show_entry(const CodexScreen *codex, Ui *ui, const Browser *browser, const Profile *profile) {
-    static Card (*const describe[CODEX_TABS])(const Game *, DefRef) = {
-        [CODEX_MONSTERS] = card_of_monster, [CODEX_POWERS] = card_of_power, [CODEX_ITEMS] = card_of_item};
+    static Card (*const describe[CODEX_TABS])(const Game *, DefRef) = {[CODEX_MONSTERS] = card_of_monster,
+                                                                       [CODEX_FOLK] = card_of_monster,
+                                                                       [CODEX_POWERS] = card_of_power,
+                                                                       [CODEX_ITEMS] = card_of_item};
     const Game *game = ui->game ? ui->game : codex->stand_in;
     DefRef ref = codex->listed.items[codex->on_show];
     if (codex->tab == CODEX_GUIDE) {

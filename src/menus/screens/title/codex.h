@@ -1,4 +1,4 @@
-// The guide, and every monster, power and item that the player has met in any run.
+// The guide, and every monster, person, power and item that the player has met in any run.
 #pragma once
 
 #include "menus/core/widgets.h"
@@ -8,6 +8,7 @@
 typedef enum {
     CODEX_GUIDE,
     CODEX_MONSTERS,
+    CODEX_FOLK,
     CODEX_POWERS,
     CODEX_ITEMS,
     CODEX_TABS,

@@ -3,6 +3,8 @@
 #include "menus/hud/hud.h"
 #include "menus/screens/title/run_summary.h"
 
+enum { LOGO_WIDTH = 480 };
+
 typedef struct {
     bool has_saved;
     SavedRun saved; // the run that Continue opens
@@ -37,14 +39,13 @@ static void draw(MenuContext *menus) {
     static const KeyHint hints[] = {{ACTION_ANY_MOVE, .does = MSG_INIT_C("key hint", "choose")},
                                     {ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "confirm")},
                                     {0}};
-    Point at = {ui->bounds.width / 14, ui->bounds.height / 2 - 290};
+    Point at = {widget_picture_margin(ui), ui->bounds.height / 2 - 290};
     widget_picture(ui, "picture_title", 0);
-    canvas_text(ui->canvas, "Sigildeep", (Point){at.x, at.y + 3}, style_title(92, 0x744714));
-    int width = canvas_text(ui->canvas, "Sigildeep", at, style_title(92, 0xffd27a));
-    widget_rule(ui, (Point){at.x, at.y + 132}, width);
-    canvas_diamond(ui->canvas, (Point){at.x + width / 2, at.y + 132}, 5, paint_opaque(INK_SIGIL));
+    int width =
+        canvas_whole_sprite(ui->canvas, skin_sprite(ui, "logo"), (Point){at.x - 12, at.y - 40}, LOGO_WIDTH) -
+        24;
     canvas_text(ui->canvas, ui_words(ui, MSG("What was written in the rock is climbing out.")),
-                (Point){at.x + width / 2, at.y + 143}, centred(style_title(19, 0xc4b9b0)));
+                (Point){at.x + width / 2, at.y + 160}, centred(style_title(19, 0xc4b9b0)));
 
     Rect entry = {at.x, at.y + 214, 400, 42};
     if (saved)

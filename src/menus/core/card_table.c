@@ -1,0 +1,48 @@
+#include "menus/core/card_table.h"
+
+#include "menus/core/widgets.h"
+
+enum { ROW = 20, HEADING = 18, FOOT = 6, COLUMN = 48, INSET = 4 };
+
+static bool compares(const Card *card) {
+    return !message_is_empty(card->rival);
+}
+
+int card_table_height(const Card *card) {
+    return card->rows.count ? card->rows.count * ROW + (compares(card) ? 2 * HEADING : 0) + FOOT : 0;
+}
+
+static void draw_row(Ui *ui, const CardRow *row, Rect label, Rect worn, Rect own) {
+    static const Colour INKS[] = {[TREND_SAME] = INK_PLAIN,
+                                  [TREND_BETTER] = INK_GOOD,
+                                  [TREND_WORSE] = INK_BAD,
+                                  [TREND_MIXED] = INK_GOLD};
+    label.y = worn.y = own.y;
+    widget_message(ui, label, style_text(14, INK_PLAIN), row->label);
+    if (worn.width)
+        widget_message(ui, worn, flush_right(style_text(14, INK_QUIET)), row->worn);
+    widget_message(ui, own, flush_right(style_heavy(14, INKS[row->trend])), row->own);
+    skin_trend(ui, (Point){rect_right(own) + INSET, own.y + 2}, row->trend);
+}
+
+void card_table_draw(Ui *ui, const Card *card, Point at, int width) {
+    if (!card->rows.count)
+        return;
+    int right = at.x + width - INSET - (compares(card) ? TREND_SIZE + 2 : 0);
+    Rect own = {right - COLUMN, at.y, COLUMN, ROW};
+    Rect worn = {own.x - (compares(card) ? COLUMN + INSET : 0), at.y, compares(card) ? COLUMN : 0, ROW};
+    Rect label = {at.x + INSET, at.y, worn.x - at.x - INSET, ROW};
+    if (compares(card)) {
+        widget_message(ui, (Rect){label.x, at.y, width - INSET, HEADING}, style_text(12, INK_QUIET),
+                       MSG("Compared with {item}", card->rival));
+        worn.y = own.y = at.y + HEADING - 2;
+        widget_message(ui, worn, flush_right(style_heavy(12, INK_QUIET)), MSG_C("column of gear", "Worn"));
+        widget_message(ui, own, flush_right(style_heavy(12, INK_GOLD)), MSG_C("column of gear", "This"));
+        own.y = at.y + 2 * HEADING;
+    }
+    for (int i = 0; i < card->rows.count; i++, own.y += ROW) {
+        if (i % 2 == 0)
+            canvas_fill(ui->canvas, (Rect){at.x, own.y, width, ROW}, paint_opaque(HUE_WELL));
+        draw_row(ui, &card->rows.items[i], label, worn, own);
+    }
+}

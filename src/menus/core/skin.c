@@ -1,0 +1,33 @@
+#include "menus/core/skin.h"
+
+#include "menus/core/widgets.h"
+
+SpriteRef skin_sprite(const Ui *ui, const char *name) {
+    return ui->content ? content_find_asset(ui->content, ASSET_SPRITE, name) : 0;
+}
+
+void skin_frame(Ui *ui, Rect rect, Frame frame) {
+    // The plain colours serve the screen that tells why no content could be loaded.
+    static const struct {
+        const char *name;
+        Colour body, edge;
+    } FRAMES[FRAME_COUNT] = {[FRAME_SHEET] = {"ui_sheet", HUE_PANEL, HUE_BRASS},
+                             [FRAME_PANEL] = {"ui_panel", HUE_PANEL, HUE_BORDER},
+                             [FRAME_PARCHMENT] = {"ui_parchment", INK_PLAIN, HUE_BRASS},
+                             [FRAME_WELL] = {"ui_well", HUE_WELL, HUE_BORDER},
+                             [FRAME_WELL_LIT] = {"ui_well_lit", HUE_WELL, INK_GOLD},
+                             [FRAME_BUTTON] = {"ui_button", HUE_WELL, HUE_BORDER},
+                             [FRAME_BUTTON_LIT] = {"ui_button_lit", HUE_WELL, INK_GOLD},
+                             [FRAME_KEY] = {"ui_key", INK_PLAIN, HUE_BORDER}};
+    if (canvas_slices(ui->canvas, skin_sprite(ui, FRAMES[frame].name), rect))
+        return;
+    canvas_fill(ui->canvas, rect, paint_opaque(FRAMES[frame].body));
+    canvas_frame(ui->canvas, rect, 1, paint_opaque(FRAMES[frame].edge));
+}
+
+void skin_trend(Ui *ui, Point corner, Trend trend) {
+    static const char *const NAMES[] = {
+        [TREND_BETTER] = "ui_better", [TREND_WORSE] = "ui_worse", [TREND_MIXED] = "ui_mixed"};
+    if (trend)
+        canvas_whole_sprite(ui->canvas, skin_sprite(ui, NAMES[trend]), corner, 2 * TREND_SIZE);
+}

@@ -1,0 +1,82 @@
+#include "text/tooltips/empowerment.h"
+
+#include <string.h>
+
+typedef VEC(Message) Messages;
+
+// A few words with nothing to fill in, such as "the target".
+static bool is_phrase(Message message) {
+    return message.kind == MESSAGE_WORDS && !message.arguments.count;
+}
+
+// Whether they read the same but for their numbers and for whom they name.
+// NOLINTNEXTLINE(misc-no-recursion): as deep as messages nest
+static bool same_wording(Message one, Message other) {
+    int count = one.arguments.count;
+    bool same = one.kind == other.kind && count == other.arguments.count &&
+                strcmp(one.text ? one.text : "", other.text ? other.text : "") == 0;
+    for (int i = 0; same && i < count; i++)
+        same = (count > 1 && is_phrase(one.arguments.items[i]) && is_phrase(other.arguments.items[i])) ||
+               same_wording(one.arguments.items[i], other.arguments.items[i]);
+    return same;
+}
+
+// Takes out the first line that is like `text`. False if there is none.
+static bool take(Messages *lines, Message text, bool (*alike)(Message, Message)) {
+    for (int i = 0; i < lines->count; i++)
+        if (alike(lines->items[i], text)) {
+            REMOVE_AT(*lines, i);
+            return true;
+        }
+    return false;
+}
+
+static Messages main_lines(const Card *card) {
+    Messages lines = {0};
+    EACH (const CardLine, line, card->lines)
+        if (!line->is_aside)
+            VEC_PUSH(lines, msg_ink(0, line->text));
+    return lines;
+}
+
+static bool has_fact(const Card *card, const CardFact *wanted) {
+    EACH (const CardFact, fact, card->facts)
+        if (message_equal(fact->label, wanted->label) && message_equal(fact->value, wanted->value))
+            return true;
+    return false;
+}
+
+// Empty if there are no sentences. Frees them.
+static Message joined(Arena *arena, Message pattern, Messages *sentences) {
+    Message all = msg_sentences(sentences->items, sentences->count);
+    Message words = message_copy(arena, sentences->count && pattern.kind ? MSG_WITH(pattern, all) : all);
+    VEC_FREE(*sentences);
+    return words;
+}
+
+void card_empowerment(Card *card, Message lead, const Card *empowered) {
+    Arena *arena = &card->arena;
+    Messages lost = main_lines(card);
+    Messages said = main_lines(empowered);
+    Messages unmatched = {0};
+    Messages added = {0};
+    Messages changed = {0};
+    EACH (const Message, line, said)
+        if (!take(&lost, *line, message_equal))
+            VEC_PUSH(unmatched, *line);
+    EACH (const Message, line, unmatched) {
+        Messages *list = take(&lost, *line, same_wording) ? &changed : &added;
+        VEC_PUSH(*list, *line);
+    }
+    EACH (const CardFact, fact, empowered->facts)
+        if (!has_fact(card, fact))
+            VEC_PUSH(added, MSG_IN(arena, "{label}: {value}.", fact->label, fact->value));
+    card_aside(card, MSG_SENTENCES(msg_ink(INK_SIGIL, lead), joined(arena, (Message){0}, &added),
+                                   joined(arena, MSG_PATTERN("Instead: {sentences}"), &changed),
+                                   joined(arena, MSG_PATTERN("No longer: {sentences}"), &lost)));
+    EACH (const CardLine, line, empowered->lines)
+        if (line->is_aside && !card_has_line(card, line->text))
+            card_aside(card, line->text);
+    VEC_FREE(said);
+    VEC_FREE(unmatched);
+}
