@@ -1,7 +1,7 @@
 #include "render/gfx/canvas_state.h"
 
 enum { LAYOUT_WIDTH = 1280, LAYOUT_HEIGHT = 720, HATCH_PERIOD = 6, HATCH_STRIPE = 2 };
-// An icon may overhang its place by a pixel on each side, which is only its outline, to gain a zoom.
+// An icon may overhang its place by a pixel on each side, which is only its outline, to be shown doubled.
 enum { TILE = 16, OUTLINE_SLACK = 2 };
 
 Canvas *canvas_new(const Content *content) {
@@ -141,9 +141,11 @@ void canvas_sprite(Canvas *canvas, SpriteRef sprite, Rect rect, Paint tint) {
     rect = canvas_rect_pixels(canvas, rect);
     Image frame = sprite_frame(found, 0);
     int room = int_max(0, int_min(rect.width, rect.height));
-    int as_a_tile = (room + OUTLINE_SLACK) / TILE * TILE;
+    if (room + OUTLINE_SLACK >= 2 * TILE)
+        room = int_max(room, 2 * TILE);
+    int as_a_tile = room / TILE * TILE;
     int zoom = int_max(1, int_max(room / frame.height, int_divide_up(as_a_tile, frame.height)));
-    int kept = (room + OUTLINE_SLACK) / zoom;
+    int kept = room / zoom;
     if (frame.width > kept)
         frame = image_part(&frame, (Rect){(frame.width - kept) / 2,
                                           int_min(found->headroom, frame.height - kept), kept, kept});
