@@ -2,7 +2,7 @@
 #include "support/ui.h"
 
 static const char ROOM[] = ROW("#####") ROW("#<.>#") ROW("#####");
-static const Point MAP_CORNER = {100, 400};
+static const Point MAP_CORNER = {40, 400}; // left of the pouches that stand beside the bag
 
 static PowerRef power(const Player *player, const char *key) {
     return player_find(player, KIND_POWER, key);
