@@ -25,6 +25,12 @@ static bool is_coming(const StatBlock *self, const StatBlock *other, Point foe_a
            point_distance_squared(other->at, foe_at) < point_distance_squared(other->trail.items[0], foe_at);
 }
 
+// The last two steps are at the usual pace, so nobody arrives and strikes between two of the hero's turns.
+void band_hurry(World *world, StatBlock *self, Point foe_at) {
+    if (self->band && ai_closes_in(stat_block_ai(world->content, self)) && point_steps(self->at, foe_at) > 2)
+        timeline_shift(world, self, -(self->acts_at - world->clock) * world_rules(world)->band_hurry / 100);
+}
+
 bool band_waits(const World *world, const StatBlock *self, Point foe_at) {
     int own = point_steps(self->at, foe_at);
     bool lags = false;

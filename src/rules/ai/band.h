@@ -14,6 +14,8 @@
 StatBlock *band_stake(const World *world, const StatBlock *block);
 // Whether it should let the others catch up before it steps toward `foe_at`.
 bool band_waits(const World *world, const StatBlock *self, Point foe_at);
+// Brings forward the turn of a fighter who has stepped toward `foe_at` and is still far from it.
+void band_hurry(World *world, StatBlock *self, Point foe_at);
 // Whether one of its band is, other than a stake.
 bool band_is_winding_up(const World *world, const StatBlock *self);
 // Whether it should save a wind-up until another, who is on the way, can begin one that overlaps it.

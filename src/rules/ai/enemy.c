@@ -70,6 +70,7 @@ static bool close_in(World *world, StatBlock *self, const StatBlock *foe) {
                   movement_is_fleeing(foe, self, world_rules(world)->lunge_after);
     if (!enemy_step_to_spoil(world, self, foe) && !enemy_step_toward(world, self, foe->at))
         return false;
+    band_hurry(world, self, foe->at);
     if (lunges && point_steps(self->at, foe->at) == 1) {
         NARRATE_SEEN(world, self, INK_BAD, MSG("{who:capital} lunges!", MSG_WHO(world, self)));
         powers_activate(world, self, known_powers_plain_attack(world, self), (Aim){foe->self, foe->at});

@@ -76,6 +76,13 @@ void turning_reward_hero(World *world, const StatBlock *foe) {
                                        .release.caster = caster_of(world->content, hero)});
 }
 
+int turning_damage_percent(const World *world, const Release *release, const StatBlock *victim) {
+    bool is_turned = side_is_foes(victim->side) && victim->side == release->caster.side &&
+                     !release->indirect && release->caster.creature.generation != stat_block_id(victim) &&
+                     power_winds_up(release_power(world, release));
+    return is_turned ? world_rules(world)->turned_percent : 100;
+}
+
 // A creature that bursts has not been tricked into anything.
 void turning_note_blow(World *world, const StatBlock *victim, const Release *release) {
     const PowerDef *power = release_power(world, release);

@@ -15,6 +15,8 @@ bool turning_swing(World *world, StatBlock *block, int eighths);
 // straight away from `from`.
 bool turning_redirect(World *world, StatBlock *block, Point at, Point from);
 
+// A foe's wind-up catches its own side off guard. For any other blow this is 100.
+int turning_damage_percent(const World *world, const Release *release, const StatBlock *victim);
 // The release has hurt `victim`, who is on its caster's side or is its caster.
 void turning_note_blow(World *world, const StatBlock *victim, const Release *release);
 // Writes the earned sigil under the hero, if `foe` is one.
