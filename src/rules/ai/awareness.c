@@ -178,7 +178,7 @@ static void lose_the_trail(World *world, StatBlock *block) {
 }
 
 // The foe whom a status makes it fight, or NULL.
-static const StatBlock *taunter_of(const World *world, const StatBlock *block) {
+const StatBlock *awareness_taunter(const World *world, const StatBlock *block) {
     const StatBlock *taunter = NULL;
     EACH (const ActiveStatus, active, block->statuses) {
         if (!content_status(world->content, active->status)->taunts)
@@ -190,7 +190,7 @@ static const StatBlock *taunter_of(const World *world, const StatBlock *block) {
 }
 
 StatBlock *awareness_update(World *world, StatBlock *block) {
-    const StatBlock *taunter = taunter_of(world, block);
+    const StatBlock *taunter = awareness_taunter(world, block);
     if (taunter) {
         awareness_hunt(world, block, taunter->at);
         return level_creature(&world->level, taunter->self);

@@ -23,3 +23,5 @@ int awareness_nearest_hunter(const World *world, Point at);
 static inline bool awareness_leaves_no_trail(const StatBlock *block) {
     return stat_block_is(block, STAT_STEALTH) || stat_block_is(block, STAT_INVISIBLE);
 }
+// Whom a status obliges it to fight; NULL if there is none.
+const StatBlock *awareness_taunter(const World *world, const StatBlock *block);

@@ -25,13 +25,16 @@ enum {
     STRAGGLER_GAP = 5
 };
 
-// A boss may use its plain attack on the hero's summons, but it keeps its other powers for the hero.
+// A boss may use its plain attack on the hero's summons, but it keeps its other powers for the hero. So does
+// one of a band, with its plain attack too, until a summons is beside it.
 static Choice choose_power(const World *world, const StatBlock *self, const StatBlock *foe) {
     const StatBlock *hero = world_hero(world);
-    if (foe != hero && content_is_boss(world->content, world_def(world, self)) &&
+    bool is_boss = content_is_boss(world->content, world_def(world, self));
+    bool is_free = self->band && point_steps(self->at, foe->at) > 1;
+    if (foe != hero && (is_boss || is_free) && !awareness_taunter(world, self) &&
         sides_hostile(self->side, hero->side) && awareness_could_notice(world, self, hero)) {
         Choice choice = enemy_choose(world, self, hero);
-        if (choice.power && choice.power != known_powers_plain_attack(world, self))
+        if (choice.power && (is_free || choice.power != known_powers_plain_attack(world, self)))
             return choice;
     }
     return enemy_choose(world, self, foe);

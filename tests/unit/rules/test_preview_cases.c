@@ -16,6 +16,7 @@
 #define INSTANT ACT "use=instant\n"
 // It begins a long wind-up as soon as it can.
 #define CONJURER                                                                                             \
+    "[rules]\ninterrupt_scale=300\n"                                                                         \
     "[power]\nkey=slow\nrange=7\ntarget=area\nconjure=60\neffect=damage,spirit,1\n"                          \
     "[monster]\nid=foe\nrooted=1\nsleep_chance=0\nmax_hp=100\npower=slow\n"
 

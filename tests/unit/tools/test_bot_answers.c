@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 #define LANCER                                                                                               \
+    "[rules]\nturned_percent=100\n"                                                                          \
     "[power]\nkey=lance\nconjure=15\npoise=9\ncooldown=50\ntarget=direction\nshape=line\nrange=6\n"          \
     "affects=hostile,friendly\neffect=damage,spirit,60\n"                                                    \
     "[monster]\nid=lancer\nmax_hp=300\nfocus=100\nrooted=1\npower=lance\n"                                   \

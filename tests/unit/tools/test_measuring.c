@@ -8,6 +8,7 @@
 #include <stdio.h>
 
 static const char *const CAST =
+    "[rules]\nturned_percent=100\n"
     "[class]\nid=tester\nmax_hp=200\nhit=100\np=8\n"
     "[power]\nkey=beam\nconjure=15\ncooldown=50\ntarget=direction\nshape=line\nrange=6\n"
     "affects=hostile,friendly\neffect=damage,spirit,40\n"
