@@ -7,9 +7,10 @@
 #include "tools/bot/judging/worth_traits.h"
 #include "tools/bot/route.h"
 
-enum { STATUS_ROUNDS = 2 };                     // a preview does not say how long one lasts
-static const double PRICE_OF_DEATH = 1000;      // in blows
-static const double PRICE_OF_AFFLICTION = 0.75; // likewise, beyond what the status is known to do
+enum { STATUS_ROUNDS = 2 };                // a preview does not say how long one lasts
+static const double PRICE_OF_DEATH = 1000; // in blows
+static const double BLOWS_IN_A_LIFE = 12;
+static const double PRICE_OF_AFFLICTION = 0.75; // in blows, beyond what the status is known to do
 
 static bool is_winding_up_harm(const Outlook *outlook, const ActorView *actor) {
     return actor->side == SIDE_HOSTILE && actor->conjuring &&
@@ -104,7 +105,9 @@ Worth prospect_price_of_blow(const Outlook *outlook, double damage) {
     double left = (outlook->self.hp - damage) / int_max(1, outlook->self.max_hp);
     if (left <= 0)
         return PRICE_OF_DEATH * outlook->stakes.blow;
-    return damage * outlook->stakes.health * real_max(1.5, 1.2 / left);
+    Worth point = real_max(1.5 * outlook->stakes.health,
+                           BLOWS_IN_A_LIFE * outlook->stakes.blow / int_max(1, outlook->self.max_hp) / left);
+    return damage * point;
 }
 
 static Tick struck_at(const TurnPreview *turn, Point at) {
