@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 static const char *const CAST =
+    "[rules]\nturned_percent=100\n"
     "[class]\nid=tester\nmax_hp=100\nmax_mana=50\nhit=100\np=8\n"
     "[power]\nkey=slam\nconjure=20\npoise=3\ncooldown=50\ntarget=area\nrange=6\nradius=1\n"
     "affects=hostile\neffect=damage,physical,60\n"

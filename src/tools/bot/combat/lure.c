@@ -45,7 +45,9 @@ static Worth worth_of_chase(Outlook *outlook, Chaser chaser, Point goal) {
             !(content_power(outlook->content, attack->power)->affects & WHO_FRIENDLY) ||
             oversight_hides(&outlook->memory->oversight, attack))
             continue;
-        double damage = worth_of_harm(outlook, chaser.foe, danger_damage_of(outlook, attack, chaser.foe));
+        double blow = danger_damage_of(outlook, attack, chaser.foe) *
+                      content_rules(outlook->content)->turned_percent / 100;
+        double damage = worth_of_harm(outlook, chaser.foe, blow);
         return damage > 0 ? worth_of_damage_to_foe(outlook, chaser.foe, damage) + worth_of_sigil(outlook, 1)
                           : 0;
     }
