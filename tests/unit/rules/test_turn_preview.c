@@ -11,6 +11,7 @@
 enum { RUNS = 8, COMMANDS_A_RUN = 1200 };
 
 static TurnPreview preview, other;
+static Scene scene_before; // the command that is being checked
 
 typedef struct {
     int certain, eventful; // turns that were checked exactly, and those of them in which health changed
@@ -71,8 +72,8 @@ static const char *flaw_in_fate(const World *world, const Fate *fate, const Seen
         return "a death";
     if (!lives)
         return NULL;
-    if (scene_cell(&world->shown, block->at)->sight == SIGHT_UNSEEN)
-        return NULL; // it has run off the map that the player knows
+    if (scene_cell(&scene_before, block->at)->sight == SIGHT_UNSEEN)
+        return NULL; // it has gone off the map that the player knew
     if (block->pools[POOL_HEALTH] < fate->health.low || block->pools[POOL_HEALTH] > fate->health.high)
         return "health";
     if (fate->moves != ODDS_MAYBE && !point_equal(block->at, fate->ends_at))
@@ -137,10 +138,13 @@ static Refusal check_turn(Game *game, Command command, Tally *tally) {
                    preview.has_unknown || preview.unseen_blow || preview.leaves_floor ||
                    something_is_hidden(&game->world) || may_win_a_stake(&game->world);
     Seen seen = {0};
+    if (!is_open)
+        scene_copy(&scene_before, game_scene(game));
     Refusal refusal = play_out(game, command, &seen);
     is_open |= game_prompt(game).kind == PROMPT_DIALOGUE; // whoever speaks up may have been out of sight
     const char *flaw = is_open || refusal ? NULL : flaw_in_preview(game, &seen);
     VEC_FREE(seen.marks);
+    scene_free(&scene_before);
     if (is_open || refusal)
         return refusal;
     if (flaw && !preview.has_chance)
