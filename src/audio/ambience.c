@@ -33,11 +33,14 @@ static float next_level(Ambience *ambience) {
 
 static float next_sample(Ambience *ambience, int side) {
     const Loop *loop = &ambience->loop;
-    double position = ambience->positions[side] += ambience->speeds[side];
-    int whole = (int)position;
-    float before = loop->samples[whole % loop->frames];
-    float after = loop->samples[(whole + 1) % loop->frames];
-    return before + (float)(position - whole) * (after - before);
+    double *position = &ambience->positions[side];
+    *position += ambience->speeds[side];
+    while (*position >= loop->frames)
+        *position -= loop->frames;
+    int whole = (int)*position;
+    float before = loop->samples[whole];
+    float after = loop->samples[whole + 1 < loop->frames ? whole + 1 : 0];
+    return before + (float)(*position - whole) * (after - before);
 }
 
 void ambience_mix(Ambience *ambience, int16_t *mix, int frames) {

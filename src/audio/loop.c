@@ -1,6 +1,5 @@
 #include "audio/loop.h"
 
-#include "audio/device.h"
 #include "audio/recording.h"
 
 Loop loop_load(const Content *content, SoundRef sound) {
@@ -15,13 +14,4 @@ Loop loop_load(const Content *content, SoundRef sound) {
         loop.samples[i] = (int16_t)((stereo[0] + stereo[1]) / 2);
     Mix_FreeChunk(chunk);
     return loop;
-}
-
-float loop_fade(float level, float target, float seconds) {
-    float step = 1 / (seconds * DEVICE_RATE);
-    return SDL_clamp(target, level - step, level + step);
-}
-
-void loop_add(int16_t *mix, float sample) {
-    *mix = (int16_t)int_clamp(*mix + (int)(sample / DEVICE_HEADROOM), INT16_MIN, INT16_MAX);
 }

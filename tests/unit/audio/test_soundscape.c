@@ -140,6 +140,16 @@ static bool is_loud(void *path) {
     return loud;
 }
 
+typedef struct {
+    const char *path;
+    size_t size;
+} Growth;
+
+static bool has_grown(void *context) {
+    const Growth *growth = context;
+    return files_size(growth->path) >= growth->size;
+}
+
 static void the_danger_layer_lines_up_with_the_piece_to_the_frame(void **state) {
     (void)state;
     ScratchPath mod = scratch_make();
@@ -153,8 +163,7 @@ static void the_danger_layer_lines_up_with_the_piece_to_the_frame(void **state) 
                                      content_find_asset(content, ASSET_SOUND, "gap"), .danger_percent = 100});
     await(is_loud, mix.text, true);
     size_t from = files_size(mix.text) / DEVICE_FRAME_BYTES * DEVICE_FRAME_BYTES;
-    while (files_size(mix.text) < from + (size_t)3 * PIECE * DEVICE_FRAME_BYTES)
-        SDL_Delay(5);
+    await(has_grown, &(Growth){mix.text, from + (size_t)3 * PIECE * DEVICE_FRAME_BYTES}, true);
     size_t size = 0;
     int16_t *heard = (void *)files_read_from(mix.text, from, 1 << 28, &size);
     int clicks = 0;
