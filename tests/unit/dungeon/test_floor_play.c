@@ -120,6 +120,30 @@ static void a_blow_from_outside_starts_the_fight_and_each_phase_fires_once(void 
     game_free(game);
 }
 
+static int times_heard(const Game *game, CueKind kind) {
+    SoundRef sound = content_rules(game_content(game))->cues[kind].sfx;
+    EventList events = game_events(game);
+    int times = 0;
+    EACH (const Event, event, events)
+        times += event->kind == EVENT_CUE && sound && event->cue.sfx == sound;
+    return times;
+}
+
+static void a_bosss_entrance_and_fall_and_the_heros_death_each_sound_once(void **state) {
+    Game *game = start_at_gate(*state);
+    dart_boss(game);
+    assert_int_equal(times_heard(game, CUE_BOSS_ENTRANCE), 1);
+    assert_int_equal(times_heard(game, CUE_BOSS_FALL), 0);
+    dart_boss(game);
+    assert_int_equal(times_heard(game, CUE_BOSS_ENTRANCE) + times_heard(game, CUE_HERO_FALL), 0);
+    assert_int_equal(times_heard(game, CUE_BOSS_FALL), 1);
+    world_hero(&game->world)->dead = true;
+    population_check_outcome(&game->world);
+    population_check_outcome(&game->world);
+    assert_int_equal(times_heard(game, CUE_HERO_FALL), 1);
+    game_free(game);
+}
+
 static void no_teleport_leaves_anyone_on_the_wrong_side(void **state) {
     Game *game = start_at_gate(*state);
     World *world = &game->world;
@@ -394,6 +418,7 @@ static int load(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_blow_from_outside_starts_the_fight_and_each_phase_fires_once),
+        cmocka_unit_test(a_bosss_entrance_and_fall_and_the_heros_death_each_sound_once),
         cmocka_unit_test(no_teleport_leaves_anyone_on_the_wrong_side),
         cmocka_unit_test(exploring_stops_at_a_bosss_door_and_then_goes_in),
         cmocka_unit_test(a_waystone_wakes_when_its_boss_dies_and_leads_both_ways),
