@@ -64,6 +64,7 @@ typedef struct {
     Tick lands_at;  // of that conjure
     int poise;      // left to it: a stronger interrupt breaks it
     int chipped;    // poise lost since a wind-up of its own was last broken
+    ItemRef armour; // the worn item that gives the hero an outfit
     ItemRef weapon; // drawn or stowed
     int drawn; // 0 or 1, as are the next three; whole numbers leave no padding, so views compare as bytes
     int talks, has_news, rival;

@@ -28,6 +28,8 @@ typedef struct {
 typedef struct {
     DefHead head;
     SpriteRef icon;
+    SpriteRef held;     // a weapon's picture in the hand; 0 for that of its grip
+    const char *outfit; // the variant of its wearer's sprite; may be empty
     SlotRef slot;
     int fatigue;
     Traits traits;

@@ -4,7 +4,10 @@
 #include "content/mods/mount.h"
 
 #include <physfs.h>
+#include <stdio.h>
 #include <string.h>
+
+enum { LONGEST_PATH = 1024 };
 
 // The asset's source must be mounted.
 static AssetFile read_asset(AssetKind kind, const Asset *asset) {
@@ -27,6 +30,15 @@ AssetFile content_read_asset(const Content *content, AssetKind kind, AssetRef re
         PHYSFS_unmount(source);
     }
     return file;
+}
+
+SpriteRef content_find_sprite_variant(const Content *content, SpriteRef sprite, const char *variant) {
+    const Asset *files = content->store->assets[ASSET_SPRITE].files.items;
+    char name[LONGEST_PATH];
+    if (!sprite || snprintf(name, sizeof name, "%s.%s", files[sprite - 1].name, variant) >= LONGEST_PATH)
+        return 0;
+    SpriteRef found = content_find_asset(content, ASSET_SPRITE, name);
+    return found && files[found - 1].layer >= files[sprite - 1].layer ? found : 0;
 }
 
 // Mounts the source once for all its files, since a zip is indexed anew each time.

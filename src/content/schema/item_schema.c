@@ -56,6 +56,8 @@ static const Field SLOT_FIELDS[] = {
 static const Field ITEM_FIELDS[] = {
     HEAD_ROWS,
     {"icon", AT(icon), AS_SPRITE, "unknown_item", "Its picture."},
+    {"held", AT(held), AS_SPRITE, "", "A weapon's picture in the hero's hand. By default that of its `grip`."},
+    {"outfit", AT(outfit), AS_TEXT, "", "How its wearer is drawn: `light`, `robe`, `heavy`, or a mod's own."},
     {"slot", AT(slot), AS_REF(KIND_SLOT), "", "Where it is worn."},
     {"fatigue", AT(fatigue), AS_INT(-100, 1000), "0", "Added while it is worn."},
     {"", AT(traits), AS_INLINE(TRAITS_FIELDS)},

@@ -1,18 +1,20 @@
 #include "render/map/actor.h"
 
 #include "render/map/brush.h"
+#include "render/map/clips.h"
 
 enum {
     BREATH_MS = 500,
     SNORE_MS = 1100,
-    STRIP_MS = 320,
     HOP = 3,
+    WALKING_HOP = 1,
     SIDESTEP = 5,
     RECOIL = 3,
     LOOMING_FADE = 110
 };
 enum { THREAT_COLOUR = 0xff5a50, BARRIER_COLOUR = 0x9ad6ff };
 static const float LOOMING_SHADE = 0.55F;
+static const float FALLING_SHARE = 0.4F; // of a death, before the body crumbles
 
 // Rises from 0 to 1 and back over the period; 0 outside it.
 static float arch(Period period, Millis now) {
@@ -57,9 +59,9 @@ Point actor_feet(const Viewport *viewport, const ActorMovement *movement) {
     return viewport_centre(viewport, position);
 }
 
-static Point body_of(const Viewport *viewport, const ActorMovement *movement) {
+static Point body_of(const Viewport *viewport, const ActorMovement *movement, Clip clip) {
     Point at = actor_feet(viewport, movement);
-    float hop = HOP * airborne(viewport, movement);
+    float hop = (float)(clip == CLIP_WALK ? WALKING_HOP : HOP) * airborne(viewport, movement);
     if (position_distance(movement->pose_heading, (Position){0}) ==
         0) // a pose aimed at oneself rises instead
         hop += lunge(viewport, movement);
@@ -85,6 +87,20 @@ static Bend resting_bend(const Viewport *viewport, const ActorView *actor, const
     if (actor->monster && actor->awareness == AWARE_ASLEEP)
         return (Bend){(int)forward(movement), 1 + viewport_loop_frame(viewport, phase, SNORE_MS) % 2};
     return (Bend){0, breathes ? viewport_loop_frame(viewport, phase, BREATH_MS) % 2 : 0};
+}
+
+// A clip is not bent, except that a wind-up held in one frame trembles.
+static Bend picture_bend(const Viewport *viewport, const ActorView *actor, const ActorMovement *movement,
+                         const ActorPicture *picture) {
+    bool is_still = picture->body.sprite && picture->body.sprite->frames == 1;
+    if (picture->clip == CLIP_WINDUP && is_still)
+        return (Bend){-(int)forward(movement) *
+                          (viewport_loop_frame(viewport, (Point){actor->id, 0}, FLAME_MS) % 2),
+                      0};
+    if (picture->clip != CLIP_IDLE)
+        return (Bend){0};
+    Bend bend = bend_of(viewport, movement);
+    return bend.lean || bend.crouch ? bend : resting_bend(viewport, actor, movement, is_still);
 }
 
 // The outline that marks a creature as a target, a threat, shielded or elite; 0 for none.
@@ -173,30 +189,33 @@ void actor_draw(Viewport *viewport, const ActorView *actor) {
     bool looms = is_large(sprite) && viewport_is_harmful(viewport, behind);
     brush.fade = int_max(brush.fade, looms ? LOOMING_FADE : 0);
     brush.material |= is_large(sprite) ? MATERIAL_SHEER : 0;
-    brush.bend = bend_of(viewport, &movement);
-    if (!brush.bend.lean && !brush.bend.crouch)
-        brush.bend = resting_bend(viewport, actor, &movement, sprite && sprite->frames == 1);
-    bool awake = !actor->monster || actor->awareness != AWARE_ASLEEP;
-    int frame = awake ? viewport_loop_frame(viewport, (Point){actor->id, 0}, STRIP_MS) : 0;
-    Point body = body_of(viewport, &movement);
+    ActorPicture picture = clips_picture(viewport, actor, &movement);
+    brush.bend = picture_bend(viewport, actor, &movement, &picture);
+    Point body = body_of(viewport, &movement, picture.clip);
     if (actor_is_hidden(viewport, actor) && !viewport->marks->frameless)
         actor_draw_base(viewport, actor);
     Colour outline = outline_colour(viewport, actor);
-    if (outline && !looms) // it would show through a faded body
-        brush_outline(viewport, sprite, frame, body, &brush, outline);
-    brush_standing(viewport, sprite, frame, body, &brush);
+    if (outline && !looms) { // it would show through a faded body
+        brush_outline(viewport, picture.body.sprite, picture.body.frame, body, &brush, outline);
+        brush_outline(viewport, picture.held.sprite, picture.held.frame, body, &brush, outline);
+    }
+    brush_standing(viewport, picture.body.sprite, picture.body.frame, body, &brush);
+    brush_standing(viewport, picture.held.sprite, picture.held.frame, body, &brush);
     draw_auras(viewport, actor, body);
 }
 
 void actor_draw_fading(Viewport *viewport, const FadingActor *fading) {
     const Sprite *sprite = sprites_get(&viewport->sprites, fading->sprite);
     float progress = period_progress(fading->period, viewport->now);
-    Point body = body_of(viewport, &fading->movement);
+    Point body = body_of(viewport, &fading->movement, CLIP_IDLE);
     Brush brush = brush_figure(viewport, fading->movement.glide.to);
     brush.flipped = fading->movement.faces_left;
     if (fading->dies) {
         brush.flash = flash_of(viewport, 1 - 5 * progress);
-        brush_crumbled(viewport, sprite, body, &brush, progress);
+        ActorPicture fallen = clips_falling(viewport, (Costume){fading->sprite}, progress / FALLING_SHARE);
+        // One that falls stays whole until it has landed.
+        brush_crumbled(viewport, fallen.body.sprite, fallen.body.frame, body, &brush,
+                       fallen.clip == CLIP_FALL ? progress * progress : progress);
     } else {
         brush.fade = (int)(256 * progress);
         brush_standing(viewport, sprite, 0, body, &brush);

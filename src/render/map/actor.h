@@ -1,5 +1,5 @@
-// Draws creatures. Lunges, hops and flinches are made by shifting and bending one picture, so a sprite needs
-// no frames for them.
+// Draws creatures. Where a sprite has no clip for a lunge, a hop or a flinch, its one picture is shifted and
+// bent.
 #pragma once
 
 #include "render/map/viewport.h"

@@ -131,11 +131,12 @@ void brush_outline(const Viewport *viewport, const Sprite *sprite, int frame, Po
         brush_standing(viewport, sprite, frame, point_add(centre, DIRECTIONS[side]), &shape);
 }
 
-void brush_crumbled(const Viewport *viewport, const Sprite *sprite, Point centre, const Brush *brush,
-                    float progress) {
+void brush_crumbled(const Viewport *viewport, const Sprite *sprite, int frame, Point centre,
+                    const Brush *brush, float progress) {
     if (!sprite)
         return;
     Rect whole = sprite_frame_rect(sprite, 0);
+    int left = sprite_frame_rect(sprite, frame).x;
     Point corner = standing_corner(sprite, centre);
     Brush grain = *brush;
     EACH_POINT (at, whole) {
@@ -145,7 +146,7 @@ void brush_crumbled(const Viewport *viewport, const Sprite *sprite, Point centre
         to.x += (int)(flown * ((brush->flipped ? 4.0F : -4.0F) + 7 * scatter_signed(at.y, at.x)));
         to.y -= (int)(flown * (7 + 5 * scatter_signed(at.x + whole.width, at.y)));
         grain.fade = (int)(256 * flown * flown);
-        brush_part(viewport, sprite, (Rect){at.x, at.y, 1, 1}, point_add(corner, to), &grain);
+        brush_part(viewport, sprite, (Rect){left + at.x, at.y, 1, 1}, point_add(corner, to), &grain);
     }
 }
 

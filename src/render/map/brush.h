@@ -40,8 +40,8 @@ void brush_turned(const Viewport *viewport, const Sprite *sprite, int frame, Poi
 void brush_outline(const Viewport *viewport, const Sprite *sprite, int frame, Point centre,
                    const Brush *brush, Colour colour);
 // What brush_standing would draw, coming apart from the top as `progress` goes from 0 to 1.
-void brush_crumbled(const Viewport *viewport, const Sprite *sprite, Point centre, const Brush *brush,
-                    float progress);
+void brush_crumbled(const Viewport *viewport, const Sprite *sprite, int frame, Point centre,
+                    const Brush *brush, float progress);
 // A circle on the ground.
 void brush_ring(const Viewport *viewport, Point centre, float radius, Colour colour, int strength);
 

@@ -13,10 +13,12 @@ enum { REMEMBERED_FLIGHTS = 32 };
 typedef struct {
     ActorId id;
     Glide glide;
+    bool walks, second_foot; // of its latest move; steps alternate
     bool hops, faces_left;
     AnimationRef pose;
+    Pose pose_kind;
     Position pose_heading;
-    Period posing, hurt, dodging, arriving;
+    Period posing, hurt, dodging, arriving, falling;
 } ActorMovement;
 
 // A burst, projectile or beam. It moves from `glide.from` to `glide.to`, or spans them.

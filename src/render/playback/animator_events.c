@@ -230,7 +230,9 @@ static void show_actor(const Showing *showing) {
                               showing->timed->steady};
     if (view->id == animator->scene.hero)
         follow_with_camera(showing, &movement->glide);
-    movement->hops = showing->event->motion == MOVE_WALK && !showing->timed->steady;
+    movement->walks = showing->event->motion == MOVE_WALK;
+    movement->second_foot = !movement->second_foot;
+    movement->hops = movement->walks && !showing->timed->steady;
     if (showing->event->motion == MOVE_BLINK)
         movement->arriving = animator_begin_period(animator, showing->now, ARRIVE_MS);
     if (showing->event->motion != MOVE_PUSH)
@@ -263,6 +265,7 @@ static void show_pose(const Showing *showing) {
         return;
     face(showing->movement, showing->event->from, showing->event->at);
     showing->movement->pose = showing->timed->pose;
+    showing->movement->pose_kind = showing->power->state;
     showing->movement->pose_heading =
         position_heading(position_of(showing->event->from), position_of(showing->event->at));
     showing->movement->posing =
@@ -394,6 +397,8 @@ static void show_death(const Showing *showing) {
     Animator *animator = showing->animator;
     const ActorView dead = {.monster = showing->event->ref};
     animator->dying = showing->event->actor;
+    if (showing->movement && animator->dying == animator->scene.hero)
+        showing->movement->falling = animator_begin_period(animator, showing->now, DEATH_MS);
     hit_stop(showing);
     sound(showing, scene_actor_def(&animator->scene, animator->content, &dead)->death_sfx,
           showing->event->at);

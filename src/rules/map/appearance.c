@@ -74,6 +74,16 @@ bool appearance_is_shown(const World *world, const StatBlock *block) {
     return stat_block_is_hero(block) || (!block->dead && perception_shows(world, block));
 }
 
+static ItemRef worn_outfit(const World *world, const StatBlock *block) {
+    int size = stat_block_is_hero(block) ? inventory_size(&world->items, block->inventory) : 0;
+    for (int i = 0; i < size; i++) {
+        const Item *item = inventory_at(&world->items, block->inventory, i);
+        if (item->worn && content_item(world->content, item->def)->outfit[0])
+            return item->def;
+    }
+    return 0;
+}
+
 ActorView appearance_of_actor(const World *world, const StatBlock *block) {
     Conversations talk =
         stat_block_is_bystander(block) ? conversations_of(world, block->monster, block) : (Conversations){0};
@@ -96,6 +106,7 @@ ActorView appearance_of_actor(const World *world, const StatBlock *block) {
         .lands_at = block->conjure.power ? timeline_next_turn(block) : 0,
         .poise = block->conjure.power ? poise_left(world, block) : 0,
         .chipped = block->chipped,
+        .armour = worn_outfit(world, block),
         .weapon = block->weapon,
         .drawn = block->drawn,
         .talks = talk.opening.plot != 0,

@@ -1,7 +1,5 @@
 #include "tools/bake/sprite_palette.h"
 
-#include "tools/bake/source.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,6 +16,13 @@ static uint32_t parse_colour(const char *word) {
     return digits == RGBA_DIGITS && (value & OPAQUE) ? value : 0;
 }
 
+static const char *find_unknown(const SpritePalette *palette, const char *pixels) {
+    for (const char *pixel = pixels; *pixel; pixel++)
+        if (*pixel != PIXEL_CLEAR && *pixel != PIXEL_NEVER_INKED && !palette_colour(palette, *pixel))
+            return pixel;
+    return NULL;
+}
+
 static void read_colour(const SourceLine *line, void *context) {
     SpritePalette *palette = context;
     const char *key = line->words.items[0];
@@ -30,7 +35,7 @@ static void read_colour(const SourceLine *line, void *context) {
     uint32_t colour = parse_colour(line->words.items[1]);
     if (!colour)
         source_fail(line->place, "'%s' is not RRGGBB, or RRGGBBAA with AA above 00", line->words.items[1]);
-    if (!palette_find_unknown(palette, key) || key[0] == '@')
+    if (!find_unknown(palette, key) || key[0] == '@')
         source_fail(line->place, "'%s' already has a meaning", key);
     palette->rgba[(unsigned char)key[0]] = colour;
 }
@@ -43,9 +48,8 @@ uint32_t palette_colour(const SpritePalette *palette, char pixel) {
     return palette->rgba[(unsigned char)pixel];
 }
 
-const char *palette_find_unknown(const SpritePalette *palette, const char *pixels) {
-    for (const char *pixel = pixels; *pixel; pixel++)
-        if (*pixel != PIXEL_CLEAR && *pixel != PIXEL_NEVER_INKED && !palette_colour(palette, *pixel))
-            return pixel;
-    return NULL;
+void palette_check(const SpritePalette *palette, const char *pixels, Origin place) {
+    const char *unknown = find_unknown(palette, pixels);
+    if (unknown)
+        source_fail(place, "'%c' is not in the palette", *unknown);
 }

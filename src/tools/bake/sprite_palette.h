@@ -1,6 +1,8 @@
 // The colour behind each character of a sprite source.
 #pragma once
 
+#include "tools/bake/source.h"
+
 #include <limits.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -18,5 +20,5 @@ void palette_load(SpritePalette *palette, const char *path);
 // 0xRRGGBBAA, or 0 for a transparent or unknown character.
 uint32_t palette_colour(const SpritePalette *palette, char pixel);
 
-// The first character that is neither a colour nor transparent, or NULL.
-const char *palette_find_unknown(const SpritePalette *palette, const char *pixels);
+// Fails at the first character that is neither a colour nor transparent.
+void palette_check(const SpritePalette *palette, const char *pixels, Origin place);

@@ -1,4 +1,4 @@
-// Reads the sprite sources: each `@name` header, and the rows or swaps under it.
+// Reads the sprite sources: each `@name` header, and the rows, swaps or steps under it.
 #include "tools/bake/sprite_set.h"
 
 #include "base/text.h"
@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define DIGITS "0123456789"
+#define LETTERS "abcdefghijklmnopqrstuvwxyz_"
 
 enum { MAX_FRAME_DIGITS = 2 };
 
@@ -24,6 +25,7 @@ SpriteSource *sprite_set_find(const SpriteSet *set, const char *name, int frame)
 
 void sprite_set_free(SpriteSet *set) {
     VEC_FREE(set->sprites);
+    VEC_FREE(set->steps);
     arena_free(&set->arena);
 }
 
@@ -31,6 +33,7 @@ void sprite_allocate(SpriteSet *set, SpriteSource *sprite, int width, int height
     sprite->width = width;
     sprite->height = height;
     sprite->pixels = arena_alloc(&set->arena, (size_t)width * (size_t)height);
+    sprite->bare = arena_alloc(&set->arena, (size_t)width * (size_t)height);
 }
 
 static bool is_frame_suffix(const char *text) {
@@ -42,11 +45,14 @@ static bool is_frame_suffix(const char *text) {
 
 // Names become file names, so they are kept to a few safe characters.
 static void parse_id(SpriteId *id, const char *word, Origin place) {
-    size_t length = strspn(word, "abcdefghijklmnopqrstuvwxyz_" DIGITS);
+    size_t length = strspn(word, LETTERS DIGITS);
+    while (length && word[length] == '.' && strspn(word + length + 1, LETTERS))
+        length += 1 + strspn(word + length + 1, LETTERS DIGITS);
     const char *suffix = word + length;
     if (length == 0 || length >= SPRITE_NAME_SIZE || (*suffix && !is_frame_suffix(suffix)))
-        source_fail(place, "bad name '%s': use 1 to %d of a-z, 0-9 and _, then .0 to .99 for a frame", word,
-                    SPRITE_NAME_SIZE - 1);
+        source_fail(
+            place, "bad name '%s': use 1 to %d of a-z, 0-9 and _, then any .clip, then .0 to .99 for a frame",
+            word, SPRITE_NAME_SIZE - 1);
     memcpy(id->name, word, length);
     id->name[length] = '\0';
     id->frame = *suffix ? (int)strtol(suffix + 1, NULL, 10) : SPRITE_STILL;
@@ -69,7 +75,7 @@ static void parse_options(SpriteSource *sprite, const SourceLine *line) {
 
 static void parse_header(Parser *parser, const SourceLine *line) {
     SpriteSet *set = parser->set;
-    SpriteSource sprite = {.place = line->place};
+    SpriteSource sprite = {.place = line->place, .first_step = set->steps.count};
     for (size_t i = 0; i < sizeof sprite.swaps; i++)
         sprite.swaps[i] = (char)i;
     parse_id(&sprite.id, line->words.items[0] + 1, line->place);
@@ -82,20 +88,14 @@ static void parse_header(Parser *parser, const SourceLine *line) {
     parser->current = &set->sprites.items[set->sprites.count - 1];
 }
 
-static void check_colours(const Parser *parser, const SourceLine *line, const char *pixels) {
-    const char *unknown = palette_find_unknown(&parser->set->palette, pixels);
-    if (unknown)
-        source_fail(line->place, "'%c' is not in the palette", *unknown);
-}
-
 // The pairs of one line apply at once, after those of the lines above it.
 static void parse_swap(Parser *parser, const SourceLine *line) {
     if (line->words.count != 3 || strlen(line->words.items[1]) != strlen(line->words.items[2]))
         source_fail(line->place, "expected 'swap OLD NEW' with as many characters in each");
     const char *before = line->words.items[1];
     const char *after = line->words.items[2];
-    check_colours(parser, line, before);
-    check_colours(parser, line, after);
+    palette_check(&parser->set->palette, before, line->place);
+    palette_check(&parser->set->palette, after, line->place);
     char *swaps = parser->current->swaps;
     for (int i = 1; i <= UCHAR_MAX; i++) {
         const char *match = strchr(before, swaps[i]);
@@ -109,22 +109,43 @@ static void parse_row(Parser *parser, const SourceLine *line) {
     const char *row = line->words.items[0];
     size_t width = strlen(row);
     if (sprite->base.name[0])
-        source_fail(line->place, "a sprite made 'from' another takes only 'swap' lines");
+        source_fail(line->place,
+                    "a sprite made 'from' another takes no rows, only steps such as 'swap' and 'move'");
     if (line->words.count != 1)
         source_fail(line->place, "a row cannot hold spaces; '.' is transparent");
-    check_colours(parser, line, row);
+    palette_check(&parser->set->palette, row, line->place);
     if (width != SPRITE_SMALL && width != SPRITE_LARGE && width != SPRITE_BUST && width != SPRITE_PATTERN &&
         width != LOGO_WIDTH && width != PICTURE_WIDTH)
         source_fail(line->place, "the row is %zu wide, not %d, %d, %d, %d, %d or %d", width, SPRITE_SMALL,
                     SPRITE_LARGE, SPRITE_BUST, SPRITE_PATTERN, LOGO_WIDTH, PICTURE_WIDTH);
     if (sprite->row_count == 0)
         sprite_allocate(parser->set, sprite, (int)width,
-                        width == PICTURE_WIDTH ? PICTURE_HEIGHT : width == LOGO_WIDTH ? LOGO_HEIGHT : (int)width);
+                        width == PICTURE_WIDTH ? PICTURE_HEIGHT
+                        : width == LOGO_WIDTH  ? LOGO_HEIGHT
+                                               : (int)width);
     if ((int)width != sprite->width)
         source_fail(line->place, "the row is %zu wide, but the first is %d", width, sprite->width);
     if (sprite->row_count == sprite->height)
         source_fail(line->place, "%s has more than %d rows", sprite->id.name, sprite->height);
     memcpy(sprite_pixel(sprite, 0, sprite->row_count++), row, width);
+}
+
+static void parse_like(Parser *parser, const SourceLine *line) {
+    if (line->words.count != 2)
+        source_fail(line->place, "expected 'clips SPRITE'");
+    parse_id(&parser->current->like, line->words.items[1], line->place);
+}
+
+static bool parse_step(Parser *parser, const SourceLine *line) {
+    SpriteSet *set = parser->set;
+    PoseStep step;
+    if (!pose_step_parse(&step, line, &set->palette, &set->arena))
+        return false;
+    if (!parser->current->base.name[0])
+        source_fail(line->place, "only a sprite made 'from' another takes steps");
+    VEC_PUSH(set->steps, step);
+    parser->current->step_count++;
+    return true;
 }
 
 static void parse_line(const SourceLine *line, void *context) {
@@ -138,7 +159,9 @@ static void parse_line(const SourceLine *line, void *context) {
         source_fail(line->place, "expected '@name' before the first row");
     else if (strcmp(first, "swap") == 0)
         parse_swap(parser, line);
-    else
+    else if (strcmp(first, "clips") == 0)
+        parse_like(parser, line);
+    else if (!parse_step(parser, line))
         parse_row(parser, line);
 }
 
