@@ -15,8 +15,8 @@ typedef struct {
     bool is_aside; // a gloss or a timing, which a brief card leaves out
 } CardLine;
 
-// How gear compares with what is worn. Mixed is both of the others.
-typedef enum { TREND_SAME, TREND_BETTER, TREND_WORSE, TREND_MIXED } Trend;
+// How gear compares with what is worn.
+typedef enum { TREND_SAME, TREND_BETTER, TREND_WORSE } Trend;
 
 // A row of a card's table.
 typedef struct {

@@ -46,7 +46,7 @@ bool browser_row(Ui *ui, const Browser *browser, int place, const BrowserRow *ro
 }
 
 void browser_tab(Ui *ui, const Browser *browser, int place, const char *label, Intent intent, bool open) {
-    Rect rect = {browser->list.x + 176 + place * TAB_PITCH, browser->sheet.y + 10, TAB_PITCH - 6, 26};
+    Rect rect = {browser->list.x + 176 + place * TAB_PITCH, browser->sheet.y + 12, TAB_PITCH - 6, 26};
     widget_tab(ui, menu_spot(rect, intent), label, 14, open);
 }
 

@@ -13,22 +13,20 @@ int card_table_height(const Card *card) {
 }
 
 static void draw_row(Ui *ui, const CardRow *row, Rect label, Rect worn, Rect own) {
-    static const Colour INKS[] = {[TREND_SAME] = INK_PLAIN,
-                                  [TREND_BETTER] = INK_GOOD,
-                                  [TREND_WORSE] = INK_BAD,
-                                  [TREND_MIXED] = INK_GOLD};
+    static const Colour INKS[] = {
+        [TREND_SAME] = INK_PLAIN, [TREND_BETTER] = INK_GOOD, [TREND_WORSE] = INK_BAD};
     label.y = worn.y = own.y;
     widget_message(ui, label, style_text(14, INK_PLAIN), row->label);
     if (worn.width)
         widget_message(ui, worn, flush_right(style_text(14, INK_QUIET)), row->worn);
     widget_message(ui, own, flush_right(style_heavy(14, INKS[row->trend])), row->own);
-    skin_trend(ui, (Point){rect_right(own) + INSET, own.y + 2}, row->trend);
+    skin_trend(ui, (Point){rect_right(own) + INSET, own.y + 1}, row->trend, true);
 }
 
 void card_table_draw(Ui *ui, const Card *card, Point at, int width) {
     if (!card->rows.count)
         return;
-    int right = at.x + width - INSET - (compares(card) ? TREND_SIZE + 2 : 0);
+    int right = at.x + width - INSET - (compares(card) ? TREND_SIZE : 0);
     Rect own = {right - COLUMN, at.y, COLUMN, ROW};
     Rect worn = {own.x - (compares(card) ? COLUMN + INSET : 0), at.y, compares(card) ? COLUMN : 0, ROW};
     Rect label = {at.x + INSET, at.y, worn.x - at.x - INSET, ROW};

@@ -128,14 +128,22 @@ static void draw_hollow(Ui *ui, Rect rect, bool pointed) {
     canvas_frame(ui->canvas, rect, 1, paint_opaque(pointed ? INK_GOLD : 0x2c2539));
 }
 
+// The side with more advantages has a large arrow, and a side with some a small one.
 static void draw_trend(Ui *ui, Rect cell, const ItemLists *item_lists, const ItemView *item) {
     const ItemDef *def = content_item(ui->content, item->item);
     if (!def->slot || item->worn)
         return;
     const ItemView *worn = item_lists_worn(item_lists, ui->content, def->slot);
-    skin_trend(
-        ui, (Point){rect_right(cell) - TREND_SIZE, rect_bottom(cell) - TREND_SIZE - (def->charges ? 15 : 0)},
-        gear_trend(ui->content, item_view_stack(item), worn ? item_view_stack(worn) : (ItemStack){0}));
+    ItemStack own = item_view_stack(item);
+    int gains = worn ? gear_count_advantages(ui->content, own, item_view_stack(worn)) : 1;
+    int losses = worn ? gear_count_advantages(ui->content, item_view_stack(worn), own) : 0;
+    Point at = {rect_right(cell) - TREND_SIZE, rect_bottom(cell) - TREND_SIZE - (def->charges ? 15 : 0)};
+    if (losses) {
+        skin_trend(ui, at, TREND_WORSE, losses > gains);
+        at.y -= losses > gains ? TREND_SIZE - 2 : 9;
+    }
+    if (gains)
+        skin_trend(ui, at, TREND_BETTER, gains > losses);
 }
 
 // `item` is NULL for an empty place, which the focus can still cross and a drag can end on.

@@ -180,7 +180,8 @@ static void draw_hud(MenuContext *menus, HudUse use, const Plan *plan) {
     // On a cramped screen a power's card has nowhere else to go.
     if (!plan || menu_action_bar_corner_foot(ui) == ui->bounds.height)
         hud_draw_buttons(ui, explored);
-    menu_action_bar_draw(&menus->action_bar, ui, menus->targeting.power);
+    if (!menus_screen(menus)->is_tall)
+        menu_action_bar_draw(&menus->action_bar, ui, menus->targeting.power);
     ui->inert = false;
 }
 

@@ -48,6 +48,7 @@ struct Screen {
     bool on_map;     // the map is in front, and takes the keys
     bool covers_map; // with a picture of its own
     bool is_wide;    // it takes the room under the hero's panel, so companions and conditions are left out
+    bool is_tall;    // it takes the action bar's room, so that is left out
 
     Action key;          // opens it from the map, and closes it
     Intent back;         // what the Back key and a right-click outside it do

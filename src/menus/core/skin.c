@@ -25,9 +25,10 @@ void skin_frame(Ui *ui, Rect rect, Frame frame) {
     canvas_frame(ui->canvas, rect, 1, paint_opaque(FRAMES[frame].edge));
 }
 
-void skin_trend(Ui *ui, Point corner, Trend trend) {
-    static const char *const NAMES[] = {
-        [TREND_BETTER] = "ui_better", [TREND_WORSE] = "ui_worse", [TREND_MIXED] = "ui_mixed"};
+void skin_trend(Ui *ui, Point corner, Trend trend, bool large) {
+    enum { SPRITE_WIDTH = 32 }; // in layout units
+    static const char *const NAMES[][2] = {
+        [TREND_BETTER] = {"ui_some_better", "ui_better"}, [TREND_WORSE] = {"ui_some_worse", "ui_worse"}};
     if (trend)
-        canvas_whole_sprite(ui->canvas, skin_sprite(ui, NAMES[trend]), corner, 2 * TREND_SIZE);
+        canvas_whole_sprite(ui->canvas, skin_sprite(ui, NAMES[trend][large]), corner, SPRITE_WIDTH);
 }

@@ -26,6 +26,6 @@ static inline TextStyle on_paper(TextStyle style) {
 // 0 if there is none of that name, or no content.
 SpriteRef skin_sprite(const Ui *ui, const char *name);
 void skin_frame(Ui *ui, Rect rect, Frame frame);
-// An arrow up for better, down for worse, or one of each; nothing for the same.
-enum { TREND_SIZE = 16 };
-void skin_trend(Ui *ui, Point corner, Trend trend);
+// An arrow up for better or down for worse, and nothing for the same.
+enum { TREND_SIZE = 18 };
+void skin_trend(Ui *ui, Point corner, Trend trend, bool large);

@@ -6,7 +6,16 @@
 #include "protocol/phrases.h"
 #include "protocol/refusals.h"
 
-enum { INSET = 13, HEAD = 62, FACTS = 46, FOOT = 30, ITEM_CARD_WIDTH = 272, GAP = 8 };
+enum {
+    INSET = 13,
+    HEAD = 62,
+    FACTS = 46,
+    FOOT = 30,
+    HINT_PITCH = 20,
+    MOST_KEY_HINTS = 6,
+    ITEM_CARD_WIDTH = 272,
+    GAP = 8
+};
 
 // A card as it is shown, with what the moment adds to it.
 typedef struct {
@@ -18,6 +27,7 @@ typedef struct {
     bool is_brief;      // without its asides
     WordedCard words;
     RichText note_words;
+    HintRow hint_rows[2]; // the second is empty if one is enough
 } Tooltip;
 
 static int width_of(const Tooltip *tip) {
@@ -113,9 +123,25 @@ static int flow_body(Ui *ui, const Tooltip *tip, Point top, bool draw) {
     return at.y > top.y ? at.y - top.y + 7 : 0;
 }
 
+static void word_hints(Ui *ui, Tooltip *tip) {
+    HintRow whole = tip->hint_rows[0] = widget_word_hints(ui, tip->hints, 12);
+    if (whole.width <= text_width(tip) + INSET)
+        return;
+    KeyHint first[MOST_KEY_HINTS / 2 + 1] = {0};
+    int half = int_min(whole.words.count / 2, MOST_KEY_HINTS) / 2;
+    for (int i = 0; i < half; i++)
+        first[i] = tip->hints[i];
+    tip->hint_rows[0] = widget_word_hints(ui, first, 12);
+    tip->hint_rows[1] = widget_word_hints(ui, tip->hints + half, 12);
+}
+
+static int foot_height(const Tooltip *tip) {
+    return tip->hints ? FOOT + (tip->hint_rows[1].words.count ? HINT_PITCH : 0) : 0;
+}
+
 static int height_of(Ui *ui, const Tooltip *tip) {
     return HEAD + card_table_height(&tip->card) + (tip->card.facts.count ? FACTS : 0) +
-           flow_body(ui, tip, (Point){0}, false) + (tip->hints ? FOOT : 0);
+           flow_body(ui, tip, (Point){0}, false) + foot_height(tip);
 }
 
 // One that is too tall is set smaller, and at worst loses its asides. Returns its height.
@@ -151,10 +177,12 @@ static void draw_tooltip_in(Ui *ui, const Tooltip *tip, Rect rect) {
     draw_facts(ui, tip, (Point){left, rect.y + HEAD + (table ? table + body - 4 : 0)});
     flow_body(ui, tip, (Point){left, rect.y + HEAD + (table ? table : facts) + 1}, true);
     if (tip->hints) {
-        int foot = rect_bottom(rect) - FOOT;
+        int foot = rect_bottom(rect) - foot_height(tip);
         widget_rule(ui, (Point){left, foot}, text_width(tip));
-        HintRow row = widget_word_hints(ui, tip->hints, 12);
-        widget_hint_row(ui, (Point){rect_centre(rect).x - row.width / 2, foot + 7}, row);
+        for (int i = 0; i < COUNT_OF(tip->hint_rows); i++)
+            widget_hint_row(
+                ui, (Point){rect_centre(rect).x - tip->hint_rows[i].width / 2, foot + 6 + i * HINT_PITCH},
+                tip->hint_rows[i]);
     }
 }
 
@@ -183,7 +211,11 @@ static void draw_tooltip(Ui *ui, Tooltip *tip) {
     }
     tip->words = ui_word_card(ui, &tip->card);
     tip->note_words = ui_rich(ui, tip->note);
-    int height = fit(ui, tip, menu_action_bar_corner_foot(ui) - 2 * MARGIN);
+    if (tip->hints)
+        word_hints(ui, tip);
+    // A full card would rather lie over the end of the bar than lose its asides.
+    int foot = tip->is_brief ? menu_action_bar_corner_foot(ui) : ui->bounds.height;
+    int height = fit(ui, tip, foot - 2 * MARGIN);
     draw_tooltip_in(ui, tip, place_of(ui, tip, height));
     card_free(&tip->card);
 }

@@ -13,6 +13,8 @@ enum {
     KEY_HEIGHT = 14
 };
 
+enum { HUE_QUIET_LABEL = 0xcfc5dc };
+
 static Colour dimmed(Colour colour, unsigned percent) {
     return (colour >> 16) * percent / 100 << 16 | (colour >> 8 & 0xff) * percent / 100 << 8 |
            (colour & 0xff) * percent / 100;
@@ -199,6 +201,8 @@ void widget_button(Ui *ui, Spot spot, const char *label, TextStyle style) {
     skin_frame(ui, spot.rect, pointed ? FRAME_BUTTON_LIT : FRAME_BUTTON);
     if (pointed)
         style.paint = paint_opaque(HUE_WHITE);
+    else if (style.paint == paint_opaque(INK_QUIET)) // which on a button would look disabled
+        style.paint = paint_opaque(HUE_QUIET_LABEL);
     widget_label(ui, rect_inset(spot.rect, 3), centred(style), label);
 }
 
@@ -259,7 +263,7 @@ int widget_key(Ui *ui, Point at, Align align, const char *name, int most) {
     Rect cap = {at.x - width * (int)align / 2, at.y, width, KEY_HEIGHT};
     if (width) {
         skin_frame(ui, cap, FRAME_KEY);
-        widget_label(ui, (Rect){cap.x, cap.y - 1, width, KEY_HEIGHT}, key_style(), name);
+        widget_label(ui, cap, key_style(), name);
     }
     return width;
 }

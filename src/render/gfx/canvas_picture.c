@@ -72,6 +72,6 @@ void canvas_picture(Canvas *canvas, SpriteRef picture, int dimming, uint32_t now
         widen(&art, int_divide_up(screen->width, zoom));
     }
     Point spare = {art.width * zoom - screen->width, art.height * zoom - screen->height};
-    image_enlarge(screen, &art, (Point){spare.x / 3, spare.y / 2}, zoom);
+    image_enlarge(screen, &art, (Point){spare.x / 2, spare.y / 2}, zoom);
     free(art.pixels);
 }

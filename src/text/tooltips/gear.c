@@ -45,29 +45,25 @@ static bool has_part(const ItemParts *parts, const ItemPart *wanted) {
     return false;
 }
 
-// Whether it has an ability that `other` lacks, or is the better in a stat that either has.
-static bool has_an_edge(const Content *content, ItemStack item, ItemStack other) {
+int gear_count_advantages(const Content *content, ItemStack item, ItemStack other) {
     ItemParts both[] = {item_parts(content, item), item_parts(content, other)};
     PowerRef use = content_item(content, item.def)->use_power;
-    bool edge = use && use != content_item(content, other.def)->use_power;
+    int count = use && use != content_item(content, other.def)->use_power;
     EACH (const ItemPart, part, both[0]) {
         const Traits *traits = part->traits;
-        edge |= (traits->hook_bits || traits->overlays.count || traits->varies || part->grants.count) &&
-                !has_part(&both[1], part);
+        count += (traits->hook_bits || traits->overlays.count || traits->varies || part->grants.count) &&
+                 !has_part(&both[1], part);
     }
+    bool counted[STAT_COUNT] = {0};
     for (int i = 0; i < COUNT_OF(both); i++)
         EACH (const ItemPart, part, both[i])
-            EACH (const Modifier, modifier, part->traits->modifiers)
-                edge = edge || stat_trend(modifier->stat, stat_of(content, item, modifier->stat),
-                                          stat_of(content, other, modifier->stat)) == TREND_BETTER;
-    return edge;
-}
-
-Trend gear_trend(const Content *content, ItemStack item, ItemStack old) {
-    if (!old.def) // anything is worth wearing in an empty slot, whatever its fatigue
-        return TREND_BETTER;
-    return (Trend)((has_an_edge(content, item, old) ? TREND_BETTER : 0) |
-                   (has_an_edge(content, old, item) ? TREND_WORSE : 0));
+            EACH (const Modifier, modifier, part->traits->modifiers) {
+                Stat stat = modifier->stat;
+                count += !counted[stat] && stat_trend(stat, item_stat(content, item, stat),
+                                                      item_stat(content, other, stat)) == TREND_BETTER;
+                counted[stat] = true;
+            }
+    return count;
 }
 
 static Message damage_type_of(const Content *content, ItemRef weapon) {

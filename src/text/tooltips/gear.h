@@ -8,5 +8,5 @@
 void card_gear(Card *card, const World *world, ItemStack item, bool worn);
 // A row for each stat that it or `old` has. If old.def is 0, there is nothing to compare it with.
 void card_gear_stats(Card *card, const Content *content, ItemStack item, ItemStack old);
-// It is better than `old`, which may be zeroed, if it gains a stat or an ability and loses none.
-Trend gear_trend(const Content *content, ItemStack item, ItemStack old);
+// In how many stats it is better than `other`, plus its abilities that `other` lacks.
+int gear_count_advantages(const Content *content, ItemStack item, ItemStack other);

@@ -11,6 +11,8 @@
     "conjure=14\ncooldown=4\ntarget=area\nrange=6\nradius=1\neffect=damage,fire,2d6+m\n"                     \
     "effect=status,t_dazed,3,chance=25\nempowered_radius=2\nsigil_text=wider\n"                              \
     "[power]\nid=901\nkey=t_finish\nname=Finish\neffect=damage,ice,target.hp/2,if=target.has(t_dazed)\n"     \
+    "[power]\nid=902\nkey=t_jolt\neffect=damage,fire,5\neffect=push,1\neffect=status,t_dazed,3\n"            \
+    "empowered_effect=heal,4,to=self\nfalloff=10\nradius=1\nempowered_falloff=30\n"                          \
     "[item]\nid=t_vest\nname=Vest\nslot=body\nfatigue=10\nmodify=defense,5\nresist=fire,20\n"                \
     "grants=t_finish\n"                                                                                      \
     "[item]\nid=t_mail\nname=Mail\nslot=body\nfatigue=25\nmodify=defense,12\nprice=80\n"                     \
@@ -77,6 +79,12 @@ static void a_power_states_the_numbers_of_its_plan(void **state) {
                        "Puts Dazed on everyone hit for 3 rounds (25% chance).",
                        "Dazed: -20 hit. Each round: Deals 2 poison damage to the bearer.",
                        "On a sigil: wider. Area: 5×5."));
+}
+
+static void a_sigil_tells_only_what_it_changes(void **state) {
+    assert_lines(power_card(*state, "t_jolt"),
+                 NAMES("On a sigil: Instead: Each cell from the centre takes off another 30% of the full "
+                       "damage. Also: Heals you for 4."));
 }
 
 static void every_power_of_the_base_game_states_its_cost(void **state) {
@@ -153,6 +161,7 @@ static void every_record_has_a_tooltip_and_none_changes_the_game(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGED(a_power_states_the_numbers_of_its_plan),
+        STAGED(a_sigil_tells_only_what_it_changes),
         STAGED(every_power_of_the_base_game_states_its_cost),
         STAGED(a_sigil_changes_the_numbers),
         STAGED(what_depends_on_the_target_is_not_guessed),

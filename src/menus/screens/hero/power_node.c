@@ -2,14 +2,13 @@
 
 static const struct {
     Message word;
-    Colour ink, edge, top, bottom, icon;
+    Colour ink, icon, wash;
 } LOOKS[NODE_STATE_COUNT] = {
-    [NODE_LOCKED] = {MSG_INIT_C("power", "Locked"), 0x908799, 0x38314a, 0x151221, 0x120f1d, 0x77718e},
-    [NODE_OPEN] = {MSG_INIT("Needs a point"), INK_QUIET, 0x5a5068, HUE_WELL, 0x1b1729, 0xc4bed0},
-    [NODE_LEARNABLE] = {MSG_INIT_C("verb", "Learn"), INK_GOLD, INK_GOLD, 0x4a3520, 0x2a1d1c, HUE_WHITE},
-    [NODE_KNOWN] = {MSG_INIT_C("power", "Known"), INK_GOOD, 0x6f9a48, 0x2b4034, 0x1a2826, HUE_WHITE},
-    [NODE_RUNNING] = {MSG_INIT_C("power", "Running"), INK_SUSTAINED, INK_SUSTAINED, 0x46286a, 0x2a1a44,
-                      HUE_WHITE},
+    [NODE_LOCKED] = {MSG_INIT_C("power", "Locked"), 0x908799, 0x77718e},
+    [NODE_OPEN] = {MSG_INIT("Needs a point"), INK_QUIET, 0xc4bed0},
+    [NODE_LEARNABLE] = {MSG_INIT_C("verb", "Learn"), INK_GOLD, HUE_WHITE, 0x5c3c10},
+    [NODE_KNOWN] = {MSG_INIT_C("power", "Known"), INK_GOOD, HUE_WHITE, 0x24562a},
+    [NODE_RUNNING] = {MSG_INIT_C("power", "Running"), INK_SUSTAINED, HUE_WHITE, 0x562c82},
 };
 
 NodeState power_node_state(const PowerView *view) {
@@ -53,15 +52,17 @@ static void draw_mark(Ui *ui, Point at, NodeState state) {
 }
 
 void power_node_frame(Ui *ui, Rect rect, NodeState state, bool pointed) {
-    if (pointed || state == NODE_LEARNABLE || state == NODE_RUNNING)
-        canvas_glow(ui->canvas, rect, pointed ? 7 : 4,
-                    paint_faded(pointed ? HUE_WHITE : LOOKS[state].edge, 30));
-    canvas_gradient(ui->canvas, rect, paint_opaque(LOOKS[state].top), paint_opaque(LOOKS[state].bottom));
+    if (state == NODE_LEARNABLE || state == NODE_RUNNING)
+        canvas_glow(ui->canvas, rect, 4, paint_faded(LOOKS[state].ink, 30));
+    skin_frame(ui, rect, state == NODE_LOCKED ? FRAME_WELL : FRAME_BUTTON);
     if (state == NODE_LOCKED)
-        canvas_hatch(ui->canvas, rect, paint_opaque(0x1e1a2d));
-    canvas_frame(ui->canvas, rect, pointed ? 2 : 1, paint_opaque(pointed ? HUE_WHITE : LOOKS[state].edge));
+        canvas_fill(ui->canvas, rect, paint_faded(HUE_INK, 35));
+    else if (LOOKS[state].wash)
+        canvas_fill(ui->canvas, rect, paint_faded(LOOKS[state].wash, 62));
+    if (pointed || state == NODE_LEARNABLE || state == NODE_RUNNING)
+        canvas_frame(ui->canvas, rect, pointed ? 2 : 1, paint_opaque(pointed ? HUE_WHITE : LOOKS[state].ink));
     if (state >= NODE_LEARNABLE)
-        draw_mark(ui, (Point){rect_right(rect) - 4, rect.y + 5}, state);
+        draw_mark(ui, (Point){rect_right(rect) - 7, rect.y + 5}, state);
 }
 
 Spot power_node_spot(const Ui *ui, Rect rect, const PowerView *view) {

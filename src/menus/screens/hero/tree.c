@@ -11,6 +11,7 @@ enum {
     GAP = 4,
     COLUMN_GAP = 7,
     LEAST_NODE = 104, // that has room for a name
+    SMALLEST_NAME = 10,
     MOST_ACROSS = 3
 };
 
@@ -35,6 +36,10 @@ static BrokenName break_name(const Ui *ui, const char *name) {
 
 static void draw_name(Ui *ui, Rect rect, const char *name, TextStyle style) {
     BrokenName broken = break_name(ui, name);
+    while (style.size > SMALLEST_NAME &&
+           int_max(canvas_text_width(ui->canvas, broken.first, style),
+                   canvas_text_width(ui->canvas, broken.second, style)) > rect.width)
+        style.size--;
     if (!broken.second[0] || canvas_text_width(ui->canvas, name, style) <= rect.width - 4) {
         widget_label(ui, rect, style, name);
         return;
@@ -69,8 +74,11 @@ static void draw_discipline(Ui *ui, Rect rect, DisciplineRef discipline) {
     Spot spot = menu_spot(rect, intent_command((Command){.kind = COMMAND_RAISE, .index = discipline}));
     spot.topic = (Topic){TOPIC_DISCIPLINE, discipline};
     spot.takes_focus = is_strongest(ui, discipline); // so that a hasty Enter wastes no point
-    power_node_frame(ui, rect, ui->hero.discipline_points ? NODE_LEARNABLE : NODE_OPEN,
-                     ui_add_spot(ui, spot));
+    bool pointed = ui_add_spot(ui, spot);
+    if (ui->hero.discipline_points)
+        power_node_frame(ui, rect, NODE_LEARNABLE, pointed);
+    else
+        skin_frame(ui, rect, pointed ? FRAME_BUTTON_LIT : FRAME_BUTTON);
     canvas_sprite(ui->canvas, def->icon, (Rect){rect.x + 2, rect.y, NODE_SIZE, rect.height},
                   paint_opaque(HUE_WHITE));
     widget_label(ui, (Rect){rect.x + 44, rect.y, rect.width - 80, rect.height}, style_title(18, INK_PLAIN),

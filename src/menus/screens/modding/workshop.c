@@ -250,7 +250,7 @@ static void draw(MenuContext *menus) {
     Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Workshop")));
     CreatureDetails subject = workshop_creature(ui->game, screen->subject);
     draw_tabs(screen, ui, (Rect){room.x, room.y - 2, room.width, ROW});
-    Rect heading = {rect_right(room) - 280, sheet.y + 11, 0, 24};
+    Rect heading = {rect_right(room) - 280, sheet.y + 13, 0, 24};
     add_button(ui, &heading, 80, MSG("Rewind"), (Intent){INTENT_REWIND});
     add_button(ui, &heading, 128, MSG("Save as scenario"), (Intent){INTENT_SAVE_SCENARIO});
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});

@@ -82,6 +82,7 @@ static void handle(MenuContext *menus, const Input *input) {
 const Screen OPTIONS_SCREEN = {
     .draw = draw,
     .hud = HUD_BEHIND,
+    .is_tall = true,
     .dimming = 30,
     .back = {INTENT_OPEN, SCREEN_PAUSE},
     .handle = handle,

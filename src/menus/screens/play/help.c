@@ -24,11 +24,9 @@ static const KeyHint HELP_TIPS[][6] = {
       .does = MSG_INIT_C("key hint", "at a cell or a slot to see the turn before you take it")},
      {ACTION_TRY, .does = MSG_INIT_C(
                       "key hint", "then a step, a wait or a power does the same, as does the right stick")}},
-    {{.key = MSG_INIT_C("gesture", "Strong moves wind up first:"),
-      .does = MSG_INIT_C(
-          "key hint",
-          "the timeline shows what lands when, and painted cells show where. Step out, break sight or "
-          "interrupt.")}}};
+    {{.does = MSG_INIT_C("key hint", "Strong moves wind up first: the timeline shows what lands when, and "
+                                     "painted cells show where. Step out, break sight or "
+                                     "interrupt.")}}};
 
 static const char *action_name(const Ui *ui, Action action) {
     PowerRef power = action_slot(action) >= 0 ? game_bar_slot(ui->game, action_slot(action)).power : 0;
@@ -80,7 +78,7 @@ static void draw(MenuContext *menus) {
     for (int i = 0; i < COUNT_OF(HELP_TIPS); i++)
         widget_hints(ui, (Point){room.x, rect_bottom(room) - 93 + 23 * i}, HELP_TIPS[i], 14);
     widget_button(ui,
-                  menu_spot((Rect){rect_right(room) - 200, sheet.y + 11, 128, 24},
+                  menu_spot((Rect){rect_right(room) - 200, sheet.y + 13, 128, 24},
                             (Intent){INTENT_OPEN, SCREEN_CONTROLS}),
                   ui_words(ui, MSG("Change controls")), style_text(13, INK_QUIET));
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});

@@ -62,7 +62,7 @@ static void draw_card(ClassesScreen *menu, Ui *ui, Rect card, int place) {
     } else {
         canvas_fill(ui->canvas, portrait, paint_faded(HUE_INK, 25));
     }
-    canvas_text(ui->canvas, ui->keys.of[key], (Point){card.x + 12, card.y + 8}, style_heavy(13, INK_QUIET));
+    widget_key(ui, (Point){card.x + 10, card.y + 14}, ALIGN_LEFT, ui->keys.of[key], portrait.x - card.x - 12);
     widget_label(ui, (Rect){inner.x, rect_bottom(portrait) + 1, inner.width, 34},
                  centred(style_title(26, pointed ? INK_GOLD : INK_PLAIN)), ui_data(ui, class->head.name));
     draw_pools(ui, (Rect){inner.x, rect_bottom(portrait) + 36, inner.width}, &menu->heroes.items[ref - 1]);
