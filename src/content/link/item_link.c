@@ -2,6 +2,7 @@
 
 #include "content/link/loops.h"
 #include "content/loot.h"
+#include "content/mods/asset_files.h"
 #include "content/schema/effect_schema.h"
 
 #include <string.h>
@@ -96,10 +97,30 @@ static void link_family(Loader *loader, ItemRef ref) {
     check_disguise(loader, record, item);
 }
 
+// A mod may replace every hero with one who shows no gear, and then no outfit is amiss.
+static void check_outfit(Loader *loader, ItemRef ref) {
+    const Content *content = loader->content;
+    const char *outfit = content_item(content, ref)->outfit;
+    SpriteRef lacking = 0;
+    for (ClassRef hero = 1; hero <= content_count(content, KIND_CLASS); hero++) {
+        SpriteRef sprite = content_class(content, hero)->sprite;
+        if (content_find_sprite_variant(content, sprite, outfit))
+            return;
+        lacking = content_find_sprite_variant(content, sprite, "plain") ? sprite : lacking;
+    }
+    if (lacking)
+        loader_warn(loader, record_place(loader_record(loader, KIND_ITEM, ref), "outfit"),
+                    "no hero has this outfit: it needs a picture such as %s.%s.png",
+                    content_asset_name(content, ASSET_SPRITE, lacking), outfit);
+}
+
 void items_link_all(Loader *loader) {
-    for (ItemRef ref = 1; ref <= content_count(loader->content, KIND_ITEM); ref++)
+    for (ItemRef ref = 1; ref <= content_count(loader->content, KIND_ITEM); ref++) {
         if (*content_item(loader->content, ref)->unknown)
             link_family(loader, ref);
+        if (*content_item(loader->content, ref)->outfit)
+            check_outfit(loader, ref);
+    }
 }
 
 // Quest items and gold always fit, even if a pouch names them.

@@ -1,5 +1,6 @@
 #include "menus/core/item_cells.h"
 
+#include "render/map/costume.h"
 #include "text/tooltips/gear.h"
 
 enum { SLOT_CAPTION = 20, MOST_IN_TWO_COLUMNS = 8, HUE_NICHE = 0x4b3f86 };
@@ -190,7 +191,8 @@ int item_grid_draw(Ui *ui, Rect room, const ItemViews *items, int cells, ItemPla
 }
 
 static void draw_figure(Ui *ui, Rect niche) {
-    SpriteRef sprite = content_class(ui->content, game_run(ui->game).hero_class)->sprite;
+    const ActorView *hero = scene_actor(ui->shown, ui->shown->hero);
+    Costume costume = costume_of(ui->shown, ui->content, hero ? hero : &(ActorView){0});
     canvas_gradient(ui->canvas, niche, paint_faded(HUE_NICHE, 0), paint_faded(HUE_NICHE, 55));
     widget_rule(ui, (Point){niche.x, rect_bottom(niche)}, niche.width);
     int side = int_min(niche.width, 128);
@@ -200,7 +202,8 @@ static void draw_figure(Ui *ui, Rect niche) {
                     rect_centred((Point){rect_centre(figure).x, rect_bottom(figure) - 2},
                                  side * (7 - ring) / 8, 4 + 4 * ring),
                     paint_faded(HUE_INK, 22));
-    canvas_sprite(ui->canvas, sprite, figure, paint_opaque(HUE_WHITE));
+    canvas_sprite(ui->canvas, costume.body, figure, paint_opaque(HUE_WHITE));
+    canvas_sprite(ui->canvas, costume.held, figure, paint_opaque(HUE_WHITE));
 }
 
 // The slot that the item in hand, or else the one pointed at, would go in.

@@ -2,6 +2,7 @@
 // such as `rat.strike`, and is decoded only when it is first shown. See docs/modding/clips.md.
 #pragma once
 
+#include "render/map/costume.h"
 #include "render/map/viewport.h"
 
 typedef enum {
@@ -16,12 +17,6 @@ typedef enum {
     CLIP_COUNT
 } Clip;
 
-// The sprites whose clips are played together.
-typedef struct {
-    SpriteRef body;
-    SpriteRef held; // drawn over the body; 0 for none
-} Costume;
-
 typedef struct {
     const Sprite *sprite; // may be NULL
     int frame;
@@ -34,7 +29,6 @@ typedef struct {
 
 // 0 if the sprite has no such clip.
 SpriteRef clip_find(const Content *content, SpriteRef sprite, Clip clip);
-Costume costume_of(const Scene *scene, const Content *content, const ActorView *actor);
 
 ActorPicture clips_picture(Viewport *viewport, const ActorView *actor, const ActorMovement *movement);
 // A creature `progress` of the way through its fall. From 1 on it lies in the last frame.

@@ -1,6 +1,7 @@
 // The turn preview on the map: the cells that are struck, the paint that is left, and a ghost wherever a
 // creature ends up.
 #include "render/gfx/canvas_state.h"
+#include "render/map/costume.h"
 #include "render/map/overlay.h"
 
 enum { STRUCK_WHITE = 0xfff3d0, PAINT_RED = 0xff5a50, FIRE_ORANGE = 0xff9a3c };
@@ -105,8 +106,8 @@ static Image paled(const Image *picture) {
     return pale;
 }
 
-static void draw_ghost(const Overlay *overlay, const ActorView *actor, const Fate *fate) {
-    const Sprite *sprite = viewport_actor_sprite(overlay->viewport, actor);
+static void draw_ghost(const Overlay *overlay, SpriteRef layer, const Fate *fate) {
+    const Sprite *sprite = sprites_get(&overlay->viewport->sprites, layer);
     if (!sprite)
         return;
     Image frame = sprite_frame(sprite, 0);
@@ -126,8 +127,11 @@ void overlay_draw_turn(Overlay *overlay) {
     draw_cells(overlay, turn);
     EACH (const Fate, fate, turn->fates) {
         const ActorView *actor = scene_actor(overlay->viewport->scene, fate->actor);
-        if (actor && !point_equal(fate->at, fate->ends_at))
-            draw_ghost(overlay, actor, fate);
+        if (actor && !point_equal(fate->at, fate->ends_at)) {
+            Costume costume = costume_of(overlay->viewport->scene, overlay->viewport->content, actor);
+            draw_ghost(overlay, costume.body, fate);
+            draw_ghost(overlay, costume.held, fate);
+        }
         if (actor && fate->chooses && actor_is_foe(actor))
             overlay_icon(
                 overlay, ICON_CHOICE,

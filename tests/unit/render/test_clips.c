@@ -1,6 +1,10 @@
+#include "content/load/load.h"
 #include "render/gfx/png_file.h"
 #include "render/map/clips.h"
+#include "rules/effects/effect_types.h"
 #include "support/studio.h"
+
+#include <string.h>
 
 enum { START = 1000, FOE = BRAWL_HERO + 1 };
 
@@ -223,6 +227,24 @@ static void a_mods_clips_need_no_record_but_may_name_their_action_frame(void **s
     scratch_remove(&mod);
 }
 
+static void an_outfit_that_no_hero_has_is_named(void **state) {
+    (void)state;
+    ScratchPath mod = scratch_make();
+    scratch_write(&mod, "data/coats.txt",
+                  "[item]\nid=good\nbase=mail\noutfit=Robe\n\n[item]\nid=bad\nbase=mail\noutfit=hevy\n");
+    Diagnostics diagnostics = {0};
+    const char *path = mod.text;
+    Content *content = content_load(
+        &(ContentSources){.base = SOURCE_DIR, .mods = &path, .mod_count = 1, .effects = &EFFECT_TYPES},
+        &diagnostics);
+    assert_int_equal(diagnostics.problems.count, 1);
+    assert_int_equal(diagnostics.problems.items[0].place.line, 9);
+    assert_non_null(strstr(diagnostics.problems.items[0].message, ".hevy.png"));
+    diagnostics_free(&diagnostics);
+    content_free(content);
+    scratch_remove(&mod);
+}
+
 // The strip is pure green, as no hero is.
 static void a_mods_one_strip_reaches_the_screen(void **state) {
     Studio *studio = *state;
@@ -257,6 +279,7 @@ int main(void) {
         cmocka_unit_test(a_clip_is_decoded_when_first_shown_and_a_wind_up_outlasts_a_blow),
         cmocka_unit_test(a_mods_one_strip_is_shown_whatever_happens_and_takes_no_clips_of_the_old),
         cmocka_unit_test(a_mods_clips_need_no_record_but_may_name_their_action_frame),
+        cmocka_unit_test(an_outfit_that_no_hero_has_is_named),
         STUDIO_TEST(a_mods_one_strip_reaches_the_screen)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
