@@ -26,6 +26,7 @@ static const char RECORDS[] =
     "[monster]\nid=test_killer\nsleep_chance=0\npower=test_doom\n"
     "[monster]\nid=test_talker\nside=neutral\nai=still\nstock=test_stock\n"
     "[monster]\nid=test_friend\nside=party\n"
+    "[reaction]\nid=rubble_scatters\nremove=true\n" // floors are strewn with rubble at random
     "[floor]\nid=camp\nlit=false\nlegend=<,entry\nlegend=>,exit\nlegend=a,monster,test_dummy\n"
     "legend=p,monster,test_pecker\nlegend=k,monster,test_killer\nlegend=t,monster,test_talker\n"
     "legend=f,monster,test_friend\n";

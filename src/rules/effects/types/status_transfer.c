@@ -32,11 +32,16 @@ static Chosen choose(const EffectCall *call, const StatBlock *giver) {
     return chosen;
 }
 
+// How long a status with no end lasts once it is passed on, or a boss's rage could be stolen for good.
+enum { BORROWED_ROUNDS = 50 };
+
 // Statuses are given in whole rounds, so the odd ticks are trimmed off again: passing one to and fro must not
 // make it last.
 static void give(const EffectCall *call, ActiveStatus given) {
     World *world = call->world;
     StatBlock *block = call->recipient;
+    if (given.ends_at == NEVER)
+        given.ends_at = world->clock + BORROWED_ROUNDS * ROUND_TICKS;
     int rounds = effect_hooks_before(call, HOOK_BEFORE_STATUS, rounds_until(given.ends_at, world->clock),
                                      given.status);
     if (!rounds || block->dead)
