@@ -26,7 +26,7 @@ static void restore_cell(World *world, const Blueprint *blueprint, Point at) {
     TerrainRef prop = blueprint->props[index];
     while (level_first_hazard(level, at))
         level_remove_hazard(level, world->content, level_first_hazard(level, at));
-    if (grid_has(&level->grid, at, CELL_STAIRS) || terrain_sealable(world, at))
+    if (grid_has(&level->grid, at, CELL_STAIRS) || level_doorway(&world->level, world->content, at))
         return;
     if (is_given_once(world->content, prop)) {
         if (!content_terrain(world->content, ground)->solid)

@@ -20,8 +20,8 @@ void events_free(EventVec *events) {
 
 const char *event_kind_name(EventKind kind) {
     static const char *const names[EVENT_KIND_COUNT] = {
-        "floor",  "cell",        "actor",  "actor_gone", "message",     "turn", "conjure",
-        "cast",   "interrupted", "flight", "impact",     "damage",      "heal", "miss",
-        "status", "death",       "cue",    "turned",     "sigil_earned"};
+        "floor",       "cell",   "actor",        "actor_gone", "message", "turn", "conjure", "cast",
+        "interrupted", "flight", "impact",       "damage",     "heal",    "miss", "status",  "death",
+        "cue",         "turned", "sigil_earned", "entrance",   "level",   "drop", "speech",  "note"};
     return names[kind];
 }

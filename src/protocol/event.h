@@ -28,6 +28,11 @@ typedef enum {
     EVENT_CUE,    // `cue` at `at`
     EVENT_TURNED, // the wind-up `power`, from `from`, has hurt `actor` at `at`, who is on its caster's side
     EVENT_SIGIL_EARNED, // the sigil hazard `ref` is written at `at` for `actor`
+    EVENT_ENTRANCE,     // the fight with the boss `actor` at `at`, the monster `ref`, begins
+    EVENT_LEVEL,        // the hero, `actor` at `at`, reaches level `amount`
+    EVENT_DROP,         // the item `ref`, of Rarity `amount`, falls from one slain at `from` to `at`
+    EVENT_SPEECH,       // `text` belongs to `actor` at `at`; `amount` is 1 if it opens with their name
+    EVENT_NOTE,         // `text` is written in the journal, under the plot `ref`
     EVENT_KIND_COUNT
 } EventKind;
 
@@ -64,7 +69,8 @@ typedef struct {
         ActorView view;
         KeptMessage *said;
         Cue cue;
-        Culprit culprit; // of EVENT_DAMAGE
+        Culprit culprit;  // of EVENT_DAMAGE
+        const char *text; // belongs to the Content
     };
 } Event;
 typedef LIST(Event) EventList;

@@ -33,6 +33,20 @@ void report_cue(World *world, Cue cue, Point at) {
         report_seen(world, (Event){EVENT_CUE, .from = at, .at = at, .cue = cue});
 }
 
+void report_entrance(World *world, const StatBlock *boss) {
+    report_event(
+        world, &(Event){EVENT_ENTRANCE, .actor = stat_block_id(boss), .at = boss->at, .ref = boss->monster});
+    report_rules_cue(world, CUE_BOSS_ENTRANCE, world_hero(world)->at);
+}
+
+// A boss that has no arena to wait in is met when it is first seen on the hunt.
+static bool is_entrance(const World *world, const StatBlock *block, const ActorView *shown) {
+    bool is_news = shown ? shown->awareness != AWARE_HUNTING : !block->sighted;
+    return is_news && block->mind.awareness == AWARE_HUNTING && side_is_foes(block->side) &&
+           content_is_boss(world->content, world_def(world, block)) &&
+           !(level_is_boss(&world->level, block) && level_has_gates(&world->level, world->content));
+}
+
 void report_actor(World *world, const StatBlock *block, MoveKind motion) {
     if (world->is_scratch)
         return;
@@ -45,6 +59,7 @@ void report_actor(World *world, const StatBlock *block, MoveKind motion) {
     ActorView view = appearance_of_actor(world, block);
     if (shown && memcmp(shown, &view, sizeof view) == 0)
         return;
+    bool enters = is_entrance(world, block, shown);
     bool is_old_news = block->sighted && view.awareness == AWARE_ASLEEP;
     level_creature(&world->level, block->self)->sighted = true;
     bool was_foe = shown && shown->side == SIDE_HOSTILE;
@@ -54,6 +69,8 @@ void report_actor(World *world, const StatBlock *block, MoveKind motion) {
         report_alarm(world, ALARM_ROUSED);
     report_event(world, &(Event){EVENT_ACTOR, .actor = view.id, .from = shown ? shown->at : view.at,
                                  .at = view.at, .motion = motion, .view = view});
+    if (enters)
+        report_entrance(world, block);
 }
 
 // Every step reports dozens of cells, so only the part of the Event that a cell uses is written.

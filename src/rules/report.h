@@ -13,6 +13,7 @@ static inline void report_rules_cue(World *world, CueKind kind, Point at) {
     report_cue(world, world_rules(world)->cues[kind], at);
 }
 
+void report_entrance(World *world, const StatBlock *boss);
 // Shows a creature's arrival, change or departure, if there is one.
 void report_actor(World *world, const StatBlock *block, MoveKind motion);
 // Brings the hero's sight, memory and the shown cells up to date, where they are stale.

@@ -286,3 +286,18 @@ void level_add_pile(Level *level, Point at, InventoryHandle inventory) {
     VEC_PUSH(level->piles, (Pile){at, inventory});
     occupancy_at(level, at)->pile = inventory;
 }
+
+TerrainRef level_doorway(const Level *level, const Content *content, Point at) {
+    const Cell *cell = level_cell(level, at);
+    if (content_terrain(content, cell->prop)->seals_to)
+        return cell->prop;
+    return content_terrain(content, cell->ground)->seals_to ? cell->ground : 0;
+}
+
+bool level_has_gates(const Level *level, const Content *content) {
+    Rect walls = rect_grown(level->arena, 1);
+    EACH_POINT (at, walls)
+        if (level_contains(level, at) && level_doorway(level, content, at))
+            return true;
+    return level->seals.count > 0;
+}

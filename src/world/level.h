@@ -107,6 +107,10 @@ static inline bool level_has_terrain(const Level *level, Point at, TerrainRef te
 void level_touch(Level *level, Point at);
 // Replaces the ground or the prop, whichever `terrain` is.
 void level_set_terrain(Level *level, const Content *content, Point at, TerrainRef terrain);
+// The doorway in a cell that shuts for a boss fight; 0 if there is none.
+TerrainRef level_doorway(const Level *level, const Content *content, Point at);
+// A boss's room that has no gates is not an arena, and shuts nobody in.
+bool level_has_gates(const Level *level, const Content *content);
 // A prop vanishes; ground turns to the theme's floor and loses what hung on it if it was a wall.
 void level_remove_terrain(Level *level, const Content *content, Point at, TerrainRef terrain);
 // The sigil that is a hazard there; NULL if there is none.

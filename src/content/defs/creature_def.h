@@ -67,6 +67,7 @@ typedef struct {
     int disable_length; // percent
     int resolve;        // disables that make it resolute; 0 for no meter
     bool boss_bar;      // its health is shown across the screen
+    bool renowned;      // its death is announced
 } RankDef;
 
 typedef struct {

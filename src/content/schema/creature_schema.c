@@ -149,7 +149,8 @@ static const Field RANK_FIELDS[] = {
     {"damage_taken", AT(damage_taken), AS_INT(0, 1000), "100", "Percent."},
     {"disable_length", AT(disable_length), AS_INT(0, 1000), "100", "Percent."},
     {"resolve", AT(resolve), AS_INT(0, 10), "0", "After this many disables and delays it shrugs them off for the rules' `resolve_rounds`."},
-    {"boss_bar", AT(boss_bar), AS_BOOL, "false", "Its health is shown across the screen."},
+    {"boss_bar", AT(boss_bar), AS_BOOL, "false", "Its health is shown across the screen, and it has a boss's entrance and death."},
+    {"renowned", AT(renowned), AS_BOOL, "false", "Its death is announced."},
     {0}};
 #undef RECORD
 

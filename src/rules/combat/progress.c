@@ -65,6 +65,8 @@ void progress_gain_xp(World *world, int xp) {
         EACH (const int, rewarded, world_rules(world)->power_levels)
             avatar->power_points += *rewarded == level;
         NARRATE(world, INK_GOLD, MSG("You reach level {level}!", msg_int(level)));
+        report_event(world,
+                     &(Event){EVENT_LEVEL, .actor = stat_block_id(hero), .at = hero->at, .amount = level});
         report_rules_cue(world, CUE_LEVEL_UP, hero->at);
     }
 }

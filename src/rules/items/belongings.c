@@ -57,10 +57,21 @@ static Point landing_place(const World *world, Point at) {
 }
 
 // The nearest ground to a chasm may be an island, which will not do for a quest item.
-static Item *drop_at(World *world, Point at, ItemStack stack) {
+static Point drop_place(World *world, Point at, ItemStack stack) {
     bool is_rescued =
         content_item(world->content, stack.def)->quest && grid_has(&world->level.grid, at, CELL_HARMFUL);
-    return belongings_lay(world, landing_place(world, is_rescued ? world_hero(world)->at : at), stack);
+    return landing_place(world, is_rescued ? world_hero(world)->at : at);
+}
+
+static Item *drop_at(World *world, Point at, ItemStack stack) {
+    return belongings_lay(world, drop_place(world, at, stack), stack);
+}
+
+static void drop_spoils(World *world, Point from, ItemStack stack) {
+    Point at = drop_place(world, from, stack);
+    report_seen(world, (Event){EVENT_DROP, .from = from, .at = at, .ref = stack.def,
+                               .amount = (int)item_rarity(world->content, stack)});
+    belongings_lay(world, at, stack);
 }
 
 void belongings_add_gold(World *world, int gold) {
@@ -150,17 +161,17 @@ void belongings_drop_all(World *world, const StatBlock *block) {
     int depth = world_floor(world)->loot_depth;
     LootDrop loot = loot_roll(world->content, def->loot, depth, &world->loot);
     EACH (const LootFind, find, loot)
-        drop_at(world, block->at,
-                loot_finish(world->content, *find, depth, world_hero(world)->hero_class, &world->loot));
+        drop_spoils(world, block->at,
+                    loot_finish(world->content, *find, depth, world_hero(world)->hero_class, &world->loot));
     for (int i = 0; i < inventory_size(&world->items, block->inventory); i++) {
         Item item = *inventory_at(&world->items, block->inventory, i);
         const ItemDef *kind = content_item(world->content, item.def);
         if (!item.worn || kind->quest || kind->artifact ||
             rng_percent(&world->loot, world_rules(world)->gear_drop_chance))
-            drop_at(world, block->at, item_as_stack(&item));
+            drop_spoils(world, block->at, item_as_stack(&item));
     }
     EACH (const ItemRef, item, def->drops)
-        drop_at(world, block->at, (ItemStack){*item, 1});
+        drop_spoils(world, block->at, (ItemStack){*item, 1});
 }
 
 void belongings_leave_behind(World *world, const StatBlock *block) {

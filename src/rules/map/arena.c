@@ -12,17 +12,7 @@
 #include <limits.h>
 
 static bool is_inside(const World *world, Point at) {
-    return rect_contains(world->level.arena, at) && !terrain_sealable(world, at);
-}
-
-// A boss's room that has no gates is not an arena, and shuts nobody in.
-static bool has_gates(const World *world) {
-    Rect arena = world->level.arena;
-    Rect walls = {arena.x - 1, arena.y - 1, arena.width + 2, arena.height + 2};
-    EACH_POINT (at, walls)
-        if (level_contains(&world->level, at) && terrain_sealable(world, at))
-            return true;
-    return world->level.seals.count > 0;
+    return rect_contains(world->level.arena, at) && !level_doorway(&world->level, world->content, at);
 }
 
 bool arena_is_one_step_away(const World *world) {
@@ -33,7 +23,7 @@ bool arena_is_one_step_away(const World *world) {
         return false;
     for (int i = 0; i < COUNT_OF(DIRECTIONS); i++)
         if (is_inside(world, point_add(hero, DIRECTIONS[i])))
-            return has_gates(world);
+            return level_has_gates(&world->level, world->content);
     return false;
 }
 
@@ -104,19 +94,19 @@ static void map_arena(World *world) {
 }
 
 static void seal(World *world) {
-    if (!has_gates(world))
+    if (!level_has_gates(&world->level, world->content))
         return;
     EACH_CREATURE (block, &world->level)
         if (block->own_side == SIDE_PARTY)
             pull_inside(world, block);
     EACH_POINT (at, level_bounds(&world->level))
-        if (terrain_sealable(world, at))
-            shut(world, at, terrain_sealable(world, at));
+        if (level_doorway(&world->level, world->content, at))
+            shut(world, at, level_doorway(&world->level, world->content, at));
     if (!world->level.seals.count)
         return;
     map_arena(world);
     report_rules_cue(world, CUE_SEAL, world_hero(world)->at);
-    report_rules_cue(world, CUE_BOSS_ENTRANCE, world_hero(world)->at);
+    report_entrance(world, level_living(&world->level, world->level.boss));
     NARRATE(world, INK_BAD, MSG("The way out slams shut."));
     jobs_push_hook(&world->jobs, level_living(&world->level, world->level.boss), HOOK_SEAL,
                    world_hero(world)->self, 0, 0);
@@ -144,7 +134,7 @@ static bool gather_fighters(World *world, StatBlock *boss) {
     StatBlock *hero = world_hero(world);
     bool holds_hero = world->level.seals.count || is_provoked(world, boss);
     bool strays = !is_inside(world, boss->at) || (holds_hero && !is_inside(world, hero->at));
-    if (strays && has_gates(world) && pull_inside(world, boss) && holds_hero)
+    if (strays && level_has_gates(&world->level, world->content) && pull_inside(world, boss) && holds_hero)
         pull_inside(world, hero);
     return is_inside(world, hero->at) && is_inside(world, boss->at);
 }

@@ -60,17 +60,10 @@ static bool is_sealed(const World *world, Point at) {
     return false;
 }
 
-TerrainRef terrain_sealable(const World *world, Point at) {
-    const Cell *cell = level_cell(&world->level, at);
-    if (content_terrain(world->content, cell->prop)->seals_to)
-        return cell->prop;
-    return content_terrain(world->content, cell->ground)->seals_to ? cell->ground : 0;
-}
-
 // Whether a cell must never change: the outer ring, stairs, and an arena's doorways, open or shut.
 static bool is_fixed(const World *world, Point at) {
     return !level_inside(&world->level, at) || grid_has(&world->level.grid, at, CELL_STAIRS) ||
-           terrain_sealable(world, at) || is_sealed(world, at);
+           level_doorway(&world->level, world->content, at) || is_sealed(world, at);
 }
 
 void terrain_change(World *world, Point at, TerrainRef terrain) {

@@ -24,8 +24,6 @@ bool terrain_react(World *world, Point at, DamageSet damage, const Caster *caste
 TerrainRef terrain_openable(const Content *content, Cell cell);
 // Whether it needs a key that the hero lacks. From the inside, a lock needs none.
 bool terrain_is_locked(const World *world, TerrainRef terrain, Point at);
-// The doorway in a cell that shuts for a boss fight; 0 if there is none.
-TerrainRef terrain_sealable(const World *world, Point at);
 // Only the hero opens locks, secrets and choices.
 bool terrain_open(World *world, Point at, CreatureHandle opener);
 // Opens the secret doors next to the hero.

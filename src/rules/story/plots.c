@@ -36,6 +36,7 @@ void plots_write_quest_note(World *world, PlotRef plot, const char *text) {
     if (!world->is_scratch && !is_written(world, plot, msg_data(text)))
         VEC_PUSH(world->quest_notes, (QuestNote){plot, message_keep(msg_data(text))});
     NARRATE(world, INK_GOLD, msg_data(text));
+    report_event(world, &(Event){EVENT_NOTE, .ref = plot, .text = text});
     report_rules_cue(world, CUE_QUEST, world_hero(world)->at);
 }
 

@@ -35,6 +35,11 @@ static void add_actor(cJSON *json, const Content *content, const Event *event) {
     cJSON_AddNumberToObject(json, "hp", event->view.hp);
 }
 
+static void add_prose(cJSON *json, const Content *content, const Event *event) {
+    (void)content;
+    cJSON_AddStringToObject(json, "text", event->text);
+}
+
 static void add_text(cJSON *json, const Content *content, const Event *event) {
     (void)content;
     Arena arena = {0};
@@ -74,6 +79,11 @@ static const struct {
     [EVENT_DEATH] = {HAS_ACTOR | HAS_AT, KIND_MONSTER},
     [EVENT_TURNED] = {HAS_ACTOR | HAS_FROM | HAS_AT},
     [EVENT_SIGIL_EARNED] = {HAS_ACTOR | HAS_AT, KIND_HAZARD},
+    [EVENT_ENTRANCE] = {HAS_ACTOR | HAS_AT, KIND_MONSTER},
+    [EVENT_LEVEL] = {HAS_ACTOR | HAS_AT | HAS_AMOUNT},
+    [EVENT_DROP] = {HAS_FROM | HAS_AT, KIND_ITEM},
+    [EVENT_SPEECH] = {HAS_ACTOR | HAS_AT, .detail = add_prose},
+    [EVENT_NOTE] = {.detail = add_prose},
     [EVENT_CUE] = {HAS_AT, .detail = add_cue},
 };
 

@@ -2,6 +2,7 @@
 #include "rules/effects/effect_definition.h"
 #include "rules/map/perception.h"
 #include "rules/narration.h"
+#include "rules/report.h"
 #include "rules/story/plots.h"
 
 static void set_flag(const EffectCall *call) {
@@ -70,15 +71,48 @@ DEFINE_EFFECT(EFFECT_MARKUP) = {
     .facts = FACT_UNTOLD,
 };
 
+// Whether a line opens with the creature's name and a colon. The name's last word is enough, so that "The
+// Bone King:" serves for the Bone King of the Pyre too.
+static bool names_speaker(const World *world, const char *line, const StatBlock *block) {
+    Span name, words, last = {0};
+    if (!block->monster || !span_cut(span_of(line), ':', &name, &words))
+        return false;
+    for (Span word; span_next_piece(&name, " ", &word);)
+        last = word.length ? word : last;
+    Span own = span_of(world_def(world, block)->head.name);
+    for (Span word; last.length && span_next_piece(&own, " ", &word);)
+        if (word.length == last.length && !memcmp(word.start, last.start, (size_t)last.length))
+            return true;
+    return false;
+}
+
+// Whomever the line names, or else the monster whose effect it is; NULL for neither.
+static const StatBlock *find_speaker(const EffectCall *call) {
+    World *world = call->world;
+    if (call->user && names_speaker(world, call->effect->text, call->user))
+        return call->user;
+    EACH_CREATURE (block, &world->level)
+        if (names_speaker(world, call->effect->text, block) && perception_shows(world, block))
+            return block;
+    return call->user && call->user->monster ? call->user : NULL;
+}
+
 static void say(const EffectCall *call) {
-    if (perception_in_view(call->world, call->cell))
-        NARRATE(call->world, INK_SIGIL, msg_data(call->effect->text));
+    World *world = call->world;
+    const char *line = call->effect->text;
+    if (world->is_scratch || !perception_in_view(world, call->cell))
+        return;
+    NARRATE(world, INK_SIGIL, msg_data(line));
+    const StatBlock *speaker = find_speaker(call);
+    if (speaker && (speaker->dead || perception_shows(world, speaker)))
+        report_seen(world, (Event){EVENT_SPEECH, .actor = stat_block_id(speaker), .at = speaker->at,
+                                   .amount = names_speaker(world, line, speaker), .text = line});
 }
 
 DEFINE_EFFECT(EFFECT_SAY) = {
     .name = "say",
     .parts = PARTS(PART_TEXT),
-    .help = "Writes a line in the log.",
+    .help = "Writes a line in the log, and shows it over the monster that it names or belongs to.",
     .stage = STAGE_ONCE,
     .needs = NEEDS_NOBODY,
     .apply = say,
