@@ -6,6 +6,7 @@
 #include "menus/core/menu_setup.h"
 #include "menus/core/new_run.h"
 #include "menus/core/targeting.h"
+#include "menus/hud/herald.h"
 #include "menus/hud/hint.h"
 #include "menus/hud/hud.h"
 #include "save/run_store.h"
@@ -46,6 +47,7 @@ typedef struct {
     HudHint hint;
     Banner banner;
     BossBar boss_bar;
+    Herald herald;
     Refusal refusal;        // of the last command, for the log
     PowerRef refused_power; // which that command would have used, or 0
 } MenuContext;

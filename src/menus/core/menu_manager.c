@@ -179,6 +179,16 @@ static bool hero_has_cast(const Game *game) {
     return false;
 }
 
+// A key that was held down before such a moment must not skip it.
+static bool has_met_or_slain_boss(const MenuContext *menus) {
+    const Content *content = menus->ui.content;
+    EACH (const Event, event, game_events(menus->ui.game))
+        if (event->kind == EVENT_ENTRANCE || (event->kind == EVENT_DEATH && event->ref &&
+                                              content_is_boss(content, content_monster(content, event->ref))))
+            return true;
+    return false;
+}
+
 // A screen that the player opened by its key stays open, unless something has happened that must be seen.
 static void open_due_screen(MenuContext *menus, Command command, bool alarmed) {
     const Game *game = menus->ui.game;
@@ -212,7 +222,7 @@ void menu_manager_answer(MenuManager *manager, Command command, Refusal refusal)
     menus->refusal = REFUSAL_NONE;
     refresh(menus);
     menus->lost_defence = game_lost_defence(game, &hero_before, &menus->ui.hero, command);
-    menus->halted |= menus->lost_defence != NULL;
+    menus->halted |= menus->lost_defence || has_met_or_slain_boss(menus);
     if (menus->lost_defence || (!was_low && hud_health_is_low(&menus->ui)))
         menus_sound(menus, "low_health");
     targeting_follow(&menus->targeting, &menus->ui, command);
@@ -239,10 +249,24 @@ static void dispatch(MenuContext *menus, Input input) {
         (screen->handle ? screen->handle : menus_handle_menu)(menus, &input);
 }
 
+// Any press on the map ends the ceremonies. Returns whether that is all that it does.
+static bool skip_ceremony(MenuContext *menus, const Input *input) {
+    if (!input_is_press(input) || !menus->ui.game || !menus_screen(menus)->on_map)
+        return false;
+    bool on_target =
+        ui_spot_at(&menus->ui, input->at) || game_foe_at(menus->ui.game, menus_cell_at(menus, input->at));
+    bool taken = menus->screen == SCREEN_PLAY && !menus->targeting.mode &&
+                 herald_takes(&menus->herald, playback_ceremonies(menus->setup.playback), input, on_target);
+    playback_skip_ceremony(menus->setup.playback, input->time);
+    menus->halted |= taken;
+    return taken;
+}
+
 void menu_manager_handle(MenuManager *manager, const Input *input) {
     MenuContext *menus = &manager->context;
     const Screen *screen = menus_screen(menus);
-    if ((screen->ignores && screen->ignores(menus, input)) || (input->repeat && menus->halted))
+    if ((screen->ignores && screen->ignores(menus, input)) || (input->repeat && menus->halted) ||
+        skip_ceremony(menus, input))
         return;
     if (input->kind != INPUT_RELEASE && (input->chord.device || input->on_pad))
         menus->ui.on_pad = input->on_pad;

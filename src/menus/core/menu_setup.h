@@ -19,7 +19,7 @@ typedef struct {
     const ModList *mods;
     Canvas *canvas;
     Audio *audio;
-    const Playback *playback;
+    Playback *playback;
     Renderer *renderer;
     const TalkMemory *talks;
     Profile *profile;   // hints are marked in it as they are read

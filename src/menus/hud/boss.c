@@ -1,19 +1,13 @@
-// A boss's entrance, and its health across the top of the screen.
+// A boss's health across the top of the screen.
 #include "menus/hud/hud.h"
 
-enum {
-    WIDTH = 440,
-    TOP = TIMELINE_HEIGHT + 4,
-    FILL_MS = 700,
-    ENTRANCE_MS = 2600,
-    FADE_MS = 300,
-    DRAIN_MS = 600
-};
+enum { WIDTH = 440, TOP = TIMELINE_HEIGHT + 4, FILL_MS = 900, DRAIN_MS = 600 };
 
 static const ActorView *find_boss(const Ui *ui) {
     EACH (const ActorView, actor, ui->shown->actors) {
         const CreatureDef *def = scene_actor_def(ui->shown, ui->content, actor);
-        if ((actor->side == SIDE_HOSTILE || actor->turned) && content_is_boss(ui->content, def))
+        bool is_roused = actor->awareness != AWARE_ASLEEP || actor->hp < actor->max_hp || ui->hero.sealed;
+        if ((actor->side == SIDE_HOSTILE || actor->turned) && is_roused && content_is_boss(ui->content, def))
             return actor;
     }
     return NULL;
@@ -41,8 +35,7 @@ static void draw_resolve(Ui *ui, Point at, const ActorView *boss) {
                     outlined(style_text(12, INK_PLAIN)));
 }
 
-// How to answer its wind-up or, until the fight is well begun, how to beat it: a first blow cuts the entrance
-// short.
+// How to answer its wind-up or, until the fight is well begun, how to beat it.
 static void draw_advice(Ui *ui, Rect bar, const ActorView *boss) {
     enum { ADVICE_WIDTH = 600, FRESH_PERCENT = 85 };
     const char *advice = NULL;
@@ -69,8 +62,7 @@ static Rect draw_bar(Ui *ui, const BossBar *bar, const ActorView *boss) {
                  ui_data(ui, scene_actor_def(ui->shown, ui->content, boss)->head.name));
     widget_text(ui, (Point){rect_right(meter), TOP + 2}, outlined(flush_right(style_heavy(13, INK_PLAIN))),
                 "%d / %d", int_max(0, boss->hp), boss->max_hp);
-    widget_meter(ui, meter,
-                 bar->hurt ? boss->hp : part_way(0, boss->hp, ui->now - bar->met - ENTRANCE_MS, FILL_MS),
+    widget_meter(ui, meter, bar->hurt ? boss->hp : part_way(0, boss->hp, ui->now - bar->met, FILL_MS),
                  boss->max_hp, pool_ramp(ui->content, POOL_HEALTH, false));
     canvas_fill(ui->canvas, widget_meter_part(meter, boss->hp, trailing_hp(bar, ui->now), boss->max_hp),
                 paint_opaque(0xffec8f));
@@ -96,14 +88,6 @@ static void draw_statuses(Ui *ui, Rect bar, const ActorView *boss) {
     }
 }
 
-static Rect draw_entrance(Ui *ui, const ActorView *boss, Millis age) {
-    const CreatureDef *def = scene_actor_def(ui->shown, ui->content, boss);
-    int opacity = int_min(part_way(0, 100, age, FADE_MS), part_way(0, 100, ENTRANCE_MS - age, FADE_MS));
-    return hud_draw_heading(ui, TIMELINE_HEIGHT, ui_data(ui, def->head.name),
-                            ui_data(ui, def->head.description), INK_BAD, opacity);
-}
-
-// The entrance stands where the bar will, so that it hides no more of the arena than it must.
 void hud_draw_boss(Ui *ui, BossBar *bar) {
     const ActorView *boss = find_boss(ui);
     if (!boss)
@@ -112,14 +96,11 @@ void hud_draw_boss(Ui *ui, BossBar *bar) {
         *bar = (BossBar){boss->id, ui->now, ui->now, boss->hp, boss->hp, boss->hp < boss->max_hp};
     if (boss->hp != bar->hp)
         *bar = (BossBar){boss->id, bar->met, ui->now, boss->hp, trailing_hp(bar, ui->now), true};
-    Millis age = ui->now - bar->met;
-    bool has_entered = bar->hurt || age >= ENTRANCE_MS;
-    Rect drawn = has_entered ? draw_bar(ui, bar, boss) : draw_entrance(ui, boss, age);
+    Rect drawn = draw_bar(ui, bar, boss);
     ui_add_spot(ui, hud_foe_spot(drawn, boss));
-    if (has_entered)
-        draw_statuses(ui, drawn, boss);
+    draw_statuses(ui, drawn, boss);
 }
 
 bool hud_boss_moving(const BossBar *bar, Millis now) {
-    return bar->boss && (now - bar->met < ENTRANCE_MS + FILL_MS || now - bar->struck < DRAIN_MS);
+    return bar->boss && (now - bar->met < FILL_MS || now - bar->struck < DRAIN_MS);
 }

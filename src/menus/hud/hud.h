@@ -40,9 +40,9 @@ typedef struct {
     ActorId boss;
     Millis met, struck;
     int hp, earlier_hp; // the bar drains from the second to the first
-    bool hurt;          // which cuts its entrance short
+    bool hurt;          // which cuts the filling of the bar short
 } BossBar;
-// Its name for a moment after it is first seen, and then its health.
+// Its name and health, once it is awake.
 void hud_draw_boss(Ui *ui, BossBar *bar);
 bool hud_boss_moving(const BossBar *bar, Millis now);
 

@@ -74,6 +74,11 @@ typedef struct {
     Millis time;
 } Input;
 
+// Of a key or of any button.
+static inline bool input_is_press(const Input *input) {
+    return input->kind == INPUT_PRESS || input->kind == INPUT_LEFT_DOWN || input->kind == INPUT_RIGHT_DOWN;
+}
+
 // The name of each action's first binding on the device in use; empty if it has none.
 typedef struct {
     char of[LABEL_COUNT][32];

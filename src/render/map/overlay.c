@@ -83,7 +83,7 @@ void overlay_keep_clear(Overlay *overlay) {
     overlay->shuns_harm = true;
 }
 
-static bool is_free(const Overlay *overlay, Rect rect) {
+bool overlay_is_free(const Overlay *overlay, Rect rect) {
     EACH (const Rect, taken, overlay->taken)
         if (rect_overlap(rect_grown(rect, 1), *taken).width)
             return false;
@@ -114,7 +114,7 @@ static Rect nearest_free(const Overlay *overlay, Rect wanted) {
         for (int i = 0; i < (ring ? COUNT_OF(ways) : 1); i++) {
             Rect moved = {wanted.x + ways[i].x * ring * stride, wanted.y + ways[i].y * ring * stride,
                           wanted.width, wanted.height};
-            if (moved.y < overlay->ceiling || !is_free(overlay, moved))
+            if (moved.y < overlay->ceiling || !overlay_is_free(overlay, moved))
                 continue;
             if (!overlay->shuns_harm || !covers_harm(overlay, moved))
                 return moved;

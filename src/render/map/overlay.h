@@ -41,6 +41,7 @@ void overlay_draw_aim(Overlay *overlay);
 void overlay_draw_badges(Overlay *overlay);
 void overlay_draw_telegraphs(Overlay *overlay);
 void overlay_draw_tags(Overlay *overlay);
+void overlay_draw_bubbles(Overlay *overlay, Canvas *canvas);
 void overlay_draw_floating_texts(Overlay *overlay);
 
 static inline int overlay_pixels(const Overlay *overlay, int dots) {
@@ -64,5 +65,6 @@ void overlay_gem(const Overlay *overlay, Point centre, int dots, Colour colour);
 void overlay_countdown(Overlay *overlay, Point centre, int turns, Colour colour);
 // From now on in this frame, labels keep off creatures, and off harmful cells where they can.
 void overlay_keep_clear(Overlay *overlay);
+bool overlay_is_free(const Overlay *overlay, Rect rect); // of labels and creatures
 // Reserves for a label the free place nearest to `wanted`, and returns it.
 Rect overlay_claim(Overlay *overlay, Rect wanted);

@@ -5,6 +5,7 @@
 #include "render/map/camera_offset.h"
 #include "render/map/camera_stage.h"
 #include "render/map/cues/flourishes.h"
+#include "render/map/cues/pageant.h"
 #include "render/map/cues/telegraphs.h"
 #include "render/map/cues/vapour.h"
 #include "render/map/figures.h"
@@ -61,16 +62,19 @@ static void compose(Viewport *viewport, const Animator *animator, const MapMarks
     viewport_classify_cells(viewport);
     telegraphs_gather(viewport);
     lights_cast(viewport);
+    pageant_light(viewport);
     terrain_draw(viewport);
     figures_draw(viewport);
     vfx_draw(viewport);
     flourishes_draw(viewport);
+    pageant_draw(viewport);
     weather_draw(viewport);
     shade_apply(viewport);
     vapour_draw_clouds(viewport);
     if (!marks->frameless)
         ground_marks_draw(viewport);
     vapour_draw_blasts(viewport);
+    pageant_drain(viewport);
 }
 
 // 3 at 720p, 4 at 1080p, 5 at 1440p and 6 at 2160p: a larger screen shows both larger cells and more of them.
@@ -78,8 +82,11 @@ static int zoom_for(const Canvas *canvas) {
     return int_max(1, (int)lroundf((float)(3 + canvas->style.zoom) * powf(canvas->fit, 0.63F)));
 }
 
-static Point shaken(Point camera, const Animator *animator, int zoom, Millis now) {
-    float strength = (float)(animator->shake * zoom) * (1 - period_progress(animator->shaking, now));
+static Point shaken(Point camera, const Playback *playback, int zoom, Millis now) {
+    const Animator *animator = playback_animator(playback);
+    float strength = (float)animator->shake * (1 - period_progress(animator->shaking, now));
+    if (!animator->style.no_shake)
+        strength = (float)zoom * fmaxf(strength, pageant_shake(playback_ceremonies(playback), now));
     int step = (int)(now / SHAKE_STEP_MS);
     return point_add(camera, (Point){(int)lroundf(strength * (step % 2 ? 1.0F : -1.0F)),
                                      (int)lroundf(strength * scatter_signed(step, 0))});
@@ -120,7 +127,7 @@ static bool shows_boss(const Animator *animator) {
     return false;
 }
 
-static void draw_overlay(Overlay *overlay, const MapMarks *marks) {
+static void draw_overlay(Overlay *overlay, Canvas *canvas, const MapMarks *marks) {
     overlay->taken.count = 0;
     overlay->shuns_harm = false;
     if (!marks->frameless) {
@@ -134,6 +141,8 @@ static void draw_overlay(Overlay *overlay, const MapMarks *marks) {
         overlay_draw_floating_texts(overlay);
     overlay_keep_clear(overlay);
     overlay_draw_tags(overlay);
+    if (!marks->dim_paint)
+        overlay_draw_bubbles(overlay, canvas);
     if (!marks->plan)
         overlay_draw_floating_texts(overlay);
 }
@@ -146,12 +155,17 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback,
         image_fill(&canvas->image, (Rect){0, 0, canvas->image.width, canvas->image.height}, paint_opaque(0));
         return;
     }
-    camera_stage_update(&renderer->stage, animator, marks->arena, now);
+    viewport->ceremonies = playback_ceremonies(playback);
+    if (!ceremonies_find(viewport->ceremonies, CEREMONY_BOSS_FALL, now) &&
+        !ceremonies_find(viewport->ceremonies, CEREMONY_PAGE, now))
+        camera_stage_update(&renderer->stage, animator, marks->arena,
+                            now); // the gates open, but the camera stays
     int zoom = camera_stage_zoom(&renderer->stage, canvas, zoom_for(canvas));
     renderer->scale = canvas->scale;
     renderer->camera = place_camera(renderer, canvas, animator, marks, zoom, now);
-    Point camera = shaken(renderer->camera, animator, zoom, now);
-    viewport->now = animator_time(animator, now);
+    Point camera = shaken(renderer->camera, playback, zoom, now);
+    viewport->real_now = now;
+    viewport->now = animator_time(animator, ceremonies_time(viewport->ceremonies, now));
     compose(viewport, animator, marks, cells_under(camera, &canvas->image, zoom));
     Overlay *overlay = &renderer->overlay;
     overlay->screen = canvas->image;
@@ -170,7 +184,7 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback,
     if (marks->dim_paint) // before enlarging, where it costs a sixteenth as much
         image_fill(&viewport->art, (Rect){0, 0, viewport->art.width, viewport->art.height}, marks->dim_paint);
     image_enlarge(&canvas->image, &viewport->art, overlay->corner, zoom);
-    draw_overlay(overlay, marks);
+    draw_overlay(overlay, canvas, marks);
     overlay->arena = NULL;
     arena_free(&words);
 }
@@ -189,6 +203,8 @@ Point renderer_cell_at(const Renderer *renderer, Point point) {
 static void compose_still(Viewport *viewport, const Scene *scene, Rect cells) {
     const Animator still = {.content = viewport->content, .scene = *scene}; // borrows the scene's lists
     const MapMarks none = {.frameless = true};
+    static const Ceremonies no_ceremonies;
+    viewport->ceremonies = &no_ceremonies;
     viewport->now = 0;
     compose(viewport, &still, &none, rect_grown(cells, 1));
 }

@@ -7,6 +7,7 @@
 #include "render/map/cues/allegiance.h"
 #include "render/map/renderer.h"
 #include "render/playback/animator.h"
+#include "render/playback/ceremony.h"
 
 enum {
     TILE = 16,
@@ -105,11 +106,13 @@ typedef struct {
     const Content *content;
     Sprites sprites;
     const Animator *animator;
+    const Ceremonies *ceremonies;
     const Scene *scene;
     const MapMarks *marks;
-    Millis now;
-    Rect cells;    // those covered, some of which may be off the map
-    Rect in_sight; // the part of them that light can change
+    Millis now;      // which stands still through a held frame
+    Millis real_now; // which does not
+    Rect cells;      // those covered, some of which may be off the map
+    Rect in_sight;   // the part of them that light can change
     Image art;
     VEC(uint32_t) pixels;
     VEC(Tile) tiles;

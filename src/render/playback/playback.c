@@ -1,10 +1,12 @@
 #include "render/playback/animator.h"
+#include "render/playback/ceremony.h"
 
 // A command is played as if it began this long ago, so that the first frame after a key already shows motion.
 enum { HEAD_START_MS = 20, KEPT_EVENTS = 256 };
 
 struct Playback {
     Animator animator;
+    Ceremonies ceremonies;
     EventVec events;
     TimedEvents timed_events;
     int next; // the first timed event not yet played
@@ -36,11 +38,15 @@ void playback_clear(Playback *playback) {
     animator_free(animator);
     *animator =
         (Animator){.content = animator->content, .sounds = animator->sounds, .style = animator->style};
+    playback->ceremonies = (Ceremonies){0};
     playback->next = playback->timed_events.count = 0;
 }
 
 static void play(Playback *playback, TimedEvent timed, Millis at) {
-    animator_play(&playback->animator, &timed, &playback->events.items[timed.event], at);
+    const Event *event = &playback->events.items[timed.event];
+    if (timed.kind == TIMED_EVENT)
+        ceremonies_note(&playback->ceremonies, &playback->animator, event, at);
+    animator_play(&playback->animator, &timed, event, at);
     playback->next++;
     if (!playback_waiting(playback) && playback->events.capacity > KEPT_EVENTS)
         events_free(&playback->events); // a whole floor's events are large, and rare
@@ -53,7 +59,7 @@ void playback_advance(Playback *playback, Millis now) {
             break;
         play(playback, timed, playback->began + (Millis)timed.due);
     }
-    animator_drop_ended(&playback->animator, now);
+    animator_drop_ended(&playback->animator, ceremonies_time(&playback->ceremonies, now));
 }
 
 // Results are still shown and heard, all at once; only missiles are left out.
@@ -64,7 +70,7 @@ void playback_finish(Playback *playback, Millis now) {
         timed.lasts = 0;
         play(playback, timed, now);
     }
-    animator_drop_ended(&playback->animator, now);
+    animator_drop_ended(&playback->animator, ceremonies_time(&playback->ceremonies, now));
 }
 
 void playback_queue(Playback *playback, EventList events, Millis now) {
@@ -82,16 +88,25 @@ void playback_queue(Playback *playback, EventList events, Millis now) {
     playback_advance(playback, now);
 }
 
+void playback_skip_ceremony(Playback *playback, Millis now) {
+    ceremonies_skip(&playback->ceremonies, now);
+}
+
 bool playback_waiting(const Playback *playback) {
     return playback->next < playback->timed_events.count;
 }
 
 bool playback_moving(const Playback *playback, Millis now) {
-    return playback_waiting(playback) || period_progress(playback->animator.busy, now) < 1;
+    return playback_waiting(playback) || period_progress(playback->animator.busy, now) < 1 ||
+           ceremonies_moving(&playback->ceremonies, now);
 }
 
 const Scene *playback_scene(const Playback *playback) {
     return &playback->animator.scene;
+}
+
+const Ceremonies *playback_ceremonies(const Playback *playback) {
+    return &playback->ceremonies;
 }
 
 const Animator *playback_animator(const Playback *playback) {

@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     int haste; // percent taken off every step, flight and wait: 100 is instant, and -100 half speed
     bool no_shake, no_flashes;
+    bool no_ceremony; // for looking back at what happened
 } PlaybackStyle;
 
 Playback *playback_new(const Content *content, SoundSink sounds);
@@ -29,8 +30,10 @@ void playback_clear(Playback *playback);
 void playback_queue(Playback *playback, EventList events, Millis now);
 void playback_advance(Playback *playback, Millis now);
 void playback_finish(Playback *playback, Millis now);
+void playback_skip_ceremony(Playback *playback, Millis now);
 
 bool playback_waiting(const Playback *playback);            // events are still to be shown
 bool playback_moving(const Playback *playback, Millis now); // more than idle flicker is going on
 const Scene *playback_scene(const Playback *playback);
+const struct Ceremonies *playback_ceremonies(const Playback *playback);
 const struct Animator *playback_animator(const Playback *playback); // for the renderer

@@ -11,6 +11,7 @@ enum { ENDING_PAUSE = 1300, ENDING_FADE = 600, GRACE_MS = 600 };
 
 typedef struct {
     bool shown;
+    bool hurried; // by a key, before it was shown
     Millis since; // it was shown, or until then since the last blow was seen
 } EndingScreen;
 
@@ -152,16 +153,21 @@ static void draw(MenuContext *menus) {
         draw_epilogue(ui, (Rect){at.x, top + 108, WIDTH, row.y - PADDING - top - 108});
 }
 
-// The ending waits for the last blow to be seen, and then a moment more.
+// The ending waits for the last blow to be seen, and for the fall of the hero or the boss. A key cuts that
+// short.
 static bool is_ready(MenuContext *menus, Millis now) {
     EndingScreen *screen = menus_state(menus, SCREEN_ENDING);
     if (screen->shown)
         return true;
     if (playback_waiting(menus->setup.playback) || !screen->since)
         screen->since = now;
-    if (now - screen->since < ENDING_PAUSE)
+    const Ceremonies *ceremonies = playback_ceremonies(menus->setup.playback);
+    bool mourns = ceremonies->of[CEREMONY_HERO_FALL].period.length;
+    bool plays = ceremonies_find(ceremonies, mourns ? CEREMONY_HERO_FALL : CEREMONY_BOSS_FALL, now);
+    if (now - screen->since < (screen->hurried || mourns ? GRACE_MS : ENDING_PAUSE) ||
+        (plays && !screen->hurried))
         return false;
-    *screen = (EndingScreen){true, now};
+    *screen = (EndingScreen){.shown = true, .since = now};
     menus_sound(menus, game_run(menus->ui.game).state == RUN_WON ? "victory" : "defeat");
     return true;
 }
@@ -172,8 +178,17 @@ static bool is_moving(const MenuContext *menus, Millis now) {
 }
 
 static bool ignores(MenuContext *menus, const Input *input) {
-    const EndingScreen *screen = menus_state(menus, SCREEN_ENDING);
+    EndingScreen *screen = menus_state(menus, SCREEN_ENDING);
+    screen->hurried |= input_is_press(input) && !input->repeat;
     return input->repeat || !screen->shown || input->time - screen->since < GRACE_MS;
+}
+
+// The last boss's banner, while the map is still shown.
+static void draw_badge(MenuContext *menus) {
+    const EndingScreen *screen = menus_state(menus, SCREEN_ENDING);
+    if (menus->screen == SCREEN_ENDING && !screen->shown)
+        herald_draw(&menus->herald, &menus->ui, playback_ceremonies(menus->setup.playback),
+                    menus->setup.renderer);
 }
 
 static void hear(MenuContext *menus, const MenuNews *news) {
@@ -191,4 +206,5 @@ const Screen ENDING_SCREEN = {
     .is_ready = is_ready,
     .is_moving = is_moving,
     .hear = hear,
+    .draw_badge = draw_badge,
 };

@@ -165,11 +165,16 @@ static void handle(MenuContext *menus, const Input *input) {
 
 static void draw(MenuContext *menus) {
     Ui *ui = &menus->ui;
-    enum { FIRST_TURNS = 6 };
+    enum { FIRST_TURNS = 6, WATCHED_PAGE_MS = 5000 };
     hud_draw_banner(ui, &menus->banner, &menus->boss_bar);
     if (!menus->setup.watching && game_run(ui->game).turn < FIRST_TURNS &&
         menus->targeting.mode != CURSOR_TRYING)
         hud_draw_controls(ui);
+    const Ceremonies *ceremonies = playback_ceremonies(menus->setup.playback);
+    const Ceremony *page = ceremonies_find(ceremonies, CEREMONY_PAGE, ui->now);
+    if (page && menus->setup.watching && millis_since(ui->now, page->period.start) > WATCHED_PAGE_MS)
+        playback_skip_ceremony(menus->setup.playback, ui->now); // nobody is there to press a key
+    herald_draw(&menus->herald, ui, ceremonies, menus->setup.renderer);
 }
 
 const Screen PLAY_SCREEN = {

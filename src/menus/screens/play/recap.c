@@ -32,6 +32,7 @@ static void act(MenuContext *menus, Intent intent) {
     step = int_clamp(step, 0, int_max(0, recap->steps.count - 1));
     if (!menu->playback)
         menu->playback = playback_new(ui->content, (SoundSink){keep_silent});
+    playback_set_style(menu->playback, (PlaybackStyle){.no_ceremony = true});
     EventVec setting = {0};
     recap_set_scene(recap, step, &setting);
     playback_clear(menu->playback);

@@ -1,31 +1,12 @@
 #include "render/map/cues/flourishes.h"
 
 #include "render/map/brush.h"
+#include "render/map/cues/sparks.h"
 
-enum { SPARK = MATERIAL_UNLIT | MATERIAL_GLOW | MATERIAL_FIGURE, RAYS = 12, MOTES = 7, SPENT_FADE = 190 };
+enum { MOTES = 7, SPENT_FADE = 190 };
 
 // The share of a sigil's flourish that passes before its tracing is done, and it flares.
 static const float TRACED = 0.45F;
-
-// 0 until `from`, and 1 from `to`.
-static float stage(float progress, float from, float to) {
-    return fminf(1, fmaxf(0, (progress - from) / (to - from)));
-}
-
-// One cell long, `turn` of the way clockwise from north.
-static Position heading_at(float turn) {
-    return (Position){arch_of(2 * turn), -arch_of(2 * turn + 0.5F)};
-}
-
-static Point out_from(Point centre, Position heading, float pixels) {
-    return (Point){centre.x + (int)floorf(heading.x * pixels), centre.y + (int)floorf(heading.y * pixels)};
-}
-
-static void draw_bead(const Viewport *viewport, Point at, Colour colour) {
-    for (int side = 0; side < 4; side++)
-        brush_dot(viewport, point_add(at, DIRECTIONS[side]), colour, SPARK);
-    brush_dot(viewport, at, WHITE, SPARK);
-}
 
 // A point on a curve between the flourish's two ends, which swings `bow` cells to one side.
 static Point along_curve(const Viewport *viewport, const Flourish *flourish, float share, float bow) {
@@ -36,57 +17,39 @@ static Point along_curve(const Viewport *viewport, const Flourish *flourish, flo
     return viewport_centre(viewport, (Position){at.x + heading.y * aside, at.y - heading.x * aside});
 }
 
-// Long and short rays that fly outward and leave the middle clear.
-static void draw_rays(const Viewport *viewport, Point centre, float progress, float reach, Colour colour) {
-    for (int i = 0; i < RAYS && progress > 0 && progress < 1; i++) {
-        Position heading = heading_at(((float)i + 0.5F) / RAYS);
-        float length = i % 2 ? reach * 0.65F : reach;
-        int tail = 9 + (int)(length * progress * progress);
-        int tip = 9 + (int)(length * sqrtf(progress));
-        for (int out = tail; out <= tip; out++) {
-            Point at = out_from(centre, heading, (float)out);
-            brush_dot(viewport, at, 2 * out > tail + tip ? WHITE : colour, SPARK);
-            if (i % 2 == 0 && 2 * out <= tail + tip)
-                brush_dot(viewport,
-                          point_add(at, fabsf(heading.x) > fabsf(heading.y) ? (Point){0, 1} : (Point){1, 0}),
-                          colour, SPARK);
-        }
-    }
-}
-
 // The blow's path bends round to its new victim, and two arrows wheel about them.
 static void draw_turned(Viewport *viewport, const Flourish *flourish, float progress) {
     Point centre = viewport_centre(viewport, position_of(flourish->at));
     int beads = point_steps(flourish->from, flourish->at) * TILE;
-    for (int i = (int)((float)beads * stage(progress, 0.1F, 0.55F)); i < beads; i++)
+    for (int i = (int)((float)beads * share_between(progress, 0.1F, 0.55F)); i < beads; i++)
         brush_dot(viewport, along_curve(viewport, flourish, (float)i / (float)beads, 0.6F), INK_GOLD, SPARK);
     centre.y -= ACTOR_LIFT;
-    draw_rays(viewport, centre, stage(progress, -0.05F, 0.6F), 24, INK_GOLD);
+    sparks_rays(viewport, centre, share_between(progress, -0.05F, 0.6F), 24, INK_GOLD);
     Brush brush = brush_glowing(SIGHT_VISIBLE, MATERIAL_FIGURE);
-    brush.fade = (int)(256 * stage(progress, 0.7F, 1));
-    float left = 1 - stage(progress, 0, 0.7F);
+    brush.fade = (int)(256 * share_between(progress, 0.7F, 1));
+    float left = 1 - share_between(progress, 0, 0.7F);
     brush_turned(viewport, viewport_cue_sprite(viewport, CUE_SPRITE_TURNED), 0, centre,
-                 heading_at(0.25F - 0.75F * left * left), &brush);
+                 sparks_heading(0.25F - 0.75F * left * left), &brush);
 }
 
 // Motes stream from the beaten foe while the sigil is traced, and then it flares.
 static void draw_earned(const Viewport *viewport, const Flourish *flourish, float progress) {
     Point centre = viewport_centre(viewport, position_of(flourish->at));
     for (int i = 0; i < MOTES && !point_equal(flourish->from, flourish->at); i++) {
-        float share = stage(progress, 0.025F * (float)i, TRACED - 0.02F * (float)(MOTES - i));
+        float share = share_between(progress, 0.025F * (float)i, TRACED - 0.02F * (float)(MOTES - i));
         if (share > 0 && share < 1)
-            draw_bead(viewport, along_curve(viewport, flourish, share, scatter_signed(i, 1)), INK_SIGIL);
+            sparks_bead(viewport, along_curve(viewport, flourish, share, scatter_signed(i, 1)), INK_SIGIL);
     }
     if (progress < TRACED) {
-        draw_bead(viewport, out_from(centre, heading_at(progress / TRACED), TILE - 3), INK_GOLD);
+        sparks_bead(viewport, sparks_out_from(centre, sparks_heading(progress / TRACED), TILE - 3), INK_GOLD);
         return;
     }
-    float flare = stage(progress, TRACED, 1);
+    float flare = share_between(progress, TRACED, 1);
     for (int behind = 0; behind < 2; behind++)
         brush_ring(viewport, centre, TILE - 2 + 12 * flare * (2 - flare) - (float)behind,
                    behind ? INK_SIGIL : WHITE, (int)(256 * (1 - flare * flare)));
     for (int i = 0; i < RAYS; i++) {
-        Point foot = out_from(centre, heading_at((float)i / RAYS), TILE - 3);
+        Point foot = sparks_out_from(centre, sparks_heading((float)i / RAYS), TILE - 3);
         int top = (int)((24 + 10 * scatter_signed(i, 2)) * sqrtf(flare));
         for (int up = (int)((float)top * flare); up < top && abs(foot.x - centre.x) > 4; up++)
             brush_dot(viewport, (Point){foot.x, foot.y - up}, up + 3 > top ? WHITE : INK_SIGIL, SPARK);
@@ -113,7 +76,7 @@ void flourishes_draw_sigil(Viewport *viewport, Point cell) {
     float traced = 1;
     EACH (const Flourish, flourish, viewport->animator->flourishes)
         if (flourish->kind == FLOURISH_SIGIL && point_equal(flourish->at, cell))
-            traced = stage(period_progress(flourish->period, viewport->now), 0, TRACED);
+            traced = share_between(period_progress(flourish->period, viewport->now), 0, TRACED);
     float left = viewport_life_left(viewport, view);
     bool last_turn = view->fades_at - viewport->scene->clock <= ROUND_TICKS;
     Rect whole = sprite_frame_rect(sprite, viewport_loop_frame(viewport, cell, FLAME_MS));

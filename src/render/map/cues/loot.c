@@ -29,6 +29,8 @@ static void draw_shafts(const Viewport *viewport, Point foot, int shafts, Colour
 void loot_draw(Viewport *viewport, Point cell) {
     static const int BOB[] = {0, 0, 1, 2, 2, 2, 1, 0};
     static const int GLINT[GLINT_STEPS] = {1, 3, 2, 1};
+    if (ceremonies_withhold_loot(viewport->ceremonies, cell, viewport->real_now))
+        return;
     const Tile *tile = viewport_tile(viewport, cell);
     const Sprite *sprite =
         sprites_get(&viewport->sprites, content_item(viewport->content, tile->cell->loot)->icon);
