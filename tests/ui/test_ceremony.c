@@ -259,7 +259,7 @@ static void the_colour_drains_as_the_hero_falls(void **state) {
     Player *player = *state;
     fall(player);
     player_wait(player, 100);
-    Point floor = player_cell_point(player, point_add(player_hero(player).at, (Point){1, 1}));
+    Point floor = point_add(rect_centre(player_ui(player)->bounds), (Point){48, 48});
     int before = colourfulness(player, floor);
     player_wait(player, 1600);
     assert_true(plays(player, CEREMONY_HERO_FALL) && !shows_ending(player));
