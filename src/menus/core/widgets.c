@@ -10,7 +10,8 @@ enum {
     SMALLEST_TEXT = 11,
     HINT_GAP = 10,
     KEY_GAP = 5,
-    KEY_HEIGHT = 14
+    KEY_HEIGHT = 14,
+    SMALLEST_KEY = 9
 };
 
 enum { HUE_QUIET_LABEL = 0xcfc5dc };
@@ -262,8 +263,11 @@ int widget_key(Ui *ui, Point at, Align align, const char *name, int most) {
     int width = int_min(most, key_width(ui, name));
     Rect cap = {at.x - width * (int)align / 2, at.y, width, KEY_HEIGHT};
     if (width) {
+        TextStyle style = key_style();
+        while (style.size > SMALLEST_KEY && canvas_text_width(ui->canvas, name, style) > width)
+            style.size--;
         skin_frame(ui, cap, FRAME_KEY);
-        widget_label(ui, cap, key_style(), name);
+        widget_label(ui, cap, style, name);
     }
     return width;
 }

@@ -53,12 +53,12 @@ typedef struct {
     int solid_from, solid_to; // within what is shown
 } Band;
 
-static void put_rows(const Band *band, int top, int bottom) {
+static void put_rows(const Band *band, int start, int stop) {
     const uint32_t *line = band->line + (band->shown.x - band->frame.x);
     int from = band->solid_from;
     int to = band->solid_to;
-    bottom = int_min(band->frame.y + bottom, rect_bottom(band->shown));
-    for (int y = int_max(band->frame.y + top, band->shown.y); y < bottom; y++) {
+    int bottom = int_min(band->frame.y + stop, rect_bottom(band->shown));
+    for (int y = int_max(band->frame.y + start, band->shown.y); y < bottom; y++) {
         uint32_t *row = image_row(band->image, y) + band->shown.x;
         pixels_over(row, line, from);
         memcpy(row + from, line + from, (size_t)(to - from) * sizeof *row);

@@ -1,5 +1,6 @@
 // Mistakes in the data, and news of reloading it.
 #include "menus/core/screen.h"
+#include "menus/hud/hud.h"
 
 enum { RELOAD_NEWS_TIME = 2500 };
 
@@ -122,6 +123,7 @@ static void draw(MenuContext *menus) {
 // A small button that opens the problems while there are any, or else a word about a reload. Only a few
 // screens can spare the room.
 static void draw_badge(MenuContext *menus) {
+    enum { HUD_BUTTONS_FOOT = 360 };
     ScreenId open = menus->screen;
     if (open != SCREEN_PLAY && open != SCREEN_WORKSHOP && open != SCREEN_TITLE && open != SCREEN_MODS)
         return;
@@ -129,7 +131,9 @@ static void draw_badge(MenuContext *menus) {
     const ProblemsScreen *screen = menus_state(menus, SCREEN_PROBLEMS);
     const Diagnostics *problems = menus->setup.problems;
     bool just_reloaded = screen->reloaded_at && ui->now - screen->reloaded_at < RELOAD_NEWS_TIME;
-    Rect badge = {MARGIN + SIDE_WIDTH + 8, MARGIN, 164, 26};
+    // In a run it stands under the HUD's buttons, since a long timeline fills the top.
+    Rect badge = {ui->bounds.width - MARGIN - MINIMAP_SIDE, ui->game ? HUD_BUTTONS_FOOT : MARGIN,
+                  MINIMAP_SIDE, 26};
     if (problems->problems.count) {
         Spot spot = {.id.kind = SPOT_HUD, .rect = badge, .press = {INTENT_OPEN, SCREEN_PROBLEMS}};
         widget_button(ui, spot, tally(ui, problems),
