@@ -51,9 +51,10 @@ static int begin_pose(Stage *stage, const char *animation, Pose kind) {
 }
 
 static int count_decoded(const Stage *stage) {
+    const Sprite *items = stage->viewport.sprites.items;
     int count = 0;
-    for (int ref = 1; ref <= content_asset_count(stage->content, ASSET_SPRITE); ref++)
-        count += stage->viewport.sprites.items[ref].frames > 0;
+    for (int ref = 1; items && ref <= content_asset_count(stage->content, ASSET_SPRITE); ref++)
+        count += items[ref].frames > 0;
     return count;
 }
 
