@@ -51,6 +51,26 @@ static Range remainder_of(Range a, Range b) {
     int64_t most = larger(0, larger(-b.low, b.high) - 1);
     return clamp(cover(a, 0, 0), most);
 }
+// It stops growing once it is past what a formula can hold. A negative exponent counts as 0.
+static int64_t raised(int64_t base, int64_t exponent) {
+    enum { ENOUGH = 32 };
+    int64_t result = 1;
+    for (int64_t left = smaller(exponent, ENOUGH + exponent % 2); left > 0; left--)
+        result = larger(-INT32_MAX, smaller(result * base, INT32_MAX));
+    return result;
+}
+
+static Range power_of(Range a, Range b) {
+    const int64_t bases[] = {a.low, a.high, larger(a.low, smaller(0, a.high))};
+    Range result = {INT64_MAX, INT64_MIN};
+    for (int i = 0; i < COUNT_OF(bases); i++) {
+        result = cover(result, raised(bases[i], b.low), raised(bases[i], b.high));
+        result = cover(result, raised(bases[i], smaller(b.low + 1, b.high)),
+                       raised(bases[i], larger(b.low, b.high - 1)));
+    }
+    return result;
+}
+
 static Range absolute(Range unused, Range a) {
     (void)unused;
     return (Range){larger(0, larger(a.low, -a.high)), larger(-a.low, a.high)};
@@ -98,7 +118,7 @@ static Range (*const OPERATORS[OP_COUNT])(Range, Range) = {
     [OP_LESS] = less,         [OP_AT_MOST] = at_most,   [OP_GREATER] = greater,
     [OP_AT_LEAST] = at_least, [OP_EQUAL] = equal,       [OP_UNEQUAL] = unequal,
     [OP_AND] = both,          [OP_OR] = either,         [OP_REMAINDER] = remainder_of,
-    [OP_ABS] = absolute};
+    [OP_ABS] = absolute,      [OP_POWER] = power_of};
 
 static Range operand(const FormulaStep *step, const FormulaScope *scope) {
     int64_t value = step->number;

@@ -45,7 +45,7 @@ static bool fail_at_rest(const Parser *parser, const char *otherwise) {
                                            {"=<", "write '<='"},
                                            {"=", "write '==' to compare"},
                                            {">", "write '!=' for 'is not'"},
-                                           {"^", "there is no '^': write x*x"},
+                                           {"^", "there is no '^': write x*x or pow(x,3)"},
                                            {"?", "there is no '?': write if(x>3,5,0)"}};
     Span rest = span_trim(parser->rest);
     Span read = span_trim(span_between(parser->start, rest.start));
@@ -131,6 +131,14 @@ static bool parse_abs(Parser *parser) {
            close_bracket(parser);
 }
 
+static bool parse_pow(Parser *parser) {
+    if (!parse_expression(parser, BIND_OR))
+        return false;
+    if (!accept(parser, ","))
+        return fail_at_rest(parser, "'pow' takes two values: pow(BASE,EXPONENT)");
+    return parse_expression(parser, BIND_OR) && emit_op(parser, OP_POWER) && close_bracket(parser);
+}
+
 static bool parse_if(Parser *parser) {
     for (int part = 0; part < 3; part++) {
         if (!parse_expression(parser, BIND_OR))
@@ -173,9 +181,11 @@ static bool parse_word(Parser *parser) {
         return emit(parser, (FormulaStep){OP_NUMBER, span_is(word, "true")});
     if (span_is(word, "min") || span_is(word, "max"))
         return parse_extreme(parser, span_is(word, "min") ? OP_MIN : OP_MAX);
-    // Without a bracket these two may be a mod's own stats.
+    // Without a bracket these three may be a mod's own stats.
     if (span_is(word, "abs") && accept(parser, "("))
         return parse_abs(parser);
+    if (span_is(word, "pow") && accept(parser, "("))
+        return parse_pow(parser);
     if (span_is(word, "if") && accept(parser, "("))
         return parse_if(parser);
     return char_is_digit(word.start[0]) ? parse_number(parser, word) : parse_name(parser, word);

@@ -17,6 +17,7 @@ typedef enum {
     OP_MIN,
     OP_MAX,
     OP_REMAINDER,
+    OP_POWER,
     OP_ABS,  // of the second; the first is 0
     OP_ELSE, // pairs the two results of an OP_IF, and leaves both for it
     OP_IF,   // a condition and an OP_ELSE

@@ -23,7 +23,7 @@ typedef struct {
 typedef struct Content {
     DefTable tables[KIND_COUNT];
     uint64_t hash;      // of every byte of data; content_rules_hash covers only what affects play
-    unsigned hook_bits; // one for each Hook that any record has
+    HookBits hook_bits; // one for each Hook that any record has
     bool stats_vary;    // some `modify` or `resist` is a formula
     struct ContentStore *store;
 } Content;

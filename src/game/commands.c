@@ -69,6 +69,7 @@ static Refusal handle_rest(Game *game, Command command) {
 
 static Refusal handle_wait(Game *game, Command command) {
     (void)command;
+    jobs_push_hook(&game->world.jobs, world_hero(&game->world), HOOK_WAIT, (CreatureHandle){0}, 0, 0);
     return avatar_wait(&game->world);
 }
 
@@ -267,7 +268,7 @@ Refusal game_submit(Game *game, Command command) {
     if (!is_well_formed(world->content, command))
         return REFUSAL_INVALID;
     const StatBlock *hero = world_hero(world);
-    world->avatar.unwarned = world_hero_is_unwarned(world);
+    world_note_warnings(world, &world->avatar);
     Refusal refusal = hero->conjure.repeats ? handle_while_channelling(game, command) : handle(game, command);
     if (!refusal && !world->is_scratch)
         game_end_command(game);

@@ -48,6 +48,7 @@ static const Message ARRIVALS[] = {[STAIRS_DOWN] = MSG_INIT("You descend to {flo
 
 // Activates a floor that the hero has just come to, and applies whatever has changed there.
 static void activate_on_arrival(World *world, Message arrival) {
+    jobs_push_hook(&world->jobs, world_hero(world), HOOK_FLOOR, (CreatureHandle){0}, 0, 0);
     world_reset_cache(world);
     int known_changes = floor_changes_settle(world);
     map_if_known(world);

@@ -2,6 +2,7 @@
 
 #include "content/defs/effect_type.h"
 #include "rules/avatar.h"
+#include "rules/combat/auras.h"
 #include "rules/combat/pools.h"
 #include "rules/combat/population.h"
 #include "rules/combat/progress.h"
@@ -150,6 +151,8 @@ static void run_queue(World *world) {
 static void resolve_jobs(World *world) {
     run_queue(world);
     if (status_release_holds(world))
+        run_queue(world);
+    if (auras_settle(world))
         run_queue(world);
     if (world->jobs.overflowed)
         limits_report(world, MSG("Too many effects set each other off, so the rest are cut short."));

@@ -77,10 +77,25 @@ static bool is_on_terrain(const Lookup *lookup, TerrainRef terrain) {
     return at && has_terrain(lookup, *at, terrain);
 }
 
+static bool is_free(const Lookup *lookup) {
+    const Point *landed = lookup->subjects->struck ? lookup->subjects->struck : &lookup->subjects->cell;
+    const Point *at = lookup->symbol.subject == SUBJECT_USER ? landed : place_of(lookup);
+    Viewer viewer = viewer_for(lookup);
+    return at && viewer_is_free(&viewer, *at);
+}
+
+static bool is_in_sight(const Lookup *lookup) {
+    const StatBlock *user = lookup->subjects->user;
+    const Point *at = place_of(lookup);
+    return user && at && perception_sees_on(lookup->world, viewer_for(lookup).grid, user, *at) &&
+           (!lookup->who || perception_discerns(user, lookup->who));
+}
+
 static int count_on_floor(const Lookup *lookup) {
     int count = 0;
     EACH_CREATURE (block, &lookup->world->level)
-        count += block->monster == lookup->ref &&
+        count += (lookup->symbol.kind == SYMBOL_BEARERS ? stat_block_find_status(block, lookup->ref) >= 0
+                                                        : block->monster == lookup->ref) &&
                  (!lookup->subjects->as_known || perception_shows(lookup->world, block));
     return count;
 }
@@ -221,7 +236,8 @@ static int count_summons(const World *world, const StatBlock *summoner) {
 static int read_tally(const Lookup *lookup) {
     const Subjects *subjects = lookup->subjects;
     Tally tally = subjects->tally ? *subjects->tally : (Tally){.victims = 1, .dealt = subjects->amount};
-    const int values[] = {tally.index, tally.victims, tally.dealt, tally.moved};
+    const int values[] = {tally.index, tally.victims, tally.dealt,  tally.moved,
+                          tally.slain, tally.slammed, tally.blocked};
     return values[lookup->symbol.kind - SYMBOL_INDEX];
 }
 
@@ -241,7 +257,7 @@ static int64_t value_of(const Lookup *lookup) {
     case SYMBOL_Y:          return at ? at->y : 0;
     case SYMBOL_ON_SIGIL:   return at && charges_at(lookup, *at) > 0;
     case SYMBOL_IN:         return at && has_hazard(lookup, *at, ref);
-    case SYMBOL_ALIVE:      return who && !who->dead;
+    case SYMBOL_ALIVE:      return who && !stat_block_has_died(who);
     case SYMBOL_WOUNDS:     return who ? who->wounds : 0;
     case SYMBOL_CONJURING:  return who && who->conjure.power;
     case SYMBOL_DRAWN:      return who && who->drawn && who->weapon;
@@ -271,7 +287,6 @@ static int64_t value_of(const Lookup *lookup) {
     case SYMBOL_HAS_MARK: case SYMBOL_MARK: case SYMBOL_MARKED:
     case SYMBOL_MARK_DISTANCE: return read_mark(lookup);
     case SYMBOL_HELD:       return read_held(lookup);
-    case SYMBOL_CREATURES:  return count_on_floor(lookup);
     case SYMBOL_WALL: case SYMBOL_HAZARD:
     case SYMBOL_CHARGES:    return read_cell(lookup);
     case SYMBOL_FLAG:       return !subjects->as_known && flag_holds(world, lookup->symbol.argument);
@@ -281,7 +296,14 @@ static int64_t value_of(const Lookup *lookup) {
     case SYMBOL_AMOUNT:     return subjects->amount;
     case SYMBOL_DISTANCE:   return read_distance(lookup);
     case SYMBOL_INDEX: case SYMBOL_VICTIMS: case SYMBOL_DEALT:
+    case SYMBOL_SLAIN:
+    case SYMBOL_SLAMMED:
+    case SYMBOL_BLOCKED:
     case SYMBOL_MOVED:      return read_tally(lookup);
+    case SYMBOL_IN_SIGHT:   return is_in_sight(lookup);
+    case SYMBOL_BEARERS:
+    case SYMBOL_CREATURES:  return count_on_floor(lookup);
+    case SYMBOL_FREE:       return is_free(lookup);
     case SYMBOL_IS_FOE: case SYMBOL_IS_ALLY:
     case SYMBOL_IS_MINE:    return is_related(lookup);
     case SYMBOL_SUMMONS:    return who ? count_summons(world, who) : 0;

@@ -7,7 +7,8 @@
 // How far a list of effects has got, for one victim or in all.
 typedef struct {
     int index, victims;
-    int dealt, moved;
+    int dealt, moved, slain, slammed, blocked;
+    CreatureHandle blocker; // of the last push or pull
 } Tally;
 
 // Whom and where a formula is about. A creature that is NULL reads as 0.

@@ -9,6 +9,15 @@ static inline Tick timeline_next_turn(const StatBlock *block) {
     return int_max(block->acts_at, block->stunned_until);
 }
 bool timeline_takes_turns(const World *world, const StatBlock *block);
+// Whether it has a stun that is counted in turns.
+bool timeline_skips_turns(const StatBlock *block);
+// Whether its next turn will start and end with no action. Only a creature that minds turns has such turns.
+bool timeline_loses_turn(const World *world, const StatBlock *block);
+
+static inline bool timeline_is_winding_up(const StatBlock *block) {
+    return block->conjure.power && !block->conjure.repeats;
+}
+
 Moment timeline_turn_of(const StatBlock *block);
 
 // Sets a creature's next turn, but never earlier than now.
@@ -25,6 +34,8 @@ static inline void timeline_spend_delay(World *world, StatBlock *block, int base
 void timeline_shift(World *world, StatBlock *block, Tick ticks);
 
 void timeline_add_expiry(World *world, const StatBlock *block, Tick at);
+void timeline_add_return(World *world, const StatBlock *block);
+void timeline_add_terrain(World *world, Tick at);
 void timeline_add_hazard(World *world, const Hazard *hazard);
 void timeline_begin_round(World *world);
 // Schedules a creature's turn and everything of its that will run out.

@@ -3,6 +3,7 @@
 
 #include "protocol/views.h"
 #include "world/handles.h"
+#include "world/stat_block.h"
 
 // What changed while the hero was conjuring or walking.
 typedef enum {
@@ -48,6 +49,10 @@ typedef struct {
     int redraws;                // left to spend on tomes
     int offers_redrawn;         // since a tome was last read
     Prompt prompt;
+    struct {
+        StatusRef items[MAX_STATUSES];
+        int count;
+    } seen_statuses;   // that the hero bore as this command began; not saved
     unsigned alarms;   // a bit for each Alarm raised during this command; not saved
     bool unwarned;     // this command began at full health, with no attack about to land; not saved
     unsigned answered; // a bit for each Alarm that has already paused this conjure

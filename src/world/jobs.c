@@ -65,7 +65,7 @@ bool jobs_pop(JobQueue *queue, Job *job) {
 }
 
 void jobs_push_hook_for(JobQueue *jobs, const StatBlock *owner, Hook hook, Occasion occasion) {
-    if (!owner || !(owner->hooks & 1U << hook))
+    if (!owner || !(owner->hooks & hook_bit(hook)))
         return;
     Job job = {
         JOB_HOOK,     .creature = owner->self,        .other = occasion.other, .amount = occasion.amount,
@@ -79,7 +79,7 @@ void jobs_push_hook_for(JobQueue *jobs, const StatBlock *owner, Hook hook, Occas
 
 void jobs_push_hook(JobQueue *jobs, const StatBlock *owner, Hook hook, CreatureHandle other, int amount,
                     PowerRef power) {
-    if (owner && (owner->hooks & 1U << hook))
+    if (owner && (owner->hooks & hook_bit(hook)))
         jobs_push(jobs, &(Job){JOB_HOOK, .creature = owner->self, .other = other, .ref = power,
                                .amount = amount, .hook = hook});
 }

@@ -25,6 +25,7 @@ void level_free(Level *level) {
     VEC_FREE(level->creatures);
     VEC_FREE(level->hazards);
     VEC_FREE(level->seals);
+    VEC_FREE(level->timed_terrain);
     VEC_FREE(level->changes);
     VEC_FREE(level->piles);
     VEC_FREE(level->people);
@@ -211,6 +212,14 @@ void level_mark_dead(Level *level, StatBlock *block) {
     occupancy_at(level, block->at)->creature = 0;
     if (side_is_heros(block->side))
         index_sides(level);
+}
+
+void level_bring_back(Level *level, StatBlock *block, Point at) {
+    block->dead = false;
+    block->returns_at = 0;
+    block->at = at;
+    occupancy_at(level, at)->creature = block->self.slot + 1;
+    index_sides(level);
 }
 
 StatBlock level_take_creature(Level *level, StatBlock *block) {

@@ -32,6 +32,13 @@ typedef struct {
     TerrainRef was;
 } Seal;
 
+// Terrain that lasts a time, and what the cell goes back to.
+typedef struct {
+    Point at;
+    TerrainRef laid, ground, prop;
+    Tick ends_at;
+} TimedTerrain;
+
 // What stands in a cell. Slots are stored plus one, so that 0 is none.
 typedef struct {
     int creature, first_hazard;
@@ -48,6 +55,7 @@ typedef struct {
     Rect arena;
     CreatureHandle boss;
     VEC(Seal) seals;
+    VEC(TimedTerrain) timed_terrain; // one for a cell at most
     TwistRef twist;
     VEC(ChangeRef) changes;     // that have happened here
     SLOTS(StatBlock) creatures; // the hero, while here, is in slot 0
@@ -149,6 +157,8 @@ StatBlock level_take_creature(Level *level, StatBlock *block);
 // Moves a creature. If another stands at `to`, the two change places.
 void level_move_creature(Level *level, StatBlock *block, Point to);
 void level_mark_dead(Level *level, StatBlock *block);
+// Stands a banished creature in a free cell.
+void level_bring_back(Level *level, StatBlock *block, Point at);
 void level_set_side(Level *level, StatBlock *block, Side side);
 
 // Visits the living. Nothing may be added meanwhile.

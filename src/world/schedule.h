@@ -6,7 +6,17 @@
 #include "protocol/command.h"
 
 // In the order that they go at the same tick.
-typedef enum { MOMENT_ROUND, MOMENT_EXPIRY, MOMENT_HAZARD, MOMENT_HERO, MOMENT_CREATURE } MomentKind;
+typedef enum {
+    MOMENT_TURN_END,
+    MOMENT_ROUND,
+    MOMENT_TERRAIN, // that was laid for a time goes
+    MOMENT_RETURN,  // from banishment
+    MOMENT_EXPIRY,
+    MOMENT_HAZARD,
+    MOMENT_HERO,
+    MOMENT_CREATURE,
+    MOMENT_TURN_EDGE // never scheduled: one of the last two, whose turn must first start, or is lost
+} MomentKind;
 
 typedef struct {
     Tick at;

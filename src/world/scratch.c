@@ -107,6 +107,7 @@ static void copy_level(World *scratch, const Level *from, ScratchMap map) {
     to->rounds_spent = from->rounds_spent;
     to->has_rivals = from->has_rivals;
     COPY_VEC(to->seals, from->seals);
+    COPY_VEC(to->timed_terrain, from->timed_terrain);
     COPY_VEC(to->changes, from->changes);
 }
 

@@ -49,6 +49,8 @@ static Cooldown *find_cooldown(const StatBlock *block, PowerRef power) {
 
 int stat_block_cooldown_rounds(const StatBlock *block, PowerRef power, Tick now) {
     const Cooldown *cooldown = find_cooldown(block, power);
+    if (cooldown && cooldown->turns)
+        return cooldown->turns;
     if (!cooldown || cooldown->ready_at <= now)
         return 0;
     return rounds_until(cooldown->ready_at - now, cooldown->spares * cooldown->period);
@@ -64,6 +66,11 @@ static void set_cooldown(StatBlock *block, Cooldown cooldown) {
 
 void stat_block_start_cooldown(StatBlock *block, PowerRef power, Tick ready_at) {
     set_cooldown(block, (Cooldown){power, ready_at});
+}
+
+void stat_block_cool_for_turns(StatBlock *block, PowerRef power, int turns, Tick now) {
+    set_cooldown(block, (Cooldown){power, now + turns * ROUND_TICKS, .turns = turns});
+    block->counts_turns = true;
 }
 
 Charges stat_block_charges(const StatBlock *block, PowerRef power, int most, Tick now) {
@@ -109,6 +116,10 @@ void stat_block_shift_time(StatBlock *block, Tick by) {
     EACH (Mark, mark, block->marks)
         if (mark->ends_at)
             shift_moment(&mark->ends_at, by);
+    if (block->idle_at)
+        shift_moment(&block->idle_at, by);
+    if (block->returns_at)
+        shift_moment(&block->returns_at, by);
     if (block->resolute_until)
         shift_moment(&block->resolute_until, by);
     if (block->barrier_until)

@@ -17,6 +17,11 @@ typedef struct {
     CreatureHandle source;
     int extra_stacks; // beyond the first
     Side source_side; // as it was then; kept only by a status that changes its bearer's side
+    Counts counts;
+    int turns;      // left, unless it counts rounds. `ends_at` is then only an estimate
+    bool fresh;     // no turn has started since it came, so the end of one does not count
+    bool skips;     // it is a stun that counts turns, and so uses them up
+    bool from_aura; // so it ends when none reaches its bearer
 } ActiveStatus;
 
 typedef struct {
@@ -24,6 +29,7 @@ typedef struct {
     Tick ready_at; // with all its charges
     int spares;    // charges beyond the first
     Tick period;   // in which one returns, if it has spares
+    int turns;     // left, if it counts those. `ready_at` is then only an estimate
 } Cooldown;
 
 typedef struct {
@@ -83,6 +89,9 @@ typedef struct {
     MonsterRef old_form;
 } GuiseChange;
 
+// How far a creature is through its turn. It is kept only for one that `stat_block_minds_turns`.
+typedef enum { TURN_AWAITED, TURN_BEGUN, TURN_WINDING_UP, TURN_ACTED } TurnPhase;
+
 typedef struct StatBlock {
     CreatureHandle self;
     MonsterRef monster; // 0 for the hero
@@ -95,6 +104,9 @@ typedef struct StatBlock {
     Tick acts_at;
     int acted_order; // rises with every action in the run; the lower has waited longer
     Tick expires_at; // of a summons; 0 for never
+    Tick returns_at; // from banishment, or 0. Until then it counts as `dead`, which keeps it off the board
+    Tick idle_at;    // the earliest that it can next lose a turn
+    TurnPhase turn;
     int pools[POOL_COUNT];
     int wounds, wound_hundredths;
     int barrier;
@@ -111,6 +123,7 @@ typedef struct StatBlock {
     int band;              // shared by those that wake and close in as one; 0 for none
     PowerRef lent_power;   // by its band's stake: it can cast this, but never chooses to
     PowerRef last_power;
+    PowerRef copied_power; // the one of `learned` that came by `copy_power`
     VEC(Modifier) gifts;   // permanent: levels, discipline points, a scenario's settings
     VEC(PowerRef) learned; // by level, tome or plot
     VEC(Mark) marks;       // oldest first
@@ -133,14 +146,16 @@ typedef struct StatBlock {
     int wares_season; // bosses slain when the wares were stocked
     int markup;       // percent added to its prices
     bool drawn;
-    bool sighted;     // by the hero before, so it raises no alarm while it sleeps
-    bool stun_guard;  // stunned since its last action, so no new stun takes hold
-    bool delay_guard; // the same for delays
-    bool worthless;   // summoned, split, risen or a hunter: its death gives no reward
-    bool dead;        // only the hero stays dead in place; others go when the jobs are drained
+    bool counts_turns; // a status or a cooldown has been counted in its turns
+    bool sighted;      // by the hero before, so it raises no alarm while it sleeps
+    bool stun_guard;   // stunned since its last action, so no new stun takes hold
+    bool delay_guard;  // the same for delays
+    bool worthless;    // summoned, split, risen or a hunter: its death gives no reward
+    bool dead;         // only the hero stays dead in place; others go when the jobs are drained
 
     // Derived by stats_refresh, never saved.
-    Guise guise; // of all its statuses together
+    HookBits hooks; // a bit for each Hook that it, its gear, powers or statuses have
+    Guise guise;    // of all its statuses together
     GuiseChange guise_change;
     Side side; // that it fights on now
     int stats[STAT_COUNT];
@@ -149,8 +164,8 @@ typedef struct StatBlock {
     Tick stunned_until;
     CarriedOverlay overlays[KEPT_OVERLAYS]; // the first of them, to spare each use of a power a search
     int overlay_count;                      // of them all
-    unsigned hooks;                         // a bit for each Hook that it, its gear, powers or statuses have
-    bool stats_vary;                        // one of its modifiers is a formula
+
+    bool stats_vary; // one of its modifiers is a formula
 } StatBlock;
 
 // What a power keeps of its user, who may be gone by the time it lands.
@@ -171,6 +186,14 @@ static inline ActorId stat_block_id(const StatBlock *block) {
 static inline bool stat_block_is_hero(const StatBlock *block) {
     return block->monster == 0;
 }
+static inline bool stat_block_has_died(const StatBlock *block) {
+    return block->dead && !block->returns_at;
+}
+
+static inline bool stat_block_minds_turns(const StatBlock *block) {
+    return block->counts_turns || block->hooks & (hook_bit(HOOK_TURN_START) | hook_bit(HOOK_TURN_END));
+}
+
 static inline bool stat_block_is(const StatBlock *block, Stat flag) {
     return block->stats[flag] > 0;
 }
@@ -219,6 +242,7 @@ int stat_block_find_sustained(const StatBlock *block, PowerRef power);
 
 int stat_block_cooldown_rounds(const StatBlock *block, PowerRef power, Tick now);
 void stat_block_start_cooldown(StatBlock *block, PowerRef power, Tick ready_at);
+void stat_block_cool_for_turns(StatBlock *block, PowerRef power, int turns, Tick now);
 // Uses one of a power's `charges`, which come back one after another, each in `period`.
 void stat_block_spend_charge(StatBlock *block, PowerRef power, int charges, Tick period, Tick now);
 
@@ -236,8 +260,10 @@ static inline int active_stacks(const Content *content, const ActiveStatus *acti
 }
 // 0 if it lacks the status.
 int stat_block_stacks(const Content *content, const StatBlock *block, StatusRef status);
-// Rounded up; ENDLESS_ROUNDS if it has no end.
+// Rounded up; ENDLESS_ROUNDS if it has no end. For one that counts turns, those.
 static inline int active_rounds(const ActiveStatus *active, Tick now) {
+    if (active->counts)
+        return active->turns;
     return active->ends_at == NEVER ? ENDLESS_ROUNDS : rounds_until(active->ends_at, now);
 }
 // Adds to a stat permanently. Any gift to a resource's maximum, even of 0, also gives that resource. Call

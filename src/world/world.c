@@ -113,6 +113,13 @@ bool world_hero_is_unwarned(const World *world) {
            !scene_cell(&world->shown, hero->at)->danger_at;
 }
 
+void world_note_warnings(const World *world, Avatar *avatar) {
+    avatar->unwarned = world_hero_is_unwarned(world);
+    avatar->seen_statuses.count = 0;
+    EACH (const ActiveStatus, active, world_hero(world)->statuses)
+        avatar->seen_statuses.items[avatar->seen_statuses.count++] = active->status;
+}
+
 bool world_can_respec(const World *world) {
     const Avatar *avatar = &world->avatar;
     bool has_build = avatar->raised.count || avatar->bought.count || world_hero(world)->specialisation;

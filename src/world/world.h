@@ -191,6 +191,8 @@ bool world_is_laid_out(const World *world, Point at);
 
 // Whether the hero is at full health, with no attack about to land in their cell.
 bool world_hero_is_unwarned(const World *world);
+// Notes in `avatar` what the player can see coming, as a command is given.
+void world_note_warnings(const World *world, Avatar *avatar);
 
 // Whether the hero may respec: once after each boss, if any point is spent or a specialisation chosen.
 bool world_can_respec(const World *world);

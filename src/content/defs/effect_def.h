@@ -28,10 +28,25 @@ typedef enum {
     TO_CELL,
     TO_SECOND,
     TO_SOURCE,
+    TO_BLOCKER,
     TO_MARK
 } Recipient;
 
 typedef enum { RUNS_AS_WRITTEN, RUNS_FIRST, RUNS_LAST } EffectOrder;
+
+// What a status's time is counted in: rounds, or the ends or starts of its bearer's or its source's turns.
+typedef enum {
+    COUNTS_ROUNDS,
+    COUNTS_TURNS,
+    COUNTS_TURN_STARTS,
+    COUNTS_MY_TURNS,
+    COUNTS_MY_TURN_STARTS
+} Counts;
+extern const char *const COUNTS_NAMES[]; // ends with NULL
+
+static inline bool counts_starts(Counts counts) {
+    return counts == COUNTS_TURN_STARTS || counts == COUNTS_MY_TURN_STARTS;
+}
 
 enum { MOST_TIMES = 20 }; // that one effect is repeated
 
@@ -52,6 +67,7 @@ typedef struct {
     Side side;
     StatusSort sort;
     EffectOrder order;
+    Counts counts;
     bool quiet;           // left out of tooltips
     bool uses_second_aim; // in place of the cell where the power landed
     bool pure;            // damage that no resistance, armour or percentage changes
@@ -72,7 +88,8 @@ typedef LIST(Effect) EffectList;
 
 // Whether it is damage to a power's victims, and no price that its user pays.
 static inline bool effect_is_blow(const Effect *effect) {
-    return effect->kind == EFFECT_DAMAGE && effect->to != TO_SELF && effect->to != TO_SOURCE;
+    return effect->kind == EFFECT_DAMAGE && effect->to != TO_SELF && effect->to != TO_SOURCE &&
+           effect->to != TO_BLOCKER;
 }
 
 typedef enum {
@@ -98,6 +115,11 @@ typedef enum {
     HOOK_FOE_MOVE,
     HOOK_FOE_CAST,
     HOOK_SEE_DEATH,
+    HOOK_TURN_START,
+    HOOK_TURN_END,
+    HOOK_DAMAGED,
+    HOOK_WAIT,
+    HOOK_FLOOR,
     HOOK_BEFORE_DAMAGE, // this and the next five are never queued: they run while something is pending
     HOOK_BEFORE_HURT,
     HOOK_BEFORE_HEAL,
@@ -109,6 +131,12 @@ typedef enum {
     HOOK_END, // only a status has it
     HOOK_COUNT
 } Hook;
+
+typedef uint64_t HookBits;
+
+static inline HookBits hook_bit(Hook hook) {
+    return (HookBits)1 << hook;
+}
 
 // Whether the hook's owner is the one who struck, and its target the one who was struck.
 static inline bool hook_is_attackers(Hook hook) {
@@ -127,17 +155,29 @@ typedef struct {
     PowerRef power; // the only one that it is tried on; 0 for all
 } CarriedOverlay;
 
-#define TRAITS_HAVE_OVERLAYS (1U << 31) // among the hook bits
-_Static_assert(HOOK_COUNT <= 31, "each hook needs a bit");
+typedef enum { AURA_ALLIES, AURA_SIDE, AURA_FOES, AURA_OTHERS } AuraReach;
+
+// A status that creatures have for as long as they are near its owner.
+typedef struct {
+    StatusRef status;
+    int radius;
+    AuraReach reach;
+} Aura;
+
+#define TRAITS_HAVE_AURAS ((HookBits)1 << 62)    // among the hook bits
+#define TRAITS_HAVE_OVERLAYS ((HookBits)1 << 63) // among the hook bits
+_Static_assert(HOOK_COUNT <= 62, "each hook needs a bit");
 
 // What a power, status, item or creature does to whoever has it.
 typedef struct {
     ModifierList modifiers; // includes `resists`, an item's fatigue and a power's modify effects
     LIST(Resist) resists;
     RefList resources;
-    unsigned pool_bits; // one for each of `resources`; set by linking
+
     LIST(CarriedOverlay) overlays;
+    LIST(Aura) auras;
     EffectList hooks[HOOK_COUNT];
-    unsigned hook_bits; // one for each Hook that has effects; set by linking
+    HookBits hook_bits; // one for each Hook that has effects; set by linking
+    unsigned pool_bits; // one for each of `resources`; set by linking
     bool varies;        // a modifier is a formula; set by linking
 } Traits;

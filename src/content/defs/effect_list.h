@@ -32,6 +32,7 @@
     X(EFFECT_HASTEN)                                                                                         \
     X(EFFECT_POWER)                                                                                          \
     X(EFFECT_ECHO)                                                                                           \
+    X(EFFECT_COPY_POWER)                                                                                     \
     X(EFFECT_RECAST)                                                                                         \
     X(EFFECT_BARRIER)                                                                                        \
     X(EFFECT_RECHARGE)                                                                                       \
@@ -40,6 +41,7 @@
     X(EFFECT_MOVE_STATUS)                                                                                    \
     X(EFFECT_COPY_STATUS)                                                                                    \
     X(EFFECT_SLAY)                                                                                           \
+    X(EFFECT_BANISH)                                                                                         \
     X(EFFECT_MORPH)                                                                                          \
     X(EFFECT_SWAP)                                                                                           \
     X(EFFECT_RUSH)                                                                                           \

@@ -31,8 +31,11 @@ typedef enum {
     PICK_WEAKEST,
     PICK_STRONGEST,
     PICK_MOST_HURT,
-    PICK_RANDOM
+    PICK_RANDOM,
+    PICK_RANDOM_CELL,
+    PICK_RANDOM_FREE_CELL
 } PickOrder;
+typedef enum { LINES_ANY, LINES_STRAIGHT, LINES_ORTHOGONAL, LINES_DIAGONAL } AimLines;
 typedef enum { DRAW_LEAVE, DRAW_WEAPON, DRAW_STOW } AutoDraw;
 
 extern const char *const POWER_KIND_NAMES[], *const SHAPE_NAMES[]; // each ends with NULL
@@ -137,6 +140,9 @@ typedef struct PowerDef {
     bool pierces, returns; // of a missile
     bool in_tomes;
     bool through_walls;
+    bool jumps_to_user, revisits; // of a chain
+    bool cooldown_in_turns;
+    bool exact_cost;           // that neither fatigue nor a cost stat changes
     bool needs_room;           // the aimed cell must be free to stand in
     bool steered;              // a channel that can be aimed anew for each repeat
     bool needs_aim;            // linked: `needs` reads the target
@@ -147,7 +153,8 @@ typedef struct PowerDef {
     int steer_angle; // the most degrees that it turns each time; 0 for no limit
     Shape shape;
     DrawnArea drawn;
-    int range;
+    int range, min_range;
+    AimLines aim_lines;
     int radius; // of a ball or ring, or a chain's longest jump
     int angle;  // a cone's width in degrees
     int jumps;
@@ -203,12 +210,13 @@ typedef struct {
     SpriteRef icon;
     Traits traits;
     bool harmful;
-    bool disable;    // it disables, so a high rank shortens it
-    bool lasting;    // no dispel or cleanse ends it
-    int interrupt;   // the level of interrupt that gaining it causes
-    bool holds;      // ends when whoever caused it dies or is no longer adjacent
-    bool taunts;     // a monster that bears it fights whoever caused it
-    Formula forbids; // true of each power that its bearer cannot use
+    bool disable;      // it disables, so a high rank shortens it
+    bool lasting;      // no dispel or cleanse ends it
+    int interrupt;     // the level of interrupt that gaining it causes
+    bool holds;        // ends when whoever caused it dies or is no longer adjacent
+    bool taunts;       // a monster that bears it fights whoever caused it
+    bool untargetable; // by a foe's power that is aimed at a creature
+    Formula forbids;   // true of each power that its bearer cannot use
     Guise guise;
     RefList cures; // statuses that it ends
     int max_stacks;

@@ -148,11 +148,17 @@ typedef enum {
     SYMBOL_CHARGES,    // charges(X,Y) of a sigil
     SYMBOL_AMOUNT,     // the damage that set off this hook
     SYMBOL_DISTANCE,   // steps from the user to the target
-    SYMBOL_INDEX,      // this and the next three are about the effects that are running
+    SYMBOL_INDEX,      // this and the next six are about the effects that are running
     SYMBOL_VICTIMS,
     SYMBOL_DEALT,
     SYMBOL_MOVED,
-    SYMBOL_IS_FOE, // of the user, as are the next two
+    SYMBOL_SLAIN,
+    SYMBOL_SLAMMED,
+    SYMBOL_BLOCKED,
+    SYMBOL_FREE,
+    SYMBOL_IN_SIGHT,
+    SYMBOL_BEARERS, // bearers(STATUS)
+    SYMBOL_IS_FOE,  // of the user, as are the next two
     SYMBOL_IS_ALLY,
     SYMBOL_IS_MINE,
     SYMBOL_SUMMONS,
@@ -180,7 +186,7 @@ static inline bool symbol_asks_of_status(int kind) {
 }
 
 static inline bool symbol_asks_of_tally(int kind) {
-    return kind >= SYMBOL_INDEX && kind <= SYMBOL_MOVED;
+    return kind >= SYMBOL_INDEX && kind <= SYMBOL_BLOCKED;
 }
 
 static inline bool symbol_asks_of_power(int kind) {
@@ -195,6 +201,9 @@ typedef enum {
     QUALITY_MISSILE,
     QUALITY_SUSTAINED,
     QUALITY_WOUND_UP,
+    QUALITY_MELEE,
+    QUALITY_RANGED,
+    QUALITY_ATTACK,
     QUALITY_COUNT
 } PowerQuality;
 

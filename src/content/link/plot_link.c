@@ -63,7 +63,7 @@ static void link_flag(Loader *loader, const PlotDef *plot, FlagDef *flag, const 
 
 static void add_to_traits(Loader *loader, Traits *traits, const PlotTrigger *trigger) {
     EffectList *hook = &traits->hooks[trigger->hook];
-    traits->hook_bits |= 1U << trigger->hook;
+    traits->hook_bits |= hook_bit(trigger->hook);
     Effect *all =
         arena_alloc(loader->arena, ((size_t)hook->count + (size_t)trigger->actions.count) * sizeof *all);
     int count = 0;

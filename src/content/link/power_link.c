@@ -126,6 +126,24 @@ static void check_needs(Loader *loader, const Record *record, const PowerDef *fo
                     form->needs.text);
 }
 
+static void check_choices(Loader *loader, const Record *record, const PowerDef *power) {
+    bool is_chain = power->shape == SHAPE_CHAIN;
+    if (power->pick_by && !formula_given(&power->picks) && (!is_chain || power->pick_by >= PICK_RANDOM))
+        loader_warn(loader, record_place(record, "pick_by"), "this 'pick_by' does nothing without 'picks'");
+    if (!is_chain && (power->revisits || power->jumps_to_user))
+        loader_warn(loader, record_place(record, power->revisits ? "revisits" : "jumps_to_user"),
+                    "this does nothing without shape=chain");
+    if (power->min_range > power->range && !power->varying[NUMBER_RANGE])
+        loader_error(loader, record_place(record, "min_range"), "'min_range' is more than the 'range' of %d",
+                     power->range);
+    if (!power_is_aimed(power) && (power->min_range || power->aim_lines))
+        loader_warn(loader, record_place(record, power->min_range ? "min_range" : "aim_lines"),
+                    "this does nothing, since the power is not aimed");
+    if (power->cooldown_in_turns && power->charges > 1)
+        loader_error(loader, record_place(record, "cooldown_in_turns"),
+                     "'charges' return by rounds, not by turns");
+}
+
 void power_link(Loader *loader, const Record *record, void *def) {
     PowerDef *power = def;
     link_variant(loader, record, record->entries, power);
@@ -138,6 +156,7 @@ void power_link(Loader *loader, const Record *record, void *def) {
     if (record_gives(record, "why") && !formula_given(&power->needs))
         loader_warn(loader, record_place(record, "why"), "'why' does nothing without 'needs'");
     check_needs(loader, record, power);
+    check_choices(loader, record, power);
     if (power->charges > 1 && !record_gives(record, "cooldown") && !record->is_base)
         loader_warn(loader, record_place(record, "charges"), "'charges' does nothing without a 'cooldown'");
     check_empowered_traits(loader, record, power);

@@ -41,7 +41,8 @@ const SymbolInfo SYMBOLS[] = {
     {"is", SYMBOL_IS, TAKES("MONSTER", KIND_MONSTER), "Whether it is that monster."},
     {"rank", SYMBOL_RANK, TAKES("RANK", KIND_RANK), "Whether it has that rank."},
     {"in", SYMBOL_IN, TAKES("HAZARD", KIND_HAZARD), "Whether that hazard is in its cell."},
-    {"rounds", SYMBOL_ROUNDS, TAKES("STATUS", KIND_STATUS), "Rounds left of that status."},
+    {"rounds", SYMBOL_ROUNDS, TAKES("STATUS", KIND_STATUS),
+     "Rounds left of that status, or turns if it counts those."},
     {"stacks", SYMBOL_STACKS, TAKES("STATUS", KIND_STATUS), "Its stacks of that status; 0 without it."},
     {"near", SYMBOL_NEAR, TAKES_WITHIN("MONSTER", KIND_MONSTER),
      "How many others of that kind are so near it."},
@@ -87,10 +88,22 @@ const SymbolInfo SYMBOLS[] = {
     {"victims", SYMBOL_VICTIMS, NULL, "How many creatures the power has caught."},
     {"dealt", SYMBOL_DEALT, NULL,
      "Health that the effects above have taken from this victim or, in a hook or an effect that runs once, "
-     "from all but the user."},
+     "from all but the user. It includes a `power` above, and what a status does to its bearer."},
     {"moved", SYMBOL_MOVED, NULL,
      "Cells that the effects above have moved this victim or, in a hook or an effect that runs once, "
      "anyone."},
+    {"slain", SYMBOL_SLAIN, NULL,
+     "Whether the effects above have killed this victim or, in a hook or an effect that runs once, how many "
+     "they have killed."},
+    {"blocked", SYMBOL_BLOCKED, NULL,
+     "Whether a wall or a creature cut short a `push` or `pull` above. `to=blocker` names the creature."},
+    {"slammed", SYMBOL_SLAMMED, NULL, "The same, but only for a wall or other solid terrain."},
+    {"in_sight", SYMBOL_IN_SIGHT, NULL, "Whether the user sees it."},
+    {"bearers", SYMBOL_BEARERS, TAKES("STATUS", KIND_STATUS),
+     "How many creatures on this floor have that status."},
+    {"free", SYMBOL_FREE, NULL,
+     "Whether the affected cell can be stood in and is empty. `target.free` asks it of the aimed cell, or of "
+     "where the target died."},
     {"is_foe", SYMBOL_IS_FOE, NULL, "Whether it is the user's foe."},
     {"is_ally", SYMBOL_IS_ALLY, NULL, "Whether it is on the user's side, and is not the user."},
     {"is_mine", SYMBOL_IS_MINE, NULL, "Whether the user summoned it."},
@@ -105,10 +118,12 @@ const SymbolInfo SYMBOLS[] = {
      "Whether the power in hand has an area of that shape."},
     {"power_is", SYMBOL_POWER_IS,
      PARTS({"QUALITY", AT(ref),
-            AS_ENUM(NAMES("empowered", "aimed", "damaging", "wide", "missile", "sustained", "wound_up")),
+            AS_ENUM(NAMES("empowered", "aimed", "damaging", "wide", "missile", "sustained", "wound_up",
+                          "melee", "ranged", "attack")),
             REQUIRED}),
      "Whether the power in hand is `empowered`, `aimed`, `damaging`, `wide` (it has an area), a `missile`, "
-     "`sustained` or `wound_up` (it has a conjure or a fuse)."},
+     "`sustained`, `wound_up` (it has a conjure or a fuse), `melee` (it is used directly, reaches 1 cell and "
+     "is no missile), `ranged` (it is aimed further) or its user's plain `attack`."},
     {"status", SYMBOL_STATUS, TAKES("STATUS", KIND_STATUS),
      "In `on_gain`, `on_lose` and `on_end`, whether that is the status in hand."},
     {"status_is", SYMBOL_STATUS_IS, PARTS({"SORT", AT(ref), AS_ENUM(NAMES("buff", "debuff")), REQUIRED}),

@@ -17,9 +17,9 @@ static void split_traits(CreatureDef *creature) {
     for (int i = 0; i < COUNT_OF(OF_IDENTITY); i++) {
         Hook hook = OF_IDENTITY[i];
         creature->of_identity.hooks[hook] = creature->traits.hooks[hook];
-        creature->of_identity.hook_bits |= creature->traits.hook_bits & 1U << hook;
+        creature->of_identity.hook_bits |= creature->traits.hook_bits & hook_bit(hook);
         creature->of_body.hooks[hook].count = 0;
-        creature->of_body.hook_bits &= ~(1U << hook);
+        creature->of_body.hook_bits &= ~hook_bit(hook);
     }
 }
 

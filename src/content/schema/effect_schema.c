@@ -13,6 +13,8 @@
 
 const char *const SIDE_NAMES[] = {"hostile", "neutral", "ally", "party", "wild", "rival", NULL};
 
+const char *const COUNTS_NAMES[] = {"rounds", "turns", "turn_starts", "my_turns", "my_turn_starts", NULL};
+
 static bool read_damage_type(Loader *loader, const Field *field, Span text, void *value) {
     return span_is(text, "weapon") || value_read_ref(loader, field, text, value);
 }
@@ -51,6 +53,7 @@ const Field EFFECT_OPTIONS[] = {
     {"by", {0, sizeof(Effect)}, AS_CUSTOM(DOER_CODEC), "self", "Who does it, and so whose side, stats and credit count. In its formulas, `target` is then the recipient."},
     {"times", AT(times), AS_FORMULA, "", "It happens this many times, up to 20. Each has its own `if`, `chance` and dice."},
     {"order", AT(order), AS_ENUM(NAMES("written", "first", "last")), "written", "With `first`, a power's effect runs once, before all the others. With `last`, a `power` is chosen here but lands after all the others."},
+    {"counts", AT(counts), AS_ENUM(COUNTS_NAMES), "rounds", "What the time of a `status` or `stacks` is counted in. With `turns` it ends with the last of that many turns of its bearer's, and with `turn_starts` as that turn starts. The `my_` forms count the user's turns."},
     {"pure", AT(pure), AS_BOOL, "false", "No resistance, armour or percentage changes this `damage`. Hooks and barriers still do."},
     {"amount", AT(passed), AS_FORMULA, "", "What `amount` is for the power that it sets off or the hazard that it spawns. By default, what it is here."},
     {"if", AT(condition), AS_FORMULA, "", "It happens only if this is true."},
@@ -81,6 +84,14 @@ static const Field CARRIED_PARTS[] = {
     {0}};
 #undef RECORD
 
+#define RECORD Aura
+static const Field AURA_PARTS[] = {
+    {"STATUS", AT(status), AS_REF(KIND_STATUS), REQUIRED},
+    {"RADIUS", AT(radius), AS_INT(1, MAX_RADIUS), REQUIRED},
+    {"WHO", AT(reach), AS_ENUM(NAMES("allies", "side", "foes", "others")), "allies"},
+    {0}};
+#undef RECORD
+
 #define RECORD Traits
 const Field TRAITS_FIELDS[] = {
     {"modify", LIST_AT(modifiers), AS_TUPLE(VARYING_MODIFIER_PARTS), "", "Adds to a stat of whoever has this. N may be a formula about them."},
@@ -88,13 +99,19 @@ const Field TRAITS_FIELDS[] = {
      "Resistance to a damage type, from -100 to 100, or a formula."},
     {"resource", LIST_AT(resources), AS_REF(KIND_RESOURCE), "", "Whoever has this has that resource."},
     {"overlay", LIST_AT(overlays), AS_TUPLE(CARRIED_PARTS), "", "Changes each of the owner's powers that it fits, or only the one named."},
+    {"aura", LIST_AT(auras), AS_TUPLE(AURA_PARTS), "", "The owner's `allies`, its `side` with itself, its `foes` or all `others` have the status while they are that near, with no wall between."},
     {"on_hit", LIST_AT(hooks[HOOK_HIT]), AS_EFFECT, "", "When the owner hits anyone but a friend."},
-    {"on_hurt", LIST_AT(hooks[HOOK_HURT]), AS_EFFECT, "", "When the owner is hurt."},
+    {"on_hurt", LIST_AT(hooks[HOOK_HURT]), AS_EFFECT, "", "When the owner is hurt and survives."},
+    {"on_damaged", LIST_AT(hooks[HOOK_DAMAGED]), AS_EFFECT, "", "When the owner takes `amount` of damage, even if that kills it."},
     {"on_kill", LIST_AT(hooks[HOOK_KILL]), AS_EFFECT, "", "When the owner kills anyone but a friend."},
-    {"on_death", LIST_AT(hooks[HOOK_DEATH]), AS_EFFECT, "", "When the owner dies."},
+    {"on_death", LIST_AT(hooks[HOOK_DEATH]), AS_EFFECT, "", "When the owner dies. `amount` is the damage that killed it."},
     {"on_round", LIST_AT(hooks[HOOK_ROUND]), AS_EFFECT, "", "Each round."},
+    {"on_turn_start", LIST_AT(hooks[HOOK_TURN_START]), AS_EFFECT, "", "As each of the owner's turns starts, even one that it loses."},
+    {"on_turn_end", LIST_AT(hooks[HOOK_TURN_END]), AS_EFFECT, "", "As each of the owner's turns ends, once its action is done."},
     {"on_cast", LIST_AT(hooks[HOOK_CAST]), AS_EFFECT, "", "When the owner casts."},
     {"on_move", LIST_AT(hooks[HOOK_MOVE]), AS_EFFECT, "", "When the owner steps."},
+    {"on_wait", LIST_AT(hooks[HOOK_WAIT]), AS_EFFECT, "", "When the owner spends a turn doing nothing."},
+    {"on_floor", LIST_AT(hooks[HOOK_FLOOR]), AS_EFFECT, "", "When the owner, if it is the hero, arrives on another floor."},
     {"on_spawn", LIST_AT(hooks[HOOK_SPAWN]), AS_EFFECT, "", "When the owner comes into being."},
     {"on_alert", LIST_AT(hooks[HOOK_ALERT]), AS_EFFECT, "", "When the owner starts to hunt."},
     {"on_dodge", LIST_AT(hooks[HOOK_DODGE]), AS_EFFECT, "", "When an attack misses the owner."},
@@ -301,8 +318,9 @@ void traits_link(Loader *loader, Traits *traits, ModifierList extra) {
             link_varying(loader, traits, modifier);
     EACH (const DefRef, resource, traits->resources)
         traits->pool_bits |= pool_bit(*resource - 1);
+    traits->hook_bits |= traits->auras.count ? TRAITS_HAVE_AURAS : 0U;
     traits->hook_bits |= traits->overlays.count ? TRAITS_HAVE_OVERLAYS : 0U;
     for (unsigned hook = 0; hook < HOOK_COUNT; hook++)
-        traits->hook_bits |= traits->hooks[hook].count ? 1U << hook : 0U;
+        traits->hook_bits |= traits->hooks[hook].count ? hook_bit(hook) : 0U;
     loader->content->hook_bits |= traits->hook_bits;
 }

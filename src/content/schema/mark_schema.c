@@ -6,8 +6,8 @@
 #include "content/schema/head_schema.h"
 #include "content/schema/look_schema.h"
 
-static const char *const RECIPIENT_NAMES[] = {"default", "self",   "target", "attacker",
-                                              "cell",    "second", "source", NULL};
+static const char *const RECIPIENT_NAMES[] = {"default", "self",   "target",  "attacker", "cell",
+                                              "second",  "source", "blocker", NULL};
 
 static bool read_named(Loader *loader, const Field *field, Span text, Recipient *named, MarkRef *mark) {
     Span word = span_unquote(text);
@@ -51,8 +51,8 @@ static bool read_doer(Loader *loader, const Field *field, Span text, void *value
     return index >= 0;
 }
 
-const Codec RECIPIENT_CODEC = {"default, self, target, attacker, cell, second, source, or a [mark] id",
-                               read_recipient};
+const Codec RECIPIENT_CODEC = {
+    "default, self, target, attacker, cell, second, source, blocker, or a [mark] id", read_recipient};
 const Codec PLACE_CODEC = {"as for `to`", read_place};
 const Codec DOER_CODEC = {"self, target, attacker, source", read_doer};
 
@@ -92,6 +92,8 @@ bool mark_schema_finish_effect(Loader *loader, Effect *effect) {
     }
     if (effect->order == RUNS_LAST && effect->kind != EFFECT_POWER)
         return refuse(loader, effect, "order=last", "move its line to the end");
+    if (effect->counts && effect->kind != EFFECT_STATUS && effect->kind != EFFECT_STACKS)
+        return refuse(loader, effect, "counts", "only status and stacks can count turns");
     if (effect->pure && effect->kind != EFFECT_DAMAGE)
         return refuse(loader, effect, "pure", "only damage can be pure");
     if (formula_given(&effect->passed) && effect->kind != EFFECT_POWER && effect->ref_kind != KIND_HAZARD)
@@ -126,6 +128,7 @@ static const Field MARK_FIELDS[] = {
     {"keeps", AT(keeps), AS_INT(1, MOST_MARK_VALUES), "1", "How many of its latest values it keeps."},
     {"recalls", AT(recalls), AS_ENUM(NAMES("newest", "oldest", "next", "each")), "newest",
      "Which of them it stands for. `next` follows the one where the effect happens, in a ring. With `each`, `to=` acts on them all."},
+    {"per_floor", AT(per_floor), AS_BOOL, "false", "Its values count only on the floor where they were set."},
     {"drawn", AT(drawn), AS_BOOL, "true", "Whether the map shows it."},
     {"colour", AT(colour), AS_COLOUR, "7fe3ff", "Of its brackets on the map."},
     {"hud", AT(on_hud), AS_BOOL, "false", "Whether the HUD shows the hero's, with its number."},

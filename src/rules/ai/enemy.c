@@ -190,12 +190,18 @@ static bool act(World *world, StatBlock *self) {
     return self->mind.awareness == AWARE_HUNTING ? search(world, self) : wander(world, self);
 }
 
+static void stand_idle(World *world, StatBlock *self) {
+    timeline_spend_delay(world, self, STEP_DELAY);
+    if (!world->is_scratch) // where it only stands because its choice is left open
+        jobs_push_hook(&world->jobs, self, HOOK_WAIT, (CreatureHandle){0}, 0, 0);
+}
+
 void enemy_take_turn(World *world, StatBlock *self) {
     status_expire(world, self);
     if (self->conjure.power)
         powers_finish_conjure(world, self);
     else if (!timeline_takes_turns(world, self) || !act(world, self))
-        timeline_spend_delay(world, self, STEP_DELAY);
+        stand_idle(world, self);
     if (self->conjure.repeats && steering_is_possible(world, self) && !is_left_open(world, self))
         enemy_steer(world, self);
 }

@@ -10,13 +10,14 @@
 // In points of damage.
 enum { STATUS_WORTH = 5, INTERRUPT_WORTH = 10, SIDE_EFFECT_WORTH = 5, FRIENDLY_FIRE_WEIGHT = 2 };
 
-static int worth_of_victim(const World *world, const Victim *victim) {
+static int worth_of_victim(const World *world, const PowerDef *power, const Victim *victim) {
     int harm = (victim->damage.low + victim->damage.high) / 2 + victim->interrupts * INTERRUPT_WORTH;
     int help = (victim->healing.low + victim->healing.high) / 2;
     if (victim->gains.count)
         *(content_status(world->content, victim->gains.items[0])->harmful ? &harm : &help) += STATUS_WORTH;
     if (victim->relation == WHO_HOSTILE) // what a foe's own hooks make of a blow is no reason to hold it
-        return int_divide_up((harm + 1) * victim->hit_chance, 100) - (harm ? 0 : help);
+        return int_divide_up((harm + 1) * victim->hit_chance, 100) -
+               (harm || effects_have_fact(power->effects, FACT_HARMS) ? 0 : help);
     return help - FRIENDLY_FIRE_WEIGHT * harm;
 }
 
@@ -97,7 +98,7 @@ static void weigh(Search *search, const PlanRequest *request, const PowerDef *po
     EACH (const Victim, victim, plan.victims) {
         int change = is_backlash(power, &plan, victim) || is_ritual(world, victim)
                          ? 0
-                         : worth_of_victim(world, victim);
+                         : worth_of_victim(world, power, victim);
         worth += is_heedless && victim->relation == WHO_FRIENDLY ? int_max(0, change) : change;
     }
     if (worth > search->best_worth) {

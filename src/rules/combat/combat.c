@@ -53,9 +53,10 @@ void combat_mend(StatBlock *target, int amount) {
     target->wounds -= int_clamp(amount, 0, target->wounds);
 }
 
-static void queue_hurt(JobQueue *jobs, const StatBlock *target, DamageTypeRef type, int damage, Cause cause) {
+static void queue_hurt(JobQueue *jobs, const StatBlock *target, Hook hook, DamageTypeRef type, int damage,
+                       Cause cause) {
     bool self_inflicted = cause.caster->creature.generation == stat_block_id(target);
-    jobs_push_hook_for(jobs, target, HOOK_HURT,
+    jobs_push_hook_for(jobs, target, hook,
                        (Occasion){self_inflicted ? (CreatureHandle){0} : cause.caster->creature, damage,
                                   cause.in_hand, type});
 }
@@ -104,7 +105,7 @@ CreatureHandle combat_killer(const StatBlock *slain, const Caster *caster, Statu
     return index < 0 ? caster->creature : slain->statuses.items[index].source;
 }
 
-void combat_kill(World *world, StatBlock *target, Cause cause) {
+static void kill_by(World *world, StatBlock *target, int damage, Cause cause) {
     world_note_outcome(world, target, OUTCOME_DEATH, 0);
     bookkeeping_note_conjure(world, LEDGER_SLAIN, target);
     target->pools[POOL_HEALTH] = 0;
@@ -114,7 +115,8 @@ void combat_kill(World *world, StatBlock *target, Cause cause) {
                                .ref = target->monster});
     report_actor(world, target, MOVE_WALK);
     Job death = {JOB_DEATH, .creature = target->self,
-                 .other = combat_killer(target, cause.caster, cause.status), .ref = cause.power};
+                 .other = combat_killer(target, cause.caster, cause.status), .ref = cause.power,
+                 .amount = damage};
     if (cause.in_hand)
         death.release = *cause.in_hand;
     jobs_push(&world->jobs, &death);
@@ -125,6 +127,10 @@ void combat_kill(World *world, StatBlock *target, Cause cause) {
     world->record.killing_power = cause.power;
     world->record.killing_status = cause.status;
     world->record.killing_terrain = cause.terrain;
+}
+
+void combat_kill(World *world, StatBlock *target, Cause cause) {
+    kill_by(world, target, 0, cause);
 }
 
 // The hero is spared a death that the player had no warning of. The hero's own powers count as warned of,
@@ -141,7 +147,7 @@ static void report_spared(World *world) {
 }
 
 void combat_take_life(World *world, StatBlock *target, Cause cause) {
-    if (!is_spared(world, target, cause)) {
+    if (!is_spared(world, target, cause) || REFS_INCLUDE(world->avatar.seen_statuses, cause.status)) {
         combat_kill(world, target, cause);
         return;
     }
@@ -162,14 +168,16 @@ int combat_land_blow(World *world, StatBlock *target, DamageTypeRef type, int da
 }
 
 void combat_follow_blow(World *world, StatBlock *target, DamageTypeRef type, int damage, Cause cause) {
+    if (damage > 0)
+        queue_hurt(&world->jobs, target, HOOK_DAMAGED, type, damage, cause);
     if (target->pools[POOL_HEALTH] == 0 && !target->dead)
-        combat_kill(world, target, cause);
+        kill_by(world, target, damage, cause);
     awareness_on_hurt(world, target, cause.caster);
     if (target->dead || damage == 0)
         return;
     if (target->conjure.power && rng_percent(&world->combat, conjure_break_chance(world, target, damage)))
         conjure_break(world, target, cause.caster->creature);
-    queue_hurt(&world->jobs, target, type, damage, cause);
+    queue_hurt(&world->jobs, target, HOOK_HURT, type, damage, cause);
     combat_queue_phases(world, &world->jobs, target);
 }
 

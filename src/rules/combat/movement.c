@@ -101,6 +101,9 @@ static bool move_on_to(const Viewer *viewer, const StatBlock *block, Point next,
     if (point_equal(next, move->end))
         return false;
     if (!viewer_is_free(viewer, next)) {
+        const StatBlock *other =
+            level_inside(&viewer->world->level, next) ? viewer_creature_at(viewer, next) : NULL;
+        move->blocker = other ? other->self : (CreatureHandle){0};
         move->slams = !level_inside(&viewer->world->level, next) || grid_has(viewer->grid, next, CELL_SOLID);
         return false;
     }
@@ -124,6 +127,8 @@ ForcedMove movement_shove(const Viewer *viewer, const StatBlock *block, Point fr
          moved++)
         moving = move_on_to(viewer, block,
                             point_add(move.end, cells > 0 ? away : point_toward(move.end, from)), &move);
+    if (cells < 0 && point_steps(move.end, from) <= 1)
+        move.blocker = (CreatureHandle){0}; // it has arrived
     if (!moving && cells < 0 && point_steps(move.end, from) > 1)
         move.fail_reason = viewer_is_free(viewer, point_add(move.end, point_toward(move.end, from)))
                                ? FAIL_CAUGHT

@@ -16,6 +16,7 @@ bool movement_is_at_home(const World *world, const StatBlock *block, Point at);
 // A move that stops at anything in the way, and in anything harmful.
 typedef struct {
     Point end;
+    CreatureHandle blocker; // who was in the way
     bool slams;             // into solid terrain
     FailReason fail_reason; // of a shove
 } ForcedMove;

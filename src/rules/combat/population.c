@@ -130,9 +130,9 @@ void population_resolve_death(World *world, const Job *death) {
     if (!block)
         return;
     effects_run_hook(world, &(Job){JOB_HOOK, .creature = death->creature, .other = death->other,
-                                   .hook = HOOK_DEATH, .release = death->release});
+                                   .amount = death->amount, .hook = HOOK_DEATH, .release = death->release});
     const StatBlock *killer = level_living(&world->level, death->other);
-    if (killer && killer->hooks & 1U << HOOK_KILL && !sides_friendly(killer->side, block->side))
+    if (killer && killer->hooks & hook_bit(HOOK_KILL) && !sides_friendly(killer->side, block->side))
         jobs_push(&world->jobs, &(Job){JOB_HOOK, .creature = killer->self, .other = death->creature,
                                        .ref = death->ref, .hook = HOOK_KILL, .release = death->release});
     if (stat_block_is_hero(block)) {

@@ -79,9 +79,32 @@ static void note_side(const World *world, const StatBlock *block, ActiveStatus *
         active->ends_at = int_min(active->ends_at, world->clock + LONGEST_BOSS_TURNING * ROUND_TICKS);
 }
 
-bool status_put(const World *world, StatBlock *block, StatusRef status, int rounds, CreatureHandle source) {
+// `old` is what it bore of that status, or is empty. Of two times in different units, the later end is kept.
+static void count_in_turns(const World *world, StatBlock *block, ActiveStatus *active,
+                           const ActiveStatus *old, StatusTime time) {
+    const StatusDef *def = content_status(world->content, active->status);
+    Tick asked = end_of(world, block, def, time.amount);
+    int turns = int_min(rounds_until(asked, world->clock), rounds_until(active->ends_at, world->clock));
+    bool is_same_unit = old->counts == time.counts;
+    if (old->status && (is_same_unit ? old->turns > turns : old->ends_at > asked)) {
+        time.counts = old->counts;
+        turns = old->turns;
+    } else if (is_same_unit && !old->fresh && time.counts == COUNTS_TURNS && block->turn != TURN_AWAITED) {
+        turns++; // for the turn that is under way
+    }
+    if (!time.counts || active->ends_at == NEVER)
+        return;
+    active->counts = time.counts;
+    active->turns = turns;
+    active->fresh = old->counts != COUNTS_TURNS || time.counts != COUNTS_TURNS || old->fresh;
+    active->skips = is_stun(def);
+    block->counts_turns = true;
+}
+
+static bool put(const World *world, StatBlock *block, StatusRef status, StatusTime time,
+                CreatureHandle source) {
     const StatusDef *def = content_status(world->content, status);
-    Tick ends_at = end_of(world, block, def, int_max(0, rounds));
+    Tick ends_at = end_of(world, block, def, int_max(0, time.amount));
     if (ends_at == world->clock || status_is_immune(world, block, status) ||
         lacks_master(world, def, source) || (is_stun(def) && block->stun_guard))
         return false;
@@ -93,15 +116,25 @@ bool status_put(const World *world, StatBlock *block, StatusRef status, int roun
         status_take_off(world, block, *cured);
     int index = stat_block_find_status(block, status);
     int extra_stacks = int_min(stat_block_stacks(world->content, block, status), def->max_stacks - 1);
+    ActiveStatus old = index >= 0 ? block->statuses.items[index] : (ActiveStatus){0};
     if (index >= 0)
         ends_at = int_max(ends_at, block->statuses.items[index].ends_at);
     else
         index = block->statuses.count < MAX_STATUSES ? block->statuses.count++ : soonest_to_end(block);
     block->statuses.items[index] = (ActiveStatus){status, ends_at, source, .extra_stacks = extra_stacks};
+    if (old.from_aura) // which will give it again if this runs out
+        block->statuses.items[index].ends_at = end_of(world, block, def, time.amount);
     note_side(world, block, &block->statuses.items[index]);
+    if (time.counts || old.counts)
+        count_in_turns(world, block, &block->statuses.items[index], old.from_aura ? &(ActiveStatus){0} : &old,
+                       time);
     block->stun_guard |= is_stun(def) && timeline_takes_turns(world, block);
     stats_refresh(world, block);
     return true;
+}
+
+bool status_put(const World *world, StatBlock *block, StatusRef status, int rounds, CreatureHandle source) {
+    return put(world, block, status, (StatusTime){rounds}, source);
 }
 
 // A stun that began or ended moves the creature's turn.
@@ -128,18 +161,32 @@ static FailReason fail_reason_of(const World *world, const StatBlock *block, Sta
 }
 
 void status_apply(World *world, StatBlock *block, StatusRef status, int rounds, CreatureHandle source) {
+    status_apply_for(world, block, status, (StatusTime){rounds}, source);
+}
+
+static void begin_counting_turns(World *world, StatBlock *source) {
+    if (!source || source->counts_turns)
+        return;
+    source->counts_turns = true;
+    timeline_set_turn(world, source, source->acts_at);
+}
+
+void status_apply_for(World *world, StatBlock *block, StatusRef status, StatusTime time,
+                      CreatureHandle source) {
     bool is_new = stat_block_find_status(block, status) < 0;
     bool is_full = block->statuses.count == MAX_STATUSES;
     StatusRef ousted = is_new && is_full ? block->statuses.items[soonest_to_end(block)].status : 0;
     int interrupt = content_status(world->content, status)->interrupt;
     StatusesBefore before;
     status_hooks_note(block, &before);
-    if (!status_put(world, block, status, rounds, source)) {
+    if (!put(world, block, status, time, source)) {
         if (interrupt && block->conjure.power)
             fail_reason_report(world, block, fail_reason_of(world, block, status));
         conjure_chip(world, block, interrupt);
         return;
     }
+    if (time.counts >= COUNTS_MY_TURNS)
+        begin_counting_turns(world, level_living(&world->level, source));
     if (ousted && stat_block_find_status(block, ousted) < 0)
         NARRATE_DEED(world, block, MSG_PATTERN("You bear too many conditions, and lose {status}."),
                      MSG_PATTERN("{who:capital} bears too many conditions, and loses {status}."),
@@ -182,6 +229,10 @@ static bool is_broken_hold(const World *world, const StatBlock *block, const Act
 }
 
 static void run_out(World *world, StatBlock *block, ActiveStatus active) {
+    if (stat_block_is_hero(block) &&
+        content_status(world->content, active.status)->traits.hooks[HOOK_END].count &&
+        REFS_INCLUDE(world->avatar.seen_statuses, active.status))
+        world->avatar.unwarned = false; // the countdown was in plain view
     jobs_push_hook(&world->jobs, block, HOOK_END, active.source, 0, active.status);
     status_cure(world, block, active.status);
 }
@@ -189,7 +240,8 @@ static void run_out(World *world, StatBlock *block, ActiveStatus active) {
 void status_expire(World *world, StatBlock *block) {
     for (int i = block->statuses.count - 1; i >= 0; i--) {
         ActiveStatus active = block->statuses.items[i];
-        if (active.ends_at <= world->clock || is_broken_hold(world, block, &active))
+        if ((active.counts ? !active.turns : active.ends_at <= world->clock) ||
+            is_broken_hold(world, block, &active))
             run_out(world, block, active);
     }
 }

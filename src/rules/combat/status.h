@@ -3,6 +3,11 @@
 
 #include "world/world.h"
 
+typedef struct {
+    int amount;
+    Counts counts;
+} StatusTime;
+
 bool status_is_immune(const World *world, const StatBlock *block, StatusRef status);
 
 // These four change nothing but `block`. A status does not take hold on the
@@ -14,8 +19,10 @@ void status_take_off_all(const World *world, StatBlock *block, bool harmful);
 // Counts a disable against the resolve meter. Returns whether it gets through.
 bool status_tests_resolve(const World *world, StatBlock *block);
 
-// These three also refresh the creature, report the change and set off whatever follows from it.
+// These four also refresh the creature, report the change and set off whatever follows from it.
 void status_apply(World *world, StatBlock *block, StatusRef status, int rounds, CreatureHandle source);
+void status_apply_for(World *world, StatBlock *block, StatusRef status, StatusTime time,
+                      CreatureHandle source);
 void status_cure(World *world, StatBlock *block, StatusRef status);
 void status_cure_all(World *world, StatBlock *block, bool harmful);
 

@@ -7,11 +7,13 @@ void status_hooks_note(const StatBlock *block, StatusesBefore *before) {
 }
 
 static void queue(World *world, const StatBlock *block, Hook hook, const ActiveStatus *active) {
-    unsigned hooks = block->hooks | content_status(world->content, active->status)->traits.hook_bits;
-    if (hooks & 1U << hook)
-        jobs_push(&world->jobs,
-                  &(Job){JOB_HOOK, .creature = block->self, .other = active->source, .ref = active->status,
-                         .amount = rounds_until(active->ends_at, world->clock), .hook = hook});
+    HookBits hooks = block->hooks | content_status(world->content, active->status)->traits.hook_bits;
+    if (hooks & hook_bit(hook))
+        jobs_push(
+            &world->jobs,
+            &(Job){JOB_HOOK, .creature = block->self, .other = active->source, .ref = active->status,
+                   .amount = active->counts ? active->turns : rounds_until(active->ends_at, world->clock),
+                   .hook = hook});
 }
 
 static bool had(const StatusesBefore *before, StatusRef status) {

@@ -3,10 +3,10 @@
 #include "rules/map/perception.h"
 
 void witnesses_tell(World *world, Hook hook, const StatBlock *subject, Occasion occasion) {
-    if (!(world->content->hook_bits & 1U << hook))
+    if (!(world->content->hook_bits & hook_bit(hook)))
         return;
     EACH_CREATURE (block, &world->level) {
-        if (!(block->hooks & 1U << hook) || block == subject ||
+        if (!(block->hooks & hook_bit(hook)) || block == subject ||
             (hook != HOOK_SEE_DEATH && !sides_hostile(block->side, subject->side)) ||
             !perception_sees(world, block, subject->at) || !perception_discerns(block, subject))
             continue;

@@ -37,9 +37,16 @@ static CreatureHandle applier_of(const Job *job, const StatBlock *owner, StatusR
     return status == status_of(job) ? job->other : (CreatureHandle){0};
 }
 
+// A status that lasts 3 turns has 3 ends of turn, and that of the turn in which it came is not one of them.
+static bool is_too_new(const Job *job, const StatBlock *owner, StatusRef status) {
+    int index = job->hook == HOOK_TURN_END ? stat_block_find_status(owner, status) : -1;
+    return index >= 0 && owner->statuses.items[index].counts == COUNTS_TURNS &&
+           owner->statuses.items[index].fresh;
+}
+
 static void run_hook(World *world, const Job *job, int *pending) {
     StatBlock *owner = level_creature(&world->level, job->creature);
-    if (!owner || (owner->dead && job->hook != HOOK_DEATH))
+    if (!owner || (owner->dead && job->hook != HOOK_DEATH && job->hook != HOOK_DAMAGED))
         return;
     StatBlock *other = level_creature(&world->level, job->other);
     StatBlock *attacker = hook_is_attackers(job->hook) ? owner : other;
@@ -49,7 +56,8 @@ static void run_hook(World *world, const Job *job, int *pending) {
     StatusRef status = status_of(job);
     list_hook_sources(world, job, owner, &sources);
     EACH (const TraitSource, source, sources) {
-        if (!(source->traits->hook_bits & 1U << job->hook) || is_settled(job, owner, pending))
+        if (!(source->traits->hook_bits & hook_bit(job->hook)) || is_settled(job, owner, pending) ||
+            is_too_new(job, owner, source->status))
             continue;
         EffectList effects = stats_hook_effects(world, source, job->hook, job->ref);
         if (!effects.count)
@@ -83,9 +91,9 @@ void effects_run_hook(World *world, const Job *job) {
 // What such a hook does cannot set off another of its kind, so they cannot loop. `job` gives the hook and
 // what it is about.
 static int run_before(const EffectCall *call, const StatBlock *owner, Job job, int amount) {
-    const unsigned of_damage = 1U << HOOK_BEFORE_DAMAGE | 1U << HOOK_BEFORE_HURT;
-    unsigned bit = 1U << job.hook;
-    unsigned running = call->world->jobs.hooks_before;
+    const HookBits of_damage = hook_bit(HOOK_BEFORE_DAMAGE) | hook_bit(HOOK_BEFORE_HURT);
+    HookBits bit = hook_bit(job.hook);
+    HookBits running = call->world->jobs.hooks_before;
     if (running & bit)
         return amount;
     CreatureHandle other =
@@ -102,7 +110,7 @@ static int run_before(const EffectCall *call, const StatBlock *owner, Job job, i
 }
 
 static bool has_hook(const StatBlock *owner, Hook hook) {
-    return owner && owner->hooks & 1U << hook;
+    return owner && owner->hooks & hook_bit(hook);
 }
 
 int effect_hooks_before_damage(const EffectCall *call, DamageTypeRef type, int damage) {

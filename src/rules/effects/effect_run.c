@@ -43,6 +43,11 @@ static Subjects subjects_of(const EffectCall *call) {
 
 // NULL if there is no such creature.
 static StatBlock *creature_named(const EffectCall *call, Recipient name) {
+    if (name == TO_BLOCKER) {
+        const StatBlock *blocker =
+            call->tally ? level_living(&call->world->level, call->tally->blocker) : NULL;
+        return blocker ? effect_run_creature_in(call->world, blocker->at) : NULL;
+    }
     if (name != TO_SOURCE)
         return name == TO_SELF ? call->user : name == TO_TARGET ? call->target : call->attacker;
     Subjects subjects = subjects_of(call);
@@ -126,9 +131,12 @@ static void apply(const EffectCall *call) {
     call->effect->type->apply(call);
     if (!recipient || call->effect->kind == EFFECT_POWER)
         return;
-    if (call->tally && recipient != call->user && effect_has_fact(call->effect, FACT_HARMS))
+    bool is_price = recipient == call->user && (!call->source.status || call->effect->to == TO_SELF);
+    if (call->tally && !is_price && effect_has_fact(call->effect, FACT_HARMS))
         call->tally->dealt =
             int_min(FORMULA_LIMIT, call->tally->dealt + int_max(0, health - recipient->pools[POOL_HEALTH]));
+    if (call->tally && health > 0 && stat_block_has_died(recipient))
+        call->tally->slain++;
     note_move(call, recipient, recipient_at);
     note_move(call, user, user_at);
 }

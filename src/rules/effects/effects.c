@@ -22,7 +22,7 @@ static EffectStage stage_of(const Effect *effect) {
         return STAGE_FIRST;
     if (effect->to == TO_SECOND)
         return STAGE_LAST;
-    if (effect->to == TO_TARGET || effect->to == TO_ATTACKER)
+    if (effect->to == TO_TARGET || effect->to == TO_ATTACKER || effect->to == TO_BLOCKER)
         return STAGE_VICTIM;
     EffectStage special = type->stage_for ? type->stage_for(effect) : STAGE_UNSET;
     if (special != STAGE_UNSET)
@@ -154,6 +154,9 @@ static const Effect *strike_victims(const PowerDef *power, const Effect *first, 
         victim->lost -= call.target->pools[POOL_HEALTH];
         total->dealt = int_min(FORMULA_LIMIT, total->dealt + victim->tally.dealt - before.dealt);
         total->moved += victim->tally.moved - before.moved;
+        total->slain += victim->tally.slain - before.slain;
+        total->slammed += victim->tally.slammed - before.slammed;
+        total->blocked += victim->tally.blocked - before.blocked;
         if (stop == end)
             follow_hit(power, &call, victim->lost);
     }
@@ -206,6 +209,7 @@ static void strike_area(World *world, const Release *release, const Plan *area) 
     call.cell = area->centre;
     call.struck = &area->centre;
     run_stage(power->effects, STAGE_LAST, &call);
+    world->jobs.last_dealt = total.dealt;
 }
 
 // Turns a missile back, and returns who did so; NULL if it lands as usual.
@@ -243,6 +247,8 @@ void effects_strike(World *world, const Release *release, Point centre) {
     Plan area;
     Viewer viewer = viewer_of(world, VIEW_ALL);
     area_fill(&viewer, release, centre, &area);
+    if (release_power(world, release)->revisits)
+        area_list_victims(&viewer, release, true, &area);
     picking_land(world, release, &area);
     impact_report(world, release, &area);
     bookkeeping_note_release(world, LEDGER_LANDED, release);

@@ -119,8 +119,10 @@ static bool find_next_jump(const Outline *outline, Point from, Point *next) {
     EACH_POINT (at, box) {
         const StatBlock *block = area_victim_at(outline->viewer, outline->release, at);
         int64_t rank = block ? picking_rank(outline->power->pick_by, block, from) : INT64_MAX;
-        if (rank < best && !(relation_of(outline->release, block) & WHO_SELF) &&
-            point_within(from, at, outline->power->radius) && !area_has_cell(outline->plan, at) &&
+        if (rank < best &&
+            (outline->power->jumps_to_user || !(relation_of(outline->release, block) & WHO_SELF)) &&
+            point_within(from, at, outline->power->radius) &&
+            (outline->power->revisits ? !point_equal(at, from) : !area_has_cell(outline->plan, at)) &&
             is_reached(outline, from, at)) {
             best = rank;
             *next = at;
@@ -234,6 +236,24 @@ Victim area_victim(const Release *release, const StatBlock *block, int percent) 
                     .hit_chance = 100,    .ends_at = block->at};
 }
 
+static bool is_listed(const Plan *plan, Point at) {
+    EACH (const Victim, victim, plan->victims)
+        if (point_equal(victim->at, at))
+            return true;
+    return false;
+}
+
+void area_list_victims(const Viewer *viewer, const Release *release, bool each_visit, Plan *plan) {
+    bool skips_repeats = !each_visit && release_power(viewer->world, release)->revisits;
+    plan->victims.count = 0;
+    EACH (const PlanCell, cell, plan->cells) {
+        const StatBlock *block = area_victim_at(viewer, release, cell->at);
+        if (block && !(skips_repeats && is_listed(plan, cell->at)))
+            plan->victims.items[plan->victims.count++] = area_victim(release, block, cell->percent);
+    }
+    picking_choose(viewer->world, release, plan);
+}
+
 void area_fill(const Viewer *viewer, const Release *release, Point centre, Plan *plan) {
     const PowerDef *power = release_power(viewer->world, release);
     Outline outline = {viewer, release, power, centre, release->origin, centre, has_siege(power), plan};
@@ -249,12 +269,7 @@ void area_fill(const Viewer *viewer, const Release *release, Point centre, Plan 
     if (!is_directed || !point_equal(outline.apex, outline.through))
         SHAPES[power->shape](&outline);
     find_reactions(&outline);
-    EACH (const PlanCell, cell, plan->cells) {
-        const StatBlock *block = area_victim_at(viewer, release, cell->at);
-        if (block)
-            plan->victims.items[plan->victims.count++] = area_victim(release, block, cell->percent);
-    }
-    picking_choose(viewer->world, release, plan);
+    area_list_victims(viewer, release, false, plan);
 }
 
 bool area_hazard_catches(const World *world, const Hazard *hazard, const StatBlock *block) {

@@ -1,5 +1,6 @@
 #include "rules/powers/in_hand.h"
 
+#include "rules/combat/known_powers.h"
 // A `type` of 0 stands for any.
 static bool deals(const PowerDef *power, const Caster *caster, DamageTypeRef type) {
     EACH (const Effect, effect, power->effects)
@@ -8,13 +9,25 @@ static bool deals(const PowerDef *power, const Caster *caster, DamageTypeRef typ
     return false;
 }
 
-static bool has_quality(const PowerDef *power, const Release *release, PowerQuality quality) {
+static bool is_plain_attack(const World *world, const Release *release) {
+    const StatBlock *user = level_creature(&world->level, release->caster.creature);
+    return user && release->power == known_powers_plain_attack(world, user);
+}
+
+static bool has_quality(const World *world, const PowerDef *power, const Release *release,
+                        PowerQuality quality) {
+    if (quality == QUALITY_ATTACK)
+        return is_plain_attack(world, release);
+    bool is_far = power->handler == HANDLER_MISSILE || (power_is_aimed(power) && power->range > 1);
+    bool is_close = power_is_aimed(power) || (power->radius == 1 && power->shape != SHAPE_FLOOR);
     const bool has[QUALITY_COUNT] = {[QUALITY_EMPOWERED] = release->empowered,
                                      [QUALITY_AIMED] = power_is_aimed(power),
                                      [QUALITY_DAMAGING] = deals(power, &release->caster, 0),
                                      [QUALITY_WIDE] = power_has_area(power),
                                      [QUALITY_MISSILE] = power->handler == HANDLER_MISSILE,
                                      [QUALITY_SUSTAINED] = power->use == USE_SUSTAINED,
+                                     [QUALITY_MELEE] = is_close && !is_far && !release->indirect,
+                                     [QUALITY_RANGED] = is_far && !release->indirect,
                                      [QUALITY_WOUND_UP] = power_winds_up(power)};
     return has[quality];
 }
@@ -38,6 +51,6 @@ bool in_hand_answers(const World *world, const Release *release, DamageTypeRef b
     case SYMBOL_SHAPE:
         return power_has_area(power) && power->shape == (Shape)asked;
     default:
-        return has_quality(power, release, (PowerQuality)asked);
+        return has_quality(world, power, release, (PowerQuality)asked);
     }
 }

@@ -7,7 +7,8 @@ static bool has_run_out(const World *world, const Mark *value) {
 // Whether it is set. If so, a marked creature's place is brought up to date.
 static bool locate(const World *world, Mark *value) {
     MarkHolds holds = content_mark(world->content, value->mark)->holds;
-    if (has_run_out(world, value))
+    if (has_run_out(world, value) ||
+        (content_mark(world->content, value->mark)->per_floor && value->floor != world->level.floor))
         return false;
     if (holds == HOLDS_CELL)
         return value->floor == world->level.floor && level_contains(&world->level, value->at);

@@ -1,6 +1,7 @@
 #include "rules/powers/planner.h"
 
 #include "base/sight.h"
+#include "content/defs/varying.h"
 #include "rules/combat/guise.h"
 #include "rules/combat/movement.h"
 #include "rules/combat/stats.h"
@@ -17,6 +18,8 @@ static int base_amount(const World *world, const StatBlock *user, const Cost *co
 }
 
 int planner_cost(const World *world, const StatBlock *user, const PowerDef *power) {
+    if (power->exact_cost)
+        return base_amount(world, user, &power->cost);
     int64_t scale = (int64_t)int_max(0, 100 + user->stats[stat_pool_cost(power->cost.pool)]) *
                     (100 + user->stats[STAT_FATIGUE]);
     int64_t cost = (base_amount(world, user, &power->cost) * scale + 9999) / 10000;
@@ -87,13 +90,15 @@ static bool has_needs_met(const World *world, const StatBlock *user, const Power
     return symbols_hold(&power->needs, &subjects);
 }
 
-static bool is_forbidden(const World *world, const StatBlock *user, const Plan *plan) {
+// With a `target`, it asks the formulas that read one; without, the others.
+static bool is_forbidden(const World *world, const StatBlock *user, const Plan *plan,
+                         const StatBlock *target) {
     EACH (const ActiveStatus, active, user->statuses) {
         const Formula *forbids = &content_status(world->content, active->status)->forbids;
-        if (!formula_given(forbids))
+        if (!formula_given(forbids) || formula_reads_aim(forbids) != (target != NULL))
             continue;
         Release in_hand = {caster_of(world->content, user), plan->power, plan->empowered};
-        Subjects subjects = symbols_about(world, user, NULL);
+        Subjects subjects = symbols_about(world, user, target);
         subjects.in_hand = &in_hand;
         subjects.source = &active->source;
         if (symbols_hold(forbids, &subjects))
@@ -128,7 +133,7 @@ static Refusal price(const World *world, const PlanRequest *request, const Power
         return REFUSAL_COOLDOWN;
     if (power->kind == POWER_SPELL && stat_block_is(user, STAT_SILENCED))
         return REFUSAL_SILENCED;
-    if (is_forbidden(world, user, plan))
+    if (is_forbidden(world, user, plan, NULL))
         return REFUSAL_FORBIDDEN;
     if (movement_is_held_from(world, user, power))
         return REFUSAL_ROOTED;
@@ -172,8 +177,21 @@ bool planner_qualifies(const Viewer *viewer, const StatBlock *user, const PowerD
            is_of_type(viewer, user, power->target_type & ~(unsigned)(WHO_GROUND | WHO_PLACEABLE), at);
 }
 
+static bool is_in_line(const PowerDef *power, Point from, Point at) {
+    Point way = point_subtract(at, from);
+    return !power->aim_lines || (power->aim_lines != LINES_DIAGONAL && (!way.x || !way.y)) ||
+           (power->aim_lines != LINES_ORTHOGONAL && abs(way.x) == abs(way.y));
+}
+
+static Refusal why_out_of_reach(const PowerDef *power, Point from, Point at) {
+    if (point_steps(from, at) < power->min_range)
+        return REFUSAL_TOO_CLOSE;
+    return is_in_line(power, from, at) ? REFUSAL_OUT_OF_RANGE : REFUSAL_NOT_IN_LINE;
+}
+
 bool planner_reaches(const Viewer *viewer, const PowerDef *power, Point from, Point at) {
-    return point_within(from, at, power->range) &&
+    return point_within(from, at, power->range) && point_steps(from, at) >= power->min_range &&
+           is_in_line(power, from, at) &&
            (power->through_walls ? !grid_has(viewer->grid, at, CELL_UNKNOWN)
                                  : sight_clear(viewer->grid, from, at));
 }
@@ -205,6 +223,19 @@ static const StatBlock *followed_target(const Viewer *viewer, const PlanRequest 
     return slipped_away ? NULL : target;
 }
 
+static Refusal check_target(const World *world, const StatBlock *user, const PowerDef *power,
+                            const Plan *plan, const StatBlock *target) {
+    if (!target)
+        return REFUSAL_NONE;
+    if (user->guise.has_side && guise_protects(world, user, target))
+        return REFUSAL_CHARMED;
+    EACH (const ActiveStatus, active, target->statuses)
+        if (content_status(world->content, active->status)->untargetable && power->target == TARGET_ENTITY &&
+            sides_hostile(user->side, target->side))
+            return REFUSAL_BAD_TARGET;
+    return is_forbidden(world, user, plan, target) ? REFUSAL_FORBIDDEN : REFUSAL_NONE;
+}
+
 static Refusal take_aim(const Viewer *viewer, const PlanRequest *request, const PowerDef *power, Plan *plan) {
     const World *world = viewer->world;
     const StatBlock *user = request->user;
@@ -217,14 +248,17 @@ static Refusal take_aim(const Viewer *viewer, const PlanRequest *request, const 
         return REFUSAL_NO_TARGET;
     plan->aim = plan->centre = aim;
     if (power->target == TARGET_DIRECTION)
-        return point_equal(aim, user->at) ? REFUSAL_NO_TARGET : REFUSAL_NONE;
+        return point_equal(aim, user->at)         ? REFUSAL_NO_TARGET
+               : is_in_line(power, user->at, aim) ? REFUSAL_NONE
+                                                  : REFUSAL_NOT_IN_LINE;
     if (power->through_walls ? grid_has(viewer->grid, aim, CELL_UNKNOWN) : !perception_sees(world, user, aim))
         return REFUSAL_UNSEEN;
     bool is_turned = request->is_casting && user->conjure.turned;
     if (!is_turned && !planner_qualifies(viewer, user, power, aim))
         return discerned_at(viewer, user, aim) ? REFUSAL_BAD_TARGET : REFUSAL_NO_TARGET;
-    if (user->guise.has_side && guise_protects(world, user, discerned_at(viewer, user, aim)))
-        return REFUSAL_CHARMED;
+    Refusal refusal = check_target(world, user, power, plan, discerned_at(viewer, user, aim));
+    if (refusal)
+        return refusal;
     if (power->needs_room && !viewer_is_free(viewer, aim))
         return REFUSAL_NO_ROOM;
     // An attack on the ground stays there, however far its caster has since been driven.
@@ -232,7 +266,7 @@ static Refusal take_aim(const Viewer *viewer, const PlanRequest *request, const 
     bool in_range = planner_reaches(viewer, power, user->at, aim) ||
                     (stays && sight_clear(viewer->grid, user->at, aim)) ||
                     (request->may_walk && walk_into_range(viewer, power, user, plan));
-    return in_range ? REFUSAL_NONE : REFUSAL_OUT_OF_RANGE;
+    return in_range ? REFUSAL_NONE : why_out_of_reach(power, user->at, aim);
 }
 
 // A second aim in a direction is the last cell that way which is in range and short of anything solid.

@@ -17,7 +17,9 @@ static bool pay(World *world, StatBlock *user, const PowerDef *power, const Plan
     user->pools[plan->pool] -= plan->cost;
     if (user->conjure.repeats)
         return false;
-    if (power->cooldown)
+    if (power->cooldown && power->cooldown_in_turns)
+        stat_block_cool_for_turns(user, plan->power, power->cooldown, world->clock);
+    else if (power->cooldown)
         stat_block_spend_charge(user, plan->power, power->charges, power->cooldown * ROUND_TICKS,
                                 world->clock);
     if (plan->empowered) {

@@ -45,7 +45,9 @@ World *known_world_copy(const World *real, const Knowledge *knowledge, Luck luck
             scratch_add_creature(scratch, real, block, is_known);
     }
     copy_hazards(scratch, real, knowledge);
-    scratch->avatar.unwarned = knowledge->user == world_hero(real) && world_hero_is_unwarned(real);
+    scratch->avatar.unwarned = false;
+    if (knowledge->user == world_hero(real))
+        world_note_warnings(real, &scratch->avatar);
     return scratch;
 }
 

@@ -90,7 +90,8 @@ static void note_gains(CreatureResults *result, const StatBlock *before, const S
 
 void pass_results_end(PassResults *results, const World *scratch, const World *real) {
     EACH (CreatureResults, result, results->creatures) {
-        const StatBlock *after = level_living(&scratch->level, result->creature);
+        const StatBlock *after = level_creature(&scratch->level, result->creature);
+        after = after && !stat_block_has_died(after) ? after : NULL;
         result->ends[results->passes] = end_of(result, scratch, after);
         if (after)
             note_gains(result, level_creature(&real->level, result->creature), after);

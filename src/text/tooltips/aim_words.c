@@ -10,19 +10,23 @@ static const char *mark_at(const DrawnArea *drawn, Point at) {
     return at.x || at.y ? "○" : "◌";
 }
 
-// `least` and `most` are the corners of what is hit. A drawing too large for a card is left to the preview.
-static void show_drawing(Card *card, const DrawnArea *drawn, Point least, Point most) {
+Message drawing_picture(Arena *arena, const DrawnArea *drawn) {
     enum { LARGEST = 9 };
-    Rect box = {int_min(least.x, 0), int_min(least.y, 0)};
-    box.width = int_max(most.x, 0) - box.x + 1;
-    box.height = int_max(most.y, 0) - box.y + 1;
+    Point least = {0};
+    Point most = {0};
+    EACH (const Point, cell, drawn->cells) {
+        least = (Point){int_min(least.x, cell->x), int_min(least.y, cell->y)};
+        most = (Point){int_max(most.x, cell->x), int_max(most.y, cell->y)};
+    }
+    Rect box = {least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
     if (box.width > LARGEST || box.height > LARGEST)
-        return;
+        return (Message){0};
     TextBuffer picture = {0};
     EACH_POINT (at, box)
         text_add(&picture, "%s%s", at.x > box.x ? " " : at.y > box.y ? "\n" : "", mark_at(drawn, at));
-    card_aside(card, msg_ink(INK_GOLD, msg_verbatim(picture.items)));
+    Message message = msg_ink(INK_GOLD, msg_verbatim(text_format(arena, "%s", picture.items)));
     VEC_FREE(picture);
+    return message;
 }
 
 static void describe_drawing(Card *card, const PowerDef *power) {
@@ -49,7 +53,7 @@ static void describe_drawing(Card *card, const PowerDef *power) {
         card_say(card, power->second.target && drawn->anchor == ANCHOR_AIM
                            ? MSG("The pattern turns to face your second aim.")
                            : MSG("The pattern turns to face the way you aim."));
-    show_drawing(card, drawn, least, most);
+    card_aside(card, drawing_picture(&card->arena, drawn));
 }
 
 static Message second_target_words(const SecondAimDef *second) {
@@ -65,7 +69,36 @@ static Message second_target_words(const SecondAimDef *second) {
                                                                : MSG_C("second aim", "an ally");
 }
 
+Message chain_sentences(Arena *arena, const PowerDef *power) {
+    bool reaches_user = power->jumps_to_user && power->affects & WHO_SELF;
+    return message_copy(
+        arena, MSG_SENTENCES(MSG("Leaps up to {distance}.", msg_cells(arena, msg_int(power->radius))),
+                             power->revisits ? MSG("Can come back to those that it has hit.")
+                                             : MSG("Hits nobody twice."),
+                             reaches_user                    ? MSG("Can leap to its user.")
+                             : power->affects & WHO_FRIENDLY ? MSG("Never leaps to its user.")
+                                                             : (Message){0}));
+}
+
+static void describe_limits(Card *card, const PowerDef *power) {
+    static const Message lines[] = {[LINES_STRAIGHT] =
+                                        MSG_INIT("Aimed only along a row, a column or a diagonal."),
+                                    [LINES_ORTHOGONAL] = MSG_INIT("Aimed only along a row or a column."),
+                                    [LINES_DIAGONAL] = MSG_INIT("Aimed only along a diagonal.")};
+    card_say(card, lines[power->aim_lines]);
+    if (power->min_range)
+        card_say(card,
+                 MSG("Aimed at least {distance} away.", msg_cells(&card->arena, msg_int(power->min_range))));
+    if (power->cooldown && power->cooldown_in_turns)
+        card_say(card, MSG("Its cooldown is counted in your turns."));
+    if (power->exact_cost)
+        card_say(card, MSG("Fatigue does not raise its cost."));
+    if (power->shape == SHAPE_CHAIN)
+        card_say(card, chain_sentences(&card->arena, power));
+}
+
 void card_aiming(Card *card, const PowerDef *power) {
+    describe_limits(card, power);
     const SecondAimDef *second = &power->second;
     if (second->target)
         card_say(card,

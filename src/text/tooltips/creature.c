@@ -42,7 +42,10 @@ static void describe_state(Card *card, const World *world, const StatBlock *bloc
             meaning =
                 message_is_empty(meaning) ? meaning : MSG_IN(arena, "{modifiers} for each stack", meaning);
         }
-        if (active->ends_at != NEVER)
+        if (active->counts)
+            name = message_copy(
+                arena, MSG_N("{n} turn of {status}", "{n} turns of {status}", msg_int(active->turns), name));
+        else if (active->ends_at != NEVER)
             name = MSG_IN(arena, "{status} for {time}", name, msg_time(arena, left));
         card_say(card,
                  message_is_empty(meaning) ? sentence_of(arena, name) : sentence_about(arena, name, meaning));

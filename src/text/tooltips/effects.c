@@ -13,11 +13,20 @@ static const struct {
 } HOOK_SENTENCES[HOOK_COUNT] = {
     [HOOK_HIT] = {MSG_INIT("When you hit: {effects}"), MSG_INIT("When {who} hits: {effects}"),
                   MSG_INIT("When this hits: {effects}")},
-    [HOOK_HURT] = {MSG_INIT("When you are hurt: {effects}"), MSG_INIT("When {who} is hurt: {effects}")},
+    [HOOK_HURT] = {MSG_INIT("When you are hurt and survive: {effects}"),
+                   MSG_INIT("When {who} is hurt and survives: {effects}")},
     [HOOK_KILL] = {MSG_INIT("When you kill: {effects}"), MSG_INIT("When {who} kills: {effects}"),
                    MSG_INIT("When this kills: {effects}")},
     [HOOK_DEATH] = {MSG_INIT("When you die: {effects}"), MSG_INIT("When {who} dies: {effects}")},
     [HOOK_ROUND] = {MSG_INIT("Each round: {effects}")},
+    [HOOK_TURN_START] = {MSG_INIT("At the start of your turn: {effects}"),
+                         MSG_INIT("As {who} starts a turn: {effects}")},
+    [HOOK_TURN_END] = {MSG_INIT("At the end of your turn: {effects}"),
+                       MSG_INIT("As {who} ends a turn: {effects}")},
+    [HOOK_DAMAGED] = {MSG_INIT("When you take damage, even if it kills: {effects}"),
+                      MSG_INIT("When {who} takes damage, even if it kills: {effects}")},
+    [HOOK_WAIT] = {MSG_INIT("When you wait: {effects}"), MSG_INIT("When {who} waits: {effects}")},
+    [HOOK_FLOOR] = {MSG_INIT("On coming to another floor: {effects}")},
     [HOOK_CAST] = {MSG_INIT("When you use a power: {effects}"),
                    MSG_INIT("When {who} uses a power: {effects}"), MSG_INIT("When this is used: {effects}")},
     [HOOK_MOVE] = {MSG_INIT("When you take a step: {effects}"),
@@ -121,6 +130,8 @@ Message effects_sentences(const Perspective *perspective, EffectList effects) {
 
 static Message hook_sentences(const Perspective *perspective, const Traits *traits, Hook hook) {
     Perspective hooked = perspective_for_hook(*perspective, hook);
+    if (!perspective->is_one_power || message_is_empty(HOOK_SENTENCES[hook].powers))
+        hooked.power = NULL;
     Message effects = effects_sentences(&hooked, traits->hooks[hook]);
     if (message_is_empty(effects))
         return (Message){0};
@@ -151,6 +162,15 @@ static Message modifiers_sentence(const Perspective *perspective, const Traits *
     Message list = varying_modifiers_words(perspective, traits->modifiers, true);
     EACH (const DefRef, resource, traits->resources)
         list = list_with(arena, list, MSG("brings a pool of {pool}", msg_pool(content, *resource - 1)));
+    static const Message auras[] = {[AURA_ALLIES] = MSG_INIT("allies within {distance} have {status}"),
+                                    [AURA_SIDE] =
+                                        MSG_INIT("its owner and allies within {distance} have {status}"),
+                                    [AURA_FOES] = MSG_INIT("foes within {distance} have {status}"),
+                                    [AURA_OTHERS] = MSG_INIT("all others within {distance} have {status}")};
+    EACH (const Aura, aura, traits->auras)
+        list = list_with(arena, list,
+                         MSG_WITH(auras[aura->reach], msg_cells(arena, msg_int(aura->radius)),
+                                  msg_record(content, KIND_STATUS, aura->status)));
     return sentence_of(arena, list);
 }
 
@@ -192,10 +212,21 @@ static Message picks_sentence(const Perspective *perspective, const PowerDef *po
                                      [PICK_RANDOM] = MSG_INIT("at random")};
     Arena *arena = perspective->arena;
     if (!formula_given(&power->picks))
-        return power->shape == SHAPE_CHAIN && power->pick_by
+        return power->shape == SHAPE_CHAIN && power->pick_by && power->pick_by < PICK_RANDOM
                    ? MSG_IN(arena, "Jumps to {order}.", orders[power->pick_by])
                    : (Message){0};
     Amount count = amount_of(perspective, &power->picks);
+    if (power->pick_by > PICK_RANDOM)
+        return sentence_of(
+            arena,
+            amount_finish(
+                perspective, &count,
+                message_copy(
+                    arena,
+                    MSG_WITH(power->pick_by == PICK_RANDOM_CELL
+                                 ? MSG_PATTERN("lands on only {count} of its cells, picked at random")
+                                 : MSG_PATTERN("lands on only {count} of its free cells, picked at random"),
+                             amount_lead(perspective, &count)))));
     return sentence_of(arena,
                        amount_finish(perspective, &count,
                                      MSG_IN(arena, "picks {order}, and hits no more than {count}",
@@ -228,6 +259,8 @@ Message restraint_sentences(const Perspective *perspective, const StatusDef *sta
     return message_copy(
         perspective->arena,
         MSG_SENTENCES(status->taunts ? MSG("A monster that bears it fights only whoever caused it.") : none,
+                      status->untargetable ? MSG("Foes cannot aim at its bearer, but areas still hit.")
+                                           : none,
                       forbids));
 }
 

@@ -1,6 +1,7 @@
 #include "text/tooltips/glossary.h"
 
 #include "rules/combat/stats.h"
+#include "text/tooltips/aim_words.h"
 #include "text/tooltips/effects.h"
 #include "text/tooltips/formulas/varying_words.h"
 #include "text/tooltips/guise.h"
@@ -41,6 +42,13 @@ static void note_effects(Glossary *glossary, const Perspective *perspective, Eff
 }
 
 static void note_traits(Glossary *glossary, const Perspective *perspective, const Traits *traits) {
+    EACH (const Aura, aura, traits->auras) {
+        bool is_new = true;
+        EACH (const Gloss, gloss, glossary->named)
+            is_new &= gloss->kind != KIND_STATUS || gloss->ref != aura->status;
+        if (is_new)
+            VEC_PUSH(glossary->named, (Gloss){KIND_STATUS, aura->status, ROLE_BEARER, ROLE_BEARER});
+    }
     for (Hook hook = 0; hook < HOOK_COUNT; hook++) {
         Perspective hooked = perspective_for_hook(*perspective, hook);
         note_effects(glossary, &hooked, traits->hooks[hook]);
@@ -58,7 +66,7 @@ static Message explain_status(Glossary *glossary, const Perspective *perspective
     if (guise_is_given(status->guise))
         traits = message_copy(perspective->arena,
                               MSG_SENTENCES(guise_sentences(perspective, status->guise), traits));
-    if (status->taunts || formula_given(&status->forbids))
+    if (status->taunts || status->untargetable || formula_given(&status->forbids))
         traits =
             message_copy(perspective->arena, MSG_SENTENCES(restraint_sentences(perspective, status), traits));
     if (status->max_stacks > 1)
@@ -90,12 +98,23 @@ static Message explain_power(Glossary *glossary, Perspective perspective, const 
     if (power->handler == HANDLER_TIMED && !message_is_empty(effects))
         effects = MSG_IN(perspective.arena, "After {time}: {effects}",
                          msg_time(perspective.arena, power->fuse), effects);
-    if (!power->radius || message_is_empty(effects))
+    if (message_is_empty(effects))
+        return effects;
+    if (perspective.recipient == ROLE_EVERYONE && !(power->affects & WHO_SELF) && is_on_user)
+        effects = message_copy(perspective.arena,
+                               MSG_SENTENCES(effects, MSG("Spares {who}.", role_object(perspective.user))));
+    if (power->shape == SHAPE_DRAWN)
+        return message_copy(
+            perspective.arena,
+            MSG_SENTENCES(effects, MSG_N("Covers a pattern of {n} cell.", "Covers a pattern of {n} cells.",
+                                         msg_int(power->drawn.cells.count))));
+    if (!power->radius)
         return effects;
     Message reach = msg_cells(perspective.arena, msg_int(power->radius));
-    return message_copy(perspective.arena, MSG_SENTENCES(effects, power->shape == SHAPE_CHAIN
-                                                                      ? MSG("Leaps up to {distance}.", reach)
-                                                                      : MSG("Reaches {distance}.", reach)));
+    return message_copy(perspective.arena,
+                        MSG_SENTENCES(effects, power->shape == SHAPE_CHAIN
+                                                   ? chain_sentences(perspective.arena, power)
+                                                   : MSG("Reaches {distance}.", reach)));
 }
 
 static Message duration_words(const Perspective *perspective, const HazardDef *hazard) {
@@ -231,8 +250,11 @@ static void explain(Glossary *glossary, Card *card, Gloss gloss) {
         meaning = msg_data(content_head(content, gloss.kind, gloss.ref)->description);
     Message line =
         msg_ink(INK_QUIET, MSG("{name}: {sentences}", msg_record(content, gloss.kind, gloss.ref), meaning));
-    if (!message_is_empty(meaning) && !card_has_line(card, line))
-        card_aside(card, line);
+    if (message_is_empty(meaning) || card_has_line(card, line))
+        return;
+    card_aside(card, line);
+    if (gloss.kind == KIND_POWER && content_power(content, gloss.ref)->shape == SHAPE_DRAWN)
+        card_aside(card, drawing_picture(perspective.arena, &content_power(content, gloss.ref)->drawn));
 }
 
 void card_glossary(Card *card, const Perspective *perspective, EffectList effects, const Traits *traits) {

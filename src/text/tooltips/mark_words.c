@@ -21,10 +21,10 @@ Message mark_options_applied(const Perspective *perspective, const Effect *effec
     if (effect->to_mark && to->holds == HOLDS_CELL) {
         Message name = name_of(perspective, effect->to_mark);
         clause = to->recalls == RECALL_EACH ? MSG_IN(arena, "at each {mark} mark, {effect}", name, clause)
-                                            : MSG_IN(arena, "at the {mark} mark, {effect}", name, clause);
+                                            : MSG_IN(arena, "at the mark {mark}, {effect}", name, clause);
     }
     if (effect->from_mark)
-        clause = MSG_IN(arena, "{effect}, measured from the {mark} mark", clause,
+        clause = MSG_IN(arena, "{effect}, measured from the mark {mark}", clause,
                         name_of(perspective, effect->from_mark));
     if (!formula_given(&effect->passed))
         return clause;
@@ -45,5 +45,8 @@ Message mark_explained(Arena *arena, const MarkDef *mark) {
         mark->keeps > 1 ? message_copy(arena, MSG_WITH(recalls[mark->recalls], msg_int(mark->keeps))) : none;
     Message lasts =
         mark->duration ? MSG_IN(arena, "Lasts {time}.", msg_time(arena, mark->duration * ROUND_TICKS)) : none;
-    return mark->keeps > 1 || mark->duration ? message_copy(arena, MSG_SENTENCES(kept, lasts)) : none;
+    Message floor = mark->per_floor ? MSG("Starts afresh on each floor.") : none;
+    return mark->keeps > 1 || mark->duration || mark->per_floor
+               ? message_copy(arena, MSG_SENTENCES(kept, lasts, floor))
+               : none;
 }

@@ -42,6 +42,7 @@ Perspective perspective_for_power(Perspective perspective, const PowerDef *power
         perspective.arrives |= !is_area && effect->kind == EFFECT_TELEPORT && !effect->at_mark &&
                                !formula_given(&effect->amount);
     perspective.is_unaimed = !power_is_aimed(power);
+    perspective.power = power;
     perspective.is_one_power = power->use != USE_PASSIVE && power->use != USE_SUSTAINED;
     if (is_area && perspective.target == ROLE_TARGET) {
         perspective.recipient = area_role(perspective.user, power, spares_foes);
@@ -59,9 +60,9 @@ static const Message HOOK_AMOUNTS[HOOK_COUNT] = {[HOOK_REACTION] = MSG_INIT("the
                                                  [HOOK_FOE_MOVE] = MSG_INIT("its distance before the step")};
 
 Perspective perspective_for_hook(Perspective perspective, Hook hook) {
-    bool is_attacked = hook == HOOK_HURT || hook == HOOK_DODGE || hook == HOOK_BROKEN || hook == HOOK_DEATH ||
-                       hook == HOOK_BEFORE_HURT || hook == HOOK_BEFORE_STRUCK || hook == HOOK_BEFORE_DEATH ||
-                       hook == HOOK_DISPLACED;
+    bool is_attacked = hook == HOOK_HURT || hook == HOOK_DAMAGED || hook == HOOK_DODGE ||
+                       hook == HOOK_BROKEN || hook == HOOK_DEATH || hook == HOOK_BEFORE_HURT ||
+                       hook == HOOK_BEFORE_STRUCK || hook == HOOK_BEFORE_DEATH || hook == HOOK_DISPLACED;
     perspective.subjects.target = NULL;
     perspective.recipient = perspective.user;
     perspective.is_in_hook = true;
@@ -103,6 +104,8 @@ Role perspective_role(const Perspective *perspective, int subject) {
 }
 
 Role perspective_named(const Perspective *perspective, Recipient name) {
+    if (name == TO_BLOCKER)
+        return ROLE_BLOCKER;
     if (name == TO_SELF || name == TO_ATTACKER)
         return name == TO_SELF ? perspective->user : perspective->attacker;
     return name == TO_SOURCE ? ROLE_MAKER : name == TO_CELL ? ROLE_AT_CENTRE : perspective->target;
@@ -115,7 +118,8 @@ Role perspective_recipient(const Perspective *perspective, const Effect *effect)
         return perspective->user;
     if (effect->to == TO_CELL && perspective->recipient >= ROLE_FOES)
         return ROLE_AT_CENTRE;
-    if (effect->to == TO_SELF || effect->to == TO_ATTACKER || effect->to == TO_SOURCE)
+    if (effect->to == TO_SELF || effect->to == TO_ATTACKER || effect->to == TO_SOURCE ||
+        effect->to == TO_BLOCKER)
         return perspective_named(perspective, effect->to);
     return effect->to == TO_TARGET && perspective->recipient < ROLE_FOES ? perspective->target
                                                                          : perspective->recipient;
@@ -135,6 +139,7 @@ Message role_subject(Role role) {
         [ROLE_FOE_THERE] = MSG_INIT("any foe there"),
         [ROLE_AT_CENTRE] = MSG_INIT("whoever is at the centre"),
         [ROLE_AT_SECOND] = MSG_INIT("whoever is at the second aim"),
+        [ROLE_BLOCKER] = MSG_INIT("any creature that was in the way"),
         [ROLE_FOES] = MSG_INIT("each foe hit"),
         [ROLE_ALLIES] = MSG_INIT("each ally in reach"),
         [ROLE_ITS_FOES] = MSG_INIT("its foes"),

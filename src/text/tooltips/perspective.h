@@ -18,6 +18,7 @@ typedef enum {
     ROLE_FOE_THERE, // in the cell where something is set off
     ROLE_AT_CENTRE, // of an area
     ROLE_AT_SECOND, // aim
+    ROLE_BLOCKER,   // of a push
     ROLE_FOES,      // this and the rest are those in an area
     ROLE_ALLIES,
     ROLE_ITS_FOES,
@@ -42,9 +43,10 @@ typedef struct {
     bool arrives;      // the power moves its user to the aimed cell
     bool is_one_power; // hooks answer only to the power that is being described
     bool is_in_hook;
-    bool is_unaimed; // so the aimed cell is the user's own
-    bool is_casting; // in an on_cast hook, where `amount` is what the power cost
-    Message amount;  // what `amount` stands for, if neither that nor a blow's damage
+    bool is_unaimed;       // so the aimed cell is the user's own
+    bool is_casting;       // in an on_cast hook, where `amount` is what the power cost
+    const PowerDef *power; // that is being described; in a hook, only if no other can set that off
+    Message amount;        // what `amount` stands for, if neither that nor a blow's damage
 } Perspective;
 
 // For what a creature simply has, or does to itself.

@@ -46,6 +46,13 @@ Message power_terms(const Perspective *perspective, PowerRef ref) {
             MSG_IN(arena, "costs {amount} {pool}", msg_int(cost), msg_pool(world->content, power->cost.pool));
     if (power->range > 1 && power_is_aimed(power))
         list = list_with(arena, list, MSG("range {cells}", msg_int(power->range)));
+    if (power->min_range)
+        list = list_with(arena, list, MSG("no nearer than {cells}", msg_int(power->min_range)));
+    if (power->aim_lines)
+        list = list_with(arena, list,
+                         power->aim_lines == LINES_DIAGONAL     ? MSG("along diagonals")
+                         : power->aim_lines == LINES_ORTHOGONAL ? MSG("along rows and columns")
+                                                                : MSG("along straight lines"));
     list = list_with(arena, list, area_words(arena, power));
     if (power->second.target)
         list =

@@ -14,7 +14,9 @@ Card card_of_status(const Game *game, StatusRef status) {
     Card card = card_new(&def->head, def->icon, def->harmful ? MSG("Harmful status") : MSG("Helpful status"));
     int index = stat_block_find_status(hero, status);
     Tick left = index >= 0 ? hero->statuses.items[index].ends_at - world->clock : 0;
-    if (index >= 0 && hero->statuses.items[index].ends_at != NEVER)
+    if (index >= 0 && hero->statuses.items[index].counts)
+        card_fact(&card, MSG("Turns left"), msg_int(hero->statuses.items[index].turns));
+    else if (index >= 0 && hero->statuses.items[index].ends_at != NEVER)
         card_fact(&card, MSG("Rounds left"), msg_rounds_figure(left));
     if (index >= 0 && def->max_stacks > 1)
         card_fact(&card, MSG("Stacks"), msg_int(stat_block_stacks(world->content, hero, status)));

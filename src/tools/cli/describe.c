@@ -14,7 +14,10 @@ static Card (*const CARDS[KIND_COUNT])(const Game *, DefRef) = {
 
 static void print_message(const Translator *translator, Message message, const char *after) {
     Arena arena = {0};
-    printf("%s%s", span_copy_printable(span_of(rich_text(translator, message, &arena).text), &arena), after);
+    Span rest = span_of(rich_text(translator, message, &arena).text);
+    for (Span line; span_cut(rest, '\n', &line, &rest);)
+        puts(span_copy_printable(line, &arena));
+    printf("%s%s", span_copy_printable(rest, &arena), after);
     arena_free(&arena);
 }
 

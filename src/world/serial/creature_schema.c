@@ -69,6 +69,7 @@ static const Field GIFT_PARTS[] = {
 static const Field COOLDOWN_FIELDS[] = {
     {"power", AT(power), AS_NEEDED_REF(KIND_POWER)},
     {"ready_at", AT(ready_at), AS_TICK},
+    {"turns", AT(turns), AS_NATURAL},
     {"spares", AT(spares), AS_INT(0, MAX_POWER_CHARGES - 1)},
     {"period", AT(period), AS_INT(0, LONGEST_TICKS / MAX_POWER_CHARGES)},
     {0}};
@@ -80,6 +81,11 @@ static const Field STATUS_FIELDS[] = {
     {"extra_stacks", AT(extra_stacks), AS_INT(0, MAX_STACKS - 1)},
     {"ends_at", AT(ends_at), AS_TICK},
     {"source", AT(source), AS_HANDLE},
+    {"counts", AT(counts), AS_ENUM(COUNTS_NAMES)},
+    {"turns", AT(turns), AS_NATURAL},
+    {"fresh", AT(fresh), AS_BOOL},
+    {"from_aura", AT(from_aura), AS_BOOL},
+    {"skips", AT(skips), AS_BOOL},
     {"source_side", AT(source_side), AS_ENUM(SIDE_NAMES)},
     {0}};
 #undef RECORD
@@ -171,6 +177,11 @@ const Field STAT_BLOCK_FIELDS[] = {
     {"acts_at", AT(acts_at), AS_TICK},
     {"acted_order", AT(acted_order), AS_RISING},
     {"expires_at", AT(expires_at), AS_TICK},
+    {"returns_at", AT(returns_at), AS_TICK},
+    {"idle_at", AT(idle_at), AS_TICK},
+    {"turn", AT(turn), AS_ENUM(NAMES("awaited", "begun", "winding_up", "acted"))},
+    {"counts_turns", AT(counts_turns), AS_BOOL},
+    {"copied_power", AT(copied_power), AS_REF(KIND_POWER)},
     POOL_ROWS,
     {"wounds", AT(wounds), AS_NATURAL},
     {"wound_hundredths", AT(wound_hundredths), AS_INT(0, 99)},

@@ -14,11 +14,11 @@ static bool check_creature(StateReader *reader, const Level *level, const StatBl
         return state_fail(reader, "creature %d has a handle that is not its own", slot);
     if (!level_inside(level, block->at))
         return state_fail(reader, "creature %d is off the map, at %d,%d", slot, block->at.x, block->at.y);
-    if (slot > 0 && (stat_block_is_hero(block) || block->dead))
+    if (slot > 0 && (stat_block_is_hero(block) || stat_block_has_died(block)))
         return state_fail(reader, "creature %d is not a living monster", slot);
     for (const StatBlock *other = level->creatures.items; other < block; other++)
         if (other->self.generation == block->self.generation ||
-            (other->self.generation && !other->dead && point_equal(other->at, block->at)))
+            (other->self.generation && !other->dead && !block->dead && point_equal(other->at, block->at)))
             return state_fail(reader, "creature %d shares its id or its cell with another", slot);
     return true;
 }
@@ -41,6 +41,10 @@ static bool check_places(StateReader *reader, const Level *level) {
     EACH (const Seal, seal, level->seals)
         if (!level_contains(level, seal->at))
             return state_fail(reader, "a seal is off the map, at %d,%d", seal->at.x, seal->at.y);
+    EACH (const TimedTerrain, laid, level->timed_terrain)
+        if (!level_inside(level, laid->at))
+            return state_fail(reader, "terrain that lasts a time is off the map, at %d,%d", laid->at.x,
+                              laid->at.y);
     EACH (const Pile, pile, level->piles)
         if (!level_contains(level, pile->at))
             return state_fail(reader, "a pile is off the map, at %d,%d", pile->at.x, pile->at.y);

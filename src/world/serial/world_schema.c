@@ -70,6 +70,16 @@ static const Field PERSON_FIELDS[] = {
     {0}};
 #undef RECORD
 
+#define RECORD TimedTerrain
+static const Field TIMED_TERRAIN_FIELDS[] = {
+    {"at", AT(at), AS_POINT},
+    {"laid", AT(laid), AS_NEEDED_REF(KIND_TERRAIN)},
+    {"ground", AT(ground), AS_NEEDED_REF(KIND_TERRAIN)},
+    {"prop", AT(prop), AS_REF(KIND_TERRAIN)},
+    {"ends_at", AT(ends_at), AS_TICK},
+    {0}};
+#undef RECORD
+
 #define RECORD Level
 const Field LEVEL_FIELDS[] = {
     {"floor", AT(floor), AS_REF(KIND_FLOOR)},
@@ -83,6 +93,7 @@ const Field LEVEL_FIELDS[] = {
     {"arena", AT(arena), AS_TUPLE(RECT_PARTS)},
     {"boss", AT(boss), AS_HANDLE},
     {"seals", VEC_AT(seals), AS_RECORD(SEAL_FIELDS)},
+    {"timed_terrain", VEC_AT(timed_terrain), AS_RECORD(TIMED_TERRAIN_FIELDS)},
     {"twist", AT(twist), AS_REF(KIND_TWIST)},
     {"changes", VEC_AT(changes), AS_NEEDED_REF(KIND_CHANGE)},
     {"creatures", VEC_AT(creatures), AS_SLOTS(STAT_BLOCK_FIELDS, 2 * MAX_CREATURES)},

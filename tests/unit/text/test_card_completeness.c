@@ -39,7 +39,8 @@ static const struct {
     {KIND_ITEM, "t_horn", "Soaked: +2 turn time (slower)."},
     {KIND_ITEM, "t_bell", "Heals you and each ally in reach for 2."},
     {KIND_ITEM, "t_bell",
-     "When you are hurt: Heals you for 1 if the blow's damage is at least a quarter of your full health."},
+     "When you are hurt and survive: Heals you for 1 if the blow's damage is at least a quarter of your full "
+     "health."},
     {KIND_ITEM, "t_flask",
      "When thrown: Puts Soaked on the target for 2 rounds. Range 4, cooldown 7 rounds."},
     {KIND_STATUS, "t_dry", "Gaining it ends Soaked."},

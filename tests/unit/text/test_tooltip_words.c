@@ -49,7 +49,8 @@ static const struct {
      "Kills the target if the target has Soaked and (the number of steps just taken is at least 2 or there "
      "are no allies within 3 cells)."},
     {"use=passive\non_hurt=damage,ice,2*amount,to=attacker,if=distance==1",
-     "When you are hurt: Deals ice damage to the attacker equal to 2 times the blow's damage if the attacker "
+     "When you are hurt and survive: Deals ice damage to the attacker equal to 2 times the blow's damage if "
+     "the attacker "
      "is adjacent."},
     {"use=passive\non_kill=hasten,25\non_kill=recharge,2",
      "When you kill: Brings your next action forward by 0.5 rounds and shortens your cooldowns by 2 rounds."},
@@ -90,7 +91,8 @@ static const struct {
     {"effect=slay,if=not hostile", "Kills the target."},
     {"effect=spawn,t_mine,if=not target.alive", "Creates Mine where no living creature stands."},
     {"use=passive\non_hurt=heal,1,if=amount*5>=hp and hp>0",
-     "When you are hurt: Heals you for 1 if the blow's damage is at least a fifth of your health and you are "
+     "When you are hurt and survive: Heals you for 1 if the blow's damage is at least a fifth of your health "
+     "and you are "
      "still alive."},
     {"target=none\nradius=1\neffect=heal,2,to=cell", "Heals you for 2."},
     {"target=area\nradius=1\neffect=heal,2,to=cell", "Heals whoever is at the centre for 2."},
@@ -103,7 +105,7 @@ static const struct {
     {"effect=side,t_pup,ally", "Makes every Pup on this floor your ally."},
     {"effect=side,t_pup,hostile", "Turns every Pup on this floor against you."},
     {"use=passive\non_hurt=cure,t_soaked,if=target.alive,quiet=true",
-     "When you are hurt: Ends Soaked on you if the attacker is still alive."},
+     "When you are hurt and survive: Ends Soaked on you if the attacker is still alive."},
     {"effect=heal,1\neffect=drain,mana,3,to=self,quiet=true", "Drains 3 mana from you."},
     {"effect=damage,fire,target.hp/1000",
      "Deals fire damage to the target equal to 1/1000 of the target's health."},

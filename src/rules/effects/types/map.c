@@ -1,6 +1,7 @@
 // Effects on the map, and on what lies or stands in its cells.
 #include "rules/effects/effect_definition.h"
 #include "rules/map/terrain.h"
+#include "rules/map/timed_terrain.h"
 #include "rules/powers/area.h"
 #include "rules/report.h"
 
@@ -50,18 +51,22 @@ DEFINE_EFFECT(EFFECT_SPAWN) = {
 };
 
 static void change_terrain(const EffectCall *call) {
-    terrain_change(call->world, call->cell, call->effect->ref);
+    if (call->amount > 0 || !formula_given(&call->effect->amount))
+        timed_terrain_lay(call->world, call->cell, call->effect->ref, call->amount);
 }
 
 static Message terrain_words(const EffectWording *w) {
-    return is_underfoot(w) ? MSG_IN(w->arena, "leaves {terrain} under {who}", w->record, w->who)
-                           : MSG_IN(w->arena, "leaves {terrain}", w->record);
+    Message words = is_underfoot(w) ? MSG_IN(w->arena, "leaves {terrain} under {who}", w->record, w->who)
+                                    : MSG_IN(w->arena, "leaves {terrain}", w->record);
+    return formula_given(&w->effect->amount)
+               ? MSG_IN(w->arena, "{effect} for {time}", words, wording_rounds(w))
+               : words;
 }
 
 DEFINE_EFFECT(EFFECT_TERRAIN) = {
     .name = "terrain",
-    .parts = PARTS(PART_RECORD("TERRAIN", KIND_TERRAIN)),
-    .help = "Changes the terrain.",
+    .parts = PARTS(PART_RECORD("TERRAIN", KIND_TERRAIN), {"ROUNDS", EFFECT_AT(amount), AS_FORMULA, ""}),
+    .help = "Changes the terrain. With ROUNDS, the cell then goes back to what it was.",
     .stage = STAGE_CELL,
     .needs = NEEDS_NOBODY,
     .apply = change_terrain,

@@ -17,8 +17,28 @@ static void mark(const EffectCall *call) {
                      .number = call->amount});
 }
 
+// Names that also describe an empty cell do not count, since there may be no victim.
+static bool reads_victim(const Formula *formula) {
+    static const SymbolKind OF_CELLS[] = {SYMBOL_X,       SYMBOL_Y,    SYMBOL_ON_SIGIL, SYMBOL_IN,
+                                          SYMBOL_TERRAIN, SYMBOL_BARE, SYMBOL_HELD,     SYMBOL_FREE,
+                                          SYMBOL_NEAR,    SYMBOL_BY,   SYMBOL_MARKED,   SYMBOL_MARK_DISTANCE,
+                                          SYMBOL_ALIVE};
+    for (int i = 0; i < formula->step_count; i++) {
+        const Symbol *symbol = formula_symbol(formula, i);
+        bool reads = symbol && (symbol->subject == SUBJECT_TARGET || symbol->kind == SYMBOL_INDEX);
+        for (int k = 0; reads && k < COUNT_OF(OF_CELLS); k++)
+            reads = symbol->kind != (int)OF_CELLS[k];
+        if (reads)
+            return true;
+    }
+    return false;
+}
+
 static EffectStage mark_stage(const Effect *effect) {
-    return holds_of(effect) == HOLDS_CREATURE && effect->to == TO_DEFAULT ? STAGE_VICTIM : STAGE_ONCE;
+    bool is_each = holds_of(effect) == HOLDS_CREATURE ||
+                   (holds_of(effect) == HOLDS_NUMBER &&
+                    (reads_victim(&effect->amount) || reads_victim(&effect->condition)));
+    return is_each && effect->to == TO_DEFAULT ? STAGE_VICTIM : STAGE_ONCE;
 }
 
 static Message place_words(const EffectWording *w) {
@@ -64,7 +84,7 @@ static EffectStage unmark_stage(const Effect *effect) {
 }
 
 static Message unmark_words(const EffectWording *w) {
-    return MSG_IN(w->arena, "clears the {mark} mark", w->record);
+    return MSG_IN(w->arena, "clears the mark {mark}", w->record);
 }
 
 DEFINE_EFFECT(EFFECT_UNMARK) = {

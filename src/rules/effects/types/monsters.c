@@ -1,6 +1,7 @@
 // Effects that change what a monster is, whose side it is on, or whether it is here.
 #include "rules/ai/awareness.h"
 #include "rules/ai/companions.h"
+#include "rules/combat/banishment.h"
 #include "rules/effects/effect_definition.h"
 #include "rules/narration.h"
 #include "rules/powers/conjure.h"
@@ -194,4 +195,26 @@ DEFINE_EFFECT(EFFECT_BECOME) = {
     .monster_worth = WANTED_ALWAYS,
     .bot_worth = WORTH_NOTHING,
     .facts = FACT_UNTOLD,
+};
+
+static void banish(const EffectCall *call) {
+    banishment_begin(call->world, call->recipient, call->amount);
+}
+
+static Message banish_words(const EffectWording *w) {
+    return MSG_IN(w->arena, "takes {who} off the board for {time} (never you, a companion or a boss)", w->who,
+                  wording_rounds(w));
+}
+
+DEFINE_EFFECT(EFFECT_BANISH) = {
+    .name = "banish",
+    .parts = PARTS(PART_AMOUNT("ROUNDS")),
+    .help = "Takes a monster off the board, and then returns it to its cell or the nearest room. Companions, "
+            "bosses and stakes stay.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_CREATURE,
+    .apply = banish,
+    .words = banish_words,
+    .monster_worth = WANTED_ALWAYS,
+    .bot_worth = WORTH_ONE_BLOW,
 };

@@ -9,6 +9,11 @@
 static void finish_skid(const EffectCall *call, ForcedMove move) {
     CreatureHandle pusher =
         call->recipient == call->user ? (CreatureHandle){0} : call->release->caster.creature;
+    if (call->tally) {
+        call->tally->blocked += move.slams || move.blocker.generation;
+        call->tally->slammed += move.slams;
+        call->tally->blocker = move.blocker;
+    }
     if (move.slams)
         jobs_push_hook(&call->world->jobs, call->recipient, HOOK_SLAM, pusher, 0, 0);
     movement_place(call->world, call->recipient, move.end, MOVE_PUSH);
@@ -88,7 +93,7 @@ static Message rush_words(const EffectWording *w) {
         return MSG_IN(w->arena, "carries {who} up to {distance} toward {place}",
                       w->effect->to == TO_DEFAULT ? w->user : w->who, wording_cells(w), w->place);
     if (w->effect->at_mark)
-        return MSG_IN(w->arena, "carries {who} up to {distance} toward the {mark} mark",
+        return MSG_IN(w->arena, "carries {who} up to {distance} toward the mark {mark}",
                       w->effect->to == TO_DEFAULT ? w->user : w->who, wording_cells(w),
                       msg_record(w->content, KIND_MARK, w->effect->at_mark));
     return w->is_by_you ? MSG_IN(w->arena, "carries you forward up to {distance}", wording_cells(w))
@@ -185,12 +190,12 @@ static EffectStage teleport_stage(const Effect *effect) {
 static Message teleport_to_mark_words(const EffectWording *w) {
     Message mark = msg_record(w->content, KIND_MARK, w->effect->at_mark);
     if (formula_given(&w->effect->amount))
-        return MSG_IN(w->arena, "teleports {who} to a random cell within {distance} of the {mark} mark",
+        return MSG_IN(w->arena, "teleports {who} to a random cell within {distance} of the mark {mark}",
                       w->who, wording_cells(w), mark);
     Message who = w->effect->to == TO_DEFAULT ? w->user : w->who;
     return content_mark(w->content, w->effect->at_mark)->recalls == RECALL_NEXT
                ? MSG_IN(w->arena, "teleports {who} to the next {mark} mark", who, mark)
-               : MSG_IN(w->arena, "teleports {who} to the {mark} mark", who, mark);
+               : MSG_IN(w->arena, "teleports {who} to the mark {mark}", who, mark);
 }
 
 static Message teleport_words(const EffectWording *w) {

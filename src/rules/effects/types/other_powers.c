@@ -1,5 +1,6 @@
 // Effects that set off another power. It is queued, unless an effect that is written below has to wait for
 // it.
+#include "base/formula_step.h"
 #include "rules/effects/effect_definition.h"
 #include "rules/powers/area.h"
 #include "rules/powers/hazard_manager.h"
@@ -19,7 +20,10 @@ static void let_go(const EffectCall *call, const Release *release) {
     }
     jobs->nested++;
     jobs->nesting++;
+    jobs->last_dealt = 0;
     hazard_manager_release(call->world, release);
+    if (call->tally)
+        call->tally->dealt = int_min(FORMULA_LIMIT, call->tally->dealt + jobs->last_dealt);
     jobs->nesting--;
 }
 

@@ -42,17 +42,19 @@ static void give(const EffectCall *call, ActiveStatus given) {
     StatBlock *block = call->recipient;
     if (given.ends_at == NEVER)
         given.ends_at = world->clock + BORROWED_ROUNDS * ROUND_TICKS;
-    int rounds = effect_hooks_before(call, HOOK_BEFORE_STATUS, rounds_until(given.ends_at, world->clock),
+    int rounds = effect_hooks_before(call, HOOK_BEFORE_STATUS,
+                                     given.counts ? given.turns : rounds_until(given.ends_at, world->clock),
                                      given.status);
     if (!rounds || block->dead)
         return;
     int index = stat_block_find_status(block, given.status);
     Tick latest = index < 0 ? given.ends_at : int_max(given.ends_at, block->statuses.items[index].ends_at);
-    status_apply(world, block, given.status, rounds, call->release->caster.creature);
+    status_apply_for(world, block, given.status, (StatusTime){rounds, given.counts},
+                     call->release->caster.creature);
     if (given.extra_stacks)
         status_add_stacks(world, block, given.status, given.extra_stacks);
     index = stat_block_find_status(block, given.status);
-    if (index < 0 || block->statuses.items[index].ends_at <= latest)
+    if (index < 0 || given.counts || block->statuses.items[index].ends_at <= latest)
         return;
     block->statuses.items[index].ends_at = latest;
     timeline_add_expiry(world, block, latest);

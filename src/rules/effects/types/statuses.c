@@ -11,8 +11,9 @@ static void give_status(const EffectCall *call, int rounds) {
                              call->recipient == call->user && call->target;
     int left = effect_hooks_before(call, HOOK_BEFORE_STATUS, rounds, call->effect->ref);
     if (!call->recipient->dead && (left || !rounds))
-        status_apply(call->world, call->recipient, call->effect->ref, left,
-                     is_tied_to_target ? call->target->self : call->release->caster.creature);
+        status_apply_for(call->world, call->recipient, call->effect->ref,
+                         (StatusTime){left, call->effect->counts},
+                         is_tied_to_target ? call->target->self : call->release->caster.creature);
 }
 
 static void add_status(const EffectCall *call) {
@@ -43,9 +44,29 @@ static bool is_echoed_burden(const EffectCall *call) {
                : content_status(call->world->content, call->effect->ref)->harmful;
 }
 
+// "for 3 of their turns"
+static Message turns_words(const EffectWording *w, Message count, bool is_one) {
+    Counts counts = w->effect->counts;
+    Message turns = is_one ? MSG("next turn") : MSG_IN(w->arena, "next {count} turns", count);
+    if (counts < COUNTS_MY_TURNS)
+        turns = w->recipients(w, turns);
+    else
+        turns = w->is_by_you ? MSG_IN(w->arena, "your {quantity:lower}", turns)
+                             : MSG_IN(w->arena, "the user's {turns}", turns);
+    if (!counts_starts(counts))
+        return is_one ? MSG_IN(w->arena, "until the end of {turn}", turns)
+                      : MSG_IN(w->arena, "for {turns}", turns);
+    return is_one ? MSG_IN(w->arena, "until the start of {turn}", turns)
+                  : MSG_IN(w->arena, "until the start of the last of {turns}", turns);
+}
+
 static Message status_words(const EffectWording *w) {
     if (w->effect->number == ENDLESS_ROUNDS)
         return MSG_IN(w->arena, "puts {status} on {who} with no time limit", w->record, w->who);
+    if (w->effect->counts)
+        return MSG_IN(w->arena, "puts {status} on {who} {for_turns}", w->record, w->who,
+                      turns_words(w, w->is_vague ? MSG_IN(w->arena, "({value})", w->number) : w->number,
+                                  !w->is_vague && w->amount.high == 1));
     return MSG_IN(w->arena, "puts {status} on {who} for {time}", w->record, w->who, wording_rounds(w));
 }
 
@@ -96,6 +117,9 @@ static Message stacks_words(const EffectWording *w) {
     Message change = stack_change_words(w);
     if (!w->effect->number || w->is_loss || (!w->is_vague && w->amount.high < 0))
         return change;
+    if (w->effect->counts)
+        return MSG_IN(w->arena, "{effect} ({for_turns}, if it is new)", change,
+                      turns_words(w, msg_int((int)w->effect->number), w->effect->number == 1));
     return MSG_IN(w->arena, "{effect} (for {time}, if it is new)", change,
                   msg_time(w->arena, (int)w->effect->number * ROUND_TICKS));
 }

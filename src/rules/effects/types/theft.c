@@ -1,4 +1,6 @@
 // Effects by which one creature robs another.
+#include "rules/combat/known_powers.h"
+#include "rules/combat/progress.h"
 #include "rules/effects/effect_definition.h"
 #include "rules/items/belongings.h"
 
@@ -50,4 +52,33 @@ DEFINE_EFFECT(EFFECT_STEAL_GOLD) = {
     .words = steal_gold_words,
     .monster_worth = WANTED_BY_FORECAST,
     .bot_worth = WORTH_NOTHING,
+};
+
+static void copy_power(const EffectCall *call) {
+    StatBlock *thief = call->user;
+    PowerRef power = call->recipient ? call->recipient->last_power : 0;
+    if (!thief || thief->dead || !power || known_powers_include(call->world, thief, power))
+        return;
+    if (thief->copied_power)
+        progress_revoke(call->world, thief, thief->copied_power);
+    progress_grant(call->world, thief, power);
+    thief->copied_power = power;
+}
+
+static Message copy_power_words(const EffectWording *w) {
+    return MSG_IN(w->arena,
+                  "teaches {user} the last power used by {who}, in place of any that was learnt in this way",
+                  w->user, w->who);
+}
+
+DEFINE_EFFECT(EFFECT_COPY_POWER) = {
+    .name = "copy_power",
+    .parts = NO_PARTS,
+    .help = "The user learns the last power that the recipient cast, and keeps it until it copies another.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_NOBODY,
+    .apply = copy_power,
+    .words = copy_power_words,
+    .monster_worth = WANTED_ALWAYS,
+    .bot_worth = WORTH_ONE_BLOW,
 };

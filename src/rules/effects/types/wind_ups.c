@@ -40,7 +40,7 @@ static Message redirect_words(const EffectWording *w) {
     if (w->effect->at && !w->effect->at_mark)
         return MSG_IN(w->arena, "aims {attack} at {place}", wind_up, w->place);
     if (w->effect->at_mark)
-        return MSG_IN(w->arena, "aims {attack} at the {mark} mark", wind_up,
+        return MSG_IN(w->arena, "aims {attack} at the mark {mark}", wind_up,
                       msg_record(w->content, KIND_MARK, w->effect->at_mark));
     return w->effect->uses_second_aim
                ? MSG_IN(w->arena, "aims {attack} at the second aim", wind_up)

@@ -12,8 +12,11 @@ static bool symbol_is_known(const Perspective *perspective, Symbol symbol) {
     if (symbol_asks_of_tally(symbol.kind) || symbol.subject == SUBJECT_SOURCE || perspective->has_doer ||
         perspective->user == ROLE_MAKER)
         return false;
-    if (symbol.kind == SYMBOL_AMOUNT || symbol.kind == SYMBOL_HELD || symbol_asks_of_power(symbol.kind) ||
-        symbol_asks_of_status(symbol.kind) ||
+    // A hook runs later, and a bare number would hide that it goes by the size of a pool.
+    if (perspective->is_in_hook && symbol.kind == SYMBOL_STAT && symbol.argument < stat_pool_max(POOL_COUNT))
+        return false;
+    if (symbol.kind == SYMBOL_AMOUNT || symbol.kind == SYMBOL_HELD || symbol.kind == SYMBOL_FREE ||
+        symbol_asks_of_power(symbol.kind) || symbol_asks_of_status(symbol.kind) ||
         (symbol.subject == SUBJECT_USER && perspective->user == ROLE_BEARER && symbol.kind != SYMBOL_DEPTH))
         return false;
     return perspective->subjects.target ||

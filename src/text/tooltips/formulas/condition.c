@@ -6,6 +6,8 @@
 
 #include <limits.h>
 
+#include <string.h>
+
 // Whether you are a foe, and what the creature on the card is, need not be asked.
 static bool is_settled(const Perspective *perspective, Symbol symbol) {
     Role who = perspective_role(perspective, symbol.subject);
@@ -36,6 +38,14 @@ static Clause quantity_clause(const Perspective *perspective, const Formula *nam
                             : MSG_IN(arena, "{quantity} is above 0", quantity)};
 }
 
+// When the name is true, and when it is false.
+static const Message DEEDS[SYMBOL_KIND_COUNT][2] = {
+    [SYMBOL_MOVED] = {MSG_INIT("that moved them"), MSG_INIT("that did not move them")},
+    [SYMBOL_SLAIN] = {MSG_INIT("that killed"), MSG_INIT("that did not kill")},
+    [SYMBOL_BLOCKED] = {MSG_INIT("something was in the way"), MSG_INIT("nothing was in the way")},
+    [SYMBOL_SLAMMED] = {MSG_INIT("a wall stopped them"), MSG_INIT("no wall stopped them")},
+    [SYMBOL_FREE] = {MSG_INIT("the cell is free"), MSG_INIT("the cell is not free")}};
+
 static Clause name_clause(const Perspective *perspective, const Formula *name, bool negated) {
     Symbol symbol = *formula_symbol(name, 0);
     int who = (int)perspective_role(perspective, symbol.subject);
@@ -45,6 +55,12 @@ static Clause name_clause(const Perspective *perspective, const Formula *name, b
                                                                  KIND_TERRAIN, (DefRef)symbol.argument);
         return (Clause){.state = ground, THE_GROUND, negated};
     }
+    if (symbol.kind == SYMBOL_POWER && perspective->is_in_hook && perspective->power &&
+        strcmp(content_power(perspective_content(perspective), (DefRef)symbol.argument)->head.id,
+               perspective->power->head.id) == 0)
+        return (Clause){.truth = negated ? TRUTH_NEVER : TRUTH_ALWAYS};
+    if (!message_is_empty(DEEDS[symbol.kind][negated]))
+        return (Clause){DEEDS[symbol.kind][negated]};
     if (symbol_asks_of_status(symbol.kind))
         return (Clause){.state = symbol_state(perspective, symbol), THE_STATUS, negated};
     if (symbol_asks_of_power(symbol.kind))

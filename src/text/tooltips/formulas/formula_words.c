@@ -70,6 +70,7 @@ static Message whole_words(const Perspective *perspective, const Formula *formul
         [OP_MULTIPLY] = MSG_INIT("{first} times {second}"),
         [OP_DIVIDE] = MSG_INIT("{first} divided by {second}"),
         [OP_REMAINDER] = MSG_INIT("what is left when {first} is divided by {second}"),
+        [OP_POWER] = MSG_INIT("{first} to the power of {second}"),
         [OP_MIN] = MSG_INIT("the lower of {first} and {second}"),
         [OP_MAX] = MSG_INIT("the higher of {first} and {second}")};
     Arena *arena = perspective->arena;

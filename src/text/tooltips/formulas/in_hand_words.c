@@ -4,9 +4,11 @@
 static const Message KINDS_OF_POWER[] = {MSG_INIT("a skill"), MSG_INIT("a talent"), MSG_INIT("a spell")};
 static const Message SHAPES[] = {MSG_INIT("a ball"), MSG_INIT("a cone"), MSG_INIT("a line"),
                                  MSG_INIT("a ring"), MSG_INIT("a chain")};
-static const Message QUALITIES[QUALITY_COUNT] = {
-    MSG_INIT("empowered"), MSG_INIT("aimed"),     MSG_INIT("damaging"),         MSG_INIT("one with an area"),
-    MSG_INIT("a missile"), MSG_INIT("sustained"), MSG_INIT("one that winds up")};
+static const Message QUALITIES[QUALITY_COUNT] = {MSG_INIT("empowered"),         MSG_INIT("aimed"),
+                                                 MSG_INIT("damaging"),          MSG_INIT("one with an area"),
+                                                 MSG_INIT("a missile"),         MSG_INIT("sustained"),
+                                                 MSG_INIT("one that winds up"), MSG_INIT("a melee one"),
+                                                 MSG_INIT("a ranged one"),      MSG_INIT("a plain attack")};
 
 Message in_hand_state(const Perspective *perspective, Symbol symbol) {
     const Content *content = perspective_content(perspective);

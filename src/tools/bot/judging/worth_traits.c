@@ -16,6 +16,8 @@ static const double HOOK_RATES[HOOK_COUNT] = {
     [HOOK_BEFORE_HURT] = 0.6,   [HOOK_DISPLACED] = 0.05,    [HOOK_FOE_MOVE] = 0.5,
     [HOOK_FOE_CAST] = 0.75,     [HOOK_SEE_DEATH] = 0.25,    [HOOK_BEFORE_HEAL] = 0.05,
     [HOOK_BEFORE_STATUS] = 0.2, [HOOK_BEFORE_STRUCK] = 0.6, [HOOK_BEFORE_DEATH] = 0.02,
+    [HOOK_TURN_START] = 1,      [HOOK_TURN_END] = 1,        [HOOK_DAMAGED] = 0.6,
+    [HOOK_WAIT] = 0.05,
 };
 
 // Whoever a hook's bearer is fighting is its target.
@@ -93,6 +95,13 @@ Worth worth_of_traits(const Guess *guess, const Traits *traits, const ActorView 
         if (guess->depth <= DEEPEST_OVERLAY && worth_is_hero(guess->outlook, bearer))
             worth += worth_of_overlay(guess, *carried);
     worth += worth_of_new_damage(guess, traits, bearer);
+    EACH (const Aura, aura, traits->auras) { // as if it reached one creature
+        ActorView foe = guess_any_foe(guess->outlook);
+        const ActorView *opponent = bearer->side == SIDE_HOSTILE ? &guess->outlook->self : &foe;
+        worth += worth_of_modifiers(guess->outlook,
+                                    content_status(guess->outlook->content, aura->status)->traits.modifiers,
+                                    aura->reach >= AURA_FOES ? opponent : bearer);
+    }
     return worth;
 }
 
