@@ -2,7 +2,9 @@
 #include "content/load/load.h"
 #include "game/floors.h"
 #include "game/game_state.h"
+#include "rules/combat/progress.h"
 #include "rules/effects/effect_types.h"
+#include "rules/moments.h"
 #include "rules/powers/marks.h"
 #include "support/fixtures.h"
 #include "tools/bot/bot.h"
@@ -12,6 +14,8 @@
 
 static const char RECORDS[] =
     "[mark]\nid=spot\n[mark]\nid=prey\nholds=creature\n[mark]\nid=past\nkeeps=5\nrecalls=oldest\nduration=7\n"
+    "[mark]\nid=t_tally\nholds=number\nper_floor=true\n[mark]\nid=t_floors\nholds=number\n"
+    "[power]\nkey=t_roamer\nuse=passive\non_floor=mark,t_floors,mark(t_floors)+1\n"
     "[monster]\nid=post\nai=still\nmax_hp=500\n"
     "[power]\nkey=t_spot\ntarget=area\nrange=9\neffect=mark,spot\n"
     "[power]\nkey=t_go\ntarget=self\neffect=teleport,at=spot\n"
@@ -91,6 +95,25 @@ static void a_cell_of_another_floor_is_unset(void **state) {
     assert_false(game_hero_mark(game, spot, &number));
     take_stairs_at(game, world->level.entry);
     assert_true(game_hero_mark(game, spot, &number));
+    game_free(game);
+}
+
+static void a_new_floor_is_a_hook_and_a_fresh_start(void **state) {
+    const Case *test = *state;
+    Diagnostics problems = {0};
+    Game *game = game_new(test->content, &(RunSetup){.seed = 1, .hero_class = 1}, &problems);
+    fixture_expect_no_errors(&problems);
+    World *world = &game->world;
+    MarkRef tally = fixture_find(test->content, KIND_MARK, "t_tally");
+    int number = 0;
+    progress_grant(world, world_hero(world), fixture_find(test->content, KIND_POWER, "t_roamer"));
+    marks_set(world, world_hero(world), (Mark){tally, .number = 3});
+    assert_true(game_hero_mark(game, tally, &number));
+    take_stairs_at(game, world->level.exit);
+    moments_settle(world);
+    assert_false(game_hero_mark(game, tally, &number));
+    assert_true(game_hero_mark(game, fixture_find(test->content, KIND_MARK, "t_floors"), &number));
+    assert_int_equal(number, 1);
     game_free(game);
 }
 
@@ -178,6 +201,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(previews_follow_marks_and_set_none, begin, end),
         cmocka_unit_test_setup_teardown(a_cell_of_another_floor_is_unset, begin, end),
+        cmocka_unit_test_setup_teardown(a_new_floor_is_a_hook_and_a_fresh_start, begin, end),
         cmocka_unit_test_setup_teardown(no_mark_leads_out_of_a_sealed_arena, begin, end),
         cmocka_unit_test_setup_teardown(the_bot_marks_a_foe_and_then_strikes_the_mark, begin, end),
         cmocka_unit_test_setup_teardown(a_history_is_its_latest_values_that_have_not_run_out, begin, end),
