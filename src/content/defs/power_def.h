@@ -118,8 +118,8 @@ typedef struct PowerDef {
     RefList classes;                  // who may learn it by level; empty for all
     RefAmount requirement;            // a discipline and points. Only a power with one is in the tree
     SpecialisationRef specialisation; // the only one that may learn it; 0 for all
+    int fatigue;                      // while sustained
     Cost cost, upkeep;
-    int fatigue; // while sustained
     RefList groups;
     uint32_t group_bits, ends_bits; // linked: bit (GroupRef - 1) of its groups, and of those they end
     ConjureTime conjure;
@@ -147,8 +147,8 @@ typedef struct PowerDef {
     bool steered;              // a channel that can be aimed anew for each repeat
     bool needs_aim;            // linked: `needs` reads the target
     bool varies;               // linked: one of `varying` is given
-    int bounces;               // off walls
     EffectList flight_effects; // in each cell that its missile enters
+    int bounces;               // off walls
     SecondAimDef second;
     int steer_angle; // the most degrees that it turns each time; 0 for no limit
     Shape shape;

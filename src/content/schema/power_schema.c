@@ -262,7 +262,7 @@ static const Field STATUS_FIELDS[] = {
     {"interrupt", AT(interrupt), AS_INT(0, 3), "0", "The level of interrupt on taking hold."},
     {"holds", AT(holds), AS_BOOL, "false", "Ends when whoever caused it dies or is no longer adjacent."},
     {"taunts", AT(taunts), AS_BOOL, "false", "A monster that bears it fights only whoever caused it."},
-    {"untargetable", AT(untargetable), AS_BOOL, "false", "No foe can aim at its bearer with `target=entity`, as plain attacks do. Areas still hit it."},
+    {"untargetable", AT(untargetable), AS_BOOL, "false", "No foe can aim a `target=entity` power with no area at its bearer, as a plain attack is. Areas still hit it."},
     {"forbids", AT(forbids), AS_FORMULA, "", "Its bearer cannot use a power in hand of which this is true, such as `kind(skill)`. It may read the `target` that is aimed at."},
     {"side", AT(guise.side), AS_ENUM(SIDE_NAMES), "", "Its bearer's side while it lasts; `ally` is the side of whoever caused it. The hero keeps their side, but cannot aim at a foe who caused it."},
     {"form", AT(guise.form), AS_REF(KIND_MONSTER), "", "Its bearer has that monster's picture, stats and powers while it lasts, and keeps its share of health."},

@@ -231,7 +231,7 @@ static Refusal check_target(const World *world, const StatBlock *user, const Pow
         return REFUSAL_CHARMED;
     EACH (const ActiveStatus, active, target->statuses)
         if (content_status(world->content, active->status)->untargetable && power->target == TARGET_ENTITY &&
-            sides_hostile(user->side, target->side))
+            !power_has_area(power) && sides_hostile(user->side, target->side))
             return REFUSAL_BAD_TARGET;
     return is_forbidden(world, user, plan, target) ? REFUSAL_FORBIDDEN : REFUSAL_NONE;
 }

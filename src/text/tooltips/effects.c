@@ -259,7 +259,7 @@ Message restraint_sentences(const Perspective *perspective, const StatusDef *sta
     return message_copy(
         perspective->arena,
         MSG_SENTENCES(status->taunts ? MSG("A monster that bears it fights only whoever caused it.") : none,
-                      status->untargetable ? MSG("Foes cannot aim at its bearer, but areas still hit.")
+                      status->untargetable ? MSG("Foes cannot single its bearer out, but areas still hit.")
                                            : none,
                       forbids));
 }
