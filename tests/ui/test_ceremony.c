@@ -107,6 +107,18 @@ static void a_boss_enters_awake_with_its_line_as_the_arena_seals(void **state) {
     assert_true(game_engine_frame_wait(player->engine, player->now) > 100);
 }
 
+static void a_boss_beyond_usual_sight_is_still_heard(void **state) {
+    Player *player = *state;
+    player_start(player,
+                 "boss=test_boss\nlegend=G,terrain,gateway\nlegend=B,boss\n" ROW("######################")
+                     ROW("#<G................B>#") ROW("######################") BOSS);
+    player_tap(player, SDL_SCANCODE_RIGHT);
+    player_tap(player, SDL_SCANCODE_RIGHT);
+    player_wait(player, 1000);
+    assert_true(heralds(player, CEREMONY_ENTRANCE));
+    assert_non_null(ceremonies(player)->boss_line.text);
+}
+
 static void a_boss_with_no_arena_enters_when_it_gives_chase(void **state) {
     Player *player = *state;
     player_start(player, HALL("u") FOE("rank=boss\nmax_hp=99\n"));
@@ -281,6 +293,7 @@ static void a_key_cuts_the_heros_fall_short_and_chooses_nothing(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(a_boss_enters_awake_with_its_line_as_the_arena_seals),
+        PLAYER_TEST(a_boss_beyond_usual_sight_is_still_heard),
         PLAYER_TEST(a_boss_with_no_arena_enters_when_it_gives_chase),
         PLAYER_TEST(a_key_skips_the_entrance_and_still_acts),
         PLAYER_TEST(what_is_pressed_only_to_skip_costs_nothing),

@@ -31,9 +31,11 @@ static int cost_of_covering(const Ui *ui, const Renderer *renderer, const Ceremo
     Point first = renderer_cell_at(renderer, (Point){rect.x, rect.y});
     Point last = renderer_cell_at(renderer, (Point){rect_right(rect), rect_bottom(rect)});
     Rect cells = {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
+    const ActorView *subject = scene_actor(ui->shown, ceremony->actor);
+    Point place = subject ? subject->at : ceremony->at;
     int cost = 0;
     for (int up = 0; up < 3; up++) // a boss is tall, and its loot flies higher
-        cost += rect_contains(cells, (Point){ceremony->at.x, ceremony->at.y - up}) ? SUBJECT >> up : 0;
+        cost += rect_contains(cells, (Point){place.x, place.y - up}) ? SUBJECT >> up : 0;
     EACH (const ActorView, actor, ui->shown->actors)
         cost += !rect_contains(cells, actor->at) ? 0 : actor->monster ? CREATURE : SUBJECT;
     EACH_POINT (at, cells)
@@ -44,11 +46,12 @@ static int cost_of_covering(const Ui *ui, const Renderer *renderer, const Ceremo
 // It is placed once, where it hides least and else nearest the middle, and stays there.
 static Rect place(Herald *herald, const Ui *ui, const Renderer *renderer, const Ceremony *ceremony,
                   Point size) {
-    enum { STEP = 12 };
+    enum { STEP = 12, UNDER_BOSS_BAR = 70 };
+    int highest = TIMELINE_HEIGHT + (herald->kind == CEREMONY_ENTRANCE ? UNDER_BOSS_BAR : 0);
     Rect rect = {(ui->bounds.width - size.x) / 2, herald->rect.y, size.x, size.y};
-    int lowest = int_max(TIMELINE_HEIGHT, ui->bounds.height - BAR_HEIGHT - 2 * MARGIN - size.y);
+    int lowest = int_max(highest, ui->bounds.height - BAR_HEIGHT - 2 * MARGIN - size.y);
     int least = INT_MAX;
-    for (int y = TIMELINE_HEIGHT; !herald->rect.width && y <= lowest; y += STEP) {
+    for (int y = highest; !herald->rect.width && y <= lowest; y += STEP) {
         int cost =
             ui->bounds.height * cost_of_covering(ui, renderer, ceremony, (Rect){rect.x, y, size.x, size.y}) +
             abs(y + size.y / 2 - ui->bounds.height / 2);

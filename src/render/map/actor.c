@@ -10,10 +10,11 @@ enum {
     WALKING_HOP = 1,
     SIDESTEP = 5,
     RECOIL = 3,
+    DUCK_STEP = 7,
+    DUCK_LEAN = 5,
     LOOMING_FADE = 110
 };
 enum { THREAT_COLOUR = 0xff5a50, BARRIER_COLOUR = 0x9ad6ff };
-static const float LOOMING_SHADE = 0.55F;
 static const float FALLING_SHARE = 0.4F; // of a death, before the body crumbles
 
 // Rises from 0 to 1 and back over the period; 0 outside it.
@@ -174,6 +175,25 @@ static Rgb status_tint(const Viewport *viewport, const ActorView *actor) {
     return tint * (2 / (1 + (tint[0] + tint[1] + tint[2]) / 3));
 }
 
+static int count_beside(const Scene *scene, Point at, int side) {
+    return (scene_actor_at(scene, (Point){at.x + side, at.y}) != NULL) +
+           2 * (scene_actor_at(scene, (Point){at.x + side, at.y - 1}) != NULL);
+}
+
+// Whoever stands north of a large creature is drawn in front of it, so it leans its face out of their way, to
+// the emptier side. From -1 for left to 1 for right, growing as the two come into line.
+static float ducking(const Viewport *viewport, const ActorView *actor, const ActorMovement *movement) {
+    const ActorView *behind = scene_actor_at(viewport->scene, (Point){actor->at.x, actor->at.y - 1});
+    if (!behind)
+        return 0;
+    float arrived =
+        fminf(period_progress(movement->glide.period, viewport->now),
+              period_progress(animator_movement(viewport->animator, behind).glide.period, viewport->now));
+    return count_beside(viewport->scene, actor->at, 1) > count_beside(viewport->scene, actor->at, -1)
+               ? -arrived
+               : arrived;
+}
+
 void actor_draw(Viewport *viewport, const ActorView *actor) {
     ActorMovement movement = animator_movement(viewport->animator, actor);
     const Sprite *sprite = viewport_actor_sprite(viewport, actor);
@@ -182,16 +202,16 @@ void actor_draw(Viewport *viewport, const ActorView *actor) {
     brush.flipped = movement.faces_left;
     brush.flash = flash_of(viewport, hurt_strength(viewport, &movement));
     brush.fade = (int)(200 * (1 - period_progress(movement.arriving, viewport->now)));
-    // A large creature darkens behind whoever is brought in front of its face, or the two would read as one.
     Point behind = {actor->at.x, actor->at.y - 1};
-    if (is_large(sprite) && scene_actor_at(viewport->scene, behind))
-        brush.tint *= LOOMING_SHADE;
     bool looms = is_large(sprite) && viewport_is_harmful(viewport, behind);
     brush.fade = int_max(brush.fade, looms ? LOOMING_FADE : 0);
     brush.material |= is_large(sprite) ? MATERIAL_SHEER : 0;
     ActorPicture picture = clips_picture(viewport, actor, &movement);
     brush.bend = picture_bend(viewport, actor, &movement, &picture);
     Point body = body_of(viewport, &movement, picture.clip);
+    float aside = is_large(sprite) ? ducking(viewport, actor, &movement) : 0;
+    body.x += (int)(DUCK_STEP * aside);
+    brush.bend.lean += (int)(DUCK_LEAN * aside);
     if (actor_is_hidden(viewport, actor) && !viewport->marks->frameless)
         actor_draw_base(viewport, actor);
     Colour outline = outline_colour(viewport, actor);

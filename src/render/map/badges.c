@@ -152,10 +152,10 @@ static void draw_stake_label(Overlay *overlay, const ActorView *actor, Position 
     const char *text = overlay_words(overlay, msg_stake(stake));
     TextStyle style = overlay_style(overlay, TEXT, paint_opaque(WHITE));
     Point centre = overlay_point(overlay, position, 0, overlay_actor_top(overlay, actor) - HEIGHT);
-    Rect plate = overlay_claim(
-        overlay,
-        rect_centred(centre, overlay_text_width(overlay, text, style) + overlay_pixels(overlay, PADDING),
-                     overlay_pixels(overlay, HEIGHT)));
+    Rect plate = overlay_claim(overlay, rect_centred(centre,
+                                                     overlay_text_width(overlay, text, style) +
+                                                         overlay_label_pixels(overlay, PADDING),
+                                                     overlay_label_pixels(overlay, HEIGHT)));
     Colour colour = stake == STAKE_PROTECT ? PROTECT_GREEN : STOP_VIOLET;
     int rim = int_max(1, overlay->zoom / DOTS_PER_PIXEL);
     image_fill(&overlay->screen, rect_grown(plate, rim), paint_opaque(INK));

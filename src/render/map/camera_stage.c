@@ -3,7 +3,7 @@
 #include "render/gfx/canvas_state.h"
 #include "render/map/viewport.h"
 
-enum { TURN_MS = 420, LEAST_ZOOM = 3 };
+enum { TURN_MS = 420, LEAST_ZOOM = 2 };
 
 void camera_stage_update(CameraStage *stage, const Animator *animator, Rect arena, Millis now) {
     if (stage->sealed != (arena.width > 0))
@@ -19,11 +19,15 @@ static Rect clear_of_hud(const Canvas *canvas) {
                   canvas->image.height - top - canvas_pixels(canvas, ACTION_BAR_HEIGHT)};
 }
 
+// It may overrun by less than a cell, since each outermost cell is then still more than half in the clear.
+static bool fits(Rect cells, Rect room, int cell) {
+    return (cells.width - 1) * cell < room.width && (cells.height - 1) * cell < room.height;
+}
+
 int camera_stage_zoom(const CameraStage *stage, const Canvas *canvas, int zoom) {
-    Rect room = clear_of_hud(canvas);
-    bool fits =
-        stage->arena.width * TILE * zoom <= room.width && stage->arena.height * TILE * zoom <= room.height;
-    return stage->sealed && !fits && !canvas->style.zoom && zoom > LEAST_ZOOM ? zoom - 1 : zoom;
+    bool shrinks =
+        stage->sealed && !canvas->style.zoom && !fits(stage->arena, clear_of_hud(canvas), TILE * zoom);
+    return shrinks && zoom > LEAST_ZOOM ? zoom - 1 : zoom;
 }
 
 // Along one axis: centres a span that fits in the room, and otherwise keeps the room inside the span.
@@ -44,7 +48,9 @@ Position camera_stage_focus(const CameraStage *stage, const Animator *animator, 
     if (viewport_is_daylit(animator))
         focus = held_on(scene_bounds(&animator->scene),
                         (Rect){0, 0, canvas->image.width, canvas->image.height}, canvas, cell, focus);
-    Position framed = held_on(stage->arena, clear_of_hud(canvas), canvas, cell, focus);
+    Rect room = clear_of_hud(canvas);
+    Position framed = held_on(stage->arena, fits(stage->arena, room, cell) ? rect_grown(room, cell) : room,
+                              canvas, cell, focus);
     float eased = turned * (2 - turned);
     return position_between(focus, framed, stage->sealed ? eased : 1 - eased);
 }

@@ -29,7 +29,7 @@ const char *overlay_words(const Overlay *overlay, Message message) {
 }
 
 TextStyle overlay_style(const Overlay *overlay, int dots, Paint paint) {
-    return (TextStyle){FACE_HEAVY, overlay_pixels(overlay, dots), paint, .outlined = true};
+    return (TextStyle){FACE_HEAVY, overlay_label_pixels(overlay, dots), paint, .outlined = true};
 }
 
 int overlay_text_width(const Overlay *overlay, const char *text, TextStyle style) {
@@ -63,13 +63,14 @@ void overlay_countdown(Overlay *overlay, Point centre, int turns, Colour colour)
     char text[16] = "!";
     if (turns > 0)
         snprintf(text, sizeof text, "%d", turns);
-    overlay_gem(overlay, centre, COUNTDOWN_RADIUS, paint_mix(colour, WHITE, 110));
-    image_diamond(&overlay->screen, centre, overlay_pixels(overlay, COUNTDOWN_RADIUS - 1) - 1,
+    overlay_gem(overlay, centre, COUNTDOWN_RADIUS * overlay->label_zoom / overlay->zoom,
+                paint_mix(colour, WHITE, 110));
+    image_diamond(&overlay->screen, centre, overlay_label_pixels(overlay, COUNTDOWN_RADIUS - 1) - 1,
                   paint_opaque(colour));
     overlay_text(overlay, text, (Point){centre.x + 1, centre.y},
                  overlay_style(overlay, 13, paint_opaque(WHITE)));
-    VEC_PUSH(overlay->taken,
-             rect_grown((Rect){centre.x, centre.y, 0, 0}, overlay_pixels(overlay, COUNTDOWN_RADIUS - 2)));
+    VEC_PUSH(overlay->taken, rect_grown((Rect){centre.x, centre.y, 0, 0},
+                                        overlay_label_pixels(overlay, COUNTDOWN_RADIUS - 2)));
 }
 
 void overlay_keep_clear(Overlay *overlay) {

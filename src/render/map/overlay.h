@@ -28,6 +28,7 @@ typedef struct {
     Arena *arena; // for the words of this frame
     Point corner; // the enlarged art image's pixel at the screen's top left
     int zoom;
+    int label_zoom; // more than `zoom` where an arena has shrunk the map so far that words would be too small
     bool colour_safe;
     bool shuns_harm; // labels keep off harmful cells
     int ceiling;     // labels stay below this row of pixels, clear of the HUD
@@ -46,6 +47,10 @@ void overlay_draw_floating_texts(Overlay *overlay);
 
 static inline int overlay_pixels(const Overlay *overlay, int dots) {
     return dots * overlay->zoom / DOTS_PER_PIXEL;
+}
+// The same for the parts of a label.
+static inline int overlay_label_pixels(const Overlay *overlay, int dots) {
+    return dots * overlay->label_zoom / DOTS_PER_PIXEL;
 }
 // The screen pixel some dots away from the centre of a position.
 Point overlay_point(const Overlay *overlay, Position position, int dots_right, int dots_down);

@@ -175,6 +175,7 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback,
     overlay->translator = canvas->translator;
     overlay->arena = &words;
     overlay->zoom = zoom;
+    overlay->label_zoom = zoom < DOTS_PER_PIXEL ? zoom_for(canvas) : zoom;
     overlay->colour_safe = canvas->style.colour_safe;
     overlay->ceiling = canvas_pixels(canvas, shows_boss(animator) ? BOSS_BAR_BOTTOM : TIMELINE_BOTTOM);
     overlay->corner =

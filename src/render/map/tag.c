@@ -30,7 +30,7 @@ void tag_add_mark(const Overlay *overlay, Tag *tag, Odds odds, Icon icon, Messag
 }
 
 static int icon_zoom(const Overlay *overlay) {
-    return (2 * overlay->zoom + 1) / DOTS_PER_PIXEL;
+    return (2 * overlay->label_zoom + 1) / DOTS_PER_PIXEL;
 }
 
 static TextStyle note_style(const Overlay *overlay, Colour colour) {
@@ -88,16 +88,16 @@ static void place(Overlay *overlay, Tags *tags, Tag tag, Point anchor, bool is_b
         width = int_max(width, note_width(overlay, &tag.notes[i]));
     if (!width)
         return;
-    width += 2 * overlay_pixels(overlay, PADDING);
-    int height = overlay_pixels(overlay, headline ? HEADLINE_ROW : 3) +
-                 tag.note_count * overlay_pixels(overlay, NOTE_ROW);
+    width += 2 * overlay_label_pixels(overlay, PADDING);
+    int height = overlay_label_pixels(overlay, headline ? HEADLINE_ROW : 3) +
+                 tag.note_count * overlay_label_pixels(overlay, NOTE_ROW);
     Rect box = tag.box = overlay_claim(
         overlay, (Rect){anchor.x - width / 2, anchor.y - (is_below ? 0 : height), width, height});
     if (!rect_contains(rect_grown(box, 1), anchor))
         image_line(
             &overlay->screen, anchor,
             (Point){int_clamp(anchor.x, box.x, box.x + width), int_clamp(anchor.y, box.y, box.y + height)},
-            overlay_pixels(overlay, 2), paint_opaque(tag.edge));
+            overlay_label_pixels(overlay, 2), paint_opaque(tag.edge));
     VEC_PUSH(*tags, tag);
 }
 
@@ -112,7 +112,7 @@ void tag_place_below(Overlay *overlay, Tags *tags, Tag tag, Point anchor) {
 void tag_draw(const Overlay *overlay, const Tag *tag) {
     Rect box = tag->box;
     int middle = box.x + box.width / 2;
-    int note_row = overlay_pixels(overlay, NOTE_ROW);
+    int note_row = overlay_label_pixels(overlay, NOTE_ROW);
     int first_row = box.height - tag->note_count * note_row;
     image_fill(&overlay->screen, box, paint_faded(INK, 92));
     image_frame(&overlay->screen, box, int_max(1, overlay->zoom / 3), paint_opaque(tag->edge));

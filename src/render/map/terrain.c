@@ -44,11 +44,11 @@ static void draw_autotile(Viewport *viewport, TerrainRef ground, Point cell, con
     }
 }
 
-// Harmful ground that shines keeps its hue in memory, while a drop is told by its darkness. Lamps keep
-// theirs too, or remembered candles would look like spikes.
+// Harmful ground keeps its hue in memory. Lamps keep theirs too, or remembered candles would look like
+// spikes.
 static Brush brush_for(const Viewport *viewport, const TerrainDef *terrain, Point cell) {
     const Tile *tile = viewport_tile(viewport, cell);
-    unsigned vivid = terrain->light.radius && (terrain->harmful || terrain->bright) ? MATERIAL_VIVID : 0;
+    unsigned vivid = terrain->harmful || (terrain->light.radius && terrain->bright) ? MATERIAL_VIVID : 0;
     if (terrain->glows)
         return brush_glowing(tile->sight, vivid);
     if (terrain->bright && tile->sight == SIGHT_VISIBLE) {
@@ -84,7 +84,8 @@ static void draw_pattern(Viewport *viewport, const TerrainDef *terrain, Point ce
     int side = sprite->strip.height;
     int drift = terrain->flows ? viewport_terrain_frame(viewport, terrain, cell) % side : 0;
     Point corner = viewport_corner(viewport, cell);
-    Point from = {(cell.x + side) * TILE, (cell.y + side) * TILE - drift}; // a wall's top may be off the map
+    // A cell may be off the map, on either side.
+    Point from = {(cell.x % side + side) * TILE, (cell.y % side + side) * TILE + side - drift};
     Rect part = {0};
     for (int y = 0; y < TILE; y += part.height) {
         for (int x = 0; x < TILE; x += part.width) {
@@ -126,6 +127,34 @@ static void draw_ground(Viewport *viewport, Point cell) {
         shade_from_walls(viewport, cell);
 }
 
+static bool has_same_hazard(const Viewport *viewport, Point cell, Point step) {
+    return viewport_tile(viewport, point_add(cell, step))->cell->hazard ==
+           viewport_tile(viewport, cell)->cell->hazard;
+}
+
+// A hazard that spreads burns as one sheet. Its picture is drawn again, a little astray and out of step,
+// between each cell and those like it to the north and west, and never over a cell that is free of it.
+static void draw_blaze(Viewport *viewport, const Sprite *sprite, Point cell, Brush brush) {
+    static const Point BETWEEN[] = {{-1, -1}, {0, -1}, {-1, 0}, {0, 0}};
+    static const float DEPTHS[] = {0.62F, 0.8F, 0.9F, 1}; // those behind are redder and darker
+    Point centre = viewport_centre(viewport, position_of(cell));
+    for (int i = 0; i < COUNT_OF(BETWEEN); i++) {
+        Point step = BETWEEN[i];
+        if (!has_same_hazard(viewport, cell, step) || !has_same_hazard(viewport, cell, (Point){step.x, 0}) ||
+            !has_same_hazard(viewport, cell, (Point){0, step.y}))
+            continue;
+        Point seed = {2 * cell.x + step.x, 2 * cell.y + step.y};
+        Point astray = {(int)(scatter_signed(seed.x, seed.y) * (step.x ? 3 : 2)),
+                        (int)(scatter_signed(seed.y, seed.x) * (step.y ? 4 : 2))};
+        brush.flipped = scatter(seed.y, seed.x) % 2;
+        brush.tinted = DEPTHS[i] < 1;
+        brush.tint = (Rgb){sqrtf(DEPTHS[i]), DEPTHS[i] * DEPTHS[i], DEPTHS[i] * DEPTHS[i]};
+        brush_centred(viewport, sprite, viewport_loop_frame(viewport, seed, FLAME_MS),
+                      (Point){centre.x + step.x * QUARTER + astray.x, centre.y + step.y * QUARTER + astray.y},
+                      &brush);
+    }
+}
+
 static void draw_decals_and_hazard(Viewport *viewport, Point cell) {
     const Tile *tile = viewport_tile(viewport, cell);
     const TerrainDef *prop = content_terrain(viewport->content, tile->cell->prop);
@@ -146,8 +175,11 @@ static void draw_decals_and_hazard(Viewport *viewport, Point cell) {
                                 : brush_for(viewport, &(TerrainDef){.bright = true}, cell);
     brush.material |= MATERIAL_VIVID;
     brush.flipped = scatter(cell.y, cell.x) % 2; // so that a field of them shows no grid
-    brush_centred(viewport, sprite, viewport_loop_frame(viewport, cell, FLAME_MS),
-                  viewport_centre(viewport, position_of(cell)), &brush);
+    if (hazard->spreads)
+        draw_blaze(viewport, sprite, cell, brush);
+    else
+        brush_centred(viewport, sprite, viewport_loop_frame(viewport, cell, FLAME_MS),
+                      viewport_centre(viewport, position_of(cell)), &brush);
 }
 
 void terrain_draw(Viewport *viewport) {

@@ -51,6 +51,25 @@ static bool is_wall(const Viewport *viewport, const CellView *cell) {
     return cell->sight == SIGHT_UNSEEN || content_terrain(viewport->content, cell->ground)->look == LOOK_WALL;
 }
 
+static int repeated_edge(int at, int length, int depth) {
+    if (at >= 0 && at < length)
+        return at;
+    return int_clamp((at < 0 ? 0 : length - depth) + abs(at < 0 ? at : at - length) % depth, 0, length - 1);
+}
+
+// The cell that is drawn at `at`. In daylight there is no dark for the map to end in, so on a screen that is
+// wider than the map its border goes on outward: the outer two rings, where the inner one is a plain barrier.
+static Point drawn_at(const Viewport *viewport, Point at) {
+    const Scene *scene = viewport->scene;
+    if (rect_contains(scene_bounds(scene), at) || !viewport_is_daylit(viewport->animator))
+        return at;
+    Point inner = {repeated_edge(at.x, scene->width, 2), repeated_edge(at.y, scene->height, 2)};
+    const TerrainDef *prop = content_terrain(viewport->content, scene_cell(scene, inner)->prop);
+    if (prop->solid && !prop->opens_to && !prop->light.radius)
+        return inner;
+    return (Point){repeated_edge(at.x, scene->width, 1), repeated_edge(at.y, scene->height, 1)};
+}
+
 static TileForm form_of(const Viewport *viewport, Point at) {
     const CellView *cell = scene_cell(viewport->scene, at);
     if (cell->sight == SIGHT_UNSEEN)
@@ -111,10 +130,11 @@ void viewport_classify_cells(Viewport *viewport) {
     viewport->tiles.count = viewport->shapes = 0;
     VEC_RESERVE(viewport->tiles, viewport->cells.width * viewport->cells.height);
     EACH_POINT (at, viewport->cells) {
-        const CellView *cell = scene_cell(viewport->scene, at);
+        Point source = drawn_at(viewport, at);
+        const CellView *cell = scene_cell(viewport->scene, source);
         viewport->tiles.items[viewport->tiles.count++] =
-            (Tile){cell, cell->ground, cell->sight, form_of(viewport, at),
-                   animator_visibility(viewport->animator, at, viewport->now)};
+            (Tile){cell, cell->ground, cell->sight, form_of(viewport, source),
+                   animator_visibility(viewport->animator, source, viewport->now)};
     }
     Tile *tile = viewport->tiles.items;
     EACH_POINT (at, viewport->cells) {

@@ -41,10 +41,14 @@ static Ceremony *begin(Ceremonies *all, CeremonyKind kind, const Animator *anima
 static void note_death(Ceremonies *all, const Animator *animator, const Event *event, Millis now) {
     const ActorView *dead = scene_actor(&animator->scene, event->actor);
     const Content *content = animator->content;
+    for (Speech *speech = all->speeches; speech < all->speeches + MOST_SPEECHES; speech++)
+        if (speech->actor == event->actor)
+            *speech = (Speech){0}; // last words come after
     if (event->actor == animator->scene.hero) {
         *all = (Ceremonies){0};
         begin(all, CEREMONY_HERO_FALL, animator, event, now);
-    } else if (!dead || !(actor_is_foe(dead) || dead->turned) || all->of[CEREMONY_HERO_FALL].period.length) {
+    } else if (!dead || !(actor_is_foe(dead) || dead->turned) ||
+               ceremonies_find(all, CEREMONY_HERO_FALL, now)) {
         return;
     } else if (content_is_boss(content, content_monster(content, event->ref))) {
         all->of[CEREMONY_ENTRANCE].period.length = 0;

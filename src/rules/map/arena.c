@@ -105,6 +105,7 @@ static void seal(World *world) {
     if (!world->level.seals.count)
         return;
     map_arena(world);
+    report_view(world); // a distant boss comes into sight before it speaks
     report_rules_cue(world, CUE_SEAL, world_hero(world)->at);
     report_entrance(world, level_living(&world->level, world->level.boss));
     NARRATE(world, INK_BAD, MSG("The way out slams shut."));

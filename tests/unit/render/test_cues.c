@@ -188,6 +188,17 @@ static void a_boss_covers_no_creature_beside_or_behind_it(void **state) {
     }
 }
 
+static void a_boss_leans_its_face_clear_of_a_creature_behind_it(void **state) {
+    Studio *studio = on_bare_floor(state);
+    Point at = studio_near_hero(studio, 5, 0);
+    Point beside = {at.x + 1, at.y};
+    place(studio, creature(studio, FOE + 1, "bone_king", (Point){at.x, at.y + 1}));
+    Swatch upright = drawn(studio, beside);
+    place(studio, creature(studio, FOE, "skeleton", at));
+    Swatch leaning = drawn(studio, beside);
+    assert_true(count_unlike(&upright, &leaning) > SIDE * SIDE / 4);
+}
+
 static void the_peril_tag_keeps_off_the_foes_around_the_hero(void **state) {
     Studio *studio = on_bare_floor(state);
     for (int side = 0; side < COUNT_OF(DIRECTIONS); side++)
@@ -284,6 +295,40 @@ static void a_sealed_arena_is_framed_whole_from_its_corner(void **state) {
     assert_true(first.y >= BOSS_BAR_BOTTOM && rect_bottom(last) <= 720 - ACTION_BAR_HEIGHT);
 }
 
+static void a_tall_arena_is_framed_whole_on_a_small_screen(void **state) {
+    static const Point sizes[] = {{1280, 720}, {1024, 600}, {1280, 800}};
+    Studio *studio = on_bare_floor(state);
+    Point hero = studio_near_hero(studio, 0, 0);
+    playback_set_style(studio->playback, (PlaybackStyle){.haste = 100});
+    for (int i = 0; i < 4 * COUNT_OF(sizes); i++) {
+        Rect arena = {hero.x, hero.y, 19, 10 + i % 4};
+        studio_resize(studio, sizes[i / 4]);
+        studio_draw(studio, (MapMarks){.arena = arena});
+        Point last = {rect_right(arena) - 1, rect_bottom(arena) - 1};
+        assert_true(rect_centre(studio_area_of(studio, hero)).y >= BOSS_BAR_BOTTOM);
+        assert_true(rect_centre(studio_area_of(studio, last)).y <=
+                    canvas_bounds(studio->canvas).height - ACTION_BAR_HEIGHT);
+    }
+}
+
+static void fire_joins_between_burning_cells_and_spares_the_rest(void **state) {
+    Studio *studio = on_bare_floor(state);
+    Point at = studio_near_hero(studio, 5, 0);
+    CellView cell = cell_at(studio, at);
+    cell.hazard = fixture_find(studio->brawl.content, KIND_HAZARD, "fire");
+    set_cell(studio, at, cell);
+    Swatch alone = drawn(studio, at);
+    for (int side = 0; side < COUNT_OF(DIRECTIONS); side++)
+        set_cell(studio, point_add(at, DIRECTIONS[side]), cell);
+    Swatch joined = drawn(studio, at);
+    assert_true(count_unlike(&alone, &joined) > SIDE * SIDE / 4);
+    float burning = studio_average(studio, at)[0];
+    cell.hazard = 0;
+    set_cell(studio, at, cell);
+    studio_draw(studio, (MapMarks){0});
+    assert_true(studio_average(studio, at)[0] < 0.85F * burning);
+}
+
 static void the_camera_stays_within_the_camp(void **state) {
     Studio *studio = *state;
     ActorView hero = *scene_actor(&studio->brawl.scene, BRAWL_HERO);
@@ -298,6 +343,10 @@ static void the_camera_stays_within_the_camp(void **state) {
     place(studio, hero);
     studio_draw(studio, (MapMarks){0});
     assert_true(point_equal(renderer_cell_at(studio->renderer, (Point){1, 1}), (Point){0, 0}));
+    studio_set_cells(studio, scene_bounds(&studio->brawl.scene), SIGHT_REMEMBERED, "grass", NULL);
+    studio_resize(studio, (Point){(BRAWL_WIDTH + 8) * SIDE, 720});
+    studio_draw(studio, (MapMarks){0});
+    assert_true(studio_average(studio, (Point){-2, 5})[1] > 0.05F); // and a wider screen has no black sides
 }
 
 int main(void) {
@@ -314,6 +363,9 @@ int main(void) {
                                        STUDIO_TEST(lava_and_loot_keep_their_hue_in_memory),
                                        STUDIO_TEST(rarity_shows_in_greyscale_and_outlasts_sight),
                                        STUDIO_TEST(a_cloud_has_no_seams_and_drifts),
+                                       STUDIO_TEST(a_boss_leans_its_face_clear_of_a_creature_behind_it),
+                                       STUDIO_TEST(a_tall_arena_is_framed_whole_on_a_small_screen),
+                                       STUDIO_TEST(fire_joins_between_burning_cells_and_spares_the_rest),
                                        STUDIO_TEST(a_sealed_arena_is_framed_whole_from_its_corner),
                                        STUDIO_TEST(the_camera_stays_within_the_camp)};
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

@@ -49,7 +49,7 @@ static bool is_clear(const Overlay *overlay, const Canvas *canvas, Rect rect) {
     return true;
 }
 
-// The clear place nearest to just over the mouth; empty if there is none near.
+// The clear place nearest to the mouth, and best just over it; empty if there is none near.
 static Rect find_place(const Overlay *overlay, const Canvas *canvas, Point mouth, Point size) {
     int stride = overlay_pixels(overlay, STEP_DOTS);
     Rect steps = rect_grown((Rect){0, 0, 1, 1}, SEARCH_STEPS);
@@ -58,8 +58,12 @@ static Rect find_place(const Overlay *overlay, const Canvas *canvas, Point mouth
     EACH_POINT (step, steps) {
         Rect rect = {mouth.x - size.x / 2 + step.x * stride,
                      mouth.y - canvas_pixels(canvas, TAIL) - size.y + step.y * stride, size.x, size.y};
-        int cost = step.x * step.x + 3 * step.y * step.y;
-        if (cost < least && is_clear(overlay, canvas, rect)) {
+        Point nearest = {int_clamp(mouth.x, rect.x, rect_right(rect)),
+                         int_clamp(mouth.y, rect.y, rect_bottom(rect))};
+        int cost = 16 * point_distance_squared(nearest, mouth) / (stride * stride) + step.x * step.x +
+                   step.y * step.y;
+        if (cost < least && !rect_contains(rect_grown(rect, canvas_pixels(canvas, TAIL) / 2), mouth) &&
+            is_clear(overlay, canvas, rect)) {
             least = cost;
             best = rect;
         }
@@ -101,6 +105,21 @@ static void fill_tail(const Canvas *canvas, Rect rect, Point mouth, int rim, Pai
     }
 }
 
+// Dots lead on from a bubble that had to stand away, or its tail would give the words to a neighbour.
+static void draw_thread(const Canvas *canvas, Rect rect, Point mouth) {
+    enum { PITCH = 9 };
+    Position from = position_of(
+        (Point){int_clamp(mouth.x, rect.x, rect_right(rect)), int_clamp(mouth.y, rect.y, rect_bottom(rect))});
+    int dots = (int)position_distance(from, position_of(mouth)) / canvas_stroke(canvas, PITCH);
+    for (int i = 2; i <= dots; i++) {
+        Position at = position_between(from, position_of(mouth), (float)i / (float)dots);
+        image_diamond(&canvas->image, (Point){(int)at.x, (int)at.y}, canvas_stroke(canvas, 4),
+                      paint_opaque(INK));
+        image_diamond(&canvas->image, (Point){(int)at.x, (int)at.y}, canvas_stroke(canvas, 2),
+                      paint_opaque(PAPER));
+    }
+}
+
 // The narrowest that takes no more rows than the widest would, so that no word is left alone on the last.
 static int balanced_width(Canvas *canvas, const Bubble *bubble) {
     enum { STEP = 12 };
@@ -124,13 +143,15 @@ static void draw_bubble(Overlay *overlay, Canvas *canvas, Bubble bubble) {
     int rim = canvas_stroke(canvas, 2);
     Rect inside = rect_grown(place, -rim);
     if (bubble.has_tail)
+        draw_thread(canvas, place, bubble.mouth);
+    if (bubble.has_tail)
         fill_tail(canvas, inside, bubble.mouth, rim, bubble.edge);
     fill_rounded(&canvas->image, place, canvas_pixels(canvas, CORNER), bubble.edge);
     fill_rounded(&canvas->image, inside, canvas_pixels(canvas, CORNER), bubble.body);
     if (bubble.has_tail)
         fill_tail(canvas, inside, bubble.mouth, 0, bubble.body);
     Point top = canvas_from_pixels(canvas, (Point){rect_centre(place).x, place.y});
-    canvas_paragraph(canvas, bubble.text, (Point){top.x, top.y + PAD_Y}, width, bubble.style, true);
+    canvas_paragraph(canvas, bubble.text, (Point){top.x, top.y + PAD_Y + 1}, width, bubble.style, true);
 }
 
 static Point over_head(const Overlay *overlay, ActorId id, Point last_at) {
@@ -176,10 +197,12 @@ void overlay_draw_bubbles(Overlay *overlay, Canvas *canvas) {
     for (const Speech *speech = all->speeches; speech < all->speeches + MOST_SPEECHES; speech++)
         if (period_holds(speech->period, now) && !(entrance && entrance->actor == speech->actor))
             draw_speech(overlay, canvas, speech);
-    if (unique)
+    if (unique) {
+        const CreatureDef *slain = content_monster(overlay->viewport->content, unique->monster);
+        Message name = msg_data(slain->head.name);
         draw_plaque(overlay, canvas, unique, FACE_TITLE,
-                    MSG("{name} is slain",
-                        msg_data(content_monster(overlay->viewport->content, unique->monster)->head.name)));
+                    slain->proper ? MSG("{name} is slain", name) : MSG("The {name} is slain", name));
+    }
     if (level)
         draw_plaque(overlay, canvas, level, FACE_HEAVY, MSG("Level {level}", msg_int(level->level)));
 }

@@ -184,8 +184,9 @@ void pageant_draw(Viewport *viewport) {
 
 // The colour leaves the edges first and the hero last, and the dark follows it in.
 void pageant_drain(Viewport *viewport) {
-    const Ceremony *fall = ceremonies_find(viewport->ceremonies, CEREMONY_HERO_FALL, viewport->real_now);
-    if (!fall)
+    const Ceremony *fall = &viewport->ceremonies->of[CEREMONY_HERO_FALL];
+    const ActorView *fallen = fall->period.length ? scene_actor(viewport->scene, fall->actor) : NULL;
+    if (!fallen || fallen->hp > 0)
         return;
     Position hero = position_of(viewport_centre(viewport, position_of(fall->at)));
     float left = 1 - ceremony_stage(fall, 100, 1500, viewport->real_now);

@@ -74,8 +74,9 @@ static void draw_plate(Overlay *overlay, const Telegraph *telegraph, Point centr
     const char *text = overlay_words(overlay, ordinal(telegraph->place));
     TextStyle style = overlay_style(overlay, PLATE_TEXT, paint_opaque(turns ? colour : WHITE));
     Rect plate = overlay_claim(
-        overlay, rect_centred(centre, overlay_text_width(overlay, text, style) + overlay_pixels(overlay, 7),
-                              overlay_pixels(overlay, PLATE_HEIGHT)));
+        overlay,
+        rect_centred(centre, overlay_text_width(overlay, text, style) + overlay_label_pixels(overlay, 7),
+                     overlay_label_pixels(overlay, PLATE_HEIGHT)));
     int rim = int_max(1, overlay->zoom / DOTS_PER_PIXEL);
     image_fill(&overlay->screen, rect_grown(plate, rim), paint_opaque(INK));
     if (!turns)
@@ -87,8 +88,8 @@ static void draw_plate(Overlay *overlay, const Telegraph *telegraph, Point centr
     for (int i = 0; i < pips; i++)
         overlay_gem(
             overlay,
-            (Point){centre.x + overlay_pixels(overlay, (2 * i + 1 - pips) * 7) / 2, rect_bottom(plate)}, 2,
-            WHITE);
+            (Point){centre.x + overlay_label_pixels(overlay, (2 * i + 1 - pips) * 7) / 2, rect_bottom(plate)},
+            2, WHITE);
 }
 
 static void draw_badge(Overlay *overlay, const Telegraph *telegraph, Point centre, bool ordered) {
