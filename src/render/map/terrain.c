@@ -108,7 +108,7 @@ static void draw_layer(Viewport *viewport, TerrainRef ground, Point cell) {
     else
         draw_flat(viewport, terrain, cell, 0);
     if (terrain->banks.count && !joins(viewport, terrain, ground, cell, (Point){0, -1})) {
-        brush.material = MATERIAL_WALL;
+        brush.material = MATERIAL_WALL | (brush.material & MATERIAL_VIVID);
         brush_centred(viewport, viewport_variant(viewport, terrain->banks, cell), 0,
                       viewport_centre(viewport, position_of(cell)), &brush);
     }
@@ -144,8 +144,8 @@ static void draw_blaze(Viewport *viewport, const Sprite *sprite, Point cell, Bru
             !has_same_hazard(viewport, cell, (Point){0, step.y}))
             continue;
         Point seed = {2 * cell.x + step.x, 2 * cell.y + step.y};
-        Point astray = {(int)(scatter_signed(seed.x, seed.y) * (step.x ? 3 : 2)),
-                        (int)(scatter_signed(seed.y, seed.x) * (step.y ? 4 : 2))};
+        Point astray = {(int)(scatter_signed(seed.x, seed.y) * (step.x ? 3.0F : 2.0F)),
+                        (int)(scatter_signed(seed.y, seed.x) * (step.y ? 4.0F : 2.0F))};
         brush.flipped = scatter(seed.y, seed.x) % 2;
         brush.tinted = DEPTHS[i] < 1;
         brush.tint = (Rgb){sqrtf(DEPTHS[i]), DEPTHS[i] * DEPTHS[i], DEPTHS[i] * DEPTHS[i]};

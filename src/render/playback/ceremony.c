@@ -63,7 +63,7 @@ static void note_death(Ceremonies *all, const Animator *animator, const Event *e
 static void note_level(Ceremonies *all, const Animator *animator, const Event *event, Millis now) {
     const Ceremony *fall = ceremonies_find(all, CEREMONY_BOSS_FALL, now);
     Millis start = fall ? beat_time(fall, FALL_CHORD_MS) : now;
-    begin(all, CEREMONY_LEVEL, animator, event, millis_since(start, now) > 0 ? start : now)->level =
+    begin(all, CEREMONY_LEVEL, animator, event, millis_since(now, start) < 0 ? start : now)->level =
         event->amount;
 }
 

@@ -81,7 +81,7 @@ static void fill_rounded(const Image *screen, Rect rect, int corner, Paint paint
 
 // It leaves the side that faces the mouth, and leans toward it. `rim` pixels thicken it all round.
 static void fill_tail(const Canvas *canvas, Rect rect, Point mouth, int rim, Paint paint) {
-    int length = canvas_pixels(canvas, TAIL);
+    int length = canvas_stroke(canvas, TAIL);
     int half = canvas_pixels(canvas, TAIL_HALF);
     Point root = {int_clamp(mouth.x, rect.x + 2 * half, rect_right(rect) - 2 * half),
                   int_clamp(mouth.y, rect.y + 2 * half, rect_bottom(rect) - 2 * half)};

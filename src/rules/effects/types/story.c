@@ -74,7 +74,9 @@ DEFINE_EFFECT(EFFECT_MARKUP) = {
 // Whether a line opens with the creature's name and a colon. The name's last word is enough, so that "The
 // Bone King:" serves for the Bone King of the Pyre too.
 static bool names_speaker(const World *world, const char *line, const StatBlock *block) {
-    Span name, words, last = {0};
+    Span name;
+    Span words;
+    Span last = {0};
     if (!block->monster || !span_cut(span_of(line), ':', &name, &words))
         return false;
     for (Span word; span_next_piece(&name, " ", &word);)
