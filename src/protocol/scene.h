@@ -41,6 +41,7 @@ typedef struct {
     HazardRef hazard; // the uppermost one known
     ItemRef loot;     // the top of the pile
     int charges;      // of a sigil
+    Rarity rarity;    // of the loot
     // Only in visible cells:
     PowerRef missile; // in flight here
     Tick danger_at;   // when a foe's painted attack lands here; 0 for none
@@ -48,7 +49,6 @@ typedef struct {
     Tick timer_at;    // when the hazard here goes off
     Tick fades_at;    // of a written sigil
     int hits_foes;    // 1 if a foe's painted attack here would hurt its own side too
-    Rarity rarity;    // of the loot
     CellBlow blows[CELL_BLOWS];
 } CellView;
 

@@ -19,6 +19,7 @@ typedef struct {
     HazardRef hazard;
     ItemRef loot;
     int charges;
+    Rarity rarity; // of the loot
 } RememberedCell;
 
 typedef struct {

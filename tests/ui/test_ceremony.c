@@ -256,6 +256,22 @@ static void speech_is_in_the_log_and_in_a_bubble_that_hides_nobody(void **state)
     assert_int_equal(paper(player).width, 0);
 }
 
+static void the_rarity_of_loot_left_behind_outlasts_a_load(void **state) {
+    Player *player = *state;
+    Point heap = {3, 1};
+    player_start(player,
+                 ROW("######") ROW("#<.u.#") ROW("#.####") ROW("#.####") ROW("#...>#") ROW("######")
+                     FOE("max_hp=1\ndrop=test_relic\n[item]\nid=test_relic\nslot=ring\nartifact=true\n"));
+    player_tap(player, SDL_SCANCODE_1);
+    player_tap(player, SDL_SCANCODE_DOWN);
+    player_tap(player, SDL_SCANCODE_DOWN);
+    player->options.resume = true;
+    player_launch(player);
+    const CellView *cell = scene_cell(game_scene(player_game(player)), heap);
+    assert_int_equal(cell->sight, SIGHT_REMEMBERED);
+    assert_int_equal(cell->rarity, RARITY_ARTIFACT);
+}
+
 static void fall(Player *player) {
     player_start(player, HALL("k"));
     for (int i = 0; i < 9 && player_screen(player) == SCREEN_PLAY; i++)
@@ -303,6 +319,7 @@ int main(void) {
         PLAYER_TEST(skipping_the_banner_brings_the_page_at_any_speed),
         PLAYER_TEST(a_level_and_a_uniques_death_are_marked_until_a_key),
         PLAYER_TEST(speech_is_in_the_log_and_in_a_bubble_that_hides_nobody),
+        PLAYER_TEST(the_rarity_of_loot_left_behind_outlasts_a_load),
         PLAYER_TEST(the_colour_drains_as_the_hero_falls),
         PLAYER_TEST(a_key_cuts_the_heros_fall_short_and_chooses_nothing),
     };

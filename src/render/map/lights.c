@@ -136,7 +136,7 @@ static void add_cell_lights(Viewport *viewport, Point at) {
         add_light(viewport, content_hazard(viewport->content, cell->hazard)->light, position,
                   flicker(viewport, at) * crowding(viewport, at, true) * viewport_life_left(viewport, cell),
                   true);
-    if (cell->loot && cell->rarity)
+    if (cell->rarity && cell->sight == SIGHT_VISIBLE)
         add_light(viewport, (Light){rarity_ink(cell->rarity), 70, 16}, position, 1, true);
     if (cell->missile) {
         AnimationRef projectile = content_power(viewport->content, cell->missile)->projectile;

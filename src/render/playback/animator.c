@@ -57,15 +57,6 @@ Visibility animator_visibility(const Animator *animator, Point cell, Millis now)
                         fog->from.known + (settled.known - fog->from.known) * share};
 }
 
-Rarity animator_rarity(const Animator *animator, Point cell) {
-    const CellView *view = scene_cell(&animator->scene, cell);
-    if (view->sight == SIGHT_VISIBLE)
-        return view->rarity;
-    Rarity seen =
-        animator->fog_fades ? animator->fog_fades[cell.y * animator->scene.width + cell.x].rarity : 0;
-    return seen ? seen : item_rarity(animator->content, (ItemStack){view->loot});
-}
-
 bool animator_is_boss(const Animator *animator, const ActorView *actor) {
     return content_is_boss(animator->content, scene_actor_def(&animator->scene, animator->content, actor));
 }

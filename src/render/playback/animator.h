@@ -59,7 +59,6 @@ typedef struct {
 typedef struct {
     Visibility from;
     Period period;
-    Rarity rarity; // of its loot when it was last in sight, which the Scene does not remember
 } FogFade;
 
 // Zeroed but for `content` is empty. Owns its Scene and lists.
@@ -107,7 +106,6 @@ ActorMovement *animator_find_movement(Animator *animator, ActorId id);      // N
 ActorMovement animator_movement(const Animator *animator, const ActorView *actor);
 bool animator_is_boss(const Animator *animator, const ActorView *actor);
 Visibility animator_visibility(const Animator *animator, Point cell, Millis now);
-Rarity animator_rarity(const Animator *animator, Point cell); // of the loot there
 // The moment to draw. It stands still through a hit-stop, and then catches up.
 Millis animator_time(const Animator *animator, Millis now);
 // Where the camera points, before any offset or shake.

@@ -177,8 +177,6 @@ static void show_cell(const Showing *showing) {
     Animator *animator = showing->animator;
     Point at = showing->event->at;
     FogFade *fog = &animator->fog_fades[at.y * animator->scene.width + at.x];
-    if (showing->event->cell.sight == SIGHT_VISIBLE)
-        fog->rarity = showing->event->cell.rarity;
     if (showing->event->cell.sight == scene_cell(&animator->scene, at)->sight)
         return;
     int length = period_holds(animator->walking, showing->now) ? animator->walking.length : 0;

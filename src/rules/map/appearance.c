@@ -27,16 +27,12 @@ RememberedCell appearance_as_remembered(const World *world, Point at) {
     seen.hazard = hazard ? hazard->def : 0;
     InventoryHandle pile = level_pile(level, at);
     int stacks = pile.generation ? inventory_size(&world->items, pile) : 0;
-    if (stacks && !terrain_hides_loot(content_terrain(world->content, cell->prop)))
-        seen.loot = world_apparent_item(world, inventory_at(&world->items, pile, stacks - 1)->def);
+    if (stacks && !terrain_hides_loot(content_terrain(world->content, cell->prop))) {
+        const Item *top = inventory_at(&world->items, pile, stacks - 1);
+        seen.loot = world_apparent_item(world, top->def);
+        seen.rarity = item_rarity(world->content, item_as_stack(top));
+    }
     return seen;
-}
-
-static Rarity rarity_on_top(const World *world, Point at) {
-    InventoryHandle pile = level_pile(&world->level, at);
-    int stacks = pile.generation ? inventory_size(&world->items, pile) : 0;
-    return stacks ? item_rarity(world->content, item_as_stack(inventory_at(&world->items, pile, stacks - 1)))
-                  : RARITY_COMMON;
 }
 
 CellView appearance_of_cell(const World *world, Point at) {
@@ -47,7 +43,8 @@ CellView appearance_of_cell(const World *world, Point at) {
                      seen->prop,
                      seen->hazard,
                      seen->loot,
-                     seen->charges};
+                     seen->charges,
+                     .rarity = seen->rarity};
     if (!perception_in_view(world, at))
         return view;
     const Threat *threat = &world->cache.threats[level_cell_index(level, at)];
@@ -56,7 +53,6 @@ CellView appearance_of_cell(const World *world, Point at) {
     view.marked_at = threat->by_friends;
     view.hits_foes = threat->endangers_foes;
     memcpy(view.blows, threat->blows, sizeof view.blows);
-    view.rarity = view.loot ? rarity_on_top(world, at) : RARITY_COMMON;
     view.charges = level_charges(level, world->content, at);
     EACH_HAZARD_AT (const Hazard, hazard, level, at) {
         if (hazard->form == HAZARD_MISSILE)

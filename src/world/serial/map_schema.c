@@ -25,6 +25,7 @@ static const Schema REMEMBERED_SCHEMA = {(const Field[]){
     {"hazard", AT(hazard), AS_REF(KIND_HAZARD)},
     {"loot", AT(loot), AS_REF(KIND_ITEM)},
     {"charges", AT(charges), AS_INT(0, 1000)},
+    {"rarity", AT(rarity), AS_ENUM(NAMES("common", "fine", "rare", "artifact", "quest"))},
     {0}}, sizeof(RememberedCell)};
 #undef RECORD
 // clang-format on

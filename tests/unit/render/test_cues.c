@@ -262,9 +262,12 @@ static void rarity_shows_in_greyscale_and_outlasts_sight(void **state) {
         swatches[rarity] = drawn(studio, (Point){at.x, at.y - 1});
     }
     expect_all_unlike(swatches, COUNT_OF(swatches));
-    set_cell(studio, at, (CellView){SIGHT_REMEMBERED, cell.ground, .loot = cell.loot});
-    studio_draw(studio, (MapMarks){0});
-    assert_int_equal(animator_rarity(playback_animator(studio->playback), at), RARITY_ARTIFACT);
+    for (int rarity = 0; rarity < COUNT_OF(swatches); rarity++) {
+        set_cell(studio, at,
+                 (CellView){SIGHT_REMEMBERED, cell.ground, .loot = cell.loot, .rarity = (Rarity)rarity});
+        swatches[rarity] = drawn(studio, (Point){at.x, at.y - 1});
+    }
+    expect_all_unlike(swatches, COUNT_OF(swatches));
 }
 
 static void a_cloud_has_no_seams_and_drifts(void **state) {

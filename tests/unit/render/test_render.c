@@ -275,9 +275,8 @@ static void a_pattern_spans_cells_and_a_bank_lies_only_along_the_north(void **st
     Rgb repeat = studio_average(studio, point_add(inside, (Point){4, 4}));
     assert_true(first[2] != next[2]);
     assert_float_equal(first[2], repeat[2], 0.0001);
-    assert_true(studio_average(studio, point_add(inside, (Point){0, -1}))[2] >
-                1.5F * studio_average(studio, point_add(inside, (Point){0, 3}))[2]);
     Rgb bank = studio_average(studio, point_add(inside, (Point){0, -1}));
+    assert_true(bank[0] > 1.5F * studio_average(studio, point_add(inside, (Point){0, 3}))[0]);
     assert_true(bank[0] > 0.6F * bank[2]); // a drop is not turned blue in memory, as safe ground is
 }
 

@@ -35,7 +35,7 @@ void loot_draw(Viewport *viewport, Point cell) {
     const Sprite *sprite =
         sprites_get(&viewport->sprites, content_item(viewport->content, tile->cell->loot)->icon);
     bool visible = tile->sight == SIGHT_VISIBLE;
-    Rarity rarity = animator_rarity(viewport->animator, cell);
+    Rarity rarity = tile->cell->rarity;
     Colour colour = rarity_ink(rarity);
     int step = visible ? viewport_loop_frame(viewport, cell, FLAME_MS) : 0;
     Point at = viewport_centre(viewport, position_of(cell));
