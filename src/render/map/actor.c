@@ -62,6 +62,8 @@ Point actor_feet(const Viewport *viewport, const ActorMovement *movement) {
 
 static Point body_of(const Viewport *viewport, const ActorMovement *movement, Clip clip) {
     Point at = actor_feet(viewport, movement);
+    if (clip != CLIP_IDLE) // a drawn blow has its own reach, and a full lunge would cover its victim
+        at.x -= (int)lroundf(movement->pose_heading.x * lunge(viewport, movement) * 2 / 3);
     float hop = (float)(clip == CLIP_WALK ? WALKING_HOP : HOP) * airborne(viewport, movement);
     if (position_distance(movement->pose_heading, (Position){0}) ==
         0) // a pose aimed at oneself rises instead
