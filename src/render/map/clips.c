@@ -87,6 +87,20 @@ static ClipFrame winding_up(const Performer *who) {
     return looped(who, CLIP_WINDUP, WINDUP_FRAME_MS);
 }
 
+// A boss rears while its entrance gathers, and strikes with the chord.
+static ClipFrame entering(const Performer *who) {
+    enum { REARS_MS = 350, STRIKES_MS = 350 };
+    Millis now = who->viewport->real_now;
+    const Ceremony *entrance = ceremonies_find(who->viewport->ceremonies, CEREMONY_ENTRANCE, now);
+    if (!entrance || entrance->actor != who->actor->id || ceremony_stage(entrance, 0, REARS_MS, now) < 1)
+        return NO_FRAME;
+    float struck = ceremony_stage(entrance, ENTRANCE_CHORD_MS, ENTRANCE_CHORD_MS + STRIKES_MS, now);
+    if (struck >= 1)
+        return NO_FRAME;
+    return struck > 0 ? played_once(who->viewport, who->body, CLIP_STRIKE, struck)
+                      : looped(who, CLIP_WINDUP, WINDUP_FRAME_MS);
+}
+
 static ClipFrame flinching(const Performer *who) {
     Period hurt = who->movement->hurt;
     if (!period_holds(hurt, who->viewport->now))
@@ -123,7 +137,8 @@ ActorPicture clips_falling(Viewport *viewport, Costume costume, float progress) 
 
 ActorPicture clips_picture(Viewport *viewport, const ActorView *actor, const ActorMovement *movement) {
     // A wind-up comes before a flinch, so that only a blow that breaks it is seen to.
-    static ClipFrame (*const BY_RANK[])(const Performer *) = {acting, winding_up, flinching, walking};
+    static ClipFrame (*const BY_RANK[])(const Performer *) = {acting, winding_up, flinching, walking,
+                                                              entering};
     Costume costume = costume_of(viewport->scene, viewport->content, actor);
     if (!actor->monster && actor->hp <= 0)
         return clips_falling(viewport, costume, period_progress(movement->falling, viewport->now));

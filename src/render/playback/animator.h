@@ -79,13 +79,12 @@ typedef struct Animator {
     Footsteps footsteps;
     Millis stopped_at; // when the latest hit-stop began
     bool stopped;
-    Glide camera;      // trails the hero
-    ActorId announced; // the latest boss to make an entrance
-    int shake;         // art pixels
-    Period walking;    // the hero's latest step
-    Period busy;       // until the last motion ends
-    ActorId dying;     // of the latest EVENT_DEATH
-    int action;        // counts casts and ticks of the clock, so that what happens together is shown together
+    Glide camera;   // trails the hero
+    int shake;      // art pixels
+    Period walking; // the hero's latest step
+    Period busy;    // until the last motion ends
+    ActorId dying;  // of the latest EVENT_DEATH
+    int action;     // counts casts and ticks of the clock, so that what happens together is shown together
     Point cast_from, struck_from; // where the latest cast came from, and the latest part of it to strike
     Point beaten;                 // where a wind-up was last broken or turned
     int struck_in, beaten_in;     // which actions those were

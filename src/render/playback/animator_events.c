@@ -161,7 +161,7 @@ static void show_floor(const Showing *showing) {
     animator->movements.count = animator->vfx_list.count = animator->fading_actors.count =
         animator->floating_texts.count = animator->flourishes.count = 0;
     animator->walking = (Period){0};
-    animator->dying = animator->announced = 0;
+    animator->dying = 0;
     free(animator->fog_fades);
     animator->fog_fades =
         memory_alloc(showing->event->floor.width * showing->event->floor.height, sizeof(FogFade));
@@ -195,10 +195,6 @@ static void show_arrival(const Showing *showing) {
     VEC_PUSH(animator->movements, movement);
     if (view->id == animator->scene.hero)
         animator->camera = movement.glide;
-    if (animator_is_boss(animator, view) && animator->announced != view->id) {
-        animator->announced = view->id;
-        shake(showing, BOSS_SHAKE);
-    }
 }
 
 // The camera takes twice as long as the hero, and so eases to rest behind them.
