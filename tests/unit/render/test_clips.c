@@ -12,6 +12,7 @@ enum { START = 1000, FOE = BRAWL_HERO + 1 };
 typedef struct {
     Content *content;
     Scene scene;
+    Ceremonies ceremonies;
     Viewport viewport;
     ActorView actor;
     ActorMovement movement;
@@ -20,6 +21,7 @@ typedef struct {
 static void stage_begin(Stage *stage, Content *content, const char *monster) {
     *stage = (Stage){.content = content, .scene.hero_class = fixture_find(content, KIND_CLASS, "warden")};
     stage->viewport = (Viewport){.content = content, .scene = &stage->scene, .sprites.content = content};
+    stage->viewport.ceremonies = &stage->ceremonies;
     stage->actor = (ActorView){.id = FOE, .hp = 1, .awareness = AWARE_HUNTING};
     stage->actor.monster = monster ? fixture_find(content, KIND_MONSTER, monster) : 0;
 }
@@ -38,7 +40,7 @@ static void expect_cel(const Stage *stage, Cel cel, const char *name, int frame)
     assert_non_null(cel.sprite);
     SpriteRef ref = (SpriteRef)(cel.sprite - stage->viewport.sprites.items);
     assert_string_equal(content_asset_name(stage->content, ASSET_SPRITE, ref), name);
-    assert_int_equal(cel.frame % cel.sprite->frames, frame);
+    assert_int_equal(cel.frame % stage->viewport.sprites.items[ref].frames, frame);
 }
 
 // Returns when the power is seen to fire.
