@@ -122,6 +122,18 @@ bool content_in_tree(const Content *content, ClassRef hero_class, PowerRef power
            REFS_INCLUDE(content_class(content, hero_class)->disciplines, def->requirement.ref);
 }
 
+KitRef content_next_kit(const Content *content, ClassRef hero_class, KitRef after) {
+    for (KitRef ref = after + 1; ref <= content_count(content, KIND_KIT); ref++)
+        if (content_kit(content, ref)->hero_class == hero_class)
+            return ref;
+    return 0;
+}
+
+KitRef content_kit_for(const Content *content, ClassRef hero_class, KitRef wanted) {
+    bool suits = wanted && content_kit(content, wanted)->hero_class == hero_class;
+    return suits ? wanted : content_next_kit(content, hero_class, 0);
+}
+
 SpecialisationRef content_next_specialisation(const Content *content, ClassRef hero_class,
                                               SpecialisationRef after) {
     for (SpecialisationRef ref = after + 1; ref <= content_count(content, KIND_SPECIALISATION); ref++)

@@ -5,6 +5,7 @@
 #include "content/defs/creature_def.h"
 #include "content/defs/floor_def.h"
 #include "content/defs/item_def.h"
+#include "content/defs/kit_def.h"
 #include "content/defs/mark_def.h"
 #include "content/defs/overlay_def.h"
 #include "content/defs/player_def.h"
@@ -60,6 +61,10 @@ bool content_in_tree(const Content *content, ClassRef hero_class, PowerRef power
 ClassRef content_class_at(const Content *content, int place);
 // Whether the creature's rank is one that has a boss's bar.
 bool content_is_boss(const Content *content, const CreatureDef *creature);
+// The class's first kit beyond `after`; 0 if there is no more.
+KitRef content_next_kit(const Content *content, ClassRef hero_class, KitRef after);
+// `wanted` if it is one of the class's kits, and otherwise the usual one. 0 if the class has none.
+KitRef content_kit_for(const Content *content, ClassRef hero_class, KitRef wanted);
 // The class's first specialisation beyond `after`; 0 if there is no more.
 SpecialisationRef content_next_specialisation(const Content *content, ClassRef hero_class,
                                               SpecialisationRef after);
@@ -108,10 +113,16 @@ CONTENT_LOOKUP(change, ChangeDef, KIND_CHANGE)
 CONTENT_LOOKUP(animation, AnimationDef, KIND_ANIMATION)
 CONTENT_LOOKUP(plot, PlotDef, KIND_PLOT)
 CONTENT_LOOKUP(specialisation, SpecialisationDef, KIND_SPECIALISATION)
+CONTENT_LOOKUP(kit, KitDef, KIND_KIT)
 CONTENT_LOOKUP(difficulty, DifficultyDef, KIND_DIFFICULTY)
 CONTENT_LOOKUP(hint, HintDef, KIND_HINT)
 CONTENT_LOOKUP(text, TextDef, KIND_TEXT)
 CONTENT_LOOKUP(scenario, ScenarioDef, KIND_SCENARIO)
+
+// The class as it starts with that kit, which may be 0.
+static inline const CreatureDef *content_hero(const Content *content, ClassRef hero_class, KitRef kit) {
+    return kit ? &content_kit(content, kit)->hero : content_class(content, hero_class);
+}
 
 static inline int content_pool_count(const Content *content) {
     return content_count(content, KIND_RESOURCE);

@@ -18,6 +18,8 @@ Game *game_create(const Content *content, const RunSetup *setup, FloorRef floor,
     world->record.terms = setup->terms;
     if (floor && !setup->terms.difficulty)
         world->record.terms.difficulty = content_usual_difficulty(content);
+    if (floor)
+        world->record.terms.kit = content_kit_for(content, setup->hero_class, setup->terms.kit);
     world->combat = rng_stream(setup->seed, "combat");
     world->loot = rng_stream(setup->seed, "loot");
     world->next_round_at = ROUND_TICKS;

@@ -29,6 +29,7 @@ RunView game_run(const Game *game) {
     const RunRecord *record = &world->record;
     const DefHead *killer = record->state == RUN_LOST ? killer_of(world) : NULL;
     RunTerms terms = record->terms;
+    terms.kit = world_hero(world)->kit;
     if (!terms.name[0])
         text_copy_whole(terms.name, sizeof terms.name, world_def(world, world_hero(world))->hero_name);
     return (RunView){record->state,

@@ -18,6 +18,7 @@ typedef struct {
     bool daily;                 // the seed is a date
     bool unscored;              // it is a trial, and stays out of the history
     char name[HERO_NAME_BYTES]; // "" takes the class's
+    KitRef kit; // one of another class, or 0, takes the usual one. In a run it is kept in the hero
 } RunTerms;
 
 typedef struct {

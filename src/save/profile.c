@@ -19,6 +19,7 @@ static const Field PROFILE_FIELDS[] = {
     {"format", AT(format), AS_INT(PROFILE_FORMAT, PROFILE_FORMAT)},
     {"name", AT(name), AS_TEXT},
     {"difficulty", AT(difficulty), AS_TEXT},
+    {"kit", AT(kit), AS_TEXT},
     {"returns", AT(returns), AS_BOOL},
     {"resumed", AT(resumed), AS_NATURAL},
     {"resumed_over", AT(resumed_over), AS_NATURAL},
@@ -108,6 +109,8 @@ static void merge(void *record, const void *context) {
         memcpy(file->name, now->name, sizeof file->name);
     if (is_new || strcmp(now->difficulty, saved->difficulty) != 0)
         memcpy(file->difficulty, now->difficulty, sizeof file->difficulty);
+    if (is_new || strcmp(now->kit, saved->kit) != 0)
+        memcpy(file->kit, now->kit, sizeof file->kit);
     if (is_new || now->returns != saved->returns)
         file->returns = now->returns;
     if (is_new || now->resumed != saved->resumed || now->resumed_over != saved->resumed_over) {
@@ -210,6 +213,7 @@ void profile_keep_terms(Profile *profile, const Content *content, const RunTerms
     memcpy(profile->now.name, terms->name, sizeof profile->now.name);
     text_copy_whole(profile->now.difficulty, sizeof profile->now.difficulty,
                     content_difficulty(content, terms->difficulty)->head.id);
+    text_copy_whole(profile->now.kit, sizeof profile->now.kit, content_kit(content, terms->kit)->head.id);
     profile->now.returns = terms->returns;
     profile->unsaved = true;
 }
@@ -217,5 +221,6 @@ void profile_keep_terms(Profile *profile, const Content *content, const RunTerms
 RunTerms profile_terms(const Profile *profile, const Content *content) {
     RunTerms terms = {content_find(content, KIND_DIFFICULTY, profile->now.difficulty), profile->now.returns};
     memcpy(terms.name, profile->now.name, sizeof terms.name);
+    terms.kit = content_find(content, KIND_KIT, profile->now.kit);
     return terms;
 }

@@ -96,6 +96,7 @@ typedef struct StatBlock {
     CreatureHandle self;
     MonsterRef monster; // 0 for the hero
     ClassRef hero_class;
+    KitRef kit;
     SpecialisationRef specialisation;
     EliteRef elite;
     Side own_side; // beneath any status. Rewards, arenas and the party's size go by it
@@ -210,7 +211,7 @@ static inline Tick stat_block_ticks(const StatBlock *block, int base_delay) {
 
 static inline const CreatureDef *stat_block_def(const Content *content, const StatBlock *block) {
     return block->monster ? content_monster(content, block->monster)
-                          : content_class(content, block->hero_class);
+                          : content_hero(content, block->hero_class, block->kit);
 }
 
 // The record that gives it its stats, powers and ways: its form's, or else its own.

@@ -71,6 +71,29 @@ static void every_term_can_be_chosen(Player *player, Way way) {
 }
 BOTH_WAYS(every_term_can_be_chosen)
 
+static void a_kit_is_chosen_kept_in_the_save_and_remembered(Player *player, Way way) {
+    player_launch(player);
+    player_choose(player, way, CLASSES);
+    KitRef kit = player_find(player, KIND_KIT, "vanguard");
+    player_choose(player, way, intent_own(NEW_RUN_KIT, kit));
+    Intent warden = {INTENT_NEW_RUN, player_find(player, KIND_CLASS, "warden")};
+    player_choose(player, way, warden);
+    relaunch_and_continue(player);
+    assert_int_equal(game_run(player_game(player)).terms.kit, kit);
+    assert_int_equal(game_bar_slot(player_game(player), 0).power, player_find(player, KIND_POWER, "charge"));
+
+    player_launch(player);
+    player_choose(player, way, CLASSES);
+    player_choose(player, way, warden);
+    assert_int_equal(game_run(player_game(player)).terms.kit, kit);
+
+    player_launch(player);
+    player_choose(player, way, CLASSES);
+    player_choose(player, way, (Intent){INTENT_NEW_RUN, player_find(player, KIND_CLASS, "mage")});
+    assert_int_equal(game_run(player_game(player)).terms.kit, player_find(player, KIND_KIT, "pyromancer"));
+}
+BOTH_WAYS(a_kit_is_chosen_kept_in_the_save_and_remembered)
+
 static void a_name_takes_any_script_that_the_font_has(void **state) {
     Player *player = *state;
     open_typing(player, NEW_RUN_NAME);
@@ -153,6 +176,7 @@ static void the_camp_is_known_from_the_start(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         BOTH_WAYS_TESTS(every_term_can_be_chosen),
+        BOTH_WAYS_TESTS(a_kit_is_chosen_kept_in_the_save_and_remembered),
         PLAYER_TEST(a_name_takes_any_script_that_the_font_has),
         PLAYER_TEST(a_seed_takes_digits_up_to_the_largest),
         BOTH_WAYS_TESTS(the_daily_seed_is_the_date_at_greenwich),

@@ -26,6 +26,7 @@ typedef enum {
     KIND_CLASS,
     KIND_SPECIALISATION,
     KIND_ITEM,
+    KIND_KIT, // after the classes and items that it is linked from
     KIND_AFFIX,
     KIND_LOOT,
     KIND_POUCH,
@@ -53,6 +54,7 @@ typedef DefRef DamageTypeRef, SchoolRef, DisciplineRef, RankRef, GroupRef, Conju
     VaultRef, FloorRef, EliteRef, PackRef, TwistRef, ChangeRef, AnimationRef, PlotRef, SpecialisationRef,
     DifficultyRef, OverlayRef, HintRef;
 typedef DefRef PouchRef, MarkRef;
+typedef DefRef KitRef;
 
 // The files in assets/sprites, assets/sounds and assets/music.
 typedef enum { ASSET_SPRITE, ASSET_SOUND, ASSET_MUSIC, ASSET_KIND_COUNT } AssetKind;

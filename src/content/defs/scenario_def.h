@@ -87,6 +87,7 @@ typedef struct {
     DefHead head;
     uint64_t seed;
     ClassRef hero_class;
+    KitRef kit;
     SpecialisationRef specialisation;
     int bosses_slain;
     Drawing drawing;

@@ -169,11 +169,19 @@ bool record_is_apart(Loader *loader, const Block *block, const Record *other, Pl
 }
 
 bool record_is_in_play(const Record *record) {
-    static const char *const PLACED_BY[KIND_COUNT][3] = {
-        [KIND_POWER] = {"requirement"},    [KIND_REACTION] = {"damage"},      [KIND_AFFIX] = {"slot"},
-        [KIND_FLOOR] = {"depth", "after"}, [KIND_CHANGE] = {"floor"},         [KIND_ITEM] = {"disguises"},
-        [KIND_CLASS] = {"name", "sprite"}, [KIND_SPECIALISATION] = {"class"}, [KIND_DIFFICULTY] = {"name"},
-        [KIND_POUCH] = {"item"},           [KIND_HINT] = {"description"},     [KIND_PACK] = {"floor"}};
+    static const char *const PLACED_BY[KIND_COUNT][3] = {[KIND_POWER] = {"requirement"},
+                                                         [KIND_REACTION] = {"damage"},
+                                                         [KIND_AFFIX] = {"slot"},
+                                                         [KIND_FLOOR] = {"depth", "after"},
+                                                         [KIND_CHANGE] = {"floor"},
+                                                         [KIND_ITEM] = {"disguises"},
+                                                         [KIND_CLASS] = {"name", "sprite"},
+                                                         [KIND_SPECIALISATION] = {"class"},
+                                                         [KIND_DIFFICULTY] = {"name"},
+                                                         [KIND_POUCH] = {"item"},
+                                                         [KIND_HINT] = {"description"},
+                                                         [KIND_PACK] = {"floor"},
+                                                         [KIND_KIT] = {"class"}};
     return record->is_used || !is_named_by_author(record->kind) || names_a_stat(record->kind) ||
            gives_any(record->entries, PLACED_BY[record->kind]);
 }

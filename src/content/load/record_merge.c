@@ -253,7 +253,7 @@ static void index_record(Loader *loader, KindStore *store, const Record *record,
             name_map_set(&store->ids, span_copy_lower(span_unquote(entry->value), loader->arena), ref);
 }
 
-// A specialisation goes with its class.
+// A specialisation or a kit goes with its class.
 static void follow_class(const Loader *loader, Record *record) {
     const Entry *entry = entries_find((EntryList){record->own.items, record->own.count}, "class");
     if (!entry || !record_ids_left_out(loader, KIND_CLASS, entry->value, entry->layer))
@@ -279,7 +279,7 @@ void records_number(Loader *loader, DefKind kind) {
     int count = 0;
     name_map_free(&store->ids);
     EACH (Record, record, store->records) {
-        if (kind == KIND_SPECIALISATION)
+        if (kind == KIND_SPECIALISATION || kind == KIND_KIT)
             follow_class(loader, record);
         if (record->removed)
             name_map_set(&store->removed_by, record->id, record->layer);

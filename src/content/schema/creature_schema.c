@@ -23,6 +23,15 @@ static void split_traits(CreatureDef *creature) {
     }
 }
 
+void creature_check_gear(Loader *loader, const Record *record, RefList gear) {
+    for (int i = 0; i < gear.count; i++) {
+        const Record *item = loader_record(loader, KIND_ITEM, gear.items[i]);
+        if (!record_gives(item, "slot"))
+            loader_error(loader, record_place_of(record, "gear", i),
+                         "'%s' has no slot, so it cannot be worn: use 'carry'", item->id);
+    }
+}
+
 static void link_class(Loader *loader, const Record *record, void *def) {
     CreatureDef *creature = def;
     traits_link(loader, &creature->traits, (ModifierList){0});
@@ -36,12 +45,7 @@ static void link_class(Loader *loader, const Record *record, void *def) {
     if (creature->poses.count >= POSE_COUNT)
         loader_error(loader, record_place(record, "pose"),
                      "too many values: the poses are swing, shoot and cast");
-    for (int i = 0; i < creature->gear.count; i++) {
-        const Record *item = loader_record(loader, KIND_ITEM, creature->gear.items[i]);
-        if (!record_gives(item, "slot"))
-            loader_error(loader, record_place_of(record, "gear", i),
-                         "'%s' has no slot, so it cannot be worn: use 'carry'", item->id);
-    }
+    creature_check_gear(loader, record, creature->gear);
 }
 
 static void link_stake(Loader *loader, const Record *record, const CreatureDef *monster) {

@@ -7,6 +7,7 @@
 #include "content/schema/floor_schema.h"
 #include "content/schema/floor_variety_schema.h"
 #include "content/schema/item_schema.h"
+#include "content/schema/kit_schema.h"
 #include "content/schema/look_schema.h"
 #include "content/schema/mark_schema.h"
 #include "content/schema/overlay_schema.h"
@@ -36,6 +37,7 @@ const KindInfo *const KINDS[KIND_COUNT + 1] = {[KIND_RULES] = &RULES_KIND,
                                                [KIND_MONSTER] = &MONSTER_KIND,
                                                [KIND_CLASS] = &CLASS_KIND,
                                                [KIND_ITEM] = &ITEM_KIND,
+                                               [KIND_KIT] = &KIT_KIND,
                                                [KIND_LOOT] = &LOOT_KIND,
                                                [KIND_THEME] = &THEME_KIND,
                                                [KIND_VAULT] = &VAULT_KIND,

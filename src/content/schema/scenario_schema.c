@@ -266,6 +266,7 @@ static const Field SCENARIO_FIELDS[] = {
     HEAD_ROWS,
     {"seed", AT(seed), AS_UINT64, "1", "For every roll."},
     {"class", AT(hero_class), AS_REF(KIND_CLASS), "", "With none, the hero is a default creature."},
+    {"kit", AT(kit), AS_REF(KIND_KIT), "", "The hero starts with it, and is of its class."},
     {"specialisation", AT(specialisation), AS_REF(KIND_SPECIALISATION), "", "The hero starts with it."},
     {"bosses_slain", AT(bosses_slain), AS_INT(0, 1000), "0", "How many the hero has behind them."},
     {"", AT(drawing), AS_INLINE(DRAWING_FIELDS)},

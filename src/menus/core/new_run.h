@@ -1,4 +1,5 @@
-// What is settled before a run, besides the class: the name, the difficulty, the kind of death and the seed.
+// What is settled before a run, besides the class: the kit, the name, the difficulty, the kind of death and
+// the seed.
 #pragma once
 
 #include "game/game.h"
@@ -13,7 +14,14 @@ typedef struct {
 } NewRun;
 
 // The values of the INTENT_OWNs on the title and the class screen.
-typedef enum { NEW_RUN_NAME, NEW_RUN_DIFFICULTY, NEW_RUN_DEATH, NEW_RUN_SEED, NEW_RUN_DAILY } NewRunButton;
+typedef enum {
+    NEW_RUN_NAME,
+    NEW_RUN_DIFFICULTY,
+    NEW_RUN_DEATH,
+    NEW_RUN_SEED,
+    NEW_RUN_DAILY,
+    NEW_RUN_KIT
+} NewRunButton;
 
 // A seed is for the run that it was given for, and New run must not repeat it unasked.
 static inline void new_run_forget_seed(NewRun *run) {

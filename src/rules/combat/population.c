@@ -40,6 +40,7 @@ StatBlock *population_add(World *world, MonsterRef monster, ClassRef hero_class,
                           Awareness awareness) {
     StatBlock fresh = {.monster = monster,
                        .hero_class = hero_class,
+                       .kit = hero_class ? world->record.terms.kit : 0,
                        .at = at,
                        .acts_at = world->clock,
                        .acted_order = ++world->last_action,

@@ -47,6 +47,8 @@ static void add_form(const World *world, const StatBlock *block, TraitList *sour
 static void add_own_body(const World *world, const StatBlock *block, TraitList *sources) {
     const Content *content = world->content;
     add_source(sources, (TraitSource){&world_def(world, block)->traits, .share = SHARE_CLASS});
+    if (block->kit)
+        add_source(sources, (TraitSource){&content_kit(content, block->kit)->traits, .share = SHARE_CLASS});
     if (block->specialisation)
         add_source(sources, (TraitSource){&content_specialisation(content, block->specialisation)->traits,
                                           .share = SHARE_SPECIALISATION});

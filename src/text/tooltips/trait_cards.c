@@ -1,4 +1,4 @@
-// Statuses, affixes, disciplines and specialisations: the cards that are little more than their traits.
+// Statuses, affixes, disciplines, kits and specialisations: the cards that are little more than their traits.
 #include "game/game_state.h"
 #include "text/tooltips/cards.h"
 #include "text/tooltips/effects.h"
@@ -91,6 +91,18 @@ Card card_of_resource(const Game *game, DefRef resource) {
     Perspective perspective =
         perspective_of(&card.arena, symbols_about(world, world_hero(world), NULL), ROLE_YOU);
     card_say(&card, resource_sentences(&perspective, pool));
+    return card;
+}
+
+Card card_of_kit(const Game *game, KitRef ref) {
+    const World *world = &game->world;
+    const KitDef *def = content_kit(world->content, ref);
+    Card card = card_new(&def->head, def->hero.sprite, MSG("Starting kit"));
+    Perspective perspective =
+        perspective_of(&card.arena, symbols_about(world, world_hero(world), NULL), ROLE_YOU);
+    card_traits(&card, &perspective, &def->traits);
+    EACH (const PowerRef, power, def->hero.powers)
+        card_say(&card, MSG("You start with {power}.", msg_record(world->content, KIND_POWER, *power)));
     return card;
 }
 

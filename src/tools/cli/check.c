@@ -13,7 +13,7 @@
 
 // Kinds of record, and hero_power.
 static const char *const COUNTED[] = {"power", "hero_power", "monster", "item",  "affix", "floor",
-                                      "theme", "class",      "status",  "vault", "plot"};
+                                      "theme", "class",      "status",  "vault", "plot",  "kit"};
 
 // Those that a hero starts with, or can learn by level or from a tome.
 static int count_hero_powers(const Content *content) {
@@ -21,6 +21,9 @@ static int count_hero_powers(const Content *content) {
     bool *taught = memory_alloc(powers + 1, sizeof(bool));
     for (ClassRef ref = 1; ref <= content_count(content, KIND_CLASS); ref++)
         EACH (const DefRef, power, content_class(content, ref)->powers)
+            taught[*power] = true;
+    for (KitRef ref = 1; ref <= content_count(content, KIND_KIT); ref++)
+        EACH (const DefRef, power, content_kit(content, ref)->hero.powers)
             taught[*power] = true;
     for (ItemRef ref = 1; ref <= content_count(content, KIND_ITEM); ref++)
         taught[content_item(content, ref)->teaches] = true;

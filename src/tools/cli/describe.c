@@ -9,7 +9,7 @@ static Card (*const CARDS[KIND_COUNT])(const Game *, DefRef) = {
     [KIND_STATUS] = card_of_status,         [KIND_AFFIX] = card_of_affix,
     [KIND_DISCIPLINE] = card_of_discipline, [KIND_SPECIALISATION] = card_of_specialisation,
     [KIND_MONSTER] = card_of_monster,       [KIND_RESOURCE] = card_of_resource,
-    [KIND_OVERLAY] = card_of_overlay,
+    [KIND_OVERLAY] = card_of_overlay,       [KIND_KIT] = card_of_kit,
 };
 
 static void print_message(const Translator *translator, Message message, const char *after) {
@@ -46,6 +46,8 @@ static CliStatus print_for_new_hero(const CliOptions *options, const Content *co
     RunSetup setup = {.seed = options->seed, .hero_class = 1};
     if (options->class_id)
         setup.hero_class = cli_find_class(options, content);
+    else if (kind == KIND_KIT)
+        setup.hero_class = content_kit(content, ref)->hero_class;
     else if (kind == KIND_POWER && content_power(content, ref)->specialisation)
         setup.hero_class =
             content_specialisation(content, content_power(content, ref)->specialisation)->hero_class;

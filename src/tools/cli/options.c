@@ -80,6 +80,7 @@ static bool read_mod(const OptionSpec *spec, const char *text, CliOptions *optio
 static const OptionSpec SPECS[OPTION_TOTAL] = {
     [OPTION_RUNS] = {"--runs", "N", "how many runs to play (default 1)", read_number, AT(runs), 1, MOST_RUNS},
     [OPTION_CLASS] = {"--class", "ID", "the hero's class", read_text, AT(class_id)},
+    [OPTION_KIT] = {"--kit", "ID", "the hero's starting kit; it sets the class", read_text, AT(kit_id)},
     [OPTION_SPECIALISATION] = {"--specialisation", "ID", "the one that the bot chooses; it sets the class",
                                read_text, AT(specialisation_id)},
     [OPTION_DIFFICULTY] = {"--difficulty", "ID", "easy, normal (default), hard or a mod's", read_text,

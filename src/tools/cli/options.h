@@ -12,6 +12,7 @@ typedef enum { CLI_OK, CLI_FAILED, CLI_BAD_USAGE } CliStatus;
 typedef enum {
     OPTION_RUNS,
     OPTION_CLASS,
+    OPTION_KIT,
     OPTION_SPECIALISATION,
     OPTION_DIFFICULTY,
     OPTION_SEED,
@@ -49,7 +50,7 @@ typedef struct {
     VEC(Text) operands;
     VEC(Text) mods;
     const char *base, *saves, *class_id, *floor_id, *version, *specialisation_id, *difficulty_id, *png,
-        *language, *records;
+        *language, *records, *kit_id;
     uint64_t seed;
     int runs, depth, count, jobs, until_depth, last_depth;
     BotPolicy policy;

@@ -19,6 +19,7 @@ typedef struct {
     const CliOptions *options;
     const Content *content;
     ClassRef hero_class;              // 0 lets each seed pick
+    KitRef kit;                       // likewise
     SpecialisationRef specialisation; // likewise
     DifficultyRef difficulty;
     RunOutcome *outcomes;
@@ -27,6 +28,15 @@ typedef struct {
     atomic_bool failed, arrived;
 } Simulation;
 
+static KitRef draw_kit(const Content *content, const RunSetup *setup) {
+    Rng rng = rng_stream(setup->seed, "kit");
+    KitRef drawn = 0;
+    int count = 0;
+    for (KitRef ref = 0; (ref = content_next_kit(content, setup->hero_class, ref));)
+        drawn = rng_below(&rng, ++count) ? drawn : ref;
+    return drawn;
+}
+
 static bool start_run(Simulation *simulation, int index, Autoplay *autoplay) {
     RunSetup setup = {.seed = simulation->options->seed + (uint64_t)index,
                       .hero_class = simulation->hero_class,
@@ -34,6 +44,7 @@ static bool start_run(Simulation *simulation, int index, Autoplay *autoplay) {
     if (!setup.hero_class)
         setup.hero_class =
             1 + (int)((setup.seed - 1) % (uint64_t)content_count(simulation->content, KIND_CLASS));
+    setup.terms.kit = simulation->kit ? simulation->kit : draw_kit(simulation->content, &setup);
     Diagnostics diagnostics = {0};
     bool started =
         autoplay_start(autoplay, simulation->content, &setup, simulation->options->policy, &diagnostics);
@@ -182,30 +193,43 @@ static CliStatus watch(Simulation *simulation) {
     return status;
 }
 
-static bool find_specialisation(Simulation *simulation) {
-    const CliOptions *options = simulation->options;
-    if (!options->specialisation_id)
-        return true;
-    simulation->specialisation =
-        cli_find_choice(options, simulation->content, KIND_SPECIALISATION, options->specialisation_id);
-    if (!simulation->specialisation)
-        return false;
-    ClassRef owner = content_specialisation(simulation->content, simulation->specialisation)->hero_class;
+// Sets the class to `owner`, which has the kit or specialisation `id`. False if another class was asked for.
+static bool settle_class(Simulation *simulation, ClassRef owner, DefKind kind, const char *id) {
+    const Content *content = simulation->content;
     if (simulation->hero_class && simulation->hero_class != owner) {
-        cli_bad_usage(options->command, "'%s' is a specialisation of %s, not of %s",
-                      options->specialisation_id, content_class(simulation->content, owner)->head.id,
-                      options->class_id);
+        cli_bad_usage(simulation->options->command, "'%s' is a %s of %s, not of %s", id,
+                      content_kind_name(kind), content_class(content, owner)->head.id,
+                      content_class(content, simulation->hero_class)->head.id);
         return false;
     }
     simulation->hero_class = owner;
     return true;
 }
 
+static bool find_specialisation(Simulation *simulation) {
+    const char *id = simulation->options->specialisation_id;
+    if (!id)
+        return true;
+    simulation->specialisation =
+        cli_find_choice(simulation->options, simulation->content, KIND_SPECIALISATION, id);
+    ClassRef owner = content_specialisation(simulation->content, simulation->specialisation)->hero_class;
+    return simulation->specialisation && settle_class(simulation, owner, KIND_SPECIALISATION, id);
+}
+
+static bool find_kit(Simulation *simulation) {
+    const char *id = simulation->options->kit_id;
+    if (!id)
+        return true;
+    simulation->kit = cli_find_choice(simulation->options, simulation->content, KIND_KIT, id);
+    ClassRef owner = content_kit(simulation->content, simulation->kit)->hero_class;
+    return simulation->kit && settle_class(simulation, owner, KIND_KIT, id);
+}
+
 static CliStatus simulate_into(const CliOptions *options, const Content *content, cJSON **figures) {
     Simulation simulation = {options, content, options->class_id ? cli_find_class(options, content) : 0,
                              .figures = figures};
     if ((options->class_id && !simulation.hero_class) || !find_specialisation(&simulation) ||
-        !cli_find_floor(options, content, options->until_depth))
+        !find_kit(&simulation) || !cli_find_floor(options, content, options->until_depth))
         return CLI_BAD_USAGE;
     if (options->difficulty_id) {
         simulation.difficulty = cli_find_choice(options, content, KIND_DIFFICULTY, options->difficulty_id);
@@ -235,9 +259,9 @@ const CliCommand CLI_SIMULATE = {
     .name = "simulate",
     .summary = "Let the bot play whole runs, and report how they went.",
     .options = OPTION_BIT(COMPARE) | OPTION_BIT(RUNS) | OPTION_BIT(SEED) | OPTION_BIT(CLASS) |
-               OPTION_BIT(SPECIALISATION) | OPTION_BIT(DIFFICULTY) | OPTION_BIT(POLICY) | OPTION_BIT(JOBS) |
-               OPTION_BIT(UNTIL_DEPTH) | OPTION_BIT(SAVES) | OPTION_BIT(WATCH) | OPTION_BIT(SIZE) |
-               OPTION_BIT(JSON) | OPTION_BIT(LAST_DEPTH) | OPTION_BIT(RECORDS),
+               OPTION_BIT(KIT) | OPTION_BIT(SPECIALISATION) | OPTION_BIT(DIFFICULTY) | OPTION_BIT(POLICY) |
+               OPTION_BIT(JOBS) | OPTION_BIT(UNTIL_DEPTH) | OPTION_BIT(SAVES) | OPTION_BIT(WATCH) |
+               OPTION_BIT(SIZE) | OPTION_BIT(JSON) | OPTION_BIT(LAST_DEPTH) | OPTION_BIT(RECORDS),
     .conflicts = {[OPTION_COMPARE] = OPTION_BIT(WATCH) | OPTION_BIT(UNTIL_DEPTH) | OPTION_BIT(RECORDS),
                   [OPTION_LAST_DEPTH] = OPTION_BIT(WATCH) | OPTION_BIT(UNTIL_DEPTH),
                   [OPTION_WATCH] = OPTION_BIT(RECORDS) | OPTION_BIT(JSON) | OPTION_BIT(UNTIL_DEPTH)},

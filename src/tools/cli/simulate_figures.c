@@ -6,12 +6,18 @@
 
 #include <inttypes.h>
 
+static DefRef choice_of(const Tally *tally, DefKind kind) {
+    if (kind == KIND_CLASS)
+        return tally->run.hero_class;
+    return kind == KIND_KIT ? tally->run.terms.kit : tally->specialisation;
+}
+
 static void add_heroes(const Batch *batch, cJSON *table, DefKind kind) {
     for (DefRef ref = 1; ref <= content_count(batch->content, kind); ref++) {
         cJSON *row = NULL;
         EACH (const RunOutcome, outcome, batch->outcomes) {
             const Tally *tally = &outcome->tally;
-            if ((kind == KIND_CLASS ? tally->run.hero_class : tally->specialisation) != ref)
+            if (choice_of(tally, kind) != ref)
                 continue;
             bool won = tally->run.state == RUN_WON;
             row = sums_row(table, content_head(batch->content, kind, ref)->id);
@@ -155,6 +161,7 @@ cJSON *cli_batch_json(const Batch *batch) {
     cJSON *json = cJSON_CreateObject();
     add_runs(batch, json);
     add_heroes(batch, cJSON_AddObjectToObject(json, "classes"), KIND_CLASS);
+    add_heroes(batch, cJSON_AddObjectToObject(json, "kits"), KIND_KIT);
     add_heroes(batch, cJSON_AddObjectToObject(json, "specialisations"), KIND_SPECIALISATION);
     add_floors(batch, cJSON_AddObjectToObject(json, "themes"), true);
     cJSON *depths = cJSON_AddObjectToObject(json, "depths");

@@ -95,6 +95,7 @@ void cli_print_report(const cJSON *figures) {
            member(figures, "wins")->valueint, member(figures, "runs")->valueint,
            member(figures, "most_foe_turns_in_a_win")->valueint);
     print_table("Class", member(figures, "classes"));
+    print_table("Kit", member(figures, "kits"));
     print_table("Specialisation", member(figures, "specialisations"));
     print_table("Theme", member(figures, "themes"));
     print_table("Depth", member(figures, "depths"));

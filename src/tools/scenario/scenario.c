@@ -69,8 +69,9 @@ ScenarioRun *scenario_start(const Content *content, DefRef scenario) {
     const ScenarioDef *def = content_scenario(content, scenario);
     Blueprint blueprint = {0};
     dungeon_from_scenario(content, def, &blueprint);
-    *run = (ScenarioRun){def, game_create(content, &(RunSetup){def->seed, def->hero_class}, 0, &blueprint),
-                         .has_events = true};
+    RunSetup setup = {def->seed, def->kit ? content_kit(content, def->kit)->hero_class : def->hero_class,
+                      .terms.kit = def->kit};
+    *run = (ScenarioRun){def, game_create(content, &setup, 0, &blueprint), .has_events = true};
     blueprint_free(&blueprint);
     World *world = &run->game->world;
     find_letters(run);

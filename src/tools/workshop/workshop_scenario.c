@@ -206,6 +206,8 @@ static void write_hero(const Writer *writer, const StatBlock *hero) {
     const World *world = writer->world;
     TextBuffer *out = writer->out;
     text_add(out, "class=%s\n", id_of(writer, KIND_CLASS, hero->hero_class));
+    if (hero->kit)
+        text_add(out, "kit=%s\n", id_of(writer, KIND_KIT, hero->kit));
     if (hero->specialisation)
         text_add(out, "specialisation=%s\n", id_of(writer, KIND_SPECIALISATION, hero->specialisation));
     text_add(out, "hero=level,%d\n", hero->stats[STAT_LEVEL]);

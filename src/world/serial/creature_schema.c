@@ -170,6 +170,7 @@ const Field STAT_BLOCK_FIELDS[] = {
     {"self", AT(self), AS_HANDLE},
     {"monster", AT(monster), AS_REF(KIND_MONSTER)},
     {"class", AT(hero_class), AS_REF(KIND_CLASS)},
+    {"kit", AT(kit), AS_REF(KIND_KIT)},
     {"specialisation", AT(specialisation), AS_REF(KIND_SPECIALISATION)},
     {"side", AT(own_side), AS_ENUM(SIDE_NAMES)},
     {"likeness", AT(likeness), AS_RECORD(LIKENESS_FIELDS)},

@@ -266,18 +266,25 @@ static bool turns_blows(const PowerDef *power) {
     return false;
 }
 
-static void each_class_has_two_paths_an_interrupt_and_a_way_to_turn_a_blow(void **state) {
+static void expect_an_interrupt_and_a_turner(const Content *content, const CreatureDef *hero) {
+    int interrupts = 0;
+    int turners = 0;
+    EACH (const PowerRef, power, hero->powers) {
+        interrupts += content_power(content, *power)->interrupt > 1;
+        turners += turns_blows(content_power(content, *power));
+    }
+    assert_in_range(hero->powers.count, 4, 5);
+    assert_true(interrupts > 0 && turners > 0);
+}
+
+static void each_class_has_two_paths_and_three_kits_that_break_and_turn_blows(void **state) {
     const Content *content = *state;
     assert_true(content_count(content, KIND_CLASS) >= 4);
     for (ClassRef class = 1; class <= content_count(content, KIND_CLASS); class ++) {
-        int interrupts = 0;
-        int turners = 0;
-        EACH (const PowerRef, power, content_class(content, class)->powers) {
-            interrupts += content_power(content, *power)->interrupt > 1;
-            turners += turns_blows(content_power(content, *power));
-        }
-        assert_in_range(content_class(content, class)->powers.count, 4, 5);
-        assert_true(interrupts > 0 && turners > 0);
+        int kits = 0;
+        for (KitRef kit = 0; (kit = content_next_kit(content, class, kit)); kits++)
+            expect_an_interrupt_and_a_turner(content, content_hero(content, class, kit));
+        assert_int_equal(kits, 3);
         SpecialisationRef first = content_next_specialisation(content, class, 0);
         assert_true(first && content_next_specialisation(content, class, first));
     }
@@ -306,7 +313,7 @@ int main(void) {
         cmocka_unit_test(tomes_offer_new_powers_that_only_the_seed_changes),
         cmocka_unit_test(the_character_sheet_accounts_for_every_point),
         cmocka_unit_test(a_hundred_powers_each_have_a_scenario_an_icon_and_a_sound),
-        cmocka_unit_test(each_class_has_two_paths_an_interrupt_and_a_way_to_turn_a_blow),
+        cmocka_unit_test(each_class_has_two_paths_and_three_kits_that_break_and_turn_blows),
     };
     return cmocka_run_group_tests(tests, load, fixture_teardown);
 }

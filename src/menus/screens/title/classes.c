@@ -1,4 +1,4 @@
-// Choosing a class, and the terms of the run.
+// Choosing a class, its kit and the terms of the run.
 #include "menus/core/portrait.h"
 #include "menus/core/screen.h"
 #include "menus/hud/hud.h"
@@ -12,8 +12,8 @@ typedef struct {
     int described;        // the place of the last card pointed at
 } ClassesScreen;
 
-enum { CARD_WIDTH = 226, CARD_HEIGHT = 232, CARD_GAP = 16, CARDS_ACROSS = 4, PORTRAIT = 136 };
-enum { SHEET_WIDTH = CARDS_ACROSS * (CARD_WIDTH + CARD_GAP) - CARD_GAP, SHEET_HEIGHT = 240, MOST_POWERS = 4 };
+enum { CARD_WIDTH = 190, CARD_HEIGHT = 232, CARD_GAP = 12, CARDS_ACROSS = 6, PORTRAIT = 136 };
+enum { SHEET_WIDTH = CARDS_ACROSS * (CARD_WIDTH + CARD_GAP) - CARD_GAP, SHEET_HEIGHT = 262, MOST_POWERS = 5 };
 
 static void meet_heroes(ClassesScreen *menu, const Content *content) {
     for (ClassRef ref = menu->heroes.count + 1; ref <= content_count(content, KIND_CLASS); ref++) {
@@ -62,7 +62,7 @@ static void draw_card(ClassesScreen *menu, Ui *ui, Rect card, int place) {
     } else {
         canvas_fill(ui->canvas, portrait, paint_faded(HUE_INK, 25));
     }
-    widget_key(ui, (Point){card.x + 10, card.y + 14}, ALIGN_LEFT, ui->keys.of[key], portrait.x - card.x - 12);
+    widget_key(ui, (Point){card.x + 8, card.y + 14}, ALIGN_LEFT, ui->keys.of[key], PORTRAIT / 2);
     widget_label(ui, (Rect){inner.x, rect_bottom(portrait) + 1, inner.width, 34},
                  centred(style_title(26, pointed ? INK_GOLD : INK_PLAIN)), ui_data(ui, class->head.name));
     draw_pools(ui, (Rect){inner.x, rect_bottom(portrait) + 36, inner.width}, &menu->heroes.items[ref - 1]);
@@ -132,18 +132,50 @@ static int draw_paths(Ui *ui, Point right, int width, ClassRef class) {
     return right.x;
 }
 
-static void describe(Ui *ui, Rect sheet, ClassRef ref) {
-    const CreatureDef *class = content_class(ui->content, ref);
+// A tab for each kit that there is room for around the chosen one, and what that is like.
+static void draw_kits(Ui *ui, Rect row, ClassRef class, KitRef chosen) {
+    enum { TAB_WIDTH = 132, PITCH = TAB_WIDTH + 6, MOST_TABS = 4 };
+    VEC(KitRef) kits = {0};
+    for (KitRef ref = 0; (ref = content_next_kit(ui->content, class, ref));)
+        VEC_PUSH(kits, ref);
+    int place = REFS_INDEX(kits, chosen);
+    int first = place / MOST_TABS * MOST_TABS;
+    for (int i = first; i < int_min(kits.count, first + MOST_TABS); i++, row.x += PITCH, row.width -= PITCH)
+        widget_tab(
+            ui,
+            menu_spot((Rect){row.x, row.y, TAB_WIDTH, row.height}, intent_own(NEW_RUN_KIT, kits.items[i])),
+            ui_data(ui, content_kit(ui->content, kits.items[i])->head.name), 14, i == place);
+    if (kits.count > 1) {
+        enum { NEXT_WIDTH = 48 };
+        Spot next = menu_spot((Rect){row.x, row.y, NEXT_WIDTH, row.height},
+                              intent_own(NEW_RUN_KIT, kits.items[(place + 1) % kits.count]));
+        next.shortcut = ACTION_NEXT_TARGET;
+        widget_well(ui, next.rect, ui_add_spot(ui, next));
+        widget_key(ui, (Point){rect_centre(next.rect).x, row.y + 4}, ALIGN_CENTRE, ui->keys.of[next.shortcut],
+                   NEXT_WIDTH);
+        row.x += NEXT_WIDTH + 14;
+        row.width -= NEXT_WIDTH + 14;
+    }
+    widget_label(ui, row, style_text(14, INK_SIGIL),
+                 ui_data(ui, content_kit(ui->content, chosen)->head.description));
+    VEC_FREE(kits);
+}
+
+static void describe(Ui *ui, Rect sheet, ClassRef ref, KitRef wanted) {
+    KitRef kit = content_kit_for(ui->content, ref, wanted);
+    const CreatureDef *class = content_hero(ui->content, ref, kit);
     Rect room = rect_inset(sheet, 24);
     widget_panel(ui, sheet);
     canvas_paragraph(ui->canvas, ui_data(ui, class->head.description),
                      (Point){rect_centre(room).x, sheet.y + 18}, room.width,
                      centred(style_text(16, INK_PLAIN)), true);
-    widget_rule(ui, (Point){room.x, sheet.y + 62}, room.width);
+    widget_rule(ui, (Point){room.x, sheet.y + 56}, room.width);
+    if (kit)
+        draw_kits(ui, (Rect){room.x, sheet.y + 66, room.width, 28}, ref, kit);
     int shown = int_min(class->powers.count, MOST_POWERS);
     for (int i = 0; i < shown; i++) {
         int pitch = (room.width + PADDING) / shown;
-        draw_power(ui, (Rect){room.x + i * pitch, sheet.y + 78, pitch - PADDING},
+        draw_power(ui, (Rect){room.x + i * pitch, sheet.y + (kit ? 110 : 90), pitch - PADDING},
                    content_power(ui->content, class->powers.items[i]));
     }
     draw_left_out(ui, (Point){rect_right(room), rect_bottom(sheet) - 68}, class->powers.count - shown);
@@ -206,7 +238,7 @@ static void draw(MenuContext *menus) {
     int first = ui->page * CARDS_ACROSS;
     int shown = int_min(CARDS_ACROSS, menu->heroes.count - first);
     Point centre = rect_centre(ui->bounds);
-    Rect row = rect_centred((Point){centre.x, centre.y - 134}, shown * (CARD_WIDTH + CARD_GAP) - CARD_GAP,
+    Rect row = rect_centred((Point){centre.x, centre.y - 142}, shown * (CARD_WIDTH + CARD_GAP) - CARD_GAP,
                             CARD_HEIGHT);
     Rect sheet = {centre.x - SHEET_WIDTH / 2, rect_bottom(row) + CARD_GAP, SHEET_WIDTH, SHEET_HEIGHT};
     widget_picture(ui, "picture_title", 60);
@@ -217,7 +249,7 @@ static void draw(MenuContext *menus) {
     for (int i = 0; i < shown; i++)
         draw_card(menu, ui, (Rect){row.x + i * (CARD_WIDTH + CARD_GAP), row.y, CARD_WIDTH, CARD_HEIGHT},
                   first + i);
-    describe(ui, sheet, content_class_at(ui->content, menu->described));
+    describe(ui, sheet, content_class_at(ui->content, menu->described), menus->new_run.terms.kit);
     Rect terms = {sheet.x, rect_bottom(sheet) + CARD_GAP, sheet.width, 34};
     draw_terms(&menus->new_run, ui, terms,
                content_class(ui->content, content_class_at(ui->content, menu->described))->hero_name);
@@ -244,6 +276,8 @@ static void act(MenuContext *menus, Intent intent) {
     RunTerms *terms = &menus->new_run.terms;
     if (intent.value == NEW_RUN_DIFFICULTY) {
         terms->difficulty = next_difficulty(menus->ui.content, terms->difficulty);
+    } else if (intent.value == NEW_RUN_KIT) {
+        terms->kit = intent.command.index;
     } else if (intent.value == NEW_RUN_DEATH) {
         terms->returns = !terms->returns;
     } else {
