@@ -24,6 +24,11 @@ if(WIN32)
     # _POSIX_C_SOURCE selects MinGW's standard printf, but gcc would check our formats against Microsoft's.
     add_compile_options(-Wno-format)
 endif()
+# gcc's usual tuning copies structs with `rep`, which is slow to start, and previews copy a great many. This one calls
+# memcpy, and the program still runs on any x86-64. -mstringop-strategy is more direct, but clang-tidy rejects it.
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    add_compile_options(-mtune=znver2)
+endif()
 add_compile_options($<$<BOOL:${SIGILDEEP_FUZZ}>:-fsanitize=fuzzer-no-link>)
 if(SIGILDEEP_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -O1)

@@ -178,15 +178,6 @@ void level_spend_charge(Level *level, const Content *content, Point at) {
         level_set_terrain(level, content, at, content_terrain(content, sigil)->spent);
 }
 
-StatBlock *level_creature(const Level *level, CreatureHandle handle) {
-    return SLOTS_FIND(level->creatures, handle);
-}
-
-StatBlock *level_living(const Level *level, CreatureHandle handle) {
-    StatBlock *block = level_creature(level, handle);
-    return block && !block->dead ? block : NULL;
-}
-
 StatBlock *level_find_actor(const Level *level, ActorId id) {
     EACH_CREATURE (block, level)
         if (stat_block_id(block) == id)

@@ -136,8 +136,13 @@ static inline StatBlock *level_creature_at(const Level *level, Point at) {
     return slot ? &level->creatures.items[slot - 1] : NULL;
 }
 // Both give NULL for a stale handle, and level_living also for a dead creature.
-StatBlock *level_living(const Level *level, CreatureHandle handle);
-StatBlock *level_creature(const Level *level, CreatureHandle handle);
+static inline StatBlock *level_creature(const Level *level, CreatureHandle handle) {
+    return SLOTS_FIND(level->creatures, handle);
+}
+static inline StatBlock *level_living(const Level *level, CreatureHandle handle) {
+    StatBlock *block = level_creature(level, handle);
+    return block && !block->dead ? block : NULL;
+}
 StatBlock *level_find_actor(const Level *level, ActorId id);
 
 static inline bool level_is_boss(const Level *level, const StatBlock *block) {

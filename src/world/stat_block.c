@@ -155,8 +155,11 @@ bool stat_block_is_native(const Content *content, const StatBlock *block, Terrai
 
 Caster caster_of(const Content *content, const StatBlock *block) {
     DamageTypeRef type = content_item(content, block->weapon)->damage_type;
-    Caster caster = {block->self, block->monster, block->side,
-                     type ? type : content_rules(content)->unarmed_type};
+    Caster caster; // not zeroed: every hook and every plan makes one
+    caster.creature = block->self;
+    caster.monster = block->monster;
+    caster.side = block->side;
+    caster.weapon_type = type ? type : content_rules(content)->unarmed_type;
     memcpy(caster.pools, block->pools, sizeof caster.pools);
     memcpy(caster.stats, block->stats, sizeof caster.stats);
     return caster;

@@ -5,7 +5,7 @@
 #include "world/handles.h"
 #include "world/power_forms.h"
 
-enum { MAX_STATUSES = 16, MAX_SUSTAINED = 8, KEPT_OVERLAYS = 8, TRAIL_LENGTH = 4 };
+enum { MAX_STATUSES = 16, MAX_SUSTAINED = 8, KEPT_OVERLAYS = 8, KEPT_VARIED = 6, TRAIL_LENGTH = 4 };
 enum { LEAST_MARKUP = -50, MOST_MARKUP = 500 };
 
 // A status with no end lasts ENDLESS_ROUNDS, which is more than any formula gives, and ends at NEVER.
@@ -89,6 +89,14 @@ typedef struct {
     MonsterRef old_form;
 } GuiseChange;
 
+// A modifier that is a formula, as it was last worked out.
+typedef struct {
+    const Modifier *modifier;
+    StatusRef status; // that gives it, if one does
+    int amount;
+    int plain; // its stat, as the plain modifiers alone give it
+} VariedTerm;
+
 // How far a creature is through its turn. It is kept only for one that `stat_block_minds_turns`.
 typedef enum { TURN_AWAITED, TURN_BEGUN, TURN_WINDING_UP, TURN_ACTED } TurnPhase;
 
@@ -166,7 +174,9 @@ typedef struct StatBlock {
     CarriedOverlay overlays[KEPT_OVERLAYS]; // the first of them, to spare each use of a power a search
     int overlay_count;                      // of them all
 
-    bool stats_vary; // one of its modifiers is a formula
+    bool stats_vary;                // one of its modifiers is a formula
+    VariedTerm varied[KEPT_VARIED]; // the first of those, to tell cheaply whether any has changed
+    int varied_count;               // of them all
 } StatBlock;
 
 // What a power keeps of its user, who may be gone by the time it lands.

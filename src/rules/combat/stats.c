@@ -117,6 +117,7 @@ typedef struct {
     int *stats;
     StatTerms *terms;      // if given, each term is listed here too
     const Subjects *plain; // for modifiers that are formulas; without it they add nothing
+    StatBlock *keeper;     // if given, what those come to is kept in its `varied`
 } Sum;
 
 static void list_term(Sum sum, StatTerm term) {
@@ -144,17 +145,35 @@ static int64_t read_plain(const void *context, Symbol symbol) {
 }
 
 static int varied_amount(const Varying *varying, const Subjects *plain) {
-    if (!plain)
-        return 0;
     int amount = formula_evaluate(&varying->formula, &(FormulaScope){read_plain, plain}).low;
     return int_clamp(amount, varying->low, varying->high);
+}
+
+// A status's formulas may ask about whoever applied it.
+static Subjects subjects_for(Subjects plain, StatusRef status) {
+    int index = status ? stat_block_find_status(plain.user, status) : -1;
+    plain.source = index >= 0 ? &plain.user->statuses.items[index].source : NULL;
+    return plain;
+}
+
+static int add_varied(Sum sum, StatTerm term, const Modifier *modifier) {
+    if (!sum.plain)
+        return 0;
+    StatusRef status = term.share == SHARE_STATUS ? term.ref : 0;
+    Subjects subjects = subjects_for(*sum.plain, status);
+    int amount = varied_amount(modifier->varying, &subjects);
+    StatBlock *keeper = sum.keeper;
+    if (keeper && keeper->varied_count++ < KEPT_VARIED)
+        keeper->varied[keeper->varied_count - 1] =
+            (VariedTerm){modifier, status, amount, keeper->stats[modifier->stat]};
+    return amount;
 }
 
 // `term` says where the modifiers come from. A term is listed as what it really added.
 static inline void add_modifiers(Sum sum, StatTerm term, ModifierList modifiers, int times) {
     EACH (const Modifier, modifier, modifiers) {
         int before = sum.stats[modifier->stat];
-        int amount = modifier->varying ? varied_amount(modifier->varying, sum.plain) : modifier->amount;
+        int amount = modifier->varying ? add_varied(sum, term, modifier) : modifier->amount;
         int64_t total = before + (int64_t)amount * times;
         int after =
             total > LARGEST_STAT ? LARGEST_STAT : (int)(total < -LARGEST_STAT ? -LARGEST_STAT : total);
@@ -170,14 +189,7 @@ static void add_sources(Sum sum, const World *world, const StatBlock *block, con
         if (!source->traits->modifiers.count || (source->status || source->sustainer) != temporary)
             continue;
         DefRef ref = source->status ? source->status : source->power;
-        Sum own = sum;
-        Subjects of_status;
-        if (source->status && sum.plain) {
-            of_status = *sum.plain;
-            of_status.source = &block->statuses.items[stat_block_find_status(block, source->status)].source;
-            own.plain = &of_status;
-        }
-        add_modifiers(own, (StatTerm){.share = source->share, ref, source->item}, source->traits->modifiers,
+        add_modifiers(sum, (StatTerm){.share = source->share, ref, source->item}, source->traits->modifiers,
                       source->status ? stat_block_stacks(world->content, block, source->status) : 1);
     }
 }
@@ -256,6 +268,7 @@ static void add_up(Sum sum, const World *world, const StatBlock *block, const Tr
 // loop.
 static void work_out(const World *world, StatBlock *block, const TraitList *sources, StatTerms *terms) {
     block->stats_vary = false;
+    block->varied_count = 0;
     EACH (const TraitSource, source, *sources)
         block->stats_vary |= source->traits->varies;
     add_up((Sum){block->stats, block->stats_vary ? NULL : terms}, world, block, sources);
@@ -263,7 +276,7 @@ static void work_out(const World *world, StatBlock *block, const TraitList *sour
         return;
     int stats[STAT_COUNT];
     Subjects plain = symbols_about(world, block, NULL);
-    add_up((Sum){stats, terms, &plain}, world, block, sources);
+    add_up((Sum){stats, terms, &plain, block}, world, block, sources);
     memcpy(block->stats, stats, sizeof stats);
 }
 
@@ -336,6 +349,34 @@ void stats_refresh(const World *world, StatBlock *block) {
             if (block->overlay_count++ < KEPT_OVERLAYS)
                 block->overlays[block->overlay_count - 1] = *carried;
     }
+}
+
+// Points in a discipline bring other stats with them, whose plain values are not kept.
+static bool are_all_kept(const StatBlock *block) {
+    bool kept = block->varied_count <= KEPT_VARIED;
+    for (int i = 0; kept && i < block->varied_count; i++)
+        kept = !is_progress(block->varied[i].modifier->stat);
+    return kept;
+}
+
+bool stats_may_have_varied(const World *world, StatBlock *block) {
+    if (!are_all_kept(block))
+        return true;
+    int totals[KEPT_VARIED] = {0};
+    int count = block->varied_count;
+    for (int i = 0; i < count; i++) {
+        int *stat = &block->stats[block->varied[i].modifier->stat];
+        totals[i] = *stat;
+        *stat = block->varied[i].plain;
+    }
+    bool differs = false;
+    for (const VariedTerm *term = block->varied; term < block->varied + count; term++) {
+        Subjects subjects = subjects_for(symbols_about(world, block, NULL), term->status);
+        differs |= varied_amount(term->modifier->varying, &subjects) != term->amount;
+    }
+    for (int i = count - 1; i >= 0; i--) // backwards, since two may be of one stat
+        block->stats[block->varied[i].modifier->stat] = totals[i];
+    return differs;
 }
 
 StatTerms stats_terms(const World *world, const StatBlock *block) {

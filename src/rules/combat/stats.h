@@ -36,6 +36,9 @@ EffectList stats_hook_effects(const World *world, const TraitSource *source, Hoo
 // Recomputes a creature's stats. It changes nothing but `block`, so it also works on a copy. A pool's maximum
 // may come out too low for what is reserved; sustain_settle deals with that.
 void stats_refresh(const World *world, StatBlock *block);
+// False if each of its modifiers that is a formula gives what it did at the last refresh. It leaves `block`
+// as it found it.
+bool stats_may_have_varied(const World *world, StatBlock *block);
 
 // One term of the sum that gives a stat.
 typedef struct {

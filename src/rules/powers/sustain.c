@@ -60,7 +60,7 @@ void sustain_settle(World *world, StatBlock *block) {
 
 void sustain_settle_all_varying(World *world) {
     EACH_CREATURE (block, &world->level) {
-        if (!block->stats_vary || block->dead)
+        if (!block->stats_vary || !stats_may_have_varied(world, block))
             continue;
         int before[STAT_COUNT];
         memcpy(before, block->stats, sizeof before);
