@@ -18,7 +18,7 @@ static void draw_foe(Ui *ui, Rect row, const ActorView *foe, bool selected) {
     canvas_fill(ui->canvas, row, paint_faded(HUE_PANEL, 88));
     canvas_frame(ui->canvas, row, 1, paint_opaque(lit ? INK_GOLD : (foe->conjuring ? INK_BAD : HUE_BORDER)));
     canvas_sprite(ui->canvas, scene_actor_sprite(ui->shown, ui->content, foe),
-                  (Rect){row.x + 2, row.y + 2, 32, 32}, paint_opaque(HUE_WHITE));
+                  (Rect){row.x, row.y - 1, ROW_PITCH, ROW_PITCH}, paint_opaque(HUE_WHITE));
     widget_label(ui, (Rect){left, row.y + 2, rect_right(row) - left - 6, 17},
                  style_text(13, foe->elite ? content_elite(ui->content, foe->elite)->colour : INK_PLAIN),
                  ui_words(ui, foe->form ? MSG("{monster} ({form})", name,

@@ -6,6 +6,7 @@ enum {
     SHOWN_LINES = 4,
     LOG_WIDEST = 420,
     LOG_TALLEST = 140,
+    LOG_SHADE = 80, // percent; enough for the faintest line over lava
     BANNER_STAY = 1600,
     BANNER_FADE = 400,
     NOTICE_WIDTH = 600
@@ -46,7 +47,7 @@ void hud_draw_log(Ui *ui, Refusal refusal, PowerRef refused_power, bool explored
         if (row && at.y < int_max(ceiling, foot - LOG_TALLEST))
             return;
         canvas_fill(ui->canvas, (Rect){at.x - 6, at.y - 2, width + 8, height},
-                    paint_faded(HUE_INK, opacities[row] * 72 / 100));
+                    paint_faded(HUE_INK, LOG_SHADE));
         canvas_rich_text(ui->canvas, words, at, width, style, true);
     }
 }

@@ -1,5 +1,4 @@
 // What is always shown about creatures and cells: health, statuses, intentions and countdowns.
-#include "protocol/phrases.h"
 #include "render/gfx/canvas_state.h"
 #include "render/map/cues/telegraphs.h"
 #include "render/map/overlay.h"
@@ -146,24 +145,6 @@ static void draw_intent(Overlay *overlay, const ActorView *actor, Position posit
                      paint_opaque(WHITE));
 }
 
-// Says what to do about a stake.
-static void draw_stake_label(Overlay *overlay, const ActorView *actor, Position position, Stake stake) {
-    enum { HEIGHT = 17, TEXT = 12, PADDING = 12, PROTECT_GREEN = 0x2a6340, STOP_VIOLET = 0x562c82 };
-    const char *text = overlay_words(overlay, msg_stake(stake));
-    TextStyle style = overlay_style(overlay, TEXT, paint_opaque(WHITE));
-    Point centre = overlay_point(overlay, position, 0, overlay_actor_top(overlay, actor) - HEIGHT);
-    Rect plate = overlay_claim(overlay, rect_centred(centre,
-                                                     overlay_text_width(overlay, text, style) +
-                                                         overlay_label_pixels(overlay, PADDING),
-                                                     overlay_label_pixels(overlay, HEIGHT)));
-    Colour colour = stake == STAKE_PROTECT ? PROTECT_GREEN : STOP_VIOLET;
-    int rim = int_max(1, overlay->zoom / DOTS_PER_PIXEL);
-    image_fill(&overlay->screen, rect_grown(plate, rim), paint_opaque(INK));
-    image_fill(&overlay->screen, plate, paint_opaque(colour));
-    image_frame(&overlay->screen, plate, rim, paint_opaque(paint_mix(colour, WHITE, 150)));
-    overlay_text(overlay, text, rect_centre(plate), style);
-}
-
 // A crown of gems, which tells an elite by shape as well as by colour.
 static void draw_elite_mark(const Overlay *overlay, const ActorView *actor, Position position) {
     int top = overlay_actor_top(overlay, actor);
@@ -256,10 +237,7 @@ void overlay_draw_badges(Overlay *overlay) {
         if (!animator_is_boss(viewport->animator, actor)) // the HUD's boss bar shows a boss's
             draw_resolve(overlay, actor, position);
         draw_poise(overlay, actor, position);
-        Stake stake = content_monster(viewport->content, actor->monster)->stake;
-        if (stake)
-            draw_stake_label(overlay, actor, position, stake);
-        else
+        if (!content_monster(viewport->content, actor->monster)->stake) // that has a label instead
             draw_intent(overlay, actor, position);
     }
     EACH_POINT (cell, viewport->in_sight)

@@ -41,6 +41,7 @@ void overlay_draw_turn(Overlay *overlay);
 void overlay_draw_aim(Overlay *overlay);
 void overlay_draw_badges(Overlay *overlay);
 void overlay_draw_telegraphs(Overlay *overlay);
+void overlay_draw_stakes(Overlay *overlay);
 void overlay_draw_tags(Overlay *overlay);
 void overlay_draw_bubbles(Overlay *overlay, Canvas *canvas);
 void overlay_draw_floating_texts(Overlay *overlay);

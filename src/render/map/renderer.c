@@ -140,6 +140,8 @@ static void draw_overlay(Overlay *overlay, Canvas *canvas, const MapMarks *marks
     if (marks->plan)
         overlay_draw_floating_texts(overlay);
     overlay_keep_clear(overlay);
+    if (!marks->frameless)
+        overlay_draw_stakes(overlay);
     overlay_draw_tags(overlay);
     if (!marks->dim_paint)
         overlay_draw_bubbles(overlay, canvas);

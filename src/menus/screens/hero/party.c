@@ -5,7 +5,7 @@
 #include "menus/hud/hud.h"
 #include "protocol/refusals.h"
 
-enum { GAP = 4, PAGE_SIZE = 2, PORTRAIT = 104, MEMBER_HEIGHT = 150, ICON = 38 };
+enum { GAP = 4, PAGE_SIZE = 2, PORTRAIT = 104, ICON = 38, POWERS_TOP = 54, BELOW_POWERS = 48 };
 
 static void draw_member_buttons(Ui *ui, Rect row, const CompanionView *member) {
     int pitch = (row.width + GAP) / (ORDER_COUNT + 1);
@@ -23,6 +23,32 @@ static void draw_member_buttons(Ui *ui, Rect row, const CompanionView *member) {
     }
 }
 
+// Returns the height of the tallest, and only measures unless `draw`.
+static int set_powers(Ui *ui, Rect row, const CreatureDef *def, bool draw) {
+    enum { NAME = 14 };
+    int pitch = row.width / int_max(3, def->powers.count);
+    int height = PORTRAIT - POWERS_TOP - 2 * GAP;
+    for (int i = 0; i < def->powers.count; i++) {
+        const PowerDef *power = content_power(ui->content, def->powers.items[i]);
+        Rect icon = {row.x + i * pitch, row.y, ICON, ICON};
+        Rect words = {rect_right(icon) + 6, icon.y - 1, pitch - ICON - 12, 16};
+        if (draw) {
+            widget_icon(ui, icon, power->icon, HUE_BORDER);
+            widget_label(ui, words, style_heavy(12, INK_PLAIN), ui_data(ui, power->head.name));
+        }
+        height = int_max(height, NAME + canvas_paragraph(ui->canvas, ui_data(ui, power->head.description),
+                                                         (Point){words.x, icon.y + NAME}, words.width,
+                                                         style_text(11, INK_QUIET), draw));
+    }
+    return height + 2 * GAP;
+}
+
+static int member_height(Ui *ui, const CompanionView *member) {
+    Rect row = {.width = BAR_WIDTH - 3 * PADDING - PORTRAIT};
+    return POWERS_TOP + set_powers(ui, row, content_monster(ui->content, member->monster), false) +
+           BELOW_POWERS;
+}
+
 static void draw_member(Ui *ui, Rect room, const CompanionView *member) {
     const CreatureDef *def = content_monster(ui->content, member->monster);
     int left = room.x + PORTRAIT + PADDING;
@@ -33,17 +59,9 @@ static void draw_member(Ui *ui, Rect room, const CompanionView *member) {
                  ui_data(ui, def->head.name));
     widget_label(ui, (Rect){left, room.y + 26, width, 20}, style_text(14, INK_QUIET),
                  ui_data(ui, def->head.description));
-    draw_member_buttons(ui, (Rect){left, room.y + PORTRAIT - 2, width, 28}, member);
-    int pitch = width / int_max(3, def->powers.count);
-    for (int i = 0; i < def->powers.count; i++) {
-        const PowerDef *power = content_power(ui->content, def->powers.items[i]);
-        Rect icon = {left + i * pitch, room.y + 54, ICON, ICON};
-        Rect words = {rect_right(icon) + 6, icon.y - 1, pitch - ICON - 12, 16};
-        widget_icon(ui, icon, power->icon, HUE_BORDER);
-        widget_label(ui, words, style_heavy(12, INK_PLAIN), ui_data(ui, power->head.name));
-        canvas_paragraph(ui->canvas, ui_data(ui, power->head.description), (Point){words.x, words.y + 15},
-                         words.width, style_text(11, INK_QUIET), true);
-    }
+    int top = room.y + POWERS_TOP;
+    top += set_powers(ui, (Rect){left, top, width}, def, true);
+    draw_member_buttons(ui, (Rect){left, top - 2, width, 28}, member);
 }
 
 static void draw(MenuContext *menus) {
@@ -51,10 +69,13 @@ static void draw(MenuContext *menus) {
     PartyView party = game_party(ui->game);
     int first = ui->page * PAGE_SIZE < party.count ? ui->page * PAGE_SIZE : 0;
     int shown = int_min(party.count - first, PAGE_SIZE);
-    Rect sheet = rect_centred(rect_centre(ui->bounds), BAR_WIDTH, 84 + int_max(1, shown) * MEMBER_HEIGHT);
+    int pitch = PORTRAIT + BELOW_POWERS;
+    for (int i = 0; i < shown; i++)
+        pitch = int_max(pitch, member_height(ui, &party.items[first + i]));
+    Rect sheet = rect_centred(rect_centre(ui->bounds), BAR_WIDTH, 84 + int_max(1, shown) * pitch);
     Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Companions")));
     for (int i = 0; i < shown; i++)
-        draw_member(ui, (Rect){room.x, room.y + i * MEMBER_HEIGHT, room.width}, &party.items[first + i]);
+        draw_member(ui, (Rect){room.x, room.y + i * pitch, room.width}, &party.items[first + i]);
     if (shown)
         canvas_text(ui->canvas, ui_words(ui, MSG("Orders take no time.")),
                     (Point){room.x, rect_bottom(room) - 14}, style_text(12, INK_QUIET));

@@ -101,13 +101,24 @@ static void draw_badge(Overlay *overlay, const Telegraph *telegraph, Point centr
                           paint_mix(telegraph_colour(telegraph, true), INK, turns ? 170 : 50));
 }
 
-// At the shoulder that is clear of other creatures, and lower down if one stands to the north.
+static bool has_neighbour(const Overlay *overlay, const ActorView *actor, int east, int south) {
+    return scene_actor_at(overlay->viewport->scene, point_add(actor->at, (Point){east, south})) != NULL;
+}
+
+// It juts out only toward empty cells, so that it never seems to be a neighbour's.
 static Point badge_place(const Overlay *overlay, const ActorView *caster) {
-    const Scene *scene = overlay->viewport->scene;
-    bool hemmed = scene_actor_at(scene, (Point){caster->at.x, caster->at.y - 1}) != NULL;
-    int side = hemmed && scene_actor_at(scene, (Point){caster->at.x - 1, caster->at.y}) ? 1 : -1;
-    return overlay_point(overlay, overlay_actor_position(overlay, caster), side * (hemmed ? 27 : 18),
-                         overlay_actor_top(overlay, caster) + (hemmed ? 12 : 2));
+    enum { WITHIN = -9, SHOULDER = -18, BESIDE = 27 };
+    Position position = overlay_actor_position(overlay, caster);
+    int top = overlay_actor_top(overlay, caster);
+    if (!has_neighbour(overlay, caster, 0, -1)) {
+        bool crowded = has_neighbour(overlay, caster, -1, 0) || has_neighbour(overlay, caster, -1, -1);
+        return overlay_point(overlay, position, crowded ? WITHIN : SHOULDER, top + 2);
+    }
+    for (int side = -1; side <= 1; side += 2)
+        if (!has_neighbour(overlay, caster, side, 0))
+            return overlay_point(overlay, position, side * BESIDE,
+                                 has_neighbour(overlay, caster, side, -1) ? -4 : top + 12);
+    return overlay_point(overlay, position, WITHIN, -CELL_DOTS / 3);
 }
 
 // The caster wears the badge, and its cells repeat it if they lie apart from the caster.
@@ -120,7 +131,10 @@ static void draw_badges(Overlay *overlay, const Telegraph *telegraph, bool order
          telegraph->cells < 4))
         return;
     Point cell = nearest_cell(overlay->viewport, telegraph, telegraph->middle, true);
-    int aside = scene_actor_at(overlay->viewport->scene, cell) ? CELL_DOTS / 2 : 0;
+    const ActorView *target = scene_actor_at(overlay->viewport->scene, cell);
+    if (caster && target && actor_is_foe(target))
+        return; // it would pass for the badge of that foe's own attack
+    int aside = target ? CELL_DOTS / 2 : 0;
     draw_badge(overlay, telegraph, overlay_point(overlay, position_of(cell), aside, aside), ordered);
 }
 

@@ -18,6 +18,14 @@ static const Look LOOKS[2][2] = {{{0x68600c24, {0, 0, 0x04, 0, 0, 0, 0x40, 0}, 8
                                  {{0x6840106c, {0, 0x04, 0x04, 0x04, 0, 0x40, 0x40, 0x40}, 35},
                                   {0x78640c8c, {0x44, 0x44, 0x44, 0x44, 0x44, 0x44, 0x44, 0x44}, 60}}};
 
+// Goes under the paint on lava and fire, where red would not show.
+static const Look SHADE = {0xa0100c1c};
+
+static bool glows(const Viewport *viewport, const CellView *cell) {
+    return content_terrain(viewport->content, cell->ground)->glows ||
+           content_hazard(viewport->content, cell->hazard)->glows;
+}
+
 static void paint_inside(const Viewport *viewport, Point corner, const Look *look, Colour colour) {
     uint32_t plain = pixel_premultiply(look->fill);
     uint32_t marked = pixel_over(pixel_premultiply(paint_faded(colour, look->strength)), plain);
@@ -75,6 +83,8 @@ static void paint_cell(const Viewport *viewport, Point at) {
     Point corner = viewport_corner(viewport, at);
     bool imminent = !telegraphs_turns_until(viewport, cell->danger_at);
     const Telegraph first = {.source = cell->blows[0]};
+    if (glows(viewport, cell))
+        paint_inside(viewport, corner, &SHADE, INK);
     paint_inside(viewport, corner, &LOOKS[first.source.spares][imminent], telegraph_colour(&first, imminent));
     EACH (const Telegraph, telegraph, viewport->telegraphs) {
         if (!telegraph_covers(viewport, telegraph, at))
