@@ -3,6 +3,7 @@
 #include "base/sight.h"
 #include "game/game_state.h"
 #include "rules/powers/aim_options.h"
+#include "rules/powers/stroke_aims.h"
 
 #include <limits.h>
 
@@ -72,6 +73,27 @@ Uses game_aim_options(const Game *game, Command use) {
     return uses;
 }
 
+static StrokeAims best_strokes(const Game *game, Command use, bool keeps_first) {
+    Viewer viewer = viewer_of(&game->world, VIEW_PLAYER);
+    if (!game_power_now(game, 0, use.power)->stroke.hazard)
+        return (StrokeAims){0};
+    return stroke_aims_find(&viewer, &(PlanRequest){world_hero(&game->world), use.power, {.cell = use.at}},
+                            keeps_first);
+}
+
+StrokeUses game_stroke_options(const Game *game, PowerRef power) {
+    StrokeAims strokes = best_strokes(game, (Command){.power = power}, false);
+    StrokeUses uses = {0};
+    _Static_assert(COUNT_OF(uses.items) >= MOST_STROKE_AIMS, "every option needs room");
+    EACH (const StrokeAim, stroke, strokes) {
+        Command use = game_use_at(game, power, stroke->aim.cell);
+        uses.items[uses.count++] =
+            (StrokeUse){stroke->aim.has_second ? game_second_at(game, use, stroke->aim.second_cell) : use,
+                        stroke->promise};
+    }
+    return uses;
+}
+
 Point game_second_origin(const Game *game, Command use) {
     Viewer viewer = viewer_of(&game->world, VIEW_PLAYER);
     Plan plan;
@@ -112,6 +134,9 @@ static int plan_worth(const Plan *plan) {
 }
 
 Point game_best_second_aim(const Game *game, Command use) {
+    StrokeAims strokes = best_strokes(game, use, true);
+    if (strokes.count)
+        return strokes.items[0].aim.second_cell;
     Uses options = game_aim_options(game, use);
     Point best = use.at;
     int most = INT_MIN;
@@ -154,6 +179,9 @@ static Point best_room(const Game *game, PowerRef power, ActorId selected, Plan 
 Point game_best_aim(const Game *game, PowerRef power, ActorId selected) {
     Plan plan;
     const PowerDef *def = game_power_now(game, 0, power);
+    StrokeUses strokes = game_stroke_options(game, power);
+    if (strokes.count)
+        return strokes.items[0].use.at;
     if (def->needs_room)
         return best_room(game, power, selected, &plan);
     Targets targets = game_targets_of(game, power);

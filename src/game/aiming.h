@@ -42,6 +42,21 @@ typedef struct {
 
 // The few ways to finish or vary `use` that are worth a plan: see rules/powers/aim_options.h.
 Uses game_aim_options(const Game *game, Command use);
+
+// A way to draw a stroke: see rules/powers/stroke_aims.h.
+typedef struct {
+    Command use;
+    int promise;
+} StrokeUse;
+
+typedef struct {
+    StrokeUse items[4];
+    int count;
+} StrokeUses;
+
+// The best few ways to use a power that draws, and the best first.
+StrokeUses game_stroke_options(const Game *game, PowerRef power);
+
 // Where the second aim of `use` catches most foes and fewest friends; its first aim if there is nowhere.
 Point game_best_second_aim(const Game *game, Command use);
 // Where the range of that second aim is measured from, and whether a cell is in sight and within it.

@@ -5,7 +5,7 @@
 #include "content/content.h"
 #include "protocol/command.h"
 
-enum { PLAN_CELLS = MAX_AREA_CELLS, PLAN_WALK = 32 };
+enum { PLAN_CELLS = MAX_AREA_CELLS, PLAN_WALK = 32, PLAN_STROKE = 128 };
 // A missile's range starts anew with each reflection, and its way home may be twice as long.
 enum { PLAN_PATH = (MAX_REFLECTIONS + 3) * MAX_RANGE, PLAN_TURNS = MAX_BOUNCES + MAX_REFLECTIONS + 1 };
 enum { PLAN_STATUSES = 16, PLAN_BYSTANDERS = PLAN_CELLS };
@@ -15,6 +15,7 @@ typedef struct {
     Point from;           // the centre, the caster, or a chain's last jump
     int percent;          // of damage, after falloff
     ReactionRef reaction; // the first that the power sets off here
+    int enclosed;         // the cells inside the shape that a stroke has closed here
 } PlanCell;
 
 typedef enum { KILL_NO, KILL_MAYBE, KILL_SURE } KillOdds; // if it hits
@@ -83,6 +84,12 @@ typedef struct {
     bool later;           // at the end of a round, and not with the cast
 } AftermathCell;
 
+// The cells that a power draws its line in.
+typedef struct {
+    Point items[PLAN_STROKE];
+    int count;
+} Stroke;
+
 // Large: pass it by pointer. Beyond each list's count the contents are unspecified.
 typedef struct {
     PowerRef power;
@@ -111,7 +118,8 @@ typedef struct {
     struct {
         Point items[PLAN_TURNS];
         int count;
-    } turns; // where that path bounces, is reflected or heads home
+    } turns;       // where that path bounces, is reflected or heads home
+    Stroke stroke; // if it draws one, `cells` are only those of the shapes that this closes
     struct {
         PlanCell items[PLAN_CELLS];
         int count;

@@ -109,6 +109,7 @@ typedef enum {
     HOOK_SEAL,
     HOOK_REACTION,
     HOOK_TRAP,
+    HOOK_ENCLOSE,
     HOOK_SIGIL,
     HOOK_TURNED,
     HOOK_DISPLACED,
@@ -141,7 +142,7 @@ static inline HookBits hook_bit(Hook hook) {
 // Whether the hook's owner is the one who struck, and its target the one who was struck.
 static inline bool hook_is_attackers(Hook hook) {
     return hook == HOOK_HIT || hook == HOOK_KILL || hook == HOOK_INTERRUPT || hook == HOOK_REACTION ||
-           hook == HOOK_TRAP || hook == HOOK_BEFORE_DAMAGE;
+           hook == HOOK_TRAP || hook == HOOK_ENCLOSE || hook == HOOK_BEFORE_DAMAGE;
 }
 
 typedef struct {

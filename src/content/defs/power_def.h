@@ -10,6 +10,7 @@ enum { MAX_RANGE = 12, MAX_RADIUS = 10, MAX_JUMPS = 16 };
 enum { MAX_STACKS = 999, MAX_POWER_CHARGES = 99, MAX_BOUNCES = 12, MAX_REFLECTIONS = 4 };
 // Of one power's area. Every shape has fewer, so only an area that terrain conducts can reach it.
 enum { MAX_AREA_CELLS = 512 };
+enum { MAX_ENCLOSED = 100 }; // cells inside one shape that a stroke closes
 
 typedef enum { HANDLER_DIRECT, HANDLER_MISSILE, HANDLER_BEAM, HANDLER_TIMED, HANDLER_COUNT } Handler;
 typedef enum { USE_CAST, USE_INSTANT, USE_PASSIVE, USE_CHANNEL, USE_SUSTAINED } PowerUse;
@@ -74,6 +75,13 @@ typedef struct {
     bool turns;        // to face the aim
     LIST(Point) cells; // linked: those that are hit, counted from the anchor
 } DrawnArea;
+
+// Makes a power's area a line of hazards, so that its effects fall only on the shapes which that closes.
+typedef struct {
+    HazardRef hazard; // 0 for a power that draws nothing
+    int most;         // cells inside one shape
+    int swell;        // percent of damage gained for each of them
+} StrokeDef;
 
 typedef enum { SECOND_NONE, SECOND_ENTITY, SECOND_AREA, SECOND_DIRECTION } SecondTarget;
 
@@ -153,6 +161,7 @@ typedef struct PowerDef {
     int steer_angle; // the most degrees that it turns each time; 0 for no limit
     Shape shape;
     DrawnArea drawn;
+    StrokeDef stroke;
     int range, min_range;
     AimLines aim_lines;
     int radius; // of a ball or ring, or a chain's longest jump
@@ -184,7 +193,7 @@ typedef struct PowerDef {
 } PowerDef;
 
 static inline bool power_has_area(const PowerDef *power) {
-    return power->radius > 0 || power->shape != SHAPE_BALL;
+    return power->radius > 0 || power->shape != SHAPE_BALL || power->stroke.hazard;
 }
 
 static inline bool power_winds_up(const PowerDef *power) {
@@ -257,6 +266,7 @@ typedef struct {
     MarkRef tied_to;       // it ends once its owner has no such mark on its cell
     SpriteRef sprite;
     Colour cloud;   // unless 0, its cells are drawn as one cloud
+    Colour line;    // unless 0, its cells are drawn as one line, and serve as the sides of shapes
     bool glows;     // drawn unlit
     RefList avoids; // terrain that it cannot lie on
     Light light;

@@ -153,6 +153,19 @@ static void check_picking(Loader *loader, const Record *record, const PowerDef *
             "a chain's path is shown beforehand, so it cannot be random: use a 'radius' with 'picks'");
 }
 
+static void check_stroke(Loader *loader, const Record *record, const PowerDef *power) {
+    if (!power->stroke.hazard)
+        return;
+    const HazardDef *hazard = content_hazard(loader->content, power->stroke.hazard);
+    if (!hazard->line)
+        loader_error(loader, record_place(record, "draws"),
+                     "the hazard '%s' cannot be the side of a shape: give it a colour with 'line'",
+                     hazard->head.id);
+    if (power->handler == HANDLER_MISSILE)
+        loader_error(loader, record_place(record, "draws"),
+                     "a missile cannot draw: to leave a line behind it, use 'flight_effect'");
+}
+
 void aim_link(Loader *loader, const Record *record, EntryList entries, PowerDef *power) {
     if (!entries_find(entries, "anchor") && power->target == TARGET_DIRECTION)
         power->drawn.anchor = ANCHOR_USER;
@@ -166,4 +179,5 @@ void aim_link(Loader *loader, const Record *record, EntryList entries, PowerDef 
         loader_error(loader, record_place(record, "shape"),
                      "shape=between needs a 'second_target', or a 'target' for a line from the user");
     check_picking(loader, record, power);
+    check_stroke(loader, record, power);
 }

@@ -21,6 +21,7 @@ typedef struct {
 TEST(is_cone, PowerDef, def->shape == SHAPE_CONE)
 TEST(is_drawn, PowerDef, def->shape == SHAPE_DRAWN)
 TEST(has_own_size, PowerDef, def->shape != SHAPE_DRAWN && def->shape != SHAPE_BETWEEN)
+TEST(is_stroke, PowerDef, def->stroke.hazard != 0)
 TEST(aims_twice, PowerDef, def->second.target != SECOND_NONE)
 TEST(is_steered, PowerDef, def->steered)
 TEST(is_chain, PowerDef, def->shape == SHAPE_CHAIN)
@@ -50,6 +51,7 @@ static const KeyRule KEY_RULES[] = {
     {KIND_POWER, NAMES("radius"), has_own_size, "to a drawn area or the line between two aims"},
     {KIND_POWER, NAMES("second_target_type", "second_range", "second_from", "second_needs_room"), aims_twice,
      "without a 'second_target'"},
+    {KIND_POWER, NAMES("encloses", "swell"), is_stroke, "without 'draws'"},
     {KIND_POWER, NAMES("steered"), is_channel, "without use=channel"},
     {KIND_POWER, NAMES("steer_angle"), is_steered, "without steered=true"},
     {KIND_POWER, NAMES("jumps"), is_chain, "without shape=chain"},

@@ -123,6 +123,7 @@ const Field TRAITS_FIELDS[] = {
     {"on_seal", LIST_AT(hooks[HOOK_SEAL]), AS_EFFECT, "", "When the arena shuts, if the owner is its boss."},
     {"on_reaction", LIST_AT(hooks[HOOK_REACTION]), AS_EFFECT, "", "When the owner's power sets off terrain reactions. `amount` is the number of cells."},
     {"on_trap", LIST_AT(hooks[HOOK_TRAP]), AS_EFFECT, "", "When the target springs an `enter` hazard of the owner's."},
+    {"on_enclose", LIST_AT(hooks[HOOK_ENCLOSE]), AS_EFFECT, "", "When a shape that the owner closes catches a foe, the target. `amount` is the cells inside it."},
     {"on_sigil", LIST_AT(hooks[HOOK_SIGIL]), AS_EFFECT, "", "When the owner spends a sigil's charge."},
     {"on_turned", LIST_AT(hooks[HOOK_TURNED]), AS_EFFECT, "", "When the owner sees a foe's blow hurt the target, who is on that foe's own side."},
     {"on_displaced", LIST_AT(hooks[HOOK_DISPLACED]), AS_EFFECT, "", "When a push, pull, swap, teleport or rush moves the owner `amount` cells. The target is whoever else did it."},

@@ -54,7 +54,7 @@ Intent targeting_press(Targeting *targeting, const Ui *ui, PowerRef power, const
         targeting->selected = pointed->id;
     const ActorView *target = automatic_target(targeting, ui, power);
     targeting->tapped = target ? target->id : 0;
-    if (pointed && !def->needs_room && def->target_type & (WHO_HOSTILE | WHO_GROUND))
+    if (pointed && !def->needs_room && !def->stroke.hazard && def->target_type & (WHO_HOSTILE | WHO_GROUND))
         target = pointed;
     return raise_cursor(targeting, power,
                         target ? target->at : game_best_aim(ui->game, power, targeting->selected));

@@ -86,7 +86,8 @@ static void draw_plan(const Overlay *overlay, const Plan *plan) {
     }
     if (plan->has_second) {
         draw_corners(overlay, position_of(plan->aim), 3, paint_opaque(INK_GOLD));
-        draw_trail(overlay, position_of(plan->aim), position_of(plan->second_aim), colour, pale);
+        if (!plan->stroke.count)
+            draw_trail(overlay, position_of(plan->aim), position_of(plan->second_aim), colour, pale);
     }
     EACH (const Victim, victim, plan->victims)
         if (!plan->refusal && !point_equal(victim->ends_at, victim->at))

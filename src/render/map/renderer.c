@@ -6,6 +6,7 @@
 #include "render/map/camera_stage.h"
 #include "render/map/cues/flourishes.h"
 #include "render/map/cues/pageant.h"
+#include "render/map/cues/pen_lines.h"
 #include "render/map/cues/telegraphs.h"
 #include "render/map/cues/vapour.h"
 #include "render/map/figures.h"
@@ -70,6 +71,7 @@ static void compose(Viewport *viewport, const Animator *animator, const MapMarks
     pageant_draw(viewport);
     weather_draw(viewport);
     shade_apply(viewport);
+    pen_lines_draw(viewport);
     vapour_draw_clouds(viewport);
     if (!marks->frameless)
         ground_marks_draw(viewport);

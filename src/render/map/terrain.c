@@ -167,7 +167,7 @@ static void draw_decals_and_hazard(Viewport *viewport, Point cell) {
     if (!tile->cell->hazard)
         return;
     const HazardDef *hazard = content_hazard(viewport->content, tile->cell->hazard);
-    if (hazard->cloud || (hazard->sigil && tile->cell->fades_at))
+    if (hazard->cloud || hazard->line || (hazard->sigil && tile->cell->fades_at))
         return;
     const Sprite *sprite = sprites_get(&viewport->sprites, hazard->sprite);
     // A hazard must be noticed, so it is never left as dark as the floor.

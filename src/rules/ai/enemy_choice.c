@@ -4,6 +4,7 @@
 #include "rules/combat/stats.h"
 #include "rules/powers/aim_options.h"
 #include "rules/powers/steering.h"
+#include "rules/powers/stroke_aims.h"
 #include "rules/preview/forecast.h"
 #include "rules/symbols.h"
 
@@ -101,6 +102,7 @@ static void weigh(Search *search, const PlanRequest *request, const PowerDef *po
                          : worth_of_victim(world, power, victim);
         worth += is_heedless && victim->relation == WHO_FRIENDLY ? int_max(0, change) : change;
     }
+    worth += plan.stroke.count && !plan.cells.count ? SIDE_EFFECT_WORTH : 0;
     if (worth > search->best_worth) {
         search->best = (Choice){request->power, request->aim};
         search->best_worth = worth;
@@ -126,6 +128,13 @@ static void weigh_first_aims(Search *search, PowerRef ref, const PowerDef *power
     }
 }
 
+static void weigh_best_stroke(Search *search, PlanRequest request, const PowerDef *power) {
+    StrokeAims strokes = stroke_aims_find(&search->viewer, &request, false);
+    request.aim = strokes.items[0].aim;
+    if (strokes.count)
+        weigh(search, &request, power);
+}
+
 // `target` is what the power's `when` is asked about.
 static void consider_aim(Search *search, PowerRef ref, const StatBlock *target, Aim aim) {
     const World *world = search->viewer.world;
@@ -134,7 +143,9 @@ static void consider_aim(Search *search, PowerRef ref, const StatBlock *target, 
     if (!symbols_hold(&power->when, &subjects))
         return;
     PlanRequest request = {search->self, ref, aim};
-    if (power->second.target && point_equal(aim.cell, target->at))
+    if (power->stroke.hazard && power_is_aimed(power))
+        weigh_best_stroke(search, request, power);
+    else if (power->second.target && point_equal(aim.cell, target->at))
         weigh_first_aims(search, ref, power);
     else if (aim_options_vary(power))
         weigh_options(search, request, power);

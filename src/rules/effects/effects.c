@@ -7,6 +7,7 @@
 #include "rules/effects/effect_hooks.h"
 #include "rules/effects/effect_run.h"
 #include "rules/effects/impact.h"
+#include "rules/effects/strokes.h"
 #include "rules/map/terrain.h"
 #include "rules/narration.h"
 #include "rules/powers/conjure.h"
@@ -252,6 +253,7 @@ void effects_strike(World *world, const Release *release, Point centre) {
     picking_land(world, release, &area);
     impact_report(world, release, &area);
     bookkeeping_note_release(world, LEDGER_LANDED, release);
+    strokes_land(world, release, &area);
     strike_area(world, release, &area);
     if (side_is_heros(release->caster.side) &&
         terrain_damage_of(release_power(world, release), &release->caster))

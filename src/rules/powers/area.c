@@ -3,6 +3,7 @@
 #include "base/sight.h"
 #include "rules/map/terrain.h"
 #include "rules/powers/angles.h"
+#include "rules/powers/enclosure.h"
 #include "rules/powers/picking.h"
 #include "rules/powers/release_aim.h"
 
@@ -177,7 +178,7 @@ static void lay_between(const Outline *outline) {
     Point second = aims_twice && outline->release->aim.has_second
                        ? release_second_cell(viewer->world, outline->release)
                        : outline->centre;
-    if (aims_twice)
+    if (aims_twice || outline->power->stroke.hazard)
         add_cell(outline, first, first, 0);
     Point at = first;
     for (int step = 1; step <= point_steps(first, second) && (step == 1 || !is_stopped_at(outline, at));
@@ -254,7 +255,15 @@ void area_list_victims(const Viewer *viewer, const Release *release, bool each_v
     picking_choose(viewer->world, release, plan);
 }
 
-void area_fill(const Viewer *viewer, const Release *release, Point centre, Plan *plan) {
+// Moves the cells that have been laid out, but for those where no line can lie, into the plan's stroke.
+static void take_as_stroke(const Viewer *viewer, Plan *plan) {
+    EACH (const PlanCell, cell, plan->cells)
+        if (plan->stroke.count < PLAN_STROKE && !grid_has(viewer->grid, cell->at, CELL_SOLID | CELL_STAIRS))
+            plan->stroke.items[plan->stroke.count++] = cell->at;
+    plan->cells.count = 0;
+}
+
+static Outline lay_out(const Viewer *viewer, const Release *release, Point centre, Plan *plan) {
     const PowerDef *power = release_power(viewer->world, release);
     Outline outline = {viewer, release, power, centre, release->origin, centre, has_siege(power), plan};
     if (power->handler == HANDLER_MISSILE) {
@@ -262,12 +271,37 @@ void area_fill(const Viewer *viewer, const Release *release, Point centre, Plan 
         outline.through = point_add(centre, point_subtract(centre, release->origin));
     }
     plan->centre = centre;
-    plan->cells.count = plan->victims.count = 0;
+    plan->cells.count = plan->victims.count = plan->stroke.count = 0;
     bool is_directed = power->shape == SHAPE_CONE || power->shape == SHAPE_LINE;
     if (is_directed && (power->handler == HANDLER_MISSILE || point_equal(outline.apex, outline.through)))
         add_cell(&outline, centre, centre, 0);
     if (!is_directed || !point_equal(outline.apex, outline.through))
         SHAPES[power->shape](&outline);
+    if (power->stroke.hazard)
+        take_as_stroke(viewer, plan);
+    return outline;
+}
+
+void area_fill_stroke(const Viewer *viewer, const Release *release, Plan *plan) {
+    lay_out(viewer, release, release->aim.cell, plan);
+}
+
+static void lay_closed_shapes(const Outline *outline) {
+    Plan *plan = outline->plan;
+    Sheet sheet;
+    Enclosure closed;
+    enclosure_begin(&sheet, outline->viewer, outline->release);
+    enclosure_find(&sheet, &plan->stroke, NULL, outline->power->stroke.most, &closed);
+    EACH (const EnclosedCell, cell, closed)
+        plan->cells.items[plan->cells.count++] =
+            (PlanCell){cell->at, closed.items[0].at, enclosure_percent(outline->power, cell->size),
+                       .enclosed = cell->size};
+}
+
+void area_fill(const Viewer *viewer, const Release *release, Point centre, Plan *plan) {
+    Outline outline = lay_out(viewer, release, centre, plan);
+    if (plan->stroke.count)
+        lay_closed_shapes(&outline);
     find_reactions(&outline);
     area_list_victims(viewer, release, false, plan);
 }

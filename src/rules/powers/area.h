@@ -19,6 +19,8 @@ bool area_has_cell(const Plan *plan, Point at);
 Victim area_victim(const Release *release, const StatBlock *block, int percent);
 // Fills the plan's centre, cells and victims.
 void area_fill(const Viewer *viewer, const Release *release, Point centre, Plan *plan);
+// Fills only the stroke of a power that draws one.
+void area_fill_stroke(const Viewer *viewer, const Release *release, Plan *plan);
 
 // Whether a lingering hazard would go off for a creature in its cell.
 bool area_hazard_catches(const World *world, const Hazard *hazard, const StatBlock *block);

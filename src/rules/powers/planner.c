@@ -145,7 +145,7 @@ static Refusal price(const World *world, const PlanRequest *request, const Power
 static void clear_plan(Plan *plan, const PlanRequest *request) {
     memset(plan, 0, offsetof(Plan, walk));
     plan->walk.count = plan->path.count = plan->cells.count = plan->aftermath.count = 0;
-    plan->victims.count = plan->bystanders.count = 0;
+    plan->victims.count = plan->bystanders.count = plan->stroke.count = 0;
     plan->power = request->power;
     plan->origin = plan->aim = plan->centre = request->user->at;
 }

@@ -47,6 +47,9 @@ static void paint_area(const ThreatTracer *tracer, const Viewer *viewer, const R
     area_fill(viewer, release, centre, &area);
     EACH (const PlanCell, cell, area.cells)
         paint(tracer, cell->at, release, when);
+    EACH (const Point, cell, area.stroke)
+        if (!area_has_cell(&area, *cell))
+            paint(tracer, *cell, release, when);
     StruckCells beyond;
     second_strike_cells(viewer, release, centre, &beyond);
     EACH (const Point, cell, beyond)

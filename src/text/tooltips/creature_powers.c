@@ -58,6 +58,7 @@ static void describe_power(Card *card, const Perspective *own, PowerRef ref, Cre
 static void explain_power(Card *card, const Perspective *own, const PowerDef *power) {
     Perspective perspective = perspective_for_power(*own, power);
     card_glossary(card, &perspective, power->effects, &power->traits);
+    card_gloss_stroke(card, &perspective, power);
 }
 
 // Sending its servants away is housekeeping, which asks nothing of the player.

@@ -47,6 +47,8 @@ static const struct {
                        MSG_INIT("When this sets off a reaction: {effects}")},
     [HOOK_TRAP] = {MSG_INIT("When your trap is sprung: {effects}"),
                    MSG_INIT("When a trap that {who} laid is sprung: {effects}")},
+    [HOOK_ENCLOSE] = {MSG_INIT("For each foe that you enclose: {effects}"),
+                      MSG_INIT("For each foe that {who} encloses: {effects}")},
     [HOOK_SIGIL] = {MSG_INIT("When you draw on a sigil: {effects}"),
                     MSG_INIT("When {who} draws on a sigil: {effects}"),
                     MSG_INIT("When this draws on a sigil: {effects}")},
@@ -233,6 +235,19 @@ static Message picks_sentence(const Perspective *perspective, const PowerDef *po
                                             orders[power->pick_by], amount_lead(perspective, &count))));
 }
 
+static Message stroke_sentences(const Perspective *perspective, const PowerDef *power) {
+    if (!power->stroke.hazard)
+        return (Message){0};
+    Message line = msg_record(perspective_content(perspective), KIND_HAZARD, power->stroke.hazard);
+    return message_copy(
+        perspective->arena,
+        MSG_SENTENCES(MSG("Draws {line}, and hits only the shapes of up to {size} that this closes.", line,
+                          msg_cells(perspective->arena, msg_int(power->stroke.most))),
+                      power->stroke.swell ? MSG("Each cell inside adds {share} damage.",
+                                                msg_percent(perspective->arena, msg_int(power->stroke.swell)))
+                                          : (Message){0}));
+}
+
 static Message reach_sentences(const Perspective *perspective, const PowerDef *power) {
     Message none = {0};
     Message only =
@@ -240,13 +255,14 @@ static Message reach_sentences(const Perspective *perspective, const PowerDef *p
             ? sentence_of(perspective->arena,
                           condition_applied(perspective, MSG("hits a creature only"), &power->only))
             : none;
-    if (power->shape != SHAPE_FLOOR && !power->through_walls && !power->pick_by &&
+    if (power->shape != SHAPE_FLOOR && !power->through_walls && !power->pick_by && !power->stroke.hazard &&
         !formula_given(&power->only) && !formula_given(&power->picks))
         return none;
     return message_copy(perspective->arena,
                         MSG_SENTENCES(power->shape == SHAPE_FLOOR ? MSG("Reaches the whole floor.") : none,
                                       power->through_walls ? MSG("Reaches through walls.") : none, only,
-                                      picks_sentence(perspective, power)));
+                                      picks_sentence(perspective, power),
+                                      stroke_sentences(perspective, power)));
 }
 
 Message restraint_sentences(const Perspective *perspective, const StatusDef *status) {

@@ -83,6 +83,7 @@ static void describe_power(Card *card, const Perspective *perspective, Message l
                                                     traits_sentences(&using, &power->traits))));
     card_aside(card, power_terms(perspective, ref));
     card_glossary(card, &using, power->effects, &power->traits);
+    card_gloss_stroke(card, &using, power);
 }
 
 // What an item does besides changing stats. Unless `in_full`, its powers are only named.

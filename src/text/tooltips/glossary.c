@@ -157,6 +157,7 @@ static Message explain_hazard(Glossary *glossary, const Perspective *perspective
             hazard->opaque && !message_is_empty(effects) ? MSG("Blocks sight.") : none,
             hazard->duration && hazard->trigger != TRIGGER_TIMER ? MSG("Lasts {time}.", time) : none,
             reflection_sentence(hazard),
+            hazard->line ? MSG("It can be the side of a shape, as can walls and whoever draws.") : none,
             hazard->tied_to ? MSG("Ends with its {mark} mark.",
                                   msg_record(perspective_content(perspective), KIND_MARK, hazard->tied_to))
                             : none,
@@ -264,6 +265,16 @@ void card_glossary(Card *card, const Perspective *perspective, EffectList effect
     note_effects(&glossary, perspective, effects);
     if (traits)
         note_traits(&glossary, perspective, traits);
+    for (int i = 0; i < glossary.named.count; i++)
+        explain(&glossary, card, glossary.named.items[i]);
+    VEC_FREE(glossary.named);
+}
+
+void card_gloss_stroke(Card *card, const Perspective *perspective, const PowerDef *power) {
+    if (!power->stroke.hazard)
+        return;
+    Glossary glossary = {perspective};
+    VEC_PUSH(glossary.named, (Gloss){KIND_HAZARD, power->stroke.hazard, perspective->user, ROLE_VISITOR});
     for (int i = 0; i < glossary.named.count; i++)
         explain(&glossary, card, glossary.named.items[i]);
     VEC_FREE(glossary.named);

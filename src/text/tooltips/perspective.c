@@ -56,6 +56,7 @@ static const Message HOOK_AMOUNTS[HOOK_COUNT] = {[HOOK_REACTION] = MSG_INIT("the
                                                  [HOOK_LOSE] = MSG_INIT("the rounds left of that status"),
                                                  [HOOK_BEFORE_STATUS] = MSG_INIT("the rounds of that status"),
                                                  [HOOK_BEFORE_HEAL] = MSG_INIT("the healing"),
+                                                 [HOOK_ENCLOSE] = MSG_INIT("the number of cells inside"),
                                                  [HOOK_DISPLACED] = MSG_INIT("the number of cells moved"),
                                                  [HOOK_FOE_MOVE] = MSG_INIT("its distance before the step")};
 

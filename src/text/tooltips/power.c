@@ -159,6 +159,7 @@ static void describe_form(Card *card, const World *world, const PowerDef *form) 
     card_traits(card, &perspective, &form->traits);
     card_glossary(card, &perspective, form->effects, &form->traits);
     card_glossary(card, &perspective, form->flight_effects, NULL);
+    card_gloss_stroke(card, &perspective, form);
     if (form->use != USE_PASSIVE) {
         describe_delivery(card, &perspective, form);
         say_quietly(card, varying_power_sentences(&perspective, form));

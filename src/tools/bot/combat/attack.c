@@ -57,6 +57,25 @@ static void consider(Search *search, Point at, ActorId target) {
         weigh(search, *option);
 }
 
+// An open stroke is worth a share of the shape that the next could close, if there is the means to draw that.
+static void consider_strokes(Search *search) {
+    static const double SHARE_OF_PROMISE = 0.4;
+    Outlook *outlook = search->outlook;
+    ActorView foe = guess_any_foe(outlook);
+    Guess guess = guess_in_general(outlook, &foe);
+    Worth whole = SHARE_OF_PROMISE * guess_damage(&guess, search->power);
+    StrokeUses strokes = game_stroke_options(outlook->game, search->view.power);
+    EACH (const StrokeUse, stroke, strokes) {
+        const Plan *plan = outlook_plan(outlook, stroke->use);
+        if (!plan)
+            continue;
+        bool can_go_on = outlook->hero.pools[plan->pool].current >= 2 * plan->cost;
+        offer(search, stroke->use, plan,
+              judge_plan(outlook, stroke->use, plan, search->view.count) +
+                  can_go_on * whole * stroke->promise / 100);
+    }
+}
+
 static bool reaches(const Search *search, Point at) {
     const Outlook *outlook = search->outlook;
     return point_within(outlook->hero.at, at, search->power->range) &&
@@ -179,6 +198,8 @@ static void consider_power(Search *search, PowerRef ref) {
         return;
     if (!power_is_aimed(power) || power->use == USE_SUSTAINED)
         consider(search, outlook->hero.at, outlook->self.id);
+    else if (power->stroke.hazard)
+        consider_strokes(search);
     else
         consider_aims(search);
 }

@@ -57,6 +57,13 @@ static Worth worth_of_shoving(const JudgedPlan *judged, const Victim *victim, co
     return bestiary_is_coming(outlook, foe) ? worth - 0.6 * worth_of_output(outlook, foe) * gap : worth;
 }
 
+static bool is_enclosed(const Plan *plan, Point at) {
+    EACH (const PlanCell, cell, plan->cells)
+        if (point_equal(cell->at, at))
+            return true;
+    return false;
+}
+
 // The worth of the power's other effects on a victim. Statuses count unless the plan shows that none takes
 // hold.
 static Worth worth_of_side_effects(const JudgedPlan *judged, const Victim *victim, const ActorView *actor) {
@@ -65,6 +72,8 @@ static Worth worth_of_side_effects(const JudgedPlan *judged, const Victim *victi
     Guess guess = judged->guess;
     guess.target = &after;
     Worth worth = 0;
+    if (judged->plan->stroke.count && !is_enclosed(judged->plan, victim->at))
+        return 0;
     EACH (const Effect, effect, judged->power->effects) {
         bool has_no_effect = effect->kind == EFFECT_STATUS ? !victim->gains.count : victim->kill == KILL_SURE;
         if (effect->to == TO_SELF || (!has_no_effect && victim->kill != KILL_SURE))
@@ -198,7 +207,8 @@ Worth judge_plan(Outlook *outlook, Command use, const Plan *plan, int count) {
         worth += (is_foe ? worth_against_foe : worth_for_friend)(&judged, victim, actor);
         interrupts |= is_foe && stops_conjure(&judged, victim, actor);
     }
-    worth += worth_on_place(&judged.guess, judged.power->effects) + worth_of_cells(&judged);
+    if (plan->cells.count || !plan->stroke.count)
+        worth += worth_on_place(&judged.guess, judged.power->effects) + worth_of_cells(&judged);
     // The plan has counted the damage and healing of on_cast, as it has those of the power's own effects.
     return worth + worth_of_effects(&judged.guess, judged.power->traits.hooks[HOOK_CAST], &outlook->self) -
            price_of(&judged, count, interrupts);
