@@ -171,7 +171,7 @@ static void sixty_powers_of_a_mod_all_find_a_place(void **state) {
 }
 
 static void each_class_card_starts_a_hero_whose_tree_and_tooltips_fit(void **state) {
-    static const char *const classes[] = {"warden", "ranger", "mage", "hexer"};
+    static const char *const classes[] = {"warden", "ranger", "mage", "hexer", "scrivener"};
     enum { TALLEST_OFFER = 458 }; // what a tome's screen has room for
     Player *player = *state;
     for (int i = 0; i < COUNT_OF(classes); i++) {

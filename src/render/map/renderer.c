@@ -71,10 +71,10 @@ static void compose(Viewport *viewport, const Animator *animator, const MapMarks
     pageant_draw(viewport);
     weather_draw(viewport);
     shade_apply(viewport);
-    pen_lines_draw(viewport);
     vapour_draw_clouds(viewport);
     if (!marks->frameless)
         ground_marks_draw(viewport);
+    pen_lines_draw(viewport);
     vapour_draw_blasts(viewport);
     pageant_drain(viewport);
 }

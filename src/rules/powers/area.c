@@ -46,8 +46,10 @@ typedef struct {
     Plan *plan;
 } Outline;
 
+// A stroke is drawn whole, or the shadow of a pillar would leave a gap in it.
 static bool is_reached(const Outline *outline, Point from, Point at) {
-    return outline->power->through_walls || sight_clear(outline->viewer->grid, from, at);
+    return outline->power->through_walls || outline->power->stroke.hazard ||
+           sight_clear(outline->viewer->grid, from, at);
 }
 
 static bool is_stopped_at(const Outline *outline, Point at) {

@@ -298,7 +298,8 @@ static Refusal take_second_aim(const Viewer *viewer, const PlanRequest *request,
     bool is_direction = second->target == SECOND_DIRECTION;
     plan->has_second = true;
     plan->second_aim = at = is_direction ? end_of_direction(viewer, from, at, second->range) : at;
-    if (point_equal(at, plan->aim) || (is_direction && point_equal(at, from)))
+    bool may_be_dot = power->stroke.hazard; // as a stroke across a corridor is
+    if ((point_equal(at, plan->aim) && !may_be_dot) || (is_direction && point_equal(at, from)))
         return REFUSAL_NO_TARGET;
     if (!is_direction && !perception_sees(viewer->world, user, at))
         return REFUSAL_UNSEEN;

@@ -110,7 +110,7 @@ static bool can_start_at(const Search *search, Point at) {
 static bool can_end_at(const Search *search, Point first, Point at) {
     const SecondAimDef *second = &search->power->second;
     Point from = second->from == ANCHOR_USER ? search->user->at : first;
-    return is_seen(search, at) && !point_equal(at, first) && point_within(from, at, second->range) &&
+    return is_seen(search, at) && point_within(from, at, second->range) &&
            sight_clear(search->viewer->grid, from, at);
 }
 
@@ -123,12 +123,10 @@ static Point extended(const Search *search, Point end, Point way, int steps, Poi
     return end;
 }
 
-// The line through a cell that starts `back` steps before it. Across a corridor it ends on the wall.
+// The line through a cell that starts `back` steps before it.
 static void try_line(Search *search, Point through, Point way, int back, bool is_paired) {
     Point first = extended(search, through, (Point){-way.x, -way.y}, back, through);
     Point last = extended(search, through, way, MAX_RANGE, first);
-    if (point_equal(first, last))
-        last = point_add(first, way);
     if (can_start_at(search, first) && can_end_at(search, first, last))
         try_aim(search, (Aim){.cell = first, .has_second = true, .second_cell = last}, is_paired);
     else if (can_start_at(search, last) && can_end_at(search, last, first))
