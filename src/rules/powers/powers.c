@@ -12,8 +12,18 @@
 #include "rules/report.h"
 #include "rules/timeline.h"
 
+// A stroke that closes nothing has no use for a sigil, and leaves it for the one that does.
+static bool uses_sigil(const World *world, const Release *release) {
+    if (!release->empowered || !release_power(world, release)->stroke.hazard)
+        return release->empowered;
+    Viewer viewer = viewer_of(world, VIEW_ALL);
+    Plan area;
+    area_fill(&viewer, release, release->aim.cell, &area);
+    return area.cells.count > 0;
+}
+
 // Returns whether it used up a consumable.
-static bool pay(World *world, StatBlock *user, const PowerDef *power, const Plan *plan) {
+static bool pay(World *world, StatBlock *user, const PowerDef *power, const Plan *plan, bool spends_charge) {
     user->pools[plan->pool] -= plan->cost;
     if (user->conjure.repeats)
         return false;
@@ -22,7 +32,7 @@ static bool pay(World *world, StatBlock *user, const PowerDef *power, const Plan
     else if (power->cooldown)
         stat_block_spend_charge(user, plan->power, power->charges, power->cooldown * ROUND_TICKS,
                                 world->clock);
-    if (plan->empowered) {
+    if (spends_charge) {
         level_spend_charge(&world->level, world->content, user->at);
         report_rules_cue(world, CUE_SIGIL, user->at);
         NARRATE_SEEN(world, user, INK_SIGIL,
@@ -53,25 +63,27 @@ static void spend_time(World *world, StatBlock *user, const PowerDef *power, con
     timeline_spend(world, user, user->conjure.power ? ROUND_TICKS : plan->delay_ticks);
 }
 
-static void report_use(World *world, EventKind kind, const StatBlock *user, const Plan *plan) {
+static void report_use(World *world, EventKind kind, const StatBlock *user, const Plan *plan,
+                       bool is_empowered) {
     if (!perception_shows(world, user))
         return;
     Point at = perception_in_view(world, plan->aim) ? plan->aim
                                                     : point_add(user->at, point_toward(user->at, plan->aim));
     report_event(world, &(Event){kind, .actor = stat_block_id(user), .from = user->at, .at = at,
-                                 .power = plan->power, .amount = plan->empowered});
+                                 .power = plan->power, .amount = is_empowered});
 }
 
 void powers_cast(World *world, StatBlock *user, const Plan *plan, const Release *release, Aim aim) {
     const PowerDef *power = release_power(world, release);
-    bool spends_charge = plan->empowered && !user->conjure.repeats;
-    bool from_consumable = pay(world, user, power, plan);
+    bool is_empowered = uses_sigil(world, release);
+    bool spends_charge = is_empowered && !user->conjure.repeats;
+    bool from_consumable = pay(world, user, power, plan, spends_charge);
     spend_time(world, user, power, plan, aim);
     if (!from_consumable && power->use != USE_SUSTAINED)
         user->last_power = plan->power;
     if (release->form.overlays_left_out)
         limits_report(world, MSG("Too many overlays change one power, so the last are left out."));
-    report_use(world, EVENT_CAST, user, plan);
+    report_use(world, EVENT_CAST, user, plan, is_empowered);
     sustain_end_rivals(world, user, power);
     if (power->use == USE_SUSTAINED) {
         NARRATE_DEED(world, user, MSG_PATTERN("You sustain {power}."),
@@ -96,7 +108,7 @@ static void begin_conjure(World *world, StatBlock *user, const Plan *plan, const
     if (!scene_actor(&world->shown, stat_block_id(user)))
         report_actor(world, user, MOVE_WALK); // conjuring gives the invisible away
     if (plan->conjure_ticks)
-        report_use(world, EVENT_CONJURE, user, plan);
+        report_use(world, EVENT_CONJURE, user, plan, plan->empowered);
     report_actor(world, user, MOVE_WALK);
     if (plan->conjure_ticks && side_is_foes(user->side) && perception_in_view(world, user->at)) {
         report_alarm(world, ALARM_TELEGRAPH);

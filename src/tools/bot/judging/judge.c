@@ -172,7 +172,8 @@ static Worth price_of_sigil(const JudgedPlan *judged) {
     const Outlook *outlook = judged->outlook;
     const CellView *cell = scene_cell(outlook->scene, outlook->hero.at);
     bool will_fade = cell->fades_at && cell->fades_at <= outlook->scene->clock + plan_takes(judged->plan);
-    if (!judged->plan->empowered || will_fade || cell->charges > 1)
+    bool is_open_stroke = judged->plan->stroke.count && !judged->plan->cells.count;
+    if (!judged->plan->empowered || is_open_stroke || will_fade || cell->charges > 1)
         return 0;
     EACH (const Victim, victim, judged->plan->victims)
         if (victim->relation == WHO_HOSTILE && victim->damage.high > outlook->stakes.blow / 2)
