@@ -94,6 +94,14 @@ void skirmish_set_stat(Game *game, Stat stat, int value) {
     resolver_run(&game->world);
 }
 
+void skirmish_fill_pools(Game *game, int most) {
+    for (Pool pool = 0; pool < content_pool_count(game_content(game)); pool++) {
+        if (!stat_block_max(world_hero(&game->world), pool))
+            skirmish_set_stat(game, stat_pool_max(pool), 1); // which brings the resource, and its own maximum
+        skirmish_set_stat(game, stat_pool_max(pool), most);
+    }
+}
+
 void skirmish_teach(Game *game, PowerRef power) {
     progress_grant(&game->world, world_hero(&game->world), power);
 }

@@ -16,6 +16,7 @@ Game *skirmish_start(const Content *content, Blueprint *room, uint64_t seed);
 
 // Sets one of the hero's stats for good, and refills the pools.
 void skirmish_set_stat(Game *game, Stat stat, int value);
+void skirmish_fill_pools(Game *game, int most); // gives the hero that much of every resource
 void skirmish_teach(Game *game, PowerRef power);
 // At a creature in view or at a cell near the hero.
 Command skirmish_random_use(const Game *game, PowerRef power, Rng *rng);

@@ -1,5 +1,4 @@
 #include "support/trial.h"
-#include "support/base_pools.h"
 
 #include "content/load/loader.h"
 #include "rules/combat/stats.h"
@@ -33,9 +32,8 @@ StatBlock *trial_foe(const Trial *trial) {
 }
 
 Trial trial_start(const Content *content) {
-    static const Modifier stats[] = {{STAT_MAX_HP, POOL},   {STAT_MAX_MANA, POOL}, {STAT_MAX_STAMINA, POOL},
-                                     {STAT_HIT, 50},        {STAT_DEFENSE, 50},    {STAT_FATIGUE, 50},
-                                     {STAT_SPELLPOWER, 10}, {STAT_P, 10},          {STAT_M, 10},
+    static const Modifier stats[] = {{STAT_HIT, 50},        {STAT_DEFENSE, 50}, {STAT_FATIGUE, 50},
+                                     {STAT_SPELLPOWER, 10}, {STAT_P, 10},       {STAT_M, 10},
                                      {STAT_LEVEL, 10}};
     Blueprint room = skirmish_room(content, SIDE, SIDE);
     Point beside = {room.entry.x + 1, room.entry.y};
@@ -44,6 +42,7 @@ Trial trial_start(const Content *content) {
     Game *game = skirmish_start(content, &room, 1);
     for (int i = 0; i < COUNT_OF(stats); i++)
         skirmish_set_stat(game, stats[i].stat, stats[i].amount);
+    skirmish_fill_pools(game, POOL);
     game->world.avatar.gold = POOL;
     return (Trial){game, level_creature_at(&game->world.level, beside)->self};
 }

@@ -10,6 +10,9 @@ static const Point NEAR_FOE = {4, 1}, FAR_FOE = {4, 3}, SOUTH_FOE = {1, 4};
 
 static const char FENCE[] =
     "[power]\nkey=test_burst\nmode=change\nradius=0\nsecond_target=area\nshape=between\n";
+static const char PEN[] =
+    "[power]\nkey=test_burst\nmode=change\nradius=0\nsecond_target=area\nshape=between\n"
+    "affects=hostile\ndraws=test_line\nencloses=12\n[hazard]\nid=test_line\nline=ffffff\n";
 static const char RAY[] =
     "[power]\nkey=test_burst\nmode=change\nradius=0\ntype=beam\ntarget=direction\nuse=channel\n"
     "steered=true\n";
@@ -122,6 +125,19 @@ static void aim_twice(Player *player, const Hands *hands) {
     assert_int_equal(player_health_at(player, SOUTH_FOE), 100);
 }
 
+// The cursor starts on each end of a stroke that closes a shape, so two confirmations draw it.
+static void close_a_shape(Player *player, const Hands *hands) {
+    start(player, hands, PEN);
+    const Plan *preview = &targeting(player)->foresight.plan;
+    hands->begin(player);
+    hands->confirm(player);
+    player_wait(player, 50);
+    assert_true(preview->stroke.count > 1 && preview->victims.count >= 2);
+    Point caught = preview->victims.items[1].at;
+    hands->confirm(player);
+    assert_int_equal(player_health_at(player, caught), 93);
+}
+
 static void point_ray(Player *player, const Hands *hands, Point step, Point foe) {
     if (hands->step)
         hands->step(player, step);
@@ -155,13 +171,20 @@ static void steer(Player *player, const Hands *hands) {
 BY_HANDS(aim_twice, KEYBOARD)
 BY_HANDS(aim_twice, MOUSE)
 BY_HANDS(aim_twice, PAD)
+BY_HANDS(close_a_shape, KEYBOARD)
+BY_HANDS(close_a_shape, PAD)
 BY_HANDS(steer, KEYBOARD)
 BY_HANDS(steer, MOUSE)
 BY_HANDS(steer, PAD)
 
 int main(void) {
-    const struct CMUnitTest tests[] = {PLAYER_TEST(aim_twice_by_KEYBOARD), PLAYER_TEST(aim_twice_by_MOUSE),
-                                       PLAYER_TEST(aim_twice_by_PAD),      PLAYER_TEST(steer_by_KEYBOARD),
-                                       PLAYER_TEST(steer_by_MOUSE),        PLAYER_TEST(steer_by_PAD)};
+    const struct CMUnitTest tests[] = {PLAYER_TEST(aim_twice_by_KEYBOARD),
+                                       PLAYER_TEST(aim_twice_by_MOUSE),
+                                       PLAYER_TEST(aim_twice_by_PAD),
+                                       PLAYER_TEST(steer_by_KEYBOARD),
+                                       PLAYER_TEST(steer_by_MOUSE),
+                                       PLAYER_TEST(steer_by_PAD),
+                                       PLAYER_TEST(close_a_shape_by_KEYBOARD),
+                                       PLAYER_TEST(close_a_shape_by_PAD)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

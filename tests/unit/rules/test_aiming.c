@@ -186,6 +186,8 @@ static void mistakes_are_located(void **state) {
         {"effect=heal,1,to=second", ":4:", "no second aim"},
         {"second_target=area\neffect=heal,1,aim=second", ":5:", "write to=second"},
         {"on_hit=heal,1,to=second", ":4:", "only a power's 'effect'"},
+        {"draws=fire", ":4:", "give it a colour with 'line'"},
+        {"draws=pen_line\ntype=missile", ":4:", "a missile cannot draw"},
         {"target=self\nsecond_target=area", ":5:", "needs a first"},
         {"use=channel\nsteered=true\nsteer_angle=30", ":6:", "needs target=direction"}};
     for (int i = 0; i < COUNT_OF(MISTAKES); i++) {

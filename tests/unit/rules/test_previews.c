@@ -1,5 +1,6 @@
 // What the player is shown before a cast is what happens, and looking gives nothing away.
 #include "base/field.h"
+#include "game/aiming.h"
 #include "rules/combat/status.h"
 #include "rules/map/appearance.h"
 #include "rules/map/perception.h"
@@ -69,14 +70,8 @@ static Game *still_scene(const Content *content, PowerRef power, bool on_sigil, 
     Blueprint room = cluttered_room(content, rng);
     Game *game = skirmish_start(content, &room, rng_next(rng));
     World *world = &game->world;
-    static const Modifier STATS[] = {{STAT_SPEED, 1},
-                                     {STAT_SIGHT, 12},
-                                     {STAT_P, 9},
-                                     {STAT_M, 7},
-                                     {STAT_SPELLPOWER, 5},
-                                     {STAT_MAX_HP, PLENTY},
-                                     {STAT_MAX_MANA, PLENTY},
-                                     {STAT_MAX_STAMINA, PLENTY}};
+    static const Modifier STATS[] = {
+        {STAT_SPEED, 1}, {STAT_SIGHT, 12}, {STAT_P, 9}, {STAT_M, 7}, {STAT_SPELLPOWER, 5}};
     if (on_sigil)
         level_set_terrain(&world->level, content, world_hero(world)->at,
                           fixture_find(content, KIND_TERRAIN, "sigil"));
@@ -84,6 +79,7 @@ static Game *still_scene(const Content *content, PowerRef power, bool on_sigil, 
     skirmish_teach(game, power);
     for (int i = 0; i < COUNT_OF(STATS); i++)
         skirmish_set_stat(game, STATS[i].stat, STATS[i].amount);
+    skirmish_fill_pools(game, PLENTY);
     world_hero(world)->pools[POOL_HEALTH] /= 2;
     world->next_round_at = NO_ROUNDS_BEFORE;
     timeline_rebuild(world);
@@ -101,12 +97,13 @@ static Game *still_scene(const Content *content, PowerRef power, bool on_sigil, 
 
 // How often the trials have met each thing that a preview can say, so that no check is idle.
 typedef struct {
-    int casts, empowered, overlaid, kills, gains, moves, interrupts, fail_reasons, chances, bystanders;
+    int casts, empowered, overlaid, kills, gains, moves, interrupts, fail_reasons, chances, bystanders,
+        shapes;
 } Coverage;
 
 // What the events have said of one creature.
 typedef struct {
-    bool interrupted;
+    bool interrupted, had_barrier;
     struct {
         StatusRef items[MAX_STATUSES];
         int count;
@@ -137,6 +134,7 @@ static void note_before(Trial *trial, const World *world) {
 
 // A status may be over by the hero's next turn, so each that lasts beyond the tick of its coming is noted.
 static void note_creature(Watch *watch, const Event *event) {
+    watch->had_barrier |= event->kind == EVENT_ACTOR && event->view.barrier;
     watch->interrupted |= event->kind == EVENT_INTERRUPTED;
     if (event->kind == EVENT_STATUS && watch->announced.count < MAX_STATUSES) {
         watch->announced.items[watch->announced.count++] = event->ref;
@@ -233,7 +231,8 @@ static void check_health(const Trial *trial, const Victim *told, const StatBlock
                  told->health.low, told->health.high);
     int lost = before->pools[POOL_HEALTH] - paid - after->pools[POOL_HEALTH];
     bool is_same_size = stat_block_max(before, POOL_HEALTH) == stat_block_max(after, POOL_HEALTH);
-    int least = after->barrier ? 0 : told->damage.low; // a barrier takes damage in place of health
+    bool had_barrier = after->barrier || trial->watches[before - trial->before].had_barrier;
+    int least = had_barrier ? 0 : told->damage.low; // a barrier takes damage in place of health
     if (is_same_size && (lost < least - told->healing.high || lost > told->damage.high - told->healing.low))
         fail_msg("%s: %d lost %d, not %d to %d", trial->name, stat_block_id(before), lost, told->damage.low,
                  told->damage.high);
@@ -290,6 +289,13 @@ static void count_victim(Coverage *coverage, const Victim *victim) {
     coverage->chances += victim->gains.count > victim->gains.sure || victim->may_move;
 }
 
+// A stroke at random seldom closes a shape, so half are those that the game suggests.
+static Command likely_use(const Game *game, PowerRef power, Rng *rng) {
+    StrokeUses strokes = game_stroke_options(game, power);
+    return strokes.count && rng_percent(rng, 50) ? strokes.items[0].use
+                                                 : skirmish_random_use(game, power, rng);
+}
+
 // Scenes take turns on and off a sigil, and with fair dice and each kind of loaded ones.
 // The hero has `status`, unless that is 0.
 static void try_power(const Content *content, PowerRef power, StatusRef status, int seed,
@@ -308,7 +314,7 @@ static void try_power(const Content *content, PowerRef power, StatusRef status, 
         status_apply(&game->world, world_hero(&game->world), status, LONG_ROUNDS, (CreatureHandle){0});
     bool is_overlaid = game_power_now(game, 0, power)->overlays.count;
     for (int attempt = 0; attempt < AIM_ATTEMPTS; attempt++) {
-        Command use = skirmish_random_use(game, power, &rng);
+        Command use = likely_use(game, power, &rng);
         trial = (Trial){name, .luck = seed % 6 < 4 ? LUCK_FAIR : (seed % 12 < 6 ? LUCK_LEAST : LUCK_MOST)};
         game_plan(game, use, &trial.plan);
         if (trial.plan.refusal || trial.plan.walk.count)
@@ -326,6 +332,7 @@ static void try_power(const Content *content, PowerRef power, StatusRef status, 
             count_victim(coverage, victim);
         coverage->bystanders += trial.plan.bystanders.count;
         coverage->empowered += trial.plan.empowered;
+        coverage->shapes += trial.plan.stroke.count && trial.plan.cells.count;
         coverage->casts++;
         coverage->overlaid += is_overlaid;
         break;
@@ -349,8 +356,8 @@ static void the_preview_equals_the_result_for_every_power(void **state) {
             try_power(content, power, 0, seed, &all);
         }
     }
-    const int counts[] = {all.kills,        all.gains,   all.moves,     all.interrupts,
-                          all.fail_reasons, all.chances, all.bystanders};
+    const int counts[] = {all.kills,        all.gains,   all.moves,      all.interrupts,
+                          all.fail_reasons, all.chances, all.bystanders, all.shapes};
     for (int i = 0; i < COUNT_OF(counts); i++)
         assert_true(counts[i] >= 20);
 }

@@ -184,6 +184,8 @@ static void check_card(Card card, const char *id) {
     bool whole = is_whole(card.title) && is_whole(card.subtitle);
     EACH (const CardLine, line, card.lines) {
         const char *text = rich_text(NULL, line->text, &card.arena).text;
+        if (strstr(text, "●")) // the picture of a drawn area
+            continue;
         whole &= is_whole(line->text) && strchr(".:!?\"", text[strlen(text) - 1]) &&
                  !(*text >= 'a' && *text <= 'z');
     }
