@@ -8,6 +8,7 @@
 #include "rules/items/tomes.h"
 #include "rules/powers/planner.h"
 #include "rules/powers/steering.h"
+#include "rules/pulse.h"
 #include "rules/rounds.h"
 #include "rules/story/dialogue.h"
 
@@ -76,6 +77,7 @@ void game_hero(const Game *game, HeroView *hero) {
         .next_power_level = progress_next_power_level(world),
         .sigil_charges = level_charges(&world->level, world->content, block->at),
         .hunter_rounds = rounds_until_hunter(world),
+        .pulse_at = pulse_due_at(world),
         .hunted = awareness_hunted(world),
         .sealed = world->level.seals.count > 0,
         .attack = known_powers_plain_attack(world, block),

@@ -2,6 +2,7 @@
 #include "game/game_state.h"
 #include "rules/map/perception.h"
 #include "rules/powers/area.h"
+#include "rules/pulse.h"
 #include "rules/timeline.h"
 
 // The earliest entries so far, in the order that the clock would take them.
@@ -110,6 +111,17 @@ static void keep_perils_in_view(TimelineView *view, const World *world) {
     }
 }
 
+// Every wind-up is planned around the pulse, so it is never crowded out. Nor does it push out a wind-up.
+static void keep_pulse_in_view(TimelineView *view, TimelineEntry pulse) {
+    EACH (const TimelineEntry, entry, *view)
+        if (entry->kind == TIMELINE_PULSE)
+            return;
+    TimelineEntry *last = &view->items[view->count - 1];
+    if (last->kind == TIMELINE_CASTS && last->at < pulse.at)
+        last[-1] = *last;
+    last[last->kind == TIMELINE_CASTS && last->at >= pulse.at ? -1 : 0] = pulse;
+}
+
 void game_timeline(const Game *game, const Plan *aimed, TimelineView *timeline) {
     const World *world = &game->world;
     *timeline = (TimelineView){{{TIMELINE_ACTS, world->clock, stat_block_id(world_hero(world))}}, 1};
@@ -123,5 +135,11 @@ void game_timeline(const Game *game, const Plan *aimed, TimelineView *timeline) 
             rank_turns(&ranking, world, block, timeline_turn_of(block), horizon);
     }
     rank_hazards(&ranking, world);
+    TimelineEntry pulse = {TIMELINE_PULSE, pulse_due_at(world),
+                           .power = content_theme(world->content, world->level.theme)->pulse};
+    if (pulse.at)
+        rank(&ranking, (Moment){pulse.at, MOMENT_ROUND}, pulse);
     keep_perils_in_view(timeline, world);
+    if (pulse.at)
+        keep_pulse_in_view(timeline, pulse);
 }

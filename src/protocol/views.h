@@ -80,6 +80,7 @@ typedef struct {
     int next_power_level; // 0 if no more bring a power
     int sigil_charges;    // underfoot
     int hunter_rounds;    // until the next hunter comes; -1 if none will
+    Tick pulse_at;        // when the floor's pulse goes off; 0 if it is not coming
     bool hunted;
     bool sealed; // in a boss fight
     PowerRef attack;
@@ -164,6 +165,7 @@ typedef enum {
     TIMELINE_ACTS,  // `actor` takes a turn
     TIMELINE_CASTS, // `actor` releases `power`
     TIMELINE_LANDS, // a timed hazard or a missile of `power`
+    TIMELINE_PULSE, // the floor's `power` goes off
     TIMELINE_AIMED, // where the power being aimed would land
 } TimelineKind;
 

@@ -6,6 +6,7 @@
 #include "rules/effects/effects.h"
 #include "rules/narration.h"
 #include "rules/powers/hazard_manager.h"
+#include "rules/pulse.h"
 #include "rules/report.h"
 #include "rules/story/stakes.h"
 #include "rules/timeline.h"
@@ -51,6 +52,7 @@ static void wear_barrier(const World *world, StatBlock *block) {
 void rounds_end(World *world) {
     timeline_begin_round(world);
     bool hunted = awareness_hunted(world) || world->notes.hunted_unseen;
+    pulse_end_round(world, hunted);
     EACH_CREATURE (block, &world->level) {
         pools_end_round(world, block, hunted);
         wear_barrier(world, block);

@@ -314,6 +314,7 @@ static int64_t value_of(const Lookup *lookup) {
     case SYMBOL_STATUSES:   return who ? count_statuses(world, who, (StatusSort)ref) : 0;
     case SYMBOL_CLOCK:      return world->clock;
     case SYMBOL_ROUND:      return world->clock / ROUND_TICKS;
+    case SYMBOL_PULSE_IN:   return symbols_pulse_in(world);
     case SYMBOL_DEPTH:      return world_floor(world)->stated_depth;
     case SYMBOL_GOLD:       return world->avatar.gold;
     case SYMBOL_XP:         return world->avatar.xp;
@@ -385,4 +386,15 @@ int symbols_value(const Formula *formula, const Subjects *subjects) {
 
 bool symbols_hold(const Formula *condition, const Subjects *subjects) {
     return !formula_given(condition) || symbols_value(condition, subjects) != 0;
+}
+
+int symbols_pulse_period(const World *world) {
+    Subjects subjects = symbols_about(world, world_hero(world), NULL);
+    const Formula *rounds = &content_theme(world->content, world->level.theme)->pulse_rounds;
+    return int_clamp(symbols_value(rounds, &subjects), 1, MOST_PULSE_ROUNDS);
+}
+
+int symbols_pulse_in(const World *world) {
+    bool has_pulse = content_theme(world->content, world->level.theme)->pulse;
+    return has_pulse ? int_max(1, symbols_pulse_period(world) - world->level.pulse_count) : 0;
 }

@@ -53,3 +53,8 @@ static inline int symbols_number(int plain, const Varying *varying, const Subjec
 }
 // A condition that was left out holds.
 bool symbols_hold(const Formula *condition, const Subjects *subjects);
+
+// The rounds between two of the floor's pulses, and those left until the next: at least 1, or 0 if it has
+// none.
+int symbols_pulse_period(const World *world);
+int symbols_pulse_in(const World *world);

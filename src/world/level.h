@@ -64,6 +64,7 @@ typedef struct {
     VEC(Pile) piles;
     VEC(Person) people;
     int rounds_spent; // by the hero on this floor, over all visits
+    int pulse_count;  // rounds since the last pulse, less any by which the next was put off
     Tick left_at;
 
     // Derived by level_index, never saved.

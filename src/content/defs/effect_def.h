@@ -107,6 +107,7 @@ typedef enum {
     HOOK_BROKEN,
     HOOK_SLAM,
     HOOK_SEAL,
+    HOOK_PULSE,
     HOOK_REACTION,
     HOOK_TRAP,
     HOOK_ENCLOSE,

@@ -22,6 +22,9 @@
     X(EFFECT_PULL)                                                                                           \
     X(EFFECT_TURN)                                                                                           \
     X(EFFECT_REDIRECT)                                                                                       \
+    X(EFFECT_BREAK)                                                                                          \
+    X(EFFECT_PULSE)                                                                                          \
+    X(EFFECT_DELAY_PULSE)                                                                                    \
     X(EFFECT_TELEPORT)                                                                                       \
     X(EFFECT_MARK)                                                                                           \
     X(EFFECT_UNMARK)                                                                                         \

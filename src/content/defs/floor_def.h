@@ -5,7 +5,7 @@
 #include "content/defs/effect_def.h"
 #include "content/defs/look_def.h"
 
-enum { MIN_FLOOR_SIDE = 12, MAX_FLOOR_SIDE = 200 };
+enum { MIN_FLOOR_SIDE = 12, MAX_FLOOR_SIDE = 200, MOST_PULSE_ROUNDS = 99 };
 
 // A cell has one ground terrain (floor, wall or blob) and may have one prop (the rest) on it.
 typedef enum {
@@ -124,6 +124,7 @@ typedef enum {
     LAYOUT_ISLANDS,
     LAYOUT_GALLERIES,
     LAYOUT_PLATFORMS,
+    LAYOUT_ROTUNDAS,
     LAYOUT_COUNT
 } Layout;
 
@@ -157,8 +158,12 @@ typedef struct {
     RefAmountList trims; // TERRAIN,PERCENT: only drawn
     RefAmountList traps;
     TerrainRef pool, bridge, pillar; // what the layout builds with
+    TerrainRef centrepiece;
     TerrainRef sigil, waystone;
     RefAmountList lamps, clutter; // weighted
+    PowerRef pulse;               // goes off every `pulse_rounds` of a fight
+    Formula pulse_rounds;
+    Cue pulse_cue;
     PatchList patches;
     int draw;                            // percent of `monsters` that a seed keeps
     RefAmountList packs, elites, twists; // weighted

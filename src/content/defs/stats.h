@@ -173,6 +173,7 @@ typedef enum {
     SYMBOL_STATUSES,   // statuses(SORT): a StatusSort
     SYMBOL_CLOCK,
     SYMBOL_ROUND,
+    SYMBOL_PULSE_IN,
     SYMBOL_DEPTH,
     SYMBOL_GOLD,
     SYMBOL_XP,

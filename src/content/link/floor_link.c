@@ -179,6 +179,22 @@ static void link_layout_terrain(Loader *loader, const Record *record, ThemeDef *
         loader_error(loader, record_place(record, "layout"), "this layout needs the key 'pool'");
 }
 
+static void check_pulse(Loader *loader, const Record *record, const ThemeDef *theme) {
+    static const char *const KEYS[] = {"pulse_rounds", "pulse_cue"};
+    for (int i = 0; !record_gives(record, "pulse") && i < COUNT_OF(KEYS); i++)
+        if (record_gives(record, KEYS[i]))
+            loader_warn(loader, record_place(record, KEYS[i]), "'%s' does nothing without 'pulse'", KEYS[i]);
+    for (int i = 0; i < theme->pulse_rounds.step_count; i++) {
+        const Symbol *name = formula_symbol(&theme->pulse_rounds, i);
+        if (name && name->kind == SYMBOL_PULSE_IN)
+            loader_error(loader, record_place(record, "pulse_rounds"),
+                         "'pulse_rounds' cannot read 'pulse_in', which is worked out from it");
+    }
+    if (theme->pulse && content_power(loader->content, theme->pulse)->handler != HANDLER_DIRECT)
+        loader_error(loader, record_place(record, "pulse"),
+                     "a pulse lands at once, so it cannot be a missile, a beam or timed");
+}
+
 void theme_link(Loader *loader, const Record *record, void *def) {
     const Content *content = loader->content;
     const ThemeDef *usual = content_theme(content, content_rules(content)->theme);
@@ -187,6 +203,7 @@ void theme_link(Loader *loader, const Record *record, void *def) {
     link_theme_terrain(loader, record, "wall", &theme->wall, usual->wall);
     link_theme_terrain(loader, record, "stairs_down", &theme->stairs_down, usual->stairs_down);
     link_theme_terrain(loader, record, "stairs_up", &theme->stairs_up, usual->stairs_up);
+    check_pulse(loader, record, theme);
     const TerrainDef *floor = content_terrain(content, theme->floor);
     const TerrainDef *wall = content_terrain(content, theme->wall);
     require_terrain(loader, record, "floor", theme->floor, !floor->solid && !terrain_is_prop(floor),

@@ -132,6 +132,7 @@ const SymbolInfo SYMBOLS[] = {
      "How many `buffs` or `debuffs` it has that could be moved."},
     {"clock", SYMBOL_CLOCK, NULL, "Ticks since the run began."},
     {"round", SYMBOL_ROUND, NULL, "Rounds since the run began."},
+    {"pulse_in", SYMBOL_PULSE_IN, NULL, "Rounds until the theme's `pulse`; 0 if it has none."},
     {"depth", SYMBOL_DEPTH, NULL,
      "The depth of this floor. Floors that are inserted with `after` do not change that of the others."},
     {"gold", SYMBOL_GOLD, NULL, "The hero's gold."},

@@ -121,6 +121,7 @@ const Field TRAITS_FIELDS[] = {
     {"on_gain", LIST_AT(hooks[HOOK_GAIN]), AS_EFFECT, "", "When the owner gains a status that it lacked. The target is whoever caused it, and `amount` its rounds."},
     {"on_lose", LIST_AT(hooks[HOOK_LOSE]), AS_EFFECT, "", "When the owner loses a status, in any way but by dying. The target is whoever caused it, and `amount` the rounds that were left."},
     {"on_seal", LIST_AT(hooks[HOOK_SEAL]), AS_EFFECT, "", "When the arena shuts, if the owner is its boss."},
+    {"on_pulse", LIST_AT(hooks[HOOK_PULSE]), AS_EFFECT, "", "After the theme's `pulse`, wherever the owner is. The target is whoever set it off, and `amount` how many rounds early."},
     {"on_reaction", LIST_AT(hooks[HOOK_REACTION]), AS_EFFECT, "", "When the owner's power sets off terrain reactions. `amount` is the number of cells."},
     {"on_trap", LIST_AT(hooks[HOOK_TRAP]), AS_EFFECT, "", "When the target springs an `enter` hazard of the owner's."},
     {"on_enclose", LIST_AT(hooks[HOOK_ENCLOSE]), AS_EFFECT, "", "When a shape that the owner closes catches a foe, the target. `amount` is the cells inside it."},

@@ -1,6 +1,7 @@
 #include "content/schema/floor_schema.h"
 
 #include "content/link/floor_link.h"
+#include "content/load/formula_names.h"
 #include "content/load/value_walk.h"
 #include "content/load/values.h"
 #include "content/schema/effect_schema.h"
@@ -173,6 +174,9 @@ static const Field THEME_FIELDS[] = {
      "A loop that rises over that music while the hero is hunted. It must go into it a whole number of times."},
     {"ambience_sfx", AT(ambience_sfx), AS_SOUND, "", "A loop that is heard in swells, with rests between."},
     {"transpose", AT(transpose), AS_INT(-12, 12), "0", "Semitones that move the rules' `tuned_sfx` to its key."},
+    {"pulse", AT(pulse), AS_REF(KIND_POWER), "", "Goes off where the hero stands, every `pulse_rounds` in which the hero is hunted. It is on the timeline."},
+    {"pulse_rounds", AT(pulse_rounds), AS_FORMULA, "6", "About the hero, and held to 1 to 99."},
+    {"pulse_cue", AT(pulse_cue), AS_TUPLE(CUE_PARTS), "", "Heard and seen at the hero with each pulse."},
     {"monster", LIST_AT(monsters), AS_WEIGHTED("MONSTER", KIND_MONSTER), "", "For floors that name none."},
     {"draw", AT(draw), AS_INT(1, 100), "100", "Percent of its `monster` lines that a seed keeps, on all its floors."},
     {"pack", LIST_AT(packs), AS_WEIGHTED("PACK", KIND_PACK), "", "For floors that name no pack and no monster."},
@@ -180,12 +184,13 @@ static const Field THEME_FIELDS[] = {
     {"elite", LIST_AT(elites), AS_WEIGHTED("ELITE", KIND_ELITE), "", "What a floor's `elites` are. " FROM_RULES_THEME},
     {"twist", LIST_AT(twists), AS_WEIGHTED("TWIST", KIND_TWIST), "", "One of these falls on one of its floors."},
     {"loot", AT(loot), AS_REF(KIND_LOOT), "", "For floors that name none."},
-    {"layout", AT(layout), AS_ENUM(NAMES("rooms", "channels", "caverns", "halls", "islands", "galleries", "platforms")),
+    {"layout", AT(layout), AS_ENUM(NAMES("rooms", "channels", "caverns", "halls", "islands", "galleries", "platforms", "rotundas")),
      "rooms", "How a floor that is not drawn gets its shape."},
     {"pool", AT(pool), AS_REF(KIND_TERRAIN), "",
      "Ground for the layout's channels, ponds, sheets or runners, or what surrounds its islands or platforms."},
     {"bridge", AT(bridge), AS_REF(KIND_TERRAIN), "", "Ground that crosses the pool. By default the floor."},
     {"pillar", AT(pillar), AS_REF(KIND_TERRAIN), "", "The layout's pillars, posts or shelves."},
+    {"centrepiece", AT(centrepiece), AS_REF(KIND_TERRAIN), "", "Stands in the middle of the great room of `rotundas`."},
     {"lamp", LIST_AT(lamps), AS_WEIGHTED("TERRAIN", KIND_TERRAIN), "", "Lights the layout's own ground."},
     {"clutter", LIST_AT(clutter), AS_WEIGHTED("TERRAIN", KIND_TERRAIN), "", "Heaped in the corners of the layout's own ground."},
     {"patch", LIST_AT(patches), AS_TUPLE(PATCH_PARTS), "", "Blobs over bare floor."},

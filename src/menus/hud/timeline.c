@@ -13,6 +13,7 @@ static const Marking MARKINGS[] = {
     [TIMELINE_ACTS] = {.colour = HUE_BORDER},
     [TIMELINE_CASTS] = {MSG_INIT_C("timeline", "Casts"), INK_BAD},
     [TIMELINE_LANDS] = {MSG_INIT_C("timeline", "Lands"), INK_BAD},
+    [TIMELINE_PULSE] = {.colour = INK_SIGIL},
     [TIMELINE_AIMED] = {MSG_INIT_C("timeline", "Yours"), INK_GOLD},
 };
 
@@ -87,6 +88,10 @@ static void draw_entries(Ui *ui, const TimelineView *timeline, const Plan *plan)
         Message countdown = MSG_C("timeline", "In {rounds}", msg_int(rounds));
         if (entry->kind == TIMELINE_CASTS && !is_hero && rounds >= FAR_ROUNDS)
             marking.label = countdown;
+        int waits = int_divide_up(entry->at - timeline->items[0].at, ROUND_TICKS);
+        Message pulse_countdown = MSG_C("timeline", "In {rounds}", msg_int(waits));
+        if (entry->kind == TIMELINE_PULSE)
+            marking.label = pulse_countdown;
         draw_entry(ui, rect, entry, marking, plan);
     }
 }

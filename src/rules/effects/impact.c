@@ -1,11 +1,15 @@
 #include "rules/effects/impact.h"
 
+#include "content/defs/effect_type.h"
 #include "rules/narration.h"
 #include "rules/powers/power_now.h"
 #include "rules/report.h"
 
 static void note_cells(World *scratch, const Release *release, const Plan *area) {
     const PowerDef *power = release_power(scratch, release);
+    if (release->power == content_theme(scratch->content, scratch->level.theme)->pulse &&
+        !effects_have_fact(power->effects, FACT_HARMS))
+        return; // it is no blow, and there is no stepping out of it
     bool is_blast = release->indirect && area->cells.count > 1;
     bool by_foe = !side_is_heros(release->caster.side) && power->affects & WHO_HOSTILE &&
                   (is_blast || !release->indirect);

@@ -25,6 +25,7 @@ static const struct {
                        MSG_INIT("As {who} ends a turn: {effects}")},
     [HOOK_DAMAGED] = {MSG_INIT("When you take damage, even if it kills: {effects}"),
                       MSG_INIT("When {who} takes damage, even if it kills: {effects}")},
+    [HOOK_PULSE] = {MSG_INIT("At each pulse of the floor: {effects}")},
     [HOOK_WAIT] = {MSG_INIT("When you wait: {effects}"), MSG_INIT("When {who} waits: {effects}")},
     [HOOK_FLOOR] = {MSG_INIT("On coming to another floor: {effects}")},
     [HOOK_CAST] = {MSG_INIT("When you use a power: {effects}"),

@@ -101,6 +101,7 @@ const Field LEVEL_FIELDS[] = {
     {"piles", VEC_AT(piles), AS_RECORD(PILE_FIELDS)},
     {"people", VEC_AT(people), AS_RECORD(PERSON_FIELDS)},
     {"rounds_spent", AT(rounds_spent), AS_NATURAL},
+    {"pulse_count", AT(pulse_count), AS_INT(-MOST_PULSE_ROUNDS, MOST_PULSE_ROUNDS)},
     {"left_at", AT(left_at), AS_TICK},
     {0}};
 #undef RECORD

@@ -1,5 +1,6 @@
-// Effects that make a wind-up land somewhere else.
+// Effects that make a wind-up land somewhere else, or not at all.
 #include "rules/effects/effect_definition.h"
+#include "rules/powers/conjure.h"
 #include "rules/powers/turning.h"
 
 static void turn(const EffectCall *call) {
@@ -60,4 +61,24 @@ DEFINE_EFFECT(EFFECT_REDIRECT) = {
     .monster_worth = WANTED_ALWAYS,
     .bot_worth = WORTH_NOTHING,
     .facts = FACT_GOES_TO_MARK,
+};
+
+static void break_wind_up(const EffectCall *call) {
+    conjure_break(call->world, call->recipient, call->release->caster.creature);
+}
+
+static Message break_words(const EffectWording *w) {
+    return MSG_IN(w->arena, "breaks {attack} whatever its poise", w->recipients(w, MSG("wind-up")));
+}
+
+DEFINE_EFFECT(EFFECT_BREAK) = {
+    .name = "break",
+    .parts = NO_PARTS,
+    .help = "Breaks a wind-up or a channel, whatever its poise.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_CREATURE,
+    .apply = break_wind_up,
+    .words = break_words,
+    .monster_worth = WANTED_BY_FORECAST,
+    .bot_worth = WORTH_NOTHING,
 };

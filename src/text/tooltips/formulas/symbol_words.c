@@ -170,6 +170,7 @@ Message symbol_quantity(const Perspective *perspective, const Formula *name) {
         [SYMBOL_GOLD] = MSG_INIT("your gold"),
         [SYMBOL_XP] = MSG_INIT("your experience"),
         [SYMBOL_ROUND] = MSG_INIT("the round's number"),
+        [SYMBOL_PULSE_IN] = MSG_INIT("the number of rounds until the floor's pulse"),
         [SYMBOL_CLOCK] = MSG_INIT("the time played"),
         [SYMBOL_PHASE] = MSG_INIT("the number of phases begun"),
         [SYMBOL_FLAG] = MSG_INIT("a value that the story sets"),

@@ -5,6 +5,7 @@
 #include "tools/bot/combat/ground.h"
 #include "tools/bot/combat/lure.h"
 #include "tools/bot/combat/prospect.h"
+#include "tools/bot/combat/pulse_sense.h"
 #include "tools/bot/combat/sustain.h"
 #include "tools/bot/judging/judge.h"
 #include "tools/bot/judging/worth_direct.h"
@@ -39,7 +40,7 @@ static void offer(Search *search, Command use, const Plan *plan, Worth worth) {
 static void weigh(Search *search, Command use) {
     Outlook *outlook = search->outlook;
     const Plan *plan = outlook_plan(outlook, use);
-    if (!plan)
+    if (!plan || pulse_sense_spoils(outlook, use, plan))
         return;
     offer(search, use, plan,
           search->power->use == USE_SUSTAINED ? sustain_gain(outlook, plan) * outlook->stakes.rounds / 2

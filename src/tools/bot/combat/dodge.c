@@ -7,6 +7,7 @@
 #include "tools/bot/combat/ground.h"
 #include "tools/bot/combat/lure.h"
 #include "tools/bot/combat/prospect.h"
+#include "tools/bot/combat/pulse_sense.h"
 #include "tools/bot/combat/survive.h"
 #include "tools/bot/judging/judge.h"
 #include "tools/bot/route.h"
@@ -114,7 +115,7 @@ static bool has_dodged_too_long(Outlook *outlook) {
 
 bool bot_dodge(Outlook *outlook) {
     Danger danger = danger_over_hero(outlook);
-    if (danger.lands_at)
+    if (danger.lands_at && !pulse_sense_spares_hero(outlook, danger.lands_at))
         return !has_dodged_too_long(outlook) && answer_danger(outlook, &danger);
     return (route_flags(outlook, outlook->hero.at) & CELL_HARMFUL) &&
            (outlook->foes.count > 0 || (outlook->hero.hunted && !outlook->memory->here.crossing_harm)) &&

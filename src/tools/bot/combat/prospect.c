@@ -182,6 +182,11 @@ bool prospect_may_kill(Outlook *outlook, Command command) {
     return turn && turn->fates.items[0].dies;
 }
 
+bool prospect_is_broken(Outlook *outlook, Command command) {
+    const TurnPreview *turn = preview(outlook, command, (PreviewScope){.one_pass = true});
+    return turn && turn->fates.items[0].breaks;
+}
+
 static bool is_disturbed(const Outlook *outlook, const Victim *victim) {
     const ActorView *actor = scene_actor(outlook->scene, victim->actor);
     bool moves = !point_equal(victim->at, victim->ends_at);
@@ -203,7 +208,24 @@ static bool catches_a_caster(const Outlook *outlook, const Plan *plan) {
     return false;
 }
 
+static bool moves_pulse(EffectList effects) {
+    return effects_find(effects, EFFECT_PULSE) || effects_find(effects, EFFECT_DELAY_PULSE);
+}
+
+// By itself, or by working a prop.
+static bool may_move_pulse(const Outlook *outlook, const PowerDef *power, const Plan *plan) {
+    if (!outlook->hero.pulse_at)
+        return false;
+    EACH (const PlanCell, cell, plan->cells)
+        if (moves_pulse(
+                content_terrain(outlook->content, scene_cell(outlook->scene, cell->at)->prop)->on_open))
+            return true;
+    return moves_pulse(power->effects);
+}
+
 bool prospect_may_change(const Outlook *outlook, const PowerDef *power, const Plan *plan) {
+    if (may_move_pulse(outlook, power, plan))
+        return true;
     EACH (const Victim, victim, plan->victims)
         if (is_disturbed(outlook, victim))
             return true;

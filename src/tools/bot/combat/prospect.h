@@ -17,6 +17,8 @@ bool prospect_may_change(const Outlook *outlook, const PowerDef *power, const Pl
 bool prospect_hangs_on_steps(const Outlook *outlook);
 // Whether the worst luck would kill a hero who gave the command and then stood still.
 bool prospect_may_kill(Outlook *outlook, Command command);
+// Whether the wind-up that the command begins will be broken.
+bool prospect_is_broken(Outlook *outlook, Command command);
 // What it costs the hero to take this much in one blow.
 Worth prospect_price_of_blow(const Outlook *outlook, double damage);
 
