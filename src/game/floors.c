@@ -3,6 +3,7 @@
 #include "game/boss_reset.h"
 #include "game/floor_build.h"
 #include "game/floor_changes.h"
+#include "rules/combat/near_miss.h"
 #include "rules/combat/population.h"
 #include "rules/combat/progress.h"
 #include "rules/combat/stats.h"
@@ -141,6 +142,7 @@ static void arrive(World *world, StatBlock *traveller, Point stairs, bool first_
     traveller->at = floor_build_room_near(world, stairs);
     traveller->conjure = (Conjure){0};
     traveller->trail.count = 0;
+    near_miss_forget(traveller);
     traveller->mind.order = ORDER_FOLLOW;
     traveller->wounds = first_visit ? 0 : traveller->wounds;
     if (level_is_free(&world->level, traveller->at) || stat_block_is_hero(traveller))

@@ -81,6 +81,7 @@ void game_hero(const Game *game, HeroView *hero) {
         .hunted = awareness_hunted(world),
         .sealed = world->level.seals.count > 0,
         .attack = known_powers_plain_attack(world, block),
+        .hooks = block->hooks,
     };
     for (Pool pool = 0; pool < POOL_COUNT; pool++)
         hero->pools[pool] =

@@ -22,7 +22,7 @@ typedef enum {
                   // counts the cells of one impact from 0
     EVENT_DAMAGE, // `actor` at `at` loses `amount` of damage type `ref`, to `power` if any
     EVENT_HEAL,   // `actor` at `at` gains `amount` of the Pool `ref`
-    EVENT_MISS,   // `actor` at `at` dodges `power`
+    EVENT_MISS,   // `actor` at `at` dodges `power`; `amount` is 1 for a near miss
     EVENT_STATUS, // `actor` at `at` gains the status `ref`
     EVENT_DEATH,  // `actor` at `at`, the monster `ref`
     EVENT_CUE,    // `cue` at `at`
@@ -36,7 +36,7 @@ typedef enum {
     EVENT_KIND_COUNT
 } EventKind;
 
-typedef enum { MOVE_WALK, MOVE_PUSH, MOVE_BLINK } MoveKind;
+typedef enum { MOVE_WALK, MOVE_PUSH, MOVE_BLINK, MOVE_THROW } MoveKind;
 
 typedef struct {
     FloorRef floor;

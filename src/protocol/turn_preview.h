@@ -35,12 +35,14 @@ typedef struct {
 
 // Large: pass it by pointer. Beyond each list's count the contents are unspecified.
 typedef struct {
-    Refusal refusal;   // if there is one, nothing else is filled in
-    Interval ends_at;  // the tick of the hero's next decision
-    Odds sigil;        // one is written under the hero
-    int foes_choosing; // hunting foes among those that choose
-    bool has_choice;   // anyone gets a free decision, even one who is summoned meanwhile
-    bool has_chance;   // a die decides something
+    Refusal refusal;               // if there is one, nothing else is filled in
+    Interval ends_at;              // the tick of the hero's next decision
+    Odds sigil;                    // one is written under the hero
+    Odds near_miss;                // the hero has one, and a hook that answers it
+    Interval restored[POOL_COUNT]; // to the hero by effects; healing is in its Fate
+    int foes_choosing;             // hunting foes among those that choose
+    bool has_choice;               // anyone gets a free decision, even one who is summoned meanwhile
+    bool has_chance;               // a die decides something
     bool has_unknown;  // it uses an item that is not identified, or is too long to follow to its end
     bool unseen_blow;  // paint with no known source lands where the hero ends, and is not in the numbers
     bool leaves_floor; // the preview ends at the stairs

@@ -84,6 +84,7 @@ typedef struct {
     bool hunted;
     bool sealed; // in a boss fight
     PowerRef attack;
+    HookBits hooks; // that it has, from any source
     struct {
         ConditionView items[HERO_STATUSES];
         int count;

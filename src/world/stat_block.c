@@ -116,6 +116,10 @@ void stat_block_shift_time(StatBlock *block, Tick by) {
     EACH (Mark, mark, block->marks)
         if (mark->ends_at)
             shift_moment(&mark->ends_at, by);
+    if (block->extra_actions)
+        shift_moment(&block->extra_actions_at, by);
+    if (block->left_until)
+        shift_moment(&block->left_until, by);
     if (block->idle_at)
         shift_moment(&block->idle_at, by);
     if (block->returns_at)

@@ -111,10 +111,12 @@ typedef struct StatBlock {
     Likeness likeness;
     Point at;
     Tick acts_at;
-    int acted_order; // rises with every action in the run; the lower has waited longer
-    Tick expires_at; // of a summons; 0 for never
-    Tick returns_at; // from banishment, or 0. Until then it counts as `dead`, which keeps it off the board
-    Tick idle_at;    // the earliest that it can next lose a turn
+    int acted_order;   // rises with every action in the run; the lower has waited longer
+    Tick expires_at;   // of a summons; 0 for never
+    Tick returns_at;   // from banishment, or 0. Until then it counts as `dead`, which keeps it off the board
+    Tick idle_at;      // the earliest that it can next lose a turn
+    int extra_actions; // that `act_again` gave it
+    Tick extra_actions_at; // in this tick
     TurnPhase turn;
     int pools[POOL_COUNT];
     int wounds, wound_hundredths;
@@ -148,7 +150,9 @@ typedef struct StatBlock {
     struct {
         Point items[TRAIL_LENGTH];
         int count;
-    } trail; // cells left in an unbroken run of steps, newest first
+    } trail;         // cells left in an unbroken run of steps, newest first
+    Point left_cell; // by its last move of any kind. It is kept only for one that minds near misses
+    Tick left_until; // when that stops being recent; 0 if it is not kept
     Conjure conjure;
     Mind mind;
     InventoryHandle inventory, wares;

@@ -57,14 +57,17 @@ typedef enum {
     OUTCOME_FAILURE,
     OUTCOME_TURNED, // its own side's wind-up hurt it
     OUTCOME_SIGIL,  // one was written under it
-    OUTCOME_CHOICE, // it had a free decision, and stood still instead
-    OUTCOME_STAIRS  // it would have left the floor
+    OUTCOME_NEAR_MISS,
+    OUTCOME_RESTORED, // to a pool other than health
+    OUTCOME_CHOICE,   // it had a free decision, and stood still instead
+    OUTCOME_STAIRS    // it would have left the floor
 } OutcomeKind;
 typedef struct {
     OutcomeKind kind;
     ActorId actor;
     Point at;
     int amount; // of health, the FailReason, or the ActorId of whoever made the turned blow
+    Pool pool;  // that was restored
 } Outcome;
 
 // A cell of a scratch world was struck, or reacted.

@@ -121,6 +121,7 @@ typedef enum {
     HOOK_TURN_END,
     HOOK_DAMAGED,
     HOOK_WAIT,
+    HOOK_NEAR_MISS,
     HOOK_FLOOR,
     HOOK_BEFORE_DAMAGE, // this and the next five are never queued: they run while something is pending
     HOOK_BEFORE_HURT,

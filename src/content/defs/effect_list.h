@@ -19,6 +19,7 @@
     X(EFFECT_SPAWN)                                                                                          \
     X(EFFECT_CLONE)                                                                                          \
     X(EFFECT_PUSH)                                                                                           \
+    X(EFFECT_THROW)                                                                                          \
     X(EFFECT_PULL)                                                                                           \
     X(EFFECT_TURN)                                                                                           \
     X(EFFECT_REDIRECT)                                                                                       \
@@ -32,6 +33,7 @@
     X(EFFECT_SIEGE)                                                                                          \
     X(EFFECT_REVEAL)                                                                                         \
     X(EFFECT_DELAY)                                                                                          \
+    X(EFFECT_ACT_AGAIN)                                                                                      \
     X(EFFECT_HASTEN)                                                                                         \
     X(EFFECT_POWER)                                                                                          \
     X(EFFECT_ECHO)                                                                                           \

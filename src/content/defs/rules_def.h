@@ -24,6 +24,7 @@ typedef enum {
     CUE_TURNED,
     CUE_SIGIL_EARNED,
     CUE_CHIP,
+    CUE_NEAR_MISS,
     CUE_BOSS_ENTRANCE,
     CUE_BOSS_FALL,
     CUE_HERO_FALL,

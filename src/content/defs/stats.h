@@ -16,7 +16,7 @@ typedef struct {
 // A [resource]'s place among them, from 0. The first is life. Places beyond those that the data has are
 // empty.
 typedef int Pool;
-enum { POOL_HEALTH, POOL_COUNT = 8 };
+enum { POOL_HEALTH, POOL_COUNT = 10 };
 
 static inline unsigned pool_bit(Pool pool) {
     return 1U << (unsigned)pool;

@@ -107,7 +107,7 @@ static void link_drawing(Loader *loader, const Record *record, EntryList entries
 
 static bool goes_by_aimed_cell(const Effect *effect) {
     return effect->kind == EFFECT_PUSH || effect->kind == EFFECT_PULL || effect->kind == EFFECT_RUSH ||
-           effect->kind == EFFECT_POWER || effect->kind == EFFECT_REDIRECT ||
+           effect->kind == EFFECT_THROW || effect->kind == EFFECT_POWER || effect->kind == EFFECT_REDIRECT ||
            (effect->kind == EFFECT_TELEPORT && !formula_given(&effect->amount));
 }
 
@@ -123,10 +123,10 @@ static void check_second_aim(Loader *loader, const Record *record, const PowerDe
         if ((effect->to == TO_SECOND || effect->uses_second_aim) && !power->second.target)
             loader_error(loader, effect->place, "this power has no second aim: give it a 'second_target'");
         else if (effect->uses_second_aim && !goes_by_aimed_cell(effect))
-            loader_error(
-                loader, effect->place,
-                "aim=second is for push, pull, rush, redirect, power and a teleport without a distance: to "
-                "land this there, write to=second");
+            loader_error(loader, effect->place,
+                         "aim=second is for push, pull, rush, redirect, power, throw and a teleport without "
+                         "a distance: "
+                         "to land this there, write to=second");
     }
 }
 

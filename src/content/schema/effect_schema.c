@@ -115,6 +115,7 @@ const Field TRAITS_FIELDS[] = {
     {"on_spawn", LIST_AT(hooks[HOOK_SPAWN]), AS_EFFECT, "", "When the owner comes into being."},
     {"on_alert", LIST_AT(hooks[HOOK_ALERT]), AS_EFFECT, "", "When the owner starts to hunt."},
     {"on_dodge", LIST_AT(hooks[HOOK_DODGE]), AS_EFFECT, "", "When an attack misses the owner."},
+    {"on_near_miss", LIST_AT(hooks[HOOK_NEAR_MISS]), AS_EFFECT, "", "When a wind-up or a missile of a foe, the target, lands beside the owner or on the cell that the owner has just left, and not on the owner."},
     {"on_interrupt", LIST_AT(hooks[HOOK_INTERRUPT]), AS_EFFECT, "", "When the owner breaks a conjure."},
     {"on_broken", LIST_AT(hooks[HOOK_BROKEN]), AS_EFFECT, "", "When the owner's conjure is broken."},
     {"on_slam", LIST_AT(hooks[HOOK_SLAM]), AS_EFFECT, "", "When solid terrain stops the owner in a push or a rush."},

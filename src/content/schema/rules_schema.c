@@ -91,6 +91,7 @@ static const Field RULES_FIELDS[] = {
     CUE("cue_teleport", CUE_TELEPORT, "A creature teleports."),
     CUE("cue_turned", CUE_TURNED, "A foe's wind-up lands on its own side."),
     CUE("cue_sigil_earned", CUE_SIGIL_EARNED, "A sigil is written."),
+    CUE("cue_near_miss", CUE_NEAR_MISS, "A blow just misses a creature that has `on_near_miss`."),
     CUE("cue_chip", CUE_CHIP, "An interrupt chips poise."),
     CUE("cue_boss_entrance", CUE_BOSS_ENTRANCE, "An arena seals, and its boss's fight begins."),
     CUE("cue_boss_fall", CUE_BOSS_FALL, "A floor's boss is slain."),

@@ -69,7 +69,9 @@ static void draw_pool(Ui *ui, Rect rect, Pool pool, const Plan *plan) {
 
 static void name_pool(Ui *ui, Rect meter, Pool pool) {
     Rect right = {meter.x + meter.width / 2, meter.y, meter.width / 2 - 5, meter.height};
-    if (!content_pool(ui->content, pool)->pips)
+    enum { MOST_PIPS_WITH_A_NAME = 6 };
+    PoolView view = ui->hero.pools[pool];
+    if (!content_pool(ui->content, pool)->pips || view.max + view.reserved <= MOST_PIPS_WITH_A_NAME)
         widget_message(ui, right, outlined(flush_right(style_text(12, INK_PLAIN))),
                        MSG("{name:capital}", msg_ink(0, msg_pool(ui->content, pool))));
 }

@@ -7,6 +7,7 @@ enum {
     BREATH_MS = 500,
     SNORE_MS = 1100,
     HOP = 3,
+    THROWN_HOP = 16,
     WALKING_HOP = 1,
     SIDESTEP = 5,
     RECOIL = 3,
@@ -43,7 +44,7 @@ static float forward(const ActorMovement *movement) {
 }
 
 static float airborne(const Viewport *viewport, const ActorMovement *movement) {
-    return movement->hops ? arch(movement->glide.period, viewport->now) : 0;
+    return movement->hops || movement->is_thrown ? arch(movement->glide.period, viewport->now) : 0;
 }
 
 // How far a dodge or a blow has moved the creature backward, in art pixels.
@@ -64,7 +65,8 @@ static Point body_of(const Viewport *viewport, const ActorMovement *movement, Cl
     Point at = actor_feet(viewport, movement);
     if (clip != CLIP_IDLE) // a drawn blow has its own reach, and a full lunge would cover its victim
         at.x -= (int)lroundf(movement->pose_heading.x * lunge(viewport, movement) * 2 / 3);
-    float hop = (float)(clip == CLIP_WALK ? WALKING_HOP : HOP) * airborne(viewport, movement);
+    int stride = clip == CLIP_WALK ? WALKING_HOP : HOP;
+    float hop = (float)(movement->is_thrown ? THROWN_HOP : stride) * airborne(viewport, movement);
     if (position_distance(movement->pose_heading, (Position){0}) ==
         0) // a pose aimed at oneself rises instead
         hop += lunge(viewport, movement);

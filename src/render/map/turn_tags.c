@@ -1,5 +1,7 @@
 #include "render/map/turn_tags.h"
 
+#include "protocol/phrases.h"
+
 #include <stdio.h>
 
 enum { TURNED_GOLD = 0xffec8f };
@@ -27,6 +29,21 @@ static void write_health(Tag *tag, const ActorView *hero, const Fate *fate, bool
         snprintf(tag->lead, sizeof tag->lead, "%d \u203a ", hero->hp);
 }
 
+static void add_gains(const Overlay *overlay, Tag *tag, const TurnPreview *turn) {
+    if (turn->near_miss)
+        tag_add_chance_note(overlay, tag, turn->near_miss == ODDS_SURE, MSG("Near miss"), INK_GOLD);
+    for (Pool pool = 0; pool < POOL_COUNT; pool++) {
+        Interval gain = turn->restored[pool];
+        if (!gain.high)
+            continue;
+        Message name = msg_pool(overlay->viewport->content, pool);
+        tag_add_chance_note(
+            overlay, tag, gain.low > 0,
+            MSG("+{amount} {pool}", msg_range(gain.low ? gain.low : gain.high, gain.high), name),
+            name.colour);
+    }
+}
+
 static void amend_hero(const Overlay *overlay, Tag *tag, const ActorView *hero, const Fate *fate) {
     const TurnPreview *turn = overlay->viewport->marks->turn;
     Odds painted = fate->dies == ODDS_SURE ? ODDS_NO : paint_at(turn, fate->ends_at);
@@ -39,6 +56,7 @@ static void amend_hero(const Overlay *overlay, Tag *tag, const ActorView *hero, 
     if (painted)
         tag_add_chance_note(overlay, tag, painted == ODDS_SURE, MSG("Under a later blow"), INK_GOLD);
     tag_add_mark(overlay, tag, fate->breaks, ICON_BROKEN, MSG("Your wind-up breaks"), INK_BAD);
+    add_gains(overlay, tag, turn);
     tag_add_mark(overlay, tag, turn->sigil, ICON_SIGIL, MSG("Earns a sigil"), INK_SIGIL);
     tag_add_mark(overlay, tag, turn->foes_choosing ? ODDS_SURE : ODDS_NO, ICON_CHOICE,
                  MSG_N("{n} foe acts", "{n} foes act", msg_int(turn->foes_choosing)), INK_PLAIN);

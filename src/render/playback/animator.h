@@ -14,7 +14,7 @@ typedef struct {
     ActorId id;
     Glide glide;
     bool walks, second_foot; // of its latest move; steps alternate
-    bool hops, faces_left;
+    bool hops, is_thrown, faces_left;
     AnimationRef pose;
     Pose pose_kind;
     Position pose_heading;

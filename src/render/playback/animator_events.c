@@ -225,11 +225,12 @@ static void show_actor(const Showing *showing) {
     if (view->id == animator->scene.hero)
         follow_with_camera(showing, &movement->glide);
     movement->walks = showing->event->motion == MOVE_WALK;
+    movement->is_thrown = showing->event->motion == MOVE_THROW;
     movement->second_foot = !movement->second_foot;
     movement->hops = movement->walks && !showing->timed->steady;
     if (showing->event->motion == MOVE_BLINK)
         movement->arriving = animator_begin_period(animator, showing->now, ARRIVE_MS);
-    if (showing->event->motion != MOVE_PUSH)
+    if (showing->event->motion != MOVE_PUSH && !movement->is_thrown)
         face(movement, before->at, view->at);
 }
 
@@ -337,7 +338,10 @@ static void show_heal(const Showing *showing) {
 }
 
 static void show_miss(const Showing *showing) {
-    float_words(showing, MSG_C("noun", "Miss"), INK_PLAIN);
+    if (showing->event->amount)
+        float_words(showing, MSG("Near miss"), INK_GOLD);
+    else
+        float_words(showing, MSG_C("noun", "Miss"), INK_PLAIN);
     if (showing->movement)
         showing->movement->dodging = animator_begin_period(showing->animator, showing->now, DODGE_MS);
 }

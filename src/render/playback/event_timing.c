@@ -5,6 +5,7 @@ enum {
     FURTHER_STEP_MS = 80, // of a creature that has already stepped in this command
     HURRIED_STEP_MS = 35,
     PUSH_MS = 110,
+    THROW_MS = 240,
     OVERLAP_MS = 35, // an action may begin this long before the steps ahead of it end
     BLOW_MS = 75,    // from one action's result to the next action
     JUMP_MS = 55,    // between the links of a chain
@@ -81,6 +82,8 @@ static void time_actor(Timing *timing, const Event *event, TimedEvent *timed) {
         wait_until(timing, timing->blow_end - OVERLAP_MS);
         timed->length = step_length(timing, walker);
         timed->steady = timing->hurried;
+    } else if (event->motion == MOVE_THROW) {
+        timed->length = THROW_MS;
     } else if (event->motion == MOVE_PUSH) {
         timed->length = point_steps(walker->at, event->view.at) > 1 ? PUSH_MS : PUSH_MS / 2;
     }

@@ -188,6 +188,9 @@ void combat_restore(World *world, StatBlock *target, Pool pool, int amount) {
     target->pools[pool] += amount;
     if (pool == POOL_HEALTH)
         world_note_outcome(world, target, OUTCOME_HEALING, amount);
+    else if (world->is_scratch)
+        VEC_PUSH(world->notes.outcomes,
+                 (Outcome){OUTCOME_RESTORED, stat_block_id(target), target->at, amount, pool});
     report_seen(world, (Event){EVENT_HEAL, .actor = stat_block_id(target), .at = target->at,
                                .ref = (DefRef)pool, .amount = amount});
     report_actor(world, target, MOVE_WALK);

@@ -1,6 +1,7 @@
 #include "rules/combat/movement.h"
 
 #include "base/sight.h"
+#include "rules/combat/near_miss.h"
 #include "rules/combat/witnesses.h"
 #include "rules/powers/conjure.h"
 #include "rules/powers/turning.h"
@@ -37,8 +38,11 @@ static void place(World *world, StatBlock *block, Point to, MoveKind motion, boo
     Point from = block->at;
     level_move_creature(&world->level, block, to);
     turning_carry(world, block, from);
-    if (displaced)
+    near_miss_note_move(world, block, from);
+    if (displaced) {
         turning_carry(world, displaced, to);
+        near_miss_note_move(world, displaced, to);
+    }
     arrive(world, block, motion, by_mark);
     if (displaced)
         arrive(world, displaced, MOVE_WALK, false);
@@ -143,6 +147,28 @@ ForcedMove movement_rush(const Viewer *viewer, const StatBlock *block, Point thr
         Point next = sight_line_cell(viewer->grid, block->at, through, step);
         moving = (!viewer_is_free(viewer, next) || may_go(viewer->world, block, next)) &&
                  move_on_to(viewer, block, next, &move);
+    }
+    return move;
+}
+
+ForcedMove movement_throw(const Viewer *viewer, const StatBlock *block, Point toward, int cells) {
+    if (stat_block_is(block, STAT_STEADY))
+        return (ForcedMove){block->at, .fail_reason = FAIL_STEADY};
+    ForcedMove move = {block->at};
+    Point over = block->at;
+    for (int step = 1; step <= int_min(cells, point_steps(block->at, toward)); step++) {
+        Point next = sight_line_cell(viewer->grid, block->at, toward, step);
+        move.slams = !level_inside(&viewer->world->level, next) || grid_has(viewer->grid, next, CELL_SOLID);
+        if (move.slams)
+            break;
+        over = next;
+        move.end = viewer_is_free(viewer, next) ? next : move.end;
+    }
+    const StatBlock *beneath = move.slams ? NULL : viewer_creature_at(viewer, over);
+    if (beneath && beneath != block) {
+        move.blocker = beneath->self;
+        if (point_steps(move.end, over) > 1)
+            viewer_find_room(viewer, over, block->at, &move.end);
     }
     return move;
 }

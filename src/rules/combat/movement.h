@@ -24,6 +24,9 @@ typedef struct {
 // `cells` away from `from` and on over slippery ground, or toward it for negative cells.
 ForcedMove movement_shove(const Viewer *viewer, const StatBlock *block, Point from, int cells);
 ForcedMove movement_rush(const Viewer *viewer, const StatBlock *block, Point through, int cells);
+// Through the air, over creatures and harmful ground. Only whoever it comes down on blocks it, and it lands
+// beside them.
+ForcedMove movement_throw(const Viewer *viewer, const StatBlock *block, Point toward, int cells);
 
 // Whether a status that roots the user rules out a power that leaps or swaps. It does not rule out a spell,
 // or a power that cures it.

@@ -3,6 +3,7 @@
 #include "base/formula_step.h"
 #include "rules/ai/awareness.h"
 #include "rules/combat/bookkeeping.h"
+#include "rules/combat/near_miss.h"
 #include "rules/combat/witnesses.h"
 #include "rules/effects/effect_hooks.h"
 #include "rules/effects/effect_run.h"
@@ -254,6 +255,7 @@ void effects_strike(World *world, const Release *release, Point centre) {
     impact_report(world, release, &area);
     bookkeeping_note_release(world, LEDGER_LANDED, release);
     strokes_land(world, release, &area);
+    near_miss_note_blow(world, release, &area);
     strike_area(world, release, &area);
     if (side_is_heros(release->caster.side) &&
         terrain_damage_of(release_power(world, release), &release->caster))

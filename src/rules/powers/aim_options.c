@@ -46,6 +46,25 @@ static bool offer_second(const Viewer *viewer, PlanRequest request, Point at, Ai
     return plan.is_aimed;
 }
 
+static bool throws(const PowerDef *power) {
+    EACH (const Effect, effect, power->effects)
+        if (effect->kind == EFFECT_THROW)
+            return true;
+    return false;
+}
+
+// A caster takes its wind-up along, so these are the cells from which that would point at one of its friends.
+static void offer_carrying(const Viewer *viewer, PlanRequest first, const StatBlock *caster,
+                           const AimOptions *creatures, AimOptions *options) {
+    Point facing = point_toward(caster->at, caster->conjure.aim.cell);
+    int left = MOST_CARRYING_AIMS;
+    EACH (const Aim, creature, *creatures) {
+        const StatBlock *other = viewer_creature_at(viewer, creature->cell);
+        if (left && other != caster && other->side == caster->side)
+            left -= offer_second(viewer, first, point_subtract(other->at, facing), options);
+    }
+}
+
 // The creatures in range, and then the furthest good cell in each direction.
 static AimOptions second_aims(const Viewer *viewer, const PlanRequest *request, const PowerDef *power) {
     AimOptions options = {0};
@@ -59,6 +78,9 @@ static AimOptions second_aims(const Viewer *viewer, const PlanRequest *request, 
     AimOptions creatures = aim_options_creatures(viewer, request->user, from, power->second.range);
     EACH (const Aim, creature, creatures)
         offer_second(viewer, first, creature->cell, &options);
+    const StatBlock *aimed_at = viewer_creature_at(viewer, plan.aim);
+    if (aimed_at && aimed_at->conjure.power && throws(power))
+        offer_carrying(viewer, first, aimed_at, &creatures, &options);
     for (int i = 0; power->second.target != SECOND_ENTITY && i < DIRECTION_COUNT; i++)
         for (int steps = power->second.target == SECOND_DIRECTION ? 1 : power->second.range; steps > 0;
              steps--)

@@ -133,6 +133,20 @@ static bool meets_unseen_blow(const TurnResults *results, const World *scratch) 
     return false;
 }
 
+static void note_gains(TurnResults *results, const World *scratch) {
+    int restored[POOL_COUNT] = {0};
+    bool has_near_miss = false;
+    EACH (const Outcome, outcome, scratch->notes.outcomes) {
+        if (outcome->actor != stat_block_id(world_hero(scratch)))
+            continue;
+        has_near_miss |= outcome->kind == OUTCOME_NEAR_MISS;
+        restored[outcome->pool] += outcome->kind == OUTCOME_RESTORED ? outcome->amount : 0;
+    }
+    results->near_misses += has_near_miss;
+    for (Pool pool = 0; pool < POOL_COUNT; pool++)
+        pass_results_widen(&results->preview->restored[pool], restored[pool], !results->passes.count);
+}
+
 static void note_turn(TurnResults *results, const World *scratch) {
     TurnPreview *preview = results->preview;
     bool has_sigil = false;
@@ -151,6 +165,7 @@ void turn_results_end(TurnResults *results, World *scratch) {
     pass_results_end(&results->creatures, scratch, results->real);
     note_cells(results, scratch);
     note_turn(results, scratch);
+    note_gains(results, scratch);
     scratch_use_dice(scratch, false);
     int pass = results->passes.count++;
     results->passes.items[pass].dice = DICE[results->tried - 1];
@@ -174,6 +189,7 @@ void turn_results_finish(TurnResults *results) {
         cell->painted = odds_of_passes(results, tally_at(results, cell->at)->painted);
     }
     preview->sigil = odds_from_count(results->sigils, results->passes.count);
+    preview->near_miss = odds_from_count(results->near_misses, results->passes.count);
     preview->has_chance = results->passes.items[0].heros || results->passes.items[0].others;
     pass_results_free(&results->creatures);
     free(results->tallies);

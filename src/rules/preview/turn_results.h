@@ -18,6 +18,7 @@ typedef struct {
         int count;
     } passes;
     int sigils;                    // passes that earned one
+    int near_misses;               // likewise
     struct CellTally *tallies;     // one for each cell of the box in view
     VEC(Point) paint_from_nowhere; // shown, but not laid by anything that is known
 } TurnResults;

@@ -36,6 +36,8 @@ static const struct {
     [HOOK_ALERT] = {MSG_INIT("On starting to hunt: {effects}"),
                     MSG_INIT("When {who} starts to hunt: {effects}")},
     [HOOK_DODGE] = {MSG_INIT("When you dodge: {effects}"), MSG_INIT("When {who} dodges: {effects}")},
+    [HOOK_NEAR_MISS] = {MSG_INIT("When a painted blow just misses you: {effects}"),
+                        MSG_INIT("When a painted blow just misses {who}: {effects}")},
     [HOOK_INTERRUPT] = {MSG_INIT("When you interrupt a wind-up: {effects}"),
                         MSG_INIT("When {who} interrupts a wind-up: {effects}")},
     [HOOK_BROKEN] = {MSG_INIT("When you are interrupted: {effects}"),

@@ -62,8 +62,9 @@ static const Message HOOK_AMOUNTS[HOOK_COUNT] = {[HOOK_REACTION] = MSG_INIT("the
 
 Perspective perspective_for_hook(Perspective perspective, Hook hook) {
     bool is_attacked = hook == HOOK_HURT || hook == HOOK_DAMAGED || hook == HOOK_DODGE ||
-                       hook == HOOK_BROKEN || hook == HOOK_DEATH || hook == HOOK_BEFORE_HURT ||
-                       hook == HOOK_BEFORE_STRUCK || hook == HOOK_BEFORE_DEATH || hook == HOOK_DISPLACED;
+                       hook == HOOK_NEAR_MISS || hook == HOOK_BROKEN || hook == HOOK_DEATH ||
+                       hook == HOOK_BEFORE_HURT || hook == HOOK_BEFORE_STRUCK || hook == HOOK_BEFORE_DEATH ||
+                       hook == HOOK_DISPLACED;
     perspective.subjects.target = NULL;
     perspective.recipient = perspective.user;
     perspective.is_in_hook = true;

@@ -261,7 +261,7 @@ static bool turns_blows(const PowerDef *power) {
     EACH (const Effect, effect, power->effects)
         if (effect->to != TO_SELF &&
             (effect->kind == EFFECT_PUSH || effect->kind == EFFECT_PULL || effect->kind == EFFECT_SWAP ||
-             effect->kind == EFFECT_TURN || effect->kind == EFFECT_REDIRECT))
+             effect->kind == EFFECT_THROW || effect->kind == EFFECT_TURN || effect->kind == EFFECT_REDIRECT))
             return !power->interrupt;
     return false;
 }

@@ -63,7 +63,7 @@ static void mistakes_are_reported_at_their_place(void **state) {
         {"[resource]\nid=health\nremove=true", "error", "must be 'health'"},
         {"[resource]\nid=a1\n[resource]\nid=a2\n[resource]\nid=a3\n[resource]\nid=a4\n[resource]\nid=a5\n"
          "[resource]\nid=a6",
-         ":11:1:", "at most 8 [resource]"}};
+         ":11:1:", "at most 10 [resource]"}};
     for (int i = 0; i < COUNT_OF(MISTAKES); i++) {
         Modded modded = modded_load(MISTAKES[i][0], NULL);
         modded_expect(&modded, MISTAKES[i][1], MISTAKES[i][2]);

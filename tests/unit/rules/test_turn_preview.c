@@ -41,13 +41,18 @@ static bool something_is_hidden(const World *world) {
 }
 
 typedef struct {
-    bool sigil;
+    bool sigil, near_miss;
+    int restored[POOL_COUNT];
     VEC(Event) marks; // of broken and turned wind-ups
 } Seen;
 
 static void note_events(const Game *game, Seen *seen) {
     EventList events = game_events(game);
     EACH (const Event, event, events) {
+        bool is_heros = event->actor == game_scene(game)->hero;
+        seen->near_miss |= is_heros && event->kind == EVENT_MISS && event->amount;
+        if (is_heros && event->kind == EVENT_HEAL && event->ref != POOL_HEALTH)
+            seen->restored[event->ref] += event->amount;
         seen->sigil |= event->kind == EVENT_SIGIL_EARNED && event->actor == game_scene(game)->hero;
         if (event->kind == EVENT_INTERRUPTED || event->kind == EVENT_TURNED)
             VEC_PUSH(seen->marks, *event);
@@ -96,6 +101,12 @@ static const char *flaw_in_preview(const Game *game, const Seen *seen) {
     EACH (const PreviewCell, cell, preview.cells)
         if (!preview.has_chance && cell->danger_at != threats_at(world, cell->at)->by_foes)
             return "paint";
+    if (!allows(preview.near_miss, seen->near_miss))
+        return "a near miss";
+    for (Pool pool = 0; pool < POOL_COUNT; pool++)
+        if (seen->restored[pool] < preview.restored[pool].low ||
+            seen->restored[pool] > preview.restored[pool].high)
+            return "what is restored";
     return allows(preview.sigil, seen->sigil) ? NULL : "the sigil";
 }
 

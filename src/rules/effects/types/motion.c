@@ -6,7 +6,7 @@
 #include "rules/powers/fail_reason.h"
 #include "rules/report.h"
 
-static void finish_skid(const EffectCall *call, ForcedMove move) {
+static void finish_move(const EffectCall *call, ForcedMove move, MoveKind motion) {
     CreatureHandle pusher =
         call->recipient == call->user ? (CreatureHandle){0} : call->release->caster.creature;
     if (call->tally) {
@@ -16,7 +16,7 @@ static void finish_skid(const EffectCall *call, ForcedMove move) {
     }
     if (move.slams)
         jobs_push_hook(&call->world->jobs, call->recipient, HOOK_SLAM, pusher, 0, 0);
-    movement_place(call->world, call->recipient, move.end, MOVE_PUSH);
+    movement_place(call->world, call->recipient, move.end, motion);
     if (move.fail_reason)
         fail_reason_report(call->world, call->recipient, move.fail_reason);
 }
@@ -30,7 +30,8 @@ static void shove(const EffectCall *call, int cells) {
     Point from =
         is_blast && !point_equal(call->recipient->at, call->centre) ? call->centre : call->release->origin;
     Viewer viewer = viewer_of(call->world, VIEW_ALL);
-    finish_skid(call, movement_shove(&viewer, call->recipient, call->from ? *call->from : from, cells));
+    finish_move(call, movement_shove(&viewer, call->recipient, call->from ? *call->from : from, cells),
+                MOVE_PUSH);
 }
 
 static void push(const EffectCall *call) {
@@ -80,9 +81,49 @@ DEFINE_EFFECT(EFFECT_PULL) = {
     .facts = FACT_STARTS_AT_MARK,
 };
 
+static void hurl(const EffectCall *call) {
+    Point at = call->recipient->at;
+    Point over = point_toward(at, call->release->origin);
+    int cells = int_clamp(call->amount, 0, MAX_FLOOR_SIDE);
+    Point toward = call->effect->at || call->effect->uses_second_aim
+                       ? call->centre
+                       : point_add(at, (Point){over.x * cells, over.y * cells});
+    Viewer viewer = viewer_of(call->world, VIEW_ALL);
+    ForcedMove move = movement_throw(&viewer, call->recipient, toward, cells);
+    if (move.blocker.generation == call->release->caster.creature.generation)
+        move.blocker = (CreatureHandle){0}; // a thrower ducks
+    finish_move(call, move, MOVE_THROW);
+}
+
+static Message throw_words(const EffectWording *w) {
+    if (w->effect->uses_second_aim)
+        return MSG_IN(w->arena, "throws {who} up to {distance} to the second aim", w->who, wording_cells(w));
+    if (w->effect->at_mark)
+        return MSG_IN(w->arena, "throws {who} up to {distance} toward the mark {mark}", w->who,
+                      wording_cells(w), msg_record(w->content, KIND_MARK, w->effect->at_mark));
+    if (w->effect->at)
+        return MSG_IN(w->arena, "throws {who} up to {distance} toward {place}", w->who, wording_cells(w),
+                      w->place);
+    return MSG_IN(w->arena, "throws {who} {distance}, over {thrower}", w->who, wording_cells(w), w->user);
+}
+
+DEFINE_EFFECT(EFFECT_THROW) = {
+    .name = "throw",
+    .parts = PARTS(PART_AMOUNT("FORMULA")),
+    .help = "Throws up to that many cells toward `at`, or else over the user's head. It clears creatures and "
+            "the ground, but not solid terrain. Whoever it comes down on is the `blocker`.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_CREATURE,
+    .apply = hurl,
+    .words = throw_words,
+    .monster_worth = WANTED_BY_FORECAST,
+    .bot_worth = WORTH_NOTHING,
+    .facts = FACT_GOES_TO_MARK,
+};
+
 static void rush(const EffectCall *call) {
     Viewer viewer = viewer_of(call->world, VIEW_ALL);
-    finish_skid(call, movement_rush(&viewer, call->recipient, call->centre, call->amount));
+    finish_move(call, movement_rush(&viewer, call->recipient, call->centre, call->amount), MOVE_PUSH);
 }
 
 static Message rush_words(const EffectWording *w) {

@@ -1,6 +1,7 @@
 // Effects that change when a creature can act, or use a power again.
 #include "rules/combat/status.h"
 #include "rules/effects/effect_definition.h"
+#include "rules/limits.h"
 #include "rules/timeline.h"
 
 // Others can delay a creature only once between two of its actions, so that it always gets to act.
@@ -51,6 +52,40 @@ DEFINE_EFFECT(EFFECT_HASTEN) = {
     .words = hasten_words,
     .monster_worth = WANTED_ALWAYS,
     .bot_worth = WORTH_HASTE,
+};
+
+enum { MOST_EXTRA_ACTIONS = 4 }; // in one tick, so that time always moves on
+
+static void act_again(const EffectCall *call) {
+    StatBlock *block = call->recipient;
+    Tick now = call->world->clock;
+    int given = block->extra_actions_at == now ? block->extra_actions : 0;
+    if (block->conjure.power)
+        return;
+    if (given >= MOST_EXTRA_ACTIONS) {
+        limits_report(call->world, MSG("Time moves on, after so many actions in one moment."));
+        return;
+    }
+    block->extra_actions = given + 1;
+    block->extra_actions_at = now;
+    timeline_set_turn(call->world, block, now);
+}
+
+static Message act_again_words(const EffectWording *w) {
+    return MSG_IN(w->arena, "lets {who} act again before any time passes", w->who);
+}
+
+DEFINE_EFFECT(EFFECT_ACT_AGAIN) = {
+    .name = "act_again",
+    .parts = NO_PARTS,
+    .help = "The next action comes in this very tick, unless the recipient is winding up. At most 4 times in "
+            "one tick.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_CREATURE,
+    .apply = act_again,
+    .words = act_again_words,
+    .monster_worth = WANTED_ALWAYS,
+    .bot_worth = WORTH_ONE_BLOW,
 };
 
 // Unless it is named, the power that has this effect keeps its own cooldown, or it could be used over and

@@ -2,6 +2,7 @@
 
 #include "content/defs/effect_type.h"
 #include "game/aiming.h"
+#include "tools/bot/combat/footwork.h"
 #include "tools/bot/combat/ground.h"
 #include "tools/bot/combat/lure.h"
 #include "tools/bot/combat/prospect.h"
@@ -121,6 +122,14 @@ static void consider_beside(Search *search, const ActorView *foe) {
         consider(search, best, 0);
 }
 
+// A dash that strikes along its way has to end behind a foe.
+static void consider_beyond(Search *search, const ActorView *foe) {
+    Point at = point_add(foe->at, point_toward(search->outlook->hero.at, foe->at));
+    for (; reaches(search, at); at = point_add(at, point_toward(search->outlook->hero.at, foe->at)))
+        if (!(route_flags(search->outlook, at) & (ROUTE_CLEAR | CELL_SOLID)))
+            consider(search, at, 0);
+}
+
 // A summons can be placed next to the hero, since it will walk to the foe.
 static void consider_beside_hero(Search *search) {
     const Outlook *outlook = search->outlook;
@@ -140,6 +149,8 @@ static void consider_aims(Search *search) {
             continue;
         if (!power->needs_room && reaches(search, foe->at))
             consider(search, foe->at, foe->id);
+        if (power->needs_room && power->shape == SHAPE_BETWEEN)
+            consider_beyond(search, foe);
         if (is_wide && i < 2)
             consider_beside(search, foe);
     }
@@ -233,7 +244,8 @@ static void consider_steps(Search *search) {
         offer(search, (Command){COMMAND_WAIT}, NULL, 0);
         return;
     }
-    if (outlook->hero.stats[STAT_ROOTED] > 0 || !prospect_is_open(outlook))
+    bool is_open = prospect_is_open(outlook);
+    if (outlook->hero.stats[STAT_ROOTED] > 0 || (!is_open && !prospect_minds_footwork(outlook)))
         return;
     bool hangs_on_steps = prospect_hangs_on_steps(outlook);
     for (int i = 0; i < DIRECTION_COUNT; i++) {
@@ -242,9 +254,9 @@ static void consider_steps(Search *search) {
         if (route_flags(outlook, at) & (ROUTE_UNHARMED | CELL_SOLID) ||
             (there && !worth_is_protected(outlook, there)))
             continue;
-        Worth lure = lure_gain_at(outlook, at);
-        if (hangs_on_steps || lure > 0)
-            offer(search, (Command){COMMAND_MOVE, DIRECTIONS[i]}, NULL, lure);
+        Worth gain = is_open ? lure_gain_at(outlook, at) : footwork_worth_of_step(outlook, at);
+        if (hangs_on_steps || gain > 0)
+            offer(search, (Command){COMMAND_MOVE, DIRECTIONS[i]}, NULL, gain);
     }
 }
 

@@ -86,6 +86,14 @@ static Worth worth_of_fate(Outlook *outlook, const ActorView *actor, const Fate 
     return worth + worth_of_gains(outlook, actor, fate, direct);
 }
 
+static Worth worth_of_restoring(const Outlook *outlook, const TurnPreview *turn) {
+    Worth worth = 0;
+    for (Pool pool = 0; pool < POOL_COUNT; pool++)
+        if (turn->restored[pool].low)
+            worth += turn->restored[pool].low * worth_of_point(outlook, pool);
+    return worth;
+}
+
 static Worth worth_for_others(Outlook *outlook, const TurnPreview *turn, const Plan *plan) {
     Worth worth = 0;
     bool fight_goes_on = false;
@@ -96,6 +104,8 @@ static Worth worth_for_others(Outlook *outlook, const TurnPreview *turn, const P
         worth += worth_of_fate(outlook, actor, fate, victim_in(plan, actor->id));
         fight_goes_on |= actor->side == SIDE_HOSTILE && !fate->dies;
     }
+    if (fight_goes_on && (!plan || turn->near_miss)) // a power's own gains are counted with its plan
+        worth += worth_of_restoring(outlook, turn);
     return worth + (turn->sigil && fight_goes_on ? worth_of_sigil(outlook, 1) : 0);
 }
 
@@ -242,7 +252,16 @@ bool prospect_may_change(const Outlook *outlook, const PowerDef *power, const Pl
     return false;
 }
 
+bool prospect_minds_footwork(const Outlook *outlook) {
+    HookBits hooks = outlook->hero.hooks;
+    return outlook_is_skilled(outlook) && outlook->foes.count > 0 &&
+           (hooks & hook_bit(HOOK_NEAR_MISS) ||
+            (hooks & hook_bit(HOOK_MOVE) && outlook_steps_to_foe(outlook, outlook->hero.at) <= 2));
+}
+
 bool prospect_hangs_on_steps(const Outlook *outlook) {
+    if (prospect_minds_footwork(outlook))
+        return true;
     EACH (const ActorView, actor, outlook->scene->actors) {
         if (is_threatened_stake(outlook, actor))
             return true;

@@ -13,6 +13,8 @@ const Prospect *prospect_of_staying(Outlook *outlook);
 
 // False for a plan that plainly leaves every painted attack as it is, which spares a preview.
 bool prospect_may_change(const Outlook *outlook, const PowerDef *power, const Plan *plan);
+// Whether the hero's steps do something of themselves here, or may bring a near miss.
+bool prospect_minds_footwork(const Outlook *outlook);
 // Whether it may matter to others, or to an attack that follows, which cell the hero steps to.
 bool prospect_hangs_on_steps(const Outlook *outlook);
 // Whether the worst luck would kill a hero who gave the command and then stood still.
