@@ -5,6 +5,8 @@
 #include "game/turn.h"
 #include "rules/ai/orders.h"
 #include "rules/avatar.h"
+#include "rules/builds/boons.h"
+#include "rules/builds/glyphs.h"
 #include "rules/combat/progress.h"
 #include "rules/combat/stats.h"
 #include "rules/items/bag_order.h"
@@ -118,13 +120,22 @@ static Refusal handle_order(Game *game, Command command) {
 }
 
 static Refusal handle_choose(Game *game, Command command) {
-    return (game->world.avatar.prompt.kind == PROMPT_TOME ? tomes_choose : dialogue_choose)(&game->world,
-                                                                                            command.index);
+    World *world = &game->world;
+    return world->avatar.prompt.kind == PROMPT_TOME ? tomes_choose(world, command.index, command.power)
+                                                    : dialogue_choose(world, command.index);
 }
 
 static Refusal handle_redraw(Game *game, Command command) {
     (void)command;
-    return tomes_redraw(&game->world);
+    return (game->world.avatar.prompt.kind == PROMPT_TOME ? tomes_redraw : boons_redraw)(&game->world);
+}
+
+static Refusal handle_take_boon(Game *game, Command command) {
+    return boons_take(&game->world, command.index, command.power);
+}
+
+static Refusal handle_bind_glyph(Game *game, Command command) {
+    return glyphs_bind(&game->world, command.index, command.power);
 }
 
 static Refusal handle_trade(Game *game, Command command) {
@@ -209,7 +220,9 @@ static const struct {
     [COMMAND_TALK] = {handle_talk, NO_PROMPT},
     [COMMAND_ORDER] = {handle_order, NO_PROMPT},
     [COMMAND_CHOOSE] = {handle_choose, IN_TALK | IN_TOME},
-    [COMMAND_REDRAW] = {handle_redraw, IN_TOME},
+    [COMMAND_REDRAW] = {handle_redraw, ALWAYS},
+    [COMMAND_TAKE_BOON] = {handle_take_boon, ALWAYS},
+    [COMMAND_BIND_GLYPH] = {handle_bind_glyph, ALWAYS},
     [COMMAND_BUY] = {handle_trade, IN_SHOP},
     [COMMAND_SELL] = {handle_trade, IN_SHOP},
     [COMMAND_UPGRADE] = {handle_upgrade, IN_SHOP},

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "game/game_state.h"
 #include "rules/ai/awareness.h"
+#include "rules/builds/boons.h"
 #include "rules/combat/pools.h"
 #include "rules/combat/progress.h"
 #include "rules/combat/stats.h"
@@ -73,6 +74,7 @@ void game_hero(const Game *game, HeroView *hero) {
         .discipline_points = world->avatar.discipline_points,
         .power_points = world->avatar.power_points,
         .specialisation = block->specialisation,
+        .boons = boons_owed(world),
         .may_specialise = progress_may_specialise(world),
         .next_power_level = progress_next_power_level(world),
         .sigil_charges = level_charges(&world->level, world->content, block->at),
@@ -126,7 +128,7 @@ PowerView game_power(const Game *game, PowerRef power) {
         .in_tree = progress_in_tree(world, power),
         .cooldown = stat_block_cooldown_rounds(hero, power, world->clock),
         .sustained = stat_block_find_sustained(hero, power) >= 0,
-        .empowered = power_is_empowered(world, power, hero->at),
+        .empowered = power_is_empowered(world, hero, power, hero->at),
     };
     const PowerDef *def = power_now(world, hero, power);
     int most = def->charges;

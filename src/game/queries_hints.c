@@ -25,7 +25,7 @@ static unsigned notice_hero(const Game *game) {
     const World *world = &game->world;
     HeroView hero;
     game_hero(game, &hero);
-    unsigned noticed = bit_if(hero.discipline_points + hero.power_points > 0, NOTICED_POINTS) |
+    unsigned noticed = bit_if(hero.discipline_points + hero.power_points + hero.boons > 0, NOTICED_POINTS) |
                        bit_if(hero.may_specialise, NOTICED_PATHS) |
                        bit_if(hero.hunter_rounds >= 0 && hero.hunter_rounds <= HUNTER_NEAR, NOTICED_HUNTER);
     EACH (const ConditionView, condition, hero.conditions)

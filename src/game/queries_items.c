@@ -48,8 +48,10 @@ PouchView game_pouch(const Game *game, PouchRef pouch) {
 
 Provisions game_provisions(const Game *game) {
     const Avatar *avatar = &game->world.avatar;
-    return (Provisions){
-        {avatar->prepared.items, avatar->prepared.count}, avatar->redraws, tomes_can_redraw(&game->world)};
+    return (Provisions){{avatar->prepared.items, avatar->prepared.count},
+                        avatar->redraws,
+                        avatar->chisels,
+                        tomes_can_redraw(&game->world)};
 }
 
 ItemStack game_item_to_temper(const Game *game, AffixRef affix) {

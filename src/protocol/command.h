@@ -41,19 +41,23 @@ typedef enum {
     COMMAND_RAISE, // spends a point on the DisciplineRef `index`
     COMMAND_LEARN, // spends a point on `power`
     COMMAND_SPECIALISE, // as the SpecialisationRef `index`
-    COMMAND_CHOOSE,     // answers PROMPT_DIALOGUE or PROMPT_TOME with choice `index`
-    COMMAND_BUY,        // one of `item`, at PROMPT_SHOP
-    COMMAND_CONTINUE,   // answers PROMPT_CONJURE. With the `power` of a steered channel, aims it anew at
-                        // `target` or `at`
-    COMMAND_CANCEL,     // answers any prompt: stops the conjure or channel, leaves the talk or the shop
-    COMMAND_SELL,       // one of `item`, at PROMPT_SHOP
-    COMMAND_UPGRADE,    // `item`, at a smith's PROMPT_SHOP
-    COMMAND_ARRANGE,    // `item` trades places in the bag with the ItemId `index`; with 0 it goes last
+    COMMAND_CHOOSE, // answers PROMPT_DIALOGUE or PROMPT_TOME with choice `index`. A tome's takes the place of
+                    // `power` if there is no room
+    COMMAND_BUY,    // one of `item`, at PROMPT_SHOP
+    COMMAND_CONTINUE, // answers PROMPT_CONJURE. With the `power` of a steered channel, aims it anew at
+                      // `target` or `at`
+    COMMAND_CANCEL,   // answers any prompt: stops the conjure or channel, leaves the talk or the shop
+    COMMAND_SELL,     // one of `item`, at PROMPT_SHOP
+    COMMAND_UPGRADE,  // `item`, at a smith's PROMPT_SHOP
+    COMMAND_ARRANGE,  // `item` trades places in the bag with the ItemId `index`; with 0 it goes last
     COMMAND_SORT,
     COMMAND_TALK,   // to the companion `target`
     COMMAND_ORDER,  // the Order `index`, on the foe `target`, for the companion at `at`; for all if that is
                     // 0,0
-    COMMAND_REDRAW, // spends a redraw on the offer at PROMPT_TOME
+    COMMAND_REDRAW, // spends a redraw on the offer at PROMPT_TOME, or else on a boon's
+    COMMAND_TAKE_BOON,  // the choice `index`, or none for -1. A glyph goes into `power`, if given; a power
+                        // takes its place if there is no room
+    COMMAND_BIND_GLYPH, // the GlyphRef `index` into `power`
     COMMAND_KIND_COUNT
 } CommandKind;
 
@@ -129,5 +133,10 @@ typedef enum {
     REFUSAL_NO_USE,
     REFUSAL_NO_REDRAW,
     REFUSAL_NO_OTHER_OFFER,
+    REFUSAL_POWERS_FULL,
+    REFUSAL_GLYPH_UNFIT,
+    REFUSAL_GLYPHS_FULL,
+    REFUSAL_GLYPHS_CLASH,
+    REFUSAL_NO_CHISEL,
     REFUSAL_COUNT
 } Refusal;

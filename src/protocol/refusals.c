@@ -53,6 +53,11 @@ static const Message REASONS[REFUSAL_COUNT] = {
     [REFUSAL_BEYOND_SMITH] = MSG_INIT("The smith can do no more until another boss falls."),
     [REFUSAL_POUCH_FULL] = MSG_INIT("You carry as many of that sort as you can. Use or drop one first."),
     [REFUSAL_NO_USE] = MSG_INIT("That would do nothing for you just now."),
+    [REFUSAL_POWERS_FULL] = MSG_INIT("You must give up a power to make room."),
+    [REFUSAL_GLYPH_UNFIT] = MSG_INIT("The glyph does not fit this power."),
+    [REFUSAL_GLYPHS_FULL] = MSG_INIT("This power has two glyphs already."),
+    [REFUSAL_GLYPHS_CLASH] = MSG_INIT("It clashes with the glyph that is there."),
+    [REFUSAL_NO_CHISEL] = MSG_INIT("Moving a glyph takes a chisel, which the camp sells."),
     [REFUSAL_NO_REDRAW] = MSG_INIT("You have no redraws."),
     [REFUSAL_NO_OTHER_OFFER] = MSG_INIT("It has nothing else to offer."),
 };

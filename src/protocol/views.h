@@ -74,7 +74,7 @@ typedef struct {
     int wounds; // health that only potions, shrines and a new floor give back
     int stats[STAT_COUNT];
     int xp, level_xp, next_level_xp; // totals; next_level_xp is 0 at the top level
-    int gold, discipline_points, power_points;
+    int gold, discipline_points, power_points, boons;
     SpecialisationRef specialisation;
     bool may_specialise;
     int next_power_level; // 0 if no more bring a power
@@ -154,9 +154,27 @@ typedef struct {
 // What the hero has paid for and not yet had.
 typedef struct {
     RefList prepared; // powers that go off as the next arena shuts; valid until the next Command
-    int redraws;
+    int redraws, chisels;
     Refusal to_redraw; // why COMMAND_REDRAW would be refused
 } Provisions;
+
+enum { BOON_CHOICES = 3 };
+
+// A power, a glyph or an item.
+typedef struct {
+    DefKind kind;
+    DefRef ref;
+} Boon;
+
+typedef struct {
+    Boon items[BOON_CHOICES];
+    int count;
+} BoonOffer;
+
+typedef struct {
+    HeldGlyph items[MOST_GLYPHS]; // `power` is 0 for one that is loose
+    int count;
+} GlyphList;
 
 static inline ItemStack item_view_stack(const ItemView *view) {
     return (ItemStack){view->item, view->count, view->make};

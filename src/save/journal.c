@@ -17,9 +17,10 @@ typedef struct {
 } JournalLine;
 
 static const char *const COMMAND_NAMES[] = {
-    "move", "wait",    "use",     "travel", "explore", "descend",    "ascend", "rest", "pick_up",  "use_item",
-    "drop", "bind",    "lock",    "raise",  "learn",   "specialise", "choose", "buy",  "continue", "cancel",
-    "sell", "upgrade", "arrange", "sort",   "talk",    "order",      "redraw", NULL};
+    "move",    "wait",     "use",      "travel",    "explore",    "descend", "ascend",  "rest",
+    "pick_up", "use_item", "drop",     "bind",      "lock",       "raise",   "learn",   "specialise",
+    "choose",  "buy",      "continue", "cancel",    "sell",       "upgrade", "arrange", "sort",
+    "talk",    "order",    "redraw",   "take_boon", "bind_glyph", NULL};
 _Static_assert(COUNT_OF(COMMAND_NAMES) == COMMAND_KIND_COUNT + 1, "every command needs a name");
 
 // clang-format off

@@ -1,6 +1,7 @@
 #include "save/profile.h"
 
 #include "base/text.h"
+#include "game/builds.h"
 #include "save/stored_file.h"
 #include "world/serial/state_json.h"
 
@@ -207,6 +208,10 @@ void profile_note(Profile *profile, const Game *game) {
     for (int i = 0; i < count; i++)
         if (game_power(game, powers[i]).count < 0) // a consumable's power is listed as its item
             profile_meet(profile, content, KIND_POWER, powers[i]);
+    GlyphList glyphs;
+    game_glyphs(game, &glyphs);
+    EACH (const HeldGlyph, held, glyphs)
+        profile_meet(profile, content, KIND_GLYPH, held->glyph);
 }
 
 void profile_keep_terms(Profile *profile, const Content *content, const RunTerms *terms) {

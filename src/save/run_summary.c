@@ -1,6 +1,7 @@
 #include "save/run_summary.h"
 
 #include "base/text.h"
+#include "game/builds.h"
 #include "protocol/phrases.h"
 #include "text/rich_text.h"
 
@@ -60,6 +61,15 @@ static void write_belongings(Summary *summary) {
     for (int i = 0, count = game_usable_powers(summary->game, powers, MAX_KNOWN_POWERS); i < count; i++)
         if (game_power(summary->game, powers[i]).count < 0)
             add_under_heading(summary, ", ", content_power(summary->content, powers[i])->head.name);
+    GlyphList glyphs;
+    game_glyphs(summary->game, &glyphs);
+    summary->heading = "Glyphs:";
+    EACH (const HeldGlyph, held, glyphs)
+        if (held->power)
+            add_under_heading(summary, ", ",
+                              text_format(summary->arena, "%s %s",
+                                          content_head(summary->content, KIND_GLYPH, held->glyph)->name,
+                                          content_power(summary->content, held->power)->head.name));
     int stacks = game_item_count(summary->game);
     ItemView *bag = arena_alloc(summary->arena, (size_t)stacks * sizeof *bag);
     summary->heading = "Worn:";

@@ -48,6 +48,9 @@ typedef struct {
     VEC(PowerRef) prepared;     // these go off as the next arena shuts
     int redraws;                // left to spend on tomes
     int offers_redrawn;         // since a tome was last read
+    int boons_won;              // besides those that levels bring
+    int boons_taken, boons_redrawn;
+    int chisels; // each lifts one glyph
     Prompt prompt;
     struct {
         StatusRef items[MAX_STATUSES];

@@ -32,19 +32,42 @@ static Effect changed_effect(Effect effect, const OverlayDef *overlay, Arena *ar
     return effect;
 }
 
+static EffectList joined(EffectList own, EffectList added, const OverlayDef *overlay, Arena *arena) {
+    Effect *effects = arena_alloc(arena, (size_t)(own.count + added.count + 1) * sizeof *effects);
+    int count = 0;
+    EACH (const Effect, effect, own)
+        effects[count++] = changed_effect(*effect, overlay, arena);
+    EACH (const Effect, effect, added)
+        effects[count++] = *effect;
+    return (EffectList){effects, count};
+}
+
+static void change_delivery(PowerDef *power, const OverlayDef *overlay) {
+    if (overlay->use && power->use != USE_PASSIVE && power->use != USE_SUSTAINED)
+        power->use = (PowerUse)(overlay->use - 1);
+    if (overlay->handler)
+        power->handler = (Handler)(overlay->handler - 1);
+    if (overlay->buried)
+        power->buried = overlay->buried;
+    if (!power->projectile)
+        power->projectile = overlay->projectile;
+    power->pierces |= overlay->pierces;
+    power->returns |= overlay->returns;
+    power->homing |= overlay->homing;
+    power->through_walls |= overlay->through_walls;
+    power->needs_room |= overlay->needs_room;
+    power->bounces = int_max(power->bounces, overlay->bounces);
+    power->charges = int_max(power->charges, overlay->charges);
+}
+
 void overlaid_power_change(PowerDef *power, const OverlayDef *overlay, Arena *arena) {
     power->conjure.category = 0; // any time that gear gives for it is in the numbers already
+    change_delivery(power, overlay);
     change_aim(power, overlay);
     if (formula_given(&overlay->cost))
         power->cost.amount = formula_splice(&overlay->cost, SYMBOL_AMOUNT, &power->cost.amount, arena);
     if (overlay->changes_pool)
         power->cost.pool = overlay->cost_pool;
-    Effect *effects =
-        arena_alloc(arena, (size_t)(power->effects.count + overlay->effects.count + 1) * sizeof *effects);
-    int count = 0;
-    EACH (const Effect, effect, power->effects)
-        effects[count++] = changed_effect(*effect, overlay, arena);
-    EACH (const Effect, effect, overlay->effects)
-        effects[count++] = *effect;
-    power->effects = (EffectList){effects, count};
+    power->effects = joined(power->effects, overlay->effects, overlay, arena);
+    power->flight_effects = joined(power->flight_effects, overlay->flight_effects, overlay, arena);
 }

@@ -32,8 +32,13 @@ void power_forms_free(PowerForms *forms) {
 static void build(const Content *content, const PowerForm *form, PowerDef *def, Arena *arena) {
     *def = *power_form(content, form->power, form->empowered);
     def->overlays = (RefList){form->overlays.items, form->overlays.count};
+    def->glyphs = (RefList){form->glyphs.items, form->glyphs.count};
+    EACH (const GlyphRef, glyph, form->glyphs)
+        overlaid_power_change(def, &content_glyph(content, *glyph)->overlay, arena);
     EACH (const OverlayRef, overlay, form->overlays)
         overlaid_power_change(def, content_overlay(content, *overlay), arena);
+    if (form->ground_type)
+        overlaid_power_change(def, &(OverlayDef){.damage_type = form->ground_type}, arena);
     for (PowerNumber number = 0; number < NUMBER_COUNT; number++) {
         const Field *field = power_number_field(number);
         *(int *)((char *)def + field->slot.offset) =
@@ -43,7 +48,8 @@ static void build(const Content *content, const PowerForm *form, PowerDef *def, 
 
 // Every use of a power comes here, so it is a plain sum: the forms of one power seldom differ otherwise.
 static unsigned bucket_of(const PowerForm *form) {
-    unsigned sum = 31U * (unsigned)form->power + (unsigned)(form->empowered + 2 * form->overlays.count);
+    unsigned sum = 31U * (unsigned)form->power +
+                   (unsigned)(form->empowered + 2 * form->overlays.count + 7 * form->glyphs.items[0]);
     for (PowerNumber number = 0; number < NUMBER_COUNT; number++)
         sum += (unsigned)form->numbers[number];
     return sum % BUCKETS;

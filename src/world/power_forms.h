@@ -14,6 +14,11 @@ typedef struct {
         int count;
     } overlays;            // in order; `numbers` already has their changes
     int overlays_left_out; // for want of room
+    struct {
+        GlyphRef items[GLYPHS_A_POWER];
+        int count;
+    } glyphs;                  // laid before the overlays
+    DamageTypeRef ground_type; // of all its blows; 0 leaves them as they are
 } PowerForm;
 
 static inline bool power_form_is_of(const PowerForm *form, PowerRef power, bool empowered) {

@@ -187,6 +187,8 @@ void scratch_add_creature(World *scratch, const World *real, const StatBlock *bl
     StatBlock *copy = memcpy(&level->creatures.items[level->creatures.count++], block, sizeof *block);
     UNSHARE_VEC(copy->gifts, block->gifts);
     UNSHARE_VEC(copy->learned, block->learned);
+    UNSHARE_VEC(copy->given_up, block->given_up);
+    UNSHARE_VEC(copy->glyphs, block->glyphs);
     UNSHARE_VEC(copy->marks, block->marks);
     UNSHARE_VEC(copy->cooldowns, block->cooldowns);
     copy->inventory = copy_inventory(&scratch->items, &real->items, block->inventory);

@@ -5,6 +5,8 @@
 void stat_block_free(StatBlock *block) {
     VEC_FREE(block->gifts);
     VEC_FREE(block->learned);
+    VEC_FREE(block->given_up);
+    VEC_FREE(block->glyphs);
     VEC_FREE(block->marks);
     VEC_FREE(block->cooldowns);
 }
@@ -195,4 +197,12 @@ unsigned relation_to(CreatureHandle user, Side user_side, const StatBlock *other
 bool relation_affected(unsigned mask, unsigned relation) {
     const unsigned others = WHO_FRIENDLY | WHO_HOSTILE;
     return relation ? (mask & relation) != 0 : (mask & others) == others;
+}
+
+void cooldown_shorten(Cooldown *cooldown, int rounds, Tick now) {
+    cooldown->ready_at = now + int_clamp(cooldown->ready_at - now - rounds * ROUND_TICKS, 0, LONGEST_TICKS);
+    if (!cooldown->turns)
+        return;
+    cooldown->turns = int_clamp(cooldown->turns - rounds, 0, ENDLESS_ROUNDS - 1);
+    cooldown->ready_at = now + cooldown->turns * ROUND_TICKS;
 }

@@ -134,10 +134,14 @@ typedef struct StatBlock {
     int band;              // shared by those that wake and close in as one; 0 for none
     PowerRef lent_power;   // by its band's stake: it can cast this, but never chooses to
     PowerRef last_power;
-    PowerRef copied_power; // the one of `learned` that came by `copy_power`
-    VEC(Modifier) gifts;   // permanent: levels, discipline points, a scenario's settings
-    VEC(PowerRef) learned; // by level, tome or plot
-    VEC(Mark) marks;       // oldest first
+    PowerRef broken_power; // the last wind-up of its that was broken
+    Tick broken_at;
+    PowerRef copied_power;  // the one of `learned` that came by `copy_power`
+    VEC(Modifier) gifts;    // permanent: levels, discipline points, a scenario's settings
+    VEC(PowerRef) learned;  // by level, tome or plot
+    VEC(PowerRef) given_up; // of those that its class or specialisation gives it
+    VEC(HeldGlyph) glyphs;
+    VEC(Mark) marks; // oldest first
     VEC(Cooldown) cooldowns;
     struct {
         ActiveStatus items[MAX_STATUSES];
@@ -258,6 +262,8 @@ int stat_block_find_sustained(const StatBlock *block, PowerRef power);
 int stat_block_cooldown_rounds(const StatBlock *block, PowerRef power, Tick now);
 void stat_block_start_cooldown(StatBlock *block, PowerRef power, Tick ready_at);
 void stat_block_cool_for_turns(StatBlock *block, PowerRef power, int turns, Tick now);
+// Lengthens it if `rounds` is negative.
+void cooldown_shorten(Cooldown *cooldown, int rounds, Tick now);
 // Uses one of a power's `charges`, which come back one after another, each in `period`.
 void stat_block_spend_charge(StatBlock *block, PowerRef power, int charges, Tick period, Tick now);
 

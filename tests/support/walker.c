@@ -129,6 +129,7 @@ void walker_wound_boss(Walker *walker) {
     for (int step = 0; boss && boss->phase == phase; step++) {
         walker_require(walker, step < MOST_STEPS, "the boss has no further phase");
         leave_any_talk(walker);
+        boss = level_living(level, level->boss); // an answer may bring creatures, which moves the others
         if (scene_actor(game_scene(walker->game), stat_block_id(boss)))
             walker_use(walker, "walk_wound");
         else

@@ -3,6 +3,7 @@
 
 #include "content/defs/guise_def.h"
 #include "content/defs/look_def.h"
+#include "content/defs/overlay_def.h"
 
 enum { MAX_KNOWN_POWERS = 256, MAX_CLASS_DISCIPLINES = 4 };
 
@@ -24,6 +25,7 @@ typedef struct {
     RefList lacks;                 // resources
     unsigned pool_bits, lack_bits; // the pools that it has besides its traits', and `lacks`; set by linking
     RefList powers;
+    LIST(HeldGlyph) glyphs;
     PowerRef attack; // the plain attack; 0 for the rules'
     RefList gear;    // items, worn; a monster drops them by the rules' gear_drop_chance
     RefAmountList carries;
@@ -67,6 +69,7 @@ typedef struct {
     int disable_length; // percent
     int resolve;        // disables that make it resolute; 0 for no meter
     bool boss_bar;      // its health is shown across the screen
+    int boons;          // for slaying it
     bool renowned;      // its death is announced
 } RankDef;
 

@@ -53,6 +53,9 @@ enum { MOST_TIMES = 20 }; // that one effect is repeated
 // Which of a creature's statuses an effect means. The one in hand is that of an `on_gain` hook.
 typedef enum { STATUSES_BUFFS, STATUSES_DEBUFFS, STATUSES_IN_HAND } StatusSort;
 
+// Where a `recast` goes.
+typedef enum { RECAST_SAME, RECAST_OPPOSITE, RECAST_OTHER_FOE, RECAST_ALLY, RECAST_WAYS } RecastWay;
+
 typedef struct EffectType EffectType;
 
 // One line of data, such as `damage,fire,2d6,chance=50`. Its type's `parts` say which members it fills.
@@ -68,6 +71,7 @@ typedef struct {
     StatusSort sort;
     EffectOrder order;
     Counts counts;
+    int variant;          // the place of a word among those that its type allows
     bool quiet;           // left out of tooltips
     bool uses_second_aim; // in place of the cell where the power landed
     bool pure;            // damage that no resistance, armour or percentage changes

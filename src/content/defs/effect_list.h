@@ -38,6 +38,11 @@
     X(EFFECT_POWER)                                                                                          \
     X(EFFECT_ECHO)                                                                                           \
     X(EFFECT_COPY_POWER)                                                                                     \
+    X(EFFECT_UNLEASH)                                                                                        \
+    X(EFFECT_REFRESH)                                                                                        \
+    X(EFFECT_WOUND)                                                                                          \
+    X(EFFECT_CHISEL)                                                                                         \
+    X(EFFECT_BOON)                                                                                           \
     X(EFFECT_RECAST)                                                                                         \
     X(EFFECT_BARRIER)                                                                                        \
     X(EFFECT_RECHARGE)                                                                                       \

@@ -44,6 +44,10 @@ typedef enum {
     WORTH_UNSET,
     WORTH_NOTHING,
     WORTH_ONE_BLOW,    // as much as the hero's usual attack
+    WORTH_REPEAT,      // a share of the power in hand, by its RecastWay in `variant`
+    WORTH_UNLEASH,     // the time that the power in hand would have taken
+    WORTH_REFRESH,     // the amount of rounds off the cooldown of the power in hand
+    WORTH_WOUND,       // the amount of wounds, suffered
     WORTH_DAMAGE,      // the amount, less resistance to the damage type in `ref`
     WORTH_NEW_DAMAGE,  // the amount, in place of a usual blow's damage
     WORTH_KILL,        // all the recipient's health
@@ -128,6 +132,14 @@ static inline bool effects_have_fact(EffectList effects, unsigned fact) {
 static inline const Effect *effects_priced_as(EffectList effects, BotWorth worth) {
     EACH (const Effect, effect, effects)
         if (effect->type->bot_worth == worth)
+            return effect;
+    return NULL;
+}
+
+// The first of that kind, or NULL.
+static inline const Effect *effects_find(EffectList effects, EffectKind kind) {
+    EACH (const Effect, effect, effects)
+        if (effect->kind == kind)
             return effect;
     return NULL;
 }

@@ -46,7 +46,8 @@ typedef struct {
     bool slippery;  // the pushed slide on
     bool reflects;  // missiles
     Stairs stairs;
-    int step_delay;             // base delay of walking in
+    int step_delay; // base delay of walking in
+    DamageTypeRef element;
     int charges;                // a sigil's; 0 for any other terrain
     TerrainRef spent;           // what a sigil becomes
     TerrainRef opens_to;        // what a bump makes of it

@@ -52,6 +52,7 @@ typedef struct {
     int gold;       // picking it up adds this much for each, and it takes no room
     bool quest;     // cannot be dropped, and always fits in the bag
     bool artifact;
+    bool boon; // a boon can offer it
     DepthRange depths;
     RefList suits;         // classes; empty for all
     const char *unknown;   // the family of items whose looks it has until identified

@@ -157,6 +157,7 @@ typedef struct PowerDef {
     bool varies;               // linked: one of `varying` is given
     EffectList flight_effects; // in each cell that its missile enters
     int bounces;               // off walls
+    HazardRef buried;          // it waits in this, and lands when that goes off
     SecondAimDef second;
     int steer_angle; // the most degrees that it turns each time; 0 for no limit
     Shape shape;
@@ -184,6 +185,7 @@ typedef struct PowerDef {
     Traits traits;
     const struct PowerDef *empowered; // linked from the empowered_ keys; NULL if there are none
     RefList overlays;                 // those that have made it what it is; none in a definition
+    RefList glyphs;                   // likewise
     const char *empowered_text;       // what a sigil changes, for the tooltip
     SpriteRef icon;
     Pose state;

@@ -19,6 +19,7 @@ typedef enum {
     KIND_POWER,
     KIND_STATUS,
     KIND_OVERLAY,
+    KIND_GLYPH,
     KIND_HAZARD,
     KIND_REACTION,
     KIND_TERRAIN,
@@ -54,7 +55,7 @@ typedef DefRef DamageTypeRef, SchoolRef, DisciplineRef, RankRef, GroupRef, Conju
     VaultRef, FloorRef, EliteRef, PackRef, TwistRef, ChangeRef, AnimationRef, PlotRef, SpecialisationRef,
     DifficultyRef, OverlayRef, HintRef;
 typedef DefRef PouchRef, MarkRef;
-typedef DefRef KitRef;
+typedef DefRef KitRef, GlyphRef;
 
 // The files in assets/sprites, assets/sounds and assets/music.
 typedef enum { ASSET_SPRITE, ASSET_SOUND, ASSET_MUSIC, ASSET_KIND_COUNT } AssetKind;

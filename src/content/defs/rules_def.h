@@ -69,9 +69,10 @@ typedef struct {
     int side_quests;        // percent
     LIST(int) level_xp;     // total experience for level 2, 3, ...
     LIST(int) power_levels; // those that bring a power point
-    int specialise_after;   // bosses
-    LIST(Colour) stone;     // the ramp that sprites are drawn in
-    LIST(Colour) glow;      // colours that ignore darkness
+    int level_boons, most_powers, most_glyphs, boons_a_glyph;
+    int specialise_after; // bosses
+    LIST(Colour) stone;   // the ramp that sprites are drawn in
+    LIST(Colour) glow;    // colours that ignore darkness
     int score_depth, score_kill, score_boss, score_victory;
     MusicRef title_music, victory_music;
     LIST(SoundRef) tuned_sounds;

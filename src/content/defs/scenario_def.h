@@ -3,6 +3,7 @@
 
 #include "content/defs/floor_def.h"
 #include "content/defs/item_def.h"
+#include "content/defs/overlay_def.h"
 
 // STEP_FORMS in scenario_schema.c says what each does.
 typedef enum {
@@ -28,6 +29,7 @@ typedef enum {
     STEP_SPECIALISE,
     STEP_CHOOSE,
     STEP_REDRAW,
+    STEP_TAKE_BOON,
     STEP_BEGIN,
     STEP_CONTINUE,
     STEP_CANCEL
@@ -93,6 +95,7 @@ typedef struct {
     Drawing drawing;
     LIST(ScenarioSpawn) spawns;
     RefList know;
+    LIST(HeldGlyph) glyphs;
     RefAmountList give;
     LIST(ScenarioItem) finds, worn, laid;
     LIST(ScenarioCooldown) cooldowns;

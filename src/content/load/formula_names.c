@@ -119,9 +119,14 @@ const SymbolInfo SYMBOLS[] = {
     {"power_is", SYMBOL_POWER_IS,
      PARTS({"QUALITY", AT(ref),
             AS_ENUM(NAMES("empowered", "aimed", "damaging", "wide", "missile", "sustained", "wound_up",
-                          "melee", "ranged", "attack")),
+                          "melee", "ranged", "attack", "offensive", "moving", "shoving", "creating", "placed",
+                          "channelled", "interrupting", "cooling", "paid", "empowerable", "twice_aimed",
+                          "timed")),
             REQUIRED}),
-     "Whether the power in hand is `empowered`, `aimed`, `damaging`, `wide` (it has an area), a `missile`, "
+     "Whether the power in hand is `offensive` (it does something to foes), `moving` (its user), `shoving` "
+     "(it pushes, pulls or swaps another), `creating` (a hazard or a creature), `placed` (it needs room), "
+     "`channelled`, `interrupting`, `cooling` (it has a cooldown), `paid` for, `empowerable`, `twice_aimed`, "
+     "`timed`, `empowered`, `aimed`, `damaging`, `wide` (it has an area), a `missile`, "
      "`sustained`, `wound_up` (it has a conjure or a fuse), `melee` (it is used directly, reaches 1 cell and "
      "is no missile), `ranged` (it is aimed further) or its user's plain `attack`."},
     {"status", SYMBOL_STATUS, TAKES("STATUS", KIND_STATUS),

@@ -181,7 +181,8 @@ bool record_is_in_play(const Record *record) {
                                                          [KIND_POUCH] = {"item"},
                                                          [KIND_HINT] = {"description"},
                                                          [KIND_PACK] = {"floor"},
-                                                         [KIND_KIT] = {"class"}};
+                                                         [KIND_KIT] = {"class"},
+                                                         [KIND_GLYPH] = {"name"}};
     return record->is_used || !is_named_by_author(record->kind) || names_a_stat(record->kind) ||
            gives_any(record->entries, PLACED_BY[record->kind]);
 }

@@ -6,6 +6,7 @@
 #include "content/schema/effect_schema.h"
 #include "content/schema/head_schema.h"
 #include "content/schema/look_schema.h"
+#include "content/schema/overlay_schema.h"
 #include "content/schema/resource_schema.h"
 #include "content/schema/stats_schema.h"
 
@@ -96,6 +97,7 @@ static const Field CREATURE_FIELDS[] = {
     {"lacks", LIST_AT(lacks), AS_REF(KIND_RESOURCE), "", "Resources that it goes without, whatever its gear and powers would give."},
     {"per_level", LIST_AT(per_level), AS_TUPLE(MODIFIER_PARTS), "", "Gained with each level. A summons that has any rises to its summoner's level."},
     {"power", LIST_AT(powers), AS_REF(KIND_POWER), "", "Powers that it knows."},
+    {"glyph", LIST_AT(glyphs), AS_TUPLE(HELD_GLYPH_PARTS), "", "Bound into one of those."},
     {"attack", AT(attack), AS_REF(KIND_POWER), "", "Its plain attack. By default the rules'."},
     {"gear", LIST_AT(gear), AS_REF(KIND_ITEM), "", "Worn. A monster drops each by the rules' `gear_drop_chance`."},
     {"carry", LIST_AT(carries), AS_STACK, "", "In its bag."},
@@ -154,6 +156,7 @@ static const Field RANK_FIELDS[] = {
     {"disable_length", AT(disable_length), AS_INT(0, 1000), "100", "Percent."},
     {"resolve", AT(resolve), AS_INT(0, 10), "0", "After this many disables and delays it shrugs them off for the rules' `resolve_rounds`."},
     {"boss_bar", AT(boss_bar), AS_BOOL, "false", "Its health is shown across the screen, and it has a boss's entrance and death."},
+    {"boons", AT(boons), AS_INT(0, 10), "0", "Choices of three that the hero earns when such a foe dies."},
     {"renowned", AT(renowned), AS_BOOL, "false", "Its death is announced."},
     {0}};
 #undef RECORD

@@ -126,6 +126,7 @@ static const Field TERRAIN_FIELDS[] = {
      "Stepping here leaves the floor. A waystone leads to the first floor, and that floor's leads back."},
     {"step_delay", AT(step_delay), AS_INT(1, 1000), "10", "Base delay of walking in."},
     {"slippery", AT(slippery), AS_BOOL, "false", "A creature that is pushed over it slides on."},
+    {"element", AT(element), AS_REF(KIND_DAMAGE_TYPE), "", "What a power with `ground_type` deals when it is cast from here."},
     {"charges", AT(charges), AS_INT(0, 100), "0", "Above 0, it is a sigil with that many charges."},
     {"spent", AT(spent), AS_REF(KIND_TERRAIN), "", "What a sigil becomes."},
     {"opens_to", AT(opens_to), AS_REF(KIND_TERRAIN), "", "What a bump makes of it."},

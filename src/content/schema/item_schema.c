@@ -80,6 +80,7 @@ static const Field ITEM_FIELDS[] = {
     {"price_rise", AT(price_rise), AS_INT(0, 1000), "0", "Percent of `price` that a service gains each time it is bought, in any shop."},
     {"gold", AT(gold), AS_INT(0, 10000), "0", "Picking it up adds this much gold for each, and it takes no room."},
     {"quest", AT(quest), AS_BOOL, "false", "It cannot be dropped, sold or stolen, and always fits in the bag."},
+    {"boon", AT(boon), AS_BOOL, "false", "Boons offer it within its depths, if it is an artifact that can be worn."},
     {"artifact", AT(artifact), AS_BOOL, "false", "Marked as one of a kind. It takes no affix and cannot be stolen."},
     {"depth", AT(depths), AS_DEPTHS, "", "Loot tables roll it only at these depths, unless they have nothing else."},
     {"suits", LIST_AT(suits), AS_REF(KIND_CLASS), "", "Classes that want it; by default all. Anyone can use it."},

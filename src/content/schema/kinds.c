@@ -55,6 +55,7 @@ const KindInfo *const KINDS[KIND_COUNT + 1] = {[KIND_RULES] = &RULES_KIND,
                                                [KIND_HINT] = &HINT_KIND,
                                                [KIND_TEXT] = &TEXT_KIND,
                                                [KIND_OVERLAY] = &OVERLAY_KIND,
+                                               [KIND_GLYPH] = &GLYPH_KIND,
                                                [KIND_MOD_INFO] = &MOD_KIND,
                                                [KIND_SPECIALISATION] = &SPECIALISATION_KIND,
                                                [KIND_RESOURCE] = &RESOURCE_KIND};

@@ -3,4 +3,5 @@
 
 #include "content/load/kind_table.h"
 
-extern const KindInfo OVERLAY_KIND;
+extern const KindInfo OVERLAY_KIND, GLYPH_KIND;
+extern const Field HELD_GLYPH_PARTS[];

@@ -183,6 +183,7 @@ static const Field POWER_FIELDS[] = {
     {"pierces", AT(pierces), AS_BOOL, "false", "Its missile hits each creature on its way and flies on. It does not burst at the end."},
     {"returns", AT(returns), AS_BOOL, "false", "Its missile then flies back to its user, hitting again if it pierces."},
     {"bounces", AT(bounces), AS_INT(0, MAX_BOUNCES), "0", "How often its missile bounces off walls, within its range."},
+    {"buried", AT(buried), AS_REF(KIND_HAZARD), "", "It does not land, but waits in this hazard at its aim, and lands when that goes off."},
     {"flight_effect", LIST_AT(flight_effects), AS_EFFECT, "", "What its missile does in each cell that it enters, and to a victim there."},
     {"needs_room", AT(needs_room), AS_BOOL, "false", "The aimed cell must be free to stand in."},
     {"second_target", AT(second.target), AS_ENUM(NAMES("none", "entity", "area", "direction")), "none",

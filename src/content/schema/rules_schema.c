@@ -1,5 +1,6 @@
 #include "content/schema/rules_schema.h"
 
+#include "content/defs/creature_def.h"
 #include "content/load/values.h"
 #include "content/schema/floor_schema.h"
 #include "content/schema/head_schema.h"
@@ -59,6 +60,10 @@ static const Field RULES_FIELDS[] = {
     {"side_quests", AT(side_quests), AS_PERCENT, "50", "Percent of the plots of each `draw` that a seed keeps, rounded up."},
     {"level_xp", LIST_AT(level_xp), AS_INT(1, 100 * MAX_AMOUNT), "", "Total experience for level 2, 3 and so on."},
     {"power_levels", LIST_AT(power_levels), AS_INT(2, 1000), "", "The levels that bring a power from the tree. Repeat one for two."},
+    {"level_boons", AT(level_boons), AS_INT(0, 10), "0", "Choices of three that each level brings."},
+    {"most_powers", AT(most_powers), AS_INT(1, MAX_KNOWN_POWERS), "256", "With this many powers to press, a hero must give one up to take another from a boon or a tome's offer."},
+    {"most_glyphs", AT(most_glyphs), AS_INT(0, MOST_GLYPHS), "12", "Boons offer no glyph to a hero who has this many."},
+    {"boons_a_glyph", AT(boons_a_glyph), AS_INT(1, 100), "2", "Nor to one who already has a glyph for each this many boons taken."},
     {"specialise_after", AT(specialise_after), AS_INT(0, 1000), "1", "Bosses to slay before choosing a specialisation."},
     {"stone", LIST_AT(stone), AS_COLOUR, "", "The ramp that stone sprites are drawn in."},
     {"glow", LIST_AT(glow), AS_COLOUR, "", "Colours that ignore darkness."},

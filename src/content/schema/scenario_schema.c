@@ -8,6 +8,7 @@
 #include "content/load/values.h"
 #include "content/schema/floor_schema.h"
 #include "content/schema/head_schema.h"
+#include "content/schema/overlay_schema.h"
 
 #include <limits.h>
 #include <string.h>
@@ -86,7 +87,9 @@ const Form STEP_FORMS[] = {
     {"learn", PARTS({"POWER", AT(ref), AS_REF(KIND_POWER), REQUIRED}), "Spends a point on a power."},
     {"specialise", PARTS({"ID", AT(ref), AS_REF(KIND_SPECIALISATION), REQUIRED}), "Chooses a specialisation."},
     {"choose", PARTS({"N", AT(number), AS_INT(1, MAX_CHOICES), REQUIRED}), "Gives the Nth answer on offer in a talk or a tome."},
-    {"redraw", NO_PARTS, "Spends a redraw on the open tome's offer."},
+    {"redraw", NO_PARTS, "Spends a redraw on the open tome's offer, or else on a boon's."},
+    {"boon", PARTS({"N", AT(number), AS_INT(0, 3), REQUIRED}, {"POWER", AT(ref), AS_REF(KIND_POWER), ""}),
+     "Takes the Nth choice of a boon, or none for 0. A glyph goes into POWER, and a power takes its place if there is no room."},
     {"begin", CAST_PARTS, "As `use`, but stops at a prompt."},
     {"continue", PARTS({"AIM", {0}, AS_CUSTOM(AIM_CODEC), ""}), "Goes on conjuring. With an aim, steers a channel."},
     {"cancel", NO_PARTS, "Cancels at any prompt."},
@@ -266,6 +269,7 @@ static const Field SCENARIO_FIELDS[] = {
     HEAD_ROWS,
     {"seed", AT(seed), AS_UINT64, "1", "For every roll."},
     {"class", AT(hero_class), AS_REF(KIND_CLASS), "", "With none, the hero is a default creature."},
+    {"glyph", LIST_AT(glyphs), AS_TUPLE(HELD_GLYPH_PARTS), "", "Bound into a power of the hero's, if it fits."},
     {"kit", AT(kit), AS_REF(KIND_KIT), "", "The hero starts with it, and is of its class."},
     {"specialisation", AT(specialisation), AS_REF(KIND_SPECIALISATION), "", "The hero starts with it."},
     {"bosses_slain", AT(bosses_slain), AS_INT(0, 1000), "0", "How many the hero has behind them."},

@@ -5,7 +5,7 @@
 #include "protocol/command.h"
 #include "tools/workshop/workshop.h"
 
-typedef enum { TAB_TREE, TAB_SPELLBOOK, TAB_PATHS, TAB_CHARACTER, TAB_COUNT } PowersTab;
+typedef enum { TAB_TREE, TAB_SPELLBOOK, TAB_GLYPHS, TAB_PATHS, TAB_CHARACTER, TAB_COUNT } PowersTab;
 
 typedef enum {
     INTENT_NONE,

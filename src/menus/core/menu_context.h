@@ -77,3 +77,8 @@ void menus_refuse(MenuContext *menus, Refusal refusal, PowerRef power);
 void menus_sound(MenuContext *menus, const char *name);
 // Shows a sentence for a while, over whatever screen is open.
 void menus_notify(MenuContext *menus, Message message);
+
+// Whether a boon is owed, and no point or path that could change its offer is still to be chosen.
+static inline bool menus_boon_is_next(const HeroView *hero) {
+    return hero->boons && !hero->discipline_points && !hero->power_points && !hero->may_specialise;
+}

@@ -189,24 +189,36 @@ static bool has_met_or_slain_boss(const MenuContext *menus) {
     return false;
 }
 
+// The choices that a new level brings follow one another.
+static bool leads_to_boon(const MenuContext *menus, Command command) {
+    const HeroView *hero = &menus->ui.hero;
+    if (command.kind == COMMAND_TAKE_BOON || (command.kind == COMMAND_REDRAW && menus->screen == SCREEN_BOON))
+        return hero->boons > 0;
+    return (command.kind == COMMAND_RAISE || command.kind == COMMAND_SPECIALISE) && menus_boon_is_next(hero);
+}
+
 // A screen that the player opened by its key stays open, unless something has happened that must be seen.
 static void open_due_screen(MenuContext *menus, Command command, bool alarmed) {
     const Game *game = menus->ui.game;
     bool came_back = menus->recap.ends_in_death && game_run(game).state == RUN_PLAYING;
     ScreenId due = came_back ? SCREEN_RECAP : menus_due_screen(game);
+    if (due == SCREEN_PLAY && !alarmed && leads_to_boon(menus, command))
+        due = SCREEN_BOON;
     bool browsing = due == SCREEN_PLAY && menus_screen(menus)->key && !alarmed && !hero_has_cast(game);
     bool changes = due != menus->screen && !browsing;
     menus->halted |= alarmed || changes;
-    if (changes || command.kind == COMMAND_CHOOSE)
+    if (changes || command.kind == COMMAND_CHOOSE || command.kind == COMMAND_TAKE_BOON)
         menus_open(menus, due);
 }
 
 void menu_manager_answer(MenuManager *manager, Command command, Refusal refusal) {
     static const char *const sounds[COMMAND_KIND_COUNT] = {
-        [COMMAND_BIND] = "ui_slot",     [COMMAND_LOCK] = "ui_slot",         [COMMAND_RAISE] = "ui_confirm",
-        [COMMAND_LEARN] = "ui_confirm", [COMMAND_CHOOSE] = "ui_confirm",    [COMMAND_BUY] = "ui_confirm",
-        [COMMAND_CANCEL] = "ui_back",   [COMMAND_ORDER] = "ui_confirm",     [COMMAND_ARRANGE] = "ui_slot",
-        [COMMAND_SORT] = "ui_slot",     [COMMAND_SPECIALISE] = "ui_confirm"};
+        [COMMAND_BIND] = "ui_slot",          [COMMAND_LOCK] = "ui_slot",
+        [COMMAND_RAISE] = "ui_confirm",      [COMMAND_LEARN] = "ui_confirm",
+        [COMMAND_CHOOSE] = "ui_confirm",     [COMMAND_BUY] = "ui_confirm",
+        [COMMAND_CANCEL] = "ui_back",        [COMMAND_ORDER] = "ui_confirm",
+        [COMMAND_ARRANGE] = "ui_slot",       [COMMAND_SORT] = "ui_slot",
+        [COMMAND_SPECIALISE] = "ui_confirm", [COMMAND_TAKE_BOON] = "ui_confirm"};
     MenuContext *menus = &manager->context;
     const Game *game = menus->ui.game;
     announce(menus, (MenuNews){NEWS_COMMAND_ANSWERED, .refusal = refusal});

@@ -26,7 +26,7 @@ void provisions_draw(Ui *ui, Point top) {
         draw_pouch(ui, row, pouch);
     if (provisions.redraws) {
         widget_message(ui, row, style_text(13, INK_PLAIN),
-                       MSG_N("{n} redraw for a tome", "{n} redraws for tomes", msg_int(provisions.redraws)));
+                       MSG_N("{n} redraw", "{n} redraws", msg_int(provisions.redraws)));
         row.y += LINE_PITCH;
     }
     if (prepared)

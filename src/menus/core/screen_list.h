@@ -20,6 +20,8 @@
     X(DIALOGUE) \
     X(SHOP) \
     X(TOME) \
+    X(BOON) \
+    X(PICK_POWER) \
     X(PAUSE) \
     X(HELP) \
     X(OPTIONS) \

@@ -254,8 +254,10 @@ static Message standing_note(Arena *arena, const Ui *ui, PowerRef power) {
         return msg_ink(INK_BAD, MSG_IN(arena, "Needs {discipline} {needed}. You have {points}.", discipline,
                                        msg_int(def->requirement.amount),
                                        msg_int(ui->hero.stats[stat_discipline(def->requirement.ref)])));
-    return view.to_learn ? msg_ink(INK_QUIET, MSG("Learn it with your next power point."))
-                         : msg_ink(INK_GOLD, MSG("You can learn it now."));
+    return view.to_learn
+               ? msg_ink(INK_QUIET, ui->hero.next_power_level ? MSG("Learn it with your next power point.")
+                                                              : MSG("A boon may offer it."))
+               : msg_ink(INK_GOLD, MSG("You can learn it now."));
 }
 
 void tooltip_draw_topic(Ui *ui, const Spot *spot, const Plan *plan, const KeyHint *hints) {
@@ -264,7 +266,7 @@ void tooltip_draw_topic(Ui *ui, const Spot *spot, const Plan *plan, const KeyHin
         [TOPIC_STACK] = card_of_stack,   [TOPIC_UPGRADE] = card_of_upgrade,
         [TOPIC_STATUS] = card_of_status, [TOPIC_DISCIPLINE] = card_of_discipline,
         [TOPIC_STAT] = describe_stat,    [TOPIC_ACTOR] = card_of_actor,
-        [TOPIC_GAUGE] = gauge_describe,
+        [TOPIC_GAUGE] = gauge_describe,  [TOPIC_GLYPH] = card_of_glyph,
     };
     Topic topic = spot->topic;
     if (!topic.kind || !topic.ref)

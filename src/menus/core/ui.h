@@ -35,6 +35,7 @@ typedef enum {
     TOPIC_UPGRADE, // likewise
     TOPIC_STATUS,
     TOPIC_DISCIPLINE,
+    TOPIC_GLYPH,
     TOPIC_STAT,  // its ref is the Stat + 1
     TOPIC_ACTOR, // its ref is an ActorId
     TOPIC_GAUGE, // its ref is a Gauge

@@ -1,5 +1,6 @@
 #include "menus/hud/action_bar.h"
 
+#include "menus/core/sockets.h"
 #include "protocol/phrases.h"
 #include "protocol/refusals.h"
 
@@ -128,8 +129,13 @@ static void draw_power(Ui *ui, Rect rect, const PowerView *view) {
     }
     if (view->count >= 0 || view->charges >= 0)
         widget_count(ui, rect, view->count >= 0 ? view->count : view->charges);
+    Sockets sockets = sockets_of(ui->game, view->power);
+    for (int place = 0; place < sockets.count; place++)
+        canvas_sprite(ui->canvas, content_glyph(ui->content, sockets.items[place])->overlay.icon,
+                      (Rect){rect_right(rect) - 13 - 15 * place, rect.y - 5, 16, 16},
+                      paint_opaque(HUE_WHITE));
     if (power->overlays.count) // its card says what has changed it
-        draw_gem(ui, (Point){rect_right(rect) - 7, rect.y + 9}, 4, INK_GOLD);
+        draw_gem(ui, (Point){rect_right(rect) - 7, rect.y + (sockets.count ? 18 : 9)}, 4, INK_GOLD);
     if (view->sustained)
         draw_sustained(ui, rect);
     else if (view->empowered)

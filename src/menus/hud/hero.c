@@ -175,6 +175,7 @@ static int draw_reminders(Ui *ui, int top, const ItemLists *item_lists) {
     Message key = ui_key(ui, ACTION_POWERS);
     Message none = {0};
     Message path = MSG("Choose your path ({key})", key);
+    Message boon = MSG("Choose a boon ({key})", key);
     Message unspent =
         MSG_N("{n} point to spend ({key})", "{n} points to spend ({key})", msg_int(points), key);
     Message found = MSG_N("{n} new in your bag ({key})", "{n} new in your bag ({key})", msg_int(finds),
@@ -182,6 +183,7 @@ static int draw_reminders(Ui *ui, int top, const ItemLists *item_lists) {
     int height = draw_reminder(ui, top,
                                ui->hero.may_specialise ? path
                                : points                ? unspent
+                               : ui->hero.boons        ? boon
                                                        : none,
                                SCREEN_POWERS);
     return height +

@@ -18,6 +18,12 @@ static inline void add_powers(PowerList *powers, bool *seen, RefList list) {
     }
 }
 
+static void remove_power(PowerList *powers, PowerRef power) {
+    int index = REFS_INDEX(*powers, power);
+    if (index >= 0)
+        REMOVE_AT(*powers, index);
+}
+
 void known_powers_list(const World *world, const StatBlock *block, PowerList *powers) {
     bool seen[UINT8_MAX + 1] = {0};
     powers->count = 0;
@@ -30,6 +36,8 @@ void known_powers_list(const World *world, const StatBlock *block, PowerList *po
     }
     add_powers(powers, seen, content_elite(world->content, block->elite)->powers);
     add_powers(powers, seen, content_specialisation(world->content, block->specialisation)->powers);
+    EACH (const PowerRef, power, block->given_up)
+        remove_power(powers, *power);
     add_powers(powers, seen, (RefList){block->learned.items, block->learned.count});
     for (int i = 0, size = inventory_size(&world->items, block->inventory); i < size; i++) {
         const Item *item = inventory_at(&world->items, block->inventory, i);

@@ -1,5 +1,6 @@
 #include "rules/combat/population.h"
 
+#include "rules/builds/glyphs.h"
 #include "rules/combat/combat.h"
 #include "rules/combat/guise.h"
 #include "rules/combat/likeness.h"
@@ -47,6 +48,8 @@ StatBlock *population_add(World *world, MonsterRef monster, ClassRef hero_class,
                        .mind = {awareness, at, world->clock}};
     fresh.side = fresh.own_side = monster ? world_def(world, &fresh)->side : SIDE_PARTY;
     StatBlock *block = level_add_creature(&world->level, &fresh, ++world->last_generation);
+    EACH (const HeldGlyph, held, world_def(world, block)->glyphs)
+        glyphs_outfit(world, block, *held);
     belongings_outfit(world, block);
     begin_pools(world, block);
     if (side_is_foes(block->side))
@@ -126,6 +129,14 @@ static int xp_for(const World *world, const StatBlock *slain) {
     return side_is_foes(slain->own_side) ? world_def(world, slain)->xp * percent / 100 : 0;
 }
 
+static void award_boons(World *world, const StatBlock *slain) {
+    int boons = content_rank(world->content, world_def(world, slain)->rank)->boons;
+    if (!boons || !side_is_foes(slain->own_side))
+        return;
+    world->avatar.boons_won += boons;
+    NARRATE(world, INK_GOLD, MSG("You have earned a boon."));
+}
+
 void population_resolve_death(World *world, const Job *death) {
     const StatBlock *block = level_creature(&world->level, death->creature);
     if (!block)
@@ -146,6 +157,7 @@ void population_resolve_death(World *world, const Job *death) {
     if (!block->worthless) {
         belongings_drop_all(world, block);
         progress_gain_xp(world, xp_for(world, block));
+        award_boons(world, block);
     }
     if (level_is_boss(&world->level, block))
         on_boss_slain(world);

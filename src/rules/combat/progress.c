@@ -72,8 +72,10 @@ void progress_gain_xp(World *world, int xp) {
 }
 
 bool progress_has_for_good(const World *world, const StatBlock *block, PowerRef power) {
-    return REFS_INCLUDE(world_def(world, block)->powers, power) || REFS_INCLUDE(block->learned, power) ||
-           REFS_INCLUDE(content_specialisation(world->content, block->specialisation)->powers, power);
+    bool is_innate =
+        REFS_INCLUDE(world_def(world, block)->powers, power) ||
+        REFS_INCLUDE(content_specialisation(world->content, block->specialisation)->powers, power);
+    return REFS_INCLUDE(block->learned, power) || (is_innate && !REFS_INCLUDE(block->given_up, power));
 }
 
 static void unlearn(StatBlock *block, PowerRef power) {
@@ -129,6 +131,43 @@ void progress_revoke(World *world, StatBlock *block, PowerRef power) {
                      MSG_PATTERN("{who:capital} loses {power}."),
                      msg_name(INK_BAD, &content_power(world->content, power)->head));
     sustain_settle(world, block);
+}
+
+int progress_pressed_powers(const World *world, PowerList *powers) {
+    const StatBlock *hero = world_hero(world);
+    known_powers_list(world, hero, powers);
+    for (int i = powers->count - 1; i >= 0; i--)
+        if (content_power(world->content, powers->items[i])->use == USE_PASSIVE ||
+            !progress_has_for_good(world, hero, powers->items[i]))
+            REMOVE_AT(*powers, i);
+    return powers->count;
+}
+
+bool progress_lacks_room_for(const World *world, PowerRef power) {
+    PowerList pressed;
+    return content_power(world->content, power)->use != USE_PASSIVE &&
+           progress_pressed_powers(world, &pressed) >= world_rules(world)->most_powers;
+}
+
+Refusal progress_make_room(World *world, PowerRef wanted, PowerRef given_up) {
+    if (!progress_lacks_room_for(world, wanted))
+        return REFUSAL_NONE;
+    PowerList pressed;
+    progress_pressed_powers(world, &pressed);
+    if (!REFS_INCLUDE(pressed, given_up))
+        return REFUSAL_POWERS_FULL;
+    StatBlock *hero = world_hero(world);
+    int bought = REFS_INDEX(world->avatar.bought, given_up);
+    if (bought >= 0)
+        REMOVE_AT(world->avatar.bought, bought);
+    unlearn(hero, given_up);
+    if (progress_has_for_good(world, hero, given_up))
+        VEC_PUSH(hero->given_up, given_up);
+    action_bar_withdraw(world, given_up);
+    NARRATE(world, 0,
+            MSG("You give up {power}.", msg_name(INK_QUIET, &content_power(world->content, given_up)->head)));
+    sustain_settle(world, hero);
+    return REFUSAL_NONE;
 }
 
 bool progress_in_tree(const World *world, PowerRef power) {

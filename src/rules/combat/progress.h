@@ -1,7 +1,7 @@
 // Experience, levels, and gaining and losing powers.
 #pragma once
 
-#include "world/world.h"
+#include "rules/combat/known_powers.h"
 
 // The total experience that a level needs; 0 for level 1 and for any beyond the top.
 int progress_xp_for(const World *world, int level);
@@ -23,6 +23,12 @@ bool progress_in_tree(const World *world, PowerRef power);
 Refusal progress_can_learn(const World *world, PowerRef power);
 Refusal progress_learn(World *world, PowerRef power);
 Refusal progress_raise(World *world, DisciplineRef discipline);
+
+// The powers that count toward the rules' `most_powers`: those that the hero has for good, and has to press.
+int progress_pressed_powers(const World *world, PowerList *powers);
+bool progress_lacks_room_for(const World *world, PowerRef power);
+// If there is no room for `wanted`, the hero forgets `given_up`, whose glyphs come loose.
+Refusal progress_make_room(World *world, PowerRef wanted, PowerRef given_up);
 
 bool progress_may_specialise(const World *world);
 Refusal progress_specialise(World *world, SpecialisationRef ref);

@@ -101,6 +101,10 @@ void stats_trait_sources(const World *world, const StatBlock *block, TraitList *
             def->use != USE_SUSTAINED)
             add_source(sources, (TraitSource){&def->traits, .power = *power, .share = SHARE_POWER});
     }
+    EACH (const HeldGlyph, held, block->glyphs)
+        if (REFS_INCLUDE(powers, held->power))
+            add_source(sources, (TraitSource){&content_glyph(content, held->glyph)->traits,
+                                              .power = held->power, .share = SHARE_POWER});
     add_resources(world, block, sources);
 }
 

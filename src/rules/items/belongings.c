@@ -300,3 +300,11 @@ Refusal belongings_drop(World *world, Item *item) {
     put_down(world, item);
     return REFUSAL_NONE;
 }
+
+bool belongings_hero_has(const World *world, ItemRef item) {
+    InventoryHandle bag = world_hero(world)->inventory;
+    for (int i = 0, size = inventory_size(&world->items, bag); i < size; i++)
+        if (inventory_at(&world->items, bag, i)->def == item)
+            return true;
+    return false;
+}

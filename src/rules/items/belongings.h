@@ -10,6 +10,7 @@ void belongings_receive(World *world, StatBlock *block, ItemStack stack);
 // Like belongings_receive, and tells the hero the item's name.
 void belongings_give(World *world, StatBlock *block, RefAmount stack);
 void belongings_take(World *world, StatBlock *block, RefAmount stack);
+bool belongings_hero_has(const World *world, ItemRef item);
 void belongings_add_gold(World *world, int gold);
 void belongings_steal(World *world, StatBlock *thief, StatBlock *victim);
 // Moves gold from the hero to a thief.

@@ -9,8 +9,7 @@ static bool could_pay(const StatBlock *hero, Pool pool, int amount) {
     return amount <= stat_block_max(hero, pool) + stat_block_reserved(hero, pool);
 }
 
-// Disciplines do not count, but no requirement may be more than one above the hero's level.
-static bool is_teachable(const World *world, PowerRef ref) {
+bool tomes_can_teach(const World *world, PowerRef ref) {
     const PowerDef *power = content_power(world->content, ref);
     const StatBlock *hero = world_hero(world);
     return power->requirement.ref && power->requirement.amount <= hero->stats[STAT_LEVEL] + 1 &&
@@ -32,7 +31,7 @@ static PowerRef next_offer(const World *world, const PowerRef *offers, int count
     PowerRef best = 0;
     uint64_t best_lot = 0;
     for (PowerRef power = 1; power <= content_count(world->content, KIND_POWER); power++) {
-        bool open = is_teachable(world, power) && refs_index(offers, count, power) < 0;
+        bool open = tomes_can_teach(world, power) && refs_index(offers, count, power) < 0;
         uint64_t lot = open ? random_rank_of(world, power, count % 2 == 0) : 0;
         if (lot > best_lot) {
             best_lot = lot;
@@ -108,10 +107,13 @@ Refusal tomes_read(World *world, Item *tome) {
     return REFUSAL_NONE;
 }
 
-Refusal tomes_choose(World *world, int index) {
+Refusal tomes_choose(World *world, int index, PowerRef given_up) {
     PowerRef offers[MOST_OFFERS];
     if (index < 0 || index >= tomes_offers(world, offers))
         return REFUSAL_INVALID;
+    Refusal refusal = progress_make_room(world, offers[index], given_up);
+    if (refusal)
+        return refusal;
     Item *tome = tomes_open(world);
     world->avatar.prompt = (Prompt){0};
     world->avatar.tomes_read++;

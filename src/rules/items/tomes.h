@@ -14,4 +14,6 @@ int tomes_offers(const World *world, PowerRef offers[MOST_OFFERS]);
 Refusal tomes_redraw(World *world);
 Refusal tomes_can_redraw(const World *world);
 // Answers the prompt: a whole action that uses the tome up.
-Refusal tomes_choose(World *world, int index);
+Refusal tomes_choose(World *world, int index, PowerRef given_up);
+// Disciplines do not count, but no requirement may be more than one above the hero's level.
+bool tomes_can_teach(const World *world, PowerRef ref);

@@ -308,6 +308,13 @@ void area_fill(const Viewer *viewer, const Release *release, Point centre, Plan 
     area_list_victims(viewer, release, false, plan);
 }
 
+void area_fill_open_ground(const World *world, const Release *release, Plan *plan) {
+    Grid open = {world->level.width, world->level.height};
+    open.cells = memory_alloc(open.width * open.height, 1);
+    lay_out(&(Viewer){world, &open, VIEW_TERRAIN}, release, release->aim.cell, plan);
+    free(open.cells);
+}
+
 bool area_hazard_catches(const World *world, const Hazard *hazard, const StatBlock *block) {
     const HazardDef *def = content_hazard(world->content, hazard->def);
     return hazard->def && def->trigger != TRIGGER_TIMER && !def->sigil &&

@@ -27,3 +27,5 @@ bool area_hazard_catches(const World *world, const Hazard *hazard, const StatBlo
 // Lists those in the plan's cells whom the power hits. A chain that comes back to one lists it again only for
 // `each_visit`.
 void area_list_victims(const Viewer *viewer, const Release *release, bool each_visit, Plan *plan);
+// Only the cells, as they would lie at the release's aim if the floor were bare.
+void area_fill_open_ground(const World *world, const Release *release, Plan *plan);

@@ -39,6 +39,8 @@ void conjure_break(World *world, StatBlock *block, CreatureHandle breaker) {
     world_note_outcome(world, block, OUTCOME_INTERRUPT, 0);
     bookkeeping_note_conjure(world, LEDGER_BROKEN, block);
     conjure_forfeit(world, block);
+    block->broken_power = power;
+    block->broken_at = world->clock;
     block->chipped = 0;
     timeline_set_turn(world, block,
                       world->clock + int_max(1, stat_block_ticks(block, world_rules(world)->stagger_delay)));

@@ -79,26 +79,17 @@ static void launch(World *world, const Release *thrown) {
                              .course = flight.course});
 }
 
-static void light_fuse(World *world, const Release *release) {
-    add(world, &(Hazard){.form = HAZARD_FUSE,
-                         .release = *release,
-                         .at = release->aim.cell,
-                         .due_at = world->clock + release_power(world, release)->fuse});
+void hazard_manager_land_later(World *world, const Release *release, Point at, Tick wait) {
+    add(world, &(Hazard){.form = HAZARD_FUSE, .release = *release, .at = at, .due_at = world->clock + wait});
     world->cache.threats_stale = true;
+}
+
+static void light_fuse(World *world, const Release *release) {
+    hazard_manager_land_later(world, release, release->aim.cell, release_power(world, release)->fuse);
 }
 
 static void land_at_once(World *world, const Release *release) {
     effects_strike(world, release, release->aim.cell);
-}
-
-void hazard_manager_release(World *world, const Release *release) {
-    static void (*const handlers[HANDLER_COUNT])(World *, const Release *) = {[HANDLER_DIRECT] = land_at_once,
-                                                                              [HANDLER_MISSILE] = launch,
-                                                                              [HANDLER_BEAM] = land_at_once,
-                                                                              [HANDLER_TIMED] = light_fuse};
-    Release room;
-    release = release_fixed(world, release, &room);
-    handlers[release_power(world, release)->handler](world, release);
 }
 
 static void enforce_limit(World *world, HazardRef def, const Caster *owner) {
@@ -159,8 +150,8 @@ static void report_sigil(World *world, HazardRef def, Point at, const Caster *ow
                      : MSG("A sigil writes itself under {who}.", MSG_WHO(world, earner)));
 }
 
-void hazard_manager_spawn(World *world, HazardRef def, Point at, const Release *maker) {
-    const Caster *owner = &maker->caster;
+// Lays a lingering hazard that holds `held`.
+static void lay(World *world, HazardRef def, Point at, const Release *held) {
     const HazardDef *kind = content_hazard(world->content, def);
     if (!can_lie_at(world, kind, at))
         return;
@@ -168,17 +159,35 @@ void hazard_manager_spawn(World *world, HazardRef def, Point at, const Release *
     bool is_rewritten = replaced && replaced->due_at == world->clock + kind->duration * ROUND_TICKS;
     if (replaced)
         discard(world, replaced);
-    enforce_limit(world, def, owner);
-    Release release = release_in_place(owner, kind->power, at);
-    release.amount = maker->amount;
-    Release room;
+    enforce_limit(world, def, &held->caster);
     add(world, &(Hazard){.def = def,
-                         .release = *release_fixed(world, &release, &room),
+                         .release = *held,
                          .at = at,
-                         .due_at = due_time(world, kind, &release),
+                         .due_at = due_time(world, kind, held),
                          .charges = kind->charges});
     if (kind->sigil && !is_rewritten)
-        report_sigil(world, def, at, owner);
+        report_sigil(world, def, at, &held->caster);
+}
+
+void hazard_manager_release(World *world, const Release *release) {
+    static void (*const handlers[HANDLER_COUNT])(World *, const Release *) = {[HANDLER_DIRECT] = land_at_once,
+                                                                              [HANDLER_MISSILE] = launch,
+                                                                              [HANDLER_BEAM] = land_at_once,
+                                                                              [HANDLER_TIMED] = light_fuse};
+    Release room;
+    release = release_fixed(world, release, &room);
+    const PowerDef *power = release_power(world, release);
+    if (power->buried)
+        lay(world, power->buried, release->aim.cell, release);
+    else
+        handlers[power->handler](world, release);
+}
+
+void hazard_manager_spawn(World *world, HazardRef def, Point at, const Release *maker) {
+    Release release = release_in_place(&maker->caster, content_hazard(world->content, def)->power, at);
+    release.amount = maker->amount;
+    Release room;
+    lay(world, def, at, release_fixed(world, &release, &room));
 }
 
 void hazard_manager_place(World *world, HazardRef def, Point at, const Caster *owner) {

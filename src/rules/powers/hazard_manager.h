@@ -6,6 +6,8 @@
 
 // Starts a release. By the power's handler, it lands at once, flies, or waits on a fuse.
 void hazard_manager_release(World *world, const Release *release);
+// Has it land at `at` after a wait, painted until then.
+void hazard_manager_land_later(World *world, const Release *release, Point at, Tick wait);
 
 bool hazard_manager_can_place(const World *world, HazardRef def, Point at);
 // Places a lingering hazard. One of the same kind in that cell is replaced; solid cells take none.

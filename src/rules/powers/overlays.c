@@ -4,16 +4,14 @@
 #include "rules/combat/stats.h"
 
 // Formulas have the bare power in hand, so that one overlay never decides whether another fits.
-static void lay(Subjects subjects, const Release *bare, OverlayRef ref, PowerForm *form) {
+static bool applies(Subjects subjects, const Release *bare, const OverlayDef *overlay) {
     subjects.in_hand = bare;
-    const OverlayDef *overlay = content_overlay(subjects.world->content, ref);
-    if (!symbols_hold(&overlay->fits, &subjects))
-        return;
-    if (form->overlays.count == MAX_OVERLAYS) {
-        form->overlays_left_out++;
-        return;
-    }
-    form->overlays.items[form->overlays.count++] = ref;
+    return symbols_hold(&overlay->fits, &subjects) && symbols_hold(&overlay->when, &subjects);
+}
+
+static void change_numbers(Subjects subjects, const Release *bare, const OverlayDef *overlay,
+                           PowerForm *form) {
+    subjects.in_hand = bare;
     for (PowerNumber number = 0; number < NUMBER_COUNT; number++) {
         if (!formula_given(&overlay->numbers[number]))
             continue;
@@ -22,6 +20,22 @@ static void lay(Subjects subjects, const Release *bare, OverlayRef ref, PowerFor
         form->numbers[number] =
             int_clamp(symbols_value(&overlay->numbers[number], &subjects), limits->low, limits->high);
     }
+    const World *world = subjects.world;
+    if (overlay->takes_ground_type && level_contains(&world->level, subjects.user->at))
+        form->ground_type =
+            content_terrain(world->content, level_cell(&world->level, subjects.user->at)->ground)->element;
+}
+
+static void lay(const Subjects *subjects, const Release *bare, OverlayRef ref, PowerForm *form) {
+    const OverlayDef *overlay = content_overlay(subjects->world->content, ref);
+    if (!applies(*subjects, bare, overlay))
+        return;
+    if (form->glyphs.count + form->overlays.count == MAX_OVERLAYS) {
+        form->overlays_left_out++;
+        return;
+    }
+    form->overlays.items[form->overlays.count++] = ref;
+    change_numbers(*subjects, bare, overlay, form);
 }
 
 static Release bare_release(const Subjects *subjects, const PowerForm *form) {
@@ -29,15 +43,29 @@ static Release bare_release(const Subjects *subjects, const PowerForm *form) {
                      .form = *form};
 }
 
+// Whether it fits was settled as it was bound, so that a sigil cannot switch a glyph off.
+static void lay_glyph(const Subjects *subjects, const Release *bare, GlyphRef glyph, PowerForm *form) {
+    const OverlayDef *overlay = &content_glyph(subjects->world->content, glyph)->overlay;
+    Subjects holding = *subjects;
+    holding.in_hand = bare;
+    if (form->glyphs.count == GLYPHS_A_POWER || !symbols_hold(&overlay->when, &holding))
+        return;
+    form->glyphs.items[form->glyphs.count++] = glyph;
+    change_numbers(*subjects, bare, overlay, form);
+}
+
 static void lay_carried(const Subjects *subjects, const Release *bare, CarriedOverlay carried,
                         PowerForm *form) {
     if (!carried.power || carried.power == form->power)
-        lay(*subjects, bare, carried.overlay, form);
+        lay(subjects, bare, carried.overlay, form);
 }
 
 void overlays_lay(const Subjects *subjects, PowerForm *form) {
     const StatBlock *user = subjects->user;
     Release bare = bare_release(subjects, form);
+    EACH (const HeldGlyph, held, user->glyphs)
+        if (held->power == form->power)
+            lay_glyph(subjects, &bare, held->glyph, form);
     if (user->overlay_count <= KEPT_OVERLAYS) {
         for (int i = 0; i < user->overlay_count; i++)
             lay_carried(subjects, &bare, user->overlays[i], form);
@@ -52,5 +80,5 @@ void overlays_lay(const Subjects *subjects, PowerForm *form) {
 
 void overlays_lay_one(const Subjects *subjects, OverlayRef overlay, PowerForm *form) {
     Release bare = bare_release(subjects, form);
-    lay(*subjects, &bare, overlay, form);
+    lay(subjects, &bare, overlay, form);
 }

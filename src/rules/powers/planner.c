@@ -74,7 +74,7 @@ static const PowerDef *choose_form(const World *world, const PlanRequest *reques
     const Conjure *conjure = &request->user->conjure;
     plan->empowered = request->is_casting && conjure->repeats
                           ? conjure->empowered
-                          : power_is_empowered(world, request->power, plan->origin);
+                          : power_is_empowered(world, request->user, request->power, plan->origin);
     if (!request->is_casting || !power_form_is_of(&conjure->form, request->power, plan->empowered))
         return power_begun(world, request->user, request->power, plan->empowered, plan->origin, form);
     *form = conjure->form;

@@ -4,9 +4,17 @@
 #include "rules/powers/overlays.h"
 #include "rules/symbols.h"
 
-bool power_is_empowered(const World *world, PowerRef power, Point at) {
+bool power_has_empowering_glyph(const World *world, const StatBlock *user, PowerRef power) {
+    EACH (const HeldGlyph, held, user->glyphs)
+        if (held->power == power && content_glyph(world->content, held->glyph)->empowers)
+            return true;
+    return false;
+}
+
+bool power_is_empowered(const World *world, const StatBlock *user, PowerRef power, Point at) {
     const PowerDef *def = content_power(world->content, power);
-    return (def->empowered || def->sigil_only) && level_charges(&world->level, world->content, at) > 0;
+    return (def->empowered || def->sigil_only) && (level_charges(&world->level, world->content, at) > 0 ||
+                                                   power_has_empowering_glyph(world, user, power));
 }
 
 int power_base_conjure(const World *world, const StatBlock *user, ConjureTime conjure) {
@@ -70,7 +78,7 @@ const PowerDef *power_as(const World *world, const StatBlock *user, PowerRef pow
 }
 
 const PowerDef *power_now(const World *world, const StatBlock *user, PowerRef power) {
-    return power_as(world, user, power, power_is_empowered(world, power, user->at));
+    return power_as(world, user, power, power_is_empowered(world, user, power, user->at));
 }
 
 const PowerDef *power_under(const World *world, const StatBlock *user, PowerRef power, OverlayRef overlay) {

@@ -5,8 +5,9 @@
 
 #include "world/world.h"
 
-// Whether a sigil under `at` would empower the power.
-bool power_is_empowered(const World *world, PowerRef power, Point at);
+// Whether a sigil under `at`, or a glyph, would empower the power.
+bool power_is_empowered(const World *world, const StatBlock *user, PowerRef power, Point at);
+bool power_has_empowering_glyph(const World *world, const StatBlock *user, PowerRef power);
 
 // As the user would begin it now, from where they stand.
 const PowerDef *power_now(const World *world, const StatBlock *user, PowerRef power);

@@ -13,7 +13,9 @@
 #include "rules/timeline.h"
 
 // A stroke that closes nothing has no use for a sigil, and leaves it for the one that does.
-static bool uses_sigil(const World *world, const Release *release) {
+static bool uses_sigil(const World *world, const StatBlock *user, const Release *release) {
+    if (power_has_empowering_glyph(world, user, release->power))
+        return false;
     if (!release->empowered || !release_power(world, release)->stroke.hazard)
         return release->empowered;
     Viewer viewer = viewer_of(world, VIEW_ALL);
@@ -75,7 +77,7 @@ static void report_use(World *world, EventKind kind, const StatBlock *user, cons
 
 void powers_cast(World *world, StatBlock *user, const Plan *plan, const Release *release, Aim aim) {
     const PowerDef *power = release_power(world, release);
-    bool is_empowered = uses_sigil(world, release);
+    bool is_empowered = uses_sigil(world, user, release);
     bool spends_charge = is_empowered && !user->conjure.repeats;
     bool from_consumable = pay(world, user, power, plan, spends_charge);
     spend_time(world, user, power, plan, aim);
@@ -145,6 +147,21 @@ Refusal powers_activate(World *world, StatBlock *user, PowerRef power, Aim aim) 
     else
         powers_cast(world, user, &plan, &release, aim);
     return REFUSAL_NONE;
+}
+
+void powers_unleash(World *world, StatBlock *user, PowerRef power, Aim aim) {
+    Viewer viewer = viewer_of(world, VIEW_ALL);
+    Plan plan;
+    Release release = planner_prepare(&viewer, &(PlanRequest){user, power, aim}, &plan);
+    const PowerDef *def = release_power(world, &release);
+    if (plan.refusal || plan.awaits_second || def->use == USE_SUSTAINED || def->cooldown < 1)
+        return;
+    bool spends_charge = uses_sigil(world, user, &release);
+    pay(world, user, def, &plan, spends_charge);
+    report_use(world, EVENT_CAST, user, &plan, spends_charge);
+    report_actor(world, user, MOVE_WALK);
+    jobs_push(&world->jobs, &(Job){JOB_RELEASE, .release = release});
+    jobs_push_hook_for(&world->jobs, user, HOOK_CAST, (Occasion){release.aim.target, plan.cost, &release});
 }
 
 // Ends a conjure that can no longer be cast. The hero has lost the time already and may act at once.

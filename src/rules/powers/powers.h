@@ -12,3 +12,6 @@ void powers_finish_conjure(World *world, StatBlock *user);
 // The cast itself, for a plan and release from planner_prepare: it pays, spends the delay and queues the
 // release. A channel keeps `aim` for its repeats.
 void powers_cast(World *world, StatBlock *user, const Plan *plan, const Release *release, Aim aim);
+// Casts a power out of turn, if it could be used at that aim. It is paid for, but takes no time and does not
+// wind up. One with no cooldown is not cast, since nothing would then stop it from answering itself.
+void powers_unleash(World *world, StatBlock *user, PowerRef power, Aim aim);

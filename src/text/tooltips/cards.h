@@ -17,6 +17,9 @@ Card card_of_affix(const Game *game, AffixRef ref);
 Card card_of_overlay(const Game *game, OverlayRef ref);
 Card card_of_discipline(const Game *game, DisciplineRef discipline);
 Card card_of_resource(const Game *game, DefRef resource);
+// As it would be with that glyph bound as well.
+Card card_of_power_with(const Game *game, PowerRef ref, GlyphRef glyph);
+Card card_of_glyph(const Game *game, GlyphRef ref);
 Card card_of_kit(const Game *game, KitRef ref);
 Card card_of_specialisation(const Game *game, SpecialisationRef ref);
 Card card_of_stat(const Game *game, Stat stat);

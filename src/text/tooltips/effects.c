@@ -148,6 +148,15 @@ static Message hook_sentences(const Perspective *perspective, const Traits *trai
                         MSG_WITH(HOOK_SENTENCES[hook].theirs, role_subject(perspective->user), effects));
 }
 
+Message overlay_flight_sentences(const Perspective *perspective, const OverlayDef *overlay) {
+    return flight_sentences(perspective, &(PowerDef){.handler = HANDLER_MISSILE,
+                                                     .pierces = overlay->pierces,
+                                                     .returns = overlay->returns,
+                                                     .through_walls = overlay->through_walls,
+                                                     .bounces = overlay->bounces,
+                                                     .flight_effects = overlay->flight_effects});
+}
+
 Message overlay_sentences(const Perspective *perspective, CarriedOverlay carried) {
     const OverlayDef *overlay = content_overlay(perspective_content(perspective), carried.overlay);
     Message fit = overlay_fit_sentence(perspective, overlay, carried.power);
@@ -157,8 +166,8 @@ Message overlay_sentences(const Perspective *perspective, CarriedOverlay carried
     Message added = effects_sentences(&using, overlay->effects);
     if (!message_is_empty(added))
         added = MSG_IN(perspective->arena, "Added: {sentences}", added);
-    return message_copy(perspective->arena,
-                        MSG_SENTENCES(fit, overlay_change_sentences(perspective, overlay), added));
+    return message_copy(perspective->arena, MSG_SENTENCES(fit, overlay_change_sentences(perspective, overlay),
+                                                          overlay_flight_sentences(&using, overlay), added));
 }
 
 static Message modifiers_sentence(const Perspective *perspective, const Traits *traits) {

@@ -8,6 +8,8 @@
 Message effects_sentences(const Perspective *perspective, EffectList effects);
 // The modifiers, then each hook, as sentences.
 Message traits_sentences(const Perspective *perspective, const Traits *traits);
+// What an overlay adds to the way that a power travels.
+Message overlay_flight_sentences(const Perspective *perspective, const OverlayDef *overlay);
 // What it fits, changes and adds.
 Message overlay_sentences(const Perspective *perspective, CarriedOverlay carried);
 

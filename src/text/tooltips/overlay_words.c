@@ -46,6 +46,56 @@ static Message who_words(Arena *arena, unsigned mask) {
     return names;
 }
 
+static Message facts_in_sentences(Arena *arena, const CardFact *facts, int count) {
+    Message *sentences = arena_alloc(arena, (size_t)count * sizeof *sentences);
+    int given = 0;
+    for (int i = 0; i < count; i++)
+        if (!message_is_empty(facts[i].value))
+            sentences[given++] = MSG_IN(arena, "{label}: {value}.", facts[i].label, facts[i].value);
+    return message_copy(arena, msg_sentences(sentences, given));
+}
+
+Message burial_sentence(Arena *arena, const Content *content, HazardRef buried) {
+    const HazardDef *hazard = content_hazard(content, buried);
+    if (!buried)
+        return (Message){0};
+    return hazard->trigger == TRIGGER_TIMER
+               ? MSG_IN(arena, "Waits where it is aimed as {hazard}, and lands when that goes off.",
+                        msg_record(content, KIND_HAZARD, buried))
+               : MSG_IN(arena, "Waits where it is aimed as {hazard}, and lands when that is stepped on.",
+                        msg_record(content, KIND_HAZARD, buried));
+}
+
+static Message delivery_sentences(const Perspective *perspective, const OverlayDef *overlay) {
+    static const Message USES[] = {
+        {0}, MSG_INIT("It winds up."), MSG_INIT("It does not wind up."), {0}, MSG_INIT("It is channelled.")};
+    static const Message HANDLERS[] = {{0},
+                                       MSG_INIT("It lands at once."),
+                                       MSG_INIT("It flies as a missile."),
+                                       MSG_INIT("It is a beam."),
+                                       MSG_INIT("It lands after a fuse.")};
+    Arena *arena = perspective->arena;
+    const Formula *numbers = overlay->numbers;
+    Message none = {0};
+    const CardFact changes[] = {
+        {MSG("Interrupt"), new_value(perspective, &numbers[NUMBER_INTERRUPT])},
+        {MSG("Poise"), new_value(perspective, &numbers[NUMBER_POISE])},
+        {MSG("Falloff (%)"), new_value(perspective, &numbers[NUMBER_FALLOFF])},
+        {MSG("Flight (ticks a cell)"), new_value(perspective, &numbers[NUMBER_FLIGHT])},
+        {MSG("Fuse (50 to a round)"), new_value(perspective, &numbers[NUMBER_FUSE])},
+        {MSG("Repeats"), new_value(perspective, &numbers[NUMBER_CHANNEL_ROUNDS])},
+        {MSG("Charges"), overlay->charges ? msg_int(overlay->charges) : none}};
+    return message_copy(
+        arena, MSG_SENTENCES(USES[overlay->use], HANDLERS[overlay->handler],
+                             facts_in_sentences(arena, changes, COUNT_OF(changes)),
+                             overlay->homing ? MSG("It follows its target.") : none,
+                             overlay->needs_room ? MSG("It is aimed at a free cell.") : none,
+                             overlay->takes_ground_type
+                                 ? MSG("Its damage is of the element of the ground under you.")
+                                 : none,
+                             burial_sentence(arena, perspective_content(perspective), overlay->buried)));
+}
+
 Message overlay_change_sentences(const Perspective *perspective, const OverlayDef *overlay) {
     static const Message SHAPES[] = {{0},
                                      MSG_INIT("a ball"),
@@ -79,12 +129,11 @@ Message overlay_change_sentences(const Perspective *perspective, const OverlayDe
         {MSG("Damage"), new_value(perspective, &overlay->damage)},
         {MSG("Damage type"),
          overlay->damage_type ? msg_record(content, KIND_DAMAGE_TYPE, overlay->damage_type) : (Message){0}}};
-    Message sentences[COUNT_OF(changes)];
-    int count = 0;
-    for (int i = 0; i < COUNT_OF(changes); i++)
-        if (!message_is_empty(changes[i].value))
-            sentences[count++] = MSG_IN(arena, "{label}: {value}.", changes[i].label, changes[i].value);
-    return message_copy(arena, msg_sentences(sentences, count));
+    Message when = formula_given(&overlay->when)
+                       ? sentence_of(arena, condition_applied(perspective, MSG("works only"), &overlay->when))
+                       : (Message){0};
+    return message_copy(arena, MSG_SENTENCES(when, facts_in_sentences(arena, changes, COUNT_OF(changes)),
+                                             delivery_sentences(perspective, overlay)));
 }
 
 Perspective perspective_for_overlay(Perspective perspective) {

@@ -9,3 +9,5 @@ Message overlay_fit_sentence(const Perspective *perspective, const OverlayDef *o
 Message overlay_change_sentences(const Perspective *perspective, const OverlayDef *overlay);
 // For its added effects, which fall on whomever the changed power reaches.
 Perspective perspective_for_overlay(Perspective perspective);
+// How a power waits in that hazard; empty for 0.
+Message burial_sentence(Arena *arena, const Content *content, HazardRef buried);

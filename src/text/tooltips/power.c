@@ -1,5 +1,6 @@
 // A power's card.
 #include "game/game_state.h"
+#include "rules/builds/glyphs.h"
 #include "rules/powers/planner.h"
 #include "text/tooltips/aim_words.h"
 #include "text/tooltips/cards.h"
@@ -7,6 +8,7 @@
 #include "text/tooltips/empowerment.h"
 #include "text/tooltips/formulas/varying_words.h"
 #include "text/tooltips/glossary.h"
+#include "text/tooltips/overlay_words.h"
 #include "text/tooltips/power_terms.h"
 
 static void say_quietly(Card *card, Message sentence) {
@@ -125,6 +127,7 @@ static void describe_delivery(Card *card, const Perspective *perspective, const 
                 : MSG("Each cell from the centre takes off another {percent}% of the full damage.",
                       msg_int(power->falloff)));
     card_aiming(card, power);
+    card_say(card, burial_sentence(&card->arena, world->content, power->buried));
     if (power->charges > 1)
         card_say(card, MSG_N("Holds {n} charge, which returns with the cooldown.",
                              "Holds {n} charges. One returns with each cooldown.", msg_int(power->charges)));
@@ -157,6 +160,10 @@ static void describe_form(Card *card, const World *world, const PowerDef *form) 
     card_effects(card, &perspective, form->effects);
     card_say(card, flight_sentences(&perspective, form));
     card_traits(card, &perspective, &form->traits);
+    EACH (const GlyphRef, glyph, form->glyphs) {
+        card_traits(card, &perspective, &content_glyph(world->content, *glyph)->traits);
+        card_glossary(card, &perspective, (EffectList){0}, &content_glyph(world->content, *glyph)->traits);
+    }
     card_glossary(card, &perspective, form->effects, &form->traits);
     card_glossary(card, &perspective, form->flight_effects, NULL);
     card_gloss_stroke(card, &perspective, form);
@@ -167,10 +174,10 @@ static void describe_form(Card *card, const World *world, const PowerDef *form) 
     }
 }
 
-static void describe_empowerment(Card *card, const World *world, PowerRef ref) {
+static void describe_empowerment(Card *card, const World *world, const StatBlock *hero, PowerRef ref) {
     const PowerDef *power = content_power(world->content, ref);
     Card empowered = {0};
-    describe_form(&empowered, world, power_as(world, world_hero(world), ref, true));
+    describe_form(&empowered, world, power_as(world, hero, ref, true));
     card_empowerment(card,
                      *power->empowered_text
                          ? sentence_about(&card->arena, MSG("On a sigil"), msg_data(power->empowered_text))
@@ -200,17 +207,26 @@ static Message kind_of(Arena *arena, const Content *content, const PowerDef *pow
                   msg_data(content_specialisation(content, power->specialisation)->head.name));
 }
 
-Card card_of_power(const Game *game, PowerRef ref) {
-    const World *world = &game->world;
-    bool is_empowered = power_is_empowered(world, ref, world_hero(world)->at);
+static void name_glyph(Card *card, const Content *content, GlyphRef glyph) {
+    const DefHead *head = &content_glyph(content, glyph)->overlay.head;
+    card_say(card, msg_ink(INK_SIGIL,
+                           MSG("{glyph}: {meaning}", msg_data(head->name), msg_data(head->description))));
+}
+
+// `hero` may have other glyphs than the real one.
+static Card card_for(const World *world, const StatBlock *hero, PowerRef ref) {
+    bool is_empowered = power_is_empowered(world, hero, ref, hero->at);
     const PowerDef *power = content_power(world->content, ref);
-    const PowerDef *form = power_now(world, world_hero(world), ref);
+    const PowerDef *form = power_now(world, hero, ref);
     Card card = card_new(&form->head, form->icon, (Message){0});
     card.subtitle = kind_of(&card.arena, world->content, form);
     card.description_leads = true;
     describe_form(&card, world, form);
     if (power->empowered && !is_empowered)
-        describe_empowerment(&card, world, ref);
+        describe_empowerment(&card, world, hero, ref);
+    EACH (const HeldGlyph, held, hero->glyphs)
+        if (held->power == ref)
+            name_glyph(&card, world->content, held->glyph);
     Message overlays = {0};
     EACH (const OverlayRef, overlay, form->overlays)
         overlays = list_with(&card.arena, overlays, msg_record(world->content, KIND_OVERLAY, *overlay));
@@ -223,5 +239,16 @@ Card card_of_power(const Game *game, PowerRef ref) {
                  msg_ink(INK_SIGIL, *power->empowered_text ? sentence_about(&card.arena, MSG("Empowered"),
                                                                             msg_data(power->empowered_text))
                                                            : MSG("Empowered by the sigil.")));
+    return card;
+}
+
+Card card_of_power(const Game *game, PowerRef ref) {
+    return card_for(&game->world, world_hero(&game->world), ref);
+}
+
+Card card_of_power_with(const Game *game, PowerRef ref, GlyphRef glyph) {
+    StatBlock hero = glyphs_suppose(&game->world, ref, glyph);
+    Card card = card_for(&game->world, &hero, ref);
+    VEC_FREE(hero.glyphs);
     return card;
 }

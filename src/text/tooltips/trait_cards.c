@@ -4,6 +4,7 @@
 #include "text/tooltips/effects.h"
 #include "text/tooltips/glossary.h"
 #include "text/tooltips/guise.h"
+#include "text/tooltips/overlay_words.h"
 #include "text/tooltips/resource_words.h"
 #include "text/tooltips/stats.h"
 
@@ -91,6 +92,26 @@ Card card_of_resource(const Game *game, DefRef resource) {
     Perspective perspective =
         perspective_of(&card.arena, symbols_about(world, world_hero(world), NULL), ROLE_YOU);
     card_say(&card, resource_sentences(&perspective, pool));
+    return card;
+}
+
+Card card_of_glyph(const Game *game, GlyphRef ref) {
+    const World *world = &game->world;
+    const GlyphDef *def = content_glyph(world->content, ref);
+    const OverlayDef *overlay = &def->overlay;
+    Card card = card_new(&overlay->head, overlay->icon, MSG("Glyph"));
+    card.description_leads = true;
+    Perspective general =
+        perspective_of(&card.arena, symbols_about(world, world_hero(world), NULL), ROLE_YOU);
+    Perspective perspective = perspective_for_overlay(general);
+    card_say(&card, overlay_change_sentences(&general, overlay));
+    card_say(&card, overlay_flight_sentences(&perspective, overlay));
+    if (def->empowers)
+        card_say(&card, MSG("It is always empowered, and spends no sigil."));
+    card_effects(&card, &perspective, overlay->effects);
+    card_traits(&card, &perspective, &def->traits);
+    card_glossary(&card, &perspective, overlay->effects, &def->traits);
+    card_aside(&card, msg_ink(INK_QUIET, overlay_fit_sentence(&general, overlay, 0)));
     return card;
 }
 

@@ -12,6 +12,7 @@
 #include "tools/bot/party.h"
 #include "tools/bot/roaming/gear.h"
 #include "tools/bot/roaming/growth.h"
+#include "tools/bot/roaming/habits.h"
 #include "tools/bot/roaming/roam.h"
 #include "tools/bot/roaming/shop.h"
 #include "tools/bot/roaming/talk.h"
@@ -94,5 +95,6 @@ Command bot_decide(Bot *bot, const Game *game, Refusal last) {
     bait_watch(&outlook);
     memory->last = decide(&outlook);
     sustain_note(&outlook, memory->last);
+    habits_note(&outlook, memory->last);
     return memory->last;
 }

@@ -56,6 +56,11 @@ typedef struct {
     int decision;
 } KnownForm;
 
+// How often the bot has lately used a power in fights.
+typedef struct {
+    double uses, chances; // both fade
+} Habit;
+
 // A place that the bot has set out for.
 typedef struct {
     bool set;
@@ -91,6 +96,9 @@ typedef struct {
 typedef struct {
     BotPolicy policy;
     SpecialisationRef specialisation; // preferred
+    VEC(ItemRef) spurned_tomes;       // which offered nothing worth the room
+    bool has_loose_glyphs;            // perhaps
+    VEC(Habit) habits;                // by PowerRef
     Rng rng;
     Command last, last_use;
     VEC(Command) refused;      // since the last command that was accepted

@@ -97,6 +97,8 @@ void outlook_take(Outlook *outlook, BotMemory *memory, const Game *game) {
 void bot_memory_free(BotMemory *memory) {
     forget_floor(&memory->here);
     VEC_FREE(memory->refused);
+    VEC_FREE(memory->habits);
+    VEC_FREE(memory->spurned_tomes);
     VEC_FREE(memory->rejected_gear);
     VEC_FREE(memory->monster_facts);
     VEC_FREE(memory->forms);
@@ -184,11 +186,4 @@ int outlook_steps_to_foe(const Outlook *outlook, Point from) {
     EACH (const ActorView, foe, outlook->foes)
         least = int_min(least, point_steps(from, foe->at));
     return least;
-}
-
-const Effect *effects_find(EffectList effects, EffectKind kind) {
-    EACH (const Effect, effect, effects)
-        if (effect->kind == kind)
-            return effect;
-    return NULL;
 }

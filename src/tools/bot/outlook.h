@@ -2,6 +2,7 @@
 // this.
 #pragma once
 
+#include "content/defs/effect_type.h"
 #include "tools/bot/memory.h"
 
 enum { BOT_MOST_POWERS = 128, BOT_MOST_ITEMS = 256, BOT_MOST_FOES = 24 };
@@ -95,9 +96,6 @@ bool outlook_has_status(const ActorView *actor, StatusRef status);
 uint8_t *outlook_visited(const Outlook *outlook, Point at);
 Rect outlook_around(const Outlook *outlook, Point centre, int radius);
 int outlook_steps_to_foe(const Outlook *outlook, Point from); // the nearest, as the crow flies
-
-// The first effect of that kind, or NULL.
-const Effect *effects_find(EffectList effects, EffectKind kind);
 
 static inline bool outlook_is_skilled(const Outlook *outlook) {
     return outlook->memory->policy != BOT_NAIVE;

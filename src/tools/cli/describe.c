@@ -10,6 +10,7 @@ static Card (*const CARDS[KIND_COUNT])(const Game *, DefRef) = {
     [KIND_DISCIPLINE] = card_of_discipline, [KIND_SPECIALISATION] = card_of_specialisation,
     [KIND_MONSTER] = card_of_monster,       [KIND_RESOURCE] = card_of_resource,
     [KIND_OVERLAY] = card_of_overlay,       [KIND_KIT] = card_of_kit,
+    [KIND_GLYPH] = card_of_glyph,
 };
 
 static void print_message(const Translator *translator, Message message, const char *after) {

@@ -51,7 +51,13 @@ static void add_fights(cJSON *record, const Content *content, const Tally *tally
 }
 
 static void add_end(cJSON *record, const Content *content, const Tally *tally) {
-    cJSON_AddArrayToObject(record, "glyphs");
+    cJSON *glyphs = cJSON_AddArrayToObject(record, "glyphs");
+    EACH (const HeldGlyph, held, tally->glyphs) {
+        const char *pair[] = {content_power(content, held->power)->head.id,
+                              content_head(content, KIND_GLYPH, held->glyph)->id};
+        if (held->power)
+            cJSON_AddItemToArray(glyphs, cJSON_CreateStringArray(pair, COUNT_OF(pair)));
+    }
     add_ids(record, "worn", content, KIND_ITEM, tally->worn);
     cJSON_AddNumberToObject(record, "consumables", tally->consumables);
     cJSON_AddNumberToObject(record, "gold", tally->gold);

@@ -3,6 +3,7 @@
 #include "game/aiming.h"
 #include "game/game_state.h"
 #include "game/resolver.h"
+#include "rules/builds/glyphs.h"
 #include "rules/combat/pools.h"
 #include "rules/combat/progress.h"
 #include "rules/combat/stats.h"
@@ -81,6 +82,8 @@ ScenarioRun *scenario_start(const Content *content, DefRef scenario) {
     apply_settings(world, def);
     EACH (const PowerRef, power, def->know)
         progress_grant(world, world_hero(world), *power);
+    EACH (const HeldGlyph, held, def->glyphs)
+        glyphs_outfit(world, world_hero(world), *held);
     EACH (const ScenarioCooldown, cooldown, def->cooldowns) {
         StatBlock *block = level_living(&world->level, run->letters[(unsigned char)cooldown->letter]);
         if (block)
@@ -172,6 +175,8 @@ static Command command_for(const ScenarioRun *run, const ScenarioStep *step) {
         return scenario_items_command(&run->game->world, step);
     if (step->kind == STEP_LEARN)
         return (Command){COMMAND_LEARN, .power = step->ref};
+    if (step->kind == STEP_TAKE_BOON)
+        return (Command){COMMAND_TAKE_BOON, .power = step->ref, .index = (int)step->number - 1};
     if (step->kind == STEP_RAISE || step->kind == STEP_SPECIALISE)
         return (Command){step->kind == STEP_RAISE ? COMMAND_RAISE : COMMAND_SPECIALISE, .index = step->ref};
     return (Command){plain[step->kind], step->point, .index = (int)step->number - 1};

@@ -2,6 +2,7 @@
 
 #include "game/floors.h"
 #include "game/resolver.h"
+#include "rules/builds/glyphs.h"
 #include "rules/combat/movement.h"
 #include "rules/combat/population.h"
 #include "rules/combat/progress.h"
@@ -186,6 +187,17 @@ static bool can_use(const World *world, const StatBlock *block, PowerRef power) 
     return known_powers_include(world, block, power) && !workshop_is_barred(world, block, power);
 }
 
+static void edit_glyph(World *world, StatBlock *block, Edit edit) {
+    (void)block;
+    StatBlock *hero = world_hero(world);
+    const HeldGlyph *held = glyphs_find(world, (GlyphRef)edit.ref);
+    if (held)
+        REMOVE_AT(hero->glyphs, (int)(held - hero->glyphs.items));
+    else
+        glyphs_gain(world, (GlyphRef)edit.ref, 0);
+    sustain_settle(world, hero);
+}
+
 static void edit_power(World *world, StatBlock *block, Edit edit) {
     PowerRef power = (PowerRef)edit.ref;
     if (can_use(world, block, power)) {
@@ -216,7 +228,7 @@ ActorId workshop_edit(Game **game, Edit edit) {
         [EDIT_TERRAIN] = edit_terrain, [EDIT_GOLD] = edit_gold,       [EDIT_MOVE] = edit_place,
         [EDIT_REMOVE] = edit_away,     [EDIT_RESTORE] = edit_restore, [EDIT_STAT] = edit_stat,
         [EDIT_POOL] = edit_pool,       [EDIT_ITEM] = edit_item,       [EDIT_POWER] = edit_power,
-        [EDIT_STATUS] = edit_status,   [EDIT_FLAG] = edit_flag};
+        [EDIT_STATUS] = edit_status,   [EDIT_GLYPH] = edit_glyph,     [EDIT_FLAG] = edit_flag};
     World *world = &(*game)->world;
     ActorId made = 0;
     world_forget_events(world);
@@ -266,6 +278,8 @@ bool workshop_is_on(const Game *game, Edit edit) {
         return edit.ref == world->level.floor;
     case EDIT_POWER:
         return can_use(world, block, (PowerRef)edit.ref);
+    case EDIT_GLYPH:
+        return glyphs_find(world, (GlyphRef)edit.ref);
     case EDIT_STATUS:
         return stat_block_find_status(block, (StatusRef)edit.ref) >= 0;
     default:

@@ -21,6 +21,7 @@ typedef enum {
     // These three switch `ref` on or off
     EDIT_POWER,
     EDIT_STATUS,
+    EDIT_GLYPH, // always the hero's
     EDIT_FLAG,
     EDIT_KIND_COUNT
 } EditKind;

@@ -210,6 +210,10 @@ static void write_hero(const Writer *writer, const StatBlock *hero) {
         text_add(out, "kit=%s\n", id_of(writer, KIND_KIT, hero->kit));
     if (hero->specialisation)
         text_add(out, "specialisation=%s\n", id_of(writer, KIND_SPECIALISATION, hero->specialisation));
+    EACH (const HeldGlyph, held, hero->glyphs)
+        if (held->power)
+            text_add(out, "glyph=%s,%s\n", id_of(writer, KIND_POWER, held->power),
+                     id_of(writer, KIND_GLYPH, held->glyph));
     text_add(out, "hero=level,%d\n", hero->stats[STAT_LEVEL]);
     EACH (const Modifier, gift, hero->gifts)
         if (gift->stat != STAT_LEVEL)

@@ -117,8 +117,17 @@ static const Field FORM_FIELDS[] = {
     {"power", AT(power), AS_REF(KIND_POWER)},
     {"empowered", AT(empowered), AS_INT(0, 1)},
     {"overlays", BOUNDED_AT(overlays), AS_NEEDED_REF(KIND_OVERLAY)},
+    {"glyphs", BOUNDED_AT(glyphs), AS_NEEDED_REF(KIND_GLYPH)},
+    {"ground_type", AT(ground_type), AS_REF(KIND_DAMAGE_TYPE)},
     {"overlays_left_out", AT(overlays_left_out), AS_NATURAL},
     {"numbers", ARRAY_AT(numbers), AS_ANY_INT},
+    {0}};
+#undef RECORD
+
+#define RECORD HeldGlyph
+static const Field HELD_GLYPH_FIELDS[] = {
+    {"glyph", AT(glyph), AS_NEEDED_REF(KIND_GLYPH)},
+    {"power", AT(power), AS_REF(KIND_POWER)},
     {0}};
 #undef RECORD
 
@@ -200,8 +209,12 @@ const Field STAT_BLOCK_FIELDS[] = {
     {"band", AT(band), AS_NATURAL},
     {"lent_power", AT(lent_power), AS_REF(KIND_POWER)},
     {"last_power", AT(last_power), AS_REF(KIND_POWER)},
+    {"broken_power", AT(broken_power), AS_REF(KIND_POWER)},
+    {"broken_at", AT(broken_at), AS_TICK},
     {"gifts", VEC_AT(gifts), AS_TUPLE(GIFT_PARTS)},
     {"learned", VEC_AT(learned), AS_NEEDED_REF(KIND_POWER)},
+    {"given_up", VEC_AT(given_up), AS_NEEDED_REF(KIND_POWER)},
+    {"glyphs", VEC_AT(glyphs), AS_RECORD(HELD_GLYPH_FIELDS)},
     {"cooldowns", VEC_AT(cooldowns), AS_RECORD(COOLDOWN_FIELDS)},
     {"statuses", BOUNDED_AT(statuses), AS_RECORD(STATUS_FIELDS)},
     {"sustained", BOUNDED_AT(sustained), AS_RECORD(SUSTAINED_FIELDS)},

@@ -5,7 +5,7 @@ static const struct {
     Colour ink, icon, wash;
 } LOOKS[NODE_STATE_COUNT] = {
     [NODE_LOCKED] = {MSG_INIT_C("power", "Locked"), 0x908799, 0x77718e},
-    [NODE_OPEN] = {MSG_INIT("Needs a point"), INK_QUIET, 0xc4bed0},
+    [NODE_OPEN] = {MSG_INIT_C("power", "Unlocked"), INK_QUIET, 0xc4bed0},
     [NODE_LEARNABLE] = {MSG_INIT_C("verb", "Learn"), INK_GOLD, HUE_WHITE, 0x5c3c10},
     [NODE_KNOWN] = {MSG_INIT_C("power", "Known"), INK_GOOD, HUE_WHITE, 0x24562a},
     [NODE_RUNNING] = {MSG_INIT_C("power", "Running"), INK_SUSTAINED, HUE_WHITE, 0x562c82},

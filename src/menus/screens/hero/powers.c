@@ -1,5 +1,6 @@
 // The hero's own menu: the tree, the spellbook, the specialisations and the character sheet, a tab each.
 #include "menus/core/screen.h"
+#include "menus/screens/builds/pick_power.h"
 #include "menus/screens/hero/powers_tabs.h"
 
 typedef struct {
@@ -7,7 +8,7 @@ typedef struct {
     PowerViews tree, others; // as TabPage describes them
 } PowersScreen;
 
-enum { SHEET_WIDTH = 1000, OVERHANG = 20, TAB_WIDTH = 116, TABS_LEFT = 150, FOOTER = 22 };
+enum { SHEET_WIDTH = 1000, OVERHANG = 20, TAB_WIDTH = 112, TABS_LEFT = 130, FOOTER = 22 };
 
 static int requirement(const Content *content, PowerRef power) {
     return content_power(content, power)->requirement.amount;
@@ -50,6 +51,7 @@ static const struct {
     DrawTab *draw;
 } TABS[TAB_COUNT] = {[TAB_TREE] = {MSG_INIT_C("of powers", "Tree"), menu_tree_draw},
                      [TAB_SPELLBOOK] = {MSG_INIT("Spellbook"), menu_spellbook_draw},
+                     [TAB_GLYPHS] = {MSG_INIT("Glyphs"), menu_glyphs_draw},
                      [TAB_PATHS] = {MSG_INIT("Specialisation"), menu_paths_draw},
                      [TAB_CHARACTER] = {MSG_INIT("Character"), menu_character_draw}};
 
@@ -86,6 +88,11 @@ static void draw(MenuContext *menus) {
         TABS[menu->tab].draw(ui, &(TabPage){&menu->tree, &menu->others, &menus->action_bar, room, footer});
     widget_pager(ui, (Point){rect_right(room) - 84, sheet.y + 13}, pages);
     draw_tabs(ui, (Point){sheet.x + TABS_LEFT, sheet.y + 12}, menu->tab);
+    if (ui->hero.boons)
+        widget_button(ui,
+                      menu_spot((Rect){rect_right(room) - 150, rect_bottom(sheet) - 32, 150, 24},
+                                (Intent){INTENT_OPEN, SCREEN_BOON}),
+                      ui_words(ui, MSG("Choose a boon")), style_heavy(13, INK_GOLD));
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});
 }
 
@@ -95,10 +102,22 @@ static void begin(MenuContext *menus) {
     menus->ui.pointed.index = UNDECIDED_FOCUS;
 }
 
-// It is told of each INTENT_TAB.
+// From the map, its key goes straight to a boon once there is nothing to settle first.
+static bool may_open(MenuContext *menus) {
+    if (menus->screen != SCREEN_PLAY || !menus_boon_is_next(&menus->ui.hero))
+        return true;
+    menus_sound(menus, "ui_confirm");
+    menus_open(menus, SCREEN_BOON);
+    return false;
+}
+
+// It is told of each INTENT_TAB. Its own intents name a glyph to bind.
 static void act(MenuContext *menus, Intent intent) {
     PowersScreen *menu = menus_state(menus, SCREEN_POWERS);
-    menu->tab = (PowersTab)intent.value;
+    if (intent.kind == INTENT_OWN)
+        pick_power_open(menus, (PowerPick){{COMMAND_BIND_GLYPH, .index = intent.value}, intent.value});
+    else
+        menu->tab = (PowersTab)intent.value;
 }
 
 static void inherit(void *state, const void *before) {
@@ -115,6 +134,7 @@ const Screen POWERS_SCREEN = {
     .is_wide = true,
     .key = ACTION_POWERS,
     .back = {INTENT_OPEN, SCREEN_PLAY},
+    .may_open = may_open,
     .open = begin,
     .act = act,
     .inherit = inherit,

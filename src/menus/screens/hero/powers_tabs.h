@@ -18,7 +18,7 @@ typedef struct {
 
 // Each draws the page that `ui` is turned to, and returns how many there are.
 typedef int DrawTab(Ui *ui, const TabPage *page);
-DrawTab menu_tree_draw, menu_spellbook_draw, menu_paths_draw, menu_character_draw;
+DrawTab menu_tree_draw, menu_spellbook_draw, menu_glyphs_draw, menu_paths_draw, menu_character_draw;
 
 typedef enum { NODE_LOCKED, NODE_OPEN, NODE_LEARNABLE, NODE_KNOWN, NODE_RUNNING, NODE_STATE_COUNT } NodeState;
 NodeState power_node_state(const PowerView *view);

@@ -149,6 +149,8 @@ static void draw_points(Ui *ui, Point right) {
                    MSG_N("{n} power to learn", "{n} powers to learn", msg_int(hero->power_points)));
     else if (hero->next_power_level)
         widget_say(ui, right, quiet, MSG("Next power at level {level}", msg_int(hero->next_power_level)));
+    else
+        widget_say(ui, right, quiet, MSG("Boons offer the powers that you unlock"));
 }
 
 // Returns the pages that they need.

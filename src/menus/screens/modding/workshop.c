@@ -41,6 +41,8 @@ static const struct {
     [WORKSHOP_TAB_STATS] = {MSG_INIT("Stats"),
                             MSG_INIT("Click a creature to edit it. Right-click steps ten times as far.")},
     [WORKSHOP_TAB_POWERS] = {MSG_INIT("Powers"), MSG_INIT("Click a creature to edit it.")},
+    [WORKSHOP_TAB_GLYPHS] = {MSG_INIT("Glyphs"),
+                             MSG_INIT("The hero gets it loose. Bind it from the Powers menu.")},
     [WORKSHOP_TAB_STATUSES] = {MSG_INIT("Statuses"), MSG_INIT("Click a creature to edit it.")},
     [WORKSHOP_TAB_ITEMS] = {MSG_INIT("Items"), MSG_INIT("They go to the chosen creature.")}};
 

@@ -16,6 +16,7 @@ static const struct {
                               [WORKSHOP_TAB_GROUND] = {KIND_TERRAIN, EDIT_TERRAIN},
                               [WORKSHOP_TAB_FLAGS] = {KIND_PLOT, EDIT_FLAG},
                               [WORKSHOP_TAB_POWERS] = {KIND_POWER, EDIT_POWER, TOPIC_POWER},
+                              [WORKSHOP_TAB_GLYPHS] = {KIND_GLYPH, EDIT_GLYPH, TOPIC_GLYPH},
                               [WORKSHOP_TAB_STATUSES] = {KIND_STATUS, EDIT_STATUS, TOPIC_STATUS},
                               [WORKSHOP_TAB_ITEMS] = {KIND_ITEM, EDIT_ITEM, TOPIC_ITEM}};
 
@@ -27,6 +28,8 @@ static SpriteRef sprite_of(const Content *content, DefKind kind, DefRef ref) {
         return content_monster(content, ref)->sprite;
     case KIND_POWER:
         return content_power(content, ref)->icon;
+    case KIND_GLYPH:
+        return content_glyph(content, ref)->overlay.icon;
     case KIND_STATUS:
         return content_status(content, ref)->icon;
     case KIND_ITEM:

@@ -9,11 +9,9 @@ enum { CELL_PITCH = 60, CELLS_ACROSS = 5, CELLS_DOWN = 9 };
 static const struct {
     Message label;
     DefKind kind;
-} TABS[CODEX_TABS] = {{MSG_INIT_C("noun", "Guide"), KIND_HINT},
-                      {MSG_INIT("Monsters"), KIND_MONSTER},
-                      {MSG_INIT("Folk"), KIND_MONSTER},
-                      {MSG_INIT("Powers"), KIND_POWER},
-                      {MSG_INIT("Items"), KIND_ITEM}};
+} TABS[CODEX_TABS] = {{MSG_INIT_C("noun", "Guide"), KIND_HINT}, {MSG_INIT("Monsters"), KIND_MONSTER},
+                      {MSG_INIT("Folk"), KIND_MONSTER},         {MSG_INIT("Powers"), KIND_POWER},
+                      {MSG_INIT("Glyphs"), KIND_GLYPH},         {MSG_INIT("Items"), KIND_ITEM}};
 
 static bool belongs(const Content *content, CodexTab tab, DefRef ref) {
     if (TABS[tab].kind != KIND_MONSTER)
@@ -50,6 +48,8 @@ static void free_state(void *state) {
 static SpriteRef icon_of(const Content *content, CodexTab tab, DefRef ref) {
     if (TABS[tab].kind == KIND_MONSTER)
         return content_monster(content, ref)->sprite;
+    if (tab == CODEX_GLYPHS)
+        return content_glyph(content, ref)->overlay.icon;
     return tab == CODEX_POWERS ? content_power(content, ref)->icon : content_item(content, ref)->icon;
 }
 
@@ -100,6 +100,7 @@ static void show_entry(const CodexScreen *codex, Ui *ui, const Browser *browser,
     static Card (*const describe[CODEX_TABS])(const Game *, DefRef) = {[CODEX_MONSTERS] = card_of_monster,
                                                                        [CODEX_FOLK] = card_of_monster,
                                                                        [CODEX_POWERS] = card_of_power,
+                                                                       [CODEX_GLYPHS] = card_of_glyph,
                                                                        [CODEX_ITEMS] = card_of_item};
     const Game *game = ui->game ? ui->game : codex->stand_in;
     DefRef ref = codex->listed.items[codex->on_show];

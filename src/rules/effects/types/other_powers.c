@@ -64,47 +64,16 @@ DEFINE_EFFECT(EFFECT_POWER) = {
     .facts = FACT_GLOSSED | FACT_STARTS_AT_MARK,
 };
 
-static void recast(const EffectCall *call) {
-    Release release = *call->in_hand;
-    release.is_repeat = true;
-    const StatBlock *target = level_living(&call->world->level, release.aim.target);
-    if (target && release_power(call->world, &release)->target == TARGET_ENTITY)
-        release.aim.cell = target->at; // the first cast may have moved it
-    jobs_push(&call->world->jobs, &(Job){JOB_RELEASE, .release = release});
-}
-
-// Only the user's own cast is repeated, and a repeat never is.
-static bool has_nothing_to_recast(const EffectCall *call) {
-    const Release *release = call->in_hand;
-    return !release || release->is_repeat || !call->user || call->user->dead ||
-           release->caster.creature.generation != stat_block_id(call->user);
-}
-
-static Message recast_words(const EffectWording *w) {
-    (void)w;
-    return MSG("casts the power a second time for free");
-}
-
-DEFINE_EFFECT(EFFECT_RECAST) = {
-    .name = "recast",
-    .parts = NO_PARTS,
-    .help = "Casts the user's power in hand again at the same aim, with no cost or wind-up. A repeat is "
-            "never repeated.",
-    .stage = STAGE_LAST,
-    .needs = NEEDS_NOBODY,
-    .apply = recast,
-    .is_withheld = has_nothing_to_recast,
-    .words = recast_words,
-    .monster_worth = WANTED_BY_FORECAST,
-    .bot_worth = WORTH_ONE_BLOW,
-};
-
 static void echo(const EffectCall *call) {
     const StatBlock *echoed = call->recipient;
-    if (!echoed || !echoed->last_power || !call->user || call->user->dead)
+    if (!echoed || !call->user || call->user->dead)
         return;
-    const PowerDef *power = content_power(call->world->content, echoed->last_power);
-    Release release = effect_release_by(call->world, call->user, echoed->last_power);
+    PowerRef just_broken = echoed->broken_at == call->world->clock ? echoed->broken_power : 0;
+    PowerRef copied = call->effect->variant ? just_broken : echoed->last_power;
+    if (!copied)
+        return;
+    const PowerDef *power = content_power(call->world->content, copied);
+    Release release = effect_release_by(call->world, call->user, copied);
     release.echo = power_is_aimed(power) && power->target_type & WHO_HOSTILE ? ECHO_ATTACK : ECHO_BLESSING;
     if (release.echo == ECHO_ATTACK)
         release.aim = (Aim){echoed->self, echoed->at};
@@ -117,13 +86,16 @@ static bool is_within_echo(const EffectCall *call) {
 }
 
 static Message echo_words(const EffectWording *w) {
-    return MSG_IN(w->arena, "copies the last power cast by {who}", w->who);
+    return w->effect->variant
+               ? MSG_IN(w->arena, "casts at {who} any wind-up of theirs that this has broken", w->who)
+               : MSG_IN(w->arena, "copies the last power cast by {who}", w->who);
 }
 
 DEFINE_EFFECT(EFFECT_ECHO) = {
     .name = "echo",
-    .parts = NO_PARTS,
-    .help = "The user answers with the last power that the recipient cast. It does not echo again, nor kill, "
+    .parts = PARTS({"WHICH", EFFECT_AT(variant), AS_ENUM(NAMES("last", "broken")), "last"}),
+    .help = "The user answers with the `last` power that the recipient cast, or its wind-up that was "
+            "`broken` just now. It does not echo again, nor kill, "
             "morph or burden its user.",
     .stage = STAGE_VICTIM,
     .needs = NEEDS_NOBODY,

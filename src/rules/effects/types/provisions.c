@@ -1,5 +1,6 @@
 // Effects that change the rules for the rest of a run, or lay something by for later. Shops sell them as
 // services.
+#include "base/formula_step.h"
 #include "rules/effects/effect_definition.h"
 #include "rules/items/gear.h"
 #include "rules/items/pouches.h"
@@ -77,9 +78,9 @@ DEFINE_EFFECT(EFFECT_WIDEN) = {
 
 static void add_redraw(const EffectCall *call) {
     int redraws = ++call->world->avatar.redraws;
-    NARRATE(call->world, INK_GOOD,
-            MSG_N("You can redraw a tome's offer {n} time.", "You can redraw a tome's offer {n} times.",
-                  msg_int(redraws)));
+    NARRATE(
+        call->world, INK_GOOD,
+        MSG_N("You can redraw an offer {n} time.", "You can redraw an offer {n} times.", msg_int(redraws)));
 }
 
 static bool cannot_add_redraw(const EffectCall *call) {
@@ -87,15 +88,14 @@ static bool cannot_add_redraw(const EffectCall *call) {
 }
 
 static Message redraw_words(const EffectWording *w) {
-    return MSG_IN(
-        w->arena,
-        "lets you once, while reading a tome that offers a choice, trade its offer for other powers");
+    return MSG_IN(w->arena, "lets you once trade what a boon or a tome offers for other choices");
 }
 
 DEFINE_EFFECT(EFFECT_REDRAW) = {
     .name = "redraw",
     .parts = NO_PARTS,
-    .help = "Gives the hero a redraw, which turns a tome's offer into other powers. They keep, up to 99.",
+    .help = "Gives the hero a redraw, which turns the offer of a boon or a tome into other choices. They "
+            "keep, up to 99.",
     .stage = STAGE_ONCE,
     .needs = NEEDS_CREATURE,
     .apply = add_redraw,
@@ -135,4 +135,56 @@ DEFINE_EFFECT(EFFECT_PREPARE) = {
     .monster_worth = WANTED_ALWAYS,
     .bot_worth = WORTH_NOTHING,
     .facts = FACT_LASTING_GOOD | FACT_GLOSSED,
+};
+
+static void add_chisel(const EffectCall *call) {
+    int chisels = ++call->world->avatar.chisels;
+    NARRATE(call->world, INK_GOOD,
+            MSG_N("You can move {n} glyph.", "You can move {n} glyphs.", msg_int(chisels)));
+}
+
+static bool cannot_add_chisel(const EffectCall *call) {
+    return is_not_for_the_hero(call) || call->world->avatar.chisels >= call->recipient->glyphs.count;
+}
+
+static Message chisel_words(const EffectWording *w) {
+    (void)w;
+    return MSG("lets you move one glyph to another power");
+}
+
+DEFINE_EFFECT(EFFECT_CHISEL) = {
+    .name = "chisel",
+    .parts = NO_PARTS,
+    .help = "Lets the hero move one bound glyph, at any time. They keep, up to one for each glyph.",
+    .stage = STAGE_ONCE,
+    .needs = NEEDS_CREATURE,
+    .apply = add_chisel,
+    .is_withheld = cannot_add_chisel,
+    .words = chisel_words,
+    .monster_worth = WANTED_ALWAYS,
+    .bot_worth = WORTH_NOTHING,
+};
+
+static void add_boon(const EffectCall *call) {
+    call->world->avatar.boons_won = int_min(call->world->avatar.boons_won + 1, FORMULA_LIMIT);
+    NARRATE(call->world, INK_GOLD, MSG("You have earned a boon."));
+}
+
+static Message boon_words(const EffectWording *w) {
+    (void)w;
+    return MSG("gives you a boon");
+}
+
+DEFINE_EFFECT(EFFECT_BOON) = {
+    .name = "boon",
+    .parts = NO_PARTS,
+    .help = "Gives the hero a choice of three powers, glyphs and artifacts.",
+    .stage = STAGE_ONCE,
+    .needs = NEEDS_CREATURE,
+    .apply = add_boon,
+    .is_withheld = is_not_for_the_hero,
+    .words = boon_words,
+    .monster_worth = WANTED_ALWAYS,
+    .bot_worth = WORTH_NOTHING,
+    .facts = FACT_LASTING_GOOD,
 };

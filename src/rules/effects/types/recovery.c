@@ -131,3 +131,28 @@ DEFINE_EFFECT(EFFECT_BARRIER) = {
     .monster_worth = WANTED_ALWAYS,
     .bot_worth = WORTH_BARRIER,
 };
+
+// Only health that is missing can be wounded, so this never hurts by itself.
+static void wound(const EffectCall *call) {
+    StatBlock *block = call->recipient;
+    int missing = stat_block_ceiling(block, POOL_HEALTH) - block->pools[POOL_HEALTH];
+    block->wounds += int_clamp(call->amount, 0, int_max(0, missing));
+}
+
+static Message wound_words(const EffectWording *w) {
+    return MSG_IN(w->arena, "turns up to {amount} of {health} into wounds", wording_number(w, INK_BAD),
+                  w->recipients(w, MSG("missing health")));
+}
+
+DEFINE_EFFECT(EFFECT_WOUND) = {
+    .name = "wound",
+    .parts = PARTS(PART_AMOUNT("FORMULA")),
+    .help = "Turns that much missing health into wounds.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_CREATURE,
+    .apply = wound,
+    .words = wound_words,
+    .monster_worth = WANTED_BY_FORECAST,
+    .bot_worth = WORTH_WOUND,
+    .facts = FACT_TAKES_AWAY,
+};

@@ -100,12 +100,8 @@ static void recharge(const EffectCall *call) {
         if ((cooldown->ready_at <= now && !cooldown->turns) ||
             (named ? cooldown->power != named : cooldown->power == call->release->power))
             continue;
-        cooldown->ready_at = now + int_clamp(cooldown->ready_at - now - ticks, 0, LONGEST_TICKS);
+        cooldown_shorten(cooldown, call->amount, now);
         is_running = true;
-        if (cooldown->turns) {
-            cooldown->turns = int_clamp(cooldown->turns - call->amount, 0, ENDLESS_ROUNDS - 1);
-            cooldown->ready_at = now + cooldown->turns * ROUND_TICKS;
-        }
     }
     if (named && !is_running && ticks < 0)
         stat_block_start_cooldown(block, named, now + int_min(-ticks, LONGEST_TICKS));

@@ -4,11 +4,28 @@
 static const Message KINDS_OF_POWER[] = {MSG_INIT("a skill"), MSG_INIT("a talent"), MSG_INIT("a spell")};
 static const Message SHAPES[] = {MSG_INIT("a ball"), MSG_INIT("a cone"), MSG_INIT("a line"),
                                  MSG_INIT("a ring"), MSG_INIT("a chain")};
-static const Message QUALITIES[QUALITY_COUNT] = {MSG_INIT("empowered"),         MSG_INIT("aimed"),
-                                                 MSG_INIT("damaging"),          MSG_INIT("one with an area"),
-                                                 MSG_INIT("a missile"),         MSG_INIT("sustained"),
-                                                 MSG_INIT("one that winds up"), MSG_INIT("a melee one"),
-                                                 MSG_INIT("a ranged one"),      MSG_INIT("a plain attack")};
+static const Message QUALITIES[QUALITY_COUNT] = {MSG_INIT("empowered"),
+                                                 MSG_INIT("aimed"),
+                                                 MSG_INIT("damaging"),
+                                                 MSG_INIT("one with an area"),
+                                                 MSG_INIT("a missile"),
+                                                 MSG_INIT("sustained"),
+                                                 MSG_INIT("one that winds up"),
+                                                 MSG_INIT("a melee one"),
+                                                 MSG_INIT("a ranged one"),
+                                                 MSG_INIT("a plain attack"),
+                                                 MSG_INIT("offensive"),
+                                                 MSG_INIT("one that moves its user"),
+                                                 MSG_INIT("one that shoves"),
+                                                 MSG_INIT("one that makes something"),
+                                                 MSG_INIT("aimed at a free cell"),
+                                                 MSG_INIT("channelled"),
+                                                 MSG_INIT("an interrupt"),
+                                                 MSG_INIT("one with a cooldown"),
+                                                 MSG_INIT("one with a cost"),
+                                                 MSG_INIT("one that a sigil changes"),
+                                                 MSG_INIT("aimed twice"),
+                                                 MSG_INIT("one with a fuse")};
 
 Message in_hand_state(const Perspective *perspective, Symbol symbol) {
     const Content *content = perspective_content(perspective);

@@ -14,6 +14,7 @@ typedef struct {
     TerrainChange terrain;
     bool in_general; // of no moment in particular, so any condition might hold
     bool in_plan;    // a plan has counted the damage and healing already
+    double in_hand;  // what one use of the power in hand is worth; 0 takes a usual blow
     int depth;       // of powers within powers
 } Guess;
 

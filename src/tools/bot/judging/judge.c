@@ -8,7 +8,7 @@
 #include "tools/bot/route.h"
 
 enum { BLOWS_FOR_A_CHIP_TO_TELL = 4 };
-static const double SHARE_OF_SIGIL_WASTED = 0.6;
+static const double SHARE_OF_SIGIL_WASTED = 0.6, SHARE_OF_LATE_REPEAT = 0.4;
 // In blows.
 static const double PRICE_OF_INTERRUPT = 0.6, PRICE_OF_UNAVOIDABLE = 2.5, PRICE_OF_RITUAL = 6,
                     PRICE_OF_HARMING_FRIEND = 100, PRICE_OF_HELD_INTERRUPT = 0.4, PRICE_OF_PAINT = 3;
@@ -190,6 +190,22 @@ static Worth price_of(const JudgedPlan *judged, int count, bool interrupts) {
            judged->plan->cost * worth_of_point(outlook, judged->plan->pool);
 }
 
+static Worth worth_of_burying(const JudgedPlan *judged) {
+    Guess guess = judged->guess;
+    guess.spread = 0;
+    return worth_of_hazard(&guess, judged->power->buried, judged->power);
+}
+
+// The plan has counted the damage and healing of on_cast, as it has those of the power's own effects.
+static Worth worth_of_casting(const JudgedPlan *judged) {
+    const Outlook *outlook = judged->outlook;
+    Worth worth = worth_of_effects(&judged->guess, judged->power->traits.hooks[HOOK_CAST], &outlook->self);
+    EACH (const GlyphRef, glyph, judged->power->glyphs)
+        worth += worth_of_effects(
+            &judged->guess, content_glyph(outlook->content, *glyph)->traits.hooks[HOOK_CAST], &outlook->self);
+    return worth;
+}
+
 Worth judge_plan(Outlook *outlook, Command use, const Plan *plan, int count) {
     JudgedPlan judged = {outlook, use, plan, outlook_form(outlook, use.power),
                          guess_for(outlook, &outlook->self, scene_actor_at(outlook->scene, plan->centre))};
@@ -198,6 +214,8 @@ Worth judge_plan(Outlook *outlook, Command use, const Plan *plan, int count) {
     judged.guess.in_plan = true;
     if (may_backfire(&judged))
         return 0;
+    if (judged.power->buried)
+        return worth_of_burying(&judged) - price_of(&judged, count, false);
     Worth worth = 0;
     bool interrupts = false;
     EACH (const Victim, victim, plan->victims) {
@@ -210,7 +228,8 @@ Worth judge_plan(Outlook *outlook, Command use, const Plan *plan, int count) {
     }
     if (plan->cells.count || !plan->stroke.count)
         worth += worth_on_place(&judged.guess, judged.power->effects) + worth_of_cells(&judged);
-    // The plan has counted the damage and healing of on_cast, as it has those of the power's own effects.
-    return worth + worth_of_effects(&judged.guess, judged.power->traits.hooks[HOOK_CAST], &outlook->self) -
-           price_of(&judged, count, interrupts);
+    const Effect *repeat = effects_priced_as(judged.power->effects, WORTH_REPEAT);
+    if (repeat && repeat->number)
+        worth *= 1 + SHARE_OF_LATE_REPEAT;
+    return worth + worth_of_casting(&judged) - price_of(&judged, count, interrupts);
 }

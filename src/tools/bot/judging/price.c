@@ -131,6 +131,24 @@ static Worth of_pool_set(const Impact *impact) {
     return worth_of_pool_change(impact, pool, impact->amount - now);
 }
 
+static Worth of_own_power(const Impact *impact) {
+    // How much of a second cast finds a victim.
+    static const double FINDS[RECAST_WAYS] = {
+        [RECAST_SAME] = 0.9, [RECAST_OPPOSITE] = 0.15, [RECAST_OTHER_FOE] = 0.55, [RECAST_ALLY] = 0.3};
+    static const double STAYS_PUT = 0.45, SHARE_A_ROUND = 0.08, TIME_SAVED = 0.5;
+    const Guess *guess = impact->guess;
+    const Effect *effect = impact->effect;
+    double blow = guess->outlook->stakes.blow;
+    Worth use = guess->in_hand > 0 ? guess->in_hand : blow;
+    if (effect->type->bot_worth == WORTH_UNLEASH)
+        return TIME_SAVED * blow;
+    if (effect->type->bot_worth == WORTH_REFRESH)
+        return SHARE_A_ROUND * real_min(impact->amount, 5) * use;
+    if (effect->number)
+        return guess->in_plan ? 0 : STAYS_PUT * FINDS[effect->variant] * use; // judge_plan adds it to a plan
+    return guess->in_plan ? 0 : FINDS[effect->variant] * use;
+}
+
 // It has no default, so that a new BotWorth does not compile until it is priced here.
 Worth price_of_effect(const Impact *impact) {
     const Guess *guess = impact->guess;
@@ -142,6 +160,12 @@ Worth price_of_effect(const Impact *impact) {
         break;
     case WORTH_ONE_BLOW:
         return guess->in_plan ? 0 : outlook->stakes.blow;
+    case WORTH_REPEAT:
+    case WORTH_UNLEASH:
+    case WORTH_REFRESH:
+        return of_own_power(impact);
+    case WORTH_WOUND:
+        return impact->on_hero ? -0.5 * impact->amount * outlook->stakes.health : 0;
     case WORTH_DAMAGE:
         return worth_of_damage(impact);
     case WORTH_NEW_DAMAGE: // priced by worth_of_new_damage, which knows whose blow it is

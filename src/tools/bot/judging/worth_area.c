@@ -88,15 +88,15 @@ static Worth worth_of_reflector(const Guess *guess, HazardRef ref) {
     return worth;
 }
 
-static Worth worth_of_hazard(const Guess *guess, HazardRef ref) {
+Worth worth_of_hazard(const Guess *guess, HazardRef ref, const PowerDef *power) {
     const Outlook *outlook = guess->outlook;
     const HazardDef *hazard = content_hazard(outlook->content, ref);
-    const PowerDef *power = content_power(outlook->content, hazard->power);
     if (!hazard->power && hazard->reflects)
         return worth_of_reflector(guess, ref);
     if (!hazard->power && hazard->placeable)
         return worth_of_charge(guess, ref);
-    if (!hazard->power || (!guess->in_general && scene_cell(outlook->scene, guess->cell)->hazard == ref))
+    if ((!hazard->power && !power->buried) ||
+        (!guess->in_general && scene_cell(outlook->scene, guess->cell)->hazard == ref))
         return 0;
     double rounds = hazard->duration
                         ? real_min(guess_number(guess, hazard->duration, hazard->varying_duration),
@@ -119,7 +119,9 @@ static Worth worth_of_hazard(const Guess *guess, HazardRef ref) {
 
 Worth worth_of_spawn(const Guess *guess, const Effect *effect) {
     if (effect->ref_kind == KIND_HAZARD)
-        return worth_of_hazard(guess, effect->ref);
+        return worth_of_hazard(guess, effect->ref,
+                               content_power(guess->outlook->content,
+                                             content_hazard(guess->outlook->content, effect->ref)->power));
     Worth worth = worth_of_servant(guess->outlook, effect->ref) *
                   real_clamp(guess_number(guess, (int)effect->number, effect->varying_number),
                              effect->varying_number ? 0 : 1, 2.5);

@@ -7,3 +7,5 @@
 Worth worth_of_blast(const Guess *guess, const PowerDef *power);
 // Of an effect that spawns a hazard or a monster.
 Worth worth_of_spawn(const Guess *guess, const Effect *effect);
+// Of laying the hazard at the guess's cell, with that power in it.
+Worth worth_of_hazard(const Guess *guess, HazardRef ref, const PowerDef *power);

@@ -4,6 +4,8 @@
 #include "tools/bot/judging/worth_guise.h"
 #include "tools/bot/judging/worth_stats.h"
 
+#include <float.h>
+
 enum { DEEPEST_OVERLAY = 1 };
 
 // How often each hook fires in a round of fighting.
@@ -150,20 +152,69 @@ Worth worth_of_sustaining(Outlook *outlook, const PowerDef *power) {
            worth_of_modifiers(outlook, (ModifierList){burdens, COUNT_OF(burdens)}, &outlook->self);
 }
 
+// How often each hook that answers only to its own power fires in one use of that.
+static const double TIMES_A_USE[HOOK_COUNT] = {
+    [HOOK_HIT] = 1.1, [HOOK_KILL] = 0.3, [HOOK_CAST] = 1, [HOOK_REACTION] = 0.08, [HOOK_SIGIL] = 0.2};
+
+static Worth worth_of_one_use(const Guess *guess, const PowerDef *def) {
+    Outlook *outlook = guess->outlook;
+    double blow = outlook->stakes.blow;
+    Guess knowing = *guess;
+    knowing.in_hand = DBL_MIN;
+    knowing.in_hand = real_max(DBL_MIN, worth_of_blast(&knowing, def));
+    Worth use = def->buried ? worth_of_hazard(&knowing, def->buried, def) : worth_of_blast(&knowing, def);
+    if (def->use == USE_CHANNEL || def->pierces || def->returns)
+        use *= 1.25;
+    EACH (const GlyphRef, glyph, def->glyphs)
+        for (Hook hook = 0; hook < HOOK_COUNT; hook++)
+            if (TIMES_A_USE[hook] > 0)
+                use += TIMES_A_USE[hook] *
+                       worth_of_effects(&knowing, content_glyph(outlook->content, *glyph)->traits.hooks[hook],
+                                        &outlook->self);
+    bool moves_others = effects_find(def->effects, EFFECT_PUSH) || effects_find(def->effects, EFFECT_PULL) ||
+                        effects_find(def->effects, EFFECT_SWAP) ||
+                        effects_find(def->effects, EFFECT_REDIRECT) ||
+                        effects_find(def->effects, EFFECT_TURN);
+    use += blow * ((def->interrupt > 1 ? 0.6 : 0.2 * def->interrupt) +
+                   (effects_find(def->effects, EFFECT_TELEPORT) ? 0.8 : 0) + (moves_others ? 0.5 : 0));
+    double price = guess_amount(guess, &def->cost.amount) *
+                   (def->cost.pool == POOL_HEALTH ? outlook->stakes.health / 2 : 0.015 * blow);
+    return use * (power_is_aimed(def) ? 0.9 + 0.025 * def->range : 1) - price;
+}
+
+// Of its glyphs' hooks, those that do not wait for the power to be used.
+static Worth worth_of_standing_hooks(const Guess *guess, const PowerDef *def) {
+    Worth worth = 0;
+    EACH (const GlyphRef, glyph, def->glyphs)
+        for (Hook hook = 0; hook < HOOK_COUNT; hook++) {
+            EffectList effects = content_glyph(guess->outlook->content, *glyph)->traits.hooks[hook];
+            double rate = effects_priced_as(effects, WORTH_UNLEASH)
+                              ? real_min(HOOK_RATES[hook], 0.5 / (def->cooldown + 1))
+                              : HOOK_RATES[hook];
+            if (effects.count && TIMES_A_USE[hook] <= 0)
+                worth += rate * worth_of_hook(guess, effects, &guess->outlook->self);
+        }
+    return worth;
+}
+
 // An active power is worth what it does beyond a basic attack, as often as it is ready.
-Worth worth_of_knowing(Outlook *outlook, PowerRef power) {
-    const PowerDef *def = outlook_form(outlook, power);
+Worth worth_of_having(Outlook *outlook, const PowerDef *def) {
     ActorView foe = guess_any_foe(outlook);
     Guess guess = guess_in_general(outlook, &foe);
     if (def->use == USE_PASSIVE)
         return worth_of_traits(&guess, &def->traits, &outlook->self);
     if (def->use == USE_SUSTAINED)
         return worth_of_sustaining(outlook, def);
-    double blow = outlook->stakes.blow;
-    Worth use = worth_of_blast(&guess, def) + (def->interrupt ? 0.6 * blow : 0) +
-                (effects_find(def->effects, EFFECT_TELEPORT) ? 0.8 * blow : 0);
-    double rounds = (double)(def->delay + def->conjure.base) / STEP_DELAY;
-    double gain = real_max(0.1 * use, use - 0.7 * blow * rounds);
-    return gain / (real_min(def->cooldown, outlook->stakes.rounds) / def->charges + 2) *
-           (def->sigil_only ? 0.3 : 1);
+    Worth use = worth_of_one_use(&guess, def);
+    double rounds = (double)(def->delay + (def->use == USE_INSTANT ? 0 : def->conjure.base)) / STEP_DELAY;
+    double gain = real_max(0.1 * use, use - 0.7 * outlook->stakes.blow * rounds);
+    double wait = real_min(def->cooldown, outlook->stakes.rounds) * 2 / (def->charges + 1) + 2;
+    bool needs_sigil = def->sigil_only;
+    EACH (const GlyphRef, glyph, def->glyphs)
+        needs_sigil &= !content_glyph(outlook->content, *glyph)->empowers;
+    return gain / wait * (needs_sigil ? 0.3 : 1) + worth_of_standing_hooks(&guess, def);
+}
+
+Worth worth_of_knowing(Outlook *outlook, PowerRef power) {
+    return worth_of_having(outlook, outlook_form(outlook, power));
 }

@@ -10,3 +10,5 @@ Worth worth_of_status(const Guess *guess, StatusRef status, const ActorView *bea
 Worth worth_of_sustaining(Outlook *outlook, const PowerDef *power);
 // For each round that the hero knows the power.
 Worth worth_of_knowing(Outlook *outlook, PowerRef power);
+// The same, for the power in that form.
+Worth worth_of_having(Outlook *outlook, const PowerDef *def);

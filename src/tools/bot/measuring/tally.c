@@ -1,5 +1,6 @@
 #include "tools/bot/measuring/tally.h"
 
+#include "game/builds.h"
 #include "tools/bot/combat/survive.h"
 
 static void note_arrival(FloorTally *floor, const Game *game, const HeroView *hero) {
@@ -134,6 +135,7 @@ void tally_finish(Tally *tally, Game *game) {
     HeroView hero;
     game_hero(game, &hero);
     tally->gold = hero.gold;
+    game_glyphs(game, &tally->glyphs);
     int capacity = game_item_count(game);
     ItemView *items = memory_alloc(capacity + 1, sizeof *items);
     int count = game_bag(game, items, capacity);

@@ -32,6 +32,7 @@ typedef struct {
 
     // Set by tally_finish:
     RefVec worn;
+    GlyphList glyphs;
     int consumables, gold;
 
     // As the hero last stood:

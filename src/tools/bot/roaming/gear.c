@@ -69,6 +69,8 @@ static Worth worth_of_consumable(Outlook *outlook, PowerRef ref) {
 
 Worth gear_worth_of_gaining(Outlook *outlook, ItemStack item) {
     const ItemDef *def = content_item(outlook->content, item.def);
+    if (REFS_INCLUDE(outlook->memory->spurned_tomes, item.def))
+        return 0;
     if (def->offers || (def->teaches && !game_power(outlook->game, def->teaches).known))
         return WORTH_OF_TOME * outlook->stakes.blow;
     if (!def->slot)

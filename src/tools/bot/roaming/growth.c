@@ -1,26 +1,21 @@
 #include "tools/bot/roaming/growth.h"
 
+#include "game/builds.h"
 #include "tools/bot/judging/stakes.h"
 #include "tools/bot/judging/worth_traits.h"
+#include "tools/bot/roaming/gear.h"
+#include "tools/bot/roaming/habits.h"
 
 #include <float.h>
 
-static const double RANDOM_PREFERENCE =
-    0.15; // the most that a seed's random preference adds to a power, in blows a round
-static const double SPECIALISATION_BONUS = 0.08; // and what belonging to the hero's specialisation adds
-
-// Each seed prefers different powers, so that a batch of runs tries the whole tree.
 static Worth appeal_of(Outlook *outlook, PowerRef power) {
     const PowerDef *def = content_power(outlook->content, power);
     Pool pool = formula_given(&def->cost.amount) ? def->cost.pool : def->upkeep.pool;
     if (!pool_view_exists(outlook->hero.pools[pool]) && !(def->traits.pool_bits & pool_bit(pool)))
         return 0; // it could never be paid for
-    Rng preference = rng_stream(outlook->run.seed, def->head.id);
-    double blows = RANDOM_PREFERENCE * rng_below(&preference, 100) / 100 +
-                   (def->specialisation ? SPECIALISATION_BONUS : 0);
     double means =
         formula_given(&def->cost.amount) ? 0.6 + outlook->memory->style.pool_share[def->cost.pool] / 2 : 1;
-    return worth_of_knowing(outlook, power) * means + blows * outlook->stakes.blow;
+    return worth_of_knowing(outlook, power) * means;
 }
 
 static bool is_ahead(const Outlook *outlook, PowerRef power) {
@@ -103,6 +98,103 @@ static bool is_poor_offer(Outlook *outlook, int best_place) {
     return lead < 0;
 }
 
+// The power that the hero would miss least. One that is used much is worth more than its card suggests.
+static PowerRef least_missed(Outlook *outlook, Worth *loss) {
+    PowerRef powers[MAX_KNOWN_POWERS];
+    PowerRef least = 0;
+    for (int i = 0, count = game_pressed_powers(outlook->game, powers); i < count; i++) {
+        Worth worth = appeal_of(outlook, powers[i]) * habits_weight(outlook, powers[i]);
+        if (!least || worth < *loss) {
+            *loss = worth;
+            least = powers[i];
+        }
+    }
+    return least;
+}
+
+// The power that gains most by the glyph, with whatever glyph it has already.
+static PowerRef best_host(Outlook *outlook, GlyphRef glyph, Worth *gain) {
+    PowerRef powers[MAX_KNOWN_POWERS];
+    PowerRef best = 0;
+    *gain = 0;
+    for (int i = 0, count = game_pressed_powers(outlook->game, powers); i < count; i++) {
+        if (game_can_bind(outlook->game, powers[i], glyph))
+            continue;
+        Worth worth = worth_of_having(outlook, game_power_with(outlook->game, powers[i], glyph)) -
+                      worth_of_having(outlook, game_power_with(outlook->game, powers[i], 0));
+        worth *= habits_weight(outlook, powers[i]);
+        if (worth > *gain) {
+            *gain = worth;
+            best = powers[i];
+        }
+    }
+    return best;
+}
+
+// Also names the power that the command for it needs.
+static Worth appeal_of_boon(Outlook *outlook, Boon boon, PowerRef *named) {
+    Worth worth = 0;
+    *named = 0;
+    if (boon.kind == KIND_ITEM)
+        return gear_worth_of_gaining(outlook, item_stack_plain((RefAmount){boon.ref, 1}));
+    if (boon.kind == KIND_GLYPH) {
+        *named = best_host(outlook, boon.ref, &worth);
+        return worth;
+    }
+    if (game_lacks_room_for(outlook->game, boon.ref))
+        *named = least_missed(outlook, &worth);
+    return appeal_of(outlook, boon.ref) - worth;
+}
+
+static bool take_boon(Outlook *outlook) {
+    Stakes present = outlook->stakes;
+    stakes_suppose_usual(outlook);
+    BoonOffer offer = game_boon_offer(outlook->game);
+    Command best = {COMMAND_TAKE_BOON, .index = -1};
+    Worth most = 0;
+    for (int i = 0; i < offer.count; i++) {
+        PowerRef named = 0;
+        Worth worth = appeal_of_boon(outlook, offer.items[i], &named);
+        if (worth > most) {
+            most = worth;
+            best = (Command){COMMAND_TAKE_BOON, .power = named, .index = i};
+        }
+    }
+    outlook->stakes = present;
+    bool redraws = best.index < 0 && game_provisions(outlook->game).redraws;
+    return outlook_choose(outlook, redraws ? (Command){COMMAND_REDRAW} : best);
+}
+
+// Glyphs come loose when their power is given up.
+static bool bind_loose_glyph(Outlook *outlook) {
+    GlyphList glyphs;
+    game_glyphs(outlook->game, &glyphs);
+    EACH (const HeldGlyph, held, glyphs) {
+        if (held->power)
+            continue;
+        Stakes present = outlook->stakes;
+        stakes_suppose_usual(outlook);
+        Worth gain = 0;
+        PowerRef host = best_host(outlook, held->glyph, &gain);
+        outlook->stakes = present;
+        if (host &&
+            outlook_choose(outlook, (Command){COMMAND_BIND_GLYPH, .power = host, .index = held->glyph}))
+            return true;
+    }
+    outlook->memory->has_loose_glyphs = false;
+    return false;
+}
+
+// The power to give up for one from a tome; 0 if there is room, or if it is not worth it.
+static PowerRef room_for(Outlook *outlook, PowerRef wanted) {
+    Stakes present = outlook->stakes;
+    stakes_suppose_usual(outlook);
+    PowerRef named = 0;
+    Worth gain = appeal_of_boon(outlook, (Boon){KIND_POWER, wanted}, &named);
+    outlook->stakes = present;
+    return gain > 0 ? named : 0;
+}
+
 bool bot_choose_from_tome(Outlook *outlook) {
     if (outlook->prompt.kind != PROMPT_TOME)
         return false;
@@ -110,8 +202,14 @@ bool bot_choose_from_tome(Outlook *outlook) {
     if (place && !game_provisions(outlook->game).to_redraw && is_poor_offer(outlook, place) &&
         outlook_choose(outlook, (Command){COMMAND_REDRAW}))
         return true;
-    return outlook_choose(outlook, (Command){COMMAND_CHOOSE, .index = place - 1}) ||
-           outlook_choose(outlook, (Command){COMMAND_CANCEL});
+    PowerRef wanted = place ? outlook->prompt.offers.items[place - 1] : 0;
+    PowerRef given_up = place ? room_for(outlook, wanted) : 0;
+    outlook->memory->has_loose_glyphs = true;
+    if (place && (given_up || !game_lacks_room_for(outlook->game, wanted)) &&
+        outlook_choose(outlook, (Command){COMMAND_CHOOSE, .power = given_up, .index = place - 1}))
+        return true;
+    VEC_PUSH(outlook->memory->spurned_tomes, outlook->prompt.tome);
+    return outlook_choose(outlook, (Command){COMMAND_CANCEL});
 }
 
 bool bot_spend_points(Outlook *outlook) {
@@ -129,5 +227,11 @@ bool bot_spend_points(Outlook *outlook) {
     PowerRef power = hero->power_points > 0
                          ? most_appealing(outlook, content_count(content, KIND_POWER), appeal_of_learning)
                          : 0;
-    return power && outlook_choose(outlook, (Command){COMMAND_LEARN, .power = power});
+    if (power && outlook_choose(outlook, (Command){COMMAND_LEARN, .power = power}))
+        return true;
+    if (hero->boons && take_boon(outlook)) {
+        outlook->memory->has_loose_glyphs = true;
+        return true;
+    }
+    return outlook->memory->has_loose_glyphs && bind_loose_glyph(outlook);
 }

@@ -1,0 +1,140 @@
+// Every glyph, in every power of a hero's that it fits.
+#include "game/builds.h"
+#include "rules/builds/glyphs.h"
+#include "support/card_text.h"
+#include "support/english.h"
+#include "support/preview_trial.h"
+
+enum { SCENES_A_GLYPH = 2, PAIRS_A_POWER = 12, CASTS_IN_A_ROW = 12, LEAST_GLYPHS = 48, LEAST_HOSTS = 3 };
+
+typedef VEC(GlyphRef) GlyphVec;
+
+static bool is_pressed_by_heroes(const Content *content, PowerRef power) {
+    const PowerDef *def = content_power(content, power);
+    bool is_theirs = def->requirement.ref;
+    for (ClassRef ref = 1; ref <= content_count(content, KIND_CLASS); ref++)
+        is_theirs |= REFS_INCLUDE(content_class(content, ref)->powers, power);
+    return is_theirs && def->use != USE_PASSIVE && def->use != USE_SUSTAINED;
+}
+
+static Game *scene_for(const Content *content, PowerRef power, int seed) {
+    Rng rng = rng_stream((uint64_t)seed, content_power(content, power)->head.id);
+    return preview_scene(content, power, false, &rng);
+}
+
+static GlyphVec fitting(const Game *game, PowerRef power) {
+    GlyphVec glyphs = {0};
+    for (GlyphRef glyph = 1; glyph <= content_count(game->world.content, KIND_GLYPH); glyph++)
+        if (!game_can_bind(game, power, glyph))
+            VEC_PUSH(glyphs, glyph);
+    return glyphs;
+}
+
+// Without the line that only names the glyph.
+static CardText rules_on_card(const Game *game, PowerRef power, GlyphRef glyph) {
+    CardText card = card_text(card_of_power_with(game, power, glyph));
+    const char *description = content_head(game->world.content, KIND_GLYPH, glyph)->description;
+    char *start = strstr(card.text, description);
+    assert_non_null(start);
+    const char *rest = start + strlen(description) + 1;
+    while (start[-1] != '\n')
+        start--;
+    memmove(start, rest, strlen(rest) + 1);
+    return card;
+}
+
+static void every_glyph_changes_the_card_of_all_that_it_fits(void **state) {
+    const Content *content = *state;
+    int *hosts = memory_alloc(content_count(content, KIND_GLYPH) + 1, sizeof *hosts);
+    for (PowerRef power = 1; power <= content_count(content, KIND_POWER); power++) {
+        if (!is_pressed_by_heroes(content, power))
+            continue;
+        Game *game = scene_for(content, power, 0);
+        level_set_terrain(&game->world.level, content, world_hero(&game->world)->at,
+                          fixture_find(content, KIND_TERRAIN, "floor"));
+        CardText bare = card_text(card_of_power(game, power));
+        GlyphVec glyphs = fitting(game, power);
+        EACH (const GlyphRef, glyph, glyphs) {
+            CardText changed = rules_on_card(game, power, *glyph);
+            if (strcmp(changed.text, bare.text) == 0 || strpbrk(changed.text, "{}$_"))
+                fail_msg("with %s:\n%s", content_head(content, KIND_GLYPH, *glyph)->id, changed.text);
+            hosts[*glyph]++;
+        }
+        if (!glyphs.count)
+            fail_msg("no glyph fits %s", content_power(content, power)->head.id);
+        VEC_FREE(glyphs);
+        game_free(game);
+    }
+    assert_true(content_count(content, KIND_GLYPH) >= LEAST_GLYPHS);
+    for (GlyphRef glyph = 1; glyph <= content_count(content, KIND_GLYPH); glyph++)
+        if (hosts[glyph] < LEAST_HOSTS)
+            fail_msg("%s fits %d powers", content_head(content, KIND_GLYPH, glyph)->id, hosts[glyph]);
+    free(hosts);
+}
+
+// Casts for as long as the game lets it. That must take time, and set off no runaway.
+static void cast_in_a_row(const Content *content, PowerRef power, Dressing dressing, Rng *rng) {
+    Game *game = scene_for(content, power, rng_below(rng, 1000));
+    for (int i = 0; i < GLYPHS_A_POWER && dressing.glyphs[i]; i++)
+        glyphs_gain(&game->world, dressing.glyphs[i], power);
+    Tick began = game->world.clock;
+    int casts = 0;
+    for (int i = 0; i < CASTS_IN_A_ROW; i++) {
+        bool is_asked = game_prompt(game).kind;
+        Refusal refusal =
+            game_submit(game, is_asked ? (Command){COMMAND_CONTINUE} : skirmish_random_use(game, power, rng));
+        casts += !is_asked && !refusal;
+        EventList events = game_events(game);
+        EACH (const Event, event, events)
+            if (event->kind == EVENT_MESSAGE && strstr(english(event->said->message), "cut short"))
+                fail_msg("%s loops with %s", content_power(content, power)->head.id,
+                         content_head(content, KIND_GLYPH, dressing.glyphs[0])->id);
+    }
+    if (casts > 3 && game->world.clock == began)
+        fail_msg("%s is free with %s", content_power(content, power)->head.id,
+                 content_head(content, KIND_GLYPH, dressing.glyphs[0])->id);
+    game_free(game);
+}
+
+static void try_glyphs_of(const Content *content, PowerRef power, Rng *rng, Coverage *coverage) {
+    Game *game = scene_for(content, power, 0);
+    GlyphVec glyphs = fitting(game, power);
+    game_free(game);
+    EACH (const GlyphRef, glyph, glyphs) {
+        for (int scene = 0; scene < SCENES_A_GLYPH; scene++)
+            preview_try(content, power, (Dressing){.glyphs = {*glyph}},
+                        preview_loaded_seed(2 * *glyph + scene), coverage);
+        cast_in_a_row(content, power, (Dressing){.glyphs = {*glyph}}, rng);
+    }
+    for (int i = 0; i < fixture_repeats(PAIRS_A_POWER); i++) {
+        Dressing pair = {.glyphs = {glyphs.items[rng_below(rng, glyphs.count)],
+                                    glyphs.items[rng_below(rng, glyphs.count)]}};
+        if (glyphs_clash(content_glyph(content, pair.glyphs[0]), content_glyph(content, pair.glyphs[1])))
+            continue;
+        preview_try(content, power, pair, preview_loaded_seed(i), coverage);
+        cast_in_a_row(content, power, pair, rng);
+    }
+    VEC_FREE(glyphs);
+}
+
+static void the_preview_equals_the_result_and_nothing_loops(void **state) {
+    const Content *content = *state;
+    Rng rng = rng_stream(1, "glyphs");
+    Coverage all = {0};
+    for (PowerRef power = 1; power <= content_count(content, KIND_POWER); power++)
+        if (is_pressed_by_heroes(content, power))
+            try_glyphs_of(content, power, &rng, &all);
+    print_message("%d casts\n", all.casts);
+    assert_true(all.casts >= 3000 && all.empowered >= 500 && all.interrupts >= 100);
+}
+
+static int load_content(void **state) {
+    *state = fixture_content(PREVIEW_RECORDS);
+    return 0;
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_glyph_changes_the_card_of_all_that_it_fits),
+                                       cmocka_unit_test(the_preview_equals_the_result_and_nothing_loops)};
+    return cmocka_run_group_tests(tests, load_content, fixture_teardown);
+}
