@@ -212,6 +212,33 @@ static void the_peril_tag_keeps_off_the_foes_around_the_hero(void **state) {
     }
 }
 
+static void a_stakes_label_keeps_off_the_foe_behind_it(void **state) {
+    Studio *studio = on_bare_floor(state);
+    Point at = studio_near_hero(studio, 4, 0);
+    Point before = {at.x, at.y + 1};
+    place(studio, creature(studio, FOE, "skeleton", at));
+    place(studio, creature(studio, FOE + 1, "rat", before));
+    Swatch plain = drawn(studio, at);
+    place(studio, creature(studio, FOE + 1, "stake_ritual", before));
+    Swatch labelled = drawn(studio, at);
+    int covered = 0;
+    for (int i = 0; i < SIDE * SIDE * 2 / 3; i++) // above the heads of the two, which differ
+        covered += fabsf(plain.greys[i] - labelled.greys[i]) > 0.3F;
+    assert_int_equal(covered, 0);
+}
+
+static void paint_darkens_lava(void **state) {
+    Studio *studio = on_bare_floor(state);
+    Point at = studio_near_hero(studio, 3, 0);
+    Rect pool = {at.x - 1, at.y - 1, 3, 3};
+    studio_set_cells(studio, pool, SIGHT_VISIBLE, "lava", NULL);
+    studio_draw(studio, (MapMarks){0});
+    float red = studio_average(studio, at)[0];
+    paint(studio, pool, cell_blow_by(FOE), 10);
+    studio_draw(studio, (MapMarks){0});
+    assert_true(studio_average(studio, at)[0] < 0.85F * red);
+}
+
 static void the_peril_tag_keeps_off_a_bosss_head(void **state) {
     Studio *studio = on_bare_floor(state);
     place(studio, creature(studio, FOE, "bone_king", studio_near_hero(studio, 0, -1)));
@@ -361,7 +388,9 @@ int main(void) {
                                        STUDIO_TEST(a_northern_foes_bar_stays_off_the_heros_head),
                                        STUDIO_TEST(a_boss_covers_no_creature_beside_or_behind_it),
                                        STUDIO_TEST(the_peril_tag_keeps_off_the_foes_around_the_hero),
-                                       STUDIO_TEST(the_peril_tag_keeps_off_a_bosss_head),
+                                       STUDIO_TEST(a_stakes_label_keeps_off_the_foe_behind_it),
+        STUDIO_TEST(paint_darkens_lava),
+        STUDIO_TEST(the_peril_tag_keeps_off_a_bosss_head),
                                        STUDIO_TEST(a_written_sigil_dims_with_every_round),
                                        STUDIO_TEST(lava_and_loot_keep_their_hue_in_memory),
                                        STUDIO_TEST(rarity_shows_in_greyscale_and_outlasts_sight),
