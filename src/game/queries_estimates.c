@@ -56,7 +56,8 @@ static int64_t read_name(const void *context, Symbol symbol) {
     StatBlock target;
     Subjects subjects = {estimate->world, .cell = situation->cell, .amount = situation->amount,
                          .as_known = &situation->terrain};
-    bool is_of_users_mark = symbol.kind == SYMBOL_MARKED || symbol.kind == SYMBOL_MARK_DISTANCE;
+    bool is_of_users_mark = symbol.kind == SYMBOL_MARKED || symbol.kind == SYMBOL_MARK_DISTANCE ||
+                            symbol.kind == SYMBOL_MARK_FREE;
     if (symbol.subject == SUBJECT_USER || is_distance || is_of_users_mark ||
         (symbol.kind >= SYMBOL_IS_FOE && symbol.kind <= SYMBOL_IS_MINE))
         subjects.user = stand_in(estimate->world, situation->user, &user);

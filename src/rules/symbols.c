@@ -84,6 +84,38 @@ static bool is_free(const Lookup *lookup) {
     return at && viewer_is_free(&viewer, *at);
 }
 
+static bool is_mark_free(const Lookup *lookup) {
+    const Subjects *subjects = lookup->subjects;
+    const Point *at = lookup->symbol.subject == SUBJECT_USER ? &subjects->cell : place_of(lookup);
+    Viewer viewer = viewer_for(lookup);
+    Mark value = {0};
+    return at && content_mark(lookup->world->content, lookup->ref)->holds != HOLDS_NUMBER &&
+           marks_recall(lookup->world, subjects->user, lookup->ref, *at, &value) &&
+           viewer_is_free(&viewer, value.at);
+}
+
+static bool is_at_centre(const Lookup *lookup) {
+    const Subjects *subjects = lookup->subjects;
+    const Point *aim = subjects->in_hand ? &subjects->in_hand->aim.cell : NULL;
+    const Point *centre = subjects->centre ? subjects->centre : aim;
+    const Point *at = place_of(lookup);
+    return at && centre && point_equal(*at, *centre);
+}
+
+// With a prefix, it is about what that creature is winding up, or was until this moment.
+static bool ask_of_power(const Lookup *lookup) {
+    const World *world = lookup->world;
+    const StatBlock *who = lookup->who;
+    if (lookup->symbol.subject == SUBJECT_USER)
+        return in_hand_answers(world, lookup->subjects->in_hand, lookup->subjects->blow_type, lookup->symbol);
+    if (!who)
+        return false;
+    PowerRef just_broken = who->broken_at == world->clock ? who->broken_power : 0;
+    Release wind_up = {caster_of(world->content, who), who->conjure.power ? who->conjure.power : just_broken,
+                       who->conjure.empowered, .form = who->conjure.form};
+    return in_hand_answers(world, &wind_up, 0, lookup->symbol);
+}
+
 static bool is_in_sight(const Lookup *lookup) {
     const StatBlock *user = lookup->subjects->user;
     const Point *at = place_of(lookup);
@@ -296,19 +328,19 @@ static int64_t value_of(const Lookup *lookup) {
     case SYMBOL_AMOUNT:     return subjects->amount;
     case SYMBOL_DISTANCE:   return read_distance(lookup);
     case SYMBOL_INDEX: case SYMBOL_VICTIMS: case SYMBOL_DEALT:
-    case SYMBOL_SLAIN:
-    case SYMBOL_SLAMMED:
-    case SYMBOL_BLOCKED:
+    case SYMBOL_SLAIN: case SYMBOL_SLAMMED: case SYMBOL_BLOCKED:
     case SYMBOL_MOVED:      return read_tally(lookup);
     case SYMBOL_IN_SIGHT:   return is_in_sight(lookup);
     case SYMBOL_BEARERS:
     case SYMBOL_CREATURES:  return count_on_floor(lookup);
     case SYMBOL_FREE:       return is_free(lookup);
+    case SYMBOL_MARK_FREE:  return is_mark_free(lookup);
+    case SYMBOL_AT_CENTRE:  return is_at_centre(lookup);
     case SYMBOL_IS_FOE: case SYMBOL_IS_ALLY:
     case SYMBOL_IS_MINE:    return is_related(lookup);
     case SYMBOL_SUMMONS:    return who ? count_summons(world, who) : 0;
     case SYMBOL_POWER: case SYMBOL_POWER_KIND: case SYMBOL_SCHOOL: case SYMBOL_DEALS: case SYMBOL_SHAPE:
-    case SYMBOL_POWER_IS:   return in_hand_answers(world, subjects->in_hand, subjects->blow_type, lookup->symbol);
+    case SYMBOL_POWER_IS:   return ask_of_power(lookup);
     case SYMBOL_STATUS:     return subjects->status_in_hand == ref;
     case SYMBOL_STATUS_IS:  return subjects->status_in_hand && content_status(world->content, subjects->status_in_hand)->harmful == (ref != 0);
     case SYMBOL_STATUSES:   return who ? count_statuses(world, who, (StatusSort)ref) : 0;

@@ -29,7 +29,8 @@ typedef struct {
     StatusRef status_in_hand; // whose coming or going set off the hook, or 0
     const Tally *tally;       // may be NULL
     const CreatureHandle
-        *source; // who applied the status that it belongs to; if NULL, the user's summoner stands in
+        *source;         // who applied the status that it belongs to; if NULL, the user's summoner stands in
+    const Point *centre; // of the area; if NULL, the aim of the power in hand
 } Subjects;
 
 // NULL if there is none, or it has gone.

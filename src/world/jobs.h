@@ -46,11 +46,12 @@ typedef struct {
 typedef struct {
     VEC(Job) waiting;
     int next;
-    int depth;             // of the job being resolved; 0 outside the resolver
-    HookBits hooks_before; // a bit for each hook that is running ahead of something
-    int nesting, nested;   // powers that are landing inside another's effects, and that have in this action
-    int last_dealt;        // health taken by the power that landed last
-    bool overflowed;       // jobs past MAX_CHAINED_JOBS were dropped, and the player has yet to be told
+    int depth;              // of the job being resolved; 0 outside the resolver
+    HookBits hooks_before;  // a bit for each hook that is running ahead of something
+    int nesting, nested;    // powers that are landing inside another's effects, and that have in this action
+    const Release *landing; // the power whose effects are running, or NULL
+    int last_dealt;         // health taken by the power that landed last
+    bool overflowed;        // jobs past MAX_CHAINED_JOBS were dropped, and the player has yet to be told
 } JobQueue;
 
 // A hook or an entry that would keep a loop going is dropped. Waiting deaths are kept in order of creature,

@@ -127,12 +127,14 @@ typedef enum {
     HOOK_WAIT,
     HOOK_NEAR_MISS,
     HOOK_FLOOR,
-    HOOK_BEFORE_DAMAGE, // this and the next five are never queued: they run while something is pending
+    HOOK_BEFORE_DAMAGE, // this and the next seven are never queued: they run while something is pending
     HOOK_BEFORE_HURT,
     HOOK_BEFORE_HEAL,
     HOOK_BEFORE_STATUS,
     HOOK_BEFORE_STRUCK,
     HOOK_BEFORE_DEATH,
+    HOOK_BEFORE_DISPLACED,
+    HOOK_BEFORE_DRAIN,
     HOOK_GAIN, // of a status, as is the next
     HOOK_LOSE,
     HOOK_END, // only a status has it

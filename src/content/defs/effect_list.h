@@ -57,6 +57,7 @@
     X(EFFECT_RUSH)                                                                                           \
     X(EFFECT_STEAL)                                                                                          \
     X(EFFECT_STEAL_GOLD)                                                                                     \
+    X(EFFECT_FORGET_COPY)                                                                                    \
     X(EFFECT_NOISE)                                                                                          \
     X(EFFECT_REPLACE)                                                                                        \
     X(EFFECT_CLEAR)                                                                                          \

@@ -229,7 +229,8 @@ typedef struct {
     bool untargetable; // by a foe's power that is aimed at a creature
     Formula forbids;   // true of each power that its bearer cannot use
     Guise guise;
-    RefList cures; // statuses that it ends
+    RefList cures;  // statuses that it ends
+    RefList grants; // powers
     int max_stacks;
     Colour tint; // of the creature
     AnimationRef gfx;

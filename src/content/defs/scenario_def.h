@@ -22,6 +22,7 @@ typedef enum {
     STEP_UPGRADE,
     STEP_SET_FLAG,
     STEP_RELOAD,
+    STEP_DESCEND,
     STEP_REST,
     STEP_READ,
     STEP_RAISE,

@@ -156,6 +156,8 @@ typedef enum {
     SYMBOL_SLAMMED,
     SYMBOL_BLOCKED,
     SYMBOL_FREE,
+    SYMBOL_MARK_FREE, // mark_free(MARK)
+    SYMBOL_AT_CENTRE,
     SYMBOL_IN_SIGHT,
     SYMBOL_BEARERS, // bearers(STATUS)
     SYMBOL_IS_FOE,  // of the user, as are the next two
@@ -217,6 +219,8 @@ typedef enum {
     QUALITY_EMPOWERABLE,
     QUALITY_TWICE_AIMED,
     QUALITY_TIMED,
+    QUALITY_COPIED,
+    QUALITY_LAST,
     QUALITY_COUNT
 } PowerQuality;
 

@@ -104,11 +104,17 @@ const SymbolInfo SYMBOLS[] = {
     {"free", SYMBOL_FREE, NULL,
      "Whether the affected cell can be stood in and is empty. `target.free` asks it of the aimed cell, or of "
      "where the target died."},
+    {"mark_free", SYMBOL_MARK_FREE, TAKES("MARK", KIND_MARK),
+     "Whether the cell of the user's mark can be stood in and is empty."},
+    {"at_centre", SYMBOL_AT_CENTRE, NULL,
+     "Whether it is at the centre of the power's area. In `only`, whether it is in the aimed cell."},
     {"is_foe", SYMBOL_IS_FOE, NULL, "Whether it is the user's foe."},
     {"is_ally", SYMBOL_IS_ALLY, NULL, "Whether it is on the user's side, and is not the user."},
     {"is_mine", SYMBOL_IS_MINE, NULL, "Whether the user summoned it."},
     {"summons", SYMBOL_SUMMONS, NULL, "How many creatures that it summoned are on this floor."},
-    {"power", SYMBOL_POWER, TAKES("POWER", KIND_POWER), "Whether that is the power in hand."},
+    {"power", SYMBOL_POWER, TAKES("POWER", KIND_POWER),
+     "Whether that is the power in hand. With a prefix such as `target.`, this and the next five ask about "
+     "what that creature is winding up, or was until just now."},
     {"kind", SYMBOL_POWER_KIND, PARTS({"KIND", AT(ref), AS_ENUM(POWER_KIND_NAMES), REQUIRED}),
      "Whether the power in hand is a skill, a talent or a spell."},
     {"school", SYMBOL_SCHOOL, TAKES("SCHOOL", KIND_SCHOOL), "Whether the power in hand is of that school."},
@@ -121,11 +127,12 @@ const SymbolInfo SYMBOLS[] = {
             AS_ENUM(NAMES("empowered", "aimed", "damaging", "wide", "missile", "sustained", "wound_up",
                           "melee", "ranged", "attack", "offensive", "moving", "shoving", "creating", "placed",
                           "channelled", "interrupting", "cooling", "paid", "empowerable", "twice_aimed",
-                          "timed")),
+                          "timed", "copied", "last")),
             REQUIRED}),
      "Whether the power in hand is `offensive` (it does something to foes), `moving` (its user), `shoving` "
      "(it pushes, pulls or swaps another), `creating` (a hazard or a creature), `placed` (it needs room), "
      "`channelled`, `interrupting`, `cooling` (it has a cooldown), `paid` for, `empowerable`, `twice_aimed`, "
+     "`copied` by `copy_power`, the `last` that its user cast, "
      "`timed`, `empowered`, `aimed`, `damaging`, `wide` (it has an area), a `missile`, "
      "`sustained`, `wound_up` (it has a conjure or a fuse), `melee` (it is used directly, reaches 1 cell and "
      "is no missile), `ranged` (it is aimed further) or its user's plain `attack`."},

@@ -1,6 +1,7 @@
 
 #include "content/schema/effect_schema.h"
 
+#include "content/defs/varying.h"
 #include "content/load/formula_names.h"
 #include "content/load/record_ids.h"
 #include "content/load/value_walk.h"
@@ -116,8 +117,8 @@ const Field TRAITS_FIELDS[] = {
     {"on_alert", LIST_AT(hooks[HOOK_ALERT]), AS_EFFECT, "", "When the owner starts to hunt."},
     {"on_dodge", LIST_AT(hooks[HOOK_DODGE]), AS_EFFECT, "", "When an attack misses the owner."},
     {"on_near_miss", LIST_AT(hooks[HOOK_NEAR_MISS]), AS_EFFECT, "", "When a wind-up or a missile of a foe, the target, lands beside the owner or on the cell that the owner has just left, and not on the owner."},
-    {"on_interrupt", LIST_AT(hooks[HOOK_INTERRUPT]), AS_EFFECT, "", "When the owner breaks a conjure."},
-    {"on_broken", LIST_AT(hooks[HOOK_BROKEN]), AS_EFFECT, "", "When the owner's conjure is broken."},
+    {"on_interrupt", LIST_AT(hooks[HOOK_INTERRUPT]), AS_EFFECT, "", "When the owner breaks the target's wind-up, whose cost is `amount`. The power in hand is the one that broke it."},
+    {"on_broken", LIST_AT(hooks[HOOK_BROKEN]), AS_EFFECT, "", "When the owner's wind-up, the power in hand, is broken. `amount` is its cost."},
     {"on_slam", LIST_AT(hooks[HOOK_SLAM]), AS_EFFECT, "", "When solid terrain stops the owner in a push or a rush."},
     {"on_gain", LIST_AT(hooks[HOOK_GAIN]), AS_EFFECT, "", "When the owner gains a status that it lacked. The target is whoever caused it, and `amount` its rounds."},
     {"on_lose", LIST_AT(hooks[HOOK_LOSE]), AS_EFFECT, "", "When the owner loses a status, in any way but by dying. The target is whoever caused it, and `amount` the rounds that were left."},
@@ -137,6 +138,8 @@ const Field TRAITS_FIELDS[] = {
     {"before_heal", LIST_AT(hooks[HOOK_BEFORE_HEAL]), AS_EFFECT, "", "Before an effect of the target's heals the owner for `amount`. See `set_amount`."},
     {"before_status", LIST_AT(hooks[HOOK_BEFORE_STATUS]), AS_EFFECT, "", "Before the target puts the status in hand on the owner for `amount` rounds. See `set_amount` and `cancel`."},
     {"before_struck", LIST_AT(hooks[HOOK_BEFORE_STRUCK]), AS_EFFECT, "", "Before a foe's power lands on the owner. `cancel` spares the owner all of it."},
+    {"before_displaced", LIST_AT(hooks[HOOK_BEFORE_DISPLACED]), AS_EFFECT, "", "Before another's push, pull, throw or rush moves the owner `amount` cells, or its swap or teleport does, for which `amount` is 1. See `set_amount` and `cancel`."},
+    {"before_drain", LIST_AT(hooks[HOOK_BEFORE_DRAIN]), AS_EFFECT, "", "Before `drain` or `set` takes `amount` of the owner's health. See `set_amount` and `cancel`."},
     {"before_death", LIST_AT(hooks[HOOK_BEFORE_DEATH]), AS_EFFECT, "", "When the owner's health reaches 0. It lives if this gives it health, or with 1 after `cancel`."},
     {0}};
 #undef RECORD
@@ -206,10 +209,24 @@ static const char *hooks_needed(const Effect *effect) {
     if (effect->kind == EFFECT_SET_DAMAGE)
         return "'before_damage' and 'before_hurt'";
     if (effect->kind == EFFECT_SET_AMOUNT)
-        return "'before_damage', 'before_hurt', 'before_heal' and 'before_status'";
-    return effect->kind == EFFECT_CANCEL ? "'before_damage', 'before_hurt', 'before_heal', 'before_status', "
-                                           "'before_struck' and 'before_death'"
-                                         : NULL;
+        return "'before_damage', 'before_hurt', 'before_heal', 'before_status', 'before_drain' and "
+               "'before_displaced'";
+    return effect->kind == EFFECT_CANCEL
+               ? "'before_damage', 'before_hurt', 'before_heal', 'before_status', "
+                 "'before_struck', 'before_drain', 'before_displaced' and 'before_death'"
+               : NULL;
+}
+
+static void warn_if_no_amount(Loader *loader, const Field *field, const Effect *effect) {
+    static const char *const WITHOUT[] = {"on_round", "on_turn_start", "on_turn_end", "on_move",
+                                          "on_wait",  "on_floor",      "on_spawn",    "on_alert",
+                                          "on_slam",  "on_seal",       "on_end",      NULL};
+    if (loader->record->kind == KIND_HAZARD || span_index(span_of(field->key), WITHOUT) < 0)
+        return;
+    if (formula_reads(&effect->amount, SYMBOL_AMOUNT) || formula_reads(&effect->condition, SYMBOL_AMOUNT) ||
+        formula_reads(&effect->times, SYMBOL_AMOUNT) || formula_reads(&effect->passed, SYMBOL_AMOUNT))
+        loader_warn(loader, effect->place,
+                    "'amount' is always 0 in '%s': keep the number in a mark or in stacks", field->key);
 }
 
 static bool check_setting(Loader *loader, const Field *field, const Effect *effect) {
@@ -260,8 +277,10 @@ static bool read_power_effect(Loader *loader, const Field *field, Span text, voi
     while (span_next_piece(&text, ",", &piece))
         ok &= read_option(loader, piece, effect);
     ok = ok && mark_schema_finish_effect(loader, effect);
-    if (ok && loader_is_mod(loader, loader->entry->layer))
+    if (ok && loader_is_mod(loader, loader->entry->layer)) {
         warn_if_idle(loader, effect);
+        warn_if_no_amount(loader, field, effect);
+    }
     return ok && check_setting(loader, field, effect);
 }
 

@@ -267,6 +267,7 @@ static const Field STATUS_FIELDS[] = {
     {"interrupt", AT(interrupt), AS_INT(0, 3), "0", "The level of interrupt on taking hold."},
     {"holds", AT(holds), AS_BOOL, "false", "Ends when whoever caused it dies or is no longer adjacent."},
     {"taunts", AT(taunts), AS_BOOL, "false", "A monster that bears it fights only whoever caused it."},
+    {"grants", LIST_AT(grants), AS_REF(KIND_POWER), "", "Powers that its bearer has while it lasts."},
     {"untargetable", AT(untargetable), AS_BOOL, "false", "No foe can aim a `target=entity` power with no area at its bearer, as a plain attack is. Areas still hit it."},
     {"forbids", AT(forbids), AS_FORMULA, "", "Its bearer cannot use a power in hand of which this is true, such as `kind(skill)`. It may read the `target` that is aimed at."},
     {"side", AT(guise.side), AS_ENUM(SIDE_NAMES), "", "Its bearer's side while it lasts; `ally` is the side of whoever caused it. The hero keeps their side, but cannot aim at a foe who caused it."},

@@ -81,6 +81,7 @@ const Form STEP_FORMS[] = {
     {"upgrade", ITEM, "Has the smith upgrade it."},
     {"set_flag", PARTS({"FLAG", AT(number), AS_CUSTOM(MAIN_FLAG_CODEC), REQUIRED}), "Sets a plot flag."},
     {"reload", NO_PARTS, "Saves, then loads."},
+    {"descend", NO_PARTS, "Takes the party to the dungeon's first floor, or its next, laid out as a fresh copy of the map. The letters then name its creatures."},
     {"rest", NO_PARTS, "Rests."},
     {"read", ITEM, "Reads a tome."},
     {"raise", PARTS({"DISCIPLINE", AT(ref), AS_REF(KIND_DISCIPLINE), REQUIRED}), "Spends a point on a discipline."},

@@ -24,6 +24,11 @@ static void remove_power(PowerList *powers, PowerRef power) {
         REMOVE_AT(*powers, index);
 }
 
+static void add_status_powers(const World *world, const StatBlock *block, PowerList *powers, bool *seen) {
+    EACH (const ActiveStatus, active, block->statuses)
+        add_powers(powers, seen, content_status(world->content, active->status)->grants);
+}
+
 void known_powers_list(const World *world, const StatBlock *block, PowerList *powers) {
     bool seen[UINT8_MAX + 1] = {0};
     powers->count = 0;
@@ -32,6 +37,7 @@ void known_powers_list(const World *world, const StatBlock *block, PowerList *po
     if (block->guise.form) {
         EACH (const ItemRef, gear, body->gear)
             add_powers(powers, seen, content_item(world->content, *gear)->grants);
+        add_status_powers(world, block, powers, seen);
         return;
     }
     add_powers(powers, seen, content_elite(world->content, block->elite)->powers);
@@ -39,6 +45,7 @@ void known_powers_list(const World *world, const StatBlock *block, PowerList *po
     EACH (const PowerRef, power, block->given_up)
         remove_power(powers, *power);
     add_powers(powers, seen, (RefList){block->learned.items, block->learned.count});
+    add_status_powers(world, block, powers, seen);
     for (int i = 0, size = inventory_size(&world->items, block->inventory); i < size; i++) {
         const Item *item = inventory_at(&world->items, block->inventory, i);
         if (!item->worn)

@@ -38,7 +38,8 @@ static Subjects subjects_of(const EffectCall *call) {
                       .blow_type = call->blow_type,
                       .status_in_hand = call->status_in_hand,
                       .tally = call->tally,
-                      .source = call->applier};
+                      .source = call->applier,
+                      .centre = &call->centre};
 }
 
 // NULL if there is no such creature.

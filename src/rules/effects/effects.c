@@ -203,6 +203,8 @@ static void strike_area(World *world, const Release *release, const Plan *area) 
                        .trigger_amount = release->amount,
                        .in_hand = release};
     call.tally = &total;
+    const Release *outer = world->jobs.landing;
+    world->jobs.landing = release;
     run_stage(power->effects, STAGE_FIRST, &call);
     run_in_order(power, area, (StruckList){struck, count}, &call);
     strike_cells(power, area, &call);
@@ -211,6 +213,7 @@ static void strike_area(World *world, const Release *release, const Plan *area) 
     call.cell = area->centre;
     call.struck = &area->centre;
     run_stage(power->effects, STAGE_LAST, &call);
+    world->jobs.landing = outer;
     world->jobs.last_dealt = total.dealt;
 }
 

@@ -3,6 +3,7 @@
 #include "rules/combat/bookkeeping.h"
 #include "rules/narration.h"
 #include "rules/powers/fail_reason.h"
+#include "rules/powers/planner.h"
 #include "rules/powers/poise.h"
 #include "rules/powers/power_now.h"
 #include "rules/powers/turning.h"
@@ -32,10 +33,20 @@ void conjure_forfeit(World *world, StatBlock *block) {
     conjure_clear(world, block);
 }
 
+// The power that is landing, if it is the breaker's.
+static const Release *breaking_power(const World *world, CreatureHandle breaker) {
+    const Release *landing = world->jobs.landing;
+    return landing && landing->caster.creature.generation == breaker.generation ? landing : NULL;
+}
+
 void conjure_break(World *world, StatBlock *block, CreatureHandle breaker) {
     PowerRef power = block->conjure.power;
     if (!power)
         return;
+    int cost = planner_cost(world, block, power_conjured(world, block));
+    Release broken = {caster_of(world->content, block), power,
+                      block->conjure.empowered,         .origin = block->at,
+                      .aim = block->conjure.aim,        .form = block->conjure.form};
     world_note_outcome(world, block, OUTCOME_INTERRUPT, 0);
     bookkeeping_note_conjure(world, LEDGER_BROKEN, block);
     conjure_forfeit(world, block);
@@ -52,11 +63,12 @@ void conjure_break(World *world, StatBlock *block, CreatureHandle breaker) {
                  msg_name(side_is_heros(block->side) ? INK_BAD : INK_GOOD,
                           &content_power(world->content, power)->head));
     report_actor(world, block, MOVE_WALK);
-    jobs_push_hook(&world->jobs, block, HOOK_BROKEN, breaker, 0, 0);
+    jobs_push_hook_for(&world->jobs, block, HOOK_BROKEN, (Occasion){breaker, cost, &broken});
     if (breaker.generation == stat_block_id(world_hero(world)))
         turning_reward_hero(world, block);
     if (breaker.generation != stat_block_id(block))
-        jobs_push_hook(&world->jobs, level_living(&world->level, breaker), HOOK_INTERRUPT, block->self, 0, 0);
+        jobs_push_hook_for(&world->jobs, level_living(&world->level, breaker), HOOK_INTERRUPT,
+                           (Occasion){block->self, cost, breaking_power(world, breaker)});
 }
 
 bool conjure_chip(World *world, StatBlock *block, int level) {

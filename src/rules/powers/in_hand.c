@@ -38,6 +38,7 @@ static bool shoves(const PowerDef *power, bool user) {
 
 static bool has_quality(const World *world, const PowerDef *power, const Release *release,
                         PowerQuality quality) {
+    const StatBlock *user = level_creature(&world->level, release->caster.creature);
     bool is_far = power->handler == HANDLER_MISSILE || (power_is_aimed(power) && power->range > 1);
     bool is_close = power_is_aimed(power) || (power->radius == 1 && power->shape != SHAPE_FLOOR);
     // clang-format off
@@ -64,6 +65,8 @@ static bool has_quality(const World *world, const PowerDef *power, const Release
     case QUALITY_EMPOWERABLE:  return content_power(world->content, release->power)->empowered || power->sigil_only;
     case QUALITY_TWICE_AIMED:  return power->second.target;
     case QUALITY_TIMED:        return power->handler == HANDLER_TIMED;
+    case QUALITY_COPIED:       return user && user->copied_power == release->power;
+    case QUALITY_LAST:         return user && user->last_power == release->power;
     case QUALITY_COUNT:        break;
     }
     // clang-format on

@@ -76,6 +76,10 @@ static const struct {
                             MSG_INIT("Before {who} gains a status: {effects}")},
     [HOOK_BEFORE_STRUCK] = {MSG_INIT("Before a foe's power lands on you: {effects}"),
                             MSG_INIT("Before a foe's power lands on {who}: {effects}")},
+    [HOOK_BEFORE_DISPLACED] = {MSG_INIT("Before another moves you: {effects}"),
+                               MSG_INIT("Before another moves {who}: {effects}")},
+    [HOOK_BEFORE_DRAIN] = {MSG_INIT("Before your health is drained: {effects}"),
+                           MSG_INIT("Before health is drained from {who}: {effects}")},
     [HOOK_BEFORE_DEATH] = {MSG_INIT("When you would die: {effects}"),
                            MSG_INIT("When {who} would die: {effects}")},
     [HOOK_GAIN] = {MSG_INIT("When you gain a status: {effects}"),
@@ -279,6 +283,12 @@ static Message reach_sentences(const Perspective *perspective, const PowerDef *p
 
 Message restraint_sentences(const Perspective *perspective, const StatusDef *status) {
     Message none = {0};
+    Message powers = {0};
+    EACH (const PowerRef, power, status->grants)
+        powers = list_with(perspective->arena, powers,
+                           msg_record(perspective_content(perspective), KIND_POWER, *power));
+    Message grants =
+        status->grants.count ? MSG_IN(perspective->arena, "Its bearer can use {powers}.", powers) : none;
     Message forbids =
         formula_given(&status->forbids)
             ? sentence_of(perspective->arena,
@@ -289,7 +299,7 @@ Message restraint_sentences(const Perspective *perspective, const StatusDef *sta
         MSG_SENTENCES(status->taunts ? MSG("A monster that bears it fights only whoever caused it.") : none,
                       status->untargetable ? MSG("Foes cannot single its bearer out, but areas still hit.")
                                            : none,
-                      forbids));
+                      forbids, grants));
 }
 
 Message flight_sentences(const Perspective *perspective, const PowerDef *power) {

@@ -66,7 +66,7 @@ static Message explain_status(Glossary *glossary, const Perspective *perspective
     if (guise_is_given(status->guise))
         traits = message_copy(perspective->arena,
                               MSG_SENTENCES(guise_sentences(perspective, status->guise), traits));
-    if (status->taunts || status->untargetable || formula_given(&status->forbids))
+    if (status->taunts || status->untargetable || status->grants.count || formula_given(&status->forbids))
         traits =
             message_copy(perspective->arena, MSG_SENTENCES(restraint_sentences(perspective, status), traits));
     if (status->max_stacks > 1)

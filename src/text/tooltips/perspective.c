@@ -55,6 +55,10 @@ static const Message HOOK_AMOUNTS[HOOK_COUNT] = {[HOOK_REACTION] = MSG_INIT("the
                                                  [HOOK_GAIN] = MSG_INIT("the rounds left of that status"),
                                                  [HOOK_LOSE] = MSG_INIT("the rounds left of that status"),
                                                  [HOOK_BEFORE_STATUS] = MSG_INIT("the rounds of that status"),
+                                                 [HOOK_BEFORE_DISPLACED] = MSG_INIT("the number of cells"),
+                                                 [HOOK_BEFORE_DRAIN] = MSG_INIT("the health drained"),
+                                                 [HOOK_INTERRUPT] = MSG_INIT("the broken power's cost"),
+                                                 [HOOK_BROKEN] = MSG_INIT("the broken power's cost"),
                                                  [HOOK_BEFORE_HEAL] = MSG_INIT("the healing"),
                                                  [HOOK_ENCLOSE] = MSG_INIT("the number of cells inside"),
                                                  [HOOK_DISPLACED] = MSG_INIT("the number of cells moved"),
@@ -62,14 +66,15 @@ static const Message HOOK_AMOUNTS[HOOK_COUNT] = {[HOOK_REACTION] = MSG_INIT("the
 
 Perspective perspective_for_hook(Perspective perspective, Hook hook) {
     bool is_attacked = hook == HOOK_HURT || hook == HOOK_DAMAGED || hook == HOOK_DODGE ||
-                       hook == HOOK_NEAR_MISS || hook == HOOK_BROKEN || hook == HOOK_DEATH ||
-                       hook == HOOK_BEFORE_HURT || hook == HOOK_BEFORE_STRUCK || hook == HOOK_BEFORE_DEATH ||
-                       hook == HOOK_DISPLACED;
+                       hook == HOOK_BROKEN || hook == HOOK_DEATH || hook == HOOK_BEFORE_HURT ||
+                       hook == HOOK_BEFORE_STRUCK || hook == HOOK_BEFORE_DEATH || hook == HOOK_DISPLACED ||
+                       hook == HOOK_BEFORE_DISPLACED || hook == HOOK_BEFORE_DRAIN || hook == HOOK_NEAR_MISS;
     perspective.subjects.target = NULL;
     perspective.recipient = perspective.user;
     perspective.is_in_hook = true;
     perspective.is_unaimed = false;
     perspective.is_casting = hook == HOOK_CAST || hook == HOOK_SIGIL || hook == HOOK_FOE_CAST;
+    perspective.is_of_any_power = hook == HOOK_INTERRUPT || hook == HOOK_BROKEN;
     perspective.amount = HOOK_AMOUNTS[hook];
     bool is_of_status =
         hook == HOOK_GAIN || hook == HOOK_LOSE || hook == HOOK_END || hook == HOOK_BEFORE_STATUS;

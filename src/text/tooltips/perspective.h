@@ -44,6 +44,7 @@ typedef struct {
     bool is_one_power; // hooks answer only to the power that is being described
     bool is_in_hook;
     bool is_unaimed;       // so the aimed cell is the user's own
+    bool is_of_any_power;  // in a hook that answers to all its owner's powers, whichever of them has it
     bool is_casting;       // in an on_cast hook, where `amount` is what the power cost
     const PowerDef *power; // that is being described; in a hook, only if no other can set that off
     Message amount;        // what `amount` stands for, if neither that nor a blow's damage

@@ -1,6 +1,7 @@
 #include "tools/scenario/scenario.h"
 
 #include "game/aiming.h"
+#include "game/floors.h"
 #include "game/game_state.h"
 #include "game/resolver.h"
 #include "rules/builds/glyphs.h"
@@ -15,12 +16,14 @@
 
 #include <inttypes.h>
 #include <limits.h>
+#include <string.h>
 
 struct ScenarioRun {
     const ScenarioDef *def;
     Game *game;
     CreatureHandle letters[UCHAR_MAX + 1];
-    int next;           // step
+    int next; // step
+    int descents;
     int64_t waits_done; // of the next step
     bool skips_prompts; // of the conjure under way
     bool refused;
@@ -203,6 +206,19 @@ static void set_flag(Game *game, FlagKey key) {
     game_end_command(game);
 }
 
+static void descend(ScenarioRun *run) {
+    World *world = &run->game->world;
+    Blueprint blueprint = {0};
+    dungeon_from_scenario(world->content, run->def, &blueprint);
+    world_forget_events(world);
+    floors_jump(run->game, content_floor_at(world->content, ++run->descents), &blueprint);
+    blueprint_free(&blueprint);
+    memset(run->letters, 0, sizeof run->letters);
+    find_letters(run);
+    resolver_run(world);
+    game_end_command(run->game);
+}
+
 bool scenario_step(ScenarioRun *run, Diagnostics *failures) {
     const Prompt *prompt = &run->game->world.avatar.prompt;
     if (run->skips_prompts && prompt->kind == PROMPT_CONJURE && prompt->alarm != ALARM_CHANNEL) {
@@ -218,6 +234,8 @@ bool scenario_step(ScenarioRun *run, Diagnostics *failures) {
         check(run, step, failures);
     } else if (step->kind == STEP_RELOAD) {
         reload(run, step, failures);
+    } else if (step->kind == STEP_DESCEND) {
+        descend(run);
     } else if (step->kind == STEP_SET_FLAG) {
         set_flag(run->game, step->number);
     } else {

@@ -92,7 +92,8 @@ static Message set_amount_words(const EffectWording *w) {
 DEFINE_EFFECT(EFFECT_SET_AMOUNT) = {
     .name = "set_amount",
     .parts = PARTS(PART_AMOUNT("FORMULA")),
-    .help = "As `set_damage`, but also for the healing in `before_heal` and the rounds in `before_status`.",
+    .help = "As `set_damage`, but also for the healing in `before_heal`, the rounds in `before_status`, the "
+            "health in `before_drain` and the cells in `before_displaced`.",
     .stage = STAGE_VICTIM,
     .needs = NEEDS_NOBODY,
     .apply = set_damage,
@@ -110,7 +111,7 @@ static Message cancel_words(const EffectWording *w) {
 DEFINE_EFFECT(EFFECT_CANCEL) = {
     .name = "cancel",
     .parts = NO_PARTS,
-    .help = "In a `before_` hook, stops the damage, healing, status, power or death.",
+    .help = "In a `before_` hook, stops the damage, healing, status, power, drain, move or death.",
     .stage = STAGE_VICTIM,
     .needs = NEEDS_NOBODY,
     .apply = set_damage,
@@ -123,7 +124,12 @@ static void drain(const EffectCall *call) {
     StatBlock *block = call->recipient;
     Pool pool = call->effect->pool;
     bool is_own_upkeep = call->source.sustainer == stat_block_id(block);
-    bool emptied = combat_drain(block, pool, call->amount, is_own_upkeep);
+    int amount = pool == POOL_HEALTH && !is_own_upkeep
+                     ? effect_hooks_before(call, HOOK_BEFORE_DRAIN, call->amount, 0)
+                     : call->amount;
+    if (block->dead || (call->amount && !amount))
+        return;
+    bool emptied = combat_drain(block, pool, amount, is_own_upkeep);
     report_actor(call->world, block, MOVE_WALK);
     if (emptied && is_own_upkeep)
         sustain_lapse(call->world, block, call->source.power);
@@ -143,7 +149,7 @@ static Message drain_words(const EffectWording *w) {
 DEFINE_EFFECT(EFFECT_DRAIN) = {
     .name = "drain",
     .parts = PARTS(PART_POOL, PART_AMOUNT("FORMULA")),
-    .help = "Takes from a pool, down to 0. It is not damage: for a loss that hooks and barriers see, use "
+    .help = "Takes from a pool, down to 0. It is not damage: for a loss that barriers and `on_hurt` see, use "
             "`damage` with `pure=true`.",
     .stage = STAGE_VICTIM,
     .needs = NEEDS_CREATURE,

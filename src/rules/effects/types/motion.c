@@ -2,9 +2,18 @@
 #include "base/sight.h"
 #include "rules/combat/movement.h"
 #include "rules/effects/effect_definition.h"
+#include "rules/effects/effect_hooks.h"
 #include "rules/powers/area.h"
 #include "rules/powers/fail_reason.h"
 #include "rules/report.h"
+
+// How many of `cells` the recipient's hooks let somebody else move it. The sign is kept.
+static int cells_allowed(const EffectCall *call, int cells) {
+    if (call->recipient == call->user)
+        return cells;
+    int allowed = effect_hooks_before(call, HOOK_BEFORE_DISPLACED, abs(cells), 0);
+    return call->recipient->dead ? 0 : cells < 0 ? -allowed : allowed;
+}
 
 static void finish_move(const EffectCall *call, ForcedMove move, MoveKind motion) {
     CreatureHandle pusher =
@@ -22,7 +31,10 @@ static void finish_move(const EffectCall *call, ForcedMove move, MoveKind motion
 }
 
 // A blast drives creatures from its centre, anything else from its user. The user is driven from the centre.
-static void shove(const EffectCall *call, int cells) {
+static void shove(const EffectCall *call, int asked) {
+    int cells = cells_allowed(call, asked);
+    if (asked && !cells)
+        return;
     const PowerDef *power = release_power(call->world, call->release);
     bool is_blast =
         power->shape == SHAPE_BALL || power->shape == SHAPE_RING || call->recipient == call->user ||
@@ -82,9 +94,11 @@ DEFINE_EFFECT(EFFECT_PULL) = {
 };
 
 static void hurl(const EffectCall *call) {
+    int cells = cells_allowed(call, int_clamp(call->amount, 0, MAX_FLOOR_SIDE));
+    if (call->amount > 0 && !cells)
+        return;
     Point at = call->recipient->at;
     Point over = point_toward(at, call->release->origin);
-    int cells = int_clamp(call->amount, 0, MAX_FLOOR_SIDE);
     Point toward = call->effect->at || call->effect->uses_second_aim
                        ? call->centre
                        : point_add(at, (Point){over.x * cells, over.y * cells});
@@ -122,8 +136,11 @@ DEFINE_EFFECT(EFFECT_THROW) = {
 };
 
 static void rush(const EffectCall *call) {
+    int cells = cells_allowed(call, call->amount);
+    if (call->amount && !cells)
+        return;
     Viewer viewer = viewer_of(call->world, VIEW_ALL);
-    finish_move(call, movement_rush(&viewer, call->recipient, call->centre, call->amount), MOVE_PUSH);
+    finish_move(call, movement_rush(&viewer, call->recipient, call->centre, cells), MOVE_PUSH);
 }
 
 static Message rush_words(const EffectWording *w) {
@@ -156,7 +173,8 @@ DEFINE_EFFECT(EFFECT_RUSH) = {
 };
 
 static void swap(const EffectCall *call) {
-    if (!call->user || call->user->dead || stat_block_is(call->recipient, STAT_STEADY))
+    if (!call->user || stat_block_is(call->recipient, STAT_STEADY) || !cells_allowed(call, 1) ||
+        call->user->dead)
         return;
     report_rules_cue(call->world, CUE_TELEPORT, call->cell);
     movement_place(call->world, call->user, call->recipient->at, MOVE_BLINK);
@@ -207,6 +225,8 @@ static Point aimed_landing(const EffectCall *call) {
 }
 
 static void teleport(const EffectCall *call) {
+    if (!cells_allowed(call, 1))
+        return;
     StatBlock *block = call->recipient;
     bool is_random = formula_given(&call->effect->amount);
     Point around = call->effect->at ? call->centre : block->at;

@@ -74,11 +74,36 @@ static Message copy_power_words(const EffectWording *w) {
 DEFINE_EFFECT(EFFECT_COPY_POWER) = {
     .name = "copy_power",
     .parts = NO_PARTS,
-    .help = "The user learns the last power that the recipient cast, and keeps it until it copies another.",
+    .help = "The user learns the last power that the recipient cast, and keeps it until it copies another or "
+            "`forget_copy`.",
     .stage = STAGE_VICTIM,
     .needs = NEEDS_NOBODY,
     .apply = copy_power,
     .words = copy_power_words,
     .monster_worth = WANTED_ALWAYS,
     .bot_worth = WORTH_ONE_BLOW,
+};
+
+static void forget_copy(const EffectCall *call) {
+    StatBlock *block = call->recipient;
+    if (block->copied_power)
+        progress_revoke(call->world, block, block->copied_power);
+    block->copied_power = 0;
+}
+
+static Message forget_copy_words(const EffectWording *w) {
+    return MSG_IN(w->arena, "takes away {power}", w->recipients(w, MSG("copied power")));
+}
+
+DEFINE_EFFECT(EFFECT_FORGET_COPY) = {
+    .name = "forget_copy",
+    .parts = NO_PARTS,
+    .help = "Takes back the power that `copy_power` taught.",
+    .stage = STAGE_ONCE,
+    .needs = NEEDS_CREATURE,
+    .apply = forget_copy,
+    .words = forget_copy_words,
+    .monster_worth = WANTED_ALWAYS,
+    .bot_worth = WORTH_NOTHING,
+    .facts = FACT_TAKES_AWAY,
 };

@@ -16,6 +16,7 @@ static bool symbol_is_known(const Perspective *perspective, Symbol symbol) {
     if (perspective->is_in_hook && symbol.kind == SYMBOL_STAT && symbol.argument < stat_pool_max(POOL_COUNT))
         return false;
     if (symbol.kind == SYMBOL_AMOUNT || symbol.kind == SYMBOL_HELD || symbol.kind == SYMBOL_FREE ||
+        symbol.kind == SYMBOL_MARK_FREE || symbol.kind == SYMBOL_AT_CENTRE ||
         symbol_asks_of_power(symbol.kind) || symbol_asks_of_status(symbol.kind) ||
         (symbol.subject == SUBJECT_USER && perspective->user == ROLE_BEARER && symbol.kind != SYMBOL_DEPTH))
         return false;

@@ -46,16 +46,45 @@ static const Message DEEDS[SYMBOL_KIND_COUNT][2] = {
     [SYMBOL_SLAMMED] = {MSG_INIT("a wall stopped them"), MSG_INIT("no wall stopped them")},
     [SYMBOL_FREE] = {MSG_INIT("the cell is free"), MSG_INIT("the cell is not free")}};
 
+// For names that "{who} is ..." would misdescribe. Empty for the others.
+static Message own_sentence(const Perspective *perspective, Symbol symbol, bool negated) {
+    Arena *arena = perspective->arena;
+    const Content *content = perspective_content(perspective);
+    if (symbol.kind == SYMBOL_MARK_FREE) {
+        Message mark = msg_record(content, KIND_MARK, (DefRef)symbol.argument);
+        return negated ? MSG_IN(arena, "the cell of the mark {mark} is not free", mark)
+                       : MSG_IN(arena, "the cell of the mark {mark} is free", mark);
+    }
+    if (symbol_asks_of_power(symbol.kind) && symbol.subject != SUBJECT_USER) {
+        Message wind_up = role_owning(arena, perspective_role(perspective, symbol.subject), MSG("wind-up"));
+        Message state = symbol_state(perspective, symbol);
+        return negated ? MSG_IN(arena, "{attack} is not {state}", wind_up, state)
+                       : MSG_IN(arena, "{attack} is {state}", wind_up, state);
+    }
+    bool aims_at_cell =
+        perspective->power && !perspective->is_in_hook &&
+        (perspective->power->target != TARGET_ENTITY || perspective->power->target_type & WHO_PLACEABLE);
+    if (symbol.kind != SYMBOL_IN || symbol.subject != SUBJECT_TARGET || !aims_at_cell)
+        return (Message){0};
+    Message hazard = msg_record(content, KIND_HAZARD, (DefRef)symbol.argument);
+    return negated ? MSG_IN(arena, "that cell holds no {hazard}", hazard)
+                   : MSG_IN(arena, "that cell holds {hazard}", hazard);
+}
+
 static Clause name_clause(const Perspective *perspective, const Formula *name, bool negated) {
     Symbol symbol = *formula_symbol(name, 0);
     int who = (int)perspective_role(perspective, symbol.subject);
+    Message sentence = own_sentence(perspective, symbol, negated);
+    if (!message_is_empty(sentence))
+        return (Clause){sentence};
     if (symbol.subject == SUBJECT_USER && (symbol.kind == SYMBOL_TERRAIN || symbol.kind == SYMBOL_BARE)) {
         Message ground = symbol.kind == SYMBOL_BARE ? MSG("bare floor")
                                                     : msg_record(perspective_content(perspective),
                                                                  KIND_TERRAIN, (DefRef)symbol.argument);
         return (Clause){.state = ground, THE_GROUND, negated};
     }
-    if (symbol.kind == SYMBOL_POWER && perspective->is_in_hook && perspective->power &&
+    if (symbol.kind == SYMBOL_POWER && perspective->is_in_hook && !perspective->is_of_any_power &&
+        perspective->power &&
         strcmp(content_power(perspective_content(perspective), (DefRef)symbol.argument)->head.id,
                perspective->power->head.id) == 0)
         return (Clause){.truth = negated ? TRUTH_NEVER : TRUTH_ALWAYS};

@@ -25,7 +25,9 @@ static const Message QUALITIES[QUALITY_COUNT] = {MSG_INIT("empowered"),
                                                  MSG_INIT("one with a cost"),
                                                  MSG_INIT("one that a sigil changes"),
                                                  MSG_INIT("aimed twice"),
-                                                 MSG_INIT("one with a fuse")};
+                                                 MSG_INIT("one with a fuse"),
+                                                 MSG_INIT("a copied one"),
+                                                 MSG_INIT("the last one used")};
 
 Message in_hand_state(const Perspective *perspective, Symbol symbol) {
     const Content *content = perspective_content(perspective);
