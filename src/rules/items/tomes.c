@@ -1,6 +1,7 @@
 #include "rules/items/tomes.h"
 
 #include "rules/combat/progress.h"
+#include "rules/powers/costs.h"
 #include "rules/powers/planner.h"
 #include "rules/report.h"
 #include "rules/timeline.h"
@@ -15,7 +16,7 @@ bool tomes_can_teach(const World *world, PowerRef ref) {
     return power->requirement.ref && power->requirement.amount <= hero->stats[STAT_LEVEL] + 1 &&
            (!power->specialisation || power->specialisation == hero->specialisation) &&
            (power->in_tomes || progress_in_tree(world, ref)) && !progress_has_for_good(world, hero, ref) &&
-           could_pay(hero, power->cost.pool, planner_cost(world, hero, power)) &&
+           could_pay(hero, power->cost.pool, costs_of_power(world, hero, power)) &&
            could_pay(hero, power->upkeep.pool, planner_upkeep(world, hero, power));
 }
 

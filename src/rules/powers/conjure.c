@@ -2,8 +2,8 @@
 
 #include "rules/combat/bookkeeping.h"
 #include "rules/narration.h"
+#include "rules/powers/costs.h"
 #include "rules/powers/fail_reason.h"
-#include "rules/powers/planner.h"
 #include "rules/powers/poise.h"
 #include "rules/powers/power_now.h"
 #include "rules/powers/turning.h"
@@ -43,7 +43,7 @@ void conjure_break(World *world, StatBlock *block, CreatureHandle breaker) {
     PowerRef power = block->conjure.power;
     if (!power)
         return;
-    int cost = planner_cost(world, block, power_conjured(world, block));
+    int cost = costs_of_power(world, block, power_conjured(world, block));
     Release broken = {caster_of(world->content, block), power,
                       block->conjure.empowered,         .origin = block->at,
                       .aim = block->conjure.aim,        .form = block->conjure.form};

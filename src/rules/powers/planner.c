@@ -6,28 +6,15 @@
 #include "rules/combat/movement.h"
 #include "rules/combat/stats.h"
 #include "rules/map/route.h"
+#include "rules/powers/costs.h"
 #include "rules/symbols.h"
 
 #include <string.h>
 
-enum { MOST_CONJURE_CUT = 90, MOST_CONJURE_STRETCH = 900, DEAREST = 100000000 };
-
-static int base_amount(const World *world, const StatBlock *user, const Cost *cost) {
-    Subjects subjects = symbols_about(world, user, NULL);
-    return int_max(0, symbols_value(&cost->amount, &subjects));
-}
-
-int planner_cost(const World *world, const StatBlock *user, const PowerDef *power) {
-    if (power->exact_cost)
-        return base_amount(world, user, &power->cost);
-    int64_t scale = (int64_t)int_max(0, 100 + user->stats[stat_pool_cost(power->cost.pool)]) *
-                    (100 + user->stats[STAT_FATIGUE]);
-    int64_t cost = (base_amount(world, user, &power->cost) * scale + 9999) / 10000;
-    return cost < DEAREST ? (int)cost : DEAREST;
-}
+enum { MOST_CONJURE_CUT = 90, MOST_CONJURE_STRETCH = 900 };
 
 int planner_upkeep(const World *world, const StatBlock *user, const PowerDef *power) {
-    return power->use == USE_SUSTAINED && user->side == SIDE_PARTY ? base_amount(world, user, &power->upkeep)
+    return power->use == USE_SUSTAINED && user->side == SIDE_PARTY ? costs_base(world, user, &power->upkeep)
                                                                    : 0;
 }
 
@@ -117,7 +104,7 @@ static Refusal price(const World *world, const PlanRequest *request, const Power
     plan->dismisses = stat_block_find_sustained(user, request->power) >= 0;
     if (plan->dismisses)
         return REFUSAL_NONE;
-    plan->cost = planner_cost(world, user, power);
+    plan->cost = costs_of_power(world, user, power);
     plan->upkeep = planner_upkeep(world, user, power);
     plan->delay_ticks = int_max(1, stat_block_ticks(user, power->delay));
     if (!request->is_casting) {

@@ -12,8 +12,6 @@ typedef struct {
     bool is_casting; // the user's conjure of this power is over, or its channel repeats
 } PlanRequest;
 
-// What a power costs after modifiers and fatigue.
-int planner_cost(const World *world, const StatBlock *user, const PowerDef *power);
 int planner_upkeep(const World *world, const StatBlock *user, const PowerDef *power);
 Tick planner_conjure_ticks(const World *world, const StatBlock *user, const PowerDef *power);
 // Whether using it draws or stows the weapon.

@@ -1,6 +1,7 @@
 // A power's card.
 #include "game/game_state.h"
 #include "rules/builds/glyphs.h"
+#include "rules/powers/costs.h"
 #include "rules/powers/planner.h"
 #include "text/tooltips/aim_words.h"
 #include "text/tooltips/cards.h"
@@ -32,7 +33,7 @@ static void state_area(Card *card, const PowerDef *power) {
 // In order of importance.
 static void state_facts(Card *card, const World *world, const PowerDef *power) {
     const StatBlock *hero = world_hero(world);
-    int cost = planner_cost(world, hero, power);
+    int cost = costs_of_power(world, hero, power);
     int upkeep = planner_upkeep(world, hero, power);
     Tick wind_up = planner_conjure_ticks(world, hero, power);
     Message pool = msg_pool(world->content, power->cost.pool);

@@ -1,5 +1,6 @@
 #include "text/tooltips/power_terms.h"
 
+#include "rules/powers/costs.h"
 #include "rules/powers/planner.h"
 #include "text/tooltips/formulas/varying_words.h"
 
@@ -36,7 +37,7 @@ Message power_terms(const Perspective *perspective, PowerRef ref) {
     const StatBlock *user = perspective->subjects.user;
     const PowerDef *power = power_as(world, user, ref, false);
     Arena *arena = perspective->arena;
-    int cost = perspective->user == ROLE_YOU ? planner_cost(world, user, power) : 0;
+    int cost = perspective->user == ROLE_YOU ? costs_of_power(world, user, power) : 0;
     int waits = stat_block_cooldown_rounds(user, ref, world->clock);
     Message list = {0};
     if (power->use == USE_PASSIVE)
