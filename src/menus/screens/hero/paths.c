@@ -96,7 +96,7 @@ static void draw_card(Ui *ui, Rect card, SpecialisationRef ref) {
         at.y += canvas_message(ui->canvas, line->text, at, room.width, style_text(14, INK_PLAIN), true) + 3;
     card_free(&gains);
     Rect button = {rect_centre(room).x - 130, rect_bottom(room) - BUTTON_HEIGHT, 260, BUTTON_HEIGHT};
-    int top = int_max(at.y + 6, button.y - 12 - LABEL - 3 * NODE_SIZE);
+    int top = int_max(at.y + 6, button.y - 16 - LABEL - 3 * NODE_SIZE);
     draw_powers(ui, (Rect){room.x, top, room.width, button.y - 6 - top}, ref);
     draw_choice(ui, button, ref);
 }
