@@ -250,12 +250,19 @@ static void check_statuses(const Trial *trial, const World *world, const Victim 
     }
 }
 
+static bool is_banished(const World *world, ActorId id) {
+    EACH (const StatBlock, block, world->level.creatures)
+        if (stat_block_id(block) == id && block->returns_at)
+            return true;
+    return false;
+}
+
 static void check_creature(const Trial *trial, const World *world, int index) {
     const StatBlock *before = &trial->before[index];
     ActorId id = stat_block_id(before);
     Victim told = forecast_for(&trial->plan, before);
     const StatBlock *after = level_find_actor(&world->level, id);
-    if (after ? told.kill == KILL_SURE : told.kill == KILL_NO)
+    if (after || is_banished(world, id) ? told.kill == KILL_SURE : told.kill == KILL_NO)
         fail_msg("%s: the kill mark on %d was wrong", trial->name, id);
     if (!after)
         return;
