@@ -81,14 +81,19 @@ static void add_round_band(const Outline *outline, int inner) {
             add_cell(outline, at, centre, point_steps(centre, at));
 }
 
+static void lay_ring(const Outline *outline) {
+    add_round_band(outline, int_max(0, outline->power->radius - 1));
+}
+
+// A stroke draws only a ball's edge, since a solid blot would enclose nothing.
 static void lay_ball(const Outline *outline) {
+    if (outline->power->stroke.hazard && outline->power->radius) {
+        lay_ring(outline);
+        return;
+    }
     add_cell(outline, outline->centre, outline->apex, 0);
     if (outline->power->radius)
         add_round_band(outline, 0);
-}
-
-static void lay_ring(const Outline *outline) {
-    add_round_band(outline, int_max(0, outline->power->radius - 1));
 }
 
 static void lay_cone(const Outline *outline) {
