@@ -97,7 +97,9 @@ static void draw_card(Ui *ui, Rect card, SpecialisationRef ref) {
     card_free(&gains);
     Rect button = {rect_centre(room).x - 130, rect_bottom(room) - BUTTON_HEIGHT, 260, BUTTON_HEIGHT};
     int top = int_max(at.y + 6, button.y - 16 - LABEL - 3 * NODE_SIZE);
-    draw_powers(ui, (Rect){room.x, top, room.width, button.y - 6 - top}, ref);
+    bool has_button = ui->hero.may_specialise || ui->hero.specialisation;
+    int bottom = has_button ? button.y - 6 : rect_bottom(room);
+    draw_powers(ui, (Rect){room.x, top, room.width, bottom - top}, ref);
     draw_choice(ui, button, ref);
 }
 
