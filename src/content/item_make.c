@@ -15,15 +15,6 @@ ItemParts item_parts(const Content *content, ItemStack item) {
     return parts;
 }
 
-int item_stat(const Content *content, ItemStack item, Stat stat) {
-    ItemParts parts = item_parts(content, item);
-    int sum = 0;
-    EACH (const ItemPart, part, parts)
-        EACH (const Modifier, modifier, part->traits->modifiers)
-            sum += modifier->stat == stat && !modifier->varying ? modifier->amount : 0;
-    return sum;
-}
-
 Rarity item_rarity(const Content *content, ItemStack item) {
     const ItemDef *def = content_item(content, item.def);
     if (def->quest || def->artifact)

@@ -21,9 +21,6 @@ typedef struct {
 } ItemName;
 
 ItemParts item_parts(const Content *content, ItemStack item);
-// What wearing the item adds to a stat.
-// Modifiers that are formulas depend on the wearer, and are left out.
-int item_stat(const Content *content, ItemStack item, Stat stat);
 
 Rarity item_rarity(const Content *content, ItemStack item);
 // The price in gold of one item of the stack.

@@ -14,6 +14,7 @@ typedef struct {
     int depth;
     ClassRef hero_class;   // 0 for any
     const LootDrop *drawn; // gear that is in this is left out; may be NULL
+    RefList except;
 } LootFilter;
 
 static bool was_drawn(const LootDrop *drop, ItemRef item) {
@@ -27,7 +28,7 @@ static int sifted_weight(LootFilter filter, const LootEntry *entry) {
     const ItemDef *item = content_item(filter.content, entry->item);
     if (filter.drawn && !item_stacks(item) && was_drawn(filter.drawn, entry->item))
         return 0;
-    bool passes = is_found_at(item->depths, filter.depth) &&
+    bool passes = is_found_at(item->depths, filter.depth) && !REFS_INCLUDE(filter.except, entry->item) &&
                   (!filter.hero_class || item_suits(item, filter.hero_class));
     return passes ? entry->weight : 0;
 }
@@ -77,6 +78,12 @@ LootDrop loot_roll(const Content *content, LootRef table, int depth, Rng *rng) {
                 queue[count++] = *other;
     }
     return drop;
+}
+
+RefAmount loot_redraw(const Content *content, LootRef table, int depth, ClassRef hero_class, RefList except,
+                      Rng *rng) {
+    return draw(content_loot(content, table), (LootFilter){content, depth, hero_class, .except = except},
+                rng);
 }
 
 AffixRef loot_pick_affix(const Content *content, ItemStack item, AffixPlace place, int depth, Rng *rng) {

@@ -22,6 +22,9 @@ typedef struct {
 LootDrop loot_roll(const Content *content, LootRef table, int depth, Rng *rng);
 // Redraws what does not suit the class, unless that is 0, and adds affixes.
 ItemStack loot_finish(const Content *content, LootFind find, int depth, ClassRef hero_class, Rng *rng);
+// Draws once more from the table, leaving out some items. The amount is 0 if none is left at that depth.
+RefAmount loot_redraw(const Content *content, LootRef table, int depth, ClassRef hero_class, RefList except,
+                      Rng *rng);
 // An affix for that place, other than the one it has; 0 if none fits.
 AffixRef loot_pick_affix(const Content *content, ItemStack item, AffixPlace place, int depth, Rng *rng);
 

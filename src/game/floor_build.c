@@ -3,6 +3,7 @@
 #include "content/loot.h"
 #include "rules/combat/population.h"
 #include "rules/items/belongings.h"
+#include "rules/items/prizes.h"
 #include "rules/powers/hazard_manager.h"
 #include "rules/preview/viewer.h"
 
@@ -49,8 +50,8 @@ static void add_monster(World *world, const Placement *placement, MonsterRef bos
         world->level.boss = block->self;
 }
 
-// Each item has a stream of its own, so a seed's loot is the same however its floors were played. Pedestals
-// keep what they were dealt, since redrawing could leave two alike.
+// Each item has a stream of its own, so a seed's loot differs only by what the hero has had. Pedestals
+// are dealt alike for every class.
 static void add_item(World *world, const Placement *placement) {
     const FloorDef *floor = world_floor(world);
     const TerrainDef *prop = content_terrain(world->content, level_cell(&world->level, placement->at)->prop);
@@ -58,8 +59,7 @@ static void add_item(World *world, const Placement *placement) {
         rng_stream(world->seed + (uint64_t)level_cell_index(&world->level, placement->at), floor->head.id);
     LootFind find = {{placement->ref, placement->count}, placement->table};
     ClassRef hero_class = prop->choice ? 0 : world_hero(world)->hero_class;
-    belongings_lay(world, placement->at,
-                   loot_finish(world->content, find, floor->loot_depth, hero_class, &rng));
+    belongings_lay(world, placement->at, prizes_finish(world, find, floor->loot_depth, hero_class, &rng));
 }
 
 void floor_build_populate(World *world, const Blueprint *blueprint) {

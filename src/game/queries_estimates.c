@@ -34,6 +34,7 @@ static const StatBlock *stand_in(const World *world, EstimatedActor actor, StatB
     else
         fill_from_view(world, actor, block);
     block->at = actor.view->at;
+    block->pools[POOL_HEALTH] = actor.view->hp;
     memcpy(block->stats, actor.stats, sizeof block->stats);
     if (!is_hero && actor.view->max_hp)
         block->stats[STAT_MAX_HP] = actor.view->max_hp;
@@ -52,6 +53,8 @@ static int64_t read_name(const void *context, Symbol symbol) {
     bool is_distance = symbol.kind == SYMBOL_DISTANCE;
     if (is_distance && situation->distance)
         return situation->distance;
+    if (symbol.kind == SYMBOL_MARK && situation->marked)
+        return situation->marked;
     StatBlock user;
     StatBlock target;
     Subjects subjects = {estimate->world, .cell = situation->cell, .amount = situation->amount,

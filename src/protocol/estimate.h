@@ -24,4 +24,5 @@ typedef struct {
     int amount;   // of the hook
     int distance; // to the target, if it is not to be measured; otherwise 0
     TerrainChange terrain;
+    int marked; // the number in every mark; 0 reads the real ones
 } Situation;

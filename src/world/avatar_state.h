@@ -42,6 +42,7 @@ typedef struct {
     VEC(PowerRef) slotted;      // powers that have been offered a slot, so that a cleared one stays clear
     PowerRef attack;            // the plain attack that the bar last followed
     VEC(ItemRef) identified;    // of the items that start unknown
+    VEC(ItemRef) outgrown;      // gear that was worn and has come off, and artifacts that have left the bag
     VEC(PowerRef) lapsed;       // sustained powers that could not be paid for; resting restarts them
     VEC(ItemRef) services;      // one for each purchase of a service whose price rises
     VEC(PouchRef) widened;      // one for each place added to a pouch

@@ -118,6 +118,7 @@ static void copy_avatar(Avatar *to, const Avatar *from) {
     COPY_VEC(buffers.bought, from->bought);
     COPY_VEC(buffers.slotted, from->slotted);
     COPY_VEC(buffers.identified, from->identified);
+    COPY_VEC(buffers.outgrown, from->outgrown);
     COPY_VEC(buffers.lapsed, from->lapsed);
     COPY_VEC(buffers.services, from->services);
     COPY_VEC(buffers.widened, from->widened);
@@ -127,6 +128,7 @@ static void copy_avatar(Avatar *to, const Avatar *from) {
     to->bought = buffers.bought;
     to->slotted = buffers.slotted;
     to->identified = buffers.identified;
+    to->outgrown = buffers.outgrown;
     to->lapsed = buffers.lapsed;
     to->services = buffers.services;
     to->widened = buffers.widened;

@@ -52,6 +52,7 @@ void world_free(World *world) {
     level_free(&world->level);
     items_free(&world->items);
     VEC_FREE(world->avatar.identified);
+    VEC_FREE(world->avatar.outgrown);
     VEC_FREE(world->flags);
     free_words(world);
     VEC_FREE(world->jobs.waiting);

@@ -5,11 +5,12 @@
 #include "rules/combat/status.h"
 #include "rules/items/identification.h"
 #include "rules/powers/hazard_manager.h"
+#include "rules/powers/marks.h"
 #include "support/english.h"
 
 #include <string.h>
 
-enum { SIDE = 25, POOL = 1000, MOST_EFFECTS = 32 };
+enum { SIDE = 25, POOL = 1000, MOST_EFFECTS = 32, MARKED_NUMBER = 30 };
 
 int trial_setup(void **state) {
     *state =
@@ -17,6 +18,10 @@ int trial_setup(void **state) {
                         "defense=0\ncarry=oil_flask\n"
                         "[status]\nid=trial_bane\nharmful=true\n[status]\nid=trial_boon\nharmful=false\n"
                         "[power]\nkey=trial_zap\n[power]\nkey=trial_quaff\nuse=instant\ntarget=self\n"
+                        "[power]\nkey=trial_rite\nbase=trial_clash\nempowered_range=9\n[power]\nkey=trial_"
+                        "clash\neffect=damage,spirit,40\neffect=damage,"
+                        "spirit,40,to=self,by=target\n"
+                        "[power]\nkey=trial_lance\nhandler=beam\ntarget=direction\nconjure=900\n"
                         "[item]\nid=trial_rod\ncharges=9\nuse_power=trial_zap\n"
                         "[item]\nid=trial_brew\nunknown=trial\nuse_power=trial_quaff\n"
                         "[item]\nid=trial_look\ndisguises=trial\n");
@@ -70,6 +75,29 @@ static void wear_something_in(Trial *trial, SlotRef slot) {
         trial_wear(trial, (ItemStack){ref, 1});
 }
 
+void trial_lay_sigil(Trial *trial) {
+    World *world = &trial->game->world;
+    Caster hero = caster_of(world->content, trial_hero(trial));
+    hazard_manager_place(world, world_rules(world)->earned_sigil, trial_hero(trial)->at, &hero);
+}
+
+static void set_mark(Trial *trial, MarkRef mark) {
+    World *world = &trial->game->world;
+    StatBlock *hero = trial_hero(trial);
+    marks_set(world, hero,
+              (Mark){mark, world->level.floor, hero->at, stat_block_id(trial_foe(trial)), MARKED_NUMBER});
+}
+
+static void prepare_marks(Trial *trial, const Effect *effect) {
+    if (effect->to_mark || effect->kind == EFFECT_UNMARK)
+        set_mark(trial, effect->to_mark ? effect->to_mark : effect->ref);
+    for (int step = 0; step < effect->amount.step_count; step++) {
+        const Symbol *symbol = formula_symbol(&effect->amount, step);
+        if (symbol && symbol->kind == SYMBOL_MARK)
+            set_mark(trial, (MarkRef)symbol->argument);
+    }
+}
+
 // Leaves something for every kind of effect to change.
 static void prepare(Trial *trial, const Effect *effect) {
     World *world = &trial->game->world;
@@ -80,6 +108,12 @@ static void prepare(Trial *trial, const Effect *effect) {
     Caster nobody = caster_wild(content);
     if (effect->kind == EFFECT_CLEAR)
         hazard_manager_place(world, effect->ref, foe, &nobody);
+    prepare_marks(trial, effect);
+    if (effect->kind == EFFECT_DRAIN_SIGIL)
+        trial_lay_sigil(trial);
+    if (effect->kind == EFFECT_TURN)
+        trial_foe(trial)->conjure =
+            (Conjure){fixture_find(content, KIND_POWER, "trial_lance"), {.cell = trial_hero(trial)->at}};
     if (effect->kind == EFFECT_SIEGE)
         level_set_terrain(&world->level, content, (Point){foe.x + 1, foe.y},
                           fixture_find(content, KIND_TERRAIN, "pillar"));

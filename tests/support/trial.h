@@ -12,6 +12,8 @@ typedef struct {
 int trial_setup(void **state);
 Trial trial_start(const Content *content);
 void trial_free(Trial *trial);
+// Under the hero.
+void trial_lay_sigil(Trial *trial);
 StatBlock *trial_hero(const Trial *trial);
 StatBlock *trial_foe(const Trial *trial);
 // Puts the item in the bag, known, and wears it if it has a slot.

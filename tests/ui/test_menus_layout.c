@@ -133,12 +133,12 @@ static void gear_counts_each_advantage_once(void **state) {
     player_start_patched(player, WORLD,
                          "[item]\nid=heavy\nslot=body\nmodify=defense,9\nmodify=hit,2\nfatigue=20\n"
                          "[item]\nid=light\nslot=body\nmodify=defense,4\nmodify=hit,2\non_kill=heal,1\n");
-    const Content *content = player_ui(player)->content;
+    const Game *game = player_ui(player)->game;
     ItemStack heavy = {player_find(player, KIND_ITEM, "heavy"), 1};
     ItemStack light = {player_find(player, KIND_ITEM, "light"), 1};
-    assert_int_equal(gear_count_advantages(content, heavy, light), 1); // defense
-    assert_int_equal(gear_count_advantages(content, light, heavy), 2); // less fatigue, and an ability
-    assert_int_equal(gear_count_advantages(content, light, light), 0);
+    assert_int_equal(gear_count_advantages(game, heavy, light), 1); // defense
+    assert_int_equal(gear_count_advantages(game, light, heavy), 2); // less fatigue, and an ability
+    assert_int_equal(gear_count_advantages(game, light, light), 0);
 }
 
 int main(void) {

@@ -47,10 +47,11 @@ typedef struct {
     AnimationRef conjure_gfx;
     EffectList on_buy; // makes it a service, which stays on the shelf
     int price;
-    int price_rise; // of a service: percent of its price, for each time that it has been bought
-    PouchRef pouch; // linked
-    int gold;       // picking it up adds this much for each, and it takes no room
-    bool quest;     // cannot be dropped, and always fits in the bag
+    int price_rise;  // of a service: percent of its price, for each time that it has been bought
+    PouchRef pouch;  // linked
+    int drop_chance; // that a `drop` of this artifact is given
+    int gold;        // picking it up adds this much for each, and it takes no room
+    bool quest;      // cannot be dropped, and always fits in the bag
     bool artifact;
     bool boon; // a boon can offer it
     DepthRange depths;

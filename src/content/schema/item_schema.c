@@ -83,6 +83,7 @@ static const Field ITEM_FIELDS[] = {
     {"boon", AT(boon), AS_BOOL, "false", "Boons offer it within its depths, if it is an artifact that can be worn."},
     {"artifact", AT(artifact), AS_BOOL, "false", "Marked as one of a kind. It takes no affix and cannot be stolen."},
     {"depth", AT(depths), AS_DEPTHS, "", "Loot tables roll it only at these depths, unless they have nothing else."},
+    {"drop_chance", AT(drop_chance), AS_INT(0, 100), "100", "Percent of seeds in which a `drop` of this artifact is given. In the rest a boss drops another, and anyone else gold."},
     {"suits", LIST_AT(suits), AS_REF(KIND_CLASS), "", "Classes that want it; by default all. Anyone can use it."},
     {"unknown", AT(unknown), AS_TEXT, "", "A family, such as `potion`. Until it is tried, it wears one of that family's looks."},
     {"disguises", AT(disguises), AS_TEXT, "", "It is no real item, but a look for that family."},

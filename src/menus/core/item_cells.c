@@ -136,8 +136,8 @@ static void draw_trend(Ui *ui, Rect cell, const ItemLists *item_lists, const Ite
         return;
     const ItemView *worn = item_lists_worn(item_lists, ui->content, def->slot);
     ItemStack own = item_view_stack(item);
-    int gains = worn ? gear_count_advantages(ui->content, own, item_view_stack(worn)) : 1;
-    int losses = worn ? gear_count_advantages(ui->content, item_view_stack(worn), own) : 0;
+    int gains = worn ? gear_count_advantages(ui->game, own, item_view_stack(worn)) : 1;
+    int losses = worn ? gear_count_advantages(ui->game, item_view_stack(worn), own) : 0;
     Point at = {rect_right(cell) - TREND_SIZE, rect_bottom(cell) - TREND_SIZE - (def->charges ? 15 : 0)};
     if (losses) {
         skin_trend(ui, at, TREND_WORSE, losses > gains);

@@ -3,6 +3,7 @@
 #include "rules/builds/glyphs.h"
 #include "rules/combat/progress.h"
 #include "rules/items/belongings.h"
+#include "rules/items/prizes.h"
 #include "rules/items/tomes.h"
 #include "rules/report.h"
 
@@ -32,11 +33,7 @@ static bool suits_as_glyph(const World *world, GlyphRef glyph) {
 }
 
 static bool suits_as_artifact(const World *world, ItemRef ref) {
-    const ItemDef *item = content_item(world->content, ref);
-    int depth = int_max(1, world_deepest_loot(world));
-    return item->artifact && item->slot && item->boon && depth >= item->depths.least &&
-           depth <= item->depths.most && item_suits(item, world_hero(world)->hero_class) &&
-           !belongings_hero_has(world, ref);
+    return prizes_can_offer(world, ref, int_max(1, world_deepest_loot(world)));
 }
 
 // Glyphs are paced, so that they still turn up late in a run.

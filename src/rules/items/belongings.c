@@ -4,6 +4,7 @@
 #include "rules/items/gear.h"
 #include "rules/items/identification.h"
 #include "rules/items/pouches.h"
+#include "rules/items/prizes.h"
 #include "rules/narration.h"
 #include "rules/powers/sustain.h"
 #include "rules/preview/viewer.h"
@@ -122,6 +123,9 @@ static void use_up(ItemSystem *items, InventoryHandle inventory, RefAmount stack
 }
 
 void belongings_take(World *world, StatBlock *block, RefAmount stack) {
+    const Item *item = inventory_find_def(&world->items, block->inventory, stack.ref);
+    if (item)
+        prizes_note_parting(world, block, item);
     use_up(&world->items, block->inventory, stack);
     sustain_settle(world, block);
 }
@@ -162,16 +166,18 @@ void belongings_drop_all(World *world, const StatBlock *block) {
     LootDrop loot = loot_roll(world->content, def->loot, depth, &world->loot);
     EACH (const LootFind, find, loot)
         drop_spoils(world, block->at,
-                    loot_finish(world->content, *find, depth, world_hero(world)->hero_class, &world->loot));
+                    prizes_finish(world, *find, depth, world_hero(world)->hero_class, &world->loot));
     for (int i = 0; i < inventory_size(&world->items, block->inventory); i++) {
         Item item = *inventory_at(&world->items, block->inventory, i);
         const ItemDef *kind = content_item(world->content, item.def);
+        if (item.worn && prizes_was_had(world, item.def))
+            continue;
         if (!item.worn || kind->quest || kind->artifact ||
             rng_percent(&world->loot, world_rules(world)->gear_drop_chance))
             drop_spoils(world, block->at, item_as_stack(&item));
     }
     EACH (const ItemRef, item, def->drops)
-        drop_spoils(world, block->at, (ItemStack){*item, 1});
+        drop_spoils(world, block->at, prizes_trophy(world, block, *item));
 }
 
 void belongings_leave_behind(World *world, const StatBlock *block) {
@@ -297,6 +303,7 @@ Refusal belongings_drop(World *world, Item *item) {
         gear_spend_changing(world, def);
     else
         timeline_spend_delay(world, hero, STEP_DELAY);
+    prizes_note_parting(world, hero, item);
     put_down(world, item);
     return REFUSAL_NONE;
 }

@@ -1,9 +1,11 @@
 #include "rules/items/gear.h"
 
 #include "content/loot.h"
+#include "rules/items/prizes.h"
 #include "rules/narration.h"
 #include "rules/powers/sustain.h"
 #include "rules/report.h"
+#include "rules/symbols.h"
 #include "rules/timeline.h"
 
 void gear_spend_changing(World *world, const ItemDef *def) {
@@ -21,6 +23,7 @@ Refusal gear_toggle_worn(World *world, Item *item) {
     bool puts_on = !item->worn;
     Item *before = inventory_worn(items, world->content, hero->inventory, def->slot);
     if (before) {
+        prizes_note_parting(world, hero, before);
         // What comes off takes the place in the bag of what goes on.
         before->worn = false;
         inventory_swap(items, hero->inventory, inventory_index(items, hero->inventory, before),
@@ -108,4 +111,15 @@ void gear_refill(World *world, const StatBlock *owner, int charges) {
     }
     if (refilled && stat_block_is_hero(owner))
         NARRATE(world, INK_MANA, MSG("Spent charges come back."));
+}
+
+int gear_stat(const World *world, ItemStack item, Stat stat) {
+    ItemParts parts = item_parts(world->content, item);
+    Subjects hero = symbols_about(world, world_hero(world), NULL);
+    int sum = 0;
+    EACH (const ItemPart, part, parts)
+        EACH (const Modifier, modifier, part->traits->modifiers)
+            if (modifier->stat == stat)
+                sum += symbols_number(modifier->amount, modifier->varying, &hero);
+    return sum;
 }

@@ -18,3 +18,6 @@ Item *gear_to_temper(const World *world, const StatBlock *owner, AffixRef affix)
 void gear_temper(World *world, StatBlock *owner, AffixRef affix);
 // Gives charges back to every item that `owner` carries.
 void gear_refill(World *world, const StatBlock *owner, int charges);
+
+// What wearing it would add to one of the hero's stats now, formulas included.
+int gear_stat(const World *world, ItemStack item, Stat stat);

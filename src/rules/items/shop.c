@@ -6,6 +6,7 @@
 #include "rules/items/belongings.h"
 #include "rules/items/gear.h"
 #include "rules/items/pouches.h"
+#include "rules/items/prizes.h"
 #include "rules/narration.h"
 #include "rules/powers/sustain.h"
 #include "rules/symbols.h"
@@ -18,10 +19,11 @@ static void add_ware(World *world, InventoryHandle wares, LootFind find, int dep
     ItemStack ware;
     int draws = 0;
     do
-        ware = loot_finish(world->content, find, depth, world_hero(world)->hero_class, &world->loot);
+        ware = prizes_finish(world, find, depth, world_hero(world)->hero_class, &world->loot);
     while (++draws < MOST_REDRAWS && ware.def != find.stack.ref &&
            inventory_find_def(&world->items, wares, ware.def));
-    inventory_put(&world->items, world->content, wares, ware);
+    if (!find.table || !content_item(world->content, ware.def)->gold) // which is all that a spent table gives
+        inventory_put(&world->items, world->content, wares, ware);
 }
 
 void shop_stock(World *world, StatBlock *keeper) {
@@ -170,6 +172,7 @@ Refusal shop_sell(World *world, ItemId id) {
     Quote offer = shop_selling_offer(world, item);
     if (offer.refusal)
         return offer.refusal;
+    prizes_note_parting(world, hero, item);
     ItemStack sold = inventory_remove(&world->items, hero->inventory, item, 1);
     inventory_put(&world->items, world->content, keeper->wares, sold)->dropped =
         !item_stacks(content_item(world->content, sold.def));

@@ -1,13 +1,19 @@
 #include "text/tooltips/gear.h"
 
+#include "game/game_state.h"
+#include "rules/items/gear.h"
 #include "text/tooltips/effects.h"
 #include "text/tooltips/formulas/varying_words.h"
 #include "text/tooltips/glossary.h"
 #include "text/tooltips/power_terms.h"
 #include "text/tooltips/stats.h"
 
-static int stat_of(const Content *content, ItemStack item, Stat stat) {
-    return item.def ? item_stat(content, item, stat) : 0;
+static int stat_of(const World *world, ItemStack item, Stat stat) {
+    return item.def ? gear_stat(world, item, stat) : 0;
+}
+
+int gear_stat_gain(const Game *game, ItemStack item, ItemStack old, Stat stat) {
+    return stat_of(&game->world, item, stat) - stat_of(&game->world, old, stat);
 }
 
 static Trend stat_trend(Stat stat, int own, int old) {
@@ -24,18 +30,29 @@ static Message table_figure(Arena *arena, Stat stat, int amount) {
     return stat_figure(arena, stat, msg_signed(amount));
 }
 
-void card_gear_stats(Card *card, const Content *content, ItemStack item, ItemStack old) {
+void card_gear_stats(Card *card, const World *world, ItemStack item, ItemStack old) {
+    const Content *content = world->content;
     Arena *arena = &card->arena;
     if (old.def)
         card->rival = msg_item(arena, content, old);
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
-        int own = stat_of(content, item, stat);
-        int worn = stat_of(content, old, stat);
+        int own = stat_of(world, item, stat);
+        int worn = stat_of(world, old, stat);
         if (own || worn)
             card_row(card, (CardRow){stat_title(arena, content, stat), table_figure(arena, stat, own),
                                      old.def ? table_figure(arena, stat, worn) : (Message){0},
                                      old.def ? stat_trend(stat, own, worn) : TREND_SAME});
     }
+}
+
+static bool grows_only_by_level(const Traits *traits) {
+    EACH (const Modifier, modifier, traits->modifiers)
+        for (int step = 0; modifier->varying && step < modifier->varying->formula.step_count; step++) {
+            const Symbol *symbol = formula_symbol(&modifier->varying->formula, step);
+            if (symbol && (symbol->kind != SYMBOL_STAT || symbol->argument != STAT_LEVEL))
+                return false;
+        }
+    return traits->varies;
 }
 
 static bool has_part(const ItemParts *parts, const ItemPart *wanted) {
@@ -45,13 +62,15 @@ static bool has_part(const ItemParts *parts, const ItemPart *wanted) {
     return false;
 }
 
-int gear_count_advantages(const Content *content, ItemStack item, ItemStack other) {
+int gear_count_advantages(const Game *game, ItemStack item, ItemStack other) {
+    const Content *content = game->world.content;
     ItemParts both[] = {item_parts(content, item), item_parts(content, other)};
     PowerRef use = content_item(content, item.def)->use_power;
     int count = use && use != content_item(content, other.def)->use_power;
     EACH (const ItemPart, part, both[0]) {
         const Traits *traits = part->traits;
-        count += (traits->hook_bits || traits->overlays.count || traits->varies || part->grants.count) &&
+        count += (traits->hook_bits || traits->overlays.count ||
+                  (traits->varies && !grows_only_by_level(traits)) || part->grants.count) &&
                  !has_part(&both[1], part);
     }
     bool counted[STAT_COUNT] = {0};
@@ -59,8 +78,8 @@ int gear_count_advantages(const Content *content, ItemStack item, ItemStack othe
         EACH (const ItemPart, part, both[i])
             EACH (const Modifier, modifier, part->traits->modifiers) {
                 Stat stat = modifier->stat;
-                count += !counted[stat] && stat_trend(stat, item_stat(content, item, stat),
-                                                      item_stat(content, other, stat)) == TREND_BETTER;
+                count += !counted[stat] &&
+                         stat_trend(stat, gear_stat_gain(game, item, other, stat), 0) == TREND_BETTER;
                 counted[stat] = true;
             }
     return count;
@@ -101,9 +120,13 @@ static void list_abilities(Card *card, const World *world, ItemStack item, bool 
                      MSG("Makes {power} your plain attack.", msg_record(content, KIND_POWER, def->attack)),
                      msg_data(in_full ? content_power(content, def->attack)->head.description : "")));
     EACH (const ItemPart, part, parts) {
-        card_say(card, sentence_of(&card->arena,
-                                   varying_modifiers_words(&perspective, part->traits->modifiers, false)));
+        bool grows = grows_only_by_level(part->traits); // the table has its numbers
+        if (!grows)
+            card_say(card, sentence_of(&card->arena, varying_modifiers_words(
+                                                         &perspective, part->traits->modifiers, false)));
         card_hooks(card, &perspective, part->traits);
+        if (grows)
+            card_say(card, msg_ink(INK_QUIET, MSG("Its numbers follow your level.")));
         EACH (const PowerRef, power, part->grants)
             if (*power != def->attack)
                 describe_power(
@@ -154,7 +177,7 @@ void card_gear(Card *card, const World *world, ItemStack item, bool worn) {
                   msg_rounds_figure(stat_block_ticks(hero, slot->change_delay)));
     if (worn)
         card_say(card, msg_ink(INK_QUIET, MSG("You are wearing this.")));
-    card_gear_stats(card, content, item, old);
+    card_gear_stats(card, world, item, old);
     if (slot->weapon)
         card_row(card, (CardRow){MSG("Damage type"), damage_type_of(content, item.def),
                                  rival ? damage_type_of(content, old.def) : (Message){0}});

@@ -126,6 +126,10 @@ static Card describe(const Game *game, ItemStack item, bool worn) {
     int price = def->on_buy.count ? shop_service_price(world, item.def) : item_value(world->content, item);
     if (price && !def->quest)
         card_fact(&card, MSG("Price"), msg_ink(INK_GOLD, msg_int(price)));
+    if (def->artifact) { // its rule in a sentence comes before the small print
+        card_say(&card, msg_ink(INK_GOLD, card.description));
+        card.description = (Message){0};
+    }
     if (def->slot)
         card_gear(&card, world, item, worn);
     describe_use(&card, game, item);
@@ -178,12 +182,13 @@ Card card_of_stack(const Game *game, ItemId id) {
     return card;
 }
 
-static Card describe_upgrade(const Content *content, ItemStack old, int price) {
+static Card describe_upgrade(const World *world, ItemStack old, int price) {
+    const Content *content = world->content;
     ItemStack better = old;
     better.make.upgrade++;
     Card card = begin(content, better);
     card_fact(&card, MSG("Gold to upgrade"), msg_ink(INK_GOLD, msg_int(price)));
-    card_gear_stats(&card, content, better, old);
+    card_gear_stats(&card, world, better, old);
     if (item_most_charges(content, better))
         card_say(&card, msg_ink(INK_MANA, MSG_N("Holds {n} charge, one more than now.",
                                                 "Holds {n} charges, one more than now.",
@@ -199,7 +204,7 @@ Card card_of_upgrade(const Game *game, ItemId id) {
     Quote offer = shop_upgrade_offer(world, item);
     Card card = offer.refusal == REFUSAL_NOT_IMPROVABLE
                     ? card_of_world_item(game, item)
-                    : describe_upgrade(world->content, item_as_stack(item), offer.price);
+                    : describe_upgrade(world, item_as_stack(item), offer.price);
     card_say(&card, msg_ink(INK_BAD, msg_refusal(offer.refusal)));
     return card;
 }

@@ -171,6 +171,7 @@ static const Field AVATAR_FIELDS[] = {
     {"slotted", VEC_AT(slotted), AS_NEEDED_REF(KIND_POWER)},
     {"attack", AT(attack), AS_REF(KIND_POWER)},
     {"identified", VEC_AT(identified), AS_NEEDED_REF(KIND_ITEM)},
+    {"outgrown", VEC_AT(outgrown), AS_NEEDED_REF(KIND_ITEM)},
     {"lapsed", VEC_AT(lapsed), AS_NEEDED_REF(KIND_POWER)},
     {"services", VEC_AT(services), AS_NEEDED_REF(KIND_ITEM)},
     {"widened", VEC_AT(widened), AS_NEEDED_REF(KIND_POUCH)},

@@ -1,6 +1,7 @@
 // Wears or uses every item and affix in the data, and checks that it does what its keys say.
 #include "rules/combat/stats.h"
 #include "rules/moments.h"
+#include "rules/symbols.h"
 #include "rules/timeline.h"
 #include "support/english.h"
 #include "support/trial.h"
@@ -16,9 +17,11 @@ static void check_stats_and_grants(const Content *content, ItemStack item) {
     Trial bare = trial_start(content);
     ItemId id = trial_wear(&worn, item);
     ItemParts parts = item_parts(content, item);
+    Subjects unequipped = symbols_about(&bare.game->world, trial_hero(&bare), NULL);
     EACH (const ItemPart, part, parts) {
         EACH (const Modifier, modifier, part->traits->modifiers)
-            stat_block_gift(trial_hero(&control), modifier->stat, modifier->amount);
+            stat_block_gift(trial_hero(&control), modifier->stat,
+                            symbols_number(modifier->amount, modifier->varying, &unequipped));
         EACH (const PowerRef, power, part->grants) {
             skirmish_teach(control.game, *power);
             assert_true(game_power(worn.game, *power).known);
@@ -39,8 +42,24 @@ static void check_stats_and_grants(const Content *content, ItemStack item) {
     trial_free(&bare);
 }
 
+// For the hooks that need a real blow in hand.
+static void trade_blows(Trial *trial, bool on_sigil) {
+    PowerRef clash =
+        fixture_find(game_content(trial->game), KIND_POWER, on_sigil ? "trial_rite" : "trial_clash");
+    if (on_sigil)
+        trial_lay_sigil(trial);
+    skirmish_teach(trial->game, clash);
+    assert_int_equal(game_submit(trial->game, (Command){COMMAND_USE, trial_foe(trial)->at, clash}),
+                     REFUSAL_NONE);
+}
+
 static void set_off_hook(Trial *trial, const TrialSubject *subject) {
     World *world = &trial->game->world;
+    if (subject->hook == HOOK_BEFORE_DAMAGE || subject->hook == HOOK_BEFORE_HURT ||
+        subject->hook == HOOK_SIGIL) {
+        trade_blows(trial, subject->hook == HOOK_SIGIL);
+        return;
+    }
     timeline_spend(world, trial_hero(trial), 2 * ROUND_TICKS); // as it would be in the middle of an action
     jobs_push_hook(&world->jobs, trial_hero(trial), subject->hook, trial_foe(trial)->self, 20, 0);
     moments_settle(world);

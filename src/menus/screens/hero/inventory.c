@@ -3,6 +3,7 @@
 #include "menus/core/provisions.h"
 #include "menus/core/screen.h"
 #include "protocol/phrases.h"
+#include "text/tooltips/gear.h"
 #include "text/tooltips/stats.h"
 
 enum {
@@ -75,13 +76,14 @@ static void offer_item(const Ui *ui, const ItemView *item, Spot *spot, Message *
 }
 
 // How a stat would change if `item`, which may be NULL, were put on.
-static int change_from(const ItemLists *item_lists, const Content *content, const ItemView *item, Stat stat) {
+static int change_from(const ItemLists *item_lists, const Ui *ui, const ItemView *item, Stat stat) {
+    const Content *content = ui->content;
     SlotRef slot = item && !item->worn ? content_item(content, item->item)->slot : 0;
     if (!slot)
         return 0;
     const ItemView *worn = item_lists_worn(item_lists, content, slot);
-    return item_stat(content, item_view_stack(item), stat) -
-           (worn ? item_stat(content, item_view_stack(worn), stat) : 0);
+    return gear_stat_gain(ui->game, item_view_stack(item), worn ? item_view_stack(worn) : (ItemStack){0},
+                          stat);
 }
 
 static void draw_change(Ui *ui, Point left, int change, bool lower_is_better) {
@@ -116,7 +118,7 @@ static void draw_figures(const ItemLists *item_lists, Ui *ui, Point top, const I
                                 flush_right(style_heavy(14, INK_PLAIN)), "%d", ui->hero.stats[stat]);
         widget_message(ui, (Rect){at.x, at.y, VALUE_RIGHT - width - 2, 15}, style_text(13, INK_QUIET), label);
         draw_change(ui, (Point){at.x + VALUE_RIGHT + 5, at.y + 1},
-                    change_from(item_lists, ui->content, considered, stat), figures[i].lower_is_better);
+                    change_from(item_lists, ui, considered, stat), figures[i].lower_is_better);
     }
 }
 
@@ -128,7 +130,7 @@ static void draw_resistances(const ItemLists *item_lists, Ui *ui, Point top, con
         const DamageTypeDef *def = content_damage_type(ui->content, type);
         Rect rect = {top.x + (type - 1) * pitch, top.y + 22, pitch - 6, 44};
         int resist = ui->hero.stats[stat_resist(type)];
-        int change = change_from(item_lists, ui->content, considered, stat_resist(type));
+        int change = change_from(item_lists, ui, considered, stat_resist(type));
         canvas_gradient(ui->canvas, rect, paint_faded(def->colour, 0),
                         paint_faded(def->colour, resist ? 22 : 7));
         canvas_fill(ui->canvas, (Rect){rect.x, rect_bottom(rect), rect.width, 1},

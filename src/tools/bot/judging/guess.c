@@ -1,6 +1,7 @@
 #include "tools/bot/judging/guess.h"
 
 #include "tools/bot/judging/known_stats.h"
+#include "tools/bot/judging/odds.h"
 
 enum { ANY_FOE = -1, BLOWS_IN_A_FOE = 4, DEEPEST_DAMAGE = 2 };
 static const double ODDS_OF_A_CONDITION = 0.4;
@@ -38,9 +39,10 @@ double guess_amount(const Guess *guess, const Formula *formula) {
     Situation situation = {{guess->user, guess->stats},
                            {guess->target, guess->target ? known_stats_of(outlook, guess->target) : NULL},
                            guess->cell,
-                           guess_usual_amount(outlook),
+                           guess->blow ? guess->blow : guess_usual_amount(outlook),
                            guess->target && !guess->in_general ? 0 : outlook->memory->style.reach,
-                           guess->terrain};
+                           guess->terrain,
+                           .marked = guess->firings > 0 ? int_max(1, guess_usual_amount(outlook) / 2) : 0};
     Interval span = game_estimate(outlook->game, formula, &situation);
     return (span.low + span.high) / 2.0;
 }
@@ -54,7 +56,8 @@ double guess_odds(const Guess *guess, const Effect *effect) {
     if (!formula_given(&effect->condition))
         return odds;
     if (guess->in_general)
-        return odds * ODDS_OF_A_CONDITION;
+        return odds *
+               (guess->firings > 0 ? odds_of_condition(guess, &effect->condition) : ODDS_OF_A_CONDITION);
     return guess_amount(guess, &effect->condition) != 0 ? odds : 0;
 }
 

@@ -16,6 +16,8 @@ typedef struct {
     bool in_plan;    // a plan has counted the damage and healing already
     double in_hand;  // what one use of the power in hand is worth; 0 takes a usual blow
     int depth;       // of powers within powers
+    double firings;  // of the hook in question, a round. Above 0, a condition has the odds of what it reads
+    int blow;        // what `amount` is; 0 takes a usual blow
 } Guess;
 
 // Stands for whichever foe the hero will meet.

@@ -50,7 +50,10 @@ static Worth of_status(const Impact *impact) {
         return worth_of_stacks(impact, 1, real_max(left, impact->amount));
     if (left > 2 || impact->amount <= left)
         return 0;
-    return worth_of_status(guess, impact->effect->ref, impact->recipient, impact->amount - left);
+    double rounds = impact->amount - left;
+    if (guess->firings > 0) // a hook that renews it sooner adds only the time between
+        rounds = real_min(rounds, 1 / real_max(0.01, guess->firings * guess_odds(guess, impact->effect)));
+    return worth_of_status(guess, impact->effect->ref, impact->recipient, rounds);
 }
 
 // Whether a cure, a cleansing or a dispelling ends the status.
@@ -78,7 +81,8 @@ static Worth of_transfer(const Impact *impact) {
     const Effect *effect = impact->effect;
     const ActorView *giver = impact->recipient->id == guess->user->id ? guess->target : guess->user;
     if (guess->in_general || !giver)
-        return guess->outlook->stakes.blow / 2;
+        return guess->outlook->stakes.blow /
+               (guess->firings > 0 ? 8 : 2); // a hook mostly finds nothing to move
     Worth worth = 0;
     int64_t left = effect->number ? effect->number : VIEW_STATUSES;
     for (int i = 0; i < VIEW_STATUSES && giver->statuses[i] && left; i++) {

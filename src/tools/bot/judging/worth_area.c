@@ -91,6 +91,8 @@ static Worth worth_of_reflector(const Guess *guess, HazardRef ref) {
 Worth worth_of_hazard(const Guess *guess, HazardRef ref, const PowerDef *power) {
     const Outlook *outlook = guess->outlook;
     const HazardDef *hazard = content_hazard(outlook->content, ref);
+    if (hazard->sigil && guess->firings > 0)
+        return worth_of_sigil(outlook, 1);
     if (!hazard->power && hazard->reflects)
         return worth_of_reflector(guess, ref);
     if (!hazard->power && hazard->placeable)

@@ -1,5 +1,6 @@
 #include "tools/bot/judging/worth_traits.h"
 
+#include "tools/bot/judging/odds.h"
 #include "tools/bot/judging/worth_area.h"
 #include "tools/bot/judging/worth_guise.h"
 #include "tools/bot/judging/worth_stats.h"
@@ -7,14 +8,15 @@
 #include <float.h>
 
 enum { DEEPEST_OVERLAY = 1 };
+static const double BLOWS_IN_A_TURNED_WIND_UP = 0.6, BLOWS_IN_A_PUSH = 0.15, RARE = 0.01;
 
 // How often each hook fires in a round of fighting.
 static const double HOOK_RATES[HOOK_COUNT] = {
     [HOOK_HIT] = 0.75,          [HOOK_HURT] = 0.6,          [HOOK_KILL] = 0.2,
     [HOOK_ROUND] = 1,           [HOOK_CAST] = 0.6,          [HOOK_MOVE] = 0.25,
-    [HOOK_DODGE] = 0.25,        [HOOK_INTERRUPT] = 0.08,    [HOOK_GAIN] = 0.2,
+    [HOOK_DODGE] = 0.25,        [HOOK_INTERRUPT] = 0.1,     [HOOK_GAIN] = 0.2,
     [HOOK_LOSE] = 0.2,          [HOOK_REACTION] = 0.05,     [HOOK_TRAP] = 0.05,
-    [HOOK_SIGIL] = 0.05,        [HOOK_TURNED] = 0.05,       [HOOK_BEFORE_DAMAGE] = 0.75,
+    [HOOK_SIGIL] = 0.12,        [HOOK_TURNED] = 0.05,       [HOOK_BEFORE_DAMAGE] = 0.75,
     [HOOK_BEFORE_HURT] = 0.6,   [HOOK_DISPLACED] = 0.05,    [HOOK_FOE_MOVE] = 0.5,
     [HOOK_FOE_CAST] = 0.75,     [HOOK_SEE_DEATH] = 0.25,    [HOOK_BEFORE_HEAL] = 0.05,
     [HOOK_BEFORE_STATUS] = 0.2, [HOOK_BEFORE_STRUCK] = 0.6, [HOOK_BEFORE_DEATH] = 0.02,
@@ -23,25 +25,54 @@ static const double HOOK_RATES[HOOK_COUNT] = {
 };
 
 // Whoever a hook's bearer is fighting is its target.
-static Worth worth_of_hook(const Guess *guess, EffectList effects, const ActorView *bearer) {
-    Outlook *outlook = guess->outlook;
-    ActorView foe = guess_any_foe(outlook);
-    Guess hook = guess_for(outlook, bearer, bearer->side == SIDE_HOSTILE ? &outlook->self : &foe);
+static Guess guess_for_hook(const Guess *guess, const ActorView *bearer, const ActorView *any_foe) {
+    Guess hook =
+        guess_for(guess->outlook, bearer, bearer->side == SIDE_HOSTILE ? &guess->outlook->self : any_foe);
     hook.in_general = true;
+    hook.firings = guess->firings > 0 ? guess->firings : RARE;
     hook.depth = guess->depth;
-    return worth_of_effects(&hook, effects, bearer);
+    return hook;
 }
 
-// What a hook that comes before a blow adds to a usual one.
-static double added_damage(const Guess *guess, EffectList effects, const ActorView *bearer) {
+// A plan shows what moving or turning a foe does, so those effects have no price of their own.
+static Worth worth_of_steering(const Guess *hook, EffectList effects) {
+    double blows = 0;
+    EACH (const Effect, effect, effects) {
+        if (effect->kind == EFFECT_TURN || effect->kind == EFFECT_REDIRECT)
+            blows += BLOWS_IN_A_TURNED_WIND_UP * guess_odds(hook, effect);
+        else if (effect->kind == EFFECT_PUSH)
+            blows += BLOWS_IN_A_PUSH * guess_odds(hook, effect);
+    }
+    return blows * hook->outlook->stakes.blow * (hook->user->side == SIDE_HOSTILE ? -1 : 1);
+}
+
+static Worth worth_of_hook(const Guess *guess, EffectList effects, const ActorView *bearer) {
     ActorView foe = guess_any_foe(guess->outlook);
-    Guess hook = guess_for(guess->outlook, bearer, &foe);
-    hook.in_general = true;
+    Guess hook = guess_for_hook(guess, bearer, &foe);
+    return worth_of_effects(&hook, effects, bearer) + worth_of_steering(&hook, effects);
+}
+
+static double rate_of_hook(const Guess *guess, const Traits *traits, Hook hook, const ActorView *bearer) {
+    ActorView foe = guess_any_foe(guess->outlook);
+    Guess inner = guess_for_hook(guess, bearer, &foe);
+    double rate =
+        HOOK_RATES[hook] * (worth_is_hero(guess->outlook, bearer) ? odds_for_style(guess->outlook, hook) : 1);
+    return rate * odds_of_being_ready(&inner, traits->hooks[hook], rate);
+}
+
+// What a hook that comes before a blow adds to it, over light, usual and heavy blows.
+static double added_damage(const Guess *guess, EffectList effects, const ActorView *bearer) {
+    static const struct { double size, share; } BLOWS[] = {{0.5, 0.45}, {1, 0.4}, {3, 0.15}};
+    ActorView foe = guess_any_foe(guess->outlook);
+    Guess hook = guess_for_hook(guess, bearer, &foe);
     double added = 0;
-    EACH (const Effect, effect, effects)
-        if (effect->type->bot_worth == WORTH_NEW_DAMAGE)
-            added += guess_odds(&hook, effect) *
-                     (guess_amount(&hook, &effect->amount) - guess_usual_amount(guess->outlook));
+    for (int i = 0; i < COUNT_OF(BLOWS); i++) {
+        hook.blow = int_max(1, (int)(BLOWS[i].size * guess_usual_amount(guess->outlook)));
+        EACH (const Effect, effect, effects)
+            if (effect->type->bot_worth == WORTH_NEW_DAMAGE)
+                added += BLOWS[i].share * guess_odds(&hook, effect) *
+                         (guess_amount(&hook, &effect->amount) - hook.blow);
+    }
     return added;
 }
 
@@ -49,7 +80,8 @@ static Worth worth_of_new_damage(const Guess *guess, const Traits *traits, const
     Worth worth = 0;
     for (Hook hook = HOOK_BEFORE_DAMAGE; hook <= HOOK_BEFORE_DEATH; hook++)
         if (traits->hooks[hook].count)
-            worth += (hook == HOOK_BEFORE_DAMAGE || hook == HOOK_BEFORE_HEAL ? 1 : -1) * HOOK_RATES[hook] *
+            worth += (hook == HOOK_BEFORE_DAMAGE || hook == HOOK_BEFORE_HEAL ? 1 : -1) *
+                     rate_of_hook(guess, traits, hook, bearer) *
                      added_damage(guess, traits->hooks[hook], bearer);
     return bearer->side == SIDE_HOSTILE ? -worth : worth;
 }
@@ -91,8 +123,11 @@ static Worth worth_of_overlay(const Guess *guess, CarriedOverlay carried) {
 Worth worth_of_traits(const Guess *guess, const Traits *traits, const ActorView *bearer) {
     Worth worth = worth_of_modifiers(guess->outlook, traits->modifiers, bearer);
     for (Hook hook = 0; hook < HOOK_COUNT; hook++)
-        if (traits->hooks[hook].count && HOOK_RATES[hook] > 0)
-            worth += HOOK_RATES[hook] * worth_of_hook(guess, traits->hooks[hook], bearer);
+        if (traits->hooks[hook].count && HOOK_RATES[hook] > 0) {
+            Guess firing = *guess;
+            firing.firings = rate_of_hook(guess, traits, hook, bearer);
+            worth += firing.firings * worth_of_hook(&firing, traits->hooks[hook], bearer);
+        }
     EACH (const CarriedOverlay, carried, traits->overlays)
         if (guess->depth <= DEEPEST_OVERLAY && worth_is_hero(guess->outlook, bearer))
             worth += worth_of_overlay(guess, *carried);
@@ -107,9 +142,10 @@ Worth worth_of_traits(const Guess *guess, const Traits *traits, const ActorView 
     return worth;
 }
 
-// Some end at the bearer's next blow.
+// Some end at the bearer's next blow or cast.
 static bool is_spent_by_a_hit(const StatusDef *status, StatusRef ref) {
     const Effect *cure = effects_find(status->traits.hooks[HOOK_HIT], EFFECT_CURE);
+    cure = cure ? cure : effects_find(status->traits.hooks[HOOK_CAST], EFFECT_CURE);
     return cure && cure->ref == ref;
 }
 

@@ -1,6 +1,7 @@
 #include "tools/bot/roaming/gear.h"
 
 #include "tools/bot/combat/survive.h"
+#include "tools/bot/judging/worth_overlay.h"
 #include "tools/bot/judging/worth_traits.h"
 
 enum { SPARE_STACKS = 3, TRADING_RADIUS = 7 };
@@ -32,7 +33,11 @@ Worth gear_worth_of_wearing(Outlook *outlook, ItemStack item) {
     Worth worth = worth_of_range(outlook, def) * outlook->stakes.blow;
     ItemParts parts = item_parts(content, item);
     EACH (const ItemPart, part, parts) {
-        worth += worth_of_traits(&guess, part->traits, &outlook->self);
+        Traits others = *part->traits;
+        others.overlays.count = 0;
+        worth += worth_of_traits(&guess, &others, &outlook->self);
+        EACH (const CarriedOverlay, carried, part->traits->overlays)
+            worth += worth_of_standing_overlay(outlook, *carried);
         EACH (const PowerRef, power, part->grants)
             worth += bot_is_basic(content_power(content, *power)) ? 0 : worth_of_knowing(outlook, *power) / 2;
     }
