@@ -1,5 +1,7 @@
 // Declared in game.h: the timeline of who and what goes next, as far as the player can tell.
+#include "content/defs/effect_type.h"
 #include "game/game_state.h"
+#include "rules/combat/stats.h"
 #include "rules/map/perception.h"
 #include "rules/powers/area.h"
 #include "rules/pulse.h"
@@ -77,6 +79,25 @@ static void rank_hazards(Ranking *ranking, const World *world) {
     }
 }
 
+static bool surely_acts_again(EffectList effects) {
+    const Effect *effect = effects_find(effects, EFFECT_ACT_AGAIN);
+    return effect && effect->chance == 100 && !formula_given(&effect->condition) &&
+           (effect->to == TO_DEFAULT || effect->to == TO_SELF);
+}
+
+// Whether the hero will go again as soon as the aimed power, or else a step, is done.
+static bool is_timeless(const World *world, const StatBlock *hero, const Plan *aimed) {
+    const PowerDef *power = content_power(world->content, aimed ? aimed->power : 0);
+    bool is_found = power->target == TARGET_SELF && surely_acts_again(power->effects);
+    if (!(hero->hooks & hook_bit(HOOK_TURN_END)) || (aimed && aimed->delay_ticks <= 1))
+        return is_found;
+    TraitList sources;
+    stats_trait_sources(world, hero, &sources);
+    EACH (const TraitSource, source, sources)
+        is_found |= surely_acts_again(source->traits->hooks[HOOK_TURN_END]);
+    return is_found;
+}
+
 // Ranks the hero's next turn and where the aimed power lands, and returns the later of the two.
 static Tick rank_hero(Ranking *ranking, const World *world, const Plan *aimed) {
     const StatBlock *hero = world_hero(world);
@@ -93,6 +114,8 @@ static Tick rank_hero(Ranking *ranking, const World *world, const Plan *aimed) {
         rank(ranking, (Moment){lands, MOMENT_HAZARD, INT32_MAX},
              (TimelineEntry){TIMELINE_AIMED, .actor = id, .power = aimed->power});
     }
+    if (!hero->conjure.power && is_timeless(world, hero, aimed))
+        next = world->clock + (aimed ? plan_takes(aimed) - aimed->delay_ticks : 0);
     rank(ranking, (Moment){next, MOMENT_HERO}, (TimelineEntry){TIMELINE_ACTS, .actor = id});
     return int_max(next, lands);
 }

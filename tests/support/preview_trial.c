@@ -111,7 +111,7 @@ typedef struct {
     int creatures;
     bool visible[SKIRMISH_HEIGHT][SKIRMISH_WIDTH], struck[SKIRMISH_HEIGHT][SKIRMISH_WIDTH];
     bool reflected;
-    bool pierces;
+    bool pierces, picks;
     bool meets_again;
     int impacts; // of the power; only the first is the one planned, unless it pierces
 } Trial;
@@ -180,6 +180,14 @@ static void carry_out(Trial *trial, Game *game, Command use) {
     }
 }
 
+// A power that picks its victims highlights all that it reaches, but strikes only their cells.
+static bool is_picked(const Trial *trial, Point at) {
+    EACH (const Victim, victim, trial->plan.victims)
+        if (point_equal(victim->at, at))
+            return true;
+    return !trial->picks;
+}
+
 static void check_cells(Trial *trial) {
     if (!trial->plan.cells.count && trial->plan.victims.count &&
         trial->plan.victims.items[0].fail_reason == FAIL_REFLECTED) {
@@ -187,6 +195,8 @@ static void check_cells(Trial *trial) {
         return;
     }
     EACH (const PlanCell, cell, trial->plan.cells) {
+        if (!is_picked(trial, cell->at))
+            continue;
         if (trial->visible[cell->at.y][cell->at.x] && !trial->struck[cell->at.y][cell->at.x])
             fail_msg("%s: %d,%d was highlighted but not struck", trial->name, cell->at.x, cell->at.y);
         trial->struck[cell->at.y][cell->at.x] = false;
@@ -323,6 +333,7 @@ void preview_try(const Content *content, PowerRef power, Dressing dressing, int 
         game_plan(game, use, &trial.plan);
         if (trial.plan.refusal || trial.plan.walk.count)
             continue;
+        trial.picks = formula_given(&game_power_now(game, 0, power)->picks);
         trial.pierces = game_power_now(game, 0, power)->pierces;
         EACH (const Effect, effect, game_power_now(game, 0, power)->effects)
             trial.meets_again |= effect->kind == EFFECT_RECAST || effect->kind == EFFECT_PUSH;

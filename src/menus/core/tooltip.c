@@ -38,11 +38,22 @@ static int text_width(const Tooltip *tip) {
     return width_of(tip) - 2 * INSET;
 }
 
-static Message time_note(Arena *arena, const Plan *plan) {
+// The timeline knows of an action that will be given back, which a plan does not.
+static Message next_turn_note(Arena *arena, const Game *game, const Plan *plan) {
+    TimelineView timeline;
+    game_timeline(game, plan, &timeline);
+    for (int i = 1; i < timeline.count; i++)
+        if (timeline.items[i].kind == TIMELINE_ACTS && timeline.items[i].actor == timeline.items[0].actor &&
+            timeline.items[i].at == timeline.items[0].at && !plan->dismisses)
+            return MSG_IN(arena, "You act again at once.");
+    return MSG_IN(arena, "You act again in {time}.", msg_ink(INK_GOLD, msg_time(arena, plan_takes(plan))));
+}
+
+static Message time_note(Arena *arena, const Game *game, const Plan *plan) {
     Message none = {0};
     Message walks = MSG_N("Walks {n} step first.", "Walks {n} steps first.", msg_int(plan->walk.count));
     Message lands = MSG("Lands in {time}.", msg_ink(INK_GOLD, msg_time(arena, plan_lands_in(plan))));
-    Message acts = MSG("You act again in {time}.", msg_ink(INK_GOLD, msg_time(arena, plan_takes(plan))));
+    Message acts = next_turn_note(arena, game, plan);
     return message_copy(
         arena, MSG_SENTENCES(plan->walk.count ? walks : none, plan_lands_in(plan) ? lands : none, acts));
 }
@@ -58,7 +69,7 @@ static void note_plan(Tooltip *tip, const Ui *ui, const Plan *plan) {
     else if (plan->dismisses)
         tip->note = msg_ink(INK_SUSTAINED, MSG("Running. Use it again to end it, at no cost."));
     else
-        tip->note = time_note(&tip->card.arena, plan);
+        tip->note = time_note(&tip->card.arena, ui->game, plan);
 }
 
 static void draw_head(Ui *ui, const Tooltip *tip, Point at) {

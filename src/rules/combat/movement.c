@@ -167,7 +167,10 @@ ForcedMove movement_throw(const Viewer *viewer, const StatBlock *block, Point to
     const StatBlock *beneath = move.slams ? NULL : viewer_creature_at(viewer, over);
     if (beneath && beneath != block) {
         move.blocker = beneath->self;
-        if (point_steps(move.end, over) > 1)
+        Point beyond = point_add(over, point_toward(block->at, over));
+        if (point_steps(block->at, over) == 1 && viewer_is_free(viewer, beyond))
+            move.end = beyond; // it tumbles over a neighbour, or it would not move at all
+        else if (point_steps(move.end, over) > 1)
             viewer_find_room(viewer, over, block->at, &move.end);
     }
     return move;

@@ -1,5 +1,7 @@
 #include "rules/powers/aim_options.h"
 
+#include "content/defs/effect_type.h"
+
 // Lower comes first; -1 for a creature that is no option.
 static int rank_of(const Viewer *viewer, const StatBlock *user, const StatBlock *block, Point from,
                    int range) {
@@ -46,13 +48,6 @@ static bool offer_second(const Viewer *viewer, PlanRequest request, Point at, Ai
     return plan.is_aimed;
 }
 
-static bool throws(const PowerDef *power) {
-    EACH (const Effect, effect, power->effects)
-        if (effect->kind == EFFECT_THROW)
-            return true;
-    return false;
-}
-
 // A caster takes its wind-up along, so these are the cells from which that would point at one of its friends.
 static void offer_carrying(const Viewer *viewer, PlanRequest first, const StatBlock *caster,
                            const AimOptions *creatures, AimOptions *options) {
@@ -79,7 +74,7 @@ static AimOptions second_aims(const Viewer *viewer, const PlanRequest *request, 
     EACH (const Aim, creature, creatures)
         offer_second(viewer, first, creature->cell, &options);
     const StatBlock *aimed_at = viewer_creature_at(viewer, plan.aim);
-    if (aimed_at && aimed_at->conjure.power && throws(power))
+    if (aimed_at && aimed_at->conjure.power && effects_find(power->effects, EFFECT_THROW))
         offer_carrying(viewer, first, aimed_at, &creatures, &options);
     for (int i = 0; power->second.target != SECOND_ENTITY && i < DIRECTION_COUNT; i++)
         for (int steps = power->second.target == SECOND_DIRECTION ? 1 : power->second.range; steps > 0;

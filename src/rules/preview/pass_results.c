@@ -39,7 +39,8 @@ void pass_results_begin(PassResults *results, const World *scratch) {
 }
 
 static PassEnd end_of(const CreatureResults *result, const World *scratch, const StatBlock *after) {
-    PassEnd end = {.health = after ? after->pools[POOL_HEALTH] : 0, after ? after->at : result->at, !after};
+    PassEnd end = {
+        .health = after ? after->pools[POOL_HEALTH] : 0, after ? after->at : result->at, .gone = !after};
     bool died = false;
     EACH (const Outcome, outcome, scratch->notes.outcomes) {
         end.hit_own_side |= outcome->kind == OUTCOME_TURNED && outcome->amount == result->creature.generation;

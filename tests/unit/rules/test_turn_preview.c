@@ -1,6 +1,8 @@
 // The turn preview against what then happens, in fights that the bot plays, and in staged ones.
 #include "game/turn_preview.h"
 #include "rules/combat/population.h"
+#include "rules/combat/stats.h"
+#include "rules/combat/status.h"
 #include "rules/map/perception.h"
 #include "rules/preview/threats.h"
 #include "rules/timeline.h"
@@ -316,6 +318,39 @@ static void an_interrupt_earns_a_sigil_and_leaves_the_foe_a_choice(void **state)
     assert_true(fates[BRUTE].chooses && !fates[POST].chooses && !turn_preview_is_certain(&preview));
 }
 
+static void a_sidestep_shows_its_near_miss_and_what_that_restores(void **state) {
+    const Stage *stage = *state;
+    World *world = &stage->game->world;
+    Pool tempo = fixture_find(stage->content, KIND_RESOURCE, "tempo") - 1;
+    stat_block_gift(world_hero(world), stat_pool_max(tempo), 0);
+    stats_refresh(world, world_hero(world));
+    game_preview_turn(stage->game, (Command){COMMAND_WAIT}, &preview);
+    assert_int_equal(preview.near_miss, ODDS_NO);
+    game_preview_turn(stage->game, (Command){COMMAND_MOVE, {0, -1}}, &preview);
+    assert_int_equal(preview.near_miss, ODDS_SURE);
+    assert_int_equal(preview.restored[tempo].low, 2);
+}
+
+static void a_blow_that_may_kill_gives_no_reason_for_failing(void **state) {
+    const Stage *stage = *state;
+    static Plan plan;
+    game_plan(stage->game,
+              (Command){COMMAND_USE, {4, 2}, fixture_find(stage->content, KIND_POWER, "t_gamble")}, &plan);
+    assert_int_not_equal(plan.victims.items[0].kill, KILL_NO);
+    assert_int_equal(plan.victims.items[0].fail_reason, FAIL_NONE);
+}
+
+static void the_timeline_puts_an_extra_action_first(void **state) {
+    const Stage *stage = *state;
+    World *world = &stage->game->world;
+    StatBlock *hero = world_hero(world);
+    status_put(world, hero, fixture_find(stage->content, KIND_STATUS, "double_time"), 1, hero->self);
+    TimelineView timeline;
+    game_timeline(stage->game, NULL, &timeline);
+    assert_int_equal(timeline.items[1].actor, stat_block_id(hero));
+    assert_int_equal(timeline.items[1].at, world->clock);
+}
+
 static void a_turned_blow_kills_its_own_side(void **state) {
     const Fate *fates = preview_use(*state, "t_swing");
     assert_int_equal(fates[BRUTE].hits_own_side, ODDS_SURE);
@@ -376,6 +411,9 @@ int main(void) {
                                        cmocka_unit_test(unseen_monsters_change_no_preview),
                                        STAGED(waiting_takes_the_blow_and_a_step_does_not),
                                        STAGED(an_interrupt_earns_a_sigil_and_leaves_the_foe_a_choice),
+                                       STAGED(a_sidestep_shows_its_near_miss_and_what_that_restores),
+                                       STAGED(a_blow_that_may_kill_gives_no_reason_for_failing),
+                                       STAGED(the_timeline_puts_an_extra_action_first),
                                        STAGED(a_turned_blow_kills_its_own_side),
                                        STAGED(paint_goes_with_a_shoved_caster),
                                        STAGED(a_foe_that_may_be_missed_may_still_strike),
