@@ -146,6 +146,8 @@ World *scratch_begin(const World *real, ScratchMap map, Luck luck) {
     scratch->content = real->content;
     scratch->items.last_generation = real->items.last_generation;
     scratch->cache.has_no_holds = real->cache.has_no_holds;
+    memcpy(scratch->cache.unwatched, real->cache.unwatched,
+           (size_t)int_min(real->level.creatures.count, MAX_CREATURES));
     copy_avatar(&scratch->avatar, &real->avatar);
     copy_level(scratch, &real->level, map);
     COPY_VEC(scratch->flags, real->flags);

@@ -15,6 +15,7 @@ static void free_cache(LevelCache *cache) {
     VEC_FREE(cache->schedule);
     free(cache->visible);
     free(cache->threats);
+    free(cache->unwatched);
     VEC_FREE(cache->threatened);
     for (int i = 0; i < COUNT_OF(cache->paths_to_hero); i++)
         path_free(&cache->paths_to_hero[i].map);
@@ -70,6 +71,7 @@ void world_reset_cache(World *world) {
                                 .visible = memory_alloc(area, 1),
                                 .threats = memory_alloc(area, sizeof(Threat)),
                                 .threats_stale = true,
+                                .unwatched = memory_alloc(MAX_CREATURES, sizeof(bool)),
                                 .forms = power_forms_new(),
                                 .scratch_worlds = memory_alloc(SCRATCH_MAP_COUNT, sizeof(World))};
 }

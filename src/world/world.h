@@ -106,6 +106,7 @@ typedef struct {
     VEC(int) threatened; // indices of the cells that have one
     bool threats_stale;
     bool has_no_holds;            // known to have no status that `holds`, so that none need be looked for
+    bool *unwatched;              // by creature slot: see rules/combat/watched.h
     PathsToHero paths_to_hero[2]; // for walkers and for fliers
     DistanceMap scratch;          // for any one search
     World *scratch_worlds;        // one for each ScratchMap

@@ -1,6 +1,7 @@
 #include "rules/combat/stats.h"
 
 #include "rules/combat/form_shares.h"
+#include "rules/combat/watched.h"
 #include "rules/symbols.h"
 #include "world/status_guise.h"
 
@@ -353,6 +354,7 @@ void stats_refresh(const World *world, StatBlock *block) {
             if (block->overlay_count++ < KEPT_OVERLAYS)
                 block->overlays[block->overlay_count - 1] = *carried;
     }
+    watched_note(world, block);
 }
 
 // Points in a discipline bring other stats with them, whose plain values are not kept.

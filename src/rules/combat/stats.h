@@ -33,8 +33,8 @@ void stats_trait_sources(const World *world, const StatBlock *block, TraitList *
 // use.
 EffectList stats_hook_effects(const World *world, const TraitSource *source, Hook hook, PowerRef used);
 
-// Recomputes a creature's stats. It changes nothing but `block`, so it also works on a copy. A pool's maximum
-// may come out too low for what is reserved; sustain_settle deals with that.
+// Recomputes a creature's stats. It changes no state but `block`, so it also works on a copy. A pool's
+// maximum may come out too low for what is reserved; sustain_settle deals with that.
 void stats_refresh(const World *world, StatBlock *block);
 // False if each of its modifiers that is a formula gives what it did at the last refresh. It leaves `block`
 // as it found it.

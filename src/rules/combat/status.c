@@ -3,6 +3,7 @@
 #include "rules/combat/guise.h"
 #include "rules/combat/stats.h"
 #include "rules/combat/status_hooks.h"
+#include "rules/combat/watched.h"
 #include "rules/narration.h"
 #include "rules/powers/conjure.h"
 #include "rules/powers/fail_reason.h"
@@ -251,7 +252,7 @@ bool status_release_holds(World *world) {
         return false;
     bool released = false;
     world->cache.has_no_holds = true;
-    EACH_CREATURE (block, &world->level) {
+    EACH_WATCHED (block, world) {
         for (int i = block->statuses.count - 1; i >= 0; i--) {
             ActiveStatus active = block->statuses.items[i];
             world->cache.has_no_holds &= !content_status(world->content, active.status)->holds;

@@ -1,11 +1,12 @@
 #include "rules/combat/witnesses.h"
 
+#include "rules/combat/watched.h"
 #include "rules/map/perception.h"
 
 void witnesses_tell(World *world, Hook hook, const StatBlock *subject, Occasion occasion) {
     if (!(world->content->hook_bits & hook_bit(hook)))
         return;
-    EACH_CREATURE (block, &world->level) {
+    EACH_WATCHED (block, world) {
         if (!(block->hooks & hook_bit(hook)) || block == subject ||
             (hook != HOOK_SEE_DEATH && !sides_hostile(block->side, subject->side)) ||
             !perception_sees(world, block, subject->at) || !perception_discerns(block, subject))

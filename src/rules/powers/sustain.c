@@ -1,6 +1,7 @@
 #include "rules/powers/sustain.h"
 
 #include "rules/combat/stats.h"
+#include "rules/combat/watched.h"
 #include "rules/narration.h"
 #include "rules/report.h"
 
@@ -59,7 +60,7 @@ void sustain_settle(World *world, StatBlock *block) {
 }
 
 void sustain_settle_all_varying(World *world) {
-    EACH_CREATURE (block, &world->level) {
+    EACH_WATCHED (block, world) {
         if (!block->stats_vary || !stats_may_have_varied(world, block))
             continue;
         int before[STAT_COUNT];

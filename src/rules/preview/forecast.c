@@ -38,7 +38,7 @@ static void skip_ahead(World *scratch, const Forecast *forecast) {
     scratch->clock = forecast->cast_at;
 }
 
-// A power that is refused for its cost is forecast all the same.
+// A power that is refused for its cost is forecast for the player all the same.
 static void make_affordable(StatBlock *user, const Plan *plan) {
     int owed[POOL_COUNT] = {[POOL_HEALTH] = 1};
     owed[plan->pool] += plan->cost;
@@ -144,10 +144,15 @@ static bool try_nearby(Forecast *forecast) {
         if (formula_given(&effect->condition))
             return false;
     bool runs_its_range = power->target == TARGET_DIRECTION || power->pierces;
-    int extent =
-        (runs_its_range ? power->range : point_steps(release->origin, release->aim.cell)) + power->radius;
+    int extent = runs_its_range ? power->range : point_steps(release->origin, release->aim.cell);
     Forecast near = *forecast;
-    near.trusted = level_around(&forecast->world->level, release->origin, extent);
+    if (!runs_its_range && power->shape == SHAPE_BALL && !power->bounces && !release->aim.has_second) {
+        Point sum = point_add(release->origin, release->aim.cell); // nothing behind the caster is in its way
+        near.knowledge.centre = (Point){sum.x / 2, sum.y / 2};
+        extent = int_divide_up(extent, 2);
+    }
+    extent += power->radius;
+    near.trusted = level_around(&forecast->world->level, near.knowledge.centre, extent);
     near.knowledge.reach = int_min(forecast->knowledge.reach, extent + int_max(LOOKS_BEYOND, power->radius));
     if (!run_passes(&near)) {
         pass_results_free(&near.results);
@@ -161,7 +166,7 @@ void forecast_plan(const Viewer *viewer, const PlanRequest *request, Plan *plan)
     const World *world = viewer->world;
     bool is_players = viewer->kind == VIEW_PLAYER;
     Release release = planner_prepare(viewer, request, plan);
-    if (!plan->is_aimed || plan->dismisses)
+    if (!plan->is_aimed || plan->dismisses || (plan->refusal && !is_players))
         return;
     Tick cast_at = request->is_casting ? int_max(world->clock, timeline_next_turn(request->user))
                                        : world->clock + plan_lands_in(plan);
