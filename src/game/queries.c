@@ -121,16 +121,16 @@ PowerView game_power(const Game *game, PowerRef power) {
     const World *world = &game->world;
     const StatBlock *hero = world_hero(world);
     const Item *consumable = known_powers_consumable(world, hero, power);
+    const PowerDef *def = power_now(world, hero, power);
     PowerView view = {
         .power = power,
-        .refusal = planner_readiness(world, hero, power),
+        .refusal = planner_readiness(world, hero, power, def),
         .to_learn = progress_can_learn(world, power),
         .in_tree = progress_in_tree(world, power),
         .cooldown = stat_block_cooldown_rounds(hero, power, world->clock),
         .sustained = stat_block_find_sustained(hero, power) >= 0,
         .empowered = power_is_empowered(world, hero, power, hero->at),
     };
-    const PowerDef *def = power_now(world, hero, power);
     int most = def->charges;
     Charges charges = stat_block_charges(hero, power, most, world->clock);
     view.charges = most > 1 ? charges.left : -1;

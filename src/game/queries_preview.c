@@ -30,21 +30,21 @@ const PowerDef *game_power_now(const Game *game, ActorId actor, PowerRef power) 
 }
 
 // A power that may be aimed at foes cycles through foes only.
-static bool is_target(const World *world, PowerRef power, const ActorView *actor) {
-    const PowerDef *def = power_now(world, world_hero(world), power);
+static bool is_target(const World *world, const PowerDef *def, const ActorView *actor) {
     Viewer viewer = viewer_of(world, VIEW_PLAYER);
-    if (!power || def->target_type & WHO_HOSTILE)
+    if (!def || def->target_type & WHO_HOSTILE)
         return actor->side == SIDE_HOSTILE;
     return !(def->target_type & WHO_GROUND) && planner_qualifies(&viewer, world_hero(world), def, actor->at);
 }
 
 int game_targets(const Game *game, PowerRef power, ActorId *actors, int capacity) {
     const World *world = &game->world;
+    const PowerDef *def = power ? power_now(world, world_hero(world), power) : NULL;
     int distances[MAX_CREATURES]; // of `actors`
     capacity = int_min(capacity, MAX_CREATURES);
     int count = 0;
     EACH (const ActorView, actor, world->shown.actors) {
-        if (!is_target(world, power, actor))
+        if (!is_target(world, def, actor))
             continue;
         int distance = point_distance_squared(actor->at, world_hero(world)->at);
         if (count >= capacity && (!count || distances[count - 1] <= distance))

@@ -16,6 +16,7 @@ typedef struct Built {
 struct PowerForms {
     Arena arena;
     const Built *buckets[BUCKETS];
+    const Built *last; // a power is asked for many times as it lands
     int count;
 };
 
@@ -55,18 +56,24 @@ static unsigned bucket_of(const PowerForm *form) {
     return sum % BUCKETS;
 }
 
-const PowerDef *power_forms_get(PowerForms *forms, const Content *content, const PowerForm *form) {
+static const Built *find_or_build(PowerForms *forms, const Content *content, const PowerForm *form) {
     const Built **bucket = &forms->buckets[bucket_of(form)];
     for (const Built *built = *bucket; built; built = built->next)
         if (memcmp(&built->form, form, sizeof *form) == 0)
-            return &built->def;
+            return built;
     Built *built = arena_alloc(&forms->arena, sizeof *built);
     built->form = *form;
     built->next = *bucket;
     build(content, &built->form, &built->def, &forms->arena);
     *bucket = built;
     forms->count++;
-    return &built->def;
+    return built;
+}
+
+const PowerDef *power_forms_get(PowerForms *forms, const Content *content, const PowerForm *form) {
+    if (!forms->last || memcmp(&forms->last->form, form, sizeof *form) != 0)
+        forms->last = find_or_build(forms, content, form);
+    return &forms->last->def;
 }
 
 void power_forms_trim(PowerForms *forms) {

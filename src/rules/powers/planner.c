@@ -137,12 +137,12 @@ static void clear_plan(Plan *plan, const PlanRequest *request) {
     plan->origin = plan->aim = plan->centre = request->user->at;
 }
 
-Refusal planner_readiness(const World *world, const StatBlock *user, PowerRef power) {
+Refusal planner_readiness(const World *world, const StatBlock *user, PowerRef power, const PowerDef *now) {
     PlanRequest request = {user, power};
     Plan plan;
     clear_plan(&plan, &request);
-    PowerForm form;
-    return price(world, &request, choose_form(world, &request, &plan, &form), &plan);
+    plan.empowered = power_is_empowered(world, user, power, user->at);
+    return price(world, &request, now, &plan);
 }
 
 static const StatBlock *discerned_at(const Viewer *viewer, const StatBlock *user, Point at) {

@@ -17,8 +17,8 @@ Tick planner_conjure_ticks(const World *world, const StatBlock *user, const Powe
 // Whether using it draws or stows the weapon.
 bool planner_changes_grip(const World *world, const StatBlock *user, const PowerDef *power);
 
-// Why a power cannot be used just now, wherever it is aimed.
-Refusal planner_readiness(const World *world, const StatBlock *user, PowerRef power);
+// Why a power cannot be used just now, wherever it is aimed. `now` is what power_now gives for it.
+Refusal planner_readiness(const World *world, const StatBlock *user, PowerRef power, const PowerDef *now);
 // Whether the creature or ground at a cell is something that the power can be aimed at.
 bool planner_qualifies(const Viewer *viewer, const StatBlock *user, const PowerDef *power, Point at);
 bool planner_reaches(const Viewer *viewer, const PowerDef *power, Point from, Point at);

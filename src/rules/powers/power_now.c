@@ -96,10 +96,12 @@ const PowerDef *power_conjured(const World *world, const StatBlock *block) {
                : power_as(world, block, conjure->power, conjure->empowered);
 }
 
-// A form that was made for another power has come along with a copied Release.
+// If not, it has none, or one made for another power has come along with a copied Release.
+static bool has_own_form(const Release *release) {
+    return power_form_is_of(&release->form, release->power, release->empowered);
+}
+
 static PowerForm form_of_release(const World *world, const Release *release) {
-    if (power_form_is_of(&release->form, release->power, release->empowered))
-        return release->form;
     CreatureHandle user = release->bearer.generation ? release->bearer : release->caster.creature;
     Subjects subjects = {world, level_creature(&world->level, user), .caster = &release->caster,
                          .cell = release->origin, .amount = release->amount};
@@ -107,6 +109,8 @@ static PowerForm form_of_release(const World *world, const Release *release) {
 }
 
 const Release *release_fixed(const World *world, const Release *release, Release *room) {
+    if (has_own_form(release))
+        return release;
     PowerForm form = form_of_release(world, release);
     if (!form.power && !release->form.power)
         return release;
@@ -116,6 +120,8 @@ const Release *release_fixed(const World *world, const Release *release, Release
 }
 
 const PowerDef *release_varied_power(const World *world, const Release *release) {
+    if (has_own_form(release))
+        return def_of(world, release->power, release->empowered, &release->form);
     PowerForm form = form_of_release(world, release);
     return def_of(world, release->power, release->empowered, &form);
 }

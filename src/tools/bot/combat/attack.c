@@ -176,7 +176,7 @@ static bool is_allowed(const Outlook *outlook, PowerRef ref) {
 
 // Spares the cost of a plan for what plainly has nobody to act on.
 static bool could_matter(const Outlook *outlook, const PowerDef *power) {
-    if (power->use == USE_PASSIVE || power->delay > LONGEST_DELAY)
+    if (power->delay > LONGEST_DELAY)
         return false;
     if (power_is_aimed(power) || power->use == USE_SUSTAINED)
         return true;
@@ -199,8 +199,10 @@ static bool is_in_full_pouch(Outlook *outlook, PowerRef power) {
 
 static void consider_power(Search *search, PowerRef ref) {
     Outlook *outlook = search->outlook;
+    if (content_power(outlook->content, ref)->use == USE_PASSIVE || !is_allowed(outlook, ref))
+        return;
     const PowerDef *power = search->power = outlook_form(outlook, ref);
-    if (!is_allowed(outlook, ref) || !could_matter(outlook, power))
+    if (!could_matter(outlook, power))
         return;
     search->view = game_power(outlook->game, ref);
     if (search->view.count > 0 && search->view.count < PLENTY && is_in_full_pouch(outlook, ref))
