@@ -23,7 +23,7 @@ const DefHead *content_head(const Content *content, DefKind kind, DefRef ref) {
 
 FloorRef content_floor_at(const Content *content, int depth) {
     for (FloorRef floor = 1; floor <= content_count(content, KIND_FLOOR); floor++)
-        if (content_floor(content, floor)->depth == depth)
+        if (content_floor(content, floor)->depth == depth && content_floor(content, floor)->is_usual)
             return floor;
     return 0;
 }
@@ -37,7 +37,8 @@ FloorRef content_floor_stated_at(const Content *content, int depth) {
     FloorRef first = 0;
     for (FloorRef ref = 1; ref <= content_count(content, KIND_FLOOR); ref++) {
         const FloorDef *floor = content_floor(content, ref);
-        if (floor->stated_depth == depth && (!first || floor->depth < content_floor(content, first)->depth))
+        if (floor->is_usual && floor->stated_depth == depth &&
+            (!first || floor->depth < content_floor(content, first)->depth))
             first = ref;
     }
     return first;
@@ -64,15 +65,28 @@ static uint64_t plot_ticket(const PlotDef *plot, uint64_t seed) {
     return rng_next(&rng);
 }
 
-static bool plot_is_replaced(const Content *content, PlotRef ref) {
+bool content_plot_is_replaced(const Content *content, PlotRef ref) {
     const KindStore *plots = &content->store->kinds[KIND_PLOT];
     return ref && plots->records.items[ref - 1].layer < plots->first_layer;
 }
 
+static bool is_the_one(const Content *content, PlotRef ref, uint64_t seed) {
+    const PlotDef *plot = content_plot(content, ref);
+    for (PlotRef other = 1; other <= content_count(content, KIND_PLOT); other++) {
+        const PlotDef *rival = content_plot(content, other);
+        if (strcmp(rival->one_of, plot->one_of) == 0 && !content_plot_is_replaced(content, other) &&
+            plot_ticket(rival, seed) > plot_ticket(plot, seed))
+            return false;
+    }
+    return true;
+}
+
 bool content_plot_in_play(const Content *content, PlotRef ref, uint64_t seed) {
     const PlotDef *plot = content_plot(content, ref);
-    if (plot_is_replaced(content, ref))
+    if (content_plot_is_replaced(content, ref))
         return false;
+    if (*plot->one_of)
+        return is_the_one(content, ref, seed);
     if (!*plot->draw)
         return true;
     uint64_t own = plot_ticket(plot, seed);
@@ -80,7 +94,7 @@ bool content_plot_in_play(const Content *content, PlotRef ref, uint64_t seed) {
     int ahead = 0;
     for (PlotRef other = 1; other <= content_count(content, KIND_PLOT); other++) {
         const PlotDef *rival = content_plot(content, other);
-        if (strcmp(rival->draw, plot->draw) != 0 || plot_is_replaced(content, other))
+        if (strcmp(rival->draw, plot->draw) != 0 || content_plot_is_replaced(content, other))
             continue;
         rivals++;
         ahead += plot_ticket(rival, seed) > own;

@@ -44,12 +44,15 @@ static inline int content_count(const Content *content, DefKind kind) {
     return content->tables[kind].count;
 }
 
+// These two find floors of the usual route.
 FloorRef content_floor_at(const Content *content, int depth); // 0 if there is none
 // The first in the order of play whose `stated_depth` is that; 0 if there is none.
 FloorRef content_floor_stated_at(const Content *content, int depth);
 // The depth that players and formulas see for the floor at this place in the order of play.
 int content_stated_depth(const Content *content, int depth);
 const FlagDef *content_flag(const Content *content, FlagKey key); // NULL if there is none
+// Whether a mod has dropped it with `replaces=plot`.
+bool content_plot_is_replaced(const Content *content, PlotRef ref);
 // False for the side quests that this seed leaves out.
 bool content_plot_in_play(const Content *content, PlotRef ref, uint64_t seed);
 const char *content_stat_name(const Content *content,
@@ -109,6 +112,9 @@ CONTENT_LOOKUP(floor, FloorDef, KIND_FLOOR)
 CONTENT_LOOKUP(elite, EliteDef, KIND_ELITE)
 CONTENT_LOOKUP(pack, PackDef, KIND_PACK)
 CONTENT_LOOKUP(twist, TwistDef, KIND_TWIST)
+CONTENT_LOOKUP(way, WayDef, KIND_WAY)
+CONTENT_LOOKUP(reward, RewardDef, KIND_REWARD)
+CONTENT_LOOKUP(wager, WagerDef, KIND_WAGER)
 CONTENT_LOOKUP(change, ChangeDef, KIND_CHANGE)
 CONTENT_LOOKUP(animation, AnimationDef, KIND_ANIMATION)
 CONTENT_LOOKUP(plot, PlotDef, KIND_PLOT)

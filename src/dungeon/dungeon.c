@@ -2,6 +2,7 @@
 
 #include "base/platform/system.h"
 #include "base/platform/task.h"
+#include "dungeon/promised_floor.h"
 #include "dungeon/seed_choices.h"
 #include "dungeon/steps/build_steps.h"
 
@@ -31,7 +32,7 @@ static bool layout_drawn(Site *site) {
 // The first floor has no way up and the last no way down.
 static void remove_spare_stairs(Site *site) {
     Blueprint *blueprint = site->blueprint;
-    if (site->floor->depth == 0)
+    if (site->floor->depth == 0 && site->floor->is_usual)
         site_dig(site, blueprint->entry);
     if (!blueprint->has_exit && site->exit_chosen) {
         site_dig(site, blueprint->exit);
@@ -56,37 +57,73 @@ static int run_build_steps(Site *site) {
     return done + 1;
 }
 
-static bool generate(const Content *content, FloorRef floor, uint64_t seed, bool includes_everything,
-                     Blueprint *blueprint, Diagnostics *diagnostics) {
-    const FloorDef *def = content_floor(content, floor);
-    Rng rng = rng_stream(seed, def->head.id);
+typedef struct {
+    const Content *content;
+    FloorRef floor;
+    uint64_t seed;
+    Promise promise;
+    bool includes_everything;
+} Commission;
+
+// A wager's stake is promised, so a floor does without it only as a last resort.
+static bool holds_stake(Site *site, MonsterRef stake) {
+    EACH (const Placement, thing, site->blueprint->placements)
+        if (thing->kind == KIND_MONSTER && thing->ref == stake)
+            return true;
+    return !stake || site->complexity == COMPLEXITY_PLAIN ||
+           site_fail(site, "no group guards the wager's stake");
+}
+
+// Returns how many steps succeeded, and fills `blueprint` only if all did.
+static int try_to_build(const Commission *commission, int attempt, Rng *rng, Blueprint *blueprint,
+                        char *failure) {
+    const Content *content = commission->content;
+    Arena arena = {0};
+    PromisedFloor made = promised_floor_make(content, commission->floor, commission->promise,
+                                             attempt < REDUCED_ATTEMPTS, &arena);
+    const FloorDef *def = content_floor(content, commission->floor);
+    bool has_drawn_twist = commission->promise.is_drawn && def->offers > 1;
+    *blueprint =
+        (Blueprint){def->theme, seed_boss(def, commission->seed),
+                    has_drawn_twist ? commission->promise.twist : seed_twist(content, def, commission->seed),
+                    .has_exit = !def->wins};
+    Site site = {content,
+                 &made.floor,
+                 &made.theme,
+                 blueprint,
+                 rng,
+                 .seed = commission->seed,
+                 .includes_everything = commission->includes_everything,
+                 .complexity = complexity_of(attempt),
+                 .floor_ref = commission->floor};
+    int done = run_build_steps(&site);
+    done -= done > COUNT_OF(BUILD_STEPS) &&
+            !holds_stake(&site, content_wager(content, commission->promise.wager)->stake);
+    blueprint->attempts = attempt + 1;
+    blueprint->plain = site.complexity == COMPLEXITY_PLAIN;
+    if (done > COUNT_OF(BUILD_STEPS))
+        remove_spare_stairs(&site);
+    else
+        blueprint_free(blueprint);
+    memcpy(failure, site.failure, FAILURE_SIZE);
+    site_close(&site);
+    arena_free(&arena);
+    return done;
+}
+
+static bool generate(const Commission *commission, Blueprint *blueprint, Diagnostics *diagnostics) {
+    const FloorDef *def = content_floor(commission->content, commission->floor);
+    Rng rng = rng_stream(commission->seed, def->head.id);
     // If every attempt fails, the failure of the one that got furthest is reported.
     int furthest = 0;
     char failure[FAILURE_SIZE] = "";
     for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-        *blueprint = (Blueprint){def->theme, seed_boss(def, seed), seed_twist(content, def, seed),
-                                 .has_exit = content_floor_at(content, def->depth + 1) != 0};
-        Site site = {content,
-                     def,
-                     content_theme(content, def->theme),
-                     blueprint,
-                     &rng,
-                     .seed = seed,
-                     .includes_everything = includes_everything,
-                     .complexity = complexity_of(attempt),
-                     .floor_ref = floor};
-        int done = run_build_steps(&site);
-        blueprint->attempts = attempt + 1;
-        blueprint->plain = site.complexity == COMPLEXITY_PLAIN;
-        bool built = done > COUNT_OF(BUILD_STEPS);
-        if (built)
-            remove_spare_stairs(&site);
-        site_close(&site);
-        if (built)
+        char latest[FAILURE_SIZE];
+        int done = try_to_build(commission, attempt, &rng, blueprint, latest);
+        if (done > COUNT_OF(BUILD_STEPS))
             return true;
-        blueprint_free(blueprint);
         if (done >= furthest)
-            memcpy(failure, site.failure, sizeof failure);
+            memcpy(failure, latest, sizeof failure);
         furthest = int_max(furthest, done);
     }
     diagnostics_add(diagnostics, SEVERITY_ERROR, def->head.place, "the floor '%s' cannot be built: %s",
@@ -96,7 +133,12 @@ static bool generate(const Content *content, FloorRef floor, uint64_t seed, bool
 
 bool dungeon_generate(const Content *content, FloorRef floor, uint64_t seed, Blueprint *blueprint,
                       Diagnostics *diagnostics) {
-    return generate(content, floor, seed, false, blueprint, diagnostics);
+    return generate(&(Commission){content, floor, seed}, blueprint, diagnostics);
+}
+
+bool dungeon_generate_promised(const Content *content, FloorRef floor, uint64_t seed, Promise promise,
+                               Blueprint *blueprint, Diagnostics *diagnostics) {
+    return generate(&(Commission){content, floor, seed, promise}, blueprint, diagnostics);
 }
 
 typedef struct {
@@ -110,7 +152,8 @@ static void check_floors(void *context) {
     FloorCheck *check = context;
     for (FloorRef floor; (floor = ++check->last_taken) <= content_count(check->content, KIND_FLOOR);) {
         Blueprint blueprint;
-        if (generate(check->content, floor, check->seed, true, &blueprint, &check->found[floor]))
+        if (generate(&(Commission){check->content, floor, check->seed, .includes_everything = true},
+                     &blueprint, &check->found[floor]))
             blueprint_free(&blueprint);
     }
 }

@@ -40,6 +40,10 @@ typedef struct {
 bool dungeon_generate(const Content *content, FloorRef floor, uint64_t seed, Blueprint *blueprint,
                       Diagnostics *diagnostics);
 
+// The same, with what a stair has drawn for it.
+bool dungeon_generate_promised(const Content *content, FloorRef floor, uint64_t seed, Promise promise,
+                               Blueprint *blueprint, Diagnostics *diagnostics);
+
 // Only generating a floor shows that its definition is impossible. This tries each with every vault and
 // resident that is left to chance.
 void dungeon_check(const Content *content, uint64_t seed, Diagnostics *diagnostics);

@@ -8,6 +8,7 @@
 #include "rules/map/arena.h"
 #include "rules/map/terrain.h"
 #include "rules/powers/hazard_manager.h"
+#include "world/itinerary.h"
 
 static MonsterRef first_form_of(const StatBlock *block) {
     return block->first_form ? block->first_form : block->monster;
@@ -106,7 +107,9 @@ static void restore_arena(World *world, const Blueprint *blueprint) {
 static bool draw_again(const World *world, Blueprint *blueprint) {
     const Level *level = &world->level;
     Diagnostics problems = {0};
-    bool is_drawn = dungeon_generate(world->content, level->floor, world->seed, blueprint, &problems);
+    const Visit *visit = itinerary_visit(world, level->floor);
+    bool is_drawn = dungeon_generate_promised(world->content, level->floor, world->seed,
+                                              visit ? visit->promise : (Promise){0}, blueprint, &problems);
     diagnostics_free(&problems);
     return is_drawn && blueprint->width == level->width && blueprint->height == level->height &&
            point_equal(blueprint->entry, level->entry) && blueprint->arena.x == level->arena.x &&

@@ -1,5 +1,5 @@
 // Declared in game.h: game_submit, the only way in which a player changes a run.
-#include "game/game_state.h"
+#include "game/floors.h"
 #include "game/long_command.h"
 #include "game/resolver.h"
 #include "game/turn.h"
@@ -121,6 +121,8 @@ static Refusal handle_order(Game *game, Command command) {
 
 static Refusal handle_choose(Game *game, Command command) {
     World *world = &game->world;
+    if (world->avatar.prompt.kind == PROMPT_FORK)
+        return floors_choose_stair(game, command.index);
     return world->avatar.prompt.kind == PROMPT_TOME ? tomes_choose(world, command.index, command.power)
                                                     : dialogue_choose(world, command.index);
 }
@@ -192,7 +194,8 @@ enum {
     IN_SHOP = 1U << PROMPT_SHOP,
     IN_CONJURE = 1U << PROMPT_CONJURE,
     IN_TOME = 1U << PROMPT_TOME,
-    AT_PROMPT = IN_TOME | IN_TALK | IN_SHOP | IN_CONJURE,
+    AT_FORK = 1U << PROMPT_FORK,
+    AT_PROMPT = AT_FORK | IN_TOME | IN_TALK | IN_SHOP | IN_CONJURE,
     ALWAYS = NO_PROMPT | AT_PROMPT
 };
 
@@ -219,7 +222,7 @@ static const struct {
     [COMMAND_SPECIALISE] = {handle_specialise, ALWAYS},
     [COMMAND_TALK] = {handle_talk, NO_PROMPT},
     [COMMAND_ORDER] = {handle_order, NO_PROMPT},
-    [COMMAND_CHOOSE] = {handle_choose, IN_TALK | IN_TOME},
+    [COMMAND_CHOOSE] = {handle_choose, AT_FORK | IN_TALK | IN_TOME},
     [COMMAND_REDRAW] = {handle_redraw, ALWAYS},
     [COMMAND_TAKE_BOON] = {handle_take_boon, ALWAYS},
     [COMMAND_BIND_GLYPH] = {handle_bind_glyph, ALWAYS},

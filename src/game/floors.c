@@ -4,9 +4,12 @@
 #include "game/floor_build.h"
 #include "game/floor_changes.h"
 #include "rules/combat/near_miss.h"
+#include "game/forks.h"
+#include "game/promises.h"
 #include "rules/combat/population.h"
 #include "rules/combat/progress.h"
 #include "rules/combat/stats.h"
+#include "rules/items/belongings.h"
 #include "rules/items/gear.h"
 #include "rules/items/leftovers.h"
 #include "rules/job_resolver.h"
@@ -19,7 +22,9 @@
 #include "rules/report.h"
 #include "rules/story/people.h"
 #include "rules/story/plots.h"
+#include "rules/story/wagers.h"
 #include "rules/timeline.h"
+#include "world/itinerary.h"
 #include "world/serial/world_schema.h"
 
 typedef VEC(StatBlock) Travellers;
@@ -64,12 +69,31 @@ static void activate_on_arrival(World *world, Message arrival) {
         plots_announce_news(world);
 }
 
+static void note_visit(World *world, Visit visit) {
+    if (visit.floor && !itinerary_visit(world, visit.floor))
+        VEC_PUSH(world->visits, visit);
+}
+
+void floors_recall_visits(Game *game) {
+    World *world = &game->world;
+    if (world->visits.count)
+        return;
+    EACH (const StoredFloor, stored, game->stored_floors)
+        note_visit(world, (Visit){stored->floor});
+    note_visit(world, (Visit){world->level.floor});
+}
+
+static bool is_first_floor(const World *world) {
+    return world->level.floor == content_floor_at(world->content, 0);
+}
+
 void floors_begin(Game *game, FloorRef floor, const Blueprint *blueprint, ClassRef hero_class) {
     World *world = &game->world;
     floor_build_lay_out(&world->level, world->content, floor, blueprint);
     level_index(&world->level, world->content);
     population_add(world, 0, hero_class, blueprint->entry, AWARE_HUNTING);
     floor_build_populate(world, blueprint);
+    note_visit(world, (Visit){floor});
     activate_on_arrival(world, (Message){0});
 }
 
@@ -77,29 +101,53 @@ void floors_begin(Game *game, FloorRef floor, const Blueprint *blueprint, ClassR
 // used.
 static FloorRef floor_beyond_waystone(World *world) {
     const StatBlock *boss = level_living(&world->level, world->level.boss);
-    FloorRef floor = world_floor(world)->depth ? content_floor_at(world->content, 0) : world->record.waystone;
+    FloorRef floor = is_first_floor(world) ? world->record.waystone : content_floor_at(world->content, 0);
     if (floor && !(boss && side_is_foes(boss->own_side)))
         return floor;
     NARRATE(world, INK_QUIET, MSG("The waystone is dark."));
     return 0;
 }
 
-// The floor that the stairs lead to; 0 if they lead nowhere.
-static FloorRef floor_beyond(World *world, Stairs stairs) {
-    if (!stairs || !world->level.floor)
-        return 0;
-    if (stairs == STAIRS_WAYSTONE)
-        return floor_beyond_waystone(world);
-    return content_floor_at(world->content, world_floor(world)->depth + (stairs == STAIRS_DOWN ? 1 : -1));
+static void say_why_shut(World *world, TerrainRef stairs, ItemRef key) {
+    const Exit *exit = routes_exit_by(world_floor(world), stairs);
+    const char *why = content_way(world->content, exit ? exit->way : 0)->head.description;
+    if (key)
+        NARRATE(world, INK_QUIET,
+                MSG("This way needs {key}.", msg_name(INK_GOLD, &content_item(world->content, key)->head)));
+    else if (exit)
+        NARRATE(world, INK_QUIET, *why && world->record.has_forks ? msg_data(why) : MSG("This way is shut."));
 }
 
-// Where someone who took `stairs` comes out.
-static Point landing(const World *world, Stairs stairs) {
-    if (stairs == STAIRS_WAYSTONE)
-        EACH_POINT (at, level_bounds(&world->level))
-            if (world_stairs_at(world, at) == STAIRS_WAYSTONE)
-                return at;
-    return stairs == STAIRS_UP ? world->level.exit : world->level.entry;
+// Where the stairs under the hero lead; it is empty if they lead nowhere.
+static ForkView floors_beyond(World *world) {
+    Stairs stairs = world_stairs_at(world, world_hero(world)->at);
+    if (!stairs || !world->level.floor)
+        return (ForkView){0};
+    if (stairs != STAIRS_DOWN) {
+        FloorRef floor =
+            stairs == STAIRS_UP ? itinerary_above(world, world->level.floor) : floor_beyond_waystone(world);
+        return (ForkView){{{floor}}, floor != 0};
+    }
+    TerrainRef terrain = forks_stairs_at(world, world_hero(world)->at);
+    ForkView fork = forks_beyond(world, terrain);
+    if (fork.count > 1 || (fork.count && !fork.items[0].is_locked))
+        return fork;
+    say_why_shut(world, terrain, fork.items[0].key);
+    return (ForkView){0};
+}
+
+// Where someone who took `stairs` on the floor `from` comes out.
+static Point landing(const World *world, Stairs stairs, FloorRef from) {
+    EACH_POINT (at, level_bounds(&world->level)) {
+        if (!world_stairs_at(world, at))
+            continue;
+        const Exit *exit = routes_exit_by(world_floor(world), forks_stairs_at(world, at));
+        if ((stairs == STAIRS_WAYSTONE && world_stairs_at(world, at) == stairs) ||
+            (stairs == STAIRS_UP && exit && exit->to == from))
+            return at;
+    }
+    return stairs == STAIRS_UP && level_inside(&world->level, world->level.exit) ? world->level.exit
+                                                                                 : world->level.entry;
 }
 
 static bool follows(const World *world, const StatBlock *block, Point stairs) {
@@ -107,12 +155,14 @@ static bool follows(const World *world, const StatBlock *block, Point stairs) {
         return block->own_side == SIDE_PARTY;
     bool can_move =
         timeline_takes_turns(world, block) && !block->stunned_until && !stat_block_is(block, STAT_ROOTED);
+    Stairs taken = world_stairs_at(world, stairs);
+    bool is_by_stairs = taken == STAIRS_UP || taken == STAIRS_DOWN;
     int distance = world_rules(world)->follow_distance;
     Viewer viewer = viewer_of(world, VIEW_ALL);
     // A follower may go round a pillar or a pool, but not round half the floor.
-    return can_move && world->record.state == RUN_PLAYING &&
-           world_stairs_at(world, stairs) != STAIRS_WAYSTONE && block->mind.awareness == AWARE_HUNTING &&
-           !level_is_boss(&world->level, block) && point_steps(block->at, stairs) <= distance &&
+    return can_move && world->record.state == RUN_PLAYING && is_by_stairs &&
+           block->mind.awareness == AWARE_HUNTING && !level_is_boss(&world->level, block) &&
+           point_steps(block->at, stairs) <= distance &&
            reach_can_walk_to(&viewer, block, stairs, 2 * distance);
 }
 
@@ -159,7 +209,7 @@ static int find_stored(const Game *game, FloorRef floor) {
 }
 
 // Fills `blueprint` only for a floor that is new.
-static bool prepare_level(Game *game, FloorRef floor, Level *level, Blueprint *blueprint) {
+static bool prepare_level(Game *game, FloorRef floor, Promise promise, Level *level, Blueprint *blueprint) {
     World *world = &game->world;
     int index = find_stored(game, floor);
     char error[1024] = "";
@@ -168,7 +218,8 @@ static bool prepare_level(Game *game, FloorRef floor, Level *level, Blueprint *b
         level_from_text(world->content, game->stored_floors.items[index].text, level, error, sizeof error)) {
         free(game->stored_floors.items[index].text);
         REMOVE_AT(game->stored_floors, index);
-    } else if (index < 0 && dungeon_generate(world->content, floor, world->seed, blueprint, &problems)) {
+    } else if (index < 0 &&
+               dungeon_generate_promised(world->content, floor, world->seed, promise, blueprint, &problems)) {
         floor_build_lay_out(level, world->content, floor, blueprint);
     } else {
         if (problems.problems.count)
@@ -183,12 +234,13 @@ static bool prepare_level(Game *game, FloorRef floor, Level *level, Blueprint *b
 static void travel(Game *game, const Level *next, const Blueprint *blueprint, Stairs taken) {
     World *world = &game->world;
     bool first_visit = blueprint->ground != NULL;
+    FloorRef from = world->level.floor;
     Travellers travellers = depart(game);
     world->level = *next;
     level_index(&world->level, world->content);
     // No time passes on a floor while the hero is away.
     timeline_shift_level(world, world->clock - world->level.left_at);
-    Point stairs = landing(world, taken);
+    Point stairs = landing(world, taken, from);
     arrive(world, &travellers.items[0], stairs, first_visit);
     floor_build_populate(world, blueprint);
     for (int i = 1; i < travellers.count; i++)
@@ -211,12 +263,13 @@ void floors_jump(Game *game, FloorRef floor, const Blueprint *blueprint) {
     travel(game, &next, blueprint, STAIRS_DOWN);
     while (game->stored_floors.count)
         free(game->stored_floors.items[--game->stored_floors.count].text);
-    world->record.haven = 0;
+    world->record.haven = world->record.wager = world->visits.count = 0;
+    note_visit(world, (Visit){floor});
     activate_on_arrival(world, floor ? ARRIVALS[STAIRS_WAYSTONE] : (Message){0});
 }
 
 bool floors_lead_on(World *world) {
-    return floor_beyond(world, world_stairs_at(world, world_hero(world)->at)) != 0;
+    return floors_beyond(world).count > 0;
 }
 
 bool floors_leave_removed(Game *game, int depth) {
@@ -225,39 +278,98 @@ bool floors_leave_removed(Game *game, int depth) {
         depth--;
     Level next = {0};
     Blueprint blueprint = {0};
-    if (!prepare_level(game, content_floor_at(world->content, depth), &next, &blueprint))
+    FloorRef floor = content_floor_at(world->content, depth);
+    if (!prepare_level(game, floor, (Promise){0}, &next, &blueprint))
         return false;
     world->avatar.prompt = (Prompt){0};
     clear_floor(world);
     travel(game, &next, &blueprint, STAIRS_DOWN);
     blueprint_free(&blueprint);
     free(game->stored_floors.items[--game->stored_floors.count].text); // the floor just left
+    note_visit(world, (Visit){floor});
     world->record.deepest = int_max(world->record.deepest, depth);
     activate_on_arrival(world, ARRIVALS[STAIRS_WAYSTONE]);
     return true;
 }
 
-void floors_take_stairs(Game *game) {
+// `taken` is STAIRS_NONE for an effect.
+static void go(Game *game, const StairView *stair, Stairs taken) {
     World *world = &game->world;
-    Stairs taken = world_stairs_at(world, world_hero(world)->at);
-    FloorRef floor = floor_beyond(world, taken);
+    RunRecord *record = &world->record;
+    FloorRef from = world->level.floor;
     Level next = {0};
     Blueprint blueprint = {0};
-    if (!floor || !prepare_level(game, floor, &next, &blueprint))
+    if (!prepare_level(game, stair->floor, stair->promise, &next, &blueprint))
         return;
-    if (taken == STAIRS_WAYSTONE && world_floor(world)->depth)
-        world->record.waystone = world->level.floor;
-    bool goes_deeper = content_floor(world->content, floor)->depth > world->record.deepest;
-    if (goes_deeper)
+    if (stair->key)
+        belongings_take(world, world_hero(world), (RefAmount){stair->key, 1});
+    if (taken == STAIRS_WAYSTONE && !is_first_floor(world))
+        record->waystone = from;
+    int depth = content_floor(world->content, stair->floor)->depth;
+    bool is_new = blueprint.ground != NULL;
+    if (is_new && depth > record->deepest)
         leftovers_sell(world);
     report_rules_cue(world, CUE_STAIRS, world_hero(world)->at);
     travel(game, &next, &blueprint, taken);
     blueprint_free(&blueprint);
-    if (goes_deeper)
+    note_visit(world, (Visit){stair->floor, .promise = stair->promise});
+    if (taken == STAIRS_DOWN)
+        itinerary_visit(world, stair->floor)->above = from;
+    if (is_new && depth >= record->deepest)
         gear_refill(world, world_hero(world), MAX_CHARGES + MAX_UPGRADE);
-    world->record.deepest = int_max(world->record.deepest, world_floor(world)->depth);
-    activate_on_arrival(world, ARRIVALS[taken]);
+    if (is_new) {
+        record->wager = stair->promise.wager;
+        record->wagered_on = record->wager ? stair->floor : 0;
+    }
+    record->deepest = int_max(record->deepest, depth);
+    activate_on_arrival(world, ARRIVALS[taken ? taken : STAIRS_WAYSTONE]);
+    if (is_new)
+        wagers_begin(world);
     sustain_settle_party(world);
+}
+
+void floors_take_stairs(Game *game) {
+    World *world = &game->world;
+    if (!world_stairs_at(world, world_hero(world)->at))
+        return;
+    ForkView fork = floors_beyond(world);
+    if (fork.count == 1)
+        go(game, &fork.items[0], world_stairs_at(world, world_hero(world)->at));
+    else if (fork.count && !world->avatar.prompt.kind)
+        world->avatar.prompt = (Prompt){PROMPT_FORK};
+}
+
+Refusal floors_choose_stair(Game *game, int index) {
+    World *world = &game->world;
+    ForkView fork = forks_beyond(world, forks_stairs_at(world, world_hero(world)->at));
+    if (index < 0 || index >= fork.count || world->is_scratch)
+        return REFUSAL_INVALID;
+    if (fork.items[index].is_locked)
+        return REFUSAL_LOCKED;
+    world->avatar.prompt = (Prompt){0};
+    go(game, &fork.items[index], STAIRS_DOWN);
+    return REFUSAL_NONE;
+}
+
+bool floors_follow_effect(Game *game, bool may_go) {
+    World *world = &game->world;
+    StairView stair = {world->record.bound_for};
+    if (!stair.floor || world->is_scratch || world->avatar.prompt.kind)
+        return false;
+    world->record.bound_for = 0;
+    if (world->record.state != RUN_PLAYING)
+        return false;
+    if (!may_go) {
+        NARRATE(world, INK_QUIET, MSG("You can be carried no further this turn."));
+        return true;
+    }
+    FloorRef from = world->level.floor;
+    if (!itinerary_visit(world, stair.floor))
+        promises_draw(world, stair.floor, &stair.promise, 1);
+    go(game, &stair, STAIRS_NONE);
+    if (!from && world->level.floor) // a scenario's map is no floor to come back to
+        free(game->stored_floors.items[--game->stored_floors.count].text);
+    return true;
 }
 
 static void pay_toll(World *world) {
@@ -277,13 +389,13 @@ void floors_return_hero(Game *game) {
     bool stays = haven == world->level.floor;
     Level next = {0};
     Blueprint unused = {0}; // the floor to return to has been visited, so it is loaded and not generated
-    if (!stays && (find_stored(game, haven) < 0 || !prepare_level(game, haven, &next, &unused)))
+    if (!stays && (find_stored(game, haven) < 0 || !prepare_level(game, haven, (Promise){0}, &next, &unused)))
         return;
     boss_reset(world);
     job_resolver_drain(world);
     Travellers travellers = depart(game);
     if (stays)
-        prepare_level(game, haven, &next, &unused);
+        prepare_level(game, haven, (Promise){0}, &next, &unused);
     world->level = next;
     level_index(&world->level, world->content);
     timeline_shift_level(world, world->clock - world->level.left_at);
@@ -292,7 +404,7 @@ void floors_return_hero(Game *game) {
     world->avatar.prompt = (Prompt){0};
     population_revive(world, &travellers.items[0]);
     EACH (StatBlock, traveller, travellers)
-        arrive(world, traveller, landing(world, STAIRS_WAYSTONE), true);
+        arrive(world, traveller, landing(world, STAIRS_WAYSTONE, 0), true);
     VEC_FREE(travellers);
     activate_on_arrival(world, (Message){0});
     pay_toll(world);

@@ -11,8 +11,15 @@ void floors_begin(Game *game, FloorRef floor, const Blueprint *blueprint, ClassR
 void floors_activate(World *world);
 
 // Takes any stairs or waystone under the hero, with companions and close pursuers. If the floor beyond cannot
-// be made, says why and stays.
+// be made, says why and stays. At a fork it opens PROMPT_FORK instead.
 void floors_take_stairs(Game *game);
+Refusal floors_choose_stair(Game *game, int index);
+// Makes the journey that a `travel` effect has asked for, or drops it if it `may_go` no more. False if there
+// is none to make just now.
+bool floors_follow_effect(Game *game, bool may_go);
+
+// A save from before routes does not list its visits.
+void floors_recall_visits(Game *game);
 
 // Undoes a lost run: the party comes to the waystone of the last boss slain, or else to the first floor's.
 void floors_return_hero(Game *game);

@@ -20,6 +20,7 @@ Game *game_create(const Content *content, const RunSetup *setup, FloorRef floor,
         world->record.terms.difficulty = content_usual_difficulty(content);
     if (floor)
         world->record.terms.kit = content_kit_for(content, setup->hero_class, setup->terms.kit);
+    world->record.has_forks = true;
     world->combat = rng_stream(setup->seed, "combat");
     world->loot = rng_stream(setup->seed, "loot");
     world->next_round_at = ROUND_TICKS;
@@ -61,6 +62,7 @@ void game_resume(Game *game) {
     World *world = &game->world;
     EACH (StoredFloor, stored, game->stored_floors)
         *stored = stored_floor(stored->floor, stored->text);
+    floors_recall_visits(game);
     level_index(&world->level, world->content);
     timeline_prevent_overflow(world);
     floors_activate(world);

@@ -5,6 +5,7 @@
 #include "protocol/estimate.h"
 #include "protocol/event.h"
 #include "protocol/plan.h"
+#include "protocol/route_views.h"
 #include "protocol/views.h"
 
 typedef struct Game Game;
@@ -75,6 +76,13 @@ int game_epilogue(const Game *game, const PlotText **lines, int capacity);
 const PlotText *game_ending(const Game *game); // of a run that is won; NULL if no plot has one
 PartyView game_party(const Game *game);
 People game_people(const Game *game); // on this floor; valid until the next command
+
+// The stairs to choose from at PROMPT_FORK.
+ForkView game_fork(const Game *game);
+// The floors of the route map, by depth. It fills and counts as game_bag does.
+int game_stops(const Game *game, StopView *stops, int capacity);
+// The new floor that this terrain is an open side way to, from the hero's floor; otherwise 0.
+FloorRef game_side_way(const Game *game, TerrainRef stairs);
 
 int game_hints(const Game *game, HintRef *hints, int capacity); // those that apply just now
 

@@ -187,7 +187,8 @@ Refusal long_command_explore(Game *game) {
 Refusal long_command_to_stairs(Game *game, Stairs stairs) {
     World *world = &game->world;
     Point at = stairs == STAIRS_DOWN ? world->level.exit : world->level.entry;
-    if (stairs == STAIRS_UP && world_stairs_at(world, world_hero(world)->at) == STAIRS_WAYSTONE)
+    if (world_stairs_at(world, world_hero(world)->at) ==
+        (stairs == STAIRS_UP ? STAIRS_WAYSTONE : STAIRS_DOWN))
         at = world_hero(world)->at;
     if (!is_known(world, at) || !grid_has(&world->level.known, at, CELL_STAIRS))
         return REFUSAL_NO_STAIRS;
@@ -219,7 +220,8 @@ Refusal long_command_rest(Game *game) {
     if (is_pursued(world) || is_threatened(world))
         return REFUSAL_FOES_NEAR;
     if (avatar_is_rested(world) && !avatar->lapsed.count)
-        return REFUSAL_RESTED;
+        return content_wager(world->content, world->record.wager)->unrested.count ? REFUSAL_WAGERED_REST
+                                                                                  : REFUSAL_RESTED;
     rest_until_full(game);
     while (avatar->lapsed.count && avatar_is_rested(world) && !avatar->alarms &&
            can_go_on(world, world->level.floor)) {

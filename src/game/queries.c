@@ -12,6 +12,7 @@
 #include "rules/pulse.h"
 #include "rules/rounds.h"
 #include "rules/story/dialogue.h"
+#include "rules/story/wagers.h"
 
 #include <string.h>
 
@@ -78,6 +79,8 @@ void game_hero(const Game *game, HeroView *hero) {
         .may_specialise = progress_may_specialise(world),
         .next_power_level = progress_next_power_level(world),
         .sigil_charges = level_charges(&world->level, world->content, block->at),
+        .wager = wagers_in_force(world),
+        .stake_rounds = wagers_stake_rounds(world),
         .hunter_rounds = rounds_until_hunter(world),
         .pulse_at = pulse_due_at(world),
         .hunted = awareness_hunted(world),

@@ -15,10 +15,11 @@ static bool has_entries(const World *world, PlotRef plot) {
 
 static QuestView view_quest(const World *world, PlotRef ref) {
     const PlotDef *plot = content_plot(world->content, ref);
-    const PlotText *step = plots_first_text(world, plot->steps);
+    bool is_passed_by = false;
+    const PlotText *step = plots_step(world, plot, &is_passed_by);
     QuestView view = {ref, QUEST_OPEN, msg_data(step ? step->text : NULL), step ? step->floor : 0,
                       step ? step->face : 0};
-    if (!content_plot_in_play(world->content, ref, world->seed))
+    if (!world_has_plot(world, ref))
         return (QuestView){0};
     EACH (const FlagDef, flag, plot->flags)
         if (*flag->outcome && world_flag_is_stored(world, flag->key))
@@ -26,6 +27,10 @@ static QuestView view_quest(const World *world, PlotRef ref) {
     if (!step && !has_entries(world, ref))
         return (QuestView){0};
     Subjects hero = symbols_about(world, world_hero(world), NULL);
+    if (is_passed_by)
+        return (QuestView){ref, QUEST_LAPSED,
+                           *plot->passed_by ? msg_data(plot->passed_by) : MSG("You went another way."),
+                           .face = view.face};
     if (symbols_value(&plot->lapses, &hero))
         return (QuestView){ref, QUEST_LAPSED, MSG("It is too late for this now."), .face = view.face};
     return view;
@@ -56,7 +61,7 @@ int game_quest_notes(const Game *game, PlotRef plot, Message *entries, int capac
 }
 
 static const PlotText *text_in_play(const World *world, PlotRef plot, PlotTextList texts) {
-    return content_plot_in_play(world->content, plot, world->seed) ? plots_first_text(world, texts) : NULL;
+    return world_has_plot(world, plot) ? plots_first_text(world, texts) : NULL;
 }
 
 const PlotText *game_ending(const Game *game) {

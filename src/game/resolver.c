@@ -90,7 +90,8 @@ static bool pass_moment(World *world, Moment moment) {
 
 void resolver_run(World *world) {
     moments_settle(world);
-    while (world->record.state == RUN_PLAYING && !world->avatar.prompt.kind && !moments_are_spent(world)) {
+    while (world->record.state == RUN_PLAYING && !world->avatar.prompt.kind && !world->record.bound_for &&
+           !moments_are_spent(world)) {
         // Everyone who acts at one tick does so before the player is asked anything.
         Moment moment = timeline_peek(world);
         if ((moment.at > world->clock && offer_to_cancel(world)) || pass_moment(world, moment))

@@ -8,6 +8,9 @@
 #include "rules/powers/powers.h"
 #include "rules/preview/threats.h"
 
+// In one turn, so that floors which send the hero to one another cannot do so for ever.
+enum { MOST_JOURNEYS = 8 };
+
 static void count_action(World *world) {
     const StatBlock *hero = world_hero(world);
     world->record.turn++;
@@ -19,6 +22,8 @@ void turn_finish(Game *game, int order_before) {
     if (world_hero(&game->world)->acted_order != order_before)
         count_action(&game->world);
     resolver_run(&game->world);
+    for (int journeys = 1; floors_follow_effect(game, journeys <= MOST_JOURNEYS); journeys++)
+        resolver_run(&game->world);
 }
 
 Refusal turn_bump(Game *game, Point to) {

@@ -41,7 +41,7 @@ typedef enum {
     COMMAND_RAISE, // spends a point on the DisciplineRef `index`
     COMMAND_LEARN, // spends a point on `power`
     COMMAND_SPECIALISE, // as the SpecialisationRef `index`
-    COMMAND_CHOOSE, // answers PROMPT_DIALOGUE or PROMPT_TOME with choice `index`. A tome's takes the place of
+    COMMAND_CHOOSE, // answers a talk, a tome or a fork with choice `index`. A tome's takes the place of
                     // `power` if there is no room
     COMMAND_BUY,    // one of `item`, at PROMPT_SHOP
     COMMAND_CONTINUE, // answers PROMPT_CONJURE. With the `power` of a steered channel, aims it anew at
@@ -110,6 +110,7 @@ typedef enum {
     REFUSAL_EXPLORED,
     REFUSAL_NO_STAIRS,
     REFUSAL_RESTED,
+    REFUSAL_WAGERED_REST,
     REFUSAL_NOTHING_HERE,
     REFUSAL_BAG_FULL,
     REFUSAL_NOT_USABLE,

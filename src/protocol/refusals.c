@@ -31,6 +31,7 @@ static const Message REASONS[REFUSAL_COUNT] = {
     [REFUSAL_FOES_NEAR] = MSG_INIT("Not with foes about."),
     [REFUSAL_EXPLORED] = MSG_INIT("Nothing is left to explore here."),
     [REFUSAL_NO_STAIRS] = MSG_INIT("You have not found those stairs."),
+    [REFUSAL_WAGERED_REST] = MSG_INIT("Your wager allows no more rest until you reach a new floor."),
     [REFUSAL_RESTED] = MSG_INIT("You are as rested as you can be."),
     [REFUSAL_NOTHING_HERE] = MSG_INIT("There is nothing here."),
     [REFUSAL_BAG_FULL] = MSG_INIT("Your bag is full."),

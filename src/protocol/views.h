@@ -79,6 +79,8 @@ typedef struct {
     bool may_specialise;
     int next_power_level; // 0 if no more bring a power
     int sigil_charges;    // underfoot
+    WagerRef wager;       // that holds on this floor
+    int stake_rounds;     // until its stake is lost; 0 if none is at risk
     int hunter_rounds;    // until the next hunter comes; -1 if none will
     Tick pulse_at;        // when the floor's pulse goes off; 0 if it is not coming
     bool hunted;
@@ -201,7 +203,14 @@ typedef struct {
     int count;
 } TimelineView;
 
-typedef enum { PROMPT_NONE, PROMPT_DIALOGUE, PROMPT_SHOP, PROMPT_CONJURE, PROMPT_TOME } PromptKind;
+typedef enum {
+    PROMPT_NONE,
+    PROMPT_DIALOGUE,
+    PROMPT_SHOP,
+    PROMPT_CONJURE,
+    PROMPT_TOME,
+    PROMPT_FORK
+} PromptKind;
 
 // A choice that the game waits for. Until it is answered, only bar and level-up commands are taken besides.
 typedef struct {

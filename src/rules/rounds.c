@@ -9,6 +9,7 @@
 #include "rules/pulse.h"
 #include "rules/report.h"
 #include "rules/story/stakes.h"
+#include "rules/story/wagers.h"
 #include "rules/timeline.h"
 
 enum { MOST_HUNTERS_AT_ONCE = 6, BARRIER_FADE_DIVISOR = 10 };
@@ -17,7 +18,9 @@ int rounds_until_hunter(const World *world) {
     const FloorDef *floor = world_floor(world);
     if (!floor->hunter)
         return -1;
-    int overdue = world->level.rounds_spent - floor->hunter_rounds;
+    int wagered = content_wager(world->content, world->record.wager)->hunter_rounds;
+    bool is_wagered = wagered && world->record.wagered_on == world->level.floor;
+    int overdue = world->level.rounds_spent - (is_wagered ? wagered : floor->hunter_rounds);
     int interval = int_max(1, world_rules(world)->hunter_interval);
     return overdue < 0 ? -overdue : interval - overdue % interval;
 }
@@ -64,6 +67,7 @@ void rounds_end(World *world) {
     }
     hazard_manager_end_round(world);
     stakes_end_round(world);
+    wagers_end_round(world);
     bool hunter_is_due = rounds_until_hunter(world) == 1;
     world->level.rounds_spent++;
     if (hunter_is_due && !world->is_scratch) // it comes from a place that the player may not know

@@ -5,6 +5,7 @@
 #include "rules/powers/in_hand.h"
 #include "rules/powers/marks.h"
 #include "rules/preview/viewer.h"
+#include "world/itinerary.h"
 
 // One name being looked up.
 typedef struct {
@@ -322,7 +323,9 @@ static int64_t value_of(const Lookup *lookup) {
     case SYMBOL_WALL: case SYMBOL_HAZARD:
     case SYMBOL_CHARGES:    return read_cell(lookup);
     case SYMBOL_FLAG:       return !subjects->as_known && flag_holds(world, lookup->symbol.argument);
-    case SYMBOL_IN_PLAY:    return !subjects->as_known && content_plot_in_play(world->content, ref, world->seed);
+    case SYMBOL_IN_PLAY:    return !subjects->as_known && world_has_plot(world, ref);
+    case SYMBOL_VISITED:    return !subjects->as_known && itinerary_visit(world, ref);
+    case SYMBOL_ON_ROUTE:   return !subjects->as_known && itinerary_allows(world, ref);
     case SYMBOL_WITH:       return companions_include(world, ref);
     case SYMBOL_PARTY_ROOM: return companions_room(world);
     case SYMBOL_AMOUNT:     return subjects->amount;

@@ -151,6 +151,7 @@ World *scratch_begin(const World *real, ScratchMap map, Luck luck) {
     copy_avatar(&scratch->avatar, &real->avatar);
     copy_level(scratch, &real->level, map);
     COPY_VEC(scratch->flags, real->flags);
+    COPY_VEC(scratch->visits, real->visits);
     return scratch;
 }
 

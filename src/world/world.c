@@ -55,6 +55,7 @@ void world_free(World *world) {
     VEC_FREE(world->avatar.identified);
     VEC_FREE(world->avatar.outgrown);
     VEC_FREE(world->flags);
+    VEC_FREE(world->visits);
     free_words(world);
     VEC_FREE(world->jobs.waiting);
     free_cache(&world->cache);
@@ -80,6 +81,13 @@ bool world_is_laid_out(const World *world, Point at) {
     const Level *level = &world->level;
     return level->creatures.count && level_contains(level, at) &&
            point_equal(world->cache.size, (Point){level->width, level->height});
+}
+
+bool world_has_plot(const World *world, PlotRef plot) {
+    const PlotDef *def = content_plot(world->content, plot);
+    if (*def->one_of && !world->record.has_forks)
+        return def->usual && !content_plot_is_replaced(world->content, plot);
+    return content_plot_in_play(world->content, plot, world->seed);
 }
 
 // Where the key is among the flags, or would go.

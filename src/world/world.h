@@ -20,9 +20,20 @@ typedef struct {
     TerrainRef killing_terrain;
     bool last_boss_slain;
     RunTerms terms;
-    int deaths;     // that the hero has returned from
-    FloorRef haven; // of the last boss slain, where a hero returns to
+    int deaths;          // that the hero has returned from
+    FloorRef haven;      // of the last boss slain, where a hero returns to
+    bool has_forks;      // false in a run that 0.2.0 began, which keeps to the usual route
+    WagerRef wager;      // of the last floor that was new
+    FloorRef wagered_on; // that floor
+    FloorRef bound_for;  // where an effect is about to take the hero
 } RunRecord;
+
+// A floor that the hero has been on.
+typedef struct {
+    FloorRef floor;
+    FloorRef above; // where the hero last came down to it from; may be 0
+    Promise promise;
+} Visit;
 
 typedef struct {
     PlotRef plot; // 0 if no plot wrote it
@@ -125,6 +136,7 @@ struct World {
     Level level;
     ItemSystem items;
     VEC(FlagKey) flags; // main flags that are set, rising
+    VEC(Visit) visits;  // in the order of first arriving
     VEC(QuestNote) quest_notes;
     struct {
         KeptMessage *items[LOG_LINES];
@@ -201,6 +213,8 @@ void world_note_warnings(const World *world, Avatar *avatar);
 // Whether the hero may respec: once after each boss, if any point is spent or a specialisation chosen.
 bool world_can_respec(const World *world);
 
+// False for the quests that this run leaves out.
+bool world_has_plot(const World *world, PlotRef plot);
 bool world_flag_is_stored(const World *world, FlagKey key);
 // Sets or clears a main flag. Returns whether that changed it.
 bool world_store_flag(World *world, FlagKey key, bool set);

@@ -1,4 +1,5 @@
 #include "base/sight.h"
+#include "content/routes.h"
 #include "support/built.h"
 
 static bool can_reach(const DistanceMap *map, Point at) {
@@ -27,11 +28,13 @@ static DistanceMap flood_opened(const Built *built, Point from, uint8_t gates) {
 static void check_stairs(const Built *built) {
     int stairs[STAIRS_WAYSTONE + 1] = {0};
     EACH_POINT (at, built_bounds(built)) {
+        if (routes_exit_by(built->def, built->plan.props[grid_index(&built->grid, at)]))
+            continue; // a side way may lie behind a lock
         stairs[built_prop(built, at)->stairs]++;
         EXPECT(built, !built_prop(built, at)->stairs || can_reach(&built->walk, at));
     }
-    bool first = built->def->depth == 0;
-    bool last = !content_floor_at(built->content, built->def->depth + 1);
+    bool first = built->def->depth == 0 && built->def->is_usual;
+    bool last = built->def->wins;
     EXPECT(built,
            stairs[STAIRS_UP] == !first && stairs[STAIRS_DOWN] == !last && built->plan.has_exit == !last);
     EXPECT(built, first || built_prop(built, built->plan.entry)->stairs == STAIRS_UP);

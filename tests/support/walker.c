@@ -1,5 +1,6 @@
 #include "support/walker.h"
 
+#include "content/routes.h"
 #include "save/snapshot.h"
 #include "support/english.h"
 #include "support/yard.h"
@@ -167,7 +168,28 @@ static Point way_toward(const World *world, int depth) {
     return takes_waystone ? find_waystone(world, world->level.exit) : world->level.exit;
 }
 
-static void leave_floor(Walker *walker, int depth) {
+// Toward the goal, and then with the floor's own unique and no wager, as quests were written for.
+static void choose_stair(Walker *walker, FloorRef goal) {
+    ForkView fork = game_fork(walker->game);
+    int best = 0;
+    int most = -1;
+    for (int i = 0; i < fork.count; i++) {
+        const StairView *stair = &fork.items[i];
+        FloorSet below = routes_from(walker->content, stair->floor);
+        int merit =
+            4 * below[goal] + !stair->promise.wager +
+            2 * (!fork.parts_ways &&
+                 REFS_INCLUDE(content_floor(walker->content, stair->floor)->uniques, stair->promise.unique));
+        free(below);
+        best = merit > most ? i : best;
+        most = int_max(most, merit);
+    }
+    walker_require(walker, !game_submit(walker->game, (Command){COMMAND_CHOOSE, .index = best}),
+                   "a stair is refused");
+}
+
+static void leave_floor(Walker *walker, FloorRef goal) {
+    int depth = content_floor(walker->content, goal)->depth;
     const World *world = &walker->game->world;
     FloorRef floor = world->level.floor;
     Point way = way_toward(world, depth);
@@ -180,15 +202,18 @@ static void leave_floor(Walker *walker, int depth) {
             game_submit(walker->game, (Command){COMMAND_MOVE, DIRECTIONS[step % DIRECTION_COUNT]});
         else
             advance(walker, way, "walk_cull");
+        if (game_prompt(walker->game).kind == PROMPT_FORK)
+            choose_stair(walker, goal);
     }
 }
 
 void walker_go(Walker *walker, const char *floor) {
-    int depth = content_floor(walker->content, fixture_find(walker->content, KIND_FLOOR, floor))->depth;
-    while (game_run(walker->game).depth != depth) {
-        leave_floor(walker, depth);
+    FloorRef goal = fixture_find(walker->content, KIND_FLOOR, floor);
+    while (game_run(walker->game).depth != content_floor(walker->content, goal)->depth) {
+        leave_floor(walker, goal);
         walker_reload(walker);
     }
+    walker_require(walker, walker->game->world.level.floor == goal, "the route has passed that floor by");
 }
 
 int walker_choice(const Walker *walker, const char *words) {

@@ -21,7 +21,8 @@ void walker_fail(const Walker *walker, const char *what);
 void walker_reload(Walker *walker);
 void walker_use(Walker *walker, const char *power);
 
-// By stairs and waystones, killing what is in the way and reloading on each floor.
+// By stairs and waystones, killing what is in the way and reloading on each floor. At a fork it takes the way
+// to that floor, or else the usual one.
 void walker_go(Walker *walker, const char *floor);
 void walker_talk(Walker *walker, const char *monster);
 // Does nothing if it is dead already.

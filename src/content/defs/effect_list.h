@@ -27,6 +27,7 @@
     X(EFFECT_PULSE)                                                                                          \
     X(EFFECT_DELAY_PULSE)                                                                                    \
     X(EFFECT_TELEPORT)                                                                                       \
+    X(EFFECT_TRAVEL)                                                                                         \
     X(EFFECT_MARK)                                                                                           \
     X(EFFECT_UNMARK)                                                                                         \
     X(EFFECT_TERRAIN)                                                                                        \

@@ -4,6 +4,7 @@
 #include "base/geometry.h"
 #include "content/defs/effect_def.h"
 #include "content/defs/look_def.h"
+#include "content/defs/route_def.h"
 
 enum { MIN_FLOOR_SIDE = 12, MAX_FLOOR_SIDE = 200, MOST_PULSE_ROUNDS = 99 };
 
@@ -169,6 +170,7 @@ typedef struct {
     int draw;                            // percent of `monsters` that a seed keeps
     RefAmountList packs, elites, twists; // weighted
     RefAmountList stakes;                // weighted monsters
+    LIST(PooledUnique) uniques;
 } ThemeDef;
 
 typedef struct {
@@ -185,12 +187,20 @@ typedef struct {
 
 typedef struct {
     DefHead head;
-    int depth; // after linking, floors are at depths 0, 1, 2, ... in the order of play
+    // After linking, the floors of the usual route are at depths 0, 1, 2, ... and any other floor has the
+    // depth of the one that it is `beside`.
+    int depth;
     // Linked: what players and formulas call it. A floor inserted with `after` shares the number of the next
     // floor that has a `depth`, so that it moves none.
     int stated_depth;
     int loot_depth; // linked: its depth if no floor had been inserted but those that it comes `after`
-    FloorRef after;
+    FloorRef after, beside;
+    RefList leads_to; // linking fills in the default
+    bool is_usual;    // linked: it has a depth of its own, or comes `after` a floor that has
+    bool wins;        // linked: slaying its boss wins the run
+    LIST(Exit) exits; // linked: `leads_to` first, and then the ways
+    int offers;       // stairs that lead to it, each with its own Promise
+    int wager_chance; // percent
     ThemeRef theme;
     Size size;
     Drawing drawing;
@@ -257,6 +267,7 @@ static inline bool pack_is_composed_on(const PackDef *pack, FloorRef ref, const 
 // What makes one floor of a theme unusual. Its name is a prefix.
 typedef struct {
     DefHead head;
+    SpriteRef icon;
     PatchList patches;
     RefAmountList scatter;
     int dark, groups; // added to the floor's

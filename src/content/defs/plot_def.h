@@ -64,8 +64,11 @@ typedef struct {
     uint64_t guid_hash; // linked
     LIST(FlagDef) flags;
     LIST(DialogueNode) dialogue;
-    const char *draw; // plots that share this word compete for a place in each seed
+    const char *draw;   // plots that share this word compete for a place in each seed
+    const char *one_of; // each seed has exactly one of the plots that share this word
+    bool usual;         // among those
     Formula lapses;
+    const char *passed_by; // for the journal, once the route has left its step behind
     LIST(PlotTrigger) triggers;
     PlotTextList steps, endings, epilogue;
 } PlotDef;

@@ -34,9 +34,12 @@ typedef enum {
     KIND_ELITE,
     KIND_PACK,
     KIND_TWIST,
+    KIND_REWARD,
+    KIND_WAGER,
     KIND_THEME,
     KIND_VAULT,
     KIND_FLOOR,
+    KIND_WAY, // after the floors that it joins
     KIND_CHANGE,
     KIND_ANIMATION,
     KIND_PLOT,
@@ -54,6 +57,7 @@ typedef DefRef DamageTypeRef, SchoolRef, DisciplineRef, RankRef, GroupRef, Conju
     StatusRef, HazardRef, ReactionRef, TerrainRef, MonsterRef, ClassRef, ItemRef, AffixRef, LootRef, ThemeRef,
     VaultRef, FloorRef, EliteRef, PackRef, TwistRef, ChangeRef, AnimationRef, PlotRef, SpecialisationRef,
     DifficultyRef, OverlayRef, HintRef;
+typedef DefRef WayRef, RewardRef, WagerRef;
 typedef DefRef PouchRef, MarkRef;
 typedef DefRef KitRef, GlyphRef;
 

@@ -65,7 +65,8 @@ typedef struct {
     int sell_percent;
     int upgrade_price; // times the new level
     int upgrade_limit;
-    int party_size;         // companions
+    int party_size; // companions
+    RefList victory;
     int side_quests;        // percent
     LIST(int) level_xp;     // total experience for level 2, 3, ...
     LIST(int) power_levels; // those that bring a power point

@@ -141,6 +141,8 @@ typedef enum {
     SYMBOL_CREATURES,  // creatures(MONSTER): how many are on this floor
     SYMBOL_FLAG,       // flag(KEY): a FlagKey
     SYMBOL_IN_PLAY,    // in_play(PLOT)
+    SYMBOL_VISITED,    // visited(FLOOR)
+    SYMBOL_ON_ROUTE,   // on_route(FLOOR)
     SYMBOL_WITH,       // with(MONSTER)
     SYMBOL_PARTY_ROOM, // companions who could yet join
     SYMBOL_WALL,       // wall(X,Y): x + y * SYMBOL_ROW, as for the next two

@@ -1,13 +1,13 @@
 
 #include "content/link/floor_link.h"
 
-#include "content/link/loops.h"
+#include "content/link/floor_order.h"
 #include "content/load/values.h"
 
 #include <limits.h>
 #include <string.h>
 
-enum { UNPLACED = -1, LEGENDS = 3 };
+enum { LEGENDS = 3 };
 
 typedef struct {
     bool has[UCHAR_MAX + 1];
@@ -233,65 +233,6 @@ void vault_link(Loader *loader, const Record *record, void *def) {
     drawing_check(loader, record, drawing, 0, "");
 }
 
-// Of `depth` and `after`, the one given last counts, so that a floor can move away from its base.
-static void choose_position(Loader *loader, const Record *record, FloorDef *floor) {
-    const Entry *depth = entries_find(record->entries, "depth");
-    const Entry *after = record_gives(record, "after");
-    if (!depth && !after)
-        loader_error(loader, record->place, "a floor needs a 'depth', or 'after' another floor");
-    if (depth && (!after || (depth > after && depth->block_number != after->block_number)))
-        floor->after = 0;
-    else
-        floor->depth = UNPLACED;
-}
-
-typedef VEC(FloorRef) FloorOrder;
-
-static void place_with_followers(const Content *content, FloorRef ref, FloorOrder *order) {
-    VEC_PUSH(*order, ref);
-    for (FloorRef next = 1; next <= content_count(content, KIND_FLOOR); next++)
-        if (content_floor(content, next)->after == ref)
-            place_with_followers(content, next, order);
-}
-
-// The shallowest floor below `depth` that has a depth of its own; others at that depth are errors.
-static FloorRef next_by_depth(Loader *loader, int depth) {
-    const Content *content = loader->content;
-    FloorRef best = 0;
-    for (FloorRef ref = 1; ref <= content_count(content, KIND_FLOOR); ref++) {
-        const FloorDef *floor = content_floor(content, ref);
-        if (floor->depth > depth && (!best || floor->depth < content_floor(content, best)->depth))
-            best = ref;
-    }
-    const FloorDef *first = content_floor(content, best);
-    for (FloorRef ref = best + 1; best && ref <= content_count(content, KIND_FLOOR); ref++)
-        if (content_floor(content, ref)->depth == first->depth)
-            loader_error(loader, record_place(loader_record(loader, KIND_FLOOR, ref), "depth"),
-                         "floor '%s' is already at depth %d; to insert this one, write after=%s",
-                         first->head.id, first->depth, first->head.id);
-    return best;
-}
-
-static FloorOrder order_floors(Loader *loader) {
-    const Content *content = loader->content;
-    EdgeVec edges = {0};
-    for (FloorRef ref = 1; ref <= content_count(content, KIND_FLOOR); ref++) {
-        const Record *record = loader_record(loader, KIND_FLOOR, ref);
-        FloorDef *floor = loader_def(loader, KIND_FLOOR, ref);
-        choose_position(loader, record, floor);
-        if (floor->after)
-            VEC_PUSH(edges, (Edge){ref, floor->after, record_place(record, "after"),
-                                   content_floor(content, floor->after)->head.id});
-    }
-    loops_cut(loader, edges, content_count(content, KIND_FLOOR), "'after' references");
-    VEC_FREE(edges);
-    FloorOrder order = {0};
-    for (FloorRef ref = next_by_depth(loader, UNPLACED); ref;
-         ref = next_by_depth(loader, content_floor(content, ref)->depth))
-        place_with_followers(content, ref, &order);
-    return order;
-}
-
 static bool lists_monster(const Content *content, const FloorDef *floor, MonsterRef monster) {
     EACH (const RefAmount, listed,
           floor->monsters.count ? floor->monsters : content_theme(content, floor->theme)->monsters)
@@ -332,25 +273,14 @@ static void check_stakes(Loader *loader) {
 }
 
 void floors_link_all(Loader *loader) {
-    FloorOrder order = order_floors(loader);
-    ThemeRef theme = content_rules(loader->content)->theme;
-    for (int depth = 0, numbered = 0; depth < order.count; depth++) {
-        FloorDef *floor = loader_def(loader, KIND_FLOOR, order.items[depth]);
-        floor->depth = depth;
-        floor->loot_depth =
-            floor->after ? content_floor(loader->content, floor->after)->loot_depth + 1 : numbered++;
-        theme = floor->theme = floor->theme ? floor->theme : theme;
-        drawing_check(loader, loader_record(loader, KIND_FLOOR, order.items[depth]), &floor->drawing, theme,
-                      "");
+    floor_order_link(loader);
+    for (FloorRef ref = 1; ref <= content_count(loader->content, KIND_FLOOR); ref++) {
+        const FloorDef *floor = content_floor(loader->content, ref);
+        drawing_check(loader, loader_record(loader, KIND_FLOOR, ref), &floor->drawing, floor->theme, "");
         EACH (const RefAmount, vault, floor->vaults)
             drawing_check(loader, loader_record(loader, KIND_VAULT, vault->ref),
-                          &content_vault(loader->content, vault->ref)->drawing, theme, "");
+                          &content_vault(loader->content, vault->ref)->drawing, floor->theme, "");
     }
-    for (int depth = order.count - 1, most = MAX_AMOUNT; depth >= 0; depth--) {
-        FloorDef *floor = loader_def(loader, KIND_FLOOR, order.items[depth]);
-        most = floor->stated_depth = int_min(floor->loot_depth, most);
-    }
-    VEC_FREE(order);
     check_pack_leaders(loader);
     check_stakes(loader);
 }

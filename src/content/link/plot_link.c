@@ -3,6 +3,7 @@
 
 #include "content/link/loops.h"
 #include "content/link/plot_link_dialogue.h"
+#include "content/link/strand_check.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -86,6 +87,8 @@ void plot_link(Loader *loader, const Record *record, void *def) {
     if (!span_take_suffix(&file, text_format(loader->arena, "/%s.json", record->id)))
         loader_warn(loader, record_place(record, "id"), "the file of plot %s should be named %s.json",
                     record->id, record->id);
+    if (*plot->one_of && *plot->draw)
+        loader_error(loader, record_place(record, "one_of"), "a plot has \"one_of\" or \"draw\", not both");
     const Entry *elements = entries_first(record->entries, "flags");
     FlagDef *flags = loader_writable(plot->flags.items);
     // A campaign that replaces the plots may reuse their monsters, which must not then carry on the old
@@ -187,6 +190,8 @@ void plots_link_all(Loader *loader) {
     check_setter_loops(loader);
     check_guid_hashes(loader);
     // A faulty line may be the very one that would have set a flag.
-    if (!loader->diagnostics->error_count)
-        check_flags_are_set(loader);
+    if (loader->diagnostics->error_count)
+        return;
+    check_flags_are_set(loader);
+    strand_check_all(loader);
 }

@@ -66,9 +66,20 @@ const char *record_ids_vacate(Loader *loader, const Record *record, const char *
     return new_id;
 }
 
+// A mod that removes a floor or a unique need not know of the routes that the game has built round it.
+static bool is_about_routes(const Loader *loader, int layer) {
+    if (!loader->record || !loader->entry || layer > 0)
+        return false;
+    DefKind kind = loader->record->kind;
+    return kind == KIND_WAY || kind == KIND_REWARD || kind == KIND_WAGER ||
+           (kind == KIND_THEME && entry_is(loader->entry, "unique")) || entry_is(loader->entry, "victory") ||
+           (kind == KIND_FLOOR && (entry_is(loader->entry, "beside") || entry_is(loader->entry, "leads_to")));
+}
+
 bool record_ids_left_out(const Loader *loader, DefKind kind, Span id, int layer) {
     const KindStore *store = &loader->store->kinds[kind];
     bool is_in_pouch = loader->record && loader->record->kind == KIND_POUCH;
-    return (kind == KIND_CLASS || kind == KIND_SPECIALISATION || is_in_pouch || layer < store->first_layer) &&
+    return (kind == KIND_CLASS || kind == KIND_SPECIALISATION || is_in_pouch ||
+            is_about_routes(loader, layer) || layer < store->first_layer) &&
            name_map_get(&store->removed_by, id) > layer;
 }

@@ -8,6 +8,7 @@
 #include "content/schema/floor_variety_schema.h"
 #include "content/schema/head_schema.h"
 #include "content/schema/look_schema.h"
+#include "content/schema/route_schema.h"
 
 static bool read_row(Loader *loader, const Field *field, Span text, void *value) {
     Span row = text;
@@ -182,8 +183,10 @@ static const Field THEME_FIELDS[] = {
     {"draw", AT(draw), AS_INT(1, 100), "100", "Percent of its `monster` lines that a seed keeps, on all its floors."},
     {"pack", LIST_AT(packs), AS_WEIGHTED("PACK", KIND_PACK), "", "For floors that name no pack and no monster."},
     {"stake", LIST_AT(stakes), AS_WEIGHTED("MONSTER", KIND_MONSTER), "", "What a composed group may guard. See a floor's `stake_chance`."},
+    {"unique", LIST_AT(uniques), AS_TUPLE(POOLED_UNIQUE_PARTS), "",
+     "Its pool, each with any lair and least depth. A stair draws one in place of the floor's own, if that is in the pool."},
     {"elite", LIST_AT(elites), AS_WEIGHTED("ELITE", KIND_ELITE), "", "What a floor's `elites` are. " FROM_RULES_THEME},
-    {"twist", LIST_AT(twists), AS_WEIGHTED("TWIST", KIND_TWIST), "", "One of these falls on one of its floors."},
+    {"twist", LIST_AT(twists), AS_WEIGHTED("TWIST", KIND_TWIST), "", "Each stair draws one. Among floors with no `offers`, one falls on one floor."},
     {"loot", AT(loot), AS_REF(KIND_LOOT), "", "For floors that name none."},
     {"layout", AT(layout), AS_ENUM(NAMES("rooms", "channels", "caverns", "halls", "islands", "galleries", "platforms", "rotundas")),
      "rooms", "How a floor that is not drawn gets its shape."},
@@ -230,9 +233,15 @@ static const Field SIZE_PARTS[] = {
 #define RECORD FloorDef
 static const Field FLOOR_FIELDS[] = {
     HEAD_ROWS,
-    {"depth", AT(depth), AS_COUNT, "", "Its place in the order of play. Floors are then numbered from 0 without gaps."},
+    {"depth", AT(depth), AS_COUNT, "", "Its place on the usual route. Floors are then numbered from 0 without gaps."},
     {"after", AT(after), AS_REF(KIND_FLOOR), "", "In place of a depth: it comes right after that floor, and no other floor's `depth` changes."},
-    {"theme", AT(theme), AS_REF(KIND_THEME), "", "By default that of the floor above."},
+    {"beside", AT(beside), AS_REF(KIND_FLOOR), "", "In place of a depth: it shares that floor's, and lies off the usual route. A `[way]` leads to it."},
+    {"leads_to", LIST_AT(leads_to), AS_REF(KIND_FLOOR), "",
+     "Where its stairs go; several make a fork. By default the next floor by depth, or wherever the floor that it is beside leads."},
+    {"offers", AT(offers), AS_INT(0, MOST_STAIRS), "0",
+     "So many stairs lead to it, each with its own unique, twist and reward. With 1, it only draws its unique."},
+    {"wager_chance", AT(wager_chance), AS_PERCENT, "50", "That the last of those stairs has a wager."},
+    {"theme", AT(theme), AS_REF(KIND_THEME), "", "By default that of the floor above, or of the one that it is beside."},
     {"size", AT(size), AS_TUPLE(SIZE_PARTS), "44,32", "Of a floor that is not drawn."},
     {"", AT(drawing), AS_INLINE(DRAWING_FIELDS)},
     {"monster", LIST_AT(monsters), AS_WEIGHTED("MONSTER", KIND_MONSTER), "", "What its groups are made of."},
@@ -247,7 +256,7 @@ static const Field FLOOR_FIELDS[] = {
     {"vault", LIST_AT(vaults), AS_SOMETIMES("VAULT", KIND_VAULT), "", "Each is placed once, in that share of seeds."},
     {"sigils", AT(sigils), AS_INT(0, 100), "0", "Sigils are added until there are this many."},
     {"dark", AT(dark), AS_INT(0, 5), "0", "Cells taken off everyone's sight. It dims the picture too."},
-    {"may_twist", AT(may_twist), AS_BOOL, "false", "Each seed gives the theme's twist to one of its floors that may."},
+    {"may_twist", AT(may_twist), AS_BOOL, "false", "Its stairs draw twists. Without `offers`, each seed twists one of the theme's floors that may."},
     {"approach", LIST_AT(approaches), AS_ROOM, "", "One of these is the only way on from the first room."},
     {"rooms", AT(rooms), AS_INT(0, 1000), "1000", "The most of the theme's rooms that fill the space left."},
     {"traps", AT(traps), AS_INT(0, 1000), "0", "How many of the theme's traps."},
@@ -270,5 +279,5 @@ const KindInfo THEME_KIND = {"theme", {THEME_FIELDS, sizeof(ThemeDef)}, MAX_RECO
     "The look and the defaults of some floors.", theme_link};
 const KindInfo VAULT_KIND = {"vault", {VAULT_FIELDS, sizeof(VaultDef)}, MAX_RECORDS, "A drawn room.", vault_link};
 const KindInfo FLOOR_KIND = {"floor", {FLOOR_FIELDS, sizeof(FloorDef)}, 1000,
-    "One level of the dungeon. The deepest is the last.", NULL, floors_link_all};
+    "One level of the dungeon.", NULL, floors_link_all};
 // clang-format on

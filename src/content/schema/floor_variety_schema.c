@@ -66,6 +66,7 @@ static const Field PACK_FIELDS[] = {
 #define RECORD TwistDef
 static const Field TWIST_FIELDS[] = {
     HEAD_ROWS,
+    {"icon", AT(icon), AS_SPRITE, "", "Shown at a fork. By default the picture of its first patch."},
     {"patch", LIST_AT(patches), AS_TUPLE(PATCH_PARTS), "", "Blobs over bare floor."},
     {"scatter", LIST_AT(scatter), AS_SCATTER, "", "Strewn over bare floor."},
     {"dark", AT(dark), AS_INT(0, 5), "0", "Added to the floor's."},

@@ -15,6 +15,7 @@
 #include "content/schema/plot_schema.h"
 #include "content/schema/power_schema.h"
 #include "content/schema/resource_schema.h"
+#include "content/schema/route_schema.h"
 #include "content/schema/rules_schema.h"
 #include "content/schema/scenario_schema.h"
 #include "content/schema/specialisation_schema.h"
@@ -48,6 +49,9 @@ const KindInfo *const KINDS[KIND_COUNT + 1] = {[KIND_RULES] = &RULES_KIND,
                                                [KIND_ELITE] = &ELITE_KIND,
                                                [KIND_PACK] = &PACK_KIND,
                                                [KIND_TWIST] = &TWIST_KIND,
+                                               [KIND_WAY] = &WAY_KIND,
+                                               [KIND_REWARD] = &REWARD_KIND,
+                                               [KIND_WAGER] = &WAGER_KIND,
                                                [KIND_CHANGE] = &CHANGE_KIND,
                                                [KIND_AFFIX] = &AFFIX_KIND,
                                                [KIND_POUCH] = &POUCH_KIND,

@@ -103,9 +103,12 @@ static const Field PLOT_FIELDS[] = {
     {"flags", LIST_AT(flags), AS_RECORD(FLAG_FIELDS), "", "Its state."},
     {"dialogue", LIST_AT(dialogue), AS_RECORD(NODE_FIELDS), "", "Its conversations."},
     {"draw", AT(draw), AS_TEXT, "", "Makes it a side quest. Of the plots that share this word, each seed keeps the rules' `side_quests`."},
+    {"one_of", AT(one_of), AS_TEXT, "", "Each seed has exactly one of the plots that share this word."},
+    {"usual", AT(usual), AS_BOOL, "false", "Of those, it is the one in a run that was saved by version 0.2.0."},
     {"triggers", LIST_AT(triggers), AS_RECORD(TRIGGER_FIELDS), "", "Effects that it adds to monsters' hooks."},
     {"steps", LIST_AT(steps), AS_RECORD(STEP_FIELDS), "", "For the journal, which lists the quest from when one holds."},
     {"lapses", AT(lapses), AS_FORMULA, "", "Once this holds, the journal shows an unresolved quest as too late."},
+    {"passed_by", AT(passed_by), AS_TEXT, "", "What the journal says if the hero takes a way that misses the floor of its step."},
     {"endings", LIST_AT(endings), AS_RECORD(ENDING_FIELDS), "", "For a run that is won. Later plots come first."},
     {"epilogue", LIST_AT(epilogue), AS_RECORD(EPILOGUE_FIELDS), "", "Each plot adds at most one line to the ending."},
     {0}};

@@ -57,6 +57,8 @@ static const Field RULES_FIELDS[] = {
     {"upgrade_price", AT(upgrade_price), AS_INT(0, 100000), "40", "A smith asks this much gold times the new level."},
     {"upgrade_limit", AT(upgrade_limit), AS_INT(0, MAX_UPGRADE), "5", "The highest upgrade. Smiths go to 1, and 1 more for each boss slain."},
     {"party_size", AT(party_size), AS_INT(0, 8), "2", "Most companions."},
+    {"victory", LIST_AT(victory), AS_REF(KIND_FLOOR), "",
+     "Slaying the boss of any of these floors wins the run. A mod that adds floors below one moves its victory to the last."},
     {"side_quests", AT(side_quests), AS_PERCENT, "50", "Percent of the plots of each `draw` that a seed keeps, rounded up."},
     {"level_xp", LIST_AT(level_xp), AS_INT(1, 100 * MAX_AMOUNT), "", "Total experience for level 2, 3 and so on."},
     {"power_levels", LIST_AT(power_levels), AS_INT(2, 1000), "", "The levels that bring a power from the tree. Repeat one for two."},

@@ -29,11 +29,9 @@ void menus_show_detail(MenuContext *menus, int detail) {
 }
 
 ScreenId menus_due_screen(const Game *game) {
-    static const ScreenId for_prompt[] = {[PROMPT_NONE] = SCREEN_PLAY,
-                                          [PROMPT_DIALOGUE] = SCREEN_DIALOGUE,
-                                          [PROMPT_SHOP] = SCREEN_SHOP,
-                                          [PROMPT_TOME] = SCREEN_TOME,
-                                          [PROMPT_CONJURE] = SCREEN_CONJURE};
+    static const ScreenId for_prompt[] = {
+        [PROMPT_NONE] = SCREEN_PLAY, [PROMPT_DIALOGUE] = SCREEN_DIALOGUE, [PROMPT_SHOP] = SCREEN_SHOP,
+        [PROMPT_TOME] = SCREEN_TOME, [PROMPT_FORK] = SCREEN_FORK,         [PROMPT_CONJURE] = SCREEN_CONJURE};
     return game_run(game).state == RUN_PLAYING ? for_prompt[game_prompt(game).kind] : SCREEN_ENDING;
 }
 

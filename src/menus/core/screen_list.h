@@ -22,6 +22,8 @@
     X(TOME) \
     X(BOON) \
     X(PICK_POWER) \
+    X(FORK) \
+    X(ROUTE) \
     X(PAUSE) \
     X(HELP) \
     X(OPTIONS) \

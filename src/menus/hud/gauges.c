@@ -72,6 +72,9 @@ Card gauge_describe(const Game *game, DefRef gauge) {
     if (gauge == GAUGE_SIGIL)
         return begin(MSG("On a sigil"), none,
                      MSG("Each power with a green gem is empowered here, and spends one of these charges."));
+    const DefHead *wager = &content_wager(game_content(game), hero.wager)->head;
+    if (gauge == GAUGE_WAGER)
+        return begin(msg_data(wager->name), MSG("Your wager"), msg_data(wager->description));
     if (gauge == GAUGE_HUNTER)
         return begin(
             MSG("Hunters"), none,

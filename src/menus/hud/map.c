@@ -82,13 +82,21 @@ MapWindow hud_draw_cells(Ui *ui, Rect room, int largest_tile) {
     return window;
 }
 
+static void draw_wager(Ui *ui, Rect line) {
+    Message name = msg_data(content_wager(ui->content, ui->hero.wager)->head.name);
+    Message timed = MSG_N("{n} round: {wager}", "{n} rounds: {wager}", msg_int(ui->hero.stake_rounds), name);
+    gauge_add_spot(ui, line, GAUGE_WAGER);
+    widget_message(ui, line, style_text(12, INK_BAD), ui->hero.stake_rounds ? timed : name);
+}
+
 void hud_draw_map(Ui *ui) {
     const FloorDef *floor = content_floor(ui->content, ui->shown->floor);
     int rounds = ui->hero.hunter_rounds;
     Rect panel = {ui->bounds.width - MARGIN - MINIMAP_SIDE, MARGIN, MINIMAP_SIDE, MINIMAP_SIDE};
     Rect inner = rect_inset(panel, 10);
     // The map takes the room of absent lines, so that the buttons are in one place on every floor.
-    int foot = rect_bottom(panel) - 20 - (rounds >= 0 ? 17 : 0) - (ui->shown->twist ? 17 : 0);
+    int foot = rect_bottom(panel) - 20 - (rounds >= 0 ? 17 : 0) - (ui->shown->twist ? 17 : 0) -
+               (ui->hero.wager ? 17 : 0);
     widget_panel(ui, panel);
     widget_label(ui, (Rect){inner.x, panel.y + 3, inner.width, 26}, centred(style_title(17, INK_PLAIN)),
                  ui_words(ui, ui->shown->floor ? msg_data(floor->head.name) : MSG("Scenario")));
@@ -104,6 +112,8 @@ void hud_draw_map(Ui *ui) {
                    style_text(12, rounds <= HUNTER_SOON ? INK_BAD : INK_QUIET),
                    MSG_N("Hunter in {n} round", "Hunter in {n} rounds", msg_int(rounds)));
     }
+    if (ui->hero.wager)
+        draw_wager(ui, (Rect){inner.x, foot + (rounds >= 0 ? 34 : 17), inner.width, 15});
     if (ui->shown->twist) {
         Rect line = {inner.x, rect_bottom(panel) - 19, inner.width, 15};
         gauge_add_spot(ui, line, GAUGE_TWIST);

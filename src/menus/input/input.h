@@ -32,6 +32,7 @@ typedef enum {
     ACTION_LOG,
     ACTION_CODEX,
     ACTION_MAP,
+    ACTION_ROUTE,
     ACTION_WORKSHOP,
     ACTION_HELP,
     ACTION_PAUSE,

@@ -50,6 +50,9 @@ void pools_end_round(const World *world, StatBlock *block, bool hunted) {
 bool pools_rest_fills(const World *world, const StatBlock *block, Pool pool) {
     if (!stat_block_has_pool(block, pool))
         return false;
+    EACH (const Pool, wagered, content_wager(world->content, world->record.wager)->unrested)
+        if (*wagered == pool)
+            return false;
     const ResourceDef *def = content_pool(world->content, pool);
     return def->rests && drift_of(world, block, def) >= 0;
 }

@@ -118,7 +118,7 @@ static void on_boss_slain(World *world) {
     report_rules_cue(world, CUE_BOSS_FALL, world_hero(world)->at);
     world->record.bosses_slain++;
     world->record.haven = world->level.floor;
-    if (world->level.floor && !content_floor_at(world->content, world_floor(world)->depth + 1))
+    if (world->level.floor && world_floor(world)->wins)
         world->record.last_boss_slain = true;
     else if (!world_hero(world)->dead)
         belongings_refill_pouches(world);

@@ -20,7 +20,7 @@ static void add_plot(const Subjects *subjects, PlotRef plot, MonsterRef voice, C
         const DialogueNode *node = conversations_node(world, ref);
         if (node->speaker != voice || (has_opening && !*node->topic) || !symbols_hold(&node->when, subjects))
             continue;
-        if (!content_plot_in_play(world->content, plot, world->seed))
+        if (!world_has_plot(world, plot))
             return;
         add_node(world, conversations, ref);
         has_opening |= !*node->topic;

@@ -4,6 +4,7 @@
 #include "rules/report.h"
 #include "rules/story/conversations.h"
 #include "rules/symbols.h"
+#include "world/itinerary.h"
 
 void plots_set_flag(World *world, FlagKey key, bool set) {
     const FlagDef *flag = content_flag(world->content, key);
@@ -22,6 +23,21 @@ const PlotText *plots_first_text(const World *world, PlotTextList texts) {
         if (symbols_hold(&text->when, &subjects))
             return text;
     return NULL;
+}
+
+const PlotText *plots_step(const World *world, const PlotDef *plot, bool *is_passed_by) {
+    const PlotText *first = plots_first_text(world, plot->steps);
+    *is_passed_by = false;
+    if (!first || !first->floor || itinerary_allows(world, first->floor))
+        return first;
+    Subjects subjects = symbols_about(world, world_hero(world), NULL);
+    int depth = content_floor(world->content, first->floor)->depth;
+    EACH (const PlotText, step, plot->steps)
+        if (step->floor && content_floor(world->content, step->floor)->depth == depth &&
+            symbols_hold(&step->when, &subjects) && itinerary_allows(world, step->floor))
+            return step;
+    *is_passed_by = true;
+    return first;
 }
 
 static bool is_written(const World *world, PlotRef plot, Message words) {

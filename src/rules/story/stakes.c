@@ -53,13 +53,17 @@ void stakes_note_death(World *world, StatBlock *dead) {
         win_if_unguarded(world, guarded);
 }
 
+void stakes_forfeit(World *world, StatBlock *stake) {
+    settle(world, stake, false);
+    dismiss(world, stake);
+}
+
 void stakes_note_release(World *world, const Release *release) {
     StatBlock *caster = level_living(&world->level, release->caster.creature);
     if (!caster || !caster->band || world_def(world, caster)->stake != STAKE_STOP ||
         release->power != world_def(world, caster)->peril)
         return;
-    settle(world, caster, false);
-    dismiss(world, caster);
+    stakes_forfeit(world, caster);
 }
 
 void stakes_end_round(World *world) {

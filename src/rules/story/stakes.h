@@ -7,5 +7,7 @@
 // Call before the death is resolved, since a lost stake drops nothing.
 void stakes_note_death(World *world, StatBlock *dead);
 void stakes_note_release(World *world, const Release *release);
+// Loses it, whatever its kind, and takes it off the floor.
+void stakes_forfeit(World *world, StatBlock *stake);
 // Finds stakes whose guards have gone by other ways than death.
 void stakes_end_round(World *world);

@@ -16,6 +16,7 @@
 #include "tools/bot/roaming/roam.h"
 #include "tools/bot/roaming/shop.h"
 #include "tools/bot/roaming/talk.h"
+#include "tools/bot/roaming/ways.h"
 
 const char *const BOT_POLICY_NAMES[BOT_POLICY_COUNT] = {"skilled", "naive", "fallible", "kite",
                                                         "stairs",  "lure",  "one-power"};
@@ -36,6 +37,7 @@ static const struct {
     Occasion occasion;
 } PRIORITIES[] = {
     {bot_converse, EVERYONE},
+    {bot_choose_stair, EVERYONE},
     {bot_shop, EVERYONE},
     {bot_review_conjure, EVERYONE},
     {bot_choose_from_tome, EVERYONE},
@@ -66,6 +68,10 @@ Bot *bot_new(BotPolicy policy) {
 
 void bot_prefer(Bot *bot, SpecialisationRef specialisation) {
     bot->memory.specialisation = specialisation;
+}
+
+void bot_prefer_ways(Bot *bot, const char *ids) {
+    bot->memory.ways = ids;
 }
 
 void bot_free(Bot *bot) {

@@ -22,6 +22,9 @@ typedef struct Bot Bot;
 Bot *bot_new(BotPolicy policy);
 // Sets the specialisation that the bot will choose. Otherwise the seed picks one.
 void bot_prefer(Bot *bot, SpecialisationRef specialisation);
+// At forks it will take the themes, floors and wagers whose ids are in this list, with commas between. The
+// text must outlive the bot.
+void bot_prefer_ways(Bot *bot, const char *ids);
 void bot_free(Bot *bot);
 
 // `last` is what game_submit answered to the previous command.

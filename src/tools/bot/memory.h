@@ -99,6 +99,7 @@ typedef struct {
     VEC(ItemRef) spurned_tomes;       // which offered nothing worth the room
     bool has_loose_glyphs;            // perhaps
     VEC(Habit) habits;                // by PowerRef
+    const char *ways;                 // see bot_prefer_ways; may be NULL
     Rng rng;
     Command last, last_use;
     VEC(Command) refused;      // since the last command that was accepted

@@ -97,6 +97,8 @@ static const OptionSpec SPECS[OPTION_TOTAL] = {
                        "skilled (default), fallible, naive, kite, stairs, lure or one-power", read_policy},
     [OPTION_JOBS] = {"--jobs", "J", "threads to play on (default: one a core)", read_number, AT(jobs), 1,
                      MOST_JOBS},
+    [OPTION_WAY] = {"--way", "IDS", "at forks, take these themes, floors or wagers; put commas between",
+                    read_text, AT(ways)},
     [OPTION_RECORDS] = {"--records", "FILE", "also write a line of JSON for each run", read_text,
                         AT(records)},
     [OPTION_LAST_DEPTH] = {"--last-depth", "D", "end each run as it goes below that depth", read_number,

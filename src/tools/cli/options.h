@@ -24,6 +24,7 @@ typedef enum {
     OPTION_COUNT,
     OPTION_PNG,
     OPTION_POLICY,
+    OPTION_WAY,
     OPTION_JOBS,
     OPTION_RECORDS,
     OPTION_LAST_DEPTH,
@@ -51,6 +52,7 @@ typedef struct {
     VEC(Text) mods;
     const char *base, *saves, *class_id, *floor_id, *version, *specialisation_id, *difficulty_id, *png,
         *language, *records, *kit_id;
+    const char *ways;
     uint64_t seed;
     int runs, depth, count, jobs, until_depth, last_depth;
     BotPolicy policy;

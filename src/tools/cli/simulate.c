@@ -1,6 +1,7 @@
 #include "base/platform/files.h"
 #include "base/platform/system.h"
 #include "base/platform/task.h"
+#include "content/routes.h"
 #include "save/run_store.h"
 #include "tools/bot/autoplay.h"
 #include "tools/cli/commands.h"
@@ -49,11 +50,13 @@ static bool start_run(Simulation *simulation, int index, Autoplay *autoplay) {
     bool started =
         autoplay_start(autoplay, simulation->content, &setup, simulation->options->policy, &diagnostics);
     cli_report(stderr, &diagnostics);
-    if (started)
-        bot_prefer(autoplay->bot, simulation->specialisation);
-    else
+    if (!started) {
         simulation->failed = true;
-    return started;
+        return false;
+    }
+    bot_prefer(autoplay->bot, simulation->specialisation);
+    bot_prefer_ways(autoplay->bot, simulation->options->ways);
+    return true;
 }
 
 static bool has_arrived(const Simulation *simulation, const Game *game) {
@@ -225,11 +228,39 @@ static bool find_kit(Simulation *simulation) {
     return simulation->kit && settle_class(simulation, owner, KIND_KIT, id);
 }
 
+static bool can_be_taken(const Content *content, const bool *reached, Span id) {
+    for (FloorRef ref = 1; ref <= content_count(content, KIND_FLOOR); ref++) {
+        const FloorDef *floor = content_floor(content, ref);
+        if (reached[ref] &&
+            (span_is(id, floor->head.id) || span_is(id, content_theme(content, floor->theme)->head.id)))
+            return true;
+    }
+    for (WagerRef ref = 1; ref <= content_count(content, KIND_WAGER); ref++)
+        if (span_is(id, content_wager(content, ref)->head.id))
+            return true;
+    return false;
+}
+
+static bool check_ways(const CliOptions *options, const Content *content) {
+    FloorSet reached = routes_from(content, content_floor_at(content, 0));
+    Span rest = span_of(options->ways);
+    bool are_known = true;
+    for (Span id; are_known && span_next_piece(&rest, ",", &id);)
+        if (!can_be_taken(content, reached, id)) {
+            cli_bad_usage(options->command, "no stairs lead to a theme, floor or wager '%.*s'",
+                          SPAN_SHOWN(id));
+            are_known = false;
+        }
+    free(reached);
+    return are_known;
+}
+
 static CliStatus simulate_into(const CliOptions *options, const Content *content, cJSON **figures) {
     Simulation simulation = {options, content, options->class_id ? cli_find_class(options, content) : 0,
                              .figures = figures};
     if ((options->class_id && !simulation.hero_class) || !find_specialisation(&simulation) ||
-        !find_kit(&simulation) || !cli_find_floor(options, content, options->until_depth))
+        !find_kit(&simulation) || (options->ways && !check_ways(options, content)) ||
+        !cli_find_floor(options, content, options->until_depth))
         return CLI_BAD_USAGE;
     if (options->difficulty_id) {
         simulation.difficulty = cli_find_choice(options, content, KIND_DIFFICULTY, options->difficulty_id);
@@ -260,8 +291,9 @@ const CliCommand CLI_SIMULATE = {
     .summary = "Let the bot play whole runs, and report how they went.",
     .options = OPTION_BIT(COMPARE) | OPTION_BIT(RUNS) | OPTION_BIT(SEED) | OPTION_BIT(CLASS) |
                OPTION_BIT(KIT) | OPTION_BIT(SPECIALISATION) | OPTION_BIT(DIFFICULTY) | OPTION_BIT(POLICY) |
-               OPTION_BIT(JOBS) | OPTION_BIT(UNTIL_DEPTH) | OPTION_BIT(SAVES) | OPTION_BIT(WATCH) |
-               OPTION_BIT(SIZE) | OPTION_BIT(JSON) | OPTION_BIT(LAST_DEPTH) | OPTION_BIT(RECORDS),
+               OPTION_BIT(WAY) | OPTION_BIT(JOBS) | OPTION_BIT(UNTIL_DEPTH) | OPTION_BIT(SAVES) |
+               OPTION_BIT(WATCH) | OPTION_BIT(SIZE) | OPTION_BIT(JSON) | OPTION_BIT(LAST_DEPTH) |
+               OPTION_BIT(RECORDS),
     .conflicts = {[OPTION_COMPARE] = OPTION_BIT(WATCH) | OPTION_BIT(UNTIL_DEPTH) | OPTION_BIT(RECORDS),
                   [OPTION_LAST_DEPTH] = OPTION_BIT(WATCH) | OPTION_BIT(UNTIL_DEPTH),
                   [OPTION_WATCH] = OPTION_BIT(RECORDS) | OPTION_BIT(JSON) | OPTION_BIT(UNTIL_DEPTH)},

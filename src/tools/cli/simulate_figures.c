@@ -39,15 +39,15 @@ static void add_heroes(const Batch *batch, cJSON *table, DefKind kind) {
     }
 }
 
-static bool died_at(const Tally *tally, int depth) {
-    return tally->run.state == RUN_LOST && tally->run.depth == depth;
-}
-
-static void add_floor(cJSON *row, const Tally *tally, int depth, bool arrives) {
-    const FloorTally *floor = &tally->floors[depth];
+// Fights are noted by depth, so those of a side way count toward the floor that it leaves.
+static void add_floor(cJSON *row, const RunOutcome *outcome, FloorRef ref, bool arrives, int depth) {
+    const Tally *tally = &outcome->tally;
+    const FloorTally *floor = &tally->floors[ref];
+    bool died = tally->run.state == RUN_LOST && tally->floor == ref;
     sums_add(row, "arrived", arrives);
-    sums_add(row, "died", died_at(tally, depth));
-    sums_add(row, "death_percent", died_at(tally, depth) ? 100 : 0);
+    sums_add(row, "died", died);
+    sums_add(row, "death_percent", died ? 100 : 0);
+    sums_add(row, "survival_percent", 100 * (arrives - (died || (outcome->stuck && tally->floor == ref))));
     sums_add(row, "level", arrives ? floor->level : 0);
     sums_add(row, "health", arrives ? floor->health : 0);
     sums_add(row, "potions", arrives ? floor->potions : 0);
@@ -61,20 +61,45 @@ static void add_floor(cJSON *row, const Tally *tally, int depth, bool arrives) {
     }
 }
 
-// A row for each depth, or for each theme, whose arrivals are those at its first floor.
-static void add_floors(const Batch *batch, cJSON *table, bool by_theme) {
+// Whether the run had been on another floor of that theme, or else of that depth, before this one.
+static bool follows_its_like(const Content *content, const Tally *tally, FloorRef ref, bool by_theme) {
+    const FloorDef *floor = content_floor(content, ref);
+    for (const FloorRef *each = tally->floors_entered.items; *each != ref; each++)
+        if (by_theme ? content_floor(content, *each)->theme == floor->theme
+                     : content_floor(content, *each)->depth == floor->depth)
+            return true;
+    return false;
+}
+
+static void add_visits(const Batch *batch, cJSON *table, FloorRef ref, bool by_theme) {
     const Content *content = batch->content;
-    for (int depth = 0; depth < content_count(content, KIND_FLOOR); depth++) {
-        ThemeRef theme = content_floor(content, content_floor_at(content, depth))->theme;
-        char number[16];
-        snprintf(number, sizeof number, "%d", depth);
-        const char *key = by_theme ? content_theme(content, theme)->head.id : number;
-        bool is_first = !cJSON_GetObjectItemCaseSensitive(table, key);
-        EACH (const RunOutcome, outcome, batch->outcomes)
-            if (outcome->tally.floors[depth].level)
-                add_floor(sums_row(table, key), &outcome->tally, depth, is_first);
-    }
-    static const char *const BY_ARRIVAL[] = {"death_percent", "level", "health", "potions"};
+    const FloorDef *floor = content_floor(content, ref);
+    char number[16];
+    snprintf(number, sizeof number, "%d", floor->depth);
+    const char *key = by_theme ? content_theme(content, floor->theme)->head.id : number;
+    EACH (const RunOutcome, outcome, batch->outcomes)
+        if (outcome->tally.floors[ref].level)
+            add_floor(sums_row(table, key), outcome, ref,
+                      !follows_its_like(content, &outcome->tally, ref, by_theme),
+                      follows_its_like(content, &outcome->tally, ref, false) ? -1 : floor->depth);
+}
+
+// The floor that follows `ref` when they are listed by depth; 0 comes before the first and after the last.
+static FloorRef next_floor(const Content *content, FloorRef ref) {
+    for (int depth = ref ? content_floor(content, ref)->depth : 0; content_floor_at(content, depth);
+         depth++, ref = 0)
+        while (++ref <= content_count(content, KIND_FLOOR))
+            if (content_floor(content, ref)->depth == depth)
+                return ref;
+    return 0;
+}
+
+// A row for each depth, or for each theme.
+static void add_floors(const Batch *batch, cJSON *table, bool by_theme) {
+    for (FloorRef ref = 0; (ref = next_floor(batch->content, ref));)
+        add_visits(batch, table, ref, by_theme);
+    static const char *const BY_ARRIVAL[] = {"death_percent", "survival_percent", "level", "health",
+                                             "potions"};
     for (cJSON *row = table->child; row; row = row->next) {
         for (int i = 0; i < COUNT_OF(BY_ARRIVAL); i++)
             sums_average(row, BY_ARRIVAL[i], sums_get(row, "arrived"));
@@ -83,9 +108,9 @@ static void add_floors(const Batch *batch, cJSON *table, bool by_theme) {
 }
 
 static void add_bosses(const Batch *batch, cJSON *table) {
-    for (int depth = 0; depth < content_count(batch->content, KIND_FLOOR); depth++) {
+    for (FloorRef ref = 0; (ref = next_floor(batch->content, ref));) {
         EACH (const RunOutcome, outcome, batch->outcomes) {
-            const FloorTally *floor = &outcome->tally.floors[depth];
+            const FloorTally *floor = &outcome->tally.floors[ref];
             if (!floor->boss)
                 continue;
             cJSON *row = sums_row(table, content_monster(batch->content, floor->boss)->head.id);

@@ -71,11 +71,12 @@ ClassRef cli_find_class(const CliOptions *options, const Content *content) {
 
 FloorRef cli_find_floor(const CliOptions *options, const Content *content, int depth) {
     FloorRef found = content_floor_stated_at(content, depth);
+    int last = 0;
+    while (content_floor_at(content, last + 1))
+        last++;
     if (!found)
-        cli_bad_usage(
-            options->command, "there is no floor at depth %d; the deepest is %d", depth,
-            content_floor(content, content_floor_at(content, content_count(content, KIND_FLOOR) - 1))
-                ->stated_depth);
+        cli_bad_usage(options->command, "there is no floor at depth %d; the deepest is %d", depth,
+                      content_stated_depth(content, last));
     return found;
 }
 

@@ -74,7 +74,7 @@ Game *workshop_new(const Content *content, ClassRef hero_class, uint64_t seed) {
 static int bosses_above(const Content *content, FloorRef floor) {
     int count = 0;
     for (FloorRef ref = 1; ref <= content_count(content, KIND_FLOOR); ref++)
-        count += content_floor(content, ref)->bosses.count &&
+        count += content_floor(content, ref)->bosses.count && content_floor(content, ref)->is_usual &&
                  (!floor || content_floor(content, ref)->depth < content_floor(content, floor)->depth);
     return count;
 }

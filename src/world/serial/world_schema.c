@@ -146,7 +146,7 @@ static const Field BAR_SLOT_FIELDS[] = {
 
 #define RECORD Prompt
 static const Field PROMPT_FIELDS[] = {
-    {"kind", AT(kind), AS_ENUM(NAMES("none", "dialogue", "shop", "conjure", "tome"))},
+    {"kind", AT(kind), AS_ENUM(NAMES("none", "dialogue", "shop", "conjure", "tome", "fork"))},
     {"speaker", AT(speaker), AS_HANDLE},
     {"plot", AT(plot), AS_REF(KIND_PLOT)},
     {"node", {0}, AS_CUSTOM(NODE_CODEC)},
@@ -214,6 +214,22 @@ static const Field RUN_RECORD_FIELDS[] = {
     {"terms", AT(terms), AS_RECORD(RUN_TERMS_FIELDS)},
     {"deaths", AT(deaths), AS_NATURAL},
     {"haven", AT(haven), AS_REF(KIND_FLOOR)},
+    {"has_forks", AT(has_forks), AS_BOOL},
+    {"wager", AT(wager), AS_REF(KIND_WAGER)},
+    {"wagered_on", AT(wagered_on), AS_REF(KIND_FLOOR)},
+    {"bound_for", AT(bound_for), AS_REF(KIND_FLOOR)},
+    {0}};
+#undef RECORD
+
+#define RECORD Visit
+static const Field VISIT_FIELDS[] = {
+    {"floor", AT(floor), AS_NEEDED_REF(KIND_FLOOR)},
+    {"above", AT(above), AS_REF(KIND_FLOOR)},
+    {"drawn", AT(promise.is_drawn), AS_BOOL},
+    {"unique", AT(promise.unique), AS_REF(KIND_MONSTER)},
+    {"twist", AT(promise.twist), AS_REF(KIND_TWIST)},
+    {"reward", AT(promise.reward), AS_REF(KIND_REWARD)},
+    {"wager", AT(promise.wager), AS_REF(KIND_WAGER)},
     {0}};
 #undef RECORD
 
@@ -238,6 +254,7 @@ const Field WORLD_FIELDS[] = {
     {"level", AT(level), AS_RECORD(LEVEL_FIELDS)},
     {"items", AT(items), AS_RECORD(ITEM_SYSTEM_FIELDS)},
     {"flags", VEC_AT(flags), AS_UINT64},
+    {"visits", VEC_AT(visits), AS_RECORD(VISIT_FIELDS)},
     {"journal", VEC_AT(quest_notes), AS_RECORD(QUEST_NOTE_FIELDS)},
     {"log", BOUNDED_AT(log), AS_MESSAGE},
     {0}};

@@ -144,6 +144,10 @@ static void draw(MenuContext *menus) {
         (const KeyHint[]){{ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "or click to travel")}, {0}}, 12);
     widget_pager(ui, (Point){rect_right(room), rect_bottom(room) - 24},
                  int_divide_up(marks.count, ROWS_A_PAGE));
+    widget_button(ui,
+                  menu_spot((Rect){rect_right(sheet) - 220, sheet.y + 11, 110, 28},
+                            (Intent){INTENT_OPEN, SCREEN_ROUTE}),
+                  ui_words(ui, MSG("Route")), style_text(14, INK_PLAIN));
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});
     VEC_FREE(marks);
 }

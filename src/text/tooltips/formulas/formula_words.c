@@ -237,7 +237,8 @@ static bool is_story(const Formula *test) {
     bool reads_story = false;
     for (int i = 0; i < test->step_count; i++) {
         const Symbol *symbol = formula_symbol(test, i);
-        if (symbol && symbol->kind != SYMBOL_FLAG && symbol->kind != SYMBOL_IN_PLAY)
+        if (symbol && symbol->kind != SYMBOL_FLAG && symbol->kind != SYMBOL_IN_PLAY &&
+            symbol->kind != SYMBOL_VISITED && symbol->kind != SYMBOL_ON_ROUTE)
             return false;
         reads_story |= symbol != NULL;
     }

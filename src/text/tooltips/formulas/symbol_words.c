@@ -177,6 +177,8 @@ Message symbol_quantity(const Perspective *perspective, const Formula *name) {
         [SYMBOL_CLOCK] = MSG_INIT("the time played"),
         [SYMBOL_PHASE] = MSG_INIT("the number of phases begun"),
         [SYMBOL_FLAG] = MSG_INIT("a value that the story sets"),
+        [SYMBOL_VISITED] = MSG_INIT("a value that the story sets"),
+        [SYMBOL_ON_ROUTE] = MSG_INIT("a value that the story sets"),
         [SYMBOL_IN_PLAY] = MSG_INIT("a value that the story sets"),
         [SYMBOL_REFUSED] = MSG_INIT("the number of commands just refused")};
     Symbol symbol = *formula_symbol(name, 0);

@@ -59,7 +59,7 @@ static void observe(Tally *tally, const Game *game) {
         note_powers(tally, game);
     tally->ledger.entries.count = 0;
 
-    FloorTally *floor = &tally->floors[tally->run.depth];
+    FloorTally *floor = &tally->floors[game_scene(game)->floor];
     if (!floor->level)
         note_arrival(floor, game, &hero);
     floor->boss_slain |=
@@ -76,7 +76,7 @@ static void observe(Tally *tally, const Game *game) {
 void tally_start(Tally *tally, Game *game) {
     const Content *content = game_content(game);
     int powers = content_count(content, KIND_POWER) + 1;
-    *tally = (Tally){memory_alloc(content_count(content, KIND_FLOOR), sizeof(FloorTally)),
+    *tally = (Tally){memory_alloc(content_count(content, KIND_FLOOR) + 1, sizeof(FloorTally)),
                      memory_alloc(powers, sizeof(int)), memory_alloc(powers, sizeof(int)),
                      memory_alloc(powers, sizeof(bool))};
     game_keep_ledger(game, &tally->ledger);
@@ -121,7 +121,7 @@ void tally_note(Tally *tally, const Game *game) {
         tally->channel = 0;
     int turns = run.turn - tally->run.turn;
     if (tally->standing.in_arena)
-        tally->floors[tally->run.depth].boss_actions += turns;
+        tally->floors[tally->floor].boss_actions += turns;
     if (tally->fights.sees_foe)
         tally->foe_turns += turns;
     tally->ambushed = run.state == RUN_LOST && tally->unwarned;

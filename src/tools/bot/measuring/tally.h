@@ -16,7 +16,7 @@ typedef struct {
 
 // A Tally owns its lists, and must stay where it is from tally_start to tally_finish.
 typedef struct {
-    FloorTally *floors; // by depth
+    FloorTally *floors; // by FloorRef
     int *power_uses;    // by PowerRef, with each repeat of a channel
     int *presses;       // likewise, without
     bool *power_known;  // likewise: at any time

@@ -1,7 +1,9 @@
 #include "tools/bot/roaming/roam.h"
 
 #include "content/defs/effect_type.h"
+#include "content/routes.h"
 #include "tools/bot/roaming/gear.h"
+#include "tools/bot/roaming/ways.h"
 #include "tools/bot/route.h"
 
 enum { LONGEST_STAY = 1500, HUNTER_WARNING = 15, CHOICE_RADIUS = 6 }; // turns, rounds, cells
@@ -85,7 +87,9 @@ static bool use_waystone(Outlook *outlook) {
 
 static bool leads_down(Outlook *outlook, const CellView *cell, Point at) {
     (void)at;
-    return route_stairs_in(outlook, cell) == STAIRS_DOWN;
+    const FloorDef *floor = content_floor(outlook->content, outlook->scene->floor);
+    return route_stairs_in(outlook, cell) == STAIRS_DOWN && !routes_exit_by(floor, cell->prop) &&
+           !routes_exit_by(floor, cell->ground);
 }
 
 static bool is_unseen(Outlook *outlook, const CellView *cell, Point at) {
@@ -131,7 +135,11 @@ static bool patrol(Outlook *outlook) {
 
 static bool descend(Outlook *outlook) {
     Point stairs;
-    return outlook_choose(outlook, (Command){COMMAND_DESCEND}) ||
+    const CellView *here = scene_cell(outlook->scene, outlook->hero.at);
+    bool is_on_side_stairs =
+        route_stairs_in(outlook, here) == STAIRS_DOWN && !leads_down(outlook, here, outlook->hero.at);
+    return bot_take_side_way(outlook) ||
+           (!is_on_side_stairs && outlook_choose(outlook, (Command){COMMAND_DESCEND})) ||
            (route_find_nearest(outlook, leads_down, ROUTE_ANY, &stairs) < PATH_UNREACHED &&
             route_force(outlook, stairs));
 }

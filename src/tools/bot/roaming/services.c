@@ -9,7 +9,7 @@ static const double ROUNDS_OF_A_BOSS = 40;
 static const double WORTH_OF_REDRAW = 0.02; // in blows a round
 
 bool services_is_last_floor(const Outlook *outlook) {
-    return !content_floor_at(outlook->content, outlook->run.depth + 1);
+    return content_floor(outlook->content, outlook->scene->floor)->wins;
 }
 
 static Worth of_tempering(Outlook *outlook, AffixRef affix) {

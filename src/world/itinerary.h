@@ -1,0 +1,19 @@
+// Where the hero has been in the graph of floors, and where they can still go.
+#pragma once
+
+#include "content/routes.h"
+#include "world/world.h"
+
+// NULL if the hero has not been there.
+Visit *itinerary_visit(const World *world, FloorRef floor);
+
+// Where the floor's main stairs go, once that is settled by the hero having been below; otherwise 0.
+FloorRef itinerary_below(const World *world, FloorRef floor);
+// Where its stairs up go; 0 on the first floor.
+FloorRef itinerary_above(const World *world, FloorRef floor);
+
+// Whether this run has that exit at all, open or shut.
+bool itinerary_has_exit(const World *world, const FloorDef *floor, const Exit *exit);
+// The floors that the hero has been on or could still get to, if every key and condition were met.
+FloorSet itinerary_open_floors(const World *world);
+bool itinerary_allows(const World *world, FloorRef floor);
