@@ -4,6 +4,7 @@
 #include "rules/symbols.h"
 #include "support/english.h"
 #include "support/walker.h"
+#include "world/itinerary.h"
 
 #include <glob.h>
 #include <string.h>
@@ -166,6 +167,64 @@ static void every_resolution_and_ending_is_walked(void **state) {
     assert_int_equal(unwalked, 0);
 }
 
+static void mark_open_ways(const Content *content, FloorRef floor, FloorSet set) {
+    set[floor] = true;
+    EACH (const Exit, exit, content_floor(content, floor)->exits) {
+        const WayDef *way = content_way(content, exit->way);
+        if (!set[exit->to] && !way->stairs && !way->key && !formula_given(&way->when))
+            mark_open_ways(content, exit->to, set);
+    }
+}
+
+// The shallowest of the set that the hero can still go down to, or else the floor that wins.
+static FloorRef next_goal(const Walker *walker, const bool *unwalked) {
+    const World *world = &walker->game->world;
+    FloorSet below = routes_from(walker->content, world->level.floor);
+    FloorRef goal = 0;
+    for (int depth = world_floor(world)->depth + 1; !goal && content_floor_at(walker->content, depth);
+         depth++)
+        for (FloorRef ref = 1; ref <= content_count(walker->content, KIND_FLOOR); ref++) {
+            const FloorDef *floor = content_floor(walker->content, ref);
+            if (below[ref] && floor->depth == depth && (unwalked[ref] || floor->wins))
+                goal = ref;
+        }
+    free(below);
+    return goal;
+}
+
+static void expect_no_quest_stranded(const Walker *walker) {
+    QuestView quests[MOST_QUESTS];
+    for (int i = game_quests(walker->game, quests, MOST_QUESTS) - 1; i >= 0; i--) {
+        const PlotDef *plot = content_plot(walker->content, quests[i].plot);
+        walker_require(walker,
+                       quests[i].state != QUEST_LAPSED || *plot->passed_by || formula_given(&plot->lapses),
+                       plot->head.name);
+    }
+}
+
+// The walkthroughs keep mostly to the usual route. One more walk takes the other region of every pair.
+static void every_other_region_leads_to_the_end(void **state) {
+    const Content *content = *state;
+    FloorSet unwalked = floor_set_new(content);
+    mark_open_ways(content, content_floor_at(content, 0), unwalked);
+    for (FloorRef ref = 1; ref <= content_count(content, KIND_FLOOR); ref++)
+        unwalked[ref] &= !content_floor(content, ref)->is_usual;
+    for (FloorRef ref = 1; ref <= content_count(content, KIND_FLOOR); ref++) {
+        if (!unwalked[ref])
+            continue;
+        Walker walker = walker_start("warden", (uint64_t)ref, "");
+        for (FloorRef goal; (goal = next_goal(&walker, unwalked));) {
+            walker_go(&walker, content_floor(content, goal)->head.id);
+            unwalked[goal] = false;
+            expect_no_quest_stranded(&walker);
+        }
+        assert_true(world_floor(&walker.game->world)->wins);
+        walker_free(&walker);
+    }
+    assert_null(memchr(unwalked, true, (size_t)content_count(content, KIND_FLOOR) + 1));
+    free(unwalked);
+}
+
 static void every_quest_has_two_resolutions(void **state) {
     const Content *content = *state;
     int quests = 0;
@@ -183,6 +242,7 @@ static void every_quest_has_two_resolutions(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(every_resolution_and_ending_is_walked),
+                                       cmocka_unit_test(every_other_region_leads_to_the_end),
                                        cmocka_unit_test(every_quest_has_two_resolutions)};
     return cmocka_run_group_tests(tests, fixture_setup, fixture_teardown);
 }

@@ -1,5 +1,7 @@
 #include "support/built.h"
 
+#include "dungeon/promised_floor.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -10,10 +12,19 @@ void built_expect(const Built *built, bool condition, const char *text) {
 }
 
 Built built_make(const Content *content, const char *floor, uint64_t seed) {
+    return built_make_promised(content, floor, seed, (Promise){0});
+}
+
+Built built_make_promised(const Content *content, const char *floor, uint64_t seed, Promise promise) {
     FloorRef ref = fixture_find(content, KIND_FLOOR, floor);
     Built built = {content, content_floor(content, ref), seed};
+    if (promise.is_drawn) {
+        FloorDef *def = arena_alloc(&built.arena, sizeof *def);
+        *def = promised_floor_make(content, ref, promise, true, &built.arena).floor;
+        built.def = def;
+    }
     Diagnostics diagnostics = {0};
-    bool generated = dungeon_generate(content, ref, seed, &built.plan, &diagnostics);
+    bool generated = dungeon_generate_promised(content, ref, seed, promise, &built.plan, &diagnostics);
     fixture_expect_no_errors(&diagnostics);
     assert_true(generated);
     int count = built.plan.width * built.plan.height;
@@ -30,6 +41,7 @@ Built built_make(const Content *content, const char *floor, uint64_t seed) {
 
 void built_free(Built *built) {
     blueprint_free(&built->plan);
+    arena_free(&built->arena);
     free(built->grid.cells);
     path_free(&built->walk);
 }

@@ -14,6 +14,7 @@ typedef struct {
     Blueprint plan;
     Grid grid;        // with hidden traps as harmful
     DistanceMap walk; // from the entry, unharmed, opening no lock and finding no secret
+    Arena arena;      // holds `def`
 } Built;
 
 // Fails the test with the floor and the seed.
@@ -21,6 +22,8 @@ typedef struct {
 void built_expect(const Built *built, bool condition, const char *text);
 
 Built built_make(const Content *content, const char *floor, uint64_t seed);
+// `def` is then the floor as that promise changes it.
+Built built_make_promised(const Content *content, const char *floor, uint64_t seed, Promise promise);
 void built_free(Built *built);
 // For seeds from 0.
 void built_sweep(const Content *content, const char *floor, int seeds, void (*check)(const Built *));

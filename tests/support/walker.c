@@ -207,12 +207,30 @@ static void leave_floor(Walker *walker, FloorRef goal) {
     }
 }
 
+// The hero is set down on the side way's stairs, which may lie behind a lock or a secret.
+static void take_side_way(Walker *walker, FloorRef goal) {
+    World *world = &walker->game->world;
+    leave_any_talk(walker);
+    EACH_POINT (at, level_bounds(&world->level)) {
+        const Exit *exit = routes_exit_by(world_floor(world), level_cell(&world->level, at)->prop);
+        if (!exit || exit->to != goal)
+            continue;
+        level_move_creature(&world->level, world_hero(world), at);
+        walker_use(walker, "walk_map");
+        game_submit(walker->game, (Command){COMMAND_DESCEND});
+        walker_reload(walker);
+        return;
+    }
+}
+
 void walker_go(Walker *walker, const char *floor) {
     FloorRef goal = fixture_find(walker->content, KIND_FLOOR, floor);
     while (game_run(walker->game).depth != content_floor(walker->content, goal)->depth) {
         leave_floor(walker, goal);
         walker_reload(walker);
     }
+    if (walker->game->world.level.floor != goal)
+        take_side_way(walker, goal);
     walker_require(walker, walker->game->world.level.floor == goal, "the route has passed that floor by");
 }
 

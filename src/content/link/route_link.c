@@ -90,12 +90,14 @@ static void check_can_be_won(Loader *loader, FloorRef ref) {
 
 void ways_link_all(Loader *loader) {
     int count = content_count(loader->content, KIND_FLOOR);
+    bool is_sound = !loader->diagnostics->error_count; // a faulty line may be what cuts a route short
     EdgeVec edges = {0};
     for (FloorRef ref = 1; ref <= count; ref++) {
         if (content_floor(loader->content, ref)->depth == UNPLACED)
             continue;
         link_exits(loader, ref, &edges);
-        check_can_be_won(loader, ref);
+        if (is_sound)
+            check_can_be_won(loader, ref);
     }
     loops_cut(loader, edges, count, "stairs down");
     VEC_FREE(edges);

@@ -11,6 +11,8 @@ typedef struct {
     SDL_Surface *glimpses[MOST_STAIRS]; // painted as the screen opens
 } ForkScreen;
 
+enum { INK_NOTE = 0xbcb2b6 };
+
 // A card is laid out twice: once to find its height, and once to draw it.
 typedef struct {
     Ui *ui;
@@ -35,7 +37,7 @@ static void write_row(Pen *pen, Row row) {
     int height = 36;
     if (*row.head->description && !(pen->is_brief && row.side == FACE))
         height += canvas_paragraph(ui->canvas, ui_data(ui, row.head->description),
-                                   (Point){words.x, words.y + height}, words.width, style_text(13, INK_QUIET),
+                                   (Point){words.x, words.y + height}, words.width, style_text(13, INK_NOTE),
                                    pen->paints);
     pen->room.y += int_max(height, row.side + 2) + ROW_GAP;
     if (!pen->paints)

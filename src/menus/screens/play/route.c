@@ -107,7 +107,9 @@ static bool begins_region(const Ui *ui, const Chart *chart, const Stop *stop) {
 }
 
 static Message name_of(const Ui *ui, const StopView *stop) {
-    return stop->is_named ? msg_data(content_floor(ui->content, stop->floor)->head.name) : MSG("Unexplored");
+    const FloorDef *floor = content_floor(ui->content, stop->floor);
+    return stop->is_named ? msg_data(floor->head.name)
+                          : MSG_IN(ui_arena(ui), "Depth {depth}", msg_int(floor->stated_depth));
 }
 
 static bool has_quest(const Ui *ui, FloorRef floor, int skipped, QuestView *found) {
@@ -141,8 +143,7 @@ static bool draw_stop(Ui *ui, const Chart *chart, const Stop *stop) {
         ui->canvas, terrain_icon(content_terrain(ui->content, theme->pool ? theme->pool : theme->floor)));
     canvas_fill(ui->canvas, band, paint_faded(hue, stop->view.state == STOP_PASSED ? 7 : 22));
     Rect words = {band.x + 10, band.y, band.width - 20, band.height};
-    TextStyle name = style_text(stop->view.is_named ? 14 : 12,
-                                stop->view.is_named || stop->view.state == STOP_PASSED ? ink : HUE_DIM);
+    TextStyle name = style_text(stop->view.is_named ? 14 : 12, ink);
     TextStyle region = style_title(15, stop->view.state == STOP_PASSED ? HUE_DIM : HUE_BRASS);
     Rect halves[] = {{words.x, words.y, words.width / 2, words.height},
                      {rect_centre(words).x, words.y, words.width / 2, words.height}};
@@ -205,7 +206,8 @@ static void draw_notes(Ui *ui, Rect room, const StopView *stop) {
                                      [STOP_PASSED] = MSG_INIT("Depth {depth}. You went another way.")};
     const FloorDef *floor = content_floor(ui->content, stop->floor);
     const DefHead *theme = &content_theme(ui->content, floor->theme)->head;
-    widget_message(ui, (Rect){room.x, room.y, room.width, 28}, style_title(22, INK_GOLD), name_of(ui, stop));
+    widget_message(ui, (Rect){room.x, room.y, room.width, 28}, style_title(22, INK_GOLD),
+                   stop->is_named ? name_of(ui, stop) : MSG("Unexplored"));
     widget_say(ui, (Point){room.x, room.y + 30}, style_text(13, INK_QUIET),
                MSG_WITH(STATES[stop->state], msg_int(floor->stated_depth)));
     widget_rule(ui, (Point){room.x, room.y + 54}, room.width);
