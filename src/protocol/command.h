@@ -41,15 +41,15 @@ typedef enum {
     COMMAND_RAISE, // spends a point on the DisciplineRef `index`
     COMMAND_LEARN, // spends a point on `power`
     COMMAND_SPECIALISE, // as the SpecialisationRef `index`
-    COMMAND_CHOOSE, // answers a talk, a tome or a fork with choice `index`. A tome's takes the place of
-                    // `power` if there is no room
-    COMMAND_BUY,    // one of `item`, at PROMPT_SHOP
-    COMMAND_CONTINUE, // answers PROMPT_CONJURE. With the `power` of a steered channel, aims it anew at
-                      // `target` or `at`
-    COMMAND_CANCEL,   // answers any prompt: stops the conjure or channel, leaves the talk or the shop
-    COMMAND_SELL,     // one of `item`, at PROMPT_SHOP
-    COMMAND_UPGRADE,  // `item`, at a smith's PROMPT_SHOP
-    COMMAND_ARRANGE,  // `item` trades places in the bag with the ItemId `index`; with 0 it goes last
+    COMMAND_CHOOSE,     // answers a talk, a tome or a fork with choice `index`. A tome's takes the place of
+                        // `power` if there is no room
+    COMMAND_BUY,        // one of `item`, at PROMPT_SHOP
+    COMMAND_CONTINUE,   // answers PROMPT_CONJURE. With the `power` of a steered channel, aims it anew at
+                        // `target` or `at`
+    COMMAND_CANCEL,     // answers any prompt: stops the conjure or channel, leaves the talk or the shop
+    COMMAND_SELL,       // one of `item`, at PROMPT_SHOP
+    COMMAND_UPGRADE,    // `item`, at a smith's PROMPT_SHOP
+    COMMAND_ARRANGE,    // `item` trades places in the bag with the ItemId `index`; with 0 it goes last
     COMMAND_SORT,
     COMMAND_TALK,   // to the companion `target`
     COMMAND_ORDER,  // the Order `index`, on the foe `target`, for the companion at `at`; for all if that is

@@ -20,18 +20,25 @@ static void link_way(Loader *loader, const Record *record, void *def) {
         loader_error(loader, record_place(record, "stairs"), "a way's 'stairs' must be marked stairs=down");
 }
 
+// A mod may have taken away what one of the game's own rewards or wagers needs. No stair draws that one.
 static void link_reward(Loader *loader, const Record *record, void *def) {
-    (void)def;
-    if (!record_gives(record, "prize") && !record_gives(record, "item"))
+    RewardDef *reward = def;
+    if (reward->prizes.count || reward->items.count)
+        return;
+    reward->weight = 0;
+    if (record->layer > 0 && !record_gives(record, "prize") && !record_gives(record, "item"))
         loader_error(loader, record->place, "a reward needs a 'prize' or an 'item'");
 }
 
 static void link_wager(Loader *loader, const Record *record, void *def) {
-    const WagerDef *wager = def;
+    WagerDef *wager = def;
     if (wager->stake && !content_monster(loader->content, wager->stake)->stake)
         loader_error(loader, record_place(record, "stake"), "'%s' needs stake=protect or stake=stop",
                      content_monster(loader->content, wager->stake)->head.id);
-    if (wager->stake_rounds && !record_gives(record, "stake"))
+    if (!wager->stake_rounds || wager->stake)
+        return;
+    wager->weight = 0;
+    if (record->layer > 0 && !record_gives(record, "stake"))
         loader_error(loader, record_place(record, "stake_rounds"), "'stake_rounds' needs a 'stake'");
 }
 

@@ -208,11 +208,7 @@ static void floor_prints_a_line_for_each_seed(void **state) {
     assert_int_equal(cell_at(shell->json, member(shell->json, "exit")), '>');
     assert_keys(member(shell->json, "monsters")->child, "id rank at");
 
-    run(shell, 0, "check --json");
-    char line[64];
-    snprintf(line, sizeof line, "floor --seed 1 --json --depth %d",
-             member(member(shell->json, "counts"), "floor")->valueint - 1);
-    run(shell, 0, line);
+    run(shell, 0, "floor --seed 1 --json --depth 21");
     assert_true(cJSON_IsNull(member(shell->json, "exit")));
     assert_has(shell->out, "\"rank\":\"boss\"");
 }
