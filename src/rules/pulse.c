@@ -2,6 +2,7 @@
 
 #include "rules/ai/awareness.h"
 #include "rules/effects/effect_call.h"
+#include "rules/narration.h"
 #include "rules/report.h"
 #include "rules/symbols.h"
 
@@ -26,6 +27,10 @@ void pulse_set_off(World *world, const StatBlock *ringer) {
                              : release_in_place(&(Caster){.side = SIDE_WILD}, theme->pulse, at);
     release.origin = release.aim.cell = at;
     report_cue(world, theme->pulse_cue, at);
+    const DefHead *name = &content_power(world->content, theme->pulse)->head;
+    NARRATE(world, 0,
+            MSG_WITH(ringer ? MSG_PATTERN("{pulse} comes early.") : MSG_PATTERN("{pulse} comes."),
+                     msg_name(INK_SIGIL, name)));
     jobs_push(&world->jobs, &(Job){JOB_STRIKE, .at = at, .release = release});
     EACH_CREATURE (block, &world->level)
         jobs_push_hook(&world->jobs, block, HOOK_PULSE, release.caster.creature, rounds_early, 0);

@@ -186,6 +186,12 @@ static void check_pulse(Loader *loader, const Record *record, const ThemeDef *th
             loader_warn(loader, record_place(record, KEYS[i]), "'%s' does nothing without 'pulse'", KEYS[i]);
     for (int i = 0; i < theme->pulse_rounds.step_count; i++) {
         const Symbol *name = formula_symbol(&theme->pulse_rounds, i);
+        const FlagDef *flag =
+            name && name->kind == SYMBOL_FLAG ? content_flag(loader->content, name->argument) : NULL;
+        if (flag && flag->id >= FIRST_DEFINED_FLAG)
+            loader_error(
+                loader, record_place(record, "pulse_rounds"),
+                "'pulse_rounds' can read only stored flags, since a defined one could read 'pulse_in'");
         if (name && name->kind == SYMBOL_PULSE_IN)
             loader_error(loader, record_place(record, "pulse_rounds"),
                          "'pulse_rounds' cannot read 'pulse_in', which is worked out from it");

@@ -251,8 +251,8 @@ static Message standing_note(Arena *arena, const Ui *ui, PowerRef power) {
     const PowerDef *def = content_power(ui->content, power);
     Message discipline = msg_data(content_discipline(ui->content, def->requirement.ref)->head.name);
     if (view.known || !view.in_tree) {
-        bool is_refused =
-            view.refusal && view.refusal != REFUSAL_PASSIVE && (view.known || !def->specialisation);
+        bool is_refused = view.refusal && view.refusal != REFUSAL_PASSIVE &&
+                          view.refusal != REFUSAL_UNKNOWN_POWER && (view.known || !def->specialisation);
         return is_refused ? msg_ink(INK_BAD, msg_power_refusal(arena, ui->content, view.refusal,
                                                                game_power_now(ui->game, 0, power)))
                           : (Message){0};

@@ -220,7 +220,11 @@ static Card card_for(const World *world, const StatBlock *hero, PowerRef ref) {
     const PowerDef *power = content_power(world->content, ref);
     const PowerDef *form = power_now(world, hero, ref);
     Card card = card_new(&form->head, form->icon, (Message){0});
-    card.subtitle = kind_of(&card.arena, world->content, form);
+    card.subtitle = ref == content_theme(world->content, world->level.theme)->pulse
+                        ? message_copy(&card.arena, MSG_N("The floor's pulse · every {n} round",
+                                                          "The floor's pulse · every {n} rounds",
+                                                          msg_int(symbols_pulse_period(world))))
+                        : kind_of(&card.arena, world->content, form);
     card.description_leads = true;
     describe_form(&card, world, form);
     if (power->empowered && !is_empowered)
