@@ -1,12 +1,14 @@
 // Plays each file of tests/runs/walkthroughs/, saving and reloading after every line, and fails if any
 // resolution of any quest or any ending was left out. docs/contributing/testing.md describes the lines.
 #include "base/platform/files.h"
+#include "rules/combat/progress.h"
 #include "rules/symbols.h"
 #include "support/english.h"
 #include "support/walker.h"
 #include "world/itinerary.h"
 
 #include <glob.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { LARGEST_FILE = 1 << 20 };
@@ -46,12 +48,23 @@ static void do_hear(Script *script, const char *words) {
     walker_require(&script->walker, strstr(text, words), text);
 }
 
-// The formula was loaded as the condition of a power that is named after its line.
+// Formulas and effects were loaded as powers that are named after their lines.
+static PowerRef power_of_line(const Script *script) {
+    char key[32];
+    snprintf(key, sizeof key, "line_%d", script->line);
+    return fixture_find(script->walker.content, KIND_POWER, key);
+}
+
+static void do_effect(Script *script, const char *effect) {
+    (void)effect;
+    World *world = &script->walker.game->world;
+    progress_grant(world, world_hero(world), power_of_line(script));
+    do_use(script, content_power(script->walker.content, power_of_line(script))->head.id);
+}
+
 static void do_expect(Script *script, const char *formula) {
     const World *world = &script->walker.game->world;
-    Arena arena = {0};
-    PowerRef power = fixture_find(world->content, KIND_POWER, text_format(&arena, "line_%d", script->line));
-    arena_free(&arena);
+    PowerRef power = power_of_line(script);
     Subjects subjects =
         symbols_about(world, world_hero(world), level_living(&world->level, world->level.boss));
     walker_require(&script->walker, symbols_hold(&content_power(world->content, power)->when, &subjects),
@@ -74,7 +87,7 @@ static void run_line(Script *script, Span verb, const char *rest) {
         void (*run)(Script *, const char *);
     } VERBS[] = {{"go", walker_go},        {"talk", walker_talk},        {"slay", walker_slay},
                  {"use", .run = do_use},   {"boss", .run = do_boss},     {"say", .run = do_say},
-                 {"hear", .run = do_hear}, {"closed", .run = do_closed}, {"expect", .run = do_expect}};
+                 {"hear", .run = do_hear}, {"closed", .run = do_closed}, {"expect", .run = do_expect}, {"do", .run = do_effect}};
     for (int i = 0; i < COUNT_OF(VERBS); i++) {
         if (!span_is(verb, VERBS[i].verb))
             continue;
@@ -106,13 +119,17 @@ static bool next_line(Span *text, Span *line) {
     return end || line->length;
 }
 
-static const char *expectations_of(Span text, Arena *arena) {
+static const char *powers_of_lines(Span text, Arena *arena) {
     const char *records = "";
     Span line;
     for (int number = 1; next_line(&text, &line); number++)
         if (!strncmp(line.start, "expect ", 7))
             records = text_format(arena, "%s[power]\nkey=line_%d\nwhen=%.*s\n", records, number,
                                   line.length - 7, line.start + 7);
+        else if (!strncmp(line.start, "do ", 3))
+            records = text_format(arena,
+                                  "%s[power]\nkey=line_%d\nuse=instant\ntarget=self\ndelay=1\neffect=%.*s\n",
+                                  records, number, line.length - 3, line.start + 3);
     return records;
 }
 
@@ -129,10 +146,11 @@ static void walk_file(Coverage *coverage, const char *path) {
         if (line.start[0] == '#' || !span_cut(line, ' ', &verb, &rest))
             continue;
         script.walker.place = text_format(arena, "%s:%d", path, script.line);
+        const char *words = span_copy(rest, arena);
         if (script.walker.game)
-            run_line(&script, verb, span_copy(rest, arena));
+            run_line(&script, verb, words);
         else
-            script.walker = walker_start(span_copy(rest, arena), 1, expectations_of(span_of(bytes), arena));
+            script.walker = walker_start(words, 1, powers_of_lines(span_of(bytes), arena));
         note_reached(coverage, script.walker.game);
     }
     walker_free(&script.walker);

@@ -267,11 +267,23 @@ static void a_wagered_captive_is_shown_and_lost_on_time(void **state) {
     walker_free(&walker);
 }
 
-// Draws the promises of a whole run, taking the stairs in turn.
+// Any of the floors that its main stairs lead to; 0 on the last.
+static FloorRef any_floor_below(const FloorDef *floor, Rng *rng) {
+    FloorRef below = 0;
+    int seen = 0;
+    EACH (const Exit, exit, floor->exits)
+        if (!exit->stairs && !rng_below(rng, ++seen))
+            below = exit->to;
+    return below;
+}
+
+// Draws the promises of a whole run down any route, taking the stairs in turn.
 static void note_uniques_met(World *world, int *met) {
     const Content *content = world->content;
-    for (int depth = 1; content_floor_at(content, depth); depth++) {
-        FloorRef floor = content_floor_at(content, depth);
+    Rng rng = rng_stream(world->seed, "route");
+    for (FloorRef floor = content_floor_at(content, 1); floor;
+         floor = any_floor_below(content_floor(content, floor), &rng)) {
+        int depth = content_floor(content, floor)->depth;
         int count = int_max(1, content_floor(content, floor)->offers);
         Promise promises[MOST_STAIRS];
         promises_draw(world, floor, promises, count);
@@ -295,8 +307,8 @@ static void no_unique_comes_twice_and_quests_keep_theirs(void **state) {
         note_uniques_met(&world, met);
         for (MonsterRef ref = 1; ref <= monsters; ref++)
             assert_in_range(met[ref], 0, 1);
-        bool is_at_home =
-            itinerary_visit(&world, fixture_find(content, KIND_FLOOR, "cistern_2"))->promise.unique == gullet;
+        const Visit *home = itinerary_visit(&world, fixture_find(content, KIND_FLOOR, "cistern_2"));
+        bool is_at_home = !home || home->promise.unique == gullet;
         assert_true(is_at_home || !world_has_plot(&world, fixture_find(content, KIND_PLOT, "310")));
         moved += !is_at_home;
         free(met);
