@@ -87,7 +87,8 @@ static void run_line(Script *script, Span verb, const char *rest) {
         void (*run)(Script *, const char *);
     } VERBS[] = {{"go", walker_go},        {"talk", walker_talk},        {"slay", walker_slay},
                  {"use", .run = do_use},   {"boss", .run = do_boss},     {"say", .run = do_say},
-                 {"hear", .run = do_hear}, {"closed", .run = do_closed}, {"expect", .run = do_expect}, {"do", .run = do_effect}};
+                 {"hear", .run = do_hear}, {"closed", .run = do_closed}, {"expect", .run = do_expect},
+                 {"do", .run = do_effect}};
     for (int i = 0; i < COUNT_OF(VERBS); i++) {
         if (!span_is(verb, VERBS[i].verb))
             continue;
@@ -127,9 +128,9 @@ static const char *powers_of_lines(Span text, Arena *arena) {
             records = text_format(arena, "%s[power]\nkey=line_%d\nwhen=%.*s\n", records, number,
                                   line.length - 7, line.start + 7);
         else if (!strncmp(line.start, "do ", 3))
-            records = text_format(arena,
-                                  "%s[power]\nkey=line_%d\nuse=instant\ntarget=self\ndelay=1\neffect=%.*s\n",
-                                  records, number, line.length - 3, line.start + 3);
+            records =
+                text_format(arena, "%s[power]\nkey=line_%d\nuse=instant\ntarget=self\ndelay=1\neffect=%.*s\n",
+                            records, number, line.length - 3, line.start + 3);
     return records;
 }
 

@@ -1,7 +1,7 @@
 // Declared in game.h: the marks that the player knows of.
+#include "rules/powers/marks.h"
 #include "game/game_state.h"
 #include "rules/map/perception.h"
-#include "rules/powers/marks.h"
 
 // The hero's marks on cells are known out of sight too. A marked creature has to be seen.
 static bool is_known(const World *world, const StatBlock *owner, const Mark *value) {

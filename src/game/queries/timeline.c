@@ -1,11 +1,11 @@
 // Declared in game.h: the timeline of who and what goes next, as far as the player can tell.
+#include "rules/timeline.h"
 #include "content/defs/effect_type.h"
 #include "game/game_state.h"
 #include "rules/combat/stats.h"
 #include "rules/map/perception.h"
 #include "rules/powers/area.h"
 #include "rules/pulse.h"
-#include "rules/timeline.h"
 
 // The earliest entries so far, in the order that the clock would take them.
 typedef struct {
