@@ -25,6 +25,7 @@ typedef struct {
     EchoKind echo;
     bool unpaid;    // set off by a creature whose death gives no reward
     bool is_repeat; // it comes of a `recast`
+    int faded;      // percent of its damage that a `resound` has lost
     PowerForm form; // the numbers that it was cast with
 } Release;
 

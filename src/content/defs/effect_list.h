@@ -44,6 +44,7 @@
     X(EFFECT_WOUND)                                                                                          \
     X(EFFECT_CHISEL)                                                                                         \
     X(EFFECT_BOON)                                                                                           \
+    X(EFFECT_RESOUND)                                                                                        \
     X(EFFECT_RECAST)                                                                                         \
     X(EFFECT_BARRIER)                                                                                        \
     X(EFFECT_RECHARGE)                                                                                       \

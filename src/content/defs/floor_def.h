@@ -48,6 +48,7 @@ typedef struct {
     bool reflects;  // missiles
     Stairs stairs;
     int step_delay; // base delay of walking in
+    StatusRef aura; // had by whoever is in it
     DamageTypeRef element;
     int charges;                // a sigil's; 0 for any other terrain
     TerrainRef spent;           // what a sigil becomes
@@ -127,6 +128,7 @@ typedef enum {
     LAYOUT_GALLERIES,
     LAYOUT_PLATFORMS,
     LAYOUT_ROTUNDAS,
+    LAYOUT_FUNNELS,
     LAYOUT_COUNT
 } Layout;
 
@@ -166,6 +168,7 @@ typedef struct {
     PowerRef pulse;               // goes off every `pulse_rounds` of a fight
     Formula pulse_rounds;
     Cue pulse_cue;
+    StatusRef hero_aura; // had by the hero on its floors
     PatchList patches;
     int draw;                            // percent of `monsters` that a seed keeps
     RefAmountList packs, elites, twists; // weighted

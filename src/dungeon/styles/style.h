@@ -18,6 +18,7 @@ typedef struct Style {
     bool wide_passages;                        // between generated rooms
 } Style;
 
+extern const Style FUNNELS_STYLE;
 extern const Style ROTUNDAS_STYLE;
 extern const Style CHANNELS_STYLE, CAVERNS_STYLE, HALLS_STYLE, ISLANDS_STYLE, GALLERIES_STYLE,
     PLATFORMS_STYLE;

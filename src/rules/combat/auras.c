@@ -41,11 +41,35 @@ static bool reaches(const World *world, const Glow *glow, const StatBlock *block
            !world_def(world, block)->essential && sight_clear(&world->level.grid, owner->at, block->at);
 }
 
-static bool end_lapsed(World *world, Glows glows, StatBlock *block) {
+// The statuses that a creature has for being where it is: from the ground, a prop and the theme.
+typedef struct {
+    StatusRef items[3];
+    int count;
+} PlaceAuras;
+
+static PlaceAuras auras_of_place(const World *world, const StatBlock *block) {
+    const Content *content = world->content;
+    PlaceAuras auras = {0};
+    if (!level_contains(&world->level, block->at))
+        return auras;
+    const Cell *cell = level_cell(&world->level, block->at);
+    const TerrainRef layers[] = {cell->ground, cell->prop};
+    for (int i = 0; i < COUNT_OF(layers); i++) {
+        StatusRef status = content_terrain(content, layers[i])->aura;
+        if (status && !stat_block_is_native(content, block, layers[i]) && !world_def(world, block)->essential)
+            auras.items[auras.count++] = status;
+    }
+    StatusRef of_theme = content_theme(content, world->level.theme)->hero_aura;
+    if (of_theme && stat_block_is_hero(block))
+        auras.items[auras.count++] = of_theme;
+    return auras;
+}
+
+static bool end_lapsed(World *world, Glows glows, PlaceAuras of_place, StatBlock *block) {
     bool changed = false;
     for (int i = block->statuses.count - 1; i >= 0; i--) {
         ActiveStatus active = block->statuses.items[i];
-        bool lapses = active.from_aura;
+        bool lapses = active.from_aura && !REFS_INCLUDE(of_place, active.status);
         EACH (const Glow, glow, glows)
             lapses = lapses && !(glow->aura.status == active.status && reaches(world, glow, block));
         if (lapses)
@@ -55,12 +79,11 @@ static bool end_lapsed(World *world, Glows glows, StatBlock *block) {
     return changed;
 }
 
-static bool give(World *world, const Glow *glow, StatBlock *block) {
-    StatusRef status = glow->aura.status;
-    if (!reaches(world, glow, block) || stat_block_find_status(block, status) >= 0 ||
-        block->statuses.count == MAX_STATUSES || status_is_immune(world, block, status))
+static bool give(World *world, StatBlock *block, StatusRef status, CreatureHandle source) {
+    if (stat_block_find_status(block, status) >= 0 || block->statuses.count == MAX_STATUSES ||
+        status_is_immune(world, block, status))
         return false;
-    status_apply(world, block, status, ENDLESS_ROUNDS, glow->owner->self);
+    status_apply(world, block, status, ENDLESS_ROUNDS, source);
     int index = stat_block_find_status(block, status);
     if (index >= 0)
         block->statuses.items[index].from_aura = true;
@@ -68,14 +91,16 @@ static bool give(World *world, const Glow *glow, StatBlock *block) {
 }
 
 bool auras_settle(World *world) {
-    if (!(world->content->hook_bits & TRAITS_HAVE_AURAS))
-        return false;
     Glows glows = list_glows(world);
     bool changed = false;
     EACH_CREATURE (block, &world->level) {
-        changed |= end_lapsed(world, glows, block);
+        PlaceAuras of_place = auras_of_place(world, block);
+        changed |= end_lapsed(world, glows, of_place, block);
         EACH (const Glow, glow, glows)
-            changed |= give(world, glow, block);
+            changed |=
+                reaches(world, glow, block) && give(world, block, glow->aura.status, glow->owner->self);
+        EACH (const StatusRef, status, of_place)
+            changed |= give(world, block, *status, (CreatureHandle){0});
     }
     VEC_FREE(glows);
     return changed;

@@ -45,7 +45,9 @@ static void tell_blow(World *world, const StatBlock *target, Cause cause, BlowRe
     const StatBlock *user = level_creature(&world->level, cause.caster->creature);
     Message power = msg_data(content_power(world->content, cause.power)->head.name);
     bool is_named = user && cause.power && cause.power != known_powers_plain_attack(world, user);
-    if (!user || !perception_shows(world, user))
+    if (!cause.caster->creature.generation && cause.in_hand && cause.in_hand->is_repeat)
+        tell_from(world, MSG("the echo of {power}", power), target, result, damage);
+    else if (!user || !perception_shows(world, user))
         tell_from(world, cause.power ? MSG("something's {power}", power) : MSG("something"), target, result,
                   damage);
     else if (is_named && stat_block_is_hero(target) && has_common_name(world, user))

@@ -14,11 +14,16 @@ static void paint(const ThreatTracer *tracer, Point at, const Release *release, 
         tracer->visit(tracer->context, at, release, when);
 }
 
+// What is nobody's has no side to spare.
+static bool hits_any_side(const World *world, const Release *release) {
+    return release->caster.side == SIDE_WILD || release_power(world, release)->affects & WHO_FRIENDLY;
+}
+
 static CellBlow blow_of(const World *world, const Release *release, Tick when) {
     const PowerDef *power = release_power(world, release);
     const StatBlock *caster = level_living(&world->level, release->caster.creature);
     CellBlow blow = cell_blow_by(release->caster.creature.generation);
-    blow.spares = !(power->affects & WHO_FRIENDLY);
+    blow.spares = !hits_any_side(world, release);
     blow.flies = power->handler == HANDLER_MISSILE;
     blow.loose = !caster || caster->conjure.power != release->power || when < timeline_next_turn(caster);
     return blow;
@@ -35,8 +40,8 @@ static void mark_threat(void *context, Point at, const Release *release, Tick wh
         threat->by_friends = threat->by_friends ? int_min(threat->by_friends, when) : when;
     else
         cell_blows_add(threat->blows, &threat->by_foes, blow_of(world, release, when), when);
-    threat->endangers_foes |= !by_friend && release_power(world, release)->affects & WHO_FRIENDLY &&
-                              !point_equal(at, release->origin);
+    threat->endangers_foes |=
+        !by_friend && hits_any_side(world, release) && !point_equal(at, release->origin);
     if (world->cache.visible[index])
         level_touch(&world->level, at);
 }

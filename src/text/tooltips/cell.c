@@ -80,6 +80,10 @@ static Card describe_terrain(const World *world, TerrainRef ref, const CellView 
     Perspective perspective = perspective_of(&card.arena, symbols_about(world, hero, hero), ROLE_YOU);
     card_effects(&card, &perspective, def->on_enter);
     card_glossary(&card, &perspective, def->on_enter, NULL);
+    if (def->aura)
+        card_say(&card, MSG("Whoever is in it has {status}. {meaning}",
+                            msg_record(world->content, KIND_STATUS, def->aura),
+                            msg_data(content_status(world->content, def->aura)->head.description)));
     if (def->reflects)
         card_say(&card, MSG("Reflects missiles."));
     if (def->opens_to)

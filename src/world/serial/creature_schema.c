@@ -263,6 +263,7 @@ static const Field RELEASE_FIELDS[] = {
     {"form", AT(form), AS_RECORD(FORM_FIELDS)},
     {"unpaid", AT(unpaid), AS_BOOL},
     {"is_repeat", AT(is_repeat), AS_BOOL},
+    {"faded", AT(faded), AS_INT(0, 100)},
     {"bearer", AT(bearer), AS_HANDLE},
     {"echo", AT(echo), AS_ENUM(NAMES("none", "attack", "blessing"))},
     {0}};

@@ -12,6 +12,7 @@ static void deal_damage(const EffectCall *call) {
     Blow blow = {caster, caster_damage_type(caster, call->effect), call->amount, call->damage_percent};
     StatBlock *block = call->recipient;
     blow.percent = blow.percent * turning_damage_percent(call->world, call->release, block) / 100;
+    blow.percent = blow.percent * (100 - call->release->faded) / 100;
     int planned = call->effect->pure ? (int)((int64_t)int_max(0, blow.base) * blow.percent / 100)
                                      : combat_damage_to(call->world, block, blow);
     int damage = effect_hooks_before_damage(call, blow.type, planned);

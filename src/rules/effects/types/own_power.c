@@ -117,6 +117,43 @@ DEFINE_EFFECT(EFFECT_RECAST) = {
     .bot_worth = WORTH_REPEAT,
 };
 
+static void resound(const EffectCall *call) {
+    Release release = *call->in_hand;
+    release.is_repeat = true;
+    release.faded = 100 - int_clamp(call->amount, 0, 100);
+    release.aim.target = release.aim.second_target = release.caster.creature = (CreatureHandle){0};
+    release.caster.side = SIDE_WILD;
+    hazard_manager_land_later(call->world, &release, release.aim.cell,
+                              (Tick)call->effect->number * ROUND_TICKS);
+}
+
+// A stroke or a buried power has no cells of its own to land on.
+static bool has_nothing_to_resound(const EffectCall *call) {
+    if (has_nothing_to_recast(call))
+        return true;
+    const PowerDef *power = release_power(call->world, call->in_hand);
+    return power->stroke.hazard || power->buried;
+}
+
+static Message resound_words(const EffectWording *w) {
+    return MSG_IN(w->arena, "lands again after {time} on whoever is in the same cells, at {share}% damage",
+                  msg_time(w->arena, (Tick)w->effect->number * ROUND_TICKS), wording_number(w, INK_BAD));
+}
+
+DEFINE_EFFECT(EFFECT_RESOUND) = {
+    .name = "resound",
+    .parts = PARTS({"ROUNDS", EFFECT_AT(number), AS_INT(1, 1000), REQUIRED}, PART_AMOUNT("PERCENT")),
+    .help = "The user's power in hand lands again where it was aimed, that much later and with up to 100 "
+            "percent of its damage. It is then nobody's, so it is painted, and hits its user too.",
+    .stage = STAGE_LAST,
+    .needs = NEEDS_NOBODY,
+    .apply = resound,
+    .is_withheld = has_nothing_to_resound,
+    .words = resound_words,
+    .monster_worth = WANTED_BY_FORECAST,
+    .bot_worth = WORTH_REPEAT,
+};
+
 static bool belongs_to_no_power(const EffectCall *call) {
     return !call->release->power || !call->user || call->user->dead;
 }

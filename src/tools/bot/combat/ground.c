@@ -3,10 +3,11 @@
 #include "tools/bot/combat/bait.h"
 #include "tools/bot/judging/bestiary.h"
 #include "tools/bot/judging/worth_area.h"
+#include "tools/bot/judging/worth_stats.h"
 #include "tools/bot/judging/worth_terrain.h"
 #include "tools/bot/route.h"
 
-enum { DETOUR = 4, ARENA_DETOUR = 10, STANCE_DETOUR = 2, MOST_IDLE_TURNS = 10 };
+enum { DETOUR = 4, ARENA_DETOUR = 10, STANCE_DETOUR = 2, MOST_IDLE_TURNS = 10, ROUNDS_ON_ONE_CELL = 4 };
 
 static Worth worth_of_hazard_underfoot(const Guess *guess, HazardRef ref) {
     const Outlook *outlook = guess->outlook;
@@ -70,6 +71,22 @@ static bool is_in_the_fight(Outlook *outlook, Point at) {
     return false;
 }
 
+static StatusRef aura_at(const Outlook *outlook, Point at) {
+    const CellView *cell = scene_cell(outlook->scene, at);
+    StatusRef of_prop = content_terrain(outlook->content, cell->prop)->aura;
+    return of_prop ? of_prop : content_terrain(outlook->content, cell->ground)->aura;
+}
+
+// The hero will be driven off the cell before long, so only part of the fight counts.
+static Worth worth_of_aura(Outlook *outlook, Point at) {
+    StatusRef aura = aura_at(outlook, at);
+    if (!aura || !is_in_the_fight(outlook, at))
+        return 0;
+    return worth_of_modifiers(outlook, content_status(outlook->content, aura)->traits.modifiers,
+                              &outlook->self) *
+           real_min(outlook->stakes.rounds, ROUNDS_ON_ONE_CELL);
+}
+
 Worth ground_worth_of_holding(Outlook *outlook, Point at) {
     if (outlook->memory->here.waits >= MOST_IDLE_TURNS)
         return 0;
@@ -77,7 +94,7 @@ Worth ground_worth_of_holding(Outlook *outlook, Point at) {
     Tick walk = point_steps(at, outlook->hero.at) * STEP_DELAY * outlook->hero.stats[STAT_SPEED];
     int charges = cell->charges - (cell->fades_at && cell->fades_at <= outlook->scene->clock + walk);
     return (charges > 0 && is_in_the_fight(outlook, at) ? worth_of_sigil(outlook, charges) : 0) +
-           worth_of_cover(outlook, at) + worth_of_leading(outlook, at);
+           worth_of_cover(outlook, at) + worth_of_leading(outlook, at) + worth_of_aura(outlook, at);
 }
 
 Worth ground_worth_of_opening(Outlook *outlook, Point at) {
@@ -123,7 +140,7 @@ static void consider(Detour *detour, Point at, Worth gain, bool is_prop) {
 static void consider_cell(Detour *detour, Point at, int stance_limit) {
     Outlook *outlook = detour->outlook;
     const CellView *cell = &outlook->scene->cells[at.y * outlook->scene->width + at.x];
-    bool is_stance = point_steps(at, outlook->hero.at) <= stance_limit;
+    bool is_stance = point_steps(at, outlook->hero.at) <= stance_limit || aura_at(outlook, at);
     if (!cell->prop && !cell->hazard && !cell->charges && !is_stance)
         return;
     if (content_terrain(outlook->content, cell->prop)->solid) {
@@ -140,7 +157,7 @@ static int stance_limit(Outlook *outlook) {
     EACH (const ActorView, foe, outlook->foes)
         if (is_led(outlook, foe))
             return DETOUR;
-    return outlook->foes.count >= 3 ? STANCE_DETOUR : 0;
+    return outlook->foes.count >= 3 || aura_at(outlook, outlook->hero.at) ? STANCE_DETOUR : 0;
 }
 
 // The hero must be able to fight on from there, or the step costs another.
