@@ -19,7 +19,7 @@ typedef enum {
     EVENT_FLIGHT, // the missile of `power` moves one cell, `from` to `at`; `amount` tells missiles apart,
                   // and `ref` counts the turns that it has made
     EVENT_IMPACT, // `power` reaches the cell `at`, from its centre, caster or last jump `from`. `amount`
-                  // counts the cells of one impact from 0
+                  // counts the cells of one impact from 0, and `ref` is 1 for that of a `recast`
     EVENT_DAMAGE, // `actor` at `at` loses `amount` of damage type `ref`, to `power` if any
     EVENT_HEAL,   // `actor` at `at` gains `amount` of the Pool `ref`
     EVENT_MISS,   // `actor` at `at` dodges `power`; `amount` is 1 for a near miss

@@ -77,7 +77,7 @@ typedef struct {
     int blows; // that would do damage
 } Peril;
 
-// A cell that fire will spread to, or that a blast set off on the way will reach.
+// A cell that fire will spread to, or that a second cast or a blast set off on the way will reach.
 typedef struct {
     Point at;
     ReactionRef reaction; // 0 if it is only in a blast

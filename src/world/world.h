@@ -88,6 +88,7 @@ typedef struct {
     ReactionRef reaction; // 0 for a blow
     bool by_foe;          // a blow that can harm the hero, and is not just the ground's or a status's
     bool by_blast;        // the blow of a power that went off where it was, such as a barrel's
+    bool by_repeat;       // the blow of a `recast`
 } CellOutcome;
 
 // What only a scratch world has.

@@ -68,7 +68,7 @@ const char *record_ids_vacate(Loader *loader, const Record *record, const char *
 
 // A mod that removes a floor or a unique need not know of the routes that the game has built round it.
 static bool is_about_routes(const Loader *loader, int layer) {
-    if (!loader->record || !loader->entry || layer > 0)
+    if (!loader->record || !loader->entry->field || layer > 0) // a default has no field
         return false;
     DefKind kind = loader->record->kind;
     return kind == KIND_WAY || kind == KIND_REWARD || kind == KIND_WAGER ||

@@ -177,7 +177,7 @@ bool record_is_in_play(const Record *record) {
                                                          [KIND_REWARD] = {"weight"},
                                                          [KIND_WAGER] = {"weight"},
                                                          [KIND_CHANGE] = {"floor"},
-                                                         [KIND_ITEM] = {"disguises"},
+                                                         [KIND_ITEM] = {"disguises", "boon"},
                                                          [KIND_CLASS] = {"name", "sprite"},
                                                          [KIND_SPECIALISATION] = {"class"},
                                                          [KIND_DIFFICULTY] = {"name"},

@@ -51,7 +51,7 @@ void guise_settle(World *world, StatBlock *block) {
     GuiseChange change = block->guise_change;
     block->guise_change = (GuiseChange){0};
     if (change.of_side || change.of_form)
-        conjure_clear(world, block);
+        conjure_lose(world, block);
     if (change.of_side)
         settle_side(world, block);
     if (change.of_form)

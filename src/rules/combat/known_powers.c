@@ -98,7 +98,8 @@ void known_powers_usable(const World *world, const StatBlock *block, PowerList *
 // Checks innate and learnt powers only. That covers most known powers, and saves searching the gear.
 static bool is_own_power(const World *world, const StatBlock *block, PowerRef power) {
     return (!block->guise.form && REFS_INCLUDE(block->learned, power)) ||
-           REFS_INCLUDE(stat_block_body(world->content, block)->powers, power);
+           (REFS_INCLUDE(stat_block_body(world->content, block)->powers, power) &&
+            !REFS_INCLUDE(block->given_up, power));
 }
 
 bool known_powers_include(const World *world, const StatBlock *block, PowerRef power) {

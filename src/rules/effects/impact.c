@@ -14,8 +14,9 @@ static void note_cells(World *scratch, const Release *release, const Plan *area)
     bool by_foe = !side_is_heros(release->caster.side) && power->affects & WHO_HOSTILE &&
                   (is_blast || !release->indirect);
     EACH (const PlanCell, cell, area->cells)
-        if (by_foe || is_blast)
-            world_note_cell(scratch, (CellOutcome){cell->at, .by_foe = by_foe, .by_blast = is_blast});
+        if (by_foe || is_blast || release->is_repeat)
+            world_note_cell(scratch, (CellOutcome){cell->at, .by_foe = by_foe, .by_blast = is_blast,
+                                                   .by_repeat = release->is_repeat});
 }
 
 static void show_cells(World *world, const Release *release, const Plan *area) {
@@ -23,7 +24,7 @@ static void show_cells(World *world, const Release *release, const Plan *area) {
     EACH (const PlanCell, cell, area->cells)
         if (perception_in_view(world, cell->at))
             report_seen(world, (Event){EVENT_IMPACT, .from = cell->from, .at = cell->at,
-                                       .power = release->power, .amount = shown++});
+                                       .power = release->power, .amount = shown++, .ref = release->is_repeat});
     const PowerDef *power = release_power(world, release);
     const StatBlock *hero = world_hero(world);
     bool is_heros_shot = power->handler == HANDLER_MISSILE && release->aim.target.generation &&

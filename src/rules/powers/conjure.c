@@ -25,6 +25,18 @@ void conjure_clear(World *world, StatBlock *block) {
     block->conjure = (Conjure){0};
 }
 
+static void tell_of_break(World *world, StatBlock *block, PowerRef power) {
+    world_note_outcome(world, block, OUTCOME_INTERRUPT, 0);
+    report_seen(world,
+                (Event){EVENT_INTERRUPTED, .actor = stat_block_id(block), .at = block->at, .power = power});
+}
+
+void conjure_lose(World *world, StatBlock *block) {
+    if (block->conjure.power)
+        tell_of_break(world, block, block->conjure.power);
+    conjure_clear(world, block);
+}
+
 void conjure_forfeit(World *world, StatBlock *block) {
     int cooldown = power_conjured(world, block)->cooldown;
     if (!stat_block_is_hero(block) && !block->conjure.repeats)
@@ -47,7 +59,6 @@ void conjure_break(World *world, StatBlock *block, CreatureHandle breaker) {
     Release broken = {caster_of(world->content, block), power,
                       block->conjure.empowered,         .origin = block->at,
                       .aim = block->conjure.aim,        .form = block->conjure.form};
-    world_note_outcome(world, block, OUTCOME_INTERRUPT, 0);
     bookkeeping_note_conjure(world, LEDGER_BROKEN, block);
     conjure_forfeit(world, block);
     block->broken_power = power;
@@ -55,8 +66,7 @@ void conjure_break(World *world, StatBlock *block, CreatureHandle breaker) {
     block->chipped = 0;
     timeline_set_turn(world, block,
                       world->clock + int_max(1, stat_block_ticks(block, world_rules(world)->stagger_delay)));
-    report_seen(world,
-                (Event){EVENT_INTERRUPTED, .actor = stat_block_id(block), .at = block->at, .power = power});
+    tell_of_break(world, block, power);
     report_rules_cue(world, CUE_INTERRUPT, block->at);
     NARRATE_DEED(world, block, MSG_PATTERN("Your {power} is interrupted!"),
                  MSG_PATTERN("{who:capital}'s {power} is interrupted!"),

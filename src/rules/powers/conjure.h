@@ -18,5 +18,7 @@ bool conjure_chip(World *world, StatBlock *block, int level);
 void conjure_interrupt(World *world, StatBlock *block, int level, CreatureHandle breaker);
 // Ends a conjure, and leaves the creature's next turn alone.
 void conjure_clear(World *world, StatBlock *block);
+// The same, and shown as an interrupt, though nobody has broken it.
+void conjure_lose(World *world, StatBlock *block);
 // Applies what a monster loses when its conjure ends without a cast.
 void conjure_forfeit(World *world, StatBlock *block);

@@ -5,13 +5,18 @@
 enum { STRUCK_CELL = -1, LONGEST_WAY_HOME = 2 * MAX_RANGE };
 
 // A missile aimed at the ground or a placeable stops there; others fly on if their target has moved.
+static bool flies_on(const PowerDef *power, const Release *release) {
+    return power->target == TARGET_DIRECTION ||
+           (release->aim.target.generation && (power->target == TARGET_ENTITY || power->homing));
+}
+
 Flight flight_begin(const Viewer *viewer, const Release *release) {
     const PowerDef *power = release_power(viewer->world, release);
     Flight flight = {release->origin, 0, point_steps(release->origin, release->aim.cell)};
-    bool flies_on = power->target == TARGET_DIRECTION ||
-                    (power->target == TARGET_ENTITY && release->aim.target.generation);
-    if (flies_on && flight.cells_left > 0)
-        flight.cells_left = area_steps_in_range(viewer, release->origin, release->aim.cell, power->range);
+    if (flies_on(power, release) && flight.cells_left > 0)
+        flight.cells_left =
+            power->homing ? 2 * power->range
+                          : area_steps_in_range(viewer, release->origin, release->aim.cell, power->range);
     return flight;
 }
 

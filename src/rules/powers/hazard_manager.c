@@ -75,7 +75,7 @@ static void launch(World *world, const Release *thrown) {
                              .at = flight.at,
                              .due_at = world->clock + power->flight,
                              .step = flight.step,
-                             .cells_left = power->homing ? 2 * power->range : flight.cells_left,
+                             .cells_left = flight.cells_left,
                              .course = flight.course});
 }
 

@@ -1,6 +1,7 @@
 #include "rules/preview/aftermath.h"
 
 #include "rules/moments.h"
+#include "rules/powers/power_now.h"
 #include "rules/powers/second_strike.h"
 #include "rules/preview/known_world.h"
 #include "rules/preview/viewer.h"
@@ -37,8 +38,10 @@ static Release release_of(const World *scratch, const Plan *plan) {
         aim.second_target = handle_at(scratch, plan->second_aim);
         aim.second_cell = plan->second_aim;
     }
-    return (Release){caster_of(scratch->content, world_hero(scratch)), plan->power, plan->empowered,
-                     .origin = plan->origin, .aim = aim};
+    Release release = {caster_of(scratch->content, world_hero(scratch)), plan->power, plan->empowered,
+                       .origin = plan->origin, .aim = aim};
+    power_begun(scratch, world_hero(scratch), plan->power, plan->empowered, plan->origin, &release.form);
+    return release;
 }
 
 // Only what the power sets going is to move, so fires that burn already are put out and the timeline emptied.
@@ -90,13 +93,17 @@ void aftermath_trace(const World *world, Plan *plan) {
         mark(plan, (AftermathCell){*cell});
     Tick first_round = scratch->next_round_at;
     jobs_push(&scratch->jobs, &(Job){JOB_RELEASE, .release = release});
+    Occasion occasion = {release.aim.target, plan->cost, &release};
+    jobs_push_hook_for(&scratch->jobs, world_hero(scratch), HOOK_CAST, occasion);
+    if (plan->empowered && !power_has_empowering_glyph(scratch, world_hero(scratch), plan->power))
+        jobs_push_hook_for(&scratch->jobs, world_hero(scratch), HOOK_SIGIL, occasion);
     moments_settle(scratch);
     run_until_still(scratch);
     // Bursts of the ground's own making count; a hazard's regular pulse or a creature's aura does not.
     Tick last_reaction = -1;
     EACH (const CellOutcome, outcome, scratch->notes.cells) {
         last_reaction = outcome->reaction ? outcome->when : last_reaction;
-        if (outcome->reaction || (outcome->by_blast && outcome->when == last_reaction))
+        if (outcome->reaction || outcome->by_repeat || (outcome->by_blast && outcome->when == last_reaction))
             mark(plan, (AftermathCell){outcome->at, outcome->reaction, outcome->when >= first_round});
     }
     drop_what_is_planned(plan);

@@ -94,7 +94,9 @@ static void describe_timing(Card *card, const World *world, const PowerDef *powe
     Arena *arena = &card->arena;
     if (power->handler == HANDLER_TIMED)
         card_aside(card, msg_ink(INK_QUIET, MSG("Lands after {time}.", msg_time(arena, power->fuse))));
-    if (power->delay != STEP_DELAY)
+    if (!power->delay)
+        card_aside(card, msg_ink(INK_QUIET, MSG("Takes no time.")));
+    else if (power->delay != STEP_DELAY)
         card_aside(card, msg_ink(INK_QUIET,
                                  MSG("You act again after {time}.",
                                      msg_time(arena, stat_block_ticks(world_hero(world), power->delay)))));

@@ -42,7 +42,9 @@ static void draw_buttons(Ui *ui, Point top_centre, const OfferRow *row) {
     int redraws = game_provisions(ui->game).redraws;
     int count = 1 + (redraws > 0) + (row->refuse.kind != INTENT_NONE);
     Rect button = {top_centre.x - (count * PITCH - PITCH + WIDTH) / 2, top_centre.y, WIDTH, 30};
-    widget_button(ui, menu_spot(button, row->leave), row->later, style_text(14, INK_QUIET));
+    Spot later = menu_spot(button, row->leave);
+    later.takes_focus = true;
+    widget_button(ui, later, row->later, style_text(14, INK_QUIET));
     button.x += PITCH;
     if (redraws) {
         widget_button(ui, menu_spot(button, intent_command((Command){.kind = COMMAND_REDRAW})),
