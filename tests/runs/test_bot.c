@@ -37,7 +37,7 @@ static bool wins_as(const Content *content, SpecialisationRef specialisation, in
     game_hero(autoplay.game, &hero);
     RunView run = finish(&autoplay, BOT_SKILLED);
     return run.state == RUN_WON && hero.specialisation == specialisation &&
-           run.depth == content_count(content, KIND_FLOOR) - 1;
+           !content_floor_at(content, run.depth + 1);
 }
 
 // The game is meant to be lost more often than won, so each gets several tries.

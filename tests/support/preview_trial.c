@@ -110,8 +110,11 @@ typedef struct {
     Watch watches[POSTS + 1];
     int creatures;
     bool visible[SKIRMISH_HEIGHT][SKIRMISH_WIDTH], struck[SKIRMISH_HEIGHT][SKIRMISH_WIDTH];
+    bool struck_again[SKIRMISH_HEIGHT][SKIRMISH_WIDTH]; // by a second cast
     bool reflected;
-    bool pierces, picks;
+    bool pierces, picks, is_buried;
+    bool is_overtaken; // its second cast landed first, and may have cleared its way
+    unsigned affects;
     bool meets_again;
     int impacts; // of the power; only the first is the one planned, unless it pierces
 } Trial;
@@ -152,6 +155,11 @@ static void note_events(Trial *trial, const Game *game) {
             event->kind == EVENT_MESSAGE && strstr(english(event->said->message), " reflects ");
         if (event->kind != EVENT_IMPACT || event->power != trial->plan.power)
             continue;
+        if (event->ref) {
+            trial->struck_again[event->at.y][event->at.x] = true;
+            trial->is_overtaken |= !trial->impacts;
+            continue;
+        }
         trial->impacts += event->amount == 0;
         trial->struck[event->at.y][event->at.x] |=
             trial->impacts == 1 || (trial->pierces && !trial->reflected);
@@ -183,7 +191,7 @@ static void carry_out(Trial *trial, Game *game, Command use) {
 // A power that picks its victims highlights all that it reaches, but strikes only their cells.
 static bool is_picked(const Trial *trial, Point at) {
     EACH (const Victim, victim, trial->plan.victims)
-        if (point_equal(victim->at, at))
+        if (point_equal(victim->at, at) && victim->relation & trial->affects)
             return true;
     return !trial->picks;
 }
@@ -195,7 +203,7 @@ static void check_cells(Trial *trial) {
         return;
     }
     EACH (const PlanCell, cell, trial->plan.cells) {
-        if (!is_picked(trial, cell->at))
+        if (!is_picked(trial, cell->at) || trial->is_buried) // that shows where it will go off
             continue;
         if (trial->visible[cell->at.y][cell->at.x] && !trial->struck[cell->at.y][cell->at.x])
             fail_msg("%s: %d,%d was highlighted but not struck", trial->name, cell->at.x, cell->at.y);
@@ -203,10 +211,22 @@ static void check_cells(Trial *trial) {
     }
     Rect room = {0, 0, SKIRMISH_WIDTH, SKIRMISH_HEIGHT};
     // The highlight shows where a piercing missile first meets each victim, and not where it meets one that
-    // it has pushed or where its repeat does. Their health is still checked.
+    // it has moved. Their health is still checked.
     EACH_POINT (at, room)
         if (trial->struck[at.y][at.x] && !(trial->pierces && trial->meets_again))
             fail_msg("%s: %d,%d was struck but not highlighted", trial->name, at.x, at.y);
+}
+
+// Which foe a second cast finds may depend on the dice, so this holds only for those that the aftermath
+// rolls.
+static void check_second_cast(Trial *trial) {
+    EACH (const PlanCell, cell, trial->plan.cells)
+        trial->struck_again[cell->at.y][cell->at.x] = false;
+    EACH (const AftermathCell, cell, trial->plan.aftermath)
+        trial->struck_again[cell->at.y][cell->at.x] = false;
+    EACH_POINT (at, ((Rect){0, 0, SKIRMISH_WIDTH, SKIRMISH_HEIGHT}))
+        if (trial->struck_again[at.y][at.x] && trial->luck == LUCK_MOST)
+            fail_msg("%s: %d,%d was struck by a second cast but not highlighted", trial->name, at.x, at.y);
 }
 
 // Whoever the plan does not mention is promised to be left as they were.
@@ -334,13 +354,20 @@ void preview_try(const Content *content, PowerRef power, Dressing dressing, int 
         if (trial.plan.refusal || trial.plan.walk.count)
             continue;
         trial.picks = formula_given(&game_power_now(game, 0, power)->picks);
+        trial.affects = game_power_now(game, 0, power)->affects;
+        trial.is_buried = game_power_now(game, 0, power)->buried;
         trial.pierces = game_power_now(game, 0, power)->pierces;
         EACH (const Effect, effect, game_power_now(game, 0, power)->effects)
-            trial.meets_again |= effect->kind == EFFECT_RECAST || effect->kind == EFFECT_PUSH;
+            trial.meets_again |= effect->kind == EFFECT_PULL || effect->kind == EFFECT_PUSH;
+        if (dressing.glyphs[0])
+            game_plan_aftermath(game, &trial.plan);
         note_before(&trial, &game->world);
         game->world.combat.luck = trial.luck;
         carry_out(&trial, game, use);
-        check_cells(&trial);
+        if (!trial.is_overtaken)
+            check_cells(&trial);
+        if (dressing.glyphs[0])
+            check_second_cast(&trial);
         for (int i = 0; i < trial.creatures; i++)
             check_creature(&trial, &game->world, i);
         EACH (const Victim, victim, trial.plan.victims)

@@ -114,6 +114,8 @@ static void prepare(Trial *trial, const Effect *effect) {
     if (effect->kind == EFFECT_TURN)
         trial_foe(trial)->conjure =
             (Conjure){fixture_find(content, KIND_POWER, "trial_lance"), {.cell = trial_hero(trial)->at}};
+    while (effect->kind == EFFECT_PULSE && !content_theme(content, world->level.theme)->pulse)
+        world->level.theme = world->level.theme % content_count(content, KIND_THEME) + 1;
     if (effect->kind == EFFECT_SIEGE)
         level_set_terrain(&world->level, content, (Point){foe.x + 1, foe.y},
                           fixture_find(content, KIND_TERRAIN, "pillar"));

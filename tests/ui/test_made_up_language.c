@@ -194,6 +194,23 @@ static void walk_the_prompts(Player *player) {
     look_over(player, SCREEN_CONJURE);
 }
 
+static void walk_the_choices(Player *player) {
+    player_start_patched(player, ROW("####") ROW("#<>#") ROW("####"),
+                         "[power]\nkey=test_study\neffect=boon\n[floor]\nid=t_other\nbeside=crypt_1\n"
+                         "name=The Ossuary\n[way]\nid=t_other\nfrom=camp\nto=t_other\n");
+    player_tap(player, SDL_SCANCODE_6);
+    player_tap(player, SDL_SCANCODE_P);
+    look_over(player, SCREEN_BOON);
+    glance(player, SDL_SCANCODE_1, SCREEN_PICK_POWER);
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    player_tap(player, SDL_SCANCODE_RIGHT);
+    player_wait(player, 1000);
+    look_over(player, SCREEN_FORK);
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    player_tap(player, SDL_SCANCODE_M);
+    visit(player, SCREEN_ROUTE);
+}
+
 static void walk_a_death(Player *player) {
     start(player, KILLER);
     for (int i = 0; i < 20 && player_screen(player) != SCREEN_ENDING; i++)
@@ -245,6 +262,7 @@ static void no_screen_draws_english(void **state) {
     learn_language(player);
     walk_the_heros_screens(player);
     walk_the_prompts(player);
+    walk_the_choices(player);
     walk_a_death(player);
     walk_the_title(player);
     print_message("%d texts were read.\n", reader.texts);

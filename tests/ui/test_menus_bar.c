@@ -127,7 +127,7 @@ static void the_inventory_wears_and_drops(void **state) {
 
 static void points_are_spent_in_the_powers_menu(void **state) {
     Player *player = *state;
-    player_start(player, ROOM);
+    player_start_patched(player, ROOM, "[rules]\npower_levels=2\n");
     player_tap(player, SDL_SCANCODE_P);
     player_click(player, rect_centre(power_spot(player, "test_study").rect), SDL_BUTTON_RIGHT);
     assert_true(player_hero(player).power_points > 0);

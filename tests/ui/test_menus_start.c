@@ -75,7 +75,10 @@ static void a_kit_is_chosen_kept_in_the_save_and_remembered(Player *player, Way 
     player_launch(player);
     player_choose(player, way, CLASSES);
     KitRef kit = player_find(player, KIND_KIT, "vanguard");
-    player_choose(player, way, intent_own(NEW_RUN_KIT, kit));
+    if (way == BY_KEYBOARD)
+        player_tap(player, SDL_SCANCODE_TAB);
+    else
+        player_choose(player, way, intent_own(NEW_RUN_KIT, kit));
     Intent warden = {INTENT_NEW_RUN, player_find(player, KIND_CLASS, "warden")};
     player_choose(player, way, warden);
     relaunch_and_continue(player);

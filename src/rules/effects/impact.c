@@ -23,8 +23,9 @@ static void show_cells(World *world, const Release *release, const Plan *area) {
     int shown = 0;
     EACH (const PlanCell, cell, area->cells)
         if (perception_in_view(world, cell->at))
-            report_seen(world, (Event){EVENT_IMPACT, .from = cell->from, .at = cell->at,
-                                       .power = release->power, .amount = shown++, .ref = release->is_repeat});
+            report_seen(world,
+                        (Event){EVENT_IMPACT, .from = cell->from, .at = cell->at, .power = release->power,
+                                .amount = shown++, .ref = release->is_repeat});
     const PowerDef *power = release_power(world, release);
     const StatBlock *hero = world_hero(world);
     bool is_heros_shot = power->handler == HANDLER_MISSILE && release->aim.target.generation &&

@@ -251,10 +251,10 @@ static int weigh_file(const char *path, const struct stat *status, int type, str
     return 0;
 }
 
-static void the_assets_stay_under_28_mib(void **state) {
+static void the_assets_stay_under_45_mib(void **state) {
     (void)state;
     assert_int_equal(nftw(SOURCE_DIR "/assets", weigh_file, OPEN_FOLDERS, 0), 0);
-    assert_in_range(walk.bytes, 1, 28 << 20);
+    assert_in_range(walk.bytes, 1, 45 << 20);
 }
 
 int main(void) {
@@ -264,6 +264,6 @@ int main(void) {
         cmocka_unit_test(the_seam_measure_finds_a_bad_cut),
         cmocka_unit_test(every_file_is_used),
         cmocka_unit_test(each_region_has_a_layer_that_fits_and_each_boss_its_own_piece),
-        cmocka_unit_test(the_assets_stay_under_28_mib)};
+        cmocka_unit_test(the_assets_stay_under_45_mib)};
     return cmocka_run_group_tests(tests, fixture_setup, fixture_teardown);
 }

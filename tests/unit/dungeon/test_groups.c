@@ -156,7 +156,7 @@ static void the_games_ordinary_floors_have_groups_and_mostly_a_stake(void **stat
     Tally tally = {0};
     for (FloorRef ref = 1; ref <= content_count(content, KIND_FLOOR); ref++) {
         const FloorDef *floor = content_floor(content, ref);
-        if (floor->depth && !floor->bosses.count)
+        if (floor->depth && !floor->bosses.count && floor->groups) // a side way is drawn whole
             tally_floor(content, floor, &tally);
     }
     assert_true(tally.floors > 0);

@@ -22,6 +22,16 @@ static Game *scene_for(const Content *content, PowerRef power, int seed) {
     return preview_scene(content, power, false, &rng);
 }
 
+// Only there does the card give both forms of the power.
+static Game *scene_off_sigils(const Content *content, PowerRef power) {
+    for (int seed = 0;; seed++) {
+        Game *game = scene_for(content, power, seed);
+        if (!level_charges(&game->world.level, content, world_hero(&game->world)->at))
+            return game;
+        game_free(game);
+    }
+}
+
 static GlyphVec fitting(const Game *game, PowerRef power) {
     GlyphVec glyphs = {0};
     for (GlyphRef glyph = 1; glyph <= content_count(game->world.content, KIND_GLYPH); glyph++)
@@ -49,9 +59,7 @@ static void every_glyph_changes_the_card_of_all_that_it_fits(void **state) {
     for (PowerRef power = 1; power <= content_count(content, KIND_POWER); power++) {
         if (!is_pressed_by_heroes(content, power))
             continue;
-        Game *game = scene_for(content, power, 0);
-        level_set_terrain(&game->world.level, content, world_hero(&game->world)->at,
-                          fixture_find(content, KIND_TERRAIN, "floor"));
+        Game *game = scene_off_sigils(content, power);
         CardText bare = card_text(card_of_power(game, power));
         GlyphVec glyphs = fitting(game, power);
         EACH (const GlyphRef, glyph, glyphs) {

@@ -9,7 +9,8 @@
 enum { SEEDS = 12, TOP_XP = 1000000 };
 
 static int load(void **state) {
-    *state = fixture_content("[item]\nid=t_tome\noffers=3\n");
+    *state =
+        fixture_content("[rules]\npower_levels=2,4,7,11\nmost_powers=256\n[item]\nid=t_tome\noffers=3\n");
     return 0;
 }
 

@@ -205,11 +205,11 @@ static void check_statuses(const char *name, const World *world) {
             const StatusDef *def = content_status(world->content, active->status);
             const StatBlock *holder = level_living(&world->level, active->source);
             int rounds = rounds_until(active->ends_at, world->clock);
-            if (active->ends_at < world->clock)
+            if (active->counts ? active->turns < 0 : active->ends_at < world->clock)
                 fail_msg("%s: %s is past its time", name, def->head.id);
             if (def->holds && (!holder || point_steps(holder->at, block->at) > 1))
                 fail_msg("%s: %s has nobody to hold it", name, def->head.id);
-            if (stat_block_is_hero(block) && rounds > LONGEST_STATUS)
+            if (stat_block_is_hero(block) && rounds > LONGEST_STATUS && !active->from_aura)
                 fail_msg("%s: the hero has %s for %d rounds", name, def->head.id, rounds);
         }
     }

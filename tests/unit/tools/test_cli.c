@@ -137,7 +137,7 @@ static void check_counts_the_base_game(void **state) {
     assert_keys(shell->json, "ok counts problems");
     assert_true(cJSON_IsTrue(member(shell->json, "ok")));
     const cJSON *counts = member(shell->json, "counts");
-    assert_keys(counts, "power hero_power monster item affix floor theme class status vault plot");
+    assert_keys(counts, "power hero_power monster item affix floor theme class status vault plot kit glyph");
     assert_in_range(member(counts, "hero_power")->valueint, 1, member(counts, "power")->valueint - 1);
 }
 
@@ -256,7 +256,7 @@ static cJSON *simulated(Shell *shell, const char *line) {
         shell->json,
         "deaths_by_killer stuck_runs unwarned_deaths runs wins stuck turns close_calls "
         "most_foe_turns_in_a_win seconds "
-        "hash classes specialisations themes depths deaths_by_depth bosses power_uses "
+        "hash classes kits specialisations themes depths deaths_by_depth bosses power_uses "
         "powers_never_used powers_never_learnt fights telegraphs boss_attacks largest_blows most_pressed");
     cJSON_DeleteItemFromObject(shell->json, "seconds");
     return cJSON_Duplicate(shell->json, true);
