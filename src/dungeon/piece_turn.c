@@ -63,6 +63,16 @@ static void move_ornaments(const Content *content, const ThemeDef *theme, const 
     }
 }
 
+// One flip makes each slanted mirror lie the other way, so that what was drawn to line up still does.
+static void flip_mirrors(const Content *content, Piece *piece) {
+    EACH_POINT (at, piece_bounds(piece)) {
+        PieceTile *tile = piece_tile(piece, at);
+        const TerrainDef *prop = content_terrain(content, tile->prop);
+        if (prop->mirror && content_terrain(content, prop->opens_to)->mirror)
+            tile->prop = prop->opens_to;
+    }
+}
+
 // Gates, locks and secrets mean nothing without the walls around them.
 static bool needs_walls(const TerrainDef *terrain) {
     return terrain->seals_to || terrain->key || terrain->secret;
@@ -98,6 +108,8 @@ Piece piece_from_vault(const Content *content, const ThemeDef *theme, const Vaul
     }
     if (how.transpose || how.flip_y)
         move_ornaments(content, theme, &drawn, &turned);
+    if (how.flip_x != how.flip_y)
+        flip_mirrors(content, &turned);
     piece_free(&drawn);
     turned.kind = walled ? ROOM_WALLED : ROOM_DRAWN;
     turned.entrance = vault->entrance;

@@ -3,6 +3,7 @@
 #include "base/sight.h"
 #include "game/game_state.h"
 #include "rules/powers/aim_options.h"
+#include "rules/powers/mirrors.h"
 #include "rules/powers/stroke_aims.h"
 
 #include <limits.h>
@@ -57,6 +58,15 @@ Command game_second_at(const Game *game, Command use, Point at) {
 
 Command game_steer_at(const Game *game, Point at) {
     return (Command){.kind = COMMAND_CONTINUE, .power = game_prompt(game).power, .at = at};
+}
+
+Uses game_bank_options(const Game *game, PowerRef power, Point target) {
+    Viewer viewer = viewer_of(&game->world, VIEW_PLAYER);
+    BankAims banks = mirrors_bank_aims(&viewer, game_power_now(game, 0, power), hero_at(game), target);
+    Uses uses = {0};
+    EACH (const Point, mirror, banks)
+        uses.items[uses.count++] = (Command){COMMAND_USE, *mirror, power};
+    return uses;
 }
 
 Uses game_aim_options(const Game *game, Command use) {

@@ -43,6 +43,9 @@ typedef struct {
 // The few ways to finish or vary `use` that are worth a plan: see rules/powers/aim_options.h.
 Uses game_aim_options(const Game *game, Command use);
 
+// The ways to reach `target` with the power by aiming it at a mirror.
+Uses game_bank_options(const Game *game, PowerRef power, Point target);
+
 // A way to draw a stroke: see rules/powers/stroke_aims.h.
 typedef struct {
     Command use;

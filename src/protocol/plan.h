@@ -16,6 +16,7 @@ typedef struct {
     int percent;          // of damage, after falloff
     ReactionRef reaction; // the first that the power sets off here
     int enclosed;         // the cells inside the shape that a stroke has closed here
+    bool glances;         // a line comes off a mirror here, and leaves it as it is
 } PlanCell;
 
 typedef enum { KILL_NO, KILL_MAYBE, KILL_SURE } KillOdds; // if it hits

@@ -23,10 +23,11 @@ typedef struct {
     int amount;            // `amount` in its formulas; a hazard holds it here
     CreatureHandle bearer; // stands in as the user of a terrain's or a plot's power, which has no caster
     EchoKind echo;
-    bool unpaid;    // set off by a creature whose death gives no reward
-    bool is_repeat; // it comes of a `recast`
-    int faded;      // percent of its damage that a `resound` has lost
-    PowerForm form; // the numbers that it was cast with
+    bool unpaid;     // set off by a creature whose death gives no reward
+    bool is_repeat;  // it comes of a `recast`
+    int faded;       // percent of its damage that a `resound` has lost
+    PowerForm form;  // the numbers that it was cast with
+    int mirror_gain; // of the last mirror that its missile came off
 } Release;
 
 // A power that goes off where it is, for a hook, a hazard or a reaction.

@@ -22,6 +22,10 @@ typedef enum { STAIRS_NONE, STAIRS_DOWN, STAIRS_UP, STAIRS_WAYSTONE } Stairs;
 // How a drawing may be turned, from the freest to the strictest.
 typedef enum { TURN_ANY, TURN_MIRROR, TURN_NEVER } Turn;
 
+// How a pane lies on the map: as /, as \, or square to whatever meets it.
+typedef enum { MIRROR_NONE, MIRROR_RISING, MIRROR_FALLING, MIRROR_FACING } Mirror;
+enum { MAX_MIRROR_GAIN = 400 };
+
 typedef struct {
     DefHead head;
     TerrainLook look;
@@ -46,6 +50,8 @@ typedef struct {
     bool placeable; // powers can aim at it
     bool slippery;  // the pushed slide on
     bool reflects;  // missiles
+    Mirror mirror;
+    int mirror_gain; // percent of damage, for what comes off it
     Stairs stairs;
     int step_delay; // base delay of walking in
     StatusRef aura; // had by whoever is in it
@@ -129,6 +135,7 @@ typedef enum {
     LAYOUT_PLATFORMS,
     LAYOUT_ROTUNDAS,
     LAYOUT_FUNNELS,
+    LAYOUT_LOZENGES,
     LAYOUT_COUNT
 } Layout;
 

@@ -164,6 +164,9 @@ void terrain_link(Loader *loader, const Record *record, void *def) {
     if (terrain->secret && terrain->look != LOOK_DECAL)
         loader_error(loader, record_place(record, "secret"),
                      "a secret hangs on a wall, so it needs look=decal");
+    if (terrain->mirror && (terrain->look != LOOK_PROP || !terrain->solid || terrain->opaque))
+        loader_error(loader, record_gives(record, "mirror") ? record_place(record, "mirror") : record->place,
+                     "a mirror needs look=prop, solid=true and opaque=false");
 }
 
 static void link_layout_terrain(Loader *loader, const Record *record, ThemeDef *theme) {

@@ -70,7 +70,8 @@ static void rank_hazards(Ranking *ranking, const World *world) {
         int cells_to_go = hazard->form == HAZARD_MISSILE
                               ? int_max(0, point_steps(hazard->at, hazard->release.aim.cell) - 1)
                               : 0;
-        if (hazard->course.returning || hazard->course.bounces) // its aim is no longer where it is bound
+        if (hazard->course.returning || hazard->course.bounces ||
+            hazard->release.mirror_gain) // its aim is no longer where it is bound
             cells_to_go = int_max(0, (hazard->course.returning ? hazard->step : hazard->cells_left) - 1);
         Tick at = hazard->due_at + cells_to_go * release_power(world, &hazard->release)->flight;
         if (!lands_already(ranking->view, hazard->release.power, at))

@@ -3,6 +3,7 @@
 #include "content/defs/effect_type.h"
 #include "rules/combat/stats.h"
 #include "rules/powers/aim_options.h"
+#include "rules/powers/mirrors.h"
 #include "rules/powers/steering.h"
 #include "rules/powers/stroke_aims.h"
 #include "rules/preview/forecast.h"
@@ -154,7 +155,11 @@ static void consider_aim(Search *search, PowerRef ref, const StatBlock *target, 
 }
 
 static void consider(Search *search, PowerRef ref, const StatBlock *target) {
-    consider_aim(search, ref, target, aim_at(content_power(search->viewer.world->content, ref), target));
+    const PowerDef *power = content_power(search->viewer.world->content, ref);
+    consider_aim(search, ref, target, aim_at(power, target));
+    BankAims banks = mirrors_bank_aims(&search->viewer, power, search->self->at, target->at);
+    EACH (const Point, mirror, banks)
+        consider_aim(search, ref, target, (Aim){.cell = *mirror});
 }
 
 // Only those that bring the foe within the power's radius.

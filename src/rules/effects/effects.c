@@ -116,6 +116,8 @@ static void strike_cells(const PowerDef *power, const Plan *area, EffectCall *ca
     EACH (const Effect, effect, power->effects)
         affects_cells |= stage_of(effect) == STAGE_CELL;
     EACH (const PlanCell, cell, area->cells) {
+        if (cell->glances)
+            continue;
         reacted += terrain_react(call->world, cell->at, terrain_damage_of(power, caster), caster, false);
         if (!affects_cells)
             continue;

@@ -73,6 +73,7 @@ void terrain_change(World *world, Point at, TerrainRef terrain) {
                     !grid_has(&level->grid, at, CELL_SOLID);
     if (is_fixed(world, at) || walls_in)
         return;
+    world->cache.threats_stale = true;
     level_set_terrain(level, world->content, at, terrain);
     if (occupied && grid_has(&level->grid, at, CELL_HARMFUL))
         belongings_spill(world, at);
@@ -175,6 +176,7 @@ static void swing_open(World *world, Point at, TerrainRef closed) {
     const TerrainDef *def = content_terrain(world->content, closed);
     level_remove_terrain(level, world->content, at, def->secret ? level_cell(level, at)->ground : closed);
     level_set_terrain(level, world->content, at, def->opens_to);
+    world->cache.threats_stale |= def->mirror != MIRROR_NONE;
     report_cue(world, def->cue, at);
 }
 

@@ -4,6 +4,7 @@
 #include "rules/map/terrain.h"
 #include "rules/powers/angles.h"
 #include "rules/powers/enclosure.h"
+#include "rules/powers/mirrors.h"
 #include "rules/powers/picking.h"
 #include "rules/powers/release_aim.h"
 
@@ -44,6 +45,7 @@ typedef struct {
     Point apex, through; // of a cone or line
     bool takes_walls;
     Plan *plan;
+    int mirror_gain;
 } Outline;
 
 // A stroke is drawn whole, or the shadow of a pillar would leave a gap in it.
@@ -60,9 +62,10 @@ static void add_cell(const Outline *outline, Point at, Point from, int falloff_s
     const Viewer *viewer = outline->viewer;
     bool excluded =
         grid_has(viewer->grid, at, CELL_UNKNOWN) || (!outline->takes_walls && area_is_impassable(viewer, at));
+    int percent =
+        int_max(0, 100 - outline->power->falloff * falloff_steps) * (100 + outline->mirror_gain) / 100;
     if (!excluded && outline->plan->cells.count < PLAN_CELLS)
-        outline->plan->cells.items[outline->plan->cells.count++] =
-            (PlanCell){at, from, int_max(0, 100 - outline->power->falloff * falloff_steps)};
+        outline->plan->cells.items[outline->plan->cells.count++] = (PlanCell){at, from, percent};
 }
 
 bool area_has_cell(const Plan *plan, Point at) {
@@ -107,18 +110,38 @@ static void lay_cone(const Outline *outline) {
             add_cell(outline, at, apex, point_steps(apex, at) - 1);
 }
 
-static void lay_line(const Outline *outline) {
-    const Viewer *viewer = outline->viewer;
-    int steps = area_steps_in_range(viewer, outline->apex, outline->through, outline->power->range);
-    Point from = outline->apex;
+// Lays one straight stretch. If that ends at a mirror, `leg` becomes the next, and it returns true.
+static bool lay_leg(Outline *leg, bool may_recross) {
+    const Viewer *viewer = leg->viewer;
+    Plan *plan = leg->plan;
+    int steps = area_steps_in_range(viewer, leg->apex, leg->through, leg->power->range);
+    Point from = leg->apex;
     for (int step = 1; step <= steps; step++) {
-        Point at = sight_line_cell(viewer->grid, outline->apex, outline->through, step);
-        if (grid_contains(viewer->grid, at))
-            add_cell(outline, at, from, step - 1);
-        if (is_stopped_at(outline, at))
+        Point at = sight_line_cell(viewer->grid, leg->apex, leg->through, step);
+        int before = plan->cells.count;
+        if (grid_contains(viewer->grid, at) && !(may_recross && area_has_cell(plan, at)))
+            add_cell(leg, at, from, step - 1);
+        Glance glance;
+        if (mirrors_glance(viewer, at, point_subtract(leg->through, leg->apex), &glance) &&
+            mirrors_turn_power(leg->power)) {
+            if (plan->cells.count > before)
+                plan->cells.items[before].glances = true;
+            leg->apex = at;
+            leg->through = point_add(at, glance.way);
+            leg->mirror_gain = glance.gain;
+            return true;
+        }
+        if (is_stopped_at(leg, at))
             break;
         from = at;
     }
+    return false;
+}
+
+static void lay_line(const Outline *outline) {
+    Outline leg = *outline;
+    for (int mirrors = 0; mirrors <= MAX_REFLECTIONS && lay_leg(&leg, mirrors > 0);)
+        mirrors++;
 }
 
 static bool find_next_jump(const Outline *outline, Point from, Point *next) {
@@ -219,7 +242,7 @@ static void find_reactions(const Outline *outline) {
             wave_end = plan->cells.count;
         }
         PlanCell *cell = &plan->cells.items[i];
-        cell->reaction = terrain_next_reaction(viewer, cell->at, damage, 0);
+        cell->reaction = cell->glances ? 0 : terrain_next_reaction(viewer, cell->at, damage, 0);
         for (int side = 0; wave < content_reaction(viewer->world->content, cell->reaction)->conducts &&
                            side < DIRECTION_COUNT;
              side++) {
@@ -272,7 +295,15 @@ static void take_as_stroke(const Viewer *viewer, Plan *plan) {
 
 static Outline lay_out(const Viewer *viewer, const Release *release, Point centre, Plan *plan) {
     const PowerDef *power = release_power(viewer->world, release);
-    Outline outline = {viewer, release, power, centre, release->origin, centre, has_siege(power), plan};
+    Outline outline = {viewer,
+                       release,
+                       power,
+                       centre,
+                       release->origin,
+                       centre,
+                       has_siege(power),
+                       plan,
+                       release->mirror_gain};
     if (power->handler == HANDLER_MISSILE) {
         outline.apex = centre;
         outline.through = point_add(centre, point_subtract(centre, release->origin));

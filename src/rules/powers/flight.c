@@ -1,6 +1,7 @@
 #include "rules/powers/flight.h"
 
 #include "base/sight.h"
+#include "rules/powers/mirrors.h"
 
 enum { STRUCK_CELL = -1, LONGEST_WAY_HOME = 2 * MAX_RANGE };
 
@@ -100,6 +101,43 @@ static FlightTurn reflect(const Viewer *viewer, Release *release, Flight *flight
     return FLIGHT_REFLECTS;
 }
 
+// It stays its caster's, and leaves the mirror with its whole range.
+static FlightTurn glance_off(const Viewer *viewer, Release *release, Flight *flight, Glance glance) {
+    if (flight->course.reflections == MAX_REFLECTIONS)
+        return FLIGHT_FADES;
+    Point through = point_add(flight->at, glance.way);
+    int range = release_power(viewer->world, release)->range;
+    release->origin = flight->at;
+    release->aim.target = (CreatureHandle){0};
+    release->aim.cell = through;
+    release->mirror_gain = glance.gain;
+    flight->step = 0;
+    flight->cells_left = area_steps_in_range(viewer, flight->at, through, range);
+    flight->course.reflections++;
+    return FLIGHT_TURNS;
+}
+
+// One that was reflected has a new caster, and is indirect.
+static bool has_glanced(const Release *release, const Flight *flight) {
+    return flight->course.reflections && !release->indirect;
+}
+
+static bool meets_mirror(const Viewer *viewer, const Release *release, const Flight *flight, Glance *glance) {
+    return flight->step > 0 && !flight->course.returning &&
+           mirrors_glance(viewer, flight->at, point_subtract(release->aim.cell, release->origin), glance);
+}
+
+bool flight_is_at_aim(const Viewer *viewer, const Release *release, const Flight *flight) {
+    Glance glance;
+    return point_equal(flight->at, release->aim.cell) && !has_glanced(release, flight) &&
+           !meets_mirror(viewer, release, flight, &glance);
+}
+
+// One that a mirror has turned can hit its own caster.
+static const StatBlock *met_by(const Viewer *viewer, const Release *release, const Flight *flight) {
+    return (has_glanced(release, flight) ? area_victim_at : flight_victim_at)(viewer, release, flight->at);
+}
+
 // A flat wall reverses the part of its motion that runs into the wall, and a corner reverses it all.
 static FlightTurn bounce(const Viewer *viewer, Release *release, Flight *flight, Point wall) {
     Point at = flight->at;
@@ -163,9 +201,12 @@ static bool pierce(const Viewer *viewer, const StatBlock *met, Flight *flight) {
 
 FlightTurn flight_next(const Viewer *viewer, Release *release, Flight *flight) {
     const PowerDef *power = release_power(viewer->world, release);
+    Glance glance;
+    if (meets_mirror(viewer, release, flight, &glance))
+        return glance_off(viewer, release, flight, glance);
     bool has_left = flight->step > 0 || flight_leg(flight);
     bool can_hit = has_left && (power->pierces || !flight->course.returning);
-    const StatBlock *met = can_hit ? flight_victim_at(viewer, release, flight->at) : NULL;
+    const StatBlock *met = can_hit ? met_by(viewer, release, flight) : NULL;
     if (met && flight_mirror_at(viewer, release, flight->at))
         return FLIGHT_BURSTS; // the landing turns it back
     if (can_hit && power->pierces && pierce(viewer, met, flight))

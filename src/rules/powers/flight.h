@@ -40,6 +40,9 @@ Flight flight_begin(const Viewer *viewer, const Release *release);
 FlightTurn flight_next(const Viewer *viewer, Release *release, Flight *flight);
 void flight_advance(const Viewer *viewer, const Release *release, Flight *flight);
 
+// Whether it has come to where it was aimed, and that is no mirror.
+bool flight_is_at_aim(const Viewer *viewer, const Release *release, const Flight *flight);
+
 // Whom the missile would hit in a cell, which is never its own caster; NULL for nobody.
 const StatBlock *flight_victim_at(const Viewer *viewer, const Release *release, Point at);
 // The creature there, if it would turn the release back with its `reflect` stat.

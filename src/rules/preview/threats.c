@@ -78,7 +78,7 @@ static void paint_flight(const ThreatTracer *tracer, const Release *thrown, Flig
             when += power->flight;
             if (power->pierces || power->flight_effects.count || !flight.course.returning)
                 paint(tracer, flight.at, &release, when);
-            if (bursts_at_aim && point_equal(flight.at, release.aim.cell))
+            if (bursts_at_aim && flight_is_at_aim(&viewer, &release, &flight))
                 turn = FLIGHT_BURSTS;
         }
         if (turn == FLIGHT_BURSTS || turn == FLIGHT_STRIKES)

@@ -65,6 +65,15 @@ static Card describe_hazard(const World *world, Point at, const CellView *cell) 
     return card;
 }
 
+static void describe_mirror(Card *card, const TerrainDef *def) {
+    card_say(card, def->mirror == MIRROR_FACING ? MSG("Sends lines and missiles back the way they came.")
+                   : def->mirror == MIRROR_RISING
+                       ? MSG("Turns lines and missiles between west and north, and between east and south.")
+                       : MSG("Turns lines and missiles between west and south, and between east and north."));
+    if (def->mirror_gain)
+        card_say(card, MSG("They then do {n}% more damage.", msg_int(def->mirror_gain)));
+}
+
 static Card describe_terrain(const World *world, TerrainRef ref, const CellView *cell) {
     const TerrainDef *def = content_terrain(world->content, ref);
     const StatBlock *hero = world_hero(world);
@@ -86,6 +95,8 @@ static Card describe_terrain(const World *world, TerrainRef ref, const CellView 
                             msg_data(content_status(world->content, def->aura)->head.description)));
     if (def->reflects)
         card_say(&card, MSG("Reflects missiles."));
+    if (def->mirror)
+        describe_mirror(&card, def);
     if (def->opens_to)
         card_say(&card, msg_ink(INK_QUIET, MSG("Walk into it to use it.")));
     describe_reactions(&card, world->content, def->first_reaction);

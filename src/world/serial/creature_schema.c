@@ -264,6 +264,7 @@ static const Field RELEASE_FIELDS[] = {
     {"unpaid", AT(unpaid), AS_BOOL},
     {"is_repeat", AT(is_repeat), AS_BOOL},
     {"faded", AT(faded), AS_INT(0, 100)},
+    {"mirror_gain", AT(mirror_gain), AS_INT(0, MAX_MIRROR_GAIN)},
     {"bearer", AT(bearer), AS_HANDLE},
     {"echo", AT(echo), AS_ENUM(NAMES("none", "attack", "blessing"))},
     {0}};

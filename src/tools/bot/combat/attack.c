@@ -139,6 +139,13 @@ static void consider_beside_hero(Search *search) {
     consider(search, ahead, 0);
 }
 
+static void consider_banks(Search *search, const ActorView *foe) {
+    Uses banks = game_bank_options(search->outlook->game, search->view.power, foe->at);
+    EACH (const Command, bank, banks)
+        if (reaches(search, bank->at))
+            weigh(search, *bank);
+}
+
 static void consider_aims(Search *search) {
     const Outlook *outlook = search->outlook;
     const PowerDef *power = search->power;
@@ -149,6 +156,7 @@ static void consider_aims(Search *search) {
             continue;
         if (!power->needs_room && reaches(search, foe->at))
             consider(search, foe->at, foe->id);
+        consider_banks(search, foe);
         if (power->needs_room && power->shape == SHAPE_BETWEEN)
             consider_beyond(search, foe);
         if (is_wide && i < 2)
@@ -262,6 +270,17 @@ static void consider_steps(Search *search) {
     }
 }
 
+// Turning a mirror sends a painted line or missile somewhere else.
+static void consider_mirrors(Search *search) {
+    Outlook *outlook = search->outlook;
+    for (int i = 0; i < DIRECTION_COUNT && prospect_is_open(outlook); i++) {
+        const CellView *cell = scene_cell(outlook->scene, point_add(outlook->hero.at, DIRECTIONS[i]));
+        const TerrainDef *prop = content_terrain(outlook->content, cell->prop);
+        if (prop->mirror && prop->opens_to)
+            offer(search, (Command){COMMAND_MOVE, DIRECTIONS[i]}, NULL, 0);
+    }
+}
+
 Attack attack_best(Outlook *outlook, Predicament predicament) {
     Search search = {outlook, predicament};
     if (outlook->foes.count == 0)
@@ -271,6 +290,7 @@ Attack attack_best(Outlook *outlook, Predicament predicament) {
     EACH (const PowerRef, power, outlook->powers)
         consider_power(&search, *power);
     consider_steps(&search);
+    consider_mirrors(&search);
     return search.best;
 }
 
