@@ -136,6 +136,7 @@ typedef enum {
     LAYOUT_ROTUNDAS,
     LAYOUT_FUNNELS,
     LAYOUT_LOZENGES,
+    LAYOUT_COMBS,
     LAYOUT_COUNT
 } Layout;
 

@@ -193,7 +193,7 @@ static const Field THEME_FIELDS[] = {
     {"elite", LIST_AT(elites), AS_WEIGHTED("ELITE", KIND_ELITE), "", "What a floor's `elites` are. " FROM_RULES_THEME},
     {"twist", LIST_AT(twists), AS_WEIGHTED("TWIST", KIND_TWIST), "", "Each stair draws one. Among floors with no `offers`, one falls on one floor."},
     {"loot", AT(loot), AS_REF(KIND_LOOT), "", "For floors that name none."},
-    {"layout", AT(layout), AS_ENUM(NAMES("rooms", "channels", "caverns", "halls", "islands", "galleries", "platforms", "rotundas", "funnels", "lozenges")),
+    {"layout", AT(layout), AS_ENUM(NAMES("rooms", "channels", "caverns", "halls", "islands", "galleries", "platforms", "rotundas", "funnels", "lozenges", "combs")),
      "rooms", "How a floor that is not drawn gets its shape."},
     {"pool", AT(pool), AS_REF(KIND_TERRAIN), "",
      "Ground for the layout's channels, ponds, sheets or runners, or what surrounds its islands or platforms."},
