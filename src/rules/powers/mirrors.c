@@ -16,6 +16,10 @@ static const TerrainDef *mirror_at(const Viewer *viewer, Point at) {
     return prop->mirror ? prop : NULL;
 }
 
+bool mirrors_take_aim(const Viewer *viewer, const PowerDef *power, Point at) {
+    return mirror_at(viewer, at) && mirrors_turn_power(power);
+}
+
 // Whatever the angle it came at, it leaves by a row or a column, which the eye can follow.
 static Point along_nearest_axis(Point way) {
     return (Point){abs(way.x) >= abs(way.y) ? int_sign(way.x) : 0,

@@ -17,6 +17,8 @@ typedef struct {
 
 // A missile, or a line that neither carries its user along nor ignores walls.
 bool mirrors_turn_power(const PowerDef *power);
+// Whether the power can be aimed at that cell for the bounce, whatever it is meant for.
+bool mirrors_take_aim(const Viewer *viewer, const PowerDef *power, Point at);
 // Whether a mirror at `at` turns aside what comes heading along `way`. If so, fills `glance`.
 bool mirrors_glance(const Viewer *viewer, Point at, Point way, Glance *glance);
 // The mirrors in range of `from` at which the power could be aimed to reach `target`, if nobody is in the

@@ -7,6 +7,7 @@
 #include "rules/combat/stats.h"
 #include "rules/map/route.h"
 #include "rules/powers/costs.h"
+#include "rules/powers/mirrors.h"
 #include "rules/symbols.h"
 
 #include <string.h>
@@ -159,7 +160,7 @@ static bool is_of_type(const Viewer *viewer, const StatBlock *user, unsigned tar
 
 bool planner_qualifies(const Viewer *viewer, const StatBlock *user, const PowerDef *power, Point at) {
     if (power->use != USE_SUSTAINED)
-        return is_of_type(viewer, user, power->target_type, at);
+        return is_of_type(viewer, user, power->target_type, at) || mirrors_take_aim(viewer, power, at);
     return is_of_type(viewer, user, WHO_SELF | WHO_PARTY, at) &&
            is_of_type(viewer, user, power->target_type & ~(unsigned)(WHO_GROUND | WHO_PLACEABLE), at);
 }
