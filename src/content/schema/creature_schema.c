@@ -6,7 +6,6 @@
 #include "content/schema/effect_schema.h"
 #include "content/schema/head_schema.h"
 #include "content/schema/look_schema.h"
-#include "content/schema/overlay_schema.h"
 #include "content/schema/resource_schema.h"
 #include "content/schema/stats_schema.h"
 
@@ -79,6 +78,13 @@ static void link_monster(Loader *loader, const Record *record, void *def) {
 }
 
 // clang-format off
+#define RECORD HeldGlyph
+const Field HELD_GLYPH_PARTS[] = {
+    {"POWER", AT(power), AS_REF(KIND_POWER), REQUIRED},
+    {"GLYPH", AT(glyph), AS_REF(KIND_GLYPH), REQUIRED},
+    {0}};
+#undef RECORD
+
 #define RECORD RefAmount
 static const Field PHASE_PARTS[] = {
     {"PERCENT", AT(amount), AS_INT(1, 99), REQUIRED},

@@ -104,13 +104,6 @@ static const Field GLYPH_FIELDS[] = {
     {0}};
 #undef RECORD
 
-#define RECORD HeldGlyph
-const Field HELD_GLYPH_PARTS[] = {
-    {"POWER", AT(power), AS_REF(KIND_POWER), REQUIRED},
-    {"GLYPH", AT(glyph), AS_REF(KIND_GLYPH), REQUIRED},
-    {0}};
-#undef RECORD
-
 const KindInfo GLYPH_KIND = {"glyph", {GLYPH_FIELDS, sizeof(GlyphDef)}, MAX_RECORDS,
     "An overlay that a hero finds, and binds into one power that it `fits`. Its hooks count as that power's own.", link_glyph};
 const KindInfo OVERLAY_KIND = {"overlay", {OVERLAY_FIELDS, sizeof(OverlayDef)}, MAX_RECORDS,

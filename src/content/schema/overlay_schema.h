@@ -4,4 +4,3 @@
 #include "content/load/kind_table.h"
 
 extern const KindInfo OVERLAY_KIND, GLYPH_KIND;
-extern const Field HELD_GLYPH_PARTS[];

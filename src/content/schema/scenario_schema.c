@@ -6,9 +6,9 @@
 #include "content/load/formula_names.h"
 #include "content/load/value_walk.h"
 #include "content/load/values.h"
+#include "content/schema/creature_schema.h"
 #include "content/schema/floor_schema.h"
 #include "content/schema/head_schema.h"
-#include "content/schema/overlay_schema.h"
 
 #include <limits.h>
 #include <string.h>

@@ -9,6 +9,7 @@
 #include "tools/bot/combat/pulse_sense.h"
 #include "tools/bot/combat/sustain.h"
 #include "tools/bot/judging/judge.h"
+#include "tools/bot/judging/odds.h"
 #include "tools/bot/judging/worth_direct.h"
 #include "tools/bot/route.h"
 
@@ -65,7 +66,7 @@ static void consider_strokes(Search *search) {
     Outlook *outlook = search->outlook;
     ActorView foe = guess_any_foe(outlook);
     Guess guess = guess_in_general(outlook, &foe);
-    Worth whole = SHARE_OF_PROMISE * guess_damage(&guess, search->power);
+    Worth whole = SHARE_OF_PROMISE * odds_expected_damage(&guess, search->power);
     StrokeUses strokes = game_stroke_options(outlook->game, search->view.power);
     EACH (const StrokeUse, stroke, strokes) {
         const Plan *plan = outlook_plan(outlook, stroke->use);

@@ -1,6 +1,7 @@
 #include "tools/bot/combat/danger.h"
 
 #include "tools/bot/judging/guess.h"
+#include "tools/bot/judging/odds.h"
 
 double danger_damage_of(Outlook *outlook, const Telegraph *attack, const ActorView *victim) {
     if (victim->id == outlook->self.id && attack->covers_hero && outlook->peril.blows == 1)
@@ -8,7 +9,7 @@ double danger_damage_of(Outlook *outlook, const Telegraph *attack, const ActorVi
     const ActorView *seen = scene_actor(outlook->scene, attack->caster);
     ActorView caster = seen ? *seen : (ActorView){.monster = attack->monster, .side = SIDE_HOSTILE};
     Guess guess = guess_for(outlook, &caster, victim);
-    return guess_damage(&guess, content_power(outlook->content, attack->power));
+    return odds_expected_damage(&guess, content_power(outlook->content, attack->power));
 }
 
 // One that is aimed at a bystander, or has been turned, may cover the hero and yet not follow.

@@ -3,6 +3,7 @@
 #include "content/defs/effect_type.h"
 #include "tools/bot/judging/guess.h"
 #include "tools/bot/judging/known_stats.h"
+#include "tools/bot/judging/odds.h"
 
 enum { ORDINARY_INTERRUPT = 2 };
 // Most plain attacks land, and most wind-ups are dodged, though dodging has its price too.
@@ -14,7 +15,7 @@ static void study_powers(const Guess *guess, const CreatureDef *def, MonsterFact
     EACH (const PowerRef, ref, def->powers) {
         const PowerDef *power = content_power(guess->outlook->content, *ref);
         const Effect *spawn = effects_priced_as(power->effects, WORTH_SPAWN);
-        facts->threat += WIND_UP_SHARE * guess_damage(guess, power) / (power->cooldown + 2);
+        facts->threat += WIND_UP_SHARE * odds_expected_damage(guess, power) / (power->cooldown + 2);
         if ((spawn && spawn->ref_kind == KIND_MONSTER) || effects_priced_as(power->effects, WORTH_HEALING))
             facts->threat += real_max(plain, facts->stats[STAT_MAX_HP] / 8.0) / def->powers.count;
         facts->interruptible |= power->conjure.base > 0 && power->poise < ORDINARY_INTERRUPT;
@@ -32,7 +33,7 @@ static void study(Outlook *outlook, MonsterRef monster, MonsterFacts *facts) {
     Guess guess = {outlook, &user, &outlook->self, facts->stats, .in_general = true};
     double ticks = real_max(1, (double)(attack->delay + attack->conjure.base) * facts->stats[STAT_SPEED]);
     facts->threat =
-        def->ai == AI_STILL ? 0 : PLAIN_SHARE * guess_damage(&guess, attack) * ROUND_TICKS / ticks;
+        def->ai == AI_STILL ? 0 : PLAIN_SHARE * odds_expected_damage(&guess, attack) * ROUND_TICKS / ticks;
     facts->reach = attack->range;
     facts->closes_in =
         def->ai != AI_STILL && def->ai != AI_RANGED && !def->confined && facts->stats[STAT_ROOTED] <= 0;

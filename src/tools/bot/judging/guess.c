@@ -1,10 +1,8 @@
 #include "tools/bot/judging/guess.h"
 
 #include "tools/bot/judging/known_stats.h"
-#include "tools/bot/judging/odds.h"
 
-enum { ANY_FOE = -1, BLOWS_IN_A_FOE = 4, DEEPEST_DAMAGE = 2 };
-static const double ODDS_OF_A_CONDITION = 0.4;
+enum { ANY_FOE = -1, BLOWS_IN_A_FOE = 4 };
 
 ActorView guess_any_foe(const Outlook *outlook) {
     int health = (int)(BLOWS_IN_A_FOE * outlook->stakes.blow);
@@ -49,30 +47,6 @@ double guess_amount(const Guess *guess, const Formula *formula) {
 
 double guess_number(const Guess *guess, int plain, const Varying *varying) {
     return varying ? real_clamp(guess_amount(guess, &varying->formula), varying->low, varying->high) : plain;
-}
-
-double guess_odds(const Guess *guess, const Effect *effect) {
-    double odds = guess_number(guess, effect->chance, effect->varying_chance) / 100;
-    if (!formula_given(&effect->condition))
-        return odds;
-    if (guess->in_general)
-        return odds *
-               (guess->firings > 0 ? odds_of_condition(guess, &effect->condition) : ODDS_OF_A_CONDITION);
-    return guess_amount(guess, &effect->condition) != 0 ? odds : 0;
-}
-
-double guess_damage(const Guess *guess, const PowerDef *power) {
-    Guess inner = *guess;
-    inner.depth++;
-    double damage = 0;
-    EACH (const Effect, effect, power->effects) {
-        if (effect->kind == EFFECT_DAMAGE && effect->to != TO_SELF)
-            damage += guess_odds(guess, effect) * guess_amount(guess, &effect->amount);
-        else if (effect->kind == EFFECT_POWER && guess->depth < DEEPEST_DAMAGE)
-            damage += guess_odds(guess, effect) *
-                      guess_damage(&inner, content_power(guess->outlook->content, effect->ref));
-    }
-    return damage;
 }
 
 bool effects_mention(EffectList effects, SymbolKind kind, DefRef ref) {

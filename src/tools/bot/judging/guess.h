@@ -31,10 +31,6 @@ double guess_amount(const Guess *guess, const Formula *formula);
 int guess_usual_amount(const Outlook *outlook);
 // A number that may have been given as a formula.
 double guess_number(const Guess *guess, int plain, const Varying *varying);
-// The probability that the effect happens, from 0 to 1.
-double guess_odds(const Guess *guess, const Effect *effect);
-// What one use deals to one victim, before resistance.
-double guess_damage(const Guess *guess, const PowerDef *power);
 // The rounds left of a status. It is exact only for the hero.
 int guess_rounds(const Outlook *outlook, const ActorView *actor, StatusRef status);
 

@@ -2,6 +2,8 @@
 
 #include "base/formula_step.h"
 
+enum { DEEPEST_DAMAGE = 2 };
+static const double ODDS_OF_A_CONDITION = 0.4;
 enum { CLOSE_RADIUS = 2, ROUNDS_FOUGHT_IN_A_LONG_WAIT = 15 };
 static const double UNKNOWN = 0.4;
 
@@ -96,7 +98,7 @@ static double odds_by_health(const Guess *guess, const Formula *test) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): a formula has at most FORMULA_MOST_STEPS
-double odds_of_condition(const Guess *guess, const Formula *condition) {
+static double odds_of_condition(const Guess *guess, const Formula *condition) {
     FormulaParts parts = formula_parts(condition);
     FormulaOp op = parts.root->op;
     if (op == OP_SYMBOL)
@@ -120,12 +122,36 @@ double odds_of_condition(const Guess *guess, const Formula *condition) {
     return guess->blow && reads(condition, SYMBOL_AMOUNT) ? guess_amount(guess, condition) : UNKNOWN;
 }
 
+double odds_of_effect(const Guess *guess, const Effect *effect) {
+    double odds = guess_number(guess, effect->chance, effect->varying_chance) / 100;
+    if (!formula_given(&effect->condition))
+        return odds;
+    if (guess->in_general)
+        return odds *
+               (guess->firings > 0 ? odds_of_condition(guess, &effect->condition) : ODDS_OF_A_CONDITION);
+    return guess_amount(guess, &effect->condition) != 0 ? odds : 0;
+}
+
+double odds_expected_damage(const Guess *guess, const PowerDef *power) {
+    Guess inner = *guess;
+    inner.depth++;
+    double damage = 0;
+    EACH (const Effect, effect, power->effects) {
+        if (effect->kind == EFFECT_DAMAGE && effect->to != TO_SELF)
+            damage += odds_of_effect(guess, effect) * guess_amount(guess, &effect->amount);
+        else if (effect->kind == EFFECT_POWER && guess->depth < DEEPEST_DAMAGE)
+            damage += odds_of_effect(guess, effect) *
+                      odds_expected_damage(&inner, content_power(guess->outlook->content, effect->ref));
+    }
+    return damage;
+}
+
 double odds_of_being_ready(const Guess *guess, EffectList effects, double firings_a_round) {
     EACH (const Effect, effect, effects)
         if (effect->kind == EFFECT_STATUS && effect->to != TO_TARGET && effect->to != TO_ATTACKER &&
             effects_mention((EffectList){effect, 1}, SYMBOL_HAS, effect->ref)) {
             double wait = real_min(guess_amount(guess, &effect->amount), ROUNDS_FOUGHT_IN_A_LONG_WAIT);
-            return 1 / (1 + firings_a_round * guess_odds(guess, effect) * wait);
+            return 1 / (1 + firings_a_round * odds_of_effect(guess, effect) * wait);
         }
     return 1;
 }

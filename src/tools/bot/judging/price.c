@@ -1,5 +1,6 @@
 #include "tools/bot/judging/price.h"
 
+#include "tools/bot/judging/odds.h"
 #include "tools/bot/judging/worth_area.h"
 #include "tools/bot/judging/worth_terrain.h"
 #include "tools/bot/judging/worth_traits.h"
@@ -52,7 +53,7 @@ static Worth of_status(const Impact *impact) {
         return 0;
     double rounds = impact->amount - left;
     if (guess->firings > 0) // a hook that renews it sooner adds only the time between
-        rounds = real_min(rounds, 1 / real_max(0.01, guess->firings * guess_odds(guess, impact->effect)));
+        rounds = real_min(rounds, 1 / real_max(0.01, guess->firings * odds_of_effect(guess, impact->effect)));
     return worth_of_status(guess, impact->effect->ref, impact->recipient, rounds);
 }
 

@@ -4,6 +4,7 @@
 #include "tools/bot/combat/danger.h"
 #include "tools/bot/judging/bestiary.h"
 #include "tools/bot/judging/guess.h"
+#include "tools/bot/judging/odds.h"
 
 #include <string.h>
 
@@ -29,7 +30,8 @@ static void add_damage_per_point(const Guess *guess, const PowerDef *power, doub
         memcpy(stats, guess->stats, sizeof stats);
         stats[PROBED[i]] += PROBE_POINTS;
         style->damage_per_point[PROBED[i]] +=
-            weight * (guess_damage(&stronger, power) - guess_damage(guess, power)) / PROBE_POINTS;
+            weight * (odds_expected_damage(&stronger, power) - odds_expected_damage(guess, power)) /
+            PROBE_POINTS;
     }
     const Effect *damage = effects_priced_as(power->effects, WORTH_DAMAGE);
     DamageTypeRef weapon = content_item(guess->outlook->content, guess->user->weapon)->damage_type;
@@ -57,7 +59,7 @@ static void study_style(Outlook *outlook, FightingStyle *style) {
         double pays = formula_given(&power->cost.amount);
         style->pool_share[power->cost.pool] += pays;
         costs += pays;
-        double damage = guess_damage(&guess, power);
+        double damage = odds_expected_damage(&guess, power);
         if (damage <= 0)
             continue;
         double weight = *ref == outlook->hero.attack ? BASIC_WEIGHT : 1;

@@ -1,4 +1,5 @@
 #include "tools/bot/judging/worth.h"
+#include "tools/bot/judging/odds.h"
 
 // Whether it counts once for the place, and not for each creature there.
 static bool changes_place(const Effect *effect) {
@@ -22,7 +23,7 @@ Worth worth_on_victim(const Guess *guess, EffectList effects, const ActorView *r
         bool adds_nothing = as == WORTH_NOTHING || (as == WORTH_DAMAGE && guess->in_plan);
         if (changes_place(effect) || !impact.recipient || adds_nothing)
             continue;
-        double odds = guess_odds(guess, effect);
+        double odds = odds_of_effect(guess, effect);
         if (odds <= 0)
             continue;
         impact.amount = guess_amount(guess, &effect->amount);
@@ -44,8 +45,8 @@ Worth worth_on_place(const Guess *guess, EffectList effects) {
     EACH (const Effect, effect, effects) {
         inner.cell = effect->to == TO_SELF ? guess->user->at : guess->cell;
         if (changes_place(effect))
-            worth +=
-                guess_odds(guess, effect) * guess->outlook->price(&(Impact){&inner, effect, guess->target});
+            worth += odds_of_effect(guess, effect) *
+                     guess->outlook->price(&(Impact){&inner, effect, guess->target});
     }
     return worth;
 }

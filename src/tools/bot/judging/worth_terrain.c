@@ -1,6 +1,7 @@
 #include "tools/bot/judging/worth_terrain.h"
 
 #include "tools/bot/judging/bestiary.h"
+#include "tools/bot/judging/odds.h"
 #include "tools/bot/judging/worth_traits.h"
 
 Worth worth_of_foe_at(Outlook *outlook, const ActorView *foe, Point at, TerrainChange change) {
@@ -12,7 +13,7 @@ Worth worth_of_foe_at(Outlook *outlook, const ActorView *foe, Point at, TerrainC
     // A status that it is given afresh each round counts for one round, whether or not it has it yet.
     EACH (const Effect, effect, content_monster(outlook->content, foe->monster)->traits.hooks[HOOK_ROUND]) {
         if (effect->kind == EFFECT_STATUS)
-            worth += guess_odds(&guess, effect) * worth_of_status(&guess, effect->ref, &moved, 1);
+            worth += odds_of_effect(&guess, effect) * worth_of_status(&guess, effect->ref, &moved, 1);
         else
             worth += worth_on_victim(&guess, (EffectList){effect, 1}, &moved);
     }

@@ -39,9 +39,9 @@ static Worth worth_of_steering(const Guess *hook, EffectList effects) {
     double blows = 0;
     EACH (const Effect, effect, effects) {
         if (effect->kind == EFFECT_TURN || effect->kind == EFFECT_REDIRECT)
-            blows += BLOWS_IN_A_TURNED_WIND_UP * guess_odds(hook, effect);
+            blows += BLOWS_IN_A_TURNED_WIND_UP * odds_of_effect(hook, effect);
         else if (effect->kind == EFFECT_PUSH)
-            blows += BLOWS_IN_A_PUSH * guess_odds(hook, effect);
+            blows += BLOWS_IN_A_PUSH * odds_of_effect(hook, effect);
     }
     return blows * hook->outlook->stakes.blow * (hook->user->side == SIDE_HOSTILE ? -1 : 1);
 }
@@ -70,7 +70,7 @@ static double added_damage(const Guess *guess, EffectList effects, const ActorVi
         hook.blow = int_max(1, (int)(BLOWS[i].size * guess_usual_amount(guess->outlook)));
         EACH (const Effect, effect, effects)
             if (effect->type->bot_worth == WORTH_NEW_DAMAGE)
-                added += BLOWS[i].share * guess_odds(&hook, effect) *
+                added += BLOWS[i].share * odds_of_effect(&hook, effect) *
                          (guess_amount(&hook, &effect->amount) - hook.blow);
     }
     return added;
