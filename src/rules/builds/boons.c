@@ -12,12 +12,12 @@ int boons_owed(const World *world) {
     return int_max(0, by_level + world->avatar.boons_won - world->avatar.boons_taken);
 }
 
+// One from another class's tree needs no discipline, as in a tome.
 static bool suits_as_power(const World *world, PowerRef power) {
-    if (!content_power(world->content, power)->requirement.ref ||
-        REFS_INCLUDE(world_hero(world)->given_up, power))
+    if (!tomes_can_teach(world, power) || REFS_INCLUDE(world_hero(world)->given_up, power))
         return false;
     Refusal refusal = progress_can_learn(world, power);
-    return (!refusal || refusal == REFUSAL_NO_POINTS) && tomes_can_teach(world, power);
+    return !refusal || refusal == REFUSAL_NO_POINTS || !progress_in_tree(world, power);
 }
 
 static bool suits_as_glyph(const World *world, GlyphRef glyph) {
@@ -63,11 +63,13 @@ static void add_best(const World *world, DefKind kind, BoonOffer *offer) {
                                            : kind == KIND_GLYPH ? suits_as_glyph
                                                                 : suits_as_artifact;
     uint64_t seed = offer_seed(world);
+    bool wants_own = seed >> 32 & 1; // or the other classes' many powers would crowd out the hero's tree
     uint64_t best_lot = 0;
     Boon best = {kind};
     for (DefRef ref = 1; ref <= content_count(world->content, kind); ref++) {
         Rng rng = rng_stream(seed, content_head(world->content, kind, ref)->id);
-        uint64_t lot = rng_next(&rng);
+        uint64_t lot = rng_next(&rng) >> 1;
+        lot |= (uint64_t)(kind == KIND_POWER && progress_in_tree(world, ref) == wants_own) << 63;
         if (lot > best_lot && !is_offered(offer, (Boon){kind, ref}) && suits(world, ref)) {
             best_lot = lot;
             best.ref = ref;
