@@ -90,6 +90,7 @@ typedef struct {
     int dodges;                   // since the last attack
     int xp, decisions_without_xp; // the experience last seen, and decisions with a foe in view since it rose
     int decisions_blocked;        // decisions with no way forward since the last attack
+    VEC(Point) trips;             // see outlook_travel
 } FloorMemory;
 
 // A zeroed BotMemory is ready for use.

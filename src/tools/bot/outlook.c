@@ -8,6 +8,7 @@ static void forget_floor(FloorMemory *here) {
     free(here->visited);
     VEC_FREE(here->foe_progress);
     VEC_FREE(here->met);
+    VEC_FREE(here->trips);
     VEC_FREE(here->wind_ups);
     VEC_FREE(here->sustained);
 }
@@ -126,6 +127,18 @@ bool outlook_choose(Outlook *outlook, Command command) {
 bool outlook_step(Outlook *outlook, Point neighbour) {
     return !point_equal(neighbour, outlook->hero.at) &&
            outlook_choose(outlook, (Command){COMMAND_MOVE, point_subtract(neighbour, outlook->hero.at)});
+}
+
+bool outlook_travel(Outlook *outlook, Point to) {
+    enum { MOST_TRIPS = 20 };
+    FloorMemory *here = &outlook->memory->here;
+    int trips = 0;
+    EACH (const Point, earlier, here->trips)
+        trips += point_equal(*earlier, to);
+    if (trips == MOST_TRIPS || !outlook_choose(outlook, (Command){COMMAND_TRAVEL, to}))
+        return false;
+    VEC_PUSH(here->trips, to);
+    return true;
 }
 
 const Plan *outlook_plan(Outlook *outlook, Command use) {

@@ -74,6 +74,8 @@ void bot_memory_free(BotMemory *memory);
 // Makes the command the bot's choice, unless the game has just refused it.
 bool outlook_choose(Outlook *outlook, Command command);
 bool outlook_step(Outlook *outlook, Point neighbour);
+// It gives up on a place that it has set out for many times, such as loot that someone stands on.
+bool outlook_travel(Outlook *outlook, Point to);
 // The plan lasts until the next call. NULL if the use would be refused or needs a walk first.
 const Plan *outlook_plan(Outlook *outlook, Command use);
 // The use of a power on the hero.

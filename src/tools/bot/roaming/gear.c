@@ -157,7 +157,7 @@ static bool trade_for_find(Outlook *outlook) {
         const CellView *cell = scene_cell(outlook->scene, at);
         if (!cell->loot || !is_worth_trading_for(outlook, cell, at))
             continue;
-        if (!point_equal(at, outlook->hero.at) && outlook_choose(outlook, (Command){COMMAND_TRAVEL, at}))
+        if (!point_equal(at, outlook->hero.at) && outlook_travel(outlook, at))
             return true;
         *outlook_visited(outlook, at) = true;
         if (point_equal(at, outlook->hero.at) && outlook_choose(outlook, (Command){COMMAND_PICK_UP}))

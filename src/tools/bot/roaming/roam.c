@@ -54,7 +54,7 @@ bool bot_use_props(Outlook *outlook) {
     while (!outlook->memory->here.explored &&
            route_find_nearest(outlook, is_worth_opening, ROUTE_SAFE, &prop) < PATH_UNREACHED) {
         // The last step is the one attempt, so that a lever that swings back does not hold the bot.
-        bool chosen = outlook_choose(outlook, (Command){COMMAND_TRAVEL, prop});
+        bool chosen = outlook_travel(outlook, prop);
         *outlook_visited(outlook, prop) = !chosen || point_steps(prop, outlook->hero.at) <= 1;
         if (chosen)
             return true;
