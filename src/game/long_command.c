@@ -10,6 +10,7 @@
 #include "rules/map/route.h"
 #include "rules/narration.h"
 #include "rules/powers/planner.h"
+#include "world/itinerary.h"
 
 enum { ROUTE_STEPS = 64, LONGEST_JOURNEY = 2000, LONGEST_REST = 500 };
 
@@ -135,11 +136,20 @@ static bool is_known(const World *world, Point at) {
 // What the hero had found when an exploration began.
 typedef struct {
     bool exit;
-    int talkers, stacks;
+    int side_ways, talkers, stacks;
 } Findings;
 
+static int count_side_ways_known(const World *world) {
+    const FloorDef *floor = world_floor(world);
+    int count = 0;
+    EACH (const Exit, exit, floor->exits)
+        count += exit->stairs && itinerary_has_seen_stairs(world, exit->stairs);
+    return count;
+}
+
 static Findings findings_of(const World *world) {
-    return (Findings){is_known(world, world->level.exit), count_in_view(world, is_talker),
+    return (Findings){is_known(world, world->level.exit), count_side_ways_known(world),
+                      count_in_view(world, is_talker),
                       inventory_size(&world->items, world_hero(world)->inventory)};
 }
 
@@ -149,11 +159,14 @@ static bool announce_finds(World *world, Findings before) {
     bool at_arena = arena_is_one_step_away(world);
     if (now.exit > before.exit)
         NARRATE(world, INK_GOLD, MSG("You find the way down."));
+    if (now.side_ways > before.side_ways)
+        NARRATE(world, INK_GOLD, MSG("You find a side way."));
     if (now.talkers > before.talkers)
         say_seen(world, is_talker, INK_GOLD, MSG_PATTERN("You see {who}, who has something to say."));
     if (at_arena)
         NARRATE(world, INK_BAD, MSG("A boss waits beyond. The way will shut behind you."));
-    return at_arena || now.exit > before.exit || now.talkers > before.talkers || now.stacks > before.stacks;
+    return at_arena || now.exit > before.exit || now.side_ways > before.side_ways ||
+           now.talkers > before.talkers || now.stacks > before.stacks;
 }
 
 Refusal long_command_explore(Game *game) {

@@ -79,3 +79,11 @@ bool itinerary_allows(const World *world, FloorRef floor) {
     free(open);
     return allows;
 }
+
+bool itinerary_has_seen_stairs(const World *world, TerrainRef stairs) {
+    const Level *level = &world->level;
+    EACH_POINT (at, level_bounds(level))
+        if (level_remembered(level, at)->prop == stairs || level_remembered(level, at)->ground == stairs)
+            return true;
+    return false;
+}

@@ -17,3 +17,5 @@ bool itinerary_has_exit(const World *world, const FloorDef *floor, const Exit *e
 // The floors that the hero has been on or could still get to, if every key and condition were met.
 FloorSet itinerary_open_floors(const World *world);
 bool itinerary_allows(const World *world, FloorRef floor);
+// On the present floor.
+bool itinerary_has_seen_stairs(const World *world, TerrainRef stairs);

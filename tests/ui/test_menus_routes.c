@@ -60,9 +60,32 @@ static void the_floor_map_leads_to_the_route(Player *player, Way way) {
 }
 BOTH_WAYS(the_floor_map_leads_to_the_route)
 
+static void the_route_can_be_seen_from_the_fork(Player *player, Way way) {
+    come_to_the_fork(player);
+    player_choose(player, way, (Intent){INTENT_OPEN, SCREEN_ROUTE});
+    assert_int_equal(player_screen(player), SCREEN_ROUTE);
+    player_choose(player, way, (Intent){INTENT_OPEN, SCREEN_PLAY});
+    assert_int_equal(player_screen(player), SCREEN_FORK);
+}
+BOTH_WAYS(the_route_can_be_seen_from_the_fork)
+
+static void a_gamepad_reaches_the_route_and_its_floors(void **state) {
+    Player *player = *state;
+    come_to_the_fork(player);
+    pad_plug_in(player);
+    pad_choose(player, *ui_spot(player_ui(player), (SpotId){SPOT_MENU, 2}));
+    assert_int_equal(player_screen(player), SCREEN_ROUTE);
+    pad_choose(player, second_stair(player)); // a floor, which only tells of itself
+    assert_int_equal(player_screen(player), SCREEN_ROUTE);
+    assert_int_equal(player_ui(player)->pointed.index, 1);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        BOTH_WAYS_TESTS(a_stair_is_chosen), PLAYER_TEST(a_stair_is_chosen_by_gamepad),
-        PLAYER_TEST(backing_out_stays_above), BOTH_WAYS_TESTS(the_floor_map_leads_to_the_route)};
+    const struct CMUnitTest tests[] = {BOTH_WAYS_TESTS(a_stair_is_chosen),
+                                       PLAYER_TEST(a_stair_is_chosen_by_gamepad),
+                                       PLAYER_TEST(backing_out_stays_above),
+                                       BOTH_WAYS_TESTS(the_route_can_be_seen_from_the_fork),
+                                       PLAYER_TEST(a_gamepad_reaches_the_route_and_its_floors),
+                                       BOTH_WAYS_TESTS(the_floor_map_leads_to_the_route)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

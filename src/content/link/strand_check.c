@@ -13,11 +13,15 @@ static bool draws(const Drawing *drawing, LegendKind kind, DefRef ref) {
     return false;
 }
 
-static bool floor_draws(const Content *content, const FloorDef *floor, LegendKind kind, DefRef ref) {
-    EACH (const RefAmount, vault, floor->vaults)
+static bool any_draws(const Content *content, RefAmountList vaults, LegendKind kind, DefRef ref) {
+    EACH (const RefAmount, vault, vaults)
         if (draws(&content_vault(content, vault->ref)->drawing, kind, ref))
             return true;
-    return draws(&floor->drawing, kind, ref);
+    return false;
+}
+
+static bool floor_draws(const Content *content, const FloorDef *floor, LegendKind kind, DefRef ref) {
+    return any_draws(content, floor->vaults, kind, ref) || draws(&floor->drawing, kind, ref);
 }
 
 static bool lists(RefAmountList list, DefRef ref) {
@@ -164,6 +168,31 @@ static void check_key(Loader *loader, const Record *record, const WayDef *way) {
     free(useful);
 }
 
+static bool may_have_stairs(const Content *content, const FloorDef *floor, TerrainRef stairs) {
+    const ThemeDef *theme = content_theme(content, floor->theme);
+    EACH (const LegendEntry, entry, theme->legend)
+        if (entry->kind == LEGEND_TERRAIN && entry->ref == stairs)
+            return true;
+    const RefAmountList rooms[] = {floor->approaches, theme->rooms, theme->entry_rooms, theme->arenas};
+    for (int i = 0; i < COUNT_OF(rooms); i++)
+        if (any_draws(content, rooms[i], LEGEND_TERRAIN, stairs))
+            return true;
+    return floor_draws(content, floor, LEGEND_TERRAIN, stairs);
+}
+
+// A mod that replaces a floor's rooms is free to leave out one of the game's side ways.
+static void check_stairs(Loader *loader, const Record *record, const WayDef *way) {
+    const Content *content = loader->content;
+    if (record->layer == 0 && loader->store->sources.count > 1)
+        return;
+    EACH (const FloorRef, from, way->from)
+        if (!may_have_stairs(content, content_floor(content, *from), way->stairs))
+            loader_warn(
+                loader, record_place(record, "stairs"),
+                "no room of '%s' has these stairs: draw them in a vault, and give the floor that vault",
+                content_floor(content, *from)->head.id);
+}
+
 void strand_check_all(Loader *loader) {
     const Content *content = loader->content;
     for (PlotRef ref = 1; ref <= content_count(content, KIND_PLOT); ref++) {
@@ -172,7 +201,11 @@ void strand_check_all(Loader *loader) {
         if (plot->steps.count && !*plot->passed_by && answers_for_forks(loader, record))
             check_plot(loader, record, plot);
     }
-    for (WayRef ref = 1; ref <= content_count(content, KIND_WAY); ref++)
-        if (content_way(content, ref)->key && content_way(content, ref)->to)
-            check_key(loader, loader_record(loader, KIND_WAY, ref), content_way(content, ref));
+    for (WayRef ref = 1; ref <= content_count(content, KIND_WAY); ref++) {
+        const WayDef *way = content_way(content, ref);
+        if (way->key && way->to)
+            check_key(loader, loader_record(loader, KIND_WAY, ref), way);
+        if (way->stairs && way->to)
+            check_stairs(loader, loader_record(loader, KIND_WAY, ref), way);
+    }
 }

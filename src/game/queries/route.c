@@ -109,13 +109,6 @@ FloorRef game_side_way(const Game *game, TerrainRef stairs) {
     return fork.count && !fork.items[0].is_locked ? exit->to : 0;
 }
 
-static bool has_seen_terrain(const Level *level, TerrainRef terrain) {
-    EACH_POINT (at, level_bounds(level))
-        if (level_remembered(level, at)->prop == terrain || level_remembered(level, at)->ground == terrain)
-            return true;
-    return false;
-}
-
 // Anyone knows of an open way. A hidden one is known by its key, by its stairs, or by a quest.
 static bool knows_of(const World *world, FloorRef from, const Exit *exit, const bool *named) {
     const WayDef *way = content_way(world->content, exit->way);
@@ -123,7 +116,7 @@ static bool knows_of(const World *world, FloorRef from, const Exit *exit, const 
         return false;
     return named[exit->to] || (!exit->stairs && !way->key && !formula_given(&way->when)) ||
            (way->key && inventory_count(&world->items, world_hero(world)->inventory, way->key)) ||
-           (exit->stairs && from == world->level.floor && has_seen_terrain(&world->level, exit->stairs));
+           (exit->stairs && from == world->level.floor && itinerary_has_seen_stairs(world, exit->stairs));
 }
 
 static void chart(const World *world, FloorRef floor, const bool *named, FloorSet charted) {

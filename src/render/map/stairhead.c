@@ -16,6 +16,18 @@ static void paint(const Content *content, CellView *cell, TerrainRef terrain) {
         *(terrain_is_prop(content_terrain(content, terrain)) ? &cell->prop : &cell->ground) = terrain;
 }
 
+// A theme with no `lamp` has its lights drawn into its rooms.
+static TerrainRef pick_lamp(const Content *content, const ThemeDef *theme, Rng *rng) {
+    if (theme->lamps.count || !theme->entry_rooms.count)
+        return weighted_pick(theme->lamps, rng);
+    EACH (const LegendEntry, entry, content_vault(content, theme->entry_rooms.items[0].ref)->drawing.legend) {
+        const TerrainDef *terrain = content_terrain(content, entry->kind == LEGEND_TERRAIN ? entry->ref : 0);
+        if (terrain_is_prop(terrain) && terrain->solid && terrain->light.radius)
+            return entry->ref;
+    }
+    return 0;
+}
+
 static void furnish(const Content *content, const Scene *scene, const ThemeDef *theme, Rng *rng) {
     for (int x = 0; x < COLUMNS; x++) {
         int out = abs(x - MIDDLE);
@@ -23,7 +35,7 @@ static void furnish(const Content *content, const Scene *scene, const ThemeDef *
             paint(content, cell_at(scene, x, WALL_ROW), weighted_pick(theme->wall_scatter, rng));
         if (out == 2 || out > 4)
             paint(content, cell_at(scene, x, WALL_ROW + 1),
-                  weighted_pick(out == 2 ? theme->lamps : theme->clutter, rng));
+                  out == 2 ? pick_lamp(content, theme, rng) : weighted_pick(theme->clutter, rng));
         if (out > 1 && rng_percent(rng, 40))
             paint(content, cell_at(scene, x, WALL_ROW + 2), weighted_pick(theme->scatter, rng));
     }

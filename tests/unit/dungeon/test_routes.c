@@ -152,6 +152,24 @@ static void a_side_way_takes_its_key_and_rejoins(void **state) {
     yard_free(&yard);
 }
 
+static void exploring_stops_for_a_side_way_and_does_not_take_it(void **state) {
+    (void)state;
+    Yard yard =
+        yard_start(GRAPH "[floor]\nid=t_hall\nafter=top\ngroups=0\nloot_rolls=0\nlegend=s,terrain,t_hatch\n"
+                         "row=\"##############################\"\nrow=\"#><.........s................#\"\n"
+                         "row=\"#............................#\"\nrow=\"##############################\"\n"
+                         "[way]\nid=t_hall\nfrom=t_hall\nto=right\nstairs=t_hatch\n"
+                         "[change]\nid=t_on\nfloor=top\neffect=travel,t_hall\n",
+                   QUEST);
+    descend(&yard);
+    yard_do(&yard, (Command){COMMAND_EXPLORE});
+    assert_string_equal(english(*scene_log_line(game_scene(yard.game), 0)), "You find a side way.");
+    yard_do(&yard, (Command){COMMAND_EXPLORE});
+    assert_string_equal(floor_of(&yard), "t_hall");
+    assert_true(world_hero(&yard.game->world)->at.x > 12);
+    yard_free(&yard);
+}
+
 static void a_way_is_offered_only_while_its_condition_holds(void **state) {
     (void)state;
     Yard yard = yard_start(GRAPH_WITH("", "when=visited(nook)\n", ""), QUEST);
@@ -374,6 +392,8 @@ static void check_finds_routes_that_fail(void **state) {
         {"[floor]\nid=a\nbeside=crypt_1\nleads_to=b\n[floor]\nid=b\nbeside=a\nleads_to=a\n", "stairs down"},
         {"[rules]\nvictory+=crypt_1\n", "'crypt_1', which cannot be won"},
         {"[way]\nid=a\nto=crypt_3\n", "a way needs 'from'"},
+        {"[way]\nid=a\nfrom=crypt_1\nto=crypt_3\nstairs=lamp_store_stairs\n",
+         "no room of 'crypt_1' has these stairs"},
         {"[way]\nid=a\nfrom=crypt_1\nto=crypt_3\nstairs=oil\n", "marked stairs=down"},
         {"[way]\nid=a\nfrom=hollow_3\nto=a\n[floor]\nid=a\nbeside=hollow_3\nboss=rat\n",
          "has no stairs down"},
@@ -394,6 +414,7 @@ int main(void) {
         cmocka_unit_test(a_fork_asks_once_and_shows_who_waits),
         cmocka_unit_test(the_journal_takes_the_step_that_is_on_the_route),
         cmocka_unit_test(a_side_way_takes_its_key_and_rejoins),
+        cmocka_unit_test(exploring_stops_for_a_side_way_and_does_not_take_it),
         cmocka_unit_test(a_way_is_offered_only_while_its_condition_holds),
         cmocka_unit_test(an_effect_travels_and_a_stated_victory_wins),
         cmocka_unit_test(floors_that_send_the_hero_to_one_another_give_up),

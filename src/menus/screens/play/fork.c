@@ -4,8 +4,8 @@
 #include "menus/hud/hud.h"
 #include "render/map/stairhead.h"
 
-enum { WIDEST_CARD = 400, CARD_GAP = 24, HEADING = 78, FOOT = 50, SKY = 104, INSET = 16 };
-enum { FACE = 76, ICON = 40, SMALL_FACE = 34, ROW_GAP = 10 };
+enum { WIDEST_CARD = 520, CARD_GAP = 24, HEADING = 78, FOOT = 50, SKY = 128, INSET = 16 };
+enum { FACE = 76, ICON = 40, BUST = 60, SMALL_FACE = 40, ROW_GAP = 10 };
 
 typedef struct {
     SDL_Surface *glimpses[MOST_STAIRS]; // painted as the screen opens
@@ -13,12 +13,14 @@ typedef struct {
 
 enum { INK_NOTE = 0xbcb2b6 };
 
+enum { SAYS_ALL, NO_PORTRAITS, NO_UNIQUE_NOTE, NO_NOTES };
+
 // A card is laid out twice: once to find its height, and once to draw it.
 typedef struct {
     Ui *ui;
     Rect room; // what is left of the card
     bool paints;
-    bool is_brief; // descriptions are left out of a card that would not fit
+    int brevity; // how much is left out, so that the card fits
 } Pen;
 
 // A picture with a caption, a name and a description beside it.
@@ -34,10 +36,10 @@ static void write_row(Pen *pen, Row row) {
     Ui *ui = pen->ui;
     Rect picture = {pen->room.x + (FACE - row.side) / 2, pen->room.y + 2, row.side, row.side};
     Rect words = {pen->room.x + FACE + 12, pen->room.y, pen->room.width - FACE - 12, 20};
-    int height = 36;
-    if (*row.head->description && !(pen->is_brief && row.side == FACE))
+    int height = 38;
+    if (*row.head->description && pen->brevity < (row.side == FACE ? NO_UNIQUE_NOTE : NO_NOTES))
         height += canvas_paragraph(ui->canvas, ui_data(ui, row.head->description),
-                                   (Point){words.x, words.y + height}, words.width, style_text(13, INK_NOTE),
+                                   (Point){words.x, words.y + height}, words.width, style_text(15, INK_NOTE),
                                    pen->paints);
     pen->room.y += int_max(height, row.side + 2) + ROW_GAP;
     if (!pen->paints)
@@ -46,8 +48,8 @@ static void write_row(Pen *pen, Row row) {
         portrait_draw(ui, picture, row.picture, row.colour);
     else
         widget_icon(ui, picture, row.picture, row.colour);
-    widget_say(ui, (Point){words.x, words.y}, style_heavy(11, row.colour), row.caption);
-    widget_label(ui, (Rect){words.x, words.y + 14, words.width, 22}, style_title(18, INK_PLAIN),
+    widget_say(ui, (Point){words.x, words.y}, style_heavy(12, row.colour), row.caption);
+    widget_label(ui, (Rect){words.x, words.y + 15, words.width, 22}, style_title(19, INK_PLAIN),
                  ui_data(ui, row.head->name));
 }
 
@@ -94,18 +96,27 @@ static void write_promise(Pen *pen, Promise promise) {
         write_wager(pen, content_wager(content, promise.wager));
 }
 
-// They go two to a line.
-static void write_face(Pen *pen, int place, SpriteRef face, Message name, Message note) {
+static int side_of_face(const Pen *pen) {
+    return pen->brevity < NO_PORTRAITS ? BUST : SMALL_FACE;
+}
+
+// They go two to a line. With no person, it is a quest that has no face.
+static void write_face(Pen *pen, int place, MonsterRef person, Message name, Message note) {
+    Ui *ui = pen->ui;
     int width = pen->room.width / 2;
-    Rect picture = {pen->room.x + place % 2 * width, pen->room.y + place / 2 * (SMALL_FACE + 6), SMALL_FACE,
-                    SMALL_FACE};
-    Rect words = {rect_right(picture) + 8, picture.y, width - SMALL_FACE - 12, 18};
+    int side = side_of_face(pen);
+    Rect picture = {pen->room.x + place % 2 * width, pen->room.y + place / 2 * (side + 6), side, side};
+    Rect words = {rect_right(picture) + 8, rect_centre(picture).y - 19, width - side - 12, 18};
     if (!pen->paints)
         return;
-    widget_icon(pen->ui, picture, face, HUE_BRASS);
-    widget_message(pen->ui, words, style_text(14, INK_PLAIN), name);
-    words.y += 16;
-    widget_message(pen->ui, words, style_text(12, INK_QUIET), note);
+    const CreatureDef *def = content_monster(ui->content, person);
+    if (person && side == BUST)
+        portrait_draw(ui, picture, hud_portrait(def), HUE_BRASS);
+    else
+        widget_icon(ui, picture, person ? def->sprite : skin_sprite(ui, "ui_journal"), HUE_BRASS);
+    widget_message(ui, words, style_text(16, INK_PLAIN), name);
+    words.y += 20;
+    widget_message(ui, words, style_text(14, INK_QUIET), note);
 }
 
 static void write_waiting(Pen *pen, const StairView *stair) {
@@ -114,31 +125,31 @@ static void write_waiting(Pen *pen, const StairView *stair) {
         return;
     if (pen->paints) {
         widget_rule(ui, (Point){pen->room.x, pen->room.y}, pen->room.width);
-        widget_say(ui, (Point){pen->room.x, pen->room.y + 7}, style_heavy(11, INK_SIGIL),
+        widget_say(ui, (Point){pen->room.x, pen->room.y + 7}, style_heavy(12, INK_SIGIL),
                    MSG_C("fork", "ONLY THIS WAY"));
     }
     if (pen->paints && stair->more_waiting)
         widget_say(ui, (Point){rect_right(pen->room), pen->room.y + 7},
-                   flush_right(style_text(11, INK_QUIET)),
+                   flush_right(style_text(12, INK_QUIET)),
                    MSG_N("and {n} more", "and {n} more", msg_int(stair->more_waiting)));
     pen->room.y += 27;
     int place = 0;
     const CreatureDef *boss = content_monster(ui->content, stair->boss);
     if (stair->boss)
-        write_face(pen, place++, boss->sprite, msg_data(boss->head.name),
+        write_face(pen, place++, stair->boss, msg_data(boss->head.name),
                    msg_ink(INK_BAD, MSG_C("fork", "Boss")));
     EACH (const Waiting, waiting, stair->waiting) {
         const CreatureDef *person = content_monster(ui->content, waiting->monster);
         Message depth = msg_int(content_floor(ui->content, waiting->floor)->stated_depth);
         if (waiting->quest)
-            write_face(pen, place++, waiting->monster ? person->sprite : skin_sprite(ui, "ui_journal"),
+            write_face(pen, place++, waiting->monster,
                        msg_data(content_plot(ui->content, waiting->quest)->head.name),
                        msg_ink(INK_GOLD, MSG("Your quest, depth {depth}", depth)));
         else
-            write_face(pen, place++, person->sprite, msg_data(person->head.name),
+            write_face(pen, place++, waiting->monster, msg_data(person->head.name),
                        MSG("Depth {depth}", depth));
     }
-    pen->room.y += int_divide_up(place, 2) * (SMALL_FACE + 6);
+    pen->room.y += int_divide_up(place, 2) * (side_of_face(pen) + 6);
 }
 
 // A way into another region goes by the region's name, and a side way by its own.
@@ -162,7 +173,7 @@ static int write_card(Pen pen, const ForkView *fork, const StairView *stair) {
     if (fork->parts_ways && *description)
         pen.room.y +=
             ROW_GAP + canvas_paragraph(ui->canvas, ui_data(ui, description), (Point){pen.room.x, pen.room.y},
-                                       pen.room.width, style_text(14, INK_PLAIN), pen.paints);
+                                       pen.room.width, style_text(16, INK_PLAIN), pen.paints);
     if (stair->key) {
         const ItemDef *key = content_item(ui->content, stair->key);
         write_row(&pen, stair->is_locked
@@ -179,15 +190,15 @@ static void draw_card(Pen pen, const ForkView *fork, int index, SDL_Surface *gli
     const StairView *stair = &fork->items[index];
     Spot spot = menu_spot(pen.room, intent_command((Command){.kind = COMMAND_CHOOSE, .index = index}));
     spot.shortcut = action_for_slot(index);
+    widget_panel(ui, pen.room); // first, or it would take the clicks
     bool pointed = ui_add_spot(ui, spot);
-    widget_panel(ui, pen.room);
     Rect sky = {pen.room.x + 5, pen.room.y + 5, pen.room.width - 10, SKY - 5};
     stairhead_draw(ui->canvas, glimpse, sky, paint_opaque(pointed ? HUE_WHITE : 0xb4b4b4));
     canvas_gradient(ui->canvas, (Rect){sky.x, rect_bottom(sky) - 36, sky.width, 37},
                     paint_faded(HUE_PANEL, 0), paint_opaque(HUE_PANEL));
     if (fork->parts_ways)
         widget_label(ui, (Rect){sky.x + 8, rect_bottom(sky) - 36, sky.width - 16, 34},
-                     outlined(centred(style_title(24, pointed ? INK_GOLD : INK_PLAIN))),
+                     outlined(centred(style_title(26, pointed ? INK_GOLD : INK_PLAIN))),
                      ui_data(ui, title_of(ui, fork, stair)->name));
     if (!ui->on_pad && !stair->is_locked)
         widget_key(ui, (Point){sky.x + 8, sky.y + 8}, ALIGN_LEFT, ui->keys.of[spot.shortcut], 60);
@@ -213,6 +224,14 @@ static void draw_heading(Ui *ui, const ForkView *fork, Point top) {
                                       msg_int(floor->stated_depth)));
 }
 
+static void draw_buttons(Ui *ui, Point top) {
+    Spot route = menu_spot((Rect){top.x - 172, top.y, 160, 30}, (Intent){INTENT_OPEN, SCREEN_ROUTE});
+    route.shortcut = ACTION_ROUTE;
+    widget_button(ui, route, ui_words(ui, MSG("Route")), style_text(14, INK_PLAIN));
+    widget_button(ui, menu_spot((Rect){top.x + 12, top.y, 160, 30}, FORK_SCREEN.back),
+                  ui_words(ui, MSG("Not yet")), style_text(14, INK_PLAIN));
+}
+
 static void draw(MenuContext *menus) {
     Ui *ui = &menus->ui;
     ForkView fork = game_fork(ui->game);
@@ -220,18 +239,17 @@ static void draw(MenuContext *menus) {
     int pitch = int_min(WIDEST_CARD + CARD_GAP, (ui->bounds.width - CARD_GAP) / int_max(1, fork.count));
     int most = ui->bounds.height - HEADING - FOOT - MARGIN;
     Pen pen = {ui, {0, 0, pitch - CARD_GAP, most}};
-    pen.is_brief = tallest_card(pen, &fork) > most;
+    while (pen.brevity < NO_NOTES && tallest_card(pen, &fork) > most)
+        pen.brevity++;
     int height = int_min(most, tallest_card(pen, &fork));
     Rect whole =
         rect_centred(rect_centre(ui->bounds), fork.count * pitch - CARD_GAP, HEADING + height + FOOT);
     draw_heading(ui, &fork, (Point){rect_centre(whole).x, whole.y});
     for (int i = 0; i < fork.count; i++)
         draw_card(
-            (Pen){ui, {whole.x + i * pitch, whole.y + HEADING, pitch - CARD_GAP, height}, true, pen.is_brief},
+            (Pen){ui, {whole.x + i * pitch, whole.y + HEADING, pitch - CARD_GAP, height}, true, pen.brevity},
             &fork, i, screen->glimpses[i]);
-    Rect button = {rect_centre(whole).x - 80, rect_bottom(whole) - 34, 160, 30};
-    widget_button(ui, menu_spot(button, FORK_SCREEN.back), ui_words(ui, MSG("Not yet")),
-                  style_text(14, INK_QUIET));
+    draw_buttons(ui, (Point){rect_centre(whole).x, rect_bottom(whole) - 34});
 }
 
 static void free_state(void *state) {

@@ -2,7 +2,7 @@
 
 #include "tools/bot/route.h"
 
-enum { LUCK = 100, WAGER = 2 * LUCK, QUEST = 4 * LUCK, WANTED = 100 * QUEST };
+enum { LUCK = 100, WAGER = 2 * LUCK, WANTED = 100 * LUCK };
 
 static bool is_wanted(const Outlook *outlook, const DefHead *head) {
     Span rest = span_of(outlook->memory->ways ? outlook->memory->ways : "");
@@ -21,12 +21,10 @@ static int appeal_of(const Outlook *outlook, const StairView *stair) {
                            is_wanted(outlook, &content_theme(content, floor->theme)->head));
     if (stair->promise.wager)
         appeal += wager->unrested.count || wager->hunter_rounds || wager->effects.count ? -WAGER : WAGER;
-    EACH (const Waiting, waiting, stair->waiting)
-        appeal += waiting->quest ? QUEST : 0;
     return appeal;
 }
 
-// The seed settles what is even, so that a batch of runs tries every way.
+// The seed settles what is even, so that a batch of runs is spread over the ways, whatever its quests.
 bool bot_choose_stair(Outlook *outlook) {
     if (outlook->prompt.kind != PROMPT_FORK)
         return false;
