@@ -356,14 +356,41 @@ static void each_seed_has_one_opening_and_an_old_run_the_usual(void **state) {
     yard_free(&yard);
 }
 
-static void the_lamp_store_lies_between_the_ossuary_and_the_throne(void **state) {
-    (void)state;
-    Walker walker = walker_start("warden", 1, "[floor]\nid=crypt_2\nvault=crypt_lamplighters_stair\n");
-    walker_go(&walker, "lamp_store");
-    walker_go(&walker, "crypt_3");
-    assert_int_equal(itinerary_above(&walker.game->world, walker.game->world.level.floor),
-                     fixture_find(walker.content, KIND_FLOOR, "lamp_store"));
+// Each is entered with its key, in a seed that has its stairs, and is crossed on foot.
+static void cross_side_way(const Content *content, const WayDef *way, Arena *arena) {
+    const FloorDef *from = content_floor(content, way->from.items[0]);
+    const FloorDef *side = content_floor(content, way->to);
+    const char *records =
+        text_format(arena, "[way]\nid=%s\nwhen=1\n[change]\nid=t_skip\nfloor=crypt_1\neffect=travel,%s\n",
+                    way->head.id, from->head.id);
+    if (way->key)
+        records = text_format(arena, "%seffect=give,%s\n", records, content_item(content, way->key)->head.id);
+    records = text_format(arena, "%s[floor]\nid=%s\n", records, from->head.id);
+    EACH (const RefAmount, vault, from->vaults)
+        records = text_format(arena, "%svault=%s\n", records, content_vault(content, vault->ref)->head.id);
+    Walker walker = walker_start("warden", 1, records);
+    walker.place = way->head.id;
+    walker_go(&walker, side->head.id);
+    const World *world = &walker.game->world;
+    assert_int_equal(inventory_count(&world->items, world_hero(world)->inventory, way->key), 0);
+    walker_go(&walker, content_floor(content, side->exits.items[0].to)->head.id);
+    world = &walker.game->world;
+    assert_string_equal(content_floor(walker.content, itinerary_above(world, world->level.floor))->head.id,
+                        side->head.id);
     walker_free(&walker);
+}
+
+static void every_side_way_rejoins_its_route(void **state) {
+    const Content *content = *state;
+    Arena arena = {0};
+    int count = 0;
+    for (WayRef ref = 1; ref <= content_count(content, KIND_WAY); ref++)
+        if (content_way(content, ref)->stairs) {
+            cross_side_way(content, content_way(content, ref), &arena);
+            count++;
+        }
+    arena_free(&arena);
+    assert_true(count >= 6);
 }
 
 static const FloorDef *floor_named(const Modded *modded, const char *id) {
@@ -410,22 +437,21 @@ static void check_finds_routes_that_fail(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_fork_asks_once_and_shows_who_waits),
-        cmocka_unit_test(the_journal_takes_the_step_that_is_on_the_route),
-        cmocka_unit_test(a_side_way_takes_its_key_and_rejoins),
-        cmocka_unit_test(exploring_stops_for_a_side_way_and_does_not_take_it),
-        cmocka_unit_test(a_way_is_offered_only_while_its_condition_holds),
-        cmocka_unit_test(an_effect_travels_and_a_stated_victory_wins),
-        cmocka_unit_test(floors_that_send_the_hero_to_one_another_give_up),
-        cmocka_unit_test(an_old_run_keeps_to_the_usual_route),
-        cmocka_unit_test(a_wager_of_rest_holds_until_a_new_floor),
-        cmocka_unit_test(a_wager_brings_the_hunter_early),
-        cmocka_unit_test(a_wagered_captive_is_shown_and_lost_on_time),
-        cmocka_unit_test(no_unique_comes_twice_and_quests_keep_theirs),
-        cmocka_unit_test(each_seed_has_one_opening_and_an_old_run_the_usual),
-        cmocka_unit_test(the_lamp_store_lies_between_the_ossuary_and_the_throne),
-        cmocka_unit_test(floors_written_for_one_route_mean_what_they_meant),
-        cmocka_unit_test(check_finds_routes_that_fail)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(a_fork_asks_once_and_shows_who_waits),
+                                       cmocka_unit_test(the_journal_takes_the_step_that_is_on_the_route),
+                                       cmocka_unit_test(a_side_way_takes_its_key_and_rejoins),
+                                       cmocka_unit_test(exploring_stops_for_a_side_way_and_does_not_take_it),
+                                       cmocka_unit_test(a_way_is_offered_only_while_its_condition_holds),
+                                       cmocka_unit_test(an_effect_travels_and_a_stated_victory_wins),
+                                       cmocka_unit_test(floors_that_send_the_hero_to_one_another_give_up),
+                                       cmocka_unit_test(an_old_run_keeps_to_the_usual_route),
+                                       cmocka_unit_test(a_wager_of_rest_holds_until_a_new_floor),
+                                       cmocka_unit_test(a_wager_brings_the_hunter_early),
+                                       cmocka_unit_test(a_wagered_captive_is_shown_and_lost_on_time),
+                                       cmocka_unit_test(no_unique_comes_twice_and_quests_keep_theirs),
+                                       cmocka_unit_test(each_seed_has_one_opening_and_an_old_run_the_usual),
+                                       cmocka_unit_test(every_side_way_rejoins_its_route),
+                                       cmocka_unit_test(floors_written_for_one_route_mean_what_they_meant),
+                                       cmocka_unit_test(check_finds_routes_that_fail)};
     return cmocka_run_group_tests(tests, fixture_setup, fixture_teardown);
 }
