@@ -47,6 +47,8 @@ static void tell_blow(World *world, const StatBlock *target, Cause cause, BlowRe
     bool is_named = user && cause.power && cause.power != known_powers_plain_attack(world, user);
     if (!cause.caster->creature.generation && cause.in_hand && cause.in_hand->is_repeat)
         tell_from(world, MSG("the echo of {power}", power), target, result, damage);
+    else if (!cause.caster->creature.generation && cause.caster->side == SIDE_WILD && cause.power)
+        tell_from(world, MSG("the {power}", power), target, result, damage); // a trap's or a room's
     else if (!user || !perception_shows(world, user))
         tell_from(world, cause.power ? MSG("something's {power}", power) : MSG("something"), target, result,
                   damage);

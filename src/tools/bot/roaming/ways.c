@@ -1,5 +1,6 @@
 #include "tools/bot/roaming/ways.h"
 
+#include "content/routes.h"
 #include "tools/bot/route.h"
 
 enum { LUCK = 100, WAGER = 2 * LUCK, WANTED = 100 * LUCK };
@@ -12,13 +13,23 @@ static bool is_wanted(const Outlook *outlook, const DefHead *head) {
     return false;
 }
 
+static int count_wanted_below(const Outlook *outlook, FloorRef from) {
+    const Content *content = outlook->content;
+    FloorSet below = routes_from(content, from);
+    int count = 0;
+    for (FloorRef ref = 1; ref <= content_count(content, KIND_FLOOR); ref++) {
+        const FloorDef *floor = content_floor(content, ref);
+        count += below[ref] && (is_wanted(outlook, &floor->head) ||
+                                is_wanted(outlook, &content_theme(content, floor->theme)->head));
+    }
+    free(below);
+    return count;
+}
+
 // A stake costs nothing to try for. Other wagers risk the run for one more find.
 static int appeal_of(const Outlook *outlook, const StairView *stair) {
-    const Content *content = outlook->content;
-    const FloorDef *floor = content_floor(content, stair->floor);
-    const WagerDef *wager = content_wager(content, stair->promise.wager);
-    int appeal = WANTED * (is_wanted(outlook, &floor->head) + is_wanted(outlook, &wager->head) +
-                           is_wanted(outlook, &content_theme(content, floor->theme)->head));
+    const WagerDef *wager = content_wager(outlook->content, stair->promise.wager);
+    int appeal = WANTED * (count_wanted_below(outlook, stair->floor) + is_wanted(outlook, &wager->head));
     if (stair->promise.wager)
         appeal += wager->unrested.count || wager->hunter_rounds || wager->effects.count ? -WAGER : WAGER;
     return appeal;
